@@ -3,28 +3,27 @@
 local Canvas = require "art.canvas"
 
 local BARREL = Canvas.grid [[
-  ............KKK.
-  ...KKKKKKKKKIHGK
-  ..KRSSHSSSRKHGFK
-  .KRSWSIRRRRKHGFK
-  KKRSRRHRRRQKGGmK
-  KRQRQQGQQQQKGGmK
-  KKQQQQGQQQPKGFmK
-  .KPQPPFPPPPKGFFK
-  ..KPPPFPPPPKFFLK
-  ...KKKKKKKKKFLLK
-  ............KKK.
+  ..............K.
+  ...KKKKK.....KIK
+  ..KRSSHSKKKKKHGK
+  .KRSWSISSSSSRHGK
+  KKRSRRHRRRRRQGGK
+  KRQRQQGQQQQQPGFK
+  KKQQQQGQPPPPPGFK
+  .KPQPPFPKKKKKFLK
+  ..KPPPFPK....KLK
+  ...KKKKK......K.
 ]]
 
 local CARRIAGE = Canvas.grid [[
-  .....KKKK.....
-  ....KssrqK....
-  ...KsonnopK...
-  ..KKrnHGnpKK..
-  .KrKrnGFnpKqK.
-  KrqKqonnopKqpK
-  KqppKqpppKpppK
-  KKKKKKKKKKKKKK
+  ......KKKK..
+  .....KssrqK.
+  ....KsonnopK
+  ..KKKrnHGnpK
+  .KrrKrnGFnpK
+  KrqpKqonnopK
+  KqpK.KqpppK.
+  KKKK..KKKK..
 ]]
 
 local FLASH = Canvas.grids [[
@@ -44,10 +43,10 @@ local FLASH = Canvas.grids [[
 ---@return Canvas
 local function cannon(recoil, flash)
   local frame = Canvas.new(16, 16)
-    :stamp(BARREL:cropped(0, 0, 11 - recoil, 11), 0, 2)
-    :stamp(BARREL:cropped(11, 0, 5, 11), 11 - recoil, 2)
+    :stamp(BARREL:cropped(0, 0, 12 - recoil, 10), 0, 1)
+    :stamp(BARREL:cropped(12, 0, 4, 10), 12 - recoil, 1)
     :stamp(CARRIAGE, 0, 8)
-  return flash and frame:stamp(flash, 11, 3) or frame
+  return flash and frame:stamp(flash, 11, 1) or frame
 end
 
 local FLAMES = Canvas.grids [[

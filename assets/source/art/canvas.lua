@@ -169,14 +169,10 @@ function Canvas:shaded(shader)
   end)
 end
 
----@param from string Colours to replace.
----@param to string Their replacements, in the same order.
+---@param swaps table<Colour, Colour>
 ---@return Canvas
-function Canvas:recoloured(from, to)
-  return self:shaded(function(_, _, colour)
-    local at = from:find(colour, 1, true)
-    return at and to:sub(at, at)
-  end)
+function Canvas:recoloured(swaps)
+  return self:shaded(function(_, _, colour) return swaps[colour] end)
 end
 
 ---@param colour Colour

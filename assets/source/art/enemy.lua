@@ -3,26 +3,25 @@
 local Canvas = require "art.canvas"
 
 local BODY = Canvas.grid [[
-  ......K.........
-  .K...KWK...K....
-  KWK..KWK..KWK...
-  KWWKKWWSKKWSK...
-  .KWSKWSRKWSRK...
-  .KSRxxxxwwRK....
-  ..KxyyxxwKKKKK..
-  KKxyxxxwKIIIIzK.
-  WSwxxxwwKKKIIKKK
-  KRwwwwwvKWKKKKWK
-  .KvwwwvvKWWKzKWK
-  .KuvvvvuKzzzzzyK
-  ..KSSRRRKyKKKKK.
-  ...KKKKKKKyWyWK.
-  ..........KKKK..
+  .......K........
+  ..K...KWK....K..
+  .KWK..KWSK..KWK.
+  .KWWKKWWSRKKWSK.
+  ..KWSRSSRRRWSK..
+  ..KRSSSRRRRRRK..
+  .KRSSRRRRRRRQQK.
+  KWRSRQKKKGGGKKK.
+  KSRRQGWWKKGKKWWK
+  .KRQQGWWKWGWKWWK
+  KRQQQGHWWHHHWWGK
+  KQQQPFGHHKKKHGFK
+  .KPPPFGGKGGGKFK.
+  ..KKKKKKKKKKKK..
 ]]
 
 local NEAR_FOOT, FAR_FOOT = table.unpack(Canvas.grids [[
-  .KK..  .KK..
-  KzzK.  KQQK.
+  .KK..  .....
+  KHGK.  KGFK.
   KKKKK  KKKKK
 ]])
 
@@ -34,8 +33,8 @@ local frames = {}
 for index, near in ipairs(STRIDE) do
   local far = STRIDE[(index + 2) % 6 + 1]
   frames[index] = Canvas.new(16, 16)
-    :stamp(FAR_FOOT, 7 + far[1], 13 + far[2])
     :stamp(BODY, 0, 1 + BOB[index])
+    :stamp(FAR_FOOT, 9 + far[1], 13 + far[2])
     :stamp(NEAR_FOOT, 3 + near[1], 13 + near[2])
 end
 

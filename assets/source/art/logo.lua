@@ -1,22 +1,40 @@
--- The title: fat golden letters that tumble along, with turf on top and the hero chasing them.
+-- The title: fat golden letters that tumble along, with turf on top and the hero riding the L.
 
 local Canvas = require "art.canvas"
 local shapes = require "art.shapes"
 
-local WIDTH, HEIGHT, PEN, DEPTH = 240, 72, 5.2, 5
+local WIDTH, HEIGHT, PEN, DEPTH = 240, 72, 5.8, 5
 
 -- Pen paths around each letter's centre, then where the letter stands and how it leans.
 local LETTERS = {
-  { x = 21, y = 33, lean = -0.10, { -12, -17, 12, -17 }, { 0, -17, 0, 17 } },
-  { x = 54, y = 37, lean = 0.05,
-    { -9, -15, -9, 7, -7.5, 12, -3, 15, 3, 15, 7.5, 12, 9, 7, 9, -15 } },
-  { x = 91, y = 32, lean = -0.05, { -13, 15, -12, -15, 0, 3, 12, -15, 13, 15 } },
-  { x = 128, y = 37, lean = 0.07,
-    { -9, 0, 1, 0, 7, 2, 9, 7.5, 7, 13, 2, 15.5, -9, 15.5, -9, -15.5, 1, -15.5, 6, -13, 7, -8,
-      5, -3, 1, 0 } },
-  { x = 157, y = 32, lean = -0.06, { -7, -15, -7, 15, 7, 15 } },
-  { x = 185, y = 36, lean = 0.10, { 8, -15, -7, -15, -7, 15, 8, 15 }, { -7, 0, 4, 0 } },
+  { x = 23, y = 32, lean = -0.09, { -13, -17, 13, -17 }, { 0, -17, 0, 18 } },
+  { x = 59, y = 37, lean = 0.05,
+    { -10, -16, -10, 7, -8, 13, -3, 16, 3, 16, 8, 13, 10, 7, 10, -16 } },
+  { x = 100, y = 33, lean = -0.04, { -14, 17, -13, -16, 0, 3, 13, -16, 14, 17 } },
+  { x = 139, y = 36, lean = 0.05,
+    { -10, 0, 3, 0, 9, 2.5, 11.5, 8.5, 9, 15, 3, 17.5, -10, 17.5, -10, -17.5, 2, -17.5, 7, -15,
+      9.5, -9, 7, -3, 2, 0 } },
+  { x = 177, y = 33, lean = -0.03, { -11, -17, -11, 19, 13, 19 } },
+  { x = 217, y = 34.4, lean = 0.07, { 11, -17, -9, -17, -9, 17, 11, 17 }, { -9, 0, 6, 0 } },
 }
+
+local FACE = Canvas.grid [[
+  ...zz..............
+  .zzzz..............
+  .zz....WWW....WWW..
+  zz....WWWWW..WWWWW.
+  zz...WWWKKWW.WWKKWW
+  .....WWWWKKW.WWWKKW
+  .....WWWKKKW.WWKKKW
+  .....WWWKKKW.WWKKKW
+  ......WWWKW...WWKW.
+  .......WWW.....WW..
+  ...yyy...........yy
+  ........KKKKKKK....
+  ........KAAAAAK....
+  .........KxxAK.....
+  ..........KKK......
+]]
 
 local FRINGE = { 4, 5, 6, 6, 5, 4, 3, 4, 5, 5, 4, 3 }
 
@@ -41,13 +59,13 @@ end
 local function draw_letter(letter)
   local mask = silhouette(letter)
   local face = mask:shaded(function(x, y)
-    local turf = letter.y - 19 + FRINGE[x % #FRINGE + 1] + (x - letter.x) * letter.lean
+    local turf = letter.y - 20.5 + FRINGE[x % #FRINGE + 1] + (x - letter.x) * letter.lean
     local lit = not (mask:get(x - 1, y) and mask:get(x, y - 1))
     local dim = not (mask:get(x + 1, y) and mask:get(x, y + 1))
     if y < turf then return (lit or not mask:get(x, y - 2)) and "k" or dim and "i" or "j" end
     if y < turf + 1 then return "h" end
     if y < turf + 2 then return "G" end
-    if lit then return "W" end
+    if lit then return mask:get(x, y + 1) and mask:get(x, y + 2) and "W" or "G" end
     local down = y - letter.y + math.sin(x * 0.35) * 1.2
     if dim then return down < 0 and "H" or "G" end
     return down < -2 and "I" or down < 11 and "H" or "G"
@@ -59,28 +77,14 @@ end
 
 ---@return Canvas
 local function hero()
-  local ball = Canvas.new(36, 36):ellipse(18, 18, 16, 16, function(x, y)
-    return shapes.tone("ABBBCCCCCDD", shapes.light((x - 17.5) / 16, (y - 17.5) / 16) * 0.95)
+  local ball = Canvas.new(28, 28):ellipse(14, 14, 13, 13, function(x, y)
+    return shapes.tone("ABBBCCCCCDD", shapes.light((x - 13.5) / 13, (y - 13.5) / 13) * 0.95)
   end)
-  ball:stroke({ 7.5, 12, 9, 9, 12, 7 }, 1.4, "z")
-  for _, eye in ipairs { { 17, 14 }, { 27, 16 } } do
-    local x, y = eye[1], eye[2]
-    ball:ellipse(x, y, 4, 5, "W"):ellipse(x + 1, y + 0.5, 2.2, 3.2, "K"):set(x, y - 1, "W")
-  end
-  ball:stamp(Canvas.grid [[
-    KK.......
-    KKKKKK...
-    KAAAAKKKK
-    KAAAAAAK.
-    .KxxxAAK.
-    ..KxxKK..
-    ...KK....
-  ]], 16, 22)
-  return ball:ellipse(12, 22, 2.4, 1.4, "y"):outlined("K")
+  return ball:stamp(FACE, 5, 4):outlined("K")
 end
 
 local logo = Canvas.new(WIDTH, HEIGHT)
 for _, letter in ipairs(LETTERS) do logo:stamp(draw_letter(letter), 0, 0) end
-logo:stamp(hero(), 200, 27)
+logo:stamp(hero(), 174, 18)
 
 return { logo = logo:outlined("K"):outlined("W") }

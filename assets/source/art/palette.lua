@@ -1,7 +1,9 @@
--- Every colour in the art, each named by one character so that sprites can be drawn as text.
+-- The colours of the art, each named by one character so that sprites can be drawn as text.
 -- Ramps run from dark to light, and from cool to warm.
 
----@alias Colour string A key of the palette.
+---A key of the palette. Two keys name the tone halfway between them, which is kept for haze and
+---for terrain's faintest marks; sprites use the palette alone.
+---@alias Colour string
 
 ---@type table<Colour, integer>
 return {

@@ -4,6 +4,15 @@ local palette = require "art.palette"
 
 local png = {}
 
+---@param colour Colour
+---@return string bytes Red, green, blue and alpha.
+local function rgba(colour)
+  local first, last = palette[colour:sub(1, 1)], palette[colour:sub(-1)]
+  assert(first and last, "not in the palette: " .. colour)
+  local halfway = (first & last) + (((first ~ last) & 0xfefefe) >> 1)
+  return string.pack(">I4", halfway << 8 | 0xff)
+end
+
 ---@param canvas Canvas
 ---@param path string
 function png.save(canvas, path)
@@ -13,8 +22,7 @@ function png.save(canvas, path)
   }
   for index = 0, canvas.width * canvas.height - 1 do
     local colour = canvas.pixels[index]
-    if colour and not palette[colour] then error(("%s: no colour %q"):format(path, colour)) end
-    parts[#parts + 1] = string.pack(">I4", colour and palette[colour] << 8 | 0xff or 0)
+    parts[#parts + 1] = colour and rgba(colour) or "\0\0\0\0"
   end
   local pipe = assert(io.popen(("convert pam:- -strip 'PNG32:%s'"):format(path), "w"))
   pipe:write(table.concat(parts))

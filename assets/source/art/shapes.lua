@@ -4,12 +4,12 @@ local Canvas = require "art.canvas"
 
 local shapes = {}
 
----@param ramp string Colours from dark to light.
+---@param ramp string|Colour[] From dark to light.
 ---@param level number From 0 to 1; clamped.
 ---@return Colour
 function shapes.tone(ramp, level)
   local at = math.max(1, math.min(#ramp, math.floor(level * #ramp) + 1))
-  return ramp:sub(at, at)
+  return type(ramp) == "table" and ramp[at] or ramp:sub(at, at)
 end
 
 ---How brightly a point of a unit sphere is lit from the upper left.
@@ -34,9 +34,9 @@ local LEAVES = Canvas.grids [[
 ---@param cx number
 ---@param cy number
 ---@param radius number
----@param ramp string
+---@param ramp string|Colour[]
 function shapes.foliage(canvas, random, cx, cy, radius, ramp)
-  canvas:ellipse(cx, cy, radius - 1, radius * 0.85 - 1, ramp:sub(1, 1))
+  canvas:ellipse(cx, cy, radius - 1, radius * 0.85 - 1, shapes.tone(ramp, 0))
   for y = radius, -radius, -2 do
     for x = radius, -radius, -3 do
       local px, py = x + random:range(-1, 1), y + random:range(-0.6, 0.6)

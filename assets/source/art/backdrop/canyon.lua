@@ -32,8 +32,8 @@ end
 local function clouds()
   local canvas, random = scenery.layer(110), Random.new(3)
   for _, at in ipairs {
-    { 60, 22, 120, "v", "w" }, { 300, 16, 90, "v", "w" }, { 190, 52, 130, "w", "y" },
-    { 430, 46, 120, "w", "x" }, { 40, 88, 100, "y", "z" }, { 330, 92, 120, "y", "z" },
+    { 60, 20, 120, "w", "x" }, { 300, 14, 90, "w", "x" }, { 190, 46, 130, "x", "y" },
+    { 430, 40, 120, "x", "y" }, { 30, 72, 90, "yz", "I" }, { 300, 80, 120, "yz", "I" },
   } do
     scenery.wisp(canvas, random, table.unpack(at))
   end
@@ -50,7 +50,7 @@ local function far()
     { 70, 24, 26, 34 }, { 112, 36, 3, 26 }, { 250, 50, 30, 20 }, { 410, 16, 14, 42 },
     { 440, 34, 20, 26 },
   } do
-    mesa(canvas, rock, "x", "y")
+    mesa(canvas, rock, "x", "xy")
   end
   scenery.mist(canvas, 104, "x")
   return canvas
@@ -59,13 +59,13 @@ end
 ---@return Canvas
 local function mid()
   local canvas = scenery.layer(130)
-  mesa(canvas, { 300, 22, 40, 44 }, "w", "x")
-  canvas:ellipse(303, 60, 25, 28, function(_, _, old) return old and "x" end)
+  mesa(canvas, { 300, 22, 40, 44 }, "w", "wx")
+  canvas:ellipse(303, 60, 25, 28, function(_, _, old) return old and "wx" end)
   canvas:ellipse(301, 60, 24, 28, "_")
   for _, rock in ipairs {
     { 20, 34, 22, 24 }, { 140, 8, 5, 50 }, { 160, 26, 8, 34 }, { 462, 46, 12, 18 },
   } do
-    mesa(canvas, rock, "w", "x")
+    mesa(canvas, rock, "w", "wx")
   end
   local roll = scenery.wave(3, 12, 5)
   scenery.land(canvas, function(x) return 76 + roll(x) end, "w")
@@ -87,7 +87,7 @@ end
 ---@return Canvas
 local function near()
   local canvas, random = scenery.layer(90), Random.new(9)
-  for index, dune in ipairs { { 34, "v", "w" }, { 58, "u", "v" } } do
+  for index, dune in ipairs { { 34, "v", "vw" }, { 58, "u", "uv" } } do
     local base, body, rim = table.unpack(dune)
     local roll = scenery.wave(index + 40, 9, 11)
     scenery.land(canvas, function(x) return base + roll(x) end, body)
@@ -112,7 +112,7 @@ local function sun()
 end
 
 return {
-  canyon_sky = scenery.sky("uvwxyz", { 6, 38, 70, 102, 136 }),
+  canyon_sky = scenery.sky({ "uv", "v", "vw", "w", "wx", "x", "xy", "y", "yz", "z" }, 13),
   canyon_clouds = clouds(),
   canyon_far = far(),
   canyon_mid = mid(),

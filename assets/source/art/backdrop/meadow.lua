@@ -42,39 +42,40 @@ end
 local function far()
   local canvas = scenery.layer(170)
   for _, peak in ipairs { { 20, 44 }, { 205, 40 }, { 290, 52 }, { 440, 38 } } do
-    scenery.mountain(canvas, peak[1], peak[2], "3344", 54)
+    scenery.mountain(canvas, peak[1], peak[2], { "53", "53", "4", "4W" }, 54)
   end
   for _, peak in ipairs { { 118, 6 }, { 372, 20 }, { 180, 52 }, { 60, 56 }, { 478, 62 } } do
-    scenery.mountain(canvas, peak[1], peak[2], "534W", 42)
+    scenery.mountain(canvas, peak[1], peak[2], { "1f", "5", "4", "W" }, 42)
   end
-  scenery.mist(canvas, 112, "3")
+  scenery.mist(canvas, 112, "53")
   return canvas
 end
 
 local WINDMILL = Canvas.grid [[
-  ..W7.........7W..
-  .WWW7.......7WWW.
-  ..WWW7.....7WWW..
-  ...WWW7.7.7WWW...
-  .....W77777W.....
-  ......77677......
-  ......77777......
-  .....7WWW487.....
-  ....7WWWW4WW7....
-  ...7WWWWW4WWW7...
-  ..7WWWWW748WWW7..
-  ...WW.WW748.WW...
-  .....WWWW488.....
-  .....WWWW488.....
-  .....WWW7488.....
-  .....WWW7488.....
-  .....WWW7488.....
+  ...e...........e...
+  ..WWe.........eWW..
+  .WWWWe.......eWWWW.
+  ..WWWWe..x..eWWWW..
+  ...WWWWexxweWWWW...
+  .....WWxexewWW.....
+  ......xxxewww......
+  ......WWeWeSf......
+  .....WWeWWSeWW.....
+  ...WWWeWWWSfeWWW...
+  ..WWWeWWWWSffeWWW..
+  ...WeWWWWWSfffeW...
+  ...e.WWWWWSfff.e...
+  .....WWWWWSfff.....
+  .....WWWeeSfff.....
+  .....WWWeeSfff.....
+  .....WWWeeSfff.....
+  .....WWWeeSfff.....
 ]]
 
 ---@return Canvas
 local function mid()
   local canvas, random = scenery.layer(130), Random.new(8)
-  for index, hill in ipairs { { 36, "9", "9", "8" }, { 58, "8", "9", "7" } } do
+  for index, hill in ipairs { { 36, "9", "9I", "8" }, { 58, "8", "89", "7" } } do
     local base, body, rim, trees = table.unpack(hill)
     local roll = scenery.wave(index + 20, 7, 7)
     ---@param x number
@@ -85,17 +86,17 @@ local function mid()
     scenery.land(canvas, skyline, function(x, y)
       return y < skyline(x) + 1 + (skyline(x - 8) - skyline(x + 8)) and rim or body
     end)
-    for _ = 1, 13 do
-      local x, down = random:int(0, 511), random:pick { 0, 0, 6, 11 }
+    for _ = 1, 10 do
+      local x, down = random:int(0, 511), random:pick { 0, 0, 0, 12 }
       for _ = 1, random:int(1, 4) do
         local radius = random:range(1.2, 2.2) + index
         local y = skyline(x) + down - radius + 1
         canvas:ellipse(x, y, radius, radius + 0.6, trees)
-        canvas:ellipse(x - 1, y - 1, radius * 0.5, radius * 0.5, body)
+        canvas:ellipse(x - 1, y - 1, radius * 0.6, radius * 0.6, trees .. body)
         x = x + random:int(4, 7)
       end
     end
-    if index == 1 then canvas:stamp(WINDMILL, 230, skyline(239) - WINDMILL.height + 3) end
+    if index == 1 then canvas:stamp(WINDMILL, 56, skyline(65) - WINDMILL.height + 2) end
   end
   return canvas
 end
@@ -104,19 +105,24 @@ end
 local function near()
   local canvas, random = scenery.layer(90), Random.new(2)
   local roll = scenery.wave(6, 8, 14)
-  scenery.land(canvas, function(x) return 38 + roll(x) end, "7")
-  for row, ramp in ipairs { "7778", "6677" } do
-    for x = 0, 511, 19 do
-      local y = 8 + row * 24 + roll(x + row * 90 - 90) + random:range(-5, 5)
-      if row == 2 then canvas:rect(x - 10, y, 21, 90, "6") end
-      shapes.foliage(canvas, random, x + random:int(-3, 3), y, random:int(13, 18), ramp)
+  for row, ramp in ipairs { { "67", "7", "7", "78" }, { "6", "6", "67", "67", "7" } } do
+    local base = row * 24
+    ---@param x number
+    ---@return number
+    local function skyline(x) return base + 12 + roll(x + row * 90) * (1.3 - row * 0.3) end
+    scenery.land(canvas, skyline, ramp[1])
+    for x = 0, 511, 27 do
+      local at, radius = x + random:int(-5, 5), random:int(13, 17)
+      local y = skyline(at) + random:range(-5, 2)
+      shapes.foliage(canvas, random, at, y, radius, ramp)
+      shapes.foliage(canvas, random, at - 9, y + 7, radius - 5, ramp)
     end
   end
-  return canvas:rect(0, 84, 512, 6, "6")
+  return canvas:rect(0, 88, 512, 2, "6")
 end
 
 return {
-  meadow_sky = scenery.sky("1234", { 28, 88, 138 }),
+  meadow_sky = scenery.sky({ "1", "12", "2", "23", "3", "34", "4" }, 22),
   meadow_clouds = clouds(),
   meadow_far = far(),
   meadow_mid = mid(),

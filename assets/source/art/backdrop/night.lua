@@ -25,8 +25,8 @@ local function clouds()
       end
     end
   end
-  for _, at in ipairs { { 90, 60, 110 }, { 270, 88, 130 }, { 420, 44, 90 } } do
-    scenery.wisp(canvas, random, at[1], at[2], at[3], "c", "d")
+  for _, at in ipairs { { 90, 60, 110 }, { 270, 76, 130 }, { 420, 44, 90 } } do
+    scenery.wisp(canvas, random, at[1], at[2], at[3], "cd", "de")
   end
   return canvas
 end
@@ -35,7 +35,7 @@ end
 local function far()
   local canvas = scenery.layer(170)
   for _, peak in ipairs { { 70, 14 }, { 330, 24 }, { 200, 50 }, { 410, 44 }, { 490, 58 } } do
-    scenery.mountain(canvas, peak[1], peak[2], "ccde", 46)
+    scenery.mountain(canvas, peak[1], peak[2], { "c", "cd", "e", "ef" }, 46)
   end
   scenery.mist(canvas, 120, "c")
   return canvas
@@ -56,7 +56,9 @@ local function tower(canvas, left, top, width, roofed)
       canvas:set(from, top - 1 - row, "d")
     end
   else
-    for x = left - 2, left + width, 5 do canvas:rect(x, top - 3, 3, 3, "b"):set(x, top - 3, "d") end
+    for x = left - 2, left + width, 5 do
+      canvas:rect(x, top - 3, 3, 3, "b"):set(x, top - 3, "d")
+    end
   end
   canvas:rect(left + width // 2 - 1, top + 10, 2, 4, roofed and "r" or "c")
   canvas:rect(left + width // 2 - 1, top + 24, 2, 4, "c")
@@ -94,7 +96,7 @@ local function pine(canvas, x, top, height)
   for down = 0, height do
     local reach = math.floor(down * 0.2 + down % 6 * math.min(0.75, 0.3 + down * 0.02))
     canvas:rect(x - reach, top + down, reach * 2 + 1, 1, "a")
-    if down % 6 > 2 and down < 26 then canvas:rect(x - reach, top + down, 2, 1, "c") end
+    if down % 6 > 2 and down < 26 then canvas:rect(x - reach, top + down, 2, 1, "b") end
   end
 end
 
@@ -105,7 +107,7 @@ local function near()
   for x = 0, 511, 13 do
     pine(canvas, x + random:int(-4, 4), math.floor(28 + roll(x)) + random:int(-10, 10), 60)
   end
-  return canvas:rect(0, 72, 512, 18, "a")
+  return canvas:rect(0, 64, 512, 26, "a")
 end
 
 ---@return Canvas
@@ -122,7 +124,7 @@ local function moon()
 end
 
 return {
-  night_sky = scenery.sky("abcd", { 30, 84, 128 }),
+  night_sky = scenery.sky({ "a", "ab", "b", "bc", "c", "cd", "d", "de" }, 19),
   night_clouds = clouds(),
   night_far = far(),
   night_mid = mid(),

@@ -59,24 +59,21 @@ function scenery.mist(canvas, top, colour)
   end)
 end
 
----@param colours string From the top down.
----@param rows integer[] Where each colour after the first begins.
+---@param colours Colour[] From the top down.
+---@param band integer The height of each.
 ---@return Canvas
-function scenery.sky(colours, rows)
-  local canvas = Canvas.new(16, 270):fill(colours:sub(1, 1))
-  for index, top in ipairs(rows) do
-    canvas:fill(function(x, y)
-      if scenery.dither(x, y, (y - top) / 2) then return colours:sub(index + 1, index + 1) end
-    end)
-  end
-  return canvas
+function scenery.sky(colours, band)
+  return Canvas.new(16, 270):fill(function(x, y)
+    local index = y // band + (scenery.dither(x, y, y % band - (band - 9)) and 2 or 1)
+    return colours[math.min(index, #colours)]
+  end)
 end
 
 ---Draws a peak with a lit face and a shaded one, parted by a crooked ridge.
 ---@param canvas Canvas
 ---@param cx integer
 ---@param top integer
----@param colours string Shaded rock, lit rock, shaded snow, lit snow.
+---@param colours Colour[] Shaded rock, lit rock, shaded snow, lit snow.
 ---@param snowline integer
 function scenery.mountain(canvas, cx, top, colours, snowline)
   local rough, ridge = scenery.wave(cx, 46, 3.5), scenery.wave(cx + 1, 52, 8)
@@ -91,8 +88,7 @@ function scenery.mountain(canvas, cx, top, colours, snowline)
       local gully = (y - math.abs(across) * 1.15 + rough(x + y) * 1.2 - top) % 27
       local sliver = down > 14 and gully < 8 - math.abs(across) * 0.24
       local lit = (across < 0) ~= (sliver and across < 0)
-      local index = (lit and 2 or 1) + (y < snowline + snow(x) and 2 or 0)
-      return colours:sub(index, index)
+      return colours[(lit and 2 or 1) + (y < snowline + snow(x) and 2 or 0)]
     end)
   end
 end
@@ -107,9 +103,14 @@ end
 ---@param rim Colour
 function scenery.wisp(canvas, random, x, y, length, body, rim)
   for row = -2, 1 do
-    local reach = length * (0.5 - math.abs(row) * 0.13)
-    local cx, cy = x + random:range(-0.28, 0.28) * length, y + row * 3
-    canvas:ellipse(cx, cy + 1, reach, 2.4, rim):ellipse(cx + 2, cy - 0.4, reach - 2, 2.4, body)
+    local reach = length * (0.46 - math.abs(row) * 0.13)
+    local cx, cy = x + random:range(-0.2, 0.2) * length, y + row * 3
+    for along = math.ceil(-reach), math.floor(reach) do
+      local thickness = math.ceil(6 * (1 - (along / reach) ^ 2) ^ 1.5)
+      local top = cy - thickness * 2 // 3
+      canvas:rect(cx + along, top, 1, thickness, body)
+      if row >= 0 then canvas:rect(cx + along, top + thickness - 1, 1, 1 + thickness // 5, rim) end
+    end
   end
 end
 

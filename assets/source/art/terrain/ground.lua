@@ -5,25 +5,28 @@ local sheet = require "art.terrain.sheet"
 
 -- Clods and pebbles, each small enough to lie within one quarter.
 local MARKS = Canvas.grids [[
-  .qq..  .....  .rrq..  qq...  .RRQ.  o....  .qqq..
-  qqqo.  .qq..  rqqqq.  oo...  RQQQo  .oo..  q....o
-  .oo..  ..oo.  qqqqpo  ...q.  oQPPo  ...o.  .....o
-  .....  .....  .oooo.  ...o.  .ooo.  .....  ..ooo.
+  .qqq..  .....  ..rrr..  qq...  .oo...  .qqqq..
+  qqqqqo  .qq..  .rqqqq.  oo...  o..oo.  qqqqqq.
+  .qqqoo  qqqo.  rqqqqqo  ...qq  .....o  qqqqqqo
+  ..ooo.  .oo..  qqqqqoo  ...oo  ......  .qqqqoo
+  ......  .....  .ooooo.  .....  ......  ..oooo.
 ]]
 
 -- By variant, then by piece from 0: mark, x, y, and so on.
 local SCATTER = {
-  { { 2, 9, 9 }, { 1, 2, 3, 6, 10, 11 }, { 2, 9, 1 }, { 3, 9, 10, 2, 1, 1 } },
-  { { 4, 2, 10 }, { 4, 10, 2 }, { 7, 1, 9, 2, 10, 4 }, { 2, 3, 11 } },
-  { { 6, 9, 11 }, { 1, 10, 9 }, { 6, 2, 2, 2, 8, 12 }, { 5, 2, 10, 4, 9, 3 } },
+  { { 2, 9, 9 }, { 1, 1, 3, 2, 10, 11 }, { 2, 9, 1 }, { 3, 9, 9, 2, 1, 1 } },
+  { { 4, 2, 10 }, { 4, 10, 2 }, { 6, 0, 8, 2, 10, 4 }, { 2, 3, 12 } },
+  { { 5, 9, 11 }, { 6, 9, 0 }, { 5, 2, 2, 1, 8, 12 }, { 1, 2, 10, 4, 9, 3 } },
 }
+
+local FAINT = { r = "q", q = "pq", o = "op" }
 
 ---@type Material
 local ground = {
   fill = function(variant, piece)
     local tile, marks = Canvas.new(16, 16):fill("p"), SCATTER[variant][piece + 1]
     for i = 1, #marks, 3 do tile:stamp(MARKS[marks[i]], marks[i + 1], marks[i + 2]) end
-    return tile
+    return tile:recoloured(FAINT)
   end,
   top = Canvas.grids [[
     kkkkkkkkkkkkkkkk  kkkkkkkkkkkkkkkk  kkkkkkkkkkkkkkkk
@@ -116,4 +119,7 @@ local ground = {
   ]],
 }
 
-return { ground = sheet.build(ground), ground_wall = sheet.wall(ground, "opqrPQR", "mnoomoo", "m") }
+return {
+  ground = sheet.build(ground),
+  ground_wall = sheet.wall(ground, { op = "mn", p = "n", pq = "no", q = "o" }, "m"),
+}

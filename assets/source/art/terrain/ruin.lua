@@ -42,7 +42,8 @@ local SCATTER = {
 local ruin = {
   fill = function(variant, piece)
     local tile, mark = COURSES[variant]:cropped(0, 0, 16, 16), SCATTER[variant][piece] or {}
-    return mark[1] and tile:stamp(MARKS[mark[1]], mark[2], mark[3]) or tile
+    if mark[1] then tile:stamp(MARKS[mark[1]], mark[2], mark[3]) end
+    return tile:recoloured { e = "de", b = "c", ["7"] = "6", h = "c" }
   end,
   top = Canvas.grids [[
     9999999999999999  9999944444499999  9999999999999999
@@ -112,4 +113,7 @@ local ruin = {
   ]],
 }
 
-return { ruin = sheet.build(ruin), ruin_wall = sheet.wall(ruin, "bcde67h", "aabcggg", "K") }
+return {
+  ruin = sheet.build(ruin),
+  ruin_wall = sheet.wall(ruin, { c = "a", d = "bc", de = "c", ["6"] = "g" }, "K"),
+}

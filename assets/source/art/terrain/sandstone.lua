@@ -23,27 +23,28 @@ local STRATA = Canvas.grids [[
   NNNNNNNNNNNNNNNN  NNNNNNNNNNNNNNNN  NNNNNNNNNNNNNNNN
 ]]
 
--- Flakes, cracks and a fossil, each within one quarter.
+-- Flakes and cracks, each within one quarter.
 local MARKS = Canvas.grids [[
-  .OOOO.  ......  ..M...  .OOO..  OO....
-  ..MMMM  MMMM..  ..MO..  O.MMO.  MM....
-  ......  ......  ...MO.  OMO.OM  ...OO.
-  ......  ...MM.  ...M..  OM.OM.  ...MM.
-  ......  ......  ......  .OOOOO  ......
+  .OOOO.  ......  ..M...  OO....
+  ..MMMM  MMMM..  ..MO..  MM....
+  ......  ......  ...MO.  ...OO.
+  ......  ...MM.  ...M..  ...MM.
+  ......  ......  ......  ......
 ]]
 
 -- By variant, then by centre: mark, x, y.
 local SCATTER = {
   { { 1, 1, 3 }, { 2, 9, 1 }, {} },
-  { { 5, 9, 2 }, {}, { 3, 1, 1 } },
-  { { 2, 1, 2 }, { 1, 9, 2 }, { 5, 2, 1 } },
+  { { 4, 9, 2 }, {}, { 3, 1, 1 } },
+  { { 2, 1, 2 }, { 1, 9, 2 }, { 4, 2, 1 } },
 }
 
 ---@type Material
 local sandstone = {
   fill = function(variant, piece)
     local tile, mark = STRATA[variant]:cropped(0, 0, 16, 16), SCATTER[variant][piece] or {}
-    return mark[1] and tile:stamp(MARKS[mark[1]], mark[2], mark[3]) or tile
+    if mark[1] then tile:stamp(MARKS[mark[1]], mark[2], mark[3]) end
+    return tile:recoloured { M = "MN", O = "NO" }
   end,
   top = Canvas.grids [[
     IIIIIIIIIIIIIIII  IIIIIIIIIIIIIIII  IIIIIIIIIIIIIIII
@@ -137,5 +138,5 @@ local sandstone = {
 
 return {
   sandstone = sheet.build(sandstone),
-  sandstone_wall = sheet.wall(sandstone, "MNO", "noL", "n"),
+  sandstone_wall = sheet.wall(sandstone, { MN = "oL", N = "L", NO = "LM" }, "o"),
 }

@@ -86,20 +86,19 @@ local WALL_CORNERS = Canvas.grid [[
 
 ---Builds a back wall: the material's fill in darker colours, inside a plain worn edge.
 ---@param material Material
----@param from string The fill's colours.
----@param to string Their darker replacements.
+---@param darker table<Colour, Colour>
 ---@param shadow Colour
 ---@return Canvas
-function sheet.wall(material, from, to, shadow)
+function sheet.wall(material, darker, shadow)
   return sheet.build {
-    fill = function(variant, centre) return material.fill(variant, centre):recoloured(from, to) end,
+    fill = function(variant, centre) return material.fill(variant, centre):recoloured(darker) end,
     left = { WALL_SIDES[1] },
     right = { WALL_SIDES[2] },
     top = { Canvas.grid "KK___KKKKKK__KKK\n..KKK......KK..." },
     bottom = { Canvas.grid "KKKKKKKKKKKKKKKK" },
     outer = WALL_CORNERS,
     inner = Canvas.new(16, 16),
-  }:recoloured("K", shadow)
+  }:recoloured { K = shadow }
 end
 
 return sheet
