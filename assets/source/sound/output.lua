@@ -1,0 +1,35 @@
+-- Writes sound files by piping 16-bit samples to `sox` and `oggenc`.
+
+local buffer = require "sound.buffer"
+
+local output = {}
+
+---@param path string
+---@param command string reads interleaved little-endian samples
+---@param channels Buffer[]
+local function pipe(path, command, channels)
+  local process = assert(io.popen(("mkdir -p '%s' && %s"):format(path:match "^.*/", command), "w"))
+  for i = 1, #channels[1] do
+    for _, samples in ipairs(channels) do
+      process:write(string.pack("<i2", math.floor(samples[i] * 32767 + 0.5)))
+    end
+  end
+  assert(process:close(), "could not write " .. path)
+end
+
+---@param path string
+---@param samples Buffer
+function output.wav(path, samples)
+  local command = "sox --no-dither -t raw -r %d -e signed -b 16 -c 1 -L - '%s'"
+  pipe(path, command:format(buffer.RATE, path), { samples })
+end
+
+---@param path string
+---@param left Buffer
+---@param right Buffer
+function output.ogg(path, left, right)
+  local command = "oggenc --quiet --raw --raw-rate %d --raw-chan 2 -q 2.5 --serial 1 -o '%s' -"
+  pipe(path, command:format(buffer.RATE, path), { left, right })
+end
+
+return output
