@@ -1,0 +1,34 @@
+/* Writes and reads numbers and strings as bytes that mean the same on every machine. */
+#pragma once
+
+#include "base/memory.h"
+
+typedef ARRAY(uint8_t) Bytes;
+
+void bytes_append(Bytes *bytes, const void *data, size_t size);
+void bytes_put_unsigned(Bytes *bytes, uint64_t number); /* seven bits to a byte, lowest first */
+void bytes_put_signed(Bytes *bytes, int64_t number);
+void bytes_put_double(Bytes *bytes, double number);
+void bytes_put_text(Bytes *bytes, const char *text, size_t length);
+void bytes_put_name(Bytes *bytes, const char *name);
+
+/* Reading past the end sets `failed` and gives zeroes, so a decoder checks once, when it is done.
+ */
+typedef struct {
+    const uint8_t *next;
+    size_t left;
+    bool failed;
+} Reader;
+
+uint64_t reader_unsigned(Reader *reader);
+int64_t reader_signed(Reader *reader);
+double reader_double(Reader *reader);
+
+/* A number that fails the reader unless it is under `limit`. */
+uint32_t reader_below(Reader *reader, uint64_t limit);
+
+/* The length of a list whose items take a byte or more, so never more than the bytes left. */
+uint32_t reader_count(Reader *reader);
+
+/* Points into the bytes, where a zero ends it. `length` may be NULL. */
+const char *reader_text(Reader *reader, size_t *length);

@@ -1,0 +1,27 @@
+/* Failures as text for people: an Error holds one, and a Report collects many. */
+#pragma once
+
+#include "base/memory.h"
+
+typedef struct {
+    char text[1024];
+} Error;
+
+/* Always false, so that a function can `return error_set(...)`. The old text may be an argument. */
+bool error_set(Error *error, const char *format, ...) PRINTF(2, 3);
+
+enum { REPORT_LIMIT = 200 };
+
+typedef struct {
+    ARRAY(char *) lines; /* the first REPORT_LIMIT problems */
+    size_t total;
+} Report;
+
+void report_add(Report *report, const char *format, ...) PRINTF(2, 3);
+
+/* Writes the problems to standard error. */
+void report_print(const Report *report);
+
+/* Frees the report. Returns whether it was empty, or else its first problem in `error`. */
+bool report_finish(Report *report, Error *error);
+void report_free(Report *report);

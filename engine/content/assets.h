@@ -1,0 +1,21 @@
+/* The kinds "image" and "audio": the files in packs' assets. They are listed before anything refers
+ * to them, so a name is checked like any other, and in the same way on every file system. */
+#pragma once
+
+#include "content/registry.h"
+
+typedef struct {
+    Common common;
+    Held *path; /* for opening it */
+} Asset;
+
+void assets_register(Registry *registry);
+
+static inline const char *asset_path(const Reference *asset) {
+    return held_text(((const Asset *)asset->data)->path);
+}
+
+/* The path as messages show it. */
+static inline const char *asset_file(const Reference *asset) {
+    return definition_of(asset)->origin->file;
+}

@@ -1,0 +1,189 @@
+#include "content/fields.h"
+
+#include "schema/suggest.h"
+
+#include <ctype.h>
+
+static const Field TEXT = {.type = FIELD_STRING};
+
+/* The long form of a field. Its `default` is checked apart, once the type is known. */
+static const Field SPEC_FIELDS[] = {
+    {.name = "type", .type = FIELD_STRING},
+    {.name = "default", .type = FIELD_STRING},
+    {.name = "min", .type = FIELD_NUMBER},
+    {.name = "max", .type = FIELD_NUMBER},
+    {.name = "values", .type = FIELD_LIST, .element = &TEXT},
+    {.name = "doc", .type = FIELD_STRING},
+    {.name = "unit", .type = FIELD_STRING},
+    {.name = "renamed_from", .type = FIELD_STRING},
+};
+
+static const Schema SPEC = {.fields = SPEC_FIELDS, .count = COUNT(SPEC_FIELDS)};
+
+bool fields_check_name(Checker *checker, const char *name) {
+    size_t length = 0;
+    while (isalnum((unsigned char)name[length]) || name[length] == '_')
+        length++;
+    if (length > 0 && length <= NAME_LIMIT && !name[length] && !isdigit((unsigned char)name[0]))
+        return true;
+    checker_fail(checker,
+                 "this name must be up to %d letters, digits and underscores, and not "
+                 "start with a digit",
+                 NAME_LIMIT);
+    return false;
+}
+
+bool fields_check_saveable(Checker *checker, Value value) {
+    if (value.type >= VALUE_FUNCTION) {
+        checker_expected(checker, "plain data that a save can hold", value);
+        return false;
+    }
+    bool saveable = true;
+    if (value.type == VALUE_TABLE)
+        value_each (entry, value) {
+            size_t mark = checker_enter(checker, entry->key);
+            saveable = saveable && fields_check_saveable(checker, entry->value);
+            checker_leave(checker, mark);
+        }
+    return saveable;
+}
+
+static const char *text_of(Value spec, const char *key) {
+    Value value = value_get(spec, key);
+    return value.type == VALUE_STRING ? value.string : NULL;
+}
+
+static const char *type_of_default(Value initial) {
+    switch (initial.type) {
+    case VALUE_INTEGER:
+    case VALUE_NUMBER:
+        return "number";
+    case VALUE_BOOLEAN:
+        return "boolean";
+    case VALUE_STRING:
+        return "string";
+    default:
+        return NULL;
+    }
+}
+
+static bool set_type(const Registry *registry, Checker *checker, const char *name, bool for_kind,
+                     Field *field) {
+    Suggestion suggestion = suggest_for(name);
+    for (FieldType type = FIELD_NUMBER; type <= (for_kind ? FIELD_FUNCTION : FIELD_TABLE); type++) {
+        field->type = type;
+        if (strcmp(field_type_name(field), name) == 0)
+            return true;
+        suggest_offer(&suggestion, field_type_name(field));
+    }
+    field->type = FIELD_REFERENCE;
+    field->kind = name;
+    if (registry_kind(registry, name))
+        return true;
+    array_each (kind, &registry->kinds)
+        suggest_offer(&suggestion, (*kind)->spec.name);
+    checker_fail_at(checker, "type", "unknown type \"%s\"%s", name,
+                    suggestion.best ? suggest_text(&suggestion)
+                                    : "; expected number, integer, boolean, string, enum, color, "
+                                      "entity, table, or a kind of definition");
+    return false;
+}
+
+static bool set_limits(Checker *checker, Value spec, Field *field) {
+    Value min = value_get(spec, "min"), max = value_get(spec, "max");
+    Value values = value_get(spec, "values");
+    field->has_min = min.type == VALUE_NUMBER;
+    field->has_max = max.type == VALUE_NUMBER;
+    field->min = min.number;
+    field->max = max.number;
+    if ((field->has_min || field->has_max) && field->type > FIELD_INTEGER)
+        checker_fail(checker, "only a number or an integer takes min and max");
+    else if (field->has_min && field->has_max && field->min > field->max)
+        checker_fail(checker, "min (%.14g) is above max (%.14g)", field->min, field->max);
+    if ((field->type == FIELD_ENUM) != (values.count > 0)) {
+        checker_fail(checker, "type = \"enum\" and values = { \"a\", \"b\" } go together");
+        return false;
+    }
+    const char **names = arena_alloc(checker->arena, values.count + 1, sizeof *names);
+    field->values = names;
+    value_each (value, values)
+        *names++ = value->value.string;
+    return true;
+}
+
+static Value without_default(Checker *checker, Value spec) {
+    TableBuilder rest = {0};
+    value_each (entry, spec)
+        if (!value_equal(entry->key, value_string("default")))
+            array_push(&rest, *entry);
+    return builder_finish(&rest, checker->arena);
+}
+
+static bool declare(const Registry *registry, Checker *checker, Value written, bool for_kind,
+                    Field *field) {
+    Value spec = value_nil(), initial = written;
+    if (written.type == VALUE_TABLE) {
+        spec = merge_record(checker, &SPEC, value_nil(), without_default(checker, written));
+        initial = value_get(written, "default");
+    }
+    const char *type = text_of(spec, "type") ? text_of(spec, "type") : type_of_default(initial);
+    if (!type) {
+        checker_fail(checker, "give a default (a number, a boolean or a string), or a type, as in "
+                              "{ type = \"table\" }");
+        return false;
+    }
+    if (!set_type(registry, checker, type, for_kind, field) || !set_limits(checker, spec, field))
+        return false;
+    field->doc = text_of(spec, "doc");
+    field->unit = text_of(spec, "unit");
+    field->renamed_from = text_of(spec, "renamed_from");
+    size_t mark = checker_enter(checker, value_string("default"));
+    field->initial = merge_value(checker, field, value_nil(), initial);
+    if (!for_kind)
+        fields_check_saveable(checker, field->initial);
+    checker_leave(checker, mark);
+    return true;
+}
+
+/* Widest first, so that every field is aligned with no padding between. */
+static size_t lay_out(Field *fields, size_t count, size_t size) {
+    for (size_t width = 8; width > 0; width /= 2)
+        for (size_t i = 0; i < count; i++)
+            if (field_size(&fields[i]) == width) {
+                fields[i].offset = size;
+                size += width;
+            }
+    return (size + 7) & ~(size_t)7;
+}
+
+void fields_declare(const Registry *registry, Checker *checker, Value declared, bool for_kind,
+                    Schema *schema) {
+    size_t outer = checker_enter(checker, value_string("fields"));
+    if (declared.count > FIELD_COUNT_LIMIT) {
+        checker_fail(checker, "more than %d fields", FIELD_COUNT_LIMIT);
+        declared.count = 0;
+    }
+    size_t count = schema->count;
+    Field *fields = arena_alloc(checker->arena, count + declared.count, sizeof *fields);
+    if (count)
+        memcpy(fields, schema->fields, count * sizeof *fields);
+    const Origin *origin = checker->origin;
+    value_each (entry, declared) {
+        checker->origin = entry->origin ? entry->origin : origin;
+        size_t mark = checker_enter(checker, entry->key);
+        if (entry->key.type != VALUE_STRING) {
+            checker_fail(checker, "a field needs a name and a default, as in { speed = 1 }");
+        } else if (schema_field(schema, entry->key.string)) {
+            checker_fail(checker, "the engine already defines this field; choose another name");
+        } else if (fields_check_name(checker, entry->key.string)) {
+            fields[count] = (Field){.name = entry->key.string};
+            count += declare(registry, checker, entry->value, for_kind, &fields[count]);
+        }
+        checker_leave(checker, mark);
+    }
+    checker->origin = origin;
+    schema->size = lay_out(fields + schema->count, count - schema->count, schema->size);
+    schema->fields = fields;
+    schema->count = count;
+    checker_leave(checker, outer);
+}

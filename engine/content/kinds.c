@@ -1,0 +1,59 @@
+#include "content/kinds.h"
+
+#include "content/fields.h"
+
+typedef struct {
+    Common common;
+    Held *fields;
+} DeclaredKind;
+
+static const Field OLD_NAME = {.type = FIELD_STRING};
+
+static const Field COMMON_FIELDS[] = {
+    {FIELD(Common, doc, FIELD_STRING), .optional = true, .doc = "What it is, in a line."},
+    {FIELD(Common, extends, FIELD_STRING), .optional = true,
+     .doc = "Another of its kind, whose values it starts from."},
+    {FIELD(Common, renamed_from, FIELD_LIST), .element = &OLD_NAME, .optional = true,
+     .doc = "Names that it had before, so that older saves still find it."},
+    {FIELD(Common, enabled, FIELD_BOOLEAN), .initial = BOOLEAN(true),
+     .doc = "False takes it out of the game, and its heirs unless they say true."},
+};
+
+void kind_start_schema(Kind *kind, Arena *arena) {
+    const Schema *own = &kind->spec.schema;
+    size_t common = kind->spec.folder ? 0 : COUNT(COMMON_FIELDS);
+    Field *fields = arena_alloc(arena, own->count + common, sizeof *fields);
+    for (size_t i = 0; i < own->count + common; i++)
+        fields[i] = i < own->count ? own->fields[i] : COMMON_FIELDS[i - own->count];
+    kind->schema = *own;
+    kind->schema.fields = fields;
+    kind->schema.count += common;
+    if (kind->schema.size < sizeof(Common))
+        kind->schema.size = sizeof(Common);
+}
+
+static void build_kind(Registry *registry, Definition *definition, Checker *checker) {
+    const DeclaredKind *declared = definition->reference.data;
+    Kind *kind = registry_kind(registry, definition->reference.name);
+    kind->spec.doc = held_text(declared->common.doc);
+    if (kind == definition->kind && held_value(declared->fields).count)
+        checker_fail(checker, "this kind cannot take more fields");
+    else
+        fields_declare(registry, checker, held_value(declared->fields), true, &kind->schema);
+}
+
+static const Field FIELDS[] = {
+    {FIELD(DeclaredKind, fields, FIELD_TABLE),
+     .doc = "The fields of its definitions, written as a component's are."},
+};
+
+static const KindSpec KIND = {
+    .name = "kind",
+    .doc = "A new kind of definition. Declare it in scripts/kinds.lua, which runs first.",
+    .schema = {SCHEMA(DeclaredKind, FIELDS)},
+    .build = build_kind,
+};
+
+void kinds_register(Registry *registry) {
+    registry_add_kind(registry, &KIND);
+}

@@ -1,0 +1,184 @@
+#include "content/registry.h"
+
+#include "content/kinds.h"
+#include "schema/suggest.h"
+
+#include <stdio.h>
+
+static const Origin ENGINE = {.pack = "engine"};
+
+/* Files are named "pack:path"; a bare path is in the pack that wrote it. */
+static Definition *find_in_pack(const Kind *kind, const char *pack, const char *path) {
+    char name[512];
+    snprintf(name, sizeof name, "%s:%s", pack ? pack : "", path);
+    return names_get(&kind->by_name, name);
+}
+
+static Definition *find_any(const Registry *registry, const Kind *kind, const char *name,
+                            const char *pack) {
+    if (kind->spec.folder && !strchr(name, ':')) {
+        Definition *own = find_in_pack(kind, pack, name);
+        bool shared = strcmp(kind->spec.folder, "assets") != 0;
+        return own || !shared ? own : find_in_pack(kind, registry->game_pack, name);
+    }
+    Definition *definition = names_get(&kind->by_name, name);
+    return definition ? definition : names_get(&kind->by_old_name, name);
+}
+
+static void explain_missing_file(const Kind *kind, const char *name, const char *pack, Error *why) {
+    const char *colon = strchr(name, ':'), *path = colon ? colon + 1 : name;
+    Suggestion suggestion = suggest_for(path);
+    const Definition *best = NULL;
+    array_each (file, &kind->all) {
+        const char *other = strchr((*file)->reference.name, ':') + 1;
+        suggest_offer(&suggestion, other);
+        if (suggestion.best == other)
+            best = *file;
+    }
+    const char *owner = colon ? name : pack ? pack : "?";
+    error_set(why, "there is no %s \"%s\" in the %s of pack \"%.*s\"", kind->spec.name, path,
+              kind->spec.folder, (int)strcspn(owner, ":"), owner);
+    if (best)
+        error_set(why, "%s; did you mean \"%s\"?", why->text,
+                  pack && strcmp(best->origin->pack, pack) == 0 ? suggestion.best
+                                                                : best->reference.name);
+}
+
+static const Definition *find(const Registry *registry, const char *kind_name, const char *name,
+                              const char *pack, bool weak, Error *why) {
+    const Kind *kind = registry_kind(registry, kind_name);
+    const Definition *definition = find_any(registry, kind, name, pack);
+    if (definition && (weak || !definition->disabled_by))
+        return definition;
+    if (!why)
+        return NULL;
+    if (definition) {
+        error_set(why, "%s \"%s\" is disabled, at %s:%d", kind_name, name,
+                  definition->disabled_by->file, definition->disabled_by->line);
+    } else if (kind->spec.folder) {
+        explain_missing_file(kind, name, pack, why);
+    } else {
+        Suggestion suggestion = suggest_for(name);
+        array_each (other, &kind->all)
+            suggest_offer(&suggestion, (*other)->reference.name);
+        error_set(why, "unknown %s \"%s\"%s", kind_name, name, suggest_text(&suggestion));
+    }
+    return NULL;
+}
+
+static const Reference *find_for_field(const Catalog *catalog, const Field *field, const char *name,
+                                       const char *pack, Error *why) {
+    return (const Reference *)find((const Registry *)catalog, field->kind, name, pack, field->weak,
+                                   why);
+}
+
+const Definition *registry_find(const Registry *registry, const char *kind, const char *name,
+                                const char *pack, Error *why) {
+    return find(registry, kind, name, pack, false, why);
+}
+
+void *registry_data(const Registry *registry, const char *kind, const char *name) {
+    const Definition *definition = registry_find(registry, kind, name, NULL, NULL);
+    return definition ? definition->reference.data : NULL;
+}
+
+Registry *registry_new(void) {
+    Registry *registry = memory_zeroed(1, sizeof *registry);
+    registry->catalog.find = find_for_field;
+    kinds_register(registry);
+    return registry;
+}
+
+void registry_free(Registry *registry) {
+    if (!registry)
+        return;
+    array_each (each, &registry->kinds) {
+        Kind *kind = *each;
+        array_each (definition, &kind->all) {
+            if (kind->spec.release && (*definition)->reference.data)
+                kind->spec.release((*definition)->reference.data);
+            array_free(&(*definition)->layers);
+        }
+        array_free(&kind->all);
+        array_free(&kind->enabled);
+        array_free(&kind->ordered);
+        names_free(&kind->by_name);
+        names_free(&kind->by_old_name);
+    }
+    array_free(&registry->kinds);
+    array_free(&registry->patches);
+    names_free(&registry->kinds_by_name);
+    arena_free(&registry->arena);
+    free(registry);
+}
+
+Kind *registry_kind(const Registry *registry, const char *name) {
+    return names_get(&registry->kinds_by_name, name);
+}
+
+static void add_kind(Registry *registry, const KindSpec *spec) {
+    Kind *kind = arena_alloc(&registry->arena, 1, sizeof *kind);
+    kind->spec = *spec;
+    kind_start_schema(kind, &registry->arena);
+    array_push(&registry->kinds, kind);
+    names_put(&registry->kinds_by_name, spec->name, kind);
+}
+
+static Definition *add_definition(Registry *registry, Kind *kind, const char *name, Layer layer) {
+    Definition *definition = arena_alloc(&registry->arena, 1, sizeof *definition);
+    *definition = (Definition){.reference.name = name, .kind = kind, .origin = layer.origin};
+    array_push(&definition->layers, layer);
+    array_push(&kind->all, definition);
+    names_put(&kind->by_name, name, definition);
+    return definition;
+}
+
+void registry_add_kind(Registry *registry, const KindSpec *spec) {
+    add_kind(registry, spec);
+    registry_define_native(registry, "kind", spec->name, spec->doc, spec);
+}
+
+Definition *registry_define_native(Registry *registry, const char *kind, const char *name,
+                                   const char *doc, const void *native) {
+    TableBuilder body = {0};
+    builder_set(&body, "doc", value_string(doc));
+    Layer layer = {builder_finish(&body, &registry->arena), &ENGINE};
+    Definition *definition = add_definition(registry, registry_kind(registry, kind), name, layer);
+    definition->native = native;
+    return definition;
+}
+
+Definition *registry_define(Registry *registry, Kind *kind, const char *name, Layer layer,
+                            Report *report) {
+    Checker checker = registry_checker(registry, &registry->arena, report, layer.origin);
+    const Definition *earlier = names_get(&kind->by_name, name);
+    if (earlier && earlier->native) {
+        checker_fail(&checker, "the engine already defines it; choose another name");
+        return NULL;
+    }
+    if (earlier) {
+        checker_fail(&checker,
+                     "already defined at %s:%d; choose another name, or change that one with "
+                     "patch.%s \"%s\" { ... }",
+                     earlier->origin->file, earlier->origin->line, kind->spec.name, name);
+        return NULL;
+    }
+    if (kind == registry->kinds.items[0])
+        add_kind(registry, &(KindSpec){.name = name});
+    return add_definition(registry, kind, name, layer);
+}
+
+void registry_patch(Registry *registry, const char *kind, const char *name, Layer layer) {
+    array_push(&registry->patches, (Patch){kind, name, layer});
+}
+
+Checker registry_checker(const Registry *registry, Arena *arena, Report *report,
+                         const Origin *origin) {
+    return (Checker){
+        .arena = arena, .catalog = &registry->catalog, .report = report, .origin = origin};
+}
+
+void definition_blame(const Definition *definition, const char *key, Checker *checker) {
+    const Entry *entry = value_find(definition->merged, value_string(key));
+    checker->origin = entry && entry->origin ? entry->origin : definition->origin;
+}

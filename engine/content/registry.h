@@ -1,0 +1,121 @@
+/* Every definition of a run, by kind and name. The engine's folders add their kinds, packs add
+ * definitions and patches in any order, and `registry_resolve` then turns them into C structs.
+ * After that the registry never changes, and any number of worlds may share it. */
+#pragma once
+
+#include "base/names.h"
+#include "schema/merge.h"
+
+typedef struct Registry Registry;
+typedef struct Definition Definition;
+typedef struct Kind Kind;
+
+typedef struct {
+    const char *name;
+    const char *doc;
+    Schema schema; /* of the struct at each definition's `data` */
+
+    /* Its definitions are a pack's files, named "pack:path". Scripts cannot write them. */
+    const char *folder;
+
+    /* Checks what a schema cannot, and fills the rest of the struct. Kinds are built in the order
+     * that they were added, so this may read the structs of earlier ones. */
+    void (*build)(Registry *registry, Definition *definition, Checker *checker);
+    void (*finish)(Registry *registry, Kind *kind, Report *report); /* after the last build */
+    void (*release)(void *data);
+} KindSpec;
+
+/* A definition's own table, or a patch of it. */
+typedef struct {
+    Value body;
+    const Origin *origin;
+} Layer;
+
+struct Definition {
+    Reference reference; /* first, so that a reference leads back here */
+    Kind *kind;
+    const Origin *origin;
+    const void *native; /* what the engine defined it with; NULL for a pack's */
+    ARRAY(Layer) layers;
+    Definition *parent;
+    const Origin *disabled_by; /* NULL if it is enabled */
+    Value merged;              /* the layers over the parent's */
+    Value resolved;            /* the same with defaults filled in */
+    bool broken;               /* its mistakes have been reported */
+    enum { UNLINKED, LINKING, LINKED, MERGED } progress;
+};
+
+typedef ARRAY(Definition *) Definitions;
+
+struct Kind {
+    KindSpec spec;
+    Schema schema; /* the spec's fields, those of every kind, and those that packs added */
+    Definitions all;
+    Definitions enabled; /* in load order; a reference's id is its index here */
+    Definitions ordered; /* the enabled, for kinds that have `before` and `after` */
+    NameMap by_name, by_old_name;
+};
+
+typedef struct {
+    const char *kind, *name;
+    Layer layer;
+} Patch;
+
+struct Registry {
+    Catalog catalog; /* first, so that the catalog leads back here */
+    Arena arena;
+    ARRAY(Kind *) kinds;
+    NameMap kinds_by_name;
+    ARRAY(Patch) patches;
+    const char *game_pack; /* where a world's name is looked for next, after its writer's pack */
+};
+
+/* The struct of every kind starts with this. */
+typedef struct {
+    const Definition *definition;
+    Held *doc;
+    Held *extends;
+    Value renamed_from;
+    bool enabled;
+} Common;
+
+Registry *registry_new(void);
+void registry_free(Registry *registry);
+
+void registry_add_kind(Registry *registry, const KindSpec *spec);
+Kind *registry_kind(const Registry *registry, const char *name);
+
+/* Defines something on the engine's behalf. */
+Definition *registry_define_native(Registry *registry, const char *kind, const char *name,
+                                   const char *doc, const void *native);
+
+/* The name, body and origin must be in the registry's arena. Defining a "kind" adds that kind. */
+Definition *registry_define(Registry *registry, Kind *kind, const char *name, Layer layer,
+                            Report *report);
+void registry_patch(Registry *registry, const char *kind, const char *name, Layer layer);
+
+/* Applies patches and inheritance, checks everything and builds the structs. It goes on past a
+ * mistake to report all that it can; if there is any, the registry is only good for freeing. */
+void registry_resolve(Registry *registry, Report *report);
+
+/* An enabled definition, by its name or a former one. `pack` wrote the name, and may be NULL. */
+const Definition *registry_find(const Registry *registry, const char *kind, const char *name,
+                                const char *pack, Error *why);
+
+/* The struct of an enabled definition, or NULL. */
+void *registry_data(const Registry *registry, const char *kind, const char *name);
+
+Checker registry_checker(const Registry *registry, Arena *arena, Report *report,
+                         const Origin *origin);
+
+static inline const Definition *definition_of(const Reference *reference) {
+    return (const Definition *)reference;
+}
+
+/* The name of the definition that a kind's struct belongs to. */
+static inline const char *common_name(const Common *common) {
+    return common->definition->reference.name;
+}
+
+/* Points the checker at whoever last set the definition's entry `key`. */
+void definition_blame(const Definition *definition, const char *key, Checker *checker);

@@ -1,0 +1,158 @@
+/* Turns layers into finished definitions: parent first, then the definition's own table, then each
+ * patch in load order. Every layer is checked once, so a mistake is reported where it was written
+ * and not again in each heir. */
+#include "content/registry.h"
+
+enum { ANCESTRY_LIMIT = 100 };
+
+static void attach_patches(Registry *registry, Report *report) {
+    array_each (patch, &registry->patches) {
+        Field target = {.type = FIELD_REFERENCE, .kind = patch->kind, .weak = true};
+        Checker checker = registry_checker(registry, &registry->arena, report, patch->layer.origin);
+        Value found = check_scalar(&checker, &target, value_string(patch->name));
+        if (found.type == VALUE_REFERENCE)
+            array_push(&((Definition *)found.reference)->layers, patch->layer);
+    }
+}
+
+/* The last layer that sets `key`, or NULL. */
+static const Layer *last_setting(const Definition *definition, const char *key) {
+    for (size_t i = definition->layers.count; i-- > 0;)
+        if (value_get(definition->layers.items[i].body, key).type != VALUE_NIL)
+            return &definition->layers.items[i];
+    return NULL;
+}
+
+static Definition *find_parent(Checker *checker, Definition *definition) {
+    const Layer *layer = last_setting(definition, "extends");
+    Value name = layer ? value_get(layer->body, "extends") : value_nil();
+    if (name.type != VALUE_STRING)
+        return NULL;
+    Field parent = {.type = FIELD_REFERENCE, .kind = definition->kind->spec.name, .weak = true};
+    checker->origin = layer->origin;
+    size_t mark = checker_enter(checker, value_string("extends"));
+    Value found = check_scalar(checker, &parent, name);
+    checker_leave(checker, mark);
+    definition->broken = found.type == VALUE_NIL;
+    return definition->broken ? NULL : (Definition *)found.reference;
+}
+
+static void report_cycle(Checker *checker, const Definition *start) {
+    Error chain;
+    error_set(&chain, "%s", start->reference.name);
+    const Definition *link = start;
+    do {
+        link = link->parent;
+        error_set(&chain, "%s extends %s", chain.text, link->reference.name);
+    } while (link != start);
+    checker_fail_at(checker, "extends", "a cycle: %s; remove one of these", chain.text);
+}
+
+static size_t count_ancestors(const Definition *definition) {
+    size_t count = 0;
+    for (; definition->parent; definition = definition->parent)
+        count++;
+    return count;
+}
+
+/* Finds the parent, and whether the definition is enabled: references need both to be known. */
+static void link_definition(Checker *checker, Definition *definition, int depth) {
+    if (definition->progress != UNLINKED)
+        return;
+    definition->progress = LINKING;
+    Definition *parent = definition->parent = find_parent(checker, definition);
+    if (parent) {
+        if (depth < ANCESTRY_LIMIT)
+            link_definition(checker, parent, depth + 1);
+        checker->origin = definition->origin;
+        bool cycle = parent->progress == LINKING;
+        bool deep =
+            !cycle && (depth >= ANCESTRY_LIMIT || count_ancestors(parent) >= ANCESTRY_LIMIT);
+        if (cycle)
+            report_cycle(checker, definition);
+        if (deep)
+            checker_fail_at(checker, "extends", "more than %d ancestors", ANCESTRY_LIMIT);
+        if (cycle || deep)
+            definition->parent = NULL;
+        definition->broken = cycle || deep;
+        definition->disabled_by = parent->disabled_by;
+    }
+    const Layer *layer = last_setting(definition, "enabled");
+    if (layer)
+        definition->disabled_by =
+            value_is_false(value_get(layer->body, "enabled")) ? layer->origin : NULL;
+    definition->progress = LINKED;
+}
+
+static Value inheritance(Checker *checker, const Definition *parent) {
+    TableBuilder entries = {0};
+    value_each (entry, parent->merged)
+        if (strcmp(entry->key.string, "renamed_from") != 0)
+            array_push(&entries, *entry);
+    return builder_finish(&entries, checker->arena);
+}
+
+static void merge_layers(Checker *checker, Definition *definition) {
+    if (definition->progress == MERGED)
+        return;
+    definition->progress = MERGED;
+    if (definition->parent) {
+        merge_layers(checker, definition->parent);
+        definition->merged = inheritance(checker, definition->parent);
+        definition->broken |= definition->parent->broken;
+    }
+    size_t problems = checker->report->total;
+    array_each (layer, &definition->layers) {
+        checker->origin = layer->origin;
+        definition->merged =
+            merge_record(checker, &definition->kind->schema, definition->merged, layer->body);
+    }
+    definition->broken |= checker->report->total > problems;
+}
+
+static void build(Registry *registry, Definition *definition, Report *report) {
+    Kind *kind = definition->kind;
+    Checker checker = registry_checker(registry, &registry->arena, report, definition->origin);
+
+    /* After a misspelt field, to say that the field is missing would only repeat the mistake. */
+    Report repeated = {0};
+    if (definition->broken)
+        checker.report = &repeated;
+    size_t problems = report->total;
+    definition->resolved = complete_record(&checker, &kind->schema, definition->merged);
+    definition->broken |= report->total > problems;
+    report_free(&repeated);
+    checker.report = report;
+
+    Common *common = arena_alloc(&registry->arena, 1, kind->schema.size);
+    definition->reference.data = common;
+    common->definition = definition;
+    schema_store_defaults(&kind->schema, common, &registry->arena);
+    schema_store(&kind->schema, definition->resolved, common, &registry->arena);
+    value_each (old, common->renamed_from)
+        names_put(&kind->by_old_name, old->value.string, definition);
+    if (kind->spec.build)
+        kind->spec.build(registry, definition, &checker);
+}
+
+void registry_resolve(Registry *registry, Report *report) {
+    attach_patches(registry, report);
+    Checker checker = registry_checker(registry, &registry->arena, report, NULL);
+    array_each (kind, &registry->kinds)
+        array_each (each, &(*kind)->all) {
+            link_definition(&checker, *each, 0);
+            if ((*each)->disabled_by)
+                continue;
+            (*each)->reference.id = (uint32_t)(*kind)->enabled.count;
+            array_push(&(*kind)->enabled, *each);
+        }
+    array_each (kind, &registry->kinds) {
+        array_each (definition, &(*kind)->all) {
+            merge_layers(&checker, *definition);
+            if (!(*definition)->disabled_by)
+                build(registry, *definition, report);
+        }
+        if ((*kind)->spec.finish)
+            (*kind)->spec.finish(registry, *kind, report);
+    }
+}

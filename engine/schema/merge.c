@@ -1,0 +1,238 @@
+#include "schema/merge.h"
+
+/* Stands for whatever is inside a `table` field, where any value will do. */
+static const Field ANYTHING = {.name = "", .type = FIELD_TABLE};
+
+static Value table_or_empty(Value value) {
+    return value.type == VALUE_TABLE ? value : value_table(NULL, 0);
+}
+
+/* The entries of `changes`, and those of `base` that they don't replace. */
+static Value overlay(Checker *checker, Value base, TableBuilder *changes) {
+    Value changed = builder_finish(changes, checker->arena);
+    if (table_or_empty(base).count == 0)
+        return changed;
+    TableBuilder all = {0};
+    value_each (entry, base)
+        if (!value_find(changed, entry->key))
+            array_push(&all, *entry);
+    value_each (entry, changed)
+        array_push(&all, *entry);
+    return builder_finish(&all, checker->arena);
+}
+
+static Entry merge_entry(Checker *checker, const Field *field, Value base, Value key,
+                         Value change) {
+    const Entry *old = value_find(base, key);
+    size_t mark = checker_enter(checker, key);
+    Value merged = merge_value(checker, field, old ? old->value : value_nil(), change);
+    checker_leave(checker, mark);
+    return (Entry){key, merged, checker->origin};
+}
+
+static void append_items(Checker *checker, const Field *element, Value items, TableBuilder *list) {
+    value_each (item, items) {
+        size_t problems = checker->report->total;
+        Entry checked = merge_entry(checker, element, value_nil(), item->key, item->value);
+        if (checked.value.type == VALUE_NIL && checker->report->total == problems)
+            checker_fail(checker, "item %d is false; leave it out", (int)item->key.integer);
+        checked.key = value_integer((int64_t)list->count + 1);
+        if (checked.value.type != VALUE_NIL)
+            array_push(list, checked);
+    }
+}
+
+static bool contains(Value list, Value wanted) {
+    value_each (item, list)
+        if (value_equal(item->value, wanted))
+            return true;
+    return false;
+}
+
+static Value merge_list(Checker *checker, const Field *element, Value base, Value change) {
+    ValueType edit = change.type;
+    Entry only = {.key = value_integer(1), .value = change};
+    if (edit == VALUE_APPEND || edit == VALUE_REMOVE)
+        change.type = VALUE_TABLE;
+    else if (edit != VALUE_TABLE)
+        change = value_table(&only, 1);
+    if (!value_is_list(change)) {
+        checker_fail(checker, "expected a list, got a table with named keys or gaps");
+        return base;
+    }
+    TableBuilder items = {0};
+    append_items(checker, element, change, &items);
+    Value given = builder_finish(&items, checker->arena);
+    if (edit != VALUE_APPEND && edit != VALUE_REMOVE)
+        return given;
+    if (base.type != VALUE_NIL && !value_is_list(base)) {
+        checker_fail(checker, "append and remove need a list to change, but this is %s",
+                     value_describe(checker->arena, base));
+        return base;
+    }
+    value_each (item, table_or_empty(base))
+        if (edit == VALUE_APPEND || !contains(given, item->value))
+            array_push(&items, *item);
+    if (edit == VALUE_APPEND)
+        value_each (item, given)
+            array_push(&items, *item);
+    for (size_t i = 0; i < items.count; i++)
+        items.items[i].key = value_integer((int64_t)i + 1);
+    return builder_finish(&items, checker->arena);
+}
+
+static Value merge_map(Checker *checker, const Field *element, Value base, Value change) {
+    TableBuilder changes = {0};
+    value_each (entry, change) {
+        if (entry->key.type == VALUE_STRING || element == &ANYTHING)
+            array_push(&changes, merge_entry(checker, element, base, entry->key, entry->value));
+        else
+            checker_fail(checker, "a key must be a string: write [\"%d\"] = ...",
+                         (int)entry->key.integer);
+    }
+    return overlay(checker, base, &changes);
+}
+
+static Value wrap_function(Checker *checker, Value base, Value change) {
+    if (base.type != VALUE_FUNCTION) {
+        checker_fail(checker, "there is no function here to wrap; write a plain function instead");
+        return base;
+    }
+    Callback *wrapper = arena_copy(checker->arena, change.callback, sizeof *wrapper);
+    wrapper->wrapped = base.callback;
+    return (Value){.type = VALUE_FUNCTION, .callback = wrapper};
+}
+
+static Value without_removed(Checker *checker, Value table) {
+    TableBuilder kept = {0};
+    value_each (entry, table)
+        if (entry->value.type != VALUE_NIL)
+            array_push(&kept, *entry);
+    return builder_finish(&kept, checker->arena);
+}
+
+static Value merge_anything(Checker *checker, Value base, Value change) {
+    if (value_is_false(change) && base.type != VALUE_NIL && base.type != VALUE_BOOLEAN)
+        return value_nil();
+    if (change.type == VALUE_WRAP)
+        return wrap_function(checker, base, change);
+    if (change.type == VALUE_APPEND || change.type == VALUE_REMOVE)
+        return merge_list(checker, &ANYTHING, base, change);
+    if (change.type != VALUE_TABLE)
+        return change;
+    if (value_is_list(base) || (change.count && value_is_list(change)))
+        base = value_nil();
+    return without_removed(checker, merge_map(checker, &ANYTHING, base, change));
+}
+
+/* The field that an entry of a record sets, or NULL after reporting that there is none. */
+static const Field *field_for(Checker *checker, const Schema *schema, Value record,
+                              const Entry *entry) {
+    if (entry->key.type == VALUE_INTEGER) {
+        if (schema->first && entry->key.integer == 1 &&
+            value_get(record, schema->first).type == VALUE_NIL)
+            return schema_field(schema, schema->first);
+        checker_fail(checker, "%s has no name; write name = value",
+                     value_describe(checker->arena, entry->value));
+        return NULL;
+    }
+    const Field *field = checker_field(checker, schema, entry->key.string);
+    if (!field) {
+        size_t mark = checker_enter(checker, entry->key);
+        checker_unknown_field(checker, schema, entry->key.string);
+        checker_leave(checker, mark);
+    }
+    return field;
+}
+
+static bool is_set(Value value) {
+    return value.type != VALUE_NIL && !value_is_false(value);
+}
+
+Value merge_record(Checker *checker, const Schema *schema, Value base, Value change) {
+    if (change.type != VALUE_TABLE) {
+        checker_expected(checker, "a table of fields, such as { }", change);
+        return table_or_empty(base);
+    }
+    TableBuilder changes = {0};
+    value_each (entry, change) {
+        const Field *field = field_for(checker, schema, change, entry);
+        if (!field)
+            continue;
+        size_t problems = checker->report->total;
+        Entry merged = merge_entry(checker, field, base, value_string(field->name), entry->value);
+        if (merged.value.type == VALUE_NIL && checker->report->total > problems)
+            continue;
+        array_push(&changes, merged);
+        if (!field->excludes || !is_set(entry->value))
+            continue;
+        const Entry *rival = value_find(change, value_string(field->excludes));
+        if (!rival)
+            builder_set(&changes, field->excludes, value_nil());
+        else if (is_set(rival->value) && rival > entry)
+            checker_fail(checker, "give %s or %s, not both", field->name, field->excludes);
+    }
+    return overlay(checker, base, &changes);
+}
+
+Value merge_value(Checker *checker, const Field *field, Value base, Value change) {
+    if (field == &ANYTHING)
+        return merge_anything(checker, base, change);
+    if (change.type == VALUE_NIL || (value_is_false(change) && field->type != FIELD_BOOLEAN))
+        return value_nil();
+    bool edits_list = change.type == VALUE_APPEND || change.type == VALUE_REMOVE;
+    if (edits_list && base.type == VALUE_NIL)
+        base = field->initial;
+    if (field->type == FIELD_RECORD)
+        return merge_record(checker, field->schema, base, change);
+    if (field->type == FIELD_LIST)
+        return merge_list(checker, field->element, base, change);
+    if (field->type == FIELD_MAP && change.type == VALUE_TABLE)
+        return without_removed(checker, merge_map(checker, field->element, base, change));
+    if (field->type == FIELD_TABLE && (change.type == VALUE_TABLE || edits_list))
+        return merge_anything(checker, base, change);
+    if (field->type == FIELD_FUNCTION && change.type == VALUE_WRAP)
+        return wrap_function(checker, base, change);
+    Value checked = check_scalar(checker, field, change);
+    return checked.type == VALUE_NIL ? base : checked;
+}
+
+/* A record that only adds to an entity is left as it was written, removals and all. */
+static bool holds_overrides(const Field *field) {
+    return field->type == FIELD_RECORD && field->schema->with_components;
+}
+
+static Entry complete_entry(Checker *checker, const Field *field, Entry entry) {
+    size_t mark = checker_enter(checker, entry.key);
+    if (field->type == FIELD_RECORD && !holds_overrides(field)) {
+        entry.value = complete_record(checker, field->schema, entry.value);
+    } else if (field->type == FIELD_LIST || field->type == FIELD_MAP) {
+        TableBuilder items = {0};
+        value_each (item, entry.value)
+            array_push(&items, complete_entry(checker, field->element, *item));
+        entry.value = builder_finish(&items, checker->arena);
+    }
+    checker_leave(checker, mark);
+    return entry;
+}
+
+Value complete_record(Checker *checker, const Schema *schema, Value record) {
+    TableBuilder entries = {0};
+    value_each (entry, record)
+        if (entry->value.type != VALUE_NIL)
+            array_push(
+                &entries,
+                complete_entry(checker, checker_field(checker, schema, entry->key.string), *entry));
+    for (size_t i = 0; i < schema->count; i++) {
+        const Field *field = &schema->fields[i];
+        if (value_get(record, field->name).type != VALUE_NIL)
+            continue;
+        if (field->required)
+            checker_fail_at(checker, field->name, "missing; add %s = (%s)", field->name,
+                            field_type_name(field));
+        else if (!field->optional && field_default(field).type != VALUE_NIL &&
+                 !(field->type == FIELD_REFERENCE && value_find(record, value_string(field->name))))
+            builder_set(&entries, field->name, field_default(field));
+    }
+    return builder_finish(&entries, checker->arena);
+}

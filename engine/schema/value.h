@@ -1,0 +1,137 @@
+/* Plain data as a tree: what a Lua table looks like once it has crossed into C. A Value is small,
+ * is passed by value and never changes; its strings and entries belong to an arena or a Held. */
+#pragma once
+
+#include "base/memory.h"
+
+enum { VALUE_DEPTH_LIMIT = 32 };
+
+/* Where something was written. */
+typedef struct {
+    const char *file; /* NULL for what the engine defines */
+    int line;
+    const char *pack;
+    const char *label; /* such as: patch.assemblage "enemy" */
+} Origin;
+
+/* A function in a script. One made by `wrap` is called with `wrapped` as its first argument. */
+typedef struct Callback {
+    int handle;
+    const struct Callback *wrapped;
+    const Origin *origin;
+} Callback;
+
+/* What a checked name stands for: a definition, whose fields are in the struct at `data`. */
+typedef struct {
+    const char *name;
+    uint32_t id; /* counts the enabled definitions of its kind, from 0 */
+    void *data;
+} Reference;
+
+/* The first seven are written to saves by number. */
+typedef enum {
+    VALUE_NIL,
+    VALUE_BOOLEAN,
+    VALUE_INTEGER,
+    VALUE_NUMBER,
+    VALUE_STRING,
+    VALUE_TABLE,
+    VALUE_ENTITY,
+    VALUE_REFERENCE,
+    VALUE_FUNCTION,
+    VALUE_APPEND, /* these three edit what they are merged over */
+    VALUE_REMOVE,
+    VALUE_WRAP,
+} ValueType;
+
+typedef struct Entry Entry;
+
+typedef struct {
+    ValueType type;
+    uint32_t count; /* of a string's bytes or a table's entries */
+    union {
+        bool boolean;
+        int64_t integer;
+        double number;
+        const char *string;   /* with a zero after its last byte */
+        const Entry *entries; /* sorted by key: integers, then strings */
+        uint64_t entity;
+        const Reference *reference;
+        const Callback *callback;
+    };
+} Value;
+
+struct Entry {
+    Value key;
+    Value value;          /* nil where a later definition removed the entry */
+    const Origin *origin; /* who set it; may be NULL */
+};
+
+/* For initialising static data. */
+// clang-format off
+#define NUMBER(x) {.type = VALUE_NUMBER, .number = (x)}
+#define INTEGER(x) {.type = VALUE_INTEGER, .integer = (x)}
+#define BOOLEAN(x) {.type = VALUE_BOOLEAN, .boolean = (x)}
+#define STRING(x) {.type = VALUE_STRING, .count = sizeof(x) - 1, .string = (x)}
+// clang-format on
+
+#define value_each(entry, table)                                                                   \
+    for (const Entry *entry = (table).count ? (table).entries : NULL,                              \
+                     *entry##_end = entry ? entry + (table).count : NULL;                          \
+         entry != entry##_end; entry++)
+
+static inline Value value_nil(void) {
+    return (Value){.type = VALUE_NIL};
+}
+
+static inline Value value_boolean(bool boolean) {
+    return (Value)BOOLEAN(boolean);
+}
+
+static inline Value value_integer(int64_t integer) {
+    return (Value)INTEGER(integer);
+}
+
+static inline Value value_number(double number) {
+    return (Value)NUMBER(number);
+}
+
+static inline Value value_entity(uint64_t entity) {
+    return (Value){.type = entity ? VALUE_ENTITY : VALUE_NIL, .entity = entity};
+}
+
+static inline Value value_reference(const Reference *reference) {
+    return (Value){.type = reference ? VALUE_REFERENCE : VALUE_NIL, .reference = reference};
+}
+
+/* Borrows the text. */
+static inline Value value_string(const char *text) {
+    return (Value){.type = VALUE_STRING, .count = (uint32_t)strlen(text), .string = text};
+}
+
+static inline bool value_is_false(Value value) {
+    return value.type == VALUE_BOOLEAN && !value.boolean;
+}
+
+/* Sorts the entries in place and borrows them. Their keys must differ. */
+Value value_table(Entry *entries, size_t count);
+
+/* Whether it is a table whose keys are 1 to n. An empty table is one. */
+bool value_is_list(Value value);
+
+/* These give NULL or nil for a missing key, and for anything that is not a table. */
+const Entry *value_find(Value table, Value key);
+Value value_get(Value table, const char *key);
+
+int value_compare_keys(Value a, Value b);
+bool value_equal(Value a, Value b);
+
+/* How an error message names it: `the string "left"`, `a table`. */
+const char *value_describe(Arena *arena, Value value);
+
+/* Gathers the entries of a table. */
+typedef ARRAY(Entry) TableBuilder;
+
+void builder_set(TableBuilder *builder, const char *key, Value value);
+void builder_append(TableBuilder *builder, Value value);
+Value builder_finish(TableBuilder *builder, Arena *arena);
