@@ -1,0 +1,67 @@
+/* The kinds "component" and "assemblage". A component is a schema and a row of defaults, whether C
+ * or Lua declared it; an assemblage is a set of components with a row ready for each. */
+#pragma once
+
+#include "content/registry.h"
+
+/* An id has 12 bits in a Lua handle, where one value stands for the entity itself. */
+enum { COMPONENT_LIMIT = 4095 };
+
+/* Ids follow the order of the names. */
+typedef uint16_t ComponentId;
+
+typedef struct {
+    const char *name;
+    const char *doc;
+    Schema schema;
+} ComponentSpec;
+
+typedef struct {
+    Common common;
+    Held *fields;
+    const Callback *on_add, *on_remove;
+
+    ComponentId id;
+    Schema schema;
+    size_t size; /* a multiple of 8; 0 for a tag */
+    void *defaults;
+    bool holds; /* whether any field is a Held */
+} Component;
+
+typedef struct {
+    Common common;
+    Held *category;
+
+    size_t count;
+    ComponentId *ids; /* ascending */
+    void **rows;
+} Assemblage;
+
+/* Where a spawn stands. Every assemblage has one. */
+typedef struct {
+    double x, y;
+} Position;
+
+void components_register(Registry *registry);
+void component_define(Registry *registry, const ComponentSpec *spec);
+
+static inline size_t component_count(const Registry *registry) {
+    return registry->catalog.components.count;
+}
+
+static inline const Component *component_of_field(const Field *record) {
+    return (const Component *)((const char *)record->schema - offsetof(Component, schema));
+}
+
+static inline const Component *component_at(const Registry *registry, size_t id) {
+    return component_of_field(&registry->catalog.components.fields[id]);
+}
+
+/* NULL if there is none. */
+const Component *component_named(const Registry *registry, const char *name);
+
+/* Lets go of the Helds in one component's data. */
+void component_release(const Component *component, void *data);
+
+/* A list of components, for a field of a definition. */
+extern const Field COMPONENT_NAME;

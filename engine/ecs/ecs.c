@@ -1,0 +1,175 @@
+#include "ecs/ecs.h"
+
+static const Definitions *assemblages(const Ecs *ecs) {
+    return &registry_kind(ecs->registry, "assemblage")->enabled;
+}
+
+void ecs_init(Ecs *ecs, const Registry *registry) {
+    *ecs = (Ecs){.registry = registry};
+    ecs->populations = memory_zeroed(assemblages(ecs)->count + 1, sizeof *ecs->populations);
+}
+
+void ecs_free(Ecs *ecs) {
+    array_each (table, &ecs->tables)
+        table_free(*table);
+    array_free(&ecs->tables);
+    array_free(&ecs->slots);
+    array_free(&ecs->free_slots);
+    free(ecs->populations);
+}
+
+Table *ecs_table(Ecs *ecs, const ComponentId *ids, size_t count) {
+    size_t low = 0, high = ecs->tables.count;
+    while (low < high) {
+        size_t middle = (low + high) / 2;
+        int order = table_compare(ecs->tables.items[middle], ids, count);
+        if (order == 0)
+            return ecs->tables.items[middle];
+        if (order < 0)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    Table *table = table_new(ecs->registry, ids, count);
+    table->index = (uint32_t)ecs->tables.count;
+    array_push(&ecs->tables, table);
+    memmove(ecs->tables.items + low + 1, ecs->tables.items + low,
+            (table->index - low) * sizeof(Table *));
+    ecs->tables.items[low] = table;
+    return table;
+}
+
+Entity ecs_spawn(Ecs *ecs, const Assemblage *assemblage) {
+    static const Assemblage NOTHING = {0};
+    Row row = {.assemblage = assemblage ? assemblage->common.definition->reference.id + 1 : 0};
+    if (ecs->free_slots.count) {
+        row.slot = ecs->free_slots.items[--ecs->free_slots.count];
+    } else if (ecs->slots.count < ENTITY_LIMIT) {
+        row.slot = (uint32_t)ecs->slots.count;
+        array_push(&ecs->slots, (Slot){.generation = 1});
+    } else {
+        return 0;
+    }
+    if (!assemblage)
+        assemblage = &NOTHING;
+    Population *population = &ecs->populations[row.assemblage];
+    if (!population->table)
+        population->table = ecs_table(ecs, assemblage->ids, assemblage->count);
+    population->alive++;
+
+    /* The defaults' Helds live in the registry and aren't counted, so a copy is all it takes. */
+    Table *table = population->table;
+    uint32_t index = table_append(table, row);
+    const Column *columns = table->columns;
+    void *const *defaults = assemblage->rows;
+    for (size_t i = 0, count = assemblage->count; i < count; i++)
+        component_copy(column_at(&columns[i], index), defaults[i], columns[i].size);
+    Slot *slot = &ecs->slots.items[row.slot];
+    uint32_t generation = slot->generation;
+    *slot = (Slot){.table = table, .row = index, .generation = generation};
+    return (Entity)generation << SLOT_BITS | row.slot;
+}
+
+static inline void remove_row(Ecs *ecs, Table *table, uint32_t row) {
+    uint32_t last = --table->count;
+    if (row == last)
+        return;
+    const Column *end = table->columns + table->column_count;
+    for (const Column *column = table->columns; column != end; column++)
+        component_copy(column_at(column, row), column_at(column, last), column->size);
+    table->rows[row] = table->rows[last];
+    ecs->slots.items[table->rows[row].slot].row = row;
+}
+
+/* A slot that has used up its generations is retired, so no handle can ever come back to life. */
+static bool reusable(const Slot *slot) {
+    return !slot->table && slot->generation < 1U << GENERATION_BITS;
+}
+
+void ecs_destroy(Ecs *ecs, Entity entity) {
+    Slot *slot = &ecs->slots.items[entity_slot(entity)];
+    Table *table = slot->table;
+    uint32_t row = slot->row;
+    *slot = (Slot){.generation = slot->generation + 1};
+    if (reusable(slot))
+        array_push(&ecs->free_slots, entity_slot(entity));
+    ecs->populations[table->rows[row].assemblage].alive--;
+    if (table->holds)
+        table_release(table, row);
+    remove_row(ecs, table, row);
+}
+
+void ecs_clear(Ecs *ecs, Entity spared) {
+    for (uint32_t slot = 0; slot < ecs->slots.count; slot++)
+        if (ecs->slots.items[slot].table && slot != entity_slot(spared))
+            ecs_destroy(ecs, ecs_entity_in(ecs, slot));
+    ecs->free_slots.count = 0;
+    for (uint32_t slot = (uint32_t)ecs->slots.count; slot-- > 0;)
+        if (reusable(&ecs->slots.items[slot]))
+            array_push(&ecs->free_slots, slot);
+}
+
+static Table *find_neighbour(Ecs *ecs, Table *table, ComponentId toggled) {
+    ComponentId ids[COMPONENT_LIMIT];
+    size_t count = 0;
+    for (size_t id = 0; id < component_count(ecs->registry); id++)
+        if (table_has(table, (ComponentId)id) != (id == toggled))
+            ids[count++] = (ComponentId)id;
+    return table->neighbours[toggled] = ecs_table(ecs, ids, count);
+}
+
+/* Moves an entity to the table that has one component more, or one fewer. */
+static inline void toggle(Ecs *ecs, Slot *slot, ComponentId id) {
+    Table *from = slot->table;
+    Table *to = from->neighbours[id] ? from->neighbours[id] : find_neighbour(ecs, from, id);
+    uint32_t old = slot->row, row = table_append(to, from->rows[old]), last = --from->count;
+    const Column *gained = to->by_component[id], *lost = from->by_component[id];
+    const Column *target = to->columns, *end = from->columns + from->column_count;
+    for (const Column *source = from->columns; source != end; source++) {
+        size_t size = source->size;
+        char *hole = source->data + old * size, *filler = source->data + last * size;
+        if (source != lost) {
+            target += target == gained;
+            component_copy(target++->data + row * size, hole, size);
+        }
+        if (old != last)
+            component_copy(hole, filler, size);
+    }
+    from->rows[old] = from->rows[last];
+    ecs->slots.items[from->rows[old].slot].row = old;
+    slot->table = to;
+    slot->row = row;
+}
+
+void *ecs_add(Ecs *ecs, Entity entity, const Component *component) {
+    Slot *slot = &ecs->slots.items[entity_slot(entity)];
+    if (table_has(slot->table, component->id))
+        return slot_get(slot, component->id);
+    toggle(ecs, slot, component->id);
+    void *data = column_at(slot->table->by_component[component->id], slot->row);
+    component_copy(data, component->defaults, component->size);
+    return data;
+}
+
+void ecs_remove(Ecs *ecs, Entity entity, const Component *component) {
+    Slot *slot = &ecs->slots.items[entity_slot(entity)];
+    if (!table_has(slot->table, component->id))
+        return;
+    if (component->holds)
+        component_release(component, slot_get(slot, component->id));
+    toggle(ecs, slot, component->id);
+}
+
+const Assemblage *ecs_assemblage(const Ecs *ecs, Entity entity) {
+    const Slot *slot = &ecs->slots.items[entity_slot(entity)];
+    uint32_t number = slot->table->rows[slot->row].assemblage;
+    return number ? assemblages(ecs)->items[number - 1]->reference.data : NULL;
+}
+
+static int compare_slots(const void *a, const void *b) {
+    return COMPARE(entity_slot(*(const Entity *)a), entity_slot(*(const Entity *)b));
+}
+
+void entities_sort(Entities *entities) {
+    array_sort(entities, compare_slots);
+}

@@ -1,0 +1,84 @@
+/* Entities and their components. This is storage alone: it calls no script. Any change of shape may
+ * move rows, so a pointer to a component is good only until the next one. */
+#pragma once
+
+#include "ecs/table.h"
+
+/* A slot in the low 24 bits and its generation in the next 28. Never 0. */
+typedef uint64_t Entity;
+typedef ARRAY(Entity) Entities;
+
+enum { SLOT_BITS = 24, GENERATION_BITS = 28, ENTITY_LIMIT = 1 << SLOT_BITS };
+
+typedef struct {
+    Table *table; /* NULL while the slot is free */
+    uint32_t row;
+    uint32_t generation;
+} Slot;
+
+typedef struct {
+    Table *table; /* NULL until the first spawn */
+    size_t alive;
+} Population;
+
+typedef ARRAY(Table *) Tables;
+
+typedef struct {
+    const Registry *registry;
+    ARRAY(Slot) slots;
+    ARRAY(uint32_t) free_slots;
+    Tables tables;           /* sorted by their components, whatever order they were made in */
+    Population *populations; /* indexed as Row.assemblage is */
+} Ecs;
+
+void ecs_init(Ecs *ecs, const Registry *registry);
+void ecs_free(Ecs *ecs);
+
+/* Finds or makes the table of these components, given in ascending order. */
+Table *ecs_table(Ecs *ecs, const ComponentId *ids, size_t count);
+
+/* With no assemblage the entity has no components. Gives 0 when every slot is taken. */
+Entity ecs_spawn(Ecs *ecs, const Assemblage *assemblage);
+
+/* These take a living entity. `ecs_add` gives the component, new with its defaults or as it was. */
+void ecs_destroy(Ecs *ecs, Entity entity);
+void *ecs_add(Ecs *ecs, Entity entity, const Component *component);
+void ecs_remove(Ecs *ecs, Entity entity, const Component *component);
+const Assemblage *ecs_assemblage(const Ecs *ecs, Entity entity);
+
+/* Destroys all but one, and hands the slots out again in ascending order. */
+void ecs_clear(Ecs *ecs, Entity spared);
+
+/* Sorts by slot: an order that holds still while entities gain and lose components. */
+void entities_sort(Entities *entities);
+
+static inline uint32_t entity_slot(Entity entity) {
+    return (uint32_t)(entity & (ENTITY_LIMIT - 1));
+}
+
+static inline Entity ecs_entity_in(const Ecs *ecs, uint32_t slot) {
+    return (Entity)ecs->slots.items[slot].generation << SLOT_BITS | slot;
+}
+
+static inline Entity ecs_entity_at(const Ecs *ecs, const Table *table, uint32_t row) {
+    return ecs_entity_in(ecs, table->rows[row].slot);
+}
+
+/* NULL unless the entity is alive. */
+static inline Slot *ecs_slot(const Ecs *ecs, Entity entity) {
+    if (entity_slot(entity) >= ecs->slots.count)
+        return NULL;
+    Slot *slot = &ecs->slots.items[entity_slot(entity)];
+    return slot->generation == entity >> SLOT_BITS && slot->table ? slot : NULL;
+}
+
+static inline void *slot_get(const Slot *slot, ComponentId id) {
+    const Column *column = slot->table->by_component[id];
+    return column ? column_at(column, slot->row) : NULL;
+}
+
+/* NULL if the entity is dead or lacks the component. */
+static inline void *ecs_get(const Ecs *ecs, Entity entity, ComponentId id) {
+    const Slot *slot = ecs_slot(ecs, entity);
+    return slot ? slot_get(slot, id) : NULL;
+}

@@ -1,0 +1,40 @@
+/* Finds the pairs of boxes that overlap and matter to each other, through a hashed grid that is
+ * built afresh each time, so it has no history that a snapshot would need. */
+#pragma once
+
+#include "base/geometry.h"
+#include "base/memory.h"
+
+/* Two proxies pair up if either wants a bit that the other offers. */
+typedef struct {
+    Box box;
+    uint32_t wants, offers;
+} Proxy;
+
+typedef struct {
+    uint32_t a, b; /* indices of proxies */
+} Pair;
+
+typedef ARRAY(uint32_t) Indices;
+
+typedef struct {
+    ARRAY(Proxy) proxies; /* filled by the caller */
+    ARRAY(Pair) pairs;
+
+    ARRAY(struct GridBucket) buckets;
+    ARRAY(struct GridNode) nodes;
+    Indices giants; /* proxies that cover too many cells to be in the grid */
+    Vec2 cells_per_tile;
+} Broadphase;
+
+/* Each pair is listed once. */
+void broadphase_find_pairs(Broadphase *broadphase);
+
+/* After finding pairs: lists the proxies that overlap a box and offer what is wanted. One may be
+ * listed more than once. */
+void broadphase_query(const Broadphase *broadphase, Box box, uint32_t wants, Indices *found);
+
+/* Lets later queries find a proxy in a new place. The pairs stay as they were. */
+void broadphase_move(Broadphase *broadphase, uint32_t proxy, Box box);
+
+void broadphase_free(Broadphase *broadphase);

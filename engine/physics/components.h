@@ -1,0 +1,43 @@
+/* The components that physics reads and writes. */
+#pragma once
+
+#include "base/geometry.h"
+#include "ecs/ecs.h"
+
+/* Boxes may reach this far into each other and still only be side by side. A box put against a wall
+ * can be over it by rounding, as (wall - w) + w can exceed wall. */
+#define TOLERANCE 0x1p-20
+
+typedef struct {
+    double w, h;
+} Size;
+
+typedef struct {
+    double x, y;
+} Velocity;
+
+typedef struct {
+    double scale;
+} Gravity;
+
+typedef struct {
+    _Alignas(8) bool on_left;
+    bool on_right, on_ground, on_ceiling;
+} Body;
+
+typedef struct {
+    const Reference *stops;
+    bool one_way;
+} Solid;
+
+typedef struct {
+    ComponentId position, size, velocity, body, solid;
+} PhysicsIds;
+
+void physics_register(Registry *registry);
+PhysicsIds physics_ids(const Registry *registry);
+
+/* An entity with no size counts as 1 by 1. */
+static inline Vec2 size_or_default(const Size *size) {
+    return size ? vec2(size->w, size->h) : vec2(1, 1);
+}

@@ -1,0 +1,47 @@
+/* One step of movement: everything goes along y and is resolved, then along x and is resolved. What
+ * touched comes out as a list; no script runs in here, and nothing is kept from step to step. */
+#pragma once
+
+#include "physics/components.h"
+#include "tiles/tilemap.h"
+
+/* Which contacts the entities of a table need. A pair is reported when one side's `who` shares a
+ * bit with the other's `touches`. */
+typedef struct {
+    uint32_t who, touches;
+    bool tiles, edges;
+} Interest;
+
+enum { INTEREST_BITS = 31 };
+
+typedef enum { SIDE_LEFT, SIDE_RIGHT, SIDE_BOTTOM, SIDE_TOP } Side;
+typedef enum { CONTACT_ENTITY, CONTACT_TILE, CONTACT_EDGE } ContactType;
+
+typedef struct {
+    ContactType type;
+    Entity first;
+    uint64_t second;  /* an Entity, a packed cell or a Side */
+    Vec2 normal;      /* toward `first` */
+    Vec2 velocity[2]; /* of each, before it was stopped */
+    double time;      /* when in the step it began, from 0 to 1 */
+    bool parting;     /* they overlapped only at the start, on their way apart */
+} Contact;
+
+typedef ARRAY(Contact) Contacts;
+
+static inline uint64_t cell_pack(int32_t x, int32_t y) {
+    return (uint64_t)(uint32_t)x << 32 | (uint32_t)y;
+}
+
+static inline int32_t cell_unpack(uint64_t cell, Axis axis) {
+    return (int32_t)(uint32_t)(axis == AXIS_X ? cell >> 32 : cell);
+}
+
+typedef struct Physics Physics;
+
+Physics *physics_new(Ecs *ecs, const TileMap *map);
+void physics_free(Physics *physics);
+
+/* `interests` is indexed by Table.index. The list lasts until the next step, and may name the same
+ * two things twice. */
+const Contacts *physics_step(Physics *physics, const Interest *interests, double dt);

@@ -1,0 +1,324 @@
+/* Resolves movement along one axis for all colliders at once. Nobody moves first: a queue of
+ * walkers keeps its pace, two that meet share the gap, and a scene and its mirror image play out
+ * alike. */
+#include "physics/step.h"
+
+enum { ROUND_LIMIT = 8 };
+
+/* One axis of the step. */
+typedef struct {
+    Physics *physics;
+    Collider *colliders;
+    Slide *slides;
+    Axis axis;
+    bool sorted;
+} Solver;
+
+static double *end_of(const Solver *solver, uint32_t index) {
+    return &solver->colliders[index].end.on[solver->axis];
+}
+
+static double length_of(const Solver *solver, uint32_t index) {
+    return solver->colliders[index].size.on[solver->axis];
+}
+
+static double gap(const Solver *solver, const Link *link, double low, double high) {
+    return high - (low + length_of(solver, link->low));
+}
+
+static double end_gap(const Solver *solver, const Link *link) {
+    return gap(solver, link, *end_of(solver, link->low), *end_of(solver, link->high));
+}
+
+/* The corner of a collider as this axis begins: y goes first. */
+static Vec2 corner(const Collider *collider, Axis axis) {
+    return axis == AXIS_Y ? collider->start : vec2(collider->start.x, collider->end.y);
+}
+
+/* How much of their sides face each other. */
+static double facing_width(const Collider *a, const Collider *b, Axis axis) {
+    Axis across = axis_across(axis);
+    double a_low = corner(a, axis).on[across], b_low = corner(b, axis).on[across];
+    return lesser(a_low + a->size.on[across], b_low + b->size.on[across]) - greater(a_low, b_low);
+}
+
+static void find_links(Solver *solver) {
+    Physics *physics = solver->physics;
+    Axis axis = solver->axis;
+    physics->links.count = 0;
+    for (uint32_t i = 0; i < physics->broadphase.pairs.count; i++) {
+        Pair pair = physics->broadphase.pairs.items[i];
+        bool in_order =
+            solver->colliders[pair.a].start.on[axis] < solver->colliders[pair.b].start.on[axis];
+        Link link = {
+            .low = in_order ? pair.a : pair.b, .high = in_order ? pair.b : pair.a, .pair = i};
+        const Collider *low = &solver->colliders[link.low], *high = &solver->colliders[link.high];
+        if (gap(solver, &link, low->start.on[axis], high->start.on[axis]) < -TOLERANCE ||
+            !(facing_width(low, high, axis) > TOLERANCE))
+            continue;
+        link.stops_low = collider_solidity(high, low) >= stopping_solidity(axis, true);
+        link.stops_high = collider_solidity(low, high) >= stopping_solidity(axis, false);
+        link.place = low->start.on[axis];
+        if (link.stops_low || link.stops_high)
+            array_push(&physics->links, link);
+    }
+}
+
+static int compare_links(const void *first, const void *second) {
+    const Link *a = first, *b = second;
+    return a->place != b->place ? COMPARE(a->place, b->place) : COMPARE(a->pair, b->pair);
+}
+
+/* Applies a rule to every link until nothing changes. Long chains are rare; once one shows, sorted
+ * passes in alternate directions settle it in two or three. */
+static void settle(Solver *solver, bool (*rule)(Solver *, const Link *)) {
+    Physics *physics = solver->physics;
+    size_t count = physics->links.count;
+    bool changed = true;
+    for (size_t pass = 0; changed && pass <= count + 2; pass++) {
+        if (pass == 3 && !solver->sorted) {
+            array_sort(&physics->links, compare_links);
+            solver->sorted = true;
+        }
+        changed = false;
+        for (size_t i = 0; i < count; i++)
+            changed |= rule(solver, &physics->links.items[pass % 2 ? count - 1 - i : i]);
+    }
+}
+
+static void sweep_to(const Physics *physics, Collider *collider, Axis axis, double target) {
+    Sweep sweep = sweep_tiles(physics->map, corner(collider, axis), collider->size, axis, target);
+    collider->end.on[axis] = sweep.reached;
+    collider->walled &= (uint8_t) ~(3U << side_of(axis, false));
+    if (sweep.blocked)
+        collider->walled |= (uint8_t)(1U << side_of(axis, target > collider->start.on[axis]));
+}
+
+static double platform_move(const Collider *collider, Axis axis) {
+    return collider->wanted.on[axis] - collider->start.on[axis];
+}
+
+/* A rider that presses on a sinking platform sinks with it, and so do those on top. */
+static bool sink_rider(Solver *solver, const Link *link) {
+    const Collider *low = &solver->colliders[link->low], *high = &solver->colliders[link->high];
+    double move = low->is_body ? solver->slides[link->low].carried : platform_move(low, AXIS_Y);
+    if (!link->stops_high || move >= solver->slides[link->high].carried ||
+        collider_velocity(high).y >= 0 ||
+        gap(solver, link, low->start.y, high->start.y) > TOLERANCE)
+        return false;
+    solver->slides[link->high].carried = move;
+    return true;
+}
+
+/* What is at the bottom of the stack that a body stands on. */
+static uint32_t lowest_floor(Slide *slides, uint32_t index) {
+    uint32_t lowest = index;
+    while (slides[lowest].floor != NO_COLLIDER)
+        lowest = slides[lowest].floor;
+    for (uint32_t next = 0; index != lowest; index = next) {
+        next = slides[index].floor;
+        slides[index].floor = lowest;
+    }
+    return lowest;
+}
+
+static void carry_riders(Solver *solver) {
+    Physics *physics = solver->physics;
+    if (solver->axis == AXIS_Y) {
+        array_each (slide, &physics->slides)
+            *slide = (Slide){.floor = NO_COLLIDER};
+        settle(solver, sink_rider);
+    }
+    for (uint32_t i = 0; i < physics->colliders.count; i++) {
+        double move = solver->slides[i].carried;
+        if (solver->axis == AXIS_X) {
+            const Collider *base = &solver->colliders[lowest_floor(solver->slides, i)];
+            move = base->is_body || base == &solver->colliders[i] ? 0 : platform_move(base, AXIS_X);
+        }
+        solver->colliders[i].wanted.on[solver->axis] += move;
+        physics->displaced |= move != 0;
+    }
+}
+
+/* Two that stop each other and move toward each other both stop where they meet. */
+static void share_gaps(Solver *solver) {
+    Slide *slides = solver->slides;
+    array_each (link, &solver->physics->links) {
+        Slide *low = &slides[link->low], *high = &slides[link->high];
+        double ahead = low->allowed - low->from, back = high->allowed - high->from;
+        link->head_on = link->stops_low && link->stops_high && ahead > 0 && back < 0 &&
+                        gap(solver, link, low->allowed, high->allowed) < -TOLERANCE;
+        if (!link->head_on)
+            continue;
+        double share = gap(solver, link, low->from, high->from) / (ahead - back);
+        double meeting = high->from + back * share;
+        double *low_end = end_of(solver, link->low), *high_end = end_of(solver, link->high);
+        *low_end = lesser(*low_end, meeting - length_of(solver, link->low));
+        *high_end = greater(*high_end, meeting);
+    }
+}
+
+/* Pulls a collider back to `flush`, but not past where it set out from. `sign` is its direction. */
+static bool hold_back(Solver *solver, uint32_t index, double flush, double sign) {
+    double from = solver->slides[index].from, *end = end_of(solver, index);
+    double held = (flush - from) * sign < -TOLERANCE ? from : flush;
+    if ((*end - held) * sign <= 0)
+        return false;
+    *end = held;
+    return true;
+}
+
+static bool block(Solver *solver, const Link *link) {
+    if (end_gap(solver, link) >= -TOLERANCE)
+        return false;
+    double length = length_of(solver, link->low);
+    return (link->stops_low &&
+            hold_back(solver, link->low, *end_of(solver, link->high) - length, 1)) ||
+           (link->stops_high &&
+            hold_back(solver, link->high, *end_of(solver, link->low) + length, -1));
+}
+
+static bool push_along(Solver *solver, uint32_t pusher, uint32_t pushed, bool resisted, int sign) {
+    Slide *slide = &solver->slides[pushed];
+    double moved = *end_of(solver, pusher) - solver->colliders[pusher].start.on[solver->axis];
+    if (moved * sign <= 0 || (resisted && solver->slides[pusher].pushed != sign) ||
+        slide->pushed == -sign)
+        return false;
+    double before = *end_of(solver, pushed);
+    double flush = *end_of(solver, pusher) +
+                   (sign > 0 ? length_of(solver, pusher) : -length_of(solver, pushed));
+    sweep_to(solver->physics, &solver->colliders[pushed], solver->axis, flush);
+    slide->pushed = sign;
+    solver->physics->displaced = true;
+    return *end_of(solver, pushed) != before;
+}
+
+/* A solid pushes what cannot stop it, and what is pushed passes that on. */
+static bool push(Solver *solver, const Link *link) {
+    if (end_gap(solver, link) >= -TOLERANCE)
+        return false;
+    return (link->stops_high && push_along(solver, link->low, link->high, link->stops_low, 1)) ||
+           (link->stops_low && push_along(solver, link->high, link->low, link->stops_high, -1));
+}
+
+typedef enum { FROM_START, FROM_END } Resume;
+
+static void set_out(Solver *solver, uint32_t index, Resume resume) {
+    Slide *slide = &solver->slides[index];
+    slide->from = resume == FROM_END ? *end_of(solver, index)
+                                     : solver->colliders[index].start.on[solver->axis];
+    slide->pushed = 0;
+}
+
+static void set_all_out(Solver *solver, Resume resume) {
+    array_each (link, &solver->physics->links) {
+        set_out(solver, link->low, resume);
+        set_out(solver, link->high, resume);
+    }
+}
+
+/* One that stopped for a meeting that its partner never got to has further to go. */
+static bool any_stood_up(const Solver *solver) {
+    bool stood_up = false, moved = false;
+    array_each (link, &solver->physics->links) {
+        stood_up |= link->head_on && end_gap(solver, link) > TOLERANCE;
+        moved |= *end_of(solver, link->low) != solver->slides[link->low].from ||
+                 *end_of(solver, link->high) != solver->slides[link->high].from;
+    }
+    return stood_up && moved;
+}
+
+static void resolve_links(Solver *solver) {
+    Physics *physics = solver->physics;
+    array_each (link, &physics->links) {
+        solver->slides[link->low].allowed = *end_of(solver, link->low);
+        solver->slides[link->high].allowed = *end_of(solver, link->high);
+    }
+    for (int round = 0; round == 0 || (round < ROUND_LIMIT && any_stood_up(solver)); round++) {
+        set_all_out(solver, round == 0 ? FROM_START : FROM_END);
+        array_each (link, &physics->links) {
+            *end_of(solver, link->low) = solver->slides[link->low].allowed;
+            *end_of(solver, link->high) = solver->slides[link->high].allowed;
+        }
+        share_gaps(solver);
+        settle(solver, block);
+    }
+    set_all_out(solver, FROM_START);
+    settle(solver, push);
+    if (physics->displaced)
+        settle(solver, block);
+}
+
+/* Tiles didn't stop a body that something nearer stopped first. */
+static void forget_wall(Solver *solver, uint32_t index) {
+    Collider *collider = &solver->colliders[index];
+    if (!collider->is_body || *end_of(solver, index) == solver->slides[index].allowed)
+        return;
+    double end = *end_of(solver, index);
+    uint8_t walled = collider->walled;
+    Side low = side_of(solver->axis, false), high = side_of(solver->axis, true);
+    double probe = end + (has_side(walled, high) ? 4 : has_side(walled, low) ? -4 : 0) * TOLERANCE;
+    Vec2 at = corner(collider, solver->axis);
+    at.on[solver->axis] = end;
+    if (!sweep_tiles(solver->physics->map, at, collider->size, solver->axis, probe).blocked)
+        collider->walled &= (uint8_t) ~(3U << low);
+}
+
+/* Of several floors, the one under most of a body carries it. Tiles under it hold it still. */
+static void stand_on(Solver *solver, const Link *link) {
+    Slide *rider = &solver->slides[link->high];
+    const Collider *high = &solver->colliders[link->high];
+    double foothold = facing_width(&solver->colliders[link->low], high, AXIS_Y);
+    if (foothold > rider->foothold && !has_side(high->walled, SIDE_BOTTOM)) {
+        rider->floor = link->low;
+        rider->foothold = foothold;
+    }
+}
+
+static void record_stops(Solver *solver) {
+    Physics *physics = solver->physics;
+    Axis axis = solver->axis;
+    array_each (link, &physics->links) {
+        forget_wall(solver, link->low);
+        forget_wall(solver, link->high);
+        if (end_gap(solver, link) > TOLERANCE)
+            continue;
+        Collider *low = &solver->colliders[link->low], *high = &solver->colliders[link->high];
+        bool low_stopped = link->stops_low &&
+                           gap(solver, link, low->wanted.on[axis], high->end.on[axis]) < -TOLERANCE;
+        bool high_stopped = link->stops_high && gap(solver, link, low->end.on[axis],
+                                                    high->wanted.on[axis]) < -TOLERANCE;
+        low->stopped |= (uint8_t)(low_stopped << side_of(axis, true));
+        high->stopped |= (uint8_t)(high_stopped << side_of(axis, false));
+        if (high_stopped && axis == AXIS_Y && physics->has_platforms)
+            stand_on(solver, link);
+        bool a_is_low = physics->broadphase.pairs.items[link->pair].a == link->low;
+        if (low_stopped || high_stopped)
+            physics->stops.items[link->pair] = (uint8_t)(1 + side_of(axis, a_is_low));
+    }
+}
+
+static inline void solve_axis(Physics *physics, Axis axis) {
+    Solver solver = {physics, physics->colliders.items, physics->slides.items, axis, false};
+    find_links(&solver);
+    if (physics->has_platforms)
+        carry_riders(&solver);
+    array_each (collider, &physics->colliders) {
+        if (axis == AXIS_Y)
+            collider->walled = collider->stopped = 0;
+        if (collider->is_body)
+            sweep_to(physics, collider, axis, collider->wanted.on[axis]);
+        else
+            collider->end.on[axis] = collider->wanted.on[axis];
+    }
+    resolve_links(&solver);
+    record_stops(&solver);
+}
+
+void solve_motion(Physics *physics) {
+    array_resize(&physics->stops, physics->broadphase.pairs.count);
+    memset(physics->stops.items, 0, physics->stops.count);
+    physics->displaced = false;
+    solve_axis(physics, AXIS_Y);
+    solve_axis(physics, AXIS_X);
+}

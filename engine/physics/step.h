@@ -1,0 +1,100 @@
+/* What the stages of a physics step share. Only this folder includes it. */
+#pragma once
+
+#include "physics/broadphase.h"
+#include "physics/physics.h"
+#include "physics/sweep.h"
+
+/* The bit of a proxy that bodies want and solids offer. */
+#define PROXY_SOLID (1U << INTEREST_BITS)
+#define NO_COLLIDER UINT32_MAX
+
+/* A table that takes part, with its columns looked up. Any but `position` may be NULL. */
+typedef struct {
+    const Table *table;
+    Interest interest;
+    Position *position;
+    const Size *size;
+    Velocity *velocity;
+    Body *body;
+    const Solid *solid;
+} Group;
+
+/* An entity's box through the step. Its proxy in the broad phase has the same index. */
+typedef struct {
+    Vec2 start, size;
+    Vec2 wanted, end; /* where it would go if nothing were in the way, and where it gets to */
+    const Group *group;
+    uint32_t row;
+    bool is_body;
+    uint8_t walled;  /* a bit for each Side on which tiles or the map's edge stopped it */
+    uint8_t stopped; /* the same, for solid entities */
+} Collider;
+
+/* Two colliders in line along an axis, at least one of which stops the other. */
+typedef struct {
+    uint32_t low, high;
+    uint32_t pair;
+    bool stops_low, stops_high;
+    bool head_on;
+    double place; /* to sort by */
+} Link;
+
+/* Working values for a collider, set only while it is part of a link. */
+typedef struct {
+    double from, allowed; /* where it sets out from, and how far the tiles let it go */
+    double carried;
+    int pushed;      /* the direction, or 0 */
+    uint32_t floor;  /* the collider that it stands on */
+    double foothold; /* how much of it */
+} Slide;
+
+struct Physics {
+    Ecs *ecs;
+    const TileMap *map;
+    PhysicsIds ids;
+    double dt;
+    bool has_platforms;
+    bool displaced; /* something was carried or pushed */
+
+    ARRAY(Group) groups;
+    ARRAY(Collider) colliders;
+    Broadphase broadphase;
+    ARRAY(Link) links;
+    ARRAY(Slide) slides;
+    ARRAY(uint8_t) stops; /* for each pair: 0, or 1 plus the Side of `a` on which they met */
+    Indices stuck, found;
+    Contacts contacts;
+};
+
+static inline Side side_of(Axis axis, bool forward) {
+    return (Side)(axis * 2 + forward);
+}
+
+static inline bool has_side(uint8_t sides, Side side) {
+    return sides >> side & 1;
+}
+
+static inline Vec2 collider_velocity(const Collider *collider) {
+    const Velocity *all = collider->group->velocity;
+    return all ? vec2(all[collider->row].x, all[collider->row].y) : vec2(0, 0);
+}
+
+/* How solid `obstacle` is to `mover`. */
+static inline Solidity collider_solidity(const Collider *obstacle, const Collider *mover) {
+    if (!mover->is_body || !obstacle->group->solid)
+        return SOLIDITY_NONE;
+    const Solid *solid = &obstacle->group->solid[obstacle->row];
+    if (solid->stops && !table_has(mover->group->table, ((Component *)solid->stops->data)->id))
+        return SOLIDITY_NONE;
+    return solid->one_way ? SOLIDITY_ONE_WAY : SOLIDITY_FULL;
+}
+
+/* Moves the start of each body that is inside something to the nearest free place. Needs the pairs,
+ * and says whether any moved. */
+bool unstick_bodies(Physics *physics);
+
+/* Sets every collider's `end` from its `start` and `wanted`. */
+void solve_motion(Physics *physics);
+
+void find_contacts(Physics *physics);

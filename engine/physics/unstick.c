@@ -1,0 +1,121 @@
+/* Frees bodies that begin a step inside a tile, a solid or the outside of the map. The search hops
+ * from obstacle to obstacle in each direction, and may turn once, which gets it out of corners. */
+#include "physics/step.h"
+
+#include <math.h>
+
+enum { HOP_LIMIT = 1024, TURNING_HOPS = 2 };
+
+typedef struct {
+    Physics *physics;
+    uint32_t index;
+    Collider *body;
+    Vec2 best;
+    double best_distance; /* squared */
+} Search;
+
+static bool is_inside(const Collider *body, Box box, const Collider *obstacle) {
+    return box_overlaps(box, box_at(obstacle->start, obstacle->size), TOLERANCE) &&
+           collider_solidity(obstacle, body) == SOLIDITY_FULL;
+}
+
+/* Of the far sides of what a box at `at` overlaps, finds the nearest. False if it overlaps nothing.
+ */
+static bool nearest_far_side(const Search *search, Vec2 at, Axis axis, double sign, double *side) {
+    Physics *physics = search->physics;
+    Box box = box_at(at, search->body->size);
+    double nearest = INFINITY; /* times the sign */
+    CellRange cells = cells_under(physics->map, box);
+    for (int32_t y = cells.low[AXIS_Y]; y < cells.high[AXIS_Y]; y++)
+        for (int32_t x = cells.low[AXIS_X]; x < cells.high[AXIS_X]; x++)
+            if (tilemap_solidity(physics->map, x, y) == SOLIDITY_FULL)
+                nearest = lesser(nearest, ((axis == AXIS_X ? x : y) + (sign > 0)) * sign);
+    broadphase_query(&physics->broadphase, box, PROXY_SOLID, &physics->found);
+    array_each (index, &physics->found) {
+        const Collider *other = &physics->colliders.items[*index];
+        if (*index != search->index && is_inside(search->body, box, other))
+            nearest = lesser(
+                nearest, (other->start.on[axis] + (sign > 0 ? other->size.on[axis] : 0)) * sign);
+    }
+    *side = nearest * sign;
+    return nearest < INFINITY;
+}
+
+static Vec2 within_map(const TileMap *map, Vec2 at, Vec2 size) {
+    if (!tilemap_has_edges(map))
+        return at;
+    Box room = tilemap_box(map);
+    return vec2(clamp(at.x, room.low.x, room.high.x - size.x),
+                clamp(at.y, room.low.y, room.high.y - size.y));
+}
+
+static void search_from(Search *search, Vec2 from, int turns);
+
+static void search_line(Search *search, Vec2 at, Axis axis, double sign, int turns) {
+    Vec2 size = search->body->size, start = search->body->start;
+    for (int hop = 0; hop < HOP_LIMIT; hop++) {
+        double dx = at.x - start.x, dy = at.y - start.y, distance = dx * dx + dy * dy, side = 0;
+        double inside = within_map(search->physics->map, at, size).on[axis];
+        if (distance >= search->best_distance - TOLERANCE * TOLERANCE ||
+            fabs(inside - at.on[axis]) > TOLERANCE)
+            return;
+        if (!nearest_far_side(search, at, axis, sign, &side)) {
+            search->best = at;
+            search->best_distance = distance;
+            return;
+        }
+        if (turns > 0 && hop > 0 && hop <= TURNING_HOPS)
+            search_from(search, at, turns - 1);
+        at.on[axis] = sign > 0 ? side : side - size.on[axis];
+    }
+}
+
+/* A tie goes up, then back the way that the body was going. */
+static void search_from(Search *search, Vec2 from, int turns) {
+    double back = collider_velocity(search->body).x > 0 ? -1 : 1;
+    search_line(search, from, AXIS_Y, 1, turns);
+    search_line(search, from, AXIS_X, back, turns);
+    search_line(search, from, AXIS_X, -back, turns);
+    search_line(search, from, AXIS_Y, -1, turns);
+}
+
+static bool unstick(Physics *physics, uint32_t index) {
+    Collider *body = &physics->colliders.items[index];
+    Vec2 was = body->start;
+    body->start = within_map(physics->map, was, body->size);
+    Search search = {physics, index, body, body->start, INFINITY};
+    search_from(&search, body->start, 1);
+    body->start = search.best;
+    if (body->start.x == was.x && body->start.y == was.y)
+        return false;
+    broadphase_move(&physics->broadphase, index, box_at(body->start, body->size));
+    return true;
+}
+
+static int compare_indices(const void *a, const void *b) {
+    return COMPARE(*(const uint32_t *)b, *(const uint32_t *)a);
+}
+
+bool unstick_bodies(Physics *physics) {
+    const Collider *colliders = physics->colliders.items;
+    physics->stuck.count = 0;
+    for (uint32_t i = 0; i < physics->colliders.count; i++)
+        if (colliders[i].is_body &&
+            sweep_is_inside(physics->map, box_at(colliders[i].start, colliders[i].size)))
+            array_push(&physics->stuck, i);
+    array_each (pair, &physics->broadphase.pairs) {
+        const Collider *a = &colliders[pair->a], *b = &colliders[pair->b];
+        if (is_inside(a, box_at(a->start, a->size), b))
+            array_push(&physics->stuck, pair->a);
+        if (is_inside(b, box_at(b->start, b->size), a))
+            array_push(&physics->stuck, pair->b);
+    }
+
+    /* The last row first: of two solid bodies in one place, the newcomer gives way. */
+    array_sort(&physics->stuck, compare_indices);
+    bool moved = false;
+    for (size_t i = 0; i < physics->stuck.count; i++)
+        if (i == 0 || physics->stuck.items[i] != physics->stuck.items[i - 1])
+            moved |= unstick(physics, physics->stuck.items[i]);
+    return moved;
+}

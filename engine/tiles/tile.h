@@ -1,0 +1,25 @@
+/* The kind "tile". */
+#pragma once
+
+#include "content/registry.h"
+
+/* A tile's reference id plus 1. An empty cell is 0. */
+typedef uint16_t TileId;
+
+enum { TILE_LIMIT = UINT16_MAX };
+
+typedef struct {
+    Common common;
+    Held *category;
+    bool solid, one_way;
+    Color color;
+    const Reference *image;
+    bool edges;
+    Value joins;
+} Tile;
+
+void tiles_register(Registry *registry);
+
+static inline TileId tile_id(const Reference *tile) {
+    return tile ? (TileId)(tile->id + 1) : 0;
+}
