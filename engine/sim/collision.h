@@ -1,0 +1,27 @@
+/* The kind "collision", and the processor "physics", which moves everything and then hands the
+ * contacts to those rules. */
+#pragma once
+
+#include "content/order.h"
+#include "sim/world.h"
+
+typedef enum { PHASE_ENTER, PHASE_STAY, PHASE_EXIT } Phase;
+
+typedef struct {
+    Ordered ordered;
+    Value who, touches;
+    const Callback *on_enter, *on_stay, *on_exit;
+
+    ContactType type;
+    Value others; /* for an entity: the components in `touches` */
+} CollisionRule;
+
+typedef struct Collisions Collisions;
+
+void collisions_register(Registry *registry);
+Collisions *collisions_new(const Registry *registry);
+void collisions_free(Collisions *collisions);
+void collisions_step(World *world);
+
+/* Puts `world->touches` in the order that a step expects. */
+void touches_sort(World *world);

@@ -1,0 +1,57 @@
+/* What a pack writes in a `collision`. */
+#include "sim/collision.h"
+#include "sim/processor.h"
+
+static void build_rule(Registry *registry, Definition *definition, Checker *checker) {
+    (void)registry;
+    CollisionRule *rule = definition->reference.data;
+    const char *only = rule->touches.count == 1 ? rule->touches.entries[0].value.string : "";
+    rule->type = strcmp(only, "tile") == 0   ? CONTACT_TILE
+                 : strcmp(only, "edge") == 0 ? CONTACT_EDGE
+                                             : CONTACT_ENTITY;
+    if (!definition->broken && !rule->on_enter && !rule->on_stay && !rule->on_exit)
+        checker_fail(checker, "it does nothing; give on_enter, on_stay or on_exit");
+    if (rule->type != CONTACT_ENTITY)
+        return;
+    definition_blame(definition, "touches", checker);
+    size_t mark = checker_enter(checker, value_string("touches"));
+    Field components = {.type = FIELD_LIST, .element = &COMPONENT_NAME};
+    rule->others = merge_value(checker, &components, value_nil(), rule->touches);
+    checker_leave(checker, mark);
+}
+
+static const Field NAME = {.type = FIELD_STRING};
+
+#define SIGNATURE "`fun(who: Entity, other: any, contact: Contact): boolean?` "
+
+static const Field FIELDS[] = {
+    {FIELD(CollisionRule, who, FIELD_LIST), .element = &COMPONENT_NAME, .required = true,
+     .doc = "The components that the first entity has."},
+    {FIELD(CollisionRule, touches, FIELD_LIST), .element = &NAME, .required = true,
+     .doc = "Those that the other has; or \"tile\"; or \"edge\"."},
+    {FIELD(CollisionRule, on_enter, FIELD_FUNCTION),
+     .doc =
+         SIGNATURE "The first tick that they touch. Returning true, from any of the three, skips "
+                   "the later rules for this pair in this tick."},
+    {FIELD(CollisionRule, on_stay, FIELD_FUNCTION), .doc = SIGNATURE "Each later tick."},
+    {FIELD(CollisionRule, on_exit, FIELD_FUNCTION),
+     .doc = SIGNATURE "The first tick that they are apart."},
+    ORDER_FIELDS("collision"),
+};
+
+static const KindSpec COLLISION = {
+    .name = "collision",
+    .doc = "What happens when two things touch.",
+    .schema = {SCHEMA(CollisionRule, FIELDS)},
+    .build = build_rule,
+    .finish = order_definitions,
+};
+
+static const ProcessorSpec PHYSICS = {"physics",
+                                      "Moves everything, and then runs the collision rules.",
+                                      .late = true, .run = collisions_step};
+
+void collisions_register(Registry *registry) {
+    registry_add_kind(registry, &COLLISION);
+    processor_define(registry, &PHYSICS);
+}

@@ -1,0 +1,28 @@
+/* Entities as scripts know them: the ECS's storage, plus overrides and the components' on_add and
+ * on_remove. Any of these may run a script, and so may move or destroy any entity. */
+#pragma once
+
+#include "sim/world.h"
+
+/* A new entity whose on_add callbacks have not run yet, so that it can still be placed. `overrides`
+ * is nil or a checked record; its entries that aren't components are ignored. With no assemblage it
+ * starts from a position alone. Gives 0 if the world is full. */
+Entity world_create(World *world, const Assemblage *assemblage, Vec2 at, Value overrides);
+
+/* Runs the on_add of each component that a created entity has. */
+void world_announce(World *world, Entity entity);
+
+/* Harmless for one that is dead or dying. */
+void world_destroy(World *world, Entity entity);
+
+/* Adds or updates a component of a living entity from a checked record, or removes it for nil. */
+void world_set_component(World *world, Entity entity, const Component *component, Value fields);
+
+/* Stores a record of components without calling any script. */
+void world_store_components(World *world, Entity entity, Value components);
+
+/* The box of a living entity that has a position. */
+bool world_box(const World *world, Entity entity, Box *box);
+
+/* A record of components and nothing else, as a spawn's overrides are. */
+extern const Schema OVERRIDES;

@@ -1,0 +1,19 @@
+/* Reads the text of a map as rows of characters. Indentation, trailing spaces and blank lines
+ * around the map don't count. */
+#pragma once
+
+#include "base/memory.h"
+
+typedef struct {
+    const char *start, *end;
+} GridRow;
+
+typedef struct {
+    ARRAY(GridRow) rows; /* from the top */
+    size_t width;        /* of the longest, in characters */
+} Grid;
+
+Grid grid_read(const char *text, size_t length);
+
+/* Takes the row's next character, as a string. False at its end. */
+bool grid_next(GridRow *row, char character[static 5]);

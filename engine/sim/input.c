@@ -1,0 +1,76 @@
+#include "sim/input.h"
+
+static const Field KEY = {.type = FIELD_STRING};
+
+static const Field MOUSE_BUTTON = {
+    .type = FIELD_ENUM,
+    .values = (const char *const[]){"left", "middle", "right", "wheel_up", "wheel_down", NULL},
+};
+
+static const Field GAMEPAD_CONTROL = {
+    .type = FIELD_ENUM,
+    .values = (const char *const[]){"a", "b", "x", "y", "back", "start", "left_shoulder",
+                                    "right_shoulder", "left_trigger", "right_trigger", "dpad_up",
+                                    "dpad_down", "dpad_left", "dpad_right", "stick_up",
+                                    "stick_down", "stick_left", "stick_right", NULL},
+};
+
+static const Field ACTION_FIELDS[] = {
+    {FIELD(Action, keys, FIELD_LIST), .element = &KEY,
+     .doc = "Keys by their place on a US keyboard: \"a\", \"space\", \"left shift\"."},
+    {FIELD(Action, mouse, FIELD_LIST), .element = &MOUSE_BUTTON, .doc = "Mouse buttons."},
+    {FIELD(Action, gamepad, FIELD_LIST), .element = &GAMEPAD_CONTROL, .doc = "Gamepad controls."},
+};
+
+static void check_count(Registry *registry, Kind *kind, Report *report) {
+    (void)registry;
+    if (kind->enabled.count > ACTION_LIMIT)
+        report_add(report, "the packs define %zu actions; the limit is %d", kind->enabled.count,
+                   ACTION_LIMIT);
+}
+
+static const KindSpec ACTION = {
+    .name = "action",
+    .doc = "Something that the player can do, and the controls that do it.",
+    .schema = {SCHEMA(Action, ACTION_FIELDS)},
+    .finish = check_count,
+};
+
+static const Field COMMAND_FIELDS[] = {
+    {FIELD(Command, run, FIELD_FUNCTION), .required = true,
+     .doc = "`fun(...: any)` Gets the command's arguments."},
+};
+
+static const KindSpec COMMAND = {
+    .name = "command",
+    .doc = "A change to the world that a screen, a scenario or the console can ask for.",
+    .schema = {SCHEMA(Command, COMMAND_FIELDS)},
+};
+
+void input_register(Registry *registry) {
+    registry_add_kind(registry, &ACTION);
+    registry_add_kind(registry, &COMMAND);
+}
+
+void input_consume(Input *input) {
+    array_each (command, &input->commands)
+        held_release(*command);
+    array_free(&input->commands);
+    input->pressed = (ActionSet){0};
+}
+
+/* Their names, and then an empty one. */
+void actions_encode(const Registry *registry, ActionSet set, Bytes *bytes) {
+    const Definitions *actions = &registry_kind(registry, "action")->enabled;
+    array_each (action, actions)
+        if (actions_has(&set, &(*action)->reference))
+            bytes_put_name(bytes, (*action)->reference.name);
+    bytes_put_name(bytes, "");
+}
+
+ActionSet actions_decode(const Registry *registry, Reader *reader) {
+    ActionSet set = {0};
+    for (const char *name = reader_text(reader, NULL); *name; name = reader_text(reader, NULL))
+        actions_put(&set, action_named(registry, name), true);
+    return set;
+}

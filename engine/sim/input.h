@@ -1,0 +1,53 @@
+/* The one door into the simulation: each tick takes the actions held, a point aimed at, and some
+ * commands. Whatever drives a world, be it a keyboard, a scenario or a recording, fills this in. */
+#pragma once
+
+#include "base/bytes.h"
+#include "base/geometry.h"
+#include "content/registry.h"
+
+enum { ACTION_LIMIT = 256, COMMAND_LIMIT = 10000 };
+
+/* Indexed by an action's reference id. */
+typedef struct {
+    uint64_t bits[ACTION_LIMIT / 64];
+} ActionSet;
+
+typedef struct {
+    ActionSet held;
+    ActionSet pressed; /* beyond those that were not held the tick before */
+    Vec2 aim;
+    ARRAY(Held *) commands; /* each a list: the command's name, then its arguments */
+} Input;
+
+typedef struct {
+    Common common;
+    Value keys, mouse, gamepad;
+} Action;
+
+typedef struct {
+    Common common;
+    const Callback *run;
+} Command;
+
+void input_register(Registry *registry);
+
+/* Forgets what belongs to one tick alone: presses and commands. */
+void input_consume(Input *input);
+
+void actions_encode(const Registry *registry, ActionSet set, Bytes *bytes);
+ActionSet actions_decode(const Registry *registry, Reader *reader);
+
+/* These take NULL for an action that no pack defines, which is never held. */
+static inline bool actions_has(const ActionSet *set, const Reference *action) {
+    return action && set->bits[action->id / 64] >> action->id % 64 & 1;
+}
+
+static inline void actions_put(ActionSet *set, const Reference *action, bool on) {
+    if (actions_has(set, action) != on && action)
+        set->bits[action->id / 64] ^= (uint64_t)1 << action->id % 64;
+}
+
+static inline const Reference *action_named(const Registry *registry, const char *name) {
+    return (const Reference *)registry_find(registry, "action", name, NULL, NULL);
+}

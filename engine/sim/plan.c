@@ -1,0 +1,196 @@
+#include "sim/plan.h"
+
+#include "content/fields.h"
+#include "sim/entities.h"
+#include "sim/grid.h"
+
+/* Plans are read as values, where a key that was left out can be told from its default. */
+typedef struct {
+    Common common;
+    int64_t format, seed;
+    double gravity;
+    Held *game, *map, *back;
+    Value origin, legend, entities, root;
+} Plan;
+
+static const Field LEGEND_FIELDS[] = {
+    {.name = "tile", .type = FIELD_REFERENCE, .kind = "tile", .doc = "The tile in the cell."},
+    {.name = "spawn",
+     .type = FIELD_REFERENCE,
+     .kind = "assemblage",
+     .doc = "What stands on the cell's floor, centred. Any other key is a component of it."},
+};
+
+static const Field ENTITY_FIELDS[] = {
+    {.name = "assemblage",
+     .type = FIELD_REFERENCE,
+     .kind = "assemblage",
+     .doc = "Usually written first, with no key. Any other key is a component."},
+    {.name = "x", .type = FIELD_NUMBER, .doc = "Of its lower-left corner."},
+    {.name = "y", .type = FIELD_NUMBER, .doc = "Of its lower-left corner."},
+};
+
+static const Field LEGEND_ENTRY = {
+    .type = FIELD_RECORD,
+    .schema = &(const Schema){LEGEND_FIELDS, COUNT(LEGEND_FIELDS), .with_components = true},
+};
+
+static const Field ENTITY = {
+    .type = FIELD_RECORD,
+    .schema = &(const Schema){ENTITY_FIELDS, COUNT(ENTITY_FIELDS), .first = "assemblage",
+                              .with_components = true},
+};
+
+static const Field COORDINATE = {.type = FIELD_INTEGER};
+
+static const Field PLAN_FIELDS[] = {
+    {FIELD(Plan, format, FIELD_INTEGER), .initial = INTEGER(WORLD_FORMAT), AT_LEAST(1),
+     .doc = "The version of this format."},
+    {FIELD(Plan, game, FIELD_STRING), .optional = true, .doc = "The game that it belongs to."},
+    {FIELD(Plan, origin, FIELD_LIST), .element = &COORDINATE,
+     .doc = "The x and y of the map's lower-left cell; { 0, 0 } if left out."},
+    {FIELD(Plan, gravity, FIELD_NUMBER), .optional = true, BETWEEN(-1e6, 1e6), .unit = "tiles/s²",
+     .doc = "The game's if left out."},
+    {FIELD(Plan, seed, FIELD_INTEGER), .optional = true, .doc = "For math.random."},
+    {FIELD(Plan, legend, FIELD_MAP), .element = &LEGEND_ENTRY,
+     .doc = "What each character of the maps stands for."},
+    {FIELD(Plan, map, FIELD_STRING),
+     .doc = "The front layer. Its rectangle is the world's bounds."},
+    {FIELD(Plan, back, FIELD_STRING),
+     .doc = "The back layer, sharing the map's lower-left corner."},
+    {FIELD(Plan, entities, FIELD_LIST), .element = &ENTITY, .doc = "Things placed by coordinates."},
+    {FIELD(Plan, root, FIELD_RECORD), .schema = &OVERRIDES,
+     .doc = "Components of world.root, over the game's."},
+};
+
+static void check_legend(Checker *checker, Value legend) {
+    size_t outer = checker_enter(checker, value_string("legend"));
+    value_each (entry, legend) {
+        Grid key = grid_read(entry->key.string, entry->key.count);
+        const char *name = arena_format(checker->arena, "\"%s\"", entry->key.string);
+        if (key.width != 1 || key.rows.count != 1 || strcmp(entry->key.string, ".") == 0)
+            checker_fail_at(checker, name, "a key must be one character, not a space or a dot");
+        array_free(&key.rows);
+        size_t tiles = value_get(entry->value, "tile").type != VALUE_NIL;
+        if (entry->value.count > tiles && !value_find(entry->value, value_string("spawn")))
+            checker_fail_at(checker, name, "it has components, but no spawn to give them to");
+    }
+    checker_leave(checker, outer);
+}
+
+/* Reports each unknown character once, where it first appears. */
+static void check_cells(Checker *checker, const char *layer, const Grid *grid, Value legend) {
+    NameMap reported = {0};
+    for (size_t line = 0; line < grid->rows.count; line++) {
+        GridRow row = grid->rows.items[line];
+        char cell[5];
+        for (size_t column = 1; grid_next(&row, cell); column++) {
+            if (strcmp(cell, ".") == 0 || value_find(legend, value_string(cell)) ||
+                names_get(&reported, cell))
+                continue;
+            names_put(&reported, arena_string(checker->arena, cell, strlen(cell)), checker);
+            checker_fail_at(checker, layer,
+                            "row %zu, column %zu: \"%s\" is not in the legend; add it, or write "
+                            "\".\" for an empty cell",
+                            line + 1, column, cell);
+        }
+    }
+    names_free(&reported);
+}
+
+static void check_maps(Checker *checker, Value plan) {
+    Value front_text = value_get(plan, "map"), back_text = value_get(plan, "back");
+    Value origin = value_get(plan, "origin"), legend = value_get(plan, "legend");
+    Grid front = grid_read(front_text.string, front_text.count);
+    Grid back = grid_read(back_text.string, back_text.count);
+    Error error;
+    if (origin.count != 0 && origin.count != 2)
+        checker_fail_at(checker, "origin", "expected two integers, such as { -5, -2 }");
+    else if (!tilemap_fits(origin.count ? origin.entries[0].value.integer : 0,
+                           origin.count ? origin.entries[1].value.integer : 0, (int64_t)front.width,
+                           (int64_t)front.rows.count, &error))
+        checker_fail_at(checker, "map", "%s", error.text);
+    else if (back.width > front.width || back.rows.count > front.rows.count)
+        checker_fail_at(checker, "back",
+                        "it is %zu by %zu, which is larger than the map's %zu by %zu", back.width,
+                        back.rows.count, front.width, front.rows.count);
+    else {
+        check_cells(checker, "map", &front, legend);
+        check_cells(checker, "back", &back, legend);
+    }
+    array_free(&front.rows);
+    array_free(&back.rows);
+}
+
+static void check_plan(Checker *checker, Value plan) {
+    int64_t format = value_get(plan, "format").integer;
+    if (format > WORLD_FORMAT)
+        checker_fail_at(checker, "format", "%lld is newer than this Loam, which reads up to %d",
+                        (long long)format, WORLD_FORMAT);
+    fields_check_saveable(checker, plan);
+    check_legend(checker, value_get(plan, "legend"));
+    check_maps(checker, plan);
+}
+
+Value plan_check(const Registry *registry, Checker *checker, Value table) {
+    const Schema *schema = &registry_kind(registry, "world")->schema;
+    size_t problems = checker->report->total;
+    Value plan =
+        complete_record(checker, schema, merge_record(checker, schema, value_nil(), table));
+    if (checker->report->total == problems)
+        check_plan(checker, plan);
+    return plan;
+}
+
+static void build_plan(Registry *registry, Definition *definition, Checker *checker) {
+    (void)registry;
+    if (!definition->broken)
+        check_plan(checker, definition->resolved);
+}
+
+static const KindSpec WORLD = {
+    .name = "world",
+    .doc = "A world file, named by its path in worlds/ without the .lua.",
+    .schema = {SCHEMA(Plan, PLAN_FIELDS)},
+    .folder = "worlds",
+    .build = build_plan,
+};
+
+static void build_game(Registry *registry, Definition *definition, Checker *checker) {
+    (void)registry;
+    const Definition *first = definition->kind->enabled.items[0];
+    fields_check_saveable(checker, ((const Game *)definition->reference.data)->root);
+    if (definition != first)
+        checker_fail(checker, "one run has one game, and \"%s\" is already loaded, from %s:%d",
+                     first->reference.name, first->origin->file, first->origin->line);
+}
+
+static const Field GAME_FIELDS[] = {
+    {FIELD(Game, title, FIELD_STRING), .doc = "For the window."},
+    {FIELD(Game, world, FIELD_REFERENCE), .kind = "world", .doc = "Where play begins."},
+    {FIELD(Game, gravity, FIELD_NUMBER), .initial = NUMBER(DEFAULT_GRAVITY), BETWEEN(-1e6, 1e6),
+     .unit = "tiles/s²", .doc = "Downward, in worlds that don't give their own."},
+    {FIELD(Game, title_screen, FIELD_REFERENCE), .kind = "screen",
+     .doc = "Opened over the first world when a player starts the game."},
+    {FIELD(Game, root, FIELD_RECORD), .schema = &OVERRIDES,
+     .doc = "Components that world.root has in every world."},
+    {FIELD(Game, on_start, FIELD_FUNCTION),
+     .doc = "`fun()` Called whenever a world has been built, but not when a save is opened."},
+};
+
+static const KindSpec GAME = {
+    .name = "game",
+    .doc = "Makes a pack a game.",
+    .schema = {SCHEMA(Game, GAME_FIELDS)},
+    .build = build_game,
+};
+
+void plans_register(Registry *registry) {
+    registry_add_kind(registry, &WORLD);
+    registry_add_kind(registry, &GAME);
+}
+
+const Game *game_of(const Registry *registry) {
+    const Definitions *games = &registry_kind(registry, "game")->enabled;
+    return games->count ? games->items[0]->reference.data : NULL;
+}

@@ -1,0 +1,33 @@
+/* A plan is what a world is built from: the table in a world file, or in a scenario. This has its
+ * schema, which is the kind "world", and the kind "game", which says where play begins. */
+#pragma once
+
+#include "sim/world.h"
+
+enum { WORLD_FORMAT = 1 };
+
+#define DEFAULT_GRAVITY 40
+
+typedef struct {
+    Common common;
+    Held *title;
+    const Reference *world, *title_screen;
+    double gravity;
+    Value root;
+    const Callback *on_start;
+} Game;
+
+void plans_register(Registry *registry);
+
+/* NULL if no pack is a game. */
+const Game *game_of(const Registry *registry);
+
+/* Checks a table that is not one of the packs' files. The result is in the checker's arena. */
+Value plan_check(const Registry *registry, Checker *checker, Value table);
+
+/* Builds a new world from a file, or else from a checked table. `seed`, unless it is NULL, takes
+ * the place of the plan's. */
+void plan_start(World *world, const Reference *file, Value table, const int64_t *seed);
+
+/* Does what `world->load` asks. */
+void plan_load_next(World *world);

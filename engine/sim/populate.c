@@ -1,0 +1,155 @@
+/* Builds a world from its plan: the root, the tiles, the entities, and then the game's on_start. */
+#include "sim/entities.h"
+#include "sim/events.h"
+#include "sim/grid.h"
+#include "sim/plan.h"
+
+static const Reference *reference_at(Value record, const char *key) {
+    Value value = value_get(record, key);
+    return value.type == VALUE_REFERENCE ? value.reference : NULL;
+}
+
+static double number_at(Value record, const char *key, double otherwise) {
+    Value value = value_get(record, key);
+    return value.type == VALUE_NUMBER ? value.number : otherwise;
+}
+
+typedef struct {
+    Value entry; /* of the legend */
+    Vec2 cell;
+} Placement;
+
+typedef ARRAY(Placement) Placements;
+
+static void lay_tiles(World *world, Value plan, MapLayer layer, Placements *spawns) {
+    Value text = value_get(plan, layer == LAYER_FRONT ? "map" : "back");
+    Value legend = value_get(plan, "legend"), origin = value_get(plan, "origin");
+    int32_t left = origin.count ? (int32_t)origin.entries[0].value.integer : 0;
+    int32_t bottom = origin.count ? (int32_t)origin.entries[1].value.integer : 0;
+    Grid grid = grid_read(text.string, text.count);
+    if (layer == LAYER_FRONT)
+        tilemap_reset(&world->map, left, bottom, (uint32_t)grid.width, (uint32_t)grid.rows.count);
+    int32_t y = bottom + (int32_t)grid.rows.count;
+    array_each (row, &grid.rows) {
+        y--;
+        char cell[5];
+        for (int32_t x = left; grid_next(row, cell); x++) {
+            if (cell[0] == '.')
+                continue;
+            Value entry = value_get(legend, cell);
+            tilemap_set(&world->map, layer, x, y, tile_id(reference_at(entry, "tile")));
+            if (reference_at(entry, "spawn"))
+                array_push(spawns, (Placement){entry, vec2(x, y)});
+        }
+    }
+    array_free(&grid.rows);
+}
+
+static void spawn_in_cell(World *world, Placement placement) {
+    Entity entity = world_create(world, reference_at(placement.entry, "spawn")->data,
+                                 placement.cell, placement.entry);
+    Position *position = ecs_get(&world->ecs, entity, world->ids.position);
+    if (position)
+        position->x += (1 - size_or_default(ecs_get(&world->ecs, entity, world->ids.size)).x) / 2;
+    if (entity)
+        world_announce(world, entity);
+}
+
+static void spawn_listed(World *world, Value entry) {
+    const Reference *assemblage = reference_at(entry, "assemblage");
+    Entity entity = world_create(world, assemblage ? assemblage->data : NULL,
+                                 vec2(number_at(entry, "x", 0), number_at(entry, "y", 0)), entry);
+    if (entity)
+        world_announce(world, entity);
+}
+
+static bool is_listed(Value names, const Component *component) {
+    value_each (name, names)
+        if (value_equal(name->value, value_string(common_name(&component->common))))
+            return true;
+    return false;
+}
+
+static Value without(Value components, const Table *kept, const Registry *registry, Arena *arena) {
+    TableBuilder rest = {0};
+    value_each (entry, components)
+        if (!table_has(kept, component_named(registry, entry->key.string)->id))
+            array_push(&rest, *entry);
+    return builder_finish(&rest, arena);
+}
+
+/* Components that are kept stay as they are, and the others start afresh. Returns the kept. */
+static const Table *reset_root(World *world, Value plan, Value keep) {
+    const Table *old = ecs_slot(&world->ecs, ROOT_ENTITY)->table;
+    for (size_t i = 0; i < old->column_count; i++)
+        if (!is_listed(keep, old->columns[i].component))
+            ecs_remove(&world->ecs, ROOT_ENTITY, old->columns[i].component);
+    const Table *kept = ecs_slot(&world->ecs, ROOT_ENTITY)->table;
+    const Game *game = game_of(world->registry);
+    Value layers[] = {game ? game->root : value_nil(), value_get(plan, "root")};
+    Arena arena = {0};
+    for (size_t i = 0; i < COUNT(layers); i++)
+        world_store_components(world, ROOT_ENTITY,
+                               without(layers[i], kept, world->registry, &arena));
+    arena_free(&arena);
+    return kept;
+}
+
+static void announce_root(World *world, const Table *kept) {
+    const Table *table = ecs_slot(&world->ecs, ROOT_ENTITY)->table;
+    Value root = value_entity(ROOT_ENTITY);
+    for (size_t i = 0; i < table->column_count; i++) {
+        const Component *component = table->columns[i].component;
+        if (component->on_add && !table_has(kept, component->id))
+            world_call(world, component->on_add, &root, 1);
+    }
+}
+
+static void build(World *world, Value keep, const int64_t *seed) {
+    Value plan = world->source.file ? definition_of(world->source.file)->resolved
+                                    : held_value(world->source.table);
+    const Game *game = game_of(world->registry);
+    Value own_seed = value_get(plan, "seed");
+    if (seed || own_seed.type == VALUE_INTEGER) {
+        world->seed = seed ? *seed : own_seed.integer;
+        world->random = random_seeded((uint64_t)world->seed);
+    }
+    world->gravity = number_at(plan, "gravity", game ? game->gravity : DEFAULT_GRAVITY);
+    world->paused = false;
+    world->touches.count = 0;
+    world->builds++;
+    timers_clear(world);
+    ecs_clear(&world->ecs, ROOT_ENTITY);
+
+    const Table *kept = reset_root(world, plan, keep);
+    Placements spawns = {0};
+    lay_tiles(world, plan, LAYER_FRONT, &spawns);
+    lay_tiles(world, plan, LAYER_BACK, &spawns);
+    announce_root(world, kept);
+    array_each (placement, &spawns)
+        spawn_in_cell(world, *placement);
+    array_free(&spawns);
+    Value entities = value_get(plan, "entities");
+    value_each (entry, entities)
+        spawn_listed(world, entry->value);
+    if (game && game->on_start)
+        world_call(world, game->on_start, NULL, 0);
+}
+
+void plan_start(World *world, const Reference *file, Value table, const int64_t *seed) {
+    ecs_spawn(&world->ecs, NULL);
+    world->source = (PlanSource){file, file ? NULL : held_new(table)};
+    world->random = random_seeded(0);
+    build(world, value_nil(), seed);
+}
+
+void plan_load_next(World *world) {
+    Held *keep = world->load.keep;
+    if (world->load.file) {
+        held_release(world->source.table);
+        world->source = (PlanSource){.file = world->load.file};
+    }
+    memset(&world->load, 0, sizeof world->load);
+    build(world, held_value(keep), NULL);
+    held_release(keep);
+}

@@ -1,0 +1,276 @@
+/* Reads what snapshot.c writes. The bytes may be damaged, so every number is checked before it is
+ * used, and every value passes through its field as it would coming from a script. */
+#include "schema/codec.h"
+#include "sim/collision.h"
+#include "sim/events.h"
+#include "sim/plan.h"
+#include "sim/snapshot.h"
+
+#include <stdio.h>
+
+typedef struct {
+    World *world;
+    Reader reader;
+    Arena arena;
+    Report lost;      /* what the packs no longer define */
+    Entities orphans; /* whose assemblage is gone */
+} Restore;
+
+static const Reference *find(Restore *restore, const char *kind, const char *name) {
+    const Definition *found = registry_find(restore->world->registry, kind, name, NULL, NULL);
+    if (!found && *name)
+        report_add(&restore->lost, "%s \"%s\"", kind, name);
+    return (const Reference *)found;
+}
+
+static const Reference *read_reference(Restore *restore, const char *kind) {
+    return find(restore, kind, reader_text(&restore->reader, NULL));
+}
+
+static void read_source(Restore *restore) {
+    World *world = restore->world;
+    world->source.file = read_reference(restore, "world");
+    Value table = value_decode(&restore->reader, &restore->arena);
+    if (!world->source.file) {
+        Checker checker = registry_checker(world->registry, &restore->arena, &restore->lost, NULL);
+        size_t problems = restore->lost.total;
+        Value empty = value_table(NULL, 0);
+        Value plan =
+            plan_check(world->registry, &checker, table.type == VALUE_TABLE ? table : empty);
+        if (restore->lost.total > problems)
+            plan = plan_check(world->registry, &checker, empty);
+        world->source.table = held_new(plan);
+    }
+    world->load.asked = reader_below(&restore->reader, 2);
+    world->load.file = read_reference(restore, "world");
+    Value keep = value_decode(&restore->reader, &restore->arena);
+    world->load.keep = keep.type == VALUE_TABLE ? held_new(keep) : NULL;
+}
+
+static void read_settings(Restore *restore) {
+    World *world = restore->world;
+    Reader *reader = &restore->reader;
+    world->tick = reader_unsigned(reader);
+    world->seed = reader_signed(reader);
+    world->random.state = reader_unsigned(reader);
+    world->gravity = clamp(reader_double(reader), -1e6, 1e6);
+    world->paused = reader_below(reader, 2);
+    world->held = actions_decode(world->registry, reader);
+    world->pressed = actions_decode(world->registry, reader);
+    world->released = actions_decode(world->registry, reader);
+    world->aim.x = reader_double(reader);
+    world->aim.y = reader_double(reader);
+    read_source(restore);
+    int64_t left = reader_signed(reader), bottom = reader_signed(reader);
+    uint32_t width = reader_below(reader, UINT32_MAX), height = reader_below(reader, UINT32_MAX);
+    Error error;
+    if (tilemap_fits(left, bottom, width, height, &error))
+        tilemap_reset(&world->map, (int32_t)left, (int32_t)bottom, width, height);
+    else
+        reader->failed = true;
+}
+
+static void read_timers(Restore *restore) {
+    Reader *reader = &restore->reader;
+    restore->world->timers_started = reader_unsigned(reader);
+    for (uint32_t left = reader_count(reader); left > 0 && !reader->failed; left--) {
+        Timer timer = {.due = reader_unsigned(reader)};
+        timer.serial = reader_unsigned(reader);
+        timer.event = read_reference(restore, "event");
+        Value data = value_decode(reader, &restore->arena);
+        if (timer.event) {
+            timer.data = held_new(data);
+            timers_add(restore->world, timer);
+        }
+    }
+}
+
+static void read_slots(Ecs *ecs, Reader *reader) {
+    uint32_t count = reader_count(reader);
+    reader->failed |= count > ENTITY_LIMIT;
+    for (uint32_t i = 0; i < count && !reader->failed; i++) {
+        Slot slot = {.generation = reader_below(reader, (1U << GENERATION_BITS) + 1)};
+        reader->failed |= slot.generation == 0;
+        array_push(&ecs->slots, slot);
+    }
+    for (uint32_t left = reader_count(reader); left > 0 && !reader->failed; left--)
+        array_push(&ecs->free_slots, reader_below(reader, ecs->slots.count));
+}
+
+static void read_rows(Restore *restore, Table *table) {
+    Ecs *ecs = &restore->world->ecs;
+    Reader *reader = &restore->reader;
+    const char *name = "";
+    const Reference *assemblage = NULL;
+    for (uint32_t left = reader_count(reader); left > 0; left--) {
+        uint32_t code = reader_below(reader, ecs->slots.count * 2), slot = code >> 1;
+        if (code & 1) {
+            name = reader_text(reader, NULL);
+            assemblage = find(restore, "assemblage", name);
+        }
+        if (reader->failed || ecs->slots.items[slot].table) {
+            reader->failed = true;
+            return;
+        }
+        Row row = {slot, assemblage ? assemblage->id + 1 : 0};
+        uint32_t index = table_append(table, row);
+        ecs->slots.items[slot].table = table;
+        ecs->slots.items[slot].row = index;
+        ecs->populations[row.assemblage].alive++;
+        for (size_t i = 0; i < table->column_count; i++)
+            component_copy(column_at(&table->columns[i], index),
+                           table->columns[i].component->defaults, table->columns[i].size);
+        if (*name && !assemblage)
+            array_push(&restore->orphans, ecs_entity_in(ecs, slot));
+    }
+}
+
+/* A value as the field can take it today: a number is brought into range, and whatever else no
+ * longer fits gives way to the default. */
+static Value fit(Restore *restore, const Field *field, Value value) {
+    if (field->type == FIELD_REFERENCE)
+        return value_reference(value.type == VALUE_STRING ? find(restore, field->kind, value.string)
+                                                          : NULL);
+    if (field->type <= FIELD_INTEGER &&
+        (value.type == VALUE_NUMBER || value.type == VALUE_INTEGER)) {
+        double number = value.type == VALUE_NUMBER ? value.number : (double)value.integer;
+        if (field->has_min && !(number >= field->min))
+            value = value_number(field->min);
+        if (field->has_max && !(number <= field->max))
+            value = value_number(field->max);
+        if (field->type == FIELD_NUMBER && value.type == VALUE_NUMBER)
+            return value;
+    }
+    Report ignored = {0};
+    Checker checker = registry_checker(restore->world->registry, &restore->arena, &ignored, NULL);
+    value = value.type == VALUE_NIL ? value : check_scalar(&checker, field, value);
+    report_free(&ignored);
+    return value;
+}
+
+/* `column` is NULL for a component that is gone. */
+static void read_column(Restore *restore, const Column *column, uint32_t first, uint32_t end) {
+    Reader *reader = &restore->reader;
+    for (uint32_t left = reader_count(reader); left > 0 && !reader->failed; left--) {
+        const char *name = reader_text(reader, NULL);
+        const Field *field = column ? schema_field_renamed(&column->component->schema, name) : NULL;
+        for (uint32_t row = first; row < end && !reader->failed; row++) {
+            Value value = value_decode(reader, &restore->arena);
+            if (field)
+                field_store(field, fit(restore, field, value), column_at(column, row), NULL);
+        }
+    }
+}
+
+static void read_table(Restore *restore) {
+    const Registry *registry = restore->world->registry;
+    ARRAY(const Component *) written = {0};
+    bool present[COMPONENT_LIMIT] = {0};
+    for (uint32_t left = reader_count(&restore->reader); left > 0; left--) {
+        const Reference *component = read_reference(restore, "component");
+        array_push(&written, component ? component->data : NULL);
+        if (component)
+            present[((const Component *)component->data)->id] = true;
+    }
+    ComponentId ids[COMPONENT_LIMIT];
+    size_t count = 0;
+    for (size_t id = 0; id < component_count(registry); id++)
+        if (present[id])
+            ids[count++] = (ComponentId)id;
+    Table *table = ecs_table(&restore->world->ecs, ids, count);
+    uint32_t first = table->count;
+    read_rows(restore, table);
+    array_each (component, &written)
+        read_column(restore, *component ? table->by_component[(*component)->id] : NULL, first,
+                    table->count);
+    array_free(&written);
+}
+
+static void read_touches(Restore *restore) {
+    World *world = restore->world;
+    Reader *reader = &restore->reader;
+    const Definitions *rules = &registry_kind(world->registry, "collision")->ordered;
+    for (uint32_t left = reader_count(reader); left > 0 && !reader->failed; left--) {
+        const Definition *rule =
+            registry_find(world->registry, "collision", reader_text(reader, NULL), NULL, NULL);
+        Touch touch = {.type = reader_below(reader, CONTACT_EDGE + 1)};
+        touch.who = reader_unsigned(reader);
+        touch.other = reader_unsigned(reader);
+        while (rule && rules->items[touch.rule] != rule)
+            touch.rule++;
+        if (rule)
+            array_push(&world->touches, touch);
+    }
+    touches_sort(world);
+}
+
+/* The root must be there, and no slot may be handed out twice. */
+static bool slots_are_sound(const Ecs *ecs) {
+    bool sound = ecs_slot(ecs, ROOT_ENTITY) != NULL;
+    bool *seen = memory_zeroed(ecs->slots.count, sizeof *seen);
+    array_each (slot, &ecs->free_slots) {
+        sound = sound && !seen[*slot] && !ecs->slots.items[*slot].table;
+        seen[*slot] = true;
+    }
+    free(seen);
+    return sound;
+}
+
+static bool open_part(Restore *restore, const Snapshot *snapshot, const char *name) {
+    restore->reader = (Reader){.failed = true};
+    array_each (part, snapshot)
+        if (strcmp(part->name, name) == 0)
+            restore->reader = (Reader){part->bytes.items, part->bytes.count, false};
+    return !restore->reader.failed;
+}
+
+static bool read_whole(const Reader *reader) {
+    return !reader->failed && reader->left == 0;
+}
+
+static TileId find_tile(void *restore, const char *name) {
+    return tile_id(find(restore, "tile", name));
+}
+
+static bool read_all(Restore *restore, const Snapshot *snapshot) {
+    World *world = restore->world;
+    Reader *reader = &restore->reader;
+    if (!open_part(restore, snapshot, "state"))
+        return false;
+    read_settings(restore);
+    read_timers(restore);
+    read_slots(&world->ecs, reader);
+    for (uint32_t left = reader_count(reader); left > 0 && !reader->failed; left--)
+        read_table(restore);
+    read_touches(restore);
+    bool sound = read_whole(reader) && slots_are_sound(&world->ecs);
+    for (size_t i = 0; sound && i < world->map.chunks.count; i++) {
+        char name[32];
+        snprintf(name, sizeof name, "chunk/%zu", i);
+        open_part(restore, snapshot, name);
+        chunk_decode(&world->map, &world->map.chunks.items[i], reader, find_tile, restore);
+        sound = read_whole(reader);
+    }
+    return sound;
+}
+
+World *snapshot_restore(const Snapshot *snapshot, const Registry *registry, ScriptHost host,
+                        Missing missing, Error *error) {
+    Restore restore = {.world = world_new(registry, host)};
+    bool restored = read_all(&restore, snapshot) || error_set(error, "its contents are damaged");
+    if (restored && missing == MISSING_REFUSE && restore.lost.total)
+        restored = error_set(error,
+                             "it uses %s, which no loaded pack defines; load the packs that it was "
+                             "made with",
+                             restore.lost.lines.items[0]);
+    array_each (orphan, &restore.orphans)
+        if (restored && *orphan != ROOT_ENTITY)
+            ecs_destroy(&restore.world->ecs, *orphan);
+    array_free(&restore.orphans);
+    report_free(&restore.lost);
+    arena_free(&restore.arena);
+    if (restored)
+        return restore.world;
+    world_free(restore.world);
+    return NULL;
+}

@@ -1,0 +1,143 @@
+/* Writes snapshots; restore.c reads them, part for part. */
+#include "sim/snapshot.h"
+
+#include "schema/codec.h"
+
+#include <stdio.h>
+
+static void put_reference(Bytes *bytes, const Reference *reference) {
+    bytes_put_name(bytes, reference ? reference->name : "");
+}
+
+static void put_settings(const World *world, Bytes *bytes) {
+    bytes_put_unsigned(bytes, world->tick);
+    bytes_put_signed(bytes, world->seed);
+    bytes_put_unsigned(bytes, world->random.state);
+    bytes_put_double(bytes, world->gravity);
+    bytes_put_unsigned(bytes, world->paused);
+    actions_encode(world->registry, world->held, bytes);
+    actions_encode(world->registry, world->pressed, bytes);
+    actions_encode(world->registry, world->released, bytes);
+    bytes_put_double(bytes, world->aim.x);
+    bytes_put_double(bytes, world->aim.y);
+    put_reference(bytes, world->source.file);
+    value_encode(bytes, held_value(world->source.table));
+    bytes_put_unsigned(bytes, world->load.asked);
+    put_reference(bytes, world->load.file);
+    value_encode(bytes, held_value(world->load.keep));
+    bytes_put_signed(bytes, world->map.bounds.low[AXIS_X]);
+    bytes_put_signed(bytes, world->map.bounds.low[AXIS_Y]);
+    bytes_put_unsigned(bytes, world->map.width);
+    bytes_put_unsigned(bytes, world->map.height);
+}
+
+static void put_timers(const World *world, Bytes *bytes) {
+    bytes_put_unsigned(bytes, world->timers_started);
+    bytes_put_unsigned(bytes, world->timers.count);
+    array_each (timer, &world->timers) {
+        bytes_put_unsigned(bytes, timer->due);
+        bytes_put_unsigned(bytes, timer->serial);
+        put_reference(bytes, timer->event);
+        value_encode(bytes, held_value(timer->data));
+    }
+}
+
+static void put_slots(const Ecs *ecs, Bytes *bytes) {
+    bytes_put_unsigned(bytes, ecs->slots.count);
+    array_each (slot, &ecs->slots)
+        bytes_put_unsigned(bytes, slot->generation);
+    bytes_put_unsigned(bytes, ecs->free_slots.count);
+    array_each (slot, &ecs->free_slots)
+        bytes_put_unsigned(bytes, *slot);
+}
+
+/* Each row's slot, and its assemblage's name where that differs from the row before. */
+static void put_rows(const Ecs *ecs, const Table *table, Bytes *bytes) {
+    bytes_put_unsigned(bytes, table->count);
+    for (uint32_t row = 0; row < table->count; row++) {
+        bool named = row == 0 || table->rows[row].assemblage != table->rows[row - 1].assemblage;
+        bytes_put_unsigned(bytes, (uint64_t)table->rows[row].slot << 1 | named);
+        const Assemblage *assemblage =
+            named ? ecs_assemblage(ecs, ecs_entity_at(ecs, table, row)) : NULL;
+        if (named)
+            bytes_put_name(bytes, assemblage ? common_name(&assemblage->common) : "");
+    }
+}
+
+static void put_column(const Column *column, uint32_t count, Bytes *bytes) {
+    const Schema *schema = &column->component->schema;
+    Arena arena = {0};
+    bytes_put_unsigned(bytes, schema->count);
+    for (size_t i = 0; i < schema->count; i++) {
+        bytes_put_name(bytes, schema->fields[i].name);
+        for (uint32_t row = 0; row < count; row++)
+            value_encode(bytes, field_load(&schema->fields[i], column_at(column, row), &arena));
+    }
+    arena_free(&arena);
+}
+
+static void put_tables(const Ecs *ecs, Bytes *bytes) {
+    size_t in_use = 0;
+    array_each (table, &ecs->tables)
+        in_use += (*table)->count > 0;
+    bytes_put_unsigned(bytes, in_use);
+    array_each (each, &ecs->tables) {
+        const Table *table = *each;
+        if (table->count == 0)
+            continue;
+        bytes_put_unsigned(bytes, table->column_count);
+        for (size_t i = 0; i < table->column_count; i++)
+            bytes_put_name(bytes, common_name(&table->columns[i].component->common));
+        put_rows(ecs, table, bytes);
+        for (size_t i = 0; i < table->column_count; i++)
+            put_column(&table->columns[i], table->count, bytes);
+    }
+}
+
+static void put_touches(const World *world, Bytes *bytes) {
+    const Definitions *rules = &registry_kind(world->registry, "collision")->ordered;
+    bytes_put_unsigned(bytes, world->touches.count);
+    array_each (touch, &world->touches) {
+        put_reference(bytes, &rules->items[touch->rule]->reference);
+        bytes_put_unsigned(bytes, touch->type);
+        bytes_put_unsigned(bytes, touch->who);
+        bytes_put_unsigned(bytes, touch->other);
+    }
+}
+
+static Bytes state_bytes(const World *world) {
+    Bytes bytes = {0};
+    put_settings(world, &bytes);
+    put_timers(world, &bytes);
+    put_slots(&world->ecs, &bytes);
+    put_tables(&world->ecs, &bytes);
+    put_touches(world, &bytes);
+    return bytes;
+}
+
+Snapshot snapshot_take(const World *world) {
+    Snapshot snapshot = {0};
+    array_push(&snapshot, (SnapshotPart){"state", state_bytes(world)});
+    for (size_t i = 0; i < world->map.chunks.count; i++) {
+        SnapshotPart part = {0};
+        snprintf(part.name, sizeof part.name, "chunk/%zu", i);
+        chunk_encode(&world->map, &world->map.chunks.items[i], &part.bytes);
+        array_push(&snapshot, part);
+    }
+    return snapshot;
+}
+
+void snapshot_free(Snapshot *snapshot) {
+    array_each (part, snapshot)
+        array_free(&part->bytes);
+    array_free(snapshot);
+}
+
+uint64_t world_hash(World *world) {
+    Bytes bytes = state_bytes(world);
+    uint64_t hash = hash_bytes(0, bytes.items, bytes.count);
+    array_free(&bytes);
+    array_each (chunk, &world->map.chunks)
+        hash = hash_mix(hash, chunk_hash(&world->map, chunk));
+    return hash;
+}

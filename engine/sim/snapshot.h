@@ -1,0 +1,25 @@
+/* All of a world's state as bytes, taken between ticks. Things are written by name, never by id, so
+ * a snapshot can be restored under definitions that have since changed. */
+#pragma once
+
+#include "sim/world.h"
+
+typedef struct {
+    char name[32]; /* "state", or "chunk/" and a number */
+    Bytes bytes;
+} SnapshotPart;
+
+typedef ARRAY(SnapshotPart) Snapshot;
+
+Snapshot snapshot_take(const World *world);
+void snapshot_free(Snapshot *snapshot);
+
+/* Equal for two worlds exactly when their snapshots are, but for one chance in 2^64. */
+uint64_t world_hash(World *world);
+
+/* What to do about something in a snapshot that no pack defines any more. */
+typedef enum { MISSING_REFUSE, MISSING_DROP } Missing;
+
+/* Runs no script. Gives NULL if the snapshot is damaged or refused. */
+World *snapshot_restore(const Snapshot *snapshot, const Registry *registry, ScriptHost host,
+                        Missing missing, Error *error);

@@ -1,0 +1,88 @@
+#include "sim/world.h"
+
+#include "content/assets.h"
+#include "sim/behaviours.h"
+#include "sim/collision.h"
+#include "sim/events.h"
+#include "sim/plan.h"
+#include "sim/processor.h"
+
+void world_register(Registry *registry) {
+    assets_register(registry);
+    components_register(registry);
+    tiles_register(registry);
+    physics_register(registry);
+    input_register(registry);
+    events_register(registry);
+    processors_register(registry);
+    behaviours_register(registry);
+    collisions_register(registry);
+    plans_register(registry);
+}
+
+World *world_new(const Registry *registry, ScriptHost host) {
+    World *world = memory_zeroed(1, sizeof *world);
+    world->registry = registry;
+    world->host = host;
+    world->ids = physics_ids(registry);
+    ecs_init(&world->ecs, registry);
+    tilemap_init(&world->map, registry);
+    world->physics = physics_new(&world->ecs, &world->map);
+    world->collisions = collisions_new(registry);
+    processors_prepare(world);
+    return world;
+}
+
+void world_free(World *world) {
+    if (!world)
+        return;
+    timers_clear(world);
+    array_free(&world->touches);
+    held_release(world->source.table);
+    held_release(world->load.keep);
+    array_free(&world->cues);
+    array_each (query, &world->queries)
+        query_free(query);
+    array_free(&world->queries);
+    array_free(&world->listed);
+    collisions_free(world->collisions);
+    physics_free(world->physics);
+    tilemap_free(&world->map);
+    ecs_free(&world->ecs);
+    free(world);
+}
+
+bool world_command(World *world, Value call, Error *error) {
+    const Definition *definition =
+        registry_find(world->registry, "command", call.entries[0].value.string, NULL, error);
+    if (!definition)
+        return false;
+    Value *arguments = memory_zeroed(call.count, sizeof *arguments);
+    for (uint32_t i = 1; i < call.count; i++)
+        arguments[i - 1] = call.entries[i].value;
+    world_call(world, ((const Command *)definition->reference.data)->run, arguments,
+               call.count - 1);
+    free(arguments);
+    return true;
+}
+
+static void take_input(World *world, const Input *input) {
+    for (size_t i = 0; i < COUNT(input->held.bits); i++) {
+        uint64_t before = world->held.bits[i], now = input->held.bits[i];
+        world->pressed.bits[i] = input->pressed.bits[i] | (now & ~before);
+        world->released.bits[i] = before & ~now;
+        world->held.bits[i] = now;
+    }
+    world->aim = input->aim;
+    array_each (command, &input->commands)
+        world_command(world, held_value(*command), NULL);
+}
+
+void world_tick(World *world, const Input *input) {
+    world->tick++;
+    take_input(world, input);
+    timers_run(world);
+    processors_run(world);
+    if (world->load.asked)
+        plan_load_next(world);
+}

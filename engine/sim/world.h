@@ -1,0 +1,119 @@
+/* A World is all the state of a running game. It advances in fixed ticks, from its definitions, its
+ * seed and its input alone. Any number of worlds can share a registry. */
+#pragma once
+
+#include "base/random.h"
+#include "ecs/query.h"
+#include "physics/physics.h"
+#include "sim/input.h"
+
+enum { TICKS_PER_SECOND = 60 };
+#define TICK_SECONDS (1.0 / TICKS_PER_SECOND)
+
+/* The first entity of every world. It is never destroyed. */
+#define ROOT_ENTITY ((Entity)1 << SLOT_BITS)
+
+typedef struct World World;
+
+/* How the simulation calls scripts. A script's error is the host's to keep: these always return. */
+typedef struct {
+    void *context;
+
+    /* Whether the function returned true. */
+    bool (*call)(void *context, World *world, const Callback *callback, const Value *arguments,
+                 size_t count);
+
+    /* Calls `callback(entity, dt)` for each entity that, by its turn, is alive and still matches.
+     */
+    void (*each)(void *context, World *world, const Callback *callback, const Entities *entities,
+                 Filter filter);
+} ScriptHost;
+
+/* Something to hear or see that leaves no mark on the state: a sound, a burst of particles. */
+typedef struct {
+    const Reference *what;
+    bool placed;
+    Vec2 at;
+} Cue;
+
+typedef struct {
+    uint64_t due, serial;
+    const Reference *event;
+    Held *data;
+} Timer;
+
+/* A contact that a collision rule has entered and not yet left. */
+typedef struct {
+    uint32_t rule; /* its place in the order */
+    ContactType type;
+    Entity who;
+    uint64_t other; /* as Contact.second */
+} Touch;
+
+/* What a world was built from: one of the packs' world files, or else a table like one. */
+typedef struct {
+    const Reference *file;
+    Held *table;
+} PlanSource;
+
+struct World {
+    const Registry *registry;
+    ScriptHost host;
+
+    /* The state. A snapshot holds all of it. */
+    uint64_t tick;
+    int64_t seed;
+    Random random;
+    double gravity;
+    bool paused;
+    Ecs ecs;
+    TileMap map;
+    ActionSet held, pressed, released;
+    Vec2 aim;
+    ARRAY(Timer) timers; /* a heap */
+    uint64_t timers_started;
+    ARRAY(Touch) touches;
+    PlanSource source;
+    struct {
+        bool asked;
+        const Reference *file; /* NULL to restart */
+        Held *keep;            /* names of the root's components */
+    } load;
+
+    /* Output, for whoever presents the world to take and clear. */
+    ARRAY(Cue) cues;
+    uint64_t builds; /* counts the times that the map and the entities were replaced */
+
+    /* Caches and working space. */
+    PhysicsIds ids;
+    Physics *physics;
+    struct Collisions *collisions;
+    ARRAY(Query) queries; /* one for each processor, in their order */
+    Entities listed;
+    const struct Removal *removals;
+};
+
+/* Adds the engine's kinds, components and processors, from the ECS up to the simulation. */
+void world_register(Registry *registry);
+
+/* With no map and no entities, not even the root: start it from a plan, or restore a snapshot. */
+World *world_new(const Registry *registry, ScriptHost host);
+void world_free(World *world);
+
+void world_tick(World *world, const Input *input);
+
+/* Runs a command now. `call` is a list: its name, then its arguments. */
+bool world_command(World *world, Value call, Error *error);
+
+static inline bool world_call(World *world, const Callback *callback, const Value *arguments,
+                              size_t count) {
+    return world->host.call(world->host.context, world, callback, arguments, count);
+}
+
+/* Past this many in a tick, more could be neither heard nor seen, and are dropped. */
+enum { CUE_LIMIT = 4096 };
+
+static inline void world_cue(World *world, Cue cue) {
+    if (world->cues.count < CUE_LIMIT)
+        array_push(&world->cues, cue);
+}

@@ -1,0 +1,18 @@
+/* A save is one SQLite file holding a snapshot's parts, each compressed with zstd. It is written in
+ * one transaction, so it is always either the old save or the new one, and it stays locked while it
+ * is open. A file that is refused is left as it was. */
+#pragma once
+
+#include "sim/snapshot.h"
+
+enum { SAVE_FORMAT = 1 };
+
+typedef struct Save Save;
+
+/* Opens the file, or creates it. With no path the save lives in memory. */
+Save *save_open(const char *path, Error *error);
+void save_close(Save *save);
+
+/* A save that was never written gives a snapshot with no parts. */
+bool save_read(Save *save, Snapshot *snapshot, Error *error);
+bool save_write(Save *save, const Snapshot *snapshot, Error *error);
