@@ -1,0 +1,186 @@
+#include "audio/mixer.h"
+
+#include "content/assets.h"
+
+#include <SDL.h>
+#include <SDL_mixer.h>
+#include <math.h>
+
+enum { RATE = 44100, BUFFER_FRAMES = 512, CHANNELS = 32, PITCHES = 5, ECHO_LIMIT = 2 };
+
+#define FADE_SECONDS 0.4
+
+/* Leaves room for several sounds at once. */
+#define HEADROOM 0.8
+
+struct Mixer {
+    bool open;
+    Random random;
+    Mix_Music *music;
+    char *music_path;
+    double music_level;
+};
+
+/* SDL_mixer cannot bend pitch, so each sound is resampled a few ways as they are first needed. */
+typedef struct {
+    Mix_Chunk *original;
+    Mix_Chunk pitches[PITCHES];
+} Voice;
+
+struct SoundBank {
+    const Kind *kind;
+    ARRAY(Voice) voices; /* by reference id */
+};
+
+static bool open_device(void) {
+    if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0)
+        return false;
+    if (Mix_OpenAudioDevice(RATE, AUDIO_S16SYS, 2, BUFFER_FRAMES, NULL, 0) == 0)
+        return true;
+    SDL_QuitSubSystem(SDL_INIT_AUDIO);
+    return false;
+}
+
+Mixer *mixer_open(bool silent) {
+    Mixer *mixer = memory_zeroed(1, sizeof *mixer);
+    mixer->open = !silent && open_device();
+    if (!mixer->open) {
+        SDL_setenv("SDL_AUDIODRIVER", "dummy", true);
+        mixer->open = open_device();
+    }
+    if (mixer->open)
+        Mix_AllocateChannels(CHANNELS);
+    return mixer;
+}
+
+static void stop_music(Mixer *mixer) {
+    Mix_FreeMusic(mixer->music);
+    free(mixer->music_path);
+    mixer->music = NULL;
+    mixer->music_path = NULL;
+}
+
+void mixer_close(Mixer *mixer) {
+    if (mixer && mixer->open) {
+        stop_music(mixer);
+        Mix_CloseAudio();
+        Mix_Quit();
+        SDL_QuitSubSystem(SDL_INIT_AUDIO);
+    }
+    free(mixer);
+}
+
+static void report_broken(Report *report, const Reference *file) {
+    report_add(report, "%s: cannot read this sound (%s); export it again as WAV or OGG",
+               asset_file(file), Mix_GetError());
+}
+
+SoundBank *bank_load(const Mixer *mixer, const Registry *registry, Report *report) {
+    SoundBank *bank = memory_zeroed(1, sizeof *bank);
+    bank->kind = registry_kind(registry, "sound");
+    if (!mixer->open)
+        return bank;
+    array_each (definition, &bank->kind->enabled) {
+        const Reference *file = ((const Sound *)(*definition)->reference.data)->file;
+        Voice voice = {.original = file ? Mix_LoadWAV(asset_path(file)) : NULL};
+        if (file && !voice.original)
+            report_broken(report, file);
+        array_push(&bank->voices, voice);
+    }
+    array_each (definition, &registry_kind(registry, "music")->enabled) {
+        const Reference *file = ((const Music *)(*definition)->reference.data)->file;
+        Mix_Music *music = file ? Mix_LoadMUS(asset_path(file)) : NULL;
+        if (file && !music)
+            report_broken(report, file);
+        Mix_FreeMusic(music);
+    }
+    return bank;
+}
+
+void bank_free(SoundBank *bank) {
+    if (!bank)
+        return;
+    for (int channel = 0; bank->voices.count && channel < CHANNELS; channel++)
+        array_each (voice, &bank->voices)
+            for (size_t i = 0; i < PITCHES; i++)
+                if (Mix_GetChunk(channel) == &voice->pitches[i])
+                    Mix_HaltChannel(channel);
+    array_each (voice, &bank->voices) {
+        for (size_t i = 0; i < PITCHES; i++)
+            free(voice->pitches[i].abuf);
+        Mix_FreeChunk(voice->original);
+    }
+    array_free(&bank->voices);
+    free(bank);
+}
+
+static Mix_Chunk resample(const Mix_Chunk *original, double pitch) {
+    const int16_t *from = (const int16_t *)original->abuf;
+    size_t frames = original->alen / 4,
+           count = frames > 1 ? (size_t)((double)(frames - 2) / pitch) : 0;
+    int16_t *to = memory_zeroed(count + 1, 4);
+    for (size_t i = 0; i < count * 2; i++) {
+        size_t frame = i / 2;
+        double place = (double)frame * pitch, share = place - floor(place);
+        const int16_t *near = from + (size_t)place * 2 + i % 2;
+        to[i] = (int16_t)(near[0] + (near[2] - near[0]) * share);
+    }
+    return (Mix_Chunk){
+        .abuf = (Uint8 *)to, .alen = (Uint32)(count + 1) * 4, .volume = MIX_MAX_VOLUME};
+}
+
+static void play(Mixer *mixer, Voice *voice, const Cue *cue, Box view, double volume) {
+    const Sound *sound = cue->what->data;
+    double pan = 0;
+    if (cue->placed) {
+        double dx = cue->at.x - (view.low.x + view.high.x) / 2;
+        double dy = cue->at.y - (view.low.y + view.high.y) / 2;
+        pan = 0.75 * clamp(2 * dx / (view.high.x - view.low.x), -1, 1);
+        volume *= clamp(2 * (1 - sqrt(dx * dx + dy * dy) / sound->range), 0, 1);
+    }
+    int channel = Mix_GroupAvailable(-1);
+    if (volume <= 0 || channel < 0 || !voice->original)
+        return;
+    size_t step = sound->pitch_spread > 0 ? random_up_to(&mixer->random, PITCHES - 1) : 0;
+    if (!voice->pitches[step].abuf)
+        voice->pitches[step] = resample(
+            voice->original, 1 + sound->pitch_spread * (2.0 * (double)step / (PITCHES - 1) - 1));
+    Mix_Volume(channel, (int)(volume * sound->volume * HEADROOM * MIX_MAX_VOLUME));
+    Mix_SetPanning(channel, (Uint8)(255 * lesser(1, 1 - pan)), (Uint8)(255 * lesser(1, 1 + pan)));
+    Mix_PlayChannel(channel, &voice->pitches[step], 0);
+}
+
+void mixer_play(Mixer *mixer, SoundBank *bank, const World *world, Box view, double volume) {
+    uint8_t *started = memory_zeroed(bank->voices.count, 1);
+    array_each (cue, &world->cues) {
+        if (!mixer->open || definition_of(cue->what)->kind != bank->kind)
+            continue;
+
+        /* Many copies of a sound at the same instant would only add up to clipping. */
+        int playing = Mix_Playing(-1);
+        if (started[cue->what->id] < ECHO_LIMIT)
+            play(mixer, &bank->voices.items[cue->what->id], cue, view, volume);
+        if (Mix_Playing(-1) > playing)
+            started[cue->what->id]++;
+    }
+    free(started);
+}
+
+void mixer_follow(Mixer *mixer, Soundtrack soundtrack, double volume, double seconds) {
+    if (!mixer->open)
+        return;
+    const Music *music = soundtrack.music ? soundtrack.music->data : NULL;
+    const char *path = music ? asset_path(music->file) : "";
+    bool current = mixer->music_path && strcmp(mixer->music_path, path) == 0;
+    double target = current && music ? music->volume * soundtrack.volume : 0;
+    double step = seconds / FADE_SECONDS;
+    mixer->music_level = clamp(target, mixer->music_level - step, mixer->music_level + step);
+    Mix_VolumeMusic((int)(mixer->music_level * volume * MIX_MAX_VOLUME));
+    if (current || mixer->music_level > 0)
+        return;
+    stop_music(mixer);
+    mixer->music_path = memory_string(path);
+    mixer->music = music ? Mix_LoadMUS(path) : NULL;
+    if (mixer->music)
+        Mix_PlayMusic(mixer->music, -1);
+}

@@ -1,0 +1,23 @@
+/* Plays a world's cues and its music. With no sound device it works just the same, in silence. */
+#pragma once
+
+#include "audio/sounds.h"
+
+typedef struct Mixer Mixer;
+
+/* The decoded files of one registry. */
+typedef struct SoundBank SoundBank;
+
+/* A silent mixer opens no real device, and still decodes files so that they can be checked. */
+Mixer *mixer_open(bool silent);
+void mixer_close(Mixer *mixer);
+
+/* Needs an open mixer. Reports the files that it cannot decode. */
+SoundBank *bank_load(const Mixer *mixer, const Registry *registry, Report *report);
+void bank_free(SoundBank *bank);
+
+/* Plays the sounds among the cues, placed left or right by where they are in `view`. */
+void mixer_play(Mixer *mixer, SoundBank *bank, const World *world, Box view, double volume);
+
+/* Call each frame: fades toward this soundtrack. */
+void mixer_follow(Mixer *mixer, Soundtrack soundtrack, double volume, double seconds);

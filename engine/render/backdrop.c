@@ -1,0 +1,95 @@
+/* Parallax backdrops: the kind, the component that picks one, and their drawing. */
+#include "render/view.h"
+
+#include <math.h>
+
+#define EMPTY_SKY 0x1c2030ffU
+
+static const Field LAYER_FIELDS[] = {
+    {FIELD(BackdropLayer, image, FIELD_REFERENCE), .kind = "image", .required = true,
+     .doc = "Its picture."},
+    {FIELD(BackdropLayer, x, FIELD_NUMBER), .doc = "Screen units from the left."},
+    {FIELD(BackdropLayer, y, FIELD_NUMBER),
+     .doc = "Screen units from the bottom to its lower side."},
+    {FIELD(BackdropLayer, parallax, FIELD_NUMBER), BETWEEN(0, 10),
+     .doc = "The share of the camera's sideways movement that it shows."},
+    {FIELD(BackdropLayer, rise, FIELD_NUMBER), BETWEEN(0, 10), .doc = "The same, up and down."},
+    {FIELD(BackdropLayer, drift, FIELD_NUMBER), BETWEEN(-1e4, 1e4),
+     .doc = "Screen units a second that it moves by itself."},
+    {FIELD(BackdropLayer, tiled, FIELD_BOOLEAN), .initial = BOOLEAN(true),
+     .doc = "It repeats sideways."},
+    {FIELD(BackdropLayer, extend, FIELD_ENUM),
+     .values = (const char *const[]){"none", "down", "both", NULL},
+     .doc = "Stretches its lowest row, or that and its highest, to the screen's edge."},
+};
+
+static const Schema LAYER = {SCHEMA(BackdropLayer, LAYER_FIELDS), .first = "image"};
+
+static const Field BACKDROP_FIELDS[] = {
+    {FIELD(Backdrop, color, FIELD_COLOR), .initial = STRING("#000000"), .doc = "Behind it all."},
+    {FIELD(Backdrop, layers, FIELD_LIST),
+     .element = &(const Field){.type = FIELD_RECORD, .schema = &LAYER},
+     .doc = "From the farthest to the nearest."},
+};
+
+static const KindSpec BACKDROP = {
+    .name = "backdrop",
+    .doc = "Pictures behind the world, which scroll more slowly the farther off they are.",
+    .schema = {SCHEMA(Backdrop, BACKDROP_FIELDS)},
+};
+
+static const Field SCENERY_FIELDS[] = {
+    {FIELD(Scenery, backdrop, FIELD_REFERENCE), .kind = "backdrop", .doc = "The one to show."},
+};
+
+static const ComponentSpec SCENERY = {
+    "scenery", "On world.root: what is behind the world.", {SCHEMA(Scenery, SCENERY_FIELDS)}};
+
+void backdrops_register(Registry *registry) {
+    registry_add_kind(registry, &BACKDROP);
+    component_define(registry, &SCENERY);
+}
+
+static void draw_copy(DrawList *list, const BackdropLayer *layer, Region whole, Vec2 at) {
+    double bottom = at.y + whole.h, below = list->screen.height - bottom;
+    draw_quad(list,
+              image_quad(layer->image, whole, rect_of(at.x, at.y, whole.w, whole.h), COLOR_WHITE));
+    if (layer->extend != EXTEND_NONE && below > 0)
+        draw_quad(list, image_quad(layer->image, region_of(0, whole.h - 1, whole.w, 1),
+                                   rect_of(at.x, bottom, whole.w, below), COLOR_WHITE));
+    if (layer->extend == EXTEND_BOTH && at.y > 0)
+        draw_quad(list, image_quad(layer->image, region_of(0, 0, whole.w, 1),
+                                   rect_of(at.x, 0, whole.w, at.y), COLOR_WHITE));
+}
+
+static void draw_layer(DrawList *list, const BackdropLayer *layer, Vec2 scrolled, double time) {
+    Region whole = frame_region(list, layer->image, 0, 1);
+    double density = list->screen.density;
+    double x = layer->x - scrolled.x * layer->parallax + layer->drift * time;
+    double y = list->screen.height - whole.h - layer->y + scrolled.y * layer->rise;
+    if (layer->tiled)
+        x = fmod(x, whole.w) - whole.w;
+    Vec2 at = vec2(round(x * density) / density, round(y * density) / density);
+    do {
+        draw_copy(list, layer, whole, at);
+        at.x += whole.w;
+    } while (layer->tiled && at.x < list->screen.width);
+}
+
+void backdrop_draw(const View *view, const World *world, DrawList *list, double time) {
+    const Scenery *scenery =
+        ecs_get(&world->ecs, ROOT_ENTITY, component_named(world->registry, "scenery")->id);
+    const Backdrop *backdrop = scenery && scenery->backdrop ? scenery->backdrop->data : NULL;
+    draw_rect(list, rect_of(0, 0, list->screen.width, list->screen.height),
+              backdrop ? backdrop->color : EMPTY_SKY);
+    if (!backdrop)
+        return;
+    Vec2 origin = tilemap_box(&world->map).low;
+    Vec2 scrolled = vec2((view->visible.low.x - origin.x) * view->units,
+                         (view->visible.low.y - origin.y) * view->units);
+    value_each (entry, backdrop->layers) {
+        BackdropLayer layer = {0};
+        schema_store(&LAYER, entry->value, &layer, NULL);
+        draw_layer(list, &layer, scrolled, time);
+    }
+}

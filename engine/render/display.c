@@ -1,0 +1,188 @@
+#include "render/display.h"
+
+#include "render/batch.h"
+
+#include <errno.h>
+#include <stb_image_write.h>
+
+struct Display {
+    SDL_Window *window;
+    SDL_Surface *surface; /* in place of a window */
+    SDL_Renderer *renderer;
+    SDL_Texture *canvas; /* for a coarse screen */
+    bool software, has_video;
+    Atlas *atlas;
+    Batch batch;
+};
+
+/* With no display SDL falls back on drivers that show nothing. They count only if asked for. */
+static bool start_video(Display *display, Error *error) {
+    display->has_video = SDL_InitSubSystem(SDL_INIT_VIDEO) == 0;
+    const char *driver = display->has_video ? SDL_GetCurrentVideoDriver() : "dummy";
+    bool unseen = strcmp(driver, "offscreen") == 0 || strcmp(driver, "dummy") == 0;
+    if (display->has_video && (!unseen || SDL_getenv("SDL_VIDEODRIVER")))
+        return true;
+    return error_set(error, "there is no display to open a window on; set DISPLAY or "
+                            "WAYLAND_DISPLAY, or run with --headless");
+}
+
+static void choose_size(DisplayOptions *options) {
+    SDL_Rect desktop = {0};
+    SDL_GetDisplayUsableBounds(0, &desktop);
+    int scale = screen_for(desktop.w * 9 / 10, desktop.h * 9 / 10, true).scale;
+    options->width = SCREEN_WIDTH * scale;
+    options->height = SCREEN_HEIGHT * scale;
+}
+
+static void set_icon(SDL_Window *window, const Picture *icon) {
+    SDL_Surface *surface = SDL_CreateRGBSurfaceWithFormatFrom(
+        icon->pixels, icon->width, icon->height, 32, icon->width * 4, SDL_PIXELFORMAT_RGBA32);
+    SDL_SetWindowIcon(window, surface);
+    SDL_FreeSurface(surface);
+}
+
+static bool open_window(Display *display, DisplayOptions options, Error *error) {
+    if (!start_video(display, error))
+        return false;
+    if (options.width == 0)
+        choose_size(&options);
+    SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+    Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN;
+    display->window =
+        SDL_CreateWindow(options.title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+                         options.width, options.height, flags);
+    if (!display->window)
+        return error_set(error, "cannot open a window: %s", SDL_GetError());
+    if (!options.software)
+        display->renderer = SDL_CreateRenderer(
+            display->window, -1, SDL_RENDERER_ACCELERATED | SDL_RENDERER_PRESENTVSYNC);
+    display->software = !display->renderer;
+    if (display->software)
+        display->renderer = SDL_CreateRenderer(display->window, -1, SDL_RENDERER_SOFTWARE);
+    if (options.icon)
+        set_icon(display->window, options.icon);
+    SDL_ShowWindow(display->window);
+    return true;
+}
+
+Display *display_open(DisplayOptions options, Error *error) {
+    Display *display = memory_zeroed(1, sizeof *display);
+    bool opened = true;
+    if (options.title) {
+        opened = open_window(display, options, error);
+    } else {
+        display->software = true;
+        display->surface = SDL_CreateRGBSurfaceWithFormat(0, options.width, options.height, 32,
+                                                          SDL_PIXELFORMAT_XRGB8888);
+        display->renderer = SDL_CreateSoftwareRenderer(display->surface);
+    }
+    if (opened && !display->renderer)
+        error_set(error, "cannot draw: %s", SDL_GetError());
+    else if (opened)
+        display->atlas = atlas_new(display->renderer, options.font_path, error);
+    if (display->atlas)
+        return display;
+    display_close(display);
+    return NULL;
+}
+
+void display_close(Display *display) {
+    if (!display)
+        return;
+    batch_free(&display->batch);
+    atlas_free(display->atlas);
+    if (display->renderer)
+        SDL_DestroyRenderer(display->renderer);
+    if (display->window)
+        SDL_DestroyWindow(display->window);
+    SDL_FreeSurface(display->surface);
+    if (display->has_video)
+        SDL_QuitSubSystem(SDL_INIT_VIDEO);
+    free(display);
+}
+
+static SDL_Point pixel_size(const Display *display) {
+    SDL_Point size = {1, 1};
+    SDL_GetRendererOutputSize(display->renderer, &size.x, &size.y);
+    return size;
+}
+
+Screen display_screen(const Display *display) {
+    SDL_Point size = pixel_size(display);
+    return screen_for(size.x, size.y, display->software);
+}
+
+Vec2 display_to_screen(const Display *display, Vec2 point) {
+    int width = 1;
+    SDL_GetWindowSize(display->window, &width, NULL);
+    double ratio = (double)pixel_size(display).x / width / display_screen(display).scale;
+    return vec2(point.x * ratio, point.y * ratio);
+}
+
+void display_set_fullscreen(Display *display, bool on) {
+    if (on != ((SDL_GetWindowFlags(display->window) & SDL_WINDOW_FULLSCREEN) != 0))
+        SDL_SetWindowFullscreen(display->window, on ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+}
+
+void display_set_title(Display *display, const char *title) {
+    SDL_SetWindowTitle(display->window, title);
+}
+
+void display_forget_pictures(Display *display) {
+    atlas_clear(display->atlas);
+}
+
+static SDL_Texture *canvas_for(Display *display, Screen screen) {
+    int width = 0, height = 0;
+    if (display->canvas)
+        SDL_QueryTexture(display->canvas, NULL, NULL, &width, &height);
+    if (width == screen.width && height == screen.height)
+        return display->canvas;
+    if (display->canvas)
+        SDL_DestroyTexture(display->canvas);
+    display->canvas = SDL_CreateTexture(display->renderer, SDL_PIXELFORMAT_XRGB8888,
+                                        SDL_TEXTUREACCESS_TARGET, screen.width, screen.height);
+    return display->canvas;
+}
+
+size_t display_draw(Display *display, const DrawList *list) {
+    SDL_Renderer *renderer = display->renderer;
+    Screen screen = list->screen;
+    bool coarse = screen.density != screen.scale;
+    if (coarse)
+        SDL_SetRenderTarget(renderer, canvas_for(display, screen));
+    SDL_SetRenderDrawColor(renderer, 0, 0, 0, 255);
+    SDL_RenderClear(renderer);
+    size_t calls = batch_draw(&display->batch, renderer, display->atlas, list);
+    if (coarse) {
+        SDL_SetRenderTarget(renderer, NULL);
+        SDL_RenderCopy(
+            renderer, display->canvas, NULL,
+            &(SDL_Rect){0, 0, screen.width * screen.scale, screen.height * screen.scale});
+    }
+    return calls;
+}
+
+static void write_bytes(void *file, void *data, int size) {
+    fwrite(data, 1, (size_t)size, file);
+}
+
+bool display_screenshot(Display *display, const char *path, Error *error) {
+    SDL_Point size = pixel_size(display);
+    uint8_t *pixels = memory_zeroed((size_t)size.x * (size_t)size.y, 3);
+    SDL_RenderReadPixels(display->renderer, NULL, SDL_PIXELFORMAT_RGB24, pixels, size.x * 3);
+    FILE *file = fopen(path, "wb");
+    bool written = file &&
+                   stbi_write_png_to_func(write_bytes, file, size.x, size.y, 3, pixels, 0) &&
+                   !ferror(file);
+    if (file && fclose(file) != 0)
+        written = false;
+    if (!written)
+        error_set(error, "%s: cannot write the screenshot: %s", path, strerror(errno));
+    free(pixels);
+    return written;
+}
+
+void display_present(Display *display) {
+    SDL_RenderPresent(display->renderer);
+}

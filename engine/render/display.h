@@ -1,0 +1,36 @@
+/* Where draw lists become pixels: a window, or with no window an image in memory. */
+#pragma once
+
+#include "render/drawlist.h"
+
+typedef struct Display Display;
+
+typedef struct {
+    const char *title; /* NULL for no window */
+    const char *font_path;
+    const Picture *icon;
+    int width, height; /* for a window, 0 picks a size that suits the desktop */
+    bool software;
+} DisplayOptions;
+
+Display *display_open(DisplayOptions options, Error *error);
+void display_close(Display *display);
+
+/* As the window is now. */
+Screen display_screen(const Display *display);
+
+/* From the window's coordinates, as events give them, to screen units. */
+Vec2 display_to_screen(const Display *display, Vec2 point);
+
+void display_set_fullscreen(Display *display, bool on);
+void display_set_title(Display *display, const char *title);
+
+/* For when the pictures have changed. */
+void display_forget_pictures(Display *display);
+
+/* Returns the number of draw calls that it took. */
+size_t display_draw(Display *display, const DrawList *list);
+
+/* Either of these follows a draw; a screenshot must come first. */
+bool display_screenshot(Display *display, const char *path, Error *error);
+void display_present(Display *display);

@@ -1,0 +1,70 @@
+#include "render/looks.h"
+
+#include "sim/processor.h"
+
+static const Field SPRITE_FIELDS[] = {
+    {FIELD(Sprite, image, FIELD_REFERENCE), .kind = "image", .excludes = "animation",
+     .doc = "A still picture. Setting it clears the animation."},
+    {FIELD(Sprite, animation, FIELD_REFERENCE), .kind = "animation", .excludes = "image",
+     .doc = "A moving picture. Setting it clears the image."},
+    {FIELD(Sprite, color, FIELD_COLOR), .doc = "A tint; with no picture, the colour of its box."},
+    {FIELD(Sprite, layer, FIELD_INTEGER), BETWEEN(-100, 100),
+     .doc = "Higher is nearer. Below 0 is behind the front tiles, and below -50 behind the back."},
+    {FIELD(Sprite, angle, FIELD_NUMBER), .unit = "radians",
+     .doc = "Anticlockwise, about its middle."},
+    {FIELD(Sprite, offset_x, FIELD_NUMBER), .unit = "tiles",
+     .doc = "Toward the way that it faces."},
+    {FIELD(Sprite, offset_y, FIELD_NUMBER), .unit = "tiles", .doc = "Upward."},
+    {FIELD(Sprite, scale_x, FIELD_NUMBER), .initial = NUMBER(1), BETWEEN(0, 1000),
+     .doc = "Times its width."},
+    {FIELD(Sprite, scale_y, FIELD_NUMBER), .initial = NUMBER(1), BETWEEN(0, 1000),
+     .doc = "Times its height."},
+    {FIELD(Sprite, visible, FIELD_BOOLEAN), .initial = BOOLEAN(true), .doc = "False hides it."},
+    {FIELD(Sprite, time, FIELD_NUMBER), .unit = "s",
+     .doc = "How far into the animation it is. Set it to 0 to start again."},
+    {FIELD(Sprite, rate, FIELD_NUMBER), .initial = NUMBER(1),
+     .doc = "Times the animation's speed; below 0 it runs backward."},
+};
+
+static const ComponentSpec SPRITE = {
+    "sprite",
+    "A picture, 16 pixels to a tile, standing on the middle of the box's lower side.",
+    {SCHEMA(Sprite, SPRITE_FIELDS)}};
+
+static const Field ANIMATION_FIELDS[] = {
+    {FIELD(Animation, image, FIELD_REFERENCE), .kind = "image", .required = true,
+     .doc = "Its frames, side by side."},
+    {FIELD(Animation, frames, FIELD_INTEGER), .initial = INTEGER(1), BETWEEN(1, 4096),
+     .doc = "How many there are."},
+    {FIELD(Animation, fps, FIELD_NUMBER), .initial = NUMBER(10), AT_LEAST(0),
+     .doc = "Frames a second."},
+    {FIELD(Animation, loop, FIELD_BOOLEAN), .initial = BOOLEAN(true),
+     .doc = "False stops it on its last frame."},
+};
+
+static const KindSpec ANIMATION = {
+    .name = "animation",
+    .doc = "A strip of frames.",
+    .schema = {SCHEMA(Animation, ANIMATION_FIELDS)},
+};
+
+static void animate(World *world, const Table *table, void *const *columns) {
+    (void)world;
+    Sprite *sprite = columns[0];
+    for (uint32_t row = 0, count = table->count; row < count; row++)
+        if (sprite[row].animation)
+            sprite[row].time += sprite[row].rate * TICK_SECONDS;
+}
+
+static const ProcessorSpec ANIMATE = {"animation",   "Advances the sprites' animations.",
+                                      .late = true,  .components = {"sprite"},
+                                      .required = 1, .rows = animate};
+
+void looks_register(Registry *registry) {
+    component_define(registry, &SPRITE);
+    registry_add_kind(registry, &ANIMATION);
+    processor_define(registry, &ANIMATE);
+    camera_register(registry);
+    backdrops_register(registry);
+    particles_register(registry);
+}

@@ -1,0 +1,81 @@
+#include "render/pictures.h"
+
+#include "content/assets.h"
+#include "render/looks.h"
+
+#include <stb_image.h>
+
+bool picture_read(Picture *picture, const char *path, Error *error) {
+    *picture = (Picture){0};
+    int channels;
+    bool known = stbi_info(path, &picture->width, &picture->height, &channels);
+    if (known && (picture->width > IMAGE_SIDE_LIMIT || picture->height > IMAGE_SIDE_LIMIT))
+        return error_set(error, "this image is %d by %d; the limit is %d a side", picture->width,
+                         picture->height, IMAGE_SIDE_LIMIT);
+    if (known)
+        picture->pixels = stbi_load(path, &picture->width, &picture->height, &channels, 4);
+    return picture->pixels ||
+           error_set(error, "cannot read this image (%s); export it again as a PNG",
+                     stbi_failure_reason());
+}
+
+/* NULL where there is nothing to check, or its fault has been reported already. */
+static const Picture *picture_to_check(const Pictures *pictures, const Reference *image) {
+    return image && pictures->items[image->id].pixels ? &pictures->items[image->id] : NULL;
+}
+
+static void check_animation(const Pictures *pictures, const Animation *animation,
+                            Checker *checker) {
+    const Picture *picture = picture_to_check(pictures, animation->image);
+    definition_blame(animation->common.definition, "frames", checker);
+    if (picture && picture->width % animation->frames)
+        checker_fail_at(checker, "frames", "%s is %d pixels wide, which is not %d equal frames",
+                        asset_file(animation->image), picture->width, (int)animation->frames);
+}
+
+static void check_tile(const Pictures *pictures, const Tile *tile, Checker *checker) {
+    const Picture *picture = picture_to_check(pictures, tile->image);
+    definition_blame(tile->common.definition, "image", checker);
+    if (!picture)
+        return;
+    if (tile->edges && (picture->width != EDGE_SHEET_WIDTH || picture->height % EDGE_SHEET_HEIGHT))
+        checker_fail_at(checker, "image",
+                        "%s is %d by %d, but an edge sheet is %d wide and a multiple of %d high; "
+                        "for a plain tile, set edges = false",
+                        asset_file(tile->image), picture->width, picture->height, EDGE_SHEET_WIDTH,
+                        EDGE_SHEET_HEIGHT);
+    if (!tile->edges && (picture->width % TILE_PIXELS || picture->height != TILE_PIXELS))
+        checker_fail_at(
+            checker, "image", "%s is %d by %d, but a tile is %d high and a multiple of %d wide",
+            asset_file(tile->image), picture->width, picture->height, TILE_PIXELS, TILE_PIXELS);
+}
+
+Pictures pictures_load(const Registry *registry, Report *report) {
+    Pictures pictures = {0};
+    size_t pixels = 0;
+    array_each (image, &registry_kind(registry, "image")->enabled) {
+        const Reference *asset = &(*image)->reference;
+        Picture picture = {0};
+        Error error;
+        if (pixels > IMAGE_PIXEL_LIMIT)
+            report_add(report, "%s: the packs' images come to more than %d pixels",
+                       asset_file(asset), IMAGE_PIXEL_LIMIT);
+        else if (picture_read(&picture, asset_path(asset), &error))
+            pixels += (size_t)picture.width * (size_t)picture.height;
+        else
+            report_add(report, "%s: %s", asset_file(asset), error.text);
+        array_push(&pictures, picture);
+    }
+    Checker checker = registry_checker(registry, NULL, report, NULL);
+    array_each (animation, &registry_kind(registry, "animation")->enabled)
+        check_animation(&pictures, (*animation)->reference.data, &checker);
+    array_each (tile, &registry_kind(registry, "tile")->enabled)
+        check_tile(&pictures, (*tile)->reference.data, &checker);
+    return pictures;
+}
+
+void pictures_free(Pictures *pictures) {
+    array_each (picture, pictures)
+        stbi_image_free(picture->pixels);
+    array_free(pictures);
+}

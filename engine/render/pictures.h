@@ -1,0 +1,23 @@
+/* The packs' images, decoded once and shared by everything that shows them. */
+#pragma once
+
+#include "content/registry.h"
+
+enum { IMAGE_SIDE_LIMIT = 4096, IMAGE_PIXEL_LIMIT = 256 * 1024 * 1024 };
+
+/* An edge sheet is one or more blocks of this size, one under another. */
+enum { EDGE_SHEET_WIDTH = 64, EDGE_SHEET_HEIGHT = 48 };
+
+typedef struct {
+    int width, height;
+    uint8_t *pixels; /* RGBA */
+} Picture;
+
+typedef ARRAY(Picture) Pictures; /* by reference id */
+
+/* Reports images that are broken, and those of the wrong size for their animation or tile. */
+Pictures pictures_load(const Registry *registry, Report *report);
+void pictures_free(Pictures *pictures);
+
+/* Leaves `pixels` NULL if it fails. */
+bool picture_read(Picture *picture, const char *path, Error *error);

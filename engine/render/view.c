@@ -1,0 +1,164 @@
+#include "render/view.h"
+
+#include "base/maths.h"
+#include "sim/behaviours.h"
+
+#include <math.h>
+
+/* Further than this in one tick is a jump to a new place, which is not smeared across frames. */
+#define TELEPORT_TILES 3
+
+enum { LOWEST_LAYER = -100, BACK_TILES_LAYER = -50, FRONT_TILES_LAYER = 0, LAYERS = 201 };
+
+void view_free(View *view) {
+    array_free(&view->before);
+    array_free(&view->particles);
+    array_free(&view->sprites);
+    array_free(&view->sorted);
+    *view = (View){0};
+}
+
+static ComponentId id_of(const World *world, const char *component) {
+    return component_named(world->registry, component)->id;
+}
+
+void view_before_tick(View *view, const World *world) {
+    const Ecs *ecs = &world->ecs;
+    ComponentId sprite = id_of(world, "sprite"), camera = id_of(world, "camera");
+    while (view->before.count < ecs->slots.count)
+        array_push(&view->before, (Whereabouts){0});
+    array_each (each, &ecs->tables) {
+        const Table *table = *each;
+        const Position *position = table_column(table, world->ids.position);
+        if (!position || !(table_has(table, sprite) || table_has(table, camera)))
+            continue;
+        for (uint32_t row = 0; row < table->count; row++)
+            view->before.items[table->rows[row].slot] = (Whereabouts){
+                ecs_entity_at(ecs, table, row), vec2(position[row].x, position[row].y)};
+    }
+}
+
+void view_after_tick(View *view, const World *world) {
+    if (view->builds != world->builds)
+        view->particles.count = 0;
+    view->builds = world->builds;
+    particles_step(view, world);
+}
+
+static Vec2 blended(const View *view, Entity entity, Position now, double blend, double reach) {
+    uint32_t slot = entity_slot(entity);
+    if (slot >= view->before.count || view->before.items[slot].entity != entity)
+        return vec2(now.x, now.y);
+    double dx = now.x - view->before.items[slot].at.x, dy = now.y - view->before.items[slot].at.y;
+    double back = fabs(dx) > reach || fabs(dy) > reach ? 0 : 1 - blend;
+    return vec2(now.x - dx * back, now.y - dy * back);
+}
+
+/* The first camera there is; with none, one in the middle of the map. */
+static Camera find_camera(const View *view, const World *world, double blend, Vec2 *at) {
+    ComponentId id = id_of(world, "camera");
+    array_each (table, &world->ecs.tables) {
+        const Camera *camera = table_column(*table, id);
+        const Position *position = table_column(*table, world->ids.position);
+        if (camera && position && (*table)->count) {
+            *at = blended(view, ecs_entity_at(&world->ecs, *table, 0), *position, blend,
+                          camera->smoothing > 0 ? 4 * TELEPORT_TILES : TELEPORT_TILES);
+            return *camera;
+        }
+    }
+    Box map = tilemap_box(&world->map);
+    *at = vec2((map.low.x + map.high.x) / 2, (map.low.y + map.high.y) / 2);
+    return (Camera){.zoom = 1};
+}
+
+void view_aim(View *view, const World *world, Screen screen, double blend) {
+    Vec2 middle;
+    Camera camera = find_camera(view, world, blend, &middle);
+    view->units = TILE_PIXELS * camera.zoom;
+    Vec2 size = vec2(screen.width / view->units, screen.height / view->units);
+    Vec2 low = vec2(middle.x - size.x / 2, middle.y - size.y / 2);
+
+    /* A map narrower than the view is centred, and one that is lower sits at the bottom. */
+    if (tilemap_has_edges(&world->map)) {
+        Box map = tilemap_box(&world->map);
+        double spare = greater(0, size.x - world->map.width) / 2;
+        low.x = clamp(low.x, map.low.x - spare, map.high.x + spare - size.x);
+        low.y = greater(lesser(low.y, map.high.y - size.y), map.low.y);
+    }
+    double beat = (double)(world->tick % 100000) + blend, steps = view->units * screen.density;
+    low.x = round((low.x + camera.shake * maths_sin(beat * 1.7)) * steps) / steps;
+    low.y = round((low.y + camera.shake * fabs(maths_sin(beat * 1.1))) * steps) / steps;
+    view->visible = box_at(low, size);
+}
+
+static Quad sprite_quad(const View *view, const DrawList *list, const Sprite *sprite, Vec2 at,
+                        Vec2 box, bool mirrored) {
+    Quad quad = {.color = sprite->color, .angle = (float)sprite->angle, .mirrored = mirrored};
+    Vec2 size = box;
+    const Animation *animation = sprite->animation ? sprite->animation->data : NULL;
+    const Reference *image = animation ? animation->image : sprite->image;
+    if (image) {
+        quad.source = SOURCE_IMAGE;
+        quad.index = image->id;
+        quad.region = animation
+                          ? frame_region(list, image, animation_frame(animation, sprite->time),
+                                         (int)animation->frames)
+                          : frame_region(list, image, 0, 1);
+        size = vec2((double)quad.region.w / TILE_PIXELS, (double)quad.region.h / TILE_PIXELS);
+    }
+    size = vec2(size.x * sprite->scale_x, size.y * sprite->scale_y);
+    double middle = at.x + box.x / 2 + (mirrored ? -sprite->offset_x : sprite->offset_x);
+    Vec2 corner = view_to_screen(view, vec2(middle - size.x / 2, at.y + sprite->offset_y + size.y));
+    quad.rect = rect_of(corner.x, corner.y, size.x * view->units, size.y * view->units);
+    return quad;
+}
+
+static void place_sprites(View *view, const World *world, DrawList *list, double blend) {
+    ComponentId sprite_id = id_of(world, "sprite"), facing_id = id_of(world, "facing");
+    view->sprites.count = 0;
+    array_each (each, &world->ecs.tables) {
+        const Table *table = *each;
+        const Sprite *sprite = table_column(table, sprite_id);
+        const Position *position = table_column(table, world->ids.position);
+        const Size *size = table_column(table, world->ids.size);
+        const Facing *facing = table_column(table, facing_id);
+        for (uint32_t row = 0; sprite && position && row < table->count; row++) {
+            Vec2 at = blended(view, ecs_entity_at(&world->ecs, table, row), position[row], blend,
+                              TELEPORT_TILES);
+            Quad quad =
+                sprite_quad(view, list, &sprite[row], at, size_or_default(size ? &size[row] : NULL),
+                            facing && facing[row].direction == DIRECTION_LEFT);
+            if (sprite[row].visible && quad_is_on_screen(list, &quad))
+                array_push(&view->sprites, (Placed){quad, (int)sprite[row].layer - LOWEST_LAYER});
+        }
+    }
+}
+
+/* A counting sort, so sprites of one layer keep their order. Leaves each layer's end in `ends`. */
+static void sort_sprites(View *view, size_t ends[static LAYERS]) {
+    array_each (placed, &view->sprites)
+        if (placed->layer + 1 < LAYERS)
+            ends[placed->layer + 1]++;
+    for (int layer = 1; layer < LAYERS; layer++)
+        ends[layer] += ends[layer - 1];
+    array_resize(&view->sorted, view->sprites.count);
+    array_each (placed, &view->sprites)
+        view->sorted.items[ends[placed->layer]++] = placed->quad;
+}
+
+void view_draw(View *view, const World *world, DrawList *list, double blend, double time) {
+    view_aim(view, world, list->screen, blend);
+    backdrop_draw(view, world, list, time);
+    place_sprites(view, world, list, blend);
+    size_t ends[LAYERS] = {0}, next = 0;
+    sort_sprites(view, ends);
+    for (int layer = 0; layer < LAYERS; layer++) {
+        if (layer + LOWEST_LAYER == BACK_TILES_LAYER)
+            tiles_draw(view, &world->map, LAYER_BACK, list);
+        if (layer + LOWEST_LAYER == FRONT_TILES_LAYER)
+            tiles_draw(view, &world->map, LAYER_FRONT, list);
+        for (; next < ends[layer]; next++)
+            draw_quad(list, view->sorted.items[next]);
+    }
+    particles_draw(view, list, blend);
+}

@@ -1,0 +1,63 @@
+/* Shows a world: reads it between two ticks and fills a draw list. What a view remembers (where
+ * things were a tick ago, particles in flight) is no part of the world, which it never changes. */
+#pragma once
+
+#include "render/drawlist.h"
+#include "render/looks.h"
+
+typedef struct {
+    Entity entity;
+    Vec2 at;
+} Whereabouts;
+
+typedef struct {
+    const Burst *burst;
+    Vec2 at, velocity;
+    double age, lifetime;
+    Color color;
+} Particle;
+
+typedef struct {
+    Quad quad;
+    int layer;
+} Placed;
+
+/* All zeroes is a new one. */
+typedef struct {
+    /* Of the last frame. */
+    Box visible;  /* in tiles */
+    double units; /* to a tile */
+
+    uint64_t builds;
+    ARRAY(Whereabouts) before; /* by slot */
+    ARRAY(Particle) particles;
+    Random random;
+    ARRAY(Placed) sprites;
+    ARRAY(Quad) sorted;
+} View;
+
+void view_free(View *view);
+
+/* Call these around each tick. The second reads the world's cues. */
+void view_before_tick(View *view, const World *world);
+void view_after_tick(View *view, const World *world);
+
+/* `blend` goes from the last tick but one, at 0, to the last, at 1. `time` moves clouds. */
+void view_aim(View *view, const World *world, Screen screen, double blend);
+void view_draw(View *view, const World *world, DrawList *list, double blend, double time);
+
+static inline Vec2 view_to_screen(const View *view, Vec2 at) {
+    return vec2((at.x - view->visible.low.x) * view->units,
+                (view->visible.high.y - at.y) * view->units);
+}
+
+static inline Vec2 view_to_world(const View *view, Vec2 at) {
+    return vec2(view->visible.low.x + at.x / view->units,
+                view->visible.high.y - at.y / view->units);
+}
+
+/* The parts of a picture, for view.c. */
+void backdrop_draw(const View *view, const World *world, DrawList *list, double time);
+void tiles_draw(const View *view, const TileMap *map, MapLayer layer, DrawList *list);
+void particles_step(View *view, const World *world);
+void particles_draw(const View *view, DrawList *list, double blend);
