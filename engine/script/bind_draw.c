@@ -1,0 +1,162 @@
+/* The table `draw`. */
+#include "script/runtime.h"
+
+typedef struct {
+    Color color, shadow, outline;
+    enum { ALIGN_LEFT, ALIGN_CENTER, ALIGN_RIGHT } align;
+    int64_t scale;
+} TextStyle;
+
+typedef struct {
+    Color color;
+    int64_t frame, frames, border;
+    double scale, w, h;
+    bool mirrored;
+} ImageStyle;
+
+static const Field TEXT_FIELDS[] = {
+    {FIELD(TextStyle, color, FIELD_COLOR), .doc = "Of the letters."},
+    {FIELD(TextStyle, shadow, FIELD_COLOR), .initial = STRING("#00000000"),
+     .doc = "Of a copy, one pixel lower."},
+    {FIELD(TextStyle, outline, FIELD_COLOR), .initial = STRING("#00000000"),
+     .doc = "Of a line all round."},
+    {FIELD(TextStyle, align, FIELD_ENUM),
+     .values = (const char *const[]){"left", "center", "right", NULL},
+     .doc = "The part of each line that x marks."},
+    {FIELD(TextStyle, scale, FIELD_INTEGER), .initial = INTEGER(1), BETWEEN(1, 64),
+     .doc = "Times the font's 8 by 16."},
+};
+
+static const Field IMAGE_FIELDS[] = {
+    {FIELD(ImageStyle, color, FIELD_COLOR), .doc = "A tint."},
+    {FIELD(ImageStyle, frames, FIELD_INTEGER), .initial = INTEGER(1), BETWEEN(1, 4096),
+     .doc = "How many frames lie side by side in it."},
+    {FIELD(ImageStyle, frame, FIELD_INTEGER), .initial = INTEGER(1), AT_LEAST(1),
+     .doc = "The one to draw. Past the last it starts again."},
+    {FIELD(ImageStyle, scale, FIELD_NUMBER), .initial = NUMBER(1), BETWEEN(0, 1000),
+     .doc = "Times its size."},
+    {FIELD(ImageStyle, w, FIELD_NUMBER), BETWEEN(0, 1e6), .doc = "A width to stretch it to."},
+    {FIELD(ImageStyle, h, FIELD_NUMBER), BETWEEN(0, 1e6), .doc = "A height to stretch it to."},
+    {FIELD(ImageStyle, border, FIELD_INTEGER), BETWEEN(0, 2048),
+     .doc = "The pixels round its edge that are not stretched, as for a panel."},
+    {FIELD(ImageStyle, mirrored, FIELD_BOOLEAN), .doc = "Left for right."},
+};
+
+const Schema TEXT_STYLE = {SCHEMA(TextStyle, TEXT_FIELDS)};
+const Schema IMAGE_STYLE = {SCHEMA(ImageStyle, IMAGE_FIELDS)};
+
+static DrawList *list_of(lua_State *L) {
+    return &ui_to_draw(L)->list;
+}
+
+/* The argument is nil, a table of the schema's fields, or a colour alone. */
+static void check_style(lua_State *L, int index, const Schema *schema, void *style) {
+    schema_store_defaults(schema, style, NULL);
+    if (lua_isnoneornil(L, index))
+        return;
+    Scope scope;
+    Checker *checker = scope_open(L, &scope);
+    Entry color = {.key = STRING("color"), .value = to_value(L, index, checker, false)};
+    Value given = color.value.type == VALUE_STRING ? value_table(&color, 1) : color.value;
+    schema_store(schema, merge_record(checker, schema, value_nil(), given), style, NULL);
+    scope_close(L, &scope);
+}
+
+static bool shows(Color color) {
+    return (color & 0xff) != 0;
+}
+
+static int l_text(lua_State *L) {
+    DrawList *list = list_of(L);
+    Vec2 at = check_point(L, 1);
+    const char *text = luaL_checkstring(L, 3);
+    TextStyle style;
+    check_style(L, 4, &TEXT_STYLE, &style);
+    double align = style.align / 2.0;
+    int scale = (int)style.scale;
+    if (shows(style.shadow))
+        draw_text(list, vec2(at.x, at.y + scale + shows(style.outline)), text, align, scale,
+                  style.shadow);
+    for (int dy = -1; dy <= 1 && shows(style.outline); dy++)
+        for (int dx = -1; dx <= 1; dx++)
+            if (dx || dy)
+                draw_text(list, vec2(at.x + dx, at.y + dy), text, align, scale, style.outline);
+    draw_text(list, at, text, align, scale, style.color);
+    return 0;
+}
+
+static int l_image(lua_State *L) {
+    DrawList *list = list_of(L);
+    Vec2 at = check_point(L, 1);
+    const Reference *image = check_definition(L, 3, "image");
+    ImageStyle style;
+    check_style(L, 4, &IMAGE_STYLE, &style);
+    Region region =
+        frame_region(list, image, (int)((style.frame - 1) % style.frames), (int)style.frames);
+    Rect rect = rect_of(at.x, at.y, style.w > 0 ? style.w : region.w * style.scale,
+                        style.h > 0 ? style.h : region.h * style.scale);
+    luaL_argcheck(L, 2 * style.border < region.w && 2 * style.border < region.h, 4,
+                  "the border or the frames leave nothing of the image");
+    Quad quad = image_quad(image, region, rect, style.color);
+    quad.mirrored = style.mirrored;
+    if (style.border)
+        draw_frame(list, image, region, rect, (int)style.border, style.color);
+    else
+        draw_quad(list, quad);
+    return 0;
+}
+
+static int l_rect(lua_State *L) {
+    DrawList *list = list_of(L);
+    Vec2 at = check_point(L, 1), size = check_point(L, 3);
+    Color color;
+    luaL_argcheck(L, color_parse(luaL_optstring(L, 5, "#fff"), &color), 5,
+                  "a color such as \"#60e060\" expected");
+    if (size.x > 0 && size.y > 0)
+        draw_rect(list, rect_of(at.x, at.y, size.x, size.y), color);
+    return 0;
+}
+
+static int push_size(lua_State *L, double w, double h) {
+    lua_pushinteger(L, (lua_Integer)w);
+    lua_pushinteger(L, (lua_Integer)h);
+    return 2;
+}
+
+static int l_size(lua_State *L) {
+    return push_size(L, list_of(L)->screen.width, list_of(L)->screen.height);
+}
+
+static int l_text_size(lua_State *L) {
+    Vec2 size = text_size(luaL_checkstring(L, 1));
+    return push_size(L, size.x, size.y);
+}
+
+static int l_image_size(lua_State *L) {
+    Region region = frame_region(list_of(L), check_definition(L, 1, "image"), 0, 1);
+    return push_size(L, region.w, region.h);
+}
+
+static int l_to_screen(lua_State *L) {
+    Vec2 at = view_to_screen(&ui_to_draw(L)->view, check_point(L, 1));
+    lua_pushnumber(L, at.x);
+    lua_pushnumber(L, at.y);
+    return 2;
+}
+
+static const Function FUNCTIONS[] = {
+    {"text", l_text, "x: number, y: number, text: string|number, style?: string|TextStyle", NULL,
+     "The style may be just a colour."},
+    {"image", l_image, "x: number, y: number, image: string, style?: string|ImageStyle", NULL,
+     "The style may be just a tint."},
+    {"rect", l_rect, "x: number, y: number, w: number, h: number, color?: string", NULL, "Filled."},
+    {"size", l_size, "", "integer, integer", "Of the screen: 480 by 270 or more."},
+    {"text_size", l_text_size, "text: string", "integer, integer", "Its width and height."},
+    {"image_size", l_image_size, "image: string", "integer, integer", "Its width and height."},
+    {"to_screen", l_to_screen, "x: number, y: number", "number, number",
+     "Where a point of the world is on the screen."},
+    {0},
+};
+
+const Module DRAW_MODULE = {
+    "draw", "For HUDs and screens. A unit is a pixel of art; 0, 0 is the top left.", FUNCTIONS};

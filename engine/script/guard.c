@@ -1,0 +1,220 @@
+/* Keeps scripts within their time and memory, and catches their errors. A count hook halves Lua's
+ * speed, so none is set until a limit has been passed: a timer's signal or the allocator sets it.
+ * It then raises at every instruction, which no pcall can outlast. */
+#include "script/runtime.h"
+
+#include <stdio.h>
+#include <unistd.h>
+
+enum {
+    BEATS_PER_SECOND = 4,
+    TIME_LIMIT_SECONDS = 3,
+    STUCK_SECONDS = 5,
+    MEMORY_LIMIT_MB = 256,
+};
+
+#define MEMORY_LIMIT ((size_t)MEMORY_LIMIT_MB << 20)
+
+static const char *push_limit(lua_State *L, Limit limit) {
+    if (limit == LIMIT_TIME)
+        return lua_pushfstring(L,
+                               "it ran for over %d seconds without returning; is a loop endless?",
+                               TIME_LIMIT_SECONDS);
+    return lua_pushfstring(
+        L, "scripts hold over %d MB of memory; is something growing without end?", MEMORY_LIMIT_MB);
+}
+
+static void interrupt(lua_State *L, lua_Debug *event) {
+    (void)event;
+    Guard *guard = &script_of(L)->guard;
+    if (!guard->passed && guard->memory > MEMORY_LIMIT) {
+        lua_gc(L, LUA_GCCOLLECT);
+        if (guard->memory > MEMORY_LIMIT && guard->depth)
+            guard->passed = LIMIT_MEMORY;
+    }
+    if (guard->passed && guard->depth) {
+        push_limit(L, (Limit)guard->passed);
+        lua_error(L);
+    }
+    lua_sethook(L, NULL, 0, 0);
+}
+
+static void set_hook(lua_State *L) {
+    if (L)
+        lua_sethook(L, interrupt, LUA_MASKCOUNT, 1);
+}
+
+/* Over the limit, the hook first sees whether it is only garbage. Over twice that, nothing is
+ * given. */
+static void *allocate(void *context, void *block, size_t old_size, size_t size) {
+    Guard *guard = context;
+    size_t total = guard->memory - (block ? old_size : 0) + size;
+    if (size == 0) {
+        free(block);
+        guard->memory = total;
+        return NULL;
+    }
+    if (total > MEMORY_LIMIT && total > guard->memory) {
+        set_hook(guard->running);
+        if (total > 2 * MEMORY_LIMIT && guard->depth) {
+            guard->passed = LIMIT_MEMORY;
+            return NULL;
+        }
+    }
+    block = realloc(block, size);
+    if (block)
+        guard->memory = total;
+    return block;
+}
+
+static void say(const char *text) {
+    if (write(STDERR_FILENO, text, strlen(text)) < 0)
+        _exit(1);
+}
+
+/* The hook never ran, so the script is inside one call of a C function, and its stack is still. */
+static void give_up(lua_State *L) {
+    lua_Debug frame;
+    for (int level = 0; lua_getstack(L, level, &frame); level++) {
+        lua_getinfo(L, "Sl", &frame);
+        if (frame.source[0] != '@')
+            continue;
+        char digits[16] = {0}, *first = digits + sizeof digits - 1;
+        for (int line = frame.currentline; line > 0; line /= 10)
+            *--first = (char)('0' + line % 10);
+        say(frame.source + 1);
+        say(":");
+        say(first);
+        say(": ");
+        break;
+    }
+    say("this script is stuck in a library call that cannot be interrupted, such as a pattern that "
+        "backtracks without end. Loam has to stop; the last save is as it was.\n");
+    _exit(1);
+}
+
+static void beat(int signal, siginfo_t *info, void *unused) {
+    (void)signal;
+    (void)unused;
+    Guard *guard = info->si_value.sival_ptr;
+    if (info->si_code != SI_TIMER || !guard->depth ||
+        ++guard->beats <= TIME_LIMIT_SECONDS * BEATS_PER_SECOND)
+        return;
+    if (guard->beats > STUCK_SECONDS * BEATS_PER_SECOND)
+        give_up(guard->running);
+    if (!guard->passed)
+        guard->passed = LIMIT_TIME;
+    set_hook(guard->running);
+}
+
+/* It counts this thread's own processor time, so a busy or sleeping machine accuses no script. */
+static void start_watchdog(Guard *guard) {
+    struct sigaction action = {.sa_sigaction = beat, .sa_flags = SA_SIGINFO | SA_RESTART};
+    sigaction(SIGVTALRM, &action, NULL);
+    struct sigevent event = {
+        .sigev_notify = SIGEV_THREAD_ID, .sigev_signo = SIGVTALRM, .sigev_value.sival_ptr = guard};
+    event._sigev_un._tid = gettid();
+    struct timespec period = {.tv_nsec = 1000000000 / BEATS_PER_SECOND};
+    guard->has_timer = timer_create(CLOCK_THREAD_CPUTIME_ID, &event, &guard->timer) == 0;
+    if (guard->has_timer)
+        timer_settime(guard->timer, 0, &(struct itimerspec){period, period}, NULL);
+}
+
+lua_State *guard_open(Script *script) {
+    lua_State *L = lua_newstate(allocate, &script->guard);
+    *(Script **)lua_getextraspace(L) = script;
+    script->guard.running = L;
+    start_watchdog(&script->guard);
+    return L;
+}
+
+void guard_close(Script *script) {
+    if (script->guard.has_timer)
+        timer_delete(script->guard.timer);
+    script->guard.running = NULL;
+    lua_close(script->L);
+}
+
+/* The message handler. The engine's Lua words the message, out of the limits' way. */
+static int explain(lua_State *L) {
+    Guard *guard = &script_of(L)->guard;
+    int depth = guard->depth;
+    guard->depth = 0;
+    lua_getfield(L, LUA_REGISTRYINDEX, KEY_EXPLAIN);
+    if (guard->passed)
+        push_limit(L, (Limit)guard->passed);
+    else
+        lua_pushvalue(L, 1);
+    lua_pcall(L, 1, 1, 0);
+    guard->depth = depth;
+    if (guard->passed)
+        set_hook(L);
+    return 1;
+}
+
+static void keep_failure(Script *script, lua_State *L, int status, const Origin *origin) {
+    const char *message = lua_type(L, -1) == LUA_TSTRING ? lua_tostring(L, -1) : "an unknown error";
+    Arena arena = {0};
+    if (status != LUA_ERRRUN && script->guard.passed)
+        message = arena_format(&arena, "it asked for more than %d MB of memory", MEMORY_LIMIT_MB);
+    if (status != LUA_ERRRUN && origin)
+        message = arena_format(&arena, "%s:%d: %s\n  in pack \"%s\"", origin->file, origin->line,
+                               message, origin->pack);
+    if (origin && origin->label)
+        message = arena_format(&arena, "%s\n  running %s", message, origin->label);
+    if (!script->failure)
+        script->failure = memory_string(message);
+    arena_free(&arena);
+}
+
+bool guard_call(Script *script, int arguments, int results, const Origin *origin) {
+    Guard *guard = &script->guard;
+    lua_State *L = guard->running;
+    if (guard->halted) {
+        lua_pop(L, arguments + 1);
+        return false;
+    }
+    int handler = lua_gettop(L) - arguments, depth = guard->depth;
+    Arena mark = script->scratch;
+    lua_pushcfunction(L, explain);
+    lua_insert(L, handler);
+    if (depth == 0)
+        guard_renew(script);
+    guard->depth = depth + 1;
+    int status = lua_pcall(L, arguments, results, handler);
+    guard->depth = depth;
+    if (status != LUA_OK) {
+        keep_failure(script, L, status, origin);
+        lua_pop(L, 1);
+        guard->halted |= guard->passed != LIMIT_NONE;
+    }
+    if (depth == 0)
+        guard->passed = LIMIT_NONE;
+    lua_remove(L, handler);
+    arena_rewind(&script->scratch, mark);
+    return status == LUA_OK;
+}
+
+static int switch_to(lua_State *L) {
+    Guard *guard = &script_of(L)->guard;
+    luaL_checktype(L, 1, LUA_TTHREAD);
+    lua_State *coroutine = lua_tothread(L, 1);
+    lua_pushvalue(L, lua_upvalueindex(1));
+    lua_insert(L, 1);
+    guard->running = coroutine;
+    int status = lua_pcall(L, lua_gettop(L) - 1, LUA_MULTRET, 0);
+    guard->running = L;
+    if (guard->passed)
+        set_hook(L);
+    return status == LUA_OK ? lua_gettop(L) : lua_error(L);
+}
+
+int guard_switcher(lua_State *L) {
+    lua_pushcclosure(L, switch_to, 1);
+    return 1;
+}
+
+int guard_limit_passed(lua_State *L) {
+    lua_pushboolean(L, script_of(L)->guard.passed != LIMIT_NONE);
+    return 1;
+}

@@ -1,0 +1,176 @@
+/* What the files of this folder share. Lua's errors are longjmps, so no function here may hold
+ * memory of its own across a call that can raise: temporary values go in the scratch arena. */
+#pragma once
+
+#include "script/script.h"
+
+#include <lauxlib.h>
+#include <lua.h>
+#include <signal.h>
+#include <time.h>
+
+_Static_assert(LUA_VERSION_NUM == 504, "Loam needs Lua 5.4");
+_Static_assert(sizeof(void *) == 8, "an entity's handle is a 64-bit pointer");
+
+typedef enum { MODE_LOADING, MODE_SIMULATING, MODE_DRAWING } Mode;
+typedef enum { LIMIT_NONE, LIMIT_TIME, LIMIT_MEMORY } Limit;
+
+typedef struct {
+    size_t memory;
+    timer_t timer;
+    bool has_timer;
+    lua_State *volatile running;  /* the coroutine that has control */
+    volatile sig_atomic_t depth;  /* of callbacks within callbacks */
+    volatile sig_atomic_t beats;  /* of the watchdog, since the outermost one began */
+    volatile sig_atomic_t passed; /* a Limit; it holds until the outermost one has ended */
+    bool halted;                  /* no callback runs until the failure has been cleared */
+} Guard;
+
+/* Finds a component or a field by the address of its interned name. */
+typedef struct {
+    const void *name;
+    uint16_t owner; /* the component bits of the handle that is indexed */
+    uint16_t type;
+    uint32_t offset;
+    const Field *field;
+    ComponentId component;
+    bool plain_number; /* with no range to check */
+} Member;
+
+struct Script {
+    lua_State *L;
+    Registry *registry;
+    World *world;
+    Ui *ui;
+    Mode mode;
+    bool simulating; /* in one of the simulation's callbacks, and not a scenario's own code */
+    Driver driver;
+    Report *report; /* during script_ask */
+    Arena scratch;
+    Entities listed;
+    Random side_random; /* for math.random outside the simulation */
+    char *failure;
+    Guard guard;
+    Member *members;
+    size_t member_mask;
+};
+
+/* Keys of Lua's registry. */
+#define KEY_EXPLAIN "loam.explain"
+#define KEY_PACKS "loam.packs"
+#define KEY_TABLES "loam.tables"
+
+static inline Script *script_of(lua_State *L) {
+    return *(Script **)lua_getextraspace(L);
+}
+
+/* guard.c: limits and protected calls */
+
+lua_State *guard_open(Script *script);
+void guard_close(Script *script);
+
+/* As lua_pcall on the running coroutine, but under the limits, and an error is kept as the script's
+ * failure. `origin` is blamed when there is no better place, and may be NULL. */
+bool guard_call(Script *script, int arguments, int results, const Origin *origin);
+
+/* Starts the time limit afresh, between two callbacks that share one protected call. */
+static inline void guard_renew(Script *script) {
+    script->guard.beats = 0;
+}
+
+/* For the engine's Lua: wraps coroutine.resume or close; and says which limit has been passed. */
+int guard_switcher(lua_State *L);
+int guard_limit_passed(lua_State *L);
+
+/* convert.c: values between Lua and C */
+
+typedef enum { PUSH_FRESH, PUSH_FROZEN } Push;
+
+/* A run of conversions and checks whose first problem becomes a Lua error. */
+typedef struct {
+    Checker checker;
+    Report report;
+    Origin origin;
+    Arena mark;
+} Scope;
+
+/* Nothing may raise from here until `scope_check` or `scope_close`. */
+Checker *scope_open(lua_State *L, Scope *scope);
+void scope_check(lua_State *L, Scope *scope); /* raises if there was a problem */
+void scope_close(lua_State *L, Scope *scope); /* the same, and frees the values */
+
+/* Never raises: what cannot be converted is reported. Functions pass only if `code` is set. */
+Value to_value(lua_State *L, int index, Checker *checker, bool code);
+void push_value(lua_State *L, Value value, Push how);
+void push_callback(lua_State *L, const Callback *callback);
+
+/* Replaces the table on top with a read-only view of it. */
+void freeze(lua_State *L);
+
+/* Pushes the table behind a read-only view, or returns false and pushes nothing. */
+bool push_thawed(lua_State *L, int index);
+
+/* For the engine's Lua: makes the value of `append`, `remove` or `wrap`. */
+int convert_edit(lua_State *L);
+
+/* entity.c: handles */
+
+enum { HANDLE_COMPONENT_SHIFT = SLOT_BITS + GENERATION_BITS };
+
+static inline void push_entity(lua_State *L, Entity entity) {
+    lua_pushlightuserdata(L, (void *)(uintptr_t)entity); // NOLINT(performance-no-int-to-ptr)
+}
+
+void entity_open(lua_State *L);
+void entity_index_members(Script *script);
+Entity check_entity(lua_State *L, int index);
+Entity check_living(lua_State *L, int index);
+
+/* A handle as a value: an entity, or a copy of a component's fields. */
+Value handle_value(lua_State *L, int index, Checker *checker);
+
+/* bindings.c: what every binding needs */
+
+typedef struct {
+    const char *name;
+    lua_CFunction function;
+    const char *parameters, *returns; /* in LuaLS's notation */
+    const char *doc;
+} Function;
+
+typedef struct {
+    const char *name;
+    const char *doc;
+    const Function *functions; /* ends with one that has no name */
+} Module;
+
+extern const Module WORLD_MODULE, INPUT_MODULE, SOUND_MODULE, PARTICLES_MODULE, DRAW_MODULE,
+    UI_MODULE;
+extern const Schema TEXT_STYLE, IMAGE_STYLE;
+extern const Module *const MODULES[]; /* ends with NULL */
+
+/* These raise if there is no world yet, or it may not be changed just now. */
+World *world_to_read(lua_State *L);
+World *world_to_change(lua_State *L);
+
+/* Raises unless a HUD or a screen is being drawn. */
+Ui *ui_to_draw(lua_State *L);
+
+double check_finite(lua_State *L, int index);
+Vec2 check_point(lua_State *L, int index);
+const Reference *check_definition(lua_State *L, int index, const char *kind);
+const char *calling_pack(lua_State *L);
+
+/* determinism.c: stand-ins for the parts of Lua's library that differ from run to run */
+
+void push_deterministic_library(lua_State *L);
+int deterministic_pairs(lua_State *L);
+void push_weak_table(lua_State *L, const char *mode);
+
+/* natives.c: the module "native", for the engine's Lua alone */
+
+int open_natives(lua_State *L);
+
+/* describe.c */
+
+Value describe_engine(const Registry *registry, Arena *arena);

@@ -1,0 +1,130 @@
+#include "script/runtime.h"
+
+#include <lualib.h>
+
+int luaopen_lfs(lua_State *L);
+
+/* A searcher for `require`. The engine's chunks are named with "=", and the packs' with "@". */
+static int find_engine_module(lua_State *L) {
+    const char *name = luaL_checkstring(L, 1);
+    const char *path = lua_pushfstring(L, "%s/%s.lua", lua_tostring(L, lua_upvalueindex(1)), name);
+    lua_getglobal(L, "load");
+    lua_getglobal(L, "io");
+    lua_getfield(L, -1, "lines");
+    lua_remove(L, -2);
+    lua_pushstring(L, path);
+    lua_pushliteral(L, "L");
+    lua_call(L, 2, 1);
+    lua_pushfstring(L, "=loam/%s", name);
+    lua_pushliteral(L, "t");
+    lua_call(L, 3, 2);
+    if (lua_isnil(L, -2))
+        return lua_error(L);
+    lua_pop(L, 1);
+    return 1;
+}
+
+static int open_engine(lua_State *L) {
+    luaL_openlibs(L);
+    luaL_requiref(L, "lfs", luaopen_lfs, false);
+    entity_open(L);
+    luaL_requiref(L, "native", open_natives, false);
+    lua_getglobal(L, "package");
+    lua_newtable(L);
+    lua_pushvalue(L, 1);
+    lua_pushcclosure(L, find_engine_module, 1);
+    lua_rawseti(L, -2, 1);
+    lua_setfield(L, -2, "searchers");
+    lua_getglobal(L, "require");
+    lua_pushliteral(L, "errors");
+    lua_call(L, 1, 0);
+    return 0;
+}
+
+Script *script_new(const char *engine_folder, Registry *registry, Error *error) {
+    Script *script = memory_zeroed(1, sizeof *script);
+    script->registry = registry;
+    script->L = guard_open(script);
+    arena_alloc(&script->scratch, 1, 1); /* so that rewinding keeps the first block */
+    lua_pushcfunction(script->L, open_engine);
+    lua_pushstring(script->L, engine_folder);
+    if (lua_pcall(script->L, 1, 0, 0) == LUA_OK)
+        return script;
+    error_set(error, "the engine's own files are missing or damaged: %s",
+              lua_tostring(script->L, -1));
+    script_free(script);
+    return NULL;
+}
+
+void script_free(Script *script) {
+    if (!script)
+        return;
+    guard_close(script);
+    arena_free(&script->scratch);
+    array_free(&script->listed);
+    free(script->members);
+    free(script->failure);
+    free(script);
+}
+
+typedef struct {
+    const char *function;
+    Value argument, result;
+    Checker checker;
+} Request;
+
+static int answer(lua_State *L) {
+    Request *request = lua_touserdata(L, 1);
+    const char *dot = strchr(request->function, '.');
+    lua_getglobal(L, "require");
+    lua_pushlstring(L, request->function, (size_t)(dot - request->function));
+    lua_call(L, 1, 1);
+    lua_getfield(L, -1, dot + 1);
+    push_value(L, request->argument, PUSH_FRESH);
+    lua_call(L, 1, 1);
+    request->result = to_value(L, -1, &request->checker, false);
+    return 0;
+}
+
+Value script_ask(Script *script, const char *function, Value argument, Arena *arena,
+                 Report *report) {
+    lua_State *L = script->guard.running;
+    Request request = {function, argument, value_nil(),
+                       registry_checker(script->registry, arena, report, NULL)};
+    Report *outer = script->report;
+    Arena mark = script->scratch;
+    script->report = report;
+    lua_pushcfunction(L, answer);
+    lua_pushlightuserdata(L, &request);
+    if (lua_pcall(L, 1, 0, 0) != LUA_OK) {
+        report_add(report, "%s", lua_isstring(L, -1) ? lua_tostring(L, -1) : "an unknown error");
+        lua_pop(L, 1);
+    }
+    script->report = outer;
+    arena_rewind(&script->scratch, mark);
+    return request.result;
+}
+
+void script_ready(Script *script) {
+    entity_index_members(script);
+    script->mode = MODE_SIMULATING;
+}
+
+void script_attach(Script *script, World *world, Ui *ui) {
+    script->world = world;
+    script->ui = ui;
+}
+
+const char *script_failure(const Script *script) {
+    return script->failure;
+}
+
+void script_clear_failure(Script *script) {
+    free(script->failure);
+    script->failure = NULL;
+    script->guard.halted = false;
+}
+
+void script_set_driver(Script *script, Driver driver) {
+    script->driver = driver;
+}

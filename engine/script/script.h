@@ -1,0 +1,39 @@
+/* One Lua state, with the packs loaded into it. It hosts the simulation's callbacks and draws the
+ * HUDs and screens. The engine's own Lua, in lua/, finds the packs and builds their sandboxes. */
+#pragma once
+
+#include "script/ui.h"
+
+typedef struct Script Script;
+
+/* `engine_folder` holds the engine's Lua. The packs' definitions will go into `registry`. */
+Script *script_new(const char *engine_folder, Registry *registry, Error *error);
+void script_free(Script *script);
+
+/* Calls a function of the engine's Lua, such as "loader.load". Mistakes that it finds in content go
+ * into `report`, and its result into `arena`. */
+Value script_ask(Script *script, const char *function, Value argument, Arena *arena,
+                 Report *report);
+
+/* Call once the registry is resolved, before any callback. */
+void script_ready(Script *script);
+
+ScriptHost script_host(Script *script);
+
+/* What scripts see outside the simulation's callbacks: in screens and in scenarios. */
+void script_attach(Script *script, World *world, Ui *ui);
+
+/* Runs the HUDs and the open screens, which add to the interface's draw list. */
+void script_draw(Script *script);
+
+/* The first error since it was last cleared, with its traceback; or NULL. */
+const char *script_failure(const Script *script);
+void script_clear_failure(Script *script);
+
+/* Carries out what a scenario asks for: "step", "reload" and so on. */
+typedef struct {
+    void *context;
+    Value (*act)(void *context, const char *verb, Value argument, Checker *checker);
+} Driver;
+
+void script_set_driver(Script *script, Driver driver);

@@ -1,0 +1,161 @@
+#include "script/ui.h"
+
+#include <stdio.h>
+
+static const Field HUD_FIELDS[] = {
+    {FIELD(Hud, draw, FIELD_FUNCTION), .required = true, .doc = "`fun()` Called each frame."},
+    ORDER_FIELDS("hud"),
+};
+
+static const KindSpec HUD = {
+    .name = "hud",
+    .doc = "Something that is always drawn over the world, which it can read but not change.",
+    .schema = {SCHEMA(Hud, HUD_FIELDS)},
+    .finish = order_definitions,
+};
+
+static const Field SCREEN_FIELDS[] = {
+    {FIELD(UiScreen, draw, FIELD_FUNCTION), .required = true,
+     .doc = "`fun()` Called each frame while it is open."},
+    {FIELD(UiScreen, action, FIELD_REFERENCE), .kind = "action", .doc = "Opens and closes it."},
+    {FIELD(UiScreen, pauses, FIELD_BOOLEAN),
+     .doc = "While it is open no ticks run, but to deliver a command, and screens under it hide."},
+    {FIELD(UiScreen, hides_hud, FIELD_BOOLEAN), .doc = "While it is open no HUD is drawn."},
+    {FIELD(UiScreen, closable, FIELD_BOOLEAN), .initial = BOOLEAN(true),
+     .doc = "The action menu_back closes it."},
+    {FIELD(UiScreen, music, FIELD_REFERENCE), .kind = "music",
+     .doc = "Plays in place of the world's."},
+};
+
+static const KindSpec SCREEN = {
+    .name = "screen",
+    .doc = "A menu or a panel, shown by ui.open. It can read the world but not change it.",
+    .schema = {SCHEMA(UiScreen, SCREEN_FIELDS)},
+};
+
+static const Field SETTING_FIELDS[] = {
+    {FIELD(Settings, sound_volume, FIELD_NUMBER), .initial = NUMBER(1), BETWEEN(0, 1)},
+    {FIELD(Settings, music_volume, FIELD_NUMBER), .initial = NUMBER(0.7), BETWEEN(0, 1)},
+    {FIELD(Settings, fullscreen, FIELD_BOOLEAN)},
+};
+
+const Schema SETTINGS = {SCHEMA(Settings, SETTING_FIELDS)};
+
+void ui_register(Registry *registry) {
+    registry_add_kind(registry, &HUD);
+    registry_add_kind(registry, &SCREEN);
+}
+
+void ui_free(Ui *ui) {
+    view_free(&ui->view);
+    array_free(&ui->list.quads);
+    array_free(&ui->screens);
+    array_free(&ui->widgets);
+    input_consume(&ui->input);
+}
+
+bool ui_is_open(const Ui *ui, const UiScreen *screen) {
+    array_each (open, &ui->screens)
+        if (open->screen == screen)
+            return true;
+    return false;
+}
+
+/* The press that changed the screens is spent, and must not also act on the one that it reveals. */
+static void note_change(Ui *ui) {
+    ui->screens_changed = true;
+    ui->interactive = false;
+    ui->pressed = (ActionSet){0};
+    ui->grabbed = 0;
+}
+
+void ui_open(Ui *ui, const UiScreen *screen) {
+    if (ui_is_open(ui, screen) || ui->screens.count == SCREEN_LIMIT)
+        return;
+    array_push(&ui->screens, (OpenScreen){screen, 0});
+    note_change(ui);
+}
+
+void ui_close(Ui *ui, const UiScreen *screen) {
+    size_t kept = 0;
+    array_each (open, &ui->screens)
+        if (open->screen != screen)
+            ui->screens.items[kept++] = *open;
+    if (kept < ui->screens.count)
+        note_change(ui);
+    ui->screens.count = kept;
+}
+
+bool ui_pauses(const Ui *ui) {
+    array_each (open, &ui->screens)
+        if (open->screen->pauses)
+            return true;
+    return false;
+}
+
+static bool pressed(const Ui *ui, const Registry *registry, const char *action) {
+    return actions_has(&ui->pressed, action_named(registry, action));
+}
+
+static OpenScreen *top_screen(const Ui *ui) {
+    return ui->screens.count ? &ui->screens.items[ui->screens.count - 1] : NULL;
+}
+
+void ui_begin(Ui *ui, const Registry *registry) {
+    OpenScreen *top = top_screen(ui);
+    size_t count = ui->widgets.count;
+    if (top && count) {
+        size_t step = pressed(ui, registry, "menu_down") ? 1
+                      : pressed(ui, registry, "menu_up") ? count - 1
+                                                         : 0;
+        top->focus = step ? (top->focus + step) % count : top->focus;
+    }
+    if (top && (actions_has(&ui->pressed, top->screen->action) ||
+                (top->screen->closable && pressed(ui, registry, "menu_back"))))
+        ui_close(ui, top->screen);
+    array_each (definition, &registry_kind(registry, "screen")->enabled) {
+        const UiScreen *screen = (*definition)->reference.data;
+        if (actions_has(&ui->pressed, screen->action) && !ui_pauses(ui))
+            ui_open(ui, screen);
+    }
+    ui->widgets.count = 0;
+    ui->pointer_taken = false;
+}
+
+void ui_end(Ui *ui) {
+    OpenScreen *top = top_screen(ui);
+    if (top && ui->widgets.count && !ui->screens_changed && top->focus >= ui->widgets.count)
+        top->focus = ui->widgets.count - 1;
+    if (!ui->pointer.down)
+        ui->grabbed = 0;
+    ui->pointer.moved = ui->pointer.pressed = ui->pointer.released = false;
+    ui->pressed = (ActionSet){0};
+}
+
+WidgetState ui_widget(Ui *ui, const Registry *registry, const char *label, Box box) {
+    if (!ui->interactive || ui->widgets.count == WIDGET_LIMIT)
+        return (WidgetState){0};
+    size_t index = ui->widgets.count;
+    array_push(&ui->widgets, (Widget){0});
+    snprintf(ui->widgets.items[index].label, LABEL_SIZE, "%s", label);
+
+    Pointer pointer = ui->pointer;
+    OpenScreen *top = top_screen(ui);
+    bool over = pointer.at.x >= box.low.x && pointer.at.x < box.high.x &&
+                pointer.at.y >= box.low.y && pointer.at.y < box.high.y;
+    ui->pointer_taken |= over;
+    if (over && pointer.pressed)
+        ui->grabbed = index + 1;
+    if (top && over && (pointer.pressed || (pointer.moved && !ui->grabbed)))
+        top->focus = index;
+
+    WidgetState state = {.focused = top ? top->focus == index : over,
+                         .held = ui->grabbed == index + 1};
+    state.activated = (state.held && over && pointer.released) ||
+                      (top && state.focused && pressed(ui, registry, "menu_select"));
+    if (ui->click && strcmp(ui->click, label) == 0) {
+        ui->click = NULL;
+        state.activated = true;
+    }
+    return state;
+}

@@ -1,0 +1,82 @@
+/* The interface over a world: the kinds "hud" and "screen", which screens are open, and which
+ * widget has the focus. None of this is the world's state, and it reaches the world only by
+ * commands. */
+#pragma once
+
+#include "content/order.h"
+#include "render/view.h"
+
+enum { SCREEN_LIMIT = 32, WIDGET_LIMIT = 10000, LABEL_SIZE = 96 };
+
+typedef struct {
+    Ordered ordered;
+    const Callback *draw;
+} Hud;
+
+typedef struct {
+    Common common;
+    const Callback *draw;
+    const Reference *action, *music;
+    bool pauses, hides_hud, closable;
+} UiScreen;
+
+typedef struct {
+    const UiScreen *screen;
+    size_t focus; /* the index of a widget */
+} OpenScreen;
+
+typedef struct {
+    char label[LABEL_SIZE];
+} Widget;
+
+typedef struct {
+    double sound_volume, music_volume;
+    bool fullscreen;
+} Settings;
+
+extern const Schema SETTINGS;
+
+typedef struct {
+    Vec2 at; /* in screen units */
+    bool moved, down, pressed, released;
+} Pointer;
+
+typedef struct {
+    View view;
+    DrawList list;
+    Settings settings;
+    ARRAY(OpenScreen) screens; /* the last is on top */
+
+    /* Set before each frame. */
+    double time;
+    ActionSet pressed;
+    Pointer pointer;
+    const char *click; /* the label of a widget to activate, for scenarios */
+
+    /* What comes of it. */
+    Input input;           /* for the next tick */
+    ARRAY(Widget) widgets; /* those that could be used */
+    bool pointer_taken;    /* it is over one of them */
+    bool screens_changed, quit;
+
+    bool interactive; /* what is being drawn now takes input */
+    size_t grabbed;   /* 1 plus the index of the widget that the pointer went down on */
+} Ui;
+
+typedef struct {
+    bool focused, activated, held;
+} WidgetState;
+
+void ui_register(Registry *registry);
+void ui_free(Ui *ui);
+
+bool ui_is_open(const Ui *ui, const UiScreen *screen);
+void ui_open(Ui *ui, const UiScreen *screen);
+void ui_close(Ui *ui, const UiScreen *screen);
+bool ui_pauses(const Ui *ui);
+
+/* Around the drawing of a frame's HUDs and screens. */
+void ui_begin(Ui *ui, const Registry *registry);
+void ui_end(Ui *ui);
+
+WidgetState ui_widget(Ui *ui, const Registry *registry, const char *label, Box box);
