@@ -101,6 +101,10 @@ void display_close(Display *display) {
     free(display);
 }
 
+bool display_is_software(const Display *display) {
+    return display->software;
+}
+
 static SDL_Point pixel_size(const Display *display) {
     SDL_Point size = {1, 1};
     SDL_GetRendererOutputSize(display->renderer, &size.x, &size.y);

@@ -16,6 +16,8 @@ typedef struct {
 Display *display_open(DisplayOptions options, Error *error);
 void display_close(Display *display);
 
+bool display_is_software(const Display *display);
+
 /* As the window is now. */
 Screen display_screen(const Display *display);
 

@@ -1,0 +1,50 @@
+cmake_minimum_required(VERSION 3.18)
+project(loam VERSION 0.1.0 LANGUAGES C)
+
+option(LOAM_WERROR "Treat compiler warnings as errors" OFF)
+option(LOAM_BENCH "Build the benchmarks, which need their peers installed" OFF)
+set(LOAM_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
+
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE RelWithDebInfo CACHE STRING "Optimised unless you say otherwise" FORCE)
+endif()
+set(CMAKE_C_STANDARD 17)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+
+# Fusing a multiply and an add rounds differently, and would make the state hash depend on the
+# processor. For the same reason, never add -ffast-math or -march=native.
+add_compile_options(-ffp-contract=off -fno-math-errno -Wall -Wextra -Wconversion -Wshadow)
+add_compile_definitions(_GNU_SOURCE)
+if(CMAKE_C_COMPILER_ID STREQUAL "GNU")
+  add_compile_options(-ftree-vectorize -fvect-cost-model=dynamic)
+endif()
+if(LOAM_WERROR)
+  add_compile_options(-Werror)
+endif()
+if(LOAM_SANITIZE)
+  add_compile_options(-fsanitize=${LOAM_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+  add_link_options(-fsanitize=${LOAM_SANITIZE})
+endif()
+
+find_package(PkgConfig REQUIRED)
+add_subdirectory(engine)
+
+# The program finds its data in share/loam. Links keep that in step with the sources, so that an
+# edit to a bundled pack needs no rebuild.
+set(data "${PROJECT_BINARY_DIR}/share/loam")
+file(MAKE_DIRECTORY "${data}")
+foreach(folder assemblages scripts worlds assets tests)
+  file(CREATE_LINK "${PROJECT_SOURCE_DIR}/${folder}" "${data}/${folder}" SYMBOLIC)
+endforeach()
+file(CREATE_LINK "${PROJECT_SOURCE_DIR}/engine/script/lua" "${data}/engine" SYMBOLIC)
+find_file(LOAM_FONT spleen-8x16.otf REQUIRED
+  PATHS /usr/share/fonts /usr/local/share/fonts
+  PATH_SUFFIXES opentype/spleen spleen OTF
+  DOC "The font Spleen, at 8 by 16 (Debian: fonts-spleen)")
+configure_file("${LOAM_FONT}" "${data}/font.otf" COPYONLY)
+
+enable_testing()
+add_subdirectory(tests)

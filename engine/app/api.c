@@ -1,0 +1,25 @@
+#include "app/packs.h"
+#include "app/subcommands.h"
+
+#include <stdio.h>
+
+int run_api(const Options *options) {
+    if (options->markdown == options->luals) {
+        fputs("loam api: give either --markdown or --luals\n", stderr);
+        return EXIT_USAGE;
+    }
+    Report report = {0};
+    Mixer *mixer = mixer_open(true);
+    Packs *packs = packs_load(pack_request(options, NULL), mixer, &report);
+    if (packs) {
+        Value text = script_ask(packs->script, options->luals ? "stubs.write" : "reference.write",
+                                value_nil(), &packs->arena, &report);
+        fputs(text.type == VALUE_STRING ? text.string : "", stdout);
+    }
+    int status = report.total ? EXIT_FAILURE : EXIT_SUCCESS;
+    report_print(&report);
+    report_free(&report);
+    packs_free(packs);
+    mixer_close(mixer);
+    return status;
+}

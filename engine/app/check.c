@@ -1,0 +1,58 @@
+#include "app/dump.h"
+#include "app/subcommands.h"
+
+#include <stdio.h>
+
+static size_t count_from_packs(const Registry *registry) {
+    size_t count = 0;
+    array_each (kind, &registry->kinds)
+        array_each (definition, &(*kind)->enabled)
+            count += !(*definition)->native;
+    return count;
+}
+
+/* Its scenario files are loaded too, but not run. `dumps` may be NULL. */
+static void check_target(const Options *options, const char *target, const Mixer *mixer,
+                         cJSON *dumps, Report *report) {
+    size_t problems = report->total;
+    Packs *packs = packs_load(pack_request(options, target), mixer, report);
+    if (!packs)
+        return;
+    if (!packs->world && packs->plan.type == VALUE_NIL)
+        script_ask(packs->script, "scenarios.find", value_nil(), &packs->arena, report);
+    if (dumps)
+        cJSON_AddItemToObject(dumps, target, dump_packs(packs));
+    else if (report->total == problems)
+        printf("%s: no problems in %zu definitions, worlds and assets\n", target,
+               count_from_packs(packs->registry));
+    packs_free(packs);
+}
+
+int run_check(const Options *options) {
+    Arena arena = {0};
+    Report report = {0};
+    Mixer *mixer = mixer_open(true);
+    cJSON *dumps = options->dump ? cJSON_CreateObject() : NULL;
+    Value targets = packs_targets(options, &arena, &report);
+
+    /* The mods all load together, so one of them stands for the rest. */
+    if (options->mods.count)
+        targets.count = 1;
+    value_each (target, targets)
+        check_target(options, target->value.string, mixer, dumps, &report);
+    size_t problems = report.total;
+    if (dumps && !problems) {
+        char *text = cJSON_Print(targets.count == 1 ? dumps->child : dumps);
+        puts(text);
+        cJSON_free(text);
+    }
+    fflush(stdout);
+    report_print(&report);
+    if (problems > 1)
+        fprintf(stderr, "%zu problems\n", problems);
+    cJSON_Delete(dumps);
+    report_free(&report);
+    mixer_close(mixer);
+    arena_free(&arena);
+    return problems ? EXIT_FAILURE : EXIT_SUCCESS;
+}

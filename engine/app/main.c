@@ -1,0 +1,73 @@
+#include "app/subcommands.h"
+#include "schema/suggest.h"
+
+#include <SDL.h>
+#include <stdio.h>
+
+static const Subcommand SUBCOMMANDS[] = {
+    {"play", "GAME|DIR|WORLD.lua", "Plays a bundled game, a pack in a folder, or one world file",
+     run_play},
+    {"check", "[DIR]", "Validates a pack with its worlds and assets, or all the bundled ones",
+     run_check},
+    {"test", "[DIR|FILE]", "Runs a pack's scenarios with no window, or all the bundled ones",
+     run_test},
+    {"api", NULL, "Prints the Lua reference or the autocomplete stubs", run_api},
+};
+
+static void print_usage(FILE *stream) {
+    fputs("Loam, a 2D game engine whose content is Lua. Try: loam play platformer\n\n", stream);
+    for (const Subcommand *each = SUBCOMMANDS; each < SUBCOMMANDS + COUNT(SUBCOMMANDS); each++)
+        fprintf(stream, "  loam %s %-*s %s\n", each->name, 23 - (int)strlen(each->name),
+                each->operand ? each->operand : "", each->doc);
+    fputs("\nAdd --help to any of these for its options.\n", stream);
+}
+
+static int run(const Subcommand *subcommand, char **arguments) {
+    Options options = {0};
+    Error error;
+    int status = EXIT_SUCCESS;
+    if (!options_parse(subcommand, arguments, &options, &error)) {
+        fprintf(stderr, "loam %s: %s\nSee loam %s --help.\n", subcommand->name, error.text,
+                subcommand->name);
+        status = EXIT_USAGE;
+    } else if (options.help) {
+        options_print_help(subcommand);
+    } else if (options.version) {
+        puts("loam " LOAM_VERSION);
+    } else {
+        status = subcommand->run(&options);
+    }
+    options_free(&options);
+    SDL_Quit();
+    if (fflush(stdout) == 0 && !ferror(stdout))
+        return status;
+    perror("loam: cannot write the output");
+    return EXIT_FAILURE;
+}
+
+int main(int count, char **arguments) {
+    if (count < 2) {
+        print_usage(stderr);
+        return EXIT_USAGE;
+    }
+    const char *name = arguments[1];
+    if (strcmp(name, "--help") == 0 || strcmp(name, "-h") == 0) {
+        print_usage(stdout);
+        return EXIT_SUCCESS;
+    }
+    if (strcmp(name, "--version") == 0) {
+        puts("loam " LOAM_VERSION);
+        return EXIT_SUCCESS;
+    }
+
+    /* Or SDL would turn Ctrl+C into an event, which most subcommands never look at. */
+    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+    Suggestion suggestion = suggest_for(name);
+    for (size_t i = 0; i < COUNT(SUBCOMMANDS); i++) {
+        if (strcmp(name, SUBCOMMANDS[i].name) == 0)
+            return run(&SUBCOMMANDS[i], arguments + 2);
+        suggest_offer(&suggestion, SUBCOMMANDS[i].name);
+    }
+    fprintf(stderr, "loam: unknown command \"%s\"%s\n", name, suggest_text(&suggestion));
+    return EXIT_USAGE;
+}

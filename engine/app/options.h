@@ -1,0 +1,50 @@
+/* The command line. */
+#pragma once
+
+#include "base/error.h"
+
+enum { EXIT_USAGE = 2 };
+
+typedef ARRAY(const char *) Words;
+
+typedef enum { RENDERER_GPU, RENDERER_SOFTWARE } Renderer;
+
+typedef struct {
+    bool given;
+    int64_t value;
+} Number;
+
+typedef struct {
+    int width, height; /* 0 if it was not given */
+} Pixels;
+
+typedef struct {
+    const char *target; /* NULL if none was named */
+    const char *game;
+    Words mods;
+    Number threads;
+
+    Number seed, ticks, autosave;
+    const char *save, *screenshot;
+    Renderer renderer;
+    Pixels size;
+    Words exec;
+    bool headless, hash;
+
+    const char *filter;
+    bool dump;
+    bool markdown, luals;
+    bool help, version;
+} Options;
+
+typedef struct {
+    const char *name;
+    const char *operand; /* in brackets if it may be left out; NULL if it takes none */
+    const char *doc;
+    int (*run)(const Options *options); /* gives the exit status */
+} Subcommand;
+
+/* `arguments` are those after the subcommand's name. */
+bool options_parse(const Subcommand *subcommand, char **arguments, Options *options, Error *error);
+void options_print_help(const Subcommand *subcommand);
+void options_free(Options *options);

@@ -1,0 +1,110 @@
+#include "app/packs.h"
+
+#include "app/places.h"
+#include "sim/plan.h"
+
+static Packs *packs_new(Report *report) {
+    Packs *packs = memory_zeroed(1, sizeof *packs);
+    packs->registry = registry_new();
+    world_register(packs->registry);
+    looks_register(packs->registry);
+    sounds_register(packs->registry);
+    ui_register(packs->registry);
+    Error error;
+    packs->script = script_new(data_path(&packs->arena, "engine"), packs->registry, &error);
+    if (packs->script)
+        return packs;
+    report_add(report, "%s", error.text);
+    packs_free(packs);
+    return NULL;
+}
+
+void packs_free(Packs *packs) {
+    if (!packs)
+        return;
+    array_free(&packs->bindings);
+    bank_free(packs->sounds);
+    pictures_free(&packs->pictures);
+    script_free(packs->script);
+    registry_free(packs->registry);
+    arena_free(&packs->arena);
+    free(packs);
+}
+
+static void set_text(TableBuilder *table, const char *key, const char *text) {
+    if (text)
+        builder_set(table, key, value_string(text));
+}
+
+static Value list_of(Words words, Arena *arena) {
+    TableBuilder list = {0};
+    array_each (word, &words)
+        builder_append(&list, value_string(*word));
+    return builder_finish(&list, arena);
+}
+
+static Value describe_request(PackRequest request, Arena *arena) {
+    TableBuilder table = {0};
+    set_text(&table, "data", data_path(arena, ""));
+    set_text(&table, "user_mods", user_path(arena, "mods"));
+    set_text(&table, "target", request.target);
+    set_text(&table, "game", request.game);
+    builder_set(&table, "mods", list_of(request.mods, arena));
+    builder_set(&table, "tests", value_boolean(request.tests));
+    return builder_finish(&table, arena);
+}
+
+static void find_world(Packs *packs, Value answer, Report *report) {
+    Value name = value_get(answer, "world"), plan = value_get(answer, "plan");
+    Error error;
+    if (name.type == VALUE_STRING) {
+        packs->world =
+            (const Reference *)registry_find(packs->registry, "world", name.string, NULL, &error);
+        if (!packs->world)
+            report_add(report, "%s", error.text);
+    } else if (plan.type == VALUE_TABLE) {
+        Origin origin = {.file = value_get(answer, "plan_file").string,
+                         .line = 1,
+                         .pack = packs->registry->game_pack};
+        Checker checker = registry_checker(packs->registry, &packs->arena, report,
+                                           arena_copy(&packs->arena, &origin, sizeof origin));
+        packs->plan = plan_check(packs->registry, &checker, plan);
+    }
+}
+
+Packs *packs_load(PackRequest request, const Mixer *mixer, Report *report) {
+    size_t problems = report->total;
+    Packs *packs = packs_new(report);
+    if (!packs)
+        return NULL;
+    Value answer = script_ask(packs->script, "loader.load",
+                              describe_request(request, &packs->arena), &packs->arena, report);
+    packs->loaded = value_get(answer, "packs");
+    if (packs->loaded.type == VALUE_TABLE) {
+        registry_resolve(packs->registry, report);
+        find_world(packs, answer, report);
+        packs->pictures = pictures_load(packs->registry, report);
+        packs->sounds = bank_load(mixer, packs->registry, report);
+        packs->bindings = bindings_read(packs->registry, report);
+    }
+    if (report->total > problems) {
+        packs_free(packs);
+        return NULL;
+    }
+    script_ready(packs->script);
+    return packs;
+}
+
+Value packs_targets(const Options *options, Arena *arena, Report *report) {
+    const char *named = options->target ? options->target : options->game;
+    if (!options->target && options->mods.count)
+        return list_of(options->mods, arena);
+    if (named)
+        return list_of((Words){.items = &named, .count = 1}, arena);
+    Packs *bare = packs_new(report);
+    Value names = bare ? script_ask(bare->script, "packs.bundled_names",
+                                    value_string(data_path(arena, "")), arena, report)
+                       : value_nil();
+    packs_free(bare);
+    return names;
+}

@@ -1,0 +1,41 @@
+/* The packs of one run, loaded and checked: their definitions, scripts, pictures and sounds. */
+#pragma once
+
+#include "app/options.h"
+#include "audio/mixer.h"
+#include "input/controls.h"
+#include "script/script.h"
+
+typedef struct {
+    Registry *registry;
+    Script *script;
+    Pictures pictures;
+    SoundBank *sounds;
+    Bindings bindings;
+
+    /* If a world file was named: its definition, or its checked table if it is in no pack. */
+    const Reference *world;
+    Value plan;
+
+    Value loaded; /* a list of { name, version }, in load order */
+    Arena arena;
+} Packs;
+
+typedef struct {
+    const char *target; /* a bundled pack's name, a path, or NULL */
+    const char *game;   /* the same */
+    Words mods;
+    bool tests; /* a file that is in no pack holds scenarios, and is no world */
+} PackRequest;
+
+static inline PackRequest pack_request(const Options *options, const char *target) {
+    return (PackRequest){.target = target, .game = options->game, .mods = options->mods};
+}
+
+/* Gives NULL if there is any mistake, having put all that it can find in `report`. */
+Packs *packs_load(PackRequest request, const Mixer *mixer, Report *report);
+void packs_free(Packs *packs);
+
+/* What `check` and `test` work through: the target; or else the mods; or else the game; or else
+ * every bundled pack. The list is in `arena`. */
+Value packs_targets(const Options *options, Arena *arena, Report *report);

@@ -1,0 +1,20 @@
+#include "app/places.h"
+
+#include <SDL.h>
+#include <unistd.h>
+
+const char *data_path(Arena *arena, const char *name) {
+    char *base = SDL_GetBasePath();
+    const char *folder = arena_format(arena, "%sshare/loam", base ? base : "");
+    if (access(folder, F_OK) != 0)
+        folder = arena_format(arena, "%s../share/loam", base ? base : "");
+    SDL_free(base);
+    return *name ? arena_format(arena, "%s/%s", folder, name) : folder;
+}
+
+const char *user_path(Arena *arena, const char *name) {
+    char *folder = SDL_GetPrefPath(NULL, "loam");
+    const char *path = folder ? arena_format(arena, "%s%s", folder, name) : NULL;
+    SDL_free(folder);
+    return path;
+}

@@ -1,0 +1,127 @@
+#include "app/play.h"
+
+#include "app/subcommands.h"
+#include "sim/plan.h"
+
+#include <inttypes.h>
+#include <signal.h>
+#include <stdio.h>
+
+enum { AUTOSAVE_TICKS = 60 * TICKS_PER_SECOND };
+
+/* A signal's handler can reach nothing but a global. */
+static volatile sig_atomic_t interrupted;
+
+static void interrupt(int signal) {
+    interrupted = signal;
+}
+
+static void end_on_signals(void) {
+    struct sigaction action = {.sa_handler = interrupt, .sa_flags = SA_RESTART};
+    sigaction(SIGINT, &action, NULL);
+    sigaction(SIGTERM, &action, NULL);
+    sigaction(SIGHUP, &action, NULL);
+}
+
+bool play_is_over(const Play *play) {
+    return interrupted || (play->options->ticks.given && play->ticks >= play->options->ticks.value);
+}
+
+static const char *failure_of(const Play *play) {
+    return script_failure(play->session.packs->script);
+}
+
+bool play_autosave(Play *play, Error *error) {
+    int64_t period = play->options->autosave.given ? play->options->autosave.value : AUTOSAVE_TICKS;
+    if (!play->save || !period || ++play->unsaved_ticks < period || failure_of(play))
+        return true;
+    play->unsaved_ticks = 0;
+    return session_save(&play->session, play->save, error);
+}
+
+static bool open_world(Play *play, Error *error) {
+    const Options *options = play->options;
+    const Packs *packs = play->session.packs;
+    bool named = packs->world || packs->plan.type != VALUE_NIL;
+    if (!named && !game_of(packs->registry))
+        return error_set(error, "there is no game to play in these packs; add --game GAME, or "
+                                "define one with game \"name\" { ... }, or name a world file");
+    Snapshot snapshot = {0};
+    if (options->save) {
+        play->save = save_open(options->save, error);
+        if (!play->save || !save_read(play->save, &snapshot, error))
+            return false;
+    }
+    bool opened = true;
+    play->fresh = !named && snapshot.count == 0;
+    if (snapshot.count == 0)
+        session_start(&play->session, packs->world, packs->plan,
+                      options->seed.given ? &options->seed.value : NULL);
+    else if (!session_restore(&play->session, &snapshot, error))
+        opened = error_set(error, "%s: %s", options->save, error->text);
+    snapshot_free(&snapshot);
+    return opened;
+}
+
+static bool run_commands(Play *play, Error *error) {
+    array_each (line, &play->options->exec)
+        if (!session_execute(&play->session, *line, error))
+            return error_set(error, "--exec \"%s\": %s", *line, error->text);
+    return true;
+}
+
+static bool run_headless(Play *play, Error *error) {
+    Session *session = &play->session;
+    const char *screenshot = play->options->screenshot;
+    for (; !play_is_over(play) && !failure_of(play); play->ticks++) {
+        if (screenshot)
+            session_tick(session);
+        else
+            world_tick(session->world, &(Input){0});
+        session->world->cues.count = 0;
+        session->ui.time += TICK_SECONDS;
+        if (!play_autosave(play, error))
+            return false;
+    }
+    if (failure_of(play) || !screenshot)
+        return true;
+    return session_screenshot(session, play->options->size, screenshot, error);
+}
+
+/* What was played is saved even if something else has failed, unless a script left it half done. */
+static bool play_and_save(Play *play, Report *report) {
+    Error error;
+    bool headless = play->options->headless;
+    if (!open_world(play, &error) || !run_commands(play, &error)) {
+        report_add(report, "%s", error.text);
+        return false;
+    }
+    end_on_signals();
+    if (!(headless ? run_headless : window_run)(play, &error))
+        report_add(report, "%s", error.text);
+    if (failure_of(play) && headless)
+        report_add(report, "%s", failure_of(play));
+    if (failure_of(play) && play->save)
+        report_add(report, "%s was left as it was before the error", play->options->save);
+    else if (play->save && !session_save(&play->session, play->save, &error))
+        report_add(report, "%s", error.text);
+    return report->total == 0 && !failure_of(play);
+}
+
+int run_play(const Options *options) {
+    Report report = {0};
+    Play play = {.options = options, .mixer = mixer_open(options->headless)};
+    Packs *packs = packs_load(pack_request(options, options->target), play.mixer, &report);
+    if (packs)
+        session_init(&play.session, packs);
+    bool played = packs && play_and_save(&play, &report);
+    if (played && options->hash)
+        printf("%016" PRIx64 "\n", world_hash(play.session.world));
+    report_print(&report);
+    report_free(&report);
+    save_close(play.save);
+    session_free(&play.session);
+    packs_free(packs);
+    mixer_close(play.mixer);
+    return played ? EXIT_SUCCESS : EXIT_FAILURE;
+}

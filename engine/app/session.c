@@ -1,0 +1,96 @@
+#include "app/session.h"
+
+#include "app/places.h"
+#include "sim/plan.h"
+
+void session_init(Session *session, Packs *packs) {
+    *session = (Session){.packs = packs, .ui.list.pictures = &packs->pictures};
+    schema_store_defaults(&SETTINGS, &session->ui.settings, NULL);
+    session->ui.pointer.at = vec2(-1, -1);
+}
+
+static void replace_world(Session *session, World *world) {
+    world_free(session->world);
+    session->world = world;
+    script_attach(session->packs->script, world, &session->ui);
+}
+
+void session_free(Session *session) {
+    if (session->packs)
+        replace_world(session, NULL);
+    ui_free(&session->ui);
+}
+
+void session_start(Session *session, const Reference *file, Value plan, const int64_t *seed) {
+    const Game *game = game_of(session->packs->registry);
+    if (!file && plan.type == VALUE_NIL && game)
+        file = game->world;
+    replace_world(session,
+                  world_new(session->packs->registry, script_host(session->packs->script)));
+    plan_start(session->world, file, plan.type == VALUE_NIL ? value_table(NULL, 0) : plan, seed);
+    session->ui.view.builds = session->world->builds;
+}
+
+bool session_restore(Session *session, const Snapshot *snapshot, Error *error) {
+    World *world = snapshot_restore(snapshot, session->packs->registry,
+                                    script_host(session->packs->script), MISSING_REFUSE, error);
+    if (world)
+        replace_world(session, world);
+    return world != NULL;
+}
+
+bool session_save(const Session *session, Save *save, Error *error) {
+    Snapshot snapshot = snapshot_take(session->world);
+    bool written = save_write(save, &snapshot, error);
+    snapshot_free(&snapshot);
+    return written;
+}
+
+bool session_is_held(const Session *session) {
+    return ui_pauses(&session->ui) && session->ui.input.commands.count == 0;
+}
+
+void session_tick(Session *session) {
+    Ui *ui = &session->ui;
+    view_before_tick(&ui->view, session->world);
+    world_tick(session->world, &ui->input);
+    input_consume(&ui->input);
+    view_after_tick(&ui->view, session->world);
+}
+
+void session_frame(Session *session, Screen screen, double blend, bool picture) {
+    Ui *ui = &session->ui;
+    ui->list.screen = screen;
+    ui->list.quads.count = 0;
+    if (picture)
+        view_draw(&ui->view, session->world, &ui->list, blend, ui->time);
+    else
+        view_aim(&ui->view, session->world, screen, blend);
+    script_draw(session->packs->script);
+}
+
+bool session_screenshot(Session *session, Pixels size, const char *path, Error *error) {
+    Arena arena = {0};
+    DisplayOptions options = {.font_path = data_path(&arena, "font.otf"),
+                              .width = size.width ? size.width : 2 * SCREEN_WIDTH,
+                              .height = size.height ? size.height : 2 * SCREEN_HEIGHT};
+    Display *display = display_open(options, error);
+    if (display) {
+        session_frame(session, display_screen(display), 1, true);
+        display_draw(display, &session->ui.list);
+    }
+    bool written = display && display_screenshot(display, path, error);
+    display_close(display);
+    arena_free(&arena);
+    return written;
+}
+
+bool session_execute(Session *session, const char *line, Error *error) {
+    Arena arena = {0};
+    Report report = {0};
+    Value call =
+        script_ask(session->packs->script, "console.parse", value_string(line), &arena, &report);
+    bool done = report_finish(&report, error) && world_command(session->world, call, error);
+    arena_free(&arena);
+    return done;
+}

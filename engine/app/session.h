@@ -1,0 +1,39 @@
+/* A world being played, with its interface. A window, a scenario and a run with no window all drive
+ * one of these in the same way: input, some ticks, a frame. */
+#pragma once
+
+#include "app/packs.h"
+#include "render/display.h"
+#include "store/save.h"
+
+typedef struct {
+    Packs *packs;
+    World *world;
+    Ui ui;
+} Session;
+
+/* It has no world until one of the next two. */
+void session_init(Session *session, Packs *packs);
+void session_free(Session *session);
+
+/* From a world file, or else a checked table, or else the game's world. `seed` may be NULL. */
+void session_start(Session *session, const Reference *file, Value plan, const int64_t *seed);
+
+/* Leaves the world as it was if the snapshot is refused. */
+bool session_restore(Session *session, const Snapshot *snapshot, Error *error);
+bool session_save(const Session *session, Save *save, Error *error);
+
+/* Whether a screen is holding the world still. */
+bool session_is_held(const Session *session);
+
+/* Takes `ui.input`. The cues are left for the caller to play and clear. */
+void session_tick(Session *session);
+
+/* Runs the HUDs and screens. With `picture` the world is drawn under them. */
+void session_frame(Session *session, Screen screen, double blend, bool picture);
+
+/* Draws a frame with no window, and writes it as a PNG. */
+bool session_screenshot(Session *session, Pixels size, const char *path, Error *error);
+
+/* Runs a typed line, such as `give torch 5`. */
+bool session_execute(Session *session, const char *line, Error *error);

@@ -1,0 +1,187 @@
+#include "app/stage.h"
+
+#include "schema/suggest.h"
+#include "sim/plan.h"
+
+#include <sys/stat.h>
+
+#define OUTPUT_FOLDER "loam-output"
+
+enum { SOUND_LIMIT = 1000000, SCREENSHOT_NAME_LIMIT = 100 };
+
+static void note_sounds(Stage *stage) {
+    World *world = stage->session.world;
+    const Kind *sounds = registry_kind(world->registry, "sound");
+    array_each (cue, &world->cues)
+        if (definition_of(cue->what)->kind == sounds && stage->sounds.count < SOUND_LIMIT)
+            array_push(&stage->sounds, cue->what);
+    world->cues.count = 0;
+}
+
+static void run_frame(Stage *stage) {
+    session_frame(&stage->session, screen_for(SCREEN_WIDTH, SCREEN_HEIGHT, true), 1, false);
+    stage->session.ui.screens_changed = false;
+    note_sounds(stage);
+}
+
+/* Whether it says anything of what is in the world. */
+static bool is_whole_plan(Value plan) {
+    size_t notes = 0;
+    static const char *const NOTES[] = {"seed", "doc", "game", "format"};
+    for (size_t i = 0; i < COUNT(NOTES); i++)
+        notes += value_get(plan, NOTES[i]).type != VALUE_NIL;
+    return plan.count > notes;
+}
+
+static Value start(Stage *stage, Value argument, Checker *checker) {
+    static const Field WORLD = {.type = FIELD_REFERENCE, .kind = "world"};
+    Packs *packs = stage->session.packs;
+    Value given = value_get(argument, "plan"), world = value_get(argument, "world");
+    Value plan = plan_check(packs->registry, checker, given);
+    size_t mark = checker_enter(checker, value_string("world"));
+    if (world.type != VALUE_NIL && is_whole_plan(given))
+        checker_fail(checker, "give either this or the keys of a world file, not both");
+    else if (world.type != VALUE_NIL)
+        world = check_scalar(checker, &WORLD, world);
+    checker_leave(checker, mark);
+    if (checker->report->total)
+        return value_nil();
+    Value seed = value_get(plan, "seed");
+    session_free(&stage->session);
+    session_init(&stage->session, packs);
+    stage->sounds.count = 0;
+    session_start(&stage->session, world.type == VALUE_REFERENCE ? world.reference : NULL,
+                  is_whole_plan(given) ? plan : value_nil(),
+                  seed.type == VALUE_INTEGER ? &seed.integer : NULL);
+    return value_nil();
+}
+
+static Value step(Stage *stage, Value ticks, Checker *checker) {
+    (void)checker;
+    Session *session = &stage->session;
+    Ui *ui = &session->ui;
+    for (int64_t i = 0; i < ticks.integer && !script_failure(session->packs->script); i++) {
+        ui->pressed = ui->input.pressed;
+        if (!session_is_held(session))
+            session_tick(session);
+        ui->input.pressed = (ActionSet){0};
+        ui->time += TICK_SECONDS;
+        run_frame(stage);
+    }
+    return value_nil();
+}
+
+static Value set_action(Stage *stage, Value name, Checker *checker, bool down) {
+    Input *input = &stage->session.ui.input;
+    Value action = check_scalar(checker, &(Field){.type = FIELD_REFERENCE, .kind = "action"}, name);
+    if (action.type != VALUE_REFERENCE)
+        return value_nil();
+    if (down && !actions_has(&input->held, action.reference))
+        actions_put(&input->pressed, action.reference, true);
+    actions_put(&input->held, action.reference, down);
+    return value_nil();
+}
+
+static Value press(Stage *stage, Value name, Checker *checker) {
+    return set_action(stage, name, checker, true);
+}
+
+static Value release(Stage *stage, Value name, Checker *checker) {
+    return set_action(stage, name, checker, false);
+}
+
+static Value aim(Stage *stage, Value at, Checker *checker) {
+    (void)checker;
+    stage->session.ui.input.aim = vec2(value_get(at, "x").number, value_get(at, "y").number);
+    return value_nil();
+}
+
+static Value command(Stage *stage, Value line, Checker *checker) {
+    Error error;
+    if (!session_execute(&stage->session, line.string, &error))
+        checker_fail(checker, "%s", error.text);
+    return value_nil();
+}
+
+/* Through a real save, so that nothing which a file would lose can survive. */
+static Value reload(Stage *stage, Value nothing, Checker *checker) {
+    Error error;
+    Snapshot snapshot = {0};
+    note_sounds(stage);
+    Save *save = save_open(NULL, &error);
+    if (!save || !session_save(&stage->session, save, &error) ||
+        !save_read(save, &snapshot, &error) || !session_restore(&stage->session, &snapshot, &error))
+        checker_fail(checker, "%s", error.text);
+    snapshot_free(&snapshot);
+    save_close(save);
+    return nothing;
+}
+
+static Value click(Stage *stage, Value label, Checker *checker) {
+    Ui *ui = &stage->session.ui;
+    ui->click = label.string;
+    run_frame(stage);
+    if (ui->click) {
+        Suggestion suggestion = suggest_for(label.string);
+        array_each (widget, &ui->widgets)
+            suggest_offer(&suggestion, widget->label);
+        checker_fail(checker, "no widget \"%s\" is on the screen%s", label.string,
+                     suggest_text(&suggestion));
+    }
+    ui->click = NULL;
+    return value_nil();
+}
+
+static Value screenshot(Stage *stage, Value name, Checker *checker) {
+    if (name.count == 0 || name.count > SCREENSHOT_NAME_LIMIT || *name.string == '.' ||
+        strcspn(name.string, "/\\") != name.count) {
+        checker_fail(checker,
+                     "a screenshot's name is 1 to %d bytes, with no slash and no dot in front",
+                     SCREENSHOT_NAME_LIMIT);
+        return value_nil();
+    }
+    const char *dot = strrchr(name.string, '.');
+    const char *path = arena_format(checker->arena, OUTPUT_FOLDER "/%s%s", name.string,
+                                    dot && strcmp(dot, ".png") == 0 ? "" : ".png");
+    Error error;
+    mkdir(OUTPUT_FOLDER, 0777);
+    if (!session_screenshot(&stage->session, (Pixels){0}, path, &error))
+        checker_fail(checker, "%s", error.text);
+    return value_nil();
+}
+
+static Value list_sounds(Stage *stage, Value nothing, Checker *checker) {
+    (void)nothing;
+    TableBuilder names = {0};
+    note_sounds(stage);
+    array_each (sound, &stage->sounds)
+        builder_append(&names, value_reference(*sound));
+    return builder_finish(&names, checker->arena);
+}
+
+static Value act(void *stage, const char *verb, Value argument, Checker *checker) {
+    static const struct {
+        const char *name;
+        Value (*act)(Stage *stage, Value argument, Checker *checker);
+    } VERBS[] = {{"step", step},         {"start", start}, {"down", press},
+                 {"up", release},        {"aim", aim},     {"command", command},
+                 {"reload", reload},     {"click", click}, {"screenshot", screenshot},
+                 {"sounds", list_sounds}};
+    for (size_t i = 0; i < COUNT(VERBS); i++)
+        if (strcmp(VERBS[i].name, verb) == 0)
+            return VERBS[i].act(stage, argument, checker);
+    checker_fail(checker, "the stage cannot %s", verb);
+    return value_nil();
+}
+
+void stage_init(Stage *stage, Packs *packs) {
+    *stage = (Stage){0};
+    session_init(&stage->session, packs);
+    script_set_driver(packs->script, (Driver){stage, act});
+}
+
+void stage_free(Stage *stage) {
+    script_set_driver(stage->session.packs->script, (Driver){0});
+    session_free(&stage->session);
+    array_free(&stage->sounds);
+}

@@ -1,0 +1,9 @@
+/* Each of these gives the exit status. */
+#pragma once
+
+#include "app/options.h"
+
+int run_play(const Options *options);
+int run_check(const Options *options);
+int run_test(const Options *options);
+int run_api(const Options *options);

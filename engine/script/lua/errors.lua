@@ -1,0 +1,137 @@
+-- Words a script's error for its author: the place in their file, a likely fix, and a traceback
+-- with the engine's own frames left out.
+
+local native = require "native"
+
+local errors = {}
+
+local LEVELS_SEARCHED = 100
+local FRAMES_SHOWN = 12
+
+local WITHHELD = {
+  io = true,
+  os = true,
+  debug = true,
+  package = true,
+  lfs = true,
+  collectgarbage = true,
+  dofile = true,
+  loadfile = true,
+}
+
+---The names that packs can use, for suggestions. The sandbox fills it.
+---@type table<string, any>
+errors.globals = {}
+
+---@class Frame
+---@field file string
+---@field line integer
+---@field pack? string
+---@field short string the file as Lua abbreviates it
+---@field name? string of the function
+
+---The packs' frames on the stack, innermost first.
+---@param most integer
+---@return Frame[]
+function errors.frames(most)
+  local frames = {}
+  for level = 2, LEVELS_SEARCHED do
+    local info = debug.getinfo(level, "Sln")
+    if not info or #frames == most then
+      break
+    elseif info.source:sub(1, 1) == "@" then
+      frames[#frames + 1] = {
+        file = info.source:sub(2),
+        line = info.currentline,
+        pack = native.pack_of_source[info.source],
+        short = info.short_src,
+        name = info.name,
+      }
+    end
+  end
+  return frames
+end
+
+---@param frames Frame[]
+---@return string
+function errors.traceback(frames)
+  local lines = { "\n  stack traceback:" }
+  for _, frame in ipairs(frames) do
+    local name = frame.name and frame.name ~= "?" and (" in %s"):format(frame.name) or ""
+    lines[#lines + 1] = ("\n    %s:%d%s"):format(frame.file, frame.line, name)
+  end
+  return table.concat(lines)
+end
+
+---@param name string
+---@param known table<string, any>
+---@return string
+function errors.suggest(name, known)
+  local names = {}
+  for key in pairs(known) do
+    names[#names + 1] = key
+  end
+  table.sort(names)
+  return native.suggest(name, names)
+end
+
+---@return table<string, boolean>
+local function library_functions()
+  local names = {}
+  for _, library in pairs(errors.globals) do
+    for name in pairs(native.thawed(library) or {}) do
+      names[name] = true
+    end
+  end
+  return names
+end
+
+---@param message string
+---@return string
+local function advice(message)
+  local global = message:match("a nil value %(global '([%w_]+)'%)$")
+  local called = message:match("call a nil value %(field '([%w_]+)'%)$")
+  if WITHHELD[global] then
+    return ("; packs have no %s"):format(global)
+  elseif global == "scenario" then
+    return "; scenarios go in the pack's tests folder"
+  elseif global then
+    return errors.suggest(global, errors.globals)
+  end
+  local known = called and library_functions()
+  return known and not known[called] and errors.suggest(called, known) or ""
+end
+
+---@param message string
+---@param frames Frame[]
+---@return string
+local function located(message, frames)
+  message = message:gsub("^loam/[%w_]+:%d+: ", "")
+  for _, frame in ipairs(frames) do
+    if message:sub(1, #frame.short + 1) == frame.short .. ":" then
+      return frame.file .. message:sub(#frame.short + 1)
+    end
+  end
+  if frames[1] and not message:find("^[^\n]-%.lua:%d+: ") then
+    return ("%s:%d: %s"):format(frames[1].file, frames[1].line, message)
+  end
+  return message
+end
+
+---The limits are lifted while this runs, so it must never call a pack's code.
+---@param problem any
+---@return string
+local function explain(problem)
+  local plain = type(problem) == "string" or type(problem) == "number"
+  local message = plain and tostring(problem) or "an error was raised with a " .. type(problem)
+  local frames = errors.frames(FRAMES_SHOWN)
+  message = located(message, frames) .. advice(message)
+  if frames[1] and frames[1].pack then
+    message = ('%s%s\n  in pack "%s"'):format(message, errors.traceback(frames), frames[1].pack)
+  end
+  return message
+end
+
+native.set_explainer(explain)
+
+return errors

@@ -1,0 +1,143 @@
+-- Paths, and the listing and reading of a pack's files.
+
+local lfs = require "lfs"
+local native = require "native"
+
+local files = {}
+
+local SIZE_LIMIT_MB = 64
+local FOLDER_DEPTH_LIMIT = 32
+
+---A file, by the path that opens it and the one that messages show.
+---@class File
+---@field path string
+---@field shown string
+---@field relative? string within the folder that was listed
+
+---@param path string
+---@return "file"|"directory"|string|nil
+function files.mode(path)
+  return (lfs.attributes(path, "mode"))
+end
+
+---@param folder File
+---@param name string
+---@return File
+function files.inside(folder, name)
+  local shown = folder.shown == "" and name or folder.shown .. "/" .. name
+  return { path = folder.path .. "/" .. name, shown = shown }
+end
+
+---@param path string
+---@return string parent
+---@return string name
+function files.split(path)
+  local parent, name = path:match("^(.*)/([^/]*)$")
+  return parent or "", name or path
+end
+
+---The part of `path` below `folder`, if it is there at all. Both are real paths.
+---@param path string
+---@param folder? string
+---@return string?
+function files.below(path, folder)
+  if folder and (path .. "/"):sub(1, #folder + 1) == folder .. "/" then
+    return path:sub(#folder + 2)
+  end
+end
+
+---What editors, archivers and file managers leave lying about.
+---@param name string
+---@return boolean
+local function is_litter(name)
+  return name:find("^[.#~]") ~= nil or name:find("~$") ~= nil or name == "__MACOSX"
+end
+
+---The names in a folder, sorted, without the litter. A missing folder has none.
+---@param path string
+---@return string[]
+function files.names(path)
+  local names = {}
+  if files.mode(path) == "directory" then
+    for name in lfs.dir(path) do
+      if not is_litter(name) then
+        names[#names + 1] = name
+      end
+    end
+  end
+  table.sort(names)
+  return names
+end
+
+---Whether `file` is really within `fence`. A link that leads out is reported.
+---@param file File
+---@param fence string a real path
+---@return boolean
+function files.is_within(file, fence)
+  local real = native.realpath(file.path)
+  if real and files.below(real, fence) then
+    return true
+  elseif lfs.symlinkattributes(file.path, "mode") then
+    local fault = real and "leads out of its pack" or "leads nowhere"
+    native.report(("%s: this link %s; put the file itself here"):format(file.shown, fault))
+  end
+  return false
+end
+
+---Every file under a folder, sorted by path.
+---@param top File
+---@param fence string a real path that links may not leave
+---@return File[]
+function files.list(top, fence)
+  local found, entered = {}, {}
+
+  ---@param folder File
+  ---@param prefix string
+  ---@param depth integer
+  local function visit(folder, prefix, depth)
+    local real = native.realpath(folder.path) or folder.path
+    if entered[real] or depth > FOLDER_DEPTH_LIMIT then
+      local text = "%s: this folder is linked twice, or is nested over %d deep"
+      return native.report(text:format(folder.shown, FOLDER_DEPTH_LIMIT))
+    end
+    entered[real] = true
+    for _, name in ipairs(files.names(folder.path)) do
+      local file = files.inside(folder, name)
+      file.relative = prefix .. name
+      local mode = files.is_within(file, fence) and files.mode(file.path)
+      if mode == "directory" then
+        visit(file, file.relative .. "/", depth + 1)
+      elseif mode == "file" then
+        found[#found + 1] = file
+      end
+    end
+  end
+
+  if files.is_within(top, fence) then
+    visit(top, "", 0)
+  end
+  return found
+end
+
+---@param file File
+---@return string
+function files.extension(file)
+  return (file.path:match("%.([^./]+)$") or ""):lower()
+end
+
+---@param file File
+---@return string? text
+---@return string? problem
+function files.read(file)
+  if (lfs.attributes(file.path, "size") or 0) > SIZE_LIMIT_MB << 20 then
+    return nil, ("%s: the file is larger than the limit of %d MB"):format(file.shown, SIZE_LIMIT_MB)
+  end
+  local handle <close>, why = io.open(file.path, "rb")
+  local text = handle and handle:read("a")
+  if not text then
+    return nil, ("%s: cannot read it: %s"):format(file.shown, (why or ""):match("[^:]*$"):sub(2))
+  end
+  return text
+end
+
+return files

@@ -1,0 +1,74 @@
+-- The packs' `require`. Libraries are compiled as their pack loads and run when first required, so
+-- a name never becomes a path and nothing is read from disk during play.
+
+local errors = require "errors"
+local sandbox = require "sandbox"
+
+local libraries = {}
+
+---@class Library
+---@field chunk? function nil if it didn't compile
+---@field running? boolean
+---@field value? any
+
+---@type table<Pack, table<string, Library>>
+local shelves = {}
+
+---@param pack Pack
+---@param relative string its path under scripts/lib/
+---@param chunk? function
+function libraries.add(pack, relative, chunk)
+  shelves[pack][relative:sub(1, -5):gsub("/", ".")] = { chunk = chunk }
+end
+
+---@param library Library
+---@param name string
+---@return any
+local function evaluate(library, name)
+  if library.running then
+    error(('the library "%s" requires itself, by way of others or not'):format(name), 0)
+  elseif not library.chunk then
+    error(('the library "%s" has the mistake that is reported above'):format(name), 0)
+  elseif library.value == nil then
+    library.running = true
+    local _ <close> = setmetatable({}, {
+      __close = function()
+        library.running = false
+      end,
+    })
+    local value = library.chunk(name)
+    library.value = value == nil or value
+  end
+  return library.value
+end
+
+---Starts a pack's shelf afresh.
+---@param pack Pack
+---@return fun(name: string): any require
+function libraries.open(pack)
+  local borrowed = {}
+  shelves[pack] = {}
+  return function(name)
+    if type(name) ~= "string" then
+      error('require takes a name, such as "player" or "platformer:player"', 2)
+    end
+    local owner_name, path = name:match("^([^:]*):(.*)$")
+    local owner = pack.reach[owner_name or pack.name]
+    if not owner then
+      local text = 'pack "%s" does not depend on "%s"; add it to depends in pack.lua'
+      error(text:format(pack.name, owner_name), 2)
+    end
+    path = (path or name):gsub("/", ".")
+    local library = shelves[owner][path]
+    if not library then
+      local text = 'there is no library "%s" in scripts/lib of pack "%s"%s'
+      error(text:format(path, owner.name, errors.suggest(path, shelves[owner])), 2)
+    elseif owner == pack then
+      return evaluate(library, name)
+    end
+    borrowed[library] = borrowed[library] or sandbox.share(evaluate(library, name))
+    return borrowed[library]
+  end
+end
+
+return libraries

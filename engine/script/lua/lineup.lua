@@ -1,0 +1,165 @@
+-- Gathers the packs of one run, with all that they depend on, and puts them in load order.
+
+local files = require "files"
+local native = require "native"
+local packs = require "packs"
+
+local lineup = {}
+
+---@class Lineup
+---@field data string
+---@field user_mods? string
+---@field by_name table<string, Pack>
+---@field game? string what a pack with no pack.lua depends on
+---@field broken? boolean
+
+---@param line Lineup
+---@param message string
+local function fail(line, message)
+  native.report(message)
+  line.broken = true
+end
+
+---@param line Lineup
+---@param pack Pack
+function lineup.add(line, pack)
+  local other = line.by_name[pack.name]
+  if not other then
+    line.by_name[pack.name] = pack
+  elseif native.realpath(other.home.path) ~= native.realpath(pack.home.path) then
+    local text = '%s: the pack in %s is also named "%s"; give one another name in its pack.lua'
+    fail(line, text:format(pack.home.shown, other.home.shown, pack.name))
+  end
+end
+
+---A pack that was given, or else a bundled one, or else one of the user's mods.
+---@param line Lineup
+---@param name string
+---@return Pack?
+function lineup.find(line, name)
+  local pack = line.by_name[name] or packs.bundled(line.data, name)
+  local folder = line.user_mods and line.user_mods .. "/" .. name
+  if not pack and folder and files.mode(folder) == "directory" then
+    pack = packs.in_folder({ path = folder, shown = folder })
+  end
+  if pack and pack.name == name then
+    line.by_name[name] = pack
+    return pack
+  end
+end
+
+---@param line Lineup
+---@return string[]
+local function sorted_names(line)
+  local names = {}
+  for name in pairs(line.by_name) do
+    names[#names + 1] = name
+  end
+  table.sort(names)
+  return names
+end
+
+---@param line Lineup
+---@param pack Pack
+---@param seen table<Pack, boolean>
+local function gather(line, pack, seen)
+  if seen[pack] then
+    return
+  end
+  seen[pack] = true
+  for _, name in ipairs(pack.depends or {}) do
+    local needed = lineup.find(line, name)
+    if needed then
+      gather(line, needed, seen)
+    else
+      local known = packs.bundled_names(line.data)
+      table.move(sorted_names(line), 1, #sorted_names(line), #known + 1, known)
+      local hint = native.suggest(name, known):match("; did you mean.*")
+      local text = '%s/pack.lua:1: depends: the pack "%s" is not loaded%s'
+      fail(line, text:format(pack.home.shown, name, hint or "; add its folder with --mod DIR"))
+    end
+  end
+end
+
+---The packs that must load before this one.
+---@param line Lineup
+---@param pack Pack
+---@return Pack[]
+local function earlier(line, pack)
+  local found = {}
+  for _, names in ipairs({ { "core" }, pack.depends or { line.game }, pack.optional }) do
+    for _, name in ipairs(names) do
+      found[#found + 1] = name ~= pack.name and line.by_name[name] or nil
+    end
+  end
+  return found
+end
+
+---A pack that waits for none, or else one that it waits for.
+---@param line Lineup
+---@param pack Pack
+---@return Pack?
+local function awaited(line, pack)
+  for _, other in ipairs(earlier(line, pack)) do
+    if not other.reach then
+      return other
+    end
+  end
+end
+
+---@param line Lineup
+---@param pack Pack any that can never be placed
+local function report_cycle(line, pack)
+  local chain, place = {}, {}
+  while not place[pack] do
+    chain[#chain + 1] = pack.name
+    place[pack] = #chain
+    pack = awaited(line, pack) --[[@as Pack]]
+  end
+  local text = "%s/pack.lua:1: depends: a cycle: %s needs %s; remove one of these"
+  fail(line, text:format(pack.home.shown, table.concat(chain, " needs ", place[pack]), pack.name))
+end
+
+---The game among the packs, when none was named: the first bundled one that another depends on.
+---@param line Lineup
+---@return string?
+local function implied_game(line)
+  for _, name in ipairs(sorted_names(line)) do
+    if line.by_name[name].bundled and name ~= "core" then
+      return name
+    end
+  end
+end
+
+---Dependency order, then by name. Each pack is given its `reach`.
+---@param line Lineup
+---@return Pack[]? order nil once the problem has been reported
+function lineup.order(line)
+  lineup.add(line, assert(packs.bundled(line.data, "core"), "the pack core is missing"))
+  local seen, order = {}, {}
+  for _, name in ipairs(sorted_names(line)) do
+    gather(line, line.by_name[name], seen)
+  end
+  line.game = line.game or implied_game(line)
+  local waiting = sorted_names(line)
+  while #waiting > 0 and not line.broken do
+    local at = 1
+    while waiting[at] and awaited(line, line.by_name[waiting[at]]) do
+      at = at + 1
+    end
+    if not waiting[at] then
+      return report_cycle(line, line.by_name[waiting[1]])
+    end
+    local pack = line.by_name[table.remove(waiting, at)]
+    pack.reach = { [pack.name] = pack }
+    for _, other in ipairs(earlier(line, pack)) do
+      for name, reached in pairs(other.reach) do
+        pack.reach[name] = reached
+      end
+    end
+    order[#order + 1] = pack
+  end
+  return not line.broken and order or nil
+end
+
+return lineup

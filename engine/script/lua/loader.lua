@@ -1,0 +1,198 @@
+-- Loads the packs of one run: lists their assets, runs their files and reads their worlds.
+
+local declare = require "declare"
+local files = require "files"
+local libraries = require "libraries"
+local lineup = require "lineup"
+local native = require "native"
+local packs = require "packs"
+local sandbox = require "sandbox"
+local source = require "source"
+
+local loader = {}
+
+local ASSET_KINDS = { png = "image", wav = "audio", ogg = "audio" }
+
+---What the command line named, once it has loaded.
+---@type Target
+loader.target = {}
+
+---Each pack's `require`, by its name.
+---@type table<string, function>
+loader.requires = {}
+
+---@param pack Pack
+---@param part Part
+---@return File[]
+function loader.lua_files(pack, part)
+  local found = {}
+  for _, file in ipairs(packs.list(pack, part)) do
+    local manifest = pack.bundled and part == "scripts" and file.relative == "pack.lua"
+    found[#found + 1] = files.extension(file) == "lua" and not manifest and file or nil
+  end
+  return found
+end
+
+---@param file File
+---@param environment table
+---@param pack string
+function loader.run(file, environment, pack)
+  local chunk = source.compile(file, environment, pack)
+  if chunk then
+    declare.finish_file((source.run(chunk, file, pack)))
+  end
+end
+
+---@param pack Pack
+local function run_scripts(pack)
+  loader.requires[pack.name] = libraries.open(pack)
+  local environment = sandbox.environment({ require = loader.requires[pack.name] })
+  local queue = loader.lua_files(pack, "assemblages")
+  for _, file in ipairs(loader.lua_files(pack, "scripts")) do
+    local library = file.relative:match("^lib/(.*)")
+    if library then
+      libraries.add(pack, library, source.compile(file, environment, pack.name))
+    else
+      table.insert(queue, file.relative == "kinds.lua" and 1 or #queue + 1, file)
+    end
+  end
+  for _, file in ipairs(queue) do
+    loader.run(file, environment, pack.name)
+  end
+end
+
+---@param pack Pack
+local function define_files(pack)
+  for _, file in ipairs(packs.list(pack, "assets")) do
+    local kind = ASSET_KINDS[files.extension(file)]
+    if kind then
+      local origin = { file = file.shown, line = 1, pack = pack.name }
+      native.define(kind, pack.name .. ":" .. file.relative, { path = file.path }, origin)
+    end
+  end
+  for _, file in ipairs(loader.lua_files(pack, "worlds")) do
+    local origin = { file = file.shown, line = 1, pack = pack.name }
+    local plan = source.data(file, pack.name) or {}
+    native.define("world", pack.name .. ":" .. file.relative:sub(1, -5), plan, origin)
+  end
+end
+
+---Lua files beside pack.lua would be passed over without a word.
+---@param pack Pack
+local function check_strays(pack)
+  local any_part = false
+  for _, folder in pairs(pack.parts) do
+    any_part = any_part or files.mode(folder.path) ~= nil
+  end
+  for _, name in ipairs(any_part and {} or files.names(pack.home.path)) do
+    if name:find("%.lua$") and name ~= "pack.lua" then
+      local text = "%s/%s: nothing here is run; move it into assemblages, scripts, worlds or tests"
+      native.report(text:format(pack.home.shown, name))
+    end
+  end
+end
+
+---@class Request
+---@field data string the engine's data folder
+---@field user_mods? string
+---@field target? string a bundled pack's name, or a path
+---@field game? string the same
+---@field mods string[]
+---@field tests? boolean a file that is in no pack holds scenarios, and is no world
+
+---@param line Lineup
+---@param typed string
+---@return Pack?
+local function add_named(line, typed)
+  local target = packs.locate(line.data, typed)
+  if target and target.file then
+    native.report(typed .. ": this is a file; name the folder of a pack")
+  elseif target then
+    lineup.add(line, target.pack)
+    return target.pack
+  end
+  line.broken = true
+end
+
+---@class Loaded
+---@field packs? { name: string, version: string }[] nil if they could not even be lined up
+---@field world? string the name of the world file that was asked for
+---@field plan? table or its contents, if it is in no pack
+---@field plan_file? string
+
+---A world file says which game it belongs to.
+---@param line Lineup
+---@param target Target
+---@param result Loaded
+local function add_world(line, target, result)
+  local plan = source.data(target.file)
+  if not plan then
+    line.broken = true
+  elseif type(plan.game) == "string" and not line.game then
+    line.game = plan.game
+    if not lineup.find(line, plan.game) then
+      local text = '%s:1: game: there is no game "%s"%s'
+      local hint = native.suggest(plan.game, packs.bundled_names(line.data)):match("; did.*")
+      native.report(text:format(target.file.shown, plan.game, hint or "; give --game DIR"))
+      line.broken = true
+    end
+  end
+  if target.part == "worlds" then
+    result.world = target.pack.name .. ":" .. target.relative:sub(1, -5)
+  else
+    result.plan, result.plan_file = plan, target.file.shown
+  end
+end
+
+---@param request Request
+---@param result Loaded
+---@return Pack[]?
+---@return string? game
+local function line_up(request, result)
+  local line = { data = request.data, user_mods = request.user_mods, by_name = {} }
+  local game = request.game and add_named(line, request.game)
+  line.game = game and game.name or nil
+  for _, mod in ipairs(request.mods) do
+    add_named(line, mod)
+  end
+  local target = not request.target and {} or packs.locate(request.data, request.target)
+  if not target then
+    return nil
+  elseif target.pack then
+    lineup.add(line, target.pack)
+  end
+  if target.file and not request.tests and (not target.part or target.part == "worlds") then
+    add_world(line, target, result)
+  end
+  if not line.game and target.pack and target.pack.depends and #target.pack.depends == 0 then
+    line.game = target.pack.name
+  end
+  loader.target = target
+  return lineup.order(line), line.game
+end
+
+---@param request Request
+---@return Loaded
+function loader.load(request)
+  local result, versions = { packs = {} }, {}
+  local order, game = line_up(request, result)
+  if not order then
+    return {}
+  end
+  for i, pack in ipairs(order) do
+    versions[pack.name] = pack.version
+    result.packs[i] = { name = pack.name, version = pack.version }
+  end
+  sandbox.globals.packs = native.freeze(versions)
+  loader.game = game or "core"
+  native.set_game_pack(loader.game)
+  for _, pack in ipairs(order) do
+    check_strays(pack)
+    define_files(pack)
+    run_scripts(pack)
+  end
+  declare.closed = true
+  return result
+end
+
+return loader

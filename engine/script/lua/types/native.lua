@@ -1,0 +1,110 @@
+---@meta native
+-- What engine/script/natives.c offers to the engine's own Lua.
+
+local native = {}
+
+---The tables `world`, `draw` and the rest, before they are made read-only.
+---@type table<string, table>
+native.modules = {}
+
+---Stand-ins that give the same results on every run.
+---@type { pairs: function, next: function, tostring: (fun(v: any): string), format: function, math: table }
+native.deterministic = {}
+
+---From a chunk's name to its pack's.
+---@type table<string, string?>
+native.pack_of_source = {}
+
+---False if the name is taken, which is then reported.
+---@param kind string
+---@param name string
+---@param body table
+---@param origin Origin
+---@return boolean
+function native.define(kind, name, body, origin) end
+
+---@param kind string
+---@param name string
+---@param body table
+---@param origin Origin
+function native.patch(kind, name, body, origin) end
+
+---@param edit string "append", "remove" or "wrap"
+---@param value table|function
+---@return userdata
+function native.edit(edit, value) end
+
+---@param name string the pack in which a bare world name is looked for last
+function native.set_game_pack(name) end
+
+---Each kind, and whether scripts may define one.
+---@return table<string, boolean>
+function native.kinds() end
+
+---Nil until the definitions are resolved.
+---@param kind string
+---@return table<string, table>?
+function native.definitions(kind) end
+
+---The schemas and the bindings as plain data.
+---@return Description
+function native.describe() end
+
+---Adds a problem to the run's report.
+---@param message string
+---@return nil
+function native.report(message) end
+
+---The end of a message: "; did you mean ...?", or the choices, or nothing.
+---@param typed string
+---@param names string[]
+---@return string
+function native.suggest(typed, names) end
+
+---Calls a pack's function under the limits.
+---@param origin Origin blamed if there is no better place
+---@param body function
+---@param ... any
+---@return boolean ran
+---@return any result or the message
+function native.protect(origin, body, ...) end
+
+---The first error in a callback since this was last called.
+---@return string?
+function native.take_failure() end
+
+---@param explain fun(problem: any): string
+function native.set_explainer(explain) end
+
+---Wraps coroutine.resume or coroutine.close so that the watchdog knows which thread is running.
+---@param switch function
+---@return function
+function native.switcher(switch) end
+
+---@return boolean
+function native.limit_passed() end
+
+---Asks the test runner to do something for a scenario.
+---@param verb string
+---@param argument? any
+---@param origin? Origin
+---@return any result
+---@return string? problem
+function native.drive(verb, argument, origin) end
+
+---A read-only view.
+---@param contents table
+---@return table
+function native.freeze(contents) end
+
+---The table behind a read-only view.
+---@param value any
+---@return table?
+function native.thawed(value) end
+
+---Nil if there is nothing there.
+---@param path string
+---@return string?
+function native.realpath(path) end
+
+return native

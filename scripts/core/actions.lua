@@ -1,0 +1,21 @@
+-- Add a key to any of these with: patch.action "jump" { keys = append { "z" } }
+
+action "left" { keys = { "left", "a" }, gamepad = { "dpad_left", "stick_left" } }
+action "right" { keys = { "right", "d" }, gamepad = { "dpad_right", "stick_right" } }
+action "jump" { keys = { "up", "w", "space" }, gamepad = { "a" } }
+
+action "confirm" {
+  doc = "Goes on from a banner.",
+  keys = { "return", "keypad enter", "space" },
+  mouse = { "left" },
+  gamepad = { "a" },
+}
+
+action "pause" { keys = { "escape", "p" }, gamepad = { "start" } }
+
+action "menu_up" { keys = { "up", "w" }, gamepad = { "dpad_up", "stick_up" } }
+action "menu_down" { keys = { "down", "s", "tab" }, gamepad = { "dpad_down", "stick_down" } }
+action "menu_left" { extends = "left" }
+action "menu_right" { extends = "right" }
+action "menu_select" { keys = { "return", "keypad enter", "space" }, gamepad = { "a" } }
+action "menu_back" { keys = { "escape" }, gamepad = { "b" } }
