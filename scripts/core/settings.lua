@@ -1,0 +1,17 @@
+local widgets = require "widgets"
+
+screen "core_settings" {
+  doc = "The player's settings, for any game to open.",
+  pauses = true,
+  hides_hud = true,
+  draw = function()
+    widgets.shade()
+    local menu = widgets.menu("Settings", 4, 208)
+    ui.setting("music_volume", menu:slider("Music", ui.setting("music_volume")))
+    ui.setting("sound_volume", menu:slider("Sounds", ui.setting("sound_volume")))
+    ui.setting("fullscreen", menu:checkbox("Full screen", ui.setting("fullscreen")))
+    if menu:button("Back") then
+      ui.close("core_settings")
+    end
+  end,
+}

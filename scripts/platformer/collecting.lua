@@ -1,0 +1,21 @@
+local effects = require "effects"
+
+component "collectible" {
+  doc = "The player takes it by touch. Handle item_collected to give it an effect.",
+  fields = {
+    sound = { type = "sound", doc = "Of its being taken." },
+    particles = { type = "particles", doc = "Of its being taken." },
+  },
+}
+
+event "item_collected" { doc = "{ item, by }: the item is about to be destroyed." }
+
+collision "take_collectible" {
+  who = "lives",
+  touches = "collectible",
+  on_enter = function(holder, item)
+    effects.show(item, item.collectible)
+    world.emit("item_collected", { item = item, by = holder })
+    world.destroy(item)
+  end,
+}

@@ -1,0 +1,59 @@
+local match = require "match"
+
+-- Space both jumps and confirms, so a last jump must not dismiss the banner that it brings up.
+local JUMP_GUARD_SECONDS = 0.6
+
+component "match" {
+  doc = "On world.root: how the game stands.",
+  fields = {
+    phase = {
+      type = "enum",
+      values = { "start", "playing", "game_over", "victory" },
+      default = "playing",
+      doc = "Entities move only while playing.",
+    },
+    seconds = { type = "number", unit = "s", doc = "Since this phase began." },
+    ending = { type = "boolean", doc = "The last level has been won." },
+    victories = { type = "integer", min = 0, doc = "Levels won." },
+    losses = { type = "integer", min = 0, doc = "Games over." },
+  },
+}
+
+component "level" {
+  doc = "On world.root: makes a world a level, which the Levels menu then lists.",
+  fields = {
+    title = { type = "string", doc = "For its banner." },
+    next = { type = "world", doc = "Where victory leads. With none, it leads to the ending." },
+  },
+}
+
+component "goal" { doc = "The player wins by touching it." }
+
+collision "goal_wins" {
+  who = "lives",
+  touches = "goal",
+  before = "hazard_kills",
+  on_enter = function(_, goal)
+    particles.emit("confetti", goal)
+    match.win()
+  end,
+}
+
+processor "match" {
+  while_paused = true,
+  run = function(dt)
+    local state = world.root.match
+    state.seconds = state.seconds + dt
+    local stray = input.pressed("jump") and state.seconds < JUMP_GUARD_SECONDS
+    if state.phase ~= "playing" and input.pressed("confirm") then
+      if state.phase == "start" or not stray then
+        match.proceed()
+      end
+    end
+  end,
+}
+
+command "level" {
+  doc = "level [NAME]: goes to a level's start. With no name, restarts this one.",
+  run = match.load,
+}

@@ -1,0 +1,32 @@
+local widgets = require "core:widgets"
+
+local MENU_WIDTH = 128
+
+screen "title" {
+  pauses = true,
+  hides_hud = true,
+  closable = false,
+  music = "title",
+  draw = function()
+    local w, h = draw.size()
+    local logo_w, logo_h = draw.image_size("logo.png")
+    local top = (h - 230) // 2
+    draw.image((w - logo_w) // 2, top + math.floor(2.5 * math.sin(2 * ui.time())), "logo.png")
+
+    local menu = widgets.column((w - MENU_WIDTH) // 2, top + logo_h + 14, MENU_WIDTH)
+    if menu:button("Play") then
+      ui.close("title")
+      sound.play("start_jingle")
+    end
+    if menu:button("Levels") then
+      ui.open("level_menu")
+    end
+    if menu:button("Settings") then
+      ui.open("core_settings")
+    end
+    if menu:button("Quit") then
+      ui.quit()
+    end
+    widgets.label(w - 6, h - 20, "Made with Loam", { align = "right" })
+  end,
+}
