@@ -3,7 +3,9 @@
  * alike. */
 #include "physics/step.h"
 
-enum { ROUND_LIMIT = 8 };
+#include <math.h>
+
+enum { ROUND_LIMIT = 32 };
 
 /* One axis of the step. */
 typedef struct {
@@ -12,6 +14,7 @@ typedef struct {
     Slide *slides;
     Axis axis;
     bool sorted;
+    bool forward; /* the way that pushes are being passed on */
 } Solver;
 
 static double *end_of(const Solver *solver, uint32_t index) {
@@ -145,9 +148,9 @@ static void share_gaps(Solver *solver) {
     Slide *slides = solver->slides;
     array_each (link, &solver->physics->links) {
         Slide *low = &slides[link->low], *high = &slides[link->high];
-        double ahead = low->allowed - low->from, back = high->allowed - high->from;
+        double ahead = low->goal - low->from, back = high->goal - high->from;
         link->head_on = link->stops_low && link->stops_high && ahead > 0 && back < 0 &&
-                        gap(solver, link, low->allowed, high->allowed) < -TOLERANCE;
+                        gap(solver, link, low->goal, high->goal) < -TOLERANCE;
         if (!link->head_on)
             continue;
         double share = gap(solver, link, low->from, high->from) / (ahead - back);
@@ -178,75 +181,135 @@ static bool block(Solver *solver, const Link *link) {
             hold_back(solver, link->high, *end_of(solver, link->low) + length, -1));
 }
 
-static bool push_along(Solver *solver, uint32_t pusher, uint32_t pushed, bool resisted, int sign) {
-    Slide *slide = &solver->slides[pushed];
-    double moved = *end_of(solver, pusher) - solver->colliders[pusher].start.on[solver->axis];
-    if (moved * sign <= 0 || (resisted && solver->slides[pusher].pushed != sign) ||
-        slide->pushed == -sign)
-        return false;
-    double before = *end_of(solver, pushed);
-    double flush = *end_of(solver, pusher) +
-                   (sign > 0 ? length_of(solver, pusher) : -length_of(solver, pushed));
-    sweep_to(solver->physics, &solver->colliders[pushed], solver->axis, flush);
-    slide->pushed = sign;
-    solver->physics->displaced = true;
-    return *end_of(solver, pushed) != before;
+/* A body that comes to push may yet be stopped itself, so where it ends is not known until the
+ * others have settled. */
+static bool block_unless_pushed(Solver *solver, const Link *link) {
+    uint32_t obstacle = link->stops_low ? link->high : link->low;
+    const Collider *collider = &solver->colliders[obstacle];
+    double move = solver->slides[obstacle].allowed - collider->start.on[solver->axis];
+    bool pushing = link->stops_low != link->stops_high && collider->is_body &&
+                   (link->stops_low ? -move : move) > TOLERANCE;
+    return !pushing && block(solver, link);
 }
 
-/* A solid pushes what cannot stop it, and what is pushed passes that on. */
-static bool push(Solver *solver, const Link *link) {
-    if (end_gap(solver, link) >= -TOLERANCE)
-        return false;
-    return (link->stops_high && push_along(solver, link->low, link->high, link->stops_low, 1)) ||
-           (link->stops_low && push_along(solver, link->high, link->low, link->stops_high, -1));
-}
-
-typedef enum { FROM_START, FROM_END } Resume;
-
-static void set_out(Solver *solver, uint32_t index, Resume resume) {
-    Slide *slide = &solver->slides[index];
-    slide->from = resume == FROM_END ? *end_of(solver, index)
-                                     : solver->colliders[index].start.on[solver->axis];
-    slide->pushed = 0;
-}
-
-static void set_all_out(Solver *solver, Resume resume) {
+static void each_linked(Solver *solver, void (*visit)(Solver *, uint32_t)) {
     array_each (link, &solver->physics->links) {
-        set_out(solver, link->low, resume);
-        set_out(solver, link->high, resume);
+        visit(solver, link->low);
+        visit(solver, link->high);
     }
+}
+
+static void set_out(Solver *solver, uint32_t index) {
+    Slide *slide = &solver->slides[index];
+    slide->from = solver->colliders[index].start.on[solver->axis];
+    slide->goal = slide->allowed = *end_of(solver, index);
+    slide->pushed[0] = slide->pushed[1] = false;
+}
+
+/* One that got nowhere in a round is stopped for good, and claims no more of any gap. */
+static void give_up_if_stopped(Solver *solver, uint32_t index) {
+    Slide *slide = &solver->slides[index];
+    if (fabs(*end_of(solver, index) - slide->from) <= TOLERANCE)
+        slide->goal = *end_of(solver, index);
+}
+
+static void resume(Solver *solver, uint32_t index) {
+    solver->slides[index].from = *end_of(solver, index);
+}
+
+static void head_for_goal(Solver *solver, uint32_t index) {
+    *end_of(solver, index) = solver->slides[index].goal;
 }
 
 /* One that stopped for a meeting that its partner never got to has further to go. */
 static bool any_stood_up(const Solver *solver) {
-    bool stood_up = false, moved = false;
-    array_each (link, &solver->physics->links) {
-        stood_up |= link->head_on && end_gap(solver, link) > TOLERANCE;
-        moved |= *end_of(solver, link->low) != solver->slides[link->low].from ||
-                 *end_of(solver, link->high) != solver->slides[link->high].from;
-    }
-    return stood_up && moved;
+    array_each (link, &solver->physics->links)
+        if (link->head_on && end_gap(solver, link) > TOLERANCE)
+            return true;
+    return false;
 }
 
-static void resolve_links(Solver *solver) {
-    Physics *physics = solver->physics;
-    array_each (link, &physics->links) {
-        solver->slides[link->low].allowed = *end_of(solver, link->low);
-        solver->slides[link->high].allowed = *end_of(solver, link->high);
-    }
-    for (int round = 0; round == 0 || (round < ROUND_LIMIT && any_stood_up(solver)); round++) {
-        set_all_out(solver, round == 0 ? FROM_START : FROM_END);
-        array_each (link, &physics->links) {
-            *end_of(solver, link->low) = solver->slides[link->low].allowed;
-            *end_of(solver, link->high) = solver->slides[link->high].allowed;
-        }
+static void stop_each_other(Solver *solver) {
+    each_linked(solver, set_out);
+    for (int round = 1;; round++) {
         share_gaps(solver);
-        settle(solver, block);
+        settle(solver, block_unless_pushed);
+        if (round == ROUND_LIMIT || !any_stood_up(solver))
+            return;
+        each_linked(solver, give_up_if_stopped);
+        each_linked(solver, resume);
+        each_linked(solver, head_for_goal);
     }
-    set_all_out(solver, FROM_START);
+}
+
+static double reach(const Solver *solver, uint32_t index, double target) {
+    const Collider *collider = &solver->colliders[index];
+    return sweep_tiles(solver->physics->map, corner(collider, solver->axis), collider->size,
+                       solver->axis, target)
+        .reached;
+}
+
+/* A solid pushes what cannot stop it, and what is pushed passes that on. */
+static bool push(Solver *solver, const Link *link) {
+    bool forward = solver->forward;
+    if (!(forward ? link->stops_high : link->stops_low) || end_gap(solver, link) >= -TOLERANCE)
+        return false;
+    uint32_t pusher = forward ? link->low : link->high, pushed = forward ? link->high : link->low;
+    double sign = forward ? 1 : -1, before = *end_of(solver, pushed);
+    double moved = *end_of(solver, pusher) - solver->colliders[pusher].start.on[solver->axis];
+    if (moved * sign <= 0 ||
+        (link->stops_low && link->stops_high && !solver->slides[pusher].pushed[forward]))
+        return false;
+    Slide *slide = &solver->slides[pushed];
+    double flush = *end_of(solver, pusher) + sign * length_of(solver, link->low);
+    if (slide->pushed[forward] && (flush - slide->pushed_to[forward]) * sign <= 0)
+        return false;
+    slide->pushed[forward] = solver->physics->displaced = true;
+    slide->pushed_to[forward] = flush;
+    *end_of(solver, pushed) = reach(solver, pushed, flush);
+    return *end_of(solver, pushed) != before;
+}
+
+static void rewind_from(Solver *solver, uint32_t index) {
+    solver->slides[index].from = solver->colliders[index].start.on[solver->axis];
+}
+
+static void note_unpushed(Solver *solver, uint32_t index) {
+    solver->slides[index].unpushed = *end_of(solver, index);
+}
+
+static void undo_push(Solver *solver, uint32_t index) {
+    *end_of(solver, index) = solver->slides[index].unpushed;
+}
+
+/* One that is pushed both ways stays where it was, so that neither side comes first. */
+static void apply_push(Solver *solver, uint32_t index) {
+    const Slide *slide = &solver->slides[index];
+    if (slide->pushed[0] == slide->pushed[1])
+        undo_push(solver, index);
+    else
+        sweep_to(solver->physics, &solver->colliders[index], solver->axis,
+                 slide->pushed_to[slide->pushed[1]]);
+}
+
+static bool any_overlap(const Solver *solver) {
+    array_each (link, &solver->physics->links)
+        if (end_gap(solver, link) < -TOLERANCE)
+            return true;
+    return false;
+}
+
+static void push_each_other(Solver *solver) {
+    each_linked(solver, rewind_from);
+    settle(solver, block);
+    each_linked(solver, note_unpushed);
+    solver->forward = false;
     settle(solver, push);
-    if (physics->displaced)
-        settle(solver, block);
+    each_linked(solver, undo_push);
+    solver->forward = true;
+    settle(solver, push);
+    each_linked(solver, apply_push);
+    settle(solver, block);
 }
 
 /* Tiles didn't stop a body that something nearer stopped first. */
@@ -264,15 +327,32 @@ static void forget_wall(Solver *solver, uint32_t index) {
         collider->walled &= (uint8_t) ~(3U << low);
 }
 
-/* Of several floors, the one under most of a body carries it. Tiles under it hold it still. */
+static double floor_speed(const Solver *solver, uint32_t index) {
+    const Collider *collider = &solver->colliders[index];
+    return collider->is_body ? 0 : fabs(platform_move(collider, AXIS_X));
+}
+
+/* Of several floors, the one under most of a body carries it, or in a tie the slowest. Tiles under
+ * it hold it still. */
 static void stand_on(Solver *solver, const Link *link) {
     Slide *rider = &solver->slides[link->high];
     const Collider *high = &solver->colliders[link->high];
     double foothold = facing_width(&solver->colliders[link->low], high, AXIS_Y);
-    if (foothold > rider->foothold && !has_side(high->walled, SIDE_BOTTOM)) {
+    bool better = rider->floor == NO_COLLIDER || fabs(foothold - rider->foothold) > TOLERANCE
+                      ? foothold > rider->foothold
+                      : floor_speed(solver, link->low) < floor_speed(solver, rider->floor);
+    if (better && !has_side(high->walled, SIDE_BOTTOM)) {
         rider->floor = link->low;
         rider->foothold = foothold;
     }
+}
+
+/* How far a collider tried to go one way, by itself or pushed. */
+static double furthest(const Solver *solver, uint32_t index, bool forward) {
+    const Slide *slide = &solver->slides[index];
+    double wanted = solver->colliders[index].wanted.on[solver->axis];
+    double other = slide->pushed[forward] ? slide->pushed_to[forward] : *end_of(solver, index);
+    return forward ? greater(wanted, other) : lesser(wanted, other);
 }
 
 static void record_stops(Solver *solver) {
@@ -284,10 +364,11 @@ static void record_stops(Solver *solver) {
         if (end_gap(solver, link) > TOLERANCE)
             continue;
         Collider *low = &solver->colliders[link->low], *high = &solver->colliders[link->high];
-        bool low_stopped = link->stops_low &&
-                           gap(solver, link, low->wanted.on[axis], high->end.on[axis]) < -TOLERANCE;
-        bool high_stopped = link->stops_high && gap(solver, link, low->end.on[axis],
-                                                    high->wanted.on[axis]) < -TOLERANCE;
+        bool low_stopped = link->stops_low && gap(solver, link, furthest(solver, link->low, true),
+                                                  high->end.on[axis]) < -TOLERANCE;
+        bool high_stopped =
+            link->stops_high &&
+            gap(solver, link, low->end.on[axis], furthest(solver, link->high, false)) < -TOLERANCE;
         low->stopped |= (uint8_t)(low_stopped << side_of(axis, true));
         high->stopped |= (uint8_t)(high_stopped << side_of(axis, false));
         if (high_stopped && axis == AXIS_Y && physics->has_platforms)
@@ -299,7 +380,7 @@ static void record_stops(Solver *solver) {
 }
 
 static inline void solve_axis(Physics *physics, Axis axis) {
-    Solver solver = {physics, physics->colliders.items, physics->slides.items, axis, false};
+    Solver solver = {physics, physics->colliders.items, physics->slides.items, .axis = axis};
     find_links(&solver);
     if (physics->has_platforms)
         carry_riders(&solver);
@@ -311,7 +392,9 @@ static inline void solve_axis(Physics *physics, Axis axis) {
         else
             collider->end.on[axis] = collider->wanted.on[axis];
     }
-    resolve_links(&solver);
+    stop_each_other(&solver);
+    if (any_overlap(&solver))
+        push_each_other(&solver);
     record_stops(&solver);
 }
 

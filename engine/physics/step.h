@@ -43,8 +43,11 @@ typedef struct {
 /* Working values for a collider, set only while it is part of a link. */
 typedef struct {
     double from, allowed; /* where it sets out from, and how far the tiles let it go */
+    double goal;          /* `allowed`, until it is known to get no further than it has */
+    double unpushed;      /* where it got to by itself */
+    double pushed_to[2];  /* backward and forward, if nothing were in the way */
+    bool pushed[2];
     double carried;
-    int pushed;      /* the direction, or 0 */
     uint32_t floor;  /* the collider that it stands on */
     double foothold; /* how much of it */
 } Slide;

@@ -4,14 +4,18 @@
 
 #include <math.h>
 
-enum { HOP_LIMIT = 1024, TURNING_HOPS = 2 };
+enum { HOP_LIMIT = 1024 };
+
+/* How far along a line the search may turn: nearby, or else when that finds no room at all. */
+enum { NEAR_TURNS = 2, FAR_TURNS = 32 };
 
 typedef struct {
     Physics *physics;
     uint32_t index;
     Collider *body;
     Vec2 best;
-    double best_distance; /* squared */
+    double best_distance;
+    int turning_hops;
 } Search;
 
 static bool is_inside(const Collider *body, Box box, const Collider *obstacle) {
@@ -54,17 +58,17 @@ static void search_from(Search *search, Vec2 from, int turns);
 static void search_line(Search *search, Vec2 at, Axis axis, double sign, int turns) {
     Vec2 size = search->body->size, start = search->body->start;
     for (int hop = 0; hop < HOP_LIMIT; hop++) {
-        double dx = at.x - start.x, dy = at.y - start.y, distance = dx * dx + dy * dy, side = 0;
+        double dx = at.x - start.x, dy = at.y - start.y, side = 0;
+        double distance = sqrt(dx * dx + dy * dy);
         double inside = within_map(search->physics->map, at, size).on[axis];
-        if (distance >= search->best_distance - TOLERANCE * TOLERANCE ||
-            fabs(inside - at.on[axis]) > TOLERANCE)
+        if (distance >= search->best_distance - TOLERANCE || fabs(inside - at.on[axis]) > TOLERANCE)
             return;
         if (!nearest_far_side(search, at, axis, sign, &side)) {
             search->best = at;
             search->best_distance = distance;
             return;
         }
-        if (turns > 0 && hop > 0 && hop <= TURNING_HOPS)
+        if (turns > 0 && hop > 0 && hop <= search->turning_hops)
             search_from(search, at, turns - 1);
         at.on[axis] = sign > 0 ? side : side - size.on[axis];
     }
@@ -83,8 +87,11 @@ static bool unstick(Physics *physics, uint32_t index) {
     Collider *body = &physics->colliders.items[index];
     Vec2 was = body->start;
     body->start = within_map(physics->map, was, body->size);
-    Search search = {physics, index, body, body->start, INFINITY};
+    Search search = {physics, index, body, body->start, INFINITY, NEAR_TURNS};
     search_from(&search, body->start, 1);
+    search.turning_hops = FAR_TURNS;
+    if (search.best_distance == INFINITY)
+        search_from(&search, body->start, 1);
     body->start = search.best;
     if (body->start.x == was.x && body->start.y == was.y)
         return false;
