@@ -9,6 +9,7 @@ typedef uint64_t Entity;
 typedef ARRAY(Entity) Entities;
 
 enum { SLOT_BITS = 24, GENERATION_BITS = 28, ENTITY_LIMIT = 1 << SLOT_BITS };
+_Static_assert(SLOT_BITS + GENERATION_BITS == VALUE_ENTITY_BITS, "a value holds an entity");
 
 typedef struct {
     Table *table; /* NULL while the slot is free */

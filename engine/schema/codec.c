@@ -69,8 +69,11 @@ static Value decode(Reader *reader, Arena *arena, int depth) {
     }
     case VALUE_TABLE:
         return decode_table(reader, arena, depth);
-    case VALUE_ENTITY:
-        return value_entity(reader_unsigned(reader));
+    case VALUE_ENTITY: {
+        uint64_t entity = reader_unsigned(reader);
+        reader->failed |= entity >> VALUE_ENTITY_BITS != 0;
+        return value_entity(entity);
+    }
     default:
         return value_nil();
     }

@@ -4,7 +4,7 @@
 
 #include "base/memory.h"
 
-enum { VALUE_DEPTH_LIMIT = 32 };
+enum { VALUE_DEPTH_LIMIT = 32, VALUE_ENTITY_BITS = 52 };
 
 /* Where something was written. */
 typedef struct {

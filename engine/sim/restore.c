@@ -6,6 +6,8 @@
 #include "sim/plan.h"
 #include "sim/snapshot.h"
 
+#include <float.h>
+#include <math.h>
 #include <stdio.h>
 
 typedef struct {
@@ -58,8 +60,8 @@ static void read_settings(Restore *restore) {
     world->held = actions_decode(world->registry, reader);
     world->pressed = actions_decode(world->registry, reader);
     world->released = actions_decode(world->registry, reader);
-    world->aim.x = reader_double(reader);
-    world->aim.y = reader_double(reader);
+    world->aim.x = clamp(reader_double(reader), -DBL_MAX, DBL_MAX);
+    world->aim.y = clamp(reader_double(reader), -DBL_MAX, DBL_MAX);
     read_source(restore);
     int64_t left = reader_signed(reader), bottom = reader_signed(reader);
     uint32_t width = reader_below(reader, UINT32_MAX), height = reader_below(reader, UINT32_MAX);
@@ -138,8 +140,8 @@ static Value fit(Restore *restore, const Field *field, Value value) {
             value = value_number(field->min);
         if (field->has_max && !(number <= field->max))
             value = value_number(field->max);
-        if (field->type == FIELD_NUMBER && value.type == VALUE_NUMBER)
-            return value;
+        if (field->type == FIELD_NUMBER && value.type == VALUE_NUMBER && !isnan(value.number))
+            return value; /* even an infinite one: a position can overflow */
     }
     Report ignored = {0};
     Checker checker = registry_checker(restore->world->registry, &restore->arena, &ignored, NULL);
@@ -204,14 +206,21 @@ static void read_touches(Restore *restore) {
     touches_sort(world);
 }
 
-/* The root must be there, and no slot may be handed out twice. */
+static bool is_retired(const Slot *slot) {
+    return slot->generation >= 1U << GENERATION_BITS;
+}
+
+/* The root must be there, and no slot may be handed out twice, or once it is retired. */
 static bool slots_are_sound(const Ecs *ecs) {
     bool sound = ecs_slot(ecs, ROOT_ENTITY) != NULL;
     bool *seen = memory_zeroed(ecs->slots.count, sizeof *seen);
     array_each (slot, &ecs->free_slots) {
-        sound = sound && !seen[*slot] && !ecs->slots.items[*slot].table;
+        const Slot *vacant = &ecs->slots.items[*slot];
+        sound = sound && !seen[*slot] && !vacant->table && !is_retired(vacant);
         seen[*slot] = true;
     }
+    array_each (slot, &ecs->slots)
+        sound = sound && !(slot->table && is_retired(slot));
     free(seen);
     return sound;
 }

@@ -2,6 +2,7 @@
 
 #include <sqlite3.h>
 #include <stdio.h>
+#include <sys/stat.h>
 #include <zstd.h>
 
 #define APPLICATION_ID 0x4c6f616d /* "Loam" */
@@ -37,6 +38,12 @@ static bool prepare(Save *save, const char *sql, sqlite3_stmt **statement, Error
            fail(save, error);
 }
 
+/* SQLite takes a file of one byte for an empty one, and would write over it. */
+static bool is_one_byte(const Save *save) {
+    struct stat file;
+    return stat(sqlite3_db_filename(save->database, "main"), &file) == 0 && file.st_size == 1;
+}
+
 static bool check_format(Save *save, Error *error) {
     sqlite3_stmt *statement = NULL;
     bool read = prepare(save,
@@ -45,7 +52,7 @@ static bool check_format(Save *save, Error *error) {
                         &statement, error) &&
                 (sqlite3_step(statement) == SQLITE_ROW || fail(save, error));
     int application = sqlite3_column_int(statement, 0), format = sqlite3_column_int(statement, 1);
-    save->blank = application == 0 && sqlite3_column_int(statement, 2) == 0;
+    save->blank = application == 0 && sqlite3_column_int(statement, 2) == 0 && !is_one_byte(save);
     sqlite3_finalize(statement);
     if (!read || save->blank)
         return read;
