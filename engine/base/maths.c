@@ -133,7 +133,7 @@ static double sine(double x, int quarters) {
 }
 
 double maths_sin(double x) {
-    return sine(x, 0);
+    return x == 0 ? x : sine(x, 0); /* a zero keeps its sign */
 }
 
 double maths_cos(double x) {
@@ -141,7 +141,7 @@ double maths_cos(double x) {
 }
 
 double maths_tan(double x) {
-    return sine(x, 0) / sine(x, 1);
+    return maths_sin(x) / maths_cos(x);
 }
 
 /* For t from 0 to 1. */
