@@ -1,0 +1,48 @@
+/* What the unit tests share: cmocka, a small set of definitions, and worlds that run no scripts. */
+#pragma once
+
+#include "sim/world.h"
+
+#include <setjmp.h>
+#include <stdarg.h>
+
+#include <cmocka.h>
+
+#define TEST(name) static void name(__attribute__((unused)) void **state)
+
+/* A test's seed is in its message, so that a failure can be run again alone. */
+#define expect(condition, ...)                                                                     \
+    do {                                                                                           \
+        if (!(condition)) {                                                                        \
+            print_error(__VA_ARGS__);                                                              \
+            fail_msg("; not so: %s", #condition);                                                  \
+        }                                                                                          \
+    } while (0)
+
+typedef struct {
+    const char *name;
+    Value value;
+} Named;
+
+Value table_of(Arena *arena, const Named *entries, size_t count);
+
+#define TABLE(arena, ...) table_of(arena, (Named[]){__VA_ARGS__}, COUNT(((Named[]){__VA_ARGS__})))
+
+/* From `low` to `high`, both included. */
+int roll(Random *random, int low, int high);
+
+/* The engine's definitions, with:
+ *   tiles "rock" (solid) and "ledge" (one way);
+ *   components "tag" (no fields), "counter" (n), "note" (text, n) and "bag" (one of each type);
+ *   assemblages "crate" (a falling body with a bag), "memo" (note, counter) and "marker" (tag);
+ *   the event "ring", the action "jump", and collisions between bags, tiles and edges. */
+extern Registry *registry;
+
+/* The set-up and tear-down of a group of tests that need that registry. */
+int registry_set_up(void **state);
+int registry_tear_down(void **state);
+
+const Reference *reference_to(const char *kind, const char *name);
+
+/* Its callbacks do nothing. */
+extern const ScriptHost NO_SCRIPTS;
