@@ -1,2 +1,35 @@
-pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
+# Someone who only plays needs none of the tests' packages.
+pkg_check_modules(CMOCKA QUIET IMPORTED_TARGET cmocka)
+find_program(LUA_PROGRAM NAMES lua5.4 lua)
+if(LOAM_BENCH)
+  add_subdirectory(bench)
+endif()
+if(NOT CMOCKA_FOUND OR NOT LUA_PROGRAM)
+  message(STATUS "The tests need cmocka and Lua; scripts/test.sh installs them")
+  return()
+endif()
+
 add_subdirectory(unit)
+
+add_test(NAME scenarios/bundled COMMAND loam test)
+file(GLOB manifests CONFIGURE_DEPENDS packs/*/pack.lua)
+foreach(manifest ${manifests})
+  get_filename_component(pack "${manifest}" DIRECTORY)
+  get_filename_component(name "${pack}" NAME)
+  add_test(NAME scenarios/${name} COMMAND loam test "${pack}")
+endforeach()
+
+set(unoptimised "${PROJECT_BINARY_DIR}/unoptimised")
+add_test(NAME build/unoptimised COMMAND "${CMAKE_CTEST_COMMAND}"
+  --build-and-test "${PROJECT_SOURCE_DIR}" "${unoptimised}" --build-noclean --build-target loam
+  --build-generator "${CMAKE_GENERATOR}" --build-options -DCMAKE_BUILD_TYPE=Debug)
+set_tests_properties(build/unoptimised PROPERTIES FIXTURES_SETUP unoptimised)
+
+file(GLOB suites CONFIGURE_DEPENDS cli/*.lua)
+foreach(suite ${suites})
+  get_filename_component(name "${suite}" NAME_WE)
+  add_test(NAME cli/${name} COMMAND "${LUA_PROGRAM}" "${suite}" $<TARGET_FILE:loam>)
+  set_tests_properties(cli/${name} PROPERTIES ENVIRONMENT "LOAM_UNOPTIMISED=${unoptimised}/loam"
+    WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}/cli/lib")
+endforeach()
+set_tests_properties(cli/determinism PROPERTIES FIXTURES_REQUIRED unoptimised)

@@ -45,8 +45,10 @@ static bool handle_key(Window *window, const SDL_KeyboardEvent *key) {
 static void handle_pointer(Window *window, const SDL_Event *event) {
     Pointer *pointer = &window->ui->pointer;
     if (event->type == SDL_MOUSEMOTION) {
-        pointer->at = display_to_screen(window->display, vec2(event->motion.x, event->motion.y));
-        pointer->moved = true;
+        /* A window that opens under a resting pointer is told where it is, which is no movement. */
+        Vec2 at = display_to_screen(window->display, vec2(event->motion.x, event->motion.y));
+        pointer->moved |= pointer->at.x >= 0 && (at.x != pointer->at.x || at.y != pointer->at.y);
+        pointer->at = at;
     } else if (event->button.button == SDL_BUTTON_LEFT) {
         pointer->at = display_to_screen(window->display, vec2(event->button.x, event->button.y));
         pointer->down = event->button.state == SDL_PRESSED;

@@ -62,8 +62,10 @@ static void *allocate(void *context, void *block, size_t old_size, size_t size) 
         }
     }
     block = realloc(block, size);
-    if (block)
+    if (block) {
+        guard->allocated += total > guard->memory ? total - guard->memory : 0;
         guard->memory = total;
+    }
     return block;
 }
 

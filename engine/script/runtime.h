@@ -17,6 +17,7 @@ typedef enum { LIMIT_NONE, LIMIT_TIME, LIMIT_MEMORY } Limit;
 
 typedef struct {
     size_t memory;
+    uint64_t allocated; /* ever */
     timer_t timer;
     bool has_timer;
     lua_State *volatile running;  /* the coroutine that has control */

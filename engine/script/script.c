@@ -115,6 +115,10 @@ void script_attach(Script *script, World *world, Ui *ui) {
     script->ui = ui;
 }
 
+uint64_t script_allocated(const Script *script) {
+    return script->guard.allocated;
+}
+
 const char *script_failure(const Script *script) {
     return script->failure;
 }

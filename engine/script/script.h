@@ -26,6 +26,9 @@ void script_attach(Script *script, World *world, Ui *ui);
 /* Runs the HUDs and the open screens, which add to the interface's draw list. */
 void script_draw(Script *script);
 
+/* The bytes that Lua has ever asked for: a measure of garbage. */
+uint64_t script_allocated(const Script *script);
+
 /* The first error since it was last cleared, with its traceback; or NULL. */
 const char *script_failure(const Script *script);
 void script_clear_failure(Script *script);

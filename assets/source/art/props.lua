@@ -22,7 +22,7 @@ local function tree()
     { 24, 29, 12, "ggh" }, { 37, 31, 9, "ghhi" }, { 11, 32, 9, "ghij" }, { 35, 19, 11, "ghij" },
     { 23, 12, 12, "hijk" }, { 12, 21, 10, "hijk" }, { 25, 25, 9, "hiij" },
   } do
-    shapes.foliage(canvas, random, table.unpack(mass))
+    shapes.foliage(canvas, random, mass[1], mass[2], mass[3], mass[4])
   end
   return canvas
 end

@@ -9,7 +9,8 @@ local shapes = {}
 ---@return Colour
 function shapes.tone(ramp, level)
   local at = math.max(1, math.min(#ramp, math.floor(level * #ramp) + 1))
-  return type(ramp) == "table" and ramp[at] or ramp:sub(at, at)
+  if type(ramp) == "table" then return ramp[at] end
+  return ramp:sub(at, at)
 end
 
 ---How brightly a point of a unit sphere is lit from the upper left.

@@ -37,6 +37,7 @@ end
 ---@param name string
 ---@return Pack?
 function lineup.find(line, name)
+  ---@type Pack?
   local pack = line.by_name[name] or packs.bundled(line.data, name)
   local folder = line.user_mods and line.user_mods .. "/" .. name
   if not pack and folder and files.mode(folder) == "directory" then

@@ -22,7 +22,7 @@ loader.target = {}
 loader.requires = {}
 
 ---@param pack Pack
----@param part Part
+---@param part PackPart
 ---@return File[]
 function loader.lua_files(pack, part)
   local found = {}

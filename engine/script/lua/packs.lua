@@ -7,10 +7,10 @@ local native = require "native"
 
 local packs = {}
 
----@alias Part "assemblages"|"scripts"|"worlds"|"assets"|"tests"
+---@alias PackPart "assemblages"|"scripts"|"worlds"|"assets"|"tests"
 
 ---Where each part of a bundled pack is, under the engine's data folder.
----@type table<Part, string>
+---@type table<PackPart, string>
 local BUNDLED_PARTS = {
   assemblages = "assemblages",
   scripts = "scripts",
@@ -26,12 +26,12 @@ local BUNDLED_PARTS = {
 ---@field depends? string[] nil with no pack.lua: it then depends on the game being run
 ---@field optional string[]
 ---@field home File its folder; for a bundled pack, that of its scripts
----@field parts table<Part, File>
+---@field parts table<PackPart, File>
 ---@field bundled? boolean
 ---@field reach? table<string, Pack> those whose libraries it may require
 
 ---@param home File
----@param parts table<Part, File>
+---@param parts table<PackPart, File>
 ---@return Pack?
 local function describe(home, parts)
   local file = files.inside(home, "pack.lua")
@@ -89,7 +89,7 @@ end
 
 ---The files of one part of a pack.
 ---@param pack Pack
----@param part Part
+---@param part PackPart
 ---@return File[]
 function packs.list(pack, part)
   local folder = pack.parts[part]
@@ -101,7 +101,7 @@ end
 ---@class Target
 ---@field pack? Pack
 ---@field file? File if it named a file
----@field part? Part if it named a part of the pack, or something in one
+---@field part? PackPart if it named a part of the pack, or something in one
 ---@field relative? string its path within that part
 
 ---@param data string
@@ -153,7 +153,9 @@ function packs.locate(data, typed)
       known[name] = name ~= "core" or nil
     end
     local hint = typed:find("[/.]") and "" or errors.suggest(typed, known)
-    return native.report(("%s: there is no such file, folder or bundled pack%s"):format(typed, hint))
+    return native.report(
+      ("%s: there is no such file, folder or bundled pack%s"):format(typed, hint)
+    )
   elseif select(2, files.split(real)) == "pack.lua" then
     return packs.locate(data, typed:find("/") and files.split(typed) or ".")
   end

@@ -51,7 +51,9 @@ end
 local globals = errors.globals
 sandbox.globals = globals
 
-for name in ("assert error getmetatable ipairs pcall rawequal select tonumber type _VERSION"):gmatch("%S+") do
+for name in
+  ("assert error getmetatable ipairs pcall rawequal select tonumber type _VERSION"):gmatch("%S+")
+do
   globals[name] = _G[name]
 end
 globals.pairs, globals.next = deterministic.pairs, deterministic.next
@@ -140,12 +142,12 @@ function sandbox.environment(own)
   own._G = environment
 
   ---@param text string
-  ---@param _ any
-  ---@param _ any
+  ---@param _name any ignored, so that the chunk can't pass for a pack's file
+  ---@param _mode any ignored: it is always text
   ---@param other? table
   ---@return function?
   ---@return string?
-  function own.load(text, _, _, other)
+  function own.load(text, _name, _mode, other) -- luacheck: ignore 212
     return load(text, "=(load)", "t", other or environment)
   end
 
@@ -157,7 +159,10 @@ function sandbox.environment(own)
       return value
     end,
   })
-  return setmetatable(environment, { __index = own, __newindex = refuse_global, __metatable = false })
+  return setmetatable(
+    environment,
+    { __index = own, __newindex = refuse_global, __metatable = false }
+  )
 end
 
 ---A read-only copy of one pack's value, for another. Classes and objects can't be frozen, as Lua

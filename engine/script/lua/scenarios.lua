@@ -9,14 +9,14 @@ local tester = require "tester"
 
 local scenarios = {}
 
----@class Scenario
+---@class FoundScenario
 ---@field name string
 ---@field origin Origin
 ---@field run function
 ---@field world? string
 ---@field plan table its other keys, which are a world file's
 
----@type Scenario[]
+---@type FoundScenario[]
 local found = {}
 
 ---@type table<string, Origin>
@@ -38,7 +38,8 @@ local function add(name, body, origin)
     end
   end
   origins[key] = origin
-  found[#found + 1] = { name = name, origin = origin, run = body.run, world = body.world, plan = plan }
+  found[#found + 1] =
+    { name = name, origin = origin, run = body.run, world = body.world, plan = plan }
 end
 
 ---@param target Target

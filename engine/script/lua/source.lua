@@ -24,7 +24,9 @@ function source.compile(file, environment, pack)
   local valid, at = utf8.len(text)
   if not valid then
     local line = select(2, text:sub(1, at):gsub("\n", "")) + 1
-    return native.report(("%s:%d: this is not UTF-8; save the file as UTF-8"):format(file.shown, line))
+    return native.report(
+      ("%s:%d: this is not UTF-8; save the file as UTF-8"):format(file.shown, line)
+    )
   end
   native.pack_of_source["@" .. file.shown] = pack
   local chunk, mistake = load(text, "@" .. file.shown, "t", environment)

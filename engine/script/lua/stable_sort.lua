@@ -1,5 +1,5 @@
--- The packs' table.sort. Lua's own picks its pivots by the clock, so it orders ties differently from
--- run to run. This is a merge sort, which leaves ties as they were.
+-- The packs' table.sort. Lua's own picks its pivots by the clock, so it orders ties differently
+-- from run to run. This is a merge sort, which leaves ties as they were.
 
 ---@param a any
 ---@param b any
@@ -19,7 +19,8 @@ return function(list, less)
   local from, to = table.move(list, 1, count, 1, {}), {}
   while width < count do
     for first = 1, count, 2 * width do
-      local middle, stop = math.min(first + width, count + 1), math.min(first + 2 * width, count + 1)
+      local middle, stop =
+        math.min(first + width, count + 1), math.min(first + 2 * width, count + 1)
       local left, right = first, middle
       for at = first, stop - 1 do
         if right < stop and (left == middle or less(from[right], from[left])) then

@@ -27,7 +27,9 @@ local trial
 local function show(value, depth)
   if type(value) == "string" then
     return ("%q"):format(value)
-  elseif math.type(value) == "float" and tonumber(tostring(value)) ~= value then
+  elseif
+    math.type(value) == "float" and math.abs((tonumber(tostring(value)) or value) - value) > 0
+  then
     return ("%.17g"):format(value)
   elseif type(value) ~= "table" or depth == SHOWN_DEPTH then
     return tostring(value)

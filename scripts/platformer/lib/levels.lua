@@ -20,8 +20,9 @@ end
 ---@param name? string
 ---@return string?
 function levels.first_beside(name)
-  for _, level in ipairs(name and levels.all() or {}) do
-    if level.name:match("^[^:]*") == name:match("^[^:]*") then
+  local pack = name and name:match("^[^:]*")
+  for _, level in ipairs(levels.all()) do
+    if level.name:match("^[^:]*") == pack then
       return level.name
     end
   end

@@ -23,8 +23,11 @@ end
 hud "signposts" {
   before = "status",
   draw = function()
-    local player = world.root.match.phase == "playing" and world.query("lives")[1]
-    for _, sign in ipairs(player and world.query("signpost") or {}) do
+    local player = world.query("lives")[1]
+    if not player or world.root.match.phase ~= "playing" then
+      return
+    end
+    for _, sign in ipairs(world.query("signpost")) do
       local dx, dy = player.position.x - sign.position.x, player.position.y - sign.position.y
       if math.max(math.abs(dx), math.abs(dy)) < sign.signpost.range then
         show(sign)

@@ -35,7 +35,7 @@ local function clouds()
     { 60, 20, 120, "w", "x" }, { 300, 14, 90, "w", "x" }, { 190, 46, 130, "x", "y" },
     { 430, 40, 120, "x", "y" }, { 30, 72, 90, "yz", "I" }, { 300, 80, 120, "yz", "I" },
   } do
-    scenery.wisp(canvas, random, table.unpack(at))
+    scenery.wisp(canvas, random, at[1], at[2], at[3], at[4], at[5])
   end
   return canvas
 end
@@ -88,7 +88,7 @@ end
 local function near()
   local canvas, random = scenery.layer(90), Random.new(9)
   for index, dune in ipairs { { 34, "v", "vw" }, { 58, "u", "uv" } } do
-    local base, body, rim = table.unpack(dune)
+    local base, body, rim = dune[1], dune[2], dune[3]
     local roll = scenery.wave(index + 40, 9, 11)
     scenery.land(canvas, function(x) return base + roll(x) end, body)
     for x = 20, 500, 68 do

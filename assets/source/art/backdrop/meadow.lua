@@ -76,7 +76,7 @@ local WINDMILL = Canvas.grid [[
 local function mid()
   local canvas, random = scenery.layer(130), Random.new(8)
   for index, hill in ipairs { { 36, "9", "9I", "8" }, { 58, "8", "89", "7" } } do
-    local base, body, rim, trees = table.unpack(hill)
+    local base, body, rim, trees = hill[1], hill[2], hill[3], hill[4]
     local roll = scenery.wave(index + 20, 7, 7)
     ---@param x number
     ---@return number

@@ -8,8 +8,13 @@ local native = {}
 native.modules = {}
 
 ---Stand-ins that give the same results on every run.
----@type { pairs: function, next: function, tostring: (fun(v: any): string), format: function, math: table }
-native.deterministic = {}
+native.deterministic = {
+  pairs = pairs,
+  next = next,
+  tostring = tostring,
+  format = string.format,
+  math = math,
+}
 
 ---From a chunk's name to its pack's.
 ---@type table<string, string?>

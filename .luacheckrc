@@ -1,0 +1,28 @@
+std = "lua54"
+max_line_length = 100
+exclude_files = { "build*/**" }
+
+local function names(text)
+  local list = {}
+  for name in text:gmatch("%S+") do
+    list[#list + 1] = name
+  end
+  return list
+end
+
+-- What a pack's files see, beyond Lua's own library.
+stds.pack = {
+  read_globals = names [[
+    input draw ui sound particles defs packs patch append remove wrap
+    kind component assemblage tile action command event handler processor collision game
+    animation backdrop music hud screen
+  ]],
+  globals = { "world" }, -- for assignments such as world.root.match.phase = "start"
+}
+stds.scenario = { read_globals = { "scenario" } }
+
+files["assemblages"] = { std = "+pack" }
+files["scripts"] = { std = "+pack" }
+files["tests"] = { std = "+pack+scenario" }
+files["worlds"] = { std = "none", max_line_length = false }
+files["engine/script/lua/types"] = { unused_args = false }

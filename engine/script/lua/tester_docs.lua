@@ -1,0 +1,48 @@
+-- The methods of a scenario's `t`, for the reference and the stubs.
+
+local functions = {}
+
+---@param name string
+---@param parameters string
+---@param doc string
+---@param returns? string
+local function method(name, parameters, doc, returns)
+  functions[#functions + 1] = { name = name, parameters = parameters, doc = doc, returns = returns }
+end
+
+method("step", "ticks?: integer", "Advances that many ticks, or one.")
+method("wait", "seconds: number", "Advances that long.")
+method(
+  "wait_until",
+  "condition: function, seconds: number",
+  "Advances until it holds. It is a check, which fails if time runs out."
+)
+method("press", "action: string", "Advances one tick with the action held.")
+method("hold", "action: string, seconds: number", "Advances that long with the action held.")
+method("down", "action: string", "Holds the action from the next tick on.")
+method("up", "action: string", "Lets it go.")
+method("aim", "x: number, y: number", "Points at a place in the world.")
+method("command", "line: string", "Runs a console line now.")
+method("ok", "value: any, why?: string", "Checks that it is neither nil nor false.")
+method(
+  "equal",
+  "actual: any, expected: any, why?: string",
+  "Tables are compared by their contents."
+)
+method(
+  "near",
+  "actual: number, expected: number, within: number, why?: string",
+  "Checks that they differ by no more than that."
+)
+method(
+  "fails",
+  "body: function, text?: string",
+  "Checks that it, or a callback that it runs, raises an error with that text."
+)
+method("reload", "", "Saves, then loads that save in the world's place. Entities stay valid.")
+method("click", "label: string", "Activates a widget. Its commands run in the next tick.")
+method("screenshot", "name: string", "Writes loam-output/NAME.png.")
+method("sounds", "", "The sounds played so far, in order.", "string[]")
+
+---@type ModuleDescription
+return { name = "t", doc = "What a scenario's `run` is given.", functions = functions }

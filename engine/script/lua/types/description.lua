@@ -1,0 +1,43 @@
+---@meta
+-- What engine/script/describe.c says of the schemas and the bindings.
+
+---@class FieldDescription
+---@field name string
+---@field type string
+---@field kind? string of a reference
+---@field doc? string
+---@field unit? string
+---@field required boolean
+---@field output boolean
+---@field default? any
+---@field min? number
+---@field max? number
+---@field values string[] of an enum
+---@field element? FieldDescription of a list or a map
+---@field fields? FieldDescription[] of a record
+---@field with_components? boolean
+
+---@class DefinitionDescription
+---@field name string
+---@field pack string
+---@field doc? string
+---@field fields FieldDescription[]
+---@field with_components? boolean
+
+---@class FunctionDescription
+---@field name string
+---@field parameters string
+---@field returns? string
+---@field doc string
+
+---@class ModuleDescription
+---@field name string
+---@field doc string
+---@field functions FunctionDescription[]
+
+---@class Description
+---@field kinds DefinitionDescription[]
+---@field components DefinitionDescription[]
+---@field processors DefinitionDescription[]
+---@field modules ModuleDescription[]
+---@field styles table<string, FieldDescription[]>

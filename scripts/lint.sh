@@ -1,0 +1,35 @@
+#!/usr/bin/env bash
+# Runs every linter on all the code, and checks the types of the Lua source.
+set -euo pipefail
+# shellcheck source=scripts/setup.sh
+source "$(dirname "$0")/setup.sh"
+cd "$ROOT"
+
+need_packages clang-format clang-tidy lua-check shellcheck libcmocka-dev lua5.4 \
+    g++ libbox2d-dev libchipmunk-dev
+need_conda_package lua-language-server
+need_conda_package entt
+
+echo "Compiler warnings"
+build build/strict all -DLOAM_WERROR=ON -DLOAM_BENCH=ON
+
+echo "clang-format"
+find engine tests \( -name '*.[ch]' -o -name '*.cpp' \) -exec clang-format --dry-run -Werror {} +
+
+echo "shellcheck"
+shellcheck -x scripts/*.sh .ci/run
+
+echo "luacheck"
+luacheck --quiet --no-color . .luacheckrc
+
+echo "Lua types"
+mkdir -p build/stubs
+build/strict/loam api --luals --game platformer >build/stubs/loam.lua
+build/tools/lua-language-server/bin/lua-language-server --check . --checklevel Warning \
+    --logpath build/stubs-log --metapath build/stubs-log/meta | tr '\r' '\n' | grep -v '^[ >=]*[0-9/]*\s*$'
+
+echo "clang-tidy"
+find engine tests \( -name '*.c' -o -name '*.cpp' \) -print0 |
+    xargs -0 -n 4 -P "$JOBS" clang-tidy -p build/strict --quiet \
+        --extra-arg=-Wno-unknown-argument --extra-arg=-Wno-ignored-optimization-argument \
+        2> >(grep -v 'warnings\? generated' >&2)

@@ -1,0 +1,53 @@
+# shellcheck shell=bash
+# Sourced by the other scripts: installs what is missing, and builds.
+
+ROOT=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+JOBS=$(getconf _NPROCESSORS_ONLN)
+
+ENGINE_PACKAGES=(
+    gcc libc6-dev make cmake pkg-config liblua5.4-dev lua-filesystem-dev libsdl2-dev
+    libsdl2-mixer-dev libsdl2-ttf-dev libstb-dev libsqlite3-dev libzstd-dev libcjson-dev
+    fonts-spleen
+)
+
+# need_packages PACKAGE...: those from Debian that the engine needs, and these as well.
+need_packages() {
+    local package missing=() as_root=()
+    if ! command -v apt-get >/dev/null; then
+        echo "There is no apt here. Loam needs your system's equivalents of:" >&2
+        echo "  ${ENGINE_PACKAGES[*]} $*" >&2
+        return
+    fi
+    for package in "${ENGINE_PACKAGES[@]}" "$@"; do
+        dpkg-query -W -f '${db:Status-Status}\n' "$package" 2>/dev/null | grep -qx installed ||
+            missing+=("$package")
+    done
+    ((${#missing[@]})) || return 0
+    echo "Installing the packages that are missing: ${missing[*]}" >&2
+    if ((EUID != 0)); then
+        as_root=(sudo)
+    fi
+    "${as_root[@]}" apt-get update -qq >&2
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+}
+
+# need_conda_package PACKAGE: puts it in build/tools/PACKAGE, for the two that Debian lacks.
+need_conda_package() {
+    [[ -d $ROOT/build/tools/$1/conda-meta ]] && return
+    if ! command -v micromamba >/dev/null; then
+        echo "$1 comes from conda-forge; install micromamba to fetch it." >&2
+        return 1
+    fi
+    echo "Installing $1 from conda-forge into build/tools/" >&2
+    micromamba create -y -q -p "$ROOT/build/tools/$1" -c conda-forge "$1" >&2
+}
+
+# build FOLDER TARGET [CMAKE OPTION]...
+build() {
+    local folder=$ROOT/$1 target=$2
+    shift 2
+    cmake -S "$ROOT" -B "$folder" --log-level=WARNING "$@" >/dev/null
+    echo "Building in $folder" >&2
+    cmake --build "$folder" --target "$target" --parallel "$JOBS" >/dev/null
+}

@@ -1,0 +1,48 @@
+-- Every Lua example in the docs is run. An example opens with a comment that gives its path; those
+-- of one page are written out together, and each pack that they make is checked and tested.
+
+local lfs = require "lfs"
+local support = require "support"
+
+local pages = { "README.md" }
+for name in lfs.dir(support.root .. "/docs") do
+  pages[#pages + 1] = name:find("%.md$") and "docs/" .. name or nil
+end
+
+local function run_examples(text)
+  local packs = {}
+  for code in text:gmatch("```lua\n(.-)```") do
+    local path, pack = code:match("^%-%- (([%w_]+)/%S+%.lua)\n")
+    assert(path, "this example does not open with its path:\n" .. code)
+    support.write(path, (support.read(path) or "") .. code)
+    packs[pack] = packs[pack] or path:find("/tests/") ~= nil
+  end
+  for pack, has_tests in pairs(packs) do
+    local words = { has_tests and "test" or "check", pack }
+    words[3] = not support.read(pack .. "/pack.lua") and "--game=platformer" or nil
+    support.run(0, words)
+  end
+end
+
+for _, page in ipairs(pages) do
+  local text = support.read(support.root .. "/" .. page)
+  if text:find("```lua") then
+    support.case("the examples in " .. page .. " work", function()
+      run_examples(text)
+    end)
+  end
+  support.case("the links in " .. page .. " lead somewhere", function()
+    local folder = (support.root .. "/" .. page):match("^.*/")
+    for target in text:gmatch("%]%(([^)#]+)[^)]*%)") do
+      assert(target:find("^https:") or lfs.attributes(folder .. target), target .. " is missing")
+    end
+  end)
+end
+
+support.case("the reference is up to date", function()
+  local fresh = support.run(0, { "api", "--markdown" })
+  local stale = "docs/reference.md is stale; run: build/loam api --markdown >docs/reference.md"
+  assert(support.read(support.root .. "/docs/reference.md") == fresh, stale)
+end)
+
+support.main()

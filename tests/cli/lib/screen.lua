@@ -1,0 +1,31 @@
+-- A display of the test's own, with real key presses and clicks.
+
+local support = require "support"
+
+local Screen = {}
+Screen.__index = Screen
+
+-- Starts Xvfb, and the program on it. Mesa's drivers leak, so leaks go unchecked here.
+function Screen.open(words, title)
+  local server = support.start({ program = "Xvfb", "-displayfd", 1, "-screen", 0, "1280x800x24" })
+  words.DISPLAY = ":" .. server:expect("(%d+)\n")
+  words.SDL_AUDIODRIVER = words.SDL_AUDIODRIVER or "dummy"
+  words.ASAN_OPTIONS = "detect_leaks=0"
+  local screen = setmetatable({ display = words.DISPLAY, game = support.start(words) }, Screen)
+  screen.window = support.wait_for("the window", function()
+    assert(not screen.game:status(), "it ended before it opened a window")
+    return screen:xdotool("search --onlyvisible --name " .. title .. " || true"):match("%d+")
+  end)
+  screen:xdotool("windowfocus --sync " .. screen.window)
+  return screen, screen.game
+end
+
+function Screen:xdotool(line)
+  return support.shell(("DISPLAY=%s xdotool %s"):format(self.display, line))
+end
+
+function Screen:click(x, y)
+  self:xdotool(("mousemove --window %s %d %d click 1"):format(self.window, x, y))
+end
+
+return Screen

@@ -1,0 +1,158 @@
+-- Each ordinary mistake gives status 1 and a message that says where it is and how to mend it.
+
+local support = require "support"
+local case, refused = support.case, support.refused
+
+local MANIFEST = 'return { name = "mod", version = "1.0", api = 1, depends = { "platformer" } }'
+
+local function mistake(name, files, ...)
+  local wanted = { ... }
+  case(name, function()
+    support.write("mod/pack.lua", MANIFEST)
+    for path, text in pairs(type(files) == "table" and files or { ["scripts/a.lua"] = files }) do
+      support.write("mod/" .. path, text)
+    end
+    support.lacks(refused({ "check", "mod" }, table.unpack(wanted)), "loam/")
+  end)
+end
+
+mistake(
+  "a misspelt field",
+  '\n\nassemblage "slime" {\n  walker = { sped = 1 },\n}',
+  'mod/scripts/a.lua:3: assemblage "slime": walker.sped: unknown field; did you mean "speed"?'
+)
+mistake("a misspelt component", 'assemblage "x" { wlaker = {} }', "a.lua:1:", 'mean "walker"?')
+mistake("a misspelt parent", 'assemblage "x" { extends = "enmy" }', "extends:", 'mean "enemy"?')
+mistake(
+  "a misspelt reference",
+  'assemblage "x" { spawner = { assemblage = "firebal" } }',
+  'spawner.assemblage: unknown assemblage "firebal"; did you mean "fireball"?'
+)
+mistake("a misspelt kind", 'asemblage "x" {}', "a.lua:1:", 'did you mean "assemblage"?')
+mistake("a misspelt kind to patch", 'patch.tiel "ground" {}', "a.lua:1:", 'did you mean "tile"?')
+mistake("a misspelt name to patch", 'patch.tile "grund" {}', "a.lua:1:", 'did you mean "ground"?')
+mistake("a misspelt key", 'action "x" { keys = { "spcae" } }', "a.lua:1:", 'did you mean "space"?')
+mistake(
+  "a wrong type",
+  'assemblage "x" { walker = { speed = "fast" } }',
+  'walker.speed: expected a number, got the string "fast"'
+)
+mistake("a value out of range", 'assemblage "x" { size = { w = -1 } }', "size.w:", "0.001", "-1")
+mistake(
+  "a definition with no body",
+  '\ntile "x"\ntile "y" {}',
+  'mod/scripts/a.lua:2: tile "x": it has no body; write tile "x" { ... }'
+)
+mistake("a definition with no name", "tile { solid = true }", "a.lua:1: tile needs a name")
+mistake(
+  "a cycle of parents",
+  'tile "a" { extends = "b" }\ntile "b" { extends = "a" }',
+  "a cycle: b extends a extends b; remove one"
+)
+mistake(
+  "a cycle of processors",
+  'processor "a" { before = "b", run = print }\nprocessor "b" { before = "a", run = print }',
+  "a.lua:",
+  "cycle"
+)
+mistake(
+  "a duplicate",
+  { ["scripts/a.lua"] = 'tile "x" {}', ["scripts/b.lua"] = '\ntile "x" {}' },
+  'mod/scripts/b.lua:2: tile "x": already defined at mod/scripts/a.lua:1',
+  'patch.tile "x"'
+)
+mistake(
+  "a missing image",
+  'assemblage "x" { sprite = { image = "spike.png" } }',
+  'there is no image "spike.png" in the assets of pack "mod"; did you mean "platformer:spike.png"?'
+)
+mistake("a broken image", { ["assets/x.png"] = "\137PNG\r\n\26\n" }, "mod/assets/x.png:", "PNG")
+mistake(
+  "a broken sound",
+  { ["assets/x.wav"] = "RIFF", ["scripts/a.lua"] = 'sound "x" { file = "x.wav" }' },
+  "mod/assets/x.wav: cannot read this sound"
+)
+mistake("a syntax error", 'tile "x" {\n  a = 1\n  b = 2\n}', "a.lua:3: syntax error: '}' expected")
+mistake("an undeclared global", "\nspeed = 1", "a.lua:2:", '"speed"; write local speed')
+mistake("the world before there is one", 'world.spawn("key", 0, 0)', "a.lua:1:", "no world yet")
+mistake("a missing library", 'require "platformer:playr"', "a.lua:1:", 'did you mean "player"?')
+mistake("a scenario among the scripts", 'scenario "x" {}', "a.lua:1:", "tests folder")
+mistake("a misspelt key in pack.lua", { ["pack.lua"] = "return { depend = {} }" }, '"depends"?')
+mistake("a pack.lua that returns nothing", { ["pack.lua"] = "" }, "mod/pack.lua:1:", "return {")
+mistake("a pack for a later Loam", { ["pack.lua"] = "return { api = 99 }" }, "update Loam")
+mistake(
+  "a misspelt dependency",
+  { ["pack.lua"] = 'return { depends = { "platfromer" } }' },
+  'mod/pack.lua:1: depends: the pack "platfromer" is not loaded; did you mean "platformer"?'
+)
+mistake("a script beside pack.lua", { ["main.lua"] = "" }, "mod/main.lua: nothing here is run")
+mistake(
+  "a character that is not in the legend",
+  { ["worlds/w.lua"] = "return { map = [[\n..\n.x\n]] }" },
+  'mod/worlds/w.lua:1: map: row 2, column 2: "x" is not in the legend'
+)
+mistake(
+  "a name without quotes in a world file",
+  { ["worlds/w.lua"] = "return {\n  game = platformer,\n}" },
+  "mod/worlds/w.lua:2:",
+  "missing quotes"
+)
+mistake(
+  "code in a world file",
+  { ["worlds/w.lua"] = 'return { map = ("."):rep(3) }' },
+  "mod/worlds/w.lua:1: strings have no methods here"
+)
+mistake("mistakes in several files are all reported in one run", {
+  ["assemblages/a.lua"] = 'assemblage "a" { sise = {} }\nassemblage "b" { size = { x = 1 } }',
+  ["scripts/b.lua"] = "local = 1",
+  ["scripts/c.lua"] = 'tile "c" { solid = 1 }',
+}, "a.lua:1:", "a.lua:2:", "b.lua:1:", "c.lua:1:", "4 problems")
+
+case("packs that need each other are a cycle", function()
+  support.files({
+    ["a/pack.lua"] = 'return { depends = { "b" } }',
+    ["b/pack.lua"] = 'return { depends = { "a" } }',
+  })
+  refused({ "check", "a", "--mod", "b" }, "a cycle: a needs b needs a")
+end)
+
+case("a long path is given whole", function()
+  local folder = ("long-folder-name/"):rep(6) .. "mod"
+  support.write(folder .. "/scripts/a.lua", "\nlocal x = nil + 1")
+  support.write(folder .. "/scripts/b.lua", "\n\nlocal = 1")
+  local err = refused({ "check", folder }, "\n" .. folder .. "/scripts/b.lua:3: syntax")
+  support.equal(err:match("^[^ ]*"), folder .. "/scripts/a.lua:2:")
+end)
+
+case("an error in play ends a run with no window, with a traceback and a suggestion", function()
+  support.write(
+    "mod/scripts/a.lua",
+    [[
+local function nudge(e)
+  e.velocity.z = 1
+end
+processor "nudge" { query = { "lives" }, each = function(e) nudge(e) print("unreached") end }]]
+  )
+  refused(
+    { "play", "platformer", "--mod", "mod", "--headless", "--ticks", "5" },
+    "mod/scripts/a.lua:2: velocity.z: unknown field",
+    "mod/scripts/a.lua:4",
+    'in pack "mod"',
+    'running processor "nudge"'
+  )
+end)
+
+case("a misspelt function is suggested", function()
+  support.write("mod/scripts/a.lua", 'processor "p" { run = function() world.spwan() end }')
+  refused({ "play", "platformer", "--mod", "mod", "--headless" }, 'did you mean "spawn"?')
+end)
+
+case("a HUD that writes to the world is an error", function()
+  support.write("mod/scripts/a.lua", 'hud "h" { draw = function() world.pause(true) end }')
+  refused(
+    { "play", "platformer", "--mod=mod", "--headless", "--ticks=1", "--screenshot=a.png" },
+    "mod/scripts/a.lua:1: a HUD or a screen cannot change the world"
+  )
+end)
+
+support.main()

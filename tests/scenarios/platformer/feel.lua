@@ -1,0 +1,87 @@
+local function on_cliff(name, run)
+  scenario(name)({
+    legend = { ["#"] = { tile = "ground" }, ["@"] = { spawn = "player" } },
+    map = (("."):rep(40) .. "\n"):rep(8) .. "..@\n" .. ("#####\n"):rep(8) .. ("#"):rep(40),
+    run = function(t)
+      t:step(1)
+      run(t, world.find("player")[1])
+    end,
+  })
+end
+
+local function height_of_jump(t, player, seconds)
+  local floor, top = player.position.y, 0
+  t:hold("jump", seconds)
+  t:wait_until(function()
+    top = math.max(top, player.position.y - floor)
+    return player.body.on_ground
+  end, 2)
+  return top
+end
+
+on_cliff("a held jump clears three tiles and not four; a tap, one and not two", function(t, player)
+  t:near(height_of_jump(t, player, 0.35), 3.5, 0.4)
+  t:near(height_of_jump(t, player, 1 / 60), 1.5, 0.45)
+end)
+
+on_cliff("there is no jumping in the air", function(t, player)
+  t:hold("jump", 0.3)
+  t:step(1)
+  local speed = player.velocity.y
+  t:press("jump")
+  t:ok(player.velocity.y < speed)
+end)
+
+for ticks, counts in pairs({ [4] = true, [9] = false }) do
+  local verdict = counts and "counts" or "is too late"
+  on_cliff(("a jump %d ticks after leaving a ledge %s"):format(ticks, verdict), function(t, player)
+    t:down("right")
+    t:wait_until(function()
+      return not player.body.on_ground
+    end, 2)
+    t:step(ticks - 1)
+    t:press("jump")
+    t:equal(player.velocity.y > 0, counts)
+  end)
+end
+
+on_cliff("a jump pressed just before landing counts", function(t, player)
+  player.position.y = 12
+  t:wait_until(function()
+    return player.position.y < 9.7
+  end, 2)
+  t:hold("jump", 0.2)
+  t:ok(player.position.y > 10 and player.velocity.y > 0)
+end)
+
+on_cliff("a landing squashes the picture and not the box", function(t, player)
+  player.position.y = 14
+  t:step(1)
+  t:wait_until(function()
+    return player.body.on_ground
+  end, 2)
+  t:ok(player.sprite.scale_y < 0.8 and player.sprite.scale_x > 1.2)
+  t:equal({ player.size.h, t:sounds() }, { 0.8, { "ball_land" } })
+  t:wait(0.5)
+  t:equal(player.sprite.scale_y, 1)
+end)
+
+on_cliff("a moving platform carries the ball out and back", function(t, player)
+  world.spawn("moving_platform", 10, 5, { shuttle = { dx = 6, dy = -3, period = 2 } })
+  player.position = { x = 11, y = 6 }
+  t:wait(1)
+  t:near(player.position.x, 17, 1e-6)
+  t:near(player.position.y, 3, 1e-6)
+  t:wait(1)
+  t:near(player.position.x, 11, 1e-6)
+  t:ok(player.body.on_ground)
+end)
+
+on_cliff("the camera trails the ball and settles ahead of it", function(t, player)
+  local camera = world.query("camera")[1]
+  t:hold("right", 2.5)
+  local moving = camera.position.x
+  t:wait(2)
+  t:ok(camera.position.x > moving)
+  t:near(camera.position.x, player.position.x + 0.4 + camera.chase.lead, 0.01)
+end)
