@@ -1,0 +1,48 @@
+/* A benchmark is a row of contenders that do the same work: Loam first, and then its peers. */
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef struct {
+    const char *name;
+    void *(*start)(void);
+
+    /* Does the work once, and gives the seconds that the part which counts took. */
+    double (*run)(void *state);
+
+    /* Frees the state. False if the result is wrong, so that no time is won by skipping work. */
+    bool (*finish)(void *state);
+} Contender;
+
+double bench_now(void);
+
+enum { MANY = 1000000, ARCHETYPES = 32, TOGGLED = 100000 };
+#define BENCH_DT (1.0 / 60)
+
+/* The walkers' scene: floors one tile thick, a storey apart, across the whole map. */
+enum { MAP_WIDTH = 1000, FLOORS = 20, STOREY = 5, WALKERS = 10000 };
+enum { WARM_UP_TICKS = 60, TIMED_TICKS = 10 };
+#define WALKER_SIDE 0.8
+#define WALKER_GRAVITY 40
+
+typedef struct {
+    double x, y, speed; /* its lower-left corner; leftward if the speed is below 0 */
+} WalkerStart;
+
+WalkerStart walker_start(int index);
+
+/* Whether it is still on its own floor. */
+bool walker_is_placed(int index, double x, double y);
+
+extern const Contender LOAM_MOVE, PLAIN_MOVE, ENTT_MOVE, LOAM_EACH, LUA_LOOP;
+extern const Contender LOAM_SPAWN, ENTT_SPAWN, LOAM_DESTROY, ENTT_DESTROY, LOAM_TOGGLE, ENTT_TOGGLE;
+extern const Contender LOAM_WALKERS, BOX2D_WALKERS, CHIPMUNK_WALKERS;
+
+#ifdef __cplusplus
+}
+#endif

@@ -1,0 +1,128 @@
+/* Runs each row's contenders in turn, round after round, and prints medians and ratios.
+ * Usage: bench [--json] [TEXT IN THE NAMES OF THE ROWS TO RUN] */
+#include "bench.h"
+
+#include "base/memory.h"
+
+#include <cJSON.h>
+#include <stdio.h>
+#include <time.h>
+
+enum { ROUNDS = 15, MOST_PEERS = 2 };
+
+typedef struct {
+    const Contender *contender;
+    double target; /* the least that its time may be, over Loam's */
+} Peer;
+
+typedef struct {
+    const char *name;
+    const char *unit;
+    double units_per_second;
+    const Contender *loam;
+    Peer peers[MOST_PEERS];
+} Workload;
+
+static const Workload WORKLOADS[] = {
+    {"Move 1M entities in 32 archetypes",
+     "ns each",
+     1e9 / MANY,
+     &LOAM_MOVE,
+     {{&PLAIN_MOVE, 1 / 1.15}, {&ENTT_MOVE, 3}}},
+    {"The same by an `each` processor", "ns each", 1e9 / MANY, &LOAM_EACH, {{&LUA_LOOP, 1 / 7.0}}},
+    {"Spawn 1M with four components", "ns each", 1e9 / MANY, &LOAM_SPAWN, {{&ENTT_SPAWN, 3}}},
+    {"Destroy them", "ns each", 1e9 / MANY, &LOAM_DESTROY, {{&ENTT_DESTROY, 3}}},
+    {"Add and remove a component, 100k",
+     "ns each",
+     1e9 / TOGGLED,
+     &LOAM_TOGGLE,
+     {{&ENTT_TOGGLE, 1 / 1.5}}},
+    {"10,000 walkers that block each other",
+     "ms a tick",
+     1e3 / TIMED_TICKS,
+     &LOAM_WALKERS,
+     {{&BOX2D_WALKERS, 20}, {&CHIPMUNK_WALKERS, 20}}},
+};
+
+double bench_now(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
+}
+
+static int compare_times(const void *a, const void *b) {
+    return COMPARE(*(const double *)a, *(const double *)b);
+}
+
+/* The first round only warms the memory. */
+static void measure(const Workload *workload, double medians[static 1 + MOST_PEERS]) {
+    const Contender *all[1 + MOST_PEERS] = {workload->loam};
+    size_t count = 1;
+    for (; count <= MOST_PEERS && workload->peers[count - 1].contender; count++)
+        all[count] = workload->peers[count - 1].contender;
+    void *states[1 + MOST_PEERS];
+    double times[1 + MOST_PEERS][1 + ROUNDS];
+    for (size_t i = 0; i < count; i++)
+        states[i] = all[i]->start();
+    for (size_t round = 0; round <= ROUNDS; round++)
+        for (size_t i = 0; i < count; i++)
+            times[i][round] = all[i]->run(states[i]);
+    for (size_t i = 0; i < count; i++) {
+        if (!all[i]->finish(states[i])) {
+            fprintf(stderr, "%s: %s got the wrong result\n", workload->name, all[i]->name);
+            exit(EXIT_FAILURE);
+        }
+        qsort(times[i] + 1, ROUNDS, sizeof(double), compare_times);
+        medians[i] = times[i][1 + ROUNDS / 2] * workload->units_per_second;
+    }
+}
+
+static void print_ratio(double ratio) {
+    printf(ratio >= 1 ? " %.3g× faster |" : " %.3g× the time |", ratio >= 1 ? ratio : 1 / ratio);
+}
+
+static void report(const Workload *workload, const Peer *peer, double own, double other,
+                   cJSON *json) {
+    bool met = other / own >= peer->target;
+    if (json) {
+        cJSON *row = cJSON_CreateObject();
+        cJSON_AddStringToObject(row, "workload", workload->name);
+        cJSON_AddStringToObject(row, "unit", workload->unit);
+        cJSON_AddNumberToObject(row, "loam", own);
+        cJSON_AddStringToObject(row, "peer", peer->contender->name);
+        cJSON_AddNumberToObject(row, "peer_time", other);
+        cJSON_AddNumberToObject(row, "speedup", other / own);
+        cJSON_AddNumberToObject(row, "target_speedup", peer->target);
+        cJSON_AddBoolToObject(row, "met", met);
+        cJSON_AddItemToArray(json, row);
+        return;
+    }
+    printf("| %s | %.3g %s | %s: %.3g |", workload->name, own, workload->unit,
+           peer->contender->name, other);
+    print_ratio(other / own);
+    print_ratio(peer->target);
+    printf(" %s |\n", met ? "met" : "**missed**");
+    fflush(stdout);
+}
+
+int main(int count, char **arguments) {
+    cJSON *json = count > 1 && strcmp(arguments[1], "--json") == 0 ? cJSON_CreateArray() : NULL;
+    const char *filter = arguments[json ? 2 : 1];
+    if (!json)
+        puts("| Workload | Loam | Peer | Ratio | Target | |\n|---|---|---|---|---|---|");
+    for (const Workload *each = WORKLOADS; each < WORKLOADS + COUNT(WORKLOADS); each++) {
+        if (filter && !strstr(each->name, filter))
+            continue;
+        double medians[1 + MOST_PEERS] = {0};
+        measure(each, medians);
+        for (size_t i = 0; i < MOST_PEERS && each->peers[i].contender; i++)
+            report(each, &each->peers[i], medians[0], medians[1 + i], json);
+    }
+    if (json) {
+        char *text = cJSON_Print(json);
+        puts(text);
+        cJSON_free(text);
+        cJSON_Delete(json);
+    }
+    return EXIT_SUCCESS;
+}

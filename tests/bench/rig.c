@@ -1,0 +1,42 @@
+#include "rig.h"
+
+Rig *rig_new(void) {
+    Rig *rig = memory_zeroed(1, sizeof *rig);
+    Report report = {0};
+    rig->mixer = mixer_open(true);
+    Packs *packs = packs_load((PackRequest){.target = BENCH_FOLDER "/pack"}, rig->mixer, &report);
+    report_print(&report);
+    if (!packs)
+        exit(EXIT_FAILURE);
+    session_init(&rig->session, packs);
+    session_start(&rig->session, NULL, value_nil(), NULL);
+    rig->world = rig->session.world;
+    return rig;
+}
+
+bool rig_finish(Rig *rig, bool right) {
+    Packs *packs = rig->session.packs;
+    right &= !rig->wrong && !script_failure(packs->script);
+    session_free(&rig->session);
+    packs_free(packs);
+    mixer_close(rig->mixer);
+    array_free(&rig->entities);
+    free(rig);
+    return right;
+}
+
+const Assemblage *rig_assemblage(const Rig *rig, const char *name) {
+    return registry_data(rig->world->registry, "assemblage", name);
+}
+
+void *rig_get(const Rig *rig, Entity entity, const char *component) {
+    return ecs_get(&rig->world->ecs, entity, component_named(rig->world->registry, component)->id);
+}
+
+double rig_time_ticks(Rig *rig, int ticks) {
+    double start = bench_now();
+    for (int i = 0; i < ticks; i++)
+        world_tick(rig->world, &(Input){0});
+    rig->runs++;
+    return bench_now() - start;
+}

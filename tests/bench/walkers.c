@@ -1,0 +1,57 @@
+/* The walkers' scene, and Loam's side of it. Each bump is counted by a rule in Lua. */
+#include "base/random.h"
+#include "rig.h"
+#include "sim/behaviours.h"
+#include "sim/entities.h"
+
+#include <math.h>
+
+enum { PER_FLOOR = WALKERS / FLOORS };
+
+WalkerStart walker_start(int index) {
+    Random random = random_seeded((uint64_t)index);
+    int floor = index / PER_FLOOR;
+    double x = (index % PER_FLOOR + random_unit(&random) / 2) * MAP_WIDTH / PER_FLOOR;
+    double speed = random_between(&random, 1, 4);
+    return (WalkerStart){x, floor * STOREY + 1, random_up_to(&random, 1) ? speed : -speed};
+}
+
+bool walker_is_placed(int index, double x, double y) {
+    return x > -0.1 && x < MAP_WIDTH && fabs(y - walker_start(index).y) < 0.2;
+}
+
+static void *start(void) {
+    Rig *rig = rig_new();
+    World *world = rig->world;
+    TileId floor = tile_id(&registry_find(world->registry, "tile", "floor", NULL, NULL)->reference);
+    tilemap_reset(&world->map, 0, 0, MAP_WIDTH, FLOORS * STOREY);
+    for (int i = 0; i < FLOORS * MAP_WIDTH; i++)
+        tilemap_set(&world->map, LAYER_FRONT, i % MAP_WIDTH, i / MAP_WIDTH * STOREY, floor);
+    world->gravity = WALKER_GRAVITY;
+    for (int i = 0; i < WALKERS; i++) {
+        WalkerStart at = walker_start(i);
+        Entity entity =
+            world_create(world, rig_assemblage(rig, "walker"), vec2(at.x, at.y), value_nil());
+        *(double *)rig_get(rig, entity, "walker") = fabs(at.speed);
+        ((Facing *)rig_get(rig, entity, "facing"))->direction = (Direction)(at.speed < 0);
+        array_push(&rig->entities, entity);
+    }
+    rig_time_ticks(rig, WARM_UP_TICKS);
+    return rig;
+}
+
+static double run(void *rig) {
+    return rig_time_ticks(rig, TIMED_TICKS);
+}
+
+static bool finish(void *state) {
+    Rig *rig = state;
+    bool right = *(double *)rig_get(rig, ROOT_ENTITY, "tally") > WALKERS;
+    for (int i = 0; i < WALKERS; i++) {
+        const Position *at = rig_get(rig, rig->entities.items[i], "position");
+        right &= walker_is_placed(i, at->x, at->y);
+    }
+    return rig_finish(rig, right);
+}
+
+const Contender LOAM_WALKERS = {"Loam", start, run, finish};
