@@ -37,11 +37,20 @@ static Edges find_edges(const Kind *kind) {
     return edges;
 }
 
-static void pull_forward(Node *nodes, const Edges *edges) {
+/* What was pulled forward takes along those that it must follow. Otherwise all that stood before
+ * them would come too. The engine's own stay where they are. */
+static bool is_pulled(const Kind *kind, const Node *nodes, const Edge *edge) {
+    const Node *then = &nodes[edge->then];
+    return then->urgency < nodes[edge->first].urgency &&
+           (edge->pulls ||
+            (then->urgency < then->place && !kind->enabled.items[edge->first]->native));
+}
+
+static void pull_forward(const Kind *kind, Node *nodes, const Edges *edges) {
     for (bool changed = true; changed;) {
         changed = false;
         array_each (edge, edges)
-            if (edge->pulls && nodes[edge->then].urgency < nodes[edge->first].urgency) {
+            if (is_pulled(kind, nodes, edge)) {
                 nodes[edge->first].urgency = nodes[edge->then].urgency;
                 changed = true;
             }
@@ -89,7 +98,7 @@ void order_definitions(Registry *registry, Kind *kind, Report *report) {
     Edges edges = find_edges(kind);
     array_each (edge, &edges)
         nodes[edge->then].waiting++;
-    pull_forward(nodes, &edges);
+    pull_forward(kind, nodes, &edges);
 
     while (kind->ordered.count < count) {
         size_t next = count;

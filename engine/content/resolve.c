@@ -5,6 +5,24 @@
 
 enum { ANCESTRY_LIMIT = 100 };
 
+static void add_old_name(Definition *definition, Value name) {
+    if (name.type == VALUE_STRING)
+        names_put(&definition->kind->by_old_name, name.string, definition);
+}
+
+/* From the layers as they were written, since a name must be known before anything is merged. */
+static void index_old_names(Registry *registry) {
+    array_each (kind, &registry->kinds)
+        array_each (definition, &(*kind)->all)
+            array_each (layer, &(*definition)->layers) {
+                Value names = value_get(layer->body, "renamed_from");
+                add_old_name(*definition, names);
+                if (names.type == VALUE_TABLE || names.type == VALUE_APPEND)
+                    value_each (name, names)
+                        add_old_name(*definition, name->value);
+            }
+}
+
 static void attach_patches(Registry *registry, Report *report) {
     array_each (patch, &registry->patches) {
         Field target = {.type = FIELD_REFERENCE, .kind = patch->kind, .weak = true};
@@ -129,14 +147,14 @@ static void build(Registry *registry, Definition *definition, Report *report) {
     common->definition = definition;
     schema_store_defaults(&kind->schema, common, &registry->arena);
     schema_store(&kind->schema, definition->resolved, common, &registry->arena);
-    value_each (old, common->renamed_from)
-        names_put(&kind->by_old_name, old->value.string, definition);
     if (kind->spec.build)
         kind->spec.build(registry, definition, &checker);
 }
 
 void registry_resolve(Registry *registry, Report *report) {
+    index_old_names(registry);
     attach_patches(registry, report);
+    index_old_names(registry); /* a patch may give more */
     Checker checker = registry_checker(registry, &registry->arena, report, NULL);
     array_each (kind, &registry->kinds)
         array_each (each, &(*kind)->all) {
