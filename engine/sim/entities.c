@@ -16,6 +16,35 @@ static bool is_removing(const World *world, Entity entity, const Component *comp
     return false;
 }
 
+/* A new entity whose on_add callbacks are running. These chain up the C stack too. */
+typedef struct Arrival {
+    Entity entity;
+    const Table *table; /* the components that it came with */
+    const Table *known; /* those of them that need no on_add; may be NULL */
+    size_t next;        /* the column whose turn comes next */
+    ARRAY(const Component *) dropped;
+    struct Arrival *outer;
+} Arrival;
+
+static bool is_due(const Arrival *arrival, const Component *component) {
+    const Column *column = arrival->table->by_component[component->id];
+    array_each (dropped, &arrival->dropped)
+        if (*dropped == component)
+            return false;
+    return column && column >= arrival->table->columns + arrival->next &&
+           !(arrival->known && table_has(arrival->known, component->id));
+}
+
+/* A component that goes before its on_add has run gets neither callback. */
+static const Callback *farewell(World *world, Entity entity, const Component *component) {
+    for (Arrival *arrival = world->arrivals; arrival; arrival = arrival->outer)
+        if (arrival->entity == entity && component->on_add && is_due(arrival, component)) {
+            array_push(&arrival->dropped, component);
+            return NULL;
+        }
+    return component->on_remove;
+}
+
 static void notify(World *world, const Callback *callback, Entity entity) {
     Value argument = value_entity(entity);
     if (callback)
@@ -45,13 +74,25 @@ Entity world_create(World *world, const Assemblage *assemblage, Vec2 at, Value o
 }
 
 /* A table's columns stay put, so these loops are safe while callbacks move the entity about. */
-void world_announce(World *world, Entity entity) {
+void world_announce_except(World *world, Entity entity, const Table *known) {
     const Table *table = ecs_slot(&world->ecs, entity)->table;
-    for (size_t i = 0; table->has_on_add && i < table->column_count; i++) {
-        const Component *component = table->columns[i].component;
-        if (ecs_get(&world->ecs, entity, component->id))
+    if (!table->has_on_add)
+        return;
+    Arrival arrival = {entity, table, known, .outer = world->arrivals};
+    world->arrivals = &arrival;
+    while (arrival.next < table->column_count && ecs_slot(&world->ecs, entity)) {
+        const Component *component = table->columns[arrival.next].component;
+        bool due = is_due(&arrival, component);
+        arrival.next++;
+        if (due)
             notify(world, component->on_add, entity);
     }
+    world->arrivals = arrival.outer;
+    array_free(&arrival.dropped);
+}
+
+void world_announce(World *world, Entity entity) {
+    world_announce_except(world, entity, NULL);
 }
 
 void world_destroy(World *world, Entity entity) {
@@ -64,7 +105,7 @@ void world_destroy(World *world, Entity entity) {
         world->removals = &removal;
         for (size_t i = 0; i < table->column_count; i++)
             if (!is_removing(world, entity, table->columns[i].component))
-                notify(world, table->columns[i].component->on_remove, entity);
+                notify(world, farewell(world, entity, table->columns[i].component), entity);
         world->removals = removal.outer;
     }
     ecs_destroy(&world->ecs, entity);
@@ -75,7 +116,7 @@ static void remove_component(World *world, Entity entity, const Component *compo
         return;
     Removal removal = {entity, component, world->removals};
     world->removals = &removal;
-    notify(world, component->on_remove, entity);
+    notify(world, farewell(world, entity, component), entity);
     world->removals = removal.outer;
     if (ecs_slot(&world->ecs, entity))
         ecs_remove(&world->ecs, entity, component);

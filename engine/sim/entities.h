@@ -12,6 +12,9 @@ Entity world_create(World *world, const Assemblage *assemblage, Vec2 at, Value o
 /* Runs the on_add of each component that a created entity has. */
 void world_announce(World *world, Entity entity);
 
+/* The same, but not for the components of the table `known`. */
+void world_announce_except(World *world, Entity entity, const Table *known);
+
 /* Harmless for one that is dead or dying. */
 void world_destroy(World *world, Entity entity);
 

@@ -95,16 +95,6 @@ static const Table *reset_root(World *world, Value plan, Value keep) {
     return kept;
 }
 
-static void announce_root(World *world, const Table *kept) {
-    const Table *table = ecs_slot(&world->ecs, ROOT_ENTITY)->table;
-    Value root = value_entity(ROOT_ENTITY);
-    for (size_t i = 0; i < table->column_count; i++) {
-        const Component *component = table->columns[i].component;
-        if (component->on_add && !table_has(kept, component->id))
-            world_call(world, component->on_add, &root, 1);
-    }
-}
-
 static void build(World *world, Value keep, const int64_t *seed) {
     Value plan = world->source.file ? definition_of(world->source.file)->resolved
                                     : held_value(world->source.table);
@@ -125,7 +115,7 @@ static void build(World *world, Value keep, const int64_t *seed) {
     Placements spawns = {0};
     lay_tiles(world, plan, LAYER_FRONT, &spawns);
     lay_tiles(world, plan, LAYER_BACK, &spawns);
-    announce_root(world, kept);
+    world_announce_except(world, ROOT_ENTITY, kept);
     array_each (placement, &spawns)
         spawn_in_cell(world, *placement);
     array_free(&spawns);

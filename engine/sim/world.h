@@ -90,6 +90,7 @@ struct World {
     struct Collisions *collisions;
     ARRAY(Query) queries; /* one for each processor, in their order */
     Entities listed;
+    struct Arrival *arrivals;
     const struct Removal *removals;
 };
 
