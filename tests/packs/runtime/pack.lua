@@ -1,0 +1,1 @@
+return { name = "runtime", version = "1.5", api = 1, depends = {} }
