@@ -89,12 +89,12 @@ static void settle(Solver *solver, bool (*rule)(Solver *, const Link *)) {
     }
 }
 
-static void sweep_to(const Physics *physics, Collider *collider, Axis axis, double target) {
-    Sweep sweep = sweep_tiles(physics->map, corner(collider, axis), collider->size, axis, target);
+HOT void sweep_to(const TileMap *map, Collider *collider, Axis axis, double target) {
+    Sweep sweep = sweep_tiles(map, corner(collider, axis), collider->size, axis, target);
+    Side side = side_of(axis, target > collider->start.on[axis]);
+    unsigned others = collider->walled & ~(3U << side_of(axis, false));
     collider->end.on[axis] = sweep.reached;
-    collider->walled &= (uint8_t) ~(3U << side_of(axis, false));
-    if (sweep.blocked)
-        collider->walled |= (uint8_t)(1U << side_of(axis, target > collider->start.on[axis]));
+    collider->walled = (uint8_t)(others | (unsigned)sweep.blocked << side);
 }
 
 static double platform_move(const Collider *collider, Axis axis) {
@@ -288,7 +288,7 @@ static void apply_push(Solver *solver, uint32_t index) {
     if (slide->pushed[0] == slide->pushed[1])
         undo_push(solver, index);
     else
-        sweep_to(solver->physics, &solver->colliders[index], solver->axis,
+        sweep_to(solver->physics->map, &solver->colliders[index], solver->axis,
                  slide->pushed_to[slide->pushed[1]]);
 }
 
@@ -379,7 +379,7 @@ static void record_stops(Solver *solver) {
     }
 }
 
-static inline void solve_axis(Physics *physics, Axis axis) {
+HOT void solve_axis(Physics *physics, Axis axis) {
     Solver solver = {physics, physics->colliders.items, physics->slides.items, .axis = axis};
     find_links(&solver);
     if (physics->has_platforms)
@@ -388,7 +388,7 @@ static inline void solve_axis(Physics *physics, Axis axis) {
         if (axis == AXIS_Y)
             collider->walled = collider->stopped = 0;
         if (collider->is_body)
-            sweep_to(physics, collider, axis, collider->wanted.on[axis]);
+            sweep_to(physics->map, collider, axis, collider->wanted.on[axis]);
         else
             collider->end.on[axis] = collider->wanted.on[axis];
     }

@@ -48,6 +48,7 @@ void tilemap_reset(TileMap *map, int32_t left, int32_t bottom, uint32_t width, u
     map->width = width;
     map->height = height;
     map->bounds = (CellRange){{left, bottom}, {left + (int32_t)width, bottom + (int32_t)height}};
+    map->box = box_at(vec2(left, bottom), vec2(width, height));
     for (uint32_t x = 0; x < width; x += CHUNK_WIDTH)
         array_push(&map->chunks,
                    (Chunk){.cells = memory_zeroed(cells_per_chunk(map), sizeof(TileId))});

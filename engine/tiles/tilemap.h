@@ -26,6 +26,7 @@ typedef struct {
     const Definitions *tiles;
     uint8_t *solidity; /* by tile id */
     CellRange bounds;
+    Box box;                /* the same, in doubles */
     uint32_t width, height; /* both 0 for a world with no map, which has no edges either */
     ARRAY(Chunk) chunks;    /* from left to right */
 } TileMap;
@@ -55,8 +56,7 @@ static inline bool tilemap_has_edges(const TileMap *map) {
 }
 
 static inline Box tilemap_box(const TileMap *map) {
-    return (Box){vec2(map->bounds.low[AXIS_X], map->bounds.low[AXIS_Y]),
-                 vec2(map->bounds.high[AXIS_X], map->bounds.high[AXIS_Y])};
+    return map->box;
 }
 
 /* NULL outside the map. */
@@ -67,6 +67,12 @@ static inline TileId *tilemap_cell(const TileMap *map, MapLayer layer, int32_t x
         return NULL;
     TileId *cells = map->chunks.items[column / CHUNK_WIDTH].cells;
     return &cells[(layer * map->height + row) * CHUNK_WIDTH + column % CHUNK_WIDTH];
+}
+
+/* By column and row from the map's corner, which must be inside it. The cell above is CHUNK_WIDTH
+ * further on. */
+static inline const TileId *tilemap_front(const TileMap *map, uint32_t column, uint32_t row) {
+    return &map->chunks.items[column / CHUNK_WIDTH].cells[row * CHUNK_WIDTH + column % CHUNK_WIDTH];
 }
 
 static inline TileId tilemap_get(const TileMap *map, MapLayer layer, int32_t x, int32_t y) {

@@ -3,24 +3,44 @@ component "chase" {
   fields = {
     lead = { type = "number", default = 2.5, min = 0, unit = "tiles", doc = "How far ahead." },
     pan = { type = "number", default = 4, min = 0, unit = "tiles/s", doc = "How fast it swings." },
+    above = { type = "number", default = 2, unit = "tiles", doc = "How far above the player." },
+    slack = { type = "number", default = 3.4, min = 0, doc = "It ignores jumps this high." },
+    floor = { type = "number", doc = "The height that the player last stood at." },
   },
 }
 
 assemblage "chase_camera" {
   category = "player",
-  camera = { smoothing = 0.18, offset_y = 2 },
+  camera = { smoothing = 0.18 },
   chase = {},
 }
 
+---@param x number
+---@param low number
+---@param high number
+---@return number
+local function clamp(x, low, high)
+  return math.max(low, math.min(high, x))
+end
+
 processor "chase" {
   query = { "camera", "chase" },
+  after = "physics",
+  before = "camera",
+  while_paused = true,
   each = function(e, dt)
-    local camera, chase = e.camera, e.chase
-    camera.follow = camera.follow or world.query("lives")[1]
-    local velocity = camera.follow and camera.follow.velocity
-    if velocity and velocity.x ~= 0 then
-      local offset = camera.offset_x + (velocity.x > 0 and 1 or -1) * chase.pan * dt
-      camera.offset_x = math.max(-chase.lead, math.min(chase.lead, offset))
+    local camera, chase, player = e.camera, e.chase, world.query("lives")[1]
+    camera.follow = player and player.lives.count > 0 and player or nil
+    if not camera.follow then
+      return
+    end
+    local y, speed = player.position.y, player.velocity and player.velocity.x or 0
+    local standing = not camera.settled or not player.body or player.body.on_ground
+    chase.floor = standing and y or clamp(chase.floor, y - chase.slack, y)
+    camera.offset_y = chase.above + chase.floor - y
+    if speed ~= 0 then
+      local swing = (speed > 0 and 1 or -1) * chase.pan * dt
+      camera.offset_x = clamp(camera.offset_x + swing, -chase.lead, chase.lead)
     end
   end,
 }

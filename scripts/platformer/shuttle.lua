@@ -1,3 +1,9 @@
+---@param turns number
+---@return number share of the way out
+local function progress(turns)
+  return (1 - math.cos(2 * math.pi * turns)) / 2
+end
+
 component "shuttle" {
   doc = "Glides from where it starts to a far point and back, slowing at each end.",
   fields = {
@@ -6,13 +12,12 @@ component "shuttle" {
     period = { type = "number", default = 4, min = 0.1, unit = "s", doc = "Out and back." },
     time = { type = "number", unit = "s", doc = "How far into the period it is." },
   },
+  on_add = function(e)
+    local out = progress(e.shuttle.time / e.shuttle.period)
+    e.position.x, e.position.y =
+      e.position.x + e.shuttle.dx * out, e.position.y + e.shuttle.dy * out
+  end,
 }
-
----@param turns number
----@return number share of the way out
-local function progress(turns)
-  return (1 - math.cos(2 * math.pi * turns)) / 2
-end
 
 -- It is moved by its velocity, and not by its position, so that physics carries its riders.
 processor "shuttle" {

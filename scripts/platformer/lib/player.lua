@@ -26,9 +26,6 @@ local function lose_life(e)
   end
   player.protect(e, e.lives.safe_seconds)
   if e.lives.count == 0 then
-    for _, watcher in ipairs(world.query("camera")) do
-      watcher.camera.follow = nil
-    end
     if e.sprite then
       e.sprite.visible = false
     end

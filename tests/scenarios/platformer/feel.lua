@@ -85,3 +85,17 @@ on_cliff("the camera trails the ball and settles ahead of it", function(t, playe
   t:ok(camera.position.x > moving)
   t:near(camera.position.x, player.position.x + 0.4 + camera.chase.lead, 0.01)
 end)
+
+on_cliff("the camera holds its height through a jump", function(t)
+  local camera = world.query("camera")[1]
+  local y = camera.position.y
+  t:hold("jump", 0.4)
+  t:near(camera.position.y, y, 1e-6)
+end)
+
+on_cliff("a platform that starts part of the way out keeps its path", function(t)
+  local lift = world.spawn("moving_platform", 10, 5, { shuttle = { dx = 6, period = 2, time = 1 } })
+  t:near(lift.position.x, 16, 1e-9)
+  t:wait(1)
+  t:near(lift.position.x, 10, 1e-9)
+end)
