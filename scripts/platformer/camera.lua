@@ -4,7 +4,7 @@ component "chase" {
     lead = { type = "number", default = 2.5, min = 0, unit = "tiles", doc = "How far ahead." },
     pan = { type = "number", default = 4, min = 0, unit = "tiles/s", doc = "How fast it swings." },
     above = { type = "number", default = 2, unit = "tiles", doc = "How far above the player." },
-    slack = { type = "number", default = 3.4, min = 0, doc = "It ignores jumps this high." },
+    slack = { type = "number", default = 3.7, min = 0, doc = "It ignores jumps this high." },
     floor = { type = "number", doc = "The height that the player last stood at." },
   },
 }
