@@ -1,0 +1,108 @@
+/* A virtual gamepad, through SDL's own events, to actions. */
+#include "input/controls.h"
+#include "support.h"
+
+typedef struct {
+    Registry *registry;
+    Bindings bindings;
+    Controls controls;
+    SDL_Joystick *pad;
+    ActionSet held, pressed;
+} Rig;
+
+static void define_action(Rig *rig, const char *name, const char *control, Report *report) {
+    static const Origin HERE = {.file = "gamepad.c", .pack = "tests"};
+    Value body = TABLE(&rig->registry->arena, {"gamepad", value_string(control)});
+    registry_define(rig->registry, registry_kind(rig->registry, "action"), name,
+                    (Layer){body, &HERE}, report);
+}
+
+static void poll(Rig *rig) {
+    for (SDL_Event event; SDL_PollEvent(&event);)
+        controls_handle(&rig->controls, &event);
+    controls_take(&rig->controls, &rig->bindings, &rig->held, &rig->pressed);
+}
+
+static bool has(const Rig *rig, const ActionSet *set, const char *action) {
+    return actions_has(set, action_named(rig->registry, action));
+}
+
+static int plug_in(void **state) {
+    Rig *rig = *state = memory_zeroed(1, sizeof *rig);
+    Report report = {0};
+    rig->registry = registry_new();
+    world_register(rig->registry);
+    define_action(rig, "jump", "a", &report);
+    define_action(rig, "left", "stick_left", &report);
+    define_action(rig, "right", "stick_right", &report);
+    registry_resolve(rig->registry, &report);
+    rig->bindings = bindings_read(rig->registry, &report);
+    assert_int_equal(report.total, 0);
+
+    SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
+    assert_int_equal(SDL_Init(SDL_INIT_GAMECONTROLLER), 0);
+    rig->pad = SDL_JoystickOpen(SDL_JoystickAttachVirtual(
+        SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX, SDL_CONTROLLER_BUTTON_MAX, 0));
+    assert_non_null(rig->pad);
+    poll(rig);
+    return 0;
+}
+
+static int put_away(void **state) {
+    Rig *rig = *state;
+    controls_free(&rig->controls);
+    SDL_Quit();
+    array_free(&rig->bindings);
+    registry_free(rig->registry);
+    free(rig);
+    return 0;
+}
+
+static void tilt(Rig *rig, Sint16 value) {
+    SDL_JoystickSetVirtualAxis(rig->pad, SDL_CONTROLLER_AXIS_LEFTX, value);
+    poll(rig);
+}
+
+TEST(a_button_is_pressed_once_and_held_until_let_go) {
+    Rig *rig = *state;
+    SDL_JoystickSetVirtualButton(rig->pad, SDL_CONTROLLER_BUTTON_A, SDL_PRESSED);
+    poll(rig);
+    assert_true(has(rig, &rig->pressed, "jump") && has(rig, &rig->held, "jump"));
+    poll(rig);
+    assert_true(!has(rig, &rig->pressed, "jump") && has(rig, &rig->held, "jump"));
+    SDL_JoystickSetVirtualButton(rig->pad, SDL_CONTROLLER_BUTTON_A, SDL_RELEASED);
+    poll(rig);
+    assert_false(has(rig, &rig->held, "jump"));
+}
+
+TEST(a_stick_has_a_dead_zone_and_does_not_flutter_at_its_edge) {
+    Rig *rig = *state;
+    tilt(rig, -14000);
+    assert_false(has(rig, &rig->held, "left"));
+    tilt(rig, -20000);
+    assert_true(has(rig, &rig->held, "left") && !has(rig, &rig->held, "right"));
+    tilt(rig, -14000);
+    assert_true(has(rig, &rig->held, "left"));
+    tilt(rig, 20000);
+    assert_true(!has(rig, &rig->held, "left") && has(rig, &rig->held, "right"));
+}
+
+TEST(unplugging_lets_go_of_everything) {
+    Rig *rig = *state;
+    tilt(rig, 30000);
+    assert_true(has(rig, &rig->held, "right"));
+    SDL_JoystickDetachVirtual(SDL_NumJoysticks() - 1);
+    poll(rig);
+    assert_false(has(rig, &rig->held, "right"));
+}
+
+#define WITH_PAD(test) cmocka_unit_test_setup_teardown(test, plug_in, put_away)
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        WITH_PAD(a_button_is_pressed_once_and_held_until_let_go),
+        WITH_PAD(a_stick_has_a_dead_zone_and_does_not_flutter_at_its_edge),
+        WITH_PAD(unplugging_lets_go_of_everything),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
