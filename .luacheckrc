@@ -24,5 +24,6 @@ stds.scenario = { read_globals = { "scenario" } }
 files["assemblages"] = { std = "+pack" }
 files["scripts"] = { std = "+pack" }
 files["tests"] = { std = "+pack+scenario" }
+files["tests/packs/runtime"] = { read_globals = { "attack" } } -- a kind of its own
 files["worlds"] = { std = "none", max_line_length = false }
 files["engine/script/lua/types"] = { unused_args = false }

@@ -1,6 +1,12 @@
 local rock = { "ground", "sandstone", "ruin" }
 
-tile "ground" { category = "terrain", solid = true, image = "ground.png", edges = true, joins = rock }
+tile "ground" {
+  category = "terrain",
+  solid = true,
+  image = "ground.png",
+  edges = true,
+  joins = rock,
+}
 tile "sandstone" { extends = "ground", image = "sandstone.png" }
 tile "ruin" { extends = "ground", image = "ruin.png" }
 

@@ -4,7 +4,14 @@ animation "ember" { image = "ember.png", frames = 4, loop = false }
 animation "shard" { image = "shard.png", frames = 4, fps = 14 }
 animation "confetti" { image = "confetti.png", frames = 4 }
 
-particles "dust" { animation = "dust", count = 6, speed = 4, spread = 3.2, lifetime = 0.35, drag = 7 }
+particles "dust" {
+  animation = "dust",
+  count = 6,
+  speed = 4,
+  spread = 3.2,
+  lifetime = 0.35,
+  drag = 7,
+}
 particles "glints" { animation = "glint", count = 10, speed = 6, lifetime = 0.6, drag = 5 }
 particles "embers" { animation = "ember", count = 9, speed = 6, lifetime = 0.4, drag = 5 }
 

@@ -119,7 +119,8 @@ strip("a door that is also a hazard stops and kills", "@....", function(t, playe
   end, 2)
 end)
 
-for name, row in pairs({ ["a tile"] = "e..#", ["a door"] = "e..D", ["another enemy"] = "e....E" }) do
+local turns = { ["a tile"] = "e..#", ["a door"] = "e..D", ["another enemy"] = "e....E" }
+for name, row in pairs(turns) do
   strip("an enemy turns at " .. name, row, function(t)
     local enemy, count = world.find("enemy")[1], world.count("enemy")
     t:wait(1.2)
@@ -156,7 +157,8 @@ strip("a fireball kills an enemy and flies on", "e...........<", function(t)
   t:ok(world.alive(fireball))
 end)
 
-for name, row in pairs({ ["a tile"] = ">...#....", ["a door"] = ">...D....", ["the edge"] = ">..." }) do
+local ends = { ["a tile"] = ">...#....", ["a door"] = ">...D....", ["the edge"] = ">..." }
+for name, row in pairs(ends) do
   strip("a fireball dies on " .. name, row, function(t)
     t:wait(2.1)
     local fireball = world.find("fireball")[1]
