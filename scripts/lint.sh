@@ -28,8 +28,11 @@ build/strict/loam api --luals --game platformer >build/stubs/loam.lua
 build/tools/lua-language-server/bin/lua-language-server --check . --checklevel Warning \
     --logpath build/stubs-log --metapath build/stubs-log/meta | tr '\r' '\n' | grep -v '^[ >=]*[0-9/]*\s*$'
 
+# It doesn't know gcc's own flags, and its va_list check goes wrong after the first file of a run.
 echo "clang-tidy"
+mkdir -p build/tidy
+sed -E 's/ -f(tree-loop-vectorize|vect-cost-model=\w+)//g' build/strict/compile_commands.json \
+    >build/tidy/compile_commands.json
 find engine tests \( -name '*.c' -o -name '*.cpp' \) -print0 |
-    xargs -0 -n 4 -P "$JOBS" clang-tidy -p build/strict --quiet \
-        --extra-arg=-Wno-unknown-argument --extra-arg=-Wno-ignored-optimization-argument \
+    xargs -0 -n 1 -P "$JOBS" clang-tidy -p build/tidy --quiet \
         2> >(grep -v 'warnings\? generated' >&2)

@@ -21,7 +21,8 @@ bool picture_read(Picture *picture, const char *path, Error *error) {
 
 /* NULL where there is nothing to check, or its fault has been reported already. */
 static const Picture *picture_to_check(const Pictures *pictures, const Reference *image) {
-    return image && pictures->items[image->id].pixels ? &pictures->items[image->id] : NULL;
+    bool read = image && image->id < pictures->count && pictures->items[image->id].pixels;
+    return read ? &pictures->items[image->id] : NULL;
 }
 
 static void check_animation(const Pictures *pictures, const Animation *animation,

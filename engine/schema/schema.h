@@ -31,9 +31,9 @@ typedef struct Schema Schema;
 
 typedef struct Field {
     const char *name;
-    FieldType type;
     size_t offset;
     Value initial; /* nil for the type's own: zero, false, empty, white, the first of `values` */
+    FieldType type;
     bool has_min, has_max;
     double min, max;
     const char *const *values; /* ends with NULL */

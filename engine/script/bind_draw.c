@@ -72,7 +72,7 @@ static int l_text(lua_State *L) {
     const char *text = luaL_checkstring(L, 3);
     TextStyle style;
     check_style(L, 4, &TEXT_STYLE, &style);
-    double align = style.align / 2.0;
+    double align = (double)style.align / 2;
     int scale = (int)style.scale;
     if (shows(style.shadow))
         draw_text(list, vec2(at.x, at.y + scale + shows(style.outline)), text, align, scale,

@@ -242,7 +242,8 @@ static int l_random(lua_State *L) {
     bool any = count == 1 && high == 0;
     luaL_argcheck(L, any || low <= high, count, "interval is empty");
     uint64_t span = any ? UINT64_MAX : (uint64_t)high - (uint64_t)low;
-    lua_pushinteger(L, (lua_Integer)(random_up_to(random_stream(L), span) + (uint64_t)low));
+    uint64_t wrapped = random_up_to(random_stream(L), span) + (uint64_t)low;
+    lua_pushinteger(L, (lua_Integer)wrapped);
     return 1;
 }
 

@@ -169,7 +169,7 @@ TEST(tables_are_visited_in_one_order_whenever_they_were_made) {
     make_tables(&other, 1);
     assert_int_equal(one.tables.count, other.tables.count);
     for (size_t i = 0; i < one.tables.count; i++)
-        for (ComponentId id = 0; id < component_count(registry); id++)
+        for (ComponentId id = 0; id < (ComponentId)component_count(registry); id++)
             assert_int_equal(table_has(one.tables.items[i], id),
                              table_has(other.tables.items[i], id));
     ecs_free(&one);

@@ -84,10 +84,10 @@ TEST(exp_log_and_pow_are_within_1_ulp) {
 
 TEST(whole_powers_and_their_logarithms_are_exact) {
     for (int base = 2; base <= 100; base++) {
-        double power = 1;
-        for (int n = 0; power < 0x1p53; n++, power *= base) {
-            expect(maths_pow(base, n) == power, "%d^%d", base, n);
-            expect(maths_log_base(power, base) == n, "%d^%d", base, n);
+        for (int64_t n = 0, whole = 1; whole < (int64_t)1 << 53; n++, whole *= base) {
+            double power = (double)whole;
+            expect(maths_pow(base, (double)n) == power, "%d^%d", base, (int)n);
+            expect(maths_log_base(power, base) == (double)n, "%d^%d", base, (int)n);
         }
     }
 }

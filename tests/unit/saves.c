@@ -68,7 +68,7 @@ TEST(a_restored_world_has_the_same_future) {
         Snapshot snapshot = snapshot_take(world);
         World *copy = restore(&snapshot, MISSING_REFUSE);
         snapshot_free(&snapshot);
-        assert_non_null(copy);
+        expect(copy, "seed %d", seed);
         for (int tick = 0; tick < 30; tick++) {
             expect(world_hash(world) == world_hash(copy), "seed %d, tick %d", seed, tick);
             World *both[] = {world, copy};

@@ -2,6 +2,8 @@
 #include "schema/suggest.h"
 #include "support.h"
 
+#include <stdio.h>
+
 static const char *const NAMES[] = {"position", "velocity", "gravity",   "walker",    "controller",
                                     "spawner",  "lifetime", "on_ground", "on_ceiling"};
 
@@ -29,7 +31,7 @@ static void mistype(char *word, size_t at, int slip) {
         word[at] = word[at + 1];
         word[at + 1] = letter;
     } else {
-        word[at] = slip == CAPITAL ? (char)(letter & ~32) : 'z';
+        word[at] = (char)(slip == CAPITAL ? letter & ~32 : 'z');
     }
 }
 
@@ -38,7 +40,8 @@ TEST(every_single_slip_leads_back_to_its_name) {
         for (size_t at = 0; NAMES[name][at]; at++)
             for (int slip = 0; slip < SLIPS; slip++) {
                 char typed[32];
-                mistype(strcpy(typed, NAMES[name]), at, slip);
+                snprintf(typed, sizeof typed, "%s", NAMES[name]);
+                mistype(typed, at, slip);
                 expect(among(typed, COUNT(NAMES)).best == NAMES[name], "%s", typed);
             }
 }

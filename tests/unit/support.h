@@ -16,6 +16,7 @@
         if (!(condition)) {                                                                        \
             print_error(__VA_ARGS__);                                                              \
             fail_msg("; not so: %s", #condition);                                                  \
+            abort(); /* cmocka has jumped away, but doesn't tell the analyser so */                \
         }                                                                                          \
     } while (0)
 
