@@ -7,7 +7,9 @@ Screen.__index = Screen
 
 -- Starts Xvfb, and the program on it. Mesa's drivers leak, so leaks go unchecked here.
 function Screen.open(words, title)
-  local server = support.start({ program = "Xvfb", "-displayfd", 1, "-screen", 0, "1280x800x24" })
+  -- Left to itself the server restarts whenever its last client leaves, and refuses the next.
+  local server =
+    support.start({ program = "Xvfb", "-noreset", "-displayfd", 1, "-screen", 0, "1280x800x24" })
   words.DISPLAY = ":" .. server:expect("(%d+)\n")
   words.SDL_AUDIODRIVER = words.SDL_AUDIODRIVER or "dummy"
   words.ASAN_OPTIONS = "detect_leaks=0"
