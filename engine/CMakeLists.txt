@@ -42,5 +42,5 @@ else()
 endif()
 
 add_executable(loam app/main.c)
-target_compile_definitions(loam PRIVATE LOAM_VERSION="${PROJECT_VERSION}")
+target_compile_definitions(app PUBLIC LOAM_VERSION="${PROJECT_VERSION}")
 target_link_libraries(loam PRIVATE app)

@@ -1,5 +1,6 @@
 #include "app/dump.h"
 #include "app/subcommands.h"
+#include "app/warnings.h"
 
 #include <stdio.h>
 
@@ -20,11 +21,15 @@ static void check_target(const Options *options, const char *target, const Mixer
         return;
     if (!packs->world && packs->plan.type == VALUE_NIL)
         script_ask(packs->script, "scenarios.find", value_nil(), &packs->arena, report);
+    Report warnings = {0};
+    warnings_find(packs, &warnings);
+    report_print(&warnings);
     if (dumps)
         cJSON_AddItemToObject(dumps, target, dump_packs(packs));
     else if (report->total == problems)
-        printf("%s: no problems in %zu definitions, worlds and assets\n", target,
-               count_from_packs(packs->registry));
+        printf("%s: no %s in %zu definitions, worlds and assets\n", target,
+               warnings.total ? "errors" : "problems", count_from_packs(packs->registry));
+    report_free(&warnings);
     packs_free(packs);
 }
 

@@ -1,52 +1,6 @@
 #include "app/dump.h"
 
-#include <inttypes.h>
-#include <stdio.h>
-
-enum { DIGITS_SIZE = 24 };
-
-static const char *key_text(Value key, char digits[static DIGITS_SIZE]) {
-    if (key.type == VALUE_STRING)
-        return key.string;
-    snprintf(digits, DIGITS_SIZE, "%" PRId64, key.integer);
-    return digits;
-}
-
-static cJSON *dump_value(Value value);
-
-static cJSON *dump_table(Value table) {
-    bool list = table.count && value_is_list(table);
-    cJSON *json = list ? cJSON_CreateArray() : cJSON_CreateObject();
-    char digits[DIGITS_SIZE];
-    value_each (entry, table)
-        if (list)
-            cJSON_AddItemToArray(json, dump_value(entry->value));
-        else if (entry->value.type != VALUE_NIL)
-            cJSON_AddItemToObject(json, key_text(entry->key, digits), dump_value(entry->value));
-    return json;
-}
-
-static cJSON *dump_value(Value value) {
-    char digits[DIGITS_SIZE];
-    switch (value.type) {
-    case VALUE_BOOLEAN:
-        return cJSON_CreateBool(value.boolean);
-    case VALUE_INTEGER:
-        return cJSON_CreateRaw(key_text(value, digits));
-    case VALUE_NUMBER:
-        return cJSON_CreateNumber(value.number);
-    case VALUE_STRING:
-        return cJSON_CreateString(value.string);
-    case VALUE_REFERENCE:
-        return cJSON_CreateString(value.reference->name);
-    case VALUE_TABLE:
-        return dump_table(value);
-    case VALUE_FUNCTION:
-        return cJSON_CreateString("function");
-    default:
-        return cJSON_CreateNull();
-    }
-}
+#include "app/json.h"
 
 /* Lists who wrote each value that no default gave, by its path. */
 static void dump_authors(cJSON *authors, Value table, Checker *walk) {
@@ -68,7 +22,7 @@ static cJSON *dump_definition(const Definition *definition) {
         cJSON_AddNumberToObject(json, "line", definition->origin->line);
     }
     if (strcmp(definition->kind->spec.folder ? definition->kind->spec.folder : "", "assets") != 0) {
-        cJSON_AddItemToObject(json, "values", dump_value(definition->resolved));
+        cJSON_AddItemToObject(json, "values", value_to_json(definition->resolved));
         dump_authors(cJSON_AddObjectToObject(json, "set_by"), definition->merged, &(Checker){0});
     }
     return json;
@@ -76,7 +30,13 @@ static cJSON *dump_definition(const Definition *definition) {
 
 cJSON *dump_packs(const Packs *packs) {
     cJSON *json = cJSON_CreateObject();
-    cJSON_AddItemToObject(json, "packs", dump_value(packs->loaded));
+    cJSON *list = cJSON_AddArrayToObject(json, "packs");
+    value_each (pack, packs->loaded) {
+        cJSON *entry = cJSON_CreateObject();
+        cJSON_AddStringToObject(entry, "name", value_get(pack->value, "name").string);
+        cJSON_AddStringToObject(entry, "version", value_get(pack->value, "version").string);
+        cJSON_AddItemToArray(list, entry);
+    }
     cJSON *kinds = cJSON_AddObjectToObject(json, "definitions");
     array_each (kind, &packs->registry->kinds) {
         cJSON *all = cJSON_AddObjectToObject(kinds, (*kind)->spec.name);

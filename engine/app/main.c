@@ -11,11 +11,17 @@ static const Subcommand SUBCOMMANDS[] = {
      run_check},
     {"test", "[DIR|FILE]", "Runs a pack's scenarios with no window, or all the bundled ones",
      run_test},
+    {"replay", "FILE", "Plays a recording, or checks that it still plays the same", run_replay},
+    {"new", "mod|game DIR", "Writes a small working pack to start from", run_new},
     {"api", NULL, "Prints the Lua reference or the autocomplete stubs", run_api},
 };
 
+static const Subcommand LAUNCHER = {"launcher", NULL, "Lists the games and the mods, to play them",
+                                    run_launcher};
+
 static void print_usage(FILE *stream) {
-    fputs("Loam, a 2D game engine whose content is Lua. Try: loam play platformer\n\n", stream);
+    fputs("Loam, a 2D game engine whose content is Lua.\n\n", stream);
+    fprintf(stream, "  %-29s %s\n", "loam", LAUNCHER.doc);
     for (const Subcommand *each = SUBCOMMANDS; each < SUBCOMMANDS + COUNT(SUBCOMMANDS); each++)
         fprintf(stream, "  loam %s %-*s %s\n", each->name, 23 - (int)strlen(each->name),
                 each->operand ? each->operand : "", each->doc);
@@ -27,8 +33,10 @@ static int run(const Subcommand *subcommand, char **arguments) {
     Error error;
     int status = EXIT_SUCCESS;
     if (!options_parse(subcommand, arguments, &options, &error)) {
-        fprintf(stderr, "loam %s: %s\nSee loam %s --help.\n", subcommand->name, error.text,
-                subcommand->name);
+        const char *space = subcommand == &LAUNCHER ? "" : " ",
+                   *name = *space ? subcommand->name : "";
+        fprintf(stderr, "loam%s%s: %s\nSee loam%s%s --help.\n", space, name, error.text, space,
+                name);
         status = EXIT_USAGE;
     } else if (options.help) {
         options_print_help(subcommand);
@@ -46,11 +54,7 @@ static int run(const Subcommand *subcommand, char **arguments) {
 }
 
 int main(int count, char **arguments) {
-    if (count < 2) {
-        print_usage(stderr);
-        return EXIT_USAGE;
-    }
-    const char *name = arguments[1];
+    const char *name = count > 1 ? arguments[1] : "-";
     if (strcmp(name, "--help") == 0 || strcmp(name, "-h") == 0) {
         print_usage(stdout);
         return EXIT_SUCCESS;
@@ -62,6 +66,8 @@ int main(int count, char **arguments) {
 
     /* Or SDL would turn Ctrl+C into an event, which most subcommands never look at. */
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+    if (*name == '-')
+        return run(&LAUNCHER, arguments + 1);
     Suggestion suggestion = suggest_for(name);
     for (size_t i = 0; i < COUNT(SUBCOMMANDS); i++) {
         if (strcmp(name, SUBCOMMANDS[i].name) == 0)

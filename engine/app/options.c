@@ -59,6 +59,7 @@ static bool read_size(const char *text, void *into) {
            height >= WINDOW_SIDE_LEAST && height <= WINDOW_SIDE_MOST;
 }
 
+#define WINDOWED "launcher play replay test"
 #define INTO(member) offsetof(Options, member)
 
 static const Flag FLAGS[] = {
@@ -67,31 +68,45 @@ static const Flag FLAGS[] = {
      "opens the save or creates it, and writes it on exit"},
     {"--autosave", "TICKS", read_count, INTO(autosave), "play",
      "ticks between writes of the save: 3600 if left out, 0 for never"},
-    {"--renderer", "gpu|software", read_renderer, INTO(renderer), "play", "how to draw"},
-    {"--size", "WxH", read_size, INTO(size), "play",
+    {"--record", "FILE", read_text, INTO(record), "play", "records the input, for loam replay"},
+    {"--verify", NULL, read_switch, INTO(verify), "replay",
+     "no window; names the first tick that differs"},
+    {"--renderer", "gpu|software", read_renderer, INTO(renderer), WINDOWED, "how to draw"},
+    {"--size", "WxH", read_size, INTO(size), WINDOWED,
      "of the window or the screenshot, 64 to 8192 a side"},
     {"--exec", "COMMAND", read_repeated, INTO(exec), "play",
-     "runs a command before the first tick; repeatable"},
+     "runs a console line before the first tick; repeatable"},
     {"--headless", NULL, read_switch, INTO(headless), "play",
      "no window, full speed, straight into play"},
     {"--ticks", "N", read_count, INTO(ticks), "play", "runs this many ticks, 0 or more, and exits"},
-    {"--screenshot", "PNG", read_text, INTO(screenshot), "play", "writes the last frame"},
-    {"--hash", NULL, read_switch, INTO(hash), "play", "prints the state hash on exit"},
+    {"--screenshot", "PNG", read_text, INTO(screenshot), "play replay", "writes the last frame"},
+    {"--hash", NULL, read_switch, INTO(hash), "play replay", "prints the state hash on exit"},
     {"--filter", "TEXT", read_text, INTO(filter), "test",
      "runs only scenarios with this in their name"},
+    {"--watch", NULL, read_switch, INTO(watch), "test", "runs them again whenever a file is saved"},
+    {"--show", NULL, read_switch, INTO(show), "test", "plays them in a window, at the game's pace"},
+    {"--junit", "FILE", read_text, INTO(junit), "test", "writes the results as JUnit XML"},
+    {"--reload-every", "TICKS", read_positive, INTO(reload_every), "test",
+     "saves and reloads the scripts this often, to expose state kept in Lua"},
     {"--dump", NULL, read_switch, INTO(dump), "check", "prints the resolved definitions as JSON"},
     {"--markdown", NULL, read_switch, INTO(markdown), "api", "prints the reference"},
     {"--luals", NULL, read_switch, INTO(luals), "api", "prints stubs for lua-language-server"},
     {"--mod", "DIR", read_repeated, INTO(mods), NULL, "loads a mod as well; repeatable"},
     {"--game", "GAME", read_text, INTO(game), NULL, "loads a game: a bundled one, or a folder"},
-    {"--threads", "N", read_positive, INTO(threads), "play test",
+    {"--threads", "N", read_positive, INTO(threads), "play replay test",
      "the most threads that the simulation may use, 1 or more"},
     {"--help", NULL, read_switch, INTO(help), NULL, "prints this"},
     {"--version", NULL, read_switch, INTO(version), NULL, "prints Loam's version"},
 };
 
 static bool takes(const Subcommand *subcommand, const Flag *flag) {
-    return !flag->subcommands || strstr(flag->subcommands, subcommand->name);
+    for (const char *name = flag->subcommands; name && *name; name += strspn(name, " ")) {
+        size_t length = strcspn(name, " ");
+        if (length == strlen(subcommand->name) && strncmp(name, subcommand->name, length) == 0)
+            return true;
+        name += length;
+    }
+    return !flag->subcommands;
 }
 
 static const Flag *find_flag(const Subcommand *subcommand, const char *word, Error *error) {
@@ -134,6 +149,9 @@ bool options_parse(const Subcommand *subcommand, char **arguments, Options *opti
         } else if (!flags_ended && **word == '-') {
             if (!read_flag(subcommand, &word, options, error))
                 return false;
+        } else if (options->target && !options->second && subcommand->operand &&
+                   strchr(subcommand->operand, ' ') && **word) {
+            options->second = *word;
         } else if (options->target || !subcommand->operand || !**word) {
             return error_set(error, "unexpected argument \"%s\"", *word);
         } else {

@@ -20,18 +20,21 @@ typedef struct {
 
 typedef struct {
     const char *target; /* NULL if none was named */
+    const char *second; /* for a subcommand that takes two words */
     const char *game;
     Words mods;
     Number threads;
 
     Number seed, ticks, autosave;
-    const char *save, *screenshot;
+    const char *save, *screenshot, *record;
     Renderer renderer;
     Pixels size;
     Words exec;
-    bool headless, hash;
+    bool headless, hash, verify;
 
-    const char *filter;
+    const char *filter, *junit;
+    bool watch, show;
+    Number reload_every;
     bool dump;
     bool markdown, luals;
     bool help, version;

@@ -77,6 +77,8 @@ Packs *packs_load(PackRequest request, const Mixer *mixer, Report *report) {
     Packs *packs = packs_new(report);
     if (!packs)
         return NULL;
+    if (request.watch)
+        watch_begin(request.watch);
     Value answer = script_ask(packs->script, "loader.load",
                               describe_request(request, &packs->arena), &packs->arena, report);
     packs->loaded = value_get(answer, "packs");
@@ -87,6 +89,8 @@ Packs *packs_load(PackRequest request, const Mixer *mixer, Report *report) {
         packs->sounds = bank_load(mixer, packs->registry, report);
         packs->bindings = bindings_read(packs->registry, report);
     }
+    if (request.watch)
+        watch_settle(request.watch, value_get(answer, "roots"));
     if (report->total > problems) {
         packs_free(packs);
         return NULL;

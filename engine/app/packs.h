@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/options.h"
+#include "app/watch.h"
 #include "audio/mixer.h"
 #include "input/controls.h"
 #include "script/script.h"
@@ -17,7 +18,7 @@ typedef struct {
     const Reference *world;
     Value plan;
 
-    Value loaded; /* a list of { name, version }, in load order */
+    Value loaded; /* a list of { name, version, hash, path, reach }, in load order */
     Arena arena;
 } Packs;
 
@@ -25,7 +26,8 @@ typedef struct {
     const char *target; /* a bundled pack's name, a path, or NULL */
     const char *game;   /* the same */
     Words mods;
-    bool tests; /* a file that is in no pack holds scenarios, and is no world */
+    bool tests;   /* a file that is in no pack holds scenarios, and is no world */
+    Watch *watch; /* is told which files were loaded, whether or not that went well; or NULL */
 } PackRequest;
 
 static inline PackRequest pack_request(const Options *options, const char *target) {

@@ -1,30 +1,17 @@
 #include "app/play.h"
 
+#include "app/interrupt.h"
 #include "app/subcommands.h"
 #include "sim/plan.h"
 
 #include <inttypes.h>
-#include <signal.h>
 #include <stdio.h>
 
 enum { AUTOSAVE_TICKS = 60 * TICKS_PER_SECOND };
 
-/* A signal's handler can reach nothing but a global. */
-static volatile sig_atomic_t interrupted;
-
-static void interrupt(int signal) {
-    interrupted = signal;
-}
-
-static void end_on_signals(void) {
-    struct sigaction action = {.sa_handler = interrupt, .sa_flags = SA_RESTART};
-    sigaction(SIGINT, &action, NULL);
-    sigaction(SIGTERM, &action, NULL);
-    sigaction(SIGHUP, &action, NULL);
-}
-
 bool play_is_over(const Play *play) {
-    return interrupted || (play->options->ticks.given && play->ticks >= play->options->ticks.value);
+    return play->ended || interrupted() ||
+           (play->options->ticks.given && play->ticks >= play->options->ticks.value);
 }
 
 static const char *failure_of(const Play *play) {
@@ -59,6 +46,7 @@ static bool open_world(Play *play, Error *error) {
                       options->seed.given ? &options->seed.value : NULL);
     else if (!session_restore(&play->session, &snapshot, error))
         opened = error_set(error, "%s: %s", options->save, error->text);
+    opened = opened && (!options->record || play_record(play, snapshot.count > 0, error));
     snapshot_free(&snapshot);
     return opened;
 }
@@ -70,14 +58,11 @@ static bool run_commands(Play *play, Error *error) {
     return true;
 }
 
-static bool run_headless(Play *play, Error *error) {
+bool play_unseen(Play *play, Error *error) {
     Session *session = &play->session;
     const char *screenshot = play->options->screenshot;
     for (; !play_is_over(play) && !failure_of(play); play->ticks++) {
-        if (screenshot)
-            session_tick(session);
-        else
-            world_tick(session->world, &(Input){0});
+        play->tick(play);
         session->world->cues.count = 0;
         session->ui.time += TICK_SECONDS;
         if (!play_autosave(play, error))
@@ -89,15 +74,15 @@ static bool run_headless(Play *play, Error *error) {
 }
 
 /* What was played is saved even if something else has failed, unless a script left it half done. */
-static bool play_and_save(Play *play, Report *report) {
+static void play_and_save(Play *play, Report *report) {
     Error error;
     bool headless = play->options->headless;
     if (!open_world(play, &error) || !run_commands(play, &error)) {
         report_add(report, "%s", error.text);
-        return false;
+        return;
     }
-    end_on_signals();
-    if (!(headless ? run_headless : window_run)(play, &error))
+    interrupts_catch();
+    if (!(headless ? play_unseen : play_in_window)(play, &error))
         report_add(report, "%s", error.text);
     if (failure_of(play) && headless)
         report_add(report, "%s", failure_of(play));
@@ -105,23 +90,41 @@ static bool play_and_save(Play *play, Report *report) {
         report_add(report, "%s was left as it was before the error", play->options->save);
     else if (play->save && !session_save(&play->session, play->save, &error))
         report_add(report, "%s", error.text);
-    return report->total == 0 && !failure_of(play);
+}
+
+int play_finish(Play *play, Report *report) {
+    Packs *packs = play->session.packs;
+    Error error;
+    if (play->session.recorder && !recorder_close(play->session.recorder, &error))
+        report_add(report, "%s", error.text);
+    bool played = report->total == 0 && !failure_of(play);
+    if (played && play->options->hash)
+        printf("%016" PRIx64 "\n", world_hash(play->session.world));
+    report_print(report);
+    report_free(report);
+    save_close(play->save);
+    session_free(&play->session);
+    packs_free(packs);
+    mixer_close(play->mixer);
+    return played ? EXIT_SUCCESS : EXIT_FAILURE;
+}
+
+static void tick(Play *play) {
+    session_tick(&play->session);
 }
 
 int run_play(const Options *options) {
     Report report = {0};
-    Play play = {.options = options, .mixer = mixer_open(options->headless)};
-    Packs *packs = packs_load(pack_request(options, options->target), play.mixer, &report);
-    if (packs)
+    Watch watch = {0};
+    Play play = {options, pack_request(options, options->target), mixer_open(options->headless),
+                 .tick = tick};
+    play.request.watch = options->headless ? NULL : &watch;
+    Packs *packs = packs_load(play.request, play.mixer, &report);
+    if (packs) {
         session_init(&play.session, packs);
-    bool played = packs && play_and_save(&play, &report);
-    if (played && options->hash)
-        printf("%016" PRIx64 "\n", world_hash(play.session.world));
-    report_print(&report);
-    report_free(&report);
-    save_close(play.save);
-    session_free(&play.session);
-    packs_free(packs);
-    mixer_close(play.mixer);
-    return played ? EXIT_SUCCESS : EXIT_FAILURE;
+        play.session.unseen = options->headless && !options->screenshot;
+        play_and_save(&play, &report);
+    }
+    watch_free(&watch);
+    return play_finish(&play, &report);
 }

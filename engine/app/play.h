@@ -1,23 +1,35 @@
-/* What `loam play` shares with its window. */
+/* A run of a game, from the player's input or from a recording, with a window or without. */
 #pragma once
 
 #include "app/session.h"
 
-typedef struct {
+typedef struct Play {
     const Options *options;
+    PackRequest request;
     Mixer *mixer;
     Session session;
-    Save *save; /* NULL without --save */
+    void (*tick)(struct Play *play);
+    struct Replay *replay; /* NULL unless it is one */
+    Save *save;            /* NULL without --save */
     int64_t ticks;
     int64_t unsaved_ticks;
     bool fresh; /* the game's first world, as a player would start it */
+    bool ended;
 } Play;
 
-/* Whether the ticks that were asked for have run, or a signal has asked for the end. */
+/* Whether it has ended, the ticks that were asked for have run, or a signal has asked for the end.
+ */
 bool play_is_over(const Play *play);
 
 /* Call after each tick. False if an autosave was due and failed. */
 bool play_autosave(Play *play, Error *error);
 
-/* Plays in a window until it is closed. */
-bool window_run(Play *play, Error *error);
+/* Until it is over, or its window is closed. */
+bool play_in_window(Play *play, Error *error);
+bool play_unseen(Play *play, Error *error);
+
+/* Prints the hash if that was asked for, and the report; frees both; and gives the exit status. */
+int play_finish(Play *play, Report *report);
+
+/* replay.c: starts to record a session that has just begun. */
+bool play_record(Play *play, bool from_save, Error *error);

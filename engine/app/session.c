@@ -1,6 +1,7 @@
 #include "app/session.h"
 
 #include "app/places.h"
+#include "sim/migrate.h"
 #include "sim/plan.h"
 
 void session_init(Session *session, Packs *packs) {
@@ -46,16 +47,52 @@ bool session_save(const Session *session, Save *save, Error *error) {
     return written;
 }
 
+static void keep_screens(Ui *ui, const Registry *registry) {
+    size_t kept = 0;
+    array_each (open, &ui->screens) {
+        open->screen = registry_data(registry, "screen", common_name(&open->screen->common));
+        if (open->screen)
+            ui->screens.items[kept++] = *open;
+    }
+    ui->screens.count = kept;
+}
+
+bool session_adopt(Session *session, Packs *packs, Missing missing, Error *error) {
+    /* The components that the edit adds or removes have callbacks, which may open screens. */
+    Ui opened = {0}, *ui = &session->ui;
+    script_attach(packs->script, NULL, &opened);
+    World *world = world_migrate(
+        session->world,
+        (Migration){packs->registry, script_host(packs->script), missing, packs->plan}, error);
+    if (world) {
+        session->packs = packs;
+        replace_world(session, world);
+        keep_screens(ui, packs->registry);
+        array_each (open, &opened.screens)
+            ui_open(ui, open->screen);
+        ui->list.pictures = &packs->pictures;
+        ui->view.particles.count = 0;
+        ui->view.builds = world->builds;
+        ui->input.held = ui->input.pressed = ui->pressed = (ActionSet){0};
+    }
+    ui_free(&opened);
+    return world != NULL;
+}
+
 bool session_is_held(const Session *session) {
     return ui_pauses(&session->ui) && session->ui.input.commands.count == 0;
 }
 
 void session_tick(Session *session) {
     Ui *ui = &session->ui;
-    view_before_tick(&ui->view, session->world);
+    if (!session->unseen)
+        view_before_tick(&ui->view, session->world);
     world_tick(session->world, &ui->input);
+    if (session->recorder)
+        recorder_tick(session->recorder, session->world, &ui->input);
     input_consume(&ui->input);
-    view_after_tick(&ui->view, session->world);
+    if (!session->unseen)
+        view_after_tick(&ui->view, session->world);
 }
 
 void session_frame(Session *session, Screen screen, double blend, bool picture) {
@@ -86,11 +123,8 @@ bool session_screenshot(Session *session, Pixels size, const char *path, Error *
 }
 
 bool session_execute(Session *session, const char *line, Error *error) {
-    Arena arena = {0};
-    Report report = {0};
-    Value call =
-        script_ask(session->packs->script, "console.parse", value_string(line), &arena, &report);
-    bool done = report_finish(&report, error) && world_command(session->world, call, error);
-    arena_free(&arena);
+    bool acted, done = script_console(session->packs->script, line, &acted, error);
+    if (acted && session->recorder)
+        recorder_line(session->recorder, line);
     return done;
 }

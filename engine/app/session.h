@@ -4,12 +4,15 @@
 
 #include "app/packs.h"
 #include "render/display.h"
+#include "store/recording.h"
 #include "store/save.h"
 
 typedef struct {
     Packs *packs;
     World *world;
     Ui ui;
+    Recorder *recorder; /* may be NULL */
+    bool unseen;        /* it will never be drawn */
 } Session;
 
 /* It has no world until one of the next two. */
@@ -23,6 +26,10 @@ void session_start(Session *session, const Reference *file, Value plan, const in
 bool session_restore(Session *session, const Snapshot *snapshot, Error *error);
 bool session_save(const Session *session, Save *save, Error *error);
 
+/* Plays on with these packs in place of its own, which are then the caller's to free; or else
+ * changes nothing. */
+bool session_adopt(Session *session, Packs *packs, Missing missing, Error *error);
+
 /* Whether a screen is holding the world still. */
 bool session_is_held(const Session *session);
 
@@ -35,5 +42,5 @@ void session_frame(Session *session, Screen screen, double blend, bool picture);
 /* Draws a frame with no window, and writes it as a PNG. */
 bool session_screenshot(Session *session, Pixels size, const char *path, Error *error);
 
-/* Runs a typed line, such as `give torch 5`. */
+/* Runs a line of the console: a command, such as `give torch 5`, or Lua. */
 bool session_execute(Session *session, const char *line, Error *error);

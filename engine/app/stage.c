@@ -3,11 +3,12 @@
 #include "schema/suggest.h"
 #include "sim/plan.h"
 
+#include <ctype.h>
 #include <sys/stat.h>
 
 #define OUTPUT_FOLDER "loam-output"
 
-enum { SOUND_LIMIT = 1000000, SCREENSHOT_NAME_LIMIT = 100 };
+enum { SOUND_LIMIT = 1000000, SCREENSHOT_NAME_LIMIT = 100, LINGER_TICKS = 30 };
 
 static void note_sounds(Stage *stage) {
     World *world = stage->session.world;
@@ -15,11 +16,28 @@ static void note_sounds(Stage *stage) {
     array_each (cue, &world->cues)
         if (definition_of(cue->what)->kind == sounds && stage->sounds.count < SOUND_LIMIT)
             array_push(&stage->sounds, cue->what);
+    if (stage->shown)
+        window_play_cues(&stage->overlay.window);
     world->cues.count = 0;
 }
 
+/* Shows the last frame until the next tick is due. HUDs and screens run no more often than they
+ * would with no window. */
+static void await_tick(Stage *stage) {
+    Window *window = &stage->overlay.window;
+    while (stage->shown && !window->closing && stage->ticks_due == 0) {
+        desk_tell(&window->desk, "caption", stage->name);
+        overlay_draw(&stage->overlay);
+        window_end_frame(window);
+        stage->ticks_due = overlay_begin_frame(&stage->overlay);
+    }
+    stage->ticks_due -= stage->ticks_due > 0;
+}
+
 static void run_frame(Stage *stage) {
-    session_frame(&stage->session, screen_for(SCREEN_WIDTH, SCREEN_HEIGHT, true), 1, false);
+    Screen screen = stage->shown ? display_screen(stage->overlay.window.display)
+                                 : screen_for(SCREEN_WIDTH, SCREEN_HEIGHT, true);
+    session_frame(&stage->session, screen, 1, stage->shown);
     stage->session.ui.screens_changed = false;
     note_sounds(stage);
 }
@@ -50,6 +68,7 @@ static Value start(Stage *stage, Value argument, Checker *checker) {
     session_free(&stage->session);
     session_init(&stage->session, packs);
     stage->sounds.count = 0;
+    stage->started = true;
     session_start(&stage->session, world.type == VALUE_REFERENCE ? world.reference : NULL,
                   is_whole_plan(given) ? plan : value_nil(),
                   seed.type == VALUE_INTEGER ? &seed.integer : NULL);
@@ -57,17 +76,20 @@ static Value start(Stage *stage, Value argument, Checker *checker) {
 }
 
 static Value step(Stage *stage, Value ticks, Checker *checker) {
-    (void)checker;
     Session *session = &stage->session;
     Ui *ui = &session->ui;
     for (int64_t i = 0; i < ticks.integer && !script_failure(session->packs->script); i++) {
         ui->pressed = ui->input.pressed;
+        overlay_before_tick(&stage->overlay, session->world);
         if (!session_is_held(session))
             session_tick(session);
         ui->input.pressed = (ActionSet){0};
         ui->time += TICK_SECONDS;
         run_frame(stage);
+        await_tick(stage);
     }
+    if (stage->overlay.window.closing)
+        checker_fail(checker, "the window was closed");
     return value_nil();
 }
 
@@ -180,7 +202,43 @@ void stage_init(Stage *stage, Packs *packs) {
     script_set_driver(packs->script, (Driver){stage, act});
 }
 
+bool stage_show(Stage *stage, Mixer *mixer, const Options *options, Error *error) {
+    return stage->shown =
+               overlay_open(&stage->overlay, &stage->session, mixer, options, true, error);
+}
+
+void stage_begin(Stage *stage, const char *name) {
+    stage->name = name;
+    stage->started = false;
+}
+
+bool stage_end(Stage *stage) {
+    if (stage->shown && stage->started) {
+        run_frame(stage);
+        script_clear_failure(stage->session.packs->script);
+        for (int i = 0; i < LINGER_TICKS; i++)
+            await_tick(stage);
+    }
+    return !stage->overlay.window.closing;
+}
+
+const char *stage_picture_failure(Stage *stage, size_t number, Arena *arena) {
+    if (!stage->started)
+        return NULL;
+    char *name = arena_format(arena, "%.*s", SCREENSHOT_NAME_LIMIT, stage->name);
+    for (char *letter = name; *letter; letter++)
+        if (!isalnum((unsigned char)*letter))
+            *letter = '-';
+    const char *path = arena_format(arena, OUTPUT_FOLDER "/failed-%zu-%s.png", number, name);
+    mkdir(OUTPUT_FOLDER, 0777);
+    bool written = session_screenshot(&stage->session, (Pixels){0}, path, &(Error){0});
+    script_clear_failure(stage->session.packs->script);
+    return written ? path : NULL;
+}
+
 void stage_free(Stage *stage) {
+    if (stage->shown)
+        overlay_close(&stage->overlay);
     script_set_driver(stage->session.packs->script, (Driver){0});
     session_free(&stage->session);
     array_free(&stage->sounds);

@@ -1,12 +1,22 @@
+#include "app/clock.h"
+#include "app/junit.h"
 #include "app/stage.h"
 #include "app/subcommands.h"
 
 #include <stdio.h>
 
+enum { WATCH_SLEEP_MILLISECONDS = 15 };
+
+/* One pass over all the scenarios that were asked for. */
 typedef struct {
     const Options *options;
-    size_t passed, failed;
-} Tally;
+    Mixer *mixer;
+    Watch *watch;
+    Outcomes outcomes;
+    size_t failed;
+    bool abandoned; /* its window was closed */
+    Arena arena;
+} Run;
 
 /* Standard output first, so that the two stay in order when they go to one place. */
 static void print_problems(Report *report) {
@@ -15,55 +25,114 @@ static void print_problems(Report *report) {
     report_free(report);
 }
 
-static void run_scenario(Tally *tally, Packs *packs, const Entry *scenario) {
+/* It has failed if there is anything in the report, which is then printed. */
+static void note_outcome(Run *run, Outcome outcome, Report *report) {
+    Bytes text = {0};
+    array_each (line, &report->lines) {
+        bytes_append(&text, *line, strlen(*line));
+        bytes_append(&text, "\n", 1);
+    }
+    if (report->total)
+        outcome.failure = arena_string(&run->arena, (const char *)text.items, text.count - 1);
+    outcome.file = arena_format(&run->arena, "%s", outcome.file);
+    outcome.name = arena_format(&run->arena, "%s", outcome.name);
+    array_push(&run->outcomes, outcome);
+    run->failed += report->total > 0;
+    array_free(&text);
+    print_problems(report);
+}
+
+static void run_scenario(Run *run, Stage *stage, const char *target, const Entry *scenario) {
+    Packs *packs = stage->session.packs;
+    Outcome outcome = {target, value_get(scenario->value, "file").string,
+                       value_get(scenario->value, "name").string, .seconds = -seconds_now()};
     Report report = {0};
-    Value failure =
-        script_ask(packs->script, "scenarios.run", scenario->key, &packs->arena, &report);
+    TableBuilder request = {0};
+    builder_set(&request, "index", scenario->key);
+    if (run->options->reload_every.given)
+        builder_set(&request, "reload_every", value_integer(run->options->reload_every.value));
+    stage_begin(stage, outcome.name);
+    Value failure = script_ask(packs->script, "scenarios.run",
+                               builder_finish(&request, &packs->arena), &packs->arena, &report);
+    outcome.seconds += seconds_now();
+    run->abandoned = !stage_end(stage);
     if (failure.type == VALUE_STRING)
         report_add(&report, "%s", failure.string);
-    printf("%s  %s\n", report.total ? "FAIL" : "ok  ", value_get(scenario->value, "name").string);
-    *(report.total ? &tally->failed : &tally->passed) += 1;
-    print_problems(&report);
+    const char *picture =
+        report.total ? stage_picture_failure(stage, run->failed + 1, &run->arena) : NULL;
+    if (picture)
+        report_add(&report, "  the last frame is in %s", picture);
+    printf("%s  %s\n", report.total ? "FAIL" : "ok  ", outcome.name);
+    note_outcome(run, outcome, &report);
+}
+
+static void run_scenarios(Run *run, Packs *packs, const char *target, Value scenarios,
+                          Report *report) {
+    Stage stage;
+    Error error;
+    const char *filter = run->options->filter;
+    stage_init(&stage, packs);
+    if (run->options->show && !stage_show(&stage, run->mixer, run->options, &error)) {
+        report_add(report, "%s", error.text);
+        run->abandoned = true;
+    }
+    value_each (scenario, scenarios)
+        if (!run->abandoned &&
+            (!filter || strstr(value_get(scenario->value, "name").string, filter)))
+            run_scenario(run, &stage, target, scenario);
+    stage_free(&stage);
 }
 
 /* Packs or test files that don't load count as one failure. */
-static void test_target(Tally *tally, const char *target, const Mixer *mixer) {
+static void test_target(Run *run, const char *target) {
     Report report = {0};
-    PackRequest request = pack_request(tally->options, target);
+    PackRequest request = pack_request(run->options, target);
     request.tests = true;
-    Packs *packs = packs_load(request, mixer, &report);
-    Value scenarios =
-        packs ? script_ask(packs->script, "scenarios.find", value_nil(), &packs->arena, &report)
-              : value_nil();
-    tally->failed += report.total > 0;
-    print_problems(&report);
-    if (!packs)
-        return;
-    Stage stage;
-    stage_init(&stage, packs);
-    const char *filter = tally->options->filter;
-    value_each (scenario, scenarios)
-        if (!filter || strstr(value_get(scenario->value, "name").string, filter))
-            run_scenario(tally, packs, scenario);
-    stage_free(&stage);
+    request.watch = run->watch;
+    Packs *packs = packs_load(request, run->mixer, &report);
+    if (packs)
+        run_scenarios(
+            run, packs, target,
+            script_ask(packs->script, "scenarios.find", value_nil(), &packs->arena, &report),
+            &report);
+    if (report.total)
+        note_outcome(run, (Outcome){target, target, .name = "it loads"}, &report);
     packs_free(packs);
 }
 
-int run_test(const Options *options) {
-    Arena arena = {0};
+static bool test_all(Run run) {
+    const Options *options = run.options;
     Report report = {0};
-    Tally tally = {.options = options};
-    Mixer *mixer = mixer_open(true);
-    Value targets = packs_targets(options, &arena, &report);
+    Error error;
+    Value targets = packs_targets(options, &run.arena, &report);
     value_each (target, targets)
-        test_target(&tally, target->value.string, mixer);
-    if (tally.passed + tally.failed == 0 && options->filter)
+        if (!run.abandoned)
+            test_target(&run, target->value.string);
+    if (run.outcomes.count == 0 && options->filter)
         report_add(&report, "no scenario has \"%s\" in its name", options->filter);
-    else if (tally.passed + tally.failed == 0)
+    else if (run.outcomes.count == 0)
         report_add(&report, "no scenarios were found; they go in a pack's tests folder");
+    if (options->junit && !junit_write(&run.outcomes, options->junit, &error))
+        report_add(&report, "%s", error.text);
+    bool passed = !report.total && !run.failed;
     print_problems(&report);
-    printf("%zu passed, %zu failed\n", tally.passed, tally.failed);
-    mixer_close(mixer);
-    arena_free(&arena);
-    return tally.passed && !tally.failed ? EXIT_SUCCESS : EXIT_FAILURE;
+    printf("%zu passed, %zu failed\n", run.outcomes.count - run.failed, run.failed);
+    array_free(&run.outcomes);
+    arena_free(&run.arena);
+    return passed;
+}
+
+int run_test(const Options *options) {
+    Watch watch = {0};
+    Run run = {options, mixer_open(!options->show), .watch = options->watch ? &watch : NULL};
+    bool passed = test_all(run);
+    while (options->watch) {
+        puts("Watching for changes. Ctrl+C stops.\n");
+        fflush(stdout);
+        while (!watch_changed(&watch))
+            SDL_Delay(WATCH_SLEEP_MILLISECONDS);
+        test_all(run);
+    }
+    mixer_close(run.mixer);
+    return passed ? EXIT_SUCCESS : EXIT_FAILURE;
 }

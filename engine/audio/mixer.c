@@ -5,6 +5,7 @@
 #include <SDL.h>
 #include <SDL_mixer.h>
 #include <math.h>
+#include <sys/stat.h>
 
 enum { RATE = 44100, BUFFER_FRAMES = 512, CHANNELS = 32, PITCHES = 5, ECHO_LIMIT = 2 };
 
@@ -18,6 +19,7 @@ struct Mixer {
     Random random;
     Mix_Music *music;
     char *music_path;
+    struct timespec music_changed;
     double music_level;
 };
 
@@ -166,6 +168,20 @@ void mixer_play(Mixer *mixer, SoundBank *bank, const World *world, Box view, dou
     free(started);
 }
 
+static struct timespec last_change(const char *path) {
+    struct stat file;
+    return stat(path, &file) == 0 ? file.st_ctim : (struct timespec){0};
+}
+
+void mixer_refresh(Mixer *mixer) {
+    struct timespec changed = last_change(mixer->music_path ? mixer->music_path : "");
+    if (mixer->music && (changed.tv_sec != mixer->music_changed.tv_sec ||
+                         changed.tv_nsec != mixer->music_changed.tv_nsec)) {
+        stop_music(mixer);
+        mixer->music_level = 0;
+    }
+}
+
 void mixer_follow(Mixer *mixer, Soundtrack soundtrack, double volume, double seconds) {
     if (!mixer->open)
         return;
@@ -180,6 +196,7 @@ void mixer_follow(Mixer *mixer, Soundtrack soundtrack, double volume, double sec
         return;
     stop_music(mixer);
     mixer->music_path = memory_string(path);
+    mixer->music_changed = last_change(path);
     mixer->music = music ? Mix_LoadMUS(path) : NULL;
     if (mixer->music)
         Mix_PlayMusic(mixer->music, -1);

@@ -19,5 +19,8 @@ void bank_free(SoundBank *bank);
 /* Plays the sounds among the cues, placed left or right by where they are in `view`. */
 void mixer_play(Mixer *mixer, SoundBank *bank, const World *world, Box view, double volume);
 
+/* Starts the music again if its file has changed. */
+void mixer_refresh(Mixer *mixer);
+
 /* Call each frame: fades toward this soundtrack. */
 void mixer_follow(Mixer *mixer, Soundtrack soundtrack, double volume, double seconds);

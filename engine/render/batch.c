@@ -54,11 +54,22 @@ static size_t flush(Batch *batch, SDL_Renderer *renderer, SDL_Texture *texture) 
     return 1;
 }
 
+static void clip(SDL_Renderer *renderer, Rect rect, int density) {
+    SDL_RenderSetClipRect(renderer,
+                          &(SDL_Rect){(int)snap(rect.x, density), (int)snap(rect.y, density),
+                                      (int)snap(rect.w, density), (int)snap(rect.h, density)});
+}
+
 size_t batch_draw(Batch *batch, SDL_Renderer *renderer, Atlas *atlas, const DrawList *list) {
     size_t calls = 0;
     SDL_Texture *texture = NULL;
     array_reserve(&batch->vertices, list->quads.count * 4);
     array_each (quad, &list->quads) {
+        if (quad->source == SOURCE_CLIP) {
+            calls += flush(batch, renderer, texture);
+            clip(renderer, quad->rect, list->screen.density);
+            continue;
+        }
         const AtlasSpot *spot = atlas_find(atlas, list->pictures, quad);
         if (spot->texture != texture)
             calls += flush(batch, renderer, texture);

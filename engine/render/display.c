@@ -5,6 +5,8 @@
 #include <errno.h>
 #include <stb_image_write.h>
 
+enum { FINE_SCREEN_HEIGHT = 800 };
+
 struct Display {
     SDL_Window *window;
     SDL_Surface *surface; /* in place of a window */
@@ -116,6 +118,12 @@ Screen display_screen(const Display *display) {
     return screen_for(size.x, size.y, display->software);
 }
 
+Screen display_fine_screen(const Display *display) {
+    SDL_Point size = pixel_size(display);
+    int scale = (int)greater(1, (double)size.y / FINE_SCREEN_HEIGHT);
+    return (Screen){size.x / scale, size.y / scale, scale, scale};
+}
+
 Vec2 display_to_screen(const Display *display, Vec2 point) {
     int width = 1;
     SDL_GetWindowSize(display->window, &width, NULL);
@@ -165,6 +173,11 @@ size_t display_draw(Display *display, const DrawList *list) {
             &(SDL_Rect){0, 0, screen.width * screen.scale, screen.height * screen.scale});
     }
     return calls;
+}
+
+void display_overlay(Display *display, const DrawList *list) {
+    batch_draw(&display->batch, display->renderer, display->atlas, list);
+    SDL_RenderSetClipRect(display->renderer, NULL);
 }
 
 static void write_bytes(void *file, void *data, int size) {

@@ -21,6 +21,9 @@ bool display_is_software(const Display *display);
 /* As the window is now. */
 Screen display_screen(const Display *display);
 
+/* For tools, whose text is as small as a terminal's. */
+Screen display_fine_screen(const Display *display);
+
 /* From the window's coordinates, as events give them, to screen units. */
 Vec2 display_to_screen(const Display *display, Vec2 point);
 
@@ -32,6 +35,9 @@ void display_forget_pictures(Display *display);
 
 /* Returns the number of draw calls that it took. */
 size_t display_draw(Display *display, const DrawList *list);
+
+/* Draws a list for the fine screen over what is there. */
+void display_overlay(Display *display, const DrawList *list);
 
 /* Either of these follows a draw; a screenshot must come first. */
 bool display_screenshot(Display *display, const char *path, Error *error);

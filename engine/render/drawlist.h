@@ -20,7 +20,8 @@ typedef struct {
     uint16_t x, y, w, h;
 } Region;
 
-typedef enum { SOURCE_COLOR, SOURCE_IMAGE, SOURCE_GLYPH } Source;
+/* The last draws nothing, but keeps the quads that follow it within its rectangle. */
+typedef enum { SOURCE_COLOR, SOURCE_IMAGE, SOURCE_GLYPH, SOURCE_CLIP } Source;
 
 typedef struct {
     Rect rect;

@@ -75,8 +75,12 @@ Pictures pictures_load(const Registry *registry, Report *report) {
     return pictures;
 }
 
+void picture_free(Picture *picture) {
+    stbi_image_free(picture->pixels);
+}
+
 void pictures_free(Pictures *pictures) {
     array_each (picture, pictures)
-        stbi_image_free(picture->pixels);
+        picture_free(picture);
     array_free(pictures);
 }

@@ -17,6 +17,7 @@ typedef ARRAY(Picture) Pictures; /* by reference id */
 
 /* Reports images that are broken, and those of the wrong size for their animation or tile. */
 Pictures pictures_load(const Registry *registry, Report *report);
+void picture_free(Picture *picture);
 void pictures_free(Pictures *pictures);
 
 /* Leaves `pixels` NULL if it fails. */

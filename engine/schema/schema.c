@@ -160,6 +160,20 @@ Value field_load(const Field *field, const void *base, Arena *arena) {
     }
 }
 
+bool field_same(const Field *field, const void *base, const void *other) {
+    if (field_is_held(field))
+        return value_equal(field_load(field, base, NULL), field_load(field, other, NULL));
+    return memcmp((const char *)base + field->offset, (const char *)other + field->offset,
+                  field_size(field)) == 0;
+}
+
+void field_copy(const Field *field, void *base, const void *from) {
+    if (field_is_held(field))
+        field_store(field, field_load(field, from, NULL), base, NULL);
+    else
+        memcpy((char *)base + field->offset, (const char *)from + field->offset, field_size(field));
+}
+
 void schema_store(const Schema *schema, Value table, void *base, Arena *arena) {
     value_each (entry, table) {
         const Field *field = schema_field(schema, entry->key.string);

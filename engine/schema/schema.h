@@ -85,6 +85,10 @@ static inline bool field_is_held(const Field *field) {
 void field_store(const Field *field, Value value, void *base, Arena *arena);
 Value field_load(const Field *field, const void *base, Arena *arena);
 
+/* These two take the structs of components, which hold no lists, maps or records. */
+bool field_same(const Field *field, const void *base, const void *other);
+void field_copy(const Field *field, void *base, const void *from);
+
 /* Stores each entry of a checked table that is a field of the schema. */
 void schema_store(const Schema *schema, Value table, void *base, Arena *arena);
 void schema_store_defaults(const Schema *schema, void *base, Arena *arena);

@@ -21,6 +21,8 @@ static int l_spawn(lua_State *L) {
             merge_record(checker, &OVERRIDES, value_nil(), to_value(L, 4, checker, false));
         scope_check(L, &scope);
         entity = world_create(world, assemblage, at, overrides);
+        if (entity)
+            marks_pin_overrides(&world->marks, &world->ecs, entity, overrides);
         scope_close(L, &scope);
     }
     if (!entity)
@@ -104,7 +106,7 @@ static int l_query(lua_State *L) {
     return push_list(L, found);
 }
 
-static int l_overlapping(lua_State *L) {
+static int push_overlapping(lua_State *L, bool boxless_too) {
     const World *world = world_to_read(L);
     Vec2 corner = check_point(L, 1);
     Box box = box_at(corner, check_point(L, 3));
@@ -113,8 +115,8 @@ static int l_overlapping(lua_State *L) {
         const Table *table = *each;
         const Position *position = table_column(table, world->ids.position);
         const Size *size = table_column(table, world->ids.size);
-        if (!position ||
-            !(size || table_has(table, world->ids.body) || table_has(table, world->ids.solid)))
+        if (!position || !(boxless_too || size || table_has(table, world->ids.body) ||
+                           table_has(table, world->ids.solid)))
             continue;
         for (uint32_t row = 0; row < table->count; row++)
             if (box_overlaps(box,
@@ -124,6 +126,14 @@ static int l_overlapping(lua_State *L) {
                 array_push(found, ecs_entity_at(&world->ecs, table, row));
     }
     return push_list(L, found);
+}
+
+static int l_overlapping(lua_State *L) {
+    return push_overlapping(L, false);
+}
+
+int entities_within(lua_State *L) {
+    return push_overlapping(L, true);
 }
 
 static MapLayer check_layer(lua_State *L, int index) {

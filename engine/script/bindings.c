@@ -37,14 +37,10 @@ Vec2 check_point(lua_State *L, int index) {
 const char *calling_pack(lua_State *L) {
     const char *pack = NULL;
     lua_Debug frame;
-    lua_getfield(L, LUA_REGISTRYINDEX, KEY_PACKS);
     for (int level = 1; !pack && lua_getstack(L, level, &frame); level++) {
         lua_getinfo(L, "S", &frame);
-        lua_getfield(L, -1, frame.source);
-        pack = lua_tostring(L, -1); /* the table keeps it alive */
-        lua_pop(L, 1);
+        pack = names_get(&script_of(L)->pack_of_source, frame.source);
     }
-    lua_pop(L, 1);
     return pack;
 }
 

@@ -3,6 +3,8 @@
  * It then raises at every instruction, which no pcall can outlast. */
 #include "script/runtime.h"
 
+#include <errno.h>
+#include <fcntl.h>
 #include <stdio.h>
 #include <unistd.h>
 
@@ -11,6 +13,8 @@ enum {
     TIME_LIMIT_SECONDS = 3,
     STUCK_SECONDS = 5,
     MEMORY_LIMIT_MB = 256,
+    PROCESS_LIMIT_MB = 2048, /* for what scripts make outside Lua, such as entities */
+    HOPELESS_MB = 4096,
 };
 
 #define MEMORY_LIMIT ((size_t)MEMORY_LIMIT_MB << 20)
@@ -20,6 +24,10 @@ static const char *push_limit(lua_State *L, Limit limit) {
         return lua_pushfstring(L,
                                "it ran for over %d seconds without returning; is a loop endless?",
                                TIME_LIMIT_SECONDS);
+    if (limit == LIMIT_PROCESS)
+        return lua_pushfstring(
+            L, "the game takes over %d MB of memory; is something made without end?",
+            PROCESS_LIMIT_MB);
     return lua_pushfstring(
         L, "scripts hold over %d MB of memory; is something growing without end?", MEMORY_LIMIT_MB);
 }
@@ -54,9 +62,9 @@ static void *allocate(void *context, void *block, size_t old_size, size_t size) 
         guard->memory = total;
         return NULL;
     }
-    if (total > MEMORY_LIMIT && total > guard->memory) {
+    if (total > MEMORY_LIMIT && total > guard->memory && guard->depth) {
         set_hook(guard->running);
-        if (total > 2 * MEMORY_LIMIT && guard->depth) {
+        if (total > 2 * MEMORY_LIMIT) {
             guard->passed = LIMIT_MEMORY;
             return NULL;
         }
@@ -87,7 +95,10 @@ static void give_up(lua_State *L) {
         say(frame.source + 1);
         say(":");
         say(first);
-        say(": ");
+        const char *pack = names_get(&script_of(L)->pack_of_source, frame.source);
+        say(pack ? ": in pack \"" : "");
+        say(pack ? pack : "");
+        say(pack ? "\", " : ": ");
         break;
     }
     say("this script is stuck in a library call that cannot be interrupted, such as a pattern that "
@@ -95,17 +106,38 @@ static void give_up(lua_State *L) {
     _exit(1);
 }
 
+/* With only what a signal's handler may call. */
+static size_t megabytes_in_use(void) {
+    char text[64] = {0};
+    int saved = errno, file = open("/proc/self/statm", O_RDONLY | O_CLOEXEC);
+    const char *digit = read(file, text, sizeof text - 1) > 0 ? strchr(text, ' ') : NULL;
+    close(file);
+    errno = saved;
+    size_t pages = 0;
+    while (digit && *++digit >= '0')
+        pages = pages * 10 + (size_t)(*digit - '0');
+    return pages * (size_t)getpagesize() >> 20;
+}
+
 static void beat(int signal, siginfo_t *info, void *unused) {
     (void)signal;
     (void)unused;
     Guard *guard = info->si_value.sival_ptr;
-    if (info->si_code != SI_TIMER || !guard->depth ||
-        ++guard->beats <= TIME_LIMIT_SECONDS * BEATS_PER_SECOND)
+    size_t megabytes = megabytes_in_use();
+    if (megabytes > HOPELESS_MB) {
+        say("the packs have made more than fits in 4096 MB of memory. Loam has to stop; the last "
+            "save is as it was.\n");
+        _exit(1);
+    }
+    if (info->si_code != SI_TIMER || !guard->depth)
+        return;
+    bool late = ++guard->beats > TIME_LIMIT_SECONDS * BEATS_PER_SECOND;
+    if (!late && megabytes <= PROCESS_LIMIT_MB)
         return;
     if (guard->beats > STUCK_SECONDS * BEATS_PER_SECOND)
         give_up(guard->running);
     if (!guard->passed)
-        guard->passed = LIMIT_TIME;
+        guard->passed = late ? LIMIT_TIME : LIMIT_PROCESS;
     set_hook(guard->running);
 }
 

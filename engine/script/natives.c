@@ -1,5 +1,6 @@
 /* The module "native": what the engine's own Lua may do and packs may not. lua/types/native.lua
  * describes each function. */
+#include "base/hash.h"
 #include "schema/suggest.h"
 #include "script/runtime.h"
 
@@ -62,6 +63,25 @@ static int l_set_game_pack(lua_State *L) {
     Registry *registry = script_of(L)->registry;
     registry->game_pack = arena_format(&registry->arena, "%s", luaL_checkstring(L, 1));
     return 0;
+}
+
+static int l_claim(lua_State *L) {
+    Arena *arena = &script_of(L)->registry->arena;
+    names_put(&script_of(L)->pack_of_source, arena_format(arena, "%s", luaL_checkstring(L, 1)),
+              arena_format(arena, "%s", luaL_checkstring(L, 2)));
+    return 0;
+}
+
+static int l_pack_of(lua_State *L) {
+    lua_pushstring(L, names_get(&script_of(L)->pack_of_source, luaL_checkstring(L, 1)));
+    return 1;
+}
+
+static int l_hash(lua_State *L) {
+    size_t size;
+    const char *text = luaL_checklstring(L, 2, &size);
+    lua_pushinteger(L, (lua_Integer)hash_bytes((uint64_t)luaL_checkinteger(L, 1), text, size));
+    return 1;
 }
 
 static int l_kinds(lua_State *L) {
@@ -201,6 +221,10 @@ int open_natives(lua_State *L) {
         {"patch", l_patch},
         {"edit", convert_edit},
         {"set_game_pack", l_set_game_pack},
+        {"claim", l_claim},
+        {"pack_of", l_pack_of},
+        {"hash", l_hash},
+        {"entities_within", entities_within},
         {"kinds", l_kinds},
         {"definitions", l_definitions},
         {"describe", l_describe},
@@ -222,9 +246,5 @@ int open_natives(lua_State *L) {
     lua_setfield(L, -2, "modules");
     push_deterministic_library(L);
     lua_setfield(L, -2, "deterministic");
-    lua_newtable(L);
-    lua_pushvalue(L, -1);
-    lua_setfield(L, LUA_REGISTRYINDEX, KEY_PACKS);
-    lua_setfield(L, -2, "pack_of_source");
     return 1;
 }

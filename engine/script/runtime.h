@@ -13,7 +13,7 @@ _Static_assert(LUA_VERSION_NUM == 504, "Loam needs Lua 5.4");
 _Static_assert(sizeof(void *) == 8, "an entity's handle is a 64-bit pointer");
 
 typedef enum { MODE_LOADING, MODE_SIMULATING, MODE_DRAWING } Mode;
-typedef enum { LIMIT_NONE, LIMIT_TIME, LIMIT_MEMORY } Limit;
+typedef enum { LIMIT_NONE, LIMIT_TIME, LIMIT_MEMORY, LIMIT_PROCESS } Limit;
 
 typedef struct {
     size_t memory;
@@ -43,6 +43,8 @@ struct Script {
     Registry *registry;
     World *world;
     Ui *ui;
+    DrawList *canvas;
+    NameMap pack_of_source; /* by the name of a chunk */
     Mode mode;
     bool simulating; /* in one of the simulation's callbacks, and not a scenario's own code */
     Driver driver;
@@ -58,7 +60,6 @@ struct Script {
 
 /* Keys of Lua's registry. */
 #define KEY_EXPLAIN "loam.explain"
-#define KEY_PACKS "loam.packs"
 #define KEY_TABLES "loam.tables"
 
 static inline Script *script_of(lua_State *L) {
@@ -162,6 +163,10 @@ Vec2 check_point(lua_State *L, int index);
 const Reference *check_definition(lua_State *L, int index, const char *kind);
 const char *calling_pack(lua_State *L);
 
+/* bind_world.c: for the engine's Lua, `world.overlapping` for all that has a position */
+
+int entities_within(lua_State *L);
+
 /* determinism.c: stand-ins for the parts of Lua's library that differ from run to run */
 
 void push_deterministic_library(lua_State *L);
@@ -171,6 +176,10 @@ void push_weak_table(lua_State *L, const char *mode);
 /* natives.c: the module "native", for the engine's Lua alone */
 
 int open_natives(lua_State *L);
+
+/* bind_paint.c: the module "paint", for the engine's tools */
+
+int open_paint(lua_State *L);
 
 /* describe.c */
 

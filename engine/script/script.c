@@ -7,7 +7,8 @@ int luaopen_lfs(lua_State *L);
 /* A searcher for `require`. The engine's chunks are named with "=", and the packs' with "@". */
 static int find_engine_module(lua_State *L) {
     const char *name = luaL_checkstring(L, 1);
-    const char *path = lua_pushfstring(L, "%s/%s.lua", lua_tostring(L, lua_upvalueindex(1)), name);
+    const char *path = lua_pushfstring(L, "%s/%s.lua", lua_tostring(L, lua_upvalueindex(1)),
+                                       luaL_gsub(L, name, ".", "/"));
     lua_getglobal(L, "load");
     lua_getglobal(L, "io");
     lua_getfield(L, -1, "lines");
@@ -29,6 +30,7 @@ static int open_engine(lua_State *L) {
     luaL_requiref(L, "lfs", luaopen_lfs, false);
     entity_open(L);
     luaL_requiref(L, "native", open_natives, false);
+    luaL_requiref(L, "paint", open_paint, false);
     lua_getglobal(L, "package");
     lua_newtable(L);
     lua_pushvalue(L, 1);
@@ -62,6 +64,7 @@ void script_free(Script *script) {
     guard_close(script);
     arena_free(&script->scratch);
     array_free(&script->listed);
+    names_free(&script->pack_of_source);
     free(script->members);
     free(script->failure);
     free(script);
@@ -75,7 +78,7 @@ typedef struct {
 
 static int answer(lua_State *L) {
     Request *request = lua_touserdata(L, 1);
-    const char *dot = strchr(request->function, '.');
+    const char *dot = strrchr(request->function, '.');
     lua_getglobal(L, "require");
     lua_pushlstring(L, request->function, (size_t)(dot - request->function));
     lua_call(L, 1, 1);
@@ -113,6 +116,28 @@ void script_ready(Script *script) {
 void script_attach(Script *script, World *world, Ui *ui) {
     script->world = world;
     script->ui = ui;
+}
+
+void script_set_canvas(Script *script, DrawList *canvas) {
+    script->canvas = canvas;
+}
+
+bool script_console(Script *script, const char *line, bool *acted, Error *error) {
+    char *failure = script->failure;
+    bool halted = script->guard.halted, simulating = script->simulating;
+    script->failure = NULL;
+    script->guard.halted = false;
+    script->simulating = true;
+    Arena arena = {0};
+    Report report = {0};
+    *acted =
+        !value_is_false(script_ask(script, "console.run", value_string(line), &arena, &report));
+    arena_free(&arena);
+    free(script->failure);
+    script->failure = failure;
+    script->guard.halted = halted;
+    script->simulating = simulating;
+    return report_finish(&report, error);
 }
 
 uint64_t script_allocated(const Script *script) {

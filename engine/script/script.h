@@ -26,6 +26,13 @@ void script_attach(Script *script, World *world, Ui *ui);
 /* Runs the HUDs and the open screens, which add to the interface's draw list. */
 void script_draw(Script *script);
 
+/* Lends the engine's tools something to paint on, or takes it back. */
+void script_set_canvas(Script *script, DrawList *canvas);
+
+/* Runs a line of the console on the attached world, between ticks, even one that an error has
+ * stopped. Its own error stops nothing. `acted` says whether it may have changed the world. */
+bool script_console(Script *script, const char *line, bool *acted, Error *error);
+
 /* The bytes that Lua has ever asked for: a measure of garbage. */
 uint64_t script_allocated(const Script *script);
 

@@ -36,9 +36,13 @@ static const KindSpec ACTION = {
     .finish = check_count,
 };
 
+static const Field KIND_NAME = {.type = FIELD_REFERENCE, .kind = "kind"};
+
 static const Field COMMAND_FIELDS[] = {
     {FIELD(Command, run, FIELD_FUNCTION), .required = true,
      .doc = "`fun(...: any)` Gets the command's arguments."},
+    {FIELD(Command, takes, FIELD_LIST), .element = &KIND_NAME,
+     .doc = "The kinds of definition that its first arguments name, for the console to complete."},
 };
 
 static const KindSpec COMMAND = {

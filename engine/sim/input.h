@@ -28,6 +28,7 @@ typedef struct {
 typedef struct {
     Common common;
     const Callback *run;
+    Value takes;
 } Command;
 
 void input_register(Registry *registry);

@@ -1,4 +1,5 @@
 /* Builds a world from its plan: the root, the tiles, the entities, and then the game's on_start. */
+#include "base/hash.h"
 #include "sim/entities.h"
 #include "sim/events.h"
 #include "sim/grid.h"
@@ -15,8 +16,11 @@ static double number_at(Value record, const char *key, double otherwise) {
 }
 
 typedef struct {
-    Value entry; /* of the legend */
-    Vec2 cell;
+    Value entry; /* of the legend, or of the list of entities */
+    const Reference *assemblage;
+    Vec2 at;
+    bool centred; /* in the cell there */
+    uint64_t key; /* the same in an edited plan that still places this here */
 } Placement;
 
 typedef ARRAY(Placement) Placements;
@@ -39,28 +43,59 @@ static void lay_tiles(World *world, Value plan, MapLayer layer, Placements *spaw
             Value entry = value_get(legend, cell);
             tilemap_set(&world->map, layer, x, y, tile_id(reference_at(entry, "tile")));
             if (reference_at(entry, "spawn"))
-                array_push(spawns, (Placement){entry, vec2(x, y)});
+                array_push(spawns, (Placement){entry, reference_at(entry, "spawn"), vec2(x, y),
+                                               .centred = true});
         }
     }
     array_free(&grid.rows);
 }
 
-static void spawn_in_cell(World *world, Placement placement) {
-    Entity entity = world_create(world, reference_at(placement.entry, "spawn")->data,
-                                 placement.cell, placement.entry);
-    Position *position = ecs_get(&world->ecs, entity, world->ids.position);
-    if (position)
-        position->x += (1 - size_or_default(ecs_get(&world->ecs, entity, world->ids.size)).x) / 2;
-    if (entity)
-        world_announce(world, entity);
+static void list_entities(Value entities, Placements *spawns) {
+    value_each (each, entities) {
+        Value entry = each->value;
+        array_push(spawns,
+                   (Placement){entry, reference_at(entry, "assemblage"),
+                               .at = vec2(number_at(entry, "x", 0), number_at(entry, "y", 0))});
+    }
 }
 
-static void spawn_listed(World *world, Value entry) {
-    const Reference *assemblage = reference_at(entry, "assemblage");
-    Entity entity = world_create(world, assemblage ? assemblage->data : NULL,
-                                 vec2(number_at(entry, "x", 0), number_at(entry, "y", 0)), entry);
-    if (entity)
-        world_announce(world, entity);
+static int compare_keys(const void *a, const void *b) {
+    const Placement *first = *(Placement *const *)a, *second = *(Placement *const *)b;
+    return first->key == second->key ? COMPARE(first, second) : COMPARE(first->key, second->key);
+}
+
+/* From what is placed and where. Those that are alike in both are told apart by their order. */
+static void give_keys(Placements *spawns) {
+    ARRAY(Placement *) sorted = {0};
+    array_each (spawn, spawns) {
+        Bytes bytes = {0};
+        bytes_put_name(&bytes, spawn->assemblage ? spawn->assemblage->name : "");
+        bytes_put_double(&bytes, spawn->at.x);
+        bytes_put_double(&bytes, spawn->at.y);
+        spawn->key = hash_bytes(0, bytes.items, bytes.count);
+        array_free(&bytes);
+        array_push(&sorted, spawn);
+    }
+    array_sort(&sorted, compare_keys);
+    uint64_t last = 0, repeats = 0;
+    array_each (spawn, &sorted) {
+        repeats = (*spawn)->key == last ? repeats + 1 : 0;
+        last = (*spawn)->key;
+        (*spawn)->key = hash_mix(last, repeats) | 1;
+    }
+    array_free(&sorted);
+}
+
+static void place(World *world, const Placement *placement) {
+    Entity entity = world_create(world, placement->assemblage ? placement->assemblage->data : NULL,
+                                 placement->at, placement->entry);
+    if (!entity)
+        return;
+    Position *position = ecs_get(&world->ecs, entity, world->ids.position);
+    if (position && placement->centred)
+        position->x += (1 - size_or_default(ecs_get(&world->ecs, entity, world->ids.size)).x) / 2;
+    mark_make(&world->marks, entity)->placement = placement->key;
+    world_announce(world, entity);
 }
 
 static bool is_listed(Value names, const Component *component) {
@@ -115,13 +150,12 @@ static void build(World *world, Value keep, const int64_t *seed) {
     Placements spawns = {0};
     lay_tiles(world, plan, LAYER_FRONT, &spawns);
     lay_tiles(world, plan, LAYER_BACK, &spawns);
+    list_entities(value_get(plan, "entities"), &spawns);
+    give_keys(&spawns);
     world_announce_except(world, ROOT_ENTITY, kept);
     array_each (placement, &spawns)
-        spawn_in_cell(world, *placement);
+        place(world, placement);
     array_free(&spawns);
-    Value entities = value_get(plan, "entities");
-    value_each (entry, entities)
-        spawn_listed(world, entry->value);
     if (game && game->on_start)
         world_call(world, game->on_start, NULL, 0);
 }

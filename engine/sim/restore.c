@@ -253,6 +253,10 @@ static bool read_all(Restore *restore, const Snapshot *snapshot) {
         read_table(restore);
     read_touches(restore);
     bool sound = read_whole(reader) && slots_are_sound(&world->ecs);
+    if (sound && open_part(restore, snapshot, "marks")) {
+        marks_decode(&world->marks, &world->ecs, reader);
+        sound = read_whole(reader);
+    }
     for (size_t i = 0; sound && i < world->map.chunks.count; i++) {
         char name[32];
         snprintf(name, sizeof name, "chunk/%zu", i);

@@ -118,6 +118,9 @@ static Bytes state_bytes(const World *world) {
 Snapshot snapshot_take(const World *world) {
     Snapshot snapshot = {0};
     array_push(&snapshot, (SnapshotPart){"state", state_bytes(world)});
+    SnapshotPart marks = {.name = "marks"};
+    marks_encode(&world->marks, &world->ecs, &marks.bytes);
+    array_push(&snapshot, marks);
     for (size_t i = 0; i < world->map.chunks.count; i++) {
         SnapshotPart part = {0};
         snprintf(part.name, sizeof part.name, "chunk/%zu", i);

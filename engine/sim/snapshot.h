@@ -5,7 +5,7 @@
 #include "sim/world.h"
 
 typedef struct {
-    char name[32]; /* "state", or "chunk/" and a number */
+    char name[32]; /* "state", "marks", or "chunk/" and a number */
     Bytes bytes;
 } SnapshotPart;
 
@@ -14,7 +14,7 @@ typedef ARRAY(SnapshotPart) Snapshot;
 Snapshot snapshot_take(const World *world);
 void snapshot_free(Snapshot *snapshot);
 
-/* Equal for two worlds exactly when their snapshots are, but for one chance in 2^64. */
+/* Covers all of a snapshot but the marks. */
 uint64_t world_hash(World *world);
 
 /* What to do about something in a snapshot that no pack defines any more. */

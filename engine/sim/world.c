@@ -7,6 +7,14 @@
 #include "sim/plan.h"
 #include "sim/processor.h"
 
+static bool call_nothing(void *context, World *world, const Callback *callback,
+                         const Value *arguments, size_t count) {
+    (void)context, (void)world, (void)callback, (void)arguments, (void)count;
+    return false;
+}
+
+const ScriptHost NO_SCRIPTS = {.call = call_nothing};
+
 void world_register(Registry *registry) {
     assets_register(registry);
     components_register(registry);
@@ -40,6 +48,7 @@ void world_free(World *world) {
     array_free(&world->touches);
     held_release(world->source.table);
     held_release(world->load.keep);
+    marks_free(&world->marks);
     array_free(&world->cues);
     array_each (query, &world->queries)
         query_free(query);

@@ -6,6 +6,7 @@
 #include "ecs/query.h"
 #include "physics/physics.h"
 #include "sim/input.h"
+#include "sim/marks.h"
 
 enum { TICKS_PER_SECOND = 60 };
 #define TICK_SECONDS (1.0 / TICKS_PER_SECOND)
@@ -28,6 +29,9 @@ typedef struct {
     void (*each)(void *context, World *world, const Callback *callback, const Entities *entities,
                  Filter filter);
 } ScriptHost;
+
+/* Its callbacks do nothing. It is for worlds that are only looked at. */
+extern const ScriptHost NO_SCRIPTS;
 
 /* Something to hear or see that leaves no mark on the state: a sound, a burst of particles. */
 typedef struct {
@@ -79,10 +83,15 @@ struct World {
         const Reference *file; /* NULL to restart */
         Held *keep;            /* names of the root's components */
     } load;
+    Marks marks;
 
     /* Output, for whoever presents the world to take and clear. */
     ARRAY(Cue) cues;
     uint64_t builds; /* counts the times that the map and the entities were replaced */
+
+    /* For a profiler: called as each processor ends, with its place in the order. May be NULL. */
+    void (*lap)(void *context, size_t processor);
+    void *lap_context;
 
     /* Caches and working space. */
     PhysicsIds ids;

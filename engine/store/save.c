@@ -12,6 +12,7 @@ struct Save {
     sqlite3 *database;
     char *path;
     bool blank;
+    bool created; /* and holds its lock */
 };
 
 static bool fail(const Save *save, Error *error) {
@@ -74,10 +75,12 @@ Save *save_open(const char *path, Error *error) {
     Arena arena = {0};
     const char *name =
         path ? arena_format(&arena, "%s%s", *path == '/' ? "" : "./", path) : ":memory:";
+    bool absent = path && lstat(path, &(struct stat){0}) != 0;
     bool opened = (sqlite3_open(name, &save->database) == SQLITE_OK || fail(save, error)) &&
                   execute(save, "PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE", error) &&
                   check_format(save, error) && execute(save, "ROLLBACK", error);
     arena_free(&arena);
+    save->created = opened && absent;
     if (opened)
         return save;
     save_close(save);
@@ -87,6 +90,8 @@ Save *save_open(const char *path, Error *error) {
 void save_close(Save *save) {
     if (!save)
         return;
+    if (save->created && save->blank)
+        remove(save->path);
     sqlite3_close(save->database);
     free(save->path);
     free(save);

@@ -14,8 +14,11 @@ action "confirm" {
 action "pause" { keys = { "escape", "p" }, gamepad = { "start" } }
 
 action "menu_up" { keys = { "up", "w" }, gamepad = { "dpad_up", "stick_up" } }
-action "menu_down" { keys = { "down", "s", "tab" }, gamepad = { "dpad_down", "stick_down" } }
+action "menu_down" { keys = { "down", "s" }, gamepad = { "dpad_down", "stick_down" } }
 action "menu_left" { extends = "left" }
 action "menu_right" { extends = "right" }
 action "menu_select" { keys = { "return", "keypad enter", "space" }, gamepad = { "a" } }
 action "menu_back" { keys = { "escape" }, gamepad = { "b" } }
+
+action "debugger" { doc = "Shows or hides the debugger. Only keys work it.", keys = { "tab" } }
+action "console" { doc = "Opens or closes the console. Only keys work it.", keys = { "f1" } }

@@ -55,5 +55,6 @@ processor "match" {
 
 command "level" {
   doc = "level [NAME]: goes to a level's start. With no name, restarts this one.",
+  takes = { "world" },
   run = match.load,
 }

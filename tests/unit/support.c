@@ -77,11 +77,3 @@ const Reference *reference_to(const char *kind, const char *name) {
     assert_non_null(definition);
     return &definition->reference;
 }
-
-static bool call_nothing(void *context, World *world, const Callback *callback,
-                         const Value *arguments, size_t count) {
-    (void)context, (void)world, (void)callback, (void)arguments, (void)count;
-    return false;
-}
-
-const ScriptHost NO_SCRIPTS = {.call = call_nothing};

@@ -44,6 +44,3 @@ int registry_set_up(void **state);
 int registry_tear_down(void **state);
 
 const Reference *reference_to(const char *kind, const char *name);
-
-/* Its callbacks do nothing. */
-extern const ScriptHost NO_SCRIPTS;

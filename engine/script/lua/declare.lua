@@ -15,6 +15,13 @@ local patchers = {}
 ---Set once every pack has loaded.
 declare.closed = false
 
+---Set while the files run again, and the engine already has what they define.
+declare.repeating = false
+
+---If it is set, each function in each definition is added to it, in a fixed order.
+---@type function[]?
+declare.functions = nil
+
 ---@class Origin
 ---@field file string
 ---@field line integer
@@ -72,20 +79,55 @@ local function check_open(origin)
   end
 end
 
+---@param value any
+---@param seen table<table, boolean>
+local function list_functions(value, seen)
+  value = debug.getuservalue(value, 1) or native.thawed(value) or value
+  if type(value) == "function" then
+    declare.functions[#declare.functions + 1] = value
+  elseif type(value) == "table" and not seen[value] then
+    seen[value] = true
+    local keys = {}
+    for key in next, value do
+      keys[#keys + 1] = (type(key) == "string" or type(key) == "number") and key or nil
+    end
+    table.sort(keys, function(a, b)
+      return type(a) == type(b) and a < b or type(a) < type(b)
+    end)
+    for _, key in ipairs(keys) do
+      list_functions(rawget(value, key), seen)
+    end
+  end
+end
+
+---Whether the engine is to be given this definition or patch.
+---@param body table
+---@param origin Origin
+---@return boolean
+local function admit(body, origin)
+  check_open(origin)
+  if declare.functions then
+    list_functions(body, {})
+  end
+  return not declare.repeating
+end
+
 ---@param kind string
 local function add_kind(kind)
   local define = declare.form(kind, function(name, body, origin)
-    check_open(origin)
     local taken = globals[name] ~= nil or name == "require" or name == "load" or name == "scenario"
-    if kind == "kind" and taken and native.kinds()[name] == nil then
+    if not admit(body, origin) then
+      return
+    elseif kind == "kind" and taken and native.kinds()[name] == nil then
       error(("%s: that name is one of Lua's or Loam's; choose another"):format(origin.label), 0)
     elseif native.define(kind, name, body, origin) and kind == "kind" then
       add_kind(name)
     end
   end)
   patchers[kind] = declare.form("patch." .. kind, function(name, body, origin)
-    check_open(origin)
-    native.patch(kind, name, body, origin)
+    if admit(body, origin) then
+      native.patch(kind, name, body, origin)
+    end
   end)
 
   -- `sound` is both a kind and a table of functions.

@@ -43,7 +43,7 @@ function errors.frames(most)
       frames[#frames + 1] = {
         file = info.source:sub(2),
         line = info.currentline,
-        pack = native.pack_of_source[info.source],
+        pack = native.pack_of(info.source),
         short = info.short_src,
         name = info.name,
       }
@@ -73,6 +73,23 @@ function errors.suggest(name, known)
   end
   table.sort(names)
   return native.suggest(name, names)
+end
+
+---Calls a function, and keeps what it reports out of the run's report.
+---@generic T
+---@param body fun(...: any): T
+---@param ... any
+---@return T
+---@return string[] problems
+function errors.collect(body, ...)
+  local report, problems = native.report, {}
+  rawset(native, "report", function(problem)
+    problems[#problems + 1] = problem
+  end)
+  local ran, result = pcall(body, ...)
+  rawset(native, "report", report)
+  problems[#problems + 1] = not ran and tostring(result) or nil
+  return ran and result or nil, problems
 end
 
 ---@return table<string, boolean>

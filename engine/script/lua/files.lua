@@ -140,4 +140,37 @@ function files.read(file)
   return text
 end
 
+---Written beside the old file and then moved over it, so that neither can be left half done.
+---@param path string
+---@param text string
+function files.write(path, text)
+  local draft = path .. ".new"
+  local file, why = io.open(draft, "wb")
+  local done = file ~= nil
+  if file then
+    local wrote, why_not = file:write(text)
+    local closed, why_not_closed = file:close()
+    done, why = wrote and closed or false, why_not or why_not_closed
+  end
+  if done then
+    done, why = os.rename(draft, path)
+  end
+  if not done then
+    os.remove(draft)
+    error(("%s: cannot write it: %s"):format(path, tostring(why):match("[^:]*$"):gsub("^ ", "")), 0)
+  end
+end
+
+---With any folders above it that are missing.
+---@param path string
+function files.make_folder(path)
+  for slash in (path .. "/"):gmatch(".()/") do
+    local folder = path:sub(1, slash - 1)
+    local made, why = lfs.mkdir(folder)
+    if not made and files.mode(folder) ~= "directory" then
+      error(("%s: cannot make this folder: %s"):format(folder, why), 0)
+    end
+  end
+end
+
 return files

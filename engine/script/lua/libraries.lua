@@ -14,6 +14,10 @@ local libraries = {}
 ---@type table<Pack, table<string, Library>>
 local shelves = {}
 
+---The copies that each pack has been given of others' libraries.
+---@type table<Pack, table<Library, any>>
+local borrowed = {}
+
 ---@param pack Pack
 ---@param relative string its path under scripts/lib/
 ---@param chunk? function
@@ -42,11 +46,20 @@ local function evaluate(library, name)
   return library.value
 end
 
+---Each library will run again when it is next required.
+function libraries.forget()
+  borrowed = {}
+  for _, shelf in pairs(shelves) do
+    for _, library in pairs(shelf) do
+      library.value = nil
+    end
+  end
+end
+
 ---Starts a pack's shelf afresh.
 ---@param pack Pack
 ---@return fun(name: string): any require
 function libraries.open(pack)
-  local borrowed = {}
   shelves[pack] = {}
   return function(name)
     if type(name) ~= "string" then
@@ -66,8 +79,10 @@ function libraries.open(pack)
     elseif owner == pack then
       return evaluate(library, name)
     end
-    borrowed[library] = borrowed[library] or sandbox.share(evaluate(library, name))
-    return borrowed[library]
+    local copies = borrowed[pack] or {}
+    borrowed[pack], copies[library] =
+      copies, copies[library] or sandbox.share(evaluate(library, name))
+    return copies[library]
   end
 end
 

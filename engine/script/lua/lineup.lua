@@ -1,6 +1,5 @@
 -- Gathers the packs of one run, with all that they depend on, and puts them in load order.
 
-local files = require "files"
 local native = require "native"
 local packs = require "packs"
 
@@ -39,9 +38,10 @@ end
 function lineup.find(line, name)
   ---@type Pack?
   local pack = line.by_name[name] or packs.bundled(line.data, name)
-  local folder = line.user_mods and line.user_mods .. "/" .. name
-  if not pack and folder and files.mode(folder) == "directory" then
-    pack = packs.in_folder({ path = folder, shown = folder })
+  if not pack and line.user_mods then
+    for _, found in ipairs(packs.within(line.user_mods)) do
+      pack = found.pack and found.pack.name == name and found.pack or pack
+    end
   end
   if pack and pack.name == name then
     line.by_name[name] = pack

@@ -21,6 +21,10 @@ loader.target = {}
 ---@type table<string, function>
 loader.requires = {}
 
+---The files of assemblages and scripts, in the order that they ran.
+---@type { chunk: function, file: File, pack: string }[]
+loader.ran = {}
+
 ---@param pack Pack
 ---@param part PackPart
 ---@return File[]
@@ -36,11 +40,13 @@ end
 ---@param file File
 ---@param environment table
 ---@param pack string
+---@return function? chunk
 function loader.run(file, environment, pack)
   local chunk = source.compile(file, environment, pack)
   if chunk then
     declare.finish_file((source.run(chunk, file, pack)))
   end
+  return chunk
 end
 
 ---@param pack Pack
@@ -57,7 +63,8 @@ local function run_scripts(pack)
     end
   end
   for _, file in ipairs(queue) do
-    loader.run(file, environment, pack.name)
+    local chunk = loader.run(file, environment, pack.name)
+    loader.ran[#loader.ran + 1] = { chunk = chunk, file = file, pack = pack.name }
   end
 end
 
@@ -77,15 +84,20 @@ local function define_files(pack)
   end
 end
 
----Lua files beside pack.lua would be passed over without a word.
+---Lua files beside pack.lua, or a part's name in capitals, would be passed over without a word.
 ---@param pack Pack
 local function check_strays(pack)
   local any_part = false
   for _, folder in pairs(pack.parts) do
     any_part = any_part or files.mode(folder.path) ~= nil
   end
-  for _, name in ipairs(any_part and {} or files.names(pack.home.path)) do
-    if name:find("%.lua$") and name ~= "pack.lua" then
+  for _, name in ipairs(pack.bundled and {} or files.names(pack.home.path)) do
+    local lower = name:lower()
+    if name ~= lower and (pack.parts[lower] or lower == "pack.lua") then
+      native.report(
+        ('%s/%s: rename it "%s", in small letters'):format(pack.home.shown, name, lower)
+      )
+    elseif not any_part and name:find("%.lua$") and name ~= "pack.lua" then
       local text = "%s/%s: nothing here is run; move it into assemblages, scripts, worlds or tests"
       native.report(text:format(pack.home.shown, name))
     end
@@ -115,7 +127,8 @@ local function add_named(line, typed)
 end
 
 ---@class Loaded
----@field packs? { name: string, version: string }[] nil if they could not even be lined up
+---@field packs? table[] as in engine/app/packs.h; nil if they could not even be lined up
+---@field roots string[] the files and folders that they come from
 ---@field world? string the name of the world file that was asked for
 ---@field plan? table or its contents, if it is in no pack
 ---@field plan_file? string
@@ -144,12 +157,42 @@ local function add_world(line, target, result)
   end
 end
 
+---What was named is listed even if it didn't load, so that mending it can be noticed.
 ---@param request Request
+---@param line Lineup
+---@return string[]
+local function list_roots(request, line)
+  local roots = {}
+  for _, typed in ipairs({ request.target or "", request.game or "", table.unpack(request.mods) }) do
+    local folder = files.mode(typed) == "directory"
+    roots[#roots + 1] = folder and typed .. "/pack.lua" or files.mode(typed) and typed or nil
+  end
+  for _, pack in native.deterministic.pairs(line.by_name) do
+    roots[#roots + 1] = pack.home.path .. "/pack.lua"
+    for part, folder in pairs(pack.parts) do
+      roots[#roots + 1] = (part ~= "tests" or request.tests) and folder.path or nil
+    end
+  end
+  return roots
+end
+
+---@param pack Pack
+---@return table
+local function describe(pack)
+  local reach = {}
+  for name in pairs(pack.reach) do
+    reach[name] = true
+  end
+  local path = not pack.bundled and native.realpath(pack.home.path) or nil
+  local hash = source.hashes[pack.name] or 0
+  return { name = pack.name, version = pack.version, hash = hash, path = path, reach = reach }
+end
+
+---@param request Request
+---@param line Lineup
 ---@param result Loaded
 ---@return Pack[]?
----@return string? game
-local function line_up(request, result)
-  local line = { data = request.data, user_mods = request.user_mods, by_name = {} }
+local function line_up(request, line, result)
   local game = request.game and add_named(line, request.game)
   line.game = game and game.name or nil
   for _, mod in ipairs(request.mods) do
@@ -168,28 +211,31 @@ local function line_up(request, result)
     line.game = target.pack.name
   end
   loader.target = target
-  return lineup.order(line), line.game
+  return lineup.order(line)
 end
 
 ---@param request Request
 ---@return Loaded
 function loader.load(request)
+  local line = { data = request.data, user_mods = request.user_mods, by_name = {} }
   local result, versions = { packs = {} }, {}
-  local order, game = line_up(request, result)
+  local order = line_up(request, line, result)
+  result.roots = list_roots(request, line)
   if not order then
-    return {}
+    return { roots = result.roots }
   end
-  for i, pack in ipairs(order) do
-    versions[pack.name] = pack.version
-    result.packs[i] = { name = pack.name, version = pack.version }
-  end
-  sandbox.globals.packs = native.freeze(versions)
-  loader.game = game or "core"
-  native.set_game_pack(loader.game)
   for _, pack in ipairs(order) do
+    versions[pack.name] = pack.version
+  end
+  declare.functions = request.tests and {} or nil
+  sandbox.globals.packs = native.freeze(versions)
+  loader.game = line.game or "core"
+  native.set_game_pack(loader.game)
+  for i, pack in ipairs(order) do
     check_strays(pack)
     define_files(pack)
     run_scripts(pack)
+    result.packs[i] = describe(pack)
   end
   declare.closed = true
   return result

@@ -55,9 +55,11 @@ local KEYS = {
 ---@field optional? string[]
 
 ---@param file File
+---@param pack string what to call the pack until then
 ---@return Manifest? manifest nil once its problems have been reported
-function manifest.read(file)
-  local data = source.data(file)
+function manifest.read(file, pack)
+  local data = source.data(file, pack)
+  source.hashes[pack] = nil
   if data and is_release(data.api) and data.api > API then
     local text = "%s:1: api: it needs release %d of Loam's API, and this is %d; update Loam"
     return native.report(text:format(file.shown, data.api, API))

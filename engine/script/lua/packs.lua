@@ -37,10 +37,11 @@ local function describe(home, parts)
   local file = files.inside(home, "pack.lua")
   local real = native.realpath(home.path) or home.path
   local written = files.is_within(file, real)
-  local told = not written and {} or manifest.read(file)
+  local folder_name = select(2, files.split(real)):gsub(":", "_")
+  local told = not written and {} or manifest.read(file, folder_name)
   return told
     and {
-      name = told.name or (select(2, files.split(real)):gsub(":", "_")),
+      name = told.name or folder_name,
       version = told.version or "0",
       doc = told.doc,
       depends = told.depends or written and {} or nil,
@@ -85,6 +86,21 @@ function packs.in_folder(home)
     parts[part] = files.inside(home, part)
   end
   return describe(home, parts)
+end
+
+---The packs in the folders of a folder. One whose pack.lua is wrong has problems instead.
+---@param path string
+---@return { home: File, pack?: Pack, problems: string[] }[]
+function packs.within(path)
+  local found = {}
+  for _, name in ipairs(files.names(path)) do
+    local home = { path = path .. "/" .. name, shown = path .. "/" .. name }
+    if files.mode(home.path) == "directory" then
+      local pack, problems = errors.collect(packs.in_folder, home)
+      found[#found + 1] = { home = home, pack = pack, problems = problems }
+    end
+  end
+  return found
 end
 
 ---The files of one part of a pack.

@@ -2,6 +2,7 @@
 -- differs from run to run, and with nothing that one pack could change under another.
 
 local errors = require "errors"
+local log = require "log"
 local native = require "native"
 
 local sandbox = {}
@@ -72,7 +73,7 @@ function globals.print(...)
   for i = 1, words.n do
     words[i] = deterministic.tostring(words[i])
   end
-  io.stdout:write(table.concat(words, "\t"), "\n"):flush()
+  log.print(table.concat(words, "\t"))
 end
 
 ---@param target table

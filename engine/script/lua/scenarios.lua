@@ -70,17 +70,17 @@ function scenarios.find()
   return list
 end
 
----@param index integer into the list that `find` gave
+---@param request { index: integer, reload_every?: integer } the index is into what `find` gave
 ---@return string? failure
-function scenarios.run(index)
-  local scenario = found[index]
+function scenarios.run(request)
+  local scenario = found[request.index]
   local start = { world = scenario.world, plan = scenario.plan }
   local _, problem = native.drive("start", start, scenario.origin)
   problem = problem or native.take_failure()
   if problem then
     return problem
   end
-  local failure = tester.run(scenario.run, scenario.origin)
+  local failure = tester.run(scenario.run, scenario.origin, request.reload_every)
   return failure and ("%s\n  at tick %d"):format(failure, native.modules.world.tick())
 end
 

@@ -1,6 +1,7 @@
 -- The player's settings, kept as a Lua table in a file.
 
 local files = require "files"
+local literal = require "literal"
 local native = require "native"
 local source = require "source"
 
@@ -12,18 +13,13 @@ function settings.read(path)
   return files.mode(path) and source.data({ path = path, shown = path }) or {}
 end
 
----Written beside the old file and then moved over it, so that neither can be left half done.
----@param request { path: string, values: table<string, number|boolean> }
+---@param request { path: string, values: table<string, any> }
 function settings.write(request)
   local lines = { "return {\n" }
   for name, value in native.deterministic.pairs(request.values) do
-    lines[#lines + 1] = ("  %s = %s,\n"):format(name, value)
+    lines[#lines + 1] = ("  %s = %s,\n"):format(literal.key(name), literal.of(value))
   end
-  local draft = request.path .. ".new"
-  local file = assert(io.open(draft, "w"))
-  assert(file:write(table.concat(lines), "}\n"))
-  assert(file:close())
-  assert(os.rename(draft, request.path))
+  files.write(request.path, table.concat(lines) .. "}\n")
 end
 
 return settings

@@ -7,6 +7,10 @@ local source = {}
 
 local BYTE_ORDER_MARK = "\239\187\191"
 
+---Of all that has been compiled for each pack.
+---@type table<string, integer?>
+source.hashes = {}
+
 ---@param file File
 ---@param environment table
 ---@param pack? string the one that it belongs to
@@ -28,7 +32,10 @@ function source.compile(file, environment, pack)
       ("%s:%d: this is not UTF-8; save the file as UTF-8"):format(file.shown, line)
     )
   end
-  native.pack_of_source["@" .. file.shown] = pack
+  if pack then
+    native.claim("@" .. file.shown, pack)
+    source.hashes[pack] = native.hash(source.hashes[pack] or 0, (text:gsub("\r\n", "\n")))
+  end
   local chunk, mistake = load(text, "@" .. file.shown, "t", environment)
   if not chunk then
     local line, cause = tostring(mistake):match(":(%d+): (.*)$")

@@ -2,12 +2,13 @@
 
 local errors = require "errors"
 local native = require "native"
+local rerun = require "rerun"
+local show = require "show"
 
 local tester = {}
 
 local TICKS_PER_SECOND = 60
 local TICK_LIMIT = 5000000
-local SHOWN_DEPTH, SHOWN_ENTRIES = 3, 12
 
 local pairs, tostring = native.deterministic.pairs, native.deterministic.tostring
 
@@ -15,35 +16,12 @@ local pairs, tostring = native.deterministic.pairs, native.deterministic.tostrin
 ---@class Trial
 ---@field checks integer
 ---@field ticks integer
+---@field reload_every? integer
 ---@field held table<string, boolean>
 ---@field failure? string kept here, so that a pcall can't hide it
 
 ---@type Trial
 local trial
-
----@param value any
----@param depth? integer
----@return string
-local function show(value, depth)
-  if type(value) == "string" then
-    return ("%q"):format(value)
-  elseif
-    math.type(value) == "float" and math.abs((tonumber(tostring(value)) or value) - value) > 0
-  then
-    return ("%.17g"):format(value)
-  elseif type(value) ~= "table" or depth == SHOWN_DEPTH then
-    return tostring(value)
-  end
-  local parts = {}
-  for key, item in pairs(value) do
-    local name = key == #parts + 1 and "" or tostring(key) .. " = "
-    parts[#parts + 1] = #parts == SHOWN_ENTRIES and "..." or name .. show(item, (depth or 0) + 1)
-    if #parts > SHOWN_ENTRIES then
-      break
-    end
-  end
-  return #parts == 0 and "{}" or "{ " .. table.concat(parts, ", ") .. " }"
-end
 
 ---@param a any
 ---@param b any
@@ -127,8 +105,16 @@ local function advance(ticks)
   elseif trial.ticks + ticks > TICK_LIMIT then
     fail(("a scenario may run for at most %d ticks"):format(TICK_LIMIT))
   end
-  trial.ticks = trial.ticks + ticks
-  drive("step", math.tointeger(ticks))
+  local goal, period = trial.ticks + math.tointeger(ticks), trial.reload_every or TICK_LIMIT + 1
+  repeat
+    local stretch = math.min(goal - trial.ticks, period - trial.ticks % period)
+    trial.ticks = trial.ticks + stretch
+    drive("step", stretch)
+    if stretch > 0 and trial.ticks % period == 0 then
+      drive("reload")
+      rerun.all()
+    end
+  until trial.ticks == goal
 end
 
 ---@param seconds any
@@ -304,9 +290,10 @@ end
 ---Runs a scenario's function on the world that has just been started for it.
 ---@param run fun(t: table)
 ---@param origin Origin
+---@param reload_every? integer ticks
 ---@return string? failure
-function tester.run(run, origin)
-  trial = { checks = 0, ticks = 0, held = {} }
+function tester.run(run, origin, reload_every)
+  trial = { checks = 0, ticks = 0, held = {}, reload_every = reload_every }
   local place = { file = origin.file, line = origin.line, pack = origin.pack }
   local ran, problem = native.protect(place, run, t)
   local failure = trial.failure or not ran and problem or native.take_failure()

@@ -16,9 +16,26 @@ native.deterministic = {
   math = math,
 }
 
----From a chunk's name to its pack's.
----@type table<string, string?>
-native.pack_of_source = {}
+---@param chunk string its name
+---@param pack string
+function native.claim(chunk, pack) end
+
+---@param chunk string its name
+---@return string? pack
+function native.pack_of(chunk) end
+
+---@param hash integer
+---@param text string
+---@return integer
+function native.hash(hash, text) end
+
+---As `world.overlapping`, but for all that has a position.
+---@param x number
+---@param y number
+---@param w number
+---@param h number
+---@return Entity[]
+function native.entities_within(x, y, w, h) end
 
 ---False if the name is taken, which is then reported.
 ---@param kind string
@@ -89,7 +106,7 @@ function native.switcher(switch) end
 ---@return boolean
 function native.limit_passed() end
 
----Asks the test runner to do something for a scenario.
+---Asks the subcommand to do something, for a scenario or a tool.
 ---@param verb string
 ---@param argument? any
 ---@param origin? Origin

@@ -1,0 +1,10 @@
+backdrop "sky" { color = "#76bfee" }
+
+game "starter" {
+  title = "starter",
+  world = "first",
+  root = { scenery = { backdrop = "sky" } },
+  on_start = function()
+    world.spawn("view", 0, 0, { camera = { follow = world.find("hero")[1] } })
+  end,
+}

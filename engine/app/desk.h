@@ -1,0 +1,36 @@
+/* The layer that the engine's tools draw on: the debugger over a game, or the launcher alone. A
+ * tool is a module of the engine's Lua, whose `frame` is given the window's events and paints
+ * afresh. */
+#pragma once
+
+#include "app/session.h"
+
+typedef struct {
+    const char *tool; /* such as "tools.overlay" */
+    DrawList list;
+    Vec2 pointer;        /* in the list's units */
+    TableBuilder events; /* since the last frame */
+    TableBuilder facts;  /* anything else for the next frame's argument */
+    Arena arena;         /* of both */
+    Held *answer;        /* what the last frame returned */
+} Desk;
+
+void desk_free(Desk *desk);
+
+/* Whether the tool's last frame said this. It says "keys" and "pointer" to keep them from the game.
+ */
+static inline bool desk_wants(const Desk *desk, const char *what) {
+    Value value = value_get(held_value(desk->answer), what);
+    return value.type == VALUE_BOOLEAN && value.boolean;
+}
+
+/* True if the tool should have a frame before it is given another event. */
+bool desk_handle(Desk *desk, const Display *display, const SDL_Event *event);
+
+/* Copies the text. NULL says nothing. */
+void desk_tell(Desk *desk, const char *fact, const char *text);
+
+void desk_frame(Desk *desk, Session *session, const Display *display);
+
+/* Call before the session changes its packs, so that what the tool shows lasts. */
+void desk_hand_over(const Desk *desk, Script *from, Script *to);

@@ -1,0 +1,113 @@
+/* Play in a window, where the packs are loaded afresh whenever their files change. */
+#include "app/overlay.h"
+#include "app/play.h"
+#include "sim/plan.h"
+
+#include <stdio.h>
+
+typedef struct {
+    Play *play;
+    Overlay overlay;
+    Report problems; /* with the files as they are now */
+} Live;
+
+static void end_recording(Live *live) {
+    Session *session = &live->play->session;
+    Error error;
+    if (!session->recorder)
+        return;
+    if (recorder_close(session->recorder, &error))
+        error_set(&error, "%s: the recording ends here, as the packs have changed",
+                  live->play->options->record);
+    session->recorder = NULL;
+    fprintf(stderr, "%s\n", error.text);
+}
+
+static void reload(Live *live) {
+    Play *play = live->play;
+    Window *window = &live->overlay.window;
+    Packs *old = play->session.packs;
+    Error error;
+    report_free(&live->problems);
+    Packs *fresh = packs_load(play->request, play->mixer, &live->problems);
+
+    /* What is dropped would be lost from the save for good. */
+    if (fresh &&
+        !session_adopt(&play->session, fresh, play->save ? MISSING_REFUSE : MISSING_DROP, &error))
+        report_add(&live->problems, "the game cannot go on with these files: %s", error.text);
+    if (live->problems.total) {
+        report_print(&live->problems);
+        packs_free(fresh);
+        return;
+    }
+    desk_hand_over(&window->desk, old->script, fresh->script);
+    packs_free(old);
+    display_forget_pictures(window->display);
+    mixer_refresh(play->mixer);
+    end_recording(live);
+    live->overlay.reported = false;
+    desk_tell(&window->desk, "news", "Reloaded");
+    fputs("Reloaded.\n", stderr);
+}
+
+static void run_ticks(Live *live, int due) {
+    Play *play = live->play;
+    for (; due > 0 && !play_is_over(play); due--, play->ticks++) {
+        if (script_failure(play->session.packs->script) || session_is_held(&play->session))
+            continue;
+        overlay_before_tick(&live->overlay, play->session.world);
+        play->tick(play);
+        window_play_cues(&live->overlay.window);
+        Error error;
+        if (!play_autosave(play, &error)) {
+            fprintf(stderr, "%s\n", error.text);
+            desk_tell(&live->overlay.window.desk, "news", error.text);
+        }
+    }
+}
+
+static void tell_problems(Live *live) {
+    Desk *desk = &live->overlay.window.desk;
+    TableBuilder lines = {0};
+    array_each (line, &live->problems.lines)
+        builder_append(&lines, value_string(*line));
+    builder_set(&desk->facts, "problems", builder_finish(&lines, &desk->arena));
+}
+
+static void run_frames(Live *live) {
+    Play *play = live->play;
+    Window *window = &live->overlay.window;
+    Session *session = &play->session;
+    for (;; window_end_frame(window)) {
+        if (play->request.watch && watch_changed(play->request.watch))
+            reload(live);
+        run_ticks(live, overlay_begin_frame(&live->overlay));
+        session->ui.time += window->seconds;
+        session_frame(session, display_screen(window->display),
+                      play_is_over(play) ? 1 : overlay_blend(&live->overlay), true);
+        tell_problems(live);
+        overlay_draw(&live->overlay);
+        if (window->closing || session->ui.quit || play_is_over(play))
+            return;
+    }
+}
+
+bool play_in_window(Play *play, Error *error) {
+    Session *session = &play->session;
+    Live live = {.play = play};
+    if (!overlay_open(&live.overlay, session, play->mixer, play->options, play->replay, error))
+        return false;
+    Display *display = live.overlay.window.display;
+    const Game *game = game_of(session->packs->registry);
+    if (play->fresh && game->title_screen)
+        ui_open(&session->ui, game->title_screen->data);
+    view_aim(&session->ui.view, session->world, display_screen(display), 1);
+
+    run_frames(&live);
+
+    const char *screenshot = play->options->screenshot;
+    bool done = !screenshot || display_screenshot(display, screenshot, error);
+    report_free(&live.problems);
+    overlay_close(&live.overlay);
+    return done;
+}

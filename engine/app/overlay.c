@@ -1,0 +1,107 @@
+#include "app/overlay.h"
+
+#include "app/clock.h"
+#include "sim/plan.h"
+
+#include <math.h>
+#include <stdio.h>
+
+/* A machine that falls further behind than this slows the game down instead of stalling on it. */
+#define CATCH_UP_SECONDS 0.1
+
+bool overlay_open(Overlay *overlay, Session *session, Mixer *mixer, const Options *options,
+                  bool spectating, Error *error) {
+    *overlay =
+        (Overlay){.window = {session, mixer, {.tool = "tools.overlay"}, .spectating = spectating}};
+    const Game *game = game_of(session->packs->registry);
+    const char *title = game ? held_text(game->title) : "";
+    return window_open(&overlay->window, options, *title ? title : "Loam", error);
+}
+
+void overlay_close(Overlay *overlay) {
+    window_close(&overlay->window);
+    array_free(&overlay->laps);
+}
+
+static Value asked(const Overlay *overlay, const char *what) {
+    return value_get(held_value(overlay->window.desk.answer), what);
+}
+
+int overlay_begin_frame(Overlay *overlay) {
+    Window *window = &overlay->window;
+    window_begin_frame(window);
+
+    /* The console shows its own errors. */
+    value_each (line, asked(overlay, "lines"))
+        session_execute(window->session, line->value.string, &(Error){0});
+    overlay->owed += lesser(window->seconds, CATCH_UP_SECONDS) * asked(overlay, "speed").number;
+    double due = floor(overlay->owed / TICK_SECONDS);
+    overlay->owed -= due * TICK_SECONDS;
+    return (int)due + (int)asked(overlay, "steps").integer;
+}
+
+static void note_lap(void *context, size_t processor) {
+    Overlay *overlay = context;
+    double now = seconds_now();
+    while (overlay->laps.count <= processor)
+        array_push(&overlay->laps, 0);
+    overlay->laps.items[processor] += now - overlay->lap_began;
+    overlay->lap_began = now;
+}
+
+void overlay_before_tick(Overlay *overlay, World *world) {
+    world->lap = desk_wants(&overlay->window.desk, "timings") ? note_lap : NULL;
+    if (!world->lap)
+        return;
+    world->lap_context = overlay;
+    overlay->lap_began = seconds_now();
+    overlay->ticks++;
+}
+
+double overlay_blend(const Overlay *overlay) {
+    const Session *session = overlay->window.session;
+    bool still = script_failure(session->packs->script) || ui_pauses(&session->ui) ||
+                 asked(overlay, "speed").number == 0;
+    return still ? 1 : overlay->owed / TICK_SECONDS;
+}
+
+static void tell_timings(Overlay *overlay) {
+    Desk *desk = &overlay->window.desk;
+    const Registry *registry = overlay->window.session->packs->registry;
+    const Definitions *processors = &registry_kind(registry, "processor")->ordered;
+    TableBuilder list = {0};
+    for (size_t i = 0; i < overlay->laps.count && i < processors->count; i++) {
+        TableBuilder lap = {0};
+        builder_set(&lap, "name", value_string(processors->items[i]->reference.name));
+        builder_set(&lap, "seconds", value_number(overlay->laps.items[i] / overlay->ticks));
+        builder_append(&list, builder_finish(&lap, &desk->arena));
+    }
+    builder_set(&desk->facts, "timings", builder_finish(&list, &desk->arena));
+    overlay->laps.count = 0;
+    overlay->ticks = 0;
+}
+
+static void tell_view(Window *window) {
+    const View *view = &window->session->ui.view;
+    double ratio =
+        (double)display_screen(window->display).scale / display_fine_screen(window->display).scale;
+    builder_set(&window->desk.facts, "left", value_number(view->visible.low.x));
+    builder_set(&window->desk.facts, "top", value_number(view->visible.high.y));
+    builder_set(&window->desk.facts, "tile", value_number(view->units * ratio));
+}
+
+void overlay_draw(Overlay *overlay) {
+    Window *window = &overlay->window;
+    const char *failure = script_failure(window->session->packs->script);
+    if (failure && !overlay->reported && !window->spectating)
+        fprintf(stderr, "%s\n", failure);
+    overlay->reported = failure != NULL;
+    desk_tell(&window->desk, "failure", failure);
+    builder_set(&window->desk.facts, "spectating", value_boolean(window->spectating));
+    const Ecs *ecs = &window->session->world->ecs;
+    builder_set(&window->desk.facts, "entities",
+                value_integer((int64_t)(ecs->slots.count - ecs->free_slots.count)));
+    tell_timings(overlay);
+    tell_view(window);
+    window_draw(window);
+}

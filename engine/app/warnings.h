@@ -1,0 +1,8 @@
+/* What loads and runs, but may not do so with another set of packs. */
+#pragma once
+
+#include "app/packs.h"
+
+/* Two packs that patch one field with no order between them; a pack that uses one which it doesn't
+ * depend on. */
+void warnings_find(const Packs *packs, Report *warnings);

@@ -1,0 +1,30 @@
+/* Notices when the files of some packs change. It looks at them again and again, which works on
+ * every file system and however an editor goes about saving. */
+#pragma once
+
+#include "schema/value.h"
+
+/* A summary of the files as they were at one moment. */
+typedef struct {
+    uint64_t hash;
+    size_t filled;  /* the number that have anything in them */
+    int64_t newest; /* the last change to any, in nanoseconds */
+} Survey;
+
+/* All zeroes is one that watches nothing. */
+typedef struct {
+    ARRAY(char *) roots;
+    int64_t began;
+    Survey loaded, seen;
+    double seen_since, next_look;
+} Watch;
+
+void watch_free(Watch *watch);
+
+/* Call these around each load. `roots` is a list of files and folders, added to the earlier ones.
+ */
+void watch_begin(Watch *watch);
+void watch_settle(Watch *watch, Value roots);
+
+/* Whether they differ from what was loaded, and have stopped changing. Call it often. */
+bool watch_changed(Watch *watch);

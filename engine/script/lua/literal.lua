@@ -1,0 +1,63 @@
+-- Plain data as Lua source, which reads back exactly as it was.
+
+local native = require "native"
+
+local literal = {}
+
+local ESCAPES = { ['"'] = '\\"', ["\\"] = "\\\\", ["\n"] = "\\n", ["\t"] = "\\t" }
+
+---@param character string
+---@return string
+local function escape(character)
+  return ESCAPES[character] or ("\\%03d"):format(character:byte())
+end
+
+---The shortest that loses nothing.
+---@param number number
+---@return string
+local function numeral(number)
+  if math.type(number) == "integer" then
+    return ("%q"):format(number)
+  end
+  local text
+  for digits = 14, 17 do
+    text = ("%." .. digits .. "g"):format(number)
+    if tonumber(text) == number then
+      break
+    end
+  end
+  return text
+end
+
+---@param key string|integer
+---@return string
+function literal.key(key)
+  local plain = type(key) == "string" and key:find("^[%a_][%w_]*$") and load("local " .. key)
+  return plain and key --[[@as string]] or "[" .. literal.of(key) .. "]"
+end
+
+---On one line.
+---@param value any
+---@return string
+function literal.of(value)
+  if type(value) == "string" then
+    return '"' .. value:gsub(utf8.len(value) and '[%c"\\]' or '[%c"\\\128-\255]', escape) .. '"'
+  elseif type(value) == "number" then
+    return numeral(value)
+  elseif type(value) ~= "table" then
+    return tostring(value)
+  end
+  local parts = {}
+  for i, item in ipairs(value) do
+    parts[i] = literal.of(item)
+  end
+  local listed = #parts
+  for key, item in native.deterministic.pairs(value) do
+    if math.type(key) ~= "integer" or key < 1 or key > listed then
+      parts[#parts + 1] = literal.key(key) .. " = " .. literal.of(item)
+    end
+  end
+  return #parts == 0 and "{}" or "{ " .. table.concat(parts, ", ") .. " }"
+end
+
+return literal

@@ -1,0 +1,28 @@
+-- What the console has shown lately.
+
+local log = {}
+
+local KEPT_LINES, KEPT_BYTES = 500, 2000
+
+---@alias Tone "typed"|"output"|"error"
+
+---@type { text: string, tone: Tone }[]
+log.lines = {}
+
+---@param text string
+---@param tone Tone
+function log.add(text, tone)
+  if #log.lines >= 2 * KEPT_LINES then
+    log.lines = table.move(log.lines, #log.lines - KEPT_LINES + 1, #log.lines, 1, {})
+  end
+  log.lines[#log.lines + 1] = { text = text:sub(1, KEPT_BYTES), tone = tone }
+end
+
+---To standard output as well.
+---@param text string
+function log.print(text)
+  io.stdout:write(text, "\n"):flush()
+  log.add(text, "output")
+end
+
+return log

@@ -1,0 +1,184 @@
+-- The debugger: where the time goes, the collision boxes, and what is under the pointer.
+
+local kit = require "tools.kit"
+local native = require "native"
+local paint = require "paint"
+local show = require "show"
+local text = require "tools.text"
+
+local debugger = {}
+
+local colors, world = kit.colors, native.modules.world
+local MARGIN, PADDING, PANEL_WIDTH, CARD_WIDTH, MOST_BOXES = 10, 8, 272, 400, 5000
+
+---The share of each new measurement in the figure that is shown.
+local SMOOTHING = 0.08
+
+debugger.state = { open = false, frame_seconds = 1 / 60, timings = {} }
+
+---@param frame OverlayFrame
+---@return number x
+---@return number y
+local function pointer_in_world(frame)
+  return frame.left + frame.x / frame.tile, frame.top - frame.y / frame.tile
+end
+
+---@param frame OverlayFrame
+---@param e Entity
+---@param color integer
+local function outline(frame, e, color)
+  local w, h = e.size and e.size.w or 1, e.size and e.size.h or 1
+  local x, y = (e.position.x - frame.left) * frame.tile, (frame.top - e.position.y - h) * frame.tile
+  kit.outline(x, y, w * frame.tile, h * frame.tile, color)
+end
+
+---@param frame OverlayFrame
+function debugger.draw_boxes(frame)
+  local w, h = frame.width / frame.tile, frame.height / frame.tile
+  local seen = world.overlapping(frame.left, frame.top - h, w, h)
+  for i = 1, math.min(#seen, MOST_BOXES) do
+    local e = seen[i]
+    outline(frame, e, e.body and colors.good or e.solid and colors.cool or colors.bad)
+  end
+end
+
+---@param value any
+---@return string
+local function brief(value)
+  return math.type(value) == "float" and ("%.7g"):format(math.floor(value * 1e3 + 0.5) / 1e3)
+    or type(value) == "string" and value ~= "" and value
+    or show(value)
+end
+
+---@param frame OverlayFrame
+---@param e Entity
+local function draw_card(frame, e)
+  local rows, inner = {}, CARD_WIDTH - 2 * PADDING
+  for name, component in pairs(e) do
+    local fields = {}
+    for field, value in pairs(component) do
+      fields[#fields + 1] = field .. "=" .. brief(value):sub(1, 80):gsub("%c", " ")
+    end
+    local lines = text.wrap(name .. " " .. table.concat(fields, " "), inner - text.WIDTH)
+    for i, row in ipairs(lines) do
+      rows[#rows + 1] = i == 1 and { name, row:sub(#name + 1) } or { " ", row }
+    end
+  end
+  local h = (#rows + 1) * text.HEIGHT + 2 * PADDING + 4
+  local x = frame.x + 32 + CARD_WIDTH < frame.width and frame.x + 32 or frame.x - 32 - CARD_WIDTH
+  local y = math.max(0, math.min(frame.y - 24, frame.height - h - MARGIN))
+  x = math.max(x, 0)
+  kit.box(x, y, CARD_WIDTH, h, colors.glass)
+  kit.label(x + PADDING, y + PADDING, tostring(e), colors.accent)
+  for i, row in ipairs(rows) do
+    local top = y + PADDING + 4 + i * text.HEIGHT
+    kit.label(kit.label(x + PADDING, top, row[1], colors.cool), top, row[2])
+  end
+end
+
+---The smallest thing there, as that is the hardest to point at.
+---@param frame OverlayFrame
+---@return Entity?
+local function hovered(frame)
+  local x, y = pointer_in_world(frame)
+  local best, least = nil, math.huge
+  for _, e in ipairs(native.entities_within(x - 0.05, y - 0.05, 0.1, 0.1)) do
+    local area = e.size and e.size.w * e.size.h or e.sprite and 1 or math.huge
+    if area < least then
+      best, least = e, area
+    end
+  end
+  return best
+end
+
+---@param frame OverlayFrame
+---@param seconds number since the last frame
+local function measure(frame, seconds)
+  local state = debugger.state
+  state.frame_seconds = state.frame_seconds + (seconds - state.frame_seconds) * SMOOTHING
+  for i, timing in ipairs(frame.timings) do
+    local old = state.timings[i]
+    if old and old.name == timing.name then
+      timing.seconds = old.seconds + (timing.seconds - old.seconds) * SMOOTHING
+    end
+  end
+  state.timings = frame.timings[1] and frame.timings or state.timings
+end
+
+---@param frame OverlayFrame
+---@return string[][] rows each a name and a value
+local function facts(frame)
+  local x, y = pointer_in_world(frame)
+  local steered = world.query("controller", "position")[1]
+  local rows = {
+    { "frames a second", ("%.0f"):format(1 / debugger.state.frame_seconds) },
+    { "tick", tostring(world.tick()) },
+    { "entities", tostring(frame.entities) },
+    { "pointer", ("%.1f, %.1f"):format(x, y) },
+    { "tile", world.tile(x, y) or world.tile(x, y, "back") or "none" },
+  }
+  if steered then
+    table.insert(
+      rows,
+      4,
+      { "position", ("%.2f, %.2f"):format(steered.position.x, steered.position.y) }
+    )
+  end
+  return rows
+end
+
+---@param frame OverlayFrame
+---@param y number
+---@return boolean over the pointer is over it
+local function draw_panel(frame, y)
+  local rows, timings, total = facts(frame), { table.unpack(debugger.state.timings) }, 0
+  for _, timing in ipairs(timings) do
+    total = total + timing.seconds
+  end
+  local room =
+    math.max((frame.height - y - 2 * PADDING - MARGIN - 16) // text.HEIGHT - #rows - 2, 0)
+  if #timings > room then
+    table.sort(timings, function(a, b)
+      return a.seconds > b.seconds
+    end)
+    timings = { table.unpack(timings, 1, math.floor(room)) }
+  end
+  local x, inner = frame.width - MARGIN - PANEL_WIDTH, PANEL_WIDTH - 2 * PADDING
+  local top, h = y, (#rows + #timings + 2) * text.HEIGHT + 2 * PADDING + 16
+  kit.box(x, y, PANEL_WIDTH, h, colors.glass)
+  local left, right = x + PADDING, x + PADDING + inner
+  y = y + PADDING
+  for _, row in ipairs(rows) do
+    kit.label(left, y, row[1], colors.faint)
+    kit.label_right(right, y, text.fit(row[2], inner - 72))
+    y = y + text.HEIGHT
+  end
+  y = y + 8
+  kit.label(left, y, "a tick takes", colors.accent)
+  kit.label_right(right, y, ("%.3f ms"):format(total * 1e3), colors.accent)
+  for _, timing in ipairs(timings) do
+    y = y + text.HEIGHT
+    paint.rect(left, y + 1, inner * timing.seconds / math.max(total, 1e-9), 14, colors.hover)
+    kit.label(left, y, timing.name, colors.text, inner - 80)
+    kit.label_right(right, y, ("%.3f   "):format(timing.seconds * 1e3), colors.faint)
+  end
+  kit.label(left, y + text.HEIGHT + 8, "F5 pause  F6 step  F7 boxes", colors.dim)
+  return kit.over(x, top, PANEL_WIDTH, h)
+end
+
+---@param frame OverlayFrame
+---@param top number of the room that it has
+---@param seconds number since the last frame
+function debugger.frame(frame, top, seconds)
+  measure(frame, seconds)
+  if draw_panel(frame, top + MARGIN) then
+    return draw_card(frame, world.root)
+  end
+  local e = frame.y >= top and hovered(frame)
+  if e then
+    outline(frame, e, colors.accent)
+    draw_card(frame, e)
+  end
+end
+
+return debugger

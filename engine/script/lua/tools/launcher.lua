@@ -1,0 +1,202 @@
+-- The launcher's window: games on the left, and the chosen one with its mods on the right.
+
+local kit = require "tools.kit"
+local paint = require "paint"
+local shelf = require "tools.shelf"
+local text = require "tools.text"
+local widgets = require "tools.widgets"
+
+local launcher = {}
+
+local colors = kit.colors
+local MARGIN, SIDE_WIDTH, GAME_HEIGHT, ERROR_LINES = 20, 220, 48, 6
+
+---The last five come only when the folders have changed.
+---@class LauncherFrame: ToolFrame
+---@field data string
+---@field user? string ends with a slash
+---@field version string
+---@field extra string the path for a child's picture
+---@field renderer string
+
+---@type LauncherFrame
+local places
+
+local games_scroll, mods_scroll = {}, {}
+
+---The mod that the keys act on, counting from 1; or 0.
+local focus = 0
+
+---What is running, and what it said if it failed.
+local playing, crash = false, nil
+
+local function play()
+  playing, crash = true, nil
+  shelf.play(function(result)
+    playing, crash = false, result.status ~= 0 and result.errors or nil
+  end)
+end
+
+---@param height number
+local function draw_side(height)
+  paint.rect(0, 0, SIDE_WIDTH, height, colors.panel)
+  paint.image(MARGIN, MARGIN, 32, 32, (paint.picture("core:icon.png")))
+  paint.text(MARGIN + 44, MARGIN, "Loam", colors.text, 2)
+  kit.label(MARGIN, 76, "GAMES", colors.dim)
+  widgets.scroll(games_scroll, 8, 98, SIDE_WIDTH - 16, height - 98 - 48, function(y, w)
+    for _, game in ipairs(shelf.games()) do
+      local chosen = game == shelf.game()
+      if chosen or kit.over(8, y, w, GAME_HEIGHT) then
+        kit.box(8, y, w, GAME_HEIGHT, chosen and colors.chosen or colors.raised)
+      end
+      kit.label(MARGIN, y + 7, game.title, chosen and colors.accent or colors.text, w - 24)
+      kit.label(MARGIN, y + 25, game.name .. " " .. game.version, colors.faint, w - 24)
+      if kit.clicked(8, y, w, GAME_HEIGHT) and not chosen then
+        shelf.choose(game)
+      end
+      y = y + GAME_HEIGHT + 4
+    end
+    return y
+  end)
+  kit.label(MARGIN, height - MARGIN - text.HEIGHT, "Version " .. places.version, colors.dim)
+end
+
+---@param game Shelved
+---@param x number
+---@param w number
+---@return number bottom
+local function draw_game(game, x, w)
+  local trial, roomy = shelf.trial, w >= 680 and kit.frame.height >= 540
+  local picture_w = roomy and 480 or w >= 480 and 240 or 0
+  local h = math.max(picture_w * 9 // 16, 135)
+  kit.box(x, MARGIN, picture_w, h, colors.sunken)
+  if trial and trial.picture then
+    paint.image(x, MARGIN, picture_w, h, trial.picture)
+  end
+  local left = x + picture_w + (picture_w > 0 and MARGIN or 0)
+  local room = x + w - left
+  paint.text(left, MARGIN, text.fit(game.title, room / 2), colors.text, 2)
+  kit.within(left, MARGIN + 40, room, h - 84, function()
+    kit.paragraph(left, MARGIN + 40, room, game.doc or "", colors.faint)
+  end)
+  local blocked = playing or trial ~= nil and trial.status ~= 0
+  local label, style = playing and "Playing" or "Play", { primary = true, disabled = blocked }
+  local clicked = widgets.button(left, MARGIN + h - 36, math.min(room, 200), 36, label, style)
+  if clicked or kit.key("return") and not blocked then
+    play()
+  end
+  return MARGIN + h + MARGIN
+end
+
+---@param x number
+---@param y number
+---@param w number
+---@param message string
+---@param color integer
+---@return number bottom
+local function draw_message(x, y, w, message, color)
+  local lines = text.wrap(message, w)
+  for i = 1, math.min(#lines, ERROR_LINES) do
+    local more = i == ERROR_LINES and #lines > i
+    kit.label(x, y, more and ("... and %d more lines"):format(#lines - i + 1) or lines[i], color)
+    y = y + text.HEIGHT
+  end
+  return y
+end
+
+---@param mod Shelved
+---@param index integer
+---@param x number
+---@param y number
+---@param w number
+---@return number bottom
+local function draw_mod(mod, index, x, y, w)
+  local on, left, inner = shelf.choice.mods[mod.name] == true, x + 38, w - 48
+  local problem_lines = mod.problems and math.min(#text.wrap(mod.problems, inner), ERROR_LINES) or 0
+  local h = 14 + text.HEIGHT * (1 + (mod.doc and 1 or 0) + problem_lines)
+  kit.box(x, y, w, h, (kit.over(x, y, w, h) or index == focus) and colors.raised or colors.panel)
+  widgets.tick(x + 10, y + 7, on)
+  local after =
+    kit.label(left, y + 7, mod.name, mod.problems and colors.bad or colors.text, inner / 2)
+  after = kit.label(after + text.WIDTH, y + 7, mod.version, colors.faint, 120)
+  if mod.depends and mod.depends[1] then
+    local needs = text.fit("needs " .. table.concat(mod.depends, ", "), x + w - after - 28)
+    kit.label_right(x + w - 10, y + 7, needs, colors.dim)
+  end
+  if mod.doc then
+    kit.label(left, y + 7 + text.HEIGHT, mod.doc, colors.faint, inner)
+  end
+  if mod.problems then
+    draw_message(left, y + h - 7 - problem_lines * text.HEIGHT, inner, mod.problems, colors.bad)
+  end
+  if kit.clicked(x, y, w, h) or index == focus and kit.key("space") then
+    shelf.toggle(mod)
+    crash = nil
+  end
+  if index == focus and mods_scroll.follow then
+    local top = y - mods_scroll.top
+    mods_scroll.offset = math.max(math.min(mods_scroll.offset, top), top + h - mods_scroll.follow)
+  end
+  return y + h + 4
+end
+
+---@param x number
+---@param y number
+---@param w number
+local function draw_mods(x, y, w)
+  local mods, trial = shelf.mods(), shelf.trial
+  local trouble = crash or trial and trial.errors ~= "" and trial.errors
+  if trouble then
+    local grave = crash or trial and trial.status ~= 0
+    y = draw_message(x, y - 8, w, trouble, grave and colors.bad or colors.accent) + 12
+  end
+  local folder = places.user and places.user .. "mods" or "no folder: there is no home"
+  kit.label(kit.label(x, y, "MODS  ", colors.dim), y, "in " .. folder, colors.dim, w - 48)
+  y = y + 24
+  if not mods[1] then
+    local advice =
+      "There are none yet. Put a mod's folder there, or start one with: loam new mod DIR"
+    kit.paragraph(x, y, w, advice, colors.faint)
+  end
+  local step = (kit.key("down") and 1 or 0) - (kit.key("up") and 1 or 0)
+  local h = kit.frame.height - y - MARGIN
+  focus, mods_scroll.follow = math.max(0, math.min(focus + step, #mods)), step ~= 0 and h
+  widgets.scroll(mods_scroll, x, y, w, h, function(top, width)
+    mods_scroll.top = top
+    for i, mod in ipairs(mods) do
+      top = draw_mod(mod, i, x, top, width)
+    end
+    return top
+  end)
+end
+
+local function choose_by_keys()
+  local games = shelf.games()
+  local step = (kit.key("right") or kit.key("tab")) and 1 or kit.key("left") and -1
+  for i, game in ipairs(step and games or {}) do
+    if game == shelf.game() then
+      return shelf.choose(games[(i + step - 1) % #games + 1])
+    end
+  end
+end
+
+---@param frame LauncherFrame
+---@return table
+function launcher.frame(frame)
+  kit.begin(frame)
+  if frame.data then
+    places = frame
+    shelf.scan(frame)
+  end
+  shelf.poll()
+  choose_by_keys()
+  paint.rect(0, 0, frame.width, frame.height, colors.back)
+  draw_side(frame.height)
+  local game, x = shelf.game(), SIDE_WIDTH + MARGIN
+  if game then
+    draw_mods(x, draw_game(game, x, frame.width - x - MARGIN), frame.width - x - MARGIN)
+  end
+  return { keys = true, quit = kit.key("escape") or kit.key("ctrl+q") }
+end
+
+return launcher

@@ -1,0 +1,128 @@
+-- The tool over every running game. engine/app/overlay.c is its other half.
+
+local commands = require "commands"
+local debugger = require "tools.debugger"
+local kit = require "tools.kit"
+local log = require "log"
+local native = require "native"
+local notices = require "tools.notices"
+local paint = require "paint"
+local terminal = require "tools.terminal"
+
+local overlay = {}
+
+local colors = kit.colors
+local NEWS_SECONDS = 1.5
+local SHORTCUTS = { f5 = "pause", f6 = "step", f7 = "boxes" }
+
+---@class OverlayFrame: ToolFrame
+---@field left number the world's x at the window's left
+---@field top number its y at the top
+---@field tile number the width of one
+---@field entities integer
+---@field timings { name: string, seconds: number }[] empty if no tick has run since the last frame
+---@field failure? string
+---@field problems? string[] with the files as they are now
+---@field news? string
+---@field caption? string
+---@field spectating boolean
+
+local news = { text = "", ends = 0 }
+
+---From a key's place to the panel that it opens.
+---@type table<string, table>
+local panels = {}
+for name, panel in pairs({ debugger = debugger, console = terminal }) do
+  local action = native.definitions("action")[name]
+  for _, key in ipairs(action and action.keys or {}) do
+    panels[key:lower()] = panel
+  end
+end
+
+---@param event ToolEvent
+---@return boolean used
+local function shortcut(event)
+  local panel, command = panels[event.place], SHORTCUTS[event.key]
+  if event.type ~= "key" or event.again and command ~= "step" or event.key:find("alt%+") then
+    return false
+  elseif panel and (panel == terminal or not terminal.state.open) then
+    panel.state.open = not panel.state.open
+    return true
+  elseif command and (debugger.state.open or terminal.state.open or commands.state.paused) then
+    commands.own[command].run()
+    return true
+  end
+  return false
+end
+
+---@param frame OverlayFrame
+local function draw_notices(frame)
+  local bottom, pace = frame.height, commands.state
+  if frame.problems and frame.problems[1] then
+    local footer = frame.failure and "The game is paused until this is mended."
+      or "The game goes on with the last files that loaded."
+    bottom =
+      notices.problem("That edit has a mistake", table.concat(frame.problems, "\n"), footer, 0.4)
+  elseif frame.failure then
+    local footer = frame.spectating and "Escape quits."
+      or "The game is paused. Save a fix to go on. Escape quits."
+    bottom = notices.problem("A script failed", frame.failure, footer, 0.8)
+  end
+  if frame.caption then
+    bottom = notices.chip(frame.caption, colors.text, bottom)
+  end
+  if pace.paused then
+    local words = ("Paused at tick %d. F5 plays, F6 steps."):format(native.modules.world.tick())
+    bottom = notices.chip(words, colors.accent, bottom)
+  elseif pace.speed ~= 1 then
+    bottom = notices.chip(("%g times the speed"):format(pace.speed), colors.accent, bottom)
+  end
+  if frame.news then
+    news = { text = frame.news, ends = frame.time + NEWS_SECONDS + #frame.news / 20 }
+  end
+  if frame.time < news.ends then
+    notices.chip(news.text, colors.good, bottom)
+  end
+end
+
+---@param frame OverlayFrame
+---@return table
+function overlay.frame(frame)
+  local seconds, answer, top = math.min(frame.time - kit.frame.time, 1), {}, 0
+  local pace = commands.state
+  kit.begin(frame)
+  repeat
+  until not kit.take(shortcut)
+  if frame.failure then
+    paint.rect(0, 0, frame.width, frame.height, 0x16141f80)
+  end
+  if pace.boxes then
+    debugger.draw_boxes(frame)
+  end
+  draw_notices(frame)
+  if terminal.state.open then
+    local typed
+    typed, top = terminal.frame()
+    answer.lines, answer.pointer = { typed }, frame.y < top
+  end
+  if debugger.state.open then
+    debugger.frame(frame, top, seconds)
+  end
+  answer.quit = (frame.failure or frame.spectating) and kit.key("escape")
+  answer.keys, answer.timings = terminal.state.open, debugger.state.open
+  answer.speed, answer.steps, pace.steps = pace.paused and 0.0 or pace.speed + 0.0, pace.steps, 0
+  return answer
+end
+
+---@return table
+function overlay.hand_over()
+  return { commands.state, debugger.state, terminal.state, log.lines }
+end
+
+---@param states table what the Lua state before this one handed over
+function overlay.take_over(states)
+  commands.state, debugger.state, terminal.state = table.unpack(states)
+  log.lines = table.move(log.lines, 1, #log.lines, #states[4] + 1, states[4])
+end
+
+return overlay

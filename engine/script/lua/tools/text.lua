@@ -1,0 +1,56 @@
+-- Measures and fits text for the tools' font, whose letters are all one size. Text that is not
+-- UTF-8 does no harm here.
+
+local text = {}
+
+text.WIDTH, text.HEIGHT = 8, 16
+
+---@param line string
+---@return integer
+function text.length(line)
+  return utf8.len(line) or select(2, line:gsub("[^\128-\191]", ""))
+end
+
+---@param line string
+---@param count integer
+---@return string
+function text.first(line, count)
+  for at in line:gmatch("()[^\128-\191]") do
+    if count <= 0 then
+      return line:sub(1, at - 1)
+    end
+    count = count - 1
+  end
+  return line
+end
+
+---On one line, cut short if it is wider than this.
+---@param line string
+---@param width number
+---@return string
+function text.fit(line, width)
+  local columns = math.floor(width / text.WIDTH)
+  line = line:gsub("%c", " ")
+  return text.length(line) <= columns and line or text.first(line, columns - 2) .. ".."
+end
+
+---Breaks at spaces, unless that would waste half a line.
+---@param paragraphs string
+---@param width number
+---@return string[]
+function text.wrap(paragraphs, width)
+  local lines, columns = {}, math.max(math.floor(width / text.WIDTH), 1)
+  for line in paragraphs:gsub("\t", "  "):gmatch("[^\n]*") do
+    while text.length(line) > columns do
+      local head = text.first(line, columns)
+      local space = text.first(line, columns + 1):match("^.*() ") or 0
+      space = space > #head // 2 and space
+      lines[#lines + 1] = space and line:sub(1, space - 1) or head
+      line = line:sub((space or #head) + 1)
+    end
+    lines[#lines + 1] = line
+  end
+  return lines
+end
+
+return text
