@@ -79,10 +79,8 @@ static void compare_packs(Value header, const Packs *packs, const char *path) {
                 "%s: it was recorded with other packs: \"%s\" %s is not loaded; add --mod DIR\n",
                 path, name, version);
         else if (!value_equal(value_get(now, "hash"), value_get(then->value, "hash")))
-            fprintf(stderr,
-                    "%s: it was recorded with other packs: \"%s\" %s has changed since, and is now "
-                    "%s\n",
-                    path, name, version, text_at(now, "version"));
+            fprintf(stderr, "%s: it was recorded with other packs: \"%s\" %s has changed since\n",
+                    path, name, version);
     }
     value_each (now, packs->loaded)
         if (pack_named(list_at(header, "packs"), text_at(now->value, "name")).type == VALUE_NIL)

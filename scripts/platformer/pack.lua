@@ -2,5 +2,5 @@ return {
   name = "platformer",
   version = "1.0",
   api = 1,
-  doc = "Tumble: a ball rolls and jumps, finds keys, opens doors and reaches the flag.",
+  doc = "Roll and jump through six levels: find the keys, open the doors, reach the flag.",
 }

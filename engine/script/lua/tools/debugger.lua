@@ -29,7 +29,10 @@ end
 local function outline(frame, e, color)
   local w, h = e.size and e.size.w or 1, e.size and e.size.h or 1
   local x, y = (e.position.x - frame.left) * frame.tile, (frame.top - e.position.y - h) * frame.tile
-  kit.outline(x, y, w * frame.tile, h * frame.tile, color)
+  w, h = w * frame.tile, h * frame.tile
+  paint.rect(x, y, w, h, color & 0xffffff40)
+  kit.outline(x, y, w, h, color)
+  kit.outline(x - 1, y - 1, w + 2, h + 2, colors.back)
 end
 
 ---@param frame OverlayFrame

@@ -72,6 +72,14 @@ local function draw_game(game, x, w)
   kit.box(x, MARGIN, picture_w, h, colors.sunken)
   if trial and trial.picture then
     paint.image(x, MARGIN, picture_w, h, trial.picture)
+  elseif trial and picture_w > 0 then
+    kit.paragraph(
+      x + MARGIN,
+      2 * MARGIN,
+      picture_w - 2 * MARGIN,
+      "It cannot start with these mods.",
+      colors.dim
+    )
   end
   local left = x + picture_w + (picture_w > 0 and MARGIN or 0)
   local room = x + w - left
@@ -111,7 +119,7 @@ end
 ---@param w number
 ---@return number bottom
 local function draw_mod(mod, index, x, y, w)
-  local on, left, inner = shelf.choice.mods[mod.name] == true, x + 38, w - 48
+  local on, left, inner = shelf.is_on(mod), x + 38, w - 48
   local problem_lines = mod.problems and math.min(#text.wrap(mod.problems, inner), ERROR_LINES) or 0
   local h = 14 + text.HEIGHT * (1 + (mod.doc and 1 or 0) + problem_lines)
   kit.box(x, y, w, h, (kit.over(x, y, w, h) or index == focus) and colors.raised or colors.panel)

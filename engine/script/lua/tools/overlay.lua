@@ -47,6 +47,9 @@ local function shortcut(event)
     return false
   elseif panel and (panel == terminal or not terminal.state.open) then
     panel.state.open = not panel.state.open
+    if panel == debugger then
+      commands.state.boxes = panel.state.open
+    end
     return true
   elseif command and (debugger.state.open or terminal.state.open or commands.state.paused) then
     commands.own[command].run()

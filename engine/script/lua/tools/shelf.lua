@@ -29,8 +29,8 @@ local RUNS_AT_ONCE = 2
 ---@type Shelved[]
 shelf.all = {}
 
----The name of the game, and a set of the mods' names.
-shelf.choice = { mods = {} }
+---The name of the game, and for each game a set of the names of its mods that are on.
+local choice = { mods = {} }
 
 ---What came of starting the chosen game with the chosen mods. Nil until that is known.
 ---@type Finished?
@@ -87,11 +87,36 @@ end
 function shelf.game()
   local games = shelf.games()
   for _, entry in ipairs(games) do
-    if entry.name == shelf.choice.game then
+    if entry.name == choice.game then
       return entry
     end
   end
   return games[1]
+end
+
+---@return table<string, true?>
+local function switched_on()
+  local name = assert(shelf.game()).name
+  choice.mods[name] = type(choice.mods[name]) == "table" and choice.mods[name] or {}
+  return choice.mods[name]
+end
+
+---@param mod Shelved
+---@return boolean
+function shelf.is_on(mod)
+  return switched_on()[mod.name] == true
+end
+
+---@param mod Shelved
+---@param other Shelved
+---@return boolean
+local function needs(mod, other)
+  for _, name in ipairs(mod.depends or {}) do
+    if name == other.name then
+      return true
+    end
+  end
+  return false
 end
 
 ---Those for the chosen game, for any game, or too broken to tell.
@@ -100,6 +125,9 @@ function shelf.mods()
   local mods, game = {}, shelf.game()
   for _, entry in ipairs(shelf.all) do
     local fits = not entry.game or game and entry.game == game.name
+    for _, other in ipairs(shelf.games()) do
+      fits = fits and (other == game or not needs(entry, other))
+    end
     mods[#mods + 1] = not entry.title and entry.target ~= entry.name and fits and entry or nil
   end
   return mods
@@ -111,7 +139,7 @@ end
 function shelf.command(subcommand, ...)
   local words = { subcommand, "--game", assert(shelf.game()).target, ... }
   for _, mod in ipairs(shelf.mods()) do
-    words[#words + 1] = shelf.choice.mods[mod.name] and "--mod=" .. mod.target or nil
+    words[#words + 1] = shelf.is_on(mod) and "--mod=" .. mod.target or nil
   end
   return words
 end
@@ -144,36 +172,24 @@ end
 
 local function remember()
   if places.user then
-    errors.collect(settings.write, { path = places.user .. "launcher.lua", values = shelf.choice })
+    errors.collect(settings.write, { path = places.user .. "launcher.lua", values = choice })
   end
   try_choice()
 end
 
 ---@param game Shelved
 function shelf.choose(game)
-  shelf.choice.game, shelf.trial = game.name, nil
+  choice.game, shelf.trial = game.name, nil
   remember()
-end
-
----@param mod Shelved
----@param other Shelved
----@return boolean
-local function needs(mod, other)
-  for _, name in ipairs(mod.depends or {}) do
-    if name == other.name then
-      return true
-    end
-  end
-  return false
 end
 
 ---@param mod Shelved
 ---@param on boolean
 local function switch(mod, on)
-  shelf.choice.mods[mod.name] = on or nil
+  switched_on()[mod.name] = on or nil
   for _, other in ipairs(shelf.mods()) do
     local follows = on and needs(mod, other) or not on and needs(other, mod)
-    if follows and (shelf.choice.mods[other.name] == true) ~= on then
+    if follows and shelf.is_on(other) ~= on then
       switch(other, on)
     end
   end
@@ -182,7 +198,7 @@ end
 ---What it needs comes on with it, and what needs it goes off with it.
 ---@param mod Shelved
 function shelf.toggle(mod)
-  switch(mod, not shelf.choice.mods[mod.name])
+  switch(mod, not shelf.is_on(mod))
   remember()
 end
 
@@ -229,7 +245,7 @@ end
 function shelf.scan(frame)
   if not places and frame.user then
     local read = errors.collect(settings.read, frame.user .. "launcher.lua") or {}
-    shelf.choice = { game = read.game, mods = type(read.mods) == "table" and read.mods or {} }
+    choice = { game = read.game, mods = type(read.mods) == "table" and read.mods or {} }
   end
   local old = {}
   for _, entry in ipairs(shelf.all) do
