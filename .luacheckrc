@@ -22,6 +22,7 @@ stds.pack = {
 stds.scenario = { read_globals = { "scenario" } }
 
 files["assemblages"] = { std = "+pack" }
+files["assets/templates"] = { std = "+pack+scenario" }
 files["scripts"] = { std = "+pack" }
 files["tests"] = { std = "+pack+scenario" }
 files["tests/packs/runtime"] = { read_globals = { "attack" } } -- a kind of its own

@@ -5,7 +5,7 @@ set -euo pipefail
 source "$(dirname "$0")/setup.sh"
 cd "$ROOT"
 
-need_packages clang-format clang-tidy lua-check shellcheck libcmocka-dev lua5.4 \
+need_packages clang-format clang-tidy lua-check shellcheck libcmocka-dev lua5.4 lua-filesystem \
     g++ libbox2d-dev libchipmunk-dev
 need_conda_package lua-language-server
 need_conda_package entt
@@ -25,8 +25,21 @@ luacheck --quiet --no-color . .luacheckrc
 echo "Lua types"
 mkdir -p build/stubs
 build/strict/loam api --luals --game platformer >build/stubs/loam.lua
-build/tools/lua-language-server/bin/lua-language-server --check . --checklevel Warning \
-    --logpath build/stubs-log --metapath build/stubs-log/meta | tr '\r' '\n' | grep -v '^[ >=]*[0-9/]*\s*$'
+export LANGUAGE_SERVER=$ROOT/build/tools/lua-language-server/bin/lua-language-server
+check_types() {
+    "$LANGUAGE_SERVER" --check "$1" --checklevel Warning --logpath build/stubs-log \
+        --metapath build/stubs-log/meta | tr '\r' '\n' | grep -v '^[ >=]*[0-9/]*\s*$'
+}
+check_types .
+
+# The templates are checked as their users get them, each with its own stubs.
+fresh=$(mktemp -d)
+trap 'rm -rf "$fresh"' EXIT
+for template in mod game; do
+    build/strict/loam new "$template" "$fresh/$template" >/dev/null
+    check_types "$fresh/$template"
+done
+(cd tests/cli/lib && lua5.4 ../../editors/completion.lua "$ROOT/build/strict/loam")
 
 # It doesn't know gcc's own flags, and its va_list check goes wrong after the first file of a run.
 echo "clang-tidy"

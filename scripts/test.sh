@@ -5,7 +5,8 @@ set -euo pipefail
 # shellcheck source=scripts/setup.sh
 source "$(dirname "$0")/setup.sh"
 
-need_packages libcmocka-dev lua5.4 lua-filesystem xvfb xauth xdotool libgl1 libgl1-mesa-dri
+need_packages libcmocka-dev lua5.4 lua-filesystem xvfb xauth xdotool x11-xkb-utils \
+    libgl1 libgl1-mesa-dri
 folder=build
 options=()
 if [[ ${1:-} == --sanitize ]]; then

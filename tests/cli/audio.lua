@@ -1,5 +1,6 @@
 -- Listens to the mix, which SDL's disk driver writes to a file.
 
+local sounds = require "sounds"
 local support = require "support"
 local case = support.case
 
@@ -10,29 +11,13 @@ assemblage "listener" { camera = {} }
 command "beep" { run = function(x) sound.play("beep", x, 0) end }
 ]]
 
-local function tone()
-  local samples = {}
-  for i = 1, 4410 do
-    samples[i] = ("<i2"):pack(math.floor(12000 * math.sin(i / 12)))
-  end
-  local format = ("<I2I2I4I4I2I2"):pack(1, 1, 44100, 88200, 2, 16)
-  local body = "WAVE" .. ("<c4s4c4s4"):pack("fmt ", format, "data", table.concat(samples))
-  return ("<c4s4"):pack("RIFF", body)
-end
-
 -- The energy in the left channel and in the right.
 local function listen(...)
-  support.files({ ["beeper/scripts/a.lua"] = GAME, ["beeper/assets/beep.wav"] = tone() })
+  support.files({ ["beeper/scripts/a.lua"] = GAME, ["beeper/assets/beep.wav"] = sounds.tone(12000) })
   local words = { "play", "--ticks=60", "--renderer=software", ... }
   words.SDL_VIDEODRIVER, words.SDL_AUDIODRIVER, words.SDL_DISKAUDIOFILE = "dummy", "disk", "mix"
   support.run(0, words)
-  local mix, left, right = support.read("mix"), 0, 0
-  assert(#mix > 0, "nothing was captured")
-  for at = 1, #mix - 3, 4 do
-    local l, r = ("=i2i2"):unpack(mix, at)
-    left, right = left + l * l, right + r * r
-  end
-  return left, right
+  return sounds.energy("mix")
 end
 
 case("a sound on the left is louder on the left", function()

@@ -6,24 +6,37 @@ local Screen = {}
 Screen.__index = Screen
 
 -- Starts Xvfb, and the program on it. Mesa's drivers leak, so leaks go unchecked here.
-function Screen.open(words, title)
+function Screen.open(words, title, layout)
   -- Left to itself the server restarts whenever its last client leaves, and refuses the next.
   local server =
     support.start({ program = "Xvfb", "-noreset", "-displayfd", 1, "-screen", 0, "1280x800x24" })
   words.DISPLAY = ":" .. server:expect("(%d+)\n")
+  if layout then
+    support.shell(("setxkbmap -display %s %s"):format(words.DISPLAY, layout))
+  end
   words.SDL_AUDIODRIVER = words.SDL_AUDIODRIVER or "dummy"
   words.ASAN_OPTIONS = "detect_leaks=0"
   local screen = setmetatable({ display = words.DISPLAY, game = support.start(words) }, Screen)
-  screen.window = support.wait_for("the window", function()
-    assert(not screen.game:status(), "it ended before it opened a window")
-    return screen:xdotool("search --onlyvisible --name " .. title .. " || true"):match("%d+")
-  end)
-  screen:xdotool("windowfocus --sync " .. screen.window)
+  screen:focus(title)
   return screen, screen.game
+end
+
+function Screen:focus(title)
+  self.window = support.wait_for("the window", function()
+    assert(not self.game:status(), "it ended before it opened a window")
+    return self:xdotool("search --onlyvisible --name " .. title .. " || true"):match("%d+")
+  end)
+  self:xdotool("windowfocus --sync " .. self.window)
 end
 
 function Screen:xdotool(line)
   return support.shell(("DISPLAY=%s xdotool %s"):format(self.display, line))
+end
+
+function Screen:type(text)
+  support.shell(
+    ("LC_ALL=C.UTF-8 DISPLAY=%s xdotool type -- %s"):format(self.display, support.quote(text))
+  )
 end
 
 function Screen:click(x, y)

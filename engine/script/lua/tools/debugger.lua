@@ -68,10 +68,9 @@ local function draw_card(frame, e)
     end
   end
   local h = (#rows + 1) * text.HEIGHT + 2 * PADDING + 4
-  local x = frame.x + 32 + CARD_WIDTH < frame.width and frame.x + 32 or frame.x - 32 - CARD_WIDTH
+  local x = frame.x > CARD_WIDTH + 32 and frame.x - 32 - CARD_WIDTH or frame.x + 32
   local y = math.max(0, math.min(frame.y - 24, frame.height - h - MARGIN))
-  x = math.max(x, 0)
-  kit.box(x, y, CARD_WIDTH, h, colors.glass)
+  kit.box(x, y, CARD_WIDTH, h, colors.panel)
   kit.label(x + PADDING, y + PADDING, tostring(e), colors.accent)
   for i, row in ipairs(rows) do
     local top = y + PADDING + 4 + i * text.HEIGHT

@@ -1,0 +1,47 @@
+-- The launcher, in a real window.
+
+local Screen = require "screen"
+local support = require "support"
+local case = support.case
+
+local MODS = "user/loam/mods/"
+
+local function chosen(text)
+  support.wait_for(text, function()
+    return (support.read("user/loam/launcher.lua") or ""):find(text, 1, true)
+  end)
+end
+
+case("with no display it says so", function()
+  support.refused({}, "there is no display", "loam --help")
+end)
+
+case("a mod comes on with what it needs, is played, and is remembered", function()
+  support.files({
+    [MODS .. "addon-1.2/pack.lua"] = 'return { name = "addon", depends = { "base" } }',
+    [MODS .. "addon-1.2/scripts/a.lua"] = 'patch.game "platformer" { title = "Modded" .. packs.base }',
+    [MODS .. "base (2)/pack.lua"] = 'return { name = "base", version = "7", depends = { "platformer" } }',
+    [MODS .. "broken/pack.lua"] = "return { name = 3 }",
+    [MODS .. "crashing/pack.lua"] = "return {}",
+    [MODS .. "crashing/scripts/a.lua"] = "error('no')",
+  })
+  local screen, launcher = Screen.open({ "--size=960x600", "--renderer=software" }, "^Loam$")
+  support.wait_for("the list", function()
+    screen:xdotool("key Up Down space sleep 0.3")
+    return support.read("user/loam/launcher.lua")
+  end)
+  chosen("platformer = { addon = true, base = true }")
+  screen:click(840, 272)
+  local own = screen.window
+  screen:focus("Modded7")
+  screen:xdotool("key Up sleep 0.2 key Return")
+  support.wait_for("the game to quit", function()
+    return screen:xdotool("search --name Modded7 || true") == ""
+  end)
+  screen:xdotool("windowfocus --sync " .. own .. " key Down space")
+  chosen("platformer = {}")
+  screen:xdotool("key Escape")
+  support.lacks(select(2, launcher:finish(0)), "loam/")
+end)
+
+support.main()

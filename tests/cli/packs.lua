@@ -1,0 +1,157 @@
+-- Packs as people bring them, as `loam new` writes them, and side by side with others.
+
+local support = require "support"
+local case, run, refused, has = support.case, support.run, support.refused, support.has
+
+local ICON = support.read(support.root .. "/assets/core/icon.png")
+
+local FILES = {
+  ["pack.lua"] = 'return {\n  name = "mod",\n  depends = { "platformer" },\n}\n',
+  ["scripts/lib/pace.lua"] = "return 3\n",
+  ["assemblages/bèstia rara.lua"] = [[
+assemblage "beast" {
+  extends = "enemy",
+  sprite = { image = "cara bèstia.png" },
+  walker = { speed = require "pace" },
+}
+]],
+  ["worlds/camp.lua"] = [=[
+return {
+  legend = { ["#"] = { tile = "ground" }, ["é"] = { spawn = "beast" } },
+  map = [[
+    ..é..
+    #####
+  ]],
+}
+]=],
+}
+
+local function hash_of(folder, change)
+  for path, text in pairs(FILES) do
+    support.write(folder .. "/" .. path, (change(text)))
+  end
+  support.write(folder .. "/assets/cara bèstia.png", ICON)
+  return run(0, { "play", folder .. "/worlds/camp.lua", "--headless", "--ticks=50", "--hash" })
+end
+
+case("a byte-order mark, CRLF, tabs, spaces, accents and litter change nothing", function()
+  local folder = "Els meus 'mods' 100%/és aquí"
+  for _, litter in ipairs({
+    ".a.lua.swp",
+    "._a.lua",
+    "a.lua~",
+    "#a.lua#",
+    "a.lua.bak",
+    ".git/a.lua",
+    "__MACOSX/a.lua",
+    ".DS_Store",
+    "Thumbs.db",
+  }) do
+    support.write(folder .. "/assemblages/" .. litter, "\0not Lua")
+    support.write(folder .. "/assets/" .. litter:gsub("lua", "png"), "\0not a picture")
+  end
+  local messy = hash_of(folder, function(text)
+    return "\239\187\191" .. text:gsub("\n +", "\n\t"):gsub("\n", "  \r\n")
+  end)
+  support.equal(messy, hash_of("mod", tostring))
+end)
+
+case("an asset in the wrong letter case is an error that gives the right one", function()
+  support.write("mod/assets/Art/SLIME.png", ICON)
+  support.write("mod/scripts/a.lua", 'assemblage "x" { sprite = { image = "art/slime.png" } }')
+  refused({ "check", "mod" }, "a.lua:1:", 'did you mean "Art/SLIME.png"?')
+end)
+
+case("a part in the wrong letter case is an error", function()
+  support.files({ ["mod/Scripts/a.lua"] = "", ["mod/Pack.lua"] = "return {}" })
+  refused(
+    { "check", "mod" },
+    'mod/Scripts: rename it "scripts"',
+    'mod/Pack.lua: rename it "pack.lua"'
+  )
+end)
+
+for _, folder in ipairs({ "fresh", 'a b/9 "é" 100%', "end/" }) do
+  for _, template in ipairs({ "mod", "game" }) do
+    case(("a new %s in %s checks, tests and plays"):format(template, folder), function()
+      run(0, { "new", template, folder })
+      has(run(0, { "check", folder }), "no problems")
+      has(run(0, { "test", folder, "--reload-every=1" }), "1 passed, 0 failed")
+      run(0, { "play", folder, "--headless", "--ticks=10", "--screenshot=a.png" })
+    end)
+  end
+end
+
+case("two new mods for a new game load together", function()
+  run(0, { "new", "game", "quest" })
+  for _, name in ipairs({ "one", "two" }) do
+    has(run(0, { "new", "mod", name, "--game=quest" }), "loam test " .. name .. " --game quest")
+  end
+  has(run(0, { "test", "--game=quest", "--mod=one", "--mod=two" }), "2 passed, 0 failed")
+  has(support.read("one/.loam/loam.lua"), "Component.purse")
+end)
+
+case("new writes over nothing, and leaves nothing when it is refused", function()
+  support.write("mine/pack.lua", "precious")
+  refused({ "new", "mod", "mine" }, "mine: this folder has files in it")
+  support.equal(support.read("mine/pack.lua"), "precious")
+  refused({ "new", "mod", "core" }, 'there is a pack named "core"')
+  refused({ "new", "mod", "x", "--game=platfomer" }, 'did you mean "platformer"?')
+  run(2, { "new", "x" })
+  support.equal(support.shell("ls"), "mine\nuser")
+end)
+
+local function warnings(first, second, manifest)
+  support.files({
+    ["a/pack.lua"] = 'return { depends = { "platformer" } }',
+    ["b/pack.lua"] = manifest or 'return { depends = { "platformer" } }',
+    ["a/scripts/a.lua"] = first,
+    ["b/scripts/b.lua"] = "\n" .. second,
+  })
+  return select(2, run(0, { "check", "--mod=a", "--mod=b" }))
+end
+
+local SPEED = 'patch.assemblage "enemy" { walker = { speed = %d } }'
+local AFTER_A = 'return { depends = { "platformer" }, optional = { "a" } }'
+
+case(
+  "check warns when two mods replace one field, unless one is made to follow the other",
+  function()
+    local err = warnings(SPEED:format(1), SPEED:format(2))
+    has(
+      err,
+      'b/scripts/b.lua:2: patch.assemblage "enemy": walker.speed: warning: the pack "a" patches'
+    )
+    has(err, "a/scripts/a.lua:1")
+    has(warnings(SPEED:format(1), 'patch.assemblage "enemy" { walker = false }'), "walker: warning")
+    support.equal(warnings(SPEED:format(1), SPEED:format(2), AFTER_A), "")
+  end
+)
+
+case("patches that compose draw no warning", function()
+  local keys = 'patch.action "jump" { keys = append { "z" } }'
+  support.equal(warnings(keys, keys), "")
+  support.equal(
+    warnings(SPEED:format(1), 'patch.assemblage "enemy" { walker = {}, size = { w = 2 } }'),
+    ""
+  )
+end)
+
+for what, use in pairs({
+  parent = 'assemblage "y" { extends = "x" }',
+  component = 'assemblage "y" { glow = {} }',
+  query = 'processor "y" { query = { "glow" }, each = print }',
+  reference = 'assemblage "y" { spawner = { assemblage = "x" } }',
+  patch = 'patch.assemblage "x" { doc = "" }',
+  kind = 'spell "y" {}',
+}) do
+  case("check warns of a " .. what .. " from a pack that is not depended on", function()
+    local given = 'kind "spell" {} component "glow" {} assemblage "x" {}'
+    local err = warnings(given, use)
+    has(err, "b/scripts/b.lua:2:")
+    has(err, 'is from the pack "a", which "b" does not depend on')
+    support.equal(warnings(given, use, AFTER_A), "")
+  end)
+end
+
+support.main()
