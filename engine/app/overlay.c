@@ -40,22 +40,21 @@ int overlay_begin_frame(Overlay *overlay) {
     return (int)due + (int)asked(overlay, "steps").integer;
 }
 
-static void note_lap(void *context, size_t processor) {
+static void note_lap(void *context, size_t done) {
     Overlay *overlay = context;
     double now = seconds_now();
-    while (overlay->laps.count <= processor)
+    while (overlay->laps.count < done)
         array_push(&overlay->laps, 0);
-    overlay->laps.items[processor] += now - overlay->lap_began;
+    if (done == 0)
+        overlay->ticks++;
+    else
+        overlay->laps.items[done - 1] += now - overlay->lap_began;
     overlay->lap_began = now;
 }
 
 void overlay_before_tick(Overlay *overlay, World *world) {
     world->lap = desk_wants(&overlay->window.desk, "timings") ? note_lap : NULL;
-    if (!world->lap)
-        return;
     world->lap_context = overlay;
-    overlay->lap_began = seconds_now();
-    overlay->ticks++;
 }
 
 double overlay_blend(const Overlay *overlay) {

@@ -179,7 +179,7 @@ static int explain(lua_State *L) {
         push_limit(L, (Limit)guard->passed);
     else
         lua_pushvalue(L, 1);
-    guard->unexplained = lua_pcall(L, 1, 1, 0) != LUA_OK;
+    lua_pcall(L, 1, 1, 0);
     guard->depth = depth;
     if (guard->passed)
         set_hook(L);
@@ -191,7 +191,7 @@ static void keep_failure(Script *script, lua_State *L, int status, const Origin 
     Arena arena = {0};
     if (status != LUA_ERRRUN && script->guard.passed)
         message = arena_format(&arena, "it asked for more than %d MB of memory", MEMORY_LIMIT_MB);
-    if ((status != LUA_ERRRUN || script->guard.unexplained) && origin)
+    if (status != LUA_ERRRUN && origin)
         message = arena_format(&arena, "%s:%d: %s\n  in pack \"%s\"", origin->file, origin->line,
                                message, origin->pack);
     if (origin && origin->label)

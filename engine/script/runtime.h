@@ -24,7 +24,6 @@ typedef struct {
     volatile sig_atomic_t depth;  /* of callbacks within callbacks */
     volatile sig_atomic_t beats;  /* of the watchdog, since the outermost one began */
     volatile sig_atomic_t passed; /* a Limit; it holds until the outermost one has ended */
-    bool unexplained;             /* there was no stack left to word the last error with */
     bool halted;                  /* no callback runs until the failure has been cleared */
 } Guard;
 

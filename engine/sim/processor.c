@@ -110,11 +110,13 @@ static void run_processor(World *world, const Definition *definition, Query *que
 
 void processors_run(World *world) {
     const Definitions *processors = schedule(world);
+    if (world->lap)
+        world->lap(world->lap_context, 0);
     for (size_t i = 0; i < processors->count; i++) {
         if (!world->paused ||
             ((const Processor *)processors->items[i]->reference.data)->while_paused)
             run_processor(world, processors->items[i], &world->queries.items[i]);
         if (world->lap)
-            world->lap(world->lap_context, i);
+            world->lap(world->lap_context, i + 1);
     }
 }

@@ -89,8 +89,9 @@ struct World {
     ARRAY(Cue) cues;
     uint64_t builds; /* counts the times that the map and the entities were replaced */
 
-    /* For a profiler: called as each processor ends, with its place in the order. May be NULL. */
-    void (*lap)(void *context, size_t processor);
+    /* For a profiler: called before the processors and after each, with the number done. Or NULL.
+     */
+    void (*lap)(void *context, size_t done);
     void *lap_context;
 
     /* Caches and working space. */

@@ -5,7 +5,7 @@ local native = require "native"
 
 local errors = {}
 
-local LEVELS_SEARCHED = 100
+local LEVELS_SEARCHED = 300 -- more than the 200 C functions that Lua lets call each other
 local FRAMES_SHOWN = 12
 
 local WITHHELD = {
