@@ -1,6 +1,7 @@
 #include "app/dump.h"
 #include "app/subcommands.h"
 #include "app/warnings.h"
+#include "sim/plan.h"
 
 #include <stdio.h>
 
@@ -12,7 +13,22 @@ static size_t count_from_packs(const Registry *registry) {
     return count;
 }
 
-/* Its scenario files are loaded too, but not run. `dumps` may be NULL. */
+/* Their files and their maps. They are not run. */
+static void check_scenarios(Packs *packs, Report *report) {
+    Value scenarios =
+        script_ask(packs->script, "scenarios.plans", value_nil(), &packs->arena, report);
+    value_each (scenario, scenarios) {
+        Value at = value_get(scenario->value, "origin");
+        Origin origin = {value_get(at, "file").string, (int)value_get(at, "line").integer,
+                         value_get(at, "pack").string, value_get(at, "label").string};
+        Arena arena = {0};
+        Checker checker = registry_checker(packs->registry, &arena, report, &origin);
+        plan_check(packs->registry, &checker, value_get(scenario->value, "plan"));
+        arena_free(&arena);
+    }
+}
+
+/* `dumps` may be NULL. */
 static void check_target(const Options *options, const char *target, const Mixer *mixer,
                          cJSON *dumps, Report *report) {
     size_t problems = report->total;
@@ -20,7 +36,7 @@ static void check_target(const Options *options, const char *target, const Mixer
     if (!packs)
         return;
     if (!packs->world && packs->plan.type == VALUE_NIL)
-        script_ask(packs->script, "scenarios.find", value_nil(), &packs->arena, report);
+        check_scenarios(packs, report);
     Report warnings = {0};
     warnings_find(packs, &warnings);
     report_print(&warnings);

@@ -3,6 +3,9 @@
 #include "app/places.h"
 #include "sim/plan.h"
 
+#include <stdio.h>
+#include <unistd.h>
+
 static Packs *packs_new(Report *report) {
     Packs *packs = memory_zeroed(1, sizeof *packs);
     packs->registry = registry_new();
@@ -82,6 +85,7 @@ Packs *packs_load(PackRequest request, const Mixer *mixer, Report *report) {
     Value answer = script_ask(packs->script, "loader.load",
                               describe_request(request, &packs->arena), &packs->arena, report);
     packs->loaded = value_get(answer, "packs");
+    packs->strays = value_get(answer, "warnings");
     if (packs->loaded.type == VALUE_TABLE) {
         registry_resolve(packs->registry, report);
         find_world(packs, answer, report);
@@ -92,6 +96,11 @@ Packs *packs_load(PackRequest request, const Mixer *mixer, Report *report) {
     if (request.watch)
         watch_settle(request.watch, value_get(answer, "roots"));
     if (report->total > problems) {
+        Value advice = value_get(answer, "advice");
+        value_each (stray, packs->strays)
+            report_note(report, stray->value.string);
+        if (advice.type == VALUE_STRING && !registry_kind(packs->registry, "game")->all.count)
+            report_note(report, advice.string);
         packs_free(packs);
         return NULL;
     }
@@ -105,6 +114,8 @@ Value packs_targets(const Options *options, Arena *arena, Report *report) {
         return list_of(options->mods, arena);
     if (named)
         return list_of((Words){.items = &named, .count = 1}, arena);
+    if (access("pack.lua", F_OK) == 0)
+        fputs("These are the bundled packs. For the one in this folder, add a dot.\n", stderr);
     Packs *bare = packs_new(report);
     Value names = bare ? script_ask(bare->script, "packs.bundled_names",
                                     value_string(data_path(arena, "")), arena, report)

@@ -19,6 +19,7 @@ typedef struct {
     Value plan;
 
     Value loaded; /* a list of { name, version, hash, path, reach }, in load order */
+    Value strays; /* a list of warnings, of files that were passed over */
     Arena arena;
 } Packs;
 

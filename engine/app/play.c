@@ -97,7 +97,7 @@ int play_finish(Play *play, Report *report) {
     Error error;
     if (play->session.recorder && !recorder_close(play->session.recorder, &error))
         report_add(report, "%s", error.text);
-    bool played = report->total == 0 && !failure_of(play);
+    bool played = packs && report->total == 0 && !failure_of(play);
     if (played && play->options->hash)
         printf("%016" PRIx64 "\n", world_hash(play->session.world));
     report_print(report);

@@ -99,6 +99,8 @@ static void search_definition(Search *search, const Definition *definition) {
 void warnings_find(const Packs *packs, Report *warnings) {
     Arena arena = {0};
     Search search = {packs, .checker = registry_checker(packs->registry, &arena, warnings, NULL)};
+    value_each (stray, packs->strays)
+        report_add(warnings, "%s", stray->value.string);
     array_each (kind, &packs->registry->kinds)
         array_each (definition, &(*kind)->enabled)
             search_definition(&search, *definition);

@@ -24,6 +24,15 @@ void report_add(Report *report, const char *format, ...) {
     array_push(&report->lines, memory_string(line));
 }
 
+void report_note(Report *report, const char *note) {
+    Arena arena = {0};
+    char **last = &report->lines.items[report->lines.count - 1];
+    char *joined = memory_string(arena_format(&arena, "%s\n%s", *last, note));
+    free(*last);
+    *last = joined;
+    arena_free(&arena);
+}
+
 void report_print(const Report *report) {
     array_each (line, &report->lines)
         fprintf(stderr, "%s\n", *line);

@@ -19,6 +19,9 @@ typedef struct {
 
 void report_add(Report *report, const char *format, ...) PRINTF(2, 3);
 
+/* Adds a line to the last problem, which there must be. */
+void report_note(Report *report, const char *note);
+
 /* Writes the problems to standard error. */
 void report_print(const Report *report);
 

@@ -62,6 +62,12 @@ static const Definition *find(const Registry *registry, const char *kind_name, c
         array_each (other, &kind->all)
             suggest_offer(&suggestion, (*other)->reference.name);
         error_set(why, "unknown %s \"%s\"%s", kind_name, name, suggest_text(&suggestion));
+        array_each (other, &registry->kinds)
+            if (*other != registry->kinds.items[0] && names_get(&(*other)->by_name, name)) {
+                error_set(why, "%s (the %s of that name is no %s)", why->text, (*other)->spec.name,
+                          kind_name);
+                break;
+            }
     }
     return NULL;
 }

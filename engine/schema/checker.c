@@ -70,6 +70,14 @@ void checker_unknown_field(Checker *checker, const Schema *schema, const char *k
         if (schema->with_components)
             offer_fields(&suggestion, &checker->catalog->components);
     }
+    const Schema *components = &checker->catalog->components;
+    for (size_t i = 0; schema->with_components && !suggestion.best && i < components->count; i++)
+        if (schema_field(components->fields[i].schema, key)) {
+            checker_fail(checker,
+                         "unknown component; a field goes inside one, as in %s = { %s = ... }",
+                         components->fields[i].name, key);
+            return;
+        }
     checker_fail(checker, "unknown %s%s", schema->with_components ? "component" : "field",
                  suggestion.offered ? suggest_text(&suggestion) : "; there are none here");
 }

@@ -132,8 +132,8 @@ static const Field *field_for(Checker *checker, const Schema *schema, Value reco
         if (schema->first && entry->key.integer == 1 &&
             value_get(record, schema->first).type == VALUE_NIL)
             return schema_field(schema, schema->first);
-        checker_fail(checker, "%s has no name; write name = value",
-                     value_describe(checker->arena, entry->value));
+        checker_fail(checker, "item %d, %s, has no name; write name = value",
+                     (int)entry->key.integer, value_describe(checker->arena, entry->value));
         return NULL;
     }
     const Field *field = checker_field(checker, schema, entry->key.string);

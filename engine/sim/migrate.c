@@ -14,9 +14,9 @@ typedef struct {
 /* A world as it would start, with one more entity for each assemblage and each component. */
 typedef struct {
     World *world;
-    ARRAY(Placed) placed;  /* by key */
-    Entity *samples;       /* indexed as Row.assemblage is */
-    const void **defaults; /* by component */
+    ARRAY(Placed) placed; /* by key */
+    Entity *samples;      /* indexed as Row.assemblage is */
+    Entity *defaults;     /* by component */
 } Model;
 
 typedef struct {
@@ -63,22 +63,30 @@ static uint64_t placement_of(const World *world, Entity entity) {
     return mark ? mark->placement : 0;
 }
 
-static Model index_model(World *world) {
+static void index_model(Model *model) {
+    const World *world = model->world;
+    model->placed.count = 0;
+    array_each (mark, &world->marks)
+        if (mark->placement && ecs_slot(&world->ecs, mark->entity))
+            array_push(&model->placed, (Placed){mark->placement, mark->entity});
+    array_sort(&model->placed, compare_placed);
+}
+
+static Model model_of(World *world) {
     size_t assemblages = registry_kind(world->registry, "assemblage")->enabled.count;
     Model model = {world, .samples = memory_zeroed(assemblages + 1, sizeof(Entity)),
-                   .defaults = memory_zeroed(component_count(world->registry), sizeof(void *))};
-    for (uint32_t slot = 1; slot < world->ecs.slots.count; slot++) {
-        Entity entity = ecs_entity_in(&world->ecs, slot);
-        const Slot *found = ecs_slot(&world->ecs, entity);
-        const Column *only = found && found->table->column_count ? found->table->columns : NULL;
-        if (found && placement_of(world, entity))
-            array_push(&model.placed, (Placed){placement_of(world, entity), entity});
-        else if (found && assemblage_number(world, entity))
+                   .defaults = memory_zeroed(component_count(world->registry), sizeof(Entity))};
+    for (uint32_t i = 1; i < world->ecs.slots.count; i++) {
+        Entity entity = ecs_entity_in(&world->ecs, i);
+        const Table *table = world->ecs.slots.items[i].table;
+        if (!table || placement_of(world, entity))
+            continue;
+        if (assemblage_number(world, entity))
             model.samples[assemblage_number(world, entity)] = entity;
-        else if (only)
-            model.defaults[only->component->id] = column_at(only, found->row);
+        else if (table->column_count)
+            model.defaults[table->columns[0].component->id] = entity;
     }
-    array_sort(&model.placed, compare_placed);
+    index_model(&model);
     return model;
 }
 
@@ -103,7 +111,8 @@ static void merge_fields(World *live, Entity entity, const Component *component,
     void *data = ecs_get(&live->ecs, entity, component->id);
     for (size_t i = 0; i < component->schema.count; i++) {
         const Field *field = &component->schema.fields[i];
-        if (field_same(field, was, is) || mark_is_pinned(mark_find(&live->marks, entity), field))
+        if (field->type == FIELD_ENTITY || field_same(field, was, is) ||
+            mark_is_pinned(mark_find(&live->marks, entity), field))
             continue;
         if (field_same(field, data, was))
             field_copy(field, data, is);
@@ -122,12 +131,13 @@ static void merge_entity(Merge *merge, Entity entity, Entity was, Entity is) {
         const void *new = ecs_get(after, is, component->id);
         if (old && !new)
             array_push(&merge->changes, (Change){entity, component, NULL});
-        else
-            merge_fields(merge->live, entity, component,
-                         old ? old : merge->before.defaults[component->id],
-                         new ? new : component->defaults);
+        else if (old || ecs_slot(before, merge->before.defaults[component->id]))
+            merge_fields(
+                merge->live, entity, component,
+                old ? old : ecs_get(before, merge->before.defaults[component->id], component->id),
+                new ? new : component->defaults);
     }
-    const Table *wanted = is ? ecs_slot(after, is)->table : NULL;
+    const Table *wanted = ecs_slot(after, is) ? ecs_slot(after, is)->table : NULL;
     for (size_t i = 0; wanted && i < wanted->column_count; i++) {
         const Component *component = wanted->columns[i].component;
         if (!table_has(table, component->id) && !ecs_get(before, was, component->id))
@@ -136,28 +146,44 @@ static void merge_entity(Merge *merge, Entity entity, Entity was, Entity is) {
     }
 }
 
+/* Both counterparts get their on_add, so that what it makes of the start is merged too. */
+static void follow_start(Merge *merge, Entity was, const Placed *start) {
+    World *before = merge->before.world, *after = merge->after.world;
+    before->host = after->host = merge->live->host;
+    world_announce(before, was);
+    world_announce(after, start->entity);
+    Position *old = ecs_get(&before->ecs, was, before->ids.position);
+    const Position *new = ecs_get(&after->ecs, start->entity, after->ids.position);
+    if (old && new)
+        *old = *new;
+    mark_make(&before->marks, was)->placement = start->key;
+}
+
 /* What the player steers stays where it is when its start is moved, and goes by the new start. */
-static Entity moved_start(const Merge *merge, Entity entity, Entity was) {
-    ComponentId controller = component_named(merge->live->registry, "controller")->id;
-    if (!ecs_get(&merge->live->ecs, entity, controller))
-        return 0;
-    array_each (placed, &merge->after.placed)
-        if (!placed_as(&merge->before, placed->key) &&
-            assemblage_number(merge->after.world, placed->entity) ==
-                assemblage_number(merge->live, entity)) {
-            ComponentId id = merge->live->ids.position;
-            Position *old = ecs_get(&merge->before.world->ecs, was, id);
-            const Position *new = ecs_get(&merge->after.world->ecs, placed->entity, id);
-            if (old && new)
-                *old = *new;
-            return placed->entity;
-        }
-    return 0;
+static void follow_moved_starts(Merge *merge) {
+    World *live = merge->live;
+    ComponentId controller = component_named(live->registry, "controller")->id;
+    array_each (mark, &live->marks) {
+        if (!ecs_get(&live->ecs, mark->entity, controller) ||
+            placed_as(&merge->after, mark->placement))
+            continue;
+        Entity was = placed_as(&merge->before, mark->placement);
+        array_each (start, &merge->after.placed)
+            if (was && !placed_as(&merge->before, start->key) &&
+                ecs_slot(&merge->after.world->ecs, start->entity) &&
+                assemblage_number(merge->after.world, start->entity) ==
+                    assemblage_number(live, mark->entity)) {
+                mark->placement = start->key;
+                follow_start(merge, was, start);
+                index_model(&merge->before);
+                index_model(&merge->after);
+                break;
+            }
+    }
 }
 
 static void merge_entities(Merge *merge) {
     World *live = merge->live;
-    bool *claimed = memory_zeroed(merge->after.world->ecs.slots.count, sizeof *claimed);
     merge_entity(merge, ROOT_ENTITY, ROOT_ENTITY, ROOT_ENTITY);
     for (uint32_t slot = 1; slot < live->ecs.slots.count; slot++) {
         Entity entity = ecs_entity_in(&live->ecs, slot);
@@ -165,24 +191,19 @@ static void merge_entities(Merge *merge) {
             continue;
         uint32_t number = assemblage_number(live, entity);
         Entity was = placed_as(&merge->before, placement_of(live, entity));
-        Entity is = was ? placed_as(&merge->after, placement_of(live, entity)) : 0;
-        is = was && !is ? moved_start(merge, entity, was) : is;
-        if (is) {
-            claimed[entity_slot(is)] = true;
-            mark_make(&live->marks, entity)->placement = placement_of(merge->after.world, is);
+        Entity is = placed_as(&merge->after, placement_of(live, entity));
+        if (was && is)
             merge_entity(merge, entity, was, is);
-        } else if (was) {
+        else if (was)
             array_push(&merge->changes, (Change){.entity = entity});
-        } else {
+        else
             merge_entity(merge, entity, merge->before.samples[number],
                          merge->after.samples[number]);
-        }
     }
     array_each (mark, &merge->after.world->marks)
-        if (mark->placement && !claimed[entity_slot(mark->entity)] &&
+        if (placed_as(&merge->after, mark->placement) &&
             !placed_as(&merge->before, mark->placement))
             array_push(&merge->changes, (Change){.data = mark});
-    free(claimed);
 }
 
 /* The new map, with what play did to the cells that the edit left alone. */
@@ -239,7 +260,7 @@ static Model model_before(const World *old, const Registry *registry) {
     World *carried =
         carry_over(model, (Migration){registry, NO_SCRIPTS, .missing = MISSING_DROP}, &(Error){0});
     world_free(model);
-    return index_model(carried);
+    return model_of(carried);
 }
 
 World *world_migrate(const World *old, Migration migration, Error *error) {
@@ -256,10 +277,11 @@ World *world_migrate(const World *old, Migration migration, Error *error) {
         live->source.table = held_new(migration.plan);
     }
     Merge merge = {live, model_before(old, migration.registry),
-                   .after = index_model(build_model(migration.registry, live->source.file,
-                                                    held_value(live->source.table)))};
+                   .after = model_of(build_model(migration.registry, live->source.file,
+                                                 held_value(live->source.table)))};
     if (live->gravity == merge.before.world->gravity)
         live->gravity = merge.after.world->gravity;
+    follow_moved_starts(&merge);
     merge_maps(&merge);
     merge_entities(&merge);
     apply_changes(&merge);

@@ -13,7 +13,10 @@ command "beep" { run = function(x) sound.play("beep", x, 0) end }
 
 -- The energy in the left channel and in the right.
 local function listen(...)
-  support.files({ ["beeper/scripts/a.lua"] = GAME, ["beeper/assets/beep.wav"] = sounds.tone(12000) })
+  support.files({
+    ["beeper/scripts/a.lua"] = GAME,
+    ["beeper/assets/beep.wav"] = sounds.tone(12000),
+  })
   local words = { "play", "--ticks=60", "--renderer=software", ... }
   words.SDL_VIDEODRIVER, words.SDL_AUDIODRIVER, words.SDL_DISKAUDIOFILE = "dummy", "disk", "mix"
   support.run(0, words)

@@ -5,6 +5,8 @@ local support = require "support"
 local case = support.case
 
 local MODS = "user/loam/mods/"
+local RETITLE = 'patch.game "platformer" { title = "Modded" .. packs.base }'
+local BASE = 'return { name = "base", version = "7", depends = { "platformer" } }'
 
 local function chosen(text)
   support.wait_for(text, function()
@@ -19,8 +21,8 @@ end)
 case("a mod comes on with what it needs, is played, and is remembered", function()
   support.files({
     [MODS .. "addon-1.2/pack.lua"] = 'return { name = "addon", depends = { "base" } }',
-    [MODS .. "addon-1.2/scripts/a.lua"] = 'patch.game "platformer" { title = "Modded" .. packs.base }',
-    [MODS .. "base (2)/pack.lua"] = 'return { name = "base", version = "7", depends = { "platformer" } }',
+    [MODS .. "addon-1.2/scripts/a.lua"] = RETITLE,
+    [MODS .. "base (2)/pack.lua"] = BASE,
     [MODS .. "broken/pack.lua"] = "return { name = 3 }",
     [MODS .. "crashing/pack.lua"] = "return {}",
     [MODS .. "crashing/scripts/a.lua"] = "error('no')",

@@ -28,6 +28,20 @@ mistake(
   'assemblage "x" { spawner = { assemblage = "firebal" } }',
   'spawner.assemblage: unknown assemblage "firebal"; did you mean "fireball"?'
 )
+mistake(
+  "an assemblage for a component",
+  'collision "c" { who = "player", touches = "tile" }',
+  "(the assemblage of that name is no component)"
+)
+mistake("a field outside its component", 'assemblage "x" { jump = 3 }', "controller = { jump = ...")
+mistake("a library with a dot", 'require "platformer.player"', 'mean "platformer:player"?')
+mistake("a scenario's legend", {
+  ["tests/a.lua"] = '\nscenario "s" { legend = { e = { spawn = "enmy" } }, run = print }',
+}, 'tests/a.lua:2: scenario "s": legend.e.spawn:', 'mean "enemy"?')
+mistake("an image outside assets", {
+  ["slime.png"] = "",
+  ["scripts/a.lua"] = 'assemblage "x" { sprite = { image = "slime.png" } }',
+}, "mod/slime.png: warning: this is never read; move it into assets")
 mistake("a misspelt kind", 'asemblage "x" {}', "a.lua:1:", 'did you mean "assemblage"?')
 mistake("a misspelt kind to patch", 'patch.tiel "ground" {}', "a.lua:1:", 'did you mean "tile"?')
 mistake("a misspelt name to patch", 'patch.tile "grund" {}', "a.lua:1:", 'did you mean "ground"?')

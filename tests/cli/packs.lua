@@ -128,6 +128,17 @@ case(
   end
 )
 
+case("check warns of a folder that is nearly a part", function()
+  support.files({ ["a/pack.lua"] = "return {}", ["a/script/a.lua"] = "", ["a/notes/a.lua"] = "" })
+  local _, err = run(0, { "check", "a" })
+  support.equal(err, 'a/script: warning: this is never read; did you mean "scripts"?\n')
+end)
+
+case("a mod that names no game is told to", function()
+  support.write("a/scripts/a.lua", SPEED:format(1))
+  refused({ "check", "a" }, "a has no pack.lua to say which game it is for; add --game GAME")
+end)
+
 case("patches that compose draw no warning", function()
   local keys = 'patch.action "jump" { keys = append { "z" } }'
   support.equal(warnings(keys, keys), "")

@@ -67,7 +67,7 @@ case(
   "living entities take a changed value, but not where it was overridden or played with",
   function()
     local game = start(
-      "at(0).stats.speed, at(2).stats.speed, at(5).stats.speed, at(6).stats.speed, at(7).stats.speed",
+      ("0, 2, 5, 6, 7"):gsub("%d", "at(%0).stats.speed"),
       {
         ["lab/worlds/room.lua"] = room(
           "c.c.\n####",
@@ -140,13 +140,16 @@ case("an edited world file changes what was edited, and leaves what play did", f
   says(game, "nil moss stone 5.0 false false true")
 end)
 
-case("what the player steers stays put when its start moves", function()
-  local files = { ["lab/assemblages/crab.lua"] = crab("", "controller = {}") }
+case("what the player steers stays put when its start moves, and learns the new start", function()
+  local files = { ["lab/assemblages/crab.lua"] = crab("", "controller = {}, home = {}") }
   files["lab/worlds/room.lua"] = room("....\nc...")
-  local game = start("world.count('crab'), at(1).position.y", files, "--exec=teleport 1")
-  says(game, "1 0.0")
+  files["lab/scripts/home.lua"] =
+    'component "home" { fields = { x = 0 }, on_add = function(e) e.home.x = e.position.x end }'
+  local probe = "world.count('crab'), at(1).position.y, at(1).home.x"
+  local game = start(probe, files, "--exec=teleport 1")
+  says(game, "1 0.0 0.0")
   write("lab/worlds/room.lua", room("...c\n...."))
-  says(game, "1 0.0")
+  says(game, "1 0.0 3.0")
 end)
 
 case("a broken edit is reported, and the game goes on with the last good files", function()
@@ -224,7 +227,7 @@ end)
 
 case("a changed sound is the one that is played", function()
   local beeper = [[sound "beep" { file = "beep.wav" }
-    processor "beep" { run = function() if world.tick() % 10 == 0 then sound.play("beep") end end }]]
+    processor "p" { run = function() if world.tick() % 10 == 0 then sound.play("beep") end end }]]
   lay_out(
     "world.tick() // 20",
     { ["lab/scripts/beep.lua"] = beeper, ["lab/assets/beep.wav"] = sounds.tone(0) }
@@ -256,7 +259,7 @@ for _, renderer in ipairs({ "gpu", "software" }) do
         if later then
           write("lab/assets/crab.png", support.read(support.root .. "/assets/platformer/" .. later))
           game:expect_error("Reloaded.")
-          game:expect("<" .. game:output():match("(%d+)>\n$") + 4 .. ">") -- until the notice has gone
+          game:expect("<" .. game:output():match("(%d+)>\n$") + 4 .. ">") -- for the notice to go
         end
         game:signal("TERM")
         game:finish(0)

@@ -44,7 +44,8 @@ attack(
 attack("one huge string", "local _ = ('x'):rep(1 << 30)", "256 MB")
 attack(
   "text without end in components",
-  "local s = ('x'):rep(1e7) while true do world.spawn('signpost', 0, 0, { signpost = { text = s } }) end"
+  [[local sign = { signpost = { text = ('x'):rep(1e7) } }
+    while true do world.spawn('signpost', 0, 0, sign) end]]
 )
 attack("recursion", "local function f() return 1 + f() end f()", "stack overflow")
 attack(

@@ -63,10 +63,13 @@ case("--show plays in a window to the same state, and closing it stops the run",
 end)
 
 local COUNTS = {
-  ["a local"] = 'local n = 0\nprocessor "p" { run = function() n = n + 1 world.root.tally = { n = n } end }',
-  ["a library"] = 'processor "p" { run = function() world.root.tally = { n = require("count")() } end }',
+  ["a local"] = [[local n = 0
+    processor "p" { run = function() n = n + 1 world.root.tally = { n = n } end }]],
+  ["a library"] = [[
+    processor "p" { run = function() world.root.tally = { n = require("count")() } end }]],
   ["a wrapper"] = [[local n = 0
-    patch.processor "match" { run = wrap(function(old, dt) n = n + 1 world.root.tally = { n = n } old(dt) end) }]],
+    local function count(old, dt) n = n + 1 world.root.tally = { n = n } old(dt) end
+    patch.processor "match" { run = wrap(count) }]],
 }
 
 for where, code in pairs(COUNTS) do
@@ -74,7 +77,8 @@ for where, code in pairs(COUNTS) do
     mod({
       ["scripts/a.lua"] = 'component "tally" { fields = { n = 0 } }\n' .. code,
       ["scripts/lib/count.lua"] = "local n = 0 return function() n = n + 1 return n end",
-      ["tests/a.lua"] = 'scenario "a" { run = function(t) t:step(25) t:equal(world.root.tally.n, 25) end }',
+      ["tests/a.lua"] = [[
+        scenario "a" { run = function(t) t:step(25) t:equal(world.root.tally.n, 25) end }]],
     })
     run(0, { "test", "mod" })
     support.refused({ "test", "mod", "--reload-every=10" }, "expected 25, got 5.0")

@@ -2,6 +2,7 @@
 -- a name never becomes a path and nothing is read from disk during play.
 
 local errors = require "errors"
+local native = require "native"
 local sandbox = require "sandbox"
 
 local libraries = {}
@@ -75,7 +76,15 @@ function libraries.open(pack)
     local library = shelves[owner][path]
     if not library then
       local text = 'there is no library "%s" in scripts/lib of pack "%s"%s'
-      error(text:format(path, owner.name, errors.suggest(path, shelves[owner])), 2)
+      local hint = errors.suggest(path, shelves[owner])
+      for other_name, other in native.deterministic.pairs(pack.reach) do
+        local within = path:sub(1, #other_name + 1) == other_name .. "."
+            and path:sub(#other_name + 2)
+          or path
+        hint = shelves[other][within] and ('; did you mean "%s:%s"?'):format(other_name, within)
+          or hint
+      end
+      error(text:format(path, owner.name, hint), 2)
     elseif owner == pack then
       return evaluate(library, name)
     end

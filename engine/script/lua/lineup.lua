@@ -74,10 +74,13 @@ local function gather(line, pack, seen)
       gather(line, needed, seen)
     else
       local known = packs.bundled_names(line.data)
-      table.move(sorted_names(line), 1, #sorted_names(line), #known + 1, known)
+      for _, other in ipairs(sorted_names(line)) do
+        known[#known + 1] = other ~= pack.name and other or nil
+      end
       local hint = native.suggest(name, known):match("; did you mean.*")
       local text = '%s/pack.lua:1: depends: the pack "%s" is not loaded%s'
-      fail(line, text:format(pack.home.shown, name, hint or "; add its folder with --mod DIR"))
+      hint = hint or "; add its folder with --mod DIR, or --game DIR if it is a game"
+      fail(line, text:format(pack.home.shown, name, hint))
     end
   end
 end

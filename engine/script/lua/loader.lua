@@ -1,6 +1,7 @@
 -- Loads the packs of one run: lists their assets, runs their files and reads their worlds.
 
 local declare = require "declare"
+local errors = require "errors"
 local files = require "files"
 local libraries = require "libraries"
 local lineup = require "lineup"
@@ -64,7 +65,7 @@ local function run_scripts(pack)
   end
   for _, file in ipairs(queue) do
     local chunk = loader.run(file, environment, pack.name)
-    loader.ran[#loader.ran + 1] = { chunk = chunk, file = file, pack = pack.name }
+    loader.ran[#loader.ran + 1] = chunk and { chunk = chunk, file = file, pack = pack.name }
   end
 end
 
@@ -86,7 +87,8 @@ end
 
 ---Lua files beside pack.lua, or a part's name in capitals, would be passed over without a word.
 ---@param pack Pack
-local function check_strays(pack)
+---@param warnings string[]
+local function check_strays(pack, warnings)
   local any_part = false
   for _, folder in pairs(pack.parts) do
     any_part = any_part or files.mode(folder.path) ~= nil
@@ -100,6 +102,13 @@ local function check_strays(pack)
     elseif not any_part and name:find("%.lua$") and name ~= "pack.lua" then
       local text = "%s/%s: nothing here is run; move it into assemblages, scripts, worlds or tests"
       native.report(text:format(pack.home.shown, name))
+    elseif name ~= "pack.lua" and not pack.parts[name] then
+      local extension = lower:match("%.(%w+)$")
+      local hint = extension == "lua" and "; move it into scripts"
+        or ASSET_KINDS[extension] and "; move it into assets"
+        or not extension and errors.suggest(name, pack.parts):match("; did you mean.*")
+      local text = "%s/%s: warning: this is never read%s"
+      warnings[#warnings + 1] = hint and text:format(pack.home.shown, name, hint) or nil
     end
   end
 end
@@ -128,6 +137,8 @@ end
 
 ---@class Loaded
 ---@field packs? table[] as in engine/app/packs.h; nil if they could not even be lined up
+---@field warnings? string[]
+---@field advice? string for when they fail to load, with no game among them
 ---@field roots string[] the files and folders that they come from
 ---@field world? string the name of the world file that was asked for
 ---@field plan? table or its contents, if it is in no pack
@@ -163,7 +174,11 @@ end
 ---@return string[]
 local function list_roots(request, line)
   local roots = {}
-  for _, typed in ipairs({ request.target or "", request.game or "", table.unpack(request.mods) }) do
+  for _, typed in ipairs({
+    request.target or "",
+    request.game or "",
+    table.unpack(request.mods),
+  }) do
     local folder = files.mode(typed) == "directory"
     roots[#roots + 1] = folder and typed .. "/pack.lua" or files.mode(typed) and typed or nil
   end
@@ -218,7 +233,7 @@ end
 ---@return Loaded
 function loader.load(request)
   local line = { data = request.data, user_mods = request.user_mods, by_name = {} }
-  local result, versions = { packs = {} }, {}
+  local result, versions = { packs = {}, warnings = {} }, {}
   local order = line_up(request, line, result)
   result.roots = list_roots(request, line)
   if not order then
@@ -232,7 +247,12 @@ function loader.load(request)
   loader.game = line.game or "core"
   native.set_game_pack(loader.game)
   for i, pack in ipairs(order) do
-    check_strays(pack)
+    check_strays(pack, result.warnings)
+    if not pack.depends and not line.game then
+      result.advice = ("%s has no pack.lua to say which game it is for; add --game GAME"):format(
+        pack.home.shown
+      )
+    end
     define_files(pack)
     run_scripts(pack)
     result.packs[i] = describe(pack)

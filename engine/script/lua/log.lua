@@ -4,13 +4,13 @@ local log = {}
 
 local KEPT_LINES, KEPT_BYTES = 500, 2000
 
----@alias Tone "typed"|"output"|"error"
+---@alias LogTone "typed"|"output"|"error"
 
----@type { text: string, tone: Tone }[]
+---@type { text: string, tone: LogTone }[]
 log.lines = {}
 
 ---@param text string
----@param tone Tone
+---@param tone LogTone
 function log.add(text, tone)
   if #log.lines >= 2 * KEPT_LINES then
     log.lines = table.move(log.lines, #log.lines - KEPT_LINES + 1, #log.lines, 1, {})

@@ -12,7 +12,7 @@ Written by `loam api --markdown`; add `--game` or `--mod` to include a pack's ow
 [Packs](packs.md) explains how definitions work.
 
 [Functions](#functions) · [Kinds of definition](#kinds-of-definition) ·
-[Components](#components) · [Processors](#processors)]]
+[Components](#components) · [Processors](#processors) · [Definitions](#definitions)]]
 
 ---The fields of every kind, which are explained once.
 local COMMON = { doc = true, extends = true, renamed_from = true, enabled = true }
@@ -128,6 +128,27 @@ local function add_kinds(lines, kinds)
   end
 end
 
+---@param lines string[]
+---@param kinds DefinitionDescription[]
+local function add_definitions(lines, kinds)
+  lines[#lines + 1] = "\n## Definitions\n\nWhat else the packs have, to name or to patch.\n"
+  lines[#lines + 1] = "| Kind | Name | |\n|---|---|---|"
+  for _, kind in ipairs(kinds) do
+    local plain = {}
+    local listed = kind.name == "kind" or kind.name == "component" or kind.name == "processor"
+    for name, values in
+      native.deterministic.pairs(listed and {} or native.definitions(kind.name) or {})
+    do
+      if (values.doc or "") == "" then
+        plain[#plain + 1] = ("`%s`"):format(cell(name))
+      else
+        lines[#lines + 1] = ("| %s | `%s` | %s |"):format(kind.name, cell(name), cell(values.doc))
+      end
+    end
+    lines[#lines + 1] = plain[1] and ("| %s | %s | |"):format(kind.name, table.concat(plain, " "))
+  end
+end
+
 ---@return string
 function reference.write()
   local engine, lines = native.describe(), { INTRODUCTION, "\n## Functions" }
@@ -149,6 +170,7 @@ function reference.write()
       ("%d. `%s` %s"):format(i, processor.name, summary(processor)):gsub(" $", "")
     )
   end
+  add_definitions(lines, engine.kinds)
   return table.concat(lines, "\n") .. "\n"
 end
 

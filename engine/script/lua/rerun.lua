@@ -36,7 +36,7 @@ function rerun.all()
     source.run(script.chunk, script.file, script.pack)
   end
   declare.closed, declare.repeating = true, false
-  local new, successors = declare.functions, {}
+  local new, successors = assert(declare.functions), {}
   if #new ~= #old then
     declare.functions = old
     error("the packs define other things each time that they are loaded", 0)

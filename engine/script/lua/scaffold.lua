@@ -73,7 +73,10 @@ end
 function scaffold.finish(order)
   files.make_folder(order.folder .. "/.loam")
   files.write(order.folder .. "/.loam/loam.lua", stubs.write())
-  for name, text in pairs({ [".luarc.json"] = EDITOR_SETTINGS, [".gitignore"] = "loam-output/\n" }) do
+  for name, text in pairs({
+    [".luarc.json"] = EDITOR_SETTINGS,
+    [".gitignore"] = "loam-output/\n",
+  }) do
     if not files.mode(order.folder .. "/" .. name) then
       files.write(order.folder .. "/" .. name, text)
     end

@@ -70,6 +70,16 @@ function scenarios.find()
   return list
 end
 
+---@return { plan: table, origin: Origin }[]
+function scenarios.plans()
+  local plans = {}
+  scenarios.find()
+  for i, scenario in ipairs(found) do
+    plans[i] = { plan = scenario.plan, origin = scenario.origin }
+  end
+  return plans
+end
+
 ---@param request { index: integer, reload_every?: integer } the index is into what `find` gave
 ---@return string? failure
 function scenarios.run(request)

@@ -63,7 +63,8 @@ end
 ---@return string[] choices
 function completion.of(before)
   local name, arguments = before:match("^%s*(%S+)%s+(.*)$")
-  local command, stem, sources = commands.all()[name or ""]
+  local command = commands.all()[name or ""]
+  local stem, sources
   if command then
     local kind = (command.takes or {})[select(2, arguments:gsub("%S+%s+", "")) + 1]
     stem, sources = arguments:match("%S*$"), { kind and native.definitions(kind) or nil }

@@ -126,7 +126,7 @@ local function draw_mod(mod, index, x, y, w)
   widgets.tick(x + 10, y + 7, on)
   local after =
     kit.label(left, y + 7, mod.name, mod.problems and colors.bad or colors.text, inner / 2)
-  after = kit.label(after + text.WIDTH, y + 7, mod.version, colors.faint, 120)
+  after = kit.label(after + text.WIDTH, y + 7, mod.version:gsub("^0$", ""), colors.faint, 120)
   if mod.depends and mod.depends[1] then
     local needs = text.fit("needs " .. table.concat(mod.depends, ", "), x + w - after - 28)
     kit.label_right(x + w - 10, y + 7, needs, colors.dim)
@@ -154,9 +154,11 @@ end
 local function draw_mods(x, y, w)
   local mods, trial = shelf.mods(), shelf.trial
   local trouble = crash or trial and trial.errors ~= "" and trial.errors
+  local bottom = kit.frame.height - MARGIN
   if trouble then
     local grave = crash or trial and trial.status ~= 0
-    y = draw_message(x, y - 8, w, trouble, grave and colors.bad or colors.accent) + 12
+    bottom = bottom - math.min(#text.wrap(trouble, w), ERROR_LINES) * text.HEIGHT
+    draw_message(x, bottom + 8, w, trouble, grave and colors.bad or colors.accent)
   end
   local folder = places.user and places.user .. "mods" or "no folder: there is no home"
   kit.label(kit.label(x, y, "MODS  ", colors.dim), y, "in " .. folder, colors.dim, w - 48)
@@ -167,7 +169,7 @@ local function draw_mods(x, y, w)
     kit.paragraph(x, y, w, advice, colors.faint)
   end
   local step = (kit.key("down") and 1 or 0) - (kit.key("up") and 1 or 0)
-  local h = kit.frame.height - y - MARGIN
+  local h = bottom - y
   focus, mods_scroll.follow = math.max(0, math.min(focus + step, #mods)), step ~= 0 and h
   widgets.scroll(mods_scroll, x, y, w, h, function(top, width)
     mods_scroll.top = top

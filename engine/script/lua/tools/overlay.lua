@@ -12,7 +12,7 @@ local terminal = require "tools.terminal"
 local overlay = {}
 
 local colors = kit.colors
-local NEWS_SECONDS = 1.5
+local NEWS_SECONDS, CAPTION_BOTTOM = 1.5, 100
 local SHORTCUTS = { f5 = "pause", f6 = "step", f7 = "boxes" }
 
 ---@class OverlayFrame: ToolFrame
@@ -72,7 +72,7 @@ local function draw_notices(frame)
     bottom = notices.problem("A script failed", frame.failure, footer, 0.8)
   end
   if frame.caption then
-    bottom = notices.chip(frame.caption, colors.text, bottom)
+    notices.chip(frame.caption, colors.text, CAPTION_BOTTOM)
   end
   if pace.paused then
     local words = ("Paused at tick %d. F5 plays, F6 steps."):format(native.modules.world.tick())
@@ -83,7 +83,7 @@ local function draw_notices(frame)
   if frame.news then
     news = { text = frame.news, ends = frame.time + NEWS_SECONDS + #frame.news / 20 }
   end
-  if frame.time < news.ends then
+  if frame.time < news.ends and not frame.failure then
     notices.chip(news.text, colors.good, bottom)
   end
 end

@@ -18,6 +18,7 @@ local RUNS_AT_ONCE = 2
 ---@field target string what names it on the command line
 ---@field title? string if it is a game
 ---@field game? string the name of the one that it needs
+---@field loose? boolean it has no pack.lua, and can be checked only along with a game
 ---@field problems? string
 
 ---@class Finished
@@ -150,6 +151,13 @@ local function try_choice()
   if not shelf.game() then
     return
   end
+  for _, mod in ipairs(shelf.mods()) do
+    if mod.loose then
+      run({ "check", "--game", shelf.game().target, mod.target }, function(result)
+        mod.problems = result.status ~= 0 and result.errors or nil
+      end)
+    end
+  end
   local picture = shelf.command(
     "play",
     "--headless",
@@ -217,7 +225,7 @@ local function check(entry)
     entry.problems = result.status ~= 0 and result.errors or nil
     local _, game = next(result.json and result.json.definitions.game or {})
     entry.game = game and game.pack
-    if entry.game == entry.name then
+    if game and entry.game == entry.name then
       entry.title = game.values.title ~= "" and game.values.title or entry.name
     end
     if shelf.game() == entry then
@@ -231,10 +239,8 @@ end
 ---@return Shelved
 local function shelve(pack, target)
   local entry = { name = pack.name, version = pack.version, doc = pack.doc, depends = pack.depends }
-  entry.target = target
-
-  -- One with no pack.lua can be checked only along with a game.
-  if pack.depends then
+  entry.target, entry.loose = target, not pack.depends
+  if not entry.loose then
     check(entry)
   end
   return entry
