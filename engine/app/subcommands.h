@@ -6,6 +6,7 @@
 int run_play(const Options *options);
 int run_check(const Options *options);
 int run_test(const Options *options);
+int run_edit(const Options *options);
 int run_replay(const Options *options);
 int run_new(const Options *options);
 int run_launcher(const Options *options);

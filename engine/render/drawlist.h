@@ -61,6 +61,13 @@ static inline void draw_quad(DrawList *list, Quad quad) {
         array_push(&list->quads, quad);
 }
 
+static inline Color color_multiply(Color a, Color b) {
+    Color product = 0;
+    for (int shift = 0; shift < 32; shift += 8)
+        product |= ((a >> shift & 0xff) * (b >> shift & 0xff) + 127) / 255 << shift;
+    return product;
+}
+
 static inline Rect rect_of(double x, double y, double w, double h) {
     return (Rect){(float)x, (float)y, (float)w, (float)h};
 }

@@ -45,10 +45,11 @@ static void check_tile(const Pictures *pictures, const Tile *tile, Checker *chec
                         "for a plain tile, set edges = false",
                         asset_file(tile->image), picture->width, picture->height, EDGE_SHEET_WIDTH,
                         EDGE_SHEET_HEIGHT);
-    if (!tile->edges && (picture->width % TILE_PIXELS || picture->height != TILE_PIXELS))
-        checker_fail_at(
-            checker, "image", "%s is %d by %d, but a tile is %d high and a multiple of %d wide",
-            asset_file(tile->image), picture->width, picture->height, TILE_PIXELS, TILE_PIXELS);
+    if (!tile->edges && (picture->width % tile->cell_w || picture->height != tile->cell_h))
+        checker_fail_at(checker, "image",
+                        "%s is %d by %d, but a tile is %d high and a multiple of %d wide",
+                        asset_file(tile->image), picture->width, picture->height, (int)tile->cell_h,
+                        (int)tile->cell_w);
 }
 
 Pictures pictures_load(const Registry *registry, Report *report) {

@@ -7,6 +7,8 @@
  */
 #include "render/view.h"
 
+#include <math.h>
+
 enum { HALF = TILE_PIXELS / 2 };
 
 typedef struct {
@@ -68,31 +70,73 @@ static void draw_edged(DrawList *list, const Cell *cell, Rect rect, uint64_t luc
     }
 }
 
-static void draw_cell(const View *view, DrawList *list, const Cell *cell) {
+static Region frame_of(const DrawList *list, const Animation *animation, double time) {
+    return frame_region(list, animation->image, animation_frame(animation, time),
+                        (int)animation->frames);
+}
+
+static void draw_cell(const View *view, DrawList *list, const Cell *cell, Vec2 offset) {
     const Tile *tile = cell->tile;
-    Vec2 corner = view_to_screen(view, vec2(cell->x, cell->y + 1.0));
+    Vec2 corner = view_to_screen(
+        view, vec2(cell->x + offset.x + tile->offset_x, cell->y + 1.0 + offset.y + tile->offset_y));
     Rect rect = rect_of(corner.x, corner.y, view->units, view->units);
     uint64_t luck = hash_mix(0, cell_pack(cell->x, cell->y));
-    if (!tile->image) {
+    if (tile->animation) {
+        const Animation *animation = tile->animation->data;
+        Region region = frame_of(list, animation, view->seconds);
+        double h = view->units * region.h / (double)tile->cell_h;
+        rect = rect_of(corner.x, corner.y + view->units - h,
+                       view->units * region.w / (double)tile->cell_w, h);
+        draw_quad(list, image_quad(animation->image, region, rect, tile->color));
+    } else if (!tile->image) {
         draw_rect(list, rect, tile->color);
     } else if (tile->edges) {
         draw_edged(list, cell, rect, luck);
     } else {
-        int variants = list->pictures->items[tile->image->id].width / TILE_PIXELS;
+        int variants = list->pictures->items[tile->image->id].width / (int)tile->cell_w;
         Region region = frame_region(list, tile->image, (int)(luck % (uint64_t)variants), variants);
         draw_quad(list, image_quad(tile->image, region, rect, tile->color));
     }
 }
 
-void tiles_draw(const View *view, const TileMap *map, MapLayer layer, DrawList *list) {
-    Box visible = view->visible;
+double tiles_overhang(const TileMap *map, const DrawList *list) {
+    double most = 0;
+    array_each (definition, map->tiles) {
+        const Tile *tile = (*definition)->reference.data;
+        Region region = tile->animation ? frame_of(list, tile->animation->data, 0) : (Region){0};
+        double size = greater(region.w / (double)tile->cell_w, region.h / (double)tile->cell_h);
+        most = greater(most,
+                       greater(size - 1, 0) + greater(fabs(tile->offset_x), fabs(tile->offset_y)));
+    }
+    return most;
+}
+
+/* From the top down and from the left, so that what overhangs its cell covers what is behind. */
+static void draw_layer(const View *view, const TileMap *map, MapLayer layer, Vec2 offset,
+                       DrawList *list) {
+    Box visible = view->visible, whole = tilemap_box(map);
+    int32_t left = cell_floor(greater(visible.low.x - offset.x - view->overhang, whole.low.x));
+    int32_t right = cell_ceil(lesser(visible.high.x - offset.x + view->overhang, whole.high.x));
+    int32_t bottom = cell_floor(greater(visible.low.y - offset.y - view->overhang, whole.low.y));
+    int32_t top = cell_ceil(lesser(visible.high.y - offset.y + view->overhang, whole.high.y));
     Cell cell = {.map = map, .layer = layer};
-    for (cell.y = cell_floor(visible.low.y); cell.y < cell_ceil(visible.high.y); cell.y++)
-        for (cell.x = cell_floor(visible.low.x); cell.x < cell_ceil(visible.high.x); cell.x++) {
+    for (cell.y = top - 1; cell.y >= bottom; cell.y--)
+        for (cell.x = left; cell.x < right; cell.x++) {
             cell.id = tilemap_get(map, layer, cell.x, cell.y);
             if (cell.id) {
                 cell.tile = tilemap_tile(map, cell.id);
-                draw_cell(view, list, &cell);
+                draw_cell(view, list, &cell, offset);
             }
         }
+}
+
+void tiles_draw(const View *view, const TileMap *map, MapLayer layer, DrawList *list) {
+    draw_layer(view, map, layer, vec2(0, 0), list);
+}
+
+void decor_draw(const View *view, const Decor *decor, DrawList *list) {
+    size_t first = list->quads.count;
+    draw_layer(view, &decor->map, LAYER_FRONT, decor->offset, list);
+    for (size_t i = first; i < list->quads.count && decor->color != COLOR_WHITE; i++)
+        list->quads.items[i].color = color_multiply(list->quads.items[i].color, decor->color);
 }

@@ -91,8 +91,8 @@ void view_aim(View *view, const World *world, Screen screen, double blend) {
     view->visible = box_at(low, size);
 }
 
-static Quad sprite_quad(const View *view, const DrawList *list, const Sprite *sprite, Vec2 at,
-                        Vec2 box, bool mirrored) {
+Quad sprite_quad(const View *view, const DrawList *list, const Sprite *sprite, Vec2 at, Vec2 box,
+                 bool mirrored) {
     Quad quad = {.color = sprite->color, .angle = (float)sprite->angle, .mirrored = mirrored};
     Vec2 size = box;
     const Animation *animation = sprite->animation ? sprite->animation->data : NULL;
@@ -146,19 +146,29 @@ static void sort_sprites(View *view, size_t ends[static LAYERS]) {
         view->sorted.items[ends[placed->layer]++] = placed->quad;
 }
 
-void view_draw(View *view, const World *world, DrawList *list, double blend, double time) {
-    view_aim(view, world, list->screen, blend);
-    backdrop_draw(view, world, list, time);
+void view_draw_contents(View *view, const World *world, DrawList *list, double blend) {
+    view->seconds = (double)world->tick * TICK_SECONDS;
+    view->overhang = tiles_overhang(&world->map, list);
     place_sprites(view, world, list, blend);
     size_t ends[LAYERS] = {0}, next = 0;
     sort_sprites(view, ends);
     for (int layer = 0; layer < LAYERS; layer++) {
-        if (layer + LOWEST_LAYER == BACK_TILES_LAYER)
+        int depth = layer + LOWEST_LAYER;
+        if (depth == BACK_TILES_LAYER && !view->hides_layer[LAYER_BACK])
             tiles_draw(view, &world->map, LAYER_BACK, list);
-        if (layer + LOWEST_LAYER == FRONT_TILES_LAYER)
+        if (depth == FRONT_TILES_LAYER && !view->hides_layer[LAYER_FRONT])
             tiles_draw(view, &world->map, LAYER_FRONT, list);
-        for (; next < ends[layer]; next++)
+        array_each (decor, &world->decor)
+            if (decor->depth == depth && decor->visible)
+                decor_draw(view, decor, list);
+        for (; next < ends[layer] && !view->hides_sprites; next++)
             draw_quad(list, view->sorted.items[next]);
     }
+}
+
+void view_draw(View *view, const World *world, DrawList *list, double blend, double time) {
+    view_aim(view, world, list->screen, blend);
+    backdrop_draw(view, world, list, time);
+    view_draw_contents(view, world, list, blend);
     particles_draw(view, list, blend);
 }

@@ -25,8 +25,12 @@ typedef struct {
 /* All zeroes is a new one. */
 typedef struct {
     /* Of the last frame. */
-    Box visible;  /* in tiles */
-    double units; /* to a tile */
+    Box visible;     /* in tiles */
+    double units;    /* to a tile */
+    double seconds;  /* of play, for tiles that move */
+    double overhang; /* the furthest that a tile's picture reaches past its cell */
+
+    bool hides_layer[LAYER_COUNT], hides_sprites;
 
     uint64_t builds;
     ARRAY(Whereabouts) before; /* by slot */
@@ -46,6 +50,13 @@ void view_after_tick(View *view, const World *world);
 void view_aim(View *view, const World *world, Screen screen, double blend);
 void view_draw(View *view, const World *world, DrawList *list, double blend, double time);
 
+/* The tiles and the sprites alone, wherever `visible` and `units` have been set to look. */
+void view_draw_contents(View *view, const World *world, DrawList *list, double blend);
+
+/* `at` and `box` are the entity's corner and size. */
+Quad sprite_quad(const View *view, const DrawList *list, const Sprite *sprite, Vec2 at, Vec2 box,
+                 bool mirrored);
+
 static inline Vec2 view_to_screen(const View *view, Vec2 at) {
     return vec2((at.x - view->visible.low.x) * view->units,
                 (view->visible.high.y - at.y) * view->units);
@@ -58,6 +69,8 @@ static inline Vec2 view_to_world(const View *view, Vec2 at) {
 
 /* The parts of a picture, for view.c. */
 void backdrop_draw(const View *view, const World *world, DrawList *list, double time);
+double tiles_overhang(const TileMap *map, const DrawList *list);
+void decor_draw(const View *view, const Decor *decor, DrawList *list);
 void tiles_draw(const View *view, const TileMap *map, MapLayer layer, DrawList *list);
 void particles_step(View *view, const World *world);
 void particles_draw(const View *view, DrawList *list, double blend);

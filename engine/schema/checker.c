@@ -159,7 +159,10 @@ Value check_scalar(Checker *checker, const Field *field, Value value) {
                    ? value
                    : refuse(checker, "a color such as \"#60e060\" or \"#60e06080\"", value);
     case FIELD_ENTITY:
-        return value.type == VALUE_ENTITY ? value : refuse(checker, "an entity", value);
+        if (checker->links && value.type != VALUE_STRING)
+            return refuse(checker, "the known_as name of an entity", value);
+        return checker->links || value.type == VALUE_ENTITY ? value
+                                                            : refuse(checker, "an entity", value);
     case FIELD_FUNCTION:
         return value.type == VALUE_FUNCTION ? value : refuse(checker, "a function", value);
     case FIELD_REFERENCE:

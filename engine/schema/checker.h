@@ -17,6 +17,7 @@ typedef struct {
     const Catalog *catalog;
     Report *report;
     const Origin *origin; /* of the value in hand */
+    bool links;           /* it is within a record whose schema is `with_links` */
     char path[200];       /* to the value in hand, such as "entities[3].facing" */
 } Checker;
 

@@ -155,6 +155,8 @@ Value merge_record(Checker *checker, const Schema *schema, Value base, Value cha
         return table_or_empty(base);
     }
     TableBuilder changes = {0};
+    bool links = checker->links;
+    checker->links |= schema->with_links;
     value_each (entry, change) {
         const Field *field = field_for(checker, schema, change, entry);
         if (!field)
@@ -172,6 +174,7 @@ Value merge_record(Checker *checker, const Schema *schema, Value base, Value cha
         else if (is_set(rival->value) && rival > entry)
             checker_fail(checker, "give %s or %s, not both", field->name, field->excludes);
     }
+    checker->links = links;
     return overlay(checker, base, &changes);
 }
 

@@ -108,7 +108,7 @@ void field_store(const Field *field, Value value, void *base, Arena *arena) {
         color_parse(value.string, at);
         break;
     case FIELD_ENTITY:
-        *(uint64_t *)at = value.type == VALUE_NIL ? 0 : value.entity;
+        *(uint64_t *)at = value.type == VALUE_ENTITY ? value.entity : 0;
         break;
     case FIELD_FUNCTION:
         *(const Callback **)at = value.type == VALUE_NIL ? NULL : value.callback;

@@ -57,6 +57,7 @@ struct Schema {
     const char *first;    /* the field that may be written without its name, as item 1 */
     bool sorted;          /* by name, so that it can be bisected */
     bool with_components; /* any other key is a component */
+    bool with_links;      /* entity fields within it may hold a name in place of an entity */
 };
 
 #define FIELD(Struct, member, field_type)                                                          \

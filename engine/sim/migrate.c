@@ -255,6 +255,40 @@ static void apply_changes(Merge *merge) {
     }
 }
 
+/* The key of what a model's entity field holds, or 0. */
+static uint64_t linked_key(const Model *model, Entity entity, const Component *component,
+                           const Field *field) {
+    const void *data = ecs_get(&model->world->ecs, entity, component->id);
+    return data ? placement_of(model->world, field_load(field, data, NULL).entity) : 0;
+}
+
+/* Handles differ from one world to the next, so a plan's links are compared by their keys. */
+static void merge_links(Merge *merge, const Model *live, Entity entity, Entity was, Entity is) {
+    const Slot *slot = ecs_slot(&merge->live->ecs, entity);
+    for (size_t i = 0; slot && i < slot->table->column_count; i++) {
+        const Component *component = slot->table->columns[i].component;
+        for (size_t j = 0; j < component->schema.count; j++) {
+            const Field *field = &component->schema.fields[j];
+            uint64_t key =
+                field->type == FIELD_ENTITY ? linked_key(&merge->after, is, component, field) : 0;
+            if (field->type == FIELD_ENTITY &&
+                key != linked_key(&merge->before, was, component, field))
+                field_store(field, value_entity(placed_as(live, key)),
+                            slot_get(slot, component->id), NULL);
+        }
+    }
+}
+
+static void merge_all_links(Merge *merge) {
+    Model live = {.world = merge->live};
+    index_model(&live);
+    merge_links(merge, &live, ROOT_ENTITY, ROOT_ENTITY, ROOT_ENTITY);
+    array_each (placed, &live.placed)
+        merge_links(merge, &live, placed->entity, placed_as(&merge->before, placed->key),
+                    placed_as(&merge->after, placed->key));
+    array_free(&live.placed);
+}
+
 static Model model_before(const World *old, const Registry *registry) {
     World *model = build_model(old->registry, old->source.file, held_value(old->source.table));
     World *carried =
@@ -285,6 +319,8 @@ World *world_migrate(const World *old, Migration migration, Error *error) {
     merge_maps(&merge);
     merge_entities(&merge);
     apply_changes(&merge);
+    merge_all_links(&merge);
+    plan_lay_decor(live);
     array_free(&merge.changes);
     model_free(&merge.before);
     model_free(&merge.after);

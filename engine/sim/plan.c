@@ -3,6 +3,7 @@
 #include "content/fields.h"
 #include "sim/entities.h"
 #include "sim/grid.h"
+#include "sim/links.h"
 
 /* Plans are read as values, where a key that was left out can be told from its default. */
 typedef struct {
@@ -10,7 +11,7 @@ typedef struct {
     int64_t format, seed;
     double gravity;
     Held *game, *map, *back;
-    Value origin, legend, entities, root;
+    Value origin, legend, layers, entities, root;
 } Plan;
 
 static const Field LEGEND_FIELDS[] = {
@@ -28,18 +29,50 @@ static const Field ENTITY_FIELDS[] = {
      .doc = "Usually written first, with no key. Any other key is a component."},
     {.name = "x", .type = FIELD_NUMBER, .doc = "Of its lower-left corner."},
     {.name = "y", .type = FIELD_NUMBER, .doc = "Of its lower-left corner."},
+    {.name = "centred",
+     .type = FIELD_BOOLEAN,
+     .doc = "It stands as a legend's spawn would in the cell at x, y."},
+    {.name = "known_as",
+     .type = FIELD_STRING,
+     .doc = "A name, by which the entity fields of this file can hold it."},
 };
+
+typedef struct {
+    Held *name, *map;
+    int64_t depth;
+    double offset_x, offset_y;
+    Color color;
+    bool visible;
+} LayerSpec;
+
+static const Field LAYER_FIELDS[] = {
+    {FIELD(LayerSpec, name, FIELD_STRING), .doc = "For the editor's list."},
+    {FIELD(LayerSpec, map, FIELD_STRING), .doc = "Sharing the map's lower-left corner."},
+    {FIELD(LayerSpec, depth, FIELD_INTEGER), .initial = INTEGER(-60), BETWEEN(-100, 100),
+     .doc = "It is just behind the sprites of this layer. The back tiles are at -50 and the front "
+            "at 0."},
+    {FIELD(LayerSpec, color, FIELD_COLOR), .doc = "A tint, which may make it see-through."},
+    {FIELD(LayerSpec, offset_x, FIELD_NUMBER), BETWEEN(-1e6, 1e6), .unit = "tiles",
+     .doc = "Rightward."},
+    {FIELD(LayerSpec, offset_y, FIELD_NUMBER), BETWEEN(-1e6, 1e6), .unit = "tiles",
+     .doc = "Upward."},
+    {FIELD(LayerSpec, visible, FIELD_BOOLEAN), .initial = BOOLEAN(true), .doc = "False hides it."},
+};
+
+const Schema DECOR_SCHEMA = {SCHEMA(LayerSpec, LAYER_FIELDS)};
 
 static const Field LEGEND_ENTRY = {
     .type = FIELD_RECORD,
-    .schema = &(const Schema){LEGEND_FIELDS, COUNT(LEGEND_FIELDS), .with_components = true},
+    .schema = &(const Schema){LEGEND_FIELDS, COUNT(LEGEND_FIELDS), .with_components = true,
+                              .with_links = true},
 };
 
-static const Field ENTITY = {
-    .type = FIELD_RECORD,
-    .schema = &(const Schema){ENTITY_FIELDS, COUNT(ENTITY_FIELDS), .first = "assemblage",
-                              .with_components = true},
-};
+const Schema PLACEMENT_SCHEMA = {ENTITY_FIELDS, COUNT(ENTITY_FIELDS), .first = "assemblage",
+                                 .with_components = true, .with_links = true};
+
+static const Field ENTITY = {.type = FIELD_RECORD, .schema = &PLACEMENT_SCHEMA};
+static const Field LAYER = {.type = FIELD_RECORD, .schema = &DECOR_SCHEMA};
+static const Schema ROOT = {.with_components = true, .with_links = true};
 
 static const Field COORDINATE = {.type = FIELD_INTEGER};
 
@@ -58,8 +91,10 @@ static const Field PLAN_FIELDS[] = {
      .doc = "The front layer. Its rectangle is the world's bounds."},
     {FIELD(Plan, back, FIELD_STRING),
      .doc = "The back layer, sharing the map's lower-left corner."},
+    {FIELD(Plan, layers, FIELD_LIST), .element = &LAYER,
+     .doc = "More layers of tiles, which are only for show. Scripts do not see them."},
     {FIELD(Plan, entities, FIELD_LIST), .element = &ENTITY, .doc = "Things placed by coordinates."},
-    {FIELD(Plan, root, FIELD_RECORD), .schema = &OVERRIDES,
+    {FIELD(Plan, root, FIELD_RECORD), .schema = &ROOT,
      .doc = "Components of world.root, over the game's."},
 };
 
@@ -98,28 +133,42 @@ static void check_cells(Checker *checker, const char *layer, const Grid *grid, V
     names_free(&reported);
 }
 
+static void check_layer(Checker *checker, const char *path, Value text, const Grid *front,
+                        Value legend) {
+    Grid grid = grid_read(text.string, text.count);
+    if (grid.width > front->width || grid.rows.count > front->rows.count)
+        checker_fail_at(checker, path,
+                        "it is %zu by %zu, which is larger than the map's %zu by %zu", grid.width,
+                        grid.rows.count, front->width, front->rows.count);
+    else
+        check_cells(checker, path, &grid, legend);
+    array_free(&grid.rows);
+}
+
 static void check_maps(Checker *checker, Value plan) {
-    Value front_text = value_get(plan, "map"), back_text = value_get(plan, "back");
+    Value text = value_get(plan, "map"), layers = value_get(plan, "layers");
     Value origin = value_get(plan, "origin"), legend = value_get(plan, "legend");
-    Grid front = grid_read(front_text.string, front_text.count);
-    Grid back = grid_read(back_text.string, back_text.count);
+    Grid front = grid_read(text.string, text.count);
     Error error;
-    if (origin.count != 0 && origin.count != 2)
+    if (origin.count != 0 && origin.count != 2) {
         checker_fail_at(checker, "origin", "expected two integers, such as { -5, -2 }");
-    else if (!tilemap_fits(origin.count ? origin.entries[0].value.integer : 0,
-                           origin.count ? origin.entries[1].value.integer : 0, (int64_t)front.width,
-                           (int64_t)front.rows.count, &error))
+    } else if (!tilemap_fits(origin.count ? origin.entries[0].value.integer : 0,
+                             origin.count ? origin.entries[1].value.integer : 0,
+                             (int64_t)front.width, (int64_t)front.rows.count, &error)) {
         checker_fail_at(checker, "map", "%s", error.text);
-    else if (back.width > front.width || back.rows.count > front.rows.count)
-        checker_fail_at(checker, "back",
-                        "it is %zu by %zu, which is larger than the map's %zu by %zu", back.width,
-                        back.rows.count, front.width, front.rows.count);
-    else {
+    } else if (layers.count > DECOR_LIMIT ||
+               layers.count * front.width * front.rows.count > DECOR_CELL_LIMIT) {
+        checker_fail_at(checker, "layers", "the limit is %d of them, and %d cells in all",
+                        DECOR_LIMIT, DECOR_CELL_LIMIT);
+    } else {
         check_cells(checker, "map", &front, legend);
-        check_cells(checker, "back", &back, legend);
+        check_layer(checker, "back", value_get(plan, "back"), &front, legend);
+        value_each (layer, layers)
+            check_layer(checker,
+                        arena_format(checker->arena, "layers[%d].map", (int)layer->key.integer),
+                        value_get(layer->value, "map"), &front, legend);
     }
     array_free(&front.rows);
-    array_free(&back.rows);
 }
 
 static void check_plan(Checker *checker, Value plan) {
@@ -130,6 +179,7 @@ static void check_plan(Checker *checker, Value plan) {
     fields_check_saveable(checker, plan);
     check_legend(checker, value_get(plan, "legend"));
     check_maps(checker, plan);
+    links_check(checker, plan);
 }
 
 Value plan_check(const Registry *registry, Checker *checker, Value table) {

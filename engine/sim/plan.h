@@ -4,7 +4,10 @@
 
 #include "sim/world.h"
 
-enum { WORLD_FORMAT = 1 };
+enum { WORLD_FORMAT = 1, DECOR_LIMIT = 256, DECOR_CELL_LIMIT = 64000000 };
+
+/* Of an item of a plan's `entities`, and of its `layers`. */
+extern const Schema PLACEMENT_SCHEMA, DECOR_SCHEMA;
 
 #define DEFAULT_GRAVITY 40
 
@@ -31,3 +34,13 @@ void plan_start(World *world, const Reference *file, Value table, const int64_t 
 
 /* Does what `world->load` asks. */
 void plan_load_next(World *world);
+
+/* Makes the world's decor afresh, from its source. */
+void plan_lay_decor(World *world);
+
+/* Sets all but its map, from a checked item of a plan's `layers`. */
+void decor_style(Decor *decor, Value layer);
+
+/* Makes what an item of a plan's `entities` places, without running any script. Gives 0 if the
+ * world is full. */
+Entity plan_place(World *world, Value entry);

@@ -3,6 +3,7 @@
 #include "sim/entities.h"
 #include "sim/events.h"
 #include "sim/grid.h"
+#include "sim/links.h"
 #include "sim/plan.h"
 
 static const Reference *reference_at(Value record, const char *key) {
@@ -21,18 +22,24 @@ typedef struct {
     Vec2 at;
     bool centred; /* in the cell there */
     uint64_t key; /* the same in an edited plan that still places this here */
+    Entity entity;
 } Placement;
 
 typedef ARRAY(Placement) Placements;
 
-static void lay_tiles(World *world, Value plan, MapLayer layer, Placements *spawns) {
-    Value text = value_get(plan, layer == LAYER_FRONT ? "map" : "back");
+static Value plan_of(const World *world) {
+    return world->source.file ? definition_of(world->source.file)->resolved
+                              : held_value(world->source.table);
+}
+
+/* The first that is laid in a map gives it its size. `spawns` may be NULL. */
+static void lay_tiles(TileMap *map, MapLayer layer, Value plan, Value text, Placements *spawns) {
     Value legend = value_get(plan, "legend"), origin = value_get(plan, "origin");
     int32_t left = origin.count ? (int32_t)origin.entries[0].value.integer : 0;
     int32_t bottom = origin.count ? (int32_t)origin.entries[1].value.integer : 0;
     Grid grid = grid_read(text.string, text.count);
     if (layer == LAYER_FRONT)
-        tilemap_reset(&world->map, left, bottom, (uint32_t)grid.width, (uint32_t)grid.rows.count);
+        tilemap_reset(map, left, bottom, (uint32_t)grid.width, (uint32_t)grid.rows.count);
     int32_t y = bottom + (int32_t)grid.rows.count;
     array_each (row, &grid.rows) {
         y--;
@@ -41,22 +48,38 @@ static void lay_tiles(World *world, Value plan, MapLayer layer, Placements *spaw
             if (cell[0] == '.')
                 continue;
             Value entry = value_get(legend, cell);
-            tilemap_set(&world->map, layer, x, y, tile_id(reference_at(entry, "tile")));
-            if (reference_at(entry, "spawn"))
-                array_push(spawns, (Placement){entry, reference_at(entry, "spawn"), vec2(x, y),
-                                               .centred = true});
+            const Reference *spawn = reference_at(entry, "spawn");
+            tilemap_set(map, layer, x, y, tile_id(reference_at(entry, "tile")));
+            if (spawn && spawns)
+                array_push(spawns, (Placement){entry, spawn, vec2(x, y), .centred = true});
         }
     }
     array_free(&grid.rows);
 }
 
-static void list_entities(Value entities, Placements *spawns) {
-    value_each (each, entities) {
-        Value entry = each->value;
-        array_push(spawns,
-                   (Placement){entry, reference_at(entry, "assemblage"),
-                               .at = vec2(number_at(entry, "x", 0), number_at(entry, "y", 0))});
+void decor_style(Decor *decor, Value layer) {
+    decor->depth = (int)value_get(layer, "depth").integer;
+    decor->offset = vec2(number_at(layer, "offset_x", 0), number_at(layer, "offset_y", 0));
+    decor->visible = value_get(layer, "visible").boolean;
+    color_parse(value_get(layer, "color").string, &decor->color);
+}
+
+void plan_lay_decor(World *world) {
+    Value plan = plan_of(world), layers = value_get(plan, "layers");
+    world_clear_decor(world);
+    value_each (layer, layers) {
+        Decor decor;
+        tilemap_init(&decor.map, world->registry);
+        lay_tiles(&decor.map, LAYER_FRONT, plan, value_get(layer->value, "map"), NULL);
+        decor_style(&decor, layer->value);
+        array_push(&world->decor, decor);
     }
+}
+
+static Placement placement_listed(Value entry) {
+    return (Placement){entry, reference_at(entry, "assemblage"),
+                       vec2(number_at(entry, "x", 0), number_at(entry, "y", 0)),
+                       .centred = value_get(entry, "centred").boolean};
 }
 
 static int compare_keys(const void *a, const void *b) {
@@ -86,16 +109,36 @@ static void give_keys(Placements *spawns) {
     array_free(&sorted);
 }
 
-static void place(World *world, const Placement *placement) {
+static Entity create(World *world, const Placement *placement) {
     Entity entity = world_create(world, placement->assemblage ? placement->assemblage->data : NULL,
                                  placement->at, placement->entry);
-    if (!entity)
-        return;
     Position *position = ecs_get(&world->ecs, entity, world->ids.position);
     if (position && placement->centred)
         position->x += (1 - size_or_default(ecs_get(&world->ecs, entity, world->ids.size)).x) / 2;
-    mark_make(&world->marks, entity)->placement = placement->key;
-    world_announce(world, entity);
+    return entity;
+}
+
+Entity plan_place(World *world, Value entry) {
+    Placement placement = placement_listed(entry);
+    return create(world, &placement);
+}
+
+/* All are made, and their links filled, before any script sees one. */
+static void create_all(World *world, Value plan, Placements *spawns) {
+    NameMap known = {0};
+    give_keys(spawns);
+    array_each (spawn, spawns) {
+        spawn->entity = create(world, spawn);
+        if (spawn->entity)
+            mark_make(&world->marks, spawn->entity)->placement = spawn->key;
+        if (value_get(spawn->entry, "known_as").type == VALUE_STRING)
+            names_put(&known, value_get(spawn->entry, "known_as").string, &spawn->entity);
+    }
+    array_each (spawn, spawns)
+        if (known.count)
+            links_store(world, spawn->entity, spawn->entry, &known);
+    links_store(world, ROOT_ENTITY, value_get(plan, "root"), &known);
+    names_free(&known);
 }
 
 static bool is_listed(Value names, const Component *component) {
@@ -131,8 +174,7 @@ static const Table *reset_root(World *world, Value plan, Value keep) {
 }
 
 static void build(World *world, Value keep, const int64_t *seed) {
-    Value plan = world->source.file ? definition_of(world->source.file)->resolved
-                                    : held_value(world->source.table);
+    Value plan = plan_of(world), entities = value_get(plan, "entities");
     const Game *game = game_of(world->registry);
     Value own_seed = value_get(plan, "seed");
     if (seed || own_seed.type == VALUE_INTEGER) {
@@ -148,13 +190,16 @@ static void build(World *world, Value keep, const int64_t *seed) {
 
     const Table *kept = reset_root(world, plan, keep);
     Placements spawns = {0};
-    lay_tiles(world, plan, LAYER_FRONT, &spawns);
-    lay_tiles(world, plan, LAYER_BACK, &spawns);
-    list_entities(value_get(plan, "entities"), &spawns);
-    give_keys(&spawns);
+    lay_tiles(&world->map, LAYER_FRONT, plan, value_get(plan, "map"), &spawns);
+    lay_tiles(&world->map, LAYER_BACK, plan, value_get(plan, "back"), &spawns);
+    plan_lay_decor(world);
+    value_each (entry, entities)
+        array_push(&spawns, placement_listed(entry->value));
+    create_all(world, plan, &spawns);
     world_announce_except(world, ROOT_ENTITY, kept);
-    array_each (placement, &spawns)
-        place(world, placement);
+    array_each (spawn, &spawns)
+        if (ecs_slot(&world->ecs, spawn->entity))
+            world_announce(world, spawn->entity);
     array_free(&spawns);
     if (game && game->on_start)
         world_call(world, game->on_start, NULL, 0);

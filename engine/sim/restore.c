@@ -282,8 +282,10 @@ World *snapshot_restore(const Snapshot *snapshot, const Registry *registry, Scri
     array_free(&restore.orphans);
     report_free(&restore.lost);
     arena_free(&restore.arena);
-    if (restored)
-        return restore.world;
-    world_free(restore.world);
-    return NULL;
+    if (!restored) {
+        world_free(restore.world);
+        return NULL;
+    }
+    plan_lay_decor(restore.world);
+    return restore.world;
 }

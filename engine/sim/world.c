@@ -41,6 +41,12 @@ World *world_new(const Registry *registry, ScriptHost host) {
     return world;
 }
 
+void world_clear_decor(World *world) {
+    array_each (decor, &world->decor)
+        tilemap_free(&decor->map);
+    array_free(&world->decor);
+}
+
 void world_free(World *world) {
     if (!world)
         return;
@@ -48,6 +54,7 @@ void world_free(World *world) {
     array_free(&world->touches);
     held_release(world->source.table);
     held_release(world->load.keep);
+    world_clear_decor(world);
     marks_free(&world->marks);
     array_free(&world->cues);
     array_each (query, &world->queries)

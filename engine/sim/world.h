@@ -60,6 +60,16 @@ typedef struct {
     Held *table;
 } PlanSource;
 
+/* A layer of tiles that is only for show. It comes from the world's plan, and is no part of the
+ * state. */
+typedef struct {
+    TileMap map; /* in its front layer */
+    int depth;
+    Vec2 offset;
+    Color color;
+    bool visible;
+} Decor;
+
 struct World {
     const Registry *registry;
     ScriptHost host;
@@ -95,6 +105,7 @@ struct World {
     void *lap_context;
 
     /* Caches and working space. */
+    ARRAY(Decor) decor;
     PhysicsIds ids;
     Physics *physics;
     struct Collisions *collisions;
@@ -110,6 +121,7 @@ void world_register(Registry *registry);
 /* With no map and no entities, not even the root: start it from a plan, or restore a snapshot. */
 World *world_new(const Registry *registry, ScriptHost host);
 void world_free(World *world);
+void world_clear_decor(World *world);
 
 void world_tick(World *world, const Input *input);
 

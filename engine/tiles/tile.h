@@ -13,7 +13,9 @@ typedef struct {
     Held *category;
     bool solid, one_way;
     Color color;
-    const Reference *image;
+    const Reference *image, *animation;
+    int64_t cell_w, cell_h;
+    double offset_x, offset_y;
     bool edges;
     Value joins;
 } Tile;

@@ -152,6 +152,16 @@ case("what the player steers stays put when its start moves, and learns the new 
   says(game, "1 0.0 3.0")
 end)
 
+case("a link in a world file follows an edit", function()
+  local linked = [[entities = { %s
+    { x = 5, camera = { follow = "%s" } }, { x = 6, known_as = "a" }, { x = 7, known_as = "b" } }]]
+  local files = { ["lab/worlds/room.lua"] = room("c", linked:format("", "a")) }
+  local game = start("world.query('camera')[1].camera.follow.position.x", files)
+  says(game, "6.0")
+  write("lab/worlds/room.lua", room("c", linked:format("{ x = 9 },", "b")))
+  says(game, "7.0")
+end)
+
 case("a broken edit is reported, and the game goes on with the last good files", function()
   local game = start("at(0).stats.speed, world.tick() // 30")
   says(game, "2.0 0")

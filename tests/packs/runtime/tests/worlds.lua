@@ -7,25 +7,25 @@ local function meadow(run)
   return { world = "meadow", run = run }
 end
 
-scenario "a map is laid from its origin, in two layers" (meadow(function(t)
+scenario "a map is laid from its origin, in two layers"(meadow(function(t)
   t:equal({ world.tile(-5, -2), world.tile(4.5, -1.5) }, { "rock", "rock" })
   t:equal({ world.tile(-5, -1, "back"), world.tile(-4, -2, "back") }, { "moss", "moss" })
   t:equal({ world.tile(-5, -1), world.tile(-5, -2, "back"), world.tile(5, -2) }, {})
 end))
 
-scenario "a spawn stands centred on its cell's floor" (meadow(function(t)
+scenario "a spawn stands centred on its cell's floor"(meadow(function(t)
   local pebble = world.find("pebble")[1]
   t:equal({ pebble.position.x, pebble.position.y, journal.take() }, { -2.75, -1, "+pebble" })
 end))
 
-scenario "listed entities take overrides, or are components alone" (meadow(function(t)
+scenario "listed entities take overrides, or are components alone"(meadow(function(t)
   local wolf, alone = world.find("wolf")[1], world.query("sample")[1]
   t:equal({ wolf.position.x, wolf.vitals.health, wolf.vitals.armour }, { 1, 4, 3 })
   t:equal({ alone.position.x, alone.position.y, alone.sample.label }, { 0.5, 0.25, "alone" })
   t:equal(world.assemblage(alone), nil)
 end))
 
-scenario "only solid tiles in the front layer collide" (room(function(t)
+scenario "only solid tiles in the front layer collide"(room(function(t)
   world.set_tile(2, 2, "rock")
   world.set_tile(4, 2, "rock", "back")
   world.set_tile(6, 2, "moss")
@@ -55,7 +55,7 @@ scenario "tiles on both sides of a chunk's border survive a reload" {
   end,
 }
 
-scenario "a tile outside the map, or an unknown one, cannot be set" (room(function(t)
+scenario "a tile outside the map, or an unknown one, cannot be set"(room(function(t)
   t:fails(function()
     world.set_tile(12, 0, "rock")
   end, "outside")
@@ -64,7 +64,7 @@ scenario "a tile outside the map, or an unknown one, cannot be set" (room(functi
   end, 'did you mean "rock"')
 end))
 
-scenario "load changes the world when the tick ends" (meadow(function(t)
+scenario "load changes the world when the tick ends"(meadow(function(t)
   local wolf = world.find("wolf")[1]
   world.load("cave")
   t:ok(world.alive(wolf))
@@ -74,7 +74,7 @@ scenario "load changes the world when the tick ends" (meadow(function(t)
   t:near(world.find("crate")[1].velocity.y, -0.1, 1e-12)
 end))
 
-scenario "load with no name restarts, even after a reload" (room(function(t)
+scenario "load with no name restarts, even after a reload"(room(function(t)
   world.set_tile(0, 0, nil)
   world.spawn("dot", 0, 0)
   world.after(0.1, "ring", "stale")
@@ -88,7 +88,7 @@ scenario "load with no name restarts, even after a reload" (room(function(t)
   t:equal({ journal.take(), world.root.clock.ticks }, { "", 30 })
 end))
 
-scenario "load keeps only the root components that it is told to" (meadow(function(t)
+scenario "load keeps only the root components that it is told to"(meadow(function(t)
   local root = world.root
   root.score.points, root.clock, root.vitals = 50, {}, { health = 1 }
   root.sample = { friend = world.find("wolf")[1] }
@@ -99,7 +99,7 @@ scenario "load keeps only the root components that it is told to" (meadow(functi
   t:equal({ root.clock, root.sample.friend }, {})
 end))
 
-scenario "on_start runs for each world built, and not for a reload" (meadow(function(t)
+scenario "on_start runs for each world built, and not for a reload"(meadow(function(t)
   t:reload()
   t:equal(world.root.score.points, 1)
   world.load { keep = { "score" } }
@@ -107,7 +107,7 @@ scenario "on_start runs for each world built, and not for a reload" (meadow(func
   t:equal(world.root.score.points, 2)
 end))
 
-scenario "a position that has overflowed hashes alike after a reload" (room(function(t)
+scenario "a position that has overflowed hashes alike after a reload"(room(function(t)
   local e = world.spawn("dot", 1.79e308, 0, { velocity = { x = 1e308 } })
   t:step(2)
   local hash = world.hash()
@@ -142,3 +142,18 @@ for _, every in ipairs { math.huge, 100, 7, 1 } do
     played = played or hashes
   end))
 end
+
+scenario "a world's entity fields hold its entities by name, and one can stand centred" {
+  map = "....",
+  root = { camera = { follow = "second" } },
+  entities = {
+    { x = 0, y = 0, known_as = "first", camera = { follow = "second" } },
+    { x = 2, y = 0, known_as = "second", centred = true, size = { w = 0.5 } },
+  },
+  run = function(t)
+    local second = world.query("size")[1]
+    t:equal(second.position.x, 2.25)
+    t:equal(world.root.camera.follow, second)
+    t:equal(world.query("camera", "position")[1].camera.follow, second)
+  end,
+}
