@@ -26,5 +26,6 @@ files["assets/templates"] = { std = "+pack+scenario" }
 files["scripts"] = { std = "+pack" }
 files["tests"] = { std = "+pack+scenario" }
 files["tests/packs/runtime"] = { read_globals = { "attack" } } -- a kind of its own
+files["scripts/editor"] = { std = "lua54" } -- it runs as the engine's own Lua does
 files["worlds"] = { std = "none", max_line_length = false }
 files["engine/script/lua/types"] = { unused_args = false }

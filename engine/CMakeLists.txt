@@ -28,8 +28,9 @@ loam_folder(store sim PkgConfig::SQLITE PkgConfig::ZSTD)
 loam_folder(render sim PkgConfig::SDL PkgConfig::TTF PkgConfig::STB)
 loam_folder(audio sim PkgConfig::SDL PkgConfig::MIXER)
 loam_folder(input sim PkgConfig::SDL)
+loam_folder(edit render)
 loam_folder(script render)
-loam_folder(app script store audio input PkgConfig::CJSON)
+loam_folder(app edit script store audio input PkgConfig::CJSON)
 
 # Calls into a shared Lua go through a table of addresses, which makes scripts a good deal slower.
 find_library(LUA_ARCHIVE NAMES liblua5.4.a)

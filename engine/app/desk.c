@@ -102,10 +102,10 @@ void desk_frame(Desk *desk, Session *session, const Display *display) {
     builder_set(facts, "time", value_number(seconds_now()));
     builder_set(facts, "events", builder_finish(&desk->events, &desk->arena));
 
-    script_set_canvas(session->packs->script, list);
-    Value answer = ask(desk, session->packs->script, "frame", builder_finish(facts, &desk->arena),
-                       &desk->arena);
-    script_set_canvas(session->packs->script, NULL);
+    Script *script = desk->script ? desk->script : session->packs->script;
+    script_set_canvas(script, list);
+    Value answer = ask(desk, script, "frame", builder_finish(facts, &desk->arena), &desk->arena);
+    script_set_canvas(script, NULL);
     held_release(desk->answer);
     desk->answer = held_new(answer);
     arena_free(&desk->arena);

@@ -7,6 +7,7 @@
 
 typedef struct {
     const char *tool; /* such as "tools.overlay" */
+    Script *script;   /* that it runs in; NULL for the session's */
     DrawList list;
     Vec2 pointer;        /* in the list's units */
     TableBuilder events; /* since the last frame */

@@ -1,5 +1,4 @@
 /* Play in a window, where the packs are loaded afresh whenever their files change. */
-#include "app/overlay.h"
 #include "app/play.h"
 #include "sim/plan.h"
 
@@ -7,7 +6,7 @@
 
 typedef struct {
     Play *play;
-    Overlay overlay;
+    Overlay *overlay;
     Report problems; /* with the files as they are now */
 } Live;
 
@@ -25,7 +24,7 @@ static void end_recording(Live *live) {
 
 static void reload(Live *live) {
     Play *play = live->play;
-    Window *window = &live->overlay.window;
+    Window *window = &live->overlay->window;
     Packs *old = play->session.packs;
     Error error;
     report_free(&live->problems);
@@ -46,7 +45,7 @@ static void reload(Live *live) {
     display_forget_pictures(window->display);
     mixer_refresh(play->mixer);
     end_recording(live);
-    live->overlay.reported = false;
+    live->overlay->reported = false;
     desk_tell(&window->desk, "news", "Reloaded");
     fputs("Reloaded.\n", stderr);
 }
@@ -56,59 +55,57 @@ static void run_ticks(Live *live, int due) {
     for (; due > 0 && !play_is_over(play); due--, play->ticks++) {
         if (script_failure(play->session.packs->script) || session_is_held(&play->session))
             continue;
-        overlay_before_tick(&live->overlay, play->session.world);
+        overlay_before_tick(live->overlay, play->session.world);
         play->tick(play);
-        window_play_cues(&live->overlay.window);
+        window_play_cues(&live->overlay->window);
         Error error;
         if (!play_autosave(play, &error)) {
             fprintf(stderr, "%s\n", error.text);
-            desk_tell(&live->overlay.window.desk, "news", error.text);
+            desk_tell(&live->overlay->window.desk, "news", error.text);
         }
     }
 }
 
 static void tell_problems(Live *live) {
-    Desk *desk = &live->overlay.window.desk;
+    Desk *desk = &live->overlay->window.desk;
     TableBuilder lines = {0};
     array_each (line, &live->problems.lines)
         builder_append(&lines, value_string(*line));
     builder_set(&desk->facts, "problems", builder_finish(&lines, &desk->arena));
 }
 
-static void run_frames(Live *live) {
-    Play *play = live->play;
-    Window *window = &live->overlay.window;
+void play_frames(Play *play, Overlay *overlay) {
+    Live live = {play, .overlay = overlay};
+    Window *window = &overlay->window;
     Session *session = &play->session;
+    view_aim(&session->ui.view, session->world, display_screen(window->display), 1);
     for (;; window_end_frame(window)) {
         if (play->request.watch && watch_changed(play->request.watch))
-            reload(live);
-        run_ticks(live, overlay_begin_frame(&live->overlay));
+            reload(&live);
+        run_ticks(&live, overlay_begin_frame(overlay));
         session->ui.time += window->seconds;
         session_frame(session, display_screen(window->display),
-                      play_is_over(play) ? 1 : overlay_blend(&live->overlay), true);
-        tell_problems(live);
-        overlay_draw(&live->overlay);
-        if (window->closing || session->ui.quit || play_is_over(play))
-            return;
+                      play_is_over(play) ? 1 : overlay_blend(overlay), true);
+        tell_problems(&live);
+        overlay_draw(overlay);
+        if (window->closing || desk_wants(&window->desk, "leave") || session->ui.quit ||
+            play_is_over(play))
+            break;
     }
+    report_free(&live.problems);
 }
 
 bool play_in_window(Play *play, Error *error) {
     Session *session = &play->session;
-    Live live = {.play = play};
-    if (!overlay_open(&live.overlay, session, play->mixer, play->options, play->replay, error))
+    Overlay overlay;
+    if (!overlay_open(&overlay, session, play->mixer, play->options, play->replay, error))
         return false;
-    Display *display = live.overlay.window.display;
     const Game *game = game_of(session->packs->registry);
     if (play->fresh && game->title_screen)
         ui_open(&session->ui, game->title_screen->data);
-    view_aim(&session->ui.view, session->world, display_screen(display), 1);
-
-    run_frames(&live);
-
+    play_frames(play, &overlay);
     const char *screenshot = play->options->screenshot;
-    bool done = !screenshot || display_screenshot(display, screenshot, error);
-    report_free(&live.problems);
-    overlay_close(&live.overlay);
+    bool done = !screenshot || display_screenshot(overlay.window.display, screenshot, error);
+    overlay_close(&overlay);
     return done;
 }

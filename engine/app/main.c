@@ -7,6 +7,7 @@
 static const Subcommand SUBCOMMANDS[] = {
     {"play", "GAME|DIR|WORLD.lua", "Plays a bundled game, a pack in a folder, or one world file",
      run_play},
+    {"edit", "[WORLD.lua]", "Opens the editor", run_edit},
     {"check", "[DIR]", "Validates a pack with its worlds and assets, or all the bundled ones",
      run_check},
     {"test", "[DIR|FILE]", "Runs a pack's scenarios with no window, or all the bundled ones",

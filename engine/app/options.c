@@ -59,7 +59,7 @@ static bool read_size(const char *text, void *into) {
            height >= WINDOW_SIDE_LEAST && height <= WINDOW_SIDE_MOST;
 }
 
-#define WINDOWED "launcher play replay test"
+#define WINDOWED "launcher play edit replay test"
 #define INTO(member) offsetof(Options, member)
 
 static const Flag FLAGS[] = {

@@ -96,6 +96,7 @@ void overlay_draw(Overlay *overlay) {
         fprintf(stderr, "%s\n", failure);
     overlay->reported = failure != NULL;
     desk_tell(&window->desk, "failure", failure);
+    builder_set(&window->desk.facts, "trial", value_boolean(overlay->trial));
     builder_set(&window->desk.facts, "spectating", value_boolean(window->spectating));
     const Ecs *ecs = &window->session->world->ecs;
     builder_set(&window->desk.facts, "entities",

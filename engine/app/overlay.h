@@ -7,6 +7,7 @@
 typedef struct {
     Window window;
     double owed;   /* seconds of play that no tick has covered yet */
+    bool trial;    /* it was started from the editor, and the tool says "leave" to go back */
     bool reported; /* the script's failure has been printed */
 
     /* While the debugger is open. */

@@ -53,6 +53,7 @@ static Value describe_request(PackRequest request, Arena *arena) {
     set_text(&table, "target", request.target);
     set_text(&table, "game", request.game);
     builder_set(&table, "mods", list_of(request.mods, arena));
+    builder_set(&table, "blank_worlds", value_boolean(request.blank_worlds));
     builder_set(&table, "tests", value_boolean(request.tests));
     return builder_finish(&table, arena);
 }

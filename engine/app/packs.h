@@ -27,8 +27,9 @@ typedef struct {
     const char *target; /* a bundled pack's name, a path, or NULL */
     const char *game;   /* the same */
     Words mods;
-    bool tests;   /* a file that is in no pack holds scenarios, and is no world */
-    Watch *watch; /* is told which files were loaded, whether or not that went well; or NULL */
+    bool tests;        /* a file that is in no pack holds scenarios, and is no world */
+    bool blank_worlds; /* their files are not read */
+    Watch *watch;      /* is told which files were loaded, whether or not that went well; or NULL */
 } PackRequest;
 
 static inline PackRequest pack_request(const Options *options, const char *target) {

@@ -109,7 +109,7 @@ int play_finish(Play *play, Report *report) {
     return played ? EXIT_SUCCESS : EXIT_FAILURE;
 }
 
-static void tick(Play *play) {
+void play_tick(Play *play) {
     session_tick(&play->session);
 }
 
@@ -117,7 +117,7 @@ int run_play(const Options *options) {
     Report report = {0};
     Watch watch = {0};
     Play play = {options, pack_request(options, options->target), mixer_open(options->headless),
-                 .tick = tick};
+                 .tick = play_tick};
     play.request.watch = options->headless ? NULL : &watch;
     Packs *packs = packs_load(play.request, play.mixer, &report);
     if (packs) {

@@ -1,7 +1,7 @@
 /* A run of a game, from the player's input or from a recording, with a window or without. */
 #pragma once
 
-#include "app/session.h"
+#include "app/overlay.h"
 
 typedef struct Play {
     const Options *options;
@@ -21,11 +21,15 @@ typedef struct Play {
  */
 bool play_is_over(const Play *play);
 
+/* The `tick` of all but a replay. */
+void play_tick(Play *play);
+
 /* Call after each tick. False if an autosave was due and failed. */
 bool play_autosave(Play *play, Error *error);
 
 /* Until it is over, or its window is closed. */
 bool play_in_window(Play *play, Error *error);
+void play_frames(Play *play, Overlay *overlay); /* in a window that is open already */
 bool play_unseen(Play *play, Error *error);
 
 /* Prints the hash if that was asked for, and the report; frees both; and gives the exit status. */

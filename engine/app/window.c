@@ -127,11 +127,15 @@ void window_play_cues(Window *window) {
     session->world->cues.count = 0;
 }
 
+void window_paint(Window *window) {
+    display_draw(window->display, &window->session->ui.list);
+    display_overlay(window->display, &window->desk.list);
+}
+
 void window_draw(Window *window) {
     desk_frame(&window->desk, window->session, window->display);
     window->closing |= desk_wants(&window->desk, "quit");
-    display_draw(window->display, &window->session->ui.list);
-    display_overlay(window->display, &window->desk.list);
+    window_paint(window);
 }
 
 static Soundtrack current_music(const Session *session) {

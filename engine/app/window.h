@@ -30,4 +30,5 @@ void window_play_cues(Window *window);
 /* Runs the tool, and draws it over the session's last frame. A screenshot may come before the
  * frame's end. */
 void window_draw(Window *window);
+void window_paint(Window *window); /* the drawing alone */
 void window_end_frame(Window *window);

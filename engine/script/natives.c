@@ -1,5 +1,6 @@
 /* The module "native": what the engine's own Lua may do and packs may not. lua/types/native.lua
  * describes each function. */
+#include "base/file.h"
 #include "base/hash.h"
 #include "schema/suggest.h"
 #include "script/runtime.h"
@@ -193,6 +194,14 @@ static int l_set_explainer(lua_State *L) {
     return 0;
 }
 
+static int l_replace_file(lua_State *L) {
+    size_t size;
+    const char *path = luaL_checkstring(L, 1), *text = luaL_checklstring(L, 2, &size);
+    Error error;
+    lua_pushstring(L, file_replace(path, text, size, &error) ? NULL : error.text);
+    return 1;
+}
+
 static int l_realpath(lua_State *L) {
     char resolved[PATH_MAX];
     lua_pushstring(L, realpath(luaL_checkstring(L, 1), resolved));
@@ -239,6 +248,7 @@ int open_natives(lua_State *L) {
         {"freeze", l_freeze},
         {"thawed", l_thawed},
         {"realpath", l_realpath},
+        {"replace_file", l_replace_file},
         {NULL, NULL},
     };
     luaL_newlib(L, FUNCTIONS);

@@ -133,13 +133,13 @@ static void check_cells(Checker *checker, const char *layer, const Grid *grid, V
     names_free(&reported);
 }
 
-static void check_layer(Checker *checker, const char *path, Value text, const Grid *front,
-                        Value legend) {
+void plan_check_layer(Checker *checker, const char *path, Value text, size_t width, size_t height,
+                      Value legend) {
     Grid grid = grid_read(text.string, text.count);
-    if (grid.width > front->width || grid.rows.count > front->rows.count)
+    if (grid.width > width || grid.rows.count > height)
         checker_fail_at(checker, path,
                         "it is %zu by %zu, which is larger than the map's %zu by %zu", grid.width,
-                        grid.rows.count, front->width, front->rows.count);
+                        grid.rows.count, width, height);
     else
         check_cells(checker, path, &grid, legend);
     array_free(&grid.rows);
@@ -162,11 +162,12 @@ static void check_maps(Checker *checker, Value plan) {
                         DECOR_LIMIT, DECOR_CELL_LIMIT);
     } else {
         check_cells(checker, "map", &front, legend);
-        check_layer(checker, "back", value_get(plan, "back"), &front, legend);
+        plan_check_layer(checker, "back", value_get(plan, "back"), front.width, front.rows.count,
+                         legend);
         value_each (layer, layers)
-            check_layer(checker,
-                        arena_format(checker->arena, "layers[%d].map", (int)layer->key.integer),
-                        value_get(layer->value, "map"), &front, legend);
+            plan_check_layer(
+                checker, arena_format(checker->arena, "layers[%d].map", (int)layer->key.integer),
+                value_get(layer->value, "map"), front.width, front.rows.count, legend);
     }
     array_free(&front.rows);
 }

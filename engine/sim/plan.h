@@ -28,6 +28,10 @@ const Game *game_of(const Registry *registry);
 /* Checks a table that is not one of the packs' files. The result is in the checker's arena. */
 Value plan_check(const Registry *registry, Checker *checker, Value table);
 
+/* Checks that a layer's text fits a map of that size, and has only the legend's characters. */
+void plan_check_layer(Checker *checker, const char *path, Value text, size_t width, size_t height,
+                      Value legend);
+
 /* Builds a new world from a file, or else from a checked table. `seed`, unless it is NULL, takes
  * the place of the plan's. */
 void plan_start(World *world, const Reference *file, Value table, const int64_t *seed);

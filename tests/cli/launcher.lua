@@ -42,7 +42,13 @@ case("a mod comes on with what it needs, is played, and is remembered", function
   end)
   screen:xdotool("windowfocus --sync " .. own .. " key Down space")
   chosen("platformer = {}")
-  screen:xdotool("key Escape")
+  screen:xdotool("key e")
+  screen:focus("editor")
+  screen:xdotool("key ctrl+q")
+  support.wait_for("the editor to quit", function()
+    return screen:xdotool("search --name editor || true") == ""
+  end)
+  screen:xdotool("windowfocus --sync " .. own .. " key Escape")
   support.lacks(select(2, launcher:finish(0)), "loam/")
 end)
 

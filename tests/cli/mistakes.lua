@@ -33,11 +33,7 @@ mistake(
   'collision "c" { who = "player", touches = "tile" }',
   "(the assemblage of that name is no component)"
 )
-mistake(
-  "a field outside its component",
-  'assemblage "x" { jump = 3 }',
-  "controller = { jump = ..."
-)
+mistake("a field outside its component", 'assemblage "x" { jump = 3 }', "controller = { jump = ...")
 mistake("a library with a dot", 'require "platformer.player"', 'mean "platformer:player"?')
 mistake("a scenario's legend", {
   ["tests/a.lua"] = '\nscenario "s" { legend = { e = { spawn = "enmy" } }, run = print }',
@@ -47,42 +43,21 @@ mistake("an image outside assets", {
   ["scripts/a.lua"] = 'assemblage "x" { sprite = { image = "slime.png" } }',
 }, "mod/slime.png: warning: this is never read; move it into assets")
 mistake("a link to nothing", {
-  ["worlds/a.lua"] = 'return { entities = { { known_as = "hero", camera = { follow = "hreo" } } } }',
-}, 'entities[1].camera.follow: no entity here has known_as = "hreo"; did you mean "hero"?')
+  ["worlds/a.lua"] = 'return { entities = { { known_as = "ann", camera = { follow = "an" } } } }',
+}, 'entities[1].camera.follow: no entity here has known_as = "an"; did you mean "ann"?')
 mistake("a layer's character that is not in the legend", {
   ["worlds/a.lua"] = 'return { map = "..", layers = { { map = ".?" } } }',
 }, 'layers[1].map: row 1, column 2: "?" is not in the legend')
 mistake("a misspelt kind", 'asemblage "x" {}', "a.lua:1:", 'did you mean "assemblage"?')
-mistake(
-  "a misspelt kind to patch",
-  'patch.tiel "ground" {}',
-  "a.lua:1:",
-  'did you mean "tile"?'
-)
-mistake(
-  "a misspelt name to patch",
-  'patch.tile "grund" {}',
-  "a.lua:1:",
-  'did you mean "ground"?'
-)
-mistake(
-  "a misspelt key",
-  'action "x" { keys = { "spcae" } }',
-  "a.lua:1:",
-  'did you mean "space"?'
-)
+mistake("a misspelt kind to patch", 'patch.tiel "ground" {}', "a.lua:1:", 'did you mean "tile"?')
+mistake("a misspelt name to patch", 'patch.tile "grund" {}', "a.lua:1:", 'did you mean "ground"?')
+mistake("a misspelt key", 'action "x" { keys = { "spcae" } }', "a.lua:1:", 'did you mean "space"?')
 mistake(
   "a wrong type",
   'assemblage "x" { walker = { speed = "fast" } }',
   'walker.speed: expected a number, got the string "fast"'
 )
-mistake(
-  "a value out of range",
-  'assemblage "x" { size = { w = -1 } }',
-  "size.w:",
-  "0.001",
-  "-1"
-)
+mistake("a value out of range", 'assemblage "x" { size = { w = -1 } }', "size.w:", "0.001", "-1")
 mistake(
   "a definition with no body",
   '\ntile "x"\ntile "y" {}',
@@ -117,11 +92,7 @@ mistake(
   { ["assets/x.wav"] = "RIFF", ["scripts/a.lua"] = 'sound "x" { file = "x.wav" }' },
   "mod/assets/x.wav: cannot read this sound"
 )
-mistake(
-  "a syntax error",
-  'tile "x" {\n  a = 1\n  b = 2\n}',
-  "a.lua:3: syntax error: '}' expected"
-)
+mistake("a syntax error", 'tile "x" {\n  a = 1\n  b = 2\n}', "a.lua:3: syntax error: '}' expected")
 mistake("an undeclared global", "\nspeed = 1", "a.lua:2:", '"speed"; write local speed')
 mistake("the world before there is one", 'world.spawn("key", 0, 0)', "a.lua:1:", "no world yet")
 mistake("a missing library", 'require "platformer:playr"', "a.lua:1:", 'did you mean "player"?')

@@ -8,3 +8,7 @@ foreach(name broadphase codec ecs gamepad maths physics_laws physics_model saves
   target_link_libraries(test_${name} PRIVATE unit_support)
   add_test(NAME unit/${name} COMMAND test_${name})
 endforeach()
+
+add_executable(test_editor editor.c)
+target_link_libraries(test_editor PRIVATE app)
+add_test(NAME unit/editor COMMAND test_editor "${CMAKE_CURRENT_SOURCE_DIR}/editor.lua")

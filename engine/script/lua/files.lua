@@ -140,24 +140,13 @@ function files.read(file)
   return text
 end
 
----Written beside the old file and then moved over it, so that neither can be left half done.
+---Whole or not at all.
 ---@param path string
 ---@param text string
 function files.write(path, text)
-  local draft = path .. ".new"
-  local file, why = io.open(draft, "wb")
-  local done = file ~= nil
-  if file then
-    local wrote, why_not = file:write(text)
-    local closed, why_not_closed = file:close()
-    done, why = wrote and closed or false, why_not or why_not_closed
-  end
-  if done then
-    done, why = os.rename(draft, path)
-  end
-  if not done then
-    os.remove(draft)
-    error(("%s: cannot write it: %s"):format(path, tostring(why):match("[^:]*$"):gsub("^ ", "")), 0)
+  local problem = native.replace_file(path, text)
+  if problem then
+    error(problem, 0)
   end
 end
 

@@ -129,7 +129,7 @@ end
 ---@return string?
 local function implied_game(line)
   for _, name in ipairs(sorted_names(line)) do
-    if line.by_name[name].bundled and name ~= "core" then
+    if line.by_name[name].bundled and not packs.NO_GAMES[name] then
       return name
     end
   end

@@ -6,6 +6,14 @@ local literal = {}
 
 local ESCAPES = { ['"'] = '\\"', ["\\"] = "\\\\", ["\n"] = "\\n", ["\t"] = "\\t" }
 
+local KEYWORDS = {}
+for word in
+  ([[and break do else elseif end false for function goto if in local nil not or repeat
+  return then true until while]]):gmatch("%a+")
+do
+  KEYWORDS[word] = true
+end
+
 ---@param character string
 ---@return string
 local function escape(character)
@@ -18,6 +26,8 @@ end
 local function numeral(number)
   if math.type(number) == "integer" then
     return ("%q"):format(number)
+  elseif number ~= number or math.abs(number) == math.huge then
+    return number ~= number and "0 / 0" or number > 0 and "1e999" or "-1e999"
   end
   local text
   for digits = 14, 17 do
@@ -26,13 +36,13 @@ local function numeral(number)
       break
     end
   end
-  return text
+  return text:find("[.e]") and text or text .. ".0"
 end
 
 ---@param key string|integer
 ---@return string
 function literal.key(key)
-  local plain = type(key) == "string" and key:find("^[%a_][%w_]*$") and load("local " .. key)
+  local plain = type(key) == "string" and key:find("^[%a_][%w_]*$") and not KEYWORDS[key]
   return plain and key --[[@as string]] or "[" .. literal.of(key) .. "]"
 end
 

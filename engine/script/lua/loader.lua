@@ -70,7 +70,8 @@ local function run_scripts(pack)
 end
 
 ---@param pack Pack
-local function define_files(pack)
+---@param blank_worlds? boolean
+local function define_files(pack, blank_worlds)
   for _, file in ipairs(packs.list(pack, "assets")) do
     local kind = ASSET_KINDS[files.extension(file)]
     if kind then
@@ -80,7 +81,7 @@ local function define_files(pack)
   end
   for _, file in ipairs(loader.lua_files(pack, "worlds")) do
     local origin = { file = file.shown, line = 1, pack = pack.name }
-    local plan = source.data(file, pack.name) or {}
+    local plan = not blank_worlds and source.data(file, pack.name) or {}
     native.define("world", pack.name .. ":" .. file.relative:sub(1, -5), plan, origin)
   end
 end
@@ -119,6 +120,7 @@ end
 ---@field target? string a bundled pack's name, or a path
 ---@field game? string the same
 ---@field mods string[]
+---@field blank_worlds? boolean
 ---@field tests? boolean a file that is in no pack holds scenarios, and is no world
 
 ---@param line Lineup
@@ -253,7 +255,7 @@ function loader.load(request)
         pack.home.shown
       )
     end
-    define_files(pack)
+    define_files(pack, request.blank_worlds)
     run_scripts(pack)
     result.packs[i] = describe(pack)
   end

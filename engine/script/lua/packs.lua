@@ -7,6 +7,9 @@ local native = require "native"
 
 local packs = {}
 
+---Every other bundled pack is a game.
+packs.NO_GAMES = { core = true, editor = true }
+
 ---@alias PackPart "assemblages"|"scripts"|"worlds"|"assets"|"tests"
 
 ---Where each part of a bundled pack is, under the engine's data folder.
@@ -166,7 +169,7 @@ function packs.locate(data, typed)
   if not real then
     local known = {}
     for _, name in ipairs(packs.bundled_names(data)) do
-      known[name] = name ~= "core" or nil
+      known[name] = not packs.NO_GAMES[name] or nil
     end
     local hint = typed:find("[/.]") and "" or errors.suggest(typed, known)
     return native.report(

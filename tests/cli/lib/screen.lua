@@ -39,6 +39,17 @@ function Screen:type(text)
   )
 end
 
+function Screen:drag(x, y, to_x, to_y)
+  local line = "mousemove --window %s %d %d mousedown 1 mousemove --window %s %d %d mouseup 1"
+  self:xdotool(line:format(self.window, x, y, self.window, to_x, to_y))
+end
+
+function Screen:await_title(title)
+  support.wait_for("the title " .. title, function()
+    return self:xdotool("getwindowname " .. self.window) == title
+  end)
+end
+
 function Screen:click(x, y)
   self:xdotool(("mousemove --window %s %d %d click 1"):format(self.window, x, y))
 end

@@ -30,10 +30,11 @@ local focus = 0
 ---What is running, and what it said if it failed.
 local playing, crash = false, nil
 
-local function play()
-  playing, crash = true, nil
-  shelf.play(function(result)
-    playing, crash = false, result.status ~= 0 and result.errors or nil
+---@param subcommand "play"|"edit"
+local function start(subcommand)
+  playing, crash = subcommand == "play" or playing, nil
+  shelf.start(subcommand, function(result)
+    playing, crash = playing and subcommand ~= "play", result.status ~= 0 and result.errors or nil
   end)
 end
 
@@ -43,7 +44,7 @@ local function draw_side(height)
   paint.image(MARGIN, MARGIN, 32, 32, (paint.picture("core:icon.png")))
   paint.text(MARGIN + 44, MARGIN, "Loam", colors.text, 2)
   kit.label(MARGIN, 76, "GAMES", colors.dim)
-  widgets.scroll(games_scroll, 8, 98, SIDE_WIDTH - 16, height - 98 - 48, function(y, w)
+  widgets.scroll(games_scroll, 8, 98, SIDE_WIDTH - 16, height - 98 - 92, function(y, w)
     for _, game in ipairs(shelf.games()) do
       local chosen = game == shelf.game()
       if chosen or kit.over(8, y, w, GAME_HEIGHT) then
@@ -58,6 +59,12 @@ local function draw_side(height)
     end
     return y
   end)
+  local style = { disabled = not shelf.game() }
+  local clicked =
+    widgets.button(MARGIN, height - 84, SIDE_WIDTH - 2 * MARGIN, 32, "Open the editor", style)
+  if clicked or shelf.game() and kit.key("e") then
+    start("edit")
+  end
   kit.label(MARGIN, height - MARGIN - text.HEIGHT, "Version " .. places.version, colors.dim)
 end
 
@@ -91,7 +98,7 @@ local function draw_game(game, x, w)
   local label, style = playing and "Playing" or "Play", { primary = true, disabled = blocked }
   local clicked = widgets.button(left, MARGIN + h - 36, math.min(room, 200), 36, label, style)
   if clicked or kit.key("return") and not blocked then
-    play()
+    start("play")
   end
   return MARGIN + h + MARGIN
 end

@@ -26,6 +26,7 @@ local SHORTCUTS = { f5 = "pause", f6 = "step", f7 = "boxes" }
 ---@field news? string
 ---@field caption? string
 ---@field spectating boolean
+---@field trial boolean it is being played from the editor
 
 local news = { text = "", ends = 0 }
 
@@ -71,6 +72,9 @@ local function draw_notices(frame)
       or "The game is paused. Save a fix to go on. Escape quits."
     bottom = notices.problem("A script failed", frame.failure, footer, 0.8)
   end
+  if frame.trial then
+    bottom = notices.chip("F9 goes back to the editor", colors.faint, bottom)
+  end
   if frame.caption then
     notices.chip(frame.caption, colors.text, CAPTION_BOTTOM)
   end
@@ -111,7 +115,16 @@ function overlay.frame(frame)
   if debugger.state.open then
     debugger.frame(frame, top, seconds)
   end
-  answer.quit = (frame.failure or frame.spectating) and kit.key("escape")
+  local escaped = (frame.failure or frame.spectating) and kit.key("escape")
+  answer.quit = escaped and not frame.trial
+  answer.leave = frame.trial
+    and (
+      escaped
+      or kit.take(function(event)
+          return event.type == "key" and event.key == "f9" and not event.again
+        end)
+        ~= nil
+    )
   answer.keys, answer.timings = terminal.state.open, debugger.state.open
   answer.speed, answer.steps, pace.steps = pace.paused and 0.0 or pace.speed + 0.0, pace.steps, 0
   return answer

@@ -210,12 +210,13 @@ function shelf.toggle(mod)
   remember()
 end
 
+---@param subcommand "play"|"edit"
 ---@param done fun(result: Finished)
-function shelf.play(done)
+function shelf.start(subcommand, done)
   table.insert(
     runs,
     1,
-    { words = shelf.command("play", "--renderer", places.renderer), done = done }
+    { words = shelf.command(subcommand, "--renderer", places.renderer), done = done }
   )
 end
 

@@ -17,4 +17,17 @@ function lfs.symlinkattributes(path, name) end
 ---@return fun(): string
 function lfs.dir(path) end
 
+---@param path string
+---@return boolean? made
+---@return string? why
+function lfs.mkdir(path) end
+
+---@param file file*
+---@param mode "r"|"w"|"u"
+---@return boolean? locked
+function lfs.lock(file, mode) end
+
+---@return string
+function lfs.currentdir() end
+
 return lfs

@@ -129,4 +129,9 @@ function native.thawed(value) end
 ---@return string?
 function native.realpath(path) end
 
+---@param path string
+---@param text string
+---@return string? problem
+function native.replace_file(path, text) end
+
 return native

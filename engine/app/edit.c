@@ -1,0 +1,102 @@
+/* `loam edit`: one window, which shows either the editor or a game played from it. */
+#include "app/interrupt.h"
+#include "app/studio.h"
+#include "app/subcommands.h"
+
+static void swap_desks(Desk *a, Desk *b) {
+    Desk first = *a;
+    *a = *b;
+    *b = first;
+    a->pointer = b->pointer;
+}
+
+/* The game may reload its packs, so the scene is given up and made afresh afterwards. */
+static void play_from_editor(Studio *studio, Overlay *overlay) {
+    Window *window = &overlay->window;
+    Desk desk = {.tool = "tools.overlay"};
+    scene_free(&studio->scene);
+    session_start(&studio->play.session, NULL, held_value(studio->plan_to_play), NULL);
+    held_release(studio->plan_to_play);
+    studio->plan_to_play = NULL;
+
+    swap_desks(&window->desk, &desk);
+    window->spectating = false;
+    overlay->trial = true;
+    play_frames(&studio->play, overlay);
+    window->spectating = true;
+    memset(window->controls.down, 0, sizeof window->controls.down);
+    swap_desks(&window->desk, &desk);
+    desk_free(&desk);
+
+    Session *session = &studio->play.session;
+    Settings settings = session->ui.settings;
+    session_free(session);
+    session_init(session, session->packs);
+    session->ui.settings = settings;
+    scene_reset(&studio->scene, session->packs->registry, &session->packs->pictures);
+    builder_set(&window->desk.facts, "played", value_boolean(true));
+}
+
+static void draw_backdrop(Studio *studio, const Display *display) {
+    DrawList *list = &studio->play.session.ui.list;
+    View view = {.units = TILE_PIXELS, .visible.low = tilemap_box(&studio->scene.world->map).low};
+    list->screen = display_screen(display);
+    list->quads.count = 0;
+    backdrop_draw(&view, studio->scene.world, list, 0);
+}
+
+static void run_frames(Studio *studio, Overlay *overlay) {
+    Window *window = &overlay->window;
+    Desk *desk = &window->desk;
+    while (!desk_wants(desk, "quit")) {
+        window_begin_frame(window);
+        builder_set(&desk->facts, "closing", value_boolean(window->closing));
+        builder_set(&desk->facts, "interrupted", value_boolean(interrupted()));
+        builder_set(&desk->facts, "changed", value_boolean(watch_changed(&studio->watch)));
+        window->closing = false;
+        desk_frame(desk, window->session, window->display);
+        if (studio->pictures_changed) {
+            /* What was painted may be from the packs that have gone. */
+            display_forget_pictures(window->display);
+            studio->pictures_changed = false;
+            continue;
+        }
+        draw_backdrop(studio, window->display);
+        window_paint(window);
+        window_end_frame(window);
+        if (studio->title)
+            display_set_title(window->display, held_text(studio->title));
+        held_release(studio->title);
+        studio->title = NULL;
+        if (studio->plan_to_play)
+            play_from_editor(studio, overlay);
+    }
+}
+
+int run_edit(const Options *options) {
+    Report report = {0};
+    Error error;
+    Studio studio;
+    Overlay overlay;
+    Mixer *mixer = mixer_open(false);
+    if (studio_open(&studio, options, mixer, &report)) {
+        if (overlay_open(&overlay, &studio.play.session, mixer, options, false, &error)) {
+            overlay.window.spectating = true;
+            overlay.window.desk.tool = "tools.editor";
+            overlay.window.desk.script = studio.tool->script;
+            studio.canvas = &overlay.window.desk.list;
+            interrupts_catch();
+            run_frames(&studio, &overlay);
+            overlay.window.spectating = false;
+            overlay_close(&overlay);
+        } else {
+            report_add(&report, "%s", error.text);
+        }
+    }
+    studio_close(&studio);
+    mixer_close(mixer);
+    int status = report.total ? EXIT_FAILURE : EXIT_SUCCESS;
+    report_print(&report);
+    report_free(&report);
+    return status;
+}

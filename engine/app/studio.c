@@ -1,0 +1,166 @@
+#include "app/studio.h"
+
+#include "app/places.h"
+#include "sim/plan.h"
+
+#include <unistd.h>
+
+static const char *text_in(Value table, const char *key, Arena *arena) {
+    Value value = value_get(table, key);
+    return value.type == VALUE_STRING ? arena_format(arena, "%s", value.string) : NULL;
+}
+
+static void replace_packs(Studio *studio, Packs *packs) {
+    Session *session = &studio->play.session;
+    Packs *old = session->packs;
+    Settings settings = session->ui.settings;
+    scene_reset(&studio->scene, packs->registry, &packs->pictures);
+    session_free(session);
+    session_init(session, packs);
+    session->ui.settings = old ? settings : session->ui.settings;
+    packs_free(old);
+    studio->pictures_changed = true;
+    if (studio->canvas)
+        studio->canvas->pictures = &packs->pictures;
+}
+
+static Value describe_definition(const Definition *definition, Arena *arena) {
+    TableBuilder table = {0};
+    const char *kind = definition->kind->spec.name;
+    builder_set(&table, "name", value_string(definition->reference.name));
+    builder_set(&table, "pack", value_string(definition->origin->pack));
+    builder_set(&table, "doc", value_get(definition->resolved, "doc"));
+    builder_set(&table, "category", value_get(definition->resolved, "category"));
+    if (strcmp(kind, "assemblage") == 0)
+        builder_set(&table, "values", definition->resolved);
+    if (strcmp(kind, "game") == 0)
+        builder_set(&table, "values", value_get(definition->resolved, "root"));
+    return builder_finish(&table, arena);
+}
+
+static Value describe_packs(Packs *packs, Checker *checker) {
+    TableBuilder kinds = {0}, all = {0};
+    array_each (kind, &packs->registry->kinds) {
+        TableBuilder list = {0};
+        array_each (definition, &(*kind)->enabled)
+            builder_append(&list, describe_definition(*definition, checker->arena));
+        builder_set(&kinds, (*kind)->spec.name, builder_finish(&list, checker->arena));
+    }
+    builder_set(&all, "definitions", builder_finish(&kinds, checker->arena));
+    builder_set(&all, "packs", packs->loaded);
+    builder_set(
+        &all, "schemas",
+        script_ask(packs->script, "native.describe", value_nil(), checker->arena, checker->report));
+    return builder_finish(&all, checker->arena);
+}
+
+/* A mistake in a world must not keep it from being mended here, so they are left out if need be. */
+static Value load(Studio *studio, Value wanted, Checker *checker) {
+    Arena arena = {0};
+    PackRequest request = {text_in(wanted, "target", &arena), text_in(wanted, "game", &arena),
+                           .watch = &studio->watch};
+    Value mods = value_get(wanted, "mods");
+    request.mods.items = arena_alloc(&arena, mods.count, sizeof(char *));
+    value_each (mod, mods)
+        request.mods.items[request.mods.count++] = arena_format(&arena, "%s", mod->value.string);
+    Report report = {0};
+    Packs *packs = packs_load(request, studio->play.mixer, &report);
+    request.blank_worlds = !packs;
+    if (!packs) {
+        report_free(&report);
+        packs = packs_load(request, studio->play.mixer, &report);
+    }
+    array_each (line, &report.lines)
+        report_add(checker->report, "%s", *line);
+    report_free(&report);
+    if (!packs) {
+        arena_free(&arena);
+        return value_nil();
+    }
+    replace_packs(studio, packs);
+    arena_free(&studio->request);
+    const char *home = text_in(wanted, "home", &arena);
+    studio->origin =
+        (Origin){.pack = home ? home : arena_format(&arena, "%s", packs->registry->game_pack)};
+    studio->request = arena;
+    studio->play.request = request;
+    return describe_packs(packs, checker);
+}
+
+static Value play(Studio *studio, Value plan, Checker *checker) {
+    Checker inner = registry_checker(studio->play.session.packs->registry, checker->arena,
+                                     checker->report, &studio->origin);
+    plan = plan_check(studio->play.session.packs->registry, &inner, plan);
+    if (!checker->report->total && !studio->plan_to_play)
+        studio->plan_to_play = held_new(plan);
+    return value_nil();
+}
+
+static Value set_title(Studio *studio, Value title, Checker *checker) {
+    (void)checker;
+    held_release(studio->title);
+    studio->title = held_new(title);
+    return value_nil();
+}
+
+static Value is_writable(Studio *studio, Value path, Checker *checker) {
+    (void)studio, (void)checker;
+    return value_boolean(access(path.string, W_OK) == 0);
+}
+
+static Value describe_run(Studio *studio, Value nothing, Checker *checker) {
+    (void)nothing;
+    const Options *options = studio->play.options;
+    const char *texts[][2] = {{"data", data_path(checker->arena, "")},
+                              {"user", user_path(checker->arena, "")},
+                              {"target", options->target},
+                              {"game", options->game}};
+    TableBuilder table = {0}, mods = {0};
+    for (size_t i = 0; i < COUNT(texts); i++)
+        if (texts[i][1])
+            builder_set(&table, texts[i][0], value_string(texts[i][1]));
+    array_each (mod, &options->mods)
+        builder_append(&mods, value_string(*mod));
+    builder_set(&table, "mods", builder_finish(&mods, checker->arena));
+    return builder_finish(&table, checker->arena);
+}
+
+static Value act(void *studio, const char *verb, Value argument, Checker *checker) {
+    static const StudioVerb OWN[] = {{"load", load},        {"play", play},
+                                     {"title", set_title},  {"writable", is_writable},
+                                     {"run", describe_run}, {0}};
+    const StudioVerb *const lists[] = {OWN, CELL_VERBS, SCENE_VERBS};
+    for (size_t i = 0; i < COUNT(lists); i++)
+        for (const StudioVerb *each = lists[i]; each->name; each++)
+            if (strcmp(each->name, verb) == 0)
+                return each->act(studio, argument, checker);
+    checker_fail(checker, "the studio cannot %s", verb);
+    return value_nil();
+}
+
+bool studio_open(Studio *studio, const Options *options, Mixer *mixer, Report *report) {
+    *studio = (Studio){.play = {.options = options, .mixer = mixer, .tick = play_tick}};
+    studio->tool = packs_load((PackRequest){.target = "editor"}, mixer, report);
+    Packs *bare = studio->tool ? packs_load((PackRequest){0}, mixer, report) : NULL;
+    if (!bare)
+        return false;
+    replace_packs(studio, bare);
+    script_set_driver(studio->tool->script, (Driver){studio, act});
+    Arena arena = {0};
+    script_ask(studio->tool->script, "tools.editor.start", value_nil(), &arena, report);
+    arena_free(&arena);
+    return report->total == 0;
+}
+
+void studio_close(Studio *studio) {
+    Packs *packs = studio->play.session.packs;
+    held_release(studio->title);
+    held_release(studio->plan_to_play);
+    scene_free(&studio->scene);
+    board_free(&studio->board);
+    session_free(&studio->play.session);
+    packs_free(packs);
+    packs_free(studio->tool);
+    watch_free(&studio->watch);
+    arena_free(&studio->request);
+}

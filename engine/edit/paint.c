@@ -1,0 +1,170 @@
+/* Draws a scene: in full, as flat colours from afar, and a thing at a time for the palette. */
+#include "edit/scene.h"
+
+#include <math.h>
+
+#define ENTITY_DOT 0xffe066ffU
+
+static bool is_hidden(const Scene *scene, size_t layer) {
+    const World *world = scene->world;
+    if (layer < LAYER_COUNT)
+        return scene->view.hides_layer[layer];
+    return layer - LAYER_COUNT >= world->decor.count ||
+           !world->decor.items[layer - LAYER_COUNT].visible;
+}
+
+static bool is_unknown(const Scene *scene, Symbol symbol) {
+    return symbol && (symbol >= scene->meanings.count || !scene->meanings.items[symbol]);
+}
+
+static void draw_unknown_tiles(const Scene *scene, const Board *board, size_t layer,
+                               DrawList *list) {
+    const View *view = &scene->view;
+    for (int32_t y = cell_floor(view->visible.low.y); y < cell_ceil(view->visible.high.y); y++)
+        for (int32_t x = cell_floor(view->visible.low.x); x < cell_ceil(view->visible.high.x);
+             x++) {
+            const Symbol *cell = board_cell(board, layer, x, y);
+            if (!cell || !is_unknown(scene, *cell))
+                continue;
+            Vec2 at = view_to_screen(view, vec2(x, y + 1.0));
+            draw_rect(list, rect_of(at.x, at.y, view->units - 1, view->units - 1), UNKNOWN_COLOR);
+            if (view->units >= GLYPH_HEIGHT)
+                draw_text(list,
+                          vec2(at.x + view->units / 2, at.y + (view->units - GLYPH_HEIGHT) / 2),
+                          "?", 0.5, 1, COLOR_WHITE);
+        }
+}
+
+void scene_draw(Scene *scene, const Board *board, DrawList *list) {
+    view_draw_contents(&scene->view, scene->world, list, 1);
+    bool any_unknown = false;
+    for (size_t symbol = 1; symbol < scene->meanings.count; symbol++)
+        any_unknown |= !scene->meanings.items[symbol];
+    for (size_t layer = 0; any_unknown && layer < board->layers.count; layer++)
+        if (!is_hidden(scene, layer))
+            draw_unknown_tiles(scene, board, layer, list);
+}
+
+/* One that is mostly see-through, such as grass, counts as nothing. */
+static Color average_color(const Picture *picture) {
+    uint64_t sums[4] = {0}, count = (uint64_t)picture->width * (uint64_t)picture->height;
+    for (const uint8_t *pixel = picture->pixels; pixel < picture->pixels + count * 4; pixel += 4)
+        for (int i = 0; i < 4; i++)
+            sums[i] += (uint64_t)pixel[3] * (i < 3 ? pixel[i] : 1);
+    Color color = 0;
+    for (int i = 0; i < 3 && sums[3]; i++)
+        color |= (Color)(sums[i] / sums[3]) << (24 - 8 * i);
+    return color | (sums[3] > count * 64 ? 0xff : 0);
+}
+
+static Color color_of(Scene *scene, Symbol symbol) {
+    if (is_unknown(scene, symbol))
+        return UNKNOWN_COLOR;
+    TileId id = scene->meanings.items[symbol];
+    if (id && !scene->tile_colors[id]) {
+        const Tile *tile = tilemap_tile(&scene->world->map, id);
+        const Reference *image =
+            tile->animation ? ((const Animation *)tile->animation->data)->image : tile->image;
+        Color picture = image ? average_color(&scene->pictures->items[image->id]) : COLOR_WHITE;
+        scene->tile_colors[id] = color_multiply(picture, tile->color) | 0x100;
+    }
+    return scene->tile_colors[id] & 0xff ? scene->tile_colors[id] : 0;
+}
+
+static void sample_layer(Scene *scene, const Board *board, size_t layer, Box part, int columns,
+                         int rows, Color *colors) {
+    double step_x = (part.high.x - part.low.x) / columns,
+           step_y = (part.high.y - part.low.y) / rows;
+    for (int row = 0; row < rows && !is_hidden(scene, layer); row++) {
+        int32_t y = cell_floor(part.high.y - (row + 0.5) * step_y);
+        for (int column = 0; column < columns; column++) {
+            const Symbol *cell =
+                board_cell(board, layer, cell_floor(part.low.x + (column + 0.5) * step_x), y);
+            Color color = cell && *cell ? color_of(scene, *cell) : 0;
+            if (color)
+                colors[row * columns + column] = color;
+        }
+    }
+}
+
+static void sample_entities(const Scene *scene, Box part, int columns, int rows, Color *colors) {
+    const World *world = scene->world;
+    array_each (table, &world->ecs.tables) {
+        const Position *position = table_column(*table, world->ids.position);
+        for (uint32_t i = 0; position && i < (*table)->count; i++) {
+            double column =
+                (position[i].x + 0.4 - part.low.x) / (part.high.x - part.low.x) * columns;
+            double row = (part.high.y - position[i].y - 0.4) / (part.high.y - part.low.y) * rows;
+            if (column >= 0 && column < columns && row >= 0 && row < rows)
+                colors[(int)row * columns + (int)column] = ENTITY_DOT;
+        }
+    }
+}
+
+void scene_overview(Scene *scene, const Board *board, Box part, Rect rect, int grain,
+                    DrawList *list) {
+    int columns = (int)rect.w / grain, rows = (int)rect.h / grain;
+    if (columns <= 0 || rows <= 0)
+        return;
+    part.high.x = part.low.x + (part.high.x - part.low.x) * columns * grain / rect.w;
+    part.low.y = part.high.y - (part.high.y - part.low.y) * rows * grain / rect.h;
+    Color *colors = memory_zeroed((size_t)columns * (size_t)rows, sizeof *colors);
+    for (size_t layer = LAYER_COUNT; layer < board->layers.count; layer++)
+        sample_layer(scene, board, layer, part, columns, rows, colors);
+    sample_layer(scene, board, LAYER_BACK, part, columns, rows, colors);
+    sample_layer(scene, board, LAYER_FRONT, part, columns, rows, colors);
+    if (!scene->view.hides_sprites)
+        sample_entities(scene, part, columns, rows, colors);
+    for (int row = 0; row < rows; row++) {
+        const Color *line = &colors[(size_t)row * (size_t)columns];
+        for (int start = 0, end = 0; start < columns; start = end) {
+            while (end < columns && line[end] == line[start])
+                end++;
+            if (line[start])
+                draw_rect(list,
+                          rect_of(rect.x + (double)start * grain, rect.y + (double)row * grain,
+                                  (double)(end - start) * grain, grain),
+                          line[start]);
+        }
+    }
+    free(colors);
+}
+
+static const void *row_of(const Assemblage *assemblage, const char *name,
+                          const Registry *registry) {
+    for (size_t i = 0; i < assemblage->count; i++)
+        if (assemblage->ids[i] == component_named(registry, name)->id)
+            return assemblage->rows[i];
+    return NULL;
+}
+
+/* Enlarged by a whole number if it fits, and else made to. */
+static void draw_assemblage(const Registry *registry, const Assemblage *assemblage, Rect rect,
+                            DrawList *list) {
+    const Sprite *sprite = row_of(assemblage, "sprite", registry);
+    if (!sprite) {
+        draw_text(list, vec2(rect.x + rect.w / 2, rect.y + (rect.h - GLYPH_HEIGHT) / 2), "{}", 0.5,
+                  1, 0x76bfeeffU);
+        return;
+    }
+    Quad quad = sprite_quad(&(View){.units = TILE_PIXELS}, list, sprite, vec2(0, 0),
+                            size_or_default(row_of(assemblage, "size", registry)), false);
+    double scale = lesser(rect.w / greater(greater(quad.rect.w, quad.rect.h), 1), 2);
+    scale = scale >= 1 ? floor(scale) : scale;
+    double w = quad.rect.w * scale, h = quad.rect.h * scale;
+    quad.rect = rect_of(rect.x + floor((rect.w - w) / 2), rect.y + floor((rect.h - h) / 2), w, h);
+    draw_quad(list, quad);
+}
+
+void scene_thumbnail(Scene *scene, const Definition *definition, Rect rect, DrawList *list) {
+    if (strcmp(definition->kind->spec.name, "assemblage") == 0) {
+        draw_assemblage(scene->world->registry, definition->reference.data, rect, list);
+        return;
+    }
+    double side = floor(rect.w / TILE_PIXELS) * TILE_PIXELS, margin = (rect.w - side) / 2;
+    View view = {
+        .units = side,
+        .visible = {vec2(-(rect.x + margin) / side, 0), vec2(1, 1 + (rect.y + margin) / side)}};
+    tilemap_set(&scene->sample, LAYER_FRONT, 0, 0, tile_id(&definition->reference));
+    tiles_draw(&view, &scene->sample, LAYER_FRONT, list);
+}

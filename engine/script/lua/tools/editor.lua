@@ -1,0 +1,24 @@
+-- The way into the pack `editor`. Its libraries alone, of any pack's, run as the engine's own Lua
+-- does, with files and all; and only these, from the engine's data folder.
+
+local files = require "files"
+local native = require "native"
+
+local editor = {}
+
+function editor.start()
+  local folder = native.drive("run").data .. "/scripts/editor/lib/"
+  table.insert(package.searchers, 1, function(name)
+    local text = files.read({ path = folder .. name .. ".lua", shown = name })
+    return text and assert(load(text, "=editor/" .. name, "t"))
+  end)
+  require("workbench").start()
+end
+
+---@param frame EditorFrame
+---@return table
+function editor.frame(frame)
+  return require("workbench").frame(frame)
+end
+
+return editor

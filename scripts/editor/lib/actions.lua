@@ -1,0 +1,170 @@
+-- All that a key or a button of the toolbar can do.
+
+local camera = require "camera"
+local dialogs = require "dialogs"
+local document = require "document"
+local field = require "tools.field"
+local kit = require "tools.kit"
+local selection = require "selection"
+local studio = require "studio"
+local viewport = require "viewport"
+local workspace = require "workspace"
+local writer = require "writer"
+
+local actions = {}
+
+---@class EditorAction
+---@field keys string[] the first is the one that is told of
+---@field doc string
+---@field run function
+---@field anywhere? boolean it works even while a field has the keys
+
+---@type table<string, EditorAction>
+actions.all = {}
+
+---@param name string
+---@param keys string
+---@param doc string
+---@param run function
+---@param anywhere? boolean
+local function define(name, keys, doc, run, anywhere)
+  actions.all[name] = { keys = {}, doc = doc, run = run, anywhere = anywhere }
+  for key in keys:gmatch("%S+") do
+    table.insert(actions.all[name].keys, key)
+  end
+end
+
+define("new", "ctrl+n", "Start a new world", dialogs.new, true)
+define("open", "ctrl+o", "Open a world", dialogs.open, true)
+define("save", "ctrl+s", "Save", dialogs.save, true)
+define("save_as", "ctrl+shift+s", "Save under another name", dialogs.save_as, true)
+define("copy", "ctrl+c", "Copy", selection.copy)
+define("delete", "delete backspace", "Delete", selection.delete)
+
+for name, keys in pairs({ undo = "ctrl+z", redo = "ctrl+y ctrl+shift+z" }) do
+  define(name, keys, (name:gsub("^.", string.upper)), function()
+    workspace.region = nil
+    document[name]()
+  end)
+end
+
+define("cut", "ctrl+x", "Cut", function()
+  selection.copy()
+  selection.delete()
+end)
+
+define("paste", "ctrl+v", "Paste under the pointer", function()
+  local at = viewport.pointer or camera
+  selection.paste(math.floor(at.x), math.floor(at.y))
+end)
+
+define("select_all", "ctrl+a", "Select all", function()
+  workspace.tool = "select"
+  selection.take(document.bounds)
+end)
+
+define("escape", "escape", "Select nothing", function()
+  workspace.tool = (workspace.selected[1] or workspace.region or workspace.picking)
+      and workspace.tool
+    or "select"
+  workspace.deselect()
+  workspace.subject = "world"
+end)
+
+define("search", "ctrl+f", "Search the palette", function()
+  field.focus("search")
+end, true)
+
+define("play", "f9", "Play from here", function()
+  studio("play", assert(load(writer.text(), "=the world", "t", {}))())
+end, true)
+
+define("fit", "home", "Show the whole world", function()
+  camera.fit(camera.FARTHEST)
+end)
+
+for name, how in pairs({ zoom_in = { "= + shift+=", 1 }, zoom_out = { "-", -1 } }) do
+  define(name, how[1], "Zoom", function()
+    local rect = camera.rect
+    camera.zoom(how[2], rect.x + rect.w / 2, rect.y + rect.h / 2)
+  end)
+end
+
+for side, step in pairs({ left = { -1, 0 }, right = { 1, 0 }, up = { 0, 1 }, down = { 0, -1 } }) do
+  define("nudge_" .. side, "shift+" .. side, "Move the selection", function()
+    selection.move(step[1], step[2])
+  end)
+end
+
+for name, how in pairs({
+  grid = { "g", "Show the grid" },
+  snap = { "n", "Snap entities to cells" },
+}) do
+  define(name, how[1], how[2], function()
+    workspace[name] = not workspace[name]
+  end)
+end
+
+for layer, name in ipairs({ "front", "back" }) do
+  define(name, tostring(layer), "Work on that layer", function()
+    workspace.layer = layer
+  end)
+end
+
+---In the toolbar's order.
+actions.TOOLS = {
+  { "select", "v", "Select and move. Drag to take an area; Shift adds" },
+  { "brush", "b", "Paint tiles, or place entities" },
+  { "rectangle", "r", "Drag out a rectangle" },
+  { "fill", "f", "Fill an area" },
+  { "erase", "e", "Erase" },
+  { "pick", "i", "Take up what is there. So does Alt with any tool" },
+}
+
+for _, tool in ipairs(actions.TOOLS) do
+  define(tool[1], tool[2], tool[3], function()
+    workspace.tool, workspace.subject = tool[1], tool[1] == "select" and "world" or "brush"
+    workspace.deselect()
+  end)
+end
+
+---@param name string
+function actions.run(name)
+  field.finish()
+  actions.all[name].run()
+  document.commit()
+  workspace.settle()
+end
+
+---@param name string
+---@return string
+function actions.tip(name)
+  local action = actions.all[name]
+  return ("%s (%s)"):format(action.doc, (action.keys[1]:gsub("%f[%w]%l", string.upper)))
+end
+
+---@type table<string, string>
+local by_key = {}
+for name, action in pairs(actions.all) do
+  for _, key in ipairs(action.keys) do
+    by_key[key] = name
+  end
+end
+
+function actions.take_keys()
+  repeat
+    local event = kit.take(function(event)
+      local name = event.type == "key" and by_key[event.key]
+      return name
+        and (
+          actions.all[name].anywhere and not event.again
+          or not actions.all[name].anywhere and not field.focused()
+        )
+    end)
+    if event then
+      actions.run(by_key[event.key])
+    end
+  until not event
+end
+
+return actions

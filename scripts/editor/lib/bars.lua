@@ -1,0 +1,105 @@
+-- The toolbar above the view, and the status bar below it.
+
+local actions = require "actions"
+local camera = require "camera"
+local document = require "document"
+local icons = require "icons"
+local kit = require "tools.kit"
+local paint = require "paint"
+local popup = require "tools.popup"
+local problems = require "problems"
+local text = require "tools.text"
+local viewport = require "viewport"
+local widgets = require "tools.widgets"
+local workspace = require "workspace"
+
+local bars = { TOP = 40, BOTTOM = 24 }
+
+local colors = kit.colors
+local SIDE, MARGIN, GAP, STATUS_SECONDS = 28, 6, 3, 8
+
+---@param x number
+---@param name string
+---@param label string
+---@param style? ButtonStyle
+---@return number right
+local function worded(x, name, label, style)
+  local w = text.length(label) * text.WIDTH + 20
+  popup.tip(x, MARGIN, w, SIDE, actions.tip(name))
+  if widgets.button(x, MARGIN, w, SIDE, label, style) then
+    actions.run(name)
+  end
+  return x + w + GAP
+end
+
+---@param x number
+---@param name string
+---@param style ButtonStyle
+---@return number right
+local function pictured(x, name, style)
+  if icons.button(name, x, MARGIN, SIDE, actions.tip(name), style) then
+    actions.run(name)
+  end
+  return x + SIDE + GAP
+end
+
+function bars.toolbar()
+  local width, can_undo, can_redo = kit.frame.width, document.history()
+  paint.rect(0, 0, width, bars.TOP, colors.panel)
+  paint.rect(0, bars.TOP - 1, width, 1, colors.edge)
+  local x = worded(8, "new", "New")
+  x = worded(x, "open", "Open")
+  x = worded(x, "save", "Save", { on = document.has_changed() })
+  x = worded(x, "save_as", "Save as")
+  x = pictured(x + 14, "undo", { disabled = not can_undo })
+  x = pictured(x, "redo", { disabled = not can_redo }) + 14
+  for _, tool in ipairs(actions.TOOLS) do
+    x = pictured(x, tool[1], { on = workspace.tool == tool[1] })
+  end
+  x = pictured(x + 14, "snap", { on = workspace.snap })
+  x = pictured(x, "grid", { on = workspace.grid })
+  if widgets.button(x + 14, MARGIN, 64, SIDE, "World") then
+    workspace.deselect()
+    workspace.subject = "world"
+  end
+  popup.tip(x + 14, MARGIN, 64, SIDE, "The world's settings")
+  worded(width - 84, "play", "   Play", { primary = true })
+  icons.draw("play", width - 75, MARGIN + 7, colors.back)
+end
+
+---@return string
+local function advice()
+  local status = workspace.status
+  if workspace.picking then
+    return "Click the entity that this field is to hold, or empty space for none."
+  elseif status.text ~= "" and kit.frame.time < status.time + STATUS_SECONDS then
+    return status.text
+  end
+  return actions.all[workspace.tool].doc .. ". Right-drag pans, and the wheel zooms."
+end
+
+function bars.status()
+  local width, y, count = kit.frame.width, kit.frame.height - bars.BOTTOM, #problems.list
+  paint.rect(0, y, width, bars.BOTTOM, colors.panel)
+  paint.rect(0, y, width, 1, colors.edge)
+  local label = count == 0 and "No problems" or count == 1 and "1 problem" or count .. " problems"
+  local w = text.length(label) * text.WIDTH + 36
+  if kit.over(width - w, y, w, bars.BOTTOM) or workspace.shows_problems then
+    paint.rect(width - w, y + 1, w, bars.BOTTOM, colors.raised)
+  end
+  icons.draw("warning", width - w + 8, y + 5, count > 0 and colors.accent or colors.dim)
+  kit.label(width - w + 28, y + 4, label, count > 0 and colors.accent or colors.faint)
+  workspace.shows_problems = workspace.shows_problems ~= kit.clicked(width - w, y, w, bars.BOTTOM)
+  local right =
+    kit.label_right(width - w - 12, y + 4, ("%.0f%%"):format(camera.tile / 16 * 100), colors.faint)
+  local at = viewport.pointer
+  kit.label(
+    10,
+    y + 4,
+    at and ("%d, %d"):format(math.floor(at.x), math.floor(at.y)) or "",
+    colors.text
+  )
+  kit.label(130, y + 4, advice(), colors.faint, right - 146)
+end
+
+return bars

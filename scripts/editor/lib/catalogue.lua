@@ -1,0 +1,127 @@
+-- All that the loaded packs define. The editor has no list of its own.
+
+local files = require "files"
+local packs = require "packs"
+local studio = require "studio"
+
+local catalogue = {}
+
+---@class Listed
+---@field name string
+---@field pack string
+---@field doc string
+---@field category? string
+---@field values? table an assemblage's components, or a game's root
+
+---@type { data: string, user?: string, target?: string, game?: string, mods: string[] }
+catalogue.run = studio("run")
+
+---By kind: in load order, and by name.
+---@type table<string, Listed[]>, table<string, table<string, Listed>>
+catalogue.lists, catalogue.named = {}, {}
+
+---@type table<string, DefinitionDescription>
+catalogue.components = {}
+
+---The fields of a world file.
+---@type table<string, FieldDescription>
+catalogue.world_fields = {}
+
+---For each loaded pack, the set of those that load with it.
+---@type table<string, table<string, boolean>>
+catalogue.reach = {}
+
+---Folders that have been written to, and so are loaded from then on.
+---@type string[]
+catalogue.own_packs = {}
+
+---@return string[]
+function catalogue.bundled_games()
+  local games = {}
+  for _, name in ipairs(packs.bundled_names(catalogue.run.data)) do
+    games[#games + 1] = not packs.NO_GAMES[name] and name or nil
+  end
+  return games
+end
+
+---@return Listed?
+function catalogue.game()
+  return (catalogue.lists.game or {})[1]
+end
+
+---What names a pack on the command line.
+---@param pack Pack
+---@return string
+function catalogue.target_of(pack)
+  return pack.bundled and pack.name or pack.home.path .. "/"
+end
+
+---@param name? string
+---@return string?
+local function find_game(name)
+  local run = catalogue.run
+  if name and packs.bundled(run.data, name) then
+    return name
+  elseif run.game or not name or not run.user then
+    return run.game
+  end
+  for _, found in ipairs(packs.within(run.user .. "mods")) do
+    if found.pack and found.pack.name == name then
+      return found.home.path
+    end
+  end
+end
+
+---@param answer table
+local function take(answer)
+  catalogue.lists, catalogue.named, catalogue.components = answer.definitions, {}, {}
+  catalogue.reach = {}
+  for kind, list in pairs(answer.definitions) do
+    catalogue.named[kind] = {}
+    for _, definition in ipairs(list) do
+      catalogue.named[kind][definition.name], definition.doc = definition, definition.doc or ""
+    end
+  end
+  for _, component in ipairs(answer.schemas.components) do
+    catalogue.components[component.name] = component
+  end
+  for _, kind in ipairs(answer.schemas.kinds) do
+    for _, field in ipairs(kind.name == "world" and kind.fields or {}) do
+      catalogue.world_fields[field.name] = field
+    end
+  end
+  for _, pack in ipairs(answer.packs) do
+    catalogue.reach[pack.name] = pack.reach
+  end
+end
+
+---Raises if the packs have a mistake, and keeps those from before. Otherwise the scene is empty.
+---@param game? string its name
+---@param home? Pack the one that the world lies in
+function catalogue.load(game, home)
+  local mods = { table.unpack(catalogue.run.mods) }
+  for _, folder in ipairs(catalogue.own_packs) do
+    mods[#mods + 1] = files.mode(folder) and folder or nil
+  end
+  local request = { mods = mods, game = find_game(game), home = home and home.name }
+  request.target = home and catalogue.target_of(home)
+  if not (request.game or home and home.depends or mods[1]) then
+    request.game = catalogue.bundled_games()[1]
+  end
+  local ran, answer = pcall(studio, "load", request)
+  if ran then
+    take(answer)
+  end
+  if not request.game and not (ran and catalogue.game()) then
+    request.game = catalogue.bundled_games()[1]
+    local fell_back, second = pcall(studio, "load", request)
+    if fell_back then
+      return take(second)
+    end
+  end
+  if not ran then
+    error(answer, 0)
+  end
+end
+
+return catalogue

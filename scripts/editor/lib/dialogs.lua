@@ -1,0 +1,264 @@
+-- The editor's questions, and the actions that lead to them.
+
+local browser = require "browser"
+local camera = require "camera"
+local catalogue = require "catalogue"
+local document = require "document"
+local field = require "tools.field"
+local files = require "files"
+local inputs = require "inputs"
+local kit = require "tools.kit"
+local modal = require "modal"
+local packs = require "packs"
+local popup = require "tools.popup"
+local recovery = require "recovery"
+local storage = require "storage"
+local widgets = require "tools.widgets"
+local workspace = require "workspace"
+
+local dialogs = {}
+
+local CANCEL = { label = "Cancel" }
+local LINE = 30
+
+dialogs.NEW_WIDTH, dialogs.NEW_HEIGHT = 64, 24
+
+---Call when another world has been opened.
+function dialogs.start_afresh()
+  workspace.deselect()
+  workspace.layer, workspace.hidden, workspace.subject = document.FRONT, {}, "world"
+  workspace.draft, workspace.pack_problem = nil, nil
+  for i, layer in ipairs(document.settings.layers or {}) do
+    workspace.hidden[document.BACK + i] = layer.visible == false or nil
+  end
+  camera.fit(16)
+end
+
+---@return { name: string, folder: string }[]
+local function places()
+  local own = storage.destination()
+  local list = { { name = own.name, folder = own.parts.worlds.path } }
+  for _, name in ipairs(catalogue.bundled_games()) do
+    local folder = assert(packs.bundled(catalogue.run.data, name)).parts.worlds.path
+    list[#list + 1] = name ~= own.name and { name = name, folder = folder } or nil
+  end
+  for _, found in ipairs(catalogue.run.user and packs.within(catalogue.run.user .. "mods") or {}) do
+    local pack = found.pack
+    if pack and pack.name ~= own.name and files.mode(pack.parts.worlds.path) then
+      list[#list + 1] = { name = pack.name, folder = pack.parts.worlds.path }
+    end
+  end
+  list[#list + 1] = { name = "This folder", folder = "." }
+  return list
+end
+
+---@param path string
+---@param after? function
+local function save_to(path, after)
+  local function write()
+    local kept = storage.save(path)
+    recovery.clear()
+    workspace.say(kept and "Saved. The file as it was is in " .. kept or "Saved " .. path)
+    return after and after()
+  end
+  if not storage.would_overwrite(path) then
+    return write()
+  end
+  local why = path == storage.path and " has been changed by something else."
+    or " is there already."
+  modal.open({
+    title = "Replace it?",
+    text = path .. why,
+    buttons = { { label = "Replace", run = write }, CANCEL },
+  })
+end
+
+---@param after? function
+function dialogs.save_as(after)
+  local start = storage.usual_path() or storage.destination().parts.worlds.path .. "/"
+  browser.choose("Save", start:find("/") and start or "./" .. start, places(), function(path)
+    save_to(path, after)
+  end)
+end
+
+---@param after? function
+function dialogs.save(after)
+  field.finish()
+  local path = storage.usual_path()
+  if path then
+    save_to(path, after)
+  else
+    dialogs.save_as(after)
+  end
+end
+
+---@param proceed function
+function dialogs.unless_unsaved(proceed)
+  field.finish()
+  if not document.has_changed() then
+    return proceed()
+  end
+  local save = { label = "Save" }
+  function save.run()
+    dialogs.save(proceed)
+  end
+  local text = "They will be lost if you don't."
+  modal.open({
+    title = "Save your changes?",
+    text = text,
+    buttons = { save, { label = "Don't save", run = proceed }, CANCEL },
+  })
+end
+
+function dialogs.open()
+  dialogs.unless_unsaved(function()
+    local list = places()
+    local usual = files.mode(list[1].folder) and list[1] or list[2]
+    local folder = storage.path and storage.path:find("/") and files.split(storage.path)
+      or usual.folder
+    browser.choose("Open", folder .. "/", list, function(path)
+      storage.open(path)
+      dialogs.start_afresh()
+    end)
+  end)
+end
+
+---@class SizeForm
+---@field w string
+---@field h string
+
+---@param form SizeForm
+---@return integer? w
+---@return integer? h
+local function size_of(form)
+  local w, h = math.tointeger(tonumber(form.w) or 0), math.tointeger(tonumber(form.h) or 0)
+  if w and h and w > 0 and h > 0 then
+    return w, h
+  end
+end
+
+---@param form SizeForm
+---@param x number
+---@param y number
+local function size_fields(form, x, y)
+  for i, key in ipairs({ "w", "h" }) do
+    kit.label(x, y + (i - 1) * LINE + 3, i == 1 and "Width" or "Height")
+    field.text("size " .. key, x + 80, y + (i - 1) * LINE, 160, form[key], {
+      live = true,
+      suffix = "tiles",
+      commit = function(typed)
+        form[key] = typed
+      end,
+    })
+  end
+end
+
+---@param title string
+---@param form SizeForm
+---@param more fun(x: number, y: number)
+---@param label string
+---@param run fun(w: integer, h: integer)
+local function size_dialog(title, form, more, label, run)
+  local accept = { label = label }
+  function accept.run()
+    run(assert(size_of(form)))
+  end
+  function accept.disabled()
+    return not size_of(form)
+  end
+  local function body(x, y)
+    size_fields(form, x, y)
+    more(x, y)
+  end
+  modal.open({ title = title, height = 3 * LINE, body = body, buttons = { accept, CANCEL } })
+  field.focus("size w")
+end
+
+function dialogs.new()
+  local game = (catalogue.game() or {}).pack
+  local choices = { { name = game } }
+  for _, name in ipairs(catalogue.bundled_games()) do
+    choices[#choices + 1] = name ~= game and { name = name } or nil
+  end
+  local function choose_game(x, y)
+    kit.label(x, y + 2 * LINE + 3, "Game")
+    if inputs.dropdown(game, x + 80, y + 2 * LINE, 160, "open") then
+      popup.choose(x + 80, y + 3 * LINE - 6, 160, choices, function(choice)
+        game = choice.name
+      end)
+    end
+  end
+  dialogs.unless_unsaved(function()
+    local form = { w = tostring(dialogs.NEW_WIDTH), h = tostring(dialogs.NEW_HEIGHT) }
+    size_dialog("New world", form, choose_game, "Create", function(w, h)
+      storage.new(w, h, game)
+      dialogs.start_afresh()
+    end)
+  end)
+end
+
+function dialogs.resize()
+  local old, across, up = document.bounds, 0, 0
+  local function choose_anchor(x, y)
+    kit.label(x, y + 2 * LINE + 3, "The marked side stays put.", kit.colors.faint)
+    for i = 0, 8 do
+      local on = i % 3 == across and i // 3 == up
+      if
+        widgets.button(
+          x + 300 + i % 3 * 28,
+          y + 56 - i // 3 * 28,
+          26,
+          26,
+          on and "#" or "",
+          { on = on }
+        )
+      then
+        across, up = i % 3, i // 3
+      end
+    end
+  end
+  size_dialog(
+    "Resize the world",
+    { w = tostring(old.w), h = tostring(old.h) },
+    choose_anchor,
+    "Resize",
+    function(w, h)
+      document.resize({
+        x = old.x - (w - old.w) * across // 2,
+        y = old.y - (h - old.h) * up // 2,
+        w = w,
+        h = h,
+      })
+      document.commit()
+    end
+  )
+end
+
+function dialogs.offer_recovery()
+  local orphan = recovery.find()
+  if not orphan then
+    return
+  end
+  local recover, discard = { label = "Recover" }, { label = "Discard" }
+  function recover.run()
+    storage.open(orphan.path, orphan.draft)
+    dialogs.start_afresh()
+    recovery.write()
+    recovery.discard(orphan.stem)
+  end
+  function discard.run()
+    recovery.discard(orphan.stem)
+    dialogs.offer_recovery()
+  end
+  local text = ("The editor ended with changes to %s that were not saved."):format(
+    orphan.path or "a new world"
+  )
+  modal.open({
+    title = "Recover your work?",
+    text = text,
+    width = 520,
+    buttons = { recover, discard, { label = "Later" } },
+  })
+end
+
+return dialogs

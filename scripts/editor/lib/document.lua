@@ -1,0 +1,318 @@
+-- The world being edited, and its history. Every edit is a Change, and making one gives the Change
+-- that undoes it. Changes gather into a step until it is committed.
+
+local records = require "records"
+local studio = require "studio"
+
+local document = {}
+
+document.FRONT, document.BACK = 1, 2
+
+local SYMBOL_LIMIT = 65535
+
+---@class Bounds
+---@field x integer
+---@field y integer
+---@field w integer
+---@field h integer
+
+---An item of a world file's `entities`. Any other key is a component.
+---@class Entry
+---@field assemblage? string
+---@field x number
+---@field y number
+---@field centred? boolean
+---@field known_as? string
+
+---@class Shown
+---@field x number
+---@field y number
+---@field w number
+---@field h number
+---@field problem? string
+
+---@class Change
+---@field runs? string cells, as engine/edit/board.h has them
+---@field number? integer of an entity, which is given `entry` or else removed
+---@field entry? Entry
+---@field settings? table
+---@field bounds? Bounds
+
+---@type Bounds
+document.bounds = { x = 0, y = 0, w = 0, h = 0 }
+
+---The keys of the file but for its maps, legend, origin and entities. Its `layers` have no maps.
+document.settings = {}
+
+---By their numbers, which are never used again and give their order.
+---@type table<integer, Entry>, table<integer, Shown>
+document.entities, document.shown = {}, {}
+document.last_number = 0
+
+---The tiles' names by their symbols, and the other way.
+---@type string[], table<string, integer>
+document.names, document.symbols = {}, {}
+
+---What the writer keeps of the file's own wording.
+---@type Wording
+document.wording = { preamble = "", letters = {}, declared = {}, taken = {} }
+
+---Counts every change, undone or not.
+document.changes = 0
+
+---@type Change[], Change[][], Change[][]
+local step, done, undone = {}, {}, {}
+
+---The last step when it was saved; false if no step leads back there.
+---@type Change[]|false|nil
+local saved
+
+---@return integer
+function document.layer_count()
+  return document.BACK + #(document.settings.layers or {})
+end
+
+local function lay()
+  local shape = records.with(document.bounds, "layers", document.layer_count())
+  studio("reshape", shape)
+  studio("lay", { names = document.names, layers = document.settings.layers })
+  studio("root", document.settings.root or {})
+end
+
+---@param number integer
+local function show(number)
+  local entry = document.entities[number]
+  local shown = studio("show", { number = number, entry = entry })
+  document.shown[number] = entry and shown
+end
+
+---Fills the scene, as after the packs have been loaded.
+function document.show_all()
+  lay()
+  for number in pairs(document.entities) do
+    show(number)
+  end
+  document.changes = document.changes + 1
+end
+
+---An empty world with no history.
+---@param bounds Bounds
+---@param settings table
+function document.reset(bounds, settings)
+  local shape = records.with(bounds, "layers", document.BACK + #(settings.layers or {}))
+  studio("reshape", records.with(shape, "empty", true))
+  for number in pairs(document.entities) do
+    studio("show", { number = number })
+  end
+  document.bounds, document.settings = bounds, settings
+  document.entities, document.shown, document.last_number = {}, {}, 0
+  document.names, document.symbols = {}, {}
+  document.wording = { preamble = "", letters = {}, declared = {}, taken = {} }
+  step, done, undone, saved = {}, {}, {}, nil
+end
+
+---@param name? string of a tile
+---@param unseen? boolean the scene is yet to be filled
+---@return integer
+function document.symbol(name, unseen)
+  if name and not document.symbols[name] then
+    if #document.names == SYMBOL_LIMIT then
+      error(("a world may have at most %d kinds of tile"):format(SYMBOL_LIMIT), 0)
+    end
+    document.names[#document.names + 1] = name
+    document.symbols[name] = #document.names
+    if not unseen then
+      lay()
+    end
+  end
+  return name and document.symbols[name] or 0
+end
+
+---@param change Change
+---@return Change
+local function make(change)
+  document.changes = document.changes + 1
+  if change.runs then
+    return { runs = studio("apply", change) }
+  elseif change.number then
+    local old = document.entities[change.number]
+    document.entities[change.number] = change.entry
+    show(change.number)
+    return { number = change.number, entry = old }
+  end
+  local old = { bounds = document.bounds, settings = document.settings }
+  document.bounds, document.settings = change.bounds or old.bounds, change.settings or old.settings
+  lay()
+  return old
+end
+
+---@param runs string
+---@param how? { dx?: integer, dy?: integer, erase?: boolean, layer?: integer }
+function document.apply(runs, how)
+  local undo = make(records.with(how, "runs", runs))
+  step[#step + 1] = undo.runs ~= "" and undo or nil
+end
+
+---@param layer integer
+---@param box Bounds
+---@param name? string
+function document.paint(layer, box, name)
+  local runs, symbol, bounds = {}, document.symbol(name), document.bounds
+  local left, right = math.max(box.x, bounds.x), math.min(box.x + box.w, bounds.x + bounds.w)
+  for y = math.max(box.y, bounds.y), math.min(box.y + box.h, bounds.y + bounds.h) - 1 do
+    runs[#runs + 1] = right > left
+        and ("=i4i4I4I2I2"):pack(left, y, right - left, layer - 1, symbol)
+      or nil
+  end
+  document.apply(table.concat(runs))
+end
+
+---@param layer integer
+---@param x integer
+---@param y integer
+---@param name? string
+function document.flood(layer, x, y, name)
+  local runs = studio("flood", { layer = layer, x = x, y = y, symbol = document.symbol(name) })
+  step[#step + 1] = runs ~= "" and { runs = runs } or nil
+  document.changes = document.changes + 1
+end
+
+---@param layer integer
+---@param x number
+---@param y number
+---@return string?
+function document.tile(layer, x, y)
+  return document.names[studio("symbol_at", { layer = layer, x = x, y = y })]
+end
+
+---@param number integer
+---@param entry? Entry nil removes it
+function document.put(number, entry)
+  if not records.same(entry, document.entities[number]) then
+    step[#step + 1] = make({ number = number, entry = entry })
+  end
+end
+
+---@param entry Entry
+---@return integer number
+function document.add(entry)
+  document.last_number = document.last_number + 1
+  document.put(document.last_number, entry)
+  return document.last_number
+end
+
+---@param key string
+---@param value any
+function document.set(key, value)
+  if not records.same(value, document.settings[key]) then
+    step[#step + 1] = make({ settings = records.with(document.settings, key, value) })
+  end
+end
+
+---Tiles that fall outside are cut off. Entities are kept.
+---@param bounds Bounds
+function document.resize(bounds)
+  local old = document.bounds
+  studio(
+    "reshape",
+    records.with(records.with(bounds, "layers", document.layer_count()), "trial", true)
+  )
+  for layer = 1, document.layer_count() do
+    document.paint(layer, { x = old.x, y = old.y, w = bounds.x - old.x, h = old.h })
+    document.paint(layer, { x = old.x, y = old.y, w = old.w, h = bounds.y - old.y })
+    document.paint(
+      layer,
+      { x = bounds.x + bounds.w, y = old.y, w = math.maxinteger // 2, h = old.h }
+    )
+    document.paint(
+      layer,
+      { x = old.x, y = bounds.y + bounds.h, w = old.w, h = math.maxinteger // 2 }
+    )
+  end
+  step[#step + 1] = not records.same(bounds, old) and make({ bounds = bounds }) or nil
+end
+
+---The layers after it move up.
+---@param layer integer one past the back
+function document.remove_layer(layer)
+  local last, layers = document.layer_count(), records.copy(document.settings.layers)
+  for lower = layer, last do
+    local next_runs = lower < last
+      and studio("copy", records.with(document.bounds, "layer", lower + 1))
+    document.paint(lower, document.bounds)
+    document.apply(next_runs or "", { layer = lower })
+  end
+  table.remove(layers, layer - document.BACK)
+  document.set("layers", layers[1] and layers)
+end
+
+---@param changes Change[]
+---@return Change[] back
+local function reverse(changes)
+  local back = {}
+  for i = #changes, 1, -1 do
+    back[#back + 1] = make(changes[i])
+  end
+  return back
+end
+
+---Takes back what has not been committed.
+function document.roll_back()
+  reverse(step)
+  step = {}
+end
+
+function document.commit()
+  if step[1] then
+    done[#done + 1], step, undone = step, {}, {}
+  end
+end
+
+---A step keeps its identity as it goes to and fro, so that the saved one can be known again.
+---@param from Change[][]
+---@param to Change[][]
+local function travel(from, to)
+  local moved = table.remove(from)
+  if moved then
+    to[#to + 1] = table.move(reverse(moved), 1, #moved, 1, moved)
+  end
+end
+
+function document.undo()
+  document.commit()
+  travel(done, undone)
+end
+
+function document.redo()
+  document.commit()
+  travel(undone, done)
+end
+
+---@return boolean can_undo
+---@return boolean can_redo
+function document.history()
+  return done[1] ~= nil, undone[1] ~= nil
+end
+
+---@param on_disk boolean
+function document.mark_saved(on_disk)
+  document.commit()
+  saved = on_disk and done[#done]
+end
+
+---@return boolean
+function document.has_changed()
+  return step[1] ~= nil or saved ~= done[#done]
+end
+
+---@return integer[]
+function document.numbers()
+  local numbers = {}
+  for number in pairs(document.entities) do
+    numbers[#numbers + 1] = number
+  end
+  table.sort(numbers)
+  return numbers
+end
+
+return document

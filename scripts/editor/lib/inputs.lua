@@ -1,0 +1,185 @@
+-- One row of the inspector: a field's name, the widget that suits its type, and its doc.
+
+local catalogue = require "catalogue"
+local field = require "tools.field"
+local icons = require "icons"
+local kit = require "tools.kit"
+local literal = require "literal"
+local popup = require "tools.popup"
+local widgets = require "tools.widgets"
+
+local inputs = {}
+
+local colors = kit.colors
+local LABEL_WIDTH, RESET_WIDTH = 104, 20
+
+---@class Input
+---@field id string
+---@field about FieldDescription
+---@field value any
+---@field overridden? boolean
+---@field set fun(value: any) nil resets it
+---@field check? fun(value: any): string?
+---@field pick? function starts to pick an entity for it
+
+---How a type is shown as text, and read back.
+---@alias Notation { show: (fun(value: any): string), read: (fun(typed: string): any, string?) }
+
+---@type Notation
+local NUMBER = {
+  show = function(value)
+    return value == nil and ""
+      or type(value) == "number" and ("%.14g"):format(value)
+      or literal.of(value)
+  end,
+  read = function(typed)
+    local number = tonumber((typed:gsub(",", ".")))
+    local sound = number and math.abs(number) < math.huge or not typed:find("%S")
+    return number, not sound and "expected a number" or nil
+  end,
+}
+
+---A line break is typed as \n, and so a backslash before an n as two.
+---@type Notation
+local TEXT = {
+  show = function(value)
+    return type(value) == "string" and value:gsub("\\", "\\\\"):gsub("\n", "\\n")
+      or value == nil and ""
+      or literal.of(value)
+  end,
+  read = function(typed)
+    return (typed:gsub("\\(.)", { n = "\n", ["\\"] = "\\" }))
+  end,
+}
+
+---@type Notation
+local TABLE = {
+  show = literal.of,
+  read = function(typed)
+    local chunk = not typed:find("function") and load("return " .. typed, "=typed", "t", {})
+    local ran, value = pcall(chunk or error)
+    return value,
+      not (ran and type(value) == "table") and "expected a table, such as { a = 1 }" or nil
+  end,
+}
+
+local NOTATIONS = { number = NUMBER, integer = NUMBER, string = TEXT, color = TEXT }
+
+---@param about FieldDescription
+---@return string?
+local function range_of(about)
+  return about.min and about.max and ("%.7g to %.7g"):format(about.min, about.max)
+    or about.min and ("min %.7g"):format(about.min)
+    or about.max and ("max %.7g"):format(about.max)
+    or nil
+end
+
+---@param input Input
+---@param x number
+---@param y number
+---@param w number
+---@return string? problem
+local function typed_value(input, x, y, w)
+  local notation = NOTATIONS[input.about.type] or TABLE
+  local hex = input.about.type == "color" and tostring(input.value):match("^#(%x+)$")
+  if hex then
+    hex = #hex == 3 and hex:gsub(".", "%0%0") or hex
+    kit.box(
+      x + w - field.HEIGHT,
+      y,
+      field.HEIGHT,
+      field.HEIGHT,
+      tonumber((hex .. "ff"):sub(1, 8), 16)
+    )
+    w = w - field.HEIGHT - 3
+  end
+  return field.text(input.id, x, y, w, notation.show(input.value), {
+    suffix = range_of(input.about) or input.about.unit,
+    check = function(typed)
+      local value, problem = notation.read(typed)
+      return problem or value ~= nil and input.check and input.check(value) or nil
+    end,
+    commit = function(typed)
+      input.set((notation.read(typed)))
+    end,
+  })
+end
+
+---@param label string
+---@param x number
+---@param y number
+---@param w number
+---@param icon string
+---@return boolean clicked
+function inputs.dropdown(label, x, y, w, icon)
+  local clicked = widgets.button(x, y, w, field.HEIGHT, "")
+  kit.label(x + 5, y + 3, label, label == "none" and colors.dim or colors.text, w - 24)
+  icons.draw(icon, x + w - 18, y + 4, colors.faint)
+  return clicked
+end
+
+---@param input Input
+---@param x number
+---@param y number
+---@param w number
+local function chosen_value(input, x, y, w)
+  local about, none = input.about, { name = "none" }
+  if not inputs.dropdown(tostring(input.value or "none"), x, y, w, "open") then
+    return
+  end
+  local choices = about.kind and { none } or {}
+  for _, option in ipairs(about.kind and catalogue.lists[about.kind] or about.values) do
+    choices[#choices + 1] = about.kind and option or { name = option }
+  end
+  popup.choose(x, y + field.HEIGHT + 2, w, choices, function(choice)
+    input.set(choice ~= none and choice.name)
+  end)
+end
+
+---@param input Input
+---@param x number
+---@param y number
+---@param w number
+---@return number bottom
+function inputs.row(input, x, y, w)
+  local about, problem = input.about, nil
+  local left, room = x + LABEL_WIDTH, w - LABEL_WIDTH - RESET_WIDTH
+  kit.label(
+    x,
+    y + 3,
+    about.name,
+    input.overridden and colors.accent or colors.text,
+    LABEL_WIDTH - 4
+  )
+  local facts = { about.name .. ": " .. (about.kind or about.type) }
+  facts[#facts + 1] = range_of(about)
+  facts[#facts + 1] = about.unit
+  popup.tip(x, y, LABEL_WIDTH, field.HEIGHT, table.concat(facts, ", "))
+  if about.type == "boolean" then
+    widgets.tick(left, y + 3, input.value == true)
+    if kit.clicked(left, y, field.HEIGHT, field.HEIGHT) then
+      input.set(not input.value)
+    end
+  elseif about.type == "enum" or about.type == "reference" then
+    chosen_value(input, left, y, room)
+  elseif about.type ~= "entity" then
+    problem = typed_value(input, left, y, room)
+  elseif not input.pick then
+    kit.label(left, y + 3, "once placed", colors.dim, room)
+  elseif inputs.dropdown(tostring(input.value or "none"), left, y, room, "pick") then
+    input.pick()
+  end
+  if
+    input.overridden
+    and icons.bare("reset", x + w - RESET_WIDTH + 2, y + 1, "Reset it", colors.accent)
+  then
+    input.set(nil)
+  end
+  y = y + field.HEIGHT + 1
+  if problem or about.doc then
+    y = kit.paragraph(x, y, w, problem or about.doc, problem and colors.bad or colors.dim)
+  end
+  return y + 5
+end
+
+return inputs

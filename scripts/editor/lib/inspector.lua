@@ -1,0 +1,287 @@
+-- The panel on the right: the selection, or else the brush, a layer, the world or a new assemblage.
+
+local catalogue = require "catalogue"
+local dialogs = require "dialogs"
+local document = require "document"
+local field = require "tools.field"
+local forge = require "forge"
+local inputs = require "inputs"
+local kit = require "tools.kit"
+local records = require "records"
+local sheet = require "sheet"
+local studio = require "studio"
+local widgets = require "tools.widgets"
+local workspace = require "workspace"
+
+local inspector = {}
+
+local colors = kit.colors
+local PADDING, PICTURE, BUTTON = 10, 40, 26
+
+local scroll, scrolled_for = {}, ""
+
+---@class Stack
+---@field x number
+---@field y number
+---@field w number
+
+---@param at Stack
+---@param title string
+---@param doc? string
+---@param kind? string of the definition named by the title, to picture it
+local function heading(at, title, doc, kind)
+  local left = at.x + (kind and PICTURE + 8 or 0)
+  if kind then
+    kit.box(at.x, at.y, PICTURE, PICTURE, colors.raised)
+    studio("thumbnail", { kind = kind, name = title, x = at.x, y = at.y, w = PICTURE, h = PICTURE })
+  end
+  kit.label(left, at.y + 2, title, colors.text, at.x + at.w - left)
+  local bottom = doc
+    and doc ~= ""
+    and kit.paragraph(left, at.y + 20, at.x + at.w - left, doc, colors.faint)
+  at.y = math.max(bottom or at.y + 20, kind and at.y + PICTURE or 0) + 10
+end
+
+---@param at Stack
+---@param label string
+---@param style? ButtonStyle
+---@return boolean clicked
+local function button(at, label, style)
+  at.y = at.y + BUTTON + 6
+  return widgets.button(at.x, at.y - BUTTON - 6, at.w, BUTTON, label, style)
+end
+
+---@param at Stack
+---@param input Input
+local function row(at, input)
+  at.y = inputs.row(input, at.x, at.y, at.w)
+end
+
+---Gives the entity a name to be held by, if it has none.
+---@param number integer
+---@return string
+local function name_for(number)
+  local entry, taken, count = document.entities[number], {}, 1
+  for _, other in pairs(document.entities) do
+    taken[other.known_as or false] = true
+  end
+  local stem = entry.assemblage or "entity"
+  while taken[stem .. " " .. count] do
+    count = count + 1
+  end
+  document.put(number, records.with(entry, "known_as", entry.known_as or stem .. " " .. count))
+  return document.entities[number].known_as
+end
+
+---@param done fun(name?: string)
+local function pick_entity(done)
+  workspace.picking = function(number)
+    done(number and name_for(number))
+  end
+end
+
+---@param at Stack
+---@param entry Entry
+local function entity_heading(at, entry)
+  local listed = catalogue.named.assemblage[entry.assemblage or ""]
+  local doc = listed and listed.doc
+    or entry.assemblage and "No loaded pack defines this. It is saved as it was."
+  heading(at, entry.assemblage or "Components alone", doc or nil, listed and "assemblage")
+end
+
+---A change goes to all that are selected and come from the same assemblage as the first.
+---@param at Stack
+local function draw_selection(at)
+  local numbers = workspace.selected
+  local first = document.entities[numbers[1]]
+  entity_heading(at, first)
+  local function change(edit)
+    for _, number in ipairs(numbers) do
+      local entry = document.entities[number]
+      if entry and entry.assemblage == first.assemblage then
+        document.put(number, edit(entry))
+      end
+    end
+    document.commit()
+  end
+  if numbers[2] then
+    local words = ("%d are selected. Changes go to those of this kind."):format(#numbers)
+    at.y = kit.paragraph(at.x, at.y, at.w, words, colors.cool) + 8
+  end
+  for i, axis in ipairs(numbers[2] and {} or { "x", "y" }) do
+    local left = at.x + (i - 1) * at.w // 2
+    kit.label(left + 2, at.y + 3, axis, colors.faint)
+    field.text(numbers[1] .. axis, left + 16, at.y, at.w // 2 - 22, ("%.14g"):format(first[axis]), {
+      check = function(typed)
+        return math.abs(tonumber(typed) or math.huge) > 2e9 and "expected a number" or nil
+      end,
+      commit = function(typed)
+        change(function(entry)
+          return records.with(entry, axis, tonumber(typed))
+        end)
+      end,
+    })
+  end
+  at.y = at.y + (numbers[2] and 0 or field.HEIGHT + 10)
+  local self = { id = tostring(numbers[1]), base = sheet.base_of(first), overrides = first }
+  self.change, self.pick = change, pick_entity
+  at.y = sheet.draw(self, at.x, at.y, at.w) + 6
+  if button(at, "Make an assemblage of it") then
+    forge.start(first)
+  end
+end
+
+---@param at Stack
+local function draw_brush(at)
+  local brush = workspace.brush
+  if brush.tile then
+    local listed = catalogue.named.tile[brush.tile]
+    return heading(at, brush.tile, listed and listed.doc, listed and "tile")
+  end
+  entity_heading(at, brush.entry)
+  local self = { id = "brush", base = sheet.base_of(brush.entry), overrides = brush.entry }
+  function self.change(edit)
+    brush.entry = edit(brush.entry)
+  end
+  at.y = sheet.draw(self, at.x, at.y, at.w) + 6
+  if button(at, "Make an assemblage of it") then
+    forge.start(brush.entry)
+  end
+end
+
+---@param key string
+---@param value any
+local function set(key, value)
+  document.set(key, value)
+  document.commit()
+end
+
+---@param settings table
+---@return string?
+local function check_settings(settings)
+  local problem = studio("check_settings", settings)
+  return problem and problem:match("^[^:]*: (.*)")
+end
+
+---@param at Stack
+local function draw_layer(at)
+  local layers, index = document.settings.layers, workspace.layer - document.BACK
+  local style = layers[index]
+  heading(at, style.name or "Layer", "Tiles that are only for show.")
+  for _, about in ipairs(catalogue.world_fields.layers.element.fields) do
+    local value = style[about.name]
+    local input = { id = "layer/" .. about.name, about = about, overridden = value ~= nil }
+    input.value = value == nil and about.default or value
+    function input.set(new)
+      set("layers", records.with(layers, index, records.with(style, about.name, new)))
+    end
+    function input.check(new)
+      return check_settings({ layers = { { [about.name] = new } } })
+    end
+    if about.name ~= "map" then
+      row(at, input)
+    end
+  end
+  if button(at, "Remove this layer") then
+    document.remove_layer(workspace.layer)
+    document.commit()
+  end
+end
+
+---@param at Stack
+local function draw_world(at)
+  local settings, bounds, game = document.settings, document.bounds, catalogue.game()
+  heading(at, "World", game and "A world of " .. game.pack .. ".")
+  if button(at, ("%d by %d. Resize"):format(bounds.w, bounds.h)) then
+    dialogs.resize()
+  end
+  for _, key in ipairs({ "gravity", "seed" }) do
+    local input = { id = key, about = catalogue.world_fields[key], value = settings[key] }
+    input.overridden = settings[key] ~= nil
+    function input.set(value)
+      set(key, value)
+    end
+    function input.check(value)
+      return check_settings({ [key] = value })
+    end
+    row(at, input)
+  end
+  kit.label(at.x, at.y + 4, "ON WORLD.ROOT", colors.dim)
+  local self = { id = "root", base = game and game.values or {}, overrides = settings.root or {} }
+  self.pick = pick_entity
+  function self.change(edit)
+    local root = edit(document.settings.root or {})
+    set("root", next(root) and root or nil)
+  end
+  at.y = sheet.draw(self, at.x, at.y + 26, at.w)
+end
+
+---@param at Stack
+---@param draft Draft
+local function draw_draft(at, draft)
+  heading(at, "New assemblage", "It goes in the pack " .. draft.pack.name .. ".")
+  for _, key in ipairs({ "name", "category", "doc" }) do
+    kit.label(at.x, at.y + 3, key)
+    field.text("draft/" .. key, at.x + 104, at.y, at.w - 124, draft[key], {
+      live = true,
+      commit = function(typed)
+        draft[key] = typed
+      end,
+    })
+    at.y = at.y + field.HEIGHT + 6
+  end
+  row(at, {
+    id = "extends",
+    about = { name = "extends", type = "reference", kind = "assemblage" },
+    value = draft.entry.assemblage,
+    set = function(name)
+      draft.entry = records.with(draft.entry, "assemblage", name or nil)
+    end,
+  })
+  local self = { id = "draft", base = sheet.base_of(draft.entry), overrides = draft.entry }
+  function self.change(edit)
+    draft.entry = edit(draft.entry)
+  end
+  at.y = sheet.draw(self, at.x, at.y + 4, at.w)
+end
+
+---@param at Stack
+---@param draft Draft
+local function draw_draft_buttons(at, draft)
+  local problem, half = forge.problem(draft), at.w // 2 - 3
+  kit.label(at.x, at.y - 20, draft.name ~= "" and problem or "", colors.bad, at.w)
+  local style = { primary = true, disabled = problem ~= nil }
+  if widgets.button(at.x, at.y, half, BUTTON, "Cancel") then
+    workspace.draft = nil
+  elseif widgets.button(at.x + at.w - half, at.y, half, BUTTON, "Create", style) then
+    forge.finish(draft)
+  end
+end
+
+---@param rect { x: number, y: number, w: number, h: number }
+function inspector.frame(rect)
+  local draft, subject = workspace.draft, workspace.subject
+  local draw = draft and draw_draft
+    or workspace.selected[1] and draw_selection
+    or subject == "brush" and next(workspace.brush) and draw_brush
+    or subject == "layer" and workspace.layer > document.BACK and draw_layer
+    or draw_world
+  local showing = tostring(draw) .. tostring(workspace.selected[1])
+  scroll.offset, scrolled_for = showing == scrolled_for and scroll.offset or 0, showing
+  local x, foot = rect.x + PADDING, BUTTON + 2 * PADDING + (draft and 16 or 0)
+  widgets.scroll(scroll, x, rect.y, rect.w - PADDING - 2, rect.h - foot, function(top)
+    local at = { x = x, y = top + PADDING, w = rect.w - 2 * PADDING - 2 }
+    draw(at, draft)
+    return at.y
+  end)
+  local at = { x = x, y = rect.y + rect.h - PADDING - BUTTON, w = rect.w - 2 * PADDING }
+  kit.outline(rect.x, rect.y + rect.h - foot, rect.w, 1, colors.edge)
+  if draft then
+    draw_draft_buttons(at, draft)
+  elseif button(at, "New assemblage") then
+    forge.start()
+    field.focus("draft/name")
+  end
+end
+
+return inspector

@@ -1,0 +1,75 @@
+-- A dialog over the editor. One is open at a time, and nothing under it takes input.
+
+local field = require "tools.field"
+local kit = require "tools.kit"
+local paint = require "paint"
+local text = require "tools.text"
+local widgets = require "tools.widgets"
+
+local modal = {}
+
+local colors = kit.colors
+local PADDING, BUTTON, TITLE = 16, 28, 30
+
+---The first is the one that Enter presses, and the last the one that Escape does.
+---@alias ModalButton { label: string, run?: function, disabled?: (fun(): any) }
+
+---@class Modal
+---@field title string
+---@field text? string
+---@field width? number
+---@field height? number of the body
+---@field body? fun(x: number, y: number, w: number)
+---@field buttons ModalButton[]
+
+---@type Modal?
+local current
+
+---@return boolean
+function modal.is_open()
+  return current ~= nil
+end
+
+---@param dialog? Modal
+function modal.open(dialog)
+  field.finish()
+  current, kit.held[1] = dialog, nil
+end
+
+---@param title string
+---@param words string
+function modal.alert(title, words)
+  modal.open({ title = title, text = words, width = 620, buttons = { { label = "OK" } } })
+end
+
+function modal.draw()
+  local self, frame = assert(current), kit.frame
+  local w = math.min(self.width or 440, frame.width - 16)
+  local inner = w - 2 * PADDING
+  local words = self.text and #text.wrap(self.text, inner) * text.HEIGHT + 4 or 0
+  local h = 3 * PADDING + TITLE + words + (self.height or 0) + BUTTON
+  local x, y = (frame.width - w) // 2, math.max((frame.height - h) // 2, 0)
+  paint.rect(0, 0, frame.width, frame.height, 0x0b0a11a0)
+  kit.box(x, y, w, h, colors.dim)
+  kit.box(x + 1, y + 1, w - 2, h - 2, colors.panel)
+  kit.label(x + PADDING, y + PADDING, self.title, colors.accent, inner)
+  kit.paragraph(x + PADDING, y + PADDING + TITLE, inner, self.text or "")
+  if self.body then
+    self.body(x + PADDING, y + PADDING + TITLE + words, inner)
+  end
+  local right = x + w - PADDING
+  for i, button in ipairs(current == self and self.buttons or {}) do
+    local width = math.max(text.length(button.label) * text.WIDTH + 24, 88)
+    local style = { primary = i == 1, disabled = button.disabled and button.disabled() and true }
+    local clicked =
+      widgets.button(right - width, y + h - PADDING - BUTTON, width, BUTTON, button.label, style)
+    local entered = i == 1 and not style.disabled and (kit.key("return") or kit.key("keypad enter"))
+    if clicked or entered or i == #self.buttons and kit.key("escape") then
+      modal.open(nil)
+      return button.run and button.run()
+    end
+    right = right - width - 8
+  end
+end
+
+return modal

@@ -1,0 +1,194 @@
+-- What is wrong with the world, each thing a click from its place.
+
+local camera = require "camera"
+local catalogue = require "catalogue"
+local document = require "document"
+local icons = require "icons"
+local kit = require "tools.kit"
+local paint = require "paint"
+local popup = require "tools.popup"
+local records = require "records"
+local storage = require "storage"
+local studio = require "studio"
+local widgets = require "tools.widgets"
+local workspace = require "workspace"
+
+local problems = {}
+
+local colors = kit.colors
+local ROW, PADDING = 22, 6
+
+---@class Problem
+---@field text string
+---@field number? integer of its entity
+---@field x? number
+---@field y? number
+
+---@type Problem[]
+problems.list = {}
+
+local found_at, scroll = nil, {}
+
+---@param text string
+---@param number? integer
+---@param at? { x: number, y: number }
+local function add(text, number, at)
+  local entry = number and document.entities[number]
+  at = at or entry or {}
+  text = entry and ("%s: %s"):format(entry.assemblage or "An entity", text) or text
+  table.insert(problems.list, { text = text, number = number, x = at.x, y = at.y })
+end
+
+---Something that is loaded here, but would not be when the file is played by itself.
+---@param listed? Listed
+---@param said table<string, boolean>
+---@return string?
+local function out_of_reach(listed, said)
+  local owner = storage.home and storage.home.name or (catalogue.game() or {}).pack
+  local reach = storage.path and catalogue.reach[owner or ""]
+  if listed and reach and not reach[listed.pack] and not said[listed.pack] then
+    said[listed.pack] = true
+    return ('it is from the pack "%s", which "%s" does not load'):format(listed.pack, owner)
+  end
+end
+
+---@param entry table
+---@param known table<string, boolean>
+---@return string?
+local function broken_link(entry, known)
+  for name, fields in pairs(entry) do
+    for _, about in
+      ipairs(type(fields) == "table" and (catalogue.components[name] or {}).fields or {})
+    do
+      if about.type == "entity" and fields[about.name] and not known[fields[about.name]] then
+        return ("%s.%s holds an entity that is gone"):format(name, about.name)
+      end
+    end
+  end
+end
+
+---@param listed? Listed
+---@return boolean
+local function is_steered(listed)
+  return listed ~= nil and listed.values.controller ~= nil
+end
+
+---@param said table<string, boolean>
+local function check_entities(said)
+  local bounds, known, steered = document.bounds, {}, false
+  for _, entry in pairs(document.entities) do
+    known[entry.known_as or false] = true
+  end
+  for _, number in ipairs(document.numbers()) do
+    local entry, box = document.entities[number], document.shown[number]
+    local listed = catalogue.named.assemblage[entry.assemblage or ""]
+    local outside = box.x + box.w <= bounds.x
+      or box.x >= bounds.x + bounds.w
+      or box.y + box.h <= bounds.y
+      or box.y >= bounds.y + bounds.h
+    local problem = box.problem
+      or broken_link(entry, known)
+      or outside and bounds.w > 0 and "it is outside the map"
+      or out_of_reach(listed, said)
+    steered = steered or entry["controller"] or entry["controller"] == nil and is_steered(listed)
+    if problem then
+      add(problem, number)
+    end
+  end
+  for _, number in ipairs(studio("stuck")) do
+    add("it is inside a wall", number)
+  end
+  for _, listed in ipairs(not steered and catalogue.lists.assemblage or {}) do
+    if is_steered(listed) then
+      table.insert(
+        problems.list,
+        1,
+        { text = ("There is nothing for the player to steer. Place a %s."):format(listed.name) }
+      )
+      break
+    end
+  end
+  local in_settings = studio("check_settings", document.settings)
+    or broken_link(document.settings.root or {}, known)
+  if in_settings then
+    add(in_settings)
+  end
+end
+
+---Call when no stroke is in hand.
+function problems.update()
+  local stamp = document.changes .. (workspace.pack_problem or "") .. (storage.path or "")
+  if stamp == found_at then
+    return
+  end
+  local said = {}
+  found_at, problems.list = stamp, { workspace.pack_problem and { text = workspace.pack_problem } }
+  check_entities(said)
+  for symbol, at in records.sorted(studio("first_uses")) do
+    local name = document.names[symbol]
+    local listed = catalogue.named.tile[name]
+    local problem = not listed and "no loaded pack defines this tile" or out_of_reach(listed, said)
+    if problem then
+      add(("%s: %s"):format(name, problem), nil, at)
+    end
+  end
+end
+
+---@param problem Problem
+local function go_to(problem)
+  workspace.deselect()
+  workspace.selected[1], workspace.subject = problem.number, "world"
+  if problem.x and problem.y then
+    camera.tile = math.max(camera.tile, 16)
+    camera.look_at(problem.x + 0.5, problem.y + 0.5)
+    workspace.tool = "select"
+    workspace.region = not problem.number and { x = problem.x, y = problem.y, w = 1, h = 1 } or nil
+  end
+end
+
+---@return number
+function problems.height()
+  return workspace.shows_problems and math.max(1, math.min(#problems.list, 5)) * ROW + 2 * PADDING
+    or 0
+end
+
+---@param rect { x: number, y: number, w: number, h: number }
+function problems.frame(rect)
+  local x = rect.x + PADDING
+  paint.rect(rect.x, rect.y, rect.w, rect.h, colors.back)
+  if not problems.list[1] then
+    kit.label(x + 4, rect.y + PADDING + 3, "Nothing is wrong.", colors.good)
+  end
+  widgets.scroll(
+    scroll,
+    x,
+    rect.y + PADDING,
+    rect.w - 2 * PADDING,
+    rect.h - 2 * PADDING,
+    function(top, w)
+      local first = math.floor(math.max((rect.y - top) // ROW, 0)) + 1
+      for i = first, math.min(#problems.list, first + 6) do
+        local problem, y = problems.list[i], top + (i - 1) * ROW
+        if kit.over(x, y, w, ROW) then
+          kit.box(x, y, w, ROW, colors.raised)
+        end
+        icons.draw("warning", x + 4, y + 4, colors.accent)
+        local place = problem.x and ("%g, %g"):format(problem.x, problem.y) or ""
+        kit.label(
+          x + 24,
+          y + 3,
+          problem.text,
+          colors.text,
+          kit.label_right(x + w - 4, y + 3, place, colors.dim) - x - 32
+        )
+        popup.tip(x, y, w, ROW, problem.text)
+        if kit.clicked(x, y, w, ROW) then
+          go_to(problem)
+        end
+      end
+      return top + #problems.list * ROW
+    end
+  )
+end
+
+return problems

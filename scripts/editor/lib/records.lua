@@ -1,0 +1,57 @@
+-- The editor never changes a table that the history may hold. These make changed copies.
+
+local native = require "native"
+
+local records = {}
+
+records.sorted = native.deterministic.pairs
+
+---@param record? table|false
+---@return table
+function records.copy(record)
+  local copy = {}
+  for key, value in pairs(record or {}) do
+    copy[key] = value
+  end
+  return copy
+end
+
+---@param record? table|false
+---@param key any
+---@param value any
+---@return table
+function records.with(record, key, value)
+  local copy = records.copy(record)
+  copy[key] = value
+  return copy
+end
+
+---@param a any
+---@param b any
+---@return boolean
+function records.same(a, b)
+  if a == b or type(a) ~= "table" or type(b) ~= "table" then
+    return a == b
+  end
+  for key, value in pairs(a) do
+    if not records.same(value, b[key]) then
+      return false
+    end
+  end
+  for key in pairs(b) do
+    if a[key] == nil then
+      return false
+    end
+  end
+  return true
+end
+
+---To a thousandth, and an integer if it can be.
+---@param number number
+---@return number
+function records.tidy(number)
+  number = math.floor(number * 1000 + 0.5) / 1000
+  return math.tointeger(number) or number
+end
+
+return records

@@ -1,0 +1,132 @@
+-- Moving, copying, pasting and deleting what is selected.
+
+local document = require "document"
+local records = require "records"
+local studio = require "studio"
+local workspace = require "workspace"
+
+local selection = {}
+
+---@class Clipping
+---@field runs string
+---@field names string[] of its symbols
+---@field entries Entry[]
+---@field region? Bounds
+---@field x integer the cell at its middle
+---@field y integer
+
+---@type Clipping?
+local clipboard
+
+---@return string
+local function selected_cells()
+  local runs, region = {}, workspace.region
+  for layer = 1, region and document.layer_count() or 0 do
+    runs[#runs + 1] = not workspace.hidden[layer]
+        and studio("copy", records.with(region, "layer", layer))
+      or nil
+  end
+  return table.concat(runs)
+end
+
+---@param region Bounds
+function selection.take(region)
+  workspace.region = region
+  workspace.selected = workspace.hidden.entities and {} or studio("within", region)
+  if selected_cells() == "" then
+    workspace.region = nil
+  end
+end
+
+---@param entry Entry
+---@param shown? Shown its box, if it may leave the grid
+---@param dx number
+---@param dy number
+---@return Entry
+local function shifted(entry, shown, dx, dy)
+  local moved, from = records.copy(entry), entry
+  if shown and entry.centred and (dx % 1 ~= 0 or dy % 1 ~= 0) then
+    moved.centred, from = nil, shown --[[@as Entry]]
+  end
+  moved.x = dx == 0 and from == entry and entry.x or records.tidy(from.x + dx)
+  moved.y = dy == 0 and from == entry and entry.y or records.tidy(from.y + dy)
+  return moved
+end
+
+---@param region? Bounds
+---@param dx number
+---@param dy number
+---@return Bounds?
+local function shifted_region(region, dx, dy)
+  return region and { x = region.x + dx, y = region.y + dy, w = region.w, h = region.h }
+end
+
+---By whole cells, if any are selected.
+---@param dx number
+---@param dy number
+function selection.move(dx, dy)
+  if dx == 0 and dy == 0 then
+    return
+  end
+  local runs = selected_cells()
+  document.apply(runs, { erase = true })
+  document.apply(runs, { dx = dx, dy = dy })
+  for _, number in ipairs(workspace.selected) do
+    document.put(number, shifted(document.entities[number], document.shown[number], dx, dy))
+  end
+  workspace.region = shifted_region(workspace.region, dx, dy)
+end
+
+function selection.delete()
+  document.apply(selected_cells(), { erase = true })
+  for _, number in ipairs(workspace.selected) do
+    document.put(number, nil)
+  end
+  workspace.deselect()
+end
+
+---@return boolean copied
+function selection.copy()
+  local box = workspace.region or document.shown[workspace.selected[1]]
+  if box then
+    clipboard =
+      { runs = selected_cells(), names = document.names, entries = {}, region = workspace.region }
+    clipboard.x, clipboard.y = math.floor(box.x + box.w / 2), math.floor(box.y + box.h / 2)
+    for i, number in ipairs(workspace.selected) do
+      clipboard.entries[i] = records.with(document.entities[number], "known_as", nil)
+    end
+  end
+  return box ~= nil
+end
+
+---A clipping from another world has that world's symbols.
+---@param clipping Clipping
+---@return string
+local function translated(clipping)
+  if clipping.names == document.names then
+    return clipping.runs
+  end
+  return (
+    clipping.runs:gsub("(" .. ("."):rep(14) .. ")(..)", function(place, symbol)
+      return place .. ("=I2"):pack(document.symbol(clipping.names[("=I2"):unpack(symbol)]))
+    end)
+  )
+end
+
+---Centres it on a cell, and selects it.
+---@param x integer
+---@param y integer
+function selection.paste(x, y)
+  if not clipboard then
+    return
+  end
+  local dx, dy = x - clipboard.x, y - clipboard.y
+  document.apply(translated(clipboard), { dx = dx, dy = dy })
+  workspace.deselect()
+  for i, entry in ipairs(clipboard.entries) do
+    workspace.selected[i] = document.add(shifted(entry, nil, dx, dy))
+  end
+  workspace.tool, workspace.region = "select", shifted_region(clipboard.region, dx, dy)
+end
+
+return selection

@@ -1,0 +1,200 @@
+-- The components of something, each with its fields: an entity, the brush, the root or a draft.
+
+local catalogue = require "catalogue"
+local icons = require "icons"
+local inputs = require "inputs"
+local kit = require "tools.kit"
+local literal = require "literal"
+local popup = require "tools.popup"
+local records = require "records"
+local studio = require "studio"
+local widgets = require "tools.widgets"
+
+local sheet = {}
+
+local colors = kit.colors
+local ROW = 24
+
+---The keys of an entry that are not components, and the component that they stand in for.
+local OWN_KEYS = { assemblage = true, x = true, y = true, centred = true, known_as = true }
+
+---@class Sheet
+---@field id string
+---@field base table the components that it has before its overrides
+---@field overrides table
+---@field change fun(edit: fun(overrides: table): table)
+---@field pick? fun(done: fun(name?: string))
+
+---Components that have been opened or shut by a click.
+---@type table<string, boolean?>
+local opened = {}
+
+---@param self Sheet
+---@param name string
+---@param key string
+---@param value any
+local function set_field(self, name, key, value)
+  self.change(function(overrides)
+    local fields = records.with(type(overrides[name]) == "table" and overrides[name], key, value)
+    return records.with(overrides, name, (next(fields) or not self.base[name]) and fields or nil)
+  end)
+end
+
+---@param self Sheet
+---@param name string
+---@param value table|false|nil
+local function set_component(self, name, value)
+  self.change(function(overrides)
+    return records.with(overrides, name, value)
+  end)
+end
+
+---@param self Sheet
+---@param name string
+---@param about FieldDescription
+---@param given table
+---@return Input
+local function input_for(self, name, about, given)
+  local value = given[about.name]
+  if value == nil then
+    value = (self.base[name] or {})[about.name]
+  end
+  if value == nil and not self.base[name] then
+    value = about.default
+  end
+  local function set(new)
+    set_field(self, name, about.name, new)
+  end
+  return {
+    id = ("%s/%s/%s"):format(self.id, name, about.name),
+    about = about,
+    value = value,
+    overridden = given[about.name] ~= nil,
+    set = set,
+    check = function(new)
+      local problem = studio("check", { [name] = { [about.name] = new } })
+      return problem and problem:match("^[^:]*: (.*)")
+    end,
+    pick = self.pick and function()
+      self.pick(set)
+    end,
+  }
+end
+
+---@param self Sheet
+---@param name string
+---@param x number
+---@param y number
+---@param w number
+---@return number bottom
+local function draw_fields(self, name, x, y, w)
+  local about, given = catalogue.components[name], self.overrides[name]
+  local strange = records.copy(type(given) == "table" and given)
+  y = about.doc and kit.paragraph(x, y, w, about.doc, colors.faint) + 6 or y
+  for _, each in ipairs(about.fields) do
+    if not each.output then
+      y = inputs.row(input_for(self, name, each, strange), x, y, w)
+      strange[each.name] = nil
+    end
+  end
+  for key, value in records.sorted(strange) do
+    kit.label(x, y + 2, ("%s = %s"):format(key, literal.of(value)), colors.bad, w - 20)
+    if icons.bare("cross", x + w - 18, y, "There is no such field. Remove it") then
+      set_field(self, name, key, nil)
+    end
+    y = y + ROW
+  end
+  return y
+end
+
+---The components that a pack has added lately are the likeliest to be wanted, so they start open.
+---@param self Sheet
+---@param name string
+---@param x number
+---@param y number
+---@param w number
+---@return number bottom
+local function draw_component(self, name, x, y, w)
+  local about, given = catalogue.components[name], self.overrides[name]
+  local game = catalogue.game()
+  local from_mod = about
+    and about.pack ~= "engine"
+    and not (game and catalogue.reach[game.pack][about.pack])
+  local open = about
+    and given ~= false
+    and (opened[name] or opened[name] == nil and (given ~= nil or from_mod))
+  kit.box(x, y, w, ROW, kit.over(x, y, w - ROW, ROW) and colors.hover or colors.raised)
+  icons.draw(open and "open" or "shut", x + 3, y + 5, colors.faint)
+  local ink = not about and colors.bad or given == false and colors.dim or given and colors.accent
+  kit.label(
+    x + 20,
+    y + 4,
+    name .. (given == false and " (removed)" or ""),
+    ink or colors.text,
+    w - 44
+  )
+  popup.tip(
+    x,
+    y,
+    w - ROW,
+    ROW,
+    not about and "No loaded pack defines this. It is saved as it was."
+      or not open and about.doc
+      or nil
+  )
+  if kit.clicked(x, y, w - ROW, ROW) then
+    opened[name] = not open
+  elseif
+    given == false and icons.bare("reset", x + w - 22, y + 2, "Put it back", colors.accent)
+  then
+    set_component(self, name, nil)
+  elseif given ~= false and icons.bare("cross", x + w - 22, y + 2, "Remove this component") then
+    if self.base[name] then
+      set_component(self, name, false)
+    else
+      set_component(self, name, nil)
+    end
+  end
+  return open and draw_fields(self, name, x + 6, y + ROW + 5, w - 8) + 2 or y + ROW + 3
+end
+
+---@param self Sheet
+---@param x number
+---@param y number
+---@param w number
+---@return number bottom
+function sheet.draw(self, x, y, w)
+  local names, absent = {}, {}
+  for name in pairs(self.base) do
+    names[name] = catalogue.components[name] and name ~= "position" or nil
+  end
+  for name in pairs(self.overrides) do
+    names[name] = type(name) == "string" and not OWN_KEYS[name] or nil
+  end
+  if widgets.button(x, y, w, ROW, "Add a component") then
+    for name, about in records.sorted(catalogue.components) do
+      absent[#absent + 1] = not names[name] and name ~= "position" and about or nil
+    end
+    popup.choose(x, y + ROW + 2, w, absent, function(choice)
+      opened[choice.name] = true
+      set_component(self, choice.name, {})
+    end)
+  end
+  y = y + ROW + 8
+  for _, engines in ipairs({ false, true }) do
+    for name in records.sorted(names) do
+      if ((catalogue.components[name] or {}).pack == "engine") == engines then
+        y = draw_component(self, name, x, y, w)
+      end
+    end
+  end
+  return y
+end
+
+---@param entry Entry
+---@return table
+function sheet.base_of(entry)
+  return (catalogue.named.assemblage[entry.assemblage or ""] or {}).values or {}
+end
+
+return sheet

@@ -1,0 +1,158 @@
+-- Where the document lives: opening it, saving it, and the packs that go with it.
+
+local catalogue = require "catalogue"
+local document = require "document"
+local errors = require "errors"
+local files = require "files"
+local literal = require "literal"
+local native = require "native"
+local packs = require "packs"
+local reader = require "reader"
+local records = require "records"
+local studio = require "studio"
+local writer = require "writer"
+
+local storage = {}
+
+---Nil until it has been given one.
+---@type string?
+storage.path = nil
+
+---The pack whose `worlds` it lies in.
+---@type Pack?
+storage.home = nil
+
+---The file as it was last read or written, and whether the writer would have worded it otherwise.
+local on_disk, by_hand = nil, false
+
+---@param path string
+---@return string?
+local function contents(path)
+  return (files.read({ path = path, shown = path }))
+end
+
+---@param path? string it need not exist
+---@return Pack?
+local function home_of(path)
+  local place = path and (files.mode(path) and path or path:find("/") and files.split(path) or ".")
+  local target = place
+    and errors.collect(packs.locate, catalogue.run.data, (place:gsub("^[^/]", "./%0")))
+  return target and target.part == "worlds" and target.pack or nil
+end
+
+---Loads the packs afresh, and shows the document whether or not they do.
+function storage.reload()
+  local loaded, problem = pcall(catalogue.load, document.settings.game, storage.home)
+  document.show_all()
+  if not loaded then
+    error(problem, 0)
+  end
+end
+
+---@param w integer
+---@param h integer
+---@param game? string
+---@param path? string
+function storage.new(w, h, game, path)
+  local bounds, home = { x = -(w // 2), y = -(h // 2), w = w, h = h }, home_of(path)
+  studio("reshape", records.with(records.with(bounds, "layers", document.BACK), "trial", true))
+  catalogue.load(game, home)
+  document.reset(bounds, { format = 1, game = (catalogue.game() or {}).pack })
+  document.show_all()
+  storage.path, storage.home, on_disk, by_hand = path, home, nil, false
+end
+
+---If it raises, the document is as it was.
+---@param path? string
+---@param draft? string a recovery file to read in its place
+function storage.open(path, draft)
+  local parsed, home = reader.parse(draft or assert(path)), home_of(path)
+  catalogue.load(parsed.plan.game, home)
+  reader.load(parsed)
+  document.show_all()
+  document.mark_saved(not draft)
+  storage.path, storage.home, on_disk = path, home, path and contents(path)
+  by_hand = on_disk ~= nil and (draft ~= nil or writer.text() ~= on_disk)
+end
+
+---@param pack Pack
+---@return boolean
+local function is_writable(pack)
+  return studio("writable", pack.home.path)
+end
+
+---The user's own mod for this game, which may not exist yet.
+---@return string
+local function own_folder()
+  local game = (catalogue.game() or {}).pack or "game"
+  return ("%smods/my-%s"):format(catalogue.run.user or "./", game)
+end
+
+---The pack that new files go in: the world's own, or else the first mod, or else the user's own.
+---@return Pack
+function storage.destination()
+  local named = catalogue.run.mods[1] or catalogue.run.game
+  local first = named and errors.collect(packs.locate, catalogue.run.data, named)
+  if storage.home and is_writable(storage.home) then
+    return storage.home
+  elseif first and first.pack and not first.pack.bundled and is_writable(first.pack) then
+    return first.pack
+  end
+  local folder = own_folder()
+  return errors.collect(packs.in_folder, { path = folder, shown = folder })
+    or error(folder .. "/pack.lua has a mistake; see loam check", 0)
+end
+
+---Makes the folder that a file is to go in, and the user's own mod if that is where.
+---@param path string
+function storage.prepare(path)
+  local folder, game = own_folder(), catalogue.game()
+  if path:find("./") then
+    files.make_folder((files.split(path)))
+  end
+  if files.below(path, folder) and game and not files.mode(folder .. "/pack.lua") then
+    local manifest = { api = 1, version = "0.1", depends = { game.pack } }
+    files.write(folder .. "/pack.lua", "return " .. literal.of(manifest) .. "\n")
+  end
+end
+
+---Where Save goes with no more asked: nil if it must ask.
+---@return string?
+function storage.usual_path()
+  if storage.home and storage.home.bundled and not is_writable(storage.home) then
+    return ("%s/%s"):format(
+      storage.destination().parts.worlds.path,
+      select(2, files.split(storage.path))
+    )
+  end
+  return storage.path
+end
+
+---Whether saving there would lose something that the editor has not seen.
+---@param path string
+---@return boolean
+function storage.would_overwrite(path)
+  local own = storage.path and native.realpath(path) == native.realpath(storage.path)
+  return files.mode(path) ~= nil and not (own and contents(path) == on_disk)
+end
+
+---@param path string
+---@return string? kept where the wording that it had by hand was kept
+function storage.save(path)
+  local text, kept = writer.text(), nil
+  storage.prepare(path)
+  if by_hand and path == storage.path and on_disk and text ~= on_disk then
+    kept = path .. ".bak"
+    files.write(kept, on_disk)
+  end
+  files.write(path, text)
+  document.mark_saved(true)
+  local moved = path ~= storage.path
+  storage.path, storage.home, on_disk, by_hand = path, home_of(path), text, false
+  if moved then
+    pcall(storage.reload)
+  end
+  return kept
+end
+
+return storage

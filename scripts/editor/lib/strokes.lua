@@ -1,0 +1,246 @@
+-- What each tool does with the pointer. A press starts a stroke, which is one step of the history.
+
+local document = require "document"
+local kit = require "tools.kit"
+local records = require "records"
+local selection = require "selection"
+local studio = require "studio"
+local workspace = require "workspace"
+
+local strokes = {}
+
+local MOST_PLACED = 20000
+
+---Called with each new place of the pointer, the first included, and with none when it is let go.
+---@alias Stroke fun(x?: number, y?: number)
+
+---The rectangle being dragged out to select with.
+---@type Bounds?
+strokes.marquee = nil
+
+---@param x0 number
+---@param y0 number
+---@param x1 number
+---@param y1 number
+---@return Bounds
+local function cells_between(x0, y0, x1, y1)
+  local left, bottom = math.floor(math.min(x0, x1)), math.floor(math.min(y0, y1))
+  local right, top = math.floor(math.max(x0, x1)), math.floor(math.max(y0, y1))
+  return { x = left, y = bottom, w = right - left + 1, h = top - bottom + 1 }
+end
+
+---A stroke that visits each cell on the pointer's way, however fast it goes.
+---@param visit fun(x: integer, y: integer)
+---@return Stroke
+local function along(visit)
+  local last_x, last_y
+  return function(x, y)
+    if not x or not y then
+      return
+    end
+    x, y = math.floor(x), math.floor(y)
+    local from_x, from_y = last_x or x, last_y or y
+    local steps = math.max(math.abs(x - from_x), math.abs(y - from_y))
+    for step = last_x and 1 or 0, steps do
+      local share = step / math.max(steps, 1)
+      visit(
+        math.floor(from_x + (x - from_x) * share + 0.5),
+        math.floor(from_y + (y - from_y) * share + 0.5)
+      )
+    end
+    last_x, last_y = x, y
+  end
+end
+
+---@param x number
+---@param y number
+---@return integer?
+function strokes.entity_at(x, y)
+  return not workspace.hidden.entities and studio("pick", { x = x, y = y }) or nil
+end
+
+---The brush's entity as it would be placed: in the cell, or else with its middle there.
+---@param x number
+---@param y number
+---@return Entry
+function strokes.placed(x, y)
+  local entry = records.copy(workspace.brush.entry)
+  entry.x, entry.y, entry.centred = math.floor(x), math.floor(y), true
+  if not workspace.snap then
+    local box = studio("show", { number = 0, entry = entry })
+    entry.x, entry.y, entry.centred = records.tidy(x - box.w / 2), records.tidy(y - box.h / 2), nil
+  end
+  return entry
+end
+
+---Not where the same thing stands already.
+---@param x integer
+---@param y integer
+local function place_once(x, y)
+  local entry = strokes.placed(x + 0.5, y + 0.5)
+  for _, number in ipairs(studio("within", { x = x, y = y, w = 1, h = 1 })) do
+    if records.same(document.entities[number], entry) then
+      return
+    end
+  end
+  document.add(entry)
+end
+
+---@param name? string
+---@return Stroke
+local function painting(name)
+  return along(function(x, y)
+    document.paint(workspace.layer, { x = x, y = y, w = 1, h = 1 }, name)
+  end)
+end
+
+---@type table<string, fun(x: number, y: number): Stroke?>
+local TOOLS = {}
+
+function TOOLS.brush(x, y)
+  if not workspace.brush.entry then
+    return painting(workspace.brush.tile)
+  elseif workspace.snap then
+    return along(place_once)
+  end
+  document.add(strokes.placed(x, y))
+end
+
+function TOOLS.rectangle(x0, y0)
+  local last
+  return function(x, y)
+    local box = x and y and cells_between(x0, y0, x, y)
+    if not box or records.same(box, last) then
+      return
+    end
+    last = box
+    document.roll_back()
+    workspace.say(("%d by %d"):format(box.w, box.h))
+    if not workspace.brush.entry then
+      return document.paint(workspace.layer, box, workspace.brush.tile)
+    end
+    for i = 0, math.min(box.w * box.h, MOST_PLACED) - 1 do
+      document.add(strokes.placed(box.x + i % box.w + 0.5, box.y + i // box.w + 0.5))
+    end
+  end
+end
+
+function TOOLS.fill(x, y)
+  if workspace.brush.tile then
+    document.flood(workspace.layer, math.floor(x), math.floor(y), workspace.brush.tile)
+  else
+    workspace.say("Choose a tile to fill with.")
+  end
+end
+
+---A stroke that starts on a tile of this layer erases tiles, and one on an entity, entities.
+function TOOLS.erase(x0, y0)
+  if document.tile(workspace.layer, x0, y0) or not strokes.entity_at(x0, y0) then
+    return painting(nil)
+  end
+  local erased_at
+  return function(x, y)
+    local cell = x and y and cells_between(x, y, x, y)
+    local number = x and y and not records.same(cell, erased_at) and strokes.entity_at(x, y)
+    if number then
+      erased_at = cell
+      document.put(number, nil)
+    end
+  end
+end
+
+function TOOLS.pick(x, y)
+  local number = strokes.entity_at(x, y)
+  if number and not document.tile(document.FRONT, x, y) then
+    return workspace.take_up({ entry = records.with(document.entities[number], "known_as", nil) })
+  end
+  for i = 0, document.layer_count() do
+    local layer = i == 0 and workspace.layer or i
+    local name = not workspace.hidden[layer] and document.tile(layer, x, y)
+    if name then
+      workspace.layer = layer
+      return workspace.take_up({ tile = name })
+    end
+  end
+end
+
+---@param x0 number
+---@param y0 number
+---@return Stroke
+local function moving(x0, y0)
+  local region, last_x, last_y = workspace.region, 0, 0
+  return function(x, y)
+    local dx, dy = (x or x0) - x0, (y or y0) - y0
+    if workspace.snap or region then
+      dx, dy = math.floor(dx + 0.5), math.floor(dy + 0.5)
+    end
+    if x and (dx ~= last_x or dy ~= last_y) then
+      document.roll_back()
+      workspace.region, last_x, last_y = region, dx, dy
+      selection.move(dx, dy)
+    end
+  end
+end
+
+---@param number? integer
+---@return integer? index in the selection
+local function index_of(number)
+  for i, selected in ipairs(workspace.selected) do
+    if selected == number then
+      return i
+    end
+  end
+end
+
+function TOOLS.select(x0, y0)
+  local number, region = strokes.entity_at(x0, y0), workspace.region
+  local index = index_of(number)
+  local inside = region
+    and x0 >= region.x
+    and x0 < region.x + region.w
+    and y0 >= region.y
+    and y0 < region.y + region.h
+  if number and (kit.down["left shift"] or kit.down["right shift"]) then
+    if index then
+      table.remove(workspace.selected, index)
+    else
+      table.insert(workspace.selected, number)
+    end
+    return nil
+  elseif not index and not inside then
+    workspace.deselect()
+    workspace.selected[1], workspace.subject = number, "world"
+  end
+  if number or inside then
+    return moving(x0, y0)
+  end
+  return function(x, y)
+    if x and y then
+      strokes.marquee = (strokes.marquee or x ~= x0 or y ~= y0) and cells_between(x0, y0, x, y)
+        or nil
+    elseif strokes.marquee then
+      selection.take(strokes.marquee)
+      strokes.marquee = nil
+    end
+  end
+end
+
+---@param x number
+---@param y number
+---@return Stroke?
+function strokes.start(x, y)
+  local tool = kit.down["left alt"] and "pick" or workspace.tool
+  local lays = tool == "brush" or tool == "rectangle"
+  local picking = workspace.picking
+  if picking then
+    workspace.picking = nil
+    return picking(strokes.entity_at(x, y))
+  elseif lays and not next(workspace.brush) then
+    return workspace.say("Choose something from the palette first.")
+  elseif lays or tool == "fill" then
+    workspace.hidden[workspace.brush.entry and "entities" or workspace.layer] = nil
+  end
+  return TOOLS[tool](x, y)
+end
+
+return strokes

@@ -1,0 +1,231 @@
+-- The view of the world, with its grid, its cursor and its minimap.
+
+local camera = require "camera"
+local document = require "document"
+local kit = require "tools.kit"
+local paint = require "paint"
+local strokes = require "strokes"
+local studio = require "studio"
+local workspace = require "workspace"
+
+local viewport = {}
+
+local colors = kit.colors
+local OUTSIDE, VEIL, GRID, AXIS = 0x110f19f0, 0x16141f50, 0xffffff1c, 0xffffff50
+local NEAR, MAP_WIDTH, MAP_HEIGHT, MARGIN, MOST_OUTLINES = 8, 176, 104, 8, 3000
+local PAN_PIXELS_A_SECOND = 900
+
+---@type Stroke?
+local stroke
+
+---The place in the world that is being dragged.
+---@type { x: number, y: number }?
+local grip
+
+---Where the pointer is in the world, while it is over the view.
+---@type { x: number, y: number }?
+viewport.pointer = nil
+
+---@return boolean
+function viewport.is_busy()
+  return stroke ~= nil
+end
+
+---Takes back the stroke in hand.
+function viewport.cancel()
+  stroke, strokes.marquee = nil, nil
+  document.roll_back()
+  workspace.deselect()
+end
+
+---@return { x: number, y: number, w: number, h: number }? nil if the whole map is in view
+local function minimap_rect()
+  local bounds, rect = document.bounds, camera.rect
+  if bounds.w * camera.tile <= rect.w and bounds.h * camera.tile <= rect.h then
+    return nil
+  end
+  local scale = math.min(MAP_WIDTH / bounds.w, MAP_HEIGHT / bounds.h)
+  local w, h = math.max(bounds.w * scale // 1, 12), math.max(bounds.h * scale // 1, 12)
+  return { x = rect.x + rect.w - w - MARGIN, y = rect.y + MARGIN, w = w, h = h }
+end
+
+---@param seconds number
+function viewport.pan_by_keys(seconds)
+  local down, step = kit.down, PAN_PIXELS_A_SECOND * seconds / camera.tile
+  local dx = (down.right and step or 0) - (down.left and step or 0)
+  local dy = (down.up and step or 0) - (down.down and step or 0)
+  camera.look_at(camera.x + dx, camera.y + dy)
+end
+
+local function take_pointer()
+  local rect, frame, map, bounds = camera.rect, kit.frame, minimap_rect(), document.bounds
+  local over = kit.over(rect.x, rect.y, rect.w, rect.h)
+    and not (map and kit.over(map.x, map.y, map.w, map.h))
+  if over and kit.wheel ~= 0 then
+    camera.zoom(kit.wheel, frame.x, frame.y)
+  end
+  local x, y = camera.to_world(frame.x, frame.y)
+  if over and (kit.pressed[2] or kit.pressed[3] or kit.pressed[1] and kit.down.space) then
+    grip = { x = x, y = y }
+  elseif over and kit.pressed[1] then
+    stroke = strokes.start(x, y) or function() end
+  elseif map and kit.grabbed(map.x, map.y, map.w, map.h) then
+    camera.look_at(
+      bounds.x + (frame.x - map.x) / map.w * bounds.w,
+      bounds.y + (map.y + map.h - frame.y) / map.h * bounds.h
+    )
+  end
+  if grip then
+    camera.look_at(camera.x + grip.x - x, camera.y + grip.y - y)
+    grip = next(kit.held) and not next(kit.released) and grip or nil
+  end
+  if stroke then
+    stroke(x, y)
+    if kit.released[1] or not kit.held[1] then
+      stroke()
+      stroke = nil
+      document.commit()
+    end
+  end
+  viewport.pointer = (over or stroke) and { x = x, y = y } or nil
+end
+
+---@param box { x: number, y: number, w: number, h: number }
+---@param color integer
+local function frame_box(box, color)
+  local x, y, w, h = camera.to_window(box)
+  x, y, w, h = x // 1, y // 1, math.max(w // 1, 3), math.max(h // 1, 3)
+  kit.outline(x - 1, y - 1, w + 2, h + 2, colors.back)
+  kit.outline(x, y, w, h, color)
+end
+
+local function draw_ground()
+  local rect, bounds = camera.rect, document.bounds
+  local x, y, w, h = camera.to_window(bounds)
+  paint.rect(rect.x, rect.y, rect.w, rect.h, VEIL)
+  if bounds.w == 0 then
+    return
+  end
+  local top, bottom = math.max(y, rect.y), math.min(y + h, rect.y + rect.h)
+  paint.rect(rect.x, rect.y, rect.w, math.min(y - rect.y, rect.h), OUTSIDE)
+  paint.rect(
+    rect.x,
+    math.max(bottom, rect.y),
+    rect.w,
+    rect.y + rect.h - math.max(bottom, rect.y),
+    OUTSIDE
+  )
+  paint.rect(rect.x, top, math.min(x - rect.x, rect.w), bottom - top, OUTSIDE)
+  paint.rect(
+    math.max(x + w, rect.x),
+    top,
+    rect.x + rect.w - math.max(x + w, rect.x),
+    bottom - top,
+    OUTSIDE
+  )
+end
+
+local function draw_grid()
+  local part, bounds = camera.part(camera.rect), document.bounds
+  local left, right =
+    math.max(part.x // 1, bounds.x), math.min(part.x + part.w, bounds.x + bounds.w)
+  local low, high = math.max(part.y // 1, bounds.y), math.min(part.y + part.h, bounds.y + bounds.h)
+  for column = left, right do
+    local x, y, _, h = camera.to_window({ x = column, y = low, w = 0, h = high - low })
+    paint.rect(x, y, 1, h, column == 0 and AXIS or GRID)
+  end
+  for row = low, high do
+    local x, y, w = camera.to_window({ x = left, y = row, w = right - left, h = 0 })
+    paint.rect(x, y, w, 1, row == 0 and AXIS or GRID)
+  end
+end
+
+local function draw_world()
+  local rect, pointer = camera.rect, viewport.pointer
+  local ghost = pointer and not stroke and workspace.tool == "brush" and workspace.brush.entry
+  studio(
+    "show",
+    { number = 0, entry = pointer and ghost and strokes.placed(pointer.x, pointer.y) or nil }
+  )
+  studio("hide", workspace.hidden)
+  if camera.tile >= NEAR then
+    local part = camera.part({ x = 0, y = 0, w = rect.x + rect.w, h = rect.y + rect.h })
+    studio("draw", { part = part, tile = camera.tile })
+  else
+    local grain = math.max(camera.tile, 2)
+    local x, y = camera.to_window({ x = 0, y = 0, w = 0, h = 0 })
+    local area =
+      { x = rect.x - (rect.x - x) % grain, y = rect.y - (rect.y - y) % grain, grain = grain }
+    area.w, area.h = rect.w + 2 * grain, rect.h + 2 * grain
+    area.part = camera.part(area)
+    studio("overview", area)
+  end
+end
+
+local function draw_marks()
+  local pointer, tool = viewport.pointer, workspace.tool
+  for i = 1, math.min(#workspace.selected, MOST_OUTLINES) do
+    frame_box(document.shown[workspace.selected[i]], colors.accent)
+  end
+  local region = strokes.marquee or workspace.region
+  if region then
+    local x, y, w, h = camera.to_window(region)
+    paint.rect(x, y, w, h, colors.cool & 0xffffff28)
+    frame_box(region, colors.cool)
+  end
+  local seeks = workspace.picking or tool == "select" or tool == "erase" or tool == "pick"
+  local number = pointer and seeks and not stroke and strokes.entity_at(pointer.x, pointer.y)
+  if number then
+    frame_box(document.shown[number], tool == "erase" and colors.bad or colors.text)
+  elseif pointer and tool ~= "select" and (workspace.snap or not workspace.brush.entry) then
+    local cell = { x = pointer.x // 1, y = pointer.y // 1, w = 1, h = 1 }
+    if workspace.brush.tile and not seeks and not stroke and camera.tile >= 16 then
+      local x, y, w, h = camera.to_window(cell)
+      studio(
+        "thumbnail",
+        { kind = "tile", name = workspace.brush.tile, x = x, y = y, w = w, h = h }
+      )
+    end
+    frame_box(cell, tool == "erase" and colors.bad or colors.text)
+  end
+end
+
+local function draw_minimap()
+  local map, bounds = minimap_rect(), document.bounds
+  if not map then
+    return
+  end
+  kit.box(map.x - 3, map.y - 3, map.w + 6, map.h + 6, colors.panel)
+  paint.rect(map.x, map.y, map.w, map.h, colors.sunken)
+  studio("overview", { x = map.x, y = map.y, w = map.w, h = map.h, grain = 1, part = bounds })
+  local part, across, up = camera.part(camera.rect), map.w / bounds.w, map.h / bounds.h
+  kit.within(map.x, map.y, map.w, map.h, function()
+    local x, y =
+      map.x + (part.x - bounds.x) * across, map.y + (bounds.y + bounds.h - part.y - part.h) * up
+    kit.outline(
+      x // 1,
+      y // 1,
+      math.max(part.w * across // 1, 3),
+      math.max(part.h * up // 1, 3),
+      colors.text
+    )
+  end)
+end
+
+function viewport.frame()
+  local rect = camera.rect
+  take_pointer()
+  workspace.settle()
+  kit.within(rect.x, rect.y, rect.w, rect.h, function()
+    draw_ground()
+    draw_world()
+    if workspace.grid and camera.tile >= 16 then
+      draw_grid()
+    end
+    frame_box(document.bounds, colors.dim)
+    draw_marks()
+    draw_minimap()
+  end)
+end
+
+return viewport

@@ -1,0 +1,74 @@
+-- How the editor is set just now. None of this is in the file, or in the history.
+
+local document = require "document"
+local kit = require "tools.kit"
+
+local workspace = {
+  ---@type "select"|"brush"|"rectangle"|"fill"|"erase"|"pick"
+  tool = "select",
+
+  ---What the brush lays: a tile, or else an entity.
+  ---@type { tile?: string, entry?: Entry }
+  brush = {},
+
+  layer = document.FRONT,
+
+  ---The layers that are switched off, by number; and "entities".
+  hidden = {},
+
+  snap = true,
+  grid = true,
+  shows_problems = false,
+
+  ---The numbers of the selected entities, and the selected cells.
+  ---@type integer[], Bounds?
+  selected = {},
+  region = nil,
+
+  ---What the inspector shows when nothing is selected.
+  ---@type "world"|"brush"|"layer"
+  subject = "world",
+
+  ---Set while an entity field waits for a click in the view.
+  ---@type fun(number?: integer)?
+  picking = nil,
+
+  ---A new assemblage being put together.
+  ---@type Draft?
+  draft = nil,
+
+  ---What is wrong with the packs, if they have not loaded since their last change.
+  ---@type string?
+  pack_problem = nil,
+
+  status = { text = "", time = 0 },
+}
+
+---@param text string
+function workspace.say(text)
+  workspace.status = { text = text, time = kit.frame.time }
+end
+
+function workspace.deselect()
+  workspace.selected, workspace.region, workspace.picking = {}, nil, nil
+end
+
+---@param brush { tile?: string, entry?: Entry }
+function workspace.take_up(brush)
+  local keeps_tool = workspace.tool == "rectangle" or brush.tile and workspace.tool == "fill"
+  workspace.brush, workspace.subject = brush, "brush"
+  workspace.tool = keeps_tool and workspace.tool or "brush"
+  workspace.deselect()
+end
+
+---After the document has changed under it.
+function workspace.settle()
+  local alive = {}
+  for _, number in ipairs(workspace.selected) do
+    alive[#alive + 1] = document.entities[number] and number or nil
+  end
+  workspace.selected = alive
+  workspace.layer = math.min(workspace.layer, document.layer_count())
+end
+
+return workspace

@@ -1,0 +1,247 @@
+-- The editor in a real window, by mouse and keys alone.
+
+local Screen = require "screen"
+local support = require "support"
+local case, has = support.case, support.has
+
+local MINE = "user/loam/mods/my-platformer/"
+
+local Editor = setmetatable({}, Screen)
+Editor.__index = Editor
+
+local function open(words)
+  table.move({ "--size=1280x760", "--renderer=software" }, 1, 2, #words + 1, words)
+  local screen, process = Screen.open(words, "editor", "es")
+  return setmetatable(screen, Editor), process
+end
+
+-- The window's pixel in the middle of a cell, in a world that fits the view around its origin.
+local function cell(x, y)
+  return 594 + 32 * x + 16, 388 - 32 * y - 16
+end
+
+function Editor:keys(keys)
+  self:xdotool("key " .. keys)
+end
+
+function Editor:choose(name)
+  self:keys("ctrl+f")
+  self:type(name)
+  self:keys("Return")
+end
+
+function Editor:place(name, x, y)
+  self:choose(name)
+  self:click(cell(x, y))
+end
+
+local SMALL = [=[return {
+  game = "platformer",
+  origin = { -8, -4 },
+  legend = { ["#"] = { tile = "ground" }, ["@"] = { spawn = "player" } },
+  map = [[
+    ................
+    ................
+    ................
+    ................
+    ................
+    ................
+    .@..............
+    ################
+  ]],
+}]=]
+
+local PROBE = [[local phase
+hud "probe" { draw = function()
+  if phase ~= world.root.match.phase then phase = world.root.match.phase print(phase) end
+end }]]
+
+case("a world is made, with a new assemblage in it, and is saved and played to victory", function()
+  local editor, process = open({ "edit" })
+  editor:keys("ctrl+n")
+  editor:type("16\t8")
+  editor:keys("Return")
+  editor:choose("ground")
+  editor:drag(cell(-8, -4), select(2, cell(0, -4)), cell(7, -4))
+  editor:place("player", -7, -3)
+  editor:place("key", -4, -3)
+  editor:place("door", 0, -3)
+  editor:place("goal", 6, -3)
+
+  editor:click(1130, 712)
+  editor:type("peña")
+  editor:click(1130, 222)
+  editor:type("collectible")
+  editor:keys("Return")
+  editor:click(1200, 712)
+  support.wait_for("its file", function()
+    return support.read(MINE .. "assemblages/peña.lua")
+  end)
+  editor:click(cell(3, -3))
+  editor:place("spike", 4, -3)
+  editor:keys("ctrl+z ctrl+z ctrl+y ctrl+s")
+  editor:type("first")
+  editor:keys("Return")
+  editor:await_title("first.lua - Loam editor")
+  editor:keys("ctrl+q")
+  support.lacks(select(2, process:finish(0)), "editor/")
+
+  support.equal(
+    support.read(MINE .. "assemblages/peña.lua"),
+    'assemblage "peña" {\n  collectible = {},\n  sprite = {},\n}\n'
+  )
+  has(support.read(MINE .. "worlds/first.lua"), "    .p..k...d..P..g.\n    ################\n")
+  support.write("probe/scripts/a.lua", PROBE)
+  local screen, game = Screen.open(
+    { "play", MINE .. "worlds/first.lua", "--mod=probe", "--renderer=software" },
+    "Tumble"
+  )
+  game:expect("playing")
+  screen:xdotool("keydown Right")
+  game:expect("victory")
+end)
+
+case("a mod's field is checked as it is typed, and playing leaves the world as it was", function()
+  support.files({ ["a.lua"] = SMALL, ["probe/scripts/a.lua"] = PROBE })
+  local editor, process =
+    open({ "edit", "a.lua", "--mod", support.root .. "/tests/packs/slimes", "--mod=probe" })
+  editor:place("slime", 5, -3)
+  editor:keys("v")
+  editor:click(cell(5, -3))
+  editor:click(1150, 252)
+  editor:type("0.01")
+  editor:keys("Return ctrl+a") -- below its minimum, so the field keeps the keys
+  editor:type("2.5")
+  editor:keys("Return ctrl+s")
+  editor:await_title("a.lua - Loam editor")
+  local saved = support.wait_for("the save", function()
+    return support.read("a.lua"):match("^.*hopper.*$")
+  end)
+  has(saved, 's = { spawn = "slime", hopper = { period = 2.5 } }')
+  editor:keys("F9")
+  process:expect("playing")
+  editor:xdotool("keydown Right sleep 0.3 keyup Right key F9 sleep 0.3")
+  editor:place("key", 0, 0)
+  editor:await_title("*a.lua - Loam editor")
+  editor:keys("ctrl+z ctrl+s")
+  editor:await_title("a.lua - Loam editor")
+  support.equal(support.read("a.lua"), saved)
+end)
+
+case("closing with changes asks first", function()
+  support.write("a.lua", SMALL)
+  local editor, process = open({ "edit", "a.lua" })
+  editor:place("key", 0, 0)
+  editor:keys("ctrl+q Escape")
+  editor:place("door", 2, 0)
+  editor:keys("ctrl+q Return")
+  process:finish(0)
+  has(support.read("a.lua"), "........k.d.....")
+end)
+
+local function wait_for_recovery()
+  support.wait_for("the recovery file", function()
+    return support.shell("cat user/loam/recovery/*.lua 2>/dev/null || true"):find('"key"')
+  end)
+end
+
+local function recover()
+  local editor, process = open({ "edit" })
+  editor:keys("Return")
+  editor:await_title("*a.lua - Loam editor")
+  editor:keys("ctrl+s ctrl+q")
+  process:finish(0)
+  has(support.read("a.lua"), "........k.......")
+  support.equal(support.shell("ls user/loam/recovery"), "")
+end
+
+case("after a crash, the next start offers what was not saved", function()
+  support.write("a.lua", SMALL)
+  local editor, process = open({ "edit", "a.lua" })
+  editor:place("key", 0, 0)
+  wait_for_recovery()
+  process:signal("KILL")
+  process:finish(137)
+  support.equal(support.read("a.lua"), SMALL)
+  recover()
+end)
+
+-- With a limit on the size of files, a write fails half way, and ends the program unless it has
+-- been told to ignore that.
+local function save_under_limit(ignoring)
+  support.write("a.lua", SMALL)
+  local words =
+    { program = "sh", "-c", ignoring .. 'exec "$0" "$@"', support.program, "edit", "a.lua" }
+  local editor, process = open(words)
+  editor:keys("ctrl+s")
+  support.wait_for("the first save", function()
+    return support.read("a.lua.bak") and support.read("a.lua") ~= SMALL
+  end)
+  local before = support.read("a.lua")
+  editor:place("key", 0, 0)
+  wait_for_recovery()
+  support.shell(("prlimit --pid %d --fsize=200:"):format(process.id))
+  editor:keys("ctrl+s")
+  return editor, process, before
+end
+
+case("a full disk is told of, harms nothing, and the next try works", function()
+  local editor, process, before = save_under_limit('trap "" XFSZ; ')
+  process:expect_error("a.lua: cannot write it: File too large")
+  support.equal(support.read("a.lua"), before)
+  support.shell(("prlimit --pid %d --fsize=unlimited:"):format(process.id))
+  editor:keys("Return ctrl+s")
+  editor:await_title("a.lua - Loam editor")
+  has(support.read("a.lua"), "........k.......")
+end)
+
+case("being killed while saving leaves the old file, and the work is recovered", function()
+  local _, process, before = save_under_limit("ulimit -c 0; ")
+  process:finish(153)
+  support.equal(support.read("a.lua"), before)
+  recover()
+end)
+
+case("a read-only file or folder is told of", function()
+  support.write("a.lua", SMALL)
+  support.shell("chmod a-w a.lua")
+  local editor, process = open({ "edit", "a.lua" })
+  editor:keys("ctrl+s")
+  process:expect_error("a.lua: cannot write it: it is read-only")
+  editor:keys("Return ctrl+shift+s")
+  editor:type("/proc/b")
+  editor:keys("Return")
+  process:expect_error("/proc/b.lua: cannot write it")
+  support.equal(support.read("a.lua"), SMALL)
+end)
+
+for text, message in pairs({
+  ["return {\n  map = [[\n"] = "a.lua:3: syntax error",
+  ["return 3"] = "a.lua:1: the file must give a table",
+  ["return { format = 2 }"] = "a.lua:1: format: 2 is newer than this Loam",
+  ["return { legend = { a = 3 } }"] = 'a.lua:1: legend["a"]: expected a table',
+  ["return { entities = { { x = 'left' } } }"] = "a.lua:1: entities[1].x: expected a number",
+  ["return { map = '.?' }"] = 'a.lua:1: map: row 1, column 2: "?" is not in the legend',
+  ["return { root = { f = function() end } }"] = "a.lua:1: root: expected plain data",
+}) do
+  case("a broken file is refused: " .. message, function()
+    support.write("a.lua", text)
+    support.refused({ "edit", "a.lua" }, message)
+  end)
+end
+
+case("the editor's source names no assemblage", function()
+  local dump = support.run(0, { "api", "--markdown", "--game=platformer" })
+  local source = support.shell("cat " .. support.quote(support.root) .. "/scripts/editor/lib/*.lua")
+  local count = 0
+  for names in dump:gmatch("\n| assemblage | ([^|]*)|") do
+    for name in names:gmatch("`(.-)`") do
+      count = count + 1
+      -- A key is also what a keyboard has.
+      assert(name == "key" or not source:find('"' .. name .. '"', 1, true), name)
+    end
+  end
+  assert(count > 8)
+end)
+
+support.main()

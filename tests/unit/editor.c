@@ -1,0 +1,36 @@
+/* Runs a Lua file inside the editor, with no window and in an empty folder. */
+#include "app/studio.h"
+
+#include <ftw.h>
+#include <stdio.h>
+#include <unistd.h>
+
+static int remove_one(const char *path, const struct stat *facts, int type, struct FTW *place) {
+    (void)facts, (void)type, (void)place;
+    return remove(path);
+}
+
+int main(int count, char **arguments) {
+    char folder[] = "editor-XXXXXX", *here = getcwd(NULL, 0);
+    if (count != 2 || !mkdtemp(folder) || chdir(folder) != 0) {
+        free(here);
+        return EXIT_FAILURE;
+    }
+    Arena arena = {0};
+    setenv("XDG_DATA_HOME", arena_format(&arena, "%s/%s", here, folder), true);
+    Report report = {0};
+    Options options = {0};
+    Studio studio;
+    Mixer *mixer = mixer_open(true);
+    if (studio_open(&studio, &options, mixer, &report))
+        script_ask(studio.tool->script, "_G.dofile", value_string(arguments[1]), &arena, &report);
+    studio_close(&studio);
+    mixer_close(mixer);
+    report_print(&report);
+    bool passed = report.total == 0 && chdir(here) == 0;
+    nftw(folder, remove_one, 16, FTW_DEPTH | FTW_PHYS);
+    report_free(&report);
+    arena_free(&arena);
+    free(here);
+    return passed ? EXIT_SUCCESS : EXIT_FAILURE;
+}

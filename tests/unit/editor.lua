@@ -1,0 +1,263 @@
+-- Seeded runs of edits, held against a slow, obvious picture of the document.
+
+local catalogue = require "catalogue"
+local document = require "document"
+local files = require "files"
+local literal = require "literal"
+local problems = require "problems"
+local records = require "records"
+local selection = require "selection"
+local storage = require "storage"
+local workspace = require "workspace"
+local writer = require "writer"
+
+local random = math.random
+
+local TEXTS = {
+  'say "hi"',
+  "it's",
+  "]]",
+  "]=]",
+  "a\nb\r\n",
+  "\\n",
+  "núvol 雲",
+  "\0\255",
+  "%s",
+  "--[[",
+  "end",
+  "",
+}
+local NUMBERS = { 0, -3, 0.1, 1 / 3, 2.0, 1e-9, 1e15, math.mininteger }
+
+local function any(list)
+  return list[random(#list)]
+end
+
+local function any_value(depth)
+  if depth < 2 and random(3) == 1 then
+    return { any_value(depth + 1), [any(TEXTS)] = any_value(depth + 1), [7] = false }
+  end
+  return any(any({ TEXTS, NUMBERS }))
+end
+
+local function any_tile()
+  return any({ "ground", "ledge", any(TEXTS) .. "?", "odd " .. random(400), false }) or nil
+end
+
+local function any_box()
+  local bounds = document.bounds
+  return {
+    x = bounds.x + random(-2, bounds.w),
+    y = bounds.y + random(-2, bounds.h),
+    w = random(6),
+    h = random(4),
+  }
+end
+
+local function any_entry()
+  local at = any_box()
+  local entry = {
+    assemblage = any({ "key", "door", "signpost", "gone " .. any(TEXTS), false }) or nil,
+    x = at.x,
+    y = at.y,
+  }
+  entry.centred = random(3) > 1 or nil
+  entry.x = not entry.centred and entry.x + random() or entry.x
+  entry.signpost = random(3) == 1 and { text = any(TEXTS) } or nil
+  entry.unheard_of = random(5) == 1 and { data = any_value(0) } or nil
+  entry.known_as = random(9) == 1 and any(TEXTS) or nil
+  return entry
+end
+
+local function any_layer()
+  return random(document.layer_count())
+end
+
+local EDITS = {
+  function()
+    document.paint(any_layer(), any_box(), any_tile())
+  end,
+  function()
+    document.flood(any_layer(), any_box().x, any_box().y, any_tile())
+  end,
+  function()
+    document.add(any_entry())
+    document.add(any_entry())
+  end,
+  function()
+    document.put(random(document.last_number + 1), nil)
+  end,
+  function()
+    document.set(any({ "root", "strange key" }), { level = { title = any_value(0) } })
+  end,
+  function()
+    local old = document.bounds
+    document.resize({
+      x = old.x + random(-2, 2),
+      y = old.y + random(-2, 2),
+      w = random(6, 14),
+      h = random(4, 9),
+    })
+  end,
+  function()
+    local layers = document.settings.layers or {}
+    if layers[1] and random(3) == 1 then
+      document.remove_layer(document.BACK + random(#layers))
+    else
+      document.set("layers", records.with(layers, #layers + 1, { name = any(TEXTS) }))
+    end
+  end,
+  function()
+    selection.take(any_box())
+    any({ selection.move, selection.delete, selection.copy })(random(-3, 3), random(-3, 3))
+    selection.paste(any_box().x, any_box().y)
+  end,
+}
+
+-- All that the document holds, as text that has nothing to do with the file's.
+local function picture()
+  local parts, entities, bounds =
+    { literal.of(document.bounds), literal.of(document.settings) }, {}, document.bounds
+  for layer = 1, document.layer_count() do
+    for cell = 0, bounds.w * bounds.h - 1 do
+      parts[#parts + 1] =
+        literal.of(document.tile(layer, bounds.x + cell % bounds.w, bounds.y + cell // bounds.w))
+    end
+  end
+  for _, entry in pairs(document.entities) do
+    entities[#entities + 1] = literal.of(entry)
+  end
+  table.sort(entities)
+  return table.concat(parts, "|") .. table.concat(entities, "|")
+end
+
+local function edit_at_random(count)
+  local pictures = { picture() }
+  for _ = 1, count do
+    any(EDITS)()
+    document.commit()
+    workspace.deselect()
+    pictures[#pictures + 1] = picture()
+  end
+  return pictures[#pictures]
+end
+
+local function read(path)
+  return files.read({ path = path, shown = path })
+end
+
+local function check_history(seed)
+  math.randomseed(seed)
+  storage.new(10, 6, "platformer")
+  edit_at_random(15)
+  local first_picture = picture()
+  storage.save("./a.lua")
+  local first = read("a.lua")
+  storage.open("./a.lua")
+  assert(picture() == first_picture, seed .. ": saving and opening lost something")
+  assert(writer.text() == first, seed .. ": opening and saving changed the file")
+
+  local last_picture = edit_at_random(25)
+  local last = writer.text()
+  while document.history() do
+    document.undo()
+  end
+  assert(writer.text() == first and not document.has_changed(), seed .. ": undoing left something")
+  while select(2, document.history()) do
+    document.redo()
+  end
+  assert(picture() == last_picture and writer.text() == last, seed .. ": redoing differs")
+  problems.update()
+end
+
+for seed = 1, 12 do
+  check_history(seed)
+end
+
+-- A flood changes just the cells that a slow search from the same place reaches.
+storage.new(12, 9, "platformer")
+for seed = 1, 50 do
+  math.randomseed(seed)
+  local before, reached, start = {}, {}, { x = random(-6, 5), y = random(-4, 4) }
+  for cell = 0, 107 do
+    before[cell] = random(3) == 1 and "ground" or false
+    document.paint(1, { x = cell % 12 - 6, y = cell // 12 - 4, w = 1, h = 1 }, before[cell] or nil)
+  end
+  local function visit(x, y, wanted)
+    local cell = y * 12 + x
+    if x >= 0 and x < 12 and before[cell] == wanted and not reached[cell] then
+      reached[cell] = true
+      visit(x - 1, y, wanted)
+      visit(x + 1, y, wanted)
+      visit(x, y - 1, wanted)
+      visit(x, y + 1, wanted)
+    end
+  end
+  visit(start.x + 6, start.y + 4, before[(start.y + 4) * 12 + start.x + 6])
+  document.flood(1, start.x, start.y, "ledge")
+  for cell = 0, 107 do
+    local wanted = reached[cell] and "ledge" or before[cell] or nil
+    assert(document.tile(1, cell % 12 - 6, cell // 12 - 4) == wanted, seed .. ": the flood differs")
+  end
+end
+
+-- There are more kinds of tile than ASCII and Latin have characters.
+storage.new(40, 30, "platformer")
+for cell = 0, 1199 do
+  document.paint(1, { x = cell % 40 - 20, y = cell // 40 - 15, w = 1, h = 1 }, "kind " .. cell)
+end
+local crowded = picture()
+storage.save("./a.lua")
+storage.open("./a.lua")
+assert(picture() == crowded and writer.text() == read("a.lua"))
+
+local function lines_changed(before, after)
+  local old, count = {}, 0
+  for line in before:gmatch("[^\n]+") do
+    old[line] = true
+  end
+  for line in after:gmatch("[^\n]+") do
+    count = count + (old[line] and 0 or 1)
+  end
+  return count
+end
+
+-- Each bundled level opens with no problems, keeps its comments, and one edit changes one line.
+for _, level in ipairs(catalogue.lists.world) do
+  local path = ("%s/worlds/%s.lua"):format(catalogue.run.data, (level.name:gsub(":", "/")))
+  storage.open(path)
+  problems.update()
+  assert(not problems.list[1], level.name .. ": " .. literal.of(problems.list))
+  local before = writer.text()
+  assert(before:match("^[^\n]*") == read(path):match("^[^\n]*"))
+  document.add({ assemblage = "player", x = 3, y = document.bounds.h - 1, centred = true })
+  assert(lines_changed(before, writer.text()) == 1, level.name)
+end
+
+-- The problems: no player, an entity in a wall, an unknown name, a link to nothing.
+storage.new(8, 8, "platformer")
+document.paint(1, { x = 0, y = 0, w = 1, h = 1 }, "ground")
+document.paint(1, { x = 2, y = 1, w = 1, h = 1 }, "marble")
+document.add({ assemblage = "key", x = 0, y = 0, centred = true })
+document.add({ assemblage = "dragon", x = 1, y = 2 })
+document.add({ x = 1, y = 3, camera = { follow = "nobody" } })
+problems.update()
+local found = literal.of(problems.list)
+for _, wanted in ipairs({
+  "nothing for the player to steer",
+  'key: it is inside a wall", x = 0, y = 0',
+  'unknown assemblage \\"dragon\\"',
+  'marble: no loaded pack defines this tile", x = 2, y = 1',
+  "camera.follow holds an entity that is gone",
+}) do
+  assert(found:find(wanted, 1, true), wanted .. " is not in " .. found)
+end
+
+-- A file written by hand is kept beside the one that replaces it, and another's change is noticed.
+local by_hand = 'return {\n  -- precious\n  map = "..",\n}'
+files.write("hand.lua", by_hand)
+storage.open("./hand.lua")
+storage.save("./hand.lua")
+assert(read("hand.lua.bak") == by_hand and not storage.would_overwrite("./hand.lua"))
+files.write("hand.lua", by_hand)
+assert(storage.would_overwrite("./hand.lua"))
