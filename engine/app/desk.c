@@ -24,7 +24,7 @@ static void add_event(Desk *desk, const char *type, TableBuilder *event) {
     builder_append(&desk->events, builder_finish(event, &desk->arena));
 }
 
-static bool add_key(Desk *desk, const SDL_KeyboardEvent *key) {
+static void add_key(Desk *desk, const SDL_KeyboardEvent *key) {
     Uint16 held = key->keysym.mod;
     const char *prefix =
         arena_format(&desk->arena, "%s%s%s", held & KMOD_CTRL ? "ctrl+" : "",
@@ -34,8 +34,6 @@ static bool add_key(Desk *desk, const SDL_KeyboardEvent *key) {
     builder_set(&event, "place", lower_case(desk, "", SDL_GetScancodeName(key->keysym.scancode)));
     builder_set(&event, "again", value_boolean(key->repeat));
     add_event(desk, key->state == SDL_PRESSED ? "key" : "key_up", &event);
-    bool letter = key->keysym.sym >= ' ' && key->keysym.sym < 0x7f && !(held & KMOD_CTRL);
-    return key->state == SDL_PRESSED && !letter;
 }
 
 static void move_pointer(Desk *desk, const Display *display, int x, int y) {
@@ -44,33 +42,42 @@ static void move_pointer(Desk *desk, const Display *display, int x, int y) {
     desk->pointer = vec2(at.x * ratio, at.y * ratio);
 }
 
-bool desk_handle(Desk *desk, const Display *display, const SDL_Event *event) {
+bool desk_is_turning(const SDL_Event *event) {
+    if (event->type != SDL_KEYDOWN)
+        return event->type == SDL_MOUSEBUTTONDOWN || event->type == SDL_MOUSEBUTTONUP;
+    SDL_Keysym key = event->key.keysym;
+    return key.sym < ' ' || key.sym == SDLK_DELETE || key.sym & SDLK_SCANCODE_MASK ||
+           key.mod & KMOD_CTRL;
+}
+
+void desk_handle(Desk *desk, const Display *display, const SDL_Event *event) {
     TableBuilder table = {0};
     switch (event->type) {
     case SDL_KEYDOWN:
     case SDL_KEYUP:
-        return add_key(desk, &event->key);
+        add_key(desk, &event->key);
+        break;
     case SDL_TEXTINPUT:
         builder_set(&table, "text",
                     value_string(arena_format(&desk->arena, "%s", event->text.text)));
         add_event(desk, "text", &table);
-        return false;
+        break;
     case SDL_MOUSEMOTION:
         move_pointer(desk, display, event->motion.x, event->motion.y);
-        return false;
+        break;
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP:
         move_pointer(desk, display, event->button.x, event->button.y);
         builder_set(&table, "button", value_integer(event->button.button));
         builder_set(&table, "clicks", value_integer(event->button.clicks));
         add_event(desk, event->button.state == SDL_PRESSED ? "down" : "up", &table);
-        return true;
+        break;
     case SDL_MOUSEWHEEL:
         builder_set(&table, "amount", value_integer(event->wheel.y));
         add_event(desk, "wheel", &table);
-        return false;
+        break;
     default:
-        return false;
+        break;
     }
 }
 

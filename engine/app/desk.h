@@ -25,8 +25,10 @@ static inline bool desk_wants(const Desk *desk, const char *what) {
     return value.type == VALUE_BOOLEAN && value.boolean;
 }
 
-/* True if the tool should have a frame before it is given another event. */
-bool desk_handle(Desk *desk, const Display *display, const SDL_Event *event);
+/* Whether it is a click, or a key that is no letter. These may change what the next event means,
+ * so a tool that has the keys is given each in a frame of its own. */
+bool desk_is_turning(const SDL_Event *event);
+void desk_handle(Desk *desk, const Display *display, const SDL_Event *event);
 
 /* Copies the text. NULL says nothing. */
 void desk_tell(Desk *desk, const char *fact, const char *text);

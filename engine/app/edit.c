@@ -3,6 +3,9 @@
 #include "app/studio.h"
 #include "app/subcommands.h"
 
+/* Over the backdrop, so that what can be edited stands out from it. */
+#define VEIL 0x16141f50U
+
 static void swap_desks(Desk *a, Desk *b) {
     Desk first = *a;
     *a = *b;
@@ -43,6 +46,7 @@ static void draw_backdrop(Studio *studio, const Display *display) {
     list->screen = display_screen(display);
     list->quads.count = 0;
     backdrop_draw(&view, studio->scene.world, list, 0);
+    draw_rect(list, rect_of(0, 0, list->screen.width, list->screen.height), VEIL);
 }
 
 static void run_frames(Studio *studio, Overlay *overlay) {

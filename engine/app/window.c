@@ -77,7 +77,13 @@ static void pass_to_game(Window *window, const SDL_Event *event) {
 
 static void take_events(Window *window) {
     SDL_Event event;
-    for (bool enough = false; !enough && SDL_PollEvent(&event);) {
+    SDL_PumpEvents();
+    for (bool alone = false;
+         !alone && SDL_PeepEvents(&event, 1, SDL_PEEKEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) > 0;) {
+        alone = desk_wants(&window->desk, "keys") && desk_is_turning(&event);
+        if (alone && window->desk.events.count)
+            break;
+        SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT);
         if (event.type == SDL_KEYDOWN && is_fullscreen_key(&event.key.keysym)) {
             window->session->ui.settings.fullscreen ^= !event.key.repeat;
             continue;
@@ -85,8 +91,7 @@ static void take_events(Window *window) {
         if (event.type == SDL_RENDER_DEVICE_RESET)
             display_forget_pictures(window->display);
         window->closing |= event.type == SDL_QUIT;
-        enough = desk_handle(&window->desk, window->display, &event) &&
-                 desk_wants(&window->desk, "keys");
+        desk_handle(&window->desk, window->display, &event);
         pass_to_game(window, &event);
     }
 }

@@ -5,6 +5,9 @@
 
 #define ENTITY_DOT 0xffe066ffU
 
+/* With more cells than this across a block, dots for entities would hide the land. */
+enum { DOTTED_CELLS = 2 };
+
 static bool is_hidden(const Scene *scene, size_t layer) {
     const World *world = scene->world;
     if (layer < LAYER_COUNT)
@@ -113,7 +116,7 @@ void scene_overview(Scene *scene, const Board *board, Box part, Rect rect, int g
         sample_layer(scene, board, layer, part, columns, rows, colors);
     sample_layer(scene, board, LAYER_BACK, part, columns, rows, colors);
     sample_layer(scene, board, LAYER_FRONT, part, columns, rows, colors);
-    if (!scene->view.hides_sprites)
+    if (!scene->view.hides_sprites && part.high.x - part.low.x <= DOTTED_CELLS * columns)
         sample_entities(scene, part, columns, rows, colors);
     for (int row = 0; row < rows; row++) {
         const Color *line = &colors[(size_t)row * (size_t)columns];

@@ -6,6 +6,9 @@
 
 #include <math.h>
 
+/* An entity can be picked by its picture only this many tiles from its box. */
+enum { REACH = 32 };
+
 #define UNSEEN_COLOR 0x76bfee70U
 #define GHOST_COLOR 0xffffffa0U
 
@@ -117,11 +120,13 @@ static Box picture_box(const Scene *scene, Entity entity, Box box, ComponentId s
 /* The smallest is the hardest to hit, so it wins; and of two alike, the later. */
 int64_t scene_pick(const Scene *scene, Vec2 at) {
     ComponentId sprite = component_named(scene->world->registry, "sprite")->id;
+    Box near = box_at(vec2(at.x - REACH, at.y - REACH), vec2(2 * REACH, 2 * REACH));
     int64_t best = 0;
     double smallest = INFINITY;
     for (size_t number = 1; number < scene->entities.count; number++) {
         Box box;
-        if (!world_box(scene->world, scene->entities.items[number], &box))
+        if (!world_box(scene->world, scene->entities.items[number], &box) ||
+            !box_overlaps(box, near, 0))
             continue;
         if (!holds(box, at))
             box = picture_box(scene, scene->entities.items[number], box, sprite);

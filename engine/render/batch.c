@@ -54,10 +54,25 @@ static size_t flush(Batch *batch, SDL_Renderer *renderer, SDL_Texture *texture) 
     return 1;
 }
 
-static void clip(SDL_Renderer *renderer, Rect rect, int density) {
-    SDL_RenderSetClipRect(renderer,
-                          &(SDL_Rect){(int)snap(rect.x, density), (int)snap(rect.y, density),
-                                      (int)snap(rect.w, density), (int)snap(rect.h, density)});
+static SDL_Rect pixels_of(Rect rect, int density) {
+    int left = (int)snap(rect.x, density), top = (int)snap(rect.y, density);
+    return (SDL_Rect){left, top, (int)snap(rect.x + rect.w, density) - left,
+                      (int)snap(rect.y + rect.h, density) - top};
+}
+
+/* The software renderer fills many times faster than it stretches and tints a white patch. */
+static void clip_or_fill(SDL_Renderer *renderer, const Quad *quad, int density) {
+    SDL_Rect rect = pixels_of(quad->rect, density);
+    Uint8 alpha = (Uint8)quad->color;
+    if (quad->source == SOURCE_CLIP) {
+        SDL_RenderSetClipRect(renderer, &rect);
+    } else if (!SDL_RectEmpty(&rect)) {
+        SDL_SetRenderDrawBlendMode(renderer,
+                                   alpha == 255 ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
+        SDL_SetRenderDrawColor(renderer, (Uint8)(quad->color >> 24), (Uint8)(quad->color >> 16),
+                               (Uint8)(quad->color >> 8), alpha);
+        SDL_RenderFillRect(renderer, &rect);
+    }
 }
 
 size_t batch_draw(Batch *batch, SDL_Renderer *renderer, Atlas *atlas, const DrawList *list) {
@@ -65,9 +80,10 @@ size_t batch_draw(Batch *batch, SDL_Renderer *renderer, Atlas *atlas, const Draw
     SDL_Texture *texture = NULL;
     array_reserve(&batch->vertices, list->quads.count * 4);
     array_each (quad, &list->quads) {
-        if (quad->source == SOURCE_CLIP) {
+        if (quad->source == SOURCE_CLIP ||
+            (batch->software && quad->source == SOURCE_COLOR && quad->angle == 0)) {
             calls += flush(batch, renderer, texture);
-            clip(renderer, quad->rect, list->screen.density);
+            clip_or_fill(renderer, quad, list->screen.density);
             continue;
         }
         const AtlasSpot *spot = atlas_find(atlas, list->pictures, quad);

@@ -8,6 +8,7 @@
 typedef struct {
     ARRAY(SDL_Vertex) vertices;
     ARRAY(int) indices;
+    bool software;
 } Batch;
 
 /* Returns the number of calls that it took. */

@@ -82,6 +82,7 @@ Display *display_open(DisplayOptions options, Error *error) {
         error_set(error, "cannot draw: %s", SDL_GetError());
     else if (opened)
         display->atlas = atlas_new(display->renderer, options.font_path, error);
+    display->batch.software = display->software;
     if (display->atlas)
         return display;
     display_close(display);

@@ -11,7 +11,7 @@ local workspace = require "workspace"
 local viewport = {}
 
 local colors = kit.colors
-local OUTSIDE, VEIL, GRID, AXIS = 0x110f19f0, 0x16141f50, 0xffffff1c, 0xffffff50
+local OUTSIDE, GRID, AXIS = 0x110f19ff, 0xffffff1c, 0xffffff50
 local NEAR, MAP_WIDTH, MAP_HEIGHT, MARGIN, MOST_OUTLINES = 8, 176, 104, 8, 3000
 local PAN_PIXELS_A_SECOND = 900
 
@@ -102,7 +102,6 @@ end
 local function draw_ground()
   local rect, bounds = camera.rect, document.bounds
   local x, y, w, h = camera.to_window(bounds)
-  paint.rect(rect.x, rect.y, rect.w, rect.h, VEIL)
   if bounds.w == 0 then
     return
   end

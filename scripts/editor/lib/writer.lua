@@ -52,10 +52,10 @@ function writer.is_letter(key)
 end
 
 ---A thing gets its initial, and a tile a sign, while those last.
----@param entry table
+---@param spawn? string
 ---@return string
-local function fresh_letter(entry)
-  local wording, initial = document.wording, (entry.spawn or ""):match("^%a") or ""
+local function fresh_letter(spawn)
+  local wording, initial = document.wording, (spawn or ""):match("^%a") or ""
   for letter in (initial:lower() .. initial:upper() .. SIGNS):gmatch(".") do
     if not wording.taken[letter] then
       return letter
@@ -69,14 +69,40 @@ local function fresh_letter(entry)
   return letter
 end
 
----@param entry table
+---@param meaning string
+---@param spawn? string
 ---@param legend table<string, string> gains it
 ---@return string
-local function letter_for(entry, legend)
-  local wording, meaning = document.wording, writer.meaning(entry)
-  local letter = wording.letters[meaning] or fresh_letter(entry)
+local function letter_for(meaning, spawn, legend)
+  local wording = document.wording
+  local letter = wording.letters[meaning] or fresh_letter(spawn)
   wording.letters[meaning], wording.taken[letter], legend[letter] = letter, true, meaning
   return letter
+end
+
+---An entry never changes, so its text is worked out once: in the list, and in the legend.
+---@type table<Entry, string>, table<Entry, string>
+local as_listed, as_spawn = setmetatable({}, { __mode = "k" }), setmetatable({}, { __mode = "k" })
+
+---@param entry Entry
+---@return string
+local function listed_text(entry)
+  as_listed[entry] = as_listed[entry]
+    or ("    %s,\n"):format(inline(entry, { "x", "y", "centred", "known_as" }, "assemblage"))
+  return as_listed[entry]
+end
+
+---@param entry Entry
+---@return string
+local function spawn_text(entry)
+  if not as_spawn[entry] then
+    local spawn = records.with(entry, "spawn", entry.assemblage)
+    spawn.assemblage, spawn.x, spawn.y, spawn.centred = nil, nil, nil, nil
+    as_spawn[entry] = writer.meaning(spawn)
+  end
+  local tile = document.tile(document.FRONT, entry.x, entry.y)
+  return tile and ("{ tile = %s,%s"):format(literal.of(tile), as_spawn[entry]:sub(2))
+    or as_spawn[entry]
 end
 
 ---The entities that can be drawn in the map, by their cells' numbers; and the others, as lines.
@@ -103,14 +129,9 @@ local function sort_entities(legend)
       and entry.tile == nil
       and entry.spawn == nil
     then
-      local spawn = records.copy(entry)
-      spawn.spawn, spawn.tile = entry.assemblage, document.tile(document.FRONT, entry.x, entry.y)
-      spawn.assemblage, spawn.x, spawn.y, spawn.centred = nil, nil, nil, nil
-      drawn[cell] = letter_for(spawn, legend)
+      drawn[cell] = letter_for(spawn_text(entry), entry.assemblage, legend)
     else
-      listed[#listed + 1] = ("    %s,\n"):format(
-        inline(entry, { "x", "y", "centred", "known_as" }, "assemblage")
-      )
+      listed[#listed + 1] = listed_text(entry)
     end
   end
   return drawn, listed
@@ -134,7 +155,7 @@ end
 local function write_maps(drawn, legend)
   local letters, maps, meanings = {}, {}, {}
   for symbol in records.sorted(studio("first_uses")) do
-    letters[symbol] = letter_for({ tile = document.names[symbol] }, meanings)
+    letters[symbol] = letter_for(writer.meaning({ tile = document.names[symbol] }), nil, meanings)
   end
   for layer = 1, document.layer_count() do
     local indent = layer <= document.BACK and "  " or "      "
