@@ -23,6 +23,7 @@ local SYMBOL_LIMIT = 65535
 ---@field y number
 ---@field centred? boolean
 ---@field known_as? string
+---@field [string] any
 
 ---@class Shown
 ---@field x number

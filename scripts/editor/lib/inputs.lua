@@ -128,8 +128,11 @@ local function chosen_value(input, x, y, w)
     return
   end
   local choices = about.kind and { none } or {}
-  for _, option in ipairs(about.kind and catalogue.lists[about.kind] or about.values) do
-    choices[#choices + 1] = about.kind and option or { name = option }
+  for _, name in ipairs(about.kind and {} or about.values) do
+    choices[#choices + 1] = { name = name }
+  end
+  for _, listed in ipairs(about.kind and catalogue.lists[about.kind] or {}) do
+    choices[#choices + 1] = listed
   end
   popup.choose(x, y + field.HEIGHT + 2, w, choices, function(choice)
     input.set(choice ~= none and choice.name)
@@ -176,8 +179,9 @@ function inputs.row(input, x, y, w)
     input.set(nil)
   end
   y = y + field.HEIGHT + 1
-  if problem or about.doc then
-    y = kit.paragraph(x, y, w, problem or about.doc, problem and colors.bad or colors.dim)
+  local note = problem or about.doc
+  if note then
+    y = kit.paragraph(x, y, w, note, problem and colors.bad or colors.dim)
   end
   return y + 5
 end

@@ -217,8 +217,8 @@ local function draw_world(at)
 end
 
 ---@param at Stack
----@param draft Draft
-local function draw_draft(at, draft)
+local function draw_draft(at)
+  local draft = assert(workspace.draft)
   heading(at, "New assemblage", "It goes in the pack " .. draft.pack.name .. ".")
   for _, key in ipairs({ "name", "category", "doc" }) do
     kit.label(at.x, at.y + 3, key)
@@ -271,7 +271,7 @@ function inspector.frame(rect)
   local x, foot = rect.x + PADDING, BUTTON + 2 * PADDING + (draft and 16 or 0)
   widgets.scroll(scroll, x, rect.y, rect.w - PADDING - 2, rect.h - foot, function(top)
     local at = { x = x, y = top + PADDING, w = rect.w - 2 * PADDING - 2 }
-    draw(at, draft)
+    draw(at)
     return at.y
   end)
   local at = { x = x, y = rect.y + rect.h - PADDING - BUTTON, w = rect.w - 2 * PADDING }
