@@ -1,0 +1,57 @@
+-- The edge sheets: ground, ores, trees and what the player builds with.
+
+local carve = require "art.survival.carve"
+local fills = require "art.survival.fills"
+
+---@param fill SurvivalFill
+---@param tones string The outline, then the shadow, half shadow, half light, light and highlight.
+---@param changes table? Fields that differ from those of plain rough ground.
+---@return Canvas
+local function ground(fill, tones, changes)
+  local line, dark, dim, soft, lit, bright = tones:match(("(%S+) ?"):rep(6))
+  local material = {
+    fill = fill, radius = 5, rough = 1,
+    top = table.concat({ dark, bright, lit, soft }, " "),
+    left = table.concat({ line, lit, soft }, " "),
+    right = table.concat({ line, dark, dim }, " "),
+    bottom = table.concat({ line, dark, dim, dim }, " "),
+  }
+  for key, value in pairs(changes or {}) do material[key] = value end
+  return carve(material)
+end
+
+local DIRT, DIRT_EDGE = fills.soil "o op p pq q", "m o op pq q r"
+local MUD, MUD_EDGE = fills.soil "n no oL L LM", "m n no L LM M"
+local STONE, STONE_EDGE = fills.rock "T TU U UV V", "KP T TU UV V X"
+local BUILT = { radius = 2, rough = 0 }
+local LEAFY = { radius = 7, rough = 2 }
+
+return {
+  grass = ground(DIRT, DIRT_EDGE, { cap = "k j i h n o" }),
+  dirt = ground(DIRT, DIRT_EDGE),
+  jungle_grass = ground(MUD, MUD_EDGE, { cap = "Zk Z l J m n" }),
+  jungle_dirt = ground(MUD, MUD_EDGE),
+  snow = ground(fills.drift "f 4S 4W W W", "ef f3 4S W W W", { radius = 6, top = "4 W W W" }),
+  sand = ground(fills.drift "r rs s sz z", "qr r rs sz z I", { radius = 6, top = "zI z z sz" }),
+  sandstone = ground(fills.strata "q qO rO Os s", "L qM qO Os s z"),
+  stone = ground(STONE, STONE_EDGE),
+  jungle_stone = ground(
+    fills.patched(fills.rock "gT gU T6 U6 V6", "hi iV"), "E gT gU V6 V6 X", { cap = "j i hi h gT gU" }
+  ),
+  ice_stone = ground(fills.patched(fills.rock "cd dU Ue e eR", "eR Rf"), "b cd dU e f 4"),
+  bedrock = ground(fills.rock "K KP aP P PT", "K K KP P T U", { rough = 2 }),
+  ice = ground(fills.ice "e 15 53 34 4W", "e1 15 5 3 4 W", { radius = 3, rough = 0 }),
+  coal = ground(fills.ore(STONE, "K K KP P V"), STONE_EDGE),
+  copper = ground(fills.ore(STONE, "n M NF OD z"), STONE_EDGE),
+  iron = ground(fills.ore(STONE, "P qV Yr YS W"), STONE_EDGE),
+  gold = ground(fills.ore(STONE, "o F G H W"), STONE_EDGE),
+  diamond = ground(fills.ore(STONE, "c 1 2 4 W", true), STONE_EDGE),
+  log = ground(fills.bark "n op pq q r", "m o op q r rs", { radius = 3, rough = 0 }),
+  branch = ground(fills.bough "n op pq q r", "m o op q qr r", { radius = 4, inset = 3 }),
+  leaves = ground(fills.leaves "h hi i ij j", "g h hi ij j k", LEAFY),
+  jungle_leaves = ground(fills.leaves "EJ J Jl l Z", "E EJ J l lZ Z", LEAFY),
+  needles = ground(fills.needles "Eg g gh h6 7", "E Eg g h6 6 7", LEAFY),
+  planks = ground(fills.planks "p qr r rs s", "n p q rs rs s", BUILT),
+  stone_block = ground(fills.blocks "T UV V VX X", "KP T U VX X Y", BUILT),
+  brick = ground(fills.bricks "no LM M MN O", "m L LM MN N O", BUILT),
+}
