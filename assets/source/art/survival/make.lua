@@ -28,7 +28,7 @@ for _, subject in ipairs(#arg > 0 and arg or SUBJECTS) do
     png.save(canvas, path)
     if name == "sun" then
       -- A canvas has no partial transparency, so the glow is thinned out afterwards, in rings.
-      local alpha = "rr=hypot(i-23.5,j-23.5); rr<12 ? 1 : u*0.55*(ceil((24-rr)/3)/4)^1.8"
+      local alpha = "rr=hypot(i-23.5,j-23.5); rr<12 ? 1 : u*0.55*(max(0,ceil((24-rr)/3))/4)^1.8"
       local command = "convert '%s' -channel A -fx '%s' -strip 'PNG32:%s'"
       assert(os.execute(command:format(path, alpha, path)))
     end

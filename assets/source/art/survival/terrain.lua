@@ -22,7 +22,7 @@ end
 
 local DIRT, DIRT_EDGE = fills.soil "o op p pq q", "m o op pq q r"
 local MUD, MUD_EDGE = fills.soil "n no oL L LM", "m n no L LM M"
-local STONE, STONE_EDGE = fills.rock "T TU U UV V", "KP T TU UV V X"
+local STONE, STONE_EDGE = fills.rock "T TU U UV V", "KP T TU V X XY"
 local BUILT = { radius = 2, rough = 0 }
 local LEAFY = { radius = 7, rough = 2 }
 
@@ -31,8 +31,8 @@ return {
   dirt = ground(DIRT, DIRT_EDGE),
   jungle_grass = ground(MUD, MUD_EDGE, { cap = "Zk Z l J m n" }),
   jungle_dirt = ground(MUD, MUD_EDGE),
-  snow = ground(fills.drift "f 4S 4W W W", "ef f3 4S W W W", { radius = 6, top = "4 W W W" }),
-  sand = ground(fills.drift "r rs s sz z", "qr r rs sz z I", { radius = 6, top = "zI z z sz" }),
+  snow = ground(fills.drift "f 4 4W W W", "e f3 4S W W W", { radius = 6, top = "ef W W W" }),
+  sand = ground(fills.drift "r rs s sz z", "q r rs sz z I", { radius = 6, top = "qr I z sz" }),
   sandstone = ground(fills.strata "q qO rO Os s", "L qM qO Os s z"),
   stone = ground(STONE, STONE_EDGE),
   jungle_stone = ground(
