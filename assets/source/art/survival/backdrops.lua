@@ -37,7 +37,7 @@ layer("plains_near", "6i", function(canvas)
   plant(canvas, broadleaf(8), 6, back, 30, "6 6i 7i 7j")
   plant(canvas, broadleaf(4), 15, back, 8, "6i 7i 7j")
   hills(canvas, back, "7i 7j")
-  plant(canvas, broadleaf(7), 12, front, 16, "6h 6i 7i")
+  plant(canvas, broadleaf(7), 12, front, 22, "6h 6h 6i 7j")
   hills(canvas, front, "6i 7i")
 end)
 
@@ -53,15 +53,27 @@ layer("forest_mid", "67", function(canvas)
 end)
 layer("forest_near", "gh", function(canvas)
   plant(canvas, conifer(48), 11, roll(4, 16, 2, 3), 24, "g6 h6 6")
-  wood(canvas, broadleaf(13), 17, roll(7, 27, 4, 4), 30, "h6 h6 6 6i 7i")
+  wood(canvas, broadleaf(13), 21, roll(7, 20, 3, 4), 23, "h6 h6 6 6i 7i")
   wood(canvas, broadleaf(14), 17, roll(5, 66, 6, 3), 26, "gh gh h h6")
 end)
 
 layer("jungle_far", "58", function(canvas)
-  land.cliffs(canvas, { { 20, 24, 14 }, { 170, 18, 12 }, { 290, 28, 18 }, { 420, 20, 10 } }, "39 39 39", 16)
-  land.cliffs(canvas, { { 84, 2, 17 }, { 122, 24, 11 }, { 236, 14, 14 }, { 366, 6, 20 } }, "57 58 78", 18)
+  land.cliffs(
+    canvas,
+    { { 20, 24, 14 }, { 170, 18, 12 }, { 290, 28, 18 }, { 420, 20, 10 } },
+    "39 39 39",
+    16
+  )
+  land.cliffs(
+    canvas,
+    { { 84, 2, 17 }, { 122, 24, 11 }, { 236, 14, 14 }, { 366, 6, 20 } },
+    "57 58 78",
+    18
+  )
   -- A waterfall, in streaks.
-  canvas:rect(368, 17, 5, 70, function(x, y) return (y + x * x * 3) % 11 < 4 and "4" or "4W" end)
+  canvas:rect(368, 17, 5, 70, function(x, y)
+    return (y + x * x * 3) % 11 < 4 and "4" or "4W"
+  end)
   wood(canvas, broadleaf(5), 56, roll(3, 58, 5, 4), 9, "58 58 59")
 end)
 layer("jungle_mid", "6l", function(canvas)
@@ -79,7 +91,12 @@ end)
 
 layer("desert_far", "Sz", function(canvas)
   land.cliffs(canvas, { { 10, 34, 30 }, { 190, 30, 24 }, { 320, 38, 30 } }, "S S4 S4", 2)
-  land.cliffs(canvas, { { 90, 10, 28 }, { 136, 20, 3 }, { 262, 24, 12 }, { 400, 4, 13 }, { 428, 18, 20 } }, "Ry Sy Sz", 2)
+  land.cliffs(
+    canvas,
+    { { 90, 10, 28 }, { 136, 20, 3 }, { 262, 24, 12 }, { 400, 4, 13 }, { 428, 18, 20 } },
+    "Ry Sy Sz",
+    2
+  )
   hills(canvas, roll(3, 60, 4, 3), "Sz zW")
 end)
 layer("desert_mid", "Os", function(canvas)
@@ -87,8 +104,7 @@ layer("desert_mid", "Os", function(canvas)
   land.dunes(canvas, Random.new(9), 42, 3, "Os sz sy")
 end)
 layer("desert_near", "rO", function(canvas)
-  land.cliffs(canvas, { { 60, 2, 7 }, { 76, 10, 8 }, { 330, 4, 11 } }, "Nr Oy sy", 4)
-  plant(canvas, land.saguaro, 7, roll(2, 8, 2, 3), 12, "6r 7s")
+  plant(canvas, land.saguaro, 7, roll(2, 8, 2, 3), 14, "6r 7s")
   land.dunes(canvas, Random.new(2), 4, 5, "rO Os rs")
   land.dunes(canvas, Random.new(6), 48, 3, "Nr rO Os")
 end)
@@ -101,10 +117,10 @@ layer("mountain_mid", "ef", function(canvas)
   peaks(canvas, { { 30, 6 }, { 170, 1 }, { 290, 12 }, { 410, 16 } }, "eR Rf S4 W", 17)
   wood(canvas, conifer(14), 70, roll(2, 66, 8, 3), 11, "ef ef f7")
 end)
-layer("mountain_near", "d6", function(canvas)
+layer("mountain_near", "dg", function(canvas)
   peaks(canvas, { { 90, 0 }, { 236, 4 }, { 372, 1 }, { 470, 14 } }, "dQ eV dQ eV", 0)
-  plant(canvas, conifer(32), 19, roll(5, 24, 8, 4), 22, "d6 e6 67")
-  wood(canvas, conifer(34), 40, roll(7, 58, 7, 3), 26, "d6 d6 6")
+  wood(canvas, conifer(30), 23, roll(5, 38, 5, 4), 30, "d6 e6 67")
+  wood(canvas, conifer(34), 40, roll(7, 68, 7, 3), 28, "dg dh d6")
 end)
 
 layer("snowy_far", "34", function(canvas)

@@ -58,8 +58,12 @@ local NEEDLES = Canvas.grids [[
 local function toned(draw)
   return function(tones)
     local swaps = {}
-    for index, colour in ipairs(ramp(tones)) do swaps[tostring(index)] = colour end
-    return function(random, index) return draw(random, index):recoloured(swaps) end
+    for index, colour in ipairs(ramp(tones)) do
+      swaps[tostring(index)] = colour
+    end
+    return function(random, index)
+      return draw(random, index):recoloured(swaps)
+    end
   end
 end
 
@@ -73,7 +77,9 @@ local function scattered(marks, count)
     for _ = 1, count * 12 do
       local mark, free = random:pick(marks), placed < count
       local left, top = random:int(0, 16 - mark.width), random:int(0, 16 - mark.height)
-      tile:stamp(mark, left, top, function(_, _, old) free = free and old == "3" end)
+      tile:stamp(mark, left, top, function(_, _, old)
+        free = free and old == "3"
+      end)
       if free then
         tile:stamp(mark:recoloured { ["3"] = "ground" }, left, top)
         placed = placed + 1
@@ -83,8 +89,8 @@ local function scattered(marks, count)
   end
 end
 
-fills.soil = toned(scattered(CLODS, 4))
-fills.rock = toned(scattered(ROCKS, 4))
+fills.soil = toned(scattered(CLODS, 3))
+fills.rock = toned(scattered(ROCKS, 3))
 fills.drift = toned(scattered(RIPPLES, 3))
 fills.ice = toned(scattered(GLINTS, 2))
 fills.leaves = toned(scattered(SPRIGS, 10))
@@ -96,8 +102,12 @@ fills.strata = toned(function(random)
     local swell, gap = random:range(-1.9, 1.9), random:int(2, 22)
     for x = 0, 15 do
       local y = bed + 0.5 + swell * math.sin(x * math.pi / 8)
-      if math.abs(x - gap) > 1 then tile:set(x, y, "2"):set(x, y + 1, "4") end
-      if bed == 3 then tile:set(x, y - 1, "2") end
+      if math.abs(x - gap) > 1 then
+        tile:set(x, y, "2"):set(x, y + 1, "4")
+      end
+      if bed == 3 then
+        tile:set(x, y - 1, "2")
+      end
     end
   end
   return tile:rect(random:int(0, 12), 7, 3, 1, "4"):rect(random:int(0, 12), 15, 2, 1, "2")
@@ -112,15 +122,21 @@ local function bark(random, index)
     local bend, from, gap = random:pick { -1, 1 }, random:int(2, 8), random:int(1, 18)
     for y = 0, 15 do
       local x = furrow + (y >= from and y < from + 6 and bend or 0)
-      if math.abs(y - gap) > 1 then tile:set(x, y, "2"):set(x + 1, y, "4") end
+      if math.abs(y - gap) > 1 then
+        tile:set(x, y, "2"):set(x + 1, y, "4")
+      end
     end
   end
-  if index == 6 then tile:stamp(Canvas.grid ".22.\n2114\n2125\n2125\n.45.", 6, 5) end
+  if index == 6 then
+    tile:stamp(Canvas.grid ".22.\n2114\n2125\n2125\n.45.", 6, 5)
+  end
   return tile
 end
 
 fills.bark = toned(bark)
-fills.bough = toned(function(random, index) return bark(random, index):turned() end)
+fills.bough = toned(function(random, index)
+  return bark(random, index):turned()
+end)
 
 ---Bevelled blocks in a running bond. One that crosses the tile's border keeps the ground tone.
 ---@param width integer
@@ -133,11 +149,15 @@ local function bond(width, height, wear)
     for top = 0, 15, height do
       for left = top // height % 2 * width // 2, 15, width do
         local body = left + width <= 16 and random:pick { "3", "3", "4", "2" } or "3"
-        if width == 16 then body = "3" end
+        if width == 16 then
+          body = "3"
+        end
         tile:rect(left, top, width, height, "1"):rect(left, top, width - 1, height - 1, body)
         tile:rect(left, top, width - 2, 1, "4"):rect(left, top, random:int(1, 3), 1, "5")
         if height > 4 then
-          tile:rect(left, top + 1, 1, height - 3, "4"):rect(left + 1, top + height - 2, width - 2, 1, "2")
+          tile
+            :rect(left, top + 1, 1, height - 3, "4")
+            :rect(left + 1, top + height - 2, width - 2, 1, "2")
           tile:rect(left + width - 2, top + 1, 1, height - 2, "2")
         end
       end
@@ -151,7 +171,21 @@ local function bond(width, height, wear)
   end
 end
 
-fills.planks = toned(bond(16, 4, 6))
+-- Boards run on for several tiles, since a joint in each would make them look like bricks.
+fills.planks = toned(function(random, index)
+  local tile = Canvas.new(16, 16):fill("3")
+  for board = 0, 3 do
+    local top = board * 4
+    tile:rect(0, top, 16, 1, "4"):rect(0, top + 3, 16, 1, "1")
+    tile:rect(random:int(0, 9), top + random:int(1, 2), random:int(3, 7), 1, "2")
+    if board == index * 3 % 5 then
+      local x = random:pick { 3, 4, 11, 12 }
+      tile:rect(x, top, 1, 3, "1"):rect(x + 1, top, 1, 3, "5")
+      tile:set(x - 2, top + 1, "1"):set(x + 3, top + 1, "1")
+    end
+  end
+  return tile
+end)
 fills.blocks = toned(bond(16, 8, 4))
 fills.bricks = toned(bond(8, 4, 0))
 
@@ -171,7 +205,15 @@ local GEMS = Canvas.grids [[
   ..21..  .....  ..11..  ...  ..1...
 ]]
 
----Sets a nugget in each quarter of a rock's tile, where mixing quarters cannot cut it.
+-- Where nuggets lie, as x and y. Uneven, so that a seam of ore shows no rows.
+local VEINS = {
+  { 1, 2, 9, 5, 3, 10 },
+  { 8, 1, 1, 6, 9, 10 },
+  { 4, 1, 10, 6, 1, 8, 7, 11 },
+  { 2, 3, 9, 2, 6, 9 },
+}
+
+---Sets nuggets in a rock.
 ---@param rock SurvivalFill
 ---@param tones string
 ---@param cut boolean? Whether they are gems.
@@ -179,14 +221,15 @@ local GEMS = Canvas.grids [[
 function fills.ore(rock, tones, cut)
   local nuggets = toned(function(random)
     local tile = Canvas.new(16, 16)
-    for quarter = 0, 3 do
-      local nugget = random:pick(cut and GEMS or NUGGETS)
-      local left = quarter % 2 * 6 + 2 + random:int(0, 6 - nugget.width)
-      tile:stamp(nugget, left, quarter // 2 * 6 + random:int(1, 3))
+    local vein = random:pick(VEINS)
+    for at = 1, #vein, 2 do
+      tile:stamp(random:pick(cut and GEMS or NUGGETS), vein[at], vein[at + 1])
     end
     return tile
   end)(tones)
-  return function(random, index) return rock(random, index):stamp(nuggets(random, index), 0, 0) end
+  return function(random, index)
+    return rock(random, index):stamp(nuggets(random, index), 0, 0)
+  end
 end
 
 ---Lets patches of moss or frost grow on a fill.
@@ -194,12 +237,15 @@ end
 ---@param tones string
 ---@return SurvivalFill
 function fills.patched(rock, tones)
-  local patch = toned(scattered(Canvas.grids [[
+  local patch = toned(scattered(
+    Canvas.grids [[
     .555...  .55.  ..55.5
     5444455  5444  554444
     44.4444  .4.4  4.44.4
     4...4.4  ....  ..4...
-  ]], 1))("_ _ _ " .. tones)
+  ]],
+    1
+  ))("_ _ _ " .. tones)
   return function(random, index)
     local tile = rock(random, index)
     return index % 4 == 0 and tile or tile:stamp(patch(random, index), 0, 0)

@@ -41,13 +41,17 @@ local FRACTURE = Canvas.grid [[
 
 local cracks = {}
 for stage = 1, 5 do
-  local lines = FRACTURE:shaded(function(_, _, at) return tonumber(at) <= stage and "K" or "_" end)
+  local lines = FRACTURE:shaded(function(_, _, at)
+    return tonumber(at) <= stage and "K" or "_"
+  end)
   -- The pale lip keeps a crack visible on dark rock.
   cracks[stage] = Canvas.new(16, 16):stamp(lines, 0, 1, "X"):stamp(lines, 0, 0)
 end
 
 local cursor = Canvas.new(16, 16)
-for _ = 1, 4 do cursor = cursor:stamp(Canvas.grid ".WWWW\nWW...\nW....\nW....\nW....", 0, 0):turned() end
+for _ = 1, 4 do
+  cursor = cursor:stamp(Canvas.grid ".WWWW\nWW...\nW....\nW....\nW....", 0, 0):turned()
+end
 
 local BUCKET, HEART, BUBBLE = table.unpack(Canvas.grids [[
   ................  ................  ................
@@ -79,10 +83,18 @@ local function slot(lit, rim, shade, well)
   return Canvas.new(22, 22):fill(function(x, y)
     local dx, dy = math.min(x, 21 - x), math.min(y, 21 - y)
     local depth, upper = math.min(dx, dy, dx + dy - 2), x + y < 21
-    if depth < 0 then return nil end
-    if depth == 0 then return "K" end
-    if depth == 1 then return x + y < 9 and lit or upper and rim or shade end
-    if depth == 2 then return upper and "Ka" or "bc" end
+    if depth < 0 then
+      return nil
+    end
+    if depth == 0 then
+      return "K"
+    end
+    if depth == 1 then
+      return x + y < 9 and lit or upper and rim or shade
+    end
+    if depth == 2 then
+      return upper and "Ka" or "bc"
+    end
     return well
   end)
 end

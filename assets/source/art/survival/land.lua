@@ -17,7 +17,9 @@ local land = {}
 ---@return SurvivalSkyline
 function land.roll(seed, base, swell, humps)
   local wave = scenery.wave(seed, humps * 2 + 1, swell * 0.6)
-  return function(x) return base + wave(x) + swell * math.sin(x * math.pi * humps / 240 + seed) end
+  return function(x)
+    return base + wave(x) + swell * math.sin(x * math.pi * humps / 240 + seed)
+  end
 end
 
 ---Rounded hills, lit on the slopes that face left.
@@ -50,7 +52,9 @@ function land.dunes(canvas, random, top, count, tones)
       canvas:rect(cx + away, peak + fall, 1, canvas.height, function(_, y)
         local down = y - peak
         local crest = math.sin(down / 7) * 7 + down * 0.35
-        if away > crest then return colours[1] end
+        if away > crest then
+          return colours[1]
+        end
         local ripple = (y + math.sin(away / 9 + y // 6) * 1.4) % 6 < 1
         return colours[ripple and math.sin(away / 13 + y // 6 * 2) > 0.3 and 3 or 2]
       end)
@@ -76,7 +80,9 @@ function land.cliffs(canvas, rocks, tones, dome)
       local reach = half * round + down // 9 + scree * 1.2
       local from = math.floor(cx - reach + left(y))
       canvas:rect(from, y, cx + reach + right(y) - from, 1, function(x)
-        if down < dome * (0.55 + flute(x + 40) * 0.3) then return colours[3] end
+        if down < dome * (0.55 + flute(x + 40) * 0.3) then
+          return colours[3]
+        end
         local lit = (x - from) / reach / 2 < 0.4 + flute(x + down // 9 * 2) * 0.3
         return colours[lit and down % 9 ~= 8 and 2 or 1]
       end)
@@ -146,7 +152,11 @@ end
 function land.palm(height)
   return function(canvas, random, x, top, tones)
     local lean, cy = random:range(-6, 6), top + height * 0.22
-    canvas:stroke({ x, cy, x + lean * 0.7, cy + height / 2, x + lean, cy + height * 1.4 }, 1, tones[1])
+    canvas:stroke(
+      { x, cy, x + lean * 0.7, cy + height / 2, x + lean, cy + height * 1.4 },
+      1,
+      tones[1]
+    )
     for frond = -3, 3 do
       for t = 0, 1, 0.05 do
         local px = x + math.sin(frond * 0.55 + 0.1) * t * height * 0.45

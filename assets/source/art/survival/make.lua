@@ -13,8 +13,15 @@ local SUBJECTS = { "terrain", "backdrops", "sky", "player", "items", "plants", "
 
 -- Two more ramps: a plain grey rock, which ores stand out against, and a deep jungle green.
 local EXTRA = {
-  T = 0x4a495e, U = 0x616174, V = 0x7b7a89, X = 0x9c9aa2, Y = 0xc6c1ba,
-  E = 0x12383a, J = 0x176044, l = 0x22884a, Z = 0x4cb84e,
+  T = 0x4a495e,
+  U = 0x616174,
+  V = 0x7b7a89,
+  X = 0x9c9aa2,
+  Y = 0xc6c1ba,
+  E = 0x12383a,
+  J = 0x176044,
+  l = 0x22884a,
+  Z = 0x4cb84e,
 }
 for key, colour in pairs(EXTRA) do
   assert(not palette[key], "the palette already has " .. key)

@@ -2,26 +2,26 @@
 
 local Canvas = require "art.canvas"
 
-local HEAD, BLINK = table.unpack(Canvas.grids [[
-  ...sssr.....  ...sssr.....
-  ..szssrrq...  ..szssrrq...
-  ..ssrrrrq...  ..ssrrrrq...
-  ..BCCBBBA...  ..BCCBBBA...
-  ssssrrrrrrqq  ssssrrrrrrqq
-  .nooOOOOOO..  .nooOOOOOO..
-  .oopyzKzzK..  .oopyzzzzz..
-  .oyoyzKzzKz.  .oyoyKKzzKz.
-  ..oyyzzzzz..  ..oyyzzzzz..
-  ...Oyyyxy...  ...Oyyyxy...
-]])
+local HEAD = Canvas.grid [[
+  ...sssrr....
+  ..szssrrrq..
+  ..ssrrrrrq..
+  ..BCCBBBBA..
+  ssssrrrrrrqq
+  .nooOOOOOOO.
+  .oopyzKzzKz.
+  .oyoyzKzzKz.
+  ..oyyxzzzzy.
+  ...Oyyyyyy..
+]]
 
 local BODY = Canvas.grid [[
   .jih.CDCCB.
   jiihBCCCBB.
-  rqqp211B1d.
-  rqqp2111ed.
-  qHqp2111ed.
-  qqpp111eed.
+  rqqp221B21.
+  rqqp222221.
+  qHqp222211.
+  qqpp11111e.
   .ppoooHGon.
   ....dddccc.
 ]]
@@ -36,7 +36,6 @@ local PICK = { handle = "r", head = "S", shade = "R" }
 ---@field arms SurvivalLimb[] Far, then near.
 ---@field bob integer? How far the body sinks.
 ---@field lean integer? How far the head leads.
----@field blink boolean?
 ---@field pick number? Its angle in radians, clockwise from straight up.
 
 ---@param limb SurvivalLimb
@@ -47,7 +46,8 @@ local PICK = { handle = "r", head = "S", shade = "R" }
 ---@return Canvas
 local function leg(limb, x, y, cloth, leather)
   local fx, fy = x + limb[3], 23 + limb[4]
-  local canvas = Canvas.new(24, 32):stroke({ x, y, x + limb[1], 23 + limb[2], fx, fy - 1 }, 1.5, cloth)
+  local canvas = Canvas.new(24, 32)
+    :stroke({ x, y, x + limb[1], 23 + limb[2], fx, fy - 1 }, 1.5, cloth)
   return canvas:rect(fx - 1, fy - 1, 3, 2, leather):rect(fx - 1, fy + 1, 4, 1, leather)
 end
 
@@ -85,16 +85,23 @@ end
 local function draw(pose)
   local canvas, bob = Canvas.new(24, 32), pose.bob or 0
   local shoulder, hand = 18 + bob, pose.arms[2]
-  canvas:stamp(arm(pose.arms[1], 14, shoulder, "d", "O"), 0, 0)
+  canvas:stamp(arm(pose.arms[1], 14, shoulder, "e", "Oy"), 0, 0)
   canvas:stamp(leg(pose.legs[1], 13.5, 23 + bob, "c", "o"), 0, 0)
   canvas:stamp(leg(pose.legs[2], 10.5, 23 + bob, "d", "q"), 0, 0)
-  canvas:stamp(BODY, 5, 15 + bob):stamp(pose.blink and BLINK or HEAD, 6 + (pose.lean or 0), 5 + bob)
+  canvas:stamp(BODY, 5, 15 + bob):stamp(HEAD, 6 + (pose.lean or 0), 5 + bob)
   if pose.pick then
-    canvas:stamp(pick(11 + hand[3], shoulder + hand[4], pose.pick):outlined("K"), 0, 0)
+    local tool = pick(11 + hand[3], shoulder + hand[4], pose.pick)
+    -- Outlined here only against the body, since the whole figure is outlined last.
+    canvas:stamp(tool:outlined("K"), 0, 0, function(_, _, old)
+      return old and "K"
+    end)
+    canvas:stamp(tool, 0, 0)
   end
-  local near = arm(hand, 11, shoulder, "3", "z")
+  local near = arm(hand, 11, shoulder, "4", "z")
   -- A shadow parts the arm from the shirt behind it.
-  canvas:stamp(near, 1, 0, function(_, _, old) return old == "1" and "d" or nil end)
+  canvas:stamp(near, 1, 0, function(_, _, old)
+    return old == "2" and "e1" or nil
+  end)
   return canvas:stamp(near, 0, 0):outlined("K")
 end
 
@@ -102,7 +109,9 @@ end
 ---@return Canvas
 local function strip(poses)
   local frames = {}
-  for index, pose in ipairs(poses) do frames[index] = draw(pose) end
+  for index, pose in ipairs(poses) do
+    frames[index] = draw(pose)
+  end
   return Canvas.strip(frames)
 end
 
@@ -113,8 +122,14 @@ local REST = { HANG, HANG }
 
 -- One leg through a whole stride: strike, bear the weight, push off, swing through.
 local STRIDE = {
-  { 2, 3, 4, 6 }, { 2, 3, 2, 6 }, { 0, 3, 0, 6 }, { -1, 3, -2, 6 },
-  { -2, 3, -4, 5 }, { -1, 3, -4, 4 }, { 1, 2, -1, 4 }, { 3, 2, 2, 5 },
+  { 2, 3, 4, 6 },
+  { 2, 3, 2, 6 },
+  { 0, 3, 0, 6 },
+  { -1, 3, -2, 6 },
+  { -2, 3, -4, 5 },
+  { -1, 3, -4, 4 },
+  { 1, 2, -1, 4 },
+  { 3, 2, 2, 5 },
 }
 
 local walk, swim = {}, {}
@@ -122,7 +137,10 @@ for index = 1, 8 do
   local swing = math.cos((index - 1) * math.pi / 4)
   local far, near = STRIDE[(index + 3) % 8 + 1], STRIDE[index]
   walk[index] = {
-    legs = { { far[1] - 1, far[2], far[3] - 1, far[4] }, { near[1] + 1, near[2], near[3] + 1, near[4] } },
+    legs = {
+      { far[1] - 1, far[2], far[3] - 1, far[4] },
+      { near[1] + 1, near[2], near[3] + 1, near[4] },
+    },
     arms = { { swing * 1.5, 2, swing * 3 + 1, 4 }, { -swing * 2, 2, 1 - swing * 4, 4.5 } },
     bob = index % 4 == 1 and 1 or index % 4 == 2 and 1 or 0,
   }
@@ -153,9 +171,9 @@ return {
     { legs = { { 2, 3, 2, 6 }, { 0, 2, -3, 4 } }, arms = { { 3, 0, 6, -1 }, { -3, -1, -6, -3 } } },
   },
   player_work = strip {
-    { legs = BRACED, arms = { HANG, { -2, -1, -4, -4 } }, pick = -0.25 },
-    { legs = BRACED, arms = { HANG, { 3, 0, 6, -3 } }, pick = 0.45 },
-    { legs = BRACED, arms = { HANG, { 2, 1, 5, 1 } }, pick = 1.55, bob = 1, lean = 1 },
+    { legs = BRACED, arms = { HANG, { -3, 0, -5, -3 } }, pick = -0.1, lean = 1 },
+    { legs = BRACED, arms = { HANG, { 3, 1, 5, 0 } }, pick = 0.75, lean = -1 },
+    { legs = BRACED, arms = { HANG, { 2, 2, 4, 2 } }, pick = 1.55, bob = 1, lean = 1 },
     { legs = BRACED, arms = { HANG, { 2, 2, 4, 3 } }, pick = 2.1, bob = 1, lean = 1 },
   },
   player_swim = strip(swim),

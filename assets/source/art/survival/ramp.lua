@@ -4,6 +4,8 @@
 ---@return Colour[]
 return function(text)
   local colours = {}
-  for colour in text:gmatch("%S+") do colours[#colours + 1] = colour end
+  for colour in text:gmatch("%S+") do
+    colours[#colours + 1] = colour
+  end
   return colours
 end

@@ -24,10 +24,18 @@ local function clouds(seed, places, shade)
       end
     end
     local belly = scenery.wave(cx, 60, size / 22)
-    canvas:stamp(cloud:shaded(function(x, y)
-      if y > base - size / 14 + belly(x) then return shade end
-      if y > base - size / 7 + belly(x + 3) then return "4W" end
-    end), 0, 0)
+    canvas:stamp(
+      cloud:shaded(function(x, y)
+        if y > base - size / 14 + belly(x) then
+          return shade
+        end
+        if y > base - size / 7 + belly(x + 3) then
+          return "4W"
+        end
+      end),
+      0,
+      0
+    )
     canvas:ellipse(cx + 3, base, size * 1.05, 1.4, shade)
   end
   return canvas
@@ -45,7 +53,12 @@ end
 
 return {
   clouds_far = clouds(3, {
-    { 30, 50, 20 }, { 110, 92, 26 }, { 180, 30, 15 }, { 262, 72, 22 }, { 350, 100, 17 }, { 420, 40, 24 },
+    { 30, 50, 20 },
+    { 110, 92, 26 },
+    { 180, 30, 15 },
+    { 262, 72, 22 },
+    { 350, 100, 17 },
+    { 420, 40, 24 },
   }, "4"),
   clouds_near = clouds(8, { { 80, 48, 50 }, { 236, 96, 34 }, { 372, 66, 44 } }, "3S"),
   sun = sun,

@@ -10,18 +10,22 @@ local fills = require "art.survival.fills"
 local function ground(fill, tones, changes)
   local line, dark, dim, soft, lit, bright = tones:match(("(%S+) ?"):rep(6))
   local material = {
-    fill = fill, radius = 5, rough = 1,
+    fill = fill,
+    radius = 5,
+    rough = 1,
     top = table.concat({ dark, bright, lit, soft }, " "),
     left = table.concat({ line, lit, soft }, " "),
     right = table.concat({ line, dark, dim }, " "),
     bottom = table.concat({ line, dark, dim, dim }, " "),
   }
-  for key, value in pairs(changes or {}) do material[key] = value end
+  for key, value in pairs(changes or {}) do
+    material[key] = value
+  end
   return carve(material)
 end
 
 local DIRT, DIRT_EDGE = fills.soil "o op p pq q", "m o op pq q r"
-local MUD, MUD_EDGE = fills.soil "n no oL L LM", "m n no L LM M"
+local MUD, MUD_EDGE = fills.soil "n no oL pL pM", "m n no L LM M"
 local STONE, STONE_EDGE = fills.rock "T TU U UV V", "KP T TU V X XY"
 local BUILT = { radius = 2, rough = 0 }
 local LEAFY = { radius = 7, rough = 2 }
@@ -36,9 +40,11 @@ return {
   sandstone = ground(fills.strata "q qO rO Os s", "L qM qO Os s z"),
   stone = ground(STONE, STONE_EDGE),
   jungle_stone = ground(
-    fills.patched(fills.rock "gT gU T6 U6 V6", "hi iV"), "E gT gU V6 V6 X", { cap = "j i hi h gT gU" }
+    fills.patched(fills.rock "gT gU U UV V", "hU iU"),
+    "E gT gU V6 V X",
+    { cap = "j i hi h gT gU" }
   ),
-  ice_stone = ground(fills.patched(fills.rock "cd dU Ue e eR", "eR Rf"), "b cd dU e f 4"),
+  ice_stone = ground(fills.patched(fills.rock "cd dT dU Ue eV", "e ef"), "b cd dU e f 4"),
   bedrock = ground(fills.rock "K KP aP P PT", "K K KP P T U", { rough = 2 }),
   ice = ground(fills.ice "e 15 53 34 4W", "e1 15 5 3 4 W", { radius = 3, rough = 0 }),
   coal = ground(fills.ore(STONE, "K K KP P V"), STONE_EDGE),
