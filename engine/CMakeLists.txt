@@ -17,13 +17,17 @@ function(loam_folder name)
   target_link_libraries(${name} PUBLIC ${ARGN})
 endfunction()
 
-loam_folder(base m)
+find_package(Threads REQUIRED)
+
+loam_folder(base m Threads::Threads)
 loam_folder(schema base)
+loam_folder(formula schema)
 loam_folder(content schema)
 loam_folder(ecs content)
 loam_folder(tiles content)
 loam_folder(physics ecs tiles)
-loam_folder(sim physics)
+loam_folder(terrain tiles formula)
+loam_folder(sim physics terrain)
 loam_folder(store sim PkgConfig::SQLITE PkgConfig::ZSTD)
 loam_folder(render sim PkgConfig::SDL PkgConfig::TTF PkgConfig::STB)
 loam_folder(audio sim PkgConfig::SDL PkgConfig::MIXER)
@@ -31,6 +35,9 @@ loam_folder(input sim PkgConfig::SDL)
 loam_folder(edit render)
 loam_folder(script render)
 loam_folder(app edit script store audio input PkgConfig::CJSON)
+
+# Nothing reads the flags that a comparison may raise, and minding them keeps it out of vector loops.
+target_compile_options(formula PUBLIC -fno-trapping-math)
 
 # Calls into a shared Lua go through a table of addresses, which makes scripts a good deal slower.
 find_library(LUA_ARCHIVE NAMES liblua5.4.a)

@@ -6,6 +6,8 @@
 #include <stdio.h>
 #include <unistd.h>
 
+enum { THREAD_LIMIT = 8 };
+
 static Packs *packs_new(Report *report) {
     Packs *packs = memory_zeroed(1, sizeof *packs);
     packs->registry = registry_new();
@@ -81,6 +83,8 @@ Packs *packs_load(PackRequest request, const Mixer *mixer, Report *report) {
     Packs *packs = packs_new(report);
     if (!packs)
         return NULL;
+    packs->registry->threads = (size_t)lesser(
+        (double)(request.threads ? request.threads : (size_t)SDL_GetCPUCount()), THREAD_LIMIT);
     if (request.watch)
         watch_begin(request.watch);
     Value answer = script_ask(packs->script, "loader.load",

@@ -27,13 +27,17 @@ typedef struct {
     const char *target; /* a bundled pack's name, a path, or NULL */
     const char *game;   /* the same */
     Words mods;
+    size_t threads;    /* 0 for as many as there are cores */
     bool tests;        /* a file that is in no pack holds scenarios, and is no world */
     bool blank_worlds; /* their files are not read */
     Watch *watch;      /* is told which files were loaded, whether or not that went well; or NULL */
 } PackRequest;
 
 static inline PackRequest pack_request(const Options *options, const char *target) {
-    return (PackRequest){.target = target, .game = options->game, .mods = options->mods};
+    return (PackRequest){.target = target,
+                         .game = options->game,
+                         .mods = options->mods,
+                         .threads = (size_t)options->threads.value};
 }
 
 /* Gives NULL if there is any mistake, having put all that it can find in `report`. */

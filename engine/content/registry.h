@@ -68,6 +68,7 @@ struct Registry {
     NameMap kinds_by_name;
     ARRAY(Patch) patches;
     const char *game_pack; /* where a world's name is looked for next, after its writer's pack */
+    size_t threads;        /* the most that a world may use; no result depends on it */
 };
 
 /* The struct of every kind starts with this. */

@@ -99,7 +99,43 @@ void ecs_destroy(Ecs *ecs, Entity entity) {
     remove_row(ecs, table, row);
 }
 
+void ecs_suspend(Ecs *ecs, Entity entity) {
+    Slot *slot = &ecs->slots.items[entity_slot(entity)];
+    Slot was = *slot;
+    *slot = (Slot){.generation = was.generation};
+    ecs->populations[was.table->rows[was.row].assemblage].alive--;
+    if (was.table->holds)
+        table_release(was.table, was.row);
+    remove_row(ecs, was.table, was.row);
+}
+
+static bool is_free(const Ecs *ecs, uint32_t slot) {
+    array_each (vacant, &ecs->free_slots)
+        if (*vacant == slot)
+            return true;
+    return false;
+}
+
+bool ecs_resume(Ecs *ecs, Entity entity, const Assemblage *assemblage) {
+    uint32_t index = entity_slot(entity);
+    if (index >= ecs->slots.count || !reusable(&ecs->slots.items[index]) ||
+        ecs_entity_in(ecs, index) != entity || is_free(ecs, index))
+        return false;
+    Row row = {index, assemblage ? assemblage->common.definition->reference.id + 1 : 0};
+    Table *table = ecs->slots.items[index].table = ecs_table(ecs, &(ComponentId){0}, 0);
+    ecs->slots.items[index].row = table_append(table, row);
+    ecs->populations[row.assemblage].alive++;
+    return true;
+}
+
 void ecs_clear(Ecs *ecs, Entity spared) {
+    /* A suspended entity's handle must not come to stand for a new one. */
+    bool *vacant = memory_zeroed(ecs->slots.count, sizeof *vacant);
+    array_each (slot, &ecs->free_slots)
+        vacant[*slot] = true;
+    for (uint32_t slot = 0; slot < ecs->slots.count; slot++)
+        ecs->slots.items[slot].generation += !vacant[slot] && reusable(&ecs->slots.items[slot]);
+    free(vacant);
     for (uint32_t slot = 0; slot < ecs->slots.count; slot++)
         if (ecs->slots.items[slot].table && slot != entity_slot(spared))
             ecs_destroy(ecs, ecs_entity_in(ecs, slot));

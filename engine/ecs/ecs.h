@@ -47,6 +47,13 @@ void *ecs_add(Ecs *ecs, Entity entity, const Component *component);
 void ecs_remove(Ecs *ecs, Entity entity, const Component *component);
 const Assemblage *ecs_assemblage(const Ecs *ecs, Entity entity);
 
+/* Takes away a living entity's components, but keeps its slot, so that its handle can work again.
+ */
+void ecs_suspend(Ecs *ecs, Entity entity);
+
+/* Brings it back, with no components. False if it was not suspended. */
+bool ecs_resume(Ecs *ecs, Entity entity, const Assemblage *assemblage);
+
 /* Destroys all but one, and hands the slots out again in ascending order. */
 void ecs_clear(Ecs *ecs, Entity spared);
 

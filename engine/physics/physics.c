@@ -9,6 +9,9 @@
 /* Twice across any map: a longer move ends in the same place, and this one cannot overflow. */
 #define MOVE_LIMIT 0x1p32
 
+/* In an endless map, every chunk on the way would have to be generated. */
+#define ENDLESS_MOVE_LIMIT 200
+
 enum { RETRY_LIMIT = 16 };
 
 Physics *physics_new(Ecs *ecs, const TileMap *map) {
@@ -78,10 +81,11 @@ static double fastest_platform(const Physics *physics) {
     return fastest * physics->dt;
 }
 
-static inline void aim(Collider *collider, double dt) {
+static inline void aim(const Physics *physics, Collider *collider, double dt) {
+    double most = physics->map->stream ? ENDLESS_MOVE_LIMIT : MOVE_LIMIT;
     Vec2 velocity = collider_velocity(collider);
-    collider->wanted = vec2(collider->start.x + clamp(velocity.x * dt, -MOVE_LIMIT, MOVE_LIMIT),
-                            collider->start.y + clamp(velocity.y * dt, -MOVE_LIMIT, MOVE_LIMIT));
+    collider->wanted = vec2(collider->start.x + clamp(velocity.x * dt, -most, most),
+                            collider->start.y + clamp(velocity.y * dt, -most, most));
 }
 
 static inline Box path_box(const Collider *collider, Vec2 to, double margin) {
@@ -105,7 +109,7 @@ static void gather(Physics *physics, size_t count, double margin) {
             collider->group = group;
             collider->row = row;
             collider->is_body = group->body != NULL;
-            aim(collider, dt);
+            aim(physics, collider, dt);
             *proxy = (Proxy){path_box(collider, collider->wanted, group->body ? margin : SKIN),
                              wants, offers};
         }
@@ -131,7 +135,7 @@ static bool cover_paths(Physics *physics, bool to_end, double margin) {
 
 static void start_again(Physics *physics) {
     array_each (collider, &physics->colliders)
-        aim(collider, physics->dt);
+        aim(physics, collider, physics->dt);
 }
 
 static void write_back(Physics *physics) {

@@ -29,14 +29,6 @@ typedef struct {
 
 typedef ARRAY(Contact) Contacts;
 
-static inline uint64_t cell_pack(int32_t x, int32_t y) {
-    return (uint64_t)(uint32_t)x << 32 | (uint32_t)y;
-}
-
-static inline int32_t cell_unpack(uint64_t cell, Axis axis) {
-    return (int32_t)(uint32_t)(axis == AXIS_X ? cell >> 32 : cell);
-}
-
 typedef struct Physics Physics;
 
 Physics *physics_new(Ecs *ecs, const TileMap *map);

@@ -158,5 +158,6 @@ static const Function FUNCTIONS[] = {
     {0},
 };
 
-const Module DRAW_MODULE = {
-    "draw", "For HUDs and screens. A unit is a pixel of art; 0, 0 is the top left.", FUNCTIONS};
+const Module DRAW_MODULE = {"draw",
+                            "For HUDs and screens. A unit is a pixel of art; 0, 0 is the top left.",
+                            .functions = FUNCTIONS};

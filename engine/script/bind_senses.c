@@ -34,7 +34,7 @@ static const Function INPUT[] = {
     {0},
 };
 
-const Module INPUT_MODULE = {"input", "The player's input to this tick.", INPUT};
+const Module INPUT_MODULE = {"input", "The player's input to this tick.", .functions = INPUT};
 
 /* A name, and then nothing, an entity, or x and y. */
 static Cue check_cue(lua_State *L, const char *kind) {
@@ -62,7 +62,8 @@ static const Function SOUND[] = {
     {0},
 };
 
-const Module SOUND_MODULE = {"sound", "Sounds leave no mark on the world's state.", SOUND};
+const Module SOUND_MODULE = {"sound", "Sounds leave no mark on the world's state.",
+                             .functions = SOUND};
 
 static int l_emit(lua_State *L) {
     Cue cue = check_cue(L, "particles");
@@ -78,4 +79,4 @@ static const Function PARTICLES[] = {
 };
 
 const Module PARTICLES_MODULE = {"particles", "Particles leave no mark on the world's state.",
-                                 PARTICLES};
+                                 .functions = PARTICLES};

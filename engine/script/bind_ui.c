@@ -127,4 +127,5 @@ static const Function FUNCTIONS[] = {
 };
 
 const Module UI_MODULE = {
-    "ui", "Menus and panels. The simulation may call only `ui.open` and `ui.close`.", FUNCTIONS};
+    "ui", "Menus and panels. The simulation may call only `ui.open` and `ui.close`.",
+    .functions = FUNCTIONS};

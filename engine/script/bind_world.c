@@ -150,11 +150,11 @@ static int l_tile(lua_State *L) {
 }
 
 static int l_set_tile(lua_State *L) {
-    TileMap *map = &world_to_change(L)->map;
+    World *world = world_to_change(L);
     Vec2 at = check_point(L, 1);
     int32_t x = cell_floor(at.x), y = cell_floor(at.y);
     TileId id = lua_toboolean(L, 3) ? tile_id(check_definition(L, 3, "tile")) : 0;
-    if (!tilemap_set(map, check_layer(L, 4), x, y, id))
+    if (!land_set_tile(world, check_layer(L, 4), x, y, id))
         return luaL_error(L, "the cell %d, %d is outside the map; see world.bounds()", x, y);
     return 0;
 }
@@ -279,4 +279,5 @@ static const Function FUNCTIONS[] = {
 };
 
 const Module WORLD_MODULE = {
-    "world", "The running game. `world.root` is the entity for world-wide components.", FUNCTIONS};
+    "world", "The running game. `world.root` is the entity for world-wide components.", FUNCTIONS,
+    LAND_FUNCTIONS};

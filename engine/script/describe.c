@@ -56,16 +56,21 @@ static Value describe_definition(const Definition *definition, const Schema *sch
     return builder_finish(&table, arena);
 }
 
-static Value describe_module(const Module *module, Arena *arena) {
-    TableBuilder table = {0}, functions = {0};
-    for (const Function *function = module->functions; function->name; function++) {
+static void describe_functions(const Function *function, TableBuilder *functions, Arena *arena) {
+    for (; function && function->name; function++) {
         TableBuilder entry = {0};
         set_text(&entry, "name", function->name);
         builder_set(&entry, "parameters", value_string(function->parameters));
         set_text(&entry, "returns", function->returns);
         set_text(&entry, "doc", function->doc);
-        builder_append(&functions, builder_finish(&entry, arena));
+        builder_append(functions, builder_finish(&entry, arena));
     }
+}
+
+static Value describe_module(const Module *module, Arena *arena) {
+    TableBuilder table = {0}, functions = {0};
+    describe_functions(module->functions, &functions, arena);
+    describe_functions(module->more, &functions, arena);
     set_text(&table, "name", module->name);
     set_text(&table, "doc", module->doc);
     builder_set(&table, "functions", builder_finish(&functions, arena));

@@ -102,8 +102,13 @@ static void host_each(void *context, World *world, const Callback *callback,
     leave(script, outer);
 }
 
+static void host_fail(void *context, const char *message) {
+    Script *script = context;
+    script->failure = script->failure ? script->failure : memory_string(message);
+}
+
 ScriptHost script_host(Script *script) {
-    return (ScriptHost){script, host_call, host_each};
+    return (ScriptHost){script, host_call, host_each, host_fail};
 }
 
 static void draw_with(Script *script, const Callback *draw, bool interactive) {

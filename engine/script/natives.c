@@ -208,14 +208,19 @@ static int l_realpath(lua_State *L) {
     return 1;
 }
 
+static void set_functions(lua_State *L, const Function *function) {
+    for (; function && function->name; function++) {
+        lua_pushcfunction(L, function->function);
+        lua_setfield(L, -2, function->name);
+    }
+}
+
 static void push_modules(lua_State *L) {
     lua_newtable(L);
     for (const Module *const *module = MODULES; *module; module++) {
         lua_newtable(L);
-        for (const Function *function = (*module)->functions; function->name; function++) {
-            lua_pushcfunction(L, function->function);
-            lua_setfield(L, -2, function->name);
-        }
+        set_functions(L, (*module)->functions);
+        set_functions(L, (*module)->more);
         if (*module == &WORLD_MODULE) {
             push_entity(L, ROOT_ENTITY);
             lua_setfield(L, -2, "root");

@@ -144,8 +144,10 @@ typedef struct {
     const char *name;
     const char *doc;
     const Function *functions; /* ends with one that has no name */
+    const Function *more;      /* the same, from another file; or NULL */
 } Module;
 
+extern const Function LAND_FUNCTIONS[];
 extern const Module WORLD_MODULE, INPUT_MODULE, SOUND_MODULE, PARTICLES_MODULE, DRAW_MODULE,
     UI_MODULE;
 extern const Schema TEXT_STYLE, IMAGE_STYLE;

@@ -206,16 +206,28 @@ static void merge_entities(Merge *merge) {
             array_push(&merge->changes, (Change){.data = mark});
 }
 
-/* The new map, with what play did to the cells that the edit left alone. */
+/* The new map, with what play did to the cells that the edit left alone. An endless one has
+ * come over with just its changed chunks, and generates the others afresh. */
 static void merge_maps(Merge *merge) {
     TileMap *live = &merge->live->map, *after = &merge->after.world->map;
     const TileMap *before = &merge->before.world->map;
     CellRange cells = live->bounds;
+    if (live->stream || after->stream || before->stream)
+        return;
     for (MapLayer layer = 0; layer < LAYER_COUNT; layer++)
         for (int32_t y = cells.low[AXIS_Y]; y < cells.high[AXIS_Y]; y++)
             for (int32_t x = cells.low[AXIS_X]; x < cells.high[AXIS_X]; x++)
                 if (tilemap_get(before, layer, x, y) == tilemap_get(after, layer, x, y))
                     tilemap_set(after, layer, x, y, tilemap_get(live, layer, x, y));
+    for (int32_t y = cells.low[AXIS_Y]; y < cells.high[AXIS_Y]; y++)
+        for (int32_t x = cells.low[AXIS_X]; x < cells.high[AXIS_X]; x++) {
+            Wetness wet = tilemap_wetness(live, x, y), drawn = tilemap_wetness(after, x, y);
+            if ((wet.kind || drawn.kind) && tilemap_cell(after, LAYER_FRONT, x, y)) {
+                if (tilemap_wetness(before, x, y).kind == drawn.kind)
+                    tilemap_wet(after, x, y, wet.kind, wet.amount);
+                flow_stir(&merge->live->land.flow, after, x, y);
+            }
+        }
     TileMap old = *live;
     *live = *after;
     *after = old;
@@ -301,6 +313,11 @@ World *world_migrate(const World *old, Migration migration, Error *error) {
     const Reference *file = old->source.file;
     if (file && !registry_find(migration.registry, "world", file->name, NULL, NULL)) {
         error_set(error, "the world \"%s\" is being played, and its file is gone", file->name);
+        return NULL;
+    }
+    const char *terrain = old->land.terrain ? common_name(&old->land.terrain->common) : NULL;
+    if (terrain && !registry_find(migration.registry, "terrain", terrain, NULL, NULL)) {
+        error_set(error, "the terrain \"%s\" is being played on, and is gone", terrain);
         return NULL;
     }
     World *live = carry_over(old, migration, error);

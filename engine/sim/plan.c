@@ -10,12 +10,14 @@ typedef struct {
     Common common;
     int64_t format, seed;
     double gravity;
+    const Reference *terrain;
     Held *game, *map, *back;
     Value origin, legend, layers, entities, root;
 } Plan;
 
 static const Field LEGEND_FIELDS[] = {
     {.name = "tile", .type = FIELD_REFERENCE, .kind = "tile", .doc = "The tile in the cell."},
+    {.name = "liquid", .type = FIELD_REFERENCE, .kind = "liquid", .doc = "What fills the cell."},
     {.name = "spawn",
      .type = FIELD_REFERENCE,
      .kind = "assemblage",
@@ -84,7 +86,9 @@ static const Field PLAN_FIELDS[] = {
      .doc = "The x and y of the map's lower-left cell; { 0, 0 } if left out."},
     {FIELD(Plan, gravity, FIELD_NUMBER), .optional = true, BETWEEN(-1e6, 1e6), .unit = "tiles/s²",
      .doc = "The game's if left out."},
-    {FIELD(Plan, seed, FIELD_INTEGER), .optional = true, .doc = "For math.random."},
+    {FIELD(Plan, seed, FIELD_INTEGER), .optional = true, .doc = "For math.random, and for noise."},
+    {FIELD(Plan, terrain, FIELD_REFERENCE), .kind = "terrain",
+     .doc = "Makes it endless. It then has no maps."},
     {FIELD(Plan, legend, FIELD_MAP), .element = &LEGEND_ENTRY,
      .doc = "What each character of the maps stands for."},
     {FIELD(Plan, map, FIELD_STRING),
@@ -106,7 +110,8 @@ static void check_legend(Checker *checker, Value legend) {
         if (key.width != 1 || key.rows.count != 1 || strcmp(entry->key.string, ".") == 0)
             checker_fail_at(checker, name, "a key must be one character, not a space or a dot");
         array_free(&key.rows);
-        size_t tiles = value_get(entry->value, "tile").type != VALUE_NIL;
+        size_t tiles = (size_t)(value_get(entry->value, "tile").type != VALUE_NIL) +
+                       (value_get(entry->value, "liquid").type != VALUE_NIL);
         if (entry->value.count > tiles && !value_find(entry->value, value_string("spawn")))
             checker_fail_at(checker, name, "it has components, but no spawn to give them to");
     }
@@ -150,7 +155,9 @@ static void check_maps(Checker *checker, Value plan) {
     Value origin = value_get(plan, "origin"), legend = value_get(plan, "legend");
     Grid front = grid_read(text.string, text.count);
     Error error;
-    if (origin.count != 0 && origin.count != 2) {
+    if (value_get(plan, "terrain").type != VALUE_NIL && (front.width || layers.count)) {
+        checker_fail_at(checker, "terrain", "give either this or a map, not both");
+    } else if (origin.count != 0 && origin.count != 2) {
         checker_fail_at(checker, "origin", "expected two integers, such as { -5, -2 }");
     } else if (!tilemap_fits(origin.count ? origin.entries[0].value.integer : 0,
                              origin.count ? origin.entries[1].value.integer : 0,
@@ -227,6 +234,9 @@ static const Field GAME_FIELDS[] = {
      .doc = "Components that world.root has in every world."},
     {FIELD(Game, on_start, FIELD_FUNCTION),
      .doc = "`fun()` Called whenever a world has been built, but not when a save is opened."},
+    {FIELD(Game, on_collapse, FIELD_FUNCTION),
+     .doc = "`fun(x: integer, y: integer, tile: string, layer: Layer)` Called for each block that "
+            "has given way and left the map. With none, nothing collapses."},
 };
 
 static const KindSpec GAME = {

@@ -17,7 +17,7 @@ typedef struct {
     const Reference *world, *title_screen;
     double gravity;
     Value root;
-    const Callback *on_start;
+    const Callback *on_start, *on_collapse;
 } Game;
 
 void plans_register(Registry *registry);

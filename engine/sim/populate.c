@@ -50,6 +50,8 @@ static void lay_tiles(TileMap *map, MapLayer layer, Value plan, Value text, Plac
             Value entry = value_get(legend, cell);
             const Reference *spawn = reference_at(entry, "spawn");
             tilemap_set(map, layer, x, y, tile_id(reference_at(entry, "tile")));
+            if (reference_at(entry, "liquid"))
+                tilemap_wet(map, x, y, liquid_id(reference_at(entry, "liquid")), LIQUID_FULL);
             if (spawn && spawns)
                 array_push(spawns, (Placement){entry, spawn, vec2(x, y), .centred = true});
         }
@@ -173,6 +175,18 @@ static const Table *reset_root(World *world, Value plan, Value keep) {
     return kept;
 }
 
+/* What a map was drawn with need not be at rest. */
+static void stir_liquids(World *world) {
+    const TileMap *map = &world->map;
+    array_each (chunk, &map->chunks)
+        for (uint32_t i = 0; chunk->liquid && i < map->height * CHUNK_WIDTH; i++)
+            if (chunk->liquid[i].amount)
+                array_push(&world->land.flow.stirred,
+                           cell_pack(map->bounds.low[AXIS_X] +
+                                         (int32_t)(chunk->index * CHUNK_WIDTH + i % CHUNK_WIDTH),
+                                     map->bounds.low[AXIS_Y] + (int32_t)(i / CHUNK_WIDTH)));
+}
+
 static void build(World *world, Value keep, const int64_t *seed) {
     Value plan = plan_of(world), entities = value_get(plan, "entities");
     const Game *game = game_of(world->registry);
@@ -193,6 +207,8 @@ static void build(World *world, Value keep, const int64_t *seed) {
     lay_tiles(&world->map, LAYER_FRONT, plan, value_get(plan, "map"), &spawns);
     lay_tiles(&world->map, LAYER_BACK, plan, value_get(plan, "back"), &spawns);
     plan_lay_decor(world);
+    land_reset(world, reference_at(plan, "terrain") ? reference_at(plan, "terrain")->data : NULL);
+    stir_liquids(world);
     value_each (entry, entities)
         array_push(&spawns, placement_listed(entry->value));
     create_all(world, plan, &spawns);

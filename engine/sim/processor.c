@@ -1,8 +1,10 @@
 #include "sim/processor.h"
 
+#include "sim/setter.h"
+
 static void build_native(Registry *registry, Processor *processor, const ProcessorSpec *spec,
                          Checker *checker) {
-    if (processor->each || processor->run || processor->query.count)
+    if (processor->each || processor->run || processor->query.count || processor->set.count)
         checker_fail(checker, "the engine's processors take no each, run or query; set enabled = "
                               "false and define another");
     processor->ordered.late = spec->late;
@@ -25,14 +27,22 @@ static void build_processor(Registry *registry, Definition *definition, Checker 
         build_native(registry, processor, definition->native, checker);
     else if (definition->broken)
         return;
-    else if (!processor->each == !processor->run)
-        checker_fail(checker, "give either a query and each = function(e, dt), or "
-                              "run = function(dt)");
-    else if (processor->each && !processor->query.count)
-        checker_fail_at(checker, "query", "missing; list the components that `each` needs");
+    else if ((processor->each != NULL) + (processor->run != NULL) + (processor->set.count > 0) != 1)
+        checker_fail(checker, "give either a query and each = function(e, dt), or a query and "
+                              "set = { formulas }, or run = function(dt)");
+    else if (!processor->run && !processor->query.count)
+        checker_fail_at(checker, "query", "missing; list the components that it needs");
+    else if (processor->set.count)
+        processor->setter = setter_compile(processor->set, processor->query, checker);
     else if (processor->run && (processor->query.count || processor->without.count))
         checker_fail_at(checker, "run", "it takes no query; use each = function(e, dt)");
 }
+
+static void release_processor(void *processor) {
+    setter_free(((Processor *)processor)->setter);
+}
+
+static const Field FORMULA = {.type = FIELD_STRING};
 
 static const Field FIELDS[] = {
     {FIELD(Processor, query, FIELD_LIST), .element = &COMPONENT_NAME,
@@ -41,6 +51,9 @@ static const Field FIELDS[] = {
      .doc = "It skips those that have any of these."},
     {FIELD(Processor, each, FIELD_FUNCTION),
      .doc = "`fun(e: Entity, dt: number)` Called for each entity."},
+    {FIELD(Processor, set, FIELD_MAP), .element = &FORMULA,
+     .doc = "In place of `each`: from \"component.field\" to a formula. All read the values from "
+            "before."},
     {FIELD(Processor, run, FIELD_FUNCTION),
      .doc = "`fun(dt: number)` Called once a tick, instead of a query."},
     {FIELD(Processor, while_paused, FIELD_BOOLEAN), .doc = "It runs in a paused world too."},
@@ -53,6 +66,7 @@ static const KindSpec PROCESSOR = {
     .schema = {SCHEMA(Processor, FIELDS)},
     .build = build_processor,
     .finish = order_definitions,
+    .release = release_processor,
 };
 
 void processors_register(Registry *registry) {
@@ -71,6 +85,7 @@ void processors_prepare(World *world) {
     array_each (definition, schedule(world)) {
         const Processor *processor = (*definition)->reference.data;
         array_push(&world->queries, (Query){.filter = {processor->query, processor->without}});
+        array_push(&world->machines, (Machine){0});
     }
 }
 
@@ -98,6 +113,9 @@ static void run_processor(World *world, const Definition *definition, Query *que
         spec->run(world);
     } else if (spec) {
         run_rows(world, processor, spec, query);
+    } else if (processor->setter) {
+        setter_run(processor->setter, world, query_tables(query, &world->ecs),
+                   &world->machines.items[query - world->queries.items]);
     } else if (processor->run) {
         world_call(world, processor->run, &dt, 1);
     } else {

@@ -27,7 +27,8 @@ typedef struct {
 
 typedef struct {
     Ordered ordered;
-    Value query, without;
+    Value query, without, set;
+    struct Setter *setter;
     const Callback *each, *run;
     bool while_paused;
     ComponentId columns[PROCESSOR_COLUMNS];

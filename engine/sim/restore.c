@@ -127,12 +127,12 @@ static void read_rows(Restore *restore, Table *table) {
     }
 }
 
-/* A value as the field can take it today: a number is brought into range, and whatever else no
- * longer fits gives way to the default. */
-static Value fit(Restore *restore, const Field *field, Value value) {
+Value snapshot_fit(const Registry *registry, const Field *field, Value value, Arena *arena) {
     if (field->type == FIELD_REFERENCE)
-        return value_reference(value.type == VALUE_STRING ? find(restore, field->kind, value.string)
-                                                          : NULL);
+        return value_reference(
+            value.type == VALUE_STRING
+                ? (const Reference *)registry_find(registry, field->kind, value.string, NULL, NULL)
+                : NULL);
     if (field->type <= FIELD_INTEGER &&
         (value.type == VALUE_NUMBER || value.type == VALUE_INTEGER)) {
         double number = value.type == VALUE_NUMBER ? value.number : (double)value.integer;
@@ -144,10 +144,16 @@ static Value fit(Restore *restore, const Field *field, Value value) {
             return value; /* even an infinite one: a position can overflow */
     }
     Report ignored = {0};
-    Checker checker = registry_checker(restore->world->registry, &restore->arena, &ignored, NULL);
+    Checker checker = registry_checker(registry, arena, &ignored, NULL);
     value = value.type == VALUE_NIL ? value : check_scalar(&checker, field, value);
     report_free(&ignored);
     return value;
+}
+
+static Value fit(Restore *restore, const Field *field, Value value) {
+    if (field->type == FIELD_REFERENCE && value.type == VALUE_STRING)
+        return value_reference(find(restore, field->kind, value.string));
+    return snapshot_fit(restore->world->registry, field, value, &restore->arena);
 }
 
 /* `column` is NULL for a component that is gone. */
@@ -237,8 +243,35 @@ static bool read_whole(const Reader *reader) {
     return !reader->failed && reader->left == 0;
 }
 
-static TileId find_tile(void *restore, const char *name) {
-    return tile_id(find(restore, "tile", name));
+static const Reference *find_for_land(void *restore, const char *kind, const char *name) {
+    return find(restore, kind, name);
+}
+
+/* A bounded map has them all, and an endless one those that were changed. */
+static bool read_chunks(Restore *restore, const Snapshot *snapshot, uint32_t height) {
+    TileMap *map = &restore->world->map;
+    size_t count = 0;
+    array_each (part, snapshot) {
+        if (strncmp(part->name, "chunk/", 6) != 0 || map->width == 0)
+            continue;
+        unsigned long index = strtoul(part->name + 6, NULL, 10);
+        if (index >= (map->stream ? ENDLESS_CHUNKS : map->chunks.count))
+            return false;
+        Reader reader = {part->bytes.items, part->bytes.count, false};
+        Chunk chunk = chunk_new((uint32_t)index, height);
+        chunk_decode(height, &chunk, &reader, (Finder){find_for_land, restore});
+        chunk_resize(&chunk, height, map->height);
+        if (map->stream) {
+            stream_put(map->stream, chunk);
+        } else {
+            chunk_free(&map->chunks.items[index]);
+            map->chunks.items[index] = chunk;
+        }
+        if (!read_whole(&reader))
+            return false;
+        count++;
+    }
+    return map->stream || count == map->chunks.count;
 }
 
 static bool read_all(Restore *restore, const Snapshot *snapshot) {
@@ -257,14 +290,12 @@ static bool read_all(Restore *restore, const Snapshot *snapshot) {
         marks_decode(&world->marks, &world->ecs, reader);
         sound = read_whole(reader);
     }
-    for (size_t i = 0; sound && i < world->map.chunks.count; i++) {
-        char name[32];
-        snprintf(name, sizeof name, "chunk/%zu", i);
-        open_part(restore, snapshot, name);
-        chunk_decode(&world->map, &world->map.chunks.items[i], reader, find_tile, restore);
+    uint32_t height = world->map.height;
+    if (sound && open_part(restore, snapshot, "land")) {
+        land_decode(world, reader, (Finder){find_for_land, restore});
         sound = read_whole(reader);
     }
-    return sound;
+    return sound && read_chunks(restore, snapshot, height);
 }
 
 World *snapshot_restore(const Snapshot *snapshot, const Registry *registry, ScriptHost host,

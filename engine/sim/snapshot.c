@@ -27,7 +27,7 @@ static void put_settings(const World *world, Bytes *bytes) {
     value_encode(bytes, held_value(world->load.keep));
     bytes_put_signed(bytes, world->map.bounds.low[AXIS_X]);
     bytes_put_signed(bytes, world->map.bounds.low[AXIS_Y]);
-    bytes_put_unsigned(bytes, world->map.width);
+    bytes_put_unsigned(bytes, world->map.stream ? 0 : world->map.width);
     bytes_put_unsigned(bytes, world->map.height);
 }
 
@@ -124,9 +124,19 @@ Snapshot snapshot_take(const World *world) {
     for (size_t i = 0; i < world->map.chunks.count; i++) {
         SnapshotPart part = {0};
         snprintf(part.name, sizeof part.name, "chunk/%zu", i);
-        chunk_encode(&world->map, &world->map.chunks.items[i], &part.bytes);
+        chunk_encode(world->registry, world->map.height, &world->map.chunks.items[i], &part.bytes);
         array_push(&snapshot, part);
     }
+    for (size_t i = 0; world->map.stream && i < stream_changed_count(world->map.stream); i++) {
+        SnapshotPart part = {0};
+        snprintf(part.name, sizeof part.name, "chunk/%u",
+                 stream_encode(world->map.stream, i, &part.bytes));
+        array_push(&snapshot, part);
+    }
+    SnapshotPart land = {.name = "land"};
+    land_encode(world, true, &land.bytes);
+    if (land.bytes.count)
+        array_push(&snapshot, land);
     return snapshot;
 }
 
@@ -138,9 +148,10 @@ void snapshot_free(Snapshot *snapshot) {
 
 uint64_t world_hash(World *world) {
     Bytes bytes = state_bytes(world);
+    land_encode(world, false, &bytes);
     uint64_t hash = hash_bytes(0, bytes.items, bytes.count);
     array_free(&bytes);
     array_each (chunk, &world->map.chunks)
-        hash = hash_mix(hash, chunk_hash(&world->map, chunk));
-    return hash;
+        hash = hash_mix(hash, chunk_hash(world->registry, world->map.height, chunk));
+    return world->map.stream ? hash_mix(hash, stream_hash(world->map.stream)) : hash;
 }

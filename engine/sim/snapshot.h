@@ -5,7 +5,7 @@
 #include "sim/world.h"
 
 typedef struct {
-    char name[32]; /* "state", "marks", or "chunk/" and a number */
+    char name[32]; /* "state", "marks", "land", or "chunk/" and a number */
     Bytes bytes;
 } SnapshotPart;
 
@@ -19,6 +19,10 @@ uint64_t world_hash(World *world);
 
 /* What to do about something in a snapshot that no pack defines any more. */
 typedef enum { MISSING_REFUSE, MISSING_DROP } Missing;
+
+/* A value as the field can take it today: a number is brought into range, and whatever else no
+ * longer fits gives way to the default. */
+Value snapshot_fit(const Registry *registry, const Field *field, Value value, Arena *arena);
 
 /* Runs no script. Gives NULL if the snapshot is damaged or refused. */
 World *snapshot_restore(const Snapshot *snapshot, const Registry *registry, ScriptHost host,

@@ -19,12 +19,15 @@ void world_register(Registry *registry) {
     assets_register(registry);
     components_register(registry);
     tiles_register(registry);
+    liquids_register(registry);
+    terrains_register(registry);
     physics_register(registry);
     input_register(registry);
     events_register(registry);
     processors_register(registry);
     behaviours_register(registry);
     collisions_register(registry);
+    land_register(registry);
     plans_register(registry);
 }
 
@@ -60,6 +63,10 @@ void world_free(World *world) {
     array_each (query, &world->queries)
         query_free(query);
     array_free(&world->queries);
+    array_each (machine, &world->machines)
+        machine_free(machine);
+    array_free(&world->machines);
+    land_free(&world->land);
     array_free(&world->listed);
     collisions_free(world->collisions);
     physics_free(world->physics);
@@ -97,6 +104,7 @@ static void take_input(World *world, const Input *input) {
 void world_tick(World *world, const Input *input) {
     world->tick++;
     take_input(world, input);
+    land_stream(world);
     timers_run(world);
     processors_run(world);
     if (world->load.asked)

@@ -6,6 +6,7 @@
 #include "ecs/query.h"
 #include "physics/physics.h"
 #include "sim/input.h"
+#include "sim/land.h"
 #include "sim/marks.h"
 
 enum { TICKS_PER_SECOND = 60 };
@@ -13,8 +14,6 @@ enum { TICKS_PER_SECOND = 60 };
 
 /* The first entity of every world. It is never destroyed. */
 #define ROOT_ENTITY ((Entity)1 << SLOT_BITS)
-
-typedef struct World World;
 
 /* How the simulation calls scripts. A script's error is the host's to keep: these always return. */
 typedef struct {
@@ -28,6 +27,9 @@ typedef struct {
      */
     void (*each)(void *context, World *world, const Callback *callback, const Entities *entities,
                  Filter filter);
+
+    /* Keeps an error in a formula, as it would one in a script. */
+    void (*fail)(void *context, const char *message);
 } ScriptHost;
 
 /* Its callbacks do nothing. It is for worlds that are only looked at. */
@@ -82,6 +84,7 @@ struct World {
     bool paused;
     Ecs ecs;
     TileMap map;
+    Land land;
     ActionSet held, pressed, released;
     Vec2 aim;
     ARRAY(Timer) timers; /* a heap */
@@ -109,7 +112,8 @@ struct World {
     PhysicsIds ids;
     Physics *physics;
     struct Collisions *collisions;
-    ARRAY(Query) queries; /* one for each processor, in their order */
+    ARRAY(Query) queries;    /* one for each processor, in their order */
+    ARRAY(Machine) machines; /* the same */
     Entities listed;
     struct Arrival *arrivals;
     const struct Removal *removals;

@@ -23,6 +23,12 @@ static const Field FIELDS[] = {
      .doc = "The image is an edge sheet, whose pieces are picked by the cell's neighbours."},
     {FIELD(Tile, joins, FIELD_LIST), .element = &TILE_NAME,
      .doc = "Other tiles, in either layer, toward which it shows no edge."},
+    {FIELD(Tile, joins_solids, FIELD_BOOLEAN),
+     .doc = "It shows no edge toward any solid tile either."},
+    {FIELD(Tile, weight, FIELD_NUMBER), BETWEEN(0, 1e9),
+     .doc = "For collapse. A solid tile with none never falls, and holds up what is on it."},
+    {FIELD(Tile, tension, FIELD_NUMBER), BETWEEN(0, 1e9),
+     .doc = "The weight that a joint of it bears. One between two tiles bears the lesser."},
     {FIELD(Tile, category, FIELD_STRING), .doc = "The group that it is listed under."},
 };
 

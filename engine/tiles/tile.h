@@ -16,7 +16,8 @@ typedef struct {
     const Reference *image, *animation;
     int64_t cell_w, cell_h;
     double offset_x, offset_y;
-    bool edges;
+    double weight, tension;
+    bool edges, joins_solids;
     Value joins;
 } Tile;
 

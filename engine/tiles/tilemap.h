@@ -2,13 +2,14 @@
  * Cell (x, y) covers x to x + 1 and y to y + 1. */
 #pragma once
 
-#include "base/bytes.h"
 #include "base/geometry.h"
-#include "tiles/tile.h"
+#include "tiles/stream.h"
 
-enum { CHUNK_WIDTH = 100, MAP_SIDE_LIMIT = 100000, MAP_CELL_LIMIT = 16000000 };
+enum { MAP_SIDE_LIMIT = 100000, MAP_CELL_LIMIT = 16000000 };
 
-typedef enum { LAYER_FRONT, LAYER_BACK, LAYER_COUNT } MapLayer;
+/* An endless map goes this far each way from 0. Its whole width fits 31 bits. */
+enum { ENDLESS_REACH = 1050000000, ENDLESS_CHUNKS = 2 * (ENDLESS_REACH / CHUNK_WIDTH) };
+
 typedef enum { SOLIDITY_NONE, SOLIDITY_ONE_WAY, SOLIDITY_FULL } Solidity;
 
 /* Cells from `low` up to, but not including, `high`; indexed by axis. */
@@ -16,19 +17,28 @@ typedef struct {
     int32_t low[2], high[2];
 } CellRange;
 
-typedef struct {
-    TileId *cells; /* by layer, then row, then column */
-    uint64_t hash;
-    bool hashed;
-} Chunk;
+static inline uint64_t cell_pack(int32_t x, int32_t y) {
+    return (uint64_t)(uint32_t)x << 32 | (uint32_t)y;
+}
+
+static inline int32_t cell_unpack(uint64_t cell, Axis axis) {
+    return (int32_t)(uint32_t)(axis == AXIS_X ? cell >> 32 : cell);
+}
+
+typedef ARRAY(uint64_t) Cells;
 
 typedef struct {
-    const Definitions *tiles;
+    const Registry *registry;
+    const Definitions *tiles, *liquids;
     uint8_t *solidity; /* by tile id */
     CellRange bounds;
     Box box;                /* the same, in doubles */
     uint32_t width, height; /* both 0 for a world with no map, which has no edges either */
-    ARRAY(Chunk) chunks;    /* from left to right */
+    ARRAY(Chunk) chunks;    /* from left to right; none in an endless map */
+
+    /* Of an endless map. */
+    Stream *stream;
+    ARRAY(uint32_t) active; /* the indices of the chunks where things happen, ascending */
 } TileMap;
 
 void tilemap_init(TileMap *map, const Registry *registry);
@@ -43,13 +53,26 @@ void tilemap_reset(TileMap *map, int32_t left, int32_t bottom, uint32_t width, u
 /* False outside the map. */
 bool tilemap_set(TileMap *map, MapLayer layer, int32_t x, int32_t y, TileId tile);
 
-/* A chunk is written with the names of its tiles, so it can be read with other packs loaded. */
-void chunk_encode(const TileMap *map, const Chunk *chunk, Bytes *bytes);
-uint64_t chunk_hash(const TileMap *map, Chunk *chunk);
+/* The same for what a cell holds, which must be inside it. */
+void tilemap_wet(TileMap *map, int32_t x, int32_t y, uint8_t kind, int amount);
 
-/* `find` gives the id for a name. Damage shows in `reader->failed`. */
-void chunk_decode(const TileMap *map, Chunk *chunk, Reader *reader,
-                  TileId (*find)(void *context, const char *name), void *context);
+/* From y = 0 up, with no chunk active. */
+void tilemap_make_endless(TileMap *map, uint32_t height, ChunkSource source, size_t threads);
+
+bool tilemap_chunk_is_active(const TileMap *map, uint32_t index);
+
+/* All of a bounded map is active, and so is an endless one until something anchors a part of it. */
+bool tilemap_is_active(const TileMap *map, int32_t x);
+
+static inline uint32_t tilemap_column(const TileMap *map, int32_t x) {
+    return (uint32_t)x - (uint32_t)map->bounds.low[AXIS_X];
+}
+
+/* By a column from the map's left edge, which must be inside it. */
+static inline Chunk *tilemap_chunk(const TileMap *map, uint32_t column) {
+    return map->stream ? stream_chunk(map->stream, column / CHUNK_WIDTH)
+                       : &map->chunks.items[column / CHUNK_WIDTH];
+}
 
 static inline bool tilemap_has_edges(const TileMap *map) {
     return map->width > 0;
@@ -61,18 +84,18 @@ static inline Box tilemap_box(const TileMap *map) {
 
 /* NULL outside the map. */
 static inline TileId *tilemap_cell(const TileMap *map, MapLayer layer, int32_t x, int32_t y) {
-    uint32_t column = (uint32_t)x - (uint32_t)map->bounds.low[AXIS_X];
+    uint32_t column = tilemap_column(map, x);
     uint32_t row = (uint32_t)y - (uint32_t)map->bounds.low[AXIS_Y];
     if (column >= map->width || row >= map->height)
         return NULL;
-    TileId *cells = map->chunks.items[column / CHUNK_WIDTH].cells;
+    TileId *cells = tilemap_chunk(map, column)->cells;
     return &cells[(layer * map->height + row) * CHUNK_WIDTH + column % CHUNK_WIDTH];
 }
 
 /* By column and row from the map's corner, which must be inside it. The cell above is CHUNK_WIDTH
  * further on. */
 static inline const TileId *tilemap_front(const TileMap *map, uint32_t column, uint32_t row) {
-    return &map->chunks.items[column / CHUNK_WIDTH].cells[row * CHUNK_WIDTH + column % CHUNK_WIDTH];
+    return &tilemap_chunk(map, column)->cells[row * CHUNK_WIDTH + column % CHUNK_WIDTH];
 }
 
 static inline TileId tilemap_get(const TileMap *map, MapLayer layer, int32_t x, int32_t y) {
@@ -87,4 +110,16 @@ static inline Solidity tilemap_solidity(const TileMap *map, int32_t x, int32_t y
 /* For an id that is not 0. */
 static inline const Tile *tilemap_tile(const TileMap *map, TileId id) {
     return map->tiles->items[id - 1]->reference.data;
+}
+
+static inline Wetness tilemap_wetness(const TileMap *map, int32_t x, int32_t y) {
+    uint32_t column = tilemap_column(map, x), row = (uint32_t)y - (uint32_t)map->bounds.low[AXIS_Y];
+    const Wetness *liquid =
+        column < map->width && row < map->height ? tilemap_chunk(map, column)->liquid : NULL;
+    return liquid ? liquid[row * CHUNK_WIDTH + column % CHUNK_WIDTH] : (Wetness){0};
+}
+
+/* For a kind that is not 0. */
+static inline const Liquid *tilemap_liquid(const TileMap *map, uint8_t kind) {
+    return map->liquids->items[kind - 1]->reference.data;
 }

@@ -1,0 +1,19 @@
+/* A map from 64-bit keys, such as packed cells, to numbers. All zeroes is an empty one. */
+#pragma once
+
+#include "base/memory.h"
+
+typedef struct {
+    struct CellSlot {
+        uint64_t key;
+        uint32_t value, era;
+    } * slots;
+    size_t count, capacity;
+    uint32_t era; /* slots of an earlier one are empty, so clearing costs nothing */
+} CellSet;
+
+/* 0 for a key that is not there. */
+uint32_t cellset_get(const CellSet *set, uint64_t key);
+void cellset_put(CellSet *set, uint64_t key, uint32_t value);
+void cellset_clear(CellSet *set);
+void cellset_free(CellSet *set);

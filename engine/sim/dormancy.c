@@ -1,0 +1,191 @@
+/* Which chunks of an endless world are active, and the entities that sleep in the others. */
+#include "base/hash.h"
+#include "schema/codec.h"
+#include "sim/snapshot.h"
+
+/* Chunks are generated this far beyond the active ones, and kept one further. */
+enum { FORESIGHT = 2 };
+
+typedef ARRAY(uint32_t) Indices;
+
+static uint32_t chunk_at(const TileMap *map, double x) {
+    return tilemap_column(map, cell_floor(clamp(x, map->box.low.x, map->box.high.x - 1))) /
+           CHUNK_WIDTH;
+}
+
+static int compare_indices(const void *a, const void *b) {
+    return COMPARE(*(const uint32_t *)a, *(const uint32_t *)b);
+}
+
+/* Those near an anchor, and those not much further that are active already. */
+static Indices find_active(const World *world, ComponentId anchor_id) {
+    const TileMap *map = &world->map;
+    Indices found = {0};
+    array_each (table, &world->ecs.tables) {
+        const Anchor *anchor = table_column(*table, anchor_id);
+        const Position *at = table_column(*table, world->ids.position);
+        for (uint32_t row = 0; anchor && at && row < (*table)->count; row++) {
+            uint32_t low = chunk_at(map, at[row].x - anchor[row].radius),
+                     high = chunk_at(map, at[row].x + anchor[row].radius);
+            for (uint32_t index = low - (low > 0); index <= high + 1; index++)
+                if ((index >= low && index <= high) || tilemap_chunk_is_active(map, index))
+                    array_push(&found, index);
+        }
+    }
+    array_sort(&found, compare_indices);
+    size_t kept = 0;
+    array_each (index, &found)
+        if (kept == 0 || found.items[kept - 1] != *index)
+            found.items[kept++] = *index;
+    found.count = kept;
+    return found;
+}
+
+static size_t dormitory_place(const Land *land, uint32_t index) {
+    size_t at = 0;
+    while (at < land->dormitories.count && land->dormitories.items[at].index < index)
+        at++;
+    return at;
+}
+
+static void put_to_sleep(World *world, Entity entity, uint32_t index) {
+    Land *land = &world->land;
+    size_t at = dormitory_place(land, index);
+    if (at == land->dormitories.count || land->dormitories.items[at].index != index) {
+        array_push(&land->dormitories, (Dormitory){0});
+        memmove(land->dormitories.items + at + 1, land->dormitories.items + at,
+                (land->dormitories.count - 1 - at) * sizeof(Dormitory));
+        land->dormitories.items[at] = (Dormitory){.index = index};
+    }
+    Dormitory *dormitory = &land->dormitories.items[at];
+    const Assemblage *assemblage = ecs_assemblage(&world->ecs, entity);
+    const Slot *slot = ecs_slot(&world->ecs, entity);
+    Arena arena = {0};
+    TableBuilder components = {0};
+    for (size_t i = 0; i < slot->table->column_count; i++) {
+        const Component *component = slot->table->columns[i].component;
+        builder_set(&components, common_name(&component->common),
+                    schema_load(&component->schema, slot_get(slot, component->id), &arena));
+    }
+    size_t start = dormitory->bytes.count;
+    bytes_put_unsigned(&dormitory->bytes, entity);
+    bytes_put_name(&dormitory->bytes, assemblage ? common_name(&assemblage->common) : "");
+    value_encode(&dormitory->bytes, builder_finish(&components, &arena));
+    dormitory->hash =
+        hash_bytes(dormitory->hash, dormitory->bytes.items + start, dormitory->bytes.count - start);
+    arena_free(&arena);
+    ecs_suspend(&world->ecs, entity);
+}
+
+static Value table_or_nil(Value value) {
+    return value.type == VALUE_TABLE ? value : value_nil();
+}
+
+/* The definitions may have changed while it slept, as they may under a save. */
+static void wake_one(World *world, Reader *reader, Arena *arena) {
+    const Registry *registry = world->registry;
+    Entity entity = reader_unsigned(reader);
+    const char *name = reader_text(reader, NULL);
+    Value components = table_or_nil(value_decode(reader, arena));
+    const Assemblage *assemblage = registry_data(registry, "assemblage", name);
+    if (reader->failed || !ecs_resume(&world->ecs, entity, assemblage))
+        return;
+    value_each (entry, components) {
+        const Component *component = entry->key.type == VALUE_STRING
+                                         ? registry_data(registry, "component", entry->key.string)
+                                         : NULL;
+        void *data = component ? ecs_add(&world->ecs, entity, component) : NULL;
+        value_each (given, data ? table_or_nil(entry->value) : value_nil()) {
+            const Field *field = given->key.type == VALUE_STRING
+                                     ? schema_field_renamed(&component->schema, given->key.string)
+                                     : NULL;
+            if (field)
+                field_store(field, snapshot_fit(registry, field, given->value, arena), data, NULL);
+        }
+    }
+    if (*name && !assemblage)
+        ecs_destroy(&world->ecs, entity);
+}
+
+static void wake(World *world, uint32_t index) {
+    Land *land = &world->land;
+    size_t at = dormitory_place(land, index);
+    if (at == land->dormitories.count || land->dormitories.items[at].index != index)
+        return;
+    Bytes bytes = land->dormitories.items[at].bytes;
+    memmove(land->dormitories.items + at, land->dormitories.items + at + 1,
+            (--land->dormitories.count - at) * sizeof(Dormitory));
+    Arena arena = {0};
+    for (Reader reader = {bytes.items, bytes.count, false}; reader.left && !reader.failed;)
+        wake_one(world, &reader, &arena);
+    arena_free(&arena);
+    array_free(&bytes);
+}
+
+void land_check_dormitory(const Dormitory *dormitory, Finder finder) {
+    Arena arena = {0};
+    for (Reader reader = {dormitory->bytes.items, dormitory->bytes.count, false};
+         reader.left && !reader.failed;) {
+        reader_unsigned(&reader);
+        finder.find(finder.context, "assemblage", reader_text(&reader, NULL));
+        Value components = table_or_nil(value_decode(&reader, &arena));
+        value_each (entry, components)
+            if (entry->key.type == VALUE_STRING)
+                finder.find(finder.context, "component", entry->key.string);
+    }
+    arena_free(&arena);
+}
+
+/* A camera never sleeps: what it follows may have leapt far from it. */
+static void put_far_ones_to_sleep(World *world) {
+    const Component *camera = component_named(world->registry, "camera");
+    Entities far = {0};
+    array_each (table, &world->ecs.tables) {
+        const Position *at = table_column(*table, world->ids.position);
+        for (uint32_t row = 0;
+             at && !(camera && table_has(*table, camera->id)) && row < (*table)->count; row++)
+            if (!tilemap_chunk_is_active(&world->map, chunk_at(&world->map, at[row].x)))
+                array_push(&far, ecs_entity_at(&world->ecs, *table, row));
+    }
+    array_each (entity, &far)
+        if (*entity != ROOT_ENTITY) {
+            const Position *at = ecs_get(&world->ecs, *entity, world->ids.position);
+            put_to_sleep(world, *entity, chunk_at(&world->map, at->x));
+        }
+    array_free(&far);
+}
+
+static bool is_near_active(const void *map, uint32_t index) {
+    for (uint32_t other = index > FORESIGHT ? index - FORESIGHT - 1 : 0;
+         other <= index + FORESIGHT + 1; other++)
+        if (tilemap_chunk_is_active(map, other))
+            return true;
+    return false;
+}
+
+void land_stream(World *world) {
+    TileMap *map = &world->map;
+    if (!map->stream)
+        return;
+    Indices active = find_active(world, component_named(world->registry, "anchor")->id);
+    bool same = active.count == map->active.count &&
+                (!active.count ||
+                 memcmp(active.items, map->active.items, active.count * sizeof(uint32_t)) == 0);
+
+    /* With no anchor at all, as when the player has died, the world stays as it is. */
+    if (!same && active.count) {
+        map->active.count = 0;
+        array_each (index, &active) {
+            array_push(&map->active, *index);
+            wake(world, *index);
+            for (uint32_t ahead = *index > FORESIGHT ? *index - FORESIGHT : 0;
+                 ahead <= *index + FORESIGHT; ahead++)
+                stream_foresee(map->stream, ahead);
+        }
+        flow_unpark(&world->land.flow);
+        stream_trim(map->stream, is_near_active, map);
+    }
+    array_free(&active);
+    if (map->active.count)
+        put_far_ones_to_sleep(world);
+}

@@ -1,0 +1,73 @@
+/* The living part of a world's map: its terrain if it is endless, what collapses and what flows,
+ * and which chunks are active. Entities in the others are dormant. */
+#pragma once
+
+#include "ecs/ecs.h"
+#include "terrain/collapse.h"
+#include "terrain/flow.h"
+#include "terrain/terrain.h"
+
+typedef struct World World;
+
+/* The entities that fell dormant in one chunk, encoded by name. Their slots are kept for them. */
+typedef struct {
+    uint32_t index;
+    Bytes bytes;
+    uint64_t hash;
+} Dormitory;
+
+enum { SURVEYS_KEPT = 8 };
+
+/* All zeroes is that of a bounded map on which nothing is happening. */
+typedef struct {
+    /* The state, with the queues of the next two and the map's active chunks. */
+    const Terrain *terrain;
+    ARRAY(Dormitory) dormitories; /* by index */
+    Collapse collapse;
+    Flow flow;
+
+    Machine machine;
+    struct Surveyed {
+        bool known;
+        uint32_t index;
+        Columns columns;
+    } * surveys;
+} Land;
+
+typedef struct {
+    double radius;
+} Anchor;
+
+typedef struct {
+    double temperature, humidity;
+} Air;
+
+void land_register(Registry *registry);
+void land_free(Land *land);
+
+/* Forgets all that was happening. With a terrain, it also makes the map an endless one. */
+void land_reset(World *world, const Terrain *terrain);
+
+/* An edit, which stirs what is around it. False outside the map. */
+bool land_set_tile(World *world, MapLayer layer, int32_t x, int32_t y, TileId tile);
+bool land_set_liquid(World *world, int32_t x, int32_t y, uint8_t kind, int amount);
+
+/* As they were generated. The world must have a terrain, and x must be within it. */
+int32_t land_surface(const World *world, int32_t x);
+const Biome *land_biome(const World *world, int32_t x);
+
+/* Temperature and humidity: the terrain's, if there is one, plus the root's `air`. */
+Vec2 land_climate(const World *world, Vec2 at);
+
+/* The lowest row with nothing solid or wet in it or above it. */
+int32_t land_skyline(const TileMap *map, int32_t x);
+
+/* dormancy.c: wakes the chunks near anchors, and puts the far ones to sleep. */
+void land_stream(World *world);
+
+/* Passes the names of what its entities are made of through the finder. */
+void land_check_dormitory(const Dormitory *dormitory, Finder finder);
+
+/* land_codec.c. Nothing is written if there is nothing to say. The hash covers `whole = false`. */
+void land_encode(const World *world, bool whole, Bytes *bytes);
+void land_decode(World *world, Reader *reader, Finder finder);

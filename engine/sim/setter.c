@@ -1,0 +1,183 @@
+#include "sim/setter.h"
+
+#include "schema/suggest.h"
+
+#include <float.h>
+#include <math.h>
+
+typedef struct {
+    const Component *component;
+    const Field *field;
+    Node node;
+    const Origin *origin; /* of a result's formula */
+} Port;
+
+typedef ARRAY(Port) Ports;
+
+struct Setter {
+    Program program;
+    Routine routine;
+    Ports inputs, results;
+};
+
+typedef struct {
+    Names names; /* first, so that it leads back here */
+    Setter *setter;
+    Value query;
+    Arena *arena;
+} Compiler;
+
+static FormulaType type_of(const Field *field) {
+    return field->type == FIELD_BOOLEAN ? FORMULA_CONDITION : FORMULA_NUMBER;
+}
+
+static bool find_port(const Compiler *compiler, const char *name, Port *port, Error *error) {
+    Suggestion suggestion = suggest_for(name);
+    value_each (entry, compiler->query) {
+        const Component *component = entry->value.reference->data;
+        for (size_t i = 0; i < component->schema.count; i++) {
+            const Field *field = &component->schema.fields[i];
+            const char *path =
+                arena_format(compiler->arena, "%s.%s", entry->value.reference->name, field->name);
+            *port = (Port){component, .field = field};
+            if (strcmp(path, name) == 0)
+                return field->type <= FIELD_BOOLEAN ||
+                       error_set(error, "%s is a %s; a formula has only numbers and conditions",
+                                 name, field_type_name(field));
+            suggest_offer(&suggestion, path);
+        }
+    }
+    return error_set(error, "unknown name \"%s\"%s", name,
+                     suggestion.best ? suggest_text(&suggestion)
+                                     : "; use dt, or component.field of a component in the query");
+}
+
+static bool find_name(Names *names, const char *name, Node *node, Error *error) {
+    Compiler *compiler = (Compiler *)names;
+    Setter *setter = compiler->setter;
+    Port port;
+    if (strcmp(name, "dt") == 0) {
+        *node = program_constant(&setter->program, TICK_SECONDS);
+        return true;
+    }
+    if (!find_port(compiler, name, &port, error))
+        return false;
+    size_t before = setter->program.count;
+    *node = port.node =
+        program_input(&setter->program, (uint64_t)port.component->id << 32 | port.field->offset,
+                      type_of(port.field), true);
+    if (setter->program.count > before)
+        array_push(&setter->inputs, port);
+    return true;
+}
+
+Setter *setter_compile(Value set, Value query, Checker *checker) {
+    Arena arena = {0};
+    Setter *setter = memory_zeroed(1, sizeof *setter);
+    Compiler compiler = {{.find = find_name}, setter, query, &arena};
+    ARRAY(Node) results = {0};
+    value_each (entry, set) {
+        Port port;
+        Error error;
+        checker->origin = entry->origin ? entry->origin : checker->origin;
+        if (find_port(&compiler, entry->key.string, &port, &error) &&
+            formula_parse(&setter->program, entry->value.string, &compiler.names, &port.node,
+                          &error) &&
+            formula_expect(&setter->program, port.node, type_of(port.field), &error)) {
+            port.origin = checker->origin;
+            array_push(&setter->results, port);
+            array_push(&results, port.node);
+        } else {
+            checker_fail_at(checker, arena_format(&arena, "set[\"%s\"]", entry->key.string), "%s",
+                            error.text);
+        }
+    }
+    setter->routine = routine_for(&setter->program, results.items, results.count);
+    array_free(&results);
+    arena_free(&arena);
+    return setter;
+}
+
+void setter_free(Setter *setter) {
+    if (!setter)
+        return;
+    array_free(&setter->program);
+    routine_free(&setter->routine);
+    array_free(&setter->inputs);
+    array_free(&setter->results);
+    free(setter);
+}
+
+static char *first_of(const Port *port, const Table *table, uint32_t row) {
+    return (char *)column_at(table->by_component[port->component->id], row) + port->field->offset;
+}
+
+static void load(const Port *port, const char *from, double *restrict lanes, size_t count) {
+    size_t stride = port->component->size;
+    if (port->field->type == FIELD_NUMBER)
+        for (size_t i = 0; i < count; i++)
+            lanes[i] = *(const double *)(from + i * stride);
+    else
+        for (size_t i = 0; i < count; i++)
+            lanes[i] = port->field->type == FIELD_INTEGER
+                           ? (double)*(const int64_t *)(from + i * stride)
+                           : from[i * stride];
+}
+
+VECTORISED static bool all_finite(const double *lanes, size_t count) {
+    int64_t wild = 0;
+    for (size_t i = 0; i < count; i++)
+        wild |= fabs(lanes[i]) <= DBL_MAX ? 0 : 1;
+    return !wild;
+}
+
+/* A result is brought into its field's range. One that is not finite is left out. */
+static bool store(const Port *port, const double *restrict lanes, char *to, size_t count) {
+    const Field *field = port->field;
+    size_t stride = port->component->size;
+    bool finite = all_finite(lanes, count);
+    if (finite && field->type == FIELD_NUMBER && !field->has_min && !field->has_max) {
+        for (size_t i = 0; i < count; i++)
+            *(double *)(to + i * stride) = lanes[i];
+        return true;
+    }
+    double most = field->type == FIELD_INTEGER ? 0x1p62 : DBL_MAX;
+    double low = field->has_min ? greater(field->min, -most) : -most,
+           high = field->has_max ? lesser(field->max, most) : most;
+    for (size_t i = 0; i < count; i++, to += stride)
+        if (field->type == FIELD_BOOLEAN)
+            *(bool *)to = lanes[i] != 0;
+        else if (isfinite(lanes[i]) && field->type == FIELD_INTEGER)
+            *(int64_t *)to = (int64_t)clamp(floor(lanes[i]), ceil(low), floor(high));
+        else if (isfinite(lanes[i]))
+            *(double *)to = clamp(lanes[i], low, high);
+    return finite;
+}
+
+static void complain(World *world, const Port *port) {
+    Error error;
+    error_set(&error,
+              "%s:%d: %s: set[\"%s.%s\"]: it gave a number that is not finite; does it divide by "
+              "0?\n  in pack \"%s\"",
+              port->origin->file, port->origin->line, port->origin->label,
+              common_name(&port->component->common), port->field->name, port->origin->pack);
+    world->host.fail(world->host.context, error.text);
+}
+
+void setter_run(const Setter *setter, World *world, const Tables *tables, Machine *machine) {
+    if (!machine->lanes)
+        *machine = machine_new(&setter->program, 0);
+    machine->seed = world->seed;
+    machine_run_steady(machine, &setter->routine, LANES);
+    array_each (table, tables)
+        for (uint32_t row = 0; row < (*table)->count; row += LANES) {
+            size_t count = (*table)->count - row < LANES ? (*table)->count - row : LANES;
+            array_each (input, &setter->inputs)
+                load(input, first_of(input, *table, row), machine->lanes[input->node], count);
+            machine_run_varying(machine, &setter->routine, count);
+            array_each (result, &setter->results)
+                if (!store(result, machine->lanes[result->node], first_of(result, *table, row),
+                           count))
+                    complain(world, result);
+        }
+}

@@ -1,0 +1,114 @@
+#include "tiles/chunk.h"
+
+#include "base/hash.h"
+
+Chunk chunk_new(uint32_t index, uint32_t height) {
+    return (Chunk){
+        index, .cells = memory_zeroed((size_t)LAYER_COUNT * height * CHUNK_WIDTH, sizeof(TileId))};
+}
+
+void chunk_free(Chunk *chunk) {
+    free(chunk->cells);
+    free(chunk->liquid);
+}
+
+void chunk_resize(Chunk *chunk, uint32_t height, uint32_t new_height) {
+    if (height == new_height)
+        return;
+    Chunk old = *chunk;
+    size_t kept = (size_t)(height < new_height ? height : new_height) * CHUNK_WIDTH;
+    *chunk = chunk_new(old.index, new_height);
+    for (size_t layer = 0; layer < LAYER_COUNT; layer++)
+        memcpy(chunk->cells + layer * new_height * CHUNK_WIDTH,
+               old.cells + layer * height * CHUNK_WIDTH, kept * sizeof(TileId));
+    if (old.liquid)
+        memcpy(chunk_liquid(chunk, new_height), old.liquid, kept * sizeof(Wetness));
+    chunk_free(&old);
+}
+
+Wetness *chunk_liquid(Chunk *chunk, uint32_t height) {
+    if (!chunk->liquid)
+        chunk->liquid = memory_zeroed((size_t)height * CHUNK_WIDTH, sizeof(Wetness));
+    return chunk->liquid;
+}
+
+/* Runs of equal cells, each a length and a number. 0 is empty, and the others count the names in
+ * the order of their first use, where the name follows its number. */
+static void encode_tiles(const Definitions *tiles, const TileId *cells, size_t count,
+                         Bytes *bytes) {
+    uint32_t *numbers = memory_zeroed(tiles->count + 1, sizeof *numbers), named = 0;
+    for (size_t start = 0, end = 0; start < count; start = end) {
+        TileId id = cells[start];
+        while (end < count && cells[end] == id)
+            end++;
+        bool first_use = id && !numbers[id];
+        if (first_use)
+            numbers[id] = ++named;
+        bytes_put_unsigned(bytes, end - start - 1);
+        bytes_put_unsigned(bytes, numbers[id]);
+        if (first_use)
+            bytes_put_name(bytes, tiles->items[id - 1]->reference.name);
+    }
+    free(numbers);
+}
+
+/* Only the wet runs: the gap before each, its length, its amount and its liquid. */
+static void encode_liquid(const Definitions *liquids, const Wetness *cells, size_t count,
+                          Bytes *bytes) {
+    for (size_t start = 0, end = 0, last_end = 0; start < count; start = end) {
+        Wetness wet = cells[start];
+        while (end < count && cells[end].kind == wet.kind && cells[end].amount == wet.amount)
+            end++;
+        if (!wet.amount)
+            continue;
+        bytes_put_unsigned(bytes, start - last_end);
+        bytes_put_unsigned(bytes, end - start - 1);
+        bytes_put_unsigned(bytes, wet.amount - 1U);
+        bytes_put_name(bytes, liquids->items[wet.kind - 1]->reference.name);
+        last_end = end;
+    }
+}
+
+void chunk_encode(const Registry *registry, uint32_t height, const Chunk *chunk, Bytes *bytes) {
+    size_t count = (size_t)height * CHUNK_WIDTH;
+    encode_tiles(&registry_kind(registry, "tile")->enabled, chunk->cells, LAYER_COUNT * count,
+                 bytes);
+    if (chunk->liquid)
+        encode_liquid(&registry_kind(registry, "liquid")->enabled, chunk->liquid, count, bytes);
+}
+
+uint64_t chunk_hash(const Registry *registry, uint32_t height, Chunk *chunk) {
+    if (!chunk->hashed) {
+        Bytes bytes = {0};
+        chunk_encode(registry, height, chunk, &bytes);
+        chunk->hash = hash_bytes(0, bytes.items, bytes.count);
+        chunk->hashed = true;
+        array_free(&bytes);
+    }
+    return chunk->hash;
+}
+
+void chunk_decode(uint32_t height, Chunk *chunk, Reader *reader, Finder finder) {
+    size_t count = (size_t)height * CHUNK_WIDTH;
+    ARRAY(TileId) ids = {0};
+    array_push(&ids, 0);
+    for (size_t at = 0; at < LAYER_COUNT * count && !reader->failed;) {
+        size_t end = at + reader_below(reader, LAYER_COUNT * count - at) + 1;
+        size_t number = reader_below(reader, ids.count + 1);
+        if (number == ids.count)
+            array_push(&ids,
+                       tile_id(finder.find(finder.context, "tile", reader_text(reader, NULL))));
+        while (at < end)
+            chunk->cells[at++] = ids.items[number];
+    }
+    array_free(&ids);
+    for (size_t at = 0; reader->left && !reader->failed;) {
+        at += reader_below(reader, count - at);
+        size_t end = at + reader_below(reader, count - at) + 1;
+        Wetness wet = {.amount = (uint8_t)(reader_below(reader, LIQUID_FULL) + 1)};
+        wet.kind = liquid_id(finder.find(finder.context, "liquid", reader_text(reader, NULL)));
+        for (; at < end && !reader->failed; at++)
+            chunk_liquid(chunk, height)[at] = wet.kind ? wet : (Wetness){0};
+    }
+    chunk->hashed = false;
+}

@@ -1,0 +1,41 @@
+/* A column of the map, 100 cells wide and of its full height. */
+#pragma once
+
+#include "base/bytes.h"
+#include "tiles/liquid.h"
+#include "tiles/tile.h"
+
+enum { CHUNK_WIDTH = 100 };
+
+typedef enum { LAYER_FRONT, LAYER_BACK, LAYER_COUNT } MapLayer;
+
+typedef struct {
+    uint32_t index;  /* from the map's left edge */
+    TileId *cells;   /* by layer, then row, then column */
+    Wetness *liquid; /* by row, then column; NULL while it has none */
+    uint64_t hash;
+    bool hashed;
+    bool changed; /* since it was generated */
+} Chunk;
+
+Chunk chunk_new(uint32_t index, uint32_t height);
+void chunk_free(Chunk *chunk);
+
+/* For a terrain whose height has been edited. */
+void chunk_resize(Chunk *chunk, uint32_t height, uint32_t new_height);
+
+/* Gives it room for liquid, if it has none yet. */
+Wetness *chunk_liquid(Chunk *chunk, uint32_t height);
+
+/* It is written with the names of what is in it, so it can be read with other packs loaded. */
+void chunk_encode(const Registry *registry, uint32_t height, const Chunk *chunk, Bytes *bytes);
+uint64_t chunk_hash(const Registry *registry, uint32_t height, Chunk *chunk);
+
+/* What a name of some kind stands for, or NULL. */
+typedef struct {
+    const Reference *(*find)(void *context, const char *kind, const char *name);
+    void *context;
+} Finder;
+
+/* Damage shows in `reader->failed`. */
+void chunk_decode(uint32_t height, Chunk *chunk, Reader *reader, Finder finder);

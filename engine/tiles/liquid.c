@@ -1,0 +1,28 @@
+#include "tiles/liquid.h"
+
+static const Field FIELDS[] = {
+    {FIELD(Liquid, color, FIELD_COLOR), .initial = STRING("#3f7fd0b0"),
+     .doc = "It is drawn over whatever is in it."},
+    {FIELD(Liquid, surface, FIELD_COLOR), .initial = STRING("#ffffff60"),
+     .doc = "Of a line along its top."},
+    {FIELD(Liquid, flow, FIELD_INTEGER), .initial = INTEGER(16), BETWEEN(1, LIQUID_FULL),
+     .doc = "The most that leaves a cell sideways in a step, of the 64 that fill one."},
+};
+
+static void check_count(Registry *registry, Kind *kind, Report *report) {
+    (void)registry;
+    if (kind->enabled.count > LIQUID_LIMIT)
+        report_add(report, "the packs define %zu liquids; the limit is %d", kind->enabled.count,
+                   LIQUID_LIMIT);
+}
+
+static const KindSpec LIQUID = {
+    .name = "liquid",
+    .doc = "Something that falls, spreads and levels out in the cells that are not solid.",
+    .schema = {SCHEMA(Liquid, FIELDS)},
+    .finish = check_count,
+};
+
+void liquids_register(Registry *registry) {
+    registry_add_kind(registry, &LIQUID);
+}

@@ -1,0 +1,23 @@
+/* The kind "liquid", and how much of one a cell holds. */
+#pragma once
+
+#include "content/registry.h"
+
+enum { LIQUID_FULL = 64, LIQUID_LIMIT = 255 };
+
+typedef struct {
+    Common common;
+    Color color, surface;
+    int64_t flow;
+} Liquid;
+
+/* `kind` is a liquid's reference id plus 1, and is 0 exactly when `amount` is. */
+typedef struct {
+    uint8_t kind, amount;
+} Wetness;
+
+void liquids_register(Registry *registry);
+
+static inline uint8_t liquid_id(const Reference *liquid) {
+    return liquid ? (uint8_t)(liquid->id + 1) : 0;
+}

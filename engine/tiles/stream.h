@@ -1,0 +1,53 @@
+/* The chunks of an endless map. Its state is just those that have been changed: which are in
+ * memory, and when they were generated, has no bearing on it. A changed chunk that is let go is
+ * kept in a scratch file. */
+#pragma once
+
+#include "base/pool.h"
+#include "tiles/chunk.h"
+
+/* Fills an empty chunk, from its index alone. It may be called on any thread. */
+typedef struct {
+    void (*fill)(const void *context, int64_t seed, Chunk *chunk);
+    const void *context;
+    int64_t seed;
+} ChunkSource;
+
+enum { STREAM_RECENT = 64 };
+
+typedef struct {
+    Chunk *recent[STREAM_RECENT]; /* by the low bits of their indices */
+    struct StreamRest *rest;
+} Stream;
+
+/* `threads` is how many may generate in the background. */
+Stream *stream_new(const Registry *registry, uint32_t height, ChunkSource source, size_t threads);
+void stream_free(Stream *stream);
+
+Chunk *stream_fetch(Stream *stream, uint32_t index);
+
+/* Loads it at once if need be. It stays in memory until many others have been fetched. */
+static inline Chunk *stream_chunk(Stream *stream, uint32_t index) {
+    Chunk *chunk = stream->recent[index % STREAM_RECENT];
+    return chunk && chunk->index == index ? chunk : stream_fetch(stream, index);
+}
+
+/* Starts to generate it, if it would need that. */
+void stream_foresee(Stream *stream, uint32_t index);
+
+/* Lets go of those that `keep` says no to. */
+void stream_trim(Stream *stream, bool (*keep)(const void *context, uint32_t index),
+                 const void *context);
+
+size_t stream_loaded(const Stream *stream);
+
+/* The changed chunks, from left to right. */
+size_t stream_changed_count(const Stream *stream);
+uint32_t stream_encode(Stream *stream, size_t number, Bytes *bytes); /* gives its index */
+uint64_t stream_hash(Stream *stream);
+
+/* Call before changing a chunk that is not `changed` yet. */
+void stream_note_change(Stream *stream, Chunk *chunk);
+
+/* Takes a decoded chunk as a changed one. */
+void stream_put(Stream *stream, Chunk chunk);
