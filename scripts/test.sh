@@ -6,7 +6,7 @@ set -euo pipefail
 source "$(dirname "$0")/setup.sh"
 
 need_packages libcmocka-dev lua5.4 lua-filesystem xvfb xauth xdotool x11-xkb-utils \
-    libgl1 libgl1-mesa-dri
+    libgl1 libgl1-mesa-dri tiled imagemagick zstd
 folder=build
 options=()
 if [[ ${1:-} == --sanitize ]]; then

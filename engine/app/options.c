@@ -88,6 +88,7 @@ static const Flag FLAGS[] = {
     {"--junit", "FILE", read_text, INTO(junit), "test", "writes the results as JUnit XML"},
     {"--reload-every", "TICKS", read_positive, INTO(reload_every), "test",
      "saves and reloads the scripts this often, to expose state kept in Lua"},
+    {"-o", "PATH", read_text, INTO(output), "import map", "where to write; it is required"},
     {"--dump", NULL, read_switch, INTO(dump), "check", "prints the resolved definitions as JSON"},
     {"--markdown", NULL, read_switch, INTO(markdown), "api", "prints the reference"},
     {"--luals", NULL, read_switch, INTO(luals), "api", "prints stubs for lua-language-server"},

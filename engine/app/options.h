@@ -35,6 +35,7 @@ typedef struct {
     const char *filter, *junit;
     bool watch, show;
     Number reload_every;
+    const char *output;
     bool dump;
     bool markdown, luals;
     bool help, version;

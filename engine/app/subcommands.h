@@ -9,5 +9,7 @@ int run_test(const Options *options);
 int run_edit(const Options *options);
 int run_replay(const Options *options);
 int run_new(const Options *options);
+int run_import(const Options *options);
+int run_map(const Options *options);
 int run_launcher(const Options *options);
 int run_api(const Options *options);

@@ -1,9 +1,9 @@
 #include "render/display.h"
 
 #include "render/batch.h"
+#include "render/png.h"
 
 #include <errno.h>
-#include <stb_image_write.h>
 
 enum { FINE_SCREEN_HEIGHT = 800 };
 
@@ -181,20 +181,11 @@ void display_overlay(Display *display, const DrawList *list) {
     SDL_RenderSetClipRect(display->renderer, NULL);
 }
 
-static void write_bytes(void *file, void *data, int size) {
-    fwrite(data, 1, (size_t)size, file);
-}
-
 bool display_screenshot(Display *display, const char *path, Error *error) {
     SDL_Point size = pixel_size(display);
     uint8_t *pixels = memory_zeroed((size_t)size.x * (size_t)size.y, 3);
     SDL_RenderReadPixels(display->renderer, NULL, SDL_PIXELFORMAT_RGB24, pixels, size.x * 3);
-    FILE *file = fopen(path, "wb");
-    bool written = file &&
-                   stbi_write_png_to_func(write_bytes, file, size.x, size.y, 3, pixels, 0) &&
-                   !ferror(file);
-    if (file && fclose(file) != 0)
-        written = false;
+    bool written = png_save(path, size.x, size.y, 3, pixels);
     if (!written)
         error_set(error, "%s: cannot write the screenshot: %s", path, strerror(errno));
     free(pixels);

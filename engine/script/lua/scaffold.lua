@@ -29,9 +29,10 @@ local EDITOR_SETTINGS = [[
 ---@field folder string
 ---@field game? string as it was typed
 
----@param order Order
+---Refuses a folder that cannot take a new pack.
+---@param order { data: string, folder: string }
 ---@return string name
-local function choose_name(order)
+function scaffold.choose_name(order)
   local path = native.realpath(order.folder) or order.folder:gsub("/+$", "")
   local name = select(2, files.split(path)):gsub("[%c:]", "_")
   if name == "" or not utf8.len(name) then
@@ -48,7 +49,7 @@ end
 
 ---@param order Order
 function scaffold.copy(order)
-  local name = choose_name(order)
+  local name = scaffold.choose_name(order)
   local prefix = name:lower():gsub("[^%w]+", "_"):gsub("^[%d_]+", ""):sub(1, PREFIX_LIMIT)
   local words =
     { ['"starter"'] = literal.of(name), starter_ = (prefix == "" and "my" or prefix) .. "_" }
@@ -64,7 +65,7 @@ end
 
 ---@param word string
 ---@return string
-local function shell_word(word)
+function scaffold.shell_word(word)
   return word:find("^[%w_./-]+$") and word or "'" .. word:gsub("'", [['\'']]) .. "'"
 end
 
@@ -81,9 +82,9 @@ function scaffold.finish(order)
       files.write(order.folder .. "/" .. name, text)
     end
   end
-  local words = shell_word(order.folder)
+  local words = scaffold.shell_word(order.folder)
   if order.game and not packs.bundled(order.data, order.game) then
-    words = words .. " --game " .. shell_word(order.game)
+    words = words .. " --game " .. scaffold.shell_word(order.game)
   end
   local text = "Wrote a %s in %s. Try:\n  loam play %s\n  loam test %s\n"
   io.stdout:write(text:format(order.template, order.folder, words, words))

@@ -1,0 +1,160 @@
+/* `loam import`. The importer is lua/tiled/, and this does its decoding and its checking. */
+#include "app/cutter.h"
+#include "app/json.h"
+#include "app/packs.h"
+#include "app/places.h"
+#include "app/subcommands.h"
+#include "schema/merge.h"
+#include "sim/plan.h"
+#include "store/unpack.h"
+#include "store/xml.h"
+
+#include <stdio.h>
+
+enum { JSON_DEPTH_LIMIT = 100, JSON_VALUE_LIMIT = 5000000 };
+
+typedef struct {
+    PackRequest request;
+    Mixer *mixer;
+    Pictures sheets;
+} Import;
+
+static size_t line_at(const char *text, const char *place) {
+    size_t line = 1;
+    for (; text < place; text++)
+        line += *text == '\n';
+    return line;
+}
+
+/* cJSON takes forty times a file's size in memory, and cannot say why it failed. */
+static bool survey_json(const char *text, const char *end, Error *error) {
+    int depth = 0, values = 0;
+    bool quoted = false;
+    for (const char *next = text; next < end; next++) {
+        if (quoted && *next == '\\')
+            next++;
+        else if (*next == '"')
+            quoted = !quoted;
+        else if (!quoted) {
+            bool opens = *next == '[' || *next == '{';
+            depth += opens - (*next == ']' || *next == '}');
+            values += opens || *next == ',';
+        }
+        if (depth > JSON_DEPTH_LIMIT)
+            return error_set(error, "%zu: values are nested over %d deep", line_at(text, next),
+                             JSON_DEPTH_LIMIT);
+        if (values > JSON_VALUE_LIMIT)
+            return error_set(error, "%zu: it has more than the limit of %d values",
+                             line_at(text, next), JSON_VALUE_LIMIT);
+    }
+    return depth <= 0 ||
+           error_set(error, "%zu: the file ends too soon; was it cut short?", line_at(text, end));
+}
+
+static bool read_json(Value text, Arena *arena, Value *result, Error *error) {
+    const char *end = text.string + text.count;
+    if (!survey_json(text.string, end, error))
+        return false;
+    cJSON *json = cJSON_ParseWithOpts(text.string, &end, true);
+    if (!json)
+        return error_set(error, "%zu: this is not sound JSON", line_at(text.string, end));
+    *result = value_from_json(json, arena);
+    cJSON_Delete(json);
+    return true;
+}
+
+static bool unpack(Value order, Arena *arena, Value *result, Error *error) {
+    uint32_t size = (uint32_t)value_get(order, "size").integer;
+    uint8_t *bytes = arena_alloc(arena, (size_t)size + 1, 1);
+    *result = (Value){.type = VALUE_STRING, .count = size, .string = (const char *)bytes};
+    return unpack_base64(value_get(order, "text").string, value_get(order, "compression").string,
+                         bytes, size, error);
+}
+
+static Value act(void *context, const char *verb, Value argument, Checker *checker) {
+    Import *import = context;
+    Value result = value_nil();
+    Error error;
+    bool done = true;
+    if (strcmp(verb, "xml") == 0) {
+        done = xml_read(argument.string, argument.count, checker->arena, &result, &error);
+    } else if (strcmp(verb, "json") == 0) {
+        done = read_json(argument, checker->arena, &result, &error);
+    } else if (strcmp(verb, "unpack") == 0) {
+        done = unpack(argument, checker->arena, &result, &error);
+    } else if (strcmp(verb, "open_image") == 0) {
+        done = cutter_open(&import->sheets, argument.string, checker->arena, &result, &error);
+    } else if (strcmp(verb, "write_image") == 0) {
+        done = cutter_write(&import->sheets, value_get(argument, "picture"),
+                            value_get(argument, "path").string, &error);
+    } else if (strcmp(verb, "check_entity") == 0) {
+        complete_record(checker, &PLACEMENT_SCHEMA,
+                        merge_record(checker, &PLACEMENT_SCHEMA, value_nil(), argument));
+    } else if (strcmp(verb, "check_pack") == 0) {
+        PackRequest request = import->request;
+        request.target = argument.string;
+        packs_free(packs_load(request, import->mixer, checker->report));
+    }
+    if (!done)
+        checker_fail(checker, "%s", error.text);
+    return done ? result : value_nil();
+}
+
+/* The game is the one named, or the one that the mods depend on, or the first that is bundled. */
+static Packs *load_with_game(Import *import, Arena *arena, Report *report) {
+    if (!import->request.game && import->request.mods.count) {
+        Report ignored = {0};
+        Packs *packs = packs_load(import->request, import->mixer, &ignored);
+        report_free(&ignored);
+        if (packs && game_of(packs->registry))
+            return packs;
+        packs_free(packs);
+    }
+    if (!import->request.game) {
+        Packs *bare = packs_load((PackRequest){0}, import->mixer, report);
+        if (!bare)
+            return NULL;
+        import->request.game = script_ask(bare->script, "tiled.import.first_game",
+                                          value_string(data_path(arena, "")), arena, report)
+                                   .string;
+        packs_free(bare);
+    }
+    return packs_load(import->request, import->mixer, report);
+}
+
+static Value describe_order(const Options *options, const Packs *packs, Arena *arena) {
+    TableBuilder order = {0}, mods = {0};
+    array_each (mod, &options->mods)
+        builder_append(&mods, value_string(*mod));
+    builder_set(&order, "data", value_string(data_path(arena, "")));
+    builder_set(&order, "map", value_string(options->target));
+    builder_set(&order, "folder", value_string(options->output));
+    builder_set(&order, "game", options->game ? value_string(options->game) : value_nil());
+    builder_set(&order, "mods", builder_finish(&mods, arena));
+    builder_set(&order, "loaded", packs->loaded);
+    return builder_finish(&order, arena);
+}
+
+int run_import(const Options *options) {
+    if (!options->target || !options->output) {
+        fputs("loam import: write loam import MAP -o DIR\n", stderr);
+        return EXIT_USAGE;
+    }
+    Arena arena = {0};
+    Report report = {0};
+    Import import = {.request = pack_request(options, NULL), .mixer = mixer_open(true)};
+    Packs *packs = load_with_game(&import, &arena, &report);
+    if (packs) {
+        script_set_driver(packs->script, (Driver){&import, act});
+        script_ask(packs->script, "tiled.import.run", describe_order(options, packs, &arena),
+                   &arena, &report);
+    }
+    int status = report.total ? EXIT_FAILURE : EXIT_SUCCESS;
+    report_print(&report);
+    report_free(&report);
+    pictures_free(&import.sheets);
+    packs_free(packs);
+    mixer_close(import.mixer);
+    arena_free(&arena);
+    return status;
+}

@@ -1,0 +1,133 @@
+-- Opens a map, a tileset or a template. XML is rearranged as Tiled's JSON has it, so that the rest
+-- of the importer reads one format.
+
+local Part = require "tiled.part"
+local files = require "files"
+local native = require "native"
+
+local document = {}
+
+---The list that each of these elements joins, in its parent.
+local LISTS = {
+  tileset = "tilesets",
+  tile = "tiles",
+  object = "objects",
+  layer = "layers",
+  objectgroup = "layers",
+  imagelayer = "layers",
+  group = "layers",
+}
+
+---These become a key of their parent.
+local SINGLES = {
+  tileoffset = true,
+  text = true,
+  point = true,
+  ellipse = true,
+  capsule = true,
+  polygon = true,
+  polyline = true,
+}
+
+---These only help with drawing a map in Tiled.
+local AIDS =
+  { editorsettings = true, grid = true, terraintypes = true, wangsets = true, transformations = true }
+
+---@param element table
+---@param key string
+---@param item table
+local function join(element, key, item)
+  element[key] = type(element[key]) == "table" and element[key] or {}
+  table.insert(element[key], item)
+end
+
+---@param holder table a layer or a chunk
+---@param source table the element that has its cells
+local function take_cells(holder, source)
+  if holder.encoding then
+    holder.data = source["#text"] or ""
+    return
+  end
+  holder.data = {}
+  for i, tile in ipairs(source) do
+    holder.data[i] = tile.gid or 0
+  end
+end
+
+---@param layer table
+---@param data table
+local function take_data(layer, data)
+  layer.encoding, layer.compression = data.encoding, data.compression
+  if not data[1] or data[1]["#tag"] ~= "chunk" then
+    return take_cells(layer, data)
+  end
+  for _, chunk in ipairs(data) do
+    chunk.encoding = data.encoding
+    take_cells(chunk, chunk)
+    join(layer, "chunks", chunk)
+  end
+end
+
+---@param element table
+---@param file string
+---@return table element
+local function rearrange(element, file)
+  local own = element["#tag"]
+  for _, child in ipairs(element) do
+    local tag = child["#tag"]
+    if tag == "data" then
+      take_data(element, child)
+    elseif tag == "image" and child[1] then
+      Part.new(child, file):fail("an embedded image is not supported; save it as a file")
+    elseif tag == "image" then
+      element.image, element.transparentcolor = child.source, child.trans
+    elseif tag == "animation" then
+      element.animation = table.move(child, 1, #child, 1, {})
+    elseif tag == "properties" then
+      for _, property in ipairs(child) do
+        property.value = property.value or not property[1] and property["#text"] or nil
+        join(element, "properties", rearrange(property, file))
+      end
+    elseif SINGLES[tag] or own == "template" or own == "tile" and tag == "objectgroup" then
+      element[tag] = rearrange(child, file)
+    elseif LISTS[tag] then
+      if LISTS[tag] == "layers" then
+        child.type = tag == "layer" and "tilelayer" or tag
+      end
+      join(element, LISTS[tag], rearrange(child, file))
+    elseif not AIDS[tag] then
+      Part.new(child, file):warn("the element <%s> is unknown, and is left out", tag)
+    end
+  end
+  return element
+end
+
+---The format is told by the contents, as the extensions .xml and .json are common too.
+---@param path string
+---@param kind "map"|"tileset"|"template"
+---@return TiledPart
+function document.open(path, kind)
+  if files.mode(path) ~= "file" then
+    error(path .. ": there is no such file", 0)
+  end
+  local text, problem = files.read({ path = path, shown = path })
+  if not text then
+    error(problem, 0)
+  end
+  text = text:gsub("^\u{FEFF}", "")
+  local format = text:find("^%s*[{[]") and "json" or "xml"
+  local raw, why = native.drive(format, text)
+  if why then
+    error(path .. ":" .. why, 0)
+  end
+  local part = Part.new(raw, path)
+  local found = format == "xml" and raw["#tag"] or part:text("type", kind)
+  if found ~= kind then
+    part:fail("expected a Tiled %s, but this is a %s", kind, Part.quote(found))
+  elseif format == "xml" then
+    rearrange(raw, path)
+  end
+  return part
+end
+
+return document

@@ -1,0 +1,213 @@
+-- Turns objects and image layers into a world's entities.
+
+local Part = require "tiled.part"
+local art = require "tiled.art"
+local errors = require "errors"
+local native = require "native"
+local objects = require "tiled.objects"
+local overrides = require "tiled.overrides"
+local properties = require "tiled.properties"
+local stable_sort = require "stable_sort"
+local tilesets = require "tiled.tilesets"
+
+local entities = {}
+
+local ENTITY_LIMIT = 100000
+
+---A sprite's pixels to a tile, whatever the map's are.
+local SPRITE_PIXELS = 16
+
+---@type table<integer, table>
+local by_id = {}
+
+---@type { entity: table, part: TiledPart }[]
+local placed = {}
+
+---By the sprite that shows it.
+---@type table<table, TiledPicture>
+local pictures = {}
+
+---@param number number
+---@param default number
+---@return number?
+local function unless(number, default)
+  return number ~= default and number or nil
+end
+
+---@param layer TiledLayer
+---@param picture TiledPicture
+---@param box TiledBox
+---@param visible boolean
+---@return table
+local function sprite_of(layer, picture, box, visible)
+  local sprite = {
+    scale_x = unless(box.w * SPRITE_PIXELS / picture.width, 1),
+    scale_y = unless(box.h * SPRITE_PIXELS / picture.height, 1),
+    angle = unless(box.angle, 0),
+    color = art.tint(layer.color),
+  }
+  if not visible then
+    sprite.visible = false
+  end
+  table.insert(layer.scenery, sprite)
+  pictures[sprite] = picture
+  return sprite
+end
+
+---It keeps its own size and looks, and stands on the middle of the object's lower side.
+---@param map TiledMap
+---@param layer TiledLayer
+---@param object TiledObject
+---@param box TiledBox
+---@return table
+local function spawn(map, layer, object, box)
+  local assemblage = map.assemblages[object.class]
+  local entity = { object.class, y = box.y }
+  if assemblage.facing and art.is_mirrored(object.gid) then
+    entity.facing = { direction = "left" }
+  end
+  if assemblage.sprite and not object.visible then
+    entity.sprite = { visible = false }
+  end
+  overrides.apply(entity, object.part, object.found)
+  local width = entity.size and tonumber(entity.size.w) or assemblage.size and assemblage.size.w
+  entity.x = box.x + (box.w - (width or 1)) / 2
+  if assemblage.sprite then
+    local depth = entity.sprite and math.tointeger(entity.sprite.layer) or assemblage.sprite.layer
+    layer.highest = math.max(layer.highest or -math.huge, depth or 0)
+  end
+  if box.angle ~= 0 or layer.color ~= 0xffffffff then
+    object.part:warn("an assemblage takes no rotation, tint or opacity")
+  end
+  if object.shape and object.shape ~= "point" then
+    object.part:warn("its %s is left out; only its place is used", object.shape)
+  end
+  return entity
+end
+
+---An entity of components alone, if the object shows, stops or does anything.
+---@param map TiledMap
+---@param layer TiledLayer
+---@param object TiledObject
+---@param box TiledBox
+---@param solid boolean
+---@return table?
+local function improvise(map, layer, object, box, solid)
+  local part, sized = object.part, box.w > 0 and box.h > 0
+  if object.class ~= "" then
+    local hint = errors.suggest(object.class, map.assemblages):match("; did you mean.*") or ""
+    part:warn("its class %s is no assemblage%s", Part.quote(object.class), hint)
+  end
+  if object.shape and object.shape ~= "point" then
+    part:warn("%s objects are not supported, and are left out", object.shape)
+    return properties.warn(part, object.found)
+  elseif not (object.set or solid and sized or overrides.any(object.found)) then
+    part:warn("it is left out, as it is no assemblage, no tile and not solid")
+    return properties.warn(part, object.found)
+  end
+  local entity = { x = box.x, y = box.y, size = sized and { w = box.w, h = box.h } or nil }
+  if object.set then
+    local picture = art.of_tile(object.set, object.id, object.gid)
+    entity.sprite = sprite_of(layer, picture, box, object.visible)
+  end
+  if box.angle ~= 0 and (solid or not object.set) then
+    part:warn("a box cannot be rotated, so it collides as if it were not")
+  elseif box.angle ~= 0 and map.cell_w ~= map.cell_h then
+    part:warn("it is rotated, so cells that are not square distort it")
+  end
+  overrides.apply(entity, part, object.found)
+  return entity
+end
+
+---@param part TiledPart
+---@param entity table
+local function place(part, entity)
+  if #placed == ENTITY_LIMIT then
+    part:fail("the map has more than the limit of %d objects", ENTITY_LIMIT)
+  end
+  placed[#placed + 1] = { entity = entity, part = part }
+end
+
+---@param map TiledMap
+---@param layer TiledLayer
+function entities.read_group(map, layer)
+  local parts = layer.part:children("objects", "object")
+  if layer.part:text("draworder", "topdown") == "topdown" then
+    local heights = {}
+    for _, part in ipairs(parts) do
+      heights[part] = part:number("y", 0)
+    end
+    stable_sort(parts, function(a, b)
+      return heights[a] < heights[b]
+    end)
+  end
+  for _, part in ipairs(parts) do
+    local object = objects.read(map, layer, part)
+    local box, own = objects.box_of(map, layer, object), properties.take_solid(object.found)
+    local solid, assemblage = own or own == nil and layer.solid, map.assemblages[object.class]
+    local entity = assemblage and spawn(map, layer, object, box)
+      or improvise(map, layer, object, box, solid)
+    if entity then
+      if solid then
+        entity.solid = entity.solid or {}
+      elseif own == false and assemblage and assemblage.solid then
+        entity.solid = false
+      end
+      by_id[part:integer("id", 0, 0)] = entity
+      place(part, entity)
+    end
+  end
+end
+
+---An image that is too large for a pack is placed in pieces.
+---@param map TiledMap
+---@param layer TiledLayer
+function entities.read_image(map, layer)
+  local part = layer.part
+  if part:text("image", "") == "" then
+    return
+  end
+  local whole, slug = tilesets.image(part), tilesets.slug(layer.name, "image")
+  local left, top = layer.x + part:number("x", 0), layer.y + part:number("y", 0)
+  for y = 0, whole.h - 1, art.SIDE_LIMIT do
+    for x = 0, whole.w - 1, art.SIDE_LIMIT do
+      local w, h = math.min(whole.w - x, art.SIDE_LIMIT), math.min(whole.h - y, art.SIDE_LIMIT)
+      local cut = { sheet = whole.sheet, key = whole.key, x = x, y = y, w = w, h = h }
+      local name = x + y == 0 and slug or ("%s_%d_%d"):format(slug, x, y)
+      local box = objects.box_around(map, left + x + w / 2, top + y + h / 2, w, h)
+      place(part, {
+        x = box.x,
+        y = box.y,
+        size = { w = box.w, h = box.h },
+        solid = layer.solid and {} or nil,
+        sprite = sprite_of(layer, art.of_image(name, cut, part), box, layer.visible),
+      })
+    end
+  end
+end
+
+---Reports each mistake in their components, by its object.
+---@param map TiledMap
+---@return table[]
+function entities.finish(map)
+  overrides.link(by_id)
+  local list = {}
+  for i, each in ipairs(placed) do
+    list[i] = each.entity
+    local _, problem = native.drive("check_entity", each.entity, { pack = map.pack })
+    if problem then
+      each.part:report(problem)
+    end
+  end
+
+  -- The pack's own pictures cannot be checked, as they don't exist yet.
+  for sprite, picture in pairs(pictures) do
+    if not sprite.image and not sprite.animation then
+      sprite.image = not picture.fps and art.file(picture) or nil
+      sprite.animation = picture.fps and map.prefix .. picture.name
+    end
+  end
+  return list
+end
+
+return entities

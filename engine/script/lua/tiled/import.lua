@@ -1,0 +1,186 @@
+-- `loam import`: reads a whole Tiled map, and only then writes it as a pack. One Lua state makes
+-- one import, so the modules beside this keep what they find.
+
+local Part = require "tiled.part"
+local art = require "tiled.art"
+local cells = require "tiled.cells"
+local document = require "tiled.document"
+local entities = require "tiled.entities"
+local files = require "files"
+local layers = require "tiled.layers"
+local legend = require "tiled.legend"
+local loader = require "loader"
+local native = require "native"
+local output = require "tiled.output"
+local packs = require "packs"
+local properties = require "tiled.properties"
+local scaffold = require "scaffold"
+local tilesets = require "tiled.tilesets"
+
+local import = {}
+
+local OFFSET_LIMIT = 1000000
+
+---@class TiledOrder
+---@field data string the engine's data folder
+---@field map string
+---@field folder string
+---@field game? string as it was typed
+---@field mods string[] the same
+---@field loaded { name: string }[]
+
+---@class TiledMap
+---@field part TiledPart
+---@field pack string the name of the new pack
+---@field prefix string of its definitions' names
+---@field cell_w integer
+---@field cell_h integer
+---@field shelf TiledShelf
+---@field area TiledArea
+---@field floor integer the world's y of the top of Tiled's row 0
+---@field assemblages table<string, table>
+---@field overlaps? boolean some tile reaches past its cell
+
+---@param data string
+---@return string?
+function import.first_game(data)
+  for _, name in ipairs(packs.bundled_names(data)) do
+    if name ~= "core" and name ~= "editor" then
+      return name
+    end
+  end
+end
+
+---@param order TiledOrder
+---@return TiledMap
+local function open(order)
+  local pack = scaffold.choose_name(order)
+  for _, other in ipairs(order.loaded) do
+    if other.name == pack then
+      error(('%s: there is a pack named "%s" already; choose another'):format(order.folder, pack), 0)
+    end
+  end
+  local part = document.open(order.map, "map")
+  local orientation = part:text("orientation")
+  if orientation ~= "orthogonal" then
+    part:fail("the orientation %s is not supported; only orthogonal is", Part.quote(orientation))
+  end
+  properties.warn(part, properties.of(part))
+  if part:color("backgroundcolor") then
+    part:warn("the background colour is left out")
+  end
+  return {
+    part = part,
+    pack = pack,
+    prefix = pack .. "_",
+    cell_w = part:integer("tilewidth", nil, 1, art.SIDE_LIMIT),
+    cell_h = part:integer("tileheight", nil, 1, art.SIDE_LIMIT),
+    shelf = tilesets.read(part:children("tilesets")),
+    assemblages = assert(native.definitions("assemblage")),
+  }
+end
+
+---The world's `map` has no style of its own, so only a plain layer can be it.
+---@param list TiledLayer[]
+---@return integer place 0 if none is plain
+local function choose_front(list)
+  local best = 0
+  for i, layer in ipairs(list) do
+    local plain = layer.visible and layer.x == 0 and layer.y == 0 and not art.tint(layer.color)
+    if layer.type == "tilelayer" and plain and (best == 0 or layer.solids > list[best].solids) then
+      best = i
+    end
+  end
+  return best
+end
+
+---@param map TiledMap
+---@param layer TiledLayer
+---@return table
+local function style_of(map, layer)
+  local x, y = layer.x / map.cell_w, -layer.y / map.cell_h
+  if math.max(math.abs(x), math.abs(y)) > OFFSET_LIMIT then
+    layer.part:fail("its offset is over the limit of %d cells", OFFSET_LIMIT)
+  end
+  local style = { name = layer.name, depth = layer.depth, color = art.tint(layer.color) }
+  style.offset_x, style.offset_y = x ~= 0 and x or nil, y ~= 0 and y or nil
+  if not layer.visible then
+    style.visible = false
+  end
+  return style
+end
+
+---@param map TiledMap
+---@return TiledWorld
+local function convert(map)
+  local list, tiled = layers.read(map.part), {}
+  for _, layer in ipairs(list) do
+    tiled[#tiled + 1] = layer.type == "tilelayer" and layer or nil
+  end
+  map.area = cells.read(map.part, tiled)
+
+  -- An infinite map has no last row, and its things should stay put as it grows.
+  map.floor = map.part:flag("infinite", false) and 0 or map.area.y + map.area.h
+  local readers =
+    { tilelayer = legend.survey, objectgroup = entities.read_group, imagelayer = entities.read_image }
+  for _, layer in ipairs(list) do
+    readers[layer.type](map, layer)
+  end
+  local order = map.part:text("renderorder", "right-down")
+  if map.overlaps and order ~= "right-down" then
+    map.part:warn("the render order %s is not supported; it is right-down", Part.quote(order))
+  end
+
+  local front = choose_front(list)
+  layers.stack(list, front)
+  local world = {
+    origin = { map.area.x, map.floor - map.area.y - map.area.h },
+    rows = legend.front_rows(map, list[front], tiled),
+    layers = {},
+    entities = entities.finish(map),
+  }
+  for _, layer in ipairs(tiled) do
+    if layer ~= list[front] then
+      table.insert(world.layers, { rows = legend.rows(map, layer), style = style_of(map, layer) })
+    end
+  end
+  legend.finish(map)
+  return world
+end
+
+---@param order TiledOrder
+---@param game? string
+---@return string[] depends
+---@return string options that load them
+local function dependencies(order, game)
+  local depends, listed, options = { game }, { [game or "core"] = true }, ""
+  if order.game and not packs.bundled(order.data, order.game) then
+    options = " --game " .. scaffold.shell_word(order.game)
+  end
+  for _, typed in ipairs(order.mods) do
+    local name = assert(packs.locate(order.data, typed)).pack.name
+    depends[#depends + 1], listed[name] = not listed[name] and name or nil, true
+    options = options .. " --mod " .. scaffold.shell_word(typed)
+  end
+  return depends, options
+end
+
+---@param order TiledOrder
+function import.run(order)
+  order.folder = order.folder:match("^(.-[^/])/*$") or order.folder
+  local map = open(order)
+  local world = convert(map)
+  if Part.mistaken then
+    return
+  end
+  local options
+  world.name = tilesets.plain_name(select(2, files.split(order.map)):match("^[^.]*"), "map")
+  world.game = loader.game ~= "core" and loader.game or nil
+  world.depends, options = dependencies(order, world.game)
+  local path = output.write(map, world, order.folder)
+  Part.print_warnings()
+  local text = "Wrote a pack in %s. Try:\n  loam play %s%s\n"
+  io.stdout:write(text:format(order.folder, scaffold.shell_word(path), options))
+end
+
+return import

@@ -1,0 +1,131 @@
+-- Flattens a map's groups into one list of layers, each with all that it inherits.
+
+local Part = require "tiled.part"
+local properties = require "tiled.properties"
+
+local layers = {}
+
+local DEPTH_LIMIT = 100
+local TYPES = { tilelayer = true, objectgroup = true, imagelayer = true }
+
+---@class TiledLayer
+---@field part TiledPart
+---@field type "tilelayer"|"objectgroup"|"imagelayer"
+---@field name string after those of its groups
+---@field x number its offset, in pixels
+---@field y number downward
+---@field tint number[] red, green, blue and alpha, from 0 to 1
+---@field color integer the same, as 0xRRGGBBAA
+---@field visible boolean
+---@field solid boolean
+---@field depth integer once they are stacked
+---@field chunks TiledChunk[] of a tile layer
+---@field rows string[] the same, from the top of the whole map
+---@field solids integer how many of its cells are solid
+---@field scenery table[] the sprites that it places, which take its depth
+---@field highest? integer the nearest sprite layer among the assemblages that it places
+
+---@param part TiledPart
+local function warn_of(part)
+  if part:number("parallaxx", 1) ~= 1 or part:number("parallaxy", 1) ~= 1 then
+    part:warn("parallax is not supported; the layer moves with the map")
+  end
+  if part:text("mode", "normal") ~= "normal" then
+    part:warn("the blend mode %s is not supported", Part.quote(part:text("mode")))
+  end
+  if part:flag("repeatx", false) or part:flag("repeaty", false) then
+    part:warn("repeating is not supported; the image is placed once")
+  end
+end
+
+---@param part TiledPart
+---@param group TiledLayer
+---@return TiledLayer
+local function inherit(part, group)
+  local found = properties.of(part)
+  local solid, name = properties.take_solid(found), part:text("name", "")
+  properties.warn(part, found)
+  warn_of(part)
+  local layer = {
+    part = part,
+    type = part:text("type"),
+    name = group.part and group.name .. "/" .. name or name,
+    x = group.x + part:number("offsetx", 0),
+    y = group.y + part:number("offsety", 0),
+    tint = {},
+    color = 0,
+    visible = part:flag("visible", true) and group.visible,
+    solid = solid or solid == nil and group.solid,
+    scenery = {},
+  }
+  local own = part:color("tintcolor") or 0xffffffff
+  for i, outer in ipairs(group.tint) do
+    local opacity = i == 4 and part:number("opacity", 1, 0, 1) or 1
+    layer.tint[i] = outer * opacity * (own >> 32 - 8 * i & 0xff) / 255
+    layer.color = layer.color << 8 | math.floor(layer.tint[i] * 255 + 0.5)
+  end
+  return layer
+end
+
+---@param parent TiledPart
+---@param group TiledLayer
+---@param list TiledLayer[]
+local function gather(parent, group, list)
+  for _, part in ipairs(parent:children("layers", "layer")) do
+    local layer = inherit(part, group)
+    if part:text("type") == "group" then
+      gather(part, layer, list)
+    elseif TYPES[layer.type] then
+      list[#list + 1] = layer
+    else
+      part:warn("the type %s is unknown, and the layer is left out", Part.quote(layer.type))
+    end
+  end
+end
+
+---From the back to the front.
+---@param map TiledPart
+---@return TiledLayer[]
+function layers.read(map)
+  local list = {}
+  gather(map, { x = 0, y = 0, tint = { 1, 1, 1, 1 }, visible = true, solid = false }, list)
+  return list
+end
+
+---@param layer TiledLayer
+---@param depth integer
+local function set_depth(layer, depth)
+  if math.abs(depth) > DEPTH_LIMIT then
+    layer.part:warn("there are too many layers to keep them all in order")
+  end
+  layer.depth = math.max(-DEPTH_LIMIT, math.min(depth, DEPTH_LIMIT))
+  for _, sprite in ipairs(layer.scenery) do
+    sprite.layer = sprite.layer or layer.depth
+  end
+end
+
+---Layers of one depth keep their order, but all their tiles are behind all their sprites. So the
+---depth need only change where tiles cover sprites.
+---@param list TiledLayer[]
+---@param front integer the place of the world's `map` in the list, or 0
+function layers.stack(list, front)
+  local depth, covered = -1, false
+  for i = front - 1, 1, -1 do
+    if covered and #list[i].scenery > 0 then
+      depth, covered = depth - 1, false
+    end
+    covered = covered or list[i].type == "tilelayer"
+    set_depth(list[i], depth)
+  end
+  local tiles_from = 0
+  depth = 0
+  for i = front + 1, #list do
+    local layer = list[i]
+    depth = layer.type == "tilelayer" and math.max(depth, tiles_from) or depth
+    set_depth(layer, depth)
+    tiles_from = #layer.scenery > 0 and depth + 1 or tiles_from
+    depth = math.max(depth, layer.highest and math.min(layer.highest + 1, DEPTH_LIMIT) or 0)
+  end
+end
+
+return layers

@@ -1,0 +1,189 @@
+-- Turns tile layers into a world's maps, with the tiles that they need and a character for each.
+
+local Part = require "tiled.part"
+local art = require "tiled.art"
+local cells = require "tiled.cells"
+local properties = require "tiled.properties"
+local tilesets = require "tiled.tilesets"
+
+local legend = {}
+
+local TILE_LIMIT = 65000
+local OFFSET_LIMIT = 256
+
+---No brackets, which could end the long string that a map is written in.
+local ASCII = "#abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789"
+  .. "!$%&()*+,-/:;<=>?@^_`{|}~'"
+
+---The first and last of each further range.
+local RANGES = { { 0xc0, 0x17f }, { 0x4e00, 0x9fff }, { 0x20000, 0x2fffd } }
+
+---What a cell shows.
+---@class TiledLook
+---@field picture? TiledPicture
+---@field solid? boolean
+---@field offset_x number in tiles
+---@field offset_y number upward
+
+---The look of a cell that is only solid because another layer is.
+---@type TiledLook
+local UNSEEN = { offset_x = 0, offset_y = 0 }
+
+---In the order that they were first used.
+---@type { key: string, name: string, look: TiledLook, solid: boolean }[]
+legend.tiles = {}
+
+---By a cell's four bytes.
+---@type table<string, TiledLook|false>
+local looks = { [cells.EMPTY] = false }
+
+---By a tile's name.
+---@type table<string, string>
+local keys = {}
+
+---Tiles whose properties have been warned of.
+---@type table<TiledPart, boolean>
+local warned = {}
+
+---@param number integer
+---@return string
+local function nth_key(number)
+  local rest = number - #ASCII - 1
+  for _, range in ipairs(RANGES) do
+    if rest >= 0 and range[1] + rest <= range[2] then
+      return utf8.char(range[1] + rest)
+    end
+    rest = rest - (range[2] - range[1] + 1)
+  end
+  return ASCII:sub(number, number)
+end
+
+---@param map TiledMap
+---@param gid integer
+---@param user TiledPart
+---@return TiledLook|false
+local function read_look(map, gid, user)
+  if gid & tilesets.ID_MASK == 0 then
+    return false
+  end
+  local set, id = tilesets.find(map.shelf, gid, user)
+  local tile, picture = set.tiles[id], art.of_tile(set, id, gid)
+  local found, x, y = properties.of(tile), tilesets.offset(set)
+  local solid = properties.take_solid(found)
+  if tile and not warned[tile] then
+    warned[tile] = true
+    properties.warn(tile, found)
+    if map.assemblages[tile:text("type", tile:text("class", ""))] then
+      tile:warn("in a tile layer it is only a tile; place it as an object to make an entity")
+    end
+  end
+  if math.abs(x) > OFFSET_LIMIT * map.cell_w or math.abs(y) > OFFSET_LIMIT * map.cell_h then
+    set.part:fail("its tile offset is over the limit of %d cells", OFFSET_LIMIT)
+  end
+  if picture.width ~= map.cell_w or picture.height ~= map.cell_h then
+    picture.animated = true
+    map.overlaps = map.overlaps or picture.width > map.cell_w or picture.height > map.cell_h
+  end
+  map.overlaps = map.overlaps or x ~= 0 or y ~= 0
+  return { picture = picture, solid = solid, offset_x = x / map.cell_w, offset_y = -y / map.cell_h }
+end
+
+---Finds each cell's look, and counts the solid ones.
+---@param map TiledMap
+---@param layer TiledLayer
+function legend.survey(map, layer)
+  local solids = 0
+  for y, row in ipairs(layer.rows) do
+    local x = map.area.x
+    for cell in (row:find("[^\0]") and row or ""):gmatch("....") do
+      local look = looks[cell]
+      if look == nil then
+        local label = ("%s: cell %d, %d"):format(layer.part.label, x, map.area.y + y - 1)
+        local user = Part.new(layer.part.raw, layer.part.file, label)
+        look = read_look(map, string.unpack("<I4", cell), user)
+        looks[cell] = look
+      end
+      solids, x = look and (look.solid or layer.solid) and solids + 1 or solids, x + 1
+    end
+  end
+  layer.solids = solids
+  if solids > 0 and (layer.x ~= 0 or layer.y ~= 0) then
+    layer.part:warn("its offset moves its pictures, but not the cells that are solid")
+  end
+end
+
+---@param map TiledMap
+---@param look TiledLook
+---@param solid boolean
+---@return string
+local function key_for(map, look, solid)
+  local name = (look.picture and look.picture.name or "unseen") .. (solid and "_solid" or "")
+  if not keys[name] then
+    if #legend.tiles == TILE_LIMIT then
+      map.part:fail("it uses more than the limit of %d different tiles", TILE_LIMIT)
+    end
+    keys[name] = nth_key(#legend.tiles + 1)
+    table.insert(legend.tiles, { key = keys[name], name = name, look = look, solid = solid })
+  end
+  return keys[name]
+end
+
+---From a cell's bytes to its character.
+---@param map TiledMap
+---@param solid boolean for all its tiles
+---@param empty? TiledLook stands in for no tile
+---@return table<string, string>
+local function dictionary(map, solid, empty)
+  return setmetatable({}, {
+    __index = function(known, cell)
+      local look = looks[cell] or empty
+      known[cell] = look and key_for(map, look, solid or look.solid or false) or "."
+      return known[cell]
+    end,
+  })
+end
+
+---@param map TiledMap
+---@param layer TiledLayer
+---@return string[]
+function legend.rows(map, layer)
+  local rows, characters = {}, dictionary(map, layer.solid)
+  for y, row in ipairs(layer.rows) do
+    rows[y] = row:gsub("....", characters)
+  end
+  return rows
+end
+
+---Only the front layer collides, so it is solid wherever any layer is.
+---@param map TiledMap
+---@param front? TiledLayer
+---@param layers TiledLayer[] all the tile layers
+---@return string[]
+function legend.front_rows(map, front, layers)
+  local rows, blank = {}, cells.EMPTY:rep(map.area.w)
+  local plain, hard = dictionary(map, false), dictionary(map, true, UNSEEN)
+  for y = 1, map.area.h do
+    local solid, row = {}, {}
+    for _, layer in ipairs(layers) do
+      for at, cell in (layer.solids > 0 and layer.rows[y] or ""):gmatch("()(....)") do
+        local look = looks[cell]
+        solid[at] = solid[at] or look and (look.solid or layer.solid) or nil
+      end
+    end
+    for at, cell in (front and front.rows[y] or blank):gmatch("()(....)") do
+      row[#row + 1] = (solid[at] and hard or plain)[cell]
+    end
+    rows[y] = table.concat(row)
+  end
+  return rows
+end
+
+---Even a map with no tiles has a size of cell, which `loam map` looks for in the legend.
+---@param map TiledMap
+function legend.finish(map)
+  if #legend.tiles == 0 then
+    key_for(map, UNSEEN, true)
+  end
+end
+
+return legend

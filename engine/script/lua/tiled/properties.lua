@@ -1,0 +1,72 @@
+-- Custom properties. The members of a class are named as "class.member".
+
+local Part = require "tiled.part"
+local native = require "native"
+
+local properties = {}
+
+---Each object has its own copy of its template's and its tile's, so a small file can make many.
+local LIMIT = 2000000
+
+local count = 0
+
+---@class TiledProperty
+---@field type string
+---@field part TiledPart whose `value` is the property's
+
+---@alias TiledProperties table<string, TiledProperty>
+
+---@param found TiledProperties
+---@param name string
+---@param property TiledPart
+local function add(found, name, property)
+  count = count + 1
+  if count > LIMIT then
+    property:fail("the map has more than the limit of %d properties", LIMIT)
+  end
+  local kind, value = property:text("type", "string"), property:get("value")
+  if type(value) == "table" then
+    for key, member in pairs(value) do
+      add(found, name .. "." .. key, Part.new({ value = member }, property.file, property.label))
+    end
+  elseif kind == "class" then
+    for _, member in ipairs(property:children("properties")) do
+      add(found, name .. "." .. member:text("name"), member)
+    end
+  else
+    property.label = (property.label and property.label .. ": " or "")
+      .. "property "
+      .. Part.quote(name)
+    found[name] = { type = kind, part = property }
+  end
+end
+
+---@param part? TiledPart
+---@param found? TiledProperties those that it inherits, which it adds to
+---@return TiledProperties
+function properties.of(part, found)
+  found = found or {}
+  for _, property in ipairs(part and part:children("properties") or {}) do
+    add(found, property:text("name"), property)
+  end
+  return found
+end
+
+---Removes `solid`, and gives its value.
+---@param found TiledProperties
+---@return boolean?
+function properties.take_solid(found)
+  local solid = found.solid
+  found.solid = nil
+  return solid and solid.part:flag("value")
+end
+
+---@param part TiledPart
+---@param found TiledProperties those that nothing has used
+function properties.warn(part, found)
+  for name in native.deterministic.pairs(found) do
+    part:warn("the property %s is left out", Part.quote(name))
+  end
+end
+
+return properties
