@@ -15,7 +15,8 @@ static Vec2 fit_tile(Vec2 cell, const Tile *tile) {
 }
 
 static Vec2 fit_layer(Vec2 cell, const TileMap *map, MapLayer layer) {
-    for (int32_t y = map->bounds.low[AXIS_Y]; y < map->bounds.high[AXIS_Y] && tilemap_has_edges(map); y++)
+    for (int32_t y = map->bounds.low[AXIS_Y];
+         y < map->bounds.high[AXIS_Y] && tilemap_has_edges(map); y++)
         for (int32_t x = map->bounds.low[AXIS_X]; x < map->bounds.high[AXIS_X]; x++) {
             TileId id = tilemap_get(map, layer, x, y);
             cell = id ? fit_tile(cell, tilemap_tile(map, id)) : cell;

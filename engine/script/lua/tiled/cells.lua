@@ -92,7 +92,7 @@ local function list_chunks(layer, infinite)
   local blank = not data or type(data) == "table" and not data[1] or tostring(data):find("^%s*$")
   local chunked = layer:get("chunks") or infinite and blank
   for i, part in ipairs(chunked and layer:children("chunks") or { layer }) do
-    local x, y = chunked and part:integer("x") or 0, chunked and part:integer("y") or 0
+    local x, y = part:integer("x", 0), part:integer("y", 0)
     part.label = chunked and ("%s: chunk at %d, %d"):format(layer.label, x, y) or part.label
     local w, h = part:integer("width", nil, 1), part:integer("height", nil, 1)
     check_size(part, w, h)

@@ -30,8 +30,13 @@ local SINGLES = {
 }
 
 ---These only help with drawing a map in Tiled.
-local AIDS =
-  { editorsettings = true, grid = true, terraintypes = true, wangsets = true, transformations = true }
+local AIDS = {
+  editorsettings = true,
+  grid = true,
+  terraintypes = true,
+  wangsets = true,
+  transformations = true,
+}
 
 ---@param element table
 ---@param key string
@@ -102,6 +107,43 @@ local function rearrange(element, file)
   return element
 end
 
+---@param keyed any
+---@return boolean
+local function is_keyed(keyed)
+  return type(keyed) == "table" and type((next(keyed))) == "string"
+end
+
+---Before Tiled 1.2, JSON had tiles by their ids and properties by their names, in place of lists.
+---@param raw table
+local function modernise(raw)
+  if is_keyed(raw.tiles) or is_keyed(raw.tileproperties) then
+    local by_id = is_keyed(raw.tiles) and raw.tiles or {}
+    for id, found in pairs(is_keyed(raw.tileproperties) and raw.tileproperties or {}) do
+      by_id[id] = type(by_id[id]) == "table" and by_id[id] or {}
+      by_id[id].properties = found
+    end
+    raw.tiles, raw.tileproperties = {}, nil
+    for id, tile in native.deterministic.pairs(by_id) do
+      if type(tile) == "table" then
+        tile.id = id
+      end
+      join(raw, "tiles", tile)
+    end
+  end
+  for key, inner in pairs(raw) do
+    if type(inner) == "table" and key ~= "data" and key ~= "properties" then
+      modernise(inner)
+    end
+  end
+  if is_keyed(raw.properties) then
+    local by_name = raw.properties
+    raw.properties = {}
+    for name, value in native.deterministic.pairs(by_name) do
+      join(raw, "properties", { name = name, value = value })
+    end
+  end
+end
+
 ---The format is told by the contents, as the extensions .xml and .json are common too.
 ---@param path string
 ---@param kind "map"|"tileset"|"template"
@@ -126,6 +168,8 @@ function document.open(path, kind)
     part:fail("expected a Tiled %s, but this is a %s", kind, Part.quote(found))
   elseif format == "xml" then
     rearrange(raw, path)
+  else
+    modernise(raw)
   end
   return part
 end

@@ -12,13 +12,14 @@ local tilesets = require "tiled.tilesets"
 
 local entities = {}
 
-local ENTITY_LIMIT = 100000
+local OBJECT_LIMIT = 100000
 
 ---A sprite's pixels to a tile, whatever the map's are.
 local SPRITE_PIXELS = 16
 
 ---@type table<integer, table>
 local by_id = {}
+local object_count = 0
 
 ---@type { entity: table, part: TiledPart }[]
 local placed = {}
@@ -122,9 +123,6 @@ end
 ---@param part TiledPart
 ---@param entity table
 local function place(part, entity)
-  if #placed == ENTITY_LIMIT then
-    part:fail("the map has more than the limit of %d objects", ENTITY_LIMIT)
-  end
   placed[#placed + 1] = { entity = entity, part = part }
 end
 
@@ -132,6 +130,10 @@ end
 ---@param layer TiledLayer
 function entities.read_group(map, layer)
   local parts = layer.part:children("objects", "object")
+  object_count = object_count + #parts
+  if object_count > OBJECT_LIMIT then
+    layer.part:fail("the map has more than the limit of %d objects", OBJECT_LIMIT)
+  end
   if layer.part:text("draworder", "topdown") == "topdown" then
     local heights = {}
     for _, part in ipairs(parts) do

@@ -57,7 +57,10 @@ local function open(order)
   local pack = scaffold.choose_name(order)
   for _, other in ipairs(order.loaded) do
     if other.name == pack then
-      error(('%s: there is a pack named "%s" already; choose another'):format(order.folder, pack), 0)
+      error(
+        ('%s: there is a pack named "%s" already; choose another'):format(order.folder, pack),
+        0
+      )
     end
   end
   local part = document.open(order.map, "map")
@@ -121,8 +124,11 @@ local function convert(map)
 
   -- An infinite map has no last row, and its things should stay put as it grows.
   map.floor = map.part:flag("infinite", false) and 0 or map.area.y + map.area.h
-  local readers =
-    { tilelayer = legend.survey, objectgroup = entities.read_group, imagelayer = entities.read_image }
+  local readers = {
+    tilelayer = legend.survey,
+    objectgroup = entities.read_group,
+    imagelayer = entities.read_image,
+  }
   for _, layer in ipairs(list) do
     readers[layer.type](map, layer)
   end

@@ -49,7 +49,7 @@ local function inherit(part, group)
   local layer = {
     part = part,
     type = part:text("type"),
-    name = group.part and group.name .. "/" .. name or name,
+    name = group.part and Part.shorten(group.name) .. "/" .. name or name,
     x = group.x + part:number("offsetx", 0),
     y = group.y + part:number("offsety", 0),
     tint = {},
@@ -104,27 +104,35 @@ local function set_depth(layer, depth)
   end
 end
 
+---The least depth that covers the assemblages in a layer, which keep their own.
+---@param layer TiledLayer
+---@return integer
+local function clear_of(layer)
+  return layer.highest and math.min(layer.highest + 1, DEPTH_LIMIT) or 0
+end
+
 ---Layers of one depth keep their order, but all their tiles are behind all their sprites. So the
 ---depth need only change where tiles cover sprites.
 ---@param list TiledLayer[]
 ---@param front integer the place of the world's `map` in the list, or 0
 function layers.stack(list, front)
-  local depth, covered = -1, false
+  local depth, covered, over = -1, false, 0
   for i = front - 1, 1, -1 do
     if covered and #list[i].scenery > 0 then
       depth, covered = depth - 1, false
     end
     covered = covered or list[i].type == "tilelayer"
     set_depth(list[i], depth)
+    over = math.max(over, clear_of(list[i]))
   end
   local tiles_from = 0
-  depth = 0
+  depth = over
   for i = front + 1, #list do
     local layer = list[i]
     depth = layer.type == "tilelayer" and math.max(depth, tiles_from) or depth
     set_depth(layer, depth)
     tiles_from = #layer.scenery > 0 and depth + 1 or tiles_from
-    depth = math.max(depth, layer.highest and math.min(layer.highest + 1, DEPTH_LIMIT) or 0)
+    depth = math.max(depth, clear_of(layer))
   end
 end
 

@@ -129,7 +129,8 @@ function objects.box_of(map, layer, object)
   local angle = math.rad(part:number("rotation", 0))
   local sine, cosine = native.deterministic.math.sin(angle), native.deterministic.math.cos(angle)
   local x = layer.x + part:number("x", 0) + dx * cosine - dy * sine
-  local box = objects.box_around(map, x, layer.y + part:number("y", 0) + dx * sine + dy * cosine, w, h)
+  local box =
+    objects.box_around(map, x, layer.y + part:number("y", 0) + dx * sine + dy * cosine, w, h)
   box.angle = -angle
   return box
 end

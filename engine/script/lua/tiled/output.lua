@@ -9,6 +9,7 @@ local native = require "native"
 local output = {}
 
 local FILE_LIMIT_MB = 64
+local USUAL_CELL = 16
 
 ---Nine decimals place a thing well within a pixel, and keep 0.1 + 0.2 readable.
 ---@param number number
@@ -57,8 +58,17 @@ local function tiles_text(map)
     end
   end
   lines[#lines + 1] = #lines > 0 and "\n" or nil
-  local keys =
-    { "image", "animation", "color", "solid", "cell_w", "cell_h", "offset_x", "offset_y", "category" }
+  local keys = {
+    "image",
+    "animation",
+    "color",
+    "solid",
+    "cell_w",
+    "cell_h",
+    "offset_x",
+    "offset_y",
+    "category",
+  }
   for _, tile in ipairs(legend.tiles) do
     local look, picture = tile.look, tile.look.picture
     lines[#lines + 1] = definition("tile", map.prefix .. tile.name, keys, {
@@ -66,8 +76,8 @@ local function tiles_text(map)
       animation = picture and picture.animated and map.prefix .. picture.name or nil,
       color = not picture and "#00000000" or nil,
       solid = tile.solid or nil,
-      cell_w = map.cell_w,
-      cell_h = map.cell_h,
+      cell_w = map.cell_w ~= USUAL_CELL and map.cell_w or nil,
+      cell_h = map.cell_h ~= USUAL_CELL and map.cell_h or nil,
       offset_x = look.offset_x ~= 0 and look.offset_x or nil,
       offset_y = look.offset_y ~= 0 and look.offset_y or nil,
       category = map.pack,
@@ -174,7 +184,8 @@ function output.write(map, world, folder)
     map.part:fail("its world file would be larger than the limit of %d MB", FILE_LIMIT_MB)
   end
   local manifest = { name = map.pack, version = "1.0", api = 1, depends = world.depends }
-  local fields = table.concat(assignments({ "name", "version", "api", "depends" }, manifest), ",\n  ")
+  local fields =
+    table.concat(assignments({ "name", "version", "api", "depends" }, manifest), ",\n  ")
   local path = ("%s/worlds/%s.lua"):format(folder, world.name)
   local written, problem = pcall(function()
     files.write(prepare(folder .. "/pack.lua", made), "return {\n  " .. fields .. ",\n}\n")

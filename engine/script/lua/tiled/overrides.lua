@@ -36,7 +36,9 @@ end
 ---@return any
 local function value_of(property, wanted)
   local value = property.part:get("value")
-  if property.type == "color" or wanted == "color" and tostring(value):find("^#%x%x%x%x%x%x%x%x$") then
+  if
+    property.type == "color" or wanted == "color" and tostring(value):find("^#%x%x%x%x%x%x%x%x$")
+  then
     local color = property.part:color("value")
     return color and ("#%08x"):format(color)
   elseif wanted == "number" or wanted == "integer" then

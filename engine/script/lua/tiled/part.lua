@@ -15,8 +15,7 @@ Part.__index = Part
 
 local QUOTE_LIMIT = 60
 local PLACES_SHOWN = 3
-local FLAGS =
-  { [true] = true, [false] = false, ["1"] = true, ["0"] = false, ["true"] = true, ["false"] = false }
+local FLAGS = { ["1"] = true, ["0"] = false, ["true"] = true, ["false"] = false }
 
 ---Far beyond any map, and small enough that sums and products of two stay exact.
 Part.REACH = 1 << 26
@@ -36,15 +35,20 @@ function Part.new(raw, file, label)
   return setmetatable({ raw = raw, file = file, label = label }, Part)
 end
 
+---@param text string
+---@return string
+function Part.shorten(text)
+  return #text > QUOTE_LIMIT and text:sub(1, utf8.offset(text, 0, QUOTE_LIMIT) - 1) .. "..." or text
+end
+
 ---A user's value, fit for a message.
 ---@param value any
 ---@return string
 function Part.quote(value)
-  if type(value) == "string" and #value > QUOTE_LIMIT then
-    value = value:sub(1, utf8.len(value) and utf8.offset(value, 0, QUOTE_LIMIT) - 1 or QUOTE_LIMIT)
-    return literal.of(value .. "...")
+  if type(value) == "table" then
+    return "a list or an object"
   end
-  return type(value) == "table" and "a list or an object" or literal.of(value)
+  return literal.of(type(value) == "string" and Part.shorten(value) or value)
 end
 
 ---@return string
@@ -158,7 +162,7 @@ end
 ---@return boolean
 function Part:flag(key, default)
   return self:read(key, default, "true or false", function(value)
-    return FLAGS[value]
+    return FLAGS[tostring(value)]
   end)
 end
 

@@ -6,9 +6,10 @@ local native = require "native"
 local properties = {}
 
 ---Each object has its own copy of its template's and its tile's, so a small file can make many.
-local LIMIT = 2000000
+local LIMIT_MB = 128
+local BYTES_EACH = 64
 
-local count = 0
+local bytes = 0
 
 ---@class TiledProperty
 ---@field type string
@@ -20,16 +21,16 @@ local count = 0
 ---@param name string
 ---@param property TiledPart
 local function add(found, name, property)
-  count = count + 1
-  if count > LIMIT then
-    property:fail("the map has more than the limit of %d properties", LIMIT)
-  end
   local kind, value = property:text("type", "string"), property:get("value")
-  if type(value) == "table" then
+  bytes = bytes + BYTES_EACH + #name + #tostring(value)
+  if bytes > LIMIT_MB << 20 then
+    property:fail("the map's properties come to more than the limit of %d MB", LIMIT_MB)
+  end
+  if type(value) == "table" and next(value) then
     for key, member in pairs(value) do
       add(found, name .. "." .. key, Part.new({ value = member }, property.file, property.label))
     end
-  elseif kind == "class" then
+  elseif kind == "class" and property:get("properties") then
     for _, member in ipairs(property:children("properties")) do
       add(found, name .. "." .. member:text("name"), member)
     end
