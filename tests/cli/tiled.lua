@@ -117,6 +117,15 @@ case("a tile may be a part of its own image", function()
   equal(maps.difference("loam.png", "tiled.png"), 0)
 end)
 
+case("tiles that overhang their cells cross the strips of a tall picture whole", function()
+  maps.image("post.png", 5, 40)
+  local set = '<tileset firstgid="1" name="posts" tilewidth="5" tileheight="40">'
+    .. '<tileoffset x="0" y="9"/><tile id="0"><image source="post.png"/></tile></tileset>'
+  local cells = layer("a", ("1,0,0,"):rep(133) .. "1"):gsub('height="3"', 'height="100"')
+  write_map(set .. cells, { height = 100, tilewidth = 7, tileheight = 23 })
+  maps.matches("map.tmx")
+end)
+
 case("an infinite map keeps its negative chunks where they are", function()
   local function chunk(x, y, gid)
     local text = '<chunk x="%d" y="%d" width="16" height="16">%s</chunk>'

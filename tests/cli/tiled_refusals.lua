@@ -93,6 +93,8 @@ case("a file that is missing or broken is named, with what needs it", function()
   refuses(tmx((sheet():gsub("sheet.png", "gone.png"))), 'map.tmx:3: tileset "sheet"', "gone.png")
   refuses(objects('<object id="7" template="gone.tx"/>'), "map.tmx:4: object 7", "gone.tx")
   refuses(tmx('<tileset firstgid="1" source="map.tmx"/>'), "expected a Tiled tileset")
+  write("bare.tx", "<template/>")
+  refuses(objects('<object template="bare.tx"/>'), "bare.tx: this template has no object")
   write("cut.tsx", sheet():sub(1, 70))
   refuses(tmx('<tileset firstgid="1" source="cut.tsx"/>'), "cut.tsx:1: the file ends too soon")
   write("cut.png", support.read("sheet.png"):sub(1, 100))
@@ -180,8 +182,8 @@ case("absurd sizes are refused", function()
 end)
 
 case("each wrong override is named, with its object", function()
-  local text = ""
-  for id, property in ipairs({ { "walker.sped", 1 }, { "walkr.speed", 1 }, { "walker.speed", "x" } }) do
+  local text, wrong = "", { { "walker.sped", 1 }, { "walkr.speed", 1 }, { "walker.speed", "x" } }
+  for id, property in ipairs(wrong) do
     local object = '<object id="%d" name="Bob" type="enemy">%s</object>\n'
     text = text .. object:format(id, maps.properties(property))
   end

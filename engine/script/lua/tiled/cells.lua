@@ -45,8 +45,8 @@ local function pack_numbers(chunk, next_word)
     if count > size then
       chunk.part:fail("its data runs past the %d cells that its size allows", size)
     elseif not packed[word] then
-      local gid = math.tointeger(tonumber(word))
-      if not gid or gid >> 32 ~= 0 then
+      local gid = math.tointeger(tonumber(word)) or -1
+      if gid >> 32 ~= 0 then
         chunk.part:fail("cell %d of its data is %s, which is no tile", count, Part.quote(word))
       end
       packed[word] = string.pack("<I4", gid)

@@ -55,7 +55,7 @@ local function use_template(part)
   local real = native.realpath(path) or path
   if not templates[real] then
     local file = document.open(path, "template")
-    local object = file:child("object") or file:fail("this template has no object")
+    local object = file:child("object") or error(path .. ": this template has no object", 0)
     templates[real] = { object = object, shelf = tilesets.read({ file:child("tileset") }) }
   end
   part.base = templates[real].object
