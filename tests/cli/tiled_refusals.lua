@@ -128,7 +128,7 @@ case("a layer's data must be sound, and of its size", function()
     refuses(packed(compression, bomb), place .. "its data runs past the 48 bytes")
   end
   local one = '[{ "type": "tilelayer", "name": "a", "width": 2, "height": 1, "data": %s }]'
-  refuses(json(one:format("[0, 1e999]")), 'map.tmj: layer "a": cell 2 of its data is inf')
+  refuses(json(one:format("[0, 1e999]")), 'map.tmj: layer "a": cell 2 of its data is 1e999')
   refuses(json(one:format("[0, 1]")), 'map.tmj: layer "a": cell 1, 0: tile 1 is in no tileset')
 end)
 
