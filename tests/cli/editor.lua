@@ -128,6 +128,25 @@ case("a mod's field is checked as it is typed, and playing leaves the world as i
   support.equal(support.read("a.lua"), saved)
 end)
 
+case("a table that is not plain data is refused as it is typed, and Tab stays in it", function()
+  support.files({
+    ["a.lua"] = SMALL,
+    ["bags/scripts/a.lua"] = [[component "bag" { fields = { items = { type = "table" } } }
+assemblage "sack" { bag = {} }]],
+  })
+  local editor, process = open({ "edit", "a.lua", "--mod=bags" })
+  editor:place("sack", 0, 0)
+  editor:keys("v")
+  editor:click(cell(0, 0))
+  editor:click(1150, 205)
+  editor:type("{ 1 / 0 }\t")
+  editor:keys("ctrl+a")
+  editor:type('{ "function" }')
+  editor:keys("Return ctrl+s ctrl+q")
+  support.lacks(select(2, process:finish(0)), "finite")
+  has(support.read("a.lua"), 'bag = { items = { "function" } }')
+end)
+
 case("closing with changes asks first", function()
   support.write("a.lua", SMALL)
   local editor, process = open({ "edit", "a.lua" })

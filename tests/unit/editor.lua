@@ -3,11 +3,13 @@
 local catalogue = require "catalogue"
 local document = require "document"
 local files = require "files"
+local forge = require "forge"
 local literal = require "literal"
 local problems = require "problems"
 local records = require "records"
 local selection = require "selection"
 local storage = require "storage"
+local strokes = require "strokes"
 local workspace = require "workspace"
 local writer = require "writer"
 
@@ -261,3 +263,89 @@ storage.save("./hand.lua")
 assert(read("hand.lua.bak") == by_hand and not storage.would_overwrite("./hand.lua"))
 files.write("hand.lua", by_hand)
 assert(storage.would_overwrite("./hand.lua"))
+
+local function take_all()
+  workspace.deselect()
+  selection.take(document.bounds)
+end
+
+-- Links outlast a cut, and those among copies are to the copies.
+storage.new(20, 8, "platformer")
+document.add({ assemblage = "key", x = 0, y = 0, known_as = "prize" })
+document.add({ x = 1, y = 0, camera = { follow = "prize" } })
+take_all()
+selection.copy()
+selection.delete()
+for _, name in ipairs({ "prize", "key 1", "key 2" }) do
+  selection.paste(0, 0)
+  assert(document.entities[workspace.selected[1]].known_as == name)
+  assert(document.entities[workspace.selected[2]].camera.follow == name)
+end
+
+-- A layer stays hidden as others come and go, and a paste brings the layers that it needs.
+storage.new(8, 8, "platformer")
+workspace.reset_layers()
+document.set("layers", { { name = "a" }, { name = "b" }, { name = "c" } })
+document.paint(4, { x = 1, y = 1, w = 1, h = 1 }, "ground")
+document.commit()
+workspace.settle()
+take_all()
+selection.copy()
+workspace.hidden[4] = true
+document.remove_layer(3)
+workspace.settle()
+assert(workspace.hidden[3] and not workspace.hidden[4])
+document.undo()
+workspace.settle()
+assert(workspace.hidden[4] and not workspace.hidden[3] and not workspace.hidden[5])
+storage.new(8, 8, "platformer")
+workspace.reset_layers()
+selection.paste(0, 0)
+assert(document.tile(4, 1, 1) == "ground" and document.layer_count() == 4)
+
+local function drag(tool, x0, y0, x1, y1)
+  workspace.tool = tool
+  local stroke = assert(strokes.start(x0, y0))
+  stroke(x0, y0)
+  stroke(x1, y1)
+  stroke()
+  document.commit()
+end
+
+-- A rectangle stacks no entity on its like, and a swift eraser takes all of them, even in a wall.
+storage.new(8, 8, "platformer")
+workspace.take_up({ entry = { assemblage = "key", x = 0, y = 0 } })
+document.paint(1, { x = -3, y = 0, w = 1, h = 1 }, "ground")
+document.commit()
+drag("rectangle", -2.5, 0.5, 0.5, 0.5)
+drag("rectangle", -2.5, 0.5, 2.5, 0.5)
+assert(#document.numbers() == 6)
+drag("erase", -2.5, 0.3, 2.5, 0.3)
+assert(#document.numbers() == 0 and document.tile(1, -3, 0) == "ground")
+
+local function forge_one(name)
+  forge.start()
+  workspace.draft.name = name
+  forge.finish(workspace.draft)
+end
+
+-- A game of one's own stays loaded for a new world, wherever it is saved; and apart from others.
+forge_one("for_platformer")
+files.make_folder("own/scripts")
+files.make_folder("own/worlds")
+files.write("own/pack.lua", 'return { api = 1, version = "1" }')
+files.write("own/scripts/a.lua", 'game "own" {}\ntile "turf" {}')
+files.write("own/worlds/a.lua", 'return { game = "own" }')
+storage.open("./own/worlds/a.lua")
+forge_one("for_own")
+storage.new(4, 4, "own")
+assert(catalogue.named.tile.turf and storage.destination().name == "own")
+storage.save("./elsewhere.lua")
+assert(catalogue.game().pack == "own" and not catalogue.named.assemblage.for_platformer)
+storage.new(4, 4, "platformer")
+assert(catalogue.named.assemblage.for_platformer and not catalogue.named.tile.turf)
+
+files.write("stray.lua", 'return { game = "absent" }')
+storage.open("./stray.lua")
+problems.update()
+assert(literal.of(problems.list):find('absent\\", is not loaded', 1, true))

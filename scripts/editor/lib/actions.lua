@@ -5,6 +5,7 @@ local dialogs = require "dialogs"
 local document = require "document"
 local field = require "tools.field"
 local kit = require "tools.kit"
+local modal = require "modal"
 local selection = require "selection"
 local studio = require "studio"
 local viewport = require "viewport"
@@ -76,7 +77,11 @@ define("search", "ctrl+f", "Search the palette", function()
 end, true)
 
 define("play", "f9", "Play from here", function()
-  studio("play", assert(load(writer.text(), "=the world", "t", {}))())
+  local ran, problem = pcall(studio, "play", assert(load(writer.text(), "=the world", "t", {}))())
+  if not ran then
+    workspace.shows_problems = true
+    modal.alert("It cannot be played until this is mended", tostring(problem))
+  end
 end, true)
 
 define("fit", "home", "Show the whole world", function()

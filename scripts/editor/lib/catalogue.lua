@@ -31,9 +31,13 @@ catalogue.world_fields = {}
 ---@type table<string, table<string, boolean>>
 catalogue.reach = {}
 
----Folders that have been written to, and so are loaded from then on.
----@type string[]
-catalogue.own_packs = {}
+---Folders that have been written to, and so are loaded from then on with worlds of the same game.
+---@type table<string, string[]>
+local own_packs = {}
+
+---The folders of the packs that worlds have been opened in, by name, as one may be a world's game.
+---@type table<string, string>
+local visited = {}
 
 ---@return string[]
 function catalogue.bundled_games()
@@ -56,12 +60,33 @@ function catalogue.target_of(pack)
   return pack.bundled and pack.name or pack.home.path .. "/"
 end
 
+---@param game? string
+---@param home? Pack
+---@return string[]
+local function own_packs_of(game, home)
+  local key = game or home and home.name or ""
+  own_packs[key] = own_packs[key] or {}
+  return own_packs[key]
+end
+
+---@param pack Pack one that has been written to
+---@param game? string
+---@param home? Pack
+function catalogue.keep_loaded(pack, game, home)
+  if not pack.bundled then
+    table.insert(own_packs_of(game, home), catalogue.target_of(pack))
+  end
+end
+
 ---@param name? string
+---@param home? Pack
 ---@return string?
-local function find_game(name)
+local function find_game(name, home)
   local run = catalogue.run
   if name and packs.bundled(run.data, name) then
     return name
+  elseif visited[name] and not (run.game or home and home.name == name) then
+    return visited[name]
   elseif run.game or not name or not run.user then
     return run.game
   end
@@ -73,7 +98,8 @@ local function find_game(name)
 end
 
 ---@param answer table
-local function take(answer)
+---@param home? Pack
+local function take(answer, home)
   catalogue.lists, catalogue.named, catalogue.components = answer.definitions, {}, {}
   catalogue.reach = {}
   for kind, list in pairs(answer.definitions) do
@@ -93,6 +119,9 @@ local function take(answer)
   for _, pack in ipairs(answer.packs) do
     catalogue.reach[pack.name] = pack.reach
   end
+  if home and not home.bundled then
+    visited[home.name] = catalogue.target_of(home)
+  end
 end
 
 ---Raises if the packs have a mistake, and keeps those from before. Otherwise the scene is empty.
@@ -100,23 +129,23 @@ end
 ---@param home? Pack the one that the world lies in
 function catalogue.load(game, home)
   local mods = { table.unpack(catalogue.run.mods) }
-  for _, folder in ipairs(catalogue.own_packs) do
+  for _, folder in ipairs(own_packs_of(game, home)) do
     mods[#mods + 1] = files.mode(folder) and folder or nil
   end
-  local request = { mods = mods, game = find_game(game), home = home and home.name }
+  local request = { mods = mods, game = find_game(game, home), home = home and home.name }
   request.target = home and catalogue.target_of(home)
   if not (request.game or home and home.depends or mods[1]) then
     request.game = catalogue.bundled_games()[1]
   end
   local ran, answer = pcall(studio, "load", request)
   if ran then
-    take(answer)
+    take(answer, home)
   end
   if not request.game and not (ran and catalogue.game()) then
     request.game = catalogue.bundled_games()[1]
     local fell_back, second = pcall(studio, "load", request)
     if fell_back then
-      return take(second)
+      return take(second, home)
     end
   end
   if not ran then

@@ -26,10 +26,14 @@ dialogs.NEW_WIDTH, dialogs.NEW_HEIGHT = 64, 24
 ---Call when another world has been opened.
 function dialogs.start_afresh()
   workspace.deselect()
-  workspace.layer, workspace.hidden, workspace.subject = document.FRONT, {}, "world"
-  workspace.draft, workspace.pack_problem = nil, nil
-  for i, layer in ipairs(document.settings.layers or {}) do
-    workspace.hidden[document.BACK + i] = layer.visible == false or nil
+  workspace.reset_layers()
+  workspace.subject, workspace.draft, workspace.pack_problem = "world", nil, nil
+  local tile, assemblage = workspace.brush.tile, (workspace.brush.entry or {}).assemblage
+  if
+    tile and not catalogue.named.tile[tile]
+    or assemblage and not catalogue.named.assemblage[assemblage]
+  then
+    workspace.brush = {}
   end
   camera.fit(16)
 end

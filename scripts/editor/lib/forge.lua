@@ -1,6 +1,7 @@
 -- Makes a new assemblage: a file of its own in a pack, which is then loaded.
 
 local catalogue = require "catalogue"
+local document = require "document"
 local files = require "files"
 local literal = require "literal"
 local records = require "records"
@@ -86,8 +87,7 @@ function forge.finish(draft)
   local path = forge.path(draft)
   storage.prepare(path)
   files.write(path, text_of(draft))
-  local target = catalogue.target_of(draft.pack)
-  table.insert(catalogue.own_packs, not draft.pack.bundled and target or "")
+  catalogue.keep_loaded(draft.pack, document.settings.game, storage.home)
   local loaded, problem = pcall(storage.reload)
   if not loaded then
     os.remove(path)

@@ -56,7 +56,11 @@ local TEXT = {
 local TABLE = {
   show = literal.of,
   read = function(typed)
-    local chunk = not typed:find("function") and load("return " .. typed, "=typed", "t", {})
+    if not typed:find("%S") then
+      return nil
+    end
+    local chunk = not typed:find("%f[%w_]function%s*[(-]")
+      and load("return " .. typed, "=typed", "t", {})
     local ran, value = pcall(chunk or error)
     return value,
       not (ran and type(value) == "table") and "expected a table, such as { a = 1 }" or nil
@@ -97,7 +101,11 @@ local function typed_value(input, x, y, w)
     suffix = range_of(input.about) or input.about.unit,
     check = function(typed)
       local value, problem = notation.read(typed)
-      return problem or value ~= nil and input.check and input.check(value) or nil
+      if problem or value == nil or not input.check then
+        return problem
+      end
+      -- It raises for what is not plain data at all, such as { 1 / 0 }.
+      return (select(2, pcall(input.check, value)))
     end,
     commit = function(typed)
       input.set((notation.read(typed)))

@@ -7,6 +7,7 @@ local field = require "tools.field"
 local forge = require "forge"
 local inputs = require "inputs"
 local kit = require "tools.kit"
+local links = require "links"
 local records = require "records"
 local sheet = require "sheet"
 local studio = require "studio"
@@ -61,16 +62,10 @@ end
 ---@param number integer
 ---@return string
 local function name_for(number)
-  local entry, taken, count = document.entities[number], {}, 1
-  for _, other in pairs(document.entities) do
-    taken[other.known_as or false] = true
-  end
-  local stem = entry.assemblage or "entity"
-  while taken[stem .. " " .. count] do
-    count = count + 1
-  end
-  document.put(number, records.with(entry, "known_as", entry.known_as or stem .. " " .. count))
-  return document.entities[number].known_as
+  local entry = document.entities[number]
+  local name = entry.known_as or links.fresh_name(entry, links.names_in_use())
+  document.put(number, records.with(entry, "known_as", name))
+  return name
 end
 
 ---@param done fun(name?: string)
@@ -185,6 +180,7 @@ local function draw_layer(at)
   if button(at, "Remove this layer") then
     document.remove_layer(workspace.layer)
     document.commit()
+    workspace.settle()
   end
 end
 
@@ -228,6 +224,9 @@ local function draw_draft(at)
         draft[key] = typed
       end,
     })
+    if field.focused() == "draft/" .. key and (kit.key("return") or kit.key("escape")) then
+      field.finish()
+    end
     at.y = at.y + field.HEIGHT + 6
   end
   row(at, {

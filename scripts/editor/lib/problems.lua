@@ -5,6 +5,7 @@ local catalogue = require "catalogue"
 local document = require "document"
 local icons = require "icons"
 local kit = require "tools.kit"
+local links = require "links"
 local paint = require "paint"
 local popup = require "tools.popup"
 local records = require "records"
@@ -75,10 +76,7 @@ end
 
 ---@param said table<string, boolean>
 local function check_entities(said)
-  local bounds, known, steered = document.bounds, {}, false
-  for _, entry in pairs(document.entities) do
-    known[entry.known_as or false] = true
-  end
+  local bounds, known, steered = document.bounds, links.names_in_use(), false
   for _, number in ipairs(document.numbers()) do
     local entry, box = document.entities[number], document.shown[number]
     local listed = catalogue.named.assemblage[entry.assemblage or ""]
@@ -123,6 +121,10 @@ function problems.update()
   end
   local said = {}
   found_at, problems.list = stamp, { workspace.pack_problem and { text = workspace.pack_problem } }
+  local game = document.settings.game
+  if game and not catalogue.reach[game] then
+    add(('Its game, "%s", is not loaded. Give its folder with --game.'):format(game))
+  end
   check_entities(said)
   for symbol, at in records.sorted(studio("first_uses")) do
     local name = document.names[symbol]

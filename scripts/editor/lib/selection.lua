@@ -1,6 +1,7 @@
 -- Moving, copying, pasting and deleting what is selected.
 
 local document = require "document"
+local links = require "links"
 local records = require "records"
 local studio = require "studio"
 local workspace = require "workspace"
@@ -10,6 +11,7 @@ local selection = {}
 ---@class Clipping
 ---@field runs string
 ---@field names string[] of its symbols
+---@field layers table[] the styles of its world's extra layers
 ---@field entries Entry[]
 ---@field region? Bounds
 ---@field x integer the cell at its middle
@@ -91,9 +93,10 @@ function selection.copy()
   if box then
     clipboard =
       { runs = selected_cells(), names = document.names, entries = {}, region = workspace.region }
+    clipboard.layers = document.settings.layers or {}
     clipboard.x, clipboard.y = math.floor(box.x + box.w / 2), math.floor(box.y + box.h / 2)
     for i, number in ipairs(workspace.selected) do
-      clipboard.entries[i] = records.with(document.entities[number], "known_as", nil)
+      clipboard.entries[i] = document.entities[number]
     end
   end
   return box ~= nil
@@ -113,6 +116,20 @@ local function translated(clipping)
   )
 end
 
+---Adds the layers that the clipping has tiles in, and that this world lacks.
+---@param clipping Clipping
+local function add_layers(clipping)
+  local count, layers = document.layer_count(), records.copy(document.settings.layers)
+  for layer in clipping.runs:gmatch(("."):rep(12) .. "(..)..") do
+    count = math.max(count, ("=I2"):unpack(layer) + 1)
+  end
+  if count > document.layer_count() then
+    studio("reshape", records.with(records.with(document.bounds, "layers", count), "trial", true))
+    local first = #layers + 1
+    document.set("layers", table.move(clipping.layers, first, count - document.BACK, first, layers))
+  end
+end
+
 ---Centres it on a cell, and selects it.
 ---@param x integer
 ---@param y integer
@@ -121,9 +138,10 @@ function selection.paste(x, y)
     return
   end
   local dx, dy = x - clipboard.x, y - clipboard.y
+  add_layers(clipboard)
   document.apply(translated(clipboard), { dx = dx, dy = dy })
   workspace.deselect()
-  for i, entry in ipairs(clipboard.entries) do
+  for i, entry in ipairs(links.fit_in(clipboard.entries)) do
     workspace.selected[i] = document.add(shifted(entry, nil, dx, dy))
   end
   workspace.tool, workspace.region = "select", shifted_region(clipboard.region, dx, dy)

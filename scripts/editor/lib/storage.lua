@@ -18,7 +18,7 @@ local storage = {}
 ---@type string?
 storage.path = nil
 
----The pack whose `worlds` it lies in.
+---The pack whose `worlds` it lies in, or is to.
 ---@type Pack?
 storage.home = nil
 
@@ -49,12 +49,16 @@ function storage.reload()
   end
 end
 
+---With no path, a world of the same game starts in the pack of the one that it follows.
 ---@param w integer
 ---@param h integer
 ---@param game? string
 ---@param path? string
 function storage.new(w, h, game, path)
   local bounds, home = { x = -(w // 2), y = -(h // 2), w = w, h = h }, home_of(path)
+  if not path and game == (catalogue.game() or {}).pack then
+    home = storage.home and not storage.home.bundled and storage.home or nil
+  end
   studio("reshape", records.with(records.with(bounds, "layers", document.BACK), "trial", true))
   catalogue.load(game, home)
   document.reset(bounds, { format = 1, game = (catalogue.game() or {}).pack })

@@ -2,6 +2,7 @@
 
 local document = require "document"
 local kit = require "tools.kit"
+local literal = require "literal"
 local records = require "records"
 local selection = require "selection"
 local studio = require "studio"
@@ -10,6 +11,9 @@ local workspace = require "workspace"
 local strokes = {}
 
 local MOST_PLACED = 20000
+
+---The eraser looks for entities this often along its way, in tiles; but only so many times a move.
+local ERASER_STEP, MOST_ERASER_STEPS = 0.25, 400
 
 ---Called with each new place of the pointer, the first included, and with none when it is let go.
 ---@alias Stroke fun(x?: number, y?: number)
@@ -57,6 +61,18 @@ end
 ---@return integer?
 function strokes.entity_at(x, y)
   return not workspace.hidden.entities and studio("pick", { x = x, y = y }) or nil
+end
+
+---What erasing or picking acts on. A tile comes before the part of a picture that overhangs it.
+---@param x number
+---@param y number
+---@return integer?
+function strokes.entity_before_tile(x, y)
+  local number = strokes.entity_at(x, y)
+  local box = number and document.shown[number]
+  local in_box = box and x >= box.x and x < box.x + box.w and y >= box.y and y < box.y + box.h
+  local on_tile = not workspace.hidden[workspace.layer] and document.tile(workspace.layer, x, y)
+  return (in_box or not on_tile) and number or nil
 end
 
 ---The brush's entity as it would be placed: in the cell, or else with its middle there.
@@ -119,8 +135,15 @@ function TOOLS.rectangle(x0, y0)
     if not workspace.brush.entry then
       return document.paint(workspace.layer, box, workspace.brush.tile)
     end
+    local standing = {}
+    for _, number in ipairs(studio("within", box)) do
+      standing[literal.of(document.entities[number])] = true
+    end
     for i = 0, math.min(box.w * box.h, MOST_PLACED) - 1 do
-      document.add(strokes.placed(box.x + i % box.w + 0.5, box.y + i // box.w + 0.5))
+      local entry = strokes.placed(box.x + i % box.w + 0.5, box.y + i // box.w + 0.5)
+      if not (next(standing) and standing[literal.of(entry)]) then
+        document.add(entry)
+      end
     end
   end
 end
@@ -133,25 +156,37 @@ function TOOLS.fill(x, y)
   end
 end
 
----A stroke that starts on a tile of this layer erases tiles, and one on an entity, entities.
+---A stroke that starts on an entity erases entities, one to a cell, and any other erases tiles.
 function TOOLS.erase(x0, y0)
-  if document.tile(workspace.layer, x0, y0) or not strokes.entity_at(x0, y0) then
+  if not strokes.entity_before_tile(x0, y0) then
+    workspace.hidden[workspace.layer] = nil
     return painting(nil)
   end
   local erased_at
-  return function(x, y)
-    local cell = x and y and cells_between(x, y, x, y)
-    local number = x and y and not records.same(cell, erased_at) and strokes.entity_at(x, y)
+  local function erase(x, y)
+    local cell = cells_between(x, y, x, y)
+    local number = not records.same(cell, erased_at) and strokes.entity_at(x, y)
     if number then
       erased_at = cell
       document.put(number, nil)
     end
   end
+  return function(x, y)
+    if not x or not y then
+      return
+    end
+    local far = math.max(math.abs(x - x0), math.abs(y - y0))
+    local steps = math.min(far // ERASER_STEP + 1, MOST_ERASER_STEPS)
+    for step = 1, steps do
+      erase(x0 + (x - x0) * step / steps, y0 + (y - y0) * step / steps)
+    end
+    x0, y0 = x, y
+  end
 end
 
 function TOOLS.pick(x, y)
-  local number = strokes.entity_at(x, y)
-  if number and not document.tile(document.FRONT, x, y) then
+  local number = strokes.entity_before_tile(x, y)
+  if number then
     return workspace.take_up({ entry = records.with(document.entities[number], "known_as", nil) })
   end
   for i = 0, document.layer_count() do
@@ -229,7 +264,7 @@ end
 ---@param y number
 ---@return Stroke?
 function strokes.start(x, y)
-  local tool = kit.down["left alt"] and "pick" or workspace.tool
+  local tool = (kit.down["left alt"] or kit.down["right alt"]) and "pick" or workspace.tool
   local lays = tool == "brush" or tool == "rectangle"
   local picking = workspace.picking
   if picking then

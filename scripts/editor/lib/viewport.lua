@@ -173,7 +173,9 @@ local function draw_marks()
     frame_box(region, colors.cool)
   end
   local seeks = workspace.picking or tool == "select" or tool == "erase" or tool == "pick"
-  local number = pointer and seeks and not stroke and strokes.entity_at(pointer.x, pointer.y)
+  local find = (workspace.picking or tool == "select") and strokes.entity_at
+    or strokes.entity_before_tile
+  local number = pointer and seeks and not stroke and find(pointer.x, pointer.y)
   if number then
     frame_box(document.shown[number], tool == "erase" and colors.bad or colors.text)
   elseif pointer and tool ~= "select" and (workspace.snap or not workspace.brush.entry) then

@@ -61,8 +61,39 @@ function workspace.take_up(brush)
   workspace.deselect()
 end
 
+---The styles of the extra layers, as `hidden` last knew them.
+---@type table[]?
+local known_layers
+
+---A layer stays hidden, or shown, as others come and go; and follows a change of its `visible`.
+local function follow_layers()
+  local before, layers, was_hidden = known_layers or {}, document.settings.layers or {}, {}
+  for i, style in ipairs(before) do
+    was_hidden[style] = workspace.hidden[document.BACK + i] == true
+    workspace.hidden[document.BACK + i] = nil
+  end
+  for i, style in ipairs(layers) do
+    local hidden = was_hidden[style]
+    if hidden == nil then
+      local restyled = #before == #layers and before[i].visible == style.visible
+      hidden = restyled and was_hidden[before[i]] or not restyled and style.visible == false
+    end
+    workspace.hidden[document.BACK + i] = hidden or nil
+  end
+  known_layers = document.settings.layers
+end
+
+---For another world.
+function workspace.reset_layers()
+  workspace.layer, workspace.hidden, known_layers = document.FRONT, {}, nil
+  follow_layers()
+end
+
 ---After the document has changed under it.
 function workspace.settle()
+  if known_layers ~= document.settings.layers then
+    follow_layers()
+  end
   local alive = {}
   for _, number in ipairs(workspace.selected) do
     alive[#alive + 1] = document.entities[number] and number or nil

@@ -74,7 +74,7 @@ local function take_keys(self)
     style.commit(self.line.text)
   end
   local sound = not (style.check and style.check(self.line.text))
-  if kit.key("tab") then
+  if kit.key("tab") and sound then
     field.finish()
     wanted = true
   elseif not style.live and kit.key("escape") then

@@ -1,0 +1,74 @@
+-- An entity field holds another of the world's entities by its `known_as` name.
+
+local catalogue = require "catalogue"
+local document = require "document"
+local records = require "records"
+
+local links = {}
+
+---@return table<string|false, boolean>
+function links.names_in_use()
+  local taken = {}
+  for _, entry in pairs(document.entities) do
+    taken[entry.known_as or false] = true
+  end
+  return taken
+end
+
+---@param entry Entry
+---@param taken table<string|false, boolean> gains it
+---@return string
+function links.fresh_name(entry, taken)
+  local stem, count = entry.assemblage or "entity", 1
+  while taken[stem .. " " .. count] do
+    count = count + 1
+  end
+  taken[stem .. " " .. count] = true
+  return stem .. " " .. count
+end
+
+---@param entry Entry
+---@param rename fun(held: any): any
+---@return Entry
+local function relinked(entry, rename)
+  local result = entry
+  for name, fields in records.sorted(entry) do
+    local component = type(fields) == "table" and catalogue.components[name]
+    for _, about in ipairs(component and component.fields or {}) do
+      local held = about.type == "entity" and fields[about.name]
+      if held then
+        result = records.with(result, name, records.with(result[name], about.name, rename(held)))
+      end
+    end
+  end
+  return result
+end
+
+---Entries that are about to be added keep their names where those are free, so that links outlast a
+---cut. Otherwise, links among them are to the copies.
+---@param entries Entry[]
+---@return Entry[]
+function links.fit_in(entries)
+  local taken, clashing, renamed, fitted = links.names_in_use(), {}, {}, {}
+  for _, entry in ipairs(entries) do
+    if entry.known_as then
+      clashing[entry.known_as] = taken[entry.known_as] and entry
+      taken[entry.known_as] = true
+    end
+  end
+  local function rename(held)
+    renamed[held] = renamed[held] or clashing[held] and links.fresh_name(clashing[held], taken)
+    return renamed[held] or held
+  end
+  for i, entry in ipairs(entries) do
+    fitted[i] = relinked(entry, rename)
+  end
+  for i, entry in ipairs(fitted) do
+    if clashing[entry.known_as] then
+      fitted[i] = records.with(entry, "known_as", renamed[entry.known_as])
+    end
+  end
+  return fitted
+end
+
+return links
