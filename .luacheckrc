@@ -15,7 +15,7 @@ stds.pack = {
   read_globals = names [[
     input draw ui sound particles defs packs patch append remove wrap
     kind component assemblage tile action command event handler processor collision game
-    animation backdrop music hud screen
+    animation backdrop music hud screen liquid terrain biome ore
   ]],
   globals = { "world" }, -- for assignments such as world.root.match.phase = "start"
 }
@@ -26,6 +26,9 @@ files["assets/templates"] = { std = "+pack+scenario" }
 files["scripts"] = { std = "+pack" }
 files["tests"] = { std = "+pack+scenario" }
 files["tests/packs/runtime"] = { read_globals = { "attack" } } -- a kind of its own
+stds.survival = { read_globals = { "item", "recipe", "season" } }
+files["assemblages/survival"] = { std = "+survival" }
+files["scripts/survival"] = { std = "+survival" }
 files["scripts/editor"] = { std = "lua54" } -- it runs as the engine's own Lua does
 files["worlds"] = { std = "none", max_line_length = false }
 files["engine/script/lua/types"] = { unused_args = false }

@@ -44,7 +44,8 @@ static void draw_backdrop(Studio *studio, const Display *display) {
     DrawList *list = &studio->play.session.ui.list;
     View view = {.units = TILE_PIXELS, .visible.low = tilemap_box(&studio->scene.world->map).low};
     list->screen = display_screen(display);
-    list->quads.count = 0;
+    draw_list_clear(list);
+    backdrop_fill(studio->scene.world, list, 0);
     backdrop_draw(&view, studio->scene.world, list, 0);
     draw_rect(list, rect_of(0, 0, list->screen.width, list->screen.height), VEIL);
 }

@@ -15,7 +15,7 @@ static const Subcommand SUBCOMMANDS[] = {
     {"replay", "FILE", "Plays a recording, or checks that it still plays the same", run_replay},
     {"new", "mod|game DIR", "Writes a small working pack to start from", run_new},
     {"import", "MAP", "Turns a Tiled map into a pack with one world, in -o DIR", run_import},
-    {"map", "WORLD.lua|GAME", "Draws a whole world at its art's size, to -o PNG", run_map},
+    {"map", "WORLD.lua|GAME", "Draws a world, or a stretch of an endless one, to -o PNG", run_map},
     {"api", NULL, "Prints the Lua reference or the autocomplete stubs", run_api},
 };
 

@@ -1,5 +1,8 @@
 #include "app/packs.h"
+#include "app/places.h"
 #include "app/subcommands.h"
+#include "render/chart.h"
+#include "render/display.h"
 #include "render/png.h"
 #include "render/poster.h"
 #include "sim/plan.h"
@@ -7,39 +10,78 @@
 #include <errno.h>
 #include <stdio.h>
 
-static bool draw(const Packs *packs, Picture *poster, Error *error) {
+enum { USUAL_SPAN = 2000 };
+
+static bool write_chart(const Packs *packs, const World *world, const Options *options,
+                        Error *error) {
+    double from = options->from.given ? (double)options->from.value
+                  : options->to.given ? (double)options->to.value - USUAL_SPAN
+                                      : -USUAL_SPAN / 2.0;
+    double to = options->to.given ? (double)options->to.value : from + USUAL_SPAN;
+    if (to <= from || to - from > CHART_SPAN_LIMIT || from < -ENDLESS_REACH || to > ENDLESS_REACH)
+        return error_set(error, "--to must be 1 to %d more than --from, and both within %d of 0",
+                         CHART_SPAN_LIMIT, ENDLESS_REACH);
+    Arena arena = {0};
+    DrawList list = {.pictures = &packs->pictures};
+    chart_draw(world, (int32_t)from, (int32_t)to, &list);
+    Display *display = display_open((DisplayOptions){.font_path = data_path(&arena, "font.otf"),
+                                                     .width = list.screen.width,
+                                                     .height = list.screen.height},
+                                    error);
+    if (display)
+        display_draw(display, &list);
+    bool written = display && display_screenshot(display, options->output, error);
+    display_close(display);
+    array_free(&list.quads);
+    arena_free(&arena);
+    return written;
+}
+
+static bool write_poster(const Packs *packs, World *world, Value plan, const Options *options,
+                         Error *error) {
+    Picture poster = {0};
+    bool written =
+        poster_draw(&poster, world, value_get(plan, "legend"), &packs->pictures, error) ||
+        error_set(error, "%s: %s", options->target ? options->target : options->game, error->text);
+    if (written && !png_save(options->output, poster.width, poster.height, 4, poster.pixels))
+        written =
+            error_set(error, "%s: cannot write the picture: %s", options->output, strerror(errno));
+    free(poster.pixels);
+    return written;
+}
+
+static bool draw(const Packs *packs, const Options *options, Error *error) {
     const Game *game = game_of(packs->registry);
+    const char *named = options->target ? options->target : options->game;
     bool loose = packs->plan.type != VALUE_NIL;
     const Reference *file = packs->world || loose || !game ? packs->world : game->world;
     if (!file && !loose)
-        return error_set(error, "it has no first world to draw; name a world file");
+        return error_set(error, "%s: it has no first world to draw; name a world file", named);
     Value plan = file ? definition_of(file)->resolved : packs->plan;
     World *world = world_new(packs->registry, NO_SCRIPTS);
-    plan_start(world, file, plan, NULL);
-    bool drawn = poster_draw(poster, world, value_get(plan, "legend"), &packs->pictures, error);
+    plan_start(world, file, plan, options->seed.given ? &options->seed.value : NULL);
+    bool drawn = world->land.terrain ? write_chart(packs, world, options, error)
+                 : options->from.given || options->to.given
+                     ? error_set(error, "%s: --from and --to are for an endless world", named)
+                     : write_poster(packs, world, plan, options, error);
     world_free(world);
     return drawn;
 }
 
 int run_map(const Options *options) {
-    const char *named = options->target ? options->target : options->game;
-    if (!named || !options->output) {
+    if ((!options->target && !options->game) || !options->output) {
         fputs("loam map: write loam map WORLD.lua|GAME -o PNG\n", stderr);
         return EXIT_USAGE;
     }
     Report report = {0};
-    Picture poster = {0};
     Error error;
     Mixer *mixer = mixer_open(true);
     Packs *packs = packs_load(pack_request(options, options->target), mixer, &report);
-    if (packs && !draw(packs, &poster, &error))
-        report_add(&report, "%s: %s", named, error.text);
-    else if (packs && !png_save(options->output, poster.width, poster.height, 4, poster.pixels))
-        report_add(&report, "%s: cannot write the picture: %s", options->output, strerror(errno));
+    if (packs && !draw(packs, options, &error))
+        report_add(&report, "%s", error.text);
     int status = report.total ? EXIT_FAILURE : EXIT_SUCCESS;
     report_print(&report);
     report_free(&report);
-    free(poster.pixels);
     packs_free(packs);
     mixer_close(mixer);
     return status;

@@ -63,7 +63,8 @@ static bool read_size(const char *text, void *into) {
 #define INTO(member) offsetof(Options, member)
 
 static const Flag FLAGS[] = {
-    {"--seed", "N", read_integer, INTO(seed), "play", "a whole number for a new world's chances"},
+    {"--seed", "N", read_integer, INTO(seed), "play map",
+     "a whole number for a new world's chances"},
     {"--save", "FILE", read_text, INTO(save), "play",
      "opens the save or creates it, and writes it on exit"},
     {"--autosave", "TICKS", read_count, INTO(autosave), "play",
@@ -88,6 +89,9 @@ static const Flag FLAGS[] = {
     {"--junit", "FILE", read_text, INTO(junit), "test", "writes the results as JUnit XML"},
     {"--reload-every", "TICKS", read_positive, INTO(reload_every), "test",
      "saves and reloads the scripts this often, to expose state kept in Lua"},
+    {"--from", "X", read_integer, INTO(from), "map",
+     "where to start, in an endless world; -1000 if left out"},
+    {"--to", "X", read_integer, INTO(to), "map", "where to end; 2000 further on if left out"},
     {"-o", "PATH", read_text, INTO(output), "import map", "where to write; it is required"},
     {"--dump", NULL, read_switch, INTO(dump), "check", "prints the resolved definitions as JSON"},
     {"--markdown", NULL, read_switch, INTO(markdown), "api", "prints the reference"},

@@ -25,7 +25,7 @@ typedef struct {
     Words mods;
     Number threads;
 
-    Number seed, ticks, autosave;
+    Number seed, ticks, autosave, from, to;
     const char *save, *screenshot, *record;
     Renderer renderer;
     Pixels size;

@@ -30,6 +30,7 @@ static Value asked(const Overlay *overlay, const char *what) {
 int overlay_begin_frame(Overlay *overlay) {
     Window *window = &overlay->window;
     window_begin_frame(window);
+    window->session->ui.debugging = desk_wants(&window->desk, "timings");
 
     /* The console shows its own errors. */
     value_each (line, asked(overlay, "lines"))

@@ -98,7 +98,7 @@ void session_tick(Session *session) {
 void session_frame(Session *session, Screen screen, double blend, bool picture) {
     Ui *ui = &session->ui;
     ui->list.screen = screen;
-    ui->list.quads.count = 0;
+    draw_list_clear(&ui->list);
     if (picture)
         view_draw(&ui->view, session->world, &ui->list, blend, ui->time);
     else

@@ -181,14 +181,26 @@ static Value list_sounds(Stage *stage, Value nothing, Checker *checker) {
     return builder_finish(&names, checker->arena);
 }
 
+static Value light(Stage *stage, Value at, Checker *checker) {
+    (void)checker;
+    const World *world = stage->session.world;
+    LightField *field = &stage->session.ui.view.light;
+    Vec2 point = vec2(value_get(at, "x").number, value_get(at, "y").number);
+    if (!lighting_of(world))
+        return value_number(1);
+    light_spread(field, world, box_at(point, vec2(1, 1)), 0);
+    Color color = light_at(field, lighting_of(world), cell_floor(point.x), cell_floor(point.y));
+    return value_number(((color >> 24) + (color >> 16 & 0xff) + (color >> 8 & 0xff)) / (3 * 255.0));
+}
+
 static Value act(void *stage, const char *verb, Value argument, Checker *checker) {
     static const struct {
         const char *name;
         Value (*act)(Stage *stage, Value argument, Checker *checker);
-    } VERBS[] = {{"step", step},         {"start", start}, {"down", press},
-                 {"up", release},        {"aim", aim},     {"command", command},
-                 {"reload", reload},     {"click", click}, {"screenshot", screenshot},
-                 {"sounds", list_sounds}};
+    } VERBS[] = {{"step", step},          {"start", start}, {"down", press},
+                 {"up", release},         {"aim", aim},     {"command", command},
+                 {"reload", reload},      {"click", click}, {"screenshot", screenshot},
+                 {"sounds", list_sounds}, {"light", light}};
     for (size_t i = 0; i < COUNT(VERBS); i++)
         if (strcmp(VERBS[i].name, verb) == 0)
             return VERBS[i].act(stage, argument, checker);

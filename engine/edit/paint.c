@@ -48,29 +48,13 @@ void scene_draw(Scene *scene, const Board *board, DrawList *list) {
             draw_unknown_tiles(scene, board, layer, list);
 }
 
-/* One that is mostly see-through, such as grass, counts as nothing. */
-static Color average_color(const Picture *picture) {
-    uint64_t sums[4] = {0}, count = (uint64_t)picture->width * (uint64_t)picture->height;
-    for (const uint8_t *pixel = picture->pixels; pixel < picture->pixels + count * 4; pixel += 4)
-        for (int i = 0; i < 4; i++)
-            sums[i] += (uint64_t)pixel[3] * (i < 3 ? pixel[i] : 1);
-    Color color = 0;
-    for (int i = 0; i < 3 && sums[3]; i++)
-        color |= (Color)(sums[i] / sums[3]) << (24 - 8 * i);
-    return color | (sums[3] > count * 64 ? 0xff : 0);
-}
-
 static Color color_of(Scene *scene, Symbol symbol) {
     if (is_unknown(scene, symbol))
         return UNKNOWN_COLOR;
     TileId id = scene->meanings.items[symbol];
-    if (id && !scene->tile_colors[id]) {
-        const Tile *tile = tilemap_tile(&scene->world->map, id);
-        const Reference *image =
-            tile->animation ? ((const Animation *)tile->animation->data)->image : tile->image;
-        Color picture = image ? average_color(&scene->pictures->items[image->id]) : COLOR_WHITE;
-        scene->tile_colors[id] = color_multiply(picture, tile->color) | 0x100;
-    }
+    if (id && !scene->tile_colors[id])
+        scene->tile_colors[id] =
+            tile_color(scene->pictures, tilemap_tile(&scene->world->map, id)) | 0x100;
     return scene->tile_colors[id] & 0xff ? scene->tile_colors[id] : 0;
 }
 

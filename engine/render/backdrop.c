@@ -27,6 +27,9 @@ static const Schema LAYER = {SCHEMA(BackdropLayer, LAYER_FIELDS), .first = "imag
 
 static const Field BACKDROP_FIELDS[] = {
     {FIELD(Backdrop, color, FIELD_COLOR), .initial = STRING("#000000"), .doc = "Behind it all."},
+    {FIELD(Backdrop, centred, FIELD_BOOLEAN),
+     .doc =
+         "Its layers' y is from the middle of the screen, when that is at the scenery's horizon."},
     {FIELD(Backdrop, layers, FIELD_LIST),
      .element = &(const Field){.type = FIELD_RECORD, .schema = &LAYER},
      .doc = "From the farthest to the nearest."},
@@ -40,6 +43,11 @@ static const KindSpec BACKDROP = {
 
 static const Field SCENERY_FIELDS[] = {
     {FIELD(Scenery, backdrop, FIELD_REFERENCE), .kind = "backdrop", .doc = "The one to show."},
+    {FIELD(Scenery, fading, FIELD_REFERENCE), .kind = "backdrop",
+     .doc = "Another, which is giving way to it."},
+    {FIELD(Scenery, fade, FIELD_NUMBER), BETWEEN(0, 1), .doc = "How much of that is left."},
+    {FIELD(Scenery, horizon, FIELD_NUMBER), .unit = "tiles",
+     .doc = "For a backdrop that is centred."},
 };
 
 static const ComponentSpec SCENERY = {
@@ -76,20 +84,39 @@ static void draw_layer(DrawList *list, const BackdropLayer *layer, Vec2 scrolled
     } while (layer->tiled && at.x < list->screen.width);
 }
 
-void backdrop_draw(const View *view, const World *world, DrawList *list, double time) {
-    const Scenery *scenery =
-        ecs_get(&world->ecs, ROOT_ENTITY, component_named(world->registry, "scenery")->id);
+void backdrop_fill(const World *world, DrawList *list, double time) {
+    const Scenery *scenery = world_root(world, "scenery");
     const Backdrop *backdrop = scenery && scenery->backdrop ? scenery->backdrop->data : NULL;
-    draw_rect(list, rect_of(0, 0, list->screen.width, list->screen.height),
-              backdrop ? backdrop->color : EMPTY_SKY);
-    if (!backdrop)
-        return;
+    if (!sky_draw(world, list, time))
+        draw_rect(list, rect_of(0, 0, list->screen.width, list->screen.height),
+                  backdrop ? backdrop->color : EMPTY_SKY);
+}
+
+static void draw_layers(const View *view, const World *world, const Backdrop *backdrop,
+                        double opacity, DrawList *list, double time) {
+    const Scenery *scenery = world_root(world, "scenery");
     Vec2 origin = tilemap_box(&world->map).low;
-    Vec2 scrolled = vec2((view->visible.low.x - origin.x) * view->units,
-                         (view->visible.low.y - origin.y) * view->units);
+    double rise = backdrop->centred
+                      ? (view->visible.low.y + view->visible.high.y) / 2 - scenery->horizon
+                      : view->visible.low.y - origin.y;
+    Vec2 scrolled = vec2((view->visible.low.x - origin.x) * view->units, rise * view->units);
+    size_t first = list->quads.count;
     value_each (entry, backdrop->layers) {
         BackdropLayer layer = {0};
         schema_store(&LAYER, entry->value, &layer, NULL);
+        layer.y += backdrop->centred ? floor(list->screen.height / 2.0) : 0;
         draw_layer(list, &layer, scrolled, time);
     }
+    for (size_t i = first; i < list->quads.count && opacity < 1; i++)
+        list->quads.items[i].color = 0xffffff00U | (Color)(255 * opacity);
+}
+
+/* One or the other is always whole, so that the sky never shows through both. */
+void backdrop_draw(const View *view, const World *world, DrawList *list, double time) {
+    const Scenery *scenery = world_root(world, "scenery");
+    double fade = scenery && scenery->fading ? scenery->fade : 0;
+    if (scenery && scenery->backdrop)
+        draw_layers(view, world, scenery->backdrop->data, 2 * (1 - fade), list, time);
+    if (fade > 0)
+        draw_layers(view, world, scenery->fading->data, 2 * fade, list, time);
 }

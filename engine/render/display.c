@@ -12,6 +12,7 @@ struct Display {
     SDL_Surface *surface; /* in place of a window */
     SDL_Renderer *renderer;
     SDL_Texture *canvas; /* for a coarse screen */
+    SDL_Texture *lit, *light;
     bool software, has_video;
     Atlas *atlas;
     Batch batch;
@@ -145,17 +146,55 @@ void display_forget_pictures(Display *display) {
     atlas_clear(display->atlas);
 }
 
-static SDL_Texture *canvas_for(Display *display, Screen screen) {
+/* Keeps the texture for as long as it is of the right size. */
+static SDL_Texture *sized(Display *display, SDL_Texture **texture, Uint32 format, int access, int w,
+                          int h) {
     int width = 0, height = 0;
-    if (display->canvas)
-        SDL_QueryTexture(display->canvas, NULL, NULL, &width, &height);
-    if (width == screen.width && height == screen.height)
-        return display->canvas;
-    if (display->canvas)
-        SDL_DestroyTexture(display->canvas);
-    display->canvas = SDL_CreateTexture(display->renderer, SDL_PIXELFORMAT_XRGB8888,
-                                        SDL_TEXTUREACCESS_TARGET, screen.width, screen.height);
-    return display->canvas;
+    if (*texture)
+        SDL_QueryTexture(*texture, NULL, NULL, &width, &height);
+    if (width == w && height == h)
+        return *texture;
+    if (*texture)
+        SDL_DestroyTexture(*texture);
+    return *texture = SDL_CreateTexture(display->renderer, format, access, w, h);
+}
+
+static size_t draw_part(Display *display, const DrawList *list, size_t first, size_t end) {
+    DrawList part = *list;
+    part.quads.items += end > first ? first : 0;
+    part.quads.count = end - first;
+    return batch_draw(&display->batch, display->renderer, display->atlas, &part);
+}
+
+static void multiply_by_light(Display *display, const LightMap *map, int density) {
+    int height = (int)map->texels.count / map->width;
+    SDL_Texture *light = sized(display, &display->light, SDL_PIXELFORMAT_XRGB8888,
+                               SDL_TEXTUREACCESS_STREAMING, map->width, height);
+    SDL_UpdateTexture(light, NULL, map->texels.items, map->width * (int)sizeof(Color));
+    SDL_SetTextureScaleMode(light, SDL_ScaleModeLinear);
+    SDL_SetTextureBlendMode(light, SDL_BLENDMODE_MOD);
+    float scale = (float)density;
+    SDL_RenderCopyF(display->renderer, light, NULL,
+                    &(SDL_FRect){map->rect.x * scale, map->rect.y * scale, map->rect.w * scale,
+                                 map->rect.h * scale});
+}
+
+/* On a clear sheet of their own, so that the light leaves alone what is behind them. */
+static size_t draw_lit(Display *display, const DrawList *list) {
+    SDL_Renderer *renderer = display->renderer;
+    SDL_Texture *under = SDL_GetRenderTarget(renderer);
+    int density = list->screen.density;
+    SDL_Rect whole = {0, 0, list->screen.width * density, list->screen.height * density};
+    SDL_SetRenderTarget(renderer, sized(display, &display->lit, SDL_PIXELFORMAT_ARGB8888,
+                                        SDL_TEXTUREACCESS_TARGET, whole.w, whole.h));
+    SDL_SetRenderDrawColor(renderer, 0, 0, 0, 0);
+    SDL_RenderClear(renderer);
+    size_t calls = draw_part(display, list, list->light.first, list->light.end);
+    multiply_by_light(display, &list->light, density);
+    SDL_SetRenderTarget(renderer, under);
+    SDL_SetTextureBlendMode(display->lit, SDL_BLENDMODE_BLEND);
+    SDL_RenderCopy(renderer, display->lit, NULL, &whole);
+    return calls + 2;
 }
 
 size_t display_draw(Display *display, const DrawList *list) {
@@ -163,10 +202,13 @@ size_t display_draw(Display *display, const DrawList *list) {
     Screen screen = list->screen;
     bool coarse = screen.density != screen.scale;
     if (coarse)
-        SDL_SetRenderTarget(renderer, canvas_for(display, screen));
+        SDL_SetRenderTarget(renderer, sized(display, &display->canvas, SDL_PIXELFORMAT_XRGB8888,
+                                            SDL_TEXTUREACCESS_TARGET, screen.width, screen.height));
     SDL_SetRenderDrawColor(renderer, 0, 0, 0, 255);
     SDL_RenderClear(renderer);
-    size_t calls = batch_draw(&display->batch, renderer, display->atlas, list);
+    size_t calls = draw_part(display, list, 0, list->light.first);
+    calls += list->light.end > list->light.first ? draw_lit(display, list) : 0;
+    calls += draw_part(display, list, list->light.end, list->quads.count);
     if (coarse) {
         SDL_SetRenderTarget(renderer, NULL);
         SDL_RenderCopy(

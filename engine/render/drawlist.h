@@ -39,11 +39,24 @@ typedef struct {
     int density;       /* the places within a unit where a quad can start */
 } Screen;
 
+/* Some of a list's quads are multiplied by this, smoothly stretched, and laid over those before. */
+typedef struct {
+    size_t first, end; /* of the quads; equal if there is no light */
+    Rect rect;
+    int width;
+    ARRAY(Color) texels; /* as 0xRRGGBB, by row from the top */
+} LightMap;
+
 typedef struct {
     const Pictures *pictures;
     Screen screen;
     ARRAY(Quad) quads;
+    LightMap light;
 } DrawList;
+
+static inline void draw_list_clear(DrawList *list) {
+    list->quads.count = list->light.first = list->light.end = 0;
+}
 
 /* A coarse screen is drawn at one pixel to a unit and then enlarged, which saves most of the work.
  */
@@ -66,6 +79,14 @@ static inline Color color_multiply(Color a, Color b) {
     for (int shift = 0; shift < 32; shift += 8)
         product |= ((a >> shift & 0xff) * (b >> shift & 0xff) + 127) / 255 << shift;
     return product;
+}
+
+static inline Color color_between(Color a, Color b, double share) {
+    Color mixed = 0;
+    for (int shift = 0; shift < 32; shift += 8)
+        mixed |= (Color)((a >> shift & 0xff) * (1 - share) + (b >> shift & 0xff) * share + 0.5)
+                 << shift;
+    return mixed;
 }
 
 static inline Rect rect_of(double x, double y, double w, double h) {

@@ -1,5 +1,6 @@
 #include "render/looks.h"
 
+#include "render/light.h"
 #include "sim/processor.h"
 
 static const Field SPRITE_FIELDS[] = {
@@ -7,6 +8,8 @@ static const Field SPRITE_FIELDS[] = {
      .doc = "A still picture. Setting it clears the animation."},
     {FIELD(Sprite, animation, FIELD_REFERENCE), .kind = "animation", .excludes = "image",
      .doc = "A moving picture. Setting it clears the image."},
+    {FIELD(Sprite, tile, FIELD_REFERENCE), .kind = "tile",
+     .doc = "With neither, its box is filled with this tile."},
     {FIELD(Sprite, color, FIELD_COLOR), .doc = "A tint; with no picture, the colour of its box."},
     {FIELD(Sprite, layer, FIELD_INTEGER), BETWEEN(-100, 100),
      .doc = "Higher is nearer. Below 0 is behind the front tiles, and below -50 behind the back."},
@@ -66,5 +69,7 @@ void looks_register(Registry *registry) {
     processor_define(registry, &ANIMATE);
     camera_register(registry);
     backdrops_register(registry);
+    sky_register(registry);
+    light_register(registry);
     particles_register(registry);
 }

@@ -7,7 +7,7 @@
 enum { TILE_PIXELS = 16 };
 
 typedef struct {
-    const Reference *image, *animation;
+    const Reference *image, *animation, *tile;
     double time, rate;
     double angle, offset_x, offset_y, scale_x, scale_y;
     int64_t layer;
@@ -22,7 +22,8 @@ typedef struct {
 } Camera;
 
 typedef struct {
-    const Reference *backdrop;
+    const Reference *backdrop, *fading;
+    double fade, horizon;
 } Scenery;
 
 typedef struct {
@@ -36,6 +37,7 @@ typedef struct {
 typedef struct {
     Common common;
     Color color;
+    bool centred;
     Value layers;
 } Backdrop;
 
@@ -58,6 +60,7 @@ typedef struct {
 
 void looks_register(Registry *registry);
 void camera_register(Registry *registry);
+void sky_register(Registry *registry);
 void backdrops_register(Registry *registry);
 void particles_register(Registry *registry);
 

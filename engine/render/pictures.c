@@ -1,6 +1,7 @@
 #include "render/pictures.h"
 
 #include "content/assets.h"
+#include "render/drawlist.h"
 #include "render/looks.h"
 
 #include <stb_image.h>
@@ -84,4 +85,23 @@ void pictures_free(Pictures *pictures) {
     array_each (picture, pictures)
         picture_free(picture);
     array_free(pictures);
+}
+
+/* One that is mostly see-through, such as grass, counts as nothing. */
+static Color average_color(const Picture *picture) {
+    uint64_t sums[4] = {0}, count = (uint64_t)picture->width * (uint64_t)picture->height;
+    for (const uint8_t *pixel = picture->pixels; pixel < picture->pixels + count * 4; pixel += 4)
+        for (int i = 0; i < 4; i++)
+            sums[i] += (uint64_t)pixel[3] * (i < 3 ? pixel[i] : 1);
+    Color color = 0;
+    for (int i = 0; i < 3 && sums[3]; i++)
+        color |= (Color)(sums[i] / sums[3]) << (24 - 8 * i);
+    return color | (sums[3] > count * 64 ? 0xff : 0);
+}
+
+Color tile_color(const Pictures *pictures, const Tile *tile) {
+    const Reference *image =
+        tile->animation ? ((const Animation *)tile->animation->data)->image : tile->image;
+    return color_multiply(image ? average_color(&pictures->items[image->id]) : COLOR_WHITE,
+                          tile->color);
 }

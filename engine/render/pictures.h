@@ -1,7 +1,7 @@
 /* The packs' images, decoded once and shared by everything that shows them. */
 #pragma once
 
-#include "content/registry.h"
+#include "tiles/tile.h"
 
 enum { IMAGE_SIDE_LIMIT = 4096, IMAGE_PIXEL_LIMIT = 256 * 1024 * 1024 };
 
@@ -22,3 +22,6 @@ void pictures_free(Pictures *pictures);
 
 /* Leaves `pixels` NULL if it fails. */
 bool picture_read(Picture *picture, const char *path, Error *error);
+
+/* As it looks from afar. It reads the whole picture. */
+Color tile_color(const Pictures *pictures, const Tile *tile);

@@ -11,6 +11,8 @@
 
 enum { HALF = TILE_PIXELS / 2 };
 
+#define SHADOW 0x0a081440U
+
 typedef struct {
     const TileMap *map;
     MapLayer layer;
@@ -26,7 +28,11 @@ static bool joins(const Cell *cell, int dx, int dy) {
         x = cell->x;
     if (!tilemap_cell(cell->map, cell->layer, cell->x, y))
         y = cell->y;
-    if (tilemap_get(cell->map, cell->layer, x, y) == cell->id)
+    TileId id = tilemap_get(cell->map, cell->layer, x, y);
+    if (id == cell->id)
+        return true;
+    if (cell->tile->joins_solids && (cell->map->solidity[id] == SOLIDITY_FULL ||
+                                     tilemap_solidity(cell->map, x, y) == SOLIDITY_FULL))
         return true;
     value_each (other, cell->tile->joins) {
         const Reference *tile = other->value.reference;
@@ -111,6 +117,15 @@ double tiles_overhang(const TileMap *map, const DrawList *list) {
     return most;
 }
 
+/* Behind a block that shows no edge, which is most of what lies underground. */
+static bool is_buried(const TileMap *map, int32_t x, int32_t y) {
+    TileId id = tilemap_get(map, LAYER_FRONT, x, y);
+    bool buried = id && tilemap_tile(map, id)->joins_solids;
+    for (int i = 0; i < 9 && buried; i++)
+        buried = tilemap_solidity(map, x + i % 3 - 1, y + i / 3 - 1) == SOLIDITY_FULL;
+    return buried;
+}
+
 /* From the top down and from the left, so that what overhangs its cell covers what is behind. */
 static void draw_layer(const View *view, const TileMap *map, MapLayer layer, Vec2 offset,
                        DrawList *list) {
@@ -123,7 +138,8 @@ static void draw_layer(const View *view, const TileMap *map, MapLayer layer, Vec
     for (cell.y = top - 1; cell.y >= bottom; cell.y--)
         for (cell.x = left; cell.x < right; cell.x++) {
             cell.id = tilemap_get(map, layer, cell.x, cell.y);
-            if (cell.id) {
+            if (cell.id && !(layer == LAYER_BACK && !view->hides_layer[LAYER_FRONT] &&
+                             is_buried(map, cell.x, cell.y))) {
                 cell.tile = tilemap_tile(map, cell.id);
                 draw_cell(view, list, &cell, offset);
             }
@@ -139,4 +155,35 @@ void decor_draw(const View *view, const Decor *decor, DrawList *list) {
     draw_layer(view, &decor->map, LAYER_FRONT, decor->offset, list);
     for (size_t i = first; i < list->quads.count && decor->color != COLOR_WHITE; i++)
         list->quads.items[i].color = color_multiply(list->quads.items[i].color, decor->color);
+}
+
+/* Light comes from the upper left. */
+void back_shade(const View *view, const TileMap *map, Color tint, size_t first, DrawList *list) {
+    for (size_t i = first; i < list->quads.count; i++)
+        list->quads.items[i].color = color_multiply(list->quads.items[i].color, tint);
+    double pixel = view->units / TILE_PIXELS;
+    for (int32_t y = cell_floor(view->visible.low.y); y < cell_ceil(view->visible.high.y); y++)
+        for (int32_t x = cell_floor(view->visible.low.x); x < cell_ceil(view->visible.high.x);
+             x++) {
+            if (tilemap_solidity(map, x, y) || !tilemap_get(map, LAYER_BACK, x, y))
+                continue;
+            Vec2 at = view_to_screen(view, vec2(x, y + 1.0));
+            for (int depth = 2; depth <= 5; depth += 3) {
+                if (tilemap_solidity(map, x, y + 1) == SOLIDITY_FULL)
+                    draw_rect(list, rect_of(at.x, at.y - pixel, view->units, (depth + 1) * pixel),
+                              SHADOW);
+                if (tilemap_solidity(map, x - 1, y) == SOLIDITY_FULL)
+                    draw_rect(list, rect_of(at.x - pixel, at.y, depth * pixel, view->units),
+                              SHADOW);
+            }
+        }
+}
+
+Quad tile_quad(const DrawList *list, const Tile *tile) {
+    if (tile->animation)
+        return image_quad(((const Animation *)tile->animation->data)->image,
+                          frame_of(list, tile->animation->data, 0), (Rect){0}, 0);
+    Region region = tile->edges ? region_of(TILE_PIXELS, TILE_PIXELS, TILE_PIXELS, TILE_PIXELS)
+                                : region_of(0, 0, (int)tile->cell_w, (int)tile->cell_h);
+    return tile->image ? image_quad(tile->image, region, (Rect){0}, 0) : (Quad){0};
 }

@@ -8,13 +8,20 @@
 /* Further than this in one tick is a jump to a new place, which is not smeared across frames. */
 #define TELEPORT_TILES 3
 
-enum { LOWEST_LAYER = -100, BACK_TILES_LAYER = -50, FRONT_TILES_LAYER = 0, LAYERS = 201 };
+enum {
+    LOWEST_LAYER = -100,
+    BACK_TILES_LAYER = -50,
+    FRONT_TILES_LAYER = 0,
+    LIQUID_LAYER = 50,
+    LAYERS = 201
+};
 
 void view_free(View *view) {
     array_free(&view->before);
     array_free(&view->particles);
     array_free(&view->sprites);
     array_free(&view->sorted);
+    array_free(&view->light.cells);
     *view = (View){0};
 }
 
@@ -106,6 +113,11 @@ Quad sprite_quad(const View *view, const DrawList *list, const Sprite *sprite, V
                           : frame_region(list, image, 0, 1);
         size = vec2((double)quad.region.w / TILE_PIXELS, (double)quad.region.h / TILE_PIXELS);
     }
+    if (sprite->tile && !image) {
+        quad = tile_quad(list, sprite->tile->data);
+        quad.color = color_multiply(sprite->color, ((const Tile *)sprite->tile->data)->color);
+        quad.angle = (float)sprite->angle;
+    }
     size = vec2(size.x * sprite->scale_x, size.y * sprite->scale_y);
     double middle = at.x + box.x / 2 + (mirrored ? -sprite->offset_x : sprite->offset_x);
     Vec2 corner = view_to_screen(view, vec2(middle - size.x / 2, at.y + sprite->offset_y + size.y));
@@ -146,6 +158,13 @@ static void sort_sprites(View *view, size_t ends[static LAYERS]) {
         view->sorted.items[ends[placed->layer]++] = placed->quad;
 }
 
+static void draw_back(const View *view, const World *world, DrawList *list) {
+    size_t first = list->quads.count;
+    tiles_draw(view, &world->map, LAYER_BACK, list);
+    if (lighting_of(world))
+        back_shade(view, &world->map, lighting_of(world)->back, first, list);
+}
+
 void view_draw_contents(View *view, const World *world, DrawList *list, double blend) {
     view->seconds = (double)world->tick * TICK_SECONDS;
     view->overhang = tiles_overhang(&world->map, list);
@@ -155,7 +174,9 @@ void view_draw_contents(View *view, const World *world, DrawList *list, double b
     for (int layer = 0; layer < LAYERS; layer++) {
         int depth = layer + LOWEST_LAYER;
         if (depth == BACK_TILES_LAYER && !view->hides_layer[LAYER_BACK])
-            tiles_draw(view, &world->map, LAYER_BACK, list);
+            draw_back(view, world, list);
+        if (depth == LIQUID_LAYER)
+            liquids_draw(view, &world->map, list);
         if (depth == FRONT_TILES_LAYER && !view->hides_layer[LAYER_FRONT])
             tiles_draw(view, &world->map, LAYER_FRONT, list);
         array_each (decor, &world->decor)
@@ -166,9 +187,32 @@ void view_draw_contents(View *view, const World *world, DrawList *list, double b
     }
 }
 
+/* Its size doesn't change as the view moves, so neither does its texture's. */
+static void map_light(View *view, const World *world, const Lighting *lighting, LightMap *map) {
+    light_spread(&view->light, world, view->visible, view->seconds);
+    int32_t left = cell_floor(view->visible.low.x) - 1, top = cell_floor(view->visible.high.y) + 1;
+    int height = cell_ceil(view->visible.high.y - view->visible.low.y - TOLERANCE) + 3;
+    map->width = cell_ceil(view->visible.high.x - view->visible.low.x - TOLERANCE) + 3;
+    array_resize(&map->texels, (size_t)map->width * (size_t)height);
+    for (int row = 0; row < height; row++)
+        for (int column = 0; column < map->width; column++)
+            map->texels.items[row * map->width + column] =
+                light_at(&view->light, lighting, left + column, top - row) >> 8;
+    Vec2 corner = view_to_screen(view, vec2(left, top + 1.0));
+    map->rect = rect_of(corner.x, corner.y, map->width * view->units, height * view->units);
+}
+
 void view_draw(View *view, const World *world, DrawList *list, double blend, double time) {
     view_aim(view, world, list->screen, blend);
+    backdrop_fill(world, list, time);
+    size_t first = list->quads.count;
     backdrop_draw(view, world, list, time);
     view_draw_contents(view, world, list, blend);
     particles_draw(view, list, blend);
+    precipitation_draw(view, world, list, blend);
+    if (!lighting_of(world))
+        return;
+    map_light(view, world, lighting_of(world), &list->light);
+    list->light.first = first;
+    list->light.end = list->quads.count;
 }

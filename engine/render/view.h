@@ -2,7 +2,7 @@
  * things were a tick ago, particles in flight) is no part of the world, which it never changes. */
 #pragma once
 
-#include "render/drawlist.h"
+#include "render/light.h"
 #include "render/looks.h"
 
 typedef struct {
@@ -38,6 +38,7 @@ typedef struct {
     Random random;
     ARRAY(Placed) sprites;
     ARRAY(Quad) sorted;
+    LightField light;
 } View;
 
 void view_free(View *view);
@@ -68,6 +69,12 @@ static inline Vec2 view_to_world(const View *view, Vec2 at) {
 }
 
 /* The parts of a picture, for view.c. */
+bool sky_draw(const World *world, DrawList *list, double time);      /* false if it has none */
+void backdrop_fill(const World *world, DrawList *list, double time); /* the sky, or one colour */
+void precipitation_draw(const View *view, const World *world, DrawList *list, double blend);
+void liquids_draw(const View *view, const TileMap *map, DrawList *list);
+void back_shade(const View *view, const TileMap *map, Color tint, size_t first, DrawList *list);
+Quad tile_quad(const DrawList *list, const Tile *tile); /* its middle, with no place or tint */
 void backdrop_draw(const View *view, const World *world, DrawList *list, double time);
 double tiles_overhang(const TileMap *map, const DrawList *list);
 void decor_draw(const View *view, const Decor *decor, DrawList *list);

@@ -106,6 +106,18 @@ static int l_image(lua_State *L) {
     return 0;
 }
 
+static int l_tile(lua_State *L) {
+    DrawList *list = list_of(L);
+    Vec2 at = check_point(L, 1);
+    const Tile *tile = check_definition(L, 3, "tile")->data;
+    double side = lua_isnoneornil(L, 4) ? TILE_PIXELS : check_finite(L, 4);
+    Quad quad = tile_quad(list, tile);
+    quad.rect = rect_of(at.x, at.y, side, side);
+    quad.color = tile->color;
+    draw_quad(list, quad);
+    return 0;
+}
+
 static int l_rect(lua_State *L) {
     DrawList *list = list_of(L);
     Vec2 at = check_point(L, 1), size = check_point(L, 3);
@@ -149,6 +161,8 @@ static const Function FUNCTIONS[] = {
      "The style may be just a colour."},
     {"image", l_image, "x: number, y: number, image: string, style?: string|ImageStyle", NULL,
      "The style may be just a tint."},
+    {"tile", l_tile, "x: number, y: number, name: string, side?: number", NULL,
+     "A square of it, 16 a side unless another is given."},
     {"rect", l_rect, "x: number, y: number, w: number, h: number, color?: string", NULL, "Filled."},
     {"size", l_size, "", "integer, integer", "Of the screen: 480 by 270 or more."},
     {"text_size", l_text_size, "text: string", "integer, integer", "Its width and height."},

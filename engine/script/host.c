@@ -130,7 +130,7 @@ void script_draw(Script *script) {
         hud &= !open->screen->hides_hud;
     }
     array_each (definition, &registry_kind(script->registry, "hud")->ordered)
-        if (hud)
+        if (hud && (ui->debugging || !((const Hud *)(*definition)->reference.data)->debug))
             draw_with(script, ((const Hud *)(*definition)->reference.data)->draw, count == 0);
     for (size_t i = 0; i < count; i++)
         draw_with(script, screens[i]->draw, i + 1 == count);

@@ -4,6 +4,7 @@
 
 static const Field HUD_FIELDS[] = {
     {FIELD(Hud, draw, FIELD_FUNCTION), .required = true, .doc = "`fun()` Called each frame."},
+    {FIELD(Hud, debug, FIELD_BOOLEAN), .doc = "It is drawn only while the debugger is open."},
     ORDER_FIELDS("hud"),
 };
 
@@ -49,6 +50,7 @@ void ui_register(Registry *registry) {
 void ui_free(Ui *ui) {
     view_free(&ui->view);
     array_free(&ui->list.quads);
+    array_free(&ui->list.light.texels);
     array_free(&ui->screens);
     array_free(&ui->widgets);
     input_consume(&ui->input);

@@ -11,6 +11,7 @@ enum { SCREEN_LIMIT = 32, WIDGET_LIMIT = 10000, LABEL_SIZE = 96 };
 typedef struct {
     Ordered ordered;
     const Callback *draw;
+    bool debug;
 } Hud;
 
 typedef struct {
@@ -51,6 +52,7 @@ typedef struct {
     double time;
     ActionSet pressed;
     Pointer pointer;
+    bool debugging;
     const char *click; /* the label of a widget to activate, for scenarios */
 
     /* What comes of it. */

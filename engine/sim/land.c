@@ -78,7 +78,7 @@ Vec2 land_climate(const World *world, Vec2 at) {
     Machine machine = world->land.machine;
     Vec2 climate =
         world->land.terrain ? terrain_climate(world->land.terrain, &machine, at) : vec2(0, 0);
-    const Air *air = ecs_get(&world->ecs, ROOT_ENTITY, component_named(world->registry, "air")->id);
+    const Air *air = world_root(world, "air");
     return air ? vec2(climate.x + air->temperature, clamp(climate.y + air->humidity, 0, 100))
                : climate;
 }

@@ -132,6 +132,12 @@ void world_tick(World *world, const Input *input);
 /* Runs a command now. `call` is a list: its name, then its arguments. */
 bool world_command(World *world, Value call, Error *error);
 
+/* A component of the root, or NULL. */
+static inline void *world_root(const World *world, const char *component) {
+    const Component *found = component_named(world->registry, component);
+    return found ? ecs_get(&world->ecs, ROOT_ENTITY, found->id) : NULL;
+}
+
 static inline bool world_call(World *world, const Callback *callback, const Value *arguments,
                               size_t count) {
     return world->host.call(world->host.context, world, callback, arguments, count);

@@ -24,7 +24,7 @@ static const Field FIELDS[] = {
     {FIELD(Tile, joins, FIELD_LIST), .element = &TILE_NAME,
      .doc = "Other tiles, in either layer, toward which it shows no edge."},
     {FIELD(Tile, joins_solids, FIELD_BOOLEAN),
-     .doc = "It shows no edge toward any solid tile either."},
+     .doc = "It shows no edge toward any solid tile either. Its middle must be opaque."},
     {FIELD(Tile, weight, FIELD_NUMBER), BETWEEN(0, 1e9),
      .doc = "For collapse. A solid tile with none never falls, and holds up what is on it."},
     {FIELD(Tile, tension, FIELD_NUMBER), BETWEEN(0, 1e9),

@@ -271,6 +271,15 @@ function methods.sounds()
   return drive("sounds")
 end
 
+---@param x number
+---@param y number
+---@return number
+function methods.light(x, y)
+  expect(x, "number", "x")
+  expect(y, "number", "y")
+  return drive("light", { x = x + 0.0, y = y + 0.0 })
+end
+
 local bound = setmetatable({}, {
   __index = function(_, name)
     error(('t has no method "%s"%s'):format(name, errors.suggest(tostring(name), methods)), 2)

@@ -42,6 +42,7 @@ method(
 method("reload", "", "Saves, then loads that save in the world's place. Entities stay valid.")
 method("click", "label: string", "Activates a widget. Its commands run in the next tick.")
 method("screenshot", "name: string", "Writes loam-output/NAME.png.")
+method("light", "x: number, y: number", "How brightly a point is lit, from 0 to 1.", "number")
 method("sounds", "", "The sounds played so far, in order.", "string[]")
 
 ---@type ModuleDescription

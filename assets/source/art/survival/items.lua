@@ -72,6 +72,25 @@ local BUCKET, HEART, BUBBLE = table.unpack(Canvas.grids [[
   ................  ................  ................
 ]])
 
+local PICK = Canvas.grid [[
+  ................
+  ....srrrrq......
+  ...rqqqrrrrq.r..
+  .......pqqrrrq..
+  .........prrqp..
+  .........rqrrq..
+  ........rqp.qrq.
+  .......rqp..prq.
+  ......rqp....rq.
+  .....rqp.....rq.
+  ....rqp......rp.
+  ...rqp.......q..
+  ..rqp...........
+  .rqp............
+  .qp.............
+  ................
+]]
+
 local WATER = Canvas.grid "..24W2221..\n12222211111\n.....21....\n.....1....."
 
 ---@param lit Colour
@@ -109,6 +128,7 @@ return {
     WSSY  WSY.  .SY.  ....
     .YY.  .Y..  ....  ....
   ]]),
+  wood_pick = PICK:outlined("K"),
   bucket = BUCKET:outlined("K"),
   water_bucket = BUCKET:outlined("K"):stamp(WATER, 2, 5),
   heart = HEART:outlined("K"),

@@ -1,0 +1,55 @@
+local SOIL = { weight = 10, tension = 50, hardness = 0.6 }
+local ROCK = { weight = 20, tension = 300, hardness = 2 }
+local WOOD = { weight = 7, tension = 80, hardness = 1 }
+local FOLIAGE = { weight = 1, tension = 12, hardness = 0.2 }
+
+---A tile, and unless it drops another, the item that places it.
+---@param name string
+---@param category string
+---@param material table
+---@param changes? table
+local function block(name, category, material, changes)
+  local body =
+    { category = category, solid = true, image = name .. ".png", edges = true, drops = name }
+  body.joins_solids = category == "ground" or category == "ores"
+  for _, fields in ipairs({ material, changes }) do
+    for key, value in pairs(fields) do
+      body[key] = value
+    end
+  end
+  tile(name)(body)
+  if body.drops == name then
+    item(name) { places = name }
+  end
+end
+
+block("dirt", "ground", SOIL, { grows = "grass" })
+block("grass", "ground", SOIL, { drops = "dirt" })
+block("jungle_dirt", "ground", SOIL, { grows = "jungle_grass" })
+block("jungle_grass", "ground", SOIL, { drops = "jungle_dirt" })
+block("sand", "ground", { weight = 10, tension = 5, hardness = 0.4 })
+block("snow", "ground", { weight = 5, tension = 7, hardness = 0.3 })
+block("stone", "ground", ROCK)
+block("sandstone", "ground", ROCK, { hardness = 1.5 })
+block("jungle_stone", "ground", ROCK)
+block("ice_stone", "ground", ROCK)
+block("bedrock", "ground", { hardness = 0, drops = false })
+
+-- With no weight it never falls: it floats.
+block("ice", "water", { hardness = 0.5 })
+
+block("coal", "ores", ROCK, { hardness = 2.2 })
+block("copper", "ores", ROCK, { hardness = 2.6 })
+block("iron", "ores", ROCK, { hardness = 3.2 })
+block("gold", "ores", ROCK, { hardness = 4 })
+block("diamond", "ores", ROCK, { hardness = 5 })
+
+block("log", "trees", WOOD)
+block("branch", "trees", WOOD, { hardness = 0.6 })
+block("leaves", "trees", FOLIAGE)
+block("jungle_leaves", "trees", FOLIAGE)
+block("needles", "trees", FOLIAGE)
+
+block("planks", "building", WOOD)
+block("stone_block", "building", ROCK, { tension = 400 })
+block("brick", "building", ROCK, { weight = 15 })

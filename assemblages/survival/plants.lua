@@ -1,0 +1,31 @@
+-- They stand on the ground, and nothing is stopped by them.
+
+for place in ("plains forest jungle desert mountain snowy cave"):gmatch("%S+") do
+  tile(place .. "_plants") { category = "plants", image = place .. "_plants.png", hardness = 0.1 }
+end
+
+---@param name string
+---@param width integer of its picture, in tiles
+---@param hardness number
+---@param drops? string
+local function tall(name, width, hardness, drops)
+  animation(name) { image = name .. ".png" }
+  tile(name) {
+    category = "plants",
+    animation = name,
+    offset_x = -(width // 2),
+    hardness = hardness,
+    drops = drops,
+  }
+end
+
+tall("oak", 5, 2, "log")
+tall("birch", 3, 1.5, "log")
+tall("pine", 3, 1.5, "log")
+tall("snowy_pine", 3, 1.5, "log")
+tall("kapok", 7, 3, "log")
+tall("palm", 5, 1.5, "log")
+tall("cactus", 3, 0.6)
+tall("shrub", 3, 0.3, "leaves")
+tall("fern", 3, 0.2, "jungle_leaves")
+tall("boulder", 3, 2, "stone")

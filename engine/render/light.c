@@ -1,0 +1,171 @@
+#include "render/light.h"
+
+#include "base/maths.h"
+#include "sim/entities.h"
+
+/* What daylight loses in a tile under cover, and what any light loses in a tile of a wall. */
+#define SHELTER_FADE 0.075F
+#define WALL_FADE 0.24F
+#define DIAGONAL 1.4142F
+
+/* Ground that has been dug out of both layers is open to the sky for this far down. */
+enum { PIT_DEPTH = 3 };
+
+static const Field LAMP_FIELDS[] = {
+    {FIELD(Lamp, color, FIELD_COLOR), .initial = STRING("#ffd9a0"), .doc = "At its middle."},
+    {FIELD(Lamp, radius, FIELD_NUMBER), .initial = NUMBER(8), BETWEEN(0, LAMP_RADIUS_LIMIT),
+     .unit = "tiles", .doc = "To where it has faded away."},
+    {FIELD(Lamp, flicker, FIELD_NUMBER), BETWEEN(0, 1),
+     .doc = "The share of its light that comes and goes."},
+};
+
+static const Field LIGHTING_FIELDS[] = {
+    {FIELD(Lighting, daylight, FIELD_COLOR),
+     .doc = "Of whatever is open to the sky. It fades into the ground."},
+    {FIELD(Lighting, darkness, FIELD_COLOR), .initial = STRING("#000000"),
+     .doc = "Where no light reaches."},
+    {FIELD(Lighting, back, FIELD_COLOR), .initial = STRING("#8c8ca0"),
+     .doc = "A tint of the back layer."},
+};
+
+static const ComponentSpec COMPONENTS[] = {
+    {"lamp",
+     "Gives light in a world with `lighting`. Solid tiles block it.",
+     {SCHEMA(Lamp, LAMP_FIELDS)}},
+    {"lighting",
+     "On world.root: the world is lit by day and by lamps.",
+     {SCHEMA(Lighting, LIGHTING_FIELDS)}},
+};
+
+void light_register(Registry *registry) {
+    for (size_t i = 0; i < COUNT(COMPONENTS); i++)
+        component_define(registry, &COMPONENTS[i]);
+}
+
+const Lighting *lighting_of(const World *world) {
+    return world_root(world, "lighting");
+}
+
+static int width_of(const LightField *field) {
+    return field->range.high[AXIS_X] - field->range.low[AXIS_X];
+}
+
+static LightCell *cell_at(const LightField *field, int32_t x, int32_t y) {
+    return &field->cells.items[(y - field->range.low[AXIS_Y]) * width_of(field) + x -
+                               field->range.low[AXIS_X]];
+}
+
+static void read_column(LightField *field, const World *world, int32_t x) {
+    const TileMap *map = &world->map;
+    int32_t inside = x < map->bounds.low[AXIS_X]    ? map->bounds.low[AXIS_X]
+                     : x < map->bounds.high[AXIS_X] ? x
+                                                    : map->bounds.high[AXIS_X] - 1;
+    int32_t ground = world->land.terrain ? land_surface(world, inside) - PIT_DEPTH : INT32_MIN,
+            skyline = INT32_MAX;
+    for (int32_t y = field->range.low[AXIS_Y]; y < field->range.high[AXIS_Y]; y++) {
+        bool solid = tilemap_solidity(map, x, y) == SOLIDITY_FULL || y < map->bounds.low[AXIS_Y];
+        bool open =
+            !solid && !tilemap_get(map, LAYER_BACK, x, y) && !tilemap_wetness(map, x, y).amount;
+        if (open && y < ground && skyline == INT32_MAX)
+            skyline = land_skyline(map, x);
+        open &= y >= ground || y >= skyline;
+        *cell_at(field, x, y) = (LightCell){.sun = open,
+                                            .medium = solid  ? SOLID
+                                                      : open ? OPEN
+                                                             : SHELTERED};
+    }
+}
+
+static void light_lamps(LightField *field, const World *world, double seconds) {
+    ComponentId id = component_named(world->registry, "lamp")->id;
+    CellRange range = field->range;
+    array_each (table, &world->ecs.tables) {
+        const Lamp *lamps = table_column(*table, id);
+        for (uint32_t row = 0; lamps && row < (*table)->count; row++) {
+            Entity entity = ecs_entity_at(&world->ecs, *table, row);
+            Box box;
+            if (!world_box(world, entity, &box) || lamps[row].radius <= 0)
+                continue;
+            int32_t x = cell_floor((box.low.x + box.high.x) / 2),
+                    y = cell_floor((box.low.y + box.high.y) / 2);
+            if (x < range.low[AXIS_X] || x >= range.high[AXIS_X] || y < range.low[AXIS_Y] ||
+                y >= range.high[AXIS_Y])
+                continue;
+            double phase = entity_slot(entity) * 2.4;
+            double waver = 0.5 + 0.3 * maths_sin(seconds * 11 + phase) +
+                           0.2 * maths_sin(seconds * 23.7 + 2 * phase);
+            LightCell *cell = cell_at(field, x, y);
+            float fade = (float)(1 / lamps[row].radius);
+            if (cell->glow == 0 || fade < cell->fade)
+                *cell = (LightCell){cell->sun, (float)(1 - lamps[row].flicker * waver), fade,
+                                    lamps[row].color, cell->medium};
+        }
+    }
+}
+
+/* Light goes into a wall, and fades fast there, but never comes out of one. */
+static inline void shine(const LightCell *from, LightCell *to, float distance) {
+    if (from->medium == SOLID && to->medium != SOLID)
+        return;
+    float sun =
+        from->sun - distance * (from->medium == SOLID                         ? WALL_FADE
+                                : from->medium == OPEN && to->medium == SOLID ? 0
+                                                                              : SHELTER_FADE);
+    to->sun = sun > to->sun ? sun : to->sun;
+    float glow = from->glow - distance * (from->medium == SOLID ? WALL_FADE : from->fade);
+    if (glow > to->glow) {
+        to->glow = glow;
+        to->fade = from->fade;
+        to->color = from->color;
+    }
+}
+
+/* Each cell takes from the four neighbours that this sweep has been to. `way` is 1 or -1. */
+static void sweep(LightField *field, int way) {
+    int width = width_of(field), height = (int)field->cells.count / width, back = -way,
+        row = -way * width;
+    for (int y = way > 0 ? 1 : height - 2; y >= 0 && y < height; y += way)
+        for (int x = way > 0 ? 1 : width - 2; x > 0 && x < width - 1; x += way) {
+            LightCell *cell = &field->cells.items[y * width + x];
+            shine(&cell[back], cell, 1);
+            shine(&cell[row], cell, 1);
+            for (int side = -1; side <= 1; side += 2)
+                if (cell->medium == SOLID || cell[row].medium != SOLID ||
+                    cell[side].medium != SOLID)
+                    shine(&cell[row + side], cell, DIAGONAL);
+        }
+}
+
+void light_spread(LightField *field, const World *world, Box box, double seconds) {
+    box = box_grown(box, LAMP_RADIUS_LIMIT);
+    box.low = vec2(clamp(box.low.x, -1.9e9, 1.9e9), clamp(box.low.y, -1.9e9, 1.9e9));
+    int32_t left = cell_floor(box.low.x), bottom = cell_floor(box.low.y);
+    int32_t width = cell_ceil(clamp(box.high.x - left, 2 * LAMP_RADIUS_LIMIT, 2048));
+    int32_t height = cell_ceil(clamp(box.high.y - bottom, 2 * LAMP_RADIUS_LIMIT, 2048));
+    field->range = (CellRange){{left, bottom}, {left + width, bottom + height}};
+    array_resize(&field->cells, (size_t)width * (size_t)height);
+    for (int32_t x = left; x < left + width; x++)
+        read_column(field, world, x);
+    light_lamps(field, world, seconds);
+
+    /* Three are enough for light to turn two corners. */
+    for (int i = 0; i < 3; i++)
+        sweep(field, i % 2 ? 1 : -1);
+}
+
+Color light_at(const LightField *field, const Lighting *lighting, int32_t x, int32_t y) {
+    CellRange range = field->range;
+    if (x < range.low[AXIS_X] || x >= range.high[AXIS_X] || y < range.low[AXIS_Y] ||
+        y >= range.high[AXIS_Y])
+        return lighting->darkness;
+    const LightCell *cell = cell_at(field, x, y);
+    float glow = cell->glow * (2 - cell->glow) * cell->glow * (2 - cell->glow);
+    Color color = 0xff;
+    for (int shift = 8; shift < 32; shift += 8) {
+        float day = cell->sun * (float)(lighting->daylight >> shift & 0xff) / 255;
+        float lamp = glow * (float)(cell->color >> shift & 0xff) / 255;
+        float dark = (float)(lighting->darkness >> shift & 0xff) / 255;
+        color |= (Color)(255.5F - 255 * (1 - day) * (1 - lamp) * (1 - dark)) << shift;
+    }
+    return color;
+}

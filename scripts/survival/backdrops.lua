@@ -1,0 +1,33 @@
+local SETTLING_SECONDS, FADING_SECONDS = 2, 2.5
+
+for name in ("plains forest jungle desert mountain snowy"):gmatch("%S+") do
+  backdrop(name) {
+    centred = true,
+    layers = {
+      { "clouds_far.png", y = 50, parallax = 0.02, rise = 0.01, drift = 1.5 },
+      { name .. "_far.png", y = -112, parallax = 0.06, rise = 0.05, extend = "down" },
+      { "clouds_near.png", x = 170, y = 70, parallax = 0.09, rise = 0.04, drift = 4 },
+      { name .. "_mid.png", y = -108, parallax = 0.16, rise = 0.1, extend = "down" },
+      { name .. "_near.png", y = -98, parallax = 0.32, rise = 0.18, extend = "down" },
+    },
+  }
+end
+
+processor "scenery" {
+  doc = "Fades to the backdrop of the camera's biome, and keeps its horizon near the ground.",
+  after = "camera",
+  query = { "camera", "position" },
+  each = function(e, dt)
+    local scenery, biome = world.root.scenery, world.biome(e.position.x)
+    if not biome then
+      return
+    end
+    local wanted, gap = defs.biome[biome].backdrop, world.surface(e.position.x) - scenery.horizon
+    local leapt = not scenery.backdrop or math.abs(gap) > 30
+    scenery.horizon = scenery.horizon + (leapt and gap or gap * dt / SETTLING_SECONDS)
+    scenery.fade = math.max(scenery.fade - dt / FADING_SECONDS, 0)
+    if wanted ~= scenery.backdrop and scenery.fade == 0 then
+      scenery.fading, scenery.backdrop, scenery.fade = scenery.backdrop, wanted, leapt and 0 or 1
+    end
+  end,
+}

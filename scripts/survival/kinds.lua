@@ -1,0 +1,55 @@
+kind "item" {
+  doc = "Something that can be carried.",
+  fields = {
+    stack = { type = "integer", default = 99, min = 1, doc = "The most in one slot." },
+    icon = { type = "image", doc = "With none, it looks like the tile that it places." },
+    places = { type = "tile", doc = "Using it puts this in the cell." },
+    spawns = { type = "assemblage", doc = "Using it puts one of these in the cell." },
+    on_use = { type = "function", doc = "`fun(user: Entity, x: integer, y: integer)`" },
+    digs = { type = "number", default = 1, min = 0.01, doc = "Times as fast as a bare hand." },
+  },
+}
+
+kind "recipe" {
+  doc = "Turns some items into others.",
+  fields = {
+    needs = { type = "table", doc = "From the names of items to how many." },
+    makes = { type = "table", doc = "The same." },
+  },
+}
+
+kind "season" {
+  doc = "A part of the year. It blends into the next over a month.",
+  fields = {
+    month = { type = "integer", min = 1, max = 12, doc = "In which it starts." },
+    day = { type = "integer", min = 1, max = 31, doc = "On which it starts." },
+    warmth = { type = "number", unit = "degrees", doc = "Added to the temperature." },
+    hours = { type = "table", doc = "Of dawn, noon, afternoon, dusk and night." },
+  },
+}
+
+patch.kind "tile" {
+  fields = {
+    hardness = {
+      type = "number",
+      default = 1,
+      min = 0,
+      unit = "s",
+      doc = "To dig by hand; 0 is never.",
+    },
+    drops = { type = "item", doc = "What digging it gives." },
+    grows = { type = "tile", doc = "What it turns into, in time, under the open sky." },
+  },
+}
+
+patch.kind "biome" {
+  fields = { backdrop = { type = "backdrop", default = "plains", doc = "Seen behind it." } },
+}
+
+patch.kind "liquid" {
+  fields = {
+    freezes_to = { type = "tile", doc = "A full cell of it turns into this, and back." },
+    freezes_at = { type = "number", unit = "degrees", doc = "Below this." },
+    lift = { type = "number", default = 1, min = 0, doc = "Times that of water." },
+  },
+}

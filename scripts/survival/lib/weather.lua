@@ -1,0 +1,105 @@
+-- From the clock and the rain, to the air, the light, the sky and the drops.
+
+local calendar = require "calendar"
+local colors = require "colors"
+
+local weather = {}
+
+local PHASES = {
+  night = { warmth = -5, stars = 1, top = "#04040e", horizon = "#141c3c", light = "#38447a" },
+  dawn = { warmth = -4, stars = 0.2, top = "#4a3a78", horizon = "#ff7a50", light = "#e09888" },
+  morning = { warmth = 0, stars = 0, top = "#5ca2e2", horizon = "#ffeec4", light = "#fff0dc" },
+  noon = { warmth = 5, stars = 0, top = "#4e9ee8", horizon = "#f4f6d8", light = "#fffdf2" },
+  afternoon = { warmth = 3, stars = 0, top = "#5a96d8", horizon = "#ffdf98", light = "#ffe8c0" },
+  dusk = { warmth = -1, stars = 0.45, top = "#1a2460", horizon = "#8a7ac0", light = "#7c80c4" },
+}
+
+local RAIN =
+  { speed = 26, length = 0.6, width = 0.06, sway = 0, density = 0.6, color = "#d0e0ffa0" }
+local SNOW =
+  { speed = 2.6, length = 0.11, width = 0.11, sway = 0.35, density = 0.5, color = "#ffffffff" }
+
+---It rains while a noise over time is above the threshold, and fully this much further above.
+local THRESHOLD, SWELL, SPELL_MINUTES = 0.7, 0.15, 700
+local CHILL, DAMP = 4, 25
+
+---All snow at the first, and all rain at the second.
+local SNOW_BELOW, RAIN_ABOVE = -1, 3
+
+---@param a number
+---@param b number
+---@param share number
+---@return number
+local function lerp(a, b, share)
+  return a + (b - a) * share
+end
+
+---@param number number
+---@return number
+local function share_of(number)
+  return math.max(0, math.min(number, 1))
+end
+
+---Grey as bright as the colour, a little blue.
+---@param color string
+---@param cloud number
+---@return string
+local function overcast(color, cloud)
+  local level = math.floor(tonumber(color:sub(4, 5), 16) * 0.72)
+  local grey = ("#%02x%02x%02x"):format(level * 9 // 10, level, math.min(level * 8 // 7 + 6, 255))
+  return colors.between(color, grey, 0.85 * cloud)
+end
+
+---@param date Date
+---@param hours table<string, number>
+---@param cloud number
+---@return number warmth
+local function set_sky(date, hours, cloud)
+  local first, second, share = calendar.phases(date.hour, hours)
+  local from, to = PHASES[first], PHASES[second]
+  local sunset = (hours.afternoon + hours.dusk) / 2
+  world.root.lighting.daylight = overcast(colors.between(from.light, to.light, share), 0.7 * cloud)
+  world.root.sky = {
+    top = overcast(colors.between(from.top, to.top, share), cloud),
+    horizon = overcast(colors.between(from.horizon, to.horizon, share), cloud),
+    stars = lerp(from.stars, to.stars, share) * (1 - cloud),
+    veil = colors.between("#ffffffff", "#ffffff00", 1.2 * cloud),
+    sun_angle = math.pi
+      * math.max(-0.5, math.min((date.hour - hours.dawn) / (sunset - hours.dawn), 1.5)),
+    moon_angle = math.pi
+      * math.min(((date.hour - sunset + 2) % 24 - 2) / (24 - sunset + hours.dawn), 1.5),
+  }
+  return lerp(from.warmth, to.warmth, share)
+end
+
+---@param state Component.weather
+local function set_drops(state)
+  local watcher = world.query("camera", "position")[1]
+  local x = watcher and watcher.position.x or 0
+  local temperature = world.climate(x, world.skyline(x))
+  state.snow = state.forced == "snow" and 1
+    or share_of((RAIN_ABOVE - temperature) / (RAIN_ABOVE - SNOW_BELOW))
+  local drops = { color = colors.between(RAIN.color, SNOW.color, state.snow) }
+  for _, key in ipairs({ "speed", "length", "width", "sway", "density" }) do
+    drops[key] = lerp(RAIN[key], SNOW[key], state.snow)
+  end
+  drops.density = drops.density * state.amount
+  world.root.precipitation = drops
+end
+
+function weather.update()
+  local date, state = calendar.now(), world.root.weather
+  local _, warmth, hours = calendar.season(date)
+  local minutes = world.root.clock.minutes
+  -- The first morning is always fine.
+  local spell = world.noise("precipitation", minutes / SPELL_MINUTES)
+    - math.max(1 - minutes / 1200, 0)
+  state.amount = state.forced == "none" and share_of((spell - THRESHOLD) / SWELL)
+    or state.forced == "clear" and 0
+    or 1
+  warmth = warmth + set_sky(date, hours, state.amount)
+  world.root.air = { temperature = warmth - CHILL * state.amount, humidity = DAMP * state.amount }
+  set_drops(state)
+end
+
+return weather

@@ -1,0 +1,6 @@
+return {
+  name = "survival",
+  version = "1.0",
+  api = 1,
+  doc = "Walk, dig and build through an endless land, by day and night and in all weathers.",
+}

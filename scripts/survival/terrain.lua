@@ -1,0 +1,55 @@
+-- See a change at once with: loam map survival -o map.png
+
+terrain "land" {
+  height = 300,
+  rock = "stone",
+  floor = "bedrock",
+
+  fields = {
+    -- 0 where the player starts, which is always mild and gentle, and 1 from about 1,000 tiles out.
+    wild = "1 - exp(-x * x / 250000)",
+    ruggedness = "wild * max(0, lerp(-1.2, 1, noise('ruggedness', x / 625)))",
+    swell = "130 + 40 * noise('swell', x / 1250)",
+    roughness = "noise('roughness', x / 60) * 2 - 1",
+    mask = "noise('mask', x / 375)",
+    crags = "0.5 - abs(2 * noise('crags', x / 45) - 1) + 0.25 * noise('scree', x / 9)",
+    depth = "surface - y",
+    altitude = "max(y - 160, 0)",
+    luck = "noise('luck', x * 7.3)",
+    hollowness = "lerp(0.56, 0.9, noise('hollowness', x / 170, y / 110))",
+  },
+
+  surface = [[swell + roughness * (2 + 13 * mask * mask) + 1.5 * noise('knolls', x / 14)
+    + ruggedness * (95 + 20 * crags)]],
+  soil = "lerp(10, 20, noise('soil', x / 18)) * max(0, 1 - 4 * ruggedness)",
+  hollow = "noise('caves', x / 28, y / 20) > hollowness + max(0, 8 - depth) / 20 and y > 2",
+
+  temperature = [[lerp(19, clamp(lerp(-10, 54, noise('temperature', x / 1500)), -2, 48), wild)
+    - 0.42 * altitude + 0.04 * max(120 - y, 0)]],
+  humidity = [[clamp(lerp(-25, 125, noise('humidity', x / 1500))
+    - 0.1 * altitude + 0.15 * max(120 - y, 0), 0, 100)]],
+
+  cave_plants = { { "cave_plants", when = "luck > 0.72" } },
+  lakes = {
+    { "water", level = "select(humidity < 30, 0, swell - 1)", depth = "25" },
+    { "water", level = "95 + 20 * luck", depth = "7" },
+    { "water", level = "60 + 20 * luck", depth = "7" },
+    { "water", level = "20 + 20 * luck", depth = "9" },
+  },
+}
+
+ore "coal" { tile = "coal", when = "noise('coal', x / 11, y / 8) > 0.89" }
+ore "copper" { tile = "copper", when = "noise('copper', x / 10, y / 8) > 0.915", priority = 1 }
+ore "iron" { tile = "iron", when = "noise('iron', x / 10, y / 8) > 0.93", priority = 2 }
+
+ore "gold" {
+  tile = "gold",
+  when = "noise('gold', x / 9, y / 8) > 0.965 - 0.07 * ruggedness",
+  priority = 3,
+}
+
+ore "diamond" {
+  tile = "diamond",
+  when = "noise('diamond', x / 7, y / 7) > 0.955 + y * 0.0004",
+  priority = 4,
+}

@@ -1,0 +1,111 @@
+local blocks = require "blocks"
+local health = require "health"
+
+local FULL = 64
+
+---How far from an anchor ice forms and melts, and grass grows. One column is looked at each tick.
+local SEASON_REACH = 60
+
+liquid "water" { color = "#2f78d8a8", surface = "#d8f0ffb0", freezes_to = "ice" }
+
+component "swimmer" {
+  doc = "Liquids slow it and bear it up.",
+  fields = {
+    buoyancy = { type = "number", default = 0.8, min = 0, doc = "Over 1 it floats." },
+    drag = { type = "number", default = 4, min = 0, max = 60, unit = "1/s" },
+    stroke = {
+      type = "number",
+      default = 40,
+      min = 0,
+      unit = "tiles/s²",
+      doc = "Upward, on jump.",
+    },
+    swimming = false,
+  },
+}
+
+component "breath" {
+  doc = "It drowns once this has run out.",
+  fields = {
+    left = { type = "number", default = 12, min = 0, unit = "s" },
+    most = { type = "number", default = 12, min = 0.1, unit = "s" },
+    harm = { type = "number", default = 12, min = 0, doc = "Health lost each second after that." },
+  },
+}
+
+---@param e Entity
+---@param share number of the way up its box
+---@return string? liquid
+local function liquid_at(e, share)
+  local y = e.position.y + e.size.h * share
+  local name, amount = world.liquid(e.position.x + e.size.w / 2, y)
+  return y % 1 < amount / FULL and name or nil
+end
+
+processor "swim" {
+  query = { "swimmer", "position", "size", "velocity" },
+  each = function(e, dt)
+    local swimmer, velocity, name = e.swimmer, e.velocity, liquid_at(e, 0.4)
+    if name and not swimmer.swimming and velocity.y < -6 then
+      sound.play("splash", e)
+      particles.emit("spray", e)
+    end
+    swimmer.swimming = name ~= nil
+    if name then
+      local lift = swimmer.buoyancy * defs.liquid[name].lift * defs.game.survival.gravity
+      local strokes = e.controller and input.held("jump")
+      velocity.y = velocity.y * (1 - swimmer.drag * dt)
+        + (lift + (strokes and swimmer.stroke or 0)) * dt
+      velocity.x = velocity.x * (1 - (e.controller and 5 or 1) * swimmer.drag * dt / 2)
+    end
+  end,
+}
+
+processor "breathe" {
+  query = { "breath", "health", "position", "size" },
+  each = function(e, dt)
+    local breath = e.breath
+    breath.left =
+      math.max(0, math.min(breath.left + (liquid_at(e, 0.85) and -dt or 4 * dt), breath.most))
+    if breath.left == 0 then
+      health.hurt(e, breath.harm * dt, "Drowning")
+    end
+  end,
+}
+
+---@param x integer
+local function weather_column(x)
+  local y = world.skyline(x) - 1
+  local temperature, tile = world.climate(x, y), world.tile(x, y)
+  local wet, amount = world.liquid(x, y)
+  for name, each in pairs(defs.liquid) do
+    local cold = temperature < each.freezes_at
+    if
+      each.freezes_to
+      and cold
+      and wet == name
+      and amount == FULL
+      and not tile
+      and not blocks.is_taken(x, y)
+    then
+      world.set_liquid(x, y, nil)
+      world.set_tile(x, y, each.freezes_to)
+    elseif tile and tile == each.freezes_to and not wet and temperature > each.freezes_at + 2 then
+      world.set_tile(x, y, nil)
+      world.set_liquid(x, y, name)
+    end
+  end
+  if tile and not wet and defs.tile[tile].grows and math.random(10) == 1 then
+    world.set_tile(x, y, defs.tile[tile].grows)
+  end
+end
+
+processor "weather_ground" {
+  doc = "Freezes and thaws what is open to the sky, and grows grass on it.",
+  query = { "anchor", "position" },
+  each = function(e)
+    weather_column(
+      math.floor(e.position.x) + world.tick() * 37 % (2 * SEASON_REACH + 1) - SEASON_REACH
+    )
+  end,
+}

@@ -1,0 +1,63 @@
+local calendar = require "calendar"
+local weather = require "weather"
+
+local TICKS_BETWEEN_UPDATES = 10
+
+component "weather" {
+  doc = "On world.root: what is falling.",
+  fields = {
+    amount = { type = "number", min = 0, max = 1, doc = "From dry to pouring." },
+    snow = { type = "number", min = 0, max = 1, doc = "The share of it that is snow, here." },
+    forced = {
+      type = "enum",
+      values = { "none", "clear", "rain", "snow" },
+      doc = "By the console.",
+    },
+  },
+}
+
+processor "weather" {
+  after = "clock",
+  run = function()
+    if world.tick() % TICKS_BETWEEN_UPDATES == 0 then
+      weather.update()
+    end
+  end,
+}
+
+processor "drops" {
+  query = { "precipitation" },
+  set = { ["precipitation.fallen"] = "precipitation.fallen + precipitation.speed * dt" },
+}
+
+---@param days number
+---@param hour number
+local function set_clock(days, hour)
+  world.root.clock.minutes = (days - 1) * 1440 + hour * 60
+  weather.update()
+end
+
+command "set_day" {
+  doc = "set_day N: goes to that day of the game, counting from 1, at the same hour.",
+  run = function(days)
+    assert(math.type(days) == "integer" and days >= 1, "write set_day N, with N from 1 up")
+    set_clock(days, calendar.now().hour)
+  end,
+}
+
+command "set_hour" {
+  doc = "set_hour N: goes to that hour of this day.",
+  run = function(hour)
+    assert(type(hour) == "number" and hour >= 0 and hour <= 24, "write set_hour N, from 0 to 24")
+    set_clock(calendar.now().days, hour)
+  end,
+}
+
+command "weather" {
+  doc = "weather clear|rain|snow|auto: holds the weather so, or lets it go its own way.",
+  run = function(kind)
+    assert(kind, "write weather clear, rain, snow or auto")
+    world.root.weather.forced = kind == "auto" and "none" or kind
+    weather.update()
+  end,
+}

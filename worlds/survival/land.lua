@@ -1,0 +1,1 @@
+return { format = 1, game = "survival", terrain = "land", seed = 3 }
