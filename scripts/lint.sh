@@ -32,9 +32,18 @@ check_types() {
 }
 check_types .
 
-# The templates are checked as their users get them, each with its own stubs.
 fresh=$(mktemp -d)
 trap 'rm -rf "$fresh"' EXIT
+
+# Two games may give one name different meanings, so the second has a workspace of its own.
+mkdir -p "$fresh/survival/build/stubs"
+cp .luarc.json "$fresh/survival"
+cp -R assemblages/survival "$fresh/survival/assemblages"
+cp -R scripts/survival/. "$fresh/survival"
+build/strict/loam api --luals --game survival >"$fresh/survival/build/stubs/loam.lua"
+check_types "$fresh/survival"
+
+# The templates are checked as their users get them, each with its own stubs.
 for template in mod game; do
     build/strict/loam new "$template" "$fresh/$template" >/dev/null
     check_types "$fresh/$template"

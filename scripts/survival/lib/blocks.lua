@@ -6,7 +6,7 @@ local blocks = {}
 ---@return boolean
 function blocks.is_solid(x, y, layer)
   local name = world.tile(x, y, layer)
-  return name ~= nil and defs.tile[name].solid
+  return name ~= nil and defs.tile[name].solid == true
 end
 
 ---Whether a block there would be in the way of something alive.

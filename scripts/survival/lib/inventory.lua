@@ -20,7 +20,8 @@ end
 local function checked(item, count)
   assert(defs.item[item], ('there is no item "%s"'):format(item))
   local whole = math.tointeger(count or 1)
-  return assert(whole and whole >= 0 and whole, "a count is a whole number, 0 or more")
+  assert(whole and whole >= 0, "a count is a whole number, 0 or more")
+  return whole
 end
 
 ---Stacks that are there already are filled first.

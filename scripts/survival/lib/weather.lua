@@ -79,12 +79,14 @@ local function set_drops(state)
   local temperature = world.climate(x, world.skyline(x))
   state.snow = state.forced == "snow" and 1
     or share_of((RAIN_ABOVE - temperature) / (RAIN_ABOVE - SNOW_BELOW))
-  local drops = { color = colors.between(RAIN.color, SNOW.color, state.snow) }
-  for _, key in ipairs({ "speed", "length", "width", "sway", "density" }) do
-    drops[key] = lerp(RAIN[key], SNOW[key], state.snow)
-  end
-  drops.density = drops.density * state.amount
-  world.root.precipitation = drops
+  world.root.precipitation = {
+    color = colors.between(RAIN.color, SNOW.color, state.snow),
+    speed = lerp(RAIN.speed, SNOW.speed, state.snow),
+    length = lerp(RAIN.length, SNOW.length, state.snow),
+    width = lerp(RAIN.width, SNOW.width, state.snow),
+    sway = lerp(RAIN.sway, SNOW.sway, state.snow),
+    density = lerp(RAIN.density, SNOW.density, state.snow) * state.amount,
+  }
 end
 
 function weather.update()

@@ -81,7 +81,8 @@ hud "status" {
     draw_hotbar(player)
     if world.tick() < HINT_TICKS and math.abs(player.position.x) < 40 then
       local hint =
-        "A and D walk, Space jumps, digits choose.\nClick to dig or build; right-click for the wall."
+        "A and D walk, Space jumps, digits choose.\n"
+          .. "Click to dig or build; right-click for the wall."
       widgets.label(w // 2, 48, hint, { align = "center" })
     end
   end,
