@@ -115,7 +115,7 @@ static void draw_column(const View *view, const Precipitation *rain, int32_t x, 
                         double fallen, DrawList *list) {
     double count = rain->density * DROP_PERIOD;
     for (int i = 0; i < count; i++) {
-        uint64_t luck = hash_mix((uint64_t)i, (uint32_t)x);
+        uint64_t luck = hash_mix(0, cell_pack(x, i));
         if (i + share(luck, 3) > count)
             continue;
         double drop = share(luck, 0) * DROP_PERIOD - fallen * (0.8 + 0.4 * share(luck, 1));

@@ -17,12 +17,14 @@ terrain "land" {
     altitude = "max(y - 160, 0)",
     luck = "noise('luck', x * 7.3)",
     hollowness = "lerp(0.56, 0.9, noise('hollowness', x / 170, y / 110))",
+    -- Keeps caves deeper than daylight reaches, but for a mouth now and then.
+    crust = "select(noise('mouths', x / 90) > 0.88, 0, max(0, 12 - depth) / 12)",
   },
 
   surface = [[swell + roughness * (2 + 13 * mask * mask) + 1.5 * noise('knolls', x / 14)
     + ruggedness * (95 + 20 * crags)]],
   soil = "lerp(10, 20, noise('soil', x / 18)) * max(0, 1 - 4 * ruggedness)",
-  hollow = "noise('caves', x / 28, y / 20) > hollowness + max(0, 8 - depth) / 20 and y > 2",
+  hollow = "noise('caves', x / 28, y / 20) > hollowness + crust and y > 2",
 
   temperature = [[lerp(19, clamp(lerp(-10, 54, noise('temperature', x / 1500)), -2, 48), wild)
     - 0.42 * altitude + 0.04 * max(120 - y, 0)]],

@@ -240,6 +240,8 @@ for text, message in pairs({
   ["return { format = 2 }"] = "a.lua:1: format: 2 is newer than this Loam",
   ["return { legend = { a = 3 } }"] = 'a.lua:1: legend["a"]: expected a table',
   ["return { entities = { { x = 'left' } } }"] = "a.lua:1: entities[1].x: expected a number",
+  ["return { legend = { w = { liquid = 'tar' } } }"] = 'legend["w"]: the editor has no liquids',
+  ["return { terrain = 'hills' }"] = "a.lua:1: terrain: an endless world has no map to edit",
   ["return { map = '.?' }"] = 'a.lua:1: map: row 1, column 2: "?" is not in the legend',
   ["return { root = { f = function() end } }"] = "a.lua:1: root: expected plain data",
 }) do

@@ -78,6 +78,14 @@ local function check_shape(plan)
     )
   end
   check_items(plan.legend, "legend", { tile = "string", spawn = "string" })
+  for letter, entry in records.sorted(plan.legend or {}) do
+    if entry.liquid then
+      error(("legend[%q]: the editor has no liquids, so edit this file as text"):format(letter), 0)
+    end
+  end
+  if plan.terrain then
+    error("terrain: an endless world has no map to edit. See it with: loam map", 0)
+  end
   check_items(plan.layers, "layers", { map = "string", name = "string" })
   check_items(
     plan.entities,

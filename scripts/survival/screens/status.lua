@@ -73,16 +73,12 @@ hud "status" {
       date.hour % 1 * 60 // 1
     )
     local temperature, humidity = world.climate(player.position.x, player.position.y)
-    local climate = ("%d°  %d%%"):format(
-      math.floor(temperature + 0.5),
-      math.floor(humidity + 0.5)
-    )
+    local climate = ("%d°  %d%%"):format(math.floor(temperature + 0.5), math.floor(humidity + 0.5))
     widgets.label(w - MARGIN, MARGIN - 2, clock .. "\n" .. climate, { align = "right" })
     draw_hotbar(player)
     if world.tick() < HINT_TICKS and math.abs(player.position.x) < 40 then
-      local hint =
-        "A and D walk, Space jumps, digits choose.\n"
-          .. "Click to dig or build; right-click for the wall."
+      local hint = "A and D walk, Space jumps, digits choose.\n"
+        .. "Click to dig or build; right-click for the wall."
       widgets.label(w // 2, 48, hint, { align = "center" })
     end
   end,
