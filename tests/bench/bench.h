@@ -24,6 +24,12 @@ double bench_now(void);
 enum { MANY = 1000000, ARCHETYPES = 32, TOGGLED = 100000 };
 #define BENCH_DT (1.0 / 60)
 
+/* A chunk's cells are 100 by 300 in two layers; its peer takes six samples of noise for each place.
+ */
+enum { NOISE_SIDE = 500, CHUNK_SAMPLES = 180000, TIMED_CHUNKS = 8 };
+
+enum { FRAME_WIDTH = 1280, FRAME_HEIGHT = 720, TIMED_FRAMES = 10 };
+
 /* The walkers' scene: floors one tile thick, a storey apart, across the whole map. */
 enum { MAP_WIDTH = 1000, FLOORS = 20, STOREY = 5, WALKERS = 10000 };
 enum { WARM_UP_TICKS = 60, TIMED_TICKS = 10 };
@@ -42,6 +48,8 @@ bool walker_is_placed(int index, double x, double y);
 extern const Contender LOAM_MOVE, PLAIN_MOVE, ENTT_MOVE, LOAM_EACH, LUA_LOOP;
 extern const Contender LOAM_SPAWN, ENTT_SPAWN, LOAM_DESTROY, ENTT_DESTROY, LOAM_TOGGLE, ENTT_TOGGLE;
 extern const Contender LOAM_WALKERS, BOX2D_WALKERS, CHIPMUNK_WALKERS;
+extern const Contender LOAM_SET, LOAM_NOISE, STB_NOISE, LOAM_CHUNK, STB_CHUNK;
+extern const Contender LOAM_FRAME, SDL_FRAME;
 
 #ifdef __cplusplus
 }

@@ -18,6 +18,10 @@ static void *start_drifters(void) {
     return start_moving("drifter");
 }
 
+static void *start_declared(void) {
+    return start_moving("declared");
+}
+
 static void *start_scripted(void) {
     return start_moving("scripted");
 }
@@ -42,6 +46,7 @@ static bool finish_moving(void *state) {
 }
 
 const Contender LOAM_MOVE = {"Loam", start_drifters, run_moving, finish_moving};
+const Contender LOAM_SET = {"Loam", start_declared, run_moving, finish_moving};
 const Contender LOAM_EACH = {"Loam", start_scripted, run_moving, finish_moving};
 
 static void *start_empty(void) {

@@ -1,17 +1,21 @@
 #include "rig.h"
 
-Rig *rig_new(void) {
+Rig *rig_play(const char *target) {
     Rig *rig = memory_zeroed(1, sizeof *rig);
     Report report = {0};
     rig->mixer = mixer_open(true);
-    Packs *packs = packs_load((PackRequest){.target = BENCH_FOLDER "/pack"}, rig->mixer, &report);
+    Packs *packs = packs_load((PackRequest){.target = target}, rig->mixer, &report);
     report_print(&report);
     if (!packs)
         exit(EXIT_FAILURE);
     session_init(&rig->session, packs);
-    session_start(&rig->session, NULL, value_nil(), NULL);
+    session_start(&rig->session, NULL, value_nil(), &(int64_t){RIG_SEED});
     rig->world = rig->session.world;
     return rig;
+}
+
+Rig *rig_new(void) {
+    return rig_play(BENCH_FOLDER "/pack");
 }
 
 bool rig_finish(Rig *rig, bool right) {

@@ -1,8 +1,10 @@
-/* A real session of the engine, with the pack in pack/ loaded. */
+/* A real session of the engine. */
 #pragma once
 
 #include "app/session.h"
 #include "bench.h"
+
+enum { RIG_SEED = 1 };
 
 typedef struct {
     Mixer *mixer;
@@ -13,7 +15,8 @@ typedef struct {
     bool wrong;
 } Rig;
 
-Rig *rig_new(void);
+Rig *rig_new(void); /* with the pack in pack/ */
+Rig *rig_play(const char *target);
 
 /* Gives `right`, unless something else went wrong on the way. */
 bool rig_finish(Rig *rig, bool right);

@@ -1,0 +1,46 @@
+/* Chunks of the survival game, made as its map asks for them. Each round goes on to new ones. */
+#include "rig.h"
+
+static void *start(void) {
+    return rig_play("survival");
+}
+
+/* It must have ground up to the surface that the world surveys, air over that, and caves or ore. */
+static bool is_land(const World *world, const Chunk *chunk) {
+    size_t layer = (size_t)world->land.terrain->height * CHUNK_WIDTH, unlike_wall = 0;
+    const TileId *front = chunk->cells, *back = front + layer;
+    bool right = layer == (size_t)300 * CHUNK_WIDTH;
+    for (int32_t column = 0; column < CHUNK_WIDTH; column++) {
+        int32_t x = (int32_t)((int64_t)chunk->index * CHUNK_WIDTH - ENDLESS_REACH + column);
+        int32_t surface = land_surface(world, x);
+        right &= front[(surface - 1) * CHUNK_WIDTH + column] != 0;
+        for (int32_t y = 0; y < world->land.terrain->height; y++) {
+            int32_t cell = y * CHUNK_WIDTH + column;
+            right &= (back[cell] != 0) == (y < surface);
+            unlike_wall += y < surface - 1 && front[cell] != back[cell];
+        }
+    }
+    return right && unlike_wall > CHUNK_WIDTH;
+}
+
+static double run(void *state) {
+    Rig *rig = state;
+    const Terrain *terrain = rig->world->land.terrain;
+    double seconds = 0;
+    for (int i = 0; i < TIMED_CHUNKS; i++) {
+        uint32_t index = (uint32_t)(ENDLESS_REACH / CHUNK_WIDTH + rig->runs++);
+        double began = bench_now();
+        Chunk chunk = chunk_new(index, (uint32_t)terrain->height);
+        terrain_fill(terrain, rig->world->seed, &chunk);
+        seconds += bench_now() - began;
+        rig->wrong |= !is_land(rig->world, &chunk);
+        chunk_free(&chunk);
+    }
+    return seconds;
+}
+
+static bool finish(void *rig) {
+    return rig_finish(rig, true);
+}
+
+const Contender LOAM_CHUNK = {"Loam", start, run, finish};
