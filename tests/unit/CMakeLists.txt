@@ -3,11 +3,22 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests")
 add_library(unit_support STATIC support.c scene.c)
 target_link_libraries(unit_support PUBLIC store input PkgConfig::CMOCKA)
 
-foreach(name broadphase codec ecs gamepad maths physics_laws physics_model saves suggest)
+foreach(name broadphase codec ecs formula gamepad maths noise physics_laws physics_model saves
+    suggest terrain)
   add_executable(test_${name} ${name}.c)
   target_link_libraries(test_${name} PRIVATE unit_support)
   add_test(NAME unit/${name} COMMAND test_${name})
 endforeach()
+target_link_libraries(test_terrain PRIVATE app)
+
+pkg_search_module(LUA REQUIRED IMPORTED_TARGET lua5.4 lua-5.4 lua54 lua)
+target_link_libraries(test_formula PRIVATE PkgConfig::LUA)
+
+add_library(plain_noise STATIC "${PROJECT_SOURCE_DIR}/engine/formula/noise.c")
+target_compile_definitions(plain_noise PRIVATE LOAM_PLAIN_LANES noise_fill=noise_fill_plain)
+target_compile_options(plain_noise PRIVATE -O0)
+target_link_libraries(plain_noise PRIVATE formula)
+target_link_libraries(test_noise PRIVATE plain_noise)
 
 add_executable(test_editor editor.c)
 target_link_libraries(test_editor PRIVATE app)

@@ -1,0 +1,250 @@
+/* The survival game's endless map: what is generated, and what is kept of changes to it. */
+#include "app/packs.h"
+#include "support.h"
+
+#include <math.h>
+
+enum { SEED = 3, MIDDLE = ENDLESS_CHUNKS / 2, FAR = 1000000000 };
+
+static Mixer *mixer;
+static Packs *packs;
+static const Terrain *terrain;
+
+static int load_survival(void **state) {
+    (void)state;
+    Report report = {0};
+    mixer = mixer_open(true);
+    packs = packs_load((PackRequest){.target = "survival"}, mixer, &report);
+    report_print(&report);
+    report_free(&report);
+    registry = packs ? packs->registry : NULL;
+    terrain = packs ? registry_data(registry, "terrain", "land") : NULL;
+    return terrain ? 0 : -1;
+}
+
+static int free_survival(void **state) {
+    (void)state;
+    packs_free(packs);
+    mixer_close(mixer);
+    return 0;
+}
+
+static TileMap endless_map(int64_t seed, size_t threads) {
+    TileMap map;
+    tilemap_init(&map, registry);
+    tilemap_make_endless(&map, (uint32_t)terrain->height,
+                         (ChunkSource){terrain_fill, terrain, seed}, threads);
+    return map;
+}
+
+/* Of the cells themselves, so that it owes nothing to the encoding. */
+static uint64_t digest(const TileMap *map, uint32_t index) {
+    const Chunk *chunk = stream_chunk(map->stream, index);
+    size_t count = (size_t)map->height * CHUNK_WIDTH;
+    uint64_t hash = hash_bytes(0, chunk->cells, LAYER_COUNT * count * sizeof(TileId));
+    for (size_t i = 0; chunk->liquid && i < count; i++)
+        if (chunk->liquid[i].amount || chunk->liquid[i].kind)
+            hash = hash_bytes(hash_mix(hash, i), &chunk->liquid[i], sizeof(Wetness));
+    return hash;
+}
+
+static bool keep_none(const void *context, uint32_t index) {
+    (void)context, (void)index;
+    return false;
+}
+
+/* Both ends, neighbours, and some that share a place among the recent. */
+static const uint32_t PLACES[] = {0,
+                                  ENDLESS_CHUNKS - 1,
+                                  MIDDLE - 2,
+                                  MIDDLE - 1,
+                                  MIDDLE,
+                                  MIDDLE + 1,
+                                  MIDDLE + STREAM_RECENT,
+                                  MIDDLE - STREAM_RECENT};
+
+static uint32_t any_place(Random *random) {
+    return (uint32_t)roll(random, 0, COUNT(PLACES) - 1);
+}
+
+TEST(a_chunk_is_the_same_in_any_order_and_on_any_number_of_threads) {
+    uint64_t alone[COUNT(PLACES)];
+    for (size_t i = 0; i < COUNT(PLACES); i++) {
+        TileMap map = endless_map(SEED, 0), other = endless_map(SEED + 1, 0);
+        alone[i] = digest(&map, PLACES[i]);
+        assert_int_not_equal(digest(&other, PLACES[i]), alone[i]);
+        tilemap_free(&map);
+        tilemap_free(&other);
+    }
+    for (size_t threads = 0; threads <= 4; threads++) {
+        Random random = random_seeded(threads);
+        TileMap map = endless_map(SEED, threads);
+        for (int visit = 0; visit < 30; visit++) {
+            for (int ahead = roll(&random, 0, 3); ahead > 0; ahead--)
+                stream_foresee(map.stream, PLACES[any_place(&random)]);
+            uint32_t place = any_place(&random);
+            expect(digest(&map, PLACES[place]) == alone[place], "%zu threads, visit %d", threads,
+                   visit);
+            if (roll(&random, 0, 4) == 0)
+                stream_trim(map.stream, keep_none, NULL);
+        }
+        assert_int_equal(stream_changed_count(map.stream), 0);
+        tilemap_free(&map);
+    }
+}
+
+/* The formulas for one cell alone, with no chunk in sight. */
+static void work_out(Machine *machine, const Routine *routine, int32_t x, int32_t y) {
+    machine->lanes[terrain->nodes.x][0] = x;
+    machine->lanes[terrain->nodes.y][0] = y;
+    machine_run(machine, routine, 1);
+}
+
+TEST(the_cells_on_both_sides_of_a_join_are_what_the_formulas_say) {
+    static const int32_t JOINS[] = {
+        0, 100, -100, -12300, FAR, -FAR, 100 - ENDLESS_REACH, ENDLESS_REACH - 100};
+    TileMap map = endless_map(SEED, 0);
+    Machine machine = machine_new(&terrain->program, SEED);
+    for (size_t join = 0; join < COUNT(JOINS); join++)
+        for (int32_t x = JOINS[join] - 5; x < JOINS[join] + 5; x++) {
+            work_out(&machine, &terrain->heights, x, 0);
+            int32_t top = (int32_t)floor(machine.lanes[terrain->nodes.surface][0]) - 1;
+            expect(tilemap_solidity(&map, x, 0) && tilemap_solidity(&map, x, top), "at %d", x);
+            for (int32_t y = 1; y < terrain->height; y++) {
+                expect(!tilemap_get(&map, LAYER_BACK, x, y) == (y > top), "at %d, %d", x, y);
+                if (y >= top)
+                    continue;
+                work_out(&machine, &terrain->cells, x, y);
+                bool hollow = machine.lanes[terrain->nodes.hollow][0] != 0;
+                expect(hollow == !tilemap_solidity(&map, x, y), "at %d, %d", x, y);
+            }
+        }
+    machine_free(&machine);
+    tilemap_free(&map);
+}
+
+/* Over a long stretch: the steps in the surface, and the shares of what is under it. */
+typedef struct {
+    double step, step_at_joins, caves, cave_walls, ore;
+    size_t biomes;
+} Averages;
+
+static void survey_surface(Averages *survey, uint32_t first) {
+    enum { CHUNKS = 1500 };
+    Machine machine = machine_new(&terrain->program, SEED);
+    uint64_t biomes = 0;
+    for (uint32_t i = 0, last = 0; i <= CHUNKS; i++) {
+        Columns columns;
+        terrain_columns(terrain, &machine, first + i, &columns);
+        survey->step += i ? abs(columns.surface[50] - columns.surface[49]) / (double)CHUNKS : 0;
+        survey->step_at_joins += i ? abs(columns.surface[0] - (int32_t)last) / (double)CHUNKS : 0;
+        last = (uint32_t)columns.surface[CHUNK_WIDTH - 1];
+        assert_non_null(columns.biome[0]);
+        biomes |= UINT64_C(1) << (columns.biome[0] - terrain->biomes.items);
+    }
+    survey->biomes = (size_t)__builtin_popcountll(biomes);
+    machine_free(&machine);
+}
+
+static Averages survey_around(int32_t centre) {
+    enum { CHUNKS = 30, APART = 50, DEPTH = 100 };
+    const double share = 1.0 / (CHUNKS * (CHUNK_WIDTH - 1) * DEPTH);
+    Averages survey = {0};
+    TileMap map = endless_map(SEED, 0);
+    int32_t left = centre - CHUNKS / 2 * APART * CHUNK_WIDTH;
+    survey_surface(&survey, tilemap_column(&map, left) / CHUNK_WIDTH);
+    for (int32_t i = 0; i < CHUNKS; i++, left += APART * CHUNK_WIDTH)
+        for (int32_t y = 0; y < DEPTH; y++)
+            for (int32_t x = left + 1; x < left + CHUNK_WIDTH; x++) {
+                bool open = !tilemap_solidity(&map, x, y);
+                survey.caves += open ? share : 0;
+                survey.cave_walls += open != !tilemap_solidity(&map, x - 1, y) ? share : 0;
+                array_each (ore, &terrain->ores)
+                    survey.ore += tilemap_get(&map, LAYER_FRONT, x, y) == ore->tile ? share : 0;
+            }
+    tilemap_free(&map);
+    return survey;
+}
+
+static void expect_alike(const char *what, int32_t x, double value, double usual) {
+    expect(usual > 0 && fabs(value / usual - 1) < 0.25, "%s at %d: %g, not %g", what, x, value,
+           usual);
+}
+
+TEST(land_far_away_is_like_land_at_the_origin_and_has_no_steps_at_joins) {
+    Averages home = survey_around(0);
+    for (int32_t x = -FAR; x <= FAR; x += FAR) {
+        Averages far = x ? survey_around(x) : home;
+        expect_alike("steps at joins", x, far.step_at_joins, far.step);
+        expect_alike("steps", x, far.step, home.step);
+        expect_alike("caves", x, far.caves, home.caves);
+        expect_alike("cave walls", x, far.cave_walls, home.cave_walls);
+        expect_alike("ore", x, far.ore, home.ore);
+        expect(far.biomes == terrain->biomes.count, "%zu biomes at %d", far.biomes, x);
+    }
+}
+
+static void scribble(TileMap *map, uint32_t index, uint64_t seed) {
+    Random random = random_seeded(seed);
+    for (int left = roll(&random, 1, 600); left > 0; left--) {
+        int32_t x =
+            (int32_t)index * CHUNK_WIDTH - ENDLESS_REACH + roll(&random, 0, CHUNK_WIDTH - 1);
+        int32_t y = roll(&random, 0, (int)map->height - 1);
+        int what = roll(&random, 0, LAYER_COUNT);
+        if (what == LAYER_COUNT)
+            tilemap_wet(map, x, y, 1, roll(&random, 0, LIQUID_FULL));
+        else
+            tilemap_set(map, (MapLayer)what, x, y,
+                        (TileId)roll(&random, 0, (int)map->tiles->count));
+    }
+}
+
+TEST(changed_chunks_come_back_whole_however_often_they_are_let_go) {
+    Random random = random_seeded(1);
+    TileMap kept = endless_map(SEED, 0), streamed = endless_map(SEED, 2);
+    for (uint64_t round = 0; round < 60; round++) {
+        uint32_t index = PLACES[any_place(&random)], other = PLACES[any_place(&random)];
+        uint64_t before = stream_hash(kept.stream);
+        stream_foresee(streamed.stream, other);
+        scribble(&kept, index, round);
+        scribble(&streamed, index, round);
+        if (roll(&random, 0, 2)) {
+            stream_trim(streamed.stream, keep_none, NULL);
+            assert_int_equal(stream_loaded(streamed.stream), 0);
+        }
+        assert_int_not_equal(stream_hash(kept.stream), before);
+        expect(stream_hash(streamed.stream) == stream_hash(kept.stream), "round %d", (int)round);
+        expect(digest(&streamed, other) == digest(&kept, other), "round %d", (int)round);
+    }
+    assert_int_equal(stream_changed_count(streamed.stream), COUNT(PLACES));
+    tilemap_free(&kept);
+    tilemap_free(&streamed);
+}
+
+static void leave_empty(const void *context, int64_t seed, Chunk *chunk) {
+    (void)context, (void)seed, (void)chunk;
+}
+
+TEST(editing_far_and_wide_holds_few_chunks_in_memory_and_loses_nothing) {
+    enum { CHUNKS = 1000 };
+    TileMap map;
+    tilemap_init(&map, registry);
+    tilemap_make_endless(&map, 8, (ChunkSource){.fill = leave_empty}, 0);
+    for (int32_t i = 0; i < CHUNKS; i++)
+        tilemap_set(&map, LAYER_FRONT, (i - CHUNKS / 2) * 101, i % 8, (TileId)(1 + i % 5));
+    for (int32_t i = 0; i < CHUNKS; i++)
+        assert_int_equal(tilemap_get(&map, LAYER_FRONT, (i - CHUNKS / 2) * 101, i % 8), 1 + i % 5);
+    assert_in_range(stream_loaded(map.stream), 1, 256);
+    tilemap_free(&map);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_chunk_is_the_same_in_any_order_and_on_any_number_of_threads),
+        cmocka_unit_test(the_cells_on_both_sides_of_a_join_are_what_the_formulas_say),
+        cmocka_unit_test(land_far_away_is_like_land_at_the_origin_and_has_no_steps_at_joins),
+        cmocka_unit_test(changed_chunks_come_back_whole_however_often_they_are_let_go),
+        cmocka_unit_test(editing_far_and_wide_holds_few_chunks_in_memory_and_loses_nothing),
+    };
+    return cmocka_run_group_tests(tests, load_survival, free_survival);
+}
