@@ -20,7 +20,8 @@ local function move_water(x, y, sign)
   for _, step in ipairs(blocks.is_solid(x, y) and {} or AROUND) do
     local column, row = x + step[1], y + step[2]
     local name, amount = world.liquid(column, row)
-    local open = not blocks.is_solid(column, row) and not blocks.is_solid(x + step[1] // 2, row)
+    local on_the_way = x + math.modf(step[1] / 2)
+    local open = not blocks.is_solid(column, row) and not blocks.is_solid(on_the_way, row)
     local usable = open and (name or "water") == "water" and row >= bottom and row < bottom + height
     local moved = usable and math.min(left, sign > 0 and FULL - amount or amount) or 0
     changes[#changes + 1], left =

@@ -78,6 +78,7 @@ local function weather_column(x)
   local y = world.skyline(x) - 1
   local temperature, tile = world.climate(x, y), world.tile(x, y)
   local wet, amount = world.liquid(x, y)
+  local borne = blocks.is_solid(x, y - 1) or select(2, world.liquid(x, y - 1)) == FULL
   for name, each in pairs(defs.liquid) do
     local cold = temperature < each.freezes_at
     if
@@ -85,6 +86,7 @@ local function weather_column(x)
       and cold
       and wet == name
       and amount == FULL
+      and borne
       and not tile
       and not blocks.is_taken(x, y)
     then
