@@ -4,7 +4,7 @@ assemblage "torch" {
   category = "furniture",
   size = {},
   sprite = { animation = "torch", layer = -10 },
-  lamp = { color = "#ffc884", radius = 11, flicker = 0.06 },
+  lamp = { color = "#ffcf8a", radius = 11, flicker = 0.06 },
   fixture = { item = "torch" },
 }
 

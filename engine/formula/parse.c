@@ -109,7 +109,8 @@ bool formula_expect(const Program *program, Node node, FormulaType type, Error *
     return program->items[node].type == type ||
            error_set(error,
                      type == FORMULA_CONDITION
-                         ? "expected a condition, got a number; compare it, as in x > 0"
+                         ? "expected a condition, got a number; compare it, as in x > 0, or "
+                           "choose between numbers with select(condition, a, b)"
                          : "expected a number, got a condition; write select(condition, 1, 0)");
 }
 
@@ -268,6 +269,10 @@ static bool parse_operators(Parser *parser, int limit, Node *node) {
                      next->swapped ? *node : right);
         *node = next->negated ? emit(parser, OP_NOT, FORMULA_CONDITION, *node, 0) : *node;
     }
+    /* Said here, or what comes before the slip would be blamed for its type. */
+    for (size_t i = 0; i < COUNT(SLIPS) && !next_operator(parser); i++)
+        if (sees(parser, SLIPS[i][0]))
+            return expected(parser, "an operator");
     return true;
 }
 

@@ -80,8 +80,8 @@ static void draw_climate(const Chart *chart, double top) {
 
 static void draw_ruler(const Chart *chart, double top) {
     int64_t every = 10, to = chart->from + (int64_t)chart->samples * chart->step;
-    while (every * chart->zoom < (int64_t)120 * chart->step)
-        every *= 10;
+    for (int i = 0; every * chart->zoom < (int64_t)120 * chart->step; i++)
+        every = i % 3 == 1 ? every * 5 / 2 : every * 2; /* 10, 20, 50, 100 */
     for (int64_t x = chart->from / every * every; x < to; x += every) {
         char label[24];
         snprintf(label, sizeof label, "%lld", (long long)x);
@@ -89,6 +89,16 @@ static void draw_ruler(const Chart *chart, double top) {
         draw_rect(chart->list, rect_of(left, top, 1, RULER), FAINT);
         draw_text(chart->list, vec2(left + 4, top + 2), label, 0, 1, COLOR_WHITE);
     }
+}
+
+/* An ore's picture is mostly rock, so what differs is exaggerated. */
+static Color set_apart(Color ore, Color rock) {
+    Color color = 0xff;
+    for (int shift = 8; shift < 32; shift += 8) {
+        double own = ore >> shift & 0xff, usual = rock >> shift & 0xff;
+        color |= (Color)clamp(usual + 6 * (own - usual), 0, 255) << shift;
+    }
+    return color;
 }
 
 void chart_draw(const World *world, int32_t from, int32_t to, DrawList *list) {
@@ -102,6 +112,11 @@ void chart_draw(const World *world, int32_t from, int32_t to, DrawList *list) {
                    span / step};
     for (size_t id = 1; id <= world->map.tiles->count; id++)
         chart.colors[id] = tile_color(list->pictures, tilemap_tile(&world->map, (TileId)id)) | 1;
+    const Terrain *terrain = world->land.terrain;
+    array_each (ore, &terrain->ores)
+        chart.colors[ore->tile] =
+            set_apart(tile_color(list->pictures, tilemap_tile(&world->map, ore->tile)),
+                      chart.colors[tile_id(terrain->rock)]);
     int land = (int)world->map.height * chart.zoom;
     list->screen = (Screen){chart.samples * chart.zoom, land + STRIP + GRAPH + RULER + 4, 1, 1};
     draw_rect(list, rect_of(0, 0, list->screen.width, list->screen.height), PAPER);

@@ -3,6 +3,8 @@
 #include "base/maths.h"
 #include "sim/entities.h"
 
+#include <math.h>
+
 /* What daylight loses in a tile under cover, and what any light loses in a tile of a wall. */
 #define SHELTER_FADE 0.075F
 #define WALL_FADE 0.24F
@@ -76,6 +78,20 @@ static void read_column(LightField *field, const World *world, int32_t x) {
     }
 }
 
+/* A cell has one lamp's light: the strongest. So a dark colour is kept as a weak glow of a bright
+   one, or it would cast a shadow in the light of others. light_at undoes the square roots. */
+static void kindle(LightCell *cell, const Lamp *lamp, double waver) {
+    double peak =
+        greater(greater(lamp->color >> 24, lamp->color >> 16 & 0xff), lamp->color >> 8 & 0xff);
+    double strength = 1 - sqrt(1 - sqrt(peak / 255));
+    float glow = (float)(strength * (1 - lamp->flicker * waver));
+    if (glow <= cell->glow)
+        return;
+    cell->glow = glow;
+    cell->fade = (float)(strength / lamp->radius);
+    cell->color = color_between(0, lamp->color & ~0xffU, 255 / peak);
+}
+
 static void light_lamps(LightField *field, const World *world, double seconds) {
     ComponentId id = component_named(world->registry, "lamp")->id;
     CellRange range = field->range;
@@ -94,11 +110,7 @@ static void light_lamps(LightField *field, const World *world, double seconds) {
             double phase = entity_slot(entity) * 2.4;
             double waver = 0.5 + 0.3 * maths_sin(seconds * 11 + phase) +
                            0.2 * maths_sin(seconds * 23.7 + 2 * phase);
-            LightCell *cell = cell_at(field, x, y);
-            float fade = (float)(1 / lamps[row].radius);
-            if (cell->glow == 0 || fade < cell->fade)
-                *cell = (LightCell){cell->sun, (float)(1 - lamps[row].flicker * waver), fade,
-                                    lamps[row].color, cell->medium};
+            kindle(cell_at(field, x, y), &lamps[row], waver);
         }
     }
 }

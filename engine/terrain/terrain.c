@@ -51,9 +51,10 @@ static bool refuse_name(const Terrain *terrain, const char *name, Error *error) 
         suggest_offer(&suggestion, OWN_FORMULAS[i]);
     value_each (field, terrain->fields)
         suggest_offer(&suggestion, field->key.string);
-    return error_set(error, "unknown name \"%s\"%s", name,
-                     suggestion.best ? suggest_text(&suggestion)
-                                     : "; use x, y, or one of the terrain's fields");
+    if (suggestion.best)
+        return error_set(error, "unknown name \"%s\"%s", name, suggest_text(&suggestion));
+    return error_set(error, "unknown name \"%s\"; use x, y, or a field of terrain \"%s\"", name,
+                     terrain->common.definition->reference.name);
 }
 
 static bool find_name(Names *names, const char *name, Node *node, Error *error) {

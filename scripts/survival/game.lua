@@ -38,7 +38,7 @@ game "survival" {
     scenery = {},
     metrics = {},
     sky = { sun = "sun.png", moon = "moon.png" },
-    lighting = { darkness = "#0b0a12" },
+    lighting = { darkness = "#040308", back = "#aaa6b8" },
   },
   on_collapse = falling.start,
   on_start = function()

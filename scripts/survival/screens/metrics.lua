@@ -7,6 +7,12 @@ local widgets = require "core:widgets"
 local BLUE, RED, GREEN, CLEAR = "#2060ff90", "#ff302090", "#30e05060", "#ffffff20"
 local CHUNK = 100
 
+---@param share number from 0, for blue, to 1, for red
+---@return string
+local function blue_to_red(share)
+  return colors.between(CLEAR, share < 0.5 and BLUE or RED, math.abs(2 * share - 1) ^ 0.5)
+end
+
 ---@alias Overlay { doc: string, cell?: (fun(x: integer, y: integer): string?), mark?: function }
 
 ---@type table<string, Overlay>
@@ -27,13 +33,13 @@ local OVERLAYS = {
   humidity = {
     doc = "dry air in red, and wet in blue",
     cell = function(x, y)
-      return colors.between(RED, BLUE, select(2, world.climate(x, y)) / 100)
+      return blue_to_red(1 - select(2, world.climate(x, y)) / 100)
     end,
   },
   temperature = {
     doc = "cold air in blue, and hot in red",
     cell = function(x, y)
-      return colors.between(BLUE, RED, (world.climate(x, y) + 15) / 60)
+      return blue_to_red((world.climate(x, y) + 15) / 60)
     end,
   },
   chunk_lines = {
@@ -113,7 +119,7 @@ hud "climate" {
     local biome, season = world.biome(x) or "no biome", calendar.season(date)
     widgets.label(
       8,
-      64,
+      select(2, draw.size()) - 96,
       text:format(
         season,
         date.hour,
