@@ -148,7 +148,7 @@ void scene_thumbnail(Scene *scene, const Definition *definition, Rect rect, Draw
         draw_assemblage(scene->world->registry, definition->reference.data, rect, list);
         return;
     }
-    double side = floor(rect.w / TILE_PIXELS) * TILE_PIXELS, margin = (rect.w - side) / 2;
+    double side = floorf(rect.w / TILE_PIXELS) * TILE_PIXELS, margin = (rect.w - side) / 2;
     View view = {
         .units = side,
         .visible = {vec2(-(rect.x + margin) / side, 0), vec2(1, 1 + (rect.y + margin) / side)}};

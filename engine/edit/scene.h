@@ -38,7 +38,7 @@ typedef ARRAY(int64_t) Numbers;
 
 /* The one that is meant by a click, or 0; those whose boxes overlap one; those inside walls. */
 int64_t scene_pick(const Scene *scene, Vec2 at);
-Numbers scene_within(const Scene *scene, Box box);
+Numbers scene_within(const Scene *scene, Box wanted);
 Numbers scene_stuck(const Scene *scene);
 
 /* paint.c. `view` says where to look and what to hide. */

@@ -277,6 +277,7 @@ static bool parse_operators(Parser *parser, int limit, Node *node) {
 }
 
 static bool parse_expression(Parser *parser, int limit, Node *node) {
+    *node = 0;
     if (parser->names->depth >= FORMULA_NESTING_LIMIT)
         return error_set(parser->error, "it is nested over %d deep", FORMULA_NESTING_LIMIT);
     if (parser->program->count >= FORMULA_NODE_LIMIT)

@@ -114,9 +114,11 @@ static void draw_layers(const View *view, const World *world, const Backdrop *ba
 /* One or the other is always whole, so that the sky never shows through both. */
 void backdrop_draw(const View *view, const World *world, DrawList *list, double time) {
     const Scenery *scenery = world_root(world, "scenery");
-    double fade = scenery && scenery->fading ? scenery->fade : 0;
-    if (scenery && scenery->backdrop)
+    if (!scenery)
+        return;
+    double fade = scenery->fading ? scenery->fade : 0;
+    if (scenery->backdrop)
         draw_layers(view, world, scenery->backdrop->data, 2 * (1 - fade), list, time);
-    if (fade > 0)
+    if (scenery->fading && fade > 0)
         draw_layers(view, world, scenery->fading->data, 2 * fade, list, time);
 }

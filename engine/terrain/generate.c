@@ -78,7 +78,7 @@ VECTORISED static void fill_row(const Terrain *terrain, const Machine *machine,
                found = ore[i];
         bool in_rock = y < strata->rock_top[i];
         TileId wall = y > strata->top[i] ? 0 : in_rock ? rock : soil;
-        TileId block = hollow[i] != 0 ? 0 : in_rock & (found != 0) ? found : wall;
+        TileId block = hollow[i] != 0 ? 0 : (in_rock & (found != 0)) ? found : wall;
         back[i] = wall;
         front[i] = y == strata->top[i] ? ground : block;
     }

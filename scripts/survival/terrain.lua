@@ -40,18 +40,18 @@ terrain "land" {
   },
 }
 
-ore "coal" { tile = "coal", when = "noise('coal', x / 11, y / 8) > 0.89" }
-ore "copper" { tile = "copper", when = "noise('copper', x / 10, y / 8) > 0.915", priority = 1 }
-ore "iron" { tile = "iron", when = "noise('iron', x / 10, y / 8) > 0.93", priority = 2 }
+ore "coal" { tile = "coal", when = "noise('coal', x / 11, y / 8) > 0.925" }
+ore "copper" { tile = "copper", when = "noise('copper', x / 10, y / 8) > 0.945", priority = 1 }
+ore "iron" { tile = "iron", when = "noise('iron', x / 10, y / 8) > 0.955", priority = 2 }
 
 ore "gold" {
   tile = "gold",
-  when = "noise('gold', x / 9, y / 8) > 0.965 - 0.07 * ruggedness",
+  when = "noise('gold', x / 9, y / 8) > 0.977 - 0.07 * ruggedness",
   priority = 3,
 }
 
 ore "diamond" {
   tile = "diamond",
-  when = "noise('diamond', x / 7, y / 7) > 0.955 + y * 0.0004",
+  when = "noise('diamond', x / 7, y / 7) > 0.974 + y * 0.00025",
   priority = 4,
 }

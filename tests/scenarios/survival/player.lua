@@ -149,3 +149,14 @@ place("a wall blocks a torch's light", {
     t:near(t:light(11.5, 2.5), open, 0.08, "the other side is as it was")
   end,
 })
+
+place("a weak lamp casts no shadow in a strong one's light", {
+  map = (("="):rep(31) .. "\n"):rep(12) .. "==========.....i.....==========\n" .. ("="):rep(31),
+  back = (("="):rep(31) .. "\n"):rep(14),
+  run = function(t)
+    t:step()
+    local before = t:light(18.5, 1.5)
+    world.spawn("torch", 18, 1, { lamp = { color = "#303030" } })
+    t:near(t:light(18.5, 1.5), before, 0.01)
+  end,
+})

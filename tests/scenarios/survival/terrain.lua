@@ -88,6 +88,7 @@ land("the commoner ores are the softer ones, and diamond lies deep", function(t)
     all[name] = (deep[name] or 0) + (shallow[name] or 0)
   end
   t:ok(all.coal > all.copper and all.copper > all.iron, "coal, then copper, then iron")
+  t:ok(all.coal < (deep.stone + shallow.stone) / 10, "even coal must be looked for")
   t:ok(all.iron > all.gold and all.gold > 0, "then gold")
   t:ok(all.iron > all.diamond and all.diamond > 0, "and diamond")
   t:ok(deep.diamond > 2 * (shallow.diamond or 0), "diamond is commoner with depth")
