@@ -1,7 +1,7 @@
 /* Formulas are worked out for many values at a time, in loops that the compiler vectorises. */
 #pragma once
 
-enum { LANES = 128 };
+enum { LANES = 128, CACHE_LINE = 64 };
 
 /* Compiled twice, and picked as the program starts. Both give the same bits. */
 #if defined(__x86_64__) && !defined(__clang__) && !defined(LOAM_PLAIN_LANES)

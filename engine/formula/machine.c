@@ -26,7 +26,8 @@ void routine_free(Routine *routine) {
 }
 
 Machine machine_new(const Program *program, int64_t seed) {
-    Machine machine = {program, seed, memory_zeroed(program->count, sizeof *machine.lanes)};
+    char *memory = memory_zeroed(program->count * sizeof(double[LANES]) + CACHE_LINE, 1);
+    Machine machine = {program, seed, (void *)(memory + -(uintptr_t)memory % CACHE_LINE), memory};
     for (size_t node = 0; node < program->count; node++)
         for (size_t i = 0; program->items[node].operation == OP_CONSTANT && i < LANES; i++)
             machine.lanes[node][i] = program->items[node].constant;
@@ -34,8 +35,8 @@ Machine machine_new(const Program *program, int64_t seed) {
 }
 
 void machine_free(Machine *machine) {
-    free(machine->lanes);
-    machine->lanes = NULL;
+    free(machine->memory);
+    machine->lanes = machine->memory = NULL;
 }
 
 /* As Lua's: it has the sign of the divisor. */

@@ -18,6 +18,7 @@ typedef struct {
     const Program *program;
     int64_t seed;
     double (*lanes)[LANES]; /* by node */
+    void *memory;           /* that they lie in, moved up so that no vector straddles two lines */
 } Machine;
 
 Machine machine_new(const Program *program, int64_t seed);

@@ -9,7 +9,8 @@ typedef struct {
     const Component *component;
     const Field *field;
     Node node;
-    const Origin *origin; /* of a result's formula */
+    const Origin *origin;        /* of a result's formula */
+    size_t fetch_from, fetch_to; /* an input's share of the bytes of the next rows */
 } Port;
 
 typedef ARRAY(Port) Ports;
@@ -71,6 +72,21 @@ static bool find_name(Names *names, const char *name, Node *node, Error *error) 
     return true;
 }
 
+/* The inputs from one component split its rows. Most of a wide one would be fetched in vain. */
+static void share_fetching(Ports *inputs) {
+    array_each (input, inputs) {
+        size_t before = 0, all = 1, bytes = LANES * input->component->size;
+        array_each (other, inputs) {
+            all += other->component == input->component && other != input;
+            before += other->component == input->component && other < input;
+        }
+        if (input->component->size <= CACHE_LINE) {
+            input->fetch_from = bytes * before / all;
+            input->fetch_to = bytes * (before + 1) / all;
+        }
+    }
+}
+
 Setter *setter_compile(Value set, Value query, Checker *checker) {
     Arena arena = {0};
     Setter *setter = memory_zeroed(1, sizeof *setter);
@@ -93,6 +109,7 @@ Setter *setter_compile(Value set, Value query, Checker *checker) {
         }
     }
     setter->routine = routine_for(&setter->program, results.items, results.count);
+    share_fetching(&setter->inputs);
     array_free(&results);
     arena_free(&arena);
     return setter;
@@ -112,11 +129,24 @@ static char *first_of(const Port *port, const Table *table, uint32_t row) {
     return (char *)column_at(table->by_component[port->component->id], row) + port->field->offset;
 }
 
+/* Most components are one or two numbers, and a stride that is a constant can be vectorised. */
+VECTORISED static void load_numbers(const double *restrict from, size_t stride,
+                                    double *restrict lanes, size_t count) {
+    if (stride == 1)
+        memcpy(lanes, from, count * sizeof *lanes);
+    else if (stride == 2)
+        for (size_t i = 0; i < count; i++)
+            lanes[i] = from[2 * i];
+    else
+#pragma GCC unroll 4
+        for (size_t i = 0; i < count; i++)
+            lanes[i] = from[i * stride];
+}
+
 static void load(const Port *port, const char *from, double *restrict lanes, size_t count) {
     size_t stride = port->component->size;
     if (port->field->type == FIELD_NUMBER)
-        for (size_t i = 0; i < count; i++)
-            lanes[i] = *(const double *)(from + i * stride);
+        load_numbers((const double *)from, stride / sizeof(double), lanes, count);
     else
         for (size_t i = 0; i < count; i++)
             lanes[i] = port->field->type == FIELD_INTEGER
@@ -137,6 +167,7 @@ static bool store(const Port *port, const double *restrict lanes, char *to, size
     size_t stride = port->component->size;
     bool finite = all_finite(lanes, count);
     if (finite && field->type == FIELD_NUMBER && !field->has_min && !field->has_max) {
+#pragma GCC unroll 8
         for (size_t i = 0; i < count; i++)
             *(double *)(to + i * stride) = lanes[i];
         return true;
@@ -164,6 +195,17 @@ static void complain(World *world, const Port *port) {
     world->host.fail(world->host.context, error.text);
 }
 
+/* Memory would otherwise lie idle while the formulas run. Left as a function of its own, this
+ * seems to gcc to do nothing, and is dropped. */
+__attribute__((always_inline)) static inline void fetch_ahead(const Port *input, const Table *table,
+                                                              uint32_t row) {
+    if (row + LANES > table->count)
+        return;
+    const char *rows = column_at(table->by_component[input->component->id], row);
+    for (size_t at = input->fetch_from; at < input->fetch_to; at += CACHE_LINE)
+        __builtin_prefetch(rows + at);
+}
+
 void setter_run(const Setter *setter, World *world, const Tables *tables, Machine *machine) {
     if (!machine->lanes)
         *machine = machine_new(&setter->program, 0);
@@ -172,8 +214,10 @@ void setter_run(const Setter *setter, World *world, const Tables *tables, Machin
     array_each (table, tables)
         for (uint32_t row = 0; row < (*table)->count; row += LANES) {
             size_t count = (*table)->count - row < LANES ? (*table)->count - row : LANES;
-            array_each (input, &setter->inputs)
+            array_each (input, &setter->inputs) {
                 load(input, first_of(input, *table, row), machine->lanes[input->node], count);
+                fetch_ahead(input, *table, row + LANES);
+            }
             machine_run_varying(machine, &setter->routine, count);
             array_each (result, &setter->results)
                 if (!store(result, machine->lanes[result->node], first_of(result, *table, row),
