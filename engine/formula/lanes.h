@@ -3,11 +3,14 @@
 
 enum { LANES = 128, CACHE_LINE = 64 };
 
-/* Compiled twice, and picked as the program starts. Both give the same bits. */
+/* Compiled for each instruction set, and picked as the program starts. All give the same bits. The
+ * second is for loops with so much arithmetic that the widest vectors pay. */
 #if defined(__x86_64__) && !defined(__clang__) && !defined(LOAM_PLAIN_LANES)
 #define VECTORISED __attribute__((target_clones("avx2", "default"), flatten))
+#define WIDELY_VECTORISED __attribute__((target_clones("avx512f", "avx2", "default"), flatten))
 #else
 #define VECTORISED
+#define WIDELY_VECTORISED
 #endif
 
 /* Adding this leaves no room for a fraction, and the whole part in the lowest bits. */

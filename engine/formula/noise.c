@@ -80,8 +80,8 @@ static inline void sum_corners(uint32_t key, const Cells *restrict cells, double
     }
 }
 
-VECTORISED void noise_fill(uint64_t key, const double *x, const double *y, double *out,
-                           size_t count) {
+WIDELY_VECTORISED void noise_fill(uint64_t key, const double *x, const double *y, double *out,
+                                  size_t count) {
     Cells cells;
     for (size_t first = 0; first < count; first += LANES) {
         size_t lanes = count - first < LANES ? count - first : LANES;
