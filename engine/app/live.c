@@ -1,5 +1,5 @@
 /* Play in a window, where the packs are loaded afresh whenever their files change. */
-#include "app/play.h"
+#include "app/slots.h"
 #include "sim/plan.h"
 
 #include <stdio.h>
@@ -42,6 +42,7 @@ static void reload(Live *live) {
     }
     desk_hand_over(&window->desk, old->script, fresh->script);
     packs_free(old);
+    play->session.ui.rebinding = NULL;
     display_forget_pictures(window->display);
     mixer_refresh(play->mixer);
     end_recording(live);
@@ -82,6 +83,7 @@ void play_frames(Play *play, Overlay *overlay) {
     for (;; window_end_frame(window)) {
         if (play->request.watch && watch_changed(play->request.watch))
             reload(&live);
+        slots_serve(play);
         run_ticks(&live, overlay_begin_frame(overlay));
         session->ui.time += window->seconds;
         session_frame(session, display_screen(window->display),

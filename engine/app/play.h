@@ -13,7 +13,8 @@ typedef struct Play {
     Save *save;            /* NULL without --save */
     int64_t ticks;
     int64_t unsaved_ticks;
-    bool fresh; /* the game's first world, as a player would start it */
+    bool fresh;    /* the game's first world, as a player would start it */
+    bool switched; /* a menu has put another world in its place */
     bool ended;
 } Play;
 

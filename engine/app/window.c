@@ -26,6 +26,7 @@ bool window_open(Window *window, const Options *options, const char *title, Erro
     if (!window->spectating)
         settings_read(window->session);
     window->settings_read = window->session->ui.settings;
+    held_share(window->settings_read.keys);
     window->desk.pointer = vec2(-1, -1);
     window->began = seconds_now();
     return true;
@@ -38,6 +39,7 @@ void window_close(Window *window) {
             !field_same(&SETTINGS.fields[i], &window->settings_read, &window->session->ui.settings);
     if (changed && !window->spectating)
         settings_write(window->session);
+    held_release(window->settings_read.keys);
     desk_free(&window->desk);
     controls_free(&window->controls);
     display_close(window->display);
@@ -63,11 +65,36 @@ static void move_pointer(Window *window, const SDL_Event *event) {
     }
 }
 
+static void type(Ui *ui, const char *text) {
+    SDL_utf8strlcpy(ui->typed + strlen(ui->typed), text, sizeof ui->typed - strlen(ui->typed));
+}
+
+/* Whether a menu takes the key as text, or as the player's choice for an action. */
+static bool is_for_menu(Ui *ui, const SDL_Event *event) {
+    if (event->type == SDL_TEXTINPUT && ui->typing)
+        type(ui, event->text.text);
+    if (event->type != SDL_KEYDOWN)
+        return false;
+    SDL_Scancode key = event->key.keysym.scancode;
+    if (ui->rebinding && !event->key.repeat) {
+        if (key == SDL_SCANCODE_ESCAPE || !*SDL_GetScancodeName(key))
+            ui->rebinding = NULL;
+        else
+            ui_rebind(ui, key == SDL_SCANCODE_BACKSPACE ? NULL : SDL_GetScancodeName(key));
+        return true;
+    }
+    if (ui->typing && key == SDL_SCANCODE_BACKSPACE)
+        type(ui, "\b");
+    return ui->typing && !desk_is_turning(event);
+}
+
 /* Whatever is let go always reaches the game, so that nothing sticks there. */
 static void pass_to_game(Window *window, const SDL_Event *event) {
     bool mouse = event->type == SDL_MOUSEBUTTONDOWN || event->type == SDL_MOUSEWHEEL;
     if (window->spectating || (mouse && desk_wants(&window->desk, "pointer")) ||
-        (event->type == SDL_KEYDOWN && desk_wants(&window->desk, "keys")))
+        ((event->type == SDL_KEYDOWN || event->type == SDL_TEXTINPUT) &&
+         desk_wants(&window->desk, "keys")) ||
+        is_for_menu(&window->session->ui, event))
         return;
     if (event->type == SDL_MOUSEMOTION || event->type == SDL_MOUSEBUTTONDOWN ||
         event->type == SDL_MOUSEBUTTONUP)
@@ -80,7 +107,8 @@ static void take_events(Window *window) {
     SDL_PumpEvents();
     for (bool alone = false;
          !alone && SDL_PeepEvents(&event, 1, SDL_PEEKEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) > 0;) {
-        alone = desk_wants(&window->desk, "keys") && desk_is_turning(&event);
+        alone = (desk_wants(&window->desk, "keys") || window->session->ui.typing) &&
+                desk_is_turning(&event);
         if (alone && window->desk.events.count)
             break;
         SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT);
@@ -98,10 +126,19 @@ static void take_events(Window *window) {
 
 static void take_actions(Window *window) {
     Ui *ui = &window->session->ui;
+    /* The interface sees even the buttons that its widgets keep from the game. */
+    Controls unmuted = window->controls;
+    memset(unmuted.muted, 0, sizeof unmuted.muted);
+    controls_take(&unmuted, &window->session->packs->bindings, &ui->held, &ui->pressed);
+
+    ActionSet pressed;
     if (ui->pointer_taken)
         controls_mute(&window->controls, CONTROL_MOUSE, CONTROL_GAMEPAD);
-    controls_take(&window->controls, &window->session->packs->bindings, &ui->input.held,
-                  &ui->pressed);
+    const Packs *packs = window->session->packs;
+    Bindings bindings =
+        bindings_chosen(&packs->bindings, packs->registry, held_value(ui->settings.keys));
+    controls_take(&window->controls, &bindings, &ui->input.held, &ui->pressed);
+    array_free(&bindings);
 
     /* A frame may hold no tick, so presses wait for one; but not from behind a menu. */
     for (size_t i = 0; i < COUNT(ui->pressed.bits); i++)

@@ -106,6 +106,23 @@ static void handle_gamepad(Controls *controls, const SDL_Event *event) {
     }
 }
 
+static SDL_Scancode chosen_key(Value keys, const Reference *action) {
+    Value key = value_get(keys, action->name);
+    return key.type == VALUE_STRING ? SDL_GetScancodeFromName(key.string) : SDL_SCANCODE_UNKNOWN;
+}
+
+Bindings bindings_chosen(const Bindings *bindings, const Registry *registry, Value keys) {
+    Bindings chosen = {0};
+    array_each (binding, bindings)
+        if (binding->control >= CONTROL_MOUSE || !chosen_key(keys, binding->action))
+            array_push(&chosen, *binding);
+    array_each (action, &registry_kind(registry, "action")->enabled)
+        if (chosen_key(keys, &(*action)->reference))
+            array_push(&chosen, (Binding){(int)chosen_key(keys, &(*action)->reference),
+                                          &(*action)->reference});
+    return chosen;
+}
+
 void controls_handle(Controls *controls, const SDL_Event *event) {
     switch (event->type) {
     case SDL_KEYDOWN:

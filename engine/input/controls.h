@@ -22,6 +22,9 @@ typedef ARRAY(Binding) Bindings;
 /* Reports keys that have no such name. */
 Bindings bindings_read(const Registry *registry, Report *report);
 
+/* The same, with the player's choices, from actions to keys, in place of those actions' keys. */
+Bindings bindings_chosen(const Bindings *bindings, const Registry *registry, Value keys);
+
 /* All zeroes is one with nothing held. */
 typedef struct {
     bool down[CONTROL_COUNT];

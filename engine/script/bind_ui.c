@@ -128,4 +128,4 @@ static const Function FUNCTIONS[] = {
 
 const Module UI_MODULE = {
     "ui", "Menus and panels. The simulation may call only `ui.open` and `ui.close`.",
-    .functions = FUNCTIONS};
+    .functions = FUNCTIONS, .more = MENU_FUNCTIONS};

@@ -159,6 +159,7 @@ World *world_to_change(lua_State *L);
 
 /* Raises unless a HUD or a screen is being drawn. */
 Ui *ui_to_draw(lua_State *L);
+extern const Function MENU_FUNCTIONS[];
 
 double check_finite(lua_State *L, int index);
 Vec2 check_point(lua_State *L, int index);

@@ -38,6 +38,7 @@ static const Field SETTING_FIELDS[] = {
     {FIELD(Settings, sound_volume, FIELD_NUMBER), .initial = NUMBER(1), BETWEEN(0, 1)},
     {FIELD(Settings, music_volume, FIELD_NUMBER), .initial = NUMBER(0.7), BETWEEN(0, 1)},
     {FIELD(Settings, fullscreen, FIELD_BOOLEAN)},
+    {FIELD(Settings, keys, FIELD_TABLE)},
 };
 
 const Schema SETTINGS = {SCHEMA(Settings, SETTING_FIELDS)};
@@ -53,6 +54,8 @@ void ui_free(Ui *ui) {
     array_free(&ui->list.light.texels);
     array_free(&ui->screens);
     array_free(&ui->widgets);
+    held_release(ui->settings.keys);
+    held_release(ui->saves.list);
     input_consume(&ui->input);
 }
 
@@ -69,6 +72,8 @@ static void note_change(Ui *ui) {
     ui->interactive = false;
     ui->pressed = (ActionSet){0};
     ui->grabbed = 0;
+    ui->rebinding = NULL;
+    *ui->saves.problem.text = '\0';
 }
 
 void ui_open(Ui *ui, const UiScreen *screen) {
@@ -93,6 +98,20 @@ bool ui_pauses(const Ui *ui) {
         if (open->screen->pauses)
             return true;
     return false;
+}
+
+void ui_rebind(Ui *ui, const char *key) {
+    Arena arena = {0};
+    TableBuilder keys = {0};
+    value_each (entry, held_value(ui->settings.keys))
+        if (entry->key.type == VALUE_STRING && strcmp(entry->key.string, ui->rebinding->name) != 0)
+            builder_set(&keys, entry->key.string, entry->value);
+    if (key)
+        builder_set(&keys, ui->rebinding->name, value_string(key));
+    field_store(schema_field(&SETTINGS, "keys"), builder_finish(&keys, &arena), &ui->settings,
+                NULL);
+    arena_free(&arena);
+    ui->rebinding = NULL;
 }
 
 static bool pressed(const Ui *ui, const Registry *registry, const char *action) {
@@ -121,7 +140,7 @@ void ui_begin(Ui *ui, const Registry *registry) {
             ui_open(ui, screen);
     }
     ui->widgets.count = 0;
-    ui->pointer_taken = false;
+    ui->pointer_taken = ui->activated = ui->typing = false;
 }
 
 void ui_end(Ui *ui) {
@@ -131,6 +150,7 @@ void ui_end(Ui *ui) {
     if (!ui->pointer.down)
         ui->grabbed = 0;
     ui->pointer.moved = ui->pointer.pressed = ui->pointer.released = false;
+    *ui->typed = '\0';
     ui->pressed = (ActionSet){0};
 }
 
@@ -159,5 +179,6 @@ WidgetState ui_widget(Ui *ui, const Registry *registry, const char *label, Box b
         ui->click = NULL;
         state.activated = true;
     }
+    ui->activated |= state.activated;
     return state;
 }

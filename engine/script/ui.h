@@ -6,7 +6,7 @@
 #include "content/order.h"
 #include "render/view.h"
 
-enum { SCREEN_LIMIT = 32, WIDGET_LIMIT = 10000, LABEL_SIZE = 96 };
+enum { SCREEN_LIMIT = 32, WIDGET_LIMIT = 10000, LABEL_SIZE = 96, TYPED_SIZE = 256 };
 
 typedef struct {
     Ordered ordered;
@@ -33,6 +33,7 @@ typedef struct {
 typedef struct {
     double sound_volume, music_volume;
     bool fullscreen;
+    Held *keys; /* from actions to the keys that the player has chosen for them */
 } Settings;
 
 extern const Schema SETTINGS;
@@ -42,17 +43,35 @@ typedef struct {
     bool moved, down, pressed, released;
 } Pointer;
 
+/* What a menu wants done with the player's saves. It is carried out between frames. */
+typedef struct {
+    enum { ERRAND_NONE, ERRAND_NEW, ERRAND_OPEN, ERRAND_DELETE, ERRAND_LEAVE } kind;
+    char name[TYPED_SIZE];
+    int64_t seed;
+    bool seeded;
+} Errand;
+
+typedef struct {
+    Errand errand;
+    Held *list;
+    bool wanted;   /* the list has been asked for, and is to be kept fresh */
+    bool open;     /* this world is being saved */
+    Error problem; /* with the last errand, until the screens change */
+} Saves;
+
 typedef struct {
     View view;
     DrawList list;
     Settings settings;
+    Saves saves;
     ARRAY(OpenScreen) screens; /* the last is on top */
 
     /* Set before each frame. */
     double time;
-    ActionSet pressed;
+    ActionSet pressed, held;
     Pointer pointer;
     bool debugging;
+    char typed[TYPED_SIZE];
     const char *click; /* the label of a widget to activate, for scenarios */
 
     /* What comes of it. */
@@ -60,6 +79,9 @@ typedef struct {
     ARRAY(Widget) widgets; /* those that could be used */
     bool pointer_taken;    /* it is over one of them */
     bool screens_changed, quit;
+    bool activated;             /* a widget was, in this frame */
+    bool typing;                /* letters are wanted as text, and not as actions */
+    const Reference *rebinding; /* the action that waits for a key */
 
     bool interactive; /* what is being drawn now takes input */
     size_t grabbed;   /* 1 plus the index of the widget that the pointer went down on */
@@ -76,6 +98,9 @@ bool ui_is_open(const Ui *ui, const UiScreen *screen);
 void ui_open(Ui *ui, const UiScreen *screen);
 void ui_close(Ui *ui, const UiScreen *screen);
 bool ui_pauses(const Ui *ui);
+
+/* Gives the action that waits this key in place of its own, or with NULL its own again. */
+void ui_rebind(Ui *ui, const char *key);
 
 /* Around the drawing of a frame's HUDs and screens. */
 void ui_begin(Ui *ui, const Registry *registry);

@@ -87,6 +87,14 @@ Save *save_open(const char *path, Error *error) {
     return NULL;
 }
 
+bool save_is_free(const char *path, Error *error) {
+    sqlite3 *database = NULL;
+    sqlite3_open_v2(path, &database, SQLITE_OPEN_READWRITE, NULL);
+    bool busy = sqlite3_exec(database, "BEGIN EXCLUSIVE", NULL, NULL, NULL) == SQLITE_BUSY;
+    sqlite3_close(database);
+    return !busy || error_set(error, "%s: another program has this save open", path);
+}
+
 void save_close(Save *save) {
     if (!save)
         return;

@@ -13,6 +13,9 @@ typedef struct Save Save;
 Save *save_open(const char *path, Error *error);
 void save_close(Save *save);
 
+/* Whether no program has it open. It may be damaged. */
+bool save_is_free(const char *path, Error *error);
+
 /* A save that was never written gives a snapshot with no parts. */
 bool save_read(Save *save, Snapshot *snapshot, Error *error);
 bool save_write(Save *save, const Snapshot *snapshot, Error *error);

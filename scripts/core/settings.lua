@@ -6,10 +6,13 @@ screen "core_settings" {
   hides_hud = true,
   draw = function()
     widgets.shade()
-    local menu = widgets.menu("Settings", 4, 208)
+    local menu = widgets.menu("Settings", 5, 208)
     ui.setting("music_volume", menu:slider("Music", ui.setting("music_volume")))
     ui.setting("sound_volume", menu:slider("Sounds", ui.setting("sound_volume")))
     ui.setting("fullscreen", menu:checkbox("Full screen", ui.setting("fullscreen")))
+    if menu:button("Keys") then
+      ui.open("core_keys")
+    end
     if menu:button("Back") then
       ui.close("core_settings")
     end

@@ -29,6 +29,7 @@ end
 game "survival" {
   title = "Wildmark",
   world = "land",
+  title_screen = "title",
   gravity = 45,
   root = {
     clock = {},

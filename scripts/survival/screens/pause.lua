@@ -1,3 +1,4 @@
+local notice = require "notice"
 local widgets = require "core:widgets"
 
 screen "pause_menu" {
@@ -5,15 +6,22 @@ screen "pause_menu" {
   pauses = true,
   draw = function()
     widgets.shade()
-    local menu = widgets.menu("Paused", 3)
+    local menu, saved = widgets.menu("Paused", 5), ui.save_status()
     if menu:button("Resume") then
       ui.close("pause_menu")
+    end
+    if menu:button("Help") then
+      ui.open("help")
     end
     if menu:button("Settings") then
       ui.open("core_settings")
     end
-    if menu:button("Quit") then
+    if menu:button(saved and "Save and leave" or "Leave") then
+      ui.leave()
+    end
+    if menu:button(saved and "Save and exit" or "Exit") then
       ui.quit()
     end
+    notice()
   end,
 }

@@ -1,0 +1,59 @@
+local pages = require "pages"
+local widgets = require "widgets"
+
+local ROWS, WIDTH = 6, 400
+local page = 1
+
+---Those of the menus stay as they are, so that there is always a way back here.
+---@return string[]
+local function changeable()
+  local names = {}
+  for name, action in pairs(defs.action) do
+    local fixed = name:find("^menu_") or name == "debugger" or name == "console"
+    if action.keys and action.keys[1] and not fixed then
+      names[#names + 1] = name
+    end
+  end
+  table.sort(names)
+  return names
+end
+
+---@param menu Column
+---@param name string
+local function draw_row(menu, name)
+  local x, y, w = menu:next()
+  local keys, waiting = ui.keys(name)
+  local label = name:gsub("_", " ")
+  local shown = table.concat(keys, ", ", 1, math.min(#keys, 2)):lower()
+  if widgets.button(x, y, w // 2 - 24, label) then
+    ui.rebind(name)
+  end
+  draw.text(x + w // 2 - 16, y + 4, waiting and "Press a key, or Backspace" or shown, {
+    color = waiting and widgets.colors.accent or widgets.colors.text,
+  })
+end
+
+screen "core_keys" {
+  doc = "Lets the player choose each action's key.",
+  pauses = true,
+  hides_hud = true,
+  draw = function()
+    widgets.shade()
+    local names = changeable()
+    local count = (#names + ROWS - 1) // ROWS
+    local menu = widgets.menu(("Keys, page %d of %d"):format(page, count), ROWS + 1, WIDTH)
+    for row = 1, ROWS do
+      local name = names[(page - 1) * ROWS + row]
+      if name then
+        draw_row(menu, name)
+      else
+        menu:next()
+      end
+    end
+    local turned, back = pages(menu, page, count)
+    page = turned
+    if back then
+      ui.close("core_keys")
+    end
+  end,
+}

@@ -1,0 +1,144 @@
+-- What the HUD and the panels draw alike: items, slots, counts and notes.
+
+local widgets = require "core:widgets"
+
+local parts = { SLOT = 24, HOTBAR = 10, BAD = "#ff8669", SHADE = "#1a1428c0" }
+
+---@return Entity?
+function parts.player()
+  return world.query("controller", "health", "inventory", "position")[1]
+end
+
+---@param name string such as "wood_pick"
+---@return string title such as "Wood pick"
+function parts.title(name)
+  return (name:gsub("_", " "):gsub("^%l", string.upper))
+end
+
+---@param x number
+---@param y number
+---@param w number
+---@param h number
+---@return boolean
+function parts.pointer_in(x, y, w, h)
+  local at_x, at_y = ui.pointer()
+  return at_x >= x and at_x < x + w and at_y >= y and at_y < y + h
+end
+
+---In small figures, 7 high.
+---@param right number
+---@param y number
+---@param count integer
+---@param color? string
+function parts.count(right, y, count, color)
+  repeat
+    right = right - 4
+    draw.image(right - 1, y, "digits.png", { frames = 10, frame = count % 10 + 1, color = color })
+    count = count // 10
+  until count <= 0
+end
+
+---In a square of 16, with its count if that is more than one.
+---@param x number
+---@param y number
+---@param name string
+---@param count? integer
+function parts.item(x, y, name, count)
+  local item = defs.item[name]
+  if item and item.icon then
+    local w, h = draw.image_size(item.icon)
+    local square = w == 16 and h == 16
+    draw.image(
+      x,
+      y,
+      item.icon,
+      not square and { frames = math.max(w // h, 1), w = 16, h = 16 } or nil
+    )
+  elseif item and item.places then
+    draw.tile(x + 1, y + 1, item.places, 14)
+  else
+    draw.text(x + 4, y, "?", widgets.colors.faint)
+  end
+  if count and count > 1 then
+    parts.count(x + 18, y + 11, count)
+  end
+end
+
+---A square of 22.
+---@param x number
+---@param y number
+---@param slot? Slot
+---@param lit? boolean
+---@param outline? string an image to show while it is empty
+function parts.slot(x, y, slot, lit, outline)
+  draw.image(x, y, lit and "slot_chosen.png" or "slot.png")
+  if slot and slot.item then
+    parts.item(x + 3, y + 3, slot.item, slot.count)
+  elseif outline then
+    draw.image(x + 3, y + 3, outline)
+  end
+end
+
+---A dark box with its corners off, to write on.
+---@param x number
+---@param y number
+---@param w number
+---@param h number
+---@param color? string
+function parts.plate(x, y, w, h, color)
+  color = color or parts.SHADE
+  draw.rect(x + 1, y, w - 2, 1, color)
+  draw.rect(x, y + 1, w, h - 2, color)
+  draw.rect(x + 1, y + h - 1, w - 2, 1, color)
+end
+
+---Text on a plate, centred on the screen.
+---@param y number
+---@param text string
+---@param color? string
+function parts.note(y, text, color)
+  local middle, w, h = draw.size() // 2, draw.text_size(text)
+  parts.plate(middle - w // 2 - 6, y - 1, w + 12, h + 2)
+  draw.text(middle, y, text, { color = color or widgets.colors.text, align = "center" })
+end
+
+---@alias TipLine { text: string, color?: string, item?: string }
+
+---A box beside a point, kept on the screen. Long lines wrap.
+---@param x number
+---@param y number
+---@param lines TipLine[]
+function parts.tooltip(x, y, lines)
+  local rows, w = {}, 0
+  for _, line in ipairs(lines) do
+    local row
+    for word in line.text:gmatch("%S+") do
+      if row and #row.text + #word < 28 then
+        row.text = row.text .. " " .. word
+      else
+        row = { text = word, color = line.color, item = not row and line.item or nil }
+        rows[#rows + 1] = row
+      end
+      w = math.max(w, draw.text_size(row.text) + (row.item and 20 or 0))
+    end
+  end
+  local h, screen_w, screen_h = #rows * 16 + 8, draw.size()
+  w = w + 12
+  x = math.max(x + w + 12 <= screen_w and x + 10 or x - w - 6, 0) // 1
+  y = math.max(math.min(y + 10, screen_h - h - 2), 0) // 1
+  parts.plate(x - 1, y - 1, w + 2, h + 2, "#6080a8")
+  parts.plate(x, y, w, h, widgets.colors.ink)
+  for i, row in ipairs(rows) do
+    if row.item then
+      parts.item(x + 6, y + i * 16 - 12, row.item)
+    end
+    draw.text(
+      x + (row.item and 26 or 6),
+      y + i * 16 - 12,
+      row.text,
+      row.color or widgets.colors.text
+    )
+  end
+end
+
+return parts

@@ -1,0 +1,70 @@
+-- The pages that only tell something.
+
+local widgets = require "core:widgets"
+
+local WIDTH, LINE = 432, 16
+
+---@param action string
+---@return string
+local function key(action)
+  local keys = ui.keys(action)
+  for _, name in ipairs(keys) do
+    if #name == 1 then
+      return name:upper()
+    end
+  end
+  return ((keys[1] or "none"):gsub("^%l", string.upper))
+end
+
+---@param name string
+---@param title string
+---@param rows fun(): string[][] each is a line, or a line's two columns
+local function page(name, title, rows)
+  screen(name) {
+    pauses = true,
+    hides_hud = true,
+    draw = function()
+      widgets.shade()
+      local lines = rows()
+      local room = math.ceil(#lines * LINE / 27)
+      local menu = widgets.menu(title, room + 1, WIDTH)
+      for i, line in ipairs(lines) do
+        local y, colors = menu.y + (i - 1) * LINE - 2, widgets.colors
+        draw.text(menu.x, y, line[1], line[2] and colors.accent or colors.text)
+        draw.text(menu.x + 128, y, line[2] or "", colors.text)
+      end
+      for _ = 1, room do
+        menu:next()
+      end
+      if menu:button("Back") then
+        ui.close(name)
+      end
+    end,
+  }
+end
+
+page("help", "Live as many days as you can", function()
+  return {
+    { key("left") .. ", " .. key("right") .. ", " .. key("jump"), "Walk, jump and swim" },
+    { key("up") .. ", " .. key("down"), "Climb ladders" },
+    { "Left button", "Dig, build or strike" },
+    { "Right button", "The same, on the wall behind" },
+    { key("use_item"), "Eat, wear or use what is in hand" },
+    { key("pick_up"), "Pick up from the ground" },
+    { key("inventory"), "The inventory, and crafting" },
+    { key("map"), "The map" },
+    { "Digits, wheel", "Choose from the hotbar" },
+    { "Start with a tree. What you undermine may fall." },
+  }
+end)
+
+page("about", "Wildmark", function()
+  return {
+    { "Made with Loam. Every rule of this game is Lua," },
+    { "which you can read, and change with a mod:" },
+    { "" },
+    { "  loam new mod my_mod --game survival" },
+    { "" },
+    { "The font is Spleen, by Frederic Cambus." },
+  }
+end)

@@ -1,0 +1,85 @@
+-- Starting, opening and deleting saves.
+
+local field = require "core:field"
+local notice = require "notice"
+local pages = require "core:pages"
+local widgets = require "core:widgets"
+
+local LETTERS, ROWS, WIDTH, DELETE_WIDTH, SHOWN = 32, 5, 420, 64, 24
+local name, seed, page, doomed = "", "", 1, ""
+
+screen "new_game" {
+  pauses = true,
+  hides_hud = true,
+  draw = function()
+    widgets.shade()
+    local menu = widgets.menu("New game", 5, 320)
+    local x, y, w = menu:next()
+    local new_name, named = field(x, y, w, "Name", name, LETTERS)
+    x, y, w = menu:next()
+    local new_seed, seeded = field(x, y, w, "Seed", seed, LETTERS)
+    name, seed = new_name, new_seed
+    x, y = menu:next()
+    draw.text(x, y + 2, "A number, a word, or nothing for luck.", widgets.colors.faint)
+    if menu:button("Begin") or named or seeded then
+      ui.new_save(name, seed:match("^%s*(.-)%s*$"))
+    end
+    if menu:button("Back") then
+      ui.close("new_game")
+    end
+    notice()
+  end,
+}
+
+---@param text string
+---@return string
+local function shortened(text)
+  local cut = (utf8.len(text) or 0) > SHOWN and utf8.offset(text, SHOWN - 2)
+  return cut and text:sub(1, cut - 1) .. "..." or text
+end
+
+screen "load_game" {
+  pauses = true,
+  hides_hud = true,
+  draw = function()
+    widgets.shade()
+    local saves = ui.saves()
+    local menu = widgets.menu(saves[1] and "Load" or "There are no saves yet", ROWS + 1, WIDTH)
+    for row = 1, ROWS do
+      local x, y, w = menu:next()
+      local save = saves[(page - 1) * ROWS + row]
+      if save then
+        if widgets.button(x, y, w // 2, shortened(save.name)) then
+          ui.open_save(save.name)
+        end
+        draw.text(x + w // 2 + 9, y + 4, save.saved, widgets.colors.faint)
+        if widgets.button(x + w - DELETE_WIDTH, y, DELETE_WIDTH, "Delete") then
+          doomed = save.name
+          ui.open("delete_game")
+        end
+      end
+    end
+    local turned, back = pages(menu, page, (#saves + ROWS - 1) // ROWS)
+    page = turned
+    if back then
+      ui.close("load_game")
+    end
+    notice()
+  end,
+}
+
+screen "delete_game" {
+  pauses = true,
+  hides_hud = true,
+  draw = function()
+    widgets.shade()
+    local menu = widgets.menu(("Delete %s?"):format(shortened(doomed)), 2, 280)
+    if menu:button("Keep it") then
+      ui.close("delete_game")
+    end
+    if menu:button("Delete it") then
+      ui.delete_save(doomed)
+      ui.close("delete_game")
+    end
+  end,
+}
