@@ -126,23 +126,24 @@ static void take_events(Window *window) {
 
 static void take_actions(Window *window) {
     Ui *ui = &window->session->ui;
+    const Packs *packs = window->session->packs;
+    Bindings bindings =
+        bindings_chosen(&packs->bindings, packs->registry, held_value(ui->settings.keys));
+
     /* The interface sees even the buttons that its widgets keep from the game. */
     Controls unmuted = window->controls;
     memset(unmuted.muted, 0, sizeof unmuted.muted);
-    controls_take(&unmuted, &window->session->packs->bindings, &ui->held, &ui->pressed);
+    controls_take(&unmuted, &bindings, &ui->held, &ui->pressed);
 
     ActionSet pressed;
     if (ui->pointer_taken)
         controls_mute(&window->controls, CONTROL_MOUSE, CONTROL_GAMEPAD);
-    const Packs *packs = window->session->packs;
-    Bindings bindings =
-        bindings_chosen(&packs->bindings, packs->registry, held_value(ui->settings.keys));
-    controls_take(&window->controls, &bindings, &ui->input.held, &ui->pressed);
+    controls_take(&window->controls, &bindings, &ui->input.held, &pressed);
     array_free(&bindings);
 
     /* A frame may hold no tick, so presses wait for one; but not from behind a menu. */
     for (size_t i = 0; i < COUNT(ui->pressed.bits); i++)
-        ui->input.pressed.bits[i] |= ui->pressed.bits[i];
+        ui->input.pressed.bits[i] |= pressed.bits[i];
     if (ui_pauses(ui))
         ui->input.held = ui->input.pressed = (ActionSet){0};
     if (ui->view.units > 0 && ui->pointer.at.x >= 0)
