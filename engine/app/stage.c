@@ -75,11 +75,21 @@ static Value start(Stage *stage, Value argument, Checker *checker) {
     return value_nil();
 }
 
+/* In a scenario, the action "menu_grab" is the pointer's button. */
+static void show_input_to_panels(Ui *ui, const Registry *registry) {
+    bool down = actions_has(&ui->input.held, action_named(registry, "menu_grab"));
+    ui->pressed = ui->input.pressed;
+    ui->held = ui->input.held;
+    ui->pointer.pressed = actions_has(&ui->pressed, action_named(registry, "menu_grab"));
+    ui->pointer.released = ui->pointer.down && !down;
+    ui->pointer.down = down;
+}
+
 static Value step(Stage *stage, Value ticks, Checker *checker) {
     Session *session = &stage->session;
     Ui *ui = &session->ui;
     for (int64_t i = 0; i < ticks.integer && !script_failure(session->packs->script); i++) {
-        ui->pressed = ui->input.pressed;
+        show_input_to_panels(ui, session->packs->registry);
         overlay_before_tick(&stage->overlay, session->world);
         if (!session_is_held(session))
             session_tick(session);
@@ -139,18 +149,38 @@ static Value reload(Stage *stage, Value nothing, Checker *checker) {
     return nothing;
 }
 
+static void report_no_widget(const Ui *ui, const char *label, Checker *checker) {
+    Suggestion suggestion = suggest_for(label);
+    array_each (widget, &ui->widgets)
+        suggest_offer(&suggestion, widget->label);
+    checker_fail(checker, "no widget \"%s\" is on the screen%s", label, suggest_text(&suggestion));
+}
+
 static Value click(Stage *stage, Value label, Checker *checker) {
     Ui *ui = &stage->session.ui;
     ui->click = label.string;
     run_frame(stage);
-    if (ui->click) {
-        Suggestion suggestion = suggest_for(label.string);
-        array_each (widget, &ui->widgets)
-            suggest_offer(&suggestion, widget->label);
-        checker_fail(checker, "no widget \"%s\" is on the screen%s", label.string,
-                     suggest_text(&suggestion));
-    }
+    if (ui->click)
+        report_no_widget(ui, label.string, checker);
     ui->click = NULL;
+    return value_nil();
+}
+
+static Value point(Stage *stage, Value at, Checker *checker) {
+    Ui *ui = &stage->session.ui;
+    ui->pointer.moved = true;
+    if (at.type != VALUE_STRING) {
+        ui->pointer.at = vec2(value_get(at, "x").number, value_get(at, "y").number);
+        return value_nil();
+    }
+    array_each (widget, &ui->widgets) {
+        Box box = widget->box;
+        if (strcmp(widget->label, at.string) == 0 && box.high.y > box.low.y) {
+            ui->pointer.at = vec2((box.low.x + box.high.x) / 2, (box.low.y + box.high.y) / 2);
+            return value_nil();
+        }
+    }
+    report_no_widget(ui, at.string, checker);
     return value_nil();
 }
 
@@ -200,7 +230,7 @@ static Value act(void *stage, const char *verb, Value argument, Checker *checker
     } VERBS[] = {{"step", step},          {"start", start}, {"down", press},
                  {"up", release},         {"aim", aim},     {"command", command},
                  {"reload", reload},      {"click", click}, {"screenshot", screenshot},
-                 {"sounds", list_sounds}, {"light", light}};
+                 {"sounds", list_sounds}, {"light", light}, {"point", point}};
     for (size_t i = 0; i < COUNT(VERBS); i++)
         if (strcmp(VERBS[i].name, verb) == 0)
             return VERBS[i].act(stage, argument, checker);

@@ -85,7 +85,9 @@ static bool is_for_menu(Ui *ui, const SDL_Event *event) {
     }
     if (ui->typing && key == SDL_SCANCODE_BACKSPACE)
         type(ui, "\b");
-    return ui->typing && !desk_is_turning(event);
+    if (ui->typing && key == SDL_SCANCODE_TAB)
+        type(ui, "\t");
+    return ui->typing && (key == SDL_SCANCODE_TAB || !desk_is_turning(event));
 }
 
 /* Whatever is let go always reaches the game, so that nothing sticks there. */
@@ -93,8 +95,7 @@ static void pass_to_game(Window *window, const SDL_Event *event) {
     bool mouse = event->type == SDL_MOUSEBUTTONDOWN || event->type == SDL_MOUSEWHEEL;
     if (window->spectating || (mouse && desk_wants(&window->desk, "pointer")) ||
         ((event->type == SDL_KEYDOWN || event->type == SDL_TEXTINPUT) &&
-         desk_wants(&window->desk, "keys")) ||
-        is_for_menu(&window->session->ui, event))
+         desk_wants(&window->desk, "keys")))
         return;
     if (event->type == SDL_MOUSEMOTION || event->type == SDL_MOUSEBUTTONDOWN ||
         event->type == SDL_MOUSEBUTTONUP)
@@ -102,14 +103,21 @@ static void pass_to_game(Window *window, const SDL_Event *event) {
     controls_handle(&window->controls, event);
 }
 
+/* A click or a key that changes what the next one means gets a frame to itself, so that a slow
+ * frame loses no step of a drag, or of a form. */
+static bool needs_own_frame(Window *window, const SDL_Event *event) {
+    bool repeated = event->type == SDL_KEYDOWN && event->key.repeat;
+    bool in_menu = window->session->ui.screens.count && !repeated;
+    return (in_menu || desk_wants(&window->desk, "keys")) && desk_is_turning(event);
+}
+
 static void take_events(Window *window) {
     SDL_Event event;
     SDL_PumpEvents();
     for (bool alone = false;
          !alone && SDL_PeepEvents(&event, 1, SDL_PEEKEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) > 0;) {
-        alone = (desk_wants(&window->desk, "keys") || window->session->ui.typing) &&
-                desk_is_turning(&event);
-        if (alone && window->desk.events.count)
+        alone = needs_own_frame(window, &event);
+        if (alone && (window->desk.events.count || *window->session->ui.typed))
             break;
         SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT);
         if (event.type == SDL_KEYDOWN && is_fullscreen_key(&event.key.keysym)) {
@@ -119,6 +127,9 @@ static void take_events(Window *window) {
         if (event.type == SDL_RENDER_DEVICE_RESET)
             display_forget_pictures(window->display);
         window->closing |= event.type == SDL_QUIT;
+        if (!window->spectating && !desk_wants(&window->desk, "keys") &&
+            is_for_menu(&window->session->ui, &event))
+            continue;
         desk_handle(&window->desk, window->display, &event);
         pass_to_game(window, &event);
     }

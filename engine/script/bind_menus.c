@@ -85,7 +85,7 @@ static int l_leave(lua_State *L) {
 
 const Function MENU_FUNCTIONS[] = {
     {"typed", l_typed, "", "string",
-     "What was typed in this frame, with \"\\b\" for Backspace. While a screen calls it, letters "
+     "What was typed in this frame, with \"\\b\" for Backspace and \"\\t\" for Tab. While a screen calls it, letters "
      "work no actions."},
     {"keys", l_keys, "action: string", "string[], boolean",
      "The names of its keys, and whether it is waiting for a new one."},

@@ -71,6 +71,17 @@ static int l_pressed(lua_State *L) {
     return 1;
 }
 
+static int l_held(lua_State *L) {
+    const Ui *ui = ui_to_draw(L);
+    lua_pushboolean(L, actions_has(&ui->held, check_definition(L, 1, "action")) && ui->interactive);
+    return 1;
+}
+
+static int l_just_opened(lua_State *L) {
+    lua_pushboolean(L, ui_just_opened(ui_to_draw(L)));
+    return 1;
+}
+
 static int l_pointer(lua_State *L) {
     lua_pushnumber(L, ui_to_draw(L)->pointer.at.x);
     lua_pushnumber(L, ui_to_draw(L)->pointer.at.y);
@@ -92,6 +103,8 @@ static int l_setting(lua_State *L) {
     Value value = to_value(L, 2, checker, false);
     if (!field)
         checker_unknown_field(checker, &SETTINGS, name);
+    else if (field->type == FIELD_TABLE)
+        checker_fail(checker, "use ui.keys and ui.rebind for these");
     else if (value.type != VALUE_NIL)
         value = check_scalar(checker, field, value);
     scope_close(L, &scope);
@@ -118,6 +131,9 @@ static const Function FUNCTIONS[] = {
      "focus, and is held by the pointer."},
     {"pressed", l_pressed, "action: string", "boolean",
      "It went down in this frame, and nothing is on top of what is being drawn."},
+    {"held", l_held, "action: string", "boolean", "The same, for as long as it is down."},
+    {"just_opened", l_just_opened, "", "boolean",
+     "True the first time that a screen asks after it is opened, so that it can start afresh."},
     {"pointer", l_pointer, "", "number, number", "Its x and y on the screen."},
     {"time", l_time, "", "number", "Seconds for animating by. They pass while the game is paused."},
     {"setting", l_setting, "name: \"sound_volume\"|\"music_volume\"|\"fullscreen\", value?: any",

@@ -1,5 +1,6 @@
 #include "script/ui.h"
 
+#include <math.h>
 #include <stdio.h>
 
 static const Field HUD_FIELDS[] = {
@@ -79,7 +80,7 @@ static void note_change(Ui *ui) {
 void ui_open(Ui *ui, const UiScreen *screen) {
     if (ui_is_open(ui, screen) || ui->screens.count == SCREEN_LIMIT)
         return;
-    array_push(&ui->screens, (OpenScreen){screen, 0});
+    array_push(&ui->screens, (OpenScreen){.screen = screen});
     note_change(ui);
 }
 
@@ -122,15 +123,62 @@ static OpenScreen *top_screen(const Ui *ui) {
     return ui->screens.count ? &ui->screens.items[ui->screens.count - 1] : NULL;
 }
 
+bool ui_just_opened(Ui *ui) {
+    OpenScreen *top = top_screen(ui);
+    if (!top || !ui->interactive || top->told)
+        return false;
+    return top->told = true;
+}
+
+/* The nearest widget that lies ahead in the same row, or the same one. */
+static size_t focus_across(const Ui *ui, size_t focus, int way) {
+    Box from = ui->widgets.items[focus].box;
+    double least = INFINITY;
+    for (size_t i = 0; i < ui->widgets.count; i++) {
+        Box to = ui->widgets.items[i].box;
+        double gap = way > 0 ? to.low.x - from.high.x : from.low.x - to.high.x;
+        double distance = gap + fabs(to.low.y - from.low.y);
+        if (gap >= 0 && to.low.y < from.high.y && to.high.y > from.low.y && distance < least)
+            least = distance, focus = i;
+    }
+    return focus;
+}
+
+/* The nearest widget ahead in the same column; or else in any; or else the farthest behind. One
+ * with no height has been scrolled out of sight, and is reached only along its own column. */
+static size_t focus_along(const Ui *ui, size_t focus, int way) {
+    const double penalty = 1e6;
+    Box from = ui->widgets.items[focus].box;
+    double least = INFINITY;
+    for (size_t i = 0; i < ui->widgets.count; i++) {
+        Box to = ui->widgets.items[i].box;
+        bool aside = to.low.x >= from.high.x || to.high.x <= from.low.x;
+        double ahead = way * (to.low.y - from.low.y);
+        double cost = ahead + penalty * ((ahead <= 0 ? 2 : 0) + (aside ? 1 : 0));
+        if (!(aside && to.high.y <= to.low.y) && ahead != 0 && cost < least)
+            least = cost, focus = i;
+    }
+    return focus;
+}
+
+static void move_focus(Ui *ui, const Registry *registry, size_t *focus) {
+    int across = pressed(ui, registry, "menu_right") - pressed(ui, registry, "menu_left");
+    int along = pressed(ui, registry, "menu_down") - pressed(ui, registry, "menu_up");
+    if (across)
+        *focus = focus_across(ui, *focus, across);
+    if (along)
+        *focus = focus_along(ui, *focus, along);
+    if (strchr(ui->typed, '\t'))
+        *focus = (*focus + 1) % ui->widgets.count;
+}
+
 void ui_begin(Ui *ui, const Registry *registry) {
     OpenScreen *top = top_screen(ui);
-    size_t count = ui->widgets.count;
-    if (top && count) {
-        size_t step = pressed(ui, registry, "menu_down") ? 1
-                      : pressed(ui, registry, "menu_up") ? count - 1
-                                                         : 0;
-        top->focus = step ? (top->focus + step) % count : top->focus;
-    }
+    if (top && top->focus < ui->widgets.count)
+        move_focus(ui, registry, &top->focus);
+
+    /* A pointer that drifts doesn't take the focus from what is being typed in. */
+    ui->pointer.moved &= !ui->typing;
     if (top && (actions_has(&ui->pressed, top->screen->action) ||
                 (top->screen->closable && pressed(ui, registry, "menu_back"))))
         ui_close(ui, top->screen);
@@ -158,7 +206,7 @@ WidgetState ui_widget(Ui *ui, const Registry *registry, const char *label, Box b
     if (!ui->interactive || ui->widgets.count == WIDGET_LIMIT)
         return (WidgetState){0};
     size_t index = ui->widgets.count;
-    array_push(&ui->widgets, (Widget){0});
+    array_push(&ui->widgets, (Widget){.box = box});
     snprintf(ui->widgets.items[index].label, LABEL_SIZE, "%s", label);
 
     Pointer pointer = ui->pointer;

@@ -24,10 +24,12 @@ typedef struct {
 typedef struct {
     const UiScreen *screen;
     size_t focus; /* the index of a widget */
+    bool told;    /* that it has been opened */
 } OpenScreen;
 
 typedef struct {
     char label[LABEL_SIZE];
+    Box box;
 } Widget;
 
 typedef struct {
@@ -98,6 +100,9 @@ bool ui_is_open(const Ui *ui, const UiScreen *screen);
 void ui_open(Ui *ui, const UiScreen *screen);
 void ui_close(Ui *ui, const UiScreen *screen);
 bool ui_pauses(const Ui *ui);
+
+/* Whether this is the first time that the screen on top has asked since it was opened. */
+bool ui_just_opened(Ui *ui);
 
 /* Gives the action that waits this key in place of its own, or with NULL its own again. */
 void ui_rebind(Ui *ui, const char *key);

@@ -18,6 +18,7 @@ action "menu_down" { keys = { "down", "s" }, gamepad = { "dpad_down", "stick_dow
 action "menu_left" { extends = "left" }
 action "menu_right" { extends = "right" }
 action "menu_select" { keys = { "return", "keypad enter", "space" }, gamepad = { "a" } }
+action "menu_grab" { doc = "The pointer's button, for dragging.", mouse = { "left" } }
 action "menu_back" { keys = { "escape" }, gamepad = { "b" } }
 
 action "debugger" { doc = "Shows or hides the debugger. Only keys work it.", keys = { "tab" } }

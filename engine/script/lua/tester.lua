@@ -260,6 +260,17 @@ function methods.click(label)
   drive("click", label)
 end
 
+---@param x number|string
+---@param y? number
+function methods.point(x, y)
+  if type(x) == "string" then
+    return drive("point", x)
+  end
+  expect(x, "number", "x")
+  expect(y, "number", "y")
+  drive("point", { x = x + 0.0, y = y + 0.0 })
+end
+
 ---@param name string
 function methods.screenshot(name)
   expect(name, "string", "the name")

@@ -41,6 +41,11 @@ method(
 )
 method("reload", "", "Saves, then loads that save in the world's place. Entities stay valid.")
 method("click", "label: string", "Activates a widget. Its commands run in the next tick.")
+method(
+  "point",
+  "x: number|string, y?: number",
+  "Moves the pointer to a place on the screen, or to a widget. Its button is the action menu_grab."
+)
 method("screenshot", "name: string", "Writes loam-output/NAME.png.")
 method("light", "x: number, y: number", "How brightly a point is lit, from 0 to 1.", "number")
 method("sounds", "", "The sounds played so far, in order.", "string[]")

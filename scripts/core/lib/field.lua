@@ -11,7 +11,7 @@ local function edited(text, limit)
   for letter in ui.typed():gmatch(utf8.charpattern) do
     if letter == "\b" then
       text = text:sub(1, (utf8.offset(text, -1) or 1) - 1)
-    elseif utf8.len(text) < limit then
+    elseif letter ~= "\t" and utf8.len(text) < limit then
       text = text .. letter
     end
   end

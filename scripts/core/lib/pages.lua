@@ -16,8 +16,8 @@ return function(menu, page, count)
   local inset = side > 0 and side + GAP or 0
   local back = widgets.button(x + inset, y, w - 2 * inset, "Back")
   if count > 1 then
-    local previous = widgets.button(x, y, side, "<") or ui.pressed("menu_left")
-    local next = widgets.button(x + w - side, y, side, ">") or ui.pressed("menu_right")
+    local previous = widgets.button(x, y, side, "<")
+    local next = widgets.button(x + w - side, y, side, ">")
     page = page + (next and 1 or 0) - (previous and 1 or 0)
   end
   return (page - 1) % math.max(count, 1) + 1, back
