@@ -3,7 +3,7 @@ local inventory = require "inventory"
 
 local FULL = 64
 
-item "wood_pick" { stack = 1, icon = "wood_pick.png", digs = 3 }
+item "wood_pick" { stack = 1, icon = "wood_pick.png", digs = 3, worn = "tool" }
 item "torch" { icon = "torch.png", spawns = "torch" }
 
 ---The cells that a bucket reaches, nearest first.

@@ -28,7 +28,10 @@ assemblage "player" {
   swimmer = {},
   breath = {},
   health = {},
+  energy = {},
+  comfort = {},
   inventory = {
+    wears = true,
     slots = {
       { item = "wood_pick", count = 1 },
       { item = "torch", count = 50 },

@@ -1,33 +1,78 @@
 local inventory = require "inventory"
 
-local HOTBAR = 10
+local HOTBAR = inventory.HOTBAR
+
+---How far from its middle the player gathers things, and how fast it throws them.
+local GATHERING, THROW = 3, 6
 
 component "inventory" {
   doc = "Slots of items. The first ten are the hotbar.",
   fields = {
     size = { type = "integer", default = 40, min = 1, max = 1000, doc = "How many slots." },
+    wears = { type = "boolean", doc = "It has two slots more: for a tool, and for clothing." },
     slots = { type = "table", doc = "Each has an item and a count, or is empty." },
     chosen = { type = "integer", default = 1, min = 1, doc = "The slot in hand." },
+    opened = { type = "entity", doc = "Another, whose slots the commands know as -1, -2 and on." },
   },
 }
 
 component "pickup" {
-  doc = "Goes into the inventory of whoever touches it.",
-  fields = { item = { type = "item" }, count = { type = "integer", default = 1, min = 0 } },
+  doc = "Items on the ground. They go to a player who touches them.",
+  fields = {
+    item = { type = "item" },
+    count = { type = "integer", default = 1, min = 0 },
+    discarded = { type = "boolean", doc = "They stay until the action pick_up asks for them." },
+  },
 }
 
 ---@param holder Entity
 ---@param dropped Entity
 local function pick_up(holder, dropped)
-  local left = inventory.add(holder, dropped.pickup.item, dropped.pickup.count)
-  dropped.pickup.count = left
-  if left == 0 then
+  local pickup = dropped.pickup
+  if not defs.item[pickup.item or ""] or holder.health and holder.health.value == 0 then
+    return
+  end
+  local left = inventory.add(holder, pickup.item, pickup.count)
+  if left < pickup.count then
     sound.play("pick_up", holder)
+  end
+  pickup.count = left
+  if left == 0 then
     world.destroy(dropped)
   end
 end
 
-collision "pick_up" { who = "inventory", touches = "pickup", on_enter = pick_up, on_stay = pick_up }
+---@param holder Entity
+---@param dropped Entity
+local function touch(holder, dropped)
+  if not dropped.pickup.discarded then
+    pick_up(holder, dropped)
+  end
+end
+
+collision "pick_up" {
+  who = { "inventory", "controller" },
+  touches = "pickup",
+  on_enter = touch,
+  on_stay = touch,
+}
+
+action "pick_up" { keys = { "left ctrl", "right ctrl" }, gamepad = { "b" } }
+
+processor "gather" {
+  query = { "inventory", "controller", "position", "size" },
+  each = function(e)
+    if not input.held("pick_up") and not input.pressed("pick_up") then
+      return
+    end
+    local x, y = e.position.x + e.size.w / 2 - GATHERING, e.position.y + e.size.h / 2 - GATHERING
+    for _, other in ipairs(world.overlapping(x, y, 2 * GATHERING, 2 * GATHERING)) do
+      if other.pickup then
+        pick_up(e, other)
+      end
+    end
+  end,
+}
 
 for slot = 1, HOTBAR do
   action("slot_" .. slot) { keys = { tostring(slot % 10) } }
@@ -37,23 +82,126 @@ action "next_slot" { mouse = { "wheel_down" }, gamepad = { "right_shoulder" } }
 action "previous_slot" { mouse = { "wheel_up" }, gamepad = { "left_shoulder" } }
 
 processor "hotbar" {
+  before = "work",
   query = { "inventory", "controller" },
   each = function(e)
     local step = (input.pressed("next_slot") and 1 or 0)
       - (input.pressed("previous_slot") and 1 or 0)
-    e.inventory.chosen = (e.inventory.chosen + step - 1) % HOTBAR + 1
+    local chosen = e.inventory.chosen + step
     for slot = 1, HOTBAR do
-      e.inventory.chosen = input.pressed("slot_" .. slot) and slot or e.inventory.chosen
+      chosen = input.pressed("slot_" .. slot) and slot or chosen
     end
+    e.inventory.chosen = (chosen - 1) % math.min(HOTBAR, e.inventory.size) + 1
   end,
 }
 
-command "give" {
-  doc = "give ITEM [N]: puts some in the player's inventory.",
-  takes = { "item" },
-  run = function(item, count)
-    for _, e in ipairs(world.query("inventory", "controller")) do
-      inventory.add(e, item, count)
-    end
-  end,
+---A command of the living player. Panels send these, maybe late, so nonsense does nothing.
+---@param name string
+---@param doc string
+---@param run fun(player: Entity, ...: any)
+---@param takes? string[]
+local function player_command(name, doc, run, takes)
+  command(name) {
+    doc = name .. " " .. doc,
+    takes = takes,
+    run = function(...)
+      local player = world.query("inventory", "controller", "position")[1]
+      if player and not (player.health and player.health.value == 0) then
+        run(player, ...)
+      end
+    end,
+  }
+end
+
+---@param value any
+---@return integer whole 0 if it is not a whole number
+local function whole(value)
+  return math.type(value) and math.tointeger(value) or 0
+end
+
+---@param player Entity
+---@return Entity?
+local function opened_by(player)
+  local opened = player.inventory.opened
+  return opened and opened ~= player and opened.inventory and opened or nil
+end
+
+---@param player Entity
+---@param number any
+---@return Entity holder
+---@return integer slot
+local function locate(player, number)
+  local opened, slot = opened_by(player), whole(number)
+  if opened and slot < 0 then
+    return opened, -slot
+  end
+  return player, slot
+end
+
+player_command("choose_slot", "N: takes that slot of the hotbar in hand.", function(player, slot)
+  if whole(slot) >= 1 and whole(slot) <= math.min(HOTBAR, player.inventory.size) then
+    player.inventory.chosen = whole(slot)
+  end
+end)
+
+player_command("move_stack", "FROM TO [COUNT]: merges or swaps.", function(player, from, to, count)
+  local source, i = locate(player, from)
+  local target, j = locate(player, to)
+  if inventory.move(source, i, target, j, count ~= nil and whole(count) or nil) then
+    sound.play(j > target.inventory.size and "wear" or "shuffle", player)
+  end
+end)
+
+player_command("shift_stack", "FROM: wears it, or moves it across.", function(player, from)
+  local source, i = locate(player, from)
+  local opened, size, item = opened_by(player), player.inventory.size, inventory.at(source, i)
+  if not item then
+    return
+  elseif source ~= player or i > size then
+    inventory.spread(source, i, player, 1, size)
+  elseif opened then
+    inventory.spread(player, i, opened, 1, opened.inventory.size)
+  elseif
+    inventory.move(player, i, player, size + 1) or inventory.move(player, i, player, size + 2)
+  then
+    return sound.play("wear", player)
+  elseif i <= HOTBAR then
+    inventory.spread(player, i, player, HOTBAR + 1, size)
+  else
+    inventory.spread(player, i, player, 1, HOTBAR)
+  end
+  sound.play("shuffle", player)
+end)
+
+player_command("drop_stack", "FROM [COUNT]: leaves it on the ground.", function(player, from, count)
+  local source, i = locate(player, from)
+  local item, held = inventory.at(source, i)
+  local taken = defs.item[item or ""]
+    and inventory.take(source, i, count == nil and held or whole(count))
+  if item and taken and taken > 0 then
+    local dropped = inventory.drop(item, taken, player.position.x + 0.1, player.position.y + 0.8)
+    local way = player.facing and player.facing.direction == "left" and -1 or 1
+    dropped.pickup.discarded, dropped.velocity = true, { x = way * THROW, y = THROW }
+    sound.play("swing", player)
+  end
+end)
+
+player_command("craft", "RECIPE: makes it, if it can be made.", function(player, name)
+  if type(name) == "string" and defs.recipe[name] and inventory.craft(player, name) then
+    sound.play("craft", player)
+    world.emit("crafted", { recipe = name, by = player })
+  end
+end, { "recipe" })
+
+event "crafted" { doc = "{ recipe, by }: the player has made something." }
+
+player_command("give", "ITEM [N]: puts some in the inventory.", function(player, item, count)
+  assert(type(item) == "string", "write give ITEM [N]")
+  inventory.add(player, item, count)
+end, { "item" })
+
+processor "slide" {
+  doc = "What has been dropped comes to rest.",
+  query = { "pickup", "body", "velocity" },
+  set = { ["velocity.x"] = "select(body.on_ground, 0, velocity.x)" },
 }

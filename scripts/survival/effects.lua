@@ -2,6 +2,12 @@ for name in ("dig break place step jump splash collapse thud hurt pick_up"):gmat
   sound(name) { file = name .. ".wav", pitch_spread = 0.1, volume = name == "step" and 0.4 or 1 }
 end
 
+for name in ("chop climb craft die eat fell hit swing wear"):gmatch("%S+") do
+  sound(name) { file = name .. ".wav", pitch_spread = 0.1, volume = name == "climb" and 0.5 or 1 }
+end
+
+sound "shuffle" { file = "place.wav", volume = 0.35, pitch_spread = 0.15 }
+
 animation "chip" { image = "chip.png", frames = 4, loop = false }
 
 particles "chips" {

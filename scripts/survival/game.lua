@@ -32,6 +32,7 @@ game "survival" {
   title_screen = "title",
   gravity = 45,
   root = {
+    run = {},
     clock = {},
     weather = {},
     air = {},

@@ -6,7 +6,24 @@ kind "item" {
     places = { type = "tile", doc = "Using it puts this in the cell." },
     spawns = { type = "assemblage", doc = "Using it puts one of these in the cell." },
     on_use = { type = "function", doc = "`fun(user: Entity, x: integer, y: integer)`" },
+    feeds = { type = "number", min = 0, doc = "The energy that eating it gives." },
+    heals = { type = "number", doc = "The health that eating it gives, or below 0 takes." },
+    worn = {
+      type = "enum",
+      values = { "none", "tool", "clothing" },
+      doc = "The slot that takes it.",
+    },
     digs = { type = "number", default = 1, min = 0.01, doc = "Times as fast as a bare hand." },
+    strength = { type = "number", default = 1, min = 0, doc = "Times a bare hand's blow." },
+    builds = { type = "boolean", doc = "It is a hammer, to whoever carries it." },
+    by_hand = { type = "boolean", doc = "What it spawns is put up with no hammer." },
+    defence = { type = "number", default = 1, min = 0.01, doc = "Worn, it divides blows." },
+    low = { type = "number", unit = "degrees", doc = "Worn, it is added to the coldest borne." },
+    high = { type = "number", unit = "degrees", doc = "Worn, it is added to the hottest borne." },
+    outfit = {
+      type = "string",
+      doc = "Worn, the animations are OUTFIT_idle, OUTFIT_walk and so on.",
+    },
   },
 }
 
@@ -15,6 +32,7 @@ kind "recipe" {
   fields = {
     needs = { type = "table", doc = "From the names of items to how many." },
     makes = { type = "table", doc = "The same." },
+    near = { type = "component", doc = "Something with this must be within 5 tiles." },
   },
 }
 

@@ -1,15 +1,31 @@
 -- What an entity with an `inventory` carries: local inventory = require "survival:inventory"
+--
+-- Each change is made to a copy of the slots, which is put back only if the whole change worked.
+-- A slot may hold an item of a mod that is not loaded. That can be moved, and is otherwise left be.
 
-local inventory = {}
+local inventory = { HOTBAR = 10 }
 
 ---@alias Slot { item?: string, count?: integer }
+
+---@param e Entity
+---@return integer? slot nil if it wears nothing
+function inventory.tool_slot(e)
+  return e.inventory.wears and e.inventory.size + 1 or nil
+end
+
+---@param e Entity
+---@return integer? slot nil if it wears nothing
+function inventory.clothing_slot(e)
+  return e.inventory.wears and e.inventory.size + 2 or nil
+end
 
 ---@param e Entity
 ---@return Slot[] a copy, with an empty table for each free slot
 local function slots_of(e)
   local slots, held = {}, e.inventory.slots
-  for i = 1, e.inventory.size do
-    slots[i] = held[i] and { item = held[i].item, count = held[i].count } or {}
+  for i = 1, math.max(inventory.clothing_slot(e) or e.inventory.size, #held) do
+    local slot = held[i]
+    slots[i] = slot and { item = slot.item, count = slot.item and (slot.count or 1) } or {}
   end
   return slots
 end
@@ -24,48 +40,72 @@ local function checked(item, count)
   return whole
 end
 
+---@param slot Slot
+---@param item string
+---@param count integer may be below 0
+local function change(slot, item, count)
+  count = (slot.count or 0) + count
+  slot.item, slot.count = count > 0 and item or nil, count > 0 and count or nil
+end
+
+---How many more of an item a slot takes.
+---@param slot Slot
+---@param item string
+---@return integer
+local function room(slot, item)
+  local known = defs.item[item]
+  if not known then
+    return slot.item and 0 or math.maxinteger
+  end
+  return (slot.item or item) == item and math.max(known.stack - (slot.count or 0), 0) or 0
+end
+
 ---Stacks that are there already are filled first.
 ---@param slots Slot[]
+---@param first integer
+---@param last integer
 ---@param item string
 ---@param count integer
 ---@return integer left
-local function put(slots, item, count)
+local function put(slots, first, last, item, count)
   for _, wanted in ipairs({ item, false }) do
-    for _, slot in ipairs(slots) do
-      local moved = (slot.item or false) == wanted
-          and math.min(count, defs.item[item].stack - (slot.count or 0))
-        or 0
-      if moved > 0 then
-        slot.item, slot.count, count = item, (slot.count or 0) + moved, count - moved
+    for i = first, last do
+      if count > 0 and (slots[i].item or false) == wanted then
+        local moved = math.min(count, room(slots[i], item))
+        change(slots[i], item, moved)
+        count = count - moved
       end
     end
   end
   return count
 end
 
+---From the back, so that the hotbar is emptied last.
 ---@param slots Slot[]
+---@param first integer
+---@param last integer
 ---@param item string
 ---@param count integer
----@return boolean enough
-local function take(slots, item, count)
-  for i = #slots, 1, -1 do
-    local moved = slots[i].item == item and math.min(count, slots[i].count) or 0
-    if moved > 0 then
-      slots[i], count =
-        moved < slots[i].count and { item = item, count = slots[i].count - moved } or {},
-        count - moved
+---@return integer missing
+local function take(slots, first, last, item, count)
+  for i = last, first, -1 do
+    if slots[i].item == item then
+      local moved = math.min(count, slots[i].count)
+      change(slots[i], item, -moved)
+      count = count - moved
     end
   end
-  return count == 0
+  return count
 end
 
+---Counting what it wears.
 ---@param e Entity
 ---@param item string
 ---@return integer
 function inventory.count(e, item)
   local count = 0
   for _, slot in ipairs(e.inventory.slots) do
-    count = count + (slot.item == item and slot.count or 0)
+    count = count + (slot.item == item and (slot.count or 1) or 0)
   end
   return count
 end
@@ -75,58 +115,187 @@ end
 ---@param count? integer
 ---@return integer left what did not fit
 function inventory.add(e, item, count)
-  local slots = slots_of(e)
-  local left = put(slots, item, checked(item, count))
-  e.inventory.slots = slots
+  local slots, wanted = slots_of(e), checked(item, count)
+  local left = put(slots, 1, e.inventory.size, item, wanted)
+  if left < wanted then
+    e.inventory.slots = slots
+  end
   return left
 end
 
----All or nothing.
+---All or nothing. What it wears goes last.
 ---@param e Entity
 ---@param item string
 ---@param count? integer
 ---@return boolean
 function inventory.remove(e, item, count)
-  local slots = slots_of(e)
-  local enough = take(slots, item, checked(item, count))
-  e.inventory.slots = enough and slots or e.inventory.slots
-  return enough
-end
-
----All or nothing: it needs the materials, and room for what they make.
----@param e Entity
----@param name string of a recipe
----@return boolean
-function inventory.craft(e, name)
-  local recipe, slots =
-    assert(defs.recipe[name], ('there is no recipe "%s"'):format(name)), slots_of(e)
-  for item, count in pairs(recipe.needs) do
-    if not take(slots, item, checked(item, count)) then
-      return false
-    end
-  end
-  for item, count in pairs(recipe.makes) do
-    if put(slots, item, checked(item, count)) > 0 then
-      return false
-    end
+  local slots, size = slots_of(e), e.inventory.size
+  local missing = take(slots, 1, size, item, checked(item, count))
+  if take(slots, size + 1, #slots, item, missing) > 0 then
+    return false
   end
   e.inventory.slots = slots
   return true
 end
 
 ---@param e Entity
----@return string? item
-function inventory.chosen(e)
-  return (e.inventory.slots[e.inventory.chosen] or {}).item
+---@param name string of a recipe
+---@return boolean
+function inventory.has_station(e, name)
+  local station = defs.recipe[name].near
+  for _, other in ipairs(station and e.position and world.query(station, "position") or {}) do
+    local dx, dy = other.position.x - e.position.x, other.position.y - e.position.y
+    if dx * dx + dy * dy <= 5 * 5 then
+      return true
+    end
+  end
+  return not station
 end
 
----Puts another item in place of the chosen one.
+---@param e Entity
+---@param name string of a recipe
+---@return Slot[]? slots as they would be afterward
+local function crafted(e, name)
+  local recipe = assert(defs.recipe[name], ('there is no recipe "%s"'):format(name))
+  local slots, size = slots_of(e), e.inventory.size
+  for item, count in pairs(recipe.needs) do
+    if take(slots, 1, size, item, count) > 0 then
+      return nil
+    end
+  end
+  for item, count in pairs(recipe.makes) do
+    if put(slots, 1, size, item, count) > 0 then
+      return nil
+    end
+  end
+  return inventory.has_station(e, name) and slots or nil
+end
+
+---It takes the materials, room for what they make, and whatever the recipe must be `near`.
+---@param e Entity
+---@param name string of a recipe
+---@return boolean
+function inventory.can_craft(e, name)
+  return crafted(e, name) ~= nil
+end
+
+---All or nothing.
+---@param e Entity
+---@param name string of a recipe
+---@return boolean
+function inventory.craft(e, name)
+  local slots = crafted(e, name)
+  if slots then
+    e.inventory.slots = slots
+  end
+  return slots ~= nil
+end
+
+---Whether there is such a slot, and it is one for such an item.
+---@param e Entity
+---@param slot any
+---@param item string
+---@return boolean
+function inventory.fits(e, slot, item)
+  local worn = defs.item[item] and defs.item[item].worn
+  return math.type(slot) == "integer"
+    and (
+      slot >= 1 and slot <= e.inventory.size
+      or worn == "tool" and slot == inventory.tool_slot(e)
+      or worn == "clothing" and slot == inventory.clothing_slot(e)
+    )
+end
+
+---@param e Entity
+---@param slot any
+---@return string? item
+---@return integer count
+function inventory.at(e, slot)
+  local held = math.type(slot) == "integer" and e.inventory.slots[slot] or {}
+  return held.item, held.item and (held.count or 1) or 0
+end
+
+---@param e Entity
+---@return string? item
+function inventory.chosen(e)
+  return (inventory.at(e, e.inventory.chosen))
+end
+
+---Moves a stack, or some of it, onto a free slot or its like. A whole one swaps with any other.
+---@param from Entity
+---@param i integer
+---@param to Entity may be the same
+---@param j integer
+---@param count? integer
+---@return boolean moved
+function inventory.move(from, i, to, j, count)
+  local item, held = inventory.at(from, i)
+  if not item or not inventory.fits(to, j, item) or from == to and i == j then
+    return false
+  end
+  local source = slots_of(from)
+  local target = from == to and source or slots_of(to)
+  local wanted, other = math.min(count or held, held), target[j].item
+  local moved = math.min(wanted, room(target[j], item))
+  if moved > 0 then
+    change(source[i], item, -moved)
+    change(target[j], item, moved)
+  elseif wanted == held and other and other ~= item and inventory.fits(from, i, other) then
+    source[i], target[j] = target[j], source[i]
+  else
+    return false
+  end
+  from.inventory.slots, to.inventory.slots = source, target
+  return true
+end
+
+---Moves as much of a stack as fits into a range of slots, which it must not be in already.
+---@param from Entity
+---@param i integer
+---@param to Entity may be the same
+---@param first integer
+---@param last integer
+---@return boolean moved
+function inventory.spread(from, i, to, first, last)
+  local item, held = inventory.at(from, i)
+  if not item then
+    return false
+  end
+  local source = slots_of(from)
+  local target = from == to and source or slots_of(to)
+  source[i] = {}
+  local left = put(target, first, math.min(last, to.inventory.size), item, held)
+  change(source[i], item, left)
+  from.inventory.slots, to.inventory.slots = source, target
+  return left < held
+end
+
+---Takes up to so many out of one slot.
+---@param e Entity
+---@param slot integer
+---@param count integer
+---@return integer taken
+function inventory.take(e, slot, count)
+  local item, held = inventory.at(e, slot)
+  local taken = math.max(math.min(count, held), 0)
+  if item then
+    local slots = slots_of(e)
+    change(slots[slot], item, -taken)
+    e.inventory.slots = slots
+  end
+  return taken
+end
+
+---Puts one of another item in place of one of the chosen.
 ---@param e Entity
 ---@param item string
 function inventory.exchange(e, item)
+  local chosen = e.inventory.chosen
+  inventory.take(e, chosen, checked(item, 1))
   local slots = slots_of(e)
-  slots[e.inventory.chosen] = { item = item, count = 1 }
+  local left = put(slots, chosen, chosen, item, 1)
   e.inventory.slots = slots
+  inventory.give(e, item, left)
 end
 
 ---Leaves some on the ground.
@@ -134,9 +303,25 @@ end
 ---@param count integer
 ---@param x number
 ---@param y number
+---@return Entity
 function inventory.drop(item, count, x, y)
-  local sprite = { image = defs.item[item].icon, tile = defs.item[item].places }
-  world.spawn("dropped_item", x, y, { pickup = { item = item, count = count }, sprite = sprite })
+  local pickup, icon = { item = item, count = checked(item, count) }, defs.item[item].icon
+  local sprite = icon and { image = icon, scale_x = 0.75, scale_y = 0.75 }
+    or { tile = defs.item[item].places }
+  return world.spawn("dropped_item", x, y, { pickup = pickup, sprite = sprite })
+end
+
+---Adds them, and leaves what does not fit on the ground: at x and y, or at its feet.
+---@param e Entity
+---@param item string
+---@param count integer
+---@param x? number
+---@param y? number
+function inventory.give(e, item, count, x, y)
+  local left = inventory.add(e, item, count)
+  if left > 0 then
+    inventory.drop(item, left, x or e.position.x, y or e.position.y)
+  end
 end
 
 return inventory
