@@ -95,6 +95,8 @@ static bool open_old(Play *play, const char *path, Error *error) {
 
 static bool run_errand(Play *play, Arena *arena, Error *error) {
     const Errand *errand = &play->session.ui.saves.errand;
+    if (errand->kind == ERRAND_EXIT)
+        return play->session.ui.quit = put_away(play, error);
     if (errand->kind == ERRAND_LEAVE) {
         if (!put_away(play, error))
             return false;

@@ -57,7 +57,7 @@ static int l_save_status(lua_State *L) {
 }
 
 static int send(lua_State *L, Errand errand) {
-    if (errand.kind != ERRAND_LEAVE)
+    if (errand.kind != ERRAND_LEAVE && errand.kind != ERRAND_EXIT)
         snprintf(errand.name, sizeof errand.name, "%s", luaL_checkstring(L, 1));
     ui_at_bidding(L)->saves.errand = errand;
     return 0;
@@ -83,9 +83,14 @@ static int l_leave(lua_State *L) {
     return send(L, (Errand){.kind = ERRAND_LEAVE});
 }
 
+static int l_save_and_quit(lua_State *L) {
+    return send(L, (Errand){.kind = ERRAND_EXIT});
+}
+
 const Function MENU_FUNCTIONS[] = {
     {"typed", l_typed, "", "string",
-     "What was typed in this frame, with \"\\b\" for Backspace and \"\\t\" for Tab. While a screen calls it, letters "
+     "What was typed in this frame, with \"\\b\" for Backspace and \"\\t\" for Tab. While a screen "
+     "calls it, letters "
      "work no actions."},
     {"keys", l_keys, "action: string", "string[], boolean",
      "The names of its keys, and whether it is waiting for a new one."},
@@ -95,7 +100,7 @@ const Function MENU_FUNCTIONS[] = {
     {"saves", l_saves, "", "{ name: string, saved: string }[]",
      "The player's saves of this game, with the date and time of each, the latest first."},
     {"save_status", l_save_status, "", "boolean, string?",
-     "Whether this world is being saved; and why the last of the next four failed, if it did."},
+     "Whether this world is being saved; and why the last of the next five failed, if it did."},
     {"new_save", l_new_save, "name: string, seed?: integer|string", NULL,
      "After this frame, saves this world, starts a new one under that name, and closes the "
      "screens. The seed may be a word; with none, it is random."},
@@ -104,5 +109,7 @@ const Function MENU_FUNCTIONS[] = {
      "After this frame, moves it to the folder `deleted`."},
     {"leave", l_leave, "", NULL,
      "After this frame, saves this world and goes back to the title screen."},
+    {"save_and_quit", l_save_and_quit, "", NULL,
+     "After this frame, saves this world and ends the game. If saving fails, the game goes on."},
     {0},
 };

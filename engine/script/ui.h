@@ -47,7 +47,7 @@ typedef struct {
 
 /* What a menu wants done with the player's saves. It is carried out between frames. */
 typedef struct {
-    enum { ERRAND_NONE, ERRAND_NEW, ERRAND_OPEN, ERRAND_DELETE, ERRAND_LEAVE } kind;
+    enum { ERRAND_NONE, ERRAND_NEW, ERRAND_OPEN, ERRAND_DELETE, ERRAND_LEAVE, ERRAND_EXIT } kind;
     char name[TYPED_SIZE];
     int64_t seed;
     bool seeded;

@@ -20,7 +20,7 @@ screen "pause_menu" {
       ui.leave()
     end
     if menu:button(saved and "Save and exit" or "Exit") then
-      ui.quit()
+      ui.save_and_quit()
     end
     notice()
   end,
