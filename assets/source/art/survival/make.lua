@@ -9,7 +9,23 @@ local palette = require "art.palette"
 local png = require "art.png"
 local scenery = require "art.backdrop.scenery"
 
-local SUBJECTS = { "terrain", "backdrops", "sky", "player", "items", "plants", "trees" }
+local SUBJECTS = {
+  "terrain",
+  "backdrops",
+  "sky",
+  "player",
+  "items",
+  "plants",
+  "trees",
+  "gear",
+  "materials",
+  "food",
+  "gauges",
+  "fires",
+  "furniture",
+  "paintings",
+  "logo",
+}
 
 -- Two more ramps: a plain grey rock, which ores stand out against, and a deep jungle green.
 local EXTRA = {

@@ -1,31 +1,9 @@
--- The explorer: a drawn head and body, with limbs posed by their joints.
+-- The explorer: a drawn head and body, with limbs posed by their joints, in every outfit.
 
 local Canvas = require "art.canvas"
+local outfits = require "art.survival.outfits"
 
-local HEAD = Canvas.grid [[
-  ...sssrr....
-  ..szssrrrq..
-  ..ssrrrrrq..
-  ..BCCBBBBA..
-  ssssrrrrrrqq
-  .nooOOOOOOO.
-  .oopyzKzzKz.
-  .oyoyzKzzKz.
-  ..oyyxzzzzy.
-  ...Oyyyyyy..
-]]
-
-local BODY = Canvas.grid [[
-  .jih.CDCCB.
-  jiihBCCCBB.
-  rqqp221B21.
-  rqqp222221.
-  qHqp222211.
-  qqpp11111e.
-  .ppoooHGon.
-  ....dddccc.
-]]
-
+local FAR, NEAR = 1, 2
 local PICK = { handle = "r", head = "S", shade = "R" }
 
 ---Offsets from the hip or shoulder: the middle joint's x and y, then the end's.
@@ -38,29 +16,33 @@ local PICK = { handle = "r", head = "S", shade = "R" }
 ---@field lean integer? How far the head leads.
 ---@field pick number? Its angle in radians, clockwise from straight up.
 
+---@param outfit SurvivalOutfit
+---@param side integer
 ---@param limb SurvivalLimb
 ---@param x number
 ---@param y number
----@param cloth Colour
----@param leather Colour
 ---@return Canvas
-local function leg(limb, x, y, cloth, leather)
-  local fx, fy = x + limb[3], 23 + limb[4]
-  local canvas = Canvas.new(24, 32)
-    :stroke({ x, y, x + limb[1], 23 + limb[2], fx, fy - 1 }, 1.5, cloth)
-  return canvas:rect(fx - 1, fy - 1, 3, 2, leather):rect(fx - 1, fy + 1, 4, 1, leather)
+local function leg(outfit, side, limb, x, y)
+  local kx, ky, fx, fy = x + limb[1], 23 + limb[2], x + limb[3], 23 + limb[4]
+  local canvas, boot = Canvas.new(24, 32), outfit.boot[side]
+  canvas:stroke({ kx, ky, fx, fy - 1 }, 1.5, (outfit.shin or outfit.thigh)[side])
+  canvas:stroke({ x, y, kx, outfit.shin and ky - 2 or ky }, 1.5, outfit.thigh[side])
+  return canvas:rect(fx - 1, fy - 1, 3, 2, boot):rect(fx - 1, fy + 1, 4, 1, boot)
 end
 
+---@param outfit SurvivalOutfit
+---@param side integer
 ---@param limb SurvivalLimb
 ---@param x number
 ---@param y number
----@param cloth Colour
----@param skin Colour
 ---@return Canvas
-local function arm(limb, x, y, cloth, skin)
-  local canvas = Canvas.new(24, 32)
-  canvas:stroke({ x + limb[1], y + limb[2], x + limb[3], y + limb[4] }, 1.1, skin)
-  return canvas:stroke({ x, y, x + limb[1], y + limb[2] }, 1.3, cloth)
+local function arm(outfit, side, limb, x, y)
+  local ex, ey, hx, hy = x + limb[1], y + limb[2], x + limb[3], y + limb[4]
+  local canvas = Canvas.new(24, 32):stroke({ ex, ey, hx, hy }, 1.1, outfit.forearm[side])
+  if outfit.hand then
+    canvas:ellipse(hx, hy, 1.3, 1.3, outfit.hand[side])
+  end
+  return canvas:stroke({ x, y, ex, ey }, 1.3, outfit.sleeve[side])
 end
 
 ---@param x number
@@ -80,15 +62,16 @@ local function pick(x, y, angle)
   return canvas
 end
 
+---@param outfit SurvivalOutfit
 ---@param pose SurvivalPose
 ---@return Canvas
-local function draw(pose)
+local function from_side(outfit, pose)
   local canvas, bob = Canvas.new(24, 32), pose.bob or 0
-  local shoulder, hand = 18 + bob, pose.arms[2]
-  canvas:stamp(arm(pose.arms[1], 14, shoulder, "e", "Oy"), 0, 0)
-  canvas:stamp(leg(pose.legs[1], 13.5, 23 + bob, "c", "o"), 0, 0)
-  canvas:stamp(leg(pose.legs[2], 10.5, 23 + bob, "d", "q"), 0, 0)
-  canvas:stamp(BODY, 5, 15 + bob):stamp(HEAD, 6 + (pose.lean or 0), 5 + bob)
+  local shoulder, hand = 18 + bob, pose.arms[NEAR]
+  canvas:stamp(arm(outfit, FAR, pose.arms[FAR], 14, shoulder), 0, 0)
+  canvas:stamp(leg(outfit, FAR, pose.legs[FAR], 13.5, 23 + bob), 0, 0)
+  canvas:stamp(leg(outfit, NEAR, pose.legs[NEAR], 10.5, 23 + bob), 0, 0)
+  canvas:stamp(outfit.body[1], 5, 15 + bob):stamp(outfit.head[1], 6 + (pose.lean or 0), 5 + bob)
   if pose.pick then
     local tool = pick(11 + hand[3], shoulder + hand[4], pose.pick)
     -- Outlined here only against the body, since the whole figure is outlined last.
@@ -97,22 +80,25 @@ local function draw(pose)
     end)
     canvas:stamp(tool, 0, 0)
   end
-  local near = arm(hand, 11, shoulder, "4", "z")
+  local near = arm(outfit, NEAR, hand, 11, shoulder)
   -- A shadow parts the arm from the shirt behind it.
   canvas:stamp(near, 1, 0, function(_, _, old)
-    return old == "2" and "e1" or nil
+    return outfit.shadow[old]
   end)
   return canvas:stamp(near, 0, 0):outlined("K")
 end
 
----@param poses SurvivalPose[]
+---The far limbs are those on the right, away from the light.
+---@param outfit SurvivalOutfit
+---@param pose SurvivalPose
 ---@return Canvas
-local function strip(poses)
-  local frames = {}
-  for index, pose in ipairs(poses) do
-    frames[index] = draw(pose)
-  end
-  return Canvas.strip(frames)
+local function from_behind(outfit, pose)
+  local canvas, bob = Canvas.new(24, 32), pose.bob or 0
+  canvas:stamp(leg(outfit, FAR, pose.legs[FAR], 14.5, 23 + bob), 0, 0)
+  canvas:stamp(leg(outfit, NEAR, pose.legs[NEAR], 9.5, 23 + bob), 0, 0)
+  canvas:stamp(arm(outfit, NEAR, pose.arms[FAR], 16, 17 + bob), 0, 0)
+  canvas:stamp(arm(outfit, NEAR, pose.arms[NEAR], 8, 17 + bob), 0, 0)
+  return canvas:stamp(outfit.body[2], 7, 15 + bob):stamp(outfit.head[2], 6, 5 + bob):outlined("K")
 end
 
 local STAND = { { 0, 3, 0, 6 }, { 0, 3, -1, 6 } }
@@ -158,23 +144,50 @@ for index = 1, 4 do
   }
 end
 
-return {
-  player_idle = strip {
+-- Each hand reaches up as the opposite foot does.
+local GRIPS = { { 3, -2, 3, -7 }, { 3, -1, 3, -4 }, { 3, 1, 3, -2 }, { 3, -1, 3, -5 } }
+local STEPS = { { 0, 3, 0, 6 }, { 0, 3, 0, 5 }, { 1, 1, 0, 3 }, { 0, 2, 0, 4 } }
+local climb = {}
+for index = 1, 4 do
+  local other = (index + 1) % 4 + 1
+  local grip, step = GRIPS[other], STEPS[other]
+  climb[index] = {
+    legs = { STEPS[index], { -step[1], step[2], step[3], step[4] } },
+    arms = { GRIPS[index], { -grip[1], grip[2], -grip[3], grip[4] } },
+    bob = index % 2 - 1,
+  }
+end
+
+local POSES = {
+  idle = {
     { legs = STAND, arms = REST },
     { legs = STAND, arms = REST },
     { legs = STAND, arms = REST, bob = 1 },
     { legs = STAND, arms = { HANG, { 0, 2, 1, 5 } }, bob = 1 },
   },
-  player_walk = strip(walk),
-  player_jump = strip {
+  walk = walk,
+  jump = {
     { legs = { { 3, 1, 2, 4 }, { -1, 3, -3, 6 } }, arms = { { 3, 0, 5, -3 }, { -2, 2, -4, 4 } } },
     { legs = { { 2, 3, 2, 6 }, { 0, 2, -3, 4 } }, arms = { { 3, 0, 6, -1 }, { -3, -1, -6, -3 } } },
   },
-  player_work = strip {
+  work = {
     { legs = BRACED, arms = { HANG, { -3, 0, -5, -3 } }, pick = -0.1, lean = 1 },
     { legs = BRACED, arms = { HANG, { 3, 1, 5, 0 } }, pick = 0.75, lean = -1 },
     { legs = BRACED, arms = { HANG, { 2, 2, 4, 2 } }, pick = 1.55, bob = 1, lean = 1 },
     { legs = BRACED, arms = { HANG, { 2, 2, 4, 3 } }, pick = 2.1, bob = 1, lean = 1 },
   },
-  player_swim = strip(swim),
+  swim = swim,
+  climb = climb,
 }
+
+local images = {}
+for prefix, outfit in pairs(outfits) do
+  for name, poses in pairs(POSES) do
+    local draw, frames = poses == climb and from_behind or from_side, {}
+    for index, pose in ipairs(poses) do
+      frames[index] = draw(outfit, pose)
+    end
+    images[prefix .. "_" .. name] = Canvas.strip(frames)
+  end
+end
+return images

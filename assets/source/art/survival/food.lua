@@ -1,0 +1,71 @@
+-- What can be eaten, as icons and where it grows.
+
+local Canvas = require "art.canvas"
+local icon = require "art.survival.icon"
+
+local FRUIT, BAKED, BERRIES = table.unpack(Canvas.grids [[
+  .......q.kjj..  ..............  ......kj..jj..
+  ......qpjjih..  ..............  ....kjjihjjih.
+  ......p.ih....  ..............  ...jjihqpiih..
+  ..DDC.o.CCB...  ......po......  ....hh.p......
+  .DzDCBABCCCB..  ...OOGoFNM....  ..3211.p.21d..
+  DzWDCCCCCCCBB.  ..OzGIHHGNML..  .3W21dc.2W1dc.
+  DzDCCCCCCCCBB.  .OzONHHGNNMML.  .221ddca11ddc.
+  DDCCCCCCCCCBA.  .OONMHNGMNMLL.  .11ddcaaaddcc.
+  CCCCCCCCCCBBA.  .ONNMGNMLMMLo.  ..dcca321acc..
+  .CCCCCCCCBBA..  .NNMLNNMLMLLo.  .....3W21dc...
+  .BCCCCCBBBBA..  WSMMLMMLLLLoSR  .....221ddc...
+  ..BBBBBBBAA...  .SWWSSSSSSRRQ.  .....11ddcc...
+  ...BAA.AAA....  ...RRRRQQQQ...  ......dccc....
+]])
+
+local STEAM = Canvas.grid "S....W...\n.W..S...S\nS....S.W."
+
+local MEAT, ROAST, MUSHROOM = table.unpack(Canvas.grids [[
+  ..............  .......OOON...  ..............
+  ......WWWzz...  .....OOzzONM..  ....ssrrrq....
+  ....WWDDCCCzy.  ....OzzONNNMM.  ..sszzsrrrqq..
+  ..WWDDCCCWWCBy  ....OzONLNNMML  .szzsrrrrrqqp.
+  .WDDCxCCWSYWBy  ...OOONNNLNMML  .sssrrrrrqqqp.
+  WDCCCCxCCWSCBy  ...ONLNNNMLMLL  srrrrrrqqqqppo
+  WCCxCCCxCCCBBy  ...NNNLNMMMMLo  rqqqqqqpppppoo
+  zCCCxxCCCBBByx  ...NNMMLMMLLo.  .ponnrrqqnnoo.
+  yzBCCCCBBByyxA  ...WMMMMLLLo..  .....Wzzs.....
+  BxzzBBByyyxBA.  ..WWSLLLooo...  .....Wzzs.....
+  .BBxyyyxBBAA..  WWWSY.........  ....WWzzsr....
+  ..ABBBAAAA....  WSSY..........  ....Wzzssr....
+  ..............  .SY...........  .....zssr.....
+]])
+
+local BUSH, PATCH = table.unpack(Canvas.grids [[
+  .....kkj......  ..............
+  ...kkjjjij....  ..............
+  ..kjjj3diiji..  ...ssrrq......
+  .kjjiidcbhiih.  .sszzsrrqq....
+  .j3diihbbh3dh.  szzsrrrrqqp...
+  kjdcbijjihdcbg  rrrrrqqqppo...
+  jjibbjjiihhbbg  .ponrqqnno....
+  jiiiji3dhihhgg  ....Wzs..ssrq.
+  .i3dihdcbhhhg.  ....Wzs.szrrqp
+  .hdcbhhbbg3dg.  .srq.zs.rqqppo
+  ..hbbhggggdcb.  srqqozs...zr..
+  ...gggpogggc..  ..z.Wzs...Ws..
+  ......po......  .jsjWzsr.jWsi.
+]])
+
+---@param picture Canvas
+---@return Canvas
+local function growing(picture)
+  return Canvas.new(16, 16):stamp(picture, 1, 16 - picture.height):outlined("K")
+end
+
+return {
+  fruit = icon(FRUIT),
+  baked_fruit = icon(BAKED):stamp(STEAM, 3, 0),
+  berries = icon(BERRIES),
+  meat = icon(MEAT),
+  cooked_meat = icon(ROAST),
+  mushroom = icon(MUSHROOM),
+  berry_bush = growing(BUSH),
+  mushroom_patch = growing(PATCH),
+}
