@@ -11,7 +11,7 @@ local WINDOW = buffer.count(0.15)
 ---The root mean square of the loudest moment, with the bass discounted and the treble lifted.
 ---@param samples Buffer
 ---@return number
-local function measure(samples)
+function loudness.measure(samples)
   local body = filter.highpass(buffer.copy(samples), 70)
   local treble = filter.highpass(buffer.copy(samples), 1500)
   local energy, sum, most = {}, 0.0, 0.0
@@ -28,7 +28,7 @@ end
 ---@param decibels number
 ---@return Buffer
 function loudness.set(samples, decibels)
-  return buffer.scale(samples, buffer.gain(decibels) / measure(samples))
+  return buffer.scale(samples, buffer.gain(decibels) / loudness.measure(samples))
 end
 
 return loudness

@@ -27,9 +27,10 @@ end
 ---@param path string
 ---@param left Buffer
 ---@param right Buffer
-function output.ogg(path, left, right)
-  local command = "oggenc --quiet --raw --raw-rate %d --raw-chan 2 -q 2.5 --serial 1 -o '%s' -"
-  pipe(path, command:format(buffer.RATE, path), { left, right })
+---@param quality? number from -1 to 10; by default, enough for music
+function output.ogg(path, left, right, quality)
+  local command = "oggenc --quiet --raw --raw-rate %d --raw-chan 2 -q %g --serial 1 -o '%s' -"
+  pipe(path, command:format(buffer.RATE, quality or 2.5, path), { left, right })
 end
 
 return output

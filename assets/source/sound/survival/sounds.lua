@@ -1,8 +1,10 @@
--- Earth, stone and water, by file name. `make.lua` sets how loud each one is.
+-- Earth, water, work and animals, by file name. `make.lua` sets how loud each one is.
 
 local buffer = require "sound.buffer"
 local filter = require "sound.filter"
+local instruments = require "sound.instruments"
 local synth = require "sound.synth"
+local voice = require "sound.survival.voice"
 
 ---A short tone that settles on its pitch: a thump when low, a droplet when high.
 ---@param hertz number
@@ -47,6 +49,41 @@ local function rubble(sound, count, seconds, hertz)
   return sound
 end
 
+---Hollow wood, struck.
+---@param hertz number
+---@return Buffer
+local function knock(hertz)
+  local partials = { { 1, 1, 0.03 }, { 1.58, 0.6, 0.02 }, { 2.7, 0.4, 0.012 }, { 4.3, 0.2, 0.007 } }
+  return synth.tone {
+    hertz = hertz,
+    seconds = 0.13,
+    attack = 0.002,
+    bend = 2,
+    settle = 0.01,
+    partials = partials,
+  }
+end
+
+---Air or cloth that swells and passes.
+---@param from number hertz
+---@param to number hertz
+---@param seconds number
+---@return Buffer
+local function whoosh(from, to, seconds)
+  local noise = filter.bandpass(synth.noise(seconds, seconds / 2, seconds, 11), 2, from, to)
+  return filter.lowpass(noise, math.max(from, to) * 1.5)
+end
+
+---@param parts [Buffer, number, number][] Each is a sound, when it starts, and its gain.
+---@return Buffer
+local function layered(parts)
+  local samples = {}
+  for _, part in ipairs(parts) do
+    buffer.add(samples, part[1], part[2], part[3])
+  end
+  return samples
+end
+
 local splash = filter.lowpass(synth.noise(0.5, 0.02, 0.11, 5), 3800, 700)
 buffer.add(splash, blip(190, -9, 0.14), 0, 0.5)
 for index, hertz in ipairs { 620, 910, 740, 1180, 980 } do
@@ -55,7 +92,65 @@ end
 
 local rumble = filter.lowpass(synth.noise(1, 0.03, 0.25, 8), 420, 120)
 
+local eat = {}
+for bite = 0, 2 do
+  local crunch = rubble(grit(2400 - bite * 500, 0.09, 20 + bite), 3, 0.04, 2600 - bite * 500)
+  buffer.add(eat, buffer.add(crunch, blip(170, -5, 0.07), 0, 0.25), bite * 0.16, 1 - bite * 0.2)
+end
+
+local die = layered { { blip(80, 12, 0.3), 0, 1.2 }, { grit(600, 0.2, 12), 0, 2 } }
+for index, hertz in ipairs { 440, 349.2, 293.7, 220 } do
+  buffer.add(die, instruments.guitar(hertz, index == 4 and 0.9 or 0.4), index * 0.17 - 0.1, 0.8)
+end
+
+-- So low a voice is heard as separate ticks, like fibres that give way.
+local creak =
+  voice { seconds = 0.4, contour = { 34, 62, 48 }, harmonics = 50, formants = { 620, 1350 } }
+
 return {
+  chop = layered { { knock(290), 0, 1 }, { grit(2300, 0.07, 13), 0, 2.2 } },
+  climb = layered { { knock(230), 0, 1 }, { whoosh(900, 1400, 0.1), 0.02, 1 } },
+  craft = layered {
+    { knock(420), 0, 1 },
+    { knock(470), 0.11, 0.9 },
+    { blip(880, -1, 0.2), 0.23, 0.4 },
+    { blip(1319, -1, 0.3), 0.29, 0.35 },
+  },
+  die = die,
+  eat = eat,
+  fell = layered {
+    { creak, 0, 1.3 },
+    { whoosh(2800, 1100, 0.5), 0.15, 0.9 },
+    { rubble(blip(80, 10, 0.3), 7, 0.4, 1700), 0.5, 1 },
+    { knock(170), 0.5, 0.7 },
+  },
+  hit = layered { { blip(150, 14, 0.13), 0, 1 }, { grit(1500, 0.08, 14), 0, 3.5 } },
+  swing = whoosh(1900, 500, 0.19),
+  wear = layered {
+    { whoosh(800, 2200, 0.15), 0, 1 },
+    { whoosh(1800, 900, 0.13), 0.12, 0.8 },
+    { knock(900), 0.23, 0.12 },
+  },
+  call_small = layered {
+    { voice { seconds = 0.09, contour = { 1150, 1800, 1600 }, harmonics = 3 }, 0, 0.8 },
+    {
+      voice { seconds = 0.18, contour = { 1300, 2000, 1350 }, harmonics = 3, tremor = 38 },
+      0.13,
+      1,
+    },
+  },
+  call_big = voice {
+    seconds = 0.85,
+    contour = { 88, 128, 122, 108, 76 },
+    harmonics = 24,
+    tremor = 27,
+    formants = { 480, 950 },
+  },
+  call_hiss = layered {
+    { whoosh(3000, 4400, 0.2), 0, 0.8 },
+    { whoosh(4600, 3400, 0.5), 0.05, 1 },
+    { voice { seconds = 0.4, contour = { 210, 170 }, harmonics = 6, tremor = 45 }, 0, 0.02 },
+  },
   dig = buffer.add(blip(210, 7, 0.07), grit(1700, 0.11, 1), 0, 3),
   ["break"] = rubble(buffer.add(blip(140, 10, 0.13), grit(1300, 0.2, 2), 0, 3), 5, 0.22, 1600),
   place = buffer.add(blip(190, 6, 0.1), grit(900, 0.06, 3), 0, 1.5),
