@@ -75,10 +75,13 @@ local RUNG = Canvas.grid [[
   .KrqK......KrpK.
 ]]
 
+-- Placed furniture is paler, to stand out against a wall of planks.
+local PALE = { s = "z", r = "s", q = "r", p = "q", o = "p" }
+
 return {
   chair = icon(CHAIR_ICON),
-  chair_placed = Canvas.new(16, 24):stamp(CHAIR, 2, 2):outlined("K"),
+  chair_placed = Canvas.new(16, 24):stamp(CHAIR:recoloured(PALE), 2, 2):outlined("K"),
   table = icon(TABLE_ICON),
-  table_placed = Canvas.new(32, 16):stamp(TABLE, 1, 1):outlined("K"),
+  table_placed = Canvas.new(32, 16):stamp(TABLE:recoloured(PALE), 1, 1):outlined("K"),
   ladder = Canvas.new(16, 16):stamp(RUNG, 0, 0):stamp(RUNG, 0, 8),
 }
