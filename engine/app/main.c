@@ -2,6 +2,7 @@
 #include "schema/suggest.h"
 
 #include <SDL.h>
+#include <signal.h>
 #include <stdio.h>
 
 static const Subcommand SUBCOMMANDS[] = {
@@ -69,6 +70,9 @@ int main(int count, char **arguments) {
 
     /* Or SDL would turn Ctrl+C into an event, which most subcommands never look at. */
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+
+    /* A file that outgrows its quota is then an error to report, like a full disk. */
+    signal(SIGXFSZ, SIG_IGN);
     if (*name == '-')
         return run(&LAUNCHER, arguments + 1);
     Suggestion suggestion = suggest_for(name);

@@ -20,10 +20,24 @@ static const char *failure_of(const Play *play) {
 
 bool play_autosave(Play *play, Error *error) {
     int64_t period = play->options->autosave.given ? play->options->autosave.value : AUTOSAVE_TICKS;
-    if (!play->save || !period || ++play->unsaved_ticks < period || failure_of(play))
+    bool due = play->save && period && ++play->unsaved_ticks >= period && !failure_of(play);
+
+    /* A frame never waits for the disk: an autosave that is due waits for the last one instead. */
+    if (autosave_is_busy(&play->autosave) && !(due && play->options->headless))
         return true;
-    play->unsaved_ticks = 0;
-    return session_save(&play->session, play->save, error);
+    if (!autosave_finish(&play->autosave, error))
+        return false;
+    if (due) {
+        play->unsaved_ticks = 0;
+        autosave_begin(&play->autosave, play->save, play->session.world);
+    }
+    return true;
+}
+
+bool play_save(Play *play, Error *error) {
+    bool autosaved = autosave_finish(&play->autosave, error);
+    return !play->save || failure_of(play) ? autosaved
+                                           : session_save(&play->session, play->save, error);
 }
 
 static bool open_world(Play *play, Error *error) {
@@ -88,7 +102,7 @@ static void play_and_save(Play *play, Report *report) {
         report_add(report, "%s", failure_of(play));
     if (failure_of(play) && play->save)
         report_add(report, "%s was left as it was before the error", play->options->save);
-    else if (play->save && !session_save(&play->session, play->save, &error))
+    if (!play_save(play, &error))
         report_add(report, "%s", error.text);
 }
 
@@ -102,6 +116,7 @@ int play_finish(Play *play, Report *report) {
         printf("%016" PRIx64 "\n", world_hash(play->session.world));
     report_print(report);
     report_free(report);
+    autosave_free(&play->autosave);
     save_close(play->save);
     session_free(&play->session);
     packs_free(packs);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/overlay.h"
+#include "store/autosave.h"
 
 typedef struct Play {
     const Options *options;
@@ -11,6 +12,7 @@ typedef struct Play {
     void (*tick)(struct Play *play);
     struct Replay *replay; /* NULL unless it is one */
     Save *save;            /* NULL without --save */
+    Autosave autosave;
     int64_t ticks;
     int64_t unsaved_ticks;
     bool fresh;    /* the game's first world, as a player would start it */
@@ -25,8 +27,11 @@ bool play_is_over(const Play *play);
 /* The `tick` of all but a replay. */
 void play_tick(Play *play);
 
-/* Call after each tick. False if an autosave was due and failed. */
+/* Call after each tick. False once for each autosave that has failed. */
 bool play_autosave(Play *play, Error *error);
+
+/* Writes its save now, if it has one, unless a script's error has left the world half done. */
+bool play_save(Play *play, Error *error);
 
 /* Until it is over, or its window is closed. */
 bool play_in_window(Play *play, Error *error);

@@ -18,12 +18,6 @@ static Value ask(const Play *play, const char *function, Arena *arena, Error *er
     return report_finish(&report, error) ? answer : value_nil();
 }
 
-/* A world that a script's error left half done is not written, as on exit. */
-static bool put_away(Play *play, Error *error) {
-    return !play->save || script_failure(play->session.packs->script) ||
-           session_save(&play->session, play->save, error);
-}
-
 /* A recording that has not got past the title screen moves on to the first world that is played. */
 static void follow_with_recording(Play *play, bool leaving) {
     Error error;
@@ -64,21 +58,21 @@ static bool start_new(Play *play, const char *path, Error *error) {
                    : play->options->seed.given
                        ? play->options->seed.value
                        : (int64_t)(SDL_GetPerformanceCounter() % 1000000000);
-    Save *save = put_away(play, error) ? save_open(path, error) : NULL;
+    Save *save = play_save(play, error) ? save_open(path, error) : NULL;
     if (!save)
         return false;
     start(play, &seed);
     take_up(play, save);
 
     /* It can be played all the same, and autosave will try again, and say so. */
-    if (!put_away(play, error))
+    if (!play_save(play, error))
         fprintf(stderr, "%s\n", error->text);
     return true;
 }
 
 static bool open_old(Play *play, const char *path, Error *error) {
     Snapshot snapshot = {0};
-    Save *save = put_away(play, error) ? save_open(path, error) : NULL;
+    Save *save = play_save(play, error) ? save_open(path, error) : NULL;
     bool opened = save && save_read(save, &snapshot, error) &&
                   (snapshot.count || error_set(error, "%s: this save is empty", path)) &&
                   (session_restore(&play->session, &snapshot, error) ||
@@ -96,9 +90,9 @@ static bool open_old(Play *play, const char *path, Error *error) {
 static bool run_errand(Play *play, Arena *arena, Error *error) {
     const Errand *errand = &play->session.ui.saves.errand;
     if (errand->kind == ERRAND_EXIT)
-        return play->session.ui.quit = put_away(play, error);
+        return play->session.ui.quit = play_save(play, error);
     if (errand->kind == ERRAND_LEAVE) {
-        if (!put_away(play, error))
+        if (!play_save(play, error))
             return false;
         start(play, NULL);
         take_up(play, NULL);

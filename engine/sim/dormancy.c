@@ -1,5 +1,5 @@
-/* Which chunks of an endless world are active, and the entities that sleep in the others. */
-#include "base/hash.h"
+/* Which chunks of an endless world are active, and the entities that sleep in the others. Those of
+ * each chunk are on the shelf, encoded by name, and their slots are kept for them. */
 #include "schema/codec.h"
 #include "sim/snapshot.h"
 
@@ -41,23 +41,7 @@ static Indices find_active(const World *world, ComponentId anchor_id) {
     return found;
 }
 
-static size_t dormitory_place(const Land *land, uint32_t index) {
-    size_t at = 0;
-    while (at < land->dormitories.count && land->dormitories.items[at].index < index)
-        at++;
-    return at;
-}
-
-static void put_to_sleep(World *world, Entity entity, uint32_t index) {
-    Land *land = &world->land;
-    size_t at = dormitory_place(land, index);
-    if (at == land->dormitories.count || land->dormitories.items[at].index != index) {
-        array_push(&land->dormitories, (Dormitory){0});
-        memmove(land->dormitories.items + at + 1, land->dormitories.items + at,
-                (land->dormitories.count - 1 - at) * sizeof(Dormitory));
-        land->dormitories.items[at] = (Dormitory){.index = index};
-    }
-    Dormitory *dormitory = &land->dormitories.items[at];
+static void put_to_sleep(World *world, Entity entity, Bytes *dormitory) {
     const Assemblage *assemblage = ecs_assemblage(&world->ecs, entity);
     const Slot *slot = ecs_slot(&world->ecs, entity);
     Arena arena = {0};
@@ -67,12 +51,9 @@ static void put_to_sleep(World *world, Entity entity, uint32_t index) {
         builder_set(&components, common_name(&component->common),
                     schema_load(&component->schema, slot_get(slot, component->id), &arena));
     }
-    size_t start = dormitory->bytes.count;
-    bytes_put_unsigned(&dormitory->bytes, entity);
-    bytes_put_name(&dormitory->bytes, assemblage ? common_name(&assemblage->common) : "");
-    value_encode(&dormitory->bytes, builder_finish(&components, &arena));
-    dormitory->hash =
-        hash_bytes(dormitory->hash, dormitory->bytes.items + start, dormitory->bytes.count - start);
+    bytes_put_unsigned(dormitory, entity);
+    bytes_put_name(dormitory, assemblage ? common_name(&assemblage->common) : "");
+    value_encode(dormitory, builder_finish(&components, &arena));
     arena_free(&arena);
     ecs_suspend(&world->ecs, entity);
 }
@@ -108,13 +89,11 @@ static void wake_one(World *world, Reader *reader, Arena *arena) {
 }
 
 static void wake(World *world, uint32_t index) {
-    Land *land = &world->land;
-    size_t at = dormitory_place(land, index);
-    if (at == land->dormitories.count || land->dormitories.items[at].index != index)
+    PartName name = part_name("dormant", index);
+    Bytes bytes = {0};
+    if (!shelf_get(&world->shelf, name.text, &bytes))
         return;
-    Bytes bytes = land->dormitories.items[at].bytes;
-    memmove(land->dormitories.items + at, land->dormitories.items + at + 1,
-            (--land->dormitories.count - at) * sizeof(Dormitory));
+    shelf_remove(&world->shelf, name.text);
     Arena arena = {0};
     for (Reader reader = {bytes.items, bytes.count, false}; reader.left && !reader.failed;)
         wake_one(world, &reader, &arena);
@@ -122,36 +101,43 @@ static void wake(World *world, uint32_t index) {
     array_free(&bytes);
 }
 
-void land_check_dormitory(const Dormitory *dormitory, Finder finder) {
-    Arena arena = {0};
-    for (Reader reader = {dormitory->bytes.items, dormitory->bytes.count, false};
-         reader.left && !reader.failed;) {
-        reader_unsigned(&reader);
-        finder.find(finder.context, "assemblage", reader_text(&reader, NULL));
-        Value components = table_or_nil(value_decode(&reader, &arena));
-        value_each (entry, components)
-            if (entry->key.type == VALUE_STRING)
-                finder.find(finder.context, "component", entry->key.string);
-    }
-    arena_free(&arena);
+typedef struct {
+    uint32_t index;
+    Entity entity;
+} Sleeper;
+
+static int compare_sleepers(const void *a, const void *b) {
+    const Sleeper *one = a, *other = b;
+    return one->index != other->index ? COMPARE(one->index, other->index)
+                                      : COMPARE(one->entity, other->entity);
 }
 
 /* A camera never sleeps: what it follows may have leapt far from it. */
 static void put_far_ones_to_sleep(World *world) {
     const Component *camera = component_named(world->registry, "camera");
-    Entities far = {0};
+    ARRAY(Sleeper) far = {0};
     array_each (table, &world->ecs.tables) {
         const Position *at = table_column(*table, world->ids.position);
         for (uint32_t row = 0;
-             at && !(camera && table_has(*table, camera->id)) && row < (*table)->count; row++)
-            if (!tilemap_chunk_is_active(&world->map, chunk_at(&world->map, at[row].x)))
-                array_push(&far, ecs_entity_at(&world->ecs, *table, row));
-    }
-    array_each (entity, &far)
-        if (*entity != ROOT_ENTITY) {
-            const Position *at = ecs_get(&world->ecs, *entity, world->ids.position);
-            put_to_sleep(world, *entity, chunk_at(&world->map, at->x));
+             at && !(camera && table_has(*table, camera->id)) && row < (*table)->count; row++) {
+            Sleeper sleeper = {chunk_at(&world->map, at[row].x),
+                               ecs_entity_at(&world->ecs, *table, row)};
+            if (!tilemap_chunk_is_active(&world->map, sleeper.index) &&
+                sleeper.entity != ROOT_ENTITY)
+                array_push(&far, sleeper);
         }
+    }
+    array_sort(&far, compare_sleepers);
+    Bytes dormitory = {0};
+    for (size_t at = 0; at < far.count;) {
+        uint32_t index = far.items[at].index;
+        PartName name = part_name("dormant", index);
+        shelf_get(&world->shelf, name.text, &dormitory);
+        for (; at < far.count && far.items[at].index == index; at++)
+            put_to_sleep(world, far.items[at].entity, &dormitory);
+        shelf_put(&world->shelf, name.text, &dormitory);
+    }
+    array_free(&dormitory);
     array_free(&far);
 }
 

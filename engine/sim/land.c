@@ -4,9 +4,6 @@
 #include "sim/processor.h"
 
 void land_free(Land *land) {
-    array_each (dormitory, &land->dormitories)
-        array_free(&dormitory->bytes);
-    array_free(&land->dormitories);
     collapse_free(&land->collapse);
     flow_free(&land->flow);
     machine_free(&land->machine);
@@ -17,13 +14,14 @@ void land_free(Land *land) {
 void land_reset(World *world, const Terrain *terrain) {
     Land *land = &world->land;
     land_free(land);
+    shelf_free(&world->shelf);
     if (!terrain)
         return;
     land->terrain = terrain;
     land->machine = machine_new(&terrain->program, world->seed);
     land->surveys = memory_zeroed(SURVEYS_KEPT, sizeof *land->surveys);
     tilemap_make_endless(&world->map, (uint32_t)terrain->height,
-                         (ChunkSource){terrain_fill, terrain, world->seed},
+                         (ChunkSource){terrain_fill, terrain, world->seed}, &world->shelf,
                          world->registry->threads > 1 ? world->registry->threads - 1 : 0);
 }
 

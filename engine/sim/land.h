@@ -9,20 +9,12 @@
 
 typedef struct World World;
 
-/* The entities that fell dormant in one chunk, encoded by name. Their slots are kept for them. */
-typedef struct {
-    uint32_t index;
-    Bytes bytes;
-    uint64_t hash;
-} Dormitory;
-
 enum { SURVEYS_KEPT = 8 };
 
 /* All zeroes is that of a bounded map on which nothing is happening. */
 typedef struct {
     /* The state, with the queues of the next two and the map's active chunks. */
     const Terrain *terrain;
-    ARRAY(Dormitory) dormitories; /* by index */
     Collapse collapse;
     Flow flow;
 
@@ -45,7 +37,8 @@ typedef struct {
 void land_register(Registry *registry);
 void land_free(Land *land);
 
-/* Forgets all that was happening. With a terrain, it also makes the map an endless one. */
+/* Forgets all that was happening, and empties the shelf. With a terrain, it also makes the map an
+ * endless one. */
 void land_reset(World *world, const Terrain *terrain);
 
 /* An edit, which stirs what is around it. False outside the map. */
@@ -65,9 +58,6 @@ int32_t land_skyline(const TileMap *map, int32_t x);
 /* dormancy.c: wakes the chunks near anchors, and puts the far ones to sleep. */
 void land_stream(World *world);
 
-/* Passes the names of what its entities are made of through the finder. */
-void land_check_dormitory(const Dormitory *dormitory, Finder finder);
-
-/* land_codec.c. Nothing is written if there is nothing to say. The hash covers `whole = false`. */
-void land_encode(const World *world, bool whole, Bytes *bytes);
+/* land_codec.c. Nothing is written if there is nothing to say. */
+void land_encode(const World *world, Bytes *bytes);
 void land_decode(World *world, Reader *reader, Finder finder);

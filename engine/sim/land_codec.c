@@ -1,4 +1,4 @@
-/* The land's part of a snapshot, but for its chunks. */
+/* The land's part of a snapshot, but for what is on the shelf. */
 #include "sim/world.h"
 
 static void put_cells(const Cells *cells, Bytes *bytes) {
@@ -9,7 +9,7 @@ static void put_cells(const Cells *cells, Bytes *bytes) {
     }
 }
 
-void land_encode(const World *world, bool whole, Bytes *bytes) {
+void land_encode(const World *world, Bytes *bytes) {
     const Land *land = &world->land;
     if (!land->terrain && !land->collapse.queued.count && !land->flow.stirred.count)
         return;
@@ -20,13 +20,6 @@ void land_encode(const World *world, bool whole, Bytes *bytes) {
     bytes_put_unsigned(bytes, world->map.active.count);
     array_each (index, &world->map.active)
         bytes_put_unsigned(bytes, *index);
-    bytes_put_unsigned(bytes, land->dormitories.count);
-    array_each (dormitory, &land->dormitories) {
-        bytes_put_unsigned(bytes, dormitory->index);
-        bytes_put_unsigned(bytes, dormitory->hash);
-        if (whole)
-            bytes_put_text(bytes, (const char *)dormitory->bytes.items, dormitory->bytes.count);
-    }
 }
 
 static void read_cells(Cells *cells, Reader *reader) {
@@ -45,13 +38,4 @@ void land_decode(World *world, Reader *reader, Finder finder) {
     read_cells(&land->flow.parked, reader);
     for (uint32_t left = reader_count(reader); left > 0 && !reader->failed; left--)
         array_push(&world->map.active, reader_below(reader, ENDLESS_CHUNKS + 1));
-    for (uint32_t left = reader_count(reader); left > 0 && !reader->failed; left--) {
-        Dormitory dormitory = {.index = reader_below(reader, ENDLESS_CHUNKS)};
-        dormitory.hash = reader_unsigned(reader);
-        size_t size = 0;
-        const char *data = reader_text(reader, &size);
-        bytes_append(&dormitory.bytes, data, size);
-        land_check_dormitory(&dormitory, finder);
-        array_push(&land->dormitories, dormitory);
-    }
 }

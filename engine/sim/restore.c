@@ -247,31 +247,16 @@ static const Reference *find_for_land(void *restore, const char *kind, const cha
     return find(restore, kind, name);
 }
 
-/* A bounded map has them all, and an endless one those that were changed. */
-static bool read_chunks(Restore *restore, const Snapshot *snapshot, uint32_t height) {
+/* Those of a bounded map. An endless one's are on the shelf. */
+static bool read_chunks(Restore *restore, const Snapshot *snapshot) {
     TileMap *map = &restore->world->map;
-    size_t count = 0;
-    array_each (part, snapshot) {
-        if (strncmp(part->name, "chunk/", 6) != 0 || map->width == 0)
-            continue;
-        unsigned long index = strtoul(part->name + 6, NULL, 10);
-        if (index >= (map->stream ? ENDLESS_CHUNKS : map->chunks.count))
+    array_each (chunk, &map->chunks) {
+        open_part(restore, snapshot, part_name("chunk", chunk->index).text);
+        chunk_decode(map->height, chunk, &restore->reader, (Finder){find_for_land, restore});
+        if (!read_whole(&restore->reader))
             return false;
-        Reader reader = {part->bytes.items, part->bytes.count, false};
-        Chunk chunk = chunk_new((uint32_t)index, height);
-        chunk_decode(height, &chunk, &reader, (Finder){find_for_land, restore});
-        chunk_resize(&chunk, height, map->height);
-        if (map->stream) {
-            stream_put(map->stream, chunk);
-        } else {
-            chunk_free(&map->chunks.items[index]);
-            map->chunks.items[index] = chunk;
-        }
-        if (!read_whole(&reader))
-            return false;
-        count++;
     }
-    return map->stream || count == map->chunks.count;
+    return true;
 }
 
 static bool read_all(Restore *restore, const Snapshot *snapshot) {
@@ -290,12 +275,12 @@ static bool read_all(Restore *restore, const Snapshot *snapshot) {
         marks_decode(&world->marks, &world->ecs, reader);
         sound = read_whole(reader);
     }
-    uint32_t height = world->map.height;
     if (sound && open_part(restore, snapshot, "land")) {
         land_decode(world, reader, (Finder){find_for_land, restore});
         sound = read_whole(reader);
     }
-    return sound && read_chunks(restore, snapshot, height);
+    world->shelf = shelf_copy(&snapshot->shelf);
+    return sound && read_chunks(restore, snapshot);
 }
 
 World *snapshot_restore(const Snapshot *snapshot, const Registry *registry, ScriptHost host,

@@ -115,8 +115,15 @@ static Bytes state_bytes(const World *world) {
     return bytes;
 }
 
+/* Whatever is kept on the shelf, but has changed in memory, is put there again. */
+static void flush_to_shelf(const World *world) {
+    if (world->map.stream)
+        stream_flush(world->map.stream);
+}
+
 Snapshot snapshot_take(const World *world) {
-    Snapshot snapshot = {0};
+    flush_to_shelf(world);
+    Snapshot snapshot = {.shelf = shelf_copy(&world->shelf)};
     array_push(&snapshot, (SnapshotPart){"state", state_bytes(world)});
     SnapshotPart marks = {.name = "marks"};
     marks_encode(&world->marks, &world->ecs, &marks.bytes);
@@ -127,14 +134,8 @@ Snapshot snapshot_take(const World *world) {
         chunk_encode(world->registry, world->map.height, &world->map.chunks.items[i], &part.bytes);
         array_push(&snapshot, part);
     }
-    for (size_t i = 0; world->map.stream && i < stream_changed_count(world->map.stream); i++) {
-        SnapshotPart part = {0};
-        snprintf(part.name, sizeof part.name, "chunk/%u",
-                 stream_encode(world->map.stream, i, &part.bytes));
-        array_push(&snapshot, part);
-    }
     SnapshotPart land = {.name = "land"};
-    land_encode(world, true, &land.bytes);
+    land_encode(world, &land.bytes);
     if (land.bytes.count)
         array_push(&snapshot, land);
     return snapshot;
@@ -143,15 +144,17 @@ Snapshot snapshot_take(const World *world) {
 void snapshot_free(Snapshot *snapshot) {
     array_each (part, snapshot)
         array_free(&part->bytes);
+    shelf_free(&snapshot->shelf);
     array_free(snapshot);
 }
 
 uint64_t world_hash(World *world) {
     Bytes bytes = state_bytes(world);
-    land_encode(world, false, &bytes);
+    land_encode(world, &bytes);
     uint64_t hash = hash_bytes(0, bytes.items, bytes.count);
     array_free(&bytes);
     array_each (chunk, &world->map.chunks)
         hash = hash_mix(hash, chunk_hash(world->registry, world->map.height, chunk));
-    return world->map.stream ? hash_mix(hash, stream_hash(world->map.stream)) : hash;
+    flush_to_shelf(world);
+    return hash_mix(hash, shelf_hash(&world->shelf));
 }

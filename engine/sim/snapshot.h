@@ -5,11 +5,17 @@
 #include "sim/world.h"
 
 typedef struct {
-    char name[32]; /* "state", "marks", "land", or "chunk/" and a number */
+    char name[PART_NAME_SIZE];
     Bytes bytes;
 } SnapshotPart;
 
-typedef ARRAY(SnapshotPart) Snapshot;
+/* An array of the parts that every restore reads, and the shelf, which is read only as play comes
+ * to it. No name is in both. It owes nothing to the world that it was taken from. */
+typedef struct {
+    SnapshotPart *items;
+    size_t count, capacity;
+    Shelf shelf;
+} Snapshot;
 
 Snapshot snapshot_take(const World *world);
 void snapshot_free(Snapshot *snapshot);

@@ -71,6 +71,7 @@ void world_free(World *world) {
     collisions_free(world->collisions);
     physics_free(world->physics);
     tilemap_free(&world->map);
+    shelf_free(&world->shelf);
     ecs_free(&world->ecs);
     free(world);
 }

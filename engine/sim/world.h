@@ -85,6 +85,7 @@ struct World {
     Ecs ecs;
     TileMap map;
     Land land;
+    Shelf shelf; /* what is far away: changed chunks, dormant entities */
     ActionSet held, pressed, released;
     Vec2 aim;
     ARRAY(Timer) timers; /* a heap */

@@ -53,6 +53,29 @@ static void write_out(Recorder *recorder, ZSTD_EndDirective how) {
     recorder->ticks_waiting = 0;
 }
 
+static void put_part(Bytes *bytes, const char *name, const Bytes *part) {
+    bytes_put_name(bytes, name);
+    bytes_put_text(bytes, (const char *)part->items, part->count);
+}
+
+/* The shelf is compressed as it is read, since it may be far larger than the rest. */
+static void put_snapshot(Recorder *recorder, const World *world) {
+    Bytes *bytes = &recorder->waiting, unshelved = {0};
+    Snapshot snapshot = snapshot_take(world);
+    bytes_put_unsigned(bytes, snapshot.count);
+    array_each (part, &snapshot)
+        put_part(bytes, part->name, &part->bytes);
+    bytes_put_unsigned(bytes, snapshot.shelf.parts.count);
+    array_each (part, &snapshot.shelf.parts) {
+        shelf_get(&snapshot.shelf, part->name, &unshelved);
+        put_part(bytes, part->name, &unshelved);
+        if (bytes->count > BUFFER_SIZE)
+            write_out(recorder, ZSTD_e_flush);
+    }
+    array_free(&unshelved);
+    snapshot_free(&snapshot);
+}
+
 Recorder *recorder_open(const char *path, Value header, const World *world, Error *error) {
     if (!may_replace(path)) {
         error_set(error, "%s: this file is not a recording, and would be lost; name another", path);
@@ -70,13 +93,7 @@ Recorder *recorder_open(const char *path, Value header, const World *world, Erro
     Bytes *bytes = &recorder->waiting;
     bytes_put_unsigned(bytes, RECORDING_FORMAT);
     value_encode(bytes, header);
-    Snapshot snapshot = snapshot_take(world);
-    bytes_put_unsigned(bytes, snapshot.count);
-    array_each (part, &snapshot) {
-        bytes_put_name(bytes, part->name);
-        bytes_put_text(bytes, (const char *)part->bytes.items, part->bytes.count);
-    }
-    snapshot_free(&snapshot);
+    put_snapshot(recorder, world);
     write_out(recorder, ZSTD_e_flush);
     return recorder;
 }
@@ -134,6 +151,15 @@ static bool unpack(Recording *recording, FILE *file) {
     return sound;
 }
 
+static SnapshotPart read_part(Reader *reader) {
+    SnapshotPart part = {0};
+    snprintf(part.name, sizeof part.name, "%s", reader_text(reader, NULL));
+    size_t size = 0;
+    const char *data = reader_text(reader, &size);
+    bytes_append(&part.bytes, data, size);
+    return part;
+}
+
 static bool read_start(Recording *recording, const char *path, Error *error) {
     Reader *reader = &recording->reader;
     *reader = (Reader){recording->bytes.items, recording->bytes.count, false};
@@ -144,13 +170,12 @@ static bool read_start(Recording *recording, const char *path, Error *error) {
                          "to %d",
                          path, (unsigned long long)format, RECORDING_FORMAT);
     recording->header = value_decode(reader, &recording->arena);
+    for (uint32_t left = reader_count(reader); left > 0 && !reader->failed; left--)
+        array_push(&recording->start, read_part(reader));
     for (uint32_t left = reader_count(reader); left > 0 && !reader->failed; left--) {
-        SnapshotPart part = {0};
-        snprintf(part.name, sizeof part.name, "%s", reader_text(reader, NULL));
-        size_t size = 0;
-        const char *data = reader_text(reader, &size);
-        bytes_append(&part.bytes, data, size);
-        array_push(&recording->start, part);
+        SnapshotPart part = read_part(reader);
+        shelf_put(&recording->start.shelf, part.name, &part.bytes);
+        array_free(&part.bytes);
     }
     return !reader->failed || error_set(error, "%s: this recording is damaged", path);
 }

@@ -1,6 +1,6 @@
-/* A save is one SQLite file holding a snapshot's parts, each compressed with zstd. It is written in
- * one transaction, so it is always either the old save or the new one, and it stays locked while it
- * is open. A file that is refused is left as it was. */
+/* A save is one SQLite file holding a snapshot's parts, each compressed with zstd. Those that have
+ * changed are written in one transaction, so it is always either the old save or the new one. It
+ * stays locked while it is open, and a file that is refused is left as it was. */
 #pragma once
 
 #include "sim/snapshot.h"
@@ -16,6 +16,9 @@ void save_close(Save *save);
 /* Whether no program has it open. It may be damaged. */
 bool save_is_free(const char *path, Error *error);
 
-/* A save that was never written gives a snapshot with no parts. */
+/* Checks every part, but leaves the shelved ones packed, and out of memory. A save that was never
+ * written gives a snapshot with no parts. */
 bool save_read(Save *save, Snapshot *snapshot, Error *error);
+
+/* It may be called on any thread, while no other uses the save. */
 bool save_write(Save *save, const Snapshot *snapshot, Error *error);

@@ -12,7 +12,7 @@ void chunk_free(Chunk *chunk) {
     free(chunk->liquid);
 }
 
-void chunk_resize(Chunk *chunk, uint32_t height, uint32_t new_height) {
+static void resize(Chunk *chunk, uint32_t height, uint32_t new_height) {
     if (height == new_height)
         return;
     Chunk old = *chunk;
@@ -71,6 +71,7 @@ static void encode_liquid(const Definitions *liquids, const Wetness *cells, size
 
 void chunk_encode(const Registry *registry, uint32_t height, const Chunk *chunk, Bytes *bytes) {
     size_t count = (size_t)height * CHUNK_WIDTH;
+    bytes_put_unsigned(bytes, height);
     encode_tiles(&registry_kind(registry, "tile")->enabled, chunk->cells, LAYER_COUNT * count,
                  bytes);
     if (chunk->liquid)
@@ -88,7 +89,7 @@ uint64_t chunk_hash(const Registry *registry, uint32_t height, Chunk *chunk) {
     return chunk->hash;
 }
 
-void chunk_decode(uint32_t height, Chunk *chunk, Reader *reader, Finder finder) {
+static void decode_cells(uint32_t height, Chunk *chunk, Reader *reader, Finder finder) {
     size_t count = (size_t)height * CHUNK_WIDTH;
     ARRAY(TileId) ids = {0};
     array_push(&ids, 0);
@@ -110,5 +111,12 @@ void chunk_decode(uint32_t height, Chunk *chunk, Reader *reader, Finder finder) 
         for (; at < end && !reader->failed; at++)
             chunk_liquid(chunk, height)[at] = wet.kind ? wet : (Wetness){0};
     }
+}
+
+void chunk_decode(uint32_t height, Chunk *chunk, Reader *reader, Finder finder) {
+    uint32_t written = reader_below(reader, CHUNK_HEIGHT_LIMIT + 1);
+    resize(chunk, height, written);
+    decode_cells(written, chunk, reader, finder);
+    resize(chunk, written, height);
     chunk->hashed = false;
 }

@@ -5,7 +5,7 @@
 #include "tiles/liquid.h"
 #include "tiles/tile.h"
 
-enum { CHUNK_WIDTH = 100 };
+enum { CHUNK_WIDTH = 100, CHUNK_HEIGHT_LIMIT = 100000 };
 
 typedef enum { LAYER_FRONT, LAYER_BACK, LAYER_COUNT } MapLayer;
 
@@ -15,14 +15,11 @@ typedef struct {
     Wetness *liquid; /* by row, then column; NULL while it has none */
     uint64_t hash;
     bool hashed;
-    bool changed; /* since it was generated */
+    bool changed; /* since it was generated or shelved */
 } Chunk;
 
 Chunk chunk_new(uint32_t index, uint32_t height);
 void chunk_free(Chunk *chunk);
-
-/* For a terrain whose height has been edited. */
-void chunk_resize(Chunk *chunk, uint32_t height, uint32_t new_height);
 
 /* Gives it room for liquid, if it has none yet. */
 Wetness *chunk_liquid(Chunk *chunk, uint32_t height);
@@ -37,5 +34,6 @@ typedef struct {
     void *context;
 } Finder;
 
-/* Damage shows in `reader->failed`. */
+/* Into an empty chunk, which need not have the height of the one that was written. Damage shows in
+ * `reader->failed`. */
 void chunk_decode(uint32_t height, Chunk *chunk, Reader *reader, Finder finder);

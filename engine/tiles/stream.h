@@ -1,9 +1,10 @@
 /* The chunks of an endless map. Its state is just those that have been changed: which are in
  * memory, and when they were generated, has no bearing on it. A changed chunk that is let go is
- * kept in a scratch file. */
+ * kept on the shelf, as "chunk/" and its index. */
 #pragma once
 
 #include "base/pool.h"
+#include "base/shelf.h"
 #include "tiles/chunk.h"
 
 /* Fills an empty chunk, from its index alone. It may be called on any thread. */
@@ -21,7 +22,8 @@ typedef struct {
 } Stream;
 
 /* `threads` is how many may generate in the background. */
-Stream *stream_new(const Registry *registry, uint32_t height, ChunkSource source, size_t threads);
+Stream *stream_new(const Registry *registry, uint32_t height, ChunkSource source, Shelf *shelf,
+                   size_t threads);
 void stream_free(Stream *stream);
 
 Chunk *stream_fetch(Stream *stream, uint32_t index);
@@ -41,13 +43,5 @@ void stream_trim(Stream *stream, bool (*keep)(const void *context, uint32_t inde
 
 size_t stream_loaded(const Stream *stream);
 
-/* The changed chunks, from left to right. */
-size_t stream_changed_count(const Stream *stream);
-uint32_t stream_encode(Stream *stream, size_t number, Bytes *bytes); /* gives its index */
-uint64_t stream_hash(Stream *stream);
-
-/* Call before changing a chunk that is not `changed` yet. */
-void stream_note_change(Stream *stream, Chunk *chunk);
-
-/* Takes a decoded chunk as a changed one. */
-void stream_put(Stream *stream, Chunk chunk);
+/* Brings the shelf up to date with the chunks in memory, so that it holds the whole state. */
+void stream_flush(Stream *stream);

@@ -51,18 +51,18 @@ void tilemap_reset(TileMap *map, int32_t left, int32_t bottom, uint32_t width, u
         array_push(&map->chunks, chunk_new(x / CHUNK_WIDTH, height));
 }
 
-void tilemap_make_endless(TileMap *map, uint32_t height, ChunkSource source, size_t threads) {
+void tilemap_make_endless(TileMap *map, uint32_t height, ChunkSource source, Shelf *shelf,
+                          size_t threads) {
     tilemap_reset(map, -ENDLESS_REACH, 0, 0, height);
     map->width = 2U * ENDLESS_REACH;
     map->box.high.x = map->bounds.high[AXIS_X] = ENDLESS_REACH;
-    map->stream = stream_new(map->registry, height, source, threads);
+    map->stream = stream_new(map->registry, height, source, shelf, threads);
 }
 
 static Chunk *chunk_to_change(TileMap *map, int32_t x) {
     Chunk *chunk = tilemap_chunk(map, tilemap_column(map, x));
     chunk->hashed = false;
-    if (map->stream && !chunk->changed)
-        stream_note_change(map->stream, chunk);
+    chunk->changed = true;
     return chunk;
 }
 

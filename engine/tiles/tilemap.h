@@ -5,7 +5,7 @@
 #include "base/geometry.h"
 #include "tiles/stream.h"
 
-enum { MAP_SIDE_LIMIT = 100000, MAP_CELL_LIMIT = 16000000 };
+enum { MAP_SIDE_LIMIT = CHUNK_HEIGHT_LIMIT, MAP_CELL_LIMIT = 16000000 };
 
 /* An endless map goes this far each way from 0. Its whole width fits 31 bits. */
 enum { ENDLESS_REACH = 1050000000, ENDLESS_CHUNKS = 2 * (ENDLESS_REACH / CHUNK_WIDTH) };
@@ -57,7 +57,8 @@ bool tilemap_set(TileMap *map, MapLayer layer, int32_t x, int32_t y, TileId tile
 void tilemap_wet(TileMap *map, int32_t x, int32_t y, uint8_t kind, int amount);
 
 /* From y = 0 up, with no chunk active. */
-void tilemap_make_endless(TileMap *map, uint32_t height, ChunkSource source, size_t threads);
+void tilemap_make_endless(TileMap *map, uint32_t height, ChunkSource source, Shelf *shelf,
+                          size_t threads);
 
 bool tilemap_chunk_is_active(const TileMap *map, uint32_t index);
 

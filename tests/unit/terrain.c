@@ -29,12 +29,19 @@ static int free_survival(void **state) {
     return 0;
 }
 
-static TileMap endless_map(int64_t seed, size_t threads) {
+static TileMap shelved_map(int64_t seed, Shelf *shelf, size_t threads) {
     TileMap map;
     tilemap_init(&map, registry);
     tilemap_make_endless(&map, (uint32_t)terrain->height,
-                         (ChunkSource){terrain_fill, terrain, seed}, threads);
+                         (ChunkSource){terrain_fill, terrain, seed}, shelf, threads);
     return map;
+}
+
+/* For the maps that are only read. */
+static Shelf unchanged;
+
+static TileMap endless_map(int64_t seed, size_t threads) {
+    return shelved_map(seed, &unchanged, threads);
 }
 
 /* Of the cells themselves, so that it owes nothing to the encoding. */
@@ -88,7 +95,8 @@ TEST(a_chunk_is_the_same_in_any_order_and_on_any_number_of_threads) {
             if (roll(&random, 0, 4) == 0)
                 stream_trim(map.stream, keep_none, NULL);
         }
-        assert_int_equal(stream_changed_count(map.stream), 0);
+        stream_flush(map.stream);
+        assert_int_equal(unchanged.parts.count, 0);
         tilemap_free(&map);
     }
 }
@@ -201,10 +209,11 @@ static void scribble(TileMap *map, uint32_t index, uint64_t seed) {
 
 TEST(changed_chunks_come_back_whole_however_often_they_are_let_go) {
     Random random = random_seeded(1);
-    TileMap kept = endless_map(SEED, 0), streamed = endless_map(SEED, 2);
+    Shelf all = {0}, far = {0};
+    TileMap kept = shelved_map(SEED, &all, 0), streamed = shelved_map(SEED, &far, 2);
     for (uint64_t round = 0; round < 60; round++) {
         uint32_t index = PLACES[any_place(&random)], other = PLACES[any_place(&random)];
-        uint64_t before = stream_hash(kept.stream);
+        uint64_t before = shelf_hash(&all);
         stream_foresee(streamed.stream, other);
         scribble(&kept, index, round);
         scribble(&streamed, index, round);
@@ -212,13 +221,17 @@ TEST(changed_chunks_come_back_whole_however_often_they_are_let_go) {
             stream_trim(streamed.stream, keep_none, NULL);
             assert_int_equal(stream_loaded(streamed.stream), 0);
         }
-        assert_int_not_equal(stream_hash(kept.stream), before);
-        expect(stream_hash(streamed.stream) == stream_hash(kept.stream), "round %d", (int)round);
+        stream_flush(kept.stream);
+        stream_flush(streamed.stream);
+        assert_int_not_equal(shelf_hash(&all), before);
+        expect(shelf_hash(&far) == shelf_hash(&all), "round %d", (int)round);
         expect(digest(&streamed, other) == digest(&kept, other), "round %d", (int)round);
     }
-    assert_int_equal(stream_changed_count(streamed.stream), COUNT(PLACES));
+    assert_int_equal(far.parts.count, COUNT(PLACES));
     tilemap_free(&kept);
     tilemap_free(&streamed);
+    shelf_free(&all);
+    shelf_free(&far);
 }
 
 static void leave_empty(const void *context, int64_t seed, Chunk *chunk) {
@@ -229,13 +242,15 @@ TEST(editing_far_and_wide_holds_few_chunks_in_memory_and_loses_nothing) {
     enum { CHUNKS = 1000 };
     TileMap map;
     tilemap_init(&map, registry);
-    tilemap_make_endless(&map, 8, (ChunkSource){.fill = leave_empty}, 0);
+    Shelf shelf = {0};
+    tilemap_make_endless(&map, 8, (ChunkSource){.fill = leave_empty}, &shelf, 0);
     for (int32_t i = 0; i < CHUNKS; i++)
         tilemap_set(&map, LAYER_FRONT, (i - CHUNKS / 2) * 101, i % 8, (TileId)(1 + i % 5));
     for (int32_t i = 0; i < CHUNKS; i++)
         assert_int_equal(tilemap_get(&map, LAYER_FRONT, (i - CHUNKS / 2) * 101, i % 8), 1 + i % 5);
     assert_in_range(stream_loaded(map.stream), 1, 256);
     tilemap_free(&map);
+    shelf_free(&shelf);
 }
 
 int main(void) {

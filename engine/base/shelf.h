@@ -1,0 +1,50 @@
+/* Named parts of a world that are kept out of memory, in a scratch file: put one there when it is
+ * far away, and get it back when it is wanted. All that is on a world's shelf is in its snapshots
+ * and its hash. Parts never change, so a copy of a shelf shares them, and costs next to nothing.
+ * All zeroes is an empty one. */
+#pragma once
+
+#include "base/bytes.h"
+
+enum { PART_NAME_SIZE = 32 };
+
+typedef struct {
+    char name[PART_NAME_SIZE];
+    uint64_t hash; /* hash_bytes(0, ...) of its contents */
+    struct Blob *blob;
+} Shelved;
+
+typedef struct {
+    ARRAY(Shelved) parts; /* by name */
+    struct Scratch *scratch;
+} Shelf;
+
+typedef struct {
+    char text[PART_NAME_SIZE];
+} PartName;
+
+/* Such as "chunk/12". */
+PartName part_name(const char *family, uint32_t number);
+
+Shelf shelf_copy(const Shelf *shelf);
+void shelf_free(Shelf *shelf);
+
+/* Copies the bytes. If the disk has no room for them, they stay in memory. */
+void shelf_put(Shelf *shelf, const char *name, const Bytes *bytes);
+void shelf_remove(Shelf *shelf, const char *name);
+bool shelf_has(const Shelf *shelf, const char *name);
+
+/* Replaces what `bytes` holds. False, and no bytes, if there is no such part. If the scratch file
+ * cannot be read the program ends, since to go on would be to save a world with a hole in it. */
+bool shelf_get(const Shelf *shelf, const char *name, Bytes *bytes);
+
+uint64_t shelf_hash(const Shelf *shelf);
+
+/* A part as a save holds it, which is not unpacked until it is wanted. */
+typedef bool Unpack(const Bytes *packed, Bytes *bytes);
+void shelf_put_packed(Shelf *shelf, const char *name, uint64_t hash, const Bytes *packed,
+                      Unpack *unpack);
+
+/* The one call that another thread may make, on a copy that is left alone meanwhile. False if the
+ * scratch file does not give back what was put there. */
+bool shelved_read(const Shelved *part, Bytes *bytes);
