@@ -72,6 +72,7 @@ bool session_adopt(Session *session, Packs *packs, Missing missing, Error *error
             ui_open(ui, open->screen);
         ui->list.pictures = &packs->pictures;
         ui->view.particles.count = 0;
+        view_forget_rigs(&ui->view);
         ui->view.builds = world->builds;
         ui->input.held = ui->input.pressed = ui->pressed = (ActionSet){0};
     }

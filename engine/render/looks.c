@@ -1,5 +1,6 @@
 #include "render/looks.h"
 
+#include "render/figure.h"
 #include "render/light.h"
 #include "sim/processor.h"
 
@@ -67,6 +68,7 @@ void looks_register(Registry *registry) {
     component_define(registry, &SPRITE);
     registry_add_kind(registry, &ANIMATION);
     processor_define(registry, &ANIMATE);
+    figure_register(registry);
     camera_register(registry);
     backdrops_register(registry);
     sky_register(registry);

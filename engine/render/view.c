@@ -16,7 +16,17 @@ enum {
     LAYERS = 201
 };
 
+/* In tiles a second. A figure that is slower than this stands still. */
+#define WALKING_SPEED 0.1
+
+void view_forget_rigs(View *view) {
+    array_each (rig, &view->rigs)
+        array_free(&rig->parts);
+    array_free(&view->rigs);
+}
+
 void view_free(View *view) {
+    view_forget_rigs(view);
     array_free(&view->before);
     array_free(&view->particles);
     array_free(&view->sprites);
@@ -32,12 +42,14 @@ static ComponentId id_of(const World *world, const char *component) {
 void view_before_tick(View *view, const World *world) {
     const Ecs *ecs = &world->ecs;
     ComponentId sprite = id_of(world, "sprite"), camera = id_of(world, "camera");
+    ComponentId figure = id_of(world, "figure");
     while (view->before.count < ecs->slots.count)
         array_push(&view->before, (Whereabouts){0});
     array_each (each, &ecs->tables) {
         const Table *table = *each;
         const Position *position = table_column(table, world->ids.position);
-        if (!position || !(table_has(table, sprite) || table_has(table, camera)))
+        if (!position ||
+            !(table_has(table, sprite) || table_has(table, figure) || table_has(table, camera)))
             continue;
         for (uint32_t row = 0; row < table->count; row++)
             view->before.items[table->rows[row].slot] = (Whereabouts){
@@ -127,7 +139,6 @@ Quad sprite_quad(const View *view, const DrawList *list, const Sprite *sprite, V
 
 static void place_sprites(View *view, const World *world, DrawList *list, double blend) {
     ComponentId sprite_id = id_of(world, "sprite"), facing_id = id_of(world, "facing");
-    view->sprites.count = 0;
     array_each (each, &world->ecs.tables) {
         const Table *table = *each;
         const Sprite *sprite = table_column(table, sprite_id);
@@ -142,6 +153,74 @@ static void place_sprites(View *view, const World *world, DrawList *list, double
                             facing && facing[row].direction == DIRECTION_LEFT);
             if (sprite[row].visible && quad_is_on_screen(list, &quad))
                 array_push(&view->sprites, (Placed){quad, (int)sprite[row].layer - LOWEST_LAYER});
+        }
+    }
+}
+
+/* The parts were checked when they were set, so nothing is reported here. */
+static const Rig *rig_of(View *view, const World *world, const DrawList *list, Entity entity,
+                         const Held *parts) {
+    while (view->rigs.count <= entity_slot(entity))
+        array_push(&view->rigs, (Rig){0});
+    Rig *rig = &view->rigs.items[entity_slot(entity)];
+    if (rig->hash != parts->hash) {
+        Arena arena = {0};
+        Report report = {0};
+        Checker checker = registry_checker(world->registry, &arena, &report, NULL);
+        rig_read(rig, parts->value, list, &checker);
+        rig->hash = parts->hash;
+        report_free(&report);
+        arena_free(&arena);
+    }
+    return rig;
+}
+
+static const char *movement_of(const World *world, Entity entity) {
+    const Body *body = ecs_get(&world->ecs, entity, world->ids.body);
+    const Velocity *velocity = ecs_get(&world->ecs, entity, world->ids.velocity);
+    if (body && !body->on_ground)
+        return "jump";
+    return velocity && fabs(velocity->x) > WALKING_SPEED ? "walk" : "";
+}
+
+static void place_figure(View *view, const World *world, DrawList *list, Entity entity,
+                         const Figure *figure, Vec2 foot, bool mirrored) {
+    const Rig *rig = rig_of(view, world, list, entity, figure->parts);
+    double reach = rig->reach / TILE_PIXELS;
+    if (foot.x + reach < view->visible.low.x || foot.x - reach > view->visible.high.x ||
+        foot.y + reach < view->visible.low.y || foot.y - reach > view->visible.high.y)
+        return;
+    Stance stance = {
+        .foot = view_to_screen(view, foot),
+        .scale = view->units / TILE_PIXELS,
+        .poses = {pose_named(held_text(figure->pose)), pose_named(movement_of(world, entity))},
+        .seconds = view->seconds + entity_slot(entity) * 0.37, /* so that a herd is out of step */
+        .travelled = mirrored ? -foot.x : foot.x,
+        .color = figure->color,
+        .mirrored = mirrored,
+    };
+    for (size_t next = 0; next < rig->parts.count;) {
+        Quad quad = rig_next_quad(rig, &next, &stance, list);
+        if (quad_is_on_screen(list, &quad))
+            array_push(&view->sprites, (Placed){quad, (int)figure->layer - LOWEST_LAYER});
+    }
+}
+
+static void place_figures(View *view, const World *world, DrawList *list, double blend) {
+    ComponentId figure_id = id_of(world, "figure"), facing_id = id_of(world, "facing");
+    array_each (each, &world->ecs.tables) {
+        const Table *table = *each;
+        const Figure *figure = table_column(table, figure_id);
+        const Position *position = table_column(table, world->ids.position);
+        const Size *size = table_column(table, world->ids.size);
+        const Facing *facing = table_column(table, facing_id);
+        for (uint32_t row = 0; figure && position && row < table->count; row++) {
+            Entity entity = ecs_entity_at(&world->ecs, table, row);
+            Vec2 foot = blended(view, entity, position[row], blend, TELEPORT_TILES);
+            foot.x += size_or_default(size ? &size[row] : NULL).x / 2;
+            if (figure[row].visible)
+                place_figure(view, world, list, entity, &figure[row], foot,
+                             facing && facing[row].direction == DIRECTION_LEFT);
         }
     }
 }
@@ -168,6 +247,8 @@ static void draw_back(const View *view, const World *world, DrawList *list) {
 void view_draw_contents(View *view, const World *world, DrawList *list, double blend) {
     view->seconds = (double)world->tick * TICK_SECONDS;
     view->overhang = tiles_overhang(&world->map, list);
+    view->sprites.count = 0;
+    place_figures(view, world, list, blend);
     place_sprites(view, world, list, blend);
     size_t ends[LAYERS] = {0}, next = 0;
     sort_sprites(view, ends);

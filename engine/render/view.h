@@ -2,6 +2,7 @@
  * things were a tick ago, particles in flight) is no part of the world, which it never changes. */
 #pragma once
 
+#include "render/figure.h"
 #include "render/light.h"
 #include "render/looks.h"
 
@@ -34,6 +35,7 @@ typedef struct {
 
     uint64_t builds;
     ARRAY(Whereabouts) before; /* by slot */
+    ARRAY(Rig) rigs;           /* by slot */
     ARRAY(Particle) particles;
     Random random;
     ARRAY(Placed) sprites;
@@ -42,6 +44,9 @@ typedef struct {
 } View;
 
 void view_free(View *view);
+
+/* For when the definitions or the pictures have changed. */
+void view_forget_rigs(View *view);
 
 /* Call these around each tick. The second reads the world's cues. */
 void view_before_tick(View *view, const World *world);

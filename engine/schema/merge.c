@@ -111,6 +111,20 @@ static Value without_removed(Checker *checker, Value table) {
     return builder_finish(&kept, checker->arena);
 }
 
+/* Turns references back into names, and drops what was removed. */
+static Value as_plain_data(Checker *checker, Value value) {
+    if (value.type == VALUE_REFERENCE)
+        return value_string(value.reference->name);
+    if (value.type != VALUE_TABLE)
+        return value;
+    TableBuilder kept = {0};
+    value_each (entry, value)
+        if (entry->value.type != VALUE_NIL)
+            array_push(&kept,
+                       (Entry){entry->key, as_plain_data(checker, entry->value), entry->origin});
+    return builder_finish(&kept, checker->arena);
+}
+
 static Value merge_anything(Checker *checker, Value base, Value change) {
     if (value_is_false(change) && base.type != VALUE_NIL && base.type != VALUE_BOOLEAN)
         return value_nil();
@@ -192,6 +206,8 @@ Value merge_value(Checker *checker, const Field *field, Value base, Value change
         return merge_list(checker, field->element, base, change);
     if (field->type == FIELD_MAP && change.type == VALUE_TABLE)
         return without_removed(checker, merge_map(checker, field->element, base, change));
+    if (field->type == FIELD_TABLE && field->element)
+        return as_plain_data(checker, merge_list(checker, field->element, base, change));
     if (field->type == FIELD_TABLE && (change.type == VALUE_TABLE || edits_list))
         return merge_anything(checker, base, change);
     if (field->type == FIELD_FUNCTION && change.type == VALUE_WRAP)

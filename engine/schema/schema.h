@@ -19,7 +19,7 @@ typedef enum {
     FIELD_ENUM,      /* a C enum: the index into `values` */
     FIELD_COLOR,     /* Color */
     FIELD_ENTITY,    /* uint64_t */
-    FIELD_TABLE,     /* Held * */
+    FIELD_TABLE,     /* Held *; given an `element`, it is checked as a list of those */
     FIELD_FUNCTION,  /* const Callback * */
     FIELD_REFERENCE, /* const Reference *, to a definition of `kind` */
     FIELD_LIST,      /* Value, of `element`s; one alone stands for a list of one */

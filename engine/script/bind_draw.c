@@ -1,6 +1,8 @@
 /* The table `draw`. */
 #include "script/runtime.h"
 
+#include <math.h>
+
 typedef struct {
     Color color, shadow, outline;
     enum { ALIGN_LEFT, ALIGN_CENTER, ALIGN_RIGHT } align;
@@ -13,6 +15,13 @@ typedef struct {
     double scale, w, h;
     bool mirrored;
 } ImageStyle;
+
+typedef struct {
+    Held *pose;
+    Color color;
+    double scale, w, h, time, travelled;
+    bool mirrored;
+} FigureStyle;
 
 static const Field TEXT_FIELDS[] = {
     {FIELD(TextStyle, color, FIELD_COLOR), .doc = "Of the letters."},
@@ -42,6 +51,21 @@ static const Field IMAGE_FIELDS[] = {
     {FIELD(ImageStyle, mirrored, FIELD_BOOLEAN), .doc = "Left for right."},
 };
 
+static const Field FIGURE_FIELDS[] = {
+    {FIELD(FigureStyle, color, FIELD_COLOR), .doc = "A tint."},
+    {FIELD(FigureStyle, scale, FIELD_NUMBER), .initial = NUMBER(1), BETWEEN(0, 1000),
+     .doc = "Times its size; in a box, at most."},
+    {FIELD(FigureStyle, w, FIELD_NUMBER), BETWEEN(0, 1e6),
+     .doc = "With h, a box whose top left is x, y. The figure is centred and shrunk to fit."},
+    {FIELD(FigureStyle, h, FIELD_NUMBER), BETWEEN(0, 1e6), .doc = "The box's height."},
+    {FIELD(FigureStyle, pose, FIELD_STRING), .doc = "Such as \"walk\"."},
+    {FIELD(FigureStyle, time, FIELD_NUMBER), .unit = "s", .doc = "Moves the parts with a rate."},
+    {FIELD(FigureStyle, travelled, FIELD_NUMBER), .unit = "tiles",
+     .doc = "Moves the parts with a stride."},
+    {FIELD(FigureStyle, mirrored, FIELD_BOOLEAN), .doc = "Facing left."},
+};
+
+const Schema FIGURE_STYLE = {SCHEMA(FigureStyle, FIGURE_FIELDS)};
 const Schema TEXT_STYLE = {SCHEMA(TextStyle, TEXT_FIELDS)};
 const Schema IMAGE_STYLE = {SCHEMA(ImageStyle, IMAGE_FIELDS)};
 
@@ -118,6 +142,46 @@ static int l_tile(lua_State *L) {
     return 0;
 }
 
+/* By a whole number, or by one over a whole number, so that its pixels stay even. */
+static void fit_in_box(Stance *stance, Box rest, Vec2 box) {
+    double room = lesser(box.x / (rest.high.x - rest.low.x), box.y / (rest.high.y - rest.low.y));
+    stance->scale = lesser(stance->scale, room >= 1 ? floor(room) : 1 / ceil(1 / room));
+    double middle = (rest.low.x + rest.high.x) / (stance->mirrored ? -2 : 2);
+    stance->foot.x += floor(box.x / 2 - middle * stance->scale);
+    stance->foot.y += floor(box.y / 2 + (rest.low.y + rest.high.y) / 2 * stance->scale);
+}
+
+static int l_figure(lua_State *L) {
+    DrawList *list = list_of(L);
+    Vec2 at = check_point(L, 1);
+    luaL_checktype(L, 3, LUA_TTABLE);
+    lua_settop(L, 4);
+    Scope scope;
+    Checker *checker = scope_open(L, &scope);
+    Value given = lua_isnil(L, 4) ? value_table(NULL, 0) : to_value(L, 4, checker, false);
+    FigureStyle style = {0};
+    schema_store_defaults(&FIGURE_STYLE, &style, checker->arena);
+    schema_store(&FIGURE_STYLE, merge_record(checker, &FIGURE_STYLE, value_nil(), given), &style,
+                 checker->arena);
+    Stance stance = {.foot = at,
+                     .scale = style.scale,
+                     .poses = {pose_named(held_text(style.pose))},
+                     .seconds = style.time,
+                     .travelled = style.travelled,
+                     .color = style.color,
+                     .mirrored = style.mirrored};
+    Rig rig = {0};
+    checker_enter(checker, value_string("parts"));
+    rig_read(&rig, to_value(L, 3, checker, false), list, checker);
+    if (style.w > 0 && style.h > 0 && rig.parts.count)
+        fit_in_box(&stance, rig.rest, vec2(style.w, style.h));
+    for (size_t next = 0; next < rig.parts.count && !scope.report.total;)
+        draw_quad(list, rig_next_quad(&rig, &next, &stance, list));
+    array_free(&rig.parts);
+    scope_close(L, &scope);
+    return 0;
+}
+
 static int l_rect(lua_State *L) {
     DrawList *list = list_of(L);
     Vec2 at = check_point(L, 1), size = check_point(L, 3);
@@ -163,6 +227,8 @@ static const Function FUNCTIONS[] = {
      "The style may be just a tint."},
     {"tile", l_tile, "x: number, y: number, name: string, side?: number", NULL,
      "A square of it, 16 a side unless another is given."},
+    {"figure", l_figure, "x: number, y: number, parts: table[], style?: FigureStyle", NULL,
+     "The parts are those of a figure component. Its foot is at x, y, unless a box is given."},
     {"rect", l_rect, "x: number, y: number, w: number, h: number, color?: string", NULL, "Filled."},
     {"size", l_size, "", "integer, integer", "Of the screen: 480 by 270 or more."},
     {"text_size", l_text_size, "text: string", "integer, integer", "Its width and height."},

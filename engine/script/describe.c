@@ -93,6 +93,7 @@ Value describe_engine(const Registry *registry, Arena *arena) {
     for (const Module *const *module = MODULES; *module; module++)
         builder_append(&modules, describe_module(*module, arena));
     builder_set(&styles, "TextStyle", describe_fields(&TEXT_STYLE, arena));
+    builder_set(&styles, "FigureStyle", describe_fields(&FIGURE_STYLE, arena));
     builder_set(&styles, "ImageStyle", describe_fields(&IMAGE_STYLE, arena));
 
     TableBuilder all = {0};

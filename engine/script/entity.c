@@ -156,7 +156,9 @@ __attribute__((noinline)) static int set_field(lua_State *L, const Member *membe
     checker_enter(checker, value_string(field->name));
     Value value = to_value(L, 3, checker, false);
     bool nullable = field->type == FIELD_ENTITY || field->type == FIELD_REFERENCE;
-    if (!scope.report.total)
+    if (!scope.report.total && field->element)
+        value = merge_value(checker, field, value_nil(), value);
+    else if (!scope.report.total)
         value =
             nullable && !lua_toboolean(L, 3) ? value_nil() : check_scalar(checker, field, value);
     scope_check(L, &scope);

@@ -10,6 +10,8 @@ local png = require "art.png"
 local scenery = require "art.backdrop.scenery"
 
 local SUBJECTS = {
+  "animal_parts",
+  "tree_parts",
   "terrain",
   "backdrops",
   "sky",

@@ -1,0 +1,186 @@
+#include "render/figure.h"
+
+#include "base/maths.h"
+#include "render/view.h"
+#include "schema/merge.h"
+
+#include <math.h>
+
+enum { PART_REACH = 4096 };
+
+#define TURN 6.283185307179586
+
+static const Field POSE;
+
+static const Field PART_FIELDS[] = {
+    {FIELD(Part, image, FIELD_REFERENCE), .kind = "image", .excludes = "tile",
+     .doc = "What it is cut from."},
+    {FIELD(Part, tile, FIELD_REFERENCE), .kind = "tile", .excludes = "image",
+     .doc = "A square of this instead. With neither, it is a box of its colour."},
+    {FIELD(Part, left, FIELD_INTEGER), BETWEEN(0, IMAGE_SIDE_LIMIT), .unit = "pixels",
+     .doc = "Where in the image its first frame starts."},
+    {FIELD(Part, top, FIELD_INTEGER), BETWEEN(0, IMAGE_SIDE_LIMIT), .unit = "pixels",
+     .doc = "The same, downward."},
+    {FIELD(Part, w, FIELD_INTEGER), BETWEEN(0, IMAGE_SIDE_LIMIT), .unit = "pixels",
+     .doc = "Of a frame. With 0, the frames share the rest of the image; a box is 16."},
+    {FIELD(Part, h, FIELD_INTEGER), BETWEEN(0, IMAGE_SIDE_LIMIT), .unit = "pixels",
+     .doc = "With 0, the rest of the image; a box is 16."},
+    {FIELD(Part, x, FIELD_NUMBER), BETWEEN(-PART_REACH, PART_REACH), .unit = "pixels",
+     .doc = "Of its left side, from the figure's foot."},
+    {FIELD(Part, y, FIELD_NUMBER), BETWEEN(-PART_REACH, PART_REACH), .unit = "pixels",
+     .doc = "Of its lower side, upward."},
+    {FIELD(Part, color, FIELD_COLOR), .doc = "A tint."},
+    {FIELD(Part, mirrored, FIELD_BOOLEAN), .doc = "Left for right, in its place."},
+    {FIELD(Part, frames, FIELD_INTEGER), .initial = INTEGER(1), BETWEEN(1, 4096),
+     .doc = "How many lie side by side. One cycle shows them all."},
+    {FIELD(Part, rate, FIELD_NUMBER), BETWEEN(-1000, 1000), .doc = "Cycles a second."},
+    {FIELD(Part, stride, FIELD_NUMBER), BETWEEN(0, 1000), .unit = "tiles",
+     .doc = "It also goes through a cycle each time the entity moves this far forward."},
+    {FIELD(Part, phase, FIELD_NUMBER), BETWEEN(-1000, 1000), .doc = "How many cycles ahead it is."},
+    {FIELD(Part, sway_x, FIELD_NUMBER), BETWEEN(-PART_REACH, PART_REACH), .unit = "pixels",
+     .doc = "How far it swings to either side in a cycle."},
+    {FIELD(Part, sway_y, FIELD_NUMBER), BETWEEN(-PART_REACH, PART_REACH), .unit = "pixels",
+     .doc = "The same, up and down."},
+    /* Last, so that a pose can have all the fields but this. */
+    {FIELD(Part, poses, FIELD_MAP), .element = &POSE,
+     .doc = "By the name of a pose, the fields that differ in it."},
+};
+
+static const Schema PART_SCHEMA = {SCHEMA(Part, PART_FIELDS)};
+static const Schema POSE_SCHEMA = {
+    .fields = PART_FIELDS, .count = COUNT(PART_FIELDS) - 1, .size = sizeof(Part)};
+static const Field POSE = {.name = "", .type = FIELD_RECORD, .schema = &POSE_SCHEMA};
+static const Field PART = {.name = "", .type = FIELD_RECORD, .schema = &PART_SCHEMA};
+
+static const Field PARTS = {.name = "parts", .type = FIELD_LIST, .element = &PART};
+
+static const Field FIGURE_FIELDS[] = {
+    {FIELD(Figure, parts, FIELD_TABLE), .element = &PART,
+     .doc = "A list, from back to front, drawn facing right."},
+    {FIELD(Figure, pose, FIELD_STRING),
+     .doc = "Parts that lack it take \"jump\" while its body is off the ground, or \"walk\" while "
+            "it moves sideways."},
+    {FIELD(Figure, color, FIELD_COLOR), .doc = "A tint of all its parts."},
+    {FIELD(Figure, layer, FIELD_INTEGER), BETWEEN(-100, 100), .doc = "As a sprite's."},
+    {FIELD(Figure, visible, FIELD_BOOLEAN), .initial = BOOLEAN(true), .doc = "False hides it."},
+};
+
+static const ComponentSpec FIGURE = {
+    "figure",
+    "A picture made of parts, whose foot is the middle of the box's lower side.",
+    {SCHEMA(Figure, FIGURE_FIELDS)}};
+
+void figure_register(Registry *registry) {
+    component_define(registry, &FIGURE);
+}
+
+uint64_t pose_named(const char *name) {
+    return hash_bytes(0, name, strlen(name));
+}
+
+/* Settles the part's size. False if it doesn't lie within its image. */
+static bool measure(Part *part, const DrawList *list, Checker *checker) {
+    if (!part->image) {
+        part->w = part->w ? part->w : TILE_PIXELS;
+        part->h = part->h ? part->h : TILE_PIXELS;
+        return true;
+    }
+    const Picture *picture = &list->pictures->items[part->image->id];
+    part->w = part->w ? part->w : (picture->width - part->left) / part->frames;
+    part->h = part->h ? part->h : picture->height - part->top;
+    if (part->w > 0 && part->h > 0 && part->left + part->w * part->frames <= picture->width &&
+        part->top + part->h <= picture->height)
+        return true;
+    checker_fail(checker, "its frames reach outside the image \"%s\", which is %d by %d",
+                 part->image->name, picture->width, picture->height);
+    return false;
+}
+
+/* One that is outside its image becomes a box that nobody can miss. */
+static void add_part(Rig *rig, Part part, const DrawList *list, Checker *checker) {
+    if (!measure(&part, list, checker)) {
+        part.image = NULL;
+        part.w = part.h = TILE_PIXELS;
+        part.color = 0xff00ffff;
+    }
+    part.poses = value_nil();
+    double across = fabs(part.x) + fabs(part.sway_x) + (double)part.w;
+    double up = fabs(part.y) + fabs(part.sway_y) + (double)part.h;
+    rig->reach = greater(rig->reach, greater(across, up) + 1);
+    array_push(&rig->parts, part);
+}
+
+static void add_with_variants(Rig *rig, Value fields, const DrawList *list, Checker *checker) {
+    Part part = {0};
+    schema_store_defaults(&PART_SCHEMA, &part, NULL);
+    schema_store(&PART_SCHEMA, fields, &part, NULL);
+    part.variants = part.poses.count;
+    add_part(rig, part, list, checker);
+
+    const Part *added = &rig->parts.items[rig->parts.count - 1];
+    Box box = box_at(vec2(part.x, part.y), vec2((double)added->w, (double)added->h));
+    Box rest = rig->parts.count == 1 ? box : rig->rest;
+    rig->rest = (Box){vec2(lesser(rest.low.x, box.low.x), lesser(rest.low.y, box.low.y)),
+                      vec2(greater(rest.high.x, box.high.x), greater(rest.high.y, box.high.y))};
+
+    value_each (pose, part.poses) {
+        Part variant = part;
+        schema_store(&POSE_SCHEMA, pose->value, &variant, NULL);
+        variant.pose = pose_named(pose->key.string);
+        add_part(rig, variant, list, checker);
+    }
+}
+
+void rig_read(Rig *rig, Value parts, const DrawList *list, Checker *checker) {
+    rig->parts.count = 0;
+    rig->reach = 0;
+    Value checked = merge_value(checker, &PARTS, value_nil(), parts);
+    value_each (part, checked) {
+        size_t mark = checker_enter(checker, part->key);
+        add_with_variants(rig, part->value, list, checker);
+        checker_leave(checker, mark);
+    }
+}
+
+static const Part *posed(const Part *part, const Stance *stance) {
+    for (size_t choice = 0; choice < COUNT(stance->poses); choice++)
+        for (size_t i = 1; i <= part->variants; i++)
+            if (part[i].pose == stance->poses[choice])
+                return &part[i];
+    return part;
+}
+
+/* From 0 up to, but never at, 1. */
+static double cycle_of(const Part *part, const Stance *stance) {
+    double cycles = part->phase + stance->seconds * part->rate +
+                    (part->stride > 0 ? stance->travelled / part->stride : 0);
+    double share = cycles - floor(cycles);
+    return share < 1 ? share : 0;
+}
+
+Quad rig_next_quad(const Rig *rig, size_t *next, const Stance *stance, const DrawList *list) {
+    const Part *part = posed(&rig->parts.items[*next], stance);
+    *next += 1 + rig->parts.items[*next].variants;
+    double cycle = cycle_of(part, stance), w = (double)part->w, h = (double)part->h;
+    Color color = color_multiply(part->color, stance->color);
+    Quad quad = {0};
+    if (part->image) {
+        int frame = (int)(cycle * (double)part->frames);
+        Region region = region_of((int)part->left + frame * (int)w, (int)part->top, (int)w, (int)h);
+        quad = image_quad(part->image, region, (Rect){0}, 0);
+    } else if (part->tile) {
+        quad = tile_quad(list, part->tile->data);
+        color = color_multiply(color, ((const Tile *)part->tile->data)->color);
+    }
+
+    /* Whole pixels, so that the parts share one grid and never come apart. */
+    double swing = part->sway_x != 0 || part->sway_y != 0 ? maths_sin(cycle * TURN) : 0;
+    double x = floor(part->x + part->sway_x * swing + 0.5);
+    double y = floor(part->y + part->sway_y * swing + 0.5);
+    quad.rect =
+        rect_of(stance->foot.x + (stance->mirrored ? -x - w : x) * stance->scale,
+                stance->foot.y - (y + h) * stance->scale, w * stance->scale, h * stance->scale);
+    quad.color = color;
+    quad.mirrored = part->mirrored != stance->mirrored;
+    return quad;
+}

@@ -1,0 +1,44 @@
+-- The sheets in docs/images. sheets.sh, beside pack.lua, makes them.
+
+local animal_shape = require "survival:animal_shape"
+local specimens = require "specimens"
+local tree_shape = require "survival:tree_shape"
+
+local function sheet(name, first, columns, rows, parts_of)
+  screen(name)({
+    draw = function()
+      local width, height = draw.size()
+      local w, h = width // columns, height // rows
+      draw.rect(0, 0, width, height, "#9cd7f2")
+      for index = 0, columns * rows - 1 do
+        local ground = (index // columns + 1) * h - 6
+        draw.figure(index % columns * w + w // 2, ground, (parts_of(first + index)))
+      end
+      for row = 1, rows do
+        draw.rect(0, row * h - 6, width, 6, "#643e3e")
+        draw.rect(0, row * h - 6, width, 2, "#429a4b")
+      end
+    end,
+  })
+end
+
+local function tree(seed)
+  local state = { variant = seed, fruit = seed % 4 == 2 and 6 or 0, snowy = seed % 13 == 7 }
+  return tree_shape.shape(specimens.genes(specimens.TREE, seed), state)
+end
+
+local function animal(seed)
+  local state = { race = seed % 15 + 1, bulk = (seed + seed // 15) % 3 + 1 }
+  state.hostile, state.tame = seed % 5 == 3, seed % 10 == 5
+  return animal_shape.shape(specimens.genes(specimens.ANIMAL, seed), state)
+end
+
+sheet("trees_1", 1, 10, 2, tree)
+sheet("trees_2", 21, 10, 2, tree)
+sheet("animals", 1, 8, 5, animal)
+
+command "sheet" {
+  run = function(name)
+    ui.open(name)
+  end,
+}
