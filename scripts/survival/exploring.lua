@@ -1,11 +1,17 @@
 -- Remembers which stretches of the land the player has seen, for the map.
 
-local SIGHT, GRAIN, MOST_RANGES = 48, 16, 64
+local land = require "hud_land"
+
+local SIGHT, GRAIN, MOST_RANGES, MOST_DEPTHS = 48, 16, 64, 2048
 
 component "explored" {
   doc = "On world.root: the columns that the player has been near.",
   fields = {
     ranges = { type = "table", doc = "From west to east, each `from` a column `to` another." },
+    depths = {
+      type = "table",
+      doc = "Where it has been underground: for each 5th column, a bit for each 5 rows.",
+    },
   },
 }
 
@@ -37,17 +43,53 @@ local function with(ranges, new)
   return kept
 end
 
+---@param x number
+local function note_columns(x)
+  local here = math.floor(x / GRAIN) * GRAIN
+  local from, to, ranges = here - SIGHT, here + GRAIN + SIGHT, world.root.explored.ranges
+  for _, range in ipairs(ranges) do
+    if range.from <= from and range.to >= to then
+      return
+    end
+  end
+  world.root.explored.ranges = with(ranges, { from = from, to = to })
+end
+
+---When there are too many, the farthest is forgotten.
+---@param x number
+---@param y number
+local function note_depth(x, y)
+  local column, bit = math.floor(x / land.PATCH), 1 << math.floor(y / land.PATCH)
+  local known = world.root.explored.depths
+  local bits = known[column] or 0
+  if bits | bit == bits then
+    return
+  end
+  local depths, count, farthest = {}, 0, column
+  for each, rows in pairs(known) do
+    depths[each], count = rows, count + 1
+    farthest = math.abs(each - column) > math.abs(farthest - column) and each or farthest
+  end
+  if bits == 0 and count >= MOST_DEPTHS then
+    depths[farthest] = nil
+  end
+  depths[column] = bits | bit
+  world.root.explored.depths = depths
+end
+
 processor "explore" {
   query = { "controller", "inventory", "position" },
   each = function(e)
-    local here = math.floor(e.position.x / GRAIN) * GRAIN
-    local from, to = here - SIGHT, here + GRAIN + SIGHT
-    local ranges = world.root.explored and world.root.explored.ranges or {}
-    for _, range in ipairs(ranges) do
-      if range.from <= from and range.to >= to then
-        return
-      end
+    local x, y = e.position.x, e.position.y
+    if not world.biome(x) then
+      return
     end
-    world.root.explored = { ranges = with(ranges, { from = from, to = to }) }
+    if not world.root.explored then
+      world.root.explored = {}
+    end
+    note_columns(x)
+    if y < world.surface(x) - land.PATCH then
+      note_depth(x, y + 1)
+    end
   end,
 }

@@ -145,7 +145,8 @@ function Writer:method(owner, entry)
     names[#names + 1] = name:gsub("%?$", "")
     self:add("---@param %s %s", name, kind)
   end
-  for kind in (entry.returns or ""):gmatch("[^, ]+") do
+  local returns = entry.returns or ""
+  for kind in returns:gmatch(returns:find("^{") and ".+" or "[^, ]+") do
     self:add("---@return %s", kind)
   end
   self:add("function %s%s(%s) end", owner, entry.name, table.concat(names, ", "))

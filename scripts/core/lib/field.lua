@@ -25,9 +25,10 @@ end
 ---@param label string
 ---@param text string
 ---@param limit integer the most letters
+---@param ghost? string shown faintly while the text is empty
 ---@return string text
 ---@return boolean entered
-return function(x, y, w, label, text, limit)
+return function(x, y, w, label, text, limit, ghost)
   local activated, focused = ui.widget(label, x, y, w, ROW)
   local left, colors = x + draw.text_size(label) + MARGIN, widgets.colors
   text = focused and edited(text, limit) or text
@@ -38,6 +39,9 @@ return function(x, y, w, label, text, limit)
   draw.text(x, y + 4, label, { color = focused and colors.accent or colors.text })
   draw.image(left, y, "field.png", { w = x + w - left, h = ROW, border = 6 })
   draw.text(left + MARGIN, y + 4, shown, { color = colors.text })
+  if ghost and text == "" then
+    draw.text(left + MARGIN + 2, y + 4, ghost, { color = "#6080a8" })
+  end
   if focused and ui.time() % 1 < 0.6 then
     draw.rect(left + MARGIN + draw.text_size(shown), y + 5, 1, ROW - 10, colors.accent)
   end

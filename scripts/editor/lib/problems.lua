@@ -54,7 +54,7 @@ local function out_of_reach(listed, said)
 end
 
 ---@param entry table
----@param known table<string, boolean>
+---@param known table<string|false, boolean>
 ---@return string?
 local function broken_link(entry, known)
   for name, fields in pairs(entry) do

@@ -2,17 +2,63 @@
 
 local widgets = require "core:widgets"
 
-local parts = { SLOT = 24, HOTBAR = 10, BAD = "#ff8669", SHADE = "#1a1428c0" }
+local parts = { SLOT = 24, BAD = "#ff8669", SHADE = "#1a1428c0" }
 
 ---@return Entity?
 function parts.player()
   return world.query("controller", "health", "inventory", "position")[1]
 end
 
+---@param text string
+---@return string
+function parts.capital(text)
+  return (text:gsub("^%l", string.upper))
+end
+
 ---@param name string such as "wood_pick"
 ---@return string title such as "Wood pick"
 function parts.title(name)
-  return (name:gsub("_", " "):gsub("^%l", string.upper))
+  return parts.capital((name:gsub("_", " ")))
+end
+
+---What to press for an action, as the player has set it.
+---@param action string
+---@return string
+function parts.key(action)
+  local keys = defs.action[action] and ui.keys(action) or {}
+  for _, name in ipairs(keys) do
+    if #name == 1 then
+      return name:upper()
+    end
+  end
+  return parts.capital(((keys[1] or "none"):lower():gsub("^left ", "")))
+end
+
+---@return integer turn 1 if the wheel has been turned down, and -1 if up
+function parts.wheel()
+  return (ui.pressed("next_slot") and 1 or 0) - (ui.pressed("previous_slot") and 1 or 0)
+end
+
+---Breaks between words, or within one that is too long.
+---@param text string
+---@param letters integer the most in a line
+---@return string[]
+function parts.wrap(text, letters)
+  local lines, room = {}, -1
+  for word in text:gmatch("%S+") do
+    local length = utf8.len(word) or #word
+    if length < room then
+      lines[#lines], room = lines[#lines] .. " " .. word, room - length - 1
+    else
+      local rest = word
+      while length > letters do
+        local cut = utf8.len(rest) and utf8.offset(rest, letters + 1) or letters + 1
+        lines[#lines + 1], rest, length = rest:sub(1, cut - 1), rest:sub(cut), length - letters
+      end
+      lines[#lines + 1], room = rest, letters - length
+    end
+  end
+  return lines
 end
 
 ---@param x number
@@ -67,13 +113,14 @@ end
 ---A square of 22.
 ---@param x number
 ---@param y number
----@param slot? Slot
+---@param item? string
+---@param count integer
 ---@param lit? boolean
 ---@param outline? string an image to show while it is empty
-function parts.slot(x, y, slot, lit, outline)
+function parts.slot(x, y, item, count, lit, outline)
   draw.image(x, y, lit and "slot_chosen.png" or "slot.png")
-  if slot and slot.item then
-    parts.item(x + 3, y + 3, slot.item, slot.count)
+  if item then
+    parts.item(x + 3, y + 3, item, count)
   elseif outline then
     draw.image(x + 3, y + 3, outline)
   end
@@ -104,27 +151,32 @@ end
 
 ---@alias TipLine { text: string, color?: string, item?: string }
 
+---@param name string of an item
+---@return TipLine[]
+function parts.describe(name)
+  local item = defs.item[name]
+  return {
+    { text = parts.title(name), color = widgets.colors.accent },
+    { text = item and (item.doc or "") or "It belongs to a mod that is not loaded." },
+  }
+end
+
 ---A box beside a point, kept on the screen. Long lines wrap.
 ---@param x number
 ---@param y number
 ---@param lines TipLine[]
-function parts.tooltip(x, y, lines)
+---@param leftward? boolean it goes to the left, even if there is room on the right
+function parts.tooltip(x, y, lines, leftward)
   local rows, w = {}, 0
   for _, line in ipairs(lines) do
-    local row
-    for word in line.text:gmatch("%S+") do
-      if row and #row.text + #word < 28 then
-        row.text = row.text .. " " .. word
-      else
-        row = { text = word, color = line.color, item = not row and line.item or nil }
-        rows[#rows + 1] = row
-      end
-      w = math.max(w, draw.text_size(row.text) + (row.item and 20 or 0))
+    for i, text in ipairs(parts.wrap(line.text, line.item and 24 or 27)) do
+      rows[#rows + 1] = { text = text, color = line.color, item = i == 1 and line.item or nil }
+      w = math.max(w, draw.text_size(text) + (line.item and 20 or 0))
     end
   end
   local h, screen_w, screen_h = #rows * 16 + 8, draw.size()
   w = w + 12
-  x = math.max(x + w + 12 <= screen_w and x + 10 or x - w - 6, 0) // 1
+  x = math.max(not leftward and x + w + 12 <= screen_w and x + 10 or x - w - 6, 1) // 1
   y = math.max(math.min(y + 10, screen_h - h - 2), 0) // 1
   parts.plate(x - 1, y - 1, w + 2, h + 2, "#6080a8")
   parts.plate(x, y, w, h, widgets.colors.ink)

@@ -2,11 +2,15 @@
 
 local colors = require "colors"
 
-local land = {}
+---A PATCH is the side, in tiles, of the squares in which travels underground are remembered.
+local land = { PATCH = 5 }
 
-local SKY, CACHE_LIMIT = "#334375", 4096
+local SKY, CACHE_LIMIT = "#455d8e", 4096
 
----@alias LandColumn { height: integer, biome: string, top: string, body: string }
+---How far under the surface each colour starts, in units.
+local STRATA = { 0, 3, 14 }
+
+---@alias LandColumn { height: integer, biome: string, top: string, soil: string, rock: string }
 
 ---Only to save time. The noise tells one world from another.
 local cache = { noise = 0.0, count = 0, columns = {} }
@@ -17,9 +21,10 @@ local function column_at(x)
   local column = cache.columns[x]
   if not column then
     local biome = world.biome(x) --[[@as string]]
-    local top = defs.biome[biome].color
-    local body = colors.between(top:sub(1, 7), "#35222f", 0.6)
-    column = { height = world.surface(x), biome = biome, top = top, body = body }
+    local top = defs.biome[biome].color --[[@as string]]
+    column = { height = world.surface(x), biome = biome, top = top }
+    column.soil = colors.between(top:sub(1, 7), "#4a2c2f", 0.6)
+    column.rock = colors.between(top:sub(1, 7), "#2b2238", 0.85)
     cache.columns[x], cache.count = column, cache.count + 1
   end
   return column
@@ -50,15 +55,32 @@ function land.draw(view, known)
     if not known or known(x) then
       local column = column_at(x)
       local height = (column.height - view.bottom) // view.rise
-      local top, under = math.min(height, view.h), math.min(math.max(height - 4, 0), view.h)
-      draw.rect(at, base - top, 2, top - under, column.top)
-      draw.rect(at, base - under, 2, under, column.body)
+      for i, color in ipairs({ column.top, column.soil, column.rock }) do
+        local top = math.min(math.max(height - STRATA[i], 0), view.h)
+        draw.rect(at, base - top, 2, top, color)
+      end
       biomes[column.biome] = true
     else
       draw.rect(at, view.y, 2, view.h, "#1a1428")
     end
   end
   return biomes
+end
+
+---Where the player has been underground.
+---@param view LandView
+---@param depths table<integer, integer> as in the component `explored`
+function land.draw_depths(view, depths)
+  local w, h = math.ceil(land.PATCH * 2 / view.step), math.ceil(land.PATCH / view.rise)
+  for column, bits in pairs(depths) do
+    local across = (column * land.PATCH - view.left) * 2 // view.step
+    for row = 0, across >= 0 and across + w <= view.w and 63 or -1 do
+      local up = bits >> row & 1 == 1 and (row * land.PATCH - view.bottom) // view.rise
+      if up and up >= 0 and up + h <= view.h then
+        draw.rect(view.x + across, view.y + view.h - up - h, w, h, "#c9a66b")
+      end
+    end
+  end
 end
 
 ---Marks a place, if it is in view.

@@ -4,29 +4,16 @@ local inventory = require "inventory"
 local parts = require "hud"
 local widgets = require "core:widgets"
 
-local recipes = {}
-
 local ROW, ROWS, BAR, colors = 24, 7, 8, widgets.colors
 
----The names as they are listed, how many are scrolled past, and the one that has the focus.
----@type string[], integer, string?
-local order, scrolled, chosen = {}, 0, nil
+local recipes = { HEIGHT = ROW * ROWS }
 
-function recipes.reset()
-  order, scrolled, chosen = order[1] and {} or order, 0, nil
-end
+---The names as they are listed, how many are scrolled past, and the row that had the focus.
+---@type string[], integer, integer?
+local order, scrolled, focused_row = {}, 0, nil
 
----@return integer
-function recipes.count()
-  return #order
-end
-
----Scrolls to a row, if there is one of that number.
----@param row integer
-function recipes.reveal(row)
-  chosen = order[row]
-  scrolled = chosen and math.max(math.min(scrolled, row - 1), row - ROWS) or scrolled
-end
+---Whether the scroll bar is being dragged.
+local sliding = false
 
 ---@param counts table<string, integer>
 ---@return string[]
@@ -39,16 +26,36 @@ local function names_in(counts)
   return names
 end
 
----Those that can be made come first, and then those with the most of their materials at hand.
+---@param name string
 ---@param have table<string, integer>
-local function sort(have)
-  local ranks = {}
+---@return number share of its materials, from 0 to 1
+---@return integer needed how many those are
+local function share_held(name, have)
+  local held, needed = 0, 0
+  for item, count in pairs(defs.recipe[name].needs) do
+    held, needed = held + math.min(have[item] or 0, count), needed + count
+  end
+  return held == needed and 1 or held / needed, needed
+end
+
+---First those that can be made; then those that they lead to; then the cheapest.
+---@param player Entity
+---@param have table<string, integer>
+local function sort(player, have)
+  local ranks, soon = {}, {}
+  for item, count in pairs(have) do
+    soon[item] = count
+  end
   for name, recipe in pairs(defs.recipe) do
-    local held, needed = 0, 0
-    for item, count in pairs(recipe.needs) do
-      held, needed = held + math.min(have[item] or 0, count), needed + count
+    for item in pairs(share_held(name, have) == 1 and recipe.makes or {}) do
+      soon[item] = math.maxinteger
     end
-    ranks[name] = held == needed and 1 or held / needed
+  end
+  for name in pairs(defs.recipe) do
+    local share, needed = share_held(name, have)
+    local rank = (share == 1 and 2 or 0) + share_held(name, soon)
+    ranks[name] = (inventory.has_station(player, name) and rank or math.min(rank, 0.9))
+      - needed / 1000
   end
   order = names_in(ranks)
   table.sort(order, function(a, b)
@@ -75,7 +82,9 @@ local function describe(player, name, have)
       { text = text, item = item, color = held < needed and parts.BAD or "#b9e26a" }
     enough = enough and held >= needed
   end
-  if enough and not inventory.can_craft(player, name) then
+  if not inventory.has_station(player, name) then
+    lines[#lines + 1] = { text = ("Needs a %s nearby."):format(recipe.near), color = parts.BAD }
+  elseif enough and not inventory.can_craft(player, name) then
     lines[#lines + 1] = { text = "There is no room for it.", color = parts.BAD }
   end
   return lines
@@ -86,13 +95,11 @@ end
 ---@param w number
 ---@param name string
 ---@param have table<string, integer>
+---@param enough boolean it can be made
 ---@param lit boolean
-local function draw_row(x, y, w, name, have, lit)
+local function draw_row(x, y, w, name, have, enough, lit)
   local recipe = defs.recipe[name]
-  local needs, made, enough = names_in(recipe.needs), names_in(recipe.makes)[1], true
-  for _, item in ipairs(needs) do
-    enough = enough and (have[item] or 0) >= recipe.needs[item]
-  end
+  local needs, made = names_in(recipe.needs), names_in(recipe.makes)[1]
   if enough then
     local image = lit and "core:button_hover.png" or "core:button.png"
     draw.image(x, y, image, { w = w, h = ROW - 1, border = 6 })
@@ -121,10 +128,10 @@ end
 ---@param y number
 local function scroll(x, y)
   local h, hidden = ROWS * ROW - 1, math.max(#order - ROWS, 0)
-  scrolled = scrolled
-    + (ui.pressed("next_slot") and 1 or 0)
-    - (ui.pressed("previous_slot") and 1 or 0)
-  if ui.held("menu_grab") and parts.pointer_in(x - 1, y, BAR + 8, h) then
+  scrolled = scrolled + parts.wheel()
+  sliding = ui.held("menu_grab") and sliding
+    or ui.pressed("menu_grab") and parts.pointer_in(x, y, BAR + 8, h)
+  if sliding then
     scrolled = math.floor((select(2, ui.pointer()) - y) / h * #order - ROWS / 2 + 0.5)
   end
   scrolled = math.max(math.min(scrolled, hidden), 0)
@@ -141,53 +148,54 @@ local function scroll(x, y)
 end
 
 ---@param player Entity
----@param box { x: number, y: number, w: number }
----@param pointing boolean the pointer is in use, and not the keys
----@param before integer how many widgets the screen has made already
----@return integer? row the one that has the focus
----@return TipLine[]? tooltip
----@return number? x where to put it
----@return number? y
-function recipes.draw(player, box, pointing, before)
-  local have, w = {}, box.w - BAR
+---@return table<string, integer>
+local function materials(player)
+  local have = {}
   for i = 1, player.inventory.size do
-    local slot = player.inventory.slots[i]
-    if slot and slot.item then
-      have[slot.item] = (have[slot.item] or 0) + slot.count
+    local item, count = inventory.at(player, i)
+    if item then
+      have[item] = (have[item] or 0) + count
     end
   end
+  return have
+end
 
-  -- The list holds still under the pointer, so that a second click makes the same thing again.
-  if not order[1] or not (pointing and parts.pointer_in(box.x, box.y, box.w, ROWS * ROW)) then
-    sort(have)
-    for row, name in ipairs(order) do
-      if name == chosen and not pointing then
-        ui.focus(before + row)
-        recipes.reveal(row)
-      end
-    end
+---The widget of each is called "Craft NAME".
+---@param sheet SlotPanel
+---@param x number on the screen
+---@param y number
+---@param w number
+function recipes.draw(sheet, x, y, w)
+  local player, have, row_w = sheet.player, materials(sheet.player), w - BAR
+  local in_use = sheet.pointing and parts.pointer_in(x, y, w, recipes.HEIGHT)
+    or not sheet.pointing and focused_row
+
+  -- The list holds still while it is in use, so that a second click makes the same thing again.
+  if sheet.fresh or not in_use then
+    sort(player, have)
   end
-  scroll(box.x + w, box.y)
-
-  local focus, tip, tip_y
+  scrolled, focused_row = sheet.fresh and 0 or scrolled, nil
+  scroll(x + row_w, y)
+  local first = scrolled + 1
   for row, name in ipairs(order) do
-    local y, shown = box.y + (row - scrolled - 1) * ROW, row > scrolled and row <= scrolled + ROWS
-    local activated, focused = ui.widget("Craft " .. name, box.x, y, w, shown and ROW or 0)
-    local lit = shown
-      and (pointing and parts.pointer_in(box.x, y, w, ROW) or focused and not pointing)
-    if activated and inventory.can_craft(player, name) then
+    local top, shown = y + (row - first) * ROW, row >= first and row < first + ROWS
+    local activated, focused = ui.widget("Craft " .. name, x, top, row_w, shown and ROW or 0)
+    local lit = sheet.pointing and parts.pointer_in(x, top, row_w, ROW)
+      or not sheet.pointing and focused
+    if activated and not sheet.carrying then
       ui.command("craft", name)
     end
     if shown then
-      draw_row(box.x, y, w, name, have, lit)
+      local enough = share_held(name, have) == 1 and inventory.can_craft(player, name)
+      draw_row(x, top, row_w, name, have, enough, lit)
     end
-    if lit then
-      tip, tip_y = describe(player, name, have), y
+    if shown and lit then
+      sheet.tip = { x = x, y = top - 10, lines = describe(player, name, have), leftward = true }
     end
-    focus = focused and row or focus
+    if focused and not sheet.pointing then
+      focused_row, scrolled = row, math.max(math.min(scrolled, row - 1), row - ROWS)
+    end
   end
-  chosen = order[focus]
-  return focus, tip, box.x + w, tip_y and tip_y + ROW - 8
 end
 
 return recipes

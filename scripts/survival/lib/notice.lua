@@ -1,3 +1,4 @@
+local parts = require "hud"
 local widgets = require "core:widgets"
 
 local LINE = 16
@@ -8,13 +9,17 @@ return function()
   if not problem then
     return
   end
+
+  -- The menus know a save by its name, and its folder would crowd out the reason.
   local w, h = draw.size()
-  local letters, lines = (w - 16) // draw.text_size("m"), {}
-  local rest = problem
-  while rest ~= "" do
-    local cut = utf8.len(rest) and utf8.offset(rest, letters + 1) or letters + 1
-    lines[#lines + 1], rest = rest:sub(1, cut - 1), rest:sub(cut)
-  end
-  draw.rect(0, h - #lines * LINE - 6, w, #lines * LINE + 6, "#7a1f2bf0")
-  widgets.label(w // 2, h - #lines * LINE - 3, table.concat(lines, "\n"), { align = "center" })
+  local lines = parts.wrap(parts.capital((problem:gsub("^/.-%.save: ", ""))), (w - 24) // 8)
+  local top = h - #lines * LINE - 8
+  parts.plate(4, top - 1, w - 8, #lines * LINE + 6, parts.BAD)
+  parts.plate(5, top, w - 10, #lines * LINE + 4, "#5c1a2b")
+  draw.text(
+    w // 2,
+    top + 2,
+    table.concat(lines, "\n"),
+    { align = "center", color = widgets.colors.text }
+  )
 end

@@ -4,7 +4,7 @@ local land = require "hud_land"
 local parts = require "hud"
 local widgets = require "core:widgets"
 
-local CLOSEST, FARTHEST, ROWS = 2, 256, 300
+local CLOSEST, FARTHEST, ROWS = 1, 256, 300
 
 action "map" { doc = "Opens and closes the map.", keys = { "m" }, gamepad = { "back" } }
 
@@ -36,7 +36,7 @@ local function draw_ruler(view)
     local at, text = view.x + (x - view.left) * 2 // view.step, ("%.0f"):format(x + 0.0)
     draw.rect(at, view.y, 1, view.h, "#93b2cc20")
     if at + #text * 8 + 3 < view.x + view.w then
-      draw.text(at + 3, view.y + 1, text, "#6080a8")
+      draw.text(at + 3, view.y + 1, text, widgets.colors.faint)
     end
   end
 end
@@ -84,6 +84,7 @@ local function draw_map(player, ranges)
     end
     return ranges[index] ~= nil and ranges[index].from <= x
   end)
+  land.draw_depths(view, world.root.explored.depths)
   draw_ruler(view)
   local x, y = land.mark(view, here.x, here.y, widgets.colors.accent)
   if x and y then
@@ -99,17 +100,13 @@ screen "map" {
   draw = function()
     local player, ranges = parts.player(), world.root.explored and world.root.explored.ranges
     widgets.shade()
+    if ui.just_opened() then
+      pan, last_pointer = 0, nil
+    end
     if player and ranges and ranges[1] and world.biome(0) then
       draw_map(player, ranges)
     else
       parts.note(select(2, draw.size()) // 2 - 8, "There is no map of this place.")
     end
-  end,
-}
-
-hud "map_closed" {
-  doc = "The map opens on the player again.",
-  draw = function()
-    pan, last_pointer = 0, nil
   end,
 }

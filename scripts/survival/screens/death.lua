@@ -1,20 +1,52 @@
+local notice = require "notice"
+local parts = require "hud"
 local widgets = require "core:widgets"
 
+---The buttons wait, so that the last struggle doesn't press one.
+local FADE_SECONDS = 1
+
+local opened_at = 0.0
+
+hud "death" {
+  draw = function()
+    if world.root.run.over then
+      ui.open("death")
+    end
+  end,
+}
+
 screen "death" {
-  pauses = true,
+  hides_hud = true,
+  closable = false,
   draw = function()
     local run, w, h = world.root.run, draw.size()
-    draw.rect(0, 0, w, h, "#2a0812b0")
-    local title = ("You survived %d %s"):format(run.days, run.days == 1 and "day" or "days")
-    widgets.label(w // 2, h // 2 - 104, title, { align = "center", scale = 2 })
-    local cause = run.cause:gsub("^%l", string.upper)
-    local menu = widgets.menu(cause, 2, math.max(176, (draw.text_size(cause))))
+    if not run.over then
+      return ui.close("death")
+    end
+    opened_at = ui.just_opened() and ui.time() or opened_at
+    local fade = math.min((ui.time() - opened_at) / FADE_SECONDS, 1)
+    draw.rect(0, 0, w, h, ("#2a0812%02x"):format(fade * 0xb0 // 1))
+    local days = ("%d %s"):format(run.days, run.days == 1 and "day" or "days")
+    local title = run.days > 0 and "You survived " .. days or "You didn't last a day"
+    widgets.label(w // 2, h // 2 - 100, title, { align = "center", scale = 2 })
+    widgets.label(
+      w // 2,
+      h // 2 - 62,
+      parts.capital(run.cause),
+      { align = "center", color = parts.BAD }
+    )
+    if fade < 1 then
+      return
+    end
+    local menu = widgets.column(w // 2 - 88, h // 2 + 30, 176)
     if menu:button("Begin again") then
       ui.command("new_run")
-      ui.close("death")
     end
-    if menu:button("Leave") then
-      ui.quit()
+    if menu:button(ui.save_status() and "Save and leave" or "Leave") then
+      ui.leave()
     end
+    local kept = "The land stays as you left it."
+    widgets.label(w // 2, menu.y + 6, kept, { align = "center", color = widgets.colors.faint })
+    notice()
   end,
 }

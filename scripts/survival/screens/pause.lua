@@ -1,12 +1,14 @@
+local calendar = require "calendar"
 local notice = require "notice"
 local widgets = require "core:widgets"
 
 screen "pause_menu" {
   action = "pause",
   pauses = true,
+  hides_hud = true,
   draw = function()
     widgets.shade()
-    local menu, saved = widgets.menu("Paused", 5), ui.save_status()
+    local menu, saved = widgets.menu("Paused on day " .. calendar.now().days, 5), ui.save_status()
     if menu:button("Resume") then
       ui.close("pause_menu")
     end

@@ -1,20 +1,9 @@
 -- The pages that only tell something.
 
+local parts = require "hud"
 local widgets = require "core:widgets"
 
-local WIDTH, LINE = 432, 16
-
----@param action string
----@return string
-local function key(action)
-  local keys = ui.keys(action)
-  for _, name in ipairs(keys) do
-    if #name == 1 then
-      return name:upper()
-    end
-  end
-  return ((keys[1] or "none"):gsub("^%l", string.upper))
-end
+local WIDTH, LINE, key = 432, 16, parts.key
 
 ---@param name string
 ---@param title string

@@ -8,21 +8,34 @@ local widgets = require "core:widgets"
 local LETTERS, ROWS, WIDTH, DELETE_WIDTH, SHOWN = 32, 5, 420, 64, 24
 local name, seed, page, doomed = "", "", 1, ""
 
+---@return string name one that no save has
+local function unused_name()
+  local taken, number = {}, 1
+  for _, save in ipairs(ui.saves()) do
+    taken[save.name] = true
+  end
+  while taken["Land " .. number] do
+    number = number + 1
+  end
+  return "Land " .. number
+end
+
 screen "new_game" {
   pauses = true,
   hides_hud = true,
   draw = function()
+    if ui.just_opened() then
+      name, seed = "", ""
+    end
     widgets.shade()
-    local menu = widgets.menu("New game", 5, 320)
+    local menu, unused = widgets.menu("New game", 4, 320), unused_name()
     local x, y, w = menu:next()
-    local new_name, named = field(x, y, w, "Name", name, LETTERS)
+    local new_name, named = field(x, y, w, "Name", name, LETTERS, unused)
     x, y, w = menu:next()
-    local new_seed, seeded = field(x, y, w, "Seed", seed, LETTERS)
+    local new_seed, seeded = field(x, y, w, "Seed", seed, LETTERS, "A number, a word, or luck")
     name, seed = new_name, new_seed
-    x, y = menu:next()
-    draw.text(x, y + 2, "A number, a word, or nothing for luck.", widgets.colors.faint)
     if menu:button("Begin") or named or seeded then
-      ui.new_save(name, seed:match("^%s*(.-)%s*$"))
+      ui.new_save(name:find("%S") and name or unused, seed:match("^%s*(.-)%s*$"))
     end
     if menu:button("Back") then
       ui.close("new_game")
@@ -43,9 +56,12 @@ screen "load_game" {
   hides_hud = true,
   draw = function()
     widgets.shade()
+    page = ui.just_opened() and 1 or page
     local saves = ui.saves()
-    local menu = widgets.menu(saves[1] and "Load" or "There are no saves yet", ROWS + 1, WIDTH)
-    for row = 1, ROWS do
+    local rows, count = math.min(#saves, ROWS), (#saves + ROWS - 1) // ROWS
+    local title = count > 1 and ("Load, page %d of %d"):format(page, count) or "Load"
+    local menu = widgets.menu(saves[1] and title or "There are no saves yet", rows + 1, WIDTH)
+    for row = 1, rows do
       local x, y, w = menu:next()
       local save = saves[(page - 1) * ROWS + row]
       if save then
@@ -59,7 +75,7 @@ screen "load_game" {
         end
       end
     end
-    local turned, back = pages(menu, page, (#saves + ROWS - 1) // ROWS)
+    local turned, back = pages(menu, page, count)
     page = turned
     if back then
       ui.close("load_game")

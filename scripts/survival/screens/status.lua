@@ -1,36 +1,151 @@
+-- The HUD.
+
 local calendar = require "calendar"
+local inventory = require "inventory"
+local land = require "hud_land"
+local parts = require "hud"
 local widgets = require "core:widgets"
 
-local MARGIN, SLOT, HOTBAR, BAR = 8, 24, 10, 72
-local HINT_TICKS = 12 * 60
+local MARGIN, BAR, LINE, SLOT, HOTBAR = 6, 72, 16, parts.SLOT, inventory.HOTBAR
+local MAP_W, MAP_H, MAP_STEP = 116, 40, 8
+local COLD, LOW, HURT_SECONDS, NAME_SECONDS, WARNING_DEGREES = "#76bfee", 0.25, 3, 2, 2
 
 ---@param y number
 ---@param icon string
 ---@param share number
 ---@param color string
-local function bar(y, icon, share, color)
-  draw.rect(MARGIN + 14, y + 4, BAR + 4, 8, widgets.colors.ink)
-  draw.rect(MARGIN + 16, y + 6, math.ceil(BAR * share), 4, color)
+local function draw_bar(y, icon, share, color)
+  local alarm, filled = share < LOW and ui.time() % 0.8 < 0.4, math.ceil(BAR * math.min(share, 1))
+  parts.plate(MARGIN + 14, y + 3, BAR + 6, 10, alarm and parts.BAD or widgets.colors.ink)
+  draw.rect(MARGIN + 18, y + 5, BAR, 6, "#352c4a")
+  draw.rect(MARGIN + 18, y + 5, filled, 6, color)
+  draw.rect(MARGIN + 18, y + 5, filled, 1, "#ffffff70")
+  draw.rect(MARGIN + 18, y + 9, filled, 2, "#1a142838")
   draw.image(MARGIN, y, icon)
 end
+
+---Why health is falling, or else why it soon will.
+---@param player Entity
+---@return string? text
+---@return string? color
+local function trouble(player)
+  local health, energy, comfort = player.health, player.energy, player.comfort
+  if health.since < HURT_SECONDS and health.cause ~= "" then
+    return parts.capital(health.cause), parts.BAD
+  elseif energy and energy.value < energy.most * LOW then
+    return "Hungry", widgets.colors.accent
+  elseif comfort and comfort.felt < comfort.low + WARNING_DEGREES then
+    return "Cold", COLD
+  elseif comfort and comfort.felt > comfort.high - WARNING_DEGREES then
+    return "Hot", widgets.colors.accent
+  end
+end
+
+---@param player Entity
+local function draw_needs(player)
+  local health, energy, breath, y = player.health, player.energy, player.breath, MARGIN + LINE
+  draw_bar(MARGIN, "heart.png", health.value / health.most, "#f05249")
+  if energy then
+    draw_bar(y, "energy.png", energy.value / energy.most, "#f5b83c")
+    y = y + LINE
+  end
+  if breath and breath.left < breath.most then
+    draw_bar(y, "bubble.png", breath.left / breath.most, COLD)
+    y = y + LINE
+  end
+  local text, color = trouble(player)
+  if text then
+    widgets.label(MARGIN + 1, y + 1, table.concat(parts.wrap(text, 14), "\n"), { color = color })
+  end
+end
+
+---@param player Entity
+---@param x number
+---@param y number
+local function draw_minimap(player, x, y)
+  local at = player.position
+  local left = (math.floor(at.x / MAP_STEP) - MAP_W // 4) * MAP_STEP
+  local middle = (at.y + world.surface(at.x)) // 2
+  local view = { x = x, y = y, w = MAP_W, h = MAP_H, left = left, step = MAP_STEP, rise = 4 }
+  view.bottom = (middle - MAP_H * 0.6 * view.rise) // view.rise * view.rise
+  land.draw(view)
+  local name = parts.title(world.biome(at.x) or "")
+  widgets.label(x + MAP_W // 2, y + MAP_H - 15, name, { align = "center" })
+  land.mark(view, at.x, at.y, widgets.colors.accent)
+end
+
+---@param player Entity
+local function draw_surroundings(player)
+  local x, y, colors = draw.size() - MARGIN - MAP_W - 2, MARGIN + 2, widgets.colors
+  local mapped, date, comfort = world.biome(0) ~= nil, calendar.now(), player.comfort
+  parts.plate(x - 2, y - 2, MAP_W + 4, (mapped and MAP_H or 0) + 2 * LINE + 6)
+  if mapped then
+    draw_minimap(player, x, y)
+    y = y + MAP_H
+  end
+  local time = ("%02d:%02d"):format(date.hour // 1, date.hour % 1 * 60 // 1)
+  draw.text(x + 4, y + 1, date.day .. " " .. calendar.MONTHS[date.month], colors.faint)
+  draw.text(x + MAP_W - 4, y + 1, time, { color = colors.text, align = "right" })
+
+  local air, humidity = world.climate(player.position.x, player.position.y)
+  local felt = comfort and comfort.felt or air
+  local color = comfort and (felt < comfort.low and COLD or felt > comfort.high and parts.BAD)
+  local damp = ("%d%%"):format(math.floor(humidity + 0.5))
+  draw.image(x, y + LINE + 1, "thermometer.png")
+  draw.text(x + 17, y + LINE + 1, ("%d°"):format(math.floor(felt + 0.5)), color or colors.text)
+  draw.image(x + MAP_W - 21 - draw.text_size(damp), y + LINE + 1, "droplet.png")
+  draw.text(x + MAP_W - 4, y + LINE + 1, damp, { color = colors.text, align = "right" })
+end
+
+---What was last in hand, and since when: its name shows for a moment.
+local named, named_at = nil, 0.0
 
 ---@param player Entity
 local function draw_hotbar(player)
   local w, h = draw.size()
   local left, top, chosen = (w - HOTBAR * SLOT) // 2, h - SLOT - 4, player.inventory.chosen
-  for i = 1, HOTBAR do
-    local slot, x = player.inventory.slots[i] or {}, left + (i - 1) * SLOT
-    local item = defs.item[slot.item or ""]
-    draw.image(x, top, i == chosen and "slot_chosen.png" or "slot.png")
-    if item and item.icon then
-      draw.image(x + 3, top + 3, item.icon, { frames = draw.image_size(item.icon) // 16 })
-    elseif item and item.places then
-      draw.tile(x + 4, top + 4, item.places, 14)
+  local slots, tip = math.min(HOTBAR, player.inventory.size), nil
+
+  ---@param number integer
+  ---@param x number
+  ---@param outline? string
+  local function draw_slot(number, x, outline)
+    local item, count = inventory.at(player, number)
+    local clicked, over = ui.widget("Hotbar " .. number, x, top, SLOT, SLOT)
+    parts.slot(
+      x + 1,
+      top + 1 - (number == chosen and 2 or 0),
+      item,
+      count,
+      number == chosen,
+      outline
+    )
+    tip = over and item or tip
+
+    -- The game doesn't see the wheel while the pointer is on a widget.
+    local turn = over and parts.wheel() or 0
+    if clicked and outline then
+      ui.open("inventory")
+    elseif clicked or turn ~= 0 then
+      ui.command("choose_slot", clicked and number or (chosen + turn - 1) % slots + 1)
     end
-    if item and i == chosen then
-      local name = slot.item:gsub("_", " ") .. (item.stack > 1 and " ×" .. slot.count or "")
-      widgets.label(w // 2, top - 18, name, { align = "center" })
-    end
+  end
+
+  for number = 1, slots do
+    draw_slot(number, left + (number - 1) * SLOT)
+  end
+  local tool, clothing = inventory.tool_slot(player), inventory.clothing_slot(player)
+  if tool and clothing then
+    draw_slot(tool, left + HOTBAR * SLOT + 8, "slot_tool.png")
+    draw_slot(clothing, left + HOTBAR * SLOT + 8 + SLOT, "slot_clothes.png")
+  end
+  local item = inventory.chosen(player)
+  if item ~= named then
+    named, named_at = item, ui.time()
+  end
+  tip = tip or ui.time() - named_at < NAME_SECONDS and item or nil
+  if tip then
+    widgets.label(w // 2, top - 19, parts.title(tip), { align = "center" })
   end
 end
 
@@ -39,47 +154,23 @@ local function draw_cursor(worker)
   local x, y = draw.to_screen(worker.x, worker.y + 1)
   local scale = (draw.to_screen(worker.x + 1, 0) - x) / 16
   if worker.progress > 0 then
-    draw.image(
-      x,
-      y,
-      "cracks.png",
-      { frames = 5, frame = math.min(worker.progress * 5 // 1 + 1, 5), scale = scale }
-    )
+    local frame = math.min(worker.progress * 5 // 1 + 1, 5)
+    draw.image(x, y, "cracks.png", { frames = 5, frame = frame, scale = scale })
   end
   draw.image(x, y, "cursor.png", { scale = scale, color = "#ffffffb0" })
 end
 
 hud "status" {
   draw = function()
-    local player = world.query("controller", "health", "inventory", "position")[1]
+    local player = parts.player()
     if not player then
       return
     end
-    local w, date, health = draw.size(), calendar.now(), player.health
     if player.worker and player.worker.in_reach then
       draw_cursor(player.worker)
     end
-    bar(MARGIN, "heart.png", health.value / health.most, "#f05249")
-    if player.breath and player.breath.left < player.breath.most then
-      bar(MARGIN + 16, "bubble.png", player.breath.left / player.breath.most, "#76bfee")
-    end
-    if health.since < 3 then
-      widgets.label(MARGIN, MARGIN + 34, health.cause, { color = "#ff8669" })
-    end
-    local clock = ("%d %s %02d:%02d"):format(
-      date.day,
-      calendar.MONTHS[date.month],
-      date.hour // 1,
-      date.hour % 1 * 60 // 1
-    )
-    local temperature, humidity = world.climate(player.position.x, player.position.y)
-    local climate = ("%d°  %d%%"):format(math.floor(temperature + 0.5), math.floor(humidity + 0.5))
-    widgets.label(w - MARGIN, MARGIN - 2, clock .. "\n" .. climate, { align = "right" })
+    draw_needs(player)
+    draw_surroundings(player)
     draw_hotbar(player)
-    if world.tick() < HINT_TICKS and math.abs(player.position.x) < 40 then
-      local hint = "A and D walk, Space jumps, digits choose.\n"
-        .. "Click to dig or build; right-click for the wall."
-      widgets.label(w // 2, 48, hint, { align = "center" })
-    end
   end,
 }
