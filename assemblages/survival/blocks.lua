@@ -53,3 +53,19 @@ block("needles", "trees", FOLIAGE)
 block("planks", "building", WOOD)
 block("stone_block", "building", ROCK, { tension = 400 })
 block("brick", "building", ROCK, { weight = 15 })
+
+tile "ladder" {
+  category = "building",
+  image = "ladder.png",
+  climbable = true,
+  hardness = 0.3,
+  drops = "ladder",
+}
+
+item "ladder" { doc = "Climb it with W and S.", icon = "ladder.png", places = "ladder" }
+
+patch.item "coal" { doc = "For torches, and for smelting.", icon = "coal_lump.png" }
+patch.item "copper" { doc = "Smelt it by a fire.", icon = "copper_ore.png" }
+patch.item "iron" { doc = "Smelt it by a fire.", icon = "iron_ore.png" }
+patch.item "gold" { doc = "Smelt it by a fire.", icon = "gold_ore.png" }
+patch.item "diamond" { doc = "It makes the best pick.", icon = "diamond_gem.png" }

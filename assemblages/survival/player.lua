@@ -1,9 +1,18 @@
-animation "player_idle" { image = "player_idle.png", frames = 4, fps = 3 }
-animation "player_walk" { image = "player_walk.png", frames = 8, fps = 14 }
-animation "player_work" { image = "player_work.png", frames = 4, fps = 16 }
-animation "player_swim" { image = "player_swim.png", frames = 4, fps = 6 }
-animation "player_rise" { image = "player_jump.png", frames = 2, fps = 0 }
-animation "player_fall" { image = "player_jump.png", frames = 2, fps = 1000, loop = false }
+for _, outfit in ipairs({
+  "player",
+  "player_armour",
+  "player_summer_clothes",
+  "player_winter_clothes",
+}) do
+  local jump = outfit .. "_jump.png"
+  animation(outfit .. "_idle") { image = outfit .. "_idle.png", frames = 4, fps = 3 }
+  animation(outfit .. "_walk") { image = outfit .. "_walk.png", frames = 8, fps = 14 }
+  animation(outfit .. "_work") { image = outfit .. "_work.png", frames = 4, fps = 16 }
+  animation(outfit .. "_swim") { image = outfit .. "_swim.png", frames = 4, fps = 6 }
+  animation(outfit .. "_climb") { image = outfit .. "_climb.png", frames = 4, fps = 9 }
+  animation(outfit .. "_rise") { image = jump, frames = 2, fps = 0 }
+  animation(outfit .. "_fall") { image = jump, frames = 2, fps = 1000, loop = false }
+end
 
 assemblage "player" {
   category = "player",
@@ -30,15 +39,10 @@ assemblage "player" {
   health = {},
   energy = {},
   comfort = {},
-  inventory = {
-    wears = true,
-    slots = {
-      { item = "wood_pick", count = 1 },
-      { item = "torch", count = 50 },
-      { item = "planks", count = 50 },
-      { item = "bucket", count = 1 },
-    },
-  },
+  climber = {},
+  fighter = {},
+  advice = {},
+  inventory = { wears = true },
 }
 
 assemblage "view" { doc = "The camera.", camera = { smoothing = 0.08, offset_y = 1 } }

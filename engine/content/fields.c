@@ -13,6 +13,7 @@ static const Field SPEC_FIELDS[] = {
     {.name = "min", .type = FIELD_NUMBER},
     {.name = "max", .type = FIELD_NUMBER},
     {.name = "values", .type = FIELD_LIST, .element = &TEXT},
+    {.name = "per", .type = FIELD_STRING},
     {.name = "doc", .type = FIELD_STRING},
     {.name = "unit", .type = FIELD_STRING},
     {.name = "renamed_from", .type = FIELD_STRING},
@@ -111,6 +112,25 @@ static bool set_limits(Checker *checker, Value spec, Field *field) {
     return true;
 }
 
+/* Makes the field a table of such values, whose keys name definitions of a kind. */
+static bool set_keys(const Registry *registry, Checker *checker, const char *kind, bool for_kind,
+                     Field *field) {
+    if (!for_kind) {
+        checker_fail_at(checker, "per", "only a kind's fields take this; use type = \"table\"");
+        return false;
+    }
+    if (!registry_kind(registry, kind)) {
+        Suggestion suggestion = suggest_for(kind);
+        array_each (each, &registry->kinds)
+            suggest_offer(&suggestion, (*each)->spec.name);
+        checker_fail_at(checker, "per", "unknown kind \"%s\"%s", kind, suggest_text(&suggestion));
+        return false;
+    }
+    const Field *element = arena_copy(checker->arena, field, sizeof *field);
+    *field = (Field){.name = field->name, .type = FIELD_MAP, .kind = kind, .element = element};
+    return true;
+}
+
 static Value without_default(Checker *checker, Value spec) {
     TableBuilder rest = {0};
     value_each (entry, spec)
@@ -134,6 +154,8 @@ static bool declare(const Registry *registry, Checker *checker, Value written, b
     }
     if (!set_type(registry, checker, type, for_kind, field) || !set_limits(checker, spec, field))
         return false;
+    if (text_of(spec, "per") && !set_keys(registry, checker, text_of(spec, "per"), for_kind, field))
+        return false;
     field->doc = text_of(spec, "doc");
     field->unit = text_of(spec, "unit");
     field->renamed_from = text_of(spec, "renamed_from");
@@ -149,9 +171,9 @@ static bool declare(const Registry *registry, Checker *checker, Value written, b
 static size_t lay_out(Field *fields, size_t count, size_t size) {
     for (size_t width = 8; width > 0; width /= 2)
         for (size_t i = 0; i < count; i++)
-            if (field_size(&fields[i]) == width) {
+            if (field_size(&fields[i]) == width || (width == 8 && field_size(&fields[i]) > 8)) {
                 fields[i].offset = size;
-                size += width;
+                size += field_size(&fields[i]);
             }
     return (size + 7) & ~(size_t)7;
 }

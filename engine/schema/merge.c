@@ -93,6 +93,13 @@ static Value merge_map(Checker *checker, const Field *element, Value base, Value
     return overlay(checker, base, &changes);
 }
 
+static void check_keys(Checker *checker, const char *kind, Value map) {
+    Field key = {.name = "", .type = FIELD_REFERENCE, .kind = kind};
+    value_each (entry, map)
+        if (entry->key.type == VALUE_STRING && !value_is_false(entry->value))
+            check_scalar(checker, &key, entry->key);
+}
+
 static Value wrap_function(Checker *checker, Value base, Value change) {
     if (base.type != VALUE_FUNCTION) {
         checker_fail(checker, "there is no function here to wrap; write a plain function instead");
@@ -204,8 +211,11 @@ Value merge_value(Checker *checker, const Field *field, Value base, Value change
         return merge_record(checker, field->schema, base, change);
     if (field->type == FIELD_LIST)
         return merge_list(checker, field->element, base, change);
-    if (field->type == FIELD_MAP && change.type == VALUE_TABLE)
+    if (field->type == FIELD_MAP && change.type == VALUE_TABLE) {
+        if (field->kind)
+            check_keys(checker, field->kind, change);
         return without_removed(checker, merge_map(checker, field->element, base, change));
+    }
     if (field->type == FIELD_TABLE && field->element)
         return as_plain_data(checker, merge_list(checker, field->element, base, change));
     if (field->type == FIELD_TABLE && (change.type == VALUE_TABLE || edits_list))

@@ -23,7 +23,7 @@ typedef enum {
     FIELD_FUNCTION,  /* const Callback * */
     FIELD_REFERENCE, /* const Reference *, to a definition of `kind` */
     FIELD_LIST,      /* Value, of `element`s; one alone stands for a list of one */
-    FIELD_MAP,       /* Value, from names to `element`s */
+    FIELD_MAP,       /* Value, from names (of definitions of `kind`, if set) to `element`s */
     FIELD_RECORD,    /* Value, with the fields of `schema` */
 } FieldType;
 

@@ -19,6 +19,7 @@ biome "woodland" {
     tall("birch", 7, 0.55),
     tall("oak", 11, 0.5),
     tall("shrub", 9, 0.6),
+    { "berry_bush", when = "luck > 0.87" },
     { "plains_plants", when = "luck > 0.4" },
   },
 }
@@ -47,6 +48,7 @@ biome "plains" {
   plants = {
     tall("oak", 17, 0.65),
     tall("shrub", 7, 0.68),
+    { "berry_bush", when = "luck > 0.87" },
     { "plains_plants", when = "luck > 0.3" },
   },
 }
@@ -62,6 +64,8 @@ biome "forest" {
     tall("oak", 7, 0.35),
     tall("pine", 5, 0.5),
     tall("birch", 6, 0.55),
+    { "berry_bush", when = "luck > 0.88" },
+    { "mushroom_patch", when = "luck < 0.13" },
     { "forest_plants", when = "luck > 0.35" },
   },
 }
@@ -78,6 +82,8 @@ biome "jungle" {
     tall("kapok", 9, 0.3),
     tall("palm", 7, 0.5),
     tall("fern", 3, 0.5),
+    { "berry_bush", when = "luck > 0.88" },
+    { "mushroom_patch", when = "luck < 0.13" },
     { "jungle_plants", when = "luck > 0.2" },
   },
 }
@@ -102,6 +108,7 @@ biome "mountain" {
   plants = {
     tall("pine", 6, 0.62),
     tall("boulder", 11, 0.6),
+    { "berry_bush", when = "luck > 0.93" },
     { "mountain_plants", when = "luck > 0.6" },
   },
 }

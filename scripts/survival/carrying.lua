@@ -1,3 +1,5 @@
+local blocks = require "blocks"
+local health = require "health"
 local inventory = require "inventory"
 
 local HOTBAR = inventory.HOTBAR
@@ -29,7 +31,7 @@ component "pickup" {
 ---@param dropped Entity
 local function pick_up(holder, dropped)
   local pickup = dropped.pickup
-  if not defs.item[pickup.item or ""] or holder.health and holder.health.value == 0 then
+  if not defs.item[pickup.item or ""] or health.is_dead(holder) then
     return
   end
   local left = inventory.add(holder, pickup.item, pickup.count)
@@ -59,10 +61,25 @@ collision "pick_up" {
 
 action "pick_up" { keys = { "left ctrl", "right ctrl" }, gamepad = { "b" } }
 
+---@param e Entity
+---@param middle integer
+---@param feet integer
+local function forage(e, middle, feet)
+  for x = middle - 2, middle + 2 do
+    for y = feet - 1, feet + 2 do
+      local tile = defs.tile[world.tile(x, y) or ""]
+      if tile and tile.forage then
+        blocks.harvest(e, x, y)
+        sound.play("pick_up", x + 0.5, y + 0.5)
+      end
+    end
+  end
+end
+
 processor "gather" {
   query = { "inventory", "controller", "position", "size" },
   each = function(e)
-    if not input.held("pick_up") and not input.pressed("pick_up") then
+    if not (input.held("pick_up") or input.pressed("pick_up")) or health.is_dead(e) then
       return
     end
     local x, y = e.position.x + e.size.w / 2 - GATHERING, e.position.y + e.size.h / 2 - GATHERING
@@ -71,6 +88,7 @@ processor "gather" {
         pick_up(e, other)
       end
     end
+    forage(e, math.floor(x + GATHERING), math.floor(e.position.y))
   end,
 }
 
@@ -106,7 +124,7 @@ local function player_command(name, doc, run, takes)
     takes = takes,
     run = function(...)
       local player = world.query("inventory", "controller", "position")[1]
-      if player and not (player.health and player.health.value == 0) then
+      if player and not health.is_dead(player) then
         run(player, ...)
       end
     end,
@@ -161,9 +179,7 @@ player_command("shift_stack", "FROM: wears it, or moves it across.", function(pl
     inventory.spread(source, i, player, 1, size)
   elseif opened then
     inventory.spread(player, i, opened, 1, opened.inventory.size)
-  elseif
-    inventory.move(player, i, player, size + 1) or inventory.move(player, i, player, size + 2)
-  then
+  elseif inventory.wear(player, i) then
     return sound.play("wear", player)
   elseif i <= HOTBAR then
     inventory.spread(player, i, player, HOTBAR + 1, size)
@@ -204,4 +220,13 @@ processor "slide" {
   doc = "What has been dropped comes to rest.",
   query = { "pickup", "body", "velocity" },
   set = { ["velocity.x"] = "select(body.on_ground, 0, velocity.x)" },
+}
+
+processor "follow_renames" {
+  doc = "Once a second, gives items from an older save the names that they have now.",
+  run = function()
+    for _, e in ipairs(world.tick() % 60 == 1 and world.query("inventory") or {}) do
+      inventory.follow_renames(e)
+    end
+  end,
 }

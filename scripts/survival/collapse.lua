@@ -24,6 +24,7 @@ local function settle(e, x)
   end
   local drops = defs.tile[tile].drops
   if y < bottom + height and not (drops and layer == "front" and blocks.is_taken(x, y)) then
+    blocks.knock_out(x, y, layer)
     world.set_tile(x, y, tile, layer)
   elseif drops then
     inventory.drop(drops, 1, x + 0.25, math.min(y, bottom + height - 1) + 0.25)

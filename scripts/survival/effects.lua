@@ -23,3 +23,4 @@ particles "chips" {
 
 particles "rubble" { extends = "chips", count = 12, speed = 6, lifetime = 0.55 }
 particles "spray" { extends = "rubble", colors = { "#d8f0ff", "#76bfee" }, speed = 9, spread = 1.4 }
+particles "sparks" { extends = "chips", colors = { "#ffffff", "#ffd9a0", "#f05249" }, count = 6 }

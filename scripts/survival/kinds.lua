@@ -5,6 +5,12 @@ kind "item" {
     icon = { type = "image", doc = "With none, it looks like the tile that it places." },
     places = { type = "tile", doc = "Using it puts this in the cell." },
     spawns = { type = "assemblage", doc = "Using it puts one of these in the cell." },
+    models = {
+      type = "number",
+      per = "animation",
+      min = 0,
+      doc = "What it spawns looks like one of these, with these odds.",
+    },
     on_use = { type = "function", doc = "`fun(user: Entity, x: integer, y: integer)`" },
     feeds = { type = "number", min = 0, doc = "The energy that eating it gives." },
     heals = { type = "number", doc = "The health that eating it gives, or below 0 takes." },
@@ -30,8 +36,8 @@ kind "item" {
 kind "recipe" {
   doc = "Turns some items into others.",
   fields = {
-    needs = { type = "table", doc = "From the names of items to how many." },
-    makes = { type = "table", doc = "The same." },
+    needs = { type = "integer", per = "item", min = 1, doc = "How many of each it uses up." },
+    makes = { type = "integer", per = "item", min = 1, doc = "How many of each it gives." },
     near = { type = "component", doc = "Something with this must be within 5 tiles." },
   },
 }
@@ -56,7 +62,12 @@ patch.kind "tile" {
       doc = "To dig by hand; 0 is never.",
     },
     drops = { type = "item", doc = "What digging it gives." },
+    yield = { type = "integer", default = 1, min = 1, doc = "How many of those." },
+    remains = { type = "tile", doc = "What digging it leaves in the cell." },
     grows = { type = "tile", doc = "What it turns into, in time, under the open sky." },
+    grows_in = { type = "number", default = 20, min = 1, unit = "s", doc = "On average." },
+    climbable = { type = "boolean", doc = "It is a ladder." },
+    forage = { type = "boolean", doc = "The action pick_up digs it at once." },
   },
 }
 

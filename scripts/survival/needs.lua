@@ -1,19 +1,135 @@
-component "energy" {
+-- Health, hunger and warmth.
+
+local blocks = require "blocks"
+local health = require "health"
+local inventory = require "inventory"
+
+---Shelter draws the temperature toward MILD. Fires warm up to SNUG, and no further.
+local MILD, SNUG, WATER_CHILL = 18, 24, 6
+
+---Health lost each second outside the safe range, and more for each degree.
+local EXPOSURE, EXPOSURE_A_DEGREE = 0.2, 0.04
+
+local ADJUSTING_SECONDS, COSY_REACH = 4, 6
+
+component "health" {
+  doc = "It mends by itself, once it has not been hurt for a while.",
   fields = {
     value = { type = "number", default = 100, min = 0 },
     most = { type = "number", default = 100, min = 1 },
+    mending = { type = "number", default = 0.25, min = 0, unit = "1/s" },
+    since = { type = "number", default = 60, unit = "s", doc = "It was last hurt." },
+    cause = { type = "string", doc = "Of that." },
   },
 }
 
-component "comfort" { fields = { low = 5, high = 35, felt = 20 } }
+event "hurt" { doc = "{ who, by, amount }: a blow has landed. It was the last if health is 0." }
 
-component "run" {
-  fields = { over = false, days = { type = "integer" }, cause = "", started = 540 },
+processor "mend" {
+  query = { "health" },
+  set = {
+    ["health.since"] = "health.since + dt",
+    ["health.value"] = [[select(health.since > 5 and health.value > 0,
+      min(health.value + health.mending * dt, health.most), health.value)]],
+  },
 }
 
-command "new_run" {
-  doc = "new_run: begins again, once the run is over.",
-  run = function()
-    world.root.run.over = false
+component "cosy" { doc = "Each sort of these that is near adds a player's mending once more." }
+
+processor "rest" {
+  query = { "health", "comfort", "position" },
+  each = function(e, dt)
+    local life = e.health
+    if life.since <= 5 or life.value == 0 or life.value >= life.most then
+      return
+    end
+    local seen, x, y = {}, e.position.x - COSY_REACH, e.position.y - COSY_REACH
+    for _, other in ipairs(world.overlapping(x, y, 2 * COSY_REACH, 2 * COSY_REACH)) do
+      local sort = other.cosy and (world.assemblage(other) or "")
+      if sort and not seen[sort] then
+        seen[sort], life.value = true, math.min(life.value + life.mending * dt, life.most)
+      end
+    end
+  end,
+}
+
+component "energy" {
+  doc = "It drains, and food restores it. With none, health drains.",
+  fields = {
+    value = { type = "number", default = 100, min = 0 },
+    most = { type = "number", default = 100, min = 1 },
+    drain = { type = "number", default = 0.05, min = 0, unit = "1/s", doc = "At rest." },
+    effort = { type = "number", default = 2, min = 0, doc = "Times that, on the move or at work." },
+    harm = { type = "number", default = 0.5, min = 0, doc = "Health lost each second with none." },
+  },
+}
+
+processor "hunger" {
+  query = { "energy", "health" },
+  each = function(e, dt)
+    local energy = e.energy
+    local busy = e.worker and e.worker.job ~= "none" or e.velocity and math.abs(e.velocity.x) > 1
+    energy.value = math.max(energy.value - energy.drain * (busy and energy.effort or 1) * dt, 0)
+    if energy.value == 0 then
+      health.drain(e, energy.harm * dt, "Starving")
+    end
+  end,
+}
+
+component "comfort" {
+  doc = "Outside its safe range of temperature, health drains.",
+  fields = {
+    bare_low = { type = "number", default = 3, unit = "degrees", doc = "With no clothing." },
+    bare_high = { type = "number", default = 36, unit = "degrees", doc = "With no clothing." },
+    low = { type = "number", default = 3, unit = "degrees", doc = "As it is dressed now." },
+    high = { type = "number", default = 36, unit = "degrees", doc = "As it is dressed now." },
+    felt = { type = "number", default = MILD, unit = "degrees", doc = "With shelter and fires." },
+  },
+}
+
+component "fire" {
+  doc = "It warms those who are near, and they can cook and smelt.",
+  fields = {
+    warmth = { type = "number", default = 25, min = 0, unit = "degrees", doc = "Close to it." },
+    radius = { type = "number", default = 6, min = 1, unit = "tiles", doc = "To where it is 0." },
+  },
+}
+
+---@param x number
+---@param y number
+---@return number share 0 in the open, more with a roof and a wall, and most deep in the ground
+local function shelter(x, y)
+  local cover = world.skyline(x) - y
+  return cover > 0 and blocks.is_solid(x, y, "back") and math.min(0.4 + cover / 50, 0.85) or 0
+end
+
+---@param e Entity
+---@return number
+local function temperature_around(e)
+  local x, y, warmth = e.position.x + e.size.w / 2, e.position.y + e.size.h / 2, 0
+  local degrees = world.climate(x, y)
+  degrees = degrees + (MILD - degrees) * shelter(x, y)
+  degrees = degrees - (e.swimmer and e.swimmer.swimming and WATER_CHILL or 0)
+  for _, source in ipairs(world.query("fire", "position", "size")) do
+    local dx = source.position.x + source.size.w / 2 - x
+    local dy = source.position.y + source.size.h / 2 - y
+    local far = (dx * dx + dy * dy) / (source.fire.radius * source.fire.radius)
+    warmth = warmth + source.fire.warmth * math.max(1 - far, 0)
+  end
+  return math.max(degrees, math.min(degrees + warmth, SNUG))
+end
+
+processor "exposure" {
+  query = { "comfort", "health", "position", "size" },
+  each = function(e, dt)
+    local comfort, clothing = e.comfort, inventory.clothing(e)
+    comfort.low = comfort.bare_low + (clothing and clothing.low or 0)
+    comfort.high = comfort.bare_high + (clothing and clothing.high or 0)
+    comfort.felt = comfort.felt + (temperature_around(e) - comfort.felt) * dt / ADJUSTING_SECONDS
+    local beyond = math.max(comfort.low - comfort.felt, comfort.felt - comfort.high)
+    if beyond > 0 then
+      local cause = comfort.felt < comfort.low and "Freezing" or "Overheating"
+      health.drain(e, (EXPOSURE + EXPOSURE_A_DEGREE * beyond) * dt, cause)
+    end
   end,
 }

@@ -31,7 +31,10 @@ terrain "land" {
   humidity = [[clamp(lerp(-25, 125, noise('humidity', x / 1500))
     - 0.1 * altitude + 0.15 * max(120 - y, 0), 0, 100)]],
 
-  cave_plants = { { "cave_plants", when = "luck > 0.72" } },
+  cave_plants = {
+    { "cave_plants", when = "luck > 0.72" },
+    { "mushroom_patch", when = "luck < 0.11" },
+  },
   lakes = {
     { "water", level = "select(humidity < 30, 0, swell - 1)", depth = "25" },
     { "water", level = "95 + 20 * luck", depth = "7" },

@@ -1,31 +1,21 @@
 local blocks = require "blocks"
+local health = require "health"
 
 local STRIDE, SETTLING = 1.9, 0.75
+
+---This much liquid in a cell, of the 64 that fill it, breaks any fall.
+local CUSHION = 48
+
 local ZOOMS = { 0.5, 1, 2, 3 }
 
-component "health" {
-  doc = "It mends by itself, once it has not been hurt for a while.",
-  fields = {
-    value = { type = "number", default = 100, min = 0 },
-    most = { type = "number", default = 100, min = 1 },
-    mending = { type = "number", default = 0.5, min = 0, unit = "1/s" },
-    since = { type = "number", default = 60, unit = "s", doc = "It was last hurt." },
-    cause = { type = "string", doc = "Of that." },
-  },
-}
-
-processor "mend" {
-  query = { "health" },
-  set = {
-    ["health.since"] = "health.since + dt",
-    ["health.value"] = [[select(health.since > 3 and health.value > 0,
-      min(health.value + health.mending * dt, health.most), health.value)]],
-  },
-}
-
 component "hiker" {
-  doc = "Steps up single blocks, and looks like what it is doing.",
-  fields = { stride = { type = "number", doc = "How far it is to its next footfall." } },
+  doc = "Steps up single blocks, and is hurt by long falls.",
+  fields = {
+    safe_fall = { type = "number", default = 7, min = 0, unit = "tiles" },
+    fall_harm = { type = "number", default = 5, min = 0, doc = "For each tile more." },
+    falling = { type = "number", unit = "tiles/s", doc = "As this tick began." },
+    stride = { type = "number", doc = "How far it is to its next footfall." },
+  },
 }
 
 ---@param e Entity
@@ -48,27 +38,41 @@ local function step_up(e, way)
 end
 
 ---@param e Entity
----@return string
-local function pose(e)
-  return e.worker and e.worker.job ~= "none" and "player_work"
-    or e.swimmer and e.swimmer.swimming and "player_swim"
-    or not e.body.on_ground and e.velocity.y > 1 and "player_rise"
-    or not e.body.on_ground and e.velocity.y < -11 and "player_fall"
-    or math.abs(e.velocity.x) > 0.5 and "player_walk"
-    or "player_idle"
+---@param speed number downward
+local function land(e, speed)
+  local height = speed * speed / (2 * defs.game.survival.gravity)
+  local _, depth = world.liquid(e.position.x + e.size.w / 2, e.position.y)
+  if height > e.hiker.safe_fall and depth < CUSHION and e.health then
+    sound.play("thud", e)
+    particles.emit("chips", e.position.x + e.size.w / 2, e.position.y)
+    health.hurt(e, (height - e.hiker.safe_fall) * e.hiker.fall_harm, "A hard fall")
+  end
 end
+
+processor "note_fall" {
+  after = { "climb", "swim" },
+  before = "physics",
+  query = { "hiker", "velocity" },
+  set = { ["hiker.falling"] = "max(-velocity.y, 0)" },
+}
 
 processor "hike" {
   after = "physics",
   query = { "hiker", "controller", "body", "position", "size", "velocity", "sprite", "facing" },
   each = function(e, dt)
-    local body, footing = e.body, e.body.on_ground or e.swimmer and e.swimmer.swimming
+    local body = e.body
+    local footing = body.on_ground
+      or e.swimmer and e.swimmer.swimming
+      or e.climber and e.climber.grip ~= "none"
+    if body.on_ground and e.hiker.falling > 1 then
+      land(e, e.hiker.falling)
+    end
     if
       footing and (body.on_right and input.held("right") or body.on_left and input.held("left"))
     then
       step_up(e, body.on_right and 1 or -1)
     end
-    e.sprite.offset_y, e.sprite.animation = e.sprite.offset_y * SETTLING, pose(e)
+    e.sprite.offset_y = e.sprite.offset_y * SETTLING
     if e.worker and e.worker.job ~= "none" and e.velocity.x == 0 then
       e.facing.direction = input.aim() < e.position.x + e.size.w / 2 and "left" or "right"
     end

@@ -53,7 +53,9 @@ processor "swim" {
     swimmer.swimming = name ~= nil
     if name then
       local lift = swimmer.buoyancy * defs.liquid[name].lift * defs.game.survival.gravity
-      local strokes = e.controller and input.held("jump")
+      local strokes = e.controller
+        and e.controller.jump > 0
+        and (input.held("jump") or input.held("up"))
       velocity.y = velocity.y * (1 - swimmer.drag * dt)
         + (lift + (strokes and swimmer.stroke or 0)) * dt
       velocity.x = velocity.x * (1 - (e.controller and 5 or 1) * swimmer.drag * dt / 2)
@@ -68,10 +70,19 @@ processor "breathe" {
     breath.left =
       math.max(0, math.min(breath.left + (liquid_at(e, 0.85) and -dt or 4 * dt), breath.most))
     if breath.left == 0 then
-      health.hurt(e, breath.harm * dt, "Drowning")
+      health.drain(e, breath.harm * dt, "Drowning")
     end
   end,
 }
+
+---@param x integer
+---@param y integer
+local function grow(x, y)
+  local tile, seconds_between_looks = defs.tile[world.tile(x, y) or ""], (2 * SEASON_REACH + 1) / 60
+  if tile and tile.grows and math.random() * tile.grows_in < seconds_between_looks then
+    world.set_tile(x, y, tile.grows)
+  end
+end
 
 ---@param x integer
 local function weather_column(x)
@@ -97,8 +108,9 @@ local function weather_column(x)
       world.set_liquid(x, y, name)
     end
   end
-  if tile and not wet and defs.tile[tile].grows and math.random(10) == 1 then
-    world.set_tile(x, y, defs.tile[tile].grows)
+  if not wet then
+    grow(x, y)
+    grow(x, y + 1)
   end
 end
 

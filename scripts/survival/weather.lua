@@ -8,6 +8,12 @@ component "weather" {
   fields = {
     amount = { type = "number", min = 0, max = 1, doc = "From dry to pouring." },
     snow = { type = "number", min = 0, max = 1, doc = "The share of it that is snow, here." },
+    climate = {
+      type = "number",
+      default = 19,
+      unit = "degrees",
+      doc = "Where there is no terrain.",
+    },
     forced = {
       type = "enum",
       values = { "none", "clear", "rain", "snow" },

@@ -34,6 +34,33 @@ mistake(
   "(the assemblage of that name is no component)"
 )
 mistake("a field outside its component", 'assemblage "x" { jump = 3 }', "controller = { jump = ...")
+
+local SURVIVAL = 'return { name = "mod", version = "1.0", api = 1, depends = { "survival" } }'
+for name, case_of in pairs({
+  ["a recipe's misspelt item"] = {
+    'recipe "r" { needs = { stoen = 1 } }',
+    'a.lua:1: recipe "r": needs: unknown item "stoen"; did you mean "stone"?',
+  },
+  ["a recipe's count of 0"] = {
+    'recipe "r" { makes = { log = 0 } }',
+    "makes.log: expected at least 1",
+  },
+  ["a recipe's fraction"] = { 'recipe "r" { needs = { log = 1.5 } }', "expected an integer" },
+  ["a recipe's list"] = { 'recipe "r" { needs = { "log" } }', "needs: a key must be a string" },
+  ["a recipe's bare name"] = { 'recipe "r" { needs = "log" }', "needs: expected a table" },
+  ["an item's misspelt tile"] = { 'item "i" { places = "stoen" }', 'mean "stone"?' },
+  ["a disabled item in a recipe"] = { 'patch.item "stick" { enabled = false }', '"stick"' },
+}) do
+  mistake(name, { ["pack.lua"] = SURVIVAL, ["scripts/a.lua"] = case_of[1] }, case_of[2])
+end
+mistake("a misspelt kind of key", {
+  ["scripts/kinds.lua"] = 'kind "k" { fields = { odds = { type = "number", per = "tlie" } } }',
+}, 'fields.odds.per: unknown kind "tlie"; did you mean "tile"?')
+mistake(
+  "keys in a component",
+  'component "c" { fields = { odds = { type = "number", per = "tile" } } }',
+  "only a kind's fields take this"
+)
 mistake("a library with a dot", 'require "platformer.player"', 'mean "platformer:player"?')
 mistake("a scenario's legend", {
   ["tests/a.lua"] = '\nscenario "s" { legend = { e = { spawn = "enmy" } }, run = print }',

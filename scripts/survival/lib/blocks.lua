@@ -1,3 +1,5 @@
+local inventory = require "inventory"
+
 local blocks = {}
 
 ---@param x number
@@ -22,12 +24,62 @@ function blocks.is_taken(x, y)
   return false
 end
 
+---@param x number
+---@param y number
+---@return boolean
+function blocks.is_ladder(x, y)
+  local name = world.tile(x, y)
+  return name ~= nil and defs.tile[name].climbable == true
+end
+
+---Whether something put there would have a block beside it or behind it.
+---@param x integer
+---@param y integer
+---@return boolean
+function blocks.has_hold(x, y)
+  for _, step in ipairs({ { 0, 0 }, { -1, 0 }, { 1, 0 }, { 0, -1 }, { 0, 1 } }) do
+    local column, row = x + step[1], y + step[2]
+    if blocks.is_solid(column, row) or blocks.is_solid(column, row, "back") then
+      return true
+    end
+  end
+  return false
+end
+
+---Empties a cell, and leaves on the ground whatever digging it would give.
+---@param x integer
+---@param y integer
+---@param layer? Layer
+function blocks.knock_out(x, y, layer)
+  local tile = defs.tile[world.tile(x, y, layer) or ""]
+  if tile then
+    world.set_tile(x, y, nil, layer)
+  end
+  if tile and tile.drops then
+    inventory.drop(tile.drops, tile.yield, x + 0.25, y + 0.25)
+  end
+end
+
+---Digs a cell for somebody, who gets what it gives.
+---@param e Entity
+---@param x integer
+---@param y integer
+---@param layer? Layer
+function blocks.harvest(e, x, y, layer)
+  local tile = defs.tile[world.tile(x, y, layer) or ""]
+  world.set_tile(x, y, tile.remains, layer)
+  blocks.uproot(x, y)
+  if tile.drops then
+    inventory.give(e, tile.drops, tile.yield, x + 0.25, y + 0.25)
+  end
+end
+
 ---Call when a cell has been emptied: a plant cannot stand on nothing.
 ---@param x integer
 ---@param y integer
 function blocks.uproot(x, y)
-  if world.tile(x, y + 1) and not blocks.is_solid(x, y + 1) and not blocks.is_solid(x, y) then
-    world.set_tile(x, y + 1, nil)
+  if not (blocks.is_solid(x, y) or blocks.is_solid(x, y + 1) or blocks.is_ladder(x, y + 1)) then
+    blocks.knock_out(x, y + 1)
   end
 end
 

@@ -221,6 +221,30 @@ function inventory.chosen(e)
   return (inventory.at(e, e.inventory.chosen))
 end
 
+---The definition of the item in a slot.
+---@param e Entity
+---@param slot? integer
+---@return table?
+function inventory.item(e, slot)
+  return defs.item[inventory.at(e, slot) or ""]
+end
+
+---@param e Entity
+---@return table? item the definition of what it is dressed in
+function inventory.clothing(e)
+  return e.inventory and inventory.item(e, inventory.clothing_slot(e))
+end
+
+---The better of the item in hand and that in the tool slot.
+---@param e Entity
+---@param quality "digs"|"strength"
+---@return number times a bare hand
+function inventory.best(e, quality)
+  local held, worn =
+    inventory.item(e, e.inventory.chosen), inventory.item(e, inventory.tool_slot(e))
+  return math.max(held and held[quality] or 1, worn and worn[quality] or 1)
+end
+
 ---Moves a stack, or some of it, onto a free slot or its like. A whole one swaps with any other.
 ---@param from Entity
 ---@param i integer
@@ -247,6 +271,15 @@ function inventory.move(from, i, to, j, count)
   end
   from.inventory.slots, to.inventory.slots = source, target
   return true
+end
+
+---Swaps a tool or clothing with what is in the slot for it.
+---@param e Entity
+---@param slot integer
+---@return boolean done
+function inventory.wear(e, slot)
+  local size = e.inventory.size
+  return inventory.move(e, slot, e, size + 1) or inventory.move(e, slot, e, size + 2)
 end
 
 ---Moves as much of a stack as fits into a range of slots, which it must not be in already.
@@ -296,6 +329,22 @@ function inventory.exchange(e, item)
   local left = put(slots, chosen, chosen, item, 1)
   e.inventory.slots = slots
   inventory.give(e, item, left)
+end
+
+---Renames what it holds under a name that an item lists in `renamed_from`.
+---@param e Entity
+function inventory.follow_renames(e)
+  for i, slot in ipairs(e.inventory.slots) do
+    for name, item in pairs(slot.item and not defs.item[slot.item] and defs.item or {}) do
+      for _, old in ipairs(item.renamed_from or {}) do
+        if old == slot.item then
+          local slots = slots_of(e)
+          slots[i].item = name
+          e.inventory.slots = slots
+        end
+      end
+    end
+  end
 end
 
 ---Leaves some on the ground.

@@ -99,7 +99,7 @@ function weather.update()
   state.amount = state.forced == "none" and share_of((spell - THRESHOLD) / SWELL)
     or state.forced == "clear" and 0
     or 1
-  warmth = warmth + set_sky(date, hours, state.amount)
+  warmth = warmth + set_sky(date, hours, state.amount) + (world.biome(0) and 0 or state.climate)
   world.root.air = { temperature = warmth - CHILL * state.amount, humidity = DAMP * state.amount }
   set_drops(state)
 end

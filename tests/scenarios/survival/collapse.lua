@@ -103,7 +103,6 @@ for _, saved in ipairs({ false, true }) do
         t:equal(census("planks", LEFT - 2, RIGHT + 2, SHELF, SHELF + 10), 64)
         t:equal(census("copper", LEFT - 2, RIGHT + 2, SHELF, SHELF + 10), 16)
       end
-      inventory.remove(world.find("player")[1], "planks", 50)
       fill(LEFT - 4, RIGHT + 2, SHELF, SHELF, "bedrock")
       fill(LEFT, RIGHT, SHELF + 1, SHELF + 3, "stone")
       fill(LEFT, RIGHT, SHELF + 4, SHELF + 7, "planks")

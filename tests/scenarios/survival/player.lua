@@ -8,9 +8,12 @@ local legend = {
 }
 
 local function place(name, body)
-  local run = body.run
+  local run, kit = body.run, "wood_pick, torch 50, planks 50, hammer"
   body.game, body.legend = "survival", legend
   function body.run(t)
+    for item in kit:gmatch("[^,]+") do
+      t:command("give " .. item)
+    end
     run(t, world.find("player")[1])
   end
   scenario(name)(body)

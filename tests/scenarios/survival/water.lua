@@ -121,6 +121,7 @@ tank(
   =====
 ]],
   function(t)
+    world.root.weather.climate = 0
     t:command("weather clear")
     t:wait(2.1)
     t:equal(volume(0, 4, 0, 4), 6 * FULL, "it stays liquid in spring")
@@ -180,7 +181,7 @@ tank(
       t:step()
       return inventory.chosen(player)
     end
-    t:press("slot_4")
+    t:command("give bucket")
     t:equal(use(8, 1), "bucket", "there is nothing to scoop")
     t:equal(use(2, 1), "water_bucket")
     t:equal(volume(0, 10, 0, 3), FULL)
@@ -206,7 +207,7 @@ tank(
   =====
 ]],
   function(t, player)
-    t:press("slot_4")
+    t:command("give bucket")
     t:aim(2.5, 2.5)
     t:press("use_front")
     t:equal(inventory.chosen(player), "bucket")
@@ -215,6 +216,7 @@ tank(
 )
 
 tank("water does not freeze in mid-air", ("..=.=\n"):rep(8) .. ".@===\n=====", function(t)
+  world.root.weather.climate = 0
   t:command("set_day 300")
   t:command("set_hour 1")
   for _ = 1, 125 do

@@ -18,6 +18,7 @@ local MIDDLES = {
 local function field(name, run)
   scenario(name)({
     game = "survival",
+    root = { weather = { climate = 0 } },
     legend = { ["#"] = { tile = "stone" }, ["@"] = { spawn = "player" } },
     map = (".....\n"):rep(4) .. "..@..\n#####",
     run = run,

@@ -3,9 +3,6 @@ local inventory = require "inventory"
 
 local FULL = 64
 
-item "wood_pick" { stack = 1, icon = "wood_pick.png", digs = 3, worn = "tool" }
-item "torch" { icon = "torch.png", spawns = "torch" }
-
 ---The cells that a bucket reaches, nearest first.
 local AROUND =
   { { 0, 0 }, { 0, -1 }, { -1, 0 }, { 1, 0 }, { -1, -1 }, { 1, -1 }, { -2, 0 }, { 2, 0 }, { 0, 1 } }
@@ -35,6 +32,7 @@ end
 
 for name, other in pairs({ bucket = "water_bucket", water_bucket = "bucket" }) do
   item(name) {
+    doc = name == "bucket" and "Click on water to take it up." or "Click to pour it out.",
     stack = 1,
     icon = name .. ".png",
     on_use = function(user, x, y)
@@ -45,5 +43,3 @@ for name, other in pairs({ bucket = "water_bucket", water_bucket = "bucket" }) d
     end,
   }
 end
-
-recipe "planks" { needs = { log = 1 }, makes = { planks = 4 } }

@@ -1,0 +1,17 @@
+---@param name string
+---@param body table
+local function tool(name, body)
+  body.icon, body.stack, body.worn = name .. ".png", 1, "tool"
+  item(name)(body)
+end
+
+tool("wood_pick", { doc = "Digs 3 times as fast as a hand.", digs = 3, strength = 1.25 })
+tool("iron_pick", { doc = "Digs 6 times as fast as a hand.", digs = 6, strength = 1.75 })
+tool("diamond_pick", { doc = "Digs 12 times as fast as a hand.", digs = 12, strength = 2 })
+tool("sword", { doc = "Strikes 4 times as hard as a fist.", strength = 4 })
+
+tool("hammer", {
+  doc = "Carry it to build walls, put up furniture, and lay blocks in a row.",
+  builds = true,
+  strength = 1.5,
+})

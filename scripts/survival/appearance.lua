@@ -1,0 +1,73 @@
+-- The player looks like what they are doing and wearing, and a lamp in hand gives light.
+
+local health = require "health"
+local inventory = require "inventory"
+
+local HURT_TINT, FLASH_SECONDS, HAND_LIGHT = "#ff9080", 0.2, 0.7
+
+---@param e Entity
+---@return string
+local function pose(e)
+  local grip = e.climber and e.climber.grip
+  local aloft = not e.body.on_ground and grip ~= "top"
+  return health.is_dead(e) and "fall"
+    or e.worker and e.worker.job ~= "none" and "work"
+    or e.fighter and e.fighter.recovering > 0.15 and "work"
+    or grip == "rungs" and "climb"
+    or e.swimmer and e.swimmer.swimming and "swim"
+    or aloft and e.velocity.y > 1 and "rise"
+    or aloft and e.velocity.y < -11 and "fall"
+    or math.abs(e.velocity.x) > 0.5 and "walk"
+    or "idle"
+end
+
+processor "pose" {
+  after = "hike",
+  query = { "hiker", "controller", "body", "velocity", "sprite" },
+  each = function(e)
+    local clothing, doing, sprite = inventory.clothing(e), pose(e), e.sprite
+    local dressed = clothing and clothing.outfit .. "_" .. doing
+    sprite.animation = dressed and defs.animation[dressed] and dressed or "player_" .. doing
+    sprite.rate = doing == "climb" and e.velocity.y == 0 and 0 or 1
+    if health.is_dead(e) then
+      sprite.angle, sprite.offset_y = math.pi / 2, -0.6
+    end
+  end,
+}
+
+handler "flinch" {
+  event = "hurt",
+  run = function(blow)
+    if world.alive(blow.who) and blow.who.controller and blow.who.sprite then
+      blow.who.sprite.color = HURT_TINT
+      world.after(FLASH_SECONDS, "flinched", blow.who)
+      for _, view in ipairs(world.query("camera")) do
+        view.camera.shake = math.min(0.1 + blow.amount / 100, 0.5)
+      end
+    end
+  end,
+}
+
+event "flinched" { doc = "The player, a moment after a blow." }
+
+handler "recover" {
+  event = "flinched",
+  run = function(e)
+    if world.alive(e) and e.sprite then
+      e.sprite.color = "#ffffff"
+    end
+  end,
+}
+
+processor "hold_lamp" {
+  after = "hotbar",
+  query = { "hiker", "inventory", "lamp" },
+  each = function(e)
+    local item = inventory.item(e, e.inventory.chosen)
+    local held = item and item.spawns and defs.assemblage[item.spawns]
+    local lit = held and not held.fire and held.lamp
+    local lamp = lit or defs.assemblage[world.assemblage(e) or "player"].lamp or e.lamp
+    e.lamp.color, e.lamp.flicker = lamp.color, lamp.flicker
+    e.lamp.radius = lamp.radius * (lit and HAND_LIGHT or 1)
+  end,
+}

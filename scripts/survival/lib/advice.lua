@@ -1,0 +1,10 @@
+local SECONDS = 2.5
+
+---Tells a player, for a moment, why something did not work.
+---@param e Entity
+---@param text string
+return function(e, text)
+  if e.advice then
+    e.advice = { text = text, left = SECONDS }
+  end
+end

@@ -1,0 +1,92 @@
+-- Striking what the player points at.
+
+local blocks = require "blocks"
+local health = require "health"
+local inventory = require "inventory"
+
+local combat = {}
+
+---How far the pointer may be from a creature and still mean it.
+local LEEWAY = 0.4
+
+---@param e Entity
+---@return number x
+---@return number y
+local function middle(e)
+  return e.position.x + (e.size and e.size.w or 1) / 2,
+    e.position.y + (e.size and e.size.h or 1) / 2
+end
+
+---Whether the nearest part of another is within its reach, with no block between.
+---@param e Entity
+---@param other Entity
+---@return boolean
+local function can_strike(e, other)
+  if other == e or not other.health or health.is_dead(other) then
+    return false
+  end
+  local x, y = middle(e)
+  local at, size = other.position, other.size or { w = 1, h = 1 }
+  local dx = math.max(at.x, math.min(x, at.x + size.w)) - x
+  local dy = math.max(at.y, math.min(y, at.y + size.h)) - y
+  for step = 1, 9 do
+    if blocks.is_solid(x + dx * step / 10, y + dy * step / 10) then
+      return false
+    end
+  end
+  return dx * dx + dy * dy <= e.fighter.reach * e.fighter.reach
+end
+
+---@param e Entity
+---@return Entity? creature one under the pointer that it can strike
+function combat.target(e)
+  local x, y = input.aim()
+  for _, other in ipairs(world.overlapping(x - LEEWAY, y - LEEWAY, 2 * LEEWAY, 2 * LEEWAY)) do
+    if can_strike(e, other) then
+      return other
+    end
+  end
+end
+
+---@param e Entity
+---@return boolean armed what it has in hand is good for nothing but fighting
+function combat.is_armed(e)
+  local item = inventory.item(e, e.inventory.chosen)
+  return item ~= nil and item.strength > 1 and item.digs <= 1 and not item.builds
+end
+
+---The harm that its blow does, before defence.
+---@param e Entity
+---@return number
+function combat.strength(e)
+  return e.fighter.strength * (e.inventory and inventory.best(e, "strength") or 1)
+end
+
+---@param e Entity
+---@return Entity[] creatures all on the pointer's side that it can strike
+local function in_sweep(e)
+  local found, reach, x, y = {}, e.fighter.reach, middle(e)
+  local left = input.aim() < x and x - reach or x
+  for _, other in ipairs(world.overlapping(left, y - reach, reach, 2 * reach)) do
+    found[#found + 1] = can_strike(e, other) and other or nil
+  end
+  return found
+end
+
+---Once it has recovered from the last. A weapon sweeps one side; all else hits one creature.
+---@param e Entity
+function combat.swing(e)
+  if e.fighter.recovering > 0 then
+    return
+  end
+  e.fighter.recovering = e.fighter.period
+  sound.play("swing", e)
+  for _, victim in ipairs(combat.is_armed(e) and in_sweep(e) or { combat.target(e) }) do
+    if world.alive(victim) then
+      particles.emit("sparks", victim)
+      health.hurt(victim, combat.strength(e), "Struck", e)
+    end
+  end
+end
+
+return combat

@@ -1,0 +1,79 @@
+-- A run lasts from the player's first step to their death. The land outlasts it.
+
+local inventory = require "inventory"
+local travel = require "travel"
+
+local DAY = 1440
+
+---What a new run gives the player afresh.
+local RENEWED =
+  { "health", "energy", "breath", "comfort", "controller", "climber", "worker", "sprite" }
+
+component "run" {
+  doc = "On world.root: this life of the player's.",
+  fields = {
+    over = false,
+    days = { type = "integer", min = 0, doc = "Whole days that it has lasted." },
+    cause = { type = "string", doc = "Of its end." },
+    started = { type = "number", doc = "The clock's minutes as it began." },
+    x = { type = "number", doc = "Where runs begin." },
+    y = { type = "number", doc = "Where runs begin, in a world with no terrain." },
+  },
+}
+
+event "run_ended" { doc = "{ who, cause, days }: the player has died." }
+event "run_began" { doc = "{ who }: the player has begun again." }
+
+processor "run" {
+  after = "hike",
+  query = { "health", "controller" },
+  each = function(e)
+    local run = world.root.run
+    if run.over then
+      return
+    end
+    run.days = math.max(math.floor((world.root.clock.minutes - run.started) / DAY), 0)
+    if e.health.value == 0 then
+      run.over, run.cause = true, e.health.cause ~= "" and e.health.cause or "A sudden end"
+      e.controller = { speed = 0, jump = 0 }
+      sound.play("die", e)
+      world.emit("run_ended", { who = e, cause = run.cause, days = run.days })
+    end
+  end,
+}
+
+---Leaves all that it has on the ground, but for the items of mods that are not loaded.
+---@param e Entity
+local function spill(e)
+  for slot = 1, #e.inventory.slots do
+    local item, count = inventory.at(e, slot)
+    if item and defs.item[item] then
+      inventory.drop(item, inventory.take(e, slot, count), e.position.x + 0.1, e.position.y + 0.1)
+    end
+  end
+end
+
+command "new_run" {
+  doc = "new_run: once the player has died, begins again with bare hands.",
+  run = function()
+    local run, player = world.root.run, world.query("health", "controller", "inventory")[1]
+    if not run.over or not player then
+      return
+    end
+    spill(player)
+    local fresh = defs.assemblage[world.assemblage(player) or "player"]
+    for _, name in ipairs(RENEWED) do
+      player[name] = nil
+      player[name] = fresh[name]
+    end
+    player.inventory = { chosen = 1, opened = false }
+    world.root.run = { over = false, days = 0, cause = "", started = world.root.clock.minutes }
+    if world.biome(0) then
+      local x = travel.dry_land(math.floor(run.x))
+      travel.move(player, x + 0.15, world.skyline(x))
+    else
+      travel.move(player, run.x, run.y)
+    end
+    world.emit("run_began", { who = player })
+  end,
+}

@@ -1,0 +1,206 @@
+-- What the player does at the pointer: dig, build, strike, and use the item in hand.
+
+local advise = require "advice"
+local blocks = require "blocks"
+local building = require "building"
+local combat = require "combat"
+local digging = require "digging"
+local health = require "health"
+local inventory = require "inventory"
+
+action "use_front" { mouse = { "left" }, gamepad = { "right_trigger" } }
+action "use_back" { mouse = { "right" }, gamepad = { "left_trigger" } }
+action "use_item" { keys = { "e" }, gamepad = { "x" } }
+
+component "worker" {
+  doc = "Digs and builds where the player points.",
+  fields = {
+    reach = { type = "number", default = 6, min = 0, unit = "tiles" },
+    job = {
+      type = "enum",
+      values = { "none", "dig", "build", "strike" },
+      doc = "Chosen at each press.",
+    },
+    x = { type = "integer", doc = "Of the cell pointed at." },
+    y = { type = "integer", doc = "Of the cell pointed at." },
+    in_reach = false,
+    target = { type = "entity", doc = "What it is harvesting." },
+    progress = { type = "number", min = 0, doc = "At 1 the block breaks." },
+    swing = { type = "number", min = 0, unit = "s", doc = "Since the last blow." },
+  },
+}
+
+component "fighter" {
+  doc = "How it gives and takes blows. A weapon and clothing multiply the first two.",
+  fields = {
+    strength = { type = "number", default = 8, min = 0, doc = "The health that a blow takes." },
+    defence = { type = "number", default = 1, min = 0.01, doc = "Divides the blows it takes." },
+    reach = { type = "number", default = 2.75, min = 0, unit = "tiles" },
+    period = { type = "number", default = 0.4, min = 0, unit = "s", doc = "Between two blows." },
+    recovering = { type = "number", min = 0, unit = "s", doc = "Until the next." },
+  },
+}
+
+processor "recover" {
+  query = { "fighter" },
+  set = { ["fighter.recovering"] = "max(fighter.recovering - dt, 0)" },
+}
+
+component "harvestable" {
+  doc = "It is dug like a block, anywhere in its box.",
+  fields = {
+    hardness = { type = "number", default = 1, min = 0.01, unit = "s", doc = "To dig by hand." },
+    drops = { type = "table", doc = "From the names of items to how many." },
+  },
+}
+
+event "harvested" { doc = "{ what, by }: it has given its drops, and is about to be destroyed." }
+
+component "receiver" { doc = "Using an item with the pointer on it emits `offered` instead." }
+event "offered" { doc = "{ item, by, to }: `item` is nil for an empty hand. Nothing is used up." }
+
+component "fixture" {
+  doc = "It has been put in a cell, and a click there gives it back.",
+  fields = {
+    item = { type = "item" },
+    on = { type = "enum", values = { "anything", "floor", "wall" }, doc = "What must hold it." },
+    mounted = { type = "boolean", doc = "It comes down if that goes, or if it is buried." },
+  },
+}
+
+processor "loosen" {
+  run = function()
+    for _, e in ipairs(world.tick() % 20 == 0 and world.query("fixture", "size") or {}) do
+      local fixture, x, y = e.fixture, math.floor(e.position.x), math.floor(e.position.y)
+      if
+        fixture.mounted
+        and defs.item[fixture.item or ""]
+        and building.fault(fixture.on, x, y, e.size)
+      then
+        inventory.drop(fixture.item, 1, x + 0.25, y + 0.25)
+        world.destroy(e)
+      end
+    end
+  end,
+}
+
+---@param e Entity
+---@param item table
+local function eat(e, item)
+  if
+    e.energy.value > e.energy.most - 1 and not (item.heals > 0 and e.health.value < e.health.most)
+  then
+    return advise(e, "You are not hungry")
+  end
+  inventory.take(e, e.inventory.chosen, 1)
+  sound.play("eat", e)
+  e.energy.value = math.min(e.energy.value + item.feeds, e.energy.most)
+  if item.heals < 0 then
+    health.drain(e, -item.heals, "Bad food")
+  else
+    e.health.value = math.min(e.health.value + item.heals, e.health.most)
+  end
+end
+
+---@param e Entity
+local function use_item(e)
+  local worker, item = e.worker, inventory.item(e, e.inventory.chosen)
+  for _, other in ipairs(worker.in_reach and world.overlapping(worker.x, worker.y, 1, 1) or {}) do
+    if other.receiver and other ~= e then
+      return world.emit("offered", { item = item and inventory.chosen(e), by = e, to = other })
+    end
+  end
+  if not item then
+    return
+  elseif item.on_use and worker.in_reach then
+    item.on_use(e, worker.x, worker.y)
+  elseif (item.feeds > 0 or item.heals ~= 0) and e.energy and e.health then
+    eat(e, item)
+  elseif inventory.wear(e, e.inventory.chosen) then
+    sound.play("wear", e)
+  elseif worker.in_reach then
+    building.place(e, worker.x, worker.y, "front")
+  end
+end
+
+---Does what a press does at once, and says what holding it goes on to do.
+---@param e Entity
+---@param layer Layer
+---@return "none"|"dig"|"build"|"strike"
+local function begin(e, layer)
+  local x, y, item = e.worker.x, e.worker.y, inventory.item(e, e.inventory.chosen)
+  local fixture = layer == "front" and not blocks.is_solid(x, y) and building.fixture_at(x, y)
+  local there = defs.tile[world.tile(x, y, layer) or ""]
+  if e.fighter and (combat.is_armed(e) or combat.target(e)) then
+    return "strike"
+  elseif not e.worker.in_reach then
+    return "dig"
+  elseif item and item.on_use then
+    item.on_use(e, x, y)
+    return "none"
+  elseif fixture and defs.item[fixture.fixture.item or ""] then
+    inventory.give(e, fixture.fixture.item, 1, x + 0.25, y + 0.25)
+    sound.play("pick_up", fixture)
+    world.destroy(fixture)
+    return "none"
+  elseif
+    not (item and (item.places or item.spawns))
+    or there and (there.solid or there.drops)
+    or e.worker.target
+  then
+    return "dig"
+  end
+  building.place(e, x, y, layer)
+  return item.places and building.has_hammer(e) and "build" or "none"
+end
+
+---@param e Entity
+---@param layer? Layer
+local function point(e, layer)
+  local worker, aim_x, aim_y = e.worker, input.aim()
+  local _, bottom, _, height = world.bounds()
+  local dx, dy = aim_x - e.position.x - e.size.w / 2, aim_y - e.position.y - e.size.h / 2
+  worker.in_reach = dx * dx + dy * dy <= worker.reach * worker.reach
+    and bottom ~= nil
+    and aim_y >= bottom
+    and aim_y < bottom + height
+  local x, y =
+    math.floor(worker.in_reach and aim_x or 0), math.floor(worker.in_reach and aim_y or 0)
+  local target = layer == "front" and worker.in_reach and digging.harvestable_at(x, y) or nil
+  if not layer or target ~= worker.target or not target and (x ~= worker.x or y ~= worker.y) then
+    worker.progress = 0
+  end
+  worker.x, worker.y, worker.target = x, y, target
+end
+
+---@return Layer?
+local function layer_in_use()
+  return (input.held("use_front") or input.pressed("use_front")) and "front"
+    or (input.held("use_back") or input.pressed("use_back")) and "back"
+    or nil
+end
+
+processor "work" {
+  query = { "worker", "inventory", "position", "size" },
+  each = function(e, dt)
+    local worker, alive = e.worker, not health.is_dead(e)
+    local layer = alive and layer_in_use() or nil
+    point(e, layer)
+    if alive and input.pressed("use_item") then
+      use_item(e)
+    end
+    if not layer then
+      worker.job = "none"
+      return
+    elseif input.pressed("use_" .. layer) then
+      worker.job = begin(e, layer)
+    elseif worker.in_reach and worker.job == "build" then
+      building.place(e, worker.x, worker.y, layer)
+    end
+    if worker.job == "strike" then
+      combat.swing(e)
+    elseif worker.in_reach and worker.job == "dig" then
+      digging.dig(e, layer, dt)
+    end
+  end,
+}
