@@ -96,6 +96,31 @@ static bool measure(Part *part, const DrawList *list, Checker *checker) {
     return false;
 }
 
+/* Cuts off the margins that are clear in every frame, as the software renderer pays for each pixel.
+ * A part that is all clear is left with no size. */
+static void trim(Part *part, const Picture *picture) {
+    int64_t left = part->w, top = part->h, right = 0, bottom = 0;
+    for (int64_t y = 0; y < part->h; y++) {
+        const uint8_t *pixel =
+            picture->pixels + 4 * ((part->top + y) * picture->width + part->left);
+        for (int64_t frame = 0; frame < part->frames; frame++)
+            for (int64_t x = 0; x < part->w; x++, pixel += 4)
+                if (pixel[3]) {
+                    left = x < left ? x : left;
+                    right = x < right ? right : x + 1;
+                    top = y < top ? y : top;
+                    bottom = y + 1;
+                }
+    }
+    part->step = part->w;
+    part->x += (double)(part->mirrored ? part->w - right : left);
+    part->y += (double)(part->h - bottom);
+    part->left += left;
+    part->top += top;
+    part->w = right ? right - left : 0;
+    part->h = right ? bottom - top : 0;
+}
+
 /* One that is outside its image becomes a box that nobody can miss. */
 static void add_part(Rig *rig, Part part, const DrawList *list, Checker *checker) {
     if (!measure(&part, list, checker)) {
@@ -103,11 +128,21 @@ static void add_part(Rig *rig, Part part, const DrawList *list, Checker *checker
         part.w = part.h = TILE_PIXELS;
         part.color = 0xff00ffff;
     }
+    if (part.image)
+        trim(&part, &list->pictures->items[part.image->id]);
     part.poses = value_nil();
     double across = fabs(part.x) + fabs(part.sway_x) + (double)part.w;
     double up = fabs(part.y) + fabs(part.sway_y) + (double)part.h;
     rig->reach = greater(rig->reach, greater(across, up) + 1);
     array_push(&rig->parts, part);
+}
+
+static void widen(Box *box, const Part *part) {
+    if (part->w == 0)
+        return;
+    box->low = vec2(lesser(box->low.x, part->x), lesser(box->low.y, part->y));
+    box->high = vec2(greater(box->high.x, part->x + (double)part->w),
+                     greater(box->high.y, part->y + (double)part->h));
 }
 
 static void add_with_variants(Rig *rig, Value fields, const DrawList *list, Checker *checker) {
@@ -116,13 +151,7 @@ static void add_with_variants(Rig *rig, Value fields, const DrawList *list, Chec
     schema_store(&PART_SCHEMA, fields, &part, NULL);
     part.variants = part.poses.count;
     add_part(rig, part, list, checker);
-
-    const Part *added = &rig->parts.items[rig->parts.count - 1];
-    Box box = box_at(vec2(part.x, part.y), vec2((double)added->w, (double)added->h));
-    Box rest = rig->parts.count == 1 ? box : rig->rest;
-    rig->rest = (Box){vec2(lesser(rest.low.x, box.low.x), lesser(rest.low.y, box.low.y)),
-                      vec2(greater(rest.high.x, box.high.x), greater(rest.high.y, box.high.y))};
-
+    widen(&rig->rest, &rig->parts.items[rig->parts.count - 1]);
     value_each (pose, part.poses) {
         Part variant = part;
         schema_store(&POSE_SCHEMA, pose->value, &variant, NULL);
@@ -134,6 +163,7 @@ static void add_with_variants(Rig *rig, Value fields, const DrawList *list, Chec
 void rig_read(Rig *rig, Value parts, const DrawList *list, Checker *checker) {
     rig->parts.count = 0;
     rig->reach = 0;
+    rig->rest = (Box){vec2(INFINITY, INFINITY), vec2(-INFINITY, -INFINITY)};
     Value checked = merge_value(checker, &PARTS, value_nil(), parts);
     value_each (part, checked) {
         size_t mark = checker_enter(checker, part->key);
@@ -165,8 +195,8 @@ Quad rig_next_quad(const Rig *rig, size_t *next, const Stance *stance, const Dra
     Color color = color_multiply(part->color, stance->color);
     Quad quad = {0};
     if (part->image) {
-        int frame = (int)(cycle * (double)part->frames);
-        Region region = region_of((int)part->left + frame * (int)w, (int)part->top, (int)w, (int)h);
+        int64_t left = part->left + (int64_t)(cycle * (double)part->frames) * part->step;
+        Region region = region_of((int)left, (int)part->top, (int)w, (int)h);
         quad = image_quad(part->image, region, (Rect){0}, 0);
     } else if (part->tile) {
         quad = tile_quad(list, part->tile->data);

@@ -19,6 +19,7 @@ typedef struct {
     bool mirrored;
     Value poses;
 
+    int64_t step;    /* from one frame to the next, which is more than `w` once it is trimmed */
     uint64_t pose;   /* the hash of its name, if this is another part's variant */
     size_t variants; /* how many of those follow this one */
 } Part;
@@ -27,7 +28,7 @@ typedef struct {
 typedef struct {
     uint64_t hash; /* of what it was read from */
     ARRAY(Part) parts;
-    Box rest;     /* in pixels from its foot, y up, when it is in no pose */
+    Box rest;     /* in pixels from its foot, y up, in no pose; inside out if nothing shows */
     double reach; /* no part goes further from its foot than this, in any pose */
 } Rig;
 

@@ -201,7 +201,7 @@ static void place_figure(View *view, const World *world, DrawList *list, Entity 
     };
     for (size_t next = 0; next < rig->parts.count;) {
         Quad quad = rig_next_quad(rig, &next, &stance, list);
-        if (quad_is_on_screen(list, &quad))
+        if (quad.rect.w > 0 && quad_is_on_screen(list, &quad))
             array_push(&view->sprites, (Placed){quad, (int)figure->layer - LOWEST_LAYER});
     }
 }

@@ -173,10 +173,13 @@ static int l_figure(lua_State *L) {
     Rig rig = {0};
     checker_enter(checker, value_string("parts"));
     rig_read(&rig, to_value(L, 3, checker, false), list, checker);
-    if (style.w > 0 && style.h > 0 && rig.parts.count)
+    if (style.w > 0 && style.h > 0 && rig.rest.low.x < rig.rest.high.x)
         fit_in_box(&stance, rig.rest, vec2(style.w, style.h));
-    for (size_t next = 0; next < rig.parts.count && !scope.report.total;)
-        draw_quad(list, rig_next_quad(&rig, &next, &stance, list));
+    for (size_t next = 0; next < rig.parts.count && !scope.report.total;) {
+        Quad quad = rig_next_quad(&rig, &next, &stance, list);
+        if (quad.rect.w > 0)
+            draw_quad(list, quad);
+    }
     array_free(&rig.parts);
     scope_close(L, &scope);
     return 0;

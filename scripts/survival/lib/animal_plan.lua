@@ -9,8 +9,8 @@ local plan = { BIPED = 1, QUADRUPED = 2, SERPENT = 3, WALK_FRAMES = 6 }
 -- keeps its own colour, such as eyes.
 plan.LINE, plan.COAT, plan.MARKS, plan.PLAIN = 1, 2, 3, 4
 
-local GIRTHS = { { 3, 4.7, 6.5 }, { 3, 4.3, 6 }, { 2, 2.8, 3.7 } }
-local LEGS = { { 3, 7, 7 }, { 3, 5, 7 } }
+local GIRTHS = { { 3, 4.7, 6.5 }, { 3, 4.3, 6 }, { 1.9, 2.7, 3.6 } }
+local LEGS = { { 4, 7, 8 }, { 4, 5, 7 } }
 local LEG_SHARES = { 1, 1.25, 0.75, 1.15 }
 
 -- By build and segments, in girths from the middle of the belly. A lobe is x, y and two radii.
@@ -67,9 +67,9 @@ end
 ---@param segments integer
 ---@return Torso
 local function serpent(bulk, segments)
-  local girth, front, rear = GIRTHS[plan.SERPENT][bulk], 1 + 2 * bulk, -(bulk + 2) * (segments + 1)
-  local neck, tail = { front, 5 + bulk + (segments + bulk) // 2 }, { rear, 2 }
-  local joints = { neck = neck, tail = tail, shoulder = { front - 2, round(girth * 1.7) } }
+  local girth, front, rear = GIRTHS[plan.SERPENT][bulk], 1 + 2 * bulk, -(bulk + 2) * (segments + 2)
+  local neck, tail = { front, 6 + 3 * bulk + segments // 2 }, { rear, 2 }
+  local joints = { neck = neck, tail = tail, shoulder = { front - 2 - bulk, round(girth * 1.7) } }
   return { girth = girth, lobes = {}, joints = joints, hips = {} }
 end
 
@@ -130,7 +130,7 @@ for bulk = 3, 1, -1 do
   local n = bulk + 1
   plan.pieces[bulk] = {
     -- By segments and body. Frames: a wave, then a leap.
-    serpent = piece({ 7 * n + 9, 3 * n + 6, 4 * n + 7, 1 }, 12, plan.WALK_FRAMES + 1, 3),
+    serpent = piece({ 8 * n + 9, 4 * n + 8, 5 * n + 7, 1 }, 12, plan.WALK_FRAMES + 1, 3),
     -- By build, segments and body.
     torso = piece({ 8 * n + 5, 5 * n + 5, 5 * n + 3, 3 }, 24, 1, 3),
     -- By build and legs. Frames: standing, a walk, then thrown forward and back.

@@ -6,7 +6,7 @@ local plan = require "animal_plan"
 -- A name, the colour of the coat, and that of the markings.
 local RACES = {
   { "Ruskin", "#ff9440", "#fff3dc" },
-  { "Vellow", "#ffdc58", "#c8743c" },
+  { "Vellow", "#ffdc58", "#fff8e8" },
   { "Mossel", "#96d850", "#fff8b0" },
   { "Tarn", "#50d4c0", "#e8fff0" },
   { "Azuri", "#62a8ff", "#e0f4ff" },
@@ -17,7 +17,7 @@ local RACES = {
   { "Frell", "#fffcf4", "#90c4f0" },
   { "Sootle", "#787490", "#ffb858" },
   { "Ochrin", "#ecc890", "#80b078" },
-  { "Fennow", "#48a070", "#ffa880" },
+  { "Fennow", "#58b880", "#ffa880" },
   { "Indra", "#6c70d8", "#90f0e0" },
   { "Maroo", "#c0508c", "#ffc0c8" },
 }
@@ -40,6 +40,7 @@ local BOXES = {
 }
 local STRIDES = { 1, 1.5, 2 }
 local PAW, CLAW, WING, FIN = 1, 2, 3, 4
+local ANTLERS = 4
 
 ---@class AnimalGenes
 ---@field build integer 1 is a biped, 2 a quadruped and 3 a serpent.
@@ -184,7 +185,7 @@ local function pieces_of(genes, state)
   local function add_legs(far)
     for index, hip in ipairs(torso.hips) do
       local phase, forward = (index + (far and 1 or 0)) % 2 / 2, index > 1 or (biped and far)
-      local x = hip + (far and (bulk + 2) // 2 or biped and -1 or 0)
+      local x = hip + (far and (bulk + 2) // 2 or 0) + (biped and (far and 1 or -1) or 0)
       add("leg", (build - 1) * 4 + genes.legs, { x, 0 }, stepping(stride, phase, forward), far)
     end
   end
@@ -208,10 +209,13 @@ local function pieces_of(genes, state)
     add("arm", arm, joint("shoulder"), swinging(arm, stride, 0))
   end
   if state.tame then
-    local red = tonumber(RACES[state.race or 1][2]:sub(2, 3), 16) > 0xb0
-    add("collar", 1, joint("neck"), nodding(stride, 1, 1)).marks = red and "#3c8cff" or "#ff4040"
+    local coat = tonumber(RACES[state.race or 1][2]:sub(2), 16)
+    local warm = (coat >> 16) - (coat & 255) > 32
+    add("collar", 1, joint("neck"), nodding(stride, 1, 1)).marks = warm and "#3c8cff" or "#ff4040"
   end
-  add("crest", genes.crest, joint("neck", bulk + 1), nodding(stride, 1, 1), true)
+  if genes.crest < ANTLERS then -- a second pair of those would be a thicket
+    add("crest", genes.crest, joint("neck", bulk + 1), nodding(stride, 1, 1), true)
+  end
   add("head", genes.head, joint("neck"), nodding(stride, state.hostile and 3 or 1, 2))
   add("crest", genes.crest, joint("neck"), nodding(stride, 1, 1))
   return pieces

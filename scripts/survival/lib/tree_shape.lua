@@ -73,7 +73,9 @@ end
 ---@param y number
 ---@return number x The middle of the trunk at that height.
 local function spine(tree, y)
-  local along, reach = y / tree.stem, math.min(9, tree.stem / 9) * (luck(tree, 0) < 0 and -1 or 1)
+  local stiffness = tree.genes.leaf_type == plan.NEEDLES and 18 or 10
+  local reach = math.min(9, tree.stem / stiffness) * (luck(tree, 0) < 0 and -1 or 1)
+  local along = y / tree.stem
   if tree.genes.trunk_curve == 2 then
     return reach * 1.5 * along * along
   elseif tree.genes.trunk_curve == 3 then
@@ -145,15 +147,15 @@ local function add_foliage(tree, id, x, y, radius)
   local grid, clump = plan.clumps[kind][size], plan.RADII[size]
   local wide = math.max(2, radius - clump * 0.7) * (kind == plan.JUNGLE and 1.15 or 1)
   local high = wide * (kind == plan.JUNGLE and 0.42 or 0.78)
-  local count = math.floor(1.5 + (1.3 + 0.35 * density) * (wide * high / clump ^ 2 + wide / clump))
-  for side = -1, 1, 2 do
+  local count = math.floor(1 + (1.1 + 0.3 * density) * (wide * high / clump ^ 2 + wide / clump))
+  for side = -1, count > 4 and 1 or -2, 2 do
     add_leaves(tree, tree.behind, grid, side < 0 and 1 or 2, x + side * wide / 3, y - high * 0.45)
   end
   for index = count, 1, -1 do
     local angle, out = index * GOLDEN_ANGLE + 3 * luck(tree, id), math.sqrt((index - 0.7) / count)
     local across, up = out * math.cos(angle), math.max(-0.55, out * math.sin(angle))
     local light = up * 0.9 - across * 0.5 + 0.25 * luck(tree, id * 50 + index)
-    local shade = light > 0.15 and 3 or light > -0.6 and 2 or 1
+    local shade = light > -0.05 and 3 or light > -0.75 and 2 or 1
     local at_x, at_y = x + across * wide, y + up * high
     add_leaves(tree, tree.front, grid, shade * 2 - index % 2, at_x, at_y)
     table.insert(tree.spots, { at_x + clump * luck(tree, index) / 2, at_y - clump / 2 })
@@ -171,21 +173,34 @@ end
 ---@param tree GrowingTree
 local function grow_broad(tree)
   local genes, jungle = tree.genes, tree.genes.leaf_type == plan.JUNGLE
-  local crown = (3 + tree.height ^ 0.75 * 0.72) * (0.66 + 0.17 * genes.leaf_amount)
+  local crown = (tree.height ^ 0.75 * 0.92 - 2) * (0.76 + 0.13 * genes.leaf_amount)
   tree.stem = math.floor(tree.height - crown * (jungle and 0.55 or 0.8))
-  local lowest = tree.stem * (jungle and 0.56 or 0.5) - tree.stem * 0.16 * genes.branch_density
+  local lowest = tree.stem * ((jungle and 0.58 or 0.52) - 0.17 * genes.branch_density)
   local highest = math.max(lowest, tree.stem - crown * 0.85)
-  local count = math.floor(math.min(2, tree.height / 22) + genes.branch_density * tree.height / 32)
+  local count = math.floor(math.min(2, tree.height / 22) + genes.branch_density * tree.height / 40)
   local side = luck(tree, 1) < 0 and -1 or 1
   for index = 1, count do
     local along = (index - 1) / math.max(1, count - 1)
-    local length = crown * (0.85 + 0.15 * luck(tree, 10 + index)) + tree.width / 3
+    local spread = 0.62 + 0.3 * math.sin(0.6 + along * 2.2) + 0.2 * luck(tree, 10 + index)
+    local length = crown * spread + tree.width / 3
     local x, y = add_branch(tree, lowest + (highest - lowest) * along, side, length)
-    local radius = crown * (0.46 + 0.16 * along + 0.06 * luck(tree, 30 + index))
+    local radius = crown * (0.58 + 0.12 * along + 0.1 * luck(tree, 30 + index))
     add_foliage(tree, 1 + index, x, y + radius * 0.25, radius)
     side = -side
   end
-  add_trunk(tree, tree.stem - crown * 0.85)
+  -- The far side of the crown, which closes the gaps between the branches.
+  local size = nearest(plan.RADII, crown * 0.45)
+  local depth = (tree.stem - lowest - crown * 0.5) * (0.3 + 0.35 * (genes.leaf_density - 1))
+  for index = 1, jungle and 0 or math.floor(2 * depth / plan.RADII[size]) do
+    local y = tree.stem - index * plan.RADII[size] / 2
+    local x = spine(tree, y) + (index % 2 - 0.5) * crown * 0.55
+    add_leaves(tree, tree.behind, plan.clumps[plan.BROAD][size], index % 2 + 1, x, y)
+  end
+  if not jungle and count > 3 then
+    local y = tree.stem - crown * 0.95
+    add_foliage(tree, 20, spine(tree, y) + side * crown * 0.15, y, crown * 0.55)
+  end
+  add_trunk(tree, tree.stem - crown * (jungle and 0.6 or 1.1))
   add_foliage(tree, 1, spine(tree, tree.stem), tree.stem, crown)
 end
 
@@ -195,8 +210,8 @@ local function grow_conifer(tree)
   local genes = tree.genes
   tree.stem = math.floor(tree.height - 9)
   local lowest = math.max(6, tree.stem * (0.53 - 0.12 * genes.leaf_amount))
-  local widest = (3 + tree.height ^ 0.75 * 0.52) * (0.7 + 0.15 * genes.leaf_density)
-  local gap = (5 + widest * 0.42) * (1.15 - 0.55 * genes.branch_density)
+  local widest = (3 + tree.height ^ 0.7 * 0.75) * (0.7 + 0.15 * genes.leaf_density)
+  local gap = (5 + widest * 0.36) * (1.12 - 0.5 * genes.branch_density)
   local count = math.max(2, math.floor((tree.stem - lowest) / gap + 1.5))
   local curve, side = step_of(genes.branch_curve, plan.CURVES), luck(tree, 1) < 0 and -1 or 1
   if tree.height > 40 then
@@ -206,7 +221,7 @@ local function grow_conifer(tree)
   add_trunk(tree, lowest - 9)
   for index = 1, count do
     local below = (count - index) / (count - 1)
-    local y = tree.stem - (tree.stem - lowest) * below ^ 1.15
+    local y = tree.stem - (tree.stem - lowest) * below ^ 1.15 + below * 2 * luck(tree, 30 + index)
     local reach = 4 + (widest - 4) * below ^ 0.85 * (1 + 0.1 * luck(tree, 10 + index))
     local x = spine(tree, y)
     add_leaves(tree, tree.front, plan.boughs[nearest(plan.REACHES, reach)], curve, x, y)
@@ -239,7 +254,7 @@ function tree_shape.shape(genes, state)
     state = state,
     height = SAPLING + (grown - SAPLING) * growth,
     stem = 0,
-    width = 2 + (4 + 7 * (genes.trunk_width - 1)) * growth,
+    width = 2 + (4 + 5 * (genes.trunk_width - 1)) * (0.8 + 0.3 * tall) * growth,
     behind = {},
     wood = {},
     front = {},

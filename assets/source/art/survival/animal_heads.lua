@@ -80,9 +80,9 @@ local crests = {
 -- By bulk: calm, then hostile. Their second row and column lie on the head's "e".
 local eyes = {
   Canvas.grids [[
-    ...  K..
-    .K.  CKK
-    .K.  .H.
+    ...  KK.
+    .K.  CHK
+    .K.  ...
   ]],
   Canvas.grids [[
     ....  KK..

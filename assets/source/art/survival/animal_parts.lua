@@ -1,5 +1,6 @@
 -- The pieces that animals are put together from. Each is drawn as a silhouette of "#" for the coat
--- and "+" for its markings, with "=" and "-" for their creases, then lit and parted into layers.
+-- and "+" for its markings, then lit and parted into layers. "%" and "=" are the coat's faint and
+-- deep creases, and "-" those of the markings.
 
 local Canvas = require "art.canvas"
 local drawn = require "art.survival.animal_heads"
@@ -7,7 +8,8 @@ local fill = require("art.survival.part_sheets").fill
 local plan = require "animal_plan"
 
 local SMOOTH, STRIPED, SHAGGY, PLATED = 1, 2, 3, 4
-local LAYERS = { ["#"] = plan.COAT, ["="] = plan.COAT, ["+"] = plan.MARKS, ["-"] = plan.MARKS }
+local COAT, MARKS = plan.COAT, plan.MARKS
+local LAYERS = { ["#"] = COAT, ["%"] = COAT, ["="] = COAT, ["+"] = MARKS, ["-"] = MARKS }
 
 ---Draws on a cell from its point, with y up.
 ---@class Pen
@@ -89,7 +91,6 @@ local function patterned(cell, body, girth, upright)
     return (tip or (on_back and along % (pitch + 1) > 1)) and "+" or nil
   end)
 end
-LAYERS["%"] = plan.COAT
 
 ---@type table<string, fun(pen: Pen, bulk: integer, style: integer, frame: integer): Canvas?>
 local draw = {}
@@ -110,12 +111,12 @@ function draw.serpent(pen, bulk, style, frame)
   for x = tail[1], chest, 0.25 do
     local along = (x - tail[1]) / (chest - tail[1])
     local radius = 1.3 + (girth - 1.3) * math.min(1, along * 1.5)
-    local wave = 0.5 + 0.5 * math.cos((x / (5 + 3 * bulk) + frame / plan.WALK_FRAMES) * 2 * math.pi)
+    local wave = 0.5 + 0.5 * math.cos((x / (7 + 4 * bulk) + frame / plan.WALK_FRAMES) * 2 * math.pi)
     local arch = math.sin(along * math.pi)
     local lift = frame > plan.WALK_FRAMES and arch * 1.3 or wave * arch ^ 0.6
-    pen:blob(x, radius + 0.7 + lift * (1.6 + bulk * 0.7), radius, radius, "#")
+    pen:blob(x, radius + 0.7 + lift * (2 + bulk), radius, radius, "#")
   end
-  local path = { chest, girth + 0.7, neck[1] + girth * 0.6, girth, neck[1] - 0.5, neck[2] }
+  local path = { chest, girth + 0.7, neck[1] + girth * 1.5, girth, neck[1] - 1, neck[2] }
   pen:limb(path, girth, girth * 0.75, "#")
   return patterned(pen.cell, (style - 1) % 4 + 1, girth, false)
 end
@@ -306,12 +307,27 @@ local function layer_of(piece, layer, lit_above)
   end)
 end
 
+---@param piece Canvas
+---@return boolean Whether there is room for its outline.
+local function has_margin(piece)
+  for index in pairs(piece.pixels) do
+    local x, y = index % piece.width, index // piece.width
+    if x == 0 or y == 0 or x == piece.width - 1 or y == piece.height - 1 then
+      return false
+    end
+  end
+  return true
+end
+
 local images = {}
 for bulk, grids in ipairs(plan.pieces) do
   for name, grid in pairs(grids) do
     fill(images, grid, function(cell, column, style)
       local pen = setmetatable({ cell = cell, grid = grid }, Pen)
       local piece = draw[name](pen, bulk, style, (column - 1) % grid.frames + 1) or cell
+      if not has_margin(piece) then
+        print(("the %s of bulk %d, style %d, needs a larger cell"):format(name, bulk, style))
+      end
       return layer_of(piece, (column - 1) // grid.frames + 1, name ~= "leg")
     end)
   end

@@ -17,9 +17,9 @@ local LEAVES = {
     "E g h i ij jk",
     "g gh hi i j k",
     "g h i j jk kI",
-    "g hp iq jG jH HI",
+    "g gh hi iG jH HI",
     "n p qF FG G H",
-    "m nA LB MC NC OG",
+    "m nL LM MN NO OG",
   },
   {
     "aE E gd J6 6 7",
@@ -29,7 +29,7 @@ local LEAVES = {
     "E J Jl lZ Z k",
     "E J l Z Zk kI",
     "E Jg hi ij jH kH",
-    "E gp hq iG jG kH",
+    "E gh hi iG jG kH",
   },
   {
     "a bg gd d6 e7 f8",
@@ -175,16 +175,20 @@ local function clump(cell, kind, radius, tones, random)
   local cx, cy = cell.width / 2, cell.height / 2
   local rx, ry = cx - 4, radius * (kind == plan.JUNGLE and 0.68 or 0.85) - 0.5
   local lit = { table.unpack(tones, 2) }
-  local leaves = Canvas.new(cell.width, cell.height):ellipse(cx, cy, rx + 1, ry + 1, lit[1])
-  for y = ry, -ry, -2.4 do
-    for x = rx, -rx, -3.2 do
+  local leaves = Canvas.new(cell.width, cell.height)
+  leaves:ellipse(cx, cy, rx + 1, ry + 1, function(x, y)
+    return shapes.tone(lit, shapes.light((x - cx) / (rx + 1), (y - cy) / (ry + 1)) ^ 1.7 - 0.2)
+  end)
+  for y = ry, -ry, -2.9 do
+    for x = rx, -rx, kind == plan.JUNGLE and -4.4 or -3.7 do
       local px, py = x + random:range(-1, 1), y + random:range(-0.7, 0.7)
       local nx, ny = px / rx, py / ry
       if math.abs(nx) ^ 2.4 + math.abs(ny) ^ 2.4 <= 1 then
-        local level = shapes.light(nx * 0.92, ny * 0.92) ^ 1.7 + random:range(-0.08, 0.05)
+        local level = 0.14 + 0.82 * shapes.light(nx * 0.92, ny * 0.92) ^ 1.7
+        level = level + random:range(-0.1, 0.12)
         local sprig = kind == plan.JUNGLE and SPRIGS[kind][nx < -0.2 and 1 or nx > 0.2 and 2 or 3]
           or random:pick(SPRIGS[kind])
-        local swaps = { ["+"] = shapes.tone(lit, level), ["-"] = shapes.tone(lit, level - 0.17) }
+        local swaps = { ["+"] = shapes.tone(lit, level), ["-"] = shapes.tone(lit, level - 0.24) }
         leaves:stamp(sprig:recoloured(swaps), cx + px - sprig.width / 2 + 0.5, cy + py - 1.5)
       end
     end
@@ -192,7 +196,7 @@ local function clump(cell, kind, radius, tones, random)
   return cell:stamp(leaves, 0, 1, tones[1]):stamp(leaves, 0, 0)
 end
 
-local SHADES = { { 1, 2, 2, 3, 4 }, { 1, 2, 3, 4, 5 }, { 2, 3, 4, 5, 6 } }
+local SHADES = { { 1, 2, 3, 3, 4 }, { 1, 2, 3, 4, 5 }, { 2, 3, 4, 5, 6 } }
 
 for kind, grids in ipairs(plan.clumps) do
   for size, grid in ipairs(grids) do

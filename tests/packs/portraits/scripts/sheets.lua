@@ -28,9 +28,11 @@ local function tree(seed)
 end
 
 local function animal(seed)
-  local state = { race = seed % 15 + 1, bulk = (seed + seed // 15) % 3 + 1 }
+  local genes = specimens.genes(specimens.ANIMAL, seed)
+  genes.build = seed % 3 + 1
+  local state = { race = seed * 7 % 16 % 15 + 1, bulk = (seed + seed // 3) % 3 + 1 }
   state.hostile, state.tame = seed % 5 == 3, seed % 10 == 5
-  return animal_shape.shape(specimens.genes(specimens.ANIMAL, seed), state)
+  return animal_shape.shape(genes, state)
 end
 
 sheet("trees_1", 1, 10, 2, tree)
@@ -42,3 +44,22 @@ command "sheet" {
     ui.open(name)
   end,
 }
+
+-- A stand of trees with animals under it, on the land about the player.
+command "wildlife" {
+  run = function(trees, animals)
+    local player = world.find("player")[1].position
+    local function stand(x, layer, parts, w, h)
+      local e = world.spawn("specimen", x - w / 2, world.surface(x))
+      e.size, e.figure = { w = w, h = h }, { parts = parts, layer = layer }
+    end
+    for seed = 1, trees do
+      stand(math.floor(player.x - 15 + 30 * (seed * 0.618 % 1)) + 0.5, -10, tree(seed))
+    end
+    for seed = 1, animals do
+      stand(math.floor(player.x - 15 + 30 * seed / animals) + 0.5, 5, animal(seed))
+    end
+  end,
+}
+
+assemblage "specimen" { figure = {}, size = {}, facing = {} }
