@@ -4,7 +4,8 @@ local widgets = require "widgets"
 local ROWS, WIDTH = 6, 400
 local page = 1
 
----Those of the menus stay as they are, so that there is always a way back here.
+---Those of the menus stay as they are, so that there is always a way back here. Numbered ones
+---come last.
 ---@return string[]
 local function changeable()
   local names = {}
@@ -14,7 +15,10 @@ local function changeable()
       names[#names + 1] = name
     end
   end
-  table.sort(names)
+  table.sort(names, function(a, b)
+    local first, second = tonumber(a:match("%d+$") or 0), tonumber(b:match("%d+$") or 0)
+    return first < second or first == second and a < b
+  end)
   return names
 end
 
@@ -23,8 +27,9 @@ end
 local function draw_row(menu, name)
   local x, y, w = menu:next()
   local keys, waiting = ui.keys(name)
-  local label = name:gsub("_", " ")
-  local shown = table.concat(keys, ", ", 1, math.min(#keys, 2)):lower()
+  local label = name:gsub("_", " "):gsub("^%l", string.upper)
+  local shown =
+    table.concat(keys, ", ", 1, math.min(#keys, 2)):lower():gsub("%f[%w]%l", string.upper)
   if widgets.button(x, y, w // 2 - 24, label) then
     ui.rebind(name)
   end
@@ -39,6 +44,7 @@ screen "core_keys" {
   hides_hud = true,
   draw = function()
     widgets.shade()
+    page = ui.just_opened() and 1 or page
     local names = changeable()
     local count = (#names + ROWS - 1) // ROWS
     local menu = widgets.menu(("Keys, page %d of %d"):format(page, count), ROWS + 1, WIDTH)

@@ -31,6 +31,12 @@ game "survival" {
       world.root.run = { x = player.position.x, y = player.position.y }
       world.spawn("view", player.position.x, player.position.y, { camera = { follow = player } })
     end
+
+    -- The title screen shows this before any tick has run.
+    local biome = world.biome(0)
+    if biome then
+      world.root.scenery = { backdrop = defs.biome[biome].backdrop, horizon = world.surface(0) }
+    end
     weather.update()
   end,
 }

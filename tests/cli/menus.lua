@@ -194,6 +194,18 @@ case("a save that cannot be opened says why, and is left as it is", function()
   await(game, "game", "old")
 end)
 
+case("when saving fails, the game stays open and says why", function()
+  make_save("old", 7)
+  local screen, game = play("--save=" .. SAVES .. "old.save", "--autosave=0")
+  await(game, "game", "old")
+  support.shell("prlimit --fsize=4096: --pid " .. game.id)
+  choose_in_pause_menu(screen, game, "Up")
+  game:expect("pause_menu [^\n]*the game was not saved")
+  support.shell("prlimit --fsize=unlimited: --pid " .. game.id)
+  screen:xdotool("key Return")
+  game:finish(0)
+end)
+
 case("a key that the player chooses works, and lasts", function()
   support.write(
     "probe/scripts/only.lua",

@@ -10,9 +10,10 @@ return function()
     return
   end
 
-  -- The menus know a save by its name, and its folder would crowd out the reason.
-  local w, h = draw.size()
-  local lines = parts.wrap(parts.capital((problem:gsub("^/.-%.save: ", ""))), (w - 24) // 8)
+  -- The save's folder would crowd out the reason.
+  local text, w, h = problem:match("([^/]*%.save: .*)"), draw.size()
+  text = text or problem:find(": ") and problem or parts.capital(problem)
+  local lines = parts.wrap(text, (w - 24) // 8)
   local top = h - #lines * LINE - 8
   parts.plate(4, top - 1, w - 8, #lines * LINE + 6, parts.BAD)
   parts.plate(5, top, w - 10, #lines * LINE + 4, "#5c1a2b")

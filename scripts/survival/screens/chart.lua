@@ -67,8 +67,16 @@ end
 local function draw_map(player, ranges)
   local screen_w, screen_h = draw.size()
   local w, h, here = (screen_w - 40) // 2 * 2, screen_h - 98, player.position
-  steer(w)
   local west, east = math.min(ranges[1].from, here.x), math.max(ranges[#ranges].to, here.x)
+
+  -- It opens on the player, with as much of the rest as can still be made out.
+  if ui.just_opened() then
+    step, pan, last_pointer = 2, 0, nil
+    while step < 16 and math.max(here.x - west, east - here.x) > w // 4 * step do
+      step = step * 2
+    end
+  end
+  steer(w)
   pan = math.max(west, math.min(here.x + pan, east)) - here.x
   local left = (math.floor((here.x + pan) / step) - w // 4) * step
   local view = { x = 20, y = 36, w = w, h = h, left = left, bottom = 0, step = step }
@@ -100,9 +108,6 @@ screen "map" {
   draw = function()
     local player, ranges = parts.player(), world.root.explored and world.root.explored.ranges
     widgets.shade()
-    if ui.just_opened() then
-      pan, last_pointer = 0, nil
-    end
     if player and ranges and ranges[1] and world.biome(0) then
       draw_map(player, ranges)
     else

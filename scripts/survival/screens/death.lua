@@ -38,14 +38,14 @@ screen "death" {
     if fade < 1 then
       return
     end
-    local menu = widgets.column(w // 2 - 88, h // 2 + 30, 176)
+    local menu = widgets.column(w // 2 - 88, h // 2 + 42, 176)
     if menu:button("Begin again") then
       ui.command("new_run")
     end
     if menu:button(ui.save_status() and "Save and leave" or "Leave") then
       ui.leave()
     end
-    local kept = "The land stays as you left it."
+    local kept = "What you carried lies where you fell."
     widgets.label(w // 2, menu.y + 6, kept, { align = "center", color = widgets.colors.faint })
     notice()
   end,

@@ -1,4 +1,3 @@
-local calendar = require "calendar"
 local notice = require "notice"
 local widgets = require "core:widgets"
 
@@ -8,7 +7,8 @@ screen "pause_menu" {
   hides_hud = true,
   draw = function()
     widgets.shade()
-    local menu, saved = widgets.menu("Paused on day " .. calendar.now().days, 5), ui.save_status()
+    local menu, saved =
+      widgets.menu("Paused on day " .. world.root.run.days + 1, 5), ui.save_status()
     if menu:button("Resume") then
       ui.close("pause_menu")
     end

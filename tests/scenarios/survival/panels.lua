@@ -244,3 +244,21 @@ scenario "every hint and every menu can be drawn" {
     end
   end,
 }
+
+scenario "death shows its screen, from which a new run begins" {
+  seed = 1,
+  run = function(t)
+    world.find("player")[1].health = { value = 0, cause = "Drowning", since = 0 }
+    t:wait_until(function()
+      return ui.is_open("death")
+    end, 3)
+    tap(t, "menu_select", "inventory")
+    t:ok(world.root.run.over, "a key that was being pressed anyway does nothing")
+    t:ok(not ui.is_open("inventory"))
+    t:wait(1)
+    t:click("Begin again")
+    t:step(2)
+    t:ok(not ui.is_open("death"))
+    t:ok(world.find("player")[1].health.value > 0)
+  end,
+}

@@ -53,10 +53,12 @@ local function brief(value)
     or show(value)
 end
 
----@param frame OverlayFrame
 ---@param e Entity
-local function draw_card(frame, e)
-  local rows, inner = {}, CARD_WIDTH - 2 * PADDING
+---@param width number
+---@return string[][] rows each a component's name, or a space, and some of its fields
+---@return number height
+local function card_rows(e, width)
+  local rows, inner = {}, width - 2 * PADDING
   for name, component in pairs(e) do
     local fields = {}
     for field, value in pairs(component) do
@@ -67,10 +69,22 @@ local function draw_card(frame, e)
       rows[#rows + 1] = i == 1 and { name, row:sub(#name + 1) } or { " ", row }
     end
   end
-  local h = (#rows + 1) * text.HEIGHT + 2 * PADDING + 4
-  local x = frame.x > CARD_WIDTH + 32 and frame.x - 32 - CARD_WIDTH or frame.x + 32
+  return rows, (#rows + 1) * text.HEIGHT + 2 * PADDING + 4
+end
+
+---It widens until it fits the window's height.
+---@param frame OverlayFrame
+---@param e Entity
+local function draw_card(frame, e)
+  local w, rows, h = CARD_WIDTH, card_rows(e, CARD_WIDTH)
+  while h > frame.height and w + CARD_WIDTH // 4 <= frame.width do
+    w = w + CARD_WIDTH // 4
+    rows, h = card_rows(e, w)
+  end
+  local leftward = frame.x > math.min(w + 32, frame.width / 2)
+  local x = math.max(math.min(leftward and frame.x - 32 - w or frame.x + 32, frame.width - w), 0)
   local y = math.max(0, math.min(frame.y - 24, frame.height - h - MARGIN))
-  kit.box(x, y, CARD_WIDTH, h, colors.panel)
+  kit.box(x, y, w, h, colors.panel)
   kit.label(x + PADDING, y + PADDING, tostring(e), colors.accent)
   for i, row in ipairs(rows) do
     local top = y + PADDING + 4 + i * text.HEIGHT
