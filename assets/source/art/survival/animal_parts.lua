@@ -14,7 +14,7 @@ local LAYERS = { ["#"] = COAT, ["%"] = COAT, ["="] = COAT, ["+"] = MARKS, ["-"] 
 ---Draws on a cell from its point, with y up.
 ---@class Pen
 ---@field cell Canvas
----@field grid PieceGrid
+---@field grid table From the plan.
 local Pen = {}
 Pen.__index = Pen
 

@@ -8,7 +8,7 @@ local part_sheets = {}
 
 ---Draws each cell of a grid, and enlarges its image to hold them.
 ---@param images table<string, Canvas> By file name.
----@param grid PartGrid
+---@param grid table As the game's part_sheet.lua lays it out.
 ---@param draw fun(cell: Canvas, column: integer, row: integer): Canvas?
 function part_sheets.fill(images, grid, draw)
   local name = grid.image:match(":(.*)%.png")
