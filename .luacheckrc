@@ -28,6 +28,7 @@ files["tests"] = { std = "+pack+scenario" }
 files["tests/packs/runtime"] = { read_globals = { "attack" } } -- a kind of its own
 stds.survival = { read_globals = { "item", "recipe", "season" } }
 files["assemblages/survival"] = { std = "+survival" }
+files["tests/packs/orchard"] = { std = "+survival" }
 files["tests/packs/marble"] = { std = "+survival" }
 files["scripts/survival"] = { std = "+survival" }
 files["scripts/editor"] = { std = "lua54" } -- it runs as the engine's own Lua does

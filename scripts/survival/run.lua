@@ -66,7 +66,7 @@ command "new_run" {
       player[name] = nil
       player[name] = fresh[name]
     end
-    player.inventory = { chosen = 1, opened = false }
+    player.inventory.chosen, player.inventory.opened = 1, nil
     world.root.run = { over = false, days = 0, cause = "", started = world.root.clock.minutes }
     if world.biome(0) then
       local x = travel.dry_land(math.floor(run.x))

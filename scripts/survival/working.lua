@@ -114,6 +114,8 @@ local function use_item(e)
     return
   elseif item.on_use and worker.in_reach then
     item.on_use(e, worker.x, worker.y)
+  elseif item.on_use then
+    item.on_use(e, math.floor(e.position.x + e.size.w / 2), math.floor(e.position.y))
   elseif (item.feeds > 0 or item.heals ~= 0) and e.energy and e.health then
     eat(e, item)
   elseif inventory.wear(e, e.inventory.chosen) then

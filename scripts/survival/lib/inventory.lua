@@ -324,7 +324,8 @@ end
 ---@param item string
 function inventory.exchange(e, item)
   local chosen = e.inventory.chosen
-  inventory.take(e, chosen, checked(item, 1))
+  checked(item, 1)
+  inventory.take(e, chosen, 1)
   local slots = slots_of(e)
   local left = put(slots, chosen, chosen, item, 1)
   e.inventory.slots = slots

@@ -115,7 +115,6 @@ life("the dead do nothing, and a new run begins afresh in the same world", funct
   t:command("craft planks")
   t:equal({ world.root.run.over, inventory.count(player, "log") }, { true, 3 })
   t:command("new_run")
-  ui.close("death")
   t:step(2)
   t:equal({ world.root.run.over, world.root.run.days, player.position.x }, { false, 0, start })
   t:equal({ player.health.value, player.sprite.angle, world.tile(0, 1) }, { 100, 0, "brick" })
@@ -135,7 +134,6 @@ scenario "a new run begins on the surface near home, and keeps a missing mod's i
     player.health.value = 0
     dies_of(t, "A sudden end", 0.1)
     t:command("new_run")
-    ui.close("death")
     t:wait(0.2)
     t:near(player.position.x, home, 10)
     t:ok(player.body.on_ground)
