@@ -32,9 +32,8 @@ static void reload(Live *live) {
 
     /* What is dropped would be lost from the save for good. */
     if (fresh &&
-        !session_adopt(&play->session, fresh, play->save ? MISSING_REFUSE : MISSING_DROP, &error))
-        report_add(&live->problems, "the game cannot go on with these files: %s%s", error.text,
-                   play->save ? ". Or play without --save, where it would be dropped" : "");
+        !session_adopt(&play->session, fresh, play->save ? MISSING_KEEP : MISSING_DROP, &error))
+        report_add(&live->problems, "the game cannot go on with these files: %s", error.text);
     if (!fresh || live->problems.total) {
         report_print(&live->problems);
         packs_free(fresh);

@@ -130,16 +130,16 @@ static void replay_tick(Play *play) {
 static bool begin(Play *play, Error *error) {
     Session *session = &play->session;
     const Recording *recording = &play->replay->recording;
-    World *then = snapshot_restore(&recording->start, session->packs->registry, NO_SCRIPTS,
-                                   MISSING_REFUSE, error);
-    if (!then)
-        return error_set(error, "%s: %s", play->options->target, error->text);
     Value seed = value_get(recording->header, "seed");
-    if (value_is_false(value_get(recording->header, "from_save")))
+    bool fresh = value_is_false(value_get(recording->header, "from_save"));
+    World *then = fresh ? snapshot_restore(&recording->start, session->packs->registry, NO_SCRIPTS,
+                                           MISSING_REFUSE, error)
+                        : NULL;
+    if (fresh ? !then : !session_restore(session, &recording->start, error))
+        return error_set(error, "%s: %s", play->options->target, error->text);
+    if (then)
         session_start(session, then->source.file, held_value(then->source.table),
                       seed.type == VALUE_INTEGER ? &seed.integer : NULL);
-    else
-        session_restore(session, &recording->start, error);
     world_free(then);
     session->ui.screens.count = 0;
     compare_hash(play, (uint32_t)value_get(recording->header, "hash").integer);

@@ -1,6 +1,7 @@
 #include "app/session.h"
 
 #include "app/places.h"
+#include "content/stand_ins.h"
 #include "sim/migrate.h"
 #include "sim/plan.h"
 
@@ -26,6 +27,7 @@ void session_start(Session *session, const Reference *file, Value plan, const in
     const Game *game = game_of(session->packs->registry);
     if (!file && plan.type == VALUE_NIL && game)
         file = game->world;
+    stand_ins_admit(session->packs->registry, value_nil(), NULL);
     replace_world(session,
                   world_new(session->packs->registry, script_host(session->packs->script)));
     plan_start(session->world, file, plan.type == VALUE_NIL ? value_table(NULL, 0) : plan, seed);
@@ -33,10 +35,18 @@ void session_start(Session *session, const Reference *file, Value plan, const in
 }
 
 bool session_restore(Session *session, const Snapshot *snapshot, Error *error) {
-    World *world = snapshot_restore(snapshot, session->packs->registry,
-                                    script_host(session->packs->script), MISSING_REFUSE, error);
+    Registry *registry = session->packs->registry;
+    Arena arena = {0};
+    Value before = stand_ins_roll(registry, &arena);
+    World *world = stand_ins_admit(registry, snapshot_roll(snapshot, &arena), error)
+                       ? snapshot_restore(snapshot, registry, script_host(session->packs->script),
+                                          MISSING_KEEP, error)
+                       : NULL;
     if (world)
         replace_world(session, world);
+    else
+        stand_ins_admit(registry, before, NULL);
+    arena_free(&arena);
     return world != NULL;
 }
 
@@ -58,6 +68,14 @@ static void keep_screens(Ui *ui, const Registry *registry) {
 }
 
 bool session_adopt(Session *session, Packs *packs, Missing missing, Error *error) {
+    Arena arena = {0};
+    bool admitted =
+        missing != MISSING_KEEP ||
+        stand_ins_admit(packs->registry, stand_ins_roll(session->packs->registry, &arena), error);
+    arena_free(&arena);
+    if (!admitted)
+        return false;
+
     /* The components that the edit adds or removes have callbacks, which may open screens. */
     Ui opened = {0}, *ui = &session->ui;
     script_attach(packs->script, NULL, &opened);

@@ -50,8 +50,9 @@ static const Definition *find(const Registry *registry, const char *kind_name, c
     const Definition *definition = find_any(registry, kind, name, pack);
     if (definition && (weak || !definition->disabled_by))
         return definition;
-    if (!why)
-        return NULL;
+    const Definition *stand_in = names_get(&kind->stand_ins, name);
+    if (stand_in || !why)
+        return stand_in;
     if (definition) {
         error_set(why, "%s \"%s\" is disabled, at %s:%d", kind_name, name,
                   definition->disabled_by->file, definition->disabled_by->line);
@@ -110,6 +111,7 @@ void registry_free(Registry *registry) {
         array_free(&kind->ordered);
         names_free(&kind->by_name);
         names_free(&kind->by_old_name);
+        names_free(&kind->stand_ins);
     }
     array_free(&registry->kinds);
     array_free(&registry->patches);
@@ -170,7 +172,7 @@ Definition *registry_define(Registry *registry, Kind *kind, const char *name, La
         return NULL;
     }
     if (kind == registry->kinds.items[0])
-        add_kind(registry, &(KindSpec){.name = name});
+        add_kind(registry, &(KindSpec){.name = name, .stand_in_limit = UINT32_MAX});
     return add_definition(registry, kind, name, layer);
 }
 

@@ -1,6 +1,6 @@
 /* Every definition of a run, by kind and name. The engine's folders add their kinds, packs add
  * definitions and patches in any order, and `registry_resolve` then turns them into C structs.
- * After that the registry never changes, and any number of worlds may share it. */
+ * After that only its stand-ins change, between worlds, and any number of worlds may share it. */
 #pragma once
 
 #include "base/names.h"
@@ -23,6 +23,11 @@ typedef struct {
     void (*build)(Registry *registry, Definition *definition, Checker *checker);
     void (*finish)(Registry *registry, Kind *kind, Report *report); /* after the last build */
     void (*release)(void *data);
+
+    /* For a kind that has stand-ins: the most definitions, with them; and, unless it is NULL, what
+     * gives the fields that a definition's stand-in is to have. */
+    size_t stand_in_limit;
+    void (*describe_stand_in)(const void *data, TableBuilder *fields);
 } KindSpec;
 
 /* A definition's own table, or a patch of it. */
@@ -54,6 +59,7 @@ struct Kind {
     Definitions enabled; /* in load order; a reference's id is its index here */
     Definitions ordered; /* the enabled, for kinds that have `before` and `after` */
     NameMap by_name, by_old_name;
+    NameMap stand_ins; /* these are the last of the enabled */
 };
 
 typedef struct {
@@ -99,7 +105,11 @@ void registry_patch(Registry *registry, const char *kind, const char *name, Laye
  * mistake to report all that it can; if there is any, the registry is only good for freeing. */
 void registry_resolve(Registry *registry, Report *report);
 
-/* An enabled definition, by its name or a former one. `pack` wrote the name, and may be NULL. */
+/* Resolves one that has no parent, after all the others. What is wrong in it is left out. */
+void definition_build_alone(Registry *registry, Definition *definition);
+
+/* An enabled definition, by its name or a former one, or else a stand-in. `pack` wrote the name,
+ * and may be NULL. */
 const Definition *registry_find(const Registry *registry, const char *kind, const char *name,
                                 const char *pack, Error *why);
 

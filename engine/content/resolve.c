@@ -151,6 +151,14 @@ static void build(Registry *registry, Definition *definition, Report *report) {
         kind->spec.build(registry, definition, &checker);
 }
 
+void definition_build_alone(Registry *registry, Definition *definition) {
+    Report ignored = {0};
+    Checker checker = registry_checker(registry, &registry->arena, &ignored, NULL);
+    merge_layers(&checker, definition);
+    build(registry, definition, &ignored);
+    report_free(&ignored);
+}
+
 void registry_resolve(Registry *registry, Report *report) {
     index_old_names(registry);
     attach_patches(registry, report);

@@ -100,10 +100,25 @@ static int l_definitions(lua_State *L) {
     if (!script_of(L)->members)
         return 0;
     lua_newtable(L);
-    array_each (definition, &kind->enabled) {
-        push_value(L, files ? value_table(NULL, 0) : (*definition)->resolved, PUSH_FROZEN);
-        lua_setfield(L, -2, (*definition)->reference.name);
+    for (size_t i = 0; i < kind->enabled.count - kind->stand_ins.count; i++) {
+        const Definition *definition = kind->enabled.items[i];
+        push_value(L, files ? value_table(NULL, 0) : definition->resolved, PUSH_FROZEN);
+        lua_setfield(L, -2, definition->reference.name);
     }
+    return 1;
+}
+
+/* For a name that only a save knows: what it has been renamed to, or else its stand-in. */
+static int l_successor(lua_State *L) {
+    const Kind *kind = check_kind(L);
+    const Definition *found =
+        lua_type(L, 2) == LUA_TSTRING && !kind->spec.folder
+            ? registry_find(script_of(L)->registry, kind->spec.name, lua_tostring(L, 2), NULL, NULL)
+            : NULL;
+    if (!found)
+        return 0;
+    bool stand_in = names_get(&kind->stand_ins, found->reference.name);
+    push_value(L, stand_in ? found->resolved : value_string(found->reference.name), PUSH_FROZEN);
     return 1;
 }
 
@@ -251,6 +266,7 @@ int open_natives(lua_State *L) {
         {"limit_passed", guard_limit_passed},
         {"drive", l_drive},
         {"freeze", l_freeze},
+        {"successor", l_successor},
         {"thawed", l_thawed},
         {"realpath", l_realpath},
         {"replace_file", l_replace_file},

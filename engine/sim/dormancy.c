@@ -1,7 +1,7 @@
 /* Which chunks of an endless world are active, and the entities that sleep in the others. Those of
  * each chunk are on the shelf, encoded by name, and their slots are kept for them. */
 #include "schema/codec.h"
-#include "sim/snapshot.h"
+#include "sim/world.h"
 
 /* Chunks are generated this far beyond the active ones, and kept one further. */
 enum { FORESIGHT = 2 };
@@ -71,21 +71,16 @@ static void wake_one(World *world, Reader *reader, Arena *arena) {
     const Assemblage *assemblage = registry_data(registry, "assemblage", name);
     if (reader->failed || !ecs_resume(&world->ecs, entity, assemblage))
         return;
-    value_each (entry, components) {
-        const Component *component = entry->key.type == VALUE_STRING
-                                         ? registry_data(registry, "component", entry->key.string)
-                                         : NULL;
-        void *data = component ? ecs_add(&world->ecs, entity, component) : NULL;
-        value_each (given, data ? table_or_nil(entry->value) : value_nil()) {
-            const Field *field = given->key.type == VALUE_STRING
-                                     ? schema_field_renamed(&component->schema, given->key.string)
-                                     : NULL;
-            if (field)
-                field_store(field, snapshot_fit(registry, field, given->value, arena), data, NULL);
-        }
+    value_each (component, components) {
+        if (component->key.type != VALUE_STRING)
+            continue;
+        attic_add(world, entity, component->key.string);
+        value_each (field, table_or_nil(component->value))
+            if (field->key.type == VALUE_STRING)
+                attic_store(world, entity, component->key.string, field->key.string, field->value);
     }
     if (*name && !assemblage)
-        ecs_destroy(&world->ecs, entity);
+        attic_keep_entity(world, entity, name);
 }
 
 static void wake(World *world, uint32_t index) {
@@ -168,6 +163,7 @@ void land_stream(World *world) {
                  ahead <= *index + FORESIGHT; ahead++)
                 stream_foresee(map->stream, ahead);
         }
+        attic_return(world);
         flow_unpark(&world->land.flow);
         stream_trim(map->stream, is_near_active, map);
     }

@@ -200,6 +200,7 @@ static void build(World *world, Value keep, const int64_t *seed) {
     world->touches.count = 0;
     world->builds++;
     timers_clear(world);
+    attic_free(&world->attic);
     ecs_clear(&world->ecs, ROOT_ENTITY);
 
     const Table *kept = reset_root(world, plan, keep);

@@ -11,11 +11,17 @@
 #include <stdio.h>
 
 typedef struct {
+    Entity entity;
+    const char *assemblage;
+} Orphan;
+
+typedef struct {
     World *world;
+    Missing missing;
     Reader reader;
     Arena arena;
-    Report lost;      /* what the packs no longer define */
-    Entities orphans; /* whose assemblage is gone */
+    Report lost;           /* what the packs no longer define, and is not kept */
+    ARRAY(Orphan) orphans; /* whose assemblage is gone */
 } Restore;
 
 static const Reference *find(Restore *restore, const char *kind, const char *name) {
@@ -27,6 +33,18 @@ static const Reference *find(Restore *restore, const char *kind, const char *nam
 
 static const Reference *read_reference(Restore *restore, const char *kind) {
     return find(restore, kind, reader_text(&restore->reader, NULL));
+}
+
+/* For what the attic can hold. */
+static const Reference *find_or_keep(Restore *restore, const char *kind, const char *name) {
+    return restore->missing == MISSING_KEEP
+               ? (const Reference *)registry_find(restore->world->registry, kind, name, NULL, NULL)
+               : find(restore, kind, name);
+}
+
+static void keep(Restore *restore, Kept kept) {
+    if (restore->missing == MISSING_KEEP)
+        attic_keep(&restore->world->attic, kept);
 }
 
 static void read_source(Restore *restore) {
@@ -78,11 +96,15 @@ static void read_timers(Restore *restore) {
     for (uint32_t left = reader_count(reader); left > 0 && !reader->failed; left--) {
         Timer timer = {.due = reader_unsigned(reader)};
         timer.serial = reader_unsigned(reader);
-        timer.event = read_reference(restore, "event");
+        const char *event = reader_text(reader, NULL);
+        timer.event = find_or_keep(restore, "event", event);
         Value data = value_decode(reader, &restore->arena);
         if (timer.event) {
             timer.data = held_new(data);
             timers_add(restore->world, timer);
+        } else {
+            keep(restore,
+                 (Kept){KEPT_TIMER, .name = event, .value = data, timer.due, timer.serial});
         }
     }
 }
@@ -108,7 +130,7 @@ static void read_rows(Restore *restore, Table *table) {
         uint32_t code = reader_below(reader, ecs->slots.count * 2), slot = code >> 1;
         if (code & 1) {
             name = reader_text(reader, NULL);
-            assemblage = find(restore, "assemblage", name);
+            assemblage = find_or_keep(restore, "assemblage", name);
         }
         if (reader->failed || ecs->slots.items[slot].table) {
             reader->failed = true;
@@ -123,11 +145,11 @@ static void read_rows(Restore *restore, Table *table) {
             component_copy(column_at(&table->columns[i], index),
                            table->columns[i].component->defaults, table->columns[i].size);
         if (*name && !assemblage)
-            array_push(&restore->orphans, ecs_entity_in(ecs, slot));
+            array_push(&restore->orphans, (Orphan){ecs_entity_in(ecs, slot), name});
     }
 }
 
-Value snapshot_fit(const Registry *registry, const Field *field, Value value, Arena *arena) {
+static Value fit(const Registry *registry, const Field *field, Value value, Arena *arena) {
     if (field->type == FIELD_REFERENCE)
         return value_reference(
             value.type == VALUE_STRING
@@ -150,33 +172,48 @@ Value snapshot_fit(const Registry *registry, const Field *field, Value value, Ar
     return value;
 }
 
-static Value fit(Restore *restore, const Field *field, Value value) {
-    if (field->type == FIELD_REFERENCE && value.type == VALUE_STRING)
-        return value_reference(find(restore, field->kind, value.string));
-    return snapshot_fit(restore->world->registry, field, value, &restore->arena);
+bool snapshot_store(const Registry *registry, const Field *field, Value value, void *data) {
+    Arena arena = {0};
+    Value fitted = fit(registry, field, value, &arena);
+    field_store(field, fitted, data, NULL);
+    arena_free(&arena);
+    return fitted.type != VALUE_NIL || value.type != VALUE_STRING ||
+           (field->type != FIELD_REFERENCE && field->type != FIELD_ENUM);
 }
 
-/* `column` is NULL for a component that is gone. */
-static void read_column(Restore *restore, const Column *column, uint32_t first, uint32_t end) {
+/* Of the table's rows from `first` on. */
+static void read_column(Restore *restore, const Table *table, uint32_t first, const char *name) {
+    const World *world = restore->world;
     Reader *reader = &restore->reader;
+    const Component *component = registry_data(world->registry, "component", name);
+    for (uint32_t row = first; !component && row < table->count; row++)
+        keep(restore, (Kept){KEPT_COMPONENT, ecs_entity_at(&world->ecs, table, row), .name = name});
     for (uint32_t left = reader_count(reader); left > 0 && !reader->failed; left--) {
-        const char *name = reader_text(reader, NULL);
-        const Field *field = column ? schema_field_renamed(&column->component->schema, name) : NULL;
-        for (uint32_t row = first; row < end && !reader->failed; row++) {
+        const char *field_name = reader_text(reader, NULL);
+        const Field *field =
+            component ? schema_field_renamed(&component->schema, field_name) : NULL;
+        for (uint32_t row = first; row < table->count && !reader->failed; row++) {
             Value value = value_decode(reader, &restore->arena);
-            if (field)
-                field_store(field, fit(restore, field, value), column_at(column, row), NULL);
+            if (field && snapshot_store(world->registry, field, value,
+                                        column_at(table->by_component[component->id], row)))
+                continue;
+            if (field && field->type == FIELD_REFERENCE)
+                find_or_keep(restore, field->kind, value.string);
+            keep(restore,
+                 (Kept){field ? KEPT_NAME : KEPT_FIELD, ecs_entity_at(&world->ecs, table, row),
+                        name, field_name, .value = value});
         }
     }
 }
 
 static void read_table(Restore *restore) {
     const Registry *registry = restore->world->registry;
-    ARRAY(const Component *) written = {0};
+    ARRAY(const char *) written = {0};
     bool present[COMPONENT_LIMIT] = {0};
     for (uint32_t left = reader_count(&restore->reader); left > 0; left--) {
-        const Reference *component = read_reference(restore, "component");
-        array_push(&written, component ? component->data : NULL);
+        const char *name = reader_text(&restore->reader, NULL);
+        const Reference *component = find_or_keep(restore, "component", name);
+        array_push(&written, name);
         if (component)
             present[((const Component *)component->data)->id] = true;
     }
@@ -188,9 +225,8 @@ static void read_table(Restore *restore) {
     Table *table = ecs_table(&restore->world->ecs, ids, count);
     uint32_t first = table->count;
     read_rows(restore, table);
-    array_each (component, &written)
-        read_column(restore, *component ? table->by_component[(*component)->id] : NULL, first,
-                    table->count);
+    array_each (name, &written)
+        read_column(restore, table, first, *name);
     array_free(&written);
 }
 
@@ -231,11 +267,15 @@ static bool slots_are_sound(const Ecs *ecs) {
     return sound;
 }
 
-static bool open_part(Restore *restore, const Snapshot *snapshot, const char *name) {
-    restore->reader = (Reader){.failed = true};
+static Reader reader_of(const Snapshot *snapshot, const char *name) {
     array_each (part, snapshot)
         if (strcmp(part->name, name) == 0)
-            restore->reader = (Reader){part->bytes.items, part->bytes.count, false};
+            return (Reader){part->bytes.items, part->bytes.count, false};
+    return (Reader){.failed = true};
+}
+
+static bool open_part(Restore *restore, const Snapshot *snapshot, const char *name) {
+    restore->reader = reader_of(snapshot, name);
     return !restore->reader.failed;
 }
 
@@ -259,10 +299,31 @@ static bool read_chunks(Restore *restore, const Snapshot *snapshot) {
     return true;
 }
 
+Value snapshot_roll(const Snapshot *snapshot, Arena *arena) {
+    Reader reader = reader_of(snapshot, "names");
+    reader_text(&reader, NULL);
+    return value_decode(&reader, arena);
+}
+
+/* Another game's save would otherwise open, with all that is in it in the attic. */
+static bool read_names(Restore *restore, const Snapshot *snapshot) {
+    open_part(restore, snapshot, "names");
+    read_reference(restore, "game");
+    value_decode(&restore->reader, &restore->arena);
+    return read_whole(&restore->reader);
+}
+
+static bool read_attic(Restore *restore, const Snapshot *snapshot) {
+    open_part(restore, snapshot, "attic");
+    attic_decode(&restore->world->attic, &restore->reader);
+    return read_whole(&restore->reader);
+}
+
 static bool read_all(Restore *restore, const Snapshot *snapshot) {
     World *world = restore->world;
     Reader *reader = &restore->reader;
-    if (!open_part(restore, snapshot, "state"))
+    if (!read_names(restore, snapshot) || !read_attic(restore, snapshot) ||
+        !open_part(restore, snapshot, "state"))
         return false;
     read_settings(restore);
     read_timers(restore);
@@ -285,16 +346,21 @@ static bool read_all(Restore *restore, const Snapshot *snapshot) {
 
 World *snapshot_restore(const Snapshot *snapshot, const Registry *registry, ScriptHost host,
                         Missing missing, Error *error) {
-    Restore restore = {.world = world_new(registry, host)};
+    Restore restore = {.world = world_new(registry, host), .missing = missing};
     bool restored = read_all(&restore, snapshot) || error_set(error, "its contents are damaged");
-    if (restored && missing == MISSING_REFUSE && restore.lost.total)
+    if (restored && missing != MISSING_DROP && restore.lost.total)
         restored = error_set(error,
                              "it uses %s, which no loaded pack defines; load the packs that it was "
                              "made with",
                              restore.lost.lines.items[0]);
-    array_each (orphan, &restore.orphans)
-        if (restored && *orphan != ROOT_ENTITY)
-            ecs_destroy(&restore.world->ecs, *orphan);
+    array_each (orphan, &restore.orphans) {
+        if (!restored || orphan->entity == ROOT_ENTITY)
+            continue;
+        if (missing == MISSING_KEEP)
+            attic_keep_entity(restore.world, orphan->entity, orphan->assemblage);
+        else
+            ecs_destroy(&restore.world->ecs, orphan->entity);
+    }
     array_free(&restore.orphans);
     report_free(&restore.lost);
     arena_free(&restore.arena);
@@ -302,6 +368,7 @@ World *snapshot_restore(const Snapshot *snapshot, const Registry *registry, Scri
         world_free(restore.world);
         return NULL;
     }
+    attic_return(restore.world);
     plan_lay_decor(restore.world);
     return restore.world;
 }

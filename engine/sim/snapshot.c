@@ -1,7 +1,9 @@
 /* Writes snapshots; restore.c reads them, part for part. */
 #include "sim/snapshot.h"
 
+#include "content/stand_ins.h"
 #include "schema/codec.h"
+#include "sim/plan.h"
 
 #include <stdio.h>
 
@@ -115,6 +117,16 @@ static Bytes state_bytes(const World *world) {
     return bytes;
 }
 
+static Bytes names_bytes(const Registry *registry) {
+    Bytes bytes = {0};
+    Arena arena = {0};
+    const Game *game = game_of(registry);
+    bytes_put_name(&bytes, game ? common_name(&game->common) : "");
+    value_encode(&bytes, stand_ins_roll(registry, &arena));
+    arena_free(&arena);
+    return bytes;
+}
+
 /* Whatever is kept on the shelf, but has changed in memory, is put there again. */
 static void flush_to_shelf(const World *world) {
     if (world->map.stream)
@@ -128,6 +140,10 @@ Snapshot snapshot_take(const World *world) {
     SnapshotPart marks = {.name = "marks"};
     marks_encode(&world->marks, &world->ecs, &marks.bytes);
     array_push(&snapshot, marks);
+    array_push(&snapshot, (SnapshotPart){"names", names_bytes(world->registry)});
+    SnapshotPart attic = {.name = "attic"};
+    attic_encode(&world->attic, &attic.bytes);
+    array_push(&snapshot, attic);
     for (size_t i = 0; i < world->map.chunks.count; i++) {
         SnapshotPart part = {0};
         snprintf(part.name, sizeof part.name, "chunk/%zu", i);

@@ -13,7 +13,12 @@ static bool call_nothing(void *context, World *world, const Callback *callback,
     return false;
 }
 
-const ScriptHost NO_SCRIPTS = {.call = call_nothing};
+static void visit_none(void *context, World *world, const Callback *callback,
+                       const Entities *entities, Filter filter) {
+    (void)context, (void)world, (void)callback, (void)entities, (void)filter;
+}
+
+const ScriptHost NO_SCRIPTS = {.call = call_nothing, .each = visit_none};
 
 void world_register(Registry *registry) {
     assets_register(registry);
@@ -59,6 +64,7 @@ void world_free(World *world) {
     held_release(world->load.keep);
     world_clear_decor(world);
     marks_free(&world->marks);
+    attic_free(&world->attic);
     array_free(&world->cues);
     array_each (query, &world->queries)
         query_free(query);

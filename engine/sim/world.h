@@ -5,6 +5,7 @@
 #include "base/random.h"
 #include "ecs/query.h"
 #include "physics/physics.h"
+#include "sim/attic.h"
 #include "sim/input.h"
 #include "sim/land.h"
 #include "sim/marks.h"
@@ -98,6 +99,7 @@ struct World {
         Held *keep;            /* names of the root's components */
     } load;
     Marks marks;
+    Attic attic;
 
     /* Output, for whoever presents the world to take and clear. */
     ARRAY(Cue) cues;

@@ -39,11 +39,21 @@ static void check_count(Registry *registry, Kind *kind, Report *report) {
                    TILE_LIMIT);
 }
 
+/* It bears what the tile bore, and has no weight, so it never falls. */
+static void describe_stand_in(const void *data, TableBuilder *fields) {
+    const Tile *tile = data;
+    builder_set(fields, "solid", value_boolean(tile->solid));
+    builder_set(fields, "one_way", value_boolean(tile->one_way));
+    builder_set(fields, "color", value_string(tile->solid ? "#8d7a9e" : "#8d7a9e70"));
+}
+
 static const KindSpec TILE = {
     .name = "tile",
     .doc = "What a cell of the map can hold.",
     .schema = {SCHEMA(Tile, FIELDS)},
     .finish = check_count,
+    .stand_in_limit = TILE_LIMIT,
+    .describe_stand_in = describe_stand_in,
 };
 
 void tiles_register(Registry *registry) {

@@ -206,16 +206,22 @@ case("an editor may move the file away before it writes the new one", function()
   says(game, "1 new")
 end)
 
-case("deleting a definition drops its entities, unless they are in a save", function()
-  local files = { ["lab/assemblages/extra.lua"] = 'assemblage "extra" {}' }
-  local plain = start("#world.query('position')", files, "--exec=spawn extra 0 0")
-  says(plain, "3")
-  local saved = start("#world.query('position')", files, "--exec=spawn extra 0 0", "--save=a.save")
-  says(saved, "3")
-  os.remove("lab/assemblages/extra.lua")
-  plain:expect("<2>")
-  saved:expect_error('the game cannot go on with these files: it uses assemblage "extra"')
-end)
+case(
+  "deleting a definition drops its entities, or with a save keeps them for its return",
+  function()
+    local files = { ["lab/assemblages/extra.lua"] = 'assemblage "extra" {}' }
+    local plain = start("#world.query('position')", files, "--exec=spawn extra 0 0")
+    says(plain, "3")
+    local saved =
+      start("#world.query('position')", files, "--exec=spawn extra 0 0", "--save=a.save")
+    says(saved, "3")
+    os.remove("lab/assemblages/extra.lua")
+    plain:expect("<2>")
+    saved:expect("<2>")
+    write("lab/assemblages/extra.lua", 'assemblage "extra" {}')
+    saved:expect("<3>")
+  end
+)
 
 case("the world file in play cannot be taken away", function()
   local game = start("1", { ["lab/worlds/other.lua"] = room("."), ["lab/scripts/game.lua"] = GAME })

@@ -5,6 +5,7 @@ local case, run, refused = support.case, support.run, support.refused
 
 local BUSTLE = support.root .. "/tests/packs/bustle"
 local FORMATS = support.root .. "/tests/formats"
+local ENDLESS = FORMATS .. "/worlds/endless-1.lua"
 
 local function play(target, ...)
   return { "play", target, "--headless", "--save", "a.save", ... }
@@ -13,6 +14,51 @@ end
 case("a save of format 1 opens whole", function()
   support.write("a.save", support.read(FORMATS .. "/save-1.save"))
   support.has(run(0, play(FORMATS, "--ticks=0", "--exec=verify")), "verified")
+end)
+
+case("an endless save of format 1 opens whole, and plays on", function()
+  support.write("a.save", support.read(FORMATS .. "/endless-1.save"))
+  support.has(run(0, play(FORMATS, "--ticks=0", "--exec=verify_roaming")), "verified")
+  support.has(run(0, play(FORMATS, "--ticks=30")), "woke with 3 gems")
+end)
+
+local function hash_after(ticks, target, ...)
+  return run(0, { "play", target, "--headless", "--hash", "--ticks", ticks, ... }):match("%x+\n$")
+end
+
+case("saving at any tick of a collapse, a flood or a leap changes nothing", function()
+  hash_after(0, ENDLESS, "--exec=roam", "--save=a.save")
+  for _ = 1, 45 do
+    hash_after(3, ENDLESS, "--save=a.save", "--autosave=2")
+  end
+  support.equal(hash_after(0, ENDLESS, "--save=a.save"), hash_after(135, ENDLESS, "--exec=roam"))
+end)
+
+-- A slab of sand and a head of water, in the air over the player.
+local DISASTER = [[
+command "disaster" { run = function()
+  for x = 90, 110 do
+    local y = world.skyline(x) + 20
+    world.set_tile(x, y, "sand")
+    world.set_liquid(x, y + 4, "water")
+  end
+end }
+command "under_way" { run = function()
+  print(#world.query("falling") > 0)
+end }]]
+
+case("the survival game goes on the same from a save in a collapse and a flood", function()
+  support.write("mod/scripts/a.lua", DISASTER)
+  local straight = hash_after(200, "survival", "--mod=mod", "--seed=1", "--exec=disaster")
+  hash_after(15, "survival", "--mod=mod", "--seed=1", "--exec=disaster", "--save=a.save")
+  support.has(run(0, play("survival", "--mod=mod", "--ticks=60", "--exec=under_way")), "true")
+  support.equal(hash_after(125, "survival", "--mod=mod", "--save=a.save"), straight)
+end)
+
+case("a recording that starts from an endless save replays", function()
+  hash_after(95, ENDLESS, "--exec=roam", "--save=a.save")
+  hash_after(60, ENDLESS, "--save=a.save", "--record=a.rec")
+  support.has(run(0, { "replay", "a.rec", "--verify" }), "all 60 ticks match")
 end)
 
 case("a world file of format 1 opens whole", function()
@@ -35,10 +81,46 @@ case("a save that is cut short is refused and left alone", function()
   support.equal(support.read("a.save"), half)
 end)
 
+local function expect_refusal(bytes, ...)
+  support.write("a.save", bytes)
+  refused(play(FORMATS, "--ticks=1"), "a.save:", ...)
+  support.equal(support.read("a.save"), bytes)
+end
+
+case("a save of a newer format is refused and left alone", function()
+  local sample = support.read(FORMATS .. "/endless-1.save")
+  local user_version = string.pack(">I4", 2)
+  expect_refusal(sample:sub(1, 60) .. user_version .. sample:sub(65), "format 2, from a newer Loam")
+end)
+
+case("damage to a far chunk is found when the save is opened", function()
+  local sample = support.read(FORMATS .. "/endless-1.save")
+  local hashes, zstd = ("."):rep(16), "\x28\xb5\x2f\xfd"
+  local at = assert(sample:match("chunk/10500000" .. hashes .. zstd .. "........()"))
+  local flipped = string.char(sample:byte(at) ~ 1)
+  expect_refusal(
+    sample:sub(1, at - 1) .. flipped .. sample:sub(at + 1),
+    "damaged",
+    "chunk/10500000"
+  )
+end)
+
+case("a full disk is reported, and leaves the last save", function()
+  local saved = hash_after(10, ENDLESS, "--exec=roam", "--save=a.save")
+  local limit = ('ulimit -f %d; exec "$0" "$@"'):format(#support.read("a.save") // 512)
+  for _, autosave in ipairs({ "--autosave=0", "--autosave=100" }) do
+    local words =
+      { "-c", limit, support.program, table.unpack(play(ENDLESS, "--ticks=150", autosave)) }
+    words.program = "sh"
+    refused(words, "a.save: the disk is full", "the last save is as it was")
+    support.equal(hash_after(0, ENDLESS, "--save=a.save"), saved)
+  end
+end)
+
 case("another game's save is refused and left alone", function()
   run(0, play(BUSTLE, "--ticks=200"))
   local before = support.read("a.save")
-  refused(play("platformer", "--ticks=1"), "a.save:")
+  refused(play("platformer", "--ticks=1"), "a.save:", 'it uses game "bustle"')
   support.equal(support.read("a.save"), before)
 end)
 

@@ -4,7 +4,7 @@ add_library(unit_support STATIC support.c scene.c)
 target_link_libraries(unit_support PUBLIC store input PkgConfig::CMOCKA)
 
 foreach(name broadphase codec ecs formula gamepad maths noise physics_laws physics_model saves
-    suggest terrain)
+    shelf suggest terrain)
   add_executable(test_${name} ${name}.c)
   target_link_libraries(test_${name} PRIVATE unit_support)
   add_test(NAME unit/${name} COMMAND test_${name})
@@ -19,6 +19,11 @@ target_compile_definitions(plain_noise PRIVATE LOAM_PLAIN_LANES noise_fill=noise
 target_compile_options(plain_noise PRIVATE -O0)
 target_link_libraries(plain_noise PRIVATE formula)
 target_link_libraries(test_noise PRIVATE plain_noise)
+
+add_executable(test_autosave autosave.c)
+target_compile_definitions(test_autosave PRIVATE FORMATS="${PROJECT_SOURCE_DIR}/tests/formats")
+target_link_libraries(test_autosave PRIVATE unit_support app)
+add_test(NAME unit/autosave COMMAND test_autosave)
 
 add_executable(test_editor editor.c)
 target_link_libraries(test_editor PRIVATE app)

@@ -171,6 +171,12 @@ globals.defs = native.freeze(setmetatable({}, {
     if not definitions then
       error("defs can be read only once all packs have loaded; read it in a callback", 2)
     end
+    setmetatable(definitions, {
+      __index = function(_, name)
+        local successor = native.successor(kind, name)
+        return type(successor) == "string" and rawget(definitions, successor) or successor
+      end,
+    })
     read[kind] = native.freeze(definitions)
     return read[kind]
   end,

@@ -19,13 +19,24 @@ function inventory.clothing_slot(e)
   return e.inventory.wears and e.inventory.size + 2 or nil
 end
 
+---A save's slots hold names as text, and an item may have been renamed since.
+---@param item? string
+---@return string?
+local function current(item)
+  local known = item and defs.item[item]
+  for name, each in pairs(known and known.renamed_from and defs.item or {}) do
+    item = each == known and name or item
+  end
+  return item
+end
+
 ---@param e Entity
 ---@return Slot[] a copy, with an empty table for each free slot
 local function slots_of(e)
   local slots, held = {}, e.inventory.slots
   for i = 1, math.max(inventory.clothing_slot(e) or e.inventory.size, #held) do
     local slot = held[i]
-    slots[i] = slot and { item = slot.item, count = slot.item and (slot.count or 1) } or {}
+    slots[i] = slot and { item = current(slot.item), count = slot.item and (slot.count or 1) } or {}
   end
   return slots
 end
@@ -105,7 +116,7 @@ end
 function inventory.count(e, item)
   local count = 0
   for _, slot in ipairs(e.inventory.slots) do
-    count = count + (slot.item == item and (slot.count or 1) or 0)
+    count = count + (current(slot.item) == item and (slot.count or 1) or 0)
   end
   return count
 end
@@ -212,7 +223,7 @@ end
 ---@return integer count
 function inventory.at(e, slot)
   local held = math.type(slot) == "integer" and e.inventory.slots[slot] or {}
-  return held.item, held.item and (held.count or 1) or 0
+  return current(held.item), held.item and (held.count or 1) or 0
 end
 
 ---@param e Entity

@@ -68,6 +68,12 @@ function native.kinds() end
 ---@return table<string, table>?
 function native.definitions(kind) end
 
+---The name that a definition has been renamed to, or else its stand-in, if it has either.
+---@param kind string
+---@param name any
+---@return (string|table)?
+function native.successor(kind, name) end
+
 ---The schemas and the bindings as plain data.
 ---@return Description
 function native.describe() end
