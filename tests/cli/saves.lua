@@ -95,7 +95,7 @@ end)
 
 case("damage to a far chunk is found when the save is opened", function()
   local sample = support.read(FORMATS .. "/endless-1.save")
-  local hashes, zstd = ("."):rep(16), "\x28\xb5\x2f\xfd"
+  local hashes, zstd = ("."):rep(16), "%(\xb5/\xfd"
   local at = assert(sample:match("chunk/10500000" .. hashes .. zstd .. "........()"))
   local flipped = string.char(sample:byte(at) ~ 1)
   expect_refusal(
