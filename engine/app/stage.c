@@ -175,10 +175,13 @@ static Value point(Stage *stage, Value at, Checker *checker) {
     }
     array_each (widget, &ui->widgets) {
         Box box = widget->box;
-        if (strcmp(widget->label, at.string) == 0 && box.high.y > box.low.y) {
+        if (strcmp(widget->label, at.string) != 0)
+            continue;
+        if (box.high.y > box.low.y)
             ui->pointer.at = vec2((box.low.x + box.high.x) / 2, (box.low.y + box.high.y) / 2);
-            return value_nil();
-        }
+        else
+            checker_fail(checker, "the widget \"%s\" is scrolled out of sight", at.string);
+        return value_nil();
     }
     report_no_widget(ui, at.string, checker);
     return value_nil();

@@ -28,7 +28,7 @@ command "close_other" {
   doc = "close_other: lets go of the inventory that the player has opened.",
   run = function()
     for _, e in ipairs(world.query("controller", "inventory")) do
-      e.inventory = { opened = false }
+      e.inventory.opened = nil
     end
   end,
 }

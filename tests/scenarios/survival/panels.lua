@@ -153,6 +153,44 @@ scenario "what can be made is listed first, and stays under the pointer" {
   end,
 }
 
+scenario "the recipes scroll by the wheel, the bar and the keys" {
+  seed = 1,
+  run = function(t)
+    local function planks_are_hidden()
+      t:fails(function()
+        t:point("Craft planks")
+      end, "scrolled out of sight")
+    end
+    open(t, { { "log", 2 } })
+    tap(t, "next_slot")
+    planks_are_hidden()
+    tap(t, "previous_slot")
+    t:point("Craft planks")
+    t:point(462, 220)
+    tap(t, "menu_grab")
+    planks_are_hidden()
+    tap(t, "inventory", "inventory")
+    t:point("Craft planks")
+    t:step(1)
+    for _ = 1, 7 do
+      tap(t, "menu_down")
+    end
+    planks_are_hidden()
+  end,
+}
+
+scenario "the inventory screen lets go of a chest, so that a Shift-click stays at home" {
+  seed = 1,
+  run = function(t)
+    local other = world.spawn("view", 0, 0, { camera = false, inventory = {} })
+    world.find("player")[1].inventory.opened = other
+    local player = open(t, { { "stone", 9 } })
+    t:down("menu_across")
+    click(t, 1)
+    t:equal({ at(player, 11), at(other, 1) }, { "stone 9", "nothing" })
+  end,
+}
+
 scenario "panels that are only looked at leave the world as it is" {
   seed = 1,
   run = function(t)
