@@ -11,9 +11,11 @@
 #define APPLICATION_ID 0x4c6f616d /* "Loam" */
 #define PART_LIMIT ((size_t)1 << 30)
 
-/* Small pages waste little on parts of a few kilobytes. */
+/* Small pages waste little on parts of a few kilobytes, and none is read twice, so few are cached.
+ */
 #define SETTINGS                                                                                   \
-    "PRAGMA locking_mode = EXCLUSIVE; PRAGMA page_size = 1024; PRAGMA synchronous = FULL;"
+    "PRAGMA locking_mode = EXCLUSIVE; PRAGMA synchronous = FULL; "                                 \
+    "PRAGMA page_size = 1024; PRAGMA cache_size = 256;"
 
 /* What is known of a part without its bytes. */
 typedef struct {

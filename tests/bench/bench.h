@@ -45,6 +45,16 @@ WalkerStart walker_start(int index);
 /* Whether it is still on its own floor. */
 bool walker_is_placed(int index, double x, double y);
 
+typedef struct {
+    double peak_mb, growth_mb; /* the second is over the second half */
+    double chunk_kb, opening_ms;
+    double pause_ms, pause_work_ms;       /* autosave's worst, by the clock and in processor time */
+    double saving_frame_ms, slow_percent; /* of the main thread's processor time */
+} Walk;
+
+/* In a process of its own, so call it before others have taken memory. False if it went wrong. */
+bool walk_measure(Walk *walk);
+
 extern const Contender LOAM_MOVE, PLAIN_MOVE, ENTT_MOVE, LOAM_EACH, LUA_LOOP;
 extern const Contender LOAM_SPAWN, ENTT_SPAWN, LOAM_DESTROY, ENTT_DESTROY, LOAM_TOGGLE, ENTT_TOGGLE;
 extern const Contender LOAM_WALKERS, BOX2D_WALKERS, CHIPMUNK_WALKERS;

@@ -24,7 +24,7 @@ static bool is_land(const World *world, const Chunk *chunk) {
 }
 
 static double run(void *state) {
-    Rig *rig = state;
+    TestRig *rig = state;
     const Terrain *terrain = rig->world->land.terrain;
     double seconds = 0;
     for (int i = 0; i < TIMED_CHUNKS; i++) {

@@ -4,8 +4,8 @@
 #include <math.h>
 #include <stdio.h>
 
-static Rig *start_moving(const char *prefix) {
-    Rig *rig = rig_new();
+static TestRig *start_moving(const char *prefix) {
+    TestRig *rig = rig_new();
     for (int i = 0; i < MANY; i++) {
         char name[32];
         snprintf(name, sizeof name, "%s%d", prefix, i % ARCHETYPES);
@@ -28,7 +28,7 @@ static void *start_scripted(void) {
 
 /* It is also wrong to make garbage. */
 static double run_moving(void *state) {
-    Rig *rig = state;
+    TestRig *rig = state;
     uint64_t allocated = script_allocated(rig->session.packs->script);
     double seconds = rig_time_ticks(rig, 1);
     rig->wrong |= rig->runs > 1 && script_allocated(rig->session.packs->script) != allocated;
@@ -36,7 +36,7 @@ static double run_moving(void *state) {
 }
 
 static bool finish_moving(void *state) {
-    Rig *rig = state;
+    TestRig *rig = state;
     bool right = true;
     array_each (entity, &rig->entities) {
         const Position *at = rig_get(rig, *entity, "position");
@@ -50,12 +50,12 @@ const Contender LOAM_SET = {"Loam", start_declared, run_moving, finish_moving};
 const Contender LOAM_EACH = {"Loam", start_scripted, run_moving, finish_moving};
 
 static void *start_empty(void) {
-    Rig *rig = rig_new();
+    TestRig *rig = rig_new();
     array_resize(&rig->entities, MANY);
     return rig;
 }
 
-static double spawn_all(Rig *rig) {
+static double spawn_all(TestRig *rig) {
     const Assemblage *assemblage = rig_assemblage(rig, "four");
     double start = bench_now();
     array_each (entity, &rig->entities)
@@ -67,7 +67,7 @@ static double spawn_all(Rig *rig) {
     return seconds;
 }
 
-static double destroy_all(Rig *rig) {
+static double destroy_all(TestRig *rig) {
     double start = bench_now();
     array_each (entity, &rig->entities)
         ecs_destroy(&rig->world->ecs, *entity);
@@ -96,14 +96,14 @@ const Contender LOAM_SPAWN = {"Loam", start_empty, run_spawn, finish};
 const Contender LOAM_DESTROY = {"Loam", start_empty, run_destroy, finish};
 
 static void *start_toggled(void) {
-    Rig *rig = rig_new();
+    TestRig *rig = rig_new();
     array_resize(&rig->entities, TOGGLED);
     spawn_all(rig);
     return rig;
 }
 
 static double run_toggle(void *state) {
-    Rig *rig = state;
+    TestRig *rig = state;
     Ecs *ecs = &rig->world->ecs;
     const Component *extra = component_named(ecs->registry, "extra0");
     double start = bench_now();

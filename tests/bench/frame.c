@@ -10,11 +10,11 @@
 enum { TORCH_COLUMNS = 10, TORCH_ROWS = 10, SETTLING_TICKS = 600 };
 
 typedef struct {
-    Rig *rig;
+    TestRig *rig;
     Display *display;
 } Scene;
 
-static void execute(Rig *rig, const char *line) {
+static void execute(TestRig *rig, const char *line) {
     rig->wrong |= !session_execute(&rig->session, line, &(Error){0});
 }
 
@@ -32,7 +32,7 @@ static void draw(Scene *scene) {
 }
 
 /* In a grid over the lower two thirds of the view, which leaves the sky dark. */
-static void place_torches(Rig *rig) {
+static void place_torches(TestRig *rig) {
     Box view = rig->session.ui.view.visible;
     for (int row = 0; row < TORCH_ROWS; row++)
         for (int column = 0; column < TORCH_COLUMNS; column++) {
@@ -50,7 +50,7 @@ static void *start(void) {
     Scene *scene = memory_zeroed(1, sizeof *scene);
     Arena arena = {0};
     Error error;
-    Rig *rig = scene->rig = rig_play("survival");
+    TestRig *rig = scene->rig = rig_play("survival");
     scene->display = display_open((DisplayOptions){.font_path = data_path(&arena, "font.otf"),
                                                    .width = FRAME_WIDTH,
                                                    .height = FRAME_HEIGHT},
@@ -101,7 +101,7 @@ static bool shows_torches_by_night(Display *display) {
 
 static bool finish(void *state) {
     Scene *scene = state;
-    Rig *rig = scene->rig;
+    TestRig *rig = scene->rig;
     const double *rain_density = world_root(rig->world, "precipitation");
     bool right = rain_density && *rain_density > 0 && shows_torches_by_night(scene->display);
     Box view = rig->session.ui.view.visible;

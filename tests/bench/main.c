@@ -121,9 +121,52 @@ static void report(const Workload *workload, const Peer *peer, double own, doubl
     fflush(stdout);
 }
 
+/* A `most` of 0 is no target. */
+static void report_budget(const char *name, const char *unit, double own, double most,
+                          cJSON *json) {
+    if (json) {
+        cJSON *row = cJSON_CreateObject();
+        cJSON_AddStringToObject(row, "budget", name);
+        cJSON_AddStringToObject(row, "unit", unit);
+        cJSON_AddNumberToObject(row, "loam", own);
+        if (most > 0) {
+            cJSON_AddNumberToObject(row, "most", most);
+            cJSON_AddBoolToObject(row, "met", own <= most);
+        }
+        cJSON_AddItemToArray(json, row);
+    } else if (most > 0) {
+        printf("| %s | %.3g %s | %.3g | %s |\n", name, own, unit, most,
+               own <= most ? "met" : "**missed**");
+    } else {
+        printf("| %s | %.3g %s | | |\n", name, own, unit);
+    }
+}
+
+static void report_walk(cJSON *json) {
+    Walk walk;
+    if (!walk_measure(&walk)) {
+        fputs("Budgets: the walk got the wrong result\n", stderr);
+        exit(EXIT_FAILURE);
+    }
+    if (!json)
+        puts("| Budget | Loam | At most | |\n|---|---|---|---|");
+    report_budget("Peak memory", "MB", walk.peak_mb, 150, json);
+    report_budget("Its growth over the second half", "MB", walk.growth_mb, 0, json);
+    report_budget("The save, for each changed chunk", "kB", walk.chunk_kb, 6, json);
+    report_budget("Opening it", "ms", walk.opening_ms, 0, json);
+    report_budget("The most that autosave adds to a frame", "ms", walk.pause_work_ms, 0, json);
+    report_budget("The same by the clock", "ms", walk.pause_ms, 0, json);
+    report_budget("The worst frame during an autosave", "ms", walk.saving_frame_ms, 16.7, json);
+    report_budget("Frames over 16.7 ms", "%", walk.slow_percent, 0.1, json);
+    if (!json)
+        putchar('\n');
+}
+
 int main(int count, char **arguments) {
     cJSON *json = count > 1 && strcmp(arguments[1], "--json") == 0 ? cJSON_CreateArray() : NULL;
     const char *filter = arguments[json ? 2 : 1];
+    if (!filter || strstr("Budgets", filter))
+        report_walk(json);
     if (!json)
         puts("| Workload | Loam | Peer | Ratio | Target | |\n|---|---|---|---|---|---|");
     for (const Workload *each = WORKLOADS; each < WORKLOADS + COUNT(WORKLOADS); each++) {

@@ -1,7 +1,7 @@
 #include "rig.h"
 
-Rig *rig_play(const char *target) {
-    Rig *rig = memory_zeroed(1, sizeof *rig);
+TestRig *rig_play(const char *target) {
+    TestRig *rig = memory_zeroed(1, sizeof *rig);
     Report report = {0};
     rig->mixer = mixer_open(true);
     Packs *packs = packs_load((PackRequest){.target = target}, rig->mixer, &report);
@@ -14,11 +14,11 @@ Rig *rig_play(const char *target) {
     return rig;
 }
 
-Rig *rig_new(void) {
+TestRig *rig_new(void) {
     return rig_play(BENCH_FOLDER "/pack");
 }
 
-bool rig_finish(Rig *rig, bool right) {
+bool rig_finish(TestRig *rig, bool right) {
     Packs *packs = rig->session.packs;
     right &= !rig->wrong && !script_failure(packs->script);
     session_free(&rig->session);
@@ -29,15 +29,15 @@ bool rig_finish(Rig *rig, bool right) {
     return right;
 }
 
-const Assemblage *rig_assemblage(const Rig *rig, const char *name) {
+const Assemblage *rig_assemblage(const TestRig *rig, const char *name) {
     return registry_data(rig->world->registry, "assemblage", name);
 }
 
-void *rig_get(const Rig *rig, Entity entity, const char *component) {
+void *rig_get(const TestRig *rig, Entity entity, const char *component) {
     return ecs_get(&rig->world->ecs, entity, component_named(rig->world->registry, component)->id);
 }
 
-double rig_time_ticks(Rig *rig, int ticks) {
+double rig_time_ticks(TestRig *rig, int ticks) {
     double start = bench_now();
     for (int i = 0; i < ticks; i++)
         world_tick(rig->world, &(Input){0});

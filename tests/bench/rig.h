@@ -13,14 +13,14 @@ typedef struct {
     Entities entities;
     int runs;
     bool wrong;
-} Rig;
+} TestRig;
 
-Rig *rig_new(void); /* with the pack in pack/ */
-Rig *rig_play(const char *target);
+TestRig *rig_new(void); /* with the pack in pack/ */
+TestRig *rig_play(const char *target);
 
 /* Gives `right`, unless something else went wrong on the way. */
-bool rig_finish(Rig *rig, bool right);
+bool rig_finish(TestRig *rig, bool right);
 
-const Assemblage *rig_assemblage(const Rig *rig, const char *name);
-void *rig_get(const Rig *rig, Entity entity, const char *component);
-double rig_time_ticks(Rig *rig, int ticks);
+const Assemblage *rig_assemblage(const TestRig *rig, const char *name);
+void *rig_get(const TestRig *rig, Entity entity, const char *component);
+double rig_time_ticks(TestRig *rig, int ticks);

@@ -21,7 +21,7 @@ bool walker_is_placed(int index, double x, double y) {
 }
 
 static void *start(void) {
-    Rig *rig = rig_new();
+    TestRig *rig = rig_new();
     World *world = rig->world;
     TileId floor = tile_id(&registry_find(world->registry, "tile", "floor", NULL, NULL)->reference);
     tilemap_reset(&world->map, 0, 0, MAP_WIDTH, FLOORS * STOREY);
@@ -45,7 +45,7 @@ static double run(void *rig) {
 }
 
 static bool finish(void *state) {
-    Rig *rig = state;
+    TestRig *rig = state;
     bool right = *(double *)rig_get(rig, ROOT_ENTITY, "tally") > WALKERS;
     for (int i = 0; i < WALKERS; i++) {
         const Position *at = rig_get(rig, rig->entities.items[i], "position");

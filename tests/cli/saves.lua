@@ -128,6 +128,19 @@ case("a save in a folder that isn't there is refused before play", function()
   refused({ "play", BUSTLE, "--headless", "--save", "no/a.save" }, "no/a.save:")
 end)
 
+-- tests/unit/autosave.c does this hundreds of times.
+case("a game that is killed while it autosaves opens as it was at some tick", function()
+  for _ = 1, 3 do
+    local game = support.start(play(ENDLESS, "--exec=roam", "--autosave=1"))
+    game:expect("\n[^\n]+\n")
+    game:signal("KILL")
+    game:finish(137)
+    local out = run(0, play(ENDLESS, "--ticks=0", "--hash", "--exec=print(world.tick())"))
+    local tick, hash = out:match("^(%d+)\n(%x+\n)$")
+    support.equal(hash, hash_after(tick, ENDLESS, "--exec=roam"))
+  end
+end)
+
 local TICKER = 'processor "p" { run = function() print("tick " .. world.tick()) %s end }'
 
 case("a script error keeps the last autosave", function()

@@ -1,0 +1,133 @@
+/* The budgets: a walk of 100,000 tiles in the survival game, drawn on the software renderer, which
+ * digs in every chunk, leaves things in it, and autosaves on the way. */
+#include "app/places.h"
+#include "rig.h"
+#include "store/autosave.h"
+
+#include <stdio.h>
+#include <sys/resource.h>
+#include <sys/stat.h>
+#include <sys/wait.h>
+#include <time.h>
+#include <unistd.h>
+
+enum { DISTANCE = 100000, STRIDE = 20, FRAMES = DISTANCE / STRIDE, AUTOSAVE_FRAMES = 100 };
+
+/* It digs a shaft, lights it, drops what came out, and leaps on. */
+static const char *const STEP =
+    "local player = world.find('player')[1] "
+    "local x = math.floor(player.position.x) + %d "
+    "local y = world.surface(x) "
+    "for depth = 1, 6 do world.set_tile(x - 3, y - depth, nil) end "
+    "world.spawn('torch', x - 3, y - 6) "
+    "world.spawn('dropped_item', x - 3, y - 6, { pickup = { item = 'dirt', count = 6 } }) "
+    "player.position, player.health.value = { x = x, y = world.skyline(x) }, 100";
+
+static double thread_seconds(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
+}
+
+static double peak_megabytes(void) {
+    struct rusage usage;
+    getrusage(RUSAGE_SELF, &usage);
+    return (double)usage.ru_maxrss * 1024 / 1e6;
+}
+
+static void play_frame(TestRig *rig, Display *display) {
+    Session *session = &rig->session;
+    char step[512];
+    snprintf(step, sizeof step, STEP, STRIDE);
+    rig->wrong |= !session_execute(session, step, &(Error){0});
+    session_tick(session);
+    session->world->cues.count = 0;
+    session->ui.time += TICK_SECONDS;
+    session_frame(session, display_screen(display), 1, true);
+    display_draw(display, &session->ui.list);
+    display_present(display);
+}
+
+static void play_frames(TestRig *rig, Display *display, Save *save, Walk *walk) {
+    Autosave autosave = {0};
+    Error error;
+    for (int frame = 1; frame <= FRAMES; frame++) {
+        double began = thread_seconds();
+        play_frame(rig, display);
+        double played = thread_seconds(), clock = bench_now();
+        bool saving = autosave.save != NULL;
+        if (!autosave_is_busy(&autosave)) {
+            rig->wrong |= !autosave_finish(&autosave, &error);
+            if (frame % AUTOSAVE_FRAMES == 0)
+                autosave_begin(&autosave, save, rig->world);
+        }
+        double ended = thread_seconds();
+        walk->pause_ms = greater(walk->pause_ms, 1e3 * (bench_now() - clock));
+        walk->pause_work_ms = greater(walk->pause_work_ms, 1e3 * (ended - played));
+        if (saving || autosave.save)
+            walk->saving_frame_ms = greater(walk->saving_frame_ms, 1e3 * (ended - began));
+        walk->slow_percent += ended - began > TICK_SECONDS ? 100.0 / FRAMES : 0;
+        if (frame == FRAMES / 2)
+            walk->growth_mb = -peak_megabytes();
+    }
+    autosave_free(&autosave);
+    walk->peak_mb = peak_megabytes();
+    walk->growth_mb += walk->peak_mb;
+}
+
+/* The save must give back the world that was walked. */
+static bool reopens(TestRig *rig, const char *path, Walk *walk) {
+    uint64_t hash = world_hash(rig->world);
+    Snapshot snapshot = {0};
+    Error error;
+    double began = bench_now();
+    Save *save = save_open(path, &error);
+    bool opened = save && save_read(save, &snapshot, &error) &&
+                  session_restore(&rig->session, &snapshot, &error);
+    walk->opening_ms = 1e3 * (bench_now() - began);
+    int chunks = 0;
+    array_each (part, &snapshot.shelf.parts)
+        chunks += strncmp(part->name, "chunk/", 6) == 0;
+    struct stat file;
+    opened = opened && stat(path, &file) == 0 && chunks >= DISTANCE / CHUNK_WIDTH;
+    walk->chunk_kb = opened ? (double)file.st_size / chunks / 1e3 : 0;
+    snapshot_free(&snapshot);
+    save_close(save);
+    return opened && world_hash(rig->session.world) == hash;
+}
+
+static bool take_walk(Walk *walk) {
+    char path[] = "/var/tmp/loam-bench-XXXXXX";
+    Arena arena = {0};
+    Error error = {0};
+    TestRig *rig = rig_play("survival");
+    Display *display = display_open((DisplayOptions){.font_path = data_path(&arena, "font.otf"),
+                                                     .width = FRAME_WIDTH,
+                                                     .height = FRAME_HEIGHT},
+                                    &error);
+    Save *save = display && mkstemp(path) >= 0 ? save_open(path, &error) : NULL;
+    if (save)
+        play_frames(rig, display, save, walk);
+    bool saved = save && session_save(&rig->session, save, &error);
+    save_close(save);
+    bool right = saved && reopens(rig, path, walk);
+    unlink(path);
+    display_close(display);
+    arena_free(&arena);
+    return rig_finish(rig, right);
+}
+
+bool walk_measure(Walk *walk) {
+    int ends[2];
+    *walk = (Walk){0};
+    pid_t child = pipe(ends) == 0 ? fork() : -1;
+    if (child < 0)
+        return false;
+    if (child == 0)
+        _exit(!take_walk(walk) || write(ends[1], walk, sizeof *walk) < 0);
+    close(ends[1]);
+    bool measured = read(ends[0], walk, sizeof *walk) == sizeof *walk;
+    close(ends[0]);
+    waitpid(child, NULL, 0);
+    return measured;
+}
