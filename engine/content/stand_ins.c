@@ -24,10 +24,10 @@ Value stand_ins_roll(const Registry *registry, Arena *arena) {
 static void admit(Registry *registry, Kind *kind, const Entry *entry) {
     Arena *arena = &registry->arena;
     Definition *definition = arena_alloc(arena, 1, sizeof *definition);
-    *definition = (Definition){
-        .reference = {value_copy(arena, entry->key).string, (uint32_t)kind->enabled.count},
-        .kind = kind,
-        .origin = &MISSING_PACK};
+    *definition = (Definition){.reference = {.name = value_copy(arena, entry->key).string,
+                                             .id = (uint32_t)kind->enabled.count},
+                               .kind = kind,
+                               .origin = &MISSING_PACK};
     array_push(&definition->layers, (Layer){value_copy(arena, entry->value), &MISSING_PACK});
     definition_build_alone(registry, definition);
     array_free(&definition->layers);

@@ -12,20 +12,6 @@ void chunk_free(Chunk *chunk) {
     free(chunk->liquid);
 }
 
-static void resize(Chunk *chunk, uint32_t height, uint32_t new_height) {
-    if (height == new_height)
-        return;
-    Chunk old = *chunk;
-    size_t kept = (size_t)(height < new_height ? height : new_height) * CHUNK_WIDTH;
-    *chunk = chunk_new(old.index, new_height);
-    for (size_t layer = 0; layer < LAYER_COUNT; layer++)
-        memcpy(chunk->cells + layer * new_height * CHUNK_WIDTH,
-               old.cells + layer * height * CHUNK_WIDTH, kept * sizeof(TileId));
-    if (old.liquid)
-        memcpy(chunk_liquid(chunk, new_height), old.liquid, kept * sizeof(Wetness));
-    chunk_free(&old);
-}
-
 Wetness *chunk_liquid(Chunk *chunk, uint32_t height) {
     if (!chunk->liquid)
         chunk->liquid = memory_zeroed((size_t)height * CHUNK_WIDTH, sizeof(Wetness));
@@ -114,9 +100,15 @@ static void decode_cells(uint32_t height, Chunk *chunk, Reader *reader, Finder f
 }
 
 void chunk_decode(uint32_t height, Chunk *chunk, Reader *reader, Finder finder) {
-    uint32_t written = reader_below(reader, CHUNK_HEIGHT_LIMIT + 1);
-    resize(chunk, height, written);
-    decode_cells(written, chunk, reader, finder);
-    resize(chunk, written, height);
+    uint32_t old_height = reader_below(reader, CHUNK_HEIGHT_LIMIT + 1);
+    Chunk old = chunk_new(chunk->index, old_height);
+    decode_cells(old_height, &old, reader, finder);
+    size_t kept = (size_t)(old_height < height ? old_height : height) * CHUNK_WIDTH;
+    for (size_t layer = 0; layer < LAYER_COUNT; layer++)
+        memcpy(chunk->cells + layer * height * CHUNK_WIDTH,
+               old.cells + layer * old_height * CHUNK_WIDTH, kept * sizeof(TileId));
+    if (old.liquid)
+        memcpy(chunk_liquid(chunk, height), old.liquid, kept * sizeof(Wetness));
+    chunk_free(&old);
     chunk->hashed = false;
 }

@@ -134,6 +134,13 @@ case("a mod may return with everything renamed, and with new fields", function()
   has(play(0, "--mod=mod", "--exec=inspect 0"), "whole")
 end)
 
+case("a mod may make the terrain taller", function()
+  make_save()
+  support.write("tall/scripts/a.lua", 'patch.terrain "hills" { height = 200 }')
+  has(play(1, "--mod=mod", "--mod=tall", "--exec=inspect 0", "--exec=go 3000"), "whole")
+  has(play(0, "--mod=mod", "--mod=tall", "--exec=inspect 3000"), "whole")
+end)
+
 local MARBLE = [[
 tile "marble" { solid = true, weight = 25, tension = 400, drops = "marble" }
 item "marble" { places = "marble", %s }]]

@@ -119,11 +119,10 @@ static _Noreturn void autosave_for_ever(int telling) {
     Autosave autosave = {0};
     Save *save = save_open(PATH, &error);
     World *world = read_world(save, &error);
-    for (uint64_t safe = world ? world->tick : 0, begun = safe; world; safe = begun) {
+    for (uint64_t safe = world ? world->tick : 0; world; safe = world->tick) {
         advance(world);
         if (!autosave_finish(&autosave, &error) || write(telling, &safe, sizeof safe) < 0)
             break;
-        begun = world->tick;
         autosave_begin(&autosave, save, world);
     }
     _exit(EXIT_FAILURE);
