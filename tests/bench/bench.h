@@ -48,8 +48,8 @@ bool walker_is_placed(int index, double x, double y);
 typedef struct {
     double peak_mb, growth_mb; /* the second is over the second half */
     double chunk_kb, opening_ms;
-    double pause_ms, pause_work_ms;       /* autosave's worst, by the clock and in processor time */
-    double saving_frame_ms, slow_percent; /* of the main thread's processor time */
+    double pause_ms, pause_work_ms; /* autosave's worst, by the clock and in processor time */
+    double saving_frame_ms, other_frame_ms, slow_percent; /* of the main thread's processor time */
 } Walk;
 
 /* In a process of its own, so call it before others have taken memory. False if it went wrong. */

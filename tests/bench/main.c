@@ -157,6 +157,7 @@ static void report_walk(cJSON *json) {
     report_budget("The most that autosave adds to a frame", "ms", walk.pause_work_ms, 0, json);
     report_budget("The same by the clock", "ms", walk.pause_ms, 0, json);
     report_budget("The worst frame during an autosave", "ms", walk.saving_frame_ms, 16.7, json);
+    report_budget("The worst of the others", "ms", walk.other_frame_ms, 0, json);
     report_budget("Frames over 16.7 ms", "%", walk.slow_percent, 0.1, json);
     if (!json)
         putchar('\n');

@@ -64,8 +64,8 @@ static void play_frames(TestRig *rig, Display *display, Save *save, Walk *walk) 
         double ended = thread_seconds();
         walk->pause_ms = greater(walk->pause_ms, 1e3 * (bench_now() - clock));
         walk->pause_work_ms = greater(walk->pause_work_ms, 1e3 * (ended - played));
-        if (saving || autosave.save)
-            walk->saving_frame_ms = greater(walk->saving_frame_ms, 1e3 * (ended - began));
+        double *worst = saving || autosave.save ? &walk->saving_frame_ms : &walk->other_frame_ms;
+        *worst = greater(*worst, 1e3 * (ended - began));
         walk->slow_percent += ended - began > TICK_SECONDS ? 100.0 / FRAMES : 0;
         if (frame == FRAMES / 2)
             walk->growth_mb = -peak_megabytes();
