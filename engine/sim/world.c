@@ -1,6 +1,7 @@
 #include "sim/world.h"
 
 #include "content/assets.h"
+#include "life/ecosystem.h"
 #include "sim/behaviours.h"
 #include "sim/collision.h"
 #include "sim/events.h"
@@ -26,6 +27,7 @@ void world_register(Registry *registry) {
     tiles_register(registry);
     liquids_register(registry);
     terrains_register(registry);
+    life_register(registry);
     physics_register(registry);
     input_register(registry);
     events_register(registry);

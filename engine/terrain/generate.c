@@ -1,12 +1,22 @@
 /* Makes a chunk a row at a time. All that depends on x alone is worked out once. */
 #include "terrain/terrain.h"
 
+#include "terrain/borders.h"
+
 /* Whole vectors, so that no loop has a slow tail. The lanes past the chunk are not read. */
 enum { ROW = (CHUNK_WIDTH + 7) / 8 * 8 };
 
 void terrain_columns(const Terrain *terrain, Machine *machine, uint32_t index, Columns *columns) {
-    for (int i = 0; i < ROW; i++)
-        machine->lanes[terrain->nodes.x][i] = (double)index * CHUNK_WIDTH - ENDLESS_REACH + i;
+    double left = (double)index * CHUNK_WIDTH - ENDLESS_REACH;
+
+    /* Borders lie between chunks, so the distances at its two ends give all the others. */
+    double first = border_distance(machine->seed, left),
+           last = border_distance(machine->seed, left + CHUNK_WIDTH);
+    for (int i = 0; i < ROW; i++) {
+        machine->lanes[terrain->nodes.x][i] = left + i;
+        machine->lanes[terrain->nodes.border_distance][i] =
+            lesser(first + i, last + CHUNK_WIDTH - i);
+    }
     machine_run(machine, &terrain->heights, ROW);
     for (int i = 0; i < CHUNK_WIDTH; i++) {
         columns->surface[i] = cell_floor(
@@ -25,6 +35,7 @@ void terrain_columns(const Terrain *terrain, Machine *machine, uint32_t index, C
 Vec2 terrain_climate(const Terrain *terrain, Machine *machine, Vec2 at) {
     machine->lanes[terrain->nodes.x][0] = at.x;
     machine->lanes[terrain->nodes.y][0] = at.y;
+    machine->lanes[terrain->nodes.border_distance][0] = border_distance(machine->seed, at.x);
     machine_run(machine, &terrain->climate, 1);
     return vec2(machine->lanes[terrain->nodes.temperature][0],
                 machine->lanes[terrain->nodes.humidity][0]);

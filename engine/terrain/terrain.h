@@ -49,7 +49,7 @@ typedef struct {
 
     Program program;
     struct {
-        Node x, y, surface, soil, hollow, temperature, humidity;
+        Node x, y, border_distance, surface, soil, hollow, temperature, humidity;
     } nodes;
     ARRAY(BiomeRule) biomes; /* these two by falling priority */
     Rules ores, on_cave_floors;

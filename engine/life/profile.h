@@ -1,0 +1,19 @@
+/* What life needs to know of a chunk, in place of its tiles: the surface, and the floors of caves.
+ * Rows count from the map's bottom. */
+#pragma once
+
+#include "tiles/tilemap.h"
+
+typedef struct {
+    int32_t surface[CHUNK_WIDTH];    /* the lowest row with nothing solid in it or above it */
+    int32_t depth[CHUNK_WIDTH];      /* of the liquid on that */
+    TileId ground[CHUNK_WIDTH];      /* under it */
+    uint32_t first[CHUNK_WIDTH + 1]; /* where each column's floors begin */
+    ARRAY(int32_t) floors;           /* dry rows under the surface, with room to stand */
+} Profile;
+
+/* `solidity` is by tile id. */
+void profile_survey(Profile *profile, const Chunk *chunk, uint32_t height, const uint8_t *solidity);
+
+void profile_encode(const Profile *profile, const Registry *registry, Bytes *bytes);
+void profile_decode(Profile *profile, const Registry *registry, Reader *reader);
