@@ -13,9 +13,9 @@ end
 -- What a pack's files see, beyond Lua's own library.
 stds.pack = {
   read_globals = names [[
-    input draw ui sound particles defs packs patch append remove wrap
+    input draw ui sound particles life defs packs patch append remove wrap
     kind component assemblage tile action command event handler processor collision game
-    animation backdrop music hud screen liquid terrain biome ore
+    animation backdrop music hud screen liquid terrain biome ore genome species
   ]],
   globals = { "world" }, -- for assignments such as world.root.match.phase = "start"
 }

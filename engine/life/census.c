@@ -4,7 +4,7 @@
 
 Census census_take(const Herd *herd, double low, double high) {
     Census census = {0};
-    size_t genes = species_genome(herd->species)->count, races[RACE_LIMIT] = {0};
+    size_t genes = species_genome(herd->species)->count, *races = census.members;
     array_each (each, &herd->members) {
         const Organism *member = *each;
         if (member->died || member->home.x < low || member->home.x > high)

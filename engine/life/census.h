@@ -8,6 +8,7 @@ enum { HISTORY_LIMIT = 96 };
 
 typedef struct {
     size_t population, races, largest_race;
+    size_t members[RACE_LIMIT];
     double means[GENE_LIMIT]; /* 0 if there is none to count */
 } Census;
 

@@ -14,6 +14,7 @@ enum {
     STEPS_PER_DAY = 24,
     STEPS_PER_REVIEW = 6, /* the laws are worked out afresh, and plants grow */
     CATCH_UP_DAYS = 100,
+    NEAR_MARGIN = 5,
     ATTENTION = 12, /* the most neighbours that one notices: the nearest */
 };
 
@@ -116,8 +117,10 @@ static inline uint32_t ecosystem_column(const Ecosystem *ecosystem, double x) {
     return (uint32_t)clamp(x - ecosystem->left, 0, ecosystem->width - 1);
 }
 
+/* Whether one there would have a body: it is far enough into the active chunks for the widest. */
 static inline bool ecosystem_is_near(const Ecosystem *ecosystem, double x) {
-    return ecosystem->near[ecosystem_column(ecosystem, x) / CHUNK_WIDTH];
+    return ecosystem->near[ecosystem_column(ecosystem, x - NEAR_MARGIN) / CHUNK_WIDTH] &&
+           ecosystem->near[ecosystem_column(ecosystem, x + NEAR_MARGIN) / CHUNK_WIDTH];
 }
 
 /* review.c: works out the laws of some organisms of one species. */

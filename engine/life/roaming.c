@@ -58,9 +58,9 @@ static bool travel(Ecosystem *ecosystem, Organism *animal, Vec2 to, double *seco
     double needed = sqrt(distance_squared(animal->at, to)) / animal->laws[LAW_SPEED];
     double x = needed <= *seconds ? to.x : animal->at.x + (to.x - animal->at.x) * *seconds / needed;
     if (ecosystem_is_near(ecosystem, x) && !ecosystem_is_near(ecosystem, animal->at.x)) {
-        uint32_t chunk = ecosystem_column(ecosystem, x) / CHUNK_WIDTH;
-        x = ecosystem->left + (double)chunk * CHUNK_WIDTH +
-            (x > animal->at.x ? 0.5 : CHUNK_WIDTH - 0.5);
+        double way = x > animal->at.x ? 1 : -1;
+        for (x = animal->at.x; !ecosystem_is_near(ecosystem, x);)
+            x += way;
     }
     *seconds = greater(*seconds - needed, 0);
     Vec2 at = to;

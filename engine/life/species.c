@@ -194,7 +194,8 @@ static const Field FIELDS[] = {
      .doc = "`fun(e: Entity, victim: Entity, harm: number)` An organism has been harmed already; "
             "any other victim is left to this."},
     {FIELD(Species, on_eat, FIELD_FUNCTION),
-     .doc = "`fun(e: Entity, food: Entity)` It has eaten a portion of that, or one of its fruits."},
+     .doc = "`fun(e: Entity, food: Entity): boolean?` It has eaten that, or one of its fruits. True "
+            "says that some is left of what is `edible`."},
     {FIELD(Species, on_death, FIELD_FUNCTION),
      .doc = "`fun(e: Entity, cause: string)` Its body is about to be destroyed."},
 };

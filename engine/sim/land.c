@@ -2,6 +2,7 @@
 
 #include "sim/plan.h"
 #include "sim/processor.h"
+#include "sim/wildlife.h"
 
 void land_free(Land *land) {
     collapse_free(&land->collapse);
@@ -14,6 +15,7 @@ void land_free(Land *land) {
 void land_reset(World *world, const Terrain *terrain) {
     Land *land = &world->land;
     land_free(land);
+    wildlife_clear(world->wildlife);
     shelf_free(&world->shelf);
     if (!terrain)
         return;
@@ -35,6 +37,7 @@ bool land_set_tile(World *world, MapLayer layer, int32_t x, int32_t y, TileId ti
     if (!cell || *cell == tile)
         return cell != NULL;
     tilemap_set(&world->map, layer, x, y, tile);
+    wildlife_note_edit(world, x);
     flow_stir(&world->land.flow, &world->map, x, y);
     if (collapses(world))
         array_push(&world->land.collapse.queued, cell_pack(x, y));
@@ -45,6 +48,7 @@ bool land_set_liquid(World *world, int32_t x, int32_t y, uint8_t kind, int amoun
     if (!tilemap_cell(&world->map, LAYER_FRONT, x, y))
         return false;
     tilemap_wet(&world->map, x, y, kind, amount);
+    wildlife_note_edit(world, x);
     flow_stir(&world->land.flow, &world->map, x, y);
     return true;
 }

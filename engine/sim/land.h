@@ -55,8 +55,9 @@ Vec2 land_climate(const World *world, Vec2 at);
 /* The lowest row with nothing solid or wet in it or above it. */
 int32_t land_skyline(const TileMap *map, int32_t x);
 
-/* dormancy.c: wakes the chunks near anchors, and puts the far ones to sleep. */
-void land_stream(World *world);
+/* dormancy.c: activates the chunks near anchors; and puts the entities in the others to sleep. */
+void land_wake(World *world);
+void land_sleep(World *world);
 
 /* land_codec.c. Nothing is written if there is nothing to say. */
 void land_encode(const World *world, Bytes *bytes);

@@ -3,6 +3,7 @@
 
 #include "content/stand_ins.h"
 #include "schema/codec.h"
+#include "sim/wildlife.h"
 #include "sim/plan.h"
 
 #include <stdio.h>
@@ -131,6 +132,7 @@ static Bytes names_bytes(const Registry *registry) {
 static void flush_to_shelf(const World *world) {
     if (world->map.stream)
         stream_flush(world->map.stream);
+    wildlife_flush(world->wildlife);
 }
 
 Snapshot snapshot_take(const World *world) {

@@ -1,12 +1,12 @@
 #include "sim/world.h"
 
 #include "content/assets.h"
-#include "life/ecosystem.h"
 #include "sim/behaviours.h"
 #include "sim/collision.h"
 #include "sim/events.h"
 #include "sim/plan.h"
 #include "sim/processor.h"
+#include "sim/wildlife.h"
 
 static bool call_nothing(void *context, World *world, const Callback *callback,
                          const Value *arguments, size_t count) {
@@ -33,6 +33,7 @@ void world_register(Registry *registry) {
     events_register(registry);
     processors_register(registry);
     behaviours_register(registry);
+    wildlife_register(registry);
     collisions_register(registry);
     land_register(registry);
     plans_register(registry);
@@ -47,6 +48,7 @@ World *world_new(const Registry *registry, ScriptHost host) {
     tilemap_init(&world->map, registry);
     world->physics = physics_new(&world->ecs, &world->map);
     world->collisions = collisions_new(registry);
+    world->wildlife = wildlife_new(registry, &world->shelf);
     processors_prepare(world);
     return world;
 }
@@ -74,6 +76,7 @@ void world_free(World *world) {
     array_each (machine, &world->machines)
         machine_free(machine);
     array_free(&world->machines);
+    wildlife_free(world->wildlife);
     land_free(&world->land);
     array_free(&world->listed);
     collisions_free(world->collisions);
@@ -113,7 +116,9 @@ static void take_input(World *world, const Input *input) {
 void world_tick(World *world, const Input *input) {
     world->tick++;
     take_input(world, input);
-    land_stream(world);
+    land_wake(world);
+    wildlife_follow(world);
+    land_sleep(world);
     timers_run(world);
     processors_run(world);
     if (world->load.asked)

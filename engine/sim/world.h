@@ -86,6 +86,7 @@ struct World {
     Ecs ecs;
     TileMap map;
     Land land;
+    struct Wildlife *wildlife;
     Shelf shelf; /* what is far away: changed chunks, dormant entities */
     ActionSet held, pressed, released;
     Vec2 aim;

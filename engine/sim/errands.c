@@ -1,0 +1,280 @@
+/* An animal with a body looks round now and then, picks the nearest target that it can reach, and
+ * goes there. What it wants, and what a bite or a meal does, is as it is for those with none. */
+#include "sim/behaviours.h"
+#include "sim/entities.h"
+#include "sim/wildlife.h"
+
+#include <math.h>
+
+enum { TICKS_BETWEEN_LOOKS = 15, TARGET_LIMIT = 64 };
+
+/* Seconds between one animal's looks. */
+#define IN_PURSUIT 0.5
+#define AT_EASE 2.0
+
+/* The chance that one at rest has a whim, at each look. */
+#define FIDGET 0.35
+
+/* In tiles: a route ends this near its target, and it strikes from this near. It can stretch to
+ * the last, which is too little to go through a wall. */
+#define APPROACH 0.3
+#define STRETCH 0.95
+
+typedef struct {
+    Entity entity;
+    Purpose purpose;
+} Target;
+
+typedef struct {
+    World *world;
+    Tended *tended;
+    Entities quarry, edible;
+    Target targets[TARGET_LIMIT];
+    Box goals[TARGET_LIMIT];
+    size_t count;
+} Look;
+
+static Errand *errand_of(const World *world, Entity entity) {
+    return ecs_get(&world->ecs, entity, world->wildlife->errand->id);
+}
+
+static Organism *organism_of(const Tended *tended, Entity entity) {
+    array_each (organism, &tended->embodied)
+        if ((*organism)->body == entity)
+            return *organism;
+    return NULL;
+}
+
+/* Fruit is eaten at the foot of its plant. */
+static bool target_box(const World *world, Target target, Box *box) {
+    if (!world_box(world, target.entity, box))
+        return false;
+    if (target.purpose == PURPOSE_EAT)
+        box->high.y = lesser(box->high.y, box->low.y + 1);
+    return true;
+}
+
+static void offer(Look *look, const Organism *animal, Entity entity, Purpose purpose) {
+    Target target = {entity, purpose};
+    Box box;
+    if (look->count < TARGET_LIMIT && entity != animal->body &&
+        target_box(look->world, target, &box) &&
+        organism_ranges_to(animal, vec2((box.low.x + box.high.x) / 2, box.low.y))) {
+        look->targets[look->count] = target;
+        look->goals[look->count++] = box_grown(box, APPROACH);
+    }
+}
+
+static void offer_all(Look *look, const Organism *animal) {
+    Ecosystem *ecosystem = look->tended->ecosystem;
+    Organism *around[ATTENTION];
+    for (size_t i = 0, count = animals_around(ecosystem, animal, around); i < count; i++)
+        if (organism_threatens(animal, around[i]))
+            offer(look, animal, around[i]->body, PURPOSE_ATTACK);
+    if (animal->vitals.hostile && !animal->vitals.tame && organism_is_bold(animal))
+        array_each (quarry, &look->quarry)
+            offer(look, animal, *quarry, PURPOSE_ATTACK);
+    if (!organism_is_hungry(animal))
+        return;
+    ecosystem->listed.count = 0;
+    plants_with_fruit(ecosystem, animal, &ecosystem->listed);
+    array_each (plant, &ecosystem->listed)
+        offer(look, animal, (*plant)->body, PURPOSE_EAT);
+    array_each (food, &look->edible)
+        offer(look, animal, *food, PURPOSE_EAT);
+}
+
+static void set_out(Errand *errand, const Pathfinder *finder, size_t end, Target target) {
+    size_t length = 1;
+    for (size_t at = end; at > 0; at = finder->reached.items[at].from)
+        length++;
+    Entry *cells = memory_zeroed(2 * length, sizeof *cells);
+    for (size_t at = end, i = length; i-- > 0; at = finder->reached.items[at].from) {
+        const Waypoint *cell = &finder->reached.items[at];
+        cells[2 * i] = (Entry){value_integer(2 * (int64_t)i + 1), value_integer(cell->x), NULL};
+        cells[2 * i + 1] = (Entry){value_integer(2 * (int64_t)i + 2), value_integer(cell->y), NULL};
+    }
+    held_release(errand->route);
+    errand->route = held_new(value_table(cells, 2 * length));
+    free(cells);
+    errand->next = length > 1;
+    errand->patience = AT_EASE;
+    errand->target = target.entity;
+    errand->purpose = target.purpose;
+}
+
+static bool go_for_nearest(Look *look, const Organism *animal, Errand *errand, Waypoint start) {
+    Pathfinder *finder = &look->world->wildlife->pathfinder;
+    Traveller traveller = traveller_of(animal);
+    int found = look->count ? path_search(finder, &look->world->map, &traveller, start.x, start.y,
+                                          look->goals, look->count)
+                            : -1;
+    look->count = 0;
+    if (found >= 0)
+        set_out(errand, finder, finder->reached.count - 1, look->targets[found]);
+    return found >= 0;
+}
+
+/* If it cannot get where it would like to, as in a pen, anywhere will do. */
+static void stroll(Look *look, const Organism *animal, Errand *errand, Waypoint start) {
+    World *world = look->world;
+    Pathfinder *finder = &world->wildlife->pathfinder;
+    Vec2 place;
+    if (random_unit(&world->random) >= FIDGET ||
+        !animal_whim(look->tended->ecosystem, animal, &world->random, &place))
+        return;
+    look->targets[0] = (Target){0, PURPOSE_STROLL};
+    look->goals[0] = box_at(vec2(place.x - 0.5, place.y), vec2(1, 1));
+    look->count = 1;
+    if (!go_for_nearest(look, animal, errand, start) && finder->reached.count)
+        set_out(errand, finder, random_up_to(&world->random, finder->reached.count - 1),
+                look->targets[0]);
+}
+
+static void rest(Errand *errand) {
+    held_release(errand->route);
+    *errand = (Errand){.rethink = errand->rethink,
+                       .recovering = errand->recovering,
+                       .stunned = errand->stunned};
+}
+
+static void think(Look *look, const Organism *animal, Errand *errand) {
+    Embodied *embodied = embodied_of(look->world, animal->body);
+    bool startled = embodied->attacker && embodied->attacker != errand->target;
+    Waypoint start;
+    if ((errand->rethink > 0 && !startled) || !steering_footing(look->world, animal, &start))
+        return;
+    offer(look, animal, embodied->attacker, PURPOSE_ATTACK);
+    if (!go_for_nearest(look, animal, errand, start)) {
+        embodied->attacker = 0;
+        offer_all(look, animal);
+        bool strolling = errand->purpose == PURPOSE_STROLL && errand_is_under_way(errand);
+        if (!go_for_nearest(look, animal, errand, start) && !strolling) {
+            rest(errand);
+            stroll(look, animal, errand, start);
+        }
+    }
+    errand->rethink = errand->purpose == PURPOSE_ATTACK ? IN_PURSUIT : AT_EASE;
+}
+
+static void list_with(const World *world, const Component *component, Entities *entities) {
+    array_each (table, &world->ecs.tables)
+        for (uint32_t row = 0; table_has(*table, component->id) && row < (*table)->count; row++)
+            array_push(entities, ecs_entity_at(&world->ecs, *table, row));
+}
+
+static void look_round(World *world, Tended *tended) {
+    Look look = {.world = world, .tended = tended};
+    list_with(world, world->wildlife->quarry, &look.quarry);
+    list_with(world, world->wildlife->edible, &look.edible);
+    animals_line_up(tended->ecosystem);
+    array_each (animal, &tended->embodied) {
+        Errand *errand = errand_of(world, (*animal)->body);
+        if (errand && !(*animal)->died && (*animal)->species->moves != MOVES_ROOTED)
+            think(&look, *animal, errand);
+    }
+    array_free(&look.quarry);
+    array_free(&look.edible);
+}
+
+static void bite(World *world, Tended *tended, Organism *animal, Entity target) {
+    Organism *victim = organism_of(tended, target);
+    if (victim && victim->died)
+        return;
+    if (victim) {
+        Embodied *bitten = embodied_of(world, target);
+        const Errand *busy = errand_of(world, target);
+        if (!busy || busy->purpose != PURPOSE_ATTACK)
+            bitten->attacker = animal->body;
+        animal_bite(tended->ecosystem, animal, victim, 1,
+                    embodied_of(world, animal->body)->attacker == target);
+        if (victim->died) {
+            body_describe(world, animal);
+            tended->unsettled = tended->unshelved = true;
+        }
+    }
+    Value arguments[] = {value_entity(animal->body), value_entity(target),
+                         value_number(animal->laws[LAW_STRENGTH])};
+    bodies_write(world, tended);
+    if (animal->species->on_bite)
+        world_call(world, animal->species->on_bite, arguments, COUNT(arguments));
+    bodies_read(world, tended);
+}
+
+static void eat(World *world, Tended *tended, Organism *animal, Entity food) {
+    Organism *plant = organism_of(tended, food);
+    const Edible *edible = ecs_get(&world->ecs, food, world->wildlife->edible->id);
+    if (plant ? plant->died || plant->vitals.fruit < 1 : !edible)
+        return;
+    if (plant)
+        plant->vitals.fruit--;
+    animals_line_up(tended->ecosystem);
+    animal_eat(tended->ecosystem, animal, plant ? plant->laws[LAW_NOURISHMENT] : edible->energy);
+    tended->unshelved = true; /* it may have shared with one that has no body */
+    bodies_write(world, tended);
+    Value arguments[] = {value_entity(animal->body), value_entity(food)};
+    const Callback *on_eat = animal->species->on_eat;
+    bool some_left = on_eat && world_call(world, on_eat, arguments, COUNT(arguments));
+    if (!plant && !some_left)
+        world_destroy(world, food);
+    bodies_read(world, tended);
+}
+
+static void face(World *world, const Organism *animal, Box box) {
+    Facing *facing =
+        ecs_get(&world->ecs, animal->body, component_named(world->registry, "facing")->id);
+    if (facing)
+        facing->direction = box.low.x + box.high.x < 2 * animal->at.x;
+}
+
+/* Whether it is at its target. */
+static bool arrive(World *world, const Organism *animal, Errand *errand) {
+    Box own, box;
+    if (errand->purpose < PURPOSE_ATTACK)
+        return false;
+    if (!target_box(world, (Target){errand->target, errand->purpose}, &box)) {
+        rest(errand);
+        errand->rethink = 0;
+        return false;
+    }
+    world_box(world, animal->body, &own);
+    if (!box_overlaps(own, box, errand_is_under_way(errand) ? -APPROACH : -STRETCH))
+        return false;
+    if (steering_footing(world, animal, &(Waypoint){0}))
+        errand->next = held_value(errand->route).count;
+    face(world, animal, box);
+    return true;
+}
+
+static void act(World *world, Tended *tended, Organism *animal, Errand *errand) {
+    errand->rethink = greater(errand->rethink - TICK_SECONDS, 0);
+    errand->recovering = greater(errand->recovering - TICK_SECONDS, 0);
+    errand->stunned = greater(errand->stunned - TICK_SECONDS, 0);
+    if (errand->stunned > 0)
+        return;
+    bool there = arrive(world, animal, errand);
+    steering_run(world, animal, errand);
+    if (!there || errand->recovering > TIME_SLACK)
+        return;
+    Entity target = errand->target;
+    errand->recovering = 1 / animal->laws[LAW_ATTACK_SPEED];
+    if (errand->purpose == PURPOSE_ATTACK) {
+        bite(world, tended, animal, target);
+    } else {
+        rest(errand);
+        errand->rethink = 0;
+        eat(world, tended, animal, target);
+    }
+}
+
+void errands_run(World *world, Tended *tended) {
+    bodies_read(world, tended);
+    if (world->tick % TICKS_BETWEEN_LOOKS == 0 && tended->embodied.count)
+        look_round(world, tended);
+    array_each (animal, &tended->embodied) {
+        bool moves = !(*animal)->died && (*animal)->species->moves != MOVES_ROOTED;
+        Errand *errand = moves ? errand_of(world, (*animal)->body) : NULL;
+        if (errand)
+            act(world, tended, *animal, errand);
+    }
+}

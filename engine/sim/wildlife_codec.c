@@ -1,0 +1,87 @@
+/* Wildlife on the shelf: each ecosystem is a part, and the part "life" says which are tended. */
+#include "sim/wildlife.h"
+
+#include "terrain/borders.h"
+
+static PartName name_of(int32_t index) {
+    return part_name("life", (uint32_t)index);
+}
+
+void wildlife_shelve(Wildlife *wildlife, Tended *tended) {
+    if (!tended->awake || !tended->unshelved)
+        return;
+    Bytes bytes = {0};
+    ecosystem_encode(tended->ecosystem, &bytes);
+    shelf_put(wildlife->shelf, name_of(tended->index).text, &bytes);
+    array_free(&bytes);
+    tended->unshelved = false;
+}
+
+void wildlife_unshelve(const Wildlife *wildlife, int32_t index, Bytes *bytes) {
+    shelf_get(wildlife->shelf, name_of(index).text, bytes);
+}
+
+void wildlife_flush(Wildlife *wildlife) {
+    if (!wildlife->tended.count && !wildlife->edited.count && !wildlife->listed.count)
+        return;
+    Bytes bytes = {0};
+    bytes_put_unsigned(&bytes, wildlife->edited.count);
+    array_each (index, &wildlife->edited)
+        bytes_put_unsigned(&bytes, *index);
+    array_each (each, &wildlife->tended) {
+        Tended *tended = *each;
+        wildlife_shelve(wildlife, tended);
+        bytes_put_signed(&bytes, tended->index);
+        bytes_put_unsigned(&bytes, tended->awake);
+        if (!tended->awake) {
+            bytes_put_unsigned(&bytes, (uint64_t)tended->step);
+            bytes_put_unsigned(&bytes, tended->due);
+            bytes_put_double(&bytes, tended->biosphere.step_seconds);
+        }
+    }
+    if (bytes.count != wildlife->listed.count ||
+        memcmp(bytes.items, wildlife->listed.items, bytes.count) != 0)
+        shelf_put(wildlife->shelf, "life", &bytes);
+    array_free(&wildlife->listed);
+    wildlife->listed = bytes;
+}
+
+static bool restore_tended(World *world, Reader *reader) {
+    Tended *tended = memory_zeroed(1, sizeof *tended);
+    int64_t index = reader_signed(reader);
+    *tended = (Tended){.index = (int32_t)index, .awake = true};
+    wildlife_biosphere(world, &tended->biosphere);
+    array_push(&world->wildlife->tended, tended);
+    if (reader_unsigned(reader)) {
+        Bytes bytes = {0};
+        wildlife_unshelve(world->wildlife, tended->index, &bytes);
+        tended->ecosystem = ecosystem_decode(tended->biosphere, bytes.items, bytes.count);
+        array_free(&bytes);
+        if (!tended->ecosystem)
+            return false;
+        wildlife_mark_near(world, tended->ecosystem);
+        bodies_list(tended);
+        return true;
+    }
+    tended->step = reader_below(reader, INT32_MAX);
+    tended->due = reader_unsigned(reader);
+    tended->biosphere.step_seconds = clamp(reader_double(reader), 0, 1e6);
+    if (reader->failed || !world->land.terrain || index < border_after(world->seed, -ENDLESS_REACH) ||
+        index > border_after(world->seed, ENDLESS_REACH - 1))
+        return false;
+    tended->awake = false;
+    wildlife_start(world, tended);
+    return true;
+}
+
+bool wildlife_restore(World *world) {
+    Wildlife *wildlife = world->wildlife;
+    if (!shelf_get(wildlife->shelf, "life", &wildlife->listed))
+        return true;
+    Reader reader = {wildlife->listed.items, wildlife->listed.count, false};
+    for (uint32_t left = reader_count(&reader); left > 0; left--)
+        array_push(&wildlife->edited, reader_below(&reader, ENDLESS_CHUNKS));
+    while (reader.left && !reader.failed)
+        reader.failed |= !restore_tended(world, &reader);
+    return !reader.failed;
+}
