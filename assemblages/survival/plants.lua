@@ -19,12 +19,6 @@ local function tall(name, width, hardness, drops)
   }
 end
 
-tall("oak", 5, 2, "log")
-tall("birch", 3, 1.5, "log")
-tall("pine", 3, 1.5, "log")
-tall("snowy_pine", 3, 1.5, "log")
-tall("kapok", 7, 3, "log")
-tall("palm", 5, 1.5, "log")
 tall("cactus", 3, 0.6)
 tall("shrub", 3, 0.3, "leaves")
 tall("fern", 3, 0.2, "jungle_leaves")

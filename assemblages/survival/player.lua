@@ -22,6 +22,7 @@ assemblage "player" {
   body = {},
   facing = {},
   anchor = {},
+  quarry = {},
   controller = {
     speed = 7.5,
     jump = 16,

@@ -17,6 +17,7 @@ static const Subcommand SUBCOMMANDS[] = {
     {"new", "mod|game DIR", "Writes a small working pack to start from", run_new},
     {"import", "MAP", "Turns a Tiled map into a pack with one world, in -o DIR", run_import},
     {"map", "WORLD.lua|GAME", "Draws a world, or a stretch of an endless one, to -o PNG", run_map},
+    {"evolve", "GAME", "Runs an ecosystem with no window, and tells what became of it", run_evolve},
     {"api", NULL, "Prints the Lua reference or the autocomplete stubs", run_api},
 };
 

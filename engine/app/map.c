@@ -24,14 +24,8 @@ static bool write_chart(const Packs *packs, const World *world, const Options *o
     Arena arena = {0};
     DrawList list = {.pictures = &packs->pictures};
     chart_draw(world, (int32_t)from, (int32_t)to, &list);
-    Display *display = display_open((DisplayOptions){.font_path = data_path(&arena, "font.otf"),
-                                                     .width = list.screen.width,
-                                                     .height = list.screen.height},
-                                    error);
-    if (display)
-        display_draw(display, &list);
-    bool written = display && display_screenshot(display, options->output, error);
-    display_close(display);
+    bool written =
+        display_write_picture(&list, data_path(&arena, "font.otf"), options->output, error);
     array_free(&list.quads);
     arena_free(&arena);
     return written;
@@ -73,16 +67,5 @@ int run_map(const Options *options) {
         fputs("loam map: write loam map WORLD.lua|GAME -o PNG\n", stderr);
         return EXIT_USAGE;
     }
-    Report report = {0};
-    Error error;
-    Mixer *mixer = mixer_open(true);
-    Packs *packs = packs_load(pack_request(options, options->target), mixer, &report);
-    if (packs && !draw(packs, options, &error))
-        report_add(&report, "%s", error.text);
-    int status = report.total ? EXIT_FAILURE : EXIT_SUCCESS;
-    report_print(&report);
-    report_free(&report);
-    packs_free(packs);
-    mixer_close(mixer);
-    return status;
+    return packs_use(options, draw);
 }

@@ -63,7 +63,7 @@ static bool read_size(const char *text, void *into) {
 #define INTO(member) offsetof(Options, member)
 
 static const Flag FLAGS[] = {
-    {"--seed", "N", read_integer, INTO(seed), "play map",
+    {"--seed", "N", read_integer, INTO(seed), "play map evolve",
      "a whole number for a new world's chances"},
     {"--save", "FILE", read_text, INTO(save), "play",
      "opens the save or creates it, and writes it on exit"},
@@ -92,6 +92,13 @@ static const Flag FLAGS[] = {
     {"--from", "X", read_integer, INTO(from), "map",
      "where to start, in an endless world; -1000 if left out"},
     {"--to", "X", read_integer, INTO(to), "map", "where to end; 2000 further on if left out"},
+    {"--days", "N", read_count, INTO(days), "evolve", "to run for, 0 or more; 100 if left out"},
+    {"--at", "X", read_integer, INTO(at), "evolve", "a place in the ecosystem; 0 if left out"},
+    {"--csv", "FILE", read_text, INTO(csv), "evolve", "writes a row for each day"},
+    {"--census", "FILE", read_text, INTO(census), "evolve",
+     "writes a row for each organism that is alive at the end"},
+    {"--plot", "PNG", read_text, INTO(plot), "evolve",
+     "draws the populations, the genes and the territories"},
     {"-o", "PATH", read_text, INTO(output), "import map", "where to write; it is required"},
     {"--dump", NULL, read_switch, INTO(dump), "check", "prints the resolved definitions as JSON"},
     {"--markdown", NULL, read_switch, INTO(markdown), "api", "prints the reference"},

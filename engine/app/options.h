@@ -25,7 +25,8 @@ typedef struct {
     Words mods;
     Number threads;
 
-    Number seed, ticks, autosave, from, to;
+    Number seed, ticks, autosave, from, to, days, at;
+    const char *csv, *census, *plot;
     const char *save, *screenshot, *record;
     Renderer renderer;
     Pixels size;

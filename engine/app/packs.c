@@ -128,3 +128,18 @@ Value packs_targets(const Options *options, Arena *arena, Report *report) {
     packs_free(bare);
     return names;
 }
+
+int packs_use(const Options *options, PackUse *use) {
+    Report report = {0};
+    Error error;
+    Mixer *mixer = mixer_open(true);
+    Packs *packs = packs_load(pack_request(options, options->target), mixer, &report);
+    if (packs && !use(packs, options, &error))
+        report_add(&report, "%s", error.text);
+    int status = report.total ? EXIT_FAILURE : EXIT_SUCCESS;
+    report_print(&report);
+    report_free(&report);
+    packs_free(packs);
+    mixer_close(mixer);
+    return status;
+}

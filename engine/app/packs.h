@@ -44,6 +44,10 @@ static inline PackRequest pack_request(const Options *options, const char *targe
 Packs *packs_load(PackRequest request, const Mixer *mixer, Report *report);
 void packs_free(Packs *packs);
 
+/* Loads the target in silence, has it used, and prints what went wrong. Gives the exit status. */
+typedef bool PackUse(const Packs *packs, const Options *options, Error *error);
+int packs_use(const Options *options, PackUse *use);
+
 /* What `check` and `test` work through: the target; or else the mods; or else the game; or else
  * every bundled pack. The list is in `arena`. */
 Value packs_targets(const Options *options, Arena *arena, Report *report);

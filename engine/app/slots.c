@@ -53,7 +53,7 @@ static void start(Play *play, const int64_t *seed) {
 }
 
 static bool start_new(Play *play, const char *path, Error *error) {
-    const Errand *errand = &play->session.ui.saves.errand;
+    const MenuErrand *errand = &play->session.ui.saves.errand;
     int64_t seed = errand->seeded ? errand->seed
                    : play->options->seed.given
                        ? play->options->seed.value
@@ -88,7 +88,7 @@ static bool open_old(Play *play, const char *path, Error *error) {
 }
 
 static bool run_errand(Play *play, Arena *arena, Error *error) {
-    const Errand *errand = &play->session.ui.saves.errand;
+    const MenuErrand *errand = &play->session.ui.saves.errand;
     if (errand->kind == ERRAND_EXIT)
         return play->session.ui.quit = play_save(play, error);
     if (errand->kind == ERRAND_LEAVE) {

@@ -11,5 +11,6 @@ int run_replay(const Options *options);
 int run_new(const Options *options);
 int run_import(const Options *options);
 int run_map(const Options *options);
+int run_evolve(const Options *options);
 int run_launcher(const Options *options);
 int run_api(const Options *options);

@@ -77,7 +77,8 @@ Organism *child_new(Ecosystem *ecosystem, const Organism *parent, const Organism
 void organism_place(Ecosystem *ecosystem, Organism *organism, Vec2 at) {
     const Terrain *terrain = ecosystem->biosphere.terrain;
     organism->at = organism->home = at;
-    organism->climate = terrain ? terrain_climate(terrain, &ecosystem->climate, at) : vec2(0, 0);
+    organism->climate =
+        terrain ? terrain_climate(terrain, &ecosystem->climate, at) : ecosystem->biosphere.climate;
     genes_derive(species_genome(organism->species),
                  &herd_of(ecosystem, organism->species)->derivation, organism->genes);
     ecosystem_review(ecosystem, &organism, 1);

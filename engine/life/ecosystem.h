@@ -24,6 +24,7 @@ typedef struct {
     const Terrain *terrain; /* NULL in a bounded map, which is one ecosystem with no founders */
     int64_t seed;
     double step_seconds;
+    Vec2 climate; /* where there is no terrain */
 } Biosphere;
 
 /* The organisms of one species. */

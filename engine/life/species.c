@@ -194,8 +194,9 @@ static const Field FIELDS[] = {
      .doc = "`fun(e: Entity, victim: Entity, harm: number)` An organism has been harmed already; "
             "any other victim is left to this."},
     {FIELD(Species, on_eat, FIELD_FUNCTION),
-     .doc = "`fun(e: Entity, food: Entity): boolean?` It has eaten that, or one of its fruits. True "
-            "says that some is left of what is `edible`."},
+     .doc =
+         "`fun(e: Entity, food: Entity): boolean?` It has eaten that, or one of its fruits. True "
+         "says that some is left of what is `edible`."},
     {FIELD(Species, on_death, FIELD_FUNCTION),
      .doc = "`fun(e: Entity, cause: string)` Its body is about to be destroyed."},
 };

@@ -237,3 +237,16 @@ bool display_screenshot(Display *display, const char *path, Error *error) {
 void display_present(Display *display) {
     SDL_RenderPresent(display->renderer);
 }
+
+bool display_write_picture(const DrawList *list, const char *font_path, const char *path,
+                           Error *error) {
+    Display *display = display_open((DisplayOptions){.font_path = font_path,
+                                                     .width = list->screen.width,
+                                                     .height = list->screen.height},
+                                    error);
+    if (display)
+        display_draw(display, list);
+    bool written = display && display_screenshot(display, path, error);
+    display_close(display);
+    return written;
+}

@@ -42,3 +42,7 @@ void display_overlay(Display *display, const DrawList *list);
 /* Either of these follows a draw; a screenshot must come first. */
 bool display_screenshot(Display *display, const char *path, Error *error);
 void display_present(Display *display);
+
+/* Draws a list at its own size, with no window, into a PNG file. */
+bool display_write_picture(const DrawList *list, const char *font_path, const char *path,
+                           Error *error);

@@ -2,6 +2,7 @@
 #include "life/census.h"
 #include "script/runtime.h"
 #include "sim/wildlife.h"
+#include "terrain/borders.h"
 
 #include <math.h>
 
@@ -49,8 +50,6 @@ static int l_census(lua_State *L) {
     }
     lua_setfield(L, -2, "races");
     set_integer(L, "ecosystem", ecosystem->index);
-    set_integer(L, "left", ecosystem->left);
-    set_integer(L, "right", (int64_t)ecosystem->left + ecosystem->width);
     set_integer(L, "births", (int64_t)herd->births);
     lua_newtable(L);
     for (Death cause = DEATH_AGE; cause < DEATH_COUNT; cause++)
@@ -91,10 +90,21 @@ static int l_territory(lua_State *L) {
     return 1;
 }
 
+static int l_borders(lua_State *L) {
+    const World *world = world_to_read(L);
+    int32_t index = border_after(world->seed, check_finite(L, 1));
+    Box map = tilemap_box(&world->map);
+    lua_pushinteger(L,
+                    world->land.terrain ? border_at(world->seed, index - 1) : (int64_t)map.low.x);
+    lua_pushinteger(L, world->land.terrain ? border_at(world->seed, index) : (int64_t)map.high.x);
+    return 2;
+}
+
 static const Function FUNCTIONS[] = {
+    {"borders", l_borders, "x: number", "integer, integer", "Its left and right ends."},
     {"census", l_census, "species: string, x: number, reach?: number", "table?",
      "`population`, the mean `genes` and the members of the `races`, of those whose home is within "
-     "reach; and of the whole: `births`, `deaths` by cause, `left`, `right`, `ecosystem`."},
+     "reach; and of the whole: `births`, `deaths` by cause, and the `ecosystem`'s number."},
     {"history", l_history, "species: string, x: number", "table[]?",
      "Up to 96 samples, evenly spaced from its founding: `day`, `population`, mean `genes`."},
     {"territory", l_territory, "species: string, x: number", "integer[]?",
@@ -103,4 +113,5 @@ static const Function FUNCTIONS[] = {
 };
 
 const Module LIFE_MODULE = {
-    "life", "The ecosystem at x. Each gives nil unless that is near an anchor.", FUNCTIONS, NULL};
+    "life", "The ecosystem at x. What lives there is nil unless it is near an anchor.", FUNCTIONS,
+    NULL};

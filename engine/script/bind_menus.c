@@ -56,7 +56,7 @@ static int l_save_status(lua_State *L) {
     return 2;
 }
 
-static int send(lua_State *L, Errand errand) {
+static int send(lua_State *L, MenuErrand errand) {
     if (errand.kind != ERRAND_LEAVE && errand.kind != ERRAND_EXIT)
         snprintf(errand.name, sizeof errand.name, "%s", luaL_checkstring(L, 1));
     ui_at_bidding(L)->saves.errand = errand;
@@ -67,24 +67,25 @@ static int l_new_save(lua_State *L) {
     int whole;
     int64_t number = lua_tointegerx(L, 2, &whole);
     const char *word = luaL_optstring(L, 2, "");
-    return send(L, (Errand){ERRAND_NEW, .seed = whole ? number : (int64_t)(hash_name(word) >> 1),
-                            .seeded = *word != '\0'});
+    return send(L,
+                (MenuErrand){ERRAND_NEW, .seed = whole ? number : (int64_t)(hash_name(word) >> 1),
+                             .seeded = *word != '\0'});
 }
 
 static int l_open_save(lua_State *L) {
-    return send(L, (Errand){.kind = ERRAND_OPEN});
+    return send(L, (MenuErrand){.kind = ERRAND_OPEN});
 }
 
 static int l_delete_save(lua_State *L) {
-    return send(L, (Errand){.kind = ERRAND_DELETE});
+    return send(L, (MenuErrand){.kind = ERRAND_DELETE});
 }
 
 static int l_leave(lua_State *L) {
-    return send(L, (Errand){.kind = ERRAND_LEAVE});
+    return send(L, (MenuErrand){.kind = ERRAND_LEAVE});
 }
 
 static int l_save_and_quit(lua_State *L) {
-    return send(L, (Errand){.kind = ERRAND_EXIT});
+    return send(L, (MenuErrand){.kind = ERRAND_EXIT});
 }
 
 const Function MENU_FUNCTIONS[] = {

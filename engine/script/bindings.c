@@ -4,7 +4,7 @@
 #include <math.h>
 
 const Module *const MODULES[] = {&WORLD_MODULE, &INPUT_MODULE, &SOUND_MODULE, &PARTICLES_MODULE,
-                                 &DRAW_MODULE,  &UI_MODULE, &LIFE_MODULE, NULL};
+                                 &DRAW_MODULE,  &UI_MODULE,    &LIFE_MODULE,  NULL};
 
 World *world_to_read(lua_State *L) {
     World *world = script_of(L)->world;

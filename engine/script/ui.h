@@ -51,10 +51,10 @@ typedef struct {
     char name[TYPED_SIZE];
     int64_t seed;
     bool seeded;
-} Errand;
+} MenuErrand;
 
 typedef struct {
-    Errand errand;
+    MenuErrand errand;
     Held *list;
     bool wanted;   /* the list has been asked for, and is to be kept fresh */
     bool open;     /* this world is being saved */

@@ -32,8 +32,9 @@ static bool read_wishes(const Embodied *wished, Organism *organism, Error *error
             regard++;
         if (regard == REGARD_COUNT || entry->key.type != VALUE_INTEGER || entry->key.integer < 1 ||
             entry->key.integer > organism->species->races)
-            return error_set(error, "relations: expected \"friend\", \"enemy\", \"food\" or "
-                                    "\"neutral\" for races from 1 to %d",
+            return error_set(error,
+                             "relations: expected \"friend\", \"enemy\", \"food\" or "
+                             "\"neutral\" for races from 1 to %d",
                              (int)organism->species->races);
         organism_relate(organism, (uint32_t)entry->key.integer - 1, regard);
     }

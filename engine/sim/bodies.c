@@ -87,7 +87,8 @@ static void *add(World *world, Entity entity, const char *component) {
 void body_inhabit(World *world, Tended *tended, Organism *organism, Entity entity) {
     const Species *species = organism->species;
     const char *const moving[] = {"velocity", "body", "facing", "errand", "gravity"};
-    for (size_t i = 0; species->moves != MOVES_ROOTED && i < COUNT(moving) - (species->moves == MOVES_FLY); i++)
+    for (size_t i = 0;
+         species->moves != MOVES_ROOTED && i < COUNT(moving) - (species->moves == MOVES_FLY); i++)
         add(world, entity, moving[i]);
     *(Size *)add(world, entity, "size") = (Size){0, 0};
     ((Position *)add(world, entity, "position"))->y = organism->at.y;
@@ -162,7 +163,8 @@ static void embody_carcasses(World *world, Tended *tended, Entities *made) {
             *(Edible *)add(world, entity, "edible") = (Edible){
                 &carcass->species->common.definition->reference, carcass->energy, carcass->days};
             Vec2 size = size_or_default(ecs_get(&world->ecs, entity, world->ids.size));
-            ((Position *)add(world, entity, "position"))->x += 0.15 * (double)(i % 3 - 1) - size.x / 2;
+            ((Position *)add(world, entity, "position"))->x +=
+                0.15 * (double)(i % 3 - 1) - size.x / 2;
             array_push(made, entity);
         }
         tended->unshelved = true;
@@ -296,4 +298,3 @@ void bodies_show(World *world, const Tended *tended, bool all) {
         world_call(world, on_change, (Value[]){value_entity((*organism)->body)}, 1);
     }
 }
-

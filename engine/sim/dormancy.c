@@ -108,7 +108,9 @@ static int compare_sleepers(const void *a, const void *b) {
 }
 
 /* A camera never sleeps: what it follows may have leapt far from it. */
-static void put_far_ones_to_sleep(World *world) {
+void land_sleep(World *world) {
+    if (!world->map.active.count)
+        return;
     const Component *camera = component_named(world->registry, "camera");
     ARRAY(Sleeper) far = {0};
     array_each (table, &world->ecs.tables) {
@@ -144,7 +146,7 @@ static bool is_near_active(const void *map, uint32_t index) {
     return false;
 }
 
-void land_stream(World *world) {
+void land_wake(World *world) {
     TileMap *map = &world->map;
     if (!map->stream)
         return;
@@ -168,6 +170,4 @@ void land_stream(World *world) {
         stream_trim(map->stream, is_near_active, map);
     }
     array_free(&active);
-    if (map->active.count)
-        put_far_ones_to_sleep(world);
 }

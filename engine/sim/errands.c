@@ -133,9 +133,8 @@ static void stroll(Look *look, const Organism *animal, Errand *errand, Waypoint 
 
 static void rest(Errand *errand) {
     held_release(errand->route);
-    *errand = (Errand){.rethink = errand->rethink,
-                       .recovering = errand->recovering,
-                       .stunned = errand->stunned};
+    *errand = (Errand){
+        .rethink = errand->rethink, .recovering = errand->recovering, .stunned = errand->stunned};
 }
 
 static void think(Look *look, const Organism *animal, Errand *errand) {

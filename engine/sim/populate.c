@@ -5,6 +5,7 @@
 #include "sim/grid.h"
 #include "sim/links.h"
 #include "sim/plan.h"
+#include "sim/wildlife.h"
 
 static const Reference *reference_at(Value record, const char *key) {
     Value value = value_get(record, key);
@@ -220,6 +221,12 @@ static void build(World *world, Value keep, const int64_t *seed) {
     array_free(&spawns);
     if (game && game->on_start)
         world_call(world, game->on_start, NULL, 0);
+
+    /* So that a title screen has its trees. A world that is only looked at goes without. */
+    if (world->host.each && world_root(world, "ecology")) {
+        land_wake(world);
+        wildlife_follow(world);
+    }
 }
 
 void plan_start(World *world, const Reference *file, Value table, const int64_t *seed) {

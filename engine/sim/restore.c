@@ -5,6 +5,7 @@
 #include "sim/events.h"
 #include "sim/plan.h"
 #include "sim/snapshot.h"
+#include "sim/wildlife.h"
 
 #include <float.h>
 #include <math.h>
@@ -341,7 +342,7 @@ static bool read_all(Restore *restore, const Snapshot *snapshot) {
         sound = read_whole(reader);
     }
     world->shelf = shelf_copy(&snapshot->shelf);
-    return sound && read_chunks(restore, snapshot);
+    return sound && read_chunks(restore, snapshot) && wildlife_restore(world);
 }
 
 World *snapshot_restore(const Snapshot *snapshot, const Registry *registry, ScriptHost host,

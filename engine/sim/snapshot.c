@@ -3,8 +3,8 @@
 
 #include "content/stand_ins.h"
 #include "schema/codec.h"
-#include "sim/wildlife.h"
 #include "sim/plan.h"
+#include "sim/wildlife.h"
 
 #include <stdio.h>
 

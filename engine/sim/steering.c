@@ -15,9 +15,12 @@
 
 Traveller traveller_of(const Organism *animal) {
     const double *laws = animal->laws;
-    return (Traveller){animal->species->moves,   cell_ceil(laws[LAW_WIDTH]),
-                       cell_ceil(laws[LAW_HEIGHT]), cell_floor(laws[LAW_JUMP]),
-                       animal->home,             laws[LAW_HOME_RANGE]};
+    return (Traveller){animal->species->moves,
+                       cell_ceil(laws[LAW_WIDTH]),
+                       cell_ceil(laws[LAW_HEIGHT]),
+                       cell_floor(laws[LAW_JUMP]),
+                       animal->home,
+                       laws[LAW_HOME_RANGE]};
 }
 
 static bool is_afloat(const World *world, const Organism *animal) {

@@ -50,8 +50,11 @@ static const Ecology *ecology_of(const World *world) {
 
 bool wildlife_biosphere(const World *world, Biosphere *biosphere) {
     const Ecology *ecology = ecology_of(world);
-    *biosphere = (Biosphere){world->registry, world->land.terrain, world->seed,
-                             ecology ? ecology->day_length / STEPS_PER_DAY : 0};
+    *biosphere = (Biosphere){world->registry, world->land.terrain, .seed = world->seed};
+    if (ecology) {
+        biosphere->step_seconds = ecology->day_length / STEPS_PER_DAY;
+        biosphere->climate = vec2(ecology->temperature, ecology->humidity);
+    }
     return ecology && tilemap_has_edges(&world->map);
 }
 
@@ -242,7 +245,7 @@ void wildlife_follow(World *world) {
             wake(world, tended);
         if (!tended->awake)
             continue;
-        tended->ecosystem->biosphere.step_seconds = biosphere.step_seconds;
+        tended->ecosystem->biosphere = biosphere;
         follow_active_chunks(world, tended);
         bodies_withdraw(world, tended, false);
         bodies_settle(world, tended);

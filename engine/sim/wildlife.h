@@ -8,7 +8,7 @@
 #include "sim/world.h"
 
 typedef struct {
-    double day, day_length;
+    double day, day_length, temperature, humidity;
 } Ecology;
 
 /* The component `organism`. Between ticks it holds the truth about its vitals. */
@@ -42,9 +42,9 @@ typedef struct {
     Job job; /* first, so that it leads back here */
     int32_t index;
     bool awake;
-    int64_t step;     /* until then: the time that the worker is bringing it up to */
-    uint64_t due;     /* and the tick at which it is taken, however soon that is done */
-    Bytes shelved;    /* what the worker starts from */
+    int64_t step;  /* until then: the time that the worker is bringing it up to */
+    uint64_t due;  /* and the tick at which it is taken, however soon that is done */
+    Bytes shelved; /* what the worker starts from */
     Biosphere biosphere;
     Ecosystem *ecosystem;
 
@@ -119,7 +119,8 @@ void body_inhabit(World *world, Tended *tended, Organism *organism, Entity entit
 /* Tells the components what follows from new laws and relations. */
 void body_describe(World *world, const Organism *organism);
 
-/* Takes the bodies of those that have left the active chunks, or of all; and their meat likewise. */
+/* Takes the bodies of those that have left the active chunks, or of all; and their meat likewise.
+ */
 void bodies_withdraw(World *world, Tended *tended, bool all);
 
 /* Destroys the bodies of the dead, and makes those that are due. */

@@ -66,7 +66,8 @@ static bool restore_tended(World *world, Reader *reader) {
     tended->step = reader_below(reader, INT32_MAX);
     tended->due = reader_unsigned(reader);
     tended->biosphere.step_seconds = clamp(reader_double(reader), 0, 1e6);
-    if (reader->failed || !world->land.terrain || index < border_after(world->seed, -ENDLESS_REACH) ||
+    if (reader->failed || !world->land.terrain ||
+        index < border_after(world->seed, -ENDLESS_REACH) ||
         index > border_after(world->seed, ENDLESS_REACH - 1))
         return false;
     tended->awake = false;

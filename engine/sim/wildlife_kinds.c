@@ -10,6 +10,9 @@ static const Field ECOLOGY[] = {
      .doc = "The time, which the game moves on. Ecosystems are run up to it."},
     {FIELD(Ecology, day_length, FIELD_NUMBER), .initial = NUMBER(1440), BETWEEN(1, 1e6),
      .unit = "s", .doc = "How long the game takes over a day, for far animals to go and fight in."},
+    {FIELD(Ecology, temperature, FIELD_NUMBER), .initial = NUMBER(20), .unit = "degrees",
+     .doc = "What laws read in a world with no terrain."},
+    {FIELD(Ecology, humidity, FIELD_NUMBER), .initial = NUMBER(60), .doc = "The same."},
 };
 
 static const Field ORGANISM[] = {

@@ -16,10 +16,7 @@ biome "woodland" {
   color = "#8fc25a",
   backdrop = "forest",
   plants = {
-    tall("birch", 7, 0.55),
-    tall("oak", 11, 0.5),
     tall("shrub", 9, 0.6),
-    { "berry_bush", when = "luck > 0.87" },
     { "plains_plants", when = "luck > 0.4" },
   },
 }
@@ -32,7 +29,6 @@ biome "savanna" {
   color = "#c9c26a",
   backdrop = "plains",
   plants = {
-    tall("palm", 13, 0.6),
     tall("shrub", 9, 0.6),
     { "desert_plants", when = "luck > 0.6" },
   },
@@ -46,9 +42,7 @@ biome "plains" {
   color = "#b9e26a",
   backdrop = "plains",
   plants = {
-    tall("oak", 17, 0.65),
     tall("shrub", 7, 0.68),
-    { "berry_bush", when = "luck > 0.87" },
     { "plains_plants", when = "luck > 0.3" },
   },
 }
@@ -61,10 +55,6 @@ biome "forest" {
   color = "#429a4b",
   backdrop = "forest",
   plants = {
-    tall("oak", 7, 0.35),
-    tall("pine", 5, 0.5),
-    tall("birch", 6, 0.55),
-    { "berry_bush", when = "luck > 0.88" },
     { "mushroom_patch", when = "luck < 0.13" },
     { "forest_plants", when = "luck > 0.35" },
   },
@@ -79,10 +69,7 @@ biome "jungle" {
   color = "#2fb08a",
   backdrop = "jungle",
   plants = {
-    tall("kapok", 9, 0.3),
-    tall("palm", 7, 0.5),
     tall("fern", 3, 0.5),
-    { "berry_bush", when = "luck > 0.88" },
     { "mushroom_patch", when = "luck < 0.13" },
     { "jungle_plants", when = "luck > 0.2" },
   },
@@ -106,9 +93,7 @@ biome "mountain" {
   color = "#9d9dbe",
   backdrop = "mountain",
   plants = {
-    tall("pine", 6, 0.62),
     tall("boulder", 11, 0.6),
-    { "berry_bush", when = "luck > 0.93" },
     { "mountain_plants", when = "luck > 0.6" },
   },
 }
@@ -120,5 +105,5 @@ biome "snowy_mountain" {
   rock = "ice_stone",
   color = "#eef6ff",
   backdrop = "snowy",
-  plants = { tall("snowy_pine", 6, 0.55), { "snowy_plants", when = "luck > 0.65" } },
+  plants = { { "snowy_plants", when = "luck > 0.65" } },
 }

@@ -1,6 +1,7 @@
 local blocks = require "blocks"
 local health = require "health"
 local inventory = require "inventory"
+local plants = require "plants"
 
 local HOTBAR = inventory.HOTBAR
 
@@ -86,6 +87,8 @@ processor "gather" {
     for _, other in ipairs(world.overlapping(x, y, 2 * GATHERING, 2 * GATHERING)) do
       if other.pickup then
         pick_up(e, other)
+      elseif other.fruiting and other.organism then
+        plants.pick(e, other)
       end
     end
     forage(e, math.floor(x + GATHERING), math.floor(e.position.y))

@@ -10,6 +10,7 @@ game "survival" {
   root = {
     run = {},
     clock = {},
+    ecology = { day = 9 / 24 },
     weather = {},
     air = {},
     precipitation = {},

@@ -8,7 +8,9 @@ terrain "land" {
   fields = {
     -- 0 where the player starts, which is always mild and gentle, and 1 from about 1,000 tiles out.
     wild = "1 - exp(-x * x / 250000)",
-    ruggedness = "wild * max(0, lerp(-1.2, 1, noise('ruggedness', x / 625)))",
+    -- 1 in the deserts that part the ecosystems, and 0 from 300 tiles off.
+    barren = "clamp((300 - border_distance) / 200, 0, 1)",
+    ruggedness = "wild * (1 - barren) * max(0, lerp(-1.2, 1, noise('ruggedness', x / 625)))",
     swell = "130 + 40 * noise('swell', x / 1250)",
     roughness = "noise('roughness', x / 60) * 2 - 1",
     mask = "noise('mask', x / 375)",
@@ -26,9 +28,9 @@ terrain "land" {
   soil = "lerp(10, 20, noise('soil', x / 18)) * max(0, 1 - 4 * ruggedness)",
   hollow = "noise('caves', x / 28, y / 20) > hollowness + crust and y > 2",
 
-  temperature = [[lerp(19, clamp(lerp(-10, 54, noise('temperature', x / 1500)), -2, 48), wild)
-    - 0.42 * altitude + 0.04 * max(120 - y, 0)]],
-  humidity = [[clamp(lerp(-25, 125, noise('humidity', x / 1500))
+  temperature = [[lerp(lerp(19, clamp(lerp(-10, 54, noise('temperature', x / 1500)), -2, 48), wild),
+    39, barren) - 0.42 * altitude + 0.04 * max(120 - y, 0)]],
+  humidity = [[clamp(lerp(lerp(-25, 125, noise('humidity', x / 1500)), 10, barren)
     - 0.1 * altitude + 0.15 * max(120 - y, 0), 0, 100)]],
 
   cave_plants = {

@@ -7,6 +7,7 @@ local combat = require "combat"
 local digging = require "digging"
 local health = require "health"
 local inventory = require "inventory"
+local plants = require "plants"
 
 action "use_front" { mouse = { "left" }, gamepad = { "right_trigger" } }
 action "use_back" { mouse = { "right" }, gamepad = { "left_trigger" } }
@@ -106,7 +107,7 @@ end
 local function use_item(e)
   local worker, item = e.worker, inventory.item(e, e.inventory.chosen)
   for _, other in ipairs(worker.in_reach and world.overlapping(worker.x, worker.y, 1, 1) or {}) do
-    if other.receiver and other ~= e then
+    if other.receiver and other ~= e and not (other.fruiting and other.organism.fruit < 1) then
       return world.emit("offered", { item = item and inventory.chosen(e), by = e, to = other })
     end
   end
@@ -139,6 +140,9 @@ local function begin(e, layer)
     return "dig"
   elseif item and item.on_use then
     item.on_use(e, x, y)
+    return "none"
+  elseif item and item.sows and not e.worker.target and not fixture then
+    plants.sow(e, item.sows, x, y)
     return "none"
   elseif fixture and defs.item[fixture.fixture.item or ""] then
     inventory.give(e, fixture.fixture.item, 1, x + 0.25, y + 0.25)

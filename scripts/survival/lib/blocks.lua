@@ -67,7 +67,7 @@ end
 ---@param layer? Layer
 function blocks.harvest(e, x, y, layer)
   local tile = defs.tile[world.tile(x, y, layer) or ""]
-  world.set_tile(x, y, tile.remains, layer)
+  world.set_tile(x, y, nil, layer)
   blocks.uproot(x, y)
   if tile.drops then
     inventory.give(e, tile.drops, tile.yield, x + 0.25, y + 0.25)

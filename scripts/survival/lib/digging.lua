@@ -69,7 +69,6 @@ function digging.dig(e, layer, dt)
   elseif wear_away(e, tile.hardness, tile.drops == "log" and "chop" or "dig", dt) then
     blocks.harvest(e, x, y, layer)
     sound.play("break", x + 0.5, y + 0.5)
-    e.worker.job = tile.remains and "none" or e.worker.job
   end
 end
 

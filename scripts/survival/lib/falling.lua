@@ -13,7 +13,11 @@ function falling.start(x, y, tile, layer)
   local behind = layer == "back"
   world.spawn("falling_block", x, y, {
     falling = { tile = tile, layer = layer, row = y },
-    sprite = { tile = tile, layer = behind and -40 or 5, color = behind and BACK_TINT or "#ffffff" },
+    sprite = {
+      tile = tile,
+      layer = behind and -40 or 5,
+      color = behind and BACK_TINT or "#ffffff",
+    },
   })
   blocks.uproot(x, y)
   sound.play("collapse", x, y)

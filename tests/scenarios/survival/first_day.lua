@@ -10,7 +10,7 @@ scenario "from a few logs to an iron pick, a shelter and the next morning" {
     d = { tile = "dirt" },
     c = { tile = "coal" },
     i = { tile = "iron" },
-    b = { tile = "berry_bush" },
+    b = { spawn = "bush", organism = { age = 3, fruit = 3 } },
     ["@"] = { spawn = "player" },
   },
   map = [[

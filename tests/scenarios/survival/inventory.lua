@@ -183,10 +183,7 @@ for seed, share in ipairs({ 0.3, 0.8, 1, 1 }) do
   end, seed)
 end
 
--- What felled trees and slain animals leave.
-local FROM_THE_LIVING = { "log", "branch", "leaves", "jungle_leaves", "needles", "fruit", "meat" }
-
-local function found_in_the_wild()
+local function found_in_the_wild(t)
   local found, tiles = {}, { defs.terrain.land.rock, defs.liquid.water.freezes_to }
   for _, biome in pairs(defs.biome) do
     tiles[#tiles + 1] = biome.ground
@@ -202,14 +199,28 @@ local function found_in_the_wild()
   for _, name in ipairs(tiles) do
     found[defs.tile[name].hardness > 0 and defs.tile[name].drops or ""] = true
   end
-  for _, item in ipairs(FROM_THE_LIVING) do
-    found[item] = true
+  for leaf_type = 1, 3 do
+    world.spawn(
+      "tree",
+      3 * leaf_type,
+      1,
+      { organism = { age = 9, genes = { leaf_type = leaf_type } } }
+    )
   end
+  world.spawn("bush", 12, 1)
+  t:step(1)
+  for _, plant in ipairs(world.query("fruiting")) do
+    found[plant.fruiting.item] = true
+    for item, count in pairs(plant.harvestable.drops) do
+      found[item] = found[item] or count > 0
+    end
+  end
+  found[defs.assemblage[defs.species.animal.remains].pickup.item] = true
   return found
 end
 
 room("every item can be reached from bare hands", function(t)
-  local have, stations = found_in_the_wild(), {}
+  local have, stations = found_in_the_wild(t), {}
   for _ = 1, 10 do
     for _, recipe in pairs(defs.recipe) do
       local possible = not recipe.near or stations[recipe.near]

@@ -211,21 +211,14 @@ life("energy drains faster on the move, and food restores it", function(t, playe
 end)
 
 life("berries and mushrooms are gathered, and the bush bears again", function(t, player)
-  world.set_tile(11, 1, "berry_bush")
+  local bush = world.spawn("bush", 11, 1, { organism = { age = 3, fruit = 3 } })
   world.set_tile(9, 1, "mushroom_patch")
   t:hold("pick_up", 0.1)
   t:equal({ inventory.count(player, "berries"), inventory.count(player, "mushroom") }, { 3, 1 })
-  t:equal({ world.tile(11, 1), world.tile(9, 1) }, { "picked_bush" })
-  for x = 0, 20 do
-    world.set_tile(x, 1, "picked_bush")
-  end
-  t:wait_until(function()
-    for x = 0, 20 do
-      if world.tile(x, 1) == "berry_bush" then
-        return true
-      end
-    end
-  end, 300)
+  t:equal({ bush.organism.fruit, world.tile(9, 1) }, { 0 })
+  t:command("set_day 2")
+  t:step(2)
+  t:ok(world.find("bush")[1].organism.fruit >= 1)
 end)
 
 scenario "the ambience follows the hour, the weather and the depth" {

@@ -5,7 +5,9 @@ local SIX = { "mountain", "snowy_mountain", "jungle", "desert", "forest", "plain
 -- The terrain's field of that name.
 local function ruggedness(x)
   local wild = 1 - math.exp(-x * x / 250000)
-  return wild * math.max(0, -1.2 + 2.2 * world.noise("ruggedness", x / 625))
+  local left, right = life.borders(x)
+  local fertile = math.max(0, math.min((math.min(x - left, right - x) - 100) / 200, 1))
+  return wild * fertile * math.max(0, -1.2 + 2.2 * world.noise("ruggedness", x / 625))
 end
 
 local function ground_climate(x)

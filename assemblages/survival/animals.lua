@@ -1,0 +1,105 @@
+local animals = require "animals"
+
+genome "animal" {
+  budget = {
+    min = 0,
+    max = 100,
+    genes = {
+      "cold_resistance",
+      "heat_resistance",
+      "humidity_resistance",
+      "health",
+      "lifespan",
+      "fertility",
+      "gene_strength",
+      "mating_range",
+      "home_range",
+      "strength",
+      "jump",
+      "speed",
+      "attack_speed",
+      "stomach",
+    },
+  },
+  traits = {
+    build = { min = 1, max = 3, integer = true },
+    head = { min = 1, max = 6, integer = true },
+    body = { min = 1, max = 4, integer = true },
+    segments = { min = 1, max = 3, integer = true },
+    arms = { min = 1, max = 3, integer = true },
+    legs = { min = 1, max = 4, integer = true },
+    crest = { min = 1, max = 5, integer = true },
+  },
+  mutation = { chance = 0.5, budget = 30, integer = 1 },
+}
+
+species "animal" {
+  genome = "animal",
+  moves = "walk",
+  assemblage = "animal",
+  remains = "meat",
+  ground = { "grass", "dirt", "jungle_grass", "jungle_dirt", "snow" },
+  per_chunk = { min = 1, max = 15, founders = 7 },
+  races = 15,
+  relations = { neutral = 10, friend = 1, enemy = 3, food = 3 },
+  drift = { race = 0.001, relation = 0.05, hostility = 0.02, grudge = 0.2 },
+  fields = {
+    growth = "min(0.4 + 0.3 * age, 1)",
+    -- Which of the three sizes it is drawn at. Build 1 is a biped, and 3 a serpent.
+    bulk = "select(age < 1, 1, select(age < 2 or strength < 70, 2, 3))",
+    -- The 10th of April is day 0.
+    felt = "temperature + 2.5 + 7.5 * sin((day - 17) / 58.1)",
+  },
+  ageing = {
+    base = "1",
+    climate = [[(max(4 * (20 - felt) - cold_resistance, 0)
+      + max(4 * (felt - 22) - heat_resistance, 0)
+      + max(1.2 * abs(humidity - 55) - humidity_resistance, 0)) / 60]],
+    crowding = "(1.4 * kin / chunks) ^ 2",
+  },
+  laws = {
+    lifespan = "16 + 0.2 * lifespan",
+    maturity = "2",
+    breeding = "0.16 + 0.0016 * fertility",
+    alone = "0.6",
+    birth_cost = "25",
+    dominance = "10 + gene_strength",
+    mating_range = "8 + 0.12 * mating_range",
+    home_range = "22 + 0.2 * home_range",
+    health = "(20 + 0.5 * health) * growth",
+    healing = "60",
+    strength = "(3 + 0.09 * strength) * growth",
+    attack_speed = "0.6 + 0.008 * attack_speed",
+    speed = "2.5 + 0.045 * speed",
+    jump = "2 + 0.03 * jump",
+    stomach = "60 + 0.8 * stomach",
+    -- The nimble get their food for less effort.
+    hunger = "(30 - 0.04 * speed - 0.03 * jump) * growth",
+    starving = "25",
+    meat = "bulk",
+    nourishment = "25",
+    -- None where the player starts.
+    hostility = "select(abs(x) < 150, 0, 0.15)",
+    width = "select(bulk == 1, 0.8, select(build == 1, 0.5 * bulk - 0.1, 0.5 * bulk + 0.4))",
+    height = [[select(bulk == 1, 0.8, select(build == 1, 0.3 * bulk + 1,
+      select(build == 2 and bulk == 3, 1.4, 0.95)))]],
+  },
+  on_change = animals.show,
+  on_bite = animals.bite,
+  on_eat = animals.eat,
+  on_death = animals.die,
+}
+
+assemblage "animal" {
+  category = "animals",
+  organism = { species = "animal", age = 2 },
+  figure = { layer = 5 },
+  health = { mending = 0 },
+  receiver = {},
+}
+
+assemblage "meat" {
+  extends = "dropped_item",
+  sprite = { image = "meat.png", scale_x = 0.75, scale_y = 0.75 },
+  pickup = { item = "meat" },
+}

@@ -1,0 +1,47 @@
+local plants = require "plants"
+
+genome "bush" {
+  budget = {
+    genes = {
+      "cold_resistance",
+      "heat_resistance",
+      "humidity_resistance",
+      "lifespan",
+      "fertility",
+    },
+  },
+  mutation = { chance = 0.6, budget = 40 },
+}
+
+species "bush" {
+  doc = "It bears less in winter, but never nothing, which is what the animals live on then.",
+  genome = "bush",
+  moves = "rooted",
+  assemblage = "bush",
+  ground = plants.SOILS,
+  per_chunk = { min = 0.2, max = 10, founders = 5 },
+  fields = { season = plants.SEASON },
+  ageing = { base = "1", climate = plants.CLIMATE, shade = "0.05 * cover" },
+  laws = {
+    lifespan = "40 + 0.4 * lifespan",
+    maturity = "2",
+    breeding = "0.08 + 0.002 * fertility",
+    mating_range = "40",
+    room = "11",
+    width = "1",
+    height = "1",
+    fruiting = "select(age < 2, 0, 2 + 0.6 * season)",
+    crop = "4",
+    nourishment = "16",
+  },
+  on_change = plants.show_bush,
+}
+
+assemblage "bush" {
+  category = "plants",
+  organism = { species = "bush" },
+  sprite = { image = "berry_bush.png", layer = -8 },
+  harvestable = { hardness = 0.8, drops = { stick = 1, leaves = 1 } },
+  receiver = {},
+  fruiting = { item = "berries" },
+}

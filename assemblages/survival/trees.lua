@@ -1,0 +1,75 @@
+local plants = require "plants"
+
+genome "tree" {
+  budget = {
+    min = 0,
+    max = 100,
+    genes = {
+      "cold_resistance",
+      "heat_resistance",
+      "humidity_resistance",
+      "lifespan",
+      "fertility",
+      "gene_strength",
+    },
+  },
+  traits = {
+    trunk_curve = { min = 1, max = 3, integer = true },
+    leaf_type = { min = 1, max = 3, integer = true },
+    leaf_amount = { min = 1, max = 3, integer = true },
+    branch_density = { min = 0, max = 1 },
+    branch_curve = { min = 0, max = 1 },
+    branch_thickness = { min = 0, max = 1 },
+    hue = { min = 0, max = 1 },
+  },
+  derived = {
+    trunk_height = "1 + (lifespan + cold_resistance) / 100",
+    trunk_width = "1 + (lifespan + gene_strength) / 100",
+    leaf_density = "1 + (humidity_resistance + fertility) / 100",
+  },
+  mutation = { chance = 0.6, budget = 40, real = 0.3, integer = 1 },
+}
+
+species "tree" {
+  genome = "tree",
+  moves = "rooted",
+  assemblage = "tree",
+  ground = plants.SOILS,
+  per_chunk = { min = 0.5, max = 24, founders = 10 },
+  fields = {
+    growth = "min(age / 4, 1)",
+    tallness = "trunk_height - 1",
+    dryness = "clamp((70 - humidity) / 50, 0, 1)",
+    season = plants.SEASON,
+  },
+  ageing = {
+    base = "1",
+    climate = plants.CLIMATE,
+    shade = "0.5 * cover * growth",
+    thinness = "1.2 * max(trunk_height - trunk_width + 0.3, 0) + 0.8 * (3 - trunk_width)",
+  },
+  laws = {
+    lifespan = "50 + 0.5 * lifespan",
+    maturity = "4",
+    breeding = "0.15 + 0.003 * fertility",
+    dominance = "1 + gene_strength",
+    mating_range = "30",
+    room = "(0.5 + 1.6 * trunk_height) * (1 + 1.2 * dryness)",
+    width = "1",
+    height = "lerp(1, 4.5 + 2 * tallness + 1.5 * tallness * tallness, growth)",
+    fruiting = "select(growth < 1, 0, (0.3 + 0.3 * leaf_density) * (1.4 * season - 0.2))",
+    crop = "3 + leaf_amount",
+    nourishment = "24",
+  },
+  on_change = plants.show_tree,
+  on_death = plants.topple,
+}
+
+assemblage "tree" {
+  category = "plants",
+  organism = { species = "tree" },
+  figure = { layer = -12 },
+  harvestable = {},
+  receiver = {},
+  fruiting = { item = "fruit" },
+}

@@ -1,0 +1,103 @@
+-- How animals look and sound, and what comes of their bites and their meals.
+
+local animal_shape = require "animal_shape"
+local health = require "health"
+
+local animals = {}
+
+local BITE_SECONDS = 0.25
+
+---A meal from the player makes a young one this many days older.
+local FATTENING = 0.7
+
+---@param organism Component.organism
+---@return integer bulk from 1 to 3, by the size of its box
+function animals.bulk(organism)
+  local laws = organism.laws
+  return laws.width < 0.85 and 1 or math.max(laws.width, laws.height) < 1.75 and 2 or 3
+end
+
+---@param e Entity
+function animals.show(e)
+  local organism = e.organism
+  e.figure.parts = animal_shape.shape(organism.genes, {
+    race = (organism.race - 1) % #animal_shape.colors + 1,
+    bulk = animals.bulk(organism),
+    hostile = organism.hostile and not organism.tame,
+    tame = organism.tame,
+  })
+  e.health = { most = math.max(organism.laws.health, 1), value = organism.health }
+end
+
+---@param e Entity
+function animals.call(e)
+  local serpent, big = e.organism.genes.build == 3, animals.bulk(e.organism) == 3
+  sound.play(serpent and "call_hiss" or big and "call_big" or "call_small", e)
+end
+
+---@param e Entity
+local function snap(e)
+  if e.figure then
+    e.figure.pose = "bite"
+    world.after(BITE_SECONDS, "settled", e)
+  end
+end
+
+---@param e Entity
+function animals.flinch(e)
+  if e.figure then
+    e.figure.color = "#ff9080"
+    world.after(BITE_SECONDS, "settled", e)
+  end
+end
+
+---@param e Entity
+---@param victim Entity
+---@param harm number
+function animals.bite(e, victim, harm)
+  snap(e)
+  if victim.organism then
+    sound.play("hit", victim)
+    animals.flinch(victim)
+  elseif victim.health then
+    local race = e.organism.species == "animal" and animal_shape.names[e.organism.race]
+    health.hurt(victim, harm, "Bitten by a wild " .. (race or e.organism.species), e)
+  end
+end
+
+---It is tame from now on, and so are its young. If it is grown, it looks for a mate.
+---@param e Entity
+function animals.befriend(e)
+  local organism = e.organism
+  organism.tame, organism.attacker = true, nil
+  if organism.age < organism.laws.maturity then
+    organism.age = math.min(organism.age + FATTENING, organism.laws.maturity)
+  else
+    organism.eager = true
+  end
+  particles.emit("fondness", e)
+  animals.call(e)
+end
+
+---@param e Entity
+---@param food Entity
+---@return boolean some_left
+function animals.eat(e, food)
+  snap(e)
+  sound.play("eat", e)
+  if not food.pickup then
+    return false
+  elseif food.pickup.discarded then
+    animals.befriend(e)
+  end
+  food.pickup.count = math.max(food.pickup.count - 1, 0)
+  return food.pickup.count > 0
+end
+
+---@param e Entity
+function animals.die(e)
+  particles.emit("puff", e)
+  animals.call(e)
+end
+
+return animals

@@ -1,0 +1,133 @@
+-- What trees and bushes have in common, how they look, and what they give.
+
+local advise = require "advice"
+local inventory = require "inventory"
+local tree_shape = require "tree_shape"
+
+local plants = {
+  SOILS = { "grass", "dirt", "jungle_grass", "jungle_dirt", "snow" },
+
+  ---A formula: 1 in late July, and 0 in late January.
+  SEASON = "0.5 + 0.5 * sin((day - 17) / 58.1)",
+
+  ---A formula: by how much each resistance falls short of what the climate asks.
+  CLIMATE = [[(max(3.5 * (32 - temperature) - cold_resistance, 0)
+    + max(3.5 * (temperature - 14) - heat_resistance, 0)
+    + max(1.2 * abs(humidity - 65) - humidity_resistance, 0)) / 12]],
+}
+
+---@param organism Component.organism
+---@return number growth from 0 to 1
+local function growth_of(organism)
+  return math.min(organism.age / math.max(organism.laws.maturity, 0.01), 1)
+end
+
+---@param e Entity
+function plants.show_tree(e)
+  local organism = e.organism
+  local genes, growth = organism.genes, growth_of(organism)
+  e.figure.parts = tree_shape.shape(genes, {
+    growth = growth,
+    fruit = math.floor(organism.fruit),
+    variant = organism.id,
+    snowy = world.tile(organism.home_x, organism.home_y - 1) == "snow",
+  })
+  e.harvestable = {
+    hardness = 0.3 + growth * genes.trunk_width,
+    drops = {
+      log = math.floor(growth * (1.5 + genes.trunk_height * genes.trunk_width)),
+      branch = math.ceil(growth * 3 * genes.branch_density),
+      [tree_shape.leaves[genes.leaf_type]] = math.ceil(growth * (2 + 2 * genes.leaf_amount)),
+    },
+  }
+end
+
+---@param e Entity
+function plants.show_bush(e)
+  e.sprite.color = e.organism.fruit >= 1 and "#ffffff" or "#58b078"
+end
+
+---A tree whose ground has gone leaves its wood where it stood.
+---@param e Entity
+---@param cause string
+function plants.topple(e, cause)
+  if cause == "harm" then
+    sound.play("fell", e)
+    for item, count in pairs(e.harvestable.drops) do
+      if count > 0 then
+        inventory.drop(item, count, e.position.x + 0.25, e.position.y + 0.5)
+      end
+    end
+  end
+end
+
+---Gives all its ripe fruit. What the picker plants next takes after it.
+---@param picker Entity
+---@param plant Entity
+---@return boolean picked
+function plants.pick(picker, plant)
+  local organism = plant.organism
+  local ripe = math.floor(organism.fruit)
+  if ripe == 0 then
+    return false
+  end
+  organism.fruit = organism.fruit - ripe
+  inventory.give(picker, plant.fruiting.item, ripe)
+  sound.play("pick_up", plant)
+  local seeds =
+    { [organism.species] = { genes = organism.genes, generation = organism.generation } }
+  for name, seed in pairs(picker.gardener and picker.gardener.seeds or {}) do
+    seeds[name] = seeds[name] or seed
+  end
+  picker.gardener = { seeds = seeds }
+  return true
+end
+
+---@param name string of a species
+---@param x integer
+---@param y integer
+---@return string? refusal
+local function refuse_sowing(name, x, y)
+  local ground, tile = world.tile(x, y - 1), defs.tile[world.tile(x, y) or ""]
+  local suits = #defs.species[name].ground == 0
+  for _, soil in ipairs(defs.species[name].ground) do
+    suits = suits or soil == ground
+  end
+  if not suits or tile and tile.solid or world.skyline(x) > y then
+    return "It needs soil, under the open sky"
+  end
+  for _, other in ipairs(world.overlapping(x - 1, y, 3, 1)) do
+    if other.fruiting then
+      return "It needs more room"
+    end
+  end
+end
+
+---Puts the item in hand in the ground, at or just above that cell.
+---@param e Entity
+---@param name string of a species
+---@param x integer
+---@param y integer
+function plants.sow(e, name, x, y)
+  local tile = defs.tile[world.tile(x, y) or ""]
+  y = tile and tile.solid and y + 1 or y
+  local refusal = refuse_sowing(name, x, y)
+  if refusal then
+    return advise(e, refusal)
+  end
+  local seed, genes = e.gardener and e.gardener.seeds[name], {}
+  local genome = defs.genome[defs.species[name].genome]
+  for _, gene in ipairs(seed and genome.budget and genome.budget.genes or {}) do
+    genes[gene] = seed.genes[gene]
+  end
+  for gene in pairs(seed and genome.traits or {}) do
+    genes[gene] = seed.genes[gene]
+  end
+  local generation = seed and seed.generation + 1 or 0
+  local organism = { species = name, genes = genes, generation = generation, tame = true }
+  world.spawn(defs.species[name].assemblage, x, y, { organism = organism })
+  inventory.take(e, e.inventory.chosen, 1)
+  sound.play("place", x + 0.5, y + 0.5)
+end
+
+return plants

@@ -1,0 +1,137 @@
+-- Where the player meets the ecosystem: striking, feeding and picking.
+
+local advise = require "advice"
+local animals = require "animals"
+local inventory = require "inventory"
+local plants = require "plants"
+
+---An animal gets this many times the energy from an item that the player would.
+local FODDER = 2
+
+local STUN_SECONDS, TICKS_BETWEEN_CALLS, CALLING = 0.25, 90, 0.04
+
+processor "ecology_clock" {
+  after = "clock",
+  query = { "clock", "ecology" },
+  set = { ["ecology.day"] = "clock.minutes / 1440" },
+}
+
+component "fruiting" {
+  doc = "An organism whose fruit can be picked.",
+  fields = { item = { type = "item", doc = "What each fruit is." } },
+}
+
+component "gardener" {
+  doc = "What it plants takes after the plant that it last picked from.",
+  fields = { seeds = { type = "table", doc = "By species: genes and generation." } },
+}
+
+processor "show_health" {
+  doc = "An organism's own health is the true one.",
+  query = { "organism", "health" },
+  set = { ["health.value"] = "organism.health" },
+}
+
+handler "wound_organism" {
+  event = "hurt",
+  run = function(blow)
+    local e = blow.who
+    if world.alive(e) and e.organism then
+      e.organism.health = math.max(e.organism.health - blow.amount, 0)
+      e.organism.attacker = not e.organism.tame and blow.by or nil
+      animals.flinch(e)
+      if e.errand then
+        e.errand.stunned = STUN_SECONDS
+      end
+    end
+  end,
+}
+
+event "settled" { doc = "An animal, a moment after a bite or a blow." }
+
+handler "settle" {
+  event = "settled",
+  run = function(e)
+    if world.alive(e) and e.figure then
+      e.figure = { pose = "", color = "#ffffff" }
+    end
+  end,
+}
+
+---@param giver Entity
+---@param e Entity
+---@param item table?
+local function feed(giver, e, item)
+  local organism = e.organism
+  if not item or item.feeds == 0 then
+    return advise(giver, "It would take food from your hand")
+  elseif organism.eager and organism.energy > organism.laws.stomach - 1 then
+    return advise(giver, "It has had enough, and wants a mate")
+  end
+  inventory.take(giver, giver.inventory.chosen, 1)
+  organism.energy = math.min(organism.energy + FODDER * item.feeds, organism.laws.stomach)
+  sound.play("eat", e)
+  animals.befriend(e)
+end
+
+handler "offer_to_organism" {
+  event = "offered",
+  run = function(offer)
+    local e = offer.to
+    if not e.organism or e.organism.id == 0 then
+      return
+    elseif e.fruiting then
+      plants.pick(offer.by, e)
+    elseif e.errand then
+      feed(offer.by, e, defs.item[offer.item or ""])
+    end
+  end,
+}
+
+handler "shake_down" {
+  event = "harvested",
+  run = function(harvest)
+    if harvest.what.fruiting and harvest.what.organism then
+      plants.pick(harvest.by, harvest.what)
+    end
+  end,
+}
+
+processor "bait" {
+  doc = "Food on the ground draws hungry animals.",
+  run = function()
+    for _, e in ipairs(world.tick() % 30 == 0 and world.query("pickup") or {}) do
+      local item = not e.edible and defs.item[e.pickup.item or ""]
+      if item and item.feeds > 0 then
+        e.edible = { energy = FODDER * item.feeds }
+      end
+    end
+  end,
+}
+
+processor "calls" {
+  run = function()
+    for _, e in ipairs(world.tick() % TICKS_BETWEEN_CALLS == 0 and world.query("errand") or {}) do
+      if e.organism and math.random() < CALLING * (e.errand.purpose == "attack" and 8 or 1) then
+        animals.call(e)
+      end
+    end
+  end,
+}
+
+for name in ("call_small call_big call_hiss"):gmatch("%S+") do
+  sound(name) { file = name .. ".wav", pitch_spread = 0.2, volume = 0.7 }
+end
+
+animation "heart" { image = "heart.png" }
+
+particles "fondness" {
+  animation = "heart",
+  count = 2,
+  speed = 2,
+  spread = 1,
+  radius = 0.4,
+  lifetime = 0.9,
+}
+
+particles "puff" { extends = "rubble", colors = { "#ffffff", "#d8d4cc" }, gravity = 0, speed = 3 }
