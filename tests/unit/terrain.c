@@ -1,6 +1,7 @@
 /* The survival game's endless map: what is generated, and what is kept of changes to it. */
 #include "app/packs.h"
 #include "support.h"
+#include "terrain/borders.h"
 
 #include <math.h>
 
@@ -105,6 +106,7 @@ TEST(a_chunk_is_the_same_in_any_order_and_on_any_number_of_threads) {
 static void work_out(Machine *machine, const Routine *routine, int32_t x, int32_t y) {
     machine->lanes[terrain->nodes.x][0] = x;
     machine->lanes[terrain->nodes.y][0] = y;
+    machine->lanes[terrain->nodes.border_distance][0] = border_distance(SEED, x);
     machine_run(machine, routine, 1);
 }
 
