@@ -185,13 +185,10 @@ case("after a crash, the next start offers what was not saved", function()
   recover()
 end)
 
--- With a limit on the size of files, a write fails half way, and ends the program unless it has
--- been told to ignore that.
-local function save_under_limit(ignoring)
+-- With a limit on the size of files, a write fails half way.
+local function save_under_limit()
   support.write("a.lua", SMALL)
-  local words =
-    { program = "sh", "-c", ignoring .. 'exec "$0" "$@"', support.program, "edit", "a.lua" }
-  local editor, process = open(words)
+  local editor, process = open({ "edit", "a.lua" })
   editor:keys("ctrl+s")
   support.wait_for("the first save", function()
     return support.read("a.lua.bak") and support.read("a.lua") ~= SMALL
@@ -201,12 +198,12 @@ local function save_under_limit(ignoring)
   wait_for_recovery()
   support.shell(("prlimit --pid %d --fsize=200:"):format(process.id))
   editor:keys("ctrl+s")
+  process:expect_error("a.lua: cannot write it: File too large")
   return editor, process, before
 end
 
 case("a full disk is told of, harms nothing, and the next try works", function()
-  local editor, process, before = save_under_limit('trap "" XFSZ; ')
-  process:expect_error("a.lua: cannot write it: File too large")
+  local editor, process, before = save_under_limit()
   support.equal(support.read("a.lua"), before)
   support.shell(("prlimit --pid %d --fsize=unlimited:"):format(process.id))
   editor:keys("Return ctrl+s")
@@ -214,12 +211,16 @@ case("a full disk is told of, harms nothing, and the next try works", function()
   has(support.read("a.lua"), "........k.......")
 end)
 
-case("being killed while saving leaves the old file, and the work is recovered", function()
-  local _, process, before = save_under_limit("ulimit -c 0; ")
-  process:finish(153)
-  support.equal(support.read("a.lua"), before)
-  recover()
-end)
+case(
+  "being killed with a save unfinished leaves the old file, and the work is recovered",
+  function()
+    local _, process, before = save_under_limit()
+    process:signal("KILL")
+    process:finish(137)
+    support.equal(support.read("a.lua"), before)
+    recover()
+  end
+)
 
 case("a read-only file or folder is told of", function()
   support.write("a.lua", SMALL)
