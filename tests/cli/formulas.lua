@@ -12,7 +12,7 @@ end
 
 local function refused(script, ...)
   write_mod(script)
-  return support.refused({ "check", "mod" }, ...)
+  return support.refused_promptly({ "check", "mod" }, ...)
 end
 
 local function accepted(script)
@@ -75,7 +75,7 @@ case("a terrain's mistake names the formula that it is in", function()
     ['surface = "10 + y"'] = "surface: it cannot depend on y",
     ['surface = "9", hollow = "y"'] = "hollow: expected a condition, got a number",
     ['surface = "hils", fields = { hills = "x" }'] = 'surface: column 1: unknown name "hils"; did',
-    ['surface = "9", fields = { x = "1" }'] = 'fields: "x" has a meaning already',
+    ['surface = "9", fields = { x = "1" }'] = 'fields.x: "x" has a meaning already',
     ['surface = "a", fields = { a = "1 + a" }'] = 'fields.a: column 5: "a" is made from itself',
   }) do
     refused(terrain(keys), IN_TERRAIN .. message)
@@ -131,9 +131,7 @@ case("a formula with too many parts is refused before it is all read", function(
     return processor("c.speed" .. (" + 1"):rep(terms))
   end
   accepted(sum(8000))
-  local start = os.time()
   refused(sum(500000), IN_PROCESSOR .. "its formulas have over 8192 parts")
-  assert(os.time() - start < 10, "it took too long")
 end)
 
 support.main()

@@ -28,10 +28,14 @@ case("a mod comes on with what it needs, is played, and is remembered", function
     [MODS .. "crashing/scripts/a.lua"] = "error('no')",
   })
   local screen, launcher = Screen.open({ "--size=960x600", "--renderer=software" }, "^Loam$")
-  support.wait_for("the list", function()
-    screen:xdotool("key Up Down space sleep 0.3")
-    return support.read("user/loam/launcher.lua")
-  end)
+  -- The games are listed as they are found. Choosing one twice does no harm, unlike a switch.
+  for _, game in ipairs({ { "survival", 170 }, { "platformer", 120 } }) do
+    support.wait_for(game[1] .. " in the list", function()
+      screen:click(100, game[2])
+      return (support.read("user/loam/launcher.lua") or ""):find(('game = "%s"'):format(game[1]))
+    end)
+  end
+  screen:xdotool("key Down space")
   chosen("platformer = { addon = true, base = true }")
   screen:click(840, 272)
   local own = screen.window

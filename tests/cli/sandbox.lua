@@ -36,15 +36,19 @@ attack(
   "one in a closing variable",
   "local _ <close> = setmetatable({}, { __close = function() while true do end end }) error()"
 )
+
+-- The limit on memory must come long before the one on time, even under the sanitizers, which take
+-- their toll on each piece that `rep` copies. So these make their text once, from large pieces.
 attack(
   "a table without end",
-  "local t = {} for i = 1, 1e12 do pcall(function() t[i] = ('x'):rep(1e6) .. i end) end",
+  [[local t, text = {}, ('x'):rep(1e3):rep(1e4)
+    for i = 1, 1e12 do pcall(function() t[i] = text .. i end) end]],
   "256 MB"
 )
 attack("one huge string", "local _ = ('x'):rep(1 << 30)", "256 MB")
 attack(
   "text without end in components",
-  [[local sign = { signpost = { text = ('x'):rep(1e7) } }
+  [[local sign = { signpost = { text = ('x'):rep(1e3):rep(1e4) } }
     while true do world.spawn('signpost', 0, 0, sign) end]]
 )
 attack("recursion", "local function f() return 1 + f() end f()", "stack overflow")

@@ -8,18 +8,16 @@ local case, run, has, equal = support.case, support.run, support.has, support.eq
 local write, tmx, layer, sheet = support.write, maps.tmx, maps.layer, maps.sheet
 
 local CELLS = "1,2,3,4, 5,0,7,8, 9,10,11,16"
-local PATIENCE_SECONDS = 20
 
 -- The file is map.tmj if the text is JSON.
 local function refuses(text, ...)
-  local path, start = text:find("^[{[]") and "map.tmj" or "map.tmx", os.time()
+  local path = text:find("^[{[]") and "map.tmj" or "map.tmx"
   if not lfs.attributes("sheet.png") then
     maps.image("sheet.png", 32, 32)
   end
   write(path, text)
-  support.refused({ "import", path, "-o", "new/out" }, ...)
+  support.refused_promptly({ "import", path, "-o", "new/out" }, ...)
   equal(lfs.attributes("new", "mode"), nil)
-  assert(os.time() - start < PATIENCE_SECONDS, "it took too long to refuse")
 end
 
 local function packed(compression, text)

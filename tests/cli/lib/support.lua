@@ -7,6 +7,9 @@ local support = {}
 
 local PATIENCE_SECONDS = 60
 
+-- A refusal that takes this much processor time has hung. The machine's load does not count.
+local REFUSAL_SECONDS = 10
+
 local function absolute(path)
   return path:sub(1, 1) == "/" and path or lfs.currentdir() .. "/" .. path
 end
@@ -98,6 +101,12 @@ function support.refused(words, ...)
     support.has(err, wanted)
   end
   return err
+end
+
+-- The same, for input that would keep a careless program at work for hours.
+function support.refused_promptly(words, ...)
+  local limit = "--cpu=" .. REFUSAL_SECONDS
+  return support.refused({ program = "prlimit", limit, support.program, table.unpack(words) }, ...)
 end
 
 function support.wait_for(what, condition)
