@@ -77,6 +77,7 @@ typedef struct {
     /* Working space. */
     ARRAY(Spot) spots; /* the animals from left to right, when they were last lined up */
     ARRAY(uint32_t) buckets;
+    double buckets_per_tile;
     Organisms listed;
     Machine climate;
     bool any_dead;
@@ -159,8 +160,10 @@ bool plant_fits(const Ecosystem *ecosystem, const Organism *plant);
  * distance. */
 double plant_cover(const Ecosystem *ecosystem, const Organism *plant);
 
-/* Appends the nearest on each side that have fruit, in the animal's range. */
-void plants_with_fruit(const Ecosystem *ecosystem, const Organism *animal, Organisms *found);
+/* Appends those in the animal's range that have fruit: of each species, on each side, the nearest
+ * so many. */
+void plants_with_fruit(const Ecosystem *ecosystem, const Organism *animal, size_t most,
+                       Organisms *found);
 
 /* neighbours.c */
 

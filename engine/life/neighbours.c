@@ -4,19 +4,23 @@
 #include <math.h>
 
 static size_t bucket_of(const Ecosystem *ecosystem, double x) {
-    return (size_t)ecosystem_column(ecosystem, x) * (ecosystem->buckets.count - 1) /
-           (size_t)ecosystem->width;
+    return (size_t)(ecosystem_column(ecosystem, x) * ecosystem->buckets_per_tile);
 }
 
-/* They are dealt into as many buckets as there are animals, which leaves little to sort. */
+/* They are dealt into as many buckets as there are animals, which leaves little to sort. A
+ * spot at each end, infinitely far off, stops every walk along the line. */
 void animals_line_up(Ecosystem *ecosystem) {
     size_t count = 0;
     array_each (herd, &ecosystem->herds)
         count += herd->species->moves == MOVES_ROOTED ? 0 : herd->members.count;
-    array_resize(&ecosystem->spots, count);
+    array_resize(&ecosystem->spots, count + 2);
     array_resize(&ecosystem->buckets, count + 2);
+    ecosystem->buckets_per_tile = (double)count / ecosystem->width;
     uint32_t *starts = memset(ecosystem->buckets.items, 0, (count + 2) * sizeof(uint32_t));
     Spot *spots = ecosystem->spots.items;
+    spots[0] = (Spot){-INFINITY, NULL};
+    spots[count + 1] = (Spot){INFINITY, NULL};
+    starts[0] = 1;
     array_each (herd, &ecosystem->herds)
         for (size_t i = 0; herd->species->moves != MOVES_ROOTED && i < herd->members.count; i++)
             starts[bucket_of(ecosystem, herd->members.items[i]->at.x)]++;
@@ -27,10 +31,10 @@ void animals_line_up(Ecosystem *ecosystem) {
             Organism *animal = herd->members.items[i];
             spots[--starts[bucket_of(ecosystem, animal->at.x)]] = (Spot){animal->at.x, animal};
         }
-    for (size_t i = 1; i < count; i++) {
+    for (size_t i = 2; i <= count; i++) {
         Spot spot = spots[i];
         size_t at = i;
-        for (; at > 0 && spots[at - 1].x > spot.x; at--)
+        for (; spots[at - 1].x > spot.x; at--)
             spots[at] = spots[at - 1];
         spots[at] = spot;
     }
@@ -39,23 +43,22 @@ void animals_line_up(Ecosystem *ecosystem) {
 size_t animals_around(const Ecosystem *ecosystem, const Organism *animal,
                       Organism *around[ATTENTION]) {
     const Spot *spots = ecosystem->spots.items;
-    size_t count = ecosystem->spots.count, found = 0;
+    if (ecosystem->spots.count == 0)
+        return 0;
     double x = animal->at.x, range = animal->laws[LAW_HOME_RANGE];
-    size_t right = count ? ecosystem->buckets.items[bucket_of(ecosystem, x)] : 0;
-    while (right < count && spots[right].x < x)
+    double lowest = animal->home.x - range, highest = animal->home.x + range;
+    size_t right = ecosystem->buckets.items[bucket_of(ecosystem, x)], found = 0;
+    while (spots[right].x < x)
         right++;
-    for (size_t left = right; found < ATTENTION;) {
-        double to_left = left > 0 && spots[left - 1].x >= animal->home.x - range
-                             ? x - spots[left - 1].x
-                             : INFINITY;
-        double to_right = right < count && spots[right].x <= animal->home.x + range
-                              ? spots[right].x - x
-                              : INFINITY;
-        if (to_left == INFINITY && to_right == INFINITY)
+    for (size_t left = right - 1; found < ATTENTION;) {
+        bool on_left = spots[left].x >= lowest, on_right = spots[right].x <= highest;
+        if (!(on_left | on_right))
             break;
-        Organism *other = spots[to_left < to_right ? --left : right++].organism;
-        if (other != animal)
-            around[found++] = other;
+        size_t leftward = on_left & (!on_right | (x - spots[left].x < spots[right].x - x));
+        around[found] = spots[right - leftward * (right - left)].organism;
+        found += around[found] != animal;
+        left -= leftward;
+        right += 1 - leftward;
     }
     return found;
 }

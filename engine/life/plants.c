@@ -5,14 +5,15 @@
 
 #define REVIEW_DAYS ((double)STEPS_PER_REVIEW / STEPS_PER_DAY)
 
+/* With no branch to guess wrong. */
 size_t plants_from(const Herd *herd, double x) {
-    size_t low = 0, high = herd->members.count;
-    while (low < high)
-        if (herd->members.items[(low + high) / 2]->at.x < x)
-            low = (low + high) / 2 + 1;
-        else
-            high = (low + high) / 2;
-    return low;
+    Organism *const *first = herd->members.items;
+    size_t left = herd->members.count;
+    if (left == 0)
+        return 0;
+    for (; left > 1; left -= left / 2)
+        first += first[left / 2 - 1]->at.x < x ? left / 2 : 0;
+    return (size_t)(first - herd->members.items) + ((*first)->at.x < x);
 }
 
 /* The next one, going `way` (1 or -1) from a place in the herd; NULL at its end. */
@@ -66,16 +67,18 @@ double plant_cover(const Ecosystem *ecosystem, const Organism *plant) {
     return cover;
 }
 
-void plants_with_fruit(const Ecosystem *ecosystem, const Organism *animal, Organisms *found) {
+void plants_with_fruit(const Ecosystem *ecosystem, const Organism *animal, size_t most,
+                       Organisms *found) {
     array_each (herd, &ecosystem->herds) {
         if (herd->species->moves != MOVES_ROOTED)
             continue;
         size_t start = plants_from(herd, animal->at.x);
         for (int way = -1; way <= 1; way += 2) {
-            size_t at = start;
+            size_t at = start, enough = found->count + most;
             Organism *plant;
-            for (int seen = 0; seen < ATTENTION && (plant = walk(herd, &at, way)) &&
-                               fabs(plant->at.x - animal->home.x) <= animal->laws[LAW_HOME_RANGE];
+            for (int seen = 0;
+                 seen < ATTENTION && found->count < enough && (plant = walk(herd, &at, way)) &&
+                 fabs(plant->at.x - animal->home.x) <= animal->laws[LAW_HOME_RANGE];
                  seen++)
                 if (plant->vitals.fruit >= 1 && organism_can_meet(animal, plant))
                     array_push(found, plant);

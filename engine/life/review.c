@@ -6,7 +6,6 @@ static double sense(const Ecosystem *ecosystem, const Herd *herd, const Organism
     // clang-format off
     switch (which) {
     case SENSE_AGE: return organism->vitals.age;
-    case SENSE_DAY: return (double)ecosystem->step / STEPS_PER_DAY;
     case SENSE_X: return organism->home.x;
     case SENSE_Y: return organism->home.y;
     case SENSE_TEMPERATURE: return organism->climate.x;
@@ -29,6 +28,19 @@ static void read_laws(const Herd *herd, size_t lane, Organism *organism) {
         laws[LAW_MATING_RANGE] = lesser(laws[LAW_MATING_RANGE], laws[LAW_HOME_RANGE]);
 }
 
+/* What follows from the day alone, such as the season, is worked out once for them all. */
+static void set_day(Herd *herd, double day, size_t count) {
+    const Species *species = herd->species;
+    double(*lanes)[LANES] = herd->laws.lanes;
+    lanes[species->day][0] = day;
+    machine_run_steady(&herd->laws, &species->routine, 1);
+    for (size_t i = 1; i < count; i++)
+        lanes[species->day][i] = day;
+    array_each (node, &species->routine.steady)
+        for (size_t i = 1; i < count; i++)
+            lanes[*node][i] = lanes[*node][0];
+}
+
 void ecosystem_review(Ecosystem *ecosystem, Organism *const *organisms, size_t count) {
     for (size_t done = 0; done < count; done += LANES) {
         Organism *const *row = organisms + done;
@@ -42,7 +54,9 @@ void ecosystem_review(Ecosystem *ecosystem, Organism *const *organisms, size_t c
             for (size_t i = 0; i < length; i++)
                 herd->laws.lanes[read->node][i] =
                     sense(ecosystem, herd, row[i], (Sense)read->index);
-        machine_run(&herd->laws, &species->routine, length);
+        if (done == 0)
+            set_day(herd, (double)ecosystem->step / STEPS_PER_DAY, length);
+        machine_run_varying(&herd->laws, &species->routine, length);
         for (size_t i = 0; i < length; i++)
             read_laws(herd, i, row[i]);
     }

@@ -44,7 +44,7 @@ static Target nearest_target(Ecosystem *ecosystem, const Organism *animal) {
         return best;
     ecosystem->listed.count = 0;
     if (animal->species->moves != MOVES_SWIM)
-        plants_with_fruit(ecosystem, animal, &ecosystem->listed);
+        plants_with_fruit(ecosystem, animal, 1, &ecosystem->listed);
     array_each (plant, &ecosystem->listed)
         if (!(*plant)->body)
             consider(&best, animal, (Target){(*plant)->at, .plant = *plant});

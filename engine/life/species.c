@@ -34,8 +34,7 @@ static bool is_read(const Species *species, Node input) {
     for (size_t law = 0; law < LAW_COUNT; law++)
         if (species->nodes[law] == input)
             return true;
-    array_each (node, &species->routine.varying) {
-        const Instruction *instruction = &species->program.items[*node];
+    array_each (instruction, &species->program) {
         for (size_t i = 0; i < operand_count(instruction->operation); i++)
             if (instruction->operands[i] == input)
                 return true;
@@ -53,7 +52,7 @@ static void compile_laws(Species *species, Checker *checker) {
     Formulary formulary = formulary_new(&species->program, checker, hint);
     Node senses[SENSE_COUNT], genes[GENE_LIMIT];
     for (size_t i = 0; i < SENSE_COUNT; i++) {
-        senses[i] = formulary_input(&formulary, SENSES[i], true);
+        senses[i] = formulary_input(&formulary, SENSES[i], i != SENSE_DAY);
         if (genome_gene(genome, SENSES[i]))
             checker_fail_at(checker, "genome",
                             "its gene \"%s\" would hide what laws read by that "
@@ -71,9 +70,9 @@ static void compile_laws(Species *species, Checker *checker) {
     formulary_free(&formulary);
 
     species->routine = routine_for(&species->program, species->nodes, LAW_COUNT);
-    species->reads_cover = is_read(species, senses[SENSE_COVER]);
+    species->day = senses[SENSE_DAY];
     for (size_t i = 0; i < SENSE_COUNT; i++)
-        if (is_read(species, senses[i]))
+        if (i != SENSE_DAY && is_read(species, senses[i]))
             array_push(&species->senses_read, (Reading){senses[i], i});
     for (size_t i = 0; i < genome->count; i++)
         if (is_read(species, genes[i]))

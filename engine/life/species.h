@@ -35,9 +35,8 @@ typedef struct {
     uint64_t prey; /* a bit for each species that it hunts */
     Program program;
     Routine routine;
-    Node nodes[LAW_COUNT];
+    Node nodes[LAW_COUNT], day;
     ARRAY(Reading) genes_read, senses_read;
-    bool reads_cover;
 } Species;
 
 void species_register(Registry *registry);

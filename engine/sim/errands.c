@@ -77,7 +77,7 @@ static void offer_all(Look *look, const Organism *animal) {
     if (!organism_is_hungry(animal))
         return;
     ecosystem->listed.count = 0;
-    plants_with_fruit(ecosystem, animal, &ecosystem->listed);
+    plants_with_fruit(ecosystem, animal, ATTENTION, &ecosystem->listed);
     array_each (plant, &ecosystem->listed)
         offer(look, animal, (*plant)->body, PURPOSE_EAT);
     array_each (food, &look->edible)
