@@ -9,7 +9,7 @@ static void put_doubles(Bytes *bytes, const double *numbers, size_t count) {
         bytes_put_double(bytes, numbers[i]);
 }
 
-/* What a body's components hold is left out, so the bytes stay the same between steps. */
+/* Of one with a body, what was last noted is written, so the bytes stay the same between steps. */
 static void put_organism(const Organism *organism, Bytes *bytes) {
     const uint64_t words[] = {organism->serial,     organism->parents[0], organism->parents[1],
                               organism->generation, organism->race,       organism->relations,
@@ -22,12 +22,11 @@ static void put_organism(const Organism *organism, Bytes *bytes) {
                 5);
     put_doubles(bytes, organism->genes, species_genome(organism->species)->count);
     put_doubles(bytes, organism->laws, LAW_COUNT);
-    if (organism->body)
-        return;
-    const Vitals *vitals = &organism->vitals;
+    const Vitals *vitals = organism->body ? &organism->noted.vitals : &organism->vitals;
+    Vec2 at = organism->body ? organism->noted.at : organism->at;
     put_doubles(bytes,
-                (double[]){organism->at.x, organism->at.y, organism->pen_low, organism->pen_high,
-                           vitals->age, vitals->health, vitals->energy, vitals->fruit},
+                (double[]){at.x, at.y, organism->pen_low, organism->pen_high, vitals->age,
+                           vitals->health, vitals->energy, vitals->fruit},
                 8);
     bytes_put_unsigned(bytes, (uint64_t)(vitals->hostile | vitals->tame << 1 | vitals->eager << 2));
 }
@@ -72,6 +71,7 @@ void ecosystem_encode(const Ecosystem *ecosystem, Bytes *bytes) {
         put_herd(herd, &block);
         bytes_put_name(bytes, common_name(&herd->species->common));
         bytes_put_text(bytes, (const char *)block.items, block.count);
+        bytes_put_unsigned(bytes, false); /* it is no stray */
     }
     array_free(&block);
     bytes_append(bytes, ecosystem->strays.items, ecosystem->strays.count);
@@ -115,6 +115,8 @@ static void read_vitals(Reader *reader, Organism *organism) {
     vitals->hostile = flags & 1;
     vitals->tame = flags & 2;
     vitals->eager = flags & 4;
+    organism->noted.at = organism->at;
+    organism->noted.vitals = *vitals;
 }
 
 static void read_organism(Reader *reader, const Layout *layout, Herd *herd) {
@@ -137,8 +139,7 @@ static void read_organism(Reader *reader, const Layout *layout, Herd *herd) {
         double law = i < layout->laws ? read_finite(reader) : 0;
         organism->laws[i] = i < COUNT(LAWS) ? clamp(law, LAWS[i].min, LAWS[i].max) : law;
     }
-    if (!organism->body)
-        read_vitals(reader, organism);
+    read_vitals(reader, organism);
     herd->races[organism->race]++;
     array_push(&herd->members, organism);
 }
@@ -198,10 +199,18 @@ static void read_contents(Reader *reader, Ecosystem *ecosystem) {
         const Species *species = read_species(reader, ecosystem);
         Reader block = {0};
         block.next = (const uint8_t *)reader_text(reader, &block.left);
-        if (species && !herd_of(ecosystem, species)->members.count)
+        size_t size = (size_t)(reader->next - start);
+        bool strayed = reader_below(reader, 2);
+        if (species && !herd_of(ecosystem, species)->members.count) {
             read_herd(&block, herd_of(ecosystem, species));
-        else if (!reader->failed)
-            bytes_append(&ecosystem->strays, start, (size_t)(reader->next - start));
+
+            /* Play went on without them, so what became of their bodies is not known. */
+            array_each (member, &herd_of(ecosystem, species)->members)
+                (*member)->body = strayed ? 0 : (*member)->body;
+        } else if (!reader->failed) {
+            bytes_append(&ecosystem->strays, start, size);
+            bytes_put_unsigned(&ecosystem->strays, true);
+        }
         reader->failed |= block.failed;
     }
 }

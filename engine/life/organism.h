@@ -35,6 +35,12 @@ typedef struct {
     double laws[LAW_COUNT];
     double pen_low, pen_high; /* of x, for one that was left shut in; otherwise equal */
 
+    /* How one with a body was at the last step. It goes on from there if that body is mislaid. */
+    struct {
+        Vec2 at;
+        Vitals vitals;
+    } noted;
+
     uint32_t serial, parents[2]; /* within its ecosystem, from 1 */
     uint32_t generation;
     Vec2 climate; /* temperature and humidity, at home */
@@ -86,9 +92,12 @@ static inline bool organism_is_bold(const Organism *organism) {
                (1 - organism->laws[LAW_COURAGE]) * organism->laws[LAW_HEALTH];
 }
 
+static inline bool organism_is_penned(const Organism *organism) {
+    return organism->pen_low != organism->pen_high;
+}
+
 static inline bool organism_pen_holds(const Organism *organism, double x) {
-    return organism->pen_low == organism->pen_high ||
-           (x >= organism->pen_low && x <= organism->pen_high);
+    return !organism_is_penned(organism) || (x >= organism->pen_low && x <= organism->pen_high);
 }
 
 static inline bool organism_ranges_to(const Organism *organism, Vec2 at) {
@@ -99,7 +108,7 @@ static inline bool organism_ranges_to(const Organism *organism, Vec2 at) {
 
 static inline bool organism_can_meet(const Organism *organism, const Organism *other) {
     return other != organism && !other->died && organism_ranges_to(organism, other->at) &&
-           organism_pen_holds(other, organism->at.x);
+           (!organism_is_penned(other) || organism_is_penned(organism));
 }
 
 /* Whether it would attack the other, unprovoked. */

@@ -41,14 +41,26 @@ static bool read_wishes(const Embodied *wished, Organism *organism, Error *error
     return true;
 }
 
+/* A body from before its species went missing. The organism is safe in its herd. */
+static bool is_husk(const Embodied *embodied, const Ecosystem *ecosystem) {
+    return embodied->id >= organism_id(ecosystem, 1) &&
+           embodied->id <= organism_id(ecosystem, ecosystem->serials) && ecosystem->serials > 0;
+}
+
 static void adopt(World *world, Entity entity) {
     const Embodied *wished = embodied_of(world, entity);
     Box box;
-    if (!wished || !wished->species || !world_box(world, entity, &box))
+    if (!wished || !world_box(world, entity, &box))
         return;
     Vec2 at = vec2((box.low.x + box.high.x) / 2, box.low.y);
     Tended *tended = wildlife_at(world, at.x);
     if (!tended || !ecosystem_holds(tended->ecosystem, at.x))
+        return;
+    if (is_husk(wished, tended->ecosystem)) {
+        world_destroy(world, entity);
+        return;
+    }
+    if (!wished->species)
         return;
     Organism *organism = founder_new(tended->ecosystem, wished->species->data);
     Error error;
@@ -74,7 +86,18 @@ static void adopt(World *world, Entity entity) {
     world_announce_except(world, entity, known);
 }
 
+static bool all_are_known(const World *world) {
+    size_t entities = 0, bodies = 0;
+    array_each (table, &world->ecs.tables)
+        entities += table_has(*table, world->wildlife->organism->id) ? (*table)->count : 0;
+    array_each (tended, &world->wildlife->tended)
+        bodies += (*tended)->embodied.count;
+    return entities == bodies;
+}
+
 void wildlife_adopt(World *world) {
+    if (all_are_known(world))
+        return;
     Wildlife *wildlife = world->wildlife;
     Entities strangers = {0};
     CellSet *known = &wildlife->pathfinder.seen;

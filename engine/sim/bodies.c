@@ -2,13 +2,6 @@
 #include "sim/entities.h"
 #include "sim/wildlife.h"
 
-/* How far a body may be put from its organism's place, if it does not fit just there. */
-enum { ELBOW_ROOM = 12 };
-
-static int64_t id_of(const Ecosystem *ecosystem, uint32_t serial) {
-    return serial ? (int64_t)ecosystem->index * ((int64_t)1 << 32) + serial : 0;
-}
-
 static void hold(Held **held, Value value) {
     held_release(*held);
     *held = held_new(value);
@@ -20,6 +13,12 @@ static void lose(Tended *tended, Organism *organism, bool meat) {
     tended->unsettled = tended->unshelved = true;
 }
 
+/* As when the mod that gave it its assemblage is missing. */
+static bool is_mislaid(const Ecs *ecs, Entity body) {
+    return entity_slot(body) < ecs->slots.count && ecs_entity_in(ecs, entity_slot(body)) == body &&
+           !ecs_slot(ecs, body);
+}
+
 /* One that a script has carried over a border is adopted on the other side. */
 static void read_body(World *world, Tended *tended, Organism *organism) {
     Embodied *embodied = embodied_of(world, organism->body);
@@ -27,8 +26,10 @@ static void read_body(World *world, Tended *tended, Organism *organism) {
     bool rooted = organism->species->moves == MOVES_ROOTED;
     if (!embodied || !world_box(world, organism->body, &box) ||
         !ecosystem_holds(tended->ecosystem, (box.low.x + box.high.x) / 2)) {
+        if (!is_mislaid(&world->ecs, organism->body))
+            lose(tended, organism, false);
         organism->body = 0;
-        lose(tended, organism, false);
+        tended->unsettled = tended->unshelved = true;
         return;
     }
     organism->vitals = embodied->vitals;
@@ -50,7 +51,7 @@ void bodies_list(Tended *tended) {
 
 void bodies_read(World *world, Tended *tended) {
     array_each (organism, &tended->embodied)
-        if (!(*organism)->died)
+        if (!(*organism)->died && (*organism)->body)
             read_body(world, tended, *organism);
 }
 
@@ -62,7 +63,9 @@ void bodies_write(World *world, const Tended *tended) {
     }
 }
 
-void body_describe(World *world, const Organism *organism) {
+void body_describe(World *world, Organism *organism) {
+    organism->noted.at = organism->at;
+    organism->noted.vitals = organism->vitals;
     Embodied *embodied = embodied_of(world, organism->body);
     Position *position = ecs_get(&world->ecs, organism->body, world->ids.position);
     Size *size = ecs_get(&world->ecs, organism->body, world->ids.size);
@@ -100,9 +103,9 @@ void body_inhabit(World *world, Tended *tended, Organism *organism, Entity entit
                            embodied->genes,
                            embodied->laws,
                            embodied->relations,
-                           id_of(tended->ecosystem, organism->serial),
-                           id_of(tended->ecosystem, organism->parents[0]),
-                           id_of(tended->ecosystem, organism->parents[1]),
+                           organism_id(tended->ecosystem, organism->serial),
+                           organism_id(tended->ecosystem, organism->parents[0]),
+                           organism_id(tended->ecosystem, organism->parents[1]),
                            organism->generation,
                            organism->race + 1,
                            organism->vitals,
@@ -115,22 +118,6 @@ void body_inhabit(World *world, Tended *tended, Organism *organism, Entity entit
     tended->unsettled = tended->unshelved = true;
 }
 
-/* The profile knows nothing of its size, so this looks at the tiles, in rings around it. */
-static Vec2 standing_room(const World *world, const Organism *animal) {
-    Traveller traveller = traveller_of(animal);
-    int32_t x = cell_floor(animal->at.x - traveller.width / 2.0 + 0.5),
-            y = cell_floor(animal->at.y + TOLERANCE);
-    for (int32_t ring = 0; ring <= ELBOW_ROOM; ring++)
-        for (int32_t up = ring; up >= -ring; up--)
-            for (int32_t way = -1; way <= 1; way += 2) {
-                int32_t column = x + way * (ring - abs(up));
-                if (organism_pen_holds(animal, column + traveller.width / 2.0) &&
-                    path_rests(&world->map, &traveller, column, y + up))
-                    return vec2(column + traveller.width / 2.0, y + up);
-            }
-    return vec2(animal->at.x, land_skyline(&world->map, x));
-}
-
 static Entity create(World *world, const Reference *assemblage, Vec2 at) {
     Entity entity = world_create(world, assemblage ? assemblage->data : NULL, at, value_nil());
     if (entity && !assemblage && component_named(world->registry, "sprite"))
@@ -138,9 +125,10 @@ static Entity create(World *world, const Reference *assemblage, Vec2 at) {
     return entity;
 }
 
-static void embody(World *world, Tended *tended, Organism *organism, Entities *made) {
+static void embody(World *world, Tended *tended, Organism *organism, const Pens *pens,
+                   Entities *made) {
     if (organism->species->moves != MOVES_ROOTED)
-        organism->at = standing_room(world, organism);
+        organism->at = standing_room(world, organism, pens);
     Entity entity = create(world, organism->species->assemblage, organism->at);
     if (entity) {
         body_inhabit(world, tended, organism, entity);
@@ -189,13 +177,16 @@ void bodies_settle(World *world, Tended *tended) {
     Entities made = {0};
     tended->embodied.count = 0;
     see_off_the_dead(world, tended->ecosystem);
+    Pens pens = {0};
+    pens_list(tended->ecosystem, &pens);
     size_t had = 0;
     array_each (herd, &tended->ecosystem->herds)
         array_each (member, &herd->members) {
             had += (*member)->body != 0;
             if (!(*member)->body && ecosystem_is_near(tended->ecosystem, (*member)->at.x))
-                embody(world, tended, *member, &made);
+                embody(world, tended, *member, &pens, &made);
         }
+    array_free(&pens);
     bodies_list(tended);
     embody_carcasses(world, tended, &made);
     tended->unsettled = false;
@@ -207,25 +198,6 @@ void bodies_settle(World *world, Tended *tended) {
     if (!had)
         bodies_show(world, tended, true);
     array_free(&made);
-}
-
-/* It will keep to where it can get to now. */
-static void measure_pen(World *world, Organism *animal) {
-    Pathfinder *finder = &world->wildlife->pathfinder;
-    Traveller traveller = traveller_of(animal);
-    Waypoint start;
-    if (!steering_footing(world, animal, &start))
-        return;
-    path_search(finder, &world->map, &traveller, start.x, start.y, NULL, 0);
-    double low = start.x, high = start.x;
-    array_each (cell, &finder->reached) {
-        low = lesser(low, cell->x);
-        high = greater(high, cell->x);
-    }
-    if (high - low < traveller.range) {
-        animal->pen_low = low;
-        animal->pen_high = high + traveller.width;
-    }
 }
 
 static bool is_leaving(const World *world, Entity entity) {
@@ -259,7 +231,7 @@ void bodies_withdraw(World *world, Tended *tended, bool all) {
         if (!organism->body || organism->died || !(all || is_leaving(world, organism->body)))
             continue;
         if (organism->vitals.tame && organism->species->moves != MOVES_ROOTED)
-            measure_pen(world, organism);
+            pen_measure(world, organism);
         array_push(&gone, organism->body);
         organism->body = 0;
     }

@@ -12,13 +12,16 @@ enum { TICKS_BETWEEN_LOOKS = 15, TARGET_LIMIT = 64 };
 #define IN_PURSUIT 0.5
 #define AT_EASE 2.0
 
-/* The chance that one at rest has a whim, at each look. */
+/* The chance that one at rest has a whim, at each look. Fliers and swimmers always have. */
 #define FIDGET 0.35
 
 /* In tiles: a route ends this near its target, and it strikes from this near. It can stretch to
  * the last, which is too little to go through a wall. */
 #define APPROACH 0.3
 #define STRETCH 0.95
+
+/* How near it keeps to one that it follows. */
+#define HEEL 1.5
 
 typedef struct {
     Entity entity;
@@ -61,7 +64,7 @@ static void offer(Look *look, const Organism *animal, Entity entity, Purpose pur
         target_box(look->world, target, &box) &&
         organism_ranges_to(animal, vec2((box.low.x + box.high.x) / 2, box.low.y))) {
         look->targets[look->count] = target;
-        look->goals[look->count++] = box_grown(box, APPROACH);
+        look->goals[look->count++] = box_grown(box, purpose == PURPOSE_FOLLOW ? HEEL : APPROACH);
     }
 }
 
@@ -84,21 +87,22 @@ static void offer_all(Look *look, const Organism *animal) {
         offer(look, animal, *food, PURPOSE_EAT);
 }
 
-static void set_out(Errand *errand, const Pathfinder *finder, size_t end, Target target) {
-    size_t length = 1;
-    for (size_t at = end; at > 0; at = finder->reached.items[at].from)
-        length++;
-    Entry *cells = memory_zeroed(2 * length, sizeof *cells);
-    for (size_t at = end, i = length; i-- > 0; at = finder->reached.items[at].from) {
-        const Waypoint *cell = &finder->reached.items[at];
-        cells[2 * i] = (Entry){value_integer(2 * (int64_t)i + 1), value_integer(cell->x), NULL};
-        cells[2 * i + 1] = (Entry){value_integer(2 * (int64_t)i + 2), value_integer(cell->y), NULL};
-    }
-    held_release(errand->route);
-    errand->route = held_new(value_table(cells, 2 * length));
-    free(cells);
-    errand->next = length > 1;
-    errand->patience = AT_EASE;
+/* Its leader; or if it is eager, another that is. */
+static void offer_company(Look *look, const Organism *animal, const Errand *errand) {
+    offer(look, animal, errand->leader, PURPOSE_FOLLOW);
+    if (look->count || !animal->vitals.eager)
+        return;
+    Organism *around[ATTENTION];
+    for (size_t i = 0, count = animals_around(look->tended->ecosystem, animal, around); i < count;
+         i++)
+        if (around[i]->vitals.eager && around[i]->species == animal->species &&
+            organism_regard(animal, around[i]) == REGARD_FRIEND)
+            offer(look, animal, around[i]->body, PURPOSE_FOLLOW);
+}
+
+static void set_out(const World *world, const Organism *animal, Errand *errand, size_t end,
+                    Target target) {
+    steering_set_out(world, animal, errand, end);
     errand->target = target.entity;
     errand->purpose = target.purpose;
 }
@@ -111,7 +115,7 @@ static bool go_for_nearest(Look *look, const Organism *animal, Errand *errand, W
                             : -1;
     look->count = 0;
     if (found >= 0)
-        set_out(errand, finder, finder->reached.count - 1, look->targets[found]);
+        set_out(look->world, animal, errand, finder->reached.count - 1, look->targets[found]);
     return found >= 0;
 }
 
@@ -120,40 +124,55 @@ static void stroll(Look *look, const Organism *animal, Errand *errand, Waypoint 
     World *world = look->world;
     Pathfinder *finder = &world->wildlife->pathfinder;
     Vec2 place;
-    if (random_unit(&world->random) >= FIDGET ||
+    if ((animal->species->moves == MOVES_WALK && random_unit(&world->random) >= FIDGET) ||
         !animal_whim(look->tended->ecosystem, animal, &world->random, &place))
         return;
     look->targets[0] = (Target){0, PURPOSE_STROLL};
     look->goals[0] = box_at(vec2(place.x - 0.5, place.y), vec2(1, 1));
     look->count = 1;
     if (!go_for_nearest(look, animal, errand, start) && finder->reached.count)
-        set_out(errand, finder, random_up_to(&world->random, finder->reached.count - 1),
-                look->targets[0]);
+        set_out(look->world, animal, errand,
+                random_up_to(&world->random, finder->reached.count - 1), look->targets[0]);
 }
 
 static void rest(Errand *errand) {
     held_release(errand->route);
-    *errand = (Errand){
-        .rethink = errand->rethink, .recovering = errand->recovering, .stunned = errand->stunned};
+    *errand = (Errand){.route = held_new(value_table(NULL, 0)),
+                       .leader = errand->leader,
+                       .rethink = errand->rethink,
+                       .recovering = errand->recovering,
+                       .stunned = errand->stunned};
+}
+
+static void choose(Look *look, const Organism *animal, Errand *errand, Waypoint start) {
+    Embodied *embodied = embodied_of(look->world, animal->body);
+    offer(look, animal, embodied->attacker, PURPOSE_ATTACK);
+    if (go_for_nearest(look, animal, errand, start))
+        return;
+    embodied->attacker = 0;
+    offer_all(look, animal);
+    if (go_for_nearest(look, animal, errand, start))
+        return;
+    offer_company(look, animal, errand);
+    if (go_for_nearest(look, animal, errand, start) ||
+        (errand->purpose == PURPOSE_STROLL && errand_is_under_way(errand)))
+        return;
+    rest(errand);
+    stroll(look, animal, errand, start);
+}
+
+static bool is_due_to_think(const World *world, const Organism *animal, const Errand *errand) {
+    Entity attacker = embodied_of(world, animal->body)->attacker;
+    return errand->rethink <= 0 || (attacker && attacker != errand->target);
 }
 
 static void think(Look *look, const Organism *animal, Errand *errand) {
-    Embodied *embodied = embodied_of(look->world, animal->body);
-    bool startled = embodied->attacker && embodied->attacker != errand->target;
     Waypoint start;
-    if ((errand->rethink > 0 && !startled) || !steering_footing(look->world, animal, &start))
+    if (!steering_footing(look->world, animal, &start))
         return;
-    offer(look, animal, embodied->attacker, PURPOSE_ATTACK);
-    if (!go_for_nearest(look, animal, errand, start)) {
-        embodied->attacker = 0;
-        offer_all(look, animal);
-        bool strolling = errand->purpose == PURPOSE_STROLL && errand_is_under_way(errand);
-        if (!go_for_nearest(look, animal, errand, start) && !strolling) {
-            rest(errand);
-            stroll(look, animal, errand, start);
-        }
-    }
-    errand->rethink = errand->purpose == PURPOSE_ATTACK ? IN_PURSUIT : AT_EASE;
+    choose(look, animal, errand, start);
+    bool pursuing = errand->purpose == PURPOSE_ATTACK || errand->purpose == PURPOSE_FOLLOW;
+    errand->rethink = pursuing ? IN_PURSUIT : AT_EASE;
 }
 
 static void list_with(const World *world, const Component *component, Entities *entities) {
@@ -169,7 +188,8 @@ static void look_round(World *world, Tended *tended) {
     animals_line_up(tended->ecosystem);
     array_each (animal, &tended->embodied) {
         Errand *errand = errand_of(world, (*animal)->body);
-        if (errand && !(*animal)->died && (*animal)->species->moves != MOVES_ROOTED)
+        if (errand && !(*animal)->died && (*animal)->species->moves != MOVES_ROOTED &&
+            is_due_to_think(world, *animal, errand))
             think(&look, *animal, errand);
     }
     array_free(&look.quarry);
@@ -229,6 +249,9 @@ static void face(World *world, const Organism *animal, Box box) {
 /* Whether it is at its target. */
 static bool arrive(World *world, const Organism *animal, Errand *errand) {
     Box own, box;
+    if (errand->purpose == PURPOSE_FOLLOW && !errand_is_under_way(errand) &&
+        world_box(world, errand->target, &box))
+        face(world, animal, box);
     if (errand->purpose < PURPOSE_ATTACK)
         return false;
     if (!target_box(world, (Target){errand->target, errand->purpose}, &box)) {

@@ -13,6 +13,9 @@
 #define PATIENCE_SECONDS 3.0
 #define CLOSE 1e-4
 
+/* One that flies or swims cuts the corners of this many cells of its way at a time. */
+enum { GLIDE = 12 };
+
 Traveller traveller_of(const Organism *animal) {
     const double *laws = animal->laws;
     return (Traveller){animal->species->moves,
@@ -42,6 +45,44 @@ bool steering_footing(const World *world, const Organism *animal, Waypoint *cell
                 return true;
         }
     return false;
+}
+
+/* Whether it fits in every cell of the rectangle between two. */
+static bool is_open(const World *world, const Traveller *traveller, Waypoint a, Waypoint b) {
+    for (int32_t x = a.x < b.x ? a.x : b.x; x <= a.x || x <= b.x; x++)
+        for (int32_t y = a.y < b.y ? a.y : b.y; y <= a.y || y <= b.y; y++)
+            if (!path_fits(&world->map, traveller, x, y) ||
+                ((y > a.y || y > b.y) && tilemap_solidity(&world->map, x, y - 1)))
+                return false;
+    return true;
+}
+
+void steering_set_out(const World *world, const Organism *animal, Errand *errand, size_t end) {
+    const Waypoint *reached = world->wildlife->pathfinder.reached.items;
+    Traveller traveller = traveller_of(animal);
+    ARRAY(Waypoint) back = {0};
+    array_push(&back, reached[end]);
+    for (size_t at = end; at > 0;) {
+        Waypoint last = reached[at];
+        at = last.from;
+        for (int cut = 1; traveller.moves != MOVES_WALK && cut < GLIDE && at > 0 &&
+                          is_open(world, &traveller, reached[reached[at].from], last);
+             cut++)
+            at = reached[at].from;
+        array_push(&back, reached[at]);
+    }
+    Arena arena = {0};
+    TableBuilder cells = {0};
+    for (size_t i = back.count; i-- > 0;) {
+        builder_append(&cells, value_integer(back.items[i].x));
+        builder_append(&cells, value_integer(back.items[i].y));
+    }
+    held_release(errand->route);
+    errand->route = held_new(builder_finish(&cells, &arena));
+    errand->next = back.count > 1;
+    errand->patience = PATIENCE_SECONDS;
+    arena_free(&arena);
+    array_free(&back);
 }
 
 /* Where the middle of its feet is to be at that cell of its route. */
@@ -83,8 +124,18 @@ static void walk(const Leg *leg, Velocity *velocity) {
         velocity->y = greater(velocity->y, lesser(floor - leg->at.y, 0) / TICK_SECONDS);
 }
 
+/* In a straight line; but where it brushes something, it slides along that at full speed. */
+static Velocity glide(const Leg *leg, const Body *body) {
+    double dx = leg->to.x - leg->at.x, dy = leg->to.y - leg->at.y, far = sqrt(dx * dx + dy * dy);
+    if (body->on_left || body->on_right || body->on_ceiling || body->on_ground)
+        return (Velocity){toward(dx, leg->speed), toward(dy, leg->speed)};
+    double share = toward(far, leg->speed) / far;
+    return (Velocity){dx * share, dy * share};
+}
+
 static bool has_strayed(const Leg *leg) {
-    return fabs(leg->at.x - leg->from.x) > 3 || leg->at.y < lesser(leg->from.y, leg->to.y) - 1;
+    return fabs(leg->at.x - leg->from.x) > fabs(leg->to.x - leg->from.x) + 2 ||
+           leg->at.y < lesser(leg->from.y, leg->to.y) - 1;
 }
 
 static void stand(const World *world, const Organism *animal, Velocity *velocity) {
@@ -113,7 +164,8 @@ void steering_run(World *world, const Organism *animal, Errand *errand) {
         if ((fabs(leg.to.x - leg.at.x) > CLOSE && !beyond) || fabs(leg.to.y - leg.at.y) > CLOSE)
             break;
     }
-    errand->patience -= TICK_SECONDS * lesser(leg.speed, 1);
+    errand->patience -=
+        TICK_SECONDS * lesser(leg.speed / (traveller.moves == MOVES_WALK ? 1 : GLIDE), 1);
     if (errand_is_under_way(errand) && (errand->patience < 0 || has_strayed(&leg))) {
         errand->next = held_value(errand->route).count;
         errand->rethink = 0;
@@ -124,7 +176,6 @@ void steering_run(World *world, const Organism *animal, Errand *errand) {
         walk(&leg, velocity);
         velocity->y = is_afloat(world, animal) ? greater(velocity->y, -PADDLE) : velocity->y;
     } else {
-        *velocity = (Velocity){toward(leg.to.x - leg.at.x, leg.speed),
-                               toward(leg.to.y - leg.at.y, leg.speed)};
+        *velocity = glide(&leg, body);
     }
 }

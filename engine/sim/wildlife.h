@@ -22,10 +22,10 @@ typedef struct {
     int64_t shown; /* stands for how it was when `on_change` last saw it */
 } Embodied;
 
-typedef enum { PURPOSE_REST, PURPOSE_STROLL, PURPOSE_ATTACK, PURPOSE_EAT } Purpose;
+typedef enum { PURPOSE_REST, PURPOSE_STROLL, PURPOSE_FOLLOW, PURPOSE_ATTACK, PURPOSE_EAT } Purpose;
 
 typedef struct {
-    Entity target;
+    Entity target, leader;
     Held *route; /* x, y, x, y and so on */
     int64_t next;
     double rethink, patience, recovering, stunned;
@@ -117,7 +117,7 @@ void bodies_write(World *world, const Tended *tended);
 void body_inhabit(World *world, Tended *tended, Organism *organism, Entity entity);
 
 /* Tells the components what follows from new laws and relations. */
-void body_describe(World *world, const Organism *organism);
+void body_describe(World *world, Organism *organism);
 
 /* Takes the bodies of those that have left the active chunks, or of all; and their meat likewise.
  */
@@ -133,6 +133,23 @@ static inline Embodied *embodied_of(const World *world, Entity entity) {
     return ecs_get(&world->ecs, entity, world->wildlife->organism->id);
 }
 
+static inline int64_t organism_id(const Ecosystem *ecosystem, uint32_t serial) {
+    return serial ? (int64_t)ecosystem->index * ((int64_t)1 << 32) + serial : 0;
+}
+
+/* pens.c: where a body is put, and how walls hold for those that have none. */
+
+typedef ARRAY(Box) Pens;
+
+/* For one that is about to lose its body. If it is shut in, it will keep to where it can get to. */
+void pen_measure(World *world, Organism *animal);
+
+/* Appends those of the animals that have no body. */
+void pens_list(const Ecosystem *ecosystem, Pens *pens);
+
+/* The nearest place where its body fits and can stay: in its own pen, and in nobody else's. */
+Vec2 standing_room(const World *world, const Organism *animal, const Pens *pens);
+
 /* adoption.c: makes organisms of the entities that scripts have given the component. */
 void wildlife_adopt(World *world);
 
@@ -142,6 +159,9 @@ Traveller traveller_of(const Organism *animal);
 
 /* The cell that a search should start from. False if it is in the air, or in a tight spot. */
 bool steering_footing(const World *world, const Organism *animal, Waypoint *cell);
+
+/* Gives it the route that the last search found to one of the cells that it reached. */
+void steering_set_out(const World *world, const Organism *animal, Errand *errand, size_t end);
 
 /* Sets its velocity, to follow its route or to stand. */
 void steering_run(World *world, const Organism *animal, Errand *errand);

@@ -61,6 +61,11 @@ static bool restore_tended(World *world, Reader *reader) {
             return false;
         wildlife_mark_near(world, tended->ecosystem);
         bodies_list(tended);
+        tended->unshelved = tended->ecosystem->strays.count > 0;
+        array_each (herd, &tended->ecosystem->herds)
+            array_each (member, &herd->members)
+                tended->unsettled |=
+                    !(*member)->body && ecosystem_is_near(tended->ecosystem, (*member)->at.x);
         return true;
     }
     tended->step = reader_below(reader, INT32_MAX);

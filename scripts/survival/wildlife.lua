@@ -8,6 +8,9 @@ local plants = require "plants"
 ---An animal gets this many times the energy from an item that the player would.
 local FODDER = 2
 
+---From how far the tame notice food in the player's hand.
+local LURING = 12
+
 local STUN_SECONDS, TICKS_BETWEEN_CALLS, CALLING = 0.25, 90, 0.04
 
 processor "ecology_clock" {
@@ -106,6 +109,43 @@ processor "bait" {
         e.edible = { energy = FODDER * item.feeds }
       end
     end
+  end,
+}
+
+processor "lure" {
+  doc = "The tame follow a player who has food in hand, which is how they are led into a pen.",
+  run = function()
+    if world.tick() % 30 ~= 0 then
+      return
+    end
+    local player = world.query("quarry", "inventory", "position")[1]
+    local item = player and inventory.item(player, player.inventory.chosen)
+    for _, e in ipairs(world.query("errand", "organism")) do
+      local lured = e.organism.tame
+        and item
+        and item.feeds > 0
+        and math.abs(e.position.x - player.position.x) < LURING
+      e.errand.leader = lured and player or nil
+    end
+  end,
+}
+
+handler "spare_the_dead" {
+  event = "run_ended",
+  run = function(run)
+    run.who.quarry = nil
+    for _, e in ipairs(world.query("errand", "organism")) do
+      if e.organism.attacker == run.who then
+        e.organism.attacker = nil
+      end
+    end
+  end,
+}
+
+handler "hunt_the_living" {
+  event = "run_began",
+  run = function(run)
+    run.who.quarry = {}
   end,
 }
 

@@ -1,0 +1,87 @@
+-- Runs the same ecosystems twice from the same state: with bodies for all, and with none.
+
+local lab = require "lab"
+
+local near_far = {}
+
+local SETTLING_DAYS, WIDEST = 20, 3000
+local FIGURES = { "animals", "trees", "bushes", "births", "age", "hunger", "fight", "hunt" }
+
+---@param count integer
+---@return integer[][] borders of the first few narrow ecosystems to the right
+local function narrow_ones(count)
+  local found, x = {}, 0
+  while #found < count do
+    local left, right = life.borders(x)
+    found[#found + 1], x = right - left <= WIDEST and { left, right } or nil, right
+  end
+  return found
+end
+
+---@param t any
+---@param plan { ecosystems: integer, days: number, day_length: number }
+---@param near boolean
+---@return table<string, number> figures mean populations, and the animals' births and deaths
+local function run(t, plan, near)
+  world.load()
+  t:step()
+  world.destroy(world.find("player")[1])
+  world.root.ecology.day_length = plan.day_length
+  local borders, sums = narrow_ones(plan.ecosystems), {}
+  for _, border in ipairs(borders) do
+    for x = border[1] + 50, border[2], 100 do
+      world.spawn("lookout", x, 100, { anchor = { radius = 0 } })
+    end
+  end
+  t:step()
+  lab.leap(t, SETTLING_DAYS)
+
+  local function add(figure, amount)
+    sums[figure] = (sums[figure] or 0) + amount
+  end
+  local function add_events(sign)
+    for _, border in ipairs(borders) do
+      local census = life.census("animal", border[1])
+      add("births", sign * census.births)
+      for cause, count in pairs(census.deaths) do
+        add(cause, sign * count)
+      end
+    end
+  end
+
+  add_events(-1)
+  local samples = 4 * plan.days
+  for _ = 1, samples do
+    for _ = 1, near and 6 or 0 do
+      lab.watch(t, plan.day_length / 24 - 2 / 60)
+      lab.hurry(t, 1)
+    end
+    lab.leap(t, near and 0 or 1 / 4)
+    for _, border in ipairs(borders) do
+      for figure, species in pairs({ animals = "animal", trees = "tree", bushes = "bush" }) do
+        add(figure, life.census(species, border[1]).population / samples)
+      end
+    end
+  end
+  add_events(1)
+  return sums
+end
+
+---Populations must agree within a tenth. Counts of births and deaths must within a quarter, plus
+---what chance alone would explain: twice the root of their sum.
+---@param t any
+---@param plan { ecosystems: integer, days: number, day_length: number }
+function near_far.compare(t, plan)
+  local far, near = run(t, plan, false), run(t, plan, true)
+  local line = {}
+  for i, figure in ipairs(FIGURES) do
+    line[i] = ("%s %.0f/%.0f"):format(figure, near[figure], far[figure])
+  end
+  print("near/far: " .. table.concat(line, ", "))
+  for i, figure in ipairs(FIGURES) do
+    local sum = near[figure] + far[figure]
+    t:near(near[figure], far[figure], i <= 3 and sum / 20 or sum / 8 + 2 * math.sqrt(sum), figure)
+  end
+end
+
+return near_far
