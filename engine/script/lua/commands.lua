@@ -5,7 +5,7 @@ local native = require "native"
 
 local commands = {}
 
-local SLOWEST, FASTEST, MOST_STEPS = 0.01, 100, 36000
+local SLOWEST, FASTEST, MOST_STEPS, FARTHEST_DROP = 0.01, 100, 36000, 1000
 
 local world, input = native.modules.world, native.modules.input
 
@@ -51,6 +51,27 @@ own.help = {
   end,
 }
 
+---@param x number
+---@param y number
+---@return integer y of the cell that is on the ground under that point, or over it if it is buried
+local function ground_at(x, y)
+  local tiles, _, bottom = native.definitions("tile"), world.bounds()
+  local function is_solid(row)
+    local tile = tiles[world.tile(x, row) or ""]
+    return tile and tile.solid
+  end
+  local row = math.floor(y)
+  while is_solid(row) do
+    row = row + 1
+  end
+  for below = row - 1, math.max(bottom or row, row - FARTHEST_DROP), -1 do
+    if is_solid(below) then
+      return below + 1
+    end
+  end
+  return row
+end
+
 own.spawn = {
   doc = "spawn NAME [X Y]: makes one there, or else under the pointer.",
   takes = { "assemblage" },
@@ -59,7 +80,15 @@ own.spawn = {
     if not x then
       x, y = input.aim()
     end
-    world.spawn(name, x, y)
+    local organism = (native.definitions("assemblage")[name] or {}).organism
+    local species = organism and native.definitions("species")[organism.species]
+    if species and species.moves == "rooted" then
+      -- In the air it would die at once, and as a seedling it could hardly be seen.
+      local age = tonumber(species.laws and species.laws.maturity) or organism.age
+      world.spawn(name, x // 1, ground_at(x, y), { organism = { age = age } })
+    else
+      world.spawn(name, x, y)
+    end
   end,
 }
 

@@ -2,7 +2,7 @@
 
 local widgets = require "core:widgets"
 
-local parts = { SLOT = 24, BAD = "#ff8669", SHADE = "#1a1428c0" }
+local parts = { SLOT = 24, GOOD = "#8fd860", BAD = "#ff8669", SHADE = "#1a1428c0" }
 
 ---@return Entity?
 function parts.player()

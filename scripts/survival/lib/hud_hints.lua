@@ -18,7 +18,7 @@ local LIST = {
     end,
   },
   {
-    text = "Find a tree. Hold the left button on its trunk.",
+    text = "Hold the left button on a tree's trunk to fell it.",
     seconds = 180,
     wants = { "log", "planks", "wood_pick" },
   },
@@ -31,8 +31,15 @@ local LIST = {
     wants = { "campfire" },
   },
   { text = "Click to put down what is in your hand.", seconds = 12 },
-  { text = "Pick berries. With food in hand, {use_item} eats.", seconds = 15 },
+  {
+    text = "Pick fruit: {pick_up} by a tree or a bush, or {use_item} on it.",
+    seconds = 40,
+    wants = { "fruit", "berries" },
+  },
+  { text = "With food in hand, {use_item} eats.", seconds = 10 },
   { text = "Make torches of coal and sticks before night.", seconds = 20, wants = { "torch" } },
+  { text = "To tame an animal, point at it with food, and press {use_item}.", seconds = 20 },
+  { text = "Point at anything alive. {guide} opens the field guide.", seconds = 15 },
   { text = "{map} opens the map. {pause} has help.", seconds = 10 },
 }
 

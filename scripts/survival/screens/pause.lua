@@ -8,9 +8,12 @@ screen "pause_menu" {
   draw = function()
     widgets.shade()
     local menu, saved =
-      widgets.menu("Paused on day " .. world.root.run.days + 1, 5), ui.save_status()
+      widgets.menu("Paused on day " .. world.root.run.days + 1, 6), ui.save_status()
     if menu:button("Resume") then
       ui.close("pause_menu")
+    end
+    if menu:button("Field guide") then
+      ui.open("guide")
     end
     if menu:button("Help") then
       ui.open("help")

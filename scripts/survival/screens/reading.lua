@@ -36,12 +36,13 @@ page("help", "Live as many days as you can", function()
   return {
     { key("left") .. ", " .. key("right") .. ", " .. key("jump"), "Walk, jump and swim" },
     { key("up") .. ", " .. key("down"), "Climb ladders" },
-    { "Left button", "Dig, build or strike" },
+    { "Left button", "Dig, fell, build, plant or strike" },
     { "Right button", "The same, on the wall behind" },
     { key("use_item"), "Eat, wear or use what is in hand" },
-    { key("pick_up"), "Pick up from the ground" },
+    { key("use_item") .. ", pointing", "Feed an animal, or pick fruit" },
+    { key("pick_up"), "Pick up things and fruit nearby" },
     { key("inventory"), "The inventory, and crafting" },
-    { key("map"), "The map" },
+    { key("map") .. ", " .. key("guide"), "The map, and the field guide" },
     { "Digits, wheel", "Choose from the hotbar" },
     { "Start with a tree. What you undermine may fall." },
   }

@@ -1,5 +1,6 @@
 -- The debugger: where the time goes, the collision boxes, and what is under the pointer.
 
+local ecology = require "tools.ecology"
 local kit = require "tools.kit"
 local native = require "native"
 local paint = require "paint"
@@ -10,6 +11,9 @@ local debugger = {}
 
 local colors, world = kit.colors, native.modules.world
 local MARGIN, PADDING, PANEL_WIDTH, CARD_WIDTH, MOST_BOXES = 10, 8, 272, 400, 5000
+
+---A table that takes more letters than this is only counted.
+local LONGEST_TABLE = 48
 
 ---The share of each new measurement in the figure that is shown.
 local SMOOTHING = 0.08
@@ -48,6 +52,15 @@ end
 ---@param value any
 ---@return string
 local function brief(value)
+  if type(value) == "table" then
+    local count = 0
+    for _ in pairs(value) do
+      count = count + 1
+    end
+    local whole = count <= LONGEST_TABLE // 3 and show(value)
+    return whole and #whole <= LONGEST_TABLE and whole
+      or ("{%d %s}"):format(count, count == 1 and "entry" or "entries")
+  end
   return math.type(value) == "float" and ("%.7g"):format(math.floor(value * 1e3 + 0.5) / 1e3)
     or type(value) == "string" and value ~= "" and value
     or show(value)
@@ -82,6 +95,10 @@ local function draw_card(frame, e)
     rows, h = card_rows(e, w)
   end
   local leftward = frame.x > math.min(w + 32, frame.width / 2)
+  local target = e.errand and e.errand.target
+  if target and target.position and frame.x > w + 32 and frame.x < frame.width - w - 32 then
+    leftward = target.position.x > e.position.x -- so as not to hide the arrow
+  end
   local x = math.max(math.min(leftward and frame.x - 32 - w or frame.x + 32, frame.width - w), 0)
   local y = math.max(0, math.min(frame.y - 24, frame.height - h - MARGIN))
   kit.box(x, y, w, h, colors.panel)
@@ -140,7 +157,8 @@ local function facts(frame)
       { "position", ("%.2f, %.2f"):format(steered.position.x, steered.position.y) }
     )
   end
-  return rows
+  local living = ecology.facts(steered and steered.position.x or x)
+  return table.move(living, 1, #living, #rows + 1, rows)
 end
 
 ---@param frame OverlayFrame
@@ -192,6 +210,7 @@ function debugger.frame(frame, top, seconds)
   end
   local e = frame.y >= top and hovered(frame)
   if e then
+    ecology.draw(frame, e)
     outline(frame, e, colors.accent)
     draw_card(frame, e)
   end

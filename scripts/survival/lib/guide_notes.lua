@@ -1,0 +1,203 @@
+-- The field guide's pages about single organisms: all those met, and one of them.
+
+local guide = require "guide_parts"
+local parts = require "hud"
+local sightings = require "sightings"
+local widgets = require "core:widgets"
+
+local pages = {}
+
+local colors, ROW = widgets.colors, guide.ROW
+local COLUMNS, CELL_W, CELL_H = 10, 45, 40
+local LEFT, PORTRAIT, BAR = 160, 80, 84
+
+---The local mean is of those whose homes are within this many tiles of its own.
+local LOCAL = 200
+
+local REGARDS = { { "friend", "Likes" }, { "enemy", "Fights" }, { "food", "Hunts" } }
+local GROUPS = {
+  budget = { "More of this means", "less of another." },
+  trait = { "It varies freely." },
+  derived = { "It follows from", "other genes." },
+}
+
+---@param book Book
+local function draw_none_met(book)
+  guide.blank(book, "You have met none of these yet.\nWalk near one, and it is noted here.")
+end
+
+---@param book Book
+function pages.met(book)
+  if not book.met[1] then
+    return draw_none_met(book)
+  end
+  for i = 1, COLUMNS * 5 do
+    local x, y = book.x + (i - 1) % COLUMNS * CELL_W, book.y + (i - 1) // COLUMNS * CELL_H
+    local one, clicked, focused = book.met[i], false, false
+    if one then
+      clicked, focused = ui.widget(sightings.name(one.id), x, y, CELL_W - 2, CELL_H - 2)
+      book.chosen = (clicked or focused) and i or book.chosen
+      book.page = clicked and "Notes" or book.page
+    end
+    parts.plate(x, y, CELL_W - 2, CELL_H - 2, focused and colors.accent or guide.WELL)
+    if one then
+      parts.plate(x + 1, y + 1, CELL_W - 4, CELL_H - 4, i == book.chosen and "#4a6a9c" or "#34497a")
+      guide.portrait(book, one, x + 1, y + 1, { w = CELL_W - 4, h = CELL_H - 4 })
+      if one.tame or one.hostile then
+        parts.plate(x + 2, y + 2, 4, 4, (select(2, sightings.temper(one))))
+      end
+    end
+  end
+  local one, y = book.met[book.chosen], book.y + guide.H - 16
+  local race, temper, color = sightings.race(one.species, one.race), sightings.temper(one)
+  local text = ("%s, generation %d"):format(guide.fit(race, 120), one.generation)
+  draw.text(book.x, y, sightings.name(one.id), colors.accent)
+  draw.text(book.x + 72, y, text, colors.text)
+  guide.right(book.x + guide.W, y, temper, color)
+end
+
+---@param book Book
+---@param id integer
+---@param x number
+---@param y number
+local function draw_parent(book, id, x, y)
+  local name = sightings.name(id)
+  if not book.by_id[id] then
+    return draw.text(x, y, name, colors.faint)
+  end
+  local w = draw.text_size(name)
+  local clicked, focused = ui.widget(name, x, y + 1, w, ROW)
+  local color = focused and colors.accent or "#76bfee"
+  draw.text(x, y, name, color)
+  draw.rect(x, y + 13, w, 1, color)
+  for i, other in ipairs(clicked and book.met or {}) do
+    book.chosen = other.id == id and i or book.chosen
+  end
+end
+
+---A chip for each race, and their names at the pointer or the focus.
+---@param book Book
+---@param one Sighting
+---@param y number
+local function draw_relations(book, one, y)
+  for row, regard in ipairs(REGARDS) do
+    local top, names, chips = y + (row - 1) * ROW, {}, {}
+    for race, relation in ipairs(one.relations) do
+      if relation == regard[1] then
+        names[#names + 1], chips[#chips + 1] = sightings.race(one.species, race)
+      end
+    end
+    local _, focused = ui.widget(regard[2], book.x, top + 1, LEFT, ROW)
+    draw.text(book.x, top, regard[2], focused and colors.accent or colors.faint)
+    for i, color in ipairs(chips) do
+      guide.chip(book.x + 56 + (i - 1) * math.min(10, (LEFT - 58) // #chips), top, color)
+    end
+    if #names <= 1 then
+      draw.text(book.x + 56 + #names * 12, top, names[1] or "none", colors.text)
+    elseif focused then
+      book.tip = { x = book.x + LEFT - 8, y = top - 12, { text = table.concat(names, ", ") } }
+    end
+  end
+end
+
+---@param book Book
+---@param one Sighting
+local function draw_identity(book, one)
+  local x, y = book.x, book.y
+  local rooted = defs.species[one.species].moves == "rooted"
+  local race, race_color = sightings.race(one.species, one.race)
+
+  -- A plant has no relations to show, and is taller.
+  local high = PORTRAIT + (rooted and 3 * ROW + 4 or 0)
+  parts.plate(x, y, LEFT, high, guide.WELL)
+  parts.plate(x + 1, y + 1, LEFT - 2, high - 2, "#4a6a9c")
+  draw.rect(x + 1, y + high - 12, LEFT - 2, 10, "#3d5888")
+  local style = { w = LEFT - 4, h = high - 4, scale = 3, time = ui.time() }
+  guide.portrait(book, one, x + 2, y + 2, style)
+  y = y + high + 2
+  draw.text(x, y, sightings.name(one.id), colors.accent)
+  guide.right(x + LEFT, y, sightings.temper(one))
+  guide.chip(x, y + ROW, race_color)
+  draw.text(x + 12, y + ROW, guide.fit(race, LEFT - 12), colors.text)
+  draw.text(x, y + 2 * ROW, "Generation " .. one.generation, colors.text)
+  local lineage = one.parent ~= 0 and "Child of" or one.generation > 0 and "Sown" or "A founder"
+  draw.text(x, y + 3 * ROW, lineage, colors.faint)
+  if one.parent ~= 0 then
+    draw_parent(book, one.parent, x + 72, y + 3 * ROW)
+  end
+  if one.mate ~= 0 then
+    guide.right(x + 64, y + 4 * ROW, "and", colors.faint)
+    draw_parent(book, one.mate, x + 72, y + 4 * ROW)
+  end
+  if not rooted then
+    draw_relations(book, one, y + 5 * ROW + 3)
+  end
+end
+
+---Green is what it has over the mean, and red what it lacks.
+---@param x number
+---@param y number
+---@param gene GeneRow
+---@param value number
+---@param mean number
+local function draw_bar(x, y, gene, value, mean)
+  local low = gene.min or math.min(0, 1.5 * value, 1.5 * mean)
+  local span = (gene.max or math.max(0, 1.5 * value, 1.5 * mean)) - low
+  local function along(number)
+    return span > 0 and math.floor(BAR * math.max(0, math.min((number - low) / span, 1))) or 0
+  end
+  local own, usual = along(value), along(mean)
+  parts.plate(x - 1, y + 3, BAR + 2, 8, guide.WELL)
+  draw.rect(x, y + 4, own, 6, "#5f8fd0")
+  if gene.group == "budget" then
+    draw.rect(x + usual, y + 4, own - usual, 6, parts.GOOD)
+    draw.rect(x + own, y + 4, usual - own, 6, "#a8404860")
+  end
+  draw.rect(x, y + 4, own, 1, "#ffffff50")
+  draw.rect(x + usual, y + 2, 1, 10, colors.text)
+end
+
+---@param book Book
+---@param one Sighting
+---@return table<string, number>
+local function local_means(book, one)
+  for _, x in ipairs({ one.x, book.here }) do
+    local census = life.census(one.species, x, LOCAL)
+    if census and census.population > 0 then
+      return census.genes
+    end
+  end
+  return {}
+end
+
+---@param book Book
+function pages.notes(book)
+  local one = book.met[book.chosen]
+  if not one then
+    return draw_none_met(book)
+  end
+  local means, x, w = local_means(book, one), book.x + LEFT + 8, guide.W - LEFT - 8
+  local clicked = guide.gene_list(book, x, w, function(gene, y, focused)
+    local value, mean = one.genes[gene.name], means[gene.name]
+    if value then
+      draw_bar(x + 159, y, gene, value, mean or value)
+      guide.right(x + w - 1, y - 1, guide.figures(value))
+    end
+    if focused and mean then
+      book.tip = { x = x + 2, y = y - 15, { text = "Local mean: " .. guide.figures(mean) } }
+      book.tip.leftward = true
+      for i, line in ipairs(GROUPS[gene.group]) do
+        book.tip[i + 1] = { text = line, color = colors.faint }
+      end
+    end
+  end)
+  book.page = clicked and "Trends" or book.page
+  local text = ("%d of %d"):format(book.chosen, #book.met)
+  local step = guide.stepper("one", book.x, book.y + guide.H - 18, LEFT, text) + parts.wheel()
+  book.chosen = (book.chosen + step - 1) % #book.met + 1
+
+  -- Last, as its links come and go, which would move the focus among the widgets after them.
+  draw_identity(book, one)
+end
+
+return pages

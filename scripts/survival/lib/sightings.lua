@@ -1,0 +1,139 @@
+-- What the player knows of organisms: their names, and a sighting of each one met.
+
+local animal_shape = require "animal_shape"
+local animals = require "animals"
+local parts = require "hud"
+local plants = require "plants"
+local tree_shape = require "tree_shape"
+
+---The LIMIT is for each species.
+local sightings = { LIMIT = 50 }
+
+local ONSETS = { "b", "br", "d", "f", "g", "h", "k", "l", "m", "n", "p", "r", "s", "t", "v", "z" }
+local VOWELS = { "a", "e", "i", "o", "u" }
+local MIDDLES = { "b", "d", "ff", "g", "k", "l", "ll", "m", "mb", "n", "nd", "p", "r", "sk", "v" }
+local ENDINGS = { "a", "an", "el", "er", "et", "i", "in", "is", "o", "ok", "on", "ow", "um", "y" }
+
+---It shares no factor with the number of names, so 16,800 ids in a row all get different ones.
+local SCATTER = 7919
+
+---How far from the pointer a small one may be, in tiles.
+local SLACK = 0.25
+
+---@alias Sighting Component.sighting
+
+---@param id integer
+---@return string
+function sightings.name(id)
+  local number, name = (id + (id >> 32) * 101) % 16800 * SCATTER, ""
+  for _, sounds in ipairs({ ONSETS, VOWELS, MIDDLES, ENDINGS }) do
+    name, number = name .. sounds[number % #sounds + 1], number // #sounds
+  end
+  return parts.capital(name)
+end
+
+---@param species string
+---@param race integer
+---@return string name that of the species, if it has only one race
+---@return string color
+function sightings.race(species, race)
+  local kind = defs.species[species]
+  if kind.races == 1 then
+    return parts.title(species), "#96d850"
+  end
+  local name = kind.on_change == animals.show and animal_shape.names[race]
+  return name or "Race " .. race, animal_shape.colors[(race - 1) % #animal_shape.colors + 1]
+end
+
+---@param one Sighting|Component.organism
+---@return string word
+---@return string color
+function sightings.temper(one)
+  if one.tame then
+    return defs.species[one.species].moves == "rooted" and "Planted" or "Tame", parts.GOOD
+  end
+  return one.hostile and "Hostile" or "Wild", one.hostile and parts.BAD or "#93b2cc"
+end
+
+---The smallest there, as that is the hardest to point at.
+---@return Entity?
+function sightings.pointed_at()
+  local x, y = input.aim()
+  local best, least = nil, math.huge
+  for _, e in ipairs(world.overlapping(x - SLACK, y - SLACK, 2 * SLACK, 2 * SLACK)) do
+    local area = e.organism and e.organism.id ~= 0 and e.size and e.size.w * e.size.h
+    if area and area < least then
+      best, least = e, area
+    end
+  end
+  return best
+end
+
+---A figure is large, so the game's own are not kept, but made again from their genes.
+---@param e Entity
+---@return table
+local function looks_of(e)
+  local organism, sprite = e.organism, e.sprite
+  local shown_by = defs.species[organism.species].on_change
+  if shown_by == animals.show then
+    return { bulk = animals.bulk(organism) }
+  elseif shown_by == plants.show_tree then
+    local growth = math.min(organism.age / math.max(organism.laws.maturity, 0.01), 1)
+    return { growth = growth, fruit = math.floor(organism.fruit) }
+  elseif e.figure then
+    return { parts = e.figure.parts }
+  end
+  return sprite
+      and {
+        image = sprite.image,
+        animation = sprite.animation,
+        tile = sprite.tile,
+        color = sprite.color,
+      }
+    or {}
+end
+
+---@param e Entity an organism
+---@return Sighting fields for the component
+function sightings.of(e)
+  local organism = e.organism
+  return {
+    species = organism.species,
+    id = organism.id,
+    parent = organism.parent,
+    mate = organism.mate,
+    generation = organism.generation,
+    race = organism.race,
+    genes = organism.genes,
+    relations = organism.relations,
+    hostile = organism.hostile,
+    tame = organism.tame,
+    x = organism.home_x,
+    looks = looks_of(e),
+    shown = organism.shown,
+    tick = world.tick(),
+  }
+end
+
+---@param one Sighting
+---@return table[]? parts nil if it is not a figure
+function sightings.figure(one)
+  local looks, genes = one.looks, one.genes --[[@as any]]
+  if looks.bulk then
+    return (
+      animal_shape.shape(genes, {
+        race = (one.race - 1) % #animal_shape.colors + 1,
+        bulk = looks.bulk,
+        hostile = one.hostile and not one.tame,
+        tame = one.tame,
+      })
+    )
+  elseif looks.growth then
+    return (
+      tree_shape.shape(genes, { growth = looks.growth, fruit = looks.fruit, variant = one.id })
+    )
+  end
+  return looks.parts
+end
+
+return sightings

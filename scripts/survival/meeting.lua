@@ -1,0 +1,111 @@
+-- Remembers the organisms that the player has been near, for the field guide.
+
+local sightings = require "sightings"
+
+local SIGHT_X, SIGHT_Y, TICKS_BETWEEN_LOOKS = 20, 11, 30
+
+component "sighting" {
+  doc = "An organism as the player last saw it. Most fields are those of `organism`.",
+  fields = {
+    species = { type = "species" },
+    id = { type = "integer" },
+    parent = { type = "integer" },
+    mate = { type = "integer" },
+    generation = { type = "integer" },
+    race = { type = "integer", default = 1, min = 1 },
+    genes = { type = "table" },
+    relations = { type = "table" },
+    hostile = false,
+    tame = false,
+    shown = { type = "integer" },
+    x = { type = "number", doc = "Of its home." },
+    looks = { type = "table", doc = "What its portrait is drawn from." },
+    tick = { type = "integer", doc = "When it was seen." },
+  },
+}
+
+assemblage "sighting" { doc = "An entry in the field guide.", sighting = {} }
+
+---Of those that are out of sight: the wild before the tame, and then the longest unseen.
+---@param entries Entity[]
+---@return Entity?
+local function least_missed(entries)
+  local found, least, now = nil, math.huge, world.tick()
+  for _, entry in ipairs(entries) do
+    local worth = entry.sighting.tick + (entry.sighting.tame and now or 0)
+    if entry.sighting.tick < now and worth < least then
+      found, least = entry, worth
+    end
+  end
+  return found
+end
+
+---@param e Entity
+---@param entries Entity[] those of its species
+local function add(e, entries)
+  local entry = #entries >= sightings.LIMIT and least_missed(entries)
+  if #entries < sightings.LIMIT then
+    entry = world.spawn("sighting", 0, 0)
+
+    -- With no place, it is never put away with a far chunk.
+    entry.position = nil
+    entries[#entries + 1] = entry
+  end
+  if entry then
+    entry.sighting = sightings.of(e)
+  end
+end
+
+---@param player Entity
+---@return table<integer, Entity> organisms by id
+local function in_sight(player)
+  local x, y, seen = player.position.x - SIGHT_X, player.position.y - SIGHT_Y, {}
+  local near = world.overlapping(x, y, 2 * SIGHT_X, 2 * SIGHT_Y)
+  near[#near + 1] = sightings.pointed_at()
+  for _, e in ipairs(near) do
+    if e.organism and e.organism.id ~= 0 then
+      seen[e.organism.id] = e
+    end
+  end
+  return seen
+end
+
+---Brings up to date the entries of those that are known, and takes them out of `seen`.
+---@param seen table<integer, Entity>
+local function recognise(seen)
+  for _, entry in ipairs(world.query("sighting")) do
+    local known = entry.sighting
+    local e = seen[known.id]
+    if e and e.organism.species == known.species then
+      seen[known.id], known.tick = nil, world.tick()
+      if e.organism.shown ~= known.shown or e.organism.tame ~= known.tame then
+        entry.sighting = sightings.of(e)
+      end
+    end
+  end
+end
+
+---@param species string
+---@return Entity[]
+local function entries_of(species)
+  local entries = {}
+  for _, entry in ipairs(world.query("sighting")) do
+    if entry.sighting.species == species then
+      entries[#entries + 1] = entry
+    end
+  end
+  return entries
+end
+
+processor "meet" {
+  run = function()
+    local due = world.tick() % TICKS_BETWEEN_LOOKS == 1
+    for _, player in ipairs(due and world.query("controller", "inventory", "position") or {}) do
+      local seen = in_sight(player)
+      recognise(seen)
+      for _, e in pairs(seen) do
+        add(e, entries_of(e.organism.species))
+      end
+    end
+  end,
+}

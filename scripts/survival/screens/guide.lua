@@ -1,0 +1,132 @@
+-- The field guide: its frame, its tabs, and which species it has open.
+
+local charts = require "guide_charts"
+local guide = require "guide_parts"
+local notes = require "guide_notes"
+local parts = require "hud"
+local sightings = require "sightings"
+local widgets = require "core:widgets"
+
+local PADDING, HEADER, TAB, STEPPER = 10, 24, 57, 114
+local TABS = { "Met", "Notes", "Trends", "Races" }
+local PAGES = { Met = notes.met, Notes = notes.notes, Trends = charts.trends, Races = charts.races }
+
+action "guide" { doc = "Opens and closes the field guide.", keys = { "g" } }
+
+---@type Book
+local book
+local first_tab = 1
+
+---Those that the player has met, as they are now if they still have bodies.
+---@param pointed? Entity counts as met
+---@return table<integer, Sighting>
+local function recall(pointed)
+  local by_id = {}
+  for _, entry in ipairs(world.query("sighting")) do
+    if defs.species[entry.sighting.species or ""] then
+      by_id[entry.sighting.id] = entry.sighting
+    end
+  end
+  for _, e in ipairs(world.query("organism")) do
+    local known = by_id[e.organism.id]
+    if known or e == pointed then
+      by_id[e.organism.id] = sightings.of(e)
+      by_id[e.organism.id].tick = known and known.tick or world.tick()
+    end
+  end
+  return by_id
+end
+
+---Lists those met: the tame first, and then the latest.
+---@param species string
+---@param id? integer of the one to choose
+local function turn_to(species, id)
+  local met = {}
+  for _, one in pairs(book.by_id) do
+    met[#met + 1] = one.species == species and one or nil
+  end
+  table.sort(met, function(a, b)
+    if a.tame ~= b.tame then
+      return a.tame
+    end
+    return a.tick > b.tick or a.tick == b.tick and a.id > b.id
+  end)
+  book.species, book.met, book.chosen, book.gene = species, met, 1, 1
+  for i, one in ipairs(met) do
+    book.chosen = one.id == id and i or book.chosen
+  end
+end
+
+---@return string[]
+local function all_species()
+  local names = {}
+  for name in pairs(defs.species) do
+    names[#names + 1] = name
+  end
+  table.sort(names)
+  return names
+end
+
+---@param player Entity
+local function open(player)
+  local pointed = sightings.pointed_at()
+  first_tab = pointed and 2 or 1
+  book = {
+    x = 0,
+    y = 0,
+    here = player.position.x,
+    page = TABS[first_tab],
+    species = pointed and pointed.organism.species or all_species()[1],
+    met = {},
+    by_id = recall(pointed),
+    chosen = 1,
+    gene = 1,
+    figures = {},
+  }
+  turn_to(book.species, pointed and pointed.organism.id)
+end
+
+---@param x number
+---@param y number
+local function draw_header(x, y)
+  draw.text(x, y + 1, "Field guide", widgets.colors.accent)
+  local names = all_species()
+
+  -- The first widget gets the focus, so this starts from the tab that the guide opened at.
+  for i = first_tab, first_tab + #TABS - 1 do
+    local index = (i - 1) % #TABS + 1
+    local tab, at = TABS[index], x + 96 + (index - 1) * (TAB + 1)
+    book.page = guide.button(tab, at, y, TAB, nil, tab == book.page) and tab or book.page
+  end
+  local step =
+    guide.stepper("species", x + guide.W - STEPPER, y, STEPPER, parts.title(book.species))
+  for i, name in ipairs(step ~= 0 and names or {}) do
+    if name == book.species then
+      return turn_to(names[(i + step - 1) % #names + 1])
+    end
+  end
+end
+
+screen "guide" {
+  action = "guide",
+  pauses = true,
+  hides_hud = true,
+  draw = function()
+    local player, screen_w, screen_h = parts.player(), draw.size()
+    widgets.shade()
+    if not player or not all_species()[1] then
+      return parts.note(screen_h // 2 - 8, "There is nothing to study here.")
+    elseif ui.just_opened() or not book then
+      open(player)
+    end
+    local w, h = guide.W + 2 * PADDING, guide.H + HEADER + 2 * PADDING
+    local x, y = (screen_w - w) // 2, (screen_h - h) // 2
+    widgets.panel(x, y, w, h)
+    draw_header(x + PADDING, y + PADDING)
+    book.x, book.y, book.tip = x + PADDING, y + PADDING + HEADER, nil
+    PAGES[book.page](book)
+    if book.tip then
+      parts.tooltip(book.tip.x, book.tip.y, book.tip, book.tip.leftward)
+    end
+  end,
+}

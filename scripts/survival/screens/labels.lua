@@ -1,0 +1,81 @@
+-- What is shown over organisms in play: a bar on the wounded, and a label at the pointer.
+
+local parts = require "hud"
+local sightings = require "sightings"
+local widgets = require "core:widgets"
+
+local BAR = 20
+
+---One that has just grown is a little short of its new health, and is not wounded.
+local WOUNDED = 0.9
+
+---In tiles: a tall one's label is no higher than this above the pointer.
+local LIFT = 1.5
+
+---@param e Entity
+---@return number? share of its health, if it is a wounded animal
+local function wound(e)
+  local organism = e.organism
+  local most = e.errand and organism.laws.health
+  return most and organism.health < most * WOUNDED and organism.health / most or nil
+end
+
+---@param e Entity
+---@param highest? number
+---@return number x on the screen
+---@return number y
+local function above(e, highest)
+  local top = math.min(e.position.y + e.size.h, highest or math.huge)
+  local x, y = draw.to_screen(e.position.x + e.size.w / 2, top)
+  return x // 1, y // 1 - 12
+end
+
+---@param e Entity
+---@param share number
+local function draw_bar(e, share)
+  local x, y = above(e)
+  parts.plate(x - BAR // 2 - 1, y, BAR + 2, 4, widgets.colors.ink)
+  draw.rect(
+    x - BAR // 2,
+    y + 1,
+    math.ceil(BAR * share),
+    2,
+    share < 0.35 and "#f05249" or parts.GOOD
+  )
+end
+
+---@param e Entity
+local function draw_label(e)
+  local organism, screen_w = e.organism, draw.size()
+  local name, race = sightings.name(organism.id), sightings.race(organism.species, organism.race)
+  local marked, _, temper = organism.tame or organism.hostile, sightings.temper(organism)
+  local health = wound(e)
+    and (" %d/%d"):format(math.ceil(organism.health), math.ceil(organism.laws.health))
+  local rest = " " .. race .. (health or "")
+  local w, x, y = draw.text_size(name .. rest), above(e, select(2, input.aim()) + LIFT)
+  x, y = math.max(4, math.min(x - w // 2, screen_w - w - 4)), math.max(y - 18, 0)
+  parts.plate(x - 3, y, w + 6, 16)
+  draw.text(x, y, name, marked and temper or widgets.colors.text)
+  draw.text(x + draw.text_size(name), y, rest, widgets.colors.faint)
+end
+
+hud "labels" {
+  before = "status",
+  draw = function()
+    if not parts.player() then
+      return
+    end
+    local left, top = draw.to_screen(0, 0)
+    local side, w, h = draw.to_screen(1, 0) - left, draw.size()
+    for _, e in ipairs(world.overlapping(-left / side, (top - h) / side, w / side, h / side)) do
+      local share = e.organism and wound(e)
+      if share then
+        draw_bar(e, share)
+      end
+    end
+    local pointed = sightings.pointed_at()
+    if pointed then
+      draw_label(pointed)
+    end
+  end,
+}
