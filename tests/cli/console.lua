@@ -121,4 +121,38 @@ case("F5 pauses, F6 runs one tick, and the debugger draws without a fault", func
   support.lacks(select(2, game:finish(0)), "loam/")
 end)
 
+case("the debugger draws an animal's ranges and target without a fault", function()
+  local probe = [[
+    hud "p" { draw = function()
+      for _, e in ipairs(world.query("errand")) do
+        if e.errand.target and e.errand.target.controller then
+          print("hunting", draw.to_screen(e.position.x + e.size.w / 2, e.position.y + 0.4))
+        end
+      end
+    end }
+    patch.species "animal" { laws = { speed = "0.1" } }
+  ]]
+  support.write("mod/pack.lua", 'return { name = "mod", api = 1, depends = { "survival" } }')
+  support.write("mod/scripts/a.lua", probe)
+  local screen, game = Screen.open({
+    "play",
+    "survival",
+    "--seed=1",
+    "--save=hunt.save",
+    "--mod=mod",
+    "--renderer=software",
+    "--size=960x540",
+    "--exec=e = world.spawn('animal', 4, world.surface(4), { organism = { hostile = true } })",
+  }, "Wildmark")
+  screen:xdotool("key Return")
+  local place = game:expect("hunting\t([^\n]+)\n")
+  local x, y = place:match("(%d+)%S*\t(%d+)")
+  screen:xdotool(("mousemove --window %s %d %d key Tab F1"):format(screen.window, 2 * x, 2 * y))
+  screen:type("'drawn'")
+  screen:xdotool("key Return")
+  game:expect('"drawn"')
+  game:signal("TERM")
+  support.lacks(select(2, game:finish(0)), "loam/")
+end)
+
 support.main()

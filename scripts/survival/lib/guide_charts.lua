@@ -13,7 +13,12 @@ local LIST, AXIS, CHART_H, CHUNK, MAP_H, LEGEND_COLUMNS = 204, 36, 80, 100, 64, 
 local NOTHING = "None of these lives in this land."
 
 ---@alias Sample { day: number, population: integer, genes: table<string, number> }
----@alias Series { title: string, color: string, from_zero?: boolean, of: fun(sample: Sample): number? }
+
+---@class Series
+---@field title string
+---@field color string
+---@field from_zero? boolean
+---@field of fun(sample: Sample): number?
 
 ---@param samples Sample[]
 ---@param series Series

@@ -33,8 +33,9 @@ function pages.met(book)
   end
   for i = 1, COLUMNS * 5 do
     local x, y = book.x + (i - 1) % COLUMNS * CELL_W, book.y + (i - 1) // COLUMNS * CELL_H
-    local one, clicked, focused = book.met[i], false, false
+    local one, focused = book.met[i], false
     if one then
+      local clicked
       clicked, focused = ui.widget(sightings.name(one.id), x, y, CELL_W - 2, CELL_H - 2)
       book.chosen = (clicked or focused) and i or book.chosen
       book.page = clicked and "Notes" or book.page

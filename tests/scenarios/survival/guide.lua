@@ -15,6 +15,13 @@ local function beside(name, dx, organism)
   return world.spawn(name, x, world.skyline(x), { organism = organism })
 end
 
+local function clear(t)
+  t:step(1)
+  for _, e in ipairs(world.query("organism")) do
+    world.destroy(e)
+  end
+end
+
 local function tap(t, ...)
   for _, action in ipairs({ ... }) do
     t:press(action)
@@ -111,7 +118,8 @@ scenario "ids in a row get different names, in any ecosystem" {
       local names, count = {}, 0
       for serial = 1, 2000 do
         local name = sightings.name((ecosystem << 32) + serial)
-        names[name], count = true, count + (names[name] and 0 or 1)
+        count = count + (names[name] and 0 or 1)
+        names[name] = true
       end
       t:equal(count, 2000)
     end
@@ -121,10 +129,7 @@ scenario "ids in a row get different names, in any ecosystem" {
 scenario "the guide opens at what the pointer is on, even one not yet met" {
   seed = 1,
   run = function(t)
-    t:step(1)
-    for _, e in ipairs(world.query("organism")) do
-      world.destroy(e)
-    end
+    clear(t)
     local tree = beside("tree", 60, { age = 10 })
     t:step(2)
     open_on(t, tree)
@@ -138,12 +143,14 @@ scenario "the guide opens at what the pointer is on, even one not yet met" {
 scenario "a child links to its parents, and a founder to none" {
   seed = 1,
   run = function(t)
+    clear(t)
     local pair = { tame = true, eager = true, age = 5 }
     local first = beside("animal", 2, pair)
     beside("animal", 3, pair)
     local child
     t:wait(1)
-    t:command("set_hour 12")
+    local name = sightings.name(first.organism.id)
+    t:command("set_hour 10")
     t:wait_until(function()
       for _, e in ipairs(world.query("errand")) do
         child = e.organism.tame and e.organism.mate ~= 0 and e or child
@@ -151,7 +158,7 @@ scenario "a child links to its parents, and a founder to none" {
       return child
     end, 30)
     local parent, mate = sightings.name(child.organism.parent), sightings.name(child.organism.mate)
-    t:ok(parent == sightings.name(first.organism.id) or mate == sightings.name(first.organism.id))
+    t:ok(parent == name or mate == name)
     open_on(t, child)
     shows(t, mate)
     click(t, parent)

@@ -71,7 +71,7 @@ end
 ---@return string[][] rows each a component's name, or a space, and some of its fields
 ---@return number height
 local function card_rows(e, width)
-  local rows, inner = {}, width - 2 * PADDING
+  local rows, inner = { ecology.ranges(e) }, width - 2 * PADDING
   for name, component in pairs(e) do
     local fields = {}
     for field, value in pairs(component) do

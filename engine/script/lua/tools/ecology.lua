@@ -103,14 +103,29 @@ local function draw_errand(frame, e)
   end
 end
 
+---@param e Entity
+---@return boolean
+local function is_animal(e)
+  return e.organism ~= nil and e.organism.id ~= 0 and e.errand ~= nil and e.size ~= nil
+end
+
+---In words too, as the rings may be off the screen.
+---@param e Entity
+---@return string[]? row for its card
+function ecology.ranges(e)
+  local laws = is_animal(e) and e.organism.laws
+  local text = " home=%.1f (green) mating=%.1f (pink)"
+  return laws and { "ranges", text:format(laws.home_range, laws.mating_range) } or nil
+end
+
 ---For an animal: its home, its ranges, its route and its target.
 ---@param frame OverlayFrame
 ---@param e Entity
 function ecology.draw(frame, e)
-  local organism = e.organism
-  if not (organism and organism.id ~= 0 and e.errand and e.size) then
+  if not is_animal(e) then
     return
   end
+  local organism = e.organism
   local x, y = to_screen(frame, organism.home_x, organism.home_y)
   ring(x, y, organism.laws.home_range * frame.tile, colors.good)
   dot(x, y, 10, colors.back)
