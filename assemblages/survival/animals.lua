@@ -39,15 +39,15 @@ species "animal" {
   assemblage = "animal",
   remains = "meat",
   ground = { "grass", "dirt", "jungle_grass", "jungle_dirt", "snow" },
-  per_chunk = { min = 0.5, max = 15, founders = 7 },
+  per_chunk = { min = 0.5, max = 20, founders = 7 },
   races = 15,
-  relations = { neutral = 7, friend = 1, enemy = 3, food = 5 },
+  relations = { neutral = 7, friend = 1, enemy = 1, food = 7 },
   drift = { race = 0.001, relation = 0.02, hostility = 0.02, grudge = 0.03 },
   fields = {
     growth = "min(0.4 + 0.3 * age, 1)",
     -- Which of the three sizes it is drawn at. Build 1 is a biped, and 3 a serpent.
     bulk = "select(age < 1, 1, select(age < 2 or strength < 70, 2, 3))",
-    crowd = "1.55 * kin / chunks",
+    crowd = "2 * kin / chunks",
     -- The 10th of April is day 0.
     felt = "temperature + 2.5 + 7.5 * sin((day - 17) / 58.1)",
   },
@@ -56,17 +56,17 @@ species "animal" {
     climate = [[(max(4 * (20 - felt) - cold_resistance, 0)
       + max(4 * (felt - 22) - heat_resistance, 0)
       + max(1.2 * abs(humidity - 55) - humidity_resistance, 0)) / 60]],
-    crowding = "crowd * crowd * crowd",
+    crowding = "crowd * crowd * crowd * crowd",
   },
   laws = {
     lifespan = "11 + 0.12 * lifespan",
     maturity = "2",
-    breeding = "0.3 + 0.003 * fertility",
+    breeding = "0.5 + 0.005 * fertility",
     alone = "0.6",
     birth_cost = "25",
     dominance = "10 + gene_strength",
     mating_range = "8 + 0.12 * mating_range",
-    home_range = "45 + 0.4 * home_range",
+    home_range = "55 + 0.35 * home_range",
     health = "(20 + 0.5 * health) * growth",
     healing = "60",
     strength = "(3 + 0.09 * strength) * growth",
@@ -76,7 +76,8 @@ species "animal" {
     jump = "2 + 0.03 * jump",
     stomach = "60 + 0.8 * stomach",
     -- The nimble get their food for less effort.
-    hunger = "(33 - 0.04 * speed - 0.03 * jump) * growth",
+    hunger = "(36 - 0.04 * speed - 0.03 * jump) * growth",
+    appetite = "0.35",
     starving = "25",
     meat = "bulk",
     nourishment = "25",

@@ -45,8 +45,8 @@ species "tree" {
   ageing = {
     base = "1",
     climate = plants.CLIMATE,
-    shade = "2 * cover * growth",
-    thinness = "3 - trunk_width",
+    shade = "3 * cover * growth",
+    thinness = "1.5 * (3 - trunk_width)",
   },
   laws = {
     lifespan = "50 + 0.5 * lifespan",
@@ -54,7 +54,7 @@ species "tree" {
     breeding = "0.3 + 0.004 * fertility",
     dominance = "1 + gene_strength",
     mating_range = "30",
-    room = "(1.8 * trunk_height - 0.4) * (1 + 1.5 * dryness)",
+    room = "(2 * trunk_height - 0.9) * (1 + 1.5 * dryness)",
     width = "1",
     height = "lerp(1, 4.5 + 2 * tallness + 1.5 * tallness * tallness, growth)",
     fruiting = "select(growth < 1, 0, (0.3 + 0.3 * leaf_density) * (1.4 * season - 0.2))",
