@@ -30,6 +30,7 @@ typedef struct {
     ARRAY(Part) parts;
     Box rest;     /* in pixels from its foot, y up, in no pose; inside out if nothing shows */
     double reach; /* no part goes further from its foot than this, in any pose */
+    bool used;    /* in this frame, if a view keeps it */
 } Rig;
 
 /* How and where a rig is shown. */

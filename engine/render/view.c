@@ -23,6 +23,7 @@ void view_forget_rigs(View *view) {
     array_each (rig, &view->rigs)
         array_free(&rig->parts);
     array_free(&view->rigs);
+    cellset_free(&view->rig_numbers);
 }
 
 void view_free(View *view) {
@@ -158,21 +159,35 @@ static void place_sprites(View *view, const World *world, DrawList *list, double
 }
 
 /* The parts were checked when they were set, so nothing is reported here. */
-static const Rig *rig_of(View *view, const World *world, const DrawList *list, Entity entity,
-                         const Held *parts) {
-    while (view->rigs.count <= entity_slot(entity))
-        array_push(&view->rigs, (Rig){0});
-    Rig *rig = &view->rigs.items[entity_slot(entity)];
-    if (rig->hash != parts->hash) {
+static const Rig *rig_of(View *view, const World *world, const DrawList *list, const Held *parts) {
+    if (!cellset_get(&view->rig_numbers, parts->hash)) {
         Arena arena = {0};
         Report report = {0};
         Checker checker = registry_checker(world->registry, &arena, &report, NULL);
-        rig_read(rig, parts->value, list, &checker);
-        rig->hash = parts->hash;
+        Rig rig = {.hash = parts->hash};
+        rig_read(&rig, parts->value, list, &checker);
+        array_push(&view->rigs, rig);
+        cellset_put(&view->rig_numbers, rig.hash, (uint32_t)view->rigs.count);
         report_free(&report);
         arena_free(&arena);
     }
+    Rig *rig = &view->rigs.items[cellset_get(&view->rig_numbers, parts->hash) - 1];
+    rig->used = true;
     return rig;
+}
+
+static void drop_unused_rigs(View *view) {
+    uint32_t kept = 0;
+    cellset_clear(&view->rig_numbers);
+    array_each (rig, &view->rigs)
+        if (rig->used) {
+            rig->used = false;
+            view->rigs.items[kept++] = *rig;
+            cellset_put(&view->rig_numbers, rig->hash, kept);
+        } else {
+            array_free(&rig->parts);
+        }
+    view->rigs.count = kept;
 }
 
 static const char *movement_of(const World *world, Entity entity) {
@@ -185,7 +200,7 @@ static const char *movement_of(const World *world, Entity entity) {
 
 static void place_figure(View *view, const World *world, DrawList *list, Entity entity,
                          const Figure *figure, Vec2 foot, bool mirrored) {
-    const Rig *rig = rig_of(view, world, list, entity, figure->parts);
+    const Rig *rig = rig_of(view, world, list, figure->parts);
     double reach = rig->reach / TILE_PIXELS;
     if (foot.x + reach < view->visible.low.x || foot.x - reach > view->visible.high.x ||
         foot.y + reach < view->visible.low.y || foot.y - reach > view->visible.high.y)
@@ -249,6 +264,7 @@ void view_draw_contents(View *view, const World *world, DrawList *list, double b
     view->overhang = tiles_overhang(&world->map, list);
     view->sprites.count = 0;
     place_figures(view, world, list, blend);
+    drop_unused_rigs(view);
     place_sprites(view, world, list, blend);
     size_t ends[LAYERS] = {0}, next = 0;
     sort_sprites(view, ends);

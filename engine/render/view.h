@@ -2,6 +2,7 @@
  * things were a tick ago, particles in flight) is no part of the world, which it never changes. */
 #pragma once
 
+#include "base/cellset.h"
 #include "render/figure.h"
 #include "render/light.h"
 #include "render/looks.h"
@@ -35,7 +36,8 @@ typedef struct {
 
     uint64_t builds;
     ARRAY(Whereabouts) before; /* by slot */
-    ARRAY(Rig) rigs;           /* by slot */
+    ARRAY(Rig) rigs;           /* of the last frame's figures */
+    CellSet rig_numbers;       /* by hash, counting from 1 */
     ARRAY(Particle) particles;
     Random random;
     ARRAY(Placed) sprites;

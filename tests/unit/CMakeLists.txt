@@ -25,6 +25,10 @@ target_compile_definitions(test_autosave PRIVATE FORMATS="${PROJECT_SOURCE_DIR}/
 target_link_libraries(test_autosave PRIVATE unit_support app)
 add_test(NAME unit/autosave COMMAND test_autosave)
 
+add_executable(test_view view.c)
+target_link_libraries(test_view PRIVATE unit_support app)
+add_test(NAME unit/view COMMAND test_view)
+
 add_executable(test_editor editor.c)
 target_link_libraries(test_editor PRIVATE app)
 add_test(NAME unit/editor COMMAND test_editor "${CMAKE_CURRENT_SOURCE_DIR}/editor.lua")
