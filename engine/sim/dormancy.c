@@ -166,7 +166,7 @@ void land_wake(World *world) {
                 stream_foresee(map->stream, ahead);
         }
         attic_return(world);
-        flow_unpark(&world->land.flow);
+        flow_unpark(&world->land.flow, map);
         stream_trim(map->stream, is_near_active, map);
     }
     array_free(&active);

@@ -17,10 +17,14 @@ void flow_stir(Flow *flow, const TileMap *map, int32_t x, int32_t y) {
             array_push(&flow->stirred, cell_pack(x + AROUND[i][0], y + AROUND[i][1]));
 }
 
-void flow_unpark(Flow *flow) {
+void flow_unpark(Flow *flow, const TileMap *map) {
+    size_t kept = 0;
     array_each (cell, &flow->parked)
-        array_push(&flow->stirred, *cell);
-    flow->parked.count = 0;
+        if (tilemap_is_active(map, cell_unpack(*cell, AXIS_X)))
+            array_push(&flow->stirred, *cell);
+        else
+            flow->parked.items[kept++] = *cell;
+    flow->parked.count = kept;
 }
 
 /* Another liquid is a wall to it. */
@@ -148,6 +152,7 @@ static void sort_and_thin(Cells *cells) {
 void flow_run(Flow *flow, TileMap *map) {
     if (flow->stirred.count == 0)
         return;
+    size_t were_parked = flow->parked.count;
     Cells now = flow->stirred;
     flow->stirred = flow->now;
     flow->stirred.count = 0;
@@ -170,5 +175,6 @@ void flow_run(Flow *flow, TileMap *map) {
             level_body(flow, map, wet.kind, *cell);
     }
     sort_and_thin(&flow->stirred);
-    sort_and_thin(&flow->parked);
+    if (flow->parked.count > were_parked)
+        sort_and_thin(&flow->parked);
 }

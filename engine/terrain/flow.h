@@ -35,6 +35,6 @@ void flow_free(Flow *flow);
 void flow_stir(Flow *flow, const TileMap *map, int32_t x, int32_t y);
 
 /* Call when a chunk has become active. */
-void flow_unpark(Flow *flow);
+void flow_unpark(Flow *flow, const TileMap *map);
 
 void flow_run(Flow *flow, TileMap *map);
