@@ -47,7 +47,7 @@ bool walker_is_placed(int index, double x, double y);
 
 typedef struct {
     double peak_mb, growth_mb; /* the second is over the second half */
-    double chunk_kb, opening_ms;
+    double chunk_kb, ecosystems_kb, opening_ms;
     double pause_ms, pause_work_ms; /* autosave's worst, by the clock and in processor time */
     double saving_frame_ms, other_frame_ms, slow_percent; /* of the main thread's processor time */
 } Walk;

@@ -153,6 +153,7 @@ static void report_walk(cJSON *json) {
     report_budget("Peak memory", "MB", walk.peak_mb, 150, json);
     report_budget("Its growth over the second half", "MB", walk.growth_mb, 0, json);
     report_budget("The save, for each changed chunk", "kB", walk.chunk_kb, 6, json);
+    report_budget("And its ecosystems, for each chunk", "kB", walk.ecosystems_kb, 0, json);
     report_budget("Opening it", "ms", walk.opening_ms, 0, json);
     report_budget("The most that autosave adds to a frame", "ms", walk.pause_work_ms, 0, json);
     report_budget("The same by the clock", "ms", walk.pause_ms, 0, json);

@@ -4,6 +4,7 @@
 #include "rig.h"
 #include "store/autosave.h"
 
+#include <sqlite3.h>
 #include <stdio.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
@@ -75,12 +76,24 @@ static void play_frames(TestRig *rig, Display *display, Save *save, Walk *walk) 
     walk->growth_mb += walk->peak_mb;
 }
 
+static double ecosystem_bytes(const char *path) {
+    sqlite3 *file;
+    sqlite3_stmt *sum = NULL;
+    sqlite3_open_v2(path, &file, SQLITE_OPEN_READONLY, NULL);
+    sqlite3_prepare_v2(file, "SELECT sum(length(data)) FROM parts WHERE name GLOB 'life/*'", -1,
+                       &sum, NULL);
+    double bytes = sqlite3_step(sum) == SQLITE_ROW ? sqlite3_column_double(sum, 0) : 0;
+    sqlite3_finalize(sum);
+    sqlite3_close(file);
+    return bytes;
+}
+
 /* The save must give back the world that was walked. */
 static bool reopens(TestRig *rig, const char *path, Walk *walk) {
     uint64_t hash = world_hash(rig->world);
     Snapshot snapshot = {0};
     Error error;
-    double began = bench_now();
+    double living = ecosystem_bytes(path), began = bench_now();
     Save *save = save_open(path, &error);
     bool opened = save && save_read(save, &snapshot, &error) &&
                   session_restore(&rig->session, &snapshot, &error);
@@ -90,7 +103,8 @@ static bool reopens(TestRig *rig, const char *path, Walk *walk) {
         chunks += strncmp(part->name, "chunk/", 6) == 0;
     struct stat file;
     opened = opened && stat(path, &file) == 0 && chunks >= DISTANCE / CHUNK_WIDTH;
-    walk->chunk_kb = opened ? (double)file.st_size / chunks / 1e3 : 0;
+    walk->chunk_kb = opened ? ((double)file.st_size - living) / chunks / 1e3 : 0;
+    walk->ecosystems_kb = opened ? living / chunks / 1e3 : 0;
     snapshot_free(&snapshot);
     save_close(save);
     return opened && world_hash(rig->session.world) == hash;
