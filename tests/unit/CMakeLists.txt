@@ -3,12 +3,13 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests")
 add_library(unit_support STATIC support.c scene.c)
 target_link_libraries(unit_support PUBLIC store input PkgConfig::CMOCKA)
 
-foreach(name broadphase codec ecs file formula gamepad maths noise physics_laws physics_model
+foreach(name broadphase codec ecs file formula gamepad life maths noise physics_laws physics_model
     saves shelf suggest terrain)
   add_executable(test_${name} ${name}.c)
   target_link_libraries(test_${name} PRIVATE unit_support)
   add_test(NAME unit/${name} COMMAND test_${name})
 endforeach()
+target_link_libraries(test_life PRIVATE app)
 target_link_libraries(test_terrain PRIVATE app)
 
 pkg_search_module(LUA REQUIRED IMPORTED_TARGET lua5.4 lua-5.4 lua54 lua)
