@@ -198,7 +198,7 @@ rule(
         split[organism.relations[4]] = split[organism.relations[4]] + 1
         t:equal({ organism.tame, organism.generation }, { true, 1 })
       end)
-      pair[1].organism.eager, pair[2].organism.eager = true, true
+      lab.excite(pair)
     end)
     t:ok(young >= 55 and agreed >= young - 3, "but for a rare mutant")
     t:ok(split.enemy > young / 4 and split.friend > young / 4)
@@ -215,7 +215,7 @@ rule("in a cave the young are born in the cave", function(t)
       young = young + 1
       t:equal({ child.organism.home_y, lab.is_in_rock(child) }, { lab.GROUND, false })
     end)
-    pair[1].organism.eager, pair[2].organism.eager = true, true
+    lab.excite(pair)
   end)
   t:ok(young >= 15)
 end)

@@ -1,4 +1,4 @@
--- Each gene does something: two lots that differ in it, and in one that is idle here, fare differently.
+-- Each gene does something: of two lots, the one with more of it fares better.
 
 local lab = require "lab"
 
@@ -120,7 +120,7 @@ gene("animal", "gene_strength", "more of its young take after it", function(t, g
   }
   t:step()
   lab.hurry(t, 150, function()
-    pair[1].organism.eager, pair[2].organism.eager = true, true
+    lab.excite(pair)
     pair[1].position.x, pair[2].position.x = 1500, 1502
     lab.feed_all()
     lab.remove_young(function(child)

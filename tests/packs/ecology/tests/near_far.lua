@@ -1,9 +1,9 @@
--- The quick version, with short days. ../measurements/near_far.lua is the full one.
+-- The quick version, with short days. tests/bench/near_far is the full one.
 
 scenario "near and far agree on populations and causes of death" {
   terrain = "land",
   seed = 1,
   run = function(t)
-    require("near_far").compare(t, { ecosystems = 1, days = 1.5, day_length = 360 })
+    require("near_far").compare(t, { from = 0, days = 2, day_length = 240 })
   end,
 }

@@ -113,6 +113,13 @@ function lab.watch(t, seconds, each)
   end
 end
 
+---@param pair Entity[]
+function lab.excite(pair)
+  for _, e in ipairs(pair) do
+    e.organism.eager = true
+  end
+end
+
 function lab.feed_all()
   for _, e in ipairs(world.query("errand")) do
     e.organism.energy = e.organism.laws.stomach

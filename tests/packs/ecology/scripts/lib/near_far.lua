@@ -1,25 +1,26 @@
--- Runs the same ecosystems twice from the same state: with bodies for all, and with none.
+-- Runs the same ecosystem twice from the same state: with bodies for all, and with none.
 
 local lab = require "lab"
 
 local near_far = {}
 
-local SETTLING_DAYS, WIDEST = 20, 3000
+local WIDEST = 3000
 local FIGURES = { "animals", "trees", "bushes", "births", "age", "hunger", "fight", "hunt" }
 
----@param count integer
----@return integer[][] borders of the first few narrow ecosystems to the right
-local function narrow_ones(count)
-  local found, x = {}, 0
-  while #found < count do
-    local left, right = life.borders(x)
-    found[#found + 1], x = right - left <= WIDEST and { left, right } or nil, right
+---@alias Plan { from: number, days: number, day_length: number }
+
+---@return integer left
+---@return integer right of the first narrow ecosystem to the right
+local function narrow_one()
+  local left, right = life.borders(0)
+  while right - left > WIDEST do
+    left, right = life.borders(right)
   end
-  return found
+  return left, right
 end
 
 ---@param t any
----@param plan { ecosystems: integer, days: number, day_length: number }
+---@param plan Plan
 ---@param near boolean
 ---@return table<string, number> figures mean populations, and the animals' births and deaths
 local function run(t, plan, near)
@@ -27,25 +28,19 @@ local function run(t, plan, near)
   t:step()
   world.destroy(world.find("player")[1])
   world.root.ecology.day_length = plan.day_length
-  local borders, sums = narrow_ones(plan.ecosystems), {}
-  for _, border in ipairs(borders) do
-    for x = border[1] + 50, border[2], 100 do
-      world.spawn("lookout", x, 100, { anchor = { radius = 0 } })
-    end
-  end
+  local sums, left, right = {}, narrow_one()
+  world.spawn("lookout", (left + right) / 2, 100, { anchor = { radius = (right - left) / 2 - 1 } })
   t:step()
-  lab.leap(t, SETTLING_DAYS)
+  lab.leap(t, plan.from)
 
   local function add(figure, amount)
     sums[figure] = (sums[figure] or 0) + amount
   end
   local function add_events(sign)
-    for _, border in ipairs(borders) do
-      local census = life.census("animal", border[1])
-      add("births", sign * census.births)
-      for cause, count in pairs(census.deaths) do
-        add(cause, sign * count)
-      end
+    local census = life.census("animal", left)
+    add("births", sign * census.births)
+    for cause, count in pairs(census.deaths) do
+      add(cause, sign * count)
     end
   end
 
@@ -57,10 +52,8 @@ local function run(t, plan, near)
       lab.hurry(t, 1)
     end
     lab.leap(t, near and 0 or 1 / 4)
-    for _, border in ipairs(borders) do
-      for figure, species in pairs({ animals = "animal", trees = "tree", bushes = "bush" }) do
-        add(figure, life.census(species, border[1]).population / samples)
-      end
+    for figure, species in pairs({ animals = "animal", trees = "tree", bushes = "bush" }) do
+      add(figure, life.census(species, left).population / samples)
     end
   end
   add_events(1)
@@ -70,7 +63,7 @@ end
 ---Populations must agree within a tenth. Counts of births and deaths must within a quarter, plus
 ---what chance alone would explain: twice the root of their sum.
 ---@param t any
----@param plan { ecosystems: integer, days: number, day_length: number }
+---@param plan Plan
 function near_far.compare(t, plan)
   local far, near = run(t, plan, false), run(t, plan, true)
   local line = {}

@@ -1,0 +1,98 @@
+-- Life near the player is the same on any threads and across a save, and outlives a missing mod.
+
+local support = require "support"
+local case, run, equal = support.case, support.run, support.equal
+
+local MOTHS = "--mod=" .. support.root .. "/tests/packs/moths"
+
+-- An hour passes each second. At tick 100 the player nears a border, so that a worker starts on the
+-- ecosystem beyond it, and at tick 400 crosses it, before that is due.
+local TOUR = [[
+processor "tour" { run = function()
+  local tick, player = world.tick(), world.find("player")[1]
+  local _, border = life.borders(0)
+  local x = tick == 100 and border - 450 or tick == 400 and border + 300 or tick == 600 and 0
+  world.root.clock.minutes = world.root.clock.minutes + (tick == 1 and 1440 * 15 or 1)
+  if x then require("survival:travel").move(player, x, world.skyline(x)) end
+end }]]
+local TICKS = 800
+
+local function tour(ticks, ...)
+  support.write("tour/scripts/tour.lua", TOUR)
+  local words = { "play", "survival", "--headless", "--mod=tour", MOTHS, "--hash", ... }
+  table.insert(words, "--ticks=" .. ticks)
+  return assert(run(0, words):match("(%x+)\n$"))
+end
+
+case("the hash is the same on any number of threads", function()
+  local one = tour(TICKS, "--threads=1")
+  equal(tour(TICKS, "--threads=2"), one)
+  equal(tour(TICKS, "--threads=8"), one)
+end)
+
+case("and with saves on the way, also while a neighbour is being caught up", function()
+  local hash, done = nil, 0
+  for _, tick in ipairs({ 1, 2, 61, 100, 101, 250, 400, 401, 533, 601, TICKS }) do
+    hash, done = tour(tick - done, "--save=a.save"), tick
+  end
+  equal(hash, tour(TICKS))
+end)
+
+local PROBES = [[
+command "mark" { run = function()
+  for i, e in ipairs(world.query("errand")) do
+    e.organism.tame = e.organism.species == "moth" and i % 2 == 0
+  end
+end }
+command "moths" { run = function()
+  local lines = {}
+  for _, e in ipairs(world.query("organism")) do
+    local it = e.organism
+    if it.species == "moth" then
+      lines[#lines + 1] = ("%d %a %a %s"):format(it.id, it.genes.fur, it.age, it.tame)
+    end
+    assert(it.species, "a body is left over")
+  end
+  table.sort(lines)
+  print(#lines .. " near, of " .. life.census("moth", 0).population .. "\n" .. table.concat(lines, "\n"))
+end }]]
+
+local function play(ticks, ...)
+  return run(
+    0,
+    { "play", "survival", "--headless", "--save=a.save", "--mod=probes", "--ticks", ticks, ... }
+  )
+end
+
+local function moths()
+  return play(0, MOTHS, "--exec=moths")
+end
+
+for bodies, patch in pairs({
+  ["its own"] = "",
+  ["the game's"] = 'patch.species "moth" { assemblage = "dropped_item" }',
+}) do
+  for place, x in pairs({ stays = 0, ["goes far away"] = 30000 }) do
+    case(
+      ("a mod's species is back, with bodies of %s, if the player %s"):format(bodies, place),
+      function()
+        support.files({
+          ["probes/scripts/probes.lua"] = PROBES,
+          ["tweak/pack.lua"] = 'return { name = "tweak", version = "1.0", api = 1, depends = { "moths" } }',
+          ["tweak/scripts/tweak.lua"] = patch,
+        })
+        play(3, MOTHS, "--mod=tweak", "--exec=mark", "--exec=set_hour 10")
+        local before = moths()
+        assert(tonumber(before:match("^%d+")) > 2, before)
+        support.has(before, "true")
+        play(30, "--exec=teleport " .. x)
+        play(30, "--screenshot=a.png", "--size=320x200")
+        play(2, MOTHS, "--mod=tweak")
+        play(1, MOTHS, "--mod=tweak", "--exec=teleport 0")
+        equal(moths(), before)
+      end
+    )
+  end
+end
+
+support.main()
