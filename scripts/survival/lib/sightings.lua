@@ -55,13 +55,14 @@ function sightings.temper(one)
   return one.hostile and "Hostile" or "Wild", one.hostile and parts.BAD or "#93b2cc"
 end
 
----The smallest there, as that is the hardest to point at.
+---Animals before plants, and then the smallest, as those are the hardest to point at.
 ---@return Entity?
 function sightings.pointed_at()
   local x, y = input.aim()
   local best, least = nil, math.huge
   for _, e in ipairs(world.overlapping(x - SLACK, y - SLACK, 2 * SLACK, 2 * SLACK)) do
     local area = e.organism and e.organism.id ~= 0 and e.size and e.size.w * e.size.h
+    area = area and (e.errand and -1 / area or area)
     if area and area < least then
       best, least = e, area
     end

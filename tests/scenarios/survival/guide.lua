@@ -214,10 +214,11 @@ scenario "the guide opens in a world with no terrain" {
   end,
 }
 
-scenario "the pointer picks out an animal in front of a tree" {
+scenario "the pointer picks out an animal in front of a tree and a bush" {
   seed = 1,
   run = function(t)
     local tree, animal = beside("tree", 4, { age = 10 }), beside("animal", 4)
+    beside("bush", 4)
     t:step(2)
     animal.organism.health = 1
     t:aim(tree.position.x + 0.5, tree.position.y + 0.3)

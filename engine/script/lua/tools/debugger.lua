@@ -54,7 +54,7 @@ end
 local function brief(value)
   if type(value) == "table" then
     local count = 0
-    for _ in pairs(value) do
+    for _ in native.deterministic.pairs(value) do
       count = count + 1
     end
     local whole = count <= LONGEST_TABLE // 3 and show(value)
@@ -95,11 +95,13 @@ local function draw_card(frame, e)
     rows, h = card_rows(e, w)
   end
   local leftward = frame.x > math.min(w + 32, frame.width / 2)
-  local target = e.errand and e.errand.target
-  if target and target.position and frame.x > w + 32 and frame.x < frame.width - w - 32 then
-    leftward = target.position.x > e.position.x -- so as not to hide the arrow
-  end
   local x = math.max(math.min(leftward and frame.x - 32 - w or frame.x + 32, frame.width - w), 0)
+  if e.errand then
+    -- At the edge that is farther from its route, so as not to hide that.
+    local goal = e.errand.target and e.errand.target.position or e.position
+    local middle = ((goal.x + e.position.x) / 2 - frame.left) * frame.tile
+    x = middle > frame.width / 2 and MARGIN or math.max(frame.width - MARGIN - w, 0)
+  end
   local y = math.max(0, math.min(frame.y - 24, frame.height - h - MARGIN))
   kit.box(x, y, w, h, colors.panel)
   kit.label(x + PADDING, y + PADDING, tostring(e), colors.accent)
@@ -109,7 +111,7 @@ local function draw_card(frame, e)
   end
 end
 
----The smallest thing there, as that is the hardest to point at.
+---An animal, or else the smallest thing there, as those are the hardest to point at.
 ---@param frame OverlayFrame
 ---@return Entity?
 local function hovered(frame)
@@ -117,6 +119,7 @@ local function hovered(frame)
   local best, least = nil, math.huge
   for _, e in ipairs(native.entities_within(x - 0.05, y - 0.05, 0.1, 0.1)) do
     local area = e.size and e.size.w * e.size.h or e.sprite and 1 or math.huge
+    area = e.errand and -1 / area or area
     if area < least then
       best, least = e, area
     end
@@ -205,14 +208,14 @@ end
 ---@param seconds number since the last frame
 function debugger.frame(frame, top, seconds)
   measure(frame, seconds)
-  if draw_panel(frame, top + MARGIN) then
-    return draw_card(frame, world.root)
-  end
-  local e = frame.y >= top and hovered(frame)
+  local e = frame.y >= top and not debugger.state.over_panel and hovered(frame)
   if e then
     ecology.draw(frame, e)
     outline(frame, e, colors.accent)
-    draw_card(frame, e)
+  end
+  debugger.state.over_panel = draw_panel(frame, top + MARGIN)
+  if debugger.state.over_panel or e then
+    draw_card(frame, not debugger.state.over_panel and e or world.root)
   end
 end
 
