@@ -74,7 +74,8 @@ static void balance(const Genome *genome, uint64_t pinned, double *genes) {
     double bound = lack > 0 ? range->max : range->min, room = 0;
     for (size_t i = 0; i < genome->budgeted; i++)
         room += pinned >> i & 1 ? 0 : bound - genes[i];
-    if (room == 0 || fabs(lack) < 1e-12 * (range->max - range->min))
+    double rounding = 1e-12 * greater(fabs(range->min), fabs(range->max));
+    if (room == 0 || fabs(lack) < rounding)
         return;
     for (size_t i = 0; i < genome->budgeted; i++)
         if (!(pinned >> i & 1))

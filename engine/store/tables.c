@@ -24,6 +24,9 @@ static const char *plural(Arena *arena, const char *name) {
     const char *end = name + (length > 2 ? length - 2 : 0);
     bool hisses = (length && strchr("sx", name[length - 1])) || strcmp(end, "sh") == 0 ||
                   strcmp(end, "ch") == 0;
+    size_t size = strlen(name);
+    if (size > 1 && name[size - 1] == 'y' && !strchr("aeiou", name[size - 2]))
+        return arena_format(arena, "%.*sies", (int)size - 1, name);
     return arena_format(arena, "%s%s", name, hisses ? "es" : "s");
 }
 

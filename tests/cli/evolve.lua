@@ -9,23 +9,20 @@ local function mod(text)
 end
 
 case("the table has a row a day, which adds up, and the census a row for each alive", function()
-  local out = run(
-    0,
-    {
-      "evolve",
-      "survival",
-      "--seed",
-      "1",
-      "--days",
-      "12",
-      "--csv",
-      "año 1.csv",
-      "--census",
-      "b.csv",
-      "--plot",
-      "c.png",
-    }
-  )
+  local out = run(0, {
+    "evolve",
+    "survival",
+    "--seed",
+    "1",
+    "--days",
+    "12",
+    "--csv",
+    "año 1.csv",
+    "--census",
+    "b.csv",
+    "--plot",
+    "c.png",
+  })
   local days, census = results.read_csv("año 1.csv"), results.read_csv("b.csv")
   equal(#days, 13)
   equal(days[1].day, 0)
@@ -68,8 +65,8 @@ case("a species is restocked below its lower limit, and does not breed past its 
   run(0, { "evolve", "survival", "--mod", "mod", "--seed", "1", "--days", "8", "--csv", "a.csv" })
   local days = results.read_csv("a.csv")
   for i = 3, #days do
-    equal(days[i].mayflys, 2 * days[i].chunks)
-    equal(days[i].restocked, days[i].mayflys)
+    equal(days[i].mayflies, 2 * days[i].chunks)
+    equal(days[i].restocked, days[i].mayflies)
     assert(days[i].midges <= 3 * days[i].chunks)
   end
   assert(days[#days].midges > 2.8 * days[1].chunks)
@@ -77,23 +74,20 @@ end)
 
 case("a species' name stays text in the tables", function()
   mod([[species '=a,"b"' { extends = "bush" }]])
-  run(
-    0,
-    {
-      "evolve",
-      "survival",
-      "--mod",
-      "mod",
-      "--seed",
-      "1",
-      "--days",
-      "0",
-      "--csv",
-      "a.csv",
-      "--census",
-      "b.csv",
-    }
-  )
+  run(0, {
+    "evolve",
+    "survival",
+    "--mod",
+    "mod",
+    "--seed",
+    "1",
+    "--days",
+    "0",
+    "--csv",
+    "a.csv",
+    "--census",
+    "b.csv",
+  })
   support.has(support.read("a.csv"), [[,"'=a,""b""s",]])
   support.has(support.read("b.csv"), '\n"\'=a,""b""",')
 end)
@@ -112,7 +106,7 @@ for _, mistake in ipairs({
   { 'genome "g" { traits = { n = { max = 1.5, integer = true } } }', "must be whole numbers" },
   { 'genome "g" { budget = { genes = { "a", "b" } }, traits = { a = {} } }', '"a" already' },
   { 'genome "g" { derived = { a = "b", b = "a" } }', "is made from itself" },
-  { 'genome "g" { traits = { hue = {} }, derived = { a = "hew" } }', 'did you mean "hue"?' },
+  { 'genome "g" { traits = { hue = {} }, derived = { a = "huee" } }', 'did you mean "hue"?' },
   { 'genome "g" { traits = { age = {} } } species "s" { genome = "g" }', "rename the gene" },
   {
     'patch.species "tree" { ageing = { shade = "covr" } }',
