@@ -54,7 +54,8 @@ command "moths" { run = function()
     assert(it.species, "a body is left over")
   end
   table.sort(lines)
-  print(#lines .. " near, of " .. life.census("moth", 0).population .. "\n" .. table.concat(lines, "\n"))
+  print(#lines .. " near, of " .. life.census("moth", 0).population)
+  print(table.concat(lines, "\n"))
 end }]]
 
 local function play(ticks, ...)
@@ -78,7 +79,8 @@ for bodies, patch in pairs({
       function()
         support.files({
           ["probes/scripts/probes.lua"] = PROBES,
-          ["tweak/pack.lua"] = 'return { name = "tweak", version = "1.0", api = 1, depends = { "moths" } }',
+          ["tweak/pack.lua"] = 'return { name = "tweak", version = "1.0", api = 1, '
+            .. 'depends = { "moths" } }',
           ["tweak/scripts/tweak.lua"] = patch,
         })
         play(3, MOTHS, "--mod=tweak", "--exec=mark", "--exec=set_hour 10")

@@ -170,6 +170,7 @@ scenario "a child links to its parents, and a founder to none" {
 scenario "every page of every species can be read, and reading changes nothing" {
   seed = 1,
   run = function(t)
+    local last_race = sightings.race("animal", 15)
     t:command("set_day 20")
     t:wait(1)
     beside("animal", 2, { hostile = true })
@@ -178,12 +179,13 @@ scenario "every page of every species can be read, and reading changes nothing" 
     t:wait(1)
     tap(t, "guide")
     local before = world.hash()
+    click(t, "Races")
+    shows(t, last_race)
     for _ in pairs(defs.species) do
       click(t, "Met", "Notes", "Next one", "Lifespan")
       lacks(t, "Next one")
       click(t, "Lifespan", "Races", "Next species")
     end
-    shows(t, (sightings.race("animal", 15)))
     t:equal(world.hash(), before)
   end,
 }

@@ -64,8 +64,8 @@ near_and_far("the hungry eat fruit, and the full leave it", function(t, pass)
   local function bush(x)
     return world.spawn("bush", x, lab.GROUND, { organism = { age = 0, fruit = 2 } })
   end
-  local hungry, _, eaten, left =
-    ids(t, lab.animal(200, { energy = 5 }), lab.animal(800), bush(210), bush(810))
+  local hungry, _, eaten, left = -- too young to spend its meal on a child
+    ids(t, lab.animal(200, { energy = 5, age = 1 }), lab.animal(800), bush(210), bush(810))
   pass(0.5)
   t:equal({ lab.find(eaten).organism.fruit, lab.find(left).organism.fruit }, { 0, 2 })
   t:ok(lab.find(hungry).organism.energy > 5 + lab.find(eaten).organism.laws.nourishment)
