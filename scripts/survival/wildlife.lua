@@ -96,6 +96,7 @@ handler "shake_down" {
   run = function(harvest)
     if harvest.what.fruiting and harvest.what.organism then
       plants.pick(harvest.by, harvest.what)
+      plants.scatter(harvest.what)
     end
   end,
 }
@@ -175,3 +176,18 @@ particles "fondness" {
 }
 
 particles "puff" { extends = "rubble", colors = { "#ffffff", "#d8d4cc" }, gravity = 0, speed = 3 }
+
+animation "loose_leaf" { image = "loose_leaf.png", frames = 4, fps = 7 }
+
+particles "loose_leaves" {
+  animation = "loose_leaf",
+  colors = { "#429a4b", "#74c24d", "#b9e26a" },
+  count = 8,
+  speed = 2,
+  spread = 6.28,
+  radius = 0.6,
+  gravity = 5,
+  lifetime = 1,
+}
+
+particles "crown_leaves" { extends = "loose_leaves", count = 40, radius = 2.5, lifetime = 1.3 }

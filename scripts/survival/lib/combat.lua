@@ -37,12 +37,21 @@ local function can_strike(e, other)
   return dx * dx + dy * dy <= e.fighter.reach * e.fighter.reach
 end
 
+---The tame get in the way of a player who is building their pen.
+---@param e Entity
+---@param other Entity
+---@return boolean
+local function spares(e, other)
+  local item = other.organism and other.organism.tame and inventory.item(e, e.inventory.chosen)
+  return item and (item.places or item.spawns) and true or false
+end
+
 ---@param e Entity
 ---@return Entity? creature one under the pointer that it can strike
 function combat.target(e)
   local x, y = input.aim()
   for _, other in ipairs(world.overlapping(x - LEEWAY, y - LEEWAY, 2 * LEEWAY, 2 * LEEWAY)) do
-    if can_strike(e, other) then
+    if can_strike(e, other) and not spares(e, other) then
       return other
     end
   end

@@ -16,9 +16,9 @@ local LOCAL = 200
 
 local REGARDS = { { "friend", "Likes" }, { "enemy", "Fights" }, { "food", "Hunts" } }
 local GROUPS = {
-  budget = { "More of this means", "less of another." },
-  trait = { "It varies freely." },
-  derived = { "It follows from", "other genes." },
+  budget = "Gained at another's cost.",
+  trait = "Varies freely.",
+  derived = "Follows from other genes.",
 }
 
 ---@param book Book
@@ -185,11 +185,12 @@ function pages.notes(book)
       guide.right(x + w - 1, y - 1, guide.figures(value))
     end
     if focused and mean then
-      book.tip = { x = x + 2, y = y - 15, { text = "Local mean: " .. guide.figures(mean) } }
-      book.tip.leftward = true
-      for i, line in ipairs(GROUPS[gene.group]) do
-        book.tip[i + 1] = { text = line, color = colors.faint }
-      end
+      book.tip = {
+        x = x - 10,
+        y = book.y + guide.H + 4,
+        { text = "Local mean: " .. guide.figures(mean) },
+        { text = GROUPS[gene.group], color = colors.faint },
+      }
     end
   end)
   book.page = clicked and "Trends" or book.page

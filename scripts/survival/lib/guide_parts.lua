@@ -21,7 +21,7 @@ local colors, ROW, GENE_ROWS = widgets.colors, guide.ROW, 14
 ---@field chosen integer in `met`
 ---@field gene integer
 ---@field figures table<integer, table[]> by id, to save making them each frame
----@field tip? { x: number, y: number, leftward?: boolean, [integer]: TipLine }
+---@field tip? { x: number, y: number, [integer]: TipLine }
 
 ---@class GeneRow
 ---@field name string

@@ -126,7 +126,7 @@ screen "guide" {
     book.x, book.y, book.tip = x + PADDING, y + PADDING + HEADER, nil
     PAGES[book.page](book)
     if book.tip then
-      parts.tooltip(book.tip.x, book.tip.y, book.tip, book.tip.leftward)
+      parts.tooltip(book.tip.x, book.tip.y, book.tip)
     end
   end,
 }

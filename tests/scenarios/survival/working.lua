@@ -227,3 +227,24 @@ yard("food is offered to a receiver, and not eaten", "fruit", function(t, player
   t:press("use_item")
   t:equal(inventory.count(player, "fruit"), 0)
 end)
+
+for tame, harm in pairs({ [true] = 0, [false] = 8 }) do
+  local name = "a click with a block in hand takes %d health from a %s animal"
+  yard(name:format(harm, tame and "tame" or "wild"), "brick 2", function(t)
+    local e = world.spawn("animal", 8, 1, { organism = { tame = tame } })
+    t:step(2)
+    local before = e.organism.health
+    use(t, "front", e.position.x, 1)
+    t:near(before - e.organism.health, harm, 0.1)
+  end)
+end
+
+yard("a bush shows berries only while it has some", "", function(t)
+  local e = world.spawn("bush", 8, 1, { organism = { age = 10, fruit = 2 } })
+  t:step(2)
+  t:ok(e.sprite.image:find("berry_bush"))
+  t:aim(8.5, 1.5)
+  t:press("use_item")
+  t:wait(0.5)
+  t:ok(e.sprite.image:find("bare_bush"))
+end)

@@ -37,27 +37,19 @@ local MEAT, ROAST, MUSHROOM = table.unpack(Canvas.grids [[
   ..............  .SY...........  .....zssr.....
 ]])
 
-local BUSH, PATCH = table.unpack(Canvas.grids [[
-  .....iij......  ..............
-  ...iiiiiij....  ..............
-  ..iiiiW2iiih..  ...ssrrq......
-  .iihii21ahiih.  .sszzsrrqq....
-  .jW2iihaahW2h.  szzsrrrrqqp...
-  ij21aiihih21ag  rrrrrqqqppo...
-  ihiaaihiihhaag  .ponrqqnno....
-  ihiiihW2hihhgg  ....Wzs..ssrq.
-  .iW2ih21ahhhg.  ....Wzs.szrrqp
-  .h21ahhaagW2g.  .srq.zs.rqqppo
-  ..haahgggg21a.  srqqozs...zr..
-  ...gggpogggc..  ..z.Wzs...Ws..
-  ......po......  .jsjWzsr.jWsi.
-]])
-
----@param picture Canvas
----@return Canvas
-local function growing(picture)
-  return Canvas.new(16, 16):stamp(picture, 1, 16 - picture.height):outlined("K")
-end
+local PATCH = Canvas.grid [[
+  ...ssrrq......
+  .sszzsrrqq....
+  szzsrrrrqqp...
+  rrrrrqqqppo...
+  .ponrqqnno....
+  ....Wzs..ssrq.
+  ....Wzs.szrrqp
+  .srq.zs.rqqppo
+  srqqozs...zr..
+  ..z.Wzs...Ws..
+  .jsjWzsr.jWsi.
+]]
 
 return {
   fruit = icon(FRUIT),
@@ -66,6 +58,5 @@ return {
   meat = icon(MEAT),
   cooked_meat = icon(ROAST),
   mushroom = icon(MUSHROOM),
-  berry_bush = growing(BUSH),
-  mushroom_patch = growing(PATCH),
+  mushroom_patch = Canvas.new(16, 16):stamp(PATCH, 1, 16 - PATCH.height):outlined("K"),
 }

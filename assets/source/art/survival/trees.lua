@@ -12,6 +12,17 @@ local SPRIGS = Canvas.grids [[
   .--..  .-.-.  ....  .--.
 ]]
 
+local BERRY = Canvas.grid ".aaa.\naW31a\na321a\na11da\n.aaa."
+
+---Four frames of one turning over as it falls, to be tinted.
+local LOOSE_LEAF = Canvas.grid [[
+  ...WW.......WW......W...
+  ..WWS..WWW..WWWS...WWS..
+  .WWSR.WWSSR..WSSR..WSS..
+  .WSR...RRR....RR...WSR..
+  .R..................R...
+]]
+
 ---Scatters sprigs a tone lighter than where they lie, which breaks up a large mass's bands.
 ---@param leaves Canvas
 ---@param random Random
@@ -118,18 +129,29 @@ end
 
 ---@return Canvas
 local function shrub()
-  local canvas = crown(Canvas.new(48, 32), 3, {
+  return crown(Canvas.new(48, 32), 3, {
     { 30, 19, 10, "ghij" },
     { 20, 18, 11, "hijk" },
     { 37, 26, 8, "ghij" },
     { 10, 26, 8, "hijk" },
     { 24, 27, 9, "ghij" },
   }, "g")
-  local places = { { 15, 17 }, { 24, 14 }, { 32, 20 }, { 9, 26 }, { 22, 25 }, { 37, 27 } }
-  for _, berry in ipairs(places) do
-    canvas:stamp(Canvas.grid "DC\nCB", berry[1], berry[2])
+end
+
+---The living kind, which its darker leaves tell from a shrub even when it is bare.
+---@param berries integer[][] The x and y of each.
+---@return Canvas
+local function bush(berries)
+  local canvas = crown(Canvas.new(32, 24), 5, {
+    { 16, 11, 9, "EJlZ" },
+    { 23, 17, 7, "EgJl" },
+    { 9, 17, 7, "EJlZ" },
+    { 16, 20, 6, "EgJl" },
+  }, "g")
+  for _, place in ipairs(berries) do
+    canvas:stamp(BERRY, place[1], place[2])
   end
-  return canvas
+  return canvas:outlined("E")
 end
 
 ---Lights each facet as the point of a sphere nearest to it, which makes a rock look hewn.
@@ -167,6 +189,9 @@ end
 return {
   cactus = cactus(),
   shrub = shrub(),
+  bare_bush = bush {},
+  berry_bush = bush { { 11, 5 }, { 18, 8 }, { 5, 14 }, { 12, 12 }, { 22, 14 }, { 16, 17 } },
+  loose_leaf = LOOSE_LEAF,
   fern = fern(),
   boulder = boulder(),
 }
