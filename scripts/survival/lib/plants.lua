@@ -100,8 +100,9 @@ end
 ---@return string? refusal
 local function refuse_sowing(name, x, y)
   local ground, tile = world.tile(x, y - 1), defs.tile[world.tile(x, y) or ""]
-  local suits = #defs.species[name].ground == 0
-  for _, soil in ipairs(defs.species[name].ground) do
+  local soils = defs.species[name].ground --[=[@as string[]]=]
+  local suits = #soils == 0
+  for _, soil in ipairs(soils) do
     suits = suits or soil == ground
   end
   if not suits or tile and tile.solid or world.skyline(x) > y then

@@ -42,7 +42,7 @@ function sightings.race(species, race)
     return parts.title(species), "#96d850"
   end
   local name = kind.on_change == animals.show and animal_shape.names[race]
-  return name or "Race " .. race, animal_shape.colors[(race - 1) % #animal_shape.colors + 1]
+  return name or ("Race " .. race), animal_shape.colors[(race - 1) % #animal_shape.colors + 1]
 end
 
 ---@param one Sighting|Component.organism
