@@ -64,6 +64,14 @@ static void review_all(Ecosystem *ecosystem) {
         ecosystem_review(ecosystem, herd->members.items, herd->members.count);
 }
 
+void ecosystem_populate(Ecosystem *ecosystem) {
+    survey_generated(ecosystem);
+    array_each (herd, &ecosystem->herds)
+        herd_stock(ecosystem, herd, herd->species->founders);
+    review_all(ecosystem);
+    history_sample(ecosystem);
+}
+
 Ecosystem *ecosystem_found(Biosphere biosphere, int32_t index, int64_t step) {
     Ecosystem *ecosystem =
         ecosystem_new(biosphere, index,
@@ -71,11 +79,7 @@ Ecosystem *ecosystem_found(Biosphere biosphere, int32_t index, int64_t step) {
                                   {border_within_reach(biosphere.seed, index),
                                    (int32_t)biosphere.terrain->height}});
     ecosystem->step = step;
-    survey_generated(ecosystem);
-    array_each (herd, &ecosystem->herds)
-        herd_stock(ecosystem, herd, herd->species->founders);
-    review_all(ecosystem);
-    history_sample(ecosystem);
+    ecosystem_populate(ecosystem);
     return ecosystem;
 }
 

@@ -88,7 +88,10 @@ void life_register(Registry *registry);
 /* With no organisms, and its profiles yet to be surveyed. */
 Ecosystem *ecosystem_new(Biosphere biosphere, int32_t index, CellRange cells);
 
-/* One of an endless world, as it was generated, with its founders. */
+/* Surveys a new one as the terrain generates it, and gives it its founders. */
+void ecosystem_populate(Ecosystem *ecosystem);
+
+/* The one between two borders of an endless world, populated. */
 Ecosystem *ecosystem_found(Biosphere biosphere, int32_t index, int64_t step);
 void ecosystem_free(Ecosystem *ecosystem);
 

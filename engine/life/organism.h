@@ -111,6 +111,13 @@ static inline bool organism_can_meet(const Organism *organism, const Organism *o
            (!organism_is_penned(other) || organism_is_penned(organism));
 }
 
+/* False if `organism_threatens` would be, whoever the other is. */
+static inline bool organism_may_threaten(const Organism *organism) {
+    _Static_assert(REGARD_ENEMY == 2, "an enemy is a high bit with no low one");
+    uint64_t enemies = organism->relations >> 1 & ~organism->relations & 0x5555555555555555;
+    return organism_is_hungry(organism) || (enemies && organism_is_bold(organism));
+}
+
 /* Whether it would attack the other, unprovoked. */
 static inline bool organism_threatens(const Organism *organism, const Organism *other) {
     Regard regard = organism_regard(organism, other);

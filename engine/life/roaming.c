@@ -36,6 +36,8 @@ static void consider_carcasses(Target *best, const Ecosystem *ecosystem, const O
 
 static Target nearest_target(Ecosystem *ecosystem, const Organism *animal) {
     Target best = {.distance = INFINITY};
+    if (!organism_may_threaten(animal))
+        return best;
     Organism *around[ATTENTION];
     for (size_t i = 0, count = animals_around(ecosystem, animal, around); i < count; i++)
         if (organism_threatens(animal, around[i]) && !around[i]->body)

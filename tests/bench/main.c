@@ -21,43 +21,35 @@ typedef struct {
     double units_per_second;
     const Contender *loam;
     Peer peers[MOST_PEERS];
+    double most;   /* the target of one that has no peer */
+    size_t rounds; /* if not ROUNDS */
 } Workload;
 
 static const Workload WORKLOADS[] = {
-    {"Move 1M entities in 32 archetypes",
-     "ns each",
-     1e9 / MANY,
-     &LOAM_MOVE,
-     {{&PLAIN_MOVE, 1 / 1.15}, {&ENTT_MOVE, 3}}},
-    {"The same by a `set` processor",
-     "ns each",
-     1e9 / MANY,
-     &LOAM_SET,
-     {{&PLAIN_MOVE, 1 / 4.0}, {&LUA_LOOP, 20}}},
-    {"The same by an `each` processor", "ns each", 1e9 / MANY, &LOAM_EACH, {{&LUA_LOOP, 1 / 7.0}}},
-    {"Spawn 1M with four components", "ns each", 1e9 / MANY, &LOAM_SPAWN, {{&ENTT_SPAWN, 3}}},
-    {"Destroy them", "ns each", 1e9 / MANY, &LOAM_DESTROY, {{&ENTT_DESTROY, 3}}},
-    {"Add and remove a component, 100k",
-     "ns each",
-     1e9 / TOGGLED,
-     &LOAM_TOGGLE,
-     {{&ENTT_TOGGLE, 1 / 1.5}}},
-    {"10,000 walkers that block each other",
-     "ms a tick",
-     1e3 / TIMED_TICKS,
-     &LOAM_WALKERS,
-     {{&BOX2D_WALKERS, 20}, {&CHIPMUNK_WALKERS, 20}}},
-    {"Simplex noise by rows",
-     "ns a sample",
-     1e9 / NOISE_SIDE / NOISE_SIDE,
-     &LOAM_NOISE,
-     {{&STB_NOISE, 5}}},
-    {"Generate a chunk of 100×300×2", "ms", 1e3 / TIMED_CHUNKS, &LOAM_CHUNK, {{&STB_CHUNK, 2.5}}},
-    {"A frame of night, rain and 100 torches",
-     "ms",
-     1e3 / TIMED_FRAMES,
-     &LOAM_FRAME,
-     {{&SDL_FRAME, 1 / 2.0}}},
+    {"Move 1M entities in 32 archetypes", "ns each", 1e9 / MANY, &LOAM_MOVE,
+     .peers = {{&PLAIN_MOVE, 1 / 1.15}, {&ENTT_MOVE, 3}}},
+    {"The same by a `set` processor", "ns each", 1e9 / MANY, &LOAM_SET,
+     .peers = {{&PLAIN_MOVE, 1 / 4.0}, {&LUA_LOOP, 20}}},
+    {"The same by an `each` processor", "ns each", 1e9 / MANY, &LOAM_EACH,
+     .peers = {{&LUA_LOOP, 1 / 7.0}}},
+    {"Spawn 1M with four components", "ns each", 1e9 / MANY, &LOAM_SPAWN,
+     .peers = {{&ENTT_SPAWN, 3}}},
+    {"Destroy them", "ns each", 1e9 / MANY, &LOAM_DESTROY, .peers = {{&ENTT_DESTROY, 3}}},
+    {"Add and remove a component, 100k", "ns each", 1e9 / TOGGLED, &LOAM_TOGGLE,
+     .peers = {{&ENTT_TOGGLE, 1 / 1.5}}},
+    {"10,000 walkers that block each other", "ms a tick", 1e3 / TIMED_TICKS, &LOAM_WALKERS,
+     .peers = {{&BOX2D_WALKERS, 20}, {&CHIPMUNK_WALKERS, 20}}},
+    {"Simplex noise by rows", "ns a sample", 1e9 / NOISE_SIDE / NOISE_SIDE, &LOAM_NOISE,
+     .peers = {{&STB_NOISE, 5}}},
+    {"Generate a chunk of 100×300×2", "ms", 1e3 / TIMED_CHUNKS, &LOAM_CHUNK,
+     .peers = {{&STB_CHUNK, 2.5}}},
+    {"A frame of night, rain and 100 torches", "ms", 1e3 / TIMED_FRAMES, &LOAM_FRAME,
+     .peers = {{&SDL_FRAME, 1 / 2.0}}},
+    {"Evolve 300 animals for 100 days", "s", 1, &LOAM_EVOLVE, .most = 0.3, .rounds = 5},
+    {"Evolve them for 1,000 days", "s", 1, &LOAM_EVOLVE_LONGER, .peers = {{&LOAM_EVOLVE, 1 / 12.0}},
+     .rounds = 3},
+    {"Evolve 3,000 for 100 days", "s", 1, &LOAM_EVOLVE_WIDER, .peers = {{&LOAM_EVOLVE, 1 / 12.0}},
+     .rounds = 3},
 };
 
 double bench_now(void) {
@@ -73,14 +65,14 @@ static int compare_times(const void *a, const void *b) {
 /* The first round only warms the memory. */
 static void measure(const Workload *workload, double medians[static 1 + MOST_PEERS]) {
     const Contender *all[1 + MOST_PEERS] = {workload->loam};
-    size_t count = 1;
+    size_t count = 1, rounds = workload->rounds ? workload->rounds : ROUNDS;
     for (; count <= MOST_PEERS && workload->peers[count - 1].contender; count++)
         all[count] = workload->peers[count - 1].contender;
     void *states[1 + MOST_PEERS];
     double times[1 + MOST_PEERS][1 + ROUNDS];
     for (size_t i = 0; i < count; i++)
         states[i] = all[i]->start();
-    for (size_t round = 0; round <= ROUNDS; round++)
+    for (size_t round = 0; round <= rounds; round++)
         for (size_t i = 0; i < count; i++)
             times[i][round] = all[i]->run(states[i]);
     for (size_t i = 0; i < count; i++) {
@@ -88,8 +80,8 @@ static void measure(const Workload *workload, double medians[static 1 + MOST_PEE
             fprintf(stderr, "%s: %s got the wrong result\n", workload->name, all[i]->name);
             exit(EXIT_FAILURE);
         }
-        qsort(times[i] + 1, ROUNDS, sizeof(double), compare_times);
-        medians[i] = times[i][1 + ROUNDS / 2] * workload->units_per_second;
+        qsort(times[i] + 1, rounds, sizeof(double), compare_times);
+        medians[i] = times[i][1 + rounds / 2] * workload->units_per_second;
     }
 }
 
@@ -176,6 +168,11 @@ int main(int count, char **arguments) {
             continue;
         double medians[1 + MOST_PEERS] = {0};
         measure(each, medians);
+        if (each->most > 0 && json)
+            report_budget(each->name, each->unit, medians[0], each->most, json);
+        else if (each->most > 0)
+            printf("| %s | %.3g %s | | | %.3g %s | %s |\n", each->name, medians[0], each->unit,
+                   each->most, each->unit, medians[0] <= each->most ? "met" : "**missed**");
         for (size_t i = 0; i < MOST_PEERS && each->peers[i].contender; i++)
             report(each, &each->peers[i], medians[0], medians[1 + i], json);
     }
