@@ -6,8 +6,6 @@
 #include <stdio.h>
 #include <unistd.h>
 
-enum { THREAD_LIMIT = 8 };
-
 static Packs *packs_new(Report *report) {
     Packs *packs = memory_zeroed(1, sizeof *packs);
     packs->registry = registry_new();

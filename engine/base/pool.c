@@ -3,14 +3,41 @@
 #include "base/memory.h"
 
 #include <pthread.h>
+#include <sched.h>
+#include <stdatomic.h>
+
+/* Waking a thread takes about as long as a stage of a tick, so after one a thread looks this many
+ * times for the next before it sleeps. */
+enum { LOOKS = 400 };
 
 struct Pool {
     pthread_mutex_t lock;
     pthread_cond_t changed;
-    ARRAY(pthread_t) threads;
+    pthread_t threads[THREAD_LIMIT];
+    size_t wanted, started;
     Job *waiting;
+    atomic_uint changes;
+    bool eager; /* it has shared work out */
     bool closing;
 };
+
+static void announce(Pool *pool) {
+    pool->changes++;
+    pthread_cond_broadcast(&pool->changed);
+}
+
+static void await_change(Pool *pool) {
+    unsigned seen = pool->changes;
+    if (pool->eager) {
+        pthread_mutex_unlock(&pool->lock);
+        for (int look = 0; look < LOOKS && pool->changes == seen; look++)
+            sched_yield();
+        while (pthread_mutex_trylock(&pool->lock) != 0)
+            sched_yield();
+    }
+    if (pool->changes == seen)
+        pthread_cond_wait(&pool->changed, &pool->lock);
+}
 
 static void *work(void *argument) {
     Pool *pool = argument;
@@ -18,7 +45,7 @@ static void *work(void *argument) {
     while (!pool->closing) {
         Job *job = pool->waiting;
         if (!job) {
-            pthread_cond_wait(&pool->changed, &pool->lock);
+            await_change(pool);
             continue;
         }
         pool->waiting = job->next;
@@ -27,7 +54,7 @@ static void *work(void *argument) {
         job->run(job);
         pthread_mutex_lock(&pool->lock);
         job->state = JOB_DONE;
-        pthread_cond_broadcast(&pool->changed);
+        announce(pool);
     }
     pthread_mutex_unlock(&pool->lock);
     return NULL;
@@ -37,9 +64,7 @@ Pool *pool_new(size_t threads) {
     Pool *pool = memory_zeroed(1, sizeof *pool);
     pthread_mutex_init(&pool->lock, NULL);
     pthread_cond_init(&pool->changed, NULL);
-    for (pthread_t thread;
-         pool->threads.count < threads && pthread_create(&thread, NULL, work, pool) == 0;)
-        array_push(&pool->threads, thread);
+    pool->wanted = threads < THREAD_LIMIT ? threads : THREAD_LIMIT - 1;
     return pool;
 }
 
@@ -48,11 +73,10 @@ void pool_free(Pool *pool) {
         return;
     pthread_mutex_lock(&pool->lock);
     pool->closing = true;
-    pthread_cond_broadcast(&pool->changed);
+    announce(pool);
     pthread_mutex_unlock(&pool->lock);
-    array_each (thread, &pool->threads)
-        pthread_join(*thread, NULL);
-    array_free(&pool->threads);
+    for (size_t i = 0; i < pool->started; i++)
+        pthread_join(pool->threads[i], NULL);
     pthread_cond_destroy(&pool->changed);
     pthread_mutex_destroy(&pool->lock);
     free(pool);
@@ -66,12 +90,19 @@ static Job **link_to(Pool *pool, const Job *job) {
     return link;
 }
 
-void pool_start(Pool *pool, Job *job) {
-    pthread_mutex_lock(&pool->lock);
+static void enqueue(Pool *pool, Job *job) {
+    while (pool->started < pool->wanted &&
+           pthread_create(&pool->threads[pool->started], NULL, work, pool) == 0)
+        pool->started++;
     job->state = JOB_WAITING;
     job->next = NULL;
     *link_to(pool, NULL) = job;
-    pthread_cond_broadcast(&pool->changed);
+}
+
+void pool_start(Pool *pool, Job *job) {
+    pthread_mutex_lock(&pool->lock);
+    enqueue(pool, job);
+    announce(pool);
     pthread_mutex_unlock(&pool->lock);
 }
 
@@ -81,8 +112,51 @@ void pool_wait(Pool *pool, Job *job, bool withdraw) {
     if (unbegun)
         *link_to(pool, job) = job->next;
     while (!unbegun && job->state != JOB_DONE)
-        pthread_cond_wait(&pool->changed, &pool->lock);
+        await_change(pool);
     pthread_mutex_unlock(&pool->lock);
     if (unbegun && !withdraw)
         job->run(job);
+}
+
+typedef struct {
+    Task task;
+    void *context;
+    size_t count;
+    atomic_size_t next;
+} Batch;
+
+typedef struct {
+    Job job; /* first, so that it leads back here */
+    Batch *batch;
+    size_t worker;
+} Hand;
+
+static void take_tasks(Job *job) {
+    const Hand *hand = (const Hand *)job;
+    Batch *batch = hand->batch;
+    for (size_t index; (index = batch->next++) < batch->count;)
+        batch->task(batch->context, index, hand->worker);
+}
+
+void pool_each(Pool *pool, size_t count, Task task, void *context) {
+    if (!pool || !pool->wanted || count < 2) {
+        for (size_t index = 0; index < count; index++)
+            task(context, index, 0);
+        return;
+    }
+    Batch batch = {task, context, count, 0};
+    Hand hands[THREAD_LIMIT];
+    size_t workers = count <= pool->wanted ? count : 1 + pool->wanted;
+    pthread_mutex_lock(&pool->lock);
+    pool->eager = true;
+    for (size_t i = 0; i < workers; i++) {
+        hands[i] = (Hand){{take_tasks, .next = NULL}, &batch, i};
+        if (i > 0)
+            enqueue(pool, &hands[i].job);
+    }
+    announce(pool);
+    pthread_mutex_unlock(&pool->lock);
+    take_tasks(&hands[0].job);
+    for (size_t i = 1; i < workers; i++)
+        pool_wait(pool, &hands[i].job, true);
 }

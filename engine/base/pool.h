@@ -1,9 +1,11 @@
-/* Threads that run pure jobs in the background. When a job ends must never matter to the caller,
- * which waits for the result if it needs it sooner. */
+/* Threads that run pure jobs in the background, or share out a loop. When a job ends must never
+ * matter to the caller, which waits for the result if it needs it sooner. */
 #pragma once
 
 #include <stdbool.h>
 #include <stddef.h>
+
+enum { THREAD_LIMIT = 8 }; /* with the caller */
 
 typedef struct Job {
     void (*run)(struct Job *job);
@@ -13,7 +15,7 @@ typedef struct Job {
 
 typedef struct Pool Pool;
 
-/* With no threads, each job is run when it is waited for. */
+/* They start with the first job. With no threads, each job is run when it is waited for. */
 Pool *pool_new(size_t threads);
 
 /* Every job must have been waited for, or withdrawn. */
@@ -23,3 +25,11 @@ void pool_start(Pool *pool, Job *job);
 
 /* One that no thread has begun is run here, or with `withdraw` not at all. */
 void pool_wait(Pool *pool, Job *job, bool withdraw);
+
+/* `worker` is below THREAD_LIMIT, and no two tasks run at once with the same. It picks working
+ * space, and nothing else may depend on it. */
+typedef void (*Task)(void *context, size_t index, size_t worker);
+
+/* Runs a task for each index below `count`, in any order, here and on the pool's threads. A task
+ * must not call this again. With a NULL pool they all run here. */
+void pool_each(Pool *pool, size_t count, Task task, void *context);

@@ -46,6 +46,7 @@ World *world_new(const Registry *registry, ScriptHost host) {
     world->ids = physics_ids(registry);
     ecs_init(&world->ecs, registry);
     tilemap_init(&world->map, registry);
+    world->pool = pool_new(registry->threads > 1 ? registry->threads - 1 : 0);
     world->physics = physics_new(&world->ecs, &world->map);
     world->collisions = collisions_new(registry);
     world->wildlife = wildlife_new(registry, &world->shelf);
@@ -81,6 +82,7 @@ void world_free(World *world) {
     array_free(&world->listed);
     collisions_free(world->collisions);
     physics_free(world->physics);
+    pool_free(world->pool);
     tilemap_free(&world->map);
     shelf_free(&world->shelf);
     ecs_free(&world->ecs);

@@ -2,6 +2,7 @@
  * seed and its input alone. Any number of worlds can share a registry. */
 #pragma once
 
+#include "base/pool.h"
 #include "base/random.h"
 #include "ecs/query.h"
 #include "physics/physics.h"
@@ -112,6 +113,7 @@ struct World {
     void *lap_context;
 
     /* Caches and working space. */
+    Pool *pool; /* shares out the stages of a tick */
     ARRAY(Decor) decor;
     PhysicsIds ids;
     Physics *physics;

@@ -1,13 +1,13 @@
--- Half the seeds start with founders, which fight most, and half once those have settled.
 -- At the game's own pace, which takes minutes:
 -- loam test tests/bench/near_far --mod tests/packs/ecology
 
-for seed = 11, 14 do
-  scenario("near and far agree over three days, seed " .. seed) {
+for _, from in ipairs({ 0, 20 }) do
+  scenario("near and far agree in four ecosystems, over three days from day " .. from) {
     terrain = "land",
-    seed = seed,
+    seed = 11,
     run = function(t)
-      require("ecology:near_far").compare(t, { from = seed % 2 * 20, days = 3, day_length = 1440 })
+      local plan = { from = from, days = 3, day_length = 1440, ecosystems = 4 }
+      require("ecology:near_far").compare(t, plan)
     end,
   }
 end

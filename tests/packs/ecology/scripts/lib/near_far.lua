@@ -7,14 +7,17 @@ local near_far = {}
 local WIDEST = 3000
 local FIGURES = { "animals", "trees", "bushes", "births", "age", "hunger", "fight", "hunt" }
 
----@alias Plan { from: number, days: number, day_length: number }
+---@alias Plan { from: number, days: number, day_length: number, ecosystems?: integer }
 
+---@param nth integer
 ---@return integer left
----@return integer right of the first narrow ecosystem to the right
-local function narrow_one()
-  local left, right = life.borders(0)
-  while right - left > WIDEST do
-    left, right = life.borders(right)
+---@return integer right of the nth narrow ecosystem to the right
+local function narrow_one(nth)
+  local left, right = 0, 0
+  for _ = 1, nth do
+    repeat
+      left, right = life.borders(right)
+    until right - left <= WIDEST
   end
   return left, right
 end
@@ -22,16 +25,21 @@ end
 ---@param t any
 ---@param plan Plan
 ---@param near boolean
----@return table<string, number> figures mean populations, and the animals' births and deaths
-local function run(t, plan, near)
+---@param nth integer which ecosystem
+---@param sums table<string, number> gains its mean populations, and the animals' births and deaths
+---@return table start the animals' census as it began
+local function run(t, plan, near, nth, sums)
   world.load()
   t:step()
   world.destroy(world.find("player")[1])
   world.root.ecology.day_length = plan.day_length
-  local sums, left, right = {}, narrow_one()
-  world.spawn("lookout", (left + right) / 2, 100, { anchor = { radius = (right - left) / 2 - 1 } })
+  local left, right = narrow_one(nth)
+  local lookout = world.spawn("lookout", left, 100, { anchor = { radius = 1 } })
   t:step()
   lab.leap(t, plan.from)
+  local start = life.census("animal", left)
+  lookout.position.x, lookout.anchor.radius = (left + right) / 2, (right - left) / 2 - 1
+  t:step()
 
   local function add(figure, amount)
     sums[figure] = (sums[figure] or 0) + amount
@@ -57,7 +65,7 @@ local function run(t, plan, near)
     end
   end
   add_events(1)
-  return sums
+  return start
 end
 
 ---Populations must agree within a tenth. Counts of births and deaths must within a quarter, plus
@@ -65,7 +73,10 @@ end
 ---@param t any
 ---@param plan Plan
 function near_far.compare(t, plan)
-  local far, near = run(t, plan, false), run(t, plan, true)
+  local far, near = {}, {}
+  for nth = 1, plan.ecosystems or 1 do
+    t:equal(run(t, plan, true, nth, near), run(t, plan, false, nth, far), "the start")
+  end
   local line = {}
   for i, figure in ipairs(FIGURES) do
     line[i] = ("%s %.0f/%.0f"):format(figure, near[figure], far[figure])
