@@ -1,56 +1,12 @@
 /* Runs each row's contenders in turn, round after round, and prints medians and ratios.
  * Usage: bench [--json] [TEXT IN THE NAMES OF THE ROWS TO RUN] */
-#include "bench.h"
+#include "rows.h"
 
 #include "base/memory.h"
 
 #include <cJSON.h>
 #include <stdio.h>
 #include <time.h>
-
-enum { ROUNDS = 15, MOST_PEERS = 2 };
-
-typedef struct {
-    const Contender *contender;
-    double target; /* the least that its time may be, over Loam's */
-} Peer;
-
-typedef struct {
-    const char *name;
-    const char *unit;
-    double units_per_second;
-    const Contender *loam;
-    Peer peers[MOST_PEERS];
-    double most;   /* the target of one that has no peer */
-    size_t rounds; /* if not ROUNDS */
-} Workload;
-
-static const Workload WORKLOADS[] = {
-    {"Move 1M entities in 32 archetypes", "ns each", 1e9 / MANY, &LOAM_MOVE,
-     .peers = {{&PLAIN_MOVE, 1 / 1.15}, {&ENTT_MOVE, 3}}},
-    {"The same by a `set` processor", "ns each", 1e9 / MANY, &LOAM_SET,
-     .peers = {{&PLAIN_MOVE, 1 / 4.0}, {&LUA_LOOP, 20}}},
-    {"The same by an `each` processor", "ns each", 1e9 / MANY, &LOAM_EACH,
-     .peers = {{&LUA_LOOP, 1 / 7.0}}},
-    {"Spawn 1M with four components", "ns each", 1e9 / MANY, &LOAM_SPAWN,
-     .peers = {{&ENTT_SPAWN, 3}}},
-    {"Destroy them", "ns each", 1e9 / MANY, &LOAM_DESTROY, .peers = {{&ENTT_DESTROY, 3}}},
-    {"Add and remove a component, 100k", "ns each", 1e9 / TOGGLED, &LOAM_TOGGLE,
-     .peers = {{&ENTT_TOGGLE, 1 / 1.5}}},
-    {"10,000 walkers that block each other", "ms a tick", 1e3 / TIMED_TICKS, &LOAM_WALKERS,
-     .peers = {{&BOX2D_WALKERS, 20}, {&CHIPMUNK_WALKERS, 20}}},
-    {"Simplex noise by rows", "ns a sample", 1e9 / NOISE_SIDE / NOISE_SIDE, &LOAM_NOISE,
-     .peers = {{&STB_NOISE, 5}}},
-    {"Generate a chunk of 100×300×2", "ms", 1e3 / TIMED_CHUNKS, &LOAM_CHUNK,
-     .peers = {{&STB_CHUNK, 2.5}}},
-    {"A frame of night, rain and 100 torches", "ms", 1e3 / TIMED_FRAMES, &LOAM_FRAME,
-     .peers = {{&SDL_FRAME, 1 / 2.0}}},
-    {"Evolve 300 animals for 100 days", "s", 1, &LOAM_EVOLVE, .most = 0.3, .rounds = 5},
-    {"Evolve them for 1,000 days", "s", 1, &LOAM_EVOLVE_LONGER, .peers = {{&LOAM_EVOLVE, 1 / 12.0}},
-     .rounds = 3},
-    {"Evolve 3,000 for 100 days", "s", 1, &LOAM_EVOLVE_WIDER, .peers = {{&LOAM_EVOLVE, 1 / 12.0}},
-     .rounds = 3},
-};
 
 double bench_now(void) {
     struct timespec now;
@@ -163,7 +119,7 @@ int main(int count, char **arguments) {
         report_walk(json);
     if (!json)
         puts("| Workload | Loam | Peer | Ratio | Target | |\n|---|---|---|---|---|---|");
-    for (const Workload *each = WORKLOADS; each < WORKLOADS + COUNT(WORKLOADS); each++) {
+    for (const Workload *each = WORKLOADS; each < WORKLOADS + WORKLOAD_COUNT; each++) {
         if (filter && !strstr(each->name, filter))
             continue;
         double medians[1 + MOST_PEERS] = {0};
