@@ -1,10 +1,11 @@
 #include "rig.h"
 
-TestRig *rig_play(const char *target) {
+TestRig *rig_play_on(const char *target, size_t threads) {
     TestRig *rig = memory_zeroed(1, sizeof *rig);
     Report report = {0};
     rig->mixer = mixer_open(true);
-    Packs *packs = packs_load((PackRequest){.target = target}, rig->mixer, &report);
+    Packs *packs =
+        packs_load((PackRequest){.target = target, .threads = threads}, rig->mixer, &report);
     report_print(&report);
     if (!packs)
         exit(EXIT_FAILURE);
@@ -14,8 +15,16 @@ TestRig *rig_play(const char *target) {
     return rig;
 }
 
+TestRig *rig_play(const char *target) {
+    return rig_play_on(target, 1);
+}
+
+TestRig *rig_new_on(size_t threads) {
+    return rig_play_on(BENCH_FOLDER "/pack", threads);
+}
+
 TestRig *rig_new(void) {
-    return rig_play(BENCH_FOLDER "/pack");
+    return rig_new_on(1);
 }
 
 bool rig_finish(TestRig *rig, bool right) {

@@ -114,7 +114,7 @@ static bool take_walk(Walk *walk) {
     char path[] = "/var/tmp/loam-bench-XXXXXX";
     Arena arena = {0};
     Error error = {0};
-    TestRig *rig = rig_play("survival");
+    TestRig *rig = rig_play_on("survival", 0);
     Display *display = display_open((DisplayOptions){.font_path = data_path(&arena, "font.otf"),
                                                      .width = FRAME_WIDTH,
                                                      .height = FRAME_HEIGHT},
