@@ -33,3 +33,7 @@ foreach(suite ${suites})
     WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}/cli/lib")
 endforeach()
 set_tests_properties(cli/determinism PROPERTIES FIXTURES_REQUIRED unoptimised)
+
+# What the thread sanitizer runs: shared stages, chunk streaming, catching up, and autosaves.
+set_tests_properties(cli/threads cli/terrain cli/wildlife cli/saves PROPERTIES LABELS threads)
+add_custom_target(threaded DEPENDS loam test_pool test_schedule test_terrain)

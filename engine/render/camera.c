@@ -8,10 +8,10 @@
 #define SHAKE_KEPT_PER_TICK 0.88
 #define SHAKE_TOO_SMALL_TO_SEE 0.01
 
-static void follow(World *world, const Table *table, void *const *columns) {
-    Camera *cameras = columns[0];
-    Position *positions = columns[1];
-    for (uint32_t row = 0; row < table->count; row++) {
+static void follow(const World *world, const Rows *rows) {
+    Camera *cameras = rows->columns[0];
+    Position *positions = rows->columns[1];
+    for (uint32_t row = 0; row < rows->count; row++) {
         Camera *camera = &cameras[row];
         Position *at = &positions[row];
         camera->shake *= camera->shake > SHAKE_TOO_SMALL_TO_SEE ? SHAKE_KEPT_PER_TICK : 0;
@@ -47,6 +47,7 @@ static const ComponentSpec COMPONENT = {
     "Its position is the middle of the view, which stays inside the world.",
     {SCHEMA(Camera, FIELDS)}};
 
+/* It looks at other entities, so it gives no `writes`, and runs alone. */
 static const ProcessorSpec PROCESSOR = {"camera",
                                         "Moves cameras after what they follow.",
                                         .late = true,

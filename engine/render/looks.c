@@ -52,17 +52,18 @@ static const KindSpec ANIMATION = {
     .schema = {SCHEMA(Animation, ANIMATION_FIELDS)},
 };
 
-static void animate(World *world, const Table *table, void *const *columns) {
+static void animate(const World *world, const Rows *rows) {
     (void)world;
-    Sprite *sprite = columns[0];
-    for (uint32_t row = 0, count = table->count; row < count; row++)
+    Sprite *sprite = rows->columns[0];
+    for (uint32_t row = 0, count = rows->count; row < count; row++)
         if (sprite[row].animation)
             sprite[row].time += sprite[row].rate * TICK_SECONDS;
 }
 
-static const ProcessorSpec ANIMATE = {"animation",   "Advances the sprites' animations.",
-                                      .late = true,  .components = {"sprite"},
-                                      .required = 1, .rows = animate};
+static const ProcessorSpec ANIMATE = {"animation",         "Advances the sprites' animations.",
+                                      .late = true,        .components = {"sprite"},
+                                      .required = 1,       .rows = animate,
+                                      .writes = {"sprite"}};
 
 void looks_register(Registry *registry) {
     component_define(registry, &SPRITE);

@@ -17,21 +17,21 @@ typedef struct {
     double seconds;
 } Lifetime;
 
-static void fall(World *world, const Table *table, void *const *columns) {
-    const Gravity *gravity = columns[0];
-    Velocity *velocity = columns[1];
+static void fall(const World *world, const Rows *rows) {
+    const Gravity *gravity = rows->columns[0];
+    Velocity *velocity = rows->columns[1];
     double pull = world->gravity * TICK_SECONDS;
-    for (uint32_t row = 0, count = table->count; row < count; row++)
+    for (uint32_t row = 0, count = rows->count; row < count; row++)
         velocity[row].y -= pull * gravity[row].scale;
 }
 
-static void walk(World *world, const Table *table, void *const *columns) {
+static void walk(const World *world, const Rows *rows) {
     (void)world;
-    const Walker *walker = columns[0];
-    Velocity *velocity = columns[1];
-    Facing *facing = columns[2];
-    const Body *body = columns[3];
-    for (uint32_t row = 0, count = table->count; row < count; row++) {
+    const Walker *walker = rows->columns[0];
+    Velocity *velocity = rows->columns[1];
+    Facing *facing = rows->columns[2];
+    const Body *body = rows->columns[3];
+    for (uint32_t row = 0, count = rows->count; row < count; row++) {
         bool left = facing ? facing[row].direction == DIRECTION_LEFT : velocity[row].x < 0;
         if (body)
             left = (left & !body[row].on_left) | (!left & body[row].on_right);
@@ -41,24 +41,24 @@ static void walk(World *world, const Table *table, void *const *columns) {
     }
 }
 
-static void face(World *world, const Table *table, void *const *columns) {
+static void face(const World *world, const Rows *rows) {
     (void)world;
-    Facing *facing = columns[0];
-    const Velocity *velocity = columns[1];
-    for (uint32_t row = 0, count = table->count; row < count; row++)
+    Facing *facing = rows->columns[0];
+    const Velocity *velocity = rows->columns[1];
+    for (uint32_t row = 0, count = rows->count; row < count; row++)
         if (velocity[row].x != 0)
             facing[row].direction = (Direction)(velocity[row].x < 0);
 }
 
-static void wind_spawners(World *world, const Table *table, void *const *columns) {
-    Spawner *spawners = columns[0];
-    for (uint32_t row = 0; row < table->count; row++) {
+static void wind_spawners(const World *world, const Rows *rows) {
+    Spawner *spawners = rows->columns[0];
+    for (uint32_t row = 0; row < rows->count; row++) {
         Spawner *spawner = &spawners[row];
         spawner->timer += TICK_SECONDS;
         spawner->fired = spawner->timer >= spawner->period - TIME_SLACK;
         if (spawner->fired) {
             spawner->timer = lesser(spawner->timer - spawner->period, TICK_SECONDS);
-            array_push(&world->listed, ecs_entity_at(&world->ecs, table, row));
+            rows_list(world, rows, row);
         }
     }
 }
@@ -91,12 +91,12 @@ static void emit(World *world, Entity source) {
     world_announce(world, entity);
 }
 
-static void age(World *world, const Table *table, void *const *columns) {
-    Lifetime *lifetime = columns[0];
-    for (uint32_t row = 0; row < table->count; row++) {
+static void age(const World *world, const Rows *rows) {
+    Lifetime *lifetime = rows->columns[0];
+    for (uint32_t row = 0; row < rows->count; row++) {
         lifetime[row].seconds = greater(lifetime[row].seconds - TICK_SECONDS, 0);
         if (lifetime[row].seconds <= TIME_SLACK)
-            array_push(&world->listed, ecs_entity_at(&world->ecs, table, row));
+            rows_list(world, rows, row);
     }
 }
 
@@ -137,20 +137,21 @@ static const ComponentSpec COMPONENTS[] = {
     {"lifetime", "Destroyed when it runs out.", {SCHEMA(Lifetime, LIFETIME)}},
 };
 
-static const ProcessorSpec GRAVITY = {"gravity", "Pulls on velocities.",
-                                      .components = {"gravity", "velocity"}, .required = 2,
-                                      .rows = fall};
+static const ProcessorSpec GRAVITY = {
+    "gravity",     "Pulls on velocities.", .components = {"gravity", "velocity"},
+    .required = 2, .rows = fall,           .writes = {"velocity"}};
 
 /* Facing comes before the packs' processors, so that one of those can turn a walker round. */
 static const ProcessorSpec PROCESSORS[] = {
     {"walker", "Sets the velocity of walkers.",
-     .components = {"walker", "velocity", "facing", "body"}, .required = 2, .rows = walk},
+     .components = {"walker", "velocity", "facing", "body"}, .required = 2, .rows = walk,
+     .writes = {"velocity", "facing"}},
     {"facing", "Turns things the way that they move.", .components = {"facing", "velocity"},
-     .required = 2, .rows = face},
+     .required = 2, .rows = face, .writes = {"facing"}},
     {"lifetime", "Destroys what has run out.", .components = {"lifetime"}, .required = 1,
-     .rows = age, .then = world_destroy},
+     .rows = age, .writes = {"lifetime"}, .then = world_destroy},
     {"spawner", "Emits from spawners.", .components = {"spawner"}, .required = 1,
-     .rows = wind_spawners, .then = emit},
+     .rows = wind_spawners, .writes = {"spawner"}, .then = emit},
 };
 
 void behaviours_register(Registry *registry) {

@@ -41,10 +41,10 @@ static void jump(Controller *controller, Velocity *velocity, bool on_ground, Int
     }
 }
 
-static void control(World *world, const Table *table, void *const *columns) {
-    Controller *controller = columns[0];
-    Velocity *velocity = columns[1];
-    const Body *body = columns[2];
+static void control(const World *world, const Rows *rows) {
+    Controller *controller = rows->columns[0];
+    Velocity *velocity = rows->columns[1];
+    const Body *body = rows->columns[2];
     const Reference *jump_action = action_named(world->registry, "jump");
     Intent intent = {
         .direction = actions_has(&world->held, action_named(world->registry, "right")) -
@@ -52,7 +52,7 @@ static void control(World *world, const Table *table, void *const *columns) {
         .jump_pressed = actions_has(&world->pressed, jump_action),
         .jump_held = actions_has(&world->held, jump_action),
     };
-    for (uint32_t row = 0; row < table->count; row++) {
+    for (uint32_t row = 0; row < rows->count; row++) {
         run(&controller[row], &velocity[row], intent.direction);
         jump(&controller[row], &velocity[row], body && body[row].on_ground, intent);
     }
@@ -83,9 +83,12 @@ static const Field FIELDS[] = {
 static const ComponentSpec COMPONENT = {
     "controller", "Moved by the actions left, right and jump.", {SCHEMA(Controller, FIELDS)}};
 
-static const ProcessorSpec PROCESSOR = {"controller", "Turns the player's actions into velocity.",
+static const ProcessorSpec PROCESSOR = {"controller",
+                                        "Turns the player's actions into velocity.",
                                         .components = {"controller", "velocity", "body"},
-                                        .required = 2, .rows = control};
+                                        .required = 2,
+                                        .rows = control,
+                                        .writes = {"controller", "velocity"}};
 
 void controller_register(Registry *registry) {
     component_define(registry, &COMPONENT);

@@ -2,6 +2,13 @@
 
 #include "sim/setter.h"
 
+static bool is_written(const ProcessorSpec *spec, const char *component) {
+    for (size_t i = 0; i < PROCESSOR_COLUMNS && spec->writes[i]; i++)
+        if (strcmp(spec->writes[i], component) == 0)
+            return true;
+    return false;
+}
+
 static void build_native(Registry *registry, Processor *processor, const ProcessorSpec *spec,
                          Checker *checker) {
     if (processor->each || processor->run || processor->query.count || processor->set.count)
@@ -12,9 +19,13 @@ static void build_native(Registry *registry, Processor *processor, const Process
     TableBuilder query = {0};
     for (size_t i = 0; i < PROCESSOR_COLUMNS && spec->components[i]; i++) {
         const Component *component = component_named(registry, spec->components[i]);
-        if (component)
-            processor->columns[i] = component->id;
-        if (component && i < spec->required)
+        if (!component)
+            continue;
+        processor->columns[i] = component->id;
+        if (spec->writes[0])
+            array_push(&processor->accesses,
+                       (Access){component->id, is_written(spec, spec->components[i])});
+        if (i < spec->required)
             builder_append(&query, value_reference(&component->common.definition->reference));
     }
     processor->query = builder_finish(&query, &registry->arena);
@@ -33,13 +44,16 @@ static void build_processor(Registry *registry, Definition *definition, Checker 
     else if (!processor->run && !processor->query.count)
         checker_fail_at(checker, "query", "missing; list the components that it needs");
     else if (processor->set.count)
-        processor->setter = setter_compile(processor->set, processor->query, checker);
+        processor->setter =
+            setter_compile(processor->set, processor->query, &processor->accesses, checker);
     else if (processor->run && (processor->query.count || processor->without.count))
         checker_fail_at(checker, "run", "it takes no query; use each = function(e, dt)");
 }
 
-static void release_processor(void *processor) {
-    setter_free(((Processor *)processor)->setter);
+static void release_processor(void *data) {
+    Processor *processor = data;
+    setter_free(processor->setter);
+    array_free(&processor->accesses);
 }
 
 static const Field FORMULA = {.type = FIELD_STRING};
@@ -75,66 +89,4 @@ void processors_register(Registry *registry) {
 
 void processor_define(Registry *registry, const ProcessorSpec *spec) {
     registry_define_native(registry, "processor", spec->name, spec->doc, spec);
-}
-
-static const Definitions *schedule(const World *world) {
-    return &registry_kind(world->registry, "processor")->ordered;
-}
-
-void processors_prepare(World *world) {
-    array_each (definition, schedule(world)) {
-        const Processor *processor = (*definition)->reference.data;
-        array_push(&world->queries, (Query){.filter = {processor->query, processor->without}});
-        array_push(&world->machines, (Machine){0});
-    }
-}
-
-static void run_rows(World *world, const Processor *processor, const ProcessorSpec *spec,
-                     Query *query) {
-    const Tables *tables = query_tables(query, &world->ecs);
-    array_each (table, tables) {
-        void *columns[PROCESSOR_COLUMNS] = {0};
-        for (size_t i = 0; i < PROCESSOR_COLUMNS && spec->components[i]; i++)
-            columns[i] = table_column(*table, processor->columns[i]);
-        if ((*table)->count)
-            spec->rows(world, *table, columns);
-    }
-    array_each (entity, &world->listed)
-        if (ecs_slot(&world->ecs, *entity))
-            spec->then(world, *entity);
-}
-
-static void run_processor(World *world, const Definition *definition, Query *query) {
-    const Processor *processor = definition->reference.data;
-    const ProcessorSpec *spec = definition->native;
-    Value dt = value_number(TICK_SECONDS);
-    world->listed.count = 0;
-    if (spec && spec->run) {
-        spec->run(world);
-    } else if (spec) {
-        run_rows(world, processor, spec, query);
-    } else if (processor->setter) {
-        setter_run(processor->setter, world, query_tables(query, &world->ecs),
-                   &world->machines.items[query - world->queries.items]);
-    } else if (processor->run) {
-        world_call(world, processor->run, &dt, 1);
-    } else {
-        query_list(query, &world->ecs, &world->listed);
-        if (world->listed.count)
-            world->host.each(world->host.context, world, processor->each, &world->listed,
-                             query->filter);
-    }
-}
-
-void processors_run(World *world) {
-    const Definitions *processors = schedule(world);
-    if (world->lap)
-        world->lap(world->lap_context, 0);
-    for (size_t i = 0; i < processors->count; i++) {
-        if (!world->paused ||
-            ((const Processor *)processors->items[i]->reference.data)->while_paused)
-            run_processor(world, processors->items[i], &world->queries.items[i]);
-        if (world->lap)
-            world->lap(world->lap_context, i + 1);
-    }
 }

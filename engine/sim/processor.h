@@ -7,6 +7,14 @@
 
 enum { PROCESSOR_COLUMNS = 6 };
 
+/* Some neighbouring rows of one table. */
+typedef struct {
+    const Table *table;
+    uint32_t first, count;
+    void *columns[PROCESSOR_COLUMNS]; /* each from row `first` on */
+    Entities *listed;
+} Rows;
+
 /* A processor written in C. It has `run`, or a query with `rows`. */
 typedef struct {
     const char *name;
@@ -18,12 +26,23 @@ typedef struct {
     /* The first `required` of the components make the query. The others' columns may be NULL. */
     const char *components[PROCESSOR_COLUMNS];
     size_t required;
-    void (*rows)(World *world, const Table *table, void *const *columns);
+    void (*rows)(const World *world, const Rows *rows);
 
-    /* `rows` must leave the tables as they are. It adds to `world->listed` the entities that need
-     * more, and this gets those that are still alive. */
+    /* The components that `rows` changes; the rest it only reads. To give these is to promise that
+     * no row looks at another entity, so that any thread may run any of them. */
+    const char *writes[PROCESSOR_COLUMNS];
+
+    /* Afterwards, this gets each entity that `rows` listed and that is still alive. It may do
+     * anything. */
     void (*then)(World *world, Entity entity);
 } ProcessorSpec;
+
+typedef struct {
+    ComponentId component;
+    bool written;
+} Access;
+
+typedef ARRAY(Access) Accesses;
 
 typedef struct {
     Ordered ordered;
@@ -32,6 +51,7 @@ typedef struct {
     const Callback *each, *run;
     bool while_paused;
     ComponentId columns[PROCESSOR_COLUMNS];
+    Accesses accesses; /* all that it touches of each entity; none if it may touch anything */
 } Processor;
 
 void processors_register(Registry *registry);
@@ -39,5 +59,7 @@ void processors_register(Registry *registry);
 /* The engine's processors run in the order that they are defined. */
 void processor_define(Registry *registry, const ProcessorSpec *spec);
 
-void processors_prepare(World *world);
-void processors_run(World *world);
+/* `row` counts from the first of them. */
+static inline void rows_list(const World *world, const Rows *rows, uint32_t row) {
+    array_push(rows->listed, ecs_entity_at(&world->ecs, rows->table, rows->first + row));
+}

@@ -5,13 +5,13 @@
 #include <float.h>
 #include <math.h>
 
-typedef struct {
+struct Port {
     const Component *component;
     const Field *field;
     Node node;
     const Origin *origin;        /* of a result's formula */
     size_t fetch_from, fetch_to; /* an input's share of the bytes of the next rows */
-} Port;
+};
 
 typedef ARRAY(Port) Ports;
 
@@ -87,7 +87,7 @@ static void share_fetching(Ports *inputs) {
     }
 }
 
-Setter *setter_compile(Value set, Value query, Checker *checker) {
+Setter *setter_compile(Value set, Value query, Accesses *accesses, Checker *checker) {
     Arena arena = {0};
     Setter *setter = memory_zeroed(1, sizeof *setter);
     Compiler compiler = {{.find = find_name}, setter, query, &arena};
@@ -110,6 +110,10 @@ Setter *setter_compile(Value set, Value query, Checker *checker) {
     }
     setter->routine = routine_for(&setter->program, results.items, results.count);
     share_fetching(&setter->inputs);
+    array_each (input, &setter->inputs)
+        array_push(accesses, (Access){input->component->id, .written = false});
+    array_each (result, &setter->results)
+        array_push(accesses, (Access){result->component->id, .written = true});
     array_free(&results);
     arena_free(&arena);
     return setter;
@@ -123,6 +127,10 @@ void setter_free(Setter *setter) {
     array_free(&setter->inputs);
     array_free(&setter->results);
     free(setter);
+}
+
+size_t setter_cost(const Setter *setter) {
+    return 1 + (setter->inputs.count + setter->routine.varying.count + setter->results.count) / 4;
 }
 
 static char *first_of(const Port *port, const Table *table, uint32_t row) {
@@ -185,7 +193,7 @@ static bool store(const Port *port, const double *restrict lanes, char *to, size
     return finite;
 }
 
-static void complain(World *world, const Port *port) {
+void setter_complain(World *world, const Port *port) {
     Error error;
     error_set(&error,
               "%s:%d: %s: set[\"%s.%s\"]: it gave a number that is not finite; does it divide by "
@@ -206,22 +214,24 @@ __attribute__((always_inline)) static inline void fetch_ahead(const Port *input,
         __builtin_prefetch(rows + at);
 }
 
-void setter_run(const Setter *setter, World *world, const Tables *tables, Machine *machine) {
-    if (!machine->lanes)
-        *machine = machine_new(&setter->program, 0);
-    machine->seed = world->seed;
-    machine_run_steady(machine, &setter->routine, LANES);
-    array_each (table, tables)
-        for (uint32_t row = 0; row < (*table)->count; row += LANES) {
-            size_t count = (*table)->count - row < LANES ? (*table)->count - row : LANES;
-            array_each (input, &setter->inputs) {
-                load(input, first_of(input, *table, row), machine->lanes[input->node], count);
-                fetch_ahead(input, *table, row + LANES);
-            }
-            machine_run_varying(machine, &setter->routine, count);
-            array_each (result, &setter->results)
-                if (!store(result, machine->lanes[result->node], first_of(result, *table, row),
-                           count))
-                    complain(world, result);
+const Port *setter_run(const Setter *setter, int64_t seed, const Rows *rows, Machine *machine) {
+    if (!machine->lanes || machine->seed != seed) {
+        machine_free(machine);
+        *machine = machine_new(&setter->program, seed);
+        machine_run_steady(machine, &setter->routine, LANES);
+    }
+    const Table *table = rows->table;
+    const Port *fault = NULL;
+    for (uint32_t row = rows->first, end = row + rows->count; row < end; row += LANES) {
+        size_t count = end - row < LANES ? end - row : LANES;
+        array_each (input, &setter->inputs) {
+            load(input, first_of(input, table, row), machine->lanes[input->node], count);
+            fetch_ahead(input, table, row + LANES);
         }
+        machine_run_varying(machine, &setter->routine, count);
+        array_each (result, &setter->results)
+            if (!store(result, machine->lanes[result->node], first_of(result, table, row), count))
+                fault = fault ? fault : result;
+    }
+    return fault;
 }

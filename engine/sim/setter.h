@@ -2,13 +2,22 @@
 #pragma once
 
 #include "formula/machine.h"
-#include "sim/world.h"
+#include "sim/processor.h"
 
 typedef struct Setter Setter;
 
-/* `set` leads from "component.field" to a formula, and `query` lists the components. */
-Setter *setter_compile(Value set, Value query, Checker *checker);
+/* A field that formulas read or set. */
+typedef struct Port Port;
+
+/* `set` leads from "component.field" to a formula, and `query` lists the components. It adds to
+ * `accesses` what the formulas read and write. */
+Setter *setter_compile(Value set, Value query, Accesses *accesses, Checker *checker);
 void setter_free(Setter *setter);
 
-/* `machine` is the world's own for this setter, all zeroes at first. */
-void setter_run(const Setter *setter, World *world, const Tables *tables, Machine *machine);
+/* Roughly, the nanoseconds that a row takes. */
+size_t setter_cost(const Setter *setter);
+
+/* `machine` is the thread's own for this setter, all zeroes at first. Gives the first field whose
+ * result was not finite, or NULL. */
+const Port *setter_run(const Setter *setter, int64_t seed, const Rows *rows, Machine *machine);
+void setter_complain(World *world, const Port *port);

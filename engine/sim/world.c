@@ -6,6 +6,7 @@
 #include "sim/events.h"
 #include "sim/plan.h"
 #include "sim/processor.h"
+#include "sim/schedule.h"
 #include "sim/wildlife.h"
 
 static bool call_nothing(void *context, World *world, const Callback *callback,
@@ -19,7 +20,11 @@ static void visit_none(void *context, World *world, const Callback *callback,
     (void)context, (void)world, (void)callback, (void)entities, (void)filter;
 }
 
-const ScriptHost NO_SCRIPTS = {.call = call_nothing, .each = visit_none};
+static void keep_nothing(void *context, const char *message) {
+    (void)context, (void)message;
+}
+
+const ScriptHost NO_SCRIPTS = {.call = call_nothing, .each = visit_none, .fail = keep_nothing};
 
 void world_register(Registry *registry) {
     assets_register(registry);
@@ -50,7 +55,7 @@ World *world_new(const Registry *registry, ScriptHost host) {
     world->physics = physics_new(&world->ecs, &world->map);
     world->collisions = collisions_new(registry);
     world->wildlife = wildlife_new(registry, &world->shelf);
-    processors_prepare(world);
+    world->schedule = schedule_new(registry);
     return world;
 }
 
@@ -71,15 +76,9 @@ void world_free(World *world) {
     marks_free(&world->marks);
     attic_free(&world->attic);
     array_free(&world->cues);
-    array_each (query, &world->queries)
-        query_free(query);
-    array_free(&world->queries);
-    array_each (machine, &world->machines)
-        machine_free(machine);
-    array_free(&world->machines);
+    schedule_free(world->schedule);
     wildlife_free(world->wildlife);
     land_free(&world->land);
-    array_free(&world->listed);
     collisions_free(world->collisions);
     physics_free(world->physics);
     pool_free(world->pool);
@@ -122,7 +121,7 @@ void world_tick(World *world, const Input *input) {
     wildlife_follow(world);
     land_sleep(world);
     timers_run(world);
-    processors_run(world);
+    schedule_run(world);
     if (world->load.asked)
         plan_load_next(world);
 }

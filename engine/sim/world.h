@@ -118,9 +118,7 @@ struct World {
     PhysicsIds ids;
     Physics *physics;
     struct Collisions *collisions;
-    ARRAY(Query) queries;    /* one for each processor, in their order */
-    ARRAY(Machine) machines; /* the same */
-    Entities listed;
+    struct Schedule *schedule;
     struct Arrival *arrivals;
     const struct Removal *removals;
 };

@@ -4,11 +4,12 @@ add_library(unit_support STATIC support.c scene.c)
 target_link_libraries(unit_support PUBLIC store input PkgConfig::CMOCKA)
 
 foreach(name broadphase codec ecs file formula gamepad life maths noise physics_laws physics_model
-    saves shelf suggest terrain)
+    pool saves schedule shelf suggest terrain)
   add_executable(test_${name} ${name}.c)
   target_link_libraries(test_${name} PRIVATE unit_support)
   add_test(NAME unit/${name} COMMAND test_${name})
 endforeach()
+set_tests_properties(unit/pool unit/schedule unit/terrain PROPERTIES LABELS threads)
 target_link_libraries(test_life PRIVATE app)
 target_link_libraries(test_terrain PRIVATE app)
 

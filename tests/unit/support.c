@@ -1,5 +1,8 @@
 #include "support.h"
 
+#include <stdio.h>
+#include <unistd.h>
+
 Registry *registry;
 
 Value table_of(Arena *arena, const Named *entries, size_t count) {
@@ -11,6 +14,17 @@ Value table_of(Arena *arena, const Named *entries, size_t count) {
 
 int roll(Random *random, int low, int high) {
     return low + (int)random_up_to(random, (uint64_t)(high - low));
+}
+
+void await_count(const atomic_int *count, int wanted) {
+    enum { PATIENCE_MS = 60000 };
+    for (int waited = 0; *count < wanted; waited++) {
+        if (waited == PATIENCE_MS) {
+            fputs("no other thread came\n", stderr);
+            _exit(EXIT_FAILURE);
+        }
+        usleep(1000);
+    }
 }
 
 static void define(Report *report, const char *kind, const char *name, Value body) {

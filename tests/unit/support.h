@@ -5,6 +5,7 @@
 
 #include <setjmp.h>
 #include <stdarg.h>
+#include <stdatomic.h>
 
 #include <cmocka.h>
 
@@ -31,6 +32,9 @@ Value table_of(Arena *arena, const Named *entries, size_t count);
 
 /* From `low` to `high`, both included. */
 int roll(Random *random, int low, int high);
+
+/* Waits for other threads to bring a count this far. Ends the program if they never do. */
+void await_count(const atomic_int *count, int wanted);
 
 /* The engine's definitions, with:
  *   tiles "rock" (solid) and "ledge" (one way);
