@@ -30,7 +30,14 @@ void session_start(Session *session, const Reference *file, Value plan, const in
     stand_ins_admit(session->packs->registry, value_nil(), NULL);
     replace_world(session,
                   world_new(session->packs->registry, script_host(session->packs->script)));
-    plan_start(session->world, file, plan.type == VALUE_NIL ? value_table(NULL, 0) : plan, seed);
+
+    /* An empty plan gets its defaults now, as it would on coming back from a save. */
+    Arena arena = {0};
+    Checker checker = registry_checker(session->packs->registry, &arena, &(Report){0}, NULL);
+    if (!file && plan.type == VALUE_NIL)
+        plan = plan_check(session->packs->registry, &checker, value_table(NULL, 0));
+    plan_start(session->world, file, plan, seed);
+    arena_free(&arena);
     session->ui.view.builds = session->world->builds;
 }
 
