@@ -1,5 +1,6 @@
 /* Runs each row's contenders in turn, round after round, and prints medians and ratios.
  * Usage: bench [--json] [TEXT IN THE NAMES OF THE ROWS TO RUN] */
+#include "growth.h"
 #include "rows.h"
 
 #include "base/memory.h"
@@ -117,7 +118,10 @@ int main(int count, char **arguments) {
     const char *filter = arguments[json ? 2 : 1];
     if (!filter || strstr("Budgets", filter))
         report_walk(json);
-    if (!json)
+    bool growth = filter && strncmp(filter, "Growth", 6) == 0;
+    if (!filter || growth)
+        growth_report(growth && filter[6] ? filter + 7 : NULL, json);
+    if (!json && !growth)
         puts("| Workload | Loam | Peer | Ratio | Target | |\n|---|---|---|---|---|---|");
     for (const Workload *each = WORKLOADS; each < WORKLOADS + WORKLOAD_COUNT; each++) {
         if (filter && !strstr(each->name, filter))

@@ -1,11 +1,10 @@
 #include "rig.h"
 
-TestRig *rig_play_on(const char *target, size_t threads) {
+TestRig *rig_load(PackRequest request) {
     TestRig *rig = memory_zeroed(1, sizeof *rig);
     Report report = {0};
     rig->mixer = mixer_open(true);
-    Packs *packs =
-        packs_load((PackRequest){.target = target, .threads = threads}, rig->mixer, &report);
+    Packs *packs = packs_load(request, rig->mixer, &report);
     report_print(&report);
     if (!packs)
         exit(EXIT_FAILURE);
@@ -13,6 +12,10 @@ TestRig *rig_play_on(const char *target, size_t threads) {
     session_start(&rig->session, NULL, value_nil(), &(int64_t){RIG_SEED});
     rig->world = rig->session.world;
     return rig;
+}
+
+TestRig *rig_play_on(const char *target, size_t threads) {
+    return rig_load((PackRequest){.target = target, .threads = threads});
 }
 
 TestRig *rig_play(const char *target) {

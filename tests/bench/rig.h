@@ -22,6 +22,7 @@ TestRig *rig_play(const char *target);
 /* On this many threads; 0 is one for each core, as a player has. */
 TestRig *rig_new_on(size_t threads);
 TestRig *rig_play_on(const char *target, size_t threads);
+TestRig *rig_load(PackRequest request);
 
 /* Gives `right`, unless something else went wrong on the way. */
 bool rig_finish(TestRig *rig, bool right);
