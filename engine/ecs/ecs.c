@@ -90,7 +90,7 @@ void ecs_destroy(Ecs *ecs, Entity entity) {
     Slot *slot = &ecs->slots.items[entity_slot(entity)];
     Table *table = slot->table;
     uint32_t row = slot->row;
-    *slot = (Slot){.generation = slot->generation + 1};
+    *slot = (Slot){.row = VACANT, .generation = slot->generation + 1};
     if (reusable(slot))
         array_push(&ecs->free_slots, entity_slot(entity));
     ecs->populations[table->rows[row].assemblage].alive--;
@@ -109,17 +109,14 @@ void ecs_suspend(Ecs *ecs, Entity entity) {
     remove_row(ecs, was.table, was.row);
 }
 
-static bool is_free(const Ecs *ecs, uint32_t slot) {
-    array_each (vacant, &ecs->free_slots)
-        if (*vacant == slot)
-            return true;
-    return false;
+static bool is_suspended(const Slot *slot) {
+    return reusable(slot) && slot->row != VACANT;
 }
 
 bool ecs_resume(Ecs *ecs, Entity entity, const Assemblage *assemblage) {
     uint32_t index = entity_slot(entity);
-    if (index >= ecs->slots.count || !reusable(&ecs->slots.items[index]) ||
-        ecs_entity_in(ecs, index) != entity || is_free(ecs, index))
+    if (index >= ecs->slots.count || !is_suspended(&ecs->slots.items[index]) ||
+        ecs_entity_in(ecs, index) != entity)
         return false;
     Row row = {index, assemblage ? assemblage->common.definition->reference.id + 1 : 0};
     Table *table = ecs->slots.items[index].table = ecs_table(ecs, &(ComponentId){0}, 0);
@@ -130,12 +127,9 @@ bool ecs_resume(Ecs *ecs, Entity entity, const Assemblage *assemblage) {
 
 void ecs_clear(Ecs *ecs, Entity spared) {
     /* A suspended entity's handle must not come to stand for a new one. */
-    bool *vacant = memory_zeroed(ecs->slots.count, sizeof *vacant);
-    array_each (slot, &ecs->free_slots)
-        vacant[*slot] = true;
-    for (uint32_t slot = 0; slot < ecs->slots.count; slot++)
-        ecs->slots.items[slot].generation += !vacant[slot] && reusable(&ecs->slots.items[slot]);
-    free(vacant);
+    array_each (slot, &ecs->slots)
+        if (is_suspended(slot))
+            *slot = (Slot){.row = VACANT, .generation = slot->generation + 1};
     for (uint32_t slot = 0; slot < ecs->slots.count; slot++)
         if (ecs->slots.items[slot].table && slot != entity_slot(spared))
             ecs_destroy(ecs, ecs_entity_in(ecs, slot));

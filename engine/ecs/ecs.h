@@ -12,10 +12,12 @@ enum { SLOT_BITS = 24, GENERATION_BITS = 28, ENTITY_LIMIT = 1 << SLOT_BITS };
 _Static_assert(SLOT_BITS + GENERATION_BITS == VALUE_ENTITY_BITS, "a value holds an entity");
 
 typedef struct {
-    Table *table; /* NULL while the slot is free */
-    uint32_t row;
+    Table *table; /* NULL while the slot is free, or its entity is suspended */
+    uint32_t row; /* VACANT while it is free */
     uint32_t generation;
 } Slot;
+
+#define VACANT UINT32_MAX
 
 typedef struct {
     Table *table; /* NULL until the first spawn */

@@ -120,6 +120,8 @@ static void read_slots(Ecs *ecs, Reader *reader) {
     }
     for (uint32_t left = reader_count(reader); left > 0 && !reader->failed; left--)
         array_push(&ecs->free_slots, reader_below(reader, ecs->slots.count));
+    for (size_t i = 0; i < ecs->free_slots.count && !reader->failed; i++)
+        ecs->slots.items[ecs->free_slots.items[i]].row = VACANT;
 }
 
 static void read_rows(Restore *restore, Table *table) {

@@ -157,6 +157,23 @@ TEST(a_slot_that_has_used_up_its_generations_is_retired) {
 }
 
 /* Makes three entities in three tables, beginning with the one numbered `first`. */
+TEST(only_a_suspended_entity_can_be_resumed) {
+    Ecs ecs;
+    ecs_init(&ecs, registry);
+    Entity asleep = ecs_spawn(&ecs, NULL), dead = ecs_spawn(&ecs, NULL);
+    ecs_suspend(&ecs, asleep);
+    ecs_destroy(&ecs, dead);
+    assert_false(ecs_resume(&ecs, dead, NULL));
+    assert_false(ecs_resume(&ecs, ecs_entity_in(&ecs, entity_slot(dead)), NULL));
+    assert_true(ecs_resume(&ecs, asleep, NULL));
+    assert_false(ecs_resume(&ecs, asleep, NULL));
+    ecs_suspend(&ecs, asleep);
+    ecs_clear(&ecs, dead);
+    assert_false(ecs_resume(&ecs, asleep, NULL));
+    assert_false(ecs_resume(&ecs, ecs_entity_in(&ecs, entity_slot(asleep)), NULL));
+    ecs_free(&ecs);
+}
+
 static void make_tables(Ecs *ecs, int first) {
     ecs_init(ecs, registry);
     for (int i = 0; i < 3; i++)
@@ -180,6 +197,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(tables_and_queries_agree_with_a_plain_array),
         cmocka_unit_test(a_slot_that_has_used_up_its_generations_is_retired),
+        cmocka_unit_test(only_a_suspended_entity_can_be_resumed),
         cmocka_unit_test(tables_are_visited_in_one_order_whenever_they_were_made),
     };
     return cmocka_run_group_tests(tests, registry_set_up, registry_tear_down);
