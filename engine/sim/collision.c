@@ -10,9 +10,12 @@ typedef struct {
     uint32_t index; /* breaks ties in sorting */
 } Call;
 
+typedef ARRAY(uint32_t) RuleList;
+
 struct Collisions {
     const Definitions *rules;
     ARRAY(Interest) interests; /* by Table.index; rule n has bit n modulo INTEREST_BITS */
+    ARRAY(RuleList) own_rules; /* by Table.index: those whose `who` it is */
     ARRAY(Call) found;
     ARRAY(Call) calls;
     ARRAY(Touch) lasting;
@@ -27,6 +30,9 @@ Collisions *collisions_new(const Registry *registry) {
 
 void collisions_free(Collisions *collisions) {
     array_free(&collisions->interests);
+    array_each (rules, &collisions->own_rules)
+        array_free(rules);
+    array_free(&collisions->own_rules);
     array_free(&collisions->found);
     array_free(&collisions->calls);
     array_free(&collisions->lasting);
@@ -42,12 +48,13 @@ static bool has_all(const Table *table, Value components) {
     return filter_matches((Filter){.with = components}, table);
 }
 
-static Interest interest_of(const Collisions *collisions, const Table *table) {
+static Interest interest_of(const Collisions *collisions, const Table *table, RuleList *own) {
     Interest interest = {0};
     for (size_t i = 0; i < collisions->rules->count; i++) {
         const CollisionRule *rule = rule_at(collisions, i);
         uint32_t bit = rule->type == CONTACT_ENTITY ? 1U << i % INTEREST_BITS : 0;
         if (has_all(table, rule->who)) {
+            array_push(own, (uint32_t)i);
             interest.who |= bit;
             interest.tiles |= rule->type == CONTACT_TILE;
             interest.edges |= rule->type == CONTACT_EDGE;
@@ -63,9 +70,12 @@ static void update_interests(Collisions *collisions, const Ecs *ecs) {
     if (known == ecs->tables.count)
         return;
     array_resize(&collisions->interests, ecs->tables.count);
+    while (collisions->own_rules.count < ecs->tables.count)
+        array_push(&collisions->own_rules, (RuleList){0});
     array_each (table, &ecs->tables)
         if ((*table)->index >= known)
-            collisions->interests.items[(*table)->index] = interest_of(collisions, *table);
+            collisions->interests.items[(*table)->index] =
+                interest_of(collisions, *table, &collisions->own_rules.items[(*table)->index]);
 }
 
 /* Whether both things are still there, and still what the rule is about. */
@@ -81,26 +91,21 @@ static bool applies(const World *world, Touch touch) {
     return touch.type == CONTACT_EDGE || (other && has_all(other->table, rule->others));
 }
 
-static Interest interest_in(const World *world, Entity entity) {
-    return world->collisions->interests.items[ecs_slot(&world->ecs, entity)->table->index];
+static uint32_t table_of(const World *world, Entity entity) {
+    return ecs_slot(&world->ecs, entity)->table->index;
 }
 
 static void match_rules(World *world, const Contact *contact, Entity who, uint64_t other) {
     Collisions *collisions = world->collisions;
     uint32_t bits = contact->type == CONTACT_ENTITY
-                        ? interest_in(world, who).who & interest_in(world, other).touches
-                        : (1U << INTEREST_BITS) - 1;
-    for (; bits; bits &= bits - 1) {
-        uint32_t rule = (uint32_t)__builtin_ctz(bits);
-        if (rule >= collisions->rules->count)
-            return;
-        for (; rule < collisions->rules->count; rule += INTEREST_BITS) {
-            Call call = {{rule, contact->type, who, other},
-                         contact,
-                         .index = (uint32_t)collisions->found.count};
-            if (applies(world, call.touch))
-                array_push(&collisions->found, call);
-        }
+                        ? collisions->interests.items[table_of(world, other)].touches
+                        : UINT32_MAX;
+    array_each (rule, &collisions->own_rules.items[table_of(world, who)]) {
+        Touch touch = {*rule, contact->type, who, other};
+        if (!(bits & 1U << *rule % INTEREST_BITS) || !applies(world, touch))
+            continue;
+        Call call = {touch, contact, .index = (uint32_t)collisions->found.count};
+        array_push(&collisions->found, call);
     }
 }
 
