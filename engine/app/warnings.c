@@ -3,19 +3,15 @@
 typedef struct {
     const Packs *packs;
     Checker checker;
-    NameMap said; /* "user:used", for each pair of packs that has been warned of */
+    NameMap loaded; /* the entries of `packs->loaded` */
+    NameMap said;   /* "user:used", for each pair of packs that has been warned of */
 } Search;
 
 /* Whether `pack` is sure to load with `other`, and after it. */
 static bool reaches(const Search *search, const char *pack, const char *other) {
-    bool is_pack = false;
-    value_each (entry, search->packs->loaded) {
-        const char *name = value_get(entry->value, "name").string;
-        is_pack |= strcmp(name, other) == 0;
-        if (strcmp(name, pack) == 0 && value_get(value_get(entry->value, "reach"), other).boolean)
-            return true;
-    }
-    return !is_pack;
+    const Entry *entry = names_get(&search->loaded, pack);
+    return !names_get(&search->loaded, other) ||
+           (entry && value_get(value_get(entry->value, "reach"), other).boolean);
 }
 
 static void note_use(Search *search, const Origin *user, const Definition *used) {
@@ -99,11 +95,14 @@ static void search_definition(Search *search, const Definition *definition) {
 void warnings_find(const Packs *packs, Report *warnings) {
     Arena arena = {0};
     Search search = {packs, .checker = registry_checker(packs->registry, &arena, warnings, NULL)};
+    value_each (entry, packs->loaded)
+        names_put(&search.loaded, value_get(entry->value, "name").string, (void *)entry);
     value_each (stray, packs->strays)
         report_add(warnings, "%s", stray->value.string);
     array_each (kind, &packs->registry->kinds)
         array_each (definition, &(*kind)->enabled)
             search_definition(&search, *definition);
+    names_free(&search.loaded);
     names_free(&search.said);
     arena_free(&arena);
 }

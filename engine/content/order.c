@@ -1,18 +1,21 @@
 #include "content/order.h"
 
-typedef struct {
-    size_t first, then; /* ids */
-    bool pulls;         /* `first` asked for this, so it is the one that moves */
+typedef struct Edge {
+    size_t first, then;                    /* ids */
+    bool pulls;                            /* `first` asked for this, so it is the one that moves */
+    const struct Edge *next_in, *next_out; /* of the same `then`; of the same `first` */
 } Edge;
 
 typedef struct {
     size_t place;   /* where it would stand with no edges */
     size_t urgency; /* the earliest place of anything that it asked to precede */
     size_t waiting; /* for this many others */
+    const Edge *in, *out;
     bool done;
 } Node;
 
 typedef ARRAY(Edge) Edges;
+typedef ARRAY(Node *) Nodes;
 
 static const Ordered *ordered_at(const Kind *kind, size_t id) {
     return kind->enabled.items[id]->reference.data;
@@ -22,7 +25,8 @@ static void add_edges(Edges *edges, size_t id, Value others, bool before) {
     value_each (entry, others) {
         const Reference *other = entry->value.reference;
         if (!definition_of(other)->disabled_by)
-            array_push(edges, before ? (Edge){id, other->id, true} : (Edge){other->id, id, false});
+            array_push(edges, before ? (Edge){id, other->id, .pulls = true}
+                                     : (Edge){other->id, .then = id});
     }
 }
 
@@ -32,7 +36,7 @@ static Edges find_edges(const Kind *kind) {
         add_edges(&edges, id, ordered_at(kind, id)->before, true);
         add_edges(&edges, id, ordered_at(kind, id)->after, false);
         if (id > 0 && kind->enabled.items[id]->native)
-            array_push(&edges, (Edge){id - 1, id, false});
+            array_push(&edges, (Edge){id - 1, .then = id});
     }
     return edges;
 }
@@ -46,38 +50,43 @@ static bool is_pulled(const Kind *kind, const Node *nodes, const Edge *edge) {
             (then->urgency < then->place && !kind->enabled.items[edge->first]->native));
 }
 
-static void pull_forward(const Kind *kind, Node *nodes, const Edges *edges) {
-    for (bool changed = true; changed;) {
-        changed = false;
-        array_each (edge, edges)
-            if (is_pulled(kind, nodes, edge)) {
-                nodes[edge->first].urgency = nodes[edge->then].urgency;
-                changed = true;
-            }
+/* From the earliest place on, so that none is pulled twice. */
+static void pull_forward(const Kind *kind, Node *nodes) {
+    size_t count = kind->enabled.count;
+    Nodes pulling = {0};
+    for (size_t place = 0; place < 2 * count; place++) {
+        if (nodes[place % count].urgency == place)
+            array_push(&pulling, &nodes[place % count]);
+        while (pulling.count)
+            for (const Edge *edge = pulling.items[--pulling.count]->in; edge; edge = edge->next_in)
+                if (is_pulled(kind, nodes, edge)) {
+                    nodes[edge->first].urgency = place;
+                    array_push(&pulling, &nodes[edge->first]);
+                }
     }
+    array_free(&pulling);
 }
 
-static size_t waited_for(const Node *nodes, const Edges *edges, size_t id) {
-    array_each (edge, edges)
-        if (edge->then == id && !nodes[edge->first].done)
+static size_t waited_for(const Node *nodes, size_t id) {
+    for (const Edge *edge = nodes[id].in; edge; edge = edge->next_in)
+        if (!nodes[edge->first].done)
             return edge->first;
     return id;
 }
 
 /* Everything left waits for something that is left, so walking back long enough ends in a cycle. */
-static void report_cycle(Registry *registry, const Kind *kind, const Node *nodes,
-                         const Edges *edges, Report *report) {
+static void report_cycle(Registry *registry, const Kind *kind, const Node *nodes, Report *report) {
     size_t start = 0;
     while (nodes[start].done)
         start++;
     for (size_t i = 0; i < kind->enabled.count; i++)
-        start = waited_for(nodes, edges, start);
+        start = waited_for(nodes, start);
     const Definition *blamed = kind->enabled.items[start];
     Error chain;
     error_set(&chain, "%s", blamed->reference.name);
     size_t id = start;
     do {
-        id = waited_for(nodes, edges, id);
+        id = waited_for(nodes, id);
         error_set(&chain, "%s after %s", chain.text, kind->enabled.items[id]->reference.name);
         if (blamed->native)
             blamed = kind->enabled.items[id];
@@ -90,31 +99,61 @@ static bool sooner(const Node *a, const Node *b) {
     return a->urgency != b->urgency ? a->urgency < b->urgency : a->place < b->place;
 }
 
+static void heap_add(Nodes *heap, Node *node) {
+    size_t at = heap->count;
+    array_push(heap, node);
+    for (; at > 0 && sooner(node, heap->items[(at - 1) / 2]); at = (at - 1) / 2)
+        heap->items[at] = heap->items[(at - 1) / 2];
+    heap->items[at] = node;
+}
+
+static Node *heap_take(Nodes *heap) {
+    Node **items = heap->items, *soonest = items[0], *last = items[--heap->count];
+    size_t at = 0;
+    for (size_t child = 1; child < heap->count; at = child, child = 2 * at + 1) {
+        child += child + 1 < heap->count && sooner(items[child + 1], items[child]);
+        if (sooner(last, items[child]))
+            break;
+        items[at] = items[child];
+    }
+    items[at] = last;
+    return soonest;
+}
+
+static void link_edges(Node *nodes, Edges *edges) {
+    for (size_t i = edges->count; i-- > 0;) {
+        Edge *edge = &edges->items[i];
+        edge->next_in = nodes[edge->then].in;
+        edge->next_out = nodes[edge->first].out;
+        nodes[edge->then].in = nodes[edge->first].out = edge;
+        nodes[edge->then].waiting++;
+    }
+}
+
 void order_definitions(Registry *registry, Kind *kind, Report *report) {
     size_t count = kind->enabled.count;
     Node *nodes = memory_zeroed(count, sizeof *nodes);
     for (size_t id = 0; id < count; id++)
         nodes[id].urgency = nodes[id].place = id + (ordered_at(kind, id)->late ? count : 0);
     Edges edges = find_edges(kind);
-    array_each (edge, &edges)
-        nodes[edge->then].waiting++;
-    pull_forward(kind, nodes, &edges);
+    link_edges(nodes, &edges);
+    pull_forward(kind, nodes);
 
-    while (kind->ordered.count < count) {
-        size_t next = count;
-        for (size_t id = 0; id < count; id++)
-            if (!nodes[id].done && !nodes[id].waiting &&
-                (next == count || sooner(&nodes[id], &nodes[next])))
-                next = id;
-        if (next == count) {
-            report_cycle(registry, kind, nodes, &edges, report);
-            break;
-        }
-        nodes[next].done = true;
-        array_push(&kind->ordered, kind->enabled.items[next]);
-        array_each (edge, &edges)
-            nodes[edge->then].waiting -= edge->first == next;
+    Nodes ready = {0};
+    for (size_t id = 0; id < count; id++)
+        if (!nodes[id].waiting)
+            heap_add(&ready, &nodes[id]);
+    while (ready.count) {
+        Node *next = heap_take(&ready);
+        next->done = true;
+        array_push(&kind->ordered, kind->enabled.items[next - nodes]);
+        for (const Edge *edge = next->out; edge; edge = edge->next_out)
+            if (--nodes[edge->then].waiting == 0)
+                heap_add(&ready, &nodes[edge->then]);
     }
+    if (kind->ordered.count < count)
+        report_cycle(registry, kind, nodes, report);
+    array_free(&ready);
     array_free(&edges);
     free(nodes);
 }

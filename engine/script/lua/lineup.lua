@@ -8,6 +8,7 @@ local lineup = {}
 ---@class Lineup
 ---@field data string
 ---@field user_mods? string
+---@field installed? table<string, Pack> those in `user_mods`, once they have been read
 ---@field by_name table<string, Pack>
 ---@field game? string what a pack with no pack.lua depends on
 ---@field broken? boolean
@@ -31,18 +32,27 @@ function lineup.add(line, pack)
   end
 end
 
+---@param line Lineup
+---@return table<string, Pack>
+local function installed(line)
+  if not line.installed then
+    line.installed = {}
+    for _, found in ipairs(line.user_mods and packs.within(line.user_mods) or {}) do
+      if found.pack then
+        line.installed[found.pack.name] = found.pack
+      end
+    end
+  end
+  return line.installed
+end
+
 ---A pack that was given, or else a bundled one, or else one of the user's mods.
 ---@param line Lineup
 ---@param name string
 ---@return Pack?
 function lineup.find(line, name)
   ---@type Pack?
-  local pack = line.by_name[name] or packs.bundled(line.data, name)
-  if not pack and line.user_mods then
-    for _, found in ipairs(packs.within(line.user_mods)) do
-      pack = found.pack and found.pack.name == name and found.pack or pack
-    end
-  end
+  local pack = line.by_name[name] or packs.bundled(line.data, name) or installed(line)[name]
   if pack and pack.name == name then
     line.by_name[name] = pack
     return pack
