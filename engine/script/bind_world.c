@@ -91,15 +91,23 @@ static int l_count(lua_State *L) {
     return 1;
 }
 
+enum { FILTER_LIMIT = 32 };
+
+/* Of the components that the arguments from `first` to `last` name. It borrows `room`. */
+static Filter check_filter(lua_State *L, int first, int last, Entry room[static FILTER_LIMIT]) {
+    luaL_argcheck(L, last - first < FILTER_LIMIT, last, "too many components");
+    int count = 0;
+    for (; first + count <= last; count++)
+        room[count] =
+            (Entry){value_integer(count + 1),
+                    value_reference(check_definition(L, first + count, "component")), NULL};
+    return (Filter){.with = value_table(room, (size_t)count)};
+}
+
 static int l_query(lua_State *L) {
     const Ecs *ecs = &world_to_read(L)->ecs;
-    Entry components[32];
-    int count = lua_gettop(L) ? lua_gettop(L) : 1;
-    luaL_argcheck(L, count <= (int)COUNT(components), count, "too many components");
-    for (int i = 0; i < count; i++)
-        components[i] = (Entry){value_integer(i + 1),
-                                value_reference(check_definition(L, i + 1, "component")), NULL};
-    Query query = {.filter.with = value_table(components, (size_t)count)};
+    Entry room[FILTER_LIMIT];
+    Query query = {.filter = check_filter(L, 1, lua_gettop(L) ? lua_gettop(L) : 1, room)};
     Entities *found = start_list(L);
     query_list(&query, ecs, found);
     query_free(&query);
@@ -110,13 +118,16 @@ static int push_overlapping(lua_State *L, bool boxless_too) {
     const World *world = world_to_read(L);
     Vec2 corner = check_point(L, 1);
     Box box = box_at(corner, check_point(L, 3));
+    Entry room[FILTER_LIMIT];
+    Filter filter = check_filter(L, 5, lua_gettop(L), room);
     Entities *found = start_list(L);
     array_each (each, &world->ecs.tables) {
         const Table *table = *each;
         const Position *position = table_column(table, world->ids.position);
         const Size *size = table_column(table, world->ids.size);
-        if (!position || !(boxless_too || size || table_has(table, world->ids.body) ||
-                           table_has(table, world->ids.solid)))
+        if (!position || !filter_matches(filter, table) ||
+            !(boxless_too || size || table_has(table, world->ids.body) ||
+              table_has(table, world->ids.solid)))
             continue;
         for (uint32_t row = 0; row < table->count; row++)
             if (box_overlaps(box,
@@ -257,8 +268,10 @@ static const Function FUNCTIONS[] = {
     {"count", l_count, "name: string", "integer", "How many of those there are."},
     {"query", l_query, "component: string, ...: string", "Entity[]",
      "The entities that have all these components."},
-    {"overlapping", l_overlapping, "x: number, y: number, w: number, h: number", "Entity[]",
-     "The entities with a size, a body or a solid whose boxes overlap this one."},
+    {"overlapping", l_overlapping, "x: number, y: number, w: number, h: number, ...: string",
+     "Entity[]",
+     "The entities with a size, a body or a solid whose boxes overlap this one. Name components to "
+     "get only those that have them all, which is faster."},
     {"tile", l_tile, "x: number, y: number, layer?: Layer", "string?", "The tile at a point."},
     {"set_tile", l_set_tile, "x: number, y: number, name?: string, layer?: Layer", NULL,
      "Nil empties the cell."},

@@ -60,7 +60,7 @@ end
 ---@return table<integer, Entity> organisms by id
 local function in_sight(player)
   local x, y, seen = player.position.x - SIGHT_X, player.position.y - SIGHT_Y, {}
-  local near = world.overlapping(x, y, 2 * SIGHT_X, 2 * SIGHT_Y)
+  local near = world.overlapping(x, y, 2 * SIGHT_X, 2 * SIGHT_Y, "organism")
   near[#near + 1] = sightings.pointed_at()
   for _, e in ipairs(near) do
     if e.organism and e.organism.id ~= 0 then

@@ -44,9 +44,9 @@ processor "rest" {
       return
     end
     local seen, x, y = {}, e.position.x - COSY_REACH, e.position.y - COSY_REACH
-    for _, other in ipairs(world.overlapping(x, y, 2 * COSY_REACH, 2 * COSY_REACH)) do
-      local sort = other.cosy and (world.assemblage(other) or "")
-      if sort and not seen[sort] then
+    for _, other in ipairs(world.overlapping(x, y, 2 * COSY_REACH, 2 * COSY_REACH, "cosy")) do
+      local sort = world.assemblage(other) or ""
+      if not seen[sort] then
         seen[sort], life.value = true, math.min(life.value + life.mending * dt, life.most)
       end
     end

@@ -16,12 +16,7 @@ end
 ---@param y integer
 ---@return boolean
 function blocks.is_taken(x, y)
-  for _, e in ipairs(world.overlapping(x, y, 1, 1)) do
-    if e.health then
-      return true
-    end
-  end
-  return false
+  return #world.overlapping(x, y, 1, 1, "health") > 0
 end
 
 ---@param x number

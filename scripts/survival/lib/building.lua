@@ -18,11 +18,7 @@ local LACKS = {
 ---@param h? number
 ---@return Entity?
 function building.fixture_at(x, y, w, h)
-  for _, e in ipairs(world.overlapping(x, y, w or 1, h or 1)) do
-    if e.fixture then
-      return e
-    end
-  end
+  return world.overlapping(x, y, w or 1, h or 1, "fixture")[1]
 end
 
 ---@param e Entity

@@ -9,19 +9,19 @@ local function watched(name, more)
   return world.spawn("dot", 0, 0, overrides)
 end
 
-scenario "overrides change, add and remove components of one spawn" (room(function(t)
+scenario "overrides change, add and remove components of one spawn"(room(function(t)
   local e = world.spawn("wolf", 2, 3, { size = { w = 5 }, score = {}, walker = false })
   t:equal({ e.position.x, e.position.y, e.size.w, e.size.h, e.score.points }, { 2, 3, 5, 1, 0 })
   t:equal(e.walker, nil)
   t:equal(world.spawn("wolf", 0, 0).size.w, 2)
 end))
 
-scenario "an override assigns a table field whole" (room(function(t)
+scenario "an override assigns a table field whole"(room(function(t)
   local e = world.spawn("wolf", 2, 3, { pockets = { items = { gold = 1 } } })
   t:equal(e.pockets.items, { gold = 1 })
 end))
 
-scenario "assigning a component adds it, updates it or removes it" (room(function(t)
+scenario "assigning a component adds it, updates it or removes it"(room(function(t)
   local e = world.spawn("dot", 0, 0)
   e.vitals = { health = 1 }
   e.vitals = { armour = 2 }
@@ -32,7 +32,7 @@ scenario "assigning a component adds it, updates it or removes it" (room(functio
   t:equal(e.vitals.health, 10)
 end))
 
-scenario "destroying twice is harmless, and reading the dead is an error" (room(function(t)
+scenario "destroying twice is harmless, and reading the dead is an error"(room(function(t)
   local e = world.spawn("dot", 0, 0)
   world.destroy(e)
   local heir = world.spawn("dot", 0, 0)
@@ -43,7 +43,7 @@ scenario "destroying twice is harmless, and reading the dead is an error" (room(
   end, "destroyed")
 end))
 
-scenario "find and count go by exactly the assemblage" (room(function(t)
+scenario "find and count go by exactly the assemblage"(room(function(t)
   local a, b = world.spawn("wolf", 0, 0), world.spawn("wolf", 0, 0)
   world.spawn("cub", 0, 0)
   a.size = nil
@@ -54,21 +54,30 @@ scenario "find and count go by exactly the assemblage" (room(function(t)
   t:equal({ world.find("wolf"), world.count("wolf") }, { { b }, 1 })
 end))
 
-scenario "query lists the entities that have every component" (room(function(t)
+scenario "query lists the entities that have every component"(room(function(t)
   local wolf, cub = world.spawn("wolf", 0, 0), world.spawn("cub", 0, 0)
   world.spawn("spirit", 0, 0)
   t:equal(world.query("vitals"), { wolf, cub })
   t:equal(world.query("vitals", "walker"), { wolf })
 end))
 
-scenario "overlapping leaves out what only shares an edge" (room(function(t)
+scenario "overlapping leaves out what only shares an edge"(room(function(t)
   local inside = world.spawn("pebble", 2.75, 2.75)
   world.spawn("pebble", 3, 2)
   world.spawn("pebble", 1.5, 1.5)
   t:equal(world.overlapping(2, 2, 1, 1), { inside })
 end))
 
-scenario "on_add runs once, with the values given" (room(function(t)
+scenario "overlapping gives only those with the components that it names"(room(function(t)
+  local plain, marked = world.spawn("pebble", 2, 2), world.spawn("pebble", 2, 2)
+  marked.vitals = {}
+  world.spawn("pebble", 5, 2).vitals = {}
+  t:equal(world.overlapping(2, 2, 1, 1, "size"), { plain, marked })
+  t:equal(world.overlapping(2, 2, 1, 1, "size", "vitals"), { marked })
+  t:equal(pcall(world.overlapping, 2, 2, 1, 1, "vital"), false)
+end))
+
+scenario "on_add runs once, with the values given"(room(function(t)
   local e = world.spawn("dot", 0, 0)
   watched("spawned")
   e.watched = { name = "added" }
@@ -76,17 +85,17 @@ scenario "on_add runs once, with the values given" (room(function(t)
   t:equal(journal.take(), "+spawned +added")
 end))
 
-scenario "on_add runs once for a component that an earlier on_add replaced" (room(function(t)
+scenario "on_add runs once for a component that an earlier on_add replaced"(room(function(t)
   watched("old", { meddler = { renews = true } })
   t:equal(journal.take(), "+new")
 end))
 
-scenario "a component that goes before its on_add gets no on_remove" (room(function(t)
+scenario "a component that goes before its on_add gets no on_remove"(room(function(t)
   local e = watched("brief", { meddler = {} })
   t:equal({ journal.take(), world.alive(e) }, { "", false })
 end))
 
-scenario "on_remove can read the component, on removal and destruction" (room(function(t)
+scenario "on_remove can read the component, on removal and destruction"(room(function(t)
   local a, b = watched("a"), watched("b")
   a.watched = nil
   a.watched = nil
@@ -95,21 +104,21 @@ scenario "on_remove can read the component, on removal and destruction" (room(fu
   t:equal(journal.take(), "+a +b -a -b")
 end))
 
-scenario "two whose on_remove destroy each other each go once" (room(function(t)
+scenario "two whose on_remove destroy each other each go once"(room(function(t)
   local a, b = watched("a"), watched("b")
   a.watched.partner, b.watched.partner = b, a
   world.destroy(a)
   t:equal({ journal.take(), world.count("dot") }, { "+a +b -a -b", 0 })
 end))
 
-scenario "an on_remove may destroy its own entity" (room(function(t)
+scenario "an on_remove may destroy its own entity"(room(function(t)
   local e = watched("a")
   e.watched.partner = e
   e.watched = nil
   t:equal({ journal.take(), world.alive(e) }, { "+a -a", false })
 end))
 
-scenario "a reload calls neither on_add nor on_remove" (room(function(t)
+scenario "a reload calls neither on_add nor on_remove"(room(function(t)
   watched("a")
   t:reload()
   t:equal(journal.take(), "+a")
