@@ -20,7 +20,9 @@ static bool is_mislaid(const Ecs *ecs, Entity body) {
 }
 
 /* One that a script has carried over a border is adopted on the other side. */
-static void read_body(World *world, Tended *tended, Organism *organism) {
+void body_read(World *world, Tended *tended, Organism *organism) {
+    if (organism->died || !organism->body)
+        return;
     Embodied *embodied = embodied_of(world, organism->body);
     Box box;
     bool rooted = organism->species->moves == MOVES_ROOTED;
@@ -51,16 +53,18 @@ void bodies_list(Tended *tended) {
 
 void bodies_read(World *world, Tended *tended) {
     array_each (organism, &tended->embodied)
-        if (!(*organism)->died && (*organism)->body)
-            read_body(world, tended, *organism);
+        body_read(world, tended, *organism);
+}
+
+void body_write(World *world, const Organism *organism) {
+    Embodied *embodied = embodied_of(world, organism->body);
+    if (embodied)
+        embodied->vitals = organism->vitals;
 }
 
 void bodies_write(World *world, const Tended *tended) {
-    array_each (organism, &tended->embodied) {
-        Embodied *embodied = embodied_of(world, (*organism)->body);
-        if (embodied)
-            embodied->vitals = (*organism)->vitals;
-    }
+    array_each (organism, &tended->embodied)
+        body_write(world, *organism);
 }
 
 void body_describe(World *world, Organism *organism) {

@@ -41,13 +41,6 @@ static Errand *errand_of(const World *world, Entity entity) {
     return ecs_get(&world->ecs, entity, world->wildlife->errand->id);
 }
 
-static Organism *organism_of(const Tended *tended, Entity entity) {
-    array_each (organism, &tended->embodied)
-        if ((*organism)->body == entity)
-            return *organism;
-    return NULL;
-}
-
 /* Fruit is eaten at the foot of its plant. */
 static bool target_box(const World *world, Target target, Box *box) {
     if (!world_box(world, target.entity, box))
@@ -196,8 +189,26 @@ static void look_round(World *world, Tended *tended) {
     array_free(&look.edible);
 }
 
-static void bite(World *world, Tended *tended, Organism *animal, Entity target) {
-    Organism *victim = organism_of(tended, target);
+/* One tick's bites and meals. A script that one calls may change any body, so each reads those that
+ * it concerns, and writes them back before its own script runs. */
+typedef struct {
+    CellSet places; /* by body: where it is in `embodied`, from 1. Empty until the first */
+    bool lined_up;
+} Turns;
+
+static Organism *organism_of(World *world, Tended *tended, Turns *turns, Entity entity) {
+    if (!turns->places.count)
+        for (size_t i = 0; i < tended->embodied.count; i++)
+            cellset_put(&turns->places, tended->embodied.items[i]->body, (uint32_t)i + 1);
+    uint32_t place = cellset_get(&turns->places, entity);
+    Organism *organism = place ? tended->embodied.items[place - 1] : NULL;
+    if (organism)
+        body_read(world, tended, organism);
+    return organism && organism->body == entity ? organism : NULL;
+}
+
+static void bite(World *world, Tended *tended, Turns *turns, Organism *animal, Entity target) {
+    Organism *victim = organism_of(world, tended, turns, target);
     if (victim && victim->died)
         return;
     if (victim) {
@@ -207,6 +218,7 @@ static void bite(World *world, Tended *tended, Organism *animal, Entity target) 
             bitten->attacker = animal->body;
         animal_bite(tended->ecosystem, animal, victim, 1,
                     embodied_of(world, animal->body)->attacker == target);
+        body_write(world, victim);
         if (victim->died) {
             body_describe(world, animal);
             tended->unsettled = tended->unshelved = true;
@@ -214,29 +226,40 @@ static void bite(World *world, Tended *tended, Organism *animal, Entity target) 
     }
     Value arguments[] = {value_entity(animal->body), value_entity(target),
                          value_number(animal->laws[LAW_STRENGTH])};
-    bodies_write(world, tended);
     if (animal->species->on_bite)
         world_call(world, animal->species->on_bite, arguments, COUNT(arguments));
-    bodies_read(world, tended);
 }
 
-static void eat(World *world, Tended *tended, Organism *animal, Entity food) {
-    Organism *plant = organism_of(tended, food);
+static void feed(World *world, Tended *tended, Turns *turns, Organism *animal, double energy) {
+    if (!turns->lined_up)
+        animals_line_up(tended->ecosystem);
+    turns->lined_up = true;
+    Organism *around[ATTENTION];
+    size_t count = animals_around(tended->ecosystem, animal, around);
+    for (size_t i = 0; i < count; i++)
+        body_read(world, tended, around[i]);
+    animal_eat(tended->ecosystem, animal, energy);
+    tended->unshelved = true; /* it may have shared with one that has no body */
+    body_write(world, animal);
+    for (size_t i = 0; i < count; i++)
+        body_write(world, around[i]);
+}
+
+static void eat(World *world, Tended *tended, Turns *turns, Organism *animal, Entity food) {
+    Organism *plant = organism_of(world, tended, turns, food);
     const Edible *edible = ecs_get(&world->ecs, food, world->wildlife->edible->id);
     if (plant ? plant->died || plant->vitals.fruit < 1 : !edible)
         return;
-    if (plant)
+    if (plant) {
         plant->vitals.fruit--;
-    animals_line_up(tended->ecosystem);
-    animal_eat(tended->ecosystem, animal, plant ? plant->laws[LAW_NOURISHMENT] : edible->energy);
-    tended->unshelved = true; /* it may have shared with one that has no body */
-    bodies_write(world, tended);
+        body_write(world, plant);
+    }
+    feed(world, tended, turns, animal, plant ? plant->laws[LAW_NOURISHMENT] : edible->energy);
     Value arguments[] = {value_entity(animal->body), value_entity(food)};
     const Callback *on_eat = animal->species->on_eat;
     bool some_left = on_eat && world_call(world, on_eat, arguments, COUNT(arguments));
     if (!plant && !some_left)
         world_destroy(world, food);
-    bodies_read(world, tended);
 }
 
 static void face(World *world, const Organism *animal, Box box) {
@@ -268,7 +291,7 @@ static bool arrive(World *world, const Organism *animal, Errand *errand) {
     return true;
 }
 
-static void act(World *world, Tended *tended, Organism *animal, Errand *errand) {
+static void act(World *world, Tended *tended, Turns *turns, Organism *animal, Errand *errand) {
     errand->rethink = greater(errand->rethink - TICK_SECONDS, 0);
     errand->recovering = greater(errand->recovering - TICK_SECONDS, 0);
     errand->stunned = greater(errand->stunned - TICK_SECONDS, 0);
@@ -281,11 +304,11 @@ static void act(World *world, Tended *tended, Organism *animal, Errand *errand) 
     Entity target = errand->target;
     errand->recovering = 1 / animal->laws[LAW_ATTACK_SPEED];
     if (errand->purpose == PURPOSE_ATTACK) {
-        bite(world, tended, animal, target);
+        bite(world, tended, turns, animal, target);
     } else {
         rest(errand);
         errand->rethink = 0;
-        eat(world, tended, animal, target);
+        eat(world, tended, turns, animal, target);
     }
 }
 
@@ -293,10 +316,16 @@ void errands_run(World *world, Tended *tended) {
     bodies_read(world, tended);
     if (world->tick % TICKS_BETWEEN_LOOKS == 0 && tended->embodied.count)
         look_round(world, tended);
+    Turns turns = {0};
     array_each (animal, &tended->embodied) {
+        if (turns.places.count)
+            body_read(world, tended, *animal);
         bool moves = !(*animal)->died && (*animal)->species->moves != MOVES_ROOTED;
         Errand *errand = moves ? errand_of(world, (*animal)->body) : NULL;
         if (errand)
-            act(world, tended, *animal, errand);
+            act(world, tended, &turns, *animal, errand);
     }
+    if (turns.places.count)
+        bodies_read(world, tended);
+    cellset_free(&turns.places);
 }

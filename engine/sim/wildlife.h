@@ -113,6 +113,10 @@ void bodies_list(Tended *tended);
 void bodies_read(World *world, Tended *tended);
 void bodies_write(World *world, const Tended *tended);
 
+/* The same for one alone. */
+void body_read(World *world, Tended *tended, Organism *organism);
+void body_write(World *world, const Organism *organism);
+
 /* Makes the entity its body. */
 void body_inhabit(World *world, Tended *tended, Organism *organism, Entity entity);
 
