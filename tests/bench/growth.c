@@ -1,7 +1,5 @@
 #include "growth.h"
 
-#include "base/file.h"
-
 #include <ftw.h>
 #include <stdio.h>
 #include <sys/stat.h>
@@ -16,9 +14,9 @@ double trial_now(void) {
 }
 
 static void write_text(const char *path, const char *text) {
-    Error error;
-    if (!file_replace(path, text, strlen(text), &error)) {
-        fprintf(stderr, "%s\n", error.text);
+    FILE *file = fopen(path, "w");
+    if (!file || fputs(text, file) < 0 || fclose(file) != 0) {
+        perror(path);
         exit(EXIT_FAILURE);
     }
 }

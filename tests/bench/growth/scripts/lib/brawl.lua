@@ -5,6 +5,7 @@ local bites = 0
 
 return {
   define = function()
+    crowd.define()
     patch.species "animal" {
       on_bite = wrap(function(old, ...)
         bites = bites + 1

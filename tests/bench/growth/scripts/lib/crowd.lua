@@ -1,8 +1,9 @@
 -- Tame friends, five days old, on 40 columns of the ground.
 local crowd = {}
 
+---Crowding would soon leave no crowd, and to draw each one's figure would be most of the trial.
 function crowd.define()
-  patch.species "animal" { ageing = { crowding = false } } -- or it would soon be no crowd
+  patch.species "animal" { ageing = { crowding = false }, on_change = function() end }
 end
 
 function crowd.spawn(n, describe)
