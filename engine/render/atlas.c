@@ -19,6 +19,7 @@ struct Atlas {
     TTF_Font *font;
     ARRAY(Page *) pages;
     Spots spots[SOURCE_GLYPH + 1]; /* by source, then by index */
+    Pictures glyphs;               /* by character */
 };
 
 Atlas *atlas_new(SDL_Renderer *renderer, const char *font_path, Error *error) {
@@ -48,6 +49,9 @@ void atlas_free(Atlas *atlas) {
     if (!atlas)
         return;
     atlas_clear(atlas);
+    array_each (glyph, &atlas->glyphs)
+        free(glyph->pixels);
+    array_free(&atlas->glyphs);
     TTF_CloseFont(atlas->font);
     TTF_Quit();
     free(atlas);
@@ -122,4 +126,19 @@ const AtlasSpot *atlas_find(Atlas *atlas, const Pictures *pictures, const Quad *
     if (spots->items[index].texel == 0)
         spots->items[index] = pack(atlas, source_surface(atlas, pictures, quad->source, index));
     return &spots->items[index];
+}
+
+const Picture *atlas_glyph(Atlas *atlas, uint32_t character) {
+    character = character < CHARACTER_LIMIT ? character : '?';
+    while (atlas->glyphs.count <= character)
+        array_push(&atlas->glyphs, (Picture){0});
+    Picture *glyph = &atlas->glyphs.items[character];
+    if (!glyph->pixels) {
+        SDL_Surface *cell = glyph_surface(atlas, character);
+        *glyph = (Picture){cell->w, cell->h, memory_zeroed((size_t)cell->w * (size_t)cell->h, 4)};
+        SDL_ConvertPixels(cell->w, cell->h, cell->format->format, cell->pixels, cell->pitch,
+                          SDL_PIXELFORMAT_RGBA32, glyph->pixels, cell->w * 4);
+        SDL_FreeSurface(cell);
+    }
+    return glyph;
 }

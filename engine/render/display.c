@@ -1,6 +1,7 @@
 #include "render/display.h"
 
 #include "render/batch.h"
+#include "render/canvas.h"
 #include "render/png.h"
 
 #include <errno.h>
@@ -11,11 +12,12 @@ struct Display {
     SDL_Window *window;
     SDL_Surface *surface; /* in place of a window */
     SDL_Renderer *renderer;
-    SDL_Texture *canvas; /* for a coarse screen */
-    SDL_Texture *lit, *light;
+    SDL_Texture *lit, *light; /* for a GPU */
+    SDL_Texture *enlarged;    /* with none: the canvas, as it is shown */
     bool software, has_video;
     Atlas *atlas;
     Batch batch;
+    Canvas canvas;
 };
 
 /* With no display SDL falls back on drivers that show nothing. They count only if asked for. */
@@ -94,6 +96,7 @@ void display_close(Display *display) {
     if (!display)
         return;
     batch_free(&display->batch);
+    canvas_free(&display->canvas);
     atlas_free(display->atlas);
     if (display->renderer)
         SDL_DestroyRenderer(display->renderer);
@@ -197,25 +200,38 @@ static size_t draw_lit(Display *display, const DrawList *list) {
     return calls + 2;
 }
 
-size_t display_draw(Display *display, const DrawList *list) {
-    SDL_Renderer *renderer = display->renderer;
+static void draw_in_software(Display *display, const DrawList *list) {
     Screen screen = list->screen;
-    bool coarse = screen.density != screen.scale;
-    if (coarse)
-        SDL_SetRenderTarget(renderer, sized(display, &display->canvas, SDL_PIXELFORMAT_XRGB8888,
-                                            SDL_TEXTUREACCESS_TARGET, screen.width, screen.height));
-    SDL_SetRenderDrawColor(renderer, 0, 0, 0, 255);
-    SDL_RenderClear(renderer);
+    SDL_Rect whole = {0, 0, screen.width * screen.scale, screen.height * screen.scale};
+    SDL_Texture *texture = sized(display, &display->enlarged, SDL_PIXELFORMAT_XRGB8888,
+                                 SDL_TEXTUREACCESS_STREAMING, whole.w, whole.h);
+    void *pixels;
+    int pitch;
+    if (SDL_LockTexture(texture, NULL, &pixels, &pitch) != 0)
+        return;
+    canvas_draw(&display->canvas, display->atlas, list);
+    canvas_enlarge(&display->canvas, screen.scale / screen.density, pixels, pitch);
+    SDL_UnlockTexture(texture);
+    SDL_RenderCopy(display->renderer, texture, NULL, &whole);
+}
+
+size_t display_draw(Display *display, const DrawList *list) {
+    Screen screen = list->screen;
+    SDL_Point size = pixel_size(display);
+    bool covered = display->software && list->quads.count &&
+                   screen.width * screen.scale >= size.x && screen.height * screen.scale >= size.y;
+    SDL_SetRenderDrawColor(display->renderer, 0, 0, 0, 255);
+    if (!covered)
+        SDL_RenderClear(display->renderer);
+    if (list->quads.count == 0)
+        return 0;
+    if (display->software) {
+        draw_in_software(display, list);
+        return 1;
+    }
     size_t calls = draw_part(display, list, 0, list->light.first);
     calls += list->light.end > list->light.first ? draw_lit(display, list) : 0;
-    calls += draw_part(display, list, list->light.end, list->quads.count);
-    if (coarse) {
-        SDL_SetRenderTarget(renderer, NULL);
-        SDL_RenderCopy(
-            renderer, display->canvas, NULL,
-            &(SDL_Rect){0, 0, screen.width * screen.scale, screen.height * screen.scale});
-    }
-    return calls;
+    return calls + draw_part(display, list, list->light.end, list->quads.count);
 }
 
 void display_overlay(Display *display, const DrawList *list) {

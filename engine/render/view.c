@@ -31,6 +31,7 @@ void view_free(View *view) {
     array_free(&view->before);
     array_free(&view->particles);
     array_free(&view->sprites);
+    array_free(&view->streaks);
     array_free(&view->sorted);
     array_free(&view->light.cells);
     *view = (View){0};
@@ -111,34 +112,62 @@ void view_aim(View *view, const World *world, Screen screen, double blend) {
     view->visible = box_at(low, size);
 }
 
-Quad sprite_quad(const View *view, const DrawList *list, const Sprite *sprite, Vec2 at, Vec2 box,
-                 bool mirrored) {
-    Quad quad = {.color = sprite->color, .angle = (float)sprite->angle, .mirrored = mirrored};
-    Vec2 size = box;
+/* The part of the quad that says what is shown. */
+static inline Quad picture_of(const DrawList *list, const Sprite *sprite) {
     const Animation *animation = sprite->animation ? sprite->animation->data : NULL;
-    const Reference *image = animation ? animation->image : sprite->image;
-    if (image) {
-        quad.source = SOURCE_IMAGE;
-        quad.index = image->id;
-        quad.region = animation
-                          ? frame_region(list, image, animation_frame(animation, sprite->time),
-                                         (int)animation->frames)
-                          : frame_region(list, image, 0, 1);
-        size = vec2((double)quad.region.w / TILE_PIXELS, (double)quad.region.h / TILE_PIXELS);
-    }
-    if (sprite->tile && !image) {
-        quad = tile_quad(list, sprite->tile->data);
-        quad.color = color_multiply(sprite->color, ((const Tile *)sprite->tile->data)->color);
-        quad.angle = (float)sprite->angle;
-    }
+    if (animation)
+        return image_quad(animation->image,
+                          frame_region(list, animation->image,
+                                       animation_frame(animation, sprite->time),
+                                       (int)animation->frames),
+                          (Rect){0}, 0);
+    if (sprite->image)
+        return image_quad(sprite->image, frame_region(list, sprite->image, 0, 1), (Rect){0}, 0);
+    return sprite->tile ? tile_quad(list, sprite->tile->data) : (Quad){0};
+}
+
+/* In place, as this runs for every sprite, and copying a quad that is half written stalls. */
+static inline void place_sprite(Quad *quad, const View *view, const DrawList *list,
+                                const Sprite *sprite, Vec2 at, Vec2 box, bool mirrored) {
+    bool pictured = sprite->image || sprite->animation;
+    Quad picture = picture_of(list, sprite);
+    Vec2 size = pictured ? vec2(picture.region.w * (1.0 / TILE_PIXELS),
+                                picture.region.h * (1.0 / TILE_PIXELS))
+                         : box;
     size = vec2(size.x * sprite->scale_x, size.y * sprite->scale_y);
     double middle = at.x + box.x / 2 + (mirrored ? -sprite->offset_x : sprite->offset_x);
     Vec2 corner = view_to_screen(view, vec2(middle - size.x / 2, at.y + sprite->offset_y + size.y));
-    quad.rect = rect_of(corner.x, corner.y, size.x * view->units, size.y * view->units);
+    quad->rect = rect_of(corner.x, corner.y, size.x * view->units, size.y * view->units);
+    quad->region = picture.region;
+    quad->index = picture.index;
+    quad->source = picture.source;
+    quad->color = sprite->color;
+    quad->angle = (float)sprite->angle;
+    quad->mirrored = mirrored;
+    if (sprite->tile && !pictured) {
+        quad->color = color_multiply(sprite->color, ((const Tile *)sprite->tile->data)->color);
+        quad->mirrored = false;
+    }
+}
+
+Quad sprite_quad(const View *view, const DrawList *list, const Sprite *sprite, Vec2 at, Vec2 box,
+                 bool mirrored) {
+    Quad quad;
+    place_sprite(&quad, view, list, sprite, at, box, mirrored);
     return quad;
 }
 
-static void place_sprites(View *view, const World *world, DrawList *list, double blend) {
+/* Keeps the quad that has been written just past the last sprite. */
+static inline void keep_sprite(View *view, int64_t depth) {
+    int layer = (int)depth - LOWEST_LAYER;
+    if (!view->streaks.count || view->streaks.items[view->streaks.count - 1].layer != layer)
+        array_push(&view->streaks, (Streak){(uint32_t)view->sprites.count, 0, layer});
+    view->streaks.items[view->streaks.count - 1].count++;
+    view->sprites.count++;
+}
+
+__attribute__((flatten)) static void place_sprites(View *view, const World *world, DrawList *list,
+                                                   double blend) {
     ComponentId sprite_id = id_of(world, "sprite"), facing_id = id_of(world, "facing");
     array_each (each, &world->ecs.tables) {
         const Table *table = *each;
@@ -146,14 +175,18 @@ static void place_sprites(View *view, const World *world, DrawList *list, double
         const Position *position = table_column(table, world->ids.position);
         const Size *size = table_column(table, world->ids.size);
         const Facing *facing = table_column(table, facing_id);
-        for (uint32_t row = 0; sprite && position && row < table->count; row++) {
+        if (!sprite || !position)
+            continue;
+        array_reserve(&view->sprites, view->sprites.count + table->count);
+        for (uint32_t row = 0, count = table->count; row < count; row++) {
             Vec2 at = blended(view, ecs_entity_at(&world->ecs, table, row), position[row], blend,
                               TELEPORT_TILES);
-            Quad quad =
-                sprite_quad(view, list, &sprite[row], at, size_or_default(size ? &size[row] : NULL),
-                            facing && facing[row].direction == DIRECTION_LEFT);
-            if (sprite[row].visible && quad_is_on_screen(list, &quad))
-                array_push(&view->sprites, (Placed){quad, (int)sprite[row].layer - LOWEST_LAYER});
+            Quad *quad = &view->sprites.items[view->sprites.count];
+            place_sprite(quad, view, list, &sprite[row], at,
+                         size_or_default(size ? &size[row] : NULL),
+                         facing && facing[row].direction == DIRECTION_LEFT);
+            if (sprite[row].visible && quad_is_on_screen(list, quad))
+                keep_sprite(view, sprite[row].layer);
         }
     }
 }
@@ -215,9 +248,11 @@ static void place_figure(View *view, const World *world, DrawList *list, Entity 
         .mirrored = mirrored,
     };
     for (size_t next = 0; next < rig->parts.count;) {
-        Quad quad = rig_next_quad(rig, &next, &stance, list);
-        if (quad.rect.w > 0 && quad_is_on_screen(list, &quad))
-            array_push(&view->sprites, (Placed){quad, (int)figure->layer - LOWEST_LAYER});
+        array_reserve(&view->sprites, view->sprites.count + 1);
+        Quad *quad = &view->sprites.items[view->sprites.count];
+        *quad = rig_next_quad(rig, &next, &stance, list);
+        if (quad->rect.w > 0 && quad_is_on_screen(list, quad))
+            keep_sprite(view, figure->layer);
     }
 }
 
@@ -241,15 +276,22 @@ static void place_figures(View *view, const World *world, DrawList *list, double
 }
 
 /* A counting sort, so sprites of one layer keep their order. Leaves each layer's end in `ends`. */
-static void sort_sprites(View *view, size_t ends[static LAYERS]) {
-    array_each (placed, &view->sprites)
-        if (placed->layer + 1 < LAYERS)
-            ends[placed->layer + 1]++;
+static void sort_streaks(View *view, size_t ends[static LAYERS]) {
+    array_each (streak, &view->streaks)
+        if (streak->layer + 1 < LAYERS)
+            ends[streak->layer + 1]++;
     for (int layer = 1; layer < LAYERS; layer++)
         ends[layer] += ends[layer - 1];
-    array_resize(&view->sorted, view->sprites.count);
-    array_each (placed, &view->sprites)
-        view->sorted.items[ends[placed->layer]++] = placed->quad;
+    array_resize(&view->sorted, view->streaks.count);
+    array_each (streak, &view->streaks)
+        view->sorted.items[ends[streak->layer]++] = *streak;
+}
+
+static void draw_streak(const View *view, Streak streak, DrawList *list) {
+    size_t first = list->quads.count;
+    size_t count = streak.count < QUAD_LIMIT - first ? streak.count : QUAD_LIMIT - first;
+    array_resize(&list->quads, first + count);
+    memcpy(list->quads.items + first, view->sprites.items + streak.first, count * sizeof(Quad));
 }
 
 static void draw_back(const View *view, const World *world, DrawList *list) {
@@ -262,12 +304,12 @@ static void draw_back(const View *view, const World *world, DrawList *list) {
 void view_draw_contents(View *view, const World *world, DrawList *list, double blend) {
     view->seconds = (double)world->tick * TICK_SECONDS;
     view->overhang = tiles_overhang(&world->map, list);
-    view->sprites.count = 0;
+    view->sprites.count = view->streaks.count = 0;
     place_figures(view, world, list, blend);
     drop_unused_rigs(view);
     place_sprites(view, world, list, blend);
     size_t ends[LAYERS] = {0}, next = 0;
-    sort_sprites(view, ends);
+    sort_streaks(view, ends);
     for (int layer = 0; layer < LAYERS; layer++) {
         int depth = layer + LOWEST_LAYER;
         if (depth == BACK_TILES_LAYER && !view->hides_layer[LAYER_BACK])
@@ -280,7 +322,7 @@ void view_draw_contents(View *view, const World *world, DrawList *list, double b
             if (decor->depth == depth && decor->visible)
                 decor_draw(view, decor, list);
         for (; next < ends[layer] && !view->hides_sprites; next++)
-            draw_quad(list, view->sorted.items[next]);
+            draw_streak(view, view->sorted.items[next], list);
     }
 }
 

@@ -19,10 +19,11 @@ typedef struct {
     Color color;
 } Particle;
 
+/* Sprites that were placed one after another on one layer. */
 typedef struct {
-    Quad quad;
+    uint32_t first, count;
     int layer;
-} Placed;
+} Streak;
 
 /* All zeroes is a new one. */
 typedef struct {
@@ -40,8 +41,8 @@ typedef struct {
     CellSet rig_numbers;       /* by hash, counting from 1 */
     ARRAY(Particle) particles;
     Random random;
-    ARRAY(Placed) sprites;
-    ARRAY(Quad) sorted;
+    ARRAY(Quad) sprites;
+    ARRAY(Streak) streaks, sorted;
     LightField light;
 } View;
 

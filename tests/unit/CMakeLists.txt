@@ -31,6 +31,11 @@ add_executable(test_view view.c)
 target_link_libraries(test_view PRIVATE unit_support app)
 add_test(NAME unit/view COMMAND test_view)
 
+add_executable(test_drawing drawing.c)
+target_link_libraries(test_drawing PRIVATE unit_support app)
+target_compile_definitions(test_drawing PRIVATE FONT="${LOAM_FONT}")
+add_test(NAME unit/drawing COMMAND test_drawing)
+
 add_executable(test_editor editor.c)
 target_link_libraries(test_editor PRIVATE app)
 add_test(NAME unit/editor COMMAND test_editor "${CMAKE_CURRENT_SOURCE_DIR}/editor.lua")
