@@ -70,10 +70,16 @@ Value field_default(const Field *field) {
 bool color_parse(const char *text, Color *color) {
     if (text[0] != '#')
         return false;
-    size_t digits = strspn(text + 1, "0123456789abcdefABCDEF");
-    if (text[1 + digits] || (digits != 3 && digits != 6 && digits != 8))
+    size_t digits = 0;
+    Color bits = 0;
+    for (const char *next = text + 1; *next; next++, digits++) {
+        Color number = (Color)(*next - '0'), letter = (Color)((*next | 0x20) - 'a');
+        if (number > 9 && letter > 5)
+            return false;
+        bits = bits << 4 | (number <= 9 ? number : letter + 10);
+    }
+    if (digits != 3 && digits != 6 && digits != 8)
         return false;
-    Color bits = (Color)strtoul(text + 1, NULL, 16);
     if (digits == 3)
         bits = (bits >> 8) * 0x110000 + (bits >> 4 & 15) * 0x1100 + (bits & 15) * 0x11;
     *color = digits == 8 ? bits : bits << 8 | 0xff;

@@ -17,6 +17,9 @@ enum {
     HOPELESS_MB = 4096,
 };
 
+/* At Lua's own pace of 100, a whole collection falls within a frame or two. */
+enum { COLLECTOR_PACE = 8 };
+
 #define MEMORY_LIMIT ((size_t)MEMORY_LIMIT_MB << 20)
 
 static const char *push_limit(lua_State *L, Limit limit) {
@@ -158,6 +161,7 @@ lua_State *guard_open(Script *script) {
     lua_State *L = lua_newstate(allocate, &script->guard);
     *(Script **)lua_getextraspace(L) = script;
     script->guard.running = L;
+    lua_gc(L, LUA_GCINC, 0, COLLECTOR_PACE, 0);
     start_watchdog(&script->guard);
     return L;
 }
