@@ -25,6 +25,7 @@ files["assemblages"] = { std = "+pack" }
 files["assets/templates"] = { std = "+pack+scenario" }
 files["scripts"] = { std = "+pack" }
 files["tests"] = { std = "+pack+scenario" }
+files["tests/bench/love"] = { std = "luajit+love" }
 files["tests/packs/runtime"] = { read_globals = { "attack" } } -- a kind of its own
 stds.survival = { read_globals = { "item", "recipe", "season" } }
 files["assemblages/survival"] = { std = "+survival" }

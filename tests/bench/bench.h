@@ -29,6 +29,7 @@ enum { MANY = 1000000, ARCHETYPES = 32, TOGGLED = 100000 };
 enum { NOISE_SIDE = 500, CHUNK_SAMPLES = 180000, TIMED_CHUNKS = 8 };
 
 enum { FRAME_WIDTH = 1280, FRAME_HEIGHT = 720, TIMED_FRAMES = 10 };
+enum { SPRITES = 10000, SPRITE_FRAMES = 20 }; /* as in love/main.lua */
 
 /* The walkers' scene: floors one tile thick, a storey apart, across the whole map. */
 enum { MAP_WIDTH = 1000, FLOORS = 20, STOREY = 5, WALKERS = 10000 };
@@ -50,6 +51,7 @@ typedef struct {
     double chunk_kb, ecosystems_kb, opening_ms;
     double pause_ms, pause_work_ms; /* autosave's worst, by the clock and in processor time */
     double saving_frame_ms, other_frame_ms, slow_percent; /* of the main thread's processor time */
+    double fallen, organisms; /* blocks, in all; those with bodies, in an average frame */
 } Walk;
 
 /* In a process of its own, so call it before others have taken memory. False if it went wrong. */
@@ -59,6 +61,8 @@ extern const Contender LOAM_MOVE, PLAIN_MOVE, ENTT_MOVE, LOAM_EACH, LUA_LOOP;
 extern const Contender LOAM_SPAWN, ENTT_SPAWN, LOAM_DESTROY, ENTT_DESTROY, LOAM_TOGGLE, ENTT_TOGGLE;
 extern const Contender LOAM_WALKERS, BOX2D_WALKERS, CHIPMUNK_WALKERS;
 extern const Contender LOAM_SET, LOAM_NOISE, STB_NOISE, LOAM_CHUNK, STB_CHUNK;
+extern const Contender LOAM_SPRITES, LOVE_SPRITES;
+extern const Contender TUMBLE_START, WILDMARK_START, TUMBLE_RELOAD, WILDMARK_RELOAD;
 extern const Contender LOAM_FRAME, SDL_FRAME, LOAM_EVOLVE, LOAM_EVOLVE_LONGER, LOAM_EVOLVE_WIDER;
 
 #ifdef __cplusplus

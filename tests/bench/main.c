@@ -99,6 +99,8 @@ static void report_walk(cJSON *json) {
     }
     if (!json)
         puts("| Budget | Loam | At most | |\n|---|---|---|---|");
+    report_budget("Blocks that collapsed", "in all", walk.fallen, 0, json);
+    report_budget("Plants and animals with bodies", "a frame", walk.organisms, 0, json);
     report_budget("Peak memory", "MB", walk.peak_mb, 150, json);
     report_budget("Its growth over the second half", "MB", walk.growth_mb, 0, json);
     report_budget("The save, for each changed chunk", "kB", walk.chunk_kb, 6, json);

@@ -1,5 +1,5 @@
 /* The budgets: a walk of 100,000 tiles in the survival game, drawn on the software renderer, which
- * digs in every chunk, leaves things in it, and autosaves on the way. */
+ * digs in every chunk, leaves things in it, brings ground down, and autosaves on the way. */
 #include "app/places.h"
 #include "rig.h"
 #include "store/autosave.h"
@@ -14,6 +14,9 @@
 
 enum { DISTANCE = 100000, STRIDE = 20, FRAMES = DISTANCE / STRIDE, AUTOSAVE_FRAMES = 100 };
 
+/* A slab is cut free in each chunk. Where the ground slopes or is hollow, less of it falls. */
+enum { SLAB_FRAMES = CHUNK_WIDTH / STRIDE, FEWEST_FALLEN = 20 * FRAMES / SLAB_FRAMES };
+
 /* It digs a shaft, lights it, drops what came out, and leaps on. */
 static const char *const STEP =
     "local player = world.find('player')[1] "
@@ -23,6 +26,18 @@ static const char *const STEP =
     "world.spawn('torch', x - 3, y - 6) "
     "world.spawn('dropped_item', x - 3, y - 6, { pickup = { item = 'dirt', count = 6 } }) "
     "player.position, player.health.value = { x = x, y = world.skyline(x) }, 100";
+
+/* It cuts under and beside 8 by 4 blocks, in both layers. */
+static const char *const UNDERMINE =
+    "local x = math.floor(world.find('player')[1].position.x) + 5 "
+    "local y = world.surface(x) - 5 "
+    "for _, layer in ipairs({ 'front', 'back' }) do "
+    "  for across = 0, 9 do world.set_tile(x + across, y, nil, layer) end "
+    "  for up = 1, 12 do "
+    "    world.set_tile(x, y + up, nil, layer) "
+    "    world.set_tile(x + 9, y + up, nil, layer) "
+    "  end "
+    "end";
 
 static double thread_seconds(void) {
     struct timespec now;
@@ -36,11 +51,22 @@ static double peak_megabytes(void) {
     return (double)usage.ru_maxrss * 1024 / 1e6;
 }
 
-static void play_frame(TestRig *rig, Display *display) {
+static size_t count_having(const World *world, const char *component) {
+    ComponentId id = component_named(world->registry, component)->id;
+    size_t count = 0;
+    array_each (table, &world->ecs.tables)
+        count += table_has(*table, id) ? (*table)->count : 0;
+    return count;
+}
+
+static void play_frame(TestRig *rig, Display *display, int frame) {
     Session *session = &rig->session;
     char step[512];
     snprintf(step, sizeof step, STEP, STRIDE);
     rig->wrong |= !session_execute(session, step, &(Error){0});
+    if (frame % SLAB_FRAMES == 0)
+        rig->wrong |= !session_execute(session, UNDERMINE, &(Error){0});
+    session->world->land.collapse.fallen.count = 0;
     session_tick(session);
     session->world->cues.count = 0;
     session->ui.time += TICK_SECONDS;
@@ -54,7 +80,7 @@ static void play_frames(TestRig *rig, Display *display, Save *save, Walk *walk) 
     Error error;
     for (int frame = 1; frame <= FRAMES; frame++) {
         double began = thread_seconds();
-        play_frame(rig, display);
+        play_frame(rig, display, frame);
         double played = thread_seconds(), clock = bench_now();
         bool saving = autosave.save != NULL;
         if (!autosave_is_busy(&autosave)) {
@@ -68,9 +94,12 @@ static void play_frames(TestRig *rig, Display *display, Save *save, Walk *walk) 
         double *worst = saving || autosave.save ? &walk->saving_frame_ms : &walk->other_frame_ms;
         *worst = greater(*worst, 1e3 * (ended - began));
         walk->slow_percent += ended - began > TICK_SECONDS ? 100.0 / FRAMES : 0;
+        walk->fallen += (double)rig->world->land.collapse.fallen.count;
+        walk->organisms += (double)count_having(rig->world, "organism") / FRAMES;
         if (frame == FRAMES / 2)
             walk->growth_mb = -peak_megabytes();
     }
+    rig->wrong |= walk->fallen < FEWEST_FALLEN || walk->organisms < 1;
     autosave_free(&autosave);
     walk->peak_mb = peak_megabytes();
     walk->growth_mb += walk->peak_mb;

@@ -1,0 +1,1 @@
+assemblage "mote" { velocity = {}, sprite = { image = "core:knob.png" } }
