@@ -1,4 +1,5 @@
 /* Play in a window, where the packs are loaded afresh whenever their files change. */
+#include "app/clock.h"
 #include "app/slots.h"
 #include "sim/plan.h"
 
@@ -56,7 +57,9 @@ static void run_ticks(Live *live, int due) {
         if (script_failure(play->session.packs->script) || session_is_held(&play->session))
             continue;
         overlay_before_tick(live->overlay, play->session.world);
+        double began = seconds_now();
         play->tick(play);
+        play->session.ui.tick_seconds = seconds_now() - began;
         window_play_cues(&live->overlay->window);
         Error error;
         if (!play_autosave(play, &error)) {
@@ -85,10 +88,12 @@ void play_frames(Play *play, Overlay *overlay) {
         slots_serve(play);
         run_ticks(&live, overlay_begin_frame(overlay));
         session->ui.time += window->seconds;
+        double began = seconds_now();
         session_frame(session, display_screen(window->display),
                       play_is_over(play) ? 1 : overlay_blend(overlay), true);
         tell_problems(&live);
         overlay_draw(overlay);
+        session->ui.draw_seconds = seconds_now() - began;
         if (window->closing || desk_wants(&window->desk, "leave") || session->ui.quit ||
             play_is_over(play))
             break;

@@ -93,6 +93,12 @@ static int l_time(lua_State *L) {
     return 1;
 }
 
+static int l_timings(lua_State *L) {
+    lua_pushnumber(L, ui_to_draw(L)->tick_seconds);
+    lua_pushnumber(L, ui_to_draw(L)->draw_seconds);
+    return 2;
+}
+
 static int l_setting(lua_State *L) {
     Ui *ui = ui_to_draw(L);
     const char *name = luaL_checkstring(L, 1);
@@ -136,6 +142,9 @@ static const Function FUNCTIONS[] = {
      "True the first time that a screen asks after it is opened, so that it can start afresh."},
     {"pointer", l_pointer, "", "number, number", "Its x and y on the screen."},
     {"time", l_time, "", "number", "Seconds for animating by. They pass while the game is paused."},
+    {"timings", l_timings, "", "number, number",
+     "The seconds that the last tick took, and that the last frame took to draw, less any wait for "
+     "the screen. Both are 0 in a scenario, and with no window."},
     {"setting", l_setting, "name: \"sound_volume\"|\"music_volume\"|\"fullscreen\", value?: any",
      "any", "Reads or sets one of the player's settings, which last between runs."},
     {"quit", l_quit, "", NULL, "Ends the game."},

@@ -70,6 +70,7 @@ typedef struct {
 
     /* Set before each frame. */
     double time;
+    double tick_seconds, draw_seconds; /* what the last of each took, in a window */
     ActionSet pressed, held;
     Pointer pointer;
     bool debugging;

@@ -7,10 +7,25 @@ local png = require "art.png"
 
 local SUBJECTS = {
   core = { "widgets" },
+  swarm = { "mote" },
   platformer = {
-    "ball", "enemy", "cannon", "items", "fixtures", "particles", "hud", "logo", "plants", "props",
-    "terrain.ground", "terrain.sandstone", "terrain.ruin", "terrain.ledge",
-    "backdrop.meadow", "backdrop.canyon", "backdrop.night",
+    "ball",
+    "enemy",
+    "cannon",
+    "items",
+    "fixtures",
+    "particles",
+    "hud",
+    "logo",
+    "plants",
+    "props",
+    "terrain.ground",
+    "terrain.sandstone",
+    "terrain.ruin",
+    "terrain.ledge",
+    "backdrop.meadow",
+    "backdrop.canyon",
+    "backdrop.night",
   },
 }
 
