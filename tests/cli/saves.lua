@@ -26,6 +26,13 @@ local function hash_after(ticks, target, ...)
   return run(0, { "play", target, "--headless", "--hash", "--ticks", ticks, ... }):match("%x+\n$")
 end
 
+case("a game with no world file hashes the same across a save", function()
+  support.write("bare/pack.lua", "return { api = 1 }")
+  support.write("bare/scripts/game.lua", 'game "bare" {}')
+  hash_after(1, "bare", "--save=a.save")
+  assert(hash_after(1, "bare", "--save=a.save") == hash_after(2, "bare"))
+end)
+
 case("saving at any tick of a collapse, a flood or a leap changes nothing", function()
   hash_after(0, ENDLESS, "--exec=roam", "--save=a.save")
   for _ = 1, 45 do
