@@ -73,10 +73,11 @@ static double run_trial(const Growth *growth, int size) {
     const char *mods[] = {
         BENCH_FOLDER "/growth",
         trial_write_pack(&trial, &arena, "trial", depends, call_of(&trial, "define", 0, &arena))};
-    trial.request = (PackRequest){.game = growth->game, .mods = {mods, COUNT(mods)}, .threads = 1};
+    trial.request =
+        (PackRequest){.game = growth->game, .mods = {mods, .count = COUNT(mods)}, .threads = 1};
     trial.rig = rig_load(trial.request);
     if (growth->columns)
-        tilemap_reset(&trial.rig->world->map, 0, 0, growth->columns, GROWTH_ROWS);
+        tilemap_reset(&trial.rig->world->map, 0, 0, (uint32_t)growth->columns, GROWTH_ROWS);
     take_step(&trial, "prepare", 0);
     play(&trial, growth->settling, false);
     double seconds = growth->measure ? growth->measure(&trial) : play(&trial, growth->ticks, true);

@@ -17,7 +17,7 @@ typedef struct {
     const char *workload;
     double (*measure)(Trial *trial); /* gives seconds; if NULL, those of the ticks */
     int settling, ticks;             /* after `prepare`: those that are not timed, and the timed */
-    uint32_t columns;                /* of an empty map, GROWTH_ROWS high, if it needs one */
+    size_t columns;                  /* of an empty map, GROWTH_ROWS high, if it needs one */
     const char *game;                /* if the workload is a mod of one */
 } Growth;
 
