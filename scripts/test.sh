@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # Installs what is missing, builds Loam and runs every test. With --sanitize, it does so under the
-# address and undefined-behaviour sanitizers. Other arguments go to ctest, such as -R window.
+# address and undefined-behaviour sanitizers. With --sanitize-threads, it runs the tests that use
+# threads under the thread sanitizer. Other arguments go to ctest, such as -R window.
 set -euo pipefail
 # shellcheck source=scripts/setup.sh
 source "$(dirname "$0")/setup.sh"
@@ -8,11 +9,23 @@ source "$(dirname "$0")/setup.sh"
 need_packages libcmocka-dev lua5.4 lua-filesystem xvfb xauth xdotool x11-xkb-utils \
     libgl1 libgl1-mesa-dri tiled imagemagick zstd
 folder=build
+target=all
 options=()
+ctest=(ctest)
 if [[ ${1:-} == --sanitize ]]; then
     shift
     folder=build/sanitized
     options=("-DLOAM_SANITIZE=address,undefined")
+elif [[ ${1:-} == --sanitize-threads ]]; then
+    shift
+    folder=build/threads
+    target=threaded
+    options=(-DLOAM_SANITIZE=thread)
+    ctest=(env TSAN_OPTIONS=halt_on_error=1 ctest --label-regex threads)
+    # This sanitizer can die as it starts, where addresses are very random.
+    if setarch -R true 2>/dev/null; then
+        ctest=(setarch -R "${ctest[@]}")
+    fi
 fi
-build "$folder" all "${options[@]}"
-ctest --test-dir "$ROOT/$folder" --parallel "$JOBS" --output-on-failure --no-tests=error "$@"
+build "$folder" "$target" "${options[@]}"
+"${ctest[@]}" --test-dir "$ROOT/$folder" --parallel "$JOBS" --output-on-failure --no-tests=error "$@"

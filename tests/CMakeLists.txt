@@ -34,6 +34,16 @@ foreach(suite ${suites})
 endforeach()
 set_tests_properties(cli/determinism PROPERTIES FIXTURES_REQUIRED unoptimised)
 
-# What the thread sanitizer runs: shared stages, chunk streaming, catching up, and autosaves.
-set_tests_properties(cli/threads cli/terrain cli/wildlife cli/saves PROPERTIES LABELS threads)
-add_custom_target(threaded DEPENDS loam test_pool test_schedule test_terrain)
+# The thread sanitizer is slow, so of some suites it gets only the cases that are about threads.
+if(LOAM_SANITIZE STREQUAL "thread")
+  function(threaded_cases suite text)
+    add_test(NAME threads/${suite} WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}/cli/lib"
+      COMMAND "${LUA_PROGRAM}" ../${suite}.lua $<TARGET_FILE:loam> "${text}")
+    set_tests_properties(threads/${suite} PROPERTIES LABELS threads)
+  endfunction()
+  threaded_cases(wildlife "any number of threads")
+  threaded_cases(terrain "any number of threads")
+  threaded_cases(saves "autosave")
+  set_tests_properties(cli/threads PROPERTIES LABELS threads)
+  add_custom_target(threaded DEPENDS loam test_pool test_schedule)
+endif()

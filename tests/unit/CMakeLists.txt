@@ -9,7 +9,7 @@ foreach(name broadphase codec ecs file formula gamepad life maths noise physics_
   target_link_libraries(test_${name} PRIVATE unit_support)
   add_test(NAME unit/${name} COMMAND test_${name})
 endforeach()
-set_tests_properties(unit/pool unit/schedule unit/terrain PROPERTIES LABELS threads)
+set_tests_properties(unit/pool unit/schedule PROPERTIES LABELS threads)
 target_link_libraries(test_life PRIVATE app)
 target_link_libraries(test_terrain PRIVATE app)
 
