@@ -148,34 +148,47 @@ static Table *find_neighbour(Ecs *ecs, Table *table, ComponentId toggled) {
     return table->neighbours[toggled] = ecs_table(ecs, ids, count);
 }
 
+/* Moves a component to another table, and the last of its column into the hole. */
+static inline void move_cell(char *to, char *from, size_t size, size_t row, size_t old,
+                             size_t last) {
+    component_copy(to + row * size, from + old * size, size);
+    component_copy(from + old * size, from + last * size, size);
+}
+
 /* Moves an entity to the table that has one component more, or one fewer. */
-static inline void toggle(Ecs *ecs, Slot *slot, ComponentId id) {
+__attribute__((always_inline)) static inline void toggle(Ecs *ecs, Slot *slot, ComponentId id,
+                                                         bool adding) {
     Table *from = slot->table;
     Table *to = from->neighbours[id] ? from->neighbours[id] : find_neighbour(ecs, from, id);
     uint32_t old = slot->row, row = table_append(to, from->rows[old]), last = --from->count;
-    const Column *gained = to->by_component[id], *lost = from->by_component[id];
-    const Column *target = to->columns, *end = from->columns + from->column_count;
-    for (const Column *source = from->columns; source != end; source++) {
-        size_t size = source->size;
-        char *hole = source->data + old * size, *filler = source->data + last * size;
-        if (source != lost) {
-            target += target == gained;
-            component_copy(target++->data + row * size, hole, size);
-        }
-        if (old != last)
-            component_copy(hole, filler, size);
-    }
     from->rows[old] = from->rows[last];
     ecs->slots.items[from->rows[old].slot].row = old;
     slot->table = to;
     slot->row = row;
+
+    const Table *narrow = adding ? from : to, *wide = adding ? to : from;
+    const Column *toggled = wide->by_component[id], *twin = wide->columns;
+    const Column *end = narrow->columns + narrow->column_count;
+    if (!adding)
+        component_copy(column_at(toggled, old), column_at(toggled, last), toggled->size);
+    for (const Column *column = narrow->columns; column != end; column++, twin++) {
+        twin += twin == toggled;
+        char *source = adding ? column->data : twin->data,
+             *target = adding ? twin->data : column->data;
+        if (column->size == 16)
+            move_cell(target, source, 16, row, old, last);
+        else if (column->size == 8)
+            move_cell(target, source, 8, row, old, last);
+        else
+            move_cell(target, source, column->size, row, old, last);
+    }
 }
 
 void *ecs_add(Ecs *ecs, Entity entity, const Component *component) {
     Slot *slot = &ecs->slots.items[entity_slot(entity)];
     if (table_has(slot->table, component->id))
         return slot_get(slot, component->id);
-    toggle(ecs, slot, component->id);
+    toggle(ecs, slot, component->id, true);
     void *data = column_at(slot->table->by_component[component->id], slot->row);
     component_copy(data, component->defaults, component->size);
     return data;
@@ -187,7 +200,7 @@ void ecs_remove(Ecs *ecs, Entity entity, const Component *component) {
         return;
     if (component->holds)
         component_release(component, slot_get(slot, component->id));
-    toggle(ecs, slot, component->id);
+    toggle(ecs, slot, component->id, false);
 }
 
 const Assemblage *ecs_assemblage(const Ecs *ecs, Entity entity) {

@@ -58,12 +58,13 @@ static inline uint32_t table_append(Table *table, Row row) {
     return table->count++;
 }
 
-/* Most components are one or two words, where calling memcpy costs more than the copy. */
+/* Most components are one or two words, where a call costs more than the copy. `to` may be `from`.
+ */
 static inline void component_copy(void *to, const void *from, size_t size) {
-    if (size == 16)
-        memcpy(to, from, 16);
-    else if (size == 8)
-        memcpy(to, from, 8);
-    else
-        memcpy(to, from, size);
+    if (__builtin_expect(size == 16, true))
+        memmove(to, from, 16);
+    else if (__builtin_expect(size == 8, true))
+        memmove(to, from, 8);
+    else if (size)
+        memmove(to, from, size);
 }

@@ -11,6 +11,8 @@ struct Port {
     Node node;
     const Origin *origin;        /* of a result's formula */
     size_t fetch_from, fetch_to; /* an input's share of the bytes of the next rows */
+    const Port
+        *twin; /* the other half, if the component is two numbers and both are moved at once */
 };
 
 typedef ARRAY(Port) Ports;
@@ -87,6 +89,20 @@ static void share_fetching(Ports *inputs) {
     }
 }
 
+static bool is_unbounded(const Field *field) {
+    return field->type == FIELD_NUMBER && !field->has_min && !field->has_max;
+}
+
+/* Positions and velocities are such pairs, and vector instructions part or join one in a pass. */
+static void find_twins(Ports *ports) {
+    array_each (port, ports)
+        array_each (other, ports)
+            if (other != port && other->component == port->component &&
+                port->component->size == sizeof(double[2]) && is_unbounded(port->field) &&
+                is_unbounded(other->field))
+                port->twin = other;
+}
+
 Setter *setter_compile(Value set, Value query, Accesses *accesses, Checker *checker) {
     Arena arena = {0};
     Setter *setter = memory_zeroed(1, sizeof *setter);
@@ -110,6 +126,8 @@ Setter *setter_compile(Value set, Value query, Accesses *accesses, Checker *chec
     }
     setter->routine = routine_for(&setter->program, results.items, results.count);
     share_fetching(&setter->inputs);
+    find_twins(&setter->inputs);
+    find_twins(&setter->results);
     array_each (input, &setter->inputs)
         array_push(accesses, (Access){input->component->id, .written = false});
     array_each (result, &setter->results)
@@ -151,9 +169,22 @@ VECTORISED static void load_numbers(const double *restrict from, size_t stride,
             lanes[i] = from[i * stride];
 }
 
-static void load(const Port *port, const char *from, double *restrict lanes, size_t count) {
+VECTORISED static void load_twins(const double *restrict from, double *restrict first,
+                                  double *restrict second, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        first[i] = from[2 * i];
+        second[i] = from[2 * i + 1];
+    }
+}
+
+static void load(const Port *port, const char *from, const Machine *machine, size_t count) {
+    double *restrict lanes = machine->lanes[port->node];
     size_t stride = port->component->size;
-    if (port->field->type == FIELD_NUMBER)
+    if (port->twin && port->field->offset)
+        return;
+    if (port->twin)
+        load_twins((const double *)from, lanes, machine->lanes[port->twin->node], count);
+    else if (port->field->type == FIELD_NUMBER)
         load_numbers((const double *)from, stride / sizeof(double), lanes, count);
     else
         for (size_t i = 0; i < count; i++)
@@ -169,16 +200,24 @@ VECTORISED static bool all_finite(const double *lanes, size_t count) {
     return !wild;
 }
 
+VECTORISED static void store_twins(const double *first, const double *second, double *restrict to,
+                                   size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        to[2 * i] = first[i];
+        to[2 * i + 1] = second[i];
+    }
+}
+
 /* A result is brought into its field's range. One that is not finite is left out. */
-static bool store(const Port *port, const double *restrict lanes, char *to, size_t count) {
+static void store(const Port *port, const double *restrict lanes, char *to, size_t count,
+                  bool finite) {
     const Field *field = port->field;
     size_t stride = port->component->size;
-    bool finite = all_finite(lanes, count);
-    if (finite && field->type == FIELD_NUMBER && !field->has_min && !field->has_max) {
+    if (finite && is_unbounded(field)) {
 #pragma GCC unroll 8
         for (size_t i = 0; i < count; i++)
             *(double *)(to + i * stride) = lanes[i];
-        return true;
+        return;
     }
     double most = field->type == FIELD_INTEGER ? 0x1p62 : DBL_MAX;
     double low = field->has_min ? greater(field->min, -most) : -most,
@@ -190,7 +229,24 @@ static bool store(const Port *port, const double *restrict lanes, char *to, size
             *(int64_t *)to = (int64_t)clamp(floor(lanes[i]), ceil(low), floor(high));
         else if (isfinite(lanes[i]))
             *(double *)to = clamp(lanes[i], low, high);
-    return finite;
+}
+
+/* Gives the first that is not finite, or NULL. */
+static const Port *store_results(const Setter *setter, const Machine *machine, const Table *table,
+                                 uint32_t row, size_t count) {
+    const Port *fault = NULL;
+    array_each (result, &setter->results)
+        if (!fault && !all_finite(machine->lanes[result->node], count))
+            fault = result;
+    array_each (result, &setter->results) {
+        const double *lanes = machine->lanes[result->node];
+        char *to = first_of(result, table, row);
+        if (fault || !result->twin)
+            store(result, lanes, to, count, !fault);
+        else if (result->field->offset == 0)
+            store_twins(lanes, machine->lanes[result->twin->node], (double *)to, count);
+    }
+    return fault;
 }
 
 void setter_complain(World *world, const Port *port) {
@@ -225,13 +281,12 @@ const Port *setter_run(const Setter *setter, int64_t seed, const Rows *rows, Mac
     for (uint32_t row = rows->first, end = row + rows->count; row < end; row += LANES) {
         size_t count = end - row < LANES ? end - row : LANES;
         array_each (input, &setter->inputs) {
-            load(input, first_of(input, table, row), machine->lanes[input->node], count);
+            load(input, first_of(input, table, row), machine, count);
             fetch_ahead(input, table, row + LANES);
         }
         machine_run_varying(machine, &setter->routine, count);
-        array_each (result, &setter->results)
-            if (!store(result, machine->lanes[result->node], first_of(result, table, row), count))
-                fault = fault ? fault : result;
+        const Port *found = store_results(setter, machine, table, row, count);
+        fault = fault ? fault : found;
     }
     return fault;
 }

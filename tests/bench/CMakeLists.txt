@@ -3,6 +3,7 @@ find_path(ENTT_INCLUDE entt/entt.hpp REQUIRED HINTS "${PROJECT_SOURCE_DIR}/build
 
 file(GLOB sources CONFIGURE_DEPENDS *.c *.cpp)
 add_executable(bench ${sources})
+set_source_files_properties(entt.cpp PROPERTIES COMPILE_OPTIONS -O3)
 target_compile_features(bench PRIVATE cxx_std_20)
 target_compile_definitions(bench PRIVATE BENCH_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}"
   LOAM_PROGRAM="$<TARGET_FILE:loam>")

@@ -21,7 +21,7 @@ typedef struct {
 
 double bench_now(void);
 
-enum { MANY = 1000000, ARCHETYPES = 32, TOGGLED = 100000 };
+enum { MANY = 1000000, ARCHETYPES = 32, TOGGLED = 100000, FEW = 1000, FEW_TICKS = 200 };
 #define BENCH_DT (1.0 / 60)
 
 /* A chunk's cells are 100 by 300 in two layers; its peer takes six samples of noise for each place.
@@ -58,6 +58,7 @@ typedef struct {
 bool walk_measure(Walk *walk);
 
 extern const Contender LOAM_MOVE, PLAIN_MOVE, ENTT_MOVE, LOAM_EACH, LUA_LOOP;
+extern const Contender LOAM_SET_ON_ONE, LOAM_SET_ON_TWO, LOAM_FEW_ON_ONE, LOAM_FEW_ON_TWO;
 extern const Contender LOAM_SPAWN, ENTT_SPAWN, LOAM_DESTROY, ENTT_DESTROY, LOAM_TOGGLE, ENTT_TOGGLE;
 extern const Contender LOAM_WALKERS, BOX2D_WALKERS, CHIPMUNK_WALKERS;
 extern const Contender LOAM_SET, LOAM_NOISE, STB_NOISE, LOAM_CHUNK, STB_CHUNK;

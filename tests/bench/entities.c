@@ -4,9 +4,9 @@
 #include <math.h>
 #include <stdio.h>
 
-static TestRig *start_moving(const char *prefix) {
-    TestRig *rig = rig_new();
-    for (int i = 0; i < MANY; i++) {
+static TestRig *start_moving(const char *prefix, int count, size_t threads) {
+    TestRig *rig = rig_new_on(threads);
+    for (int i = 0; i < count; i++) {
         char name[32];
         snprintf(name, sizeof name, "%s%d", prefix, i % ARCHETYPES);
         array_push(&rig->entities, ecs_spawn(&rig->world->ecs, rig_assemblage(rig, name)));
@@ -15,15 +15,27 @@ static TestRig *start_moving(const char *prefix) {
 }
 
 static void *start_drifters(void) {
-    return start_moving("drifter");
+    return start_moving("drifter", MANY, 1);
 }
 
 static void *start_declared(void) {
-    return start_moving("declared");
+    return start_moving("declared", MANY, 1);
+}
+
+static void *start_declared_on_two(void) {
+    return start_moving("declared", MANY, 2);
+}
+
+static void *start_few(void) {
+    return start_moving("declared", FEW, 1);
+}
+
+static void *start_few_on_two(void) {
+    return start_moving("declared", FEW, 2);
 }
 
 static void *start_scripted(void) {
-    return start_moving("scripted");
+    return start_moving("scripted", MANY, 1);
 }
 
 /* It is also wrong to make garbage. */
@@ -32,6 +44,13 @@ static double run_moving(void *state) {
     uint64_t allocated = script_allocated(rig->session.packs->script);
     double seconds = rig_time_ticks(rig, 1);
     rig->wrong |= rig->runs > 1 && script_allocated(rig->session.packs->script) != allocated;
+    return seconds;
+}
+
+static double run_few(void *rig) {
+    double seconds = 0;
+    for (int tick = 0; tick < FEW_TICKS; tick++)
+        seconds += rig_time_ticks(rig, 1);
     return seconds;
 }
 
@@ -47,6 +66,10 @@ static bool finish_moving(void *state) {
 
 const Contender LOAM_MOVE = {"Loam", start_drifters, run_moving, finish_moving};
 const Contender LOAM_SET = {"Loam", start_declared, run_moving, finish_moving};
+const Contender LOAM_SET_ON_ONE = {"one thread", start_declared, run_moving, finish_moving};
+const Contender LOAM_SET_ON_TWO = {"Loam", start_declared_on_two, run_moving, finish_moving};
+const Contender LOAM_FEW_ON_ONE = {"one thread", start_few, run_few, finish_moving};
+const Contender LOAM_FEW_ON_TWO = {"Loam", start_few_on_two, run_few, finish_moving};
 const Contender LOAM_EACH = {"Loam", start_scripted, run_moving, finish_moving};
 
 static void *start_empty(void) {

@@ -1,4 +1,8 @@
-// EnTT's side of the rows about entities, with components of the same types as Loam's.
+// EnTT's side of the rows about entities, with components of the same types as Loam's. It has
+// no signals and no assertions, and each storage is looked up once, as Loam's components are.
+#define ENTT_NO_MIXIN
+#define ENTT_DISABLE_ASSERT
+
 #include "bench.h"
 
 #include <cmath>
@@ -75,13 +79,17 @@ void *start_empty() {
 }
 
 double spawn_all(State &state) {
+    auto &positions = state.registry.storage<Position>();
+    auto &velocities = state.registry.storage<Velocity>();
+    auto &sizes = state.registry.storage<Size>();
+    auto &gravities = state.registry.storage<Gravity>();
     double start = bench_now();
     for (entt::entity &entity : state.entities) {
         entity = state.registry.create();
-        state.registry.emplace<Position>(entity, 0.0, 0.0);
-        state.registry.emplace<Velocity>(entity, 0.0, 0.0);
-        state.registry.emplace<Size>(entity, 1.0, 1.0);
-        state.registry.emplace<Gravity>(entity, 1.0);
+        positions.emplace(entity, 0.0, 0.0);
+        velocities.emplace(entity, 0.0, 0.0);
+        sizes.emplace(entity, 1.0, 1.0);
+        gravities.emplace(entity, 1.0);
     }
     double seconds = bench_now() - start;
     state.wrong |= state.registry.view<Size>().size() != state.entities.size();
@@ -117,11 +125,12 @@ void *start_toggled() {
 
 double run_toggle(void *pointer) {
     State &state = state_of(pointer);
+    auto &extras = state.registry.storage<Extra<0>>();
     double start = bench_now();
     for (entt::entity entity : state.entities)
-        state.registry.emplace<Extra<0>>(entity);
+        extras.emplace(entity);
     for (entt::entity entity : state.entities)
-        state.wrong |= state.registry.remove<Extra<0>>(entity) != 1;
+        state.wrong |= !extras.remove(entity);
     return bench_now() - start;
 }
 
