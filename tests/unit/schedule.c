@@ -230,6 +230,27 @@ TEST(those_that_conflict_keep_their_order_on_every_row) {
     world_free(world);
 }
 
+TEST(both_halves_of_a_pair_are_set_on_every_row_but_for_one_that_is_not_finite) {
+    Arena *arena = &registry->arena;
+    Value set = TABLE(arena, {"position.y", STRING("position.x + 1")},
+                      {"position.x", STRING("1 / position.y")});
+    define("processor", "turn", TABLE(arena, {"query", STRING("position")}, {"set", set}));
+    resolve();
+    World *world = new_world(2, LARGE);
+    for (uint32_t slot = 1; slot <= LARGE; slot++)
+        *(Position *)number(world, ecs_entity_in(&world->ecs, slot), "position") =
+            (Position){slot, slot % 5003};
+    world_tick(world, &(Input){0});
+    for (uint32_t slot = 1; slot <= LARGE; slot++) {
+        const double *at = number(world, ecs_entity_in(&world->ecs, slot), "position");
+        expect(at[0] == (slot % 5003 ? 1.0 / (slot % 5003) : slot) && at[1] == slot + 1, "slot %u",
+               slot);
+    }
+    const char *told = (const char *)diary.items;
+    expect(told && strstr(told, "position.x") && diary.count == strlen(told) + 1, "one error");
+    world_free(world);
+}
+
 static Bytes play(size_t threads, bool profiled) {
     World *world = new_world(threads, LARGE);
     world->lap = profiled ? note_lap : NULL;
@@ -273,6 +294,7 @@ int main(void) {
         FRESH(what_may_do_anything_ends_a_stage),
         FRESH(the_processors_of_a_stage_run_at_the_same_time),
         FRESH(those_that_conflict_keep_their_order_on_every_row),
+        FRESH(both_halves_of_a_pair_are_set_on_every_row_but_for_one_that_is_not_finite),
         FRESH(lists_errors_and_laps_come_in_the_same_order_on_any_threads),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
