@@ -177,7 +177,8 @@ static void run_pieces(Schedule *schedule, World *world) {
     pool_each(world->pool, schedule->pieces.count, run_piece, world);
     const Step *faulty = NULL; /* a processor complains once */
     array_each (piece, &schedule->pieces) {
-        follow_up(world, piece->step, piece->step == faulty ? NULL : piece->fault, &piece->listed);
+        bool repeated = faulty && piece->step == faulty;
+        follow_up(world, piece->step, repeated ? NULL : piece->fault, &piece->listed);
         faulty = piece->fault ? piece->step : faulty;
         array_free(&piece->listed);
     }

@@ -50,7 +50,8 @@ static void meet(void *arrived, size_t index, size_t worker) {
 
 TEST(all_the_threads_work_at_once) {
     Pool *pool = pool_new(THREAD_LIMIT - 1);
-    pool_each(pool, THREAD_LIMIT, meet, &(atomic_int){0});
+    atomic_int arrived = 0;
+    pool_each(pool, THREAD_LIMIT, meet, &arrived);
     pool_free(pool);
 }
 
