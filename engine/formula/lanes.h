@@ -14,12 +14,3 @@ enum { LANES = 128, CACHE_LINE = 64 };
 #define VECTORISED
 #define WIDELY_VECTORISED
 #endif
-
-/* Adding this leaves no room for a fraction, and the whole part in the lowest bits. */
-#define ROUNDER 0x1.8p52
-
-/* For numbers under 2^51. Unlike the C library's, it can be vectorised on any instruction set. */
-static inline double small_floor(double x) {
-    double nearest = (x + ROUNDER) - ROUNDER;
-    return nearest - (nearest > x ? 1.0 : 0.0);
-}

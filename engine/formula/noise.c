@@ -2,10 +2,14 @@
 
 #include "formula/lanes.h"
 
+#include <math.h>
 #include <string.h>
 
 #define SKEW 0.36602540378443865
 #define UNSKEW 0.21132486540518713
+
+/* Adding this leaves no room for a fraction, and the whole part in the lowest bits. */
+#define ROUNDER 0x1.8p52
 
 /* Brings the sum of the three corners to between -0.5 and 0.5. */
 #define SCALE 22.6F
@@ -35,7 +39,7 @@ static inline void find_cells(uint64_t key, const double *restrict xs, const dou
     double shift_x = (double)(key >> 32 & 0xffff) / 4099, shift_y = (double)(key >> 48) / 4099;
     for (size_t i = 0; i < count; i++) {
         double x = tame(xs[i]) + shift_x, y = tame(ys[i]) + shift_y, skew = (x + y) * SKEW;
-        double u = x + skew, v = y + skew, column = small_floor(u), row = small_floor(v);
+        double u = x + skew, v = y + skew, column = floor(u), row = floor(v);
         double unskew = ((u - column) + (v - row)) * UNSKEW;
         cells->column[i] = low_bits(column);
         cells->row[i] = low_bits(row);
@@ -67,6 +71,7 @@ static inline void sum_corners(uint32_t key, const Cells *restrict cells, double
                                size_t count) {
     const uint32_t across = 0x9e3779b1U, up = 0x85ebca77U;
     const float unskew = (float)UNSKEW;
+    float sums[LANES];
     for (size_t i = 0; i < count; i++) {
         float x = cells->x[i], y = cells->y[i], right = x > y ? 1.0F : 0.0F;
         uint32_t hash = key + cells->column[i] * across + cells->row[i] * up;
@@ -76,8 +81,12 @@ static inline void sum_corners(uint32_t key, const Cells *restrict cells, double
             corner(hash + across + up, x - (1 - 2 * unskew), y - (1 - 2 * unskew));
         sum = sum * SCALE + 0.5F;
         sum = sum > 0 ? sum : 0;
-        out[i] = sum < 1 ? sum : 1;
+        sums[i] = sum < 1 ? sum : 1;
     }
+
+    /* Apart, or the compiler makes the last choice among doubles, half as many at a time. */
+    for (size_t i = 0; i < count; i++)
+        out[i] = sums[i];
 }
 
 WIDELY_VECTORISED void noise_fill(uint64_t key, const double *x, const double *y, double *out,
