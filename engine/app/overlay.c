@@ -35,7 +35,10 @@ int overlay_begin_frame(Overlay *overlay) {
     /* The console shows its own errors. */
     value_each (line, asked(overlay, "lines"))
         session_execute(window->session, line->value.string, &(Error){0});
-    overlay->owed += lesser(window->seconds, CATCH_UP_SECONDS) * asked(overlay, "speed").number;
+
+    /* Ticks that take longer than they last cannot catch up, and would only cost frames. */
+    double most = window->session->ui.tick_seconds > TICK_SECONDS ? TICK_SECONDS : CATCH_UP_SECONDS;
+    overlay->owed += lesser(window->seconds, most) * asked(overlay, "speed").number;
     double due = floor(overlay->owed / TICK_SECONDS);
     overlay->owed -= due * TICK_SECONDS;
     return (int)due + (int)asked(overlay, "steps").integer;
