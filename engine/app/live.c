@@ -29,7 +29,9 @@ static void reload(Live *live) {
     Packs *old = play->session.packs;
     Error error;
     report_free(&live->problems);
-    Packs *fresh = packs_load(play->request, play->mixer, &live->problems);
+    PackRequest request = play->request;
+    request.earlier = &old->pictures;
+    Packs *fresh = packs_load(request, play->mixer, &live->problems);
 
     /* What is dropped would be lost from the save for good. */
     if (fresh &&

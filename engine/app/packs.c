@@ -92,7 +92,7 @@ Packs *packs_load(PackRequest request, const Mixer *mixer, Report *report) {
     if (packs->loaded.type == VALUE_TABLE) {
         registry_resolve(packs->registry, report);
         find_world(packs, answer, report);
-        packs->pictures = pictures_load(packs->registry, report);
+        packs->pictures = pictures_load(packs->registry, request.earlier, report);
         packs->sounds = bank_load(mixer, packs->registry, report);
         packs->bindings = bindings_read(packs->registry, report);
     }

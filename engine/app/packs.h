@@ -31,6 +31,7 @@ typedef struct {
     bool tests;        /* a file that is in no pack holds scenarios, and is no world */
     bool blank_worlds; /* their files are not read */
     Watch *watch;      /* is told which files were loaded, whether or not that went well; or NULL */
+    const Pictures *earlier; /* of the packs that these replace, or NULL */
 } PackRequest;
 
 static inline PackRequest pack_request(const Options *options, const char *target) {

@@ -105,6 +105,7 @@ bool watch_changed(Watch *watch) {
     if (survey.hash != watch->seen.hash) {
         watch->seen = survey;
         watch->seen_since = now;
+        watch->next_look = now + LOOK_SECONDS;
         return false;
     }
     return survey.hash != watch->loaded.hash &&

@@ -135,7 +135,8 @@ const Picture *atlas_glyph(Atlas *atlas, uint32_t character) {
     Picture *glyph = &atlas->glyphs.items[character];
     if (!glyph->pixels) {
         SDL_Surface *cell = glyph_surface(atlas, character);
-        *glyph = (Picture){cell->w, cell->h, memory_zeroed((size_t)cell->w * (size_t)cell->h, 4)};
+        *glyph = (Picture){cell->w, cell->h,
+                           .pixels = memory_zeroed((size_t)cell->w * (size_t)cell->h, 4)};
         SDL_ConvertPixels(cell->w, cell->h, cell->format->format, cell->pixels, cell->pitch,
                           SDL_PIXELFORMAT_RGBA32, glyph->pixels, cell->w * 4);
         SDL_FreeSurface(cell);

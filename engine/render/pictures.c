@@ -1,10 +1,15 @@
 #include "render/pictures.h"
 
+#include "base/cellset.h"
+#include "base/pool.h"
 #include "content/assets.h"
 #include "render/drawlist.h"
 #include "render/looks.h"
 
 #include <stb_image.h>
+#include <stdatomic.h>
+#include <sys/stat.h>
+#include <time.h>
 
 bool picture_read(Picture *picture, const char *path, Error *error) {
     *picture = (Picture){0};
@@ -53,21 +58,80 @@ static void check_tile(const Pictures *pictures, const Tile *tile, Checker *chec
                         (int)tile->cell_w);
 }
 
-Pictures pictures_load(const Registry *registry, Report *report) {
+typedef struct {
+    const Definitions *images;
+    Picture *pictures;
+    const Pictures *earlier;
+    CellSet stamps; /* to places in `earlier`, counting from 1 */
+    atomic_size_t pixels;
+} Reading;
+
+/* 0 for a file so new that it could change again, and its times not show it. */
+static uint64_t stamp_of(const char *path) {
+    struct stat file;
+    if (stat(path, &file) != 0 || file.st_ctime + 2 >= time(NULL))
+        return 0;
+    uint64_t facts[] = {file.st_dev, file.st_ino, (uint64_t)file.st_size, (uint64_t)file.st_ctime,
+                        (uint64_t)file.st_ctim.tv_nsec};
+    return hash_bytes(0, facts, sizeof facts);
+}
+
+static size_t area_of(const Picture *picture) {
+    return (size_t)picture->width * (size_t)picture->height;
+}
+
+/* What fails here is tried again in its turn, so that the reports come in order. */
+static void read_ahead(void *context, size_t index, size_t worker) {
+    (void)worker;
+    Reading *reading = context;
+    if (reading->pixels > IMAGE_PIXEL_LIMIT)
+        return;
+    const char *path = asset_path(&reading->images->items[index]->reference);
+    Picture *picture = &reading->pictures[index];
+    uint64_t stamp = stamp_of(path);
+    uint32_t known = stamp ? cellset_get(&reading->stamps, stamp) : 0;
+    if (known) {
+        const Picture *earlier = &reading->earlier->items[known - 1];
+        *picture = *earlier;
+        picture->pixels =
+            memcpy(memory_zeroed(area_of(earlier), 4), earlier->pixels, 4 * area_of(earlier));
+    } else if (!picture_read(picture, path, &(Error){0})) {
+        return;
+    }
+    picture->stamp = stamp;
+    reading->pixels += area_of(picture);
+}
+
+static Pictures read_all_ahead(const Registry *registry, const Pictures *earlier) {
+    Reading reading = {&registry_kind(registry, "image")->enabled, .earlier = earlier};
     Pictures pictures = {0};
+    while (pictures.count < reading.images->count)
+        array_push(&pictures, (Picture){0});
+    reading.pictures = pictures.items;
+    for (size_t i = 0; earlier && i < earlier->count; i++)
+        if (earlier->items[i].stamp)
+            cellset_put(&reading.stamps, earlier->items[i].stamp, (uint32_t)i + 1);
+    Pool *pool = pool_new(registry->threads > 1 ? registry->threads - 1 : 0);
+    pool_each(pool, pictures.count, read_ahead, &reading);
+    pool_free(pool);
+    cellset_free(&reading.stamps);
+    return pictures;
+}
+
+Pictures pictures_load(const Registry *registry, const Pictures *earlier, Report *report) {
+    Pictures pictures = read_all_ahead(registry, earlier);
     size_t pixels = 0;
-    array_each (image, &registry_kind(registry, "image")->enabled) {
-        const Reference *asset = &(*image)->reference;
-        Picture picture = {0};
+    for (size_t i = 0; i < pictures.count; i++) {
+        const Reference *asset = &registry_kind(registry, "image")->enabled.items[i]->reference;
+        Picture *picture = &pictures.items[i];
         Error error;
         if (pixels > IMAGE_PIXEL_LIMIT)
             report_add(report, "%s: the packs' images come to more than %d pixels",
                        asset_file(asset), IMAGE_PIXEL_LIMIT);
-        else if (picture_read(&picture, asset_path(asset), &error))
-            pixels += (size_t)picture.width * (size_t)picture.height;
+        else if (picture->pixels || picture_read(picture, asset_path(asset), &error))
+            pixels += area_of(picture);
         else
             report_add(report, "%s: %s", asset_file(asset), error.text);
-        array_push(&pictures, picture);
     }
     Checker checker = registry_checker(registry, NULL, report, NULL);
     array_each (animation, &registry_kind(registry, "animation")->enabled)

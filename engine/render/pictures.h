@@ -11,12 +11,14 @@ enum { EDGE_SHEET_WIDTH = 64, EDGE_SHEET_HEIGHT = 48 };
 typedef struct {
     int width, height;
     uint8_t *pixels; /* RGBA */
+    uint64_t stamp;  /* of its file as it was read, or 0 */
 } Picture;
 
 typedef ARRAY(Picture) Pictures; /* by reference id */
 
-/* Reports images that are broken, and those of the wrong size for their animation or tile. */
-Pictures pictures_load(const Registry *registry, Report *report);
+/* Reports images that are broken, and those of the wrong size for their animation or tile. Those
+ * among `earlier`, which may be NULL, whose files have not changed are not decoded again. */
+Pictures pictures_load(const Registry *registry, const Pictures *earlier, Report *report);
 void picture_free(Picture *picture);
 void pictures_free(Pictures *pictures);
 

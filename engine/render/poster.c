@@ -78,14 +78,15 @@ bool poster_draw(Picture *poster, const World *world, Value legend, const Pictur
         return error_set(error,
                          "its picture would be %.0f by %.0f; the limit is %d a side and %d pixels",
                          width, height, POSTER_SIDE_LIMIT, POSTER_PIXEL_LIMIT);
-    *poster = (Picture){(int)width, (int)height, memory_zeroed((size_t)(width * height), 4)};
+    *poster =
+        (Picture){(int)width, (int)height, .pixels = memory_zeroed((size_t)(width * height), 4)};
 
     View view = {.units = cell.x};
     DrawList list = {.pictures = pictures};
     int rows = STRIP_ROWS;
     for (int row = 0; row < poster->height && rows > 0;) {
         Picture strip = {poster->width, (int)lesser(rows, poster->height - row),
-                         poster->pixels + 4 * (size_t)row * (size_t)poster->width};
+                         .pixels = poster->pixels + 4 * (size_t)row * (size_t)poster->width};
         view.visible = (Box){vec2(left / cell.x, (top - row - strip.height) / cell.y),
                              vec2((left + width) / cell.x, (top - row) / cell.y)};
         list.screen = (Screen){strip.width, (int)ceil(strip.height / stretch), 1, 1};

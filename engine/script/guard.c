@@ -17,8 +17,9 @@ enum {
     HOPELESS_MB = 4096,
 };
 
-/* At Lua's own pace of 100, a whole collection falls within a frame or two. */
-enum { COLLECTOR_PACE = 8 };
+/* At Lua's own pace of 100, a whole collection falls within one frame. This is its slowest, which
+ * still sweeps two objects for the smallest that is made; it starts sooner to make up for it. */
+enum { COLLECTOR_PACE = 1, COLLECTOR_PAUSE = 150 };
 
 #define MEMORY_LIMIT ((size_t)MEMORY_LIMIT_MB << 20)
 
@@ -161,7 +162,7 @@ lua_State *guard_open(Script *script) {
     lua_State *L = lua_newstate(allocate, &script->guard);
     *(Script **)lua_getextraspace(L) = script;
     script->guard.running = L;
-    lua_gc(L, LUA_GCINC, 0, COLLECTOR_PACE, 0);
+    lua_gc(L, LUA_GCINC, COLLECTOR_PAUSE, COLLECTOR_PACE, 0);
     start_watchdog(&script->guard);
     return L;
 }

@@ -17,7 +17,7 @@ static int set_up(__attribute__((unused)) void **state) {
     for (int picture = 0; picture < PICTURES; picture++) {
         for (size_t i = 0; i < sizeof *texels; i++)
             texels[picture][i] = (uint8_t)clamp(roll(&random, -100, 355), 0, 255);
-        array_push(&pictures, (Picture){PICTURE_SIDE, PICTURE_SIDE, texels[picture]});
+        array_push(&pictures, (Picture){PICTURE_SIDE, PICTURE_SIDE, .pixels = texels[picture]});
     }
     surface = SDL_CreateRGBSurfaceWithFormat(0, SIDE, SIDE, 32, SDL_PIXELFORMAT_XBGR8888);
     renderer = SDL_CreateSoftwareRenderer(surface);
@@ -72,7 +72,7 @@ TEST(the_canvas_draws_what_the_exact_renderer_does) {
         for (int i = 0; i < 6; i++)
             array_push(&list.quads, any_quad(&random));
         Pixel exact[AREA] = {0};
-        raster_draw(&(Picture){SIDE, SIDE, (uint8_t *)exact}, &list, 1);
+        raster_draw(&(Picture){SIDE, SIDE, .pixels = (uint8_t *)exact}, &list, 1);
         canvas_draw(&canvas, atlas, &list);
         for (int i = 0; i < AREA; i++)
             expect(is_close(canvas.pixels.items[i], exact[i]), "seed %d, pixel %d", seed, i);

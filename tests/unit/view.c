@@ -42,9 +42,28 @@ TEST(only_the_figures_that_are_there_are_remembered) {
     mixer_close(mixer);
 }
 
+TEST(a_picture_is_decoded_again_only_if_its_file_has_changed) {
+    Mixer *mixer = mixer_open(true);
+    Report report = {0};
+    Packs *packs = packs_load((PackRequest){0}, mixer, &report);
+    expect(packs, "the packs did not load");
+    Picture *old = packs->pictures.items;
+    old[0].pixels[0] ^= 1;
+    old[1].pixels[0] ^= 1;
+    old[1].stamp++;
+    Pictures fresh = pictures_load(packs->registry, &packs->pictures, &report);
+    assert_int_equal(fresh.items[0].pixels[0], old[0].pixels[0]);
+    assert_int_equal(fresh.items[1].pixels[0], old[1].pixels[0] ^ 1);
+    pictures_free(&fresh);
+    packs_free(packs);
+    report_free(&report);
+    mixer_close(mixer);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(only_the_figures_that_are_there_are_remembered),
+        cmocka_unit_test(a_picture_is_decoded_again_only_if_its_file_has_changed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
