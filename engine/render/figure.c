@@ -103,14 +103,19 @@ static void trim(Part *part, const Picture *picture) {
     for (int64_t y = 0; y < part->h; y++) {
         const uint8_t *pixel =
             picture->pixels + 4 * ((part->top + y) * picture->width + part->left);
-        for (int64_t frame = 0; frame < part->frames; frame++)
-            for (int64_t x = 0; x < part->w; x++, pixel += 4)
-                if (pixel[3]) {
-                    left = x < left ? x : left;
-                    right = x < right ? right : x + 1;
-                    top = y < top ? y : top;
-                    bottom = y + 1;
-                }
+        for (int64_t frame = 0; frame < part->frames; frame++, pixel += 4 * part->w) {
+            int64_t first = 0, end = part->w;
+            while (first < end && !pixel[4 * first + 3])
+                first++;
+            if (first == end)
+                continue;
+            while (end > right && !pixel[4 * end - 1])
+                end--;
+            left = first < left ? first : left;
+            right = end;
+            top = y < top ? y : top;
+            bottom = y + 1;
+        }
     }
     part->step = part->w;
     part->x += (double)(part->mirrored ? part->w - right : left);

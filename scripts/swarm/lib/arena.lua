@@ -7,6 +7,9 @@ arena.HALF_W, arena.HALF_H = 240, 135
 
 arena.BATCH, arena.MOST = 10000, 120000
 
+---@class Mote: Entity
+---@field heading { x: number, y: number }
+
 local COLORS = {
   { "#76bfee", "#9cd7f2", "#58a6e6" },
   { "#ffd84f", "#f5a330", "#fff3b4" },
@@ -37,7 +40,7 @@ end
 ---@param y integer
 ---@param colors string[]
 local function spawn(x, y, colors)
-  local mote = world.spawn("mote", x, y)
+  local mote = world.spawn("mote", x, y) --[[@as Mote]]
   local angle, speed = 2 * math.pi * math.random(), 1 + 3 * math.random()
   mote.heading.x, mote.heading.y = speed * math.cos(angle), speed * math.sin(angle)
   mote.sprite.color = colors[math.random(#colors)]
