@@ -80,7 +80,7 @@ static inline void fill(const Target *target, SDL_Rect area, Pixel color) {
 
 /* Rounded up, so that a middle on the border of two texels takes the later, as on a GPU. */
 static inline int64_t step_for(int texels, int pixels) {
-    return texels == pixels ? (int64_t)1 << 32 : ((int64_t)texels << 32) / pixels + 2;
+    return texels == pixels ? (int64_t)1 << 32 : ((int64_t)texels << 32) / pixels + 1;
 }
 
 /* Each pixel takes the texel under its middle. Places in the cutting have 32 bits of fraction. */

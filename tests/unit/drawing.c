@@ -81,6 +81,21 @@ TEST(the_canvas_draws_what_the_exact_renderer_does) {
     canvas_free(&canvas);
 }
 
+TEST(the_longest_stretch_ends_on_its_own_texel) {
+    Canvas canvas = {0};
+    for (int length = 29000; length < 36000; length += 500) {
+        DrawList list = {.pictures = &pictures, .screen = {6000, 1, 1, 1}};
+        draw_quad(&list, (Quad){.rect = rect_of(6000 - length, 0, length, 1),
+                                .region = region_of(0, 0, 1, 1),
+                                .color = COLOR_WHITE,
+                                .source = SOURCE_IMAGE});
+        canvas_draw(&canvas, atlas, &list);
+        expect(canvas.pixels.items[5999] == canvas.pixels.items[0], "length %d", length);
+        array_free(&list.quads);
+    }
+    canvas_free(&canvas);
+}
+
 TEST(light_falls_only_on_its_own_quads_and_a_clip_holds_back_the_rest) {
     DrawList list = list_on(0x0000ffff);
     draw_rect(&list, rect_of(0, 0, SIDE, 1), COLOR_WHITE);
@@ -144,6 +159,7 @@ TEST(the_triangles_show_what_the_canvas_does) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_canvas_draws_what_the_exact_renderer_does),
+        cmocka_unit_test(the_longest_stretch_ends_on_its_own_texel),
         cmocka_unit_test(light_falls_only_on_its_own_quads_and_a_clip_holds_back_the_rest),
         cmocka_unit_test(pictures_colours_and_letters_of_one_atlas_are_one_call),
         cmocka_unit_test(the_triangles_show_what_the_canvas_does),
