@@ -160,3 +160,7 @@ void pool_each(Pool *pool, size_t count, Task task, void *context) {
     for (size_t i = 1; i < workers; i++)
         pool_wait(pool, &hands[i].job, true);
 }
+
+size_t pool_workers(const Pool *pool) {
+    return pool ? 1 + pool->wanted : 1;
+}

@@ -33,3 +33,6 @@ typedef void (*Task)(void *context, size_t index, size_t worker);
 /* Runs a task for each index below `count`, in any order, here and on the pool's threads. A task
  * must not call this again. With a NULL pool they all run here. */
 void pool_each(Pool *pool, size_t count, Task task, void *context);
+
+/* How many tasks can run at once: 1 for a NULL pool. */
+size_t pool_workers(const Pool *pool);

@@ -2,19 +2,24 @@
 
 #include <math.h>
 
-/* With the bits of its proxies summed up, a crowd that ignores itself is never searched. */
 typedef struct GridBucket {
     uint32_t first; /* a node's index; 0 ends a list */
-    uint32_t wants, offers;
 } GridBucket;
 
 typedef struct GridNode {
-    uint32_t next, proxy;
-    int32_t x, y;
+    uint32_t next;
+    uint32_t unlike; /* the next whose bits may differ, so that a crowd is passed in one step */
+    uint32_t proxy;
+    int32_t x, y; /* cells are only compared and hashed, so these may have wrapped around */
 } GridNode;
 
+typedef struct GridPair {
+    Pair pair;
+    uint32_t visit; /* which of the cells of `b` it was found in */
+} GridPair;
+
 typedef struct {
-    int32_t left, bottom, right, top; /* all included */
+    int64_t left, bottom, right, top; /* all included */
 } Cells;
 
 enum { SAMPLES = 64 };
@@ -33,9 +38,8 @@ static void choose_cell_size(Broadphase *broadphase) {
     }
 }
 
-/* Cells are only ever compared and hashed, so they may wrap around. */
-static inline int32_t cell_of(double scaled) {
-    return (int32_t)(uint32_t)(int64_t)(clamp(scaled, -0x1p40, 0x1p40) + 0x1p40);
+static inline int64_t cell_of(double scaled) {
+    return (int64_t)(clamp(scaled, -0x1p40, 0x1p40) + 0x1p40);
 }
 
 static inline Cells cells_of(const Broadphase *broadphase, Box box) {
@@ -44,61 +48,115 @@ static inline Cells cells_of(const Broadphase *broadphase, Box box) {
                    cell_of(box.high.x * scale.x), cell_of(box.high.y * scale.y)};
 }
 
-static inline bool is_giant(const Broadphase *broadphase, Box box, Cells cells) {
-    Vec2 scale = broadphase->cells_per_tile;
-    double covered =
-        ((box.high.x - box.low.x) * scale.x + 1) * ((box.high.y - box.low.y) * scale.y + 1);
-    return !(covered <= 64 + (double)(int64_t)broadphase->proxies.count / 8) ||
-           cells.right < cells.left || cells.top < cells.bottom || cells.right == INT32_MAX ||
-           cells.top == INT32_MAX;
+static inline bool is_giant(const Broadphase *broadphase, Cells cells) {
+    int64_t across = cells.right - cells.left, up = cells.top - cells.bottom;
+    return (across | up) > 7 &&
+           (double)(across + 1) * (double)(up + 1) > 64 + (double)broadphase->proxies.count / 8;
 }
 
-static inline GridBucket *bucket_at(const Broadphase *broadphase, int32_t x, int32_t y) {
+/* The grids take turns, in squares of 8 by 8 cells. */
+static inline uint32_t owner_of(const Broadphase *broadphase, int32_t x, int32_t y) {
+    return (((uint32_t)x >> 3) + ((uint32_t)y >> 3)) & (broadphase->grid_count - 1);
+}
+
+static inline GridBucket *bucket_at(const Grid *grid, int32_t x, int32_t y) {
     uint32_t hash = (uint32_t)x + (uint32_t)y * 0x9e3779b1U;
-    return &broadphase->buckets.items[hash & (broadphase->buckets.count - 1)];
+    return &grid->buckets.items[hash & (grid->buckets.count - 1)];
 }
 
-static inline void insert(Broadphase *broadphase, GridBucket *bucket, uint32_t index, int32_t x,
-                          int32_t y) {
-    const Proxy *proxy = &broadphase->proxies.items[index];
-    uint32_t node = (uint32_t)broadphase->nodes.count;
-    array_push(&broadphase->nodes, (GridNode){bucket->first, index, x, y});
-    *bucket = (GridBucket){node, bucket->wants | proxy->wants, bucket->offers | proxy->offers};
+/* The proxies from `kin` up to this one have the same bits. */
+static inline void insert(Grid *grid, uint32_t index, uint32_t kin, int32_t x, int32_t y) {
+    GridBucket *bucket = bucket_at(grid, x, y);
+    const GridNode *head = &grid->nodes.items[bucket->first];
+    GridNode node = {bucket->first, head->proxy >= kin ? head->unlike : bucket->first, index, x, y};
+    bucket->first = (uint32_t)grid->nodes.count;
+    array_push(&grid->nodes, node);
+}
+
+static inline bool matter(const Proxy *a, const Proxy *b) {
+    return ((a->wants & b->offers) | (b->wants & a->offers)) != 0;
 }
 
 static inline bool pairs_with(const Proxy *a, const Proxy *b) {
-    return box_overlaps(a->box, b->box, 0) &
-           (((a->wants & b->offers) | (b->wants & a->offers)) != 0);
+    return matter(a, b) & box_overlaps(a->box, b->box, 0);
 }
 
 /* Two boxes can share several cells. The one with the low corner of their overlap reports them. */
-static void pair_in_cell(Broadphase *broadphase, const GridNode *node, uint32_t index) {
-    Box a = broadphase->proxies.items[node->proxy].box, b = broadphase->proxies.items[index].box;
+static bool reports(const Broadphase *broadphase, const GridNode *node, Box a, Box b) {
     Vec2 scale = broadphase->cells_per_tile;
-    if (cell_of(greater(a.low.x, b.low.x) * scale.x) == node->x &&
-        cell_of(greater(a.low.y, b.low.y) * scale.y) == node->y)
-        array_push(&broadphase->pairs, (Pair){node->proxy, index});
+    return (int32_t)cell_of(greater(a.low.x, b.low.x) * scale.x) == node->x &&
+           (int32_t)cell_of(greater(a.low.y, b.low.y) * scale.y) == node->y;
 }
 
-static inline void add_proxy(Broadphase *broadphase, uint32_t index) {
-    const Proxy *proxies = broadphase->proxies.items, proxy = proxies[index];
-    Cells cells = cells_of(broadphase, proxy.box);
-    if (is_giant(broadphase, proxy.box, cells)) {
-        array_push(&broadphase->giants, index);
-        return;
-    }
-    for (int32_t y = cells.bottom; y <= cells.top; y++)
-        for (int32_t x = cells.left; x <= cells.right; x++) {
-            GridBucket *bucket = bucket_at(broadphase, x, y);
-            bool matters = (proxy.wants & bucket->offers) | (proxy.offers & bucket->wants);
-            for (uint32_t at = matters ? bucket->first : 0; at;) {
-                const GridNode *node = &broadphase->nodes.items[at];
-                if (pairs_with(&proxy, &proxies[node->proxy]) && node->x == x && node->y == y)
-                    pair_in_cell(broadphase, node, index);
-                at = node->next;
-            }
-            insert(broadphase, bucket, index, x, y);
+static inline void pair_in_cell(const Broadphase *broadphase, Grid *grid, uint32_t index,
+                                uint32_t visit, int32_t x, int32_t y) {
+    const Proxy *proxies = broadphase->proxies.items, *proxy = &proxies[index];
+    for (uint32_t at = bucket_at(grid, x, y)->first; at;) {
+        const GridNode *node = &grid->nodes.items[at];
+        const Proxy *other = &proxies[node->proxy];
+        if (!matter(proxy, other)) {
+            at = node->unlike;
+            continue;
         }
+        if (box_overlaps(proxy->box, other->box, 0) && node->x == x && node->y == y &&
+            reports(broadphase, node, proxy->box, other->box))
+            array_push(&grid->pairs, (GridPair){{node->proxy, index}, visit});
+        at = node->next;
+    }
+}
+
+/* It works on a copy, as its neighbours in the array are being written by other threads. */
+static void fill_grid(void *context, size_t owner, size_t worker) {
+    (void)worker;
+    Broadphase *broadphase = context;
+    Grid grid = broadphase->grids[owner];
+    size_t buckets = 16, count = broadphase->proxies.count;
+    while (buckets < count * 2 / broadphase->grid_count)
+        buckets *= 2;
+    array_resize(&grid.buckets, buckets);
+    memset(grid.buckets.items, 0, buckets * sizeof(GridBucket));
+    grid.nodes.count = grid.pairs.count = 0;
+    array_push(&grid.nodes, (GridNode){0});
+    const Proxy *proxies = broadphase->proxies.items;
+    for (uint32_t i = 0, kin = 0; i < count; i++) {
+        if (proxies[i].wants != proxies[kin].wants || proxies[i].offers != proxies[kin].offers)
+            kin = i;
+        Cells cells = cells_of(broadphase, proxies[i].box);
+        if (is_giant(broadphase, cells)) {
+            if (owner == 0)
+                array_push(&broadphase->giants, i);
+            continue;
+        }
+        uint32_t visit = 0;
+        for (int64_t y = cells.bottom; y <= cells.top; y++)
+            for (int64_t x = cells.left; x <= cells.right; x++, visit++)
+                if (owner_of(broadphase, (int32_t)x, (int32_t)y) == owner) {
+                    pair_in_cell(broadphase, &grid, i, visit, (int32_t)x, (int32_t)y);
+                    insert(&grid, i, kin, (int32_t)x, (int32_t)y);
+                }
+    }
+    broadphase->grids[owner] = grid;
+}
+
+/* Into the order in which a single grid would have found them. */
+static void merge_pairs(Broadphase *broadphase) {
+    size_t taken[THREAD_LIMIT] = {0}, count = 0;
+    for (size_t i = 0; i < broadphase->grid_count; i++)
+        count += broadphase->grids[i].pairs.count;
+    array_resize(&broadphase->pairs, count);
+    array_each (pair, &broadphase->pairs) {
+        size_t chosen = 0;
+        uint64_t least = UINT64_MAX;
+        for (size_t i = 0; i < broadphase->grid_count; i++) {
+            if (taken[i] == broadphase->grids[i].pairs.count)
+                continue;
+            const GridPair *next = &broadphase->grids[i].pairs.items[taken[i]];
+            uint64_t order = (uint64_t)next->pair.b << 32 | next->visit;
+            chosen = order < least ? i : chosen;
+            least = order < least ? order : least;
+        }
+        *pair = broadphase->grids[chosen].pairs.items[taken[chosen]++].pair;
+    }
 }
 
 static void pair_giant(Broadphase *broadphase, const uint32_t *giant) {
@@ -111,17 +169,14 @@ static void pair_giant(Broadphase *broadphase, const uint32_t *giant) {
     }
 }
 
-void broadphase_find_pairs(Broadphase *broadphase) {
-    size_t buckets = 16;
-    while (buckets < broadphase->proxies.count * 2)
-        buckets *= 2;
-    array_resize(&broadphase->buckets, buckets);
-    memset(broadphase->buckets.items, 0, buckets * sizeof(GridBucket));
-    array_resize(&broadphase->nodes, 1);
-    broadphase->pairs.count = broadphase->giants.count = 0;
+void broadphase_find_pairs(Broadphase *broadphase, Pool *pool) {
+    broadphase->grid_count = 1;
+    while (broadphase->grid_count * 2 <= pool_workers(pool))
+        broadphase->grid_count *= 2;
+    broadphase->giants.count = 0;
     choose_cell_size(broadphase);
-    for (uint32_t i = 0; i < broadphase->proxies.count; i++)
-        add_proxy(broadphase, i);
+    pool_each(pool, broadphase->grid_count, fill_grid, broadphase);
+    merge_pairs(broadphase);
     array_each (giant, &broadphase->giants)
         pair_giant(broadphase, giant);
 }
@@ -136,38 +191,45 @@ void broadphase_query(const Broadphase *broadphase, Box box, uint32_t wants, Ind
     Proxy query = {box, wants, 0};
     Cells cells = cells_of(broadphase, box);
     found->count = 0;
-    if (is_giant(broadphase, box, cells)) {
+    if (is_giant(broadphase, cells)) {
         for (uint32_t i = 0; i < broadphase->proxies.count; i++)
             offer(broadphase, i, &query, found);
         return;
     }
     array_each (giant, &broadphase->giants)
         offer(broadphase, *giant, &query, found);
-    for (int32_t y = cells.bottom; y <= cells.top; y++)
-        for (int32_t x = cells.left; x <= cells.right; x++) {
-            const GridBucket *bucket = bucket_at(broadphase, x, y);
-            for (uint32_t at = bucket->offers & wants ? bucket->first : 0; at;
-                 at = broadphase->nodes.items[at].next)
-                offer(broadphase, broadphase->nodes.items[at].proxy, &query, found);
+    for (int64_t y = cells.bottom; y <= cells.top; y++)
+        for (int64_t x = cells.left; x <= cells.right; x++) {
+            const Grid *grid = &broadphase->grids[owner_of(broadphase, (int32_t)x, (int32_t)y)];
+            for (uint32_t at = bucket_at(grid, (int32_t)x, (int32_t)y)->first; at;) {
+                const GridNode *node = &grid->nodes.items[at];
+                offer(broadphase, node->proxy, &query, found);
+                at = matter(&query, &broadphase->proxies.items[node->proxy]) ? node->next
+                                                                             : node->unlike;
+            }
         }
 }
 
 void broadphase_move(Broadphase *broadphase, uint32_t proxy, Box box) {
     broadphase->proxies.items[proxy].box = box;
     Cells cells = cells_of(broadphase, box);
-    if (is_giant(broadphase, box, cells)) {
+    if (is_giant(broadphase, cells)) {
         array_push(&broadphase->giants, proxy);
         return;
     }
-    for (int32_t y = cells.bottom; y <= cells.top; y++)
-        for (int32_t x = cells.left; x <= cells.right; x++)
-            insert(broadphase, bucket_at(broadphase, x, y), proxy, x, y);
+    for (int64_t y = cells.bottom; y <= cells.top; y++)
+        for (int64_t x = cells.left; x <= cells.right; x++)
+            insert(&broadphase->grids[owner_of(broadphase, (int32_t)x, (int32_t)y)], proxy,
+                   UINT32_MAX, (int32_t)x, (int32_t)y);
 }
 
 void broadphase_free(Broadphase *broadphase) {
     array_free(&broadphase->proxies);
     array_free(&broadphase->pairs);
-    array_free(&broadphase->buckets);
-    array_free(&broadphase->nodes);
+    for (size_t i = 0; i < THREAD_LIMIT; i++) {
+        array_free(&broadphase->grids[i].buckets);
+        array_free(&broadphase->grids[i].nodes);
+        array_free(&broadphase->grids[i].pairs);
+    }
     array_free(&broadphase->giants);
 }

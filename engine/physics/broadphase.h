@@ -4,6 +4,7 @@
 
 #include "base/geometry.h"
 #include "base/memory.h"
+#include "base/pool.h"
 
 /* Two proxies pair up if either wants a bit that the other offers. */
 typedef struct {
@@ -17,18 +18,25 @@ typedef struct {
 
 typedef ARRAY(uint32_t) Indices;
 
+/* The cells that one thread sees to. */
+typedef struct {
+    ARRAY(struct GridBucket) buckets;
+    ARRAY(struct GridNode) nodes;
+    ARRAY(struct GridPair) pairs;
+} Grid;
+
 typedef struct {
     ARRAY(Proxy) proxies; /* filled by the caller */
     ARRAY(Pair) pairs;
 
-    ARRAY(struct GridBucket) buckets;
-    ARRAY(struct GridNode) nodes;
-    Indices giants; /* proxies that cover too many cells to be in the grid */
+    Grid grids[THREAD_LIMIT];
+    uint32_t grid_count; /* a power of two */
+    Indices giants;      /* proxies that cover too many cells to be in the grid */
     Vec2 cells_per_tile;
 } Broadphase;
 
-/* Each pair is listed once. */
-void broadphase_find_pairs(Broadphase *broadphase);
+/* Each pair is listed once, in an order that does not depend on the pool, which may be NULL. */
+void broadphase_find_pairs(Broadphase *broadphase, Pool *pool);
 
 /* After finding pairs: lists the proxies that overlap a box and offer what is wanted. One may be
  * listed more than once. */

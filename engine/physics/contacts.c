@@ -4,6 +4,8 @@
 
 #include <math.h>
 
+enum { TASK_PAIRS = 512 };
+
 static Vec2 normal_from(Side side) {
     Vec2 normal = vec2(0, 0);
     normal.on[side / 2] = side % 2 ? -1 : 1;
@@ -103,7 +105,7 @@ static Contact contact_for(const Physics *physics, const Collider *collider, Con
                      .time = 1};
 }
 
-static void touch_pair(Physics *physics, Pair pair, uint8_t stop) {
+static void touch_pair(const Physics *physics, Contacts *found, Pair pair, uint8_t stop) {
     const Collider *a = &physics->colliders.items[pair.a], *b = &physics->colliders.items[pair.b];
     Interest first = a->group->interest, second = b->group->interest;
     if (!((first.who & second.touches) | (second.who & first.touches)))
@@ -121,7 +123,7 @@ static void touch_pair(Physics *physics, Pair pair, uint8_t stop) {
         return;
     contact.second = ecs_entity_at(physics->ecs, b->group->table, b->row);
     contact.velocity[1] = collider_velocity(b);
-    array_push(&physics->contacts, contact);
+    array_push(found, contact);
 }
 
 /* The part of a collider's path that could touch column `x`. */
@@ -137,7 +139,8 @@ static Box path_near_column(const Collider *collider, Box path, int32_t x) {
     return path;
 }
 
-static void touch_cells_along(Physics *physics, const Collider *collider, Vec2 from, Vec2 to) {
+static void touch_cells_along(const Physics *physics, Contacts *found, const Collider *collider,
+                              Vec2 from, Vec2 to) {
     const TileMap *map = physics->map;
     Box path = box_union(box_at(from, collider->size), box_at(to, collider->size));
     CellRange all = cells_under(map, path);
@@ -150,13 +153,14 @@ static void touch_cells_along(Physics *physics, const Collider *collider, Vec2 f
             Contact contact = contact_for(physics, collider, CONTACT_TILE);
             contact.second = cell_pack(x, y);
             if (paths_cross(collider, &cell, 0, &contact))
-                array_push(&physics->contacts, contact);
+                array_push(found, contact);
         }
     }
 }
 
 /* The cells that stopped a body lie just beyond that side of it. */
-static void touch_wall(Physics *physics, const Collider *collider, Side side) {
+static void touch_wall(const Physics *physics, Contacts *found, const Collider *collider,
+                       Side side) {
     Axis axis = (Axis)(side / 2);
     bool forward = side % 2;
     Box beyond = box_at(vec2(axis == AXIS_X ? collider->end.x : collider->start.x, collider->end.y),
@@ -171,21 +175,21 @@ static void touch_wall(Physics *physics, const Collider *collider, Side side) {
         for (int32_t x = cells.low[AXIS_X]; x < cells.high[AXIS_X]; x++)
             if (tilemap_solidity(physics->map, x, y) >= stopping_solidity(axis, forward)) {
                 contact.second = cell_pack(x, y);
-                array_push(&physics->contacts, contact);
+                array_push(found, contact);
             }
 }
 
-static void touch_tiles(Physics *physics, const Collider *collider) {
+static void touch_tiles(const Physics *physics, Contacts *found, const Collider *collider) {
     for (Side side = SIDE_LEFT; side <= SIDE_TOP; side++)
         if (has_side(collider->walled, side))
-            touch_wall(physics, collider, side);
+            touch_wall(physics, found, collider, side);
     Vec2 turn = collider->is_body ? vec2(collider->start.x, collider->end.y) : collider->end;
-    touch_cells_along(physics, collider, collider->start, turn);
+    touch_cells_along(physics, found, collider, collider->start, turn);
     if (collider->is_body)
-        touch_cells_along(physics, collider, turn, collider->end);
+        touch_cells_along(physics, found, collider, turn, collider->end);
 }
 
-static void touch_edges(Physics *physics, const Collider *collider) {
+static void touch_edges(const Physics *physics, Contacts *found, const Collider *collider) {
     Box room = tilemap_box(physics->map), box = box_at(collider->end, collider->size);
     for (Side side = SIDE_LEFT; side <= SIDE_TOP; side++) {
         Axis axis = (Axis)(side / 2);
@@ -195,23 +199,41 @@ static void touch_edges(Physics *physics, const Collider *collider) {
             Contact contact = contact_for(physics, collider, CONTACT_EDGE);
             contact.second = side;
             contact.normal = normal_from(side);
-            array_push(&physics->contacts, contact);
+            array_push(found, contact);
         }
     }
 }
 
+static size_t pair_tasks(const Physics *physics) {
+    return (physics->broadphase.pairs.count + TASK_PAIRS - 1) / TASK_PAIRS;
+}
+
+/* The first tasks take some pairs each, and the others a span. */
+static void find_share(void *context, size_t task, size_t worker) {
+    (void)worker;
+    Physics *physics = context;
+    Contacts found = physics->shares.items[task];
+    found.count = 0;
+    const Span *span =
+        task < pair_tasks(physics) ? NULL : &physics->spans.items[task - pair_tasks(physics)];
+    for (size_t i = task * TASK_PAIRS;
+         i < physics->broadphase.pairs.count && i < (task + 1) * TASK_PAIRS; i++)
+        touch_pair(physics, &found, physics->broadphase.pairs.items[i], physics->stops.items[i]);
+    for (uint32_t i = 0; span && span->group->interest.tiles && i < span->count; i++)
+        touch_tiles(physics, &found, &physics->colliders.items[span->collider + i]);
+    for (uint32_t i = 0; span && span->group->interest.edges && i < span->count; i++)
+        touch_edges(physics, &found, &physics->colliders.items[span->collider + i]);
+    physics->shares.items[task] = found;
+}
+
 void find_contacts(Physics *physics) {
+    size_t tasks =
+        pair_tasks(physics) + (tilemap_has_edges(physics->map) ? physics->spans.count : 0);
+    while (physics->shares.count < tasks)
+        array_push(&physics->shares, (Contacts){0});
+    pool_each(tile_pool(physics), tasks, find_share, physics);
     physics->contacts.count = 0;
-    for (size_t i = 0; i < physics->broadphase.pairs.count; i++)
-        touch_pair(physics, physics->broadphase.pairs.items[i], physics->stops.items[i]);
-    if (!tilemap_has_edges(physics->map))
-        return;
-    const Collider *first = physics->colliders.items;
-    array_each (group, &physics->groups) {
-        for (uint32_t row = 0; group->interest.tiles && row < group->table->count; row++)
-            touch_tiles(physics, &first[row]);
-        for (uint32_t row = 0; group->interest.edges && row < group->table->count; row++)
-            touch_edges(physics, &first[row]);
-        first += group->table->count;
-    }
+    for (size_t task = 0; task < tasks; task++)
+        array_each (contact, &physics->shares.items[task])
+            array_push(&physics->contacts, *contact);
 }

@@ -14,6 +14,9 @@
 
 enum { RETRY_LIMIT = 16 };
 
+/* A step is shared between threads from this many colliders, or their worth in what drifts. */
+enum { SPAN_ROWS = 1024, WORTH_SHARING = 3000, DRIFTERS_PER_COLLIDER = 50 };
+
 Physics *physics_new(Ecs *ecs, const TileMap *map) {
     Physics *physics = memory_zeroed(1, sizeof *physics);
     *physics = (Physics){.ecs = ecs, .map = map, .ids = physics_ids(ecs->registry)};
@@ -22,6 +25,7 @@ Physics *physics_new(Ecs *ecs, const TileMap *map) {
 
 void physics_free(Physics *physics) {
     array_free(&physics->groups);
+    array_free(&physics->spans);
     array_free(&physics->colliders);
     broadphase_free(&physics->broadphase);
     array_free(&physics->links);
@@ -30,6 +34,9 @@ void physics_free(Physics *physics) {
     array_free(&physics->stuck);
     array_free(&physics->found);
     array_free(&physics->contacts);
+    array_each (share, &physics->shares)
+        array_free(share);
+    array_free(&physics->shares);
     free(physics);
 }
 
@@ -42,8 +49,7 @@ static void drift(Position *restrict position, const Velocity *restrict velocity
     }
 }
 
-static size_t find_groups(Physics *physics, const Interest *interests) {
-    size_t count = 0;
+static void find_groups(Physics *physics, const Interest *interests) {
     physics->groups.count = 0;
     array_each (each, &physics->ecs->tables) {
         const Table *table = *each;
@@ -57,17 +63,30 @@ static size_t find_groups(Physics *physics, const Interest *interests) {
             .solid = table_column(table, physics->ids.solid),
         };
         Interest interest = group.interest;
-        if (!group.position || table->count == 0)
-            continue;
-        if (group.body || group.solid || interest.who || interest.touches || interest.tiles ||
-            interest.edges) {
+        group.drifts = !(group.body || group.solid || interest.who || interest.touches ||
+                         interest.tiles || interest.edges);
+        if (group.position && table->count && (group.velocity || !group.drifts))
             array_push(&physics->groups, group);
-            count += table->count;
-        } else if (group.velocity) {
-            drift(group.position, group.velocity, table->count, physics->dt);
+    }
+}
+
+/* Gives how much work they are, in colliders. */
+static size_t cut_spans(Physics *physics) {
+    uint32_t colliders = 0, drifters = 0;
+    physics->spans.count = 0;
+    array_each (group, &physics->groups) {
+        uint32_t rows = group->table->count;
+        uint32_t most = group->drifts ? SPAN_ROWS * DRIFTERS_PER_COLLIDER : SPAN_ROWS;
+        for (uint32_t row = 0; row < rows; row += most) {
+            Span span = {group, row, rows - row < most ? rows - row : most, .collider = colliders};
+            array_push(&physics->spans, span);
+            *(group->drifts ? &drifters : &colliders) += span.count;
         }
     }
-    return count;
+    array_resize(&physics->colliders, colliders);
+    array_resize(&physics->slides, colliders);
+    array_resize(&physics->broadphase.proxies, colliders);
+    return colliders + drifters / DRIFTERS_PER_COLLIDER;
 }
 
 /* How far the fastest platform goes on either axis. */
@@ -81,11 +100,20 @@ static double fastest_platform(const Physics *physics) {
     return fastest * physics->dt;
 }
 
-static inline void aim(const Physics *physics, Collider *collider, double dt) {
-    double most = physics->map->stream ? ENDLESS_MOVE_LIMIT : MOVE_LIMIT;
+/* Finds where it wants to go, and how far it would get with only tiles in its way. */
+HOT void set_off(const Physics *physics, Collider *collider) {
+    const TileMap *map = physics->map;
+    double most = map->stream ? ENDLESS_MOVE_LIMIT : MOVE_LIMIT;
     Vec2 velocity = collider_velocity(collider);
-    collider->wanted = vec2(collider->start.x + clamp(velocity.x * dt, -most, most),
-                            collider->start.y + clamp(velocity.y * dt, -most, most));
+    collider->end = collider->wanted =
+        vec2(collider->start.x + clamp(velocity.x * physics->dt, -most, most),
+             collider->start.y + clamp(velocity.y * physics->dt, -most, most));
+    collider->walled = collider->stopped = 0;
+    if (collider->is_body) {
+        collider->buried = sweep_is_inside(map, box_at(collider->start, collider->size));
+        collider_sweep(map, collider, AXIS_Y, collider->wanted.y);
+        collider_sweep(map, collider, AXIS_X, collider->wanted.x);
+    }
 }
 
 static inline Box path_box(const Collider *collider, Vec2 to, double margin) {
@@ -93,31 +121,37 @@ static inline Box path_box(const Collider *collider, Vec2 to, double margin) {
     return box_grown(path, margin);
 }
 
-static void gather(Physics *physics, size_t count, double margin) {
-    array_resize(&physics->colliders, count);
-    array_resize(&physics->slides, count);
-    array_resize(&physics->broadphase.proxies, count);
-    Collider *collider = physics->colliders.items;
-    Proxy *proxy = physics->broadphase.proxies.items;
-    double dt = physics->dt;
-    array_each (group, &physics->groups) {
-        uint32_t wants = group->interest.who | (group->body ? PROXY_SOLID : 0);
-        uint32_t offers = group->interest.touches | (group->solid ? PROXY_SOLID : 0);
-        for (uint32_t row = 0; row < group->table->count; row++, collider++, proxy++) {
-            collider->start = vec2(group->position[row].x, group->position[row].y);
-            collider->size = size_or_default(group->size ? &group->size[row] : NULL);
-            collider->group = group;
-            collider->row = row;
-            collider->is_body = group->body != NULL;
-            aim(physics, collider, dt);
-            *proxy = (Proxy){path_box(collider, collider->wanted, group->body ? margin : SKIN),
-                             wants, offers};
-        }
+static void gather(void *context, size_t index, size_t worker) {
+    (void)worker;
+    Physics *physics = context;
+    Span *span = &physics->spans.items[index];
+    const Group *group = span->group;
+    if (group->drifts) {
+        drift(group->position + span->row, group->velocity + span->row, span->count, physics->dt);
+        return;
     }
+    Collider *colliders = physics->colliders.items + span->collider;
+    Proxy *proxies = physics->broadphase.proxies.items + span->collider;
+    uint32_t wants = group->interest.who | (group->body ? PROXY_SOLID : 0);
+    uint32_t offers = group->interest.touches | (group->solid ? PROXY_SOLID : 0);
+    double margin = group->body ? physics->margin : SKIN;
+    bool any_buried = false;
+    for (uint32_t i = 0, row = span->row, count = span->count; i < count; i++, row++) {
+        Collider collider = {.start = vec2(group->position[row].x, group->position[row].y),
+                             .size = size_or_default(group->size ? &group->size[row] : NULL),
+                             .group = group,
+                             .row = row,
+                             .is_body = group->body != NULL};
+        set_off(physics, &collider);
+        any_buried |= collider.buried;
+        colliders[i] = collider;
+        proxies[i] = (Proxy){path_box(&collider, collider.wanted, margin), wants, offers};
+    }
+    span->any_buried = any_buried;
 }
 
 /* Makes each proxy cover its collider's path to `end`, or else to `wanted`. */
-static bool cover_paths(Physics *physics, bool to_end, double margin) {
+static bool cover_paths(Physics *physics, bool to_end) {
     bool grew = false;
     Proxy *proxy = physics->broadphase.proxies.items;
     array_each (collider, &physics->colliders) {
@@ -125,7 +159,7 @@ static bool cover_paths(Physics *physics, bool to_end, double margin) {
         Box path = path_box(collider, to, SKIN / 2), box = proxy->box;
         if (!to_end || path.low.x < box.low.x || path.low.y < box.low.y ||
             path.high.x > box.high.x || path.high.y > box.high.y) {
-            proxy->box = box_union(box, path_box(collider, to, margin));
+            proxy->box = box_union(box, path_box(collider, to, physics->margin));
             grew = true;
         }
         proxy++;
@@ -133,15 +167,22 @@ static bool cover_paths(Physics *physics, bool to_end, double margin) {
     return grew;
 }
 
-static void start_again(Physics *physics) {
-    array_each (collider, &physics->colliders)
-        aim(physics, collider, physics->dt);
+static void start_again(void *context, size_t index, size_t worker) {
+    (void)worker;
+    const Physics *physics = context;
+    const Span *span = &physics->spans.items[index];
+    for (uint32_t i = 0; !span->group->drifts && i < span->count; i++)
+        set_off(physics, &physics->colliders.items[span->collider + i]);
 }
 
-static void write_back(Physics *physics) {
-    array_each (collider, &physics->colliders) {
-        const Group *group = collider->group;
-        group->position[collider->row] = (Position){collider->end.x, collider->end.y};
+static void write_back(void *context, size_t index, size_t worker) {
+    (void)worker;
+    const Physics *physics = context;
+    const Span span = physics->spans.items[index];
+    const Group group = *span.group;
+    for (uint32_t i = 0; !group.drifts && i < span.count; i++) {
+        const Collider *collider = &physics->colliders.items[span.collider + i];
+        group.position[collider->row] = (Position){collider->end.x, collider->end.y};
         if (!collider->is_body)
             continue;
         uint8_t sides = collider->walled | collider->stopped;
@@ -149,10 +190,10 @@ static void write_back(Physics *physics) {
                      .on_right = has_side(sides, SIDE_RIGHT),
                      .on_ground = has_side(sides, SIDE_BOTTOM),
                      .on_ceiling = has_side(sides, SIDE_TOP)};
-        group->body[collider->row] = body;
-        if (!group->velocity)
+        group.body[collider->row] = body;
+        if (!group.velocity)
             continue;
-        Velocity *velocity = &group->velocity[collider->row];
+        Velocity *velocity = &group.velocity[collider->row];
         if ((body.on_left || body.on_right) && (velocity->x < 0 ? body.on_left : body.on_right))
             velocity->x = 0;
         if (velocity->y < 0 ? body.on_ground : body.on_ceiling)
@@ -160,28 +201,31 @@ static void write_back(Physics *physics) {
     }
 }
 
-const Contacts *physics_step(Physics *physics, const Interest *interests, double dt) {
+const Contacts *physics_step(Physics *physics, const Interest *interests, double dt, Pool *pool) {
     physics->dt = dt;
-    size_t count = find_groups(physics, interests);
-    double carry = fastest_platform(physics), margin = SKIN + lesser(carry, CARRY_MARGIN);
+    find_groups(physics, interests);
+    physics->pool = cut_spans(physics) >= WORTH_SHARING ? pool : NULL;
+    size_t spans = physics->spans.count;
+    double carry = fastest_platform(physics);
+    physics->margin = SKIN + lesser(carry, CARRY_MARGIN);
     physics->has_platforms = carry > 0;
-    gather(physics, count, margin);
-    broadphase_find_pairs(&physics->broadphase);
+    pool_each(tile_pool(physics), spans, gather, physics);
+    broadphase_find_pairs(&physics->broadphase, physics->pool);
     if (unstick_bodies(physics)) {
-        start_again(physics);
-        cover_paths(physics, false, margin);
-        broadphase_find_pairs(&physics->broadphase);
+        pool_each(tile_pool(physics), spans, start_again, physics);
+        cover_paths(physics, false);
+        broadphase_find_pairs(&physics->broadphase, physics->pool);
     }
     solve_motion(physics);
 
     /* What was pushed out of its proxy may have met something that it wasn't paired with. */
-    for (int retry = 0;
-         retry < RETRY_LIMIT && physics->displaced && cover_paths(physics, true, margin); retry++) {
-        start_again(physics);
-        broadphase_find_pairs(&physics->broadphase);
+    for (int retry = 0; retry < RETRY_LIMIT && physics->displaced && cover_paths(physics, true);
+         retry++) {
+        pool_each(tile_pool(physics), spans, start_again, physics);
+        broadphase_find_pairs(&physics->broadphase, physics->pool);
         solve_motion(physics);
     }
     find_contacts(physics);
-    write_back(physics);
+    pool_each(physics->pool, spans, write_back, physics);
     return &physics->contacts;
 }

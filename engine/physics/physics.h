@@ -2,6 +2,7 @@
  * touched comes out as a list; no script runs in here, and nothing is kept from step to step. */
 #pragma once
 
+#include "base/pool.h"
 #include "physics/components.h"
 #include "tiles/tilemap.h"
 
@@ -35,5 +36,5 @@ Physics *physics_new(Ecs *ecs, const TileMap *map);
 void physics_free(Physics *physics);
 
 /* `interests` is indexed by Table.index. The list lasts until the next step, and may name the same
- * two things twice. */
-const Contacts *physics_step(Physics *physics, const Interest *interests, double dt);
+ * two things twice. A large step is shared out over the pool, with the same result. */
+const Contacts *physics_step(Physics *physics, const Interest *interests, double dt, Pool *pool);

@@ -33,15 +33,10 @@ static double end_gap(const Solver *solver, const Link *link) {
     return gap(solver, link, *end_of(solver, link->low), *end_of(solver, link->high));
 }
 
-/* The corner of a collider as this axis begins: y goes first. */
-static Vec2 corner(const Collider *collider, Axis axis) {
-    return axis == AXIS_Y ? collider->start : vec2(collider->start.x, collider->end.y);
-}
-
 /* How much of their sides face each other. */
 static double facing_width(const Collider *a, const Collider *b, Axis axis) {
     Axis across = axis_across(axis);
-    double a_low = corner(a, axis).on[across], b_low = corner(b, axis).on[across];
+    double a_low = collider_corner(a, axis).on[across], b_low = collider_corner(b, axis).on[across];
     return lesser(a_low + a->size.on[across], b_low + b->size.on[across]) - greater(a_low, b_low);
 }
 
@@ -89,14 +84,6 @@ static void settle(Solver *solver, bool (*rule)(Solver *, const Link *)) {
     }
 }
 
-HOT void sweep_to(const TileMap *map, Collider *collider, Axis axis, double target) {
-    Sweep sweep = sweep_tiles(map, corner(collider, axis), collider->size, axis, target);
-    Side side = side_of(axis, target > collider->start.on[axis]);
-    unsigned others = collider->walled & ~(3U << side_of(axis, false));
-    collider->end.on[axis] = sweep.reached;
-    collider->walled = (uint8_t)(others | (unsigned)sweep.blocked << side);
-}
-
 static double platform_move(const Collider *collider, Axis axis) {
     return collider->wanted.on[axis] - collider->start.on[axis];
 }
@@ -125,6 +112,11 @@ static uint32_t lowest_floor(Slide *slides, uint32_t index) {
     return lowest;
 }
 
+static void sweep_again(const Solver *solver, uint32_t index, Axis axis) {
+    Collider *body = &solver->colliders[index];
+    collider_sweep(solver->physics->map, body, axis, body->wanted.on[axis]);
+}
+
 static void carry_riders(Solver *solver) {
     Physics *physics = solver->physics;
     if (solver->axis == AXIS_Y) {
@@ -138,8 +130,13 @@ static void carry_riders(Solver *solver) {
             const Collider *base = &solver->colliders[lowest_floor(solver->slides, i)];
             move = base->is_body || base == &solver->colliders[i] ? 0 : platform_move(base, AXIS_X);
         }
+        if (move == 0)
+            continue;
         solver->colliders[i].wanted.on[solver->axis] += move;
-        physics->displaced |= move != 0;
+        physics->displaced = true;
+        if (solver->axis == AXIS_Y)
+            sweep_again(solver, i, AXIS_Y);
+        sweep_again(solver, i, AXIS_X);
     }
 }
 
@@ -244,8 +241,8 @@ static void stop_each_other(Solver *solver) {
 
 static double reach(const Solver *solver, uint32_t index, double target) {
     const Collider *collider = &solver->colliders[index];
-    return sweep_tiles(solver->physics->map, corner(collider, solver->axis), collider->size,
-                       solver->axis, target)
+    return sweep_tiles(solver->physics->map, collider_corner(collider, solver->axis),
+                       collider->size, solver->axis, target)
         .reached;
 }
 
@@ -288,8 +285,8 @@ static void apply_push(Solver *solver, uint32_t index) {
     if (slide->pushed[0] == slide->pushed[1])
         undo_push(solver, index);
     else
-        sweep_to(solver->physics->map, &solver->colliders[index], solver->axis,
-                 slide->pushed_to[slide->pushed[1]]);
+        collider_sweep(solver->physics->map, &solver->colliders[index], solver->axis,
+                       slide->pushed_to[slide->pushed[1]]);
 }
 
 static bool any_overlap(const Solver *solver) {
@@ -321,7 +318,7 @@ static void forget_wall(Solver *solver, uint32_t index) {
     uint8_t walled = collider->walled;
     Side low = side_of(solver->axis, false), high = side_of(solver->axis, true);
     double probe = end + (has_side(walled, high) ? 4 : has_side(walled, low) ? -4 : 0) * TOLERANCE;
-    Vec2 at = corner(collider, solver->axis);
+    Vec2 at = collider_corner(collider, solver->axis);
     at.on[solver->axis] = end;
     if (!sweep_tiles(solver->physics->map, at, collider->size, solver->axis, probe).blocked)
         collider->walled &= (uint8_t) ~(3U << low);
@@ -379,23 +376,22 @@ static void record_stops(Solver *solver) {
     }
 }
 
+static void cross_at_new_height(Solver *solver, uint32_t index) {
+    if (*end_of(solver, index) != solver->slides[index].allowed)
+        sweep_again(solver, index, AXIS_X);
+}
+
 HOT void solve_axis(Physics *physics, Axis axis) {
     Solver solver = {physics, physics->colliders.items, physics->slides.items, .axis = axis};
     find_links(&solver);
     if (physics->has_platforms)
         carry_riders(&solver);
-    array_each (collider, &physics->colliders) {
-        if (axis == AXIS_Y)
-            collider->walled = collider->stopped = 0;
-        if (collider->is_body)
-            sweep_to(physics->map, collider, axis, collider->wanted.on[axis]);
-        else
-            collider->end.on[axis] = collider->wanted.on[axis];
-    }
     stop_each_other(&solver);
     if (any_overlap(&solver))
         push_each_other(&solver);
     record_stops(&solver);
+    if (axis == AXIS_Y)
+        each_linked(&solver, cross_at_new_height);
 }
 
 void solve_motion(Physics *physics) {

@@ -18,7 +18,16 @@ typedef struct {
     Velocity *velocity;
     Body *body;
     const Solid *solid;
+    bool drifts; /* nothing stops or notices it, so it has no colliders */
 } Group;
+
+/* Some rows of a group, which one thread takes at a time. */
+typedef struct {
+    const Group *group;
+    uint32_t row, count;
+    uint32_t collider; /* the first */
+    bool any_buried;
+} Span;
 
 /* An entity's box through the step. Its proxy in the broad phase has the same index. */
 typedef struct {
@@ -27,6 +36,7 @@ typedef struct {
     const Group *group;
     uint32_t row;
     bool is_body;
+    bool buried;     /* it starts inside a tile, or outside the map */
     uint8_t walled;  /* a bit for each Side on which tiles or the map's edge stopped it */
     uint8_t stopped; /* the same, for solid entities */
 } Collider;
@@ -57,10 +67,14 @@ struct Physics {
     const TileMap *map;
     PhysicsIds ids;
     double dt;
+    double margin; /* around the path of a body, in its proxy */
     bool has_platforms;
     bool displaced; /* something was carried or pushed */
 
+    Pool *pool; /* NULL if this step is too small to share */
+
     ARRAY(Group) groups;
+    ARRAY(Span) spans;
     ARRAY(Collider) colliders;
     Broadphase broadphase;
     ARRAY(Link) links;
@@ -68,6 +82,7 @@ struct Physics {
     ARRAY(uint8_t) stops; /* for each pair: 0, or 1 plus the Side of `a` on which they met */
     Indices stuck, found;
     Contacts contacts;
+    ARRAY(Contacts) shares; /* of those, as each task found them */
 };
 
 static inline Side side_of(Axis axis, bool forward) {
@@ -93,11 +108,31 @@ static inline Solidity collider_solidity(const Collider *obstacle, const Collide
     return solid->one_way ? SOLIDITY_ONE_WAY : SOLIDITY_FULL;
 }
 
+/* The corner of a collider as an axis begins: y goes first. */
+static inline Vec2 collider_corner(const Collider *collider, Axis axis) {
+    return axis == AXIS_Y ? collider->start : vec2(collider->start.x, collider->end.y);
+}
+
+/* Takes a body as far toward `target` as the tiles let it. */
+HOT void collider_sweep(const TileMap *map, Collider *collider, Axis axis, double target) {
+    Sweep sweep = sweep_tiles(map, collider_corner(collider, axis), collider->size, axis, target);
+    Side side = side_of(axis, target > collider->start.on[axis]);
+    unsigned others = collider->walled & ~(3U << side_of(axis, false));
+    collider->end.on[axis] = sweep.reached;
+    collider->walled = (uint8_t)(others | (unsigned)sweep.blocked << side);
+}
+
+/* The pool for work that reads tiles. To read an endless map may be to change it. */
+static inline Pool *tile_pool(const Physics *physics) {
+    return physics->map->stream ? NULL : physics->pool;
+}
+
 /* Moves the start of each body that is inside something to the nearest free place. Needs the pairs,
  * and says whether any moved. */
 bool unstick_bodies(Physics *physics);
 
-/* Sets every collider's `end` from its `start` and `wanted`. */
+/* Given each collider's `end` as the tiles alone would have it, lets them stop, push and carry
+ * each other. */
 void solve_motion(Physics *physics);
 
 void find_contacts(Physics *physics);

@@ -106,10 +106,10 @@ static int compare_indices(const void *a, const void *b) {
 bool unstick_bodies(Physics *physics) {
     const Collider *colliders = physics->colliders.items;
     physics->stuck.count = 0;
-    for (uint32_t i = 0; i < physics->colliders.count; i++)
-        if (colliders[i].is_body &&
-            sweep_is_inside(physics->map, box_at(colliders[i].start, colliders[i].size)))
-            array_push(&physics->stuck, i);
+    array_each (span, &physics->spans)
+        for (uint32_t i = span->collider; span->any_buried && i < span->collider + span->count; i++)
+            if (colliders[i].buried)
+                array_push(&physics->stuck, i);
     array_each (pair, &physics->broadphase.pairs) {
         const Collider *a = &colliders[pair->a], *b = &colliders[pair->b];
         if (is_inside(a, box_at(a->start, a->size), b))

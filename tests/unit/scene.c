@@ -116,7 +116,7 @@ void stage_step(Stage *stage, const Scene *scene) {
     for (int i = 0; i < scene->count; i++)
         *(Velocity *)ecs_get(&world->ecs, stage->entities[i], world->ids.velocity) = (Velocity){
             in_tiles(scene->things[i].move[AXIS_X]), in_tiles(scene->things[i].move[AXIS_Y])};
-    stage->contacts = physics_step(world->physics, interests, 1);
+    stage->contacts = physics_step(world->physics, interests, 1, NULL);
 }
 
 Box stage_box(const Stage *stage, int thing) {

@@ -7,7 +7,12 @@ local near_far = {}
 local WIDEST = 3000
 local FIGURES = { "animals", "trees", "bushes", "births", "age", "hunger", "fight", "hunt" }
 
----@alias Plan { from: number, days: number, day_length: number, ecosystems?: integer }
+---@class Plan
+---@field from number the day on which it starts
+---@field days number
+---@field day_length number
+---@field ecosystems? integer
+---@field slack? number
 
 ---@param nth integer
 ---@return integer left
@@ -69,7 +74,7 @@ local function run(t, plan, near, nth, sums)
 end
 
 ---Populations must agree within a tenth. Counts of births and deaths must within a quarter, plus
----what chance alone would explain: twice the root of their sum.
+---what chance alone would explain: twice the root of their sum. `slack` multiplies all that.
 ---@param t any
 ---@param plan Plan
 function near_far.compare(t, plan)
@@ -84,7 +89,8 @@ function near_far.compare(t, plan)
   print("near/far: " .. table.concat(line, ", "))
   for i, figure in ipairs(FIGURES) do
     local sum = near[figure] + far[figure]
-    t:near(near[figure], far[figure], i <= 3 and sum / 20 or sum / 8 + 2 * math.sqrt(sum), figure)
+    local tolerance = i <= 3 and sum / 20 or sum / 8 + 2 * math.sqrt(sum)
+    t:near(near[figure], far[figure], tolerance * (plan.slack or 1), figure)
   end
 end
 
