@@ -3,12 +3,11 @@
 #include "base/memory.h"
 
 #include <pthread.h>
-#include <sched.h>
 #include <stdatomic.h>
 
 /* Waking a thread takes about as long as a stage of a tick, so after one a thread looks this many
- * times for the next before it sleeps. */
-enum { LOOKS = 400 };
+ * times for the next, which is about a tenth of a millisecond, before it sleeps. */
+enum { LOOKS = 300000 };
 
 struct Pool {
     pthread_mutex_t lock;
@@ -30,10 +29,11 @@ static void await_change(Pool *pool) {
     unsigned seen = pool->changes;
     if (pool->eager) {
         pthread_mutex_unlock(&pool->lock);
-        for (int look = 0; look < LOOKS && pool->changes == seen; look++)
-            sched_yield();
-        while (pthread_mutex_trylock(&pool->lock) != 0)
-            sched_yield();
+        int look = 0;
+        while (look < LOOKS && (pool->changes == seen || pthread_mutex_trylock(&pool->lock) != 0))
+            look++;
+        if (look == LOOKS)
+            pthread_mutex_lock(&pool->lock);
     }
     if (pool->changes == seen)
         pthread_cond_wait(&pool->changed, &pool->lock);

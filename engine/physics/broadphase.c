@@ -24,7 +24,8 @@ typedef struct {
 
 enum { SAMPLES = 64 };
 
-/* Four times the typical box on each axis. The geometric mean shrugs off a few huge ones. */
+/* Two to four times the typical box in height, and twice that in width, as things gather on floors.
+ * The geometric mean shrugs off a few huge ones. */
 static void choose_cell_size(Broadphase *broadphase) {
     size_t count = broadphase->proxies.count, step = count / SAMPLES + 1;
     for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++) {
@@ -34,7 +35,7 @@ static void choose_cell_size(Broadphase *broadphase) {
             exponents += ilogb(clamp(box.high.on[axis] - box.low.on[axis], 0x1p-4, 0x1p30)) + 4;
         }
         broadphase->cells_per_tile.on[axis] =
-            ldexp(1, 2 - (samples ? (exponents + samples - 1) / samples : 0));
+            ldexp(1, 1 + (int)axis - (samples ? (exponents + samples - 1) / samples : 0));
     }
 }
 

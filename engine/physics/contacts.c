@@ -110,7 +110,7 @@ static void touch_pair(const Physics *physics, Contacts *found, Pair pair, uint8
     Interest first = a->group->interest, second = b->group->interest;
     if (!((first.who & second.touches) | (second.who & first.touches)))
         return;
-    Contact contact = contact_for(physics, a, CONTACT_ENTITY);
+    Contact contact = {CONTACT_ENTITY, .time = 1};
 
     /* Where one stops the other, the solver has already said whether they met on the way. */
     bool solid =
@@ -121,7 +121,9 @@ static void touch_pair(const Physics *physics, Contacts *found, Pair pair, uint8
                          !paths_cross(a, b, 1, &contact)
                    : !paths_cross(a, b, 0, &contact))
         return;
+    contact.first = ecs_entity_at(physics->ecs, a->group->table, a->row);
     contact.second = ecs_entity_at(physics->ecs, b->group->table, b->row);
+    contact.velocity[0] = collider_velocity(a);
     contact.velocity[1] = collider_velocity(b);
     array_push(found, contact);
 }

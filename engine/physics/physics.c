@@ -101,19 +101,24 @@ static double fastest_platform(const Physics *physics) {
 }
 
 /* Finds where it wants to go, and how far it would get with only tiles in its way. */
-HOT void set_off(const Physics *physics, Collider *collider) {
-    const TileMap *map = physics->map;
+HOT void set_off(const TileMap *map, Collider *collider, Vec2 start, Vec2 size, Vec2 move) {
     double most = map->stream ? ENDLESS_MOVE_LIMIT : MOVE_LIMIT;
+    Vec2 wanted = vec2(start.x + clamp(move.x, -most, most), start.y + clamp(move.y, -most, most));
+    Passage way = collider->is_body ? sweep_usual(map, start, size, wanted)
+                                    : (Passage){{wanted.y, false}, {wanted.x, false}, false};
+    collider->start = start;
+    collider->size = size;
+    collider->wanted = wanted;
+    collider->end = vec2(way.across.reached, way.up.reached);
+    collider->buried = way.buried;
+    collider->walled = (uint8_t)(way.up.blocked << side_of(AXIS_Y, wanted.y > start.y) |
+                                 way.across.blocked << side_of(AXIS_X, wanted.x > start.x));
+    collider->stopped = 0;
+}
+
+static inline Vec2 move_of(const Collider *collider, double dt) {
     Vec2 velocity = collider_velocity(collider);
-    collider->end = collider->wanted =
-        vec2(collider->start.x + clamp(velocity.x * physics->dt, -most, most),
-             collider->start.y + clamp(velocity.y * physics->dt, -most, most));
-    collider->walled = collider->stopped = 0;
-    if (collider->is_body) {
-        collider->buried = sweep_is_inside(map, box_at(collider->start, collider->size));
-        collider_sweep(map, collider, AXIS_Y, collider->wanted.y);
-        collider_sweep(map, collider, AXIS_X, collider->wanted.x);
-    }
+    return vec2(velocity.x * dt, velocity.y * dt);
 }
 
 static inline Box path_box(const Collider *collider, Vec2 to, double margin) {
@@ -137,15 +142,15 @@ static void gather(void *context, size_t index, size_t worker) {
     double margin = group->body ? physics->margin : SKIN;
     bool any_buried = false;
     for (uint32_t i = 0, row = span->row, count = span->count; i < count; i++, row++) {
-        Collider collider = {.start = vec2(group->position[row].x, group->position[row].y),
-                             .size = size_or_default(group->size ? &group->size[row] : NULL),
-                             .group = group,
-                             .row = row,
-                             .is_body = group->body != NULL};
-        set_off(physics, &collider);
-        any_buried |= collider.buried;
-        colliders[i] = collider;
-        proxies[i] = (Proxy){path_box(&collider, collider.wanted, margin), wants, offers};
+        Collider *collider = &colliders[i];
+        collider->group = group;
+        collider->row = row;
+        collider->is_body = group->body != NULL;
+        set_off(physics->map, collider, vec2(group->position[row].x, group->position[row].y),
+                size_or_default(group->size ? &group->size[row] : NULL),
+                move_of(collider, physics->dt));
+        any_buried |= collider->buried;
+        proxies[i] = (Proxy){path_box(collider, collider->wanted, margin), wants, offers};
     }
     span->any_buried = any_buried;
 }
@@ -171,8 +176,11 @@ static void start_again(void *context, size_t index, size_t worker) {
     (void)worker;
     const Physics *physics = context;
     const Span *span = &physics->spans.items[index];
-    for (uint32_t i = 0; !span->group->drifts && i < span->count; i++)
-        set_off(physics, &physics->colliders.items[span->collider + i]);
+    for (uint32_t i = 0; !span->group->drifts && i < span->count; i++) {
+        Collider *collider = &physics->colliders.items[span->collider + i];
+        set_off(physics->map, collider, collider->start, collider->size,
+                move_of(collider, physics->dt));
+    }
 }
 
 static void write_back(void *context, size_t index, size_t worker) {

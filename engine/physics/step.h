@@ -114,7 +114,8 @@ static inline Vec2 collider_corner(const Collider *collider, Axis axis) {
 }
 
 /* Takes a body as far toward `target` as the tiles let it. */
-HOT void collider_sweep(const TileMap *map, Collider *collider, Axis axis, double target) {
+static inline void collider_sweep(const TileMap *map, Collider *collider, Axis axis,
+                                  double target) {
     Sweep sweep = sweep_tiles(map, collider_corner(collider, axis), collider->size, axis, target);
     Side side = side_of(axis, target > collider->start.on[axis]);
     unsigned others = collider->walled & ~(3U << side_of(axis, false));

@@ -1,9 +1,77 @@
 #include "physics/sweep.h"
 
-bool search_cells(const TileMap *map, CellRange cells, Solidity least) {
+static inline int32_t first_cell(double low) {
+    return cell_floor(low + TOLERANCE);
+}
+
+static inline int32_t cell_beyond(double high) {
+    return cell_ceil(high - TOLERANCE);
+}
+
+static inline void span_cells(const TileMap *map, Axis axis, double low, double high,
+                              CellRange *cells) {
+    double first = map->box.low.on[axis], last = map->box.high.on[axis];
+    cells->low[axis] = first_cell(clamp(low, first, last));
+    cells->high[axis] = cell_beyond(clamp(high, first, last));
+}
+
+CellRange cells_under(const TileMap *map, Box box) {
+    CellRange cells;
+    span_cells(map, AXIS_X, box.low.x, box.high.x, &cells);
+    span_cells(map, AXIS_Y, box.low.y, box.high.y, &cells);
+    return cells;
+}
+
+HOT bool any_solid(const TileMap *map, CellRange cells, Solidity least) {
     for (int32_t y = cells.low[AXIS_Y]; y < cells.high[AXIS_Y]; y++)
         for (int32_t x = cells.low[AXIS_X]; x < cells.high[AXIS_X]; x++)
             if (tilemap_solidity(map, x, y) >= least)
                 return true;
     return false;
+}
+
+HOT bool line_blocks(const TileMap *map, Axis axis, int32_t line, Vec2 at, Vec2 size,
+                     bool forward) {
+    Axis across = axis_across(axis);
+    CellRange cells;
+    span_cells(map, across, at.on[across], at.on[across] + size.on[across], &cells);
+    cells.low[axis] = line;
+    cells.high[axis] = line + 1;
+    return any_solid(map, cells, stopping_solidity(axis, forward));
+}
+
+HOT Sweep sweep_along(const TileMap *map, Vec2 at, Vec2 size, Axis axis, double target) {
+    double start = at.on[axis], length = size.on[axis];
+    if (target > start) {
+        int32_t edge = map->bounds.high[axis];
+        for (int32_t line = cell_beyond(start + length); target + length - TOLERANCE > line; line++)
+            if (line >= edge || line_blocks(map, axis, line, at, size, true))
+                return (Sweep){line > edge ? start : line - length, true};
+    } else {
+        int32_t edge = map->bounds.low[axis];
+        for (int32_t line = first_cell(start); target + TOLERANCE < line; line--)
+            if (line <= edge || line_blocks(map, axis, line - 1, at, size, false))
+                return (Sweep){line < edge ? start : line, true};
+    }
+    return (Sweep){target, false};
+}
+
+Sweep sweep_tiles(const TileMap *map, Vec2 at, Vec2 size, Axis axis, double target) {
+    if (!tilemap_has_edges(map))
+        return (Sweep){target, false};
+    return axis == AXIS_X ? sweep_along(map, at, size, AXIS_X, target)
+                          : sweep_along(map, at, size, AXIS_Y, target);
+}
+
+static bool is_buried(const TileMap *map, Box box) {
+    Box room = tilemap_box(map);
+    return box.low.x - room.low.x + TOLERANCE < 0 || room.high.x - box.high.x + TOLERANCE < 0 ||
+           box.low.y - room.low.y + TOLERANCE < 0 || room.high.y - box.high.y + TOLERANCE < 0 ||
+           any_solid(map, cells_under(map, box), SOLIDITY_FULL);
+}
+
+Passage sweep_both(const TileMap *map, Vec2 at, Vec2 size, Vec2 target) {
+    Sweep up = sweep_tiles(map, at, size, AXIS_Y, target.y);
+    return (Passage){up, sweep_tiles(map, vec2(at.x, up.reached), size, AXIS_X, target.x),
+                     tilemap_has_edges(map) && is_buried(map, box_at(at, size))};
 }

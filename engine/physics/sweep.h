@@ -12,79 +12,53 @@ typedef struct {
     bool blocked;   /* by tiles or by the map's edge, which it then rests against */
 } Sweep;
 
-/* The cells that a box overlaps, within the map. Each side counts whole cells from the map's edge
- * on that side: never a negative number, so a cast rounds it down. */
-HOT CellRange cells_under(const TileMap *map, Box box) {
-    Box room = tilemap_box(map);
-    double width = room.high.x - room.low.x, height = room.high.y - room.low.y;
-    return (CellRange){
-        {map->bounds.low[AXIS_X] + (int32_t)clamp(box.low.x - room.low.x + TOLERANCE, 0, width),
-         map->bounds.low[AXIS_Y] + (int32_t)clamp(box.low.y - room.low.y + TOLERANCE, 0, height)},
-        {map->bounds.high[AXIS_X] - (int32_t)clamp(room.high.x - box.high.x + TOLERANCE, 0, width),
-         map->bounds.high[AXIS_Y] -
-             (int32_t)clamp(room.high.y - box.high.y + TOLERANCE, 0, height)}};
-}
+/* A move along y and then along x. */
+typedef struct {
+    Sweep up, across;
+    bool buried; /* it starts in a fully solid tile, or partly outside the map */
+} Passage;
+
+/* The cells that a box overlaps, within the map. */
+CellRange cells_under(const TileMap *map, Box box);
 
 /* How solid a tile must be to stop a box that moves this way. */
 static inline Solidity stopping_solidity(Axis axis, bool forward) {
     return axis == AXIS_Y && !forward ? SOLIDITY_ONE_WAY : SOLIDITY_FULL;
 }
 
-/* Whether any of the cells is at least that solid. */
-bool search_cells(const TileMap *map, CellRange cells, Solidity least);
-
-/* Whether a box covers one cell or two is a toss-up that no processor can predict. Looking at the
- * range's corners, which may be the same cell, costs less than guessing wrong. */
-HOT bool any_solid(const TileMap *map, CellRange cells, Solidity least) {
-    uint32_t left = (uint32_t)cells.low[AXIS_X] - (uint32_t)map->bounds.low[AXIS_X];
-    uint32_t bottom = (uint32_t)cells.low[AXIS_Y] - (uint32_t)map->bounds.low[AXIS_Y];
-    uint32_t across = (uint32_t)cells.high[AXIS_X] - (uint32_t)cells.low[AXIS_X] - 1;
-    uint32_t up = (uint32_t)cells.high[AXIS_Y] - (uint32_t)cells.low[AXIS_Y] - 1;
-    if ((across | up) > 1 || left >= map->width - across || bottom >= map->height - up)
-        return search_cells(map, cells, least);
-    const TileId *a = tilemap_front(map, left, bottom),
-                 *b = tilemap_front(map, left + across, bottom);
-    size_t above = (size_t)up * CHUNK_WIDTH;
-    const uint8_t *solidity = map->solidity;
-    return (solidity[*a] | solidity[*b] | solidity[a[above]] | solidity[b[above]]) >= (int)least;
-}
-
-HOT bool line_blocks(const TileMap *map, Axis axis, int32_t line, CellRange cells,
-                     Solidity stopping) {
-    cells.low[axis] = line;
-    cells.high[axis] = line + 1;
-    return any_solid(map, cells, stopping);
-}
-
 /* Visits every line of cells on the way to `target`, so no speed can skip a wall. */
-HOT Sweep sweep_tiles(const TileMap *map, Vec2 at, Vec2 size, Axis axis, double target) {
-    if (!tilemap_has_edges(map))
-        return (Sweep){target, false};
-    double start = at.on[axis], length = size.on[axis];
-    bool forward = target > start;
-    Solidity stopping = stopping_solidity(axis, forward);
-    Box box = box_at(at, size);
-    if (forward) {
-        int32_t edge = map->bounds.high[axis];
-        for (int32_t line = cell_ceil(start + length - TOLERANCE);
-             target + length - TOLERANCE > line; line++)
-            if (line >= edge || line_blocks(map, axis, line, cells_under(map, box), stopping))
-                return (Sweep){line > edge ? start : line - length, true};
-    } else {
-        int32_t edge = map->bounds.low[axis];
-        for (int32_t line = cell_floor(start + TOLERANCE); target + TOLERANCE < line; line--)
-            if (line <= edge || line_blocks(map, axis, line - 1, cells_under(map, box), stopping))
-                return (Sweep){line < edge ? start : line, true};
-    }
-    return (Sweep){target, false};
-}
+Sweep sweep_tiles(const TileMap *map, Vec2 at, Vec2 size, Axis axis, double target);
 
-/* Whether a box overlaps a fully solid tile or lies partly outside the map. */
-HOT bool sweep_is_inside(const TileMap *map, Box box) {
-    if (!tilemap_has_edges(map))
-        return false;
-    Box room = tilemap_box(map);
-    return box.low.x - room.low.x + TOLERANCE < 0 || room.high.x - box.high.x + TOLERANCE < 0 ||
-           box.low.y - room.low.y + TOLERANCE < 0 || room.high.y - box.high.y + TOLERANCE < 0 ||
-           any_solid(map, cells_under(map, box), SOLIDITY_FULL);
+Passage sweep_both(const TileMap *map, Vec2 at, Vec2 size, Vec2 target);
+
+/* The same as `sweep_both`, with short cuts for most bodies in most ticks: one that is small, rests
+ * on a floor or is in the air, and reaches no new line of cells. */
+HOT Passage sweep_usual(const TileMap *map, Vec2 at, Vec2 size, Vec2 target) {
+    Vec2 origin = map->box.low;
+    double x = at.x - origin.x, y = at.y - origin.y;
+    if (map->stream || size.x > 1 || size.y > 1 ||
+        !(x > 0 && y >= 1 && x + 1 < map->width && y + 1 < map->height))
+        return sweep_both(map, at, size, target);
+
+    /* Whether it covers one cell or two is a toss-up that no processor can predict. Looking at its
+     * corners, which may be in the same cell, costs less than guessing wrong. */
+    int32_t left = (int32_t)(x + TOLERANCE), right = (int32_t)(x + size.x - TOLERANCE);
+    int32_t bottom = (int32_t)(y + TOLERANCE), top = (int32_t)(y + size.y - TOLERANCE);
+    const TileId *a = tilemap_front(map, (uint32_t)left, (uint32_t)bottom),
+                 *b = tilemap_front(map, (uint32_t)right, (uint32_t)bottom);
+    int32_t above = (top - bottom) * CHUNK_WIDTH;
+    const uint8_t *solidity = map->solidity;
+    Passage passage = {{target.y, false},
+                       {target.x, false},
+                       (solidity[*a] | solidity[*b] | solidity[a[above]] | solidity[b[above]]) >=
+                           SOLIDITY_FULL};
+    double floor = origin.y + bottom, wall = origin.x + left;
+    bool falls = target.y + TOLERANCE < floor;
+    if (falls && (solidity[a[-CHUNK_WIDTH]] | solidity[b[-CHUNK_WIDTH]]))
+        passage.up = (Sweep){floor, true};
+    else if (falls || target.y + size.y - TOLERANCE > origin.y + top + 1)
+        passage.up = sweep_tiles(map, at, size, AXIS_Y, target.y);
+    if (target.x + TOLERANCE < wall || target.x + size.x - TOLERANCE > origin.x + right + 1)
+        passage.across = sweep_tiles(map, vec2(at.x, passage.up.reached), size, AXIS_X, target.x);
+    return passage;
 }

@@ -93,10 +93,10 @@ static inline TileId *tilemap_cell(const TileMap *map, MapLayer layer, int32_t x
     return &cells[(layer * map->height + row) * CHUNK_WIDTH + column % CHUNK_WIDTH];
 }
 
-/* By column and row from the map's corner, which must be inside it. The cell above is CHUNK_WIDTH
- * further on. */
+/* By column and row from a bounded map's corner, which must be inside it. The cell above is
+ * CHUNK_WIDTH further on. */
 static inline const TileId *tilemap_front(const TileMap *map, uint32_t column, uint32_t row) {
-    return &tilemap_chunk(map, column)->cells[row * CHUNK_WIDTH + column % CHUNK_WIDTH];
+    return &map->chunks.items[column / CHUNK_WIDTH].cells[row * CHUNK_WIDTH + column % CHUNK_WIDTH];
 }
 
 static inline TileId tilemap_get(const TileMap *map, MapLayer layer, int32_t x, int32_t y) {

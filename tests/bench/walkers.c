@@ -20,15 +20,18 @@ bool walker_is_placed(int index, double x, double y) {
     return x > -0.1 && x < MAP_WIDTH && fabs(y - walker_start(index).y) < 0.2;
 }
 
-static void *start(void) {
+/* The scene so many times, one above the other. */
+static TestRig *start_scenes(int scenes, size_t threads) {
     TestRig *rig = rig_new();
     World *world = rig->world;
+    pool_free(world->pool);
+    world->pool = pool_new(threads - 1); // TEMP
     TileId floor = tile_id(&registry_find(world->registry, "tile", "floor", NULL, NULL)->reference);
-    tilemap_reset(&world->map, 0, 0, MAP_WIDTH, FLOORS * STOREY);
-    for (int i = 0; i < FLOORS * MAP_WIDTH; i++)
+    tilemap_reset(&world->map, 0, 0, MAP_WIDTH, (uint32_t)scenes * FLOORS * STOREY);
+    for (int i = 0; i < scenes * FLOORS * MAP_WIDTH; i++)
         tilemap_set(&world->map, LAYER_FRONT, i % MAP_WIDTH, i / MAP_WIDTH * STOREY, floor);
     world->gravity = WALKER_GRAVITY;
-    for (int i = 0; i < WALKERS; i++) {
+    for (int i = 0; i < scenes * WALKERS; i++) {
         WalkerStart at = walker_start(i);
         Entity entity =
             world_create(world, rig_assemblage(rig, "walker"), vec2(at.x, at.y), value_nil());
@@ -40,18 +43,32 @@ static void *start(void) {
     return rig;
 }
 
+static void *start(void) {
+    return start_scenes(1, 1);
+}
+
+static void *start_many(void) {
+    return start_scenes(10, 1);
+}
+
+static void *start_shared(void) {
+    return start_scenes(10, 2);
+}
+
 static double run(void *rig) {
     return rig_time_ticks(rig, TIMED_TICKS);
 }
 
 static bool finish(void *state) {
     TestRig *rig = state;
-    bool right = *(double *)rig_get(rig, ROOT_ENTITY, "tally") > WALKERS;
-    for (int i = 0; i < WALKERS; i++) {
+    bool right = *(double *)rig_get(rig, ROOT_ENTITY, "tally") > (double)rig->entities.count;
+    for (int i = 0; i < (int)rig->entities.count; i++) {
         const Position *at = rig_get(rig, rig->entities.items[i], "position");
         right &= walker_is_placed(i, at->x, at->y);
     }
     return rig_finish(rig, right);
 }
 
-const Contender LOAM_WALKERS = {"Loam", start, run, finish};
+const Contender LOAM_WALKERS = {"10,000", start, run, finish};
+const Contender LOAM_MANY_WALKERS = {"one thread", start_many, run, finish};
+const Contender LOAM_SHARED_WALKERS = {"Loam", start_shared, run, finish};
