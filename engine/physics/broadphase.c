@@ -22,7 +22,7 @@ typedef struct {
     int64_t left, bottom, right, top; /* all included */
 } Cells;
 
-enum { SAMPLES = 64 };
+enum { SAMPLES = 64, CROWD = 32 };
 
 /* Two to four times the typical box in height, and twice that in width, as things gather on floors.
  * The geometric mean shrugs off a few huge ones. */
@@ -92,7 +92,7 @@ static bool reports(const Broadphase *broadphase, const GridNode *node, Box a, B
 static inline void pair_in_cell(const Broadphase *broadphase, Grid *grid, uint32_t index,
                                 uint32_t visit, int32_t x, int32_t y) {
     const Proxy *proxies = broadphase->proxies.items, *proxy = &proxies[index];
-    for (uint32_t at = bucket_at(grid, x, y)->first; at;) {
+    for (uint32_t at = bucket_at(grid, x, y)->first, rivals = 0; at;) {
         const GridNode *node = &grid->nodes.items[at];
         const Proxy *other = &proxies[node->proxy];
         if (!matter(proxy, other)) {
@@ -100,10 +100,31 @@ static inline void pair_in_cell(const Broadphase *broadphase, Grid *grid, uint32
             continue;
         }
         if (box_overlaps(proxy->box, other->box, 0) && node->x == x && node->y == y &&
-            reports(broadphase, node, proxy->box, other->box))
+            reports(broadphase, node, proxy->box, other->box)) {
             array_push(&grid->pairs, (GridPair){{node->proxy, index}, visit});
+            rivals += (proxy->wants & proxy->offers & other->wants & other->offers &
+                       broadphase->exclusive) != 0;
+            grid->crowded |= rivals > CROWD;
+        }
         at = node->next;
     }
+}
+
+static void empty_grid(const Broadphase *broadphase, Grid *grid) {
+    size_t buckets = 16;
+    while (buckets < broadphase->proxies.count * 2 / broadphase->grid_count)
+        buckets *= 2;
+    array_resize(&grid->buckets, buckets);
+    memset(grid->buckets.items, 0, buckets * sizeof(GridBucket));
+    grid->nodes.count = grid->pairs.count = 0;
+    grid->crowded = false;
+    array_push(&grid->nodes, (GridNode){0});
+}
+
+void broadphase_empty(Broadphase *broadphase) {
+    for (size_t i = 0; i < broadphase->grid_count; i++)
+        empty_grid(broadphase, &broadphase->grids[i]);
+    broadphase->giants.count = 0;
 }
 
 /* It works on a copy, as its neighbours in the array are being written by other threads. */
@@ -111,15 +132,10 @@ static void fill_grid(void *context, size_t owner, size_t worker) {
     (void)worker;
     Broadphase *broadphase = context;
     Grid grid = broadphase->grids[owner];
-    size_t buckets = 16, count = broadphase->proxies.count;
-    while (buckets < count * 2 / broadphase->grid_count)
-        buckets *= 2;
-    array_resize(&grid.buckets, buckets);
-    memset(grid.buckets.items, 0, buckets * sizeof(GridBucket));
-    grid.nodes.count = grid.pairs.count = 0;
-    array_push(&grid.nodes, (GridNode){0});
+    size_t count = broadphase->proxies.count;
+    empty_grid(broadphase, &grid);
     const Proxy *proxies = broadphase->proxies.items;
-    for (uint32_t i = 0, kin = 0; i < count; i++) {
+    for (uint32_t i = 0, kin = 0; i < count && !grid.crowded; i++) {
         if (proxies[i].wants != proxies[kin].wants || proxies[i].offers != proxies[kin].offers)
             kin = i;
         Cells cells = cells_of(broadphase, proxies[i].box);
@@ -170,16 +186,21 @@ static void pair_giant(Broadphase *broadphase, const uint32_t *giant) {
     }
 }
 
-void broadphase_find_pairs(Broadphase *broadphase, Pool *pool) {
+bool broadphase_find_pairs(Broadphase *broadphase, Pool *pool, uint32_t exclusive) {
+    broadphase->exclusive = exclusive;
     broadphase->grid_count = 1;
     while (broadphase->grid_count * 2 <= pool_workers(pool))
         broadphase->grid_count *= 2;
     broadphase->giants.count = 0;
     choose_cell_size(broadphase);
     pool_each(pool, broadphase->grid_count, fill_grid, broadphase);
+    for (size_t i = 0; i < broadphase->grid_count; i++)
+        if (broadphase->grids[i].crowded)
+            return false;
     merge_pairs(broadphase);
     array_each (giant, &broadphase->giants)
         pair_giant(broadphase, giant);
+    return true;
 }
 
 static void offer(const Broadphase *broadphase, uint32_t index, const Proxy *query,

@@ -23,6 +23,7 @@ typedef struct {
     ARRAY(struct GridBucket) buckets;
     ARRAY(struct GridNode) nodes;
     ARRAY(struct GridPair) pairs;
+    bool crowded;
 } Grid;
 
 typedef struct {
@@ -33,10 +34,15 @@ typedef struct {
     uint32_t grid_count; /* a power of two */
     Indices giants;      /* proxies that cover too many cells to be in the grid */
     Vec2 cells_per_tile;
+    uint32_t exclusive;
 } Broadphase;
 
-/* Each pair is listed once, in an order that does not depend on the pool, which may be NULL. */
-void broadphase_find_pairs(Broadphase *broadphase, Pool *pool);
+/* Each pair is listed once, in an order that does not depend on the pool, which may be NULL. Gives
+ * up, and false, if it finds a crowd in one place that all want and offer a bit of `exclusive`. */
+bool broadphase_find_pairs(Broadphase *broadphase, Pool *pool, uint32_t exclusive);
+
+/* Forgets where the proxies are, until each is moved. */
+void broadphase_empty(Broadphase *broadphase);
 
 /* After finding pairs: lists the proxies that overlap a box and offer what is wanted. One may be
  * listed more than once. */

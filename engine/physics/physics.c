@@ -155,16 +155,15 @@ static void gather(void *context, size_t index, size_t worker) {
     span->any_buried = any_buried;
 }
 
-/* Makes each proxy cover its collider's path to `end`, or else to `wanted`. */
-static bool cover_paths(Physics *physics, bool to_end) {
+/* Makes each proxy cover the way that its collider went. Gives whether any had to grow. */
+static bool cover_paths(Physics *physics) {
     bool grew = false;
     Proxy *proxy = physics->broadphase.proxies.items;
     array_each (collider, &physics->colliders) {
-        Vec2 to = to_end ? collider->end : collider->wanted;
-        Box path = path_box(collider, to, SKIN / 2), box = proxy->box;
-        if (!to_end || path.low.x < box.low.x || path.low.y < box.low.y ||
-            path.high.x > box.high.x || path.high.y > box.high.y) {
-            proxy->box = box_union(box, path_box(collider, to, physics->margin));
+        Box path = path_box(collider, collider->end, SKIN / 2), box = proxy->box;
+        if (path.low.x < box.low.x || path.low.y < box.low.y || path.high.x > box.high.x ||
+            path.high.y > box.high.y) {
+            proxy->box = box_union(box, path_box(collider, collider->end, physics->margin));
             grew = true;
         }
         proxy++;
@@ -181,6 +180,15 @@ static void start_again(void *context, size_t index, size_t worker) {
         set_off(physics->map, collider, collider->start, collider->size,
                 move_of(collider, physics->dt));
     }
+}
+
+/* After some starts have been moved. */
+static void start_elsewhere(Physics *physics) {
+    pool_each(tile_pool(physics), physics->spans.count, start_again, physics);
+    Proxy *proxy = physics->broadphase.proxies.items;
+    array_each (collider, &physics->colliders)
+        proxy++->box = path_box(collider, collider->wanted, physics->margin);
+    broadphase_find_pairs(&physics->broadphase, physics->pool, 0);
 }
 
 static void write_back(void *context, size_t index, size_t worker) {
@@ -218,19 +226,19 @@ const Contacts *physics_step(Physics *physics, const Interest *interests, double
     physics->margin = SKIN + lesser(carry, CARRY_MARGIN);
     physics->has_platforms = carry > 0;
     pool_each(tile_pool(physics), spans, gather, physics);
-    broadphase_find_pairs(&physics->broadphase, physics->pool);
-    if (unstick_bodies(physics)) {
-        pool_each(tile_pool(physics), spans, start_again, physics);
-        cover_paths(physics, false);
-        broadphase_find_pairs(&physics->broadphase, physics->pool);
+    if (!broadphase_find_pairs(&physics->broadphase, physics->pool, PROXY_SOLID)) {
+        scatter_bodies(physics);
+        start_elsewhere(physics);
     }
+    if (unstick_bodies(physics))
+        start_elsewhere(physics);
     solve_motion(physics);
 
     /* What was pushed out of its proxy may have met something that it wasn't paired with. */
-    for (int retry = 0; retry < RETRY_LIMIT && physics->displaced && cover_paths(physics, true);
+    for (int retry = 0; retry < RETRY_LIMIT && physics->displaced && cover_paths(physics);
          retry++) {
         pool_each(tile_pool(physics), spans, start_again, physics);
-        broadphase_find_pairs(&physics->broadphase, physics->pool);
+        broadphase_find_pairs(&physics->broadphase, physics->pool, 0);
         solve_motion(physics);
     }
     find_contacts(physics);

@@ -108,6 +108,12 @@ static inline Solidity collider_solidity(const Collider *obstacle, const Collide
     return solid->one_way ? SOLIDITY_ONE_WAY : SOLIDITY_FULL;
 }
 
+/* Whether a body would be stuck in an obstacle's starting place, if it had that box. */
+static inline bool collider_is_inside(const Collider *body, Box box, const Collider *obstacle) {
+    return box_overlaps(box, box_at(obstacle->start, obstacle->size), TOLERANCE) &&
+           collider_solidity(obstacle, body) == SOLIDITY_FULL;
+}
+
 /* The corner of a collider as an axis begins: y goes first. */
 static inline Vec2 collider_corner(const Collider *collider, Axis axis) {
     return axis == AXIS_Y ? collider->start : vec2(collider->start.x, collider->end.y);
@@ -127,6 +133,10 @@ static inline void collider_sweep(const TileMap *map, Collider *collider, Axis a
 static inline Pool *tile_pool(const Physics *physics) {
     return physics->map->stream ? NULL : physics->pool;
 }
+
+/* Moves the starts of solid bodies so that none overlap. It leaves the broad phase with no pairs.
+ */
+void scatter_bodies(Physics *physics);
 
 /* Moves the start of each body that is inside something to the nearest free place. Needs the pairs,
  * and says whether any moved. */

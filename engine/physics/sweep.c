@@ -63,7 +63,9 @@ Sweep sweep_tiles(const TileMap *map, Vec2 at, Vec2 size, Axis axis, double targ
                           : sweep_along(map, at, size, AXIS_Y, target);
 }
 
-static bool is_buried(const TileMap *map, Box box) {
+bool sweep_is_buried(const TileMap *map, Box box) {
+    if (!tilemap_has_edges(map))
+        return false;
     Box room = tilemap_box(map);
     return box.low.x - room.low.x + TOLERANCE < 0 || room.high.x - box.high.x + TOLERANCE < 0 ||
            box.low.y - room.low.y + TOLERANCE < 0 || room.high.y - box.high.y + TOLERANCE < 0 ||
@@ -73,5 +75,5 @@ static bool is_buried(const TileMap *map, Box box) {
 Passage sweep_both(const TileMap *map, Vec2 at, Vec2 size, Vec2 target) {
     Sweep up = sweep_tiles(map, at, size, AXIS_Y, target.y);
     return (Passage){up, sweep_tiles(map, vec2(at.x, up.reached), size, AXIS_X, target.x),
-                     tilemap_has_edges(map) && is_buried(map, box_at(at, size))};
+                     sweep_is_buried(map, box_at(at, size))};
 }

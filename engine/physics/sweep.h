@@ -15,7 +15,7 @@ typedef struct {
 /* A move along y and then along x. */
 typedef struct {
     Sweep up, across;
-    bool buried; /* it starts in a fully solid tile, or partly outside the map */
+    bool buried; /* at the start */
 } Passage;
 
 /* The cells that a box overlaps, within the map. */
@@ -28,6 +28,9 @@ static inline Solidity stopping_solidity(Axis axis, bool forward) {
 
 /* Visits every line of cells on the way to `target`, so no speed can skip a wall. */
 Sweep sweep_tiles(const TileMap *map, Vec2 at, Vec2 size, Axis axis, double target);
+
+/* Whether a box overlaps a fully solid tile or lies partly outside the map. */
+bool sweep_is_buried(const TileMap *map, Box box);
 
 Passage sweep_both(const TileMap *map, Vec2 at, Vec2 size, Vec2 target);
 

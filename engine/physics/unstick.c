@@ -18,11 +18,6 @@ typedef struct {
     int turning_hops;
 } Search;
 
-static bool is_inside(const Collider *body, Box box, const Collider *obstacle) {
-    return box_overlaps(box, box_at(obstacle->start, obstacle->size), TOLERANCE) &&
-           collider_solidity(obstacle, body) == SOLIDITY_FULL;
-}
-
 /* Of the far sides of what a box at `at` overlaps, finds the nearest. False if it overlaps nothing.
  */
 static bool nearest_far_side(const Search *search, Vec2 at, Axis axis, double sign, double *side) {
@@ -37,7 +32,7 @@ static bool nearest_far_side(const Search *search, Vec2 at, Axis axis, double si
     broadphase_query(&physics->broadphase, box, PROXY_SOLID, &physics->found);
     array_each (index, &physics->found) {
         const Collider *other = &physics->colliders.items[*index];
-        if (*index != search->index && is_inside(search->body, box, other))
+        if (*index != search->index && collider_is_inside(search->body, box, other))
             nearest = lesser(
                 nearest, (other->start.on[axis] + (sign > 0 ? other->size.on[axis] : 0)) * sign);
     }
@@ -112,9 +107,9 @@ bool unstick_bodies(Physics *physics) {
                 array_push(&physics->stuck, i);
     array_each (pair, &physics->broadphase.pairs) {
         const Collider *a = &colliders[pair->a], *b = &colliders[pair->b];
-        if (is_inside(a, box_at(a->start, a->size), b))
+        if (collider_is_inside(a, box_at(a->start, a->size), b))
             array_push(&physics->stuck, pair->a);
-        if (is_inside(b, box_at(b->start, b->size), a))
+        if (collider_is_inside(b, box_at(b->start, b->size), a))
             array_push(&physics->stuck, pair->b);
     }
 

@@ -22,10 +22,8 @@ bool walker_is_placed(int index, double x, double y) {
 
 /* The scene so many times, one above the other. */
 static TestRig *start_scenes(int scenes, size_t threads) {
-    TestRig *rig = rig_new();
+    TestRig *rig = rig_new_on(threads);
     World *world = rig->world;
-    pool_free(world->pool);
-    world->pool = pool_new(threads - 1); // TEMP
     TileId floor = tile_id(&registry_find(world->registry, "tile", "floor", NULL, NULL)->reference);
     tilemap_reset(&world->map, 0, 0, MAP_WIDTH, (uint32_t)scenes * FLOORS * STOREY);
     for (int i = 0; i < scenes * FLOORS * MAP_WIDTH; i++)

@@ -35,7 +35,7 @@ static Spread fill(Broadphase *broadphase, int seed) {
         proxy.offers = (uint32_t)roll(&spread.random, 0, 3);
         array_push(&broadphase->proxies, proxy);
     }
-    broadphase_find_pairs(broadphase, NULL);
+    broadphase_find_pairs(broadphase, NULL, 0);
     return spread;
 }
 
