@@ -22,7 +22,7 @@ typedef struct {
     int64_t left, bottom, right, top; /* all included */
 } Cells;
 
-enum { SAMPLES = 64, CROWD = 32 };
+enum { SAMPLES = 64, CROWD = 32, SQUARE_BITS = 4 };
 
 /* Two to four times the typical box in height, and twice that in width, as things gather on floors.
  * The geometric mean shrugs off a few huge ones. */
@@ -55,9 +55,14 @@ static inline bool is_giant(const Broadphase *broadphase, Cells cells) {
            (double)(across + 1) * (double)(up + 1) > 64 + (double)broadphase->proxies.count / 8;
 }
 
-/* The grids take turns, in squares of 8 by 8 cells. */
+/* The grids take turns, in squares of cells. */
 static inline uint32_t owner_of(const Broadphase *broadphase, int32_t x, int32_t y) {
-    return (((uint32_t)x >> 3) + ((uint32_t)y >> 3)) & (broadphase->grid_count - 1);
+    return (((uint32_t)x >> SQUARE_BITS) + ((uint32_t)y >> SQUARE_BITS)) &
+           (broadphase->grid_count - 1);
+}
+
+static inline bool is_in_one_square(Cells cells) {
+    return ((cells.left ^ cells.right) | (cells.bottom ^ cells.top)) >> SQUARE_BITS == 0;
 }
 
 static inline GridBucket *bucket_at(const Grid *grid, int32_t x, int32_t y) {
@@ -144,6 +149,9 @@ static void fill_grid(void *context, size_t owner, size_t worker) {
                 array_push(&broadphase->giants, i);
             continue;
         }
+        if (broadphase->grid_count > 1 && is_in_one_square(cells) &&
+            owner_of(broadphase, (int32_t)cells.left, (int32_t)cells.bottom) != owner)
+            continue;
         uint32_t visit = 0;
         for (int64_t y = cells.bottom; y <= cells.top; y++)
             for (int64_t x = cells.left; x <= cells.right; x++, visit++)

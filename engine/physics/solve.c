@@ -45,6 +45,7 @@ static void find_links(Solver *solver) {
     Axis axis = solver->axis;
     physics->links.count = 0;
     for (uint32_t i = 0; i < physics->broadphase.pairs.count; i++) {
+        fetch_pair_ahead(physics, i);
         Pair pair = physics->broadphase.pairs.items[i];
         bool in_order =
             solver->colliders[pair.a].start.on[axis] < solver->colliders[pair.b].start.on[axis];

@@ -108,6 +108,18 @@ static inline Solidity collider_solidity(const Collider *obstacle, const Collide
     return solid->one_way ? SOLIDITY_ONE_WAY : SOLIDITY_FULL;
 }
 
+/* In a large world the colliders of one pair are far in memory from those of the next. */
+HOT void fetch_pair_ahead(const Physics *physics, size_t index) {
+    if (index + 8 >= physics->broadphase.pairs.count)
+        return;
+    Pair pair = physics->broadphase.pairs.items[index + 8];
+    for (uint32_t i = 0, each = pair.a; i < 2; i++, each = pair.b) {
+        __builtin_prefetch(&physics->colliders.items[each].start);
+        __builtin_prefetch(&physics->colliders.items[each].stopped);
+        __builtin_prefetch(&physics->slides.items[each]);
+    }
+}
+
 /* Whether a body would be stuck in an obstacle's starting place, if it had that box. */
 static inline bool collider_is_inside(const Collider *body, Box box, const Collider *obstacle) {
     return box_overlaps(box, box_at(obstacle->start, obstacle->size), TOLERANCE) &&

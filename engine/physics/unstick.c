@@ -106,6 +106,7 @@ bool unstick_bodies(Physics *physics) {
             if (colliders[i].buried)
                 array_push(&physics->stuck, i);
     array_each (pair, &physics->broadphase.pairs) {
+        fetch_pair_ahead(physics, (size_t)(pair - physics->broadphase.pairs.items));
         const Collider *a = &colliders[pair->a], *b = &colliders[pair->b];
         if (collider_is_inside(a, box_at(a->start, a->size), b))
             array_push(&physics->stuck, pair->a);

@@ -42,9 +42,16 @@ static int call_once(lua_State *L) {
     Call *call = lua_touserdata(L, 1);
     luaL_checkstack(L, (int)call->count + 1, "too many arguments");
     push_callback(L, call->callback);
-    for (size_t i = 0; i < call->count; i++)
+
+    /* Most collision rules don't take the contact, and a table is dear to make. */
+    lua_Debug function;
+    lua_pushvalue(L, -1);
+    lua_getinfo(L, ">u", &function);
+    size_t count =
+        function.isvararg || function.nparams > call->count ? call->count : function.nparams;
+    for (size_t i = 0; i < count; i++)
         push_value(L, call->arguments[i], PUSH_FRESH);
-    lua_call(L, (int)call->count, 1);
+    lua_call(L, (int)count, 1);
     call->result = lua_isboolean(L, -1) && lua_toboolean(L, -1);
     return 0;
 }

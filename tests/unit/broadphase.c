@@ -63,6 +63,24 @@ TEST(each_pair_that_overlaps_and_matters_is_listed_once) {
     broadphase_free(&broadphase);
 }
 
+TEST(any_pool_lists_the_pairs_in_the_same_order) {
+    Broadphase alone = {0}, shared = {0};
+    for (int seed = 0; seed < 8; seed++) {
+        Pool *pool = pool_new((size_t)seed);
+        for (int round = 0; round < 30; round++) {
+            fill(&alone, 30 * seed + round);
+            fill(&shared, 30 * seed + round);
+            broadphase_find_pairs(&shared, pool, 0);
+            assert_int_equal(shared.pairs.count, alone.pairs.count);
+            assert_memory_equal(shared.pairs.items, alone.pairs.items,
+                                alone.pairs.count * sizeof(Pair));
+        }
+        pool_free(pool);
+    }
+    broadphase_free(&alone);
+    broadphase_free(&shared);
+}
+
 TEST(a_query_finds_proxies_where_they_were_last_moved_to) {
     Broadphase broadphase = {0};
     Indices found = {0};
@@ -91,6 +109,7 @@ TEST(a_query_finds_proxies_where_they_were_last_moved_to) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_pair_that_overlaps_and_matters_is_listed_once),
+        cmocka_unit_test(any_pool_lists_the_pairs_in_the_same_order),
         cmocka_unit_test(a_query_finds_proxies_where_they_were_last_moved_to),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,5 +1,6 @@
 /* What must hold of any step, in scenes too tangled to have an obvious answer: crowds of bodies
  * that stop each other, moving platforms, and bodies that start inside things. */
+#include "physics/sweep.h"
 #include "scene.h"
 
 #include <math.h>
@@ -263,8 +264,34 @@ TEST(a_buried_body_gets_out_alike_far_from_the_origin) {
     expect_no_difference(buried_runner, FAR_AWAY, 1);
 }
 
+TEST(the_short_cuts_of_a_sweep_change_nothing) {
+    for (int seed = 0; seed < 300; seed++) {
+        Random random = random_seeded((uint64_t)seed);
+        Scene scene = scene_random(&random, 30);
+        Stage stage = stage_new(&scene, seed - 150);
+        for (int i = 0; i < 200; i++) {
+            Thing thing = thing_random(&random);
+            thing_launch(&thing, &random, UNIT);
+            Vec2 at, size, to;
+            for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++) {
+                at.on[axis] = stage.origin + (double)thing.at[axis] / UNIT;
+                size.on[axis] = (double)roll(&random, 1, UNIT) / UNIT;
+                to.on[axis] = at.on[axis] + (double)thing.move[axis] / UNIT;
+            }
+            Passage a = sweep_usual(&stage.world->map, at, size, to);
+            Passage b = sweep_both(&stage.world->map, at, size, to);
+            expect(a.buried == b.buried && a.up.blocked == b.up.blocked &&
+                       a.up.reached == b.up.reached && a.across.blocked == b.across.blocked &&
+                       a.across.reached == b.across.reached,
+                   "seed %d, box %d", seed, i);
+        }
+        stage_free(&stage);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_short_cuts_of_a_sweep_change_nothing),
         cmocka_unit_test(no_body_in_a_crowd_enters_or_passes_a_solid),
         cmocka_unit_test(a_body_in_a_crowd_falls_short_only_when_something_stops_it),
         cmocka_unit_test(a_body_ends_inside_a_solid_only_when_crushed_between_two_things),

@@ -121,21 +121,25 @@ near_and_far("neutral races leave each other alone, even when hungry", function(
 end)
 
 near_and_far("one that is attacked fights back, and may bear the race a grudge", function(t, pass)
-  for x = 15, 985, 33 do
-    lab.animal(x, { genes = STRONG, race = 2 })
-    lab.animal(x + 2, { genes = WEAK, relations = { [2] = "enemy" } })
+  local grudges, winners = 0, 0
+  for _ = 1, 20 do
+    for x = 50, 950, 100 do -- any more would die of crowding
+      lab.animal(x, { genes = STRONG, race = 2 })
+      lab.animal(x + 2, { genes = WEAK, relations = { [2] = "enemy" } })
+    end
+    t:step()
+    pass(0.2)
+    local races = life.census("animal", 0).races
+    t:ok(races[1] < 4 and races[2] > 6, "the weak have lost the fights that they began")
+    for _, e in ipairs(world.find("animal")) do
+      winners = winners + (e.organism.race == 2 and 1 or 0)
+      grudges = grudges + (e.organism.relations[1] == "enemy" and 1 or 0)
+      world.destroy(e)
+    end
   end
-  t:step()
-  pass(0.9)
-  local grudges, census = 0, life.census("animal", 0)
-  for _, e in ipairs(world.find("animal")) do
-    grudges = grudges + (e.organism.relations[1] == "enemy" and 1 or 0)
-  end
-  t:ok(
-    census.races[1] < 10 and census.races[2] > 20,
-    "the weak have lost the fights that they began"
-  )
-  t:ok(grudges > 0 and grudges < census.races[2], "some have changed their minds")
+  local expected = winners * defs.species.animal.drift.grudge
+  t:ok(grudges > 0)
+  t:near(grudges, expected, 2 * math.sqrt(expected))
 end)
 
 rule("the hostile chase the player; the peaceful and the tame do not", function(t)

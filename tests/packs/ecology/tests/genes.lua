@@ -146,7 +146,7 @@ end)
 
 gene("animal", "home_range", "it finds food further off", function(t, genes)
   local e, furthest = lab.animal(1500, { genes = genes, energy = 1 }), 0
-  for away = 3, 60, 3 do
+  for away = 3, 99, 3 do
     local food = world.spawn("meat", 1500 + away, lab.GROUND, { edible = { energy = 0 } })
     furthest = lab.watch(t, 5, function()
       return not world.alive(food)
