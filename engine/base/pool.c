@@ -6,8 +6,8 @@
 #include <stdatomic.h>
 
 /* Waking a thread takes about as long as a stage of a tick, so after one a thread looks this many
- * times for the next, which is about a tenth of a millisecond, before it sleeps. */
-enum { LOOKS = 300000 };
+ * times for the next, which is a fraction of a millisecond, before it sleeps. */
+enum { LOOKS = 1000000 };
 
 struct Pool {
     pthread_mutex_t lock;
@@ -118,24 +118,25 @@ void pool_wait(Pool *pool, Job *job, bool withdraw) {
         job->run(job);
 }
 
-typedef struct {
+/* A worker's own run of the tasks. Loop after loop it gets the same run, whose data is still in its
+ * core's cache, and only then helps with the others. */
+typedef struct Hand {
+    _Alignas(64) Job job; /* first, so that it leads back here */
     Task task;
     void *context;
-    size_t count;
+    struct Hand *all;
+    size_t worker, workers;
     atomic_size_t next;
-} Batch;
-
-typedef struct {
-    Job job; /* first, so that it leads back here */
-    Batch *batch;
-    size_t worker;
+    size_t end;
 } Hand;
 
 static void take_tasks(Job *job) {
-    const Hand *hand = (const Hand *)job;
-    Batch *batch = hand->batch;
-    for (size_t index; (index = batch->next++) < batch->count;)
-        batch->task(batch->context, index, hand->worker);
+    const Hand *own = (const Hand *)job;
+    for (size_t i = 0; i < own->workers; i++) {
+        Hand *hand = &own->all[(own->worker + i) % own->workers];
+        for (size_t index; (index = hand->next++) < hand->end;)
+            own->task(own->context, index, own->worker);
+    }
 }
 
 void pool_each(Pool *pool, size_t count, Task task, void *context) {
@@ -144,13 +145,14 @@ void pool_each(Pool *pool, size_t count, Task task, void *context) {
             task(context, index, 0);
         return;
     }
-    Batch batch = {task, context, count, 0};
     Hand hands[THREAD_LIMIT];
     size_t workers = count <= pool->wanted ? count : 1 + pool->wanted;
     pthread_mutex_lock(&pool->lock);
     pool->eager = true;
     for (size_t i = 0; i < workers; i++) {
-        hands[i] = (Hand){{take_tasks, .next = NULL}, &batch, i};
+        hands[i] = (Hand){
+            {take_tasks, .next = NULL}, task, context, hands, i, workers, count * i / workers,
+            count * (i + 1) / workers};
         if (i > 0)
             enqueue(pool, &hands[i].job);
     }

@@ -22,7 +22,7 @@ typedef struct {
     int64_t left, bottom, right, top; /* all included */
 } Cells;
 
-enum { SAMPLES = 64, CROWD = 32, SQUARE_BITS = 4 };
+enum { SAMPLES = 64, CROWD = 32, RUN = 512 };
 
 /* Two to four times the typical box in height, and twice that in width, as things gather on floors.
  * The geometric mean shrugs off a few huge ones. */
@@ -55,18 +55,60 @@ static inline bool is_giant(const Broadphase *broadphase, Cells cells) {
            (double)(across + 1) * (double)(up + 1) > 64 + (double)broadphase->proxies.count / 8;
 }
 
-/* The grids take turns, in squares of cells. */
-static inline uint32_t owner_of(const Broadphase *broadphase, int32_t x, int32_t y) {
-    return (((uint32_t)x >> SQUARE_BITS) + ((uint32_t)y >> SQUARE_BITS)) &
-           (broadphase->grid_count - 1);
+static int compare_cells(const void *a, const void *b) {
+    return COMPARE(*(const int64_t *)a, *(const int64_t *)b);
 }
 
-static inline bool is_in_one_square(Cells cells) {
-    return ((cells.left ^ cells.right) | (cells.bottom ^ cells.top)) >> SQUARE_BITS == 0;
+/* Into slabs of about equal crowds. Things tend to be spawned in order along one axis; cut across
+ * that, and each thread gets the proxies that it has just made. */
+static void cut_slabs(Broadphase *broadphase) {
+    size_t count = broadphase->proxies.count, grids = broadphase->grid_count;
+    int64_t cells[2][SAMPLES] = {0};
+    double wandering[2] = {0}; /* how many times the samples cross their own range */
+    for (Axis axis = AXIS_X; count && grids > 1 && axis <= AXIS_Y; axis++) {
+        int64_t *line = cells[axis];
+        for (size_t i = 0; i < SAMPLES; i++) {
+            Box box = broadphase->proxies.items[count * i / SAMPLES].box;
+            line[i] = cell_of(box.low.on[axis] * broadphase->cells_per_tile.on[axis]);
+            wandering[axis] += i > 0 ? fabs((double)(line[i] - line[i - 1])) : SAMPLES;
+        }
+        qsort(line, SAMPLES, sizeof *line, compare_cells);
+        wandering[axis] /= (double)(line[SAMPLES - 1] - line[0] + 1);
+    }
+    Axis axis = broadphase->axis = wandering[AXIS_Y] < wandering[AXIS_X] ? AXIS_Y : AXIS_X;
+    for (size_t i = 0; i < grids; i++) {
+        broadphase->grids[i].from = i > 0 ? broadphase->grids[i - 1].to : 0;
+        broadphase->grids[i].to =
+            i + 1 < grids ? cells[axis][SAMPLES * (i + 1) / grids] : INT64_MAX;
+    }
 }
 
+static size_t owner_of(const Broadphase *broadphase, int64_t x, int64_t y) {
+    size_t owner = 0;
+    while ((broadphase->axis == AXIS_X ? x : y) >= broadphase->grids[owner].to)
+        owner++;
+    return owner;
+}
+
+static inline bool holds(const Grid *grid, int64_t cell) {
+    return cell >= grid->from && cell < grid->to;
+}
+
+static void bound_run(void *context, size_t run, size_t worker) {
+    (void)worker;
+    Broadphase *broadphase = context;
+    const Proxy *proxies = broadphase->proxies.items;
+    Box bounds = proxies[run * RUN].box;
+    for (size_t i = run * RUN; i < broadphase->proxies.count && i < (run + 1) * RUN; i++)
+        bounds = box_union(bounds, proxies[i].box);
+    broadphase->runs.items[run] = bounds;
+}
+
+/* A row of cells is a row of buckets, and the golden ratio keeps rows apart in a table of any size.
+ */
 static inline GridBucket *bucket_at(const Grid *grid, int32_t x, int32_t y) {
-    uint32_t hash = (uint32_t)x + (uint32_t)y * 0x9e3779b1U;
+    uint64_t hash =
+        (uint32_t)x + ((uint64_t)((uint32_t)y * 0x9e3779b1U) * grid->buckets.count >> 32);
     return &grid->buckets.items[hash & (grid->buckets.count - 1)];
 }
 
@@ -121,7 +163,7 @@ static void empty_grid(const Broadphase *broadphase, Grid *grid) {
         buckets *= 2;
     array_resize(&grid->buckets, buckets);
     memset(grid->buckets.items, 0, buckets * sizeof(GridBucket));
-    grid->nodes.count = grid->pairs.count = 0;
+    grid->nodes.count = grid->pairs.count = grid->giants.count = 0;
     grid->crowded = false;
     array_push(&grid->nodes, (GridNode){0});
 }
@@ -132,35 +174,51 @@ void broadphase_empty(Broadphase *broadphase) {
     broadphase->giants.count = 0;
 }
 
-/* It works on a copy, as its neighbours in the array are being written by other threads. */
+static inline void add_proxy(const Broadphase *broadphase, Grid *grid, uint32_t index, uint32_t kin,
+                             Cells cells) {
+    bool alone = broadphase->grid_count == 1, across = broadphase->axis == AXIS_X;
+    uint32_t visit = 0;
+    for (int64_t y = cells.bottom; y <= cells.top; y++)
+        for (int64_t x = cells.left; x <= cells.right; x++, visit++)
+            if (alone || holds(grid, across ? x : y)) {
+                pair_in_cell(broadphase, grid, index, visit, (int32_t)x, (int32_t)y);
+                insert(grid, index, kin, (int32_t)x, (int32_t)y);
+            }
+}
+
+static bool misses_run(const Broadphase *broadphase, const Grid *grid, size_t run) {
+    Cells cells = cells_of(broadphase, broadphase->runs.items[run]);
+    return broadphase->axis == AXIS_X ? cells.right < grid->from || cells.left >= grid->to
+                                      : cells.top < grid->from || cells.bottom >= grid->to;
+}
+
+/* It works on a copy, as its neighbours in the array are being written by other threads. A giant is
+ * listed by the grid of its first cell. */
 static void fill_grid(void *context, size_t owner, size_t worker) {
     (void)worker;
     Broadphase *broadphase = context;
     Grid grid = broadphase->grids[owner];
-    size_t count = broadphase->proxies.count;
     empty_grid(broadphase, &grid);
     const Proxy *proxies = broadphase->proxies.items;
+    size_t count = broadphase->proxies.count;
     for (uint32_t i = 0, kin = 0; i < count && !grid.crowded; i++) {
+        if (i % RUN == 0 && broadphase->grid_count > 1 && misses_run(broadphase, &grid, i / RUN)) {
+            i += RUN - 1;
+            continue;
+        }
         if (proxies[i].wants != proxies[kin].wants || proxies[i].offers != proxies[kin].offers)
             kin = i;
         Cells cells = cells_of(broadphase, proxies[i].box);
-        if (is_giant(broadphase, cells)) {
-            if (owner == 0)
-                array_push(&broadphase->giants, i);
-            continue;
-        }
-        if (broadphase->grid_count > 1 && is_in_one_square(cells) &&
-            owner_of(broadphase, (int32_t)cells.left, (int32_t)cells.bottom) != owner)
-            continue;
-        uint32_t visit = 0;
-        for (int64_t y = cells.bottom; y <= cells.top; y++)
-            for (int64_t x = cells.left; x <= cells.right; x++, visit++)
-                if (owner_of(broadphase, (int32_t)x, (int32_t)y) == owner) {
-                    pair_in_cell(broadphase, &grid, i, visit, (int32_t)x, (int32_t)y);
-                    insert(&grid, i, kin, (int32_t)x, (int32_t)y);
-                }
+        if (!is_giant(broadphase, cells))
+            add_proxy(broadphase, &grid, i, kin, cells);
+        else if (holds(&grid, broadphase->axis == AXIS_X ? cells.left : cells.bottom))
+            array_push(&grid.giants, i);
     }
     broadphase->grids[owner] = grid;
+}
+
+static int compare_indices(const void *a, const void *b) {
+    return COMPARE(*(const uint32_t *)a, *(const uint32_t *)b);
 }
 
 /* Into the order in which a single grid would have found them. */
@@ -196,15 +254,21 @@ static void pair_giant(Broadphase *broadphase, const uint32_t *giant) {
 
 bool broadphase_find_pairs(Broadphase *broadphase, Pool *pool, uint32_t exclusive) {
     broadphase->exclusive = exclusive;
-    broadphase->grid_count = 1;
-    while (broadphase->grid_count * 2 <= pool_workers(pool))
-        broadphase->grid_count *= 2;
+    broadphase->grid_count = pool_workers(pool);
     broadphase->giants.count = 0;
     choose_cell_size(broadphase);
+    cut_slabs(broadphase);
+    array_resize(&broadphase->runs, (broadphase->proxies.count + RUN - 1) / RUN);
+    if (broadphase->grid_count > 1)
+        pool_each(pool, broadphase->runs.count, bound_run, broadphase);
     pool_each(pool, broadphase->grid_count, fill_grid, broadphase);
-    for (size_t i = 0; i < broadphase->grid_count; i++)
+    for (size_t i = 0; i < broadphase->grid_count; i++) {
         if (broadphase->grids[i].crowded)
             return false;
+        array_each (giant, &broadphase->grids[i].giants)
+            array_push(&broadphase->giants, *giant);
+    }
+    array_sort(&broadphase->giants, compare_indices);
     merge_pairs(broadphase);
     array_each (giant, &broadphase->giants)
         pair_giant(broadphase, giant);
@@ -230,7 +294,7 @@ void broadphase_query(const Broadphase *broadphase, Box box, uint32_t wants, Ind
         offer(broadphase, *giant, &query, found);
     for (int64_t y = cells.bottom; y <= cells.top; y++)
         for (int64_t x = cells.left; x <= cells.right; x++) {
-            const Grid *grid = &broadphase->grids[owner_of(broadphase, (int32_t)x, (int32_t)y)];
+            const Grid *grid = &broadphase->grids[owner_of(broadphase, x, y)];
             for (uint32_t at = bucket_at(grid, (int32_t)x, (int32_t)y)->first; at;) {
                 const GridNode *node = &grid->nodes.items[at];
                 offer(broadphase, node->proxy, &query, found);
@@ -249,17 +313,19 @@ void broadphase_move(Broadphase *broadphase, uint32_t proxy, Box box) {
     }
     for (int64_t y = cells.bottom; y <= cells.top; y++)
         for (int64_t x = cells.left; x <= cells.right; x++)
-            insert(&broadphase->grids[owner_of(broadphase, (int32_t)x, (int32_t)y)], proxy,
-                   UINT32_MAX, (int32_t)x, (int32_t)y);
+            insert(&broadphase->grids[owner_of(broadphase, x, y)], proxy, UINT32_MAX, (int32_t)x,
+                   (int32_t)y);
 }
 
 void broadphase_free(Broadphase *broadphase) {
     array_free(&broadphase->proxies);
     array_free(&broadphase->pairs);
+    array_free(&broadphase->runs);
     for (size_t i = 0; i < THREAD_LIMIT; i++) {
         array_free(&broadphase->grids[i].buckets);
         array_free(&broadphase->grids[i].nodes);
         array_free(&broadphase->grids[i].pairs);
+        array_free(&broadphase->grids[i].giants);
     }
     array_free(&broadphase->giants);
 }

@@ -18,11 +18,13 @@ typedef struct {
 
 typedef ARRAY(uint32_t) Indices;
 
-/* The cells that one thread sees to. */
+/* The slab of cells that one thread sees to. */
 typedef struct {
     ARRAY(struct GridBucket) buckets;
     ARRAY(struct GridNode) nodes;
     ARRAY(struct GridPair) pairs;
+    Indices giants;
+    int64_t from, to; /* along the axis; the second is left out */
     bool crowded;
 } Grid;
 
@@ -31,8 +33,10 @@ typedef struct {
     ARRAY(Pair) pairs;
 
     Grid grids[THREAD_LIMIT];
-    uint32_t grid_count; /* a power of two */
-    Indices giants;      /* proxies that cover too many cells to be in the grid */
+    size_t grid_count;
+    Axis axis;       /* across which they are cut */
+    ARRAY(Box) runs; /* the bounds of each run of proxies, so that a grid can skip those far off */
+    Indices giants;  /* proxies that cover too many cells to be in the grid */
     Vec2 cells_per_tile;
     uint32_t exclusive;
 } Broadphase;

@@ -55,7 +55,7 @@ own.help = {
 ---@param y number
 ---@return integer y of the cell that is on the ground under that point, or over it if it is buried
 local function ground_at(x, y)
-  local tiles, _, bottom = native.definitions("tile"), world.bounds()
+  local tiles, _, bottom = assert(native.definitions("tile")), world.bounds()
   local function is_solid(row)
     local tile = tiles[world.tile(x, row) or ""]
     return tile and tile.solid

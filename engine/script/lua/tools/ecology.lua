@@ -15,7 +15,7 @@ local DOT, DASH, BARB = 2, 8, 12
 ---@return string[][] rows each a name and a value; none where nothing lives
 function ecology.facts(x)
   local rows, number = {}, nil
-  for name in native.deterministic.pairs(native.definitions("species")) do
+  for name in native.deterministic.pairs(assert(native.definitions("species"))) do
     local census, races = life.census(name, x), 0
     if census then
       for _, members in ipairs(census.races) do
