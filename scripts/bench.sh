@@ -6,5 +6,5 @@ source "$(dirname "$0")/setup.sh"
 
 need_packages g++ lua5.4 libbox2d-dev libchipmunk-dev love xvfb libgl1-mesa-dri
 need_conda_package entt
-build build/bench bench -DLOAM_BENCH=ON
-exec "$ROOT/build/bench/bench" "$@"
+build build/benchmarks bench -DLOAM_BENCH=ON
+exec "$ROOT/build/benchmarks/bench" "$@"
