@@ -27,7 +27,7 @@ static const Schema LAYER = {SCHEMA(BackdropLayer, LAYER_FIELDS), .first = "imag
 
 static const Field BACKDROP_FIELDS[] = {
     {FIELD(Backdrop, color, FIELD_COLOR), .initial = STRING("#000000"), .doc = "Behind it all."},
-    {FIELD(Backdrop, centred, FIELD_BOOLEAN),
+    {FIELD(Backdrop, centered, FIELD_BOOLEAN),
      .doc =
          "Its layers' y is from the middle of the screen, when that is at the scenery's horizon."},
     {FIELD(Backdrop, layers, FIELD_LIST),
@@ -47,7 +47,7 @@ static const Field SCENERY_FIELDS[] = {
      .doc = "Another, which is giving way to it."},
     {FIELD(Scenery, fade, FIELD_NUMBER), BETWEEN(0, 1), .doc = "How much of that is left."},
     {FIELD(Scenery, horizon, FIELD_NUMBER), .unit = "tiles",
-     .doc = "For a backdrop that is centred."},
+     .doc = "For a backdrop that is `centered`."},
 };
 
 static const ComponentSpec SCENERY = {
@@ -96,7 +96,7 @@ static void draw_layers(const View *view, const World *world, const Backdrop *ba
                         double opacity, DrawList *list, double time) {
     const Scenery *scenery = world_root(world, "scenery");
     Vec2 origin = tilemap_box(&world->map).low;
-    double rise = backdrop->centred
+    double rise = backdrop->centered
                       ? (view->visible.low.y + view->visible.high.y) / 2 - scenery->horizon
                       : view->visible.low.y - origin.y;
     Vec2 scrolled = vec2((view->visible.low.x - origin.x) * view->units, rise * view->units);
@@ -104,7 +104,7 @@ static void draw_layers(const View *view, const World *world, const Backdrop *ba
     value_each (entry, backdrop->layers) {
         BackdropLayer layer = {0};
         schema_store(&LAYER, entry->value, &layer, NULL);
-        layer.y += backdrop->centred ? floor(list->screen.height / 2.0) : 0;
+        layer.y += backdrop->centered ? floor(list->screen.height / 2.0) : 0;
         draw_layer(list, &layer, scrolled, time);
     }
     for (size_t i = first; i < list->quads.count && opacity < 1; i++)

@@ -37,7 +37,7 @@ typedef struct {
 typedef struct {
     Common common;
     Color color;
-    bool centred;
+    bool centered;
     Value layers;
 } Backdrop;
 

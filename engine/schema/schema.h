@@ -47,7 +47,9 @@ typedef struct Field {
     bool required;
     bool optional; /* stays nil instead of taking a default */
     bool output;   /* the engine writes it */
-    bool weak;     /* may name a disabled definition */
+    bool
+        internal; /* of a component: saved and hashed, but kept from entities in Lua and the docs */
+    bool weak;    /* may name a disabled definition */
 } Field;
 
 struct Schema {

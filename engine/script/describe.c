@@ -39,7 +39,8 @@ static Value describe_field(const Field *field, Arena *arena) {
 static Value describe_fields(const Schema *schema, Arena *arena) {
     TableBuilder fields = {0};
     for (size_t i = 0; i < schema->count; i++)
-        builder_append(&fields, describe_field(&schema->fields[i], arena));
+        if (!schema->fields[i].internal)
+            builder_append(&fields, describe_field(&schema->fields[i], arena));
     return builder_finish(&fields, arena);
 }
 

@@ -47,6 +47,8 @@ void entity_index_members(Script *script) {
         add_member(script, common_name(&component->common), (Member){.component = component->id});
         for (size_t i = 0; i < component->schema.count; i++) {
             const Field *field = &component->schema.fields[i];
+            if (field->internal)
+                continue;
             add_member(script, field->name,
                        (Member){.owner = (uint16_t)(id + 1),
                                 .type = (uint16_t)field->type,
@@ -75,11 +77,13 @@ __attribute__((cold)) static int refuse_access(lua_State *L) {
     if (!ecs_slot(&world->ecs, handle & ENTITY_MASK))
         return luaL_error(L, "%s: this entity has been destroyed; check world.alive(e) first",
                           path);
-    if (owner && schema_field(schema, key))
+    const Field *field = schema_field(schema, key);
+    if (owner && field && !field->internal)
         return luaL_error(L, "%s: this entity no longer has %s", path, owner);
     Suggestion suggestion = suggest_for(key);
     for (size_t i = 0; i < schema->count; i++)
-        suggest_offer(&suggestion, schema->fields[i].name);
+        if (!schema->fields[i].internal)
+            suggest_offer(&suggestion, schema->fields[i].name);
     return luaL_error(L, "%s: unknown %s%s", path, owner ? "field" : "component",
                       suggest_text(&suggestion));
 }

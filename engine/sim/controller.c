@@ -74,9 +74,9 @@ static const Field FIELDS[] = {
     {FIELD(Controller, jumped, FIELD_BOOLEAN), .output = true, .doc = "It jumped this tick."},
     {FIELD(Controller, rising, FIELD_BOOLEAN), .output = true,
      .doc = "It is going up in a jump that is still held."},
-    {FIELD(Controller, wish_left, FIELD_NUMBER), .output = true, .unit = "s",
+    {FIELD(Controller, wish_left, FIELD_NUMBER), .internal = true, .unit = "s",
      .doc = "What is left of early_jump."},
-    {FIELD(Controller, grace_left, FIELD_NUMBER), .output = true, .unit = "s",
+    {FIELD(Controller, grace_left, FIELD_NUMBER), .internal = true, .unit = "s",
      .doc = "What is left of late_jump."},
 };
 

@@ -31,7 +31,7 @@ static const Field ENTITY_FIELDS[] = {
      .doc = "Usually written first, with no key. Any other key is a component."},
     {.name = "x", .type = FIELD_NUMBER, .doc = "Of its lower-left corner."},
     {.name = "y", .type = FIELD_NUMBER, .doc = "Of its lower-left corner."},
-    {.name = "centred",
+    {.name = "centered",
      .type = FIELD_BOOLEAN,
      .doc = "It stands as a legend's spawn would in the cell at x, y."},
     {.name = "known_as",

@@ -21,8 +21,8 @@ typedef struct {
     Value entry; /* of the legend, or of the list of entities */
     const Reference *assemblage;
     Vec2 at;
-    bool centred; /* in the cell there */
-    uint64_t key; /* the same in an edited plan that still places this here */
+    bool centered; /* in the cell there */
+    uint64_t key;  /* the same in an edited plan that still places this here */
     Entity entity;
 } Placement;
 
@@ -54,7 +54,7 @@ static void lay_tiles(TileMap *map, MapLayer layer, Value plan, Value text, Plac
             if (reference_at(entry, "liquid"))
                 tilemap_wet(map, x, y, liquid_id(reference_at(entry, "liquid")), LIQUID_FULL);
             if (spawn && spawns)
-                array_push(spawns, (Placement){entry, spawn, vec2(x, y), .centred = true});
+                array_push(spawns, (Placement){entry, spawn, vec2(x, y), .centered = true});
         }
     }
     array_free(&grid.rows);
@@ -82,7 +82,7 @@ void plan_lay_decor(World *world) {
 static Placement placement_listed(Value entry) {
     return (Placement){entry, reference_at(entry, "assemblage"),
                        vec2(number_at(entry, "x", 0), number_at(entry, "y", 0)),
-                       .centred = value_get(entry, "centred").boolean};
+                       .centered = value_get(entry, "centered").boolean};
 }
 
 static int compare_keys(const void *a, const void *b) {
@@ -116,7 +116,7 @@ static Entity create(World *world, const Placement *placement) {
     Entity entity = world_create(world, placement->assemblage ? placement->assemblage->data : NULL,
                                  placement->at, placement->entry);
     Position *position = ecs_get(&world->ecs, entity, world->ids.position);
-    if (position && placement->centred)
+    if (position && placement->centered)
         position->x += (1 - size_or_default(ecs_get(&world->ecs, entity, world->ids.size)).x) / 2;
     return entity;
 }

@@ -63,9 +63,9 @@ static const Field ERRAND[] = {
      .doc = "How many of those it has passed."},
     {FIELD(Errand, rethink, FIELD_NUMBER), .output = true, .unit = "s",
      .doc = "Until it looks round again."},
-    {FIELD(Errand, patience, FIELD_NUMBER), .output = true, .unit = "s",
+    {FIELD(Errand, patience, FIELD_NUMBER), .internal = true, .unit = "s",
      .doc = "Until it gives up on the next cell."},
-    {FIELD(Errand, recovering, FIELD_NUMBER), .output = true, .unit = "s",
+    {FIELD(Errand, recovering, FIELD_NUMBER), .internal = true, .unit = "s",
      .doc = "Until it can bite again."},
 };
 

@@ -1,1 +1,1 @@
-return { name = "editor", version = "1.0", api = 1, doc = "The world editor." }
+return { name = "editor", version = "1.0", api = 1, exports = {}, doc = "The world editor." }

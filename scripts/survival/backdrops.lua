@@ -2,7 +2,7 @@ local SETTLING_SECONDS, FADING_SECONDS = 2, 2.5
 
 for name in ("plains forest jungle desert mountain snowy"):gmatch("%S+") do
   backdrop(name) {
-    centred = true,
+    centered = true,
     layers = {
       { "clouds_far.png", y = 50, parallax = 0.02, rise = 0.01, drift = 1.5 },
       { name .. "_far.png", y = -112, parallax = 0.06, rise = 0.05, extend = "down" },

@@ -165,4 +165,20 @@ for what, use in pairs({
   end)
 end
 
+case("a pack's libraries are its own, but for those that it exports", function()
+  support.files({
+    ["a/pack.lua"] = 'return { depends = { "platformer" }, exports = { "open" } }',
+    ["a/scripts/lib/open.lua"] = 'return require "shut"',
+    ["a/scripts/lib/shut.lua"] = "return 7",
+    ["b/pack.lua"] = 'return { depends = { "a" } }',
+    ["b/scripts/b.lua"] = 'print(require "a:open")',
+  })
+  has(support.run(0, { "check", "b", "--mod", "a" }), "7\n")
+  support.write("b/scripts/b.lua", 'require "a:shut"')
+  support.refused(
+    { "check", "b", "--mod", "a" },
+    'b/scripts/b.lua:1: pack "a" keeps its library "shut" to itself; it exports: open'
+  )
+end)
+
 support.main()

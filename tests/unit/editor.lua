@@ -63,8 +63,8 @@ local function any_entry()
     x = at.x,
     y = at.y,
   }
-  entry.centred = random(3) > 1 or nil
-  entry.x = not entry.centred and entry.x + random() or entry.x
+  entry.centered = random(3) > 1 or nil
+  entry.x = not entry.centered and entry.x + random() or entry.x
   entry.signpost = random(3) == 1 and { text = any(TEXTS) } or nil
   entry.unheard_of = random(5) == 1 and { data = any_value(0) } or nil
   entry.known_as = random(9) == 1 and any(TEXTS) or nil
@@ -232,7 +232,7 @@ for _, level in ipairs(catalogue.lists.world) do
   assert(not problems.list[1], level.name .. ": " .. literal.of(problems.list))
   local before = writer.text()
   assert(before:match("^[^\n]*") == read(path):match("^[^\n]*"))
-  document.add({ assemblage = "player", x = 3, y = document.bounds.h - 1, centred = true })
+  document.add({ assemblage = "player", x = 3, y = document.bounds.h - 1, centered = true })
   assert(lines_changed(before, writer.text()) == 1, level.name)
 end
 
@@ -240,7 +240,7 @@ end
 storage.new(8, 8, "platformer")
 document.paint(1, { x = 0, y = 0, w = 1, h = 1 }, "ground")
 document.paint(1, { x = 2, y = 1, w = 1, h = 1 }, "marble")
-document.add({ assemblage = "key", x = 0, y = 0, centred = true })
+document.add({ assemblage = "key", x = 0, y = 0, centered = true })
 document.add({ assemblage = "dragon", x = 1, y = 2 })
 document.add({ x = 1, y = 3, camera = { follow = "nobody" } })
 problems.update()

@@ -47,6 +47,18 @@ local function evaluate(library, name)
   return library.value
 end
 
+---@param pack Pack
+---@param path string
+---@return boolean
+local function is_exported(pack, path)
+  for _, name in ipairs(pack.exports or { path }) do
+    if name == path then
+      return true
+    end
+  end
+  return false
+end
+
 ---Each library will run again when it is next required.
 function libraries.forget()
   borrowed = {}
@@ -87,6 +99,10 @@ function libraries.open(pack)
       error(text:format(path, owner.name, hint), 2)
     elseif owner == pack then
       return evaluate(library, name)
+    elseif not is_exported(owner, path) then
+      local text = 'pack "%s" keeps its library "%s" to itself; it exports: %s'
+      local offered = owner.exports[1] and table.concat(owner.exports, ", ") or "none"
+      error(text:format(owner.name, path, offered), 2)
     end
     local copies = borrowed[pack] or {}
     borrowed[pack], copies[library] =

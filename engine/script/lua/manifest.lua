@@ -45,6 +45,7 @@ local KEYS = {
   api = { test = is_release, wanted = "a whole number, such as 1" },
   depends = { test = is_names, wanted = 'a list of packs, such as { "platformer" }' },
   optional = { test = is_names, wanted = 'a list of packs, such as { "slimes" }' },
+  exports = { test = is_names, wanted = 'a list of libraries, such as { "player" }' },
 }
 
 ---@class Manifest
@@ -53,6 +54,7 @@ local KEYS = {
 ---@field doc? string
 ---@field depends? string[]
 ---@field optional? string[]
+---@field exports? string[]
 
 ---@param file File
 ---@param pack string what to call the pack until then

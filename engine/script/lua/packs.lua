@@ -26,6 +26,7 @@ local BUNDLED_PARTS = {
 ---@field name string
 ---@field version string
 ---@field doc? string
+---@field exports? string[] the libraries that other packs may require; nil for all
 ---@field depends? string[] nil with no pack.lua: it then depends on the game being run
 ---@field optional string[]
 ---@field home File its folder; for a bundled pack, that of its scripts
@@ -47,6 +48,7 @@ local function describe(home, parts)
       name = told.name or folder_name,
       version = told.version or "0",
       doc = told.doc,
+      exports = told.exports,
       depends = told.depends or written and {} or nil,
       optional = told.optional or {},
       home = home,

@@ -21,7 +21,7 @@ local SYMBOL_LIMIT = 65535
 ---@field assemblage? string
 ---@field x number
 ---@field y number
----@field centred? boolean
+---@field centered? boolean
 ---@field known_as? string
 ---@field [string] any
 

@@ -22,7 +22,7 @@ local forge = {}
 function forge.start(entry)
   local parent = entry and catalogue.named.assemblage[entry.assemblage or ""]
   entry = records.copy(entry or { sprite = {} })
-  entry.x, entry.y, entry.centred, entry.known_as = 0, 0, nil, nil
+  entry.x, entry.y, entry.centered, entry.known_as = 0, 0, nil, nil
   local category = parent and parent.category or ""
   workspace.draft =
     { name = "", category = category, doc = "", entry = entry, pack = storage.destination() }

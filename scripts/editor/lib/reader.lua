@@ -170,7 +170,7 @@ local function read_maps(plan)
     for _, spawn in ipairs(layer <= document.BACK and spawns or {}) do
       local entry = records.copy(plan.legend[spawn.letter])
       entry.assemblage, entry.spawn, entry.tile = entry.spawn, nil, nil
-      entry.x, entry.y, entry.centred = spawn.x, spawn.y, true
+      entry.x, entry.y, entry.centered = spawn.x, spawn.y, true
       add(entry)
     end
   end

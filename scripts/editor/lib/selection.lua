@@ -47,8 +47,8 @@ end
 ---@return Entry
 local function shifted(entry, shown, dx, dy)
   local moved, from = records.copy(entry), entry
-  if shown and entry.centred and (dx % 1 ~= 0 or dy % 1 ~= 0) then
-    moved.centred, from = nil, shown --[[@as Entry]]
+  if shown and entry.centered and (dx % 1 ~= 0 or dy % 1 ~= 0) then
+    moved.centered, from = nil, shown --[[@as Entry]]
   end
   moved.x = dx == 0 and from == entry and entry.x or records.tidy(from.x + dx)
   moved.y = dy == 0 and from == entry and entry.y or records.tidy(from.y + dy)

@@ -16,7 +16,7 @@ local colors = kit.colors
 local ROW = 24
 
 ---The keys of an entry that are not components, and the component that they stand in for.
-local OWN_KEYS = { assemblage = true, x = true, y = true, centred = true, known_as = true }
+local OWN_KEYS = { assemblage = true, x = true, y = true, centered = true, known_as = true }
 
 ---@class Sheet
 ---@field id string

@@ -81,10 +81,10 @@ end
 ---@return Entry
 function strokes.placed(x, y)
   local entry = records.copy(workspace.brush.entry)
-  entry.x, entry.y, entry.centred = math.floor(x), math.floor(y), true
+  entry.x, entry.y, entry.centered = math.floor(x), math.floor(y), true
   if not workspace.snap then
     local box = studio("show", { number = 0, entry = entry })
-    entry.x, entry.y, entry.centred = records.tidy(x - box.w / 2), records.tidy(y - box.h / 2), nil
+    entry.x, entry.y, entry.centered = records.tidy(x - box.w / 2), records.tidy(y - box.h / 2), nil
   end
   return entry
 end

@@ -88,7 +88,7 @@ local as_listed, as_spawn = setmetatable({}, { __mode = "k" }), setmetatable({},
 ---@return string
 local function listed_text(entry)
   as_listed[entry] = as_listed[entry]
-    or ("    %s,\n"):format(inline(entry, { "x", "y", "centred", "known_as" }, "assemblage"))
+    or ("    %s,\n"):format(inline(entry, { "x", "y", "centered", "known_as" }, "assemblage"))
   return as_listed[entry]
 end
 
@@ -97,7 +97,7 @@ end
 local function spawn_text(entry)
   if not as_spawn[entry] then
     local spawn = records.with(entry, "spawn", entry.assemblage)
-    spawn.assemblage, spawn.x, spawn.y, spawn.centred = nil, nil, nil, nil
+    spawn.assemblage, spawn.x, spawn.y, spawn.centered = nil, nil, nil, nil
     as_spawn[entry] = writer.meaning(spawn)
   end
   local tile = document.tile(document.FRONT, entry.x, entry.y)
@@ -121,7 +121,7 @@ local function sort_entities(legend)
       and column < bounds.w
       and row >= 0
       and row < bounds.h
-    local cell = inside and entry.centred == true and entry.assemblage and row * bounds.w + column
+    local cell = inside and entry.centered == true and entry.assemblage and row * bounds.w + column
     if
       cell
       and not drawn[cell]

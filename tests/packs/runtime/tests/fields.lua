@@ -6,21 +6,21 @@ local function new_sample()
   return world.spawn("sample", 1, 1).sample
 end
 
-scenario "each type starts at its default" (room(function(t)
+scenario "each type starts at its default"(room(function(t)
   local s = new_sample()
   t:equal({ s.bare, s.ratio, s.count, s.flag, s.label }, { 1, 0.5, 2, false, "plain" })
   t:equal({ s.mood, s.tint, s.data, s.weapon }, { "calm", "#102030", {}, "bite" })
   t:equal(s.friend, nil)
 end))
 
-scenario "a bare number is never an integer" (room(function(t)
+scenario "a bare number is never an integer"(room(function(t)
   local s = new_sample()
   t:equal({ math.type(s.bare), math.type(s.count) }, { "float", "integer" })
   s.bare, s.count = 1.5, 3.0
   t:equal({ s.bare, math.type(s.count) }, { 1.5, "integer" })
 end))
 
-scenario "each type keeps what it is given, across a reload" (room(function(t)
+scenario "each type keeps what it is given, across a reload"(room(function(t)
   local s = new_sample()
   local values = {
     bare = -1e-300,
@@ -77,7 +77,7 @@ for _, case in ipairs(REFUSED) do
   end))
 end
 
-scenario "a misspelt field or component suggests the right one" (room(function(t)
+scenario "a misspelt field or component suggests the right one"(room(function(t)
   local e = world.spawn("sample", 1, 1)
   t:fails(function()
     return e.sample.lable
@@ -87,7 +87,7 @@ scenario "a misspelt field or component suggests the right one" (room(function(t
   end, 'did you mean "sample"')
 end))
 
-scenario "a table field is read-only, and is assigned whole" (room(function(t)
+scenario "a table field is read-only, and is assigned whole"(room(function(t)
   local s, given = new_sample(), { old = { 1 } }
   s.data = given
   given.old[1] = 2
@@ -100,7 +100,7 @@ scenario "a table field is read-only, and is assigned whole" (room(function(t)
   t:equal(new_sample().data, {})
 end))
 
-scenario "an entity field reads nil once its entity is dead" (room(function(t)
+scenario "an entity field reads nil once its entity is dead"(room(function(t)
   local s, friend = new_sample(), world.spawn("dot", 0, 0)
   s.friend = friend
   t:equal(s.friend, friend)
@@ -109,9 +109,19 @@ scenario "an entity field reads nil once its entity is dead" (room(function(t)
   t:equal(s.friend, nil)
 end))
 
-scenario "a cleared reference stays clear across a reload" (room(function(t)
+scenario "a cleared reference stays clear across a reload"(room(function(t)
   local s = new_sample()
   s.weapon = nil
   t:reload()
   t:equal(s.weapon, nil)
 end))
+
+scenario "the engine's own working values are no fields to a script" {
+  run = function(t)
+    world.root.controller = {}
+    t:equal(world.root.controller.jumped, false)
+    t:fails(function()
+      return world.root.controller.wish_left
+    end, "controller.wish_left: unknown field")
+  end,
+}

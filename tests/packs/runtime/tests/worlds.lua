@@ -148,7 +148,7 @@ scenario "a world's entity fields hold its entities by name, and one can stand c
   root = { camera = { follow = "second" } },
   entities = {
     { x = 0, y = 0, known_as = "first", camera = { follow = "second" } },
-    { x = 2, y = 0, known_as = "second", centred = true, size = { w = 0.5 } },
+    { x = 2, y = 0, known_as = "second", centered = true, size = { w = 0.5 } },
   },
   run = function(t)
     local second = world.query("size")[1]
