@@ -1,4 +1,4 @@
--- The files of the player's saves. A save's name is any text, so its file's name is an escape of it.
+-- The files of the player's saves. A save's name is any text, so its file's name escapes it.
 
 local files = require "files"
 local lfs = require "lfs"
@@ -94,7 +94,8 @@ end
 ---@return true
 function slots.discard(request)
   local path, bin = slots.find(request), folder_of(request) .. "/deleted"
-  local number, target = 0, nil
+  local number = 0
+  local target
   files.make_folder(bin)
   repeat
     number = number + 1
