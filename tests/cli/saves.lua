@@ -22,6 +22,20 @@ case("an endless save of format 1 opens whole, and plays on", function()
   support.has(run(0, play(FORMATS, "--ticks=30")), "woke with 3 gems")
 end)
 
+case("a save of Wildmark of format 1 keeps its goods, its pet and its ecosystem", function()
+  support.write("a.save", support.read(FORMATS .. "/wildmark-1.save"))
+  local probe = [[--exec=do
+    local player, animals, pet = world.find("player")[1], life.census("animal", 0), nil
+    for _, e in ipairs(world.query("organism")) do pet = e.organism.tame and e.organism or pet end
+    print(require("survival:inventory").count(player, "iron_bar"), world.tile(3, 200), pet.race,
+      pet.genes.speed, animals.population, animals.births, ("%.3f"):format(animals.genes.speed),
+      life.census("tree", 0).population, #life.history("tree", 0), world.root.ecology.day // 1)
+  end]]
+  local found = run(0, play("survival", "--ticks=0", probe)):gsub("\t", " ")
+  support.equal(found, "7 nil 4 91.0 160 453 44.531 170 12 11.0\n")
+  run(0, play("survival", "--ticks=60"))
+end)
+
 local function hash_after(ticks, target, ...)
   return run(0, { "play", target, "--headless", "--hash", "--ticks", ticks, ... }):match("%x+\n$")
 end
