@@ -32,6 +32,7 @@ files["assemblages/survival"] = { std = "+survival" }
 files["tests/packs/orchard"] = { std = "+survival" }
 files["tests/packs/marble"] = { std = "+survival" }
 files["scripts/survival"] = { std = "+survival" }
+files["docs/examples"] = { std = "+pack+scenario+survival" }
 files["scripts/editor"] = { std = "lua54" } -- it runs as the engine's own Lua does
 files["worlds"] = { std = "none", max_line_length = false }
 files["engine/script/lua/types"] = { unused_args = false }

@@ -48,6 +48,18 @@ for template in mod game; do
     build/strict/loam new "$template" "$fresh/$template" >/dev/null
     check_types "$fresh/$template"
 done
+
+# So are the examples, whichever game they are for.
+shopt -s nullglob
+for manifest in docs/examples/*/pack.lua; do
+    example=$(dirname "$manifest")
+    copy=$fresh/examples/$(basename "$example")
+    mkdir -p "$copy/.loam"
+    cp -R "$example/." "$fresh/mod/.luarc.json" "$copy"
+    rm -r "$copy/tests"
+    build/strict/loam api --luals --mod "$example" >"$copy/.loam/loam.lua"
+    check_types "$copy"
+done
 (cd tests/cli/lib && lua5.4 ../../editors/completion.lua "$ROOT/build/strict/loam")
 
 # It doesn't know gcc's own flags, and its va_list check goes wrong after the first file of a run.

@@ -19,6 +19,15 @@ foreach(manifest ${manifests})
   add_test(NAME scenarios/${name} COMMAND loam test "${pack}")
 endforeach()
 
+file(GLOB manifests CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/docs/examples/*/pack.lua")
+foreach(manifest ${manifests})
+  get_filename_component(pack "${manifest}" DIRECTORY)
+  get_filename_component(name "${pack}" NAME)
+  add_test(NAME examples/${name}/check COMMAND loam check "${pack}")
+  add_test(NAME examples/${name}/test COMMAND loam test "${pack}")
+  set_tests_properties(examples/${name}/check PROPERTIES FAIL_REGULAR_EXPRESSION "warning")
+endforeach()
+
 set(unoptimised "${PROJECT_BINARY_DIR}/unoptimised")
 add_test(NAME build/unoptimised COMMAND "${CMAKE_CTEST_COMMAND}"
   --build-and-test "${PROJECT_SOURCE_DIR}" "${unoptimised}" --build-noclean --build-target loam
