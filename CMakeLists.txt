@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.18)
+cmake_minimum_required(VERSION 3.19)
 project(loam VERSION 0.1.0 LANGUAGES C)
 
 option(LOAM_WERROR "Treat compiler warnings as errors" OFF)
@@ -46,6 +46,8 @@ find_file(LOAM_FONT spleen-8x16.otf REQUIRED
   PATH_SUFFIXES opentype/spleen spleen OTF
   DOC "The font Spleen, at 8 by 16 (Debian: fonts-spleen)")
 configure_file("${LOAM_FONT}" "${data}/font.otf" COPYONLY)
+
+add_subdirectory(packaging)
 
 enable_testing()
 add_subdirectory(tests)

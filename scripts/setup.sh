@@ -25,6 +25,11 @@ need_packages() {
     ((${#missing[@]})) || return 0
     echo "Installing the packages that are missing: ${missing[*]}" >&2
     if ((EUID != 0)); then
+        if ! command -v sudo >/dev/null; then
+            echo "There is no sudo here. Run this as root, and then try again:" >&2
+            echo "  apt-get update && apt-get install ${missing[*]}" >&2
+            return 1
+        fi
         as_root=(sudo)
     fi
     "${as_root[@]}" apt-get update -qq >&2

@@ -180,9 +180,12 @@ bool options_parse(const Subcommand *subcommand, char **arguments, Options *opti
 }
 
 void options_print_help(const Subcommand *subcommand) {
-    printf("Usage: loam %s %s%s[OPTION]...\n%s.\n\n", subcommand->name,
-           subcommand->operand ? subcommand->operand : "", subcommand->operand ? " " : "",
-           subcommand->doc);
+    fputs("Usage: loam ", stdout);
+    if (strcmp(subcommand->name, "launcher") != 0)
+        printf("%s ", subcommand->name);
+    if (subcommand->operand)
+        printf("%s ", subcommand->operand);
+    printf("[OPTION]...\n%s.\n\n", subcommand->doc);
     for (const Flag *flag = FLAGS; flag < FLAGS + COUNT(FLAGS); flag++)
         if (takes(subcommand, flag))
             printf("  %s %-*s %s\n", flag->name, 23 - (int)strlen(flag->name),

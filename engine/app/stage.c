@@ -4,6 +4,7 @@
 #include "sim/plan.h"
 
 #include <ctype.h>
+#include <errno.h>
 #include <sys/stat.h>
 
 #define OUTPUT_FOLDER "loam-output"
@@ -187,6 +188,12 @@ static Value point(Stage *stage, Value at, Checker *checker) {
     return value_nil();
 }
 
+static bool write_picture(Stage *stage, const char *path, Error *error) {
+    if (mkdir(OUTPUT_FOLDER, 0777) != 0 && errno != EEXIST)
+        return error_set(error, OUTPUT_FOLDER ": cannot make this folder: %s", strerror(errno));
+    return session_screenshot(&stage->session, (Pixels){0}, path, error);
+}
+
 static Value screenshot(Stage *stage, Value name, Checker *checker) {
     if (name.count == 0 || name.count > SCREENSHOT_NAME_LIMIT || *name.string == '.' ||
         strcspn(name.string, "/\\") != name.count) {
@@ -199,8 +206,7 @@ static Value screenshot(Stage *stage, Value name, Checker *checker) {
     const char *path = arena_format(checker->arena, OUTPUT_FOLDER "/%s%s", name.string,
                                     dot && strcmp(dot, ".png") == 0 ? "" : ".png");
     Error error;
-    mkdir(OUTPUT_FOLDER, 0777);
-    if (!session_screenshot(&stage->session, (Pixels){0}, path, &error))
+    if (!write_picture(stage, path, &error))
         checker_fail(checker, "%s", error.text);
     return value_nil();
 }
@@ -275,8 +281,7 @@ const char *stage_picture_failure(Stage *stage, size_t number, Arena *arena) {
         if (!isalnum((unsigned char)*letter))
             *letter = '-';
     const char *path = arena_format(arena, OUTPUT_FOLDER "/failed-%zu-%s.png", number, name);
-    mkdir(OUTPUT_FOLDER, 0777);
-    bool written = session_screenshot(&stage->session, (Pixels){0}, path, &(Error){0});
+    bool written = write_picture(stage, path, &(Error){0});
     script_clear_failure(stage->session.packs->script);
     return written ? path : NULL;
 }

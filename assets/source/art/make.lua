@@ -36,3 +36,6 @@ for pack, subjects in pairs(SUBJECTS) do
     end
   end
 end
+
+-- A desktop would blur the small one to enlarge it.
+png.save(require("art.widgets").icon, "packaging/loam.png", 8)

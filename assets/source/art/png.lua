@@ -15,7 +15,8 @@ end
 
 ---@param canvas Canvas
 ---@param path string
-function png.save(canvas, path)
+---@param zoom? integer
+function png.save(canvas, path, zoom)
   local parts = {
     ("P7\nWIDTH %d\nHEIGHT %d\n"):format(canvas.width, canvas.height),
     "DEPTH 4\nMAXVAL 255\nTUPLTYPE RGB_ALPHA\nENDHDR\n",
@@ -24,7 +25,8 @@ function png.save(canvas, path)
     local colour = canvas.pixels[index]
     parts[#parts + 1] = colour and rgba(colour) or "\0\0\0\0"
   end
-  local pipe = assert(io.popen(("convert pam:- -strip 'PNG32:%s'"):format(path), "w"))
+  local command = "convert pam:- -sample %d00%% -strip 'PNG32:%s'"
+  local pipe = assert(io.popen(command:format(zoom or 1, path), "w"))
   pipe:write(table.concat(parts))
   assert(pipe:close(), "convert could not write " .. path)
 end

@@ -196,7 +196,7 @@ local function run_case(case)
   end
   started = {}
   lfs.chdir("/")
-  support.shell("rm -rf " .. support.quote(folder))
+  support.shell(("chmod -R u+w %s; rm -rf %s"):format(support.quote(folder), support.quote(folder)))
   print((passed and "ok    " or "FAIL  ") .. case.name .. (passed and "" or "\n" .. problem))
   return passed
 end
