@@ -32,10 +32,7 @@ static void play_from_editor(Studio *studio, Overlay *overlay) {
     desk_free(&desk);
 
     Session *session = &studio->play.session;
-    Settings settings = session->ui.settings;
-    session_free(session);
-    session_init(session, session->packs);
-    session->ui.settings = settings;
+    session_clear(session, session->packs);
     scene_reset(&studio->scene, session->packs->registry, &session->packs->pictures);
     builder_set(&window->desk.facts, "played", value_boolean(true));
 }

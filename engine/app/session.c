@@ -23,6 +23,15 @@ void session_free(Session *session) {
     ui_free(&session->ui);
 }
 
+void session_clear(Session *session, Packs *packs) {
+    Settings settings = session->ui.settings;
+    session->ui.settings.keys = NULL;
+    session_free(session);
+    session_init(session, packs);
+    held_release(session->ui.settings.keys);
+    session->ui.settings = settings;
+}
+
 void session_start(Session *session, const Reference *file, Value plan, const int64_t *seed) {
     const Game *game = game_of(session->packs->registry);
     if (!file && plan.type == VALUE_NIL && game)

@@ -19,6 +19,9 @@ typedef struct {
 void session_init(Session *session, Packs *packs);
 void session_free(Session *session);
 
+/* Makes it as new, with these packs, but for the player's settings. */
+void session_clear(Session *session, Packs *packs);
+
 /* From a world file, or else a checked table, or else the game's world. `seed` may be NULL. */
 void session_start(Session *session, const Reference *file, Value plan, const int64_t *seed);
 

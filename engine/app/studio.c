@@ -13,11 +13,8 @@ static const char *text_in(Value table, const char *key, Arena *arena) {
 static void replace_packs(Studio *studio, Packs *packs) {
     Session *session = &studio->play.session;
     Packs *old = session->packs;
-    Settings settings = session->ui.settings;
     scene_reset(&studio->scene, packs->registry, &packs->pictures);
-    session_free(session);
-    session_init(session, packs);
-    session->ui.settings = old ? settings : session->ui.settings;
+    (old ? session_clear : session_init)(session, packs);
     packs_free(old);
     studio->pictures_changed = true;
     if (studio->canvas)
