@@ -240,6 +240,8 @@ static int list_members(lua_State *L) {
     lua_pushcfunction(L, deterministic_pairs);
     lua_newtable(L);
     for (size_t i = 0; i < (schema ? schema->count : table->column_count); i++) {
+        if (schema && schema->fields[i].internal)
+            continue;
         const char *name =
             schema ? schema->fields[i].name : common_name(&table->columns[i].component->common);
         lua_getfield(L, 1, name);

@@ -123,5 +123,11 @@ scenario "the engine's own working values are no fields to a script" {
     t:fails(function()
       return world.root.controller.wish_left
     end, "controller.wish_left: unknown field")
+    local listed = {}
+    for name, value in pairs(world.root.controller) do
+      listed[name] = value
+    end
+    t:equal(listed.jumped, false)
+    t:equal(listed.wish_left, nil)
   end,
 }
