@@ -27,12 +27,12 @@ case("a save of Wildmark of format 1 keeps its goods, its pet and its ecosystem"
   local probe = [[--exec=do
     local player, animals, pet = world.find("player")[1], life.census("animal", 0), nil
     for _, e in ipairs(world.query("organism")) do pet = e.organism.tame and e.organism or pet end
-    print(require("survival:inventory").count(player, "iron_bar"), world.tile(3, 200), pet.race,
+    print(require("survival:inventory").count(player, "iron_bar"), world.tile(9, 131), pet.race,
       pet.genes.speed, animals.population, animals.births, ("%.3f"):format(animals.genes.speed),
       life.census("tree", 0).population, #life.history("tree", 0), world.root.ecology.day // 1)
   end]]
   local found = run(0, play("survival", "--ticks=0", probe)):gsub("\t", " ")
-  support.equal(found, "7 nil 4 91.0 160 453 44.531 170 12 11.0\n")
+  support.equal(found, "7 brick 4 91.0 160 453 44.531 170 12 11.0\n")
   run(0, play("survival", "--ticks=60"))
 end)
 
