@@ -126,7 +126,7 @@ static inline bool matter(const Proxy *a, const Proxy *b) {
 }
 
 static inline bool pairs_with(const Proxy *a, const Proxy *b) {
-    return matter(a, b) & box_overlaps(a->box, b->box, 0);
+    return matter(a, b) && box_overlaps(a->box, b->box, 0);
 }
 
 /* Two boxes can share several cells. The one with the low corner of their overlap reports them. */
