@@ -92,8 +92,11 @@ static Value step(Stage *stage, Value ticks, Checker *checker) {
     for (int64_t i = 0; i < ticks.integer && !script_failure(session->packs->script); i++) {
         show_input_to_panels(ui, session->packs->registry);
         overlay_before_tick(&stage->overlay, session->world);
+        if (ui_is_modal(ui))
+            ui->input.held = ui->input.pressed = (ActionSet){0};
         if (!session_is_held(session))
             session_tick(session);
+        ui->input.held = ui->held;
         ui->input.pressed = (ActionSet){0};
         ui->time += TICK_SECONDS;
         run_frame(stage);

@@ -155,7 +155,7 @@ static void take_actions(Window *window) {
     /* A frame may hold no tick, so presses wait for one; but not from behind a menu. */
     for (size_t i = 0; i < COUNT(ui->pressed.bits); i++)
         ui->input.pressed.bits[i] |= pressed.bits[i];
-    if (ui_pauses(ui))
+    if (ui_is_modal(ui))
         ui->input.held = ui->input.pressed = (ActionSet){0};
     if (ui->view.units > 0 && ui->pointer.at.x >= 0)
         ui->input.aim = view_to_world(&ui->view, ui->pointer.at);

@@ -22,6 +22,8 @@ static const Field SCREEN_FIELDS[] = {
     {FIELD(UiScreen, action, FIELD_REFERENCE), .kind = "action", .doc = "Opens and closes it."},
     {FIELD(UiScreen, pauses, FIELD_BOOLEAN),
      .doc = "While it is open no ticks run, but to deliver a command, and screens under it hide."},
+    {FIELD(UiScreen, modal, FIELD_BOOLEAN),
+     .doc = "While it is open, actions reach no processor and open no screen. Pausing implies it."},
     {FIELD(UiScreen, hides_hud, FIELD_BOOLEAN), .doc = "While it is open no HUD is drawn."},
     {FIELD(UiScreen, closable, FIELD_BOOLEAN), .initial = BOOLEAN(true),
      .doc = "The action menu_back closes it."},
@@ -97,6 +99,13 @@ void ui_close(Ui *ui, const UiScreen *screen) {
 bool ui_pauses(const Ui *ui) {
     array_each (open, &ui->screens)
         if (open->screen->pauses)
+            return true;
+    return false;
+}
+
+bool ui_is_modal(const Ui *ui) {
+    array_each (open, &ui->screens)
+        if (open->screen->pauses || open->screen->modal)
             return true;
     return false;
 }
@@ -184,7 +193,7 @@ void ui_begin(Ui *ui, const Registry *registry) {
         ui_close(ui, top->screen);
     array_each (definition, &registry_kind(registry, "screen")->enabled) {
         const UiScreen *screen = (*definition)->reference.data;
-        if (actions_has(&ui->pressed, screen->action) && !ui_pauses(ui))
+        if (actions_has(&ui->pressed, screen->action) && !ui_is_modal(ui))
             ui_open(ui, screen);
     }
     ui->widgets.count = 0;

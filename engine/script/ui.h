@@ -18,7 +18,7 @@ typedef struct {
     Common common;
     const Callback *draw;
     const Reference *action, *music;
-    bool pauses, hides_hud, closable;
+    bool pauses, modal, hides_hud, closable;
 } UiScreen;
 
 typedef struct {
@@ -101,6 +101,9 @@ bool ui_is_open(const Ui *ui, const UiScreen *screen);
 void ui_open(Ui *ui, const UiScreen *screen);
 void ui_close(Ui *ui, const UiScreen *screen);
 bool ui_pauses(const Ui *ui);
+
+/* Whether an open screen keeps the player's actions from the simulation. */
+bool ui_is_modal(const Ui *ui);
 
 /* Whether this is the first time that the screen on top has asked since it was opened. */
 bool ui_just_opened(Ui *ui);
