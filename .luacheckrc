@@ -27,9 +27,10 @@ files["scripts"] = { std = "+pack" }
 files["tests"] = { std = "+pack+scenario" }
 files["tests/bench/love"] = { std = "luajit+love" }
 files["tests/packs/runtime"] = { read_globals = { "attack" } } -- a kind of its own
-stds.survival = { read_globals = { "item", "recipe", "season" } }
+stds.survival = { read_globals = { "container", "item", "recipe", "season" } }
 files["assemblages/survival"] = { std = "+survival" }
 files["tests/packs/orchard"] = { std = "+survival" }
+files["tests/packs/larder"] = { std = "+survival" }
 files["tests/packs/marble"] = { std = "+survival" }
 files["scripts/survival"] = { std = "+survival" }
 files["docs/examples"] = { std = "+pack+scenario+survival" }

@@ -44,7 +44,7 @@ block("iron", "ores", ROCK, { hardness = 3.2 })
 block("gold", "ores", ROCK, { hardness = 4 })
 block("diamond", "ores", ROCK, { hardness = 5 })
 
-block("log", "trees", WOOD)
+block("log", "trees", WOOD, { sound = "chop" })
 block("branch", "trees", WOOD, { hardness = 0.6 })
 block("leaves", "trees", FOLIAGE)
 block("jungle_leaves", "trees", FOLIAGE)

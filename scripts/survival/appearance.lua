@@ -11,7 +11,7 @@ local function pose(e)
   local grip = e.climber and e.climber.grip
   local aloft = not e.body.on_ground and grip ~= "top"
   return health.is_dead(e) and "fall"
-    or e.worker and e.worker.job ~= "none" and "work"
+    or e.worker and e.worker.job ~= "none" and e.worker.job ~= "charge" and "work"
     or e.fighter and e.fighter.recovering > 0.15 and "work"
     or grip == "rungs" and "climb"
     or e.swimmer and e.swimmer.swimming and "swim"

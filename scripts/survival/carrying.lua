@@ -9,14 +9,16 @@ local HOTBAR = inventory.HOTBAR
 local GATHERING, THROW = 3, 6
 
 component "inventory" {
-  doc = "Slots of items. The first ten are the hotbar.",
+  doc = "Slots of items. The first ten are the hotbar. If it is destroyed, they spill.",
   fields = {
     size = { type = "integer", default = 40, min = 1, max = 1000, doc = "How many slots." },
     wears = { type = "boolean", doc = "It has two slots more: for a tool, and for clothing." },
     slots = { type = "table", doc = "Each has an item and a count, or is empty." },
     chosen = { type = "integer", default = 1, min = 1, doc = "The slot in hand." },
     opened = { type = "entity", doc = "Another, whose slots the commands know as -1, -2 and on." },
+    container = { type = "container", doc = "With one, the player can open it." },
   },
+  on_remove = inventory.spill,
 }
 
 component "pickup" {

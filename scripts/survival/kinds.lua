@@ -13,6 +13,10 @@ kind "item" {
     },
     sows = { type = "species", doc = "Clicking on soil plants one of these." },
     on_use = { type = "function", doc = "`fun(user: Entity, x: integer, y: integer)`" },
+    on_release = {
+      type = "function",
+      doc = "`fun(user: Entity, seconds: number)` The button is let go, after being held so long.",
+    },
     feeds = { type = "number", min = 0, doc = "The energy that eating it gives." },
     heals = { type = "number", doc = "The health that eating it gives, or below 0 takes." },
     worn = {
@@ -43,6 +47,15 @@ kind "recipe" {
   },
 }
 
+kind "container" {
+  doc = "A panel for an `inventory`, which the action use_item opens.",
+  fields = {
+    accepts = { type = "function", doc = "`fun(slot: integer, item: string): boolean`" },
+    draw = { type = "function", doc = "`fun(sheet: SlotPanel, e: Entity)` With none, a grid." },
+    height = { type = "number", default = 48, min = 0, doc = "Of what `draw` draws." },
+  },
+}
+
 kind "season" {
   doc = "A part of the year. It blends into the next over a month.",
   fields = {
@@ -64,6 +77,7 @@ patch.kind "tile" {
     },
     drops = { type = "item", doc = "What digging it gives." },
     yield = { type = "integer", default = 1, min = 1, doc = "How many of those." },
+    sound = { type = "sound", default = "dig", doc = "Of each blow while it is dug." },
     grows = { type = "tile", doc = "What it turns into, in time, under the open sky." },
     grows_in = { type = "number", default = 20, min = 1, unit = "s", doc = "On average." },
     climbable = { type = "boolean", doc = "It is a ladder." },

@@ -42,17 +42,6 @@ processor "run" {
   end,
 }
 
----Leaves all that it has on the ground, but for the items of mods that are not loaded.
----@param e Entity
-local function spill(e)
-  for slot = 1, #e.inventory.slots do
-    local item, count = inventory.at(e, slot)
-    if item and defs.item[item] then
-      inventory.drop(item, inventory.take(e, slot, count), e.position.x + 0.1, e.position.y + 0.1)
-    end
-  end
-end
-
 command "new_run" {
   doc = "new_run: once the player has died, begins again with bare hands.",
   run = function()
@@ -60,7 +49,7 @@ command "new_run" {
     if not run.over or not player then
       return
     end
-    spill(player)
+    inventory.spill(player)
     local fresh = defs.assemblage[world.assemblage(player) or "player"]
     for _, name in ipairs(RENEWED) do
       player[name] = nil

@@ -19,7 +19,7 @@ component "worker" {
     reach = { type = "number", default = 6, min = 0, unit = "tiles" },
     job = {
       type = "enum",
-      values = { "none", "dig", "build", "strike" },
+      values = { "none", "dig", "build", "strike", "charge" },
       doc = "Chosen at each press.",
     },
     x = { type = "integer", doc = "Of the cell pointed at." },
@@ -28,6 +28,8 @@ component "worker" {
     target = { type = "entity", doc = "What it is harvesting." },
     progress = { type = "number", min = 0, doc = "At 1 the block breaks." },
     swing = { type = "number", min = 0, unit = "s", doc = "Since the last blow." },
+    charging = { type = "item", doc = "One with `on_release`, while the button is held." },
+    charge = { type = "number", min = 0, unit = "s", doc = "How long that has been." },
   },
 }
 
@@ -107,7 +109,10 @@ end
 local function use_item(e)
   local worker, item = e.worker, inventory.item(e, e.inventory.chosen)
   for _, other in ipairs(worker.in_reach and world.overlapping(worker.x, worker.y, 1, 1) or {}) do
-    if other.receiver and other ~= e and not (other.fruiting and other.organism.fruit < 1) then
+    if other.inventory and other.inventory.container and other ~= e then
+      e.inventory.opened = other
+      return
+    elseif other.receiver and other ~= e and not (other.fruiting and other.organism.fruit < 1) then
       return world.emit("offered", { item = item and inventory.chosen(e), by = e, to = other })
     end
   end
@@ -129,12 +134,15 @@ end
 ---Does what a press does at once, and says what holding it goes on to do.
 ---@param e Entity
 ---@param layer Layer
----@return "none"|"dig"|"build"|"strike"
+---@return "none"|"dig"|"build"|"strike"|"charge"
 local function begin(e, layer)
   local x, y, item = e.worker.x, e.worker.y, inventory.item(e, e.inventory.chosen)
   local fixture = layer == "front" and not blocks.is_solid(x, y) and building.fixture_at(x, y)
   local there = defs.tile[world.tile(x, y, layer) or ""]
-  if e.fighter and (combat.is_armed(e) or combat.target(e)) then
+  if item and item.on_release and layer == "front" then
+    e.worker.charging, e.worker.charge = inventory.chosen(e), 0
+    return "charge"
+  elseif e.fighter and (combat.is_armed(e) or combat.target(e)) then
     return "strike"
   elseif not e.worker.in_reach then
     return "dig"
@@ -186,6 +194,26 @@ local function layer_in_use()
     or nil
 end
 
+---Ends in `on_release` when the button is let go, or in nothing if the item is put away first.
+---@param e Entity
+---@param held boolean
+---@param dt number
+local function charge(e, held, dt)
+  local worker = e.worker
+  local item = not health.is_dead(e)
+    and inventory.chosen(e) == worker.charging
+    and inventory.item(e, e.inventory.chosen)
+  local seconds = worker.charge + dt
+  if item and held then
+    worker.charge = seconds
+    return
+  end
+  worker.job, worker.charging, worker.charge = "none", nil, 0
+  if item and item.on_release then
+    item.on_release(e, seconds)
+  end
+end
+
 processor "work" {
   query = { "worker", "inventory", "position", "size" },
   each = function(e, dt)
@@ -194,6 +222,9 @@ processor "work" {
     point(e, layer)
     if alive and input.pressed("use_item") then
       use_item(e)
+    end
+    if worker.job == "charge" then
+      charge(e, layer == "front" and not input.pressed("use_front"), dt)
     end
     if not layer then
       worker.job = "none"

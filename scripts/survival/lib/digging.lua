@@ -66,7 +66,7 @@ function digging.dig(e, layer, dt)
     harvest(e, e.worker.target, dt)
   elseif not tile or tile.hardness == 0 or layer == "back" and blocks.is_solid(x, y) then
     return
-  elseif wear_away(e, tile.hardness, tile.drops == "log" and "chop" or "dig", dt) then
+  elseif wear_away(e, tile.hardness, tile.sound or "dig", dt) then
     blocks.harvest(e, x, y, layer)
     sound.play("break", x + 0.5, y + 0.5)
   end

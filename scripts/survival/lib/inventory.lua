@@ -71,17 +71,27 @@ local function room(slot, item)
   return (slot.item or item) == item and math.max(known.stack - (slot.count or 0), 0) or 0
 end
 
+---@param e Entity
+---@param slot integer
+---@param item string
+---@return boolean
+local function accepts(e, slot, item)
+  local container = defs.container[e.inventory.container or ""]
+  return not (container and container.accepts) or container.accepts(slot, item)
+end
+
 ---Stacks that are there already are filled first.
+---@param e Entity whose slots they are
 ---@param slots Slot[]
 ---@param first integer
 ---@param last integer
 ---@param item string
 ---@param count integer
 ---@return integer left
-local function put(slots, first, last, item, count)
+local function put(e, slots, first, last, item, count)
   for _, wanted in ipairs({ item, false }) do
     for i = first, last do
-      if count > 0 and (slots[i].item or false) == wanted then
+      if count > 0 and (slots[i].item or false) == wanted and accepts(e, i, item) then
         local moved = math.min(count, room(slots[i], item))
         change(slots[i], item, moved)
         count = count - moved
@@ -127,7 +137,7 @@ end
 ---@return integer left what did not fit
 function inventory.add(e, item, count)
   local slots, wanted = slots_of(e), checked(item, count)
-  local left = put(slots, 1, e.inventory.size, item, wanted)
+  local left = put(e, slots, 1, e.inventory.size, item, wanted)
   if left < wanted then
     e.inventory.slots = slots
   end
@@ -175,7 +185,7 @@ local function crafted(e, name)
     end
   end
   for item, count in pairs(recipe.makes) do
-    if put(slots, 1, size, item, count) > 0 then
+    if put(e, slots, 1, size, item, count) > 0 then
       return nil
     end
   end
@@ -211,7 +221,7 @@ function inventory.fits(e, slot, item)
   local worn = defs.item[item] and defs.item[item].worn
   return math.type(slot) == "integer"
     and (
-      slot >= 1 and slot <= e.inventory.size
+      slot >= 1 and slot <= e.inventory.size and accepts(e, slot, item)
       or worn == "tool" and slot == inventory.tool_slot(e)
       or worn == "clothing" and slot == inventory.clothing_slot(e)
     )
@@ -308,7 +318,7 @@ function inventory.spread(from, i, to, first, last)
   local source = slots_of(from)
   local target = from == to and source or slots_of(to)
   source[i] = {}
-  local left = put(target, first, math.min(last, to.inventory.size), item, held)
+  local left = put(to, target, first, math.min(last, to.inventory.size), item, held)
   change(source[i], item, left)
   from.inventory.slots, to.inventory.slots = source, target
   return left < held
@@ -330,6 +340,42 @@ function inventory.take(e, slot, count)
   return taken
 end
 
+---How many more of an item `put` would put in a slot.
+---@param e Entity
+---@param slot integer
+---@param item string
+---@return integer
+function inventory.room(e, slot, item)
+  local held = slots_of(e)[slot]
+  return held and room(held, item) or 0
+end
+
+---Puts some in one slot, whatever its container accepts there. All or nothing.
+---@param e Entity
+---@param slot integer
+---@param item string
+---@param count? integer
+---@return boolean
+function inventory.put(e, slot, item, count)
+  local slots, wanted = slots_of(e), checked(item, count)
+  if wanted == 0 or inventory.room(e, slot, item) < wanted then
+    return wanted == 0
+  end
+  change(slots[slot], item, wanted)
+  e.inventory.slots = slots
+  return true
+end
+
+---@param e Entity
+---@return Entity? player the one who has it open
+function inventory.opener(e)
+  for _, player in ipairs(world.query("controller", "inventory")) do
+    if player.inventory.opened == e then
+      return player
+    end
+  end
+end
+
 ---Puts one of another item in place of one of the chosen.
 ---@param e Entity
 ---@param item string
@@ -338,7 +384,7 @@ function inventory.exchange(e, item)
   checked(item, 1)
   inventory.take(e, chosen, 1)
   local slots = slots_of(e)
-  local left = put(slots, chosen, chosen, item, 1)
+  local left = put(e, slots, chosen, chosen, item, 1)
   e.inventory.slots = slots
   inventory.give(e, item, left)
 end
@@ -382,6 +428,17 @@ function inventory.give(e, item, count, x, y)
   local left = inventory.add(e, item, count)
   if left > 0 then
     inventory.drop(item, left, x or e.position.x, y or e.position.y)
+  end
+end
+
+---Leaves all that it has on the ground, but for what names no item.
+---@param e Entity
+function inventory.spill(e)
+  for slot = 1, e.position and #e.inventory.slots or 0 do
+    local item, count = inventory.at(e, slot)
+    if item and defs.item[item] then
+      inventory.drop(item, inventory.take(e, slot, count), e.position.x + 0.1, e.position.y + 0.1)
+    end
   end
 end
 

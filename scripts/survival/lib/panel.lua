@@ -55,6 +55,15 @@ local function stack_at(player, number)
   return inventory.at(holder, slot)
 end
 
+---A stack can always go back where it came from.
+---@param player Entity
+---@param number integer
+---@return boolean
+local function takes_carried(player, number)
+  local stack, holder, slot = assert(carried), locate(player, number)
+  return number == stack.from or holder ~= nil and inventory.fits(holder, slot, stack.item)
+end
+
 local function follow_device()
   local x, y = ui.pointer()
   pointing = pointing or x ~= pointer_x or y ~= pointer_y or ui.held("menu_grab")
@@ -80,6 +89,8 @@ function panel.begin(title, w, h)
     carried, pointing = nil, pointer_x >= 0
   elseif carried and stack_at(player, carried.from) ~= carried.item then
     carried = nil
+  elseif carried then
+    carried.count = math.min(carried.count, select(2, stack_at(player, carried.from)))
   end
   widgets.shade()
   widgets.panel(x - PADDING, y - TITLE - PADDING, w + 2 * PADDING, h + TITLE + 2 * PADDING)
@@ -93,7 +104,7 @@ end
 ---@param number integer
 ---@param x number from the left of the contents
 ---@param y number from their top
----@param outline? string an image to show while it is empty
+---@param outline? string an image to show while it is empty, named with its pack
 function Panel:slot(number, x, y, outline)
   x, y = self.x + x, self.y + y
   local activated, focused, held = ui.widget("Slot " .. number, x, y, SLOT, SLOT)
@@ -101,8 +112,7 @@ function Panel:slot(number, x, y, outline)
   local item, count = stack_at(self.player, number)
   local left = count - (carried and carried.from == number and carried.count or 0)
   parts.slot(x + 1, y + 1, left > 0 and item or nil, left, lit, outline)
-  local holder, slot = locate(self.player, number)
-  if carried and not (holder and inventory.fits(holder, slot, carried.item)) then
+  if carried and not takes_carried(self.player, number) then
     parts.plate(x + 1, y + 1, SLOT - 2, SLOT - 2, "#1a142890")
   end
   activated = activated and not held
@@ -158,10 +168,8 @@ local function use_slot(player, number, chosen)
   local item, count = stack_at(player, number)
   local half = ui.pressed("menu_half")
   if carried then
-    local holder, slot = locate(player, number)
-    local fits = holder and inventory.fits(holder, slot, carried.item)
     local free = not item or item == carried.item
-    if fits and (chosen or half and free) then
+    if takes_carried(player, number) and (chosen or half and free) then
       put_down(chosen and carried.count or 1, number)
     end
   elseif item and chosen and ui.held("menu_across") or item and ui.pressed("menu_send") then

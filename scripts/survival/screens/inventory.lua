@@ -24,15 +24,6 @@ action "menu_across" {
 action "menu_send" { doc = "Moves a stack across.", gamepad = { "right_trigger" } }
 action "menu_drop" { doc = "Drops a stack.", keys = { "x" }, gamepad = { "left_trigger" } }
 
-command "close_other" {
-  doc = "close_other: lets go of the inventory that the player has opened.",
-  run = function()
-    for _, e in ipairs(world.query("controller", "inventory")) do
-      e.inventory.opened = nil
-    end
-  end,
-}
-
 ---@param sheet SlotPanel
 local function draw_worn(sheet)
   local player, faint = sheet.player, widgets.colors.faint

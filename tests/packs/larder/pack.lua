@@ -1,0 +1,1 @@
+return { name = "larder", api = 1, depends = { "survival" } }
