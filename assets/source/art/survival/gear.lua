@@ -1,6 +1,7 @@
 -- The icons of tools and clothes, and of the slots that hold them.
 
 local Canvas = require "art.canvas"
+local ghost = require "art.survival.ghost"
 local icon = require "art.survival.icon"
 
 local PICK, SWORD, HAMMER = table.unpack(Canvas.grids [[
@@ -35,15 +36,6 @@ local ARMOUR, SHIRT, PARKA = table.unpack(Canvas.grids [[
   ..SSRSSRQRQQ..  ...GGGGFGGF...  ...wwwvvvvu...
   ..SRQSRRPRQP..  ..............  ...WWW44433...
 ]])
-
----The faint shape that shows what belongs in an empty slot.
----@param picture Canvas
----@return Canvas
-local function ghost(picture)
-  return icon(picture):shaded(function(x, y, colour)
-    return colour == "K" and "_" or x + y < 15 and "d" or "cd"
-  end)
-end
 
 return {
   iron_pick = icon(PICK),

@@ -1,4 +1,5 @@
--- Draws the survival game's art. Needs ImageMagick's `convert`. From the repository's root:
+-- Draws the art of the survival game and its example mods. Needs ImageMagick's `convert`.
+-- From the repository's root:
 --
 --   lua5.4 assets/source/art/survival/make.lua                  everything
 --   lua5.4 assets/source/art/survival/make.lua terrain trees    only those subjects
@@ -27,6 +28,10 @@ local SUBJECTS = {
   "furniture",
   "paintings",
   "logo",
+  "mods.bow",
+  "mods.chest",
+  "mods.cobalt",
+  "mods.furnace",
 }
 
 -- Two more ramps: a plain grey rock, which ores stand out against, and a deep jungle green.
@@ -48,8 +53,10 @@ end
 scenery.WIDTH = 480
 
 for _, subject in ipairs(#arg > 0 and arg or SUBJECTS) do
+  local mod = subject:match("^mods%.(.+)")
+  local folder = mod and ("docs/examples/%s/assets"):format(mod) or "assets/survival"
   for name, canvas in pairs((require("art.survival." .. subject))) do
-    local path = ("assets/survival/%s.png"):format(name)
+    local path = ("%s/%s.png"):format(folder, name)
     png.save(canvas, path)
     if name == "sun" then
       -- A canvas has no partial transparency, so the glow is thinned out afterwards, in rings.

@@ -1,28 +1,7 @@
 -- The edge sheets: ground, ores, trees and what the player builds with.
 
-local carve = require "art.survival.carve"
 local fills = require "art.survival.fills"
-
----@param fill SurvivalFill
----@param tones string The outline, then the shadow, half shadow, half light, light and highlight.
----@param changes table? Fields that differ from those of plain rough ground.
----@return Canvas
-local function ground(fill, tones, changes)
-  local line, dark, dim, soft, lit, bright = tones:match(("(%S+) ?"):rep(6))
-  local material = {
-    fill = fill,
-    radius = 5,
-    rough = 1,
-    top = table.concat({ dark, bright, lit, soft }, " "),
-    left = table.concat({ line, lit, soft }, " "),
-    right = table.concat({ line, dark, dim }, " "),
-    bottom = table.concat({ line, dark, dim, dim }, " "),
-  }
-  for key, value in pairs(changes or {}) do
-    material[key] = value
-  end
-  return carve(material)
-end
+local ground = require "art.survival.ground"
 
 local DIRT, DIRT_EDGE = fills.soil "o op p pq q", "m o op pq q r"
 local MUD, MUD_EDGE = fills.soil "n no oL pL pM", "m n no L LM M"

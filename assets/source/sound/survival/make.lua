@@ -45,11 +45,21 @@ local LEVELS = {
   cave = -29,
   rain = -28,
   wind = -27,
+  ["bow/creak"] = -30,
+  ["bow/twang"] = -23,
+  ["bow/thunk"] = -24,
+  ["chest/lid_up"] = -26,
+  ["chest/lid_down"] = -25,
+  ["cobalt/ring"] = -26,
+  ["furnace/kindled"] = -26,
+  ["furnace/smelted"] = -28,
 }
 
 ---@param name string
 local function write(name)
-  local path = "assets/survival/" .. name
+  local mod, file = name:match("(.+)/(.+)")
+  local path = mod and ("docs/examples/%s/assets/%s"):format(mod, file)
+    or "assets/survival/" .. name
   if name == "title" then
     output.ogg(path .. ".ogg", mixer.render((require "sound.survival.title")))
   elseif ambience[name] then

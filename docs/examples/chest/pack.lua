@@ -1,0 +1,7 @@
+return {
+  name = "chest",
+  version = "1.0",
+  doc = "Keeps twenty stacks.",
+  api = 1,
+  depends = { "survival" },
+}
