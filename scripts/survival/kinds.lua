@@ -51,7 +51,7 @@ kind "container" {
   doc = "A panel for an `inventory`, which the action use_item opens.",
   fields = {
     accepts = { type = "function", doc = "`fun(slot: integer, item: string): boolean`" },
-    draw = { type = "function", doc = "`fun(sheet: SlotPanel, e: Entity)` With none, a grid." },
+    draw = { type = "function", doc = "`fun(sheet: table, e: Entity)` With none, a grid." },
     height = { type = "number", default = 48, min = 0, doc = "Of what `draw` draws." },
   },
 }

@@ -5,7 +5,7 @@ local panel = require "panel"
 local parts = require "hud"
 local widgets = require "core:widgets"
 
-local WIDTH, GAP = inventory.HOTBAR * parts.SLOT, 10
+local WIDTH, GAP = inventory.HOTBAR * parts.SLOT, 26
 
 ---@param player? Entity
 ---@return Entity?
@@ -47,7 +47,7 @@ screen "container" {
     if not player or not e then
       return ui.close("container")
     end
-    local name, size = e.inventory.container, e.inventory.size
+    local name, size = assert(e.inventory.container), e.inventory.size
     local container = defs.container[name]
     local top = container.draw and container.height
       or math.ceil(size / inventory.HOTBAR) * parts.SLOT
@@ -58,6 +58,7 @@ screen "container" {
     else
       sheet:slots(-1, -size, 0, 0)
     end
+    draw.text(sheet.x + 1, sheet.y + top + GAP - 20, "Inventory", widgets.colors.accent)
     sheet:belongings(0, top + GAP)
     sheet:finish()
 

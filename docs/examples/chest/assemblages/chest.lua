@@ -6,7 +6,7 @@ container "chest" {}
 assemblage "chest" {
   category = "furniture",
   size = {},
-  sprite = { image = "shut.png", layer = -10 },
+  sprite = { image = "shut.png", layer = 1 },
   fixture = { item = "chest", on = "floor" },
   inventory = { size = 20, container = "chest" },
   lid = {},

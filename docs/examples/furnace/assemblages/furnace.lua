@@ -1,7 +1,7 @@
 assemblage "furnace" {
   category = "furniture",
   size = { w = 2, h = 2 },
-  sprite = { image = "cold.png", layer = -10 },
+  sprite = { image = "cold.png", layer = 1 },
   fixture = { item = "furnace", on = "floor" },
   inventory = { size = 3, container = "furnace" },
   furnace = {},

@@ -30,7 +30,7 @@ end
 container "furnace" {
   accepts = furnace.accepts,
   height = 66,
-  ---@param sheet SlotPanel
+  ---@param sheet table
   ---@param e Entity
   draw = function(sheet, e)
     local state, x, y = e.furnace, sheet.x, sheet.y

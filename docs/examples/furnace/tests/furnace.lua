@@ -83,6 +83,24 @@ with_furnace("taken back at work, it leaves all that it held", function(t, e, pl
   end
 end)
 
+with_furnace("however its stacks are moved, no ore is lost or gained", function(t, e, player)
+  local slots = { -3, -2, -1, 1, 2, 3 }
+  local function any()
+    return slots[math.random(#slots)]
+  end
+  inventory.add(player, "iron", 150)
+  inventory.add(player, "coal", 50)
+  for _ = 1, 300 do
+    t:command(("move_stack %d %d %d"):format(any(), any(), math.random(120)))
+    t:command(("shift_stack %d"):format(any()))
+    e.furnace.progress = e.furnace.progress + 100
+    t:step(1)
+    local ore = inventory.count(e, "iron") + inventory.count(player, "iron")
+    t:equal(ore + inventory.count(e, "iron_bar") + inventory.count(player, "iron_bar"), 150)
+  end
+  t:ok(inventory.count(player, "iron_bar") > 0)
+end)
+
 scenario "one that was far away has done just as much as one that was near" {
   seed = 1,
   run = function(t)

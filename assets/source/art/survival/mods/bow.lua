@@ -33,7 +33,7 @@ local COBALT = { W = "3", S = "1", R = "d", Q = "d", D = "4", C = "2", B = "1" }
 ---@param loaded boolean
 ---@return Canvas
 local function drawn(stage, loaded)
-  local grip, half, bend = 25, 8 - stage // 2, 3 + stage * 0.7
+  local grip, half, bend = 27, 9 - stage // 2, 3 + stage * 0.7
   local limbs, tip = Canvas.new(32, 32), math.floor(grip - bend + 0.5)
   for dy = -half, half do
     local x, held = grip - bend * (dy / half) ^ 2 + 0.5, math.abs(dy) < 2
@@ -43,7 +43,7 @@ local function drawn(stage, loaded)
   for dy = 1 - half, half - 1 do
     picture:set(nock + (tip - nock) * math.abs(dy) / half - 0.5, 16 + dy, "S")
   end
-  return loaded and picture:stamp(FLYING, math.min(nock - 1, 19) + stage // 2, 15) or picture
+  return loaded and picture:stamp(FLYING, math.min(nock + 2, 19), 15) or picture
 end
 
 ---@param loaded boolean

@@ -42,7 +42,7 @@ function archery.shoot(archer, seconds)
     return advise(archer, "Hold the button to draw the bow")
   end
   local x, y, angle = archery.aim(archer)
-  local arrow, size = defs.item[name], defs.assemblage.flying_arrow.size
+  local arrow, size = defs.item[name], assert(defs.assemblage.flying_arrow.size)
   inventory.remove(archer, name, 1)
   world.spawn("flying_arrow", x - size.w / 2, y - size.h / 2, {
     velocity = { x = TOP_SPEED * pull * math.cos(angle), y = TOP_SPEED * pull * math.sin(angle) },
