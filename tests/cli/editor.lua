@@ -185,6 +185,37 @@ case("after a crash, the next start offers what was not saved", function()
   recover()
 end)
 
+case("a world that was never saved is recovered into its pack", function()
+  support.files({
+    ["yard/pack.lua"] = 'return { api = 1, version = "1", depends = { "platformer" } }',
+    ["yard/worlds/a.lua"] = SMALL,
+  })
+  local editor, process = open({ "edit", "yard/worlds/a.lua" })
+  editor:keys("ctrl+n Return")
+  editor:place("key", 0, 0)
+  wait_for_recovery()
+  process:signal("KILL")
+  process:finish(137)
+  editor, process = open({ "edit" })
+  editor:keys("Return")
+  editor:await_title("*Untitled - Loam editor")
+  editor:keys("ctrl+s")
+  editor:type("b")
+  editor:keys("Return ctrl+q")
+  process:finish(0)
+  has(support.read("yard/worlds/b.lua"), '"key"')
+end)
+
+case("it starts though a mod has a mistake, but not if a mod is not there", function()
+  support.files({ ["a.lua"] = SMALL, ["bad/scripts/a.lua"] = "tile {{" })
+  support.refused({ "edit", "a.lua", "--mod=absent" }, "absent: there is no such file")
+  local editor, process = open({ "edit", "a.lua", "--mod=bad" })
+  editor:place("key", 0, 0)
+  editor:keys("ctrl+s ctrl+q")
+  process:finish(0)
+  has(support.read("a.lua"), '"key"')
+end)
+
 -- With a limit on the size of files, a write fails half way.
 local function save_under_limit()
   support.write("a.lua", SMALL)

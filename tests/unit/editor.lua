@@ -5,6 +5,7 @@ local document = require "document"
 local files = require "files"
 local forge = require "forge"
 local literal = require "literal"
+local palette = require "palette"
 local problems = require "problems"
 local records = require "records"
 local selection = require "selection"
@@ -246,7 +247,7 @@ document.add({ x = 1, y = 3, camera = { follow = "nobody" } })
 problems.update()
 local found = literal.of(problems.list)
 for _, wanted in ipairs({
-  "nothing for the player to steer",
+  'lacking = "player", text = "Nothing to steer',
   'key: it is inside a wall", x = 0, y = 0',
   'unknown assemblage \\"dragon\\"',
   'marble: no loaded pack defines this tile", x = 2, y = 1',
@@ -323,6 +324,27 @@ assert(#document.numbers() == 6)
 drag("erase", -2.5, 0.3, 2.5, 0.3)
 assert(#document.numbers() == 0 and document.tile(1, -3, 0) == "ground")
 
+-- A run of nudges is one step, and harms nothing that it passes over, there or back.
+storage.new(12, 4, "platformer")
+document.paint(1, { x = -4, y = 0, w = 1, h = 1 }, "ground")
+document.paint(1, { x = -3, y = 0, w = 2, h = 1 }, "ledge")
+document.commit()
+local unmoved = picture()
+selection.take({ x = -4, y = 0, w = 1, h = 1 })
+for _, dx in ipairs({ 1, 1, -1, -1, 1, 1, 1 }) do
+  selection.nudge(dx, 0)
+end
+assert(not document.tile(1, -4, 0) and document.tile(1, -1, 0) == "ground")
+assert(document.tile(1, -3, 0) == "ledge" and document.tile(1, -2, 0) == "ledge")
+document.undo()
+assert(picture() == unmoved)
+
+-- A search prefers a name to a doc that has the word, and its start to its middle.
+for typed, name in pairs({ play = "player", PLAT = "moving_platform", k = "key" }) do
+  assert(palette.best_match(typed).name == name, typed)
+end
+assert(not palette.best_match("") and not palette.best_match("kills"))
+
 local function forge_one(name)
   forge.start()
   workspace.draft.name = name
@@ -344,6 +366,16 @@ storage.save("./elsewhere.lua")
 assert(catalogue.game().pack == "own" and not catalogue.named.assemblage.for_platformer)
 storage.new(4, 4, "platformer")
 assert(catalogue.named.assemblage.for_platformer and not catalogue.named.tile.turf)
+
+-- A world opens though its pack has a mistake, loses nothing, and is whole once that is mended.
+files.write("own/worlds/b.lua", 'return { legend = { t = { tile = "turf" } }, map = "t" }')
+files.write("own/scripts/b.lua", "tile {{")
+storage.open("./own/worlds/b.lua")
+problems.update()
+assert(problems.list[1].text:find("b.lua:1: syntax error") and writer.text():find("turf"))
+files.write("own/scripts/b.lua", "")
+storage.reload()
+assert(catalogue.named.tile.turf and not storage.pack_problem)
 
 files.write("stray.lua", 'return { game = "absent" }')
 storage.open("./stray.lua")

@@ -97,7 +97,7 @@ end
 
 for side, step in pairs({ left = { -1, 0 }, right = { 1, 0 }, up = { 0, 1 }, down = { 0, -1 } }) do
   define("nudge_" .. side, "shift+" .. side, "Move the selection", function()
-    selection.move(step[1], step[2])
+    selection.nudge(step[1], step[2])
   end)
 end
 
@@ -118,7 +118,7 @@ end
 
 ---In the toolbar's order.
 actions.TOOLS = {
-  { "select", "v", "Select and move. Drag to take an area; Shift adds" },
+  { "select", "v", "Click or drag to select; Shift adds" },
   { "brush", "b", "Paint tiles, or place entities" },
   { "rectangle", "r", "Drag out a rectangle" },
   { "fill", "f", "Fill an area" },

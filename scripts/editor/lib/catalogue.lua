@@ -1,5 +1,6 @@
 -- All that the loaded packs define. The editor has no list of its own.
 
+local errors = require "errors"
 local files = require "files"
 local packs = require "packs"
 local studio = require "studio"
@@ -151,6 +152,38 @@ function catalogue.load(game, home)
   if not ran then
     error(answer, 0)
   end
+end
+
+---Whether all that the command line names is there, with or without mistakes in it.
+---@return boolean
+local function is_all_there()
+  local run = catalogue.run
+  local names = { table.unpack(run.mods) }
+  names[#names + 1] = run.game
+  for _, name in ipairs(names) do
+    if not errors.collect(packs.locate, run.data, name) then
+      return false
+    end
+  end
+  return true
+end
+
+---If the packs have a mistake, it makes do with the bundled game alone, or else with none.
+---@param game? string
+---@param home? Pack
+---@return string? mistake
+function catalogue.load_what_can_be(game, home)
+  local loaded, mistake = pcall(catalogue.load, game, home)
+  if loaded then
+    return nil
+  elseif not is_all_there() then
+    error(mistake, 0)
+  end
+  local named = game or catalogue.run.game or home and home.depends and home.depends[1]
+  local bundled = named and packs.bundled(catalogue.run.data, named) and named or nil
+  local ran, answer = pcall(studio, "load", { mods = {}, game = bundled })
+  take(ran and answer or studio("load", { mods = {} }), home)
+  return tostring(mistake)
 end
 
 return catalogue

@@ -27,7 +27,8 @@ dialogs.NEW_WIDTH, dialogs.NEW_HEIGHT = 64, 24
 function dialogs.start_afresh()
   workspace.deselect()
   workspace.reset_layers()
-  workspace.subject, workspace.draft, workspace.pack_problem = "world", nil, nil
+  workspace.subject, workspace.draft = "world", nil
+  workspace.shows_problems = workspace.shows_problems or storage.pack_problem ~= nil
   local tile, assemblage = workspace.brush.tile, (workspace.brush.entry or {}).assemblage
   if
     tile and not catalogue.named.tile[tile]
@@ -245,7 +246,7 @@ function dialogs.offer_recovery()
   end
   local recover, discard = { label = "Recover" }, { label = "Discard" }
   function recover.run()
-    storage.open(orphan.path, orphan.draft)
+    storage.open(orphan.path, orphan.draft, orphan.folder)
     dialogs.start_afresh()
     recovery.write()
     recovery.discard(orphan.stem)

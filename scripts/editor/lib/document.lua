@@ -263,10 +263,13 @@ function document.roll_back()
   step = {}
 end
 
+---@return boolean made there was something to make a step of
 function document.commit()
-  if step[1] then
+  local made = step[1] ~= nil
+  if made then
     done[#done + 1], step, undone = step, {}, {}
   end
+  return made
 end
 
 ---A step keeps its identity as it goes to and fro, so that the saved one can be known again.

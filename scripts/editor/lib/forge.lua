@@ -88,10 +88,10 @@ function forge.finish(draft)
   storage.prepare(path)
   files.write(path, text_of(draft))
   catalogue.keep_loaded(draft.pack, document.settings.game, storage.home)
-  local loaded, problem = pcall(storage.reload)
-  if not loaded then
+  storage.reload()
+  if storage.pack_problem then
     os.remove(path)
-    error(problem, 0)
+    error(storage.pack_problem, 0)
   end
   workspace.draft = nil
   workspace.take_up({ entry = { assemblage = draft.name, x = 0, y = 0 } })

@@ -15,6 +15,7 @@ local palette = {}
 
 local colors = kit.colors
 local PADDING, CELL, GAP, ROW, MOST_LAYER_ROWS = 8, 44, 3, 22, 5
+local KINDS = { "tile", "assemblage" }
 
 ---@class Shelf
 ---@field name string
@@ -25,20 +26,36 @@ local search, scroll, layer_scroll = "", {}, {}
 ---@type Shelf[], table?
 local shelves, stocked_from = {}, nil
 
----In the order that the packs define things, tiles first; but one whose whole name was typed leads.
-local function stock()
-  local by_name, wanted = {}, search:lower()
-  shelves, stocked_from = {}, catalogue.lists
-  for _, kind in ipairs({ "tile", "assemblage" }) do
+---Of the names that hold the text, the one that holds it earliest, and then the shortest.
+---@param wanted string
+---@return Listed?
+function palette.best_match(wanted)
+  local best, least = nil, math.huge
+  for _, kind in ipairs(wanted ~= "" and KINDS or {}) do
     for _, listed in ipairs(catalogue.lists[kind]) do
-      local exact = listed.name:lower() == wanted
-      local name = exact and "best match"
+      local at = listed.name:lower():find(wanted:lower(), 1, true)
+      local cost = at and at - 1 / #listed.name or math.huge
+      if cost < least then
+        best, least = listed, cost
+      end
+    end
+  end
+  return best
+end
+
+---In the order that the packs define things, tiles first; but the best match leads.
+local function stock()
+  local by_name, wanted, best = {}, search:lower(), palette.best_match(search)
+  shelves, stocked_from = {}, catalogue.lists
+  for _, kind in ipairs(KINDS) do
+    for _, listed in ipairs(catalogue.lists[kind]) do
+      local name = listed == best and "best match"
         or (listed.category or "") ~= "" and listed.category
         or kind .. "s"
       if (listed.name .. " " .. name .. " " .. listed.doc):lower():find(wanted, 1, true) then
         if not by_name[name] then
           by_name[name] = { name = name, items = {} }
-          table.insert(shelves, exact and 1 or #shelves + 1, by_name[name])
+          table.insert(shelves, listed == best and 1 or #shelves + 1, by_name[name])
         end
         table.insert(by_name[name].items, { kind = kind, listed = listed })
       end

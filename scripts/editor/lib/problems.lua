@@ -22,6 +22,7 @@ local ROW, PADDING = 22, 6
 ---@class Problem
 ---@field text string
 ---@field number? integer of its entity
+---@field lacking? string an assemblage, which a click takes up
 ---@field x? number
 ---@field y? number
 
@@ -98,11 +99,8 @@ local function check_entities(said)
   end
   for _, listed in ipairs(not steered and catalogue.lists.assemblage or {}) do
     if is_steered(listed) then
-      table.insert(
-        problems.list,
-        1,
-        { text = ("There is nothing for the player to steer. Place a %s."):format(listed.name) }
-      )
+      local text = ("Nothing to steer: click here to place a %s."):format(listed.name)
+      table.insert(problems.list, 1, { text = text, lacking = listed.name })
       break
     end
   end
@@ -115,12 +113,12 @@ end
 
 ---Call when no stroke is in hand.
 function problems.update()
-  local stamp = document.changes .. (workspace.pack_problem or "") .. (storage.path or "")
+  local stamp = document.changes .. (storage.pack_problem or "") .. (storage.path or "")
   if stamp == found_at then
     return
   end
   local said = {}
-  found_at, problems.list = stamp, { workspace.pack_problem and { text = workspace.pack_problem } }
+  found_at, problems.list = stamp, { storage.pack_problem and { text = storage.pack_problem } }
   local game = document.settings.game
   if game and not catalogue.reach[game] then
     add(('Its game, "%s", is not loaded. Give its folder with --game.'):format(game))
@@ -138,6 +136,10 @@ end
 
 ---@param problem Problem
 local function go_to(problem)
+  if problem.lacking then
+    workspace.tool = "brush"
+    return workspace.take_up({ entry = { assemblage = problem.lacking, x = 0, y = 0 } })
+  end
   workspace.deselect()
   workspace.selected[1], workspace.subject = problem.number, "world"
   if problem.x and problem.y then

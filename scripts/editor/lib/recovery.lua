@@ -24,6 +24,7 @@ local seen, seen_at, written, written_at = 0, 0, 0, 0
 ---@field stem string
 ---@field draft string
 ---@field path? string of the world that it is a copy of
+---@field folder? string where that was to go, if it had no name yet
 
 ---@param path string
 ---@return file*?
@@ -42,8 +43,13 @@ function recovery.find()
     local other = name:find("%.lua$") and folder .. name:sub(1, -5)
     local held <close> = other and other ~= stem and take_lock(other) or nil
     if other and held then
-      local path = files.read({ path = other .. ".path", shown = name })
-      return { stem = other, draft = other .. ".lua", path = path ~= "" and path or nil }
+      local path = files.read({ path = other .. ".path", shown = name }) or ""
+      return {
+        stem = other,
+        draft = other .. ".lua",
+        path = path:match("^.*[^/]$"),
+        folder = path:match("^(.+)/$"),
+      }
     end
   end
 end
@@ -73,7 +79,7 @@ function recovery.write()
     stem = ("%s%d-%08x"):format(folder, os.time(), math.random(0) & 0xffffffff)
     lock = take_lock(stem)
   end
-  local path = storage.path or ""
+  local path = storage.path or storage.home and storage.home.parts.worlds.path .. "/" or ""
   files.write(stem .. ".path", path:find("^[^/]") and lfs.currentdir() .. "/" .. path or path)
   files.write(stem .. ".lua", writer.text())
 end

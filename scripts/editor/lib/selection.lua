@@ -79,6 +79,28 @@ function selection.move(dx, dy)
   workspace.region = shifted_region(workspace.region, dx, dy)
 end
 
+---The last run of nudges: where it began, how far it has gone, and how it left things.
+local nudged = {}
+
+---A run of these is one move and one step, so the tiles that it passes over come back.
+---@param dx integer
+---@param dy integer
+function selection.nudge(dx, dy)
+  local run = nudged
+  local goes_on = run.changes == document.changes
+    and run.region == workspace.region
+    and records.same(run.selected, workspace.selected)
+  if not goes_on then
+    run = { from = workspace.region, dx = 0, dy = 0, selected = records.copy(workspace.selected) }
+  elseif run.moved then
+    document.undo()
+  end
+  run.dx, run.dy, workspace.region = run.dx + dx, run.dy + dy, run.from
+  selection.move(run.dx, run.dy)
+  run.moved, run.changes, run.region = document.commit(), document.changes, workspace.region
+  nudged = run
+end
+
 function selection.delete()
   document.apply(selected_cells(), { erase = true })
   for _, number in ipairs(workspace.selected) do

@@ -22,6 +22,10 @@ storage.path = nil
 ---@type Pack?
 storage.home = nil
 
+---What is wrong with the packs, if they have not loaded since their last change.
+---@type string?
+storage.pack_problem = nil
+
 ---The file as it was last read or written, and whether the writer would have worded it otherwise.
 local on_disk, by_hand = nil, false
 
@@ -43,10 +47,8 @@ end
 ---Loads the packs afresh, and shows the document whether or not they do.
 function storage.reload()
   local loaded, problem = pcall(catalogue.load, document.settings.game, storage.home)
+  storage.pack_problem = not loaded and tostring(problem) or nil
   document.show_all()
-  if not loaded then
-    error(problem, 0)
-  end
 end
 
 ---With no path, a world of the same game starts in the pack of the one that it follows.
@@ -60,8 +62,8 @@ function storage.new(w, h, game, path)
     home = storage.home and not storage.home.bundled and storage.home or nil
   end
   studio("reshape", records.with(records.with(bounds, "layers", document.BACK), "trial", true))
-  catalogue.load(game, home)
-  document.reset(bounds, { format = 1, game = (catalogue.game() or {}).pack })
+  storage.pack_problem = catalogue.load_what_can_be(game, home)
+  document.reset(bounds, { format = 1, game = (catalogue.game() or {}).pack or game })
   document.show_all()
   storage.path, storage.home, on_disk, by_hand = path, home, nil, false
 end
@@ -69,9 +71,10 @@ end
 ---If it raises, the document is as it was.
 ---@param path? string
 ---@param draft? string a recovery file to read in its place
-function storage.open(path, draft)
-  local parsed, home = reader.parse(draft or assert(path)), home_of(path)
-  catalogue.load(parsed.plan.game, home)
+---@param folder? string the `worlds` of the pack that a draft with no path was made in
+function storage.open(path, draft, folder)
+  local parsed, home = reader.parse(draft or assert(path)), home_of(path or folder)
+  storage.pack_problem = catalogue.load_what_can_be(parsed.plan.game, home)
   reader.load(parsed)
   document.show_all()
   document.mark_saved(not draft)
@@ -154,7 +157,7 @@ function storage.save(path)
   local moved = path ~= storage.path
   storage.path, storage.home, on_disk, by_hand = path, home_of(path), text, false
   if moved then
-    pcall(storage.reload)
+    storage.reload()
   end
   return kept
 end

@@ -62,9 +62,8 @@ local function take_news(frame)
     kit.down, kit.held = {}, {}
   end
   if frame.played or frame.changed and not viewport.is_busy() then
-    local loaded, problem = pcall(storage.reload)
-    workspace.pack_problem = not loaded and tostring(problem) or nil
-    workspace.shows_problems = workspace.shows_problems or not loaded
+    storage.reload()
+    workspace.shows_problems = workspace.shows_problems or storage.pack_problem ~= nil
   end
   if frame.closing or kit.key("ctrl+q") then
     dialogs.unless_unsaved(quit)

@@ -37,10 +37,6 @@ local workspace = {
   ---@type Draft?
   draft = nil,
 
-  ---What is wrong with the packs, if they have not loaded since their last change.
-  ---@type string?
-  pack_problem = nil,
-
   status = { text = "", time = 0 },
 }
 
