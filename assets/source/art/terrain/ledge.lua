@@ -13,4 +13,7 @@ local PLANKS = Canvas.grids [[
   ....mm..........  ................  ..........mm....
 ]]
 
-return { ledge = Canvas.strip(PLANKS):cropped(0, 0, 64, 48) }
+-- Every row is the same, so that ledges can be stacked. The last column is all middles.
+local row = Canvas.strip { PLANKS[1], PLANKS[2], PLANKS[3], PLANKS[2] }
+
+return { ledge = Canvas.new(64, 48):stamp(row, 0, 0):stamp(row, 0, 16):stamp(row, 0, 32) }
