@@ -106,7 +106,6 @@ function overlay.frame(frame)
   if pace.boxes then
     debugger.draw_boxes(frame)
   end
-  draw_notices(frame)
   if terminal.state.open then
     local typed
     typed, top = terminal.frame()
@@ -115,6 +114,7 @@ function overlay.frame(frame)
   if debugger.state.open then
     debugger.frame(frame, top, seconds)
   end
+  draw_notices(frame)
   local escaped = (frame.failure or frame.spectating) and kit.key("escape")
   answer.quit = escaped and not frame.trial
   answer.leave = frame.trial
