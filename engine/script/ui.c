@@ -200,10 +200,26 @@ void ui_begin(Ui *ui, const Registry *registry) {
     ui->pointer_taken = ui->activated = ui->typing = false;
 }
 
+/* When widgets come or go, as on the last page of a list, the focus stays where it was drawn. */
+static void keep_focus(const Ui *ui, OpenScreen *top) {
+    size_t count = ui->widgets.count;
+    if (top->last.count && top->last.count != count && top->last.focus == top->focus)
+        for (size_t i = 0; i < count; i++) {
+            Box box = ui->widgets.items[i].box, was = top->last.box;
+            if (box.low.x == was.low.x && box.low.y == was.low.y && box.high.y == was.high.y)
+                top->focus = i;
+        }
+    if (top->focus >= count)
+        top->focus = count - 1;
+    top->last.count = count;
+    top->last.focus = top->focus;
+    top->last.box = ui->widgets.items[top->focus].box;
+}
+
 void ui_end(Ui *ui) {
     OpenScreen *top = top_screen(ui);
-    if (top && ui->widgets.count && !ui->screens_changed && top->focus >= ui->widgets.count)
-        top->focus = ui->widgets.count - 1;
+    if (top && ui->widgets.count && !ui->screens_changed)
+        keep_focus(ui, top);
     if (!ui->pointer.down)
         ui->grabbed = 0;
     ui->pointer.moved = ui->pointer.pressed = ui->pointer.released = false;

@@ -25,6 +25,10 @@ typedef struct {
     const UiScreen *screen;
     size_t focus; /* the index of a widget */
     bool told;    /* that it has been opened */
+    struct {
+        size_t count, focus;
+        Box box;
+    } last; /* as its last frame left its widgets, and the one with the focus */
 } OpenScreen;
 
 typedef struct {

@@ -20,7 +20,7 @@ component "match" {
 }
 
 component "level" {
-  doc = "On world.root: makes a world a level, which the Levels menu then lists.",
+  doc = "On world.root: a level's title, and the one that follows it.",
   fields = {
     title = { type = "string", doc = "For its banner." },
     next = { type = "world", doc = "Where victory leads. With none, it leads to the ending." },

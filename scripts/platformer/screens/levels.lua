@@ -1,33 +1,36 @@
 local levels = require "levels"
+local pages = require "core:pages"
 local widgets = require "core:widgets"
 
-local PAGE_SIZE = 6
+local ROWS, WIDTH = 6, 208
 
 -- A screen may remember things between frames: it is no part of the simulation.
-local page = 0
+local page = 1
 
 screen "level_menu" {
   pauses = true,
   hides_hud = true,
   draw = function()
     local all = levels.all()
-    local pages = (#all + PAGE_SIZE - 1) // PAGE_SIZE
-    local first = page % math.max(pages, 1) * PAGE_SIZE + 1
-    local last = math.min(first + PAGE_SIZE - 1, #all)
+    local count = math.max((#all + ROWS - 1) // ROWS, 1)
+    page = ui.just_opened() and 1 or math.min(page, count)
     widgets.shade()
-    local menu = widgets.menu("Levels", last - first + (pages > 1 and 3 or 2), 208)
-    for i = first, last do
-      if menu:button(all[i].title) then
-        ui.command("level", all[i].name)
+    local title = count > 1 and ("Levels, page %d of %d"):format(page, count) or "Levels"
+    local menu = widgets.menu(title, ROWS + 1, WIDTH)
+    for row = 1, ROWS do
+      local level = all[(page - 1) * ROWS + row]
+      if not level then
+        menu:next()
+      elseif menu:button(level.title) then
+        ui.command("level", level.name)
         for _, name in ipairs({ "level_menu", "pause_menu", "title" }) do
           ui.close(name)
         end
       end
     end
-    if pages > 1 and menu:button("More") then
-      page = page + 1
-    end
-    if menu:button("Back") then
+    local turned, back = pages(menu, page, count)
+    page = turned
+    if back then
       ui.close("level_menu")
     end
   end,
