@@ -117,7 +117,7 @@ case("a mod's field is checked as it is typed, and playing leaves the world as i
   local saved = support.wait_for("the save", function()
     return support.read("a.lua"):match("^.*hopper.*$")
   end)
-  has(saved, 's = { spawn = "slime", hopper = { period = 2.5 } }')
+  has(saved, ' = { spawn = "slime", hopper = { period = 2.5 } }')
   editor:keys("F9")
   process:expect("playing")
   editor:xdotool("keydown Right sleep 0.3 keyup Right key F9 sleep 0.3")
