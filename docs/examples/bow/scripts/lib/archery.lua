@@ -5,6 +5,9 @@ local archery = {}
 
 local SECONDS_TO_DRAW, LEAST_PULL, TOP_SPEED = 0.8, 0.2, 36
 
+---Half the side of a flying arrow's box.
+local RADIUS = 0.125
+
 ---@param seconds number that the button has been held
 ---@return number pull from 0 to 1
 function archery.pull(seconds)
@@ -42,9 +45,9 @@ function archery.shoot(archer, seconds)
     return advise(archer, "Hold the button to draw the bow")
   end
   local x, y, angle = archery.aim(archer)
-  local arrow, size = defs.item[name], assert(defs.assemblage.flying_arrow.size)
+  local arrow = defs.item[name]
   inventory.remove(archer, name, 1)
-  world.spawn("flying_arrow", x - size.w / 2, y - size.h / 2, {
+  world.spawn("flying_arrow", x - RADIUS, y - RADIUS, {
     velocity = { x = TOP_SPEED * pull * math.cos(angle), y = TOP_SPEED * pull * math.sin(angle) },
     sprite = { image = arrow.flies_as, angle = angle },
     missile = { item = name, harm = arrow.pierces * pull, archer = archer },
