@@ -6,7 +6,7 @@ set -euo pipefail
 # shellcheck source=scripts/setup.sh
 source "$(dirname "$0")/setup.sh"
 
-need_packages libcmocka-dev lua5.4 lua-filesystem xvfb xauth xdotool x11-xkb-utils \
+need_packages clang libcmocka-dev lua5.4 lua-filesystem xvfb xauth xdotool x11-xkb-utils \
     libgl1 libgl1-mesa-dri tiled imagemagick zstd
 folder=build
 target=all

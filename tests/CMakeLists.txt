@@ -10,6 +10,7 @@ if(NOT CMOCKA_FOUND OR NOT LUA_PROGRAM)
 endif()
 
 add_subdirectory(unit)
+add_subdirectory(fuzz)
 
 add_test(NAME scenarios/bundled COMMAND loam test)
 file(GLOB manifests CONFIGURE_DEPENDS packs/*/pack.lua)
@@ -28,10 +29,17 @@ foreach(manifest ${manifests})
   set_tests_properties(examples/${name}/check PROPERTIES FAIL_REGULAR_EXPRESSION "warning")
 endforeach()
 
+# A second program, as unlike the first as can be, whose hashes must be the same.
+if(CMAKE_C_COMPILER_ID STREQUAL "GNU")
+  set(other_compiler clang)
+else()
+  set(other_compiler gcc)
+endif()
 set(unoptimised "${PROJECT_BINARY_DIR}/unoptimised")
 add_test(NAME build/unoptimised COMMAND "${CMAKE_CTEST_COMMAND}"
   --build-and-test "${PROJECT_SOURCE_DIR}" "${unoptimised}" --build-noclean --build-target loam
-  --build-generator "${CMAKE_GENERATOR}" --build-options -DCMAKE_BUILD_TYPE=Debug)
+  --build-generator "${CMAKE_GENERATOR}" --build-options -DCMAKE_BUILD_TYPE=Debug
+  -DCMAKE_C_COMPILER=${other_compiler})
 set_tests_properties(build/unoptimised PROPERTIES FIXTURES_SETUP unoptimised)
 
 file(GLOB suites CONFIGURE_DEPENDS cli/*.lua)

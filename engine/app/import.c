@@ -1,7 +1,8 @@
 /* `loam import`. The importer is lua/tiled/, and this does its decoding and its checking. */
+#include "app/import.h"
+
 #include "app/cutter.h"
 #include "app/json.h"
-#include "app/packs.h"
 #include "app/places.h"
 #include "app/subcommands.h"
 #include "schema/merge.h"
@@ -101,25 +102,25 @@ static Value act(void *context, const char *verb, Value argument, Checker *check
 }
 
 /* The game is the one named, or the one that the mods depend on, or the first that is bundled. */
-static Packs *load_with_game(Import *import, Arena *arena, Report *report) {
-    if (!import->request.game && import->request.mods.count) {
+static Packs *load_with_game(PackRequest *request, Mixer *mixer, Arena *arena, Report *report) {
+    if (!request->game && request->mods.count) {
         Report ignored = {0};
-        Packs *packs = packs_load(import->request, import->mixer, &ignored);
+        Packs *packs = packs_load(*request, mixer, &ignored);
         report_free(&ignored);
         if (packs && game_of(packs->registry))
             return packs;
         packs_free(packs);
     }
-    if (!import->request.game) {
-        Packs *bare = packs_load((PackRequest){0}, import->mixer, report);
+    if (!request->game) {
+        Packs *bare = packs_load((PackRequest){0}, mixer, report);
         if (!bare)
             return NULL;
-        import->request.game = script_ask(bare->script, "tiled.import.first_game",
-                                          value_string(data_path(arena, "")), arena, report)
-                                   .string;
+        request->game = script_ask(bare->script, "tiled.import.first_game",
+                                   value_string(data_path(arena, "")), arena, report)
+                            .string;
         packs_free(bare);
     }
-    return packs_load(import->request, import->mixer, report);
+    return packs_load(*request, mixer, report);
 }
 
 static Value describe_order(const Options *options, const Packs *packs, Arena *arena) {
@@ -135,6 +136,18 @@ static Value describe_order(const Options *options, const Packs *packs, Arena *a
     return builder_finish(&order, arena);
 }
 
+void import_map(const Options *options, PackRequest request, const Packs *packs, Mixer *mixer,
+                Report *report) {
+    Arena arena = {0};
+    Import import = {request, .mixer = mixer};
+    script_set_driver(packs->script, (Driver){&import, act});
+    script_ask(packs->script, "tiled.import.run", describe_order(options, packs, &arena), &arena,
+               report);
+    script_set_driver(packs->script, (Driver){0});
+    pictures_free(&import.sheets);
+    arena_free(&arena);
+}
+
 int run_import(const Options *options) {
     if (!options->target || !options->output) {
         fputs("loam import: write loam import MAP -o DIR\n", stderr);
@@ -142,19 +155,16 @@ int run_import(const Options *options) {
     }
     Arena arena = {0};
     Report report = {0};
-    Import import = {.request = pack_request(options, NULL), .mixer = mixer_open(true)};
-    Packs *packs = load_with_game(&import, &arena, &report);
-    if (packs) {
-        script_set_driver(packs->script, (Driver){&import, act});
-        script_ask(packs->script, "tiled.import.run", describe_order(options, packs, &arena),
-                   &arena, &report);
-    }
+    PackRequest request = pack_request(options, NULL);
+    Mixer *mixer = mixer_open(true);
+    Packs *packs = load_with_game(&request, mixer, &arena, &report);
+    if (packs)
+        import_map(options, request, packs, mixer, &report);
     int status = report.total ? EXIT_FAILURE : EXIT_SUCCESS;
     report_print(&report);
     report_free(&report);
-    pictures_free(&import.sheets);
     packs_free(packs);
-    mixer_close(import.mixer);
+    mixer_close(mixer);
     arena_free(&arena);
     return status;
 }

@@ -2,7 +2,7 @@
  * species is not defined just now. */
 #include "life/census.h"
 
-#include <math.h>
+#include <float.h>
 
 static void put_doubles(Bytes *bytes, const double *numbers, size_t count) {
     for (size_t i = 0; i < count; i++)
@@ -77,10 +77,13 @@ void ecosystem_encode(const Ecosystem *ecosystem, Bytes *bytes) {
     bytes_append(bytes, ecosystem->strays.items, ecosystem->strays.count);
 }
 
+/* Whatever was written must be read, and a body's place can overflow. */
 static double read_finite(Reader *reader) {
-    double number = reader_double(reader);
-    reader->failed |= !isfinite(number);
-    return reader->failed ? 0 : number;
+    return clamp(reader_double(reader), -DBL_MAX, DBL_MAX);
+}
+
+static uint32_t read_word(Reader *reader) {
+    return reader_below(reader, (uint64_t)UINT32_MAX + 1);
 }
 
 static Vec2 read_point(Reader *reader) {
@@ -107,10 +110,12 @@ static void read_genes(Reader *reader, const Layout *layout, const Genome *genom
 
 static void read_vitals(Reader *reader, Organism *organism) {
     Vitals *vitals = &organism->vitals;
-    double *numbers[] = {&organism->at.x, &organism->at.y, &organism->pen_low, &organism->pen_high,
-                         &vitals->age,    &vitals->health, &vitals->energy,    &vitals->fruit};
-    for (size_t i = 0; i < COUNT(numbers); i++)
-        *numbers[i] = read_finite(reader);
+    organism->at = read_point(reader);
+    organism->pen_low = read_finite(reader);
+    organism->pen_high = read_finite(reader);
+    double *amounts[] = {&vitals->age, &vitals->health, &vitals->energy, &vitals->fruit};
+    for (size_t i = 0; i < COUNT(amounts); i++)
+        *amounts[i] = greater(0, read_finite(reader));
     uint32_t flags = reader_below(reader, 8);
     vitals->hostile = flags & 1;
     vitals->tame = flags & 2;
@@ -125,11 +130,11 @@ static void read_organism(Reader *reader, const Layout *layout, Herd *herd) {
     uint32_t *words[] = {&organism->serial, &organism->parents[0], &organism->parents[1],
                          &organism->generation, &organism->race};
     for (size_t i = 0; i < COUNT(words); i++)
-        *words[i] = reader_below(reader, UINT32_MAX);
+        *words[i] = read_word(reader);
     organism->race %= (uint32_t)herd->species->races;
     organism->relations = reader_unsigned(reader);
     organism->body = reader_unsigned(reader);
-    organism->at = organism->home = read_point(reader);
+    organism->home = read_point(reader);
     organism->climate = read_point(reader);
     organism->life = read_finite(reader);
     read_genes(reader, layout, genome, organism->genes);
@@ -137,7 +142,8 @@ static void read_organism(Reader *reader, const Layout *layout, Herd *herd) {
     genes_derive(genome, &herd->derivation, organism->genes);
     for (size_t i = 0; i < LAW_COUNT; i++) {
         double law = i < layout->laws ? read_finite(reader) : 0;
-        organism->laws[i] = i < COUNT(LAWS) ? clamp(law, LAWS[i].min, LAWS[i].max) : law;
+        organism->laws[i] =
+            i < COUNT(LAWS) ? clamp(law, LAWS[i].min, LAWS[i].max) : greater(0, law);
     }
     read_vitals(reader, organism);
     herd->races[organism->race]++;
@@ -163,6 +169,7 @@ static void read_herd(Reader *reader, Herd *herd) {
     herd->restocked = reader_unsigned(reader);
     for (size_t i = 0, count = reader_below(reader, DEATH_COUNT + 1); i < count; i++)
         herd->deaths[i] = reader_unsigned(reader);
+    herd->history.count = 0;
     for (size_t left = reader_below(reader, HISTORY_LIMIT + 1); left > 0; left--) {
         size_t at = herd->history.count;
         array_resize(&herd->history, at + history_stride(herd));
@@ -190,7 +197,7 @@ static void read_contents(Reader *reader, Ecosystem *ecosystem) {
         carcass.at = read_point(reader);
         carcass.energy = read_finite(reader);
         carcass.days = read_finite(reader);
-        carcass.portions = reader_below(reader, UINT32_MAX);
+        carcass.portions = read_word(reader);
         if (carcass.species)
             array_push(&ecosystem->carcasses, carcass);
     }
@@ -222,9 +229,8 @@ Ecosystem *ecosystem_decode(Biosphere biosphere, const uint8_t *bytes, size_t si
             height = reader_signed(&reader), step = reader_signed(&reader),
             serials = reader_signed(&reader), sampling = reader_signed(&reader);
     bool sound = width > 0 && width <= MAP_SIDE_LIMIT && (uint64_t)width <= size && height > 0 &&
-                 height <= MAP_SIDE_LIMIT && left >= -ENDLESS_REACH && left <= ENDLESS_REACH &&
-                 bottom >= -ENDLESS_REACH && bottom <= ENDLESS_REACH && step >= 0 &&
-                 step <= INT32_MAX && sampling > 0 && sampling <= INT32_MAX;
+                 height <= MAP_SIDE_LIMIT && tilemap_fits(left, bottom, 0, 0, &(Error){0}) &&
+                 step >= 0 && step <= INT32_MAX && sampling > 0 && sampling <= INT32_MAX;
     if (!sound)
         return NULL;
     Ecosystem *ecosystem =

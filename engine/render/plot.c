@@ -32,7 +32,7 @@ static void open_panel(Plot *plot, const char *name, const char *title, double h
     char text[200];
     snprintf(text, sizeof text, "%s%s", name, title);
     *plot = (Plot){plot->chronicle, plot->ecosystem,
-                   plot->list,      plot->top + plot->height + TITLE + (plot->height ? GAP : 8),
+                   plot->list,      plot->top + plot->height + TITLE + (plot->height > 0 ? GAP : 8),
                    height,          range.x,
                    range.y};
     draw_text(plot->list, vec2(LEFT, plot->top - 20), text, 0, 1, COLOR_WHITE);

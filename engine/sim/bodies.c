@@ -148,7 +148,7 @@ static void embody_carcasses(World *world, Tended *tended, Entities *made) {
             ecosystem->carcasses.items[kept++] = *carcass;
             continue;
         }
-        for (int64_t i = 0; i < carcass->portions && i < LAWS[LAW_MEAT].max; i++) {
+        for (int64_t i = 0; i < carcass->portions && (double)i < LAWS[LAW_MEAT].max; i++) {
             Entity entity = create(world, carcass->species->remains, carcass->at);
             if (!entity)
                 break;

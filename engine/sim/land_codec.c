@@ -36,6 +36,9 @@ void land_decode(World *world, Reader *reader, Finder finder) {
     read_cells(&land->collapse.queued, reader);
     read_cells(&land->flow.stirred, reader);
     read_cells(&land->flow.parked, reader);
-    for (uint32_t left = reader_count(reader); left > 0 && !reader->failed; left--)
-        array_push(&world->map.active, reader_below(reader, ENDLESS_CHUNKS + 1));
+    for (uint32_t left = reader_count(reader); left > 0 && !reader->failed; left--) {
+        uint32_t index = reader_below(reader, ENDLESS_CHUNKS + 1);
+        if (terrain)
+            array_push(&world->map.active, index);
+    }
 }

@@ -85,7 +85,7 @@ static void read_settings(Restore *restore) {
     int64_t left = reader_signed(reader), bottom = reader_signed(reader);
     uint32_t width = reader_below(reader, UINT32_MAX), height = reader_below(reader, UINT32_MAX);
     Error error;
-    if (tilemap_fits(left, bottom, width, height, &error))
+    if ((height || !width) && tilemap_fits(left, bottom, width, height, &error))
         tilemap_reset(&world->map, (int32_t)left, (int32_t)bottom, width, height);
     else
         reader->failed = true;

@@ -47,8 +47,13 @@ void wildlife_flush(Wildlife *wildlife) {
 }
 
 static bool restore_tended(World *world, Reader *reader) {
-    Tended *tended = memory_zeroed(1, sizeof *tended);
+    const Wildlife *wildlife = world->wildlife;
     int64_t index = reader_signed(reader);
+    if (index != (int32_t)index ||
+        (wildlife->tended.count &&
+         index <= wildlife->tended.items[wildlife->tended.count - 1]->index))
+        return false;
+    Tended *tended = memory_zeroed(1, sizeof *tended);
     *tended = (Tended){.index = (int32_t)index, .awake = true};
     wildlife_biosphere(world, &tended->biosphere);
     array_push(&world->wildlife->tended, tended);

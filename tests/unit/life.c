@@ -219,6 +219,45 @@ TEST(catching_up_gives_one_hash_however_it_is_batched_or_saved) {
     ecosystem_free(founded);
 }
 
+TEST(an_ecosystem_is_read_back_whatever_its_numbers_have_come_to) {
+    Ecosystem *ecosystem = ecosystem_found(biosphere_of(1), 0, 0);
+    Organism *organism = ecosystem->herds.items[0].members.items[0];
+    organism->at.y = INFINITY;
+    organism->climate.x = NAN;
+    organism->serial = organism->generation = UINT32_MAX;
+    organism->vitals = (Vitals){.age = -1, .health = -1, .energy = -1, .fruit = -1e300};
+    organism->laws[LAW_AGEING] = -1;
+    Ecosystem *copy = copy_of(ecosystem);
+    const Organism *read = copy->herds.items[0].members.items[0];
+    assert_true(read->serial == UINT32_MAX && read->generation == UINT32_MAX);
+    assert_true(isfinite(read->at.y) && isfinite(read->climate.x) && read->laws[LAW_AGEING] == 0);
+    assert_true(read->vitals.age == 0 && read->vitals.health == 0 && read->vitals.energy == 0 &&
+                read->vitals.fruit == 0);
+    ecosystem_free(copy);
+    ecosystem_free(ecosystem);
+}
+
+TEST(a_herd_that_is_written_twice_has_one_history) {
+    Ecosystem *ecosystem = ecosystem_new(biosphere_of(1), 0, (CellRange){{0, 0}, {1, 1}});
+    Bytes herds = {0}, bytes = {0};
+    size_t count = ecosystem->herds.count;
+    ecosystem->herds.count = 0;
+    ecosystem_encode(ecosystem, &herds);
+    size_t start = herds.count;
+    ecosystem->herds.count = count;
+    history_sample(ecosystem);
+    ecosystem_encode(ecosystem, &bytes);
+    herds.count = 0;
+    bytes_append(&herds, bytes.items + start, bytes.count - start);
+    bytes_append(&bytes, herds.items, herds.count);
+    Ecosystem *copy = ecosystem_decode(ecosystem->biosphere, bytes.items, bytes.count);
+    assert_true(copy && hash_of(copy) == hash_of(ecosystem));
+    array_free(&herds);
+    array_free(&bytes);
+    ecosystem_free(copy);
+    ecosystem_free(ecosystem);
+}
+
 TEST(a_catch_up_is_of_a_hundred_days_at_most_and_keeps_all_within_its_borders) {
     Ecosystem *ecosystem = ecosystem_found(biosphere_of(1), 0, 0);
     ecosystem_catch_up(ecosystem, (int64_t)5000 * STEPS_PER_DAY);
@@ -278,6 +317,8 @@ int main(void) {
         cmocka_unit_test(founders_are_spread_evenly_in_every_gene),
         cmocka_unit_test(a_child_takes_each_gene_from_a_parent_by_its_share),
         cmocka_unit_test(catching_up_gives_one_hash_however_it_is_batched_or_saved),
+        cmocka_unit_test(an_ecosystem_is_read_back_whatever_its_numbers_have_come_to),
+        cmocka_unit_test(a_herd_that_is_written_twice_has_one_history),
         cmocka_unit_test(a_catch_up_is_of_a_hundred_days_at_most_and_keeps_all_within_its_borders),
         cmocka_unit_test(neighbours_are_the_nearest_within_range),
         cmocka_unit_test(borders_are_15_to_99_chunks_apart_and_every_column_is_between_its_own),

@@ -147,6 +147,47 @@ TEST(a_snapshot_that_would_hand_out_a_retired_slot_is_refused) {
     world_free(world);
 }
 
+/* Each mention would be decoded, so a few bytes could ask for any amount of memory. */
+TEST(a_snapshot_that_tends_an_ecosystem_twice_is_refused) {
+    World *world = busy_world(1);
+    ecs_add(&world->ecs, ROOT_ENTITY, component_named(registry, "ecology"));
+    run(world, 1);
+    Snapshot snapshot = snapshot_take(world);
+    Bytes list = {0};
+    assert_true(shelf_get(&snapshot.shelf, "life", &list));
+    World *copy = restore(&snapshot, MISSING_REFUSE);
+    assert_non_null(copy);
+    bytes_put_signed(&list, 0);
+    bytes_put_unsigned(&list, true);
+    shelf_put(&snapshot.shelf, "life", &list);
+    assert_null(restore(&snapshot, MISSING_REFUSE));
+    array_free(&list);
+    snapshot_free(&snapshot);
+    world_free(copy);
+    world_free(world);
+}
+
+TEST(a_bounded_map_is_restored_with_all_of_it_active) {
+    World *world = busy_world(1);
+    array_push(&world->map.active, 7);
+    array_push(&world->land.flow.stirred, cell_pack(0, 0));
+    Snapshot snapshot = snapshot_take(world);
+    World *copy = restore(&snapshot, MISSING_REFUSE);
+    assert_true(tilemap_is_active(&copy->map, 0));
+    snapshot_free(&snapshot);
+    world_free(copy);
+    world_free(world);
+}
+
+TEST(a_snapshot_whose_map_has_columns_and_no_rows_is_refused) {
+    World *world = busy_world(1);
+    tilemap_reset(&world->map, 0, 0, 6, 0);
+    Snapshot snapshot = snapshot_take(world);
+    assert_null(restore(&snapshot, MISSING_REFUSE));
+    snapshot_free(&snapshot);
+    world_free(world);
+}
+
 TEST(a_field_that_is_not_a_number_is_restored_as_its_default) {
     World *world = busy_world(1);
     Entity entity = world_create(world, NULL, vec2(NAN, 3), value_nil());
@@ -253,6 +294,9 @@ int main(void) {
         cmocka_unit_test(a_snapshot_cut_short_anywhere_is_refused),
         cmocka_unit_test(a_snapshot_with_a_bit_flipped_is_refused_or_gives_a_sound_world),
         cmocka_unit_test(a_snapshot_that_would_hand_out_a_retired_slot_is_refused),
+        cmocka_unit_test(a_snapshot_that_tends_an_ecosystem_twice_is_refused),
+        cmocka_unit_test(a_bounded_map_is_restored_with_all_of_it_active),
+        cmocka_unit_test(a_snapshot_whose_map_has_columns_and_no_rows_is_refused),
         cmocka_unit_test(a_field_that_is_not_a_number_is_restored_as_its_default),
         cmocka_unit_test(a_save_cut_short_is_refused_and_left_as_it_was),
         cmocka_unit_test(a_save_with_a_bit_flipped_never_gives_another_world),

@@ -1,0 +1,37 @@
+/* The input is a Tiled map, in XML or JSON. It may use the files in beside/. */
+#include "app/import.h"
+#include "harness.h"
+
+/* The importer's Lua is run afresh for each map, and the lines that it ran are noted. */
+static Value call(const char *file, Arena *arena) {
+    Report report = {0};
+    Value result =
+        script_ask(session.packs->script, "_G.dofile", value_string(file), arena, &report);
+    promise(report_finish(&report, &refusal), "the harness's Lua runs");
+    return result;
+}
+
+static bool run(const uint8_t *data, size_t size) {
+    Arena arena = {0};
+    Report report = {0};
+    write_file("map.tmx", data, size);
+    call(FUZZ_FOLDER "/tiled_before.lua", &arena);
+    import_map(&(Options){.target = "map.tmx", .output = "imported"}, REQUEST, session.packs, mixer,
+               &report);
+    Value places = call(FUZZ_FOLDER "/tiled_after.lua", &arena);
+    value_each (place, places)
+        lua_coverage[(uint64_t)place->key.integer % sizeof lua_coverage] = 1;
+    remove_tree("imported");
+    arena_free(&arena);
+    bool accepted = report_finish(&report, &refusal);
+    promise(accepted || strncmp(refusal.text, "map.tmx", 7) == 0 ||
+                strncmp(refusal.text, "beside/", 7) == 0,
+            "a refusal begins with the file that is at fault");
+    return accepted;
+}
+
+static void sow(Inputs *seeds) {
+    inputs_read(seeds, "seeds/tiled");
+}
+
+const Harness TILED_HARNESS = {"tiled", true, run, sow};

@@ -1,0 +1,2 @@
+debug.sethook()
+return package.loaded.fuzzing.steps
