@@ -7,6 +7,10 @@
 typedef struct {
     Common common;
     Held *path; /* for opening it */
+
+    /* Of an image, once it has been read. They are RGBA, and belong to whoever read them. */
+    const uint8_t *pixels;
+    int width, height;
 } Asset;
 
 void assets_register(Registry *registry);

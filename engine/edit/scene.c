@@ -1,5 +1,6 @@
 #include "edit/scene.h"
 
+#include "physics/slope.h"
 #include "sim/behaviours.h"
 #include "sim/entities.h"
 #include "sim/plan.h"
@@ -151,12 +152,10 @@ Numbers scene_within(const Scene *scene, Box wanted) {
 }
 
 static bool is_in_wall(const TileMap *map, Box box) {
-    Box whole = tilemap_box(map);
-    int32_t right = cell_ceil(lesser(box.high.x - TOLERANCE, whole.high.x));
-    int32_t top = cell_ceil(lesser(box.high.y - TOLERANCE, whole.high.y));
-    for (int32_t y = cell_floor(greater(box.low.y + TOLERANCE, whole.low.y)); y < top; y++)
-        for (int32_t x = cell_floor(greater(box.low.x + TOLERANCE, whole.low.x)); x < right; x++)
-            if (tilemap_solidity(map, x, y) == SOLIDITY_FULL)
+    CellRange cells = cells_under(map, box);
+    for (int32_t y = cells.low[AXIS_Y]; y < cells.high[AXIS_Y]; y++)
+        for (int32_t x = cells.low[AXIS_X]; x < cells.high[AXIS_X]; x++)
+            if (cell_buries(map, x, y, box))
                 return true;
     return false;
 }

@@ -1,75 +1,14 @@
 /* Lists what touched during a step: what overlaps at its end, what passed through on the way, and
- * what stopped something. A body's path goes along y and then x; any other is a straight line. */
-#include "physics/step.h"
-
-#include <math.h>
+ * what stopped something. A body's path goes along y and then x, or over slopes; any other is a
+ * straight line. */
+#include "physics/crossing.h"
 
 enum { TASK_PAIRS = 512 };
-
-static Vec2 normal_from(Side side) {
-    Vec2 normal = vec2(0, 0);
-    normal.on[side / 2] = side % 2 ? -1 : 1;
-    return normal;
-}
-
-/* When a collider turns from y to x, if it keeps an even pace. */
-static double turning_time(const Collider *collider) {
-    double across = fabs(collider->end.x - collider->start.x);
-    double up = fabs(collider->end.y - collider->start.y);
-    return collider->is_body && across > 0 ? up / (across + up) : 0;
-}
-
-static double between(double from, double to, double share) {
-    return share >= 1 ? to : from + (to - from) * greater(share, 0);
-}
-
-static Vec2 place_at(const Collider *collider, double time) {
-    double turn = turning_time(collider);
-    bool bent = turn > 0 && turn < 1;
-    return vec2(
-        between(collider->start.x, collider->end.x, bent ? (time - turn) / (1 - turn) : time),
-        between(collider->start.y, collider->end.y, bent ? time / turn : time));
-}
 
 /* The corner of `a`, seen from that of `b`. */
 static Vec2 offset_at(const Collider *a, const Collider *b, double time) {
     Vec2 from = place_at(b, time), to = place_at(a, time);
     return vec2(to.x - from.x, to.y - from.y);
-}
-
-static bool contains(Box zone, Vec2 point) {
-    return box_overlaps(zone, (Box){point, point}, 0);
-}
-
-/* Whether a straight move passes through a zone. If it begins outside, also when and by what side.
- */
-static bool enters(Box zone, Vec2 from, Vec2 to, double *share, Vec2 *normal) {
-    double first = 0, last = 1;
-    for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++) {
-        double start = from.on[axis], move = to.on[axis] - start;
-        if (move == 0) {
-            if (start <= zone.low.on[axis] || start >= zone.high.on[axis])
-                return false;
-            continue;
-        }
-        double in = ((move > 0 ? zone.low : zone.high).on[axis] - start) / move;
-        last = lesser(last, ((move > 0 ? zone.high : zone.low).on[axis] - start) / move);
-        if (in >= first) {
-            first = in;
-            *normal = normal_from(side_of(axis, move > 0));
-        }
-    }
-    *share = first;
-    return first < last;
-}
-
-/* The shortest way out of a zone. */
-static Vec2 way_out(Box zone, Vec2 point) {
-    double left = point.x - zone.low.x, right = zone.high.x - point.x;
-    double down = point.y - zone.low.y, up = zone.high.y - point.y;
-    if (lesser(left, right) < lesser(down, up))
-        return vec2(COMPARE(left, right), 0);
-    return vec2(0, up <= down ? 1 : -1);
 }
 
 /* Fills in the time and the normal if the two overlap at any moment from `since` on. */
@@ -105,6 +44,18 @@ static Contact contact_for(const Physics *physics, const Collider *collider, Con
                      .time = 1};
 }
 
+static bool has_trail(const Physics *physics, uint32_t index) {
+    const Climb *climb = climb_of(physics, index);
+    return climb && climb->count;
+}
+
+static bool pair_crosses(const Physics *physics, Pair pair, Contact *contact) {
+    const Collider *a = &physics->colliders.items[pair.a], *b = &physics->colliders.items[pair.b];
+    bool plain = !a->group->masked && !b->group->masked && !has_trail(physics, pair.a) &&
+                 !has_trail(physics, pair.b);
+    return plain ? paths_cross(a, b, 0, contact) : shapes_cross(physics, pair, contact);
+}
+
 static void touch_pair(const Physics *physics, Contacts *found, Pair pair, uint8_t stop) {
     const Collider *a = &physics->colliders.items[pair.a], *b = &physics->colliders.items[pair.b];
     Interest first = a->group->interest, second = b->group->interest;
@@ -119,7 +70,7 @@ static void touch_pair(const Physics *physics, Contacts *found, Pair pair, uint8
         contact.normal = normal_from((Side)(stop - 1));
     else if (solid ? !box_overlaps(box_at(a->end, a->size), box_at(b->end, b->size), TOLERANCE) ||
                          !paths_cross(a, b, 1, &contact)
-                   : !paths_cross(a, b, 0, &contact))
+                   : !pair_crosses(physics, pair, &contact))
         return;
     contact.first = ecs_entity_at(physics->ecs, a->group->table, a->row);
     contact.second = ecs_entity_at(physics->ecs, b->group->table, b->row);
@@ -141,20 +92,33 @@ static Box path_near_column(const Collider *collider, Box path, int32_t x) {
     return path;
 }
 
+static bool crosses_cell(const TileMap *map, const Collider *collider, int32_t x, int32_t y,
+                         Contact *contact) {
+    if (tilemap_solidity(map, x, y) == SOLIDITY_SLOPE)
+        return slope_is_crossed(tilemap_tile(map, tilemap_get(map, LAYER_FRONT, x, y))->heights,
+                                collider->size, vec2(collider->start.x - x, collider->start.y - y),
+                                vec2(collider->end.x - x, collider->end.y - y), contact);
+    Collider cell = {.start = vec2(x, y), .end = vec2(x, y), .size = vec2(1, 1)};
+    return paths_cross(collider, &cell, 0, contact);
+}
+
+/* `least` is how solid a cell must be to count. */
 static void touch_cells_along(const Physics *physics, Contacts *found, const Collider *collider,
-                              Vec2 from, Vec2 to) {
+                              Vec2 from, Vec2 to, Solidity least) {
     const TileMap *map = physics->map;
     Box path = box_union(box_at(from, collider->size), box_at(to, collider->size));
     CellRange all = cells_under(map, path);
     for (int32_t x = all.low[AXIS_X]; x < all.high[AXIS_X]; x++) {
         CellRange column = cells_under(map, path_near_column(collider, path, x));
         for (int32_t y = column.low[AXIS_Y]; y < column.high[AXIS_Y]; y++) {
-            if (tilemap_solidity(map, x, y) == SOLIDITY_NONE)
+            Solidity solidity = tilemap_solidity(map, x, y);
+
+            /* A body whose path is still bent once went by no slope. */
+            if (solidity < least || (solidity == SOLIDITY_SLOPE && collider->is_body))
                 continue;
-            Collider cell = {.start = vec2(x, y), .end = vec2(x, y), .size = vec2(1, 1)};
             Contact contact = contact_for(physics, collider, CONTACT_TILE);
             contact.second = cell_pack(x, y);
-            if (paths_cross(collider, &cell, 0, &contact))
+            if (crosses_cell(map, collider, x, y, &contact))
                 array_push(found, contact);
         }
     }
@@ -181,14 +145,56 @@ static void touch_wall(const Physics *physics, Contacts *found, const Collider *
             }
 }
 
-static void touch_tiles(const Physics *physics, Contacts *found, const Collider *collider) {
+static void touch_leg(const Physics *physics, Contacts *found, Collider leg, Waypoint from,
+                      Waypoint to, Solidity least) {
+    size_t first = found->count;
+    leg.start = from.at;
+    leg.end = to.at;
+    leg.is_body = false;
+    touch_cells_along(physics, found, &leg, from.at, to.at, least);
+    for (size_t i = first; i < found->count; i++) {
+        Contact *each = &found->items[i];
+        each->time = between(from.time, to.time, each->time);
+        each->parting &= from.time == 0;
+    }
+}
+
+/* What stopped a body is what it would enter if it went a little further. */
+static void touch_beyond(const Physics *physics, Contacts *found, const Collider *body, Vec2 at,
+                         Side side) {
+    if (!has_side(body->walled, side))
+        return;
+    Waypoint further = {at, 1};
+    further.at.on[side / 2] += (side % 2 ? 2 : -2) * FOOTING;
+    touch_leg(physics, found, *body, (Waypoint){at, 1}, further,
+              stopping_solidity((Axis)(side / 2), side % 2));
+}
+
+static void touch_trail(const Physics *physics, Contacts *found, const Collider *body,
+                        const Climb *climb) {
+    const Waypoint *trail = physics->waypoints.items + climb->first;
+    touch_beyond(physics, found, body, body->end, SIDE_LEFT);
+    touch_beyond(physics, found, body, body->end, SIDE_RIGHT);
+    touch_beyond(physics, found, body, trail[1].at, SIDE_TOP);
+    for (size_t i = 1; i < climb->count; i++) {
+        touch_beyond(physics, found, body, trail[i].at, SIDE_BOTTOM);
+        touch_leg(physics, found, *body, trail[i - 1], trail[i], SOLIDITY_ONE_WAY);
+    }
+}
+
+static void touch_tiles(const Physics *physics, Contacts *found, uint32_t index) {
+    const Collider *collider = &physics->colliders.items[index];
+    if (has_trail(physics, index)) {
+        touch_trail(physics, found, collider, climb_of(physics, index));
+        return;
+    }
     for (Side side = SIDE_LEFT; side <= SIDE_TOP; side++)
         if (has_side(collider->walled, side))
             touch_wall(physics, found, collider, side);
     Vec2 turn = collider->is_body ? vec2(collider->start.x, collider->end.y) : collider->end;
-    touch_cells_along(physics, found, collider, collider->start, turn);
+    touch_cells_along(physics, found, collider, collider->start, turn, SOLIDITY_ONE_WAY);
     if (collider->is_body)
-        touch_cells_along(physics, found, collider, turn, collider->end);
+        touch_cells_along(physics, found, collider, turn, collider->end, SOLIDITY_ONE_WAY);
 }
 
 static void touch_edges(const Physics *physics, Contacts *found, const Collider *collider) {
@@ -222,7 +228,7 @@ static void find_share(void *context, size_t task, size_t worker) {
          i < physics->broadphase.pairs.count && i < (task + 1) * TASK_PAIRS; i++)
         touch_pair(physics, &found, physics->broadphase.pairs.items[i], physics->stops.items[i]);
     for (uint32_t i = 0; span && span->group->interest.tiles && i < span->count; i++)
-        touch_tiles(physics, &found, &physics->colliders.items[span->collider + i]);
+        touch_tiles(physics, &found, span->collider + i);
     for (uint32_t i = 0; span && span->group->interest.edges && i < span->count; i++)
         touch_edges(physics, &found, &physics->colliders.items[span->collider + i]);
     physics->shares.items[task] = found;

@@ -20,6 +20,8 @@ enum { SPAN_ROWS = 1024, WORTH_SHARING = 3000, DRIFTERS_PER_COLLIDER = 50 };
 Physics *physics_new(Ecs *ecs, const TileMap *map) {
     Physics *physics = memory_zeroed(1, sizeof *physics);
     *physics = (Physics){.ecs = ecs, .map = map, .ids = physics_ids(ecs->registry)};
+    const Component *mask = component_named(ecs->registry, "mask");
+    physics->mask = mask && mask->common.definition->native ? mask : NULL;
     return physics;
 }
 
@@ -31,6 +33,9 @@ void physics_free(Physics *physics) {
     array_free(&physics->links);
     array_free(&physics->slides);
     array_free(&physics->stops);
+    array_free(&physics->climbs);
+    array_free(&physics->waypoints);
+    array_free(&physics->climbers);
     array_free(&physics->stuck);
     array_free(&physics->found);
     array_free(&physics->contacts);
@@ -61,6 +66,7 @@ static void find_groups(Physics *physics, const Interest *interests) {
             .velocity = table_column(table, physics->ids.velocity),
             .body = table_column(table, physics->ids.body),
             .solid = table_column(table, physics->ids.solid),
+            .masked = physics->mask && table_has(table, physics->mask->id),
         };
         Interest interest = group.interest;
         group.drifts = !(group.body || group.solid || interest.who || interest.touches ||
@@ -100,12 +106,13 @@ static double fastest_platform(const Physics *physics) {
     return fastest * physics->dt;
 }
 
-/* Finds where it wants to go, and how far it would get with only tiles in its way. */
-HOT void set_off(const TileMap *map, Collider *collider, Vec2 start, Vec2 size, Vec2 move) {
+/* Finds where it wants to go, and how far it would get with only tiles in its way. Gives whether it
+ * is by a slope, which leaves its way along x to be found. */
+HOT bool set_off(const TileMap *map, Collider *collider, Vec2 start, Vec2 size, Vec2 move) {
     double most = map->stream ? ENDLESS_MOVE_LIMIT : MOVE_LIMIT;
     Vec2 wanted = vec2(start.x + clamp(move.x, -most, most), start.y + clamp(move.y, -most, most));
     Passage way = collider->is_body ? sweep_usual(map, start, size, wanted)
-                                    : (Passage){{wanted.y, false}, {wanted.x, false}, false};
+                                    : (Passage){{wanted.y, false}, {wanted.x, false}, false, false};
     collider->start = start;
     collider->size = size;
     collider->wanted = wanted;
@@ -114,6 +121,7 @@ HOT void set_off(const TileMap *map, Collider *collider, Vec2 start, Vec2 size, 
     collider->walled = (uint8_t)(way.up.blocked << side_of(AXIS_Y, wanted.y > start.y) |
                                  way.across.blocked << side_of(AXIS_X, wanted.x > start.x));
     collider->stopped = 0;
+    return way.sloped;
 }
 
 static inline Vec2 move_of(const Collider *collider, double dt) {
@@ -124,6 +132,20 @@ static inline Vec2 move_of(const Collider *collider, double dt) {
 static inline Box path_box(const Collider *collider, Vec2 to, double margin) {
     Box path = box_union(box_at(collider->start, collider->size), box_at(to, collider->size));
     return box_grown(path, margin);
+}
+
+/* Slopes may take a body as far up or down as it goes across, and a mask may overhang its box. */
+static Box cover_shape(const Physics *physics, const Collider *collider, Box path, bool sloped) {
+    if (sloped) {
+        double across =
+            lesser(__builtin_fabs(collider->wanted.x - collider->start.x), physics->map->height);
+        path.low.y -= across;
+        path.high.y += across;
+    }
+    Box mask = collider_mask(physics, collider).box;
+    return box_union(path, (Box){vec2(path.low.x + mask.low.x, path.low.y + mask.low.y),
+                                 vec2(path.high.x + mask.high.x - collider->size.x,
+                                      path.high.y + mask.high.y - collider->size.y)});
 }
 
 static void gather(void *context, size_t index, size_t worker) {
@@ -140,18 +162,24 @@ static void gather(void *context, size_t index, size_t worker) {
     uint32_t wants = group->interest.who | (group->body ? PROXY_SOLID : 0);
     uint32_t offers = group->interest.touches | (group->solid ? PROXY_SOLID : 0);
     double margin = group->body ? physics->margin : SKIN;
-    bool any_buried = false;
+    bool any_buried = false, any_sloped = false, masked = group->masked;
     for (uint32_t i = 0, row = span->row, count = span->count; i < count; i++, row++) {
         Collider *collider = &colliders[i];
         collider->group = group;
         collider->row = row;
         collider->is_body = group->body != NULL;
-        set_off(physics->map, collider, vec2(group->position[row].x, group->position[row].y),
-                size_or_default(group->size ? &group->size[row] : NULL),
-                move_of(collider, physics->dt));
+        bool sloped =
+            set_off(physics->map, collider, vec2(group->position[row].x, group->position[row].y),
+                    size_or_default(group->size ? &group->size[row] : NULL),
+                    move_of(collider, physics->dt));
         any_buried |= collider->buried;
         proxies[i] = (Proxy){path_box(collider, collider->wanted, margin), wants, offers};
+        if (sloped || masked) {
+            any_sloped |= sloped;
+            proxies[i].box = cover_shape(physics, collider, proxies[i].box, sloped);
+        }
     }
+    span->any_sloped = any_sloped;
     span->any_buried = any_buried;
 }
 
@@ -163,7 +191,9 @@ static bool cover_paths(Physics *physics) {
         Box path = path_box(collider, collider->end, SKIN / 2), box = proxy->box;
         if (path.low.x < box.low.x || path.low.y < box.low.y || path.high.x > box.high.x ||
             path.high.y > box.high.y) {
-            proxy->box = box_union(box, path_box(collider, collider->end, physics->margin));
+            proxy->box = box_union(
+                box, cover_shape(physics, collider,
+                                 path_box(collider, collider->end, physics->margin), false));
             grew = true;
         }
         proxy++;
@@ -174,11 +204,11 @@ static bool cover_paths(Physics *physics) {
 static void start_again(void *context, size_t index, size_t worker) {
     (void)worker;
     const Physics *physics = context;
-    const Span *span = &physics->spans.items[index];
+    Span *span = &physics->spans.items[index];
     for (uint32_t i = 0; !span->group->drifts && i < span->count; i++) {
         Collider *collider = &physics->colliders.items[span->collider + i];
-        set_off(physics->map, collider, collider->start, collider->size,
-                move_of(collider, physics->dt));
+        span->any_sloped |= set_off(physics->map, collider, collider->start, collider->size,
+                                    move_of(collider, physics->dt));
     }
 }
 
@@ -187,7 +217,9 @@ static void start_elsewhere(Physics *physics) {
     pool_each(tile_pool(physics), physics->spans.count, start_again, physics);
     Proxy *proxy = physics->broadphase.proxies.items;
     array_each (collider, &physics->colliders)
-        proxy++->box = path_box(collider, collider->wanted, physics->margin);
+        proxy++->box =
+            cover_shape(physics, collider, path_box(collider, collider->wanted, physics->margin),
+                        collider->is_body && physics->map->has_slopes);
     broadphase_find_pairs(&physics->broadphase, physics->pool, 0);
 }
 

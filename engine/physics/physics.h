@@ -1,5 +1,6 @@
-/* One step of movement: everything goes along y and is resolved, then along x and is resolved. What
- * touched comes out as a list; no script runs in here, and nothing is kept from step to step. */
+/* One step of movement: everything goes along y and is resolved, then along x, over any slopes, and
+ * is resolved. What touched comes out as a list; no script runs in here, and nothing is kept from
+ * step to step. */
 #pragma once
 
 #include "base/pool.h"

@@ -53,7 +53,8 @@ static void find_links(Solver *solver) {
             .low = in_order ? pair.a : pair.b, .high = in_order ? pair.b : pair.a, .pair = i};
         const Collider *low = &solver->colliders[link.low], *high = &solver->colliders[link.high];
         if (gap(solver, &link, low->start.on[axis], high->start.on[axis]) < -TOLERANCE ||
-            !(facing_width(low, high, axis) > TOLERANCE))
+            !(facing_width(low, high, axis) > TOLERANCE ||
+              (physics->climbers.count && climbers_meet(physics, link.low, link.high))))
             continue;
         link.stops_low = collider_solidity(high, low) >= stopping_solidity(axis, true);
         link.stops_high = collider_solidity(low, high) >= stopping_solidity(axis, false);
@@ -61,11 +62,6 @@ static void find_links(Solver *solver) {
         if (link.stops_low || link.stops_high)
             array_push(&physics->links, link);
     }
-}
-
-static int compare_links(const void *first, const void *second) {
-    const Link *a = first, *b = second;
-    return a->place != b->place ? COMPARE(a->place, b->place) : COMPARE(a->pair, b->pair);
 }
 
 /* Applies a rule to every link until nothing changes. Long chains are rare; once one shows, sorted
@@ -114,8 +110,7 @@ static uint32_t lowest_floor(Slide *slides, uint32_t index) {
 }
 
 static void sweep_again(const Solver *solver, uint32_t index, Axis axis) {
-    Collider *body = &solver->colliders[index];
-    collider_sweep(solver->physics->map, body, axis, body->wanted.on[axis]);
+    collider_sweep(solver->physics, index, axis, solver->colliders[index].wanted.on[axis]);
 }
 
 static void carry_riders(Solver *solver) {
@@ -240,13 +235,6 @@ static void stop_each_other(Solver *solver) {
     }
 }
 
-static double reach(const Solver *solver, uint32_t index, double target) {
-    const Collider *collider = &solver->colliders[index];
-    return sweep_tiles(solver->physics->map, collider_corner(collider, solver->axis),
-                       collider->size, solver->axis, target)
-        .reached;
-}
-
 /* A solid pushes what cannot stop it, and what is pushed passes that on. */
 static bool push(Solver *solver, const Link *link) {
     bool forward = solver->forward;
@@ -264,7 +252,7 @@ static bool push(Solver *solver, const Link *link) {
         return false;
     slide->pushed[forward] = solver->physics->displaced = true;
     slide->pushed_to[forward] = flush;
-    *end_of(solver, pushed) = reach(solver, pushed, flush);
+    *end_of(solver, pushed) = collider_reach(solver->physics, pushed, solver->axis, flush).reached;
     return *end_of(solver, pushed) != before;
 }
 
@@ -286,8 +274,7 @@ static void apply_push(Solver *solver, uint32_t index) {
     if (slide->pushed[0] == slide->pushed[1])
         undo_push(solver, index);
     else
-        collider_sweep(solver->physics->map, &solver->colliders[index], solver->axis,
-                       slide->pushed_to[slide->pushed[1]]);
+        collider_sweep(solver->physics, index, solver->axis, slide->pushed_to[slide->pushed[1]]);
 }
 
 static bool any_overlap(const Solver *solver) {
@@ -321,7 +308,10 @@ static void forget_wall(Solver *solver, uint32_t index) {
     double probe = end + (has_side(walled, high) ? 4 : has_side(walled, low) ? -4 : 0) * TOLERANCE;
     Vec2 at = collider_corner(collider, solver->axis);
     at.on[solver->axis] = end;
-    if (!sweep_tiles(solver->physics->map, at, collider->size, solver->axis, probe).blocked)
+    Sweep sweep = climb_of(solver->physics, index)
+                      ? climb_across(solver->physics, index, probe)
+                      : sweep_tiles(solver->physics->map, at, collider->size, solver->axis, probe);
+    if (!sweep.blocked)
         collider->walled &= (uint8_t) ~(3U << low);
 }
 
@@ -399,6 +389,9 @@ void solve_motion(Physics *physics) {
     array_resize(&physics->stops, physics->broadphase.pairs.count);
     memset(physics->stops.items, 0, physics->stops.count);
     physics->displaced = false;
+    physics->climbs.count = physics->climbers.count = physics->waypoints.count = 0;
     solve_axis(physics, AXIS_Y);
+    lift_climbers(physics);
     solve_axis(physics, AXIS_X);
+    lower_climbers(physics);
 }

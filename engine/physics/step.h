@@ -2,8 +2,9 @@
 #pragma once
 
 #include "physics/broadphase.h"
+#include "physics/mask.h"
 #include "physics/physics.h"
-#include "physics/sweep.h"
+#include "physics/slope.h"
 
 /* The bit of a proxy that bodies want and solids offer. */
 #define PROXY_SOLID (1U << INTEREST_BITS)
@@ -18,6 +19,7 @@ typedef struct {
     Velocity *velocity;
     Body *body;
     const Solid *solid;
+    bool masked;
     bool drifts; /* nothing stops or notices it, so it has no colliders */
 } Group;
 
@@ -26,7 +28,7 @@ typedef struct {
     const Group *group;
     uint32_t row, count;
     uint32_t collider; /* the first */
-    bool any_buried;
+    bool any_buried, any_sloped;
 } Span;
 
 /* An entity's box through the step. Its proxy in the broad phase has the same index. */
@@ -62,10 +64,20 @@ typedef struct {
     double foothold; /* how much of it */
 } Slide;
 
+/* A body whose move along x may change its height. */
+typedef struct {
+    bool active, clings;
+    double rest;         /* its height after the move along y */
+    double base;         /* the same, or higher if one that it stands on lifted it */
+    double highest;      /* that the solids over it let it go */
+    size_t first, count; /* of its waypoints; it has none if it came by no slope after all */
+} Climb;
+
 struct Physics {
     Ecs *ecs;
     const TileMap *map;
     PhysicsIds ids;
+    const Component *mask; /* NULL if nothing defines it */
     double dt;
     double margin; /* around the path of a body, in its proxy */
     bool has_platforms;
@@ -80,7 +92,9 @@ struct Physics {
     ARRAY(Link) links;
     ARRAY(Slide) slides;
     ARRAY(uint8_t) stops; /* for each pair: 0, or 1 plus the Side of `a` on which they met */
-    Indices stuck, found;
+    ARRAY(Climb) climbs;  /* by collider, as far as the last climber */
+    Waypoints waypoints;
+    Indices climbers, stuck, found;
     Contacts contacts;
     ARRAY(Contacts) shares; /* of those, as each task found them */
 };
@@ -131,14 +145,46 @@ static inline Vec2 collider_corner(const Collider *collider, Axis axis) {
     return axis == AXIS_Y ? collider->start : vec2(collider->start.x, collider->end.y);
 }
 
-/* Takes a body as far toward `target` as the tiles let it. */
-static inline void collider_sweep(const TileMap *map, Collider *collider, Axis axis,
-                                  double target) {
-    Sweep sweep = sweep_tiles(map, collider_corner(collider, axis), collider->size, axis, target);
+/* NULL for most. */
+static inline const Climb *climb_of(const Physics *physics, uint32_t index) {
+    bool active = index < physics->climbs.count && physics->climbs.items[index].active;
+    return active ? &physics->climbs.items[index] : NULL;
+}
+
+Sweep climb_across(const Physics *physics, uint32_t index, double target);
+
+/* How far toward `target` the tiles would let a body go. */
+static inline Sweep collider_reach(const Physics *physics, uint32_t index, Axis axis,
+                                   double target) {
+    const Collider *body = &physics->colliders.items[index];
+    return climb_of(physics, index)
+               ? climb_across(physics, index, target)
+               : sweep_tiles(physics->map, collider_corner(body, axis), body->size, axis, target);
+}
+
+/* Takes it there. */
+static inline void collider_sweep(Physics *physics, uint32_t index, Axis axis, double target) {
+    Collider *collider = &physics->colliders.items[index];
+    Sweep sweep = collider_reach(physics, index, axis, target);
     Side side = side_of(axis, target > collider->start.on[axis]);
     unsigned others = collider->walled & ~(3U << side_of(axis, false));
     collider->end.on[axis] = sweep.reached;
     collider->walled = (uint8_t)(others | (unsigned)sweep.blocked << side);
+}
+
+/* What it touches others with. */
+static inline Mask collider_mask(const Physics *physics, const Collider *collider) {
+    Mask mask = {0};
+    if (collider->group->masked) {
+        const MaskSpec *spec = physics->mask->common.definition->native;
+        mask = spec->read(physics->ecs, collider->group->table, collider->row);
+    }
+    return mask.alpha ? mask : (Mask){.box = box_at(vec2(0, 0), collider->size)};
+}
+
+static inline int compare_links(const void *first, const void *second) {
+    const Link *a = first, *b = second;
+    return a->place != b->place ? COMPARE(a->place, b->place) : COMPARE(a->pair, b->pair);
 }
 
 /* The pool for work that reads tiles. To read an endless map may be to change it. */
@@ -157,5 +203,12 @@ bool unstick_bodies(Physics *physics);
 /* Given each collider's `end` as the tiles alone would have it, lets them stop, push and carry
  * each other. */
 void solve_motion(Physics *physics);
+
+/* Before and after the move along x. There are climbers only from the first on. */
+void lift_climbers(Physics *physics);
+void lower_climbers(Physics *physics);
+
+/* Whether two that are not in line when lifted would be so on the ground, where they meet. */
+bool climbers_meet(const Physics *physics, uint32_t left, uint32_t right);
 
 void find_contacts(Physics *physics);

@@ -1,4 +1,4 @@
-#include "physics/sweep.h"
+#include "physics/slope.h"
 
 static inline int32_t first_cell(double low) {
     return cell_floor(low + TOLERANCE);
@@ -59,8 +59,19 @@ HOT Sweep sweep_along(const TileMap *map, Vec2 at, Vec2 size, Axis axis, double 
 Sweep sweep_tiles(const TileMap *map, Vec2 at, Vec2 size, Axis axis, double target) {
     if (!tilemap_has_edges(map))
         return (Sweep){target, false};
+    if (map->has_slopes && axis == AXIS_Y && target <= at.y)
+        return slopes_fall(map, at, size, target);
     return axis == AXIS_X ? sweep_along(map, at, size, AXIS_X, target)
                           : sweep_along(map, at, size, AXIS_Y, target);
+}
+
+static bool any_buries(const TileMap *map, Box box) {
+    CellRange cells = cells_under(map, box);
+    for (int32_t y = cells.low[AXIS_Y]; y < cells.high[AXIS_Y]; y++)
+        for (int32_t x = cells.low[AXIS_X]; x < cells.high[AXIS_X]; x++)
+            if (cell_buries(map, x, y, box))
+                return true;
+    return false;
 }
 
 bool sweep_is_buried(const TileMap *map, Box box) {
@@ -69,11 +80,13 @@ bool sweep_is_buried(const TileMap *map, Box box) {
     Box room = tilemap_box(map);
     return box.low.x - room.low.x + TOLERANCE < 0 || room.high.x - box.high.x + TOLERANCE < 0 ||
            box.low.y - room.low.y + TOLERANCE < 0 || room.high.y - box.high.y + TOLERANCE < 0 ||
-           any_solid(map, cells_under(map, box), SOLIDITY_FULL);
+           any_buries(map, box);
 }
 
 Passage sweep_both(const TileMap *map, Vec2 at, Vec2 size, Vec2 target) {
     Sweep up = sweep_tiles(map, at, size, AXIS_Y, target.y);
-    return (Passage){up, sweep_tiles(map, vec2(at.x, up.reached), size, AXIS_X, target.x),
-                     sweep_is_buried(map, box_at(at, size))};
+    Vec2 turn = vec2(at.x, up.reached);
+    Sweep across = sweep_tiles(map, turn, size, AXIS_X, target.x);
+    return (Passage){up, across, sweep_is_buried(map, box_at(at, size)),
+                     map->has_slopes && slopes_near(map, turn, size, across.reached)};
 }

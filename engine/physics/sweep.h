@@ -16,6 +16,7 @@ typedef struct {
 typedef struct {
     Sweep up, across;
     bool buried; /* at the start */
+    bool sloped; /* it came by a slope, so `across` is only as far as it could go on the level */
 } Passage;
 
 /* The cells that a box overlaps, within the map. */
@@ -26,11 +27,15 @@ static inline Solidity stopping_solidity(Axis axis, bool forward) {
     return axis == AXIS_Y && !forward ? SOLIDITY_ONE_WAY : SOLIDITY_FULL;
 }
 
-/* Visits every line of cells on the way to `target`, so no speed can skip a wall. */
+/* Visits every line of cells on the way to `target`, so no speed can skip a wall. Along x, a slope
+ * is a wall. */
 Sweep sweep_tiles(const TileMap *map, Vec2 at, Vec2 size, Axis axis, double target);
 
-/* Whether a box overlaps a fully solid tile or lies partly outside the map. */
+/* Whether a box overlaps a fully solid tile or a slope, or lies partly outside the map. */
 bool sweep_is_buried(const TileMap *map, Box box);
+
+/* Whether a slope is in, under or at either end of a level move to `reached`. */
+bool slopes_near(const TileMap *map, Vec2 at, Vec2 size, double reached);
 
 Passage sweep_both(const TileMap *map, Vec2 at, Vec2 size, Vec2 target);
 
@@ -51,17 +56,24 @@ HOT Passage sweep_usual(const TileMap *map, Vec2 at, Vec2 size, Vec2 target) {
                  *b = tilemap_front(map, (uint32_t)right, (uint32_t)bottom);
     int32_t above = (top - bottom) * CHUNK_WIDTH;
     const uint8_t *solidity = map->solidity;
-    Passage passage = {{target.y, false},
-                       {target.x, false},
-                       (solidity[*a] | solidity[*b] | solidity[a[above]] | solidity[b[above]]) >=
-                           SOLIDITY_FULL};
+    int inside = solidity[*a] | solidity[*b] | solidity[a[above]] | solidity[b[above]];
+    int below = solidity[a[-CHUNK_WIDTH]] | solidity[b[-CHUNK_WIDTH]];
+    if ((inside | below) & SOLIDITY_SLOPE)
+        return sweep_both(map, at, size, target);
+    Passage passage = {{target.y, false}, {target.x, false}, inside >= SOLIDITY_FULL, false};
     double floor = origin.y + bottom, wall = origin.x + left;
     bool falls = target.y + TOLERANCE < floor;
-    if (falls && (solidity[a[-CHUNK_WIDTH]] | solidity[b[-CHUNK_WIDTH]]))
+    if (falls && below) {
         passage.up = (Sweep){floor, true};
-    else if (falls || target.y + size.y - TOLERANCE > origin.y + top + 1)
+    } else if (falls || target.y + size.y - TOLERANCE > origin.y + top + 1) {
+        if (map->has_slopes)
+            return sweep_both(map, at, size, target);
         passage.up = sweep_tiles(map, at, size, AXIS_Y, target.y);
-    if (target.x + TOLERANCE < wall || target.x + size.x - TOLERANCE > origin.x + right + 1)
-        passage.across = sweep_tiles(map, vec2(at.x, passage.up.reached), size, AXIS_X, target.x);
+    }
+    if (target.x + TOLERANCE < wall || target.x + size.x - TOLERANCE > origin.x + right + 1) {
+        Vec2 turn = vec2(at.x, passage.up.reached);
+        passage.across = sweep_tiles(map, turn, size, AXIS_X, target.x);
+        passage.sloped = map->has_slopes && slopes_near(map, turn, size, passage.across.reached);
+    }
     return passage;
 }

@@ -27,8 +27,10 @@ static bool nearest_far_side(const Search *search, Vec2 at, Axis axis, double si
     CellRange cells = cells_under(physics->map, box);
     for (int32_t y = cells.low[AXIS_Y]; y < cells.high[AXIS_Y]; y++)
         for (int32_t x = cells.low[AXIS_X]; x < cells.high[AXIS_X]; x++)
-            if (tilemap_solidity(physics->map, x, y) == SOLIDITY_FULL)
-                nearest = lesser(nearest, ((axis == AXIS_X ? x : y) + (sign > 0)) * sign);
+            if (cell_buries(physics->map, x, y, box))
+                nearest = lesser(nearest, axis == AXIS_Y && sign > 0
+                                              ? cell_top(physics->map, x, y, box.low.x, box.high.x)
+                                              : ((axis == AXIS_X ? x : y) + (sign > 0)) * sign);
     broadphase_query(&physics->broadphase, box, PROXY_SOLID, &physics->found);
     array_each (index, &physics->found) {
         const Collider *other = &physics->colliders.items[*index];

@@ -2,6 +2,7 @@
 
 #include "render/figure.h"
 #include "render/light.h"
+#include "render/masks.h"
 #include "sim/processor.h"
 
 static const Field SPRITE_FIELDS[] = {
@@ -69,6 +70,7 @@ void looks_register(Registry *registry) {
     component_define(registry, &SPRITE);
     registry_add_kind(registry, &ANIMATION);
     processor_define(registry, &ANIMATE);
+    masks_register(registry);
     figure_register(registry);
     camera_register(registry);
     backdrops_register(registry);

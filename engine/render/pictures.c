@@ -5,6 +5,7 @@
 #include "content/assets.h"
 #include "render/drawlist.h"
 #include "render/looks.h"
+#include "render/masks.h"
 
 #include <stb_image.h>
 #include <stdatomic.h>
@@ -51,7 +52,10 @@ static void check_tile(const Pictures *pictures, const Tile *tile, Checker *chec
                         "for a plain tile, set edges = false",
                         asset_file(tile->image), picture->width, picture->height, EDGE_SHEET_WIDTH,
                         EDGE_SHEET_HEIGHT);
-    if (!tile->edges && (picture->width % tile->cell_w || picture->height != tile->cell_h))
+    bool skirted = tile_is_slope(tile) && picture->height > tile->cell_h &&
+                   picture->height <= 2 * tile->cell_h;
+    if (!tile->edges &&
+        (picture->width % tile->cell_w || (picture->height != tile->cell_h && !skirted)))
         checker_fail_at(checker, "image",
                         "%s is %d by %d, but a tile is %d high and a multiple of %d wide",
                         asset_file(tile->image), picture->width, picture->height, (int)tile->cell_h,
@@ -132,12 +136,18 @@ Pictures pictures_load(const Registry *registry, const Pictures *earlier, Report
             pixels += area_of(picture);
         else
             report_add(report, "%s: %s", asset_file(asset), error.text);
+        Asset *image = asset->data;
+        image->pixels = picture->pixels;
+        image->width = picture->width;
+        image->height = picture->height;
     }
     Checker checker = registry_checker(registry, NULL, report, NULL);
     array_each (animation, &registry_kind(registry, "animation")->enabled)
         check_animation(&pictures, (*animation)->reference.data, &checker);
     array_each (tile, &registry_kind(registry, "tile")->enabled)
         check_tile(&pictures, (*tile)->reference.data, &checker);
+    array_each (assemblage, &registry_kind(registry, "assemblage")->enabled)
+        mask_check(registry, (*assemblage)->reference.data, &checker);
     return pictures;
 }
 

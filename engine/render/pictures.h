@@ -16,8 +16,9 @@ typedef struct {
 
 typedef ARRAY(Picture) Pictures; /* by reference id */
 
-/* Reports images that are broken, and those of the wrong size for their animation or tile. Those
- * among `earlier`, which may be NULL, whose files have not changed are not decoded again. */
+/* Reports images that are broken, and those of the wrong size for their animation or tile, and
+ * masks with no pixels. Those among `earlier`, which may be NULL, whose files have not changed are
+ * not decoded again. */
 Pictures pictures_load(const Registry *registry, const Pictures *earlier, Report *report);
 void picture_free(Picture *picture);
 void pictures_free(Pictures *pictures);

@@ -21,6 +21,14 @@ typedef struct {
     const Tile *tile;
 } Cell;
 
+/* Whether a tile that lies this way from a cell comes all the way to it. */
+static bool fills_side(const TileMap *map, TileId id, int dx, int dy) {
+    if (!id || !tile_is_slope(tilemap_tile(map, id)) || dy > 0)
+        return true;
+    Slope slope = tilemap_tile(map, id)->heights;
+    return dx != 0 && (dx > 0 ? slope.left : slope.right) == 1;
+}
+
 /* Past the map's edge, the cell at that edge is taken to go on. */
 static bool joins(const Cell *cell, int dx, int dy) {
     int32_t x = cell->x + dx, y = cell->y + dy;
@@ -31,7 +39,9 @@ static bool joins(const Cell *cell, int dx, int dy) {
     TileId id = tilemap_get(cell->map, cell->layer, x, y);
     if (id == cell->id)
         return true;
-    if (cell->tile->joins_solids && (cell->map->solidity[id] == SOLIDITY_FULL ||
+    if (!fills_side(cell->map, id, x - cell->x, y - cell->y))
+        return false;
+    if (cell->tile->joins_solids && (cell->map->solidity[id] >= SOLIDITY_FULL ||
                                      tilemap_solidity(cell->map, x, y) == SOLIDITY_FULL))
         return true;
     value_each (other, cell->tile->joins) {
@@ -81,6 +91,14 @@ static Region frame_of(const DrawList *list, const Animation *animation, double 
                         (int)animation->frames);
 }
 
+void draw_slope(DrawList *list, Slope slope, Rect rect, Color color) {
+    for (int i = 0; i < TILE_PIXELS; i++) {
+        double height = slope.left + (slope.right - slope.left) * (i + 0.5) / TILE_PIXELS;
+        double h = rect.h * ceil(height * TILE_PIXELS) / TILE_PIXELS, w = rect.w / TILE_PIXELS;
+        draw_rect(list, rect_of(rect.x + i * w, rect.y + rect.h - h, w, h), color);
+    }
+}
+
 static void draw_cell(const View *view, DrawList *list, const Cell *cell, Vec2 offset) {
     const Tile *tile = cell->tile;
     Vec2 corner = view_to_screen(
@@ -94,6 +112,8 @@ static void draw_cell(const View *view, DrawList *list, const Cell *cell, Vec2 o
         rect = rect_of(corner.x, corner.y + view->units - h,
                        view->units * region.w / (double)tile->cell_w, h);
         draw_quad(list, image_quad(animation->image, region, rect, tile->color));
+    } else if (!tile->image && tile_is_slope(tile)) {
+        draw_slope(list, tile->heights, rect, tile->color);
     } else if (!tile->image) {
         draw_rect(list, rect, tile->color);
     } else if (tile->edges) {
@@ -101,6 +121,7 @@ static void draw_cell(const View *view, DrawList *list, const Cell *cell, Vec2 o
     } else {
         int variants = list->pictures->items[tile->image->id].width / (int)tile->cell_w;
         Region region = frame_region(list, tile->image, (int)(luck % (uint64_t)variants), variants);
+        rect.h = (float)(view->units * region.h / (double)tile->cell_h);
         draw_quad(list, image_quad(tile->image, region, rect, tile->color));
     }
 }
@@ -111,6 +132,8 @@ double tiles_overhang(const TileMap *map, const DrawList *list) {
         const Tile *tile = (*definition)->reference.data;
         Region region = tile->animation ? frame_of(list, tile->animation->data, 0) : (Region){0};
         double size = greater(region.w / (double)tile->cell_w, region.h / (double)tile->cell_h);
+        if (tile->image && tile_is_slope(tile))
+            size = 2;
         most = greater(most,
                        greater(size - 1, 0) + greater(fabs(tile->offset_x), fabs(tile->offset_y)));
     }
@@ -126,7 +149,8 @@ static bool is_buried(const TileMap *map, int32_t x, int32_t y) {
     return buried;
 }
 
-/* From the top down and from the left, so that what overhangs its cell covers what is behind. */
+/* From the top down and from the left, so that what overhangs its cell covers what is behind.
+ * Slopes come last, as their pictures may hang over the cells below. */
 static void draw_layer(const View *view, const TileMap *map, MapLayer layer, Vec2 offset,
                        DrawList *list) {
     Box visible = view->visible, whole = tilemap_box(map);
@@ -135,15 +159,19 @@ static void draw_layer(const View *view, const TileMap *map, MapLayer layer, Vec
     int32_t bottom = cell_floor(greater(visible.low.y - offset.y - view->overhang, whole.low.y));
     int32_t top = cell_ceil(lesser(visible.high.y - offset.y + view->overhang, whole.high.y));
     Cell cell = {.map = map, .layer = layer};
-    for (cell.y = top - 1; cell.y >= bottom; cell.y--)
-        for (cell.x = left; cell.x < right; cell.x++) {
-            cell.id = tilemap_get(map, layer, cell.x, cell.y);
-            if (cell.id && !(layer == LAYER_BACK && !view->hides_layer[LAYER_FRONT] &&
-                             is_buried(map, cell.x, cell.y))) {
+    bool any_slope = false;
+    for (int slopes = 0; slopes <= any_slope; slopes++)
+        for (cell.y = top - 1; cell.y >= bottom; cell.y--)
+            for (cell.x = left; cell.x < right; cell.x++) {
+                cell.id = tilemap_get(map, layer, cell.x, cell.y);
+                if (!cell.id || (layer == LAYER_BACK && !view->hides_layer[LAYER_FRONT] &&
+                                 is_buried(map, cell.x, cell.y)))
+                    continue;
                 cell.tile = tilemap_tile(map, cell.id);
-                draw_cell(view, list, &cell, offset);
+                any_slope |= tile_is_slope(cell.tile);
+                if (tile_is_slope(cell.tile) == slopes)
+                    draw_cell(view, list, &cell, offset);
             }
-        }
 }
 
 void tiles_draw(const View *view, const TileMap *map, MapLayer layer, DrawList *list) {

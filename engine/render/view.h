@@ -82,6 +82,7 @@ void backdrop_fill(const World *world, DrawList *list, double time); /* the sky,
 void precipitation_draw(const View *view, const World *world, DrawList *list, double blend);
 void liquids_draw(const View *view, const TileMap *map, DrawList *list);
 void back_shade(const View *view, const TileMap *map, Color tint, size_t first, DrawList *list);
+void draw_slope(DrawList *list, Slope slope, Rect rect, Color color); /* in steps of a pixel */
 Quad tile_quad(const DrawList *list, const Tile *tile); /* its middle, with no place or tint */
 void backdrop_draw(const View *view, const World *world, DrawList *list, double time);
 double tiles_overhang(const TileMap *map, const DrawList *list);

@@ -138,7 +138,10 @@ static int l_tile(lua_State *L) {
     Quad quad = tile_quad(list, tile);
     quad.rect = rect_of(at.x, at.y, side, side);
     quad.color = tile->color;
-    draw_quad(list, quad);
+    if (tile_is_slope(tile) && !tile->image && !tile->animation)
+        draw_slope(list, tile->heights, quad.rect, tile->color);
+    else
+        draw_quad(list, quad);
     return 0;
 }
 

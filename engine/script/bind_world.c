@@ -1,4 +1,5 @@
 /* The table `world`. */
+#include "render/masks.h"
 #include "script/runtime.h"
 #include "sim/entities.h"
 #include "sim/events.h"
@@ -145,6 +146,23 @@ static int l_overlapping(lua_State *L) {
 
 int entities_within(lua_State *L) {
     return push_overlapping(L, true);
+}
+
+int entity_mask_runs(lua_State *L) {
+    const Ecs *ecs = &world_to_read(L)->ecs;
+    const Slot *slot = ecs_slot(ecs, check_living(L, 1));
+    Mask mask = sprite_mask(ecs, slot->table, slot->row);
+    lua_Integer most = luaL_checkinteger(L, 2), count = 0;
+    lua_newtable(L);
+    Runs runs = mask_runs(&mask, mask.box);
+    for (Box run; mask.alpha && count < 4 * most && runs_next(&runs, &run);) {
+        double numbers[] = {run.low.x, run.low.y, run.high.x - run.low.x, run.high.y - run.low.y};
+        for (size_t i = 0; i < COUNT(numbers); i++) {
+            lua_pushnumber(L, numbers[i]);
+            lua_rawseti(L, -2, ++count);
+        }
+    }
+    return 1;
 }
 
 static MapLayer check_layer(lua_State *L, int index) {

@@ -254,6 +254,7 @@ int open_natives(lua_State *L) {
         {"pack_of", l_pack_of},
         {"hash", l_hash},
         {"entities_within", entities_within},
+        {"mask_runs", entity_mask_runs},
         {"kinds", l_kinds},
         {"definitions", l_definitions},
         {"describe", l_describe},

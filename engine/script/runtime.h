@@ -169,6 +169,7 @@ const char *calling_pack(lua_State *L);
 /* bind_world.c: for the engine's Lua, `world.overlapping` for all that has a position */
 
 int entities_within(lua_State *L);
+int entity_mask_runs(lua_State *L);
 
 /* determinism.c: stand-ins for the parts of Lua's library that differ from run to run */
 

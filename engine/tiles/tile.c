@@ -2,12 +2,24 @@
 
 static const Field TILE_NAME = {.type = FIELD_REFERENCE, .kind = "tile", .weak = true};
 
+static const Field SLOPE_FIELDS[] = {
+    {FIELD(Slope, left, FIELD_NUMBER), .initial = NUMBER(1), BETWEEN(0, 1), .unit = "tiles",
+     .doc = "Its height at the left side of its cell."},
+    {FIELD(Slope, right, FIELD_NUMBER), .initial = NUMBER(1), BETWEEN(0, 1), .unit = "tiles",
+     .doc = "The same, at the right."},
+};
+
+static const Schema SLOPE = {SCHEMA(Slope, SLOPE_FIELDS)};
+
 static const Field FIELDS[] = {
     {FIELD(Tile, solid, FIELD_BOOLEAN), .doc = "In the front layer, it stops bodies."},
     {FIELD(Tile, one_way, FIELD_BOOLEAN), .doc = "It stops only bodies that come from above."},
+    {FIELD(Tile, slope, FIELD_RECORD), .schema = &SLOPE, .optional = true,
+     .doc = "It fills its cell only up to a line, which bodies walk along if it is solid."},
     {FIELD(Tile, color, FIELD_COLOR), .doc = "Its colour, or a tint over its image."},
     {FIELD(Tile, image, FIELD_REFERENCE), .kind = "image", .excludes = "animation",
-     .doc = "A row of variants, each a cell in size, one of which each cell shows."},
+     .doc = "A row of variants, each a cell in size, one of which each cell shows. A slope's may "
+            "hang up to a cell lower."},
     {FIELD(Tile, animation, FIELD_REFERENCE), .kind = "animation", .excludes = "image",
      .doc = "In place of the image. It may be of any size, and stands on the cell's lower-left "
             "corner."},
@@ -32,6 +44,24 @@ static const Field FIELDS[] = {
     {FIELD(Tile, category, FIELD_STRING), .doc = "The group that it is listed under."},
 };
 
+static void build(Registry *registry, Definition *definition, Checker *checker) {
+    Tile *tile = definition->reference.data;
+    tile->heights = (Slope){1, 1};
+    if (tile->slope.type == VALUE_TABLE)
+        schema_store(&SLOPE, tile->slope, &tile->heights, &registry->arena);
+    if (!tile_is_slope(tile))
+        return;
+    definition_blame(definition, "slope", checker);
+    if (tile->heights.left == 0 && tile->heights.right == 0)
+        checker_fail_at(checker, "slope", "it has no height; raise left or right above 0");
+    if (tile->one_way)
+        checker_fail_at(checker, "slope", "a slope cannot be one-way; set one_way = false");
+    if (tile->edges)
+        checker_fail_at(
+            checker, "slope",
+            "a slope cannot use an edge sheet; set edges = false, and give it an image");
+}
+
 static void check_count(Registry *registry, Kind *kind, Report *report) {
     (void)registry;
     if (kind->enabled.count > TILE_LIMIT)
@@ -44,6 +74,8 @@ static void describe_stand_in(const void *data, TableBuilder *fields) {
     const Tile *tile = data;
     builder_set(fields, "solid", value_boolean(tile->solid));
     builder_set(fields, "one_way", value_boolean(tile->one_way));
+    if (tile_is_slope(tile))
+        builder_set(fields, "slope", tile->slope);
     builder_set(fields, "color", value_string(tile->solid ? "#8d7a9e" : "#8d7a9e70"));
 }
 
@@ -51,6 +83,7 @@ static const KindSpec TILE = {
     .name = "tile",
     .doc = "What a cell of the map can hold.",
     .schema = {SCHEMA(Tile, FIELDS)},
+    .build = build,
     .finish = check_count,
     .stand_in_limit = TILE_LIMIT,
     .describe_stand_in = describe_stand_in,

@@ -8,10 +8,17 @@ typedef uint16_t TileId;
 
 enum { TILE_LIMIT = UINT16_MAX };
 
+/* How high a tile is at each side of its cell. */
+typedef struct {
+    double left, right;
+} Slope;
+
 typedef struct {
     Common common;
     Held *category;
     bool solid, one_way;
+    Value slope;
+    Slope heights; /* the same, or 1 and 1 */
     Color color;
     const Reference *image, *animation;
     int64_t cell_w, cell_h;
@@ -22,6 +29,10 @@ typedef struct {
 } Tile;
 
 void tiles_register(Registry *registry);
+
+static inline bool tile_is_slope(const Tile *tile) {
+    return tile->heights.left < 1 || tile->heights.right < 1;
+}
 
 static inline TileId tile_id(const Reference *tile) {
     return tile ? (TileId)(tile->id + 1) : 0;

@@ -11,9 +11,11 @@ void tilemap_init(TileMap *map, const Registry *registry) {
     map->solidity = memory_zeroed(map->tiles->count + 1, sizeof *map->solidity);
     for (size_t id = 1; id <= map->tiles->count; id++) {
         const Tile *tile = tilemap_tile(map, (TileId)id);
-        map->solidity[id] = tile->one_way ? SOLIDITY_ONE_WAY
-                            : tile->solid ? SOLIDITY_FULL
-                                          : SOLIDITY_NONE;
+        map->solidity[id] = tile->one_way         ? SOLIDITY_ONE_WAY
+                            : !tile->solid        ? SOLIDITY_NONE
+                            : tile_is_slope(tile) ? SOLIDITY_SLOPE
+                                                  : SOLIDITY_FULL;
+        map->has_slopes |= map->solidity[id] == SOLIDITY_SLOPE;
     }
 }
 

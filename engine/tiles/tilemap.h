@@ -10,7 +10,8 @@ enum { MAP_SIDE_LIMIT = CHUNK_HEIGHT_LIMIT, MAP_CELL_LIMIT = 16000000 };
 /* An endless map goes this far each way from 0. Its whole width fits 31 bits. */
 enum { ENDLESS_REACH = 1050000000, ENDLESS_CHUNKS = 2 * (ENDLESS_REACH / CHUNK_WIDTH) };
 
-typedef enum { SOLIDITY_NONE, SOLIDITY_ONE_WAY, SOLIDITY_FULL } Solidity;
+/* Each is a bit of its own. A slope is fully solid, but only in a part of its cell. */
+typedef enum { SOLIDITY_NONE, SOLIDITY_ONE_WAY, SOLIDITY_FULL, SOLIDITY_SLOPE = 4 } Solidity;
 
 /* Cells from `low` up to, but not including, `high`; indexed by axis. */
 typedef struct {
@@ -31,6 +32,7 @@ typedef struct {
     const Registry *registry;
     const Definitions *tiles, *liquids;
     uint8_t *solidity; /* by tile id */
+    bool has_slopes;   /* among the kinds of tile, whether or not any cell holds one */
     CellRange bounds;
     Box box;                /* the same, in doubles */
     uint32_t width, height; /* both 0 for a world with no map, which has no edges either */

@@ -189,5 +189,8 @@ int main(void) {
         cmocka_unit_test(a_body_stops_and_touches_as_if_it_moved_in_tiny_steps),
         cmocka_unit_test(things_without_bodies_touch_all_that_their_paths_cross),
     };
-    return cmocka_run_group_tests(tests, registry_set_up, registry_tear_down);
+
+    /* Packs that define slopes take other ways through physics, even in a map that has none. */
+    return cmocka_run_group_tests(tests, registry_set_up, registry_tear_down) +
+           cmocka_run_group_tests(tests, registry_set_up_with_slopes, registry_tear_down);
 }

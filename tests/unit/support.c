@@ -50,8 +50,7 @@ static void define_components(Arena *arena, Report *report) {
     define(report, "component", "bag", TABLE(arena, {"fields", bag}));
 }
 
-int registry_set_up(void **state) {
-    (void)state;
+int registry_set_up_with(void (*more)(Report *report)) {
     static const Callback NOTHING = {0};
     registry = registry_new();
     world_register(registry);
@@ -73,11 +72,40 @@ int registry_set_up(void **state) {
         define(&report, "collision", TOUCHED[i],
                TABLE(arena, {"who", STRING("bag")}, {"touches", value_string(TOUCHED[i])},
                      {"on_enter", nothing}, {"on_stay", nothing}, {"on_exit", nothing}));
+    if (more)
+        more(&report);
     registry_resolve(registry, &report);
     report_print(&report);
     bool clean = report.total == 0;
     report_free(&report);
     return clean ? 0 : -1;
+}
+
+int registry_set_up(void **state) {
+    (void)state;
+    return registry_set_up_with(NULL);
+}
+
+static void define_slopes(Report *report) {
+    Arena *arena = &registry->arena;
+    for (int left = 0; left <= 2; left++)
+        for (int right = !left; right <= 2; right++) {
+            Value slope = TABLE(arena, {"left", value_number(left / 2.0)},
+                                {"right", value_number(right / 2.0)});
+            define(report, "tile", arena_format(arena, "slope_%d%d", left, right),
+                   TABLE(arena, {"solid", BOOLEAN(true)}, {"slope", slope}));
+        }
+}
+
+int registry_set_up_with_slopes(void **state) {
+    (void)state;
+    return registry_set_up_with(define_slopes);
+}
+
+TileId slope_tile(int left, int right) {
+    char name[32];
+    snprintf(name, sizeof name, "slope_%d%d", left, right);
+    return tile_id(reference_to("tile", name));
 }
 
 int registry_tear_down(void **state) {

@@ -47,4 +47,9 @@ extern Registry *registry;
 int registry_set_up(void **state);
 int registry_tear_down(void **state);
 
+/* Set-ups with more definitions: any, or a slope for each two heights from 0 to 2 half tiles. */
+int registry_set_up_with(void (*more)(Report *report));
+int registry_set_up_with_slopes(void **state);
+TileId slope_tile(int left, int right);
+
 const Reference *reference_to(const char *kind, const char *name);

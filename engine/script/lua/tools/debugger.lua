@@ -1,4 +1,4 @@
--- The debugger: where the time goes, the collision boxes, and what is under the pointer.
+-- The debugger: where the time goes, the shapes that collide, and what is under the pointer.
 
 local ecology = require "tools.ecology"
 local kit = require "tools.kit"
@@ -11,6 +11,9 @@ local debugger = {}
 
 local colors, world = kit.colors, native.modules.world
 local MARGIN, PADDING, PANEL_WIDTH, CARD_WIDTH, MOST_BOXES = 10, 8, 272, 400, 5000
+
+---Of the pixels of all the masks that are shown.
+local MOST_RUNS = 20000
 
 ---A table that takes more letters than this is only counted.
 local LONGEST_TABLE = 48
@@ -40,12 +43,51 @@ local function outline(frame, e, color)
 end
 
 ---@param frame OverlayFrame
+---@param e Entity
+---@param most integer
+---@return integer drawn how many runs of pixels
+local function fill_mask(frame, e, most)
+  local runs, tile = native.mask_runs(e, most), frame.tile
+  for i = 1, #runs, 4 do
+    local x, y, w, h = table.unpack(runs, i, i + 3)
+    x, y = e.position.x + x - frame.left, frame.top - e.position.y - y - h
+    paint.rect(x * tile, y * tile, w * tile, h * tile, colors.bad & 0xffffffc0)
+  end
+  return #runs // 4
+end
+
+---@param frame OverlayFrame
+local function draw_slopes(frame)
+  local tiles, tile = assert(native.definitions("tile")), frame.tile
+  local steps = math.ceil(tile / 2)
+  for y = math.floor(frame.top - frame.height / tile), math.floor(frame.top) do
+    for x = math.floor(frame.left), math.floor(frame.left + frame.width / tile) do
+      local name = world.tile(x, y)
+      local slope = name and tiles[name] and tiles[name].solid and tiles[name].slope
+      for step = 0, slope and steps - 1 or -1 do
+        local height = slope.left + (slope.right - slope.left) * (step + 0.5) / steps
+        local left, top = (x + step / steps - frame.left) * tile, (frame.top - y - height) * tile
+        paint.rect(left, top, tile / steps, height * tile, colors.cool & 0xffffff60)
+        paint.rect(left, top - 1, tile / steps, 3, colors.cool)
+      end
+    end
+  end
+end
+
+---@param frame OverlayFrame
 function debugger.draw_boxes(frame)
-  local w, h = frame.width / frame.tile, frame.height / frame.tile
+  draw_slopes(frame)
+  local w, h, room = frame.width / frame.tile, frame.height / frame.tile, MOST_RUNS
+  for _, e in ipairs(native.entities_within(frame.left - w, frame.top - 2 * h, 3 * w, 3 * h)) do
+    room = room - (e.mask and fill_mask(frame, e, room) or 0)
+  end
   local seen = world.overlapping(frame.left, frame.top - h, w, h)
   for i = 1, math.min(#seen, MOST_BOXES) do
     local e = seen[i]
-    outline(frame, e, e.body and colors.good or e.solid and colors.cool or colors.bad)
+    local color = e.body and colors.good or e.solid and colors.cool
+    if color or not (e.mask and native.mask_runs(e, 1)[1]) then
+      outline(frame, e, color or colors.bad)
+    end
   end
 end
 

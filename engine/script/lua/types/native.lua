@@ -37,6 +37,12 @@ function native.hash(hash, text) end
 ---@return Entity[]
 function native.entities_within(x, y, w, h) end
 
+---The unbroken runs of pixels that a mask takes from its sprite.
+---@param e Entity
+---@param most integer
+---@return number[] runs the x, y, w and h of each in turn, in tiles from its position
+function native.mask_runs(e, most) end
+
 ---False if the name is taken, which is then reported.
 ---@param kind string
 ---@param name string

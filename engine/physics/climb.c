@@ -1,0 +1,221 @@
+/* Fits slopes into a step that moves along one axis at a time. Before the move along x, a body is
+ * lifted to the highest point of its way, with whatever stands on it. Afterwards it is lowered to
+ * the ground where it got to. So the solver never sees a move that is not level. */
+#include "physics/step.h"
+
+#include <math.h>
+
+static Hike hike_to(const Physics *physics, uint32_t index, double target, Waypoints *trail) {
+    const Collider *body = &physics->colliders.items[index];
+    const Climb *climb = &physics->climbs.items[index];
+    Hiker hiker = {vec2(body->start.x, climb->base), body->size, climb->highest, climb->clings};
+    return slopes_hike(physics->map, hiker, target, trail);
+}
+
+Sweep climb_across(const Physics *physics, uint32_t index, double target) {
+    Hike hike = hike_to(physics, index, target, NULL);
+    return (Sweep){hike.end.x, hike.blocked};
+}
+
+static double height_on_way(const Physics *physics, uint32_t index, double share) {
+    const Collider *collider = &physics->colliders.items[index];
+    double x = collider->start.x + (collider->end.x - collider->start.x) * share;
+    return climb_of(physics, index) ? hike_to(physics, index, x, NULL).end.y : collider->end.y;
+}
+
+bool climbers_meet(const Physics *physics, uint32_t left, uint32_t right) {
+    if (!climb_of(physics, left) && !climb_of(physics, right))
+        return false;
+    const Collider *a = &physics->colliders.items[left], *b = &physics->colliders.items[right];
+    double gap = greater(b->start.x - (a->start.x + a->size.x), 0);
+    double closing = (a->end.x - a->start.x) - (b->end.x - b->start.x);
+    if (closing - gap <= TOLERANCE)
+        return false;
+    double above =
+        height_on_way(physics, left, gap / closing) - height_on_way(physics, right, gap / closing);
+    return above < b->size.y - FOOTING && -above < a->size.y - FOOTING;
+}
+
+static void enlist(Physics *physics, uint32_t index) {
+    const Collider *body = &physics->colliders.items[index];
+    while (physics->climbs.count <= index)
+        array_push(&physics->climbs, (Climb){0});
+    if (physics->climbs.items[index].active)
+        return;
+    physics->climbs.items[index] =
+        (Climb){.active = true,
+                .clings = has_side(body->walled | body->stopped, SIDE_BOTTOM),
+                .rest = body->end.y,
+                .base = body->end.y,
+                .highest = INFINITY};
+    array_push(&physics->climbers, index);
+}
+
+/* Those by a slope, and those that a solid may stop, carry or push to one. */
+static void find_climbers(Physics *physics) {
+    const Collider *colliders = physics->colliders.items;
+    array_each (span, &physics->spans)
+        for (uint32_t i = span->collider; span->any_sloped && i < span->collider + span->count; i++)
+            if (slopes_near(physics->map, collider_corner(&colliders[i], AXIS_X), colliders[i].size,
+                            colliders[i].end.x))
+                enlist(physics, i);
+    array_each (pair, &physics->broadphase.pairs) {
+        if (collider_solidity(&colliders[pair->a], &colliders[pair->b]))
+            enlist(physics, pair->b);
+        if (collider_solidity(&colliders[pair->b], &colliders[pair->a]))
+            enlist(physics, pair->a);
+    }
+}
+
+/* Links each collider to those over it, from the ground up, before or after the move along x. */
+static void find_stacks(Physics *physics, bool moved) {
+    const Collider *colliders = physics->colliders.items;
+    physics->links.count = 0;
+    for (uint32_t i = 0; i < physics->broadphase.pairs.count; i++) {
+        Pair pair = physics->broadphase.pairs.items[i];
+        bool in_order = colliders[pair.a].end.y < colliders[pair.b].end.y;
+        Link link = {
+            .low = in_order ? pair.a : pair.b, .high = in_order ? pair.b : pair.a, .pair = i};
+        const Collider *low = &colliders[link.low], *high = &colliders[link.high];
+        double apart = moved ? high->end.x - low->end.x : high->start.x - low->start.x;
+        link.stops_low = collider_solidity(high, low) == SOLIDITY_FULL;
+        link.stops_high = collider_solidity(low, high) != SOLIDITY_NONE;
+        link.place = low->end.y;
+        if ((link.stops_low || link.stops_high) && low->size.x - apart > TOLERANCE &&
+            high->size.x + apart > TOLERANCE && high->end.y - low->end.y - low->size.y >= -FOOTING)
+            array_push(&physics->links, link);
+    }
+    array_sort(&physics->links, compare_links);
+}
+
+static double top_of(const Collider *collider) {
+    return collider->end.y + collider->size.y;
+}
+
+/* As far as the tiles at `x` let it. */
+static void shift(const Physics *physics, Collider *body, double x, double target) {
+    body->end.y =
+        sweep_tiles(physics->map, vec2(x, body->end.y), body->size, AXIS_Y, target).reached;
+}
+
+static void note_meeting(Physics *physics, const Link *link) {
+    bool a_is_low = physics->broadphase.pairs.items[link->pair].a == link->low;
+    physics->stops.items[link->pair] = (uint8_t)(1 + side_of(AXIS_Y, a_is_low));
+}
+
+static void lift_riders(Physics *physics) {
+    array_each (link, &physics->links) {
+        const Collider *low = &physics->colliders.items[link->low];
+        Collider *high = &physics->colliders.items[link->high];
+        if (!link->stops_high || top_of(low) - high->end.y <= TOLERANCE)
+            continue;
+        Climb *rider = &physics->climbs.items[link->high];
+        high->end.y = rider->base;
+        shift(physics, high, high->start.x, top_of(low));
+        rider->base = high->end.y;
+    }
+}
+
+static void stoop_under_solids(Physics *physics) {
+    for (size_t i = physics->links.count; i-- > 0;) {
+        const Link *link = &physics->links.items[i];
+        Collider *low = &physics->colliders.items[link->low];
+        const Collider *high = &physics->colliders.items[link->high];
+        if (!link->stops_low || top_of(low) - high->end.y <= TOLERANCE)
+            continue;
+        Climb *climb = &physics->climbs.items[link->low];
+        climb->highest = low->end.y = greater(high->end.y - low->size.y, climb->rest);
+        climb->base = lesser(climb->base, climb->highest);
+        note_meeting(physics, link);
+    }
+}
+
+void lift_climbers(Physics *physics) {
+    if (!physics->map->has_slopes)
+        return;
+    find_climbers(physics);
+    if (!physics->climbers.count)
+        return;
+    find_stacks(physics, false);
+    array_each (index, &physics->climbers) {
+        Collider *body = &physics->colliders.items[*index];
+        body->end.y = hike_to(physics, *index, body->wanted.x, NULL).peak;
+    }
+    lift_riders(physics);
+    stoop_under_solids(physics);
+    array_each (index, &physics->climbers) {
+        Collider *body = &physics->colliders.items[*index];
+        collider_sweep(physics, *index, AXIS_X, body->wanted.x);
+    }
+}
+
+/* One that stood on a body goes down with it. Then none is left lower than what is under it. */
+static void lower_riders(Physics *physics) {
+    Collider *colliders = physics->colliders.items;
+    array_each (link, &physics->links) {
+        const Climb *under = climb_of(physics, link->low), *over = climb_of(physics, link->high);
+        Collider *low = &colliders[link->low], *high = &colliders[link->high];
+        if (link->stops_high && under && over->clings && high->end.y - top_of(low) > TOLERANCE &&
+            over->rest - under->rest - low->size.y <= FOOTING) {
+            shift(physics, high, high->end.x, top_of(low));
+            physics->displaced = true;
+        }
+    }
+    array_each (link, &physics->links) {
+        Collider *low = &colliders[link->low], *high = &colliders[link->high];
+        if (link->stops_high && top_of(low) - high->end.y > TOLERANCE) {
+            shift(physics, high, high->end.x, top_of(low));
+            high->stopped |= 1U << SIDE_BOTTOM;
+            note_meeting(physics, link);
+            physics->displaced = true;
+        }
+    }
+}
+
+static double stride(const Waypoint *to) {
+    return fabs(to->at.x - to[-1].at.x) + fabs(to->at.y - to[-1].at.y);
+}
+
+/* Ends a trail where the body did, and gives it times for an even pace. */
+static void finish_trail(Physics *physics, uint32_t index) {
+    const Climb *climb = &physics->climbs.items[index];
+    if (!climb->count)
+        return;
+    Waypoint *trail = physics->waypoints.items + climb->first;
+    trail[climb->count - 1].at = physics->colliders.items[index].end;
+    for (size_t i = 1; i < climb->count; i++)
+        trail[i].time = trail[i - 1].time + stride(&trail[i]);
+    double length = trail[climb->count - 1].time;
+    for (size_t i = 1; i < climb->count; i++)
+        trail[i].time = length > 0 ? trail[i].time / length : 1;
+}
+
+static void lower(Physics *physics, uint32_t index) {
+    Collider *body = &physics->colliders.items[index];
+    Climb *climb = &physics->climbs.items[index];
+    Vec2 turn = vec2(body->start.x, climb->rest);
+    climb->first = physics->waypoints.count;
+    array_push(&physics->waypoints, (Waypoint){.at = body->start});
+    array_push(&physics->waypoints, (Waypoint){.at = turn});
+    Hike hike = hike_to(physics, index, body->end.x, &physics->waypoints);
+    array_push(&physics->waypoints, (Waypoint){.at = hike.end});
+    body->end.y = hike.end.y;
+    body->walled |= (uint8_t)(hike.borne << SIDE_BOTTOM);
+    if (climb->base > climb->rest)
+        shift(physics, body, body->end.x, lesser(climb->rest, hike.end.y));
+    physics->displaced |= body->end.y != climb->rest || climb->base > climb->rest;
+    if (body->end.y == climb->rest && !slopes_near(physics->map, turn, body->size, body->end.x))
+        physics->waypoints.count = climb->first;
+    climb->count = physics->waypoints.count - climb->first;
+}
+
+void lower_climbers(Physics *physics) {
+    if (!physics->climbers.count)
+        return;
+    find_stacks(physics, true);
+    array_each (index, &physics->climbers)
+        lower(physics, *index);
+    lower_riders(physics);
+    array_each (index, &physics->climbers)
+        finish_trail(physics, *index);
+}

@@ -1,0 +1,74 @@
+/* The geometry of paths that contacts are found with. One thing is taken to stand still, and the
+ * other to be a point; the places where that point makes them overlap are a zone. */
+#pragma once
+
+#include "physics/step.h"
+
+#include <math.h>
+
+static inline Vec2 normal_from(Side side) {
+    Vec2 normal = vec2(0, 0);
+    normal.on[side / 2] = side % 2 ? -1 : 1;
+    return normal;
+}
+
+/* When a collider turns from y to x, if it keeps an even pace. */
+static inline double turning_time(const Collider *collider) {
+    double across = fabs(collider->end.x - collider->start.x);
+    double up = fabs(collider->end.y - collider->start.y);
+    return collider->is_body && across > 0 ? up / (across + up) : 0;
+}
+
+static inline double between(double from, double to, double share) {
+    return share >= 1 ? to : from + (to - from) * greater(share, 0);
+}
+
+static inline Vec2 place_at(const Collider *collider, double time) {
+    double turn = turning_time(collider);
+    bool bent = turn > 0 && turn < 1;
+    return vec2(
+        between(collider->start.x, collider->end.x, bent ? (time - turn) / (1 - turn) : time),
+        between(collider->start.y, collider->end.y, bent ? time / turn : time));
+}
+
+static inline bool contains(Box zone, Vec2 point) {
+    return box_overlaps(zone, (Box){point, point}, 0);
+}
+
+/* Whether a straight move passes through a zone. If it begins outside, also when and by what side.
+ */
+static inline bool enters(Box zone, Vec2 from, Vec2 to, double *share, Vec2 *normal) {
+    double first = 0, last = 1;
+    for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++) {
+        double start = from.on[axis], move = to.on[axis] - start;
+        if (move == 0) {
+            if (start <= zone.low.on[axis] || start >= zone.high.on[axis])
+                return false;
+            continue;
+        }
+        double in = ((move > 0 ? zone.low : zone.high).on[axis] - start) / move;
+        last = lesser(last, ((move > 0 ? zone.high : zone.low).on[axis] - start) / move);
+        if (in >= first) {
+            first = in;
+            *normal = normal_from(side_of(axis, move > 0));
+        }
+    }
+    *share = first;
+    return first < last;
+}
+
+/* The shortest way out of a zone. */
+static inline Vec2 way_out(Box zone, Vec2 point) {
+    double left = point.x - zone.low.x, right = zone.high.x - point.x;
+    double down = point.y - zone.low.y, up = zone.high.y - point.y;
+    if (lesser(left, right) < lesser(down, up))
+        return vec2(COMPARE(left, right), 0);
+    return vec2(0, up <= down ? 1 : -1);
+}
+
+/* Whether two overlap at any moment of the step, by their masks and along their trails. If so,
+ * fills in the contact's time, normal and `parting`. */
+bool shapes_cross(const Physics *physics, Pair pair, Contact *contact);
+
+/* The same for a box and a slope. The box's corner goes straight, and is seen from the cell's. */
+bool slope_is_crossed(Slope slope, Vec2 size, Vec2 from, Vec2 to, Contact *contact);

@@ -1,0 +1,129 @@
+/* Whether things touch when a box on a straight or once-bent path won't do: for masks, for bodies
+ * that went over slopes, and for slopes themselves. */
+#include "physics/crossing.h"
+
+#include <math.h>
+
+/* The leg of a trail that something is on. */
+typedef struct {
+    const Waypoint *next, *last;
+} Progress;
+
+static Progress set_out(const Physics *physics, uint32_t index, Waypoint plain[3]) {
+    const Climb *climb = climb_of(physics, index);
+    if (climb && climb->count) {
+        const Waypoint *trail = physics->waypoints.items + climb->first;
+        return (Progress){trail + 1, trail + climb->count - 1};
+    }
+    const Collider *collider = &physics->colliders.items[index];
+    double turn = turning_time(collider);
+    plain[0] = (Waypoint){collider->start, 0};
+    plain[1] = (Waypoint){place_at(collider, turn), turn};
+    plain[2] = (Waypoint){collider->end, 1};
+    return (Progress){plain + 1, plain + 2};
+}
+
+/* Times must be asked for in order. */
+static Vec2 advance(Progress *progress, double time) {
+    while (progress->next < progress->last && progress->next->time <= time)
+        progress->next++;
+    Waypoint from = progress->next[-1], to = *progress->next;
+    double share = time >= to.time ? 1 : (time - from.time) / (to.time - from.time);
+    return vec2(between(from.at.x, to.at.x, share), between(from.at.y, to.at.y, share));
+}
+
+static Vec2 difference(Vec2 a, Vec2 b) {
+    return vec2(a.x - b.x, a.y - b.y);
+}
+
+/* The offsets of `a` at which it overlaps `b`. */
+static Box zone_of(Box a, Box b) {
+    return box_grown((Box){difference(b.low, a.high), difference(b.high, a.low)}, -TOLERANCE);
+}
+
+static Box swept(Box box, Vec2 from, Vec2 to) {
+    return (Box){vec2(box.low.x + lesser(from.x, to.x), box.low.y + lesser(from.y, to.y)),
+                 vec2(box.high.x + greater(from.x, to.x), box.high.y + greater(from.y, to.y))};
+}
+
+/* The share of a straight move of `a` at which it first overlaps `b`, or infinity. If it began
+ * outside, also gives the normal. */
+static double first_overlap(const Mask *a, const Mask *b, Vec2 from, Vec2 to, Vec2 *normal) {
+    double first = INFINITY, share = 0;
+    Runs own = mask_runs(a, swept(b->box, vec2(-from.x, -from.y), vec2(-to.x, -to.y)));
+    for (Box run; runs_next(&own, &run);) {
+        Runs others = mask_runs(b, swept(run, from, to));
+        for (Box other; runs_next(&others, &other);) {
+            Box zone = zone_of(run, other);
+            Vec2 side = vec2(0, 0);
+            if (contains(zone, from))
+                return 0;
+
+            /* In a tie the floor wins over the wall, whichever way round the scene is. */
+            if (enters(zone, from, to, &share, &side) &&
+                (share < first || (share == first && side.y != 0))) {
+                first = share;
+                *normal = side;
+            }
+        }
+    }
+    return first;
+}
+
+static bool overlap_at(const Mask *a, const Mask *b, Vec2 offset) {
+    return first_overlap(a, b, offset, offset, &(Vec2){0}) == 0;
+}
+
+bool shapes_cross(const Physics *physics, Pair pair, Contact *contact) {
+    const Collider *a = &physics->colliders.items[pair.a], *b = &physics->colliders.items[pair.b];
+    Mask first = collider_mask(physics, a), second = collider_mask(physics, b);
+    Vec2 from = difference(a->start, b->start), end = difference(a->end, b->end);
+    if (overlap_at(&first, &second, from)) {
+        contact->parting = !overlap_at(&first, &second, end);
+        contact->normal = way_out(zone_of(first.box, second.box), contact->parting ? from : end);
+        contact->time = 0;
+        return true;
+    }
+    Waypoint plain[2][3];
+    Progress own = set_out(physics, pair.a, plain[0]), other = set_out(physics, pair.b, plain[1]);
+    for (double since = 0; since < 1;) {
+        double until = lesser(own.next->time, other.next->time);
+        Vec2 to = difference(advance(&own, until), advance(&other, until));
+        double share = first_overlap(&first, &second, from, to, &contact->normal);
+        if (share <= 1) {
+            contact->time = between(since, until, share);
+            return true;
+        }
+        from = to;
+        since = until;
+    }
+    return false;
+}
+
+static Vec2 part_way(Vec2 from, Vec2 to, double share) {
+    return vec2(between(from.x, to.x, share), between(from.y, to.y, share));
+}
+
+bool slope_is_crossed(Slope slope, Vec2 size, Vec2 from, Vec2 to, Contact *contact) {
+    double rise = slope.right - slope.left, corner = rise > 0 ? size.x : 0;
+    double before = slope.left + rise * (from.x + corner) - from.y - TOLERANCE;
+    double after = slope.left + rise * (to.x + corner) - to.y - TOLERANCE;
+    if (before <= 0 && after <= 0)
+        return false;
+
+    /* Of the move, only the part in which its corner is under the line of the slope counts. */
+    double under = before > 0 ? 0 : before / (before - after), share = 0;
+    double over = after > 0 ? 1 : before / (before - after);
+    Box zone = zone_of(box_at(vec2(0, 0), size),
+                       box_at(vec2(0, 0), vec2(1, greater(slope.left, slope.right))));
+    if (contains(zone, part_way(from, to, under))) {
+        double length = sqrt(1 + rise * rise);
+        contact->normal = vec2((slope.left - slope.right) / length, 1 / length);
+        contact->parting = before > 0 && !(after > 0 && contains(zone, to));
+    } else if (!enters(zone, part_way(from, to, under), part_way(from, to, over), &share,
+                       &contact->normal)) {
+        return false;
+    }
+    contact->time = between(under, over, share);
+    return true;
+}

@@ -1,0 +1,120 @@
+#include "physics/slope.h"
+
+#include <math.h>
+
+bool slopes_near(const TileMap *map, Vec2 at, Vec2 size, double reached) {
+    Box path = box_union(box_at(at, size), box_at(vec2(reached, at.y), size));
+    CellRange cells = cells_under(map, box_grown(path, FOOTING));
+    for (int32_t y = cells.low[AXIS_Y]; y < cells.high[AXIS_Y]; y++)
+        for (int32_t x = cells.low[AXIS_X]; x < cells.high[AXIS_X]; x++)
+            if (tilemap_solidity(map, x, y) == SOLIDITY_SLOPE)
+                return true;
+    return false;
+}
+
+Sweep slopes_fall(const TileMap *map, Vec2 at, Vec2 size, double target) {
+    CellRange cells = cells_under(map, box_at(at, size));
+    int32_t edge = map->bounds.low[AXIS_Y];
+    for (int32_t y = cells.low[AXIS_Y]; y >= edge && target + TOLERANCE < y + 1.0; y--) {
+        double ground = -INFINITY;
+        for (int32_t x = cells.low[AXIS_X]; x < cells.high[AXIS_X]; x++) {
+            if (tilemap_solidity(map, x, y) == SOLIDITY_NONE)
+                continue;
+            double top = cell_top(map, x, y, at.x, at.x + size.x);
+            if (top - at.y <= FOOTING)
+                ground = greater(ground, top);
+        }
+        if (target + TOLERANCE < ground)
+            return (Sweep){ground, true};
+    }
+    double floor = at.y + TOLERANCE < edge ? at.y : edge;
+    return target + TOLERANCE < floor ? (Sweep){floor, true} : (Sweep){target, false};
+}
+
+/* A part of a hike in which the box stays over the same columns. The top of each cell is a straight
+ * line under it there, and rises or falls by a tile at most. */
+typedef struct {
+    Vec2 from, size;
+    double to;
+    int32_t left, right; /* the second is left out */
+} Stretch;
+
+typedef struct {
+    bool walled;
+    double ground_before, ground_after;
+    double highest;   /* that the ceiling lets the box go */
+    double clearance; /* the share of the stretch that it can go before it is lifted past that */
+} Survey;
+
+static Survey survey(const TileMap *map, Stretch stretch, double highest) {
+    Vec2 from = stretch.from, size = stretch.size;
+    Survey found = {false, map->box.low.y, map->box.low.y,
+                    lesser(highest, map->box.high.y - size.y), 1};
+
+    /* From the top down, so that the ceiling is known before the ground is. */
+    for (int32_t y = cell_floor(from.y + size.y) + 1; y >= cell_floor(from.y) - 2; y--)
+        for (int32_t x = stretch.left; x < stretch.right; x++) {
+            Solidity solidity = tilemap_solidity(map, x, y);
+            if (solidity == SOLIDITY_NONE)
+                continue;
+            double before = cell_top(map, x, y, from.x, from.x + size.x);
+            if (before - from.y <= FOOTING) {
+                double after = cell_top(map, x, y, stretch.to, stretch.to + size.x);
+                found.ground_before = greater(found.ground_before, before);
+                found.ground_after = greater(found.ground_after, after);
+                if (after > before && after - found.highest > TOLERANCE)
+                    found.clearance = lesser(
+                        found.clearance, greater((found.highest - before) / (after - before), 0));
+            } else if (solidity != SOLIDITY_ONE_WAY) {
+                found.walled |= from.y + size.y - TOLERANCE > y;
+                found.highest = lesser(found.highest, y - size.y);
+            }
+        }
+    return found;
+}
+
+static void cross(const TileMap *map, const Hiker *hiker, Stretch stretch, Hike *hike) {
+    Survey ahead = survey(map, stretch, hiker->highest);
+    Vec2 from = stretch.from;
+    hike->blocked = ahead.walled || ahead.clearance < 1;
+    if (ahead.walled)
+        return;
+    if (hike->blocked) {
+        stretch.to = from.x + (stretch.to - from.x) * ahead.clearance;
+        ahead.ground_after = greater(ahead.highest, from.y);
+    }
+    bool rests = from.y - ahead.ground_before <= FOOTING;
+    bool lifted = ahead.ground_after - from.y > TOLERANCE;
+    hike->borne = lifted || (hike->borne && rests && from.y - ahead.ground_after <= FOOTING);
+    bool follows = ahead.ground_after > from.y || (rests && hiker->clings);
+    hike->end = vec2(stretch.to, follows ? ahead.ground_after : from.y);
+    hike->peak = greater(hike->peak, hike->end.y);
+}
+
+Hike slopes_hike(const TileMap *map, Hiker hiker, double target, Waypoints *trail) {
+    Hike hike = {.end = hiker.at, .peak = hiker.at.y};
+    CellRange cells = cells_under(map, box_at(hiker.at, hiker.size));
+    int32_t left = cells.low[AXIS_X], right = cells.high[AXIS_X];
+    bool forward = target > hiker.at.x;
+    double sign = forward ? 1 : -1, width = hiker.size.x;
+    while (target != hiker.at.x) {
+        /* Where its front comes to the next column, and where its back leaves the last. */
+        double enter = forward ? right - width : left;
+        double leave = forward ? left + 1.0 : right - 1.0 - width;
+        double next = (enter - leave) * sign <= TOLERANCE ? enter : leave;
+        bool last = (target - next) * sign <= TOLERANCE;
+        cross(map, &hiker, (Stretch){hike.end, hiker.size, last ? target : next, left, right},
+              &hike);
+        if (last || hike.blocked)
+            break;
+        if (trail)
+            array_push(trail, (Waypoint){.at = hike.end});
+        bool enters = next == enter, leaves = fabs(leave - next) <= TOLERANCE;
+        left += forward ? leaves : -enters;
+        right += forward ? enters : -leaves;
+        hike.blocked = left < map->bounds.low[AXIS_X] || right > map->bounds.high[AXIS_X];
+        if (hike.blocked)
+            break;
+    }
+    return hike;
+}

@@ -1,0 +1,54 @@
+/* Boxes on slopes. A box stays upright, and rests on a slope by its uphill corner, so it is never
+ * inside a tile. The ground is then a height that depends only on where the box is along x. */
+#pragma once
+
+#include "physics/sweep.h"
+
+/* Ground this near to a box's underside is level with it. It allows for rounding at both ends. */
+#define FOOTING (4 * TOLERANCE)
+
+/* The highest point of a cell's tile under a box from `left` to `right`. */
+static inline double cell_top(const TileMap *map, int32_t x, int32_t y, double left, double right) {
+    TileId id = tilemap_get(map, LAYER_FRONT, x, y);
+    if (map->solidity[id] != SOLIDITY_SLOPE)
+        return y + 1.0;
+    Slope slope = tilemap_tile(map, id)->heights;
+    double uphill = clamp((slope.right > slope.left ? right : left) - x, 0, 1);
+    return y + (slope.left + (slope.right - slope.left) * uphill);
+}
+
+/* Whether a box that overlaps a cell is in the part of it that is solid from every side. */
+static inline bool cell_buries(const TileMap *map, int32_t x, int32_t y, Box box) {
+    Solidity solidity = tilemap_solidity(map, x, y);
+    return solidity == SOLIDITY_SLOPE
+               ? cell_top(map, x, y, box.low.x, box.high.x) - box.low.y > FOOTING
+               : solidity == SOLIDITY_FULL;
+}
+
+/* A sweep downward, in a map that may have slopes. */
+Sweep slopes_fall(const TileMap *map, Vec2 at, Vec2 size, double target);
+
+/* A box that is to move along x. */
+typedef struct {
+    Vec2 at, size;
+    double highest; /* it may be lifted no further */
+    bool clings;    /* it follows ground that falls away smoothly */
+} Hiker;
+
+typedef struct {
+    Vec2 end;
+    double peak;
+    bool blocked; /* by a wall, or where the ground comes too near to a ceiling */
+    bool borne;   /* it ends on a slope that was lifting it */
+} Hike;
+
+typedef struct {
+    Vec2 at;
+    double time; /* from 0 to 1 */
+} Waypoint;
+
+typedef ARRAY(Waypoint) Waypoints;
+
+/* Takes it over the ground toward `target`, through every column on the way. Unless `trail` is
+ * NULL, the places where it turned are added to that, with no times. */
+Hike slopes_hike(const TileMap *map, Hiker hiker, double target, Waypoints *trail);
