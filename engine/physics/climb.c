@@ -65,6 +65,13 @@ static void find_climbers(Physics *physics) {
         if (collider_solidity(&colliders[pair->b], &colliders[pair->a]))
             enlist(physics, pair->a);
     }
+    array_each (index, &physics->wedged) {
+        enlist(physics, *index);
+        Climb *climb = &physics->climbs.items[*index];
+        climb->level = true;
+        climb->clings = false;
+        climb->highest = climb->rest;
+    }
 }
 
 /* Links each collider to those over it, from the ground up, before or after the move along x. */
@@ -124,7 +131,8 @@ static void stoop_under_solids(Physics *physics) {
         if (!link->stops_low || top_of(low) - high->end.y <= TOLERANCE)
             continue;
         Climb *climb = &physics->climbs.items[link->low];
-        climb->highest = low->end.y = greater(high->end.y - low->size.y, climb->rest);
+        low->end.y = greater(high->end.y - low->size.y, climb->rest);
+        climb->highest = lesser(climb->highest, low->end.y);
         climb->base = lesser(climb->base, climb->highest);
         note_meeting(physics, link);
     }
@@ -168,6 +176,8 @@ static void lower_riders(Physics *physics) {
             high->stopped |= 1U << SIDE_BOTTOM;
             note_meeting(physics, link);
             physics->displaced = true;
+            if (top_of(low) - high->end.y > FOOTING && !physics->climbs.items[link->high].level)
+                array_push(&physics->wedged, link->high);
         }
     }
 }

@@ -35,6 +35,7 @@ void physics_free(Physics *physics) {
     array_free(&physics->stops);
     array_free(&physics->climbs);
     array_free(&physics->waypoints);
+    array_free(&physics->wedged);
     array_free(&physics->climbers);
     array_free(&physics->stuck);
     array_free(&physics->found);
@@ -264,11 +265,14 @@ const Contacts *physics_step(Physics *physics, const Interest *interests, double
     }
     if (unstick_bodies(physics))
         start_elsewhere(physics);
+    size_t wedged = physics->wedged.count = 0;
     solve_motion(physics);
 
     /* What was pushed out of its proxy may have met something that it wasn't paired with. */
-    for (int retry = 0; retry < RETRY_LIMIT && physics->displaced && cover_paths(physics);
+    for (int retry = 0; retry < RETRY_LIMIT && physics->displaced &&
+                        (cover_paths(physics) || physics->wedged.count > wedged);
          retry++) {
+        wedged = physics->wedged.count;
         pool_each(tile_pool(physics), spans, start_again, physics);
         broadphase_find_pairs(&physics->broadphase, physics->pool, 0);
         solve_motion(physics);

@@ -66,7 +66,7 @@ typedef struct {
 
 /* A body whose move along x may change its height. */
 typedef struct {
-    bool active, clings;
+    bool active, clings, level;
     double rest;         /* its height after the move along y */
     double base;         /* the same, or higher if one that it stands on lifted it */
     double highest;      /* that the solids over it let it go */
@@ -94,6 +94,7 @@ struct Physics {
     ARRAY(uint8_t) stops; /* for each pair: 0, or 1 plus the Side of `a` on which they met */
     ARRAY(Climb) climbs;  /* by collider, as far as the last climber */
     Waypoints waypoints;
+    Indices wedged; /* bodies that could not be lowered clear of a solid, and must go level */
     Indices climbers, stuck, found;
     Contacts contacts;
     ARRAY(Contacts) shares; /* of those, as each task found them */
