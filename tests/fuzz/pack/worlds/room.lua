@@ -22,7 +22,7 @@ return {
     { "crate", x = -1, y = -1, known_as = "hero", controller = {}, lamp = { radius = 2 } },
     { x = -1, y = -1, size = { w = 4, h = 1 }, sample = { other = "hero", number = 0, data = { 1 } } },
     { x = 0, y = 0, camera = { follow = "hero" } },
-    { x = 3, y = 0, centred = true, spawner = { assemblage = "crate", period = 0.45 } },
+    { x = 3, y = 0, spawner = { assemblage = "crate", period = 0.45 } },
     { x = 4, y = -1, organism = { species = "grazer", genes = { pace = 2 }, race = 1, tame = true } },
     { x = 5, y = -1, organism = { species = "grazer", hostile = true } },
     { x = 6, y = -1, organism = { species = "shrub", fruit = 2 } },
