@@ -64,6 +64,8 @@ tile "ladder" {
 
 item "ladder" { doc = "Climb it with W and S.", icon = "ladder.png", places = "ladder" }
 
+patch.item "log" { doc = "For planks, and for coal.", icon = "log_icon.png" }
+patch.item "branch" { doc = "For sticks.", icon = "branch_icon.png" }
 patch.item "coal" { doc = "For torches, and for smelting.", icon = "coal_lump.png" }
 patch.item "copper" { doc = "Smelt it by a fire.", icon = "copper_ore.png" }
 patch.item "iron" { doc = "Smelt it by a fire.", icon = "iron_ore.png" }

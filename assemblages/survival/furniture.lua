@@ -3,7 +3,7 @@
 ---@param carried table
 ---@param placed table
 local function furniture(name, carried, placed)
-  carried.icon, carried.spawns = name .. ".png", name
+  carried.icon, carried.spawns = carried.icon or name .. ".png", name
   placed.category, placed.fixture.item, placed.sprite.layer = "furniture", name, -10
   item(name)(carried)
   assemblage(name)(placed)
@@ -19,7 +19,11 @@ for model = 1, 4 do
   animation("painting_" .. model) { image = ("painting_%d.png"):format(model) }
 end
 
-furniture("torch", { doc = "Gives light, in hand or put up.", by_hand = true }, {
+furniture("torch", {
+  doc = "Gives light, in hand or put up.",
+  icon = "torch_icon.png",
+  by_hand = true,
+}, {
   size = {},
   sprite = { animation = "torch" },
   lamp = { color = "#ffcf8a", radius = 11, flicker = 0.06 },

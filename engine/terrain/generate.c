@@ -1,6 +1,7 @@
 /* Makes a chunk a row at a time. All that depends on x alone is worked out once. */
 #include "terrain/terrain.h"
 
+#include "formula/noise.h"
 #include "terrain/borders.h"
 
 /* Whole vectors, so that no loop has a slow tail. The lanes past the chunk are not read. */
@@ -41,11 +42,14 @@ Vec2 terrain_climate(const Terrain *terrain, Machine *machine, Vec2 at) {
                 machine->lanes[terrain->nodes.humidity][0]);
 }
 
-/* Each column from the top down. */
+/* Underground, the border between two biomes wanders this many columns to either side. */
+enum { WANDER = 10, WIDE = CHUNK_WIDTH + 2 * WANDER };
+
+/* Each column from the top down. Soil and rock have WANDER more columns on each side. */
 typedef struct {
     int32_t top[CHUNK_WIDTH],
         rock_top[CHUNK_WIDTH]; /* the ground's row; the first above the rock */
-    TileId plant[CHUNK_WIDTH], ground[CHUNK_WIDTH], soil[CHUNK_WIDTH], rock[CHUNK_WIDTH];
+    TileId plant[CHUNK_WIDTH], ground[CHUNK_WIDTH], soil[WIDE], rock[WIDE];
     int32_t highest;
 } Strata;
 
@@ -54,6 +58,27 @@ static TileId first_rule(const Rules *rules, const Machine *machine, int column)
         if (machine->lanes[rule->when][column] != 0)
             return rule->tile;
     return 0;
+}
+
+/* Of a chunk that starts `offset` columns from the one being made. */
+static void read_ground(const Terrain *terrain, const Columns *columns, int offset,
+                        Strata *strata) {
+    TileId rock = tile_id(terrain->rock);
+    for (int i = 0; i < CHUNK_WIDTH; i++) {
+        const BiomeRule *biome = columns->biome[i];
+        int at = WANDER + offset + i;
+        if (at >= 0 && at < WIDE) {
+            strata->soil[at] = biome ? biome->soil : rock;
+            strata->rock[at] = biome ? biome->rock : rock;
+        }
+    }
+}
+
+/* Where a row starts in the soil and the rock. */
+static int wander_at(int64_t seed, int32_t y) {
+    double along[] = {y / 23.0, y / 5.0}, across[] = {0, 9}, noise[2];
+    noise_fill(noise_key(seed, 0), across, along, noise, 2);
+    return cell_floor(clamp(0.8 * noise[0] + 0.2 * noise[1], 0, 1) * 2 * WANDER);
 }
 
 static void read_strata(const Terrain *terrain, const Machine *machine, const Columns *columns,
@@ -67,8 +92,6 @@ static void read_strata(const Terrain *terrain, const Machine *machine, const Co
             columns->surface[i] - cell_floor(clamp(machine->lanes[terrain->nodes.soil][i], 1, 1e6));
         strata->plant[i] = biome ? first_rule(&biome->plants, machine, i) : 0;
         strata->ground[i] = biome ? biome->ground : rock;
-        strata->soil[i] = biome ? biome->soil : rock;
-        strata->rock[i] = biome ? biome->rock : rock;
         strata->highest = strata->top[i] > strata->highest ? strata->top[i] : strata->highest;
     }
 }
@@ -84,9 +107,10 @@ VECTORISED static void fill_row(const Terrain *terrain, const Machine *machine,
             ore[i] = when[i] != 0 ? tile : ore[i];
     }
     const double *hollow = machine->lanes[terrain->nodes.hollow];
+    int first = wander_at(machine->seed, y);
+    const TileId *rocks = strata->rock + first, *soils = strata->soil + first;
     for (int i = 0; i < CHUNK_WIDTH; i++) {
-        TileId rock = strata->rock[i], soil = strata->soil[i], ground = strata->ground[i],
-               found = ore[i];
+        TileId rock = rocks[i], soil = soils[i], ground = strata->ground[i], found = ore[i];
         bool in_rock = y < strata->rock_top[i];
         TileId wall = y > strata->top[i] ? 0 : in_rock ? rock : soil;
         TileId block = hollow[i] != 0 ? 0 : (in_rock & (found != 0)) ? found : wall;
@@ -112,7 +136,13 @@ void terrain_fill(const void *context, int64_t seed, Chunk *chunk) {
     Machine machine = machine_new(&terrain->program, seed);
     Columns columns;
     Strata strata;
+    for (int side = -1; side <= 1; side += 2) {
+        uint32_t beside = side > 0 ? chunk->index + 1 : chunk->index - (chunk->index > 0);
+        terrain_columns(terrain, &machine, beside, &columns);
+        read_ground(terrain, &columns, side * CHUNK_WIDTH, &strata);
+    }
     terrain_columns(terrain, &machine, chunk->index, &columns);
+    read_ground(terrain, &columns, 0, &strata);
     read_strata(terrain, &machine, &columns, &strata);
     ARRAY(Vec2) bands = {0};
     array_each (lake, &terrain->lake_rules)
@@ -124,7 +154,7 @@ void terrain_fill(const void *context, int64_t seed, Chunk *chunk) {
     TileId *plants = memory_zeroed((size_t)height * CHUNK_WIDTH, sizeof *plants);
     bool bare[CHUNK_WIDTH] = {0};
     for (int i = 0; i < CHUNK_WIDTH; i++) {
-        front[i] = back[i] = terrain->floor ? tile_id(terrain->floor) : strata.rock[i];
+        front[i] = back[i] = terrain->floor ? tile_id(terrain->floor) : strata.rock[WANDER + i];
         plants[(size_t)columns.surface[i] * CHUNK_WIDTH + (size_t)i] = strata.plant[i];
     }
     machine_run_steady(&machine, &terrain->cells, ROW);

@@ -41,12 +41,17 @@ component "fighter" {
     reach = { type = "number", default = 2.75, min = 0, unit = "tiles" },
     period = { type = "number", default = 0.4, min = 0, unit = "s", doc = "Between two blows." },
     recovering = { type = "number", min = 0, unit = "s", doc = "Until the next." },
+    respite = { type = "number", default = 1.5, min = 0, unit = "s", doc = "After each bite." },
+    safe = { type = "number", min = 0, unit = "s", doc = "What is left of that." },
   },
 }
 
 processor "recover" {
   query = { "fighter" },
-  set = { ["fighter.recovering"] = "max(fighter.recovering - dt, 0)" },
+  set = {
+    ["fighter.recovering"] = "max(fighter.recovering - dt, 0)",
+    ["fighter.safe"] = "max(fighter.safe - dt, 0)",
+  },
 }
 
 component "harvestable" {
@@ -146,6 +151,9 @@ local function begin(e, layer)
     return "strike"
   elseif not e.worker.in_reach then
     return "dig"
+  elseif item and item.feeds > 0 and combat.pet() then
+    world.emit("offered", { item = inventory.chosen(e), by = e, to = combat.pet() })
+    return "none"
   elseif item and item.on_use then
     item.on_use(e, x, y)
     return "none"

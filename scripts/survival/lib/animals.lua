@@ -59,10 +59,24 @@ function animals.bite(e, victim, harm)
   if victim.organism then
     sound.play("hit", victim)
     animals.flinch(victim)
-  elseif victim.health then
+  elseif victim.health and not (victim.fighter and victim.fighter.safe > 0) then
+    if victim.fighter then
+      victim.fighter.safe = victim.fighter.respite
+    end
     local race = e.organism.species == "animal" and animal_shape.names[e.organism.race]
     health.hurt(victim, harm, "Bitten by a wild " .. (race or e.organism.species), e)
   end
+end
+
+---@param e Entity
+---@return Entity[] animals those that are on their way to bite it
+function animals.hunting(e)
+  local found = {}
+  for _, other in ipairs(world.query("errand", "position", "size")) do
+    found[#found + 1] = other.errand.purpose == "attack" and other.errand.target == e and other
+      or nil
+  end
+  return found
 end
 
 ---It is tame from now on, and so are its young. If it is grown, it looks for a mate.

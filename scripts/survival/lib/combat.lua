@@ -37,20 +37,40 @@ local function can_strike(e, other)
   return dx * dx + dy * dy <= e.fighter.reach * e.fighter.reach
 end
 
----The tame get in the way of a player who is building their pen.
+---@param e Entity
+---@return boolean
+local function is_pet(e)
+  return e.errand ~= nil and e.organism ~= nil and e.organism.tame
+end
+
+---The tame get in the way of a player who is building their pen, or leading them with food.
 ---@param e Entity
 ---@param other Entity
 ---@return boolean
 local function spares(e, other)
-  local item = other.organism and other.organism.tame and inventory.item(e, e.inventory.chosen)
-  return item and (item.places or item.spawns) and true or false
+  local item = is_pet(other) and inventory.item(e, e.inventory.chosen)
+  return item and (item.places or item.spawns or item.feeds > 0) and true or false
+end
+
+---@return Entity[]
+local function at_pointer()
+  local x, y = input.aim()
+  return world.overlapping(x - LEEWAY, y - LEEWAY, 2 * LEEWAY, 2 * LEEWAY)
+end
+
+---@return Entity? animal a tame one under the pointer
+function combat.pet()
+  for _, other in ipairs(at_pointer()) do
+    if is_pet(other) then
+      return other
+    end
+  end
 end
 
 ---@param e Entity
 ---@return Entity? creature one under the pointer that it can strike
 function combat.target(e)
-  local x, y = input.aim()
-  for _, other in ipairs(world.overlapping(x - LEEWAY, y - LEEWAY, 2 * LEEWAY, 2 * LEEWAY)) do
+  for _, other in ipairs(at_pointer()) do
     if can_strike(e, other) and not spares(e, other) then
       return other
     end
@@ -72,12 +92,13 @@ function combat.strength(e)
 end
 
 ---@param e Entity
----@return Entity[] creatures all on the pointer's side that it can strike
+---@return Entity[] creatures all on the pointer's side that it can strike, but for the tame
 local function in_sweep(e)
   local found, reach, x, y = {}, e.fighter.reach, middle(e)
   local left = input.aim() < x and x - reach or x
   for _, other in ipairs(world.overlapping(left, y - reach, reach, 2 * reach)) do
-    found[#found + 1] = can_strike(e, other) and other or nil
+    local meant = not is_pet(other) or other == combat.pet()
+    found[#found + 1] = meant and can_strike(e, other) and other or nil
   end
   return found
 end

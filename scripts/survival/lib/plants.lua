@@ -2,7 +2,15 @@
 
 local advise = require "advice"
 local inventory = require "inventory"
+local plan = require "tree_plan"
 local tree_shape = require "tree_shape"
+
+---By the ground: no vines hang over snow, and no pines stand in a jungle.
+local LEAF_SWAPS = {
+  snow = { [plan.JUNGLE] = plan.NEEDLES },
+  jungle_grass = { [plan.NEEDLES] = plan.JUNGLE },
+  jungle_dirt = { [plan.NEEDLES] = plan.JUNGLE },
+}
 
 local plants = {
   SOILS = { "grass", "dirt", "jungle_grass", "jungle_dirt", "snow" },
@@ -22,11 +30,20 @@ local function growth_of(organism)
   return math.min(organism.age / math.max(organism.laws.maturity, 0.01), 1)
 end
 
+---That of its genes, unless the ground that it stands on calls for another.
+---@param organism Component.organism
+---@return integer
+function plants.leaf_type(organism)
+  local swaps = LEAF_SWAPS[world.tile(organism.home_x, organism.home_y - 1)]
+  return swaps and swaps[organism.genes.leaf_type] or organism.genes.leaf_type
+end
+
 ---@param e Entity
 function plants.show_tree(e)
   local organism = e.organism
-  local genes, growth = organism.genes, growth_of(organism)
+  local genes, growth, leaf_type = organism.genes, growth_of(organism), plants.leaf_type(organism)
   e.figure.parts = tree_shape.shape(genes, {
+    leaf_type = leaf_type,
     growth = growth,
     fruit = math.floor(organism.fruit),
     variant = organism.id,
@@ -37,7 +54,7 @@ function plants.show_tree(e)
     drops = {
       log = math.floor(growth * (1.5 + genes.trunk_height * genes.trunk_width)),
       branch = math.ceil(growth * 3 * genes.branch_density),
-      [tree_shape.leaves[genes.leaf_type]] = math.ceil(growth * (2 + 2 * genes.leaf_amount)),
+      [tree_shape.leaves[leaf_type]] = math.ceil(growth * (2 + 2 * genes.leaf_amount)),
     },
   }
 end

@@ -80,7 +80,11 @@ local function looks_of(e)
     return { bulk = animals.bulk(organism) }
   elseif shown_by == plants.show_tree then
     local growth = math.min(organism.age / math.max(organism.laws.maturity, 0.01), 1)
-    return { growth = growth, fruit = math.floor(organism.fruit) }
+    return {
+      growth = growth,
+      fruit = math.floor(organism.fruit),
+      leaf_type = plants.leaf_type(organism),
+    }
   elseif e.figure then
     return { parts = e.figure.parts }
   end
@@ -130,9 +134,9 @@ function sightings.figure(one)
       })
     )
   elseif looks.growth then
-    return (
-      tree_shape.shape(genes, { growth = looks.growth, fruit = looks.fruit, variant = one.id })
-    )
+    local state =
+      { growth = looks.growth, fruit = looks.fruit, leaf_type = looks.leaf_type, variant = one.id }
+    return (tree_shape.shape(genes, state))
   end
   return looks.parts
 end

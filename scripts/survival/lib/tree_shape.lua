@@ -28,11 +28,13 @@ local GOLDEN_ANGLE = 2.39996
 ---@field fruit integer? How many hang on it.
 ---@field variant integer? Tells apart trees with the same genes.
 ---@field snowy boolean?
+---@field leaf_type integer? In place of the gene's.
 
 ---A tree being put together. Its lists of parts are drawn in the order that they have here.
 ---@class GrowingTree
 ---@field genes TreeGenes
 ---@field state TreeState
+---@field leaf_type integer
 ---@field height number With its crown.
 ---@field stem integer The trunk's height.
 ---@field width number Of the trunk's foot.
@@ -73,7 +75,7 @@ end
 ---@param y number
 ---@return number x The middle of the trunk at that height.
 local function spine(tree, y)
-  local stiffness = tree.genes.leaf_type == plan.NEEDLES and 18 or 10
+  local stiffness = tree.leaf_type == plan.NEEDLES and 18 or 10
   local reach = math.min(9, tree.stem / stiffness) * (luck(tree, 0) < 0 and -1 or 1)
   local along = y / tree.stem
   if tree.genes.trunk_curve == 2 then
@@ -88,7 +90,7 @@ end
 ---@param tree GrowingTree
 ---@param shadow number The height above which the crown shades it.
 local function add_trunk(tree, shadow)
-  local bark, grid, last = tree.genes.leaf_type, plan.trunks, nil
+  local bark, grid, last = tree.leaf_type, plan.trunks, nil
   local taper = bark == plan.NEEDLES and 0.75 or 0.45
   local foot = math.floor(tree.width + 0.5)
   for y = 0, tree.stem - 1, 2 do
@@ -117,7 +119,7 @@ local function add_branch(tree, y, side, length)
   local thickest = math.min(plan.THICKNESSES, math.ceil(tree.width / 2))
   local column = (curve - 1) * plan.THICKNESSES + step_of(genes.branch_thickness, thickest)
   local x = spine(tree, y) + side * math.max(0, tree.width / 4 - 2)
-  table.insert(tree.wood, cut(plan.branches[size], column, genes.leaf_type, x, y, side < 0))
+  table.insert(tree.wood, cut(plan.branches[size], column, tree.leaf_type, x, y, side < 0))
   local across, up = plan.tip(plan.LENGTHS[size], curve)
   return x + side * across, y + up
 end
@@ -142,7 +144,7 @@ end
 ---@param y number
 ---@param radius number
 local function add_foliage(tree, id, x, y, radius)
-  local kind, density = tree.genes.leaf_type, tree.genes.leaf_density
+  local kind, density = tree.leaf_type, tree.genes.leaf_density
   local size = nearest(plan.RADII, 2.5 + radius * (0.24 + 0.045 * density))
   local grid, clump = plan.clumps[kind][size], plan.RADII[size]
   local wide = math.max(2, radius - clump * 0.7) * (kind == plan.JUNGLE and 1.15 or 1)
@@ -172,7 +174,7 @@ end
 ---A crown on top, and a smaller one at the end of each branch.
 ---@param tree GrowingTree
 local function grow_broad(tree)
-  local genes, jungle = tree.genes, tree.genes.leaf_type == plan.JUNGLE
+  local genes, jungle = tree.genes, tree.leaf_type == plan.JUNGLE
   local crown = (tree.height ^ 0.75 * 0.92 - 2) * (0.76 + 0.13 * genes.leaf_amount)
   tree.stem = math.floor(tree.height - crown * (jungle and 0.55 or 0.8))
   local lowest = tree.stem * ((jungle and 0.58 or 0.52) - 0.17 * genes.branch_density)
@@ -235,7 +237,7 @@ end
 local function add_fruit(tree)
   for index = 1, math.min(tree.state.fruit or 0, #tree.spots) do
     local spot = table.remove(tree.spots, step_of(index * 0.618 % 1, #tree.spots))
-    table.insert(tree.front, cut(plan.fruit, tree.genes.leaf_type, 1, spot[1], spot[2]))
+    table.insert(tree.front, cut(plan.fruit, tree.leaf_type, 1, spot[1], spot[2]))
   end
 end
 
@@ -252,6 +254,7 @@ function tree_shape.shape(genes, state)
   local tree = {
     genes = genes,
     state = state,
+    leaf_type = state.leaf_type or genes.leaf_type,
     height = SAPLING + (grown - SAPLING) * growth,
     stem = 0,
     width = 2 + (4 + 5 * (genes.trunk_width - 1)) * (0.8 + 0.3 * tall) * growth,
@@ -260,7 +263,7 @@ function tree_shape.shape(genes, state)
     front = {},
     spots = {},
   }
-  if genes.leaf_type == plan.NEEDLES then
+  if tree.leaf_type == plan.NEEDLES then
     grow_conifer(tree)
   else
     grow_broad(tree)

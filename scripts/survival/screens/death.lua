@@ -42,7 +42,7 @@ screen "death" {
     if menu:button("Begin again") then
       ui.command("new_run")
     end
-    if menu:button(ui.save_status() and "Save and leave" or "Leave") then
+    if menu:button(ui.save_status() and "Save and go to title" or "Go to title") then
       ui.leave()
     end
     local kept = "What you carried lies where you fell."

@@ -1,5 +1,6 @@
--- What is shown over organisms in play: a bar on the wounded, and a label at the pointer.
+-- What is shown over organisms in play: wounds, attackers, and a label at the pointer.
 
+local animals = require "animals"
 local parts = require "hud"
 local sightings = require "sightings"
 local widgets = require "core:widgets"
@@ -59,7 +60,17 @@ local function draw_label(e)
   draw.text(x + draw.text_size(name), y, rest, widgets.colors.faint)
 end
 
-hud "labels" {
+---Over it, or at the edge of the screen that it will come in by.
+---@param e Entity
+local function draw_warning(e)
+  local w, h = draw.size()
+  local x, y = above(e)
+  local hop = ui.time() % 0.4 < 0.2 and 1 or 0
+  x, y = math.max(2, math.min(x - 8, w - 18)), math.max(2, math.min(y - 17, h - 18))
+  draw.image(x, y - hop, "warning.png")
+end
+
+hud "wounds" {
   before = "status",
   draw = function()
     if not parts.player() then
@@ -73,7 +84,17 @@ hud "labels" {
         draw_bar(e, share)
       end
     end
-    local pointed = sightings.pointed_at()
+  end,
+}
+
+hud "labels" {
+  after = { "status", "hints" },
+  draw = function()
+    local player = parts.player()
+    for _, e in ipairs(player and animals.hunting(player) or {}) do
+      draw_warning(e)
+    end
+    local pointed = player and sightings.pointed_at()
     if pointed then
       draw_label(pointed)
     end

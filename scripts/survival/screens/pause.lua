@@ -21,10 +21,10 @@ screen "pause_menu" {
     if menu:button("Settings") then
       ui.open("core_settings")
     end
-    if menu:button(saved and "Save and leave" or "Leave") then
+    if menu:button(saved and "Save and go to title" or "Go to title") then
       ui.leave()
     end
-    if menu:button(saved and "Save and exit" or "Exit") then
+    if menu:button(saved and "Save and quit" or "Quit") then
       ui.save_and_quit()
     end
     notice()

@@ -39,12 +39,12 @@ screen "title" {
     local first = given and "Play" or latest and "Continue"
     local upper =
       row(h // 2 + 44, first and { first, "New game", "Load" } or { "New game", "Load" })
-    local pressed = row(h // 2 + 72, { "Help", "Settings", "About", "Exit" }) or upper
+    local pressed = row(h // 2 + 72, { "Help", "Settings", "About", "Quit" }) or upper
     if pressed == "Play" then
       ui.close("title")
     elseif pressed == "Continue" then
       ui.open_save(latest.name)
-    elseif pressed == "Exit" then
+    elseif pressed == "Quit" then
       ui.quit()
     elseif pressed then
       ui.open(SCREENS[pressed])

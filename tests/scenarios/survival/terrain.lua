@@ -49,6 +49,24 @@ local function land(name, run)
   })
 end
 
+land("underground, a desert's edge wanders, by 10 columns at most", function(t)
+  local edge = life.borders(0)
+  while world.biome(edge) == "desert" do
+    edge = edge + 1
+  end
+  local ends, count = {}, 0
+  for y = 5, 90 do
+    local x = edge - 12
+    while world.tile(x, y, "back") == "sandstone" do
+      x = x + 1
+    end
+    t:near(x, edge, 10, "in row " .. y)
+    count = count + (ends[x] and 0 or 1)
+    ends[x] = true
+  end
+  t:ok(count > 6)
+end)
+
 land("each biome lies where its rule holds", function(t)
   local seen = {}
   for x = -20000, 20000, 100 do

@@ -239,6 +239,44 @@ for tame, harm in pairs({ [true] = 0, [false] = 8 }) do
   end)
 end
 
+local function in_hand()
+  local picture = world.find("held_item")[1]
+  return picture and picture.sprite.image:match("[%w_]+%.png")
+end
+
+yard(
+  "what is in hand is drawn, and at work the better tool",
+  "sword,iron_pick,stick",
+  function(t, player)
+    t:step(2)
+    t:equal(in_hand(), "sword.png")
+    t:press("slot_9")
+    t:equal(in_hand(), nil)
+    inventory.wear(player, 2)
+    t:press("slot_3")
+    t:equal(in_hand(), "stick.png")
+    t:aim(8.5, 0.5)
+    t:hold("use_front", 0.2)
+    t:equal({ in_hand(), world.count("held_item") }, { "iron_pick.png", 1 })
+  end
+)
+
+for ground, leaves in pairs({
+  grass = { "leaves", "jungle_leaves", "needles" },
+  snow = { "leaves", "needles", "needles" },
+  jungle_grass = { "leaves", "jungle_leaves", "jungle_leaves" },
+}) do
+  yard("a tree's leaves suit its place on " .. ground, "", function(t)
+    for leaf_type, name in ipairs(leaves) do
+      world.set_tile(4 * leaf_type, 0, ground)
+      local organism = { age = 9, genes = { leaf_type = leaf_type } }
+      local e = world.spawn("tree", 4 * leaf_type, 1, { organism = organism })
+      t:step(2)
+      t:ok(e.harvestable.drops[name], name)
+    end
+  end)
+end
+
 yard("a bush shows berries only while it has some", "", function(t)
   local e = world.spawn("bush", 8, 1, { organism = { age = 10, fruit = 2 } })
   t:step(2)

@@ -48,6 +48,20 @@ for stage = 1, 5 do
   cracks[stage] = Canvas.new(16, 16):stamp(lines, 0, 1, "X"):stamp(lines, 0, 0)
 end
 
+local WARNING = Canvas.grid [[
+  .....DD.....
+  ....DCCB....
+  ....DWWB....
+  ...DCWWCB...
+  ...DCWWCB...
+  ..DCCWWCCB..
+  ..DCCWWCCB..
+  .DCCCCCCCCB.
+  .DCCCWWCCCB.
+  DCCCCWWCCCCB
+  BBBBBBBBBBBB
+]]
+
 local cursor = Canvas.new(16, 16)
 for _ = 1, 4 do
   cursor = cursor:stamp(Canvas.grid ".WWWW\nWW...\nW....\nW....\nW....", 0, 0):turned()
@@ -120,6 +134,8 @@ end
 
 return {
   torch = Canvas.strip(torches),
+  torch_icon = torches[1],
+  warning = Canvas.new(16, 16):stamp(WARNING, 2, 2):outlined("K"),
   cracks = Canvas.strip(cracks),
   cursor = cursor,
   chip = Canvas.strip(Canvas.grids [[

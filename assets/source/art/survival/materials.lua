@@ -49,6 +49,21 @@ local STICK = Canvas.grid [[
   ro............
 ]]
 
+local LOG, BRANCH = table.unpack(Canvas.grids [[
+  ........qqqp..  ..........rq..
+  ......qqrqqpp.  ...rq....rqp..
+  ....qqrrqqppoo  ...rq...rqp...
+  ..qqrrqqpqppoo  ...qqp.rqpo.rq
+  .rsssrqqqppooo  ....qprqqprrqp
+  rszzssrqpopoon  ....qrqqpqqpo.
+  szrrrssqppoon.  ....rqqppoo...
+  szrzrssqooon..  ...rqqppo.....
+  ssrrrsrpon....  ..rqqpoo......
+  rssssrqn......  .srqppo.......
+  .rrrrq........  szsqpo........
+  ..............  .srpo.........
+]])
+
 local METALS = { copper = "LMNOz", iron = "PQRSW", gold = "MFGHI" }
 -- Iron is rusty until it is smelted, which also parts it from the rock around it.
 local RAW = { iron = "oqszW" }
@@ -64,6 +79,7 @@ local function cast(picture, tones)
 end
 
 local images = { coal_lump = icon(COAL), diamond_gem = icon(GEM), stick = icon(STICK) }
+images.log_icon, images.branch_icon = icon(LOG), icon(BRANCH)
 for metal, tones in pairs(METALS) do
   images[metal .. "_ore"] = cast(ORE, RAW[metal] or tones)
   images[metal .. "_bar"] = cast(BAR, tones)

@@ -4,7 +4,6 @@ local Canvas = require "art.canvas"
 local outfits = require "art.survival.outfits"
 
 local FAR, NEAR = 1, 2
-local PICK = { handle = "r", head = "S", shade = "R" }
 
 ---Offsets from the hip or shoulder: the middle joint's x and y, then the end's.
 ---@alias SurvivalLimb number[]
@@ -14,7 +13,6 @@ local PICK = { handle = "r", head = "S", shade = "R" }
 ---@field arms SurvivalLimb[] Far, then near.
 ---@field bob integer? How far the body sinks.
 ---@field lean integer? How far the head leads.
----@field pick number? Its angle in radians, clockwise from straight up.
 
 ---@param outfit SurvivalOutfit
 ---@param side integer
@@ -45,23 +43,6 @@ local function arm(outfit, side, limb, x, y)
   return canvas:stroke({ x, y, ex, ey }, 1.3, outfit.sleeve[side])
 end
 
----@param x number
----@param y number
----@param angle number
----@return Canvas
-local function pick(x, y, angle)
-  local dx, dy = math.sin(angle), -math.cos(angle)
-  local tx, ty = x + dx * 6, y + dy * 6
-  local canvas = Canvas.new(24, 32):stroke({ x - dx, y - dy, tx, ty }, 0.75, PICK.handle)
-  for t = -4, 4, 0.25 do
-    local droop = t * t / 9
-    local colour = t > 1.5 and PICK.shade or PICK.head
-    local radius = 1.15 - math.abs(t) * 0.12
-    canvas:ellipse(tx - dy * t - dx * droop, ty + dx * t - dy * droop, radius, radius, colour)
-  end
-  return canvas
-end
-
 ---@param outfit SurvivalOutfit
 ---@param pose SurvivalPose
 ---@return Canvas
@@ -72,14 +53,6 @@ local function from_side(outfit, pose)
   canvas:stamp(leg(outfit, FAR, pose.legs[FAR], 13.5, 23 + bob), 0, 0)
   canvas:stamp(leg(outfit, NEAR, pose.legs[NEAR], 10.5, 23 + bob), 0, 0)
   canvas:stamp(outfit.body[1], 5, 15 + bob):stamp(outfit.head[1], 6 + (pose.lean or 0), 5 + bob)
-  if pose.pick then
-    local tool = pick(11 + hand[3], shoulder + hand[4], pose.pick)
-    -- Outlined here only against the body, since the whole figure is outlined last.
-    canvas:stamp(tool:outlined("K"), 0, 0, function(_, _, old)
-      return old and "K"
-    end)
-    canvas:stamp(tool, 0, 0)
-  end
   local near = arm(outfit, NEAR, hand, 11, shoulder)
   -- A shadow parts the arm from the shirt behind it.
   canvas:stamp(near, 1, 0, function(_, _, old)
@@ -171,10 +144,10 @@ local POSES = {
     { legs = { { 2, 3, 2, 6 }, { 0, 2, -3, 4 } }, arms = { { 3, 0, 6, -1 }, { -3, -1, -6, -3 } } },
   },
   work = {
-    { legs = BRACED, arms = { HANG, { -3, 0, -5, -3 } }, pick = -0.1, lean = 1 },
-    { legs = BRACED, arms = { HANG, { 3, 1, 5, 0 } }, pick = 0.75, lean = -1 },
-    { legs = BRACED, arms = { HANG, { 2, 2, 4, 2 } }, pick = 1.55, bob = 1, lean = 1 },
-    { legs = BRACED, arms = { HANG, { 2, 2, 4, 3 } }, pick = 2.1, bob = 1, lean = 1 },
+    { legs = BRACED, arms = { HANG, { -3, 0, -5, -3 } }, lean = 1 },
+    { legs = BRACED, arms = { HANG, { 3, 1, 5, 0 } }, lean = -1 },
+    { legs = BRACED, arms = { HANG, { 2, 2, 4, 2 } }, bob = 1, lean = 1 },
+    { legs = BRACED, arms = { HANG, { 2, 2, 4, 3 } }, bob = 1, lean = 1 },
   },
   swim = swim,
   climb = climb,

@@ -37,6 +37,57 @@ farm("two that are fed come together, and have a tame child within two minutes",
   t:equal({ inventory.count(player, "berries"), player.health.value }, { 0, 100 })
 end)
 
+farm("a click with food in hand feeds the tame, and plants nothing", function(t, player)
+  inventory.add(player, "berries", 2)
+  local e = lab.animal(502, { tame = true, energy = 20 })
+  t:step(2)
+  local health = e.organism.health
+  aim_at(t, e)
+  t:hold("use_front", 0.5)
+  t:ok(e.organism.health >= health and e.organism.eager)
+  t:equal({ inventory.count(player, "berries"), world.count("bush") }, { 1, 0 })
+end)
+
+farm("a sword's sweep passes over the tame, but for one that is pointed at", function(t, player)
+  inventory.add(player, "sword", 1)
+  local pet, wild = lab.animal(501, { tame = true }), lab.animal(501)
+  t:step(2)
+  local health = pet.organism.health
+  t:aim(506, lab.GROUND + 3)
+  t:press("use_front")
+  t:step()
+  t:ok(pet.organism.health >= health and wild.organism.health < health - 30)
+  world.destroy(wild)
+  t:wait(0.5)
+  pet.position.x = player.position.x + 1
+  aim_at(t, pet)
+  t:press("use_front")
+  t:step()
+  t:ok(pet.organism.health < health - 30)
+end)
+
+farm("a pack of the strongest takes over 12 seconds to kill a player", function(t, player)
+  local genes = lab.genes("animal", { strength = 100 })
+  for x = 497, 503, 2 do
+    lab.animal(x, { hostile = true, genes = genes })
+  end
+  local seconds = lab.watch(t, 30, function()
+    return player.health.value == 0
+  end)
+  t:ok(seconds and seconds > 12, tostring(seconds))
+end)
+
+farm("the player is warned of an attacker before it is in sight", function(t, player)
+  local hunters = require("survival:animals").hunting
+  lab.animal(495)
+  local e = lab.animal(522, { hostile = true })
+  t:ok(lab.watch(t, 3, function()
+    return hunters(player)[1]
+  end))
+  t:equal(hunters(player), { e })
+  t:ok(lab.x(e) > 517)
+end)
+
 farm("food that is thrown down tames the one that eats it", function(t, player)
   inventory.add(player, "berries", 1)
   local e = lab.animal(510, { energy = 5 })
@@ -125,6 +176,7 @@ local function breed_for_speed(t, player)
     table.sort(herd, function(a, b)
       return a.organism.genes.speed < b.organism.genes.speed
     end)
+    t:press("slot_9") -- with food in hand, a click would feed them
     for i = 1, #herd // 2 do
       alone_with(t, player, herd[i], function()
         t:down("use_front")
@@ -136,6 +188,7 @@ local function breed_for_speed(t, player)
         t:up("use_front")
       end)
     end
+    t:press("slot_1")
     while world.count("animal") < HERD do
       feed_herd()
       lab.hurry(t, 1)
