@@ -144,9 +144,9 @@ static void play(Mixer *mixer, Voice *voice, const Cue *cue, Box view, double vo
     if (volume <= 0 || channel < 0 || !voice->original)
         return;
     size_t step = sound->pitch_spread > 0 ? random_up_to(&mixer->random, PITCHES - 1) : 0;
+    double bend = 1 + sound->pitch_spread * (2.0 * (double)step / (PITCHES - 1) - 1);
     if (!voice->pitches[step].abuf)
-        voice->pitches[step] = resample(
-            voice->original, 1 + sound->pitch_spread * (2.0 * (double)step / (PITCHES - 1) - 1));
+        voice->pitches[step] = resample(voice->original, sound->pitch * bend);
     Mix_Volume(channel, (int)(volume * sound->volume * HEADROOM * MIX_MAX_VOLUME));
     Mix_SetPanning(channel, (Uint8)(255 * lesser(1, 1 - pan)), (Uint8)(255 * lesser(1, 1 + pan)));
     Mix_PlayChannel(channel, &voice->pitches[step], 0);

@@ -3,6 +3,8 @@
 static const Field SOUND_FIELDS[] = {
     {FIELD(Sound, file, FIELD_REFERENCE), .kind = "audio", .required = true, .doc = "WAV or OGG."},
     {FIELD(Sound, volume, FIELD_NUMBER), .initial = NUMBER(1), BETWEEN(0, 1), .doc = "How loud."},
+    {FIELD(Sound, pitch, FIELD_NUMBER), .initial = NUMBER(1), BETWEEN(0.25, 4),
+     .doc = "Times the file's speed: 2 is an octave higher, and half as long."},
     {FIELD(Sound, pitch_spread, FIELD_NUMBER), .initial = NUMBER(0.04), BETWEEN(0, 0.5),
      .doc = "The share by which its pitch may be higher or lower each time."},
     {FIELD(Sound, range, FIELD_NUMBER), .initial = NUMBER(30), AT_LEAST(1), .unit = "tiles",

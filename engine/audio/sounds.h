@@ -7,7 +7,7 @@
 typedef struct {
     Common common;
     const Reference *file;
-    double volume, pitch_spread, range;
+    double volume, pitch, pitch_spread, range;
 } Sound;
 
 typedef struct {

@@ -302,7 +302,7 @@ static const Function FUNCTIONS[] = {
      "Emits it later, paused or not. The data is copied, and is kept in saves."},
     {"load", l_load, "name?: string|LoadOptions, options?: LoadOptions", NULL,
      "When the tick ends, builds that world, or this one afresh. Only the root's components listed "
-     "in `keep` carry over."},
+     "in `keep`, here or in the game, carry over."},
     {"name", l_name, "", "string?", "The world file that this was built from, as \"pack:path\"."},
     {"pause", l_pause, "on: boolean", NULL, "Stops or starts the processors and physics."},
     {"paused", l_paused, "", "boolean", "Whether they are stopped."},

@@ -232,6 +232,8 @@ static const Field GAME_FIELDS[] = {
      .doc = "Opened over the first world when a player starts the game."},
     {FIELD(Game, root, FIELD_RECORD), .schema = &OVERRIDES,
      .doc = "Components that world.root has in every world."},
+    {FIELD(Game, keep, FIELD_LIST), .element = &COMPONENT_NAME,
+     .doc = "Components of world.root that carry over every `world.load`."},
     {FIELD(Game, on_start, FIELD_FUNCTION),
      .doc = "`fun()` Called whenever a world has been built, but not when a save is opened."},
     {FIELD(Game, on_collapse, FIELD_FUNCTION),

@@ -16,7 +16,7 @@ typedef struct {
     Held *title;
     const Reference *world, *title_screen;
     double gravity;
-    Value root;
+    Value root, keep;
     const Callback *on_start, *on_collapse;
 } Game;
 

@@ -162,11 +162,13 @@ static Value without(Value components, const Table *kept, const Registry *regist
 /* Components that are kept stay as they are, and the others start afresh. Returns the kept. */
 static const Table *reset_root(World *world, Value plan, Value keep) {
     const Table *old = ecs_slot(&world->ecs, ROOT_ENTITY)->table;
-    for (size_t i = 0; i < old->column_count; i++)
-        if (!is_listed(keep, old->columns[i].component))
-            ecs_remove(&world->ecs, ROOT_ENTITY, old->columns[i].component);
-    const Table *kept = ecs_slot(&world->ecs, ROOT_ENTITY)->table;
     const Game *game = game_of(world->registry);
+    for (size_t i = 0; i < old->column_count; i++) {
+        const Component *component = old->columns[i].component;
+        if (!is_listed(keep, component) && !(game && is_listed(game->keep, component)))
+            ecs_remove(&world->ecs, ROOT_ENTITY, component);
+    }
+    const Table *kept = ecs_slot(&world->ecs, ROOT_ENTITY)->table;
     Value layers[] = {game ? game->root : value_nil(), value_get(plan, "root")};
     Arena arena = {0};
     for (size_t i = 0; i < COUNT(layers); i++)

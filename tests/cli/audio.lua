@@ -8,6 +8,9 @@ local GAME = [[
 sound "beep" { file = "beep.wav" }
 game "beeper" { on_start = function() world.spawn("listener", 0, 0) end }
 assemblage "listener" { camera = {} }
+sound "even" { extends = "beep", pitch_spread = 0 }
+sound "high" { extends = "even", pitch = 2 }
+command "sound" { run = sound.play }
 command "beep" { run = function(x) sound.play("beep", x, 0) end }
 ]]
 
@@ -36,6 +39,11 @@ end)
 case("a sound out of range is not heard", function()
   local left, right = listen("beeper", "--exec=beep 100")
   support.equal(left + right, 0)
+end)
+
+case("a sound at twice the pitch is half as long", function()
+  local ratio = listen("beeper", "--exec=sound even") / listen("beeper", "--exec=sound high")
+  assert(math.abs(ratio - 2) < 0.05, ratio)
 end)
 
 case("the title has music", function()

@@ -79,7 +79,10 @@ command "note" {
 
 action "wave" { keys = "q" }
 
+component "heirloom" { fields = { age = 0 } }
+
 game "runtime" {
+  keep = { "heirloom" },
   world = "meadow",
   gravity = 30,
   root = { journal = {}, score = {} },

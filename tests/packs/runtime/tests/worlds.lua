@@ -99,6 +99,13 @@ scenario "load keeps only the root components that it is told to"(meadow(functio
   t:equal({ root.clock, root.sample.friend }, {})
 end))
 
+scenario "what the game keeps lasts through every load"(meadow(function(t)
+  world.root.heirloom, world.root.vitals = { age = 3 }, { health = 1 }
+  world.load("cave")
+  t:step()
+  t:equal({ world.root.heirloom.age, world.root.vitals }, { 3 })
+end))
+
 scenario "on_start runs for each world built, and not for a reload"(meadow(function(t)
   t:reload()
   t:equal(world.root.score.points, 1)
