@@ -6,6 +6,7 @@ game "platformer" {
   gravity = 50,
   title_screen = "title",
   root = { match = {}, scenery = { backdrop = "meadow" }, soundtrack = { music = "meadow" } },
+  keep = { "match" },
   on_start = function()
     match.enter(world.root.match.phase)
 

@@ -3,6 +3,8 @@ component "keyring" {
   fields = { count = { type = "integer", min = 0, doc = "How many." } },
 }
 
+badge "keys" { image = "key_icon.png", component = "keyring", field = "count", order = -1 }
+
 component "key" { doc = "Goes on the keyring of whoever collects it." }
 component "lock" { doc = "A touch with a key spends that key and removes this." }
 

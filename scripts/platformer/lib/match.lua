@@ -40,7 +40,7 @@ end
 ---Goes to a level's start when this tick ends. The victories and losses carry over.
 ---@param name? string this one again if left out
 function match.load(name)
-  world.load(name, { keep = { "match" } })
+  world.load(name)
   world.root.match.ending = false
   match.enter("start")
 end

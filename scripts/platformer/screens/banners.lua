@@ -23,7 +23,7 @@ local function wording(state)
     local lost = counted(state.losses, "game over", "games over")
     return "The End", colors.accent, ("Thank you for playing!\n%s, %s"):format(won, lost)
   elseif state.phase == "start" then
-    return title or "Ready?", colors.text, "Roll to the flag."
+    return title or "Ready?", colors.text, level and level.hint or "Roll to the flag."
   elseif state.phase == "victory" then
     return "Victory!", colors.accent, title and title .. " is behind you." or "You got there."
   elseif state.phase == "game_over" then

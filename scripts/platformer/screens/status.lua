@@ -1,9 +1,10 @@
+local badges = require "badges"
 local widgets = require "core:widgets"
 
-local MARGIN, ICON, MOST_HEARTS = 8, 15, 10
+local MARGIN, ICON, MOST_HEARTS, GAP = 8, 15, 10, 10
 
 hud "status" {
-  doc = "The player's lives and keys.",
+  doc = "The player's lives and badges.",
   draw = function()
     local player = world.query("lives")[1]
     if not player then
@@ -19,9 +20,16 @@ hud "status" {
       widgets.label(x + 2, MARGIN - 1, lives)
       x = x + draw.text_size(tostring(lives))
     end
-    if player.keyring then
-      draw.image(x + 10, MARGIN, "key_icon.png")
-      widgets.label(x + 28, MARGIN - 1, player.keyring.count)
+    for _, badge in ipairs(badges.of(player)) do
+      x = x + GAP
+      if badge.image then
+        draw.image(x, MARGIN, badge.image)
+        x = x + draw.image_size(badge.image)
+      end
+      if badge.text ~= "" then
+        widgets.label(x + 4, MARGIN - 1, badge.text)
+        x = x + 4 + draw.text_size(badge.text)
+      end
     end
   end,
 }

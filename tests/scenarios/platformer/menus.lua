@@ -48,3 +48,13 @@ scenario "menus work by keys alone, and back goes one step" {
     t:ok(ui.is_open("pause_menu") and not ui.is_open("core_settings"))
   end,
 }
+
+scenario "a badge shows while its component is there" {
+  run = function(t)
+    local badges, player = require "badges", world.find("player")[1]
+    player.keyring.count = 2
+    t:equal(badges.of(player), { { name = "keys", image = "platformer:key_icon.png", text = "2" } })
+    player.keyring = nil
+    t:equal(badges.of(player), {})
+  end,
+}
