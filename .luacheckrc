@@ -24,6 +24,8 @@ stds.scenario = { read_globals = { "scenario" } }
 files["assemblages"] = { std = "+pack" }
 files["assets/templates"] = { std = "+pack+scenario" }
 files["scripts"] = { std = "+pack" }
+stds.platformer = { read_globals = { "badge" } }
+files["scripts/platformer"] = { std = "+platformer" }
 files["tests"] = { std = "+pack+scenario" }
 files["tests/bench/love"] = { std = "luajit+love" }
 files["tests/packs/runtime"] = { read_globals = { "attack" } } -- a kind of its own
@@ -33,7 +35,9 @@ files["tests/packs/orchard"] = { std = "+survival" }
 files["tests/packs/larder"] = { std = "+survival" }
 files["tests/packs/marble"] = { std = "+survival" }
 files["scripts/survival"] = { std = "+survival" }
-files["docs/examples"] = { std = "+pack+scenario+survival" }
+files["docs/examples"] = { std = "+pack+scenario+platformer+survival" }
+files["docs/examples/boss"] = { read_globals = { "boss_phase" } }
+files["docs/examples/kiln"] = { read_globals = { "gift" } }
 files["scripts/editor"] = { std = "lua54" } -- it runs as the engine's own Lua does
 files["worlds"] = { std = "none", max_line_length = false }
 files["engine/script/lua/types"] = { unused_args = false }

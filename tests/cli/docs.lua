@@ -4,7 +4,7 @@
 local lfs = require "lfs"
 local support = require "support"
 
-local pages = { "README.md" }
+local pages = { "README.md", "docs/examples/README.md" }
 for name in lfs.dir(support.root .. "/docs") do
   pages[#pages + 1] = name:find("%.md$") and "docs/" .. name or nil
 end

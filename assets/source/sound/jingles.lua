@@ -16,7 +16,7 @@ local jingles = {}
 ---@param step number seconds
 ---@param voices Voice[]
 ---@return Buffer
-local function play(seconds, step, voices)
+function jingles.play(seconds, step, voices)
   local sound = buffer.silence(seconds)
   for _, voice in ipairs(voices) do
     local instrument, level, line = table.unpack(voice)
@@ -35,7 +35,7 @@ end
 
 ---@return Buffer
 function jingles.start()
-  return play(0.75, 0.08, {
+  return jingles.play(0.75, 0.08, {
     { instruments.marimba, 0, "G4:1 C5:1 E5:1 G5:5" },
     { instruments.bell, -10, "r:3 C6:5" },
     { instruments.guitar, -8, "r:3 C4+E4:5" },
@@ -45,7 +45,7 @@ end
 ---Climbs through the chords of C, F and G to a high C.
 ---@return Buffer
 function jingles.victory()
-  return play(2, 0.105, {
+  return jingles.play(2, 0.105, {
     { instruments.reed, 0, "G4:1 C5:1 E5:1 A5:2 F5:1 G5:1 A5:1 B5:1 C6:9" },
     { instruments.bell, -11, "r:9 E5:1 G5:1 E6:1 G6:6" },
     { instruments.guitar, -8, "E4+G4:3 F4+A4+C5:3 G4+B4+D5:3 E4+G4+C5:9" },
@@ -56,7 +56,7 @@ end
 ---Droops through a cadence in C minor, more rueful than grim.
 ---@return Buffer
 function jingles.game_over()
-  return play(2, 0.125, {
+  return jingles.play(2, 0.125, {
     { instruments.flute, 0, "G5:2 Eb5:1 C5:1 Ab4:2 B4:2 C5:7" },
     { instruments.guitar, -8, "Eb4+G4:4 C4+F4:2 D4+F4:2 G3+Eb4:7" },
     { instruments.bass, -3, "C3:4 F2:2 G2:2 C2:7" },

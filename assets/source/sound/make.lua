@@ -5,15 +5,10 @@
 
 package.path = "assets/source/?.lua"
 
-local buffer = require "sound.buffer"
 local effects = require "sound.effects"
-local filter = require "sound.filter"
 local jingles = require "sound.jingles"
-local loudness = require "sound.loudness"
 local mixer = require "sound.mixer"
 local output = require "sound.output"
-
-local CEILING = -6.1 -- decibels, the highest peak of an effect
 
 -- Levels are loudness in decibels. The more often a sound plays, the quieter it is.
 local SOUNDS = {
@@ -37,15 +32,6 @@ local SOUNDS = {
   { name = "night", pack = "platformer", tune = require "sound.tunes.night" },
 }
 
----Removes any offset, softens both ends and sets the level.
----@param samples Buffer
----@param level number decibels
----@return Buffer
-local function finish(samples, level)
-  loudness.set(buffer.fade(filter.highpass(samples, 40), 0.001, 0.01), level)
-  return buffer.scale(samples, math.min(1, buffer.gain(CEILING) / buffer.peak(samples)))
-end
-
 local by_name = {}
 for _, sound in ipairs(SOUNDS) do
   by_name[sound.name] = sound
@@ -61,7 +47,7 @@ for _, sound in ipairs(#chosen > 0 and chosen or SOUNDS) do
   if sound.tune then
     output.ogg(path, mixer.render(sound.tune))
   else
-    output.wav(path, finish(sound.effect(), sound.level))
+    output.effect(path, sound.effect(), sound.level)
   end
   print(path)
   collectgarbage()

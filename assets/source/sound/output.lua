@@ -1,8 +1,12 @@
 -- Writes sound files by piping 16-bit samples to `sox` and `oggenc`.
 
 local buffer = require "sound.buffer"
+local filter = require "sound.filter"
+local loudness = require "sound.loudness"
 
 local output = {}
+
+local CEILING = -6.1 -- decibels, the highest peak of an effect
 
 ---@param path string
 ---@param command string reads interleaved little-endian samples
@@ -22,6 +26,15 @@ end
 function output.wav(path, samples)
   local command = "sox --no-dither -t raw -r %d -e signed -b 16 -c 1 -L - '%s'"
   pipe(path, command:format(buffer.RATE, path), { samples })
+end
+
+---Removes any offset, softens both ends, sets the level and writes a WAV file.
+---@param path string
+---@param samples Buffer
+---@param level number decibels
+function output.effect(path, samples, level)
+  loudness.set(buffer.fade(filter.highpass(samples, 40), 0.001, 0.01), level)
+  output.wav(path, buffer.scale(samples, math.min(1, buffer.gain(CEILING) / buffer.peak(samples))))
 end
 
 ---@param path string
