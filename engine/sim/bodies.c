@@ -148,11 +148,7 @@ static void embody_carcasses(World *world, Tended *tended, Entities *made) {
             ecosystem->carcasses.items[kept++] = *carcass;
             continue;
         }
-<<<<<<< Updated upstream
-        for (int64_t i = 0; i < carcass->portions && (double)i < LAWS[LAW_MEAT].max; i++) {
-=======
         for (int64_t i = 0; i < carcass->portions && i < (int64_t)LAWS[LAW_MEAT].max; i++) {
->>>>>>> Stashed changes
             Entity entity = create(world, carcass->species->remains, carcass->at);
             if (!entity)
                 break;
