@@ -1,4 +1,21 @@
-local rock = { "ground", "sandstone", "ruin" }
+local MATERIALS = { "ground", "sandstone", "ruin" }
+
+-- As they are met going right. A low and a high one together make a gentle rise of one tile.
+local SLOPES = {
+  { name = "up", left = 0, right = 1 },
+  { name = "down", left = 1, right = 0 },
+  { name = "up_low", left = 0, right = 0.5 },
+  { name = "up_high", left = 0.5, right = 1 },
+  { name = "down_high", left = 1, right = 0.5 },
+  { name = "down_low", left = 0.5, right = 0 },
+}
+
+local rock = { table.unpack(MATERIALS) }
+for _, material in ipairs(MATERIALS) do
+  for _, shape in ipairs(SLOPES) do
+    table.insert(rock, material .. "_" .. shape.name)
+  end
+end
 
 tile "ground" {
   category = "terrain",
@@ -9,6 +26,18 @@ tile "ground" {
 }
 tile "sandstone" { extends = "ground", image = "sandstone.png" }
 tile "ruin" { extends = "ground", image = "ruin.png" }
+
+for _, material in ipairs(MATERIALS) do
+  for _, shape in ipairs(SLOPES) do
+    local name = material .. "_" .. shape.name
+    tile(name)({
+      category = "slopes",
+      solid = true,
+      slope = { left = shape.left, right = shape.right },
+      image = name .. ".png",
+    })
+  end
+end
 
 tile "ledge" {
   doc = "Can be jumped onto from below.",

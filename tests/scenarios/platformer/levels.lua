@@ -162,7 +162,7 @@ local function level(name, directions)
 end
 
 level("1-first-roll", function(go)
-  go:leap(18, 23):leap(30, 33):leap(34, 39) -- over the hill and the dip
+  go:leap(30, 33):leap(34, 39) -- over the hill and the dip
   go:leap(43, 48) -- the pit
   go:leap(54, 59):leap(61, 64):leap(66, 71) -- the spikes
   go:jump(74, 77, 80, 83) -- up the ledges

@@ -119,7 +119,7 @@ local ground = {
   ]],
 }
 
-return {
+return sheet.with_slopes("ground", ground, {
   ground = sheet.build(ground),
   ground_wall = sheet.wall(ground, { op = "mn", p = "n", pq = "no", q = "o" }, "m"),
-}
+})

@@ -113,7 +113,7 @@ local ruin = {
   ]],
 }
 
-return {
+return sheet.with_slopes("ruin", ruin, {
   ruin = sheet.build(ruin),
   ruin_wall = sheet.wall(ruin, { c = "a", d = "bc", de = "c", ["6"] = "g" }, "K"),
-}
+})

@@ -136,7 +136,7 @@ local sandstone = {
   ]],
 }
 
-return {
+return sheet.with_slopes("sandstone", sandstone, {
   sandstone = sheet.build(sandstone),
   sandstone_wall = sheet.wall(sandstone, { MN = "oL", N = "L", NO = "LM" }, "o"),
-}
+})

@@ -101,4 +101,40 @@ function sheet.wall(material, darker, shadow)
   }:recoloured { K = shadow }
 end
 
+-- The heights of a slope's left and right sides, in pixels.
+local SLOPES = {
+  up = { 0, 16 }, up_low = { 0, 8 }, up_high = { 8, 16 },
+  down = { 16, 0 }, down_high = { 16, 8 }, down_low = { 8, 0 },
+}
+
+---The material's top edge is sheared along the slope, and hangs into the cell below.
+---@param material Material
+---@param variant integer
+---@param left integer
+---@param right integer
+---@return Canvas
+local function slope(material, variant, left, right)
+  local fill, top = material.fill(variant, 0), material.top[variant]
+  return Canvas.new(16, 16 + top.height):fill(function(x, y)
+    local depth = y - 16 + math.ceil(left + (right - left) * (x + 0.5) / 16)
+    return depth >= 0 and (top:get(x, depth) or fill:get(x, y)) or nil
+  end)
+end
+
+---Adds a row of variants for each of the material's slopes.
+---@param name string
+---@param material Material
+---@param pictures table<string, Canvas>
+---@return table<string, Canvas> pictures
+function sheet.with_slopes(name, material, pictures)
+  for shape, heights in pairs(SLOPES) do
+    local variants = {}
+    for variant = 1, VARIANTS do
+      variants[variant] = slope(material, variant, heights[1], heights[2])
+    end
+    pictures[name .. "_" .. shape] = Canvas.strip(variants)
+  end
+  return pictures
+end
+
 return sheet
