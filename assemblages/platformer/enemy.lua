@@ -11,6 +11,7 @@ assemblage "enemy" {
   walker = { speed = 2.5 },
   solid = { stops = "walker" },
   sprite = { animation = "enemy_walking", layer = 10 },
+  nestling = {},
   hazard = { harms = "lives" },
   mortal = { sound = "enemy_death", particles = "enemy_shards" },
 }

@@ -19,6 +19,7 @@ assemblage "player" {
   },
   sprite = { animation = "ball_resting", layer = 20 },
   rolling = { moving = "ball_rolling", resting = "ball_resting" },
+  nestling = {},
   mortal = { sound = "player_death", particles = "ball_shards" },
   lives = {},
   respawn = {},

@@ -5,7 +5,13 @@ local DEPTH_KEPT_PER_TICK = 0.5
 component "nestling" {
   doc = "Its sprite sinks toward a slope that it stands on.",
   fields = {
-    share = { type = "number", default = 0.7, min = 0, max = 1, doc = "Of the gap under its middle." },
+    share = {
+      type = "number",
+      default = 0.7,
+      min = 0,
+      max = 1,
+      doc = "Of the gap under its middle.",
+    },
     depth = { type = "number", unit = "tiles", doc = "How far it has sunk." },
   },
 }

@@ -1,5 +1,6 @@
 -- Each ordinary mistake gives status 1 and a message that says where it is and how to mend it.
 
+local maps = require "maps"
 local support = require "support"
 local case, refused = support.case, support.refused
 
@@ -34,6 +35,26 @@ mistake(
   "(the assemblage of that name is no component)"
 )
 mistake("a field outside its component", 'assemblage "x" { jump = 3 }', "controller = { jump = ...")
+mistake("a slope that is too high", 'tile "x" { slope = { left = 2 } }', "a.lua:1:", "slope.left")
+mistake("a slope with no height", 'tile "x" { slope = { left = 0, right = 0 } }', "no height")
+mistake("a one-way slope", 'tile "x" { one_way = true, slope = { left = 0 } }', "be one-way")
+mistake("an edged slope", 'tile "x" { extends = "ground", slope = { left = 0 } }', "edges = false")
+mistake(
+  "a mask with no picture",
+  'assemblage "x" { mask = {}, sprite = {} }',
+  'a.lua:1: assemblage "x": mask: there is no picture to take it from'
+)
+
+case("a mask with no opaque pixel", function()
+  maps.image("mod/assets/haze.png", 4, 4, function()
+    return 0, 0, 0, 127
+  end)
+  support.write(
+    "mod/scripts/a.lua",
+    'assemblage "x" { mask = {}, sprite = { image = "haze.png" } }'
+  )
+  refused({ "check", "mod" }, "a.lua:1:", "no pixel of mod/assets/haze.png is half opaque")
+end)
 
 local SURVIVAL = 'return { name = "mod", version = "1.0", api = 1, depends = { "survival" } }'
 for name, case_of in pairs({

@@ -1,6 +1,7 @@
 -- Hot reload. A small game prints whatever it is asked about, each time that the answer changes.
 
 local Screen = require "screen"
+local maps = require "maps"
 local sounds = require "sounds"
 local support = require "support"
 local case, write = support.case, support.write
@@ -257,6 +258,33 @@ case("a changed sound is the one that is played", function()
   support.wait_for("the new sound", function()
     return sounds.energy("mix") > 0
   end)
+end)
+
+case("a mask follows its image, and its animation's frame", function()
+  local function paint(reach)
+    maps.image("claws.png", 96, 16, function(x)
+      return 0, 0, 0, x >= 48 and x < reach and 255 or 0
+    end)
+    write("lab/assets/claws.png", support.read("claws.png"))
+  end
+  paint(60)
+  local game = start("at(0).stats.armour", {
+    ["lab/worlds/room.lua"] = room("cc..\n####"),
+    ["lab/assemblages/crab.lua"] = crab(
+      "",
+      "mask = {}, sprite = { animation = 'claws', time = 1, rate = 0 }"
+    ),
+    ["lab/scripts/pinch.lua"] = [[
+      animation "claws" { image = "claws.png", frames = 2, fps = 1 }
+      collision "pinch" { who = "stats", touches = "stats",
+        on_enter = function(e) e.stats.armour = 1 end,
+        on_exit = function(e) e.stats.armour = 2 end }]],
+  })
+  says(game, "0.0")
+  paint(65)
+  says(game, "1.0")
+  paint(64)
+  says(game, "2.0")
 end)
 
 for _, renderer in ipairs({ "gpu", "software" }) do

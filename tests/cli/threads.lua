@@ -6,6 +6,8 @@ local case, run, equal = support.case, support.run, support.equal
 -- Every script stirs the same number, so that any change in their order shows in the hash.
 local CROWD = [[
 tile "floor" { solid = true }
+tile "up" { solid = true, slope = { left = 0.5 } }
+tile "down" { solid = true, slope = { right = 0.5 } }
 component "log" { fields = { stirred = 0, bumps = 0, landings = 0, gone = 0 } }
 game "crowd" { root = { log = {} } }
 
@@ -21,7 +23,8 @@ component "glow" { fields = { now = 0 } }
 local size = { w = 0.8, h = 0.8 }
 assemblage "walker" {
   size = size, velocity = {}, gravity = {}, body = {}, solid = {}, facing = {}, walker = {},
-  heat = {}, glow = {}, lifetime = {}, sprite = {},
+  heat = {}, glow = {}, lifetime = {},
+  sprite = { image = "core:icon.png", scale_x = 0.2, scale_y = 0.2 }, mask = {},
 }
 assemblage "crate" { size = size, velocity = {}, gravity = {}, body = {}, solid = {}, glow = {} }
 assemblage "lift" { size = { w = 3, h = 0.5 }, velocity = { x = 2, y = 3 }, solid = {} }
@@ -66,8 +69,9 @@ end }]]
 
 local function crowd(threads)
   local storey = ("."):rep(1000) .. "\n"
-  local map = (storey:rep(3) .. ("#"):rep(1000) .. "\n"):rep(30)
-  local plan = 'return { format = 1, seed = 1, legend = { ["#"] = { tile = "floor" } }, map = %q }'
+  local map = (storey:rep(3) .. ("###du###"):rep(125) .. "\n"):rep(30)
+  local plan = 'return { format = 1, seed = 1, legend = { ["#"] = { tile = "floor" }, '
+    .. 'u = { tile = "up" }, d = { tile = "down" } }, map = %q }'
   support.files({
     ["crowd/pack.lua"] = 'return { name = "crowd", version = "1.0", api = 1 }',
     ["crowd/scripts/crowd.lua"] = CROWD,

@@ -47,15 +47,21 @@ end
 
 ---Rolls to a place, and drops where the ground ends.
 function Route:roll(place)
-  return self:steer(place, function(is_there) return is_there end)
+  return self:steer(place, function(is_there)
+    return is_there
+  end)
 end
 
 ---One full jump to each place in turn.
 function Route:jump(...)
   for _, place in ipairs({ ... }) do
     self.t:down("jump")
-    self:steer(place, function() return not self.ball.body.on_ground end)
-    self:steer(place, function() return self.ball.body.on_ground end)
+    self:steer(place, function()
+      return not self.ball.body.on_ground
+    end)
+    self:steer(place, function()
+      return self.ball.body.on_ground
+    end)
     self.t:up("jump")
     self:roll(place)
   end

@@ -60,9 +60,15 @@ scenario "the ball stands still on a slope, jumps its full height and lands wher
     t:wait(1)
     t:equal(ball.position.x, 4.7)
     t:near(ball.position.y, 2.5, 1e-9)
+    t:near(ball.sprite.offset_y, -0.4 * ball.nestling.share, 1e-9)
     t:down("jump")
-    t:wait_until(function() return ball.position.y > 5.5 end, 1)
-    t:wait_until(function() return ball.body.on_ground end, 1)
+    t:wait_until(function()
+      return ball.position.y > 5.5
+    end, 1)
+    t:near(ball.sprite.offset_y, 0, 1e-9)
+    t:wait_until(function()
+      return ball.body.on_ground
+    end, 1)
     t:equal(ball.position.x, 4.7)
     t:near(ball.position.y, 2.5, 1e-9)
   end,

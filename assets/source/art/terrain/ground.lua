@@ -25,7 +25,9 @@ local FAINT = { r = "q", q = "pq", o = "op" }
 local ground = {
   fill = function(variant, piece)
     local tile, marks = Canvas.new(16, 16):fill("p"), SCATTER[variant][piece + 1]
-    for i = 1, #marks, 3 do tile:stamp(MARKS[marks[i]], marks[i + 1], marks[i + 2]) end
+    for i = 1, #marks, 3 do
+      tile:stamp(MARKS[marks[i]], marks[i + 1], marks[i + 2])
+    end
     return tile:recoloured(FAINT)
   end,
   top = Canvas.grids [[

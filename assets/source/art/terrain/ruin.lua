@@ -42,7 +42,9 @@ local SCATTER = {
 local ruin = {
   fill = function(variant, piece)
     local tile, mark = COURSES[variant]:cropped(0, 0, 16, 16), SCATTER[variant][piece] or {}
-    if mark[1] then tile:stamp(MARKS[mark[1]], mark[2], mark[3]) end
+    if mark[1] then
+      tile:stamp(MARKS[mark[1]], mark[2], mark[3])
+    end
     return tile:recoloured { e = "de", b = "c", ["7"] = "6", h = "c" }
   end,
   top = Canvas.grids [[

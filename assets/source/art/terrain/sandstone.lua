@@ -43,7 +43,9 @@ local SCATTER = {
 local sandstone = {
   fill = function(variant, piece)
     local tile, mark = STRATA[variant]:cropped(0, 0, 16, 16), SCATTER[variant][piece] or {}
-    if mark[1] then tile:stamp(MARKS[mark[1]], mark[2], mark[3]) end
+    if mark[1] then
+      tile:stamp(MARKS[mark[1]], mark[2], mark[3])
+    end
     return tile:recoloured { M = "MN", O = "NO" }
   end,
   top = Canvas.grids [[

@@ -28,16 +28,24 @@ local CENTRES = { ["1,1"] = 1, ["3,1"] = 2, ["3,2"] = 3 }
 ---@return Canvas
 local function piece(material, variant, column, row)
   local tile = material.fill(variant, CENTRES[column .. "," .. row] or 0)
-  if column == 3 then return row == 0 and tile:stamp(material.inner, 0, 0) or tile end
+  if column == 3 then
+    return row == 0 and tile:stamp(material.inner, 0, 0) or tile
+  end
   for _, side in ipairs {
-    { column == 0, material.left, 0, 0 }, { column == 2, material.right, 1, 0 },
-    { row == 2, material.bottom, 0, 1 }, { row == 0, material.top, 0, 0 },
+    { column == 0, material.left, 0, 0 },
+    { column == 2, material.right, 1, 0 },
+    { row == 2, material.bottom, 0, 1 },
+    { row == 0, material.top, 0, 0 },
   } do
     local edge = side[2][variant] or side[2][1]
-    if side[1] then tile:stamp(edge, side[3] * (16 - edge.width), side[4] * (16 - edge.height)) end
+    if side[1] then
+      tile:stamp(edge, side[3] * (16 - edge.width), side[4] * (16 - edge.height))
+    end
   end
   if column ~= 1 and row ~= 1 then
-    tile:rect(column * 4, row * 4, 8, 8, function(x, y) return material.outer:get(x, y) end)
+    tile:rect(column * 4, row * 4, 8, 8, function(x, y)
+      return material.outer:get(x, y)
+    end)
   end
   return tile
 end
@@ -90,21 +98,29 @@ local WALL_CORNERS = Canvas.grid [[
 ---@param shadow Colour
 ---@return Canvas
 function sheet.wall(material, darker, shadow)
-  return sheet.build {
-    fill = function(variant, centre) return material.fill(variant, centre):recoloured(darker) end,
-    left = { WALL_SIDES[1] },
-    right = { WALL_SIDES[2] },
-    top = { Canvas.grid "KK___KKKKKK__KKK\n..KKK......KK..." },
-    bottom = { Canvas.grid "KKKKKKKKKKKKKKKK" },
-    outer = WALL_CORNERS,
-    inner = Canvas.new(16, 16),
-  }:recoloured { K = shadow }
+  return sheet
+    .build {
+      fill = function(variant, centre)
+        return material.fill(variant, centre):recoloured(darker)
+      end,
+      left = { WALL_SIDES[1] },
+      right = { WALL_SIDES[2] },
+      top = { Canvas.grid "KK___KKKKKK__KKK\n..KKK......KK..." },
+      bottom = { Canvas.grid "KKKKKKKKKKKKKKKK" },
+      outer = WALL_CORNERS,
+      inner = Canvas.new(16, 16),
+    }
+    :recoloured { K = shadow }
 end
 
 -- The heights of a slope's left and right sides, in pixels.
 local SLOPES = {
-  up = { 0, 16 }, up_low = { 0, 8 }, up_high = { 8, 16 },
-  down = { 16, 0 }, down_high = { 16, 8 }, down_low = { 8, 0 },
+  up = { 0, 16 },
+  up_low = { 0, 8 },
+  up_high = { 8, 16 },
+  down = { 16, 0 },
+  down_high = { 16, 8 },
+  down_low = { 8, 0 },
 }
 
 ---The material's top edge is sheared along the slope, and hangs into the cell below.
