@@ -51,6 +51,20 @@ static void enlist(Physics *physics, uint32_t index) {
     array_push(&physics->climbers, index);
 }
 
+/* Whether any body may go where its own sweep did not: carried, pushed, or held at another height.
+ */
+static bool any_may_stray(const Physics *physics) {
+    if (physics->has_platforms || physics->links.count)
+        return true;
+    array_each (pair, &physics->broadphase.pairs) {
+        const Collider *a = &physics->colliders.items[pair->a],
+                       *b = &physics->colliders.items[pair->b];
+        if (a->is_body && b->is_body && collider_solidity(a, b) != collider_solidity(b, a))
+            return true;
+    }
+    return false;
+}
+
 /* Those by a slope, and those that a solid may stop, carry or push to one. */
 static void find_climbers(Physics *physics) {
     const Collider *colliders = physics->colliders.items;
@@ -59,6 +73,8 @@ static void find_climbers(Physics *physics) {
             if (slopes_near(physics->map, collider_corner(&colliders[i], AXIS_X), colliders[i].size,
                             colliders[i].end.x))
                 enlist(physics, i);
+    if (!physics->climbers.count && !any_may_stray(physics))
+        return;
     array_each (pair, &physics->broadphase.pairs) {
         if (collider_solidity(&colliders[pair->a], &colliders[pair->b]))
             enlist(physics, pair->b);

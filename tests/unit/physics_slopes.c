@@ -289,6 +289,25 @@ TEST(no_body_gets_past_a_solid_on_a_hill_at_any_speed) {
     }
 }
 
+TEST(a_body_is_pushed_up_a_slope) {
+    for (int by_body = 0; by_body <= 1; by_body++) {
+        Site site = {.scene = {.things = {{{0, 0}, {10, 40}, {3, 0}, by_body, SOLIDITY_FULL},
+                                          {{10, 0}, {20, 10}, {0, -1}, .body = true}},
+                               .count = 2}};
+        site.cells[0][4] = (Ground){0, 2, false};
+        Stage stage = site_stage(&site, 0);
+        for (int step = 1; step <= 6; step++) {
+            stage_step(&stage, &site.scene);
+            Vec2 at = stage_box(&stage, 1).low;
+            expect(fabs(at.x - 10 - 3 * step) < SLACK &&
+                       fabs(at.y - greater(3 * step - 10, 0)) < SLACK &&
+                       stage_sides(&stage, 1) == (1U << SIDE_BOTTOM | 1U << SIDE_LEFT),
+                   "step %d", step);
+        }
+        stage_free(&stage);
+    }
+}
+
 static Site mirrored(const Site *site) {
     Site mirror = {.scene = scene_mirrored(&site->scene)};
     for (int y = 0; y < SCENE_HEIGHT; y++)
@@ -409,6 +428,7 @@ int main(void) {
         cmocka_unit_test(a_stack_stays_together_as_it_walks_over_hills),
         cmocka_unit_test(no_body_gets_past_a_solid_on_a_hill_at_any_speed),
         cmocka_unit_test(a_crowd_among_slopes_stays_apart_and_moves_as_its_mirror_image_far_away),
+        cmocka_unit_test(a_body_is_pushed_up_a_slope),
         cmocka_unit_test(no_platform_pushes_a_body_into_a_slope),
         cmocka_unit_test(a_body_that_starts_in_a_hill_is_moved_out),
         cmocka_unit_test(a_thing_with_no_body_touches_only_the_solid_part_of_a_slope),
