@@ -244,6 +244,7 @@ document.paint(1, { x = 2, y = 1, w = 1, h = 1 }, "marble")
 document.add({ assemblage = "key", x = 0, y = 0, centered = true })
 document.add({ assemblage = "dragon", x = 1, y = 2 })
 document.add({ x = 1, y = 3, camera = { follow = "nobody" } })
+document.set("root", { match = false })
 problems.update()
 local found = literal.of(problems.list)
 for _, wanted in ipairs({
@@ -252,6 +253,7 @@ for _, wanted in ipairs({
   'unknown assemblage \\"dragon\\"',
   'marble: no loaded pack defines this tile", x = 2, y = 1',
   "camera.follow holds an entity that is gone",
+  'match\\" is removed from the root',
 }) do
   assert(found:find(wanted, 1, true), wanted .. " is not in " .. found)
 end

@@ -111,6 +111,16 @@ local function check_entities(said)
   end
 end
 
+---A game's scripts count on what it gives the root.
+local function check_root()
+  local game = catalogue.game()
+  for name, given in records.sorted(document.settings.root or {}) do
+    if given == false and game and (game.values or {})[name] then
+      add(('"%s" is removed from the root, and the game may fail without it.'):format(name))
+    end
+  end
+end
+
 ---Call when no stroke is in hand.
 function problems.update()
   local stamp = document.changes .. (storage.pack_problem or "") .. (storage.path or "")
@@ -124,6 +134,7 @@ function problems.update()
     add(('Its game, "%s", is not loaded. Give its folder with --game.'):format(game))
   end
   check_entities(said)
+  check_root()
   for symbol, at in records.sorted(studio("first_uses")) do
     local name = document.names[symbol]
     local listed = catalogue.named.tile[name]
