@@ -11,6 +11,7 @@ endif()
 
 add_subdirectory(unit)
 add_subdirectory(fuzz)
+add_subdirectory(soak)
 
 add_test(NAME scenarios/bundled COMMAND loam test)
 file(GLOB manifests CONFIGURE_DEPENDS packs/*/pack.lua)
