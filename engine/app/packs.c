@@ -3,6 +3,7 @@
 #include "app/places.h"
 #include "sim/plan.h"
 
+#include <malloc.h>
 #include <stdio.h>
 #include <unistd.h>
 
@@ -32,6 +33,11 @@ void packs_free(Packs *packs) {
     registry_free(packs->registry);
     arena_free(&packs->arena);
     free(packs);
+
+    /* A reload holds two of everything for a moment, and glibc would keep the room for good. */
+#ifdef __GLIBC__
+    malloc_trim(0);
+#endif
 }
 
 static void set_text(TableBuilder *table, const char *key, const char *text) {
