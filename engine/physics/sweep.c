@@ -1,5 +1,8 @@
 #include "physics/slope.h"
 
+/* Of an endless map's columns under one box. Any more could take hours to generate. */
+#define ENDLESS_WIDTH_LIMIT 4096
+
 static inline int32_t first_cell(double low) {
     return cell_floor(low + TOLERANCE);
 }
@@ -11,6 +14,8 @@ static inline int32_t cell_beyond(double high) {
 static inline void span_cells(const TileMap *map, Axis axis, double low, double high,
                               CellRange *cells) {
     double first = map->box.low.on[axis], last = map->box.high.on[axis];
+    if (axis == AXIS_X && map->stream)
+        high = lesser(high, greater(low, first) + ENDLESS_WIDTH_LIMIT);
     cells->low[axis] = first_cell(clamp(low, first, last));
     cells->high[axis] = cell_beyond(clamp(high, first, last));
 }

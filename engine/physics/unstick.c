@@ -4,7 +4,8 @@
 
 #include <math.h>
 
-enum { HOP_LIMIT = 1024 };
+/* Along one line; and in one search, which a vast body would otherwise never finish. */
+enum { HOP_LIMIT = 1024, CELLS_SEARCHED_LIMIT = 1 << 22 };
 
 /* How far along a line the search may turn: nearby, or else when that finds no room at all. */
 enum { NEAR_TURNS = 2, FAR_TURNS = 32 };
@@ -16,15 +17,18 @@ typedef struct {
     Vec2 best;
     double best_distance;
     int turning_hops;
+    int64_t cells_searched;
 } Search;
 
 /* Of the far sides of what a box at `at` overlaps, finds the nearest. False if it overlaps nothing.
  */
-static bool nearest_far_side(const Search *search, Vec2 at, Axis axis, double sign, double *side) {
+static bool nearest_far_side(Search *search, Vec2 at, Axis axis, double sign, double *side) {
     Physics *physics = search->physics;
     Box box = box_at(at, search->body->size);
     double nearest = INFINITY; /* times the sign */
     CellRange cells = cells_under(physics->map, box);
+    search->cells_searched += (int64_t)(cells.high[AXIS_X] - cells.low[AXIS_X]) *
+                              (cells.high[AXIS_Y] - cells.low[AXIS_Y]);
     for (int32_t y = cells.low[AXIS_Y]; y < cells.high[AXIS_Y]; y++)
         for (int32_t x = cells.low[AXIS_X]; x < cells.high[AXIS_X]; x++)
             if (cell_buries(physics->map, x, y, box))
@@ -54,7 +58,7 @@ static void search_from(Search *search, Vec2 from, int turns);
 
 static void search_line(Search *search, Vec2 at, Axis axis, double sign, int turns) {
     Vec2 size = search->body->size, start = search->body->start;
-    for (int hop = 0; hop < HOP_LIMIT; hop++) {
+    for (int hop = 0; hop < HOP_LIMIT && search->cells_searched < CELLS_SEARCHED_LIMIT; hop++) {
         double dx = at.x - start.x, dy = at.y - start.y, side = 0;
         double distance = sqrt(dx * dx + dy * dy);
         double inside = within_map(search->physics->map, at, size).on[axis];
@@ -84,7 +88,7 @@ static bool unstick(Physics *physics, uint32_t index) {
     Collider *body = &physics->colliders.items[index];
     Vec2 was = body->start;
     body->start = within_map(physics->map, was, body->size);
-    Search search = {physics, index, body, body->start, INFINITY, NEAR_TURNS};
+    Search search = {physics, index, body, body->start, INFINITY, NEAR_TURNS, 0};
     search_from(&search, body->start, 1);
     search.turning_hops = FAR_TURNS;
     if (search.best_distance == INFINITY)

@@ -20,7 +20,8 @@ static void check_entry(Checker *checker, Value entry, Value entities, const Nam
                 names_get(known, field->value.string))
                 continue;
             Suggestion suggestion = suggest_for(field->value.string);
-            value_each (other, entities)
+            bool shown = checker->report->total < REPORT_LIMIT;
+            value_each (other, shown ? entities : value_nil())
                 if (value_get(other->value, "known_as").type == VALUE_STRING)
                     suggest_offer(&suggestion, value_get(other->value, "known_as").string);
             size_t mark = checker_enter(checker, component->key);

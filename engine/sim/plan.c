@@ -154,6 +154,7 @@ static void check_maps(Checker *checker, Value plan) {
     Value text = value_get(plan, "map"), layers = value_get(plan, "layers");
     Value origin = value_get(plan, "origin"), legend = value_get(plan, "legend");
     Grid front = grid_read(text.string, text.count);
+    size_t columns = front.width > CHUNK_WIDTH ? front.width : CHUNK_WIDTH; /* as they are stored */
     Error error;
     if (value_get(plan, "terrain").type != VALUE_NIL && (front.width || layers.count)) {
         checker_fail_at(checker, "terrain", "give either this or a map, not both");
@@ -164,9 +165,11 @@ static void check_maps(Checker *checker, Value plan) {
                              (int64_t)front.width, (int64_t)front.rows.count, &error)) {
         checker_fail_at(checker, "map", "%s", error.text);
     } else if (layers.count > DECOR_LIMIT ||
-               layers.count * front.width * front.rows.count > DECOR_CELL_LIMIT) {
-        checker_fail_at(checker, "layers", "the limit is %d of them, and %d cells in all",
-                        DECOR_LIMIT, DECOR_CELL_LIMIT);
+               layers.count * columns * front.rows.count > DECOR_CELL_LIMIT) {
+        checker_fail_at(
+            checker, "layers",
+            "the limit is %d of them, and %d cells in all, counting at least %d to a row",
+            DECOR_LIMIT, DECOR_CELL_LIMIT, CHUNK_WIDTH);
     } else {
         check_cells(checker, "map", &front, legend);
         plan_check_layer(checker, "back", value_get(plan, "back"), front.width, front.rows.count,

@@ -61,7 +61,7 @@ static bool is_in_word(uint8_t byte) {
     return isalnum(byte) || byte == '_' || byte == '.' || byte == '-';
 }
 
-/* The word or number at or after a random place, with its quotes if it has them. */
+/* The word or number at or after a random place, and sometimes its quotes. */
 static Span any_word(const uint8_t *data, size_t size, Random *random) {
     size_t start = random_up_to(random, size - 1);
     while (start < size && !is_in_word(data[start]))
@@ -71,7 +71,8 @@ static Span any_word(const uint8_t *data, size_t size, Random *random) {
         start--;
     while (end < size && is_in_word(data[end]))
         end++;
-    bool quoted = start > 0 && end < size && data[start - 1] == '"' && data[end] == '"';
+    bool quoted = start > 0 && end < size && data[start - 1] == '"' && data[end] == '"' &&
+                  random_up_to(random, 2) == 0;
     return (Span){start - quoted, end + quoted};
 }
 
