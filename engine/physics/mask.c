@@ -8,7 +8,7 @@ static double line_at(const Mask *mask, Axis axis, int32_t line) {
 
 Runs mask_runs(const Mask *mask, Box within) {
     Runs runs = {.mask = mask};
-    if (!box_overlaps(mask->box, within, 0))
+    if (!box_overlaps(mask->box, within, 0) || !box_overlaps(mask->box, mask->box, 0))
         return runs;
     runs.high[AXIS_Y] = 1;
     for (Axis axis = AXIS_X; mask->alpha && axis <= AXIS_Y; axis++) {

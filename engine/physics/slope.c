@@ -52,7 +52,8 @@ static Survey survey(const TileMap *map, Stretch stretch, double highest) {
                     lesser(highest, map->box.high.y - size.y), 1};
 
     /* From the top down, so that the ceiling is known before the ground is. */
-    for (int32_t y = cell_floor(from.y + size.y) + 1; y >= cell_floor(from.y) - 2; y--)
+    int32_t top = cell_floor(lesser(from.y + size.y, map->box.high.y)) + 1;
+    for (int32_t y = top, bottom = cell_floor(from.y) - 2; y >= bottom; y--)
         for (int32_t x = stretch.left; x < stretch.right; x++) {
             Solidity solidity = tilemap_solidity(map, x, y);
             if (solidity == SOLIDITY_NONE)

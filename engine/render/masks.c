@@ -28,7 +28,7 @@ Mask sprite_mask(const Ecs *ecs, const Table *table, uint32_t row) {
     int width = animation ? image->width / (int)animation->frames : image->width;
     int left = animation ? animation_frame(animation, sprite->time) * width : 0;
     ptrdiff_t corner =
-        (ptrdiff_t)(image->height - 1) * image->width + left + mirrored * (width - 1);
+        (ptrdiff_t)(image->height - 1) * image->width + left + (mirrored ? width - 1 : 0);
     Vec2 size =
         vec2(sprite->scale_x * width / TILE_PIXELS, sprite->scale_y * image->height / TILE_PIXELS);
     double middle = size_or_default(find(ecs, table, row, "size")).x / 2 +

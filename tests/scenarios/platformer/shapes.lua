@@ -148,6 +148,8 @@ scenario "a mask is placed, scaled and mirrored as its sprite is" {
     t:ok(pricks(t, 11, 27) and not pricks(t, 11, 28) and not pricks(t, 11, 7))
     spike.facing.direction = "left"
     t:ok(pricks(t, 3, 27) and not pricks(t, 11, 27))
+    spike.sprite.scale_y = 0
+    t:ok(not pricks(t, 3, 7.5), "with no area, it touches nothing")
   end,
 }
 
