@@ -22,14 +22,25 @@ local function changeable()
   return names
 end
 
+---@param keys string[]
+---@param room number
+---@return string names of as many as fit
+local function listed(keys, room)
+  local count = #keys
+  while count > 1 and draw.text_size(table.concat(keys, ", ", 1, count)) > room do
+    count = count - 1
+  end
+  local names = table.concat(keys, ", ", 1, count):lower():gsub("return", "enter")
+  return (names:gsub("%f[%w]%l", string.upper))
+end
+
 ---@param menu Column
 ---@param name string
 local function draw_row(menu, name)
   local x, y, w = menu:next()
   local keys, waiting = ui.keys(name)
   local label = name:gsub("_", " "):gsub("^%l", string.upper)
-  local shown =
-    table.concat(keys, ", ", 1, math.min(#keys, 2)):lower():gsub("%f[%w]%l", string.upper)
+  local shown = listed(keys, w // 2 + 16)
   if widgets.button(x, y, w // 2 - 24, label) then
     ui.rebind(name)
   end
@@ -47,7 +58,8 @@ screen "core_keys" {
     page = ui.just_opened() and 1 or page
     local names = changeable()
     local count = (#names + ROWS - 1) // ROWS
-    local menu = widgets.menu(("Keys, page %d of %d"):format(page, count), ROWS + 1, WIDTH)
+    local title = count > 1 and ("Keys, page %d of %d"):format(page, count) or "Keys"
+    local menu = widgets.menu(title, ROWS + 1, WIDTH)
     for row = 1, ROWS do
       local name = names[(page - 1) * ROWS + row]
       if name then

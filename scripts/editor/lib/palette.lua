@@ -89,6 +89,9 @@ local function draw_item(item, x, y)
   )
   kit.box(x + 1, y + 1, CELL - 2, CELL - 2, held and colors.chosen or colors.raised)
   kit.within(x + 2, y + 2, CELL - 4, CELL - 4, function()
+    if item.kind == "assemblage" and not listed.values.sprite then
+      return kit.paragraph(x + 2, y + 6, CELL - 4, listed.name:gsub("_", " "), colors.cool)
+    end
     studio(
       "thumbnail",
       { kind = item.kind, name = listed.name, x = x + 2, y = y + 2, w = CELL - 4, h = CELL - 4 }
