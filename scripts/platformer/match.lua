@@ -13,6 +13,7 @@ component "match" {
       doc = "Entities move only while playing.",
     },
     seconds = { type = "number", unit = "s", doc = "Since this phase began." },
+    took = { type = "number", min = 0, unit = "s", doc = "To win the last level that was won." },
     ending = { type = "boolean", doc = "The last level has been won." },
     victories = { type = "integer", min = 0, doc = "Levels won." },
     losses = { type = "integer", min = 0, doc = "Games over." },

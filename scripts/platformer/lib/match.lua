@@ -24,6 +24,7 @@ end
 function match.win()
   if match.is_playing() then
     world.root.match.victories = world.root.match.victories + 1
+    world.root.match.took = world.root.match.seconds
     match.enter("victory")
     sound.play("victory_jingle")
   end

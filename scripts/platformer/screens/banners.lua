@@ -25,7 +25,9 @@ local function wording(state)
   elseif state.phase == "start" then
     return title or "Ready?", colors.text, level and level.hint or "Roll to the flag."
   elseif state.phase == "victory" then
-    return "Victory!", colors.accent, title and title .. " is behind you." or "You got there."
+    local line = title and title .. " is behind you." or "You got there."
+    local time = ("It took %d:%04.1f"):format(state.took // 60, state.took % 60 * 10 // 1 / 10)
+    return "Victory!", colors.accent, line .. "\n" .. time
   elseif state.phase == "game_over" then
     return "Game Over", "#ff8669", "Dust yourself off and roll again."
   end

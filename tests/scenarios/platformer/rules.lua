@@ -179,6 +179,13 @@ strip("only play advances entities", "@G....e...>...", function(t, _, match)
   t:equal(match.victories, 1)
 end)
 
+strip("a victory tells how long the level took", "@G", function(t, _, match)
+  t:wait(2)
+  t:hold("right", 1)
+  t:wait(2)
+  t:near(match.took, 2.1, 0.1)
+end)
+
 strip("game over leads to the start with the level reset", "@kD^", function(t, player, match)
   t:down("right")
   until_lives(t, player, 0)
