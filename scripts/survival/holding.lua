@@ -73,7 +73,7 @@ processor "hold_item" {
     for i = shown and 2 or 1, #pictures do
       world.destroy(pictures[i])
     end
-    if shown then
+    if item and shown then
       local picture = pictures[1] or world.spawn("held_item", e.position.x, e.position.y)
       local frame = math.floor(e.sprite.time * defs.animation[animation].fps) % #HANDS[pose] + 1
       local sprite = sprite_of(item, HANDS[pose][frame])
