@@ -13,7 +13,7 @@ processor "tour" { run = function()
   local _, border = life.borders(0)
   local x = tick == 100 and border - 450 or tick == 400 and border + 300 or tick == 600 and 0
   world.root.clock.minutes = world.root.clock.minutes + (tick == 1 and 1440 * 15 or 1)
-  if x then require("survival:travel").move(player, x, world.skyline(x)) end
+  if x then player.position = { x = x, y = world.skyline(x) } end
 end }]]
 local TICKS = 800
 

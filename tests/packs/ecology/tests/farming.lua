@@ -77,16 +77,18 @@ farm("a pack of the strongest takes over 12 seconds to kill a player", function(
   t:ok(seconds and seconds > 12, tostring(seconds))
 end)
 
-farm("the player is warned of an attacker before it is in sight", function(t, player)
-  local hunters = require("survival:animals").hunting
-  lab.animal(495)
-  local e = lab.animal(522, { hostile = true })
-  t:ok(lab.watch(t, 3, function()
-    return hunters(player)[1]
-  end))
-  t:equal(hunters(player), { e })
-  t:ok(lab.x(e) > 517)
-end)
+farm(
+  "an attacker picks the player before it is in sight, in time for a warning",
+  function(t, player)
+    local peaceful, e = lab.animal(495), lab.animal(522, { hostile = true })
+    t:ok(lab.watch(t, 3, function()
+      return e.errand and e.errand.purpose == "attack"
+    end))
+    t:equal(e.errand.target, player)
+    t:equal(peaceful.errand.target, nil)
+    t:ok(lab.x(e) > 517)
+  end
+)
 
 farm("food that is thrown down tames the one that eats it", function(t, player)
   inventory.add(player, "berries", 1)

@@ -1,5 +1,3 @@
-local sightings = require "survival:sightings"
-
 local function click(t, ...)
   for _, label in ipairs({ ... }) do
     t:click(label)
@@ -46,8 +44,8 @@ scenario "the guide keeps a mod's figure" {
   seed = 1,
   run = function(t)
     local entry, e = study(t, "stilt")
-    t:equal(sightings.figure(entry), e.figure.parts)
-    click(t, "Jump", "Races", "Met", sightings.name(entry.id))
+    t:equal(entry.looks.parts, e.figure.parts)
+    click(t, "Jump", "Races", "Met", "Notes")
   end,
 }
 
