@@ -40,9 +40,9 @@ static Value send(Value given, Checker *checker) {
     SDL_Event event = {0};
     if (strcmp(type, "key") == 0) {
         SDL_Scancode key = SDL_GetScancodeFromName(value_get(given, "key").string);
-        event.key = (SDL_KeyboardEvent){
-            down ? SDL_KEYDOWN : SDL_KEYUP, .state = down,
-            .keysym = {key, SDL_GetKeyFromScancode(key), (Uint16)integer_in(given, "modifiers")}};
+        event.key = (SDL_KeyboardEvent){down ? SDL_KEYDOWN : SDL_KEYUP, .state = down,
+                                        .keysym = {key, SDL_GetKeyFromScancode(key),
+                                                   .mod = (Uint16)integer_in(given, "modifiers")}};
     } else if (strcmp(type, "text") == 0) {
         event.type = SDL_TEXTINPUT;
         SDL_utf8strlcpy(event.text.text, value_get(given, "text").string, sizeof event.text.text);
@@ -263,7 +263,7 @@ static int remove_one(const char *path, const struct stat *facts, int type, stru
     return remove(path);
 }
 
-static int run(char **arguments) {
+static int run(int count, char **arguments) {
     Report report = {0};
     Mixer *mixer = mixer_open(true);
     soak.user = packs_load((PackRequest){0}, mixer, &report);
@@ -276,8 +276,8 @@ static int run(char **arguments) {
     mixer_close(mixer);
 
     TableBuilder words = {0};
-    for (char **word = arguments; *word; word++)
-        builder_append(&words, value_string(*word));
+    for (int i = 0; i < count; i++)
+        builder_append(&words, value_string(arguments[i]));
     script_set_driver(soak.user->script, (Driver){NULL, act});
     ask(soak.user->script, "_G.dofile", value_string(SOURCE "/tests/soak/run.lua"), &soak.arena);
     ask(soak.user->script, "run.start", builder_finish(&words, &soak.arena), &soak.arena);
@@ -313,7 +313,7 @@ int main(int count, char **arguments) {
     setenv("SOAK_SOURCE", SOURCE, true);
     setenv("SDL_VIDEODRIVER", "dummy", true);
     setenv("SDL_AUDIODRIVER", "dummy", true);
-    int status = run(arguments + 1);
+    int status = run(count - 1, arguments + 1);
     nftw(folder, remove_one, 16, FTW_DEPTH | FTW_PHYS);
     return status;
 }
