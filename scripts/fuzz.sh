@@ -14,9 +14,9 @@ build build/fuzz fuzzer -DCMAKE_C_COMPILER=clang -DLOAM_SANITIZE=fuzzer-no-link,
     -DCMAKE_BUILD_TYPE=None "-DCMAKE_C_FLAGS=-O1 -gline-tables-only"
 folder=$ROOT/build/fuzz
 
-# Leaks are looked for once, at the end, and no allocation's stack is kept: both are slow. For the
-# stacks, run build/fuzz/tests/fuzzer HARNESS FILE..., with absolute paths.
-export ASAN_OPTIONS=malloc_context_size=0:quarantine_size_mb=16 UBSAN_OPTIONS=print_stacktrace=1
+# Leaks are looked for once, at the end, and short stacks are kept: with none, leaks go unreported.
+# For whole ones, run build/fuzz/tests/fuzzer HARNESS FILE..., with absolute paths.
+export ASAN_OPTIONS=malloc_context_size=2:quarantine_size_mb=16 UBSAN_OPTIONS=print_stacktrace=1
 for harness in "${harnesses[@]}"; do
     echo "Fuzzing $harness"
     mkdir -p "$folder/corpus/$harness" "$folder/findings"
