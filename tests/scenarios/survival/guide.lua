@@ -170,7 +170,6 @@ scenario "a child links to its parents, and a founder to none" {
 scenario "every page of every species can be read, and reading changes nothing" {
   seed = 1,
   run = function(t)
-    local last_race = sightings.race("animal", 15)
     t:command("set_day 20")
     t:wait(1)
     beside("animal", 2, { hostile = true })
@@ -180,7 +179,7 @@ scenario "every page of every species can be read, and reading changes nothing" 
     tap(t, "guide")
     local before = world.hash()
     click(t, "Races")
-    shows(t, last_race)
+    shows(t, "Maroo") -- the last of the races
     for _ in pairs(defs.species) do
       click(t, "Met", "Notes", "Next one", "Lifespan")
       lacks(t, "Next one")
