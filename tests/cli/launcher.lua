@@ -5,7 +5,13 @@ local support = require "support"
 local case = support.case
 
 local MODS = "user/loam/mods/"
-local RETITLE = 'patch.game "platformer" { title = "Modded" .. packs.base }'
+local RETITLE = [[
+patch.game "platformer" { title = "Modded" .. packs.base }
+action "bye" { keys = { "f9" } }
+patch.screen "title" { draw = wrap(function(old)
+  old()
+  if ui.pressed("bye") then ui.quit() end
+end) }]]
 local BASE = 'return { name = "base", version = "7", depends = { "platformer" } }'
 
 local function chosen(text)
@@ -40,17 +46,16 @@ case("a mod comes on with what it needs, is played, and is remembered", function
   screen:click(840, 272)
   local own = screen.window
   screen:focus("Modded7")
-  screen:xdotool("key Up sleep 0.2 key Return")
+  -- A key that comes before the first frame has nothing to work, so each is pressed until it does.
   support.wait_for("the game to quit", function()
-    return screen:xdotool("search --name Modded7 || true") == ""
+    return screen:xdotool("key F9 sleep 0.1 search --name Modded7 || true") == ""
   end)
   screen:xdotool("windowfocus --sync " .. own .. " key Down space")
   chosen("platformer = {}")
   screen:xdotool("key e")
   screen:focus("editor")
-  screen:xdotool("key ctrl+q")
   support.wait_for("the editor to quit", function()
-    return screen:xdotool("search --name editor || true") == ""
+    return screen:xdotool("key ctrl+q sleep 0.1 search --name editor || true") == ""
   end)
   screen:xdotool("windowfocus --sync " .. own .. " key Escape")
   support.lacks(select(2, launcher:finish(0)), "loam/")
