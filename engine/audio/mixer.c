@@ -7,7 +7,7 @@
 #include <math.h>
 #include <sys/stat.h>
 
-enum { RATE = 44100, BUFFER_FRAMES = 512, CHANNELS = 32, PITCHES = 5, ECHO_LIMIT = 2 };
+enum { RATE = 44100, BUFFER_FRAMES = 512, CHANNELS = 32, ECHO_LIMIT = 2 };
 
 #define FADE_SECONDS 0.4
 
@@ -23,15 +23,12 @@ struct Mixer {
     double music_level;
 };
 
-/* SDL_mixer cannot bend pitch, so each sound is resampled a few ways as they are first needed. */
-typedef struct {
-    Mix_Chunk *original;
-    Mix_Chunk pitches[PITCHES];
-} Voice;
-
 struct SoundBank {
     const Kind *kind;
-    ARRAY(Voice) voices; /* by reference id */
+    ARRAY(Mix_Chunk *) voices; /* by reference id */
+
+    /* SDL_mixer cannot bend pitch, so a channel plays a resampled copy, which goes when it ends. */
+    Mix_Chunk bent[CHANNELS];
 };
 
 static bool open_device(void) {
@@ -84,8 +81,8 @@ SoundBank *bank_load(const Mixer *mixer, const Registry *registry, Report *repor
         return bank;
     array_each (definition, &bank->kind->enabled) {
         const Reference *file = ((const Sound *)(*definition)->reference.data)->file;
-        Voice voice = {.original = file ? Mix_LoadWAV(asset_path(file)) : NULL};
-        if (file && !voice.original)
+        Mix_Chunk *voice = file ? Mix_LoadWAV(asset_path(file)) : NULL;
+        if (file && !voice)
             report_broken(report, file);
         array_push(&bank->voices, voice);
     }
@@ -99,39 +96,44 @@ SoundBank *bank_load(const Mixer *mixer, const Registry *registry, Report *repor
     return bank;
 }
 
+static void drop_copy(SoundBank *bank, int channel) {
+    Mix_Chunk *copy = &bank->bent[channel];
+    if (copy->abuf && Mix_GetChunk(channel) == copy)
+        Mix_HaltChannel(channel);
+    free(copy->abuf);
+    copy->abuf = NULL;
+}
+
 void bank_free(SoundBank *bank) {
     if (!bank)
         return;
-    for (int channel = 0; bank->voices.count && channel < CHANNELS; channel++)
-        array_each (voice, &bank->voices)
-            for (size_t i = 0; i < PITCHES; i++)
-                if (Mix_GetChunk(channel) == &voice->pitches[i])
-                    Mix_HaltChannel(channel);
-    array_each (voice, &bank->voices) {
-        for (size_t i = 0; i < PITCHES; i++)
-            free(voice->pitches[i].abuf);
-        Mix_FreeChunk(voice->original);
-    }
+    for (int channel = 0; channel < CHANNELS; channel++)
+        drop_copy(bank, channel);
+    array_each (voice, &bank->voices)
+        Mix_FreeChunk(*voice);
     array_free(&bank->voices);
     free(bank);
 }
 
+/* Places in the original are counted in 65,536ths of a frame. */
 static Mix_Chunk resample(const Mix_Chunk *original, double pitch) {
     const int16_t *from = (const int16_t *)original->abuf;
-    size_t frames = original->alen / 4,
-           count = frames > 1 ? (size_t)((double)(frames - 2) / pitch) : 0;
+    uint64_t frames = original->alen / 4, stride = (uint64_t)(pitch * 65536);
+    size_t count = frames > 1 ? ((frames - 2) << 16) / stride : 0;
     int16_t *to = memory_zeroed(count + 1, 4);
-    for (size_t i = 0; i < count * 2; i++) {
-        size_t frame = i / 2;
-        double place = (double)frame * pitch, share = place - floor(place);
-        const int16_t *near = from + (size_t)place * 2 + i % 2;
-        to[i] = (int16_t)(near[0] + (near[2] - near[0]) * share);
+    for (size_t frame = 0; frame < count; frame++) {
+        uint64_t place = frame * stride;
+        const int16_t *near = from + (place >> 16) * 2;
+        for (size_t side = 0; side < 2; side++)
+            to[2 * frame + side] = (int16_t)(near[side] + (near[side + 2] - near[side]) *
+                                                              (int64_t)(place % 65536) / 65536);
     }
     return (Mix_Chunk){
         .abuf = (Uint8 *)to, .alen = (Uint32)(count + 1) * 4, .volume = MIX_MAX_VOLUME};
 }
 
-static void play(Mixer *mixer, Voice *voice, const Cue *cue, Box view, double volume) {
+static void play(Mixer *mixer, SoundBank *bank, const Cue *cue, Box view, double volume) {
+    Mix_Chunk *voice = bank->voices.items[cue->what->id];
     const Sound *sound = cue->what->data;
     double pan = 0;
     if (cue->placed) {
@@ -141,18 +143,23 @@ static void play(Mixer *mixer, Voice *voice, const Cue *cue, Box view, double vo
         volume *= clamp(2 * (1 - sqrt(dx * dx + dy * dy) / sound->range), 0, 1);
     }
     int channel = Mix_GroupAvailable(-1);
-    if (volume <= 0 || channel < 0 || !voice->original)
+    if (volume <= 0 || channel < 0 || !voice)
         return;
-    size_t step = sound->pitch_spread > 0 ? random_up_to(&mixer->random, PITCHES - 1) : 0;
-    double bend = 1 + sound->pitch_spread * (2.0 * (double)step / (PITCHES - 1) - 1);
-    if (!voice->pitches[step].abuf)
-        voice->pitches[step] = resample(voice->original, sound->pitch * bend);
+    double pitch = sound->pitch * (1 + sound->pitch_spread * random_between(&mixer->random, -1, 1));
+    if (pitch != 1) {
+        drop_copy(bank, channel);
+        bank->bent[channel] = resample(voice, pitch);
+        voice = &bank->bent[channel];
+    }
     Mix_Volume(channel, (int)(volume * sound->volume * HEADROOM * MIX_MAX_VOLUME));
     Mix_SetPanning(channel, (Uint8)(255 * lesser(1, 1 - pan)), (Uint8)(255 * lesser(1, 1 + pan)));
-    Mix_PlayChannel(channel, &voice->pitches[step], 0);
+    Mix_PlayChannel(channel, voice, 0);
 }
 
 void mixer_play(Mixer *mixer, SoundBank *bank, const World *world, Box view, double volume) {
+    for (int channel = 0; channel < CHANNELS; channel++)
+        if (bank->bent[channel].abuf && !Mix_Playing(channel))
+            drop_copy(bank, channel);
     uint8_t *started = memory_zeroed(bank->voices.count, 1);
     array_each (cue, &world->cues) {
         if (!mixer->open || definition_of(cue->what)->kind != bank->kind)
@@ -161,7 +168,7 @@ void mixer_play(Mixer *mixer, SoundBank *bank, const World *world, Box view, dou
         /* Many copies of a sound at the same instant would only add up to clipping. */
         int playing = Mix_Playing(-1);
         if (started[cue->what->id] < ECHO_LIMIT)
-            play(mixer, &bank->voices.items[cue->what->id], cue, view, volume);
+            play(mixer, bank, cue, view, volume);
         if (Mix_Playing(-1) > playing)
             started[cue->what->id]++;
     }
