@@ -51,9 +51,9 @@ processor "look" {
 
 processor "add_and_clear" {
   before = "bounce",
-  query = { "camera", "position" },
-  each = function(eye)
-    if input.pressed("add") then
+  run = function()
+    local eye = world.query("camera", "position")[1]
+    if eye and input.pressed("add") then
       local angle, at = 2 * math.pi * math.random(), eye.position
       local x, y = at.x + SCATTER * math.cos(angle), at.y + SCATTER * math.sin(angle)
       arena.add(math.floor(x), math.floor(y))

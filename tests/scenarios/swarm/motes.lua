@@ -55,3 +55,11 @@ scenario "the view pans, and zooms within its limits" {
     t:equal(eye.position.x, 240)
   end,
 }
+
+scenario "a press adds one batch, however many cameras there are" {
+  run = function(t)
+    world.spawn("eye", 5, 5)
+    t:press("add")
+    t:equal(world.count("mote"), 20000)
+  end,
+}
