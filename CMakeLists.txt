@@ -47,7 +47,7 @@ find_file(LOAM_FONT spleen-8x16.otf REQUIRED
   DOC "The font Spleen, at 8 by 16 (Debian: fonts-spleen)")
 configure_file("${LOAM_FONT}" "${data}/font.otf" COPYONLY)
 
-add_subdirectory(packaging)
+add_subdirectory(engine/app/packaging)
 
 enable_testing()
 add_subdirectory(tests)

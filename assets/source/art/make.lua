@@ -38,4 +38,4 @@ for pack, subjects in pairs(SUBJECTS) do
 end
 
 -- A desktop would blur the small one to enlarge it.
-png.save(require("art.widgets").icon, "packaging/loam.png", 8)
+png.save(require("art.widgets").icon, "engine/app/packaging/loam.png", 8)
