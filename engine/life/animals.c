@@ -119,6 +119,7 @@ void animals_live(Ecosystem *ecosystem) {
         for (size_t turn = 0; turn < count; turn++) {
             Organism *animal = herd->members.items[next];
             next = next + 1 == count ? 0 : next + 1;
+            organism_fetch(herd->members.items[next]);
             if (!animal->died)
                 metabolise(ecosystem, animal);
             if (!animal->died && !animal->body)

@@ -89,14 +89,12 @@ void organism_place(Ecosystem *ecosystem, Organism *organism, Vec2 at) {
 
 void organism_admit(Ecosystem *ecosystem, Organism *organism) {
     Herd *herd = herd_of(ecosystem, organism->species);
-    size_t at = organism->species->moves == MOVES_ROOTED ? plants_from(herd, organism->at.x)
-                                                         : herd->members.count;
     organism->serial = ++ecosystem->serials;
     herd->races[organism->race]++;
-    array_push(&herd->members, organism);
-    memmove(herd->members.items + at + 1, herd->members.items + at,
-            (herd->members.count - 1 - at) * sizeof(Organism *));
-    herd->members.items[at] = organism;
+    if (organism->species->moves == MOVES_ROOTED)
+        plants_insert(ecosystem, herd, organism);
+    else
+        array_push(&herd->members, organism);
 }
 
 /* They come at all ages, so that a new land has grown trees, and they do not all die together. */

@@ -156,7 +156,7 @@ static int compare_places(const void *a, const void *b) {
     return order ? order : COMPARE(second->serial, first->serial);
 }
 
-static void read_herd(Reader *reader, Herd *herd) {
+static void read_herd(Reader *reader, const Ecosystem *ecosystem, Herd *herd) {
     const Genome *genome = species_genome(herd->species);
     Layout layout = {.genes = reader_below(reader, GENE_LIMIT + 1)};
     for (size_t i = 0; i < layout.genes; i++) {
@@ -181,8 +181,10 @@ static void read_herd(Reader *reader, Herd *herd) {
         read_organism(reader, &layout, herd);
 
     /* It may have been a species that moved, when it was written. */
-    if (herd->species->moves == MOVES_ROOTED)
+    if (herd->species->moves == MOVES_ROOTED) {
         array_sort(&herd->members, compare_places);
+        plants_index(ecosystem, herd);
+    }
 }
 
 static const Species *read_species(Reader *reader, const Ecosystem *ecosystem) {
@@ -209,7 +211,7 @@ static void read_contents(Reader *reader, Ecosystem *ecosystem) {
         size_t size = (size_t)(reader->next - start);
         bool strayed = reader_below(reader, 2);
         if (species && !herd_of(ecosystem, species)->members.count) {
-            read_herd(&block, herd_of(ecosystem, species));
+            read_herd(&block, ecosystem, herd_of(ecosystem, species));
 
             /* Play went on without them, so what became of their bodies is not known. */
             array_each (member, &herd_of(ecosystem, species)->members)

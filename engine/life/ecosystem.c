@@ -92,6 +92,7 @@ void ecosystem_free(Ecosystem *ecosystem) {
         array_each (member, &herd->members)
             free(*member);
         array_free(&herd->members);
+        array_free(&herd->before);
         array_free(&herd->history);
         machine_free(&herd->laws);
         machine_free(&herd->derivation);
@@ -148,7 +149,10 @@ void ecosystem_bury(Ecosystem *ecosystem) {
             else
                 herd->members.items[kept++] = member;
         }
+        bool thinned = kept < herd->members.count;
         herd->members.count = kept;
+        if (thinned && herd->species->moves == MOVES_ROOTED)
+            plants_index(ecosystem, herd);
     }
     ecosystem->spots.count = 0;
     ecosystem->any_dead = false;

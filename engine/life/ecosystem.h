@@ -30,7 +30,8 @@ typedef struct {
 /* The organisms of one species. */
 typedef struct {
     const Species *species;
-    Organisms members; /* rooted ones from left to right; others as they were born */
+    Organisms members;      /* rooted ones from left to right; others as they were born */
+    ARRAY(uint32_t) before; /* of rooted ones: by column, how many are further left */
     uint32_t races[RACE_LIMIT];
     uint64_t deaths[DEATH_COUNT], births, restocked; /* ever */
     ARRAY(double) history; /* for each sample: the day, the population, and each gene's mean */
@@ -155,8 +156,10 @@ size_t herd_stock(Ecosystem *ecosystem, Herd *herd, double per_chunk);
 
 void plants_grow(Ecosystem *ecosystem, Herd *herd);
 
-/* The first member that is not left of x. */
-size_t plants_from(const Herd *herd, double x);
+/* Keeps the members in order. After any other change to them, index them afresh. */
+void plants_insert(const Ecosystem *ecosystem, Herd *herd, Organism *plant);
+void plants_index(const Ecosystem *ecosystem, Herd *herd);
+
 bool plant_fits(const Ecosystem *ecosystem, const Organism *plant);
 
 /* How much taller plants overtop it: their excess of height, fading to nothing at their height's

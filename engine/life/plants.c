@@ -5,15 +5,38 @@
 
 #define REVIEW_DAYS ((double)STEPS_PER_REVIEW / STEPS_PER_DAY)
 
-/* With no branch to guess wrong. */
-size_t plants_from(const Herd *herd, double x) {
-    Organism *const *first = herd->members.items;
-    size_t left = herd->members.count;
-    if (left == 0)
-        return 0;
-    for (; left > 1; left -= left / 2)
-        first += first[left / 2 - 1]->at.x < x ? left / 2 : 0;
-    return (size_t)(first - herd->members.items) + ((*first)->at.x < x);
+void plants_index(const Ecosystem *ecosystem, Herd *herd) {
+    array_resize(&herd->before, (size_t)ecosystem->width);
+    uint32_t column = 0;
+    for (uint32_t i = 0; i <= herd->members.count; i++) {
+        uint32_t last = i < herd->members.count
+                            ? ecosystem_column(ecosystem, herd->members.items[i]->at.x)
+                            : (uint32_t)ecosystem->width - 1;
+        for (; column <= last; column++)
+            herd->before.items[column] = i;
+    }
+}
+
+/* The first member that is not left of x. */
+static size_t plants_from(const Ecosystem *ecosystem, const Herd *herd, double x) {
+    size_t at = herd->members.count ? herd->before.items[ecosystem_column(ecosystem, x)] : 0;
+    while (at < herd->members.count && herd->members.items[at]->at.x < x)
+        at++;
+    return at;
+}
+
+void plants_insert(const Ecosystem *ecosystem, Herd *herd, Organism *plant) {
+    if (herd->members.count == 0)
+        plants_index(ecosystem, herd);
+    size_t at = plants_from(ecosystem, herd, plant->at.x);
+    array_push(&herd->members, plant);
+    memmove(herd->members.items + at + 1, herd->members.items + at,
+            (herd->members.count - 1 - at) * sizeof(Organism *));
+    herd->members.items[at] = plant;
+    uint32_t *before = herd->before.items;
+    for (size_t i = ecosystem_column(ecosystem, plant->at.x) + 1, end = herd->before.count; i < end;
+         i++)
+        before[i]++;
 }
 
 /* The next one, going `way` (1 or -1) from a place in the herd; NULL at its end. */
@@ -23,8 +46,9 @@ static Organism *walk(const Herd *herd, size_t *at, int way) {
     return herd->members.items[way > 0 ? (*at)++ : --*at];
 }
 
-static Organism *living_beside(const Herd *herd, double x, int way, const Organism *but) {
-    size_t at = plants_from(herd, x);
+static Organism *living_beside(const Ecosystem *ecosystem, const Herd *herd, double x, int way,
+                               const Organism *but) {
+    size_t at = plants_from(ecosystem, herd, x);
     Organism *other;
     do
         other = walk(herd, &at, way);
@@ -40,7 +64,7 @@ static bool crowds(const Organism *other, const Organism *plant) {
 bool plant_fits(const Ecosystem *ecosystem, const Organism *plant) {
     array_each (herd, &ecosystem->herds)
         for (int way = -1; way <= 1 && herd->species->moves == MOVES_ROOTED; way += 2) {
-            const Organism *other = living_beside(herd, plant->at.x, way, plant);
+            const Organism *other = living_beside(ecosystem, herd, plant->at.x, way, plant);
             if (herd->species == plant->species ? crowds(other, plant)
                                                 : other && other->at.x == plant->at.x)
                 return false;
@@ -53,7 +77,7 @@ double plant_cover(const Ecosystem *ecosystem, const Organism *plant) {
     array_each (herd, &ecosystem->herds) {
         if (herd->species->moves != MOVES_ROOTED)
             continue;
-        size_t start = plants_from(herd, plant->at.x);
+        size_t start = plants_from(ecosystem, herd, plant->at.x);
         for (int way = -1; way <= 1; way += 2) {
             size_t at = start;
             const Organism *other;
@@ -72,7 +96,7 @@ void plants_with_fruit(const Ecosystem *ecosystem, const Organism *animal, size_
     array_each (herd, &ecosystem->herds) {
         if (herd->species->moves != MOVES_ROOTED)
             continue;
-        size_t start = plants_from(herd, animal->at.x);
+        size_t start = plants_from(ecosystem, herd, animal->at.x);
         for (int way = -1; way <= 1; way += 2) {
             size_t at = start, enough = found->count + most;
             Organism *plant;
@@ -90,7 +114,8 @@ void plants_with_fruit(const Ecosystem *ecosystem, const Organism *animal, size_
  */
 static bool make_room(Ecosystem *ecosystem, const Herd *herd, const Organism *seed) {
     double room = seed->laws[LAW_ROOM];
-    size_t first = plants_from(herd, seed->at.x - room), end = plants_from(herd, seed->at.x + room);
+    size_t first = plants_from(ecosystem, herd, seed->at.x - room),
+           end = plants_from(ecosystem, herd, seed->at.x + room);
     for (size_t i = first; i < end; i++) {
         const Organism *other = herd->members.items[i];
         if (!other->died && crowds(other, seed) &&
@@ -107,7 +132,7 @@ static bool make_room(Ecosystem *ecosystem, const Herd *herd, const Organism *se
 static void sow(Ecosystem *ecosystem, Herd *herd, const Organism *parent) {
     double x = parent->at.x, gaps[2];
     for (int side = 0; side < 2; side++) {
-        const Organism *next = living_beside(herd, x, 2 * side - 1, parent);
+        const Organism *next = living_beside(ecosystem, herd, x, 2 * side - 1, parent);
         gaps[side] = next ? fabs(next->at.x - x) : INFINITY;
     }
     int side = gaps[0] == gaps[1] ? (int)(random_bits(&ecosystem->random) & 1) : gaps[1] > gaps[0];

@@ -145,7 +145,22 @@ function spy.editor()
   }
 end
 
+-- Whatever the clicker has saved is loaded with its pack, so it would count as growth.
+local function empty(folder)
+  for _, name in ipairs(files.names(folder)) do
+    local path = folder .. "/" .. name
+    if lfs.symlinkattributes(path, "mode") == "directory" then
+      empty(path)
+    end
+    assert(os.remove(path))
+  end
+end
+
 function spy.open(path)
+  local mods = native.drive("run").user .. "mods"
+  if is_within(mods, HOME) and files.mode(mods) then
+    empty(mods)
+  end
   require("modal").open(nil)
   require("storage").open(("%s/worlds/%s.lua"):format(native.drive("run").data, path))
   require("dialogs").start_afresh()
