@@ -369,6 +369,22 @@ assert(catalogue.game().pack == "own" and not catalogue.named.assemblage.for_pla
 storage.new(4, 4, "platformer")
 assert(catalogue.named.assemblage.for_platformer and not catalogue.named.tile.turf)
 
+-- A large world leaves nothing behind in memory.
+local function kilobytes_after(entities)
+  local rows = ("k"):rep(100):rep(entities // 100, "\\n")
+  files.write(
+    "keys.lua",
+    ('return { legend = { k = { spawn = "key" } }, map = "%s" }'):format(rows)
+  )
+  storage.open("./keys.lua")
+  collectgarbage()
+  return collectgarbage("count")
+end
+local small = kilobytes_after(100)
+assert(kilobytes_after(10000) > small + 1000)
+kilobytes_after(100)
+assert(kilobytes_after(100) < small + 100)
+
 -- A world opens though its pack has a mistake, loses nothing, and is whole once that is mended.
 files.write("own/worlds/b.lua", 'return { legend = { t = { tile = "turf" } }, map = "t" }')
 files.write("own/scripts/b.lua", "tile {{")

@@ -82,7 +82,11 @@ end
 
 ---An entry never changes, so its text is worked out once: in the list, and in the legend.
 ---@type table<Entry, string>, table<Entry, string>
-local as_listed, as_spawn = setmetatable({}, { __mode = "k" }), setmetatable({}, { __mode = "k" })
+local as_listed, as_spawn
+
+---Of the document that those are for. They start afresh with each, as a weak table never shrinks.
+---@type Wording?
+local remembered
 
 ---@param entry Entry
 ---@return string
@@ -192,6 +196,10 @@ end
 ---@return string
 function writer.text()
   local bounds, wording, legend = document.bounds, document.wording, {}
+  if remembered ~= wording then
+    as_listed, as_spawn = setmetatable({}, { __mode = "k" }), setmetatable({}, { __mode = "k" })
+    remembered = wording
+  end
   for letter, entry in pairs(wording.declared) do
     legend[letter] = writer.meaning(entry)
   end
