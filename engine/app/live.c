@@ -93,6 +93,7 @@ void play_frames(Play *play, Overlay *overlay) {
         double began = seconds_now();
         session_frame(session, display_screen(window->display),
                       play_is_over(play) ? 1 : overlay_blend(overlay), true);
+        remembered_update(&play->remembered, window);
         tell_problems(&live);
         overlay_draw(overlay);
         session->ui.draw_seconds = seconds_now() - began;
@@ -111,7 +112,10 @@ bool play_in_window(Play *play, Error *error) {
     const Game *game = game_of(session->packs->registry);
     if (play->fresh && game->title_screen)
         ui_open(&session->ui, game->title_screen->data);
+    if (!play->replay)
+        remembered_open(&play->remembered, &overlay.window);
     play_frames(play, &overlay);
+    remembered_close(&play->remembered, &overlay.window);
     const char *screenshot = play->options->screenshot;
     bool done = !screenshot || display_screenshot(overlay.window.display, screenshot, error);
     overlay_close(&overlay);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/overlay.h"
+#include "app/remembered.h"
 #include "store/autosave.h"
 
 typedef struct Play {
@@ -12,6 +13,7 @@ typedef struct Play {
     void (*tick)(struct Play *play);
     struct Replay *replay; /* NULL unless it is one */
     Save *save;            /* NULL without --save */
+    Remembered remembered;
     Autosave autosave;
     int64_t ticks;
     int64_t unsaved_ticks;

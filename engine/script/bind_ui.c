@@ -12,6 +12,10 @@ Ui *ui_to_draw(lua_State *L) {
     return ui_of(L);
 }
 
+Ui *ui_outside_simulation(lua_State *L) {
+    return script_of(L)->simulating ? ui_to_draw(L) : ui_of(L);
+}
+
 static const UiScreen *check_screen(lua_State *L) {
     world_to_read(L);
     return check_definition(L, 1, "screen")->data;
@@ -29,13 +33,13 @@ static int l_close(lua_State *L) {
 
 /* A scenario may ask too. The simulation may not, as the answer isn't in its input. */
 static int l_is_open(lua_State *L) {
-    const Ui *ui = script_of(L)->simulating ? ui_to_draw(L) : ui_of(L);
+    const Ui *ui = ui_outside_simulation(L);
     lua_pushboolean(L, ui_is_open(ui, check_screen(L)));
     return 1;
 }
 
 static int l_command(lua_State *L) {
-    Ui *ui = script_of(L)->simulating ? ui_to_draw(L) : ui_of(L);
+    Ui *ui = ui_outside_simulation(L);
     check_definition(L, 1, "command");
     int count = lua_gettop(L);
     Scope scope;
@@ -147,6 +151,9 @@ static const Function FUNCTIONS[] = {
      "the screen. Both are 0 in a scenario, and with no window."},
     {"setting", l_setting, "name: \"sound_volume\"|\"music_volume\"|\"fullscreen\", value?: any",
      "any", "Reads or sets one of the player's settings, which last between runs."},
+    {"remember", ui_remember, "name: string, value?: any", "any",
+     "Reads or sets plain data that this pack keeps between runs of this game. Giving nil forgets "
+     "it."},
     {"quit", l_quit, "", NULL, "Ends the game."},
     {0},
 };

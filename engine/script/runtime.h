@@ -161,6 +161,10 @@ World *world_to_change(lua_State *L);
 Ui *ui_to_draw(lua_State *L);
 extern const Function MENU_FUNCTIONS[];
 
+/* The same, but a scenario's own code may ask too. */
+Ui *ui_outside_simulation(lua_State *L);
+int ui_remember(lua_State *L);
+
 double check_finite(lua_State *L, int index);
 Vec2 check_point(lua_State *L, int index);
 const Reference *check_definition(lua_State *L, int index, const char *kind);

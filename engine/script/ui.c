@@ -59,6 +59,7 @@ void ui_free(Ui *ui) {
     array_free(&ui->widgets);
     held_release(ui->settings.keys);
     held_release(ui->saves.list);
+    held_release(ui->remembered);
     input_consume(&ui->input);
 }
 

@@ -70,6 +70,7 @@ typedef struct {
     DrawList list;
     Settings settings;
     Saves saves;
+    Held *remembered;          /* by "pack:name" */
     ARRAY(OpenScreen) screens; /* the last is on top */
 
     /* Set before each frame. */

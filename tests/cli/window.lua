@@ -115,4 +115,17 @@ case("a setting lasts to the next run", function()
   support.has(support.run(0, words), "0.6\n")
 end)
 
+case("damaged settings are reported, and set aside when new ones are written", function()
+  support.files({
+    ["user/loam/settings.lua"] = "return { music_volume = ",
+    ["mod/scripts/a.lua"] = 'hud "a" { draw = function() ui.setting("music_volume", 0.5) end }',
+  })
+  local words = { "play", "course.lua", "--mod=mod", "--ticks=1", "--renderer=software" }
+  words.SDL_VIDEODRIVER, words.SDL_AUDIODRIVER = "dummy", "dummy"
+  support.write("course.lua", COURSE)
+  support.has(select(2, support.run(0, words)), "settings.lua:1: syntax error")
+  support.equal(support.read("user/loam/settings.lua.damaged-1"), "return { music_volume = ")
+  support.has(support.read("user/loam/settings.lua"), "music_volume = 0.5")
+end)
+
 support.main()

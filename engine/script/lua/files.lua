@@ -150,6 +150,19 @@ function files.write(path, text)
   end
 end
 
+---Gives a damaged file another name, so that a new one does not destroy it.
+---@param path string
+---@return string path
+function files.set_aside(path)
+  local number = 1
+  while files.mode(path .. ".damaged-" .. number) do
+    number = number + 1
+  end
+  local target = path .. ".damaged-" .. number
+  local moved, why = os.rename(path, target)
+  return moved and target or error(("%s: cannot set it aside: %s"):format(path, why), 0)
+end
+
 ---With any folders above it that are missing.
 ---@param path string
 function files.make_folder(path)

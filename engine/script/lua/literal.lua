@@ -70,4 +70,16 @@ function literal.of(value)
   return #parts == 0 and "{}" or "{ " .. table.concat(parts, ", ") .. " }"
 end
 
+---The entries of a table, each on a line.
+---@param record table
+---@param indent string
+---@return string
+function literal.lines(record, indent)
+  local lines = {}
+  for key, value in native.deterministic.pairs(record) do
+    lines[#lines + 1] = ("%s%s = %s,\n"):format(indent, literal.key(key), literal.of(value))
+  end
+  return table.concat(lines)
+end
+
 return literal

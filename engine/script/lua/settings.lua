@@ -1,8 +1,8 @@
 -- The player's settings, kept as a Lua table in a file.
 
+local errors = require "errors"
 local files = require "files"
 local literal = require "literal"
-local native = require "native"
 local source = require "source"
 
 local settings = {}
@@ -13,13 +13,14 @@ function settings.read(path)
   return files.mode(path) and source.data({ path = path, shown = path }) or {}
 end
 
+---A file that cannot be read is set aside first.
 ---@param request { path: string, values: table<string, any> }
 function settings.write(request)
-  local lines = { "return {\n" }
-  for name, value in native.deterministic.pairs(request.values) do
-    lines[#lines + 1] = ("  %s = %s,\n"):format(literal.key(name), literal.of(value))
+  local _, problems = errors.collect(settings.read, request.path)
+  if problems[1] then
+    files.set_aside(request.path)
   end
-  files.write(request.path, table.concat(lines) .. "}\n")
+  files.write(request.path, "return {\n" .. literal.lines(request.values, "  ") .. "}\n")
 end
 
 return settings
