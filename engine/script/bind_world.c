@@ -28,6 +28,7 @@ static int l_spawn(lua_State *L) {
     }
     if (!entity)
         return luaL_error(L, "the world is full: the limit is %d entities", ENTITY_LIMIT);
+    locator_note(&script_of(L)->locator, entity);
     world_announce(world, entity);
     push_entity(L, entity);
     return 1;
@@ -57,14 +58,18 @@ static Entities *start_list(lua_State *L) {
     return &script_of(L)->listed;
 }
 
-static int push_list(lua_State *L, Entities *entities) {
-    entities_sort(entities);
+static int push_in_order(lua_State *L, const Entities *entities) {
     lua_createtable(L, (int)entities->count, 0);
     for (size_t i = 0; i < entities->count; i++) {
         push_entity(L, entities->items[i]);
         lua_rawseti(L, -2, (lua_Integer)i + 1);
     }
     return 1;
+}
+
+static int push_list(lua_State *L, Entities *entities) {
+    entities_sort(entities);
+    return push_in_order(L, entities);
 }
 
 static int l_find(lua_State *L) {
@@ -116,28 +121,18 @@ static int l_query(lua_State *L) {
 }
 
 static int push_overlapping(lua_State *L, bool boxless_too) {
+    Script *script = script_of(L);
     const World *world = world_to_read(L);
     Vec2 corner = check_point(L, 1);
-    Box box = box_at(corner, check_point(L, 3));
     Entry room[FILTER_LIMIT];
-    Filter filter = check_filter(L, 5, lua_gettop(L), room);
-    Entities *found = start_list(L);
-    array_each (each, &world->ecs.tables) {
-        const Table *table = *each;
-        const Position *position = table_column(table, world->ids.position);
-        const Size *size = table_column(table, world->ids.size);
-        if (!position || !filter_matches(filter, table) ||
-            !(boxless_too || size || table_has(table, world->ids.body) ||
-              table_has(table, world->ids.solid)))
-            continue;
-        for (uint32_t row = 0; row < table->count; row++)
-            if (box_overlaps(box,
-                             box_at(vec2(position[row].x, position[row].y),
-                                    size_or_default(size ? &size[row] : NULL)),
-                             TOLERANCE))
-                array_push(found, ecs_entity_at(&world->ecs, table, row));
-    }
-    return push_list(L, found);
+    Search search = {box_at(corner, check_point(L, 3)), .boxless_too = boxless_too};
+    search.filter = check_filter(L, 5, lua_gettop(L), room);
+
+    /* Only within one of the simulation's callbacks does nothing move behind a script's back. */
+    if (!script->simulating)
+        locator_forget(&script->locator);
+    locator_find(&script->locator, world, search, &script->listed);
+    return push_in_order(L, &script->listed);
 }
 
 static int l_overlapping(lua_State *L) {

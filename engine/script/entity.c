@@ -42,6 +42,7 @@ void entity_index_members(Script *script) {
         size *= 2;
     script->members = memory_zeroed(size, sizeof *script->members);
     script->member_mask = size - 1;
+    PhysicsIds ids = physics_ids(script->registry);
     for (size_t id = 0; id < components; id++) {
         const Component *component = component_at(script->registry, id);
         add_member(script, common_name(&component->common), (Member){.component = component->id});
@@ -56,7 +57,8 @@ void entity_index_members(Script *script) {
                                 .field = field,
                                 .component = component->id,
                                 .plain_number = field->type == FIELD_NUMBER && !field->has_min &&
-                                                !field->has_max});
+                                                !field->has_max,
+                                .of_box = id == ids.position || id == ids.size});
         }
     }
 }
@@ -146,6 +148,7 @@ __attribute__((noinline)) static int set_component(lua_State *L, Entity entity, 
     checker_enter(checker, value_string(record->name));
     Value fields = merge_value(checker, record, value_nil(), to_value(L, 3, checker, false));
     scope_check(L, &scope);
+    locator_note(&script_of(L)->locator, entity);
     world_set_component(world, entity, component_of_field(record), fields);
     scope_close(L, &scope);
     return 0;
@@ -181,7 +184,7 @@ static inline bool fits(const Member *member, double number) {
 }
 
 static int set_member(lua_State *L) {
-    const Script *script = script_of(L);
+    Script *script = script_of(L);
     uint64_t handle = handle_at(L, 1);
     const Member *member = member_slot(script, owner_of(handle), lua_topointer(L, 2));
     const Slot *slot = script->world ? ecs_slot(&script->world->ecs, handle & ENTITY_MASK) : NULL;
@@ -192,6 +195,8 @@ static int set_member(lua_State *L) {
     char *data = slot_get(slot, member->component);
     if (!data)
         return refuse_access(L);
+    if (member->of_box)
+        locator_note(&script->locator, handle & ENTITY_MASK);
     int type = script->mode == MODE_SIMULATING ? lua_type(L, 3) : LUA_TNONE;
     if (member->type == FIELD_NUMBER && type == LUA_TNUMBER) {
         double number = lua_tonumber(L, 3);

@@ -12,6 +12,7 @@ static Context enter(Script *script, World *world, Mode mode) {
     script->world = world;
     script->mode = mode;
     script->simulating = mode == MODE_SIMULATING;
+    locator_forget(&script->locator);
     return outer;
 }
 
@@ -19,6 +20,7 @@ static void leave(Script *script, Context outer) {
     script->world = outer.world;
     script->mode = outer.mode;
     script->simulating = outer.simulating;
+    locator_forget(&script->locator);
 }
 
 /* Runs `body` with `data` as its argument, so that even pushing values is protected. */

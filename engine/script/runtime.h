@@ -3,6 +3,7 @@
 #pragma once
 
 #include "script/script.h"
+#include "sim/locator.h"
 
 #include <lauxlib.h>
 #include <lua.h>
@@ -36,6 +37,7 @@ typedef struct {
     const Field *field;
     ComponentId component;
     bool plain_number; /* with no range to check */
+    bool of_box;       /* a field of `position` or `size` */
 } Member;
 
 struct Script {
@@ -51,6 +53,7 @@ struct Script {
     Report *report; /* during script_ask */
     Arena scratch;
     Entities listed;
+    Locator locator;
     Random side_random; /* for math.random outside the simulation */
     char *failure;
     Guard guard;

@@ -66,6 +66,7 @@ void script_free(Script *script) {
     array_free(&script->listed);
     names_free(&script->pack_of_source);
     free(script->members);
+    locator_free(&script->locator);
     free(script->failure);
     free(script);
 }
@@ -128,6 +129,7 @@ bool script_console(Script *script, const char *line, bool *acted, Error *error)
     script->failure = NULL;
     script->guard.halted = false;
     script->simulating = true;
+    locator_forget(&script->locator);
     Arena arena = {0};
     Report report = {0};
     *acted =

@@ -159,6 +159,7 @@ const Growth GROWTHS[] = {
     {"Solid bodies spawned in one spot, 10 ticks", 1000, "heap", .ticks = 10, .columns = 1000},
     {"Bodies that stay in one spot, 60 ticks", 1000, "hoard", .ticks = 60, .columns = 100},
     {"Small colliders on one huge one, 60 ticks", 2000, "giant", .ticks = 60},
+    {"Entities that each look round and move, 20 ticks", 1000, "flock", .ticks = 20},
     {"Archetypes, made over 60 ticks", 300, "archetypes", .ticks = 60},
     {"Collision rules that the contacts don't match, 60 ticks", 100, "rules", .ticks = 60,
      .columns = 2000},

@@ -77,6 +77,15 @@ scenario "overlapping gives only those with the components that it names"(room(f
   t:equal(pcall(world.overlapping, 2, 2, 1, 1, "vital"), false)
 end))
 
+scenario "overlapping stays right however often it is asked, as things move"(room(function(t)
+  for i = 1, 400 do
+    world.spawn("pebble", i % 20, i // 20, { velocity = { x = i % 7 * 60 }, vitals = {} })
+  end
+  world.root.searcher = { rounds = 500 }
+  t:step(2)
+  t:equal(journal.take(), "0/true 0/true")
+end))
+
 scenario "on_add runs once, with the values given"(room(function(t)
   local e = world.spawn("dot", 0, 0)
   watched("spawned")
