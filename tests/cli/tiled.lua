@@ -253,6 +253,59 @@ case("a tile or a layer is solid by its property, whichever layer it is in", fun
   maps.matches("map.tmx")
 end)
 
+local function slope_tile(id, left, right)
+  local heights = maps.properties(
+    { "slope.left", left, "float" },
+    { "slope.right", right, "float" }
+  )
+  return ('<tile id="%d">%s</tile>'):format(id, heights)
+end
+
+-- Each row of the map, from the top, with a word for each cell.
+local function footings_are(wanted)
+  maps.play(([[
+    local rows = {}
+    for y = 2, 0, -1 do
+      local row = {}
+      for x = 0, 3 do
+        local tile = world.tile(x, y) and defs.tile[world.tile(x, y)] or {}
+        local slope = tile.slope and ("%%g:%%g"):format(tile.slope.left, tile.slope.right)
+        row[x + 1] = tile.solid and (slope or tile.one_way and "-" or "#") or "."
+      end
+      rows[#rows + 1] = table.concat(row, " ")
+    end
+    t:equal(table.concat(rows, ", "), %q)
+  ]]):format(wanted))
+end
+
+case("a tile is a slope or one-way by its properties, and the firmest layer wins", function()
+  local one_way = maps.properties({ "one_way", "true", "bool" })
+  write_map(table.concat({
+    sheet(slope_tile(1, 0, 0.5) .. '<tile id="2">' .. one_way .. "</tile>"),
+    '<group name="g">' .. SOLID .. layer("ground", "0,0,0,0, 3,3,2,0, 1,2,3,1") .. "</group>",
+    '<group name="h">' .. one_way .. layer("planks", "4,0,0,0, 0,0,4,0, 4,0,0,0") .. "</group>",
+    layer("ramps", ("0,2,%d,0, 0,2,0,0, 0,0,0,2"):format(H | 2)),
+    '<objectgroup name="o"><object id="1" x="0" y="4" width="12" height="2">',
+    one_way .. "</object></objectgroup>",
+  }))
+  equal(select(2, maps.import("map.tmx")), "")
+  footings_are("- 0:0.5 0.5:0 ., - 0:0.5 0:0.5 ., # 0:0.5 - #")
+  maps.play('t:equal(world.query("solid")[1].solid.one_way, true)')
+  write("map.tmx", (support.read("map.tmx"):gsub("<objectgroup.*</objectgroup>", "")))
+  matches_in_both_formats()
+end)
+
+case("a slope that is flipped is a slope for as long as it is a floor", function()
+  local cells = { 1, H | 1, V | 1, D | 1, D | H | 1, D | V | 1, D | 2, D | V | 2 }
+  table.move({ D | V | H | 2, D | 3, H | V | 3, 0 }, 1, 4, 9, cells)
+  write_map(
+    sheet(slope_tile(0, 0, 1) .. slope_tile(1, 1, 0) .. slope_tile(2, 0, 0.5))
+      .. layer("a", table.concat(cells, ","))
+  )
+  has(select(2, maps.import("map.tmx")), "tile 0: warning: a slope is only a floor")
+  footings_are("0:1 1:0 # 0:1, 1:0 # # 0:1, 1:0 # # .")
+end)
+
 case("objects become their assemblages, with the properties of templates and tiles", function()
   local speed = maps.properties({ "walker.speed", 7, "int" }, { "gravity.scale", 0.5, "float" })
   write(

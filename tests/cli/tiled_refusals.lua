@@ -66,6 +66,18 @@ case("a pack that would not load is taken away again", function()
   equal(support.shell("find kept"), "kept")
 end)
 
+case("a slope has a height, within its cell, and is not one-way", function()
+  local function sloped(...)
+    return tmx(sheet('<tile id="0">' .. maps.properties(...) .. "</tile>") .. layer("a", CELLS))
+  end
+  refuses(
+    sloped({ "slope.left", 8 }),
+    'property "slope.left": value: expected a number from 0 to 1'
+  )
+  refuses(sloped({ "slope.left", 0 }, { "slope.right", 0 }), "tile 0: its slope has no height")
+  refuses(sloped({ "slope.left", 0 }, { "one_way", "true" }), "tile 0: a slope cannot be one-way")
+end)
+
 case("only a whole orthogonal map is read", function()
   local whole = tmx(sheet() .. layer("a", CELLS))
   support.refused({ "import", "none.tmx", "-o", "out" }, "none.tmx: there is no such file")

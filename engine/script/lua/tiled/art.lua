@@ -141,9 +141,11 @@ function art.of_tile(set, id, gid)
 end
 
 ---@param gid integer
----@return boolean
-function art.is_mirrored(gid)
-  return gid & ACROSS ~= 0
+---@return boolean across
+---@return boolean down
+---@return boolean diagonal which Tiled does first
+function art.flips(gid)
+  return gid & ACROSS ~= 0, gid & DOWN ~= 0, gid & DIAGONAL ~= 0
 end
 
 ---@param picture TiledPicture

@@ -64,7 +64,7 @@ end
 local function spawn(map, layer, object, box)
   local assemblage = map.assemblages[object.class]
   local entity = { object.class, y = box.y }
-  if assemblage.facing and art.is_mirrored(object.gid) then
+  if assemblage.facing and art.flips(object.gid) then
     entity.facing = { direction = "left" }
   end
   if assemblage.sprite and not object.visible then
@@ -145,13 +145,20 @@ function entities.read_group(map, layer)
   end
   for _, part in ipairs(parts) do
     local object = objects.read(map, layer, part)
-    local box, own = objects.box_of(map, layer, object), properties.take_solid(object.found)
-    local solid, assemblage = own or own == nil and layer.solid, map.assemblages[object.class]
+    local box, own = objects.box_of(map, layer, object), properties.take_flag(object.found, "solid")
+    local one_way = properties.take_flag(object.found, "one_way")
+    one_way = one_way or one_way == nil and own == nil and layer.one_way
+    local solid = own or one_way or own == nil and layer.solid
+    local assemblage = map.assemblages[object.class]
+    if math.min(properties.take_slope(object.found)) < 1 then
+      part:warn("only a cell of a tile layer can be a slope")
+    end
     local entity = assemblage and spawn(map, layer, object, box)
       or improvise(map, layer, object, box, solid)
     if entity then
       if solid then
         entity.solid = entity.solid or {}
+        entity.solid.one_way = one_way or entity.solid.one_way
       elseif own == false and assemblage and assemblage.solid then
         entity.solid = false
       end
@@ -181,7 +188,7 @@ function entities.read_image(map, layer)
         x = box.x,
         y = box.y,
         size = { w = box.w, h = box.h },
-        solid = layer.solid and {} or nil,
+        solid = layer.one_way and { one_way = true } or layer.solid and {} or nil,
         sprite = sprite_of(layer, art.of_image(name, cut, part), box, layer.visible),
       })
     end

@@ -18,6 +18,7 @@ local TYPES = { tilelayer = true, objectgroup = true, imagelayer = true }
 ---@field color integer the same, as 0xRRGGBBAA
 ---@field visible boolean
 ---@field solid boolean
+---@field one_way? boolean
 ---@field depth integer once they are stacked
 ---@field chunks TiledChunk[] of a tile layer
 ---@field rows string[] the same, from the top of the whole map
@@ -43,7 +44,8 @@ end
 ---@return TiledLayer
 local function inherit(part, group)
   local found = properties.of(part)
-  local solid, name = properties.take_solid(found), part:text("name", "")
+  local solid, name = properties.take_flag(found, "solid"), part:text("name", "")
+  local one_way = properties.take_flag(found, "one_way")
   properties.warn(part, found)
   warn_of(part)
   local layer = {
@@ -56,6 +58,7 @@ local function inherit(part, group)
     color = 0,
     visible = part:flag("visible", true) and group.visible,
     solid = solid or solid == nil and group.solid,
+    one_way = one_way or one_way == nil and group.one_way,
     scenery = {},
   }
   local own = part:color("tintcolor") or 0xffffffff

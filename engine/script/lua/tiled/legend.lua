@@ -3,6 +3,7 @@
 local Part = require "tiled.part"
 local art = require "tiled.art"
 local cells = require "tiled.cells"
+local footing = require "tiled.footing"
 local properties = require "tiled.properties"
 local tilesets = require "tiled.tilesets"
 
@@ -21,7 +22,7 @@ local RANGES = { { 0xc0, 0x17f }, { 0x4e00, 0x9fff }, { 0x20000, 0x2fffd } }
 ---What a cell shows.
 ---@class TiledLook
 ---@field picture? TiledPicture
----@field solid? boolean
+---@field footing? TiledFooting
 ---@field offset_x number in tiles
 ---@field offset_y number upward
 
@@ -30,7 +31,7 @@ local RANGES = { { 0xc0, 0x17f }, { 0x4e00, 0x9fff }, { 0x20000, 0x2fffd } }
 local UNSEEN = { offset_x = 0, offset_y = 0 }
 
 ---In the order that they were first used.
----@type { key: string, name: string, look: TiledLook, solid: boolean }[]
+---@type { key: string, name: string, look: TiledLook, footing?: TiledFooting }[]
 legend.tiles = {}
 
 ---By a cell's four bytes.
@@ -69,7 +70,7 @@ local function read_look(map, gid, user)
   local set, id = tilesets.find(map.shelf, gid, user)
   local tile, picture = set.tiles[id], art.of_tile(set, id, gid)
   local found, x, y = properties.of(tile), tilesets.offset(set)
-  local solid = properties.take_solid(found)
+  local own = tile and footing.take(found, tile, gid)
   if tile and not warned[tile] then
     warned[tile] = true
     properties.warn(tile, found)
@@ -85,7 +86,7 @@ local function read_look(map, gid, user)
     map.overlaps = map.overlaps or picture.width > map.cell_w or picture.height > map.cell_h
   end
   map.overlaps = map.overlaps or x ~= 0 or y ~= 0
-  return { picture = picture, solid = solid, offset_x = x / map.cell_w, offset_y = -y / map.cell_h }
+  return { picture = picture, footing = own, offset_x = x / map.cell_w, offset_y = -y / map.cell_h }
 end
 
 ---Finds each cell's look, and counts the solid ones.
@@ -103,7 +104,7 @@ function legend.survey(map, layer)
         look = read_look(map, string.unpack("<I4", cell), user)
         looks[cell] = look
       end
-      solids, x = look and (look.solid or layer.solid) and solids + 1 or solids, x + 1
+      solids, x = look and footing.in_layer(look.footing, layer) and solids + 1 or solids, x + 1
     end
   end
   layer.solids = solids
@@ -114,30 +115,27 @@ end
 
 ---@param map TiledMap
 ---@param look TiledLook
----@param solid boolean
+---@param firm? TiledFooting
 ---@return string
-local function key_for(map, look, solid)
-  local name = (look.picture and look.picture.name or "unseen") .. (solid and "_solid" or "")
+local function key_for(map, look, firm)
+  local name = (look.picture and look.picture.name or "unseen") .. (firm and firm.suffix or "")
   if not keys[name] then
     if #legend.tiles == TILE_LIMIT then
       map.part:fail("it uses more than the limit of %d different tiles", TILE_LIMIT)
     end
     keys[name] = nth_key(#legend.tiles + 1)
-    table.insert(legend.tiles, { key = keys[name], name = name, look = look, solid = solid })
+    table.insert(legend.tiles, { key = keys[name], name = name, look = look, footing = firm })
   end
   return keys[name]
 end
 
 ---From a cell's bytes to its character.
----@param map TiledMap
----@param solid boolean for all its tiles
----@param empty? TiledLook stands in for no tile
+---@param key_of fun(look: TiledLook|false): string|false
 ---@return table<string, string>
-local function dictionary(map, solid, empty)
+local function dictionary(key_of)
   return setmetatable({}, {
     __index = function(known, cell)
-      local look = looks[cell] or empty
-      known[cell] = look and key_for(map, look, solid or look.solid or false) or "."
+      known[cell] = key_of(looks[cell]) or "."
       return known[cell]
     end,
   })
@@ -147,11 +145,32 @@ end
 ---@param layer TiledLayer
 ---@return string[]
 function legend.rows(map, layer)
-  local rows, characters = {}, dictionary(map, layer.solid)
+  local rows = {}
+  local characters = dictionary(function(look)
+    return look and key_for(map, look, footing.in_layer(look.footing, layer))
+  end)
   for y, row in ipairs(layer.rows) do
     rows[y] = row:gsub("....", characters)
   end
   return rows
+end
+
+---The firmest footing of any layer, by the place of each cell's bytes in a row.
+---@param layers TiledLayer[]
+---@param y integer
+---@return table<integer, TiledFooting>
+local function firmest(layers, y)
+  local found = {}
+  for _, layer in ipairs(layers) do
+    for at, cell in (layer.solids > 0 and layer.rows[y] or ""):gmatch("()(....)") do
+      local look = looks[cell]
+      local firm = look and footing.in_layer(look.footing, layer)
+      if firm and not (found[at] and found[at].rank > firm.rank) then
+        found[at] = firm
+      end
+    end
+  end
+  return found
 end
 
 ---Only the front layer collides, so it is solid wherever any layer is.
@@ -160,18 +179,16 @@ end
 ---@param layers TiledLayer[] all the tile layers
 ---@return string[]
 function legend.front_rows(map, front, layers)
-  local rows, blank = {}, cells.EMPTY:rep(map.area.w)
-  local plain, hard = dictionary(map, false), dictionary(map, true, UNSEEN)
+  local rows, blank, by_footing = {}, cells.EMPTY:rep(map.area.w), {}
   for y = 1, map.area.h do
-    local solid, row = {}, {}
-    for _, layer in ipairs(layers) do
-      for at, cell in (layer.solids > 0 and layer.rows[y] or ""):gmatch("()(....)") do
-        local look = looks[cell]
-        solid[at] = solid[at] or look and (look.solid or layer.solid) or nil
-      end
-    end
+    local footings, row = firmest(layers, y), {}
     for at, cell in (front and front.rows[y] or blank):gmatch("()(....)") do
-      row[#row + 1] = (solid[at] and hard or plain)[cell]
+      local firm = footings[at]
+      by_footing[firm or false] = by_footing[firm or false]
+        or dictionary(function(look)
+          return (look or firm ~= nil) and key_for(map, look or UNSEEN, firm)
+        end)
+      row[#row + 1] = by_footing[firm or false][cell]
     end
     rows[y] = table.concat(row)
   end
@@ -182,7 +199,7 @@ end
 ---@param map TiledMap
 function legend.finish(map)
   if #legend.tiles == 0 then
-    key_for(map, UNSEEN, true)
+    key_for(map, UNSEEN, footing.SOLID)
   end
 end
 

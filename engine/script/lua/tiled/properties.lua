@@ -53,13 +53,25 @@ function properties.of(part, found)
   return found
 end
 
----Removes `solid`, and gives its value.
+---Removes it, and gives its value.
 ---@param found TiledProperties
+---@param name string
 ---@return boolean?
-function properties.take_solid(found)
-  local solid = found.solid
-  found.solid = nil
-  return solid and solid.part:flag("value")
+function properties.take_flag(found, name)
+  local flag = found[name]
+  found[name] = nil
+  return flag and flag.part:flag("value")
+end
+
+---Removes `slope.left` and `slope.right`, and gives them. Each is 1 if it is not there.
+---@param found TiledProperties
+---@return number left
+---@return number right
+function properties.take_slope(found)
+  local left, right = found["slope.left"], found["slope.right"]
+  found["slope.left"], found["slope.right"] = nil, nil
+  return left and left.part:number("value", nil, 0, 1) or 1,
+    right and right.part:number("value", nil, 0, 1) or 1
 end
 
 ---@param part TiledPart
