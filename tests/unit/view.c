@@ -1,8 +1,10 @@
-/* What a view remembers of a world, as things in it come and go. */
+/* What a view draws of a world, and what it remembers as things come and go. */
 #include "render/view.h"
 #include "app/packs.h"
 #include "sim/entities.h"
 #include "support.h"
+
+#include <math.h>
 
 /* A box of that width. */
 static Entity spawn_figure(World *world, int64_t width) {
@@ -42,6 +44,38 @@ TEST(only_the_figures_that_are_there_are_remembered) {
     mixer_close(mixer);
 }
 
+TEST(rain_falls_as_far_as_a_roof_and_no_further) {
+    enum { SIDE = 20, ROOF = 10, EAVES = 12 };
+    Mixer *mixer = mixer_open(true);
+    Report report = {0};
+    Arena arena = {0};
+    Packs *packs = packs_load((PackRequest){.target = "platformer"}, mixer, &report);
+    expect(packs, "the packs did not load");
+    registry = packs->registry;
+    World *world = world_new(registry, NO_SCRIPTS);
+    tilemap_reset(&world->map, 0, 0, SIDE, SIDE);
+    for (int x = 0; x < EAVES; x++)
+        tilemap_set(&world->map, LAYER_FRONT, x, ROOF - 1, tile_id(reference_to("tile", "ground")));
+    Value rain = TABLE(&arena, {"density", value_number(1)}, {"sway", value_number(0)});
+    world_create(world, NULL, vec2(0, 0), TABLE(&arena, {"precipitation", rain}));
+    View view = {.units = TILE_PIXELS, .visible = box_at(vec2(0, 0), vec2(SIDE, SIDE))};
+    DrawList list = {.screen = {SIDE * TILE_PIXELS, SIDE * TILE_PIXELS, 1, 1}};
+    precipitation_draw(&view, world, &list, 1);
+    double lowest[2] = {SIDE, SIDE}; /* over the roof, and beside it */
+    array_each (quad, &list.quads) {
+        Vec2 foot = view_to_world(
+            &view, vec2(quad->rect.x + floor(quad->rect.w / 2), quad->rect.y + quad->rect.h));
+        lowest[foot.x >= EAVES] = lesser(lowest[foot.x >= EAVES], foot.y);
+    }
+    expect(fabs(lowest[0] - ROOF) < 0.1 && lowest[1] < 0.1, "%g and %g", lowest[0], lowest[1]);
+    array_free(&list.quads);
+    arena_free(&arena);
+    world_free(world);
+    packs_free(packs);
+    report_free(&report);
+    mixer_close(mixer);
+}
+
 TEST(a_picture_is_decoded_again_only_if_its_file_has_changed) {
     Mixer *mixer = mixer_open(true);
     Report report = {0};
@@ -63,6 +97,7 @@ TEST(a_picture_is_decoded_again_only_if_its_file_has_changed) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(only_the_figures_that_are_there_are_remembered),
+        cmocka_unit_test(rain_falls_as_far_as_a_roof_and_no_further),
         cmocka_unit_test(a_picture_is_decoded_again_only_if_its_file_has_changed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

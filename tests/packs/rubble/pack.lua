@@ -1,0 +1,1 @@
+return { name = "rubble", version = "1", api = 1 }
