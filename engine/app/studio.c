@@ -5,6 +5,8 @@
 
 #include <unistd.h>
 
+enum { MOST_DESCRIBED = 500 };
+
 static const char *text_in(Value table, const char *key, Arena *arena) {
     Value value = value_get(table, key);
     return value.type == VALUE_STRING ? arena_format(arena, "%s", value.string) : NULL;
@@ -21,6 +23,16 @@ static void replace_packs(Studio *studio, Packs *packs) {
         studio->canvas->pictures = &packs->pictures;
 }
 
+/* Without its maps, and without its entities if they are many. */
+static Value describe_world(Value plan, Arena *arena) {
+    TableBuilder table = {0};
+    builder_set(&table, "root", value_get(plan, "root"));
+    builder_set(&table, "legend", value_get(plan, "legend"));
+    if (value_get(plan, "entities").count <= MOST_DESCRIBED)
+        builder_set(&table, "entities", value_get(plan, "entities"));
+    return builder_finish(&table, arena);
+}
+
 static Value describe_definition(const Definition *definition, Arena *arena) {
     TableBuilder table = {0};
     const char *kind = definition->kind->spec.name;
@@ -28,10 +40,16 @@ static Value describe_definition(const Definition *definition, Arena *arena) {
     builder_set(&table, "pack", value_string(definition->origin->pack));
     builder_set(&table, "doc", value_get(definition->resolved, "doc"));
     builder_set(&table, "category", value_get(definition->resolved, "category"));
-    if (strcmp(kind, "assemblage") == 0)
+    if (strcmp(kind, "assemblage") == 0 || strcmp(kind, "tile") == 0)
         builder_set(&table, "values", definition->resolved);
-    if (strcmp(kind, "game") == 0)
-        builder_set(&table, "values", value_get(definition->resolved, "root"));
+    if (strcmp(kind, "world") == 0)
+        builder_set(&table, "values", describe_world(definition->resolved, arena));
+    if (strcmp(kind, "game") == 0) {
+        const Game *game = definition->reference.data;
+        builder_set(&table, "values", game->root);
+        builder_set(&table, "title", value_string(held_text(game->title)));
+        builder_set(&table, "gravity", value_number(game->gravity));
+    }
     return builder_finish(&table, arena);
 }
 
@@ -93,6 +111,27 @@ static Value play(Studio *studio, Value plan, Checker *checker) {
     return value_nil();
 }
 
+/* Plays a world unseen for some ticks. A script that fails only cuts that short. */
+static Value rehearse(Studio *studio, Value argument, Checker *checker) {
+    Session *session = &studio->play.session;
+    const Registry *registry = session->packs->registry;
+    Checker inner = registry_checker(registry, checker->arena, checker->report, &studio->origin);
+    Value plan = plan_check(registry, &inner, value_get(argument, "plan"));
+    if (checker->report->total)
+        return value_nil();
+    session_start(session, NULL, plan, NULL);
+    for (int32_t tick = 0; tick < cell_in(argument, "ticks"); tick++)
+        world_tick(session->world, &session->ui.input);
+    scene_take_likenesses(&studio->scene, session->world);
+    bool steered = false;
+    array_each (table, &session->world->ecs.tables)
+        steered |=
+            (*table)->count && table_has(*table, component_named(registry, "controller")->id);
+    session_clear(session, session->packs);
+    script_clear_failure(session->packs->script);
+    return value_boolean(steered);
+}
+
 static Value set_title(Studio *studio, Value title, Checker *checker) {
     (void)checker;
     held_release(studio->title);
@@ -123,9 +162,13 @@ static Value describe_run(Studio *studio, Value nothing, Checker *checker) {
 }
 
 static Value act(void *studio, const char *verb, Value argument, Checker *checker) {
-    static const StudioVerb OWN[] = {{"load", load},        {"play", play},
-                                     {"title", set_title},  {"writable", is_writable},
-                                     {"run", describe_run}, {0}};
+    static const StudioVerb OWN[] = {{"load", load},
+                                     {"play", play},
+                                     {"title", set_title},
+                                     {"writable", is_writable},
+                                     {"run", describe_run},
+                                     {"rehearse", rehearse},
+                                     {0}};
     const StudioVerb *const lists[] = {OWN, CELL_VERBS, SCENE_VERBS};
     for (size_t i = 0; i < COUNT(lists); i++)
         for (const StudioVerb *each = lists[i]; each->name; each++)

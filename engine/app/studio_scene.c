@@ -137,9 +137,8 @@ static Value thumbnail(Studio *studio, Value argument, Checker *checker) {
     const Definition *definition =
         registry_find(studio->scene.world->registry, value_get(argument, "kind").string,
                       value_get(argument, "name").string, NULL, NULL);
-    if (definition)
-        scene_thumbnail(&studio->scene, definition, rect_in(argument), studio->canvas);
-    return value_nil();
+    return value_boolean(definition && scene_thumbnail(&studio->scene, definition,
+                                                       rect_in(argument), studio->canvas));
 }
 
 const StudioVerb SCENE_VERBS[] = {

@@ -126,16 +126,8 @@ static const void *row_of(const Assemblage *assemblage, const char *name,
 }
 
 /* Enlarged by a whole number if it fits, and else made to. */
-static void draw_assemblage(const Registry *registry, const Assemblage *assemblage, Rect rect,
-                            DrawList *list) {
-    const Sprite *sprite = row_of(assemblage, "sprite", registry);
-    if (!sprite) {
-        draw_text(list, vec2(rect.x + rect.w / 2, rect.y + (rect.h - GLYPH_HEIGHT) / 2), "{}", 0.5,
-                  1, 0x76bfeeffU);
-        return;
-    }
-    Quad quad = sprite_quad(&(View){.units = TILE_PIXELS}, list, sprite, vec2(0, 0),
-                            size_or_default(row_of(assemblage, "size", registry)), false);
+static void draw_sprite(const Sprite *sprite, Vec2 size, Rect rect, DrawList *list) {
+    Quad quad = sprite_quad(&(View){.units = TILE_PIXELS}, list, sprite, vec2(0, 0), size, false);
     double scale = lesser(rect.w / greater(greater(quad.rect.w, quad.rect.h), 1), 2);
     scale = scale >= 1 ? floor(scale) : scale;
     double w = quad.rect.w * scale, h = quad.rect.h * scale;
@@ -143,15 +135,55 @@ static void draw_assemblage(const Registry *registry, const Assemblage *assembla
     draw_quad(list, quad);
 }
 
-void scene_thumbnail(Scene *scene, const Definition *definition, Rect rect, DrawList *list) {
-    if (strcmp(definition->kind->spec.name, "assemblage") == 0) {
-        draw_assemblage(scene->world->registry, definition->reference.data, rect, list);
-        return;
+static void draw_likeness(const Registry *registry, Likeness *likeness, Rect rect, DrawList *list) {
+    Rig *rig = &likeness->rig;
+    if (!rig->parts.count) {
+        Arena arena = {0};
+        Report report = {0};
+        Checker checker = registry_checker(registry, &arena, &report, NULL);
+        rig_read(rig, likeness->parts->value, list, &checker);
+        report_free(&report);
+        arena_free(&arena);
     }
+    Stance stance = {.foot = vec2(rect.x, rect.y), .scale = 2, .color = COLOR_WHITE};
+    rig_fit(rig, &stance, vec2(rect.w, rect.h));
+    for (size_t next = 0; next < rig->parts.count;) {
+        Quad quad = rig_next_quad(rig, &next, &stance, list);
+        if (quad.rect.w > 0)
+            draw_quad(list, quad);
+    }
+}
+
+static bool draw_assemblage(Scene *scene, const Assemblage *assemblage, Rect rect, DrawList *list) {
+    const Registry *registry = scene->world->registry;
+    const Sprite *sprite = row_of(assemblage, "sprite", registry);
+    Likeness *likeness = scene_likeness(scene, assemblage);
+    if (likeness)
+        draw_likeness(registry, likeness, rect, list);
+    else if (sprite)
+        draw_sprite(sprite, size_or_default(row_of(assemblage, "size", registry)), rect, list);
+    return likeness || sprite;
+}
+
+static void draw_tile(Scene *scene, const Definition *definition, Rect rect, DrawList *list) {
     double side = floorf(rect.w / TILE_PIXELS) * TILE_PIXELS, margin = (rect.w - side) / 2;
     View view = {
         .units = side,
         .visible = {vec2(-(rect.x + margin) / side, 0), vec2(1, 1 + (rect.y + margin) / side)}};
     tilemap_set(&scene->sample, LAYER_FRONT, 0, 0, tile_id(&definition->reference));
     tiles_draw(&view, &scene->sample, LAYER_FRONT, list);
+}
+
+bool scene_thumbnail(Scene *scene, const Definition *definition, Rect rect, DrawList *list) {
+    const char *kind = definition->kind->spec.name;
+    if (strcmp(kind, "assemblage") == 0)
+        return draw_assemblage(scene, definition->reference.data, rect, list);
+    if (strcmp(kind, "tile") == 0) {
+        draw_tile(scene, definition, rect, list);
+        return true;
+    }
+    Sprite sprite = *(const Sprite *)component_named(scene->world->registry, "sprite")->defaults;
+    *(strcmp(kind, "image") == 0 ? &sprite.image : &sprite.animation) = &definition->reference;
+    draw_sprite(&sprite, vec2(1, 1), rect, list);
+    return true;
 }

@@ -20,6 +20,11 @@ void scene_free(Scene *scene) {
     view_free(&scene->view);
     array_free(&scene->meanings);
     array_free(&scene->entities);
+    array_each (likeness, &scene->likenesses) {
+        held_release(likeness->parts);
+        array_free(&likeness->rig.parts);
+    }
+    array_free(&scene->likenesses);
     free(scene->tile_colors);
     *scene = (Scene){0};
 }
@@ -32,6 +37,26 @@ void scene_reset(Scene *scene, const Registry *registry, const Pictures *picture
     ecs_spawn(&scene->world->ecs, NULL);
     tilemap_init(&scene->sample, registry);
     tilemap_reset(&scene->sample, -1, -1, 3, 3);
+}
+
+Likeness *scene_likeness(const Scene *scene, const Assemblage *assemblage) {
+    array_each (likeness, &scene->likenesses)
+        if (likeness->assemblage == assemblage)
+            return likeness;
+    return NULL;
+}
+
+void scene_take_likenesses(Scene *scene, const World *played) {
+    const Ecs *ecs = &played->ecs;
+    array_each (table, &ecs->tables) {
+        const Figure *figure = table_column(*table, component_named(ecs->registry, "figure")->id);
+        for (uint32_t row = 0; figure && row < (*table)->count; row++) {
+            const Assemblage *assemblage = ecs_assemblage(ecs, ecs_entity_at(ecs, *table, row));
+            Value parts = held_value(figure[row].parts);
+            if (assemblage && parts.count && !scene_likeness(scene, assemblage))
+                array_push(&scene->likenesses, (Likeness){assemblage, .parts = held_new(parts)});
+        }
+    }
 }
 
 static void follow_run(Scene *scene, const Board *board, Run run) {
@@ -74,13 +99,32 @@ void scene_lay(Scene *scene, const Board *board, Value names, Value layers) {
                 (Run){board->left, board->bottom + (int32_t)row, board->width, (uint16_t)layer, 0});
 }
 
-static void dress(World *world, Entity entity, bool ghost, bool faulty) {
+/* Whether it has one to show. */
+static bool dress_figure(const Scene *scene, Entity entity, bool ghost) {
+    const Ecs *ecs = &scene->world->ecs;
+    Figure *figure = ecs_get(ecs, entity, component_named(ecs->registry, "figure")->id);
+    if (!figure || !figure->visible)
+        return false;
+    const Likeness *likeness = scene_likeness(scene, ecs_assemblage(ecs, entity));
+    if (likeness && !held_value(figure->parts).count) {
+        held_release(figure->parts);
+        figure->parts = held_share(likeness->parts);
+    }
+    if (ghost)
+        figure->color = color_multiply(figure->color, GHOST_COLOR);
+    return held_value(figure->parts).count > 0;
+}
+
+static void dress(const Scene *scene, Entity entity, bool ghost, bool faulty) {
+    World *world = scene->world;
+    bool figured = dress_figure(scene, entity, ghost);
     const Component *component = component_named(world->registry, "sprite");
     bool had = ecs_get(&world->ecs, entity, component->id) != NULL;
     Sprite *sprite = ecs_add(&world->ecs, entity, component);
     if (!had || !sprite->visible) {
         *sprite = *(const Sprite *)component->defaults;
         sprite->color = faulty ? UNKNOWN_COLOR : UNSEEN_COLOR;
+        sprite->visible = faulty || !figured;
     }
     if (ghost)
         sprite->color = color_multiply(sprite->color, GHOST_COLOR);
@@ -98,7 +142,7 @@ Box scene_show(Scene *scene, size_t number, Value entry, bool faulty) {
     if (!entity)
         return box;
     ecs_add(&world->ecs, entity, component_at(world->registry, world->ids.position));
-    dress(world, entity, number == GHOST, faulty);
+    dress(scene, entity, number == GHOST, faulty);
     world_box(world, entity, &box);
     return box;
 }

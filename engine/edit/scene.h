@@ -8,6 +8,13 @@
 /* The editor numbers its entities from 1. This one is the ghost under the pointer. */
 enum { GHOST = 0 };
 
+/* How one of an assemblage looked once its game's scripts had given it a figure. */
+typedef struct {
+    const Assemblage *assemblage;
+    Held *parts;
+    Rig rig; /* empty until it is first drawn */
+} Likeness;
+
 /* The board's layers are the front, the back, and then the decor. */
 typedef struct {
     World *world; /* NULL until it is reset */
@@ -17,12 +24,19 @@ typedef struct {
     Entities entities;      /* by the editor's number */
     Color *tile_colors;     /* by tile id; each is 0 until it is first needed */
     TileMap sample;
+    ARRAY(Likeness) likenesses;
 } Scene;
 
 void scene_free(Scene *scene);
 
 /* With no entities, and no tiles until the next. */
 void scene_reset(Scene *scene, const Registry *registry, const Pictures *pictures);
+
+/* Keeps the figures in a world of the same registry, to show for those that have no parts. */
+void scene_take_likenesses(Scene *scene, const World *played);
+
+/* NULL if it has none. */
+Likeness *scene_likeness(const Scene *scene, const Assemblage *assemblage);
 
 /* `names` are the symbols', and `layers` is a checked list like a world file's. */
 void scene_lay(Scene *scene, const Board *board, Value names, Value layers);
@@ -48,7 +62,7 @@ void scene_draw(Scene *scene, const Board *board, DrawList *list);
 void scene_overview(Scene *scene, const Board *board, Box part, Rect rect, int grain,
                     DrawList *list);
 
-/* A tile or an assemblage, to fit a square. */
-void scene_thumbnail(Scene *scene, const Definition *definition, Rect rect, DrawList *list);
+/* A tile, an assemblage, an image or an animation, to fit a square. False if it has no picture. */
+bool scene_thumbnail(Scene *scene, const Definition *definition, Rect rect, DrawList *list);
 
 #define UNKNOWN_COLOR 0xff3fd0c0U

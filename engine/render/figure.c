@@ -177,6 +177,17 @@ void rig_read(Rig *rig, Value parts, const DrawList *list, Checker *checker) {
     }
 }
 
+void rig_fit(const Rig *rig, Stance *stance, Vec2 box) {
+    Box rest = rig->rest;
+    if (rest.low.x >= rest.high.x)
+        return;
+    double room = lesser(box.x / (rest.high.x - rest.low.x), box.y / (rest.high.y - rest.low.y));
+    stance->scale = lesser(stance->scale, room >= 1 ? floor(room) : 1 / ceil(1 / room));
+    double middle = (rest.low.x + rest.high.x) / (stance->mirrored ? -2 : 2);
+    stance->foot.x += floor(box.x / 2 - middle * stance->scale);
+    stance->foot.y += floor(box.y / 2 + (rest.low.y + rest.high.y) / 2 * stance->scale);
+}
+
 static const Part *posed(const Part *part, const Stance *stance) {
     for (size_t choice = 0; choice < COUNT(stance->poses); choice++)
         for (size_t i = 1; i <= part->variants; i++)

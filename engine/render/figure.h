@@ -49,6 +49,10 @@ void figure_register(Registry *registry);
 /* Replaces the rig's parts. What is wrong with them is reported. */
 void rig_read(Rig *rig, Value parts, const DrawList *list, Checker *checker);
 
+/* Centres it in a box whose top left is the stance's foot. It is scaled by a whole number, or by
+ * one over a whole number, so that its pixels stay even. */
+void rig_fit(const Rig *rig, Stance *stance, Vec2 box);
+
 uint64_t pose_named(const char *name);
 
 /* Gives the quad of the part at `*next`, and moves that on to the part after. */

@@ -145,15 +145,6 @@ static int l_tile(lua_State *L) {
     return 0;
 }
 
-/* By a whole number, or by one over a whole number, so that its pixels stay even. */
-static void fit_in_box(Stance *stance, Box rest, Vec2 box) {
-    double room = lesser(box.x / (rest.high.x - rest.low.x), box.y / (rest.high.y - rest.low.y));
-    stance->scale = lesser(stance->scale, room >= 1 ? floor(room) : 1 / ceil(1 / room));
-    double middle = (rest.low.x + rest.high.x) / (stance->mirrored ? -2 : 2);
-    stance->foot.x += floor(box.x / 2 - middle * stance->scale);
-    stance->foot.y += floor(box.y / 2 + (rest.low.y + rest.high.y) / 2 * stance->scale);
-}
-
 static int l_figure(lua_State *L) {
     DrawList *list = list_of(L);
     Vec2 at = check_point(L, 1);
@@ -176,8 +167,8 @@ static int l_figure(lua_State *L) {
     Rig rig = {0};
     checker_enter(checker, value_string("parts"));
     rig_read(&rig, to_value(L, 3, checker, false), list, checker);
-    if (style.w > 0 && style.h > 0 && rig.rest.low.x < rig.rest.high.x)
-        fit_in_box(&stance, rig.rest, vec2(style.w, style.h));
+    if (style.w > 0 && style.h > 0)
+        rig_fit(&rig, &stance, vec2(style.w, style.h));
     for (size_t next = 0; next < rig.parts.count && !scope.report.total;) {
         Quad quad = rig_next_quad(&rig, &next, &stance, list);
         if (quad.rect.w > 0)

@@ -16,6 +16,7 @@ static Value describe_field(const Field *field, Arena *arena) {
     set_text(&table, "kind", field->kind);
     set_text(&table, "doc", field->doc);
     set_text(&table, "unit", field->unit);
+    set_text(&table, "excludes", field->excludes);
     builder_set(&table, "required", value_boolean(field->required));
     builder_set(&table, "output", value_boolean(field->output));
     if (!field->optional && !field->required)

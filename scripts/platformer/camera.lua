@@ -10,7 +10,7 @@ component "chase" {
 }
 
 assemblage "chase_camera" {
-  category = "player",
+  doc = "The camera. The game makes it.",
   camera = { smoothing = 0.18 },
   chase = {},
 }

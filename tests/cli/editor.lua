@@ -17,7 +17,7 @@ end
 
 -- The window's pixel in the middle of a cell, in a world that fits the view around its origin.
 local function cell(x, y)
-  return 594 + 32 * x + 16, 388 - 32 * y - 16
+  return 612 + 32 * x + 16, 388 - 32 * y - 16
 end
 
 function Editor:keys(keys)
@@ -145,6 +145,23 @@ assemblage "sack" { bag = {} }]],
   editor:keys("Return ctrl+s ctrl+q")
   support.lacks(select(2, process:finish(0)), "finite")
   has(support.read("a.lua"), 'bag = { items = { "function" } }')
+end)
+
+case("what a game's script draws is seen in the view", function()
+  support.files({
+    ["a.lua"] = SMALL,
+    ["bloom/scripts/a.lua"] = [[component "bloom" { on_add = function(e)
+  e.figure.parts = { { x = -8, color = "#12fe34" } }
+end }
+assemblage "flower" { bloom = {}, figure = {} }]],
+  })
+  local editor = open({ "edit", "a.lua", "--mod=bloom" })
+  editor:place("flower", 2, 0)
+  editor:click(1130, 20)
+  local look = "DISPLAY=%s import -window %s -crop 1x1+%d+%d -depth 8 txt:"
+  support.wait_for("its figure", function()
+    return support.shell(look:format(editor.display, editor.window, cell(2, 0))):find("#12FE34")
+  end)
 end)
 
 case("closing with changes asks first", function()

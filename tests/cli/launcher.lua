@@ -20,6 +20,16 @@ local function chosen(text)
   end)
 end
 
+-- The games are listed as they are found. Choosing one twice does no harm, unlike a switch.
+local function choose_platformer(screen)
+  for _, game in ipairs({ { "survival", 170 }, { "platformer", 120 } }) do
+    support.wait_for(game[1] .. " in the list", function()
+      screen:click(100, game[2])
+      return (support.read("user/loam/launcher.lua") or ""):find(('game = "%s"'):format(game[1]))
+    end)
+  end
+end
+
 case("with no display it says so", function()
   support.refused({}, "there is no display", "loam --help")
 end)
@@ -34,13 +44,7 @@ case("a mod comes on with what it needs, is played, and is remembered", function
     [MODS .. "crashing/scripts/a.lua"] = "error('no')",
   })
   local screen, launcher = Screen.open({ "--size=960x600", "--renderer=software" }, "^Loam$")
-  -- The games are listed as they are found. Choosing one twice does no harm, unlike a switch.
-  for _, game in ipairs({ { "survival", 170 }, { "platformer", 120 } }) do
-    support.wait_for(game[1] .. " in the list", function()
-      screen:click(100, game[2])
-      return (support.read("user/loam/launcher.lua") or ""):find(('game = "%s"'):format(game[1]))
-    end)
-  end
+  choose_platformer(screen)
   screen:xdotool("key Down space")
   chosen("platformer = { addon = true, base = true }")
   screen:click(840, 272)
@@ -59,6 +63,16 @@ case("a mod comes on with what it needs, is played, and is remembered", function
   end)
   screen:xdotool("windowfocus --sync " .. own .. " key Escape")
   support.lacks(select(2, launcher:finish(0)), "loam/")
+end)
+
+case("the mod that the editor saves into is on until it is switched off", function()
+  support.write(MODS .. "my-platformer/pack.lua", 'return { depends = { "platformer" } }')
+  local screen = Screen.open({ "--size=960x600", "--renderer=software" }, "^Loam$")
+  choose_platformer(screen)
+  screen:xdotool("key Down space")
+  chosen('platformer = { ["my-platformer"] = false }')
+  screen:xdotool("key space")
+  chosen("platformer = {}")
 end)
 
 support.main()

@@ -22,8 +22,13 @@ int main(int count, char **arguments) {
     Options options = {0};
     Studio studio;
     Mixer *mixer = mixer_open(true);
-    if (studio_open(&studio, &options, mixer, &report))
+    DrawList canvas = {0};
+    if (studio_open(&studio, &options, mixer, &report)) {
+        canvas.pictures = &studio.play.session.packs->pictures;
+        studio.canvas = &canvas;
         script_ask(studio.tool->script, "_G.dofile", value_string(arguments[1]), &arena, &report);
+    }
+    array_free(&canvas.quads);
     studio_close(&studio);
     mixer_close(mixer);
     report_print(&report);

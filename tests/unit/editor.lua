@@ -5,10 +5,10 @@ local document = require "document"
 local files = require "files"
 local forge = require "forge"
 local literal = require "literal"
-local palette = require "palette"
 local problems = require "problems"
 local records = require "records"
 local selection = require "selection"
+local shelves = require "shelves"
 local storage = require "storage"
 local strokes = require "strokes"
 local workspace = require "workspace"
@@ -253,9 +253,28 @@ for _, wanted in ipairs({
   'unknown assemblage \\"dragon\\"',
   'marble: no loaded pack defines this tile", x = 2, y = 1',
   "camera.follow holds an entity that is gone",
-  'match\\" is removed from the root',
+  'needs \\"match\\" on the root',
 }) do
   assert(found:find(wanted, 1, true), wanted .. " is not in " .. found)
+end
+
+-- The list that is kept up as edits are made is the one that a fresh look gives.
+storage.new(10, 6, "platformer")
+math.randomseed(1)
+for step = 1, 150 do
+  any({ document.undo, any(EDITS), any(EDITS), EDITS[3] })()
+  if step % 10 == 0 then
+    document.add({ x = 0, y = 0, camera = { follow = any(TEXTS) } })
+  end
+  document.commit()
+  workspace.deselect()
+  problems.update()
+  local kept = literal.of(problems.list)
+  if step % 5 == 0 then
+    document.show_all()
+    problems.update()
+    assert(literal.of(problems.list) == kept, step)
+  end
 end
 
 -- A file written by hand is kept beside the one that replaces it, and another's change is noticed.
@@ -343,9 +362,9 @@ assert(picture() == unmoved)
 
 -- A search prefers a name to a doc that has the word, and its start to its middle.
 for typed, name in pairs({ play = "player", PLAT = "moving_platform", k = "key" }) do
-  assert(palette.best_match(typed).name == name, typed)
+  assert(shelves.best_match(typed).name == name, typed)
 end
-assert(not palette.best_match("") and not palette.best_match("kills"))
+assert(not shelves.best_match("") and not shelves.best_match("kills"))
 
 local function forge_one(name)
   forge.start()

@@ -6,6 +6,7 @@ local document = require "document"
 local field = require "tools.field"
 local kit = require "tools.kit"
 local modal = require "modal"
+local problems = require "problems"
 local selection = require "selection"
 local studio = require "studio"
 local viewport = require "viewport"
@@ -40,6 +41,7 @@ define("open", "ctrl+o", "Open a world", dialogs.open, true)
 define("save", "ctrl+s", "Save", dialogs.save, true)
 define("save_as", "ctrl+shift+s", "Save under another name", dialogs.save_as, true)
 define("copy", "ctrl+c", "Copy", selection.copy)
+define("turn", "x", "Turn it round", selection.turn)
 define("delete", "delete backspace", "Delete", selection.delete)
 
 for name, keys in pairs({ undo = "ctrl+z", redo = "ctrl+y ctrl+shift+z" }) do
@@ -77,8 +79,9 @@ define("search", "ctrl+f", "Search the palette", function()
 end, true)
 
 define("play", "f9", "Play from here", function()
-  local ran, problem = pcall(studio, "play", assert(load(writer.text(), "=the world", "t", {}))())
-  if not ran then
+  local problem = problems.lack_on_root()
+    or select(2, pcall(studio, "play", assert(load(writer.text(), "=the world", "t", {}))()))
+  if problem then
     workspace.shows_problems = true
     modal.alert("It cannot be played until this is mended", tostring(problem))
   end

@@ -8,6 +8,7 @@ local kit = require "tools.kit"
 local paint = require "paint"
 local popup = require "tools.popup"
 local problems = require "problems"
+local selection = require "selection"
 local text = require "tools.text"
 local viewport = require "viewport"
 local widgets = require "tools.widgets"
@@ -77,7 +78,8 @@ local function advice()
   elseif not next(workspace.brush) and not next(document.entities) and not document.names[1] then
     return "Choose something on the left, and click to place it. F9 plays."
   end
-  return actions.all[workspace.tool].doc .. ". Right-drag pans; the wheel zooms."
+  local more = selection.can_turn() and "X turns it round." or "Right-drag pans; the wheel zooms."
+  return actions.all[workspace.tool].doc .. ". " .. more
 end
 
 function bars.status()

@@ -80,7 +80,8 @@ function camera.fit(least)
     end
   end
   local w, h = rect.w / camera.tile, rect.h / camera.tile
-  camera.look_at(bounds.x + math.min(bounds.w, w - 2) / 2, bounds.y + math.min(bounds.h, h - 2) / 2)
+  w, h = bounds.w <= w and bounds.w or w - 2, bounds.h <= h and bounds.h or h - 2
+  camera.look_at(bounds.x + w / 2, bounds.y + h / 2)
 end
 
 camera.FARTHEST = ZOOMS[1]

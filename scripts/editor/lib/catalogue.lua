@@ -1,5 +1,6 @@
 -- All that the loaded packs define. The editor has no list of its own.
 
+local customs = require "customs"
 local errors = require "errors"
 local files = require "files"
 local packs = require "packs"
@@ -12,7 +13,9 @@ local catalogue = {}
 ---@field pack string
 ---@field doc string
 ---@field category? string
----@field values? table an assemblage's components, or a game's root
+---@field values table of an assemblage or a tile; a game's root; some keys of a world
+---@field title? string of a game
+---@field gravity? number the same
 
 ---@type { data: string, user?: string, target?: string, game?: string, mods: string[] }
 catalogue.run = studio("run")
@@ -52,6 +55,31 @@ end
 ---@return Listed?
 function catalogue.game()
   return (catalogue.lists.game or {})[1]
+end
+
+---Where an entity goes: the `dx` and `dy` of each component that has both, in tiles.
+---@param entry Entry
+---@return { dx: number, dy: number }[]
+function catalogue.ways_of(entry)
+  local base, ways = (catalogue.named.assemblage[entry.assemblage or ""] or {}).values or {}, {}
+  for name, component in pairs(catalogue.components) do
+    local own, way = entry[name], {}
+    for _, about in ipairs((own or own == nil and base[name]) and component.fields or {}) do
+      if about.unit == "tiles" and (about.name == "dx" or about.name == "dy") then
+        local value = type(own) == "table" and own[about.name] or (base[name] or {})[about.name]
+        way[about.name] = tonumber(value or about.default or 0)
+      end
+    end
+    ways[#ways + 1] = way.dx and way.dy and way or nil
+  end
+  return ways
+end
+
+---The user's own mod for a game, which may not exist yet.
+---@param game string
+---@return string
+function catalogue.own_folder(game)
+  return ("%smods/my-%s"):format(catalogue.run.user or "./", game)
 end
 
 ---What names a pack on the command line.
@@ -123,6 +151,7 @@ local function take(answer, home)
   if home and not home.bundled then
     visited[home.name] = catalogue.target_of(home)
   end
+  customs.learn(answer.definitions)
 end
 
 ---Raises if the packs have a mistake, and keeps those from before. Otherwise the scene is empty.
@@ -137,6 +166,10 @@ function catalogue.load(game, home)
   request.target = home and catalogue.target_of(home)
   if not (request.game or home and home.depends or mods[1]) then
     request.game = catalogue.bundled_games()[1]
+  end
+  local own = not (home or catalogue.run.mods[1]) and catalogue.own_folder(request.game or "")
+  if own and files.mode(own .. "/pack.lua") then
+    mods[#mods + 1] = own .. "/"
   end
   local ran, answer = pcall(studio, "load", request)
   if ran then

@@ -63,7 +63,16 @@ local function save_to(path, after)
   local function write()
     local kept = storage.save(path)
     recovery.clear()
-    workspace.say(kept and "Saved. The file as it was is in " .. kept or "Saved " .. path)
+    local home = storage.home
+    local mod = home
+      and not home.bundled
+      and home.name ~= (catalogue.game() or {}).pack
+      and home.name
+    workspace.say(
+      kept and "Saved. The file as it was is in " .. kept
+        or mod and ("Saved in the mod %s. The game has it while that mod is on."):format(mod)
+        or "Saved " .. path
+    )
     return after and after()
   end
   if not storage.would_overwrite(path) then

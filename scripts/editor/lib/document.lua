@@ -31,6 +31,7 @@ local SYMBOL_LIMIT = 65535
 ---@field w number
 ---@field h number
 ---@field problem? string
+---@field plain_in? table marks it as having been found sound
 
 ---@class Change
 ---@field runs? string cells, as engine/edit/board.h has them

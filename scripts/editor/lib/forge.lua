@@ -23,9 +23,13 @@ function forge.start(entry)
   local parent = entry and catalogue.named.assemblage[entry.assemblage or ""]
   entry = records.copy(entry or { sprite = {} })
   entry.x, entry.y, entry.centered, entry.known_as = 0, 0, nil, nil
+  local pack = storage.destination()
+
+  -- With no category, one of the game's own would be put away on the shut shelf.
+  local in_game = pack.name == (catalogue.game() or {}).pack
   local category = parent and parent.category or ""
-  workspace.draft =
-    { name = "", category = category, doc = "", entry = entry, pack = storage.destination() }
+  category = category == "" and in_game and "assemblages" or category
+  workspace.draft = { name = "", category = category, doc = "", entry = entry, pack = pack }
 end
 
 ---@param draft Draft

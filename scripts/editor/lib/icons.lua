@@ -4,6 +4,8 @@
 local kit = require "tools.kit"
 local paint = require "paint"
 local popup = require "tools.popup"
+local studio = require "studio"
+local text = require "tools.text"
 local widgets = require "tools.widgets"
 
 local icons = {}
@@ -108,6 +110,20 @@ function icons.button(name, x, y, side, tip, style)
   icons.draw(name, x + margin, y + margin, ink or colors.text)
   popup.tip(x, y, side, side, tip)
   return clicked
+end
+
+---Of a definition; or the start of its name, if it has none.
+---@param kind string
+---@param name string
+---@param x number
+---@param y number
+---@param side number
+function icons.picture(kind, name, x, y, side)
+  if not studio("thumbnail", { kind = kind, name = name, x = x, y = y, w = side, h = side }) then
+    local start = name:match(utf8.charpattern .. "[\0-\127]?") or ""
+    local left = x + (side - text.length(start) * text.WIDTH) // 2
+    kit.label(left, y + (side - text.HEIGHT) // 2, start, kit.colors.cool)
+  end
 end
 
 ---With no frame, 20 a side.

@@ -6,12 +6,14 @@ local icons = require "icons"
 local kit = require "tools.kit"
 local literal = require "literal"
 local popup = require "tools.popup"
+local text = require "tools.text"
 local widgets = require "tools.widgets"
 
 local inputs = {}
 
 local colors = kit.colors
 local LABEL_WIDTH, RESET_WIDTH = 104, 20
+local PICTURED = { image = true, animation = true, tile = true, assemblage = true }
 
 ---@class Input
 ---@field id string
@@ -132,7 +134,9 @@ end
 ---@param w number
 local function chosen_value(input, x, y, w)
   local about, none = input.about, { name = "none" }
-  if not inputs.dropdown(tostring(input.value or "none"), x, y, w, "open") then
+  local label = tostring(input.value or "none")
+  label = text.length(label) * text.WIDTH > w - 24 and label:match(":(.+)") or label
+  if not inputs.dropdown(label, x, y, w, "open") then
     return
   end
   local choices = about.kind and { none } or {}
@@ -140,9 +144,13 @@ local function chosen_value(input, x, y, w)
     choices[#choices + 1] = { name = name }
   end
   for _, listed in ipairs(about.kind and catalogue.lists[about.kind] or {}) do
-    choices[#choices + 1] = listed
+    choices[#choices + 1] = { name = listed.name, doc = listed.doc }
+    choices[#choices].picture = PICTURED[about.kind]
+      and function(left, top, side)
+        icons.picture(about.kind, listed.name, left, top, side)
+      end
   end
-  popup.choose(x, y + field.HEIGHT + 2, w, choices, function(choice)
+  popup.choose(x - LABEL_WIDTH, y + field.HEIGHT + 2, w + LABEL_WIDTH, choices, function(choice)
     input.set(choice ~= none and choice.name)
   end)
 end

@@ -5,6 +5,7 @@ local dialogs = require "dialogs"
 local document = require "document"
 local field = require "tools.field"
 local forge = require "forge"
+local icons = require "icons"
 local inputs = require "inputs"
 local kit = require "tools.kit"
 local links = require "links"
@@ -34,7 +35,7 @@ local function heading(at, title, doc, kind)
   local left = at.x + (kind and PICTURE + 8 or 0)
   if kind then
     kit.box(at.x, at.y, PICTURE, PICTURE, colors.raised)
-    studio("thumbnail", { kind = kind, name = title, x = at.x, y = at.y, w = PICTURE, h = PICTURE })
+    icons.picture(kind, title, at.x, at.y, PICTURE)
   end
   kit.label(left, at.y + 2, title, colors.text, at.x + at.w - left)
   local bottom = doc
@@ -126,12 +127,44 @@ local function draw_selection(at)
   end
 end
 
+---What a tile does in the layer that it would be painted in.
+---@param tile table
+---@return string
+---@return integer color
+local function effect_of(tile)
+  local stops = tile.solid or tile.one_way
+  if workspace.layer ~= document.FRONT then
+    local words = stops and "Only the Front layer stops things. " or ""
+    return words .. "Here it is for show.", stops and colors.accent or colors.faint
+  elseif not stops then
+    return "Not solid. To put it behind the ground, and not in its place, paint it on the Back.",
+      colors.cool
+  end
+  local words = tile.one_way and "It stops only what comes from above."
+  return words or tile.slope and "A slope. Paint it on top of the ground." or "Solid.", colors.faint
+end
+
+---@param at Stack
+---@param name string
+local function draw_tile(at, name)
+  local listed = catalogue.named.tile[name]
+  heading(at, name, listed and listed.doc, listed and "tile")
+  at.y = kit.paragraph(at.x, at.y, at.w, effect_of(listed and listed.values or {})) + 8
+  local half = at.w // 2 - 3
+  for layer, label in ipairs({ "Front (1)", "Back (2)" }) do
+    local left = layer == document.FRONT and at.x or at.x + at.w - half
+    if widgets.button(left, at.y, half, BUTTON, label, { on = workspace.layer == layer }) then
+      workspace.layer = layer
+    end
+  end
+  at.y = at.y + BUTTON
+end
+
 ---@param at Stack
 local function draw_brush(at)
   local brush = workspace.brush
   if brush.tile then
-    local listed = catalogue.named.tile[brush.tile]
-    return heading(at, brush.tile, listed and listed.doc, listed and "tile")
+    return draw_tile(at, brush.tile)
   end
   entity_heading(at, brush.entry)
   local self = { id = "brush", base = sheet.base_of(brush.entry), overrides = brush.entry }
@@ -187,13 +220,18 @@ end
 ---@param at Stack
 local function draw_world(at)
   local settings, bounds, game = document.settings, document.bounds, catalogue.game()
-  heading(at, "World", game and "A world of " .. game.pack .. ".")
+  heading(
+    at,
+    "World",
+    game and ("A world of %s."):format(game.title ~= "" and game.title or game.pack)
+  )
   if button(at, ("%d by %d. Resize"):format(bounds.w, bounds.h)) then
     dialogs.resize()
   end
   for _, key in ipairs({ "gravity", "seed" }) do
     local input = { id = key, about = catalogue.world_fields[key], value = settings[key] }
     input.overridden = settings[key] ~= nil
+    input.value = input.value or game and game[key]
     function input.set(value)
       set(key, value)
     end
@@ -204,7 +242,7 @@ local function draw_world(at)
   end
   kit.label(at.x, at.y + 4, "ON WORLD.ROOT", colors.dim)
   local self = { id = "root", base = game and game.values or {}, overrides = settings.root or {} }
-  self.pick = pick_entity
+  self.pick, self.is_root = pick_entity, true
   function self.change(edit)
     local root = edit(document.settings.root or {})
     set("root", next(root) and root or nil)

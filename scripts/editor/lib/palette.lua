@@ -1,4 +1,4 @@
--- Every tile and assemblage of the loaded packs, on shelves by category; and the list of layers.
+-- The panel on the left: the shelves of tiles and assemblages, and the list of layers.
 
 local catalogue = require "catalogue"
 local document = require "document"
@@ -7,6 +7,7 @@ local icons = require "icons"
 local kit = require "tools.kit"
 local popup = require "tools.popup"
 local records = require "records"
+local shelves = require "shelves"
 local studio = require "studio"
 local widgets = require "tools.widgets"
 local workspace = require "workspace"
@@ -14,56 +15,18 @@ local workspace = require "workspace"
 local palette = {}
 
 local colors = kit.colors
-local PADDING, CELL, GAP, ROW, MOST_LAYER_ROWS = 8, 44, 3, 22, 5
-local KINDS = { "tile", "assemblage" }
-
----@class Shelf
----@field name string
----@field items { kind: string, listed: Listed }[]
+local PADDING, CELL, GAP, HEADING, ROW, MOST_LAYER_ROWS = 8, 36, 2, 20, 22, 5
 
 local search, scroll, layer_scroll = "", {}, {}
 
 ---@type Shelf[], table?
-local shelves, stocked_from = {}, nil
+local stock, stocked_from = {}, nil
 
----Of the names that hold the text, the one that holds it earliest, and then the shortest.
----@param wanted string
----@return Listed?
-function palette.best_match(wanted)
-  local best, least = nil, math.huge
-  for _, kind in ipairs(wanted ~= "" and KINDS or {}) do
-    for _, listed in ipairs(catalogue.lists[kind]) do
-      local at = listed.name:lower():find(wanted:lower(), 1, true)
-      local cost = at and at - 1 / #listed.name or math.huge
-      if cost < least then
-        best, least = listed, cost
-      end
-    end
-  end
-  return best
-end
+---The shelves that have been opened or shut by a click.
+---@type table<string, boolean?>
+local shut = {}
 
----In the order that the packs define things, tiles first; but the best match leads.
-local function stock()
-  local by_name, wanted, best = {}, search:lower(), palette.best_match(search)
-  shelves, stocked_from = {}, catalogue.lists
-  for _, kind in ipairs(KINDS) do
-    for _, listed in ipairs(catalogue.lists[kind]) do
-      local name = listed == best and "best match"
-        or (listed.category or "") ~= "" and listed.category
-        or kind .. "s"
-      if (listed.name .. " " .. name .. " " .. listed.doc):lower():find(wanted, 1, true) then
-        if not by_name[name] then
-          by_name[name] = { name = name, items = {} }
-          table.insert(shelves, listed == best and 1 or #shelves + 1, by_name[name])
-        end
-        table.insert(by_name[name].items, { kind = kind, listed = listed })
-      end
-    end
-  end
-end
-
----@param item { kind: string, listed: Listed }
+---@param item ShelfItem
 local function choose(item)
   local name = item.listed.name
   workspace.take_up(
@@ -71,7 +34,7 @@ local function choose(item)
   )
 end
 
----@param item { kind: string, listed: Listed }
+---@param item ShelfItem
 ---@param x number
 ---@param y number
 local function draw_item(item, x, y)
@@ -89,18 +52,30 @@ local function draw_item(item, x, y)
   )
   kit.box(x + 1, y + 1, CELL - 2, CELL - 2, held and colors.chosen or colors.raised)
   kit.within(x + 2, y + 2, CELL - 4, CELL - 4, function()
-    if item.kind == "assemblage" and not listed.values.sprite then
-      return kit.paragraph(x + 2, y + 6, CELL - 4, listed.name:gsub("_", " "), colors.cool)
-    end
-    studio(
-      "thumbnail",
-      { kind = item.kind, name = listed.name, x = x + 2, y = y + 2, w = CELL - 4, h = CELL - 4 }
-    )
+    icons.picture(item.kind, listed.name, x + 2, y + 2, CELL - 4)
   end)
   popup.tip(x, y, CELL, CELL, listed.name .. (listed.doc ~= "" and "\n" .. listed.doc or ""))
   if kit.clicked(x, y, CELL, CELL) then
     choose(item)
   end
+end
+
+---@param shelf Shelf
+---@param x number
+---@param y number
+---@param w number
+---@return integer count of the items that it shows
+local function draw_heading(shelf, x, y, w)
+  local closed = search == "" and (shut[shelf.name] or shut[shelf.name] == nil and shelf.internal)
+  local ink = kit.over(x, y, w, HEADING) and colors.text or colors.dim
+  icons.draw(closed and "shut" or "open", x - 3, y + 4, ink)
+  kit.label(x + 12, y + 3, shelf.name:upper(), ink, w - 44)
+  kit.label_right(x + w - 10, y + 3, closed and tostring(#shelf.items) or "", ink)
+  popup.tip(x, y, w, HEADING, shelf.internal and "The game's own, with no category." or nil)
+  if search == "" and kit.clicked(x, y, w, HEADING) then
+    shut[shelf.name] = not closed
+  end
+  return closed and 0 or #shelf.items
 end
 
 ---@param x number
@@ -109,22 +84,18 @@ end
 ---@param h number
 local function draw_shelves(x, y, w, h)
   widgets.scroll(scroll, x, y, w, h, function(top, width)
-    local across = math.max((width + GAP) // (CELL + GAP), 1)
-    if not shelves[1] then
+    local across, step = math.max((width + GAP) // (CELL + GAP), 1), CELL + GAP
+    if not stock[1] then
       kit.label(x, top + 4, "Nothing has that name.", colors.dim, width)
     end
-    for _, shelf in ipairs(shelves) do
-      kit.label(x, top + 4, shelf.name:upper(), colors.dim, width)
-      top = top + ROW
-      local first = math.max((y - top) // (CELL + GAP), 0) * across
-      for i = math.floor(first), math.min(#shelf.items, first + (h // CELL + 2) * across) - 1 do
-        draw_item(
-          shelf.items[i + 1],
-          x + i % across * (CELL + GAP),
-          top + i // across * (CELL + GAP)
-        )
+    for _, shelf in ipairs(stock) do
+      local count = draw_heading(shelf, x, top, width)
+      top = top + HEADING
+      local first = math.max((y - top) // step, 0) * across
+      for i = math.floor(first), math.min(count, first + (h // CELL + 2) * across) - 1 do
+        draw_item(shelf.items[i + 1], x + i % across * step, top + i // across * step)
       end
-      top = top + (#shelf.items + across - 1) // across * (CELL + GAP)
+      top = top + (count + across - 1) // across * step
     end
     return top
   end)
@@ -184,19 +155,19 @@ function palette.frame(rect)
     end,
   })
   if stocked_from ~= catalogue.lists then
-    stock()
+    stock, stocked_from = shelves.stock(search), catalogue.lists
   end
   local entered = field.focused() == "search" and kit.key("return")
   if field.focused() == "search" and (kit.key("escape") or entered) then
     field.finish()
-    if entered and shelves[1] and search ~= "" then
-      choose(shelves[1].items[1])
+    if entered and stock[1] and search ~= "" then
+      choose(stock[1].items[1])
     end
     search, stocked_from = "", nil
   end
   local rows = math.min(document.layer_count() + 1, MOST_LAYER_ROWS) * ROW
   local top, foot = rect.y + field.HEIGHT + PADDING + 2, rect.y + rect.h - rows - ROW - PADDING - 6
-  draw_shelves(x, top, w + 6, foot - top - 2)
+  draw_shelves(x, top, w + 8, foot - top - 2)
   kit.outline(rect.x, foot, rect.w, 1, colors.edge)
   kit.label(x, foot + 7, "LAYERS", colors.dim)
   if icons.bare("plus", x + w - 20, foot + 5, "Add a layer of tiles that are only for show") then

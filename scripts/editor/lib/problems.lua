@@ -2,10 +2,10 @@
 
 local camera = require "camera"
 local catalogue = require "catalogue"
+local customs = require "customs"
 local document = require "document"
 local icons = require "icons"
 local kit = require "tools.kit"
-local links = require "links"
 local paint = require "paint"
 local popup = require "tools.popup"
 local records = require "records"
@@ -75,21 +75,64 @@ local function is_steered(listed)
   return listed ~= nil and listed.values.controller ~= nil
 end
 
+---@param entry Entry
+---@return boolean
+local function steers(entry)
+  local own = entry["controller"]
+  return own and true
+    or own == nil and is_steered(catalogue.named.assemblage[entry.assemblage or ""])
+end
+
+---@param entry Entry
+---@param box Shown
+---@param known table<string|false, boolean>
+---@param said table<string, boolean>
+---@return string?
+local function fault_of(entry, box, known, said)
+  local bounds = document.bounds
+  local outside = box.x + box.w <= bounds.x
+    or box.x >= bounds.x + bounds.w
+    or box.y + box.h <= bounds.y
+    or box.y >= bounds.y + bounds.h
+  return box.problem
+    or broken_link(entry, known)
+    or outside and bounds.w > 0 and "it is outside the map"
+    or out_of_reach(catalogue.named.assemblage[entry.assemblage or ""], said)
+end
+
+---All that an entity's faults depend on, but for itself and those that it holds.
+local setting = {}
+
+---Most are sound, and matter to no other. Those are not looked at again until something changes.
+---@return integer[] in order
+local function notable_entities()
+  local bounds, path, home = document.bounds, storage.path, storage.home
+  if setting.bounds ~= bounds or setting.path ~= path or setting.home ~= home then
+    setting = { bounds = bounds, path = path, home = home }
+  end
+  local numbers = {}
+  for number, box in pairs(document.shown) do
+    if box.plain_in ~= setting then
+      local entry = document.entities[number]
+      local notable = entry.known_as or steers(entry) or fault_of(entry, box, {}, {})
+      numbers[#numbers + 1], box.plain_in =
+        notable and number or nil, not notable and setting or nil
+    end
+  end
+  table.sort(numbers)
+  return numbers
+end
+
 ---@param said table<string, boolean>
 local function check_entities(said)
-  local bounds, known, steered = document.bounds, links.names_in_use(), false
-  for _, number in ipairs(document.numbers()) do
-    local entry, box = document.entities[number], document.shown[number]
-    local listed = catalogue.named.assemblage[entry.assemblage or ""]
-    local outside = box.x + box.w <= bounds.x
-      or box.x >= bounds.x + bounds.w
-      or box.y + box.h <= bounds.y
-      or box.y >= bounds.y + bounds.h
-    local problem = box.problem
-      or broken_link(entry, known)
-      or outside and bounds.w > 0 and "it is outside the map"
-      or out_of_reach(listed, said)
-    steered = steered or entry["controller"] or entry["controller"] == nil and is_steered(listed)
+  local numbers, known, steered = notable_entities(), {}, customs.supplies_player
+  for _, number in ipairs(numbers) do
+    known[document.entities[number].known_as or false] = true
+  end
+  for _, number in ipairs(numbers) do
+    local entry = document.entities[number]
+    local problem = fault_of(entry, document.shown[number], known, said)
+    steered = steered or steers(entry)
     if problem then
       add(problem, number)
     end
@@ -112,11 +155,12 @@ local function check_entities(said)
 end
 
 ---A game's scripts count on what it gives the root.
-local function check_root()
+---@return string?
+function problems.lack_on_root()
   local game = catalogue.game()
   for name, given in records.sorted(document.settings.root or {}) do
     if given == false and game and (game.values or {})[name] then
-      add(('"%s" is removed from the root, and the game may fail without it.'):format(name))
+      return ('The game needs "%s" on the root. Put it back, under World.'):format(name)
     end
   end
 end
@@ -134,7 +178,10 @@ function problems.update()
     add(('Its game, "%s", is not loaded. Give its folder with --game.'):format(game))
   end
   check_entities(said)
-  check_root()
+  local lack = problems.lack_on_root()
+  if lack then
+    add(lack)
+  end
   for symbol, at in records.sorted(studio("first_uses")) do
     local name = document.names[symbol]
     local listed = catalogue.named.tile[name]

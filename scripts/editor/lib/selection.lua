@@ -1,5 +1,6 @@
--- Moving, copying, pasting and deleting what is selected.
+-- Moving, turning, copying, pasting and deleting what is selected.
 
+local catalogue = require "catalogue"
 local document = require "document"
 local links = require "links"
 local records = require "records"
@@ -99,6 +100,39 @@ function selection.nudge(dx, dy)
   selection.move(run.dx, run.dy)
   run.moved, run.changes, run.region = document.commit(), document.changes, workspace.region
   nudged = run
+end
+
+---@param entry? Entry
+---@return Entry? turned nil if it faces no way
+local function turned(entry)
+  local listed = entry and catalogue.named.assemblage[entry.assemblage or ""]
+  local base, own = listed and listed.values.facing, entry and entry["facing"]
+  if own == false or not (own or base) then
+    return nil
+  end
+  own = type(own) == "table" and own or {}
+  local usual = base and base.direction or "right"
+  local direction = (own.direction or usual) == "left" and "right" or "left"
+  own = records.with(own, "direction", direction ~= usual and direction or nil)
+  return records.with(entry, "facing", (next(own) or not base) and own or nil)
+end
+
+---@return Entry?
+local function in_brush()
+  return not workspace.selected[1] and workspace.subject == "brush" and workspace.brush.entry or nil
+end
+
+---@return boolean
+function selection.can_turn()
+  return turned(in_brush() or document.entities[workspace.selected[1]]) ~= nil
+end
+
+---The selected entities, or else the brush's.
+function selection.turn()
+  workspace.brush.entry = turned(in_brush()) or workspace.brush.entry
+  for _, number in ipairs(workspace.selected) do
+    document.put(number, turned(document.entities[number]) or document.entities[number])
+  end
 end
 
 function selection.delete()

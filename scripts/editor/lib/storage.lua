@@ -88,11 +88,9 @@ local function is_writable(pack)
   return studio("writable", pack.home.path)
 end
 
----The user's own mod for this game, which may not exist yet.
 ---@return string
 local function own_folder()
-  local game = (catalogue.game() or {}).pack or "game"
-  return ("%smods/my-%s"):format(catalogue.run.user or "./", game)
+  return catalogue.own_folder((catalogue.game() or {}).pack or "game")
 end
 
 ---The pack that new files go in: the world's own, or else the first mod, or else the user's own.
@@ -119,6 +117,7 @@ function storage.prepare(path)
   end
   if files.below(path, folder) and game and not files.mode(folder .. "/pack.lua") then
     local manifest = { api = 1, version = "0.1", depends = { game.pack } }
+    manifest.doc = "What you have made in the editor."
     files.write(folder .. "/pack.lua", "return " .. literal.of(manifest) .. "\n")
   end
 end

@@ -89,17 +89,30 @@ function strokes.placed(x, y)
   return entry
 end
 
----Not where the same thing stands already.
----@param x integer
----@param y integer
-local function place_once(x, y)
-  local entry = strokes.placed(x + 0.5, y + 0.5)
-  for _, number in ipairs(studio("within", { x = x, y = y, w = 1, h = 1 })) do
-    if records.same(document.entities[number], entry) then
-      return
+---How many cells apart the brush's entities must be, so as not to overlap.
+---@return integer across
+---@return integer up
+local function spacing()
+  local box = studio("show", { number = 0, entry = strokes.placed(0, 0) })
+  return math.max(math.ceil(records.tidy(box.w)), 1), math.max(math.ceil(records.tidy(box.h)), 1)
+end
+
+---Not over another of the same stroke, nor where the same thing stands already.
+---@return Stroke
+local function placing()
+  local first, across, up = document.last_number + 1, spacing()
+  return along(function(x, y)
+    local entry = strokes.placed(x + 0.5, y + 0.5)
+    local near = { x = x - across, y = y - up, w = 2 * across + 1, h = 2 * up + 1 }
+    for _, number in ipairs(studio("within", near)) do
+      local other = document.entities[number]
+      local overlaps = math.abs(other.x - x) < across and math.abs(other.y - y) < up
+      if number >= first and overlaps or records.same(other, entry) then
+        return
+      end
     end
-  end
-  document.add(entry)
+    document.add(entry)
+  end)
 end
 
 ---@param name? string
@@ -117,7 +130,7 @@ function TOOLS.brush(x, y)
   if not workspace.brush.entry then
     return painting(workspace.brush.tile)
   elseif workspace.snap then
-    return along(place_once)
+    return placing()
   end
   document.add(strokes.placed(x, y))
 end
@@ -126,7 +139,9 @@ function TOOLS.rectangle(x0, y0)
   local last
   return function(x, y)
     local box = x and y and cells_between(x0, y0, x, y)
-    if not box or records.same(box, last) then
+    if not box then
+      return workspace.say("")
+    elseif records.same(box, last) then
       return
     end
     last = box
@@ -139,8 +154,11 @@ function TOOLS.rectangle(x0, y0)
     for _, number in ipairs(studio("within", box)) do
       standing[literal.of(document.entities[number])] = true
     end
-    for i = 0, math.min(box.w * box.h, MOST_PLACED) - 1 do
-      local entry = strokes.placed(box.x + i % box.w + 0.5, box.y + i // box.w + 0.5)
+    local across, up = spacing()
+    local columns, rows = (box.w - 1) // across + 1, (box.h - 1) // up + 1
+    for i = 0, math.min(columns * rows, MOST_PLACED) - 1 do
+      local entry =
+        strokes.placed(box.x + i % columns * across + 0.5, box.y + i // columns * up + 0.5)
       if not (next(standing) and standing[literal.of(entry)]) then
         document.add(entry)
       end

@@ -3,6 +3,7 @@
 --   run                       the command line and the folders: data, user, target, game, mods
 --   load {target, game, mods, home}   loads packs, empties the scene, and describes them
 --   play PLAN, title TEXT, writable PATH
+--   rehearse {plan, ticks}    plays unseen, keeps its figures, and gives whether any is steered
 --
 --   reshape {x, y, w, h, layers, empty, trial}   the board; `trial` only checks
 --   apply {runs, dx, dy, erase, layer}, flood {layer, x, y, symbol}   give the runs that undo them

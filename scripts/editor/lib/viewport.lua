@@ -1,6 +1,7 @@
 -- The view of the world, with its grid, its cursor and its minimap.
 
 local camera = require "camera"
+local catalogue = require "catalogue"
 local document = require "document"
 local kit = require "tools.kit"
 local paint = require "paint"
@@ -13,6 +14,7 @@ local viewport = {}
 local colors = kit.colors
 local OUTSIDE, GRID, AXIS = 0x110f19ff, 0xffffff1c, 0xffffff50
 local NEAR, MAP_WIDTH, MAP_HEIGHT, MARGIN, MOST_OUTLINES = 8, 176, 104, 8, 3000
+local DOT_SPACING, MOST_DOTS, MOST_WAYS = 8, 200, 50
 local PAN_PIXELS_A_SECOND = 900
 
 ---@type Stroke?
@@ -161,8 +163,28 @@ local function draw_world()
   end
 end
 
+---A dotted line from the box to each far point of its entity.
+---@param number integer
+local function draw_ways(number)
+  local box = document.shown[number]
+  local x, y, w, h = camera.to_window(box)
+  for _, way in ipairs(catalogue.ways_of(document.entities[number])) do
+    local dx, dy = way.dx * camera.tile, -way.dy * camera.tile
+    local dots = math.min(math.sqrt(dx * dx + dy * dy) // DOT_SPACING, MOST_DOTS)
+    for i = 1, dots do
+      local left, top = (x + w / 2 + dx * i / dots) // 1, (y + h / 2 + dy * i / dots) // 1
+      paint.rect(left - 2, top - 2, 4, 4, colors.back)
+      paint.rect(left - 1, top - 1, 2, 2, colors.accent)
+    end
+    frame_box({ x = box.x + way.dx, y = box.y + way.dy, w = box.w, h = box.h }, colors.cool)
+  end
+end
+
 local function draw_marks()
   local pointer, tool = viewport.pointer, workspace.tool
+  for i = 1, math.min(#workspace.selected, MOST_WAYS) do
+    draw_ways(workspace.selected[i])
+  end
   for i = 1, math.min(#workspace.selected, MOST_OUTLINES) do
     frame_box(document.shown[workspace.selected[i]], colors.accent)
   end
@@ -200,17 +222,11 @@ local function draw_minimap()
   paint.rect(map.x, map.y, map.w, map.h, colors.sunken)
   studio("overview", { x = map.x, y = map.y, w = map.w, h = map.h, grain = 1, part = bounds })
   local part, across, up = camera.part(camera.rect), map.w / bounds.w, map.h / bounds.h
-  kit.within(map.x, map.y, map.w, map.h, function()
-    local x, y =
-      map.x + (part.x - bounds.x) * across, map.y + (bounds.y + bounds.h - part.y - part.h) * up
-    kit.outline(
-      x // 1,
-      y // 1,
-      math.max(part.w * across // 1, 3),
-      math.max(part.h * up // 1, 3),
-      colors.text
-    )
-  end)
+  local x, y = (part.x - bounds.x) * across, (bounds.y + bounds.h - part.y - part.h) * up
+  local left, top =
+    math.max(0, math.min(x, map.w - 3)) // 1, math.max(0, math.min(y, map.h - 3)) // 1
+  local w, h = math.min(x + part.w * across, map.w) - left, math.min(y + part.h * up, map.h) - top
+  kit.outline(map.x + left, map.y + top, math.max(w // 1, 3), math.max(h // 1, 3), colors.text)
 end
 
 function viewport.frame()

@@ -22,7 +22,7 @@ local workspace = require "workspace"
 
 local workbench = {}
 
-local PALETTE_WIDTH, INSPECTOR_WIDTH = 208, 300
+local PALETTE_WIDTH, INSPECTOR_WIDTH = 244, 300
 
 ---@class EditorFrame: ToolFrame
 ---@field closing boolean the user has asked to close the window

@@ -12,7 +12,7 @@ local terminal = require "tools.terminal"
 local overlay = {}
 
 local colors = kit.colors
-local NEWS_SECONDS, CAPTION_BOTTOM = 1.5, 100
+local NEWS_SECONDS, CAPTION_BOTTOM, TRIAL_BOTTOM = 1.5, 100, 42
 local SHORTCUTS = { f5 = "pause", f6 = "step", f7 = "boxes" }
 
 ---@class OverlayFrame: ToolFrame
@@ -73,7 +73,7 @@ local function draw_notices(frame)
     bottom = notices.problem("A script failed", frame.failure, footer, 0.8)
   end
   if frame.trial then
-    bottom = notices.chip("F9 goes back to the editor", colors.faint, bottom)
+    notices.chip("F9 goes back to the editor", colors.faint, TRIAL_BOTTOM)
   end
   if frame.caption then
     notices.chip(frame.caption, colors.text, CAPTION_BOTTOM)

@@ -13,6 +13,7 @@ local ROW, MOST_ROWS, PADDING, TIP_WIDTH, TIP_SECONDS = 22, 11, 6, 320, 0.4
 ---@class Choice
 ---@field name string
 ---@field doc? string
+---@field picture? fun(x: number, y: number, side: number) draws it
 
 ---@class ChoiceList
 ---@field x number
@@ -121,7 +122,11 @@ local function draw_list()
         if i == self.at or kit.over(left, row, w, ROW) then
           kit.box(left, row, w, ROW, i == self.at and colors.chosen or colors.raised)
         end
-        kit.label(left + 5, row + 3, choice.name, colors.text, w - 10)
+        local indent = choice.picture and ROW or 0
+        if choice.picture then
+          choice.picture(left + 2, row + 1, ROW - 2)
+        end
+        kit.label(left + 5 + indent, row + 3, choice.name, colors.text, w - 10 - indent)
         popup.tip(left, row, w, ROW, choice.doc)
         chosen = kit.clicked(left, row, w, ROW) and choice or chosen
       end

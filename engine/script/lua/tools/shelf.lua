@@ -95,17 +95,25 @@ function shelf.game()
   return games[1]
 end
 
----@return table<string, true?>
+---@return table<string, boolean?>
 local function switched_on()
   local name = assert(shelf.game()).name
   choice.mods[name] = type(choice.mods[name]) == "table" and choice.mods[name] or {}
   return choice.mods[name]
 end
 
+---The one that the editor saves into is on until it is switched off.
+---@param mod Shelved
+---@return boolean
+local function starts_on(mod)
+  return mod.name == "my-" .. assert(shelf.game()).name
+end
+
 ---@param mod Shelved
 ---@return boolean
 function shelf.is_on(mod)
-  return switched_on()[mod.name] == true
+  local chosen = switched_on()[mod.name]
+  return chosen == true or chosen == nil and starts_on(mod)
 end
 
 ---@param mod Shelved
@@ -194,7 +202,10 @@ end
 ---@param mod Shelved
 ---@param on boolean
 local function switch(mod, on)
-  switched_on()[mod.name] = on or nil
+  switched_on()[mod.name] = on
+  if on == starts_on(mod) then
+    switched_on()[mod.name] = nil
+  end
   for _, other in ipairs(shelf.mods()) do
     local follows = on and needs(mod, other) or not on and needs(other, mod)
     if follows and shelf.is_on(other) ~= on then

@@ -7,6 +7,7 @@
 ---@field kind? string of a reference
 ---@field doc? string
 ---@field unit? string
+---@field excludes? string another field, which setting this one clears
 ---@field required boolean
 ---@field output boolean
 ---@field default? any
