@@ -82,6 +82,7 @@ int main(int count, char **arguments) {
             return run(&SUBCOMMANDS[i], arguments + 2);
         suggest_offer(&suggestion, SUBCOMMANDS[i].name);
     }
-    fprintf(stderr, "loam: unknown command \"%s\"%s\n", name, suggest_text(&suggestion));
+    fprintf(stderr, "loam: unknown command \"%s\"%s\nSee loam --help.\n", name,
+            suggest_text(&suggestion));
     return EXIT_USAGE;
 }

@@ -276,17 +276,20 @@ bool stage_end(Stage *stage) {
     return !stage->overlay.window.closing;
 }
 
-const char *stage_picture_failure(Stage *stage, size_t number, Arena *arena) {
+void stage_picture_failure(Stage *stage, size_t number, Arena *arena, Report *report) {
     if (!stage->started)
-        return NULL;
+        return;
     char *name = arena_format(arena, "%.*s", SCREENSHOT_NAME_LIMIT, stage->name);
     for (char *letter = name; *letter; letter++)
         if (!isalnum((unsigned char)*letter))
             *letter = '-';
     const char *path = arena_format(arena, OUTPUT_FOLDER "/failed-%zu-%s.png", number, name);
-    bool written = write_picture(stage, path, &(Error){0});
+    Error error;
+    if (write_picture(stage, path, &error))
+        report_add(report, "  the last frame is in %s", path);
+    else
+        report_add(report, "  there is no picture of the last frame: %s", error.text);
     script_clear_failure(stage->session.packs->script);
-    return written ? path : NULL;
 }
 
 void stage_free(Stage *stage) {

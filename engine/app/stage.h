@@ -26,5 +26,5 @@ bool stage_show(Stage *stage, Mixer *mixer, const Options *options, Error *error
 void stage_begin(Stage *stage, const char *name);
 bool stage_end(Stage *stage);
 
-/* Writes the scenario's last frame, and gives the path; or NULL. */
-const char *stage_picture_failure(Stage *stage, size_t number, Arena *arena);
+/* Writes the scenario's last frame, if it had one, and tells the report where, or why not. */
+void stage_picture_failure(Stage *stage, size_t number, Arena *arena, Report *report);

@@ -58,10 +58,8 @@ static void run_scenario(Run *run, Stage *stage, const char *target, const Entry
     run->abandoned = !stage_end(stage);
     if (failure.type == VALUE_STRING)
         report_add(&report, "%s", failure.string);
-    const char *picture =
-        report.total ? stage_picture_failure(stage, run->failed + 1, &run->arena) : NULL;
-    if (picture)
-        report_add(&report, "  the last frame is in %s", picture);
+    if (report.total)
+        stage_picture_failure(stage, run->failed + 1, &run->arena, &report);
     printf("%s  %s\n", report.total ? "FAIL" : "ok  ", outcome.name);
     note_outcome(run, outcome, &report);
 }

@@ -1,5 +1,7 @@
 #include "base/memory.h"
 
+#include "base/halt.h"
+
 #include <stdalign.h>
 #include <stdarg.h>
 #include <stdio.h>
@@ -13,10 +15,8 @@ struct ArenaBlock {
 };
 
 static void *checked(void *block) {
-    if (!block) {
-        fputs("loam: out of memory\n", stderr);
-        _Exit(1);
-    }
+    if (!block)
+        halt("loam: out of memory\n");
     return block;
 }
 

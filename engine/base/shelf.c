@@ -1,5 +1,6 @@
 #include "base/shelf.h"
 
+#include "base/halt.h"
 #include "base/hash.h"
 
 #include <fcntl.h>
@@ -195,11 +196,8 @@ bool shelf_get(const Shelf *shelf, const char *name, Bytes *bytes) {
     bytes->count = 0;
     if (!part || shelved_read(part, bytes))
         return part != NULL;
-    fprintf(stderr,
-            "loam: cannot read the part \"%s\" of the world back from its scratch file; the last "
-            "save is as it was\n",
-            name);
-    _exit(EXIT_FAILURE);
+    fprintf(stderr, "loam: cannot read the part \"%s\" of the world back", name);
+    halt(" from its scratch file; the last save is as it was\n");
 }
 
 uint64_t shelf_hash(const Shelf *shelf) {

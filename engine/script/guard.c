@@ -3,6 +3,8 @@
  * It then raises at every instruction, which no pcall can outlast. */
 #include "script/runtime.h"
 
+#include "base/halt.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <stdio.h>
@@ -83,7 +85,7 @@ static void *allocate(void *context, void *block, size_t old_size, size_t size) 
 
 static void say(const char *text) {
     if (write(STDERR_FILENO, text, strlen(text)) < 0)
-        _exit(1);
+        halt("");
 }
 
 /* The hook never ran, so the script is inside one call of a C function, and its stack is still. */
@@ -105,9 +107,9 @@ static void give_up(lua_State *L) {
         say(pack ? "\", " : ": ");
         break;
     }
-    say("this script is stuck in a library call that cannot be interrupted, such as a pattern that "
+    halt(
+        "this script is stuck in a library call that cannot be interrupted, such as a pattern that "
         "backtracks without end. Loam has to stop; the last save is as it was.\n");
-    _exit(1);
 }
 
 /* With only what a signal's handler may call. */
@@ -129,9 +131,8 @@ static void beat(int signal, siginfo_t *info, void *unused) {
     Guard *guard = info->si_value.sival_ptr;
     size_t megabytes = megabytes_in_use();
     if (megabytes > HOPELESS_MB) {
-        say("the packs have made more than fits in 4096 MB of memory. Loam has to stop; the last "
-            "save is as it was.\n");
-        _exit(1);
+        halt("the packs have made more than fits in 4096 MB of memory. Loam has to stop; the last "
+             "save is as it was.\n");
     }
     if (info->si_code != SI_TIMER || !guard->depth)
         return;

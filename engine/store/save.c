@@ -1,5 +1,6 @@
 #include "store/save.h"
 
+#include "base/halt.h"
 #include "base/hash.h"
 
 #include <errno.h>
@@ -32,9 +33,15 @@ struct Save {
     sqlite3 *database;
     char *path;
     bool blank;
-    bool created;      /* and holds its lock */
-    Contents contents; /* as last read or written */
+    bool created;         /* and holds its lock */
+    const char *files[3]; /* if so, for halt_discard */
+    Contents contents;    /* as last read or written */
 };
+
+static const char *last_fault(const Save *save) {
+    int fault = sqlite3_system_errno(save->database);
+    return strerror(fault ? fault : EIO);
+}
 
 static bool fail(const Save *save, Error *error) {
     switch (sqlite3_errcode(save->database)) {
@@ -46,13 +53,14 @@ static bool fail(const Save *save, Error *error) {
     case SQLITE_ERROR:
         return error_set(error, "%s: this save is damaged (%s)", save->path,
                          sqlite3_errmsg(save->database));
+    case SQLITE_CANTOPEN:
+        return error_set(error, "%s: cannot open this save or create it: %s", save->path,
+                         last_fault(save));
     case SQLITE_FULL:
         return error_set(error, "%s: the disk is full", save->path);
     case SQLITE_IOERR:
         return error_set(error, "%s: the disk is full or failing (%s)", save->path,
-                         strerror(sqlite3_system_errno(save->database)
-                                      ? sqlite3_system_errno(save->database)
-                                      : EIO));
+                         last_fault(save));
     default:
         return error_set(error, "%s: %s", save->path, sqlite3_errmsg(save->database));
     }
@@ -109,10 +117,26 @@ Save *save_open(const char *path, Error *error) {
                   execute(save, "ROLLBACK", error);
     arena_free(&arena);
     save->created = opened && absent;
+    if (save->created) {
+        save->files[0] = sqlite3_db_filename(save->database, "main");
+        save->files[1] = sqlite3_filename_journal(save->files[0]);
+        halt_discard(save->files);
+    }
     if (opened)
         return save;
     save_close(save);
     return NULL;
+}
+
+bool save_is_one(const char *path) {
+    enum { ID_OFFSET = 68, ID_SIZE = 4 };
+    char header[ID_OFFSET + ID_SIZE];
+    FILE *file = fopen(path, "rb");
+    if (!file)
+        return false;
+    bool read = fread(header, sizeof header, 1, file) == 1;
+    fclose(file);
+    return read && memcmp(header + ID_OFFSET, "Loam", ID_SIZE) == 0;
 }
 
 bool save_is_free(const char *path, Error *error) {
@@ -126,6 +150,7 @@ bool save_is_free(const char *path, Error *error) {
 void save_close(Save *save) {
     if (!save)
         return;
+    halt_keep(save->files);
     if (save->created && save->blank)
         remove(save->path);
     sqlite3_close(save->database);
@@ -328,6 +353,7 @@ static bool start_afresh(Save *save, Error *error) {
 
 bool save_write(Save *save, const Snapshot *snapshot, Error *error) {
     Contents contents = contents_of(snapshot);
+    halt_keep(save->files);
     if (execute(save, "BEGIN", error) && (save->contents.count || start_afresh(save, error)) &&
         write_parts(save, snapshot, &contents, error) && execute(save, "COMMIT", error)) {
         array_free(&save->contents);

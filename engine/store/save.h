@@ -13,6 +13,10 @@ typedef struct Save Save;
 Save *save_open(const char *path, Error *error);
 void save_close(Save *save);
 
+/* Whether the file begins as a save does. Don't ask of one that this program has open, as closing
+ * the file again would let go of its lock. */
+bool save_is_one(const char *path);
+
 /* Whether no program has it open. It may be damaged. */
 bool save_is_free(const char *path, Error *error);
 

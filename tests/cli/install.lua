@@ -92,7 +92,7 @@ case("a new mod is the user's to change, and what cannot be written is told of",
       .. 'run = function(t) t:screenshot("a") end }'
   )
   local err = support.refused(loam("test", "../mine"), "loam-output: cannot make this folder")
-  support.lacks(err, "the last frame is in")
+  has(err, "there is no picture of the last frame: loam-output: cannot make this folder")
 end)
 
 case("the editor saves a bundled world in the user's own mod, which plays", function()

@@ -18,7 +18,7 @@ local function attack(name, code, ...)
     words[#words + 1] = "--save=a.save"
     local err = refused(words, 'pack "evil"', table.unpack(wanted))
     assert(err:find("evil/scripts/a.lua:[123]:"), err)
-    support.equal(support.read("a.save") or "", "")
+    support.lacks(support.shell("ls"), "a.save")
   end)
 end
 
