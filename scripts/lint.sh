@@ -54,10 +54,10 @@ shopt -s nullglob
 for manifest in docs/examples/*/pack.lua; do
     example=$(dirname "$manifest")
     copy=$fresh/examples/$(basename "$example")
-    mkdir -p "$copy/.loam"
+    mkdir -p "$copy"
     cp -R "$example/." "$fresh/mod/.luarc.json" "$copy"
     rm -r "$copy/tests"
-    build/strict/loam api --luals --mod "$example" >"$copy/.loam/loam.lua"
+    build/strict/loam api --luals --mod "$copy" -o "$copy/.loam"
     check_types "$copy"
 done
 (cd tests/cli/lib && lua5.4 ../../editors/completion.lua "$ROOT/build/strict/loam")

@@ -8,10 +8,17 @@ int run_api(const Options *options) {
         fputs("loam api: give either --markdown or --luals\n", stderr);
         return EXIT_USAGE;
     }
+    if (options->output && !options->luals) {
+        fputs("loam api: -o is for --luals\n", stderr);
+        return EXIT_USAGE;
+    }
     Report report = {0};
     Mixer *mixer = mixer_open(true);
     Packs *packs = packs_load(pack_request(options, NULL), mixer, &report);
-    if (packs) {
+    if (packs && options->output) {
+        script_ask(packs->script, "stubs.install", value_string(options->output), &packs->arena,
+                   &report);
+    } else if (packs) {
         Value text = script_ask(packs->script, options->luals ? "stubs.write" : "reference.write",
                                 value_nil(), &packs->arena, &report);
         fputs(text.type == VALUE_STRING ? text.string : "", stdout);

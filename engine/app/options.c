@@ -1,9 +1,12 @@
 #include "app/options.h"
 
 #include "schema/suggest.h"
+#include "store/save.h"
 
 #include <errno.h>
 #include <stdio.h>
+#include <strings.h>
+#include <sys/stat.h>
 
 enum { WINDOW_SIDE_LEAST = 64, WINDOW_SIDE_MOST = 8192 };
 
@@ -24,6 +27,11 @@ static bool read_switch(const char *text, void *into) {
 static bool read_text(const char *text, void *into) {
     *(const char **)into = text;
     return *text != 0;
+}
+
+/* A file that will be written over. */
+static bool read_output(const char *text, void *into) {
+    return read_text(text, into);
 }
 
 static bool read_repeated(const char *text, void *into) {
@@ -69,7 +77,7 @@ static const Flag FLAGS[] = {
      "opens the save or creates it, and writes it on exit"},
     {"--autosave", "TICKS", read_count, INTO(autosave), "play",
      "ticks between writes of the save: 3600 if left out, 0 for never"},
-    {"--record", "FILE", read_text, INTO(record), "play", "records the input, for loam replay"},
+    {"--record", "FILE", read_output, INTO(record), "play", "records the input, for loam replay"},
     {"--verify", NULL, read_switch, INTO(verify), "replay",
      "no window; names the first tick that differs"},
     {"--renderer", "gpu|software", read_renderer, INTO(renderer), WINDOWED, "how to draw"},
@@ -80,13 +88,13 @@ static const Flag FLAGS[] = {
     {"--headless", NULL, read_switch, INTO(headless), "play",
      "no window, full speed, straight into play"},
     {"--ticks", "N", read_count, INTO(ticks), "play", "runs this many ticks, 0 or more, and exits"},
-    {"--screenshot", "PNG", read_text, INTO(screenshot), "play replay", "writes the last frame"},
+    {"--screenshot", "PNG", read_output, INTO(screenshot), "play replay", "writes the last frame"},
     {"--hash", NULL, read_switch, INTO(hash), "play replay", "prints the state hash on exit"},
     {"--filter", "TEXT", read_text, INTO(filter), "test",
      "runs only scenarios with this in their name"},
     {"--watch", NULL, read_switch, INTO(watch), "test", "runs them again whenever a file is saved"},
     {"--show", NULL, read_switch, INTO(show), "test", "plays them in a window, at the game's pace"},
-    {"--junit", "FILE", read_text, INTO(junit), "test", "writes the results as JUnit XML"},
+    {"--junit", "FILE", read_output, INTO(junit), "test", "writes the results as JUnit XML"},
     {"--reload-every", "TICKS", read_positive, INTO(reload_every), "test",
      "saves and reloads the scripts this often, to expose state kept in Lua"},
     {"--from", "X", read_integer, INTO(from), "map",
@@ -94,12 +102,14 @@ static const Flag FLAGS[] = {
     {"--to", "X", read_integer, INTO(to), "map", "where to end; 2000 further on if left out"},
     {"--days", "N", read_count, INTO(days), "evolve", "to run for, 0 or more; 100 if left out"},
     {"--at", "X", read_integer, INTO(at), "evolve", "a place in the ecosystem; 0 if left out"},
-    {"--csv", "FILE", read_text, INTO(csv), "evolve", "writes a row for each day"},
-    {"--census", "FILE", read_text, INTO(census), "evolve",
+    {"--csv", "FILE", read_output, INTO(csv), "evolve", "writes a row for each day"},
+    {"--census", "FILE", read_output, INTO(census), "evolve",
      "writes a row for each organism that is alive at the end"},
-    {"--plot", "PNG", read_text, INTO(plot), "evolve",
+    {"--plot", "PNG", read_output, INTO(plot), "evolve",
      "draws the populations, the genes and the territories"},
-    {"-o", "PATH", read_text, INTO(output), "import map", "where to write; it is required"},
+    {"-o", "PATH", read_output, INTO(output), "import map", "where to write; it is required"},
+    {"-o", "DIR", read_text, INTO(output), "api",
+     "writes the stubs there, with those of the packs' libraries"},
     {"--dump", NULL, read_switch, INTO(dump), "check", "prints the resolved definitions as JSON"},
     {"--markdown", NULL, read_switch, INTO(markdown), "api", "prints the reference"},
     {"--luals", NULL, read_switch, INTO(luals), "api", "prints stubs for lua-language-server"},
@@ -153,6 +163,26 @@ static bool read_flag(const Subcommand *subcommand, char ***word, Options *optio
     return true;
 }
 
+/* A Lua file or a save, which a slip such as a forgotten word would otherwise destroy. */
+static bool is_somebodys_work(const char *path) {
+    struct stat file;
+    if (stat(path, &file) != 0 || !S_ISREG(file.st_mode))
+        return false;
+    const char *extension = strrchr(path, '.');
+    return (extension && strcasecmp(extension, ".lua") == 0) || save_is_one(path);
+}
+
+static bool check_outputs(const Options *options, Error *error) {
+    for (const Flag *flag = FLAGS; flag < FLAGS + COUNT(FLAGS); flag++) {
+        const void *value = (const char *)options + flag->offset;
+        const char *path = flag->read == read_output ? *(const char *const *)value : NULL;
+        if (path && (is_somebodys_work(path) || (options->save && !strcmp(path, options->save))))
+            return error_set(error, "%s would write over %s, which would be lost; name another",
+                             flag->name, path);
+    }
+    return true;
+}
+
 bool options_parse(const Subcommand *subcommand, char **arguments, Options *options, Error *error) {
     bool flags_ended = false;
     for (char **word = arguments; *word; word++) {
@@ -176,7 +206,7 @@ bool options_parse(const Subcommand *subcommand, char **arguments, Options *opti
     if (needs_target && !options->target && !options->game && !options->mods.count &&
         !options->help && !options->version)
         return error_set(error, "it needs a %s", subcommand->operand);
-    return true;
+    return check_outputs(options, error);
 }
 
 void options_print_help(const Subcommand *subcommand) {

@@ -92,6 +92,31 @@ static void search_definition(Search *search, const Definition *definition) {
               NULL);
 }
 
+/* A parent is let off, as its heirs may add one. */
+static void find_motionless(Search *search) {
+    static const char *const MOVERS[] = {"walker", "controller", "gravity"};
+    const Definitions *all = &registry_kind(search->packs->registry, "assemblage")->enabled;
+    NameMap parents = {0};
+    array_each (heir, all)
+        if ((*heir)->parent)
+            names_put(&parents, (*heir)->parent->reference.name, *heir);
+    array_each (each, all) {
+        const Definition *assemblage = *each;
+        if (value_get(assemblage->resolved, "velocity").type == VALUE_TABLE ||
+            names_get(&parents, assemblage->reference.name))
+            continue;
+        for (size_t i = 0; i < COUNT(MOVERS); i++) {
+            if (value_get(assemblage->resolved, MOVERS[i]).type != VALUE_TABLE)
+                continue;
+            search->checker.origin = assemblage->origin;
+            checker_fail_at(&search->checker, MOVERS[i],
+                            "warning: it moves only what has a velocity; add velocity = {}");
+            break;
+        }
+    }
+    names_free(&parents);
+}
+
 void warnings_find(const Packs *packs, Report *warnings) {
     Arena arena = {0};
     Search search = {packs, .checker = registry_checker(packs->registry, &arena, warnings, NULL)};
@@ -102,6 +127,7 @@ void warnings_find(const Packs *packs, Report *warnings) {
     array_each (kind, &packs->registry->kinds)
         array_each (definition, &(*kind)->enabled)
             search_definition(&search, *definition);
+    find_motionless(&search);
     names_free(&search.loaded);
     names_free(&search.said);
     arena_free(&arena);

@@ -5,7 +5,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { LONGEST = 96 };
+enum { LONGEST = 96, DRESSED_UP = 2 /* counts as this many slips */ };
 
 static bool alike(char a, char b) {
     return tolower((unsigned char)a) == tolower((unsigned char)b);
@@ -38,6 +38,15 @@ Suggestion suggest_for(const char *typed) {
     return (Suggestion){.typed = typed};
 }
 
+/* Whether it is the name with a pack or a folder in front, or with an extension after. */
+static bool is_dressed_up(const char *typed, const char *name, size_t length) {
+    for (const char *at = typed; *at; at++)
+        if ((at == typed || strchr(":/\\", at[-1])) && strncmp(at, name, length) == 0 &&
+            (at[length] == 0 || (at[length] == '.' && at[length + 1])))
+            return length > 0;
+    return false;
+}
+
 void suggest_offer(Suggestion *suggestion, const char *name) {
     if (suggestion->offered < SUGGEST_LISTED)
         suggestion->first[suggestion->offered] = name;
@@ -46,6 +55,8 @@ void suggest_offer(Suggestion *suggestion, const char *name) {
     if (typed_length > LONGEST || length > LONGEST)
         return;
     size_t distance = edit_distance(suggestion->typed, typed_length, name, length);
+    if (distance > DRESSED_UP && is_dressed_up(suggestion->typed, name, length))
+        distance = DRESSED_UP;
     size_t shorter = least(typed_length, length);
     bool close = distance <= least((typed_length + 1) / 3, 4) ||
                  (shorter >= 4 && strncmp(suggestion->typed, name, shorter) == 0);

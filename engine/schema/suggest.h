@@ -3,7 +3,7 @@
 
 #include <stddef.h>
 
-enum { SUGGEST_LISTED = 8 };
+enum { SUGGEST_LISTED = 12 };
 
 typedef struct {
     const char *typed;

@@ -162,7 +162,11 @@ int entity_mask_runs(lua_State *L) {
 
 static MapLayer check_layer(lua_State *L, int index) {
     static const char *const LAYERS[] = {"front", "back", NULL};
-    return (MapLayer)luaL_checkoption(L, index, "front", LAYERS);
+    const char *name = luaL_optstring(L, index, LAYERS[0]);
+    for (int i = 0; LAYERS[i]; i++)
+        if (strcmp(name, LAYERS[i]) == 0)
+            return (MapLayer)i;
+    return (MapLayer)luaL_error(L, "unknown layer \"%s\"; expected \"front\" or \"back\"", name);
 }
 
 static int l_tile(lua_State *L) {

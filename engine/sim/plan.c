@@ -130,9 +130,9 @@ static void check_cells(Checker *checker, const char *layer, const Grid *grid, V
                 continue;
             names_put(&reported, arena_string(checker->arena, cell, strlen(cell)), checker);
             checker_fail_at(checker, layer,
-                            "row %zu, column %zu: \"%s\" is not in the legend; add it, or write "
+                            "row %zu, column %zu: \"%s\" is not in the legend; %swrite "
                             "\".\" for an empty cell",
-                            line + 1, column, cell);
+                            line + 1, column, cell, strchr(" \t", *cell) ? "" : "add it, or ");
         }
     }
     names_free(&reported);

@@ -7,6 +7,7 @@ local SLIMES = support.root .. "/tests/packs/slimes"
 
 for _, usage in ipairs({
   { says = 'did you mean "play"?', "plya" },
+  { says = "See loam --help.", "help" },
   { says = "it needs a GAME", "play" },
   { says = 'did you mean "--headless"?', "play", "platformer", "--hedless" },
   { says = "--ticks needs a value", "play", "platformer", "--ticks" },
@@ -22,6 +23,32 @@ for _, usage in ipairs({
     has(select(2, run(2, { table.unpack(usage) })), usage.says)
   end)
 end
+
+case("no output is written over a Lua file or a save", function()
+  local play = { "play", "platformer", "--headless", "--ticks=1" }
+  run(0, { "play", "platformer", "--headless", "--ticks=1", "--save=mine" })
+  support.write("w.lua", "return {}")
+  for _, path in ipairs({ "mine", "w.lua" }) do
+    local before = support.read(path)
+    for flag, words in pairs({
+      ["--screenshot"] = play,
+      ["--junit"] = { "test" },
+      ["-o"] = { "map", "platformer" },
+      ["--csv"] = { "evolve", "survival" },
+    }) do
+      local line = { table.unpack(words) }
+      line[#line + 1] = flag .. "=" .. path
+      has(select(2, run(2, line)), flag .. " would write over " .. path)
+    end
+    support.equal(support.read(path), before)
+  end
+  has(select(2, run(2, { "play", "platformer", "--save=a", "--record=a" })), "would be lost")
+end)
+
+case("a save that cannot be made says why", function()
+  local words = { "play", "platformer", "--headless", "--save=no/a" }
+  support.refused(words, "no/a: cannot open this save or create it: No such file or directory")
+end)
 
 case("help and the version go to standard output", function()
   has(run(0, { "--help" }), "loam play")

@@ -176,6 +176,56 @@ mistake("mistakes in several files are all reported in one run", {
   ["scripts/c.lua"] = 'tile "c" { solid = 1 }',
 }, "a.lua:1:", "a.lua:2:", "b.lua:1:", "c.lua:1:", "4 problems")
 
+mistake("a pack before a name", 'assemblage "x" { extends = "platformer:enemy" }', 'mean "enemy"?')
+mistake(
+  "a folder before an asset",
+  'assemblage "x" { sprite = { image = "assets/spike.png" } }',
+  'did you mean "platformer:spike.png"?'
+)
+mistake("another game's kind", 'item "x" {}', "scripts/kinds.lua, or depend on the pack that does")
+mistake("a patch with no kind", 'patch "enemy" {}', 'write patch.KIND "name"')
+mistake("a patch with no quotes", "patch.assemblage.enemy {}", 'write patch.KIND "name"')
+mistake("another language's inequality", "\nif 1 != 2 then end", "a.lua:2:", "write ~= for !=")
+mistake("another language's sum", "local a = 1\r\na += 1", "a.lua:2:", "write x = x + 1")
+mistake("another language's comment", "// Slimes", "a comment starts with --")
+mistake("curly quotes", 'tile "é…" { doc = “a” }', "near '“' (U+201C); outside strings")
+mistake("a no-break space", "local\u{a0}a", "(U+00A0)")
+mistake("a space in a map", { ["worlds/w.lua"] = 'return { map = ". ." }' }, 'legend; write "."')
+
+case("a mod for the other game is one problem", function()
+  support.write("mod/pack.lua", MANIFEST)
+  support.equal(
+    refused({ "play", "survival", "--mod=mod", "--headless" }),
+    'one run has one game, and these packs bring both "platformer" and "survival"; '
+      .. "mod is for platformer\n"
+  )
+end)
+
+case("a pack that was unpacked one folder too deep", function()
+  support.write("mod/mod/pack.lua", MANIFEST)
+  refused({ "check", "mod" }, "mod: this is no pack, but has one in it; use mod/mod itself")
+end)
+
+case("slips in play are given their fix", function()
+  local slips = {
+    ["local _ = world.root.velocity.x"] = 'does the entity lack the component "velocity"?',
+    ['world:spawn("torch", 0, 0)'] = "call it with a dot, not a colon",
+    ['world.tile(0, 0, "bak")'] = 'unknown layer "bak"; expected "front" or "back"',
+    ["inventory.ad()"] = 'did you mean "add"?',
+    ['inventory.add(world.find("player")[1], "stik")'] = 'did you mean "stick"?',
+    ["math.atan2(1, 1)"] = "in Lua 5.4, write math.atan(y, x)",
+    ["unpack({})"] = "in Lua 5.4, write table.unpack",
+    ["t:equal(world.spawn('torch', 1, 0).position, {})"] = "got { x = 1.0, y = 0.0 }",
+  }
+  local text, wanted = 'local inventory = require "survival:inventory"\n', {}
+  for code, fix in pairs(slips) do
+    local scenario = 'scenario [[%s ]] { entities = { { "player" } }, run = function(t) %s end }\n'
+    text, wanted[#wanted + 1] = text .. scenario:format(code, code), fix
+  end
+  support.files({ ["mod/pack.lua"] = SURVIVAL, ["mod/tests/a.lua"] = text })
+  refused({ "test", "mod" }, table.unpack(wanted))
+end)
+
 case("packs that need each other are a cycle", function()
   support.files({
     ["a/pack.lua"] = 'return { depends = { "b" } }',

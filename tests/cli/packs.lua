@@ -134,6 +134,38 @@ case("check warns of a folder that is nearly a part", function()
   support.equal(err, 'a/script: warning: this is never read; did you mean "scripts"?\n')
 end)
 
+case("check warns of a name with no quotes, once, but not of a look for Lua's own", function()
+  support.equal(
+    warnings("local _ = os", 'for i = 1, 3 do assemblage("x" .. i) { extends = enemy } end'),
+    'b/scripts/b.lua:2: warning: there is no global "enemy", so it reads nil; '
+      .. "is it missing quotes?\n"
+  )
+end)
+
+case("check warns of what cannot move for want of a velocity", function()
+  local family = 'assemblage "a" { walker = {} } assemblage "b" { extends = "a", velocity = {} }'
+  support.equal(
+    warnings(family, 'assemblage "x" { gravity = {}, body = {} }'),
+    'b/scripts/b.lua:2: assemblage "x": gravity: warning: it moves only what has a velocity; '
+      .. "add velocity = {}\n"
+  )
+end)
+
+case("stubs come with the libraries that other packs export", function()
+  run(0, { "new", "mod", "mine", "--game=survival" })
+  has(support.read("mine/.loam/survival/inventory.lua"), "function inventory.add(")
+  support.files({
+    ["a/pack.lua"] = 'return { exports = { "open" } }',
+    ["a/scripts/lib/open.lua"] = "\239\187\191return 1",
+    ["a/scripts/lib/shut.lua"] = "return 2",
+    ["mine/scripts/lib/own.lua"] = "return 3",
+  })
+  run(0, { "api", "--luals", "--mod=a", "--mod=mine", "-o", "mine/.loam" })
+  support.equal(support.read("mine/.loam/a/open.lua"), "---@meta\nreturn 1")
+  support.equal(support.shell("ls mine/.loam/a"), "open.lua")
+  support.equal(support.shell("ls mine/.loam"), "a\ncore\nloam.lua\nsurvival")
+end)
+
 case("a mod that names no game is told to", function()
   support.write("a/scripts/a.lua", SPEED:format(1))
   refused({ "check", "a" }, "a has no pack.lua to say which game it is for; add --game GAME")

@@ -9,10 +9,12 @@ processor "p" { query = { "walker" }, each = function(e)
   local _ = e.controller.
 end }
 assemblage "a" { spawner = {  } }
+local inventory = require "survival:inventory"
+local _ = inventory.
 ]]
 
-support.case("a new mod completes component fields with no set-up", function()
-  support.run(0, { "new", "mod", "fresh" })
+support.case("a new mod completes component fields and libraries with no set-up", function()
+  support.run(0, { "new", "mod", "fresh", "--game=survival" })
   support.write("fresh/scripts/a.lua", SOURCE)
   local root = "file://" .. lfs.currentdir() .. "/fresh"
   local line = "%s --logpath log --metapath meta >answers"
@@ -29,13 +31,14 @@ support.case("a new mod completes component fields with no set-up", function()
   local opened = '{"textDocument":{%s,"languageId":"lua","version":1,"text":"%s"}}'
   send(nil, "textDocument/didOpen", opened:format(file, SOURCE:gsub('"', '\\"'):gsub("\n", "\\n")))
   local id = 1
-  for field, place in pairs({ early_jump = { 1, 25 }, period = { 3, 29 } }) do
+  local places = { early_jump = { 1, 25 }, period = { 3, 29 }, can_craft = { 5, 20 } }
+  for field, place in pairs(places) do
     support.wait_for(field, function()
       id = id + 1
       local asked = '{"textDocument":{%s},"position":{"line":%d,"character":%d}}'
       send(id, "textDocument/completion", asked:format(file, table.unpack(place)))
       os.execute("sleep 0.3")
-      return (support.read("answers") or ""):find('"label":"' .. field .. '%??"')
+      return (support.read("answers") or ""):find('"label":"' .. field .. '[?("]')
     end)
   end
   send(nil, "exit", "{}")

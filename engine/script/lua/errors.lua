@@ -1,23 +1,14 @@
 -- Words a script's error for its author: the place in their file, a likely fix, and a traceback
 -- with the engine's own frames left out.
 
+local advice = require "advice"
 local native = require "native"
 
 local errors = {}
 
 local LEVELS_SEARCHED = 300 -- more than the 200 C functions that Lua lets call each other
 local FRAMES_SHOWN = 12
-
-local WITHHELD = {
-  io = true,
-  os = true,
-  debug = true,
-  package = true,
-  lfs = true,
-  collectgarbage = true,
-  dofile = true,
-  loadfile = true,
-}
+local LOCAL_LIMIT = 200 -- Lua's own, for one function
 
 ---The names that packs can use, for suggestions. The sandbox fills it.
 ---@type table<string, any>
@@ -63,17 +54,7 @@ function errors.traceback(frames)
   return table.concat(lines)
 end
 
----@param name string
----@param known table<string, any>
----@return string
-function errors.suggest(name, known)
-  local names = {}
-  for key in pairs(known) do
-    names[#names + 1] = key
-  end
-  table.sort(names)
-  return native.suggest(name, names)
-end
+errors.suggest = advice.suggest
 
 ---Calls a function, and keeps what it reports out of the run's report.
 ---@generic T
@@ -92,31 +73,23 @@ function errors.collect(body, ...)
   return ran and result or nil, problems
 end
 
----@return table<string, boolean>
-local function library_functions()
-  local names = {}
-  for _, library in pairs(errors.globals) do
-    for name in pairs(native.thawed(library) or {}) do
-      names[name] = true
+---The locals and upvalues of the innermost of the packs' functions.
+---@return any[]
+local function values_in_sight()
+  local values = {}
+  for level = 2, LEVELS_SEARCHED do
+    local info = debug.getinfo(level, "Sfu")
+    if info and info.source:sub(1, 1) == "@" then
+      for i = 1, info.nups do
+        values[#values + 1] = select(2, debug.getupvalue(info.func, i))
+      end
+      for i = 1, LOCAL_LIMIT do
+        values[#values + 1] = select(2, debug.getlocal(level, i))
+      end
+      break
     end
   end
-  return names
-end
-
----@param message string
----@return string
-local function advice(message)
-  local global = message:match("a nil value %(global '([%w_]+)'%)$")
-  local called = message:match("call a nil value %(field '([%w_]+)'%)$")
-  if WITHHELD[global] then
-    return ("; packs have no %s"):format(global)
-  elseif global == "scenario" then
-    return "; scenarios go in the pack's tests folder"
-  elseif global then
-    return errors.suggest(global, errors.globals)
-  end
-  local known = called and library_functions()
-  return known and not known[called] and errors.suggest(called, known) or ""
+  return values
 end
 
 ---@param message string
@@ -142,7 +115,7 @@ local function explain(problem)
   local plain = type(problem) == "string" or type(problem) == "number"
   local message = plain and tostring(problem) or "an error was raised with a " .. type(problem)
   local frames = errors.frames(FRAMES_SHOWN)
-  message = located(message, frames) .. advice(message)
+  message = located(message, frames) .. advice.for_error(message, errors.globals, values_in_sight())
   if frames[1] and frames[1].pack then
     message = ('%s%s\n  in pack "%s"'):format(message, errors.traceback(frames), frames[1].pack)
   end

@@ -8,6 +8,7 @@ local sandbox = require "sandbox"
 local libraries = {}
 
 ---@class Library
+---@field file File
 ---@field chunk? function nil if it didn't compile
 ---@field running? boolean
 ---@field value? any
@@ -21,9 +22,10 @@ local borrowed = {}
 
 ---@param pack Pack
 ---@param relative string its path under scripts/lib/
+---@param file File
 ---@param chunk? function
-function libraries.add(pack, relative, chunk)
-  shelves[pack][relative:sub(1, -5):gsub("/", ".")] = { chunk = chunk }
+function libraries.add(pack, relative, file, chunk)
+  shelves[pack][relative:sub(1, -5):gsub("/", ".")] = { file = file, chunk = chunk }
 end
 
 ---@param library Library
@@ -59,6 +61,19 @@ local function is_exported(pack, path)
   return false
 end
 
+---@return { pack: Pack, name: string, file: File }[] in no order
+function libraries.exported()
+  local found = {}
+  for pack, shelf in pairs(shelves) do
+    for name, library in pairs(shelf) do
+      if is_exported(pack, name) then
+        found[#found + 1] = { pack = pack, name = name, file = library.file }
+      end
+    end
+  end
+  return found
+end
+
 ---Each library will run again when it is next required.
 function libraries.forget()
   borrowed = {}
@@ -89,6 +104,7 @@ function libraries.open(pack)
     if not library then
       local text = 'there is no library "%s" in scripts/lib of pack "%s"%s'
       local hint = errors.suggest(path, shelves[owner])
+      hint = hint == "" and not owner_name and "; only the files there can be required" or hint
       for other_name, other in native.deterministic.pairs(pack.reach) do
         local within = path:sub(1, #other_name + 1) == other_name .. "."
             and path:sub(#other_name + 2)

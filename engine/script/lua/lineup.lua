@@ -134,15 +134,29 @@ local function report_cycle(line, pack)
   fail(line, text:format(pack.home.shown, table.concat(chain, " needs ", place[pack]), pack.name))
 end
 
----The game among the packs, when none was named: the first bundled one that another depends on.
 ---@param line Lineup
----@return string?
-local function implied_game(line)
+---@return string[]
+local function bundled_games(line)
+  local games = {}
   for _, name in ipairs(sorted_names(line)) do
-    if line.by_name[name].bundled and not packs.NO_GAMES[name] then
-      return name
+    games[#games + 1] = line.by_name[name].bundled and not packs.NO_GAMES[name] and name or nil
+  end
+  return games
+end
+
+---Loading them would only bury this under all the names that they share.
+---@param line Lineup
+---@param games string[]
+local function refuse_games(line, games)
+  local reasons = {}
+  for _, name in ipairs(sorted_names(line)) do
+    for _, needed in ipairs(line.by_name[name].depends or {}) do
+      local reason = ("; %s is for %s"):format(line.by_name[name].home.shown, needed)
+      reasons[#reasons + 1] = (needed == games[1] or needed == games[2]) and reason or nil
     end
   end
+  local text = 'one run has one game, and these packs bring both "%s" and "%s"%s'
+  fail(line, text:format(games[1], games[2], table.concat(reasons)))
 end
 
 ---Dependency order, then by name. Each pack is given its `reach`.
@@ -154,7 +168,11 @@ function lineup.order(line)
   for _, name in ipairs(sorted_names(line)) do
     gather(line, line.by_name[name], seen)
   end
-  line.game = line.game or implied_game(line)
+  local games = bundled_games(line)
+  if games[2] then
+    refuse_games(line, games)
+  end
+  line.game = line.game or games[1]
   local waiting = sorted_names(line)
   while #waiting > 0 and not line.broken do
     local at = 1

@@ -1,7 +1,6 @@
 -- Loads the packs of one run: lists their assets, runs their files and reads their worlds.
 
 local declare = require "declare"
-local errors = require "errors"
 local files = require "files"
 local libraries = require "libraries"
 local lineup = require "lineup"
@@ -9,10 +8,9 @@ local native = require "native"
 local packs = require "packs"
 local sandbox = require "sandbox"
 local source = require "source"
+local strays = require "strays"
 
 local loader = {}
-
-local ASSET_KINDS = { png = "image", wav = "audio", ogg = "audio" }
 
 ---What the command line named, once it has loaded.
 ---@type Target
@@ -42,29 +40,37 @@ end
 ---@param environment table
 ---@param pack string
 ---@return function? chunk
+---@return boolean completed
 function loader.run(file, environment, pack)
   local chunk = source.compile(file, environment, pack)
-  if chunk then
-    declare.finish_file((source.run(chunk, file, pack)))
-  end
-  return chunk
+  local completed = chunk ~= nil and source.run(chunk, file, pack)
+  declare.finish_file(completed)
+  return chunk, completed
 end
 
 ---@param pack Pack
-local function run_scripts(pack)
+---@param warnings string[]
+local function run_scripts(pack, warnings)
   loader.requires[pack.name] = libraries.open(pack)
-  local environment = sandbox.environment({ require = loader.requires[pack.name] })
+  local unknown = {}
+  local environment = sandbox.environment({ require = loader.requires[pack.name] }, function(name)
+    if not declare.closed then
+      strays.note_unknown(name, unknown)
+    end
+  end)
   local queue = loader.lua_files(pack, "assemblages")
   for _, file in ipairs(loader.lua_files(pack, "scripts")) do
     local library = file.relative:match("^lib/(.*)")
     if library then
-      libraries.add(pack, library, source.compile(file, environment, pack.name))
+      libraries.add(pack, library, file, source.compile(file, environment, pack.name))
     else
       table.insert(queue, file.relative == "kinds.lua" and 1 or #queue + 1, file)
     end
   end
   for _, file in ipairs(queue) do
-    local chunk = loader.run(file, environment, pack.name)
+    local chunk, completed = loader.run(file, environment, pack.name)
+    table.move(unknown, 1, completed and #unknown or 0, #warnings + 1, warnings)
+    unknown = {}
     loader.ran[#loader.ran + 1] = chunk and { chunk = chunk, file = file, pack = pack.name }
   end
 end
@@ -73,7 +79,7 @@ end
 ---@param blank_worlds? boolean
 local function define_files(pack, blank_worlds)
   for _, file in ipairs(packs.list(pack, "assets")) do
-    local kind = ASSET_KINDS[files.extension(file)]
+    local kind = packs.ASSET_KINDS[files.extension(file)]
     if kind then
       local origin = { file = file.shown, line = 1, pack = pack.name }
       native.define(kind, pack.name .. ":" .. file.relative, { path = file.path }, origin)
@@ -83,34 +89,6 @@ local function define_files(pack, blank_worlds)
     local origin = { file = file.shown, line = 1, pack = pack.name }
     local plan = not blank_worlds and source.data(file, pack.name) or {}
     native.define("world", pack.name .. ":" .. file.relative:sub(1, -5), plan, origin)
-  end
-end
-
----Lua files beside pack.lua, or a part's name in capitals, would be passed over without a word.
----@param pack Pack
----@param warnings string[]
-local function check_strays(pack, warnings)
-  local any_part = false
-  for _, folder in pairs(pack.parts) do
-    any_part = any_part or files.mode(folder.path) ~= nil
-  end
-  for _, name in ipairs(pack.bundled and {} or files.names(pack.home.path)) do
-    local lower = name:lower()
-    if name ~= lower and (pack.parts[lower] or lower == "pack.lua") then
-      native.report(
-        ('%s/%s: rename it "%s", in small letters'):format(pack.home.shown, name, lower)
-      )
-    elseif not any_part and name:find("%.lua$") and name ~= "pack.lua" then
-      local text = "%s/%s: nothing here is run; move it into assemblages, scripts, worlds or tests"
-      native.report(text:format(pack.home.shown, name))
-    elseif name ~= "pack.lua" and not pack.parts[name] then
-      local extension = lower:match("%.(%w+)$")
-      local hint = extension == "lua" and "; move it into scripts"
-        or ASSET_KINDS[extension] and "; move it into assets"
-        or not extension and errors.suggest(name, pack.parts):match("; did you mean.*")
-      local text = "%s/%s: warning: this is never read%s"
-      warnings[#warnings + 1] = hint and text:format(pack.home.shown, name, hint) or nil
-    end
   end
 end
 
@@ -249,14 +227,14 @@ function loader.load(request)
   loader.game = line.game or "core"
   native.set_game_pack(loader.game)
   for i, pack in ipairs(order) do
-    check_strays(pack, result.warnings)
+    strays.find(pack, result.warnings)
     if not pack.depends and not line.game then
       result.advice = ("%s has no pack.lua to say which game it is for; add --game GAME"):format(
         pack.home.shown
       )
     end
     define_files(pack, request.blank_worlds)
-    run_scripts(pack)
+    run_scripts(pack, result.warnings)
     result.packs[i] = describe(pack)
   end
   declare.closed = true

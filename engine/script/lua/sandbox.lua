@@ -48,6 +48,17 @@ local function wrap_coroutine(body)
   end
 end
 
+-- Some builds of Lua keep older versions' functions, whose results differ between processors.
+local mathematics = deterministic.math
+for _, exact in ipairs({
+  "abs ceil deg floor fmod huge max maxinteger min",
+  "mininteger modf pi rad sqrt tointeger type ult",
+}) do
+  for name in exact:gmatch("%S+") do
+    mathematics[name] = math[name]
+  end
+end
+
 ---The names that every pack shares. Declarers are added as kinds appear.
 local globals = errors.globals
 sandbox.globals = globals
@@ -60,7 +71,7 @@ end
 globals.pairs, globals.next = deterministic.pairs, deterministic.next
 globals.tostring = deterministic.tostring
 globals.string, globals.utf8 = library(string), library(utf8)
-globals.math = library(math, deterministic.math)
+globals.math = library(mathematics)
 globals.table = library(table, { sort = require "stable_sort" })
 globals.coroutine = library(coroutine, { resume = resume, close = close, wrap = wrap_coroutine })
 for name, module in pairs(native.modules) do
@@ -137,8 +148,9 @@ end
 
 ---The globals of some files: the shared names, and `own` over them.
 ---@param own table<string, any>
+---@param on_unknown? fun(name: any) called when they read one that there is not
 ---@return table
-function sandbox.environment(own)
+function sandbox.environment(own, on_unknown)
   local environment = {}
   own._G = environment
 
@@ -156,6 +168,9 @@ function sandbox.environment(own)
   setmetatable(own, {
     __index = function(_, name)
       local value = globals[name]
+      if value == nil and on_unknown then
+        on_unknown(name)
+      end
       own[name] = value
       return value
     end,

@@ -15,7 +15,8 @@ local PREFIX_LIMIT = 24
 local EDITOR_SETTINGS = [[
 {
   "runtime.version": "Lua 5.4",
-  "runtime.path": ["scripts/lib/?.lua"],
+  "runtime.path": ["scripts/lib/?.lua", "?.lua"],
+  "completion.requireSeparator": ":",
   "runtime.builtin": { "io": "disable", "os": "disable", "debug": "disable" },
   "workspace.library": [".loam"],
   "workspace.checkThirdParty": false,
@@ -72,8 +73,7 @@ end
 ---Call with the new pack loaded.
 ---@param order Order
 function scaffold.finish(order)
-  files.make_folder(order.folder .. "/.loam")
-  files.write(order.folder .. "/.loam/loam.lua", stubs.write())
+  stubs.install(order.folder .. "/.loam")
   for name, text in pairs({
     [".luarc.json"] = EDITOR_SETTINGS,
     [".gitignore"] = "loam-output/\n",

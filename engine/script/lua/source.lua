@@ -1,5 +1,6 @@
 -- Compiles the Lua files that people write, and runs those that are plain data.
 
+local advice = require "advice"
 local files = require "files"
 local native = require "native"
 
@@ -10,6 +11,19 @@ local BYTE_ORDER_MARK = "\239\187\191"
 ---Of all that has been compiled for each pack.
 ---@type table<string, integer?>
 source.hashes = {}
+
+---@param text string
+---@param number number
+---@return string
+local function line_of(text, number)
+  for line in text:gmatch("([^\n]*)\n?") do
+    number = number - 1
+    if number == 0 then
+      return line
+    end
+  end
+  return ""
+end
 
 ---@param file File
 ---@param environment table
@@ -39,7 +53,8 @@ function source.compile(file, environment, pack)
   local chunk, mistake = load(text, "@" .. file.shown, "t", environment)
   if not chunk then
     local line, cause = tostring(mistake):match(":(%d+): (.*)$")
-    native.report(("%s:%s: syntax error: %s"):format(file.shown, line or 1, cause or mistake))
+    cause = advice.for_syntax(cause or tostring(mistake), line_of(text, tonumber(line) or 1))
+    native.report(("%s:%s: syntax error: %s"):format(file.shown, line or 1, cause))
   end
   return chunk
 end

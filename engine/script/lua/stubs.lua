@@ -1,5 +1,7 @@
 -- Writes annotations for lua-language-server from the schemas and the bindings.
 
+local files = require "files"
+local libraries = require "libraries"
 local native = require "native"
 local tester_docs = require "tester_docs"
 
@@ -202,6 +204,24 @@ function stubs.write()
     writer:method("Tester:", entry)
   end
   return table.concat(writer.lines, "\n") .. "\n"
+end
+
+---The language server finds a module only as a file, so "pack:name" is copied to pack/name.lua.
+---A pack that the folder lies in needs no copies of its own.
+---@param folder string
+function stubs.install(folder)
+  files.make_folder(folder)
+  files.write(folder .. "/loam.lua", stubs.write())
+  local real = assert(native.realpath(folder))
+  for _, library in ipairs(libraries.exported()) do
+    local owner = library.pack
+    if not files.below(real, native.realpath(owner.home.path)) then
+      local text = assert(files.read(library.file)):gsub("^\239\187\191", "")
+      local shelf = folder .. "/" .. owner.name:gsub("^%.", "_"):gsub("/", "_")
+      files.make_folder(shelf)
+      files.write(("%s/%s.lua"):format(shelf, library.name), "---@meta\n" .. text)
+    end
+  end
 end
 
 return stubs

@@ -23,10 +23,25 @@ local pairs, tostring = native.deterministic.pairs, native.deterministic.tostrin
 ---@type Trial
 local trial
 
+---A component is compared and shown as the table of its fields.
+---@param value any
+---@return any
+local function opened(value)
+  if type(value) ~= "userdata" or not tostring(value):find("#%d+%.[%w_]+$") then
+    return value
+  end
+  local fields = {}
+  for name, field in pairs(value) do
+    fields[name] = field
+  end
+  return fields
+end
+
 ---@param a any
 ---@param b any
 ---@return boolean
 local function same(a, b)
+  a, b = opened(a), opened(b)
   if a == b or type(a) ~= "table" or type(b) ~= "table" then
     return a == b
   end
@@ -51,6 +66,9 @@ end
 
 ---@param cause string
 local function fail(cause)
+  if cause:find("\n  stack traceback:", 1, true) then
+    abandon(cause) -- a command's error, which has its own place
+  end
   local frames = errors.frames(8)
   local place = frames[1] and ("%s:%d: "):format(frames[1].file, frames[1].line) or ""
   abandon(place .. cause .. (frames[2] and errors.traceback(frames) or ""))
@@ -218,7 +236,7 @@ end
 ---@param why? string
 function methods.equal(actual, expected, why)
   check(same(actual, expected), function()
-    return ("expected %s, got %s"):format(show(expected), show(actual))
+    return ("expected %s, got %s"):format(show(opened(expected)), show(opened(actual)))
   end, why)
 end
 

@@ -27,7 +27,7 @@ method("ok", "value: any, why?: string", "Checks that it is neither nil nor fals
 method(
   "equal",
   "actual: any, expected: any, why?: string",
-  "Tables are compared by their contents."
+  "Tables and components are compared by their contents."
 )
 method(
   "near",
