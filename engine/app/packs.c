@@ -1,6 +1,7 @@
 #include "app/packs.h"
 
 #include "app/places.h"
+#include "schema/suggest.h"
 #include "sim/plan.h"
 
 #include <malloc.h>
@@ -64,7 +65,24 @@ static Value describe_request(PackRequest request, Arena *arena) {
     return builder_finish(&table, arena);
 }
 
-static void find_world(Packs *packs, Value answer, Report *report) {
+void packs_check_game(const Packs *packs, const Definition *world, const char *lead,
+                      Report *report) {
+    Value game = value_get(world->resolved, "game");
+    if (game.type != VALUE_STRING || !game.count ||
+        registry_find(packs->registry, "game", game.string, NULL, NULL))
+        return;
+    Suggestion suggestion = suggest_for(game.string);
+    value_each (pack, packs->loaded) {
+        const char *name = value_get(pack->value, "name").string;
+        if (strcmp(name, game.string) == 0)
+            return;
+        suggest_offer(&suggestion, name);
+    }
+    report_add(report, "%s:1: game: %sno game \"%s\" is loaded%s", world->origin->file, lead,
+               game.string, suggestion.best ? suggest_text(&suggestion) : "; give --game DIR");
+}
+
+static void find_world(Packs *packs, PackRequest request, Value answer, Report *report) {
     Value name = value_get(answer, "world"), plan = value_get(answer, "plan");
     Error error;
     if (name.type == VALUE_STRING) {
@@ -72,6 +90,8 @@ static void find_world(Packs *packs, Value answer, Report *report) {
             (const Reference *)registry_find(packs->registry, "world", name.string, NULL, &error);
         if (!packs->world)
             report_add(report, "%s", error.text);
+        else if (!request.game)
+            packs_check_game(packs, definition_of(packs->world), "", report);
     } else if (plan.type == VALUE_TABLE) {
         Origin origin = {.file = value_get(answer, "plan_file").string,
                          .line = 1,
@@ -97,7 +117,7 @@ Packs *packs_load(PackRequest request, const Mixer *mixer, Report *report) {
     packs->strays = value_get(answer, "warnings");
     if (packs->loaded.type == VALUE_TABLE) {
         registry_resolve(packs->registry, report);
-        find_world(packs, answer, report);
+        find_world(packs, request, answer, report);
         packs->pictures = pictures_load(packs->registry, request.earlier, report);
         packs->sounds = bank_load(mixer, packs->registry, report);
         packs->bindings = bindings_read(packs->registry, report);

@@ -45,6 +45,10 @@ static inline PackRequest pack_request(const Options *options, const char *targe
 Packs *packs_load(PackRequest request, const Mixer *mixer, Report *report);
 void packs_free(Packs *packs);
 
+/* Reports a world whose `game` is the name of no loaded game or pack. `lead` starts the cause. */
+void packs_check_game(const Packs *packs, const Definition *world, const char *lead,
+                      Report *report);
+
 /* Loads the target in silence, has it used, and prints what went wrong. Gives the exit status. */
 typedef bool PackUse(const Packs *packs, const Options *options, Error *error);
 int packs_use(const Options *options, PackUse *use);

@@ -46,7 +46,7 @@ static void run_frame(Stage *stage) {
 /* Whether it says anything of what is in the world. */
 static bool is_whole_plan(Value plan) {
     size_t notes = 0;
-    static const char *const NOTES[] = {"seed", "doc", "game", "format"};
+    static const char *const NOTES[] = {"seed", "game", "format"};
     for (size_t i = 0; i < COUNT(NOTES); i++)
         notes += value_get(plan, NOTES[i]).type != VALUE_NIL;
     return plan.count > notes;

@@ -128,6 +128,8 @@ void warnings_find(const Packs *packs, Report *warnings) {
         array_each (definition, &(*kind)->enabled)
             search_definition(&search, *definition);
     find_motionless(&search);
+    array_each (world, &registry_kind(packs->registry, "world")->enabled)
+        packs_check_game(packs, *world, "warning: ", warnings);
     names_free(&search.loaded);
     names_free(&search.said);
     arena_free(&arena);

@@ -81,7 +81,8 @@ static const Field COORDINATE = {.type = FIELD_INTEGER};
 static const Field PLAN_FIELDS[] = {
     {FIELD(Plan, format, FIELD_INTEGER), .initial = INTEGER(WORLD_FORMAT), AT_LEAST(1),
      .doc = "The version of this format."},
-    {FIELD(Plan, game, FIELD_STRING), .optional = true, .doc = "The game that it belongs to."},
+    {FIELD(Plan, game, FIELD_STRING), .optional = true,
+     .doc = "The game that it belongs to, or the pack of that."},
     {FIELD(Plan, origin, FIELD_LIST), .element = &COORDINATE,
      .doc = "The x and y of the map's lower-left cell; { 0, 0 } if left out."},
     {FIELD(Plan, gravity, FIELD_NUMBER), .optional = true, BETWEEN(-1e6, 1e6), .unit = "tiles/s²",

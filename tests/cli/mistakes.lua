@@ -182,6 +182,10 @@ mistake(
   'assemblage "x" { sprite = { image = "assets/spike.png" } }',
   'did you mean "platformer:spike.png"?'
 )
+mistake("a format that is not read", {
+  ["assets/a.mp3"] = "",
+  ["scripts/a.lua"] = 'sound "s" { file = "a.mp3" }',
+}, "assets are .png, .wav and .ogg files")
 mistake("another game's kind", 'item "x" {}', "scripts/kinds.lua, or depend on the pack that does")
 mistake("a patch with no kind", 'patch "enemy" {}', 'write patch.KIND "name"')
 mistake("a patch with no quotes", "patch.assemblage.enemy {}", 'write patch.KIND "name"')

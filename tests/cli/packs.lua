@@ -151,6 +151,24 @@ case("check warns of what cannot move for want of a velocity", function()
   )
 end)
 
+case("a world may name its game, or the pack of that, but nothing else", function()
+  support.files({ ["a/pack.lua"] = "return {}", ["a/scripts/a.lua"] = 'game "quest" {}' })
+  local play = { "play", "a/worlds/w.lua", "--headless", "--ticks=1" }
+  for _, name in ipairs({ "quest", "a" }) do
+    support.write("a/worlds/w.lua", ('return { game = "%s", map = "." }'):format(name))
+    run(0, play)
+    support.equal(select(2, run(0, { "check", "a" })), "")
+  end
+  support.write("a/worlds/w.lua", 'return { game = "other", map = "." }')
+  refused(play, 'a/worlds/w.lua:1: game: no game "other" is loaded')
+  has(select(2, run(0, { "check", "a" })), 'w.lua:1: game: warning: no game "other" is loaded')
+end)
+
+case("check warns of a script that was saved as text", function()
+  support.write("a/scripts/a.lua.txt", "")
+  has(select(2, run(0, { "check", "a" })), "a/scripts/a.lua.txt: warning: this is never read")
+end)
+
 case("stubs come with the libraries that other packs export", function()
   run(0, { "new", "mod", "mine", "--game=survival" })
   has(support.read("mine/.loam/survival/inventory.lua"), "function inventory.add(")
@@ -169,6 +187,8 @@ end)
 case("a mod that names no game is told to", function()
   support.write("a/scripts/a.lua", SPEED:format(1))
   refused({ "check", "a" }, "a has no pack.lua to say which game it is for; add --game GAME")
+  support.write("a/pack.lua", "return {}")
+  refused({ "check", "a" }, "a has no game; if it is a mod, name one in its pack.lua")
 end)
 
 case("patches that compose draw no warning", function()

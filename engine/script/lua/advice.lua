@@ -124,6 +124,8 @@ function advice.for_error(message, globals, locals)
     return for_missing_function(name, globals, locals)
   elseif role == "field" and verb == "index" and (definitions_of("component") or {})[name] then
     return ('; does the entity lack the component "%s"?'):format(name)
+  elseif message:find("C stack overflow$") then
+    return "; does a callback set itself off, as a handler does by emitting its own event?"
   elseif message:find("on bad self %(%l+ expected, got table%)$") then
     return "; call it with a dot, not a colon"
   elseif message:find("call a table value %(global 'patch'%)$") or native.kinds()[member] then

@@ -24,6 +24,10 @@ loader.requires = {}
 ---@type { chunk: function, file: File, pack: string }[]
 loader.ran = {}
 
+---Of what loads, but may not be what was meant.
+---@type string[]
+local warnings = {}
+
 ---@param pack Pack
 ---@param part PackPart
 ---@return File[]
@@ -31,7 +35,11 @@ function loader.lua_files(pack, part)
   local found = {}
   for _, file in ipairs(packs.list(pack, part)) do
     local manifest = pack.bundled and part == "scripts" and file.relative == "pack.lua"
-    found[#found + 1] = files.extension(file) == "lua" and not manifest and file or nil
+    if files.extension(file) ~= "lua" then
+      strays.note_other(file, warnings)
+    elseif not manifest then
+      found[#found + 1] = file
+    end
   end
   return found
 end
@@ -49,8 +57,7 @@ function loader.run(file, environment, pack)
 end
 
 ---@param pack Pack
----@param warnings string[]
-local function run_scripts(pack, warnings)
+local function run_scripts(pack)
   loader.requires[pack.name] = libraries.open(pack)
   local unknown = {}
   local environment = sandbox.environment({ require = loader.requires[pack.name] }, function(name)
@@ -124,7 +131,8 @@ end
 ---@field plan? table or its contents, if it is in no pack
 ---@field plan_file? string
 
----A world file says which game it belongs to.
+---A world file says which game it belongs to. One in a pack may use the name of a `game`, which
+---is checked once that has loaded.
 ---@param line Lineup
 ---@param target Target
 ---@param result Loaded
@@ -133,10 +141,11 @@ local function add_world(line, target, result)
   if not plan then
     line.broken = true
   elseif type(plan.game) == "string" and not line.game then
-    line.game = plan.game
-    if not lineup.find(line, plan.game) then
+    local hint = native.suggest(plan.game, packs.bundled_names(line.data)):match("; did.*")
+    if lineup.find(line, plan.game) then
+      line.game = plan.game
+    elseif not target.pack or hint and not target.pack.depends then
       local text = '%s:1: game: there is no game "%s"%s'
-      local hint = native.suggest(plan.game, packs.bundled_names(line.data)):match("; did.*")
       native.report(text:format(target.file.shown, plan.game, hint or "; give --game DIR"))
       line.broken = true
     end
@@ -213,7 +222,8 @@ end
 ---@return Loaded
 function loader.load(request)
   local line = { data = request.data, user_mods = request.user_mods, by_name = {} }
-  local result, versions = { packs = {}, warnings = {} }, {}
+  warnings = {}
+  local result, versions = { packs = {}, warnings = warnings }, {}
   local order = line_up(request, line, result)
   result.roots = list_roots(request, line)
   if not order then
@@ -227,14 +237,17 @@ function loader.load(request)
   loader.game = line.game or "core"
   native.set_game_pack(loader.game)
   for i, pack in ipairs(order) do
-    strays.find(pack, result.warnings)
+    strays.find(pack, warnings)
     if not pack.depends and not line.game then
       result.advice = ("%s has no pack.lua to say which game it is for; add --game GAME"):format(
         pack.home.shown
       )
+    elseif pack == loader.target.pack and not pack.bundled and not result.advice then
+      local text = '%s has no game; if it is a mod, name one in its pack.lua: depends = { "GAME" }'
+      result.advice = text:format(pack.home.shown)
     end
     define_files(pack, request.blank_worlds)
-    run_scripts(pack, result.warnings)
+    run_scripts(pack)
     result.packs[i] = describe(pack)
   end
   declare.closed = true

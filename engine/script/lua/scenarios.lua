@@ -33,7 +33,7 @@ local function add(name, body, origin)
     error(("%s: run: missing; write run = function(t) ... end"):format(origin.label), 0)
   end
   for field, value in native.deterministic.pairs(body) do
-    if field ~= "run" and field ~= "world" then
+    if field ~= "run" and field ~= "world" and field ~= "doc" then
       plan[field] = value
     end
   end

@@ -40,6 +40,16 @@ function strays.find(pack, warnings)
   end
 end
 
+---Some editors add an extension of their own, which file managers then hide.
+---@param file File one that is not Lua, among those that are
+---@param warnings string[]
+function strays.note_other(file, warnings)
+  if file.path:lower():find("%.lua%.txt$") then
+    warnings[#warnings + 1] = file.shown
+      .. ": warning: this is never read; take the .txt off its name"
+  end
+end
+
 ---Call as a file reads a global that there is not. In `extends = enemy`, the key simply vanishes.
 ---@param name any
 ---@param warnings table<integer|string, string|boolean> a list, and the set of what is in it

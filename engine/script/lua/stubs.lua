@@ -51,6 +51,7 @@ function wrap(wrapper) end
 
 ---@class Scenario: Kind.world
 ---@field world? string A world file to play, in place of a map.
+---@field doc? string What it shows, in a line.
 ---@field run fun(t: Tester)
 
 ---@param name string

@@ -1,4 +1,5 @@
 scenario "math has only what gives the same bits on every processor" {
+  doc = "Some builds of Lua have more, such as cosh, which come from the C library.",
   run = function(t)
     local names = {}
     for name in pairs(math) do
