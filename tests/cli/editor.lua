@@ -35,6 +35,11 @@ function Editor:place(name, x, y)
   self:click(cell(x, y))
 end
 
+function Editor:color_at(x, y)
+  local look = "DISPLAY=%s import -window %s -crop 1x1+%d+%d -depth 8 txt:"
+  return support.shell(look:format(self.display, self.window, x, y)):match("#(%x%x%x%x%x%x)")
+end
+
 local SMALL = [=[return {
   game = "platformer",
   origin = { -8, -4 },
@@ -120,6 +125,10 @@ case("a mod's field is checked as it is typed, and playing leaves the world as i
   has(saved, ' = { spawn = "slime", hopper = { period = 2.5 } }')
   editor:keys("F9")
   process:expect("playing")
+  support.wait_for("the way back, over the sky and clear of what is played", function()
+    return tonumber(editor:color_at(640, 9):sub(5), 16) < 0x50
+      and editor:color_at(400, 9):find("[C-F].$")
+  end)
   editor:xdotool("keydown Right sleep 0.3 keyup Right key F9 sleep 0.3")
   editor:place("key", 0, 0)
   editor:await_title("*a.lua - Loam editor")
@@ -158,9 +167,8 @@ assemblage "flower" { bloom = {}, figure = {} }]],
   local editor = open({ "edit", "a.lua", "--mod=bloom" })
   editor:place("flower", 2, 0)
   editor:click(1130, 20)
-  local look = "DISPLAY=%s import -window %s -crop 1x1+%d+%d -depth 8 txt:"
   support.wait_for("its figure", function()
-    return support.shell(look:format(editor.display, editor.window, cell(2, 0))):find("#12FE34")
+    return editor:color_at(cell(2, 0)) == "12FE34"
   end)
 end)
 
