@@ -258,6 +258,17 @@ for _, wanted in ipairs({
   assert(found:find(wanted, 1, true), wanted .. " is not in " .. found)
 end
 
+-- A link is sound for just as long as what it holds is there.
+storage.new(8, 8, "platformer")
+document.add({ assemblage = "player", x = 0, y = 0 })
+local prize = document.add({ assemblage = "key", x = 2, y = 0, known_as = "prize" })
+document.add({ x = 1, y = 3, camera = { follow = "prize" } })
+problems.update()
+assert(not problems.list[1])
+document.put(prize, nil)
+problems.update()
+assert(problems.list[1].text:find("holds an entity that is gone"))
+
 -- The list that is kept up as edits are made is the one that a fresh look gives.
 storage.new(10, 6, "platformer")
 math.randomseed(1)
