@@ -38,7 +38,7 @@ species "animal" {
   moves = "walk",
   assemblage = "animal",
   remains = "meat",
-  ground = { "grass", "dirt", "jungle_grass", "jungle_dirt", "snow" },
+  ground = { "grass", "dry_grass", "dirt", "jungle_grass", "jungle_dirt", "snow" },
   per_chunk = { min = 0.5, max = 20, founders = 7 },
   races = 15,
   relations = { neutral = 7, friend = 1, enemy = 1, food = 7 },
@@ -103,6 +103,6 @@ assemblage "animal" {
 
 assemblage "meat" {
   extends = "dropped_item",
-  sprite = { image = "meat.png", scale_x = 0.75, scale_y = 0.75 },
+  sprite = { image = "carcass.png", layer = 4 },
   pickup = { item = "meat" },
 }

@@ -25,6 +25,7 @@ end
 
 block("dirt", "ground", SOIL, { grows = "grass" })
 block("grass", "ground", SOIL, { drops = "dirt" })
+block("dry_grass", "ground", SOIL, { drops = "dirt" })
 block("jungle_dirt", "ground", SOIL, { grows = "jungle_grass" })
 block("jungle_grass", "ground", SOIL, { drops = "jungle_dirt" })
 block("sand", "ground", { weight = 10, tension = 5, hardness = 0.4 })

@@ -26,21 +26,21 @@ furniture("torch", {
 }, {
   size = {},
   sprite = { animation = "torch" },
-  lamp = { color = "#ffcf8a", radius = 11, flicker = 0.06 },
+  lamp = { color = "#ffdeac", radius = 14, flicker = 0.06 },
   fixture = {},
 })
 
 furniture("lantern", { doc = "A wide and steady light.", by_hand = true, stack = 20 }, {
   size = {},
   sprite = { animation = "lantern" },
-  lamp = { color = "#fff0cc", radius = 18, flicker = 0.01 },
+  lamp = { color = "#ffeed0", radius = 20, flicker = 0.01 },
   fixture = {},
 })
 
 furniture("campfire", { doc = "Warms, cooks and smelts.", by_hand = true, stack = 10 }, {
   size = {},
   sprite = { animation = "campfire" },
-  lamp = { color = "#ffb870", radius = 12, flicker = 0.12 },
+  lamp = { color = "#ffd6a0", radius = 13, flicker = 0.12 },
   fire = { warmth = 25, radius = 6 },
   fixture = { on = "floor" },
 })
@@ -48,7 +48,7 @@ furniture("campfire", { doc = "Warms, cooks and smelts.", by_hand = true, stack 
 furniture("fireplace", { doc = "Warms a whole house, cooks and smelts.", stack = 10 }, {
   size = { w = 2, h = 2 },
   sprite = { animation = "fireplace" },
-  lamp = { color = "#ffc080", radius = 15, flicker = 0.08 },
+  lamp = { color = "#ffd6a0", radius = 16, flicker = 0.08 },
   fire = { warmth = 50, radius = 12 },
   cosy = {},
   fixture = { on = "floor" },

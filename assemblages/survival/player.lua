@@ -46,4 +46,4 @@ assemblage "player" {
   inventory = { wears = true },
 }
 
-assemblage "view" { doc = "The camera.", camera = { smoothing = 0.08, offset_y = 1 } }
+assemblage "view" { doc = "The camera.", camera = { smoothing = 0.08, offset_y = 2.5 } }

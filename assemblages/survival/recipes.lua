@@ -1,51 +1,53 @@
+-- In the order in which a player comes to need them, which is that of the list in the inventory.
+
+local priority = 100
+
 ---@param name string of the item, and of the recipe
 ---@param count integer
 ---@param needs table<string, integer>
 ---@param near? string
 local function make(name, count, needs, near)
-  recipe(name) { needs = needs, makes = { [name] = count }, near = near }
+  recipe(name) { needs = needs, makes = { [name] = count }, near = near, priority = priority }
+  priority = priority - 1
 end
 
 make("planks", 4, { log = 1 })
 make("stick", 4, { planks = 1 })
-make("ladder", 3, { stick = 4 })
-make("stone_block", 2, { stone = 2 })
-make("brick", 2, { dirt = 2 }, "fire")
-
 make("wood_pick", 1, { planks = 3, stick = 2 })
-make("hammer", 1, { planks = 2, stick = 2 })
-make("iron_pick", 1, { iron_bar = 3, stick = 2 })
-make("diamond_pick", 1, { diamond = 3, gold_bar = 1, stick = 2 })
-make("sword", 1, { iron_bar = 2, stick = 1 })
-make("bucket", 1, { copper_bar = 2 })
-
-make("torch", 4, { stick = 2, coal = 1 })
-make("lantern", 1, { copper_bar = 1, torch = 1 })
 make("campfire", 1, { stone = 3, stick = 4 })
-make("fireplace", 1, { brick = 10, coal = 3 })
+make("torch", 4, { stick = 2, coal = 1 })
+make("ladder", 3, { stick = 4 })
+make("hammer", 1, { planks = 2, stick = 2 })
 
-make("copper_bar", 1, { copper = 2, coal = 1 }, "fire")
+make("cooked_meat", 1, { meat = 1 }, "fire")
+make("baked_fruit", 1, { fruit = 1 }, "fire")
+recipe "charcoal" { needs = { log = 1 }, makes = { coal = 1 }, near = "fire", priority = priority }
+
 make("iron_bar", 1, { iron = 2, coal = 1 }, "fire")
+make("copper_bar", 1, { copper = 2, coal = 1 }, "fire")
 make("gold_bar", 1, { gold = 2, coal = 1 }, "fire")
 
+make("iron_pick", 1, { iron_bar = 3, stick = 2 })
+make("sword", 1, { iron_bar = 2, stick = 1 })
+make("armour", 1, { iron_bar = 6, copper_bar = 2 })
+make("diamond_pick", 1, { diamond = 3, gold_bar = 1, stick = 2 })
+make("lantern", 1, { copper_bar = 1, torch = 1 })
+make("bucket", 1, { copper_bar = 2 })
 make("summer_clothes", 1, { leaves = 8, stick = 2 })
 make("winter_clothes", 1, { leaves = 16, copper_bar = 1 })
-make("armour", 1, { iron_bar = 6, copper_bar = 2 })
 
 make("chair", 1, { planks = 2, stick = 4 })
 make("table", 1, { planks = 4, stick = 4 })
+make("stone_block", 2, { stone = 2 })
+make("brick", 2, { dirt = 2 }, "fire")
+make("fireplace", 1, { brick = 10, coal = 3 })
 make("painting", 1, { planks = 2, gold_bar = 1, berries = 3 })
 
-make("baked_fruit", 1, { fruit = 1 }, "fire")
-make("cooked_meat", 1, { meat = 1 }, "fire")
-
-recipe "charcoal" { needs = { log = 1 }, makes = { coal = 1 }, near = "fire" }
-recipe "twigs" { needs = { branch = 1 }, makes = { stick = 4 } }
-
--- What other lands have in place of leaves and stone will do as well.
-recipe "cut_fronds" { needs = { jungle_leaves = 1 }, makes = { leaves = 1 } }
-recipe "pine_wool" { needs = { needles = 1 }, makes = { leaves = 1 } }
+-- Other ways to get the same things.
+recipe "twigs" { needs = { branch = 1 }, makes = { stick = 4 }, priority = -1 }
+recipe "cut_fronds" { needs = { jungle_leaves = 1 }, makes = { leaves = 1 }, priority = -1 }
+recipe "pine_wool" { needs = { needles = 1 }, makes = { leaves = 1 }, priority = -1 }
 
 for _, rock in ipairs({ "sandstone", "jungle_stone", "ice_stone" }) do
-  recipe("split_" .. rock) { needs = { [rock] = 1 }, makes = { stone = 1 } }
+  recipe("split_" .. rock) { needs = { [rock] = 1 }, makes = { stone = 1 }, priority = -1 }
 end

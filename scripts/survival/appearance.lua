@@ -1,9 +1,13 @@
 -- The player looks like what they are doing and wearing, and a lamp in hand gives light.
 
+local colors = require "colors"
 local health = require "health"
 local inventory = require "inventory"
 
 local HURT_TINT, FLASH_SECONDS, HAND_LIGHT = "#ff9080", 0.2, 0.7
+
+---The eyes get used to the dark: this far under the surface, the player has this glow to dig by.
+local GLOOM = { depth = 8, color = "#d4c0a0", radius = 8 }
 
 ---@param e Entity
 ---@return string
@@ -61,13 +65,16 @@ handler "recover" {
 
 processor "hold_lamp" {
   after = "hotbar",
-  query = { "hiker", "inventory", "lamp" },
+  query = { "hiker", "inventory", "lamp", "position" },
   each = function(e)
     local item = inventory.item(e, e.inventory.chosen)
     local held = item and item.spawns and defs.assemblage[item.spawns]
     local lit = held and not held.fire and held.lamp
     local lamp = lit or defs.assemblage[world.assemblage(e) or "player"].lamp or e.lamp
-    e.lamp.color, e.lamp.flicker = lamp.color, lamp.flicker
-    e.lamp.radius = lamp.radius * (lit and HAND_LIGHT or 1)
+    local depth = not lit and world.biome(0) and world.surface(e.position.x) - e.position.y or 0
+    local gloom = math.max(0, math.min(depth / GLOOM.depth, 1))
+    e.lamp.color = gloom > 0 and colors.between(GLOOM.color, lamp.color, 1 - gloom) or lamp.color
+    e.lamp.radius = lamp.radius * (lit and HAND_LIGHT or 1) + (GLOOM.radius - lamp.radius) * gloom
+    e.lamp.flicker = lamp.flicker
   end,
 }

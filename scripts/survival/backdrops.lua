@@ -1,6 +1,6 @@
 local SETTLING_SECONDS, FADING_SECONDS = 2, 2.5
 
-for name in ("plains forest jungle desert mountain snowy"):gmatch("%S+") do
+for name in ("plains savanna forest jungle desert mountain snowy"):gmatch("%S+") do
   backdrop(name) {
     centered = true,
     layers = {

@@ -26,8 +26,9 @@ biome "savanna" {
   doc = "Hot, and neither wet nor dry.",
   when = "temperature > 30",
   priority = 5,
+  ground = "dry_grass",
   color = "#c9c26a",
-  backdrop = "plains",
+  backdrop = "savanna",
   plants = {
     tall("shrub", 9, 0.6),
     { "desert_plants", when = "luck > 0.6" },

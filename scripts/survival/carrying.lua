@@ -216,6 +216,22 @@ end, { "recipe" })
 
 event "crafted" { doc = "{ recipe, by }: the player has made something." }
 
+handler "take_up_pick" {
+  doc = "A new pick goes into the tool slot, if it digs faster than what is there.",
+  event = "crafted",
+  run = function(made)
+    local player, makes = made.by, defs.recipe[made.recipe].makes
+    for slot = 1, inventory.tool_slot(player) and player.inventory.size or 0 do
+      local item, worn =
+        inventory.item(player, slot), inventory.item(player, inventory.tool_slot(player))
+      local made_here = makes and makes[inventory.at(player, slot)]
+      if item and made_here and item.digs > (worn and worn.digs or 1) then
+        inventory.wear(player, slot)
+      end
+    end
+  end,
+}
+
 player_command("give", "ITEM [N]: puts some in the inventory.", function(player, item, count)
   assert(type(item) == "string", "write give ITEM [N]")
   inventory.add(player, item, count)

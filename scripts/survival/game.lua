@@ -18,7 +18,7 @@ game "survival" {
     soundtrack = {},
     metrics = {},
     sky = { sun = "sun.png", moon = "moon.png" },
-    lighting = { darkness = "#040308", back = "#aaa6b8" },
+    lighting = { darkness = "#040308", back = "#9492b0" },
   },
   on_collapse = falling.start,
   on_start = function()
@@ -30,7 +30,8 @@ game "survival" {
     world.root.run.started = world.root.clock.minutes
     if player then
       world.root.run = { x = player.position.x, y = player.position.y }
-      world.spawn("view", player.position.x, player.position.y, { camera = { follow = player } })
+      local above = player.position.y + defs.assemblage.view.camera.offset_y
+      world.spawn("view", player.position.x, above, { camera = { follow = player } })
     end
 
     -- The title screen shows this before any tick has run.

@@ -44,6 +44,21 @@ kind "recipe" {
     needs = { type = "integer", per = "item", min = 1, doc = "How many of each it uses up." },
     makes = { type = "integer", per = "item", min = 1, doc = "How many of each it gives." },
     near = { type = "component", doc = "Something with this must be within 5 tiles." },
+    priority = {
+      type = "number",
+      doc = "Higher is listed earlier. One below 0 comes last until it can be made.",
+    },
+  },
+}
+
+kind "goal" {
+  doc = "Something to aim for. It is met once, and stays so in that land.",
+  fields = {
+    title = { type = "string", doc = "Of up to 23 letters. The `doc` says how it is done." },
+    order = { type = "number", default = 1000, doc = "Lower comes first." },
+    item = { type = "item", doc = "It helps to make one. With no `met`, having one meets it." },
+    icon = { type = "image", doc = "With none, it looks like its item." },
+    met = { type = "function", doc = "`fun(player: Entity): boolean` Asked twice a second." },
   },
 }
 

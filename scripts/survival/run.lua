@@ -14,6 +14,8 @@ component "run" {
   fields = {
     over = false,
     days = { type = "integer", min = 0, doc = "Whole days that it has lasted." },
+    best = { type = "integer", min = 0, doc = "The most days that an earlier one lasted." },
+    grave = { type = "table", doc = "The x and y where the last ended, until the player is back." },
     cause = { type = "string", doc = "Of its end." },
     started = { type = "number", doc = "The clock's minutes as it began." },
     x = { type = "number", doc = "Where runs begin." },
@@ -33,6 +35,10 @@ processor "run" {
       return
     end
     run.days = math.max(math.floor((world.root.clock.minutes - run.started) / DAY), 0)
+    local grave, at = run.grave, e.position
+    if grave.x and at and math.abs(grave.x - at.x) + math.abs(grave.y - at.y) < 2 then
+      run.grave = {}
+    end
     if e.health.value == 0 then
       run.over, run.cause = true, e.health.cause ~= "" and e.health.cause or "A sudden end"
       e.controller = { speed = 0, jump = 0 }
@@ -56,6 +62,8 @@ command "new_run" {
       player[name] = fresh[name]
     end
     player.inventory.chosen, player.inventory.opened = 1, nil
+    run.best = math.max(run.best, run.days)
+    run.grave = { x = player.position.x, y = player.position.y }
     world.root.run = { over = false, days = 0, cause = "", started = world.root.clock.minutes }
     if world.biome(0) then
       local x = travel.dry_land(math.floor(run.x))

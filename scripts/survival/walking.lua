@@ -1,4 +1,5 @@
 local blocks = require "blocks"
+local digging = require "digging"
 local health = require "health"
 
 local STRIDE, SETTLING = 1.9, 0.75
@@ -6,7 +7,7 @@ local STRIDE, SETTLING = 1.9, 0.75
 ---This much liquid in a cell, of the 64 that fill it, breaks any fall.
 local CUSHION = 48
 
-local ZOOMS = { 0.5, 1, 2, 3 }
+local ZOOMS, LOOKING_SECONDS = { 0.5, 1, 2, 3 }, 1
 
 component "hiker" {
   doc = "Steps up single blocks, and is hurt by long falls.",
@@ -18,9 +19,13 @@ component "hiker" {
   },
 }
 
+---Unless it is digging its way down.
 ---@param e Entity
 ---@param way integer
 local function step_up(e, way)
+  if e.worker and e.worker.job == "dig" and select(3, digging.ahead(e)) then
+    return
+  end
   local ahead = e.position.x + (way > 0 and e.size.w + 0.1 or -0.1)
   local top = math.floor(e.position.y + 0.01) + 1
   for y = top, top + e.size.h do
@@ -80,6 +85,21 @@ processor "hike" {
     if e.controller.jumped or e.hiker.stride < 0 then
       e.hiker.stride = STRIDE
       sound.play(e.controller.jumped and "jump" or "step", e)
+    end
+  end,
+}
+
+processor "look_up" {
+  doc = "The view favours the sky in the open, and centres on the player under the ground.",
+  before = "camera",
+  query = { "camera" },
+  each = function(e, dt)
+    local camera, followed = e.camera, e.camera.follow
+    if world.biome(0) and followed and followed.position then
+      local depth = world.surface(followed.position.x) - followed.position.y
+      local wanted = defs.assemblage.view.camera.offset_y * (depth < 3 and 1 or 0)
+      local share = camera.settled and dt / LOOKING_SECONDS or 1
+      camera.offset_y = camera.offset_y + (wanted - camera.offset_y) * share
     end
   end,
 }

@@ -172,7 +172,9 @@ local function begin(e, layer)
   then
     return "dig"
   end
-  building.place(e, x, y, layer)
+  if not building.place(e, x, y, layer) and e.fighter and combat.is_holding_back(e) then
+    advise(e, "To strike it, take something else in hand")
+  end
   return item.places and building.has_hammer(e) and "build" or "none"
 end
 
@@ -188,7 +190,14 @@ local function point(e, layer)
     and aim_y < bottom + height
   local x, y =
     math.floor(worker.in_reach and aim_x or 0), math.floor(worker.in_reach and aim_y or 0)
-  local target = layer == "front" and worker.in_reach and digging.harvestable_at(x, y) or nil
+  local target = layer == "front" and worker.in_reach and digging.harvestable_at(e, x, y) or nil
+  if layer == "front" and worker.job == "dig" and not input.pressed("use_front") and not target then
+    local column, row, downward = digging.ahead(e)
+    if column and row then
+      x, y, worker.in_reach = column, row, true
+      e.velocity.x = downward and 0 or e.velocity.x
+    end
+  end
   if not layer or target ~= worker.target or not target and (x ~= worker.x or y ~= worker.y) then
     worker.progress = 0
   end
@@ -223,6 +232,8 @@ local function charge(e, held, dt)
 end
 
 processor "work" {
+  after = "controller",
+  before = "physics",
   query = { "worker", "inventory", "position", "size" },
   each = function(e, dt)
     local worker, alive = e.worker, not health.is_dead(e)

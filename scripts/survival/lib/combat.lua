@@ -1,6 +1,7 @@
 -- Striking what the player points at.
 
 local blocks = require "blocks"
+local building = require "building"
 local health = require "health"
 local inventory = require "inventory"
 
@@ -43,13 +44,20 @@ local function is_pet(e)
   return e.errand ~= nil and e.organism ~= nil and e.organism.tame
 end
 
----The tame get in the way of a player who is building their pen, or leading them with food.
+---Animals get in the way of a player who is building, and the tame of one who leads them with food.
 ---@param e Entity
 ---@param other Entity
 ---@return boolean
 local function spares(e, other)
-  local item = is_pet(other) and inventory.item(e, e.inventory.chosen)
-  return item and (item.places or item.spawns or item.feeds > 0) and true or false
+  local item = other.errand and other.organism and inventory.item(e, e.inventory.chosen)
+  if not item then
+    return false
+  elseif is_pet(other) then
+    return (item.places or item.spawns) ~= nil or item.feeds > 0
+  end
+  local organism = other.organism
+  local peaceful = not organism.hostile and organism.attacker ~= e
+  return peaceful and item.places ~= nil and building.has_hammer(e)
 end
 
 ---@return Entity[]
@@ -75,6 +83,17 @@ function combat.target(e)
       return other
     end
   end
+end
+
+---@param e Entity
+---@return boolean spared it would strike a wild one, but for the block in its hand
+function combat.is_holding_back(e)
+  for _, other in ipairs(at_pointer()) do
+    if can_strike(e, other) and not is_pet(other) and spares(e, other) then
+      return true
+    end
+  end
+  return false
 end
 
 ---@param e Entity

@@ -7,16 +7,77 @@ local digging = {}
 
 local BLOWS_A_SECOND = 4
 
----What the pointer is on, unless a block, or a tile that gives something, is in front of it.
+---A trunk is drawn wider than its box, and may bend. The pointer may miss the box by this much.
+local LEEWAY = 0.75
+
+---What the pointer is on, unless a block, or a tile that gives something, is in front of it. A near
+---miss counts too, but not where the item in hand could be put.
+---@param e Entity
 ---@param x integer
 ---@param y integer
 ---@return Entity?
-function digging.harvestable_at(x, y)
-  local tile = defs.tile[world.tile(x, y) or ""]
-  for _, e in ipairs(tile and (tile.solid or tile.drops) and {} or world.overlapping(x, y, 1, 1)) do
-    if e.harvestable then
-      return e
+function digging.harvestable_at(e, x, y)
+  local tile, item = defs.tile[world.tile(x, y) or ""], inventory.item(e, e.inventory.chosen)
+  if tile and (tile.solid or tile.drops) then
+    return nil
+  end
+  local found = world.overlapping(x, y, 1, 1, "harvestable")[1]
+  if found or item and (item.places or item.spawns) and blocks.has_hold(x, y) then
+    return found
+  end
+  return world.overlapping(input.aim() - LEEWAY, y, 2 * LEEWAY, 1, "harvestable")[1]
+end
+
+---The rows to clear, from the feet, for a way down, straight on and up. The one that stops the
+---player comes last, so that they don't walk on before the rest is done.
+local WAYS = { down = { 1, 0, -1 }, level = { 0, 1 }, up = { 2, 1 } }
+
+---A pointer that is further from level than this makes stairs.
+local STEEP = 0.4
+
+---@param x integer
+---@param y integer
+---@return boolean
+local function yields(x, y)
+  return blocks.is_solid(x, y) and defs.tile[world.tile(x, y)].hardness > 0
+end
+
+---The next block of a tunnel or of stairs, while it walks toward the pointer. A way down begins
+---anywhere, and the others at a wall.
+---@param e Entity
+---@return integer? x
+---@return integer? y
+---@return boolean? downward
+function digging.ahead(e)
+  local aim_x, aim_y = input.aim()
+  local across, feet = aim_x - e.position.x - e.size.w / 2, math.floor(e.position.y + 0.01)
+  local way, side = across > 0 and 1 or -1, across > 0 and "right" or "left"
+  if not (e.body and e.body.on_ground and input.held(side)) then
+    return nil
+  end
+  local column = math.floor(e.position.x + (way > 0 and 0.01 or e.size.w - 0.01))
+  local steep = math.abs(aim_y - feet - 1) > STEEP * math.abs(across)
+  local rows = steep and (aim_y < feet and WAYS.down or aim_y > feet + 2 and WAYS.up) or WAYS.level
+  if rows ~= WAYS.down and not e.body["on_" .. side] then
+    return nil
+  elseif rows == WAYS.up and yields(column, feet + 2) then
+    return column, feet + 2
+  end
+  for _, row in ipairs(rows) do
+    if yields(column + way, feet + row) then
+      return column + way, feet + row, rows == WAYS.down
     end
+  end
+end
+
+---One who digs away the block under their middle goes down the hole, and doesn't hang on its edge.
+---@param e Entity
+---@param x integer
+---@param y integer
+local function slip_into(e, x, y)
+  local at, w = e.position, e.size.w
+  if w < 1 and math.floor(at.x + w / 2) == x and math.abs(at.y - y - 1) < 0.01 then
+    at.x = math.max(x, math.min(at.x, x + 1 - w))
   end
 end
 
@@ -69,6 +130,9 @@ function digging.dig(e, layer, dt)
   elseif wear_away(e, tile.hardness, tile.sound or "dig", dt) then
     blocks.harvest(e, x, y, layer)
     sound.play("break", x + 0.5, y + 0.5)
+    if layer == "front" and tile.solid then
+      slip_into(e, x, y)
+    end
   end
 end
 

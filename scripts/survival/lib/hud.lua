@@ -34,6 +34,12 @@ function parts.key(action)
   return parts.capital(((keys[1] or "none"):lower():gsub("^left ", "")))
 end
 
+---@param text string in which "{action}" stands for its key
+---@return string
+function parts.with_keys(text)
+  return (text:gsub("{([%w_]+)}", parts.key))
+end
+
 ---@return integer turn 1 if the wheel has been turned down, and -1 if up
 function parts.wheel()
   return (ui.pressed("next_slot") and 1 or 0) - (ui.pressed("previous_slot") and 1 or 0)

@@ -1,5 +1,8 @@
 -- What to do next, in the first minutes. A hint ends when the player has done it, or in time.
+-- After the last, the goals take over.
 
+local goals = require "goals"
+local inventory = require "inventory"
 local parts = require "hud"
 
 ---@class Hint
@@ -13,6 +16,7 @@ local LIST = {
   {
     text = "{left} and {right} walk. {jump} jumps.",
     seconds = 20,
+    wants = { "log" },
     done = function(player)
       return player.velocity ~= nil and math.abs(player.velocity.x) > 5 and world.tick() > 180
     end,
@@ -24,23 +28,27 @@ local LIST = {
   },
   { text = "Press {inventory}, and make planks.", seconds = 90, wants = { "planks", "wood_pick" } },
   { text = "Make sticks, and then a wood pick.", seconds = 120, wants = { "wood_pick" } },
-  { text = "Dig down to stone. Leave a way back up.", seconds = 120, wants = { "stone" } },
   {
-    text = "Make a campfire. It warms, cooks and smelts.",
-    seconds = 60,
-    wants = { "campfire" },
+    text = "Pick fruit: {pick_up} by a tree or a bush.",
+    seconds = 30,
+    wants = { "fruit", "berries", "stone" },
   },
-  { text = "Click to put down what is in your hand.", seconds = 12 },
+  { text = "With food in hand, {use_item} eats.", seconds = 8, wants = { "stone" } },
   {
-    text = "Pick fruit: {pick_up} by a tree or a bush, or {use_item} on it.",
+    text = "Dig stairs down to stone: aim low, hold, and walk.",
+    seconds = 180,
+    wants = { "stone" },
+  },
+  { text = "Make a campfire. It warms, cooks and smelts.", seconds = 120, wants = { "campfire" } },
+  {
+    text = "Take it in hand, and click to put it down.",
     seconds = 40,
-    wants = { "fruit", "berries" },
+    done = function(player)
+      return inventory.count(player, "campfire") == 0
+    end,
   },
-  { text = "With food in hand, {use_item} eats.", seconds = 10 },
-  { text = "Make torches of coal and sticks before night.", seconds = 20, wants = { "torch" } },
-  { text = "To tame an animal, point at it with food, and press {use_item}.", seconds = 20 },
+  { text = "{goals} lists your goals, and {map} opens the map.", seconds = 15 },
   { text = "Point at anything alive. {guide} opens the field guide.", seconds = 15 },
-  { text = "{map} opens the map. {pause} has help.", seconds = 10 },
 }
 
 local hints = { LIST = LIST }
@@ -48,7 +56,13 @@ local hints = { LIST = LIST }
 ---@return string?
 function hints.text()
   local hint = world.root.hints and LIST[world.root.hints.step]
-  return hint and (hint.text:gsub("{([%w_]+)}", parts.key))
+  return hint and parts.with_keys(hint.text)
+end
+
+---@return string? text which names the next goal
+function hints.goal()
+  local goal = world.root.goals and goals.next()
+  return goal and ("Next goal (%s): %s"):format(parts.key("goals"), goal.title)
 end
 
 return hints

@@ -1,6 +1,7 @@
 -- The land seen from the side, for both maps. It comes from formulas, so no chunk is loaded.
 
 local colors = require "colors"
+local widgets = require "core:widgets"
 
 ---A PATCH is the side, in tiles, of the squares in which travels underground are remembered.
 local land = { PATCH = 5 }
@@ -100,6 +101,32 @@ function land.mark(view, x, y, color)
   draw.rect(x - 2, y - 5, 5, 6, "#1a1428")
   draw.rect(x - 1, y - 4, 3, 4, color)
   return x, y
+end
+
+---@param view LandView
+---@param at { x: number, y: number }
+---@param color string
+---@param name? string
+---@param below integer how far under the mark the name is
+local function mark_place(view, at, color, name, below)
+  local x, y = land.mark(view, at.x, at.y, color)
+  if name and x and y then
+    local half = draw.text_size(name) // 2 + 2
+    x = math.max(view.x + half, math.min(x, view.x + view.w - half))
+    y = math.min(y + below, view.y + view.h - 16)
+    widgets.label(x, y, name, { align = "center", color = color })
+  end
+end
+
+---Marks where runs begin, and where the last one's belongings lie.
+---@param view LandView
+---@param named? boolean
+function land.mark_places(view, named)
+  local run = world.root.run
+  mark_place(view, { x = run.x, y = run.y }, widgets.colors.text, named and "Start" or nil, -36)
+  if run.grave.x then
+    mark_place(view, run.grave, "#f05249", named and "Your things" or nil, 2)
+  end
 end
 
 return land

@@ -2,6 +2,7 @@
 
 local inventory = require "inventory"
 local parts = require "hud"
+local recipe_order = require "recipe_order"
 local widgets = require "core:widgets"
 
 local ROW, ROWS, BAR, colors = 24, 7, 8, widgets.colors
@@ -11,6 +12,10 @@ local recipes = { HEIGHT = ROW * ROWS }
 ---The names as they are listed, how many are scrolled past, and the row that had the focus.
 ---@type string[], integer, integer?
 local order, scrolled, focused_row = {}, 0, nil
+
+---Those that lead to the next goal.
+---@type table<string, boolean>
+local steps = {}
 
 ---Whether the scroll bar is being dragged.
 local sliding = false
@@ -24,43 +29,6 @@ local function names_in(counts)
   end
   table.sort(names)
   return names
-end
-
----@param name string
----@param have table<string, integer>
----@return number share of its materials, from 0 to 1
----@return integer needed how many those are
-local function share_held(name, have)
-  local held, needed = 0, 0
-  for item, count in pairs(defs.recipe[name].needs) do
-    held, needed = held + math.min(have[item] or 0, count), needed + count
-  end
-  return held == needed and 1 or held / needed, needed
-end
-
----First those that can be made; then those that they lead to; then the cheapest.
----@param player Entity
----@param have table<string, integer>
-local function sort(player, have)
-  local ranks, soon = {}, {}
-  for item, count in pairs(have) do
-    soon[item] = count
-  end
-  for name, recipe in pairs(defs.recipe) do
-    for item in pairs(share_held(name, have) == 1 and recipe.makes or {}) do
-      soon[item] = math.maxinteger
-    end
-  end
-  for name in pairs(defs.recipe) do
-    local share, needed = share_held(name, have)
-    local rank = (share == 1 and 2 or 0) + share_held(name, soon)
-    ranks[name] = (inventory.has_station(player, name) and rank or math.min(rank, 0.9))
-      - needed / 1000
-  end
-  order = names_in(ranks)
-  table.sort(order, function(a, b)
-    return ranks[a] > ranks[b] or ranks[a] == ranks[b] and a < b
-  end)
 end
 
 ---@param player Entity
@@ -109,7 +77,8 @@ local function draw_row(x, y, w, name, have, enough, lit)
   if made then
     parts.item(x + 4, y + 3, made, recipe.makes[made])
   end
-  local title, room = parts.title(name), (w - 27 - #needs * 18) // 8
+  local marks = #needs + (steps[name] and 1 or 0)
+  local title, room = parts.title(made or name), (w - 27 - marks * 18) // 8
   title = #title > room and title:sub(1, math.max(room - 1, 0)) .. "." or title
   draw.text(
     x + 24,
@@ -117,6 +86,9 @@ local function draw_row(x, y, w, name, have, enough, lit)
     title,
     not enough and colors.faint or lit and colors.accent or colors.text
   )
+  if steps[name] then
+    draw.image(x + 26 + draw.text_size(title), y + 3, "star.png")
+  end
   for i, item in ipairs(needs) do
     local at, needed = x + w - 3 - (#needs - i + 1) * 18, recipe.needs[item]
     parts.item(at, y + 3, item)
@@ -172,7 +144,7 @@ function recipes.draw(sheet, x, y, w)
 
   -- The list holds still while it is in use, so that a second click makes the same thing again.
   if sheet.fresh or not in_use then
-    sort(player, have)
+    order, steps = recipe_order(player, have)
   end
   scrolled, focused_row = sheet.fresh and 0 or scrolled, nil
   scroll(x + row_w, y)
@@ -186,7 +158,7 @@ function recipes.draw(sheet, x, y, w)
       ui.command("craft", name)
     end
     if shown then
-      local enough = share_held(name, have) == 1 and inventory.can_craft(player, name)
+      local enough = inventory.can_craft(player, name)
       draw_row(x, top, row_w, name, have, enough, lit)
     end
     if shown and lit then

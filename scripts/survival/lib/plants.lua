@@ -13,7 +13,7 @@ local LEAF_SWAPS = {
 }
 
 local plants = {
-  SOILS = { "grass", "dirt", "jungle_grass", "jungle_dirt", "snow" },
+  SOILS = { "grass", "dry_grass", "dirt", "jungle_grass", "jungle_dirt", "snow" },
 
   ---A formula: 1 in late July, and 0 in late January.
   SEASON = "0.5 + 0.5 * sin((day - 17) / 58.1)",

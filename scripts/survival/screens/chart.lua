@@ -71,7 +71,7 @@ local function draw_map(player, ranges)
 
   -- It opens on the player, with as much of the rest as can still be made out.
   if ui.just_opened() then
-    step, pan, last_pointer = 2, 0, nil
+    step, pan, last_pointer = CLOSEST, 0, nil
     while step < 16 and math.max(here.x - west, east - here.x) > w // 4 * step do
       step = step * 2
     end
@@ -94,6 +94,7 @@ local function draw_map(player, ranges)
   end)
   land.draw_depths(view, world.root.explored.depths)
   draw_ruler(view)
+  land.mark_places(view, true)
   local x, y = land.mark(view, here.x, here.y, widgets.colors.accent)
   if x and y then
     widgets.label(x, y - 22, "You", { align = "center", color = widgets.colors.accent })

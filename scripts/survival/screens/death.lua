@@ -1,3 +1,4 @@
+local goals = require "goals"
 local notice = require "notice"
 local parts = require "hud"
 local widgets = require "core:widgets"
@@ -35,6 +36,11 @@ screen "death" {
       parts.capital(run.cause),
       { align = "center", color = parts.BAD }
     )
+    local record = run.days > run.best and "Your longest yet. "
+      or run.best > 0 and ("Your longest is %d. "):format(run.best)
+      or ""
+    local score = record .. ("%d of %d goals met."):format(goals.count())
+    widgets.label(w // 2, h // 2 - 42, score, { align = "center" })
     if fade < 1 then
       return
     end
@@ -45,7 +51,7 @@ screen "death" {
     if menu:button(ui.save_status() and "Save and go to title" or "Go to title") then
       ui.leave()
     end
-    local kept = "What you carried lies where you fell."
+    local kept = "The map shows where your things lie."
     widgets.label(w // 2, menu.y + 6, kept, { align = "center", color = widgets.colors.faint })
     notice()
   end,

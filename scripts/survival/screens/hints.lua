@@ -1,9 +1,13 @@
 local hints = require "hud_hints"
 local inventory = require "inventory"
 local parts = require "hud"
+local widgets = require "core:widgets"
 
 ---Letters to a line, between the bars and the minimap.
 local LETTERS = 26
+
+---How long a goal that has been met is shown, and then the next; and the news of a new day.
+local MET_SECONDS, NEXT_SECONDS, DAY_SECONDS = 4, 8, 6
 
 component "hints" {
   doc = "On world.root: how far the player has come through the hints.",
@@ -42,11 +46,40 @@ processor "hints" {
   end,
 }
 
+---@param y number
+---@param text string
+---@param icon string
+---@param color string
+local function draw_news(y, text, icon, color)
+  local icon_w, icon_h = draw.image_size(icon)
+  local w = draw.text_size(text) + icon_w + 4
+  local x = (draw.size() - w) // 2
+  parts.plate(x - 6, y - 3, w + 12, 22, color)
+  parts.plate(x - 5, y - 2, w + 10, 20, widgets.colors.ink)
+  draw.image(x, y + (16 - icon_h) // 2, icon)
+  draw.text(x + icon_w + 4, y, text, color)
+end
+
 hud "hints" {
   draw = function()
+    local state, run = world.root.goals, world.root.run
+    local met = state and defs.goal[state.latest or ""]
+    local since = state and met and state.since or math.huge
     local text = hints.text()
+      or since > MET_SECONDS and since < MET_SECONDS + NEXT_SECONDS and hints.goal()
+    local lines = parts.wrap(text or "", LETTERS)
     if text then
-      parts.note(8, table.concat(parts.wrap(text, LETTERS), "\n"))
+      parts.note(8, table.concat(lines, "\n"))
+    end
+    if met and since < MET_SECONDS then
+      draw_news(16 + #lines * 16, met.title, "core:check.png", parts.GOOD)
+    elseif run.days > 0 and (world.root.clock.minutes - run.started) % 1440 < DAY_SECONDS then
+      draw_news(
+        16 + #lines * 16,
+        ("Day %d"):format(run.days + 1),
+        "star.png",
+        widgets.colors.accent
+      )
     end
   end,
 }

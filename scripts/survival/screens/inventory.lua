@@ -74,7 +74,7 @@ screen "inventory" {
     end
     draw.text(sheet.x + GRID + GAP + 1, sheet.y - 20, "Craft", widgets.colors.accent)
     recipes.draw(sheet, sheet.x + GRID + GAP, sheet.y + 1, LIST)
-    local hint = hints.text()
+    local hint = hints.text() or hints.goal()
     if hint then
       parts.note(sheet.y - 53, hint)
     end

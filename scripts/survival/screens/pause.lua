@@ -8,12 +8,15 @@ screen "pause_menu" {
   draw = function()
     widgets.shade()
     local menu, saved =
-      widgets.menu("Paused on day " .. world.root.run.days + 1, 6), ui.save_status()
+      widgets.menu("Paused on day " .. world.root.run.days + 1, 7), ui.save_status()
     if menu:button("Resume") then
       ui.close("pause_menu")
     end
     if menu:button("Field guide") then
       ui.open("guide")
+    end
+    if menu:button("Goals") then
+      ui.open("goals")
     end
     if menu:button("Help") then
       ui.open("help")

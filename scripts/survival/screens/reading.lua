@@ -42,9 +42,9 @@ page("help", "Live as many days as you can", function()
     { key("use_item") .. ", pointing", "Feed an animal, or pick fruit" },
     { key("pick_up"), "Pick up things and fruit nearby" },
     { key("inventory"), "The inventory, and crafting" },
-    { key("map") .. ", " .. key("guide"), "The map, and the field guide" },
+    { key("map") .. ", " .. key("guide") .. ", " .. key("goals"), "Map, field guide and goals" },
     { "Digits, wheel", "Choose from the hotbar" },
-    { "Start with a tree. What you undermine may fall." },
+    { "Walk as you dig, to make a tunnel or stairs." },
   }
 end)
 

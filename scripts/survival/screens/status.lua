@@ -7,7 +7,7 @@ local parts = require "hud"
 local widgets = require "core:widgets"
 
 local MARGIN, BAR, LINE, SLOT, HOTBAR = 6, 72, 16, parts.SLOT, inventory.HOTBAR
-local MAP_W, MAP_H, MAP_STEP = 116, 40, 8
+local MAP_W, MAP_H, MAP_STEP, DEEP = 116, 40, 8, 10
 local COLD, LOW, HURT_SECONDS, NAME_SECONDS, WARNING_DEGREES = "#76bfee", 0.25, 3, 2, 2
 
 ---@param y number
@@ -30,8 +30,11 @@ end
 ---@return string? color
 local function trouble(player)
   local health, energy, comfort = player.health, player.energy, player.comfort
+  local breath, swimming = player.breath, player.swimmer and player.swimmer.swimming
   if health.since < HURT_SECONDS and health.cause ~= "" then
     return parts.capital(health.cause), parts.BAD
+  elseif breath and breath.left < breath.most * 0.75 and swimming then
+    return ("Hold %s to swim up"):format(parts.key("jump")), COLD
   elseif energy and energy.value < energy.most * LOW then
     return "Hungry", widgets.colors.accent
   elseif comfort and comfort.felt < comfort.low + WARNING_DEGREES then
@@ -67,10 +70,13 @@ local function draw_minimap(player, x, y)
   local left = (math.floor(at.x / MAP_STEP) - MAP_W // 4) * MAP_STEP
   local middle = (at.y + world.surface(at.x)) // 2
   local view = { x = x, y = y, w = MAP_W, h = MAP_H, left = left, step = MAP_STEP, rise = 4 }
-  view.bottom = (middle - MAP_H * 0.6 * view.rise) // view.rise * view.rise
+  local bottom = math.min(middle - MAP_H * 0.6 * view.rise, at.y - LINE * view.rise)
+  view.bottom = bottom // view.rise * view.rise
   land.draw(view)
-  local name = parts.title(world.biome(at.x) or "")
+  local depth = math.floor(world.surface(at.x) - at.y)
+  local name = depth >= DEEP and depth .. " down" or parts.title(world.biome(at.x) or "")
   widgets.label(x + MAP_W // 2, y + MAP_H - 15, name, { align = "center" })
+  land.mark_places(view)
   land.mark(view, at.x, at.y, widgets.colors.accent)
 end
 
@@ -139,6 +145,12 @@ local function draw_hotbar(player)
     draw_slot(tool, left + HOTBAR * SLOT + 8, "slot_tool.png")
     draw_slot(clothing, left + HOTBAR * SLOT + 8 + SLOT, "slot_clothes.png")
   end
+  widgets.label(
+    MARGIN,
+    top + 4,
+    "Day " .. world.root.run.days + 1,
+    { color = widgets.colors.accent }
+  )
   local item = inventory.chosen(player)
   if item ~= named then
     named, named_at = item, ui.time()

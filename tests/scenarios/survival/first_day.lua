@@ -87,8 +87,6 @@ scenario "from a few logs to an iron pick, a shelter and the next morning" {
     craft("stick", 5)
     craft("wood_pick")
     craft("hammer")
-    take("wood_pick")
-    t:press("use_item")
     for x = 16, 22 do
       walk_to(x - 2)
       dig(x, 3)
@@ -101,8 +99,6 @@ scenario "from a few logs to an iron pick, a shelter and the next morning" {
     put("campfire", "front", 10, 10, 2, 2)
     craft("iron_bar", 3)
     craft("iron_pick")
-    take("iron_pick")
-    t:press("use_item")
     t:equal(inventory.at(player, inventory.tool_slot(player)), "iron_pick")
 
     walk_to(2)

@@ -239,6 +239,22 @@ for tame, harm in pairs({ [true] = 0, [false] = 8 }) do
   end)
 end
 
+yard(
+  "a builder's click spares a wild animal, until it attacks",
+  "brick 2,hammer",
+  function(t, player)
+    local e = world.spawn("animal", 8, 1, { organism = { hostile = false } })
+    t:step(2)
+    local before = e.organism.health
+    use(t, "front", e.position.x, 1)
+    t:near(e.organism.health, before, 0.1)
+    t:equal(player.advice.text, "To strike it, take something else in hand")
+    e.organism.attacker = player
+    use(t, "front", e.position.x, 1)
+    t:near(before - e.organism.health, 8, 0.1)
+  end
+)
+
 local function in_hand()
   local picture = world.find("held_item")[1]
   return picture and picture.sprite.image:match("[%w_]+%.png")

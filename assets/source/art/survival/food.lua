@@ -51,7 +51,18 @@ local PATCH = Canvas.grid [[
   .jsjWzsr.jWsi.
 ]]
 
+local CARCASS = Canvas.grid [[
+  .......W..W.......
+  ....W.WY.WY.W.....
+  ...WY.WB.WB.WY....
+  ...WB.WBBWBBWY....
+  WW.YBCYCCYCBYB..WS
+  .WSBCCDCCCBBBASSY.
+  WY.ABBBBBBAAAA..YY
+]]
+
 return {
+  carcass = Canvas.new(20, 9):stamp(CARCASS, 1, 1):outlined("K"),
   fruit = icon(FRUIT),
   baked_fruit = icon(BAKED):stamp(STEAM, 3, 0),
   berries = icon(BERRIES),

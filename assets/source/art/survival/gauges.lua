@@ -1,4 +1,4 @@
--- The icons beside the energy bar and the weather's readings.
+-- The icons beside the energy bar and the weather's readings, and those of the goals.
 
 local Canvas = require "art.canvas"
 local icon = require "art.survival.icon"
@@ -20,4 +20,37 @@ local BOLT, DROPLET, THERMOMETER = table.unpack(Canvas.grids [[
   ..F.......  ..........  ...RQQQ...
 ]])
 
-return { energy = icon(BOLT), droplet = icon(DROPLET), thermometer = icon(THERMOMETER) }
+local STAR = Canvas.grid [[
+  .....I.....
+  ....IIH....
+  ....IHH....
+  IIIIWHHHHHG
+  .IHHHHHHHG.
+  ..HHHHHHG..
+  ...HHHHG...
+  ..HHHGHHG..
+  ..HGF.FGG..
+  .GF.....FF.
+]]
+
+local PAW = Canvas.grid [[
+  ...zs...zs...
+  ..zsrq.zsrq..
+  ..srrq.srrq..
+  ...rq...rq...
+  zs.........zs
+  srq..zss..srq
+  rqp.zssrr.rqp
+  ...zssrrrq...
+  ..zssrrrrqq..
+  ..srrrrrqqp..
+  ...qqp.qpp...
+]]
+
+return {
+  paw = icon(PAW),
+  energy = icon(BOLT),
+  droplet = icon(DROPLET),
+  thermometer = icon(THERMOMETER),
+  star = icon(STAR),
+}

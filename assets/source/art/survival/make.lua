@@ -24,6 +24,7 @@ local SUBJECTS = {
   "materials",
   "food",
   "gauges",
+  "insects",
   "fires",
   "furniture",
   "paintings",

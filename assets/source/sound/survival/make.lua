@@ -31,6 +31,7 @@ local LEVELS = {
   place = -24,
   pick_up = -24,
   craft = -23,
+  goal = -23,
   call_big = -22,
   ["break"] = -22,
   splash = -23,

@@ -1,0 +1,105 @@
+-- The tests of the goals that take more than having an item.
+
+local blocks = require "blocks"
+local inventory = require "inventory"
+
+local feats = {}
+
+---In days. One meal makes a wild child older than this, so taming it is not taken for a birth.
+local NEWBORN = 0.5
+
+---@param player Entity
+---@param component string
+---@return boolean
+local function is_near(player, component)
+  return world.overlapping(player.position.x - 5, player.position.y - 3, 11, 8, component)[1] ~= nil
+end
+
+---@param species string
+---@param born? boolean tame, and not tamed
+---@return fun(): boolean
+function feats.has_tame(species, born)
+  return function()
+    for _, e in ipairs(world.query("organism")) do
+      local one = e.organism
+      if
+        one.tame
+        and one.species == species
+        and (not born or one.parent ~= 0 and one.age < NEWBORN)
+      then
+        return true
+      end
+    end
+    return false
+  end
+end
+
+---@param biome string
+---@return fun(player: Entity): boolean
+function feats.stands_in(biome)
+  return function(player)
+    local at = player.position
+    return world.biome(at.x) == biome and at.y > world.surface(at.x) - 5
+  end
+end
+
+---@param days integer
+---@return fun(): boolean
+function feats.has_lived(days)
+  return function()
+    return world.root.run.days >= days
+  end
+end
+
+---@param player Entity
+---@return boolean
+function feats.is_by_fire(player)
+  return is_near(player, "fire")
+end
+
+---@param player Entity
+---@return boolean
+function feats.has_cooked(player)
+  return inventory.count(player, "cooked_meat") + inventory.count(player, "baked_fruit") > 0
+end
+
+---@param player Entity
+---@return boolean
+function feats.is_at_home(player)
+  local x, y = player.position.x + player.size.w / 2, player.position.y + 1
+  return world.skyline(x) > y
+    and blocks.is_solid(x, y, "back")
+    and is_near(player, "fire")
+    and is_near(player, "cosy")
+end
+
+---@param tiles number
+---@return fun(player: Entity): boolean
+function feats.is_down(tiles)
+  return function(player)
+    return world.biome(0) ~= nil and world.surface(player.position.x) - player.position.y >= tiles
+  end
+end
+
+---@param wanted integer
+---@return fun(): boolean
+function feats.knows_races(wanted)
+  return function()
+    local seen, count = {}, 0
+    for _, entry in ipairs(world.query("sighting")) do
+      local one = entry.sighting
+      if one.species == "animal" and not seen[one.race] then
+        seen[one.race], count = true, count + 1
+      end
+    end
+    return count >= wanted
+  end
+end
+
+---@param player Entity
+---@return boolean
+function feats.is_abroad(player)
+  return world.biome(0) ~= nil and life.borders(player.position.x) ~= life.borders(world.root.run.x)
+end
+
+return feats

@@ -1,0 +1,177 @@
+local goals = require "survival:goals"
+local inventory = require "survival:inventory"
+local recipe_order = require "survival:recipe_order"
+
+local function land(name, run)
+  scenario(name)({
+    seed = 1,
+    run = function(t)
+      t:step()
+      run(t, world.find("player")[1])
+    end,
+  })
+end
+
+local function say(t, lines)
+  for line in lines:gmatch("[^,]+") do
+    t:command(line)
+  end
+  t:wait(0.6)
+end
+
+---The first recipes in the list, with a star on each step to the next goal.
+local function listed(player, count)
+  local have, shown = {}, {}
+  for slot = 1, player.inventory.size do
+    local item = inventory.at(player, slot)
+    have[item or ""] = item and inventory.count(player, item)
+  end
+  local names, steps = recipe_order(player, have)
+  for i = 1, count do
+    shown[i] = names[i] .. (steps[names[i]] and "*" or "")
+  end
+  return table.concat(shown, " ")
+end
+
+land("with empty hands the recipes begin with a beginner's", function(t, player)
+  t:equal(listed(player, 7), "planks stick wood_pick campfire torch ladder hammer")
+end)
+
+land("the steps to the next goal are listed first, and tools one has last", function(t, player)
+  say(t, "give log 6")
+  t:equal(listed(player, 3), "planks* stick* wood_pick*")
+  say(t, "craft planks,craft planks,craft planks,craft stick,craft stick,craft wood_pick")
+  t:equal(listed(player, 5), "campfire* planks stick ladder hammer")
+  t:ok(not listed(player, 25):find("wood_pick"))
+end)
+
+land("a goal is met once, and stays so after a save and a death", function(t, player)
+  t:equal({ goals.count() }, { 0, 20 })
+  say(t, "give log")
+  t:equal({ goals.day_met("log"), goals.next().item }, { 1, "wood_pick" })
+  player.health.value = 0
+  t:step(2)
+  say(t, "new_run,set_day 2,give log")
+  t:reload()
+  t:equal(goals.day_met("log"), 1)
+end)
+
+local function meets(name, almost, fully)
+  land(("the goal %q is met, and not too soon"):format(name), function(t, player)
+    almost(t, player)
+    t:wait(0.6)
+    t:equal(goals.day_met(name) ~= nil, false)
+    fully(t, player)
+    t:wait(0.6)
+    t:equal(goals.day_met(name) ~= nil, true)
+  end)
+end
+
+local function saying(lines)
+  return function(t)
+    say(t, lines)
+  end
+end
+
+local function putting(name, overrides)
+  return function(_, player)
+    world.spawn(name, math.floor(player.position.x), player.position.y, overrides)
+  end
+end
+
+local function meeting(races)
+  return function()
+    for _, entry in ipairs(world.query("sighting")) do
+      world.destroy(entry)
+    end
+    for race = 1, races do
+      world.spawn("sighting", 0, 0, { sighting = { species = "animal", race = race } })
+    end
+  end
+end
+
+meets("fire", saying("give campfire"), putting("campfire"))
+meets("meal", saying("give meat"), saying("give baked_fruit"))
+meets("pet", putting("animal"), putting("animal", { organism = { tame = true } }))
+meets("sapling", putting("tree"), putting("tree", { organism = { tame = true } }))
+meets("day", saying("set_day 2,set_hour 8"), saying("set_hour 10"))
+meets("races", meeting(0), meeting(10))
+
+meets("home", function(t, player)
+  putting("campfire")(t, player)
+  putting("chair")(t, player)
+end, function(_, player)
+  local x, y = math.floor(player.position.x), math.floor(player.position.y)
+  for row = y, y + 3 do
+    world.set_tile(x, row, "planks", "back")
+  end
+  world.set_tile(x, y + 3, "planks")
+end)
+
+local function buried(depth)
+  return function(t)
+    local y = world.surface(0) - depth
+    world.set_tile(0, y - 1, "stone")
+    world.set_tile(0, y, nil)
+    world.set_tile(0, y + 1, nil)
+    t:command("teleport 0 " .. y)
+  end
+end
+
+meets("depths", buried(59), buried(60))
+
+meets("abroad", function(t)
+  t:command("teleport " .. select(2, life.borders(0)) - 20)
+end, function(t)
+  t:command("teleport " .. select(2, life.borders(0)) + 20)
+end)
+
+meets("snow", saying("weather snow"), function(t)
+  local x = 0
+  while world.biome(x) ~= "snowy_mountain" do
+    x = x + 50
+  end
+  t:command("teleport " .. x)
+end)
+
+meets("young", function(t, player)
+  putting("animal", { organism = { tame = true, age = 0.1 } })(t, player)
+end, function(t, player)
+  for _ = 1, 2 do
+    putting("animal", { organism = { tame = true, eager = true, age = 3 } })(t, player)
+  end
+  t:wait_until(function()
+    return goals.day_met("young")
+  end, 120)
+end)
+
+land("every goal fits its list, and can be read there", function(t)
+  say(t, "give log")
+  t:press("goals")
+  for _, name in ipairs(goals.all()) do
+    t:point("Goal " .. name)
+    t:step()
+    t:ok(#defs.goal[name].title <= 23 and #defs.goal[name].doc <= 85, name)
+  end
+  t:ok(ui.is_open("goals"))
+end)
+
+land("the map marks a death until the player is back, and the best run is kept", function(t, player)
+  local run = world.root.run
+  say(t, "set_day 3,teleport 40")
+  local x, y = player.position.x, player.position.y
+  player.health.value = 0
+  t:step(2)
+  say(t, "new_run")
+  t:equal({ run.best, run.days }, { 2, 0 })
+  t:near(run.grave.x, x, 1)
+  t:press("map")
+  t:step()
+  t:press("map")
+  say(t, ("teleport %f %f"):format(x, y))
+  t:equal(run.grave.x, nil)
+  player.health.value = 0
+  t:step(2)
+  say(t, "new_run")
+  t:equal(run.best, 2)
+end)
