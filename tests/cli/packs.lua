@@ -179,7 +179,7 @@ case("stubs come with the libraries that other packs export", function()
     ["mine/scripts/lib/own.lua"] = "return 3",
   })
   run(0, { "api", "--luals", "--mod=a", "--mod=mine", "-o", "mine/.loam" })
-  support.equal(support.read("mine/.loam/a/open.lua"), "---@meta\nreturn 1")
+  support.equal(support.read("mine/.loam/a/open.lua"), "---@meta\n---@diagnostic disable\nreturn 1")
   support.equal(support.shell("ls mine/.loam/a"), "open.lua")
   support.equal(support.shell("ls mine/.loam"), "a\ncore\nloam.lua\nsurvival")
 end)

@@ -16,6 +16,7 @@ local EDITOR_SETTINGS = [[
 {
   "runtime.version": "Lua 5.4",
   "runtime.path": ["scripts/lib/?.lua", "?.lua"],
+  "runtime.pathStrict": true,
   "completion.requireSeparator": ":",
   "runtime.builtin": { "io": "disable", "os": "disable", "debug": "disable" },
   "workspace.library": [".loam"],

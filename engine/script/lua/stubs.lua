@@ -9,6 +9,9 @@ local stubs = {}
 
 local PLAIN_TYPES = { color = "string", entity = "Entity", reference = "string" }
 
+---A copy is not checked, as it may use types from libraries that are not exported.
+local COPY_HEADER = "---@meta\n---@diagnostic disable\n"
+
 local PREAMBLE = [[
 ---@meta
 -- Written by `loam api --luals`.
@@ -220,7 +223,7 @@ function stubs.install(folder)
       local text = assert(files.read(library.file)):gsub("^\239\187\191", "")
       local shelf = folder .. "/" .. owner.name:gsub("^%.", "_"):gsub("/", "_")
       files.make_folder(shelf)
-      files.write(("%s/%s.lua"):format(shelf, library.name), "---@meta\n" .. text)
+      files.write(("%s/%s.lua"):format(shelf, library.name), COPY_HEADER .. text)
     end
   end
 end
