@@ -4,8 +4,10 @@
 
 #include <stdio.h>
 
-static const char *const NAMES[] = {"position", "velocity", "gravity",   "walker",    "controller",
-                                    "spawner",  "lifetime", "on_ground", "on_ceiling"};
+static const char *const NAMES[] = {"position", "velocity", "gravity",   "walker",     "controller",
+                                    "spawner",  "lifetime", "on_ground", "on_ceiling", "sprite",
+                                    "camera",   "facing",   "anchor"};
+_Static_assert(COUNT(NAMES) > SUGGEST_LISTED, "there must be too many to list");
 
 static Suggestion among(const char *typed, size_t count) {
     Suggestion suggestion = suggest_for(typed);
