@@ -144,7 +144,7 @@ end
 local function leave()
   if not user.orders.calm then
     user.press("escape")
-    if player.choose("Save and leave") then
+    if player.choose("Save and go to title") then
       user.count("done", "leavings")
       player.fiddle(random(2) == 1 and random(40) or 0)
     end
@@ -166,6 +166,7 @@ local HABITS = {
   { 4, meet },
   { 3, open("g", 40) },
   { 1, open("m", 10) },
+  { 1, open("j", 20) },
   { 1, open("escape", 20) },
   { 1.5, flood },
   { 1, undermine },
