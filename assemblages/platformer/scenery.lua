@@ -10,7 +10,7 @@ assemblage "pillar" { extends = "tree", sprite = { image = "pillar.png" } }
 assemblage "lantern" { extends = "bush", sprite = { animation = "lantern_glowing" } }
 
 assemblage "signpost" {
-  doc = "Shows its text while the player is near.",
+  doc = "Shows its text when the player comes near.",
   extends = "bush",
   sprite = { image = "sign.png", layer = -5 },
   signpost = {},

@@ -1,3 +1,6 @@
+-- After a death far from the start it stays to show what happened, fades out, and fades in there.
+local FAR, STAY_SECONDS, FADE_SECONDS = 12, 0.4, 0.15
+
 component "chase" {
   doc = "Makes a camera follow the player, looking ahead the way that they move.",
   fields = {
@@ -6,6 +9,7 @@ component "chase" {
     above = { type = "number", default = 2, unit = "tiles", doc = "How far above the player." },
     slack = { type = "number", default = 3.7, min = 0, doc = "It ignores jumps this high." },
     floor = { type = "number", doc = "The height that the player last stood at." },
+    cut = { type = "number", min = 0, unit = "s", doc = "Left of the cut that follows a death." },
   },
 }
 
@@ -30,7 +34,12 @@ processor "chase" {
   while_paused = true,
   each = function(e, dt)
     local camera, chase, player = e.camera, e.chase, world.query("lives")[1]
-    camera.follow = player and player.lives.count > 0 and player or nil
+    local staying = chase.cut > FADE_SECONDS
+    chase.cut = math.max(chase.cut - dt, 0)
+    if staying and chase.cut <= FADE_SECONDS then
+      staying, camera.settled = false, false
+    end
+    camera.follow = not staying and player and player.lives.count > 0 and player or nil
     if not camera.follow then
       return
     end
@@ -41,6 +50,32 @@ processor "chase" {
     if speed ~= 0 then
       local swing = (speed > 0 and 1 or -1) * chase.pan * dt
       camera.offset_x = clamp(camera.offset_x + swing, -chase.lead, chase.lead)
+    end
+  end,
+}
+
+handler "cut_after_death" {
+  event = "entity_died",
+  run = function(data)
+    local e = data.entity
+    if not (world.alive(e) and e.lives and e.lives.count > 1 and e.respawn) then
+      return
+    end
+    local dx, dy = e.position.x - e.respawn.x, e.position.y - e.respawn.y
+    for _, camera in ipairs(dx * dx + dy * dy > FAR * FAR and world.query("chase") or {}) do
+      camera.chase.cut = STAY_SECONDS + FADE_SECONDS
+    end
+  end,
+}
+
+hud "cut" {
+  before = { "signposts", "status" },
+  draw = function()
+    local camera = world.query("chase")[1]
+    local dark = camera and 1 - math.abs(camera.chase.cut / FADE_SECONDS - 1) or 0
+    if dark > 0 then
+      local w, h = draw.size()
+      draw.rect(0, 0, w, h, ("#1a1428%02x"):format(math.floor(255 * dark)))
     end
   end,
 }

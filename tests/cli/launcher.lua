@@ -45,7 +45,11 @@ case("a mod comes on with what it needs, is played, and is remembered", function
   })
   local screen, launcher = Screen.open({ "--size=960x600", "--renderer=software" }, "^Loam$")
   choose_platformer(screen)
-  screen:xdotool("key Down space")
+  screen:xdotool("key Down")
+  chosen('game = "survival"')
+  screen:xdotool("key Up")
+  chosen('game = "platformer"')
+  screen:xdotool("key Right space")
   chosen("platformer = { addon = true, base = true }")
   screen:click(840, 272)
   local own = screen.window

@@ -4,7 +4,7 @@ return {
   format = 1,
   game = "platformer",
   root = {
-    level = { title = "Lock and Burrow", next = "3-cannon-canyon" },
+    level = { title = "Lock and Burrow", hint = "Find a key for each door.", next = "3-cannon-canyon" },
     scenery = { backdrop = "meadow" },
     soundtrack = { music = "meadow" },
   },
@@ -28,7 +28,7 @@ return {
     ["1"] = { spawn = "signpost", signpost = { text = "One key opens one door." } },
     ["2"] = { spawn = "signpost", signpost = { text = "Prickly on every side!\nJump clean over." } },
     ["3"] = { spawn = "signpost", signpost = { text = "Something glints\ndown below..." } },
-    ["4"] = { spawn = "signpost", signpost = { text = "Locked again?\nTry the top of the hill." } },
+    ["4"] = { spawn = "signpost", signpost = { text = "No key? There is one up\nhere, far to the left." } },
   },
   map = [[
     ....................................................................................................................................................

@@ -3,7 +3,7 @@ return {
   format = 1,
   game = "platformer",
   root = {
-    level = { title = "Cannon Canyon", next = "4-sky-ferries" },
+    level = { title = "Cannon Canyon", hint = "Watch the beat, and then go.", next = "4-sky-ferries" },
     scenery = { backdrop = "canyon" },
     soundtrack = { music = "canyon" },
   },

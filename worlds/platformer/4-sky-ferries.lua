@@ -4,7 +4,7 @@ return {
   format = 1,
   game = "platformer",
   root = {
-    level = { title = "Sky Ferries", next = "5-moonlit-tower" },
+    level = { title = "Sky Ferries", hint = "Wait for your ride.", next = "5-moonlit-tower" },
     scenery = { backdrop = "canyon" },
     soundtrack = { music = "canyon" },
   },

@@ -2,20 +2,24 @@
 
 local levels = {}
 
----@param name string such as "caves:deep_end"
----@return string title such as "Deep end"
-local function title_from(name)
-  return (name:match("[^:/]*$"):gsub("[_-]", " "):gsub("^%l", string.upper))
+---@alias Level { name: string, title: string, next?: string }
+
+---@param name string such as "caves:deep_end", whose title is "Deep end" unless it gives one
+---@return Level
+local function describe(name)
+  local root = defs.world[name].root
+  local level = root and root.level or {}
+  local title = level.title ~= "" and level.title
+    or name:match("[^:/]*$"):gsub("[_-]", " "):gsub("^%l", string.upper)
+  return { name = name, title = title, next = level.next }
 end
 
 ---The game's own first, and each pack's in the order of their file names.
----@return { name: string, title: string }[]
+---@return Level[]
 function levels.all()
   local own, others = {}, {}
-  for name, plan in pairs(defs.world) do
-    local level = plan.root and plan.root.level
-    local title = level and level.title ~= "" and level.title or title_from(name)
-    table.insert(name:find("^platformer:") and own or others, { name = name, title = title })
+  for name in pairs(defs.world) do
+    table.insert(name:find("^platformer:") and own or others, describe(name))
   end
   return table.move(others, 1, #others, #own + 1, own)
 end
@@ -31,6 +35,25 @@ function levels.first_beside(name)
       return level.name
     end
   end
+end
+
+---A level, and those that follow from it.
+---@param name? string
+---@return Level[]
+function levels.course_from(name)
+  local course, seen = {}, {}
+  while name and defs.world[name] and not seen[name] do
+    course[#course + 1], seen[name] = describe(name), true
+    name = course[#course].next
+  end
+  return course
+end
+
+---The same, from the first level of the pack that a world belongs to.
+---@param name? string
+---@return Level[]
+function levels.course_beside(name)
+  return levels.course_from(levels.first_beside(name))
 end
 
 return levels

@@ -1,35 +1,72 @@
+local levels = require "levels"
+local records = require "records"
 local widgets = require "core:widgets"
 
 local colors = widgets.colors
+local TOP, LINE, MOST_ROWS, ROWS_WIDTH = 26, 16, 7, 224
 local DROP_SECONDS = 0.35
 
----@param count integer
----@param one string
----@param many string
----@return string
-local function counted(count, one, many)
-  return ("%d %s"):format(count, count == 1 and one or many)
+-- The confetti, or the last of the ball, is seen before a banner covers it.
+local DELAY_SECONDS = 0.5
+
+---@class Banner
+---@field title string
+---@field color string
+---@field text string
+---@field rows? string[][] under the text, each with a left and a right
+---@field delay? number
+
+---@return Banner
+local function start()
+  local level, course = world.root.level, levels.course_beside(world.name())
+  local text = level and level.hint or "Roll to the flag."
+  for i, each in ipairs(course) do
+    if each.name == world.name() and #course > 1 then
+      text = ("Level %d of %d\n%s"):format(i, #course, text)
+    end
+  end
+  local title = level and level.title ~= "" and level.title or "Ready?"
+  return { title = title, color = colors.text, text = text }
+end
+
+---@param took number
+---@return Banner
+local function victory(took)
+  local best, text = records.best(world.name()), "It took " .. records.clock(took)
+  if best then
+    text = text .. (best < took and "\nYour best is " .. records.clock(best) or "\nYour best yet!")
+  end
+  return { title = "Victory!", color = colors.accent, text = text, delay = DELAY_SECONDS }
+end
+
+---@return Banner
+local function ending()
+  local rows = {}
+  for i, level in ipairs(levels.course_beside(world.name())) do
+    local best = records.best(level.name)
+    rows[i] = { level.title, best and records.clock(best) or "not won" }
+  end
+  local text = "Thank you for playing!"
+  return {
+    title = "The End",
+    color = colors.accent,
+    text = text,
+    rows = #rows <= MOST_ROWS and rows or nil,
+  }
 end
 
 ---@param state table the root's match
----@return string? title
----@return string? color
----@return string? line
-local function wording(state)
-  local level = world.root.level
-  local title = level and level.title ~= "" and level.title
+---@return Banner?
+local function banner_for(state)
   if state.ending then
-    local won = counted(state.victories, "level won", "levels won")
-    local lost = counted(state.losses, "game over", "games over")
-    return "The End", colors.accent, ("Thank you for playing!\n%s, %s"):format(won, lost)
+    return ending()
   elseif state.phase == "start" then
-    return title or "Ready?", colors.text, level and level.hint or "Roll to the flag."
+    return start()
   elseif state.phase == "victory" then
-    local line = title and title .. " is behind you." or "You got there."
-    local time = ("It took %d:%04.1f"):format(state.took // 60, state.took % 60 * 10 // 1 / 10)
-    return "Victory!", colors.accent, line .. "\n" .. time
+    return victory(state.took)
   elseif state.phase == "game_over" then
-    return "Game Over", "#ff8669", "Dust yourself off and roll again."
+    local text = "Dust yourself off and roll again."
+    return { title = "Game Over", color = "#ff8669", text = text, delay = DELAY_SECONDS }
   end
 end
 
@@ -37,20 +74,25 @@ hud "phase_banner" {
   doc = "Says which phase it is, and how to go on.",
   after = "status",
   draw = function()
-    local state = world.root.match
-    local title, color, line = wording(state)
-    if not (title and line) then
+    local banner = banner_for(world.root.match)
+    if not banner then
       return
     end
-    local screen_w, screen_h = draw.size()
-    local line_w, line_h = draw.text_size(line)
-    local w, h = math.max(2 * draw.text_size(title), line_w, 176) + 40, line_h + 84
-    local early = math.max(1 - state.seconds / DROP_SECONDS, 0)
-    local x, y = screen_w // 2, (screen_h - h) // 4 - early ^ 3 * screen_h // 2
+    local rows, text_w, text_h = banner.rows or {}, draw.text_size(banner.text)
+    local w = math.max(2 * draw.text_size(banner.title), text_w, rows[1] and ROWS_WIDTH or 176) + 40
+    local h = text_h + 76 + (rows[1] and #rows * LINE + 6 or 0)
+    local early = math.max(1 - (world.root.match.seconds - (banner.delay or 0)) / DROP_SECONDS, 0)
+    local x, y = draw.size() // 2, TOP - early ^ 3 * (TOP + h) // 1
     widgets.panel(x - w // 2, y, w, h)
-    draw.text(x, y + 12, title, { color = color, shadow = colors.ink, scale = 2, align = "center" })
-    draw.text(x, y + 48, line, { color = colors.text, align = "center" })
+    local large = { color = banner.color, shadow = colors.ink, scale = 2, align = "center" }
+    draw.text(x, y + 10, banner.title, large)
+    draw.text(x, y + 44, banner.text, { color = colors.text, align = "center" })
+    for i, row in ipairs(rows) do
+      local top = y + 50 + text_h + (i - 1) * LINE
+      draw.text(x - ROWS_WIDTH // 2, top, row[1], colors.faint)
+      draw.text(x + ROWS_WIDTH // 2, top, row[2], { color = colors.accent, align = "right" })
+    end
     local prompt = ui.time() % 1.2 < 0.8 and colors.faint or "#6080a8"
-    draw.text(x, y + h - 28, "Press Enter or click", { color = prompt, align = "center" })
+    draw.text(x, y + h - 26, "Press Enter or click", { color = prompt, align = "center" })
   end,
 }

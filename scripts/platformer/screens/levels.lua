@@ -1,11 +1,29 @@
 local levels = require "levels"
 local pages = require "core:pages"
+local records = require "records"
 local widgets = require "core:widgets"
 
-local ROWS, WIDTH = 6, 208
+local ROWS, WIDTH = 6, 272
 
 -- A screen may remember things between frames: it is no part of the simulation.
 local page = 1
+
+---A level that has been won has a tick, and its best time.
+---@param menu Column
+---@param level Level
+---@return boolean chosen
+local function draw_row(menu, level)
+  local x, y, w = menu:next()
+  local chosen, best = widgets.button(x, y, w, level.title), records.best(level.name)
+  if best then
+    local time = records.clock(best)
+    draw.image(x + 8, y + 7, "core:check.png")
+    if draw.text_size(level.title) + 2 * draw.text_size(time) + 24 <= w then
+      draw.text(x + w - 8, y + 4, time, { color = widgets.colors.faint, align = "right" })
+    end
+  end
+  return chosen
+end
 
 screen "level_menu" {
   pauses = true,
@@ -21,7 +39,7 @@ screen "level_menu" {
       local level = all[(page - 1) * ROWS + row]
       if not level then
         menu:next()
-      elseif menu:button(level.title) then
+      elseif draw_row(menu, level) then
         ui.command("level", level.name)
         for _, name in ipairs({ "level_menu", "pause_menu", "title" }) do
           ui.close(name)

@@ -1,37 +1,46 @@
 local widgets = require "core:widgets"
 
-local PADDING, ABOVE = 8, 2.6
+local TOP, PADDING, ICON = 28, 8, 22
+
+-- The ball passes a sign in half a second, which is too soon to have read it.
+local LINGER_SECONDS = 2
+
+local last = { text = "", ends = 0 }
 
 component "signpost" {
-  doc = "Shows some text while the player is near.",
+  doc = "Shows some text when the player comes near.",
   fields = {
     text = { type = "string", doc = "A few short lines." },
     range = { type = "number", default = 2.5, min = 0, unit = "tiles", doc = "How near." },
   },
 }
 
----@param sign Entity
-local function show(sign)
-  local w, h = draw.text_size(sign.signpost.text)
-  local x, y = draw.to_screen(sign.position.x + 0.5, sign.position.y + ABOVE)
-  local reach = w // 2 + 2 * PADDING
-  x, y = math.max(reach, math.min(draw.size() - reach, x // 1)), math.max(y // 1 - h, 3 * PADDING)
-  widgets.panel(x - w // 2 - PADDING, y - PADDING + 2, w + 2 * PADDING, h + 2 * PADDING - 4)
-  draw.text(x, y, sign.signpost.text, { color = widgets.colors.text, align = "center" })
+---At the top of the screen, where it holds still and hides nothing that is near.
+---@param text string
+local function show(text)
+  local w, h = draw.text_size(text)
+  local x = (draw.size() - w - ICON) // 2
+  widgets.panel(x - PADDING, TOP, ICON + w + 2 * PADDING, h + 12)
+  draw.image(x, TOP + h // 2 - 3, "sign.png")
+  draw.text(x + ICON, TOP + 6, text, widgets.colors.text)
 end
 
 hud "signposts" {
   before = "status",
   draw = function()
-    local player = world.query("lives")[1]
-    if not player or world.root.match.phase ~= "playing" then
+    local player, camera = world.query("lives")[1], world.query("chase")[1]
+    if not player or world.root.match.phase ~= "playing" or camera and camera.chase.cut > 0 then
+      last.ends = 0
       return
     end
     for _, sign in ipairs(world.query("signpost")) do
       local dx, dy = player.position.x - sign.position.x, player.position.y - sign.position.y
       if math.max(math.abs(dx), math.abs(dy)) < sign.signpost.range then
-        show(sign)
+        last.text, last.ends = sign.signpost.text, ui.time() + LINGER_SECONDS
       end
+    end
+    if ui.time() < last.ends then
+      show(last.text)
     end
   end,
 }

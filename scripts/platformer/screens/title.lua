@@ -1,3 +1,5 @@
+local levels = require "levels"
+local records = require "records"
 local widgets = require "core:widgets"
 
 local MENU_WIDTH = 128
@@ -14,9 +16,14 @@ screen "title" {
     draw.image((w - logo_w) // 2, top + math.floor(2.5 * math.sin(2 * ui.time())), "logo.png")
 
     local menu = widgets.column((w - MENU_WIDTH) // 2, top + logo_h + 14, MENU_WIDTH)
-    if menu:button("Play") then
+    local ahead = records.next_in(levels.course_from(world.name()))
+    if menu:button(ahead and "Continue" or "Play") then
       ui.close("title")
-      sound.play("start_jingle")
+      if ahead then
+        ui.command("level", ahead.name)
+      else
+        sound.play("start_jingle")
+      end
     end
     if menu:button("Levels") then
       ui.open("level_menu")
@@ -26,6 +33,9 @@ screen "title" {
     end
     if menu:button("Quit") then
       ui.quit()
+    end
+    if ahead then
+      widgets.label(6, h - 20, "Next: " .. ahead.title, { color = widgets.colors.accent })
     end
     widgets.label(w - 6, h - 20, "Made with Loam", { align = "right" })
   end,

@@ -99,3 +99,19 @@ on_cliff("a platform that starts part of the way out keeps its path", function(t
   t:wait(1)
   t:near(lift.position.x, 10, 1e-9)
 end)
+
+scenario "after a distant death the camera stays a moment, and then cuts to the start" {
+  run = function(t)
+    local player, camera = world.find("player")[1], world.query("camera")[1]
+    t:step(1)
+    local home = camera.position.x
+    player.position = { x = 52, y = 6 }
+    t:wait(2)
+    local there = camera.position.x
+    require("player").kill(player)
+    t:wait(0.3)
+    t:equal({ camera.position.x, player.position.x }, { there, player.respawn.x })
+    t:wait(0.15)
+    t:near(camera.position.x, home, 0.01)
+  end,
+}

@@ -58,3 +58,54 @@ scenario "a badge shows while its component is there" {
     t:equal(badges.of(player), {})
   end,
 }
+
+local function win_after(t, seconds)
+  t:wait(seconds)
+  require("match").win()
+  t:step(1)
+  local took = world.root.match.took
+  t:command("level")
+  t:step(1)
+  t:press("confirm")
+  return took
+end
+
+scenario "only a better time replaces a level's best" {
+  run = function(t)
+    local first = win_after(t, 2)
+    t:ok(win_after(t, 3) > first)
+    t:equal(ui.remember(world.name()), first)
+    local better = win_after(t, 1)
+    t:ok(better < first)
+    t:equal(ui.remember(world.name()), better)
+  end,
+}
+
+for _, case in ipairs({
+  { won = {}, button = "Play", leads_to = 1 },
+  { won = { 1, 2 }, button = "Continue", leads_to = 3 },
+  { won = { 1, 4 }, button = "Continue", leads_to = 5 },
+  { won = { 1, 3, 6 }, button = "Continue", leads_to = 2 },
+  { won = { 1, 2, 3, 4, 5, 6 }, button = "Play", leads_to = 1 },
+}) do
+  local name = "with levels {%s} won, the title leads to level %d"
+  scenario(name:format(table.concat(case.won, ", "), case.leads_to))({
+    run = function(t)
+      local all = require("levels").all()
+      for _, number in ipairs(case.won) do
+        ui.remember(all[number].name, 30)
+      end
+      ui.open("title")
+      t:click(case.button)
+      t:step(1)
+      t:equal(world.name(), all[case.leads_to].name)
+    end,
+  })
+end
+
+scenario "a time is shown in whole tenths, and never rounded up to sixty seconds" {
+  run = function(t)
+    local clock = require("records").clock
+    t:equal({ clock(0), clock(59.99), clock(67.55) }, { "0:00.0", "0:59.9", "1:07.5" })
+  end,
+}

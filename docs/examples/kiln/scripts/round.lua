@@ -19,7 +19,6 @@ component "tally" {
   doc = "On world.root: what lasts from level to level.",
   fields = {
     score = { type = "integer", min = 0 },
-    best = { type = "integer", min = 0, doc = "The highest score since the program started." },
     lives = { type = "integer", default = 3, min = 0, doc = "Counting the ball in play." },
     level = { type = "integer", default = 1, min = 1 },
   },

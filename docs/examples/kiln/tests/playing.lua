@@ -57,9 +57,20 @@ scenario "three lost balls end the game, and the next keeps only the best score"
     t:press("serve")
     local tally = world.root.tally
     t:equal(
-      { world.root.round.phase, tally.lives, tally.score, tally.best },
+      { world.root.round.phase, tally.lives, tally.score, ui.remember("best") },
       { "serving", 3, 0, score }
     )
+  end,
+}
+
+scenario "a best score from an earlier run stands until it is beaten" {
+  run = function(t)
+    ui.remember("best", 500)
+    for _, points in ipairs({ 499, 501 }) do
+      world.root.tally.score = points
+      t:step()
+      t:equal(ui.remember("best"), math.max(points, 500))
+    end
   end,
 }
 

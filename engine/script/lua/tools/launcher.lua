@@ -24,7 +24,7 @@ local places
 
 local games_scroll, mods_scroll = {}, {}
 
----The mod that the keys act on, counting from 1; or 0.
+---The mod that the keys act on, counting from 1; or 0 while they act on the games.
 local focus = 0
 
 ---What is running, and what it said if it failed.
@@ -54,6 +54,7 @@ local function draw_side(height)
       kit.label(MARGIN, y + 25, game.name .. " " .. game.version, colors.faint, w - 24)
       if kit.clicked(8, y, w, GAME_HEIGHT) and not chosen then
         shelf.choose(game)
+        focus = 0
       end
       y = y + GAME_HEIGHT + 4
     end
@@ -134,8 +135,12 @@ local function draw_mod(mod, index, x, y, w)
   local after =
     kit.label(left, y + 7, mod.name, mod.problems and colors.bad or colors.text, inner / 2)
   after = kit.label(after + text.WIDTH, y + 7, mod.version:gsub("^0$", ""), colors.faint, 120)
-  if mod.depends and mod.depends[1] then
-    local needs = text.fit("needs " .. table.concat(mod.depends, ", "), x + w - after - 28)
+  local others = {}
+  for _, name in ipairs(mod.depends or {}) do
+    others[#others + 1] = name ~= assert(shelf.game()).name and name or nil
+  end
+  if others[1] then
+    local needs = text.fit("needs " .. table.concat(others, ", "), x + w - after - 28)
     kit.label_right(x + w - 10, y + 7, needs, colors.dim)
   end
   if mod.doc then
@@ -155,13 +160,24 @@ local function draw_mod(mod, index, x, y, w)
   return y + h + 4
 end
 
+---@param mods Shelved[]
+---@return string
+local function key_hints(mods)
+  if focus > 0 then
+    return "Up, Down: mod   Space: switch   Left: games   Enter: play"
+  end
+  return ("Up, Down: game   %sEnter: play   E: editor"):format(mods[1] and "Right: mods   " or "")
+end
+
 ---@param x number
 ---@param y number
 ---@param w number
 local function draw_mods(x, y, w)
   local mods, trial = shelf.mods(), shelf.trial
   local trouble = crash or trial and trial.errors ~= "" and trial.errors
-  local bottom = kit.frame.height - MARGIN
+  local bottom = kit.frame.height - MARGIN - text.HEIGHT
+  kit.label(x, bottom, key_hints(mods), colors.dim, w)
+  bottom = bottom - 12
   if trouble then
     local grave = crash or trial and trial.status ~= 0
     bottom = bottom - math.min(#text.wrap(trouble, w), ERROR_LINES) * text.HEIGHT
@@ -172,12 +188,11 @@ local function draw_mods(x, y, w)
   y = y + 24
   if not mods[1] then
     local advice =
-      "There are none yet. Put a mod's folder there, or start one with: loam new mod DIR"
+      "This game has none yet. Put a mod's folder there, or start one with: loam new mod DIR"
     kit.paragraph(x, y, w, advice, colors.faint)
   end
-  local step = (kit.key("down") and 1 or 0) - (kit.key("up") and 1 or 0)
   local h = bottom - y
-  focus, mods_scroll.follow = math.max(0, math.min(focus + step, #mods)), step ~= 0 and h
+  mods_scroll.follow = mods_scroll.follow and h
   widgets.scroll(mods_scroll, x, y, w, h, function(top, width)
     mods_scroll.top = top
     for i, mod in ipairs(mods) do
@@ -188,13 +203,22 @@ local function draw_mods(x, y, w)
 end
 
 local function choose_by_keys()
-  local games = shelf.games()
-  local step = (kit.key("right") or kit.key("tab")) and 1 or kit.key("left") and -1
-  for i, game in ipairs(step and games or {}) do
-    if game == shelf.game() then
-      return shelf.choose(games[(i + step - 1) % #games + 1])
+  local games, before = shelf.games(), focus
+  local step = (kit.key("down") and 1 or 0) - (kit.key("up") and 1 or 0)
+  if kit.key("tab") or kit.key(focus == 0 and "right" or "left") then
+    focus = focus == 0 and 1 or 0
+  elseif focus > 0 then
+    focus = math.max(focus + step, 1)
+  elseif step ~= 0 then
+    for i, game in ipairs(games) do
+      if game == shelf.game() then
+        shelf.choose(games[(i + step - 1) % #games + 1])
+        break
+      end
     end
   end
+  focus = math.min(focus, #shelf.mods())
+  mods_scroll.follow = focus ~= before
 end
 
 ---@param frame LauncherFrame

@@ -62,9 +62,8 @@ function round.judge()
 end
 
 function round.new_game()
-  local best = world.root.tally.best
   world.root.tally = nil
-  world.root.tally = { best = best }
+  world.root.tally = {}
   world.load(defs.game.kiln.world)
 end
 

@@ -25,8 +25,14 @@ end
 function score.add(points, source)
   local tally = world.root.tally
   tally.score = tally.score + points
-  tally.best = math.max(tally.best, tally.score)
   score.announce(tostring(points), source)
+end
+
+---The highest score of any run, this one too. Only a HUD or a screen can ask.
+---@return integer
+function score.best()
+  local best = math.tointeger(ui.remember("best")) or 0
+  return world.root.tally.score > best and ui.remember("best", world.root.tally.score) or best
 end
 
 return score

@@ -1,3 +1,4 @@
+local score = require "score"
 local widgets = require "core:widgets"
 
 local colors = widgets.colors
@@ -22,7 +23,14 @@ hud "banner" {
     elseif banner then
       widgets.panel(x - WIDTH // 2, y - HEIGHT // 2, WIDTH, HEIGHT)
       widgets.label(x, y - 40, banner.title, { color = banner.color, align = "center", scale = 2 })
-      draw.text(x, y - 2, world.root.tally.score .. " points", { align = "center" })
+      local points = world.root.tally.score
+      local is_best = state.phase ~= "cleared" and points > 0 and points == score.best()
+      draw.text(
+        x,
+        y - 2,
+        points .. (is_best and " points: your best!" or " points"),
+        { align = "center" }
+      )
       draw.text(x, y + 22, banner.prompt, faint)
     end
   end,

@@ -22,7 +22,7 @@ hud "status" {
     local right = draw.to_screen(x + w, y) // 1 + GAP
     left, top = left // 1 - WIDTH - GAP, top // 1
     gauge(left, top, "Score", tally.score)
-    gauge(left, top + HEIGHT + 4, "Best", tally.best)
+    gauge(left, top + HEIGHT + 4, "Best", score.best())
     gauge(right, top, "Level", tally.level)
     gauge(right, top + HEIGHT + 4, "Lives", tally.lives)
     if score.multiplier() > 1 then

@@ -1,3 +1,4 @@
+local score = require "score"
 local widgets = require "core:widgets"
 
 local MENU_WIDTH = 128
@@ -38,7 +39,7 @@ screen "title" {
       ui.quit()
     end
 
-    local best = world.root.tally.best
+    local best = score.best()
     local line = best > 0 and "Best: " .. best or "Move with the mouse or the arrows."
     widgets.label(w // 2, top + 196, line, { align = "center", color = widgets.colors.faint })
   end,
