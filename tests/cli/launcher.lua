@@ -73,7 +73,7 @@ case("the mod that the editor saves into is on until it is switched off", functi
   support.write(MODS .. "my-platformer/pack.lua", 'return { depends = { "platformer" } }')
   local screen = Screen.open({ "--size=960x600", "--renderer=software" }, "^Loam$")
   choose_platformer(screen)
-  screen:xdotool("key Down space")
+  screen:xdotool("key Right space")
   chosen('platformer = { ["my-platformer"] = false }')
   screen:xdotool("key space")
   chosen("platformer = {}")
