@@ -4,7 +4,7 @@ local support = require "support"
 local case, equal, has, read = support.case, support.equal, support.has, support.read
 
 local FILE = "user/loam/remembered/formats.lua"
-local SAMPLE = read(support.root .. "/tests/formats/remembered-1.lua")
+local SAMPLE = read(support.root .. "/tests/formats/remembered-1.lua.txt")
 local COUNT = 'print("was " .. tostring(ui.remember("best"))) ui.remember("best", 7)'
 
 -- Makes a pack whose HUD runs the code once. The game is named as the sample's is.

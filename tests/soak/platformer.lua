@@ -74,7 +74,7 @@ local HABITS = {
 
 local function begin()
   player.fiddle(20)
-  player.back_to_game({ "Play" })
+  player.back_to_game({ "Play", "Continue" })
   player.reload(3)
   player.save_and_load()
 end

@@ -55,7 +55,8 @@ function remembered.read(request)
     return {}, path
   end
   local data, problems = errors.collect(source.data, { path = path, shown = path })
-  if data and math.type(data.format) == "integer" and data.format > FORMAT then
+  data = data or {}
+  if math.type(data.format) == "integer" and data.format > FORMAT then
     local text = "%s: this is in format %d, from a later Loam; nothing is remembered in this run"
     error(text:format(path, data.format), 0)
   end
