@@ -114,10 +114,7 @@ function run.frame(facts)
     sample(done)
   end
 
-  -- The clicker may well spoil a world for its game, as by taking the match from its root.
-  if facts.failure and target == "editor" then
-    user.count("worlds that fail to play", facts.failure:match("[^\n]*"))
-  elseif facts.failure then
+  if facts.failure then
     fault(facts.failure)
   end
   if facts.tool_failed then
