@@ -5,21 +5,29 @@
 
 enum { ANCESTRY_LIMIT = 100 };
 
-static void add_old_name(Definition *definition, Value name) {
-    if (name.type == VALUE_STRING)
-        names_put(&definition->kind->by_old_name, name.string, definition);
+static void add_old_name(Checker *checker, Definition *definition, Value name) {
+    if (name.type != VALUE_STRING)
+        return;
+    const Definition *other = names_get(&definition->kind->by_old_name, name.string);
+    if (other && other != definition)
+        checker_fail_at(checker, "renamed_from",
+                        "\"%s\" was renamed to \"%s\" already; a save can follow only one of them",
+                        name.string, other->reference.name);
+    names_put(&definition->kind->by_old_name, name.string, definition);
 }
 
 /* From the layers as they were written, since a name must be known before anything is merged. */
-static void index_old_names(Registry *registry) {
+static void index_old_names(Registry *registry, Report *report) {
     array_each (kind, &registry->kinds)
         array_each (definition, &(*kind)->all)
             array_each (layer, &(*definition)->layers) {
                 Value names = value_get(layer->body, "renamed_from");
-                add_old_name(*definition, names);
+                Checker checker =
+                    registry_checker(registry, &registry->arena, report, layer->origin);
+                add_old_name(&checker, *definition, names);
                 if (names.type == VALUE_TABLE || names.type == VALUE_APPEND)
                     value_each (name, names)
-                        add_old_name(*definition, name->value);
+                        add_old_name(&checker, *definition, name->value);
             }
 }
 
@@ -160,7 +168,7 @@ void definition_build_alone(Registry *registry, Definition *definition) {
 }
 
 void registry_resolve(Registry *registry, Report *report) {
-    index_old_names(registry);
+    index_old_names(registry, report);
     attach_patches(registry, report);
     index_old_names(registry); /* a patch may give more */
     Checker checker = registry_checker(registry, &registry->arena, report, NULL);

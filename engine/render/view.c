@@ -8,6 +8,9 @@
 /* Further than this in one tick is a jump to a new place, which is not smeared across frames. */
 #define TELEPORT_TILES 3
 
+/* Beyond every map. Further out a view would have no width, or its cells no numbers. */
+#define VIEW_REACH 1.5e9
+
 enum {
     LOWEST_LAYER = -100,
     BACK_TILES_LAYER = -50,
@@ -99,16 +102,18 @@ void view_aim(View *view, const World *world, Screen screen, double blend) {
     Vec2 size = vec2(screen.width / view->units, screen.height / view->units);
     Vec2 low = vec2(middle.x - size.x / 2, middle.y - size.y / 2);
 
-    /* A map narrower than the view is centred, and one that is lower sits at the bottom. */
+    /* A map that is smaller than the view is centred, unless gravity has it sit at the bottom. */
     if (tilemap_has_edges(&world->map)) {
         Box map = tilemap_box(&world->map);
-        double spare = greater(0, size.x - world->map.width) / 2;
-        low.x = clamp(low.x, map.low.x - spare, map.high.x + spare - size.x);
-        low.y = greater(lesser(low.y, map.high.y - size.y), map.low.y);
+        double beside = greater(0, size.x - world->map.width) / 2;
+        double below = world->gravity == 0 ? greater(0, size.y - world->map.height) / 2 : 0;
+        low.x = clamp(low.x, map.low.x - beside, map.high.x + beside - size.x);
+        low.y = greater(lesser(low.y, map.high.y - size.y), map.low.y - below);
     }
     double beat = (double)(world->tick % 100000) + blend, steps = view->units * screen.density;
     low.x = round((low.x + camera.shake * maths_sin(beat * 1.7)) * steps) / steps;
     low.y = round((low.y + camera.shake * fabs(maths_sin(beat * 1.1))) * steps) / steps;
+    low = vec2(clamp(low.x, -VIEW_REACH, VIEW_REACH), clamp(low.y, -VIEW_REACH, VIEW_REACH));
     view->visible = box_at(low, size);
 }
 

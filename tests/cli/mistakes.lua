@@ -34,6 +34,11 @@ mistake(
   'collision "c" { who = "player", touches = "tile" }',
   "(the assemblage of that name is no component)"
 )
+mistake(
+  "two heirs to one old name",
+  'tile "a" { renamed_from = "old" }\ntile "b" { renamed_from = "old" }',
+  'a.lua:2: tile "b": renamed_from: "old" was renamed to "a" already'
+)
 mistake("a field outside its component", 'assemblage "x" { jump = 3 }', "controller = { jump = ...")
 mistake("a slope that is too high", 'tile "x" { slope = { left = 2 } }', "a.lua:1:", "slope.left")
 mistake("a slope with no height", 'tile "x" { slope = { left = 0, right = 0 } }', "no height")

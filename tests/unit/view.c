@@ -6,6 +6,26 @@
 
 #include <math.h>
 
+static Mixer *mixer;
+static Packs *packs;
+
+static int load_platformer(void **state) {
+    (void)state;
+    Report report = {0};
+    mixer = mixer_open(true);
+    packs = packs_load((PackRequest){.target = "platformer"}, mixer, &report);
+    report_free(&report);
+    registry = packs ? packs->registry : NULL;
+    return packs ? 0 : -1;
+}
+
+static int free_platformer(void **state) {
+    (void)state;
+    packs_free(packs);
+    mixer_close(mixer);
+    return 0;
+}
+
 /* A box of that width. */
 static Entity spawn_figure(World *world, int64_t width) {
     Arena arena = {0};
@@ -19,11 +39,7 @@ static Entity spawn_figure(World *world, int64_t width) {
 
 /* A dormant entity keeps its slot, so each new figure here has a slot that none had before. */
 TEST(only_the_figures_that_are_there_are_remembered) {
-    Mixer *mixer = mixer_open(true);
-    Report report = {0};
-    Packs *packs = packs_load((PackRequest){.target = "platformer"}, mixer, &report);
-    expect(packs, "the packs did not load");
-    World *world = world_new(packs->registry, NO_SCRIPTS);
+    World *world = world_new(registry, NO_SCRIPTS);
     View view = {.units = TILE_PIXELS, .visible = box_at(vec2(-10, -10), vec2(20, 20))};
     DrawList list = {.pictures = &packs->pictures, .screen = {320, 320, 1, 1}};
     spawn_figure(world, 100);
@@ -39,19 +55,11 @@ TEST(only_the_figures_that_are_there_are_remembered) {
     array_free(&list.quads);
     view_free(&view);
     world_free(world);
-    packs_free(packs);
-    report_free(&report);
-    mixer_close(mixer);
 }
 
 TEST(rain_falls_as_far_as_a_roof_and_no_further) {
     enum { SIDE = 20, ROOF = 10, EAVES = 12 };
-    Mixer *mixer = mixer_open(true);
-    Report report = {0};
     Arena arena = {0};
-    Packs *packs = packs_load((PackRequest){.target = "platformer"}, mixer, &report);
-    expect(packs, "the packs did not load");
-    registry = packs->registry;
     World *world = world_new(registry, NO_SCRIPTS);
     tilemap_reset(&world->map, 0, 0, SIDE, SIDE);
     for (int x = 0; x < EAVES; x++)
@@ -71,34 +79,55 @@ TEST(rain_falls_as_far_as_a_roof_and_no_further) {
     array_free(&list.quads);
     arena_free(&arena);
     world_free(world);
-    packs_free(packs);
-    report_free(&report);
-    mixer_close(mixer);
+}
+
+static Box aimed_at(World *world, Vec2 at, double shake) {
+    Arena arena = {0};
+    Value camera = TABLE(&arena, {"shake", value_number(shake)});
+    Entity entity = world_create(world, NULL, at, TABLE(&arena, {"camera", camera}));
+    View view = {0};
+    view_aim(&view, world, (Screen){20 * TILE_PIXELS, 10 * TILE_PIXELS, 1, 1}, 0.5);
+    world_destroy(world, entity);
+    arena_free(&arena);
+    return view.visible;
+}
+
+TEST(a_view_keeps_its_size_anywhere_and_centres_a_small_world_with_no_gravity) {
+    World *world = world_new(registry, NO_SCRIPTS);
+    world_create(world, NULL, vec2(0, 0), value_nil());
+    Box wild[] = {aimed_at(world, vec2(1e308, -1e308), 0), aimed_at(world, vec2(NAN, INFINITY), 0),
+                  aimed_at(world, vec2(0, 0), 1e308)};
+    for (size_t i = 0; i < COUNT(wild); i++)
+        expect(wild[i].high.x - wild[i].low.x == 20 && wild[i].high.y - wild[i].low.y == 10, "%zu",
+               i);
+    tilemap_reset(&world->map, 0, 0, 4, 4);
+    world->gravity = 40;
+    Vec2 standing = aimed_at(world, vec2(9, 9), 0).low;
+    world->gravity = 0;
+    Vec2 afloat = aimed_at(world, vec2(9, 9), 0).low;
+    assert_true(standing.x == -8 && standing.y == 0 && afloat.x == -8 && afloat.y == -3);
+    world_free(world);
 }
 
 TEST(a_picture_is_decoded_again_only_if_its_file_has_changed) {
-    Mixer *mixer = mixer_open(true);
-    Report report = {0};
-    Packs *packs = packs_load((PackRequest){0}, mixer, &report);
-    expect(packs, "the packs did not load");
     Picture *old = packs->pictures.items;
     old[0].pixels[0] ^= 1;
     old[1].pixels[0] ^= 1;
     old[1].stamp++;
-    Pictures fresh = pictures_load(packs->registry, &packs->pictures, &report);
+    Report report = {0};
+    Pictures fresh = pictures_load(registry, &packs->pictures, &report);
     assert_int_equal(fresh.items[0].pixels[0], old[0].pixels[0]);
     assert_int_equal(fresh.items[1].pixels[0], old[1].pixels[0] ^ 1);
     pictures_free(&fresh);
-    packs_free(packs);
     report_free(&report);
-    mixer_close(mixer);
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(only_the_figures_that_are_there_are_remembered),
         cmocka_unit_test(rain_falls_as_far_as_a_roof_and_no_further),
+        cmocka_unit_test(a_view_keeps_its_size_anywhere_and_centres_a_small_world_with_no_gravity),
         cmocka_unit_test(a_picture_is_decoded_again_only_if_its_file_has_changed),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, load_platformer, free_platformer);
 }
