@@ -9,11 +9,12 @@ static void add_old_name(Checker *checker, Definition *definition, Value name) {
     if (name.type != VALUE_STRING)
         return;
     const Definition *other = names_get(&definition->kind->by_old_name, name.string);
-    if (other && other != definition)
+    if (!other)
+        names_put(&definition->kind->by_old_name, name.string, definition);
+    else if (other != definition)
         checker_fail_at(checker, "renamed_from",
                         "\"%s\" was renamed to \"%s\" already; a save can follow only one of them",
                         name.string, other->reference.name);
-    names_put(&definition->kind->by_old_name, name.string, definition);
 }
 
 /* From the layers as they were written, since a name must be known before anything is merged. */
@@ -168,9 +169,11 @@ void definition_build_alone(Registry *registry, Definition *definition) {
 }
 
 void registry_resolve(Registry *registry, Report *report) {
-    index_old_names(registry, report);
+    Report ignored = {0};
+    index_old_names(registry, &ignored);
+    report_free(&ignored);
     attach_patches(registry, report);
-    index_old_names(registry); /* a patch may give more */
+    index_old_names(registry, report); /* a patch may give more */
     Checker checker = registry_checker(registry, &registry->arena, report, NULL);
     array_each (kind, &registry->kinds)
         array_each (each, &(*kind)->all) {
