@@ -6,14 +6,27 @@ local widgets = require "core:widgets"
 local ROWS, WIDTH = 6, 272
 
 -- A screen may remember things between frames: it is no part of the simulation.
-local page = 1
+local page, first_row = 1, 1
+
+---@param all Level[]
+---@return integer page
+---@return integer row
+local function place_of_current(all)
+  for i, level in ipairs(all) do
+    if level.name == world.name() then
+      return (i - 1) // ROWS + 1, (i - 1) % ROWS + 1
+    end
+  end
+  return 1, 1
+end
 
 ---A level that has been won has a tick, and its best time.
----@param menu Column
 ---@param level Level
+---@param x number
+---@param y number
+---@param w number
 ---@return boolean chosen
-local function draw_row(menu, level)
-  local x, y, w = menu:next()
+local function draw_row(level, x, y, w)
   local chosen, best = widgets.button(x, y, w, level.title), records.best(level.name)
   if best then
     local time = records.clock(best)
@@ -31,15 +44,22 @@ screen "level_menu" {
   draw = function()
     local all = levels.all()
     local count = math.max((#all + ROWS - 1) // ROWS, 1)
-    page = ui.just_opened() and 1 or math.min(page, count)
+    if ui.just_opened() then
+      page, first_row = place_of_current(all)
+    end
+    page = math.min(page, count)
     widgets.shade()
     local title = count > 1 and ("Levels, page %d of %d"):format(page, count) or "Levels"
     local menu = widgets.menu(title, ROWS + 1, WIDTH)
+    local places = {}
     for row = 1, ROWS do
+      places[row] = { menu:next() }
+    end
+    -- The focus starts on the widget that is drawn first.
+    for i = 0, ROWS - 1 do
+      local row = (first_row - 1 + i) % ROWS + 1
       local level = all[(page - 1) * ROWS + row]
-      if not level then
-        menu:next()
-      elseif draw_row(menu, level) then
+      if level and draw_row(level, table.unpack(places[row])) then
         ui.command("level", level.name)
         for _, name in ipairs({ "level_menu", "pause_menu", "title" }) do
           ui.close(name)

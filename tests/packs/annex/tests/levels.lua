@@ -23,3 +23,17 @@ scenario "the focus stays on the button that turns the pages, however few levels
     t:equal(world.name(), "platformer:2-lock-and-burrow")
   end,
 }
+
+for _, name in ipairs({ "platformer:4-sky-ferries", "annex:back_yard" }) do
+  scenario("the menu opens on the level being played: " .. name)({
+    world = name,
+    run = function(t)
+      ui.open("level_menu")
+      t:step()
+      t:press("menu_select")
+      t:step()
+      t:ok(not ui.is_open("level_menu"))
+      t:equal(world.name(), name)
+    end,
+  })
+end
