@@ -102,6 +102,19 @@ static Value load(Studio *studio, Value wanted, Checker *checker) {
     return describe_packs(packs, checker);
 }
 
+/* Loads it apart from the packs in use. Nil if it has a mistake. */
+static Value game_title(Studio *studio, Value name, Checker *checker) {
+    Report report = {0};
+    PackRequest request = {.game = name.string, .blank_worlds = true};
+    Packs *packs = packs_load(request, studio->play.mixer, &report);
+    const Game *game = packs ? game_of(packs->registry) : NULL;
+    Value title = game ? value_string(arena_format(checker->arena, "%s", held_text(game->title)))
+                       : value_nil();
+    packs_free(packs);
+    report_free(&report);
+    return title;
+}
+
 static Value play(Studio *studio, Value plan, Checker *checker) {
     Checker inner = registry_checker(studio->play.session.packs->registry, checker->arena,
                                      checker->report, &studio->origin);
@@ -163,6 +176,7 @@ static Value describe_run(Studio *studio, Value nothing, Checker *checker) {
 
 static Value act(void *studio, const char *verb, Value argument, Checker *checker) {
     static const StudioVerb OWN[] = {{"load", load},
+                                     {"game_title", game_title},
                                      {"play", play},
                                      {"title", set_title},
                                      {"writable", is_writable},

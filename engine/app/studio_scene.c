@@ -37,7 +37,7 @@ static Value lay(Studio *studio, Value argument, Checker *checker) {
     value_each (layer, given)
         builder_append(&layers,
                        leniently(studio, &DECOR_SCHEMA, layer->value, checker->arena, &problem));
-    scene_lay(&studio->scene, &studio->board, value_get(argument, "names"),
+    scene_lay(&studio->scene, &studio->board, value_get(argument, "contents"),
               builder_finish(&layers, checker->arena));
     return value_nil();
 }

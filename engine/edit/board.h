@@ -1,6 +1,6 @@
-/* The cells of a world that is being edited. A cell holds a symbol: a number for a tile's name,
- * whether or not any pack defines it. Every change is a list of runs, and gives the list that
- * undoes it. */
+/* The cells of a world that is being edited. A cell holds a symbol: a number for the names of its
+ * tile and its liquid, whether or not any pack defines them. Every change is a list of runs, and
+ * gives the list that undoes it. */
 #pragma once
 
 #include "base/error.h"

@@ -16,10 +16,6 @@ static bool is_hidden(const Scene *scene, size_t layer) {
            !world->decor.items[layer - LAYER_COUNT].visible;
 }
 
-static bool is_unknown(const Scene *scene, Symbol symbol) {
-    return symbol && (symbol >= scene->meanings.count || !scene->meanings.items[symbol]);
-}
-
 static void draw_unknown_tiles(const Scene *scene, const Board *board, size_t layer,
                                DrawList *list) {
     const View *view = &scene->view;
@@ -27,7 +23,7 @@ static void draw_unknown_tiles(const Scene *scene, const Board *board, size_t la
         for (int32_t x = cell_floor(view->visible.low.x); x < cell_ceil(view->visible.high.x);
              x++) {
             const Symbol *cell = board_cell(board, layer, x, y);
-            if (!cell || !is_unknown(scene, *cell))
+            if (!cell || !scene_meaning(scene, *cell).unknown)
                 continue;
             Vec2 at = view_to_screen(view, vec2(x, y + 1.0));
             draw_rect(list, rect_of(at.x, at.y, view->units - 1, view->units - 1), UNKNOWN_COLOR);
@@ -42,19 +38,22 @@ void scene_draw(Scene *scene, const Board *board, DrawList *list) {
     view_draw_contents(&scene->view, scene->world, list, 1);
     bool any_unknown = false;
     for (size_t symbol = 1; symbol < scene->meanings.count; symbol++)
-        any_unknown |= !scene->meanings.items[symbol];
+        any_unknown |= scene->meanings.items[symbol].unknown;
     for (size_t layer = 0; any_unknown && layer < board->layers.count; layer++)
         if (!is_hidden(scene, layer))
             draw_unknown_tiles(scene, board, layer, list);
 }
 
 static Color color_of(Scene *scene, Symbol symbol) {
-    if (is_unknown(scene, symbol))
+    const TileMap *map = &scene->world->map;
+    Meaning meaning = scene_meaning(scene, symbol);
+    TileId id = meaning.tile;
+    if (meaning.unknown)
         return UNKNOWN_COLOR;
-    TileId id = scene->meanings.items[symbol];
+    if (meaning.liquid && map->solidity[id] == SOLIDITY_NONE)
+        return tilemap_liquid(map, meaning.liquid)->color | 0xff;
     if (id && !scene->tile_colors[id])
-        scene->tile_colors[id] =
-            tile_color(scene->pictures, tilemap_tile(&scene->world->map, id)) | 0x100;
+        scene->tile_colors[id] = tile_color(scene->pictures, tilemap_tile(map, id)) | 0x100;
     return scene->tile_colors[id] & 0xff ? scene->tile_colors[id] : 0;
 }
 
@@ -174,12 +173,29 @@ static void draw_tile(Scene *scene, const Definition *definition, Rect rect, Dra
     tiles_draw(&view, &scene->sample, LAYER_FRONT, list);
 }
 
+/* A cell of it, with ripples. */
+static void draw_liquid(const Liquid *liquid, Rect rect, DrawList *list) {
+    static const int DIPS[] = {2, 1, 1, 2, 3, 4, 4, 3};
+    double pixel = greater(floorf(rect.w / TILE_PIXELS), 1), side = pixel * TILE_PIXELS;
+    double margin = floor((rect.w - side) / 2);
+    for (size_t column = 0; column < TILE_PIXELS; column++) {
+        double dip = DIPS[column % COUNT(DIPS)] * pixel;
+        double x = rect.x + margin + (double)column * pixel, y = rect.y + margin + dip;
+        draw_rect(list, rect_of(x, y, pixel, side - dip), liquid->color);
+        draw_rect(list, rect_of(x, y, pixel, pixel), liquid->surface);
+    }
+}
+
 bool scene_thumbnail(Scene *scene, const Definition *definition, Rect rect, DrawList *list) {
     const char *kind = definition->kind->spec.name;
     if (strcmp(kind, "assemblage") == 0)
         return draw_assemblage(scene, definition->reference.data, rect, list);
     if (strcmp(kind, "tile") == 0) {
         draw_tile(scene, definition, rect, list);
+        return true;
+    }
+    if (strcmp(kind, "liquid") == 0) {
+        draw_liquid(definition->reference.data, rect, list);
         return true;
     }
     Sprite sprite = *(const Sprite *)component_named(scene->world->registry, "sprite")->defaults;

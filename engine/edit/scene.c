@@ -59,6 +59,18 @@ void scene_take_likenesses(Scene *scene, const World *played) {
     }
 }
 
+/* As when a world is built, a liquid in the back layer counts too, and is laid last. */
+static void follow_liquid(Scene *scene, const Board *board, int32_t x, int32_t y) {
+    uint8_t kind = 0;
+    for (size_t layer = 0; layer < LAYER_COUNT; layer++) {
+        const Symbol *cell = board_cell(board, layer, x, y);
+        if (cell && scene_meaning(scene, *cell).liquid)
+            kind = scene_meaning(scene, *cell).liquid;
+    }
+    if (kind != tilemap_wetness(&scene->world->map, x, y).kind)
+        tilemap_wet(&scene->world->map, x, y, kind, kind ? LIQUID_FULL : 0);
+}
+
 static void follow_run(Scene *scene, const Board *board, Run run) {
     World *world = scene->world;
     size_t decor = (size_t)run.layer - LAYER_COUNT;
@@ -66,9 +78,13 @@ static void follow_run(Scene *scene, const Board *board, Run run) {
         return;
     TileMap *map = run.layer < LAYER_COUNT ? &world->map : &world->decor.items[decor].map;
     const Symbol *cells = board_cell(board, run.layer, run.x, run.y);
-    for (uint32_t i = 0; cells && i < run.length; i++)
-        tilemap_set(map, run.layer == LAYER_BACK ? LAYER_BACK : LAYER_FRONT, run.x + (int32_t)i,
-                    run.y, cells[i] < scene->meanings.count ? scene->meanings.items[cells[i]] : 0);
+    for (uint32_t i = 0; cells && i < run.length; i++) {
+        int32_t x = run.x + (int32_t)i;
+        bool inside = tilemap_set(map, run.layer == LAYER_BACK ? LAYER_BACK : LAYER_FRONT, x, run.y,
+                                  scene_meaning(scene, cells[i]).tile);
+        if (inside && map == &world->map && map->liquids->count)
+            follow_liquid(scene, board, x, run.y);
+    }
 }
 
 void scene_follow(Scene *scene, const Board *board, const Runs *changed) {
@@ -76,13 +92,27 @@ void scene_follow(Scene *scene, const Board *board, const Runs *changed) {
         follow_run(scene, board, *run);
 }
 
-void scene_lay(Scene *scene, const Board *board, Value names, Value layers) {
+static const Reference *look_up(const Registry *registry, Value contents, const char *kind,
+                                bool *unknown) {
+    Value name = value_get(contents, kind);
+    if (name.type != VALUE_STRING)
+        return NULL;
+    const Definition *definition = registry_find(registry, kind, name.string, NULL, NULL);
+    *unknown |= !definition;
+    return definition ? &definition->reference : NULL;
+}
+
+void scene_lay(Scene *scene, const Board *board, Value contents, Value layers) {
     World *world = scene->world;
     scene->meanings.count = 0;
-    array_push(&scene->meanings, 0);
-    value_each (name, names)
-        array_push(&scene->meanings, tile_id((const Reference *)registry_find(
-                                         world->registry, "tile", name->value.string, NULL, NULL)));
+    array_push(&scene->meanings, (Meaning){0});
+    value_each (each, contents) {
+        Meaning meaning = {0};
+        meaning.tile = tile_id(look_up(world->registry, each->value, "tile", &meaning.unknown));
+        meaning.liquid =
+            liquid_id(look_up(world->registry, each->value, "liquid", &meaning.unknown));
+        array_push(&scene->meanings, meaning);
+    }
     tilemap_reset(&world->map, board->left, board->bottom, board->width, board->height);
     world_clear_decor(world);
     value_each (layer, layers) {

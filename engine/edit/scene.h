@@ -15,17 +15,29 @@ typedef struct {
     Rig rig; /* empty until it is first drawn */
 } Likeness;
 
+/* What a symbol stands for. A name that no pack defines gives 0, and makes it `unknown`. */
+typedef struct {
+    TileId tile;
+    uint8_t liquid;
+    bool unknown;
+} Meaning;
+
 /* The board's layers are the front, the back, and then the decor. */
 typedef struct {
     World *world; /* NULL until it is reset */
     const Pictures *pictures;
     View view;
-    ARRAY(TileId) meanings; /* by symbol; 0 for a name that no pack defines */
-    Entities entities;      /* by the editor's number */
-    Color *tile_colors;     /* by tile id; each is 0 until it is first needed */
+    ARRAY(Meaning) meanings; /* by symbol */
+    Entities entities;       /* by the editor's number */
+    Color *tile_colors;      /* by tile id; each is 0 until it is first needed */
     TileMap sample;
     ARRAY(Likeness) likenesses;
 } Scene;
+
+static inline Meaning scene_meaning(const Scene *scene, Symbol symbol) {
+    return symbol < scene->meanings.count ? scene->meanings.items[symbol]
+                                          : (Meaning){.unknown = symbol != 0};
+}
 
 void scene_free(Scene *scene);
 
@@ -38,8 +50,9 @@ void scene_take_likenesses(Scene *scene, const World *played);
 /* NULL if it has none. */
 Likeness *scene_likeness(const Scene *scene, const Assemblage *assemblage);
 
-/* `names` are the symbols', and `layers` is a checked list like a world file's. */
-void scene_lay(Scene *scene, const Board *board, Value names, Value layers);
+/* `contents` has each symbol's `tile` and `liquid`, by name. `layers` is a checked list like a
+ * world file's. */
+void scene_lay(Scene *scene, const Board *board, Value contents, Value layers);
 
 /* Call with what a change to the board gave. */
 void scene_follow(Scene *scene, const Board *board, const Runs *changed);
@@ -62,7 +75,7 @@ void scene_draw(Scene *scene, const Board *board, DrawList *list);
 void scene_overview(Scene *scene, const Board *board, Box part, Rect rect, int grain,
                     DrawList *list);
 
-/* A tile, an assemblage, an image or an animation, to fit a square. False if it has no picture. */
+/* A tile, liquid, assemblage, image or animation, to fit a square. False if it has no picture. */
 bool scene_thumbnail(Scene *scene, const Definition *definition, Rect rect, DrawList *list);
 
 #define UNKNOWN_COLOR 0xff3fd0c0U

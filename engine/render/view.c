@@ -319,7 +319,7 @@ void view_draw_contents(View *view, const World *world, DrawList *list, double b
         int depth = layer + LOWEST_LAYER;
         if (depth == BACK_TILES_LAYER && !view->hides_layer[LAYER_BACK])
             draw_back(view, world, list);
-        if (depth == LIQUID_LAYER)
+        if (depth == LIQUID_LAYER && !view->hides_layer[LAYER_FRONT])
             liquids_draw(view, &world->map, list);
         if (depth == FRONT_TILES_LAYER && !view->hides_layer[LAYER_FRONT])
             tiles_draw(view, &world->map, LAYER_FRONT, list);

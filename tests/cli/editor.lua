@@ -172,6 +172,31 @@ assemblage "flower" { bloom = {}, figure = {} }]],
   end)
 end)
 
+case("a liquid is painted, seen, played, undone and saved", function()
+  support.files({
+    ["a.lua"] = SMALL,
+    ["pond/scripts/a.lua"] = [[liquid "slime" { color = "#12fe34" }
+hud "probe" { draw = function() print("wet with", world.liquid(2, -3)) end }]],
+  })
+  local editor, process = open({ "edit", "a.lua", "--mod=pond" })
+  local function await_slime(x, wanted)
+    support.wait_for("the view", function()
+      return (editor:color_at(cell(x, -3)) == "12FE34") == wanted
+    end)
+  end
+  editor:place("slime", 2, -3)
+  editor:click(cell(4, -3))
+  editor:keys("v")
+  await_slime(4, true)
+  editor:keys("ctrl+z")
+  await_slime(4, false)
+  await_slime(2, true)
+  editor:keys("ctrl+s F9")
+  process:expect("wet with\tslime")
+  has(support.read("a.lua"), 's = { liquid = "slime" }')
+  has(support.read("a.lua"), ".@........s.....")
+end)
+
 case("closing with changes asks first", function()
   support.write("a.lua", SMALL)
   local editor, process = open({ "edit", "a.lua" })
@@ -297,7 +322,7 @@ for text, message in pairs({
   ["return { format = 2 }"] = "a.lua:1: format: 2 is newer than this Loam",
   ["return { legend = { a = 3 } }"] = 'a.lua:1: legend["a"]: expected a table',
   ["return { entities = { { x = 'left' } } }"] = "a.lua:1: entities[1].x: expected a number",
-  ["return { legend = { w = { liquid = 'tar' } } }"] = 'legend["w"]: the editor has no liquids',
+  ["return { legend = { w = { liquid = 3 } } }"] = 'legend["w"].liquid: expected a string',
   ["return { terrain = 'hills' }"] = "a.lua:1: terrain: an endless world has no map to edit",
   ["return { map = '.?' }"] = 'a.lua:1: map: row 1, column 2: "?" is not in the legend',
   ["return { root = { f = function() end } }"] = "a.lua:1: root: expected plain data",

@@ -47,6 +47,15 @@ local function any_tile()
   return any({ "ground", "ledge", any(TEXTS) .. "?", "odd " .. random(400), false }) or nil
 end
 
+local function any_contents()
+  local liquid = any({ "water", "ground", any(TEXTS), false, false, false }) or nil
+  return { tile = (not liquid or random(2) == 1) and any_tile() or nil, liquid = liquid }
+end
+
+local function tile_at(layer, x, y)
+  return (document.cell(layer, x, y) or {}).tile
+end
+
 local function any_box()
   local bounds = document.bounds
   return {
@@ -68,6 +77,7 @@ local function any_entry()
   entry.x = not entry.centered and entry.x + random() or entry.x
   entry.signpost = random(3) == 1 and { text = any(TEXTS) } or nil
   entry.unheard_of = random(5) == 1 and { data = any_value(0) } or nil
+  entry.liquid = random(9) == 1 and {} or nil
   entry.known_as = random(9) == 1 and any(TEXTS) or nil
   return entry
 end
@@ -78,10 +88,10 @@ end
 
 local EDITS = {
   function()
-    document.paint(any_layer(), any_box(), any_tile())
+    document.paint(any_layer(), any_box(), any_contents())
   end,
   function()
-    document.flood(any_layer(), any_box().x, any_box().y, any_tile())
+    document.flood(any_layer(), any_box().x, any_box().y, any_contents())
   end,
   function()
     document.add(any_entry())
@@ -124,7 +134,7 @@ local function picture()
   for layer = 1, document.layer_count() do
     for cell = 0, bounds.w * bounds.h - 1 do
       parts[#parts + 1] =
-        literal.of(document.tile(layer, bounds.x + cell % bounds.w, bounds.y + cell // bounds.w))
+        literal.of(document.cell(layer, bounds.x + cell % bounds.w, bounds.y + cell // bounds.w))
     end
   end
   for _, entry in pairs(document.entities) do
@@ -151,7 +161,7 @@ end
 
 local function check_history(seed)
   math.randomseed(seed)
-  storage.new(10, 6, "platformer")
+  storage.new(10, 6, seed % 4 == 0 and "survival" or "platformer")
   edit_at_random(15)
   local first_picture = picture()
   storage.save("./a.lua")
@@ -184,7 +194,11 @@ for seed = 1, 50 do
   local before, reached, start = {}, {}, { x = random(-6, 5), y = random(-4, 4) }
   for cell = 0, 107 do
     before[cell] = random(3) == 1 and "ground" or false
-    document.paint(1, { x = cell % 12 - 6, y = cell // 12 - 4, w = 1, h = 1 }, before[cell] or nil)
+    document.paint(
+      1,
+      { x = cell % 12 - 6, y = cell // 12 - 4, w = 1, h = 1 },
+      { tile = before[cell] or nil }
+    )
   end
   local function visit(x, y, wanted)
     local cell = y * 12 + x
@@ -197,17 +211,21 @@ for seed = 1, 50 do
     end
   end
   visit(start.x + 6, start.y + 4, before[(start.y + 4) * 12 + start.x + 6])
-  document.flood(1, start.x, start.y, "ledge")
+  document.flood(1, start.x, start.y, { tile = "ledge" })
   for cell = 0, 107 do
     local wanted = reached[cell] and "ledge" or before[cell] or nil
-    assert(document.tile(1, cell % 12 - 6, cell // 12 - 4) == wanted, seed .. ": the flood differs")
+    assert(tile_at(1, cell % 12 - 6, cell // 12 - 4) == wanted, seed .. ": the flood differs")
   end
 end
 
 -- There are more kinds of tile than ASCII and Latin have characters.
 storage.new(40, 30, "platformer")
 for cell = 0, 1199 do
-  document.paint(1, { x = cell % 40 - 20, y = cell // 40 - 15, w = 1, h = 1 }, "kind " .. cell)
+  document.paint(
+    1,
+    { x = cell % 40 - 20, y = cell // 40 - 15, w = 1, h = 1 },
+    { tile = "kind " .. cell }
+  )
 end
 local crowded = picture()
 storage.save("./a.lua")
@@ -239,8 +257,8 @@ end
 
 -- The problems: no player, an entity in a wall, an unknown name, a link to nothing.
 storage.new(8, 8, "platformer")
-document.paint(1, { x = 0, y = 0, w = 1, h = 1 }, "ground")
-document.paint(1, { x = 2, y = 1, w = 1, h = 1 }, "marble")
+document.paint(1, { x = 0, y = 0, w = 1, h = 1 }, { tile = "ground" })
+document.paint(1, { x = 2, y = 1, w = 1, h = 1 }, { tile = "marble", liquid = "tar" })
 document.add({ assemblage = "key", x = 0, y = 0, centered = true })
 document.add({ assemblage = "dragon", x = 1, y = 2 })
 document.add({ x = 1, y = 3, camera = { follow = "nobody" } })
@@ -252,6 +270,7 @@ for _, wanted in ipairs({
   'key: it is inside a wall", x = 0, y = 0',
   'unknown assemblage \\"dragon\\"',
   'marble: no loaded pack defines this tile", x = 2, y = 1',
+  'tar: no loaded pack defines this liquid", x = 2, y = 1',
   "camera.follow holds an entity that is gone",
   'needs \\"match\\" on the root',
 }) do
@@ -319,7 +338,7 @@ end
 storage.new(8, 8, "platformer")
 workspace.reset_layers()
 document.set("layers", { { name = "a" }, { name = "b" }, { name = "c" } })
-document.paint(4, { x = 1, y = 1, w = 1, h = 1 }, "ground")
+document.paint(4, { x = 1, y = 1, w = 1, h = 1 }, { tile = "ground" })
 document.commit()
 workspace.settle()
 take_all()
@@ -334,7 +353,7 @@ assert(workspace.hidden[4] and not workspace.hidden[3] and not workspace.hidden[
 storage.new(8, 8, "platformer")
 workspace.reset_layers()
 selection.paste(0, 0)
-assert(document.tile(4, 1, 1) == "ground" and document.layer_count() == 4)
+assert(tile_at(4, 1, 1) == "ground" and document.layer_count() == 4)
 
 local function drag(tool, x0, y0, x1, y1)
   workspace.tool = tool
@@ -348,26 +367,78 @@ end
 -- A rectangle stacks no entity on its like, and a swift eraser takes all of them, even in a wall.
 storage.new(8, 8, "platformer")
 workspace.take_up({ entry = { assemblage = "key", x = 0, y = 0 } })
-document.paint(1, { x = -3, y = 0, w = 1, h = 1 }, "ground")
+document.paint(1, { x = -3, y = 0, w = 1, h = 1 }, { tile = "ground" })
 document.commit()
 drag("rectangle", -2.5, 0.5, 0.5, 0.5)
 drag("rectangle", -2.5, 0.5, 2.5, 0.5)
 assert(#document.numbers() == 6)
 drag("erase", -2.5, 0.3, 2.5, 0.3)
-assert(#document.numbers() == 0 and document.tile(1, -3, 0) == "ground")
+assert(#document.numbers() == 0 and tile_at(1, -3, 0) == "ground")
+
+-- A liquid keeps what shares its legend entry, and its letter, whether or not it is defined.
+local POND = [=[
+return {
+  format = 1,
+  game = "survival",
+  legend = {
+    b = { tile = "reed", liquid = "water", spawn = "buoy", facing = { direction = "left" } },
+    f = { liquid = "water", spawn = "fish" },
+    r = { tile = "reed", liquid = "water" },
+    t = { liquid = "tar" },
+    ["~"] = { liquid = "water" },
+  },
+  map = [[
+    ......
+    bfrt~.
+  ]],
+  back = [[
+    .....~
+    ......
+  ]],
+}
+]=]
+files.write("pond.lua", POND)
+storage.open("./pond.lua")
+assert(writer.text() == POND, writer.text())
+
+-- It is picked with its tile. Alone, it is painted and filled in the front, and then erased.
+local function tap(tool, x, y)
+  workspace.tool = tool
+  assert(not strokes.start(x, y))
+  document.commit()
+end
+workspace.reset_layers()
+workspace.hidden.entities = true
+tap("pick", 2.5, 0.5)
+drag("brush", 0.5, 1.5, 1.5, 1.5)
+tap("pick", 4.5, 0.5)
+workspace.layer = document.BACK
+tap("fill", 3.5, 1.5)
+drag("erase", 1.5, 0.5, 2.5, 0.5)
+assert(writer.text():find("rr~~~~\n    bF.t~~\n", 1, true), writer.text())
+assert(writer.text():find('F = { spawn = "fish" }', 1, true))
+
+-- It is pasted into another world, which has other symbols.
+selection.take({ x = 0, y = 1, w = 3, h = 1 })
+selection.copy()
+storage.new(3, 1, "survival")
+workspace.reset_layers()
+selection.paste(0, 0)
+assert(records.same(document.cell(1, -1, 0), { tile = "reed", liquid = "water" }))
+assert(records.same(document.cell(1, 1, 0), { liquid = "water" }))
 
 -- A run of nudges is one step, and harms nothing that it passes over, there or back.
 storage.new(12, 4, "platformer")
-document.paint(1, { x = -4, y = 0, w = 1, h = 1 }, "ground")
-document.paint(1, { x = -3, y = 0, w = 2, h = 1 }, "ledge")
+document.paint(1, { x = -4, y = 0, w = 1, h = 1 }, { tile = "ground" })
+document.paint(1, { x = -3, y = 0, w = 2, h = 1 }, { tile = "ledge" })
 document.commit()
 local unmoved = picture()
 selection.take({ x = -4, y = 0, w = 1, h = 1 })
 for _, dx in ipairs({ 1, 1, -1, -1, 1, 1, 1 }) do
   selection.nudge(dx, 0)
 end
-assert(not document.tile(1, -4, 0) and document.tile(1, -1, 0) == "ground")
-assert(document.tile(1, -3, 0) == "ledge" and document.tile(1, -2, 0) == "ledge")
+assert(not tile_at(1, -4, 0) and tile_at(1, -1, 0) == "ground")
+assert(tile_at(1, -3, 0) == "ledge" and tile_at(1, -2, 0) == "ledge")
 document.undo()
 assert(picture() == unmoved)
 

@@ -247,6 +247,22 @@ assert(not find("si"))
 click("OTHER")
 assert(find("si"))
 
+-- Liquids are on a shelf of their own, each with a picture, and a click takes it up.
+assert(shelf_names():find("liquids"))
+assert(studio("thumbnail", { kind = "liquid", name = "water", x = 0, y = 0, w = 32, h = 32 }))
+local liquids = assert(find("LIQUIDS"))
+click_at(liquids.x + 4, liquids.y + 30)
+assert(literal.of(workspace.brush) == '{ liquid = "water" }')
+shows("flows in play")
+
+-- New lists the games by their titles. The brush is dropped if the next has no such liquid.
+press("ctrl+n")
+click("Wildmark")
+shows("Wildmark Tumble Swarm")
+click("Tumble")
+click("Create")
+assert(document.settings.game == "platformer" and not next(workspace.brush))
+
 -- A game that makes its own player asks for none; and a start that fails does no harm here.
 local function open_game(on_start)
   files.make_folder("own/scripts")

@@ -122,7 +122,7 @@ end
 ---In the toolbar's order.
 actions.TOOLS = {
   { "select", "v", "Click or drag to select; Shift adds" },
-  { "brush", "b", "Paint tiles, or place entities" },
+  { "brush", "b", "Paint tiles and liquids, or place entities" },
   { "rectangle", "r", "Drag out a rectangle" },
   { "fill", "f", "Fill an area" },
   { "erase", "e", "Erase" },

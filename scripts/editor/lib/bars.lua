@@ -75,7 +75,7 @@ local function advice()
     return "Click the entity that this field is to hold, or empty space for none."
   elseif status.text ~= "" and kit.frame.time < status.time + STATUS_SECONDS then
     return status.text
-  elseif not next(workspace.brush) and not next(document.entities) and not document.names[1] then
+  elseif not next(workspace.brush) and not next(document.entities) and not document.contents[1] then
     return "Choose something on the left, and click to place it. F9 plays."
   end
   local more = selection.can_turn() and "X turns it round." or "Right-drag pans; the wheel zooms."

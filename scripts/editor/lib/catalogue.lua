@@ -57,6 +57,21 @@ function catalogue.game()
   return (catalogue.lists.game or {})[1]
 end
 
+---By their packs' names.
+---@type table<string, string>
+local titles = {}
+
+---@param pack string that of the loaded game, or of a bundled one
+---@return string
+function catalogue.title_of(pack)
+  local game = catalogue.game()
+  titles[pack] = game and game.pack == pack and game.title
+    or titles[pack]
+    or studio("game_title", pack)
+    or ""
+  return titles[pack] ~= "" and titles[pack] or pack
+end
+
 ---Where an entity goes: the `dx` and `dy` of each component that has both, in tiles.
 ---@param entry Entry
 ---@return { dx: number, dy: number }[]

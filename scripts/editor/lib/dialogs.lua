@@ -29,12 +29,11 @@ function dialogs.start_afresh()
   workspace.reset_layers()
   workspace.subject, workspace.draft = "world", nil
   workspace.shows_problems = workspace.shows_problems or storage.pack_problem ~= nil
-  local tile, assemblage = workspace.brush.tile, (workspace.brush.entry or {}).assemblage
-  if
-    tile and not catalogue.named.tile[tile]
-    or assemblage and not catalogue.named.assemblage[assemblage]
-  then
-    workspace.brush = {}
+  local entry = workspace.brush.entry
+  for kind, name in pairs(entry and { assemblage = entry.assemblage } or workspace.brush) do
+    if not catalogue.named[kind][name] then
+      workspace.brush = {}
+    end
   end
   camera.fit(16)
 end
@@ -188,17 +187,37 @@ local function size_dialog(title, form, more, label, run)
   field.focus("size w")
 end
 
+---@class GameChoice: Choice
+---@field pack string
+
+---The loaded game, and then the other bundled ones.
+---@return GameChoice[]
+local function game_choices()
+  local loaded = (catalogue.game() or {}).pack
+  local choices = { loaded and { name = catalogue.title_of(loaded), pack = loaded } }
+  for _, pack in ipairs(catalogue.bundled_games()) do
+    choices[#choices + 1] = pack ~= loaded and { name = catalogue.title_of(pack), pack = pack }
+      or nil
+  end
+  return choices
+end
+
 function dialogs.new()
   local game = (catalogue.game() or {}).pack
-  local choices = { { name = game } }
-  for _, name in ipairs(catalogue.bundled_games()) do
-    choices[#choices + 1] = name ~= game and { name = name } or nil
-  end
   local function choose_game(x, y)
     kit.label(x, y + 2 * LINE + 3, "Game")
-    if inputs.dropdown(game, x + 80, y + 2 * LINE, 160, "open") then
-      popup.choose(x + 80, y + 3 * LINE - 6, 160, choices, function(choice)
-        game = choice.name
+    if
+      inputs.dropdown(
+        game and catalogue.title_of(game) or "none",
+        x + 80,
+        y + 2 * LINE,
+        160,
+        "open"
+      )
+    then
+      popup.choose(x + 80, y + 3 * LINE - 6, 160, game_choices(), function(choice)
+        ---@cast choice GameChoice
+        game = choice.pack
       end)
     end
   end

@@ -1,6 +1,7 @@
 -- The world being edited, and its history. Every edit is a Change, and making one gives the Change
 -- that undoes it. Changes gather into a step until it is committed.
 
+local literal = require "literal"
 local records = require "records"
 local studio = require "studio"
 
@@ -15,6 +16,11 @@ local SYMBOL_LIMIT = 65535
 ---@field y integer
 ---@field w integer
 ---@field h integer
+
+---What a cell holds, by name.
+---@class Contents
+---@field tile? string
+---@field liquid? string
 
 ---An item of a world file's `entities`. Any other key is a component.
 ---@class Entry
@@ -51,9 +57,9 @@ document.settings = {}
 document.entities, document.shown = {}, {}
 document.last_number = 0
 
----The tiles' names by their symbols, and the other way.
----@type string[], table<string, integer>
-document.names, document.symbols = {}, {}
+---What each symbol stands for; and the symbols, by the text of that.
+---@type Contents[], table<string, integer>
+document.contents, document.symbols = {}, {}
 
 ---What the writer keeps of the file's own wording.
 ---@type Wording
@@ -77,7 +83,7 @@ end
 local function lay()
   local shape = records.with(document.bounds, "layers", document.layer_count())
   studio("reshape", shape)
-  studio("lay", { names = document.names, layers = document.settings.layers })
+  studio("lay", { contents = document.contents, layers = document.settings.layers })
   studio("root", document.settings.root or {})
 end
 
@@ -108,26 +114,31 @@ function document.reset(bounds, settings)
   end
   document.bounds, document.settings = bounds, settings
   document.entities, document.shown, document.last_number = {}, {}, 0
-  document.names, document.symbols = {}, {}
+  document.contents, document.symbols = {}, {}
   document.wording = { preamble = "", letters = {}, declared = {}, taken = {} }
   step, done, undone, saved = {}, {}, {}, nil
 end
 
----@param name? string of a tile
+---@param given? Contents any other keys are ignored
 ---@param unseen? boolean the scene is yet to be filled
 ---@return integer
-function document.symbol(name, unseen)
-  if name and not document.symbols[name] then
-    if #document.names == SYMBOL_LIMIT then
-      error(("a world may have at most %d kinds of tile"):format(SYMBOL_LIMIT), 0)
+function document.symbol(given, unseen)
+  local contents = given and { tile = given.tile, liquid = given.liquid } or {}
+  if not next(contents) then
+    return 0
+  end
+  local key = literal.of(contents)
+  if not document.symbols[key] then
+    if #document.contents == SYMBOL_LIMIT then
+      error(("a world may have at most %d kinds of cell"):format(SYMBOL_LIMIT), 0)
     end
-    document.names[#document.names + 1] = name
-    document.symbols[name] = #document.names
+    document.contents[#document.contents + 1] = contents
+    document.symbols[key] = #document.contents
     if not unseen then
       lay()
     end
   end
-  return name and document.symbols[name] or 0
+  return document.symbols[key]
 end
 
 ---@param change Change
@@ -157,9 +168,9 @@ end
 
 ---@param layer integer
 ---@param box Bounds
----@param name? string
-function document.paint(layer, box, name)
-  local runs, symbol, bounds = {}, document.symbol(name), document.bounds
+---@param contents? Contents
+function document.paint(layer, box, contents)
+  local runs, symbol, bounds = {}, document.symbol(contents), document.bounds
   local left, right = math.max(box.x, bounds.x), math.min(box.x + box.w, bounds.x + bounds.w)
   for y = math.max(box.y, bounds.y), math.min(box.y + box.h, bounds.y + bounds.h) - 1 do
     runs[#runs + 1] = right > left
@@ -172,9 +183,9 @@ end
 ---@param layer integer
 ---@param x integer
 ---@param y integer
----@param name? string
-function document.flood(layer, x, y, name)
-  local runs = studio("flood", { layer = layer, x = x, y = y, symbol = document.symbol(name) })
+---@param contents? Contents
+function document.flood(layer, x, y, contents)
+  local runs = studio("flood", { layer = layer, x = x, y = y, symbol = document.symbol(contents) })
   step[#step + 1] = runs ~= "" and { runs = runs } or nil
   document.changes = document.changes + 1
 end
@@ -182,9 +193,9 @@ end
 ---@param layer integer
 ---@param x number
 ---@param y number
----@return string?
-function document.tile(layer, x, y)
-  return document.names[studio("symbol_at", { layer = layer, x = x, y = y })]
+---@return Contents?
+function document.cell(layer, x, y)
+  return document.contents[studio("symbol_at", { layer = layer, x = x, y = y })]
 end
 
 ---@param number integer

@@ -161,10 +161,28 @@ local function draw_tile(at, name)
 end
 
 ---@param at Stack
+---@param name string
+---@param alone boolean with no tile
+local function draw_liquid(at, name, alone)
+  local listed = catalogue.named.liquid[name]
+  local words = alone and "It takes the place of a tile in the Front layer, and flows in play."
+    or "It fills the same cell."
+  heading(at, name, listed and listed.doc, listed and "liquid")
+  at.y = kit.paragraph(at.x, at.y, at.w, words, colors.faint) + 8
+end
+
+---@param at Stack
 local function draw_brush(at)
   local brush = workspace.brush
   if brush.tile then
-    return draw_tile(at, brush.tile)
+    draw_tile(at, brush.tile)
+  end
+  if brush.liquid then
+    at.y = at.y + (brush.tile and PADDING or 0)
+    draw_liquid(at, brush.liquid, not brush.tile)
+  end
+  if not brush.entry then
+    return
   end
   entity_heading(at, brush.entry)
   local self = { id = "brush", base = sheet.base_of(brush.entry), overrides = brush.entry }

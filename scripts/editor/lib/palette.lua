@@ -1,4 +1,4 @@
--- The panel on the left: the shelves of tiles and assemblages, and the list of layers.
+-- The panel on the left: the shelves of all that can be laid, and the list of layers.
 
 local catalogue = require "catalogue"
 local document = require "document"
@@ -30,7 +30,8 @@ local shut = {}
 local function choose(item)
   local name = item.listed.name
   workspace.take_up(
-    item.kind == "tile" and { tile = name } or { entry = { assemblage = name, x = 0, y = 0 } }
+    item.kind == "assemblage" and { entry = { assemblage = name, x = 0, y = 0 } }
+      or { [item.kind] = name }
   )
 end
 
@@ -39,10 +40,7 @@ end
 ---@param y number
 local function draw_item(item, x, y)
   local listed, brush = item.listed, workspace.brush
-  local held = listed.name
-    == (
-      item.kind == "tile" and brush.tile or item.kind ~= "tile" and (brush.entry or {}).assemblage
-    )
+  local held = listed.name == (brush.entry or brush)[item.kind]
   kit.box(
     x,
     y,

@@ -183,11 +183,13 @@ function problems.update()
     add(lack)
   end
   for symbol, at in records.sorted(studio("first_uses")) do
-    local name = document.names[symbol]
-    local listed = catalogue.named.tile[name]
-    local problem = not listed and "no loaded pack defines this tile" or out_of_reach(listed, said)
-    if problem then
-      add(("%s: %s"):format(name, problem), nil, at)
+    for kind, name in records.sorted(document.contents[symbol]) do
+      local listed = catalogue.named[kind][name]
+      local problem = not listed and "no loaded pack defines this " .. kind
+        or out_of_reach(listed, said)
+      if problem then
+        add(("%s: %s"):format(name, problem), nil, at)
+      end
     end
   end
 end

@@ -77,12 +77,7 @@ local function check_shape(plan)
       0
     )
   end
-  check_items(plan.legend, "legend", { tile = "string", spawn = "string" })
-  for letter, entry in records.sorted(plan.legend or {}) do
-    if entry.liquid then
-      error(("legend[%q]: the editor has no liquids, so edit this file as text"):format(letter), 0)
-    end
-  end
+  check_items(plan.legend, "legend", { tile = "string", liquid = "string", spawn = "string" })
   if plan.terrain then
     error("terrain: an endless world has no map to edit. See it with: loam map", 0)
   end
@@ -158,7 +153,7 @@ end
 local function read_maps(plan)
   local legend, wording = {}, document.wording
   for letter, entry in records.sorted(plan.legend or {}) do
-    legend[letter] = { symbol = document.symbol(entry.tile, true), spawns = entry.spawn ~= nil }
+    legend[letter] = { symbol = document.symbol(entry, true), spawns = entry.spawn ~= nil }
     wording.declared[letter], wording.taken[letter] = entry, true
     local meaning = writer.meaning(entry)
     wording.letters[meaning] = wording.letters[meaning]
@@ -169,7 +164,7 @@ local function read_maps(plan)
     local spawns = studio("read_layer", { layer = layer, text = map.text, legend = legend })
     for _, spawn in ipairs(layer <= document.BACK and spawns or {}) do
       local entry = records.copy(plan.legend[spawn.letter])
-      entry.assemblage, entry.spawn, entry.tile = entry.spawn, nil, nil
+      entry.assemblage, entry.spawn, entry.tile, entry.liquid = entry.spawn, nil, nil, nil
       entry.x, entry.y, entry.centered = spawn.x, spawn.y, true
       add(entry)
     end

@@ -11,7 +11,7 @@ local selection = {}
 
 ---@class Clipping
 ---@field runs string
----@field names string[] of its symbols
+---@field contents Contents[] of its symbols
 ---@field layers table[] the styles of its world's extra layers
 ---@field entries Entry[]
 ---@field region? Bounds
@@ -147,8 +147,12 @@ end
 function selection.copy()
   local box = workspace.region or document.shown[workspace.selected[1]]
   if box then
-    clipboard =
-      { runs = selected_cells(), names = document.names, entries = {}, region = workspace.region }
+    clipboard = {
+      runs = selected_cells(),
+      contents = document.contents,
+      entries = {},
+      region = workspace.region,
+    }
     clipboard.layers = document.settings.layers or {}
     clipboard.x, clipboard.y = math.floor(box.x + box.w / 2), math.floor(box.y + box.h / 2)
     for i, number in ipairs(workspace.selected) do
@@ -162,12 +166,12 @@ end
 ---@param clipping Clipping
 ---@return string
 local function translated(clipping)
-  if clipping.names == document.names then
+  if clipping.contents == document.contents then
     return clipping.runs
   end
   return (
     clipping.runs:gsub("(" .. ("."):rep(14) .. ")(..)", function(place, symbol)
-      return place .. ("=I2"):pack(document.symbol(clipping.names[("=I2"):unpack(symbol)]))
+      return place .. ("=I2"):pack(document.symbol(clipping.contents[("=I2"):unpack(symbol)]))
     end)
   )
 end

@@ -1,11 +1,11 @@
--- Every tile and assemblage of the loaded packs, grouped and ordered for the palette.
+-- Every tile, liquid and assemblage of the loaded packs, grouped and ordered for the palette.
 
 local catalogue = require "catalogue"
 local stable_sort = require "stable_sort"
 
 local shelves = {}
 
-local KINDS = { "tile", "assemblage" }
+local KINDS = { "tile", "liquid", "assemblage" }
 
 ---The order of the shelves. Each takes the last place that any of its items asks for.
 local BEST, STEERED, ENTITIES, TILES, INTERNAL = 1, 2, 3, 4, 5
@@ -53,7 +53,7 @@ end
 ---@return string name
 ---@return integer place
 local function shelf_for(kind, listed, sorter)
-  local place = kind == "tile" and TILES or listed.values.controller and STEERED or ENTITIES
+  local place = kind ~= "assemblage" and TILES or listed.values.controller and STEERED or ENTITIES
   if (listed.category or "") ~= "" then
     return listed.category, place
   elseif kind == "assemblage" and listed.pack == sorter then

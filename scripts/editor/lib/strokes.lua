@@ -71,7 +71,7 @@ function strokes.entity_before_tile(x, y)
   local number = strokes.entity_at(x, y)
   local box = number and document.shown[number]
   local in_box = box and x >= box.x and x < box.x + box.w and y >= box.y and y < box.y + box.h
-  local on_tile = not workspace.hidden[workspace.layer] and document.tile(workspace.layer, x, y)
+  local on_tile = not workspace.hidden[workspace.layer] and document.cell(workspace.layer, x, y)
   return (in_box or not on_tile) and number or nil
 end
 
@@ -115,11 +115,11 @@ local function placing()
   end)
 end
 
----@param name? string
+---@param contents? Contents
 ---@return Stroke
-local function painting(name)
+local function painting(contents)
   return along(function(x, y)
-    document.paint(workspace.layer, { x = x, y = y, w = 1, h = 1 }, name)
+    document.paint(workspace.layer, { x = x, y = y, w = 1, h = 1 }, contents)
   end)
 end
 
@@ -128,7 +128,7 @@ local TOOLS = {}
 
 function TOOLS.brush(x, y)
   if not workspace.brush.entry then
-    return painting(workspace.brush.tile)
+    return painting(workspace.brush)
   elseif workspace.snap then
     return placing()
   end
@@ -148,7 +148,7 @@ function TOOLS.rectangle(x0, y0)
     document.roll_back()
     workspace.say(("%d by %d"):format(box.w, box.h))
     if not workspace.brush.entry then
-      return document.paint(workspace.layer, box, workspace.brush.tile)
+      return document.paint(workspace.layer, box, workspace.brush)
     end
     local standing = {}
     for _, number in ipairs(studio("within", box)) do
@@ -167,10 +167,10 @@ function TOOLS.rectangle(x0, y0)
 end
 
 function TOOLS.fill(x, y)
-  if workspace.brush.tile then
-    document.flood(workspace.layer, math.floor(x), math.floor(y), workspace.brush.tile)
+  if workspace.brush.tile or workspace.brush.liquid then
+    document.flood(workspace.layer, math.floor(x), math.floor(y), workspace.brush)
   else
-    workspace.say("Choose a tile to fill with.")
+    workspace.say("Choose a tile or a liquid to fill with.")
   end
 end
 
@@ -209,10 +209,10 @@ function TOOLS.pick(x, y)
   end
   for i = 0, document.layer_count() do
     local layer = i == 0 and workspace.layer or i
-    local name = not workspace.hidden[layer] and document.tile(layer, x, y)
-    if name then
+    local contents = not workspace.hidden[layer] and document.cell(layer, x, y)
+    if contents then
       workspace.layer = layer
-      return workspace.take_up({ tile = name })
+      return workspace.take_up(records.copy(contents))
     end
   end
 end
@@ -291,7 +291,7 @@ function strokes.start(x, y)
   elseif lays and not next(workspace.brush) then
     return workspace.say("Choose something from the palette first.")
   elseif lays or tool == "fill" then
-    workspace.hidden[workspace.brush.entry and "entities" or workspace.layer] = nil
+    workspace.ready_layer()
   end
   return TOOLS[tool](x, y)
 end

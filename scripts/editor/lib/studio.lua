@@ -2,6 +2,7 @@
 --
 --   run                       the command line and the folders: data, user, target, game, mods
 --   load {target, game, mods, home}   loads packs, empties the scene, and describes them
+--   game_title PACK           of a game that is not loaded
 --   play PLAN, title TEXT, writable PATH
 --   rehearse {plan, ticks}    plays unseen, keeps its figures, and gives whether any is steered
 --
@@ -11,7 +12,7 @@
 --   measure TEXT, check_layer {key, text, legend, w, h}
 --   read_layer {layer, text, legend}, write_layer {layer, letters, others, indent}
 --
---   lay {names, layers}       shows the board, given each symbol's name
+--   lay {contents, layers}    shows the board, given each symbol's tile and liquid
 --   show {number, entry}      shows or removes an entity, and gives its box and its problem
 --   root COMPONENTS, hide SET, check ENTRY, check_settings SETTINGS
 --   pick {x, y}, within {x, y, w, h}, stuck   give the numbers of entities

@@ -202,12 +202,12 @@ local function draw_marks()
     frame_box(document.shown[number], tool == "erase" and colors.bad or colors.text)
   elseif pointer and tool ~= "select" and (workspace.snap or not workspace.brush.entry) then
     local cell = { x = pointer.x // 1, y = pointer.y // 1, w = 1, h = 1 }
-    if workspace.brush.tile and not seeks and not stroke and camera.tile >= 16 then
-      local x, y, w, h = camera.to_window(cell)
-      studio(
-        "thumbnail",
-        { kind = "tile", name = workspace.brush.tile, x = x, y = y, w = w, h = h }
-      )
+    local x, y, w, h = camera.to_window(cell)
+    for _, kind in ipairs({ "tile", "liquid" }) do
+      local name = workspace.brush[kind]
+      if name and not seeks and not stroke and camera.tile >= 16 then
+        studio("thumbnail", { kind = kind, name = name, x = x, y = y, w = w, h = h })
+      end
     end
     frame_box(cell, tool == "erase" and colors.bad or colors.text)
   end

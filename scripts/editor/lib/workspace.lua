@@ -3,12 +3,15 @@
 local document = require "document"
 local kit = require "tools.kit"
 
+---@class Brush: Contents
+---@field entry? Entry
+
 local workspace = {
   ---@type "select"|"brush"|"rectangle"|"fill"|"erase"|"pick"
   tool = "select",
 
-  ---What the brush lays: a tile, or else an entity.
-  ---@type { tile?: string, entry?: Entry }
+  ---What the brush lays: what a cell is to hold, or else an entity.
+  ---@type Brush
   brush = {},
 
   layer = document.FRONT,
@@ -49,12 +52,19 @@ function workspace.deselect()
   workspace.selected, workspace.region, workspace.picking = {}, nil, nil
 end
 
----@param brush { tile?: string, entry?: Entry }
+---@param brush Brush
 function workspace.take_up(brush)
-  local keeps_tool = workspace.tool == "rectangle" or brush.tile and workspace.tool == "fill"
+  local keeps_tool = workspace.tool == "rectangle" or not brush.entry and workspace.tool == "fill"
   workspace.brush, workspace.subject = brush, "brush"
   workspace.tool = keeps_tool and workspace.tool or "brush"
   workspace.deselect()
+end
+
+---Call before the brush is used: a liquid by itself goes in the front layer, whichever was chosen.
+function workspace.ready_layer()
+  local brush = workspace.brush
+  workspace.layer = brush.liquid and not brush.tile and document.FRONT or workspace.layer
+  workspace.hidden[brush.entry and "entities" or workspace.layer] = nil
 end
 
 ---The styles of the extra layers, as `hidden` last knew them.

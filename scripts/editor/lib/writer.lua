@@ -42,7 +42,7 @@ end
 ---@param entry table of a legend
 ---@return string
 function writer.meaning(entry)
-  return inline(entry, { "tile", "spawn" })
+  return inline(entry, { "tile", "liquid", "spawn" })
 end
 
 ---@param key string of a legend
@@ -51,11 +51,11 @@ function writer.is_letter(key)
   return utf8.len(key) == 1 and not key:find("[%s%c.]")
 end
 
----A thing gets its initial, and a tile a sign, while those last.
----@param spawn? string
+---A thing or a liquid gets its initial, and a tile a sign, while those last.
+---@param name? string
 ---@return string
-local function fresh_letter(spawn)
-  local wording, initial = document.wording, (spawn or ""):match("^%a") or ""
+local function fresh_letter(name)
+  local wording, initial = document.wording, (name or ""):match("^%a") or ""
   for letter in (initial:lower() .. initial:upper() .. SIGNS):gmatch(".") do
     if not wording.taken[letter] then
       return letter
@@ -70,12 +70,12 @@ local function fresh_letter(spawn)
 end
 
 ---@param meaning string
----@param spawn? string
+---@param name? string
 ---@param legend table<string, string> gains it
 ---@return string
-local function letter_for(meaning, spawn, legend)
+local function letter_for(meaning, name, legend)
   local wording = document.wording
-  local letter = wording.letters[meaning] or fresh_letter(spawn)
+  local letter = wording.letters[meaning] or fresh_letter(name)
   wording.letters[meaning], wording.taken[letter], legend[letter] = letter, true, meaning
   return letter
 end
@@ -104,8 +104,8 @@ local function spawn_text(entry)
     spawn.assemblage, spawn.x, spawn.y, spawn.centered = nil, nil, nil, nil
     as_spawn[entry] = writer.meaning(spawn)
   end
-  local tile = document.tile(document.FRONT, entry.x, entry.y)
-  return tile and ("{ tile = %s,%s"):format(literal.of(tile), as_spawn[entry]:sub(2))
+  local contents = document.cell(document.FRONT, entry.x, entry.y)
+  return contents and writer.meaning(contents):sub(1, -3) .. "," .. as_spawn[entry]:sub(2)
     or as_spawn[entry]
 end
 
@@ -131,6 +131,7 @@ local function sort_entities(legend)
       and not drawn[cell]
       and entry.known_as == nil
       and entry.tile == nil
+      and entry.liquid == nil
       and entry.spawn == nil
     then
       drawn[cell] = letter_for(spawn_text(entry), entry.assemblage, legend)
@@ -159,7 +160,8 @@ end
 local function write_maps(drawn, legend)
   local letters, maps, meanings = {}, {}, {}
   for symbol in records.sorted(studio("first_uses")) do
-    letters[symbol] = letter_for(writer.meaning({ tile = document.names[symbol] }), nil, meanings)
+    local contents = document.contents[symbol]
+    letters[symbol] = letter_for(writer.meaning(contents), contents.liquid, meanings)
   end
   for layer = 1, document.layer_count() do
     local indent = layer <= document.BACK and "  " or "      "
