@@ -9,3 +9,5 @@ assemblage "dropped_item" {
   swimmer = { buoyancy = 1.3 },
   pickup = { item = "dirt" },
 }
+
+assemblage "falling_tree" { size = {}, figure = {}, toppling = {} }

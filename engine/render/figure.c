@@ -62,6 +62,8 @@ static const Field FIGURE_FIELDS[] = {
             "it moves sideways."},
     {FIELD(Figure, color, FIELD_COLOR), .doc = "A tint of all its parts."},
     {FIELD(Figure, layer, FIELD_INTEGER), BETWEEN(-100, 100), .doc = "As a sprite's."},
+    {FIELD(Figure, angle, FIELD_NUMBER), .unit = "radians",
+     .doc = "Anticlockwise, about its foot."},
     {FIELD(Figure, visible, FIELD_BOOLEAN), .initial = BOOLEAN(true), .doc = "False hides it."},
 };
 
@@ -204,6 +206,17 @@ static double cycle_of(const Part *part, const Stance *stance) {
     return share < 1 ? share : 0;
 }
 
+/* Each part is snapped to the screen's pixels by itself, so it grows by one to leave no crack. */
+static void turn(Quad *quad, const Stance *stance) {
+    double sine = maths_sin(stance->angle), cosine = maths_cos(stance->angle);
+    Rect was = quad->rect;
+    double x = was.x + was.w / 2.0 - stance->foot.x, y = was.y + was.h / 2.0 - stance->foot.y;
+    double w = was.w + 1.0, h = was.h + 1.0;
+    quad->rect = rect_of(stance->foot.x + x * cosine + y * sine - w / 2,
+                         stance->foot.y + y * cosine - x * sine - h / 2, w, h);
+    quad->angle = (float)stance->angle;
+}
+
 Quad rig_next_quad(const Rig *rig, size_t *next, const Stance *stance, const DrawList *list) {
     const Part *part = posed(&rig->parts.items[*next], stance);
     *next += 1 + rig->parts.items[*next].variants;
@@ -228,5 +241,7 @@ Quad rig_next_quad(const Rig *rig, size_t *next, const Stance *stance, const Dra
                 stance->foot.y - (y + h) * stance->scale, w * stance->scale, h * stance->scale);
     quad.color = color;
     quad.mirrored = part->mirrored != stance->mirrored;
+    if (stance->angle != 0 && w > 0)
+        turn(&quad, stance);
     return quad;
 }

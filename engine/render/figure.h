@@ -7,6 +7,7 @@
 typedef struct {
     Held *parts, *pose;
     int64_t layer;
+    double angle;
     Color color;
     bool visible;
 } Figure;
@@ -40,6 +41,7 @@ typedef struct {
     uint64_t poses[2]; /* a part takes the first of these that it has */
     double seconds;
     double travelled; /* in tiles, forward */
+    double angle;     /* anticlockwise, about its foot */
     Color color;
     bool mirrored;
 } Stance;

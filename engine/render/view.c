@@ -239,7 +239,7 @@ static const char *movement_of(const World *world, Entity entity) {
 static void place_figure(View *view, const World *world, DrawList *list, Entity entity,
                          const Figure *figure, Vec2 foot, bool mirrored) {
     const Rig *rig = rig_of(view, world, list, figure->parts);
-    double reach = rig->reach / TILE_PIXELS;
+    double reach = rig->reach / TILE_PIXELS * (figure->angle != 0 ? sqrt(2) : 1);
     if (foot.x + reach < view->visible.low.x || foot.x - reach > view->visible.high.x ||
         foot.y + reach < view->visible.low.y || foot.y - reach > view->visible.high.y)
         return;
@@ -249,6 +249,7 @@ static void place_figure(View *view, const World *world, DrawList *list, Entity 
         .poses = {pose_named(held_text(figure->pose)), pose_named(movement_of(world, entity))},
         .seconds = view->seconds + entity_slot(entity) * 0.37, /* so that a herd is out of step */
         .travelled = mirrored ? -foot.x : foot.x,
+        .angle = figure->angle,
         .color = figure->color,
         .mirrored = mirrored,
     };

@@ -1,4 +1,5 @@
 local blocks = require "blocks"
+local felling = require "felling"
 local health = require "health"
 local inventory = require "inventory"
 
@@ -62,3 +63,15 @@ collision "crush" {
     end
   end,
 }
+
+component "toppling" {
+  doc = "A figure that is falling over. It hurts nobody, and gives its drops once it is down.",
+  fields = {
+    drops = { type = "table", doc = "From the names of items to how many." },
+    by = { type = "entity", doc = "Who gets them, if still near." },
+    rest = { type = "number", unit = "radians", doc = "The angle at which it lands." },
+    seconds = { type = "number", min = 0, unit = "s", doc = "Since it began." },
+  },
+}
+
+processor "topple" { query = { "toppling", "figure", "position", "size" }, each = felling.topple }

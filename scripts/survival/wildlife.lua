@@ -96,7 +96,6 @@ handler "shake_down" {
   run = function(harvest)
     if harvest.what.fruiting and harvest.what.organism then
       plants.pick(harvest.by, harvest.what)
-      plants.scatter(harvest.what)
     end
   end,
 }

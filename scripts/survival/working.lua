@@ -62,7 +62,7 @@ component "harvestable" {
   },
 }
 
-event "harvested" { doc = "{ what, by }: it has given its drops, and is about to be destroyed." }
+event "harvested" { doc = "{ what, by }: it is about to be destroyed. A tree's drops come later." }
 
 component "receiver" { doc = "Using an item with the pointer on it emits `offered` instead." }
 event "offered" { doc = "{ item, by, to }: `item` is nil for an empty hand. Nothing is used up." }

@@ -57,6 +57,25 @@ TEST(only_the_figures_that_are_there_are_remembered) {
     world_free(world);
 }
 
+TEST(a_figure_turns_about_its_foot) {
+    World *world = world_new(registry, NO_SCRIPTS);
+    View view = {.units = TILE_PIXELS, .visible = box_at(vec2(-10, -10), vec2(20, 20))};
+    DrawList list = {.pictures = &packs->pictures, .screen = {320, 320, 1, 1}};
+    Figure *figure =
+        ecs_get(&world->ecs, spawn_figure(world, 100), component_named(registry, "figure")->id);
+    figure->angle = acos(0);
+    view_draw_contents(&view, world, &list, 1);
+    assert_int_equal(list.quads.count, 1);
+    Rect rect = list.quads.items[0].rect;
+    Vec2 foot = view_to_screen(&view, vec2(0.5, 0));
+    double left = foot.x - (rect.x + rect.w / 2), up = foot.y - (rect.y + rect.h / 2);
+    expect(fabs(left - 8) < 0.01 && fabs(up - 50) < 0.01, "%g and %g", left, up);
+    assert_true(list.quads.items[0].angle == (float)figure->angle);
+    array_free(&list.quads);
+    view_free(&view);
+    world_free(world);
+}
+
 TEST(rain_falls_as_far_as_a_roof_and_no_further) {
     enum { SIDE = 20, ROOF = 10, EAVES = 12 };
     Arena arena = {0};

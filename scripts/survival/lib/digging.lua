@@ -1,6 +1,7 @@
 -- Wearing away a block, or something `harvestable`, a tick at a time.
 
 local blocks = require "blocks"
+local felling = require "felling"
 local inventory = require "inventory"
 
 local digging = {}
@@ -107,10 +108,7 @@ end
 ---@param dt number
 local function harvest(e, target, dt)
   if wear_away(e, target.harvestable.hardness, "chop", dt) then
-    for item, count in pairs(target.harvestable.drops) do
-      inventory.give(e, item, count)
-    end
-    sound.play("fell", e.worker.x + 0.5, e.worker.y + 0.5)
+    felling.fell(target, e)
     world.emit("harvested", { what = target, by = e })
     world.destroy(target)
   end

@@ -1,6 +1,7 @@
 -- What trees and bushes have in common, how they look, and what they give.
 
 local advise = require "advice"
+local felling = require "felling"
 local inventory = require "inventory"
 local plan = require "tree_plan"
 local tree_shape = require "tree_shape"
@@ -64,28 +65,12 @@ function plants.show_bush(e)
   e.sprite.image = e.organism.fruit >= 1 and "berry_bush.png" or "bare_bush.png"
 end
 
----Leaves drift down from where its crown was, and chips fly from all along its trunk.
----@param e Entity
-function plants.scatter(e)
-  local x, y, height = e.position.x + e.size.w / 2, e.position.y, e.size.h
-  for up = 0.5, height do
-    particles.emit(height > 2 and up > height / 2 and "crown_leaves" or "chips", x, y + up)
-  end
-  particles.emit("loose_leaves", x, y + height - 0.5)
-end
-
----A tree whose ground has gone leaves its wood where it stood.
+---A tree whose ground has gone falls, and leaves its wood where it stood.
 ---@param e Entity
 ---@param cause string
 function plants.topple(e, cause)
   if cause == "harm" then
-    sound.play("fell", e)
-    plants.scatter(e)
-    for item, count in pairs(e.harvestable.drops) do
-      if count > 0 then
-        inventory.drop(item, count, e.position.x + 0.25, e.position.y + 0.5)
-      end
-    end
+    felling.fell(e)
   end
 end
 
