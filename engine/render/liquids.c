@@ -1,7 +1,12 @@
-/* Draws liquids over whatever is in them: a pool as runs of cells, and a stream as a ribbon. */
+/* Draws liquids over whatever is in them: a pool as runs of cells under a rippling surface, and a
+ * stream as a ribbon. */
+#include "base/maths.h"
 #include "render/view.h"
 
 #include <math.h>
+
+/* In pixels: the steps of a wave, how deep a pool must be to have any, and its paler top. */
+enum { WAVE_STEP = 4, WAVE_DEPTH = 4, SHALLOWS = 4 };
 
 static bool is_falling(const TileMap *map, int32_t x, int32_t y) {
     return y > map->bounds.low[AXIS_Y] && tilemap_solidity(map, x, y - 1) != SOLIDITY_FULL &&
@@ -30,6 +35,45 @@ static bool runs_on(Look a, Look b) {
            !b.falling;
 }
 
+static Color thinned(Color color, double share) {
+    return (color & 0xffffff00U) | (Color)((color & 0xff) * share);
+}
+
+/* From 0 to 2 pixels below the level. Two trains cross, so that no pattern shows. */
+static int trough_at(double x, double seconds) {
+    double wave = maths_sin(x * 2.3 + seconds * 1.9) + 0.6 * maths_sin(x * 3.7 - seconds * 2.6);
+    return wave > 0.6 ? 0 : wave > -0.6 ? 1 : 2;
+}
+
+/* A dash under the surface, which grows and shrinks, and comes back somewhere else. */
+static void draw_glint(const View *view, int32_t x, Rect cell, Color color, DrawList *list) {
+    double turns = view->seconds / 2 + (double)(hash_mix(0, cell_pack(x, 0)) % 64) / 64;
+    uint64_t luck = hash_mix((uint64_t)turns, cell_pack(x, 1));
+    double pixel = view->units / TILE_PIXELS, down = (double)(4 + luck % 10) * pixel;
+    double half = round(3 - 6 * fabs(turns - floor(turns) - 0.5)) * pixel;
+    if (half > 0 && down + pixel <= cell.h)
+        draw_rect(list,
+                  rect_of(cell.x + (double)(3 + (luck >> 8) % 11) * pixel - half, cell.y + down,
+                          2 * half, pixel),
+                  color);
+}
+
+/* `cell` is the wet part of the top cell of column `x`. */
+static void draw_waves(const View *view, const Liquid *liquid, int32_t x, Rect cell,
+                       DrawList *list) {
+    double pixel = view->units / TILE_PIXELS, w = WAVE_STEP * pixel;
+    for (int along = 0; along < TILE_PIXELS; along += WAVE_STEP) {
+        double left = cell.x + along * pixel;
+        double dip = pixel * trough_at(x + (double)along / TILE_PIXELS, view->seconds);
+        double top = cell.y + dip, h = cell.h - dip;
+        draw_rect(list, rect_of(left, top, w, h), liquid->color);
+        draw_rect(list, rect_of(left, top, w, lesser(SHALLOWS * pixel, h)),
+                  thinned(liquid->surface, 0.3));
+        draw_rect(list, rect_of(left, top, w, pixel), liquid->surface);
+    }
+    draw_glint(view, x, cell, thinned(liquid->surface, 0.6), list);
+}
+
 static void draw_run(const View *view, const Liquid *liquid, Look look, Box cells, DrawList *list) {
     Vec2 corner = view_to_screen(view, vec2(cells.low.x, cells.high.y));
     double pixel = view->units / TILE_PIXELS, w = (cells.high.x - cells.low.x) * view->units;
@@ -40,6 +84,13 @@ static void draw_run(const View *view, const Liquid *liquid, Look look, Box cell
         return;
     }
     double top = corner.y + (TILE_PIXELS - look.pixels) * pixel;
+    if (!look.covered && look.pixels >= WAVE_DEPTH) {
+        for (int32_t i = 0, left = cell_floor(cells.low.x); left + i < cells.high.x; i++)
+            draw_waves(view, liquid, left + i,
+                       rect_of(corner.x + i * view->units, top, view->units, look.pixels * pixel),
+                       list);
+        return;
+    }
     draw_rect(list, rect_of(corner.x, top, w, look.pixels * pixel), liquid->color);
     if (!look.covered)
         draw_rect(list, rect_of(corner.x, top, w, pixel), liquid->surface);

@@ -1,4 +1,4 @@
--- A butterfly, in white for the game to tint, and a firefly.
+-- A butterfly and a minnow, in white for the game to tint, and a firefly.
 
 local Canvas = require "art.canvas"
 
@@ -11,4 +11,12 @@ local BUTTERFLY = Canvas.grid [[
   .SS...SS...SSPSS..
 ]]
 
-return { butterfly = BUTTERFLY, firefly = Canvas.grid ".k.\nkIk\n.k." }
+local MINNOW = Canvas.grid [[
+  .....RR........RR...
+  R..SSSSS....RSSSSS..
+  SRSWWWWPW.SSSWWWWPW.
+  S..WWWWW....RWWWWW..
+  .....S.........S....
+]]
+
+return { butterfly = BUTTERFLY, minnow = MINNOW, firefly = Canvas.grid ".k.\nkIk\n.k." }
