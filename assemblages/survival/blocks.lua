@@ -24,7 +24,10 @@ local function block(name, category, material, changes)
 end
 
 block("dirt", "ground", SOIL, { grows = "grass" })
-block("grass", "ground", SOIL, { drops = "dirt" })
+block("grass", "ground", SOIL, {
+  drops = "dirt",
+  looks = { autumn = "grass_autumn.png", winter = "grass_winter.png" },
+})
 block("dry_grass", "ground", SOIL, { drops = "dirt" })
 block("jungle_dirt", "ground", SOIL, { grows = "jungle_grass" })
 block("jungle_grass", "ground", SOIL, { drops = "jungle_dirt" })

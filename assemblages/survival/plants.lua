@@ -23,3 +23,7 @@ tall("cactus", 3, 0.6)
 tall("shrub", 3, 0.3, "leaves")
 tall("fern", 3, 0.2, "jungle_leaves")
 tall("boulder", 3, 2, "stone")
+
+for _, name in ipairs({ "plains_plants", "forest_plants", "shrub" }) do
+  patch.tile(name) { looks = { autumn = name .. "_autumn.png", winter = name .. "_winter.png" } }
+end

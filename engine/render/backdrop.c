@@ -48,6 +48,8 @@ static const Field SCENERY_FIELDS[] = {
     {FIELD(Scenery, fade, FIELD_NUMBER), BETWEEN(0, 1), .doc = "How much of that is left."},
     {FIELD(Scenery, horizon, FIELD_NUMBER), .unit = "tiles",
      .doc = "For a backdrop that is `centered`."},
+    {FIELD(Scenery, look, FIELD_STRING),
+     .doc = "Tiles that have this among their `looks` show it."},
 };
 
 static const ComponentSpec SCENERY = {

@@ -24,6 +24,7 @@ typedef struct {
 typedef struct {
     const Reference *backdrop, *fading;
     double fade, horizon;
+    Held *look;
 } Scenery;
 
 typedef struct {

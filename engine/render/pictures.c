@@ -41,7 +41,24 @@ static void check_animation(const Pictures *pictures, const Animation *animation
                         asset_file(animation->image), picture->width, (int)animation->frames);
 }
 
+static void check_looks(const Pictures *pictures, const Tile *tile, Checker *checker) {
+    const Animation *animation = tile->animation ? tile->animation->data : NULL;
+    const Reference *image = animation ? animation->image : tile->image;
+    const Picture *own = picture_to_check(pictures, image);
+    value_each (look, tile->looks) {
+        const Picture *other = picture_to_check(pictures, look->value.reference);
+        definition_blame(tile->common.definition, "looks", checker);
+        if (!image && !tile->animation)
+            checker_fail_at(checker, "looks", "it has no image or animation for them to replace");
+        else if (own && other && (own->width != other->width || own->height != other->height))
+            checker_fail_at(checker, "looks", "%s is %d by %d, but must be %d by %d, as %s is",
+                            asset_file(look->value.reference), other->width, other->height,
+                            own->width, own->height, asset_file(image));
+    }
+}
+
 static void check_tile(const Pictures *pictures, const Tile *tile, Checker *checker) {
+    check_looks(pictures, tile, checker);
     const Picture *picture = picture_to_check(pictures, tile->image);
     definition_blame(tile->common.definition, "image", checker);
     if (!picture)

@@ -99,12 +99,19 @@ void draw_slope(DrawList *list, Slope slope, Rect rect, Color color) {
     }
 }
 
+/* Of the quads from `first` on, unless the image is nil. */
+static void swap_image(DrawList *list, size_t first, Value image) {
+    for (size_t i = first; i < list->quads.count && image.type == VALUE_REFERENCE; i++)
+        list->quads.items[i].index = image.reference->id;
+}
+
 static void draw_cell(const View *view, DrawList *list, const Cell *cell, Vec2 offset) {
     const Tile *tile = cell->tile;
     Vec2 corner = view_to_screen(
         view, vec2(cell->x + offset.x + tile->offset_x, cell->y + 1.0 + offset.y + tile->offset_y));
     Rect rect = rect_of(corner.x, corner.y, view->units, view->units);
     uint64_t luck = hash_mix(0, cell_pack(cell->x, cell->y));
+    size_t first = list->quads.count;
     if (tile->animation) {
         const Animation *animation = tile->animation->data;
         Region region = frame_of(list, animation, view->seconds);
@@ -124,6 +131,8 @@ static void draw_cell(const View *view, DrawList *list, const Cell *cell, Vec2 o
         rect.h = (float)(view->units * region.h / (double)tile->cell_h);
         draw_quad(list, image_quad(tile->image, region, rect, tile->color));
     }
+    if (tile->looks.count && view->look)
+        swap_image(list, first, value_get(tile->looks, view->look));
 }
 
 double tiles_overhang(const TileMap *map, const DrawList *list) {

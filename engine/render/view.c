@@ -309,6 +309,8 @@ static void draw_back(const View *view, const World *world, DrawList *list) {
 
 void view_draw_contents(View *view, const World *world, DrawList *list, double blend) {
     view->seconds = (double)world->tick * TICK_SECONDS;
+    const Scenery *scenery = world_root(world, "scenery");
+    view->look = scenery ? held_text(scenery->look) : NULL;
     view->overhang = tiles_overhang(&world->map, list);
     view->sprites.count = view->streaks.count = 0;
     place_figures(view, world, list, blend);

@@ -28,10 +28,11 @@ typedef struct {
 /* All zeroes is a new one. */
 typedef struct {
     /* Of the last frame. */
-    Box visible;     /* in tiles */
-    double units;    /* to a tile */
-    double seconds;  /* of play, for tiles that move */
-    double overhang; /* the furthest that a tile's picture reaches past its cell */
+    Box visible;      /* in tiles */
+    double units;     /* to a tile */
+    double seconds;   /* of play, for tiles that move */
+    double overhang;  /* the furthest that a tile's picture reaches past its cell */
+    const char *look; /* the scenery's, or NULL; it is valid only while the frame is drawn */
 
     bool hides_layer[LAYER_COUNT], hides_sprites;
 

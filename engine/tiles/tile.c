@@ -1,6 +1,7 @@
 #include "tiles/tile.h"
 
 static const Field TILE_NAME = {.type = FIELD_REFERENCE, .kind = "tile", .weak = true};
+static const Field LOOK = {.type = FIELD_REFERENCE, .kind = "image"};
 
 static const Field SLOPE_FIELDS[] = {
     {FIELD(Slope, left, FIELD_NUMBER), .initial = NUMBER(1), BETWEEN(0, 1), .unit = "tiles",
@@ -23,6 +24,8 @@ static const Field FIELDS[] = {
     {FIELD(Tile, animation, FIELD_REFERENCE), .kind = "animation", .excludes = "image",
      .doc = "In place of the image. It may be of any size, and stands on the cell's lower-left "
             "corner."},
+    {FIELD(Tile, looks, FIELD_MAP), .element = &LOOK,
+     .doc = "By the scenery's `look`, an image of the same size to show in place of its own."},
     {FIELD(Tile, cell_w, FIELD_INTEGER), .initial = INTEGER(16), BETWEEN(1, 4096),
      .doc = "The pixels of its picture across one cell. An edge sheet always has 16."},
     {FIELD(Tile, cell_h, FIELD_INTEGER), .initial = INTEGER(16), BETWEEN(1, 4096),

@@ -25,7 +25,7 @@ typedef struct {
     double offset_x, offset_y;
     double weight, tension;
     bool edges, joins_solids;
-    Value joins;
+    Value joins, looks;
 } Tile;
 
 void tiles_register(Registry *registry);

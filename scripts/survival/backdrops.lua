@@ -1,6 +1,9 @@
 local SETTLING_SECONDS, FADING_SECONDS = 2, 2.5
 
-for name in ("plains savanna forest jungle desert mountain snowy"):gmatch("%S+") do
+local NAMES = [[plains plains_autumn plains_winter forest forest_autumn forest_winter
+  savanna jungle desert mountain snowy]]
+
+for name in NAMES:gmatch("%S+") do
   backdrop(name) {
     centered = true,
     layers = {
@@ -23,6 +26,8 @@ processor "scenery" {
       return
     end
     local wanted, gap = defs.biome[biome].backdrop, world.surface(e.position.x) - scenery.horizon
+    local seasonal = wanted .. "_" .. scenery.look
+    wanted = defs.backdrop[seasonal] and seasonal or wanted
     local leapt = not scenery.backdrop or math.abs(gap) > 30
     scenery.horizon = scenery.horizon + (leapt and gap or gap * dt / SETTLING_SECONDS)
     scenery.fade = math.max(scenery.fade - dt / FADING_SECONDS, 0)

@@ -101,7 +101,13 @@ patch.kind "tile" {
 }
 
 patch.kind "biome" {
-  fields = { backdrop = { type = "backdrop", default = "plains", doc = "Seen behind it." } },
+  fields = {
+    backdrop = {
+      type = "backdrop",
+      default = "plains",
+      doc = "Seen behind it, or NAME_SEASON if there is one.",
+    },
+  },
 }
 
 patch.kind "liquid" {

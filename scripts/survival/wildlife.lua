@@ -190,3 +190,4 @@ particles "loose_leaves" {
 }
 
 particles "crown_leaves" { extends = "loose_leaves", count = 40, radius = 2.5, lifetime = 1.3 }
+particles "dead_leaves" { extends = "crown_leaves", colors = { "#cc6a22", "#f5a330", "#ab5843" } }

@@ -22,6 +22,17 @@ mistake(
   '\n\nassemblage "slime" {\n  walker = { sped = 1 },\n}',
   'mod/scripts/a.lua:3: assemblage "slime": walker.sped: unknown field; did you mean "speed"?'
 )
+mistake(
+  "a tile's look of another size",
+  'patch.tile "ground" { looks = { wet = "core:knob.png" } }',
+  'a.lua:1: patch.tile "ground": looks:',
+  "but must be 64 by"
+)
+mistake(
+  "a look for a tile with no picture",
+  'tile "x" { looks = { wet = "core:knob.png" } }',
+  "no image or animation for them to replace"
+)
 mistake("a misspelt component", 'assemblage "x" { wlaker = {} }', "a.lua:1:", 'mean "walker"?')
 mistake("a misspelt parent", 'assemblage "x" { extends = "enmy" }', "extends:", 'mean "enemy"?')
 mistake(

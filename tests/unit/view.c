@@ -9,17 +9,26 @@
 static Mixer *mixer;
 static Packs *packs;
 
-static int load_platformer(void **state) {
-    (void)state;
+static int load(const char *game) {
     Report report = {0};
     mixer = mixer_open(true);
-    packs = packs_load((PackRequest){.target = "platformer"}, mixer, &report);
+    packs = packs_load((PackRequest){.target = game}, mixer, &report);
     report_free(&report);
     registry = packs ? packs->registry : NULL;
     return packs ? 0 : -1;
 }
 
-static int free_platformer(void **state) {
+static int load_platformer(void **state) {
+    (void)state;
+    return load("platformer");
+}
+
+static int load_survival(void **state) {
+    (void)state;
+    return load("survival");
+}
+
+static int free_game(void **state) {
     (void)state;
     packs_free(packs);
     mixer_close(mixer);
@@ -141,12 +150,67 @@ TEST(a_picture_is_decoded_again_only_if_its_file_has_changed) {
     report_free(&report);
 }
 
+TEST(a_tile_shows_the_look_that_the_scenery_names_or_else_its_own_image) {
+    static const char *const CASES[][2] = {{"winter", "survival:grass_winter.png"},
+                                           {"monsoon", "survival:grass.png"}};
+    for (size_t i = 0; i < COUNT(CASES); i++) {
+        Arena arena = {0};
+        World *world = world_new(registry, NO_SCRIPTS);
+        tilemap_reset(&world->map, 0, 0, 3, 3);
+        tilemap_set(&world->map, LAYER_FRONT, 1, 1, tile_id(reference_to("tile", "grass")));
+        Value scenery = TABLE(&arena, {"look", value_string(CASES[i][0])});
+        world_create(world, NULL, vec2(0, 0), TABLE(&arena, {"scenery", scenery}));
+        View view = {.units = TILE_PIXELS, .visible = box_at(vec2(0, 0), vec2(3, 3))};
+        DrawList list = {.pictures = &packs->pictures, .screen = {48, 48, 1, 1}};
+        view_draw_contents(&view, world, &list, 1);
+        assert_int_equal(list.quads.count, 4);
+        array_each (quad, &list.quads)
+            assert_int_equal(quad->index, reference_to("image", CASES[i][1])->id);
+        array_free(&list.quads);
+        view_free(&view);
+        arena_free(&arena);
+        world_free(world);
+    }
+}
+
+TEST(a_pool_ripples_but_never_above_its_level) {
+    enum { WIDTH = 8, DEPTH = 12 };
+    World *world = world_new(registry, NO_SCRIPTS);
+    tilemap_reset(&world->map, 0, 0, WIDTH, 2);
+    Wetness *cells = chunk_liquid(&world->map.chunks.items[0], world->map.height);
+    for (int x = 0; x < WIDTH; x++)
+        cells[x] = (Wetness){.kind = liquid_id(reference_to("liquid", "water")),
+                             .amount = LIQUID_FULL * DEPTH / TILE_PIXELS};
+    View view = {.units = TILE_PIXELS, .visible = box_at(vec2(0, 0), vec2(WIDTH, 1))};
+    DrawList list = {.screen = {WIDTH * TILE_PIXELS, TILE_PIXELS, 1, 1}};
+    double highest = TILE_PIXELS, lowest = 0;
+    for (int tenths = 0; tenths < 100; tenths++) {
+        view.seconds = tenths / 10.0;
+        list.quads.count = 0;
+        liquids_draw(&view, &world->map, &list);
+        highest = lesser(highest, list.quads.items[0].rect.y);
+        lowest = greater(lowest, list.quads.items[0].rect.y);
+        array_each (quad, &list.quads)
+            assert_true(quad->rect.y >= TILE_PIXELS - DEPTH &&
+                        quad->rect.y + quad->rect.h <= TILE_PIXELS);
+    }
+    expect(lowest - highest == 2, "from %g to %g", highest, lowest);
+    array_free(&list.quads);
+    world_free(world);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(only_the_figures_that_are_there_are_remembered),
+        cmocka_unit_test(a_figure_turns_about_its_foot),
         cmocka_unit_test(rain_falls_as_far_as_a_roof_and_no_further),
         cmocka_unit_test(a_view_keeps_its_size_anywhere_and_centres_a_small_world_with_no_gravity),
         cmocka_unit_test(a_picture_is_decoded_again_only_if_its_file_has_changed),
     };
-    return cmocka_run_group_tests(tests, load_platformer, free_platformer);
+    const struct CMUnitTest outdoors[] = {
+        cmocka_unit_test(a_tile_shows_the_look_that_the_scenery_names_or_else_its_own_image),
+        cmocka_unit_test(a_pool_ripples_but_never_above_its_level),
+    };
+    int failed = cmocka_run_group_tests(tests, load_platformer, free_game);
+    return failed + cmocka_run_group_tests(outdoors, load_survival, free_game);
 }

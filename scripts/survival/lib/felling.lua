@@ -15,6 +15,8 @@ local LEAST_LEAN, MOST_LEAN, REBOUND = 0.5, 1.9, 0.07
 ---One who has gone further than this from the stump finds the wood lying by it.
 local CLAIM = 16
 
+local LEAVES = { autumn = "dead_leaves", winter = "rubble" }
+
 ---A point of its trunk.
 ---@param e Entity
 ---@param angle number
@@ -62,11 +64,13 @@ end
 ---@param e Entity
 local function scatter(e)
   local height, angle = e.size.h, e.figure and e.figure.angle or 0
+  local leaves = e.toppling and LEAVES[world.root.scenery.look] or "crown_leaves"
   for up = 0.5, height do
-    local crown = height > 2 and up > height / 2
-    particles.emit(crown and "crown_leaves" or "chips", along(e, angle, up))
+    particles.emit(height > 2 and up > height / 2 and leaves or "chips", along(e, angle, up))
   end
-  particles.emit("loose_leaves", along(e, angle, height - 0.5))
+  if height <= 2 then
+    particles.emit("loose_leaves", along(e, angle, height - 0.5))
+  end
 end
 
 ---Call before a `harvestable` is destroyed. A figure that is taller than it is wide leaves its

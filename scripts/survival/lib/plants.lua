@@ -1,6 +1,7 @@
 -- What trees and bushes have in common, how they look, and what they give.
 
 local advise = require "advice"
+local calendar = require "calendar"
 local felling = require "felling"
 local inventory = require "inventory"
 local plan = require "tree_plan"
@@ -12,6 +13,9 @@ local LEAF_SWAPS = {
   jungle_grass = { [plan.NEEDLES] = plan.JUNGLE },
   jungle_dirt = { [plan.NEEDLES] = plan.JUNGLE },
 }
+
+---On these, a tree that has no needles follows the seasons, up to so many days ahead of them.
+local TEMPERATE, EARLIEST = { grass = true, dirt = true }, 8
 
 local plants = {
   SOILS = { "grass", "dry_grass", "dirt", "jungle_grass", "jungle_dirt", "snow" },
@@ -39,6 +43,17 @@ function plants.leaf_type(organism)
   return swaps and swaps[organism.genes.leaf_type] or organism.genes.leaf_type
 end
 
+---@param organism Component.organism
+---@return string? season that its leaves show; nil for an evergreen
+function plants.season_of(organism)
+  local ground = world.tile(organism.home_x, organism.home_y - 1)
+  if TEMPERATE[ground] and plants.leaf_type(organism) ~= plan.NEEDLES then
+    local date = calendar.now()
+    date.hour = date.hour + 24 * (organism.id % EARLIEST)
+    return (calendar.season(date))
+  end
+end
+
 ---@param e Entity
 function plants.show_tree(e)
   local organism = e.organism
@@ -48,6 +63,7 @@ function plants.show_tree(e)
     growth = growth,
     fruit = math.floor(organism.fruit),
     variant = organism.id,
+    season = plants.season_of(organism),
     snowy = world.tile(organism.home_x, organism.home_y - 1) == "snow",
   })
   e.harvestable = {

@@ -13,11 +13,15 @@ local plan = {
   SHADES = 3,
   LENGTHS = { 8, 14, 21, 29, 38 },
   RADII = { 4, 6, 9, 12, 15 },
+  CROWNS = { 6, 9, 13, 18, 24, 31, 39, 48 },
   REACHES = { 4, 6, 8, 11, 14, 17, 20, 24, 28, 32, 37 },
 }
 
 ---The row of leaves, after the hues, that holds the snow which lies on them.
 plan.SNOW = plan.HUES + 1
+
+---The first of the two rows after that, gold and red, which a clump turns in autumn.
+plan.AUTUMN = plan.SNOW + 1
 
 ---Where a branch ends, from where it starts.
 ---@param length integer
@@ -42,6 +46,13 @@ end
 
 plan.vines = wood(7, 56, 3, 56, 3, 1)
 plan.fruit = wood(7, 8, 3, 4, 3, 1)
+plan.blossom = wood(9, 7, 4, 3, 3, 1)
+
+-- A crown with no leaves, by its radius. A column for each of two forms, and a row for each bark.
+plan.twigs = {}
+for size, radius in ipairs(plan.CROWNS) do
+  plan.twigs[size] = wood(2 * radius + 8, radius + 10, radius + 4, 5, 2, 2)
+end
 
 local leaves = part_sheet.new("survival:tree_leaves.png", 800)
 
@@ -51,7 +62,7 @@ for size = #plan.RADII, 1, -1 do
   local radius = plan.RADII[size]
   for kind, across in ipairs { radius + 3, radius + radius // 3 + 3 } do
     plan.clumps[kind][size] =
-      leaves(2 * across, 2 * radius + 6, across, radius + 3, 2 * plan.SHADES, plan.SNOW)
+      leaves(2 * across, 2 * radius + 6, across, radius + 3, 2 * plan.SHADES, plan.AUTUMN + 1)
   end
 end
 

@@ -9,6 +9,7 @@ local tree_shape = {
 }
 
 local SAPLING = 18
+local BLOSSOMS = 24
 local GOLDEN_ANGLE = 2.39996
 
 ---@class TreeGenes
@@ -28,6 +29,7 @@ local GOLDEN_ANGLE = 2.39996
 ---@field fruit integer? How many hang on it.
 ---@field variant integer? Tells apart trees with the same genes.
 ---@field snowy boolean?
+---@field season string? It flowers in spring, turns in autumn, and is bare in winter.
 ---@field leaf_type integer? In place of the gene's.
 
 ---A tree being put together. Its lists of parts are drawn in the order that they have here.
@@ -91,7 +93,7 @@ end
 ---@param shadow number The height above which the crown shades it.
 local function add_trunk(tree, shadow)
   local bark, grid, last = tree.leaf_type, plan.trunks, nil
-  local taper = bark == plan.NEEDLES and 0.75 or 0.45
+  local taper = (bark == plan.NEEDLES or tree.state.season == "winter") and 0.75 or 0.45
   local foot = math.floor(tree.width + 0.5)
   for y = 0, tree.stem - 1, 2 do
     local width = math.max(2, math.floor(tree.width * (1 - taper * y / tree.stem) + 0.5))
@@ -131,7 +133,13 @@ end
 ---@param x number
 ---@param y number
 local function add_leaves(tree, layer, grid, column, x, y)
-  table.insert(layer, cut(grid, column, step_of(tree.genes.hue, plan.HUES), x, y))
+  local season, hue = tree.state.season, step_of(tree.genes.hue, plan.HUES)
+  if season == "winter" then
+    return
+  elseif season == "autumn" then
+    hue = plan.AUTUMN + hue % 2
+  end
+  table.insert(layer, cut(grid, column, hue, x, y))
   if tree.state.snowy and layer == tree.front then
     table.insert(layer, cut(grid, column, plan.SNOW, x, y))
   end
@@ -162,12 +170,25 @@ local function add_foliage(tree, id, x, y, radius)
     add_leaves(tree, tree.front, grid, shade * 2 - index % 2, at_x, at_y)
     table.insert(tree.spots, { at_x + clump * luck(tree, index) / 2, at_y - clump / 2 })
   end
-  for index = 1, kind == plan.JUNGLE and radius // 11 or 0 do
+  for index = 1, kind == plan.JUNGLE and tree.state.season ~= "winter" and radius // 11 or 0 do
     local across = wide * luck(tree, id * 70 + index)
     local vine = cut(plan.vines, (id + index) % 3 + 1, 1, x + across, y)
     vine.h = math.floor(math.min(vine.h, y * (0.5 + 0.2 * luck(tree, id * 90 + index))))
     vine.y = math.floor(y) - vine.h
     table.insert(tree.behind, vine)
+  end
+end
+
+---What is left of a crown in winter, from the end of its branch or trunk.
+---@param tree GrowingTree
+---@param id integer
+---@param x number
+---@param y number
+---@param radius number
+local function add_twigs(tree, id, x, y, radius)
+  if tree.state.season == "winter" then
+    local grid = plan.twigs[nearest(plan.CROWNS, radius)]
+    table.insert(tree.behind, cut(grid, id % 2 + 1, tree.leaf_type, x, y - 1, luck(tree, id) < 0))
   end
 end
 
@@ -188,6 +209,7 @@ local function grow_broad(tree)
     local x, y = add_branch(tree, lowest + (highest - lowest) * along, side, length)
     local radius = crown * (0.58 + 0.12 * along + 0.1 * luck(tree, 30 + index))
     add_foliage(tree, 1 + index, x, y + radius * 0.25, radius)
+    add_twigs(tree, 1 + index, x, y, radius)
     side = -side
   end
   -- The far side of the crown, which closes the gaps between the branches.
@@ -204,6 +226,7 @@ local function grow_broad(tree)
   end
   add_trunk(tree, tree.stem - crown * (jungle and 0.6 or 1.1))
   add_foliage(tree, 1, spine(tree, tree.stem), tree.stem, crown)
+  add_twigs(tree, 1, spine(tree, tree.stem), tree.stem, crown)
 end
 
 ---Tiers that narrow to a point, over a few bare branches.
@@ -230,6 +253,14 @@ local function grow_conifer(tree)
     for across = -1, 1, 2 do
       table.insert(tree.spots, { x + across * reach * (0.5 + 0.2 * luck(tree, index)), y - 1 })
     end
+  end
+end
+
+---@param tree GrowingTree
+local function add_blossom(tree)
+  for index = 1, tree.state.season == "spring" and math.min(BLOSSOMS, #tree.spots // 2) or 0 do
+    local spot = tree.spots[step_of(index * 0.382 % 1, #tree.spots)]
+    table.insert(tree.front, cut(plan.blossom, index % 3 + 1, 1, spot[1], spot[2] + 5))
   end
 end
 
@@ -268,6 +299,7 @@ function tree_shape.shape(genes, state)
   else
     grow_broad(tree)
   end
+  add_blossom(tree)
   add_fruit(tree)
   local parts = tree.behind
   table.move(tree.wood, 1, #tree.wood, #parts + 1, parts)

@@ -14,6 +14,9 @@ local PHASES = {
   dusk = { warmth = -1, stars = 0.45, top = "#1a2460", horizon = "#8a7ac0", light = "#7c80c4" },
 }
 
+---By day, a season that is this many degrees colder has a wholly wintry sky.
+local WINTRY = { warmth = -5, top = "#8ea4c4", horizon = "#eceef4", light = "#dce6fa" }
+
 local RAIN =
   { speed = 26, length = 0.6, width = 0.06, sway = 0, density = 0.6, color = "#d0e0ffa0" }
 local SNOW =
@@ -53,16 +56,23 @@ end
 ---@param date Date
 ---@param hours table<string, number>
 ---@param cloud number
+---@param season_warmth number
 ---@return number warmth
-local function set_sky(date, hours, cloud)
+local function set_sky(date, hours, cloud, season_warmth)
   local first, second, share = calendar.phases(date.hour, hours)
   local from, to = PHASES[first], PHASES[second]
+  local stars = lerp(from.stars, to.stars, share)
+  local pallor = 0.8 * share_of(season_warmth / WINTRY.warmth) * share_of(1 - 5 * stars)
+  local clear = {}
+  for _, part in ipairs({ "top", "horizon", "light" }) do
+    clear[part] = colors.between(colors.between(from[part], to[part], share), WINTRY[part], pallor)
+  end
   local sunset = (hours.afternoon + hours.dusk) / 2
-  world.root.lighting.daylight = overcast(colors.between(from.light, to.light, share), 0.7 * cloud)
+  world.root.lighting.daylight = overcast(clear.light, 0.7 * cloud)
   world.root.sky = {
-    top = overcast(colors.between(from.top, to.top, share), cloud),
-    horizon = overcast(colors.between(from.horizon, to.horizon, share), cloud),
-    stars = lerp(from.stars, to.stars, share) * (1 - cloud),
+    top = overcast(clear.top, cloud),
+    horizon = overcast(clear.horizon, cloud),
+    stars = stars * (1 - cloud),
     veil = colors.between("#ffffffff", "#ffffff00", 1.2 * cloud),
     sun_angle = math.pi
       * math.max(-0.5, math.min((date.hour - hours.dawn) / (sunset - hours.dawn), 1.5)),
@@ -91,7 +101,7 @@ end
 
 function weather.update()
   local date, state = calendar.now(), world.root.weather
-  local _, warmth, hours = calendar.season(date)
+  local name, warmth, hours = calendar.season(date)
   local minutes = world.root.clock.minutes
   -- The first morning is always fine.
   local spell = world.noise("precipitation", minutes / SPELL_MINUTES)
@@ -99,7 +109,10 @@ function weather.update()
   state.amount = state.forced == "none" and share_of((spell - THRESHOLD) / SWELL)
     or state.forced == "clear" and 0
     or 1
-  warmth = warmth + set_sky(date, hours, state.amount) + (world.biome(0) and 0 or state.climate)
+  world.root.scenery.look = name
+  warmth = warmth
+    + set_sky(date, hours, state.amount, warmth)
+    + (world.biome(0) and 0 or state.climate)
   world.root.air = { temperature = warmth - CHILL * state.amount, humidity = DAMP * state.amount }
   set_drops(state)
 end

@@ -31,7 +31,7 @@ end
 hud "insects" {
   before = "wounds",
   draw = function()
-    if not world.biome(0) then
+    if not world.biome(0) or world.root.scenery.look == "winter" then
       return
     end
     local date, time, fair = calendar.now(), world.tick() / 60, 1 - 4 * world.root.weather.amount

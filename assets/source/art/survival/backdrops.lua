@@ -10,6 +10,19 @@ local broadleaf, conifer = land.broadleaf, land.conifer
 local HEIGHTS = { far = 200, mid = 160, near = 120 }
 local layers = {}
 
+---@param text string Pairs of keys of the palette: one of summer, and what takes its place.
+---@return table<string, string>
+local function swapping(text)
+  local swaps = {}
+  for from, to in text:gmatch("(%S)(%S)") do
+    swaps[from] = to
+  end
+  return swaps
+end
+
+local AUTUMN = swapping "6q 7r 8s 9z jO kH"
+local WINTER = swapping "gT hU 6V 7R 8Y 9S iX jX kY"
+
 ---@param name string
 ---@param foot Colour What the layer fades into, which the game stretches downward.
 ---@param draw fun(canvas: Canvas)
@@ -20,26 +33,62 @@ local function layer(name, foot, draw)
   layers[name] = canvas
 end
 
-layer("plains_far", "39", function(canvas)
-  peaks(canvas, { { 60, 22 }, { 130, 8 }, { 340, 18 }, { 395, 30 } }, "1f f3 34 4W", 24)
-  hills(canvas, roll(2, 46, 7, 3), "39 49")
-end)
-layer("plains_mid", "8", function(canvas)
-  local back, front = roll(5, 22, 8, 2), roll(9, 38, 7, 3)
-  plant(canvas, broadleaf(4), 13, back, 11, "78 8 89")
-  hills(canvas, back, "89 9k")
-  plant(canvas, broadleaf(5), 8, front, 16, "7 78 8 8k")
-  hills(canvas, front, "8j 8k")
-  hills(canvas, roll(4, 70, 9, 2), "8 89")
-end)
-layer("plains_near", "6i", function(canvas)
-  local back, front = roll(12, 17, 7, 3), roll(3, 54, 8, 2)
-  plant(canvas, broadleaf(8), 6, back, 30, "6 6i 7i 7j")
-  plant(canvas, broadleaf(4), 15, back, 8, "6i 7i 7j")
-  hills(canvas, back, "7i 7j")
-  plant(canvas, broadleaf(7), 12, front, 22, "6h 6h 6i 7j")
-  hills(canvas, front, "6i 7i")
-end)
+---The land that has seasons. Each letter of a colour of summer is swapped for another.
+---@param suffix string
+---@param swaps table<string, string>
+---@param leafy fun(radius: number): SurvivalTree
+---@param snowline integer How much lower it is.
+local function temperate(suffix, swaps, leafy, snowline)
+  local function tint(tones)
+    return (tones:gsub("%S", swaps))
+  end
+
+  layer("plains" .. suffix .. "_far", tint "39", function(canvas)
+    peaks(
+      canvas,
+      { { 60, 22 }, { 130, 8 }, { 340, 18 }, { 395, 30 } },
+      "1f f3 34 4W",
+      24 + snowline
+    )
+    hills(canvas, roll(2, 46, 7, 3), tint "39 49")
+  end)
+  layer("plains" .. suffix .. "_mid", tint "8", function(canvas)
+    local back, front = roll(5, 22, 8, 2), roll(9, 38, 7, 3)
+    plant(canvas, leafy(4), 13, back, 11, tint "78 8 89")
+    hills(canvas, back, tint "89 9k")
+    plant(canvas, leafy(5), 8, front, 16, tint "7 78 8 8k")
+    hills(canvas, front, tint "8j 8k")
+    hills(canvas, roll(4, 70, 9, 2), tint "8 89")
+  end)
+  layer("plains" .. suffix .. "_near", tint "6i", function(canvas)
+    local back, front = roll(12, 17, 7, 3), roll(3, 54, 8, 2)
+    plant(canvas, leafy(8), 6, back, 30, tint "6 6i 7i 7j")
+    plant(canvas, leafy(4), 15, back, 8, tint "6i 7i 7j")
+    hills(canvas, back, tint "7i 7j")
+    plant(canvas, leafy(7), 12, front, 22, tint "6h 6h 6i 7j")
+    hills(canvas, front, tint "6i 7i")
+  end)
+
+  layer("forest" .. suffix .. "_far", tint "58", function(canvas)
+    peaks(canvas, { { 220, 2 }, { 290, 18 } }, "1f f3 34 4W", 20 + snowline)
+    wood(canvas, conifer(12), 110, roll(3, 32, 9, 2), 9, tint "59 59 39")
+    wood(canvas, conifer(15), 80, roll(8, 52, 8, 3), 12, tint "58 58 59")
+  end)
+  layer("forest" .. suffix .. "_mid", tint "67", function(canvas)
+    plant(canvas, conifer(36), 21, roll(1, 26, 5, 3), 22, "57 78 8")
+    wood(canvas, leafy(9), 30, roll(6, 32, 6, 3), 18, tint "7 7 78 8 89")
+    wood(canvas, leafy(10), 26, roll(2, 62, 6, 2), 20, tint "67 67 7 78")
+  end)
+  layer("forest" .. suffix .. "_near", tint "gh", function(canvas)
+    plant(canvas, conifer(48), 11, roll(4, 16, 2, 3), 24, "g6 h6 6")
+    wood(canvas, leafy(13), 21, roll(7, 20, 3, 4), 23, tint "h6 h6 6 6i 7i")
+    wood(canvas, leafy(14), 17, roll(5, 66, 6, 3), 26, tint "gh gh h h6")
+  end)
+end
+
+temperate("", {}, broadleaf, 0)
+temperate("_autumn", AUTUMN, broadleaf, 4)
+temperate("_winter", WINTER, land.bare, 30)
 
 layer("savanna_far", "Sz", function(canvas)
   peaks(canvas, { { 300, 4 } }, "Rf fS S4 W", 12)
@@ -60,22 +109,6 @@ layer("savanna_near", "rj", function(canvas)
   hills(canvas, back, "rk sk")
   plant(canvas, broadleaf(5), 9, front, 12, "6q iq ir jr")
   hills(canvas, front, "rj rk")
-end)
-
-layer("forest_far", "58", function(canvas)
-  peaks(canvas, { { 220, 2 }, { 290, 18 } }, "1f f3 34 4W", 20)
-  wood(canvas, conifer(12), 110, roll(3, 32, 9, 2), 9, "59 59 39")
-  wood(canvas, conifer(15), 80, roll(8, 52, 8, 3), 12, "58 58 59")
-end)
-layer("forest_mid", "67", function(canvas)
-  plant(canvas, conifer(36), 21, roll(1, 26, 5, 3), 22, "57 78 8")
-  wood(canvas, broadleaf(9), 30, roll(6, 32, 6, 3), 18, "7 7 78 8 89")
-  wood(canvas, broadleaf(10), 26, roll(2, 62, 6, 2), 20, "67 67 7 78")
-end)
-layer("forest_near", "gh", function(canvas)
-  plant(canvas, conifer(48), 11, roll(4, 16, 2, 3), 24, "g6 h6 6")
-  wood(canvas, broadleaf(13), 21, roll(7, 20, 3, 4), 23, "h6 h6 6 6i 7i")
-  wood(canvas, broadleaf(14), 17, roll(5, 66, 6, 3), 26, "gh gh h h6")
 end)
 
 layer("jungle_far", "58", function(canvas)

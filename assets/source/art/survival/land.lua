@@ -4,6 +4,7 @@ local Random = require "art.random"
 local ramp = require "art.survival.ramp"
 local scenery = require "art.backdrop.scenery"
 local shapes = require "art.shapes"
+local twigs = require "art.survival.twigs"
 
 ---@alias SurvivalSkyline fun(x: number): number
 ---@alias SurvivalTree fun(canvas: Canvas, random: Random, x: number, top: number, tones: Colour[])
@@ -110,6 +111,17 @@ function land.broadleaf(radius)
     for side = 1, -1, -2 do
       shapes.foliage(canvas, random, x + side * size * 0.7, top + size * 1.4, size * 0.75, tones)
     end
+  end
+end
+
+---A broadleaf in winter.
+---@param radius number
+---@return SurvivalTree
+function land.bare(radius)
+  return function(canvas, random, x, top, tones)
+    local size = radius * random:range(1.3, 1.7)
+    canvas:rect(x - size // 12, top + size, 1 + size // 8, size * 1.5, tones[1])
+    twigs(canvas, random, x + 0.5, top + size, size, tones)
   end
 end
 

@@ -105,10 +105,46 @@ local SAPLING = Canvas.grid [[
 
 local SNOWED = { Y = "W", X = "4", V = "f", U = "e", T = "d" }
 local AMETHYST = { ["4"] = "xS", ["3"] = "wR", ["2"] = "w", ["1"] = "v", e = "u", d = "t" }
-local BROWN_CAP = { D = "s", C = "r", B = "q", A = "p", W = "z" }
+local BROWN_TOADSTOOL = TOADSTOOL:recoloured { D = "s", C = "r", B = "q", A = "p", W = "z" }
 local BLUE = { x = "3", w = "1", v = "d1" }
 
+local FADED = { h = "p", i = "qF", j = "rG", k = "sH" }
+local WITHERED = { g = "n", h = "pT", i = "qV", j = "rX", k = "sY" }
+local DRY, DEAD = "qrs", "VXY"
+
 return {
+  plains_plants_autumn = Canvas.strip {
+    tuft(1, 7, DRY),
+    tuft(2, 11, "qrG"),
+    stand(BROWN_TOADSTOOL),
+    tuft(3, 5, "FGH"),
+    tuft(4, 8, DRY),
+    stand(LUPINS:recoloured(FADED)),
+  },
+  plains_plants_winter = Canvas.strip {
+    tuft(1, 5, DEAD),
+    tuft(2, 10, "qrY"),
+    stand(TWIGS),
+    tuft(3, 4, DEAD),
+    tuft(4, 3, DEAD),
+    tuft(5, 7, "qrY"),
+  },
+  forest_plants_autumn = Canvas.strip {
+    tuft(5, 8, DRY),
+    stand(TOADSTOOL),
+    stand(BERRIES:recoloured(FADED)),
+    tuft(6, 12, "pFG"),
+    stand(STUMP:recoloured(FADED)),
+    stand(BROWN_TOADSTOOL),
+  },
+  forest_plants_winter = Canvas.strip {
+    tuft(5, 6, DEAD),
+    stand(TWIGS),
+    stand(BERRIES:recoloured(WITHERED)),
+    tuft(6, 10, "qrY"),
+    stand(STUMP:recoloured(WITHERED)),
+    tuft(7, 4, DEAD),
+  },
   plains_plants = Canvas.strip {
     tuft(1, 7, "ijk"),
     tuft(2, 11, "ijk"),
@@ -161,7 +197,7 @@ return {
     stand(SPIKE),
     stand(CAPS),
     stand(CRYSTALS),
-    stand(TOADSTOOL:recoloured(BROWN_CAP)),
+    stand(BROWN_TOADSTOOL),
     stand(STONES),
     stand(CRYSTALS:recoloured(AMETHYST)),
   },

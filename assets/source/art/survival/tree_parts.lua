@@ -6,6 +6,7 @@ local fill = require("art.survival.part_sheets").fill
 local plan = require "tree_plan"
 local ramp = require "art.survival.ramp"
 local shapes = require "art.shapes"
+local twigs = require "art.survival.twigs"
 
 local BARKS = { ramp "m n op pq q r", ramp "m n pT qV qX rX", ramp "K m n o p q" }
 
@@ -42,6 +43,18 @@ local LEAVES = {
     "m gp hF qG rG sH",
   },
 }
+
+local AUTUMN = { [plan.AUTUMN] = "o pF F FG G H", [plan.AUTUMN + 1] = "mA AL BL BM CF DG" }
+
+local BLOSSOM = Canvas.grids [[
+  ..W......  .....Wx..  .........
+  .WHW..xW.  .xW.WHW..  ...Wx....
+  ..x..WHW.  WHW..x...  ..WHW....
+  ......x..  .x.......  ...x..W..
+  ...W.....  .....W...  .....WHx.
+  ..WHx....  ....xHW..  .Wx...x..
+  ...x.....  .....x...  .........
+]]
 
 local SPRIGS = {
   Canvas.grids [[
@@ -145,6 +158,17 @@ fill(images, plan.fruit, function(_, column)
   return FRUIT[column]
 end)
 
+fill(images, plan.blossom, function(_, column)
+  return BLOSSOM[column]
+end)
+
+for size, grid in ipairs(plan.twigs) do
+  fill(images, grid, function(cell, column, bark)
+    local tones = table.move(BARKS[bark], 2, 4, 1, {})
+    twigs(cell, Random.new(size * 10 + column), grid.x, grid.h - grid.y, plan.CROWNS[size], tones)
+  end)
+end
+
 ---@param leaves Canvas
 ---@param depth number
 ---@return Canvas snow What would lie on them.
@@ -201,7 +225,8 @@ local SHADES = { { 1, 2, 3, 3, 4 }, { 1, 2, 3, 4, 5 }, { 2, 3, 4, 5, 6 } }
 for kind, grids in ipairs(plan.clumps) do
   for size, grid in ipairs(grids) do
     fill(images, grid, function(cell, column, hue)
-      local all, tones, radius = ramp(LEAVES[kind][hue] or LEAVES[kind][1]), {}, plan.RADII[size]
+      local all = ramp(LEAVES[kind][hue] or AUTUMN[hue] or LEAVES[kind][1])
+      local tones, radius = {}, plan.RADII[size]
       for index, tone in ipairs(SHADES[(column + 1) // 2]) do
         tones[index] = all[tone]
       end

@@ -4,6 +4,7 @@ local Canvas = require "art.canvas"
 local Random = require "art.random"
 local ramp = require "art.survival.ramp"
 local shapes = require "art.shapes"
+local twigs = require "art.survival.twigs"
 
 local SPRIGS = Canvas.grids [[
   .++..  ..++.  .+++  ++..
@@ -138,6 +139,15 @@ local function shrub()
   }, "g")
 end
 
+---@return Canvas
+local function bare_shrub()
+  local canvas = Canvas.new(48, 32)
+  for _, stem in ipairs { { 17, 14 }, { 31, 15 }, { 24, 21 } } do
+    twigs(canvas, Random.new(stem[1]), stem[1], 32, stem[2], { "n", "o", "q" })
+  end
+  return canvas
+end
+
 ---The living kind, which its darker leaves tell from a shrub even when it is bare.
 ---@param berries integer[][] The x and y of each.
 ---@return Canvas
@@ -189,6 +199,8 @@ end
 return {
   cactus = cactus(),
   shrub = shrub(),
+  shrub_autumn = shrub():recoloured { g = "n", h = "L", i = "M", j = "F", k = "G" },
+  shrub_winter = bare_shrub(),
   bare_bush = bush {},
   berry_bush = bush { { 11, 5 }, { 18, 8 }, { 5, 14 }, { 12, 12 }, { 22, 14 }, { 16, 17 } },
   loose_leaf = LOOSE_LEAF,
