@@ -124,7 +124,7 @@ function Bot:act()
     local tree = self:nearest("harvestable", function(e)
       return (e.harvestable.drops.log or 0) > 0
     end)
-    return tree and self:strike(tree, 3)
+    return tree and world.count("falling_tree") == 0 and self:strike(tree, 3)
   elseif not self.meals.meat and player.health.value > 70 then
     return player.energy.value < 98 and self:eat("meat")
       or inventory.count(player, "meat") == 0 and self:hunt()
