@@ -1,4 +1,4 @@
--- A butterfly and a minnow, in white for the game to tint, and a firefly.
+-- A butterfly and a minnow, in white for the game to tint, a firefly and a duskwing.
 
 local Canvas = require "art.canvas"
 
@@ -19,4 +19,27 @@ local MINNOW = Canvas.grid [[
   .....S.........S....
 ]]
 
-return { butterfly = BUTTERFLY, minnow = MINNOW, firefly = Canvas.grid ".k.\nkIk\n.k." }
+local DUSKWING = Canvas.grids [[
+  ...................  ...................  ...................  ...................
+  .R...............R.  ...................  ...................  ...................
+  .wRR...........RRw.  ...................  ...................  ...................
+  .vwwR..R...R..Rwwv.  .......R...R.......  .......R...R.......  ...RR..R...R..RR...
+  ..vwwR.RQQQR.Rwwv..  ...RRR.RQQQR.RRR...  .......RQQQR.......  .RRwwR.RQQQR.RwwRR.
+  ..vvwwRQHQHQRwwvv..  .RRwwwRQHQHQRwwwRR.  .....RRQHQHQRR.....  .wvvwwRQHQHQRwwvvw.
+  ...u.vvQQQQQvv.u...  .wwvwvvQQQQQvvwvww.  ...RRwvQQQQQvwRR...  .u..uvvQQQQQvvu..u.
+  ......uPWQWPu......  .u.u.u.PWQWP.u.u.u.  ..RwwvuPWQWPuvwwR..  ......uPWQWPu......
+  ........PPP........  ........PPP........  ..wvv...PPP...vvw..  ........PPP........
+  ........P.P........  ........P.P........  ..vu....P.P....uv..  ........P.P........
+  ...................  ...................  ..u.............u..  ...................
+  ...................  ...................  ...................  ...................
+]]
+for index, frame in ipairs(DUSKWING) do
+  DUSKWING[index] = frame:outlined "K"
+end
+
+return {
+  butterfly = BUTTERFLY,
+  minnow = MINNOW,
+  firefly = Canvas.grid ".k.\nkIk\n.k.",
+  duskwing = Canvas.strip(DUSKWING),
+}
