@@ -100,7 +100,7 @@ TEST(rain_falls_as_far_as_a_roof_and_no_further) {
     double lowest[2] = {SIDE, SIDE}; /* over the roof, and beside it */
     array_each (quad, &list.quads) {
         Vec2 foot = view_to_world(
-            &view, vec2(quad->rect.x + floor(quad->rect.w / 2), quad->rect.y + quad->rect.h));
+            &view, vec2(quad->rect.x + floorf(quad->rect.w / 2), quad->rect.y + quad->rect.h));
         lowest[foot.x >= EAVES] = lesser(lowest[foot.x >= EAVES], foot.y);
     }
     expect(fabs(lowest[0] - ROOF) < 0.1 && lowest[1] < 0.1, "%g and %g", lowest[0], lowest[1]);

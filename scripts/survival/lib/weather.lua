@@ -15,7 +15,7 @@ local PHASES = {
 }
 
 ---By day, a season that is this many degrees colder has a wholly wintry sky.
-local WINTRY = { warmth = -5, top = "#8ea4c4", horizon = "#eceef4", light = "#dce6fa" }
+local WINTRY = { warmth = -5, top = "#8ea4c4", low = "#eceef4", light = "#dce6fa" }
 
 local RAIN =
   { speed = 26, length = 0.6, width = 0.06, sway = 0, density = 0.6, color = "#d0e0ffa0" }
@@ -63,15 +63,14 @@ local function set_sky(date, hours, cloud, season_warmth)
   local from, to = PHASES[first], PHASES[second]
   local stars = lerp(from.stars, to.stars, share)
   local pallor = 0.8 * share_of(season_warmth / WINTRY.warmth) * share_of(1 - 5 * stars)
-  local clear = {}
-  for _, part in ipairs({ "top", "horizon", "light" }) do
-    clear[part] = colors.between(colors.between(from[part], to[part], share), WINTRY[part], pallor)
-  end
+  local top = colors.between(colors.between(from.top, to.top, share), WINTRY.top, pallor)
+  local low = colors.between(colors.between(from.horizon, to.horizon, share), WINTRY.low, pallor)
+  local light = colors.between(colors.between(from.light, to.light, share), WINTRY.light, pallor)
   local sunset = (hours.afternoon + hours.dusk) / 2
-  world.root.lighting.daylight = overcast(clear.light, 0.7 * cloud)
+  world.root.lighting.daylight = overcast(light, 0.7 * cloud)
   world.root.sky = {
-    top = overcast(clear.top, cloud),
-    horizon = overcast(clear.horizon, cloud),
+    top = overcast(top, cloud),
+    horizon = overcast(low, cloud),
     stars = stars * (1 - cloud),
     veil = colors.between("#ffffffff", "#ffffff00", 1.2 * cloud),
     sun_angle = math.pi
