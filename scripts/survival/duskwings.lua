@@ -6,7 +6,8 @@ local health = require "health"
 ---They fly while the stars are brighter than this, so not at dusk, nor in rain.
 local STARRY = 0.6
 
----One comes this often, until there is one for each day of the run, or the most.
+---One comes this often, until there is one for each whole day of the run, or the most. So the
+---first night, when few have a torch, is quiet.
 local TICKS_BETWEEN, MOST = 40 * 60, 3
 
 ---They leave alone one who has no more health than this, so they are never the death of anybody.
@@ -50,7 +51,7 @@ processor "nightfall" {
   run = function()
     local player = world.tick() % TICKS_BETWEEN == 0 and world.biome(0) and prey()
     local count = player and world.count("duskwing")
-    if player and count < math.min(world.root.run.days + 1, MOST) then
+    if player and count < math.min(world.root.run.days, MOST) then
       local x = player.position.x + (count % 2 == 0 and 18 or -18)
       world.spawn("duskwing", x, math.max(world.skyline(x), player.position.y) + HEIGHT)
       if count == 0 and not is_safe(player) then

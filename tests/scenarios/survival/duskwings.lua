@@ -21,7 +21,13 @@ local function visit()
   return world.spawn("duskwing", player.position.x + 3, player.position.y + 6)
 end
 
-night("one duskwing comes on the first night, bites, and is gone at dawn", function(t, player)
+night("no duskwing comes on the first night", function(t, player)
+  t:wait(45)
+  t:equal({ world.root.run.days, world.count("duskwing"), player.health.value }, { 0, 0, 100 })
+end)
+
+night("one duskwing comes on the second night, bites, and is gone at dawn", function(t, player)
+  world.root.run.started = world.root.clock.minutes - 24 * 60
   t:wait(85)
   t:equal({ world.count("duskwing"), player.health.cause }, { 1, "Bitten by a duskwing" })
   t:near(player.health.value, 82, 12)
