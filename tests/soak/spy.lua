@@ -147,12 +147,14 @@ end
 
 -- Whatever the clicker has saved is loaded with its pack, so it would count as growth.
 local function empty(folder)
-  for _, name in ipairs(files.names(folder)) do
+  for name in lfs.dir(folder) do
     local path = folder .. "/" .. name
-    if lfs.symlinkattributes(path, "mode") == "directory" then
-      empty(path)
+    if name ~= "." and name ~= ".." then
+      if lfs.symlinkattributes(path, "mode") == "directory" then
+        empty(path)
+      end
+      assert(os.remove(path))
     end
-    assert(os.remove(path))
   end
 end
 

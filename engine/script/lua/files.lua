@@ -49,7 +49,7 @@ end
 ---What editors, archivers and file managers leave lying about.
 ---@param name string
 ---@return boolean
-local function is_litter(name)
+function files.is_litter(name)
   return name:find("^[.#~]") ~= nil or name:find("~$") ~= nil or name == "__MACOSX"
 end
 
@@ -60,7 +60,7 @@ function files.names(path)
   local names = {}
   if files.mode(path) == "directory" then
     for name in lfs.dir(path) do
-      if not is_litter(name) then
+      if not files.is_litter(name) then
         names[#names + 1] = name
       end
     end

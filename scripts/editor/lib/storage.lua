@@ -146,6 +146,9 @@ end
 ---@return string? kept where the wording that it had by hand was kept
 function storage.save(path)
   local text, kept = writer.text(), nil
+  if path ~= storage.path and files.is_litter(select(2, files.split(path))) then
+    error(path .. ": a game would pass over it, as its name starts with ., # or ~", 0)
+  end
   storage.prepare(path)
   if by_hand and path == storage.path and on_disk and text ~= on_disk then
     kept = path .. ".bak"
