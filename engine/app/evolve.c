@@ -105,10 +105,12 @@ static bool evolve(const Packs *packs, const Options *options, Error *error) {
     plan_start(world, file, value_nil(), options->seed.given ? &options->seed.value : NULL);
     Biosphere biosphere;
     bool alive = wildlife_biosphere(world, &biosphere) && biosphere.terrain;
+    bool done =
+        alive ? run(biosphere, packs, options, error)
+              : error_set(error, "world \"%s\": it needs a terrain, and `ecology` on its root",
+                          file->name);
     world_free(world);
-    return alive ? run(biosphere, packs, options, error)
-                 : error_set(error, "world \"%s\": it needs a terrain, and `ecology` on its root",
-                             file->name);
+    return done;
 }
 
 int run_evolve(const Options *options) {

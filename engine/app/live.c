@@ -1,107 +1,108 @@
-/* Play in a window, where the packs are loaded afresh whenever their files change. */
+/* The frames of a game in a window. */
 #include "app/clock.h"
+#include "app/interrupt.h"
 #include "app/slots.h"
 #include "sim/plan.h"
 
 #include <stdio.h>
 
-typedef struct {
-    Play *play;
-    Overlay *overlay;
-    Report problems; /* with the files as they are now */
-} Live;
-
-static void end_recording(Live *live) {
-    Session *session = &live->play->session;
-    Error error;
-    if (!session->recorder)
-        return;
-    if (recorder_close(session->recorder, &error))
-        error_set(&error, "%s: the recording ends here, as the packs have changed",
-                  live->play->options->record);
-    session->recorder = NULL;
-    fprintf(stderr, "%s\n", error.text);
-}
-
-static void reload(Live *live) {
-    Play *play = live->play;
-    Window *window = &live->overlay->window;
-    Packs *old = play->session.packs;
-    Error error;
-    report_free(&live->problems);
-    PackRequest request = play->request;
-    request.earlier = &old->pictures;
-    Packs *fresh = packs_load(request, play->mixer, &live->problems);
-
-    /* What is dropped would be lost from the save for good. */
-    if (fresh &&
-        !session_adopt(&play->session, fresh, play->save ? MISSING_KEEP : MISSING_DROP, &error))
-        report_add(&live->problems, "the game cannot go on with these files: %s", error.text);
-    if (!fresh || live->problems.total) {
-        report_print(&live->problems);
-        packs_free(fresh);
-        return;
-    }
-    desk_hand_over(&window->desk, old->script, fresh->script);
-    packs_free(old);
-    play->session.ui.rebinding = NULL;
-    display_forget_pictures(window->display);
-    mixer_refresh(play->mixer);
-    end_recording(live);
-    live->overlay->reported = false;
-    desk_tell(&window->desk, "news", "Reloaded");
-    fputs("Reloaded.\n", stderr);
-}
-
-static void run_ticks(Live *live, int due) {
-    Play *play = live->play;
-    for (; due > 0 && !play_is_over(play); due--, play->ticks++) {
+static void run_ticks(Play *play, int due) {
+    for (; due > 0 && !play_is_over(play) && !play->question.shown; due--, play->ticks++) {
         if (script_failure(play->session.packs->script) || session_is_held(&play->session))
             continue;
-        overlay_before_tick(live->overlay, play->session.world);
+        overlay_before_tick(play->overlay, play->session.world);
         double began = seconds_now();
         play->tick(play);
         play->session.ui.tick_seconds = seconds_now() - began;
-        window_play_cues(&live->overlay->window);
+        window_play_cues(&play->overlay->window);
         Error error;
-        if (!play_autosave(play, &error)) {
-            fprintf(stderr, "%s\n", error.text);
-            desk_tell(&live->overlay->window.desk, "news", error.text);
-        }
+        if (!play_autosave(play, &error))
+            play_tell(play, error.text);
     }
 }
 
-static void tell_problems(Live *live) {
-    Desk *desk = &live->overlay->window.desk;
+static void tell_problems(Play *play) {
+    Desk *desk = &play->overlay->window.desk;
     TableBuilder lines = {0};
-    array_each (line, &live->problems.lines)
+    array_each (line, &play->problems.lines)
         builder_append(&lines, value_string(*line));
     builder_set(&desk->facts, "problems", builder_finish(&lines, &desk->arena));
 }
 
-void play_frames(Play *play, Overlay *overlay) {
-    Live live = {play, .overlay = overlay};
+enum { TRY_AGAIN, QUIT_UNSAVED, KEEP_PLAYING };
+
+static void answer_closing(Play *play, int answer) {
+    if (answer == QUIT_UNSAVED)
+        play_use_save(play, NULL);
+    play->overlay->window.closing = answer != KEEP_PLAYING;
+}
+
+/* The window stays open if the world cannot be saved, so that the player can make room for it. */
+static bool may_close(Play *play) {
+    Window *window = &play->overlay->window;
+    Error error;
+    if (!window->closing && !play->session.ui.quit)
+        return false;
+    if (script_failure(play->session.packs->script) || play_save_and_close(play, &error))
+        return true;
+    window->closing = play->session.ui.quit = false;
+    fprintf(stderr, "%s\n", error.text);
+    const Choice choices[] = {{"Try again", TRY_AGAIN},
+                              {"Quit without saving", QUIT_UNSAVED},
+                              {"Keep playing", KEEP_PLAYING}};
+    question_ask(&play->question, "The game could not be saved", error.text, choices,
+                 COUNT(choices), answer_closing);
+    return false;
+}
+
+static void run_frame(Play *play) {
+    Overlay *overlay = play->overlay;
     Window *window = &overlay->window;
     Session *session = &play->session;
-    view_aim(&session->ui.view, session->world, display_screen(window->display), 1);
-    for (;; window_end_frame(window)) {
-        if (play->request.watch && watch_changed(play->request.watch))
-            reload(&live);
-        slots_serve(play);
-        run_ticks(&live, overlay_begin_frame(overlay));
-        session->ui.time += window->seconds;
-        double began = seconds_now();
-        session_frame(session, display_screen(window->display),
-                      play_is_over(play) ? 1 : overlay_blend(overlay), true);
-        remembered_update(&play->remembered, window);
-        tell_problems(&live);
-        overlay_draw(overlay);
-        session->ui.draw_seconds = seconds_now() - began;
-        if (window->closing || desk_wants(&window->desk, "leave") || session->ui.quit ||
-            play_is_over(play))
-            break;
-    }
-    report_free(&live.problems);
+    int answer;
+    if (overlay_answer(overlay, &answer))
+        question_answer(&play->question, play, answer);
+    if (play->request.watch && watch_changed(play->request.watch))
+        play_reload(play);
+    slots_serve(play);
+    int due = overlay_begin_frame(overlay);
+    if (play->question.shown)
+        overlay_ask(overlay, held_value(play->question.shown));
+    run_ticks(play, due);
+    session->ui.time += window->seconds;
+    double began = seconds_now();
+    session_frame(session, display_screen(window->display),
+                  play_is_over(play) || play->question.shown ? 1 : overlay_blend(overlay), true);
+    remembered_update(&play->remembered, window);
+    tell_problems(play);
+    overlay_draw(overlay);
+    session->ui.draw_seconds = seconds_now() - began;
+}
+
+void play_frames(Play *play, Overlay *overlay) {
+    Window *window = &overlay->window;
+    play->overlay = overlay;
+    view_aim(&play->session.ui.view, play->session.world, display_screen(window->display), 1);
+    for (run_frame(play);
+         !may_close(play) && !desk_wants(&window->desk, "leave") && !play_is_over(play);
+         run_frame(play))
+        window_end_frame(window);
+    report_free(&play->problems);
+    play->overlay = NULL;
+}
+
+/* When the display goes away, Xlib ends the program from within a call to SDL. No such call is made
+ * during a tick, so the world is whole. */
+static void save_at_exit(void *context) {
+    Play *play = context;
+    Error error;
+    if (!play_save(play, &error))
+        fprintf(stderr, "%s\n", error.text);
+    play_use_save(play, NULL);
+    if (play->session.recorder)
+        recorder_close(play->session.recorder, &error);
+    remembered_close(&play->remembered, &play->overlay->window);
+    window_save_settings(&play->overlay->window);
 }
 
 bool play_in_window(Play *play, Error *error) {
@@ -111,10 +112,12 @@ bool play_in_window(Play *play, Error *error) {
         return false;
     const Game *game = game_of(session->packs->registry);
     if (play->fresh && game->title_screen)
-        ui_open(&session->ui, game->title_screen->data);
+        ui_open(&session->ui, game->title_screen->data, false);
     if (!play->replay)
         remembered_open(&play->remembered, &overlay.window);
+    on_sudden_exit(save_at_exit, play);
     play_frames(play, &overlay);
+    on_sudden_exit(NULL, NULL);
     remembered_close(&play->remembered, &overlay.window);
     const char *screenshot = play->options->screenshot;
     bool done = !screenshot || display_screenshot(overlay.window.display, screenshot, error);

@@ -14,6 +14,7 @@ static const Subcommand SUBCOMMANDS[] = {
     {"test", "[DIR|FILE]", "Runs a pack's scenarios with no window, or all the bundled ones",
      run_test},
     {"replay", "FILE", "Plays a recording, or checks that it still plays the same", run_replay},
+    {"restore", "SAVE", "Puts a save back as its newest whole backup has it", run_restore},
     {"new", "mod|game DIR", "Writes a small working pack to start from", run_new},
     {"import", "MAP", "Turns a Tiled map into a pack with one world, in -o DIR", run_import},
     {"map", "WORLD.lua|GAME", "Draws a world, or a stretch of an endless one, to -o PNG", run_map},

@@ -54,7 +54,7 @@ static bool draw(const Packs *packs, const Options *options, Error *error) {
     Value plan = file ? definition_of(file)->resolved : packs->plan;
     World *world = world_new(packs->registry, NO_SCRIPTS);
     plan_start(world, file, plan, options->seed.given ? &options->seed.value : NULL);
-    bool drawn = world->land.terrain ? write_chart(packs, world, options, error)
+    bool drawn = world->land.generator.terrain ? write_chart(packs, world, options, error)
                  : options->from.given || options->to.given
                      ? error_set(error, "%s: --from and --to are for an endless world", named)
                      : write_poster(packs, world, plan, options, error);

@@ -25,13 +25,14 @@ typedef struct {
     Words mods;
     Number threads;
 
-    Number seed, ticks, autosave, from, to, days, at;
+    Number seed, ticks, autosave, from, to, days, at, backup;
     const char *csv, *census, *plot;
     const char *save, *screenshot, *record;
     Renderer renderer;
     Pixels size;
     Words exec;
     bool headless, hash, verify;
+    bool list, salvage;
 
     const char *filter, *junit;
     bool watch, show;

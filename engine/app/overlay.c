@@ -44,6 +44,27 @@ int overlay_begin_frame(Overlay *overlay) {
     return (int)due + (int)asked(overlay, "steps").integer;
 }
 
+void overlay_ask(Overlay *overlay, Value question) {
+    static const char *const ACTIONS[] = {"menu_up", "menu_down", "menu_select", "menu_back"};
+    Session *session = overlay->window.session;
+    Desk *desk = &overlay->window.desk;
+    Ui *ui = &session->ui;
+    builder_set(&desk->facts, "question", value_copy(&desk->arena, question));
+    for (size_t i = 0; i < COUNT(ACTIONS); i++)
+        builder_set(&desk->facts, ACTIONS[i],
+                    value_boolean(actions_has(&ui->pressed,
+                                              action_named(session->packs->registry, ACTIONS[i]))));
+    ui->pressed = ui->held = ui->input.pressed = (ActionSet){0};
+    ui->pointer.moved = ui->pointer.pressed = ui->pointer.released = false;
+    ui->screens_changed = true; /* so that the press that answers it does nothing else */
+}
+
+bool overlay_answer(const Overlay *overlay, int *answer) {
+    Value choice = asked(overlay, "answer");
+    *answer = (int)choice.integer;
+    return choice.type == VALUE_INTEGER;
+}
+
 static void note_lap(void *context, size_t done) {
     Overlay *overlay = context;
     double now = seconds_now();

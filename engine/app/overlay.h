@@ -25,6 +25,12 @@ void overlay_close(Overlay *overlay);
  */
 int overlay_begin_frame(Overlay *overlay);
 
+/* Shows a Question's dialog in this frame, which takes the menus' actions from the game. */
+void overlay_ask(Overlay *overlay, Value question);
+
+/* Whether the player answered it in the last frame. */
+bool overlay_answer(const Overlay *overlay, int *answer);
+
 /* Call right before each tick, to have it timed for the debugger. */
 void overlay_before_tick(Overlay *overlay, World *world);
 

@@ -82,6 +82,19 @@ void packs_check_game(const Packs *packs, const Definition *world, const char *l
                game.string, suggestion.best ? suggest_text(&suggestion) : "; give --game DIR");
 }
 
+/* As a save notes them. */
+static Value list_for_saves(Value loaded, Arena *arena) {
+    TableBuilder list = {0};
+    value_each (pack, loaded) {
+        TableBuilder fields = {0};
+        value_each (field, pack->value)
+            if (field->value.type != VALUE_TABLE)
+                array_push(&fields, *field);
+        builder_append(&list, builder_finish(&fields, arena));
+    }
+    return builder_finish(&list, arena);
+}
+
 static void find_world(Packs *packs, PackRequest request, Value answer, Report *report) {
     Value name = value_get(answer, "world"), plan = value_get(answer, "plan");
     Error error;
@@ -116,6 +129,7 @@ Packs *packs_load(PackRequest request, const Mixer *mixer, Report *report) {
     packs->loaded = value_get(answer, "packs");
     packs->strays = value_get(answer, "warnings");
     if (packs->loaded.type == VALUE_TABLE) {
+        packs->registry->packs = list_for_saves(packs->loaded, &packs->arena);
         registry_resolve(packs->registry, report);
         find_world(packs, request, answer, report);
         packs->pictures = pictures_load(packs->registry, request.earlier, report);

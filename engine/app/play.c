@@ -1,6 +1,7 @@
 #include "app/play.h"
 
 #include "app/interrupt.h"
+#include "app/opening.h"
 #include "app/subcommands.h"
 #include "sim/plan.h"
 
@@ -18,6 +19,20 @@ static const char *failure_of(const Play *play) {
     return script_failure(play->session.packs->script);
 }
 
+void play_tell(Play *play, const char *message) {
+    fprintf(stderr, "%s\n", message);
+    if (play->overlay)
+        desk_tell(&play->overlay->window.desk, "news", message);
+}
+
+static bool finish_writing(Play *play, Error *error) {
+    bool written = autosave_finish(&play->autosave, error);
+    if (*play->autosave.warning.text)
+        play_tell(play, play->autosave.warning.text);
+    *play->autosave.warning.text = '\0';
+    return written;
+}
+
 bool play_autosave(Play *play, Error *error) {
     int64_t period = play->options->autosave.given ? play->options->autosave.value : AUTOSAVE_TICKS;
     bool due = play->save && period && ++play->unsaved_ticks >= period && !failure_of(play);
@@ -25,51 +40,52 @@ bool play_autosave(Play *play, Error *error) {
     /* A frame never waits for the disk: an autosave that is due waits for the last one instead. */
     if (autosave_is_busy(&play->autosave) && !(due && play->options->headless))
         return true;
-    if (!autosave_finish(&play->autosave, error))
+    if (!finish_writing(play, error))
         return false;
     if (due) {
         play->unsaved_ticks = 0;
-        autosave_begin(&play->autosave, play->save, play->session.world);
+        autosave_begin(&play->autosave, play->save, session_snapshot(&play->session), false);
     }
     return true;
 }
 
 bool play_save(Play *play, Error *error) {
-    bool autosaved = autosave_finish(&play->autosave, error);
-    return !play->save || failure_of(play) ? autosaved
-                                           : session_save(&play->session, play->save, error);
+    bool autosaved = finish_writing(play, error);
+    if (!play->save || failure_of(play))
+        return autosaved;
+    autosave_begin(&play->autosave, play->save, session_snapshot(&play->session), true);
+    return finish_writing(play, error);
 }
 
-static bool open_world(Play *play, Error *error) {
-    const Options *options = play->options;
-    const Packs *packs = play->session.packs;
-    bool named = packs->world || packs->plan.type != VALUE_NIL;
-    if (!named && !game_of(packs->registry))
-        return error_set(error, "there is no game to play in these packs; add --game GAME, or "
-                                "define one with game \"name\" { ... }, or name a world file");
-    Snapshot snapshot = {0};
-    if (options->save) {
-        play->save = save_open(options->save, error);
-        if (!play->save || !save_read(play->save, &snapshot, error))
-            return false;
-    }
-    bool opened = true;
-    play->fresh = !named && snapshot.count == 0;
-    if (snapshot.count == 0)
-        session_start(&play->session, packs->world, packs->plan,
-                      options->seed.given ? &options->seed.value : NULL);
-    else if (!session_restore(&play->session, &snapshot, error))
-        opened = error_set(error, "%s: %s", options->save, error->text);
-    opened = opened && (!options->record || play_record(play, snapshot.count > 0, error));
-    snapshot_free(&snapshot);
-    return opened;
+void play_use_save(Play *play, Save *save) {
+    autosave_free(&play->autosave);
+    save_close(play->save);
+    play->save = save;
+    play->unsaved_ticks = 0;
 }
 
-static bool run_commands(Play *play, Error *error) {
+bool play_save_and_close(Play *play, Error *error) {
+    bool saved = play_save(play, error);
+    if (saved)
+        play_use_save(play, NULL);
+    return saved;
+}
+
+bool play_begin(Play *play, bool from_save, Error *error) {
+    if (play->options->record && !play_record(play, from_save, error))
+        return false;
     array_each (line, &play->options->exec)
         if (!session_execute(&play->session, *line, error))
             return error_set(error, "--exec \"%s\": %s", *line, error->text);
     return true;
+}
+
+static bool open_world(Play *play, Error *error) {
+    const Packs *packs = play->session.packs;
+    if (!packs->world && packs->plan.type == VALUE_NIL && !game_of(packs->registry))
+        return error_set(error, "there is no game to play in these packs; add --game GAME, or "
+                                "define one with game \"name\" { ... }, or name a world file");
+    return opening_first_world(play, error);
 }
 
 bool play_unseen(Play *play, Error *error) {
@@ -91,7 +107,7 @@ bool play_unseen(Play *play, Error *error) {
 static void play_and_save(Play *play, Report *report) {
     Error error;
     bool headless = play->options->headless;
-    if (!open_world(play, &error) || !run_commands(play, &error)) {
+    if (!open_world(play, &error)) {
         report_add(report, "%s", error.text);
         return;
     }
@@ -101,7 +117,9 @@ static void play_and_save(Play *play, Report *report) {
     if (failure_of(play) && headless)
         report_add(report, "%s", failure_of(play));
     if (failure_of(play) && play->save)
-        report_add(report, "%s was left as it was before the error", play->options->save);
+        report_add(report, "%s was left as it was before the error", save_path(play->save));
+    if (*play->failure.text)
+        report_add(report, "%s", play->failure.text);
     if (!play_save(play, &error))
         report_add(report, "%s", error.text);
 }
@@ -116,8 +134,10 @@ int play_finish(Play *play, Report *report) {
         printf("%016" PRIx64 "\n", world_hash(play->session.world));
     report_print(report);
     report_free(report);
-    autosave_free(&play->autosave);
-    save_close(play->save);
+    play_use_save(play, NULL);
+    question_free(&play->question);
+    opening_free(&play->opening);
+    held_release(play->borrowed);
     session_free(&play->session);
     packs_free(packs);
     mixer_close(play->mixer);
@@ -131,8 +151,8 @@ void play_tick(Play *play) {
 int run_play(const Options *options) {
     Report report = {0};
     Watch watch = {0};
-    Play play = {options, pack_request(options, options->target), mixer_open(options->headless),
-                 .tick = play_tick};
+    Play play = {options, pack_request(options, options->target),
+                 .mixer = mixer_open(options->headless), .tick = play_tick};
     play.request.watch = options->headless ? NULL : &watch;
     Packs *packs = packs_load(play.request, play.mixer, &report);
     if (packs) {

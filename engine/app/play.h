@@ -2,25 +2,41 @@
 #pragma once
 
 #include "app/overlay.h"
+#include "app/question.h"
 #include "app/remembered.h"
 #include "store/autosave.h"
 
-typedef struct Play {
+/* A save that is being opened, while the player is asked about it. */
+typedef struct {
+    char *path;
+    Held *installed; /* the folders of its mods that could be switched on */
+    bool named;      /* on the command line */
+    bool left_world; /* the one that was being played has gone, as the packs were changed */
+    bool read_only_accepted, packs_accepted;
+} Opening;
+
+struct Play {
     const Options *options;
     PackRequest request;
+    Held *borrowed; /* the folders of the mods that were switched on for this save alone */
     Mixer *mixer;
     Session session;
-    void (*tick)(struct Play *play);
+    Overlay *overlay; /* NULL unless its frames are running in a window */
+    void (*tick)(Play *play);
     struct Replay *replay; /* NULL unless it is one */
-    Save *save;            /* NULL without --save */
+    Save *save;            /* NULL if this world is not being saved */
+    Opening opening;
+    Question question;
     Remembered remembered;
     Autosave autosave;
+    Report problems; /* with the packs' files as they are now */
+    Error failure;   /* that has ended the run; or empty */
     int64_t ticks;
     int64_t unsaved_ticks;
     bool fresh;    /* the game's first world, as a player would start it */
     bool switched; /* a menu has put another world in its place */
     bool ended;
-} Play;
+};
 
 /* Whether it has ended, the ticks that were asked for have run, or a signal has asked for the end.
  */
@@ -29,11 +45,23 @@ bool play_is_over(const Play *play);
 /* The `tick` of all but a replay. */
 void play_tick(Play *play);
 
+/* On standard error, and over the game if it has a window. */
+void play_tell(Play *play, const char *message);
+
 /* Call after each tick. False once for each autosave that has failed. */
 bool play_autosave(Play *play, Error *error);
 
 /* Writes its save now, if it has one, unless a script's error has left the world half done. */
 bool play_save(Play *play, Error *error);
+
+/* The same, and then closes the save unless that failed. */
+bool play_save_and_close(Play *play, Error *error);
+
+/* Closes its save without writing it, and takes this one, which may be NULL. */
+void play_use_save(Play *play, Save *save);
+
+/* Once it has the world that the command line asked for: --record, and then --exec. */
+bool play_begin(Play *play, bool from_save, Error *error);
 
 /* Until it is over, or its window is closed. */
 bool play_in_window(Play *play, Error *error);
@@ -45,3 +73,12 @@ int play_finish(Play *play, Report *report);
 
 /* replay.c: starts to record a session that has just begun. */
 bool play_record(Play *play, bool from_save, Error *error);
+
+/* reload.c, for a game in a window */
+
+/* Loads the packs afresh, and plays on with them if they have no mistake. */
+void play_reload(Play *play);
+
+/* Loads the packs with the mods in these folders as well, or with nil without any such, and goes
+ * back to the game's first world. It must have no save. */
+bool play_borrow_mods(Play *play, Value folders, Error *error);

@@ -34,13 +34,11 @@ bool play_record(Play *play, bool from_save, Error *error) {
 
 /* The header comes from a file, so nothing in it is taken on trust. */
 static const char *text_at(Value table, const char *key) {
-    Value value = value_get(table, key);
-    return value.type == VALUE_STRING ? value.string : "";
+    return value_text(value_get(table, key));
 }
 
 static Value list_at(Value table, const char *key) {
-    Value value = value_get(table, key);
-    return value.type == VALUE_TABLE ? value : value_nil();
+    return value_if_table(value_get(table, key));
 }
 
 /* The packs that it was made with, wherever they still are, unless the options name others. */
@@ -132,15 +130,14 @@ static bool begin(Play *play, Error *error) {
     const Recording *recording = &play->replay->recording;
     Value seed = value_get(recording->header, "seed");
     bool fresh = value_is_false(value_get(recording->header, "from_save"));
-    World *then = fresh ? snapshot_restore(&recording->start, session->packs->registry, NO_SCRIPTS,
-                                           MISSING_REFUSE, error)
-                        : NULL;
-    if (fresh ? !then : !session_restore(session, &recording->start, error))
+    if (!session_restore(session, &recording->start, error))
         return error_set(error, "%s: %s", play->options->target, error->text);
-    if (then)
-        session_start(session, then->source.file, held_value(then->source.table),
+    if (fresh) {
+        PlanSource source = {session->world->source.file, held_share(session->world->source.table)};
+        session_start(session, source.file, held_value(source.table),
                       seed.type == VALUE_INTEGER ? &seed.integer : NULL);
-    world_free(then);
+        held_release(source.table);
+    }
     session->ui.screens.count = 0;
     compare_hash(play, (uint32_t)value_get(recording->header, "hash").integer);
     read_ahead(play);

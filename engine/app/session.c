@@ -2,7 +2,6 @@
 
 #include "app/places.h"
 #include "content/stand_ins.h"
-#include "sim/migrate.h"
 #include "sim/plan.h"
 
 void session_init(Session *session, Packs *packs) {
@@ -50,68 +49,112 @@ void session_start(Session *session, const Reference *file, Value plan, const in
     session->ui.view.builds = session->world->builds;
 }
 
-bool session_restore(Session *session, const Snapshot *snapshot, Error *error) {
-    Registry *registry = session->packs->registry;
+Snapshot session_snapshot(const Session *session) {
+    Snapshot snapshot = snapshot_take(session->world);
     Arena arena = {0};
-    Value before = stand_ins_roll(registry, &arena);
-    World *world = stand_ins_admit(registry, snapshot_roll(snapshot, &arena), error)
-                       ? snapshot_restore(snapshot, registry, script_host(session->packs->script),
-                                          MISSING_KEEP, error)
-                       : NULL;
-    if (world)
-        replace_world(session, world);
-    else
-        stand_ins_admit(registry, before, NULL);
+    TableBuilder screens = {0};
+    array_each (open, &session->ui.screens)
+        if (open->saved)
+            builder_append(&screens, value_string(common_name(&open->screen->common)));
+    snapshot_put_value(&snapshot, "screens", builder_finish(&screens, &arena));
     arena_free(&arena);
-    return world != NULL;
+    return snapshot;
 }
 
 bool session_save(const Session *session, Save *save, Error *error) {
-    Snapshot snapshot = snapshot_take(session->world);
+    Snapshot snapshot = session_snapshot(session);
     bool written = save_write(save, &snapshot, error);
     snapshot_free(&snapshot);
     return written;
 }
 
-static void keep_screens(Ui *ui, const Registry *registry) {
+/* Those that the player opened stay open. Those of the simulation become the ones in `wanted`. */
+static void replace_screens(Ui *ui, const Ui *wanted, const Registry *registry) {
     size_t kept = 0;
     array_each (open, &ui->screens) {
         open->screen = registry_data(registry, "screen", common_name(&open->screen->common));
-        if (open->screen)
+        if (open->screen && (!open->saved || ui_is_open(wanted, open->screen)))
             ui->screens.items[kept++] = *open;
     }
     ui->screens.count = kept;
+    array_each (open, &wanted->screens)
+        ui_open(ui, open->screen, true);
 }
 
-bool session_adopt(Session *session, Packs *packs, Missing missing, Error *error) {
-    Arena arena = {0};
-    bool admitted =
-        missing != MISSING_KEEP ||
-        stand_ins_admit(packs->registry, stand_ins_roll(session->packs->registry, &arena), error);
-    arena_free(&arena);
-    if (!admitted)
-        return false;
+static void take_packs(Session *session, Packs *packs) {
+    Ui *ui = &session->ui;
+    session->packs = packs;
+    ui->list.pictures = &packs->pictures;
+    ui->view.particles.count = 0;
+    view_forget_rigs(&ui->view);
+    ui->input.held = ui->input.pressed = ui->pressed = (ActionSet){0};
+    ui->rebinding = NULL;
+}
 
-    /* The components that the edit adds or removes have callbacks, which may open screens. */
-    Ui opened = {0}, *ui = &session->ui;
+/* A merge runs scripts. If one fails, the world is half done, and is given up. */
+static World *restore_world(Packs *packs, const Snapshot *snapshot, Restoring how, Error *error) {
+    char *earlier = script_swap_failure(packs->script, NULL);
+    how.host = script_host(packs->script);
+    World *world = snapshot_restore(snapshot, packs->registry, how, error);
+    char *failure = script_swap_failure(packs->script, earlier);
+    if (world && failure) {
+        error_set(error, "a script failed as the world was brought up to date: %s", failure);
+        world_free(world);
+        world = NULL;
+    }
+    free(failure);
+    return world;
+}
+
+static bool restore(Session *session, Packs *packs, const Snapshot *snapshot, Restoring how,
+                    Error *error) {
+    Registry *registry = packs->registry;
+    Arena arena = {0};
+    Value before = stand_ins_roll(registry, &arena);
+
+    /* The merge's scripts may open and close screens too. */
+    Ui opened = {0};
+    value_each (name, value_if_table(snapshot_value(snapshot, "screens", &arena))) {
+        const UiScreen *screen = registry_data(registry, "screen", value_text(name->value));
+        if (screen)
+            ui_open(&opened, screen, true);
+    }
     script_attach(packs->script, NULL, &opened);
-    World *world = world_migrate(
-        session->world,
-        (Migration){packs->registry, script_host(packs->script), missing, packs->plan}, error);
+    World *world = stand_ins_admit(registry, snapshot_roll(snapshot, &arena), error)
+                       ? restore_world(packs, snapshot, how, error)
+                       : NULL;
+    if (world && packs != session->packs)
+        take_packs(session, packs);
     if (world) {
-        session->packs = packs;
         replace_world(session, world);
-        keep_screens(ui, packs->registry);
-        array_each (open, &opened.screens)
-            ui_open(ui, open->screen);
-        ui->list.pictures = &packs->pictures;
-        ui->view.particles.count = 0;
-        view_forget_rigs(&ui->view);
-        ui->view.builds = world->builds;
-        ui->input.held = ui->input.pressed = ui->pressed = (ActionSet){0};
+        replace_screens(&session->ui, &opened, registry);
+    } else {
+        stand_ins_admit(registry, before, NULL);
+        script_attach(session->packs->script, session->world, &session->ui);
     }
     ui_free(&opened);
+    arena_free(&arena);
     return world != NULL;
+}
+
+bool session_restore(Session *session, const Snapshot *snapshot, Error *error) {
+    return restore(session, session->packs, snapshot, (Restoring){.land = LAND_KEPT}, error);
+}
+
+bool session_adopt(Session *session, Packs *packs, LandPolicy land, Error *error) {
+    Snapshot snapshot = session_snapshot(session);
+    Value plan = packs == session->packs ? value_nil() : packs->plan;
+    bool adopted = restore(session, packs, &snapshot, (Restoring){.land = land, plan}, error);
+    if (adopted)
+        session->ui.view.builds = session->world->builds;
+    snapshot_free(&snapshot);
+    return adopted;
+}
+
+void session_change_packs(Session *session, Packs *packs) {
+    replace_world(session, NULL);
+    session->ui.screens.count = 0;
+    take_packs(session, packs);
 }
 
 bool session_is_held(const Session *session) {
@@ -161,5 +204,7 @@ bool session_execute(Session *session, const char *line, Error *error) {
     bool acted, done = script_console(session->packs->script, line, &acted, error);
     if (acted && session->recorder)
         recorder_line(session->recorder, line);
+    if (script_wants_regeneration(session->packs->script))
+        done = done && session_adopt(session, session->packs, LAND_REGENERATED, error);
     return done;
 }

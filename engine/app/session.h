@@ -25,13 +25,19 @@ void session_clear(Session *session, Packs *packs);
 /* From a world file, or else a checked table, or else the game's world. `seed` may be NULL. */
 void session_start(Session *session, const Reference *file, Value plan, const int64_t *seed);
 
-/* Leaves the world as it was if the snapshot is refused. */
-bool session_restore(Session *session, const Snapshot *snapshot, Error *error);
+/* The world, and the screens that the simulation has opened. */
+Snapshot session_snapshot(const Session *session);
 bool session_save(const Session *session, Save *save, Error *error);
 
-/* Plays on with these packs in place of its own, which are then the caller's to free; or else
- * changes nothing. */
-bool session_adopt(Session *session, Packs *packs, Missing missing, Error *error);
+/* Changes nothing if the snapshot is refused, or a script fails as it is merged. */
+bool session_restore(Session *session, const Snapshot *snapshot, Error *error);
+
+/* The same, for a hot reload: it plays on with these packs in place of its own, which are then the
+ * caller's to free. */
+bool session_adopt(Session *session, Packs *packs, LandPolicy land, Error *error);
+
+/* Gives up its world and its screens, and takes these packs for the next. */
+void session_change_packs(Session *session, Packs *packs);
 
 /* Whether a screen is holding the world still. */
 bool session_is_held(const Session *session);

@@ -1,5 +1,6 @@
 #include "app/slots.h"
 
+#include "app/opening.h"
 #include "app/places.h"
 #include "sim/plan.h"
 
@@ -29,40 +30,56 @@ static void follow_with_recording(Play *play, bool leaving) {
         fprintf(stderr, "%s\n", error.text);
 }
 
-/* The world has been replaced already. */
-static void take_up(Play *play, Save *save) {
+static void close_screens(Ui *ui, bool saved_too) {
+    for (size_t i = ui->screens.count; i-- > 0;)
+        if (saved_too || !ui->screens.items[i].saved)
+            ui_close(ui, ui->screens.items[i].screen);
+}
+
+static void show_world(Play *play) {
     Ui *ui = &play->session.ui;
-    const Game *game = game_of(play->session.packs->registry);
-    save_close(play->save);
-    play->save = save;
-    play->unsaved_ticks = 0;
-    while (ui->screens.count)
-        ui_close(ui, ui->screens.items[0].screen);
-    if (!save && game && game->title_screen)
-        ui_open(ui, game->title_screen->data);
+    close_screens(ui, false);
     input_consume(&ui->input);
     ui->view.particles.count = 0;
     view_before_tick(&ui->view, play->session.world);
-    follow_with_recording(play, !save);
+}
+
+void slots_take_up(Play *play, Save *save) {
+    play_use_save(play, save);
+    show_world(play);
+    follow_with_recording(play, false);
     play->switched = true;
 }
 
 static void start(Play *play, const int64_t *seed) {
     script_clear_failure(play->session.packs->script);
+    close_screens(&play->session.ui, true);
     session_start(&play->session, NULL, value_nil(), seed);
 }
 
-static bool start_new(Play *play, const char *path, Error *error) {
-    const MenuErrand *errand = &play->session.ui.saves.errand;
-    int64_t seed = errand->seeded ? errand->seed
+bool slots_leave(Play *play, Error *error) {
+    play_use_save(play, NULL);
+    bool returned = !play->borrowed || play_borrow_mods(play, value_nil(), error);
+    start(play, NULL);
+    show_world(play);
+    const Game *game = game_of(play->session.packs->registry);
+    if (game && game->title_screen)
+        ui_open(&play->session.ui, game->title_screen->data, false);
+    follow_with_recording(play, true);
+    play->switched = true;
+    return returned;
+}
+
+static bool start_new(Play *play, const char *path, MenuErrand errand, Error *error) {
+    int64_t seed = errand.seeded ? errand.seed
                    : play->options->seed.given
                        ? play->options->seed.value
                        : (int64_t)(SDL_GetPerformanceCounter() % 1000000000);
-    Save *save = play_save(play, error) ? save_open(path, error) : NULL;
+    Save *save = save_open(path, error);
     if (!save)
         return false;
     start(play, &seed);
-    take_up(play, save);
+    slots_take_up(play, save);
 
     /* It can be played all the same, and autosave will try again, and say so. */
     if (!play_save(play, error))
@@ -70,41 +87,25 @@ static bool start_new(Play *play, const char *path, Error *error) {
     return true;
 }
 
-static bool open_old(Play *play, const char *path, Error *error) {
-    Snapshot snapshot = {0};
-    Save *save = play_save(play, error) ? save_open(path, error) : NULL;
-    bool opened = save && save_read(save, &snapshot, error) &&
-                  (snapshot.count || error_set(error, "%s: this save is empty", path)) &&
-                  (session_restore(&play->session, &snapshot, error) ||
-                   error_set(error, "%s: %s", path, error->text));
-    snapshot_free(&snapshot);
-    if (!opened) {
-        save_close(save);
-        return false;
-    }
-    script_clear_failure(play->session.packs->script);
-    take_up(play, save);
-    return true;
-}
-
 static bool run_errand(Play *play, Arena *arena, Error *error) {
-    const MenuErrand *errand = &play->session.ui.saves.errand;
-    if (errand->kind == ERRAND_EXIT)
-        return play->session.ui.quit = play_save(play, error);
-    if (errand->kind == ERRAND_LEAVE) {
-        if (!play_save(play, error))
-            return false;
-        start(play, NULL);
-        take_up(play, NULL);
-        return true;
-    }
-    Value path = ask(play, errand->kind == ERRAND_NEW ? "slots.claim" : "slots.find", arena, error);
+    MenuErrand errand = play->session.ui.saves.errand;
+    if (errand.kind == ERRAND_EXIT)
+        return play->session.ui.quit = play_save_and_close(play, error);
+    if (errand.kind == ERRAND_LEAVE)
+        return play_save(play, error) && slots_leave(play, error);
+    Value path = ask(play, errand.kind == ERRAND_NEW ? "slots.claim" : "slots.find", arena, error);
     if (path.type != VALUE_STRING)
         return false;
-    if (errand->kind == ERRAND_DELETE)
+    if (errand.kind == ERRAND_DELETE)
         return save_is_free(path.string, error) &&
                ask(play, "slots.discard", arena, error).type != VALUE_NIL;
-    return (errand->kind == ERRAND_NEW ? start_new : open_old)(play, path.string, error);
+
+    /* The mods that were switched on for one save must not get into another. */
+    if (!play_save(play, error) || (play->borrowed && !slots_leave(play, error)))
+        return false;
+    return errand.kind == ERRAND_NEW       ? start_new(play, path.string, errand, error)
+           : errand.kind == ERRAND_BACKUPS ? opening_offer_backups(play, path.string, error)
+                                           : opening_from_menu(play, path.string, error);
 }
 
 void slots_serve(Play *play) {

@@ -8,6 +8,7 @@ int run_check(const Options *options);
 int run_test(const Options *options);
 int run_edit(const Options *options);
 int run_replay(const Options *options);
+int run_restore(const Options *options);
 int run_new(const Options *options);
 int run_import(const Options *options);
 int run_map(const Options *options);

@@ -32,13 +32,17 @@ bool window_open(Window *window, const Options *options, const char *title, Erro
     return true;
 }
 
-void window_close(Window *window) {
+void window_save_settings(Window *window) {
     bool changed = false;
     for (size_t i = 0; i < SETTINGS.count; i++)
         changed |=
             !field_same(&SETTINGS.fields[i], &window->settings_read, &window->session->ui.settings);
     if (changed && !window->spectating)
         settings_write(window->session);
+}
+
+void window_close(Window *window) {
+    window_save_settings(window);
     held_release(window->settings_read.keys);
     desk_free(&window->desk);
     controls_free(&window->controls);

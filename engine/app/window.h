@@ -21,6 +21,9 @@ typedef struct {
 bool window_open(Window *window, const Options *options, const char *title, Error *error);
 void window_close(Window *window);
 
+/* If the player has changed them. Closing does this too. */
+void window_save_settings(Window *window);
+
 /* Waits until a frame is due, and takes the events. */
 void window_begin_frame(Window *window);
 

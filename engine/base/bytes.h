@@ -32,3 +32,26 @@ uint32_t reader_count(Reader *reader);
 
 /* Points into the bytes, where a zero ends it. `length` may be NULL. */
 const char *reader_text(Reader *reader, size_t *length);
+
+static inline Reader reader_over(const Bytes *bytes) {
+    return (Reader){bytes->items, bytes->count, false};
+}
+
+/* Bytes within bytes, with their length in front, so that a reader can pass over them. */
+static inline void bytes_put_block(Bytes *bytes, const Bytes *block) {
+    bytes_put_text(bytes, (const char *)block->items, block->count);
+}
+
+static inline Reader reader_block(Reader *reader) {
+    Reader block = {0};
+    block.next = (const uint8_t *)reader_text(reader, &block.left);
+    return block;
+}
+
+static inline bool reader_is_done(const Reader *reader) {
+    return !reader->failed && reader->left == 0;
+}
+
+static inline bool reader_has_more(const Reader *reader) {
+    return !reader->failed && reader->left > 0;
+}

@@ -1,10 +1,52 @@
 #include "base/file.h"
 
 #include <errno.h>
+#include <fcntl.h>
+#include <libgen.h>
 #include <limits.h>
 #include <stdio.h>
 #include <sys/stat.h>
 #include <unistd.h>
+
+bool file_read(const char *path, Bytes *bytes, Error *error) {
+    FILE *file = fopen(path, "rb");
+    uint8_t block[1 << 16];
+    bytes->count = 0;
+    for (size_t size = sizeof block; file && size == sizeof block;) {
+        size = fread(block, 1, sizeof block, file);
+        bytes_append(bytes, block, size);
+    }
+    bool read = (file && !ferror(file)) ||
+                error_set(error, "%s: cannot read it: %s", path, strerror(errno));
+    if (file)
+        fclose(file);
+    return read;
+}
+
+/* Some file systems cannot sync a folder. The file is whole all the same, so that is no failure. */
+void file_sync_name(const char *path) {
+    char *copy = memory_string(path);
+    int folder = open(dirname(copy), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (folder >= 0) {
+        fsync(folder);
+        close(folder);
+    }
+    free(copy);
+}
+
+bool file_rename(const char *from, const char *to) {
+    if (rename(from, to) != 0)
+        return false;
+    file_sync_name(to);
+    return true;
+}
+
+bool file_is_read_only(const char *path) {
+    char real[PATH_MAX];
+    struct stat file;
+    return realpath(path, real) && stat(real, &file) == 0 &&
+           (!(file.st_mode & 0222) || access(real, W_OK) != 0 || access(dirname(real), W_OK) != 0);
+}
 
 static bool write_draft(const char *draft, const struct stat *old, const void *data, size_t size) {
     unlink(draft); /* a crash may have left one */
@@ -32,7 +74,7 @@ bool file_replace(const char *path, const void *data, size_t size, Error *error)
     int folder = slash ? (int)(slash + 1 - real) : 0;
     Arena arena = {0};
     const char *draft = arena_format(&arena, "%.*s.%s.new", folder, real, real + folder);
-    bool done = write_draft(draft, exists ? &old : NULL, data, size) && rename(draft, real) == 0;
+    bool done = write_draft(draft, exists ? &old : NULL, data, size) && file_rename(draft, real);
     if (!done) {
         error_set(error, "%s: cannot write it: %s", path, strerror(errno));
         unlink(draft);

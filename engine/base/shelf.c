@@ -108,6 +108,22 @@ PartName part_name(const char *family, uint32_t number) {
     return name;
 }
 
+static int compare_numbers(const void *a, const void *b) {
+    return COMPARE(*(const uint32_t *)a, *(const uint32_t *)b);
+}
+
+PartNumbers shelf_numbers(const Shelf *shelf, const char *family) {
+    PartNumbers numbers = {0};
+    array_each (part, &shelf->parts) {
+        const char *slash = strchr(part->name, '/');
+        uint32_t number = slash ? (uint32_t)strtoul(slash + 1, NULL, 10) : 0;
+        if (strcmp(part_name(family, number).text, part->name) == 0)
+            array_push(&numbers, number);
+    }
+    array_sort(&numbers, compare_numbers);
+    return numbers;
+}
+
 Shelf shelf_copy(const Shelf *shelf) {
     Shelf copy = {.scratch = shelf->scratch};
     if (copy.scratch)

@@ -26,6 +26,11 @@ typedef struct {
 /* Such as "chunk/12". */
 PartName part_name(const char *family, uint32_t number);
 
+typedef ARRAY(uint32_t) PartNumbers;
+
+/* The numbers of the parts of one family that are on the shelf, ascending. */
+PartNumbers shelf_numbers(const Shelf *shelf, const char *family);
+
 Shelf shelf_copy(const Shelf *shelf);
 void shelf_free(Shelf *shelf);
 

@@ -74,6 +74,7 @@ struct Registry {
     NameMap kinds_by_name;
     ARRAY(Patch) patches;
     const char *game_pack; /* where a world's name is looked for next, after its writer's pack */
+    Value packs;           /* a list of { name, version, hash, path }, in load order */
     size_t threads;        /* the most that a world may use; no result depends on it */
 };
 
@@ -107,6 +108,9 @@ void registry_resolve(Registry *registry, Report *report);
 
 /* Resolves one that has no parent, after all the others. What is wrong in it is left out. */
 void definition_build_alone(Registry *registry, Definition *definition);
+
+/* What its `merged` would be if no pack had patched another's definitions. */
+Value definition_unpatched(const Registry *registry, const Definition *definition, Arena *arena);
 
 /* An enabled definition, by its name or a former one, or else a stand-in. `pack` wrote the name,
  * and may be NULL. */

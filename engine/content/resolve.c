@@ -137,6 +137,20 @@ static void merge_layers(Checker *checker, Definition *definition) {
     definition->broken |= checker->report->total > problems;
 }
 
+Value definition_unpatched(const Registry *registry, const Definition *definition, Arena *arena) {
+    Report ignored = {0};
+    Checker checker = registry_checker(registry, arena, &ignored, NULL);
+    Value merged = definition->parent ? definition_unpatched(registry, definition->parent, arena)
+                                      : value_nil();
+    array_each (layer, &definition->layers) {
+        checker.origin = layer->origin;
+        if (strcmp(layer->origin->pack, definition->origin->pack) == 0)
+            merged = merge_record(&checker, &definition->kind->schema, merged, layer->body);
+    }
+    report_free(&ignored);
+    return merged;
+}
+
 static void build(Registry *registry, Definition *definition, Report *report) {
     Kind *kind = definition->kind;
     Checker checker = registry_checker(registry, &registry->arena, report, definition->origin);

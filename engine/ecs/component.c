@@ -9,6 +9,13 @@ const Component *component_named(const Registry *registry, const char *name) {
     return field ? component_of_field(field) : NULL;
 }
 
+const void *assemblage_row(const Assemblage *assemblage, const Component *component) {
+    for (size_t i = 0; assemblage && i < assemblage->count; i++)
+        if (assemblage->ids[i] == component->id)
+            return assemblage->rows[i];
+    return NULL;
+}
+
 void component_release(const Component *component, void *data) {
     for (size_t i = 0; i < component->schema.count; i++) {
         const Field *field = &component->schema.fields[i];

@@ -60,6 +60,9 @@ static inline const Component *component_at(const Registry *registry, size_t id)
 /* NULL if there is none. */
 const Component *component_named(const Registry *registry, const char *name);
 
+/* NULL if it lacks the component, or is NULL itself. */
+const void *assemblage_row(const Assemblage *assemblage, const Component *component);
+
 /* Lets go of the Helds in one component's data. */
 void component_release(const Component *component, void *data);
 

@@ -6,6 +6,7 @@ typedef struct Named {
     const char *name, *path;
     const Entry *formula; /* NULL for an input */
     Node node;
+    Node addend; /* 0 for none */
     enum { WAITING, COMPILING, COMPILED, BROKEN } state;
 } Named;
 
@@ -47,6 +48,10 @@ static bool find(Names *names, const char *name, Node *node, Error *error) {
         named->state = COMPILING;
         named->state =
             parse(formulary, named->path, named->formula, &named->node) ? COMPILED : BROKEN;
+        if (named->addend && formulary->program->items[named->node].type == FORMULA_NUMBER)
+            named->node =
+                program_add(formulary->program,
+                            (Instruction){OP_ADD, .operands = {named->node, named->addend}});
     }
     *node = named->node;
     formulary->repeats = named->state == BROKEN;
@@ -85,6 +90,10 @@ bool formulary_define(Formulary *formulary, const char *path, const Entry *formu
     error_set(&error, "\"%s\" has a meaning already; choose another name", name);
     complain(formulary, path, formula, &error);
     return false;
+}
+
+void formulary_add_to(Formulary *formulary, const char *name, Node addend) {
+    ((Named *)names_get(&formulary->by_name, name))->addend = addend;
 }
 
 void formulary_define_all(Formulary *formulary, const char *key, Value formulas) {

@@ -27,7 +27,11 @@ Node formulary_input(Formulary *formulary, const char *name, bool varies);
  * name is taken. */
 bool formulary_define(Formulary *formulary, const char *path, const Entry *formula);
 
-/* The same for each of a map, which is the definition's entry `key`; and compiles them. */
+/* Adds a node to what a formula that has just been named comes to, wherever the name is used. */
+void formulary_add_to(Formulary *formulary, const char *name, Node addend);
+
+/* As `formulary_define` for each of a map, which is the definition's entry `key`; and compiles
+ * them. */
 void formulary_define_all(Formulary *formulary, const char *key, Value formulas);
 
 /* These give the node of a named formula, or of one with no name; or any node after a mistake. */

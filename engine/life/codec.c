@@ -191,6 +191,16 @@ static const Species *read_species(Reader *reader, const Ecosystem *ecosystem) {
     return registry_data(ecosystem->biosphere.registry, "species", reader_text(reader, NULL));
 }
 
+/* Play went on without them, so their bodies are gone, and their ground may have changed. */
+static void welcome_back(Ecosystem *ecosystem, Herd *herd) {
+    array_each (member, &herd->members) {
+        (*member)->body = 0;
+        if (herd->species->moves == MOVES_ROOTED)
+            place_again(ecosystem, *member, 0);
+    }
+    ecosystem_bury(ecosystem);
+}
+
 static void read_contents(Reader *reader, Ecosystem *ecosystem) {
     array_each (profile, &ecosystem->profiles)
         profile_decode(profile, ecosystem->biosphere.registry, reader);
@@ -206,16 +216,14 @@ static void read_contents(Reader *reader, Ecosystem *ecosystem) {
     while (reader->left && !reader->failed) {
         const uint8_t *start = reader->next;
         const Species *species = read_species(reader, ecosystem);
-        Reader block = {0};
-        block.next = (const uint8_t *)reader_text(reader, &block.left);
+        Reader block = reader_block(reader);
         size_t size = (size_t)(reader->next - start);
         bool strayed = reader_below(reader, 2);
         if (species && !herd_of(ecosystem, species)->members.count) {
             read_herd(&block, ecosystem, herd_of(ecosystem, species));
 
-            /* Play went on without them, so what became of their bodies is not known. */
-            array_each (member, &herd_of(ecosystem, species)->members)
-                (*member)->body = strayed ? 0 : (*member)->body;
+            if (strayed)
+                welcome_back(ecosystem, herd_of(ecosystem, species));
         } else if (!reader->failed) {
             bytes_append(&ecosystem->strays, start, size);
             bytes_put_unsigned(&ecosystem->strays, true);

@@ -41,14 +41,20 @@ Ecosystem *ecosystem_new(Biosphere biosphere, int32_t index, CellRange cells) {
     return ecosystem;
 }
 
+static Generator generator_in(Biosphere biosphere) {
+    return biosphere.generator ? *biosphere.generator
+                               : generator_of(biosphere.terrain, biosphere.seed);
+}
+
 static void survey_generated(Ecosystem *ecosystem) {
-    uint32_t height = (uint32_t)ecosystem->height;
+    Generator generator = generator_in(ecosystem->biosphere);
+    uint32_t height = generator.height;
     uint32_t index = (uint32_t)((int64_t)ecosystem->left + ENDLESS_REACH) / CHUNK_WIDTH;
     TileMap blank = {0};
     tilemap_init(&blank, ecosystem->biosphere.registry);
     array_each (profile, &ecosystem->profiles) {
         Chunk chunk = chunk_new(index++, height);
-        terrain_fill(ecosystem->biosphere.terrain, ecosystem->biosphere.seed, &chunk);
+        terrain_source(&generator).fill(&generator, &chunk);
         profile_survey(profile, &chunk, height, blank.solidity);
         chunk_free(&chunk);
     }
@@ -77,7 +83,7 @@ Ecosystem *ecosystem_found(Biosphere biosphere, int32_t index, int64_t step) {
         ecosystem_new(biosphere, index,
                       (CellRange){{border_within_reach(biosphere.seed, index - 1), 0},
                                   {border_within_reach(biosphere.seed, index),
-                                   (int32_t)biosphere.terrain->height}});
+                                   (int32_t)generator_in(biosphere).height}});
     ecosystem->step = step;
     ecosystem_populate(ecosystem);
     return ecosystem;

@@ -24,7 +24,8 @@ typedef struct {
     const Terrain *terrain; /* NULL in a bounded map, which is one ecosystem with no founders */
     int64_t seed;
     double step_seconds;
-    Vec2 climate; /* where there is no terrain */
+    Vec2 climate;               /* where there is no terrain */
+    const Generator *generator; /* of the world's own land; NULL to go by the terrain alone */
 } Biosphere;
 
 /* The organisms of one species. */
@@ -139,6 +140,14 @@ bool place_on_surface(Ecosystem *ecosystem, const Species *species, double x, Ve
 
 /* Where it could be at `wish.x`, as near to `wish.y` as there is: in a cave, perhaps. */
 bool place_near(Ecosystem *ecosystem, const Species *species, Vec2 wish, Vec2 *place);
+
+/* For when the ground has been replaced by other ground, `rise` higher: puts it on that. One that
+ * cannot live there dies. */
+void place_again(Ecosystem *ecosystem, Organism *organism, double rise);
+
+/* Surveys a chunk that may have been generated anew, and puts its organisms on the new ground.
+ * Those that move lose their bodies. */
+void ecosystem_resurvey(Ecosystem *ecosystem, size_t chunk, const TileMap *map);
 
 /* births.c. A new organism is in no herd until it is admitted. */
 

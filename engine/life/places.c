@@ -57,3 +57,59 @@ bool place_near(Ecosystem *ecosystem, const Species *species, Vec2 wish, Vec2 *p
     *place = vec2(floor(wish.x) + 0.5, ecosystem->bottom + best);
     return found;
 }
+
+static bool stands(const Profile *profile, uint32_t column, double row) {
+    for (uint32_t i = profile->first[column]; i < profile->first[column + 1]; i++)
+        if (profile->floors.items[i] == row)
+            return true;
+    return profile->surface[column] == row && !profile->depth[column];
+}
+
+void place_again(Ecosystem *ecosystem, Organism *organism, double rise) {
+    const Species *species = organism->species;
+    uint32_t column;
+    const Profile *profile = profile_at(ecosystem, organism->at.x, &column);
+    bool rooted = species->moves == MOVES_ROOTED;
+    if (!profile || (rooted && stands(profile, column, organism->at.y - ecosystem->bottom)))
+        return;
+    Vec2 place, wish = vec2(organism->at.x, organism->at.y + rise);
+    bool found = rooted ? place_on_surface(ecosystem, species, wish.x, &place)
+                        : place_near(ecosystem, species, wish, &place);
+    organism->body = 0;
+    if (!found && (rooted || species->moves == MOVES_SWIM)) {
+        organism->laws[LAW_MEAT] = 0;
+        ecosystem_kill(ecosystem, organism, DEATH_HARM);
+        return;
+    }
+
+    /* One that walks, and is now over a lake, is left to swim ashore. */
+    double y =
+        found ? place.y : ecosystem->bottom + profile->surface[column] + profile->depth[column];
+    organism->home.y += y - organism->at.y;
+    organism->at.y = y;
+}
+
+static bool column_differs(const Profile *a, const Profile *b, uint32_t column) {
+    uint32_t floors = a->first[column + 1] - a->first[column];
+    return a->surface[column] != b->surface[column] || a->depth[column] != b->depth[column] ||
+           floors != b->first[column + 1] - b->first[column] ||
+           (floors && memcmp(a->floors.items + a->first[column], b->floors.items + b->first[column],
+                             floors * sizeof(int32_t)) != 0);
+}
+
+void ecosystem_resurvey(Ecosystem *ecosystem, size_t chunk, const TileMap *map) {
+    uint32_t left = tilemap_column(map, ecosystem->left) + (uint32_t)chunk * CHUNK_WIDTH;
+    if (left >= map->width)
+        return;
+    Profile *profile = &ecosystem->profiles.items[chunk], old = *profile;
+    *profile = (Profile){0};
+    profile_survey(profile, tilemap_chunk(map, left), map->height, map->solidity);
+    array_each (herd, &ecosystem->herds)
+        array_each (member, &herd->members) {
+            uint32_t at = ecosystem_column(ecosystem, (*member)->at.x), column = at % CHUNK_WIDTH;
+            if (at / CHUNK_WIDTH == chunk && column_differs(&old, profile, column))
+                place_again(ecosystem, *member, profile->surface[column] - old.surface[column]);
+        }
+    array_free(&old.floors);
+    ecosystem_bury(ecosystem);
+}

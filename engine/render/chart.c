@@ -112,7 +112,7 @@ void chart_draw(const World *world, int32_t from, int32_t to, DrawList *list) {
                    span / step};
     for (size_t id = 1; id <= world->map.tiles->count; id++)
         chart.colors[id] = tile_color(list->pictures, tilemap_tile(&world->map, (TileId)id)) | 1;
-    const Terrain *terrain = world->land.terrain;
+    const Terrain *terrain = world->land.generator.terrain;
     array_each (ore, &terrain->ores)
         chart.colors[ore->tile] =
             set_apart(tile_color(list->pictures, tilemap_tile(&world->map, ore->tile)),

@@ -62,7 +62,8 @@ static void read_column(LightField *field, const World *world, int32_t x) {
     int32_t inside = x < map->bounds.low[AXIS_X]    ? map->bounds.low[AXIS_X]
                      : x < map->bounds.high[AXIS_X] ? x
                                                     : map->bounds.high[AXIS_X] - 1;
-    int32_t ground = world->land.terrain ? land_surface(world, inside) - PIT_DEPTH : INT32_MIN,
+    int32_t ground =
+                world->land.generator.terrain ? land_surface(world, inside) - PIT_DEPTH : INT32_MIN,
             skyline = INT32_MAX;
     for (int32_t y = field->range.low[AXIS_Y]; y < field->range.high[AXIS_Y]; y++) {
         bool solid = tilemap_solidity(map, x, y) == SOLIDITY_FULL || y < map->bounds.low[AXIS_Y];

@@ -113,6 +113,15 @@ static inline bool value_is_false(Value value) {
     return value.type == VALUE_BOOLEAN && !value.boolean;
 }
 
+/* For what was read from a file, which may not be what it should. */
+static inline Value value_if_table(Value value) {
+    return value.type == VALUE_TABLE ? value : value_nil();
+}
+
+static inline const char *value_text(Value value) {
+    return value.type == VALUE_STRING ? value.string : "";
+}
+
 /* Sorts the entries in place and borrows them. Their keys must differ. */
 Value value_table(Entry *entries, size_t count);
 

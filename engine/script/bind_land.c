@@ -4,7 +4,7 @@
 
 static int32_t check_column(lua_State *L, const World *world) {
     int32_t x = cell_floor(check_finite(L, 1));
-    if (!world->land.terrain)
+    if (!world->land.generator.terrain)
         luaL_error(L, "this world has no generated terrain");
     luaL_argcheck(L, x >= -ENDLESS_REACH && x < ENDLESS_REACH, 1, "it is past the world's end");
     return x;
@@ -18,7 +18,8 @@ static int l_surface(lua_State *L) {
 
 static int l_biome(lua_State *L) {
     const World *world = world_to_read(L);
-    const Biome *biome = world->land.terrain ? land_biome(world, check_column(L, world)) : NULL;
+    const Biome *biome =
+        world->land.generator.terrain ? land_biome(world, check_column(L, world)) : NULL;
     lua_pushstring(L, biome ? common_name(&biome->common) : NULL);
     return 1;
 }

@@ -94,9 +94,10 @@ static int l_borders(lua_State *L) {
     const World *world = world_to_read(L);
     int32_t index = border_after(world->seed, check_finite(L, 1));
     Box map = tilemap_box(&world->map);
-    lua_pushinteger(L,
-                    world->land.terrain ? border_at(world->seed, index - 1) : (int64_t)map.low.x);
-    lua_pushinteger(L, world->land.terrain ? border_at(world->seed, index) : (int64_t)map.high.x);
+    lua_pushinteger(L, world->land.generator.terrain ? border_at(world->seed, index - 1)
+                                                     : (int64_t)map.low.x);
+    lua_pushinteger(L, world->land.generator.terrain ? border_at(world->seed, index)
+                                                     : (int64_t)map.high.x);
     return 2;
 }
 

@@ -80,6 +80,10 @@ static int l_delete_save(lua_State *L) {
     return send(L, (MenuErrand){.kind = ERRAND_DELETE});
 }
 
+static int l_show_backups(lua_State *L) {
+    return send(L, (MenuErrand){.kind = ERRAND_BACKUPS});
+}
+
 static int l_leave(lua_State *L) {
     return send(L, (MenuErrand){.kind = ERRAND_LEAVE});
 }
@@ -101,13 +105,17 @@ const Function MENU_FUNCTIONS[] = {
     {"saves", l_saves, "", "{ name: string, saved: string }[]",
      "The player's saves of this game, with the date and time of each, the latest first."},
     {"save_status", l_save_status, "", "boolean, string?",
-     "Whether this world is being saved; and why the last of the next five failed, if it did."},
+     "Whether this world is being saved; and why the last of the next six failed, if it did."},
     {"new_save", l_new_save, "name: string, seed?: integer|string", NULL,
      "After this frame, saves this world, starts a new one under that name, and closes the "
      "screens. The seed may be a word; with none, it is random."},
-    {"open_save", l_open_save, "name: string", NULL, "The same, for one that exists."},
+    {"open_save", l_open_save, "name: string", NULL,
+     "The same, for one that exists. If it is damaged or read-only, or lacks some of its packs, "
+     "Loam first asks the player what to do."},
     {"delete_save", l_delete_save, "name: string", NULL,
-     "After this frame, moves it to the folder `deleted`."},
+     "After this frame, moves it and its backups to the folder `deleted`."},
+    {"show_backups", l_show_backups, "name: string", NULL,
+     "After this frame, lists that save's backups, and lets the player go back to one."},
     {"leave", l_leave, "", NULL,
      "After this frame, saves this world and goes back to the title screen."},
     {"save_and_quit", l_save_and_quit, "", NULL,

@@ -22,7 +22,8 @@ static const UiScreen *check_screen(lua_State *L) {
 }
 
 static int l_open(lua_State *L) {
-    ui_open(ui_of(L), check_screen(L));
+    Ui *ui = ui_of(L);
+    ui_open(ui, check_screen(L), script_of(L)->simulating || ui->drawing_saved);
     return 0;
 }
 
@@ -130,7 +131,9 @@ static int l_quit(lua_State *L) {
 }
 
 static const Function FUNCTIONS[] = {
-    {"open", l_open, "screen: string", NULL, "Puts a screen on top of those that are open."},
+    {"open", l_open, "screen: string", NULL,
+     "Puts a screen on top of those that are open. One that the simulation opens is open again "
+     "after a load."},
     {"close", l_close, "screen: string", NULL, "Harmless if it is not open."},
     {"is_open", l_is_open, "screen: string", "boolean", "Whether it is open."},
     {"command", l_command, "name: string, ...: any", NULL,

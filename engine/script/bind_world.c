@@ -23,7 +23,7 @@ static int l_spawn(lua_State *L) {
         scope_check(L, &scope);
         entity = world_create(world, assemblage, at, overrides);
         if (entity)
-            marks_pin_overrides(&world->marks, &world->ecs, entity, overrides);
+            provenance_note_overrides(&world->provenances, &world->ecs, entity, overrides);
         scope_close(L, &scope);
     }
     if (!entity)

@@ -130,18 +130,21 @@ void script_draw(Script *script) {
     ui_begin(ui, script->registry);
 
     /* A copy, as screens open and close others while they draw. */
-    const UiScreen *screens[SCREEN_LIMIT];
+    OpenScreen screens[SCREEN_LIMIT];
     size_t count = 0;
     bool hud = true;
     array_each (open, &ui->screens) {
         count = open->screen->pauses ? 0 : count;
-        screens[count++] = open->screen;
+        screens[count++] = *open;
         hud &= !open->screen->hides_hud;
     }
     array_each (definition, &registry_kind(script->registry, "hud")->ordered)
         if (hud && (ui->debugging || !((const Hud *)(*definition)->reference.data)->debug))
             draw_with(script, ((const Hud *)(*definition)->reference.data)->draw, count == 0);
-    for (size_t i = 0; i < count; i++)
-        draw_with(script, screens[i]->draw, i + 1 == count);
+    for (size_t i = 0; i < count; i++) {
+        ui->drawing_saved = screens[i].saved;
+        draw_with(script, screens[i].screen->draw, i + 1 == count);
+    }
+    ui->drawing_saved = false;
     ui_end(ui);
 }

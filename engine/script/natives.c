@@ -217,6 +217,13 @@ static int l_replace_file(lua_State *L) {
     return 1;
 }
 
+static int l_regenerate(lua_State *L) {
+    if (!world_to_change(L)->map.stream)
+        return luaL_error(L, "this world has no generated terrain");
+    script_of(L)->regenerate = true;
+    return 0;
+}
+
 static int l_realpath(lua_State *L) {
     char resolved[PATH_MAX];
     lua_pushstring(L, realpath(luaL_checkstring(L, 1), resolved));
@@ -269,6 +276,7 @@ int open_natives(lua_State *L) {
         {"freeze", l_freeze},
         {"successor", l_successor},
         {"thawed", l_thawed},
+        {"regenerate", l_regenerate},
         {"realpath", l_realpath},
         {"replace_file", l_replace_file},
         {NULL, NULL},

@@ -49,6 +49,7 @@ struct Script {
     NameMap pack_of_source; /* by the name of a chunk */
     Mode mode;
     bool simulating; /* in one of the simulation's callbacks, and not a scenario's own code */
+    bool regenerate; /* the console has asked for the land to be generated anew */
     Driver driver;
     Report *report; /* during script_ask */
     Arena scratch;

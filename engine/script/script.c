@@ -142,6 +142,12 @@ bool script_console(Script *script, const char *line, bool *acted, Error *error)
     return report_finish(&report, error);
 }
 
+bool script_wants_regeneration(Script *script) {
+    bool wanted = script->regenerate;
+    script->regenerate = false;
+    return wanted;
+}
+
 uint64_t script_allocated(const Script *script) {
     return script->guard.allocated;
 }
@@ -150,10 +156,15 @@ const char *script_failure(const Script *script) {
     return script->failure;
 }
 
-void script_clear_failure(Script *script) {
-    free(script->failure);
-    script->failure = NULL;
+char *script_swap_failure(Script *script, char *failure) {
+    char *had = script->failure;
+    script->failure = failure;
     script->guard.halted = false;
+    return had;
+}
+
+void script_clear_failure(Script *script) {
+    free(script_swap_failure(script, NULL));
 }
 
 void script_set_driver(Script *script, Driver driver) {

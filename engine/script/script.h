@@ -33,12 +33,18 @@ void script_set_canvas(Script *script, DrawList *canvas);
  * stopped. Its own error stops nothing. `acted` says whether it may have changed the world. */
 bool script_console(Script *script, const char *line, bool *acted, Error *error);
 
+/* Whether a line has asked for the land to be generated anew, since this was last called. */
+bool script_wants_regeneration(Script *script);
+
 /* The bytes that Lua has ever asked for: a measure of garbage. */
 uint64_t script_allocated(const Script *script);
 
 /* The first error since it was last cleared, with its traceback; or NULL. */
 const char *script_failure(const Script *script);
 void script_clear_failure(Script *script);
+
+/* Gives it this failure, which may be NULL, and gives back the one that it had, to be freed. */
+char *script_swap_failure(Script *script, char *failure);
 
 /* Carries out what a scenario asks for: "step", "reload" and so on. */
 typedef struct {

@@ -80,10 +80,12 @@ static void note_change(Ui *ui) {
     *ui->saves.problem.text = '\0';
 }
 
-void ui_open(Ui *ui, const UiScreen *screen) {
+void ui_open(Ui *ui, const UiScreen *screen, bool saved) {
+    array_each (open, &ui->screens)
+        open->saved |= saved && open->screen == screen;
     if (ui_is_open(ui, screen) || ui->screens.count == SCREEN_LIMIT)
         return;
-    array_push(&ui->screens, (OpenScreen){.screen = screen});
+    array_push(&ui->screens, (OpenScreen){.screen = screen, .saved = saved});
     note_change(ui);
 }
 
@@ -195,7 +197,7 @@ void ui_begin(Ui *ui, const Registry *registry) {
     array_each (definition, &registry_kind(registry, "screen")->enabled) {
         const UiScreen *screen = (*definition)->reference.data;
         if (actions_has(&ui->pressed, screen->action) && !ui_is_modal(ui))
-            ui_open(ui, screen);
+            ui_open(ui, screen, false);
     }
     ui->widgets.count = 0;
     ui->pointer_taken = ui->activated = ui->typing = false;

@@ -25,6 +25,7 @@ typedef struct {
     const UiScreen *screen;
     size_t focus; /* the index of a widget */
     bool told;    /* that it has been opened */
+    bool saved;   /* the simulation opened it, or a screen that it opened did: a save holds it */
     struct {
         size_t count, focus;
         Box box;
@@ -51,7 +52,15 @@ typedef struct {
 
 /* What a menu wants done with the player's saves. It is carried out between frames. */
 typedef struct {
-    enum { ERRAND_NONE, ERRAND_NEW, ERRAND_OPEN, ERRAND_DELETE, ERRAND_LEAVE, ERRAND_EXIT } kind;
+    enum {
+        ERRAND_NONE,
+        ERRAND_NEW,
+        ERRAND_OPEN,
+        ERRAND_DELETE,
+        ERRAND_BACKUPS,
+        ERRAND_LEAVE,
+        ERRAND_EXIT
+    } kind;
     char name[TYPED_SIZE];
     int64_t seed;
     bool seeded;
@@ -91,8 +100,9 @@ typedef struct {
     bool typing;                /* letters are wanted as text, and not as actions */
     const Reference *rebinding; /* the action that waits for a key */
 
-    bool interactive; /* what is being drawn now takes input */
-    size_t grabbed;   /* 1 plus the index of the widget that the pointer went down on */
+    bool drawing_saved; /* what is being drawn now is a screen that a save holds */
+    bool interactive;   /* what is being drawn now takes input */
+    size_t grabbed;     /* 1 plus the index of the widget that the pointer went down on */
 } Ui;
 
 typedef struct {
@@ -103,7 +113,7 @@ void ui_register(Registry *registry);
 void ui_free(Ui *ui);
 
 bool ui_is_open(const Ui *ui, const UiScreen *screen);
-void ui_open(Ui *ui, const UiScreen *screen);
+void ui_open(Ui *ui, const UiScreen *screen, bool saved);
 void ui_close(Ui *ui, const UiScreen *screen);
 bool ui_pauses(const Ui *ui);
 

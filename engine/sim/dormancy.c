@@ -1,7 +1,6 @@
 /* Which chunks of an endless world are active, and the entities that sleep in the others. Those of
  * each chunk are on the shelf, encoded by name, and their slots are kept for them. */
-#include "schema/codec.h"
-#include "sim/world.h"
+#include "sim/entity_record.h"
 
 /* Chunks are generated this far beyond the active ones, and kept one further. */
 enum { FORESIGHT = 2 };
@@ -41,48 +40,6 @@ static Indices find_active(const World *world, ComponentId anchor_id) {
     return found;
 }
 
-static void put_to_sleep(World *world, Entity entity, Bytes *dormitory) {
-    const Assemblage *assemblage = ecs_assemblage(&world->ecs, entity);
-    const Slot *slot = ecs_slot(&world->ecs, entity);
-    Arena arena = {0};
-    TableBuilder components = {0};
-    for (size_t i = 0; i < slot->table->column_count; i++) {
-        const Component *component = slot->table->columns[i].component;
-        builder_set(&components, common_name(&component->common),
-                    schema_load(&component->schema, slot_get(slot, component->id), &arena));
-    }
-    bytes_put_unsigned(dormitory, entity);
-    bytes_put_name(dormitory, assemblage ? common_name(&assemblage->common) : "");
-    value_encode(dormitory, builder_finish(&components, &arena));
-    arena_free(&arena);
-    ecs_suspend(&world->ecs, entity);
-}
-
-static Value table_or_nil(Value value) {
-    return value.type == VALUE_TABLE ? value : value_nil();
-}
-
-/* The definitions may have changed while it slept, as they may under a save. */
-static void wake_one(World *world, Reader *reader, Arena *arena) {
-    const Registry *registry = world->registry;
-    Entity entity = reader_unsigned(reader);
-    const char *name = reader_text(reader, NULL);
-    Value components = table_or_nil(value_decode(reader, arena));
-    const Assemblage *assemblage = registry_data(registry, "assemblage", name);
-    if (reader->failed || !ecs_resume(&world->ecs, entity, assemblage))
-        return;
-    value_each (component, components) {
-        if (component->key.type != VALUE_STRING)
-            continue;
-        attic_add(world, entity, component->key.string);
-        value_each (field, table_or_nil(component->value))
-            if (field->key.type == VALUE_STRING)
-                attic_store(world, entity, component->key.string, field->key.string, field->value);
-    }
-    if (*name && !assemblage)
-        attic_keep_entity(world, entity, name);
-}
-
 static void wake(World *world, uint32_t index) {
     PartName name = part_name("dormant", index);
     Bytes bytes = {0};
@@ -90,8 +47,11 @@ static void wake(World *world, uint32_t index) {
         return;
     shelf_remove(&world->shelf, name.text);
     Arena arena = {0};
-    for (Reader reader = {bytes.items, bytes.count, false}; reader.left && !reader.failed;)
-        wake_one(world, &reader, &arena);
+    for (Reader reader = reader_over(&bytes); reader_has_more(&reader);) {
+        EntityRecord record = entity_record_read(&reader, &arena);
+        if (!reader.failed)
+            entity_resume(world, &record);
+    }
     arena_free(&arena);
     array_free(&bytes);
 }
@@ -107,35 +67,71 @@ static int compare_sleepers(const void *a, const void *b) {
                                       : COMPARE(one->entity, other->entity);
 }
 
+typedef ARRAY(Sleeper) Sleepers;
+
+static void note_if_far(const World *world, Entity entity, const Position *at, Sleepers *far) {
+    uint32_t index = chunk_at(&world->map, at->x);
+    if (!tilemap_chunk_is_active(&world->map, index) && entity != ROOT_ENTITY)
+        array_push(far, (Sleeper){index, entity});
+}
+
+/* Frees the list. */
+static void put_to_sleep(World *world, Sleepers *far) {
+    array_sort(far, compare_sleepers);
+    Bytes records = {0};
+    for (size_t at = 0; at < far->count;) {
+        uint32_t index = far->items[at].index;
+        PartName name = part_name("dormant", index);
+        shelf_get(&world->shelf, name.text, &records);
+        for (; at < far->count && far->items[at].index == index; at++)
+            entity_suspend(world, far->items[at].entity, &records);
+        shelf_put(&world->shelf, name.text, &records);
+    }
+    array_free(&records);
+    array_free(far);
+}
+
 /* A camera never sleeps: what it follows may have leapt far from it. */
 void land_sleep(World *world) {
     if (!world->map.active.count)
         return;
     const Component *camera = component_named(world->registry, "camera");
-    ARRAY(Sleeper) far = {0};
+    Sleepers far = {0};
     array_each (table, &world->ecs.tables) {
         const Position *at = table_column(*table, world->ids.position);
         for (uint32_t row = 0;
-             at && !(camera && table_has(*table, camera->id)) && row < (*table)->count; row++) {
-            Sleeper sleeper = {chunk_at(&world->map, at[row].x),
-                               ecs_entity_at(&world->ecs, *table, row)};
-            if (!tilemap_chunk_is_active(&world->map, sleeper.index) &&
-                sleeper.entity != ROOT_ENTITY)
-                array_push(&far, sleeper);
-        }
+             at && !(camera && table_has(*table, camera->id)) && row < (*table)->count; row++)
+            note_if_far(world, ecs_entity_at(&world->ecs, *table, row), &at[row], &far);
     }
-    array_sort(&far, compare_sleepers);
-    Bytes dormitory = {0};
-    for (size_t at = 0; at < far.count;) {
-        uint32_t index = far.items[at].index;
-        PartName name = part_name("dormant", index);
-        shelf_get(&world->shelf, name.text, &dormitory);
-        for (; at < far.count && far.items[at].index == index; at++)
-            put_to_sleep(world, far.items[at].entity, &dormitory);
-        shelf_put(&world->shelf, name.text, &dormitory);
+    put_to_sleep(world, &far);
+}
+
+void land_sleep_these(World *world, const Entities *entities) {
+    ComponentId anchor = component_named(world->registry, "anchor")->id;
+    Sleepers far = {0};
+    array_each (entity, entities) {
+        const Position *at = ecs_get(&world->ecs, *entity, world->ids.position);
+        if (at && world->map.active.count && !ecs_get(&world->ecs, *entity, anchor))
+            note_if_far(world, *entity, at, &far);
     }
-    array_free(&dormitory);
-    array_free(&far);
+    put_to_sleep(world, &far);
+}
+
+void land_keep_active(World *world) {
+    array_each (index, &world->map.active)
+        stream_keep(world->map.stream, *index);
+}
+
+/* In a world that has never had an anchor, play is wherever the bodies are. */
+static void keep_under_bodies(World *world) {
+    uint32_t last = UINT32_MAX;
+    array_each (table, &world->ecs.tables) {
+        const Position *at = table_column(*table, world->ids.position);
+        for (uint32_t row = 0; at && table_has(*table, world->ids.body) && row < (*table)->count;
+             row++)
+            if (chunk_at(&world->map, at[row].x) != last)
+                stream_keep(world->map.stream, last = chunk_at(&world->map, at[row].x));
+    }
 }
 
 static bool is_near_active(const void *map, uint32_t index) {
@@ -165,9 +161,11 @@ void land_wake(World *world) {
                  ahead <= *index + FORESIGHT; ahead++)
                 stream_foresee(map->stream, ahead);
         }
-        attic_return(world);
+        land_keep_active(world);
         flow_unpark(&world->land.flow, map);
         stream_trim(map->stream, is_near_active, map);
     }
+    if (!map->active.count)
+        keep_under_bodies(world);
     array_free(&active);
 }

@@ -111,13 +111,17 @@ void world_destroy(World *world, Entity entity) {
     ecs_destroy(&world->ecs, entity);
 }
 
-static void remove_component(World *world, Entity entity, const Component *component) {
-    if (is_removing(world, entity, NULL) || is_removing(world, entity, component))
-        return;
+void world_announce_removal(World *world, Entity entity, const Component *component) {
     Removal removal = {entity, component, world->removals};
     world->removals = &removal;
     notify(world, farewell(world, entity, component), entity);
     world->removals = removal.outer;
+}
+
+static void remove_component(World *world, Entity entity, const Component *component) {
+    if (is_removing(world, entity, NULL) || is_removing(world, entity, component))
+        return;
+    world_announce_removal(world, entity, component);
     if (ecs_slot(&world->ecs, entity))
         ecs_remove(&world->ecs, entity, component);
 }

@@ -18,6 +18,11 @@ void world_announce_except(World *world, Entity entity, const Table *known);
 /* Harmless for one that is dead or dying. */
 void world_destroy(World *world, Entity entity);
 
+/* Runs a living entity's on_remove for a component, and leaves the component for the caller to
+ * take.
+ */
+void world_announce_removal(World *world, Entity entity, const Component *component);
+
 /* Adds or updates a component of a living entity from a checked record, or removes it for nil. */
 void world_set_component(World *world, Entity entity, const Component *component, Value fields);
 

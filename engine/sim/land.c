@@ -8,22 +8,25 @@ void land_free(Land *land) {
     collapse_free(&land->collapse);
     flow_free(&land->flow);
     machine_free(&land->machine);
+    array_free(&land->generator.seams);
     free(land->surveys);
     *land = (Land){0};
 }
 
-void land_reset(World *world, const Terrain *terrain) {
+void land_reset(World *world, const Terrain *terrain, uint32_t least_height) {
     Land *land = &world->land;
-    land_free(land);
     wildlife_clear(world->wildlife);
+    land_free(land);
     shelf_free(&world->shelf);
     if (!terrain)
         return;
-    land->terrain = terrain;
+    land->generator = generator_of(terrain, world->seed);
+    if (land->generator.height < least_height)
+        land->generator.height = least_height;
     land->machine = machine_new(&terrain->program, world->seed);
     land->surveys = memory_zeroed(SURVEYS_KEPT, sizeof *land->surveys);
-    tilemap_make_endless(&world->map, (uint32_t)terrain->height,
-                         (ChunkSource){terrain_fill, terrain, world->seed}, &world->shelf,
+    tilemap_make_endless(&world->map, land->generator.height, terrain_source(&land->generator),
+                         &world->shelf,
                          world->registry->threads > 1 ? world->registry->threads - 1 : 0);
 }
 
@@ -59,7 +62,10 @@ static const Columns *columns_at(const World *world, int32_t x) {
     struct Surveyed *survey = &land->surveys[index % SURVEYS_KEPT];
     if (!survey->known || survey->index != index) {
         Machine machine = land->machine;
-        terrain_columns(land->terrain, &machine, index, &survey->columns);
+        terrain_columns(&land->generator, &machine, index, &survey->columns);
+        if (shelf_has(&world->shelf, part_name("chunk", index).text))
+            columns_decode(land->generator.terrain, world->map.height,
+                           &stream_chunk(world->map.stream, index)->columns, &survey->columns);
         survey->known = true;
         survey->index = index;
     }
@@ -78,8 +84,9 @@ const Biome *land_biome(const World *world, int32_t x) {
 
 Vec2 land_climate(const World *world, Vec2 at) {
     Machine machine = world->land.machine;
-    Vec2 climate =
-        world->land.terrain ? terrain_climate(world->land.terrain, &machine, at) : vec2(0, 0);
+    Vec2 climate = world->land.generator.terrain
+                       ? terrain_climate(world->land.generator.terrain, &machine, at)
+                       : vec2(0, 0);
     const Air *air = world_root(world, "air");
     return air ? vec2(climate.x + air->temperature, clamp(climate.y + air->humidity, 0, 100))
                : climate;

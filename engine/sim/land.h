@@ -14,7 +14,7 @@ enum { SURVEYS_KEPT = 8 };
 /* All zeroes is that of a bounded map on which nothing is happening. */
 typedef struct {
     /* The state, with the queues of the next two and the map's active chunks. */
-    const Terrain *terrain;
+    Generator generator; /* with no terrain in a bounded map */
     Collapse collapse;
     Flow flow;
 
@@ -38,8 +38,8 @@ void land_register(Registry *registry);
 void land_free(Land *land);
 
 /* Forgets all that was happening, and empties the shelf. With a terrain, it also makes the map an
- * endless one. */
-void land_reset(World *world, const Terrain *terrain);
+ * endless one, of the terrain's height or of `least_height` if that is more. */
+void land_reset(World *world, const Terrain *terrain, uint32_t least_height);
 
 /* An edit, which stirs what is around it. False outside the map. */
 bool land_set_tile(World *world, MapLayer layer, int32_t x, int32_t y, TileId tile);
@@ -58,6 +58,12 @@ int32_t land_skyline(const TileMap *map, int32_t x);
 /* dormancy.c: activates the chunks near anchors; and puts the entities in the others to sleep. */
 void land_wake(World *world);
 void land_sleep(World *world);
+
+/* Puts those of these entities to sleep that are alive, and in a chunk that is not active. */
+void land_sleep_these(World *world, const Entities *entities);
+
+/* Keeps the active chunks as they are, since a player is there. */
+void land_keep_active(World *world);
 
 /* land_codec.c. Nothing is written if there is nothing to say. */
 void land_encode(const World *world, Bytes *bytes);

@@ -11,28 +11,41 @@ static void put_cells(const Cells *cells, Bytes *bytes) {
 
 void land_encode(const World *world, Bytes *bytes) {
     const Land *land = &world->land;
-    if (!land->terrain && !land->collapse.queued.count && !land->flow.stirred.count)
+    if (!land->generator.terrain && !land->collapse.queued.count && !land->flow.stirred.count)
         return;
-    bytes_put_name(bytes, land->terrain ? common_name(&land->terrain->common) : "");
+    bytes_put_name(bytes,
+                   land->generator.terrain ? common_name(&land->generator.terrain->common) : "");
     put_cells(&land->collapse.queued, bytes);
     put_cells(&land->flow.stirred, bytes);
     put_cells(&land->flow.parked, bytes);
     bytes_put_unsigned(bytes, world->map.active.count);
     array_each (index, &world->map.active)
         bytes_put_unsigned(bytes, *index);
+    array_each (seam, &land->generator.seams) {
+        bytes_put_signed(bytes, seam->edge);
+        bytes_put_signed(bytes, seam->reach);
+        bytes_put_signed(bytes, seam->offset);
+    }
+}
+
+static int32_t read_coordinate(Reader *reader) {
+    return cell_floor((double)reader_signed(reader));
 }
 
 static void read_cells(Cells *cells, Reader *reader) {
     for (uint32_t left = reader_count(reader); left > 0 && !reader->failed; left--) {
-        int32_t x = cell_floor((double)reader_signed(reader));
-        array_push(cells, cell_pack(x, cell_floor((double)reader_signed(reader))));
+        int32_t x = read_coordinate(reader);
+        array_push(cells, cell_pack(x, read_coordinate(reader)));
     }
 }
 
 void land_decode(World *world, Reader *reader, Finder finder) {
     Land *land = &world->land;
     const Reference *terrain = finder.find(finder.context, "terrain", reader_text(reader, NULL));
-    land_reset(world, terrain ? terrain->data : NULL);
+
+    /* A terrain that has become lower must not cut the tops off the land that is kept. */
+    land_reset(world, terrain ? terrain->data : NULL,
+               (uint32_t)lesser(world->map.height, TERRAIN_HEIGHT_LIMIT));
     read_cells(&land->collapse.queued, reader);
     read_cells(&land->flow.stirred, reader);
     read_cells(&land->flow.parked, reader);
@@ -40,5 +53,12 @@ void land_decode(World *world, Reader *reader, Finder finder) {
         uint32_t index = reader_below(reader, ENDLESS_CHUNKS + 1);
         if (terrain)
             array_push(&world->map.active, index);
+    }
+    while (reader_has_more(reader)) {
+        Seam seam = {.edge = read_coordinate(reader)};
+        seam.reach = read_coordinate(reader);
+        seam.offset = read_coordinate(reader);
+        reader->failed |= seam.reach == 0;
+        array_push(&land->generator.seams, seam);
     }
 }

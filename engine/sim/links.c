@@ -9,13 +9,9 @@ static const Field *link_field(const Schema *components, const Entry *component,
     return field && field->type == FIELD_ENTITY && entry->value.type == VALUE_STRING ? field : NULL;
 }
 
-static Value table_or_nil(Value value) {
-    return value.type == VALUE_TABLE ? value : value_nil();
-}
-
 static void check_entry(Checker *checker, Value entry, Value entities, const NameMap *known) {
-    value_each (component, table_or_nil(entry))
-        value_each (field, table_or_nil(component->value)) {
+    value_each (component, value_if_table(entry))
+        value_each (field, value_if_table(component->value)) {
             if (!link_field(&checker->catalog->components, component, field) ||
                 names_get(known, field->value.string))
                 continue;
@@ -62,7 +58,7 @@ void links_check(Checker *checker, Value plan) {
 void links_store(World *world, Entity entity, Value entry, const NameMap *known) {
     const Schema *components = &world->registry->catalog.components;
     value_each (component, entry)
-        value_each (given, table_or_nil(component->value)) {
+        value_each (given, value_if_table(component->value)) {
             const Field *field = link_field(components, component, given);
             const Entity *target = field ? names_get(known, given->value.string) : NULL;
             void *data = target

@@ -36,6 +36,13 @@ void plan_check_layer(Checker *checker, const char *path, Value text, size_t wid
  * the place of the plan's. */
 void plan_start(World *world, const Reference *file, Value table, const int64_t *seed);
 
+/* The same, but it only lays the tiles and makes the entities: no script runs, and nothing wakes.
+ */
+void plan_lay_out(World *world, const Reference *file, Value table);
+
+/* The checked table that the world was built from. */
+Value plan_of(const World *world);
+
 /* Does what `world->load` asks. */
 void plan_load_next(World *world);
 

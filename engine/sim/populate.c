@@ -4,6 +4,7 @@
 #include "sim/events.h"
 #include "sim/grid.h"
 #include "sim/links.h"
+#include "sim/migrations.h"
 #include "sim/plan.h"
 #include "sim/wildlife.h"
 
@@ -28,7 +29,7 @@ typedef struct {
 
 typedef ARRAY(Placement) Placements;
 
-static Value plan_of(const World *world) {
+Value plan_of(const World *world) {
     return world->source.file ? definition_of(world->source.file)->resolved
                               : held_value(world->source.table);
 }
@@ -133,7 +134,7 @@ static void create_all(World *world, Value plan, Placements *spawns) {
     array_each (spawn, spawns) {
         spawn->entity = create(world, spawn);
         if (spawn->entity)
-            mark_make(&world->marks, spawn->entity)->placement = spawn->key;
+            provenance_make(&world->provenances, spawn->entity)->placement = spawn->key;
         if (value_get(spawn->entry, "known_as").type == VALUE_STRING)
             names_put(&known, value_get(spawn->entry, "known_as").string, &spawn->entity);
     }
@@ -169,6 +170,8 @@ static const Table *reset_root(World *world, Value plan, Value keep) {
             ecs_remove(&world->ecs, ROOT_ENTITY, component);
     }
     const Table *kept = ecs_slot(&world->ecs, ROOT_ENTITY)->table;
+    missing_content_leave_world(world);
+    provenance_leave_with(&world->provenances, ROOT_ENTITY, kept);
     Value layers[] = {game ? game->root : value_nil(), value_get(plan, "root")};
     Arena arena = {0};
     for (size_t i = 0; i < COUNT(layers); i++)
@@ -190,7 +193,8 @@ static void stir_liquids(World *world) {
                                      map->bounds.low[AXIS_Y] + (int32_t)(i / CHUNK_WIDTH)));
 }
 
-static void build(World *world, Value keep, const int64_t *seed) {
+/* Gives the root's components that were carried over. */
+static const Table *lay_out(World *world, Value keep, const int64_t *seed, Placements *spawns) {
     Value plan = plan_of(world), entities = value_get(plan, "entities");
     const Game *game = game_of(world->registry);
     Value own_seed = value_get(plan, "seed");
@@ -202,20 +206,27 @@ static void build(World *world, Value keep, const int64_t *seed) {
     world->paused = false;
     world->touches.count = 0;
     world->builds++;
+    array_free(&world->baseline);
     timers_clear(world);
-    attic_free(&world->attic);
     ecs_clear(&world->ecs, ROOT_ENTITY);
 
     const Table *kept = reset_root(world, plan, keep);
-    Placements spawns = {0};
-    lay_tiles(&world->map, LAYER_FRONT, plan, value_get(plan, "map"), &spawns);
-    lay_tiles(&world->map, LAYER_BACK, plan, value_get(plan, "back"), &spawns);
-    plan_lay_decor(world);
-    land_reset(world, reference_at(plan, "terrain") ? reference_at(plan, "terrain")->data : NULL);
-    stir_liquids(world);
+    lay_tiles(&world->map, LAYER_FRONT, plan, value_get(plan, "map"), spawns);
+    lay_tiles(&world->map, LAYER_BACK, plan, value_get(plan, "back"), spawns);
+    const Reference *terrain = reference_at(plan, "terrain");
+    land_reset(world, terrain ? terrain->data : NULL, 0);
     value_each (entry, entities)
-        array_push(&spawns, placement_listed(entry->value));
-    create_all(world, plan, &spawns);
+        array_push(spawns, placement_listed(entry->value));
+    create_all(world, plan, spawns);
+    return kept;
+}
+
+static void build(World *world, Value keep, const int64_t *seed) {
+    const Game *game = game_of(world->registry);
+    Placements spawns = {0};
+    const Table *kept = lay_out(world, keep, seed, &spawns);
+    plan_lay_decor(world);
+    stir_liquids(world);
     world_announce_except(world, ROOT_ENTITY, kept);
     array_each (spawn, &spawns)
         if (ecs_slot(&world->ecs, spawn->entity))
@@ -224,18 +235,30 @@ static void build(World *world, Value keep, const int64_t *seed) {
     if (game && game->on_start)
         world_call(world, game->on_start, NULL, 0);
 
-    /* So that a title screen has its trees. A world that is only looked at goes without. */
-    if (world->host.each && world_root(world, "ecology")) {
+    /* So that a title screen has its trees. */
+    if (world_root(world, "ecology")) {
         land_wake(world);
         wildlife_follow(world);
     }
 }
 
-void plan_start(World *world, const Reference *file, Value table, const int64_t *seed) {
+static void begin(World *world, const Reference *file, Value table) {
     ecs_spawn(&world->ecs, NULL);
     world->source = (PlanSource){file, file ? NULL : held_new(table)};
     world->random = random_seeded(0);
+    migrations_skip(world);
+}
+
+void plan_start(World *world, const Reference *file, Value table, const int64_t *seed) {
+    begin(world, file, table);
     build(world, value_nil(), seed);
+}
+
+void plan_lay_out(World *world, const Reference *file, Value table) {
+    Placements spawns = {0};
+    begin(world, file, table);
+    lay_out(world, value_nil(), NULL, &spawns);
+    array_free(&spawns);
 }
 
 void plan_load_next(World *world) {

@@ -1,71 +1,59 @@
 /* Reads what snapshot.c writes. The bytes may be damaged, so every number is checked before it is
  * used, and every value passes through its field as it would coming from a script. */
+#include "base/cellset.h"
 #include "schema/codec.h"
 #include "sim/collision.h"
 #include "sim/events.h"
+#include "sim/merge.h"
+#include "sim/migrations.h"
 #include "sim/plan.h"
-#include "sim/snapshot.h"
+#include "sim/saved_tables.h"
+#include "sim/upgrade.h"
 #include "sim/wildlife.h"
 
 #include <float.h>
-#include <math.h>
-#include <stdio.h>
 
 typedef struct {
-    Entity entity;
-    const char *assemblage;
-} Orphan;
-
-typedef struct {
+    const Snapshot *snapshot;
+    bool upgraded; /* from format 1 */
+    Restoring how;
     World *world;
-    Missing missing;
     Reader reader;
     Arena arena;
-    Report lost;           /* what the packs no longer define, and is not kept */
-    ARRAY(Orphan) orphans; /* whose assemblage is gone */
+    Report lost; /* what the world cannot do without, and no pack defines */
+
+    ARRAY(SavedProvenance) provenances;
+    CellSet provenance_numbers; /* by entity: 1 plus its place among those */
+    Merge *merge;               /* NULL under the packs that it was taken with */
 } Restore;
 
-static const Reference *find(Restore *restore, const char *kind, const char *name) {
+static const Reference *find_needed(void *context, const char *kind, const char *name) {
+    Restore *restore = context;
     const Definition *found = registry_find(restore->world->registry, kind, name, NULL, NULL);
     if (!found && *name)
         report_add(&restore->lost, "%s \"%s\"", kind, name);
     return (const Reference *)found;
 }
 
-static const Reference *read_reference(Restore *restore, const char *kind) {
-    return find(restore, kind, reader_text(&restore->reader, NULL));
-}
-
-/* For what the attic can hold. */
-static const Reference *find_or_keep(Restore *restore, const char *kind, const char *name) {
-    return restore->missing == MISSING_KEEP
-               ? (const Reference *)registry_find(restore->world->registry, kind, name, NULL, NULL)
-               : find(restore, kind, name);
-}
-
-static void keep(Restore *restore, Kept kept) {
-    if (restore->missing == MISSING_KEEP)
-        attic_keep(&restore->world->attic, kept);
+static const Reference *read_needed(Restore *restore, const char *kind) {
+    return find_needed(restore, kind, reader_text(&restore->reader, NULL));
 }
 
 static void read_source(Restore *restore) {
     World *world = restore->world;
-    world->source.file = read_reference(restore, "world");
+    world->source.file = read_needed(restore, "world");
     Value table = value_decode(&restore->reader, &restore->arena);
     if (!world->source.file) {
         Checker checker = registry_checker(world->registry, &restore->arena, &restore->lost, NULL);
-        size_t problems = restore->lost.total;
-        Value empty = value_table(NULL, 0);
-        Value plan =
-            plan_check(world->registry, &checker, table.type == VALUE_TABLE ? table : empty);
-        if (restore->lost.total > problems)
-            plan = plan_check(world->registry, &checker, empty);
-        world->source.table = held_new(plan);
+        world->source.table =
+            held_new(restore->how.plan.type == VALUE_TABLE
+                         ? restore->how.plan
+                         : plan_check(world->registry, &checker,
+                                      table.type == VALUE_TABLE ? table : value_table(NULL, 0)));
     }
     world->load.asked = reader_below(&restore->reader, 2);
-    world->load.file = read_reference(restore, "world");
-    Value keep = value_decode(&restore->reader, &restore->arena);
-    world->load.keep = keep.type == VALUE_TABLE ? held_new(keep) : NULL;
+    world->load.file = read_needed(restore, "world");
+    world->load.keep = held_new(value_if_table(value_decode(&restore->reader, &restore->arena)));
 }
 
 static void read_settings(Restore *restore) {
@@ -91,23 +79,28 @@ static void read_settings(Restore *restore) {
         reader->failed = true;
 }
 
+static void read_timer(Restore *restore, Reader *reader) {
+    World *world = restore->world;
+    SavedTimer timer = saved_timer_read(reader, &restore->arena);
+    const Definition *event = registry_find(world->registry, "event", timer.event, NULL, NULL);
+    if (event)
+        timers_add(world,
+                   (Timer){timer.due, timer.serial, &event->reference, held_new(timer.data)});
+    else if (!reader->failed)
+        saved_timer_encode(timer, &world->missing.timers);
+}
+
+/* Those that were waiting for their events are tried again. */
 static void read_timers(Restore *restore) {
     Reader *reader = &restore->reader;
+    Bytes waiting = restore->world->missing.timers;
+    restore->world->missing.timers = (Bytes){0};
     restore->world->timers_started = reader_unsigned(reader);
-    for (uint32_t left = reader_count(reader); left > 0 && !reader->failed; left--) {
-        Timer timer = {.due = reader_unsigned(reader)};
-        timer.serial = reader_unsigned(reader);
-        const char *event = reader_text(reader, NULL);
-        timer.event = find_or_keep(restore, "event", event);
-        Value data = value_decode(reader, &restore->arena);
-        if (timer.event) {
-            timer.data = held_new(data);
-            timers_add(restore->world, timer);
-        } else {
-            keep(restore,
-                 (Kept){KEPT_TIMER, .name = event, .value = data, timer.due, timer.serial});
-        }
-    }
+    for (uint32_t left = reader_count(reader); left > 0 && !reader->failed; left--)
+        read_timer(restore, reader);
+    for (Reader again = reader_over(&waiting); reader_has_more(&again);)
+        read_timer(restore, &again);
+    array_free(&waiting);
 }
 
 static void read_slots(Ecs *ecs, Reader *reader) {
@@ -122,115 +115,6 @@ static void read_slots(Ecs *ecs, Reader *reader) {
         array_push(&ecs->free_slots, reader_below(reader, ecs->slots.count));
     for (size_t i = 0; i < ecs->free_slots.count && !reader->failed; i++)
         ecs->slots.items[ecs->free_slots.items[i]].row = VACANT;
-}
-
-static void read_rows(Restore *restore, Table *table) {
-    Ecs *ecs = &restore->world->ecs;
-    Reader *reader = &restore->reader;
-    const char *name = "";
-    const Reference *assemblage = NULL;
-    for (uint32_t left = reader_count(reader); left > 0; left--) {
-        uint32_t code = reader_below(reader, ecs->slots.count * 2), slot = code >> 1;
-        if (code & 1) {
-            name = reader_text(reader, NULL);
-            assemblage = find_or_keep(restore, "assemblage", name);
-        }
-        if (reader->failed || ecs->slots.items[slot].table) {
-            reader->failed = true;
-            return;
-        }
-        Row row = {slot, assemblage ? assemblage->id + 1 : 0};
-        uint32_t index = table_append(table, row);
-        ecs->slots.items[slot].table = table;
-        ecs->slots.items[slot].row = index;
-        ecs->populations[row.assemblage].alive++;
-        for (size_t i = 0; i < table->column_count; i++)
-            component_copy(column_at(&table->columns[i], index),
-                           table->columns[i].component->defaults, table->columns[i].size);
-        if (*name && !assemblage)
-            array_push(&restore->orphans, (Orphan){ecs_entity_in(ecs, slot), name});
-    }
-}
-
-static Value fit(const Registry *registry, const Field *field, Value value, Arena *arena) {
-    if (field->type == FIELD_REFERENCE)
-        return value_reference(
-            value.type == VALUE_STRING
-                ? (const Reference *)registry_find(registry, field->kind, value.string, NULL, NULL)
-                : NULL);
-    if (field->type <= FIELD_INTEGER &&
-        (value.type == VALUE_NUMBER || value.type == VALUE_INTEGER)) {
-        double number = value.type == VALUE_NUMBER ? value.number : (double)value.integer;
-        if (field->has_min && !(number >= field->min))
-            value = value_number(field->min);
-        if (field->has_max && !(number <= field->max))
-            value = value_number(field->max);
-        if (field->type == FIELD_NUMBER && value.type == VALUE_NUMBER && !isnan(value.number))
-            return value; /* even an infinite one: a position can overflow */
-    }
-    Report ignored = {0};
-    Checker checker = registry_checker(registry, arena, &ignored, NULL);
-    value = value.type == VALUE_NIL ? value : check_scalar(&checker, field, value);
-    report_free(&ignored);
-    return value;
-}
-
-bool snapshot_store(const Registry *registry, const Field *field, Value value, void *data) {
-    Arena arena = {0};
-    Value fitted = fit(registry, field, value, &arena);
-    field_store(field, fitted, data, NULL);
-    arena_free(&arena);
-    return fitted.type != VALUE_NIL || value.type != VALUE_STRING ||
-           (field->type != FIELD_REFERENCE && field->type != FIELD_ENUM);
-}
-
-/* Of the table's rows from `first` on. */
-static void read_column(Restore *restore, const Table *table, uint32_t first, const char *name) {
-    const World *world = restore->world;
-    Reader *reader = &restore->reader;
-    const Component *component = registry_data(world->registry, "component", name);
-    for (uint32_t row = first; !component && row < table->count; row++)
-        keep(restore, (Kept){KEPT_COMPONENT, ecs_entity_at(&world->ecs, table, row), .name = name});
-    for (uint32_t left = reader_count(reader); left > 0 && !reader->failed; left--) {
-        const char *field_name = reader_text(reader, NULL);
-        const Field *field =
-            component ? schema_field_renamed(&component->schema, field_name) : NULL;
-        for (uint32_t row = first; row < table->count && !reader->failed; row++) {
-            Value value = value_decode(reader, &restore->arena);
-            if (field && snapshot_store(world->registry, field, value,
-                                        column_at(table->by_component[component->id], row)))
-                continue;
-            if (field && field->type == FIELD_REFERENCE)
-                find_or_keep(restore, field->kind, value.string);
-            keep(restore,
-                 (Kept){field ? KEPT_NAME : KEPT_FIELD, ecs_entity_at(&world->ecs, table, row),
-                        name, field_name, .value = value});
-        }
-    }
-}
-
-static void read_table(Restore *restore) {
-    const Registry *registry = restore->world->registry;
-    ARRAY(const char *) written = {0};
-    bool present[COMPONENT_LIMIT] = {0};
-    for (uint32_t left = reader_count(&restore->reader); left > 0; left--) {
-        const char *name = reader_text(&restore->reader, NULL);
-        const Reference *component = find_or_keep(restore, "component", name);
-        array_push(&written, name);
-        if (component)
-            present[((const Component *)component->data)->id] = true;
-    }
-    ComponentId ids[COMPONENT_LIMIT];
-    size_t count = 0;
-    for (size_t id = 0; id < component_count(registry); id++)
-        if (present[id])
-            ids[count++] = (ComponentId)id;
-    Table *table = ecs_table(&restore->world->ecs, ids, count);
-    uint32_t first = table->count;
-    read_rows(restore, table);
-    array_each (name, &written)
-        read_column(restore, table, first, *name);
-    array_free(&written);
 }
 
 static void read_touches(Restore *restore) {
@@ -270,108 +154,222 @@ static bool slots_are_sound(const Ecs *ecs) {
     return sound;
 }
 
-static Reader reader_of(const Snapshot *snapshot, const char *name) {
-    array_each (part, snapshot)
-        if (strcmp(part->name, name) == 0)
-            return (Reader){part->bytes.items, part->bytes.count, false};
-    return (Reader){.failed = true};
-}
-
-static bool open_part(Restore *restore, const Snapshot *snapshot, const char *name) {
-    restore->reader = reader_of(snapshot, name);
+static bool open_part(Restore *restore, const char *name) {
+    restore->reader = snapshot_part(restore->snapshot, name);
     return !restore->reader.failed;
 }
 
-static bool read_whole(const Reader *reader) {
-    return !reader->failed && reader->left == 0;
-}
-
-static const Reference *find_for_land(void *restore, const char *kind, const char *name) {
-    return find(restore, kind, name);
-}
-
 /* Those of a bounded map. An endless one's are on the shelf. */
-static bool read_chunks(Restore *restore, const Snapshot *snapshot) {
+static bool read_chunks(Restore *restore) {
     TileMap *map = &restore->world->map;
     array_each (chunk, &map->chunks) {
-        open_part(restore, snapshot, part_name("chunk", chunk->index).text);
-        chunk_decode(map->height, chunk, &restore->reader, (Finder){find_for_land, restore});
-        if (!read_whole(&restore->reader))
+        open_part(restore, part_name("chunk", chunk->index).text);
+        chunk_decode(map->height, chunk, &restore->reader, (Finder){find_needed, restore});
+        if (!reader_is_done(&restore->reader))
             return false;
     }
     return true;
 }
 
 Value snapshot_roll(const Snapshot *snapshot, Arena *arena) {
-    Reader reader = reader_of(snapshot, "names");
+    Reader reader = snapshot_part(snapshot, "names");
     reader_text(&reader, NULL);
     return value_decode(&reader, arena);
 }
 
-/* Another game's save would otherwise open, with all that is in it in the attic. */
-static bool read_names(Restore *restore, const Snapshot *snapshot) {
-    open_part(restore, snapshot, "names");
-    read_reference(restore, "game");
+/* Another game's save would otherwise open, with all that is in it set aside. */
+static bool read_names(Restore *restore) {
+    open_part(restore, "names");
+    read_needed(restore, "game");
     value_decode(&restore->reader, &restore->arena);
-    return read_whole(&restore->reader);
+    return reader_is_done(&restore->reader);
 }
 
-static bool read_attic(Restore *restore, const Snapshot *snapshot) {
-    open_part(restore, snapshot, "attic");
-    attic_decode(&restore->world->attic, &restore->reader);
-    return read_whole(&restore->reader);
+/* A salvaged save may lack the parts that this and the next two read. */
+static bool read_missing_content(Restore *restore) {
+    if (!open_part(restore, "attic"))
+        return true;
+    missing_content_decode(&restore->world->missing, &restore->reader);
+    return reader_is_done(&restore->reader);
 }
 
-static bool read_all(Restore *restore, const Snapshot *snapshot) {
+/* If it is not known which have run, it is safer to run none. */
+static bool read_migrations(Restore *restore) {
+    if (!open_part(restore, "packs")) {
+        migrations_skip(restore->world);
+        return true;
+    }
+    Value packs = value_decode(&restore->reader, &restore->arena);
+    restore->world->migrations = held_new(value_if_table(value_get(packs, "migrations")));
+    return reader_is_done(&restore->reader);
+}
+
+static bool read_provenances(Restore *restore) {
+    Reader *reader = &restore->reader;
+    if (!open_part(restore, "marks"))
+        return true;
+    for (Entity entity = reader_unsigned(reader); entity; entity = reader_unsigned(reader)) {
+        array_push(&restore->provenances, provenance_read(reader));
+        cellset_put(&restore->provenance_numbers, entity, (uint32_t)restore->provenances.count);
+    }
+    return reader_is_done(reader);
+}
+
+static SavedProvenance provenance_of(const Restore *restore, Entity entity) {
+    uint32_t number = cellset_get(&restore->provenance_numbers, entity);
+    return number ? restore->provenances.items[number - 1] : (SavedProvenance){0};
+}
+
+static void restore_entities(Restore *restore) {
+    World *world = restore->world;
+    saved_tables_restore(world, &restore->reader);
+    array_each (table, &world->ecs.tables)
+        for (uint32_t row = 0; restore->provenances.count && row < (*table)->count; row++) {
+            Entity entity = ecs_entity_at(&world->ecs, *table, row);
+            provenance_restore(&world->provenances, &world->ecs, entity,
+                               provenance_of(restore, entity));
+        }
+}
+
+static void visit_dormant(const Restore *restore, RecordVisitor *visit, void *context) {
+    const Shelf *shelf = &restore->snapshot->shelf;
+    PartNumbers chunks = shelf_numbers(shelf, "dormant");
+    Bytes bytes = {0};
+    array_each (chunk, &chunks) {
+        Arena arena = {0};
+        shelf_get(shelf, part_name("dormant", *chunk).text, &bytes);
+        for (Reader reader = reader_over(&bytes); reader_has_more(&reader);) {
+            EntityRecord record = entity_record_read(&reader, &arena);
+            if (!reader.failed)
+                visit(context, &record);
+        }
+        arena_free(&arena);
+    }
+    array_free(&bytes);
+    array_free(&chunks);
+}
+
+typedef struct {
+    const Registry *registry;
+    bool seen[COMPONENT_LIMIT];
+} Sightings;
+
+static void note_components(void *context, EntityRecord *record) {
+    Sightings *sightings = context;
+    value_each (entry, record->components) {
+        const Component *component =
+            registry_data(sightings->registry, "component", value_text(entry->key));
+        if (component)
+            sightings->seen[component->id] = true;
+    }
+}
+
+/* The reader is at the tables, and stays there. */
+static Value guess_baseline(Restore *restore, const World *model, Value today) {
+    Sightings sightings = {.registry = model->registry};
+    Reader tables = restore->reader;
+    saved_tables_visit(&restore->world->ecs, &tables, note_components, &sightings);
+    visit_dormant(restore, note_components, &sightings);
+    return baseline_guess(model, today, sightings.seen, &restore->arena);
+}
+
+/* Begins a merge, unless the snapshot's baseline is today's. */
+static void compare_baselines(Restore *restore) {
+    World *world = restore->world, *model = baseline_model(world);
+    world->baseline = baseline_encode(model);
+    Reader old = snapshot_part(restore->snapshot, "baseline"), new = reader_over(&world->baseline);
+    if (restore->how.land != LAND_REGENERATED &&
+        old.left == new.left &&memcmp(old.next, new.next, new.left) == 0) {
+        world_free(model);
+        return;
+    }
+    Value after = value_decode(&new, &restore->arena);
+    bool guessed = old.failed;
+    Value before =
+        guessed ? guess_baseline(restore, model, after) : value_decode(&old, &restore->arena);
+    restore->reader.failed |= !guessed && !reader_is_done(&old);
+    restore->merge = merge_begin(world, model, before, after, guessed);
+}
+
+static void merge_awake(void *context, EntityRecord *record) {
+    Restore *restore = context;
+    record->provenance = provenance_of(restore, record->entity);
+    merge_entity(restore->merge, record, false);
+}
+
+static void merge_dormant(void *merge, EntityRecord *record) {
+    merge_entity(merge, record, true);
+}
+
+static bool read_state(Restore *restore) {
     World *world = restore->world;
     Reader *reader = &restore->reader;
-    if (!read_names(restore, snapshot) || !read_attic(restore, snapshot) ||
-        !open_part(restore, snapshot, "state"))
-        return false;
+    open_part(restore, "state");
     read_settings(restore);
     read_timers(restore);
     read_slots(&world->ecs, reader);
-    for (uint32_t left = reader_count(reader); left > 0 && !reader->failed; left--)
-        read_table(restore);
+    if (reader->failed || restore->lost.total)
+        return !reader->failed;
+    compare_baselines(restore);
+    if (restore->merge) {
+        saved_tables_visit(&world->ecs, reader, merge_awake, restore);
+        visit_dormant(restore, merge_dormant, restore->merge);
+    } else {
+        restore_entities(restore);
+    }
     read_touches(restore);
-    bool sound = read_whole(reader) && slots_are_sound(&world->ecs);
-    if (sound && open_part(restore, snapshot, "marks")) {
-        marks_decode(&world->marks, &world->ecs, reader);
-        sound = read_whole(reader);
-    }
-    if (sound && open_part(restore, snapshot, "land")) {
-        land_decode(world, reader, (Finder){find_for_land, restore});
-        sound = read_whole(reader);
-    }
-    world->shelf = shelf_copy(&snapshot->shelf);
-    return sound && read_chunks(restore, snapshot) && wildlife_restore(world);
+    return reader_is_done(reader) && slots_are_sound(&world->ecs);
 }
 
-World *snapshot_restore(const Snapshot *snapshot, const Registry *registry, ScriptHost host,
-                        Missing missing, Error *error) {
-    Restore restore = {.world = world_new(registry, host), .missing = missing};
-    bool restored = read_all(&restore, snapshot) || error_set(error, "its contents are damaged");
-    if (restored && missing != MISSING_DROP && restore.lost.total)
-        restored = error_set(error,
-                             "it uses %s, which no loaded pack defines; load the packs that it was "
-                             "made with",
-                             restore.lost.lines.items[0]);
-    array_each (orphan, &restore.orphans) {
-        if (!restored || orphan->entity == ROOT_ENTITY)
-            continue;
-        if (missing == MISSING_KEEP)
-            attic_keep_entity(restore.world, orphan->entity, orphan->assemblage);
-        else
-            ecs_destroy(&restore.world->ecs, orphan->entity);
+static bool read_land(Restore *restore) {
+    World *world = restore->world;
+    if (open_part(restore, "land")) {
+        land_decode(world, &restore->reader, (Finder){find_needed, restore});
+        if (!reader_is_done(&restore->reader))
+            return false;
     }
-    array_free(&restore.orphans);
+    world->shelf = shelf_copy(&restore->snapshot->shelf);
+    return read_chunks(restore);
+}
+
+/* False if it is damaged. It stops early, too, once something is lost. */
+static bool read_all(Restore *restore) {
+    if (!read_names(restore) || !read_missing_content(restore) || !read_migrations(restore) ||
+        !read_provenances(restore) || !read_state(restore))
+        return false;
+    if (!restore->lost.total && !read_land(restore))
+        return false;
+    if (restore->lost.total)
+        return true;
+    if (restore->upgraded && restore->world->map.stream)
+        upgrade_land(restore->world, snapshot_roll(restore->snapshot, &restore->arena));
+    if (restore->merge)
+        merge_map(restore->merge, restore->how.land);
+    plan_lay_decor(restore->world);
+    return wildlife_restore(restore->world);
+}
+
+World *snapshot_restore(const Snapshot *snapshot, const Registry *registry, Restoring how,
+                        Error *error) {
+    Snapshot upgraded = {0};
+    bool current = snapshot->format == SNAPSHOT_FORMAT;
+    Restore restore = {current ? snapshot : &upgraded, !current, how,
+                       .world = world_new(registry, how.host)};
+    bool restored = ((current || upgrade_snapshot(snapshot, &upgraded)) && read_all(&restore)) ||
+                    error_set(error, "its contents are damaged");
+    if (restored && restore.lost.total)
+        restored = error_set(error, "it uses %s, which no loaded pack defines",
+                             restore.lost.lines.items[0]);
+    if (restored && restore.merge)
+        merge_finish(restore.merge);
+    merge_free(restore.merge);
+    array_free(&restore.provenances);
+    cellset_free(&restore.provenance_numbers);
     report_free(&restore.lost);
     arena_free(&restore.arena);
-    if (!restored) {
-        world_free(restore.world);
-        return NULL;
-    }
-    attic_return(restore.world);
-    plan_lay_decor(restore.world);
-    return restore.world;
+    snapshot_free(&upgraded);
+    if (restored)
+        return restore.world;
+    world_free(restore.world);
+    return NULL;
 }

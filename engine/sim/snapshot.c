@@ -3,6 +3,7 @@
 
 #include "content/stand_ins.h"
 #include "schema/codec.h"
+#include "sim/baseline.h"
 #include "sim/plan.h"
 #include "sim/wildlife.h"
 
@@ -37,12 +38,10 @@ static void put_settings(const World *world, Bytes *bytes) {
 static void put_timers(const World *world, Bytes *bytes) {
     bytes_put_unsigned(bytes, world->timers_started);
     bytes_put_unsigned(bytes, world->timers.count);
-    array_each (timer, &world->timers) {
-        bytes_put_unsigned(bytes, timer->due);
-        bytes_put_unsigned(bytes, timer->serial);
-        put_reference(bytes, timer->event);
-        value_encode(bytes, held_value(timer->data));
-    }
+    array_each (timer, &world->timers)
+        saved_timer_encode(
+            (SavedTimer){timer->due, timer->serial, timer->event->name, held_value(timer->data)},
+            bytes);
 }
 
 static void put_slots(const Ecs *ecs, Bytes *bytes) {
@@ -135,17 +134,52 @@ static void flush_to_shelf(const World *world) {
     wildlife_flush(world->wildlife);
 }
 
-Snapshot snapshot_take(const World *world) {
+Reader snapshot_part(const Snapshot *snapshot, const char *name) {
+    array_each (part, snapshot)
+        if (strcmp(part->name, name) == 0)
+            return reader_over(&part->bytes);
+    return (Reader){.failed = true};
+}
+
+void snapshot_put_value(Snapshot *snapshot, const char *name, Value value) {
+    SnapshotPart part = {0};
+    snprintf(part.name, sizeof part.name, "%s", name);
+    value_encode(&part.bytes, value);
+    array_push(snapshot, part);
+}
+
+Value snapshot_value(const Snapshot *snapshot, const char *name, Arena *arena) {
+    Reader reader = snapshot_part(snapshot, name);
+    Value value = value_decode(&reader, arena);
+    return reader_is_done(&reader) ? value : value_nil();
+}
+
+static void put_packs(const World *world, Snapshot *snapshot) {
+    const Registry *registry = world->registry;
+    Arena arena = {0};
+    TableBuilder packs = {0};
+    builder_set(&packs, "game", value_string(registry->game_pack ? registry->game_pack : ""));
+    builder_set(&packs, "loaded", registry->packs);
+    builder_set(&packs, "migrations", held_value(world->migrations));
+    snapshot_put_value(snapshot, "packs", builder_finish(&packs, &arena));
+    arena_free(&arena);
+}
+
+Snapshot snapshot_take(World *world) {
     flush_to_shelf(world);
-    Snapshot snapshot = {.shelf = shelf_copy(&world->shelf)};
+    Snapshot snapshot = {.shelf = shelf_copy(&world->shelf), .format = SNAPSHOT_FORMAT};
     array_push(&snapshot, (SnapshotPart){"state", state_bytes(world)});
-    SnapshotPart marks = {.name = "marks"};
-    marks_encode(&world->marks, &world->ecs, &marks.bytes);
-    array_push(&snapshot, marks);
     array_push(&snapshot, (SnapshotPart){"names", names_bytes(world->registry)});
-    SnapshotPart attic = {.name = "attic"};
-    attic_encode(&world->attic, &attic.bytes);
+    put_packs(world, &snapshot);
+    SnapshotPart marks = {.name = "marks"}, attic = {.name = "attic"},
+                 baseline = {.name = "baseline"};
+    provenances_encode(&world->provenances, &world->ecs, &marks.bytes);
+    missing_content_encode(&world->missing, &attic.bytes);
+    const Bytes *unplayed = baseline_of(world);
+    bytes_append(&baseline.bytes, unplayed->items, unplayed->count);
+    array_push(&snapshot, marks);
     array_push(&snapshot, attic);
+    array_push(&snapshot, baseline);
     for (size_t i = 0; i < world->map.chunks.count; i++) {
         SnapshotPart part = {0};
         snprintf(part.name, sizeof part.name, "chunk/%zu", i);

@@ -1,8 +1,10 @@
 /* All of a world's state as bytes, taken between ticks. Things are written by name, never by id, so
- * a snapshot can be restored under definitions that have since changed. */
+ * a snapshot can be restored under packs that have since changed. */
 #pragma once
 
 #include "sim/world.h"
+
+enum { SNAPSHOT_FORMAT = 2 };
 
 typedef struct {
     char name[PART_NAME_SIZE];
@@ -15,26 +17,40 @@ typedef struct {
     SnapshotPart *items;
     size_t count, capacity;
     Shelf shelf;
+    int format;
 } Snapshot;
 
-Snapshot snapshot_take(const World *world);
+Snapshot snapshot_take(World *world);
 void snapshot_free(Snapshot *snapshot);
 
-/* Covers all of a snapshot but the marks, the attic and the names. */
-uint64_t world_hash(World *world);
+/* One that has failed, if there is no such part. */
+Reader snapshot_part(const Snapshot *snapshot, const char *name);
 
-/* What to do about something in a snapshot that no pack defines any more. To keep it is to put it
- * in the attic; the registry must have been given stand-ins first, and the game, the world's file
- * and its terrain must still be there. */
-typedef enum { MISSING_REFUSE, MISSING_DROP, MISSING_KEEP } Missing;
+/* Adds a part that holds one value; and reads one, which borrows from the snapshot. */
+void snapshot_put_value(Snapshot *snapshot, const char *name, Value value);
+Value snapshot_value(const Snapshot *snapshot, const char *name, Arena *arena);
+
+/* Covers the state, the land, the map and the shelf. */
+uint64_t world_hash(World *world);
 
 /* For `stand_ins_admit`. It borrows from the snapshot. */
 Value snapshot_roll(const Snapshot *snapshot, Arena *arena);
 
-/* Stores a value as the field can take it today: a number is brought into range, and whatever else
- * no longer fits gives way to the default. False if it was a name, and names nothing now. */
-bool snapshot_store(const Registry *registry, const Field *field, Value value, void *data);
+/* What becomes of the endless land that play has been to, but has not changed. */
+typedef enum {
+    LAND_KEPT,
+    LAND_FOLLOWS_FORMULAS, /* it is generated anew if they have changed */
+    LAND_REGENERATED,
+} LandPolicy;
 
-/* Runs no script. Gives NULL if the snapshot is damaged or refused. */
-World *snapshot_restore(const Snapshot *snapshot, const Registry *registry, ScriptHost host,
-                        Missing missing, Error *error);
+typedef struct {
+    ScriptHost host;
+    LandPolicy land;
+    Value plan; /* a checked table to replace the one that the world was built from; or nil */
+} Restoring;
+
+/* Under the packs that it was taken with, this gives the same world, and runs no script. Under
+ * others it merges: see merge.h. The registry must have been given its stand-ins. Gives NULL if the
+ * snapshot is damaged, or if its game, its world file or its terrain is gone. */
+World *snapshot_restore(const Snapshot *snapshot, const Registry *registry, Restoring how,
+                        Error *error);

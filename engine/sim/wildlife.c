@@ -50,7 +50,8 @@ static const Ecology *ecology_of(const World *world) {
 
 bool wildlife_biosphere(const World *world, Biosphere *biosphere) {
     const Ecology *ecology = ecology_of(world);
-    *biosphere = (Biosphere){world->registry, world->land.terrain, .seed = world->seed};
+    *biosphere = (Biosphere){world->registry, world->land.generator.terrain, .seed = world->seed,
+                             .generator = &world->land.generator};
     if (ecology) {
         biosphere->step_seconds = ecology->day_length / STEPS_PER_DAY;
         biosphere->climate = vec2(ecology->temperature, ecology->humidity);
@@ -70,7 +71,7 @@ static Tended *find_tended(const Wildlife *wildlife, int32_t index) {
 }
 
 static int32_t index_at(const World *world, double x) {
-    return world->land.terrain
+    return world->land.generator.terrain
                ? border_after(world->seed, clamp(x, -ENDLESS_REACH, ENDLESS_REACH - 1))
                : 0;
 }
@@ -195,6 +196,14 @@ static void tend(World *world, Biosphere biosphere, int32_t index) {
 
 static void wake(World *world, Tended *tended) {
     pool_wait(world->wildlife->pool, &tended->job, false);
+
+    /* One that was founded just now knows nothing of land that other formulas made. */
+    Ecosystem *ecosystem = tended->ecosystem;
+    bool among_old_land = !tended->shelved.count && world->land.generator.seams.count;
+    uint32_t first = tilemap_column(&world->map, ecosystem->left) / CHUNK_WIDTH;
+    for (uint32_t chunk = 0; among_old_land && chunk < ecosystem->profiles.count; chunk++)
+        if (shelf_has(&world->shelf, part_name("chunk", first + chunk).text))
+            ecosystem_resurvey(ecosystem, chunk, &world->map);
     array_free(&tended->shelved);
     tended->awake = tended->unshelved = tended->unsettled = true;
     wildlife_mark_near(world, tended->ecosystem);

@@ -101,6 +101,9 @@ void wildlife_unshelve(const Wildlife *wildlife, int32_t index, Bytes *bytes);
 /* Brings the shelf up to date, for a snapshot or a hash. */
 void wildlife_flush(Wildlife *wildlife);
 
+/* Puts every organism that is on the shelf on the ground as it now is. None may be tended. */
+void wildlife_resettle(World *world);
+
 /* From the shelf. False if that is damaged. */
 bool wildlife_restore(World *world);
 

@@ -46,6 +46,30 @@ void wildlife_flush(Wildlife *wildlife) {
     wildlife->listed = bytes;
 }
 
+void wildlife_resettle(World *world) {
+    Biosphere biosphere;
+    wildlife_biosphere(world, &biosphere);
+    PartNumbers indices = shelf_numbers(&world->shelf, "life");
+    Bytes bytes = {0};
+    array_each (index, &indices) {
+        wildlife_unshelve(world->wildlife, (int32_t)*index, &bytes);
+        Ecosystem *ecosystem = ecosystem_decode(biosphere, bytes.items, bytes.count);
+        if (!ecosystem)
+            continue;
+        ecosystem->height = (int32_t)world->map.height;
+        for (size_t chunk = 0; chunk < ecosystem->profiles.count; chunk++)
+            ecosystem_resurvey(ecosystem, chunk, &world->map);
+        wildlife_shelve(world->wildlife, &(Tended){.index = (int32_t)*index,
+                                                   .awake = true,
+                                                   .ecosystem = ecosystem,
+                                                   .unshelved = true});
+        ecosystem_free(ecosystem);
+        stream_trim(world->map.stream, NULL, NULL);
+    }
+    array_free(&bytes);
+    array_free(&indices);
+}
+
 static bool restore_tended(World *world, Reader *reader) {
     const Wildlife *wildlife = world->wildlife;
     int64_t index = reader_signed(reader);
@@ -53,11 +77,16 @@ static bool restore_tended(World *world, Reader *reader) {
         (wildlife->tended.count &&
          index <= wildlife->tended.items[wildlife->tended.count - 1]->index))
         return false;
+
+    /* A salvaged save may have lost it. It is then founded again. */
+    bool awake = reader_unsigned(reader);
+    if (awake && !shelf_has(wildlife->shelf, name_of((int32_t)index).text))
+        return true;
     Tended *tended = memory_zeroed(1, sizeof *tended);
     *tended = (Tended){.index = (int32_t)index, .awake = true};
     wildlife_biosphere(world, &tended->biosphere);
     array_push(&world->wildlife->tended, tended);
-    if (reader_unsigned(reader)) {
+    if (awake) {
         Bytes bytes = {0};
         wildlife_unshelve(world->wildlife, tended->index, &bytes);
         tended->ecosystem = ecosystem_decode(tended->biosphere, bytes.items, bytes.count);
@@ -76,7 +105,7 @@ static bool restore_tended(World *world, Reader *reader) {
     tended->step = reader_below(reader, INT32_MAX);
     tended->due = reader_unsigned(reader);
     tended->biosphere.step_seconds = clamp(reader_double(reader), 0, 1e6);
-    if (reader->failed || !world->land.terrain ||
+    if (reader->failed || !world->land.generator.terrain ||
         index < border_after(world->seed, -ENDLESS_REACH) ||
         index > border_after(world->seed, ENDLESS_REACH - 1))
         return false;

@@ -4,6 +4,7 @@
 #include "sim/behaviours.h"
 #include "sim/collision.h"
 #include "sim/events.h"
+#include "sim/migrations.h"
 #include "sim/plan.h"
 #include "sim/processor.h"
 #include "sim/schedule.h"
@@ -42,6 +43,7 @@ void world_register(Registry *registry) {
     collisions_register(registry);
     land_register(registry);
     plans_register(registry);
+    migrations_register(registry);
 }
 
 World *world_new(const Registry *registry, ScriptHost host) {
@@ -73,16 +75,18 @@ void world_free(World *world) {
     held_release(world->source.table);
     held_release(world->load.keep);
     world_clear_decor(world);
-    marks_free(&world->marks);
-    attic_free(&world->attic);
+    provenances_free(&world->provenances);
+    missing_content_free(&world->missing);
+    held_release(world->migrations);
+    array_free(&world->baseline);
     array_free(&world->cues);
     schedule_free(world->schedule);
     wildlife_free(world->wildlife);
-    land_free(&world->land);
     collisions_free(world->collisions);
     physics_free(world->physics);
     pool_free(world->pool);
     tilemap_free(&world->map);
+    land_free(&world->land);
     shelf_free(&world->shelf);
     ecs_free(&world->ecs);
     free(world);

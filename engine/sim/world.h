@@ -6,10 +6,10 @@
 #include "base/random.h"
 #include "ecs/query.h"
 #include "physics/physics.h"
-#include "sim/attic.h"
 #include "sim/input.h"
 #include "sim/land.h"
-#include "sim/marks.h"
+#include "sim/missing_content.h"
+#include "sim/provenance.h"
 
 enum { TICKS_PER_SECOND = 60 };
 #define TICK_SECONDS (1.0 / TICKS_PER_SECOND)
@@ -88,7 +88,7 @@ struct World {
     TileMap map;
     Land land;
     struct Wildlife *wildlife;
-    Shelf shelf; /* what is far away: changed chunks, dormant entities */
+    Shelf shelf; /* what is far away: kept chunks, dormant entities */
     ActionSet held, pressed, released;
     Vec2 aim;
     ARRAY(Timer) timers; /* a heap */
@@ -100,8 +100,9 @@ struct World {
         const Reference *file; /* NULL to restart */
         Held *keep;            /* names of the root's components */
     } load;
-    Marks marks;
-    Attic attic;
+    Provenances provenances;
+    MissingContent missing;
+    Held *migrations; /* a list of the names of those that it has had, or has no need of */
 
     /* Output, for whoever presents the world to take and clear. */
     ARRAY(Cue) cues;
@@ -113,7 +114,8 @@ struct World {
     void *lap_context;
 
     /* Caches and working space. */
-    Pool *pool; /* shares out the stages of a tick */
+    Pool *pool;     /* shares out the stages of a tick */
+    Bytes baseline; /* empty until `baseline_of` has worked it out */
     ARRAY(Decor) decor;
     PhysicsIds ids;
     Physics *physics;

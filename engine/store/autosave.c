@@ -1,16 +1,46 @@
 #include "store/autosave.h"
 
+#include "store/backups.h"
+
+enum { SECONDS_BETWEEN_BACKUPS = 10 * 60 };
+
+/* A failure must not cost the play that is about to be saved, so it is only a warning. */
+static bool back_up(Autosave *autosave, BackupKind kind) {
+    Error error;
+    return backup_make(autosave->save, kind, &error) ||
+           error_set(&autosave->warning, "%s", error.text);
+}
+
+/* Each hot reload changes the packs. Only the first counts, or they would crowd out the backup that
+ * was made before them all. */
+static void back_up_before_change(Autosave *autosave) {
+    int format = save_format(autosave->save);
+    if (!format || autosave->backed_up_before_packs ||
+        save_holds(autosave->save, &autosave->snapshot, "packs"))
+        return;
+    autosave->backed_up_before_packs = back_up(
+        autosave, format < autosave->snapshot.format ? BACKUP_BEFORE_UPGRADE : BACKUP_BEFORE_PACKS);
+}
+
 static void write_out(Job *job) {
     Autosave *autosave = (Autosave *)job;
+    back_up_before_change(autosave);
     autosave->written = save_write(autosave->save, &autosave->snapshot, &autosave->error);
+    time_t now = time(NULL);
+    if (autosave->written &&
+        (autosave->closing || llabs(now - autosave->backed_up) >= SECONDS_BETWEEN_BACKUPS)) {
+        back_up(autosave, BACKUP_ROUTINE);
+        autosave->backed_up = now;
+    }
     atomic_store(&autosave->busy, false);
 }
 
-void autosave_begin(Autosave *autosave, Save *save, const World *world) {
+void autosave_begin(Autosave *autosave, Save *save, Snapshot snapshot, bool closing) {
     autosave->pool = autosave->pool ? autosave->pool : pool_new(1);
     autosave->job.run = write_out;
     autosave->save = save;
-    autosave->snapshot = snapshot_take(world);
+    autosave->snapshot = snapshot;
+    autosave->closing = closing;
     atomic_store(&autosave->busy, true);
     pool_start(autosave->pool, &autosave->job);
 }
@@ -32,4 +62,6 @@ void autosave_free(Autosave *autosave) {
     autosave_finish(autosave, &(Error){0});
     pool_free(autosave->pool);
     autosave->pool = NULL;
+    autosave->backed_up = 0;
+    autosave->backed_up_before_packs = false;
 }

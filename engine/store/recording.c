@@ -59,7 +59,7 @@ static void put_part(Bytes *bytes, const char *name, const Bytes *part) {
 }
 
 /* The shelf is compressed as it is read, since it may be far larger than the rest. */
-static void put_snapshot(Recorder *recorder, const World *world) {
+static void put_snapshot(Recorder *recorder, World *world) {
     Bytes *bytes = &recorder->waiting, unshelved = {0};
     Snapshot snapshot = snapshot_take(world);
     bytes_put_unsigned(bytes, snapshot.count);
@@ -76,7 +76,7 @@ static void put_snapshot(Recorder *recorder, const World *world) {
     snapshot_free(&snapshot);
 }
 
-Recorder *recorder_open(const char *path, Value header, const World *world, Error *error) {
+Recorder *recorder_open(const char *path, Value header, World *world, Error *error) {
     if (!may_replace(path)) {
         error_set(error, "%s: this file is not a recording, and would be lost; name another", path);
         return NULL;
@@ -169,6 +169,7 @@ static bool read_start(Recording *recording, const char *path, Error *error) {
                          "%s: this recording has format %llu, from a newer Loam; this one reads up "
                          "to %d",
                          path, (unsigned long long)format, RECORDING_FORMAT);
+    recording->start.format = (int)format;
     recording->header = value_decode(reader, &recording->arena);
     for (uint32_t left = reader_count(reader); left > 0 && !reader->failed; left--)
         array_push(&recording->start, read_part(reader));

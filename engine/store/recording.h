@@ -5,12 +5,12 @@
 
 #include "sim/snapshot.h"
 
-enum { RECORDING_FORMAT = 1 };
+enum { RECORDING_FORMAT = SNAPSHOT_FORMAT };
 
 typedef struct Recorder Recorder;
 
 /* `header` is the caller's own. It writes over a recording, but over nothing else. */
-Recorder *recorder_open(const char *path, Value header, const World *world, Error *error);
+Recorder *recorder_open(const char *path, Value header, World *world, Error *error);
 
 /* A console line, once it has run; and a tick's input, once the tick has. */
 void recorder_line(Recorder *recorder, const char *line);

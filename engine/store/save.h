@@ -5,13 +5,16 @@
 
 #include "sim/snapshot.h"
 
-enum { SAVE_FORMAT = 1 };
-
 typedef struct Save Save;
 
 /* Opens the file, or creates it. With no path the save lives in memory. */
 Save *save_open(const char *path, Error *error);
 void save_close(Save *save);
+
+const char *save_path(const Save *save);
+
+/* That of what the file holds, or 0 if it was never written. */
+int save_format(const Save *save);
 
 /* Whether the file begins as a save does. Don't ask of one that this program has open, as closing
  * the file again would let go of its lock. */
@@ -21,8 +24,18 @@ bool save_is_one(const char *path);
 bool save_is_free(const char *path, Error *error);
 
 /* Checks every part, but leaves the shelved ones packed, and out of memory. A save that was never
- * written gives a snapshot with no parts. */
+ * written gives a snapshot with no parts. With no snapshot to fill, it only checks. */
 bool save_read(Save *save, Snapshot *snapshot, Error *error);
 
-/* It may be called on any thread, while no other uses the save. */
+/* The same, for a file that must exist and hold a world. It is closed again. */
+bool save_read_file(const char *path, Snapshot *snapshot, Error *error);
+
+/* The rest may be called on any thread, while no other uses the save. */
+
 bool save_write(Save *save, const Snapshot *snapshot, Error *error);
+
+/* Whether the file has that part of the snapshot as it is. */
+bool save_holds(const Save *save, const Snapshot *snapshot, const char *part);
+
+/* Copies it to a new file, and checks the copy. */
+bool save_copy(Save *save, const char *path, Error *error);

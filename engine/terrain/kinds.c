@@ -67,8 +67,8 @@ static const Field LAKE = {.type = FIELD_RECORD,
                                &(const Schema){LAKE_FIELDS, COUNT(LAKE_FIELDS), .first = "liquid"}};
 
 static const Field TERRAIN_FIELDS[] = {
-    {FIELD(Terrain, height, FIELD_INTEGER), .initial = INTEGER(300), BETWEEN(8, 2000),
-     .unit = "tiles", .doc = "From y = 0."},
+    {FIELD(Terrain, height, FIELD_INTEGER), .initial = INTEGER(300),
+     BETWEEN(8, TERRAIN_HEIGHT_LIMIT), .unit = "tiles", .doc = "From y = 0."},
     {FIELD(Terrain, fields, FIELD_MAP), .element = &FORMULA,
      .doc = "Formulas that any other can use by name, as it can the next five."},
     {FIELD(Terrain, surface, FIELD_STRING), .required = true,

@@ -95,9 +95,10 @@ static void plan_routines(Terrain *terrain) {
         array_push(&tops, lake->level);
         array_push(&tops, lake->depth);
     }
-    array_push(&cells, terrain->nodes.hollow);
     array_each (ore, &terrain->ores)
         array_push(&cells, ore->when);
+    terrain->veins = routine_for(&terrain->program, cells.items, cells.count);
+    array_push(&cells, terrain->nodes.hollow);
     array_each (plant, &terrain->on_cave_floors)
         array_push(&cells, plant->when);
     terrain->heights = routine_for(&terrain->program, &terrain->nodes.surface, 1);
@@ -123,6 +124,8 @@ static void build_terrain(Registry *registry, Definition *definition, Checker *c
     for (size_t i = 0; i < COUNT(OWN_FORMULAS); i++)
         formulary_define(formulary, OWN_FORMULAS[i],
                          value_find(definition->resolved, value_string(OWN_FORMULAS[i])));
+    terrain->nodes.lift = program_input(&terrain->program, UINT64_MAX, FORMULA_NUMBER, false);
+    formulary_add_to(formulary, "surface", terrain->nodes.lift);
     value_each (field, terrain->fields)
         fields_check_name(checker, field->key.string);
     formulary_define_all(formulary, "fields", terrain->fields);
@@ -150,7 +153,8 @@ static void release_terrain(void *data) {
     array_free(&terrain->ores);
     array_free(&terrain->on_cave_floors);
     array_free(&terrain->lake_rules);
-    Routine *routines[] = {&terrain->heights, &terrain->tops, &terrain->cells, &terrain->climate};
+    Routine *routines[] = {&terrain->heights, &terrain->tops, &terrain->cells, &terrain->veins,
+                           &terrain->climate};
     for (size_t i = 0; i < COUNT(routines); i++)
         routine_free(routines[i]);
 }

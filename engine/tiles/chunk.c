@@ -10,6 +10,8 @@ Chunk chunk_new(uint32_t index, uint32_t height) {
 void chunk_free(Chunk *chunk) {
     free(chunk->cells);
     free(chunk->liquid);
+    free(chunk->sources);
+    array_free(&chunk->columns);
 }
 
 Wetness *chunk_liquid(Chunk *chunk, uint32_t height) {
@@ -111,4 +113,48 @@ void chunk_decode(uint32_t height, Chunk *chunk, Reader *reader, Finder finder) 
         memcpy(chunk_liquid(chunk, height), old.liquid, kept * sizeof(Wetness));
     chunk_free(&old);
     chunk->hashed = false;
+}
+
+static const Reference *find_in_registry(void *registry, const char *kind, const char *name) {
+    return (const Reference *)registry_find(registry, kind, name, NULL, NULL);
+}
+
+Finder registry_finder(const Registry *registry) {
+    return (Finder){find_in_registry, (void *)registry};
+}
+
+/* The columns; the sources, as runs; and then the cells, as a bounded map has them. */
+void endless_chunk_encode(const Registry *registry, uint32_t height, const Chunk *chunk,
+                          Bytes *bytes) {
+    size_t count = (size_t)height * CHUNK_WIDTH;
+    Chunk bare = chunk_new(chunk->index, height);
+    memcpy(bare.cells, chunk->cells, LAYER_COUNT * count * sizeof(TileId));
+    Bytes runs = {0};
+    for (size_t start = 0, end = 0; chunk->sources && start < count; start = end) {
+        while (end < count && chunk->sources[end] == chunk->sources[start])
+            end++;
+        bytes_put_unsigned(&runs, (end - start - 1) << 2 | chunk->sources[start]);
+        if (chunk->sources[start] == CELL_ROCK)
+            memcpy(bare.cells + start, bare.cells + count + start, (end - start) * sizeof(TileId));
+    }
+    bytes_put_block(bytes, &chunk->columns);
+    bytes_put_block(bytes, &runs);
+    chunk_encode(registry, height, &(Chunk){.cells = bare.cells, .liquid = chunk->liquid}, bytes);
+    array_free(&runs);
+    chunk_free(&bare);
+}
+
+void endless_chunk_decode(const Registry *registry, uint32_t height, Chunk *chunk,
+                          const Bytes *bytes) {
+    size_t count = (size_t)height * CHUNK_WIDTH;
+    Reader reader = reader_over(bytes), columns = reader_block(&reader),
+           runs = reader_block(&reader);
+    bytes_append(&chunk->columns, columns.next, columns.left);
+    chunk->sources = memory_zeroed(count, sizeof *chunk->sources);
+    for (size_t at = 0; reader_has_more(&runs) && at < count;) {
+        uint32_t run = reader_below(&runs, (count - at) << 2), length = (run >> 2) + 1;
+        memset(chunk->sources + at, (int)(run & 3), length);
+        at += length;
+    }
+    chunk_decode(height, chunk, &reader, registry_finder(registry));
 }

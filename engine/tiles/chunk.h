@@ -9,6 +9,13 @@ enum { CHUNK_WIDTH = 100, CHUNK_HEIGHT_LIMIT = 100000 };
 
 typedef enum { LAYER_FRONT, LAYER_BACK, LAYER_COUNT } MapLayer;
 
+/* Where the tiles of an endless map's cell came from. These are written to saves by number. */
+typedef enum {
+    CELL_GENERATED,
+    CELL_ROCK, /* generated too, and its front is the back's rock or else an ore */
+    CELL_PLAYED,
+} CellSource;
+
 typedef struct {
     uint32_t index;  /* from the map's left edge */
     TileId *cells;   /* by layer, then row, then column */
@@ -16,6 +23,10 @@ typedef struct {
     uint64_t hash;
     bool hashed;
     bool changed; /* since it was generated or shelved */
+
+    /* Of an endless map. */
+    uint8_t *sources; /* a CellSource by row, then column */
+    Bytes columns;    /* what its generator noted of each column, which only that can read */
 } Chunk;
 
 Chunk chunk_new(uint32_t index, uint32_t height);
@@ -37,3 +48,13 @@ typedef struct {
 /* Into an empty chunk, which need not have the height of the one that was written. Damage shows in
  * `reader->failed`. */
 void chunk_decode(uint32_t height, Chunk *chunk, Reader *reader, Finder finder);
+
+/* The same two for an endless map's chunk. Its ores are left out, for the generator to lay again by
+ * the rules of the day. */
+void endless_chunk_encode(const Registry *registry, uint32_t height, const Chunk *chunk,
+                          Bytes *bytes);
+void endless_chunk_decode(const Registry *registry, uint32_t height, Chunk *chunk,
+                          const Bytes *bytes);
+
+/* Finds names among the registry's definitions and stand-ins. */
+Finder registry_finder(const Registry *registry);

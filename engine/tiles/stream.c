@@ -57,7 +57,7 @@ static void shelve(Rest *rest, Chunk *chunk) {
     if (!chunk->changed)
         return;
     Bytes bytes = {0};
-    chunk_encode(rest->registry, rest->height, chunk, &bytes);
+    endless_chunk_encode(rest->registry, rest->height, chunk, &bytes);
     shelf_put(rest->shelf, part_name("chunk", chunk->index).text, &bytes);
     chunk->changed = false;
     array_free(&bytes);
@@ -82,17 +82,23 @@ static void let_go(Stream *stream, size_t at) {
 void stream_trim(Stream *stream, bool (*keep)(const void *context, uint32_t index),
                  const void *context) {
     for (size_t at = stream->rest->loaded.count; at-- > 0;)
-        if (!keep(context, stream->rest->loaded.items[at]->chunk.index))
+        if (!keep || !keep(context, stream->rest->loaded.items[at]->chunk.index))
             let_go(stream, at);
 }
 
 static void generate(Job *job) {
     Loaded *loaded = (Loaded *)job;
-    loaded->source.fill(loaded->source.context, loaded->source.seed, &loaded->chunk);
+    loaded->source.fill(loaded->source.context, &loaded->chunk);
 }
 
-/* The oldest makes way, but never one of the recent, which a caller may still be reading. */
-static Loaded *add_loaded(Stream *stream, Chunk chunk) {
+static void lay_ores(Job *job) {
+    Loaded *loaded = (Loaded *)job;
+    loaded->source.lay_ores(loaded->source.context, &loaded->chunk);
+}
+
+/* Its job is yet to be run. The oldest makes way, but never one of the recent, which a caller may
+ * still be reading. */
+static Loaded *add_loaded(Stream *stream, uint32_t index) {
     Rest *rest = stream->rest;
     for (size_t at = 0; at < rest->loaded.count && rest->loaded.count >= LOADED_LIMIT; at++) {
         const Chunk *old = &rest->loaded.items[at]->chunk;
@@ -100,40 +106,39 @@ static Loaded *add_loaded(Stream *stream, Chunk chunk) {
             let_go(stream, at);
     }
     Loaded *loaded = memory_zeroed(1, sizeof *loaded);
-    *loaded = (Loaded){{.run = generate}, rest->source, chunk, false};
+    *loaded = (Loaded){{.run = generate}, rest->source, chunk_new(index, rest->height), false};
     array_push(&rest->loaded, loaded);
+    Bytes bytes = {0};
+    if (shelf_get(rest->shelf, part_name("chunk", index).text, &bytes)) {
+        endless_chunk_decode(rest->registry, rest->height, &loaded->chunk, &bytes);
+        loaded->job.run = lay_ores;
+    }
+    array_free(&bytes);
     return loaded;
 }
 
 void stream_foresee(Stream *stream, uint32_t index) {
-    Rest *rest = stream->rest;
-    if (find_loaded(rest, index) || shelf_has(rest->shelf, part_name("chunk", index).text))
+    if (find_loaded(stream->rest, index))
         return;
-    Loaded *loaded = add_loaded(stream, chunk_new(index, rest->height));
+    Loaded *loaded = add_loaded(stream, index);
     loaded->pending = true;
-    pool_start(rest->pool, &loaded->job);
-}
-
-static const Reference *find_known(void *registry, const char *kind, const char *name) {
-    return (const Reference *)registry_find(registry, kind, name, NULL, NULL);
+    pool_start(stream->rest->pool, &loaded->job);
 }
 
 Chunk *stream_fetch(Stream *stream, uint32_t index) {
-    Rest *rest = stream->rest;
-    Loaded **found = find_loaded(rest, index);
-    Loaded *loaded = found ? *found : add_loaded(stream, chunk_new(index, rest->height));
-    Bytes bytes = {0};
-    if (!found && shelf_get(rest->shelf, part_name("chunk", index).text, &bytes)) {
-        chunk_decode(rest->height, &loaded->chunk, &(Reader){bytes.items, bytes.count, false},
-                     (Finder){find_known, (void *)rest->registry});
-        array_free(&bytes);
-    } else if (!found) {
-        generate(&loaded->job);
-    } else if (loaded->pending) {
-        pool_wait(rest->pool, &loaded->job, false);
-        loaded->pending = false;
-    }
+    Loaded **found = find_loaded(stream->rest, index);
+    Loaded *loaded = found ? *found : add_loaded(stream, index);
+    if (!found)
+        loaded->job.run(&loaded->job);
+    else if (loaded->pending)
+        pool_wait(stream->rest->pool, &loaded->job, false);
+    loaded->pending = false;
     return stream->recent[index % STREAM_RECENT] = &loaded->chunk;
+}
+
+void stream_keep(Stream *stream, uint32_t index) {
+    if (!shelf_has(stream->rest->shelf, part_name("chunk", index).text))
+        stream_chunk(stream, index)->changed = true;
 }
 
 size_t stream_loaded(const Stream *stream) {

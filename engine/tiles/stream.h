@@ -1,17 +1,17 @@
-/* The chunks of an endless map. Its state is just those that have been changed: which are in
- * memory, and when they were generated, has no bearing on it. A changed chunk that is let go is
- * kept on the shelf, as "chunk/" and its index. */
+/* The chunks of an endless map. Its state is just those that are kept, which are those that have
+ * been changed or visited: which are in memory, and when they were generated, has no bearing on it.
+ * A kept chunk is on the shelf, as "chunk/" and its index. */
 #pragma once
 
 #include "base/pool.h"
 #include "base/shelf.h"
 #include "tiles/chunk.h"
 
-/* Fills an empty chunk, from its index alone. It may be called on any thread. */
+/* What makes an endless map. Its functions may be called on any thread. */
 typedef struct {
-    void (*fill)(const void *context, int64_t seed, Chunk *chunk);
+    void (*fill)(const void *context, Chunk *chunk);     /* an empty one, from its index alone */
+    void (*lay_ores)(const void *context, Chunk *chunk); /* in one that is back from the shelf */
     const void *context;
-    int64_t seed;
 } ChunkSource;
 
 enum { STREAM_RECENT = 64 };
@@ -34,10 +34,13 @@ static inline Chunk *stream_chunk(Stream *stream, uint32_t index) {
     return chunk && chunk->index == index ? chunk : stream_fetch(stream, index);
 }
 
-/* Starts to generate it, if it would need that. */
+/* Starts to load it in the background, if it is not in memory. */
 void stream_foresee(Stream *stream, uint32_t index);
 
-/* Lets go of those that `keep` says no to. */
+/* Makes it part of the state as it is now, so that it is never generated again. */
+void stream_keep(Stream *stream, uint32_t index);
+
+/* Lets go of those that `keep` says no to; or of all, if it is NULL. */
 void stream_trim(Stream *stream, bool (*keep)(const void *context, uint32_t index),
                  const void *context);
 

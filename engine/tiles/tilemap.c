@@ -73,7 +73,10 @@ bool tilemap_set(TileMap *map, MapLayer layer, int32_t x, int32_t y, TileId tile
     if (!cell)
         return false;
     *cell = tile;
-    chunk_to_change(map, x);
+    Chunk *chunk = chunk_to_change(map, x);
+    if (chunk->sources)
+        chunk->sources[(size_t)(cell - chunk->cells) % ((size_t)map->height * CHUNK_WIDTH)] =
+            CELL_PLAYED;
     return true;
 }
 

@@ -7,14 +7,14 @@ static void *start(void) {
 
 /* It must have ground up to the surface that the world surveys, air over that, and caves or ore. */
 static bool is_land(const World *world, const Chunk *chunk) {
-    size_t layer = (size_t)world->land.terrain->height * CHUNK_WIDTH, unlike_wall = 0;
+    size_t layer = (size_t)world->land.generator.terrain->height * CHUNK_WIDTH, unlike_wall = 0;
     const TileId *front = chunk->cells, *back = front + layer;
     bool right = layer == (size_t)300 * CHUNK_WIDTH;
     for (int32_t column = 0; column < CHUNK_WIDTH; column++) {
         int32_t x = (int32_t)((int64_t)chunk->index * CHUNK_WIDTH - ENDLESS_REACH + column);
         int32_t surface = land_surface(world, x);
         right &= front[(surface - 1) * CHUNK_WIDTH + column] != 0;
-        for (int32_t y = 0; y < world->land.terrain->height; y++) {
+        for (int32_t y = 0; y < world->land.generator.terrain->height; y++) {
             int32_t cell = y * CHUNK_WIDTH + column;
             right &= (back[cell] != 0) == (y < surface);
             unlike_wall += y < surface - 1 && front[cell] != back[cell];
@@ -25,13 +25,13 @@ static bool is_land(const World *world, const Chunk *chunk) {
 
 static double run(void *state) {
     TestRig *rig = state;
-    const Terrain *terrain = rig->world->land.terrain;
+    const Generator *generator = &rig->world->land.generator;
     double seconds = 0;
     for (int i = 0; i < TIMED_CHUNKS; i++) {
         uint32_t index = (uint32_t)(ENDLESS_REACH / CHUNK_WIDTH + rig->runs++);
         double began = bench_now();
-        Chunk chunk = chunk_new(index, (uint32_t)terrain->height);
-        terrain_fill(terrain, rig->world->seed, &chunk);
+        Chunk chunk = chunk_new(index, generator->height);
+        terrain_source(generator).fill(generator, &chunk);
         seconds += bench_now() - began;
         rig->wrong |= !is_land(rig->world, &chunk);
         chunk_free(&chunk);

@@ -80,7 +80,7 @@ static double time_save(Trial *trial, SaveStage stage) {
     Session *session = &trial->rig->session;
     char path[256];
     snprintf(path, sizeof path, "%s/save", trial->folder);
-    Autosave autosave = {0};
+    Autosave autosave = {.backed_up = time(NULL)}; /* as all but the first of a sitting are */
     Snapshot snapshot = {0};
     Error error;
     double seconds[SAVE_STAGES], began = trial_now();
@@ -91,7 +91,7 @@ static double time_save(Trial *trial, SaveStage stage) {
     land_set_tile(session->world, LAYER_FRONT, 1, 1, 0);
     began = trial_now();
     if (right)
-        autosave_begin(&autosave, save, session->world);
+        autosave_begin(&autosave, save, session_snapshot(session), false);
     right = autosave_finish(&autosave, &error) && right;
     seconds[AUTOSAVING] = trial_now() - began;
     autosave_free(&autosave);
@@ -142,7 +142,7 @@ static double time_reload(Trial *trial) {
     Packs *old = rig->session.packs, *packs = packs_load(trial->request, rig->mixer, &report);
     report_print(&report);
     double began = trial_now();
-    bool adopted = packs && session_adopt(&rig->session, packs, MISSING_REFUSE, &(Error){0});
+    bool adopted = packs && session_adopt(&rig->session, packs, LAND_KEPT, &(Error){0});
     double seconds = trial_now() - began;
     packs_free(adopted ? old : packs);
     rig->wrong |=

@@ -3,6 +3,7 @@
 #include "app/places.h"
 #include "rig.h"
 #include "store/autosave.h"
+#include "store/backups.h"
 
 #include <sqlite3.h>
 #include <stdio.h>
@@ -86,7 +87,7 @@ static void play_frames(TestRig *rig, Display *display, Save *save, Walk *walk) 
         if (!autosave_is_busy(&autosave)) {
             rig->wrong |= !autosave_finish(&autosave, &error);
             if (frame % AUTOSAVE_FRAMES == 0)
-                autosave_begin(&autosave, save, rig->world);
+                autosave_begin(&autosave, save, session_snapshot(&rig->session), false);
         }
         double ended = thread_seconds();
         walk->pause_ms = greater(walk->pause_ms, 1e3 * (bench_now() - clock));
@@ -154,6 +155,11 @@ static bool take_walk(Walk *walk) {
     bool saved = save && session_save(&rig->session, save, &error);
     save_close(save);
     bool right = saved && reopens(rig, path, walk);
+    Backups backups = backups_list(path);
+    array_each (backup, &backups)
+        unlink(backup->path);
+    rmdir(arena_format(&arena, "%s.backups", path));
+    backups_free(&backups);
     unlink(path);
     display_close(display);
     arena_free(&arena);

@@ -229,7 +229,7 @@ case("the world file in play cannot be taken away", function()
   says(game, "1")
   write("lab/scripts/game.lua", (GAME:gsub('"room"', '"other"')))
   os.remove("lab/worlds/room.lua")
-  game:expect_error('the world "lab:room" is being played, and its file is gone')
+  game:expect_error('it uses world "lab:room", which no loaded pack defines')
 end)
 
 case("a world file that is in no pack is reloaded too", function()

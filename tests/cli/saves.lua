@@ -110,8 +110,8 @@ end
 
 case("a save of a newer format is refused and left alone", function()
   local sample = support.read(FORMATS .. "/endless-1.save")
-  local user_version = string.pack(">I4", 2)
-  expect_refusal(sample:sub(1, 60) .. user_version .. sample:sub(65), "format 2, from a newer Loam")
+  local user_version = string.pack(">I4", 3)
+  expect_refusal(sample:sub(1, 60) .. user_version .. sample:sub(65), "format 3, from a newer Loam")
 end)
 
 case("damage to a far chunk is found when the save is opened", function()

@@ -1,5 +1,7 @@
 #include "harness.h"
 
+#include "base/file.h"
+
 #include <ftw.h>
 #include <glob.h>
 #include <limits.h>
@@ -29,13 +31,8 @@ void write_file(const char *path, const void *data, size_t size) {
 }
 
 Bytes read_file(const char *path) {
-    FILE *file = fopen(path, "rb");
-    promise(file, "an input can be read");
     Bytes bytes = {0};
-    uint8_t buffer[4096];
-    for (size_t size; (size = fread(buffer, 1, sizeof buffer, file));)
-        bytes_append(&bytes, buffer, size);
-    fclose(file);
+    promise(file_read(path, &bytes, &refusal), "an input can be read");
     return bytes;
 }
 
@@ -79,7 +76,7 @@ void exercise(int ticks) {
         session_tick(&session);
     session_frame(&session, (Screen){64, 48, 1, 1}, 0.5, true);
     session.ui.view.particles.count = 0;
-    Snapshot snapshot = snapshot_take(session.world);
+    Snapshot snapshot = session_snapshot(&session);
     promise(session_restore(&session, &snapshot, &refusal), "what was saved can be opened");
     snapshot_free(&snapshot);
 }

@@ -2,38 +2,62 @@
  * place in the sample's snapshot. So it starts where a save's checksums have been passed. */
 #include "harness.h"
 
+#include <limits.h>
 #include <stdio.h>
 
 enum { TICKS_BEFORE = 25, TICKS_AFTER = 6 };
 
-static Snapshot samples[SAMPLE_COUNT];
+/* Each of the pack's worlds is there in each of these forms. */
+typedef enum {
+    MOD_MISSING, /* it is restored as it is, and has the mod's things set aside */
+    MOD_LOADED,  /* it is merged, as the mod has gone since */
+    FORMAT_1,    /* it is upgraded and merged */
+    FORMS
+} Form;
 
-/* As if a mod had been removed since. */
-static void fill_attic(World *world) {
-    Entity entity = ecs_spawn(&world->ecs, NULL);
-    attic_add(world, entity, "position");
-    attic_keep_entity(world, entity, "gone");
-    attic_add(world, ROOT_ENTITY, "gone");
-    attic_store(world, ROOT_ENTITY, "gone", "count", value_integer(3));
-    attic_store(world, ROOT_ENTITY, "sample", "tile", value_string("gone"));
-    attic_keep(&world->attic, (Kept){KEPT_TIMER, .name = "gone", .due = 28});
+static Snapshot samples[FORMS * SAMPLE_COUNT];
+
+static void play_with_mod(size_t world, Snapshot *snapshot) {
+    const char *mod = FUZZ_FOLDER "/mod";
+    PackRequest request = REQUEST;
+    request.mods = (Words){&mod, 1, 1};
+    Report report = {0};
+    Packs *plain = session.packs, *modded = packs_load(request, mixer, &report);
+    promise(report_finish(&report, &refusal), "the mod loads");
+    session_change_packs(&session, modded);
+    start_sample(world);
+    for (int tick = 0; tick < TICKS_BEFORE; tick++)
+        session_tick(&session);
+    promise(!script_failure(modded->script), script_failure(modded->script));
+    *snapshot = session_snapshot(&session);
+    session_change_packs(&session, plain);
+    packs_free(modded);
 }
 
 static const Snapshot *sample(size_t which) {
-    if (!samples[which].count) {
-        start_sample(which);
-        for (int tick = 0; tick < TICKS_BEFORE; tick++)
-            session_tick(&session);
-        const char *failure = script_failure(session.packs->script);
-        promise(!failure, failure);
-        fill_attic(session.world);
-        samples[which] = snapshot_take(session.world);
+    Snapshot *snapshot = &samples[which];
+    size_t world = which % SAMPLE_COUNT;
+    if (snapshot->count)
+        return snapshot;
+    if (which / SAMPLE_COUNT == MOD_LOADED) {
+        play_with_mod(world, snapshot);
+    } else if (which / SAMPLE_COUNT == MOD_MISSING) {
+        promise(session_restore(&session, sample(MOD_LOADED * SAMPLE_COUNT + world), &refusal),
+                "a sample opens without its mod");
+        *snapshot = session_snapshot(&session);
+    } else {
+        char path[PATH_MAX];
+        snprintf(path, sizeof path, FUZZ_FOLDER "/seeds/save/format-1-%zu.save", world);
+        Bytes file = read_file(path);
+        write_file("old.save", file.items, file.count);
+        array_free(&file);
+        promise(save_read_file("old.save", snapshot, &refusal), "an old sample can be read");
     }
-    return &samples[which];
+    return snapshot;
 }
 
 static Snapshot with_part(const Snapshot *original, const char *name, const Bytes *bytes) {
-    Snapshot snapshot = {.shelf = shelf_copy(&original->shelf)};
+    Snapshot snapshot = {.shelf = shelf_copy(&original->shelf), .format = original->format};
     bool found = false;
     array_each (part, original) {
         SnapshotPart copy = *part;
@@ -53,7 +77,7 @@ static Snapshot with_part(const Snapshot *original, const char *name, const Byte
 
 static bool run(const uint8_t *data, size_t size) {
     Reader reader = {data, size, false};
-    size_t which = reader_below(&reader, SAMPLE_COUNT);
+    size_t which = reader_below(&reader, COUNT(samples));
     char name[PART_NAME_SIZE];
     snprintf(name, sizeof name, "%s", reader_text(&reader, NULL));
     if (reader.failed)
@@ -80,7 +104,7 @@ static void sow(Inputs *seeds) {
     Bytes bytes = {0};
     NameMap families = {0};
     Arena arena = {0};
-    for (size_t which = 0; which < SAMPLE_COUNT; which++) {
+    for (size_t which = 0; which < COUNT(samples); which++) {
         array_each (part, sample(which))
             add_seed(seeds, which, part->name, &part->bytes);
         array_each (part, &sample(which)->shelf.parts) {

@@ -1,6 +1,7 @@
 /* Saves of endless worlds: killed while they are written, short of room, damaged, and large. */
 #include "store/autosave.h"
 #include "app/packs.h"
+#include "base/file.h"
 #include "sim/entities.h"
 #include "sim/plan.h"
 #include "support.h"
@@ -67,19 +68,19 @@ static void advance(World *world) {
     world_tick(world, &(Input){0});
 }
 
-static bool write_world(Save *save, const World *world, Error *error) {
-    Autosave autosave = {0};
-    autosave_begin(&autosave, save, world);
-    bool written = autosave_finish(&autosave, error);
-    autosave_free(&autosave);
+static bool write_world(Save *save, World *world, Error *error) {
+    Snapshot snapshot = snapshot_take(world);
+    bool written = save_write(save, &snapshot, error);
+    snapshot_free(&snapshot);
     return written;
 }
 
 static World *read_world(Save *save, Error *error) {
     Snapshot snapshot = {0};
-    World *world = save && save_read(save, &snapshot, error)
-                       ? snapshot_restore(&snapshot, registry, NO_SCRIPTS, MISSING_REFUSE, error)
-                       : NULL;
+    World *world =
+        save && save_read(save, &snapshot, error)
+            ? snapshot_restore(&snapshot, registry, (Restoring){.host = NO_SCRIPTS}, error)
+            : NULL;
     snapshot_free(&snapshot);
     return world;
 }
@@ -104,26 +105,21 @@ static World *saved_world(int ticks) {
 
 static Bytes read_file(const char *path) {
     Bytes bytes = {0};
-    FILE *file = fopen(path, "rb");
-    uint8_t block[4096];
-    for (size_t size; file && (size = fread(block, 1, sizeof block, file)) > 0;)
-        bytes_append(&bytes, block, size);
-    if (file)
-        fclose(file);
+    file_read(path, &bytes, &(Error){0});
     return bytes;
 }
 
 /* Plays on under each autosave, and tells the tick of the last that is safe as the next begins. */
 static _Noreturn void autosave_for_ever(int telling) {
     Error error;
-    Autosave autosave = {0};
+    Autosave autosave = {.backed_up = time(NULL)};
     Save *save = save_open(PATH, &error);
     World *world = read_world(save, &error);
     for (uint64_t safe = world ? world->tick : 0; world; safe = world->tick) {
         advance(world);
         if (!autosave_finish(&autosave, &error) || write(telling, &safe, sizeof safe) < 0)
             break;
-        autosave_begin(&autosave, save, world);
+        autosave_begin(&autosave, save, snapshot_take(world), false);
     }
     _exit(EXIT_FAILURE);
 }

@@ -1,4 +1,5 @@
 /* Snapshots and save files, whole and damaged. */
+#include "base/file.h"
 #include "sim/entities.h"
 #include "sim/events.h"
 #include "sim/plan.h"
@@ -55,9 +56,9 @@ static World *busy_world(int seed) {
     return world;
 }
 
-static World *restore(const Snapshot *snapshot, Missing missing) {
+static World *restore(const Snapshot *snapshot) {
     Error error = {0};
-    World *world = snapshot_restore(snapshot, registry, NO_SCRIPTS, missing, &error);
+    World *world = snapshot_restore(snapshot, registry, (Restoring){.host = NO_SCRIPTS}, &error);
     assert_true(world || error.text[0]);
     return world;
 }
@@ -66,7 +67,7 @@ TEST(a_restored_world_has_the_same_future) {
     for (int seed = 0; seed < 50; seed++) {
         World *world = busy_world(seed);
         Snapshot snapshot = snapshot_take(world);
-        World *copy = restore(&snapshot, MISSING_REFUSE);
+        World *copy = restore(&snapshot);
         snapshot_free(&snapshot);
         expect(copy, "seed %d", seed);
         for (int tick = 0; tick < 30; tick++) {
@@ -98,13 +99,13 @@ TEST(a_snapshot_cut_short_anywhere_is_refused) {
         Bytes whole = part->bytes;
         for (size_t length = 0; length < whole.count; length++) {
             part->bytes = (Bytes){memcpy(memory_zeroed(length, 1), whole.items, length), length, 0};
-            expect(!restore(&snapshot, MISSING_DROP), "%s at %zu", part->name, length);
+            expect(!restore(&snapshot), "%s at %zu", part->name, length);
             free(part->bytes.items);
         }
         part->bytes = whole;
     }
     snapshot.count--;
-    assert_null(restore(&snapshot, MISSING_DROP));
+    assert_null(restore(&snapshot));
     snapshot.count++;
     snapshot_free(&snapshot);
 }
@@ -113,7 +114,7 @@ TEST(a_snapshot_cut_short_anywhere_is_refused) {
 static void expect_sound(World *world, size_t bit) {
     run(world, 2);
     Snapshot snapshot = snapshot_take(world);
-    World *copy = restore(&snapshot, MISSING_REFUSE);
+    World *copy = restore(&snapshot);
     expect(copy && world_hash(copy) == world_hash(world), "bit %zu", bit);
     world->load.asked = true;
     run(world, 1);
@@ -127,7 +128,7 @@ TEST(a_snapshot_with_a_bit_flipped_is_refused_or_gives_a_sound_world) {
     array_each (part, &snapshot)
         for (size_t bit = 0; bit < part->bytes.count * 8; bit += 3) {
             part->bytes.items[bit / 8] ^= (uint8_t)(1 << bit % 8);
-            World *world = restore(&snapshot, MISSING_DROP);
+            World *world = restore(&snapshot);
             part->bytes.items[bit / 8] ^= (uint8_t)(1 << bit % 8);
             if (world)
                 expect_sound(world, bit);
@@ -142,7 +143,7 @@ TEST(a_snapshot_that_would_hand_out_a_retired_slot_is_refused) {
     World *world = busy_world(1);
     world->ecs.slots.items[world->ecs.free_slots.items[0]].generation = 1U << GENERATION_BITS;
     Snapshot snapshot = snapshot_take(world);
-    assert_null(restore(&snapshot, MISSING_REFUSE));
+    assert_null(restore(&snapshot));
     snapshot_free(&snapshot);
     world_free(world);
 }
@@ -155,12 +156,12 @@ TEST(a_snapshot_that_tends_an_ecosystem_twice_is_refused) {
     Snapshot snapshot = snapshot_take(world);
     Bytes list = {0};
     assert_true(shelf_get(&snapshot.shelf, "life", &list));
-    World *copy = restore(&snapshot, MISSING_REFUSE);
+    World *copy = restore(&snapshot);
     assert_non_null(copy);
     bytes_put_signed(&list, 0);
     bytes_put_unsigned(&list, true);
     shelf_put(&snapshot.shelf, "life", &list);
-    assert_null(restore(&snapshot, MISSING_REFUSE));
+    assert_null(restore(&snapshot));
     array_free(&list);
     snapshot_free(&snapshot);
     world_free(copy);
@@ -172,7 +173,7 @@ TEST(a_bounded_map_is_restored_with_all_of_it_active) {
     array_push(&world->map.active, 7);
     array_push(&world->land.flow.stirred, cell_pack(0, 0));
     Snapshot snapshot = snapshot_take(world);
-    World *copy = restore(&snapshot, MISSING_REFUSE);
+    World *copy = restore(&snapshot);
     assert_true(tilemap_is_active(&copy->map, 0));
     snapshot_free(&snapshot);
     world_free(copy);
@@ -183,7 +184,7 @@ TEST(a_snapshot_whose_map_has_columns_and_no_rows_is_refused) {
     World *world = busy_world(1);
     tilemap_reset(&world->map, 0, 0, 6, 0);
     Snapshot snapshot = snapshot_take(world);
-    assert_null(restore(&snapshot, MISSING_REFUSE));
+    assert_null(restore(&snapshot));
     snapshot_free(&snapshot);
     world_free(world);
 }
@@ -192,7 +193,7 @@ TEST(a_field_that_is_not_a_number_is_restored_as_its_default) {
     World *world = busy_world(1);
     Entity entity = world_create(world, NULL, vec2(NAN, 3), value_nil());
     Snapshot snapshot = snapshot_take(world);
-    World *copy = restore(&snapshot, MISSING_REFUSE);
+    World *copy = restore(&snapshot);
     const Position *position = ecs_get(&copy->ecs, entity, copy->ids.position);
     assert_true(position->x == 0 && position->y == 3);
     snapshot_free(&snapshot);
@@ -207,17 +208,6 @@ typedef struct {
     uint64_t hash;
 } Sample;
 
-static Bytes read_file(const char *path) {
-    Bytes bytes = {0};
-    FILE *file = fopen(path, "rb");
-    assert_non_null(file);
-    uint8_t block[4096];
-    for (size_t size; (size = fread(block, 1, sizeof block, file)) > 0;)
-        bytes_append(&bytes, block, size);
-    fclose(file);
-    return bytes;
-}
-
 static Sample sample_new(void) {
     Sample sample = {.path = "sample-XXXXXX"};
     close(mkstemp(sample.path));
@@ -227,7 +217,7 @@ static Sample sample_new(void) {
     Save *save = save_open(sample.path, &error);
     assert_true(save && save_write(save, &snapshot, &error));
     save_close(save);
-    sample.bytes = read_file(sample.path);
+    assert_true(file_read(sample.path, &sample.bytes, &error));
     sample.hash = world_hash(world);
     snapshot_free(&snapshot);
     world_free(world);
@@ -251,11 +241,12 @@ static bool opens(const Sample *sample, size_t length, size_t place) {
     Save *save = save_open(sample->path, &error);
     bool read = save && save_read(save, &snapshot, &error);
     expect(read ? snapshot.count > 0 : error.text[0] != 0, "at %zu", place);
-    World *world = read ? restore(&snapshot, MISSING_REFUSE) : NULL;
+    World *world = read ? restore(&snapshot) : NULL;
     bool opened = world != NULL;
     expect(!opened || world_hash(world) == sample->hash, "at %zu", place);
     save_close(save);
-    Bytes after = read_file(sample->path);
+    Bytes after = {0};
+    assert_true(file_read(sample->path, &after, &error));
     expect(after.count == length && memcmp(after.items, sample->bytes.items, length) == 0, "at %zu",
            place);
     array_free(&after);

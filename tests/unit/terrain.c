@@ -30,11 +30,22 @@ static int free_survival(void **state) {
     return 0;
 }
 
+/* By whether the seed is odd. No test has two seeds that are alike in that. */
+static Generator generators[2];
+
+static const Generator *generator_for(int64_t seed) {
+    Generator *generator = &generators[seed & 1];
+    if (!generator->terrain)
+        *generator = generator_of(terrain, seed);
+    assert_int_equal(generator->seed, seed);
+    return generator;
+}
+
 static TileMap shelved_map(int64_t seed, Shelf *shelf, size_t threads) {
     TileMap map;
     tilemap_init(&map, registry);
-    tilemap_make_endless(&map, (uint32_t)terrain->height,
-                         (ChunkSource){terrain_fill, terrain, seed}, shelf, threads);
+    tilemap_make_endless(&map, (uint32_t)terrain->height, terrain_source(generator_for(seed)),
+                         shelf, threads);
     return map;
 }
 
@@ -54,11 +65,6 @@ static uint64_t digest(const TileMap *map, uint32_t index) {
         if (chunk->liquid[i].amount || chunk->liquid[i].kind)
             hash = hash_bytes(hash_mix(hash, i), &chunk->liquid[i], sizeof(Wetness));
     return hash;
-}
-
-static bool keep_none(const void *context, uint32_t index) {
-    (void)context, (void)index;
-    return false;
 }
 
 /* Both ends, neighbours, and some that share a place among the recent. */
@@ -94,7 +100,7 @@ TEST(a_chunk_is_the_same_in_any_order_and_on_any_number_of_threads) {
             expect(digest(&map, PLACES[place]) == alone[place], "%zu threads, visit %d", threads,
                    visit);
             if (roll(&random, 0, 4) == 0)
-                stream_trim(map.stream, keep_none, NULL);
+                stream_trim(map.stream, NULL, NULL);
         }
         stream_flush(map.stream);
         assert_int_equal(unchanged.parts.count, 0);
@@ -145,7 +151,7 @@ static void survey_surface(Averages *survey, uint32_t first) {
     uint64_t biomes = 0;
     for (uint32_t i = 0, last = 0; i <= CHUNKS; i++) {
         Columns columns;
-        terrain_columns(terrain, &machine, first + i, &columns);
+        terrain_columns(generator_for(SEED), &machine, first + i, &columns);
         survey->step += i ? abs(columns.surface[50] - columns.surface[49]) / (double)CHUNKS : 0;
         survey->step_at_joins += i ? abs(columns.surface[0] - (int32_t)last) / (double)CHUNKS : 0;
         last = (uint32_t)columns.surface[CHUNK_WIDTH - 1];
@@ -220,7 +226,7 @@ TEST(changed_chunks_come_back_whole_however_often_they_are_let_go) {
         scribble(&kept, index, round);
         scribble(&streamed, index, round);
         if (roll(&random, 0, 2)) {
-            stream_trim(streamed.stream, keep_none, NULL);
+            stream_trim(streamed.stream, NULL, NULL);
             assert_int_equal(stream_loaded(streamed.stream), 0);
         }
         stream_flush(kept.stream);
@@ -236,8 +242,8 @@ TEST(changed_chunks_come_back_whole_however_often_they_are_let_go) {
     shelf_free(&far);
 }
 
-static void leave_empty(const void *context, int64_t seed, Chunk *chunk) {
-    (void)context, (void)seed, (void)chunk;
+static void leave_empty(const void *context, Chunk *chunk) {
+    (void)context, (void)chunk;
 }
 
 TEST(editing_far_and_wide_holds_few_chunks_in_memory_and_loses_nothing) {
@@ -245,7 +251,7 @@ TEST(editing_far_and_wide_holds_few_chunks_in_memory_and_loses_nothing) {
     TileMap map;
     tilemap_init(&map, registry);
     Shelf shelf = {0};
-    tilemap_make_endless(&map, 8, (ChunkSource){.fill = leave_empty}, &shelf, 0);
+    tilemap_make_endless(&map, 8, (ChunkSource){leave_empty, leave_empty, NULL}, &shelf, 0);
     for (int32_t i = 0; i < CHUNKS; i++)
         tilemap_set(&map, LAYER_FRONT, (i - CHUNKS / 2) * 101, i % 8, (TileId)(1 + i % 5));
     for (int32_t i = 0; i < CHUNKS; i++)

@@ -102,6 +102,11 @@ own.teleport = {
   end,
 }
 
+own.regenerate = {
+  doc = "regenerate: makes the land anew by today's formulas, but for what play changed.",
+  run = native.regenerate,
+}
+
 own.speed = {
   doc = ("speed N: plays N times as fast, from %s to %s."):format(SLOWEST, FASTEST),
   idle = true,

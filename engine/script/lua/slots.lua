@@ -102,7 +102,11 @@ function slots.discard(request)
     target = ("%s/%s %d.save"):format(bin, escaped(request.name), number)
   until not files.mode(target)
   local moved, why = os.rename(path, target)
-  return moved or error(("%s: cannot delete it: %s"):format(path, why), 0)
+  if not moved then
+    error(("%s: cannot delete it: %s"):format(path, why), 0)
+  end
+  os.rename(path .. ".backups", target .. ".backups")
+  return true
 end
 
 return slots

@@ -1,11 +1,12 @@
--- Starting, opening and deleting saves.
+-- Starting, opening, restoring and deleting saves.
 
 local field = require "core:field"
 local notice = require "notice"
 local pages = require "core:pages"
 local widgets = require "core:widgets"
 
-local LETTERS, ROWS, WIDTH, DELETE_WIDTH, SHOWN = 32, 5, 420, 64, 24
+local LETTERS, ROWS, SHOWN = 32, 5, 20
+local WIDTH, NAME_WIDTH, BACKUPS_WIDTH, DELETE_WIDTH, GAP = 468, 172, 68, 60, 4
 local name, seed, page, doomed = "", "", 1, ""
 
 ---@return string name one that no save has
@@ -65,10 +66,14 @@ screen "load_game" {
       local x, y, w = menu:next()
       local save = saves[(page - 1) * ROWS + row]
       if save then
-        if widgets.button(x, y, w // 2, shortened(save.name)) then
+        if widgets.button(x, y, NAME_WIDTH, shortened(save.name)) then
           ui.open_save(save.name)
         end
-        draw.text(x + w // 2 + 9, y + 4, save.saved, widgets.colors.faint)
+        draw.text(x + NAME_WIDTH + 6, y + 4, save.saved, widgets.colors.faint)
+        local left = x + w - DELETE_WIDTH - GAP - BACKUPS_WIDTH
+        if widgets.button(left, y, BACKUPS_WIDTH, "Backups") then
+          ui.show_backups(save.name)
+        end
         if widgets.button(x + w - DELETE_WIDTH, y, DELETE_WIDTH, "Delete") then
           doomed = save.name
           ui.open("delete_game")

@@ -7,6 +7,7 @@ local log = require "log"
 local native = require "native"
 local notices = require "tools.notices"
 local paint = require "paint"
+local question = require "tools.question"
 local terminal = require "tools.terminal"
 
 local overlay = {}
@@ -25,6 +26,11 @@ local SHORTCUTS = { f5 = "pause", f6 = "step", f7 = "boxes" }
 ---@field problems? string[] with the files as they are now
 ---@field news? string
 ---@field caption? string
+---@field question? Question
+---@field menu_up? boolean with a question, these four say which actions were just pressed
+---@field menu_down? boolean
+---@field menu_select? boolean
+---@field menu_back? boolean
 ---@field spectating boolean
 ---@field trial boolean it is being played from the editor
 
@@ -98,6 +104,9 @@ function overlay.frame(frame)
   local seconds, answer, top = math.min(frame.time - kit.frame.time, 1), {}, 0
   local pace = commands.state
   kit.begin(frame)
+  if frame.question then
+    return { answer = question.frame(frame), keys = true, pointer = true, speed = 0.0, steps = 0 }
+  end
   repeat
   until not kit.take(shortcut)
   if frame.failure then

@@ -43,6 +43,9 @@ function native.entities_within(x, y, w, h) end
 ---@return number[] runs the x, y, w and h of each in turn, in tiles from its position
 function native.mask_runs(e, most) end
 
+---Has the land generated anew, once the console's line has run.
+function native.regenerate() end
+
 ---False if the name is taken, which is then reported.
 ---@param kind string
 ---@param name string

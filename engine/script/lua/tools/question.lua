@@ -1,0 +1,82 @@
+-- A dialog over the game, for something that the player must decide. engine/app/question.h asks it.
+
+local kit = require "tools.kit"
+local paint = require "paint"
+local text = require "tools.text"
+local widgets = require "tools.widgets"
+
+local question = {}
+
+local colors = kit.colors
+local WIDEST, MARGIN, PADDING, BUTTON, GAP = 640, 10, 16, 26, 4
+
+---@class Question
+---@field title string
+---@field text string
+---@field choices { label: string, answer: integer }[] the last is the way out
+
+local focus, scroll, pointer = 1, {}, { x = -1, y = -1 }
+
+---@param frame OverlayFrame
+---@param count integer of the choices
+---@return integer? chosen
+local function choose_by_keys(frame, count)
+  local down = kit.key("down") or kit.key("tab") or frame.menu_down
+  local up = kit.key("up") or frame.menu_up
+  focus = (focus - 1 + (down and 1 or 0) - (up and 1 or 0)) % count + 1
+  if kit.key("return") or kit.key("space") or frame.menu_select then
+    return focus
+  end
+  return (kit.key("escape") or frame.menu_back) and count or nil
+end
+
+---@param frame OverlayFrame
+---@param x number
+---@param y number
+---@param w number
+---@return integer? chosen
+---@return number bottom
+local function draw_choices(frame, x, y, w)
+  local chosen
+  local moved = pointer.x >= 0 and (frame.x ~= pointer.x or frame.y ~= pointer.y)
+  pointer = { x = frame.x, y = frame.y }
+  for i, choice in ipairs(frame.question.choices) do
+    focus = moved and kit.over(x, y, w, BUTTON) and i or focus
+    chosen = widgets.button(x, y, w, BUTTON, choice.label, { primary = i == focus }) and i or chosen
+    y = y + BUTTON + GAP
+  end
+  return chosen, y - GAP
+end
+
+---@param frame OverlayFrame
+---@return integer? answer
+function question.frame(frame)
+  local asked = assert(frame.question)
+  local w = math.min(frame.width - 2 * MARGIN, WIDEST)
+  local buttons = #asked.choices * (BUTTON + GAP) - GAP
+  local words = #text.wrap(asked.text, w - 2 * PADDING) * text.HEIGHT
+  local heading = PADDING + text.HEIGHT + 10
+  local h = math.min(heading + words + buttons + 2 * PADDING, frame.height - 2 * MARGIN)
+  local x, y = (frame.width - w) // 2, (frame.height - h) // 2
+  local was, chosen = focus, choose_by_keys(frame, #asked.choices)
+  if focus ~= was then
+    scroll.offset = words + focus * (BUTTON + GAP) + heading + 2 * PADDING - h
+  end
+  paint.rect(0, 0, frame.width, frame.height, 0x16141fb0)
+  kit.box(x, y, w, h, colors.hover)
+  kit.box(x + 1, y + 1, w - 2, h - 2, colors.panel)
+  x, w = x + PADDING, w - 2 * PADDING
+  kit.label(x, y + PADDING, asked.title, colors.accent, w)
+  widgets.scroll(scroll, x, y + heading, w, h - heading - PADDING, function(top, width)
+    local clicked, bottom =
+      draw_choices(frame, x, kit.paragraph(x, top, width, asked.text) + PADDING, width)
+    chosen = chosen or clicked
+    return bottom
+  end)
+  if chosen then
+    focus, scroll, pointer = 1, {}, { x = -1, y = -1 }
+  end
+  return chosen and asked.choices[chosen].answer
+end
+
+return question

@@ -1,0 +1,58 @@
+#include "sim/migrations.h"
+
+typedef struct {
+    Common common;
+    const Callback *run;
+} Migration;
+
+static const Field FIELDS[] = {
+    {FIELD(Migration, run, FIELD_FUNCTION), .required = true,
+     .doc = "`fun()` Called as the save opens, with dormant entities awake."},
+};
+
+static const KindSpec MIGRATION = {
+    .name = "migration",
+    .doc = "A function that runs once on each save that was made without it, in load order, and "
+           "never on a new world.",
+    .schema = {SCHEMA(Migration, FIELDS)},
+};
+
+void migrations_register(Registry *registry) {
+    registry_add_kind(registry, &MIGRATION);
+}
+
+/* The names of those that no pack defines just now stay on the list, for when their packs return.
+ */
+static void catch_up(World *world, bool run) {
+    const Definitions *all = &registry_kind(world->registry, "migration")->enabled;
+    bool *done = memory_zeroed(all->count, sizeof *done);
+    TableBuilder names = {0};
+    value_each (name, held_value(world->migrations)) {
+        const Definition *found =
+            registry_find(world->registry, "migration", value_text(name->value), NULL, NULL);
+        if (found)
+            done[found->reference.id] = true;
+        else
+            builder_append(&names, name->value);
+    }
+    array_each (each, all) {
+        const Reference *migration = &(*each)->reference;
+        if (run && !done[migration->id])
+            world_call(world, ((const Migration *)migration->data)->run, NULL, 0);
+        builder_append(&names, value_string(migration->name));
+    }
+    Arena arena = {0};
+    Held *list = held_new(builder_finish(&names, &arena));
+    held_release(world->migrations);
+    world->migrations = list;
+    arena_free(&arena);
+    free(done);
+}
+
+void migrations_skip(World *world) {
+    catch_up(world, false);
+}
+
+void migrations_run(World *world) {
+    catch_up(world, true);
+}

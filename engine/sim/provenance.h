@@ -1,0 +1,54 @@
+/* Where an entity's values came from, which matters only when the packs change under a world. It is
+ * saved, but has no bearing on play. */
+#pragma once
+
+#include "base/bytes.h"
+#include "ecs/ecs.h"
+
+/* A field that holds its assemblage's value, but did not get it from there. */
+typedef struct {
+    const Component *component;
+    const Field *field;
+} OverriddenField;
+
+typedef struct {
+    Entity entity;
+    uint64_t placement; /* stands for its entry in the world's file; 0 if it has none */
+    ARRAY(OverriddenField) overridden;
+    Held *set_aside; /* the encoded changes that the loaded packs have no place for, or NULL */
+} Provenance;
+
+typedef ARRAY(Provenance) Provenances; /* by slot */
+
+void provenances_free(Provenances *all);
+
+/* NULL for an entity that has none. */
+const Provenance *provenance_find(const Provenances *all, Entity entity);
+Provenance *provenance_make(Provenances *all, Entity entity);
+void provenance_forget(Provenances *all, Entity entity);
+void provenance_set_aside(Provenances *all, Entity entity, Reader changes);
+
+/* Call on a new entity, with the checked record that it was spawned with. */
+void provenance_note_overrides(Provenances *all, const Ecs *ecs, Entity entity, Value overrides);
+
+/* Forgets the overrides of the components that are not in the table. */
+void provenance_leave_with(Provenances *all, Entity entity, const Table *kept);
+
+/* As a snapshot holds it. It borrows from there. All zeroes is that of an entity with none. */
+typedef struct {
+    uint64_t placement;
+    uint32_t override_count;
+    Reader overridden; /* a component's name and a field's, for each */
+    Reader set_aside;
+} SavedProvenance;
+
+/* `provenance` may be NULL. */
+void provenance_encode(const Provenance *provenance, Bytes *bytes);
+SavedProvenance provenance_read(Reader *reader);
+bool provenance_overrides(const SavedProvenance *saved, const char *component, const char *field);
+
+/* For the packs that it was saved with. */
+void provenance_restore(Provenances *all, const Ecs *ecs, Entity entity, SavedProvenance saved);
+
+/* For each living entity that has one, the entity and it; and then a zero. */
+void provenances_encode(const Provenances *all, const Ecs *ecs, Bytes *bytes);

@@ -1,0 +1,199 @@
+#include "store/backups.h"
+
+#include "base/file.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <stdio.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#define TIME_FORMAT "%Y-%m-%d_%H%M%SZ"
+
+static const struct {
+    const char *word, *description;
+    size_t most; /* that are kept; routine ones go by their ages */
+} KINDS[BACKUP_KINDS] = {
+    [BACKUP_ROUTINE] = {"routine", "", 0},
+    [BACKUP_BEFORE_PACKS] = {"before-packs", ", before its packs changed", 3},
+    [BACKUP_BEFORE_UPGRADE] = {"before-upgrade", ", before a newer Loam first wrote it", 1},
+    [BACKUP_BEFORE_RESTORE] = {"before-restore", ", before a backup took its place", 2},
+    [BACKUP_DAMAGED] = {"damaged", "", 0},
+};
+
+/* In seconds. Besides the newest, the oldest routine backup under each of these ages is kept, so
+ * that it lives to move up to the next; and the newest of those that are older still. */
+static const double AGES[] = {60 * 60, 24 * 60 * 60, 7 * 24 * 60 * 60};
+
+static const char *folder_of(const char *save_path, Arena *arena) {
+    return arena_format(arena, "%s.backups", save_path);
+}
+
+/* The name is TIME.SERIAL.KIND.save. */
+static bool parse_name(const char *name, Backup *backup) {
+    struct tm time = {0};
+    const char *rest = strptime(name, TIME_FORMAT ".", &time);
+    if (!rest)
+        return false;
+    char *end, tail[32];
+    backup->time = timegm(&time);
+    backup->serial = (unsigned)strtoul(rest, &end, 10);
+    for (backup->kind = 0; backup->kind < BACKUP_KINDS; backup->kind++) {
+        snprintf(tail, sizeof tail, ".%s.save", KINDS[backup->kind].word);
+        if (strcmp(end, tail) == 0)
+            return true;
+    }
+    return false;
+}
+
+/* By serial number, since the clock may have been set back. */
+static int compare_backups(const void *a, const void *b) {
+    const Backup *one = a, *other = b;
+    return one->serial != other->serial ? COMPARE(other->serial, one->serial)
+                                        : strcmp(other->path, one->path);
+}
+
+static Backups list(const char *save_path, bool damaged_too) {
+    Backups backups = {0};
+    const char *folder = folder_of(save_path, &backups.arena);
+    DIR *files = opendir(folder);
+    for (const struct dirent *file; files && (file = readdir(files));) {
+        Backup backup;
+        if (!parse_name(file->d_name, &backup) || (backup.kind == BACKUP_DAMAGED && !damaged_too))
+            continue;
+        backup.path = arena_format(&backups.arena, "%s/%s", folder, file->d_name);
+        array_push(&backups, backup);
+    }
+    if (files)
+        closedir(files);
+    array_sort(&backups, compare_backups);
+    return backups;
+}
+
+Backups backups_list(const char *save_path) {
+    return list(save_path, false);
+}
+
+void backups_free(Backups *backups) {
+    arena_free(&backups->arena);
+    array_free(backups);
+}
+
+const char *backup_describe(const Backup *backup, Arena *arena) {
+    struct tm local = {0};
+    char when[64];
+    localtime_r(&backup->time, &local);
+    strftime(when, sizeof when, "%Y-%m-%d %H:%M", &local);
+    return arena_format(arena, "%s%s", when, KINDS[backup->kind].description);
+}
+
+const Backup *backups_newest_whole(const Backups *backups) {
+    array_each (backup, backups)
+        if (save_read_file(backup->path, NULL, &(Error){0}))
+            return backup;
+    return NULL;
+}
+
+static size_t age_class(const Backup *backup, time_t now) {
+    size_t age = 0;
+    while (age < COUNT(AGES) && difftime(now, backup->time) >= AGES[age])
+        age++;
+    return age;
+}
+
+static void prune(const char *save_path) {
+    Backups backups = backups_list(save_path);
+    time_t now = time(NULL);
+    const Backup *by_age[COUNT(AGES) + 1] = {0};
+    array_each (backup, &backups) {
+        size_t age = age_class(backup, now);
+        if (backup->kind == BACKUP_ROUTINE && (age < COUNT(AGES) || !by_age[age]))
+            by_age[age] = backup;
+    }
+    size_t newer[BACKUP_KINDS] = {0};
+    array_each (backup, &backups) {
+        size_t rank = newer[backup->kind]++;
+        if (rank > 0 && rank >= KINDS[backup->kind].most &&
+            by_age[age_class(backup, now)] != backup)
+            remove(backup->path);
+    }
+    backups_free(&backups);
+}
+
+static const char *next_path(const char *save_path, BackupKind kind, Arena *arena) {
+    Backups all = list(save_path, true);
+    unsigned serial = all.count ? all.items[0].serial + 1 : 1;
+    backups_free(&all);
+    time_t now = time(NULL);
+    struct tm utc = {0};
+    char when[64];
+    gmtime_r(&now, &utc);
+    strftime(when, sizeof when, TIME_FORMAT, &utc);
+    return arena_format(arena, "%s/%s.%u.%s.save", folder_of(save_path, arena), when, serial,
+                        KINDS[kind].word);
+}
+
+const char *backups_draft(const char *save_path, Arena *arena, Error *error) {
+    const char *folder = folder_of(save_path, arena);
+    const char *draft = arena_format(arena, "%s/.draft", folder);
+    if (mkdir(folder, 0777) == 0) {
+        file_sync_name(folder);
+    } else if (errno != EEXIST) {
+        error_set(error, "%s: cannot make this folder: %s", folder, strerror(errno));
+        return NULL;
+    }
+
+    /* A crash may have left these. */
+    remove(draft);
+    remove(arena_format(arena, "%s-journal", draft));
+    return draft;
+}
+
+bool backup_make(Save *save, BackupKind kind, Error *error) {
+    Arena arena = {0};
+    const char *draft = backups_draft(save_path(save), &arena, error);
+    bool made = draft && save_copy(save, draft, error) &&
+                (file_rename(draft, next_path(save_path(save), kind, &arena)) ||
+                 error_set(error, "%s: cannot rename it: %s", draft, strerror(errno)));
+    if (made)
+        prune(save_path(save));
+    else if (draft)
+        remove(draft);
+    arena_free(&arena);
+    return made || error_set(error, "%s: no backup was made (%s)", save_path(save), error->text);
+}
+
+/* Its journal goes with it, as SQLite would otherwise apply that to the file that takes its place.
+ */
+static bool set_aside(const char *path, Error *kept, Arena *arena, Error *error) {
+    if (access(path, F_OK) != 0)
+        return true;
+    bool whole = save_read_file(path, NULL, &(Error){0});
+    const char *copy = next_path(path, whole ? BACKUP_BEFORE_RESTORE : BACKUP_DAMAGED, arena);
+    Bytes bytes = {0};
+    bool copied =
+        file_read(path, &bytes, error) && file_replace(copy, bytes.items, bytes.count, error);
+    array_free(&bytes);
+    if (copied) {
+        file_rename(arena_format(arena, "%s-journal", path),
+                    arena_format(arena, "%s-journal", copy));
+        error_set(kept, "%s", copy);
+    }
+    return copied;
+}
+
+bool backup_restore(const char *path, const char *from, Error *kept, Error *error) {
+    Arena arena = {0};
+    Bytes bytes = {0};
+    *kept = (Error){0};
+    bool restored = save_is_free(path, error) &&
+                    (!file_is_read_only(path) || error_set(error, "%s: it is read-only", path)) &&
+                    save_read_file(from, NULL, error) && file_read(from, &bytes, error) &&
+                    backups_draft(path, &arena, error) && set_aside(path, kept, &arena, error) &&
+                    file_replace(path, bytes.items, bytes.count, error);
+    if (restored)
+        prune(path);
+    array_free(&bytes);
+    arena_free(&arena);
+    return restored;
+}

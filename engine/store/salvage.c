@@ -1,0 +1,193 @@
+#include "store/salvage.h"
+
+#include "store/save_file.h"
+
+#include <stdio.h>
+#include <sys/stat.h>
+
+/* What each part is to a player. A name that ends in a slash is a family of them. */
+static const struct {
+    const char *name, *description;
+    bool needed;   /* there is no world without it */
+    bool replaced; /* an older one will do */
+} PARTS[] = {
+    {"state", "the player and all that is near", true, false},
+    {"names", "the list of tiles and items", true, true},
+    {"land", "which land is in play, and what is about to fall or flow", true, true},
+    {"packs", "the list of its packs", false, true},
+    {"baseline", "the record of its packs' defaults", false, true},
+    {"attic", "what was being kept for missing mods", false, true},
+    {"marks", "the record of where its entities came from", false, true},
+    {"screens", "which screens were open", false, false},
+    {"life", "which ecosystems were awake", false, false},
+    {"chunk/", "the land", false, true},
+    {"dormant/", "the things that were left", false, true},
+    {"life/", "the plants and animals of one ecosystem", false, true},
+};
+
+/* COUNT(PARTS) for a name that is no part's, as one that is damaged may be. */
+static size_t kind_of(const char *name) {
+    const char *slash = strchr(name, '/');
+    size_t length = slash ? (size_t)(slash - name) + 1 : strlen(name), kind = 0;
+    while (kind < COUNT(PARTS) &&
+           (strlen(PARTS[kind].name) != length || strncmp(PARTS[kind].name, name, length) != 0))
+        kind++;
+    return kind;
+}
+
+static const char *describe(const char *name, Arena *arena) {
+    const char *description = PARTS[kind_of(name)].description, *slash = strchr(name, '/');
+    if (!slash || strncmp(name, "life", strlen("life")) == 0)
+        return description;
+    int64_t left = (int64_t)strtoul(slash + 1, NULL, 10) % ENDLESS_CHUNKS * CHUNK_WIDTH;
+    left -= left >= MAP_SIDE_LIMIT ? ENDLESS_REACH : 0;
+    return arena_format(arena, "%s from x = %lld to %lld", description, (long long)left,
+                        (long long)left + CHUNK_WIDTH - 1);
+}
+
+typedef struct {
+    Salvage *salvage;
+    NameMap read;     /* the names of the parts that are whole */
+    Contents damaged; /* as far as their rows can be believed */
+    bool sealed;      /* no part is unaccounted for */
+    Arena arena;
+} Search;
+
+/* A damaged page ends the scan there, or may lead it round in a ring: hence `most`. */
+static void scan(Save *save, const char *sql, size_t most, Search *search) {
+    sqlite3_stmt *rows = NULL;
+    save_prepare(save, sql, &rows, &(Error){0});
+    for (; most > 0 && sqlite3_step(rows) == SQLITE_ROW; most--) {
+        const char *name = (const char *)sqlite3_column_text(rows, 0);
+        Listing listing;
+        if (!name || names_get(&search->read, name))
+            continue;
+        if (save_read_part(rows, &listing, &search->salvage->snapshot))
+            names_put(&search->read, arena_format(&search->arena, "%s", listing.name), search);
+        else if (kind_of(listing.name) < COUNT(PARTS))
+            array_push(&search->damaged, listing);
+        array_push(&save->contents, listing);
+    }
+    sqlite3_finalize(rows);
+}
+
+static void read_what_is_left(Save *save, Search *search) {
+    static const char *const ORDERS[] = {SELECT_PARTS " NOT INDEXED ORDER BY rowid",
+                                         SELECT_PARTS " NOT INDEXED ORDER BY rowid DESC",
+                                         SELECT_PARTS " ORDER BY name"};
+    struct stat file = {0};
+    stat(save->path, &file);
+    for (size_t i = 0; i < COUNT(ORDERS) && !search->sealed; i++) {
+        scan(save, ORDERS[i], (size_t)file.st_size / 16, search);
+        array_sort(&save->contents, compare_listings);
+        search->sealed = save_is_sealed(save);
+    }
+    array_sort(&search->damaged, compare_listings);
+}
+
+static void take_part(const Snapshot *from, const char *name, Snapshot *snapshot) {
+    SnapshotPart part = {0};
+    snprintf(part.name, sizeof part.name, "%s", name);
+    if (shelf_get(&from->shelf, name, &part.bytes)) {
+        shelf_put(&snapshot->shelf, name, &part.bytes);
+        array_free(&part.bytes);
+        return;
+    }
+    Reader bytes = snapshot_part(from, name);
+    bytes_append(&part.bytes, bytes.next, bytes.left);
+    array_push(snapshot, part);
+}
+
+/* Where the seal is broken, a part that only the backup has may be one whose row was lost. If it is
+ * of entities that have woken since, their slots are taken, and it does nothing. */
+static void fill_from(const Backup *backup, Search *search) {
+    Salvage *salvage = search->salvage;
+    Snapshot older = {0};
+    Save *save = save_open(backup->path, &(Error){0});
+    if (save && save_read(save, &older, &(Error){0}) && older.format == salvage->snapshot.format)
+        array_each (part, &save->contents) {
+            const Listing *damaged = contents_find(&search->damaged, part->name);
+            size_t kind = kind_of(part->name);
+            bool same =
+                damaged && (damaged->hash == part->hash || damaged->checksum == part->checksum);
+            if (names_get(&search->read, part->name) || kind == COUNT(PARTS) ||
+                (!damaged && search->sealed) || (!same && !PARTS[kind].replaced))
+                continue;
+            take_part(&older, part->name, &salvage->snapshot);
+            names_put(&search->read, arena_format(&search->arena, "%s", part->name), search);
+            if (!same)
+                report_add(&salvage->losses, "Taken from the backup of %s: %s.",
+                           backup_describe(&(Backup){.time = backup->time}, &search->arena),
+                           describe(part->name, &search->arena));
+        }
+    snapshot_free(&older);
+    save_close(save);
+}
+
+/* A bounded map has all its chunks, and they are not shelved. */
+static bool is_needed(const Listing *lost) {
+    return PARTS[kind_of(lost->name)].needed ||
+           (!lost->shelved && strncmp(lost->name, "chunk/", strlen("chunk/")) == 0);
+}
+
+static bool count_losses(const char *path, Search *search, Error *error) {
+    Report *losses = &search->salvage->losses;
+    const Snapshot *snapshot = &search->salvage->snapshot;
+    const char *fatal = NULL;
+    array_each (lost, &search->damaged) {
+        if (names_get(&search->read, lost->name))
+            continue;
+        names_put(&search->read, lost->name, search);
+        report_add(losses, "Lost: %s.", describe(lost->name, &search->arena));
+        fatal = is_needed(lost) ? lost->name : fatal;
+    }
+    PartNumbers kept_chunks = shelf_numbers(&snapshot->shelf, "chunk");
+    bool endless = kept_chunks.count > 0;
+    array_free(&kept_chunks);
+    static const char *const ALWAYS[] = {"land", "names", "state"};
+    for (size_t i = !endless; i < COUNT(ALWAYS); i++)
+        fatal = snapshot_part(snapshot, ALWAYS[i]).failed ? ALWAYS[i] : fatal;
+    if (!search->sealed)
+        report_add(losses, "Other parts may be lost, as the list of them is damaged too.");
+    return !fatal || error_set(error, "%s: it cannot be salvaged, as it has lost %s", path,
+                               describe(fatal, &search->arena));
+}
+
+bool salvage_read(const char *path, Salvage *salvage, Error *error) {
+    *salvage = (Salvage){0};
+    Save *save = save_open(path, error);
+    if (!save)
+        return false;
+    Search search = {.salvage = salvage};
+    salvage->snapshot.format = save->format;
+    read_what_is_left(save, &search);
+    save_close(save);
+    Backups backups = backups_list(path);
+    const Backup *newest = backups_newest_whole(&backups);
+    if (newest)
+        fill_from(newest, &search);
+    bool salvaged = count_losses(path, &search, error);
+    backups_free(&backups);
+    names_free(&search.read);
+    array_free(&search.damaged);
+    arena_free(&search.arena);
+    return salvaged;
+}
+
+void salvage_free(Salvage *salvage) {
+    snapshot_free(&salvage->snapshot);
+    report_free(&salvage->losses);
+}
+
+bool salvage_write(const char *path, const Salvage *salvage, Error *kept, Error *error) {
+    Arena arena = {0};
+    const char *draft = backups_draft(path, &arena, error);
+    Save *save = draft ? save_open(draft, error) : NULL;
+    bool written = save && save_write(save, &salvage->snapshot, error);
+    save_close(save);
+    written = written && backup_restore(path, draft, kept, error);
+    if (draft)
+        remove(draft);
+    arena_free(&arena);
+    return written;
+}

@@ -1,0 +1,56 @@
+/* The inside of a save, for the files of this folder. */
+#pragma once
+
+#include "store/save.h"
+
+#include <sqlite3.h>
+
+#define APPLICATION_ID 0x4c6f616d /* "Loam" */
+#define PART_LIMIT ((size_t)1 << 30)
+
+#define PARTS_TABLE                                                                                \
+    "CREATE TABLE parts (name TEXT PRIMARY KEY, shelved INTEGER, hash INTEGER, checksum INTEGER, " \
+    "data BLOB)"
+#define SEAL_TABLE "CREATE TABLE seal (seal INTEGER)"
+#define SELECT_PARTS "SELECT name, shelved, hash, checksum, data FROM parts"
+
+/* What is known of a part without its bytes. */
+typedef struct {
+    char name[PART_NAME_SIZE];
+    bool shelved;
+    uint64_t hash;     /* of its contents */
+    uint64_t checksum; /* of the above, and its packed bytes */
+    size_t source;     /* while it is being written, its place in the snapshot or on its shelf */
+} Listing;
+
+typedef ARRAY(Listing) Contents; /* by name */
+
+struct Save {
+    sqlite3 *database;
+    char *path;
+    int format;           /* 0 while it is blank */
+    bool created;         /* and holds its lock */
+    const char *files[3]; /* if so, for halt_discard */
+    Contents contents;    /* as last read or written */
+};
+
+/* These give false, with SQLite's last failure as the error. */
+bool save_fail(const Save *save, Error *error);
+bool save_execute(Save *save, const char *sql, Error *error);
+bool save_prepare(Save *save, const char *sql, sqlite3_stmt **statement, Error *error);
+
+uint64_t listing_checksum(const Listing *listing, const Bytes *packed);
+int compare_listings(const void *a, const void *b);
+
+/* NULL if there is none of that name. */
+const Listing *contents_find(const Contents *contents, const char *name);
+
+/* It shows a part that is missing, or that belongs to another snapshot. */
+int64_t contents_seal(const Contents *contents);
+
+/* From a row of SELECT_PARTS. False if the part is damaged, and it is then left out of the
+ * snapshot, which may be NULL. */
+bool save_read_part(sqlite3_stmt *row, Listing *listing, Snapshot *snapshot);
+
+/* Whether the seal is that of the contents. */
+bool save_is_sealed(Save *save);

@@ -1,0 +1,1 @@
+return { name = "extras", version = "1.0", depends = { "fuzz" } }
