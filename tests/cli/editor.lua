@@ -204,8 +204,11 @@ case("closing with changes asks first", function()
   editor:keys("ctrl+q Escape")
   editor:place("door", 2, 0)
   editor:keys("ctrl+q Return")
+  editor:await_title("a.lua - Loam editor")
+  editor:keys("Return") -- at the notice of where the hand-written file is kept
   process:finish(0)
   has(support.read("a.lua"), "........k.d.....")
+  support.equal(support.read("a.lua.bak"), SMALL)
 end)
 
 local function wait_for_recovery()

@@ -191,6 +191,15 @@ case("a mod that names no game is told to", function()
   refused({ "check", "a" }, "a has no game; if it is a mod, name one in its pack.lua")
 end)
 
+case("the editor's backups are neither loaded nor warned of", function()
+  support.write("a/pack.lua", 'return { depends = { "platformer" } }')
+  local before = run(0, { "check", "a" })
+  for _, name in ipairs({ "w.lua.bak", "w.lua.2.bak", "worlds/w.lua.bak", "worlds/w.lua.2.bak" }) do
+    support.write("a/" .. name, "not Lua")
+  end
+  support.equal(table.concat({ run(0, { "check", "a" }) }), before)
+end)
+
 case("patches that compose draw no warning", function()
   local keys = 'patch.action "jump" { keys = append { "z" } }'
   support.equal(warnings(keys, keys), "")

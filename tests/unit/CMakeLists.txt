@@ -39,4 +39,6 @@ add_test(NAME unit/drawing COMMAND test_drawing)
 add_executable(test_editor editor.c)
 target_link_libraries(test_editor PRIVATE app)
 add_test(NAME unit/editor COMMAND test_editor "${CMAKE_CURRENT_SOURCE_DIR}/editor.lua")
+add_test(NAME unit/editor_backups
+  COMMAND test_editor "${CMAKE_CURRENT_SOURCE_DIR}/editor_backups.lua")
 add_test(NAME unit/editor_panels COMMAND test_editor "${CMAKE_CURRENT_SOURCE_DIR}/editor_panels.lua")

@@ -60,7 +60,7 @@ end
 ---@param after? function
 local function save_to(path, after)
   local function write()
-    local kept = storage.save(path)
+    local backup = storage.save(path)
     recovery.clear()
     local home = storage.home
     local mod = home
@@ -68,10 +68,18 @@ local function save_to(path, after)
       and home.name ~= (catalogue.game() or {}).pack
       and home.name
     workspace.say(
-      kept and "Saved. The file as it was is in " .. kept
+      backup and "Saved. The old file is beside it, as " .. select(2, files.split(backup))
         or mod and ("Saved in the mod %s. The game has it while that mod is on."):format(mod)
         or "Saved " .. path
     )
+    if backup and after then
+      -- Quitting, or opening another world, would take the status line away before it was read.
+      return modal.open({
+        title = "Saved",
+        text = "The old file is kept as " .. backup,
+        buttons = { { label = "OK", run = after } },
+      })
+    end
     return after and after()
   end
   if not storage.would_overwrite(path) then

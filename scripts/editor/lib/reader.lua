@@ -171,18 +171,29 @@ local function read_maps(plan)
   end
 end
 
----The comments before the table.
+---Where the comment that comes next ends, if only white space lies before it.
+---@param text string
+---@param position integer
+---@return integer? position of what follows the comment
+local function skip_comment(text, position)
+  local level, inside = text:match("^%s*%-%-%[(=*)%[()", position)
+  if level then
+    return text:match("%]" .. level .. "%]()", inside)
+  end
+  return text:match("^%s*%-%-[^\r\n]*()", position)
+end
+
+---All that comes before the first code, as whole lines: a byte-order mark, comments, blank lines.
 ---@param text string
 ---@return string
 local function preamble_of(text)
-  local lines = {}
-  for line in text:gsub("^\239\187\191", ""):gmatch("[^\r\n]+") do
-    if not line:find("^%s*%-%-") or line:find("^%s*%-%-%[=*%[") then
-      break
-    end
-    lines[#lines + 1] = line:match("^%s*(.*%S)") .. "\n"
+  local start = text:match("^\239\187\191()") or 1
+  local finish, following = start, skip_comment(text, start)
+  while following do
+    finish, following = following, skip_comment(text, following)
   end
-  return table.concat(lines)
+  local line_ends = finish > start and (text:match("^%s*\n", finish) or "\n") or ""
+  return ((text:sub(1, finish - 1) .. line_ends):gsub("\r+\n", "\n"))
 end
 
 ---The scene is left to be filled.
@@ -197,6 +208,7 @@ function reader.load(parsed)
   end
   document.reset(parsed.bounds, settings)
   document.wording.preamble = preamble_of(parsed.text)
+  document.wording.crlf = parsed.text:find("^[^\n]*\r\n") ~= nil
   read_maps(plan)
   for _, item in ipairs(plan.entities or {}) do
     local entry = records.with(item, 1, nil)

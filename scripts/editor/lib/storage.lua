@@ -1,5 +1,6 @@
 -- Where the document lives: opening it, saving it, and the packs that go with it.
 
+local backups = require "backups"
 local catalogue = require "catalogue"
 local document = require "document"
 local errors = require "errors"
@@ -26,8 +27,14 @@ storage.home = nil
 ---@type string?
 storage.pack_problem = nil
 
----The file as it was last read or written, and whether the writer would have worded it otherwise.
-local on_disk, by_hand = nil, false
+---The file as it was last read or written.
+---@type string?
+local on_disk
+
+---By real path, the text that this document was last saved as, or was read from and would be saved
+---as. A file that still holds that text needs no backup.
+---@type table<string, string>
+local own_texts = {}
 
 ---@param path string
 ---@return string?
@@ -65,7 +72,7 @@ function storage.new(w, h, game, path)
   storage.pack_problem = catalogue.load_what_can_be(game, home)
   document.reset(bounds, { format = 1, game = (catalogue.game() or {}).pack or game })
   document.show_all()
-  storage.path, storage.home, on_disk, by_hand = path, home, nil, false
+  storage.path, storage.home, on_disk, own_texts = path, home, nil, {}
 end
 
 ---If it raises, the document is as it was.
@@ -78,8 +85,10 @@ function storage.open(path, draft, folder)
   reader.load(parsed)
   document.show_all()
   document.mark_saved(not draft)
-  storage.path, storage.home, on_disk = path, home, path and contents(path)
-  by_hand = on_disk ~= nil and (draft ~= nil or writer.text() ~= on_disk)
+  storage.path, storage.home, on_disk, own_texts = path, home, path and contents(path), {}
+  if path and on_disk and writer.text() == on_disk then
+    own_texts[native.realpath(path) or path] = on_disk
+  end
 end
 
 ---@param pack Pack
@@ -142,26 +151,40 @@ function storage.would_overwrite(path)
   return files.mode(path) ~= nil and not (own and contents(path) == on_disk)
 end
 
+---Copies the file that `text` is to replace, unless nothing in it would be lost.
 ---@param path string
----@return string? kept where the wording that it had by hand was kept
+---@param text string
+---@return string? path of the copy
+local function back_up(path, text)
+  if files.mode(path) ~= "file" then
+    return nil
+  end
+  local old, problem = files.read({ path = path, shown = path })
+  if not old then
+    error(problem, 0)
+  elseif old ~= "" and old ~= text and old ~= own_texts[native.realpath(path) or path] then
+    return backups.keep(path, old)
+  end
+end
+
+---@param path string
+---@return string? backup the path of a copy of the file that was there, if it needed one
 function storage.save(path)
-  local text, kept = writer.text(), nil
+  local text = writer.text()
   if path ~= storage.path and files.is_litter(select(2, files.split(path))) then
     error(path .. ": a game would pass over it, as its name starts with ., # or ~", 0)
   end
   storage.prepare(path)
-  if by_hand and path == storage.path and on_disk and text ~= on_disk then
-    kept = path .. ".bak"
-    files.write(kept, on_disk)
-  end
+  local backup = back_up(path, text)
   files.write(path, text)
+  own_texts[native.realpath(path) or path] = text
   document.mark_saved(true)
   local moved = path ~= storage.path
-  storage.path, storage.home, on_disk, by_hand = path, home_of(path), text, false
+  storage.path, storage.home, on_disk = path, home_of(path), text
   if moved then
     storage.reload()
   end
-  return kept
+  return backup
 end
 
 return storage

@@ -9,7 +9,8 @@ local studio = require "studio"
 local writer = {}
 
 ---@class Wording
----@field preamble string
+---@field preamble string the comments at the top of the file
+---@field crlf? boolean its lines end in CRLF
 ---@field declared table<string, table> the legend that the file came with, which is never cut down
 ---@field letters table<string, string> by the text of the entry that each stands for
 ---@field taken table<string, boolean>
@@ -234,7 +235,8 @@ function writer.text()
   end
   add_block(lines, "layers", layers)
   add_block(lines, "entities", listed)
-  return table.concat(lines) .. "}\n"
+  local text = table.concat(lines) .. "}\n"
+  return wording.crlf and (text:gsub("\n", "\r\n")) or text
 end
 
 return writer
