@@ -73,6 +73,34 @@ case("verify names the pack that has changed, and the first tick that differs", 
   )
 end)
 
+case("a pack has changed if an image has, as a mask may use it, but not if a sound has", function()
+  local function copy(pattern, place, path)
+    local list = ("find %s/assets/platformer -name '%s' | sort | sed -n %dp"):format(
+      support.quote(support.root),
+      pattern,
+      place
+    )
+    support.write(path, assert(support.read(support.shell(list))))
+  end
+  support.write(
+    "mod/scripts/a.lua",
+    [[patch.game "platformer" { on_start = wrap(function(old)
+      old()
+      world.spawn("spike", 0, 50, { mask = {} }).sprite.image = "shape.png"
+    end) }]]
+  )
+  copy("*.png", 1, "mod/assets/shape.png")
+  copy("*.wav", 1, "mod/assets/noise.wav")
+  record("platformer", "--mod=mod", "--ticks=10")
+  copy("*.wav", 2, "mod/assets/noise.wav")
+  support.equal(select(2, run(0, VERIFY)), "")
+  copy("*.png", 2, "mod/assets/shape.png")
+  support.equal(
+    select(2, run(0, VERIFY)),
+    'a.rec: it was recorded with other packs: "mod" 0 has changed since\n'
+  )
+end)
+
 case("a pack that is missing or extra is named, and one that has moved can be given", function()
   support.files({ ["mod/scripts/a.lua"] = MOD:format(5), ["other/pack.lua"] = "return {}" })
   record("platformer", "--mod=mod", "--ticks=10")

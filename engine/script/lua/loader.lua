@@ -91,6 +91,11 @@ local function define_files(pack, blank_worlds)
       local origin = { file = file.shown, line = 1, pack = pack.name }
       native.define(kind, pack.name .. ":" .. file.relative, { path = file.path }, origin)
     end
+
+    -- A script can give any image to a sprite with a mask, whose pixels then decide collisions.
+    if kind == "image" then
+      source.hash_asset(file, pack.name)
+    end
   end
   for _, file in ipairs(loader.lua_files(pack, "worlds")) do
     local origin = { file = file.shown, line = 1, pack = pack.name }

@@ -7,10 +7,24 @@ local native = require "native"
 local source = {}
 
 local BYTE_ORDER_MARK = "\239\187\191"
+local BLOCK_SIZE = 1 << 16
 
----Of all that has been compiled for each pack.
+---Of all that has been compiled for each pack, and of its images. A recording keeps them.
 ---@type table<string, integer?>
 source.hashes = {}
+
+---Adds a file's name and bytes to its pack's hash. Whoever loads it reports it if it is unreadable.
+---@param file File
+---@param pack string
+function source.hash_asset(file, pack)
+  local hash = native.hash(source.hashes[pack] or 0, file.relative)
+  local handle <close> = io.open(file.path, "rb")
+  local block = handle and handle:read(BLOCK_SIZE)
+  while handle and block do
+    hash, block = native.hash(hash, block), handle:read(BLOCK_SIZE)
+  end
+  source.hashes[pack] = hash
+end
 
 ---@param text string
 ---@param number number
