@@ -128,6 +128,9 @@ void warnings_find(const Packs *packs, Report *warnings) {
         array_each (definition, &(*kind)->enabled)
             search_definition(&search, *definition);
     find_motionless(&search);
+    Value unsaved = script_ask(packs->script, "unsaved_state.find", value_nil(), &arena, warnings);
+    value_each (warning, unsaved)
+        report_add(warnings, "%s", warning->value.string);
     array_each (world, &registry_kind(packs->registry, "world")->enabled)
         packs_check_game(packs, *world, "warning: ", warnings);
     names_free(&search.loaded);

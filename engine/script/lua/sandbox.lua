@@ -9,6 +9,9 @@ local sandbox = {}
 
 local deterministic = native.deterministic
 
+---`string.dump`, which is about to be taken out of the library.
+sandbox.dump = string.dump
+
 -- Methods on strings reach this very table, so it is made safe in place.
 rawset(string, "format", deterministic.format)
 rawset(string, "dump", nil)
