@@ -2,7 +2,6 @@
 #include "app/clock.h"
 #include "app/interrupt.h"
 #include "app/slots.h"
-#include "sim/plan.h"
 
 #include <stdio.h>
 
@@ -110,9 +109,8 @@ bool play_in_window(Play *play, Error *error) {
     Overlay overlay;
     if (!overlay_open(&overlay, session, play->mixer, play->options, play->replay, error))
         return false;
-    const Game *game = game_of(session->packs->registry);
-    if (play->fresh && game->title_screen)
-        ui_open(&session->ui, game->title_screen->data, false);
+    if (play->fresh)
+        play_show_title(play);
     if (!play->replay)
         remembered_open(&play->remembered, &overlay.window);
     on_sudden_exit(save_at_exit, play);

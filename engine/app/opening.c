@@ -35,6 +35,7 @@ static Value compare_packs(const Play *play, const Snapshot *snapshot, Arena *ar
     Report report = {0};
     builder_set(&request, "saved", value_if_table(value_get(saved, "loaded")));
     builder_set(&request, "loaded", registry->packs);
+    builder_set(&request, "only_older", value_boolean(play->opening.switched_on));
     builder_set(&request, "user_mods", mods ? value_string(mods) : value_nil());
     Value found = script_ask(play->session.packs->script, "saved_packs.compare",
                              builder_finish(&request, arena), arena, &report);
@@ -208,7 +209,7 @@ static bool switch_on(Play *play, Error *error) {
     play_use_save(play, NULL);
     bool loaded = play_borrow_mods(play, builder_finish(&folders, &arena), error);
     arena_free(&arena);
-    play->opening.left_world = true;
+    play->opening.switched_on = true;
     return loaded;
 }
 
@@ -230,7 +231,7 @@ static void give_up(Play *play, const Error *error) {
         play->ended = true;
         return;
     }
-    if (play->opening.left_world)
+    if (play->opening.switched_on)
         slots_leave(play, &(Error){0});
     play->session.ui.saves.problem = *error;
 }
@@ -264,8 +265,10 @@ bool opening_first_world(Play *play, Error *error) {
     begin(play, play->options->save, true);
     if (!try_to_open(play, error))
         return false;
-    if (!play->session.world)
+    if (!play->session.world) {
         start_new(play);
+        play->fresh = true;
+    }
     return true;
 }
 

@@ -5,7 +5,7 @@
 #include "app/play.h"
 
 /* The world that the command line asks for: that of --save, or else a new one. If there is a
- * question to ask first, the game's first world stands behind it. */
+ * question to ask first, the game's title screen stands behind it. */
 bool opening_first_world(Play *play, Error *error);
 
 bool opening_from_menu(Play *play, const char *path, Error *error);

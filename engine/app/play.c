@@ -25,9 +25,15 @@ void play_tell(Play *play, const char *message) {
         desk_tell(&play->overlay->window.desk, "news", message);
 }
 
+void play_show_title(Play *play) {
+    const Game *game = game_of(play->session.packs->registry);
+    if (game && game->title_screen)
+        ui_open(&play->session.ui, game->title_screen->data, false);
+}
+
 static bool finish_writing(Play *play, Error *error) {
     bool written = autosave_finish(&play->autosave, error);
-    if (*play->autosave.warning.text)
+    if (written && *play->autosave.warning.text)
         play_tell(play, play->autosave.warning.text);
     *play->autosave.warning.text = '\0';
     return written;
@@ -61,6 +67,7 @@ void play_use_save(Play *play, Save *save) {
     autosave_free(&play->autosave);
     save_close(play->save);
     play->save = save;
+    play->session.ui.saves.open = save != NULL;
     play->unsaved_ticks = 0;
 }
 

@@ -9,9 +9,9 @@
 /* A save that is being opened, while the player is asked about it. */
 typedef struct {
     char *path;
-    Held *installed; /* the folders of its mods that could be switched on */
-    bool named;      /* on the command line */
-    bool left_world; /* the one that was being played has gone, as the packs were changed */
+    Held *installed;  /* the folders of its mods that could be switched on */
+    bool named;       /* on the command line */
+    bool switched_on; /* those mods have been, so the world that was being played has gone */
     bool read_only_accepted, packs_accepted;
 } Opening;
 
@@ -48,6 +48,9 @@ void play_tick(Play *play);
 /* On standard error, and over the game if it has a window. */
 void play_tell(Play *play, const char *message);
 
+/* If the game has one. */
+void play_show_title(Play *play);
+
 /* Call after each tick. False once for each autosave that has failed. */
 bool play_autosave(Play *play, Error *error);
 
@@ -80,5 +83,5 @@ bool play_record(Play *play, bool from_save, Error *error);
 void play_reload(Play *play);
 
 /* Loads the packs with the mods in these folders as well, or with nil without any such, and goes
- * back to the game's first world. It must have no save. */
+ * back to the title screen. It must have no save. */
 bool play_borrow_mods(Play *play, Value folders, Error *error);

@@ -1,6 +1,5 @@
 /* Replaces the packs under a game that is running in a window. */
 #include "app/play.h"
-#include "sim/plan.h"
 
 #include <stdio.h>
 
@@ -73,6 +72,7 @@ bool play_borrow_mods(Play *play, Value folders, Error *error) {
     play->borrowed = borrowed;
     session_change_packs(&play->session, fresh);
     session_start(&play->session, NULL, value_nil(), NULL);
+    play_show_title(play);
     let_go_of(play, old);
     return true;
 }

@@ -2,7 +2,6 @@
 
 #include "app/opening.h"
 #include "app/places.h"
-#include "sim/plan.h"
 
 #include <stdio.h>
 
@@ -62,9 +61,7 @@ bool slots_leave(Play *play, Error *error) {
     bool returned = !play->borrowed || play_borrow_mods(play, value_nil(), error);
     start(play, NULL);
     show_world(play);
-    const Game *game = game_of(play->session.packs->registry);
-    if (game && game->title_screen)
-        ui_open(&play->session.ui, game->title_screen->data, false);
+    play_show_title(play);
     follow_with_recording(play, true);
     play->switched = true;
     return returned;
@@ -122,6 +119,5 @@ void slots_serve(Play *play) {
         Value list = ask(play, "slots.list", &arena, &saves->problem);
         saves->list = held_new(list.type == VALUE_TABLE ? list : value_table(NULL, 0));
     }
-    saves->open = play->save != NULL;
     arena_free(&arena);
 }

@@ -30,25 +30,17 @@ static bool note_columns(World *world, Chunk *chunk) {
     return same;
 }
 
-/* Rock where there would be an ore was put there by play, unless the save never knew that ore. */
-static void note_sources(const World *world, const Chunk *made, Value known_tiles, bool same,
-                         Chunk *chunk) {
-    size_t count = (size_t)world->map.height * CHUNK_WIDTH;
+static void note_sources(const Chunk *made, uint32_t height, bool same, Chunk *chunk) {
+    size_t count = (size_t)height * CHUNK_WIDTH;
     chunk->sources = memory_zeroed(count, sizeof *chunk->sources);
     for (size_t i = 0; i < count; i++) {
-        TileId front = chunk->cells[i], back = chunk->cells[count + i], usual = made->cells[i];
         bool alike =
-            back == made->cells[count + i] &&
-            (front == usual ||
-             (made->sources[i] == CELL_ROCK && front == back && usual &&
-              !value_find(known_tiles,
-                          value_string(common_name(&tilemap_tile(&world->map, usual)->common)))));
+            chunk->cells[i] == made->cells[i] && chunk->cells[count + i] == made->cells[count + i];
         chunk->sources[i] = alike ? made->sources[i] : same ? CELL_PLAYED : CELL_GENERATED;
     }
 }
 
-static bool upgrade_chunk(World *world, uint32_t index, Value known_tiles) {
-    const Generator *generator = &world->land.generator;
+static bool upgrade_chunk(World *world, const Generator *generator, uint32_t index) {
     PartName name = part_name("chunk", index);
     Chunk chunk = chunk_new(index, generator->height), made = chunk_new(index, generator->height);
     Bytes bytes = {0};
@@ -57,7 +49,7 @@ static bool upgrade_chunk(World *world, uint32_t index, Value known_tiles) {
     chunk_decode(generator->height, &chunk, &reader, registry_finder(world->registry));
     terrain_source(generator).fill(generator, &made);
     bool same = note_columns(world, &chunk);
-    note_sources(world, &made, known_tiles, same, &chunk);
+    note_sources(&made, generator->height, same, &chunk);
     bytes.count = 0;
     endless_chunk_encode(world->registry, generator->height, &chunk, &bytes);
     shelf_put(&world->shelf, name.text, &bytes);
@@ -92,8 +84,19 @@ static void keep_visited(World *world, PartNumbers *visited) {
 void upgrade_land(World *world, Value roll) {
     PartNumbers changed = shelf_numbers(&world->shelf, "chunk");
     size_t alike = 0;
+
+    /* The ores that the save never knew are left out, so that they reach its untouched rock. */
+    Generator generator = world->land.generator;
+    Terrain known = *generator.terrain;
+    known.ores = (Rules){0};
+    array_each (ore, &generator.terrain->ores)
+        if (value_find(value_get(roll, "tile"),
+                       value_string(common_name(&tilemap_tile(&world->map, ore->tile)->common))))
+            array_push(&known.ores, *ore);
+    generator.terrain = &known;
     array_each (index, &changed)
-        alike += upgrade_chunk(world, *index, value_get(roll, "tile"));
+        alike += upgrade_chunk(world, &generator, *index);
+    array_free(&known.ores);
 
     /* Under other formulas, the land that the player saw cannot be made again. */
     if (2 * alike >= changed.count)

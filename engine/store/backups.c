@@ -15,8 +15,8 @@ static const struct {
     size_t most; /* that are kept; routine ones go by their ages */
 } KINDS[BACKUP_KINDS] = {
     [BACKUP_ROUTINE] = {"routine", "", 0},
-    [BACKUP_BEFORE_PACKS] = {"before-packs", ", before its packs changed", 3},
-    [BACKUP_BEFORE_UPGRADE] = {"before-upgrade", ", before a newer Loam first wrote it", 1},
+    [BACKUP_BEFORE_PACKS] = {"before-packs", ", before its mods changed", 3},
+    [BACKUP_BEFORE_UPGRADE] = {"before-upgrade", ", as an older Loam left it", 1},
     [BACKUP_BEFORE_RESTORE] = {"before-restore", ", before a backup took its place", 2},
     [BACKUP_DAMAGED] = {"damaged", "", 0},
 };
@@ -160,7 +160,7 @@ bool backup_make(Save *save, BackupKind kind, Error *error) {
     else if (draft)
         remove(draft);
     arena_free(&arena);
-    return made || error_set(error, "%s: no backup was made (%s)", save_path(save), error->text);
+    return made || error_set(error, "No backup was made: %s", error->text);
 }
 
 /* Its journal goes with it, as SQLite would otherwise apply that to the file that takes its place.

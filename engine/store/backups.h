@@ -31,7 +31,7 @@ typedef struct {
 Backups backups_list(const char *save_path);
 void backups_free(Backups *backups);
 
-/* Such as "2026-03-14 18:05, before its packs changed", in local time. */
+/* Such as "2026-03-14 18:05, before its mods changed", in local time. */
 const char *backup_describe(const Backup *backup, Arena *arena);
 
 /* NULL if none is whole. */

@@ -60,12 +60,16 @@ local function play(ticks, ...)
   )
 end
 
-local function make_save()
+local function lay_out()
   support.files({
     ["base/scripts/kinds.lua"] = 'kind "gem" { fields = { worth = 1 } }',
     ["base/scripts/base.lua"] = BASE,
     ["mod/scripts/mod.lua"] = MOD,
   })
+end
+
+local function make_save()
+  lay_out()
   play(2, "--mod=mod", "--exec=build")
 end
 
@@ -76,14 +80,29 @@ local function visit_both_places()
   has(play(1, "--exec=things"), "2 things")
 end
 
-case("all that a mod defined is whole when it returns, near and far", function()
-  make_save()
-  visit_both_places()
+local function expect_whole_on_return()
   has(play(1, "--mod=mod"), "chime C")
   has(play(1, "--mod=mod", "--exec=inspect 3000", "--exec=go 0"), "whole")
   local out = play(1, "--mod=mod", "--exec=inspect 0")
   has(out, "whole")
   support.lacks(out, "chime")
+end
+
+case("all that a mod defined is whole when it returns, near and far", function()
+  make_save()
+  visit_both_places()
+  expect_whole_on_return()
+end)
+
+-- The sample is what make_save and visit_both_places left, in the release of that format.
+case("so it is if the mod went missing in format 1, whenever it returns", function()
+  local sample = support.read(support.root .. "/tests/formats/missing-mod-1.save")
+  lay_out()
+  support.write("a.save", sample)
+  expect_whole_on_return()
+  support.write("a.save", sample)
+  play(1)
+  expect_whole_on_return()
 end)
 
 case("meanwhile its tiles are as solid as they were, and its names are known", function()

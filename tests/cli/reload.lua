@@ -208,7 +208,7 @@ case("an editor may move the file away before it writes the new one", function()
 end)
 
 case(
-  "deleting a definition drops its entities, or with a save keeps them for its return",
+  "deleting a definition drops its entities, and keeps them for its return",
   function()
     local files = { ["lab/assemblages/extra.lua"] = 'assemblage "extra" {}' }
     local plain = start("#world.query('position')", files, "--exec=spawn extra 0 0")
@@ -220,9 +220,47 @@ case(
     plain:expect("<2>")
     saved:expect("<2>")
     write("lab/assemblages/extra.lua", 'assemblage "extra" {}')
+    plain:expect("<3>")
     saved:expect("<3>")
   end
 )
+
+case("a slip that is put right costs the player nothing", function()
+  local given = 'patch.assemblage "crab" { bank = {} }'
+  local bank = 'component "bank" { fields = { gold = { type = "integer", max = %d } } }'
+  local game = start(
+    "at(0).bank and at(0).bank.gold or 'none'",
+    { ["lab/scripts/bank.lua"] = bank:format(100000), ["lab/scripts/given.lua"] = given },
+    "--save=a.save",
+    "--exec=world.find('crab')[1].bank.gold = 5000"
+  )
+  says(game, "5000")
+  write("lab/scripts/bank.lua", bank:format(10))
+  says(game, "10")
+  os.remove("lab/scripts/given.lua")
+  says(game, "none")
+  write("lab/scripts/given.lua", given)
+  says(game, "10")
+  write("lab/scripts/bank.lua", bank:format(100000))
+  says(game, "5000")
+end)
+
+case("land follows its formulas at once with no save, and keeps its shape with one", function()
+  local terrain = 'terrain "flat" { height = 40, surface = "%d", rock = "stone" }'
+  local probe = "world.surface(0), world.surface(5000), world.tile(0, 30), math.min(world.tick(), 1)"
+  local files = {
+    ["lab/scripts/land.lua"] = terrain:format(10),
+    ["lab/worlds/room.lua"] = 'return { terrain = "flat", entities = { { anchor = {} } } }',
+  }
+  local build = "--exec=world.set_tile(0, 30, 'moss')"
+  local plain = start(probe, files, build)
+  plain:expect("<10 10 moss 1>")
+  local saved = start(probe, files, build, "--save=a.save")
+  saved:expect("<10 10 moss 1>")
+  write("lab/scripts/land.lua", terrain:format(20))
+  plain:expect("<20 20 moss 1>")
+  saved:expect("<10 20 moss 1>")
+end)
 
 case("the world file in play cannot be taken away", function()
   local game = start("1", { ["lab/worlds/other.lua"] = room("."), ["lab/scripts/game.lua"] = GAME })

@@ -11,16 +11,18 @@ local function play(target, ...)
   return { "play", target, "--headless", "--save", "a.save", ... }
 end
 
-case("a save of format 1 opens whole", function()
-  support.write("a.save", support.read(FORMATS .. "/save-1.save"))
-  support.has(run(0, play(FORMATS, "--ticks=0", "--exec=verify")), "verified")
-end)
+for format = 1, 2 do
+  case(("a save of format %d opens whole"):format(format), function()
+    support.write("a.save", support.read(("%s/save-%d.save"):format(FORMATS, format)))
+    support.has(run(0, play(FORMATS, "--ticks=0", "--exec=verify")), "verified")
+  end)
 
-case("an endless save of format 1 opens whole, and plays on", function()
-  support.write("a.save", support.read(FORMATS .. "/endless-1.save"))
-  support.has(run(0, play(FORMATS, "--ticks=0", "--exec=verify_roaming")), "verified")
-  support.has(run(0, play(FORMATS, "--ticks=30")), "woke with 3 gems")
-end)
+  case(("an endless save of format %d opens whole, and plays on"):format(format), function()
+    support.write("a.save", support.read(("%s/endless-%d.save"):format(FORMATS, format)))
+    support.has(run(0, play(FORMATS, "--ticks=0", "--exec=verify_roaming")), "verified")
+    support.has(run(0, play(FORMATS, "--ticks=30")), "woke with 3 gems")
+  end)
+end
 
 case("a save of Wildmark of format 1 keeps its goods, its pet and its ecosystem", function()
   support.write("a.save", support.read(FORMATS .. "/wildmark-1.save"))

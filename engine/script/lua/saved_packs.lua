@@ -61,7 +61,13 @@ end
 ---@field switch_on? string the label of the button that loads those
 ---@field go_on string the label of the one that does not
 
----@param request { saved?: NotedPack[], loaded: NotedPack[], user_mods?: string }
+---@class PackComparisonRequest
+---@field saved? NotedPack[]
+---@field loaded NotedPack[]
+---@field user_mods? string
+---@field only_older boolean the player has been told of the missing ones
+
+---@param request PackComparisonRequest
 ---@return PackComparison
 function saved_packs.compare(request)
   local versions, lines, advice, folders, names, missing = {}, {}, {}, {}, {}, 0
@@ -73,7 +79,7 @@ function saved_packs.compare(request)
       and type(noted.name) == "string"
       and type(noted.version) == "string"
     local version = sound and versions[noted.name]
-    if sound and not version then
+    if sound and not version and not request.only_older then
       local folder = find_installed(noted, request.user_mods)
       local state = folder and "which is installed but not switched on" or "which is not installed"
       advice[#lines + 1] = folder and "; to load it, add --mod " .. folder

@@ -5,8 +5,8 @@ local notice = require "notice"
 local pages = require "core:pages"
 local widgets = require "core:widgets"
 
-local LETTERS, ROWS, SHOWN = 32, 5, 20
-local WIDTH, NAME_WIDTH, BACKUPS_WIDTH, DELETE_WIDTH, GAP = 468, 172, 68, 60, 4
+local LETTERS, ROWS, SHOWN = 32, 5, 18
+local WIDTH, NAME_WIDTH, BACKUPS_WIDTH, DELETE_WIDTH, GAP = 448, 156, 68, 60, 4
 local name, seed, page, doomed = "", "", 1, ""
 
 ---@return string name one that no save has

@@ -16,7 +16,8 @@ function Screen.open(words, title, layout)
   end
   words.SDL_AUDIODRIVER = words.SDL_AUDIODRIVER or "dummy"
   words.ASAN_OPTIONS = "detect_leaks=0"
-  local screen = setmetatable({ display = words.DISPLAY, game = support.start(words) }, Screen)
+  local screen = setmetatable({ display = words.DISPLAY, server = server }, Screen)
+  screen.game = support.start(words)
   screen:focus(title)
   return screen, screen.game
 end
