@@ -30,8 +30,11 @@ static void add_key(Desk *desk, const SDL_KeyboardEvent *key) {
         arena_format(&desk->arena, "%s%s%s", held & KMOD_CTRL ? "ctrl+" : "",
                      held & KMOD_LALT ? "alt+" : "", held & KMOD_SHIFT ? "shift+" : "");
     TableBuilder event = {0};
-    builder_set(&event, "key", lower_case(desk, prefix, SDL_GetKeyName(key->keysym.sym)));
-    builder_set(&event, "place", lower_case(desk, "", SDL_GetScancodeName(key->keysym.scancode)));
+    const char *place = SDL_GetScancodeName(key->keysym.scancode);
+    builder_set(
+        &event, "key",
+        lower_case(desk, prefix, layout_is_non_latin() ? place : SDL_GetKeyName(key->keysym.sym)));
+    builder_set(&event, "place", lower_case(desk, "", place));
     builder_set(&event, "again", value_boolean(key->repeat));
     add_event(desk, key->state == SDL_PRESSED ? "key" : "key_up", &event);
 }

@@ -18,8 +18,8 @@ typedef struct {
 
 void desk_free(Desk *desk);
 
-/* Whether the tool's last frame said this. It says "keys" and "pointer" to keep them from the game.
- */
+/* Whether the tool's last frame said this. It says "keys" and "pointer" to keep them from the game,
+ * and "text" while something is being typed. */
 static inline bool desk_wants(const Desk *desk, const char *what) {
     Value value = value_get(held_value(desk->answer), what);
     return value.type == VALUE_BOOLEAN && value.boolean;

@@ -84,8 +84,7 @@ static void run_frames(Launcher *launcher, const Options *options) {
             desk_tell(desk, "user", user);
             desk_tell(desk, "version", LOAM_VERSION);
             desk_tell(desk, "extra", CHILD_EXTRA_PATH);
-            desk_tell(desk, "renderer",
-                      options->renderer == RENDERER_SOFTWARE ? "software" : "gpu");
+            desk_tell(desk, "renderer", RENDERER_NAMES[options->renderer]);
         }
         window_draw(window);
         window_end_frame(window);

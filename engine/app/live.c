@@ -68,10 +68,12 @@ static void run_frame(Play *play) {
     if (play->question.shown)
         overlay_ask(overlay, held_value(play->question.shown));
     run_ticks(play, due);
+    window->minimised &= !play_is_over(play); /* the last frame may be wanted for a screenshot */
     session->ui.time += window->seconds;
     double began = seconds_now();
     session_frame(session, display_screen(window->display),
-                  play_is_over(play) || play->question.shown ? 1 : overlay_blend(overlay), true);
+                  play_is_over(play) || play->question.shown ? 1 : overlay_blend(overlay),
+                  !window->minimised);
     remembered_update(&play->remembered, window);
     tell_problems(play);
     overlay_draw(overlay);

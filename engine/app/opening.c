@@ -153,7 +153,7 @@ static bool begin_saved(Play *play, Save *save, const Snapshot *snapshot, Error 
     if (!restored)
         return error_set(error, "%s: %s", opening->path, error->text);
     script_clear_failure(play->session.packs->script);
-    if (play->overlay)
+    if (play->overlay || !opening->named)
         slots_take_up(play, save);
     else
         play_use_save(play, save);

@@ -54,9 +54,14 @@ static bool read_positive(const char *text, void *into) {
     return read_integer(text, into) && ((Number *)into)->value > 0;
 }
 
+const char *const RENDERER_NAMES[] = {"auto", "gpu", "software"};
+
 static bool read_renderer(const char *text, void *into) {
-    *(Renderer *)into = strcmp(text, "gpu") == 0 ? RENDERER_GPU : RENDERER_SOFTWARE;
-    return strcmp(text, "gpu") == 0 || strcmp(text, "software") == 0;
+    Renderer *renderer = into;
+    for (*renderer = 0; *renderer < COUNT(RENDERER_NAMES); ++*renderer)
+        if (strcmp(text, RENDERER_NAMES[*renderer]) == 0)
+            return true;
+    return false;
 }
 
 static bool read_size(const char *text, void *into) {
@@ -86,7 +91,8 @@ static const Flag FLAGS[] = {
      "goes back to the one of this number"},
     {"--salvage", NULL, read_switch, INTO(salvage), "restore",
      "keeps every part of a damaged save that is whole"},
-    {"--renderer", "gpu|software", read_renderer, INTO(renderer), WINDOWED, "how to draw"},
+    {"--renderer", "gpu|software", read_renderer, INTO(renderer), WINDOWED,
+     "how to draw; if left out, by the GPU unless that is only emulated"},
     {"--size", "WxH", read_size, INTO(size), WINDOWED,
      "of the window or the screenshot, 64 to 8192 a side"},
     {"--exec", "COMMAND", read_repeated, INTO(exec), "play",

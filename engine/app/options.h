@@ -2,12 +2,11 @@
 #pragma once
 
 #include "base/error.h"
+#include "render/display.h"
 
 enum { EXIT_USAGE = 2 };
 
 typedef ARRAY(const char *) Words;
-
-typedef enum { RENDERER_GPU, RENDERER_SOFTWARE } Renderer;
 
 typedef struct {
     bool given;
@@ -52,5 +51,9 @@ typedef struct {
 
 /* `arguments` are those after the subcommand's name. */
 bool options_parse(const Subcommand *subcommand, char **arguments, Options *options, Error *error);
+
+/* As --renderer takes them. */
+extern const char *const RENDERER_NAMES[RENDERER_SOFTWARE + 1];
+
 void options_print_help(const Subcommand *subcommand);
 void options_free(Options *options);

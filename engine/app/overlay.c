@@ -36,6 +36,9 @@ int overlay_begin_frame(Overlay *overlay) {
     value_each (line, asked(overlay, "lines"))
         session_execute(window->session, line->value.string, &(Error){0});
 
+    if (window_is_unattended(window))
+        return 0;
+
     /* Ticks that take longer than they last cannot catch up, and would only cost frames. */
     double most = window->session->ui.tick_seconds > TICK_SECONDS ? TICK_SECONDS : CATCH_UP_SECONDS;
     overlay->owed += lesser(window->seconds, most) * asked(overlay, "speed").number;
@@ -54,7 +57,7 @@ void overlay_ask(Overlay *overlay, Value question) {
         builder_set(&desk->facts, ACTIONS[i],
                     value_boolean(actions_has(&ui->pressed,
                                               action_named(session->packs->registry, ACTIONS[i]))));
-    ui->pressed = ui->held = ui->input.pressed = (ActionSet){0};
+    ui->pressed = ui->held = (ActionSet){0};
     ui->pointer.moved = ui->pointer.pressed = ui->pointer.released = false;
     ui->screens_changed = true; /* so that the press that answers it does nothing else */
 }
@@ -121,6 +124,7 @@ void overlay_draw(Overlay *overlay) {
         fprintf(stderr, "%s\n", failure);
     overlay->reported = failure != NULL;
     desk_tell(&window->desk, "failure", failure);
+    builder_set(&window->desk.facts, "unattended", value_boolean(window_is_unattended(window)));
     builder_set(&window->desk.facts, "trial", value_boolean(overlay->trial));
     builder_set(&window->desk.facts, "spectating", value_boolean(window->spectating));
     const Ecs *ecs = &window->session->world->ecs;

@@ -17,6 +17,10 @@ const char *data_path(Arena *arena, const char *name) {
 }
 
 const char *user_path(Arena *arena, const char *name) {
+    /* The XDG specification says to ignore one that is empty or relative, which SDL does not. */
+    const char *home = getenv("XDG_DATA_HOME");
+    if (home && *home != '/')
+        unsetenv("XDG_DATA_HOME");
     char *folder = SDL_GetPrefPath(NULL, "loam");
     const char *path = folder ? arena_format(arena, "%s%s", folder, name) : NULL;
     SDL_free(folder);

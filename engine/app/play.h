@@ -24,6 +24,7 @@ struct Play {
     Overlay *overlay; /* NULL unless its frames are running in a window */
     void (*tick)(Play *play);
     struct Replay *replay; /* NULL unless it is one */
+    char *saves_folder;    /* for the menus' saves; NULL for the one in the user's folder */
     Save *save;            /* NULL if this world is not being saved */
     Opening opening;
     Question question;

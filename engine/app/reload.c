@@ -56,6 +56,9 @@ void play_reload(Play *play) {
         return;
     }
     let_go_of(play, old);
+
+    /* Whoever saved the file is watching from another window, and wants to see it move. */
+    play->overlay->window.unfocused = false;
     desk_tell(&play->overlay->window.desk, "news", "Reloaded");
     fputs("Reloaded.\n", stderr);
 }

@@ -87,7 +87,8 @@ static void take_packs(Session *session, Packs *packs) {
     ui->list.pictures = &packs->pictures;
     ui->view.particles.count = 0;
     view_forget_rigs(&ui->view);
-    ui->input.held = ui->input.pressed = ui->pressed = (ActionSet){0};
+    input_silence(&ui->input);
+    ui->pressed = (ActionSet){0};
     ui->rebinding = NULL;
 }
 
@@ -165,6 +166,7 @@ void session_tick(Session *session) {
     Ui *ui = &session->ui;
     if (!session->unseen)
         view_before_tick(&ui->view, session->world);
+    input_advance(&ui->input);
     world_tick(session->world, &ui->input);
     if (session->recorder)
         recorder_tick(session->recorder, session->world, &ui->input);

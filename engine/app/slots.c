@@ -7,7 +7,7 @@
 
 static Value ask(const Play *play, const char *function, Arena *arena, Error *error) {
     const Packs *packs = play->session.packs;
-    const char *folder = user_path(arena, "saves");
+    const char *folder = play->saves_folder ? play->saves_folder : user_path(arena, "saves");
     TableBuilder request = {0};
     Report report = {0};
     builder_set(&request, "folder", folder ? value_string(folder) : value_nil());
@@ -39,6 +39,7 @@ static void show_world(Play *play) {
     Ui *ui = &play->session.ui;
     close_screens(ui, false);
     input_consume(&ui->input);
+    input_silence(&ui->input);
     ui->view.particles.count = 0;
     view_before_tick(&ui->view, play->session.world);
 }

@@ -1,5 +1,8 @@
 #include "app/stage.h"
 
+#include "app/opening.h"
+#include "app/slots.h"
+#include "base/file.h"
 #include "schema/suggest.h"
 #include "sim/plan.h"
 
@@ -12,7 +15,7 @@
 enum { SOUND_LIMIT = 1000000, SCREENSHOT_NAME_LIMIT = 100, LINGER_TICKS = 30 };
 
 static void note_sounds(Stage *stage) {
-    World *world = stage->session.world;
+    World *world = stage->play.session.world;
     const Kind *sounds = registry_kind(world->registry, "sound");
     array_each (cue, &world->cues)
         if (definition_of(cue->what)->kind == sounds && stage->sounds.count < SOUND_LIMIT)
@@ -35,12 +38,38 @@ static void await_tick(Stage *stage) {
     stage->ticks_due -= stage->ticks_due > 0;
 }
 
+static void forget_saves(Stage *stage) {
+    play_use_save(&stage->play, NULL);
+    opening_free(&stage->play.opening);
+    question_free(&stage->play.question);
+    if (stage->play.saves_folder)
+        folder_remove(stage->play.saves_folder);
+    free(stage->play.saves_folder);
+    stage->play.saves_folder = NULL;
+}
+
+/* The player's own saves are never seen: until a menu asks for one, there is no folder and no list.
+ */
+static void serve_menus(Stage *stage) {
+    Play *play = &stage->play;
+    Saves *saves = &play->session.ui.saves;
+    if (script_failure(play->session.packs->script))
+        return;
+    if (saves->errand.kind != ERRAND_NONE && !play->saves_folder)
+        play->saves_folder = folder_make_scratch(&saves->problem);
+    if (!play->saves_folder)
+        return;
+    stage->options.seed = (Number){true, play->session.world->seed};
+    slots_serve(play);
+}
+
 static void run_frame(Stage *stage) {
     Screen screen = stage->shown ? display_screen(stage->overlay.window.display)
                                  : screen_for(SCREEN_WIDTH, SCREEN_HEIGHT, true);
-    session_frame(&stage->session, screen, 1, stage->shown);
-    stage->session.ui.screens_changed = false;
+    session_frame(&stage->play.session, screen, 1, stage->shown);
     note_sounds(stage);
+    serve_menus(stage);
+    stage->play.session.ui.screens_changed = false;
 }
 
 /* Whether it says anything of what is in the world. */
@@ -54,7 +83,7 @@ static bool is_whole_plan(Value plan) {
 
 static Value start(Stage *stage, Value argument, Checker *checker) {
     static const Field WORLD = {.type = FIELD_REFERENCE, .kind = "world"};
-    Packs *packs = stage->session.packs;
+    Packs *packs = stage->play.session.packs;
     Value given = value_get(argument, "plan"), world = value_get(argument, "world");
     Value plan = plan_check(packs->registry, checker, given);
     size_t mark = checker_enter(checker, value_string("world"));
@@ -66,11 +95,12 @@ static Value start(Stage *stage, Value argument, Checker *checker) {
     if (checker->report->total)
         return value_nil();
     Value seed = value_get(plan, "seed");
-    session_free(&stage->session);
-    session_init(&stage->session, packs);
+    forget_saves(stage);
+    session_free(&stage->play.session);
+    session_init(&stage->play.session, packs);
     stage->sounds.count = 0;
     stage->started = true;
-    session_start(&stage->session, world.type == VALUE_REFERENCE ? world.reference : NULL,
+    session_start(&stage->play.session, world.type == VALUE_REFERENCE ? world.reference : NULL,
                   is_whole_plan(given) ? plan : value_nil(),
                   seed.type == VALUE_INTEGER ? &seed.integer : NULL);
     return value_nil();
@@ -87,13 +117,13 @@ static void show_input_to_panels(Ui *ui, const Registry *registry) {
 }
 
 static Value step(Stage *stage, Value ticks, Checker *checker) {
-    Session *session = &stage->session;
+    Session *session = &stage->play.session;
     Ui *ui = &session->ui;
     for (int64_t i = 0; i < ticks.integer && !script_failure(session->packs->script); i++) {
         show_input_to_panels(ui, session->packs->registry);
         overlay_before_tick(&stage->overlay, session->world);
         if (ui_is_modal(ui))
-            ui->input.held = ui->input.pressed = (ActionSet){0};
+            input_silence(&ui->input);
         if (!session_is_held(session))
             session_tick(session);
         ui->input.held = ui->held;
@@ -108,7 +138,7 @@ static Value step(Stage *stage, Value ticks, Checker *checker) {
 }
 
 static Value set_action(Stage *stage, Value name, Checker *checker, bool down) {
-    Input *input = &stage->session.ui.input;
+    Input *input = &stage->play.session.ui.input;
     Value action = check_scalar(checker, &(Field){.type = FIELD_REFERENCE, .kind = "action"}, name);
     if (action.type != VALUE_REFERENCE)
         return value_nil();
@@ -128,13 +158,13 @@ static Value release(Stage *stage, Value name, Checker *checker) {
 
 static Value aim(Stage *stage, Value at, Checker *checker) {
     (void)checker;
-    stage->session.ui.input.aim = vec2(value_get(at, "x").number, value_get(at, "y").number);
+    stage->play.session.ui.input.aim = vec2(value_get(at, "x").number, value_get(at, "y").number);
     return value_nil();
 }
 
 static Value command(Stage *stage, Value line, Checker *checker) {
     Error error;
-    if (!session_execute(&stage->session, line.string, &error))
+    if (!session_execute(&stage->play.session, line.string, &error))
         checker_fail(checker, "%s", error.text);
     return value_nil();
 }
@@ -145,8 +175,9 @@ static Value reload(Stage *stage, Value nothing, Checker *checker) {
     Snapshot snapshot = {0};
     note_sounds(stage);
     Save *save = save_open(NULL, &error);
-    if (!save || !session_save(&stage->session, save, &error) ||
-        !save_read(save, &snapshot, &error) || !session_restore(&stage->session, &snapshot, &error))
+    if (!save || !session_save(&stage->play.session, save, &error) ||
+        !save_read(save, &snapshot, &error) ||
+        !session_restore(&stage->play.session, &snapshot, &error))
         checker_fail(checker, "%s", error.text);
     snapshot_free(&snapshot);
     save_close(save);
@@ -161,7 +192,7 @@ static void report_no_widget(const Ui *ui, const char *label, Checker *checker) 
 }
 
 static Value click(Stage *stage, Value label, Checker *checker) {
-    Ui *ui = &stage->session.ui;
+    Ui *ui = &stage->play.session.ui;
     ui->click = label.string;
     run_frame(stage);
     if (ui->click)
@@ -171,7 +202,7 @@ static Value click(Stage *stage, Value label, Checker *checker) {
 }
 
 static Value point(Stage *stage, Value at, Checker *checker) {
-    Ui *ui = &stage->session.ui;
+    Ui *ui = &stage->play.session.ui;
     ui->pointer.moved = true;
     if (at.type != VALUE_STRING) {
         ui->pointer.at = vec2(value_get(at, "x").number, value_get(at, "y").number);
@@ -194,7 +225,7 @@ static Value point(Stage *stage, Value at, Checker *checker) {
 static bool write_picture(Stage *stage, const char *path, Error *error) {
     if (mkdir(OUTPUT_FOLDER, 0777) != 0 && errno != EEXIST)
         return error_set(error, OUTPUT_FOLDER ": cannot make this folder: %s", strerror(errno));
-    return session_screenshot(&stage->session, (Pixels){0}, path, error);
+    return session_screenshot(&stage->play.session, (Pixels){0}, path, error);
 }
 
 static Value screenshot(Stage *stage, Value name, Checker *checker) {
@@ -225,8 +256,8 @@ static Value list_sounds(Stage *stage, Value nothing, Checker *checker) {
 
 static Value light(Stage *stage, Value at, Checker *checker) {
     (void)checker;
-    const World *world = stage->session.world;
-    LightField *field = &stage->session.ui.view.light;
+    const World *world = stage->play.session.world;
+    LightField *field = &stage->play.session.ui.view.light;
     Vec2 point = vec2(value_get(at, "x").number, value_get(at, "y").number);
     if (!lighting_of(world))
         return value_number(1);
@@ -251,14 +282,14 @@ static Value act(void *stage, const char *verb, Value argument, Checker *checker
 }
 
 void stage_init(Stage *stage, Packs *packs) {
-    *stage = (Stage){0};
-    session_init(&stage->session, packs);
+    *stage = (Stage){.play.options = &stage->options, .options.headless = true};
+    session_init(&stage->play.session, packs);
     script_set_driver(packs->script, (Driver){stage, act});
 }
 
 bool stage_show(Stage *stage, Mixer *mixer, const Options *options, Error *error) {
     return stage->shown =
-               overlay_open(&stage->overlay, &stage->session, mixer, options, true, error);
+               overlay_open(&stage->overlay, &stage->play.session, mixer, options, true, error);
 }
 
 void stage_begin(Stage *stage, const char *name) {
@@ -269,7 +300,7 @@ void stage_begin(Stage *stage, const char *name) {
 bool stage_end(Stage *stage) {
     if (stage->shown && stage->started) {
         run_frame(stage);
-        script_clear_failure(stage->session.packs->script);
+        script_clear_failure(stage->play.session.packs->script);
         for (int i = 0; i < LINGER_TICKS; i++)
             await_tick(stage);
     }
@@ -289,13 +320,14 @@ void stage_picture_failure(Stage *stage, size_t number, Arena *arena, Report *re
         report_add(report, "  the last frame is in %s", path);
     else
         report_add(report, "  there is no picture of the last frame: %s", error.text);
-    script_clear_failure(stage->session.packs->script);
+    script_clear_failure(stage->play.session.packs->script);
 }
 
 void stage_free(Stage *stage) {
     if (stage->shown)
         overlay_close(&stage->overlay);
-    script_set_driver(stage->session.packs->script, (Driver){0});
-    session_free(&stage->session);
+    script_set_driver(stage->play.session.packs->script, (Driver){0});
+    forget_saves(stage);
+    session_free(&stage->play.session);
     array_free(&stage->sounds);
 }

@@ -1,10 +1,11 @@
 /* Where scenarios are played: a session that does what their `t` asks. */
 #pragma once
 
-#include "app/overlay.h"
+#include "app/play.h"
 
 typedef struct {
-    Session session;
+    Play play; /* its saves are in a scratch folder, for as long as a scenario lasts */
+    Options options;
     ARRAY(const Reference *) sounds; /* all that the scenario has played */
     const char *name;                /* of the scenario */
     bool started;                    /* the world is that scenario's */

@@ -43,7 +43,7 @@ static void note_outcome(Run *run, Outcome outcome, Report *report) {
 }
 
 static void run_scenario(Run *run, Stage *stage, const char *target, const Entry *scenario) {
-    Packs *packs = stage->session.packs;
+    Packs *packs = stage->play.session.packs;
     Outcome outcome = {target, value_get(scenario->value, "file").string,
                        value_get(scenario->value, "name").string, .seconds = -seconds_now()};
     Report report = {0};

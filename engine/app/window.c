@@ -3,9 +3,11 @@
 #include "app/clock.h"
 #include "app/places.h"
 #include "app/settings.h"
+#include "app/text_input.h"
 
 /* Frames are never shorter, in case nothing waits for the monitor. */
 #define GPU_FRAME_SECONDS (1.0 / 300)
+#define MINIMISED_FRAME_SECONDS 0.05
 
 bool window_open(Window *window, const Options *options, const char *title, Error *error) {
     const Packs *packs = window->session->packs;
@@ -17,7 +19,7 @@ bool window_open(Window *window, const Options *options, const char *title, Erro
                          .icon = icon ? &packs->pictures.items[icon->reference.id] : NULL,
                          .width = options->size.width,
                          .height = options->size.height,
-                         .software = options->renderer == RENDERER_SOFTWARE},
+                         .renderer = options->renderer},
         error);
     arena_free(&arena);
     if (!window->display)
@@ -28,6 +30,7 @@ bool window_open(Window *window, const Options *options, const char *title, Erro
     window->settings_read = window->session->ui.settings;
     held_share(window->settings_read.keys);
     window->desk.pointer = vec2(-1, -1);
+    text_input_start(window);
     window->began = seconds_now();
     return true;
 }
@@ -43,6 +46,7 @@ void window_save_settings(Window *window) {
 
 void window_close(Window *window) {
     window_save_settings(window);
+    text_input_finish(window);
     held_release(window->settings_read.keys);
     desk_free(&window->desk);
     controls_free(&window->controls);
@@ -115,6 +119,16 @@ static bool needs_own_frame(Window *window, const SDL_Event *event) {
     return (in_menu || desk_wants(&window->desk, "keys")) && desk_is_turning(event);
 }
 
+static void note_window_event(Window *window, Uint8 what) {
+    if (what == SDL_WINDOWEVENT_FOCUS_LOST || what == SDL_WINDOWEVENT_FOCUS_GAINED)
+        window->unfocused = what == SDL_WINDOWEVENT_FOCUS_LOST;
+    if (what == SDL_WINDOWEVENT_MINIMIZED || what == SDL_WINDOWEVENT_HIDDEN)
+        window->minimised = true;
+    if (what == SDL_WINDOWEVENT_RESTORED || what == SDL_WINDOWEVENT_MAXIMIZED ||
+        what == SDL_WINDOWEVENT_SHOWN || what == SDL_WINDOWEVENT_FOCUS_GAINED)
+        window->minimised = false;
+}
+
 static void take_events(Window *window) {
     SDL_Event event;
     SDL_PumpEvents();
@@ -130,6 +144,8 @@ static void take_events(Window *window) {
         }
         if (event.type == SDL_RENDER_DEVICE_RESET)
             display_forget_pictures(window->display);
+        if (event.type == SDL_WINDOWEVENT)
+            note_window_event(window, event.window.event);
         window->closing |= event.type == SDL_QUIT;
         if (!window->spectating && !desk_wants(&window->desk, "keys") &&
             is_for_menu(&window->session->ui, &event))
@@ -148,29 +164,36 @@ static void take_actions(Window *window) {
     /* The interface sees even the buttons that its widgets keep from the game. */
     Controls unmuted = window->controls;
     memset(unmuted.muted, 0, sizeof unmuted.muted);
-    controls_take(&unmuted, &bindings, &ui->held, &ui->pressed);
+    Actions for_menus = controls_take(&unmuted, &bindings);
+    presses_add(&window->for_menus, &for_menus.presses);
+    ui->held = for_menus.held;
+    ui->pressed = presses_take(&window->for_menus);
 
-    ActionSet pressed;
     if (ui->pointer_taken)
         controls_mute(&window->controls, CONTROL_MOUSE, CONTROL_GAMEPAD);
-    controls_take(&window->controls, &bindings, &ui->input.held, &pressed);
+    Actions for_game = controls_take(&window->controls, &bindings);
     array_free(&bindings);
 
     /* A frame may hold no tick, so presses wait for one; but not from behind a menu. */
-    for (size_t i = 0; i < COUNT(ui->pressed.bits); i++)
-        ui->input.pressed.bits[i] |= pressed.bits[i];
-    if (ui_is_modal(ui))
-        ui->input.held = ui->input.pressed = (ActionSet){0};
+    ui->input.held = for_game.held;
+    presses_add(&ui->input.waiting, &for_game.presses);
+    for (size_t i = 0; i < COUNT(for_game.released.bits); i++)
+        ui->input.released.bits[i] |= for_game.released.bits[i];
+    if (ui_is_modal(ui) || window_is_unattended(window))
+        input_silence(&ui->input);
     if (ui->view.units > 0 && ui->pointer.at.x >= 0)
         ui->input.aim = view_to_world(&ui->view, ui->pointer.at);
 }
 
 void window_begin_frame(Window *window) {
-    double shortest = display_is_software(window->display) ? TICK_SECONDS : GPU_FRAME_SECONDS;
+    double shortest = window->minimised                      ? MINIMISED_FRAME_SECONDS
+                      : display_is_software(window->display) ? TICK_SECONDS
+                                                             : GPU_FRAME_SECONDS;
     SDL_Delay((Uint32)(1000 * greater(window->began + shortest - seconds_now(), 0)));
     double now = seconds_now();
     window->seconds = now - window->began;
     window->began = now;
+    window->session->ui.key_label = key_label;
     take_events(window);
     if (!window->spectating)
         take_actions(window);
@@ -186,6 +209,8 @@ void window_play_cues(Window *window) {
 }
 
 void window_paint(Window *window) {
+    if (window->minimised)
+        return;
     display_draw(window->display, &window->session->ui.list);
     display_overlay(window->display, &window->desk.list);
 }
@@ -204,16 +229,26 @@ static Soundtrack current_music(const Session *session) {
     return soundtrack;
 }
 
+/* A game keeps the screen awake, since the desktop does not count a gamepad as input. */
+static void allow_screensaver(bool allowed) {
+    if (allowed != (bool)SDL_IsScreenSaverEnabled())
+        (allowed ? SDL_EnableScreenSaver : SDL_DisableScreenSaver)();
+}
+
 void window_end_frame(Window *window) {
     Ui *ui = &window->session->ui;
-    display_present(window->display);
-    display_set_fullscreen(window->display, ui->settings.fullscreen);
+    if (!window->minimised)
+        display_present(window->display);
+    ui->settings.fullscreen = display_sync_fullscreen(window->display, ui->settings.fullscreen);
+    allow_screensaver(window->spectating || window_is_unattended(window));
+    text_input_follow(window);
     window_play_cues(window);
-    mixer_follow(window->mixer, current_music(window->session), ui->settings.music_volume,
-                 window->seconds);
+    mixer_follow(window->mixer, current_music(window->session),
+                 window->minimised ? 0 : ui->settings.music_volume, window->seconds);
     if (ui->screens_changed && !window->spectating) {
         controls_mute(&window->controls, 0, CONTROL_COUNT);
-        ui->input.pressed = (ActionSet){0};
+        input_silence(&ui->input);
+        window->for_menus = (Presses){0};
     }
     ui->screens_changed = false;
 }

@@ -12,6 +12,10 @@ typedef struct {
 
     Display *display;
     Controls controls;
+    Presses for_menus; /* those that no frame has been given yet */
+    int typing_frames; /* for which text input stays on, in case a field has just been entered */
+    bool unfocused;    /* it has had the keys, and lost them */
+    bool minimised;
     Settings settings_read;
     double began, seconds; /* when this frame did; how long the last one took */
     bool closing;          /* the user has asked for that */
@@ -26,6 +30,11 @@ void window_save_settings(Window *window);
 
 /* Waits until a frame is due, and takes the events. */
 void window_begin_frame(Window *window);
+
+/* Whether it is a game that its player has left for another window, and that is to wait. */
+static inline bool window_is_unattended(const Window *window) {
+    return !window->spectating && (window->unfocused || window->minimised);
+}
 
 /* Plays the world's cues, and clears them. */
 void window_play_cues(Window *window);

@@ -44,7 +44,8 @@ Mixer *mixer_open(bool silent) {
     Mixer *mixer = memory_zeroed(1, sizeof *mixer);
     mixer->open = !silent && open_device();
     if (!mixer->open) {
-        SDL_setenv("SDL_AUDIODRIVER", "dummy", true);
+        /* Not by the environment, which the games that the launcher starts would inherit. */
+        SDL_SetHintWithPriority(SDL_HINT_AUDIODRIVER, "dummy", SDL_HINT_OVERRIDE);
         mixer->open = open_device();
     }
     if (mixer->open)

@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <ftw.h>
 #include <libgen.h>
 #include <limits.h>
 #include <stdio.h>
@@ -81,4 +82,24 @@ bool file_replace(const char *path, const void *data, size_t size, Error *error)
     }
     arena_free(&arena);
     return done;
+}
+
+char *folder_make_scratch(Error *error) {
+    const char *parent = getenv("TMPDIR");
+    char path[PATH_MAX];
+    snprintf(path, sizeof path, "%s/loam-XXXXXX", parent && *parent ? parent : "/tmp");
+    if (mkdtemp(path))
+        return memory_string(path);
+    error_set(error, "%s: cannot make this folder: %s", path, strerror(errno));
+    return NULL;
+}
+
+static int remove_entry(const char *path, const struct stat *status, int type, struct FTW *place) {
+    (void)status, (void)type, (void)place;
+    return remove(path);
+}
+
+void folder_remove(const char *path) {
+    enum { OPEN_FOLDERS = 8 };
+    nftw(path, remove_entry, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS);
 }

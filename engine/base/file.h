@@ -20,3 +20,9 @@ void file_sync_name(const char *path);
 
 /* Whether it is marked read-only, or this user may not write it or make files beside it. */
 bool file_is_read_only(const char *path);
+
+/* A new, empty folder among the temporary files. Free its path. */
+char *folder_make_scratch(Error *error);
+
+/* With all that is in it. Links are not followed. */
+void folder_remove(const char *path);

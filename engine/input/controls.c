@@ -83,26 +83,59 @@ Bindings bindings_read(const Registry *registry, Report *report) {
     return bindings;
 }
 
+static void strike(Controls *controls, int control, int times) {
+    controls->struck[control] =
+        (uint8_t)lesser(controls->struck[control] + (double)times, UINT8_MAX);
+    controls->muted[control] = false;
+}
+
 static void set(Controls *controls, int control, bool down) {
-    if (down && !controls->down[control]) {
-        controls->struck[control] = true;
-        controls->muted[control] = false;
-    }
+    if (down && !controls->down[control])
+        strike(controls, control, 1);
+    controls->lifted[control] |= !down && controls->down[control] && !controls->struck[control];
     controls->down[control] = down;
 }
 
-static void handle_gamepad(Controls *controls, const SDL_Event *event) {
+static Gamepad *find_gamepad(const Controls *controls, SDL_JoystickID id) {
+    array_each (gamepad, &controls->gamepads)
+        if (gamepad->id == id)
+            return gamepad;
+    return NULL;
+}
+
+static void plug_in(Controls *controls, int device) {
+    SDL_JoystickID id = SDL_JoystickGetDeviceInstanceID(device);
+    SDL_GameController *controller =
+        find_gamepad(controls, id) ? NULL : SDL_GameControllerOpen(device);
+    if (controller)
+        array_push(&controls->gamepads, (Gamepad){controller, .id = id});
+}
+
+static void move_gamepad(Gamepad *gamepad, const SDL_Event *event) {
     bool moved = event->type == SDL_CONTROLLERAXISMOTION;
-    for (int i = 0; i < (int)COUNT(GAMEPAD); i++) {
-        int control = CONTROL_GAMEPAD + i;
-        if (event->type == SDL_CONTROLLERDEVICEREMOVED)
-            set(controls, control, false);
-        else if (moved && GAMEPAD[i].sign && GAMEPAD[i].code == event->caxis.axis)
-            set(controls, control,
-                event->caxis.value * GAMEPAD[i].sign >
-                    (controls->down[control] ? STICK_RELEASE : STICK_PRESS));
+    for (size_t i = 0; i < COUNT(GAMEPAD); i++)
+        if (moved && GAMEPAD[i].sign && GAMEPAD[i].code == event->caxis.axis)
+            gamepad->down[i] = event->caxis.value * GAMEPAD[i].sign >
+                               (gamepad->down[i] ? STICK_RELEASE : STICK_PRESS);
         else if (!moved && !GAMEPAD[i].sign && GAMEPAD[i].code == event->cbutton.button)
-            set(controls, control, event->cbutton.state == SDL_PRESSED);
+            gamepad->down[i] = event->cbutton.state == SDL_PRESSED;
+}
+
+static void handle_gamepad(Controls *controls, SDL_JoystickID id, const SDL_Event *event) {
+    Gamepad *gamepad = find_gamepad(controls, id);
+    if (!gamepad)
+        return;
+    if (event->type == SDL_CONTROLLERDEVICEREMOVED) {
+        SDL_GameControllerClose(gamepad->controller);
+        *gamepad = controls->gamepads.items[--controls->gamepads.count];
+    } else {
+        move_gamepad(gamepad, event);
+    }
+    for (int i = 0; i < (int)COUNT(GAMEPAD); i++) {
+        bool down = false;
+        array_each (each, &controls->gamepads)
+            down |= each->down[i];
+        set(controls, CONTROL_GAMEPAD + i, down);
     }
 }
 
@@ -137,19 +170,21 @@ void controls_handle(Controls *controls, const SDL_Event *event) {
                 event->button.state == SDL_PRESSED);
         break;
     case SDL_MOUSEWHEEL:
-        if (event->wheel.y) {
-            set(controls, event->wheel.y > 0 ? WHEEL_UP : WHEEL_DOWN, true);
-            set(controls, event->wheel.y > 0 ? WHEEL_UP : WHEEL_DOWN, false);
-        }
+        if (event->wheel.y)
+            strike(controls, event->wheel.y > 0 ? WHEEL_UP : WHEEL_DOWN, abs(event->wheel.y));
         break;
     case SDL_CONTROLLERDEVICEADDED:
-        array_push(&controls->gamepads, SDL_GameControllerOpen(event->cdevice.which));
+        plug_in(controls, event->cdevice.which);
         break;
     case SDL_CONTROLLERDEVICEREMOVED:
+        handle_gamepad(controls, event->cdevice.which, event);
+        break;
     case SDL_CONTROLLERAXISMOTION:
+        handle_gamepad(controls, event->caxis.which, event);
+        break;
     case SDL_CONTROLLERBUTTONDOWN:
     case SDL_CONTROLLERBUTTONUP:
-        handle_gamepad(controls, event);
+        handle_gamepad(controls, event->cbutton.which, event);
         break;
     default:
         break;
@@ -158,25 +193,51 @@ void controls_handle(Controls *controls, const SDL_Event *event) {
 
 void controls_free(Controls *controls) {
     array_each (gamepad, &controls->gamepads)
-        SDL_GameControllerClose(*gamepad);
+        SDL_GameControllerClose(gamepad->controller);
     array_free(&controls->gamepads);
 }
 
-void controls_take(Controls *controls, const Bindings *bindings, ActionSet *held,
-                   ActionSet *pressed) {
-    *held = *pressed = (ActionSet){0};
+/* Two keys of one action that go down together are one press. */
+Actions controls_take(Controls *controls, const Bindings *bindings) {
+    Actions actions = {0};
+    ActionSet unbroken = {0};
     array_each (binding, bindings) {
-        if (controls->muted[binding->control])
+        int control = binding->control;
+        uint8_t *presses = &actions.presses.counts[binding->action->id];
+        if (controls->muted[control])
             continue;
-        if (controls->down[binding->control])
-            actions_put(held, binding->action, true);
-        if (controls->struck[binding->control])
-            actions_put(pressed, binding->action, true);
+        if (controls->down[control])
+            actions_put(&actions.held, binding->action, true);
+        if (controls->down[control] && !controls->struck[control])
+            actions_put(&unbroken, binding->action, true);
+        if (controls->lifted[control] && controls->down[control])
+            actions_put(&actions.released, binding->action, true);
+        *presses = controls->struck[control] > *presses ? controls->struck[control] : *presses;
     }
+    for (size_t i = 0; i < COUNT(unbroken.bits); i++)
+        actions.released.bits[i] &= ~unbroken.bits[i];
     memset(controls->struck, 0, sizeof controls->struck);
+    memset(controls->lifted, 0, sizeof controls->lifted);
+    return actions;
 }
 
 void controls_mute(Controls *controls, int first, int end) {
     for (int control = first; control < end; control++)
         controls->muted[control] = true;
+}
+
+bool layout_is_non_latin(void) {
+    enum { LAST_LATIN_LETTER = 0x24f };
+    return SDL_GetKeyFromScancode(SDL_SCANCODE_A) > LAST_LATIN_LETTER;
+}
+
+/* The row of digits has them printed on it in every layout, even where they need Shift. */
+const char *key_label(const char *place) {
+    SDL_Scancode key = SDL_GetScancodeFromName(place);
+    SDL_Keycode symbol = SDL_GetKeyFromScancode(key);
+    bool printed = symbol > ' ' && symbol != SDLK_DELETE && !(symbol & SDLK_SCANCODE_MASK);
+    if (!printed || layout_is_non_latin() || (key >= SDL_SCANCODE_1 && key <= SDL_SCANCODE_0))
+        return place;
+    const char *label = SDL_GetKeyName(symbol);
+    return SDL_strcasecmp(label, place) == 0 ? place : label;
 }

@@ -2,6 +2,7 @@
 
 #include "render/batch.h"
 #include "render/canvas.h"
+#include "render/os_window.h"
 #include "render/png.h"
 
 #include <errno.h>
@@ -9,72 +10,24 @@
 enum { FINE_SCREEN_HEIGHT = 800 };
 
 struct Display {
-    SDL_Window *window;
+    OsWindow window;
     SDL_Surface *surface; /* in place of a window */
     SDL_Renderer *renderer;
     SDL_Texture *lit, *light; /* for a GPU */
     SDL_Texture *enlarged;    /* with none: the canvas, as it is shown */
-    bool software, has_video;
+    bool software;
     Atlas *atlas;
     Batch batch;
     Canvas canvas;
 };
 
-/* With no display SDL falls back on drivers that show nothing. They count only if asked for. */
-static bool start_video(Display *display, Error *error) {
-    display->has_video = SDL_InitSubSystem(SDL_INIT_VIDEO) == 0;
-    const char *driver = display->has_video ? SDL_GetCurrentVideoDriver() : "dummy";
-    bool unseen = strcmp(driver, "offscreen") == 0 || strcmp(driver, "dummy") == 0;
-    if (display->has_video && (!unseen || SDL_getenv("SDL_VIDEODRIVER")))
-        return true;
-    return error_set(error, "there is no display to open a window on; set DISPLAY or "
-                            "WAYLAND_DISPLAY, or run with --headless");
-}
-
-static void choose_size(DisplayOptions *options) {
-    SDL_Rect desktop = {0};
-    SDL_GetDisplayUsableBounds(0, &desktop);
-    int scale = screen_for(desktop.w * 9 / 10, desktop.h * 9 / 10, true).scale;
-    options->width = SCREEN_WIDTH * scale;
-    options->height = SCREEN_HEIGHT * scale;
-}
-
-static void set_icon(SDL_Window *window, const Picture *icon) {
-    SDL_Surface *surface = SDL_CreateRGBSurfaceWithFormatFrom(
-        icon->pixels, icon->width, icon->height, 32, icon->width * 4, SDL_PIXELFORMAT_RGBA32);
-    SDL_SetWindowIcon(window, surface);
-    SDL_FreeSurface(surface);
-}
-
-static bool open_window(Display *display, DisplayOptions options, Error *error) {
-    if (!start_video(display, error))
-        return false;
-    if (options.width == 0)
-        choose_size(&options);
-    SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
-    Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN;
-    display->window =
-        SDL_CreateWindow(options.title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
-                         options.width, options.height, flags);
-    if (!display->window)
-        return error_set(error, "cannot open a window: %s", SDL_GetError());
-    if (!options.software)
-        display->renderer = SDL_CreateRenderer(
-            display->window, -1, SDL_RENDERER_ACCELERATED | SDL_RENDERER_PRESENTVSYNC);
-    display->software = !display->renderer;
-    if (display->software)
-        display->renderer = SDL_CreateRenderer(display->window, -1, SDL_RENDERER_SOFTWARE);
-    if (options.icon)
-        set_icon(display->window, options.icon);
-    SDL_ShowWindow(display->window);
-    return true;
-}
-
 Display *display_open(DisplayOptions options, Error *error) {
     Display *display = memory_zeroed(1, sizeof *display);
     bool opened = true;
     if (options.title) {
-        opened = open_window(display, options, error);
+        opened = os_window_open(&display->window, options, error);
+        display->renderer = display->window.renderer;
+        display->software = display->window.software;
     } else {
         display->software = true;
         display->surface = SDL_CreateRGBSurfaceWithFormat(0, options.width, options.height, 32,
@@ -100,11 +53,8 @@ void display_close(Display *display) {
     atlas_free(display->atlas);
     if (display->renderer)
         SDL_DestroyRenderer(display->renderer);
-    if (display->window)
-        SDL_DestroyWindow(display->window);
+    os_window_close(&display->window);
     SDL_FreeSurface(display->surface);
-    if (display->has_video)
-        SDL_QuitSubSystem(SDL_INIT_VIDEO);
     free(display);
 }
 
@@ -131,18 +81,17 @@ Screen display_fine_screen(const Display *display) {
 
 Vec2 display_to_screen(const Display *display, Vec2 point) {
     int width = 1;
-    SDL_GetWindowSize(display->window, &width, NULL);
+    SDL_GetWindowSize(display->window.handle, &width, NULL);
     double ratio = (double)pixel_size(display).x / width / display_screen(display).scale;
     return vec2(point.x * ratio, point.y * ratio);
 }
 
-void display_set_fullscreen(Display *display, bool on) {
-    if (on != ((SDL_GetWindowFlags(display->window) & SDL_WINDOW_FULLSCREEN) != 0))
-        SDL_SetWindowFullscreen(display->window, on ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+bool display_sync_fullscreen(Display *display, bool wanted) {
+    return os_window_sync_fullscreen(&display->window, wanted);
 }
 
 void display_set_title(Display *display, const char *title) {
-    SDL_SetWindowTitle(display->window, title);
+    SDL_SetWindowTitle(display->window.handle, title);
 }
 
 void display_forget_pictures(Display *display) {

@@ -5,12 +5,15 @@
 
 typedef struct Display Display;
 
+/* The automatic choice is the GPU if there is one, and not an emulation of one. */
+typedef enum { RENDERER_AUTO, RENDERER_GPU, RENDERER_SOFTWARE } Renderer;
+
 typedef struct {
     const char *title; /* NULL for no window */
     const char *font_path;
     const Picture *icon;
     int width, height; /* for a window, 0 picks a size that suits the desktop */
-    bool software;
+    Renderer renderer;
 } DisplayOptions;
 
 Display *display_open(DisplayOptions options, Error *error);
@@ -27,7 +30,9 @@ Screen display_fine_screen(const Display *display);
 /* From the window's coordinates, as events give them, to screen units. */
 Vec2 display_to_screen(const Display *display, Vec2 point);
 
-void display_set_fullscreen(Display *display, bool on);
+/* Call each frame with the player's setting. Gives it back, changed if the window manager has taken
+ * the window into or out of full screen. */
+bool display_sync_fullscreen(Display *display, bool wanted);
 void display_set_title(Display *display, const char *title);
 
 /* For when the pictures have changed. */

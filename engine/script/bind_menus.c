@@ -11,21 +11,22 @@ static int l_typed(lua_State *L) {
     return 1;
 }
 
+static void append_key(lua_State *L, const Ui *ui, const char *place) {
+    lua_pushstring(L, ui->key_label ? ui->key_label(place) : place);
+    lua_rawseti(L, -2, (lua_Integer)lua_rawlen(L, -2) + 1);
+}
+
 static int l_keys(lua_State *L) {
     const Ui *ui = ui_to_draw(L);
-    const Reference *action = check_definition(L, 1, "action");
-    Value chosen = value_get(held_value(ui->settings.keys), action->name);
+    const Reference *action = check_action(L, 1);
+    Value chosen = action ? value_get(held_value(ui->settings.keys), action->name) : value_nil();
     lua_newtable(L);
-    if (chosen.type == VALUE_STRING) {
-        lua_pushstring(L, chosen.string);
-        lua_rawseti(L, -2, 1);
-    } else {
-        value_each (key, ((const Action *)action->data)->keys) {
-            lua_pushstring(L, key->value.string);
-            lua_rawseti(L, -2, (lua_Integer)lua_rawlen(L, -2) + 1);
-        }
-    }
-    lua_pushboolean(L, ui->rebinding == action);
+    if (chosen.type == VALUE_STRING)
+        append_key(L, ui, chosen.string);
+    else if (action)
+        value_each (key, ((const Action *)action->data)->keys)
+            append_key(L, ui, key->value.string);
+    lua_pushboolean(L, action && ui->rebinding == action);
     return 2;
 }
 
@@ -98,7 +99,8 @@ const Function MENU_FUNCTIONS[] = {
      "calls it, letters "
      "work no actions."},
     {"keys", l_keys, "action: string", "string[], boolean",
-     "The names of its keys, and whether it is waiting for a new one."},
+     "What is printed on its keys, in the player's layout; and whether it is waiting for a new "
+     "one."},
     {"rebind", l_rebind, "action: string", NULL,
      "The next key takes the place of its keys, for good. Backspace restores them, and Escape "
      "cancels."},

@@ -4,7 +4,7 @@
 #include "sim/entities.h"
 
 static int push_action(lua_State *L, const ActionSet *set) {
-    lua_pushboolean(L, actions_has(set, check_definition(L, 1, "action")));
+    lua_pushboolean(L, actions_has(set, check_action(L, 1)));
     return 1;
 }
 

@@ -71,14 +71,13 @@ static int l_widget(lua_State *L) {
 
 static int l_pressed(lua_State *L) {
     const Ui *ui = ui_to_draw(L);
-    lua_pushboolean(L,
-                    actions_has(&ui->pressed, check_definition(L, 1, "action")) && ui->interactive);
+    lua_pushboolean(L, actions_has(&ui->pressed, check_action(L, 1)) && ui->interactive);
     return 1;
 }
 
 static int l_held(lua_State *L) {
     const Ui *ui = ui_to_draw(L);
-    lua_pushboolean(L, actions_has(&ui->held, check_definition(L, 1, "action")) && ui->interactive);
+    lua_pushboolean(L, actions_has(&ui->held, check_action(L, 1)) && ui->interactive);
     return 1;
 }
 

@@ -56,3 +56,12 @@ const Reference *check_definition(lua_State *L, int index, const char *kind) {
         luaL_error(L, "%s", error.text);
     return (const Reference *)found;
 }
+
+const Reference *check_action(lua_State *L, int index) {
+    luaL_checktype(L, index, LUA_TSTRING);
+    const Kind *actions = registry_kind(script_of(L)->registry, "action");
+    const Definition *action = names_get(&actions->by_name, lua_tostring(L, index));
+    if (action)
+        return action->disabled_by ? NULL : &action->reference;
+    return check_definition(L, index, "action");
+}

@@ -172,6 +172,9 @@ int ui_remember(lua_State *L);
 double check_finite(lua_State *L, int index);
 Vec2 check_point(lua_State *L, int index);
 const Reference *check_definition(lua_State *L, int index, const char *kind);
+
+/* NULL for one that is disabled, which is never held. */
+const Reference *check_action(lua_State *L, int index);
 const char *calling_pack(lua_State *L);
 
 /* bind_world.c: for the engine's Lua, `world.overlapping` for all that has a position */

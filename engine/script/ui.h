@@ -82,6 +82,9 @@ typedef struct {
     Held *remembered;          /* by "pack:name" */
     ARRAY(OpenScreen) screens; /* the last is on top */
 
+    /* From a key's place to what is printed on it; or NULL, for a US keyboard. */
+    const char *(*key_label)(const char *place);
+
     /* Set before each frame. */
     double time;
     double tick_seconds, draw_seconds; /* what the last of each took, in a window */

@@ -56,11 +56,48 @@ void input_register(Registry *registry) {
     registry_add_kind(registry, &COMMAND);
 }
 
+void presses_add(Presses *presses, const Presses *more) {
+    for (size_t id = 0; id < ACTION_LIMIT; id++)
+        presses->counts[id] =
+            (uint8_t)lesser(presses->counts[id] + more->counts[id], WAITING_PRESS_LIMIT);
+}
+
+static ActionSet any_of(const Presses *presses) {
+    ActionSet set = {0};
+    for (size_t id = 0; id < ACTION_LIMIT; id++)
+        set.bits[id / 64] |= (uint64_t)(presses->counts[id] > 0) << id % 64;
+    return set;
+}
+
+ActionSet presses_take(Presses *presses) {
+    ActionSet taken = any_of(presses);
+    for (size_t id = 0; id < ACTION_LIMIT; id++)
+        if (presses->counts[id])
+            presses->counts[id]--;
+    return taken;
+}
+
+void input_advance(Input *input) {
+    static const Presses NONE;
+    if (memcmp(&input->waiting, &NONE, sizeof NONE) == 0)
+        return;
+    ActionSet now = presses_take(&input->waiting), later = any_of(&input->waiting);
+    for (size_t i = 0; i < COUNT(now.bits); i++) {
+        input->pressed.bits[i] |= now.bits[i];
+        input->released.bits[i] |= later.bits[i]; /* or it could not have been pressed again */
+    }
+}
+
+void input_silence(Input *input) {
+    input->held = input->pressed = input->released = (ActionSet){0};
+    input->waiting = (Presses){0};
+}
+
 void input_consume(Input *input) {
     array_each (command, &input->commands)
         held_release(*command);
     array_free(&input->commands);
-    input->pressed = (ActionSet){0};
+    input->pressed = input->released = (ActionSet){0};
 }
 
 /* Their names, and then an empty one. */

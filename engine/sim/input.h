@@ -13,9 +13,22 @@ typedef struct {
     uint64_t bits[ACTION_LIMIT / 64];
 } ActionSet;
 
+/* How often each action has been pressed, and is yet to be told of. A tick or a frame takes one
+ * press of each, so three notches of the wheel are three presses. */
+typedef struct {
+    uint8_t counts[ACTION_LIMIT];
+} Presses;
+
+enum { WAITING_PRESS_LIMIT = 32 };
+
+void presses_add(Presses *presses, const Presses *more);
+ActionSet presses_take(Presses *presses);
+
 typedef struct {
     ActionSet held;
-    ActionSet pressed; /* beyond those that were not held the tick before */
+    ActionSet pressed;  /* beyond those that were not held the tick before */
+    ActionSet released; /* beyond those that are not held now: these have gone down again */
+    Presses waiting;    /* for `input_advance` */
     Vec2 aim;
     ARRAY(Held *) commands; /* each a list: the command's name, then its arguments */
 } Input;
@@ -33,8 +46,14 @@ typedef struct {
 
 void input_register(Registry *registry);
 
+/* Call before a tick: gives it the next of the presses that are waiting. */
+void input_advance(Input *input);
+
 /* Forgets what belongs to one tick alone: presses and commands. */
 void input_consume(Input *input);
+
+/* Lets go of every action, and forgets every press, even those that are waiting. */
+void input_silence(Input *input);
 
 void actions_encode(const Registry *registry, ActionSet set, Bytes *bytes);
 ActionSet actions_decode(const Registry *registry, Reader *reader);

@@ -110,7 +110,8 @@ static void take_input(World *world, const Input *input) {
     for (size_t i = 0; i < COUNT(input->held.bits); i++) {
         uint64_t before = world->held.bits[i], now = input->held.bits[i];
         world->pressed.bits[i] = input->pressed.bits[i] | (now & ~before);
-        world->released.bits[i] = before & ~now;
+        world->released.bits[i] =
+            input->released.bits[i] | ((before | input->pressed.bits[i]) & ~now);
         world->held.bits[i] = now;
     }
     world->aim = input->aim;

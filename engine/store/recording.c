@@ -12,6 +12,9 @@
 
 enum { MAGIC_SIZE = sizeof MAGIC - 1, BUFFER_SIZE = 1 << 16, SIZE_LIMIT_MB = 1024 };
 
+/* Comes before the few ticks whose input has `released`. */
+enum { RELEASES = STEP_TICK + 1 };
+
 struct Recorder {
     FILE *file;
     char *path;
@@ -105,6 +108,10 @@ void recorder_line(Recorder *recorder, const char *line) {
 
 void recorder_tick(Recorder *recorder, World *world, const Input *input) {
     Bytes *bytes = &recorder->waiting;
+    if (memcmp(&input->released, &(ActionSet){0}, sizeof input->released) != 0) {
+        bytes_put_unsigned(bytes, RELEASES);
+        actions_encode(world->registry, input->released, bytes);
+    }
     bytes_put_unsigned(bytes, STEP_TICK);
     actions_encode(world->registry, input->held, bytes);
     actions_encode(world->registry, input->pressed, bytes);
@@ -224,7 +231,12 @@ RecordedStep recording_next(Recording *recording, const Registry *registry, Inpu
     Reader *reader = &recording->reader;
     if (reader->left == 0 || reader->failed)
         return (RecordedStep){0};
-    RecordedStep step = {.type = reader_below(reader, STEP_TICK + 1)};
+    uint32_t type = reader_below(reader, RELEASES + 1);
+    if (type == RELEASES) {
+        input->released = actions_decode(registry, reader);
+        type = reader_below(reader, STEP_TICK + 1);
+    }
+    RecordedStep step = {.type = type};
     if (step.type == STEP_LINE) {
         step.line = reader_text(reader, NULL);
     } else {

@@ -15,8 +15,8 @@ action "pause" { keys = { "escape", "p" }, gamepad = { "start" } }
 
 action "menu_up" { keys = { "up", "w" }, gamepad = { "dpad_up", "stick_up" } }
 action "menu_down" { keys = { "down", "s" }, gamepad = { "dpad_down", "stick_down" } }
-action "menu_left" { extends = "left" }
-action "menu_right" { extends = "right" }
+action "menu_left" { extends = "left", enabled = true } -- even in a game that disables "left"
+action "menu_right" { extends = "right", enabled = true }
 action "menu_select" { keys = { "return", "keypad enter", "space" }, gamepad = { "a" } }
 action "menu_grab" { doc = "The pointer's button, for dragging.", mouse = { "left" } }
 action "menu_back" { keys = { "escape" }, gamepad = { "b" } }

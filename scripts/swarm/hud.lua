@@ -10,7 +10,15 @@ local FRAMES, GRAPH_H, MARGIN, PADDING = 128, 36, 6, 9
 ---The milliseconds that a frame may take at 60 a second.
 local BUDGET = 1000 / 60
 
-local KEYS = "Space add  C clear  Arrows pan  Q E zoom  Esc quit"
+---@return string
+local function key_hints()
+  local hints = "{add} add  {clear} clear  Arrows pan  {zoom_out} {zoom_in} zoom  Esc quit"
+  return (
+    hints:gsub("{(.-)}", function(action)
+      return ((ui.keys(action)[1] or ""):gsub("^%l", string.upper))
+    end)
+  )
+end
 
 ---In milliseconds, the oldest first.
 ---@type { tick: number, draw: number }[]
@@ -74,7 +82,7 @@ hud "swarm" {
 
     local w, h = draw.size()
     draw.rect(0, h - 20, w, 20, "#1a1428d0")
-    draw.text(w // 2, h - 18, KEYS, { color = colors.faint, align = "center" })
+    draw.text(w // 2, h - 18, key_hints(), { color = colors.faint, align = "center" })
     if ui.pressed("quit") then
       ui.quit()
     end

@@ -1,6 +1,6 @@
 #include "growth.h"
+#include "base/file.h"
 
-#include <ftw.h>
 #include <stdio.h>
 #include <sys/stat.h>
 #include <time.h>
@@ -58,11 +58,6 @@ static double play(Trial *trial, int ticks, bool acts) {
     return trial_now() - began;
 }
 
-static int remove_entry(const char *path, const struct stat *file, int type, struct FTW *place) {
-    (void)file, (void)type, (void)place;
-    return remove(path);
-}
-
 /* In packs and a world of its own. */
 static double run_trial(const Growth *growth, int size) {
     char folder[] = "/var/tmp/loam-bench-XXXXXX";
@@ -83,7 +78,7 @@ static double run_trial(const Growth *growth, int size) {
     double seconds = growth->measure ? growth->measure(&trial) : play(&trial, growth->ticks, true);
     take_step(&trial, "check", 0);
     bool right = rig_finish(trial.rig, true);
-    nftw(folder, remove_entry, 8, FTW_DEPTH | FTW_PHYS);
+    folder_remove(folder);
     arena_free(&arena);
     if (!right) {
         fprintf(stderr, "%s: the result at %d is wrong\n", growth->name, size);

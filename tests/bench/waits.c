@@ -1,10 +1,10 @@
 /* What a player and a modder wait for: the real program, in a window, with a mod that says when a
  * frame of its own has been shown. */
+#include "base/file.h"
 #include "base/memory.h"
 #include "bench.h"
 #include "guest.h"
 
-#include <ftw.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -90,16 +90,11 @@ static double time_reload(void *state) {
     return bench_now() - began;
 }
 
-static int remove_entry(const char *path, const struct stat *facts, int type, struct FTW *place) {
-    (void)facts, (void)type, (void)place;
-    return remove(path);
-}
-
 static bool finish(void *state) {
     Wait *wait = state;
     bool right = !wait->wrong;
     guest_stop(&wait->display);
-    nftw(wait->folder, remove_entry, 8, FTW_DEPTH | FTW_PHYS);
+    folder_remove(wait->folder);
     arena_free(&wait->arena);
     free(wait);
     return right;

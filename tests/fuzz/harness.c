@@ -1,8 +1,5 @@
 #include "harness.h"
 
-#include "base/file.h"
-
-#include <ftw.h>
 #include <glob.h>
 #include <limits.h>
 #include <stdio.h>
@@ -34,15 +31,6 @@ Bytes read_file(const char *path) {
     Bytes bytes = {0};
     promise(file_read(path, &bytes, &refusal), "an input can be read");
     return bytes;
-}
-
-static int remove_one(const char *path, const struct stat *status, int type, struct FTW *place) {
-    (void)status, (void)type, (void)place;
-    return remove(path);
-}
-
-void remove_tree(const char *path) {
-    nftw(path, remove_one, 8, FTW_DEPTH | FTW_PHYS);
 }
 
 void inputs_read(Inputs *inputs, const char *folder) {
@@ -85,7 +73,7 @@ static void harness_close(void) {
     session_free(&session);
     packs_free(session.packs);
     mixer_close(mixer);
-    remove_tree(scratch);
+    folder_remove(scratch);
 }
 
 static void enter_scratch(void) {

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "app/session.h"
+#include "base/file.h"
 
 typedef ARRAY(Bytes) Inputs;
 
@@ -38,7 +39,6 @@ void promise(bool kept, const char *what);
 
 void write_file(const char *path, const void *data, size_t size);
 Bytes read_file(const char *path);
-void remove_tree(const char *path);
 
 /* Adds the files of a folder within tests/fuzz. */
 void inputs_read(Inputs *inputs, const char *folder);

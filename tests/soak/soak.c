@@ -5,8 +5,8 @@
  * program's own, so that the clock is run.lua's too, and a seed plays the same each time. */
 #include "app/subcommands.h"
 #include "app/window.h"
+#include "base/file.h"
 
-#include <ftw.h>
 #include <malloc.h>
 #include <signal.h>
 #include <stdio.h>
@@ -258,11 +258,6 @@ WRAP(void, SDL_Delay, Uint32 milliseconds) {
     (void)milliseconds;
 }
 
-static int remove_one(const char *path, const struct stat *facts, int type, struct FTW *place) {
-    (void)facts, (void)type, (void)place;
-    return remove(path);
-}
-
 static int run(int count, char **arguments) {
     Report report = {0};
     Mixer *mixer = mixer_open(true);
@@ -314,6 +309,6 @@ int main(int count, char **arguments) {
     setenv("SDL_VIDEODRIVER", "dummy", true);
     setenv("SDL_AUDIODRIVER", "dummy", true);
     int status = run(count - 1, arguments + 1);
-    nftw(folder, remove_one, 16, FTW_DEPTH | FTW_PHYS);
+    folder_remove(folder);
     return status;
 }

@@ -31,6 +31,10 @@ add_executable(test_view view.c)
 target_link_libraries(test_view PRIVATE unit_support app)
 add_test(NAME unit/view COMMAND test_view)
 
+add_executable(test_window window.c)
+target_link_libraries(test_window PRIVATE unit_support app)
+add_test(NAME unit/window COMMAND test_window)
+
 add_executable(test_drawing drawing.c)
 target_link_libraries(test_drawing PRIVATE unit_support app)
 target_compile_definitions(test_drawing PRIVATE FONT="${LOAM_FONT}")

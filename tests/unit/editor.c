@@ -1,14 +1,9 @@
 /* Runs a Lua file inside the editor, with no window and in an empty folder. */
 #include "app/studio.h"
+#include "base/file.h"
 
-#include <ftw.h>
 #include <stdio.h>
 #include <unistd.h>
-
-static int remove_one(const char *path, const struct stat *facts, int type, struct FTW *place) {
-    (void)facts, (void)type, (void)place;
-    return remove(path);
-}
 
 int main(int count, char **arguments) {
     char folder[] = "editor-XXXXXX", *here = getcwd(NULL, 0);
@@ -33,7 +28,7 @@ int main(int count, char **arguments) {
     mixer_close(mixer);
     report_print(&report);
     bool passed = report.total == 0 && chdir(here) == 0;
-    nftw(folder, remove_one, 16, FTW_DEPTH | FTW_PHYS);
+    folder_remove(folder);
     report_free(&report);
     arena_free(&arena);
     free(here);

@@ -20,7 +20,9 @@ static void define_action(Rig *rig, const char *name, const char *control, Repor
 static void poll(Rig *rig) {
     for (SDL_Event event; SDL_PollEvent(&event);)
         controls_handle(&rig->controls, &event);
-    controls_take(&rig->controls, &rig->bindings, &rig->held, &rig->pressed);
+    Actions actions = controls_take(&rig->controls, &rig->bindings);
+    rig->held = actions.held;
+    rig->pressed = presses_take(&actions.presses);
 }
 
 static bool has(const Rig *rig, const ActionSet *set, const char *action) {
@@ -96,6 +98,26 @@ TEST(unplugging_lets_go_of_everything) {
     assert_false(has(rig, &rig->held, "right"));
 }
 
+TEST(an_idle_second_gamepad_does_not_let_go_of_what_the_first_holds) {
+    Rig *rig = *state;
+    SDL_Joystick *idle = SDL_JoystickOpen(SDL_JoystickAttachVirtual(
+        SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX, SDL_CONTROLLER_BUTTON_MAX, 0));
+    SDL_JoystickSetVirtualButton(rig->pad, SDL_CONTROLLER_BUTTON_A, SDL_PRESSED);
+    tilt(rig, 30000);
+    for (Sint16 drift = 500; drift < 9000; drift += 4000) {
+        SDL_JoystickSetVirtualAxis(idle, SDL_CONTROLLER_AXIS_LEFTX, drift);
+        poll(rig);
+        assert_true(has(rig, &rig->held, "right"));
+    }
+    SDL_JoystickSetVirtualAxis(idle, SDL_CONTROLLER_AXIS_LEFTX, -30000);
+    poll(rig);
+    assert_true(has(rig, &rig->held, "left"));
+    SDL_JoystickDetachVirtual(SDL_NumJoysticks() - 1);
+    poll(rig);
+    assert_true(has(rig, &rig->held, "right") && has(rig, &rig->held, "jump"));
+    assert_true(!has(rig, &rig->held, "left") && !has(rig, &rig->pressed, "right"));
+}
+
 #define WITH_PAD(test) cmocka_unit_test_setup_teardown(test, plug_in, put_away)
 
 int main(void) {
@@ -103,6 +125,7 @@ int main(void) {
         WITH_PAD(a_button_is_pressed_once_and_held_until_let_go),
         WITH_PAD(a_stick_has_a_dead_zone_and_does_not_flutter_at_its_edge),
         WITH_PAD(unplugging_lets_go_of_everything),
+        WITH_PAD(an_idle_second_gamepad_does_not_let_go_of_what_the_first_holds),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

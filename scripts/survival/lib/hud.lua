@@ -27,7 +27,7 @@ end
 function parts.key(action)
   local keys = defs.action[action] and ui.keys(action) or {}
   for _, name in ipairs(keys) do
-    if #name == 1 then
+    if utf8.len(name) == 1 then
       return name:upper()
     end
   end

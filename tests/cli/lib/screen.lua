@@ -5,12 +5,18 @@ local support = require "support"
 local Screen = {}
 Screen.__index = Screen
 
--- Starts Xvfb, and the program on it. Mesa's drivers leak, so leaks go unchecked here.
-function Screen.open(words, title, layout)
-  -- Left to itself the server restarts whenever its last client leaves, and refuses the next.
+-- Gives the display's name, and its server. Left to itself that would restart whenever its last
+-- client leaves, and refuse the next.
+function Screen.start_display()
   local server =
     support.start({ program = "Xvfb", "-noreset", "-displayfd", 1, "-screen", 0, "1280x800x24" })
-  words.DISPLAY = ":" .. server:expect("(%d+)\n")
+  return ":" .. server:expect("(%d+)\n"), server
+end
+
+-- Starts a display, and the program on it. Mesa's drivers leak, so leaks go unchecked here.
+function Screen.open(words, title, layout)
+  local server
+  words.DISPLAY, server = Screen.start_display()
   if layout then
     support.shell(("setxkbmap -display %s %s"):format(words.DISPLAY, layout))
   end

@@ -2,6 +2,7 @@
 -- does, with files and all; and only these, from the engine's data folder.
 
 local files = require "files"
+local kit = require "tools.kit"
 local native = require "native"
 
 local editor = {}
@@ -18,7 +19,9 @@ end
 ---@param frame EditorFrame
 ---@return table
 function editor.frame(frame)
-  return require("workbench").frame(frame)
+  local answer = require("workbench").frame(frame)
+  answer.text = kit.typing
+  return answer
 end
 
 return editor

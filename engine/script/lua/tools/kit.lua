@@ -57,6 +57,9 @@ kit.down = {}
 
 kit.wheel = 0
 
+---Whether something has taken typing in this frame.
+kit.typing = false
+
 ---Set while drawing what lies under a dialog, so that it takes no input.
 kit.inert = false
 
@@ -68,7 +71,7 @@ function kit.begin(frame)
     kit.held[button] = nil
   end
   kit.frame, kit.pressed, kit.released, kit.wheel, kit.inert = frame, {}, {}, 0, false
-  clip = { 0, 0, frame.width, frame.height }
+  clip, kit.typing = { 0, 0, frame.width, frame.height }, false
   for _, event in ipairs(frame.events) do
     if event.type == "down" then
       kit.pressed[event.button], kit.held[event.button] = event.clicks, { x = frame.x, y = frame.y }

@@ -92,6 +92,7 @@ end
 ---Takes this frame's typing.
 ---@param self Line
 function line.type(self)
+  kit.typing = true
   repeat
     local taken = kit.take(function(event)
       if event.type == "text" then

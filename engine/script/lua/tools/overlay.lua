@@ -31,6 +31,7 @@ local SHORTCUTS = { f5 = "pause", f6 = "step", f7 = "boxes" }
 ---@field menu_down? boolean
 ---@field menu_select? boolean
 ---@field menu_back? boolean
+---@field unattended boolean the game waits, as its window has lost the focus
 ---@field spectating boolean
 ---@field trial boolean it is being played from the editor
 
@@ -87,6 +88,8 @@ local function draw_notices(frame)
   if pace.paused then
     local words = ("Paused at tick %d. F5 plays, F6 steps."):format(native.modules.world.tick())
     bottom = notices.chip(words, colors.accent, bottom)
+  elseif frame.unattended then
+    bottom = notices.chip("Paused while another window is in use", colors.accent, bottom)
   elseif pace.speed ~= 1 then
     bottom = notices.chip(("%g times the speed"):format(pace.speed), colors.accent, bottom)
   end
@@ -134,7 +137,7 @@ function overlay.frame(frame)
         end)
         ~= nil
     )
-  answer.keys, answer.timings = terminal.state.open, debugger.state.open
+  answer.keys, answer.text, answer.timings = terminal.state.open, kit.typing, debugger.state.open
   answer.speed, answer.steps, pace.steps = pace.paused and 0.0 or pace.speed + 0.0, pace.steps, 0
   return answer
 end

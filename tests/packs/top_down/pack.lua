@@ -1,0 +1,1 @@
+return { name = "top_down", version = "1.0", api = 1 }
