@@ -159,16 +159,36 @@ static bool open_part(Restore *restore, const char *name) {
     return !restore->reader.failed;
 }
 
+/* In place of a chunk that a salvaged save has lost. */
+static void copy_chunk(const TileMap *from, uint32_t index, TileMap *map) {
+    int32_t left = map->bounds.low[AXIS_X] + (int32_t)(index * CHUNK_WIDTH);
+    for (int32_t y = map->bounds.low[AXIS_Y]; y < map->bounds.high[AXIS_Y]; y++)
+        for (int32_t x = left; x - left < CHUNK_WIDTH && x < map->bounds.high[AXIS_X]; x++) {
+            for (MapLayer layer = 0; layer < LAYER_COUNT; layer++)
+                tilemap_set(map, layer, x, y, tilemap_get(from, layer, x, y));
+            Wetness wet = tilemap_wetness(from, x, y);
+            if (wet.kind)
+                tilemap_wet(map, x, y, wet.kind, wet.amount);
+        }
+}
+
 /* Those of a bounded map. An endless one's are on the shelf. */
 static bool read_chunks(Restore *restore) {
     TileMap *map = &restore->world->map;
-    array_each (chunk, &map->chunks) {
-        open_part(restore, part_name("chunk", chunk->index).text);
-        chunk_decode(map->height, chunk, &restore->reader, (Finder){find_needed, restore});
-        if (!reader_is_done(&restore->reader))
-            return false;
+    World *model = NULL;
+    bool read = true, salvaged = open_part(restore, "salvaged");
+    for (uint32_t i = 0; read && i < map->chunks.count; i++) {
+        if (open_part(restore, part_name("chunk", i).text) || !salvaged) {
+            chunk_decode(map->height, &map->chunks.items[i], &restore->reader,
+                         (Finder){find_needed, restore});
+            read = reader_is_done(&restore->reader);
+        } else {
+            model = model ? model : baseline_model(restore->world);
+            copy_chunk(&model->map, i, map);
+        }
     }
-    return true;
+    world_free(model);
+    return read;
 }
 
 Value snapshot_roll(const Snapshot *snapshot, Arena *arena) {

@@ -1,5 +1,6 @@
 #include "store/salvage.h"
 
+#include "base/cellset.h"
 #include "store/save_file.h"
 
 #include <stdio.h>
@@ -14,8 +15,11 @@ static const struct {
     {"state", "the player and all that is near", true, false},
     {"names", "the list of tiles and items", true, true},
     {"land", "which land is in play, and what is about to fall or flow", true, true},
-    {"packs", "the list of its packs", false, true},
-    {"baseline", "the record of its packs' defaults", false, true},
+
+    /* With older ones, migrations would run twice, and another level's entities would be placed. */
+    {"packs", "the list of its packs", false, false},
+    {"baseline", "the record of its packs' defaults", false, false},
+
     {"attic", "what was being kept for missing mods", false, true},
     {"marks", "the record of where its entities came from", false, true},
     {"screens", "which screens were open", false, false},
@@ -30,7 +34,7 @@ static size_t kind_of(const char *name) {
     const char *slash = strchr(name, '/');
     size_t length = slash ? (size_t)(slash - name) + 1 : strlen(name), kind = 0;
     while (kind < COUNT(PARTS) &&
-           (strlen(PARTS[kind].name) != length || strncmp(PARTS[kind].name, name, length) != 0))
+           (strlen(PARTS[kind].name) != length || memcmp(PARTS[kind].name, name, length) != 0))
         kind++;
     return kind;
 }
@@ -48,6 +52,7 @@ static const char *describe(const char *name, Arena *arena) {
 typedef struct {
     Salvage *salvage;
     NameMap read;     /* the names of the parts that are whole */
+    Contents whole;   /* in the order that they were found */
     Contents damaged; /* as far as their rows can be believed */
     bool sealed;      /* no part is unaccounted for */
     Arena arena;
@@ -56,19 +61,47 @@ typedef struct {
 /* A damaged page ends the scan there, or may lead it round in a ring: hence `most`. */
 static void scan(Save *save, const char *sql, size_t most, Search *search) {
     sqlite3_stmt *rows = NULL;
+    NameMap tried = {0};
     save_prepare(save, sql, &rows, &(Error){0});
     for (; most > 0 && sqlite3_step(rows) == SQLITE_ROW; most--) {
         const char *name = (const char *)sqlite3_column_text(rows, 0);
-        Listing listing;
-        if (!name || names_get(&search->read, name))
+        name = name ? arena_format(&search->arena, "%.*s", PART_NAME_SIZE - 1, name) : NULL;
+        if (!name || names_get(&search->read, name) || names_get(&tried, name))
             continue;
-        if (save_read_part(rows, &listing, &search->salvage->snapshot))
-            names_put(&search->read, arena_format(&search->arena, "%s", listing.name), search);
-        else if (kind_of(listing.name) < COUNT(PARTS))
+        names_put(&tried, name, search);
+        Listing listing;
+        if (save_read_part(rows, &listing, &search->salvage->snapshot)) {
+            names_put(&search->read, name, search);
+            array_push(&search->whole, listing);
+        } else if (kind_of(name) < COUNT(PARTS)) {
             array_push(&search->damaged, listing);
-        array_push(&save->contents, listing);
+        }
     }
+    names_free(&tried);
     sqlite3_finalize(rows);
+}
+
+/* A name is in the table and in its index, so one that is damaged in the first is found whole by a
+ * later scan. The seal covers only checksums, and would pass with the row under its wrong name. */
+static void check_seal(Save *save, Search *search) {
+    CellSet checksums = {0};
+    save->contents.count = 0;
+    array_each (listing, &search->whole) {
+        cellset_put(&checksums, listing->checksum, true);
+        array_push(&save->contents, *listing);
+    }
+    size_t kept = 0;
+    array_each (listing, &search->damaged) {
+        if (names_get(&search->read, listing->name) || cellset_get(&checksums, listing->checksum))
+            continue;
+        cellset_put(&checksums, listing->checksum, true);
+        array_push(&save->contents, *listing);
+        search->damaged.items[kept++] = *listing;
+    }
+    search->damaged.count = kept;
+    cellset_free(&checksums);
+    array_sort(&save->contents, compare_listings);
+    search->sealed = save_is_sealed(save);
 }
 
 static void read_what_is_left(Save *save, Search *search) {
@@ -77,10 +110,9 @@ static void read_what_is_left(Save *save, Search *search) {
                                          SELECT_PARTS " ORDER BY name"};
     struct stat file = {0};
     stat(save->path, &file);
-    for (size_t i = 0; i < COUNT(ORDERS) && !search->sealed; i++) {
+    for (size_t i = 0; i < COUNT(ORDERS) && (!search->sealed || search->damaged.count); i++) {
         scan(save, ORDERS[i], (size_t)file.st_size / 16, search);
-        array_sort(&save->contents, compare_listings);
-        search->sealed = save_is_sealed(save);
+        check_seal(save, search);
     }
     array_sort(&search->damaged, compare_listings);
 }
@@ -98,20 +130,37 @@ static void take_part(const Snapshot *from, const char *name, Snapshot *snapshot
     array_push(snapshot, part);
 }
 
+/* Whether they were built from the same bounded map, as far as can be told. */
+static bool have_same_map(const Snapshot *one, const Snapshot *other) {
+    Arena arena = {0};
+    Value map = value_get(snapshot_value(one, "baseline", &arena), "map");
+    bool same = map.type == VALUE_TABLE &&
+                value_equal(map, value_get(snapshot_value(other, "baseline", &arena), "map"));
+    arena_free(&arena);
+    return same;
+}
+
+/* A bounded map's chunks are not shelved. */
+static bool is_of_bounded_map(const Listing *part) {
+    return !part->shelved && strncmp(part->name, "chunk/", strlen("chunk/")) == 0;
+}
+
 /* Where the seal is broken, a part that only the backup has may be one whose row was lost. If it is
  * of entities that have woken since, their slots are taken, and it does nothing. */
 static void fill_from(const Backup *backup, Search *search) {
     Salvage *salvage = search->salvage;
     Snapshot older = {0};
     Save *save = save_open(backup->path, &(Error){0});
-    if (save && save_read(save, &older, &(Error){0}) && older.format == salvage->snapshot.format)
+    if (save && save_read(save, &older, &(Error){0}) && older.format == salvage->snapshot.format) {
+        bool same_map = have_same_map(&older, &salvage->snapshot);
         array_each (part, &save->contents) {
             const Listing *damaged = contents_find(&search->damaged, part->name);
             size_t kind = kind_of(part->name);
             bool same =
                 damaged && (damaged->hash == part->hash || damaged->checksum == part->checksum);
             if (names_get(&search->read, part->name) || kind == COUNT(PARTS) ||
-                (!damaged && search->sealed) || (!same && !PARTS[kind].replaced))
+                (!damaged && search->sealed) ||
+                (!same && (!PARTS[kind].replaced || (is_of_bounded_map(part) && !same_map))))
                 continue;
             take_part(&older, part->name, &salvage->snapshot);
             names_put(&search->read, arena_format(&search->arena, "%s", part->name), search);
@@ -120,14 +169,9 @@ static void fill_from(const Backup *backup, Search *search) {
                            backup_describe(&(Backup){.time = backup->time}, &search->arena),
                            describe(part->name, &search->arena));
         }
+    }
     snapshot_free(&older);
     save_close(save);
-}
-
-/* A bounded map has all its chunks, and they are not shelved. */
-static bool is_needed(const Listing *lost) {
-    return PARTS[kind_of(lost->name)].needed ||
-           (!lost->shelved && strncmp(lost->name, "chunk/", strlen("chunk/")) == 0);
 }
 
 static bool count_losses(const char *path, Search *search, Error *error) {
@@ -139,7 +183,7 @@ static bool count_losses(const char *path, Search *search, Error *error) {
             continue;
         names_put(&search->read, lost->name, search);
         report_add(losses, "Lost: %s.", describe(lost->name, &search->arena));
-        fatal = is_needed(lost) ? lost->name : fatal;
+        fatal = PARTS[kind_of(lost->name)].needed ? lost->name : fatal;
     }
     PartNumbers kept_chunks = shelf_numbers(&snapshot->shelf, "chunk");
     bool endless = kept_chunks.count > 0;
@@ -167,8 +211,11 @@ bool salvage_read(const char *path, Salvage *salvage, Error *error) {
     if (newest)
         fill_from(newest, &search);
     bool salvaged = count_losses(path, &search, error);
+    if (salvage->losses.total && !names_get(&search.read, "salvaged"))
+        snapshot_put_value(&salvage->snapshot, "salvaged", value_boolean(true));
     backups_free(&backups);
     names_free(&search.read);
+    array_free(&search.whole);
     array_free(&search.damaged);
     arena_free(&search.arena);
     return salvaged;
