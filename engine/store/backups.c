@@ -146,6 +146,7 @@ const char *backups_draft(const char *save_path, Arena *arena, Error *error) {
     /* A crash may have left these. */
     remove(draft);
     remove(arena_format(arena, "%s-journal", draft));
+    remove(arena_format(arena, "%s/..draft.new", folder)); /* of file_replace */
     return draft;
 }
 
@@ -164,19 +165,27 @@ bool backup_make(Save *save, BackupKind kind, Error *error) {
 }
 
 /* Its journal goes with it, as SQLite would otherwise apply that to the file that takes its place.
- */
+ * So must a journal that has outlasted its file. */
 static bool set_aside(const char *path, Error *kept, Arena *arena, Error *error) {
-    if (access(path, F_OK) != 0)
+    const char *draft = backups_draft(path, arena, error);
+    const char *journal = arena_format(arena, "%s-journal", path);
+    if (!draft)
+        return false;
+    if (access(path, F_OK) != 0) {
+        file_rename(journal,
+                    arena_format(arena, "%s-journal", next_path(path, BACKUP_DAMAGED, arena)));
         return true;
+    }
     bool whole = save_read_file(path, NULL, &(Error){0});
     const char *copy = next_path(path, whole ? BACKUP_BEFORE_RESTORE : BACKUP_DAMAGED, arena);
     Bytes bytes = {0};
-    bool copied =
-        file_read(path, &bytes, error) && file_replace(copy, bytes.items, bytes.count, error);
+    bool copied = file_read(path, &bytes, error) &&
+                  file_replace(draft, bytes.items, bytes.count, error) &&
+                  (file_rename(draft, copy) ||
+                   error_set(error, "%s: cannot rename it: %s", draft, strerror(errno)));
     array_free(&bytes);
     if (copied) {
-        file_rename(arena_format(arena, "%s-journal", path),
-                    arena_format(arena, "%s-journal", copy));
+        file_rename(journal, arena_format(arena, "%s-journal", copy));
         error_set(kept, "%s", copy);
     }
     return copied;
@@ -189,7 +198,7 @@ bool backup_restore(const char *path, const char *from, Error *kept, Error *erro
     bool restored = save_is_free(path, error) &&
                     (!file_is_read_only(path) || error_set(error, "%s: it is read-only", path)) &&
                     save_read_file(from, NULL, error) && file_read(from, &bytes, error) &&
-                    backups_draft(path, &arena, error) && set_aside(path, kept, &arena, error) &&
+                    set_aside(path, kept, &arena, error) &&
                     file_replace(path, bytes.items, bytes.count, error);
     if (restored)
         prune(path);
