@@ -15,11 +15,12 @@ static bool back_up(Autosave *autosave, BackupKind kind) {
  * was made before them all. */
 static void back_up_before_change(Autosave *autosave) {
     int format = save_format(autosave->save);
+    bool upgrading = format < autosave->snapshot.format;
     if (!format || autosave->backed_up_before_packs ||
-        save_holds(autosave->save, &autosave->snapshot, "packs"))
+        (!upgrading && save_holds(autosave->save, &autosave->snapshot, "packs")))
         return;
-    autosave->backed_up_before_packs = back_up(
-        autosave, format < autosave->snapshot.format ? BACKUP_BEFORE_UPGRADE : BACKUP_BEFORE_PACKS);
+    autosave->backed_up_before_packs =
+        back_up(autosave, upgrading ? BACKUP_BEFORE_UPGRADE : BACKUP_BEFORE_PACKS);
 }
 
 static void write_out(Job *job) {
