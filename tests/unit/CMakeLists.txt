@@ -46,3 +46,12 @@ add_test(NAME unit/editor COMMAND test_editor "${CMAKE_CURRENT_SOURCE_DIR}/edito
 add_test(NAME unit/editor_backups
   COMMAND test_editor "${CMAKE_CURRENT_SOURCE_DIR}/editor_backups.lua")
 add_test(NAME unit/editor_panels COMMAND test_editor "${CMAKE_CURRENT_SOURCE_DIR}/editor_panels.lua")
+
+add_library(unit_playing STATIC playing.c world_dump.c)
+target_compile_definitions(unit_playing PUBLIC SOURCES="${PROJECT_SOURCE_DIR}")
+target_link_libraries(unit_playing PUBLIC unit_support app)
+foreach(name backups damaged_saves killed_saves mod_sequences)
+  add_executable(test_${name} ${name}.c)
+  target_link_libraries(test_${name} PRIVATE unit_playing)
+  add_test(NAME unit/${name} COMMAND test_${name})
+endforeach()
