@@ -1,14 +1,32 @@
 pkg_search_module(LUA REQUIRED IMPORTED_TARGET lua5.4 lua-5.4 lua54 lua)
-pkg_check_modules(LFS REQUIRED IMPORTED_TARGET lua5.4-filesystem)
-pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2>=2.0.18)
+# Before 2.0.20, SDL_RenderGeometryRaw took its colours as another type.
+pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2>=2.0.20)
 pkg_check_modules(MIXER REQUIRED IMPORTED_TARGET SDL2_mixer)
 pkg_check_modules(TTF REQUIRED IMPORTED_TARGET SDL2_ttf)
-pkg_check_modules(STB REQUIRED IMPORTED_TARGET stb)
 pkg_check_modules(SQLITE REQUIRED IMPORTED_TARGET sqlite3)
 pkg_check_modules(ZSTD REQUIRED IMPORTED_TARGET libzstd)
 pkg_check_modules(ZLIB REQUIRED IMPORTED_TARGET zlib)
 pkg_check_modules(EXPAT REQUIRED IMPORTED_TARGET expat)
 pkg_check_modules(CJSON REQUIRED IMPORTED_TARGET libcjson)
+
+# LuaFileSystem installs only a Lua module, which links like any shared library.
+find_library(LFS_LIBRARY NAMES lfs.so PATH_SUFFIXES lua/5.4 REQUIRED
+  DOC "LuaFileSystem's module for Lua 5.4 (Debian: lua-filesystem)")
+
+# stb is only headers, each of which holds its own code. That is compiled as a system's library
+# would be, whatever this build is: optimised, and with no warnings or sanitizers.
+find_path(STB_INCLUDE_DIR stb_image.h PATH_SUFFIXES stb REQUIRED
+  DOC "The folder of stb's headers (Debian: libstb-dev)")
+add_library(stb STATIC)
+foreach(header stb_image stb_image_write stb_rect_pack stb_perlin)
+  string(TOUPPER ${header} macro)
+  file(CONFIGURE OUTPUT ${header}.c
+    CONTENT "#define ${macro}_IMPLEMENTATION\n#include <${header}.h>\n")
+  target_sources(stb PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/${header}.c")
+endforeach()
+target_include_directories(stb SYSTEM PUBLIC "${STB_INCLUDE_DIR}")
+target_compile_options(stb PRIVATE -O2 -w -fno-sanitize=all)
+target_link_libraries(stb PRIVATE m)
 
 # One library for each folder. It names the folders that it uses, which all come before it.
 function(loam_folder name)
@@ -32,7 +50,7 @@ loam_folder(terrain tiles formula)
 loam_folder(life terrain)
 loam_folder(sim physics life)
 loam_folder(store sim PkgConfig::SQLITE PkgConfig::ZSTD PkgConfig::ZLIB PkgConfig::EXPAT)
-loam_folder(render sim PkgConfig::SDL PkgConfig::TTF PkgConfig::STB)
+loam_folder(render sim PkgConfig::SDL PkgConfig::TTF stb)
 loam_folder(audio sim PkgConfig::SDL PkgConfig::MIXER)
 loam_folder(input sim PkgConfig::SDL)
 loam_folder(edit render)
@@ -49,7 +67,7 @@ target_include_directories(script SYSTEM PRIVATE ${LUA_INCLUDE_DIRS})
 if(LUA_ARCHIVE AND LFS_ARCHIVE)
   target_link_libraries(script PRIVATE ${LFS_ARCHIVE} ${LUA_ARCHIVE} ${CMAKE_DL_LIBS} rt)
 else()
-  target_link_libraries(script PRIVATE PkgConfig::LFS PkgConfig::LUA rt)
+  target_link_libraries(script PRIVATE ${LFS_LIBRARY} PkgConfig::LUA rt)
 endif()
 
 add_executable(loam app/main.c)
