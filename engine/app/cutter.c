@@ -26,8 +26,7 @@ bool cutter_open(Pictures *sheets, const char *path, Arena *arena, Value *result
     if (known)
         sheet.pixels = stbi_load(path, &sheet.width, &sheet.height, &channels, 4);
     if (!sheet.pixels)
-        return error_set(error, "cannot read this image (%s); export it again as a PNG",
-                         stbi_failure_reason());
+        return picture_explain_failure(path, error);
     TableBuilder table = {0};
     builder_set(&table, "sheet", value_integer((int64_t)sheets->count));
     builder_set(&table, "width", value_integer(sheet.width));

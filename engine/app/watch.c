@@ -3,6 +3,7 @@
 #include "app/clock.h"
 #include "base/geometry.h"
 #include "base/hash.h"
+#include "content/assets.h"
 
 #include <dirent.h>
 #include <strings.h>
@@ -34,12 +35,8 @@ static int64_t file_time_now(void) {
 }
 
 static bool is_content(const char *path) {
-    static const char *const ENDINGS[] = {".lua", ".png", ".wav", ".ogg"};
     const char *dot = strrchr(path, '.');
-    for (size_t i = 0; dot && i < COUNT(ENDINGS); i++)
-        if (strcasecmp(dot, ENDINGS[i]) == 0)
-            return true;
-    return false;
+    return asset_kind(path) || (dot && strcasecmp(dot, ".lua") == 0);
 }
 
 /* Both limits are for links that lead round in circles, which the loader reports. */

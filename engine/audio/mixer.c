@@ -1,23 +1,27 @@
 #include "audio/mixer.h"
 
+#include "audio/files.h"
+#include "audio/voices.h"
 #include "content/assets.h"
 
 #include <SDL.h>
-#include <SDL_mixer.h>
 #include <math.h>
+#include <pthread.h>
+#include <stdatomic.h>
 #include <sys/stat.h>
 
-enum { RATE = 44100, BUFFER_FRAMES = 512, CHANNELS = 32, ECHO_LIMIT = 2 };
+enum { BUFFER_FRAMES = 512, ECHO_LIMIT = 2 };
 
 #define FADE_SECONDS 0.4
 
-/* Leaves room for several sounds at once. */
+/* Leaves room for a sound over the music, before the limiter has to turn both down. */
 #define HEADROOM 0.8
 
 struct Mixer {
     bool open;
     Random random;
-    Mix_Music *music;
+    Track track;
+    atomic_int track_volume; /* for the audio thread, up to MIX_MAX_VOLUME */
     char *music_path;
     struct timespec music_changed;
     double music_level;
@@ -25,16 +29,35 @@ struct Mixer {
 
 struct SoundBank {
     const Kind *kind;
-    ARRAY(Mix_Chunk *) voices; /* by reference id */
-
-    /* SDL_mixer cannot bend pitch, so a channel plays a resampled copy, which goes when it ends. */
-    Mix_Chunk bent[CHANNELS];
+    ARRAY(Samples) files; /* by the audio file's reference id; empty unless a sound uses it */
 };
+
+/* SDL_mixer has one device for the whole process, and so there is one set of voices. */
+static Voices voices;
+static pthread_mutex_t voices_lock = PTHREAD_MUTEX_INITIALIZER;
+
+/* On the audio thread, after the music. */
+static void mix_sounds(void *unused, Uint8 *stream, int size) {
+    (void)unused;
+    pthread_mutex_lock(&voices_lock);
+    voices_mix(&voices, (int16_t *)stream, (size_t)size / FRAME_BYTES);
+    pthread_mutex_unlock(&voices_lock);
+}
+
+/* On the audio thread, for music that SDL_mixer cannot play itself. */
+static void mix_decoded_music(void *context, Uint8 *stream, int size) {
+    Mixer *mixer = context;
+    int16_t *samples = (int16_t *)stream;
+    size_t frames = decoder_read(mixer->track.decoder, samples, (size_t)size / FRAME_BYTES, true);
+    int volume = mixer->track_volume;
+    for (size_t i = 0; i < 2 * frames; i++)
+        samples[i] = (int16_t)(samples[i] * volume / MIX_MAX_VOLUME);
+}
 
 static bool open_device(void) {
     if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0)
         return false;
-    if (Mix_OpenAudioDevice(RATE, AUDIO_S16SYS, 2, BUFFER_FRAMES, NULL, 0) == 0)
+    if (Mix_OpenAudioDevice(SAMPLE_RATE, AUDIO_S16SYS, 2, BUFFER_FRAMES, NULL, 0) == 0)
         return true;
     SDL_QuitSubSystem(SDL_INIT_AUDIO);
     return false;
@@ -49,14 +72,15 @@ Mixer *mixer_open(bool silent) {
         mixer->open = open_device();
     }
     if (mixer->open)
-        Mix_AllocateChannels(CHANNELS);
+        Mix_SetPostMix(mix_sounds, NULL);
     return mixer;
 }
 
 static void stop_music(Mixer *mixer) {
-    Mix_FreeMusic(mixer->music);
+    if (mixer->track.decoder)
+        Mix_HookMusic(NULL, NULL);
+    track_close(&mixer->track);
     free(mixer->music_path);
-    mixer->music = NULL;
     mixer->music_path = NULL;
 }
 
@@ -75,66 +99,57 @@ static void report_broken(Report *report, const Reference *file) {
                asset_file(file), Mix_GetError());
 }
 
+static void load_sounds(SoundBank *bank, Report *report) {
+    bool *tried = memory_zeroed(bank->files.count + 1, sizeof *tried);
+    array_each (definition, &bank->kind->enabled) {
+        const Reference *file = ((const Sound *)(*definition)->reference.data)->file;
+        if (!file || tried[file->id])
+            continue;
+        tried[file->id] = true;
+        bank->files.items[file->id] = samples_load(asset_path(file));
+        if (bank->files.items[file->id].count == 0)
+            report_broken(report, file);
+    }
+    free(tried);
+}
+
+static void check_music(const Registry *registry, Report *report) {
+    array_each (definition, &registry_kind(registry, "music")->enabled) {
+        const Reference *file = ((const Music *)(*definition)->reference.data)->file;
+        Track track = file ? track_open(asset_path(file)) : (Track){0};
+        if (file && !track.music && !track.decoder)
+            report_broken(report, file);
+        track_close(&track);
+    }
+}
+
 SoundBank *bank_load(const Mixer *mixer, const Registry *registry, Report *report) {
     SoundBank *bank = memory_zeroed(1, sizeof *bank);
     bank->kind = registry_kind(registry, "sound");
-    if (!mixer->open)
-        return bank;
-    array_each (definition, &bank->kind->enabled) {
-        const Reference *file = ((const Sound *)(*definition)->reference.data)->file;
-        Mix_Chunk *voice = file ? Mix_LoadWAV(asset_path(file)) : NULL;
-        if (file && !voice)
-            report_broken(report, file);
-        array_push(&bank->voices, voice);
-    }
-    array_each (definition, &registry_kind(registry, "music")->enabled) {
-        const Reference *file = ((const Music *)(*definition)->reference.data)->file;
-        Mix_Music *music = file ? Mix_LoadMUS(asset_path(file)) : NULL;
-        if (file && !music)
-            report_broken(report, file);
-        Mix_FreeMusic(music);
+    while (bank->files.count < registry_kind(registry, "audio")->enabled.count)
+        array_push(&bank->files, (Samples){0});
+    if (mixer->open) {
+        load_sounds(bank, report);
+        check_music(registry, report);
     }
     return bank;
-}
-
-static void drop_copy(SoundBank *bank, int channel) {
-    Mix_Chunk *copy = &bank->bent[channel];
-    if (copy->abuf && Mix_GetChunk(channel) == copy)
-        Mix_HaltChannel(channel);
-    free(copy->abuf);
-    copy->abuf = NULL;
 }
 
 void bank_free(SoundBank *bank) {
     if (!bank)
         return;
-    for (int channel = 0; channel < CHANNELS; channel++)
-        drop_copy(bank, channel);
-    array_each (voice, &bank->voices)
-        Mix_FreeChunk(*voice);
-    array_free(&bank->voices);
+    array_each (samples, &bank->files) {
+        pthread_mutex_lock(&voices_lock);
+        voices_stop(&voices, samples->items);
+        pthread_mutex_unlock(&voices_lock);
+        array_free(samples);
+    }
+    array_free(&bank->files);
     free(bank);
 }
 
-/* Places in the original are counted in 65,536ths of a frame. */
-static Mix_Chunk resample(const Mix_Chunk *original, double pitch) {
-    const int16_t *from = (const int16_t *)original->abuf;
-    uint64_t frames = original->alen / 4, stride = (uint64_t)(pitch * 65536);
-    size_t count = frames > 1 ? ((frames - 2) << 16) / stride : 0;
-    int16_t *to = memory_zeroed(count + 1, 4);
-    for (size_t frame = 0; frame < count; frame++) {
-        uint64_t place = frame * stride;
-        const int16_t *near = from + (place >> 16) * 2;
-        for (size_t side = 0; side < 2; side++)
-            to[2 * frame + side] = (int16_t)(near[side] + (near[side + 2] - near[side]) *
-                                                              (int64_t)(place % 65536) / 65536);
-    }
-    return (Mix_Chunk){
-        .abuf = (Uint8 *)to, .alen = (Uint32)(count + 1) * 4, .volume = MIX_MAX_VOLUME};
-}
-
-static void play(Mixer *mixer, SoundBank *bank, const Cue *cue, Box view, double volume) {
-    Mix_Chunk *voice = bank->voices.items[cue->what->id];
+/* False if it is too far off to hear, or there is no voice free. */
+static bool play(Mixer *mixer, SoundBank *bank, const Cue *cue, Box view, double volume) {
     const Sound *sound = cue->what->data;
     double pan = 0;
     if (cue->placed) {
@@ -143,34 +158,28 @@ static void play(Mixer *mixer, SoundBank *bank, const Cue *cue, Box view, double
         pan = 0.75 * clamp(2 * dx / (view.high.x - view.low.x), -1, 1);
         volume *= clamp(2 * (1 - sqrt(dx * dx + dy * dy) / sound->range), 0, 1);
     }
-    int channel = Mix_GroupAvailable(-1);
-    if (volume <= 0 || channel < 0 || !voice)
-        return;
+    if (volume <= 0)
+        return false;
+    const Samples *samples = &bank->files.items[sound->file->id];
     double pitch = sound->pitch * (1 + sound->pitch_spread * random_between(&mixer->random, -1, 1));
-    if (pitch != 1) {
-        drop_copy(bank, channel);
-        bank->bent[channel] = resample(voice, pitch);
-        voice = &bank->bent[channel];
-    }
-    Mix_Volume(channel, (int)(volume * sound->volume * HEADROOM * MIX_MAX_VOLUME));
-    Mix_SetPanning(channel, (Uint8)(255 * lesser(1, 1 - pan)), (Uint8)(255 * lesser(1, 1 + pan)));
-    Mix_PlayChannel(channel, voice, 0);
+    double gain = volume * sound->volume * HEADROOM;
+    Voice voice = {
+        samples->items, samples->count / 2, pitch,
+        .gains = {(float)(gain * lesser(1, 1 - pan)), (float)(gain * lesser(1, 1 + pan))}};
+    pthread_mutex_lock(&voices_lock);
+    bool started = voices_start(&voices, voice);
+    pthread_mutex_unlock(&voices_lock);
+    return started;
 }
 
 void mixer_play(Mixer *mixer, SoundBank *bank, const World *world, Box view, double volume) {
-    for (int channel = 0; channel < CHANNELS; channel++)
-        if (bank->bent[channel].abuf && !Mix_Playing(channel))
-            drop_copy(bank, channel);
-    uint8_t *started = memory_zeroed(bank->voices.count, 1);
+    uint8_t *started = memory_zeroed(bank->kind->enabled.count + 1, 1);
     array_each (cue, &world->cues) {
         if (!mixer->open || definition_of(cue->what)->kind != bank->kind)
             continue;
 
-        /* Many copies of a sound at the same instant would only add up to clipping. */
-        int playing = Mix_Playing(-1);
-        if (started[cue->what->id] < ECHO_LIMIT)
-            play(mixer, bank, cue, view, volume);
-        if (Mix_Playing(-1) > playing)
+        /* Many copies of a sound at the same instant would only use up the voices. */
+        if (started[cue->what->id] < ECHO_LIMIT && play(mixer, bank, cue, view, volume))
             started[cue->what->id]++;
     }
     free(started);
@@ -183,8 +192,8 @@ static struct timespec last_change(const char *path) {
 
 void mixer_refresh(Mixer *mixer) {
     struct timespec changed = last_change(mixer->music_path ? mixer->music_path : "");
-    if (mixer->music && (changed.tv_sec != mixer->music_changed.tv_sec ||
-                         changed.tv_nsec != mixer->music_changed.tv_nsec)) {
+    if (mixer->music_path && (changed.tv_sec != mixer->music_changed.tv_sec ||
+                              changed.tv_nsec != mixer->music_changed.tv_nsec)) {
         stop_music(mixer);
         mixer->music_level = 0;
     }
@@ -199,13 +208,16 @@ void mixer_follow(Mixer *mixer, Soundtrack soundtrack, double volume, double sec
     double target = current && music ? music->volume * soundtrack.volume : 0;
     double step = seconds / FADE_SECONDS;
     mixer->music_level = clamp(target, mixer->music_level - step, mixer->music_level + step);
-    Mix_VolumeMusic((int)(mixer->music_level * volume * MIX_MAX_VOLUME));
+    mixer->track_volume = (int)(mixer->music_level * volume * MIX_MAX_VOLUME);
+    Mix_VolumeMusic(mixer->track_volume);
     if (current || mixer->music_level > 0)
         return;
     stop_music(mixer);
     mixer->music_path = memory_string(path);
     mixer->music_changed = last_change(path);
-    mixer->music = music ? Mix_LoadMUS(path) : NULL;
-    if (mixer->music)
-        Mix_PlayMusic(mixer->music, -1);
+    mixer->track = music ? track_open(path) : (Track){0};
+    if (mixer->track.music)
+        Mix_PlayMusic(mixer->track.music, -1);
+    else if (mixer->track.decoder)
+        Mix_HookMusic(mix_decoded_music, mixer);
 }

@@ -1,7 +1,8 @@
 #include "audio/sounds.h"
 
 static const Field SOUND_FIELDS[] = {
-    {FIELD(Sound, file, FIELD_REFERENCE), .kind = "audio", .required = true, .doc = "WAV or OGG."},
+    {FIELD(Sound, file, FIELD_REFERENCE), .kind = "audio", .required = true,
+     .doc = "WAV, OGG, FLAC or MP3."},
     {FIELD(Sound, volume, FIELD_NUMBER), .initial = NUMBER(1), BETWEEN(0, 1), .doc = "How loud."},
     {FIELD(Sound, pitch, FIELD_NUMBER), .initial = NUMBER(1), BETWEEN(0.25, 4),
      .doc = "Times the file's speed: 2 is an octave higher, and half as long."},
@@ -12,7 +13,8 @@ static const Field SOUND_FIELDS[] = {
 };
 
 static const Field MUSIC_FIELDS[] = {
-    {FIELD(Music, file, FIELD_REFERENCE), .kind = "audio", .required = true, .doc = "WAV or OGG."},
+    {FIELD(Music, file, FIELD_REFERENCE), .kind = "audio", .required = true,
+     .doc = "WAV, OGG, FLAC or MP3."},
     {FIELD(Music, volume, FIELD_NUMBER), .initial = NUMBER(1), BETWEEN(0, 1), .doc = "How loud."},
 };
 

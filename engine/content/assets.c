@@ -1,11 +1,16 @@
 #include "content/assets.h"
 
+#include <strings.h>
+
 static const Field FIELDS[] = {{FIELD(Asset, path, FIELD_STRING)}};
 
 static const KindSpec KINDS[] = {
-    {.name = "image", .doc = "A PNG file.", .schema = {SCHEMA(Asset, FIELDS)}, .folder = "assets"},
+    {.name = "image",
+     .doc = "A PNG or JPEG file.",
+     .schema = {SCHEMA(Asset, FIELDS)},
+     .folder = "assets"},
     {.name = "audio",
-     .doc = "A WAV or OGG file.",
+     .doc = "A WAV, OGG, FLAC or MP3 file.",
      .schema = {SCHEMA(Asset, FIELDS)},
      .folder = "assets"},
 };
@@ -13,4 +18,27 @@ static const KindSpec KINDS[] = {
 void assets_register(Registry *registry) {
     for (size_t i = 0; i < COUNT(KINDS); i++)
         registry_add_kind(registry, &KINDS[i]);
+}
+
+static const struct {
+    const char *extension, *kind;
+} FORMATS[] = {{".png", "image"}, {".jpg", "image"},  {".jpeg", "image"}, {".wav", "audio"},
+               {".ogg", "audio"}, {".flac", "audio"}, {".mp3", "audio"}};
+
+const char *asset_kind(const char *path) {
+    const char *dot = strrchr(path, '.');
+    for (size_t i = 0; dot && i < COUNT(FORMATS); i++)
+        if (strcasecmp(dot, FORMATS[i].extension) == 0)
+            return FORMATS[i].kind;
+    return NULL;
+}
+
+void asset_explain_formats(const char *kind, Error *why) {
+    const char *separator = " ";
+    error_set(why, "%s; %s files end in one of", why->text, kind);
+    for (size_t i = 0; i < COUNT(FORMATS); i++)
+        if (strcmp(FORMATS[i].kind, kind) == 0) {
+            error_set(why, "%s%s%s", why->text, separator, FORMATS[i].extension);
+            separator = ", ";
+        }
 }

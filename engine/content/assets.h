@@ -15,6 +15,12 @@ typedef struct {
 
 void assets_register(Registry *registry);
 
+/* "image" or "audio", by the file's extension in either case, or NULL if it is no asset. */
+const char *asset_kind(const char *path);
+
+/* Adds the extensions that a kind may have to the end of a message. */
+void asset_explain_formats(const char *kind, Error *why);
+
 static inline const char *asset_path(const Reference *asset) {
     return held_text(((const Asset *)asset->data)->path);
 }

@@ -1,10 +1,10 @@
 #include "content/registry.h"
 
+#include "content/assets.h"
 #include "content/kinds.h"
 #include "schema/suggest.h"
 
 #include <stdio.h>
-#include <strings.h>
 
 static const Origin ENGINE = {.pack = "engine"};
 
@@ -26,15 +26,6 @@ static Definition *find_any(const Registry *registry, const Kind *kind, const ch
     return definition ? definition : names_get(&kind->by_old_name, name);
 }
 
-static bool is_readable(const char *path) {
-    static const char *const ENDINGS[] = {".png", ".wav", ".ogg"};
-    const char *dot = strrchr(path, '.');
-    for (size_t i = 0; dot && i < COUNT(ENDINGS); i++)
-        if (strcasecmp(dot, ENDINGS[i]) == 0)
-            return true;
-    return false;
-}
-
 static void explain_missing_file(const Kind *kind, const char *name, const char *pack, Error *why) {
     const char *colon = strchr(name, ':'), *path = colon ? colon + 1 : name;
     Suggestion suggestion = suggest_for(path);
@@ -52,8 +43,8 @@ static void explain_missing_file(const Kind *kind, const char *name, const char 
         error_set(why, "%s; did you mean \"%s\"?", why->text,
                   pack && strcmp(best->origin->pack, pack) == 0 ? suggestion.best
                                                                 : best->reference.name);
-    else if (strcmp(kind->spec.folder, "assets") == 0 && !is_readable(path))
-        error_set(why, "%s; assets are .png, .wav and .ogg files", why->text);
+    else if (strcmp(kind->spec.folder, "assets") == 0 && !asset_kind(path))
+        asset_explain_formats(kind->spec.name, why);
 }
 
 static const Definition *find(const Registry *registry, const char *kind_name, const char *name,

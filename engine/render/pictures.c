@@ -1,6 +1,7 @@
 #include "render/pictures.h"
 
 #include "base/cellset.h"
+#include "base/file.h"
 #include "base/pool.h"
 #include "content/assets.h"
 #include "render/drawlist.h"
@@ -12,6 +13,30 @@
 #include <sys/stat.h>
 #include <time.h>
 
+/* Whether it starts as a PNG or a JPEG does, but lacks that format's closing bytes. */
+static bool is_truncated(const Bytes *file) {
+    static const struct {
+        const char *start, *end;
+    } MARKS[] = {{"\x89P", "IEND\xae\x42\x60\x82"}, {"\xff\xd8", "\xff\xd9"}};
+    for (size_t i = 0; i < COUNT(MARKS); i++) {
+        size_t size = strlen(MARKS[i].end);
+        if (file->count >= 2 && memcmp(file->items, MARKS[i].start, 2) == 0)
+            return file->count < size ||
+                   memcmp(file->items + file->count - size, MARKS[i].end, size) != 0;
+    }
+    return file->count < 2;
+}
+
+bool picture_explain_failure(const char *path, Error *error) {
+    const char *cause = stbi_failure_reason();
+    Bytes file = {0};
+    if (file_read(path, &file, error) && is_truncated(&file))
+        cause = "the file ends too soon";
+    array_free(&file);
+    return error_set(error, "cannot read this image (%s); export it again as a PNG",
+                     cause ? cause : "it is damaged");
+}
+
 bool picture_read(Picture *picture, const char *path, Error *error) {
     *picture = (Picture){0};
     int channels;
@@ -21,9 +46,7 @@ bool picture_read(Picture *picture, const char *path, Error *error) {
                          picture->height, IMAGE_SIDE_LIMIT);
     if (known)
         picture->pixels = stbi_load(path, &picture->width, &picture->height, &channels, 4);
-    return picture->pixels ||
-           error_set(error, "cannot read this image (%s); export it again as a PNG",
-                     stbi_failure_reason());
+    return picture->pixels || picture_explain_failure(path, error);
 }
 
 /* NULL where there is nothing to check, or its fault has been reported already. */

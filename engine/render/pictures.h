@@ -26,5 +26,8 @@ void pictures_free(Pictures *pictures);
 /* Leaves `pixels` NULL if it fails. */
 bool picture_read(Picture *picture, const char *path, Error *error);
 
+/* Says why stb_image has just failed to read this file. Always false. */
+bool picture_explain_failure(const char *path, Error *error);
+
 /* As it looks from afar. It reads the whole picture. */
 Color tile_color(const Pictures *pictures, const Tile *tile);

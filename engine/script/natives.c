@@ -2,6 +2,7 @@
  * describes each function. */
 #include "base/file.h"
 #include "base/hash.h"
+#include "content/assets.h"
 #include "schema/suggest.h"
 #include "script/runtime.h"
 
@@ -82,6 +83,11 @@ static int l_hash(lua_State *L) {
     size_t size;
     const char *text = luaL_checklstring(L, 2, &size);
     lua_pushinteger(L, (lua_Integer)hash_bytes((uint64_t)luaL_checkinteger(L, 1), text, size));
+    return 1;
+}
+
+static int l_asset_kind(lua_State *L) {
+    lua_pushstring(L, asset_kind(luaL_checkstring(L, 1)));
     return 1;
 }
 
@@ -262,6 +268,7 @@ int open_natives(lua_State *L) {
         {"hash", l_hash},
         {"entities_within", entities_within},
         {"mask_runs", entity_mask_runs},
+        {"asset_kind", l_asset_kind},
         {"kinds", l_kinds},
         {"definitions", l_definitions},
         {"describe", l_describe},

@@ -199,9 +199,9 @@ mistake(
   'did you mean "platformer:spike.png"?'
 )
 mistake("a format that is not read", {
-  ["assets/a.mp3"] = "",
-  ["scripts/a.lua"] = 'sound "s" { file = "a.mp3" }',
-}, "assets are .png, .wav and .ogg files")
+  ["assets/a.aac"] = "",
+  ["scripts/a.lua"] = 'sound "s" { file = "a.aac" }',
+}, "audio files end in one of .wav, .ogg, .flac, .mp3")
 mistake("another game's kind", 'item "x" {}', "scripts/kinds.lua, or depend on the pack that does")
 mistake("a patch with no kind", 'patch "enemy" {}', 'write patch.KIND "name"')
 mistake("a patch with no quotes", "patch.assemblage.enemy {}", 'write patch.KIND "name"')

@@ -22,6 +22,10 @@ target_compile_options(plain_noise PRIVATE -O0)
 target_link_libraries(plain_noise PRIVATE formula)
 target_link_libraries(test_noise PRIVATE plain_noise)
 
+add_executable(test_voices voices.c)
+target_link_libraries(test_voices PRIVATE unit_support audio)
+add_test(NAME unit/voices COMMAND test_voices)
+
 add_executable(test_autosave autosave.c)
 target_compile_definitions(test_autosave PRIVATE FORMATS="${PROJECT_SOURCE_DIR}/tests/formats")
 target_link_libraries(test_autosave PRIVATE unit_support app)

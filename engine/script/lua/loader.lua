@@ -86,7 +86,7 @@ end
 ---@param blank_worlds? boolean
 local function define_files(pack, blank_worlds)
   for _, file in ipairs(packs.list(pack, "assets")) do
-    local kind = packs.ASSET_KINDS[files.extension(file)]
+    local kind = native.asset_kind(file.path)
     if kind then
       local origin = { file = file.shown, line = 1, pack = pack.name }
       native.define(kind, pack.name .. ":" .. file.relative, { path = file.path }, origin)

@@ -10,9 +10,6 @@ local packs = {}
 ---Every other bundled pack is a game.
 packs.NO_GAMES = { core = true, editor = true }
 
----The kind of definition that a file is, by its extension.
-packs.ASSET_KINDS = { png = "image", wav = "audio", ogg = "audio" }
-
 ---@alias PackPart "assemblages"|"scripts"|"worlds"|"assets"|"tests"
 
 ---Where each part of a bundled pack is, under the engine's data folder.

@@ -4,7 +4,6 @@ local advice = require "advice"
 local errors = require "errors"
 local files = require "files"
 local native = require "native"
-local packs = require "packs"
 
 local strays = {}
 
@@ -32,7 +31,7 @@ function strays.find(pack, warnings)
     elseif name ~= "pack.lua" and not pack.parts[name] then
       local extension = lower:match("%.(%w+)$")
       local hint = extension == "lua" and "; move it into scripts"
-        or packs.ASSET_KINDS[extension] and "; move it into assets"
+        or native.asset_kind(name) and "; move it into assets"
         or not extension and errors.suggest(name, pack.parts):match("; did you mean.*")
       warnings[#warnings + 1] = hint and ("%s: warning: this is never read%s"):format(shown, hint)
         or nil

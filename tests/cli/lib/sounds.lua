@@ -26,4 +26,15 @@ function sounds.energy(path)
   return left, right
 end
 
+-- The left channel's samples, without the silence before and after them.
+function sounds.heard(path)
+  local mix, samples, last = support.read(path), {}, 0
+  for at = 1, #mix - 3, 4 do
+    local sample = ("=i2"):unpack(mix, at)
+    samples[#samples + 1] = (sample ~= 0 or samples[1]) and sample or nil
+    last = sample ~= 0 and #samples or last
+  end
+  return table.move(samples, 1, last, 1, {})
+end
+
 return sounds

@@ -29,6 +29,11 @@ function native.pack_of(chunk) end
 ---@return integer
 function native.hash(hash, text) end
 
+---The kind of definition that a file is, by its extension.
+---@param path string
+---@return "image"|"audio"|nil
+function native.asset_kind(path) end
+
 ---As `world.overlapping`, but for all that has a position.
 ---@param x number
 ---@param y number

@@ -1,0 +1,133 @@
+#include "audio/decoder.h"
+
+#include "base/memory.h"
+
+#define OV_EXCLUDE_STATIC_CALLBACKS
+#include <SDL.h>
+#include <vorbis/vorbisfile.h>
+
+/* SDL's resampler loses its place between frames at the end of each block. A 25th of a second is a
+ * whole number of frames at SAMPLE_RATE and at all the usual rates, so nothing is lost. */
+enum { BLOCKS_A_SECOND = 25, SAFE_OGG_RATE = 48000, RATE_LIMIT = 768000 };
+
+struct Decoder {
+    SDL_AudioSpec format; /* of the file */
+    SDL_AudioStream *converter;
+    uint8_t *block;
+    size_t block_size;
+    bool ended;
+
+    Uint8 *wav; /* NULL for an Ogg file */
+    Uint32 wav_size, wav_offset;
+    OggVorbis_File ogg;
+};
+
+/* Closes the decoder and gives NULL if its format cannot be converted. */
+static Decoder *add_converter(Decoder *decoder) {
+    const SDL_AudioSpec *format = &decoder->format;
+    if (format->freq >= BLOCKS_A_SECOND && format->freq <= RATE_LIMIT)
+        decoder->converter = SDL_NewAudioStream(format->format, format->channels, format->freq,
+                                                AUDIO_S16SYS, 2, SAMPLE_RATE);
+    if (!decoder->converter) {
+        decoder_close(decoder);
+        return NULL;
+    }
+    decoder->block_size = (size_t)(format->freq / BLOCKS_A_SECOND) * format->channels *
+                          (SDL_AUDIO_BITSIZE(format->format) / 8);
+    decoder->block = memory_zeroed(decoder->block_size, 1);
+    return decoder;
+}
+
+Decoder *decoder_open_high_rate_ogg(const char *path) {
+    FILE *file = fopen(path, "rb");
+    if (!file)
+        return NULL;
+
+    /* This reads only the headers. Once it succeeds, `ogg` owns the file. */
+    Decoder *decoder = memory_zeroed(1, sizeof *decoder);
+    if (ov_test(file, &decoder->ogg, NULL, 0) != 0) {
+        fclose(file);
+        free(decoder);
+        return NULL;
+    }
+    if (ov_info(&decoder->ogg, -1)->rate <= SAFE_OGG_RATE) {
+        decoder_close(decoder);
+        return NULL;
+    }
+    if (ov_test_open(&decoder->ogg) != 0) {
+        fclose(file); /* a failure here clears `ogg`, and hands the file back */
+        free(decoder);
+        return NULL;
+    }
+    const vorbis_info *info = ov_info(&decoder->ogg, 0);
+    decoder->format = (SDL_AudioSpec){
+        .freq = (int)info->rate, .format = AUDIO_S16LSB, .channels = (Uint8)info->channels};
+    return add_converter(decoder);
+}
+
+Decoder *decoder_open_wav(const char *path) {
+    Decoder *decoder = memory_zeroed(1, sizeof *decoder);
+    if (SDL_LoadWAV(path, &decoder->format, &decoder->wav, &decoder->wav_size) && decoder->wav)
+        return add_converter(decoder);
+    free(decoder);
+    return NULL;
+}
+
+/* Gives 0 at the end. Streams may be chained in one Ogg file, which ends at any of another format.
+ */
+static size_t read_source(Decoder *decoder, uint8_t *bytes, size_t size) {
+    if (decoder->wav) {
+        size = SDL_min(size, decoder->wav_size - decoder->wav_offset);
+        memcpy(bytes, decoder->wav + decoder->wav_offset, size);
+        decoder->wav_offset += (Uint32)size;
+        return size;
+    }
+    long count;
+    do
+        count = ov_read(&decoder->ogg, (char *)bytes, (int)size, false, 2, true, NULL);
+    while (count == OV_HOLE);
+    const vorbis_info *info = ov_info(&decoder->ogg, -1);
+    bool alike =
+        info && info->rate == decoder->format.freq && info->channels == decoder->format.channels;
+    return count > 0 && alike ? (size_t)count : 0;
+}
+
+static bool rewind_source(Decoder *decoder) {
+    decoder->wav_offset = 0;
+    return decoder->wav || ov_raw_seek(&decoder->ogg, 0) == 0;
+}
+
+static void convert_block(Decoder *decoder, bool loop) {
+    size_t filled = 0;
+    while (filled < decoder->block_size && !decoder->ended) {
+        size_t count = read_source(decoder, decoder->block + filled, decoder->block_size - filled);
+        if (count == 0 && loop && rewind_source(decoder))
+            count = read_source(decoder, decoder->block + filled, decoder->block_size - filled);
+        decoder->ended = count == 0;
+        filled += count;
+    }
+    if (SDL_AudioStreamPut(decoder->converter, decoder->block, (int)filled) != 0)
+        decoder->ended = true;
+    if (decoder->ended)
+        SDL_AudioStreamFlush(decoder->converter);
+}
+
+size_t decoder_read(Decoder *decoder, int16_t *samples, size_t frames, bool loop) {
+    int size = (int)(frames * FRAME_BYTES);
+    while (!decoder->ended && SDL_AudioStreamAvailable(decoder->converter) < size)
+        convert_block(decoder, loop);
+    int written = SDL_AudioStreamGet(decoder->converter, samples, size);
+    return written > 0 ? (size_t)written / FRAME_BYTES : 0;
+}
+
+void decoder_close(Decoder *decoder) {
+    if (!decoder)
+        return;
+    if (decoder->wav)
+        SDL_FreeWAV(decoder->wav);
+    else
+        ov_clear(&decoder->ogg);
+    SDL_FreeAudioStream(decoder->converter);
+    free(decoder->block);
+    free(decoder);
+}
