@@ -10,6 +10,7 @@
 #include "store/unpack.h"
 #include "store/xml.h"
 
+#include <math.h>
 #include <stdio.h>
 
 enum { JSON_DEPTH_LIMIT = 100, JSON_VALUE_LIMIT = 5000000 };
@@ -52,6 +53,17 @@ static bool survey_json(const char *text, const char *end, Error *error) {
            error_set(error, "%zu: the file ends too soon; was it cut short?", line_at(text, end));
 }
 
+/* Lua would not see a member that is null, so it is given NaN, which JSON cannot write. */
+static void mark_nulls(cJSON *json) {
+    for (cJSON *item = json->child; item; item = item->next) {
+        if (item->string && cJSON_IsNull(item)) {
+            item->type = cJSON_Number;
+            item->valuedouble = NAN;
+        }
+        mark_nulls(item);
+    }
+}
+
 static bool read_json(Value text, Arena *arena, Value *result, Error *error) {
     const char *end = text.string + text.count;
     if (!survey_json(text.string, end, error))
@@ -59,6 +71,7 @@ static bool read_json(Value text, Arena *arena, Value *result, Error *error) {
     cJSON *json = cJSON_ParseWithOpts(text.string, &end, true);
     if (!json)
         return error_set(error, "%zu: this is not sound JSON", line_at(text.string, end));
+    mark_nulls(json);
     *result = value_from_json(json, arena);
     cJSON_Delete(json);
     return true;

@@ -119,7 +119,7 @@ case("a layer's data must be sound, and of its size", function()
   refuses(tmx(sheet() .. layer("a", "1,2")), place .. "its data has 2 cells, but its size needs 12")
   refuses(tmx(sheet() .. layer("a", CELLS .. ",1")), place .. "its data runs past the 12 cells")
   refuses(tmx(sheet() .. layer("a", "1,-2")), place .. 'cell 2 of its data is "-2"')
-  refuses(tmx(sheet() .. layer("a", CELLS .. "0")), place .. "cell 3, 2: tile 160 is in no tileset")
+  refuses(tmx(layer("a", CELLS)), 'map.tmx:3: layer "a": cell 0, 0: tile 1 is in no tileset')
   refuses(tmx(sheet() .. layer("a", '<data encoding="morse"/>')), place .. 'the encoding "morse"')
   refuses(
     tmx(sheet() .. layer("a", CELLS, 'opacity="lots"')),

@@ -48,15 +48,18 @@ end
 ---@param tile TiledPart
 local function animate(picture, set, tile)
   local frames, ends, total, step = {}, {}, 0, 0
-  for i, frame in ipairs(tile:children("animation")) do
+  for _, frame in ipairs(tile:children("animation")) do
     local id, duration = frame:integer("tileid", nil, 0), frame:integer("duration", nil, 0)
-    frames[i] = tilesets.cut(set, id) or frame:fail("its frame, tile %d, is not in the tileset", id)
-
-    -- Tiled never leaves a frame that has no duration.
-    picture.stops = duration == 0
-    duration = picture.stops and math.max(step, 1) or duration
-    total, step = total + duration, common_divisor(step, duration)
-    ends[i] = total
+    local cut = tilesets.cut(set, id)
+    if cut then
+      -- Tiled never leaves a frame that has no duration.
+      picture.stops = duration == 0
+      duration = picture.stops and math.max(step, 1) or duration
+      total, step = total + duration, common_divisor(step, duration)
+      frames[#frames + 1], ends[#ends + 1] = cut, total
+    else
+      frame:warn("its frame, tile %d, is not in the tileset, and is left out", id)
+    end
     if picture.stops then
       break
     end

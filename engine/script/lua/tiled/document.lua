@@ -86,6 +86,7 @@ local function rearrange(element, file)
       Part.new(child, file):fail("an embedded image is not supported; save it as a file")
     elseif tag == "image" then
       element.image, element.transparentcolor = child.source, child.trans
+      element.imagewidth = child.width
     elseif tag == "animation" then
       element.animation = table.move(child, 1, #child, 1, {})
     elseif tag == "properties" then
@@ -144,11 +145,24 @@ local function modernise(raw)
   end
 end
 
----The format is told by the contents, as the extensions .xml and .json are common too.
+---Moves the nulls, which engine/app/import.c gives as NaN, into `Part.nulls`.
+---@param raw table
+local function take_nulls(raw)
+  for key, value in pairs(raw) do
+    if value ~= value then
+      Part.nulls[raw] = Part.nulls[raw] or {}
+      Part.nulls[raw][key], raw[key] = true, nil
+    elseif type(value) == "table" and key ~= "data" then
+      take_nulls(value)
+    end
+  end
+end
+
+---Any XML or JSON file, as it is. The format is told by the contents, as extensions vary.
 ---@param path string
----@param kind "map"|"tileset"|"template"
 ---@return TiledPart
-function document.open(path, kind)
+---@return "xml"|"json" format
+function document.read(path)
   if files.mode(path) ~= "file" then
     error(path .. ": there is no such file", 0)
   end
@@ -161,15 +175,24 @@ function document.open(path, kind)
   local raw, why = native.drive(format, text)
   if why then
     error(path .. ":" .. why, 0)
+  elseif format == "json" then
+    take_nulls(raw)
   end
-  local part = Part.new(raw, path)
-  local found = format == "xml" and raw["#tag"] or part:text("type", kind)
+  return Part.new(raw, path), format
+end
+
+---@param path string
+---@param kind "map"|"tileset"|"template"
+---@return TiledPart
+function document.open(path, kind)
+  local part, format = document.read(path)
+  local found = format == "xml" and part.raw["#tag"] or part:text("type", kind)
   if found ~= kind then
     part:fail("expected a Tiled %s, but this is a %s", kind, Part.quote(found))
   elseif format == "xml" then
-    rearrange(raw, path)
+    rearrange(part.raw, path)
   else
-    modernise(raw)
+    modernise(part.raw)
   end
   return part
 end

@@ -12,14 +12,14 @@ local tilesets = require "tiled.tilesets"
 
 local entities = {}
 
-local OBJECT_LIMIT = 100000
+local OBJECT_LIMIT, COPY_LIMIT = 100000, 100000
 
 ---A sprite's pixels to a tile, whatever the map's are.
 local SPRITE_PIXELS = 16
 
 ---@type table<integer, table>
 local by_id = {}
-local object_count = 0
+local object_count, copy_count = 0, 0
 
 ---@type { entity: table, part: TiledPart }[]
 local placed = {}
@@ -38,16 +38,16 @@ end
 ---@param layer TiledLayer
 ---@param picture TiledPicture
 ---@param box TiledBox
----@param visible boolean
+---@param look TiledLayer|TiledObject for its `color` and `visible`
 ---@return table
-local function sprite_of(layer, picture, box, visible)
+local function sprite_of(layer, picture, box, look)
   local sprite = {
     scale_x = unless(box.w * SPRITE_PIXELS / picture.width, 1),
     scale_y = unless(box.h * SPRITE_PIXELS / picture.height, 1),
     angle = unless(box.angle, 0),
-    color = art.tint(layer.color),
+    color = art.tint(look.color),
   }
-  if not visible then
+  if not look.visible then
     sprite.visible = false
   end
   table.insert(layer.scenery, sprite)
@@ -70,14 +70,14 @@ local function spawn(map, layer, object, box)
   if assemblage.sprite and not object.visible then
     entity.sprite = { visible = false }
   end
-  overrides.apply(entity, object.part, object.found)
+  overrides.apply(map, entity, object.part, object.found)
   local width = entity.size and tonumber(entity.size.w) or assemblage.size and assemblage.size.w
   entity.x = box.x + (box.w - (width or 1)) / 2
   if assemblage.sprite then
     local depth = entity.sprite and math.tointeger(entity.sprite.layer) or assemblage.sprite.layer
     layer.highest = math.max(layer.highest or -math.huge, depth or 0)
   end
-  if box.angle ~= 0 or layer.color ~= 0xffffffff then
+  if box.angle ~= 0 or object.color ~= 0xffffffff then
     object.part:warn("an assemblage takes no rotation, tint or opacity")
   end
   if object.shape and object.shape ~= "point" then
@@ -102,21 +102,21 @@ local function improvise(map, layer, object, box, solid)
   if object.shape and object.shape ~= "point" then
     part:warn("%s objects are not supported, and are left out", object.shape)
     return properties.warn(part, object.found)
-  elseif not (object.set or solid and sized or overrides.any(object.found)) then
+  elseif not (object.id or solid and sized or overrides.any(object.found)) then
     part:warn("it is left out, as it is no assemblage, no tile and not solid")
     return properties.warn(part, object.found)
   end
   local entity = { x = box.x, y = box.y, size = sized and { w = box.w, h = box.h } or nil }
-  if object.set then
+  if object.id then
     local picture = art.of_tile(object.set, object.id, object.gid)
-    entity.sprite = sprite_of(layer, picture, box, object.visible)
+    entity.sprite = sprite_of(layer, picture, box, object)
   end
-  if box.angle ~= 0 and (solid or not object.set) then
+  if box.angle ~= 0 and (solid or not object.id) then
     part:warn("a box cannot be rotated, so it collides as if it were not")
   elseif box.angle ~= 0 and map.cell_w ~= map.cell_h then
     part:warn("it is rotated, so cells that are not square distort it")
   end
-  overrides.apply(entity, part, object.found)
+  overrides.apply(map, entity, part, object.found)
   return entity
 end
 
@@ -168,29 +168,64 @@ function entities.read_group(map, layer)
   end
 end
 
+---The copies of an image along one axis. Those of a repeating one cover the map.
+---@param repeats boolean
+---@param start number in pixels
+---@param size integer
+---@param low number the map's edges
+---@param high number
+---@return number first
+---@return integer count
+local function copies_along(repeats, start, size, low, high)
+  local first = repeats and low - (low - start) % size or start
+  return first, repeats and math.ceil((high - first) / size) or 1
+end
+
 ---An image that is too large for a pack is placed in pieces.
 ---@param map TiledMap
 ---@param layer TiledLayer
 function entities.read_image(map, layer)
-  local part = layer.part
+  local part, area = layer.part, map.area
   if part:text("image", "") == "" then
     return
   end
   local whole, slug = tilesets.image(part), tilesets.slug(layer.name, "image")
-  local left, top = layer.x + part:number("x", 0), layer.y + part:number("y", 0)
+  local left, columns = copies_along(
+    part:flag("repeatx", false),
+    layer.x + part:number("x", 0),
+    whole.w,
+    area.x * map.cell_w,
+    (area.x + area.w) * map.cell_w
+  )
+  local top, rows = copies_along(
+    part:flag("repeaty", false),
+    layer.y + part:number("y", 0),
+    whole.h,
+    area.y * map.cell_h,
+    (area.y + area.h) * map.cell_h
+  )
+  if copy_count + columns * rows > COPY_LIMIT then
+    part:warn("it would repeat past the limit of %d copies, and is placed once", COPY_LIMIT)
+    columns, rows = 1, 1
+  end
+  copy_count = copy_count + columns * rows
   for y = 0, whole.h - 1, art.SIDE_LIMIT do
     for x = 0, whole.w - 1, art.SIDE_LIMIT do
       local w, h = math.min(whole.w - x, art.SIDE_LIMIT), math.min(whole.h - y, art.SIDE_LIMIT)
       local cut = { sheet = whole.sheet, key = whole.key, x = x, y = y, w = w, h = h }
       local name = x + y == 0 and slug or ("%s_%d_%d"):format(slug, x, y)
-      local box = objects.box_around(map, left + x + w / 2, top + y + h / 2, w, h)
-      place(part, {
-        x = box.x,
-        y = box.y,
-        size = { w = box.w, h = box.h },
-        solid = layer.one_way and { one_way = true } or layer.solid and {} or nil,
-        sprite = sprite_of(layer, art.of_image(name, cut, part), box, layer.visible),
-      })
+      local picture = art.of_image(name, cut, part)
+      for copy = 0, columns * rows - 1 do
+        local across, down = left + copy % columns * whole.w, top + copy // columns * whole.h
+        local box = objects.box_around(map, across + x + w / 2, down + y + h / 2, w, h)
+        place(part, {
+          x = box.x,
+          y = box.y,
+          size = { w = box.w, h = box.h },
+          solid = layer.one_way and { one_way = true } or layer.solid and {} or nil,
+          sprite = sprite_of(layer, picture, box, layer),
+        })
+      end
     end
   end
 end
@@ -209,7 +244,8 @@ function entities.finish(map)
     end
   end
 
-  -- The pack's own pictures cannot be checked, as they don't exist yet.
+  -- The pack's own assets cannot be checked, as they don't exist yet.
+  overrides.fill_assets()
   for sprite, picture in pairs(pictures) do
     if not sprite.image and not sprite.animation then
       sprite.image = not picture.fps and art.file(picture) or nil

@@ -4,6 +4,7 @@
 local Part = require "tiled.part"
 local art = require "tiled.art"
 local cells = require "tiled.cells"
+local classes = require "tiled.classes"
 local document = require "tiled.document"
 local entities = require "tiled.entities"
 local files = require "files"
@@ -68,6 +69,7 @@ local function open(order)
   if orientation ~= "orthogonal" then
     part:fail("the orientation %s is not supported; only orthogonal is", Part.quote(orientation))
   end
+  classes.read(part)
   properties.warn(part, properties.of(part))
   if part:color("backgroundcolor") then
     part:warn("the background colour is left out")

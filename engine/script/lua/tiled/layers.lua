@@ -34,9 +34,6 @@ local function warn_of(part)
   if part:text("mode", "normal") ~= "normal" then
     part:warn("the blend mode %s is not supported", Part.quote(part:text("mode")))
   end
-  if part:flag("repeatx", false) or part:flag("repeaty", false) then
-    part:warn("repeating is not supported; the image is placed once")
-  end
 end
 
 ---@param part TiledPart

@@ -68,13 +68,17 @@ local function read_look(map, gid, user)
     return false
   end
   local set, id = tilesets.find(map.shelf, gid, user)
+  if not id then
+    return false
+  end
   local tile, picture = set.tiles[id], art.of_tile(set, id, gid)
-  local found, x, y = properties.of(tile), tilesets.offset(set)
+  local class = tile and tile:text("type", tile:text("class", "")) or ""
+  local found, x, y = properties.merged(class, tile), tilesets.offset(set)
   local own = tile and footing.take(found, tile, gid)
   if tile and not warned[tile] then
     warned[tile] = true
     properties.warn(tile, found)
-    if map.assemblages[tile:text("type", tile:text("class", ""))] then
+    if map.assemblages[class] then
       tile:warn("in a tile layer it is only a tile; place it as an object to make an entity")
     end
   end

@@ -45,8 +45,9 @@ local templates = {}
 ---@field shape? string if it is no rectangle
 ---@field gid integer 0 unless it is a tile
 ---@field set? TiledSet
----@field id integer within that set
+---@field id? integer within that set, unless the set no longer has it
 ---@field visible boolean
+---@field color integer its layer's tint, with its own opacity too, as 0xRRGGBBAA
 
 ---@param part TiledPart
 ---@return TiledShelf
@@ -83,10 +84,12 @@ function objects.read(map, layer, part)
   if object.gid ~= 0 then
     object.set, object.id = tilesets.find(part.raw.gid and map.shelf or shelf, object.gid, part)
   end
-  local tile = object.set and object.set.tiles[object.id]
+  local tile = object.id and object.set.tiles[object.id]
   object.class = class_of(part) or class_of(part.base) or class_of(tile) or ""
-  object.found = properties.of(part, properties.of(part.base, properties.of(tile)))
+  object.found = properties.merged(object.class, tile, part.base, part)
   object.visible = part:flag("visible", true) and layer.visible
+  local alpha = layer.tint[4] * part:number("opacity", 1, 0, 1)
+  object.color = layer.color & ~0xff | math.floor(alpha * 255 + 0.5)
   for _, shape in ipairs(SHAPES) do
     object.shape = part:get(shape) and shape or object.shape
   end
@@ -119,7 +122,8 @@ function objects.box_of(map, layer, object)
   local w, h = part:number("width", 0, 0), part:number("height", 0, 0)
   local dx, dy = w / 2, h / 2
   if set then
-    local cut, x, y = assert(tilesets.cut(set, object.id)), tilesets.offset(set)
+    local cut = object.id and tilesets.cut(set, object.id) or { w = map.cell_w, h = map.cell_h }
+    local x, y = tilesets.offset(set)
     local anchor = set.part:read("objectalignment", ANCHORS.unspecified, "a side", function(name)
       return ANCHORS[name]
     end)

@@ -1,6 +1,7 @@
 -- Writes the pack. If any of that fails, or the pack doesn't load, all that was written is removed.
 
 local art = require "tiled.art"
+local attachments = require "tiled.attachments"
 local files = require "files"
 local legend = require "tiled.legend"
 local literal = require "literal"
@@ -198,6 +199,10 @@ function output.write(map, world, folder)
     for _, picture in ipairs(art.pictures) do
       local file = prepare(folder .. "/assets/" .. art.file(picture), made)
       insist("write_image", { picture = picture, path = file })
+    end
+    for _, copy in ipairs(attachments.copies) do
+      local bytes, why = files.read({ path = copy.source, shown = copy.source })
+      files.write(prepare(folder .. "/assets/" .. copy.name, made), bytes or error(why, 0))
     end
     insist("check_pack", folder .. "/")
   end)

@@ -1,19 +1,26 @@
 -- Turns an object's properties, such as `walker.speed`, into its entity's components.
 
 local Part = require "tiled.part"
+local attachments = require "tiled.attachments"
 local errors = require "errors"
 local native = require "native"
 local properties = require "tiled.properties"
 
 local overrides = {}
 
----The type of each field of each component.
+local IS_ASSET = { image = true, audio = true }
+
+---The type of each field of each component, or its kind if it names an asset.
 ---@type table<string, table<string, string>>?
 local field_types
 
 ---A field of an entity that holds another object, which may not have been read yet.
 ---@type { part: TiledPart, fields: table, field: string, id: integer }[]
 local links = {}
+
+---A field of an entity that names a file which will be copied into the pack.
+---@type { fields: table, field: string, name: string }[]
+local assets = {}
 
 ---@return table<string, table<string, string>>
 local function components()
@@ -22,7 +29,7 @@ local function components()
     for _, component in ipairs(native.describe().components) do
       field_types[component.name] = {}
       for _, field in ipairs(component.fields) do
-        field_types[component.name][field.name] = field.type
+        field_types[component.name][field.name] = IS_ASSET[field.kind] and field.kind or field.type
       end
     end
   end
@@ -60,22 +67,54 @@ function overrides.any(found)
   return false
 end
 
+---A name such as "platformer:heart.png" is another pack's asset, and no path.
+---@param property TiledProperty
+---@return boolean
+local function is_path(property)
+  return property.type == "file" and not property.part:text("value", ""):find("^[%w_-]+:[^/\\]")
+end
+
+---A blank file, or a class's blank default, leaves the field as the assemblage has it.
+---@param property TiledProperty
+---@return boolean
+local function is_unset(property)
+  local value = property.part:get("value")
+  return (property.default or property.type == "file") and (value == nil or value == "")
+end
+
+---@param map TiledMap
+---@param object TiledPart
+---@param fields table
+---@param field string
+---@param wanted? string the field's type
+---@param property TiledProperty
+local function set_field(map, object, fields, field, wanted, property)
+  if wanted == "entity" then
+    local id = property.part:integer("value", nil, 0)
+    links[#links + 1] = id > 0 and { part = object, fields = fields, field = field, id = id } or nil
+  elseif wanted and IS_ASSET[wanted] and is_path(property) then
+    local name = attachments.copy(property.part, wanted)
+    assets[#assets + 1] = { fields = fields, field = field, name = name }
+  elseif wanted == "string" and is_path(property) then
+    fields[field] = attachments.path_from_map(property.part, map.part)
+  else
+    fields[field] = value_of(property, wanted)
+  end
+end
+
+---@param map TiledMap
 ---@param entity table
 ---@param object TiledPart
 ---@param found TiledProperties
-function overrides.apply(entity, object, found)
+function overrides.apply(map, entity, object, found)
   local unused = {}
   for name, property in native.deterministic.pairs(found) do
     local component, field = name:match("^([^.]*)%.(.*)$")
     local types = components()[component]
     if types then
       entity[component] = entity[component] or {}
-      if types[field] == "entity" then
-        local id = property.part:integer("value", nil, 0)
-        local link = { part = object, fields = entity[component], field = field, id = id }
-        links[#links + 1] = id > 0 and link or nil
-      else
-        entity[component][field] = value_of(property, types[field])
+      if not (types[field] and is_unset(property)) then
+        set_field(map, object, entity[component], field, types[field], property)
       end
     elseif component and entity[1] then
       local hint = errors.suggest(component, components())
@@ -97,6 +136,13 @@ function overrides.link(by_id)
     end
     target.known_as = "object " .. link.id
     link.fields[link.field] = target.known_as
+  end
+end
+
+---Call once the entities have been checked.
+function overrides.fill_assets()
+  for _, asset in ipairs(assets) do
+    asset.fields[asset.field] = asset.name
   end
 end
 

@@ -23,6 +23,11 @@ Part.REACH = 1 << 26
 ---Whether anything has been reported.
 Part.mistaken = false
 
+---The keys that were null in each JSON object. They count as left out, except where a number is
+---wanted: Tiled writes null for one that has become NaN, and a default would hide that.
+---@type table<table, table<string, boolean>>
+Part.nulls = {}
+
 ---Each warning and its places, by its text and also in order.
 ---@type table<string|integer, { text: string, places: string[], count: integer }>
 local warnings = {}
@@ -123,12 +128,22 @@ function Part:read(key, default, wanted, convert)
 end
 
 ---@param key string
+function Part:refuse_null(key)
+  if Part.nulls[self.raw] and Part.nulls[self.raw][key] then
+    self:fail("%s: expected a number, got null", key)
+  elseif self.base and self.raw[key] == nil then
+    self.base:refuse_null(key)
+  end
+end
+
+---@param key string
 ---@param default? number
 ---@param low? integer
 ---@param high? integer
 ---@return number
 function Part:number(key, default, low, high)
   low, high = low or -Part.REACH, high or Part.REACH
+  self:refuse_null(key)
   return self:read(key, default, ("a number from %d to %d"):format(low, high), function(value)
     local number = tonumber(value)
     return number and number >= low and number <= high and number or nil
@@ -142,6 +157,7 @@ end
 ---@return integer
 function Part:integer(key, default, low, high)
   low, high = low or -Part.REACH, high or Part.REACH
+  self:refuse_null(key)
   return self:read(key, default, ("a whole number from %d to %d"):format(low, high), function(value)
     local number = math.tointeger(tonumber(value))
     return number and number >= low and number <= high and number or nil
@@ -214,13 +230,20 @@ function Part.name(noun, raw)
   return noun .. (numbered and " " .. Part.quote(tonumber(raw.id) or raw.id) or "") .. name
 end
 
----The path of a file that this part names, which must be there.
+---The path of a file that this part names from its own file's folder.
+---@param key string
+---@return string
+function Part:resolve(key)
+  local name = self:text(key):gsub("\\", "/")
+  return name:find("^/") and name or (self.file:match("^.*/") or "") .. name
+end
+
+---The same, for a file that must be there.
 ---@param key string
 ---@param noun string
 ---@return string
 function Part:path(key, noun)
-  local name = self:text(key):gsub("\\", "/")
-  local path = name:find("^/") and name or (self.file:match("^.*/") or "") .. name
+  local path = self:resolve(key)
   if files.mode(path) ~= "file" then
     self:fail("its %s is missing: there is no file %s", noun, literal.of(path))
   end

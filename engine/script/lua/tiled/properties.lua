@@ -1,6 +1,7 @@
 -- Custom properties. The members of a class are named as "class.member".
 
 local Part = require "tiled.part"
+local classes = require "tiled.classes"
 local native = require "native"
 
 local properties = {}
@@ -8,49 +9,87 @@ local properties = {}
 ---Each object has its own copy of its template's and its tile's, so a small file can make many.
 local LIMIT_MB = 128
 local BYTES_EACH = 64
+local DEPTH_LIMIT = 100
 
 local bytes = 0
 
 ---@class TiledProperty
 ---@field type string
 ---@field part TiledPart whose `value` is the property's
+---@field default? boolean it comes from a class, and nothing has set it
 
 ---@alias TiledProperties table<string, TiledProperty>
+
+---The members of a class that a property's value sets. JSON gives them no types.
+---@param property TiledPart
+---@return TiledPart[]
+local function members_set(property)
+  local value, list = property:get("value"), property:children("properties")
+  for key, member in native.deterministic.pairs(type(value) == "table" and value or {}) do
+    local raw = { name = tostring(key), value = member }
+    list[#list + 1] = Part.new(raw, property.file, property.label)
+  end
+  return list
+end
 
 ---@param found TiledProperties
 ---@param name string
 ---@param property TiledPart
-local function add(found, name, property)
-  local kind, value = property:text("type", "string"), property:get("value")
+---@param source "own"|"member"|"default" a member is one that a class property's value sets
+---@param depth integer
+local function add(found, name, property, source, depth)
+  local inherited = source ~= "own" and found[name]
+  local kind = property:text("type", inherited and inherited.type or "string")
+  local value = property:get("value")
   bytes = bytes + BYTES_EACH + #name + #tostring(value)
   if bytes > LIMIT_MB << 20 then
     property:fail("the map's properties come to more than the limit of %d MB", LIMIT_MB)
+  elseif depth > DEPTH_LIMIT then
+    property:fail("classes are nested over %d deep; does one contain itself?", DEPTH_LIMIT)
   end
-  if type(value) == "table" and next(value) then
-    for key, member in pairs(value) do
-      add(found, name .. "." .. key, Part.new({ value = member }, property.file, property.label))
-    end
-  elseif kind == "class" and property:get("properties") then
-    for _, member in ipairs(property:children("properties")) do
-      add(found, name .. "." .. member:text("name"), member)
-    end
-  else
-    property.label = (property.label and property.label .. ": " or "")
-      .. "property "
-      .. Part.quote(name)
-    found[name] = { type = kind, part = property }
+  if kind ~= "class" and type(value) ~= "table" then
+    local label = (property.label and property.label .. ": " or "") .. "property "
+    local part = Part.new(property.raw, property.file, label .. Part.quote(name))
+    found[name] = { type = kind, part = part, default = source == "default" }
+    return
+  end
+
+  -- A map spells this key in small letters, and a project does not.
+  local class = property:text("propertytype", property:text("propertyType", ""))
+  local defaults = classes.members(class)
+  if class ~= "" and not defaults then
+    property:warn("the class %s is in no project, so its defaults are left out", Part.quote(class))
+  end
+  for _, member in ipairs(source ~= "member" and defaults or {}) do
+    add(found, name .. "." .. member:text("name"), member, "default", depth + 1)
+  end
+  for _, member in ipairs(members_set(property)) do
+    local inner = source == "default" and source or "member"
+    add(found, name .. "." .. member:text("name"), member, inner, depth + 1)
   end
 end
 
----@param part? TiledPart
----@param found? TiledProperties those that it inherits, which it adds to
+---@param class string
+---@param ... TiledPart? whose properties override the class's defaults, and then one another
 ---@return TiledProperties
-function properties.of(part, found)
-  found = found or {}
-  for _, property in ipairs(part and part:children("properties") or {}) do
-    add(found, property:text("name"), property)
+function properties.merged(class, ...)
+  local found = {}
+  for _, member in ipairs(classes.members(class) or {}) do
+    add(found, member:text("name"), member, "default", 1)
+  end
+  for i = 1, select("#", ...) do
+    local part = select(i, ...)
+    for _, property in ipairs(part and part:children("properties") or {}) do
+      add(found, property:text("name"), property, "own", 1)
+    end
   end
   return found
+end
+
+---@param part TiledPart a map, a layer or a tileset
+---@return TiledProperties
+function properties.of(part)
+  return properties.merged(part:text("class", ""), part)
 end
 
 ---Removes it, and gives its value.

@@ -18,6 +18,7 @@ local SLUG_LIMIT = 32
 ---@field slug string unique, and safe in a file's name
 ---@field tiles table<integer, TiledPart> those that it says more about, by id
 ---@field used table<integer, boolean>
+---@field resized? boolean it has been warned of, for an image whose width has changed
 
 ---@alias TiledShelf { first: integer, set: TiledSet }[] in the order of their first global ids
 
@@ -130,7 +131,8 @@ local function cut_own(tile)
   return cut
 end
 
----As in Tiled, the image says how many columns there are, whatever the file claims.
+---Ids count along the rows of the image as it was when the tileset was saved. If it has gained or
+---lost columns since, each keeps its row and column, as when Tiled offers to adjust the tiles.
 ---@param set TiledSet
 ---@param id integer
 ---@return TiledCut? cut nil if the set has no such tile
@@ -145,8 +147,19 @@ function tilesets.cut(set, id)
   local w, h = part:integer("tilewidth", nil, 1), part:integer("tileheight", nil, 1)
   local margin, spacing = part:integer("margin", 0, 0), part:integer("spacing", 0, 0)
   local columns = math.max(0, (cut.w - margin + spacing) // (w + spacing))
-  if id < columns * ((cut.h - margin + spacing) // (h + spacing)) then
-    cut.x, cut.y = margin + id % columns * (w + spacing), margin + id // columns * (h + spacing)
+  local rows = (cut.h - margin + spacing) // (h + spacing)
+  local saved_width = part:integer("imagewidth", 0)
+  local saved = saved_width > 0 and (saved_width - margin + spacing) // (w + spacing)
+    or part:integer("columns", 0)
+  saved = saved > 0 and saved or math.max(columns, 1)
+  if saved ~= columns and not set.resized then
+    set.resized = true
+    local text = "its image has %d columns, but had %d when the tileset was saved; each tile keeps "
+    part:warn(text .. "its row and column", columns, saved)
+  end
+  local column, row = id % saved, id // saved
+  if column < columns and row < rows then
+    cut.x, cut.y = margin + column * (w + spacing), margin + row * (h + spacing)
     cut.w, cut.h = w, h
     return cut
   end
@@ -172,11 +185,12 @@ local function warn_of(set, id)
   set.used[id] = true
 end
 
+---Tiled still opens a map that uses a tile which has been cropped or removed from its tileset.
 ---@param shelf TiledShelf
 ---@param gid integer with its flip bits
 ---@param user TiledPart blamed if there is no such tile
 ---@return TiledSet set
----@return integer id within that set
+---@return integer? id within that set; nil, with a warning, if the set no longer has it
 function tilesets.find(shelf, gid, user)
   local global, low, high = gid & tilesets.ID_MASK, 0, #shelf
   while low < high do
@@ -192,7 +206,8 @@ function tilesets.find(shelf, gid, user)
   end
   local set, id = shelf[low].set, global - shelf[low].first
   if not set.used[id] and not tilesets.cut(set, id) then
-    user:fail("tile %d is in no tileset; %s has no id %d", global, set.part.label, id)
+    user:warn("tile %d is left out, as %s has no id %d", global, set.part.label, id)
+    return set, nil
   end
   warn_of(set, id)
   return set, id
