@@ -29,14 +29,16 @@ local function listen(script, seconds)
   return sounds.heard("mix")
 end
 
--- How many times the wave rises from well below zero to well above.
+-- How many times the wave rises from well below zero to well above. "Well" is measured against
+-- its height so far, as on a busy machine music may still be fading in.
 local function cycles(samples, from, to)
-  local count, low = 0, false
-  for i = from, to do
-    if low and samples[i] > 1000 then
-      count, low = count + 1, false
+  local count, low, height = 0, false, 0
+  for i = 1, to do
+    height = math.max(height, samples[i] / 4)
+    if low and samples[i] > height then
+      count, low = count + (i >= from and 1 or 0), false
     end
-    low = low or samples[i] < -1000
+    low = low or samples[i] < -height
   end
   return count
 end
