@@ -10,9 +10,12 @@ pkg_check_modules(ZLIB REQUIRED IMPORTED_TARGET zlib)
 pkg_check_modules(EXPAT REQUIRED IMPORTED_TARGET expat)
 pkg_check_modules(CJSON REQUIRED IMPORTED_TARGET libcjson)
 
-# LuaFileSystem installs only a Lua module, which links like any shared library.
+# LuaFileSystem installs only a Lua module, with no soname. An imported target is linked by its
+# whole path, where CMake would turn a bare path into -llfs.
 find_library(LFS_LIBRARY NAMES lfs.so PATH_SUFFIXES lua/5.4 REQUIRED
   DOC "LuaFileSystem's module for Lua 5.4 (Debian: lua-filesystem)")
+add_library(lfs UNKNOWN IMPORTED)
+set_target_properties(lfs PROPERTIES IMPORTED_LOCATION "${LFS_LIBRARY}")
 
 # stb is only headers, each of which holds its own code. That is compiled as a system's library
 # would be, whatever this build is: optimised, and with no warnings or sanitizers.
@@ -69,7 +72,7 @@ target_include_directories(script SYSTEM PRIVATE ${LUA_INCLUDE_DIRS})
 if(LUA_ARCHIVE AND LFS_ARCHIVE)
   target_link_libraries(script PRIVATE ${LFS_ARCHIVE} ${LUA_ARCHIVE} ${CMAKE_DL_LIBS} rt)
 else()
-  target_link_libraries(script PRIVATE ${LFS_LIBRARY} PkgConfig::LUA rt)
+  target_link_libraries(script PRIVATE lfs PkgConfig::LUA rt)
 endif()
 
 add_executable(loam app/main.c)
