@@ -133,7 +133,8 @@ static bool begin(Play *play, Error *error) {
     if (!session_restore(session, &recording->start, error))
         return error_set(error, "%s: %s", play->options->target, error->text);
     if (fresh) {
-        PlanSource source = {session->world->source.file, held_share(session->world->source.table)};
+        PlanSource source = {session->world->source.file,
+                             .table = held_share(session->world->source.table)};
         session_start(session, source.file, held_value(source.table),
                       seed.type == VALUE_INTEGER ? &seed.integer : NULL);
         held_release(source.table);

@@ -145,7 +145,9 @@ bool session_restore(Session *session, const Snapshot *snapshot, Error *error) {
 bool session_adopt(Session *session, Packs *packs, LandPolicy land, Error *error) {
     Snapshot snapshot = session_snapshot(session);
     Value plan = packs == session->packs ? value_nil() : packs->plan;
-    bool adopted = restore(session, packs, &snapshot, (Restoring){.land = land, plan}, error);
+    bool adopted = restore(
+        session, packs, &snapshot,
+        (Restoring){.land = land, .needs_file = session->world->source.file, .plan = plan}, error);
     if (adopted)
         session->ui.view.builds = session->world->builds;
     snapshot_free(&snapshot);

@@ -63,14 +63,24 @@ static bool open_device(void) {
     return false;
 }
 
+/* The environment is put back, as the games that the launcher starts inherit it. */
+static bool open_silent_device(void) {
+    static const char NAME[] = "SDL_AUDIODRIVER";
+    const char *given = getenv(NAME);
+    char *chosen = given ? memory_string(given) : NULL;
+    setenv(NAME, "dummy", true);
+    bool opened = open_device();
+    if (chosen)
+        setenv(NAME, chosen, true);
+    else
+        unsetenv(NAME);
+    free(chosen);
+    return opened;
+}
+
 Mixer *mixer_open(bool silent) {
     Mixer *mixer = memory_zeroed(1, sizeof *mixer);
-    mixer->open = !silent && open_device();
-    if (!mixer->open) {
-        /* Not by the environment, which the games that the launcher starts would inherit. */
-        SDL_SetHintWithPriority(SDL_HINT_AUDIODRIVER, "dummy", SDL_HINT_OVERRIDE);
-        mixer->open = open_device();
-    }
+    mixer->open = (!silent && open_device()) || open_silent_device();
     if (mixer->open)
         Mix_SetPostMix(mix_sounds, NULL);
     return mixer;

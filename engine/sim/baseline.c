@@ -156,7 +156,22 @@ static Value hash_names(const Registry *registry) {
     return hash_of(&bytes);
 }
 
-Bytes baseline_encode(const World *model) {
+/* What the file gave the root cannot be told from what the game did. So all of it stays, and the
+ * root only gains what is new. */
+static Value carry_root(Value earlier, Value today, Arena *arena) {
+    Value had = value_if_table(value_get(earlier, "components"));
+    TableBuilder components = {0}, root = {0};
+    value_each (component, had)
+        array_push(&components, *component);
+    value_each (component, value_get(today, "components"))
+        if (!value_find(had, component->key))
+            array_push(&components, *component);
+    builder_set(&root, "components", builder_finish(&components, arena));
+    builder_set(&root, "links", value_get(earlier, "links"));
+    return builder_finish(&root, arena);
+}
+
+Bytes baseline_encode(const World *model, Value earlier) {
     const Registry *registry = model->registry;
     const Game *game = game_of(registry);
     const Terrain *terrain = model->land.generator.terrain;
@@ -164,15 +179,21 @@ Bytes baseline_encode(const World *model) {
     TableBuilder baseline = {0};
     builder_set(&baseline, "defaults", describe_defaults(registry, &arena));
     builder_set(&baseline, "assemblages", describe_assemblages(registry, &arena));
-    builder_set(&baseline, "placed", describe_placed(model, &arena));
-    builder_set(&baseline, "root", describe_entity(model, ROOT_ENTITY, &arena));
+    Value root = describe_entity(model, ROOT_ENTITY, &arena);
     builder_set(&baseline, "keep", game ? game->keep : value_nil());
-    builder_set(&baseline, "gravity", value_number(model->gravity));
     builder_set(&baseline, "names", hash_names(registry));
-    if (terrain)
-        builder_set(&baseline, "terrain", hash_terrain(terrain));
-    else
-        builder_set(&baseline, "map", describe_map(&model->map, &arena));
+    if (earlier.type == VALUE_TABLE) {
+        builder_set(&baseline, "root", carry_root(value_get(earlier, "root"), root, &arena));
+        static const char *const FROM_THE_FILE[] = {"placed", "gravity", "terrain", "map"};
+        for (size_t i = 0; i < COUNT(FROM_THE_FILE); i++)
+            builder_set(&baseline, FROM_THE_FILE[i], value_get(earlier, FROM_THE_FILE[i]));
+    } else {
+        builder_set(&baseline, "root", root);
+        builder_set(&baseline, "placed", describe_placed(model, &arena));
+        builder_set(&baseline, "gravity", value_number(model->gravity));
+        builder_set(&baseline, "terrain", terrain ? hash_terrain(terrain) : value_nil());
+        builder_set(&baseline, "map", terrain ? value_nil() : describe_map(&model->map, &arena));
+    }
     Bytes bytes = {0};
     value_encode(&bytes, builder_finish(&baseline, &arena));
     arena_free(&arena);
@@ -182,7 +203,7 @@ Bytes baseline_encode(const World *model) {
 const Bytes *baseline_of(World *world) {
     if (!world->baseline.count) {
         World *model = baseline_model(world);
-        world->baseline = baseline_encode(model);
+        world->baseline = baseline_encode(model, value_nil());
         world_free(model);
     }
     return &world->baseline;

@@ -22,8 +22,9 @@
 /* The world's file built afresh, with no script run. */
 World *baseline_model(const World *world);
 
-/* That of the model, encoded. */
-Bytes baseline_encode(const World *model);
+/* That of the model, encoded. For a world whose file is missing, `earlier` is its last baseline,
+ * from which what the file said is carried over. Otherwise it is nil. */
+Bytes baseline_encode(const World *model, Value earlier);
 
 /* That of a world that is being played. It is worked out once. */
 const Bytes *baseline_of(World *world);

@@ -7,7 +7,8 @@ Merge *merge_begin(World *world, World *model, Value before, Value after, bool g
     *merge = (Merge){world, model, before, after, guessed, .missing = world->missing.entities};
     world->missing.entities = (Bytes){0};
     arena_alloc(&merge->arena, 1, 1); /* so that rewinding keeps the first block */
-    if (value_equal(value_number(world->gravity), value_get(before, "gravity")))
+    if (value_equal(value_number(world->gravity), value_get(before, "gravity")) &&
+        !world->source.missing_file)
         world->gravity = model->gravity;
     merge_match_placements(merge);
     return merge;

@@ -64,12 +64,12 @@ static const Table *add_fated(Merge *merge, Entity entity, const Template *templ
 static void add_new(Merge *merge, Entity entity, const Template *template) {
     template_components(template, &merge->names);
     array_each (name, &merge->names) {
-        const Component *component = component_named(merge->world->registry, *name);
+        const Component *component = registry_data(merge->world->registry, "component", *name);
         bool removed = false;
         array_each (change, &merge->changes)
             removed |=
                 change->source == REMOVED_BY_PLAY && component_of(merge, change) == component;
-        if (!removed)
+        if (component && !removed)
             add(merge, entity, component, template);
     }
 }

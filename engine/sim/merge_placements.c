@@ -34,7 +34,7 @@ static void succeed(Merge *merge, uint64_t old_key, uint32_t number) {
 
 void merge_match_placements(Merge *merge) {
     CellSet by_likeness = {0};
-    value_each (placed, value_get(merge->after, "placed")) {
+    value_each (placed, value_if_table(value_get(merge->after, "placed"))) {
         if (is_placed(merge->before, key_of(placed)))
             continue;
         array_push(&merge->new_keys, key_of(placed));
@@ -118,7 +118,8 @@ static void note_destroyed(Merge *merge, uint64_t old_key, Bytes *tombstones) {
 static void place(Merge *merge, uint64_t key) {
     World *world = merge->world;
     Value placed = baseline_placed(merge->after, key);
-    Template template = template_of(merge->after, value_get(placed, "assemblage").string, placed);
+    Template template =
+        template_of(merge->after, value_text(value_get(placed, "assemblage")), placed);
     Entity entity = ecs_spawn(&world->ecs, NULL);
     if (!entity)
         return;

@@ -244,7 +244,7 @@ static void build(World *world, Value keep, const int64_t *seed) {
 
 static void begin(World *world, const Reference *file, Value table) {
     ecs_spawn(&world->ecs, NULL);
-    world->source = (PlanSource){file, file ? NULL : held_new(table)};
+    world->source = (PlanSource){file, .table = file ? NULL : held_new(table)};
     world->random = random_seeded(0);
     migrations_skip(world);
 }
@@ -263,9 +263,11 @@ void plan_lay_out(World *world, const Reference *file, Value table) {
 
 void plan_load_next(World *world) {
     Held *keep = world->load.keep;
-    if (world->load.file) {
+    const Game *game = game_of(world->registry);
+    if (world->load.file || world->source.missing_file) {
         held_release(world->source.table);
-        world->source = (PlanSource){.file = world->load.file};
+        held_release(world->source.missing_file);
+        world->source = (PlanSource){.file = world->load.file ? world->load.file : game->world};
     }
     memset(&world->load, 0, sizeof world->load);
     build(world, held_value(keep), NULL);

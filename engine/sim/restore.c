@@ -39,14 +39,28 @@ static const Reference *read_needed(Restore *restore, const char *kind) {
     return find_needed(restore, kind, reader_text(&restore->reader, NULL));
 }
 
+/* A world can be played without its file if the snapshot says what that placed, and the game has a
+ * first world to go to at the next restart. */
+static void read_file_name(Restore *restore) {
+    World *world = restore->world;
+    const Game *game = game_of(world->registry);
+    const char *name = reader_text(&restore->reader, NULL);
+    bool optional = !restore->how.needs_file && game && game->world &&
+                    !snapshot_part(restore->snapshot, "baseline").failed;
+    if (*name && optional && !registry_find(world->registry, "world", name, NULL, NULL))
+        world->source.missing_file = held_new(value_string(name));
+    else
+        world->source.file = find_needed(restore, "world", name);
+}
+
 static void read_source(Restore *restore) {
     World *world = restore->world;
-    world->source.file = read_needed(restore, "world");
+    read_file_name(restore);
     Value table = value_decode(&restore->reader, &restore->arena);
     if (!world->source.file) {
         Checker checker = registry_checker(world->registry, &restore->arena, &restore->lost, NULL);
         world->source.table =
-            held_new(restore->how.plan.type == VALUE_TABLE
+            held_new(restore->how.plan.type == VALUE_TABLE && !world->source.missing_file
                          ? restore->how.plan
                          : plan_check(world->registry, &checker,
                                       table.type == VALUE_TABLE ? table : value_table(NULL, 0)));
@@ -296,7 +310,10 @@ static Value guess_baseline(Restore *restore, const World *model, Value today) {
 /* Begins a merge, unless the snapshot's baseline is today's. */
 static void compare_baselines(Restore *restore) {
     World *world = restore->world, *model = baseline_model(world);
-    world->baseline = baseline_encode(model);
+    world->baseline =
+        baseline_encode(model, world->source.missing_file
+                                   ? snapshot_value(restore->snapshot, "baseline", &restore->arena)
+                                   : value_nil());
     Reader old = snapshot_part(restore->snapshot, "baseline"), new = reader_over(&world->baseline);
     if (restore->how.land != LAND_REGENERATED &&
         old.left == new.left &&memcmp(old.next, new.next, new.left) == 0) {

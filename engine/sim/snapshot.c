@@ -24,7 +24,8 @@ static void put_settings(const World *world, Bytes *bytes) {
     actions_encode(world->registry, world->released, bytes);
     bytes_put_double(bytes, world->aim.x);
     bytes_put_double(bytes, world->aim.y);
-    put_reference(bytes, world->source.file);
+    bytes_put_name(bytes, world->source.file ? world->source.file->name
+                                             : held_text(world->source.missing_file));
     value_encode(bytes, held_value(world->source.table));
     bytes_put_unsigned(bytes, world->load.asked);
     put_reference(bytes, world->load.file);

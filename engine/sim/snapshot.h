@@ -46,11 +46,12 @@ typedef enum {
 typedef struct {
     ScriptHost host;
     LandPolicy land;
-    Value plan; /* a checked table to replace the one that the world was built from; or nil */
+    bool needs_file; /* it is refused if its world's file is gone */
+    Value plan;      /* a checked table to replace the one that the world was built from; or nil */
 } Restoring;
 
 /* Under the packs that it was taken with, this gives the same world, and runs no script. Under
  * others it merges: see merge.h. The registry must have been given its stand-ins. Gives NULL if the
- * snapshot is damaged, or if its game, its world file or its terrain is gone. */
+ * snapshot is damaged, or if its game or its terrain is gone. */
 World *snapshot_restore(const Snapshot *snapshot, const Registry *registry, Restoring how,
                         Error *error);

@@ -73,6 +73,7 @@ void world_free(World *world) {
     timers_clear(world);
     array_free(&world->touches);
     held_release(world->source.table);
+    held_release(world->source.missing_file);
     held_release(world->load.keep);
     world_clear_decor(world);
     provenances_free(&world->provenances);

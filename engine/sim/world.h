@@ -62,6 +62,8 @@ typedef struct {
 typedef struct {
     const Reference *file;
     Held *table;
+    Held *missing_file; /* the name of its file, if no loaded pack has that. The table is then empty
+                         */
 } PlanSource;
 
 /* A layer of tiles that is only for show. It comes from the world's plan, and is no part of the

@@ -216,6 +216,24 @@ case("what a world file places is the same entity after its assemblage is rename
   equal(play(crabs("e.position.x, e.stats.armour")), "2.0 4.0")
 end)
 
+case("a save in a missing mod's world plays on there, and is whole when the mod returns", function()
+  lay_out()
+  mod(HORNS)
+  local own = '"crab", horns = { length = 5 }, stats = { armour = 3 }'
+  write("mod/worlds/hall.lua", (ROOM:format("ccc\nmmm"):gsub('"crab"', own)))
+  play(MOD, "mod/worlds/hall.lua", "world.destroy(world.find('crab')[1]) world.set_tile(0, 0, nil)")
+  local probe = crabs("e.position.x, e.stats.speed, e.stats.armour, packs.mod and e.horns.length")
+  local before = play(MOD, probe)
+  local tiles = "print(world.name(), world.tile(0, 0), world.tile(1, 0))"
+  equal(play(probe, tiles), "1.0 2.0 3.0 nil 2.0 2.0 3.0 nil nil nil moss")
+  local without = support.read("a.save")
+  play()
+  equal(play(MOD, probe, tiles), before .. " mod:hall nil moss")
+  write("a.save", without)
+  play("world.load()")
+  equal(play(tiles), "lab:room stone stone")
+end)
+
 local MIGRATIONS = [[
 migration "second" { run = function() print("second", world.count("crab")) end }
 migration "first" { run = function()

@@ -1,4 +1,4 @@
--- Loam on a desktop: under a window manager, on Wayland, with other keyboards, and from the launcher.
+-- Loam on a desktop: a window manager, Wayland, other keyboards, and the launcher.
 
 local Screen = require "screen"
 local lfs = require "lfs"

@@ -247,7 +247,8 @@ end)
 
 case("land follows its formulas at once with no save, and keeps its shape with one", function()
   local terrain = 'terrain "flat" { height = 40, surface = "%d", rock = "stone" }'
-  local probe = "world.surface(0), world.surface(5000), world.tile(0, 30), math.min(world.tick(), 1)"
+  local probe =
+    "world.surface(0), world.surface(5000), world.tile(0, 30), math.min(world.tick(), 1)"
   local files = {
     ["lab/scripts/land.lua"] = terrain:format(10),
     ["lab/worlds/room.lua"] = 'return { terrain = "flat", entities = { { anchor = {} } } }',

@@ -16,10 +16,9 @@ enum { GROWN = 2, NARROWED, RENAMED, MIGRATED };
 typedef struct {
     const char *name;
     int seeds;
-    const char *mods[MOST_MODS];   /* the first is the copy of charm */
-    const char *actions[5];        /* that are held at random */
-    const char *must_return[8];    /* components that some seed must take away and bring back */
-    const char *world_of_last_mod; /* a save in it cannot do without that mod */
+    const char *mods[MOST_MODS]; /* the first is the copy of charm */
+    const char *actions[5];      /* that are held at random */
+    const char *must_return[8];  /* components that some seed must take away and bring back */
     bool endless;
 } Subject;
 
@@ -29,7 +28,7 @@ static const Subject PLATFORMER = {
     {"./charm", EXAMPLE("stomp"), EXAMPLE("double_jump"), EXAMPLE("boss")},
     {"left", "right", "jump", "confirm", "right"},
     {"charm", "halo", "purse", "loot", "coin", "wings", "boss"},
-    .world_of_last_mod = "kings-hall",
+    .endless = false,
 };
 
 static const Subject SURVIVAL = {
@@ -122,14 +121,6 @@ static void change_mods(unsigned mods) {
     sequence.merges++;
 }
 
-/* The mods that the save can do without just now. */
-static unsigned removable(void) {
-    const char *needy = sequence.subject->world_of_last_mod;
-    const Reference *file = sequence.session->world->source.file;
-    return needy && strstr(file->name, needy) ? sequence.mods & ~(1U << (mod_count() - 1))
-                                              : sequence.mods;
-}
-
 static void press_keys(Random *random) {
     World *world = sequence.session->world;
     Input *input = &sequence.session->ui.input;
@@ -180,7 +171,7 @@ static void add_mods(void) {
 }
 
 static void remove_mod(void) {
-    change_mods(sequence.mods & ~(1U << roll(&sequence.random, 0, mod_count() - 1) & removable()));
+    change_mods(sequence.mods & ~(1U << roll(&sequence.random, 0, mod_count() - 1)));
 }
 
 static void update_charm(void) {
@@ -204,7 +195,7 @@ static void save_load_and_play(void) {
 static void remove_and_restore(void) {
     unsigned mods = sequence.mods;
     WorldDump before = world_dump(sequence.session->world);
-    change_mods(mods & ~(some_mods() & removable()));
+    change_mods(mods & ~some_mods());
     change_mods(mods);
     WorldDump after = world_dump(sequence.session->world);
     expect_same_dump(&before, &after);
@@ -240,7 +231,7 @@ static void check_return(const DumpedEntity *before, const DumpedEntity *without
 static void remove_play_and_restore(void) {
     unsigned mods = sequence.mods;
     WorldDump before = world_dump_entities(sequence.session->world);
-    change_mods(mods & ~(most_mods() & removable()));
+    change_mods(mods & ~most_mods());
     WorldDump without = world_dump_entities(sequence.session->world);
     sequence.left_world = false;
     if (roll(&sequence.random, 0, 2))

@@ -1,4 +1,4 @@
--- Compares the packs that a save was last played with to those that are loaded, in a player's words.
+-- Compares the packs that a save was last played with to those loaded, in a player's words.
 
 local errors = require "errors"
 local files = require "files"
@@ -91,7 +91,7 @@ function saved_packs.compare(request)
     end
   end
   local sentences = table.concat(lines, ".\n"):gsub("%f[^\n\0]i", "I")
-  local comfort = "If you go on, nothing is lost: what a mod added waits in the save for its return."
+  local comfort = "If you go on, nothing is lost: what a mod added is kept for its return."
   local which = #names > NAMED_IN_A_BUTTON and #names .. " mods" or table.concat(names, ", ")
   for i, line in ipairs(lines) do
     lines[i] = line .. (advice[i] or "")
