@@ -1,37 +1,9 @@
 /* Resolves movement along one axis for all colliders at once. Nobody moves first: a queue of
  * walkers keeps its pace, two that meet share the gap, and a scene and its mirror image play out
  * alike. */
-#include "physics/step.h"
+#include "physics/solver.h"
 
 #include <math.h>
-
-enum { ROUND_LIMIT = 32 };
-
-/* One axis of the step. */
-typedef struct {
-    Physics *physics;
-    Collider *colliders;
-    Slide *slides;
-    Axis axis;
-    bool sorted;
-    bool forward; /* the way that pushes are being passed on */
-} Solver;
-
-static double *end_of(const Solver *solver, uint32_t index) {
-    return &solver->colliders[index].end.on[solver->axis];
-}
-
-static double length_of(const Solver *solver, uint32_t index) {
-    return solver->colliders[index].size.on[solver->axis];
-}
-
-static double gap(const Solver *solver, const Link *link, double low, double high) {
-    return high - (low + length_of(solver, link->low));
-}
-
-static double end_gap(const Solver *solver, const Link *link) {
-    return gap(solver, link, *end_of(solver, link->low), *end_of(solver, link->high));
-}
 
 /* How much of their sides face each other. */
 static double facing_width(const Collider *a, const Collider *b, Axis axis) {
@@ -61,23 +33,6 @@ static void find_links(Solver *solver) {
         link.place = low->start.on[axis];
         if (link.stops_low || link.stops_high)
             array_push(&physics->links, link);
-    }
-}
-
-/* Applies a rule to every link until nothing changes. Long chains are rare; once one shows, sorted
- * passes in alternate directions settle it in two or three. */
-static void settle(Solver *solver, bool (*rule)(Solver *, const Link *)) {
-    Physics *physics = solver->physics;
-    size_t count = physics->links.count;
-    bool changed = true;
-    for (size_t pass = 0; changed && pass <= count + 2; pass++) {
-        if (pass == 3 && !solver->sorted) {
-            array_sort(&physics->links, compare_links);
-            solver->sorted = true;
-        }
-        changed = false;
-        for (size_t i = 0; i < count; i++)
-            changed |= rule(solver, &physics->links.items[pass % 2 ? count - 1 - i : i]);
     }
 }
 
@@ -136,8 +91,7 @@ static void carry_riders(Solver *solver) {
     }
 }
 
-/* Two that stop each other and move toward each other both stop where they meet. */
-static void share_gaps(Solver *solver) {
+void share_gaps(Solver *solver) {
     Slide *slides = solver->slides;
     array_each (link, &solver->physics->links) {
         Slide *low = &slides[link->low], *high = &slides[link->high];
@@ -154,26 +108,6 @@ static void share_gaps(Solver *solver) {
     }
 }
 
-/* Pulls a collider back to `flush`, but not past where it set out from. `sign` is its direction. */
-static bool hold_back(Solver *solver, uint32_t index, double flush, double sign) {
-    double from = solver->slides[index].from, *end = end_of(solver, index);
-    double held = (flush - from) * sign < -TOLERANCE ? from : flush;
-    if ((*end - held) * sign <= 0)
-        return false;
-    *end = held;
-    return true;
-}
-
-static bool block(Solver *solver, const Link *link) {
-    if (end_gap(solver, link) >= -TOLERANCE)
-        return false;
-    double length = length_of(solver, link->low);
-    return (link->stops_low &&
-            hold_back(solver, link->low, *end_of(solver, link->high) - length, 1)) ||
-           (link->stops_high &&
-            hold_back(solver, link->high, *end_of(solver, link->low) + length, -1));
-}
-
 /* A body that comes to push may yet be stopped itself, so where it ends is not known until the
  * others have settled. */
 static bool block_unless_pushed(Solver *solver, const Link *link) {
@@ -183,13 +117,6 @@ static bool block_unless_pushed(Solver *solver, const Link *link) {
     bool pushing = link->stops_low != link->stops_high && collider->is_body &&
                    (link->stops_low ? -move : move) > TOLERANCE;
     return !pushing && block(solver, link);
-}
-
-static void each_linked(Solver *solver, void (*visit)(Solver *, uint32_t)) {
-    array_each (link, &solver->physics->links) {
-        visit(solver, link->low);
-        visit(solver, link->high);
-    }
 }
 
 static void set_out(Solver *solver, uint32_t index) {
@@ -233,68 +160,6 @@ static void stop_each_other(Solver *solver) {
         each_linked(solver, resume);
         each_linked(solver, head_for_goal);
     }
-}
-
-/* A solid pushes what cannot stop it, and what is pushed passes that on. */
-static bool push(Solver *solver, const Link *link) {
-    bool forward = solver->forward;
-    if (!(forward ? link->stops_high : link->stops_low) || end_gap(solver, link) >= -TOLERANCE)
-        return false;
-    uint32_t pusher = forward ? link->low : link->high, pushed = forward ? link->high : link->low;
-    double sign = forward ? 1 : -1, before = *end_of(solver, pushed);
-    double moved = *end_of(solver, pusher) - solver->colliders[pusher].start.on[solver->axis];
-    if (moved * sign <= 0 ||
-        (link->stops_low && link->stops_high && !solver->slides[pusher].pushed[forward]))
-        return false;
-    Slide *slide = &solver->slides[pushed];
-    double flush = *end_of(solver, pusher) + sign * length_of(solver, link->low);
-    if (slide->pushed[forward] && (flush - slide->pushed_to[forward]) * sign <= 0)
-        return false;
-    slide->pushed[forward] = solver->physics->displaced = true;
-    slide->pushed_to[forward] = flush;
-    *end_of(solver, pushed) = collider_reach(solver->physics, pushed, solver->axis, flush).reached;
-    return *end_of(solver, pushed) != before;
-}
-
-static void rewind_from(Solver *solver, uint32_t index) {
-    solver->slides[index].from = solver->colliders[index].start.on[solver->axis];
-}
-
-static void note_unpushed(Solver *solver, uint32_t index) {
-    solver->slides[index].unpushed = *end_of(solver, index);
-}
-
-static void undo_push(Solver *solver, uint32_t index) {
-    *end_of(solver, index) = solver->slides[index].unpushed;
-}
-
-/* One that is pushed both ways stays where it was, so that neither side comes first. */
-static void apply_push(Solver *solver, uint32_t index) {
-    const Slide *slide = &solver->slides[index];
-    if (slide->pushed[0] == slide->pushed[1])
-        undo_push(solver, index);
-    else
-        collider_sweep(solver->physics, index, solver->axis, slide->pushed_to[slide->pushed[1]]);
-}
-
-static bool any_overlap(const Solver *solver) {
-    array_each (link, &solver->physics->links)
-        if (end_gap(solver, link) < -TOLERANCE)
-            return true;
-    return false;
-}
-
-static void push_each_other(Solver *solver) {
-    each_linked(solver, rewind_from);
-    settle(solver, block);
-    each_linked(solver, note_unpushed);
-    solver->forward = false;
-    settle(solver, push);
-    each_linked(solver, undo_push);
-    solver->forward = true;
-    settle(solver, push);
-    each_linked(solver, apply_push);
-    settle(solver, block);
 }
 
 /* Tiles didn't stop a body that something nearer stopped first. */

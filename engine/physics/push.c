@@ -1,0 +1,58 @@
+/* Lets solids push bodies along one axis. A solid is never held up by a body that cannot stop it,
+ * so a body with no room left ends inside the solid. */
+#include "physics/solver.h"
+
+/* A solid pushes what cannot stop it, and what is pushed passes that on. */
+static bool push(Solver *solver, const Link *link) {
+    bool forward = solver->forward;
+    if (!(forward ? link->stops_high : link->stops_low) || end_gap(solver, link) >= -TOLERANCE)
+        return false;
+    uint32_t pusher = forward ? link->low : link->high, pushed = forward ? link->high : link->low;
+    double sign = forward ? 1 : -1, before = *end_of(solver, pushed);
+    double moved = *end_of(solver, pusher) - solver->colliders[pusher].start.on[solver->axis];
+    if (moved * sign <= 0 ||
+        (link->stops_low && link->stops_high && !solver->slides[pusher].pushed[forward]))
+        return false;
+    Slide *slide = &solver->slides[pushed];
+    double flush = *end_of(solver, pusher) + sign * length_of(solver, link->low);
+    if (slide->pushed[forward] && (flush - slide->pushed_to[forward]) * sign <= 0)
+        return false;
+    slide->pushed[forward] = solver->physics->displaced = true;
+    slide->pushed_to[forward] = flush;
+    *end_of(solver, pushed) = collider_reach(solver->physics, pushed, solver->axis, flush).reached;
+    return *end_of(solver, pushed) != before;
+}
+
+static void rewind_from(Solver *solver, uint32_t index) {
+    solver->slides[index].from = solver->colliders[index].start.on[solver->axis];
+}
+
+static void note_unpushed(Solver *solver, uint32_t index) {
+    solver->slides[index].unpushed = *end_of(solver, index);
+}
+
+static void undo_push(Solver *solver, uint32_t index) {
+    *end_of(solver, index) = solver->slides[index].unpushed;
+}
+
+/* One that is pushed both ways stays where it was, so that neither side comes first. */
+static void apply_push(Solver *solver, uint32_t index) {
+    const Slide *slide = &solver->slides[index];
+    if (slide->pushed[0] == slide->pushed[1])
+        undo_push(solver, index);
+    else
+        collider_sweep(solver->physics, index, solver->axis, slide->pushed_to[slide->pushed[1]]);
+}
+
+void push_each_other(Solver *solver) {
+    each_linked(solver, rewind_from);
+    settle(solver, block);
+    each_linked(solver, note_unpushed);
+    solver->forward = false;
+    settle(solver, push);
+    each_linked(solver, undo_push);
+    solver->forward = true;
+    settle(solver, push);
+    each_linked(solver, apply_push);
+    settle(solver, block);
+}
