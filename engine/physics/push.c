@@ -2,6 +2,8 @@
  * so a body with no room left ends inside the solid. */
 #include "physics/solver.h"
 
+#include <math.h>
+
 /* A solid pushes what cannot stop it, and what is pushed passes that on. */
 static bool push(Solver *solver, const Link *link) {
     bool forward = solver->forward;
@@ -44,6 +46,58 @@ static void apply_push(Solver *solver, uint32_t index) {
         collider_sweep(solver->physics, index, solver->axis, slide->pushed_to[slide->pushed[1]]);
 }
 
+static void stay_put(Solver *solver, uint32_t index) {
+    Slide *slide = &solver->slides[index];
+    slide->from = slide->goal = slide->clear_at[0] = slide->clear_at[1] = *end_of(solver, index);
+}
+
+static void find_clear_places(Solver *solver) {
+    array_each (link, &solver->physics->links) {
+        if (end_gap(solver, link) >= -TOLERANCE)
+            continue;
+        double length = length_of(solver, link->low);
+        double *back = &solver->slides[link->low].clear_at[0];
+        double *ahead = &solver->slides[link->high].clear_at[1];
+        if (link->stops_low)
+            *back = lesser(*back, *end_of(solver, link->high) - length);
+        if (link->stops_high)
+            *ahead = greater(*ahead, *end_of(solver, link->low) + length);
+    }
+}
+
+/* Only a body that is overlapped from one side has a way to go. */
+static void head_for_clear_place(Solver *solver, uint32_t index) {
+    Slide *slide = &solver->slides[index];
+    bool forward = slide->clear_at[1] != slide->from;
+    if (forward == (slide->clear_at[0] != slide->from))
+        return;
+    solver->physics->displaced = slide->pushed[forward] = true;
+    slide->pushed_to[forward] = slide->clear_at[forward];
+    collider_sweep(solver->physics, index, solver->axis, slide->clear_at[forward]);
+    slide->goal = *end_of(solver, index);
+}
+
+static bool any_moved(const Solver *solver) {
+    array_each (link, &solver->physics->links)
+        if (fabs(*end_of(solver, link->low) - solver->slides[link->low].from) > TOLERANCE ||
+            fabs(*end_of(solver, link->high) - solver->slides[link->high].from) > TOLERANCE)
+            return true;
+    return false;
+}
+
+/* A body that was pushed both ways still has room if one of its pushers was stopped on the way. */
+static void use_remaining_room(Solver *solver) {
+    for (int round = 0; round < ROUND_LIMIT && any_overlap(solver); round++) {
+        each_linked(solver, stay_put);
+        find_clear_places(solver);
+        each_linked(solver, head_for_clear_place);
+        share_gaps(solver);
+        settle(solver, block);
+        if (!any_moved(solver))
+            return;
+    }
+}
+
 void push_each_other(Solver *solver) {
     each_linked(solver, rewind_from);
     settle(solver, block);
@@ -55,4 +109,5 @@ void push_each_other(Solver *solver) {
     settle(solver, push);
     each_linked(solver, apply_push);
     settle(solver, block);
+    use_remaining_room(solver);
 }

@@ -141,6 +141,16 @@ static void head_for_goal(Solver *solver, uint32_t index) {
     *end_of(solver, index) = solver->slides[index].goal;
 }
 
+static bool block_unless_head_on(Solver *solver, const Link *link) {
+    bool head_on = *end_of(solver, link->low) - solver->slides[link->low].from > TOLERANCE &&
+                   solver->slides[link->high].from - *end_of(solver, link->high) > TOLERANCE;
+    return !head_on && block_unless_pushed(solver, link);
+}
+
+static void shorten_goal(Solver *solver, uint32_t index) {
+    solver->slides[index].goal = *end_of(solver, index);
+}
+
 /* One that stopped for a meeting that its partner never got to has further to go. */
 static bool any_stood_up(const Solver *solver) {
     array_each (link, &solver->physics->links)
@@ -159,6 +169,11 @@ static void stop_each_other(Solver *solver) {
         each_linked(solver, give_up_if_stopped);
         each_linked(solver, resume);
         each_linked(solver, head_for_goal);
+
+        /* A goal beyond the one ahead in a queue would claim a share of a gap in every round, and
+         * the gap would shrink without ever closing. */
+        settle(solver, block_unless_head_on);
+        each_linked(solver, shorten_goal);
     }
 }
 

@@ -56,8 +56,11 @@ typedef struct {
 typedef struct {
     double from, allowed; /* where it sets out from, and how far the tiles let it go */
     double goal;          /* `allowed`, until it is known to get no further than it has */
-    double unpushed;      /* where it got to by itself */
-    double pushed_to[2];  /* backward and forward, if nothing were in the way */
+    union {
+        double unpushed;    /* where it got to by itself */
+        double clear_at[2]; /* later: where it would be clear of the solids ahead, and behind */
+    };
+    double pushed_to[2]; /* backward and forward, if nothing were in the way */
     bool pushed[2];
     double carried;
     uint32_t floor;  /* the collider that it stands on */

@@ -7,6 +7,16 @@
 
 enum { SEEDS = 1000, STEPS = 3 };
 
+/* Scenes of rare kinds: bodies that are pushed from both sides and yet have room, and a queue that
+ * meets a body head on. */
+static const int RARE_SEEDS[] = {6581, 11347, 13463, 11307};
+
+enum { SCENES = SEEDS + COUNT(RARE_SEEDS) };
+
+static int seed_of(int scene) {
+    return scene < SEEDS ? scene : RARE_SEEDS[scene - SEEDS];
+}
+
 typedef Scene (*Maker)(Random *random);
 
 static Scene populated(Random *random, Solidity least) {
@@ -97,7 +107,8 @@ static void step_with_boxes(Stage *stage, const Scene *scene, Box *before, Box *
 }
 
 TEST(no_body_in_a_crowd_enters_or_passes_a_solid) {
-    for (int seed = 0; seed < SEEDS; seed++) {
+    for (int nth = 0; nth < SCENES; nth++) {
+        int seed = seed_of(nth);
         Random random = random_seeded((uint64_t)seed);
         Scene scene = crowd(&random);
         Stage stage = stage_new(&scene, seed % 2 * 1000000000);
@@ -123,7 +134,8 @@ TEST(no_body_in_a_crowd_enters_or_passes_a_solid) {
 }
 
 TEST(a_body_in_a_crowd_falls_short_only_when_something_stops_it) {
-    for (int seed = 0; seed < SEEDS; seed++) {
+    for (int nth = 0; nth < SCENES; nth++) {
+        int seed = seed_of(nth);
         Random random = random_seeded((uint64_t)seed);
         Scene scene = crowd(&random);
         Stage stage = stage_new(&scene, seed % 2 * 1000000000);
@@ -145,7 +157,8 @@ TEST(a_body_in_a_crowd_falls_short_only_when_something_stops_it) {
 }
 
 TEST(a_body_ends_inside_a_solid_only_when_crushed_between_two_things) {
-    for (int seed = 0; seed < SEEDS; seed++) {
+    for (int nth = 0; nth < SCENES; nth++) {
+        int seed = seed_of(nth);
         Random random = random_seeded((uint64_t)seed);
         Scene scene = jostle(&random);
         Stage stage = stage_new(&scene, seed % 2 * 1000000000);
@@ -160,7 +173,8 @@ TEST(a_body_ends_inside_a_solid_only_when_crushed_between_two_things) {
 }
 
 TEST(no_platform_pushes_a_body_into_tiles) {
-    for (int seed = 0; seed < SEEDS; seed++) {
+    for (int nth = 0; nth < SCENES; nth++) {
+        int seed = seed_of(nth);
         Random random = random_seeded((uint64_t)seed);
         Scene scene = jostle(&random);
         Stage stage = stage_new(&scene, seed % 2 * 1000000000);
@@ -175,7 +189,8 @@ TEST(no_platform_pushes_a_body_into_tiles) {
 }
 
 TEST(a_buried_body_is_moved_out_and_gains_no_speed) {
-    for (int seed = 0; seed < SEEDS; seed++) {
+    for (int nth = 0; nth < SCENES; nth++) {
+        int seed = seed_of(nth);
         Random random = random_seeded((uint64_t)seed);
         Scene scene = buried_body(&random);
         Stage stage = stage_new(&scene, seed % 2 * 1000000000);
@@ -212,7 +227,8 @@ static void expect_twin(const Stage *stage, int thing, const Stage *twin, int ma
 }
 
 static void expect_no_difference(Maker make, Twist twist, int steps) {
-    for (int seed = 0; seed < SEEDS; seed++) {
+    for (int nth = 0; nth < SCENES; nth++) {
+        int seed = seed_of(nth);
         Random random = random_seeded((uint64_t)seed);
         Scene scene = make(&random);
         Scene other = twist == MIRRORED   ? scene_mirrored(&scene)
