@@ -59,7 +59,8 @@ static const Field FIGURE_FIELDS[] = {
      .doc = "A list, from back to front, drawn facing right."},
     {FIELD(Figure, pose, FIELD_STRING),
      .doc = "Parts that lack it take \"jump\" while its body is off the ground, or \"walk\" while "
-            "it moves sideways."},
+            "it moves sideways. In a world with no gravity it never jumps, and walks whichever way "
+            "it moves."},
     {FIELD(Figure, color, FIELD_COLOR), .doc = "A tint of all its parts."},
     {FIELD(Figure, layer, FIELD_INTEGER), BETWEEN(-100, 100), .doc = "As a sprite's."},
     {FIELD(Figure, angle, FIELD_NUMBER), .unit = "radians",

@@ -231,9 +231,11 @@ static void drop_unused_rigs(View *view) {
 static const char *movement_of(const World *world, Entity entity) {
     const Body *body = ecs_get(&world->ecs, entity, world->ids.body);
     const Velocity *velocity = ecs_get(&world->ecs, entity, world->ids.velocity);
-    if (body && !body->on_ground)
+    bool from_above = world->gravity == 0;
+    if (body && !body->on_ground && !from_above)
         return "jump";
-    return velocity && fabs(velocity->x) > WALKING_SPEED ? "walk" : "";
+    double speed = velocity ? hypot(velocity->x, from_above ? velocity->y : 0) : 0;
+    return speed > WALKING_SPEED ? "walk" : "";
 }
 
 static void place_figure(View *view, const World *world, DrawList *list, Entity entity,

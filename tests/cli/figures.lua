@@ -36,11 +36,10 @@ local function find(rows, color)
 end
 
 -- The camera puts the foot of an entity at 0, 0 on the screen at 248, 135.
-local function stage(script)
+local function stage(script, gravity)
   support.files({
     ["toy/pack.lua"] = 'return { name = "toy" }',
-    ["toy/scripts/toy.lua"] = [[
-      game "toy" { gravity = 0 }
+    ["toy/scripts/toy.lua"] = ('game "toy" { gravity = %d }'):format(gravity or 0) .. [[
       assemblage "thing" {}
       command "go" { run = function()
         world.spawn("thing", 0, 0, { camera = {} })
@@ -106,16 +105,27 @@ case("frames follow the distance walked", function()
 end)
 
 case("a part that lacks the figure's pose takes that of its movement", function()
-  local rows = stage([[
+  local script = [[
     put { body = {}, figure = { pose = "bite", parts = {
       { w = 1, h = 1, color = "#f00", poses = { jump = { y = 10 }, bite = { y = 20 } } },
       { w = 1, h = 1, color = "#0f0", poses = { jump = { y = 10 }, walk = { y = 30 } } },
       { w = 1, h = 1, color = "#00f", sway_x = 5, phase = 0.25 },
     } } }
-  ]])(1)
+  ]]
+  local rows = stage(script, 40)(1)
   equal(find(rows, RED), "248 114 1 1")
   equal(find(rows, GREEN), "248 124 1 1")
   equal(find(rows, BLUE), "253 134 1 1")
+end)
+
+case("with no gravity a body walks whichever way it moves, and never jumps", function()
+  for velocity, pose in pairs({ ["x = 3"] = GREEN, ["y = 3"] = GREEN, ["x = 0"] = BLUE }) do
+    local rows = stage([[
+      local poses = { jump = { color = "#f00" }, walk = { color = "#0f0" } }
+      put { body = {}, figure = { parts = { { color = "#00f", poses = poses } } },
+            velocity = { ]] .. velocity .. " } }")(2)
+    assert(find(rows, pose), velocity)
+  end
 end)
 
 case("a part outside its image is magenta in the world, and an error in a panel", function()
