@@ -47,7 +47,7 @@ static void enlist(Physics *physics, uint32_t index) {
                 .clings = has_side(body->walled | body->stopped, SIDE_BOTTOM),
                 .rest = body->end.y,
                 .base = body->end.y,
-                .highest = INFINITY};
+                .highest = is_pinned(physics, index, AXIS_Y) ? body->end.y : INFINITY};
     array_push(&physics->climbers, index);
 }
 
@@ -144,9 +144,16 @@ static void stoop_under_solids(Physics *physics) {
         const Link *link = &physics->links.items[i];
         Collider *low = &physics->colliders.items[link->low];
         const Collider *high = &physics->colliders.items[link->high];
-        if (!link->stops_low || top_of(low) - high->end.y <= TOLERANCE)
+        if (!link->stops_low)
             continue;
         Climb *climb = &physics->climbs.items[link->low];
+
+        /* It may yet be pushed further uphill than it meant to go. */
+        if (!high->is_body)
+            climb->highest =
+                lesser(climb->highest, greater(high->end.y - low->size.y, climb->rest));
+        if (top_of(low) - high->end.y <= TOLERANCE)
+            continue;
         low->end.y = greater(high->end.y - low->size.y, climb->rest);
         climb->highest = lesser(climb->highest, low->end.y);
         climb->base = lesser(climb->base, climb->highest);
@@ -173,6 +180,17 @@ void lift_climbers(Physics *physics) {
     }
 }
 
+static void find_ceilings(Physics *physics) {
+    array_each (link, &physics->links) {
+        const Collider *low = &physics->colliders.items[link->low];
+        const Collider *high = &physics->colliders.items[link->high];
+        if (!link->stops_low || high->is_body)
+            continue;
+        Climb *climb = &physics->climbs.items[link->low];
+        climb->ceiling = lesser(climb->ceiling, high->end.y - low->size.y);
+    }
+}
+
 /* One that stood on a body goes down with it. Then none is left lower than what is under it. */
 static void lower_riders(Physics *physics) {
     Collider *colliders = physics->colliders.items;
@@ -188,13 +206,26 @@ static void lower_riders(Physics *physics) {
     array_each (link, &physics->links) {
         Collider *low = &colliders[link->low], *high = &colliders[link->high];
         if (link->stops_high && top_of(low) - high->end.y > TOLERANCE) {
-            shift(physics, high, high->end.x, top_of(low));
+            double ceiling = greater(physics->climbs.items[link->high].ceiling, high->end.y);
+            shift(physics, high, high->end.x, lesser(top_of(low), ceiling));
             high->stopped |= 1U << SIDE_BOTTOM;
             note_meeting(physics, link);
             physics->displaced = true;
             if (top_of(low) - high->end.y > FOOTING && !physics->climbs.items[link->high].level)
                 array_push(&physics->wedged, link->high);
         }
+    }
+}
+
+/* One that was pushed uphill into a solid that cannot give way must go level instead. */
+static void wedge_under_solids(Physics *physics) {
+    array_each (link, &physics->links) {
+        const Collider *low = &physics->colliders.items[link->low];
+        const Collider *high = &physics->colliders.items[link->high];
+        if (link->stops_low && top_of(low) - high->end.y > TOLERANCE &&
+            (!link->stops_high || physics->climbs.items[link->high].level) &&
+            !physics->climbs.items[link->low].level)
+            array_push(&physics->wedged, link->low);
     }
 }
 
@@ -220,6 +251,7 @@ static void lower(Physics *physics, uint32_t index) {
     Collider *body = &physics->colliders.items[index];
     Climb *climb = &physics->climbs.items[index];
     Vec2 turn = vec2(body->start.x, climb->rest);
+    climb->ceiling = is_pinned(physics, index, AXIS_Y) ? climb->rest : INFINITY;
     climb->first = physics->waypoints.count;
     array_push(&physics->waypoints, (Waypoint){.at = body->start});
     array_push(&physics->waypoints, (Waypoint){.at = turn});
@@ -241,7 +273,9 @@ void lower_climbers(Physics *physics) {
     find_stacks(physics, true);
     array_each (index, &physics->climbers)
         lower(physics, *index);
+    find_ceilings(physics);
     lower_riders(physics);
+    wedge_under_solids(physics);
     array_each (index, &physics->climbers)
         finish_trail(physics, *index);
 }

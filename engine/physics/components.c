@@ -22,6 +22,8 @@ static const Field BODY[] = {
     {FIELD(Body, on_ceiling, FIELD_BOOLEAN), .output = true, .doc = "Stopped from above."},
     {FIELD(Body, on_left, FIELD_BOOLEAN), .output = true, .doc = "Stopped on its left."},
     {FIELD(Body, on_right, FIELD_BOOLEAN), .output = true, .doc = "Stopped on its right."},
+    {FIELD(Body, crushed, FIELD_BOOLEAN), .output = true,
+     .doc = "A solid is pressed into it, and it has no room to give way."},
 };
 
 static const Field SOLID[] = {
@@ -41,7 +43,8 @@ static const ComponentSpec COMPONENTS[] = {
      "velocity.",
      {SCHEMA(Body, BODY)}},
     {"solid",
-     "Stops bodies. With a velocity and no body it is a moving platform, and carries its riders.",
+     "Stops bodies. With a velocity and no body it is a moving platform, and carries the bodies "
+     "that gravity holds on it.",
      {SCHEMA(Solid, SOLID)}},
 };
 
@@ -55,6 +58,7 @@ PhysicsIds physics_ids(const Registry *registry) {
         .position = component_named(registry, "position")->id,
         .size = component_named(registry, "size")->id,
         .velocity = component_named(registry, "velocity")->id,
+        .gravity = component_named(registry, "gravity")->id,
         .body = component_named(registry, "body")->id,
         .solid = component_named(registry, "solid")->id,
     };

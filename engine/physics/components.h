@@ -22,7 +22,7 @@ typedef struct {
 
 typedef struct {
     _Alignas(8) bool on_left;
-    bool on_right, on_ground, on_ceiling;
+    bool on_right, on_ground, on_ceiling, crushed;
 } Body;
 
 typedef struct {
@@ -31,7 +31,7 @@ typedef struct {
 } Solid;
 
 typedef struct {
-    ComponentId position, size, velocity, body, solid;
+    ComponentId position, size, velocity, gravity, body, solid;
 } PhysicsIds;
 
 void physics_register(Registry *registry);

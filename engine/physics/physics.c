@@ -22,6 +22,12 @@ Physics *physics_new(Ecs *ecs, const TileMap *map) {
     *physics = (Physics){.ecs = ecs, .map = map, .ids = physics_ids(ecs->registry)};
     const Component *mask = component_named(ecs->registry, "mask");
     physics->mask = mask && mask->common.definition->native ? mask : NULL;
+    for (size_t sides = 0; sides < COUNT(physics->bodies); sides++)
+        physics->bodies[sides] = (Body){.on_left = has_side((uint8_t)sides, SIDE_LEFT),
+                                        .on_right = has_side((uint8_t)sides, SIDE_RIGHT),
+                                        .on_ground = has_side((uint8_t)sides, SIDE_BOTTOM),
+                                        .on_ceiling = has_side((uint8_t)sides, SIDE_TOP),
+                                        .crushed = sides & CRUSHED};
     return physics;
 }
 
@@ -34,6 +40,7 @@ void physics_free(Physics *physics) {
     array_free(&physics->slides);
     array_free(&physics->stops);
     array_free(&physics->climbs);
+    array_free(&physics->traps);
     array_free(&physics->waypoints);
     array_free(&physics->wedged);
     array_free(&physics->climbers);
@@ -65,6 +72,7 @@ static void find_groups(Physics *physics, const Interest *interests) {
             .position = table_column(table, physics->ids.position),
             .size = table_column(table, physics->ids.size),
             .velocity = table_column(table, physics->ids.velocity),
+            .gravity = table_column(table, physics->ids.gravity),
             .body = table_column(table, physics->ids.body),
             .solid = table_column(table, physics->ids.solid),
             .masked = physics->mask && table_has(table, physics->mask->id),
@@ -208,8 +216,11 @@ static void start_again(void *context, size_t index, size_t worker) {
     Span *span = &physics->spans.items[index];
     for (uint32_t i = 0; !span->group->drifts && i < span->count; i++) {
         Collider *collider = &physics->colliders.items[span->collider + i];
-        span->any_sloped |= set_off(physics->map, collider, collider->start, collider->size,
-                                    move_of(collider, physics->dt));
+        Vec2 move = move_of(collider, physics->dt);
+        for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++)
+            if (is_pinned(physics, span->collider + i, axis))
+                move.on[axis] = physics->traps.items[span->collider + i].escape.on[axis];
+        span->any_sloped |= set_off(physics->map, collider, collider->start, collider->size, move);
     }
 }
 
@@ -234,11 +245,7 @@ static void write_back(void *context, size_t index, size_t worker) {
         group.position[collider->row] = (Position){collider->end.x, collider->end.y};
         if (!collider->is_body)
             continue;
-        uint8_t sides = collider->walled | collider->stopped;
-        Body body = {.on_left = has_side(sides, SIDE_LEFT),
-                     .on_right = has_side(sides, SIDE_RIGHT),
-                     .on_ground = has_side(sides, SIDE_BOTTOM),
-                     .on_ceiling = has_side(sides, SIDE_TOP)};
+        Body body = physics->bodies[collider->walled | collider->stopped];
         group.body[collider->row] = body;
         if (!group.velocity)
             continue;
@@ -250,14 +257,17 @@ static void write_back(void *context, size_t index, size_t worker) {
     }
 }
 
-const Contacts *physics_step(Physics *physics, const Interest *interests, double dt, Pool *pool) {
+const Contacts *physics_step(Physics *physics, const Interest *interests, double dt, double gravity,
+                             Pool *pool) {
     physics->dt = dt;
+    physics->gravity = gravity;
     find_groups(physics, interests);
     physics->pool = cut_spans(physics) >= WORTH_SHARING ? pool : NULL;
     size_t spans = physics->spans.count;
     double carry = fastest_platform(physics);
     physics->margin = SKIN + lesser(carry, CARRY_MARGIN);
     physics->has_platforms = carry > 0;
+    physics->traps.count = 0;
     pool_each(tile_pool(physics), spans, gather, physics);
     if (!broadphase_find_pairs(&physics->broadphase, physics->pool, PROXY_SOLID)) {
         scatter_bodies(physics);
@@ -277,6 +287,7 @@ const Contacts *physics_step(Physics *physics, const Interest *interests, double
         broadphase_find_pairs(&physics->broadphase, physics->pool, 0);
         solve_motion(physics);
     }
+    report_trapped(physics);
     find_contacts(physics);
     pool_each(physics->pool, spans, write_back, physics);
     return &physics->contacts;

@@ -1,6 +1,6 @@
 /* One step of movement: everything goes along y and is resolved, then along x, over any slopes, and
- * is resolved. What touched comes out as a list; no script runs in here, and nothing is kept from
- * step to step. */
+ * is resolved. What touched comes out as a list; no script runs in here, and nothing but the
+ * components is kept from step to step. */
 #pragma once
 
 #include "base/pool.h"
@@ -37,5 +37,7 @@ Physics *physics_new(Ecs *ecs, const TileMap *map);
 void physics_free(Physics *physics);
 
 /* `interests` is indexed by Table.index. The list lasts until the next step, and may name the same
- * two things twice. A large step is shared out over the pool, with the same result. */
-const Contacts *physics_step(Physics *physics, const Interest *interests, double dt, Pool *pool);
+ * two things twice. A large step is shared out over the pool, with the same result. `gravity` only
+ * decides which bodies ride on platforms: it has already been added to the velocities. */
+const Contacts *physics_step(Physics *physics, const Interest *interests, double dt, double gravity,
+                             Pool *pool);

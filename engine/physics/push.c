@@ -10,6 +10,8 @@ static bool push(Solver *solver, const Link *link) {
     if (!(forward ? link->stops_high : link->stops_low) || end_gap(solver, link) >= -TOLERANCE)
         return false;
     uint32_t pusher = forward ? link->low : link->high, pushed = forward ? link->high : link->low;
+    if (is_pinned(solver->physics, pushed, solver->axis))
+        return false;
     double sign = forward ? 1 : -1, before = *end_of(solver, pushed);
     double moved = *end_of(solver, pusher) - solver->colliders[pusher].start.on[solver->axis];
     if (moved * sign <= 0 ||
@@ -48,7 +50,8 @@ static void apply_push(Solver *solver, uint32_t index) {
 
 static void stay_put(Solver *solver, uint32_t index) {
     Slide *slide = &solver->slides[index];
-    slide->from = slide->goal = slide->clear_at[0] = slide->clear_at[1] = *end_of(solver, index);
+    slide->unpushed = slide->from = slide->goal = slide->clear_at[0] = slide->clear_at[1] =
+        *end_of(solver, index);
 }
 
 static void find_clear_places(Solver *solver) {
@@ -69,7 +72,8 @@ static void find_clear_places(Solver *solver) {
 static void head_for_clear_place(Solver *solver, uint32_t index) {
     Slide *slide = &solver->slides[index];
     bool forward = slide->clear_at[1] != slide->from;
-    if (forward == (slide->clear_at[0] != slide->from))
+    if (forward == (slide->clear_at[0] != slide->from) ||
+        is_pinned(solver->physics, index, solver->axis))
         return;
     solver->physics->displaced = slide->pushed[forward] = true;
     slide->pushed_to[forward] = slide->clear_at[forward];
@@ -77,10 +81,13 @@ static void head_for_clear_place(Solver *solver, uint32_t index) {
     slide->goal = *end_of(solver, index);
 }
 
+static bool has_moved(const Solver *solver, uint32_t index) {
+    return fabs(*end_of(solver, index) - solver->slides[index].unpushed) > TOLERANCE;
+}
+
 static bool any_moved(const Solver *solver) {
     array_each (link, &solver->physics->links)
-        if (fabs(*end_of(solver, link->low) - solver->slides[link->low].from) > TOLERANCE ||
-            fabs(*end_of(solver, link->high) - solver->slides[link->high].from) > TOLERANCE)
+        if (has_moved(solver, link->low) || has_moved(solver, link->high))
             return true;
     return false;
 }
@@ -91,7 +98,7 @@ static void use_remaining_room(Solver *solver) {
         each_linked(solver, stay_put);
         find_clear_places(solver);
         each_linked(solver, head_for_clear_place);
-        share_gaps(solver);
+        stop_each_other(solver);
         settle(solver, block);
         if (!any_moved(solver))
             return;

@@ -32,7 +32,7 @@ static bool is_free(Physics *physics, const Collider *body, Vec2 at) {
 /* Those from one cell share a spiral, and none tries a place that another has tried. One that finds
  * no room stays where it is, and is left out of the grid. */
 static bool find_place(Physics *physics, Collider *body, size_t tried[SPIRALS]) {
-    if (is_free(physics, body, body->start))
+    if (was_crushed(body) || is_free(physics, body, body->start))
         return true;
     uint32_t cell = (uint32_t)cell_floor(body->start.x) + 17U * (uint32_t)cell_floor(body->start.y);
     for (size_t *nth = &tried[cell % SPIRALS];

@@ -40,12 +40,19 @@ static double platform_move(const Collider *collider, Axis axis) {
     return collider->wanted.on[axis] - collider->start.on[axis];
 }
 
+/* A body rides on a solid only if gravity holds it there. Otherwise a solid's top is a wall like
+ * its other sides, as it must be in a view from above. */
+static bool can_ride(const Solver *solver, const Collider *body) {
+    const Gravity *gravity = body->group->gravity;
+    return gravity && gravity[body->row].scale * solver->physics->gravity > 0;
+}
+
 /* A rider that presses on a sinking platform sinks with it, and so do those on top. */
 static bool sink_rider(Solver *solver, const Link *link) {
     const Collider *low = &solver->colliders[link->low], *high = &solver->colliders[link->high];
     double move = low->is_body ? solver->slides[link->low].carried : platform_move(low, AXIS_Y);
     if (!link->stops_high || move >= solver->slides[link->high].carried ||
-        collider_velocity(high).y >= 0 ||
+        collider_velocity(high).y >= 0 || !can_ride(solver, high) ||
         gap(solver, link, low->start.y, high->start.y) > TOLERANCE)
         return false;
     solver->slides[link->high].carried = move;
@@ -81,7 +88,7 @@ static void carry_riders(Solver *solver) {
             const Collider *base = &solver->colliders[lowest_floor(solver->slides, i)];
             move = base->is_body || base == &solver->colliders[i] ? 0 : platform_move(base, AXIS_X);
         }
-        if (move == 0)
+        if (move == 0 || is_pinned(physics, i, solver->axis))
             continue;
         solver->colliders[i].wanted.on[solver->axis] += move;
         physics->displaced = true;
@@ -91,7 +98,8 @@ static void carry_riders(Solver *solver) {
     }
 }
 
-void share_gaps(Solver *solver) {
+/* Two that stop each other and move toward each other both stop where they meet. */
+static void share_gaps(Solver *solver) {
     Slide *slides = solver->slides;
     array_each (link, &solver->physics->links) {
         Slide *low = &slides[link->low], *high = &slides[link->high];
@@ -159,8 +167,7 @@ static bool any_stood_up(const Solver *solver) {
     return false;
 }
 
-static void stop_each_other(Solver *solver) {
-    each_linked(solver, set_out);
+void stop_each_other(Solver *solver) {
     for (int round = 1;; round++) {
         share_gaps(solver);
         settle(solver, block_unless_pushed);
@@ -215,8 +222,11 @@ static void stand_on(Solver *solver, const Link *link) {
     }
 }
 
-/* How far a collider tried to go one way, by itself or pushed. */
+/* How far a collider tried to go one way, by itself or pushed. One that is pinned presses on
+ * whatever is beside it. */
 static double furthest(const Solver *solver, uint32_t index, bool forward) {
+    if (is_pinned(solver->physics, index, solver->axis))
+        return forward ? INFINITY : -INFINITY;
     const Slide *slide = &solver->slides[index];
     double wanted = solver->colliders[index].wanted.on[solver->axis];
     double other = slide->pushed[forward] ? slide->pushed_to[forward] : *end_of(solver, index);
@@ -239,7 +249,11 @@ static void record_stops(Solver *solver) {
             gap(solver, link, low->end.on[axis], furthest(solver, link->high, false)) < -TOLERANCE;
         low->stopped |= (uint8_t)(low_stopped << side_of(axis, true));
         high->stopped |= (uint8_t)(high_stopped << side_of(axis, false));
-        if (high_stopped && axis == AXIS_Y && physics->has_platforms)
+        if (end_gap(solver, link) < -TOLERANCE) {
+            low->stopped |= collider_solidity(high, low) == SOLIDITY_FULL ? CRUSHED : 0;
+            high->stopped |= collider_solidity(low, high) == SOLIDITY_FULL ? CRUSHED : 0;
+        }
+        if (high_stopped && axis == AXIS_Y && physics->has_platforms && can_ride(solver, high))
             stand_on(solver, link);
         bool a_is_low = physics->broadphase.pairs.items[link->pair].a == link->low;
         if (low_stopped || high_stopped)
@@ -257,6 +271,7 @@ HOT void solve_axis(Physics *physics, Axis axis) {
     find_links(&solver);
     if (physics->has_platforms)
         carry_riders(&solver);
+    each_linked(&solver, set_out);
     stop_each_other(&solver);
     if (any_overlap(&solver))
         push_each_other(&solver);

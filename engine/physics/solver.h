@@ -58,7 +58,7 @@ static inline void each_linked(Solver *solver, void (*visit)(Solver *, uint32_t)
 /* Pulls a collider back to `flush`, but not past where it set out from. `sign` is its direction. */
 static inline bool hold_back(Solver *solver, uint32_t index, double flush, double sign) {
     double from = solver->slides[index].from, *end = end_of(solver, index);
-    double held = (flush - from) * sign < -TOLERANCE ? from : flush;
+    double held = (flush - from) * sign < 0 ? from : flush;
     if ((*end - held) * sign <= 0)
         return false;
     *end = held;
@@ -82,8 +82,8 @@ static inline bool any_overlap(const Solver *solver) {
     return false;
 }
 
-/* Two that stop each other and move toward each other both stop where they meet. */
-void share_gaps(Solver *solver);
+/* Takes each linked collider from its `from` toward its `goal`, until another stops it. */
+void stop_each_other(Solver *solver);
 
 /* Moves bodies out of the way of the solids that run into them, as far as there is room. */
 void push_each_other(Solver *solver);

@@ -17,6 +17,7 @@ typedef struct {
     Position *position;
     const Size *size;
     Velocity *velocity;
+    const Gravity *gravity;
     Body *body;
     const Solid *solid;
     bool masked;
@@ -40,8 +41,11 @@ typedef struct {
     bool is_body;
     bool buried;     /* it starts inside a tile, or outside the map */
     uint8_t walled;  /* a bit for each Side on which tiles or the map's edge stopped it */
-    uint8_t stopped; /* the same, for solid entities */
+    uint8_t stopped; /* the same, for solid entities; and CRUSHED */
 } Collider;
+
+/* A bit beyond those of the sides. */
+enum { CRUSHED = 1 << 4 };
 
 /* Two colliders in line along an axis, at least one of which stops the other. */
 typedef struct {
@@ -56,10 +60,8 @@ typedef struct {
 typedef struct {
     double from, allowed; /* where it sets out from, and how far the tiles let it go */
     double goal;          /* `allowed`, until it is known to get no further than it has */
-    union {
-        double unpushed;    /* where it got to by itself */
-        double clear_at[2]; /* later: where it would be clear of the solids ahead, and behind */
-    };
+    double unpushed;      /* where it was before the latest round of pushes */
+    double clear_at[2]; /* where it would be clear of the solids that it is in: back, and forward */
     double pushed_to[2]; /* backward and forward, if nothing were in the way */
     bool pushed[2];
     double carried;
@@ -73,15 +75,24 @@ typedef struct {
     double rest;         /* its height after the move along y */
     double base;         /* the same, or higher if one that it stands on lifted it */
     double highest;      /* that the solids over it let it go */
+    double ceiling;      /* the same where it ends, counting only solids that cannot give way */
     size_t first, count; /* of its waypoints; it has none if it came by no slope after all */
 } Climb;
+
+/* A body that begins the step inside something, and is not moved out. */
+typedef struct {
+    bool active;
+    bool pinned[2]; /* by Axis: it is crushed that way, and cannot walk, be carried or be pushed */
+    Vec2 escape;    /* the move that it makes instead, out of the crusher if there is room */
+} Trap;
 
 struct Physics {
     Ecs *ecs;
     const TileMap *map;
     PhysicsIds ids;
-    const Component *mask; /* NULL if nothing defines it */
-    double dt;
+    const Component *mask;    /* NULL if nothing defines it */
+    Body bodies[2 * CRUSHED]; /* for each value of `stopped`: a copy is quicker than unpacking */
+    double dt, gravity;
     double margin; /* around the path of a body, in its proxy */
     bool has_platforms;
     bool displaced; /* something was carried or pushed */
@@ -96,6 +107,7 @@ struct Physics {
     ARRAY(Slide) slides;
     ARRAY(uint8_t) stops; /* for each pair: 0, or 1 plus the Side of `a` on which they met */
     ARRAY(Climb) climbs;  /* by collider, as far as the last climber */
+    ARRAY(Trap) traps;    /* the same, as far as the last that is active */
     Waypoints waypoints;
     Indices wedged; /* bodies that could not be lowered clear of a solid, and must go level */
     Indices climbers, stuck, found;
@@ -155,6 +167,13 @@ static inline const Climb *climb_of(const Physics *physics, uint32_t index) {
     return active ? &physics->climbs.items[index] : NULL;
 }
 
+static inline bool is_pinned(const Physics *physics, uint32_t index, Axis axis) {
+    return index < physics->traps.count && physics->traps.items[index].pinned[axis];
+}
+
+/* Whether the last step left it crushed between two things, and no tile has buried it since. */
+bool was_crushed(const Collider *collider);
+
 Sweep climb_across(const Physics *physics, uint32_t index, double target);
 
 /* How far toward `target` the tiles would let a body go. */
@@ -201,8 +220,14 @@ static inline Pool *tile_pool(const Physics *physics) {
 void scatter_bodies(Physics *physics);
 
 /* Moves the start of each body that is inside something to the nearest free place. Needs the pairs,
- * and says whether any moved. */
+ * and says whether any moved or was pinned. */
 bool unstick_bodies(Physics *physics);
+
+/* Leaves a body inside whatever it is in, and pins it if it `was_crushed`. */
+void trap_body(Physics *physics, uint32_t index);
+
+/* After the solver: marks the trapped bodies as crushed, and as stopped where they are pinned. */
+void report_trapped(Physics *physics);
 
 /* Given each collider's `end` as the tiles alone would have it, lets them stop, push and carry
  * each other. */

@@ -1,5 +1,6 @@
 /* Frees bodies that begin a step inside a tile, a solid or the outside of the map. The search hops
- * from obstacle to obstacle in each direction, and may turn once, which gets it out of corners. */
+ * from obstacle to obstacle in each direction, and may turn once, which gets it out of corners. It
+ * goes through tiles only for a body that is already in one. */
 #include "physics/step.h"
 
 #include <math.h>
@@ -18,6 +19,7 @@ typedef struct {
     double best_distance;
     int turning_hops;
     int64_t cells_searched;
+    bool crosses_tiles, crosses_solids; /* other than bodies, and those that it starts in */
 } Search;
 
 /* Of the far sides of what a box at `at` overlaps, finds the nearest. False if it overlaps nothing.
@@ -54,6 +56,27 @@ static Vec2 within_map(const TileMap *map, Vec2 at, Vec2 size) {
                 clamp(at.y, room.low.y, room.high.y - size.y));
 }
 
+static bool may_hop(Search *search, Vec2 from, Vec2 to, Axis axis) {
+    Physics *physics = search->physics;
+    const Collider *body = search->body;
+    if (search->crosses_tiles)
+        return true;
+    if (sweep_tiles(physics->map, from, body->size, axis, to.on[axis]).blocked ||
+        sweep_is_buried(physics->map, box_at(to, body->size)))
+        return false;
+    if (search->crosses_solids)
+        return true;
+    Box path = box_union(box_at(from, body->size), box_at(to, body->size));
+    broadphase_query(&physics->broadphase, path, PROXY_SOLID, &physics->found);
+    array_each (index, &physics->found) {
+        const Collider *other = &physics->colliders.items[*index];
+        if (!other->is_body && collider_is_inside(body, path, other) &&
+            !collider_is_inside(body, box_at(body->start, body->size), other))
+            return false;
+    }
+    return true;
+}
+
 static void search_from(Search *search, Vec2 from, int turns);
 
 static void search_line(Search *search, Vec2 at, Axis axis, double sign, int turns) {
@@ -71,7 +94,10 @@ static void search_line(Search *search, Vec2 at, Axis axis, double sign, int tur
         }
         if (turns > 0 && hop > 0 && hop <= search->turning_hops)
             search_from(search, at, turns - 1);
+        Vec2 from = at;
         at.on[axis] = sign > 0 ? side : side - size.on[axis];
+        if (!may_hop(search, from, at, axis))
+            return;
     }
 }
 
@@ -84,16 +110,55 @@ static void search_from(Search *search, Vec2 from, int turns) {
     search_line(search, from, AXIS_Y, -1, turns);
 }
 
-static bool unstick(Physics *physics, uint32_t index) {
+/* Whether all the solids that a body is in stand still, and have no bodies. */
+static bool is_in_scenery(Physics *physics, uint32_t index) {
+    const Collider *body = &physics->colliders.items[index];
+    Box box = box_at(body->start, body->size);
+    broadphase_query(&physics->broadphase, box, PROXY_SOLID, &physics->found);
+    array_each (each, &physics->found) {
+        const Collider *other = &physics->colliders.items[*each];
+        Vec2 velocity = collider_velocity(other);
+        if (*each != index && collider_is_inside(body, box, other) &&
+            (other->is_body || velocity.x != 0 || velocity.y != 0))
+            return false;
+    }
+    return true;
+}
+
+static void move_to_free_place(Physics *physics, uint32_t index) {
     Collider *body = &physics->colliders.items[index];
-    Vec2 was = body->start;
-    body->start = within_map(physics->map, was, body->size);
-    Search search = {physics, index, body, body->start, INFINITY, NEAR_TURNS, 0};
+    body->start = within_map(physics->map, body->start, body->size);
+    Search search = {physics,
+                     index,
+                     body,
+                     body->start,
+                     INFINITY,
+                     NEAR_TURNS,
+                     .crosses_tiles =
+                         sweep_is_buried(physics->map, box_at(body->start, body->size))};
     search_from(&search, body->start, 1);
     search.turning_hops = FAR_TURNS;
     if (search.best_distance == INFINITY)
         search_from(&search, body->start, 1);
+
+    /* A body in the middle of a wall that is built of solids has no other way. */
+    search.crosses_solids = true;
+    if (search.best_distance == INFINITY && !search.crosses_tiles && is_in_scenery(physics, index))
+        search_from(&search, body->start, 1);
+    if (search.best_distance == INFINITY)
+        trap_body(physics, index);
     body->start = search.best;
+}
+
+/* Gives whether its move must be worked out again. */
+static bool unstick(Physics *physics, uint32_t index) {
+    const Collider *body = &physics->colliders.items[index];
+    if (was_crushed(body)) {
+        trap_body(physics, index);
+        return true;
+    }
+    Vec2 was = body->start;
+    move_to_free_place(physics, index);
     if (body->start.x == was.x && body->start.y == was.y)
         return false;
     broadphase_move(&physics->broadphase, index, box_at(body->start, body->size));

@@ -231,8 +231,8 @@ static bool make_call(World *world, const Call *call) {
 void collisions_step(World *world) {
     Collisions *collisions = world->collisions;
     update_interests(collisions, &world->ecs);
-    const Contacts *contacts =
-        physics_step(world->physics, collisions->interests.items, TICK_SECONDS, world->pool);
+    const Contacts *contacts = physics_step(world->physics, collisions->interests.items,
+                                            TICK_SECONDS, world->gravity, world->pool);
     collisions->found.count = 0;
     array_each (contact, contacts) {
         match_rules(world, contact, contact->first, contact->second);

@@ -28,6 +28,7 @@ assemblage "walker" {
 }
 assemblage "crate" { size = size, velocity = {}, gravity = {}, body = {}, solid = {}, glow = {} }
 assemblage "lift" { size = { w = 3, h = 0.5 }, velocity = { x = 2, y = 3 }, solid = {} }
+assemblage "press" { extends = "lift", velocity = { x = 0, y = -15 } }
 assemblage "spark" { velocity = { y = 1 }, gravity = {}, lifetime = {}, heat = {}, glow = {} }
 assemblage "fountain" { spawner = { assemblage = "spark", period = 0.05, speed = 2 } }
 
@@ -59,12 +60,15 @@ command "fill" { run = function()
       })
     end
     world.spawn(i % 100 == 0 and "fountain" or i % 100 == 50 and "lift" or "spark", x, y + 2)
+    if i % 100 == 25 then world.spawn("press", x, y + 2) end
   end
 end }
 
 processor "tell" { run = function()
   local log = world.root.log
-  print(log.bumps, log.landings, log.gone, log.stirred)
+  local crushed = 0
+  for _, e in ipairs(world.query("body")) do crushed = crushed + (e.body.crushed and 1 or 0) end
+  print(crushed, log.bumps, log.landings, log.gone, log.stirred)
 end }]]
 
 local function crowd(threads)
@@ -83,8 +87,9 @@ end
 
 case("30,000 bodies that collide, among as many sparks, do the same on 1, 2 and 8", function()
   local one = crowd(1)
-  local bumps, landings, gone = one:match("(%S+)\t(%S+)\t(%S+)\t%S+\n%x+\n$")
+  local crushed, bumps, landings, gone = one:match("(%S+)\t(%S+)\t(%S+)\t(%S+)\t%S+\n%x+\n$")
   assert(tonumber(bumps) > 5000 and tonumber(landings) > 5000 and tonumber(gone) > 500, one)
+  assert(tonumber(crushed) > 300, one)
   equal(crowd(2), one)
   equal(crowd(8), one)
 end)

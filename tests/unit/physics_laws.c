@@ -82,7 +82,7 @@ static bool stops(const Scene *scene, int solid, int body) {
            scene->things[solid].solidity == SOLIDITY_FULL;
 }
 
-static bool is_crushed(const Stage *stage, int body) {
+static bool is_between_two(const Stage *stage, int body) {
     unsigned sides = stage_sides(stage, body);
     return (sides & 3) == 3 || sides >> SIDE_BOTTOM == 3;
 }
@@ -162,12 +162,17 @@ TEST(a_body_ends_inside_a_solid_only_when_crushed_between_two_things) {
         Random random = random_seeded((uint64_t)seed);
         Scene scene = jostle(&random);
         Stage stage = stage_new(&scene, seed % 2 * 1000000000);
-        stage_step(&stage, &scene);
-        for (int a = 0; a < scene.count; a++)
-            for (int b = 0; b < scene.count; b++)
-                expect(!stops(&scene, b, a) || is_crushed(&stage, a) || is_crushed(&stage, b) ||
-                           !box_overlaps(stage_box(&stage, a), stage_box(&stage, b), SLACK),
-                       "seed %d: %d and %d", seed, a, b);
+        for (int step = 0; step < STEPS; step++) {
+            stage_step(&stage, &scene);
+            for (int a = 0; a < scene.count; a++) {
+                expect(!stage_is_crushed(&stage, a) || is_between_two(&stage, a),
+                       "seed %d, step %d: thing %d", seed, step, a);
+                for (int b = 0; b < scene.count; b++)
+                    expect(!stops(&scene, b, a) || stage_is_crushed(&stage, a) ||
+                               !box_overlaps(stage_box(&stage, a), stage_box(&stage, b), SLACK),
+                           "seed %d, step %d: %d and %d", seed, step, a, b);
+            }
+        }
         stage_free(&stage);
     }
 }
@@ -261,11 +266,11 @@ TEST(a_crowd_moves_alike_whoever_was_spawned_first) {
 }
 
 TEST(platforms_and_their_mirror_image_push_alike) {
-    expect_no_difference(jostle, MIRRORED, 1);
+    expect_no_difference(jostle, MIRRORED, STEPS);
 }
 
 TEST(platforms_push_alike_far_from_the_origin) {
-    expect_no_difference(jostle, FAR_AWAY, 1);
+    expect_no_difference(jostle, FAR_AWAY, STEPS);
 }
 
 TEST(platforms_push_alike_whoever_was_spawned_first) {

@@ -81,8 +81,10 @@ static Entity place(World *world, const Thing *thing, int32_t origin) {
     *(Size *)ecs_add(ecs, entity, component_at(registry, world->ids.size)) =
         (Size){in_tiles(thing->size[AXIS_X]), in_tiles(thing->size[AXIS_Y])};
     ecs_add(ecs, entity, component_at(registry, world->ids.velocity));
-    if (thing->body)
+    if (thing->body) {
         ecs_add(ecs, entity, component_at(registry, world->ids.body));
+        *(Gravity *)ecs_add(ecs, entity, component_at(registry, world->ids.gravity)) = (Gravity){1};
+    }
     if (thing->solidity != SOLIDITY_NONE)
         *(Solid *)ecs_add(ecs, entity, component_at(registry, world->ids.solid)) =
             (Solid){.one_way = thing->solidity == SOLIDITY_ONE_WAY};
@@ -93,6 +95,7 @@ Stage stage_new(const Scene *scene, int32_t origin) {
     Stage stage = {.world = world_new(registry, NO_SCRIPTS), .origin = origin};
     TileId tiles[] = {[SOLIDITY_ONE_WAY] = tile_id(reference_to("tile", "ledge")),
                       [SOLIDITY_FULL] = tile_id(reference_to("tile", "rock"))};
+    stage.world->gravity = 1; /* so that bodies ride on platforms */
     TileMap *map = &stage.world->map;
     tilemap_reset(map, origin, origin, SCENE_WIDTH, SCENE_HEIGHT);
     for (int y = 0; y < SCENE_HEIGHT; y++)
@@ -116,7 +119,7 @@ void stage_step(Stage *stage, const Scene *scene) {
     for (int i = 0; i < scene->count; i++)
         *(Velocity *)ecs_get(&world->ecs, stage->entities[i], world->ids.velocity) = (Velocity){
             in_tiles(scene->things[i].move[AXIS_X]), in_tiles(scene->things[i].move[AXIS_Y])};
-    stage->contacts = physics_step(world->physics, interests, 1, NULL);
+    stage->contacts = physics_step(world->physics, interests, 1, world->gravity, NULL);
 }
 
 Box stage_box(const Stage *stage, int thing) {
@@ -138,4 +141,9 @@ unsigned stage_sides(const Stage *stage, int thing) {
     return body ? (unsigned)(body->on_left << SIDE_LEFT | body->on_right << SIDE_RIGHT |
                              body->on_ground << SIDE_BOTTOM | body->on_ceiling << SIDE_TOP)
                 : 0;
+}
+
+bool stage_is_crushed(const Stage *stage, int thing) {
+    const Body *body = ecs_get(&stage->world->ecs, stage->entities[thing], stage->world->ids.body);
+    return body && body->crushed;
 }

@@ -54,5 +54,7 @@ Vec2 stage_velocity(const Stage *stage, int thing);
 /* A bit for each Side on which a body was stopped. */
 unsigned stage_sides(const Stage *stage, int thing);
 
+bool stage_is_crushed(const Stage *stage, int thing);
+
 /* How far the engine may be from an exact answer, in the scene's units. */
 #define SLACK (2 * TOLERANCE * UNIT)

@@ -40,6 +40,34 @@ both_ways("a rider walks at its own speed over a platform", ways.OPEN, function(
   t:equal(scene:at(rider), { 5, 2 })
 end)
 
+every_way("a body with no gravity is not dragged by a passing solid", ways.OPEN, function(t, scene)
+  scene:spawn("platform", 5, 0, { h = 4, vy = 3.75 })
+  local box = scene:spawn("box", 3, 2)
+  scene:drive(t, box, 15, 16)
+  t:equal({ scene:at(box), scene:stopped(box) }, { { 4, 2 }, "ahead" })
+end)
+
+every_way("a body with no gravity doesn't follow a solid that leaves", ways.OPEN, function(t, scene)
+  scene:spawn("platform", 4, 2, { vx = 15 })
+  local box = scene:spawn("box", 3, 2, { vx = 3.75 })
+  t:step(16)
+  t:equal(scene:at(box), { 4, 2 })
+end)
+
+scenario "nothing rides in a world with no gravity" {
+  map = ways.OPEN,
+  gravity = 0,
+  run = function(t)
+    world.spawn("platform", 1, 1, { size = { w = 5 }, velocity = { x = 7.5 } })
+    local box = world.spawn("faller", 4, 2)
+    for _ = 1, 8 do
+      box.velocity.y = -5
+      t:step()
+    end
+    t:equal({ box.position.x, box.position.y, box.body.on_ground }, { 4, 2, true })
+  end,
+}
+
 both_ways("a rider that jumps is no longer carried", ways.OPEN, function(t, scene)
   scene:spawn("platform", 1, 1, { w = 5, vx = 7.5 })
   local rider = scene:spawn("faller", 4, 2)
