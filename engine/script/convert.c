@@ -52,11 +52,12 @@ static int frozen_length(lua_State *L) {
     return 1;
 }
 
-/* The view is empty. Its metatable's first two items mark it as one and hold the real table. */
+/* The view is empty. Its metatable's first two items mark it as one and hold the real table. The
+ * third is free to keep something else alive. */
 void freeze(lua_State *L) {
     luaL_checkstack(L, 4, NULL);
     lua_createtable(L, 0, 0);
-    lua_createtable(L, 2, 4);
+    lua_createtable(L, 3, 4);
     lua_pushcfunction(L, refuse_write);
     lua_rawseti(L, -2, 1);
     lua_pushvalue(L, -3);
@@ -226,6 +227,7 @@ void push_callback(lua_State *L, const Callback *callback) {
     lua_rawgeti(L, LUA_REGISTRYINDEX, callback->handle);
     push_callback(L, callback->wrapped);
     lua_pushcclosure(L, call_wrapper, 2);
+    block_header(lua_topointer(L, -1))->serial = 0; /* when it is made depends on who asks first */
     lua_pushvalue(L, -1);
     lua_rawsetp(L, LUA_REGISTRYINDEX, callback);
 }

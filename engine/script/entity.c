@@ -90,12 +90,36 @@ __attribute__((cold)) static int refuse_access(lua_State *L) {
                       suggest_text(&suggestion));
 }
 
+/* Makes each view within the one on top of the stack refer to `root`, the outermost. While a script
+ * holds any part of a table, reading it again then gives the same part. */
+static void anchor_parts(lua_State *L, Value table, int root) {
+    value_each (entry, table) {
+        if (entry->value.type != VALUE_TABLE)
+            continue;
+        luaL_checkstack(L, 3, NULL);
+        push_value(L, entry->key, PUSH_FRESH);
+        lua_gettable(L, -2);
+        lua_getmetatable(L, -1);
+        lua_pushvalue(L, root);
+        lua_rawseti(L, -2, 3);
+        lua_pop(L, 1);
+        anchor_parts(L, entry->value, root);
+        lua_pop(L, 1);
+    }
+}
+
 /* A table is turned into Lua once for as long as any script holds it. */
 static void push_held_table(lua_State *L, const Held *held) {
     lua_getfield(L, LUA_REGISTRYINDEX, KEY_TABLES);
     if (lua_rawgeti(L, -1, (lua_Integer)held->hash) != LUA_TNIL)
         return;
+    Guard *guard = &script_of(L)->guard;
+    uint64_t serial = guard->next_serial;
+    guard->next_serial = serial_from_hash(held->hash);
     push_value(L, held->value, PUSH_FROZEN);
+    guard->next_serial = serial;
+    if (held->value.type == VALUE_TABLE)
+        anchor_parts(L, held->value, lua_gettop(L));
     lua_pushvalue(L, -1);
     lua_rawseti(L, -4, (lua_Integer)held->hash);
 }

@@ -43,6 +43,8 @@ static void interrupt(lua_State *L, lua_Debug *event) {
     Guard *guard = &script_of(L)->guard;
     if (!guard->passed && guard->memory > MEMORY_LIMIT) {
         lua_gc(L, LUA_GCCOLLECT);
+        if (guard->memory > MEMORY_LIMIT)
+            weak_tables_clear(L);
         if (guard->memory > MEMORY_LIMIT && guard->depth)
             guard->passed = LIMIT_MEMORY;
     }
@@ -64,7 +66,7 @@ static void *allocate(void *context, void *block, size_t old_size, size_t size) 
     Guard *guard = context;
     size_t total = guard->memory - (block ? old_size : 0) + size;
     if (size == 0) {
-        free(block);
+        free(block ? block_header(block) : NULL);
         guard->memory = total;
         return NULL;
     }
@@ -75,12 +77,15 @@ static void *allocate(void *context, void *block, size_t old_size, size_t size) 
             return NULL;
         }
     }
-    block = realloc(block, size);
-    if (block) {
-        guard->allocated += total > guard->memory ? total - guard->memory : 0;
-        guard->memory = total;
-    }
-    return block;
+    BlockHeader *header = realloc(block ? block_header(block) : NULL, sizeof *header + size);
+    if (!header)
+        return NULL;
+
+    /* An object is never resized, so it keeps its first number. */
+    *header = (BlockHeader){.serial = guard->next_serial++ & INT64_MAX};
+    guard->allocated += total > guard->memory ? total - guard->memory : 0;
+    guard->memory = total;
+    return header + 1;
 }
 
 static void say(const char *text) {
@@ -160,6 +165,7 @@ static void start_watchdog(Guard *guard) {
 }
 
 lua_State *guard_open(Script *script) {
+    script->guard.next_serial = FIRST_ORDINARY_SERIAL;
     lua_State *L = lua_newstate(allocate, &script->guard);
     *(Script **)lua_getextraspace(L) = script;
     script->guard.running = L;

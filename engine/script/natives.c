@@ -281,6 +281,8 @@ int open_natives(lua_State *L) {
         {"limit_passed", guard_limit_passed},
         {"drive", l_drive},
         {"freeze", l_freeze},
+        {"weak_table", weak_tables_new},
+        {"number_from", keys_number_from},
         {"successor", l_successor},
         {"thawed", l_thawed},
         {"regenerate", l_regenerate},

@@ -18,7 +18,8 @@ typedef enum { LIMIT_NONE, LIMIT_TIME, LIMIT_MEMORY, LIMIT_PROCESS } Limit;
 
 typedef struct {
     size_t memory;
-    uint64_t allocated; /* ever */
+    uint64_t allocated;   /* ever */
+    uint64_t next_serial; /* for the next block that Lua allocates */
     timer_t timer;
     bool has_timer;
     lua_State *volatile running;  /* the coroutine that has control */
@@ -58,6 +59,8 @@ struct Script {
     Random side_random; /* for math.random outside the simulation */
     char *failure;
     Guard guard;
+    ARRAY(struct Key) keys; /* working space for sorting a table's keys */
+    bool weak_cleared;      /* some weak table has lost entries */
     Member *members;
     size_t member_mask;
 };
@@ -65,6 +68,7 @@ struct Script {
 /* Keys of Lua's registry. */
 #define KEY_EXPLAIN "loam.explain"
 #define KEY_TABLES "loam.tables"
+#define KEY_BUILTINS "loam.builtins"
 
 static inline Script *script_of(lua_State *L) {
     return *(Script **)lua_getextraspace(L);
@@ -74,6 +78,24 @@ static inline Script *script_of(lua_State *L) {
 
 lua_State *guard_open(Script *script);
 void guard_close(Script *script);
+
+/* Comes before each block of Lua's memory. */
+typedef struct {
+    uint64_t serial : 63;  /* orders tables and functions as keys; 0 for no place in the order */
+    uint64_t searched : 1; /* a large table whose first key has been searched for */
+} BlockHeader;
+
+static inline BlockHeader *block_header(const void *block) {
+    return (BlockHeader *)block - 1;
+}
+
+/* What the engine makes on first use, such as a library, may be made earlier or later for a HUD's
+ * sake or after a load. So it is numbered from the hash of its name or contents, below the rest. */
+#define FIRST_ORDINARY_SERIAL ((uint64_t)1 << 62)
+
+static inline uint64_t serial_from_hash(uint64_t hash) {
+    return FIRST_ORDINARY_SERIAL / 2 + hash / 8;
+}
 
 /* As lua_pcall on the running coroutine, but under the limits, and an error is kept as the script's
  * failure. `origin` is blamed when there is no better place, and may be NULL. */
@@ -185,8 +207,26 @@ int entity_mask_runs(lua_State *L);
 /* determinism.c: stand-ins for the parts of Lua's library that differ from run to run */
 
 void push_deterministic_library(lua_State *L);
+
+/* tables.c and keys.c: walking tables in a fixed order */
+
+void set_table_functions(lua_State *L); /* in the table on top of the stack */
 int deterministic_pairs(lua_State *L);
+int keys_number_from(lua_State *L); /* for the engine's Lua */
+
+/* weak_tables.c: keeps the collector's timing from showing */
+
+void weak_tables_open(lua_State *L); /* before any Lua is loaded */
+
+/* A table that really is weak, for the engine's C and for its Lua. __mode makes none. */
 void push_weak_table(lua_State *L, const char *mode);
+int weak_tables_new(lua_State *L);
+
+/* For packs' weak tables: notes one; frees what it can of all; raises if one has lost entries. The
+ * indices are absolute. */
+void weak_tables_add(lua_State *L, int table);
+void weak_tables_clear(lua_State *L);
+void weak_tables_check_walk(lua_State *L, int table);
 
 /* natives.c: the module "native", for the engine's Lua alone */
 

@@ -1,4 +1,4 @@
-#include "script/runtime.h"
+#include "script/keys.h"
 
 #include <lualib.h>
 
@@ -26,6 +26,7 @@ static int find_engine_module(lua_State *L) {
 }
 
 static int open_engine(lua_State *L) {
+    weak_tables_open(L);
     luaL_openlibs(L);
     luaL_requiref(L, "lfs", luaopen_lfs, false);
     entity_open(L);
@@ -64,6 +65,7 @@ void script_free(Script *script) {
     guard_close(script);
     arena_free(&script->scratch);
     array_free(&script->listed);
+    array_free(&script->keys);
     names_free(&script->pack_of_source);
     free(script->members);
     locator_free(&script->locator);

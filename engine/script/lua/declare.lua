@@ -145,13 +145,14 @@ local function add_kind(kind)
   end
 end
 
-for kind, declarable in pairs(native.kinds()) do
+for kind, declarable in native.deterministic.pairs(native.kinds()) do
   if declarable then
     add_kind(kind)
   end
 end
 
-for edit, wanted in pairs({ append = "table", remove = "table", wrap = "function" }) do
+local EDITS = { append = "table", remove = "table", wrap = "function" }
+for edit, wanted in native.deterministic.pairs(EDITS) do
   globals[edit] = function(value)
     if type(value) ~= wanted then
       error(("%s takes a %s, not a %s"):format(edit, wanted, type(value)), 2)
@@ -172,6 +173,7 @@ globals.defs = native.freeze(setmetatable({}, {
     if kinds[kind] == nil then
       error(('defs: unknown kind "%s"%s'):format(kind, errors.suggest(tostring(kind), kinds)), 2)
     end
+    local _ <close> = sandbox.numbering("defs." .. kind)
     local definitions = native.definitions(kind)
     if not definitions then
       error("defs can be read only once all packs have loaded; read it in a callback", 2)

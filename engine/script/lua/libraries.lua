@@ -9,6 +9,7 @@ local libraries = {}
 
 ---@class Library
 ---@field file File
+---@field id string "pack:path"
 ---@field chunk? function nil if it didn't compile
 ---@field running? boolean
 ---@field value? any
@@ -25,7 +26,8 @@ local borrowed = {}
 ---@param file File
 ---@param chunk? function
 function libraries.add(pack, relative, file, chunk)
-  shelves[pack][relative:sub(1, -5):gsub("/", ".")] = { file = file, chunk = chunk }
+  shelves[pack][relative:sub(1, -5):gsub("/", ".")] =
+    { id = pack.name .. ":" .. relative, file = file, chunk = chunk }
 end
 
 ---@param library Library
@@ -43,6 +45,7 @@ local function evaluate(library, name)
         library.running = false
       end,
     })
+    local _ <close> = sandbox.numbering(library.id)
     local value = library.chunk(name)
     library.value = value == nil or value
   end
@@ -121,8 +124,11 @@ function libraries.open(pack)
       error(text:format(owner.name, path, offered), 2)
     end
     local copies = borrowed[pack] or {}
-    borrowed[pack], copies[library] =
-      copies, copies[library] or sandbox.share(evaluate(library, name))
+    borrowed[pack] = copies
+    if not copies[library] then
+      local _ <close> = sandbox.numbering(library.id .. " for " .. pack.name)
+      copies[library] = sandbox.share(evaluate(library, name))
+    end
     return copies[library]
   end
 end

@@ -66,20 +66,35 @@ end
 local globals = errors.globals
 sandbox.globals = globals
 
-for name in
-  ("assert error getmetatable ipairs pcall rawequal select tonumber type _VERSION"):gmatch("%S+")
-do
+for name in ("assert error ipairs pcall rawequal select tonumber type _VERSION"):gmatch("%S+") do
   globals[name] = _G[name]
 end
-globals.pairs, globals.next = deterministic.pairs, deterministic.next
-globals.tostring = deterministic.tostring
+for name in ("getmetatable next pairs rawset setmetatable tostring"):gmatch("%S+") do
+  globals[name] = deterministic[name]
+end
 globals.string, globals.utf8 = library(string), library(utf8)
 globals.math = library(mathematics)
 globals.table = library(table, { sort = require "stable_sort" })
 globals.coroutine = library(coroutine, { resume = resume, close = close, wrap = wrap_coroutine })
-for name, module in pairs(native.modules) do
+for name, module in deterministic.pairs(native.modules) do
   globals[name] = native.freeze(module)
 end
+
+-- A plain C function is not allocated, so it gets its place in the order of keys here.
+local builtin_count = 0
+
+---@param value any
+local function number_builtins(value)
+  if type(value) == "function" then
+    builtin_count = builtin_count + 1
+    deterministic.builtins[value] = builtin_count
+  elseif type(value) == "table" then
+    for _, member in deterministic.pairs(value) do
+      number_builtins(member)
+    end
+  end
+end
+number_builtins({ globals, (ipairs({})), (utf8.codes("")), (utf8.codes("", true)) })
 
 ---@param ... any
 function globals.print(...)
@@ -101,29 +116,6 @@ end
 ---@return integer
 function globals.rawlen(target)
   return rawlen(native.thawed(target) or target)
-end
-
----@param target table
----@param key any
----@param value any
----@return table
-function globals.rawset(target, key, value)
-  if getmetatable(target) == false then
-    error("rawset cannot change a read-only table", 2)
-  end
-  return rawset(target, key, value)
-end
-
----@param target table
----@param metatable? table
----@return table
-function globals.setmetatable(target, metatable)
-  if type(metatable) == "table" then
-    if rawget(metatable, "__gc") ~= nil or rawget(metatable, "__mode") ~= nil then
-      error("packs have no __gc or __mode: when garbage is collected differs from run to run", 2)
-    end
-  end
-  return setmetatable(target, metatable)
 end
 
 ---Lua runs the handler of an error that a hook raised with hooks off, where nothing could stop it.
@@ -184,6 +176,21 @@ function sandbox.environment(own, on_unknown)
   )
 end
 
+---Until the result is closed, new tables and functions take their place in the order of keys from
+---`name`. It is for what is made on first use, whose place must not depend on when that was.
+---@param name string
+---@return table
+function sandbox.numbering(name)
+  local previous
+  local scope = setmetatable({}, {
+    __close = function()
+      native.number_from(previous)
+    end,
+  })
+  previous = native.number_from(name)
+  return scope
+end
+
 ---A read-only copy of one pack's value, for another. Classes and objects can't be frozen, as Lua
 ---reads metatables raw, but they are copies all the same.
 ---@param value any
@@ -195,10 +202,11 @@ function sandbox.share(value, copies)
   end
   copies = copies or {}
   if not copies[value] then
-    local copy, metatable = {}, debug.getmetatable(value)
+    local copy = {}
+    local metatable = globals.getmetatable(value) ~= nil and debug.getmetatable(value)
     local plain = not metatable and rawget(value, "__index") == nil
     copies[value] = plain and native.freeze(copy) or copy
-    for key, item in next, value do
+    for key, item in deterministic.next, value do
       copy[key] = sandbox.share(item, copies)
     end
     if metatable then

@@ -3,6 +3,7 @@
 
 local document = require "document"
 local literal = require "literal"
+local native = require "native"
 local records = require "records"
 local studio = require "studio"
 
@@ -200,7 +201,7 @@ end
 function writer.text()
   local bounds, wording, legend = document.bounds, document.wording, {}
   if remembered ~= wording then
-    as_listed, as_spawn = setmetatable({}, { __mode = "k" }), setmetatable({}, { __mode = "k" })
+    as_listed, as_spawn = native.weak_table("k"), native.weak_table("k")
     remembered = wording
   end
   for letter, entry in pairs(wording.declared) do

@@ -11,10 +11,26 @@ native.modules = {}
 native.deterministic = {
   pairs = pairs,
   next = next,
+  getmetatable = getmetatable,
+  setmetatable = setmetatable,
+  rawset = rawset,
   tostring = tostring,
   format = string.format,
   math = math,
+  ---The place of each plain C function in the order of keys.
+  ---@type table<function, integer>
+  builtins = {},
 }
+
+---Sets the serial number of the next table or function, which is its place in the order of keys.
+---@param start string|integer a name to derive it from, or an earlier result
+---@return integer previous
+function native.number_from(start) end
+
+---A table that really is weak. `__mode` means nothing to the collector, even in the engine's Lua.
+---@param mode "k"|"v"|"kv"
+---@return table
+function native.weak_table(mode) end
 
 ---@param chunk string its name
 ---@param pack string

@@ -63,14 +63,17 @@ event "census" {}
 handler "census" {
   event = "census",
   run = function()
-    local by_name, list, order = {}, {}, {}
+    local by_name, entries, list, order = {}, setmetatable({}, { __mode = "k" }), {}, {}
     for _, e in ipairs(world.find("critter")) do
       by_name[tostring(e)], by_name[e] = e.position.x, e.position.y
     end
     for key, value in pairs(by_name) do
       for copy = 1, 5 do
-        list[#list + 1] = { key = tostring(key) .. copy, rank = value // 8 }
+        entries[{ key = tostring(key) .. copy, rank = value // 8 }] = true
       end
+    end
+    for entry in pairs(entries) do
+      list[#list + 1] = entry
     end
     table.sort(list, function(a, b)
       return a.rank < b.rank
