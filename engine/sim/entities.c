@@ -1,6 +1,12 @@
 #include "sim/entities.h"
 
+#include "sim/backlog.h"
+
 const Schema OVERRIDES = {.with_components = true};
+
+/* Lua allows 200 nested C calls, and a callback takes two, or several more by way of events, `wrap`
+ * and `pcall`. So callbacks nest this deep, and the deepest queues those that it causes. */
+enum { NESTING_LIMIT = 20 };
 
 /* An on_remove that is running. These chain up the C stack, so that none is entered twice. */
 typedef struct Removal {
@@ -13,7 +19,7 @@ static bool is_removing(const World *world, Entity entity, const Component *comp
     for (const Removal *removal = world->removals; removal; removal = removal->outer)
         if (removal->entity == entity && removal->component == component)
             return true;
-    return false;
+    return !component && backlog_is_dying(world->backlog, entity);
 }
 
 /* A new entity whose on_add callbacks are running. These chain up the C stack too. */
@@ -45,10 +51,22 @@ static const Callback *farewell(World *world, Entity entity, const Component *co
     return component->on_remove;
 }
 
+static void finish_backlog(World *world);
+
 static void notify(World *world, const Callback *callback, Entity entity) {
+    if (!callback)
+        return;
     Value argument = value_entity(entity);
-    if (callback)
+    if (++world->callback_depth == NESTING_LIMIT) {
+        Backlog backlog = {0};
+        world->backlog = &backlog;
         world_call(world, callback, &argument, 1);
+        finish_backlog(world);
+        world->backlog = NULL;
+    } else {
+        world_call(world, callback, &argument, 1);
+    }
+    world->callback_depth--;
 }
 
 void world_store_components(World *world, Entity entity, Value components) {
@@ -74,10 +92,7 @@ Entity world_create(World *world, const Assemblage *assemblage, Vec2 at, Value o
 }
 
 /* A table's columns stay put, so these loops are safe while callbacks move the entity about. */
-void world_announce_except(World *world, Entity entity, const Table *known) {
-    const Table *table = ecs_slot(&world->ecs, entity)->table;
-    if (!table->has_on_add)
-        return;
+static void run_on_adds(World *world, Entity entity, const Table *table, const Table *known) {
     Arrival arrival = {entity, table, known, .outer = world->arrivals};
     world->arrivals = &arrival;
     while (arrival.next < table->column_count && ecs_slot(&world->ecs, entity)) {
@@ -91,8 +106,26 @@ void world_announce_except(World *world, Entity entity, const Table *known) {
     array_free(&arrival.dropped);
 }
 
+void world_announce_except(World *world, Entity entity, const Table *known) {
+    const Table *table = ecs_slot(&world->ecs, entity)->table;
+    if (table->has_on_add && world->backlog)
+        array_push(&world->backlog->queue,
+                   (Deferred){DEFERRED_ANNOUNCE, entity, table, .known = known});
+    else if (table->has_on_add)
+        run_on_adds(world, entity, table, known);
+}
+
 void world_announce(World *world, Entity entity) {
     world_announce_except(world, entity, NULL);
+}
+
+static void run_on_removes(World *world, Entity entity, const Table *table) {
+    Removal removal = {entity, NULL, world->removals};
+    world->removals = &removal;
+    for (size_t i = 0; i < table->column_count; i++)
+        if (!is_removing(world, entity, table->columns[i].component))
+            notify(world, farewell(world, entity, table->columns[i].component), entity);
+    world->removals = removal.outer;
 }
 
 void world_destroy(World *world, Entity entity) {
@@ -100,14 +133,13 @@ void world_destroy(World *world, Entity entity) {
     if (!slot || is_removing(world, entity, NULL))
         return;
     const Table *table = slot->table;
-    if (table->has_on_remove) {
-        Removal removal = {entity, NULL, world->removals};
-        world->removals = &removal;
-        for (size_t i = 0; i < table->column_count; i++)
-            if (!is_removing(world, entity, table->columns[i].component))
-                notify(world, farewell(world, entity, table->columns[i].component), entity);
-        world->removals = removal.outer;
+    if (world->backlog && (table->has_on_add || table->has_on_remove)) {
+        backlog_mark_dying(world->backlog, entity);
+        array_push(&world->backlog->queue, (Deferred){DEFERRED_DESTROY, entity, .table = table});
+        return;
     }
+    if (table->has_on_remove)
+        run_on_removes(world, entity, table);
     ecs_destroy(&world->ecs, entity);
 }
 
@@ -126,16 +158,75 @@ static void remove_component(World *world, Entity entity, const Component *compo
         ecs_remove(&world->ecs, entity, component);
 }
 
-void world_set_component(World *world, Entity entity, const Component *component, Value fields) {
+/* Returns whether the component is new, and so is owed its on_add. */
+static bool set_component(World *world, Entity entity, const Component *component, Value fields) {
     bool had = ecs_get(&world->ecs, entity, component->id) != NULL;
     if (fields.type == VALUE_NIL) {
         if (had)
             remove_component(world, entity, component);
-        return;
+        return false;
     }
     schema_store(&component->schema, fields, ecs_add(&world->ecs, entity, component), NULL);
-    if (!had)
-        notify(world, component->on_add, entity);
+    return !had;
+}
+
+/* A removal waits its turn if the component has callbacks, and so does any assignment after it. */
+static bool must_wait(const World *world, Entity entity, const Component *component, Value fields) {
+    const Backlog *backlog = world->backlog;
+    if (!backlog || !(component->on_add || component->on_remove))
+        return false;
+    if (fields.type == VALUE_NIL)
+        return !is_removing(world, entity, component);
+    for (size_t i = backlog->next; backlog->sets && i < backlog->queue.count; i++) {
+        const Deferred *item = &backlog->queue.items[i];
+        if (item->type == DEFERRED_SET && item->entity == entity && item->component == component)
+            return true;
+    }
+    return false;
+}
+
+void world_set_component(World *world, Entity entity, const Component *component, Value fields) {
+    Backlog *backlog = world->backlog;
+    if (must_wait(world, entity, component, fields)) {
+        Held *held = fields.type == VALUE_NIL ? NULL : held_new(fields);
+        array_push(&backlog->queue,
+                   (Deferred){DEFERRED_SET, entity, .component = component, .fields = held});
+        backlog->sets++;
+    } else if (set_component(world, entity, component, fields) && component->on_add) {
+        if (!backlog)
+            notify(world, component->on_add, entity);
+        else if (!backlog_is_dying(backlog, entity))
+            array_push(&backlog->queue,
+                       (Deferred){DEFERRED_ON_ADD, entity, .component = component});
+    }
+}
+
+static void run_deferred(World *world, Deferred item) {
+    if (item.type == DEFERRED_ANNOUNCE)
+        run_on_adds(world, item.entity, item.table, item.known);
+    else if (item.type == DEFERRED_DESTROY)
+        run_on_removes(world, item.entity, item.table);
+    else if (item.type == DEFERRED_ON_ADD ||
+             set_component(world, item.entity, item.component, held_value(item.fields)))
+        notify(world, item.component->on_add, item.entity);
+}
+
+static void finish_backlog(World *world) {
+    Backlog *backlog = world->backlog;
+    while (backlog->next < backlog->queue.count) {
+        Deferred item = backlog->queue.items[backlog->next++];
+        if (backlog->next == backlog->queue.count)
+            backlog->next = backlog->queue.count = 0;
+        backlog->sets -= item.type == DEFERRED_SET;
+        if (ecs_slot(&world->ecs, item.entity))
+            run_deferred(world, item);
+        held_release(item.fields);
+    }
+    while (backlog->dying.count)
+        ecs_destroy(&world->ecs, backlog->dying.items[--backlog->dying.count]);
+    array_free(&backlog->queue);
+    array_free(&backlog->dying);
+    array_free(&backlog->dying_bits);
 }
 
 bool world_box(const World *world, Entity entity, Box *box) {

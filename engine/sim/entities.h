@@ -1,5 +1,6 @@
 /* Entities as scripts know them: the ECS's storage, plus overrides and the components' on_add and
- * on_remove. Any of these may run a script, and so may move or destroy any entity. */
+ * on_remove. Any of these may run a script, and so may move or destroy any entity. Deep
+ * within a chain of those callbacks, what would run another waits until the current one returns. */
 #pragma once
 
 #include "sim/world.h"

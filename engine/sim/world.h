@@ -125,6 +125,8 @@ struct World {
     struct Schedule *schedule;
     struct Arrival *arrivals;
     const struct Removal *removals;
+    struct Backlog *backlog;
+    int callback_depth; /* of on_add and on_remove */
 };
 
 /* Adds the engine's kinds, components and processors, from the ECS up to the simulation. */

@@ -90,3 +90,47 @@ game "runtime" {
     world.root.score.points = world.root.score.points + 1
   end,
 }
+
+-- Each link of a rope makes the next, and takes it along when it goes. The score counts them.
+component "link" {
+  fields = {
+    left = { type = "integer" },
+    before = { type = "entity" },
+    after = { type = "entity" },
+    unravels = false, -- links are added to bare entities, and removed from them
+  },
+  on_add = function(e)
+    local link = e.link
+    world.root.score.points = world.root.score.points + 1
+    local fields = { left = link.left - 1, before = e, unravels = link.unravels }
+    if link.left > 0 and link.unravels then
+      link.after = world.spawn("dot", 0, 0)
+      link.after.link = fields
+    elseif link.left > 0 then
+      link.after = world.spawn("dot", 0, 0, { link = fields })
+    end
+  end,
+  on_remove = function(e)
+    local link = e.link
+    world.root.score.points = world.root.score.points - 1
+    if link.unravels and link.after then
+      link.after.link = nil
+    elseif link.after then
+      world.destroy(link.after)
+      world.destroy(link.before or e)
+    end
+    assert(link.left > 0 or link.before, "the last link can still read the one before it")
+  end,
+}
+
+-- Its on_add nests `levels` deep, and there runs the function that a scenario has chosen.
+component "nest" {
+  fields = { levels = 0 },
+  on_add = function(e)
+    if e.nest.levels > 1 then
+      world.spawn("dot", 0, 0, { nest = { levels = e.nest.levels - 1 } })
+    else
+      require("innermost").run()
+    end
+  end,
+}

@@ -1,0 +1,2 @@
+-- A scenario sets `run`, for the component `nest` to call.
+return {}
