@@ -1,6 +1,7 @@
 /* Keeps scripts within their time and memory, and catches their errors. A count hook halves Lua's
  * speed, so none is set until a limit has been passed: a timer's signal or the allocator sets it.
- * It then raises at every instruction, which no pcall can outlast. */
+ * It then raises at every instruction, which no pcall can outlast. Only where there is no timer
+ * does a hook stay on, to read the clock. */
 #include "script/runtime.h"
 
 #include "base/halt.h"
@@ -14,6 +15,7 @@ enum {
     BEATS_PER_SECOND = 4,
     TIME_LIMIT_SECONDS = 3,
     STUCK_SECONDS = 5,
+    POLL_INSTRUCTIONS = 1000,
     MEMORY_LIMIT_MB = 256,
     PROCESS_LIMIT_MB = 2048, /* for what scripts make outside Lua, such as entities */
     HOPELESS_MB = 4096,
@@ -23,6 +25,7 @@ enum {
  * still sweeps two objects for the smallest that is made; it starts sooner to make up for it. */
 enum { COLLECTOR_PACE = 1, COLLECTOR_PAUSE = 150 };
 
+#define BEAT_NANOSECONDS (1000000000 / BEATS_PER_SECOND)
 #define MEMORY_LIMIT ((size_t)MEMORY_LIMIT_MB << 20)
 
 static const char *push_limit(lua_State *L, Limit limit) {
@@ -36,6 +39,14 @@ static const char *push_limit(lua_State *L, Limit limit) {
             PROCESS_LIMIT_MB);
     return lua_pushfstring(
         L, "scripts hold over %d MB of memory; is something growing without end?", MEMORY_LIMIT_MB);
+}
+
+static void poll_clock(lua_State *L, lua_Debug *event);
+
+/* A new coroutine inherits this from the one that makes it. */
+static void set_resting_hook(lua_State *L) {
+    lua_sethook(L, script_of(L)->guard.has_timer ? NULL : poll_clock, LUA_MASKCOUNT,
+                POLL_INSTRUCTIONS);
 }
 
 static void interrupt(lua_State *L, lua_Debug *event) {
@@ -52,7 +63,7 @@ static void interrupt(lua_State *L, lua_Debug *event) {
         push_limit(L, (Limit)guard->passed);
         lua_error(L);
     }
-    lua_sethook(L, NULL, 0, 0);
+    set_resting_hook(L);
 }
 
 static void set_hook(lua_State *L) {
@@ -130,25 +141,45 @@ static size_t megabytes_in_use(void) {
     return pages * (size_t)getpagesize() >> 20;
 }
 
-static void beat(int signal, siginfo_t *info, void *unused) {
-    (void)signal;
-    (void)unused;
-    Guard *guard = info->si_value.sival_ptr;
+/* Adds beats to the time of the callback that is running, and checks the process's memory. */
+static void check_limits(Guard *guard, int beats) {
     size_t megabytes = megabytes_in_use();
     if (megabytes > HOPELESS_MB) {
         halt("the packs have made more than fits in 4096 MB of memory. Loam has to stop; the last "
              "save is as it was.\n");
     }
-    if (info->si_code != SI_TIMER || !guard->depth)
+    if (!beats || !guard->depth)
         return;
-    bool late = ++guard->beats > TIME_LIMIT_SECONDS * BEATS_PER_SECOND;
+    guard->beats += beats;
+    bool late = guard->beats > TIME_LIMIT_SECONDS * BEATS_PER_SECOND;
     if (!late && megabytes <= PROCESS_LIMIT_MB)
         return;
-    if (guard->beats > STUCK_SECONDS * BEATS_PER_SECOND)
+    if (guard->has_timer && guard->beats > STUCK_SECONDS * BEATS_PER_SECOND)
         give_up(guard->running);
     if (!guard->passed)
         guard->passed = late ? LIMIT_TIME : LIMIT_PROCESS;
     set_hook(guard->running);
+}
+
+static void beat(int signal, siginfo_t *info, void *unused) {
+    (void)signal;
+    (void)unused;
+    check_limits(info->si_value.sival_ptr, info->si_code == SI_TIMER);
+}
+
+static void poll_clock(lua_State *L, lua_Debug *event) {
+    (void)event;
+    Guard *guard = &script_of(L)->guard;
+    struct timespec time;
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
+    int now = (int)(time.tv_sec * BEATS_PER_SECOND + time.tv_nsec / BEAT_NANOSECONDS);
+    int elapsed = now - guard->polled_beat;
+    guard->polled_beat = now;
+
+    /* Before a callback's first beat, the time since the last poll may have been spent outside it.
+     */
+    if (elapsed)
+        check_limits(guard, guard->beats ? elapsed : 1);
 }
 
 /* It counts this thread's own processor time, so a busy or sleeping machine accuses no script. */
@@ -158,7 +189,7 @@ static void start_watchdog(Guard *guard) {
     struct sigevent event = {
         .sigev_notify = SIGEV_THREAD_ID, .sigev_signo = SIGVTALRM, .sigev_value.sival_ptr = guard};
     event._sigev_un._tid = gettid();
-    struct timespec period = {.tv_nsec = 1000000000 / BEATS_PER_SECOND};
+    struct timespec period = {.tv_nsec = BEAT_NANOSECONDS};
     guard->has_timer = timer_create(CLOCK_THREAD_CPUTIME_ID, &event, &guard->timer) == 0;
     if (guard->has_timer)
         timer_settime(guard->timer, 0, &(struct itimerspec){period, period}, NULL);
@@ -171,6 +202,7 @@ lua_State *guard_open(Script *script) {
     script->guard.running = L;
     lua_gc(L, LUA_GCINC, COLLECTOR_PAUSE, COLLECTOR_PACE, 0);
     start_watchdog(&script->guard);
+    set_resting_hook(L);
     return L;
 }
 

@@ -22,6 +22,7 @@ typedef struct {
     uint64_t next_serial; /* for the next block that Lua allocates */
     timer_t timer;
     bool has_timer;
+    int polled_beat; /* with no timer: the thread's clock when it was last read, in beats */
     lua_State *volatile running;  /* the coroutine that has control */
     volatile sig_atomic_t depth;  /* of callbacks within callbacks */
     volatile sig_atomic_t beats;  /* of the watchdog, since the outermost one began */

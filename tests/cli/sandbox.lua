@@ -81,6 +81,19 @@ attack("changing a definition", "defs.tile.ground.solid = false", "read-only")
 attack("changing another pack's library", "require('platformer:player').kill = print", "read-only")
 attack("replacing a global", "_G.world = nil", 'cannot assign to the global "world"')
 
+-- A timer needs room for a pending signal.
+for name, code in pairs({
+  ["an endless loop"] = "while true do pcall(function() while true do end end) end",
+  ["one in a coroutine"] = "coroutine.wrap(function() while true do end end)()",
+}) do
+  case("where no timer can be made, " .. name .. " is still stopped", function()
+    support.write("evil/scripts/a.lua", 'processor "p" { run = function()\n' .. code .. " end }")
+    local words = { "--sigpending=0", "--cpu=20", support.program, table.unpack(PLAY) }
+    words.program = "prlimit"
+    refused(words, ENDLESS, "evil/scripts/a.lua:2:")
+  end)
+end
+
 case("an endless loop while loading", function()
   support.write("evil/scripts/a.lua", "\nwhile true do end")
   refused({ "check", "evil" }, "evil/scripts/a.lua:2:", ENDLESS, 'pack "evil"')
