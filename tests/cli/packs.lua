@@ -111,6 +111,48 @@ local function warnings(first, second, manifest)
   return select(2, run(0, { "check", "--mod=a", "--mod=b" }))
 end
 
+-- Each pack is given as the fields of its pack.lua, and prints its name as it loads.
+local function load_order(manifests, ...)
+  local words = { "play", "platformer", "--headless", "--ticks=0" }
+  for name, fields in pairs(manifests) do
+    support.write(name .. "/pack.lua", ("return { %s }"):format(fields))
+    support.write(name .. "/scripts/a.lua", ("print %q"):format(name))
+  end
+  for _, name in ipairs({ ... }) do
+    words[#words + 1] = "--mod=" .. name
+  end
+  return (run(0, words):gsub("\n", ""))
+end
+
+case("a cycle with an optional entry loads in a fixed order", function()
+  local mutual = { a = 'optional = { "b" }', b = 'optional = { "a" }' }
+  support.equal(load_order(mutual, "a", "b"), "ab")
+  support.equal(load_order(mutual, "b", "a"), "ab")
+  support.equal(load_order({ a = 'depends = { "b" }', b = 'optional = { "a" }' }, "a", "b"), "ba")
+
+  -- Only an entry that is on the cycle gives way: a still follows d.
+  local ring = {
+    a = 'optional = { "d" }',
+    b = 'depends = { "c" }',
+    c = 'optional = { "d" }',
+    d = 'optional = { "b" }',
+  }
+  support.equal(load_order(ring, "d", "c", "b", "a"), "cbda")
+end)
+
+case("of two that list each other, the earlier can require the later in a callback", function()
+  support.files({
+    ["a/pack.lua"] = 'return { optional = { "b" } }',
+    ["a/scripts/a.lua"] = 'processor "p" { run = function() print((require "b:word")) end }',
+    ["b/pack.lua"] = 'return { optional = { "a" } }',
+    ["b/scripts/lib/word.lua"] = 'return "hello"',
+  })
+  local words = { "play", "platformer", "--headless", "--ticks=1", "--mod=a", "--mod=b" }
+  support.equal(run(0, words), "hello\n")
+  support.write("a/scripts/a.lua", 'require "b:word"')
+  refused(words, 'a/scripts/a.lua:1: pack "b" loads after "a"', "require it in a callback")
+end)
+
 local SPEED = 'patch.assemblage "enemy" { walker = { speed = %d } }'
 local AFTER_A = 'return { depends = { "platformer" }, optional = { "a" } }'
 

@@ -101,6 +101,9 @@ function libraries.open(pack)
     if not owner then
       local text = 'pack "%s" does not depend on "%s"; add it to depends in pack.lua'
       error(text:format(pack.name, owner_name), 2)
+    elseif not shelves[owner] then
+      local text = 'pack "%s" loads after "%s", as optional makes a cycle; require it in a callback'
+      error(text:format(owner.name, pack.name), 2)
     end
     path = (path or name):gsub("/", ".")
     local library = shelves[owner][path]
@@ -112,8 +115,8 @@ function libraries.open(pack)
         local within = path:sub(1, #other_name + 1) == other_name .. "."
             and path:sub(#other_name + 2)
           or path
-        hint = shelves[other][within] and ('; did you mean "%s:%s"?'):format(other_name, within)
-          or hint
+        local there = shelves[other] and shelves[other][within]
+        hint = there and ('; did you mean "%s:%s"?'):format(other_name, within) or hint
       end
       error(text:format(path, owner.name, hint), 2)
     elseif owner == pack then

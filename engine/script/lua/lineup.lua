@@ -12,6 +12,7 @@ local lineup = {}
 ---@field by_name table<string, Pack>
 ---@field game? string what a pack with no pack.lua depends on
 ---@field broken? boolean
+---@field follows? table<Pack, string[]> those of its `optional` packs that each one loads after
 
 ---@param line Lineup
 ---@param message string
@@ -101,12 +102,46 @@ end
 ---@return Pack[]
 local function earlier(line, pack)
   local found = {}
-  for _, names in ipairs({ { "core" }, pack.depends or { line.game }, pack.optional }) do
+  for _, names in ipairs({ { "core" }, pack.depends or { line.game }, line.follows[pack] }) do
     for _, name in ipairs(names) do
       found[#found + 1] = name ~= pack.name and line.by_name[name] or nil
     end
   end
   return found
+end
+
+---Whether `pack` loads after `other`, by way of others or not.
+---@param line Lineup
+---@param pack Pack
+---@param other Pack
+---@param seen table<Pack, boolean>
+---@return boolean
+local function loads_after(line, pack, other, seen)
+  seen[pack] = true
+  for _, before in ipairs(earlier(line, pack)) do
+    if before == other or not seen[before] and loads_after(line, before, other, seen) then
+      return true
+    end
+  end
+  return false
+end
+
+---Heeds each `optional` entry unless it would close a cycle. The last pack by name goes first, so
+---two that list each other load by name.
+---@param line Lineup
+local function choose_optional(line)
+  local names = sorted_names(line)
+  line.follows = {}
+  for i = #names, 1, -1 do
+    local pack = line.by_name[names[i]]
+    line.follows[pack] = {}
+    for _, name in ipairs(pack.optional) do
+      local other = line.by_name[name]
+      if other and not loads_after(line, other, pack, {}) then
+        table.insert(line.follows[pack], name)
+      end
+    end
+  end
 end
 
 ---A pack that waits for none, or else one that it waits for.
@@ -173,6 +208,7 @@ function lineup.order(line)
     refuse_games(line, games)
   end
   line.game = line.game or games[1]
+  choose_optional(line)
   local waiting = sorted_names(line)
   while #waiting > 0 and not line.broken do
     local at = 1
@@ -190,6 +226,13 @@ function lineup.order(line)
       end
     end
     order[#order + 1] = pack
+  end
+
+  -- An optional pack that loads later has libraries for callbacks all the same.
+  for _, pack in ipairs(order) do
+    for _, name in ipairs(pack.optional) do
+      pack.reach[name] = line.by_name[name]
+    end
   end
   return not line.broken and order or nil
 end
