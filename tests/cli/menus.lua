@@ -229,4 +229,18 @@ case("a key that the player chooses works, and lasts", function()
   support.has(support.read("user/loam/settings.lua"), 'aardvark = "F8"')
 end)
 
+case("a label's style may be just a colour", function()
+  local function picture(style)
+    local hud = 'hud "h" { draw = function() require("core:widgets").label(99, 99, "Hi", %s) end }'
+    support.write("mod/scripts/a.lua", hud:format(style))
+    local words = { "play", "platformer", "--mod=mod", "--headless", "--ticks=1" }
+    words[#words + 1] = "--screenshot=a.png"
+    support.run(0, words)
+    return support.read("a.png")
+  end
+  local red = picture('"#ff0000"')
+  assert(red == picture('{ color = "#ff0000" }'), "it differs from a style with that colour")
+  assert(red ~= picture("nil"), "the colour does not show")
+end)
+
 support.main()

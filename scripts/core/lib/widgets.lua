@@ -33,10 +33,11 @@ end
 ---@param x number
 ---@param y number
 ---@param text string|number
----@param style? TextStyle
+---@param style? string|TextStyle it may be just a colour
 function widgets.label(x, y, text, style)
+  style = type(style) == "string" and { color = style } or style
   local merged = { color = colors.text, outline = colors.ink }
-  for key, value in pairs(style or {}) do
+  for key, value in pairs(style --[[@as TextStyle?]] or {}) do
     merged[key] = value
   end
   draw.text(x, y, text, merged)
