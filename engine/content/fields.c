@@ -68,6 +68,8 @@ static const char *type_of_default(Value initial) {
     }
 }
 
+#define DATA_TYPES "number, integer, boolean, string, enum, color, entity, table"
+
 static bool set_type(const Registry *registry, Checker *checker, const char *name, bool for_kind,
                      Field *field) {
     Suggestion suggestion = suggest_for(name);
@@ -83,10 +85,10 @@ static bool set_type(const Registry *registry, Checker *checker, const char *nam
         return true;
     array_each (kind, &registry->kinds)
         suggest_offer(&suggestion, (*kind)->spec.name);
+    const char *expected = for_kind ? "; expected " DATA_TYPES ", function, or a kind of definition"
+                                    : "; expected " DATA_TYPES ", or a kind of definition";
     checker_fail_at(checker, "type", "unknown type \"%s\"%s", name,
-                    suggestion.best ? suggest_text(&suggestion)
-                                    : "; expected number, integer, boolean, string, enum, color, "
-                                      "entity, table, or a kind of definition");
+                    suggestion.best ? suggest_text(&suggestion) : expected);
     return false;
 }
 

@@ -237,9 +237,14 @@ static int l_after(lua_State *L) {
     return 0;
 }
 
+static const Field KEEP = {
+    .name = "keep",
+    .type = FIELD_LIST,
+    .element = &COMPONENT_NAME,
+    .doc = "Components of `world.root` that carry over, besides those that the game keeps."};
+const Schema LOAD_OPTIONS = {.fields = &KEEP, .count = 1};
+
 static int l_load(lua_State *L) {
-    static const Field KEEP = {.name = "keep", .type = FIELD_LIST, .element = &COMPONENT_NAME};
-    static const Schema OPTIONS = {.fields = &KEEP, .count = 1};
     World *world = world_to_change(L);
     int options = lua_istable(L, 1) ? 1 : 2;
     const Reference *file =
@@ -248,7 +253,7 @@ static int l_load(lua_State *L) {
     Checker *checker = scope_open(L, &scope);
     Value given = to_value(L, options, checker, false);
     if (given.type != VALUE_NIL)
-        given = merge_record(checker, &OPTIONS, value_nil(), given);
+        given = merge_record(checker, &LOAD_OPTIONS, value_nil(), given);
     scope_check(L, &scope);
     held_release(world->load.keep);
     world->load.asked = true;

@@ -97,6 +97,7 @@ Value describe_engine(const Registry *registry, Arena *arena) {
     builder_set(&styles, "TextStyle", describe_fields(&TEXT_STYLE, arena));
     builder_set(&styles, "FigureStyle", describe_fields(&FIGURE_STYLE, arena));
     builder_set(&styles, "ImageStyle", describe_fields(&IMAGE_STYLE, arena));
+    builder_set(&styles, "LoadOptions", describe_fields(&LOAD_OPTIONS, arena));
 
     TableBuilder all = {0};
     builder_set(&all, "kinds", builder_finish(&kinds, arena));

@@ -177,7 +177,7 @@ typedef struct {
 extern const Function LAND_FUNCTIONS[];
 extern const Module WORLD_MODULE, INPUT_MODULE, SOUND_MODULE, PARTICLES_MODULE, DRAW_MODULE,
     UI_MODULE, LIFE_MODULE;
-extern const Schema TEXT_STYLE, IMAGE_STYLE, FIGURE_STYLE;
+extern const Schema TEXT_STYLE, IMAGE_STYLE, FIGURE_STYLE, LOAD_OPTIONS;
 extern const Module *const MODULES[]; /* ends with NULL */
 
 /* These raise if there is no world yet, or it may not be changed just now. */

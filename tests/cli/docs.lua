@@ -45,4 +45,25 @@ support.case("the reference is up to date", function()
   assert(support.read(support.root .. "/docs/reference.md") == fresh, stale)
 end)
 
+support.case("the reference defines every type that it names", function()
+  local reference, named = support.run(0, { "api", "--markdown" }), {}
+  for code in reference:gmatch("`(.-)`") do
+    for name in code:gsub('".-"', ""):gmatch("%f[%w_]%u%l%w*") do
+      named[name] = true
+      support.has(reference:match("\n## Types\n.-\n## "), ("\n### %s\n"):format(name))
+    end
+  end
+  assert(named.LoadOptions and named.Entity, "the search finds no types")
+end)
+
+support.case("packs.md lists every type that a field may have", function()
+  support.write("mod/scripts/kinds.lua", 'kind "k" { fields = { f = { type = "?" } } }')
+  local types = support.refused({ "check", "mod" }):match("expected (.-), or a kind")
+  local rows = support.read(support.root .. "/docs/packs.md"):match("| Type | Holds |.-\n\n")
+  support.has(types, "function")
+  for name in types:gmatch("%a+") do
+    support.has(rows, "`" .. name .. "`")
+  end
+end)
+
 support.main()

@@ -2,6 +2,7 @@
 
 local native = require "native"
 local tester_docs = require "tester_docs"
+local type_docs = require "type_docs"
 
 local reference = {}
 
@@ -11,7 +12,7 @@ local INTRODUCTION = [[
 Written by `loam api --markdown`; add `--game` or `--mod` to include a pack's own names.
 [Packs](packs.md) explains how definitions work.
 
-[Functions](#functions) · [Kinds of definition](#kinds-of-definition) ·
+[Functions](#functions) · [Types](#types) · [Kinds of definition](#kinds-of-definition) ·
 [Components](#components) · [Processors](#processors) · [Definitions](#definitions)]]
 
 ---The fields of every kind, which are explained once.
@@ -156,6 +157,11 @@ function reference.write()
     add_module(lines, module, ".")
   end
   add_module(lines, tester_docs, ":")
+  lines[#lines + 1] = "\n## Types"
+  for _, named in ipairs(type_docs) do
+    local values = named.alias and (" `%s`"):format(named.alias) or ""
+    add_fields(lines, named.name, named.doc .. values, named.fields or {})
+  end
   for name, fields in native.deterministic.pairs(engine.styles) do
     add_fields(lines, name, "", fields)
   end

@@ -4,6 +4,7 @@ local files = require "files"
 local libraries = require "libraries"
 local native = require "native"
 local tester_docs = require "tester_docs"
+local type_docs = require "type_docs"
 
 local stubs = {}
 
@@ -15,17 +16,6 @@ local COPY_HEADER = "---@meta\n---@diagnostic disable\n"
 local PREAMBLE = [[
 ---@meta
 -- Written by `loam api --luals`.
-
----@alias Layer "front"|"back"
-
----@class Contact
----@field normal_x number Toward `who`.
----@field normal_y number Toward `who`.
----@field velocity_x number Of `who`, before it was stopped.
----@field velocity_y number Of `who`, before it was stopped.
-
----@class LoadOptions
----@field keep? string[] Components of world.root.
 
 ---Each loaded pack's version, by its name.
 ---@type table<string, string?>
@@ -191,6 +181,13 @@ end
 function stubs.write()
   local engine, declarable = native.describe(), native.kinds()
   local writer = setmetatable({ lines = { PREAMBLE } }, Writer)
+  for _, named in ipairs(type_docs) do
+    if named.alias then
+      writer:add("\n---@alias %s %s", named.name, named.alias)
+    elseif named.fields then
+      writer:class(named.name, named.fields, false, true)
+    end
+  end
   writer:components(engine.components)
   for _, kind in ipairs(engine.kinds) do
     if is_identifier(kind.name) then
