@@ -46,6 +46,11 @@ static inline Pixel blend(Pixel under, Pixel over) {
     return mix(under, over | OPAQUE, over >> 24);
 }
 
+/* For a pixel that was itself blended onto a clear sheet, which multiplied it by its alpha. */
+static inline Pixel blend_premultiplied(Pixel under, Pixel over) {
+    return mix(under, 0, over >> 24) + over;
+}
+
 static inline void blend_row(Pixel *restrict under, const Pixel *restrict over, int count,
                              Pixel tint) {
     if (tint == COLOR_WHITE)
@@ -195,7 +200,8 @@ VECTORISED static void lay_lit(Canvas *canvas, const LightMap *map, double densi
         const Pixel *lit = canvas->lit.items + y * width;
         Pixel *under = canvas->pixels.items + y * width;
         for (size_t x = 0; x < width; x++)
-            under[x] = blend(under[x], multiply(lit[x], mix(above[x], below[x], at.share)));
+            under[x] =
+                blend_premultiplied(under[x], multiply(lit[x], mix(above[x], below[x], at.share)));
     }
 }
 

@@ -144,7 +144,12 @@ static size_t draw_lit(Display *display, const DrawList *list) {
     size_t calls = draw_part(display, list, list->light.first, list->light.end);
     multiply_by_light(display, &list->light, density);
     SDL_SetRenderTarget(renderer, under);
-    SDL_SetTextureBlendMode(display->lit, SDL_BLENDMODE_BLEND);
+
+    /* Blending onto the clear sheet has already multiplied its colours by their alpha. */
+    SDL_BlendMode premultiplied = SDL_ComposeCustomBlendMode(
+        SDL_BLENDFACTOR_ONE, SDL_BLENDFACTOR_ONE_MINUS_SRC_ALPHA, SDL_BLENDOPERATION_ADD,
+        SDL_BLENDFACTOR_ONE, SDL_BLENDFACTOR_ONE_MINUS_SRC_ALPHA, SDL_BLENDOPERATION_ADD);
+    SDL_SetTextureBlendMode(display->lit, premultiplied);
     SDL_RenderCopy(renderer, display->lit, NULL, &whole);
     return calls + 2;
 }
