@@ -5,11 +5,27 @@
 #include "render/masks.h"
 #include "sim/processor.h"
 
+#include <math.h>
+
+/* The sprite's animation, if it has one that doesn't loop. */
+static inline const Animation *one_shot_of(const Sprite *sprite) {
+    const Animation *animation = sprite->animation ? sprite->animation->data : NULL;
+    return animation && !animation->loop ? animation : NULL;
+}
+
+static void restart_one_shot(void *data) {
+    Sprite *sprite = data;
+    if (one_shot_of(sprite))
+        sprite->time = 0;
+}
+
 static const Field SPRITE_FIELDS[] = {
     {FIELD(Sprite, image, FIELD_REFERENCE), .kind = "image", .excludes = "animation",
      .doc = "A still picture. Setting it clears the animation."},
     {FIELD(Sprite, animation, FIELD_REFERENCE), .kind = "animation", .excludes = "image",
-     .doc = "A moving picture. Setting it clears the image."},
+     .on_change = restart_one_shot,
+     .doc = "A moving picture. Setting it clears the image. Switching to one that doesn't loop "
+            "sets `time` to 0."},
     {FIELD(Sprite, tile, FIELD_REFERENCE), .kind = "tile",
      .doc = "With neither, its box is filled with this tile."},
     {FIELD(Sprite, color, FIELD_COLOR), .doc = "A tint; with no picture, the colour of its box."},
@@ -44,7 +60,7 @@ static const Field ANIMATION_FIELDS[] = {
     {FIELD(Animation, fps, FIELD_NUMBER), .initial = NUMBER(10), AT_LEAST(0),
      .doc = "Frames a second."},
     {FIELD(Animation, loop, FIELD_BOOLEAN), .initial = BOOLEAN(true),
-     .doc = "False stops it on its last frame."},
+     .doc = "False plays it once: a sprite's `time` stops at 0 and at frames / fps."},
 };
 
 static const KindSpec ANIMATION = {
@@ -53,12 +69,23 @@ static const KindSpec ANIMATION = {
     .schema = {SCHEMA(Animation, ANIMATION_FIELDS)},
 };
 
+/* A time below 0 that is running forward is left to rise, as a delay before the start. */
+static inline double one_shot_time(const Animation *animation, double time, double step) {
+    double length = animation->fps > 0 ? (double)animation->frames / animation->fps : INFINITY;
+    return step < 0 ? greater(lesser(time, length) + step, 0) : lesser(time + step, length);
+}
+
 static void animate(const World *world, const Rows *rows) {
     (void)world;
     Sprite *sprite = rows->columns[0];
-    for (uint32_t row = 0, count = rows->count; row < count; row++)
-        if (sprite[row].animation)
-            sprite[row].time += sprite[row].rate * TICK_SECONDS;
+    for (uint32_t row = 0, count = rows->count; row < count; row++) {
+        const Animation *one_shot = one_shot_of(&sprite[row]);
+        double step = sprite[row].rate * TICK_SECONDS;
+        if (one_shot)
+            sprite[row].time = one_shot_time(one_shot, sprite[row].time, step);
+        else if (sprite[row].animation)
+            sprite[row].time += step;
+    }
 }
 
 static const ProcessorSpec ANIMATE = {"animation",         "Advances the sprites' animations.",

@@ -188,6 +188,23 @@ void schema_store(const Schema *schema, Value table, void *base, Arena *arena) {
     }
 }
 
+void field_assign(const Field *field, Value value, void *base) {
+    bool changes = field->on_change && !value_equal(field_load(field, base, NULL), value);
+    field_store(field, value, base, NULL);
+    if (changes)
+        field->on_change(base);
+}
+
+void schema_assign(const Schema *schema, Value table, void *base) {
+    for (size_t i = 0; i < schema->count; i++) {
+        const Field *field = &schema->fields[i];
+        const Entry *entry = field->on_change ? value_find(table, value_string(field->name)) : NULL;
+        if (entry)
+            field_assign(field, entry->value, base);
+    }
+    schema_store(schema, table, base, NULL);
+}
+
 void schema_store_defaults(const Schema *schema, void *base, Arena *arena) {
     for (size_t i = 0; i < schema->count; i++)
         field_store(&schema->fields[i], field_default(&schema->fields[i]), base, arena);

@@ -40,7 +40,8 @@ typedef struct Field {
     const char *kind;
     const struct Field *element;
     const Schema *schema;
-    const char *excludes; /* another field, which setting this one clears */
+    const char *excludes;          /* another field, which setting this one clears */
+    void (*on_change)(void *base); /* called when a script has given it a different value */
     const char *renamed_from;
     const char *unit;
     const char *doc;
@@ -96,6 +97,11 @@ void field_copy(const Field *field, void *base, const void *from);
 void schema_store(const Schema *schema, Value table, void *base, Arena *arena);
 void schema_store_defaults(const Schema *schema, void *base, Arena *arena);
 Value schema_load(const Schema *schema, const void *base, Arena *arena);
+
+/* For a script's assignments to a component: these store, and also call `on_change`. What the
+ * table gives wins over what an `on_change` sets. */
+void field_assign(const Field *field, Value value, void *base);
+void schema_assign(const Schema *schema, Value table, void *base);
 
 /* Reads #rgb, #rrggbb or #rrggbbaa. */
 bool color_parse(const char *text, Color *color);

@@ -193,7 +193,7 @@ __attribute__((noinline)) static int set_field(lua_State *L, const Member *membe
         value =
             nullable && !lua_toboolean(L, 3) ? value_nil() : check_scalar(checker, field, value);
     scope_check(L, &scope);
-    field_store(field, value, data, NULL);
+    field_assign(field, value, data);
     if (field->excludes && value.type != VALUE_NIL)
         field_store(schema_field(&component->schema, field->excludes), value_nil(), data, NULL);
     scope_close(L, &scope);
