@@ -11,13 +11,7 @@
 /* Beyond every map. Further out a view would have no width, or its cells no numbers. */
 #define VIEW_REACH 1.5e9
 
-enum {
-    LOWEST_LAYER = -100,
-    BACK_TILES_LAYER = -50,
-    FRONT_TILES_LAYER = 0,
-    LIQUID_LAYER = 50,
-    LAYERS = 201
-};
+enum { BACK_TILES_LAYER = -50, FRONT_TILES_LAYER = 0, LIQUID_LAYER = 50 };
 
 /* In tiles a second. A figure that is slower than this stands still. */
 #define WALKING_SPEED 0.1
@@ -33,9 +27,7 @@ void view_free(View *view) {
     view_forget_rigs(view);
     array_free(&view->before);
     array_free(&view->particles);
-    array_free(&view->sprites);
-    array_free(&view->streaks);
-    array_free(&view->sorted);
+    sprite_queue_free(&view->sprites);
     array_free(&view->light.cells);
     *view = (View){0};
 }
@@ -162,15 +154,6 @@ Quad sprite_quad(const View *view, const DrawList *list, const Sprite *sprite, V
     return quad;
 }
 
-/* Keeps the quad that has been written just past the last sprite. */
-static inline void keep_sprite(View *view, int64_t depth) {
-    int layer = (int)depth - LOWEST_LAYER;
-    if (!view->streaks.count || view->streaks.items[view->streaks.count - 1].layer != layer)
-        array_push(&view->streaks, (Streak){(uint32_t)view->sprites.count, 0, layer});
-    view->streaks.items[view->streaks.count - 1].count++;
-    view->sprites.count++;
-}
-
 __attribute__((flatten)) static void place_sprites(View *view, const World *world, DrawList *list,
                                                    double blend) {
     ComponentId sprite_id = id_of(world, "sprite"), facing_id = id_of(world, "facing");
@@ -182,16 +165,17 @@ __attribute__((flatten)) static void place_sprites(View *view, const World *worl
         const Facing *facing = table_column(table, facing_id);
         if (!sprite || !position)
             continue;
-        array_reserve(&view->sprites, view->sprites.count + table->count);
+        array_reserve(&view->sprites.quads, view->sprites.quads.count + table->count);
         for (uint32_t row = 0, count = table->count; row < count; row++) {
             Vec2 at = blended(view, ecs_entity_at(&world->ecs, table, row), position[row], blend,
                               TELEPORT_TILES);
-            Quad *quad = &view->sprites.items[view->sprites.count];
+            Quad *quad = &view->sprites.quads.items[view->sprites.quads.count];
             place_sprite(quad, view, list, &sprite[row], at,
                          size_or_default(size ? &size[row] : NULL),
                          facing && facing[row].direction == DIRECTION_LEFT);
             if (sprite[row].visible && quad_is_on_screen(list, quad))
-                keep_sprite(view, sprite[row].layer);
+                sprite_queue_keep(&view->sprites, sprite_sort_key(sprite[row].layer, QUEUED_SPRITE,
+                                                                  table->rows[row].slot));
         }
     }
 }
@@ -256,11 +240,12 @@ static void place_figure(View *view, const World *world, DrawList *list, Entity 
         .mirrored = mirrored,
     };
     for (size_t next = 0; next < rig->parts.count;) {
-        array_reserve(&view->sprites, view->sprites.count + 1);
-        Quad *quad = &view->sprites.items[view->sprites.count];
+        array_reserve(&view->sprites.quads, view->sprites.quads.count + 1);
+        Quad *quad = &view->sprites.quads.items[view->sprites.quads.count];
         *quad = rig_next_quad(rig, &next, &stance, list);
         if (quad->rect.w > 0 && quad_is_on_screen(list, quad))
-            keep_sprite(view, figure->layer);
+            sprite_queue_keep(&view->sprites,
+                              sprite_sort_key(figure->layer, QUEUED_FIGURE, entity_slot(entity)));
     }
 }
 
@@ -283,25 +268,6 @@ static void place_figures(View *view, const World *world, DrawList *list, double
     }
 }
 
-/* A counting sort, so sprites of one layer keep their order. Leaves each layer's end in `ends`. */
-static void sort_streaks(View *view, size_t ends[static LAYERS]) {
-    array_each (streak, &view->streaks)
-        if (streak->layer + 1 < LAYERS)
-            ends[streak->layer + 1]++;
-    for (int layer = 1; layer < LAYERS; layer++)
-        ends[layer] += ends[layer - 1];
-    array_resize(&view->sorted, view->streaks.count);
-    array_each (streak, &view->streaks)
-        view->sorted.items[ends[streak->layer]++] = *streak;
-}
-
-static void draw_streak(const View *view, Streak streak, DrawList *list) {
-    size_t first = list->quads.count;
-    size_t count = streak.count < QUAD_LIMIT - first ? streak.count : QUAD_LIMIT - first;
-    array_resize(&list->quads, first + count);
-    memcpy(list->quads.items + first, view->sprites.items + streak.first, count * sizeof(Quad));
-}
-
 static void draw_back(const View *view, const World *world, DrawList *list) {
     size_t first = list->quads.count;
     tiles_draw(view, &world->map, LAYER_BACK, list);
@@ -314,14 +280,12 @@ void view_draw_contents(View *view, const World *world, DrawList *list, double b
     const Scenery *scenery = world_root(world, "scenery");
     view->look = scenery ? held_text(scenery->look) : NULL;
     view->overhang = tiles_overhang(&world->map, list);
-    view->sprites.count = view->streaks.count = 0;
+    sprite_queue_clear(&view->sprites);
     place_figures(view, world, list, blend);
     drop_unused_rigs(view);
     place_sprites(view, world, list, blend);
-    size_t ends[LAYERS] = {0}, next = 0;
-    sort_streaks(view, ends);
-    for (int layer = 0; layer < LAYERS; layer++) {
-        int depth = layer + LOWEST_LAYER;
+    sprite_queue_sort(&view->sprites);
+    for (int depth = LOWEST_LAYER; depth <= HIGHEST_LAYER; depth++) {
         if (depth == BACK_TILES_LAYER && !view->hides_layer[LAYER_BACK])
             draw_back(view, world, list);
         if (depth == LIQUID_LAYER && !view->hides_layer[LAYER_FRONT])
@@ -331,8 +295,8 @@ void view_draw_contents(View *view, const World *world, DrawList *list, double b
         array_each (decor, &world->decor)
             if (decor->depth == depth && decor->visible)
                 decor_draw(view, decor, list);
-        for (; next < ends[layer] && !view->hides_sprites; next++)
-            draw_streak(view, view->sorted.items[next], list);
+        if (!view->hides_sprites)
+            sprite_queue_draw(&view->sprites, depth, list);
     }
 }
 

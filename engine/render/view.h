@@ -6,6 +6,7 @@
 #include "render/figure.h"
 #include "render/light.h"
 #include "render/looks.h"
+#include "render/sprite_queue.h"
 
 typedef struct {
     Entity entity;
@@ -18,12 +19,6 @@ typedef struct {
     double age, lifetime;
     Color color;
 } Particle;
-
-/* Sprites that were placed one after another on one layer. */
-typedef struct {
-    uint32_t first, count;
-    int layer;
-} Streak;
 
 /* All zeroes is a new one. */
 typedef struct {
@@ -42,8 +37,7 @@ typedef struct {
     CellSet rig_numbers;       /* by hash, counting from 1 */
     ARRAY(Particle) particles;
     Random random;
-    ARRAY(Quad) sprites;
-    ARRAY(Streak) streaks, sorted;
+    SpriteQueue sprites;
     LightField light;
 } View;
 

@@ -1,0 +1,47 @@
+/* Collects a frame's sprites and figures in any order, and draws them in one that depends only on
+ * their layers and their entities' slots. Adding a component, a save and a load keep those. */
+#pragma once
+
+#include "ecs/ecs.h"
+#include "render/drawlist.h"
+
+enum { LOWEST_LAYER = -100, HIGHEST_LAYER = 100 };
+
+typedef enum { QUEUED_FIGURE, QUEUED_SPRITE } QueuedKind;
+
+/* Quads that were added one after another, with no room in the order for others between them. */
+typedef struct {
+    uint64_t key; /* the first one's */
+    uint32_t first, count;
+} QuadSpan;
+
+typedef ARRAY(QuadSpan) QuadSpans;
+
+/* All zeroes is an empty one. */
+typedef struct {
+    ARRAY(Quad) quads;
+    QuadSpans spans, scratch;
+    uint64_t last_key;
+    size_t drawn; /* of the spans */
+} SpriteQueue;
+
+/* A quad with a higher key is drawn in front. */
+static inline uint64_t sprite_sort_key(int64_t layer, QueuedKind kind, uint32_t slot) {
+    return (uint64_t)(layer - LOWEST_LAYER) << 32 | (uint64_t)kind << SLOT_BITS | slot;
+}
+
+/* Adds the quad that has been written just past the last of `quads`. */
+static inline void sprite_queue_keep(SpriteQueue *queue, uint64_t key) {
+    if (!queue->spans.count || key - queue->last_key > 1)
+        array_push(&queue->spans, (QuadSpan){key, (uint32_t)queue->quads.count, 0});
+    queue->spans.items[queue->spans.count - 1].count++;
+    queue->quads.count++;
+    queue->last_key = key;
+}
+
+void sprite_queue_clear(SpriteQueue *queue);
+void sprite_queue_free(SpriteQueue *queue);
+
+/* Sort it once all is added, and then draw each layer, from the lowest. */
+void sprite_queue_sort(SpriteQueue *queue);
+void sprite_queue_draw(SpriteQueue *queue, int layer, DrawList *list);
