@@ -1,15 +1,8 @@
 #include "render/view.h"
 
-#include "base/maths.h"
 #include "sim/behaviours.h"
 
 #include <math.h>
-
-/* Further than this in one tick is a jump to a new place, which is not smeared across frames. */
-#define TELEPORT_TILES 3
-
-/* Beyond every map. Further out a view would have no width, or its cells no numbers. */
-#define VIEW_REACH 1.5e9
 
 enum { BACK_TILES_LAYER = -50, FRONT_TILES_LAYER = 0, LIQUID_LAYER = 50 };
 
@@ -25,7 +18,7 @@ void view_forget_rigs(View *view) {
 
 void view_free(View *view) {
     view_forget_rigs(view);
-    array_free(&view->before);
+    motion_free(&view->motion);
     array_free(&view->particles);
     sprite_queue_free(&view->sprites);
     array_free(&view->light.cells);
@@ -37,21 +30,7 @@ static ComponentId id_of(const World *world, const char *component) {
 }
 
 void view_before_tick(View *view, const World *world) {
-    const Ecs *ecs = &world->ecs;
-    ComponentId sprite = id_of(world, "sprite"), camera = id_of(world, "camera");
-    ComponentId figure = id_of(world, "figure");
-    while (view->before.count < ecs->slots.count)
-        array_push(&view->before, (Whereabouts){0});
-    array_each (each, &ecs->tables) {
-        const Table *table = *each;
-        const Position *position = table_column(table, world->ids.position);
-        if (!position ||
-            !(table_has(table, sprite) || table_has(table, figure) || table_has(table, camera)))
-            continue;
-        for (uint32_t row = 0; row < table->count; row++)
-            view->before.items[table->rows[row].slot] = (Whereabouts){
-                ecs_entity_at(ecs, table, row), vec2(position[row].x, position[row].y)};
-    }
+    motion_record(&view->motion, world);
 }
 
 void view_after_tick(View *view, const World *world) {
@@ -59,54 +38,6 @@ void view_after_tick(View *view, const World *world) {
         view->particles.count = 0;
     view->builds = world->builds;
     particles_step(view, world);
-}
-
-static Vec2 blended(const View *view, Entity entity, Position now, double blend, double reach) {
-    uint32_t slot = entity_slot(entity);
-    if (slot >= view->before.count || view->before.items[slot].entity != entity)
-        return vec2(now.x, now.y);
-    double dx = now.x - view->before.items[slot].at.x, dy = now.y - view->before.items[slot].at.y;
-    double back = fabs(dx) > reach || fabs(dy) > reach ? 0 : 1 - blend;
-    return vec2(now.x - dx * back, now.y - dy * back);
-}
-
-/* The first camera there is; with none, one in the middle of the map. */
-static Camera find_camera(const View *view, const World *world, double blend, Vec2 *at) {
-    ComponentId id = id_of(world, "camera");
-    array_each (table, &world->ecs.tables) {
-        const Camera *camera = table_column(*table, id);
-        const Position *position = table_column(*table, world->ids.position);
-        if (camera && position && (*table)->count) {
-            *at = blended(view, ecs_entity_at(&world->ecs, *table, 0), *position, blend,
-                          camera->smoothing > 0 ? 4 * TELEPORT_TILES : TELEPORT_TILES);
-            return *camera;
-        }
-    }
-    Box map = tilemap_box(&world->map);
-    *at = vec2((map.low.x + map.high.x) / 2, (map.low.y + map.high.y) / 2);
-    return (Camera){.zoom = 1};
-}
-
-void view_aim(View *view, const World *world, Screen screen, double blend) {
-    Vec2 middle;
-    Camera camera = find_camera(view, world, blend, &middle);
-    view->units = TILE_PIXELS * camera.zoom;
-    Vec2 size = vec2(screen.width / view->units, screen.height / view->units);
-    Vec2 low = vec2(middle.x - size.x / 2, middle.y - size.y / 2);
-
-    /* A map that is smaller than the view is centred, unless gravity has it sit at the bottom. */
-    if (tilemap_has_edges(&world->map)) {
-        Box map = tilemap_box(&world->map);
-        double beside = greater(0, size.x - world->map.width) / 2;
-        double below = world->gravity == 0 ? greater(0, size.y - world->map.height) / 2 : 0;
-        low.x = clamp(low.x, map.low.x - beside, map.high.x + beside - size.x);
-        low.y = greater(lesser(low.y, map.high.y - size.y), map.low.y - below);
-    }
-    double beat = (double)(world->tick % 100000) + blend, steps = view->units * screen.density;
-    low.x = round((low.x + camera.shake * maths_sin(beat * 1.7)) * steps) / steps;
-    low.y = round((low.y + camera.shake * fabs(maths_sin(beat * 1.1))) * steps) / steps;
-    low = vec2(clamp(low.x, -VIEW_REACH, VIEW_REACH), clamp(low.y, -VIEW_REACH, VIEW_REACH));
-    view->visible = box_at(low, size);
 }
 
 /* The part of the quad that says what is shown. */
@@ -167,8 +98,8 @@ __attribute__((flatten)) static void place_sprites(View *view, const World *worl
             continue;
         array_reserve(&view->sprites.quads, view->sprites.quads.count + table->count);
         for (uint32_t row = 0, count = table->count; row < count; row++) {
-            Vec2 at = blended(view, ecs_entity_at(&world->ecs, table, row), position[row], blend,
-                              TELEPORT_TILES);
+            Vec2 at = motion_place(&view->motion, ecs_entity_at(&world->ecs, table, row),
+                                   position[row], blend);
             Quad *quad = &view->sprites.quads.items[view->sprites.quads.count];
             place_sprite(quad, view, list, &sprite[row], at,
                          size_or_default(size ? &size[row] : NULL),
@@ -259,7 +190,7 @@ static void place_figures(View *view, const World *world, DrawList *list, double
         const Facing *facing = table_column(table, facing_id);
         for (uint32_t row = 0; figure && position && row < table->count; row++) {
             Entity entity = ecs_entity_at(&world->ecs, table, row);
-            Vec2 foot = blended(view, entity, position[row], blend, TELEPORT_TILES);
+            Vec2 foot = motion_place(&view->motion, entity, position[row], blend);
             foot.x += size_or_default(size ? &size[row] : NULL).x / 2;
             if (figure[row].visible)
                 place_figure(view, world, list, entity, &figure[row], foot,

@@ -6,12 +6,14 @@
 #include "render/figure.h"
 #include "render/light.h"
 #include "render/looks.h"
+#include "render/motion.h"
 #include "render/sprite_queue.h"
 
+/* Where the last frame's lower left was along one axis, in the screen's pixels. */
 typedef struct {
-    Entity entity;
-    Vec2 at;
-} Whereabouts;
+    double exact, pixel; /* before and after rounding */
+    bool known;
+} Scroll;
 
 typedef struct {
     const Burst *burst;
@@ -32,9 +34,10 @@ typedef struct {
     bool hides_layer[LAYER_COUNT], hides_sprites;
 
     uint64_t builds;
-    ARRAY(Whereabouts) before; /* by slot */
-    ARRAY(Rig) rigs;           /* of the last frame's figures */
-    CellSet rig_numbers;       /* by hash, counting from 1 */
+    Motion motion;
+    Scroll scroll[2];    /* by axis */
+    ARRAY(Rig) rigs;     /* of the last frame's figures */
+    CellSet rig_numbers; /* by hash, counting from 1 */
     ARRAY(Particle) particles;
     Random random;
     SpriteQueue sprites;
