@@ -46,6 +46,14 @@ find_file(LOAM_FONT spleen-8x16.otf REQUIRED
   PATH_SUFFIXES opentype/spleen spleen OTF
   DOC "The font Spleen, at 8 by 16 (Debian: fonts-spleen)")
 configure_file("${LOAM_FONT}" "${data}/font.otf" COPYONLY)
+foreach(name unifont unifont_upper)
+  string(TOUPPER "LOAM_${name}" setting)
+  find_file(${setting} ${name}.otf REQUIRED
+    PATHS /usr/share/fonts /usr/local/share/fonts
+    PATH_SUFFIXES opentype/unifont unifont OTF
+    DOC "A part of GNU Unifont, for the letters that Spleen lacks (Debian: fonts-unifont)")
+  configure_file("${${setting}}" "${data}/${name}.otf" COPYONLY)
+endforeach()
 
 add_subdirectory(engine/app/packaging)
 

@@ -9,6 +9,7 @@ pkg_check_modules(ZSTD REQUIRED IMPORTED_TARGET libzstd)
 pkg_check_modules(ZLIB REQUIRED IMPORTED_TARGET zlib)
 pkg_check_modules(EXPAT REQUIRED IMPORTED_TARGET expat)
 pkg_check_modules(CJSON REQUIRED IMPORTED_TARGET libcjson)
+pkg_check_modules(UTF8PROC REQUIRED IMPORTED_TARGET libutf8proc)
 
 # LuaFileSystem installs only a Lua module, with no soname. An imported target is linked by its
 # whole path, where CMake would turn a bare path into -llfs.
@@ -55,7 +56,7 @@ loam_folder(terrain tiles formula)
 loam_folder(life terrain)
 loam_folder(sim physics life)
 loam_folder(store sim PkgConfig::SQLITE PkgConfig::ZSTD PkgConfig::ZLIB PkgConfig::EXPAT)
-loam_folder(render sim PkgConfig::SDL PkgConfig::TTF stb)
+loam_folder(render sim PkgConfig::SDL PkgConfig::TTF PkgConfig::UTF8PROC stb)
 loam_folder(audio sim PkgConfig::SDL PkgConfig::MIXER PkgConfig::VORBIS)
 loam_folder(input sim PkgConfig::SDL)
 loam_folder(edit render)

@@ -1,6 +1,7 @@
 #include "app/packs.h"
 
 #include "app/places.h"
+#include "render/font.h"
 #include "schema/suggest.h"
 #include "sim/plan.h"
 
@@ -16,7 +17,8 @@ static Packs *packs_new(Report *report) {
     sounds_register(packs->registry);
     ui_register(packs->registry);
     Error error;
-    packs->script = script_new(data_path(&packs->arena, "engine"), packs->registry, &error);
+    if (font_open(data_path(&packs->arena, "font.otf"), &error))
+        packs->script = script_new(data_path(&packs->arena, "engine"), packs->registry, &error);
     if (packs->script)
         return packs;
     report_add(report, "%s", error.text);

@@ -1,5 +1,6 @@
 /* Draws a scene: in full, as flat colours from afar, and a thing at a time for the palette. */
 #include "edit/scene.h"
+#include "render/text.h"
 
 #include <math.h>
 

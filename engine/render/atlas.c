@@ -1,9 +1,10 @@
 #include "render/atlas.h"
 
-#include <SDL_ttf.h>
+#include "render/font.h"
+
 #include <stb_rect_pack.h>
 
-enum { PAGE_SIDE = 2048, CHARACTER_LIMIT = 0x10000, WHITE_SIDE = 4 };
+enum { PAGE_SIDE = 2048, WHITE_SIDE = 4 };
 
 typedef struct {
     SDL_Texture *texture;
@@ -16,21 +17,15 @@ typedef ARRAY(AtlasSpot) Spots;
 
 struct Atlas {
     SDL_Renderer *renderer;
-    TTF_Font *font;
     ARRAY(Page *) pages;
     Spots spots[SOURCE_GLYPH + 1]; /* by source, then by index */
-    Pictures glyphs;               /* by character */
 };
 
 Atlas *atlas_new(SDL_Renderer *renderer, const char *font_path, Error *error) {
-    TTF_Font *font = TTF_Init() == 0 ? TTF_OpenFont(font_path, GLYPH_HEIGHT) : NULL;
-    if (!font) {
-        error_set(error, "%s: cannot load the font (%s)", font_path, TTF_GetError());
-        TTF_Quit();
+    if (!font_open(font_path, error))
         return NULL;
-    }
     Atlas *atlas = memory_zeroed(1, sizeof *atlas);
-    *atlas = (Atlas){.renderer = renderer, .font = font};
+    atlas->renderer = renderer;
     return atlas;
 }
 
@@ -49,11 +44,6 @@ void atlas_free(Atlas *atlas) {
     if (!atlas)
         return;
     atlas_clear(atlas);
-    array_each (glyph, &atlas->glyphs)
-        free(glyph->pixels);
-    array_free(&atlas->glyphs);
-    TTF_CloseFont(atlas->font);
-    TTF_Quit();
     free(atlas);
 }
 
@@ -88,58 +78,25 @@ static AtlasSpot pack(Atlas *atlas, SDL_Surface *given) {
     return (AtlasSpot){page->texture, 1 / (float)page->side, room.x, room.y};
 }
 
-static SDL_Surface *blank_surface(int width, int height, Uint32 fill) {
-    SDL_Surface *surface =
-        SDL_CreateRGBSurfaceWithFormat(0, width, height, 32, SDL_PIXELFORMAT_ARGB8888);
-    SDL_FillRect(surface, NULL, fill);
-    return surface;
-}
-
-static SDL_Surface *glyph_surface(const Atlas *atlas, uint32_t character) {
-    if (!TTF_GlyphIsProvided32(atlas->font, character))
-        character = '?';
-    SDL_Surface *cell = blank_surface(GLYPH_WIDTH, GLYPH_HEIGHT, 0);
-    SDL_Surface *glyph =
-        TTF_RenderGlyph32_Solid(atlas->font, character, (SDL_Color){255, 255, 255, 255});
-    SDL_BlitSurface(glyph, NULL, cell, NULL);
-    SDL_FreeSurface(glyph);
-    return cell;
-}
-
-static SDL_Surface *source_surface(const Atlas *atlas, const Pictures *pictures, Source source,
-                                   uint32_t index) {
-    if (source == SOURCE_GLYPH)
-        return glyph_surface(atlas, index);
-    if (source == SOURCE_COLOR)
-        return blank_surface(WHITE_SIDE, WHITE_SIDE, 0xffffffff);
-    const Picture *picture = &pictures->items[index];
+static SDL_Surface *source_surface(const Pictures *pictures, Source source, uint32_t index) {
+    if (source == SOURCE_COLOR) {
+        SDL_Surface *white =
+            SDL_CreateRGBSurfaceWithFormat(0, WHITE_SIDE, WHITE_SIDE, 32, SDL_PIXELFORMAT_ARGB8888);
+        SDL_FillRect(white, NULL, 0xffffffff);
+        return white;
+    }
+    const Picture *picture =
+        source == SOURCE_GLYPH ? &font_glyph(index)->picture : &pictures->items[index];
     return SDL_CreateRGBSurfaceWithFormatFrom(picture->pixels, picture->width, picture->height, 32,
                                               picture->width * 4, SDL_PIXELFORMAT_RGBA32);
 }
 
 const AtlasSpot *atlas_find(Atlas *atlas, const Pictures *pictures, const Quad *quad) {
     Spots *spots = &atlas->spots[quad->source];
-    uint32_t index =
-        quad->source == SOURCE_GLYPH && quad->index >= CHARACTER_LIMIT ? '?' : quad->index;
+    uint32_t index = quad->index;
     while (spots->count <= index)
         array_push(spots, (AtlasSpot){0});
     if (spots->items[index].texel == 0)
-        spots->items[index] = pack(atlas, source_surface(atlas, pictures, quad->source, index));
+        spots->items[index] = pack(atlas, source_surface(pictures, quad->source, index));
     return &spots->items[index];
-}
-
-const Picture *atlas_glyph(Atlas *atlas, uint32_t character) {
-    character = character < CHARACTER_LIMIT ? character : '?';
-    while (atlas->glyphs.count <= character)
-        array_push(&atlas->glyphs, (Picture){0});
-    Picture *glyph = &atlas->glyphs.items[character];
-    if (!glyph->pixels) {
-        SDL_Surface *cell = glyph_surface(atlas, character);
-        *glyph = (Picture){cell->w, cell->h,
-                           .pixels = memory_zeroed((size_t)cell->w * (size_t)cell->h, 4)};
-        SDL_ConvertPixels(cell->w, cell->h, cell->format->format, cell->pixels, cell->pitch,
-                          SDL_PIXELFORMAT_RGBA32, glyph->pixels, cell->w * 4);
-        SDL_FreeSurface(cell);
-    }
-    return glyph;
 }

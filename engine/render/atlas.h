@@ -22,6 +22,3 @@ void atlas_clear(Atlas *atlas);
 
 /* Where the top left of a quad's source lies. */
 const AtlasSpot *atlas_find(Atlas *atlas, const Pictures *pictures, const Quad *quad);
-
-/* A letter's own picture, for drawing with no texture. It stays where it is until the next call. */
-const Picture *atlas_glyph(Atlas *atlas, uint32_t character);

@@ -3,6 +3,7 @@
 #include "base/maths.h"
 #include "formula/lanes.h"
 #include "render/edges.h"
+#include "render/font.h"
 
 #include <math.h>
 
@@ -129,11 +130,11 @@ static void draw_turned(const Target *target, SDL_Rect rect, Cutting cutting, co
     }
 }
 
-static inline Cutting cutting_of(Atlas *atlas, const DrawList *list, const Quad *quad) {
+static inline Cutting cutting_of(const DrawList *list, const Quad *quad) {
     static const Pixel WHITE = COLOR_WHITE;
     if (quad->source == SOURCE_COLOR)
         return (Cutting){&WHITE, 1, 1, 1};
-    const Picture *picture = quad->source == SOURCE_GLYPH ? atlas_glyph(atlas, quad->index)
+    const Picture *picture = quad->source == SOURCE_GLYPH ? &font_glyph(quad->index)->picture
                                                           : &list->pictures->items[quad->index];
     Region region = quad->region;
     if (region.x + region.w > picture->width || region.y + region.h > picture->height)
@@ -143,8 +144,7 @@ static inline Cutting cutting_of(Atlas *atlas, const DrawList *list, const Quad 
                      picture->width, region.w, region.h};
 }
 
-VECTORISED static void draw_quads(Target target, Atlas *atlas, const DrawList *list, size_t first,
-                                  size_t end) {
+VECTORISED static void draw_quads(Target target, const DrawList *list, size_t first, size_t end) {
     for (size_t i = first; i < end; i++) {
         const Quad *quad = &list->quads.items[i];
         SDL_Rect rect = pixels_of(&quad->rect, list->screen.density);
@@ -153,7 +153,7 @@ VECTORISED static void draw_quads(Target target, Atlas *atlas, const DrawList *l
             continue;
         }
         SDL_Rect area = quad->angle == 0 ? clipped(rect, target.clip) : rect;
-        Cutting cutting = cutting_of(atlas, list, quad);
+        Cutting cutting = cutting_of(list, quad);
         if (area.w <= 0 || area.h <= 0 || cutting.width == 0 || cutting.height == 0)
             continue;
         if (quad->angle != 0)
@@ -212,18 +212,18 @@ static Target cleared(Canvas *canvas, PixelArray *pixels) {
     return (Target){pixels->items, canvas->width, whole, whole, canvas->row.items};
 }
 
-void canvas_draw(Canvas *canvas, Atlas *atlas, const DrawList *list) {
+void canvas_draw(Canvas *canvas, const DrawList *list) {
     const LightMap *light = &list->light;
     canvas->width = list->screen.width * list->screen.density;
     canvas->height = list->screen.height * list->screen.density;
     array_resize(&canvas->row, (size_t)canvas->width);
     Target target = cleared(canvas, &canvas->pixels);
-    draw_quads(target, atlas, list, 0, light->first);
+    draw_quads(target, list, 0, light->first);
     if (light->end > light->first) {
-        draw_quads(cleared(canvas, &canvas->lit), atlas, list, light->first, light->end);
+        draw_quads(cleared(canvas, &canvas->lit), list, light->first, light->end);
         lay_lit(canvas, light, list->screen.density);
     }
-    draw_quads(target, atlas, list, light->end, list->quads.count);
+    draw_quads(target, list, light->end, list->quads.count);
 }
 
 static inline void enlarge_row(uint32_t *restrict to, const Pixel *restrict from, int count,

@@ -2,7 +2,7 @@
  * follows the GPU's rules, and is several times faster than SDL's own. */
 #pragma once
 
-#include "render/atlas.h"
+#include "render/drawlist.h"
 
 /* As a picture's four bytes read: red is the lowest, and alpha the highest. */
 typedef uint32_t Pixel;
@@ -18,7 +18,7 @@ typedef struct {
 } Canvas;
 
 /* It takes the size of the list's screen, at that screen's density. */
-void canvas_draw(Canvas *canvas, Atlas *atlas, const DrawList *list);
+void canvas_draw(Canvas *canvas, const DrawList *list);
 
 /* Writes it as SDL's XRGB8888, `times` as wide and as high. `pitch` is in bytes. */
 void canvas_enlarge(const Canvas *canvas, int times, void *target, int pitch);

@@ -1,5 +1,7 @@
 #include "render/chart.h"
 
+#include "render/text.h"
+
 #include <stdio.h>
 
 enum { WIDEST = 8000, ROOMY = 2000, STRIP = 22, GRAPH = 90, RULER = 20 };

@@ -163,7 +163,7 @@ static void draw_in_software(Display *display, const DrawList *list) {
     int pitch;
     if (SDL_LockTexture(texture, NULL, &pixels, &pitch) != 0)
         return;
-    canvas_draw(&display->canvas, display->atlas, list);
+    canvas_draw(&display->canvas, list);
     canvas_enlarge(&display->canvas, screen.scale / screen.density, pixels, pitch);
     SDL_UnlockTexture(texture);
     SDL_RenderCopy(display->renderer, texture, NULL, &whole);

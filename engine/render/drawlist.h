@@ -5,8 +5,6 @@
 #include "base/geometry.h"
 #include "render/pictures.h"
 
-enum { GLYPH_WIDTH = 8, GLYPH_HEIGHT = 16 };
-
 /* A window is scaled by the largest whole number that leaves it at least this many units. */
 enum { SCREEN_WIDTH = 480, SCREEN_HEIGHT = 270 };
 
@@ -26,7 +24,7 @@ typedef enum { SOURCE_COLOR, SOURCE_IMAGE, SOURCE_GLYPH, SOURCE_CLIP } Source;
 typedef struct {
     Rect rect;
     Region region;
-    uint32_t index; /* an image's id, or a character */
+    uint32_t index; /* an image's id, or a glyph's number */
     Color color;
     float angle; /* anticlockwise, about its middle */
     uint8_t source;
@@ -115,7 +113,3 @@ void draw_rect(DrawList *list, Rect rect, Color color);
 /* Stretches a region over `rect`, but for a border that keeps its thickness. */
 void draw_frame(DrawList *list, const Reference *image, Region region, Rect rect, int border,
                 Color color);
-
-/* `align` is the share of each line that lies left of `at`: 0, a half or 1. */
-void draw_text(DrawList *list, Vec2 at, const char *text, double align, int scale, Color color);
-Vec2 text_size(const char *text);

@@ -1,5 +1,7 @@
 #include "render/plot.h"
 
+#include "render/text.h"
+
 #include <math.h>
 #include <stdio.h>
 

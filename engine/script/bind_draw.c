@@ -1,4 +1,5 @@
 /* The table `draw`. */
+#include "render/text.h"
 #include "script/runtime.h"
 
 #include <math.h>
@@ -205,6 +206,12 @@ static int l_text_size(lua_State *L) {
     return push_size(L, size.x, size.y);
 }
 
+static int l_text_fit(lua_State *L) {
+    const char *text = luaL_checkstring(L, 1);
+    lua_pushlstring(L, text, text_fit(text, luaL_checknumber(L, 2)).bytes);
+    return 1;
+}
+
 static int l_image_size(lua_State *L) {
     Region region = frame_region(list_of(L), check_definition(L, 1, "image"), 0, 1);
     return push_size(L, region.w, region.h);
@@ -229,6 +236,8 @@ static const Function FUNCTIONS[] = {
     {"rect", l_rect, "x: number, y: number, w: number, h: number, color?: string", NULL, "Filled."},
     {"size", l_size, "", "integer, integer", "Of the screen: 480 by 270 or more."},
     {"text_size", l_text_size, "text: string", "integer, integer", "Its width and height."},
+    {"text_fit", l_text_fit, "text: string, width: number", "string",
+     "The longest start of its first line that is no wider than this."},
     {"image_size", l_image_size, "image: string", "integer, integer", "Its width and height."},
     {"to_screen", l_to_screen, "x: number, y: number", "number, number",
      "Where a point of the world is on the screen."},

@@ -1,8 +1,10 @@
 /* The module "paint": drawing for the engine's tools, on the canvas that they are lent for a frame.
  * Colours are 0xRRGGBBAA. lua/types/paint.lua describes each function. */
+#include "render/text.h"
 #include "script/runtime.h"
 
 #include <SDL.h>
+#include <math.h>
 
 static DrawList *canvas_of(lua_State *L) {
     DrawList *canvas = script_of(L)->canvas;
@@ -31,6 +33,14 @@ static int l_text(lua_State *L) {
     draw_text(canvas_of(L), check_point(L, 1), luaL_checkstring(L, 3), 0,
               (int)luaL_optinteger(L, 5, 1), check_color(L, 4));
     return 0;
+}
+
+static int l_measure(lua_State *L) {
+    const char *text = luaL_checkstring(L, 1);
+    TextExtent extent = text_fit(text, luaL_optnumber(L, 2, INFINITY));
+    lua_pushinteger(L, (lua_Integer)extent.width);
+    lua_pushinteger(L, (lua_Integer)extent.bytes);
+    return 2;
 }
 
 static int l_image(lua_State *L) {
@@ -77,8 +87,9 @@ static int l_clipboard(lua_State *L) {
 
 int open_paint(lua_State *L) {
     static const luaL_Reg FUNCTIONS[] = {
-        {"rect", l_rect}, {"text", l_text},           {"image", l_image}, {"picture", l_picture},
-        {"clip", l_clip}, {"clipboard", l_clipboard}, {NULL, NULL},
+        {"rect", l_rect},       {"text", l_text}, {"image", l_image},
+        {"picture", l_picture}, {"clip", l_clip}, {"clipboard", l_clipboard},
+        {"measure", l_measure}, {NULL, NULL},
     };
     luaL_newlib(L, FUNCTIONS);
     return 1;

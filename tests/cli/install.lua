@@ -45,6 +45,8 @@ case("it holds what a user needs, for all to read, and no link to the sources", 
     )
   )
   has(support.read(DATA .. "licences/spleen.txt"), "Redistribution and use")
+  has(support.read(DATA .. "licences/unifont.txt"), "GNU Unifont")
+  has(support.read(DATA .. "licences/GPL-2.txt"), "GNU GENERAL PUBLIC LICENSE")
 
   local entry = support.read(PREFIX .. "/share/applications/loam.desktop")
   has(listing, ("icons/hicolor/256x256/apps/%s.png"):format(entry:match("\nIcon=(%S+)")))

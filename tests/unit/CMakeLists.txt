@@ -41,12 +41,13 @@ add_test(NAME unit/window COMMAND test_window)
 
 add_executable(test_drawing drawing.c)
 target_link_libraries(test_drawing PRIVATE unit_support app)
-target_compile_definitions(test_drawing PRIVATE FONT="${LOAM_FONT}")
+target_compile_definitions(test_drawing PRIVATE FONT="${data}/font.otf")
 add_test(NAME unit/drawing COMMAND test_drawing)
 
 add_executable(test_editor editor.c)
 target_link_libraries(test_editor PRIVATE app)
 add_test(NAME unit/editor COMMAND test_editor "${CMAKE_CURRENT_SOURCE_DIR}/editor.lua")
+add_test(NAME unit/tool_text COMMAND test_editor "${CMAKE_CURRENT_SOURCE_DIR}/tool_text.lua")
 add_test(NAME unit/editor_backups
   COMMAND test_editor "${CMAKE_CURRENT_SOURCE_DIR}/editor_backups.lua")
 add_test(NAME unit/editor_panels COMMAND test_editor "${CMAKE_CURRENT_SOURCE_DIR}/editor_panels.lua")

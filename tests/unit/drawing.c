@@ -2,6 +2,7 @@
 #include "render/batch.h"
 #include "render/canvas.h"
 #include "render/raster.h"
+#include "render/text.h"
 #include "support.h"
 
 enum { SIDE = 48, PICTURES = 3, PICTURE_SIDE = 16, AREA = SIDE * SIDE };
@@ -73,7 +74,7 @@ TEST(the_canvas_draws_what_the_exact_renderer_does) {
             array_push(&list.quads, any_quad(&random));
         Pixel exact[AREA] = {0};
         raster_draw(&(Picture){SIDE, SIDE, .pixels = (uint8_t *)exact}, &list, 1);
-        canvas_draw(&canvas, atlas, &list);
+        canvas_draw(&canvas, &list);
         for (int i = 0; i < AREA; i++)
             expect(is_close(canvas.pixels.items[i], exact[i]), "seed %d, pixel %d", seed, i);
         array_free(&list.quads);
@@ -89,7 +90,7 @@ TEST(the_longest_stretch_ends_on_its_own_texel) {
                                 .region = region_of(0, 0, 1, 1),
                                 .color = COLOR_WHITE,
                                 .source = SOURCE_IMAGE});
-        canvas_draw(&canvas, atlas, &list);
+        canvas_draw(&canvas, &list);
         expect(canvas.pixels.items[5999] == canvas.pixels.items[0], "length %d", length);
         array_free(&list.quads);
     }
@@ -105,7 +106,7 @@ TEST(light_falls_only_on_its_own_quads_and_a_clip_holds_back_the_rest) {
     draw_quad(&list, (Quad){.rect = rect_of(0, 2, 1, 1), .source = SOURCE_CLIP});
     draw_rect(&list, rect_of(0, 0, SIDE, SIDE), COLOR_WHITE);
     Canvas canvas = {0};
-    canvas_draw(&canvas, atlas, &list);
+    canvas_draw(&canvas, &list);
     static uint32_t shown[3 * SIDE][3 * SIDE];
     canvas_enlarge(&canvas, 3, shown, sizeof *shown);
     assert_int_equal(shown[2][0], 0xff0000);
@@ -147,13 +148,98 @@ TEST(the_triangles_show_what_the_canvas_does) {
     Canvas canvas = {0};
     batch_draw(&batch, renderer, atlas, &list);
     SDL_RenderFlush(renderer);
-    canvas_draw(&canvas, atlas, &list);
+    canvas_draw(&canvas, &list);
     for (int i = 0; i < AREA; i++)
         expect(is_close(canvas.pixels.items[i], ((const Pixel *)surface->pixels)[i]), "pixel %d",
                i);
     canvas_free(&canvas);
     batch_free(&batch);
     array_free(&list.quads);
+}
+
+/* At 8, 8 on black, by the canvas; and checked against the triangles. */
+static void show_text(const char *text, Pixel shown[static AREA]) {
+    DrawList list = list_on(0x000000ff);
+    draw_text(&list, vec2(8, 8), text, 0, 1, COLOR_WHITE);
+    Batch batch = {0};
+    Canvas canvas = {0};
+    batch_draw(&batch, renderer, atlas, &list);
+    SDL_RenderFlush(renderer);
+    canvas_draw(&canvas, &list);
+    for (int i = 0; i < AREA; i++) {
+        shown[i] = canvas.pixels.items[i];
+        expect(is_close(shown[i], ((const Pixel *)surface->pixels)[i]), "%s, pixel %d", text, i);
+    }
+    canvas_free(&canvas);
+    batch_free(&batch);
+    array_free(&list.quads);
+}
+
+static bool look_alike(const char *a, const char *b) {
+    Pixel first[AREA], second[AREA];
+    show_text(a, first);
+    show_text(b, second);
+    return memcmp(first, second, sizeof first) == 0;
+}
+
+static SDL_Rect ink_of(const char *text) {
+    Pixel shown[AREA];
+    show_text(text, shown);
+    SDL_Rect ink = {0};
+    for (int i = 0; i < AREA; i++)
+        if (shown[i] & 0xff)
+            SDL_UnionRect(&ink, &(SDL_Rect){i % SIDE - 8, i / SIDE - 8, 1, 1}, &ink);
+    return ink;
+}
+
+TEST(letters_of_many_alphabets_each_have_their_own_picture_and_width) {
+    static const struct {
+        const char *text;
+        int width;
+    } LETTERS[] = {{"", 0},    {"?", 8},   {"\ufffd", 8}, {"Ж", 8},  {"и", 8},
+                   {"λ", 8},   {"–", 8},   {"—", 8},      {"→", 8},  {"s", 8},
+                   {"ș", 8},   {"ê", 8},   {"ệ", 8},      {"q", 8},  {"q\u0301", 8},
+                   {"中", 16}, {"文", 16}, {"한", 16},    {"①", 16}, {"😀", 16}};
+    for (size_t i = 0; i < COUNT(LETTERS); i++) {
+        const char *text = LETTERS[i].text;
+        SDL_Rect ink = ink_of(text);
+        expect(text_size(text).x == LETTERS[i].width, "%s is %g wide", text, text_size(text).x);
+        expect(ink.x >= 0 && ink.x + ink.w <= LETTERS[i].width, "%s overflows", text);
+        for (size_t other = 0; other < i; other++)
+            expect(!look_alike(text, LETTERS[other].text), "%s and %s", text, LETTERS[other].text);
+    }
+    assert_int_equal(ink_of("中E").x + ink_of("中E").w, 16 + ink_of("E").x + ink_of("E").w);
+}
+
+TEST(both_fonts_share_a_baseline) {
+    SDL_Rect latin = ink_of("E"), cyrillic = ink_of("Ж");
+    assert_int_equal(latin.y + latin.h, cyrillic.y + cyrillic.h);
+}
+
+TEST(an_accent_with_no_composed_form_sits_just_over_its_letter) {
+    enum { ACUTE_AND_GAP = 3 };
+    assert_int_equal(ink_of("о\u0301").y, ink_of("о").y - ACUTE_AND_GAP);
+    assert_int_equal(ink_of("Q\u0301").y, ink_of("Q").y - ACUTE_AND_GAP);
+    assert_int_equal(ink_of("q\u0301\u0301").y, ink_of("q").y - 2 * ACUTE_AND_GAP);
+}
+
+TEST(accents_compose_invisible_characters_vanish_and_bad_ones_are_marked) {
+    assert_true(look_alike("e\u0301x", "éx"));
+    assert_true(look_alike("e\u0323\u0302", "ệ"));
+    assert_true(look_alike("\u1112\u1161\u11ab", "한"));
+    assert_true(look_alike("a\u200b\ufe0f\u00adb", "ab"));
+    static const char *const BAD[] = {"\xff", "\xe4\xb8", "\xf7\xbf\xbf\xbf", "\U000f1234"};
+    for (size_t i = 0; i < COUNT(BAD); i++)
+        expect(look_alike(BAD[i], "\ufffd"), "case %zu", i);
+    assert_int_equal(text_size("\xf7\xbf\xbf\xbf\u0301\xf7\xbf\xbf\xbf").x, 16);
+}
+
+TEST(text_is_cut_between_whole_letters) {
+    assert_int_equal(text_fit("a中b", 23).bytes, 1);
+    assert_int_equal(text_fit("a中b", 24).bytes, strlen("a中"));
+    assert_int_equal(text_fit("q\u0301q", 8).bytes, strlen("q\u0301"));
+    assert_int_equal(text_fit("ab\ncd", 99).bytes, 2);
+    assert_int_equal(text_fit("ab", -1).bytes, 0);
 }
 
 int main(void) {
@@ -163,6 +249,11 @@ int main(void) {
         cmocka_unit_test(light_falls_only_on_its_own_quads_and_a_clip_holds_back_the_rest),
         cmocka_unit_test(pictures_colours_and_letters_of_one_atlas_are_one_call),
         cmocka_unit_test(the_triangles_show_what_the_canvas_does),
+        cmocka_unit_test(letters_of_many_alphabets_each_have_their_own_picture_and_width),
+        cmocka_unit_test(both_fonts_share_a_baseline),
+        cmocka_unit_test(an_accent_with_no_composed_form_sits_just_over_its_letter),
+        cmocka_unit_test(accents_compose_invisible_characters_vanish_and_bad_ones_are_marked),
+        cmocka_unit_test(text_is_cut_between_whole_letters),
     };
     return cmocka_run_group_tests(tests, set_up, tear_down);
 }

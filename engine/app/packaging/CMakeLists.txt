@@ -11,7 +11,8 @@ install(DIRECTORY "${top}/assets" DESTINATION share/loam ${no_litter}
   REGEX "/assets/source$" EXCLUDE)
 install(DIRECTORY "${top}/tests/scenarios" DESTINATION share/loam/tests ${no_litter})
 install(DIRECTORY "${top}/engine/script/lua/" DESTINATION share/loam/engine ${no_litter})
-install(FILES "${data}/font.otf" DESTINATION share/loam)
+install(FILES "${data}/font.otf" "${data}/unifont.otf" "${data}/unifont_upper.otf"
+  DESTINATION share/loam)
 
 install(FILES "${top}/README.md" DESTINATION share/doc/loam)
 install(DIRECTORY "${top}/docs" DESTINATION share/doc/loam ${no_litter})
@@ -29,8 +30,8 @@ install(FILES "${CMAKE_CURRENT_BINARY_DIR}/loam.1.gz" DESTINATION share/man/man1
 # Others' work that is copied in goes with its licence. Only installing needs to find that.
 function(install_licence name debian_package)
   string(TOUPPER "LOAM_${name}_LICENCE" setting)
-  find_file(${setting} NAMES copyright LICENSE NO_DEFAULT_PATH
-    PATHS /usr/share/doc/${debian_package} /usr/share/licenses/${name}
+  find_file(${setting} NAMES ${name} copyright LICENSE NO_DEFAULT_PATH
+    PATHS /usr/share/doc/${debian_package} /usr/share/licenses/${name} ${ARGN}
     DOC "The licence of ${name}, to install with it")
   if(${setting})
     file(REAL_PATH "${${setting}}" licence)
@@ -42,6 +43,8 @@ function(install_licence name debian_package)
 endfunction()
 
 install_licence(spleen fonts-spleen)
+install_licence(unifont fonts-unifont)
+install_licence(GPL-2 fonts-unifont /usr/share/common-licenses) # which that of Unifont refers to
 if(LUA_ARCHIVE AND LFS_ARCHIVE)
   install_licence(lua liblua5.4-dev)
   install_licence(luafilesystem lua-filesystem-dev)

@@ -6,6 +6,7 @@ local icons = require "icons"
 local kit = require "tools.kit"
 local lfs = require "lfs"
 local modal = require "modal"
+local text = require "tools.text"
 local widgets = require "tools.widgets"
 
 local browser = {}
@@ -68,7 +69,9 @@ function browser.choose(verb, start, places, done)
     done((path:find("%.lua$") or files.mode(path) and verb == "Open") and path or path .. ".lua")
   end
   local function body(x, y, w)
-    kit.label(x, y, folder:sub(-(w // 8 - 1)) .. "/", colors.faint, w)
+    local hidden = text.length(folder) + 1 - w // text.WIDTH
+    local cut = hidden > 0 and #text.first(folder, hidden + 1) or 0
+    kit.label(x, y, folder:sub(cut + 1) .. "/", colors.faint, w)
     y = y + 24
     widgets.scroll(place_scroll, x, y, SIDE, ROWS * ROW, function(top, width)
       for i, place in ipairs(places) do

@@ -33,9 +33,7 @@ local colors, ROW, GENE_ROWS = widgets.colors, guide.ROW, 14
 ---@param w number
 ---@return string
 function guide.fit(text, w)
-  local letters = math.floor(w / 8)
-  local cut = (utf8.len(text) or 0) > letters and utf8.offset(text, letters)
-  return cut and text:sub(1, cut - 1) .. "." or text
+  return parts.shorten(text, w, ".")
 end
 
 ---In four letters, for most numbers.

@@ -47,24 +47,33 @@ end
 
 ---Breaks between words, or within one that is too long.
 ---@param text string
----@param letters integer the most in a line
+---@param columns integer the most in a line. A column is 8 wide, and a Chinese letter takes two
 ---@return string[]
-function parts.wrap(text, letters)
-  local lines, room = {}, -1
-  for word in text:gmatch("%S+") do
-    local length = utf8.len(word) or #word
-    if length < room then
-      lines[#lines], room = lines[#lines] .. " " .. word, room - length - 1
+function parts.wrap(text, columns)
+  local lines, width = {}, 8 * math.max(columns, 2)
+  for word in text:gmatch("[^%s\0]+") do
+    local joined = lines[1] and lines[#lines] .. " " .. word
+    if joined and draw.text_size(joined) <= width then
+      lines[#lines] = joined
     else
       local rest = word
-      while length > letters do
-        local cut = utf8.len(rest) and utf8.offset(rest, letters + 1) or letters + 1
-        lines[#lines + 1], rest, length = rest:sub(1, cut - 1), rest:sub(cut), length - letters
+      while rest ~= "" do
+        lines[#lines + 1] = draw.text_fit(rest, width)
+        rest = rest:sub(#lines[#lines] + 1)
       end
-      lines[#lines + 1], room = rest, letters - length
     end
   end
   return lines
+end
+
+---Cuts text that is too wide, and ends it with a mark.
+---@param text string
+---@param width number
+---@param mark string
+---@return string
+function parts.shorten(text, width, mark)
+  local fits = draw.text_size(text) <= width
+  return fits and text or draw.text_fit(text, width - draw.text_size(mark)) .. mark
 end
 
 ---@param x number

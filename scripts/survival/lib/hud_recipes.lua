@@ -78,8 +78,7 @@ local function draw_row(x, y, w, name, have, enough, lit)
     parts.item(x + 4, y + 3, made, recipe.makes[made])
   end
   local marks = #needs + (steps[name] and 1 or 0)
-  local title, room = parts.title(made or name), (w - 27 - marks * 18) // 8
-  title = #title > room and title:sub(1, math.max(room - 1, 0)) .. "." or title
+  local title = parts.shorten(parts.title(made or name), w - 27 - marks * 18, ".")
   draw.text(
     x + 24,
     y + 3,

@@ -56,5 +56,6 @@ page("about", "Wildmark", function()
     { "  loam new mod my_mod --game survival" },
     { "" },
     { "The font is Spleen, by Frederic Cambus." },
+    { "Other alphabets are from GNU Unifont." },
   }
 end)

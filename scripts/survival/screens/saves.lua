@@ -3,6 +3,7 @@
 local field = require "core:field"
 local notice = require "notice"
 local pages = require "core:pages"
+local parts = require "hud"
 local widgets = require "core:widgets"
 
 local LETTERS, ROWS, SHOWN = 32, 5, 18
@@ -48,8 +49,7 @@ screen "new_game" {
 ---@param text string
 ---@return string
 local function shortened(text)
-  local cut = (utf8.len(text) or 0) > SHOWN and utf8.offset(text, SHOWN - 2)
-  return cut and text:sub(1, cut - 1) .. "..." or text
+  return parts.shorten(text, 8 * SHOWN, "...")
 end
 
 screen "load_game" {

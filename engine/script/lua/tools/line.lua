@@ -128,7 +128,8 @@ function line.draw(self, x, y, w)
   local caret, anchor = width_to(self, self.caret), width_to(self, self.anchor)
   local most = math.max(width_to(self, #self.text) - w + 2, 0)
   self.shift = math.min(math.max(self.shift or 0, caret - w + 2), caret, most)
-  kit.within(x, y, w, text.HEIGHT, function()
+  -- The accents of some capitals rise above the line.
+  kit.within(x, y - 2, w, text.HEIGHT + 2, function()
     local left = x - self.shift
     paint.rect(
       left + math.min(caret, anchor),

@@ -1,27 +1,25 @@
--- Measures and fits text for the tools' font, whose letters are all one size. Text that is not
--- UTF-8 does no harm here.
+-- Measures and fits text for the tools, in columns: most letters take one, a Chinese one takes two,
+-- and a combining accent none. Text that is not UTF-8 does no harm here.
+
+local paint = require "paint"
 
 local text = {}
 
 text.WIDTH, text.HEIGHT = 8, 16
 
 ---@param line string
----@return integer
+---@return integer columns
 function text.length(line)
-  return utf8.len(line) or select(2, line:gsub("[^\128-\191]", ""))
+  return paint.measure((line:gsub("%c", " "))) // text.WIDTH
 end
 
+---As much of its start as fits.
 ---@param line string
----@param count integer
+---@param columns integer
 ---@return string
-function text.first(line, count)
-  for at in line:gmatch("()[^\128-\191]") do
-    if count <= 0 then
-      return line:sub(1, at - 1)
-    end
-    count = count - 1
-  end
-  return line
+function text.first(line, columns)
+  local _, bytes = paint.measure(line:gsub("%c", " "), columns * text.WIDTH)
+  return line:sub(1, bytes)
 end
 
 ---On one line, cut short if it is wider than this.
@@ -39,7 +37,7 @@ end
 ---@param width number
 ---@return string[]
 function text.wrap(paragraphs, width)
-  local lines, columns = {}, math.max(math.floor(width / text.WIDTH), 1)
+  local lines, columns = {}, math.max(math.floor(width / text.WIDTH), 2)
   for line in paragraphs:gsub("\t", "  "):gmatch("[^\n]*") do
     while text.length(line) > columns do
       local head = text.first(line, columns)

@@ -17,6 +17,13 @@ function paint.rect(x, y, w, h, color) end
 ---@param scale? integer
 function paint.text(x, y, text, color, scale) end
 
+---Measures the first line, or the longest start of it that fits. It works outside a frame too.
+---@param text string
+---@param room? number the greatest width
+---@return integer width
+---@return integer bytes
+function paint.measure(text, room) end
+
 ---@param x number
 ---@param y number
 ---@param w number
