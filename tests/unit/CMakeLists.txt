@@ -39,6 +39,10 @@ add_executable(test_window window.c)
 target_link_libraries(test_window PRIVATE unit_support app)
 add_test(NAME unit/window COMMAND test_window)
 
+add_executable(test_sprites sprites.c)
+target_link_libraries(test_sprites PRIVATE unit_support app)
+add_test(NAME unit/sprites COMMAND test_sprites)
+
 add_executable(test_drawing drawing.c)
 target_link_libraries(test_drawing PRIVATE unit_support app)
 target_compile_definitions(test_drawing PRIVATE FONT="${data}/font.otf")
