@@ -26,8 +26,8 @@ void motion_record(Motion *motion, const World *world) {
 }
 
 /* The same for distances that differ only by rounding, and 0 for no movement. */
-static inline uint64_t anchor_key(Vec2 moved, Axis axis) {
-    int64_t steps = (int64_t)(moved.on[axis] / TOLERANCE + copysign(0.5, moved.on[axis]));
+static inline uint64_t anchor_key(Axis axis, double distance) {
+    int64_t steps = (int64_t)(distance / TOLERANCE + copysign(0.5, distance));
     return steps ? (uint64_t)steps << 1 | axis : 0;
 }
 
@@ -42,17 +42,21 @@ static void add_anchor(Motion *motion, const World *world, Entity entity, double
     Vec2 foot = motion_blend(*position, moved, blend);
     foot.x += size_or_default(ecs_get(&world->ecs, entity, world->ids.size)).x / 2;
     for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++) {
-        uint64_t key = anchor_key(moved, axis);
+        uint64_t key = anchor_key(axis, moved.on[axis]);
         if (!key || cellset_get(&motion->anchors, key))
             continue;
         array_push(&motion->shifts, round(foot.on[axis] * pixels) / pixels - foot.on[axis]);
         cellset_put(&motion->anchors, key, (uint32_t)motion->shifts.count);
+        motion->range.low.on[axis] = lesser(motion->range.low.on[axis], moved.on[axis] - TOLERANCE);
+        motion->range.high.on[axis] =
+            greater(motion->range.high.on[axis], moved.on[axis] + TOLERANCE);
     }
 }
 
 void motion_find_anchors(Motion *motion, const World *world, Entity followed, double blend,
                          double pixels) {
     motion->shifts.count = 0;
+    motion->range = (Box){vec2(INFINITY, INFINITY), vec2(-INFINITY, -INFINITY)};
     cellset_clear(&motion->anchors);
     array_each (each, &world->ecs.tables) {
         const Table *table = *each;
@@ -65,13 +69,8 @@ void motion_find_anchors(Motion *motion, const World *world, Entity followed, do
     add_anchor(motion, world, followed, blend, pixels);
 }
 
-Vec2 motion_shift(const Motion *motion, Vec2 moved) {
-    Vec2 shift = vec2(0, 0);
-    for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++) {
-        uint64_t key = anchor_key(moved, axis);
-        uint32_t anchor = key ? cellset_get(&motion->anchors, key) : 0;
-        if (anchor)
-            shift.on[axis] = motion->shifts.items[anchor - 1];
-    }
-    return shift;
+double motion_anchor_shift(const Motion *motion, Axis axis, double distance) {
+    uint64_t key = anchor_key(axis, distance);
+    uint32_t anchor = key ? cellset_get(&motion->anchors, key) : 0;
+    return anchor ? motion->shifts.items[anchor - 1] : 0;
 }

@@ -24,6 +24,7 @@ typedef struct {
     ARRAY(Whereabouts) before; /* the last tick, by slot */
     ARRAY(double) shifts;      /* the anchors' rounding errors, in tiles */
     CellSet anchors;           /* from an axis and a distance moved to a shift, counting from 1 */
+    Box range;                 /* holds those distances, so that most sprites need no look-up */
 } Motion;
 
 void motion_free(Motion *motion);
@@ -35,8 +36,14 @@ void motion_record(Motion *motion, const World *world);
 void motion_find_anchors(Motion *motion, const World *world, Entity followed, double blend,
                          double pixels);
 
+/* The rounding error of the anchor that has moved this far along the axis, or 0 if none has. */
+double motion_anchor_shift(const Motion *motion, Axis axis, double distance);
+
 /* What to add to the place of something that has moved this far in the last tick. */
-Vec2 motion_shift(const Motion *motion, Vec2 moved);
+static inline double motion_shift(const Motion *motion, Axis axis, double distance) {
+    bool in_range = distance > motion->range.low.on[axis] && distance < motion->range.high.on[axis];
+    return in_range ? motion_anchor_shift(motion, axis, distance) : 0;
+}
 
 /* How far it moved in the last tick: nothing if it is new, or went further than `reach`. */
 static inline Vec2 motion_moved(const Motion *motion, Entity entity, Position now, double reach) {
@@ -55,8 +62,8 @@ static inline Vec2 motion_blend(Position now, Vec2 moved, double blend) {
 static inline Vec2 motion_place(const Motion *motion, Entity entity, Position now, double blend) {
     Vec2 moved = motion_moved(motion, entity, now, TELEPORT_TILES);
     Vec2 at = motion_blend(now, moved, blend);
-    if (!motion->shifts.count || (moved.x == 0 && moved.y == 0))
+    if (!motion->shifts.count)
         return at;
-    Vec2 shift = motion_shift(motion, moved);
-    return vec2(at.x + shift.x, at.y + shift.y);
+    return vec2(at.x + motion_shift(motion, AXIS_X, moved.x),
+                at.y + motion_shift(motion, AXIS_Y, moved.y));
 }

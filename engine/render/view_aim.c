@@ -41,10 +41,9 @@ static Vec2 in_step_with_target(const View *view, const World *world, Shot shot)
     if (!target)
         return shot.middle;
     Vec2 moved = motion_moved(&view->motion, shot.camera.follow, *target, TELEPORT_TILES);
-    Vec2 shift = motion_shift(&view->motion, moved);
     for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++)
         if (fabs(shot.moved.on[axis]) > KEEPING_UP * fabs(moved.on[axis]))
-            shot.middle.on[axis] += shift.on[axis];
+            shot.middle.on[axis] += motion_shift(&view->motion, axis, moved.on[axis]);
     return shot.middle;
 }
 
