@@ -166,7 +166,7 @@ static bool set_component(World *world, Entity entity, const Component *componen
             remove_component(world, entity, component);
         return false;
     }
-    schema_assign(&component->schema, fields, ecs_add(&world->ecs, entity, component), NULL);
+    schema_assign(&component->schema, fields, ecs_add(&world->ecs, entity, component));
     return !had;
 }
 

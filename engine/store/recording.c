@@ -1,5 +1,6 @@
 #include "store/recording.h"
 
+#include "base/file.h"
 #include "schema/codec.h"
 
 #include <errno.h>
@@ -10,7 +11,16 @@
 
 #define MAGIC "Loam recording\n"
 
-enum { MAGIC_SIZE = sizeof MAGIC - 1, BUFFER_SIZE = 1 << 16, SIZE_LIMIT_MB = 1024 };
+/* It follows the compressed stream, so that damage to that is not taken for a recording cut short.
+ */
+#define TRAILER "End\n"
+
+enum {
+    MAGIC_SIZE = sizeof MAGIC - 1,
+    TRAILER_SIZE = sizeof TRAILER - 1,
+    BUFFER_SIZE = 1 << 16,
+    SIZE_LIMIT_MB = 1024
+};
 
 /* Comes before the few ticks whose input has `released`. */
 enum { RELEASES = STEP_TICK + 1 };
@@ -127,6 +137,7 @@ void recorder_tick(Recorder *recorder, World *world, const Input *input) {
 
 bool recorder_close(Recorder *recorder, Error *error) {
     write_out(recorder, ZSTD_e_end);
+    fputs(TRAILER, recorder->file);
     if (fclose(recorder->file) != 0 && !recorder->fault)
         recorder->fault = errno;
     bool written = !recorder->fault || error_set(error, "%s: cannot write the recording: %s",
@@ -138,24 +149,24 @@ bool recorder_close(Recorder *recorder, Error *error) {
     return written;
 }
 
-static bool unpack(Recording *recording, FILE *file) {
+static bool unpack(Recording *recording, const Bytes *file) {
     ZSTD_DCtx *decompressor = ZSTD_createDCtx();
-    uint8_t packed[BUFFER_SIZE], buffer[BUFFER_SIZE];
+    uint8_t buffer[BUFFER_SIZE];
     size_t wanted = 1;
-    bool sound = true;
-    while (sound && !feof(file) && !ferror(file)) {
-        ZSTD_inBuffer from = {packed, fread(packed, 1, sizeof packed, file), 0};
-        for (bool full = false; sound && (from.pos < from.size || full);) {
-            ZSTD_outBuffer to = {buffer, sizeof buffer, 0};
-            wanted = ZSTD_decompressStream(decompressor, &to, &from);
-            bytes_append(&recording->bytes, buffer, to.pos);
-            full = to.pos == to.size && wanted;
-            sound = !ZSTD_isError(wanted) && recording->bytes.count >> 20 < SIZE_LIMIT_MB;
-        }
+    bool sound = true,
+         finished = file->count >= MAGIC_SIZE + TRAILER_SIZE &&
+                    memcmp(file->items + file->count - TRAILER_SIZE, TRAILER, TRAILER_SIZE) == 0;
+    ZSTD_inBuffer from = {file->items, file->count - (finished ? TRAILER_SIZE : 0), MAGIC_SIZE};
+    for (bool full = false; sound && (from.pos < from.size || full);) {
+        ZSTD_outBuffer to = {buffer, sizeof buffer, 0};
+        wanted = ZSTD_decompressStream(decompressor, &to, &from);
+        bytes_append(&recording->bytes, buffer, to.pos);
+        full = to.pos == to.size && wanted;
+        sound = !ZSTD_isError(wanted) && recording->bytes.count >> 20 < SIZE_LIMIT_MB;
     }
     ZSTD_freeDCtx(decompressor);
     recording->whole = wanted == 0;
-    return sound;
+    return sound && (recording->whole || !finished);
 }
 
 static SnapshotPart read_part(Reader *reader) {
@@ -194,8 +205,11 @@ bool recording_open(Recording *recording, const char *path, Error *error) {
     if (!file)
         return error_set(error, "%s: cannot read the recording: %s", path, strerror(errno));
     bool known = starts_well(file) && ftell(file) == MAGIC_SIZE;
-    bool sound = known && unpack(recording, file);
     fclose(file);
+    Bytes packed = {0};
+    bool sound = known && file_read(path, &packed, error) && packed.count >= MAGIC_SIZE &&
+                 unpack(recording, &packed);
+    array_free(&packed);
     if (!known)
         return error_set(
             error, "%s: this is not a Loam recording; make one with loam play --record", path);
