@@ -44,14 +44,17 @@ static void look_at(const char *path, int depth, size_t *entries, Survey *survey
     struct stat file;
     if (depth > DEPTH_LIMIT || ++*entries > ENTRY_LIMIT || stat(path, &file) != 0)
         return;
-    if (S_ISREG(file.st_mode) && (depth == 0 || is_content(path))) {
+    bool counts = S_ISREG(file.st_mode) && (depth == 0 || is_content(path));
+    if (counts) {
         uint64_t facts[] = {file.st_ino, (uint64_t)file.st_size,
                             (uint64_t)nanoseconds(file.st_ctim)};
         survey->hash += hash_bytes(hash_name(path), facts, sizeof facts);
         survey->filled += file.st_size > 0;
-        if (nanoseconds(file.st_ctim) > survey->newest)
-            survey->newest = nanoseconds(file.st_ctim);
     }
+
+    /* A folder's time is all that shows when a file was taken out of it. */
+    if ((counts || S_ISDIR(file.st_mode)) && nanoseconds(file.st_ctim) > survey->newest)
+        survey->newest = nanoseconds(file.st_ctim);
     DIR *folder = S_ISDIR(file.st_mode) ? opendir(path) : NULL;
     if (!folder)
         return;

@@ -225,6 +225,18 @@ case(
   end
 )
 
+case("a file that is deleted while the packs are loading is noticed", function()
+  local slow = 'print("loading") for _ = 1, 3e7 do end'
+  local game = start("tostring(defs.assemblage.extra ~= nil)", {
+    ["lab/assemblages/extra.lua"] = 'assemblage "extra" {}',
+  })
+  says(game, "true")
+  write("lab/scripts/slow.lua", slow)
+  game:expect("loading")
+  os.remove("lab/assemblages/extra.lua")
+  game:expect("<false>")
+end)
+
 case("a slip that is put right costs the player nothing", function()
   local given = 'patch.assemblage "crab" { bank = {} }'
   local bank = 'component "bank" { fields = { gold = { type = "integer", max = %d } } }'
