@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/error.h"
-#include "render/display.h"
+#include "render/backend/display.h"
 
 enum { EXIT_USAGE = 2 };
 

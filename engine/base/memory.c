@@ -1,6 +1,6 @@
 #include "base/memory.h"
 
-#include "base/halt.h"
+#include "base/fatal.h"
 
 #include <stdalign.h>
 #include <stdarg.h>

@@ -3,7 +3,7 @@
  * After that only its stand-ins change, between worlds, and any number of worlds may share it. */
 #pragma once
 
-#include "base/names.h"
+#include "base/string_map.h"
 #include "schema/merge.h"
 
 typedef struct Registry Registry;

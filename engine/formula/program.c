@@ -1,6 +1,6 @@
 #include "formula/program.h"
 
-#include "formula/machine.h"
+#include "formula/evaluator.h"
 
 static bool is_same(const Instruction *a, const Instruction *b) {
     return a->operation == b->operation && a->type == b->type && a->label == b->label &&

@@ -4,7 +4,7 @@
 
 #include "base/geometry.h"
 #include "base/memory.h"
-#include "base/pool.h"
+#include "base/thread_pool.h"
 
 /* Two proxies pair up if either wants a bit that the other offers. */
 typedef struct {

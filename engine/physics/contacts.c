@@ -1,7 +1,7 @@
 /* Lists what touched during a step: what overlaps at its end, what passed through on the way, and
  * what stopped something. A body's path goes along y and then x, or over slopes; any other is a
  * straight line. */
-#include "physics/crossing.h"
+#include "physics/swept_box.h"
 
 enum { TASK_PAIRS = 512 };
 

@@ -3,7 +3,7 @@
  * components is kept from step to step. */
 #pragma once
 
-#include "base/pool.h"
+#include "base/thread_pool.h"
 #include "physics/components.h"
 #include "tiles/tilemap.h"
 

@@ -1,6 +1,6 @@
 /* Whether things touch when a box on a straight or once-bent path won't do: for masks, for bodies
  * that went over slopes, and for slopes themselves. */
-#include "physics/crossing.h"
+#include "physics/swept_box.h"
 
 #include <math.h>
 

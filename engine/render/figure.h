@@ -2,7 +2,7 @@
  * plain data. A rig is that data read into structs, which a view keeps from frame to frame. */
 #pragma once
 
-#include "render/drawlist.h"
+#include "render/draw_list.h"
 
 typedef struct {
     Held *parts, *pose;

@@ -1,6 +1,6 @@
 #include "render/font.h"
 
-#include "base/cellset.h"
+#include "base/int_map.h"
 
 #include <SDL_ttf.h>
 #include <utf8proc.h>

@@ -2,7 +2,7 @@
  * process, as text is also measured where there is no display. Use it from the main thread only. */
 #pragma once
 
-#include "render/pictures.h"
+#include "render/images.h"
 
 /* Of most characters. Chinese ones and some symbols are twice as wide, and accents take no room. */
 enum { GLYPH_WIDTH = 8, GLYPH_HEIGHT = 16 };

@@ -2,7 +2,7 @@
  * in a few sweeps, so that a hundred lamps cost about what one does. */
 #pragma once
 
-#include "render/drawlist.h"
+#include "render/draw_list.h"
 #include "sim/world.h"
 
 /* The furthest that a lamp can reach, and so how far past the view the map must go. */

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "ecs/ecs.h"
-#include "render/drawlist.h"
+#include "render/draw_list.h"
 
 enum { LOWEST_LAYER = -100, HIGHEST_LAYER = 100 };
 

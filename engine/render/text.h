@@ -2,7 +2,7 @@
  */
 #pragma once
 
-#include "render/drawlist.h"
+#include "render/draw_list.h"
 #include "render/font.h"
 
 typedef struct {

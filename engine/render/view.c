@@ -1,6 +1,6 @@
 #include "render/view.h"
 
-#include "sim/behaviours.h"
+#include "behaviours/behaviours.h"
 
 #include <math.h>
 

@@ -2,11 +2,11 @@
  * things were a tick ago, particles in flight) is no part of the world, which it never changes. */
 #pragma once
 
-#include "base/cellset.h"
+#include "base/int_map.h"
+#include "render/components.h"
 #include "render/figure.h"
+#include "render/interpolation.h"
 #include "render/light.h"
-#include "render/looks.h"
-#include "render/motion.h"
 #include "render/sprite_queue.h"
 
 /* Where the last frame's lower left was along one axis, in the screen's pixels. */

@@ -6,7 +6,7 @@
  *   - append, remove and wrap edit the list or the function beneath them. */
 #pragma once
 
-#include "schema/checker.h"
+#include "schema/validator.h"
 
 /* `base` is nil or an earlier result. Where `change` is wrong, that is reported and `base` stays.
  * A removed entry stays as nil, so that the result can itself be applied to an entity. */

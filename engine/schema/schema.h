@@ -3,7 +3,7 @@
  * struct, whether that struct was written in C or laid out for a component declared in Lua. */
 #pragma once
 
-#include "schema/held.h"
+#include "schema/shared_value.h"
 
 /* Names of components and fields. Lua interns strings up to this length. */
 enum { NAME_LIMIT = 40 };

@@ -1,5 +1,5 @@
 /* Carries values between Lua and C, and makes the read-only views that packs are given. */
-#include "script/runtime.h"
+#include "script/internal.h"
 
 #include <math.h>
 

@@ -1,6 +1,6 @@
 /* The schemas and the bindings as plain data, from which the reference and the stubs are written.
  */
-#include "script/runtime.h"
+#include "script/internal.h"
 
 static void set_text(TableBuilder *table, const char *key, const char *text) {
     if (text && *text)

@@ -1,7 +1,7 @@
 /* Stand-ins for the parts of Lua's library whose results depend on addresses, on the time or on the
  * processor: how objects print, random numbers and transcendental functions. */
 #include "base/maths.h"
-#include "script/runtime.h"
+#include "script/internal.h"
 
 #include <math.h>
 

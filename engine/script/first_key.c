@@ -5,7 +5,7 @@
  * A watcher has a binary heap of keys. At first that holds the least key alone, which costs no more
  * than the search that found it. Once that key has been removed, the heap holds them all. Keys that
  * have left the table are discarded as they reach the top. */
-#include "script/keys.h"
+#include "script/key_order.h"
 
 /* A table with fewer keys is searched each time. */
 enum { WATCHED_SIZE = 24 };

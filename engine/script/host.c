@@ -1,5 +1,5 @@
 /* Calls into packs: the simulation's callbacks, and the drawing of HUDs and screens. */
-#include "script/runtime.h"
+#include "script/internal.h"
 
 typedef struct {
     World *world;

@@ -1,4 +1,4 @@
-#include "script/keys.h"
+#include "script/key_order.h"
 
 #include <lualib.h>
 
@@ -39,7 +39,7 @@ static int open_engine(lua_State *L) {
     lua_rawseti(L, -2, 1);
     lua_setfield(L, -2, "searchers");
     lua_getglobal(L, "require");
-    lua_pushliteral(L, "errors");
+    lua_pushliteral(L, "sandbox.errors");
     lua_call(L, 1, 0);
     return 0;
 }
@@ -134,8 +134,8 @@ bool script_console(Script *script, const char *line, bool *acted, Error *error)
     locator_forget(&script->locator);
     Arena arena = {0};
     Report report = {0};
-    *acted =
-        !value_is_false(script_ask(script, "console.run", value_string(line), &arena, &report));
+    *acted = !value_is_false(
+        script_ask(script, "console.interpreter.run", value_string(line), &arena, &report));
     arena_free(&arena);
     free(script->failure);
     script->failure = failure;

@@ -2,7 +2,7 @@
  * HUDs and screens. The engine's own Lua, in lua/, finds the packs and builds their sandboxes. */
 #pragma once
 
-#include "script/ui.h"
+#include "ui/ui.h"
 
 typedef struct Script Script;
 

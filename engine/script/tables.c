@@ -1,6 +1,7 @@
-/* The basic functions on tables, as packs get them. `pairs` and `next` go in the order of keys.h.
+/* The basic functions on tables, as packs get them. `pairs` and `next` go in the order of
+ * key_order.h.
  */
-#include "script/keys.h"
+#include "script/key_order.h"
 
 /* Leaves the table that is really to be walked at index 1. */
 static void check_walkable(lua_State *L) {

@@ -4,7 +4,7 @@
  * The exception is where the memory limit would stop the game. Tables with weak keys then lose the
  * entries whose keys nothing else refers to. No lookup can tell, and walking such a table is an
  * error from then on. */
-#include "script/runtime.h"
+#include "script/internal.h"
 
 /* Keys of Lua's registry. */
 #define KEY_MODE "loam.mode"            /* the string that the collector looks for in a metatable */

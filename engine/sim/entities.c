@@ -1,6 +1,6 @@
 #include "sim/entities.h"
 
-#include "sim/backlog.h"
+#include "sim/deferred_callbacks.h"
 
 const Schema OVERRIDES = {.with_components = true};
 

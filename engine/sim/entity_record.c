@@ -1,6 +1,6 @@
 #include "sim/entity_record.h"
 
-#include "schema/codec.h"
+#include "schema/value_codec.h"
 #include "sim/field_coerce.h"
 
 Value entity_components(const World *world, Entity entity, Arena *arena) {

@@ -1,6 +1,6 @@
 #include "sim/schedule.h"
 
-#include "sim/setter.h"
+#include "sim/set_processor.h"
 
 /* Whole rounds of a formula's lanes, so that its first fault is the same however a table is cut. */
 enum { PIECE_ROWS = 32 * LANES };

@@ -1,14 +1,14 @@
 #include "sim/world.h"
 
+#include "behaviours/behaviours.h"
 #include "content/assets.h"
-#include "sim/behaviours.h"
+#include "life/module.h"
 #include "sim/collision.h"
 #include "sim/events.h"
 #include "sim/migrations.h"
-#include "sim/plan.h"
 #include "sim/processor.h"
 #include "sim/schedule.h"
-#include "sim/wildlife.h"
+#include "sim/world_file.h"
 
 static bool call_nothing(void *context, World *world, const Callback *callback,
                          const Value *arguments, size_t count) {

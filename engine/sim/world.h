@@ -2,14 +2,14 @@
  * seed and its input alone. Any number of worlds can share a registry. */
 #pragma once
 
-#include "base/pool.h"
 #include "base/random.h"
+#include "base/thread_pool.h"
 #include "ecs/query.h"
 #include "physics/physics.h"
 #include "sim/input.h"
-#include "sim/land.h"
 #include "sim/missing_content.h"
 #include "sim/provenance.h"
+#include "terrain/module.h"
 
 enum { TICKS_PER_SECOND = 60 };
 #define TICK_SECONDS (1.0 / TICKS_PER_SECOND)

@@ -2,7 +2,7 @@
  * on. All zeroes is one that is writing nothing. */
 #pragma once
 
-#include "base/pool.h"
+#include "base/thread_pool.h"
 #include "store/save.h"
 
 #include <stdatomic.h>

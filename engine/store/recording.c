@@ -1,7 +1,7 @@
 #include "store/recording.h"
 
 #include "base/file.h"
-#include "schema/codec.h"
+#include "schema/value_codec.h"
 
 #include <errno.h>
 #include <float.h>

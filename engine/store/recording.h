@@ -3,7 +3,7 @@
  * so a crash loses no more than the last. */
 #pragma once
 
-#include "sim/snapshot.h"
+#include "snapshot/snapshot.h"
 
 enum { RECORDING_FORMAT = SNAPSHOT_FORMAT };
 

@@ -1,6 +1,6 @@
 #include "store/salvage.h"
 
-#include "base/cellset.h"
+#include "base/int_map.h"
 #include "store/save_file.h"
 
 #include <stdio.h>

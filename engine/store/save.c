@@ -1,6 +1,6 @@
 /* Opens and reads saves; save_write.c writes them. */
+#include "base/fatal.h"
 #include "base/file.h"
-#include "base/halt.h"
 #include "base/hash.h"
 #include "store/save_file.h"
 

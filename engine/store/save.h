@@ -3,7 +3,7 @@
  * stays locked while it is open, and a file that is refused is left as it was. */
 #pragma once
 
-#include "sim/snapshot.h"
+#include "snapshot/snapshot.h"
 
 typedef struct Save Save;
 

@@ -1,5 +1,5 @@
 /* Writes the parts of a snapshot that a save does not have yet, in one transaction. */
-#include "base/halt.h"
+#include "base/fatal.h"
 #include "base/hash.h"
 #include "store/save_file.h"
 

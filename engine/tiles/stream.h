@@ -3,8 +3,8 @@
  * A kept chunk is on the shelf, as "chunk/" and its index. */
 #pragma once
 
-#include "base/pool.h"
-#include "base/shelf.h"
+#include "base/blob_store.h"
+#include "base/thread_pool.h"
 #include "tiles/chunk.h"
 
 /* What makes an endless map. Its functions may be called on any thread. */

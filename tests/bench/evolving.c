@@ -2,7 +2,7 @@
  * take 60 chunks, with the plants on them. */
 #include "rig.h"
 
-#include "sim/wildlife.h"
+#include "life/module.h"
 
 enum { LEFT = 22000, CHUNKS = 60, WIDER_CHUNKS = 500, ANIMALS = 300, DAYS = 100 };
 

@@ -1,6 +1,6 @@
 /* Whole frames of the survival game on the software renderer: a tick, the HUD and the pixels. */
-#include "app/places.h"
 #include "rig.h"
+#include "runtime/paths.h"
 #include "sim/entities.h"
 
 #include <stb_image.h>

@@ -1,6 +1,6 @@
 /* The rows of the table of growth, and how to time those that are more than ticks. */
 #include "growth.h"
-#include "sim/wildlife.h"
+#include "life/module.h"
 #include "store/autosave.h"
 
 #include <stdio.h>

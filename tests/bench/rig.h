@@ -1,8 +1,8 @@
 /* A real session of the engine. */
 #pragma once
 
-#include "app/session.h"
 #include "bench.h"
+#include "runtime/session.h"
 
 enum { RIG_SEED = 1 };
 

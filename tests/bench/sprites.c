@@ -1,8 +1,8 @@
 /* Sprites that move, as far as the triangles that a GPU would be given: in Loam, and in LÖVE. */
-#include "app/places.h"
 #include "guest.h"
-#include "render/batch.h"
+#include "render/backend/sdl_batch.h"
 #include "rig.h"
+#include "runtime/paths.h"
 #include "sim/entities.h"
 
 #include <math.h>

@@ -1,7 +1,7 @@
 /* The budgets: a walk of 100,000 tiles in the survival game, drawn on the software renderer, which
  * digs in every chunk, leaves things in it, brings ground down, and autosaves on the way. */
-#include "app/places.h"
 #include "rig.h"
+#include "runtime/paths.h"
 #include "store/autosave.h"
 #include "store/backups.h"
 

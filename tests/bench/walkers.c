@@ -1,7 +1,7 @@
 /* The walkers' scene, and Loam's side of it. Each bump is counted by a rule in Lua. */
 #include "base/random.h"
+#include "behaviours/behaviours.h"
 #include "rig.h"
-#include "sim/behaviours.h"
 #include "sim/entities.h"
 
 #include <math.h>

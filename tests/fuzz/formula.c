@@ -1,7 +1,7 @@
 /* The input is formulas, split by ";" and named a, b, c and so on. They may use x, y and each
  * other. */
-#include "formula/formulary.h"
-#include "formula/machine.h"
+#include "formula/evaluator.h"
+#include "formula/formula_set.h"
 #include "harness.h"
 
 #include <float.h>

@@ -2,8 +2,8 @@
  * harnesses are driven by libFuzzer (libfuzzer.c) and by an ordinary test (replay.c). */
 #pragma once
 
-#include "app/session.h"
 #include "base/file.h"
+#include "runtime/session.h"
 
 typedef ARRAY(Bytes) Inputs;
 

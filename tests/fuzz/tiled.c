@@ -1,6 +1,6 @@
 /* The input is a Tiled map, in XML or JSON. It may use the files in beside/. */
-#include "app/import.h"
 #include "harness.h"
+#include "tools/tiled/import.h"
 
 /* The importer's Lua is run afresh for each map, and the lines that it ran are noted. */
 static Value call(const char *file, Arena *arena) {

@@ -1,6 +1,6 @@
 /* The input is a world file. It is checked, built and played. */
 #include "harness.h"
-#include "sim/plan.h"
+#include "sim/world_file.h"
 
 static bool run(const uint8_t *data, size_t size) {
     Script *script = session.packs->script;
@@ -11,7 +11,8 @@ static bool run(const uint8_t *data, size_t size) {
     TableBuilder file = {0};
     builder_set(&file, "path", value_string("world.lua"));
     builder_set(&file, "shown", value_string("world.lua"));
-    Value plan = script_ask(script, "source.data", builder_finish(&file, &arena), &arena, &report);
+    Value plan =
+        script_ask(script, "packs.source.data", builder_finish(&file, &arena), &arena, &report);
     Origin origin = {.file = "world.lua", .line = 1, .pack = "fuzz"};
     Checker checker = registry_checker(session.packs->registry, &arena, &report, &origin);
     if (!report.total)

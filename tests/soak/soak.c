@@ -4,8 +4,8 @@
  * run.lua at the keys and the mouse. The linker's --wrap puts the functions below in the way of the
  * program's own, so that the clock is run.lua's too, and a seed plays the same each time. */
 #include "app/subcommands.h"
-#include "app/window.h"
 #include "base/file.h"
+#include "runtime/window.h"
 
 #include <malloc.h>
 #include <signal.h>

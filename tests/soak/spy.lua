@@ -106,11 +106,11 @@ function spy.watch_editor()
   rawset(_G, "pcall", function(body, ...)
     return xpcall(body, note_fault, ...)
   end)
-  local kit = require "tools.kit"
-  after("tools.kit", "begin", function()
+  local kit = require "gui.core"
+  after("gui.core", "begin", function()
     spots = {}
   end)
-  after("tools.kit", "over", function(x, y, w, h)
+  after("gui.core", "over", function(x, y, w, h)
     spots[#spots + 1] = not kit.inert and y < kit.frame.height and y + h > 0 and { x, y, w, h }
       or nil
   end)
@@ -140,8 +140,8 @@ function spy.editor()
     news = told,
     spots = spots,
     view = require("camera").rect,
-    asking = require("modal").is_open() or require("tools.popup").is_open(),
-    typing = require("tools.field").focused() and true,
+    asking = require("modal").is_open() or require("gui.popup").is_open(),
+    typing = require("gui.text_field").focused() and true,
   }
 end
 

@@ -4,12 +4,12 @@ add_library(unit_support STATIC support.c scene.c)
 target_link_libraries(unit_support PUBLIC store input PkgConfig::CMOCKA)
 
 foreach(name broadphase codec ecs file formula gamepad life maths noise physics_laws physics_masks
-    physics_crush physics_model physics_slopes pool saves schedule shelf suggest terrain)
+    physics_crush physics_model physics_slopes thread_pool saves schedule blob_store suggest terrain)
   add_executable(test_${name} ${name}.c)
   target_link_libraries(test_${name} PRIVATE unit_support)
   add_test(NAME unit/${name} COMMAND test_${name})
 endforeach()
-set_tests_properties(unit/pool unit/schedule PROPERTIES LABELS threads)
+set_tests_properties(unit/thread_pool unit/schedule PROPERTIES LABELS threads)
 target_link_libraries(test_life PRIVATE app)
 target_link_libraries(test_terrain PRIVATE app)
 

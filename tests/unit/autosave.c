@@ -1,9 +1,9 @@
 /* Saves of endless worlds: killed while they are written, short of room, damaged, and large. */
 #include "store/autosave.h"
-#include "app/packs.h"
 #include "base/file.h"
+#include "runtime/packs.h"
 #include "sim/entities.h"
-#include "sim/plan.h"
+#include "sim/world_file.h"
 #include "support.h"
 
 #include <signal.h>

@@ -1,5 +1,5 @@
 /* Values to bytes and back. */
-#include "schema/codec.h"
+#include "schema/value_codec.h"
 #include "support.h"
 
 #include <math.h>

@@ -1,7 +1,7 @@
 /* Flipped bits in real saves, and the two ways out: a backup, and salvage.
  * `test_damaged_saves TIMES` flips that many times as many. */
-#include "app/recovery.h"
 #include "playing.h"
+#include "runtime/save_recovery.h"
 #include "world_dump.h"
 
 #include <stdio.h>

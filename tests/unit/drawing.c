@@ -1,9 +1,9 @@
 /* The software renderer against the slow, exact one; and what a GPU is handed. */
-#include "render/batch.h"
-#include "render/canvas.h"
-#include "render/raster.h"
+#include "render/backend/sdl_batch.h"
+#include "render/backend/software.h"
 #include "render/text.h"
 #include "support.h"
+#include "tools/map/reference_raster.h"
 
 enum { SIDE = 48, PICTURES = 3, PICTURE_SIDE = 16, AREA = SIDE * SIDE };
 

@@ -1,6 +1,6 @@
 /* Runs a Lua file inside the editor, with no window and in an empty folder. */
-#include "app/studio.h"
 #include "base/file.h"
+#include "tools/editor/backend.h"
 
 #include <stdio.h>
 #include <unistd.h>

@@ -3,16 +3,16 @@
 local catalogue = require "catalogue"
 local document = require "document"
 local files = require "files"
-local forge = require "forge"
-local literal = require "literal"
+local forge = require "new_assemblage"
+local literal = require "serialize"
 local problems = require "problems"
-local records = require "records"
+local records = require "immutable"
 local selection = require "selection"
-local shelves = require "shelves"
+local shelves = require "palette_groups"
 local storage = require "storage"
-local strokes = require "strokes"
-local workspace = require "workspace"
-local writer = require "writer"
+local strokes = require "pointer_tools"
+local workspace = require "editor_state"
+local writer = require "world_writer"
 
 local random = math.random
 

@@ -6,7 +6,7 @@ local files = require "files"
 local lfs = require "lfs"
 local modal = require "modal"
 local storage = require "storage"
-local workspace = require "workspace"
+local workspace = require "editor_state"
 
 local MARK = "\239\187\191"
 local BY_HAND = 'local row = ".." -- %s\nreturn { game = "platformer", map = row }'

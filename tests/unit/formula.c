@@ -1,6 +1,6 @@
 /* Random formulas, worked out by the machine and by Lua, which must agree to the bit. */
 #include "base/maths.h"
-#include "formula/machine.h"
+#include "formula/evaluator.h"
 #include "formula/noise.h"
 #include "support.h"
 

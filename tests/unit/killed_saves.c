@@ -1,7 +1,7 @@
 /* A child is killed at each change that it makes to a file in turn: while it backs a save up,
  * restores it, salvages it, or first writes it after an upgrade or a migration. */
-#include "app/recovery.h"
 #include "playing.h"
+#include "runtime/save_recovery.h"
 #include "store/autosave.h"
 #include "world_dump.h"
 

@@ -1,8 +1,8 @@
 /* Heredity against its promises, and ecosystems against the ways that they can be run. */
-#include "app/packs.h"
-#include "life/census.h"
+#include "life/model/census.h"
+#include "runtime/packs.h"
 #include "support.h"
-#include "terrain/borders.h"
+#include "terrain/model/regions.h"
 
 #include <math.h>
 

@@ -1,7 +1,7 @@
 /* For tests that play real packs with their scripts, and keep a save in a temporary folder. */
 #pragma once
 
-#include "app/session.h"
+#include "runtime/session.h"
 #include "support.h"
 
 #define SAVE "a.save"

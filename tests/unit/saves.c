@@ -2,7 +2,7 @@
 #include "base/file.h"
 #include "sim/entities.h"
 #include "sim/events.h"
-#include "sim/plan.h"
+#include "sim/world_file.h"
 #include "store/save.h"
 #include "support.h"
 

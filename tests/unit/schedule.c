@@ -1,7 +1,7 @@
 /* Which processors share a stage, and that sharing one out changes nothing that can be seen. */
 #include "sim/schedule.h"
 #include "sim/processor.h"
-#include "sim/snapshot.h"
+#include "snapshot/snapshot.h"
 #include "support.h"
 
 #include <dirent.h>

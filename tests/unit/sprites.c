@@ -1,5 +1,5 @@
 /* Where sprites fall among the pixels as they move, and which is in front. */
-#include "render/edges.h"
+#include "render/backend/pixel_edges.h"
 #include "render/view.h"
 #include "sim/entities.h"
 #include "support.h"

@@ -1,7 +1,7 @@
 /* The survival game's endless map: what is generated, and what is kept of changes to it. */
-#include "app/packs.h"
+#include "runtime/packs.h"
 #include "support.h"
-#include "terrain/borders.h"
+#include "terrain/model/regions.h"
 
 #include <math.h>
 

@@ -1,6 +1,6 @@
 -- How the tools measure, cut and wrap text whose letters are not all one width.
 
-local text = require "tools.text"
+local text = require "gui.text"
 
 local function check(actual, expected)
   assert(actual == expected, ("%q is not %q"):format(actual, expected))

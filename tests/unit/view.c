@@ -1,6 +1,6 @@
 /* What a view draws of a world, and what it remembers as things come and go. */
 #include "render/view.h"
-#include "app/packs.h"
+#include "runtime/packs.h"
 #include "sim/entities.h"
 #include "support.h"
 

@@ -1,5 +1,5 @@
 /* A window's events, pushed through SDL's own queue, to a world's input and to the desktop. */
-#include "app/overlay.h"
+#include "runtime/debug_overlay.h"
 #include "support.h"
 
 static struct {

@@ -1,9 +1,9 @@
 #include "world_dump.h"
 
 #include "base/hash.h"
-#include "schema/codec.h"
+#include "schema/value_codec.h"
 #include "sim/entity_record.h"
-#include "sim/snapshot.h"
+#include "snapshot/snapshot.h"
 #include "support.h"
 
 #include <inttypes.h>

@@ -3,15 +3,15 @@
 local camera = require "camera"
 local dialogs = require "dialogs"
 local document = require "document"
-local field = require "tools.field"
-local kit = require "tools.kit"
+local field = require "gui.text_field"
+local kit = require "gui.core"
 local modal = require "modal"
 local problems = require "problems"
 local selection = require "selection"
-local studio = require "studio"
+local studio = require "backend"
 local viewport = require "viewport"
-local workspace = require "workspace"
-local writer = require "writer"
+local workspace = require "editor_state"
+local writer = require "world_writer"
 
 local actions = {}
 

@@ -1,10 +1,10 @@
 -- All that the loaded packs define. The editor has no list of its own.
 
-local customs = require "customs"
-local errors = require "errors"
+local customs = require "game_conventions"
+local errors = require "sandbox.errors"
 local files = require "files"
-local packs = require "packs"
-local studio = require "studio"
+local packs = require "packs.discover"
+local studio = require "backend"
 
 local catalogue = {}
 

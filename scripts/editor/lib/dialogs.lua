@@ -1,20 +1,20 @@
 -- The editor's questions, and the actions that lead to them.
 
-local browser = require "browser"
+local browser = require "file_dialog"
 local camera = require "camera"
 local catalogue = require "catalogue"
 local document = require "document"
-local field = require "tools.field"
+local field = require "gui.text_field"
 local files = require "files"
 local inputs = require "inputs"
-local kit = require "tools.kit"
+local kit = require "gui.core"
 local modal = require "modal"
-local packs = require "packs"
-local popup = require "tools.popup"
+local packs = require "packs.discover"
+local popup = require "gui.popup"
 local recovery = require "recovery"
 local storage = require "storage"
-local widgets = require "tools.widgets"
-local workspace = require "workspace"
+local widgets = require "gui.widgets"
+local workspace = require "editor_state"
 
 local dialogs = {}
 

@@ -1,9 +1,9 @@
 -- The world being edited, and its history. Every edit is a Change, and making one gives the Change
 -- that undoes it. Changes gather into a step until it is committed.
 
-local literal = require "literal"
-local records = require "records"
-local studio = require "studio"
+local literal = require "serialize"
+local records = require "immutable"
+local studio = require "backend"
 
 local document = {}
 
@@ -40,7 +40,7 @@ local SYMBOL_LIMIT = 65535
 ---@field plain_in? table marks it as having been found sound
 
 ---@class Change
----@field runs? string cells, as engine/edit/board.h has them
+---@field runs? string cells, as engine/tools/editor/cell_grid.h has them
 ---@field number? integer of an entity, which is given `entry` or else removed
 ---@field entry? Entry
 ---@field settings? table

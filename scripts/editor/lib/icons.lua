@@ -1,12 +1,12 @@
 -- The editor's own small pictures, and buttons that show them. They are drawn as runs of pixels,
 -- since the window's atlas belongs to the packs being edited for.
 
-local kit = require "tools.kit"
+local kit = require "gui.core"
 local paint = require "paint"
-local popup = require "tools.popup"
-local studio = require "studio"
-local text = require "tools.text"
-local widgets = require "tools.widgets"
+local popup = require "gui.popup"
+local studio = require "backend"
+local text = require "gui.text"
+local widgets = require "gui.widgets"
 
 local icons = {}
 

@@ -1,13 +1,13 @@
 -- One row of the inspector: a field's name, the widget that suits its type, and its doc.
 
 local catalogue = require "catalogue"
-local field = require "tools.field"
+local field = require "gui.text_field"
 local icons = require "icons"
-local kit = require "tools.kit"
-local literal = require "literal"
-local popup = require "tools.popup"
-local text = require "tools.text"
-local widgets = require "tools.widgets"
+local kit = require "gui.core"
+local literal = require "serialize"
+local popup = require "gui.popup"
+local text = require "gui.text"
+local widgets = require "gui.widgets"
 
 local inputs = {}
 

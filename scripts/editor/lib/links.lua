@@ -2,7 +2,7 @@
 
 local catalogue = require "catalogue"
 local document = require "document"
-local records = require "records"
+local records = require "immutable"
 
 local links = {}
 

@@ -1,10 +1,10 @@
 -- A dialog over the editor. One is open at a time, and nothing under it takes input.
 
-local field = require "tools.field"
-local kit = require "tools.kit"
+local field = require "gui.text_field"
+local kit = require "gui.core"
 local paint = require "paint"
-local text = require "tools.text"
-local widgets = require "tools.widgets"
+local text = require "gui.text"
+local widgets = require "gui.widgets"
 
 local modal = {}
 

@@ -2,15 +2,15 @@
 
 local catalogue = require "catalogue"
 local document = require "document"
-local field = require "tools.field"
+local field = require "gui.text_field"
 local icons = require "icons"
-local kit = require "tools.kit"
-local popup = require "tools.popup"
-local records = require "records"
-local shelves = require "shelves"
-local studio = require "studio"
-local widgets = require "tools.widgets"
-local workspace = require "workspace"
+local kit = require "gui.core"
+local popup = require "gui.popup"
+local records = require "immutable"
+local shelves = require "palette_groups"
+local studio = require "backend"
+local widgets = require "gui.widgets"
+local workspace = require "editor_state"
 
 local palette = {}
 

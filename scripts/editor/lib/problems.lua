@@ -2,17 +2,17 @@
 
 local camera = require "camera"
 local catalogue = require "catalogue"
-local customs = require "customs"
+local customs = require "game_conventions"
 local document = require "document"
 local icons = require "icons"
-local kit = require "tools.kit"
+local kit = require "gui.core"
 local paint = require "paint"
-local popup = require "tools.popup"
-local records = require "records"
+local popup = require "gui.popup"
+local records = require "immutable"
 local storage = require "storage"
-local studio = require "studio"
-local widgets = require "tools.widgets"
-local workspace = require "workspace"
+local studio = require "backend"
+local widgets = require "gui.widgets"
+local workspace = require "editor_state"
 
 local problems = {}
 

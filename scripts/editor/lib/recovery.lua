@@ -6,7 +6,7 @@ local document = require "document"
 local files = require "files"
 local lfs = require "lfs"
 local storage = require "storage"
-local writer = require "writer"
+local writer = require "world_writer"
 
 local recovery = {}
 

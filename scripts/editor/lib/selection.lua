@@ -3,9 +3,9 @@
 local catalogue = require "catalogue"
 local document = require "document"
 local links = require "links"
-local records = require "records"
-local studio = require "studio"
-local workspace = require "workspace"
+local records = require "immutable"
+local studio = require "backend"
+local workspace = require "editor_state"
 
 local selection = {}
 

@@ -3,15 +3,15 @@
 local backups = require "backups"
 local catalogue = require "catalogue"
 local document = require "document"
-local errors = require "errors"
+local errors = require "sandbox.errors"
 local files = require "files"
-local literal = require "literal"
+local literal = require "serialize"
 local native = require "native"
-local packs = require "packs"
-local reader = require "reader"
-local records = require "records"
-local studio = require "studio"
-local writer = require "writer"
+local packs = require "packs.discover"
+local reader = require "world_reader"
+local records = require "immutable"
+local studio = require "backend"
+local writer = require "world_writer"
 
 local storage = {}
 

@@ -3,11 +3,11 @@
 local camera = require "camera"
 local catalogue = require "catalogue"
 local document = require "document"
-local kit = require "tools.kit"
+local kit = require "gui.core"
 local paint = require "paint"
-local strokes = require "strokes"
-local studio = require "studio"
-local workspace = require "workspace"
+local strokes = require "pointer_tools"
+local studio = require "backend"
+local workspace = require "editor_state"
 
 local viewport = {}
 

@@ -1,5 +1,5 @@
 -- The pictures that the pack will have: one for each tile in use and each way that it is flipped,
--- with an animation's frames side by side. engine/app/cutter.c draws them.
+-- with an animation's frames side by side. engine/tools/tiled/slice_images.c draws them.
 
 local tilesets = require "tiled.tilesets"
 

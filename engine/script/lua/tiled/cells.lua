@@ -1,9 +1,9 @@
 -- Decodes tile layers. Cells are kept as Tiled packs them, four bytes each in a string, which takes
 -- a quarter of a table's memory and lets `gsub` translate a row at once.
 
-local Part = require "tiled.part"
+local Part = require "tiled.node"
 local native = require "native"
-local stable_sort = require "stable_sort"
+local stable_sort = require "sandbox.stable_sort"
 
 local cells = {}
 

@@ -1,7 +1,7 @@
 -- Custom classes. A map holds only the values that differ from a class's defaults, which are in
 -- Tiled's project file, or before Tiled 1.9 in the object types file that the project names.
 
-local Part = require "tiled.part"
+local Part = require "tiled.node"
 local document = require "tiled.document"
 local files = require "files"
 local native = require "native"

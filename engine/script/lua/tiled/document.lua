@@ -1,7 +1,7 @@
 -- Opens a map, a tileset or a template. XML is rearranged as Tiled's JSON has it, so that the rest
 -- of the importer reads one format.
 
-local Part = require "tiled.part"
+local Part = require "tiled.node"
 local files = require "files"
 local native = require "native"
 
@@ -145,7 +145,7 @@ local function modernise(raw)
   end
 end
 
----Moves the nulls, which engine/app/import.c gives as NaN, into `Part.nulls`.
+---Moves the nulls, which engine/tools/tiled/import.c gives as NaN, into `Part.nulls`.
 ---@param raw table
 local function take_nulls(raw)
   for key, value in pairs(raw) do

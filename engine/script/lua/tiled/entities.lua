@@ -1,13 +1,13 @@
 -- Turns objects and image layers into a world's entities.
 
-local Part = require "tiled.part"
+local Part = require "tiled.node"
 local art = require "tiled.art"
-local errors = require "errors"
+local errors = require "sandbox.errors"
 local native = require "native"
 local objects = require "tiled.objects"
 local overrides = require "tiled.overrides"
 local properties = require "tiled.properties"
-local stable_sort = require "stable_sort"
+local stable_sort = require "sandbox.stable_sort"
 local tilesets = require "tiled.tilesets"
 
 local entities = {}

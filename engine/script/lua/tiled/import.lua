@@ -1,7 +1,7 @@
 -- `loam import`: reads a whole Tiled map, and only then writes it as a pack. One Lua state makes
 -- one import, so the modules beside this keep what they find.
 
-local Part = require "tiled.part"
+local Part = require "tiled.node"
 local art = require "tiled.art"
 local cells = require "tiled.cells"
 local classes = require "tiled.classes"
@@ -10,12 +10,12 @@ local entities = require "tiled.entities"
 local files = require "files"
 local layers = require "tiled.layers"
 local legend = require "tiled.legend"
-local loader = require "loader"
+local loader = require "packs.loader"
 local native = require "native"
 local output = require "tiled.output"
-local packs = require "packs"
+local packs = require "packs.discover"
 local properties = require "tiled.properties"
-local scaffold = require "scaffold"
+local scaffold = require "tools.new_pack"
 local tilesets = require "tiled.tilesets"
 
 local import = {}

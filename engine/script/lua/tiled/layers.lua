@@ -1,6 +1,6 @@
 -- Flattens a map's groups into one list of layers, each with all that it inherits.
 
-local Part = require "tiled.part"
+local Part = require "tiled.node"
 local properties = require "tiled.properties"
 
 local layers = {}

@@ -1,9 +1,9 @@
 -- Turns tile layers into a world's maps, with the tiles that they need and a character for each.
 
-local Part = require "tiled.part"
+local Part = require "tiled.node"
 local art = require "tiled.art"
 local cells = require "tiled.cells"
-local footing = require "tiled.footing"
+local footing = require "tiled.solidity"
 local properties = require "tiled.properties"
 local tilesets = require "tiled.tilesets"
 

@@ -1,6 +1,6 @@
 -- Reads an object, with its template and its tile, and finds where it is in the world.
 
-local Part = require "tiled.part"
+local Part = require "tiled.node"
 local document = require "tiled.document"
 local native = require "native"
 local properties = require "tiled.properties"

@@ -4,7 +4,7 @@ local art = require "tiled.art"
 local attachments = require "tiled.attachments"
 local files = require "files"
 local legend = require "tiled.legend"
-local literal = require "literal"
+local literal = require "serialize"
 local native = require "native"
 
 local output = {}

@@ -1,8 +1,8 @@
 -- Turns an object's properties, such as `walker.speed`, into its entity's components.
 
-local Part = require "tiled.part"
+local Part = require "tiled.node"
 local attachments = require "tiled.attachments"
-local errors = require "errors"
+local errors = require "sandbox.errors"
 local native = require "native"
 local properties = require "tiled.properties"
 

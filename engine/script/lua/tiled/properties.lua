@@ -1,6 +1,6 @@
 -- Custom properties. The members of a class are named as "class.member".
 
-local Part = require "tiled.part"
+local Part = require "tiled.node"
 local classes = require "tiled.classes"
 local native = require "native"
 

@@ -1,10 +1,10 @@
 -- Tilesets, and the tile that a global id stands for.
 
-local Part = require "tiled.part"
+local Part = require "tiled.node"
 local document = require "tiled.document"
 local native = require "native"
 local properties = require "tiled.properties"
-local stable_sort = require "stable_sort"
+local stable_sort = require "sandbox.stable_sort"
 
 local tilesets = {}
 

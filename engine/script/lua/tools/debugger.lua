@@ -1,11 +1,11 @@
 -- The debugger: where the time goes, the shapes that collide, and what is under the pointer.
 
-local ecology = require "tools.ecology"
-local kit = require "tools.kit"
+local ecology = require "tools.debugger_life"
+local kit = require "gui.core"
 local native = require "native"
 local paint = require "paint"
-local show = require "show"
-local text = require "tools.text"
+local show = require "console.format_value"
+local text = require "gui.text"
 
 local debugger = {}
 

@@ -2,7 +2,7 @@
 -- does, with files and all; and only these, from the engine's data folder.
 
 local files = require "files"
-local kit = require "tools.kit"
+local kit = require "gui.core"
 local native = require "native"
 
 local editor = {}
@@ -13,13 +13,13 @@ function editor.start()
     local text = files.read({ path = folder .. name .. ".lua", shown = name })
     return text and assert(load(text, "=editor/" .. name, "t"))
   end)
-  require("workbench").start()
+  require("main_window").start()
 end
 
 ---@param frame EditorFrame
 ---@return table
 function editor.frame(frame)
-  local answer = require("workbench").frame(frame)
+  local answer = require("main_window").frame(frame)
   answer.text = kit.typing
   return answer
 end

@@ -1,10 +1,10 @@
 -- The launcher's window: games on the left, and the chosen one with its mods on the right.
 
-local kit = require "tools.kit"
+local kit = require "gui.core"
 local paint = require "paint"
-local shelf = require "tools.shelf"
-local text = require "tools.text"
-local widgets = require "tools.widgets"
+local shelf = require "tools.launcher_packs"
+local text = require "gui.text"
+local widgets = require "gui.widgets"
 
 local launcher = {}
 

@@ -1,8 +1,8 @@
 -- What is said over a running game: that a script failed, that an edit is wrong, or a word of news.
 
-local kit = require "tools.kit"
+local kit = require "gui.core"
 local paint = require "paint"
-local text = require "tools.text"
+local text = require "gui.text"
 
 local notices = {}
 

@@ -1,14 +1,14 @@
--- The tool over every running game. engine/app/overlay.c is its other half.
+-- The tool over every running game. engine/runtime/debug_overlay.c is its other half.
 
-local commands = require "commands"
+local commands = require "console.commands"
 local debugger = require "tools.debugger"
-local kit = require "tools.kit"
-local log = require "log"
+local kit = require "gui.core"
+local log = require "console.log"
 local native = require "native"
 local notices = require "tools.notices"
 local paint = require "paint"
 local question = require "tools.question"
-local terminal = require "tools.terminal"
+local terminal = require "console.panel"
 
 local overlay = {}
 

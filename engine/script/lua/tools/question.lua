@@ -1,9 +1,9 @@
--- A dialog over the game, for something that the player must decide. engine/app/question.h asks it.
+-- A dialog over the game, for something that the player must decide. engine/runtime/question.h asks it.
 
-local kit = require "tools.kit"
+local kit = require "gui.core"
 local paint = require "paint"
-local text = require "tools.text"
-local widgets = require "tools.widgets"
+local text = require "gui.text"
+local widgets = require "gui.widgets"
 
 local question = {}
 

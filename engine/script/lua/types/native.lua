@@ -1,5 +1,5 @@
 ---@meta native
--- What engine/script/natives.c offers to the engine's own Lua.
+-- What engine/script/native_module.c offers to the engine's own Lua.
 
 local native = {}
 

@@ -1,5 +1,5 @@
 ---@meta paint
--- What engine/script/bind_paint.c offers to the engine's tools. Colours are 0xRRGGBBAA.
+-- What engine/script/bind/paint.c offers to the engine's tools. Colours are 0xRRGGBBAA.
 
 local paint = {}
 

@@ -1,0 +1,124 @@
+#include "app/subcommands.h"
+#include "life/module.h"
+#include "render/backend/display.h"
+#include "runtime/packs.h"
+#include "runtime/paths.h"
+#include "sim/world_file.h"
+#include "terrain/model/regions.h"
+#include "tools/evolve/csv.h"
+#include "tools/evolve/plot.h"
+
+#include <errno.h>
+#include <unistd.h>
+
+enum { USUAL_DAYS = 100, DAY_LIMIT = 36500, BAR = 40 };
+
+static void show_progress(int64_t day, int64_t days) {
+    int done = (int)(day * BAR / days);
+    if (!isatty(STDERR_FILENO) || (day > 1 && done == (day - 1) * BAR / days))
+        return;
+    char bar[BAR + 1] = {0};
+    memset(memset(bar, '.', BAR), '#', (size_t)done);
+    fprintf(stderr, "\r[%s] day %lld of %lld%s", bar, (long long)day, (long long)days,
+            day == days ? "\n" : "");
+}
+
+static void print_herd(const Chronicle *chronicle, const Ecosystem *ecosystem, const Herd *herd) {
+    const Census *first = &chronicle_tally(chronicle, ecosystem, 0, herd)->census,
+                 *last = &chronicle_tally(chronicle, ecosystem, chronicle->days - 1, herd)->census;
+    printf("\n%s: %zu at first, %zu now; %zu born, %zu restocked\n",
+           common_name(&herd->species->common), first->population, last->population,
+           (size_t)herd->births, (size_t)herd->restocked);
+    if (herd->species->races > 1 && last->population)
+        printf("  %zu races, of which the largest has %.0f%%\n", last->races,
+               100.0 * (double)last->largest_race / (double)last->population);
+    for (Death cause = DEATH_AGE; cause < DEATH_COUNT; cause++)
+        if (herd->deaths[cause])
+            printf("  deaths, %-14s %8zu\n", DEATHS[cause], (size_t)herd->deaths[cause]);
+    const Genome *genome = species_genome(herd->species);
+    for (size_t i = 0; first->population && last->population && i < genome->count; i++)
+        printf("  %-22s %8.2f -> %.2f\n", genome->genes[i].name, first->means[i], last->means[i]);
+}
+
+static bool write_plot(const Chronicle *chronicle, const Ecosystem *ecosystem, const Packs *packs,
+                       const char *path, Error *error) {
+    DrawList list = {.pictures = &packs->pictures};
+    plot_draw(chronicle, ecosystem, &list);
+    Arena arena = {0};
+    bool written = display_write_picture(&list, data_path(&arena, "font.otf"), path, error);
+    arena_free(&arena);
+    array_free(&list.quads);
+    return written;
+}
+
+static bool cannot_write(const char *path, Error *error) {
+    return error_set(error, "%s: cannot write it: %s", path, strerror(errno));
+}
+
+/* With no chronicle it is the census. */
+static bool write_table(const char *path, const Chronicle *chronicle, const Ecosystem *ecosystem,
+                        Error *error) {
+    FILE *file = fopen(path, "w");
+    if (!file)
+        return cannot_write(path, error);
+    if (chronicle)
+        tables_write_days(file, chronicle, ecosystem);
+    else
+        tables_write_census(file, ecosystem);
+    bool failed = ferror(file);
+    return (fclose(file) == 0 && !failed) || cannot_write(path, error);
+}
+
+static bool run(Biosphere biosphere, const Packs *packs, const Options *options, Error *error) {
+    int64_t days = options->days.given ? options->days.value : USUAL_DAYS;
+    Ecosystem *ecosystem =
+        ecosystem_found(biosphere, border_after(biosphere.seed, (double)options->at.value), 0);
+    Chronicle chronicle = {0};
+    chronicle_add_day(&chronicle, ecosystem);
+    for (int64_t day = 1; day <= days; day++) {
+        ecosystem_catch_up(ecosystem, day * STEPS_PER_DAY);
+        chronicle_add_day(&chronicle, ecosystem);
+        show_progress(day, days);
+    }
+    printf("Seed %lld, x from %d to %d (%zu chunks), after %lld days\n", (long long)biosphere.seed,
+           ecosystem->left, ecosystem->left + ecosystem->width, ecosystem->profiles.count,
+           (long long)days);
+    array_each (herd, &ecosystem->herds)
+        print_herd(&chronicle, ecosystem, herd);
+    bool written =
+        (!options->csv || write_table(options->csv, &chronicle, ecosystem, error)) &&
+        (!options->census || write_table(options->census, NULL, ecosystem, error)) &&
+        (!options->plot || write_plot(&chronicle, ecosystem, packs, options->plot, error));
+    chronicle_free(&chronicle);
+    ecosystem_free(ecosystem);
+    return written;
+}
+
+static bool evolve(const Packs *packs, const Options *options, Error *error) {
+    const Game *game = game_of(packs->registry);
+    const char *named = options->target ? options->target : options->game;
+    const Reference *file = packs->world || !game ? packs->world : game->world;
+    if (!file || !registry_kind(packs->registry, "species")->enabled.count)
+        return error_set(error, "%s: it has no %s", named ? named : options->mods.items[0],
+                         file ? "species" : "first world");
+    World *world = world_new(packs->registry, NO_SCRIPTS);
+    plan_start(world, file, value_nil(), options->seed.given ? &options->seed.value : NULL);
+    Biosphere biosphere;
+    bool alive = wildlife_biosphere(world, &biosphere) && biosphere.terrain;
+    bool done =
+        alive ? run(biosphere, packs, options, error)
+              : error_set(error, "world \"%s\": it needs a terrain, and `ecology` on its root",
+                          file->name);
+    world_free(world);
+    return done;
+}
+
+int run_evolve(const Options *options) {
+    if (options->days.value > DAY_LIMIT || options->at.value < -ENDLESS_REACH ||
+        options->at.value >= ENDLESS_REACH) {
+        fprintf(stderr, "loam evolve: --days can be %d at most, and --at within %d of 0\n",
+                DAY_LIMIT, ENDLESS_REACH);
+        return EXIT_USAGE;
+    }
+    return packs_use(options, evolve);
+}

@@ -1,0 +1,71 @@
+#include "app/subcommands.h"
+#include "render/backend/display.h"
+#include "render/png.h"
+#include "runtime/packs.h"
+#include "runtime/paths.h"
+#include "sim/world_file.h"
+#include "tools/map/terrain_chart.h"
+#include "tools/map/world_image.h"
+
+#include <errno.h>
+#include <stdio.h>
+
+enum { USUAL_SPAN = 2000 };
+
+static bool write_chart(const Packs *packs, const World *world, const Options *options,
+                        Error *error) {
+    double from = options->from.given ? (double)options->from.value
+                  : options->to.given ? (double)options->to.value - USUAL_SPAN
+                                      : -USUAL_SPAN / 2.0;
+    double to = options->to.given ? (double)options->to.value : from + USUAL_SPAN;
+    if (to <= from || to - from > CHART_SPAN_LIMIT || from < -ENDLESS_REACH || to > ENDLESS_REACH)
+        return error_set(error, "--to must be 1 to %d more than --from, and both within %d of 0",
+                         CHART_SPAN_LIMIT, ENDLESS_REACH);
+    Arena arena = {0};
+    DrawList list = {.pictures = &packs->pictures};
+    chart_draw(world, (int32_t)from, (int32_t)to, &list);
+    bool written =
+        display_write_picture(&list, data_path(&arena, "font.otf"), options->output, error);
+    array_free(&list.quads);
+    arena_free(&arena);
+    return written;
+}
+
+static bool write_poster(const Packs *packs, World *world, Value plan, const Options *options,
+                         Error *error) {
+    Picture poster = {0};
+    bool written =
+        poster_draw(&poster, world, value_get(plan, "legend"), &packs->pictures, error) ||
+        error_set(error, "%s: %s", options->target ? options->target : options->game, error->text);
+    if (written && !png_save(options->output, poster.width, poster.height, 4, poster.pixels))
+        written =
+            error_set(error, "%s: cannot write the picture: %s", options->output, strerror(errno));
+    free(poster.pixels);
+    return written;
+}
+
+static bool draw(const Packs *packs, const Options *options, Error *error) {
+    const Game *game = game_of(packs->registry);
+    const char *named = options->target ? options->target : options->game;
+    bool loose = packs->plan.type != VALUE_NIL;
+    const Reference *file = packs->world || loose || !game ? packs->world : game->world;
+    if (!file && !loose)
+        return error_set(error, "%s: it has no first world to draw; name a world file", named);
+    Value plan = file ? definition_of(file)->resolved : packs->plan;
+    World *world = world_new(packs->registry, NO_SCRIPTS);
+    plan_start(world, file, plan, options->seed.given ? &options->seed.value : NULL);
+    bool drawn = world->land.generator.terrain ? write_chart(packs, world, options, error)
+                 : options->from.given || options->to.given
+                     ? error_set(error, "%s: --from and --to are for an endless world", named)
+                     : write_poster(packs, world, plan, options, error);
+    world_free(world);
+    return drawn;
+}
+
+int run_map(const Options *options) {
+    if ((!options->target && !options->game) || !options->output) {
+        fputs("loam map: write loam map WORLD.lua|GAME -o PNG\n", stderr);
+        return EXIT_USAGE;
+    }
+    return packs_use(options, draw);
+}

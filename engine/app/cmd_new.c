@@ -1,0 +1,44 @@
+#include "app/subcommands.h"
+#include "runtime/packs.h"
+#include "runtime/paths.h"
+
+#include <stdio.h>
+
+/* Loads some packs, and calls a function of their engine's Lua. */
+static void ask(PackRequest request, const Mixer *mixer, const char *function, Value argument,
+                Report *report) {
+    Packs *packs = packs_load(request, mixer, report);
+    if (packs)
+        script_ask(packs->script, function, argument, &packs->arena, report);
+    packs_free(packs);
+}
+
+int run_new(const Options *options) {
+    const char *what = options->target ? options->target : "";
+    bool mod = strcmp(what, "mod") == 0;
+    if (!options->second || (!mod && strcmp(what, "game") != 0) || (!mod && options->game)) {
+        fputs("loam new: write loam new mod DIR [--game GAME], or loam new game DIR\n", stderr);
+        return EXIT_USAGE;
+    }
+    Arena arena = {0};
+    Report report = {0};
+    TableBuilder table = {0};
+    builder_set(&table, "data", value_string(data_path(&arena, "")));
+    builder_set(&table, "template", value_string(what));
+    builder_set(&table, "folder", value_string(options->second));
+    if (options->game)
+        builder_set(&table, "game", value_string(options->game));
+    Value order = builder_finish(&table, &arena);
+
+    Mixer *mixer = mixer_open(true);
+    ask(pack_request(options, NULL), mixer, "tools.new_pack.copy", order, &report);
+    if (!report.total)
+        ask(pack_request(options, arena_format(&arena, "%s/", options->second)), mixer,
+            "tools.new_pack.finish", order, &report);
+    int status = report.total ? EXIT_FAILURE : EXIT_SUCCESS;
+    report_print(&report);
+    report_free(&report);
+    mixer_close(mixer);
+    arena_free(&arena);
+    return status;
+}

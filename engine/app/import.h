@@ -1,8 +1,0 @@
-/* Turns a Tiled map into a pack. */
-#pragma once
-
-#include "app/packs.h"
-
-/* `packs` are those that `request` loads. Their Lua state can make only one import. */
-void import_map(const Options *options, PackRequest request, const Packs *packs, Mixer *mixer,
-                Report *report);

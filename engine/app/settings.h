@@ -1,8 +1,0 @@
-/* The player's settings, between runs. Trouble with their file is said, and never stops the game.
- */
-#pragma once
-
-#include "app/session.h"
-
-void settings_read(Session *session);
-void settings_write(Session *session);

@@ -1,0 +1,224 @@
+#include "base/blob_store.h"
+
+#include "base/fatal.h"
+#include "base/hash.h"
+
+#include <fcntl.h>
+#include <limits.h>
+#include <stdio.h>
+#include <unistd.h>
+
+/* The file is handed out in rooms whose sizes are powers of two, so that any vacant one of the
+ * right size will do for the next part. */
+enum { SMALLEST_ROOM = 8, ROOM_SIZES = 64 };
+
+typedef struct Scratch {
+    size_t holders;
+    int file; /* -1 if none could be made */
+    off_t end;
+    ARRAY(off_t) vacant[ROOM_SIZES];
+} Scratch;
+
+typedef struct Blob {
+    size_t holders;
+    Scratch *scratch;
+    off_t offset;
+    size_t size;
+    uint8_t *kept;  /* its bytes, if the file would not take them */
+    Unpack *unpack; /* NULL unless they are packed */
+} Blob;
+
+/* The file has no name, so it goes when the program does, however that ends. */
+static int open_nameless(const char *folder) {
+    char path[PATH_MAX];
+    snprintf(path, sizeof path, "%s/loam-XXXXXX", folder);
+    int file = mkstemp(path);
+    if (file >= 0) {
+        unlink(path);
+        fcntl(file, F_SETFD, FD_CLOEXEC);
+    }
+    return file;
+}
+
+/* /tmp comes last, as it is often in memory. */
+static Scratch *scratch_new(void) {
+    const char *folders[] = {getenv("TMPDIR"), "/var/tmp", "/tmp"};
+    Scratch *scratch = memory_zeroed(1, sizeof *scratch);
+    scratch->holders = 1;
+    scratch->file = -1;
+    for (size_t i = 0; i < COUNT(folders) && scratch->file < 0; i++)
+        scratch->file = folders[i] && *folders[i] ? open_nameless(folders[i]) : -1;
+    return scratch;
+}
+
+static void scratch_release(Scratch *scratch) {
+    if (!scratch || --scratch->holders)
+        return;
+    if (scratch->file >= 0)
+        close(scratch->file);
+    for (size_t i = 0; i < ROOM_SIZES; i++)
+        array_free(&scratch->vacant[i]);
+    free(scratch);
+}
+
+static int room_for(size_t size) {
+    int room = SMALLEST_ROOM;
+    while ((size_t)1 << room < size)
+        room++;
+    return room;
+}
+
+static Blob *blob_new(Scratch *scratch, const Bytes *bytes, Unpack *unpack) {
+    int room = room_for(bytes->count);
+    if (scratch->vacant[room].count == 0) {
+        array_push(&scratch->vacant[room], scratch->end);
+        scratch->end += (off_t)1 << room;
+    }
+    off_t offset = scratch->vacant[room].items[--scratch->vacant[room].count];
+    Blob *blob = memory_zeroed(1, sizeof *blob);
+    *blob = (Blob){1, scratch, offset, bytes->count, .unpack = unpack};
+    scratch->holders++;
+    if (blob->size &&
+        pwrite(scratch->file, bytes->items, blob->size, offset) != (ssize_t)blob->size)
+        blob->kept = memcpy(memory_zeroed(blob->size, 1), bytes->items, blob->size);
+    return blob;
+}
+
+static void blob_release(Blob *blob) {
+    if (--blob->holders)
+        return;
+    array_push(&blob->scratch->vacant[room_for(blob->size)], blob->offset);
+    scratch_release(blob->scratch);
+    free(blob->kept);
+    free(blob);
+}
+
+static bool blob_read(const Blob *blob, Bytes *bytes) {
+    array_resize(bytes, blob->size);
+    if (blob->kept)
+        memcpy(bytes->items, blob->kept, blob->size);
+    return blob->kept || blob->size == 0 ||
+           pread(blob->scratch->file, bytes->items, blob->size, blob->offset) ==
+               (ssize_t)blob->size;
+}
+
+PartName part_name(const char *family, uint32_t number) {
+    PartName name;
+    snprintf(name.text, sizeof name.text, "%s/%u", family, number);
+    return name;
+}
+
+static int compare_numbers(const void *a, const void *b) {
+    return COMPARE(*(const uint32_t *)a, *(const uint32_t *)b);
+}
+
+PartNumbers shelf_numbers(const Shelf *shelf, const char *family) {
+    PartNumbers numbers = {0};
+    array_each (part, &shelf->parts) {
+        const char *slash = strchr(part->name, '/');
+        uint32_t number = slash ? (uint32_t)strtoul(slash + 1, NULL, 10) : 0;
+        if (strcmp(part_name(family, number).text, part->name) == 0)
+            array_push(&numbers, number);
+    }
+    array_sort(&numbers, compare_numbers);
+    return numbers;
+}
+
+Shelf shelf_copy(const Shelf *shelf) {
+    Shelf copy = {.scratch = shelf->scratch};
+    if (copy.scratch)
+        copy.scratch->holders++;
+    array_each (part, &shelf->parts) {
+        part->blob->holders++;
+        array_push(&copy.parts, *part);
+    }
+    return copy;
+}
+
+void shelf_free(Shelf *shelf) {
+    array_each (part, &shelf->parts)
+        blob_release(part->blob);
+    array_free(&shelf->parts);
+    scratch_release(shelf->scratch);
+    shelf->scratch = NULL;
+}
+
+/* Where it is, or would be. */
+static size_t place_of(const Shelf *shelf, const char *name) {
+    size_t low = 0, high = shelf->parts.count;
+    while (low < high)
+        if (strcmp(shelf->parts.items[(low + high) / 2].name, name) < 0)
+            low = (low + high) / 2 + 1;
+        else
+            high = (low + high) / 2;
+    return low;
+}
+
+static Shelved *find(const Shelf *shelf, const char *name) {
+    size_t at = place_of(shelf, name);
+    return at < shelf->parts.count && strcmp(shelf->parts.items[at].name, name) == 0
+               ? &shelf->parts.items[at]
+               : NULL;
+}
+
+void shelf_put_packed(Shelf *shelf, const char *name, uint64_t hash, const Bytes *packed,
+                      Unpack *unpack) {
+    Shelved *old = find(shelf, name);
+    if (old && old->hash == hash)
+        return;
+    shelf->scratch = shelf->scratch ? shelf->scratch : scratch_new();
+    Shelved part = {.hash = hash, .blob = blob_new(shelf->scratch, packed, unpack)};
+    snprintf(part.name, sizeof part.name, "%s", name);
+    if (old) {
+        blob_release(old->blob);
+        *old = part;
+        return;
+    }
+    size_t at = place_of(shelf, name);
+    array_push(&shelf->parts, part);
+    memmove(shelf->parts.items + at + 1, shelf->parts.items + at,
+            (shelf->parts.count - 1 - at) * sizeof part);
+    shelf->parts.items[at] = part;
+}
+
+void shelf_put(Shelf *shelf, const char *name, const Bytes *bytes) {
+    shelf_put_packed(shelf, name, hash_bytes(0, bytes->items, bytes->count), bytes, NULL);
+}
+
+void shelf_remove(Shelf *shelf, const char *name) {
+    Shelved *part = find(shelf, name);
+    if (!part)
+        return;
+    blob_release(part->blob);
+    size_t at = (size_t)(part - shelf->parts.items);
+    memmove(part, part + 1, (--shelf->parts.count - at) * sizeof *part);
+}
+
+bool shelf_has(const Shelf *shelf, const char *name) {
+    return find(shelf, name) != NULL;
+}
+
+bool shelved_read(const Shelved *part, Bytes *bytes) {
+    const Blob *blob = part->blob;
+    Bytes packed = {0};
+    bool read = blob->unpack ? blob_read(blob, &packed) && blob->unpack(&packed, bytes)
+                             : blob_read(blob, bytes);
+    array_free(&packed);
+    return read && hash_bytes(0, bytes->items, bytes->count) == part->hash;
+}
+
+bool shelf_get(const Shelf *shelf, const char *name, Bytes *bytes) {
+    const Shelved *part = find(shelf, name);
+    bytes->count = 0;
+    if (!part || shelved_read(part, bytes))
+        return part != NULL;
+    fprintf(stderr, "loam: cannot read the part \"%s\" of the world back", name);
+    halt(" from its scratch file; the last save is as it was\n");
+}
+
+uint64_t shelf_hash(const Shelf *shelf) {
+    uint64_t hash = 0;
+    array_each (part, &shelf->parts)
+        hash = hash_mix(hash_mix(hash, hash_name(part->name)), part->hash);
+    return hash;
+}

@@ -1,0 +1,43 @@
+#include "base/string_map.h"
+
+#include "base/hash.h"
+#include "base/memory.h"
+
+typedef struct NameSlot {
+    const char *name;
+    void *value;
+} NameSlot;
+
+static NameSlot *slot_for(const NameMap *map, const char *name) {
+    size_t index = hash_name(name) & (map->capacity - 1);
+    while (map->slots[index].name && strcmp(map->slots[index].name, name) != 0)
+        index = (index + 1) & (map->capacity - 1);
+    return &map->slots[index];
+}
+
+void *names_get(const NameMap *map, const char *name) {
+    return map->count ? slot_for(map, name)->value : NULL;
+}
+
+static void grow(NameMap *map) {
+    NameMap old = *map;
+    map->capacity = old.capacity ? old.capacity * 2 : 16;
+    map->slots = memory_zeroed(map->capacity, sizeof *map->slots);
+    for (size_t i = 0; i < old.capacity; i++)
+        if (old.slots[i].name)
+            *slot_for(map, old.slots[i].name) = old.slots[i];
+    free(old.slots);
+}
+
+void names_put(NameMap *map, const char *name, void *value) {
+    if (map->count * 2 >= map->capacity)
+        grow(map);
+    NameSlot *slot = slot_for(map, name);
+    map->count += !slot->name;
+    *slot = (NameSlot){name, value};
+}
+
+void names_free(NameMap *map) {
+    free(map->slots);
+    *map = (NameMap){0};
+}

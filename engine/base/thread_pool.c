@@ -1,0 +1,168 @@
+#include "base/thread_pool.h"
+
+#include "base/memory.h"
+
+#include <pthread.h>
+#include <stdatomic.h>
+
+/* Waking a thread takes about as long as a stage of a tick, so after one a thread looks this many
+ * times for the next, which is a fraction of a millisecond, before it sleeps. */
+enum { LOOKS = 1000000 };
+
+struct Pool {
+    pthread_mutex_t lock;
+    pthread_cond_t changed;
+    pthread_t threads[THREAD_LIMIT];
+    size_t wanted, started;
+    Job *waiting;
+    atomic_uint changes;
+    bool eager; /* it has shared work out */
+    bool closing;
+};
+
+static void announce(Pool *pool) {
+    pool->changes++;
+    pthread_cond_broadcast(&pool->changed);
+}
+
+static void await_change(Pool *pool) {
+    unsigned seen = pool->changes;
+    if (pool->eager) {
+        pthread_mutex_unlock(&pool->lock);
+        int look = 0;
+        while (look < LOOKS && (pool->changes == seen || pthread_mutex_trylock(&pool->lock) != 0))
+            look++;
+        if (look == LOOKS)
+            pthread_mutex_lock(&pool->lock);
+    }
+    if (pool->changes == seen)
+        pthread_cond_wait(&pool->changed, &pool->lock);
+}
+
+static void *work(void *argument) {
+    Pool *pool = argument;
+    pthread_mutex_lock(&pool->lock);
+    while (!pool->closing) {
+        Job *job = pool->waiting;
+        if (!job) {
+            await_change(pool);
+            continue;
+        }
+        pool->waiting = job->next;
+        job->state = JOB_RUNNING;
+        pthread_mutex_unlock(&pool->lock);
+        job->run(job);
+        pthread_mutex_lock(&pool->lock);
+        job->state = JOB_DONE;
+        announce(pool);
+    }
+    pthread_mutex_unlock(&pool->lock);
+    return NULL;
+}
+
+Pool *pool_new(size_t threads) {
+    Pool *pool = memory_zeroed(1, sizeof *pool);
+    pthread_mutex_init(&pool->lock, NULL);
+    pthread_cond_init(&pool->changed, NULL);
+    pool->wanted = threads < THREAD_LIMIT ? threads : THREAD_LIMIT - 1;
+    return pool;
+}
+
+void pool_free(Pool *pool) {
+    if (!pool)
+        return;
+    pthread_mutex_lock(&pool->lock);
+    pool->closing = true;
+    announce(pool);
+    pthread_mutex_unlock(&pool->lock);
+    for (size_t i = 0; i < pool->started; i++)
+        pthread_join(pool->threads[i], NULL);
+    pthread_cond_destroy(&pool->changed);
+    pthread_mutex_destroy(&pool->lock);
+    free(pool);
+}
+
+/* The link that leads to the job, or the last of them. */
+static Job **link_to(Pool *pool, const Job *job) {
+    Job **link = &pool->waiting;
+    while (*link && *link != job)
+        link = &(*link)->next;
+    return link;
+}
+
+static void enqueue(Pool *pool, Job *job) {
+    while (pool->started < pool->wanted &&
+           pthread_create(&pool->threads[pool->started], NULL, work, pool) == 0)
+        pool->started++;
+    job->state = JOB_WAITING;
+    job->next = NULL;
+    *link_to(pool, NULL) = job;
+}
+
+void pool_start(Pool *pool, Job *job) {
+    pthread_mutex_lock(&pool->lock);
+    enqueue(pool, job);
+    announce(pool);
+    pthread_mutex_unlock(&pool->lock);
+}
+
+void pool_wait(Pool *pool, Job *job, bool withdraw) {
+    pthread_mutex_lock(&pool->lock);
+    bool unbegun = job->state == JOB_WAITING;
+    if (unbegun)
+        *link_to(pool, job) = job->next;
+    while (!unbegun && job->state != JOB_DONE)
+        await_change(pool);
+    pthread_mutex_unlock(&pool->lock);
+    if (unbegun && !withdraw)
+        job->run(job);
+}
+
+/* A worker's own run of the tasks. Loop after loop it gets the same run, whose data is still in its
+ * core's cache, and only then helps with the others. */
+typedef struct Hand {
+    _Alignas(64) Job job; /* first, so that it leads back here */
+    Task task;
+    void *context;
+    struct Hand *all;
+    size_t worker, workers;
+    atomic_size_t next;
+    size_t end;
+} Hand;
+
+static void take_tasks(Job *job) {
+    const Hand *own = (const Hand *)job;
+    for (size_t i = 0; i < own->workers; i++) {
+        Hand *hand = &own->all[(own->worker + i) % own->workers];
+        for (size_t index; (index = hand->next++) < hand->end;)
+            own->task(own->context, index, own->worker);
+    }
+}
+
+void pool_each(Pool *pool, size_t count, Task task, void *context) {
+    if (!pool || !pool->wanted || count < 2) {
+        for (size_t index = 0; index < count; index++)
+            task(context, index, 0);
+        return;
+    }
+    Hand hands[THREAD_LIMIT];
+    size_t workers = count <= pool->wanted ? count : 1 + pool->wanted;
+    pthread_mutex_lock(&pool->lock);
+    pool->eager = true;
+    for (size_t i = 0; i < workers; i++) {
+        hands[i] = (Hand){
+            {take_tasks, .next = NULL}, task, context, hands, i, workers, count * i / workers,
+            count * (i + 1) / workers};
+        if (i > 0)
+            enqueue(pool, &hands[i].job);
+    }
+    announce(pool);
+    pthread_mutex_unlock(&pool->lock);
+    take_tasks(&hands[0].job);
+    for (size_t i = 1; i < workers; i++)
+        pool_wait(pool, &hands[i].job, true);
+}
+
+size_t pool_workers(const Pool *pool) {
+    return pool ? 1 + pool->wanted : 1;
+}

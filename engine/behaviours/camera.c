@@ -1,0 +1,62 @@
+/* The camera component, and how it trails what it follows. Keeping the view inside the world
+ * depends on the window's size, so that is left to view.c. */
+#include "base/maths.h"
+#include "render/components.h"
+#include "sim/entities.h"
+#include "sim/processor.h"
+
+#define SHAKE_KEPT_PER_TICK 0.88
+#define SHAKE_TOO_SMALL_TO_SEE 0.01
+
+static void follow(const World *world, const Rows *rows) {
+    Camera *cameras = rows->columns[0];
+    Position *positions = rows->columns[1];
+    for (uint32_t row = 0; row < rows->count; row++) {
+        Camera *camera = &cameras[row];
+        Position *at = &positions[row];
+        camera->shake *= camera->shake > SHAKE_TOO_SMALL_TO_SEE ? SHAKE_KEPT_PER_TICK : 0;
+        Box target;
+        if (!world_box(world, camera->follow, &target))
+            continue;
+        double lag = camera->settled && camera->smoothing > 0
+                         ? maths_exp(-TICK_SECONDS / camera->smoothing)
+                         : 0;
+        double x = (target.low.x + target.high.x) / 2 + camera->offset_x;
+        double y = (target.low.y + target.high.y) / 2 + camera->offset_y;
+        *at = (Position){x + (at->x - x) * lag, y + (at->y - y) * lag};
+        camera->settled = true;
+    }
+}
+
+static const Field FIELDS[] = {
+    {FIELD(Camera, follow, FIELD_ENTITY), .doc = "What it keeps in view."},
+    {FIELD(Camera, smoothing, FIELD_NUMBER), .initial = NUMBER(0.15), AT_LEAST(0), .unit = "s",
+     .doc = "How far it trails behind; 0 is not at all."},
+    {FIELD(Camera, offset_x, FIELD_NUMBER), .unit = "tiles", .doc = "From what it follows."},
+    {FIELD(Camera, offset_y, FIELD_NUMBER), .unit = "tiles", .doc = "From what it follows."},
+    {FIELD(Camera, zoom, FIELD_NUMBER), .initial = NUMBER(1), BETWEEN(0.125, 16),
+     .doc = "Screen units to a pixel of art. Whole numbers stay crisp."},
+    {FIELD(Camera, shake, FIELD_NUMBER), AT_LEAST(0), .unit = "tiles",
+     .doc = "Set it for a jolt, which dies away."},
+    {FIELD(Camera, settled, FIELD_BOOLEAN),
+     .doc = "While this is false, it jumps straight to what it follows."},
+};
+
+static const ComponentSpec COMPONENT = {
+    "camera",
+    "Its position is the middle of the view, which stays inside the world.",
+    {SCHEMA(Camera, FIELDS)}};
+
+/* It looks at other entities, so it gives no `writes`, and runs alone. */
+static const ProcessorSpec PROCESSOR = {"camera",
+                                        "Moves cameras after what they follow.",
+                                        .late = true,
+                                        .while_paused = true,
+                                        .components = {"camera", "position"},
+                                        .required = 2,
+                                        .rows = follow};
+
+void camera_register(Registry *registry) {
+    component_define(registry, &COMPONENT);
+    processor_define(registry, &PROCESSOR);
+}

@@ -1,0 +1,108 @@
+#include "formula/evaluator.h"
+
+#include "base/maths.h"
+#include "formula/noise.h"
+
+#include <math.h>
+
+Routine routine_for(const Program *program, const Node *results, size_t count) {
+    bool *needed = memory_zeroed(program->count, sizeof *needed);
+    for (size_t i = 0; i < count; i++)
+        needed[results[i]] = true;
+    for (size_t node = program->count; node-- > 0;)
+        for (size_t i = 0; needed[node] && i < operand_count(program->items[node].operation); i++)
+            needed[program->items[node].operands[i]] = true;
+    Routine routine = {0};
+    for (Node node = 0; node < program->count; node++)
+        if (needed[node] && program->items[node].operation > OP_INPUT)
+            array_push(program->items[node].varies ? &routine.varying : &routine.steady, node);
+    free(needed);
+    return routine;
+}
+
+void routine_free(Routine *routine) {
+    array_free(&routine->steady);
+    array_free(&routine->varying);
+}
+
+Machine machine_new(const Program *program, int64_t seed) {
+    char *memory = memory_zeroed(program->count * sizeof(double[LANES]) + CACHE_LINE, 1);
+    Machine machine = {program, seed, (void *)(memory + -(uintptr_t)memory % CACHE_LINE), memory};
+    for (size_t node = 0; node < program->count; node++)
+        for (size_t i = 0; program->items[node].operation == OP_CONSTANT && i < LANES; i++)
+            machine.lanes[node][i] = program->items[node].constant;
+    return machine;
+}
+
+void machine_free(Machine *machine) {
+    free(machine->memory);
+    machine->lanes = machine->memory = NULL;
+}
+
+/* As Lua's: it has the sign of the divisor. */
+static double modulo(double a, double b) {
+    double rest = fmod(a, b);
+    return rest != 0 && (rest < 0) != (b < 0) ? rest + b : rest;
+}
+
+/* With both already loaded, so that the choice needs no branch. */
+static inline double either(double condition, double yes, double no) {
+    return condition != 0 ? yes : no;
+}
+
+#define EACH(result)                                                                               \
+    for (size_t i = 0; i < count; i++)                                                             \
+        out[i] = (result);                                                                         \
+    break
+
+VECTORISED void machine_operate(Operation operation, const double *restrict a,
+                                const double *restrict b, const double *restrict c,
+                                double *restrict out, size_t count) {
+    // clang-format off
+    switch (operation) {
+    case OP_NEGATE: EACH(-a[i]);
+    case OP_NOT: EACH(1 - a[i]);
+    case OP_ABS: EACH(fabs(a[i]));
+    case OP_FLOOR: EACH(floor(a[i]));
+    case OP_SQRT: EACH(sqrt(a[i]));
+    case OP_SIN: EACH(maths_sin(a[i]));
+    case OP_COS: EACH(maths_cos(a[i]));
+    case OP_EXP: EACH(maths_exp(a[i]));
+    case OP_ADD: EACH(a[i] + b[i]);
+    case OP_SUBTRACT: EACH(a[i] - b[i]);
+    case OP_MULTIPLY: EACH(a[i] * b[i]);
+    case OP_DIVIDE: EACH(a[i] / b[i]);
+    case OP_MODULO: EACH(modulo(a[i], b[i]));
+    case OP_POWER: EACH(maths_pow(a[i], b[i]));
+    case OP_MIN: EACH(b[i] < a[i] ? b[i] : a[i]);
+    case OP_MAX: EACH(b[i] > a[i] ? b[i] : a[i]);
+    case OP_LESS: EACH(a[i] < b[i] ? 1.0 : 0.0);
+    case OP_LESS_OR_EQUAL: EACH(a[i] <= b[i] ? 1.0 : 0.0);
+    case OP_EQUAL: EACH(a[i] == b[i] ? 1.0 : 0.0);
+    case OP_SELECT: EACH(either(a[i], b[i], c[i]));
+    default: break;
+    }
+    // clang-format on
+}
+
+static void run_nodes(Machine *machine, const Node *nodes, size_t length, size_t count) {
+    for (size_t i = 0; i < length; i++) {
+        const Instruction *instruction = &machine->program->items[nodes[i]];
+        const double *a = machine->lanes[instruction->operands[0]],
+                     *b = machine->lanes[instruction->operands[1]];
+        double *out = machine->lanes[nodes[i]];
+        if (instruction->operation == OP_NOISE)
+            noise_fill(noise_key(machine->seed, instruction->label), a, b, out, count);
+        else
+            machine_operate(instruction->operation, a, b, machine->lanes[instruction->operands[2]],
+                            out, count);
+    }
+}
+
+void machine_run_steady(Machine *machine, const Routine *routine, size_t count) {
+    run_nodes(machine, routine->steady.items, routine->steady.count, count);
+}
+
+void machine_run_varying(Machine *machine, const Routine *routine, size_t count) {
+    run_nodes(machine, routine->varying.items, routine->varying.count, count);
+}

@@ -1,0 +1,131 @@
+/* New organisms: founders, which are drawn at random, and children. */
+#include "life/model/ecosystem.h"
+
+#include <math.h>
+
+/* Places that are tried for each founder that is wanted. */
+enum { FOUNDING_TRIES = 8 };
+
+static bool happens(Ecosystem *ecosystem, double chance) {
+    return random_unit(&ecosystem->random) < chance;
+}
+
+static uint32_t any_race(Ecosystem *ecosystem, const Species *species) {
+    return (uint32_t)random_up_to(&ecosystem->random, (uint64_t)species->races - 1);
+}
+
+static Regard any_regard(Ecosystem *ecosystem, const Species *species) {
+    double drawn = random_unit(&ecosystem->random) * species->regards[REGARD_COUNT - 1];
+    for (Regard regard = 0; regard < REGARD_COUNT; regard++)
+        if (drawn < species->regards[regard])
+            return regard;
+    return REGARD_NEUTRAL;
+}
+
+Organism *founder_new(Ecosystem *ecosystem, const Species *species) {
+    Organism *founder = organism_new(species);
+    genes_found(species_genome(species), &ecosystem->random, founder->genes);
+    founder->race = any_race(ecosystem, species);
+    for (uint32_t race = 0; race < species->races; race++)
+        organism_relate(founder, race,
+                        race == founder->race ? REGARD_FRIEND : any_regard(ecosystem, species));
+    return founder;
+}
+
+static void mix(Ecosystem *ecosystem, const Organism *parent, const Organism *mate,
+                Organism *child) {
+    double share =
+        parent->laws[LAW_DOMINANCE] / (parent->laws[LAW_DOMINANCE] + mate->laws[LAW_DOMINANCE]);
+    genes_cross(species_genome(child->species), &ecosystem->random, parent->genes, mate->genes,
+                share, child->genes);
+    child->race = (happens(ecosystem, share) ? parent : mate)->race;
+    child->vitals.hostile = (happens(ecosystem, share) ? parent : mate)->vitals.hostile;
+    for (uint32_t race = 0; race < child->species->races; race++)
+        organism_relate(child, race,
+                        organism_relation(happens(ecosystem, share) ? parent : mate, race));
+    child->parents[1] = mate->serial;
+    if (mate->generation >= child->generation)
+        child->generation = mate->generation + 1;
+}
+
+Organism *child_new(Ecosystem *ecosystem, const Organism *parent, const Organism *mate) {
+    const Species *species = parent->species;
+    Organism *child = organism_new(species);
+    memcpy(child->genes, parent->genes, species_genome(species)->count * sizeof(double));
+    child->race = parent->race;
+    child->relations = parent->relations;
+    child->vitals = (Vitals){.hostile = parent->vitals.hostile, .tame = parent->vitals.tame};
+    child->parents[0] = parent->serial;
+    child->generation = parent->generation + 1;
+    if (mate)
+        mix(ecosystem, parent, mate, child);
+    genes_mutate(species_genome(species), &ecosystem->random, child->genes);
+    if (happens(ecosystem, species->chances.race)) {
+        child->race = any_race(ecosystem, species);
+        organism_relate(child, child->race, REGARD_FRIEND);
+    }
+    if (happens(ecosystem, species->chances.relation)) {
+        uint32_t race = any_race(ecosystem, species);
+        if (race != child->race)
+            organism_relate(child, race, any_regard(ecosystem, species));
+    }
+    if (happens(ecosystem, species->chances.hostility))
+        child->vitals.hostile = happens(ecosystem, parent->laws[LAW_HOSTILITY]);
+    return child;
+}
+
+void organism_place(Ecosystem *ecosystem, Organism *organism, Vec2 at) {
+    const Terrain *terrain = ecosystem->biosphere.terrain;
+    organism->at = organism->home = at;
+    organism->climate =
+        terrain ? terrain_climate(terrain, &ecosystem->climate, at) : ecosystem->biosphere.climate;
+    genes_derive(species_genome(organism->species),
+                 &herd_of(ecosystem, organism->species)->derivation, organism->genes);
+    ecosystem_review(ecosystem, &organism, 1);
+    organism->life = organism->laws[LAW_LIFESPAN];
+    organism->vitals.health = organism->laws[LAW_HEALTH];
+    organism->vitals.energy = organism->laws[LAW_STOMACH];
+}
+
+void organism_admit(Ecosystem *ecosystem, Organism *organism) {
+    Herd *herd = herd_of(ecosystem, organism->species);
+    organism->serial = ++ecosystem->serials;
+    herd->races[organism->race]++;
+    if (organism->species->moves == MOVES_ROOTED)
+        plants_insert(ecosystem, herd, organism);
+    else
+        array_push(&herd->members, organism);
+}
+
+/* They come at all ages, so that a new land has grown trees, and they do not all die together. */
+static bool add_founder(Ecosystem *ecosystem, const Species *species, Vec2 at) {
+    Organism *founder = founder_new(ecosystem, species);
+    organism_place(ecosystem, founder, at);
+    if (species->moves == MOVES_ROOTED && !plant_fits(ecosystem, founder)) {
+        free(founder);
+        return false;
+    }
+    double spent = random_unit(&ecosystem->random) / 2;
+    founder->vitals.age = spent * founder->life;
+    organism_place(ecosystem, founder, at);
+    founder->life *= 1 - spent;
+    founder->vitals.hostile = happens(ecosystem, founder->laws[LAW_HOSTILITY]);
+    founder->vitals.fruit = clamp(founder->laws[LAW_FRUITING], 0, founder->laws[LAW_CROP]);
+    founder->vitals.energy *= random_between(&ecosystem->random, founder->laws[LAW_APPETITE], 1);
+    organism_admit(ecosystem, founder);
+    return true;
+}
+
+size_t herd_stock(Ecosystem *ecosystem, Herd *herd, double per_chunk) {
+    double wanted =
+        ceil(per_chunk * (double)ecosystem->profiles.count) - (double)herd->members.count;
+    size_t added = 0;
+    for (size_t tried = 0; (double)added < wanted && (double)tried < wanted * FOUNDING_TRIES;
+         tried++) {
+        double x = ecosystem->left + random_unit(&ecosystem->random) * ecosystem->width;
+        Vec2 at;
+        added += place_on_surface(ecosystem, herd->species, x, &at) &&
+                 !ecosystem_is_near(ecosystem, x) && add_founder(ecosystem, herd->species, at);
+    }
+    return added;
+}

@@ -1,0 +1,207 @@
+#include "life/model/ecosystem.h"
+
+#include "life/model/census.h"
+#include "terrain/model/regions.h"
+
+#include <math.h>
+
+#define ROTTING_DAYS 1.0
+
+const char *const DEATHS[DEATH_COUNT] = {"",     "age",        "hunger", "fight",
+                                         "hunt", "supplanted", "harm"};
+
+void life_register(Registry *registry) {
+    genomes_register(registry);
+    species_register(registry);
+}
+
+Ecosystem *ecosystem_new(Biosphere biosphere, int32_t index, CellRange cells) {
+    Ecosystem *ecosystem = memory_zeroed(1, sizeof *ecosystem);
+    *ecosystem = (Ecosystem){
+        biosphere,
+        index,
+        cells.low[AXIS_X],
+        cells.low[AXIS_Y],
+        cells.high[AXIS_X] - cells.low[AXIS_X],
+        cells.high[AXIS_Y] - cells.low[AXIS_Y],
+        .random = random_seeded(hash_mix(hash_mix(1, (uint64_t)biosphere.seed), (uint64_t)index)),
+        .sampling = 1};
+    for (int32_t x = 0; x < ecosystem->width; x += CHUNK_WIDTH)
+        array_push(&ecosystem->profiles, (Profile){0});
+    ecosystem->near = memory_zeroed(ecosystem->profiles.count, sizeof(bool));
+    array_each (definition, &registry_kind(biosphere.registry, "species")->enabled) {
+        const Species *species = (*definition)->reference.data;
+        array_push(
+            &ecosystem->herds,
+            (Herd){species, .laws = machine_new(&species->program, biosphere.seed),
+                   .derivation = machine_new(&species_genome(species)->program, biosphere.seed)});
+    }
+    if (biosphere.terrain)
+        ecosystem->climate = machine_new(&biosphere.terrain->program, biosphere.seed);
+    return ecosystem;
+}
+
+static Generator generator_in(Biosphere biosphere) {
+    return biosphere.generator ? *biosphere.generator
+                               : generator_of(biosphere.terrain, biosphere.seed);
+}
+
+static void survey_generated(Ecosystem *ecosystem) {
+    Generator generator = generator_in(ecosystem->biosphere);
+    uint32_t height = generator.height;
+    uint32_t index = (uint32_t)((int64_t)ecosystem->left + ENDLESS_REACH) / CHUNK_WIDTH;
+    TileMap blank = {0};
+    tilemap_init(&blank, ecosystem->biosphere.registry);
+    array_each (profile, &ecosystem->profiles) {
+        Chunk chunk = chunk_new(index++, height);
+        terrain_source(&generator).fill(&generator, &chunk);
+        profile_survey(profile, &chunk, height, blank.solidity);
+        chunk_free(&chunk);
+    }
+    tilemap_free(&blank);
+}
+
+static int32_t border_within_reach(int64_t seed, int32_t index) {
+    return (int32_t)clamp((double)border_at(seed, index), -ENDLESS_REACH, ENDLESS_REACH);
+}
+
+static void review_all(Ecosystem *ecosystem) {
+    array_each (herd, &ecosystem->herds)
+        ecosystem_review(ecosystem, herd->members.items, herd->members.count);
+}
+
+void ecosystem_populate(Ecosystem *ecosystem) {
+    survey_generated(ecosystem);
+    array_each (herd, &ecosystem->herds)
+        herd_stock(ecosystem, herd, herd->species->founders);
+    review_all(ecosystem);
+    history_sample(ecosystem);
+}
+
+Ecosystem *ecosystem_found(Biosphere biosphere, int32_t index, int64_t step) {
+    Ecosystem *ecosystem =
+        ecosystem_new(biosphere, index,
+                      (CellRange){{border_within_reach(biosphere.seed, index - 1), 0},
+                                  {border_within_reach(biosphere.seed, index),
+                                   (int32_t)generator_in(biosphere).height}});
+    ecosystem->step = step;
+    ecosystem_populate(ecosystem);
+    return ecosystem;
+}
+
+void ecosystem_free(Ecosystem *ecosystem) {
+    if (!ecosystem)
+        return;
+    array_each (profile, &ecosystem->profiles)
+        array_free(&profile->floors);
+    array_each (herd, &ecosystem->herds) {
+        array_each (member, &herd->members)
+            free(*member);
+        array_free(&herd->members);
+        array_free(&herd->before);
+        array_free(&herd->history);
+        machine_free(&herd->laws);
+        machine_free(&herd->derivation);
+    }
+    array_free(&ecosystem->profiles);
+    array_free(&ecosystem->herds);
+    array_free(&ecosystem->carcasses);
+    array_free(&ecosystem->strays);
+    array_free(&ecosystem->departures);
+    array_free(&ecosystem->spots);
+    array_free(&ecosystem->buckets);
+    array_free(&ecosystem->listed);
+    machine_free(&ecosystem->climate);
+    free(ecosystem->near);
+    free(ecosystem);
+}
+
+void ecosystem_add_carcass(Ecosystem *ecosystem, Carcass carcass) {
+    size_t at = ecosystem->carcasses.count;
+    array_push(&ecosystem->carcasses, carcass);
+    for (Carcass *all = ecosystem->carcasses.items; at > 0 && all[at - 1].at.x > carcass.at.x; at--)
+        all[at] = all[at - 1];
+    ecosystem->carcasses.items[at] = carcass;
+}
+
+void ecosystem_kill(Ecosystem *ecosystem, Organism *organism, Death cause) {
+    if (organism->died)
+        return;
+    Herd *herd = herd_of(ecosystem, organism->species);
+    organism->died = cause;
+    herd->deaths[cause]++;
+    herd->races[organism->race]--;
+    ecosystem->any_dead = true;
+    int64_t portions = (int64_t)floor(organism->laws[LAW_MEAT] + 0.5);
+    bool killed = cause == DEATH_FIGHT || cause == DEATH_HUNT || cause == DEATH_HARM;
+    if (killed && portions && organism->species->moves != MOVES_ROOTED)
+        ecosystem_add_carcass(ecosystem,
+                              (Carcass){organism->at, organism->species,
+                                        organism->laws[LAW_NOURISHMENT], ROTTING_DAYS, portions});
+}
+
+void ecosystem_bury(Ecosystem *ecosystem) {
+    if (!ecosystem->any_dead)
+        return;
+    array_each (herd, &ecosystem->herds) {
+        size_t kept = 0;
+        array_each (each, &herd->members) {
+            Organism *member = *each;
+            if (member->died && member->body)
+                array_push(&ecosystem->departures,
+                           (Departure){member->body, member->species, member->died});
+            if (member->died)
+                free(member);
+            else
+                herd->members.items[kept++] = member;
+        }
+        bool thinned = kept < herd->members.count;
+        herd->members.count = kept;
+        if (thinned && herd->species->moves == MOVES_ROOTED)
+            plants_index(ecosystem, herd);
+    }
+    ecosystem->spots.count = 0;
+    ecosystem->any_dead = false;
+}
+
+static void rot(Ecosystem *ecosystem) {
+    size_t kept = 0;
+    array_each (carcass, &ecosystem->carcasses) {
+        carcass->days -= 1.0 / STEPS_PER_DAY;
+        if (carcass->days > 0 && carcass->portions > 0)
+            ecosystem->carcasses.items[kept++] = *carcass;
+    }
+    ecosystem->carcasses.count = kept;
+}
+
+static void end_day(Ecosystem *ecosystem) {
+    array_each (herd, &ecosystem->herds)
+        if (ecosystem->biosphere.terrain)
+            herd->restocked += herd_stock(ecosystem, herd, herd->species->fewest);
+    if (ecosystem->step / STEPS_PER_DAY % ecosystem->sampling == 0)
+        history_sample(ecosystem);
+}
+
+void ecosystem_step(Ecosystem *ecosystem) {
+    ecosystem->step++;
+    if (ecosystem->step % STEPS_PER_REVIEW == 0) {
+        review_all(ecosystem);
+        array_each (herd, &ecosystem->herds)
+            if (herd->species->moves == MOVES_ROOTED)
+                plants_grow(ecosystem, herd);
+    }
+    animals_live(ecosystem);
+    rot(ecosystem);
+    ecosystem_bury(ecosystem);
+    if (ecosystem->step % STEPS_PER_DAY == 0)
+        end_day(ecosystem);
+}
+
+void ecosystem_catch_up(Ecosystem *ecosystem, int64_t step) {
+    int64_t earliest = step - (int64_t)CATCH_UP_DAYS * STEPS_PER_DAY;
+    ecosystem->step = ecosystem->step > step       ? step
+                      : ecosystem->step < earliest ? earliest
+                                                   : ecosystem->step;
+    while (ecosystem->step < step)
+        ecosystem_step(ecosystem);
+}

@@ -1,0 +1,259 @@
+/* An ecosystem as bytes. Each herd is a block of its own, which is passed through whole if its
+ * species is not defined just now. */
+#include "life/model/census.h"
+
+#include <float.h>
+
+static void put_doubles(Bytes *bytes, const double *numbers, size_t count) {
+    for (size_t i = 0; i < count; i++)
+        bytes_put_double(bytes, numbers[i]);
+}
+
+/* Of one with a body, what was last noted is written, so the bytes stay the same between steps. */
+static void put_organism(const Organism *organism, Bytes *bytes) {
+    const uint64_t words[] = {organism->serial,     organism->parents[0], organism->parents[1],
+                              organism->generation, organism->race,       organism->relations,
+                              organism->body};
+    for (size_t i = 0; i < COUNT(words); i++)
+        bytes_put_unsigned(bytes, words[i]);
+    put_doubles(bytes,
+                (double[]){organism->home.x, organism->home.y, organism->climate.x,
+                           organism->climate.y, organism->life},
+                5);
+    put_doubles(bytes, organism->genes, species_genome(organism->species)->count);
+    put_doubles(bytes, organism->laws, LAW_COUNT);
+    const Vitals *vitals = organism->body ? &organism->noted.vitals : &organism->vitals;
+    Vec2 at = organism->body ? organism->noted.at : organism->at;
+    put_doubles(bytes,
+                (double[]){at.x, at.y, organism->pen_low, organism->pen_high, vitals->age,
+                           vitals->health, vitals->energy, vitals->fruit},
+                8);
+    bytes_put_unsigned(bytes, (uint64_t)(vitals->hostile | vitals->tame << 1 | vitals->eager << 2));
+}
+
+static void put_herd(const Herd *herd, Bytes *bytes) {
+    const Genome *genome = species_genome(herd->species);
+    bytes_put_unsigned(bytes, genome->count);
+    for (size_t i = 0; i < genome->count; i++)
+        bytes_put_name(bytes, genome->genes[i].name);
+    bytes_put_unsigned(bytes, LAW_COUNT);
+    bytes_put_unsigned(bytes, herd->births);
+    bytes_put_unsigned(bytes, herd->restocked);
+    bytes_put_unsigned(bytes, DEATH_COUNT);
+    for (size_t i = 0; i < DEATH_COUNT; i++)
+        bytes_put_unsigned(bytes, herd->deaths[i]);
+    bytes_put_unsigned(bytes, herd->history.count / history_stride(herd));
+    put_doubles(bytes, herd->history.items, herd->history.count);
+    bytes_put_unsigned(bytes, herd->members.count);
+    array_each (member, &herd->members)
+        put_organism(*member, bytes);
+}
+
+void ecosystem_encode(const Ecosystem *ecosystem, Bytes *bytes) {
+    const int64_t numbers[] = {ecosystem->index,   ecosystem->left,    ecosystem->bottom,
+                               ecosystem->width,   ecosystem->height,  ecosystem->step,
+                               ecosystem->serials, ecosystem->sampling};
+    for (size_t i = 0; i < COUNT(numbers); i++)
+        bytes_put_signed(bytes, numbers[i]);
+    bytes_put_unsigned(bytes, ecosystem->random.state);
+    array_each (profile, &ecosystem->profiles)
+        profile_encode(profile, ecosystem->biosphere.registry, bytes);
+    bytes_put_unsigned(bytes, ecosystem->carcasses.count);
+    array_each (carcass, &ecosystem->carcasses) {
+        bytes_put_name(bytes, common_name(&carcass->species->common));
+        put_doubles(bytes, (double[]){carcass->at.x, carcass->at.y, carcass->energy, carcass->days},
+                    4);
+        bytes_put_unsigned(bytes, (uint64_t)carcass->portions);
+    }
+    Bytes block = {0};
+    array_each (herd, &ecosystem->herds) {
+        block.count = 0;
+        put_herd(herd, &block);
+        bytes_put_name(bytes, common_name(&herd->species->common));
+        bytes_put_text(bytes, (const char *)block.items, block.count);
+        bytes_put_unsigned(bytes, false); /* it is no stray */
+    }
+    array_free(&block);
+    bytes_append(bytes, ecosystem->strays.items, ecosystem->strays.count);
+}
+
+/* Whatever was written must be read, and a body's place can overflow. */
+static double read_finite(Reader *reader) {
+    return clamp(reader_double(reader), -DBL_MAX, DBL_MAX);
+}
+
+static uint32_t read_word(Reader *reader) {
+    return reader_below(reader, (uint64_t)UINT32_MAX + 1);
+}
+
+static Vec2 read_point(Reader *reader) {
+    double x = read_finite(reader);
+    return vec2(x, read_finite(reader));
+}
+
+/* How a herd was written: for each gene there, its place in the genome of today, or -1. */
+typedef struct {
+    int places[GENE_LIMIT];
+    size_t genes, laws;
+    uint64_t known; /* a bit for each of today's that was there */
+} Layout;
+
+static void read_genes(Reader *reader, const Layout *layout, const Genome *genome, double *genes) {
+    for (size_t i = 0; i < genome->count; i++)
+        genes[i] = (genome->genes[i].min + genome->genes[i].max) / 2;
+    for (size_t i = 0; i < layout->genes; i++) {
+        double gene = read_finite(reader);
+        if (layout->places[i] >= 0)
+            genes[layout->places[i]] = gene;
+    }
+}
+
+static void read_vitals(Reader *reader, Organism *organism) {
+    Vitals *vitals = &organism->vitals;
+    organism->at = read_point(reader);
+    organism->pen_low = read_finite(reader);
+    organism->pen_high = read_finite(reader);
+    double *amounts[] = {&vitals->age, &vitals->health, &vitals->energy, &vitals->fruit};
+    for (size_t i = 0; i < COUNT(amounts); i++)
+        *amounts[i] = greater(0, read_finite(reader));
+    uint32_t flags = reader_below(reader, 8);
+    vitals->hostile = flags & 1;
+    vitals->tame = flags & 2;
+    vitals->eager = flags & 4;
+    organism->noted.at = organism->at;
+    organism->noted.vitals = *vitals;
+}
+
+static void read_organism(Reader *reader, const Layout *layout, Herd *herd) {
+    const Genome *genome = species_genome(herd->species);
+    Organism *organism = organism_new(herd->species);
+    uint32_t *words[] = {&organism->serial, &organism->parents[0], &organism->parents[1],
+                         &organism->generation, &organism->race};
+    for (size_t i = 0; i < COUNT(words); i++)
+        *words[i] = read_word(reader);
+    organism->race %= (uint32_t)herd->species->races;
+    organism->relations = reader_unsigned(reader);
+    organism->body = reader_unsigned(reader);
+    organism->home = read_point(reader);
+    organism->climate = read_point(reader);
+    organism->life = read_finite(reader);
+    read_genes(reader, layout, genome, organism->genes);
+    genes_settle(genome, layout->known, organism->genes);
+    genes_derive(genome, &herd->derivation, organism->genes);
+    for (size_t i = 0; i < LAW_COUNT; i++) {
+        double law = i < layout->laws ? read_finite(reader) : 0;
+        organism->laws[i] =
+            i < COUNT(LAWS) ? clamp(law, LAWS[i].min, LAWS[i].max) : greater(0, law);
+    }
+    read_vitals(reader, organism);
+    herd->races[organism->race]++;
+    array_push(&herd->members, organism);
+}
+
+static int compare_places(const void *a, const void *b) {
+    const Organism *first = *(Organism *const *)a, *second = *(Organism *const *)b;
+    int order = COMPARE(first->at.x, second->at.x);
+    return order ? order : COMPARE(second->serial, first->serial);
+}
+
+static void read_herd(Reader *reader, const Ecosystem *ecosystem, Herd *herd) {
+    const Genome *genome = species_genome(herd->species);
+    Layout layout = {.genes = reader_below(reader, GENE_LIMIT + 1)};
+    for (size_t i = 0; i < layout.genes; i++) {
+        const Gene *gene = genome_gene(genome, reader_text(reader, NULL));
+        layout.places[i] = gene ? (int)(gene - genome->genes) : -1;
+        layout.known |= gene ? (uint64_t)1 << layout.places[i] : 0;
+    }
+    layout.laws = reader_below(reader, LAW_COUNT + 1);
+    herd->births = reader_unsigned(reader);
+    herd->restocked = reader_unsigned(reader);
+    for (size_t i = 0, count = reader_below(reader, DEATH_COUNT + 1); i < count; i++)
+        herd->deaths[i] = reader_unsigned(reader);
+    herd->history.count = 0;
+    for (size_t left = reader_below(reader, HISTORY_LIMIT + 1); left > 0; left--) {
+        size_t at = herd->history.count;
+        array_resize(&herd->history, at + history_stride(herd));
+        herd->history.items[at] = read_finite(reader);
+        herd->history.items[at + 1] = read_finite(reader);
+        read_genes(reader, &layout, genome, herd->history.items + at + 2);
+    }
+    for (uint32_t left = reader_count(reader); left > 0 && !reader->failed; left--)
+        read_organism(reader, &layout, herd);
+
+    /* It may have been a species that moved, when it was written. */
+    if (herd->species->moves == MOVES_ROOTED) {
+        array_sort(&herd->members, compare_places);
+        plants_index(ecosystem, herd);
+    }
+}
+
+static const Species *read_species(Reader *reader, const Ecosystem *ecosystem) {
+    return registry_data(ecosystem->biosphere.registry, "species", reader_text(reader, NULL));
+}
+
+/* Play went on without them, so their bodies are gone, and their ground may have changed. */
+static void welcome_back(Ecosystem *ecosystem, Herd *herd) {
+    array_each (member, &herd->members) {
+        (*member)->body = 0;
+        if (herd->species->moves == MOVES_ROOTED)
+            place_again(ecosystem, *member, 0);
+    }
+    ecosystem_bury(ecosystem);
+}
+
+static void read_contents(Reader *reader, Ecosystem *ecosystem) {
+    array_each (profile, &ecosystem->profiles)
+        profile_decode(profile, ecosystem->biosphere.registry, reader);
+    for (uint32_t left = reader_count(reader); left > 0 && !reader->failed; left--) {
+        Carcass carcass = {.species = read_species(reader, ecosystem)};
+        carcass.at = read_point(reader);
+        carcass.energy = read_finite(reader);
+        carcass.days = read_finite(reader);
+        carcass.portions = read_word(reader);
+        if (carcass.species)
+            array_push(&ecosystem->carcasses, carcass);
+    }
+    while (reader->left && !reader->failed) {
+        const uint8_t *start = reader->next;
+        const Species *species = read_species(reader, ecosystem);
+        Reader block = reader_block(reader);
+        size_t size = (size_t)(reader->next - start);
+        bool strayed = reader_below(reader, 2);
+        if (species && !herd_of(ecosystem, species)->members.count) {
+            read_herd(&block, ecosystem, herd_of(ecosystem, species));
+
+            if (strayed)
+                welcome_back(ecosystem, herd_of(ecosystem, species));
+        } else if (!reader->failed) {
+            bytes_append(&ecosystem->strays, start, size);
+            bytes_put_unsigned(&ecosystem->strays, true);
+        }
+        reader->failed |= block.failed;
+    }
+}
+
+Ecosystem *ecosystem_decode(Biosphere biosphere, const uint8_t *bytes, size_t size) {
+    Reader reader = {bytes, size, false};
+    int64_t index = reader_signed(&reader), left = reader_signed(&reader),
+            bottom = reader_signed(&reader), width = reader_signed(&reader),
+            height = reader_signed(&reader), step = reader_signed(&reader),
+            serials = reader_signed(&reader), sampling = reader_signed(&reader);
+    bool sound = width > 0 && width <= MAP_SIDE_LIMIT && (uint64_t)width <= size && height > 0 &&
+                 height <= MAP_SIDE_LIMIT && tilemap_fits(left, bottom, 0, 0, &(Error){0}) &&
+                 step >= 0 && step <= INT32_MAX && sampling > 0 && sampling <= INT32_MAX;
+    if (!sound)
+        return NULL;
+    Ecosystem *ecosystem =
+        ecosystem_new(biosphere, (int32_t)index,
+                      (CellRange){{(int32_t)left, (int32_t)bottom},
+                                  {(int32_t)(left + width), (int32_t)(bottom + height)}});
+    ecosystem->step = step;
+    ecosystem->serials = (uint32_t)serials;
+    ecosystem->sampling = (uint32_t)sampling;
+    ecosystem->random.state = reader_unsigned(&reader);
+    read_contents(&reader, ecosystem);
+    if (!reader.failed)
+        return ecosystem;
+    ecosystem_free(ecosystem);
+    return NULL;
+}

@@ -1,0 +1,179 @@
+#include "life/model/genome.h"
+
+#include "base/geometry.h"
+#include "content/fields.h"
+#include "formula/formula_set.h"
+
+#include <math.h>
+
+const Gene *genome_gene(const Genome *genome, const char *name) {
+    for (size_t i = 0; i < genome->count; i++)
+        if (strcmp(genome->genes[i].name, name) == 0)
+            return &genome->genes[i];
+    return NULL;
+}
+
+Value genes_value(const Genome *genome, const double *genes, Arena *arena) {
+    TableBuilder table = {0};
+    for (size_t i = 0; i < genome->count; i++)
+        builder_set(&table, genome->genes[i].name,
+                    genome->genes[i].integer && floor(genes[i]) == genes[i]
+                        ? value_integer((int64_t)genes[i])
+                        : value_number(genes[i]));
+    return builder_finish(&table, arena);
+}
+
+static void add_gene(Genome *genome, Checker *checker, const char *path, Gene gene) {
+    if (genome_gene(genome, gene.name))
+        checker_fail_at(checker, path, "there is a gene called \"%s\" already", gene.name);
+    else if (fields_check_name(checker, gene.name))
+        genome->genes[genome->count++] = gene;
+}
+
+static Gene read_range(Checker *checker, const char *path, Value range) {
+    Gene gene = {.min = value_get(range, "min").number,
+                 .max = value_get(range, "max").number,
+                 .integer = value_get(range, "integer").boolean};
+    if (gene.min >= gene.max)
+        checker_fail_at(checker, path, "min is %g and max is %g; min must be the less", gene.min,
+                        gene.max);
+    else if (gene.integer && (floor(gene.min) != gene.min || floor(gene.max) != gene.max))
+        checker_fail_at(checker, path, "it is an integer, so min and max must be whole numbers");
+    return gene;
+}
+
+static void read_inherited(Genome *genome, Checker *checker) {
+    const Definition *definition = genome->common.definition;
+    Value names = value_get(genome->budget, "genes");
+    definition_blame(definition, "budget", checker);
+    Gene gene = names.count ? read_range(checker, "budget", genome->budget) : (Gene){0};
+    if (names.count == 1)
+        checker_fail_at(checker, "budget.genes",
+                        "one gene alone could never change; add another, or make it a trait");
+    value_each (name, names) {
+        gene.name = name->value.string;
+        add_gene(genome, checker, "budget.genes", gene);
+    }
+    genome->budgeted = genome->count;
+    value_each (trait, genome->traits) {
+        const char *path = arena_format(checker->arena, "traits.%s", trait->key.string);
+        checker->origin = trait->origin ? trait->origin : checker->origin;
+        gene = read_range(checker, path, trait->value);
+        gene.name = trait->key.string;
+        add_gene(genome, checker, path, gene);
+    }
+    genome->inherited = genome->count;
+}
+
+static void compile_derived(Genome *genome, Checker *checker) {
+    Formulary formulary = formulary_new(&genome->program, checker, "use the names of its genes");
+    Node results[GENE_LIMIT];
+    for (size_t i = 0; i < genome->inherited; i++)
+        genome->genes[i].node = formulary_input(&formulary, genome->genes[i].name, true);
+    formulary_define_all(&formulary, "derived", genome->derived);
+    value_each (formula, genome->derived) {
+        Gene gene = {formula->key.string,
+                     .node = formulary_named(&formulary, formula->key.string, FORMULA_NUMBER)};
+        results[genome->count - genome->inherited] = gene.node;
+        if (!genome_gene(genome, gene.name))
+            add_gene(genome, checker, "derived", gene);
+    }
+    if (genome->program.count)
+        genome->derivation =
+            routine_for(&genome->program, results, genome->count - genome->inherited);
+    formulary_free(&formulary);
+}
+
+static void build_genome(Registry *registry, Definition *definition, Checker *checker) {
+    (void)registry;
+    Genome *genome = definition->reference.data;
+    size_t problems = checker->report->total;
+    size_t count = (size_t)value_get(genome->budget, "genes").count + genome->traits.count +
+                   genome->derived.count;
+    if (definition->broken)
+        return;
+    if (count > GENE_LIMIT) {
+        checker_fail(checker, "it has %zu genes; the limit is %d", count, GENE_LIMIT);
+    } else {
+        read_inherited(genome, checker);
+        compile_derived(genome, checker);
+    }
+    Value mutation = value_get(definition->resolved, "mutation");
+    Value budget = value_get(mutation, "budget");
+    genome->steps.chance = value_get(mutation, "chance").number;
+    genome->steps.real = value_get(mutation, "real").number;
+    genome->steps.integer = value_get(mutation, "integer").integer;
+    genome->steps.budget = budget.type == VALUE_NIL
+                               ? (genome->genes[0].max - genome->genes[0].min) / 4
+                               : budget.number;
+    definition->broken = checker->report->total > problems;
+}
+
+static void release_genome(void *data) {
+    Genome *genome = data;
+    array_free(&genome->program);
+    routine_free(&genome->derivation);
+}
+
+#define RANGE BETWEEN(-1e9, 1e9)
+
+static const Field TEXT = {.type = FIELD_STRING};
+
+static const Field BUDGET[] = {
+    {.name = "min", .type = FIELD_NUMBER, RANGE, .doc = "Of each."},
+    {.name = "max", .type = FIELD_NUMBER, .initial = NUMBER(100), RANGE, .doc = "Of each."},
+    {.name = "genes", .type = FIELD_LIST, .element = &TEXT, .doc = "Their names."},
+};
+
+static const Field TRAIT_FIELDS[] = {
+    {.name = "min", .type = FIELD_NUMBER, RANGE, .doc = "The least."},
+    {.name = "max", .type = FIELD_NUMBER, .initial = NUMBER(1), RANGE, .doc = "The most."},
+    {.name = "integer", .type = FIELD_BOOLEAN, .doc = "It is a whole number."},
+};
+
+static const Field TRAIT = {
+    .type = FIELD_RECORD,
+    .schema = &(const Schema){.fields = TRAIT_FIELDS, .count = COUNT(TRAIT_FIELDS)}};
+
+static const Field MUTATION[] = {
+    {.name = "chance",
+     .type = FIELD_NUMBER,
+     .initial = NUMBER(1),
+     BETWEEN(0, 1),
+     .doc = "That a child has one."},
+    {.name = "budget",
+     .type = FIELD_NUMBER,
+     .optional = true,
+     AT_LEAST(0),
+     .doc = "The most that moves from one gene to another. A quarter of their range if left out."},
+    {.name = "real",
+     .type = FIELD_NUMBER,
+     .initial = NUMBER(0.25),
+     AT_LEAST(0),
+     .doc = "The most that one real trait shifts."},
+    {.name = "integer",
+     .type = FIELD_INTEGER,
+     .initial = INTEGER(1),
+     BETWEEN(0, 1e9),
+     .doc = "The most that one integer trait steps."},
+};
+
+static const Field FIELDS[] = {
+    {FIELD(Genome, budget, FIELD_RECORD),
+     .schema = &(const Schema){.fields = BUDGET, .count = COUNT(BUDGET)},
+     .doc = "Genes whose mean is always the middle of their range, so that each has a price."},
+    {FIELD(Genome, traits, FIELD_MAP), .element = &TRAIT, .doc = "Genes that are free to vary."},
+    {FIELD(Genome, derived, FIELD_MAP), .element = &TEXT,
+     .doc = "Formulas of the others, which read as genes too."},
+    {FIELD(Genome, mutation, FIELD_RECORD), .initial = {.type = VALUE_TABLE},
+     .schema = &(const Schema){.fields = MUTATION, .count = COUNT(MUTATION)},
+     .doc = "How far a child can be from its parents."},
+};
+
+void genomes_register(Registry *registry) {
+    registry_add_kind(registry, &(KindSpec){"genome",
+                                            "What the organisms of a species inherit.",
+                                            {SCHEMA(Genome, FIELDS)},
+                                            .build = build_genome,
+                                            .release = release_genome});
+}

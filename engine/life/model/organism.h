@@ -1,0 +1,134 @@
+/* One living thing, and the rules for what it wants. They are the same with a body or without. */
+#pragma once
+
+#include "base/geometry.h"
+#include "life/model/species.h"
+
+typedef enum {
+    DEATH_NONE,
+    DEATH_AGE,
+    DEATH_HUNGER,
+    DEATH_FIGHT,
+    DEATH_HUNT,
+    DEATH_SUPPLANTED,
+    DEATH_HARM, /* anything that a script or the player did */
+    DEATH_COUNT
+} Death;
+
+extern const char *const DEATHS[DEATH_COUNT];
+
+/* What changes from tick to tick while it has a body, and is then kept in its component. */
+typedef struct {
+    double age, health, energy, fruit;
+    bool hostile, tame, eager;
+} Vitals;
+
+typedef struct {
+    Vec2 at, home; /* the middle of its feet; and of its birthplace */
+    const Species *species;
+    uint64_t body; /* an entity, or 0 */
+    uint64_t relations;
+    uint32_t race; /* from 0 */
+    Death died;
+    Vitals vitals;
+    double life; /* what is left of its lifespan */
+    double laws[LAW_COUNT];
+    double pen_low, pen_high; /* of x, for one that was left shut in; otherwise equal */
+
+    /* How one with a body was at the last step. It goes on from there if that body is mislaid. */
+    struct {
+        Vec2 at;
+        Vitals vitals;
+    } noted;
+
+    uint32_t serial, parents[2]; /* within its ecosystem, from 1 */
+    uint32_t generation;
+    Vec2 climate; /* temperature and humidity, at home */
+    double genes[];
+} Organism;
+
+typedef ARRAY(Organism *) Organisms;
+
+static inline Organism *organism_new(const Species *species) {
+    Organism *organism =
+        memory_zeroed(1, sizeof(Organism) + species_genome(species)->count * sizeof(double));
+    organism->species = species;
+    return organism;
+}
+
+/* In a large ecosystem, the next one to act is rarely in the nearer caches. */
+static inline void organism_fetch(const Organism *organism) {
+    for (size_t at = 0; at < sizeof *organism; at += CACHE_LINE)
+        __builtin_prefetch((const char *)organism + at);
+}
+
+static inline double distance_squared(Vec2 a, Vec2 b) {
+    return (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y);
+}
+
+static inline Regard organism_relation(const Organism *organism, uint32_t race) {
+    return (Regard)(organism->relations >> 2 * race & 3);
+}
+
+static inline void organism_relate(Organism *organism, uint32_t race, Regard regard) {
+    organism->relations &= ~((uint64_t)3 << 2 * race);
+    organism->relations |= (uint64_t)regard << 2 * race;
+}
+
+/* The tame are all friends. */
+static inline Regard organism_regard(const Organism *organism, const Organism *other) {
+    if (organism->vitals.tame && other->vitals.tame)
+        return REGARD_FRIEND;
+    if (organism->species == other->species)
+        return organism_relation(organism, other->race);
+    return organism->species->prey >> species_id(other->species) & 1 ? REGARD_FOOD : REGARD_NEUTRAL;
+}
+
+static inline bool organism_is_adult(const Organism *organism) {
+    return organism->vitals.age >= organism->laws[LAW_MATURITY];
+}
+
+static inline bool organism_is_hungry(const Organism *organism) {
+    return organism->vitals.energy < organism->laws[LAW_APPETITE] * organism->laws[LAW_STOMACH];
+}
+
+static inline bool organism_is_bold(const Organism *organism) {
+    return organism_is_adult(organism) &&
+           organism->vitals.health >=
+               (1 - organism->laws[LAW_COURAGE]) * organism->laws[LAW_HEALTH];
+}
+
+static inline bool organism_is_penned(const Organism *organism) {
+    return organism->pen_low != organism->pen_high;
+}
+
+static inline bool organism_pen_holds(const Organism *organism, double x) {
+    return !organism_is_penned(organism) || (x >= organism->pen_low && x <= organism->pen_high);
+}
+
+static inline bool organism_ranges_to(const Organism *organism, Vec2 at) {
+    double range = organism->laws[LAW_HOME_RANGE];
+    return distance_squared(organism->home, at) <= range * range &&
+           organism_pen_holds(organism, at.x);
+}
+
+static inline bool organism_can_meet(const Organism *organism, const Organism *other) {
+    return other != organism && !other->died && organism_ranges_to(organism, other->at) &&
+           (!organism_is_penned(other) || organism_is_penned(organism));
+}
+
+/* False if `organism_threatens` would be, whoever the other is. */
+static inline bool organism_may_threaten(const Organism *organism) {
+    _Static_assert(REGARD_ENEMY == 2, "an enemy is a high bit with no low one");
+    uint64_t enemies = organism->relations >> 1 & ~organism->relations & 0x5555555555555555;
+    return organism_is_hungry(organism) || (enemies && organism_is_bold(organism));
+}
+
+/* Whether it would attack the other, unprovoked. */
+static inline bool organism_threatens(const Organism *organism, const Organism *other) {
+    Regard regard = organism_regard(organism, other);
+    return regard >= REGARD_ENEMY &&
+           (organism_is_hungry(organism) ||
+            (regard == REGARD_ENEMY && organism_is_bold(organism))) &&
+           organism_can_meet(organism, other);
+}

@@ -1,0 +1,115 @@
+/* Where organisms can be, going by the profiles alone. */
+#include "life/model/ecosystem.h"
+
+#include <math.h>
+
+/* Nothing lives this near a border, so that nothing ever crosses one. */
+#define NO_MANS_LAND 20.0
+
+/* How far over the ground or the water one that flies keeps. */
+#define CRUISING 3.0
+
+static const Profile *profile_at(const Ecosystem *ecosystem, double x, uint32_t *column) {
+    double margin = ecosystem->biosphere.terrain ? NO_MANS_LAND : 0;
+    if (!ecosystem_holds(ecosystem, x - margin) || !ecosystem_holds(ecosystem, x + margin))
+        return NULL;
+    *column = ecosystem_column(ecosystem, x) % CHUNK_WIDTH;
+    return &ecosystem->profiles.items[ecosystem_column(ecosystem, x) / CHUNK_WIDTH];
+}
+
+static bool open_air_row(const Ecosystem *ecosystem, const Profile *profile, uint32_t column,
+                         Moves moves, double *row) {
+    int32_t depth = profile->depth[column];
+    *row = profile->surface[column] + (moves == MOVES_FLY    ? depth + CRUISING
+                                       : moves == MOVES_SWIM ? floor((depth - 1) / 2.0)
+                                                             : 0);
+    return *row < ecosystem->height && (moves == MOVES_FLY    ? true
+                                        : moves == MOVES_SWIM ? depth > 1
+                                                              : !depth && profile->ground[column]);
+}
+
+bool place_on_surface(Ecosystem *ecosystem, const Species *species, double x, Vec2 *place) {
+    uint32_t column;
+    double row;
+    const Profile *profile = profile_at(ecosystem, x, &column);
+    if (!profile || !open_air_row(ecosystem, profile, column, species->moves, &row))
+        return false;
+    bool suits = species->ground.count == 0;
+    value_each (tile, species->ground)
+        suits |= tile_id(tile->value.reference) == profile->ground[column];
+    *place = vec2(floor(x) + 0.5, ecosystem->bottom + row);
+    return suits;
+}
+
+bool place_near(Ecosystem *ecosystem, const Species *species, Vec2 wish, Vec2 *place) {
+    uint32_t column;
+    double best, wished = wish.y - ecosystem->bottom;
+    const Profile *profile = profile_at(ecosystem, wish.x, &column);
+    if (!profile)
+        return false;
+    bool found = open_air_row(ecosystem, profile, column, species->moves, &best);
+    for (uint32_t i = profile->first[column];
+         species->moves != MOVES_SWIM && i < profile->first[column + 1]; i++)
+        if (!found || fabs(profile->floors.items[i] - wished) < fabs(best - wished)) {
+            best = profile->floors.items[i];
+            found = true;
+        }
+    *place = vec2(floor(wish.x) + 0.5, ecosystem->bottom + best);
+    return found;
+}
+
+static bool stands(const Profile *profile, uint32_t column, double row) {
+    for (uint32_t i = profile->first[column]; i < profile->first[column + 1]; i++)
+        if (profile->floors.items[i] == row)
+            return true;
+    return profile->surface[column] == row && !profile->depth[column];
+}
+
+void place_again(Ecosystem *ecosystem, Organism *organism, double rise) {
+    const Species *species = organism->species;
+    uint32_t column;
+    const Profile *profile = profile_at(ecosystem, organism->at.x, &column);
+    bool rooted = species->moves == MOVES_ROOTED;
+    if (!profile || (rooted && stands(profile, column, organism->at.y - ecosystem->bottom)))
+        return;
+    Vec2 place, wish = vec2(organism->at.x, organism->at.y + rise);
+    bool found = rooted ? place_on_surface(ecosystem, species, wish.x, &place)
+                        : place_near(ecosystem, species, wish, &place);
+    organism->body = 0;
+    if (!found && (rooted || species->moves == MOVES_SWIM)) {
+        organism->laws[LAW_MEAT] = 0;
+        ecosystem_kill(ecosystem, organism, DEATH_HARM);
+        return;
+    }
+
+    /* One that walks, and is now over a lake, is left to swim ashore. */
+    double y =
+        found ? place.y : ecosystem->bottom + profile->surface[column] + profile->depth[column];
+    organism->home.y += y - organism->at.y;
+    organism->at.y = y;
+}
+
+static bool column_differs(const Profile *a, const Profile *b, uint32_t column) {
+    uint32_t floors = a->first[column + 1] - a->first[column];
+    return a->surface[column] != b->surface[column] || a->depth[column] != b->depth[column] ||
+           floors != b->first[column + 1] - b->first[column] ||
+           (floors && memcmp(a->floors.items + a->first[column], b->floors.items + b->first[column],
+                             floors * sizeof(int32_t)) != 0);
+}
+
+void ecosystem_resurvey(Ecosystem *ecosystem, size_t chunk, const TileMap *map) {
+    uint32_t left = tilemap_column(map, ecosystem->left) + (uint32_t)chunk * CHUNK_WIDTH;
+    if (left >= map->width)
+        return;
+    Profile *profile = &ecosystem->profiles.items[chunk], old = *profile;
+    *profile = (Profile){0};
+    profile_survey(profile, tilemap_chunk(map, left), map->height, map->solidity);
+    array_each (herd, &ecosystem->herds)
+        array_each (member, &herd->members) {
+            uint32_t at = ecosystem_column(ecosystem, (*member)->at.x), column = at % CHUNK_WIDTH;
+            if (at / CHUNK_WIDTH == chunk && column_differs(&old, profile, column))
+                place_again(ecosystem, *member, profile->surface[column] - old.surface[column]);
+        }
+    array_free(&old.floors);
+    ecosystem_bury(ecosystem);
+}

@@ -1,0 +1,213 @@
+#include "life/model/species.h"
+
+#include "content/fields.h"
+#include "formula/formula_set.h"
+
+const char *const REGARDS[REGARD_COUNT] = {"neutral", "friend", "enemy", "food"};
+
+static Node compile_law(Formulary *formulary, const Species *species, const LawSpec *law) {
+    const Entry *given = value_find(species->laws, value_string(law->name));
+    const char *path = arena_format(&formulary->arena, "laws.%s", law->name);
+    const Gene *gene = law->gene ? genome_gene(species_genome(species), law->gene) : NULL;
+    if (given)
+        return formulary_compile(formulary, path, given, FORMULA_NUMBER);
+    if (!gene || gene->min == gene->max)
+        return program_constant(formulary->program, (law->low + law->high) / 2);
+    const char *text =
+        arena_format(&formulary->arena, "lerp(%g, %g, (%s - (%.17g)) / %.17g)", law->low, law->high,
+                     gene->name, gene->min, gene->max - gene->min);
+    return formulary_compile(formulary, path, &(Entry){.value = value_string(text)},
+                             FORMULA_NUMBER);
+}
+
+static Node compile_ageing(Formulary *formulary, const Species *species) {
+    Node sum = program_constant(formulary->program, species->ageing.count == 0);
+    value_each (term, species->ageing) {
+        const char *path = arena_format(&formulary->arena, "ageing.%s", term->key.string);
+        Node node = formulary_compile(formulary, path, term, FORMULA_NUMBER);
+        sum = program_add(formulary->program, (Instruction){OP_ADD, .operands = {sum, node}});
+    }
+    return sum;
+}
+
+static bool is_read(const Species *species, Node input) {
+    for (size_t law = 0; law < LAW_COUNT; law++)
+        if (species->nodes[law] == input)
+            return true;
+    array_each (instruction, &species->program) {
+        for (size_t i = 0; i < operand_count(instruction->operation); i++)
+            if (instruction->operands[i] == input)
+                return true;
+    }
+    return false;
+}
+
+static void compile_laws(Species *species, Checker *checker) {
+    const Genome *genome = species_genome(species);
+    const char *hint = arena_format(checker->arena, "use a gene of genome \"%s\", one of `fields`",
+                                    species->genome->name);
+    for (size_t i = 0; i < SENSE_COUNT; i++)
+        hint = arena_format(checker->arena, "%s, %s%s", hint, i + 1 == SENSE_COUNT ? "or " : "",
+                            SENSES[i]);
+    Formulary formulary = formulary_new(&species->program, checker, hint);
+    Node senses[SENSE_COUNT], genes[GENE_LIMIT];
+    for (size_t i = 0; i < SENSE_COUNT; i++) {
+        senses[i] = formulary_input(&formulary, SENSES[i], i != SENSE_DAY);
+        if (genome_gene(genome, SENSES[i]))
+            checker_fail_at(checker, "genome",
+                            "its gene \"%s\" would hide what laws read by that "
+                            "name; rename the gene",
+                            SENSES[i]);
+    }
+    for (size_t i = 0; i < genome->count; i++)
+        genes[i] = formulary_input(&formulary, genome->genes[i].name, true);
+    value_each (field, species->fields)
+        fields_check_name(checker, field->key.string);
+    formulary_define_all(&formulary, "fields", species->fields);
+    for (size_t i = 0; i < COUNT(LAWS); i++)
+        species->nodes[i] = compile_law(&formulary, species, &LAWS[i]);
+    species->nodes[LAW_AGEING] = compile_ageing(&formulary, species);
+    formulary_free(&formulary);
+
+    species->routine = routine_for(&species->program, species->nodes, LAW_COUNT);
+    species->day = senses[SENSE_DAY];
+    for (size_t i = 0; i < SENSE_COUNT; i++)
+        if (i != SENSE_DAY && is_read(species, senses[i]))
+            array_push(&species->senses_read, (Reading){senses[i], i});
+    for (size_t i = 0; i < genome->count; i++)
+        if (is_read(species, genes[i]))
+            array_push(&species->genes_read, (Reading){genes[i], i});
+}
+
+static void read_limits(Species *species, Checker *checker) {
+    Value founders = value_get(species->per_chunk, "founders");
+    species->fewest = value_get(species->per_chunk, "min").number;
+    species->most = value_get(species->per_chunk, "max").number;
+    species->founders =
+        founders.type == VALUE_NIL ? (species->fewest + species->most) / 2 : founders.number;
+    definition_blame(species->common.definition, "per_chunk", checker);
+    if (species->fewest > species->most)
+        checker_fail_at(checker, "per_chunk", "min is %g and max is %g; min must be the less",
+                        species->fewest, species->most);
+}
+
+static void read_chances(Species *species) {
+    double total = 0;
+    for (size_t i = 0; i < REGARD_COUNT; i++)
+        species->regards[i] = total += value_get(species->relations, REGARDS[i]).number;
+    species->chances.race = value_get(species->drift, "race").number;
+    species->chances.relation = value_get(species->drift, "relation").number;
+    species->chances.hostility = value_get(species->drift, "hostility").number;
+    species->chances.grudge = value_get(species->drift, "grudge").number;
+    value_each (prey, species->hunts)
+        species->prey |= (uint64_t)1 << prey->value.reference->id % SPECIES_LIMIT;
+}
+
+static void build_species(Registry *registry, Definition *definition, Checker *checker) {
+    (void)registry;
+    Species *species = definition->reference.data;
+    if (definition->reference.id >= SPECIES_LIMIT)
+        checker_fail(checker, "there are too many species; the limit is %d", SPECIES_LIMIT);
+    if (definition->broken || definition_of(species->genome)->broken)
+        return;
+    read_limits(species, checker);
+    read_chances(species);
+    compile_laws(species, checker);
+}
+
+static void release_species(void *data) {
+    Species *species = data;
+    array_free(&species->program);
+    routine_free(&species->routine);
+    array_free(&species->genes_read);
+    array_free(&species->senses_read);
+}
+
+#define RECORD(list)                                                                               \
+    .initial = {.type = VALUE_TABLE}, .schema = &(const Schema) {                                  \
+        .fields = (list), .count = COUNT(list)                                                     \
+    }
+#define AMOUNT(key, usual, most)                                                                   \
+    .name = (key), .type = FIELD_NUMBER, .initial = NUMBER(usual), BETWEEN(0, most)
+
+static const Field FORMULA = {.type = FIELD_STRING};
+static const Field TILE = {.type = FIELD_REFERENCE, .kind = "tile"};
+static const Field PREY = {.type = FIELD_REFERENCE, .kind = "species"};
+
+static const Field PER_CHUNK[] = {
+    {AMOUNT("min", 0, 500), .doc = "Below this, founders are added each day."},
+    {AMOUNT("max", 10, 500), .doc = "From this up, none is born."},
+    {.name = "founders",
+     .type = FIELD_NUMBER,
+     .optional = true,
+     BETWEEN(0, 500),
+     .doc = "In a new ecosystem. Halfway between if left out."},
+};
+
+static const Field RELATIONS[] = {
+    {AMOUNT("neutral", 1, 1e6), .doc = "It is ignored."},
+    {AMOUNT("friend", 0, 1e6), .doc = "It is bred with, and shares meals."},
+    {AMOUNT("enemy", 0, 1e6), .doc = "It is attacked."},
+    {AMOUNT("food", 0, 1e6), .doc = "It is hunted when hungry."},
+};
+
+static const Field DRIFT[] = {
+    {AMOUNT("race", 0.001, 1), .doc = "That a child is of any race."},
+    {AMOUNT("relation", 0.05, 1), .doc = "That a child has one relation drawn afresh."},
+    {AMOUNT("hostility", 0.02, 1), .doc = "That a child's hostility is drawn afresh."},
+    {AMOUNT("grudge", 0.2, 1),
+     .doc = "That the winner of a fight that it did not seek makes the loser's race its enemy."},
+};
+
+static const Field FIELDS[] = {
+    {FIELD(Species, laws, FIELD_RECORD),
+     .doc = "Formulas for the numbers that it lives by. They see its genes, `fields`, and age, "
+            "day, x, y, temperature, humidity, kin, population, chunks and cover."},
+    {FIELD(Species, ageing, FIELD_MAP), .element = &FORMULA,
+     .doc = "More such formulas, under any names. Their sum is the days of its lifespan that go "
+            "in a day; 1 if there are none."},
+    {FIELD(Species, fields, FIELD_MAP), .element = &FORMULA,
+     .doc = "Formulas that those can use by name."},
+    {FIELD(Species, genome, FIELD_REFERENCE), .kind = "genome", .required = true,
+     .doc = "What it inherits."},
+    {FIELD(Species, moves, FIELD_ENUM),
+     .values = (const char *const[]){"rooted", "walk", "fly", "swim", NULL}, .doc = "How it goes."},
+    {FIELD(Species, per_chunk, FIELD_RECORD), RECORD(PER_CHUNK),
+     .doc = "Its limits, which hold for a whole ecosystem: these times its width in chunks."},
+    {FIELD(Species, ground, FIELD_LIST), .element = &TILE,
+     .doc = "On which it is founded, and takes root. Any if left out."},
+    {FIELD(Species, races, FIELD_INTEGER), .initial = INTEGER(1), BETWEEN(1, RACE_LIMIT),
+     .doc = "How many it has."},
+    {FIELD(Species, relations, FIELD_RECORD), RECORD(RELATIONS),
+     .doc = "Weights for how a founder regards each race but its own, which is its friend."},
+    {FIELD(Species, drift, FIELD_RECORD), RECORD(DRIFT),
+     .doc = "The chances of change in what is not a gene."},
+    {FIELD(Species, hunts, FIELD_LIST), .element = &PREY, .doc = "Other species, when hungry."},
+    {FIELD(Species, assemblage, FIELD_REFERENCE), .kind = "assemblage",
+     .doc = "Its body, which is given `organism`, `size`, and what it needs to move."},
+    {FIELD(Species, remains, FIELD_REFERENCE), .kind = "assemblage",
+     .doc = "A piece of its meat, which is given `edible`."},
+    {FIELD(Species, on_change, FIELD_FUNCTION),
+     .doc = "`fun(e: Entity)` It has got a body, grown, been tamed, or gained or lost a fruit."},
+    {FIELD(Species, on_bite, FIELD_FUNCTION),
+     .doc = "`fun(e: Entity, victim: Entity, harm: number)` An organism has been harmed already; "
+            "any other victim is left to this."},
+    {FIELD(Species, on_eat, FIELD_FUNCTION),
+     .doc =
+         "`fun(e: Entity, food: Entity): boolean?` It has eaten that, or one of its fruits. True "
+         "says that some is left of what is `edible`."},
+    {FIELD(Species, on_death, FIELD_FUNCTION),
+     .doc = "`fun(e: Entity, cause: string)` Its body is about to be destroyed."},
+};
+
+void species_register(Registry *registry) {
+    Field *fields = arena_copy(&registry->arena, FIELDS, sizeof FIELDS);
+    fields[0].schema = laws_schema(&registry->arena);
+    registry_add_kind(registry,
+                      &(KindSpec){"species",
+                                  "A kind of organism that lives, breeds and evolves in each "
+                                  "ecosystem of a world whose root has `ecology`.",
+                                  {fields, COUNT(FIELDS), .size = sizeof(Species)},
+                                  .build = build_species,
+                                  .release = release_species});
+}

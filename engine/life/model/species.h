@@ -1,0 +1,50 @@
+/* The kind "species": a genome, and the laws that its organisms live by. */
+#pragma once
+
+#include "life/model/genome.h"
+#include "life/model/laws.h"
+
+enum { RACE_LIMIT = 32, SPECIES_LIMIT = 64 };
+
+typedef enum { MOVES_ROOTED, MOVES_WALK, MOVES_FLY, MOVES_SWIM } Moves;
+
+/* How one regards a race. Each takes two bits of an organism's `relations`. */
+typedef enum { REGARD_NEUTRAL, REGARD_FRIEND, REGARD_ENEMY, REGARD_FOOD, REGARD_COUNT } Regard;
+
+extern const char *const REGARDS[REGARD_COUNT];
+
+/* An input of the laws that some of them read. */
+typedef struct {
+    Node node;
+    size_t index; /* of a gene, or a Sense */
+} Reading;
+
+typedef struct {
+    Common common;
+    const Reference *genome, *assemblage, *remains;
+    Moves moves;
+    int64_t races;
+    Value per_chunk, ground, hunts, relations, drift, fields, ageing, laws;
+    const Callback *on_change, *on_bite, *on_eat, *on_death;
+
+    double fewest, founders, most; /* to a chunk */
+    double regards[REGARD_COUNT];  /* the founders' chance of each, summed so far */
+    struct {
+        double race, relation, hostility, grudge;
+    } chances;
+    uint64_t prey; /* a bit for each species that it hunts */
+    Program program;
+    Routine routine;
+    Node nodes[LAW_COUNT], day;
+    ARRAY(Reading) genes_read, senses_read;
+} Species;
+
+void species_register(Registry *registry);
+
+static inline const Genome *species_genome(const Species *species) {
+    return species->genome->data;
+}
+
+static inline uint32_t species_id(const Species *species) {
+    return species->common.definition->reference.id;
+}

@@ -1,0 +1,331 @@
+/* An animal with a body looks round now and then, picks the nearest target that it can reach, and
+ * goes there. What it wants, and what a bite or a meal does, is as it is for those with none. */
+#include "behaviours/behaviours.h"
+#include "life/module.h"
+#include "sim/entities.h"
+
+#include <math.h>
+
+enum { TICKS_BETWEEN_LOOKS = 15, TARGET_LIMIT = 64 };
+
+/* Seconds between one animal's looks. */
+#define IN_PURSUIT 0.5
+#define AT_EASE 2.0
+
+/* The chance that one at rest has a whim, at each look. Fliers and swimmers always have. */
+#define FIDGET 0.35
+
+/* In tiles: a route ends this near its target, and it strikes from this near. It can stretch to
+ * the last, which is too little to go through a wall. */
+#define APPROACH 0.3
+#define STRETCH 0.95
+
+/* How near it keeps to one that it follows. */
+#define HEEL 1.5
+
+typedef struct {
+    Entity entity;
+    Purpose purpose;
+} Target;
+
+typedef struct {
+    World *world;
+    Tended *tended;
+    Entities quarry, edible;
+    Target targets[TARGET_LIMIT];
+    Box goals[TARGET_LIMIT];
+    size_t count;
+} Look;
+
+static Errand *errand_of(const World *world, Entity entity) {
+    return ecs_get(&world->ecs, entity, world->wildlife->errand->id);
+}
+
+/* Fruit is eaten at the foot of its plant. */
+static bool target_box(const World *world, Target target, Box *box) {
+    if (!world_box(world, target.entity, box))
+        return false;
+    if (target.purpose == PURPOSE_EAT)
+        box->high.y = lesser(box->high.y, box->low.y + 1);
+    return true;
+}
+
+static void offer(Look *look, const Organism *animal, Entity entity, Purpose purpose) {
+    Target target = {entity, purpose};
+    Box box;
+    if (look->count < TARGET_LIMIT && entity != animal->body &&
+        target_box(look->world, target, &box) &&
+        organism_ranges_to(animal, vec2((box.low.x + box.high.x) / 2, box.low.y))) {
+        look->targets[look->count] = target;
+        look->goals[look->count++] = box_grown(box, purpose == PURPOSE_FOLLOW ? HEEL : APPROACH);
+    }
+}
+
+static void offer_all(Look *look, const Organism *animal) {
+    Ecosystem *ecosystem = look->tended->ecosystem;
+    Organism *around[ATTENTION];
+    for (size_t i = 0, count = animals_around(ecosystem, animal, around); i < count; i++)
+        if (organism_threatens(animal, around[i]))
+            offer(look, animal, around[i]->body, PURPOSE_ATTACK);
+    if (animal->vitals.hostile && !animal->vitals.tame && organism_is_bold(animal))
+        array_each (quarry, &look->quarry)
+            offer(look, animal, *quarry, PURPOSE_ATTACK);
+    if (!organism_is_hungry(animal))
+        return;
+    ecosystem->listed.count = 0;
+    plants_with_fruit(ecosystem, animal, ATTENTION, &ecosystem->listed);
+    array_each (plant, &ecosystem->listed)
+        offer(look, animal, (*plant)->body, PURPOSE_EAT);
+    array_each (food, &look->edible)
+        offer(look, animal, *food, PURPOSE_EAT);
+}
+
+/* Its leader; or if it is eager, another that is. */
+static void offer_company(Look *look, const Organism *animal, const Errand *errand) {
+    offer(look, animal, errand->leader, PURPOSE_FOLLOW);
+    if (look->count || !animal->vitals.eager)
+        return;
+    Organism *around[ATTENTION];
+    for (size_t i = 0, count = animals_around(look->tended->ecosystem, animal, around); i < count;
+         i++)
+        if (around[i]->vitals.eager && around[i]->species == animal->species &&
+            organism_regard(animal, around[i]) == REGARD_FRIEND)
+            offer(look, animal, around[i]->body, PURPOSE_FOLLOW);
+}
+
+static void set_out(const World *world, const Organism *animal, Errand *errand, size_t end,
+                    Target target) {
+    steering_set_out(world, animal, errand, end);
+    errand->target = target.entity;
+    errand->purpose = target.purpose;
+}
+
+static bool go_for_nearest(Look *look, const Organism *animal, Errand *errand, Waypoint start) {
+    Pathfinder *finder = &look->world->wildlife->pathfinder;
+    Traveller traveller = traveller_of(animal);
+    int found = look->count ? path_search(finder, &look->world->map, &traveller, start.x, start.y,
+                                          look->goals, look->count)
+                            : -1;
+    look->count = 0;
+    if (found >= 0)
+        set_out(look->world, animal, errand, finder->reached.count - 1, look->targets[found]);
+    return found >= 0;
+}
+
+/* If it cannot get where it would like to, as in a pen, anywhere will do. */
+static void stroll(Look *look, const Organism *animal, Errand *errand, Waypoint start) {
+    World *world = look->world;
+    Pathfinder *finder = &world->wildlife->pathfinder;
+    Vec2 place;
+    if ((animal->species->moves == MOVES_WALK && random_unit(&world->random) >= FIDGET) ||
+        !animal_whim(look->tended->ecosystem, animal, &world->random, &place))
+        return;
+    look->targets[0] = (Target){0, PURPOSE_STROLL};
+    look->goals[0] = box_at(vec2(place.x - 0.5, place.y), vec2(1, 1));
+    look->count = 1;
+    if (!go_for_nearest(look, animal, errand, start) && finder->reached.count)
+        set_out(look->world, animal, errand,
+                random_up_to(&world->random, finder->reached.count - 1), look->targets[0]);
+}
+
+static void rest(Errand *errand) {
+    held_release(errand->route);
+    *errand = (Errand){.route = held_new(value_table(NULL, 0)),
+                       .leader = errand->leader,
+                       .rethink = errand->rethink,
+                       .recovering = errand->recovering,
+                       .stunned = errand->stunned};
+}
+
+static void choose(Look *look, const Organism *animal, Errand *errand, Waypoint start) {
+    Embodied *embodied = embodied_of(look->world, animal->body);
+    offer(look, animal, embodied->attacker, PURPOSE_ATTACK);
+    if (go_for_nearest(look, animal, errand, start))
+        return;
+    embodied->attacker = 0;
+    offer_all(look, animal);
+    if (go_for_nearest(look, animal, errand, start))
+        return;
+    offer_company(look, animal, errand);
+    if (go_for_nearest(look, animal, errand, start) ||
+        (errand->purpose == PURPOSE_STROLL && errand_is_under_way(errand)))
+        return;
+    rest(errand);
+    stroll(look, animal, errand, start);
+}
+
+static bool is_due_to_think(const World *world, const Organism *animal, const Errand *errand) {
+    Entity attacker = embodied_of(world, animal->body)->attacker;
+    return errand->rethink <= 0 || (attacker && attacker != errand->target);
+}
+
+static void think(Look *look, const Organism *animal, Errand *errand) {
+    Waypoint start;
+    if (!steering_footing(look->world, animal, &start))
+        return;
+    choose(look, animal, errand, start);
+    bool pursuing = errand->purpose == PURPOSE_ATTACK || errand->purpose == PURPOSE_FOLLOW;
+    errand->rethink = pursuing ? IN_PURSUIT : AT_EASE;
+}
+
+static void list_with(const World *world, const Component *component, Entities *entities) {
+    array_each (table, &world->ecs.tables)
+        for (uint32_t row = 0; table_has(*table, component->id) && row < (*table)->count; row++)
+            array_push(entities, ecs_entity_at(&world->ecs, *table, row));
+}
+
+static void look_round(World *world, Tended *tended) {
+    Look look = {.world = world, .tended = tended};
+    list_with(world, world->wildlife->quarry, &look.quarry);
+    list_with(world, world->wildlife->edible, &look.edible);
+    animals_line_up(tended->ecosystem);
+    array_each (animal, &tended->embodied) {
+        Errand *errand = errand_of(world, (*animal)->body);
+        if (errand && !(*animal)->died && (*animal)->species->moves != MOVES_ROOTED &&
+            is_due_to_think(world, *animal, errand))
+            think(&look, *animal, errand);
+    }
+    array_free(&look.quarry);
+    array_free(&look.edible);
+}
+
+/* One tick's bites and meals. A script that one calls may change any body, so each reads those that
+ * it concerns, and writes them back before its own script runs. */
+typedef struct {
+    CellSet places; /* by body: where it is in `embodied`, from 1. Empty until the first */
+    bool lined_up;
+} Turns;
+
+static Organism *organism_of(World *world, Tended *tended, Turns *turns, Entity entity) {
+    if (!turns->places.count)
+        for (size_t i = 0; i < tended->embodied.count; i++)
+            cellset_put(&turns->places, tended->embodied.items[i]->body, (uint32_t)i + 1);
+    uint32_t place = cellset_get(&turns->places, entity);
+    Organism *organism = place ? tended->embodied.items[place - 1] : NULL;
+    if (organism)
+        body_read(world, tended, organism);
+    return organism && organism->body == entity ? organism : NULL;
+}
+
+static void bite(World *world, Tended *tended, Turns *turns, Organism *animal, Entity target) {
+    Organism *victim = organism_of(world, tended, turns, target);
+    if (victim && victim->died)
+        return;
+    if (victim) {
+        Embodied *bitten = embodied_of(world, target);
+        const Errand *busy = errand_of(world, target);
+        if (!busy || busy->purpose != PURPOSE_ATTACK)
+            bitten->attacker = animal->body;
+        animal_bite(tended->ecosystem, animal, victim, 1,
+                    embodied_of(world, animal->body)->attacker == target);
+        body_write(world, victim);
+        if (victim->died) {
+            body_describe(world, animal);
+            tended->unsettled = tended->unshelved = true;
+        }
+    }
+    Value arguments[] = {value_entity(animal->body), value_entity(target),
+                         value_number(animal->laws[LAW_STRENGTH])};
+    if (animal->species->on_bite)
+        world_call(world, animal->species->on_bite, arguments, COUNT(arguments));
+}
+
+static void feed(World *world, Tended *tended, Turns *turns, Organism *animal, double energy) {
+    if (!turns->lined_up)
+        animals_line_up(tended->ecosystem);
+    turns->lined_up = true;
+    Organism *around[ATTENTION];
+    size_t count = animals_around(tended->ecosystem, animal, around);
+    for (size_t i = 0; i < count; i++)
+        body_read(world, tended, around[i]);
+    animal_eat(tended->ecosystem, animal, energy);
+    tended->unshelved = true; /* it may have shared with one that has no body */
+    body_write(world, animal);
+    for (size_t i = 0; i < count; i++)
+        body_write(world, around[i]);
+}
+
+static void eat(World *world, Tended *tended, Turns *turns, Organism *animal, Entity food) {
+    Organism *plant = organism_of(world, tended, turns, food);
+    const Edible *edible = ecs_get(&world->ecs, food, world->wildlife->edible->id);
+    if (plant ? plant->died || plant->vitals.fruit < 1 : !edible)
+        return;
+    if (plant) {
+        plant->vitals.fruit--;
+        body_write(world, plant);
+    }
+    feed(world, tended, turns, animal, plant ? plant->laws[LAW_NOURISHMENT] : edible->energy);
+    Value arguments[] = {value_entity(animal->body), value_entity(food)};
+    const Callback *on_eat = animal->species->on_eat;
+    bool some_left = on_eat && world_call(world, on_eat, arguments, COUNT(arguments));
+    if (!plant && !some_left)
+        world_destroy(world, food);
+}
+
+static void face(World *world, const Organism *animal, Box box) {
+    Facing *facing =
+        ecs_get(&world->ecs, animal->body, component_named(world->registry, "facing")->id);
+    if (facing)
+        facing->direction = box.low.x + box.high.x < 2 * animal->at.x;
+}
+
+/* Whether it is at its target. */
+static bool arrive(World *world, const Organism *animal, Errand *errand) {
+    Box own, box;
+    if (errand->purpose == PURPOSE_FOLLOW && !errand_is_under_way(errand) &&
+        world_box(world, errand->target, &box))
+        face(world, animal, box);
+    if (errand->purpose < PURPOSE_ATTACK)
+        return false;
+    if (!target_box(world, (Target){errand->target, errand->purpose}, &box)) {
+        rest(errand);
+        errand->rethink = 0;
+        return false;
+    }
+    world_box(world, animal->body, &own);
+    if (!box_overlaps(own, box, errand_is_under_way(errand) ? -APPROACH : -STRETCH))
+        return false;
+    if (steering_footing(world, animal, &(Waypoint){0}))
+        errand->next = held_value(errand->route).count;
+    face(world, animal, box);
+    return true;
+}
+
+static void act(World *world, Tended *tended, Turns *turns, Organism *animal, Errand *errand) {
+    errand->rethink = greater(errand->rethink - TICK_SECONDS, 0);
+    errand->recovering = greater(errand->recovering - TICK_SECONDS, 0);
+    errand->stunned = greater(errand->stunned - TICK_SECONDS, 0);
+    if (errand->stunned > 0)
+        return;
+    bool there = arrive(world, animal, errand);
+    steering_run(world, animal, errand);
+    if (!there || errand->recovering > TIME_SLACK)
+        return;
+    Entity target = errand->target;
+    errand->recovering = 1 / animal->laws[LAW_ATTACK_SPEED];
+    if (errand->purpose == PURPOSE_ATTACK) {
+        bite(world, tended, turns, animal, target);
+    } else {
+        rest(errand);
+        errand->rethink = 0;
+        eat(world, tended, turns, animal, target);
+    }
+}
+
+void errands_run(World *world, Tended *tended) {
+    bodies_read(world, tended);
+    if (world->tick % TICKS_BETWEEN_LOOKS == 0 && tended->embodied.count)
+        look_round(world, tended);
+    Turns turns = {0};
+    array_each (animal, &tended->embodied) {
+        if (turns.places.count)
+            body_read(world, tended, *animal);
+        bool moves = !(*animal)->died && (*animal)->species->moves != MOVES_ROOTED;
+        Errand *errand = moves ? errand_of(world, (*animal)->body) : NULL;
+        if (errand)
+            act(world, tended, &turns, *animal, errand);
+    }
+    if (turns.places.count)
+        bodies_read(world, tended);
+    cellset_free(&turns.places);
+}

@@ -1,0 +1,24 @@
+/* Packs images and letters into a few large textures as they are first drawn, so that nearly a
+ * whole frame is one batch. */
+#pragma once
+
+#include "render/draw_list.h"
+
+#include <SDL.h>
+
+typedef struct Atlas Atlas;
+
+typedef struct {
+    SDL_Texture *texture; /* NULL if the renderer had no room */
+    float texel;          /* a pixel's share of the texture's side */
+    int x, y;
+} AtlasSpot;
+
+Atlas *atlas_new(SDL_Renderer *renderer, const char *font_path, Error *error);
+void atlas_free(Atlas *atlas);
+
+/* Forgets everything, for when the pictures have changed or the textures were lost. */
+void atlas_clear(Atlas *atlas);
+
+/* Where the top left of a quad's source lies. */
+const AtlasSpot *atlas_find(Atlas *atlas, const Pictures *pictures, const Quad *quad);

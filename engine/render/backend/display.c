@@ -1,0 +1,222 @@
+#include "render/backend/display.h"
+
+#include "render/backend/sdl_batch.h"
+#include "render/backend/sdl_window.h"
+#include "render/backend/software.h"
+#include "render/png.h"
+
+#include <errno.h>
+
+enum { FINE_SCREEN_HEIGHT = 800 };
+
+struct Display {
+    OsWindow window;
+    SDL_Surface *surface; /* in place of a window */
+    SDL_Renderer *renderer;
+    SDL_Texture *lit, *light; /* for a GPU */
+    SDL_Texture *enlarged;    /* with none: the canvas, as it is shown */
+    bool software;
+    Atlas *atlas;
+    Batch batch;
+    Canvas canvas;
+};
+
+Display *display_open(DisplayOptions options, Error *error) {
+    Display *display = memory_zeroed(1, sizeof *display);
+    bool opened = true;
+    if (options.title) {
+        opened = os_window_open(&display->window, options, error);
+        display->renderer = display->window.renderer;
+        display->software = display->window.software;
+    } else {
+        display->software = true;
+        display->surface = SDL_CreateRGBSurfaceWithFormat(0, options.width, options.height, 32,
+                                                          SDL_PIXELFORMAT_XRGB8888);
+        display->renderer = SDL_CreateSoftwareRenderer(display->surface);
+    }
+    if (opened && !display->renderer)
+        error_set(error, "cannot draw: %s", SDL_GetError());
+    else if (opened)
+        display->atlas = atlas_new(display->renderer, options.font_path, error);
+    display->batch.software = display->software;
+    if (display->atlas)
+        return display;
+    display_close(display);
+    return NULL;
+}
+
+void display_close(Display *display) {
+    if (!display)
+        return;
+    batch_free(&display->batch);
+    canvas_free(&display->canvas);
+    atlas_free(display->atlas);
+    if (display->renderer)
+        SDL_DestroyRenderer(display->renderer);
+    os_window_close(&display->window);
+    SDL_FreeSurface(display->surface);
+    free(display);
+}
+
+bool display_is_software(const Display *display) {
+    return display->software;
+}
+
+static SDL_Point pixel_size(const Display *display) {
+    SDL_Point size = {1, 1};
+    SDL_GetRendererOutputSize(display->renderer, &size.x, &size.y);
+    return size;
+}
+
+Screen display_screen(const Display *display) {
+    SDL_Point size = pixel_size(display);
+    return screen_for(size.x, size.y, display->software);
+}
+
+Screen display_fine_screen(const Display *display) {
+    SDL_Point size = pixel_size(display);
+    int scale = (int)greater(1, (double)size.y / FINE_SCREEN_HEIGHT);
+    return (Screen){size.x / scale, size.y / scale, scale, scale};
+}
+
+Vec2 display_to_screen(const Display *display, Vec2 point) {
+    int width = 1;
+    SDL_GetWindowSize(display->window.handle, &width, NULL);
+    double ratio = (double)pixel_size(display).x / width / display_screen(display).scale;
+    return vec2(point.x * ratio, point.y * ratio);
+}
+
+bool display_sync_fullscreen(Display *display, bool wanted) {
+    return os_window_sync_fullscreen(&display->window, wanted);
+}
+
+void display_set_title(Display *display, const char *title) {
+    SDL_SetWindowTitle(display->window.handle, title);
+}
+
+void display_forget_pictures(Display *display) {
+    atlas_clear(display->atlas);
+}
+
+/* Keeps the texture for as long as it is of the right size. */
+static SDL_Texture *sized(Display *display, SDL_Texture **texture, Uint32 format, int access, int w,
+                          int h) {
+    int width = 0, height = 0;
+    if (*texture)
+        SDL_QueryTexture(*texture, NULL, NULL, &width, &height);
+    if (width == w && height == h)
+        return *texture;
+    if (*texture)
+        SDL_DestroyTexture(*texture);
+    return *texture = SDL_CreateTexture(display->renderer, format, access, w, h);
+}
+
+static size_t draw_part(Display *display, const DrawList *list, size_t first, size_t end) {
+    DrawList part = *list;
+    part.quads.items += end > first ? first : 0;
+    part.quads.count = end - first;
+    return batch_draw(&display->batch, display->renderer, display->atlas, &part);
+}
+
+static void multiply_by_light(Display *display, const LightMap *map, int density) {
+    int height = (int)map->texels.count / map->width;
+    SDL_Texture *light = sized(display, &display->light, SDL_PIXELFORMAT_XRGB8888,
+                               SDL_TEXTUREACCESS_STREAMING, map->width, height);
+    SDL_UpdateTexture(light, NULL, map->texels.items, map->width * (int)sizeof(Color));
+    SDL_SetTextureScaleMode(light, SDL_ScaleModeLinear);
+    SDL_SetTextureBlendMode(light, SDL_BLENDMODE_MOD);
+    float scale = (float)density;
+    SDL_RenderCopyF(display->renderer, light, NULL,
+                    &(SDL_FRect){map->rect.x * scale, map->rect.y * scale, map->rect.w * scale,
+                                 map->rect.h * scale});
+}
+
+/* On a clear sheet of their own, so that the light leaves alone what is behind them. */
+static size_t draw_lit(Display *display, const DrawList *list) {
+    SDL_Renderer *renderer = display->renderer;
+    SDL_Texture *under = SDL_GetRenderTarget(renderer);
+    int density = list->screen.density;
+    SDL_Rect whole = {0, 0, list->screen.width * density, list->screen.height * density};
+    SDL_SetRenderTarget(renderer, sized(display, &display->lit, SDL_PIXELFORMAT_ARGB8888,
+                                        SDL_TEXTUREACCESS_TARGET, whole.w, whole.h));
+    SDL_SetRenderDrawColor(renderer, 0, 0, 0, 0);
+    SDL_RenderClear(renderer);
+    size_t calls = draw_part(display, list, list->light.first, list->light.end);
+    multiply_by_light(display, &list->light, density);
+    SDL_SetRenderTarget(renderer, under);
+
+    /* Blending onto the clear sheet has already multiplied its colours by their alpha. */
+    SDL_BlendMode premultiplied = SDL_ComposeCustomBlendMode(
+        SDL_BLENDFACTOR_ONE, SDL_BLENDFACTOR_ONE_MINUS_SRC_ALPHA, SDL_BLENDOPERATION_ADD,
+        SDL_BLENDFACTOR_ONE, SDL_BLENDFACTOR_ONE_MINUS_SRC_ALPHA, SDL_BLENDOPERATION_ADD);
+    SDL_SetTextureBlendMode(display->lit, premultiplied);
+    SDL_RenderCopy(renderer, display->lit, NULL, &whole);
+    return calls + 2;
+}
+
+static void draw_in_software(Display *display, const DrawList *list) {
+    Screen screen = list->screen;
+    SDL_Rect whole = {0, 0, screen.width * screen.scale, screen.height * screen.scale};
+    SDL_Texture *texture = sized(display, &display->enlarged, SDL_PIXELFORMAT_XRGB8888,
+                                 SDL_TEXTUREACCESS_STREAMING, whole.w, whole.h);
+    void *pixels;
+    int pitch;
+    if (SDL_LockTexture(texture, NULL, &pixels, &pitch) != 0)
+        return;
+    canvas_draw(&display->canvas, list);
+    canvas_enlarge(&display->canvas, screen.scale / screen.density, pixels, pitch);
+    SDL_UnlockTexture(texture);
+    SDL_RenderCopy(display->renderer, texture, NULL, &whole);
+}
+
+size_t display_draw(Display *display, const DrawList *list) {
+    Screen screen = list->screen;
+    SDL_Point size = pixel_size(display);
+    bool covered = display->software && list->quads.count &&
+                   screen.width * screen.scale >= size.x && screen.height * screen.scale >= size.y;
+    SDL_SetRenderDrawColor(display->renderer, 0, 0, 0, 255);
+    if (!covered)
+        SDL_RenderClear(display->renderer);
+    if (list->quads.count == 0)
+        return 0;
+    if (display->software) {
+        draw_in_software(display, list);
+        return 1;
+    }
+    size_t calls = draw_part(display, list, 0, list->light.first);
+    calls += list->light.end > list->light.first ? draw_lit(display, list) : 0;
+    return calls + draw_part(display, list, list->light.end, list->quads.count);
+}
+
+void display_overlay(Display *display, const DrawList *list) {
+    batch_draw(&display->batch, display->renderer, display->atlas, list);
+    SDL_RenderSetClipRect(display->renderer, NULL);
+}
+
+bool display_screenshot(Display *display, const char *path, Error *error) {
+    SDL_Point size = pixel_size(display);
+    uint8_t *pixels = memory_zeroed((size_t)size.x * (size_t)size.y, 3);
+    SDL_RenderReadPixels(display->renderer, NULL, SDL_PIXELFORMAT_RGB24, pixels, size.x * 3);
+    bool written = png_save(path, size.x, size.y, 3, pixels);
+    if (!written)
+        error_set(error, "%s: cannot write the screenshot: %s", path, strerror(errno));
+    free(pixels);
+    return written;
+}
+
+void display_present(Display *display) {
+    SDL_RenderPresent(display->renderer);
+}
+
+bool display_write_picture(const DrawList *list, const char *font_path, const char *path,
+                           Error *error) {
+    Display *display = display_open((DisplayOptions){.font_path = font_path,
+                                                     .width = list->screen.width,
+                                                     .height = list->screen.height},
+                                    error);
+    if (display)
+        display_draw(display, list);
+    bool written = display && display_screenshot(display, path, error);
+    display_close(display);
+    return written;
+}

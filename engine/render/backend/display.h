@@ -1,0 +1,53 @@
+/* Where draw lists become pixels: a window, or with no window an image in memory. */
+#pragma once
+
+#include "render/draw_list.h"
+
+typedef struct Display Display;
+
+/* The automatic choice is the GPU if there is one, and not an emulation of one. */
+typedef enum { RENDERER_AUTO, RENDERER_GPU, RENDERER_SOFTWARE } Renderer;
+
+typedef struct {
+    const char *title; /* NULL for no window */
+    const char *font_path;
+    const Picture *icon;
+    int width, height; /* for a window, 0 picks a size that suits the desktop */
+    Renderer renderer;
+} DisplayOptions;
+
+Display *display_open(DisplayOptions options, Error *error);
+void display_close(Display *display);
+
+bool display_is_software(const Display *display);
+
+/* As the window is now. */
+Screen display_screen(const Display *display);
+
+/* For tools, whose text is as small as a terminal's. */
+Screen display_fine_screen(const Display *display);
+
+/* From the window's coordinates, as events give them, to screen units. */
+Vec2 display_to_screen(const Display *display, Vec2 point);
+
+/* Call each frame with the player's setting. Gives it back, changed if the window manager has taken
+ * the window into or out of full screen. */
+bool display_sync_fullscreen(Display *display, bool wanted);
+void display_set_title(Display *display, const char *title);
+
+/* For when the pictures have changed. */
+void display_forget_pictures(Display *display);
+
+/* Returns the number of draw calls that it took. */
+size_t display_draw(Display *display, const DrawList *list);
+
+/* Draws a list for the fine screen over what is there. */
+void display_overlay(Display *display, const DrawList *list);
+
+/* Either of these follows a draw; a screenshot must come first. */
+bool display_screenshot(Display *display, const char *path, Error *error);
+void display_present(Display *display);
+
+/* Draws a list at its own size, with no window, into a PNG file. */
+bool display_write_picture(const DrawList *list, const char *font_path, const char *path,
+                           Error *error);

@@ -1,0 +1,36 @@
+/* Turns a draw list into triangles, and hands them to SDL in one call for each run of quads that
+ * share a texture. With no GPU, only the tools are drawn this way. */
+#pragma once
+
+#include "render/backend/atlas.h"
+
+typedef struct {
+    SDL_FPoint at[4]; /* clockwise from the top left */
+} Corners;
+
+typedef struct {
+    SDL_Color at[4];
+} CornerColors;
+
+/* Quads that one call draws. */
+typedef struct {
+    size_t first; /* it ends where the next begins */
+    SDL_Texture *texture;
+    bool plain; /* it is one clip or one fill, and has no triangles */
+} Run;
+
+/* All zeroes is an empty one. */
+typedef struct {
+    ARRAY(Corners) places, texels; /* these and the colours are by quad */
+    ARRAY(CornerColors) colors;
+    ARRAY(Run) runs;
+    ARRAY(int) indices;
+    bool software;
+} Batch;
+
+/* All the work of a draw that is not SDL's. */
+void batch_build(Batch *batch, Atlas *atlas, const DrawList *list);
+
+/* Builds it and draws it. Returns the number of calls that the triangles took. */
+size_t batch_draw(Batch *batch, SDL_Renderer *renderer, Atlas *atlas, const DrawList *list);
+void batch_free(Batch *batch);

@@ -1,0 +1,107 @@
+#include "render/components.h"
+
+#include "behaviours/sprite_mask.h"
+#include "render/figure.h"
+#include "render/light.h"
+#include "sim/processor.h"
+
+#include <math.h>
+
+/* The sprite's animation, if it has one that doesn't loop. */
+static inline const Animation *one_shot_of(const Sprite *sprite) {
+    const Animation *animation = sprite->animation ? sprite->animation->data : NULL;
+    return animation && !animation->loop ? animation : NULL;
+}
+
+static void restart_one_shot(void *data) {
+    Sprite *sprite = data;
+    if (one_shot_of(sprite))
+        sprite->time = 0;
+}
+
+static const Field SPRITE_FIELDS[] = {
+    {FIELD(Sprite, image, FIELD_REFERENCE), .kind = "image", .excludes = "animation",
+     .doc = "A still picture. Setting it clears the animation."},
+    {FIELD(Sprite, animation, FIELD_REFERENCE), .kind = "animation", .excludes = "image",
+     .on_change = restart_one_shot,
+     .doc = "A moving picture. Setting it clears the image. Switching to one that doesn't loop "
+            "sets `time` to 0."},
+    {FIELD(Sprite, tile, FIELD_REFERENCE), .kind = "tile",
+     .doc = "With neither, its box is filled with this tile."},
+    {FIELD(Sprite, color, FIELD_COLOR), .doc = "A tint; with no picture, the colour of its box."},
+    {FIELD(Sprite, layer, FIELD_INTEGER), BETWEEN(-100, 100),
+     .doc = "Higher is nearer. Below 0 is behind the front tiles, and below -50 behind the back."},
+    {FIELD(Sprite, angle, FIELD_NUMBER), .unit = "radians",
+     .doc = "Anticlockwise, about its middle."},
+    {FIELD(Sprite, offset_x, FIELD_NUMBER), .unit = "tiles",
+     .doc = "Toward the way that it faces."},
+    {FIELD(Sprite, offset_y, FIELD_NUMBER), .unit = "tiles", .doc = "Upward."},
+    {FIELD(Sprite, scale_x, FIELD_NUMBER), .initial = NUMBER(1), BETWEEN(0, 1000),
+     .doc = "Times its width."},
+    {FIELD(Sprite, scale_y, FIELD_NUMBER), .initial = NUMBER(1), BETWEEN(0, 1000),
+     .doc = "Times its height."},
+    {FIELD(Sprite, visible, FIELD_BOOLEAN), .initial = BOOLEAN(true), .doc = "False hides it."},
+    {FIELD(Sprite, time, FIELD_NUMBER), .unit = "s",
+     .doc = "How far into the animation it is. Set it to 0 to start again."},
+    {FIELD(Sprite, rate, FIELD_NUMBER), .initial = NUMBER(1),
+     .doc = "Times the animation's speed; below 0 it runs backward."},
+};
+
+static const ComponentSpec SPRITE = {
+    "sprite",
+    "A picture, 16 pixels to a tile, standing on the middle of the box's lower side.",
+    {SCHEMA(Sprite, SPRITE_FIELDS)}};
+
+static const Field ANIMATION_FIELDS[] = {
+    {FIELD(Animation, image, FIELD_REFERENCE), .kind = "image", .required = true,
+     .doc = "Its frames, side by side."},
+    {FIELD(Animation, frames, FIELD_INTEGER), .initial = INTEGER(1), BETWEEN(1, 4096),
+     .doc = "How many there are."},
+    {FIELD(Animation, fps, FIELD_NUMBER), .initial = NUMBER(10), AT_LEAST(0),
+     .doc = "Frames a second."},
+    {FIELD(Animation, loop, FIELD_BOOLEAN), .initial = BOOLEAN(true),
+     .doc = "False plays it once: a sprite's `time` stops at 0 and at frames / fps."},
+};
+
+static const KindSpec ANIMATION = {
+    .name = "animation",
+    .doc = "A strip of frames.",
+    .schema = {SCHEMA(Animation, ANIMATION_FIELDS)},
+};
+
+/* A time below 0 that is running forward is left to rise, as a delay before the start. */
+static inline double one_shot_time(const Animation *animation, double time, double step) {
+    double length = animation->fps > 0 ? (double)animation->frames / animation->fps : INFINITY;
+    return step < 0 ? greater(lesser(time, length) + step, 0) : lesser(time + step, length);
+}
+
+static void animate(const World *world, const Rows *rows) {
+    (void)world;
+    Sprite *sprite = rows->columns[0];
+    for (uint32_t row = 0, count = rows->count; row < count; row++) {
+        const Animation *one_shot = one_shot_of(&sprite[row]);
+        double step = sprite[row].rate * TICK_SECONDS;
+        if (one_shot)
+            sprite[row].time = one_shot_time(one_shot, sprite[row].time, step);
+        else if (sprite[row].animation)
+            sprite[row].time += step;
+    }
+}
+
+static const ProcessorSpec ANIMATE = {"animation",         "Advances the sprites' animations.",
+                                      .late = true,        .components = {"sprite"},
+                                      .required = 1,       .rows = animate,
+                                      .writes = {"sprite"}};
+
+void looks_register(Registry *registry) {
+    component_define(registry, &SPRITE);
+    registry_add_kind(registry, &ANIMATION);
+    processor_define(registry, &ANIMATE);
+    masks_register(registry);
+    figure_register(registry);
+    camera_register(registry);
+    backdrops_register(registry);
+    sky_register(registry);
+    light_register(registry);
+    particles_register(registry);
+}

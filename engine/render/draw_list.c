@@ -1,0 +1,32 @@
+#include "render/draw_list.h"
+
+#include <math.h>
+
+Screen screen_for(int width, int height, bool coarse) {
+    int scale =
+        (int)greater(1, lesser((double)width / SCREEN_WIDTH, (double)height / SCREEN_HEIGHT));
+    return (Screen){(width + scale - 1) / scale, (height + scale - 1) / scale, scale,
+                    coarse ? 1 : scale};
+}
+
+void draw_rect(DrawList *list, Rect rect, Color color) {
+    draw_quad(list, (Quad){.rect = rect, .color = color, .source = SOURCE_COLOR});
+}
+
+void draw_frame(DrawList *list, const Reference *image, Region region, Rect rect, int border,
+                Color color) {
+    double thickness = lesser(border, floor(lesser(rect.w, rect.h) / 2));
+    double xs[] = {0, thickness, rect.w - thickness, rect.w};
+    double ys[] = {0, thickness, rect.h - thickness, rect.h};
+    int us[] = {0, (int)thickness, region.w - (int)thickness, region.w};
+    int vs[] = {0, (int)thickness, region.h - (int)thickness, region.h};
+    for (int row = 0; row < 3; row++)
+        for (int column = 0; column < 3; column++) {
+            Region part = region_of(region.x + us[column], region.y + vs[row],
+                                    us[column + 1] - us[column], vs[row + 1] - vs[row]);
+            Rect place = rect_of(rect.x + xs[column], rect.y + ys[row], xs[column + 1] - xs[column],
+                                 ys[row + 1] - ys[row]);
+            if (place.w > 0 && place.h > 0)
+                draw_quad(list, image_quad(image, part, place, color));
+        }
+}

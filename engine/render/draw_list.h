@@ -1,0 +1,115 @@
+/* A frame as a list of quads, back to front, in screen units: y is down, and one unit is one pixel
+ * of art. Filling it needs no display, so screens run in scenarios just as they do in a window. */
+#pragma once
+
+#include "base/geometry.h"
+#include "render/images.h"
+
+/* A window is scaled by the largest whole number that leaves it at least this many units. */
+enum { SCREEN_WIDTH = 480, SCREEN_HEIGHT = 270 };
+
+enum { QUAD_LIMIT = 2000000 };
+
+typedef struct {
+    float x, y, w, h;
+} Rect;
+
+typedef struct {
+    uint16_t x, y, w, h;
+} Region;
+
+/* The last draws nothing, but keeps the quads that follow it within its rectangle. */
+typedef enum { SOURCE_COLOR, SOURCE_IMAGE, SOURCE_GLYPH, SOURCE_CLIP } Source;
+
+typedef struct {
+    Rect rect;
+    Region region;
+    uint32_t index; /* an image's id, or a glyph's number */
+    Color color;
+    float angle; /* anticlockwise, about its middle */
+    uint8_t source;
+    bool mirrored;
+} Quad;
+
+typedef struct {
+    int width, height; /* in units */
+    int scale;         /* the window's pixels to a unit */
+    int density;       /* the places within a unit where a quad can start */
+} Screen;
+
+/* Some of a list's quads are multiplied by this, smoothly stretched, and laid over those before. */
+typedef struct {
+    size_t first, end; /* of the quads; equal if there is no light */
+    Rect rect;
+    int width;
+    ARRAY(Color) texels; /* as 0xRRGGBB, by row from the top */
+} LightMap;
+
+typedef struct {
+    const Pictures *pictures;
+    Screen screen;
+    ARRAY(Quad) quads;
+    LightMap light;
+} DrawList;
+
+static inline void draw_list_clear(DrawList *list) {
+    list->quads.count = list->light.first = list->light.end = 0;
+}
+
+/* A coarse screen is drawn at one pixel to a unit and then enlarged, which saves most of the work.
+ */
+Screen screen_for(int width, int height, bool coarse);
+
+static inline bool quad_is_on_screen(const DrawList *list, const Quad *quad) {
+    Rect rect = quad->rect;
+    float slack = quad->angle != 0 ? (rect.w + rect.h) / 2 : 0;
+    return rect.x - slack < (float)list->screen.width && rect.x + rect.w + slack > 0 &&
+           rect.y - slack < (float)list->screen.height && rect.y + rect.h + slack > 0;
+}
+
+static inline void draw_quad(DrawList *list, Quad quad) {
+    if (quad_is_on_screen(list, &quad) && list->quads.count < QUAD_LIMIT)
+        array_push(&list->quads, quad);
+}
+
+static inline Color color_multiply(Color a, Color b) {
+    Color product = 0;
+    for (int shift = 0; shift < 32; shift += 8)
+        product |= ((a >> shift & 0xff) * (b >> shift & 0xff) + 127) / 255 << shift;
+    return product;
+}
+
+static inline Color color_between(Color a, Color b, double share) {
+    Color mixed = 0;
+    for (int shift = 0; shift < 32; shift += 8)
+        mixed |= (Color)((a >> shift & 0xff) * (1 - share) + (b >> shift & 0xff) * share + 0.5)
+                 << shift;
+    return mixed;
+}
+
+static inline Rect rect_of(double x, double y, double w, double h) {
+    return (Rect){(float)x, (float)y, (float)w, (float)h};
+}
+
+static inline Region region_of(int x, int y, int w, int h) {
+    return (Region){(uint16_t)x, (uint16_t)y, (uint16_t)w, (uint16_t)h};
+}
+
+static inline Quad image_quad(const Reference *image, Region region, Rect rect, Color color) {
+    return (Quad){
+        .rect = rect, .region = region, .index = image->id, .color = color, .source = SOURCE_IMAGE};
+}
+
+/* One of the equal frames that lie side by side in an image, counting from 0. */
+static inline Region frame_region(const DrawList *list, const Reference *image, int frame,
+                                  int frames) {
+    const Picture *picture = &list->pictures->items[image->id];
+    int width = picture->width / frames;
+    return region_of(frame * width, 0, width, picture->height);
+}
+
+void draw_rect(DrawList *list, Rect rect, Color color);
+
+/* Stretches a region over `rect`, but for a border that keeps its thickness. */
+void draw_frame(DrawList *list, const Reference *image, Region region, Rect rect, int border,
+                Color color);

@@ -1,0 +1,221 @@
+#include "render/images.h"
+
+#include "base/file.h"
+#include "base/int_map.h"
+#include "base/thread_pool.h"
+#include "behaviours/sprite_mask.h"
+#include "content/assets.h"
+#include "render/components.h"
+#include "render/draw_list.h"
+
+#include <stb_image.h>
+#include <stdatomic.h>
+#include <sys/stat.h>
+#include <time.h>
+
+/* Whether it starts as a PNG or a JPEG does, but lacks that format's closing bytes. */
+static bool is_truncated(const Bytes *file) {
+    static const struct {
+        const char *start, *end;
+    } MARKS[] = {{"\x89P", "IEND\xae\x42\x60\x82"}, {"\xff\xd8", "\xff\xd9"}};
+    for (size_t i = 0; i < COUNT(MARKS); i++) {
+        size_t size = strlen(MARKS[i].end);
+        if (file->count >= 2 && memcmp(file->items, MARKS[i].start, 2) == 0)
+            return file->count < size ||
+                   memcmp(file->items + file->count - size, MARKS[i].end, size) != 0;
+    }
+    return file->count < 2;
+}
+
+bool picture_explain_failure(const char *path, Error *error) {
+    const char *cause = stbi_failure_reason();
+    Bytes file = {0};
+    if (file_read(path, &file, error) && is_truncated(&file))
+        cause = "the file ends too soon";
+    array_free(&file);
+    return error_set(error, "cannot read this image (%s); export it again as a PNG",
+                     cause ? cause : "it is damaged");
+}
+
+bool picture_read(Picture *picture, const char *path, Error *error) {
+    *picture = (Picture){0};
+    int channels;
+    bool known = stbi_info(path, &picture->width, &picture->height, &channels);
+    if (known && (picture->width > IMAGE_SIDE_LIMIT || picture->height > IMAGE_SIDE_LIMIT))
+        return error_set(error, "this image is %d by %d; the limit is %d a side", picture->width,
+                         picture->height, IMAGE_SIDE_LIMIT);
+    if (known)
+        picture->pixels = stbi_load(path, &picture->width, &picture->height, &channels, 4);
+    return picture->pixels || picture_explain_failure(path, error);
+}
+
+/* NULL where there is nothing to check, or its fault has been reported already. */
+static const Picture *picture_to_check(const Pictures *pictures, const Reference *image) {
+    bool read = image && image->id < pictures->count && pictures->items[image->id].pixels;
+    return read ? &pictures->items[image->id] : NULL;
+}
+
+static void check_animation(const Pictures *pictures, const Animation *animation,
+                            Checker *checker) {
+    const Picture *picture = picture_to_check(pictures, animation->image);
+    definition_blame(animation->common.definition, "frames", checker);
+    if (picture && picture->width % animation->frames)
+        checker_fail_at(checker, "frames", "%s is %d pixels wide, which is not %d equal frames",
+                        asset_file(animation->image), picture->width, (int)animation->frames);
+}
+
+static void check_looks(const Pictures *pictures, const Tile *tile, Checker *checker) {
+    const Animation *animation = tile->animation ? tile->animation->data : NULL;
+    const Reference *image = animation ? animation->image : tile->image;
+    const Picture *own = picture_to_check(pictures, image);
+    value_each (look, tile->looks) {
+        const Picture *other = picture_to_check(pictures, look->value.reference);
+        definition_blame(tile->common.definition, "looks", checker);
+        if (!image && !tile->animation)
+            checker_fail_at(checker, "looks", "it has no image or animation for them to replace");
+        else if (own && other && (own->width != other->width || own->height != other->height))
+            checker_fail_at(checker, "looks", "%s is %d by %d, but must be %d by %d, as %s is",
+                            asset_file(look->value.reference), other->width, other->height,
+                            own->width, own->height, asset_file(image));
+    }
+}
+
+static void check_tile(const Pictures *pictures, const Tile *tile, Checker *checker) {
+    check_looks(pictures, tile, checker);
+    const Picture *picture = picture_to_check(pictures, tile->image);
+    definition_blame(tile->common.definition, "image", checker);
+    if (!picture)
+        return;
+    if (tile->edges && (picture->width != EDGE_SHEET_WIDTH || picture->height % EDGE_SHEET_HEIGHT))
+        checker_fail_at(checker, "image",
+                        "%s is %d by %d, but an edge sheet is %d wide and a multiple of %d high; "
+                        "for a plain tile, set edges = false",
+                        asset_file(tile->image), picture->width, picture->height, EDGE_SHEET_WIDTH,
+                        EDGE_SHEET_HEIGHT);
+    bool skirted = tile_is_slope(tile) && picture->height > tile->cell_h &&
+                   picture->height <= 2 * tile->cell_h;
+    if (!tile->edges &&
+        (picture->width % tile->cell_w || (picture->height != tile->cell_h && !skirted)))
+        checker_fail_at(checker, "image",
+                        "%s is %d by %d, but a tile is %d high and a multiple of %d wide",
+                        asset_file(tile->image), picture->width, picture->height, (int)tile->cell_h,
+                        (int)tile->cell_w);
+}
+
+typedef struct {
+    const Definitions *images;
+    Picture *pictures;
+    const Pictures *earlier;
+    CellSet stamps; /* to places in `earlier`, counting from 1 */
+    atomic_size_t pixels;
+} Reading;
+
+/* 0 for a file so new that it could change again, and its times not show it. */
+static uint64_t stamp_of(const char *path) {
+    struct stat file;
+    if (stat(path, &file) != 0 || file.st_ctime + 2 >= time(NULL))
+        return 0;
+    uint64_t facts[] = {file.st_dev, file.st_ino, (uint64_t)file.st_size, (uint64_t)file.st_ctime,
+                        (uint64_t)file.st_ctim.tv_nsec};
+    return hash_bytes(0, facts, sizeof facts);
+}
+
+static size_t area_of(const Picture *picture) {
+    return (size_t)picture->width * (size_t)picture->height;
+}
+
+/* What fails here is tried again in its turn, so that the reports come in order. */
+static void read_ahead(void *context, size_t index, size_t worker) {
+    (void)worker;
+    Reading *reading = context;
+    if (reading->pixels > IMAGE_PIXEL_LIMIT)
+        return;
+    const char *path = asset_path(&reading->images->items[index]->reference);
+    Picture *picture = &reading->pictures[index];
+    uint64_t stamp = stamp_of(path);
+    uint32_t known = stamp ? cellset_get(&reading->stamps, stamp) : 0;
+    if (known) {
+        const Picture *earlier = &reading->earlier->items[known - 1];
+        *picture = *earlier;
+        picture->pixels =
+            memcpy(memory_zeroed(area_of(earlier), 4), earlier->pixels, 4 * area_of(earlier));
+    } else if (!picture_read(picture, path, &(Error){0})) {
+        return;
+    }
+    picture->stamp = stamp;
+    reading->pixels += area_of(picture);
+}
+
+static Pictures read_all_ahead(const Registry *registry, const Pictures *earlier) {
+    Reading reading = {&registry_kind(registry, "image")->enabled, .earlier = earlier};
+    Pictures pictures = {0};
+    while (pictures.count < reading.images->count)
+        array_push(&pictures, (Picture){0});
+    reading.pictures = pictures.items;
+    for (size_t i = 0; earlier && i < earlier->count; i++)
+        if (earlier->items[i].stamp)
+            cellset_put(&reading.stamps, earlier->items[i].stamp, (uint32_t)i + 1);
+    Pool *pool = pool_new(registry->threads > 1 ? registry->threads - 1 : 0);
+    pool_each(pool, pictures.count, read_ahead, &reading);
+    pool_free(pool);
+    cellset_free(&reading.stamps);
+    return pictures;
+}
+
+Pictures pictures_load(const Registry *registry, const Pictures *earlier, Report *report) {
+    Pictures pictures = read_all_ahead(registry, earlier);
+    size_t pixels = 0;
+    for (size_t i = 0; i < pictures.count; i++) {
+        const Reference *asset = &registry_kind(registry, "image")->enabled.items[i]->reference;
+        Picture *picture = &pictures.items[i];
+        Error error;
+        if (pixels > IMAGE_PIXEL_LIMIT)
+            report_add(report, "%s: the packs' images come to more than %d pixels",
+                       asset_file(asset), IMAGE_PIXEL_LIMIT);
+        else if (picture->pixels || picture_read(picture, asset_path(asset), &error))
+            pixels += area_of(picture);
+        else
+            report_add(report, "%s: %s", asset_file(asset), error.text);
+        Asset *image = asset->data;
+        image->pixels = picture->pixels;
+        image->width = picture->width;
+        image->height = picture->height;
+    }
+    Checker checker = registry_checker(registry, NULL, report, NULL);
+    array_each (animation, &registry_kind(registry, "animation")->enabled)
+        check_animation(&pictures, (*animation)->reference.data, &checker);
+    array_each (tile, &registry_kind(registry, "tile")->enabled)
+        check_tile(&pictures, (*tile)->reference.data, &checker);
+    array_each (assemblage, &registry_kind(registry, "assemblage")->enabled)
+        mask_check(registry, (*assemblage)->reference.data, &checker);
+    return pictures;
+}
+
+void picture_free(Picture *picture) {
+    stbi_image_free(picture->pixels);
+}
+
+void pictures_free(Pictures *pictures) {
+    array_each (picture, pictures)
+        picture_free(picture);
+    array_free(pictures);
+}
+
+/* One that is mostly see-through, such as grass, counts as nothing. */
+static Color average_color(const Picture *picture) {
+    uint64_t sums[4] = {0}, count = (uint64_t)picture->width * (uint64_t)picture->height;
+    for (const uint8_t *pixel = picture->pixels; pixel < picture->pixels + count * 4; pixel += 4)
+        for (int i = 0; i < 4; i++)
+            sums[i] += (uint64_t)pixel[3] * (i < 3 ? pixel[i] : 1);
+    Color color = 0;
+    for (int i = 0; i < 3 && sums[3]; i++)
+        color |= (Color)(sums[i] / sums[3]) << (24 - 8 * i);
+    return color | (sums[3] > count * 64 ? 0xff : 0);
+}
+
+Color tile_color(const Pictures *pictures, const Tile *tile) {
+    const Reference *image =
+        tile->animation ? ((const Animation *)tile->animation->data)->image : tile->image;
+    return color_multiply(image ? average_color(&pictures->items[image->id]) : COLOR_WHITE,
+                          tile->color);
+}

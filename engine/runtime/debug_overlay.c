@@ -1,0 +1,136 @@
+#include "runtime/debug_overlay.h"
+
+#include "runtime/clock.h"
+#include "sim/world_file.h"
+
+#include <math.h>
+#include <stdio.h>
+
+/* A machine that falls further behind than this slows the game down instead of stalling on it. */
+#define CATCH_UP_SECONDS 0.1
+
+bool overlay_open(Overlay *overlay, Session *session, Mixer *mixer, const Options *options,
+                  bool spectating, Error *error) {
+    *overlay =
+        (Overlay){.window = {session, mixer, {.tool = "tools.overlay"}, .spectating = spectating}};
+    const Game *game = game_of(session->packs->registry);
+    const char *title = game ? held_text(game->title) : "";
+    return window_open(&overlay->window, options, *title ? title : "Loam", error);
+}
+
+void overlay_close(Overlay *overlay) {
+    window_close(&overlay->window);
+    array_free(&overlay->laps);
+}
+
+static Value asked(const Overlay *overlay, const char *what) {
+    return value_get(held_value(overlay->window.desk.answer), what);
+}
+
+int overlay_begin_frame(Overlay *overlay) {
+    Window *window = &overlay->window;
+    window_begin_frame(window);
+    window->session->ui.debugging = desk_wants(&window->desk, "timings");
+
+    /* The console shows its own errors. */
+    value_each (line, asked(overlay, "lines"))
+        session_execute(window->session, line->value.string, &(Error){0});
+
+    if (window_is_unattended(window))
+        return 0;
+
+    /* Ticks that take longer than they last cannot catch up, and would only cost frames. */
+    double most = window->session->ui.tick_seconds > TICK_SECONDS ? TICK_SECONDS : CATCH_UP_SECONDS;
+    overlay->owed += lesser(window->seconds, most) * asked(overlay, "speed").number;
+    double due = floor(overlay->owed / TICK_SECONDS);
+    overlay->owed -= due * TICK_SECONDS;
+    return (int)due + (int)asked(overlay, "steps").integer;
+}
+
+void overlay_ask(Overlay *overlay, Value question) {
+    static const char *const ACTIONS[] = {"menu_up", "menu_down", "menu_select", "menu_back"};
+    Session *session = overlay->window.session;
+    Desk *desk = &overlay->window.desk;
+    Ui *ui = &session->ui;
+    builder_set(&desk->facts, "question", value_copy(&desk->arena, question));
+    for (size_t i = 0; i < COUNT(ACTIONS); i++)
+        builder_set(&desk->facts, ACTIONS[i],
+                    value_boolean(actions_has(&ui->pressed,
+                                              action_named(session->packs->registry, ACTIONS[i]))));
+    ui->pressed = ui->held = (ActionSet){0};
+    ui->pointer.moved = ui->pointer.pressed = ui->pointer.released = false;
+    ui->screens_changed = true; /* so that the press that answers it does nothing else */
+}
+
+bool overlay_answer(const Overlay *overlay, int *answer) {
+    Value choice = asked(overlay, "answer");
+    *answer = (int)choice.integer;
+    return choice.type == VALUE_INTEGER;
+}
+
+static void note_lap(void *context, size_t done) {
+    Overlay *overlay = context;
+    double now = seconds_now();
+    while (overlay->laps.count < done)
+        array_push(&overlay->laps, 0);
+    if (done == 0)
+        overlay->ticks++;
+    else
+        overlay->laps.items[done - 1] += now - overlay->lap_began;
+    overlay->lap_began = now;
+}
+
+void overlay_before_tick(Overlay *overlay, World *world) {
+    world->lap = desk_wants(&overlay->window.desk, "timings") ? note_lap : NULL;
+    world->lap_context = overlay;
+}
+
+double overlay_blend(const Overlay *overlay) {
+    const Session *session = overlay->window.session;
+    bool still = script_failure(session->packs->script) || ui_pauses(&session->ui) ||
+                 asked(overlay, "speed").number == 0;
+    return still ? 1 : overlay->owed / TICK_SECONDS;
+}
+
+static void tell_timings(Overlay *overlay) {
+    Desk *desk = &overlay->window.desk;
+    const Registry *registry = overlay->window.session->packs->registry;
+    const Definitions *processors = &registry_kind(registry, "processor")->ordered;
+    TableBuilder list = {0};
+    for (size_t i = 0; i < overlay->laps.count && i < processors->count; i++) {
+        TableBuilder lap = {0};
+        builder_set(&lap, "name", value_string(processors->items[i]->reference.name));
+        builder_set(&lap, "seconds", value_number(overlay->laps.items[i] / overlay->ticks));
+        builder_append(&list, builder_finish(&lap, &desk->arena));
+    }
+    builder_set(&desk->facts, "timings", builder_finish(&list, &desk->arena));
+    overlay->laps.count = 0;
+    overlay->ticks = 0;
+}
+
+static void tell_view(Window *window) {
+    const View *view = &window->session->ui.view;
+    double ratio =
+        (double)display_screen(window->display).scale / display_fine_screen(window->display).scale;
+    builder_set(&window->desk.facts, "left", value_number(view->visible.low.x));
+    builder_set(&window->desk.facts, "top", value_number(view->visible.high.y));
+    builder_set(&window->desk.facts, "tile", value_number(view->units * ratio));
+}
+
+void overlay_draw(Overlay *overlay) {
+    Window *window = &overlay->window;
+    const char *failure = script_failure(window->session->packs->script);
+    if (failure && !overlay->reported && !window->spectating)
+        fprintf(stderr, "%s\n", failure);
+    overlay->reported = failure != NULL;
+    desk_tell(&window->desk, "failure", failure);
+    builder_set(&window->desk.facts, "unattended", value_boolean(window_is_unattended(window)));
+    builder_set(&window->desk.facts, "trial", value_boolean(overlay->trial));
+    builder_set(&window->desk.facts, "spectating", value_boolean(window->spectating));
+    const Ecs *ecs = &window->session->world->ecs;
+    builder_set(&window->desk.facts, "entities",
+                value_integer((int64_t)(ecs->slots.count - ecs->free_slots.count)));
+    tell_timings(overlay);
+    tell_view(window);
+    window_draw(window);
+}

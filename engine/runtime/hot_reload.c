@@ -1,0 +1,81 @@
+/* Replaces the packs under a game that is running in a window. */
+#include "runtime/play.h"
+
+#include <stdio.h>
+
+static Packs *load(Play *play, Value borrowed, Report *report) {
+    PackRequest request = play->request;
+    request.earlier = &play->session.packs->pictures;
+    request.mods = (Words){0};
+    array_each (mod, &play->request.mods)
+        array_push(&request.mods, *mod);
+    value_each (folder, borrowed)
+        array_push(&request.mods, folder->value.string);
+    Packs *packs = packs_load(request, play->mixer, report);
+    array_free(&request.mods);
+    return packs;
+}
+
+static void end_recording(Play *play) {
+    Session *session = &play->session;
+    Error error;
+    if (!session->recorder)
+        return;
+    if (recorder_close(session->recorder, &error))
+        error_set(&error, "%s: the recording ends here, as the packs have changed",
+                  play->options->record);
+    session->recorder = NULL;
+    fprintf(stderr, "%s\n", error.text);
+}
+
+/* The session has its new packs already. */
+static void let_go_of(Play *play, Packs *old) {
+    Window *window = &play->overlay->window;
+    desk_hand_over(&window->desk, old->script, play->session.packs->script);
+    packs_free(old);
+    display_forget_pictures(window->display);
+    mixer_refresh(play->mixer);
+    end_recording(play);
+    play->overlay->reported = false;
+}
+
+void play_reload(Play *play) {
+    Packs *old = play->session.packs;
+    Error error;
+    report_free(&play->problems);
+    Packs *fresh = load(play, held_value(play->borrowed), &play->problems);
+
+    /* With no save there is no land to protect, and its formulas can be worked on in plain sight.
+     */
+    if (fresh && !session_adopt(&play->session, fresh,
+                                play->save ? LAND_KEPT : LAND_FOLLOWS_FORMULAS, &error))
+        report_add(&play->problems, "the game cannot go on with these files: %s", error.text);
+    if (!fresh || play->problems.total) {
+        report_print(&play->problems);
+        packs_free(fresh);
+        return;
+    }
+    let_go_of(play, old);
+
+    /* Whoever saved the file is watching from another window, and wants to see it move. */
+    play->overlay->window.unfocused = false;
+    desk_tell(&play->overlay->window.desk, "news", "Reloaded");
+    fputs("Reloaded.\n", stderr);
+}
+
+bool play_borrow_mods(Play *play, Value folders, Error *error) {
+    Packs *old = play->session.packs;
+    Report report = {0};
+    Packs *fresh = load(play, folders, &report);
+    report_print(&report);
+    if (!report_finish(&report, error))
+        return false;
+    Held *borrowed = held_new(folders);
+    held_release(play->borrowed);
+    play->borrowed = borrowed;
+    session_change_packs(&play->session, fresh);
+    session_start(&play->session, NULL, value_nil(), NULL);
+    play_show_title(play);
+    let_go_of(play, old);
+    return true;
+}

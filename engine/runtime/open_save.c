@@ -1,0 +1,297 @@
+#include "runtime/open_save.h"
+
+#include "base/file.h"
+#include "runtime/paths.h"
+#include "runtime/save_recovery.h"
+#include "runtime/save_slots.h"
+#include "sim/world_file.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <unistd.h>
+
+/* Answers that are not the serial number of a backup. */
+enum { CANCEL = -1, GO_ON = -2, SWITCH_ON = -3, SALVAGE = -4, PLAY_UNSAVED = -5 };
+
+static void answer(Play *play, int choice);
+
+static void ask(Play *play, const char *title, const char *text, const Choice *choices,
+                size_t count) {
+    question_ask(&play->question, title, text, choices, count, answer);
+}
+
+static bool has_window(const Play *play) {
+    return !play->options->headless;
+}
+
+/* What lua/packs/save_compatibility.lua makes of the packs that the save was last played with. */
+static Value compare_packs(const Play *play, const Snapshot *snapshot, Arena *arena) {
+    const Registry *registry = play->session.packs->registry;
+    Value saved = snapshot_value(snapshot, "packs", arena);
+    if (strcmp(value_text(value_get(saved, "game")), registry->game_pack) != 0)
+        return value_nil();
+    const char *mods = user_path(arena, "mods");
+    TableBuilder request = {0};
+    Report report = {0};
+    builder_set(&request, "saved", value_if_table(value_get(saved, "loaded")));
+    builder_set(&request, "loaded", registry->packs);
+    builder_set(&request, "only_older", value_boolean(play->opening.switched_on));
+    builder_set(&request, "user_mods", mods ? value_string(mods) : value_nil());
+    Value found = script_ask(play->session.packs->script, "packs.save_compatibility.compare",
+                             builder_finish(&request, arena), arena, &report);
+    report_print(&report);
+    report_free(&report);
+    return found;
+}
+
+/* False if the player is now being asked about them. */
+static bool accept_packs(Play *play, const Snapshot *snapshot) {
+    Arena arena = {0};
+    Value found =
+        play->opening.packs_accepted ? value_nil() : compare_packs(play, snapshot, &arena);
+    Value lines = value_get(found, "lines"), label = value_get(found, "switch_on");
+    value_each (line, lines)
+        fprintf(stderr, "%s: %s\n", play->opening.path, line->value.string);
+    bool asking = lines.count && has_window(play);
+    const Choice choices[] = {{label.type == VALUE_STRING ? label.string : NULL, SWITCH_ON},
+                              {value_text(value_get(found, "go_on")), GO_ON},
+                              {"Cancel", CANCEL}};
+    if (asking)
+        ask(play, "This save was played with other mods", value_get(found, "text").string, choices,
+            COUNT(choices));
+    held_release(play->opening.installed);
+    play->opening.installed = held_new(value_get(found, "folders"));
+    arena_free(&arena);
+    return !asking;
+}
+
+/* Gives false, with the error as it was, if there is nothing to offer. */
+static bool offer_recovery(Play *play, Error *error) {
+    const char *path = play->opening.path;
+    if (access(path, F_OK) != 0 || !save_is_free(path, &(Error){0}))
+        return false;
+    Recovery recovery = recovery_find(path);
+    bool offered = has_window(play) && (recovery.backup || recovery.salvageable);
+    const char *text =
+        arena_format(&recovery.arena, "%s\n\n%s", error->text, recovery_describe(&recovery, false));
+    const Choice choices[] = {
+        {recovery.salvageable && !recovery.salvage.losses.total ? "Repair it" : NULL, SALVAGE},
+        {recovery.backup ? "Go back to the backup" : NULL,
+         recovery.backup ? (int)recovery.backup->serial : 0},
+        {recovery.salvageable && recovery.salvage.losses.total ? "Salvage it" : NULL, SALVAGE},
+        {"Cancel", CANCEL}};
+    if (offered) {
+        fprintf(stderr, "%s\n", error->text);
+        ask(play, "This save cannot be opened", text, choices, COUNT(choices));
+    } else if (recovery.backup || recovery.salvageable) {
+        error_set(error, "%s\n%s", error->text, recovery_describe(&recovery, true));
+    }
+    recovery_free(&recovery);
+    return offered;
+}
+
+static bool offer_read_only(Play *play, Error *error) {
+    error_set(error,
+              "%s: this save is read-only, or its folder is, so nothing that is played could be "
+              "saved; make it writable, or copy it",
+              play->opening.path);
+    const Choice choices[] = {{"Play without saving", PLAY_UNSAVED}, {"Cancel", CANCEL}};
+    if (has_window(play)) {
+        fprintf(stderr, "%s\n", error->text);
+        ask(play, "This save is read-only", error->text, choices, COUNT(choices));
+    }
+    return has_window(play);
+}
+
+static void report_overridden(Play *play) {
+    const Options *options = play->options;
+    const Packs *packs = play->session.packs;
+    const World *world = play->session.world;
+    Error message;
+    bool other_world = packs->world
+                           ? packs->world != world->source.file
+                           : packs->plan.type != VALUE_NIL &&
+                                 !value_equal(packs->plan, held_value(world->source.table));
+    if (other_world) {
+        error_set(&message,
+                  "%s: this save has a world of its own, so %s was not opened; name a new save to "
+                  "start there",
+                  options->save, options->target);
+        play_tell(play, message.text);
+    }
+    if (options->seed.given && options->seed.value != world->seed) {
+        error_set(&message,
+                  "%s: this save has the seed %" PRId64 ", so --seed %" PRId64
+                  " was not used; name a new save for that",
+                  options->save, world->seed, options->seed.value);
+        play_tell(play, message.text);
+    }
+}
+
+static void start_new(Play *play) {
+    const Packs *packs = play->session.packs;
+    const Number *seed = &play->options->seed;
+    session_start(&play->session, packs->world, packs->plan, seed->given ? &seed->value : NULL);
+}
+
+static bool begin_new(Play *play, Save *save, Error *error) {
+    const Packs *packs = play->session.packs;
+    play_use_save(play, save);
+    play->fresh = !packs->world && packs->plan.type == VALUE_NIL;
+    start_new(play);
+    return play_begin(play, false, error);
+}
+
+/* It takes the save over. */
+static bool begin_saved(Play *play, Save *save, const Snapshot *snapshot, Error *error) {
+    const Opening *opening = &play->opening;
+    bool restored = session_restore(&play->session, snapshot, error);
+    if (!restored || opening->read_only_accepted) {
+        save_close(save);
+        save = NULL;
+    }
+    if (!restored)
+        return error_set(error, "%s: %s", opening->path, error->text);
+    script_clear_failure(play->session.packs->script);
+    if (play->overlay || !opening->named)
+        slots_take_up(play, save);
+    else
+        play_use_save(play, save);
+    if (opening->named)
+        report_overridden(play);
+    if (!opening->named || play_begin(play, true, error))
+        return true;
+    play_use_save(play, NULL);
+    return false;
+}
+
+/* A file that is empty and has backups has been cut short. It is no new save. */
+static bool is_new(const Opening *opening, bool existed) {
+    Backups backups = backups_list(opening->path);
+    bool cut_short = existed && backups.count;
+    backups_free(&backups);
+    return opening->named && !cut_short;
+}
+
+/* True if the save is open, or the player is being asked about it. */
+static bool try_to_open(Play *play, Error *error) {
+    const Opening *opening = &play->opening;
+    Snapshot snapshot = {0};
+    bool existed = access(opening->path, F_OK) == 0, done = true;
+    Save *save = save_open(opening->path, error);
+    bool read = save && save_read(save, &snapshot, error) &&
+                (snapshot.count || is_new(opening, existed) ||
+                 error_set(error, "%s: this save is empty", opening->path));
+    if (!read) {
+        save_close(save);
+        done = offer_recovery(play, error);
+    } else if (file_is_read_only(opening->path) && !opening->read_only_accepted) {
+        save_close(save);
+        done = offer_read_only(play, error);
+    } else if (!snapshot.count) {
+        done = begin_new(play, save, error);
+    } else if (accept_packs(play, &snapshot)) {
+        done = begin_saved(play, save, &snapshot, error);
+    } else {
+        save_close(save);
+    }
+    snapshot_free(&snapshot);
+    return done;
+}
+
+static bool switch_on(Play *play, Error *error) {
+    Arena arena = {0};
+    TableBuilder folders = {0};
+    value_each (folder, held_value(play->borrowed))
+        builder_append(&folders, folder->value);
+    value_each (folder, held_value(play->opening.installed))
+        builder_append(&folders, folder->value);
+    play_use_save(play, NULL);
+    bool loaded = play_borrow_mods(play, builder_finish(&folders, &arena), error);
+    arena_free(&arena);
+    play->opening.switched_on = true;
+    return loaded;
+}
+
+static bool recover(Play *play, int choice, Error *error) {
+    const char *path = play->opening.path;
+    Error kept, message;
+    if (!(choice == SALVAGE ? recovery_salvage(path, &kept, error)
+                            : recovery_restore(path, (unsigned)choice, &kept, error)))
+        return false;
+    error_set(&message, "The file that was replaced is kept as %s", kept.text);
+    play_tell(play, message.text);
+    return true;
+}
+
+/* `error` is empty if the player cancelled. */
+static void give_up(Play *play, const Error *error) {
+    if (play->opening.named) {
+        play->failure = *error;
+        play->ended = true;
+        return;
+    }
+    if (play->opening.switched_on)
+        slots_leave(play, &(Error){0});
+    play->session.ui.saves.problem = *error;
+}
+
+static void answer(Play *play, int choice) {
+    Opening *opening = &play->opening;
+    Error error = {0};
+    opening->packs_accepted |= choice == GO_ON;
+    opening->read_only_accepted |= choice == PLAY_UNSAVED;
+    bool ready = choice == SWITCH_ON                ? switch_on(play, &error)
+                 : choice == SALVAGE || choice >= 0 ? recover(play, choice, &error)
+                                                    : choice != CANCEL;
+    if (!ready || !try_to_open(play, &error))
+        give_up(play, &error);
+}
+
+void opening_free(Opening *opening) {
+    free(opening->path);
+    held_release(opening->installed);
+    *opening = (Opening){0};
+}
+
+static void begin(Play *play, const char *path, bool named) {
+    opening_free(&play->opening);
+    play->opening = (Opening){memory_string(path), .named = named};
+}
+
+bool opening_first_world(Play *play, Error *error) {
+    if (!play->options->save)
+        return begin_new(play, NULL, error);
+    begin(play, play->options->save, true);
+    if (!try_to_open(play, error))
+        return false;
+    if (!play->session.world) {
+        start_new(play);
+        play->fresh = true;
+    }
+    return true;
+}
+
+bool opening_from_menu(Play *play, const char *path, Error *error) {
+    begin(play, path, false);
+    return try_to_open(play, error);
+}
+
+bool opening_offer_backups(Play *play, const char *path, Error *error) {
+    if (!save_is_free(path, error))
+        return false;
+    begin(play, path, false);
+    Backups backups = backups_list(path);
+    ARRAY(Choice) choices = {0};
+    array_each (backup, &backups)
+        array_push(&choices,
+                   (Choice){backup_describe(backup, &backups.arena), (int)backup->serial});
+    array_push(&choices, (Choice){"Cancel", CANCEL});
+    ask(play, "Backups",
+        backups.count ? "Choose one to go back to. The save as it is now is kept among them."
+                      : "This save has none yet. One is made whenever it is played.",
+        choices.items, choices.count);
+    array_free(&choices);
+    backups_free(&backups);
+    return true;
+}

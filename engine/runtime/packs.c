@@ -1,0 +1,185 @@
+#include "runtime/packs.h"
+
+#include "render/font.h"
+#include "runtime/paths.h"
+#include "schema/suggest.h"
+#include "sim/world_file.h"
+
+#include <malloc.h>
+#include <stdio.h>
+#include <unistd.h>
+
+static Packs *packs_new(Report *report) {
+    Packs *packs = memory_zeroed(1, sizeof *packs);
+    packs->registry = registry_new();
+    world_register(packs->registry);
+    looks_register(packs->registry);
+    sounds_register(packs->registry);
+    ui_register(packs->registry);
+    Error error;
+    if (font_open(data_path(&packs->arena, "font.otf"), &error))
+        packs->script = script_new(data_path(&packs->arena, "engine"), packs->registry, &error);
+    if (packs->script)
+        return packs;
+    report_add(report, "%s", error.text);
+    packs_free(packs);
+    return NULL;
+}
+
+void packs_free(Packs *packs) {
+    if (!packs)
+        return;
+    array_free(&packs->bindings);
+    bank_free(packs->sounds);
+    pictures_free(&packs->pictures);
+    script_free(packs->script);
+    registry_free(packs->registry);
+    arena_free(&packs->arena);
+    free(packs);
+
+    /* A reload holds two of everything for a moment, and glibc would keep the room for good. */
+#ifdef __GLIBC__
+    malloc_trim(0);
+#endif
+}
+
+static void set_text(TableBuilder *table, const char *key, const char *text) {
+    if (text)
+        builder_set(table, key, value_string(text));
+}
+
+static Value list_of(Words words, Arena *arena) {
+    TableBuilder list = {0};
+    array_each (word, &words)
+        builder_append(&list, value_string(*word));
+    return builder_finish(&list, arena);
+}
+
+static Value describe_request(PackRequest request, Arena *arena) {
+    TableBuilder table = {0};
+    set_text(&table, "data", data_path(arena, ""));
+    set_text(&table, "user_mods", user_path(arena, "mods"));
+    set_text(&table, "target", request.target);
+    set_text(&table, "game", request.game);
+    builder_set(&table, "mods", list_of(request.mods, arena));
+    builder_set(&table, "blank_worlds", value_boolean(request.blank_worlds));
+    builder_set(&table, "tests", value_boolean(request.tests));
+    return builder_finish(&table, arena);
+}
+
+void packs_check_game(const Packs *packs, const Definition *world, const char *lead,
+                      Report *report) {
+    Value game = value_get(world->resolved, "game");
+    if (game.type != VALUE_STRING || !game.count ||
+        registry_find(packs->registry, "game", game.string, NULL, NULL))
+        return;
+    Suggestion suggestion = suggest_for(game.string);
+    value_each (pack, packs->loaded) {
+        const char *name = value_get(pack->value, "name").string;
+        if (strcmp(name, game.string) == 0)
+            return;
+        suggest_offer(&suggestion, name);
+    }
+    report_add(report, "%s:1: game: %sno game \"%s\" is loaded%s", world->origin->file, lead,
+               game.string, suggestion.best ? suggest_text(&suggestion) : "; give --game DIR");
+}
+
+/* As a save notes them. */
+static Value list_for_saves(Value loaded, Arena *arena) {
+    TableBuilder list = {0};
+    value_each (pack, loaded) {
+        TableBuilder fields = {0};
+        value_each (field, pack->value)
+            if (field->value.type != VALUE_TABLE)
+                array_push(&fields, *field);
+        builder_append(&list, builder_finish(&fields, arena));
+    }
+    return builder_finish(&list, arena);
+}
+
+static void find_world(Packs *packs, PackRequest request, Value answer, Report *report) {
+    Value name = value_get(answer, "world"), plan = value_get(answer, "plan");
+    Error error;
+    if (name.type == VALUE_STRING) {
+        packs->world =
+            (const Reference *)registry_find(packs->registry, "world", name.string, NULL, &error);
+        if (!packs->world)
+            report_add(report, "%s", error.text);
+        else if (!request.game)
+            packs_check_game(packs, definition_of(packs->world), "", report);
+    } else if (plan.type == VALUE_TABLE) {
+        Origin origin = {.file = value_get(answer, "plan_file").string,
+                         .line = 1,
+                         .pack = packs->registry->game_pack};
+        Checker checker = registry_checker(packs->registry, &packs->arena, report,
+                                           arena_copy(&packs->arena, &origin, sizeof origin));
+        packs->plan = plan_check(packs->registry, &checker, plan);
+    }
+}
+
+Packs *packs_load(PackRequest request, const Mixer *mixer, Report *report) {
+    size_t problems = report->total;
+    Packs *packs = packs_new(report);
+    if (!packs)
+        return NULL;
+    packs->registry->threads = (size_t)lesser(
+        (double)(request.threads ? request.threads : (size_t)SDL_GetCPUCount()), THREAD_LIMIT);
+    if (request.watch)
+        watch_begin(request.watch);
+    Value answer = script_ask(packs->script, "packs.loader.load",
+                              describe_request(request, &packs->arena), &packs->arena, report);
+    packs->loaded = value_get(answer, "packs");
+    packs->strays = value_get(answer, "warnings");
+    if (packs->loaded.type == VALUE_TABLE) {
+        packs->registry->packs = list_for_saves(packs->loaded, &packs->arena);
+        registry_resolve(packs->registry, report);
+        find_world(packs, request, answer, report);
+        packs->pictures = pictures_load(packs->registry, request.earlier, report);
+        packs->sounds = bank_load(mixer, packs->registry, report);
+        packs->bindings = bindings_read(packs->registry, report);
+    }
+    if (request.watch)
+        watch_settle(request.watch, value_get(answer, "roots"));
+    if (report->total > problems) {
+        Value advice = value_get(answer, "advice");
+        value_each (stray, packs->strays)
+            report_note(report, stray->value.string);
+        if (advice.type == VALUE_STRING && !registry_kind(packs->registry, "game")->all.count)
+            report_note(report, advice.string);
+        packs_free(packs);
+        return NULL;
+    }
+    script_ready(packs->script);
+    return packs;
+}
+
+Value packs_targets(const Options *options, Arena *arena, Report *report) {
+    const char *named = options->target ? options->target : options->game;
+    if (!options->target && options->mods.count)
+        return list_of(options->mods, arena);
+    if (named)
+        return list_of((Words){.items = &named, .count = 1}, arena);
+    if (access("pack.lua", F_OK) == 0)
+        fputs("These are the bundled packs. For the one in this folder, add a dot.\n", stderr);
+    Packs *bare = packs_new(report);
+    Value names = bare ? script_ask(bare->script, "packs.discover.bundled_names",
+                                    value_string(data_path(arena, "")), arena, report)
+                       : value_nil();
+    packs_free(bare);
+    return names;
+}
+
+int packs_use(const Options *options, PackUse *use) {
+    Report report = {0};
+    Error error;
+    Mixer *mixer = mixer_open(true);
+    Packs *packs = packs_load(pack_request(options, options->target), mixer, &report);
+    if (packs && !use(packs, options, &error))
+        report_add(&report, "%s", error.text);
+    int status = report.total ? EXIT_FAILURE : EXIT_SUCCESS;
+    report_print(&report);
+    report_free(&report);
+    packs_free(packs);
+    mixer_close(mixer);
+    return status;
+}

@@ -1,0 +1,126 @@
+/* The frames of a game in a window. */
+#include "runtime/clock.h"
+#include "runtime/interrupt.h"
+#include "runtime/save_slots.h"
+
+#include <stdio.h>
+
+static void run_ticks(Play *play, int due) {
+    for (; due > 0 && !play_is_over(play) && !play->question.shown; due--, play->ticks++) {
+        if (script_failure(play->session.packs->script) || session_is_held(&play->session))
+            continue;
+        overlay_before_tick(play->overlay, play->session.world);
+        double began = seconds_now();
+        play->tick(play);
+        play->session.ui.tick_seconds = seconds_now() - began;
+        window_play_cues(&play->overlay->window);
+        Error error;
+        if (!play_autosave(play, &error))
+            play_tell(play, error.text);
+    }
+}
+
+static void tell_problems(Play *play) {
+    Desk *desk = &play->overlay->window.desk;
+    TableBuilder lines = {0};
+    array_each (line, &play->problems.lines)
+        builder_append(&lines, value_string(*line));
+    builder_set(&desk->facts, "problems", builder_finish(&lines, &desk->arena));
+}
+
+enum { TRY_AGAIN, QUIT_UNSAVED, KEEP_PLAYING };
+
+static void answer_closing(Play *play, int answer) {
+    if (answer == QUIT_UNSAVED)
+        play_use_save(play, NULL);
+    play->overlay->window.closing = answer != KEEP_PLAYING;
+}
+
+/* The window stays open if the world cannot be saved, so that the player can make room for it. */
+static bool may_close(Play *play) {
+    Window *window = &play->overlay->window;
+    Error error;
+    if (!window->closing && !play->session.ui.quit)
+        return false;
+    if (script_failure(play->session.packs->script) || play_save_and_close(play, &error))
+        return true;
+    window->closing = play->session.ui.quit = false;
+    fprintf(stderr, "%s\n", error.text);
+    const Choice choices[] = {{"Try again", TRY_AGAIN},
+                              {"Quit without saving", QUIT_UNSAVED},
+                              {"Keep playing", KEEP_PLAYING}};
+    question_ask(&play->question, "The game could not be saved", error.text, choices,
+                 COUNT(choices), answer_closing);
+    return false;
+}
+
+static void run_frame(Play *play) {
+    Overlay *overlay = play->overlay;
+    Window *window = &overlay->window;
+    Session *session = &play->session;
+    int answer;
+    if (overlay_answer(overlay, &answer))
+        question_answer(&play->question, play, answer);
+    if (play->request.watch && watch_changed(play->request.watch))
+        play_reload(play);
+    slots_serve(play);
+    int due = overlay_begin_frame(overlay);
+    if (play->question.shown)
+        overlay_ask(overlay, held_value(play->question.shown));
+    run_ticks(play, due);
+    window->minimised &= !play_is_over(play); /* the last frame may be wanted for a screenshot */
+    session->ui.time += window->seconds;
+    double began = seconds_now();
+    session_frame(session, display_screen(window->display),
+                  play_is_over(play) || play->question.shown ? 1 : overlay_blend(overlay),
+                  !window->minimised);
+    remembered_update(&play->remembered, window);
+    tell_problems(play);
+    overlay_draw(overlay);
+    session->ui.draw_seconds = seconds_now() - began;
+}
+
+void play_frames(Play *play, Overlay *overlay) {
+    Window *window = &overlay->window;
+    play->overlay = overlay;
+    view_aim(&play->session.ui.view, play->session.world, display_screen(window->display), 1);
+    for (run_frame(play);
+         !may_close(play) && !desk_wants(&window->desk, "leave") && !play_is_over(play);
+         run_frame(play))
+        window_end_frame(window);
+    report_free(&play->problems);
+    play->overlay = NULL;
+}
+
+/* When the display goes away, Xlib ends the program from within a call to SDL. No such call is made
+ * during a tick, so the world is whole. */
+static void save_at_exit(void *context) {
+    Play *play = context;
+    Error error;
+    if (!play_save(play, &error))
+        fprintf(stderr, "%s\n", error.text);
+    play_use_save(play, NULL);
+    if (play->session.recorder)
+        recorder_close(play->session.recorder, &error);
+    remembered_close(&play->remembered, &play->overlay->window);
+    window_save_settings(&play->overlay->window);
+}
+
+bool play_in_window(Play *play, Error *error) {
+    Session *session = &play->session;
+    Overlay overlay;
+    if (!overlay_open(&overlay, session, play->mixer, play->options, play->replay, error))
+        return false;
+    if (play->fresh)
+        play_show_title(play);
+    if (!play->replay)
+        remembered_open(&play->remembered, &overlay.window);
+    on_sudden_exit(save_at_exit, play);
+    play_frames(play, &overlay);
+    on_sudden_exit(NULL, NULL);
+    remembered_close(&play->remembered, &overlay.window);
+    const char *screenshot = play->options->screenshot;
+    bool done = !screenshot || display_screenshot(overlay.window.display, screenshot, error);
+    overlay_close(&overlay);
+    return done;
+}

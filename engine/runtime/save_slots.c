@@ -1,0 +1,126 @@
+#include "runtime/save_slots.h"
+
+#include "runtime/open_save.h"
+#include "runtime/paths.h"
+
+#include <stdio.h>
+
+static Value ask(const Play *play, const char *function, Arena *arena, Error *error) {
+    const Packs *packs = play->session.packs;
+    const char *folder = play->saves_folder ? play->saves_folder : user_path(arena, "saves");
+    TableBuilder request = {0};
+    Report report = {0};
+    builder_set(&request, "folder", folder ? value_string(folder) : value_nil());
+    builder_set(&request, "game", value_string(packs->registry->game_pack));
+    builder_set(&request, "name", value_string(play->session.ui.saves.errand.name));
+    Value answer =
+        script_ask(packs->script, function, builder_finish(&request, arena), arena, &report);
+    return report_finish(&report, error) ? answer : value_nil();
+}
+
+/* A recording that has not got past the title screen moves on to the first world that is played. */
+static void follow_with_recording(Play *play, bool leaving) {
+    Error error;
+    if (!play->session.recorder)
+        return;
+    bool closed = recorder_close(play->session.recorder, &error);
+    play->session.recorder = NULL;
+    if (!closed || (!leaving && !play->switched && !play_record(play, true, &error)))
+        fprintf(stderr, "%s\n", error.text);
+}
+
+static void close_screens(Ui *ui, bool saved_too) {
+    for (size_t i = ui->screens.count; i-- > 0;)
+        if (saved_too || !ui->screens.items[i].saved)
+            ui_close(ui, ui->screens.items[i].screen);
+}
+
+static void show_world(Play *play) {
+    Ui *ui = &play->session.ui;
+    close_screens(ui, false);
+    input_consume(&ui->input);
+    input_silence(&ui->input);
+    ui->view.particles.count = 0;
+    view_before_tick(&ui->view, play->session.world);
+}
+
+void slots_take_up(Play *play, Save *save) {
+    play_use_save(play, save);
+    show_world(play);
+    follow_with_recording(play, false);
+    play->switched = true;
+}
+
+static void start(Play *play, const int64_t *seed) {
+    script_clear_failure(play->session.packs->script);
+    close_screens(&play->session.ui, true);
+    session_start(&play->session, NULL, value_nil(), seed);
+}
+
+bool slots_leave(Play *play, Error *error) {
+    play_use_save(play, NULL);
+    bool returned = !play->borrowed || play_borrow_mods(play, value_nil(), error);
+    start(play, NULL);
+    show_world(play);
+    play_show_title(play);
+    follow_with_recording(play, true);
+    play->switched = true;
+    return returned;
+}
+
+static bool start_new(Play *play, const char *path, MenuErrand errand, Error *error) {
+    int64_t seed = errand.seeded ? errand.seed
+                   : play->options->seed.given
+                       ? play->options->seed.value
+                       : (int64_t)(SDL_GetPerformanceCounter() % 1000000000);
+    Save *save = save_open(path, error);
+    if (!save)
+        return false;
+    start(play, &seed);
+    slots_take_up(play, save);
+
+    /* It can be played all the same, and autosave will try again, and say so. */
+    if (!play_save(play, error))
+        fprintf(stderr, "%s\n", error->text);
+    return true;
+}
+
+static bool run_errand(Play *play, Arena *arena, Error *error) {
+    MenuErrand errand = play->session.ui.saves.errand;
+    if (errand.kind == ERRAND_EXIT)
+        return play->session.ui.quit = play_save_and_close(play, error);
+    if (errand.kind == ERRAND_LEAVE)
+        return play_save(play, error) && slots_leave(play, error);
+    Value path =
+        ask(play, errand.kind == ERRAND_NEW ? "user.save_slots.claim" : "user.save_slots.find",
+            arena, error);
+    if (path.type != VALUE_STRING)
+        return false;
+    if (errand.kind == ERRAND_DELETE)
+        return save_is_free(path.string, error) &&
+               ask(play, "user.save_slots.discard", arena, error).type != VALUE_NIL;
+
+    /* The mods that were switched on for one save must not get into another. */
+    if (!play_save(play, error) || (play->borrowed && !slots_leave(play, error)))
+        return false;
+    return errand.kind == ERRAND_NEW       ? start_new(play, path.string, errand, error)
+           : errand.kind == ERRAND_BACKUPS ? opening_offer_backups(play, path.string, error)
+                                           : opening_from_menu(play, path.string, error);
+}
+
+void slots_serve(Play *play) {
+    Saves *saves = &play->session.ui.saves;
+    Arena arena = {0};
+    Error error = {0};
+    if (saves->errand.kind != ERRAND_NONE) {
+        saves->problem = run_errand(play, &arena, &error) ? (Error){0} : error;
+        saves->errand.kind = ERRAND_NONE;
+        held_release(saves->list);
+        saves->list = NULL;
+    }
+    if (saves->wanted && !saves->list) {
+        Value list = ask(play, "user.save_slots.list", &arena, &saves->problem);
+        saves->list = held_new(list.type == VALUE_TABLE ? list : value_table(NULL, 0));
+    }
+    arena_free(&arena);
+}

@@ -1,0 +1,214 @@
+#include "runtime/session.h"
+
+#include "content/placeholders.h"
+#include "runtime/paths.h"
+#include "sim/world_file.h"
+
+void session_init(Session *session, Packs *packs) {
+    *session = (Session){.packs = packs, .ui.list.pictures = &packs->pictures};
+    schema_store_defaults(&SETTINGS, &session->ui.settings, NULL);
+    session->ui.pointer.at = vec2(-1, -1);
+}
+
+static void replace_world(Session *session, World *world) {
+    world_free(session->world);
+    session->world = world;
+    script_attach(session->packs->script, world, &session->ui);
+}
+
+void session_free(Session *session) {
+    if (session->packs)
+        replace_world(session, NULL);
+    ui_free(&session->ui);
+}
+
+void session_clear(Session *session, Packs *packs) {
+    Settings settings = session->ui.settings;
+    session->ui.settings.keys = NULL;
+    session_free(session);
+    session_init(session, packs);
+    held_release(session->ui.settings.keys);
+    session->ui.settings = settings;
+}
+
+void session_start(Session *session, const Reference *file, Value plan, const int64_t *seed) {
+    const Game *game = game_of(session->packs->registry);
+    if (!file && plan.type == VALUE_NIL && game)
+        file = game->world;
+    stand_ins_admit(session->packs->registry, value_nil(), NULL);
+    replace_world(session,
+                  world_new(session->packs->registry, script_host(session->packs->script)));
+
+    /* An empty plan gets its defaults now, as it would on coming back from a save. */
+    Arena arena = {0};
+    Checker checker = registry_checker(session->packs->registry, &arena, &(Report){0}, NULL);
+    if (!file && plan.type == VALUE_NIL)
+        plan = plan_check(session->packs->registry, &checker, value_table(NULL, 0));
+    plan_start(session->world, file, plan, seed);
+    arena_free(&arena);
+    session->ui.view.builds = session->world->builds;
+}
+
+Snapshot session_snapshot(const Session *session) {
+    Snapshot snapshot = snapshot_take(session->world);
+    Arena arena = {0};
+    TableBuilder screens = {0};
+    array_each (open, &session->ui.screens)
+        if (open->saved)
+            builder_append(&screens, value_string(common_name(&open->screen->common)));
+    snapshot_put_value(&snapshot, "screens", builder_finish(&screens, &arena));
+    arena_free(&arena);
+    return snapshot;
+}
+
+bool session_save(const Session *session, Save *save, Error *error) {
+    Snapshot snapshot = session_snapshot(session);
+    bool written = save_write(save, &snapshot, error);
+    snapshot_free(&snapshot);
+    return written;
+}
+
+/* Those that the player opened stay open. Those of the simulation become the ones in `wanted`. */
+static void replace_screens(Ui *ui, const Ui *wanted, const Registry *registry) {
+    size_t kept = 0;
+    array_each (open, &ui->screens) {
+        open->screen = registry_data(registry, "screen", common_name(&open->screen->common));
+        if (open->screen && (!open->saved || ui_is_open(wanted, open->screen)))
+            ui->screens.items[kept++] = *open;
+    }
+    ui->screens.count = kept;
+    array_each (open, &wanted->screens)
+        ui_open(ui, open->screen, true);
+}
+
+static void take_packs(Session *session, Packs *packs) {
+    Ui *ui = &session->ui;
+    session->packs = packs;
+    ui->list.pictures = &packs->pictures;
+    ui->view.particles.count = 0;
+    view_forget_rigs(&ui->view);
+    input_silence(&ui->input);
+    ui->pressed = (ActionSet){0};
+    ui->rebinding = NULL;
+}
+
+/* A merge runs scripts. If one fails, the world is half done, and is given up. */
+static World *restore_world(Packs *packs, const Snapshot *snapshot, Restoring how, Error *error) {
+    char *earlier = script_swap_failure(packs->script, NULL);
+    how.host = script_host(packs->script);
+    World *world = snapshot_restore(snapshot, packs->registry, how, error);
+    char *failure = script_swap_failure(packs->script, earlier);
+    if (world && failure) {
+        error_set(error, "a script failed as the world was brought up to date: %s", failure);
+        world_free(world);
+        world = NULL;
+    }
+    free(failure);
+    return world;
+}
+
+static bool restore(Session *session, Packs *packs, const Snapshot *snapshot, Restoring how,
+                    Error *error) {
+    Registry *registry = packs->registry;
+    Arena arena = {0};
+    Value before = stand_ins_roll(registry, &arena);
+
+    /* The merge's scripts may open and close screens too. */
+    Ui opened = {0};
+    value_each (name, value_if_table(snapshot_value(snapshot, "screens", &arena))) {
+        const UiScreen *screen = registry_data(registry, "screen", value_text(name->value));
+        if (screen)
+            ui_open(&opened, screen, true);
+    }
+    script_attach(packs->script, NULL, &opened);
+    World *world = stand_ins_admit(registry, snapshot_roll(snapshot, &arena), error)
+                       ? restore_world(packs, snapshot, how, error)
+                       : NULL;
+    if (world && packs != session->packs)
+        take_packs(session, packs);
+    if (world) {
+        replace_world(session, world);
+        replace_screens(&session->ui, &opened, registry);
+    } else {
+        stand_ins_admit(registry, before, NULL);
+        script_attach(session->packs->script, session->world, &session->ui);
+    }
+    ui_free(&opened);
+    arena_free(&arena);
+    return world != NULL;
+}
+
+bool session_restore(Session *session, const Snapshot *snapshot, Error *error) {
+    return restore(session, session->packs, snapshot, (Restoring){.land = LAND_KEPT}, error);
+}
+
+bool session_adopt(Session *session, Packs *packs, LandPolicy land, Error *error) {
+    Snapshot snapshot = session_snapshot(session);
+    Value plan = packs == session->packs ? value_nil() : packs->plan;
+    bool adopted = restore(
+        session, packs, &snapshot,
+        (Restoring){.land = land, .needs_file = session->world->source.file, .plan = plan}, error);
+    if (adopted)
+        session->ui.view.builds = session->world->builds;
+    snapshot_free(&snapshot);
+    return adopted;
+}
+
+void session_change_packs(Session *session, Packs *packs) {
+    replace_world(session, NULL);
+    session->ui.screens.count = 0;
+    take_packs(session, packs);
+}
+
+bool session_is_held(const Session *session) {
+    return ui_pauses(&session->ui) && session->ui.input.commands.count == 0;
+}
+
+void session_tick(Session *session) {
+    Ui *ui = &session->ui;
+    if (!session->unseen)
+        view_before_tick(&ui->view, session->world);
+    input_advance(&ui->input);
+    world_tick(session->world, &ui->input);
+    if (session->recorder)
+        recorder_tick(session->recorder, session->world, &ui->input);
+    input_consume(&ui->input);
+    if (!session->unseen)
+        view_after_tick(&ui->view, session->world);
+}
+
+void session_frame(Session *session, Screen screen, double blend, bool picture) {
+    Ui *ui = &session->ui;
+    ui->list.screen = screen;
+    draw_list_clear(&ui->list);
+    if (picture)
+        view_draw(&ui->view, session->world, &ui->list, blend, ui->time);
+    else
+        view_aim(&ui->view, session->world, screen, blend);
+    script_draw(session->packs->script);
+}
+
+bool session_screenshot(Session *session, Pixels size, const char *path, Error *error) {
+    Arena arena = {0};
+    DisplayOptions options = {.font_path = data_path(&arena, "font.otf"),
+                              .width = size.width ? size.width : 2 * SCREEN_WIDTH,
+                              .height = size.height ? size.height : 2 * SCREEN_HEIGHT};
+    Display *display = display_open(options, error);
+    if (display) {
+        session_frame(session, display_screen(display), 1, true);
+        display_draw(display, &session->ui.list);
+    }
+    bool written = display && display_screenshot(display, path, error);
+    display_close(display);
+    arena_free(&arena);
+    return written;
+}
+
+bool session_execute(Session *session, const char *line, Error *error) {
+    bool acted, done = script_console(session->packs->script, line, &acted, error);
+    if (acted && session->recorder)
+        recorder_line(session->recorder, line);
+    if (script_wants_regeneration(session->packs->script))
+        done = done && session_adopt(session, session->packs, LAND_REGENERATED, error);
+    return done;
+}

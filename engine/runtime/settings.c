@@ -1,0 +1,39 @@
+#include "runtime/settings.h"
+
+#include "runtime/paths.h"
+
+#define FILE_NAME "settings.lua"
+
+static void finish(Report *report, Arena *arena) {
+    report_print(report);
+    report_free(report);
+    arena_free(arena);
+}
+
+void settings_read(Session *session) {
+    Arena arena = {0};
+    Report report = {0};
+    Origin origin = {.file = user_path(&arena, FILE_NAME), .line = 1};
+    if (origin.file) {
+        Value written = script_ask(session->packs->script, "user.settings.read",
+                                   value_string(origin.file), &arena, &report);
+        Checker checker = registry_checker(session->packs->registry, &arena, &report, &origin);
+        schema_store(&SETTINGS, merge_record(&checker, &SETTINGS, value_nil(), written),
+                     &session->ui.settings, NULL);
+    }
+    finish(&report, &arena);
+}
+
+void settings_write(Session *session) {
+    Arena arena = {0};
+    Report report = {0};
+    const char *path = user_path(&arena, FILE_NAME);
+    if (path) {
+        TableBuilder request = {0};
+        builder_set(&request, "path", value_string(path));
+        builder_set(&request, "values", schema_load(&SETTINGS, &session->ui.settings, &arena));
+        script_ask(session->packs->script, "user.settings.write", builder_finish(&request, &arena),
+                   &arena, &report);
+    }
+    finish(&report, &arena);
+}

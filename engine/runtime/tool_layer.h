@@ -1,0 +1,39 @@
+/* The layer that the engine's tools draw on: the debugger over a game, or the launcher alone. A
+ * tool is a module of the engine's Lua, whose `frame` is given the window's events and paints
+ * afresh. */
+#pragma once
+
+#include "runtime/session.h"
+
+typedef struct {
+    const char *tool; /* such as "tools.overlay" */
+    Script *script;   /* that it runs in; NULL for the session's */
+    DrawList list;
+    Vec2 pointer;        /* in the list's units */
+    TableBuilder events; /* since the last frame */
+    TableBuilder facts;  /* anything else for the next frame's argument */
+    Arena arena;         /* of both */
+    Held *answer;        /* what the last frame returned */
+} Desk;
+
+void desk_free(Desk *desk);
+
+/* Whether the tool's last frame said this. It says "keys" and "pointer" to keep them from the game,
+ * and "text" while something is being typed. */
+static inline bool desk_wants(const Desk *desk, const char *what) {
+    Value value = value_get(held_value(desk->answer), what);
+    return value.type == VALUE_BOOLEAN && value.boolean;
+}
+
+/* Whether it is a click, or a key that is no letter. These may change what the next event means,
+ * so a tool that has the keys is given each in a frame of its own. */
+bool desk_is_turning(const SDL_Event *event);
+void desk_handle(Desk *desk, const Display *display, const SDL_Event *event);
+
+/* Copies the text. NULL says nothing. */
+void desk_tell(Desk *desk, const char *fact, const char *text);
+
+void desk_frame(Desk *desk, Session *session, const Display *display);
+
+/* Call before the session changes its packs, so that what the tool shows lasts. */
+void desk_hand_over(const Desk *desk, Script *from, Script *to);

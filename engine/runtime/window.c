@@ -1,0 +1,254 @@
+#include "runtime/window.h"
+
+#include "runtime/clock.h"
+#include "runtime/paths.h"
+#include "runtime/settings.h"
+#include "runtime/text_input.h"
+
+/* Frames are never shorter, in case nothing waits for the monitor. */
+#define GPU_FRAME_SECONDS (1.0 / 300)
+#define MINIMISED_FRAME_SECONDS 0.05
+
+bool window_open(Window *window, const Options *options, const char *title, Error *error) {
+    const Packs *packs = window->session->packs;
+    const Definition *icon = registry_find(packs->registry, "image", "core:icon.png", NULL, NULL);
+    Arena arena = {0};
+    window->display = display_open(
+        (DisplayOptions){.title = title,
+                         .font_path = data_path(&arena, "font.otf"),
+                         .icon = icon ? &packs->pictures.items[icon->reference.id] : NULL,
+                         .width = options->size.width,
+                         .height = options->size.height,
+                         .renderer = options->renderer},
+        error);
+    arena_free(&arena);
+    if (!window->display)
+        return false;
+    SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
+    if (!window->spectating)
+        settings_read(window->session);
+    window->settings_read = window->session->ui.settings;
+    held_share(window->settings_read.keys);
+    window->desk.pointer = vec2(-1, -1);
+    text_input_start(window);
+    window->began = seconds_now();
+    return true;
+}
+
+void window_save_settings(Window *window) {
+    bool changed = false;
+    for (size_t i = 0; i < SETTINGS.count; i++)
+        changed |=
+            !field_same(&SETTINGS.fields[i], &window->settings_read, &window->session->ui.settings);
+    if (changed && !window->spectating)
+        settings_write(window->session);
+}
+
+void window_close(Window *window) {
+    window_save_settings(window);
+    text_input_finish(window);
+    held_release(window->settings_read.keys);
+    desk_free(&window->desk);
+    controls_free(&window->controls);
+    display_close(window->display);
+}
+
+static bool is_fullscreen_key(const SDL_Keysym *key) {
+    return key->scancode == SDL_SCANCODE_F11 ||
+           (key->scancode == SDL_SCANCODE_RETURN && key->mod & KMOD_ALT);
+}
+
+static void move_pointer(Window *window, const SDL_Event *event) {
+    Pointer *pointer = &window->session->ui.pointer;
+    if (event->type == SDL_MOUSEMOTION) {
+        /* A window that opens under a resting pointer is told where it is, which is no movement. */
+        Vec2 at = display_to_screen(window->display, vec2(event->motion.x, event->motion.y));
+        pointer->moved |= pointer->at.x >= 0 && (at.x != pointer->at.x || at.y != pointer->at.y);
+        pointer->at = at;
+    } else if (event->button.button == SDL_BUTTON_LEFT) {
+        pointer->at = display_to_screen(window->display, vec2(event->button.x, event->button.y));
+        pointer->down = event->button.state == SDL_PRESSED;
+        pointer->pressed |= pointer->down;
+        pointer->released |= !pointer->down;
+    }
+}
+
+static void type(Ui *ui, const char *text) {
+    SDL_utf8strlcpy(ui->typed + strlen(ui->typed), text, sizeof ui->typed - strlen(ui->typed));
+}
+
+/* Whether a menu takes the key as text, or as the player's choice for an action. */
+static bool is_for_menu(Ui *ui, const SDL_Event *event) {
+    if (event->type == SDL_TEXTINPUT && ui->typing)
+        type(ui, event->text.text);
+    if (event->type != SDL_KEYDOWN)
+        return false;
+    SDL_Scancode key = event->key.keysym.scancode;
+    if (ui->rebinding && !event->key.repeat) {
+        if (key == SDL_SCANCODE_ESCAPE || !*SDL_GetScancodeName(key))
+            ui->rebinding = NULL;
+        else
+            ui_rebind(ui, key == SDL_SCANCODE_BACKSPACE ? NULL : SDL_GetScancodeName(key));
+        return true;
+    }
+    if (ui->typing && key == SDL_SCANCODE_BACKSPACE)
+        type(ui, "\b");
+    if (ui->typing && key == SDL_SCANCODE_TAB)
+        type(ui, "\t");
+    return ui->typing && (key == SDL_SCANCODE_TAB || !desk_is_turning(event));
+}
+
+/* Whatever is let go always reaches the game, so that nothing sticks there. */
+static void pass_to_game(Window *window, const SDL_Event *event) {
+    bool mouse = event->type == SDL_MOUSEBUTTONDOWN || event->type == SDL_MOUSEWHEEL;
+    if (window->spectating || (mouse && desk_wants(&window->desk, "pointer")) ||
+        ((event->type == SDL_KEYDOWN || event->type == SDL_TEXTINPUT) &&
+         desk_wants(&window->desk, "keys")))
+        return;
+    if (event->type == SDL_MOUSEMOTION || event->type == SDL_MOUSEBUTTONDOWN ||
+        event->type == SDL_MOUSEBUTTONUP)
+        move_pointer(window, event);
+    controls_handle(&window->controls, event);
+}
+
+/* A click or a key that changes what the next one means gets a frame to itself, so that a slow
+ * frame loses no step of a drag, or of a form. */
+static bool needs_own_frame(Window *window, const SDL_Event *event) {
+    bool repeated = event->type == SDL_KEYDOWN && event->key.repeat;
+    bool in_menu = window->session->ui.screens.count && !repeated;
+    return (in_menu || desk_wants(&window->desk, "keys")) && desk_is_turning(event);
+}
+
+static void note_window_event(Window *window, Uint8 what) {
+    if (what == SDL_WINDOWEVENT_FOCUS_LOST || what == SDL_WINDOWEVENT_FOCUS_GAINED)
+        window->unfocused = what == SDL_WINDOWEVENT_FOCUS_LOST;
+    if (what == SDL_WINDOWEVENT_MINIMIZED || what == SDL_WINDOWEVENT_HIDDEN)
+        window->minimised = true;
+    if (what == SDL_WINDOWEVENT_RESTORED || what == SDL_WINDOWEVENT_MAXIMIZED ||
+        what == SDL_WINDOWEVENT_SHOWN || what == SDL_WINDOWEVENT_FOCUS_GAINED)
+        window->minimised = false;
+}
+
+static void take_events(Window *window) {
+    SDL_Event event;
+    SDL_PumpEvents();
+    for (bool alone = false;
+         !alone && SDL_PeepEvents(&event, 1, SDL_PEEKEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) > 0;) {
+        alone = needs_own_frame(window, &event);
+        if (alone && (window->desk.events.count || *window->session->ui.typed))
+            break;
+        SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT);
+        if (event.type == SDL_KEYDOWN && is_fullscreen_key(&event.key.keysym)) {
+            window->session->ui.settings.fullscreen ^= !event.key.repeat;
+            continue;
+        }
+        if (event.type == SDL_RENDER_DEVICE_RESET)
+            display_forget_pictures(window->display);
+        if (event.type == SDL_WINDOWEVENT)
+            note_window_event(window, event.window.event);
+        window->closing |= event.type == SDL_QUIT;
+        if (!window->spectating && !desk_wants(&window->desk, "keys") &&
+            is_for_menu(&window->session->ui, &event))
+            continue;
+        desk_handle(&window->desk, window->display, &event);
+        pass_to_game(window, &event);
+    }
+}
+
+static void take_actions(Window *window) {
+    Ui *ui = &window->session->ui;
+    const Packs *packs = window->session->packs;
+    Bindings bindings =
+        bindings_chosen(&packs->bindings, packs->registry, held_value(ui->settings.keys));
+
+    /* The interface sees even the buttons that its widgets keep from the game. */
+    Controls unmuted = window->controls;
+    memset(unmuted.muted, 0, sizeof unmuted.muted);
+    Actions for_menus = controls_take(&unmuted, &bindings);
+    presses_add(&window->for_menus, &for_menus.presses);
+    ui->held = for_menus.held;
+    ui->pressed = presses_take(&window->for_menus);
+
+    if (ui->pointer_taken)
+        controls_mute(&window->controls, CONTROL_MOUSE, CONTROL_GAMEPAD);
+    Actions for_game = controls_take(&window->controls, &bindings);
+    array_free(&bindings);
+
+    /* A frame may hold no tick, so presses wait for one; but not from behind a menu. */
+    ui->input.held = for_game.held;
+    presses_add(&ui->input.waiting, &for_game.presses);
+    for (size_t i = 0; i < COUNT(for_game.released.bits); i++)
+        ui->input.released.bits[i] |= for_game.released.bits[i];
+    if (ui_is_modal(ui) || window_is_unattended(window))
+        input_silence(&ui->input);
+    if (ui->view.units > 0 && ui->pointer.at.x >= 0)
+        ui->input.aim = view_to_world(&ui->view, ui->pointer.at);
+}
+
+void window_begin_frame(Window *window) {
+    double shortest = window->minimised                      ? MINIMISED_FRAME_SECONDS
+                      : display_is_software(window->display) ? TICK_SECONDS
+                                                             : GPU_FRAME_SECONDS;
+    SDL_Delay((Uint32)(1000 * greater(window->began + shortest - seconds_now(), 0)));
+    double now = seconds_now();
+    window->seconds = now - window->began;
+    window->began = now;
+    window->session->ui.key_label = key_label;
+    take_events(window);
+    if (!window->spectating)
+        take_actions(window);
+}
+
+void window_play_cues(Window *window) {
+    Session *session = window->session;
+    if (!session->world)
+        return;
+    mixer_play(window->mixer, session->packs->sounds, session->world, session->ui.view.visible,
+               session->ui.settings.sound_volume);
+    session->world->cues.count = 0;
+}
+
+void window_paint(Window *window) {
+    if (window->minimised)
+        return;
+    display_draw(window->display, &window->session->ui.list);
+    display_overlay(window->display, &window->desk.list);
+}
+
+void window_draw(Window *window) {
+    desk_frame(&window->desk, window->session, window->display);
+    window->closing |= desk_wants(&window->desk, "quit");
+    window_paint(window);
+}
+
+static Soundtrack current_music(const Session *session) {
+    Soundtrack soundtrack = session->world ? soundtrack_of(session->world) : (Soundtrack){0};
+    array_each (open, &session->ui.screens)
+        if (open->screen->music)
+            soundtrack = (Soundtrack){open->screen->music, 1};
+    return soundtrack;
+}
+
+/* A game keeps the screen awake, since the desktop does not count a gamepad as input. */
+static void allow_screensaver(bool allowed) {
+    if (allowed != (bool)SDL_IsScreenSaverEnabled())
+        (allowed ? SDL_EnableScreenSaver : SDL_DisableScreenSaver)();
+}
+
+void window_end_frame(Window *window) {
+    Ui *ui = &window->session->ui;
+    if (!window->minimised)
+        display_present(window->display);
+    ui->settings.fullscreen = display_sync_fullscreen(window->display, ui->settings.fullscreen);
+    allow_screensaver(window->spectating || window_is_unattended(window));
+    text_input_follow(window);
+    window_play_cues(window);
+    mixer_follow(window->mixer, current_music(window->session),
+                 window->minimised ? 0 : ui->settings.music_volume, window->seconds);
+    if (ui->screens_changed && !window->spectating) {
+        controls_mute(&window->controls, 0, CONTROL_COUNT);
+        input_silence(&ui->input);
+        window->for_menus = (Presses){0};
+    }
+    ui->screens_changed = false;
+}

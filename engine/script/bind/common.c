@@ -1,0 +1,67 @@
+/* The checks that every binding makes of its arguments and of the moment that it is called in. */
+#include "script/internal.h"
+
+#include <math.h>
+
+const Module *const MODULES[] = {&WORLD_MODULE, &INPUT_MODULE, &SOUND_MODULE, &PARTICLES_MODULE,
+                                 &DRAW_MODULE,  &UI_MODULE,    &LIFE_MODULE,  NULL};
+
+World *world_to_read(lua_State *L) {
+    World *world = script_of(L)->world;
+    if (!world)
+        luaL_error(L, "there is no world yet while files are loading; do this in a callback, such "
+                      "as a processor's");
+    return world;
+}
+
+World *world_to_change(lua_State *L) {
+    World *world = world_to_read(L);
+    if (script_of(L)->mode == MODE_DRAWING)
+        luaL_error(L, "a HUD or a screen cannot change the world; define a command and call "
+                      "ui.command");
+    return world;
+}
+
+double check_finite(lua_State *L, int index) {
+    luaL_checktype(L, index, LUA_TNUMBER);
+    double number = lua_tonumber(L, index);
+    luaL_argcheck(L, isfinite(number), index, "finite number expected");
+    return number;
+}
+
+Vec2 check_point(lua_State *L, int index) {
+    double x = check_finite(L, index);
+    return vec2(x, check_finite(L, index + 1));
+}
+
+const char *calling_pack(lua_State *L) {
+    const char *pack = NULL;
+    lua_Debug frame;
+    for (int level = 1; !pack && lua_getstack(L, level, &frame); level++) {
+        lua_getinfo(L, "S", &frame);
+        pack = names_get(&script_of(L)->pack_of_source, frame.source);
+    }
+    return pack;
+}
+
+const Reference *check_definition(lua_State *L, int index, const char *kind) {
+    const Registry *registry = script_of(L)->registry;
+    luaL_checktype(L, index, LUA_TSTRING);
+    const char *name = lua_tostring(L, index);
+    const Definition *found = registry_find(registry, kind, name, NULL, NULL);
+    Error error;
+    if (!found || found->kind->spec.folder)
+        found = registry_find(registry, kind, name, calling_pack(L), &error);
+    if (!found)
+        luaL_error(L, "%s", error.text);
+    return (const Reference *)found;
+}
+
+const Reference *check_action(lua_State *L, int index) {
+    luaL_checktype(L, index, LUA_TSTRING);
+    const Kind *actions = registry_kind(script_of(L)->registry, "action");
+    const Definition *action = names_get(&actions->by_name, lua_tostring(L, index));
+    if (action)
+        return action->disabled_by ? NULL : &action->reference;
+    return check_definition(L, index, "action");
+}

@@ -1,0 +1,249 @@
+/* The table `draw`. */
+#include "render/text.h"
+#include "script/internal.h"
+
+#include <math.h>
+
+typedef struct {
+    Color color, shadow, outline;
+    enum { ALIGN_LEFT, ALIGN_CENTER, ALIGN_RIGHT } align;
+    int64_t scale;
+} TextStyle;
+
+typedef struct {
+    Color color;
+    int64_t frame, frames, border;
+    double scale, w, h;
+    bool mirrored;
+} ImageStyle;
+
+typedef struct {
+    Held *pose;
+    Color color;
+    double scale, w, h, time, travelled;
+    bool mirrored;
+} FigureStyle;
+
+static const Field TEXT_FIELDS[] = {
+    {FIELD(TextStyle, color, FIELD_COLOR), .doc = "Of the letters."},
+    {FIELD(TextStyle, shadow, FIELD_COLOR), .initial = STRING("#00000000"),
+     .doc = "Of a copy, one pixel lower."},
+    {FIELD(TextStyle, outline, FIELD_COLOR), .initial = STRING("#00000000"),
+     .doc = "Of a line all round."},
+    {FIELD(TextStyle, align, FIELD_ENUM),
+     .values = (const char *const[]){"left", "center", "right", NULL},
+     .doc = "The part of each line that x marks."},
+    {FIELD(TextStyle, scale, FIELD_INTEGER), .initial = INTEGER(1), BETWEEN(1, 64),
+     .doc = "Times the font's 8 by 16."},
+};
+
+static const Field IMAGE_FIELDS[] = {
+    {FIELD(ImageStyle, color, FIELD_COLOR), .doc = "A tint."},
+    {FIELD(ImageStyle, frames, FIELD_INTEGER), .initial = INTEGER(1), BETWEEN(1, 4096),
+     .doc = "How many frames lie side by side in it."},
+    {FIELD(ImageStyle, frame, FIELD_INTEGER), .initial = INTEGER(1), AT_LEAST(1),
+     .doc = "The one to draw. Past the last it starts again."},
+    {FIELD(ImageStyle, scale, FIELD_NUMBER), .initial = NUMBER(1), BETWEEN(0, 1000),
+     .doc = "Times its size."},
+    {FIELD(ImageStyle, w, FIELD_NUMBER), BETWEEN(0, 1e6), .doc = "A width to stretch it to."},
+    {FIELD(ImageStyle, h, FIELD_NUMBER), BETWEEN(0, 1e6), .doc = "A height to stretch it to."},
+    {FIELD(ImageStyle, border, FIELD_INTEGER), BETWEEN(0, 2048),
+     .doc = "The pixels round its edge that are not stretched, as for a panel."},
+    {FIELD(ImageStyle, mirrored, FIELD_BOOLEAN), .doc = "Left for right."},
+};
+
+static const Field FIGURE_FIELDS[] = {
+    {FIELD(FigureStyle, color, FIELD_COLOR), .doc = "A tint."},
+    {FIELD(FigureStyle, scale, FIELD_NUMBER), .initial = NUMBER(1), BETWEEN(0, 1000),
+     .doc = "Times its size; in a box, at most."},
+    {FIELD(FigureStyle, w, FIELD_NUMBER), BETWEEN(0, 1e6),
+     .doc = "With h, a box whose top left is x, y. The figure is centred and shrunk to fit."},
+    {FIELD(FigureStyle, h, FIELD_NUMBER), BETWEEN(0, 1e6), .doc = "The box's height."},
+    {FIELD(FigureStyle, pose, FIELD_STRING), .doc = "Such as \"walk\"."},
+    {FIELD(FigureStyle, time, FIELD_NUMBER), .unit = "s", .doc = "Moves the parts with a rate."},
+    {FIELD(FigureStyle, travelled, FIELD_NUMBER), .unit = "tiles",
+     .doc = "Moves the parts with a stride."},
+    {FIELD(FigureStyle, mirrored, FIELD_BOOLEAN), .doc = "Facing left."},
+};
+
+const Schema FIGURE_STYLE = {SCHEMA(FigureStyle, FIGURE_FIELDS)};
+const Schema TEXT_STYLE = {SCHEMA(TextStyle, TEXT_FIELDS)};
+const Schema IMAGE_STYLE = {SCHEMA(ImageStyle, IMAGE_FIELDS)};
+
+static DrawList *list_of(lua_State *L) {
+    return &ui_to_draw(L)->list;
+}
+
+/* The argument is nil, a table of the schema's fields, or a colour alone. */
+static void check_style(lua_State *L, int index, const Schema *schema, void *style) {
+    schema_store_defaults(schema, style, NULL);
+    if (lua_isnoneornil(L, index))
+        return;
+    Scope scope;
+    Checker *checker = scope_open(L, &scope);
+    Entry color = {.key = STRING("color"), .value = to_value(L, index, checker, false)};
+    Value given = color.value.type == VALUE_STRING ? value_table(&color, 1) : color.value;
+    schema_store(schema, merge_record(checker, schema, value_nil(), given), style, NULL);
+    scope_close(L, &scope);
+}
+
+static bool shows(Color color) {
+    return (color & 0xff) != 0;
+}
+
+static int l_text(lua_State *L) {
+    DrawList *list = list_of(L);
+    Vec2 at = check_point(L, 1);
+    const char *text = luaL_checkstring(L, 3);
+    TextStyle style;
+    check_style(L, 4, &TEXT_STYLE, &style);
+    double align = (double)style.align / 2;
+    int scale = (int)style.scale;
+    if (shows(style.shadow))
+        draw_text(list, vec2(at.x, at.y + scale + shows(style.outline)), text, align, scale,
+                  style.shadow);
+    for (int dy = -1; dy <= 1 && shows(style.outline); dy++)
+        for (int dx = -1; dx <= 1; dx++)
+            if (dx || dy)
+                draw_text(list, vec2(at.x + dx, at.y + dy), text, align, scale, style.outline);
+    draw_text(list, at, text, align, scale, style.color);
+    return 0;
+}
+
+static int l_image(lua_State *L) {
+    DrawList *list = list_of(L);
+    Vec2 at = check_point(L, 1);
+    const Reference *image = check_definition(L, 3, "image");
+    ImageStyle style;
+    check_style(L, 4, &IMAGE_STYLE, &style);
+    Region region =
+        frame_region(list, image, (int)((style.frame - 1) % style.frames), (int)style.frames);
+    Rect rect = rect_of(at.x, at.y, style.w > 0 ? style.w : region.w * style.scale,
+                        style.h > 0 ? style.h : region.h * style.scale);
+    luaL_argcheck(L, 2 * style.border < region.w && 2 * style.border < region.h, 4,
+                  "the border or the frames leave nothing of the image");
+    Quad quad = image_quad(image, region, rect, style.color);
+    quad.mirrored = style.mirrored;
+    if (style.border)
+        draw_frame(list, image, region, rect, (int)style.border, style.color);
+    else
+        draw_quad(list, quad);
+    return 0;
+}
+
+static int l_tile(lua_State *L) {
+    DrawList *list = list_of(L);
+    Vec2 at = check_point(L, 1);
+    const Tile *tile = check_definition(L, 3, "tile")->data;
+    double side = lua_isnoneornil(L, 4) ? TILE_PIXELS : check_finite(L, 4);
+    Quad quad = tile_quad(list, tile);
+    quad.rect = rect_of(at.x, at.y, side, side);
+    quad.color = tile->color;
+    if (tile_is_slope(tile) && !tile->image && !tile->animation)
+        draw_slope(list, tile->heights, quad.rect, tile->color);
+    else
+        draw_quad(list, quad);
+    return 0;
+}
+
+static int l_figure(lua_State *L) {
+    DrawList *list = list_of(L);
+    Vec2 at = check_point(L, 1);
+    luaL_checktype(L, 3, LUA_TTABLE);
+    lua_settop(L, 4);
+    Scope scope;
+    Checker *checker = scope_open(L, &scope);
+    Value given = lua_isnil(L, 4) ? value_table(NULL, 0) : to_value(L, 4, checker, false);
+    FigureStyle style = {0};
+    schema_store_defaults(&FIGURE_STYLE, &style, checker->arena);
+    schema_store(&FIGURE_STYLE, merge_record(checker, &FIGURE_STYLE, value_nil(), given), &style,
+                 checker->arena);
+    Stance stance = {.foot = at,
+                     .scale = style.scale,
+                     .poses = {pose_named(held_text(style.pose))},
+                     .seconds = style.time,
+                     .travelled = style.travelled,
+                     .color = style.color,
+                     .mirrored = style.mirrored};
+    Rig rig = {0};
+    checker_enter(checker, value_string("parts"));
+    rig_read(&rig, to_value(L, 3, checker, false), list, checker);
+    if (style.w > 0 && style.h > 0)
+        rig_fit(&rig, &stance, vec2(style.w, style.h));
+    for (size_t next = 0; next < rig.parts.count && !scope.report.total;) {
+        Quad quad = rig_next_quad(&rig, &next, &stance, list);
+        if (quad.rect.w > 0)
+            draw_quad(list, quad);
+    }
+    array_free(&rig.parts);
+    scope_close(L, &scope);
+    return 0;
+}
+
+static int l_rect(lua_State *L) {
+    DrawList *list = list_of(L);
+    Vec2 at = check_point(L, 1), size = check_point(L, 3);
+    Color color;
+    luaL_argcheck(L, color_parse(luaL_optstring(L, 5, "#fff"), &color), 5,
+                  "a color such as \"#60e060\" expected");
+    if (size.x > 0 && size.y > 0)
+        draw_rect(list, rect_of(at.x, at.y, size.x, size.y), color);
+    return 0;
+}
+
+static int push_size(lua_State *L, double w, double h) {
+    lua_pushinteger(L, (lua_Integer)w);
+    lua_pushinteger(L, (lua_Integer)h);
+    return 2;
+}
+
+static int l_size(lua_State *L) {
+    return push_size(L, list_of(L)->screen.width, list_of(L)->screen.height);
+}
+
+static int l_text_size(lua_State *L) {
+    Vec2 size = text_size(luaL_checkstring(L, 1));
+    return push_size(L, size.x, size.y);
+}
+
+static int l_text_fit(lua_State *L) {
+    const char *text = luaL_checkstring(L, 1);
+    lua_pushlstring(L, text, text_fit(text, luaL_checknumber(L, 2)).bytes);
+    return 1;
+}
+
+static int l_image_size(lua_State *L) {
+    Region region = frame_region(list_of(L), check_definition(L, 1, "image"), 0, 1);
+    return push_size(L, region.w, region.h);
+}
+
+static int l_to_screen(lua_State *L) {
+    Vec2 at = view_to_screen(&ui_to_draw(L)->view, check_point(L, 1));
+    lua_pushnumber(L, at.x);
+    lua_pushnumber(L, at.y);
+    return 2;
+}
+
+static const Function FUNCTIONS[] = {
+    {"text", l_text, "x: number, y: number, text: string|number, style?: string|TextStyle", NULL,
+     "The style may be just a colour."},
+    {"image", l_image, "x: number, y: number, image: string, style?: string|ImageStyle", NULL,
+     "The style may be just a tint."},
+    {"tile", l_tile, "x: number, y: number, name: string, side?: number", NULL,
+     "A square of it, 16 a side unless another is given."},
+    {"figure", l_figure, "x: number, y: number, parts: table[], style?: FigureStyle", NULL,
+     "The parts are those of a figure component. Its foot is at x, y, unless a box is given."},
+    {"rect", l_rect, "x: number, y: number, w: number, h: number, color?: string", NULL, "Filled."},
+    {"size", l_size, "", "integer, integer", "Of the screen: 480 by 270 or more."},
+    {"text_size", l_text_size, "text: string", "integer, integer", "Its width and height."},
+    {"text_fit", l_text_fit, "text: string, width: number", "string",
+     "The longest start of its first line that is no wider than this."},
+    {"image_size", l_image_size, "image: string", "integer, integer", "Its width and height."},
+    {"to_screen", l_to_screen, "x: number, y: number", "number, number",
+     "Where a point of the world is on the screen."},
+    {0},
+};
+
+const Module DRAW_MODULE = {"draw",
+                            "For HUDs and screens. A unit is a pixel of art; 0, 0 is the top left.",
+                            .functions = FUNCTIONS};

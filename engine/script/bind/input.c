@@ -1,0 +1,82 @@
+/* The tables `input`, `sound` and `particles`: what comes in from the player, and the cues that go
+ * back out. */
+#include "script/internal.h"
+#include "sim/entities.h"
+
+static int push_action(lua_State *L, const ActionSet *set) {
+    lua_pushboolean(L, actions_has(set, check_action(L, 1)));
+    return 1;
+}
+
+static int l_held(lua_State *L) {
+    return push_action(L, &world_to_read(L)->held);
+}
+
+static int l_pressed(lua_State *L) {
+    return push_action(L, &world_to_read(L)->pressed);
+}
+
+static int l_released(lua_State *L) {
+    return push_action(L, &world_to_read(L)->released);
+}
+
+static int l_aim(lua_State *L) {
+    lua_pushnumber(L, world_to_read(L)->aim.x);
+    lua_pushnumber(L, world_to_read(L)->aim.y);
+    return 2;
+}
+
+static const Function INPUT[] = {
+    {"held", l_held, "action: string", "boolean", "It is down in this tick."},
+    {"pressed", l_pressed, "action: string", "boolean", "It went down in this tick."},
+    {"released", l_released, "action: string", "boolean", "It came up in this tick."},
+    {"aim", l_aim, "", "number, number", "The x and y in the world that the pointer is over."},
+    {0},
+};
+
+const Module INPUT_MODULE = {"input", "The player's input to this tick.", .functions = INPUT};
+
+/* A name, and then nothing, an entity, or x and y. */
+static Cue check_cue(lua_State *L, const char *kind) {
+    const World *world = world_to_read(L);
+    Cue cue = {.what = check_definition(L, 1, kind)};
+    Box box;
+    if (lua_type(L, 2) == LUA_TNUMBER) {
+        cue.placed = true;
+        cue.at = check_point(L, 2);
+    } else if (!lua_isnoneornil(L, 2) && world_box(world, check_living(L, 2), &box)) {
+        cue.placed = true;
+        cue.at = vec2((box.low.x + box.high.x) / 2, (box.low.y + box.high.y) / 2);
+    }
+    return cue;
+}
+
+static int l_play(lua_State *L) {
+    world_cue(world_to_read(L), check_cue(L, "sound"));
+    return 0;
+}
+
+static const Function SOUND[] = {
+    {"play", l_play, "name: string, where?: Entity|number, y?: number", NULL,
+     "Plays a sound: from an entity, from x and y, or from everywhere."},
+    {0},
+};
+
+const Module SOUND_MODULE = {"sound", "Sounds leave no mark on the world's state.",
+                             .functions = SOUND};
+
+static int l_emit(lua_State *L) {
+    Cue cue = check_cue(L, "particles");
+    luaL_argcheck(L, cue.placed, 2, "an entity with a position, or x and y, expected");
+    world_cue(world_to_change(L), cue);
+    return 0;
+}
+
+static const Function PARTICLES[] = {
+    {"emit", l_emit, "name: string, where: Entity|number, y?: number", NULL,
+     "Sets off a burst at an entity's middle, or at x and y."},
+    {0},
+};
+
+const Module PARTICLES_MODULE = {"particles", "Particles leave no mark on the world's state.",
+                                 .functions = PARTICLES};

@@ -1,0 +1,94 @@
+/* The part of the table `world` that is about terrain, liquid and collapse. */
+#include "formula/noise.h"
+#include "script/internal.h"
+
+static int32_t check_column(lua_State *L, const World *world) {
+    int32_t x = cell_floor(check_finite(L, 1));
+    if (!world->land.generator.terrain)
+        luaL_error(L, "this world has no generated terrain");
+    luaL_argcheck(L, x >= -ENDLESS_REACH && x < ENDLESS_REACH, 1, "it is past the world's end");
+    return x;
+}
+
+static int l_surface(lua_State *L) {
+    const World *world = world_to_read(L);
+    lua_pushinteger(L, land_surface(world, check_column(L, world)));
+    return 1;
+}
+
+static int l_biome(lua_State *L) {
+    const World *world = world_to_read(L);
+    const Biome *biome =
+        world->land.generator.terrain ? land_biome(world, check_column(L, world)) : NULL;
+    lua_pushstring(L, biome ? common_name(&biome->common) : NULL);
+    return 1;
+}
+
+static int l_climate(lua_State *L) {
+    Vec2 climate = land_climate(world_to_read(L), check_point(L, 1));
+    lua_pushnumber(L, climate.x);
+    lua_pushnumber(L, climate.y);
+    return 2;
+}
+
+static int l_skyline(lua_State *L) {
+    lua_pushinteger(L, land_skyline(&world_to_read(L)->map, cell_floor(check_finite(L, 1))));
+    return 1;
+}
+
+static int l_noise(lua_State *L) {
+    uint64_t key = noise_key(world_to_read(L)->seed, hash_name(luaL_checkstring(L, 1)));
+    double x = check_finite(L, 2), y = lua_isnoneornil(L, 3) ? 0 : check_finite(L, 3), sample;
+    noise_fill(key, &x, &y, &sample, 1);
+    lua_pushnumber(L, sample);
+    return 1;
+}
+
+static int l_liquid(lua_State *L) {
+    const TileMap *map = &world_to_read(L)->map;
+    Vec2 at = check_point(L, 1);
+    Wetness wet = tilemap_wetness(map, cell_floor(at.x), cell_floor(at.y));
+    lua_pushstring(L, wet.kind ? common_name(&tilemap_liquid(map, wet.kind)->common) : NULL);
+    lua_pushinteger(L, wet.amount);
+    return 2;
+}
+
+static int l_set_liquid(lua_State *L) {
+    World *world = world_to_change(L);
+    Vec2 at = check_point(L, 1);
+    uint8_t kind = lua_toboolean(L, 3) ? liquid_id(check_definition(L, 3, "liquid")) : 0;
+    lua_Integer amount = luaL_optinteger(L, 4, LIQUID_FULL);
+    luaL_argcheck(L, amount >= 0 && amount <= LIQUID_FULL, 4, "from 0 to 64 expected");
+    if (!land_set_liquid(world, cell_floor(at.x), cell_floor(at.y), kind, kind ? (int)amount : 0))
+        return luaL_error(L, "the cell %d, %d is outside the map; see world.bounds()",
+                          cell_floor(at.x), cell_floor(at.y));
+    return 0;
+}
+
+static int l_support(lua_State *L) {
+    World *world = world_to_read(L);
+    Vec2 at = check_point(L, 1);
+    Support support =
+        collapse_support(&world->land.collapse, &world->map, cell_floor(at.x), cell_floor(at.y));
+    lua_pushstring(L, !support.is_block ? NULL : support.strong ? "strong" : "weak");
+    lua_pushnumber(L, support.strain);
+    return 2;
+}
+
+const Function LAND_FUNCTIONS[] = {
+    {"surface", l_surface, "x: number", "integer",
+     "The lowest free row above the ground as it was generated."},
+    {"biome", l_biome, "x: number", "string?", "Of a column of generated terrain."},
+    {"climate", l_climate, "x: number, y: number", "number, number",
+     "The temperature and the humidity: the terrain's, plus the root's `air`."},
+    {"skyline", l_skyline, "x: number", "integer",
+     "The lowest row that is open to the sky, as the map is now."},
+    {"noise", l_noise, "label: string, x: number, y?: number", "number", "As in a formula."},
+    {"liquid", l_liquid, "x: number, y: number", "string?, integer",
+     "What is in a cell, and how much of the 64 that fill it."},
+    {"set_liquid", l_set_liquid, "x: number, y: number, name?: string, amount?: integer", NULL,
+     "It fills the cell if no amount is given. Nil empties it."},
+    {"support", l_support, "x: number, y: number", "string?, number",
+     "\"strong\" or \"weak\" for a block, and its strain: over 1 it would fall."},
+    {0},
+};

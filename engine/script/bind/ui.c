@@ -1,0 +1,165 @@
+/* The table `ui`. */
+#include "script/internal.h"
+
+static Ui *ui_of(lua_State *L) {
+    world_to_read(L);
+    return script_of(L)->ui;
+}
+
+Ui *ui_to_draw(lua_State *L) {
+    if (script_of(L)->mode != MODE_DRAWING)
+        luaL_error(L, "this works only in the draw function of a HUD or a screen");
+    return ui_of(L);
+}
+
+Ui *ui_outside_simulation(lua_State *L) {
+    return script_of(L)->simulating ? ui_to_draw(L) : ui_of(L);
+}
+
+static const UiScreen *check_screen(lua_State *L) {
+    world_to_read(L);
+    return check_definition(L, 1, "screen")->data;
+}
+
+static int l_open(lua_State *L) {
+    Ui *ui = ui_of(L);
+    ui_open(ui, check_screen(L), script_of(L)->simulating || ui->drawing_saved);
+    return 0;
+}
+
+static int l_close(lua_State *L) {
+    ui_close(ui_of(L), check_screen(L));
+    return 0;
+}
+
+/* A scenario may ask too. The simulation may not, as the answer isn't in its input. */
+static int l_is_open(lua_State *L) {
+    const Ui *ui = ui_outside_simulation(L);
+    lua_pushboolean(L, ui_is_open(ui, check_screen(L)));
+    return 1;
+}
+
+static int l_command(lua_State *L) {
+    Ui *ui = ui_outside_simulation(L);
+    check_definition(L, 1, "command");
+    int count = lua_gettop(L);
+    Scope scope;
+    Checker *checker = scope_open(L, &scope);
+    TableBuilder call = {0};
+    for (int i = 1; i <= count; i++)
+        builder_append(&call, to_value(L, i, checker, false));
+    Value list = builder_finish(&call, checker->arena);
+    if (ui->input.commands.count >= COMMAND_LIMIT)
+        checker_fail(checker, "more than %d commands are waiting for one tick", COMMAND_LIMIT);
+    scope_check(L, &scope);
+    array_push(&ui->input.commands, held_new(list));
+    scope_close(L, &scope);
+    return 0;
+}
+
+static int l_widget(lua_State *L) {
+    Ui *ui = ui_to_draw(L);
+    const char *label = luaL_checkstring(L, 1);
+    Vec2 corner = check_point(L, 2);
+    WidgetState state =
+        ui_widget(ui, script_of(L)->registry, label, box_at(corner, check_point(L, 4)));
+    lua_pushboolean(L, state.activated);
+    lua_pushboolean(L, state.focused);
+    lua_pushboolean(L, state.held);
+    return 3;
+}
+
+static int l_pressed(lua_State *L) {
+    const Ui *ui = ui_to_draw(L);
+    lua_pushboolean(L, actions_has(&ui->pressed, check_action(L, 1)) && ui->interactive);
+    return 1;
+}
+
+static int l_held(lua_State *L) {
+    const Ui *ui = ui_to_draw(L);
+    lua_pushboolean(L, actions_has(&ui->held, check_action(L, 1)) && ui->interactive);
+    return 1;
+}
+
+static int l_just_opened(lua_State *L) {
+    lua_pushboolean(L, ui_just_opened(ui_to_draw(L)));
+    return 1;
+}
+
+static int l_pointer(lua_State *L) {
+    lua_pushnumber(L, ui_to_draw(L)->pointer.at.x);
+    lua_pushnumber(L, ui_to_draw(L)->pointer.at.y);
+    return 2;
+}
+
+static int l_time(lua_State *L) {
+    lua_pushnumber(L, ui_to_draw(L)->time);
+    return 1;
+}
+
+static int l_timings(lua_State *L) {
+    lua_pushnumber(L, ui_to_draw(L)->tick_seconds);
+    lua_pushnumber(L, ui_to_draw(L)->draw_seconds);
+    return 2;
+}
+
+static int l_setting(lua_State *L) {
+    Ui *ui = ui_to_draw(L);
+    const char *name = luaL_checkstring(L, 1);
+    const Field *field = schema_field(&SETTINGS, name);
+    Scope scope;
+    Checker *checker = scope_open(L, &scope);
+    checker_enter(checker, value_string(name));
+    Value value = to_value(L, 2, checker, false);
+    if (!field)
+        checker_unknown_field(checker, &SETTINGS, name);
+    else if (field->type == FIELD_TABLE)
+        checker_fail(checker, "use ui.keys and ui.rebind for these");
+    else if (value.type != VALUE_NIL)
+        value = check_scalar(checker, field, value);
+    scope_close(L, &scope);
+    if (value.type != VALUE_NIL)
+        field_store(field, value, &ui->settings, NULL);
+    push_value(L, field_load(field, &ui->settings, NULL), PUSH_FRESH);
+    return 1;
+}
+
+static int l_quit(lua_State *L) {
+    ui_to_draw(L)->quit = true;
+    return 0;
+}
+
+static const Function FUNCTIONS[] = {
+    {"open", l_open, "screen: string", NULL,
+     "Puts a screen on top of those that are open. One that the simulation opens is open again "
+     "after a load."},
+    {"close", l_close, "screen: string", NULL, "Harmless if it is not open."},
+    {"is_open", l_is_open, "screen: string", "boolean", "Whether it is open."},
+    {"command", l_command, "name: string, ...: any", NULL,
+     "Runs a command at the start of the next tick. The arguments must be plain data."},
+    {"widget", l_widget, "label: string, x: number, y: number, w: number, h: number",
+     "boolean, boolean, boolean",
+     "Makes an area usable by pointer, keys and gamepad. Gives whether it was activated, has the "
+     "focus, and is held by the pointer."},
+    {"pressed", l_pressed, "action: string", "boolean",
+     "It went down in this frame, and nothing is on top of what is being drawn."},
+    {"held", l_held, "action: string", "boolean", "The same, for as long as it is down."},
+    {"just_opened", l_just_opened, "", "boolean",
+     "True the first time that a screen asks after it is opened, so that it can start afresh."},
+    {"pointer", l_pointer, "", "number, number", "Its x and y on the screen."},
+    {"time", l_time, "", "number", "Seconds for animating by. They pass while the game is paused."},
+    {"timings", l_timings, "", "number, number",
+     "The seconds that the last tick took, and that the last frame took to draw, less any wait for "
+     "the screen. Both are 0 in a scenario, and with no window."},
+    {"setting", l_setting, "name: \"sound_volume\"|\"music_volume\"|\"fullscreen\", value?: any",
+     "any", "Reads or sets one of the player's settings, which last between runs."},
+    {"remember", ui_remember, "name: string, value?: any", "any",
+     "Reads or sets plain data that this pack keeps between runs of this game. Giving nil forgets "
+     "it."},
+    {"quit", l_quit, "", NULL, "Ends the game."},
+    {0},
+};
+
+const Module UI_MODULE = {
+    "ui", "Menus and panels. The simulation may call only `ui.open` and `ui.close`.",
+    .functions = FUNCTIONS, .more = MENU_FUNCTIONS};

@@ -1,0 +1,126 @@
+/* The part of the table `ui` that a game's main menus need: text, keys and saves. */
+#include "base/hash.h"
+#include "script/internal.h"
+
+#include <stdio.h>
+
+static int l_typed(lua_State *L) {
+    Ui *ui = ui_to_draw(L);
+    ui->typing |= ui->interactive;
+    lua_pushstring(L, ui->interactive ? ui->typed : "");
+    return 1;
+}
+
+static void append_key(lua_State *L, const Ui *ui, const char *place) {
+    lua_pushstring(L, ui->key_label ? ui->key_label(place) : place);
+    lua_rawseti(L, -2, (lua_Integer)lua_rawlen(L, -2) + 1);
+}
+
+static int l_keys(lua_State *L) {
+    const Ui *ui = ui_to_draw(L);
+    const Reference *action = check_action(L, 1);
+    Value chosen = action ? value_get(held_value(ui->settings.keys), action->name) : value_nil();
+    lua_newtable(L);
+    if (chosen.type == VALUE_STRING)
+        append_key(L, ui, chosen.string);
+    else if (action)
+        value_each (key, ((const Action *)action->data)->keys)
+            append_key(L, ui, key->value.string);
+    lua_pushboolean(L, action && ui->rebinding == action);
+    return 2;
+}
+
+/* So that no pack does these behind the player's back. */
+static Ui *ui_at_bidding(lua_State *L) {
+    Ui *ui = ui_to_draw(L);
+    if (!ui->activated)
+        luaL_error(L, "this works only when the player has just pressed a button");
+    return ui;
+}
+
+static int l_rebind(lua_State *L) {
+    ui_at_bidding(L)->rebinding = check_definition(L, 1, "action");
+    return 0;
+}
+
+static int l_saves(lua_State *L) {
+    Saves *saves = &ui_to_draw(L)->saves;
+    saves->wanted = true;
+    push_value(L, saves->list ? held_value(saves->list) : value_table(NULL, 0), PUSH_FRESH);
+    return 1;
+}
+
+static int l_save_status(lua_State *L) {
+    const Saves *saves = &ui_to_draw(L)->saves;
+    lua_pushboolean(L, saves->open);
+    lua_pushstring(L, *saves->problem.text ? saves->problem.text : NULL);
+    return 2;
+}
+
+static int send(lua_State *L, MenuErrand errand) {
+    if (errand.kind != ERRAND_LEAVE && errand.kind != ERRAND_EXIT)
+        snprintf(errand.name, sizeof errand.name, "%s", luaL_checkstring(L, 1));
+    ui_at_bidding(L)->saves.errand = errand;
+    return 0;
+}
+
+static int l_new_save(lua_State *L) {
+    int whole;
+    int64_t number = lua_tointegerx(L, 2, &whole);
+    const char *word = luaL_optstring(L, 2, "");
+    return send(L,
+                (MenuErrand){ERRAND_NEW, .seed = whole ? number : (int64_t)(hash_name(word) >> 1),
+                             .seeded = *word != '\0'});
+}
+
+static int l_open_save(lua_State *L) {
+    return send(L, (MenuErrand){.kind = ERRAND_OPEN});
+}
+
+static int l_delete_save(lua_State *L) {
+    return send(L, (MenuErrand){.kind = ERRAND_DELETE});
+}
+
+static int l_show_backups(lua_State *L) {
+    return send(L, (MenuErrand){.kind = ERRAND_BACKUPS});
+}
+
+static int l_leave(lua_State *L) {
+    return send(L, (MenuErrand){.kind = ERRAND_LEAVE});
+}
+
+static int l_save_and_quit(lua_State *L) {
+    return send(L, (MenuErrand){.kind = ERRAND_EXIT});
+}
+
+const Function MENU_FUNCTIONS[] = {
+    {"typed", l_typed, "", "string",
+     "What was typed in this frame, with \"\\b\" for Backspace and \"\\t\" for Tab. While a screen "
+     "calls it, letters "
+     "work no actions."},
+    {"keys", l_keys, "action: string", "string[], boolean",
+     "What is printed on its keys, in the player's layout; and whether it is waiting for a new "
+     "one."},
+    {"rebind", l_rebind, "action: string", NULL,
+     "The next key takes the place of its keys, for good. Backspace restores them, and Escape "
+     "cancels."},
+    {"saves", l_saves, "", "{ name: string, saved: string }[]",
+     "The player's saves of this game, with the date and time of each, the latest first."},
+    {"save_status", l_save_status, "", "boolean, string?",
+     "Whether this world is being saved; and why the last of the next six failed, if it did."},
+    {"new_save", l_new_save, "name: string, seed?: integer|string", NULL,
+     "After this frame, saves this world, starts a new one under that name, and closes the "
+     "screens. The seed may be a word; with none, it is random."},
+    {"open_save", l_open_save, "name: string", NULL,
+     "The same, for one that exists. If it is damaged or read-only, or lacks some of its packs, "
+     "Loam first asks the player what to do."},
+    {"delete_save", l_delete_save, "name: string", NULL,
+     "After this frame, moves it and its backups to the folder `deleted`."},
+    {"show_backups", l_show_backups, "name: string", NULL,
+     "After this frame, lists that save's backups, and lets the player go back to one."},
+    {"leave", l_leave, "", NULL,
+     "After this frame, saves this world and goes back to the title screen."},
+    {"save_and_quit", l_save_and_quit, "", NULL,
+     "After this frame, saves this world and ends the game. If saving fails, the game goes on."},
+    {0},
+};

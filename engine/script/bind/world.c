@@ -1,0 +1,318 @@
+/* The table `world`. */
+#include "behaviours/sprite_mask.h"
+#include "script/internal.h"
+#include "sim/entities.h"
+#include "sim/events.h"
+#include "snapshot/snapshot.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+static int l_spawn(lua_State *L) {
+    World *world = world_to_change(L);
+    const Assemblage *assemblage = check_definition(L, 1, "assemblage")->data;
+    Vec2 at = check_point(L, 2);
+    Entity entity;
+    if (lua_isnoneornil(L, 4)) {
+        entity = world_create(world, assemblage, at, value_nil());
+    } else {
+        Scope scope;
+        Checker *checker = scope_open(L, &scope);
+        Value overrides =
+            merge_record(checker, &OVERRIDES, value_nil(), to_value(L, 4, checker, false));
+        scope_check(L, &scope);
+        entity = world_create(world, assemblage, at, overrides);
+        if (entity)
+            provenance_note_overrides(&world->provenances, &world->ecs, entity, overrides);
+        scope_close(L, &scope);
+    }
+    if (!entity)
+        return luaL_error(L, "the world is full: the limit is %d entities", ENTITY_LIMIT);
+    locator_note(&script_of(L)->locator, entity);
+    world_announce(world, entity);
+    push_entity(L, entity);
+    return 1;
+}
+
+static int l_destroy(lua_State *L) {
+    Entity entity = check_entity(L, 1);
+    luaL_argcheck(L, entity != ROOT_ENTITY, 1, "world.root cannot be destroyed");
+    world_destroy(world_to_change(L), entity);
+    return 0;
+}
+
+static int l_alive(lua_State *L) {
+    lua_pushboolean(L,
+                    !lua_isnoneornil(L, 1) && ecs_slot(&world_to_read(L)->ecs, check_entity(L, 1)));
+    return 1;
+}
+
+static int l_assemblage(lua_State *L) {
+    const Assemblage *assemblage = ecs_assemblage(&world_to_read(L)->ecs, check_living(L, 1));
+    lua_pushstring(L, assemblage ? common_name(&assemblage->common) : NULL);
+    return 1;
+}
+
+static Entities *start_list(lua_State *L) {
+    script_of(L)->listed.count = 0;
+    return &script_of(L)->listed;
+}
+
+static int push_in_order(lua_State *L, const Entities *entities) {
+    lua_createtable(L, (int)entities->count, 0);
+    for (size_t i = 0; i < entities->count; i++) {
+        push_entity(L, entities->items[i]);
+        lua_rawseti(L, -2, (lua_Integer)i + 1);
+    }
+    return 1;
+}
+
+static int push_list(lua_State *L, Entities *entities) {
+    entities_sort(entities);
+    return push_in_order(L, entities);
+}
+
+static int l_find(lua_State *L) {
+    const Ecs *ecs = &world_to_read(L)->ecs;
+    uint32_t number = check_definition(L, 1, "assemblage")->id + 1;
+    const Population *population = &ecs->populations[number];
+    Entities *found = start_list(L);
+
+    /* Its own table first: they are usually all there. */
+    for (size_t i = 0; i <= ecs->tables.count && found->count < population->alive; i++) {
+        const Table *table = i == 0 ? population->table : ecs->tables.items[i - 1];
+        if (!table || (i > 0 && table == population->table))
+            continue;
+        for (uint32_t row = 0; row < table->count; row++)
+            if (table->rows[row].assemblage == number)
+                array_push(found, ecs_entity_at(ecs, table, row));
+    }
+    return push_list(L, found);
+}
+
+static int l_count(lua_State *L) {
+    const Ecs *ecs = &world_to_read(L)->ecs;
+    lua_pushinteger(
+        L, (lua_Integer)ecs->populations[check_definition(L, 1, "assemblage")->id + 1].alive);
+    return 1;
+}
+
+enum { FILTER_LIMIT = 32 };
+
+/* Of the components that the arguments from `first` to `last` name. It borrows `room`. */
+static Filter check_filter(lua_State *L, int first, int last, Entry room[static FILTER_LIMIT]) {
+    luaL_argcheck(L, last - first < FILTER_LIMIT, last, "too many components");
+    int count = 0;
+    for (; first + count <= last; count++)
+        room[count] =
+            (Entry){value_integer(count + 1),
+                    value_reference(check_definition(L, first + count, "component")), NULL};
+    return (Filter){.with = value_table(room, (size_t)count)};
+}
+
+static int l_query(lua_State *L) {
+    const Ecs *ecs = &world_to_read(L)->ecs;
+    Entry room[FILTER_LIMIT];
+    Query query = {.filter = check_filter(L, 1, lua_gettop(L) ? lua_gettop(L) : 1, room)};
+    Entities *found = start_list(L);
+    query_list(&query, ecs, found);
+    query_free(&query);
+    return push_list(L, found);
+}
+
+static int push_overlapping(lua_State *L, bool boxless_too) {
+    Script *script = script_of(L);
+    const World *world = world_to_read(L);
+    Vec2 corner = check_point(L, 1);
+    Entry room[FILTER_LIMIT];
+    Search search = {box_at(corner, check_point(L, 3)), .boxless_too = boxless_too};
+    search.filter = check_filter(L, 5, lua_gettop(L), room);
+
+    /* Only within one of the simulation's callbacks does nothing move behind a script's back. */
+    if (!script->simulating)
+        locator_forget(&script->locator);
+    locator_find(&script->locator, world, search, &script->listed);
+    return push_in_order(L, &script->listed);
+}
+
+static int l_overlapping(lua_State *L) {
+    return push_overlapping(L, false);
+}
+
+int entities_within(lua_State *L) {
+    return push_overlapping(L, true);
+}
+
+int entity_mask_runs(lua_State *L) {
+    const Ecs *ecs = &world_to_read(L)->ecs;
+    const Slot *slot = ecs_slot(ecs, check_living(L, 1));
+    Mask mask = sprite_mask(ecs, slot->table, slot->row);
+    lua_Integer most = luaL_checkinteger(L, 2), count = 0;
+    lua_newtable(L);
+    Runs runs = mask_runs(&mask, mask.box);
+    for (Box run; mask.alpha && count < 4 * most && runs_next(&runs, &run);) {
+        double numbers[] = {run.low.x, run.low.y, run.high.x - run.low.x, run.high.y - run.low.y};
+        for (size_t i = 0; i < COUNT(numbers); i++) {
+            lua_pushnumber(L, numbers[i]);
+            lua_rawseti(L, -2, ++count);
+        }
+    }
+    return 1;
+}
+
+static MapLayer check_layer(lua_State *L, int index) {
+    static const char *const LAYERS[] = {"front", "back", NULL};
+    const char *name = luaL_optstring(L, index, LAYERS[0]);
+    for (int i = 0; LAYERS[i]; i++)
+        if (strcmp(name, LAYERS[i]) == 0)
+            return (MapLayer)i;
+    return (MapLayer)luaL_error(L, "unknown layer \"%s\"; expected \"front\" or \"back\"", name);
+}
+
+static int l_tile(lua_State *L) {
+    const TileMap *map = &world_to_read(L)->map;
+    Vec2 at = check_point(L, 1);
+    TileId id = tilemap_get(map, check_layer(L, 3), cell_floor(at.x), cell_floor(at.y));
+    lua_pushstring(L, id ? common_name(&tilemap_tile(map, id)->common) : NULL);
+    return 1;
+}
+
+static int l_set_tile(lua_State *L) {
+    World *world = world_to_change(L);
+    Vec2 at = check_point(L, 1);
+    int32_t x = cell_floor(at.x), y = cell_floor(at.y);
+    TileId id = lua_toboolean(L, 3) ? tile_id(check_definition(L, 3, "tile")) : 0;
+    if (!land_set_tile(world, check_layer(L, 4), x, y, id))
+        return luaL_error(L, "the cell %d, %d is outside the map; see world.bounds()", x, y);
+    return 0;
+}
+
+static int l_bounds(lua_State *L) {
+    const TileMap *map = &world_to_read(L)->map;
+    if (!tilemap_has_edges(map))
+        return 0;
+    lua_pushinteger(L, map->bounds.low[AXIS_X]);
+    lua_pushinteger(L, map->bounds.low[AXIS_Y]);
+    lua_pushinteger(L, map->width);
+    lua_pushinteger(L, map->height);
+    return 4;
+}
+
+static int l_tick(lua_State *L) {
+    lua_pushinteger(L, (lua_Integer)world_to_read(L)->tick);
+    return 1;
+}
+
+static int l_hash(lua_State *L) {
+    char text[17];
+    snprintf(text, sizeof text, "%016" PRIx64, world_hash(world_to_read(L)));
+    lua_pushstring(L, text);
+    return 1;
+}
+
+/* The data isn't copied, so handlers can answer by writing into it. */
+static int l_emit(lua_State *L) {
+    world_to_change(L);
+    const Event *event = check_definition(L, 1, "event")->data;
+    lua_settop(L, 2);
+    array_each (handler, &event->handlers) {
+        push_callback(L, *handler);
+        lua_pushvalue(L, 2);
+        guard_call(script_of(L), 1, 0, (*handler)->origin);
+    }
+    return 0;
+}
+
+static int l_after(lua_State *L) {
+    World *world = world_to_change(L);
+    double seconds = check_finite(L, 1);
+    const Reference *event = check_definition(L, 2, "event");
+    Scope scope;
+    Checker *checker = scope_open(L, &scope);
+    Value data = to_value(L, 3, checker, false);
+    scope_check(L, &scope);
+    if (!timers_start(world, seconds, event, data))
+        checker_fail(checker, "more than %d events are waiting", TIMER_LIMIT);
+    scope_close(L, &scope);
+    return 0;
+}
+
+static const Field KEEP = {
+    .name = "keep",
+    .type = FIELD_LIST,
+    .element = &COMPONENT_NAME,
+    .doc = "Components of `world.root` that carry over, besides those that the game keeps."};
+const Schema LOAD_OPTIONS = {.fields = &KEEP, .count = 1};
+
+static int l_load(lua_State *L) {
+    World *world = world_to_change(L);
+    int options = lua_istable(L, 1) ? 1 : 2;
+    const Reference *file =
+        options == 2 && !lua_isnoneornil(L, 1) ? check_definition(L, 1, "world") : NULL;
+    Scope scope;
+    Checker *checker = scope_open(L, &scope);
+    Value given = to_value(L, options, checker, false);
+    if (given.type != VALUE_NIL)
+        given = merge_record(checker, &LOAD_OPTIONS, value_nil(), given);
+    scope_check(L, &scope);
+    held_release(world->load.keep);
+    world->load.asked = true;
+    world->load.file = file;
+    world->load.keep = held_new(value_get(given, "keep"));
+    scope_close(L, &scope);
+    return 0;
+}
+
+static int l_name(lua_State *L) {
+    push_value(L, value_reference(world_to_read(L)->source.file), PUSH_FRESH);
+    return 1;
+}
+
+static int l_pause(lua_State *L) {
+    luaL_checktype(L, 1, LUA_TBOOLEAN);
+    world_to_change(L)->paused = lua_toboolean(L, 1);
+    return 0;
+}
+
+static int l_paused(lua_State *L) {
+    lua_pushboolean(L, world_to_read(L)->paused);
+    return 1;
+}
+
+static const Function FUNCTIONS[] = {
+    {"spawn", l_spawn, "name: string, x: number, y: number, overrides?: Components", "Entity",
+     "Makes an entity from an assemblage, with its lower-left corner at x, y."},
+    {"destroy", l_destroy, "e: Entity", NULL, "Destroying twice is harmless."},
+    {"alive", l_alive, "e?: Entity", "boolean", "False once it is destroyed, and for nil."},
+    {"assemblage", l_assemblage, "e: Entity", "string?", "The name that it was spawned from."},
+    {"find", l_find, "name: string", "Entity[]",
+     "The entities spawned from exactly that assemblage."},
+    {"count", l_count, "name: string", "integer", "How many of those there are."},
+    {"query", l_query, "component: string, ...: string", "Entity[]",
+     "The entities that have all these components."},
+    {"overlapping", l_overlapping, "x: number, y: number, w: number, h: number, ...: string",
+     "Entity[]",
+     "The entities with a size, a body or a solid whose boxes overlap this one. Name components to "
+     "get only those that have them all, which is faster."},
+    {"tile", l_tile, "x: number, y: number, layer?: Layer", "string?", "The tile at a point."},
+    {"set_tile", l_set_tile, "x: number, y: number, name?: string, layer?: Layer", NULL,
+     "Nil empties the cell."},
+    {"bounds", l_bounds, "", "integer, integer, integer, integer",
+     "The map's x, y, width and height; nothing if there is no map."},
+    {"tick", l_tick, "", "integer", "Ticks so far, counting the one that is running."},
+    {"hash", l_hash, "", "string", "A hash of the whole state."},
+    {"emit", l_emit, "event: string, data?: any", NULL, "Runs the event's handlers now."},
+    {"after", l_after, "seconds: number, event: string, data?: any", NULL,
+     "Emits it later, paused or not. The data is copied, and is kept in saves."},
+    {"load", l_load, "name?: string|LoadOptions, options?: LoadOptions", NULL,
+     "When the tick ends, builds that world, or this one afresh. Only the root's components listed "
+     "in `keep`, here or in the game, carry over."},
+    {"name", l_name, "", "string?", "The world file that this was built from, as \"pack:path\"."},
+    {"pause", l_pause, "on: boolean", NULL, "Stops or starts the processors and physics."},
+    {"paused", l_paused, "", "boolean", "Whether they are stopped."},
+    {0},
+};
+
+const Module WORLD_MODULE = {
+    "world", "The running game. `world.root` is the entity for world-wide components.", FUNCTIONS,
+    LAND_FUNCTIONS};

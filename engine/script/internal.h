@@ -1,0 +1,242 @@
+/* What the files of this folder share. Lua's errors are longjmps, so no function here may hold
+ * memory of its own across a call that can raise: temporary values go in the scratch arena. */
+#pragma once
+
+#include "script/script.h"
+#include "sim/spatial_query.h"
+
+#include <lauxlib.h>
+#include <lua.h>
+#include <signal.h>
+#include <time.h>
+
+_Static_assert(LUA_VERSION_NUM == 504, "Loam needs Lua 5.4");
+_Static_assert(sizeof(void *) == 8, "an entity's handle is a 64-bit pointer");
+
+typedef enum { MODE_LOADING, MODE_SIMULATING, MODE_DRAWING } Mode;
+typedef enum { LIMIT_NONE, LIMIT_TIME, LIMIT_MEMORY, LIMIT_PROCESS } Limit;
+
+typedef struct {
+    size_t memory;
+    uint64_t allocated;   /* ever */
+    uint64_t next_serial; /* for the next block that Lua allocates */
+    timer_t timer;
+    bool has_timer;
+    int polled_beat; /* with no timer: the thread's clock when it was last read, in beats */
+    lua_State *volatile running;  /* the coroutine that has control */
+    volatile sig_atomic_t depth;  /* of callbacks within callbacks */
+    volatile sig_atomic_t beats;  /* of the watchdog, since the outermost one began */
+    volatile sig_atomic_t passed; /* a Limit; it holds until the outermost one has ended */
+    bool halted;                  /* no callback runs until the failure has been cleared */
+} Guard;
+
+/* Finds a component or a field by the address of its interned name. */
+typedef struct {
+    const void *name;
+    uint16_t owner; /* the component bits of the handle that is indexed */
+    uint16_t type;
+    uint32_t offset;
+    const Field *field;
+    ComponentId component;
+    bool plain_number; /* with no range to check */
+    bool of_box;       /* a field of `position` or `size` */
+} Member;
+
+struct Script {
+    lua_State *L;
+    Registry *registry;
+    World *world;
+    Ui *ui;
+    DrawList *canvas;
+    NameMap pack_of_source; /* by the name of a chunk */
+    Mode mode;
+    bool simulating; /* in one of the simulation's callbacks, and not a scenario's own code */
+    bool regenerate; /* the console has asked for the land to be generated anew */
+    Driver driver;
+    Report *report; /* during script_ask */
+    Arena scratch;
+    Entities listed;
+    Locator locator;
+    Random side_random; /* for math.random outside the simulation */
+    char *failure;
+    Guard guard;
+    ARRAY(struct Key) keys; /* working space for sorting a table's keys */
+    bool weak_cleared;      /* some weak table has lost entries */
+    Member *members;
+    size_t member_mask;
+};
+
+/* Keys of Lua's registry. */
+#define KEY_EXPLAIN "loam.explain"
+#define KEY_TABLES "loam.tables"
+#define KEY_BUILTINS "loam.builtins"
+
+static inline Script *script_of(lua_State *L) {
+    return *(Script **)lua_getextraspace(L);
+}
+
+/* limits.c: limits and protected calls */
+
+lua_State *guard_open(Script *script);
+void guard_close(Script *script);
+
+/* Comes before each block of Lua's memory. */
+typedef struct {
+    uint64_t serial : 63;  /* orders tables and functions as keys; 0 for no place in the order */
+    uint64_t searched : 1; /* a large table whose first key has been searched for */
+} BlockHeader;
+
+static inline BlockHeader *block_header(const void *block) {
+    return (BlockHeader *)block - 1;
+}
+
+/* What the engine makes on first use, such as a library, may be made earlier or later for a HUD's
+ * sake or after a load. So it is numbered from the hash of its name or contents, below the rest. */
+#define FIRST_ORDINARY_SERIAL ((uint64_t)1 << 62)
+
+static inline uint64_t serial_from_hash(uint64_t hash) {
+    return FIRST_ORDINARY_SERIAL / 2 + hash / 8;
+}
+
+/* As lua_pcall on the running coroutine, but under the limits, and an error is kept as the script's
+ * failure. `origin` is blamed when there is no better place, and may be NULL. */
+bool guard_call(Script *script, int arguments, int results, const Origin *origin);
+
+/* Starts the time limit afresh, between two callbacks that share one protected call. */
+static inline void guard_renew(Script *script) {
+    script->guard.beats = 0;
+}
+
+/* For the engine's Lua: wraps coroutine.resume or close; and says which limit has been passed. */
+int guard_switcher(lua_State *L);
+int guard_limit_passed(lua_State *L);
+
+/* convert.c: values between Lua and C */
+
+typedef enum { PUSH_FRESH, PUSH_FROZEN } Push;
+
+/* A run of conversions and checks whose first problem becomes a Lua error. */
+typedef struct {
+    Checker checker;
+    Report report;
+    Origin origin;
+    Arena mark;
+} Scope;
+
+/* Nothing may raise from here until `scope_check` or `scope_close`. */
+Checker *scope_open(lua_State *L, Scope *scope);
+void scope_check(lua_State *L, Scope *scope); /* raises if there was a problem */
+void scope_close(lua_State *L, Scope *scope); /* the same, and frees the values */
+
+/* Never raises: what cannot be converted is reported. Functions pass only if `code` is set. */
+Value to_value(lua_State *L, int index, Checker *checker, bool code);
+void push_value(lua_State *L, Value value, Push how);
+void push_callback(lua_State *L, const Callback *callback);
+
+/* Replaces the table on top with a read-only view of it. */
+void freeze(lua_State *L);
+
+/* Pushes the table behind a read-only view, or returns false and pushes nothing. */
+bool push_thawed(lua_State *L, int index);
+
+/* For the engine's Lua: makes the value of `append`, `remove` or `wrap`. */
+int convert_edit(lua_State *L);
+
+/* entity.c: handles */
+
+enum { HANDLE_COMPONENT_SHIFT = SLOT_BITS + GENERATION_BITS };
+
+static inline void push_entity(lua_State *L, Entity entity) {
+    lua_pushlightuserdata(L, (void *)(uintptr_t)entity); // NOLINT(performance-no-int-to-ptr)
+}
+
+void entity_open(lua_State *L);
+void entity_index_members(Script *script);
+Entity check_entity(lua_State *L, int index);
+Entity check_living(lua_State *L, int index);
+
+/* A handle as a value: an entity, or a copy of a component's fields. */
+Value handle_value(lua_State *L, int index, Checker *checker);
+
+/* common.c: what every binding needs */
+
+typedef struct {
+    const char *name;
+    lua_CFunction function;
+    const char *parameters, *returns; /* in LuaLS's notation */
+    const char *doc;
+} Function;
+
+typedef struct {
+    const char *name;
+    const char *doc;
+    const Function *functions; /* ends with one that has no name */
+    const Function *more;      /* the same, from another file; or NULL */
+} Module;
+
+extern const Function LAND_FUNCTIONS[];
+extern const Module WORLD_MODULE, INPUT_MODULE, SOUND_MODULE, PARTICLES_MODULE, DRAW_MODULE,
+    UI_MODULE, LIFE_MODULE;
+extern const Schema TEXT_STYLE, IMAGE_STYLE, FIGURE_STYLE, LOAD_OPTIONS;
+extern const Module *const MODULES[]; /* ends with NULL */
+
+/* These raise if there is no world yet, or it may not be changed just now. */
+World *world_to_read(lua_State *L);
+World *world_to_change(lua_State *L);
+
+/* Raises unless a HUD or a screen is being drawn. */
+Ui *ui_to_draw(lua_State *L);
+extern const Function MENU_FUNCTIONS[];
+
+/* The same, but a scenario's own code may ask too. */
+Ui *ui_outside_simulation(lua_State *L);
+int ui_remember(lua_State *L);
+
+double check_finite(lua_State *L, int index);
+Vec2 check_point(lua_State *L, int index);
+const Reference *check_definition(lua_State *L, int index, const char *kind);
+
+/* NULL for one that is disabled, which is never held. */
+const Reference *check_action(lua_State *L, int index);
+const char *calling_pack(lua_State *L);
+
+/* world.c: for the engine's Lua, `world.overlapping` for all that has a position */
+
+int entities_within(lua_State *L);
+int entity_mask_runs(lua_State *L);
+
+/* determinism.c: stand-ins for the parts of Lua's library that differ from run to run */
+
+void push_deterministic_library(lua_State *L);
+
+/* tables.c and key_order.c: walking tables in a fixed order */
+
+void set_table_functions(lua_State *L); /* in the table on top of the stack */
+int deterministic_pairs(lua_State *L);
+int keys_number_from(lua_State *L); /* for the engine's Lua */
+
+/* weak_tables.c: keeps the collector's timing from showing */
+
+void weak_tables_open(lua_State *L); /* before any Lua is loaded */
+
+/* A table that really is weak, for the engine's C and for its Lua. __mode makes none. */
+void push_weak_table(lua_State *L, const char *mode);
+int weak_tables_new(lua_State *L);
+
+/* For packs' weak tables: notes one; frees what it can of all; raises if one has lost entries. The
+ * indices are absolute. */
+void weak_tables_add(lua_State *L, int table);
+void weak_tables_clear(lua_State *L);
+void weak_tables_check_walk(lua_State *L, int table);
+
+/* native_module.c: the module "native", for the engine's Lua alone */
+
+int open_natives(lua_State *L);
+
+/* paint.c: the module "paint", for the engine's tools */
+
+int open_paint(lua_State *L);
+
+/* describe.c */
+
+Value describe_engine(const Registry *registry, Arena *arena);

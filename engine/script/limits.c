@@ -1,0 +1,298 @@
+/* Keeps scripts within their time and memory, and catches their errors. A count hook halves Lua's
+ * speed, so none is set until a limit has been passed: a timer's signal or the allocator sets it.
+ * It then raises at every instruction, which no pcall can outlast. Only where there is no timer
+ * does a hook stay on, to read the clock. */
+#include "script/internal.h"
+
+#include "base/fatal.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdio.h>
+#include <unistd.h>
+
+enum {
+    BEATS_PER_SECOND = 4,
+    TIME_LIMIT_SECONDS = 3,
+    STUCK_SECONDS = 5,
+    POLL_INSTRUCTIONS = 1000,
+    MEMORY_LIMIT_MB = 256,
+    PROCESS_LIMIT_MB = 2048, /* for what scripts make outside Lua, such as entities */
+    HOPELESS_MB = 4096,
+};
+
+/* At Lua's own pace of 100, a whole collection falls within one frame. This is its slowest, which
+ * still sweeps two objects for the smallest that is made; it starts sooner to make up for it. */
+enum { COLLECTOR_PACE = 1, COLLECTOR_PAUSE = 150 };
+
+#define BEAT_NANOSECONDS (1000000000 / BEATS_PER_SECOND)
+#define MEMORY_LIMIT ((size_t)MEMORY_LIMIT_MB << 20)
+
+static const char *push_limit(lua_State *L, Limit limit) {
+    if (limit == LIMIT_TIME)
+        return lua_pushfstring(L,
+                               "it ran for over %d seconds without returning; is a loop endless?",
+                               TIME_LIMIT_SECONDS);
+    if (limit == LIMIT_PROCESS)
+        return lua_pushfstring(
+            L, "the game takes over %d MB of memory; is something made without end?",
+            PROCESS_LIMIT_MB);
+    return lua_pushfstring(
+        L, "scripts hold over %d MB of memory; is something growing without end?", MEMORY_LIMIT_MB);
+}
+
+static void poll_clock(lua_State *L, lua_Debug *event);
+
+/* A new coroutine inherits this from the one that makes it. */
+static void set_resting_hook(lua_State *L) {
+    lua_sethook(L, script_of(L)->guard.has_timer ? NULL : poll_clock, LUA_MASKCOUNT,
+                POLL_INSTRUCTIONS);
+}
+
+static void interrupt(lua_State *L, lua_Debug *event) {
+    (void)event;
+    Guard *guard = &script_of(L)->guard;
+    if (!guard->passed && guard->memory > MEMORY_LIMIT) {
+        lua_gc(L, LUA_GCCOLLECT);
+        if (guard->memory > MEMORY_LIMIT)
+            weak_tables_clear(L);
+        if (guard->memory > MEMORY_LIMIT && guard->depth)
+            guard->passed = LIMIT_MEMORY;
+    }
+    if (guard->passed && guard->depth) {
+        push_limit(L, (Limit)guard->passed);
+        lua_error(L);
+    }
+    set_resting_hook(L);
+}
+
+static void set_hook(lua_State *L) {
+    if (L)
+        lua_sethook(L, interrupt, LUA_MASKCOUNT, 1);
+}
+
+/* Over the limit, the hook first sees whether it is only garbage. Over twice that, nothing is
+ * given. */
+static void *allocate(void *context, void *block, size_t old_size, size_t size) {
+    Guard *guard = context;
+    size_t total = guard->memory - (block ? old_size : 0) + size;
+    if (size == 0) {
+        free(block ? block_header(block) : NULL);
+        guard->memory = total;
+        return NULL;
+    }
+    if (total > MEMORY_LIMIT && total > guard->memory && guard->depth) {
+        set_hook(guard->running);
+        if (total > 2 * MEMORY_LIMIT) {
+            guard->passed = LIMIT_MEMORY;
+            return NULL;
+        }
+    }
+    BlockHeader *header = realloc(block ? block_header(block) : NULL, sizeof *header + size);
+    if (!header)
+        return NULL;
+
+    /* An object is never resized, so it keeps its first number. */
+    *header = (BlockHeader){.serial = guard->next_serial++ & INT64_MAX};
+    guard->allocated += total > guard->memory ? total - guard->memory : 0;
+    guard->memory = total;
+    return header + 1;
+}
+
+static void say(const char *text) {
+    if (write(STDERR_FILENO, text, strlen(text)) < 0)
+        halt("");
+}
+
+/* The hook never ran, so the script is inside one call of a C function, and its stack is still. */
+static void give_up(lua_State *L) {
+    lua_Debug frame;
+    for (int level = 0; lua_getstack(L, level, &frame); level++) {
+        lua_getinfo(L, "Sl", &frame);
+        if (frame.source[0] != '@')
+            continue;
+        char digits[16] = {0}, *first = digits + sizeof digits - 1;
+        for (int line = frame.currentline; line > 0; line /= 10)
+            *--first = (char)('0' + line % 10);
+        say(frame.source + 1);
+        say(":");
+        say(first);
+        const char *pack = names_get(&script_of(L)->pack_of_source, frame.source);
+        say(pack ? ": in pack \"" : "");
+        say(pack ? pack : "");
+        say(pack ? "\", " : ": ");
+        break;
+    }
+    halt(
+        "this script is stuck in a library call that cannot be interrupted, such as a pattern that "
+        "backtracks without end. Loam has to stop; the last save is as it was.\n");
+}
+
+/* With only what a signal's handler may call. */
+static size_t megabytes_in_use(void) {
+    char text[64] = {0};
+    int saved = errno, file = open("/proc/self/statm", O_RDONLY | O_CLOEXEC);
+    const char *digit = read(file, text, sizeof text - 1) > 0 ? strchr(text, ' ') : NULL;
+    close(file);
+    errno = saved;
+    size_t pages = 0;
+    while (digit && *++digit >= '0')
+        pages = pages * 10 + (size_t)(*digit - '0');
+    return pages * (size_t)getpagesize() >> 20;
+}
+
+/* Adds beats to the time of the callback that is running, and checks the process's memory. */
+static void check_limits(Guard *guard, int beats) {
+    size_t megabytes = megabytes_in_use();
+    if (megabytes > HOPELESS_MB) {
+        halt("the packs have made more than fits in 4096 MB of memory. Loam has to stop; the last "
+             "save is as it was.\n");
+    }
+    if (!beats || !guard->depth)
+        return;
+    guard->beats += beats;
+    bool late = guard->beats > TIME_LIMIT_SECONDS * BEATS_PER_SECOND;
+    if (!late && megabytes <= PROCESS_LIMIT_MB)
+        return;
+    if (guard->has_timer && guard->beats > STUCK_SECONDS * BEATS_PER_SECOND)
+        give_up(guard->running);
+    if (!guard->passed)
+        guard->passed = late ? LIMIT_TIME : LIMIT_PROCESS;
+    set_hook(guard->running);
+}
+
+static void beat(int signal, siginfo_t *info, void *unused) {
+    (void)signal;
+    (void)unused;
+    check_limits(info->si_value.sival_ptr, info->si_code == SI_TIMER);
+}
+
+static void poll_clock(lua_State *L, lua_Debug *event) {
+    (void)event;
+    Guard *guard = &script_of(L)->guard;
+    struct timespec time;
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
+    int now = (int)(time.tv_sec * BEATS_PER_SECOND + time.tv_nsec / BEAT_NANOSECONDS);
+    int elapsed = now - guard->polled_beat;
+    guard->polled_beat = now;
+
+    /* Before a callback's first beat, the time since the last poll may have been spent outside it.
+     */
+    if (elapsed)
+        check_limits(guard, guard->beats ? elapsed : 1);
+}
+
+/* It counts this thread's own processor time, so a busy or sleeping machine accuses no script. */
+static void start_watchdog(Guard *guard) {
+    struct sigaction action = {.sa_sigaction = beat, .sa_flags = SA_SIGINFO | SA_RESTART};
+    sigaction(SIGVTALRM, &action, NULL);
+    struct sigevent event = {
+        .sigev_notify = SIGEV_THREAD_ID, .sigev_signo = SIGVTALRM, .sigev_value.sival_ptr = guard};
+    event._sigev_un._tid = gettid();
+    struct timespec period = {.tv_nsec = BEAT_NANOSECONDS};
+    guard->has_timer = timer_create(CLOCK_THREAD_CPUTIME_ID, &event, &guard->timer) == 0;
+    if (guard->has_timer)
+        timer_settime(guard->timer, 0, &(struct itimerspec){period, period}, NULL);
+}
+
+lua_State *guard_open(Script *script) {
+    script->guard.next_serial = FIRST_ORDINARY_SERIAL;
+    lua_State *L = lua_newstate(allocate, &script->guard);
+    *(Script **)lua_getextraspace(L) = script;
+    script->guard.running = L;
+    lua_gc(L, LUA_GCINC, COLLECTOR_PAUSE, COLLECTOR_PACE, 0);
+    start_watchdog(&script->guard);
+    set_resting_hook(L);
+    return L;
+}
+
+void guard_close(Script *script) {
+    if (script->guard.has_timer)
+        timer_delete(script->guard.timer);
+    script->guard.running = NULL;
+    lua_close(script->L);
+}
+
+/* The message handler. The engine's Lua words the message, out of the limits' way. */
+static int explain(lua_State *L) {
+    Guard *guard = &script_of(L)->guard;
+    int depth = guard->depth;
+    guard->depth = 0;
+    lua_getfield(L, LUA_REGISTRYINDEX, KEY_EXPLAIN);
+    if (guard->passed)
+        push_limit(L, (Limit)guard->passed);
+    else
+        lua_pushvalue(L, 1);
+    lua_pcall(L, 1, 1, 0);
+    guard->depth = depth;
+    if (guard->passed)
+        set_hook(L);
+    return 1;
+}
+
+static void keep_failure(Script *script, lua_State *L, int status, const Origin *origin) {
+    const char *message = lua_type(L, -1) == LUA_TSTRING ? lua_tostring(L, -1) : "an unknown error";
+    Arena arena = {0};
+    if (status != LUA_ERRRUN && script->guard.passed)
+        message = arena_format(&arena, "it asked for more than %d MB of memory", MEMORY_LIMIT_MB);
+    if (status != LUA_ERRRUN && origin)
+        message = arena_format(&arena, "%s:%d: %s\n  in pack \"%s\"", origin->file, origin->line,
+                               message, origin->pack);
+    if (origin && origin->label)
+        message = arena_format(&arena, "%s\n  running %s", message, origin->label);
+    if (!script->failure)
+        script->failure = memory_string(message);
+    arena_free(&arena);
+}
+
+bool guard_call(Script *script, int arguments, int results, const Origin *origin) {
+    Guard *guard = &script->guard;
+    lua_State *L = guard->running;
+    if (guard->halted) {
+        lua_pop(L, arguments + 1);
+        return false;
+    }
+    int handler = lua_gettop(L) - arguments, depth = guard->depth;
+    Arena mark = script->scratch;
+    lua_pushcfunction(L, explain);
+    lua_insert(L, handler);
+    if (depth == 0)
+        guard_renew(script);
+    guard->depth = depth + 1;
+    int status = lua_pcall(L, arguments, results, handler);
+    guard->depth = depth;
+    if (status != LUA_OK) {
+        keep_failure(script, L, status, origin);
+        lua_pop(L, 1);
+        guard->halted |= guard->passed != LIMIT_NONE;
+    }
+    if (depth == 0)
+        guard->passed = LIMIT_NONE;
+    lua_remove(L, handler);
+    arena_rewind(&script->scratch, mark);
+    return status == LUA_OK;
+}
+
+static int switch_to(lua_State *L) {
+    Guard *guard = &script_of(L)->guard;
+    luaL_checktype(L, 1, LUA_TTHREAD);
+    lua_State *coroutine = lua_tothread(L, 1);
+    lua_pushvalue(L, lua_upvalueindex(1));
+    lua_insert(L, 1);
+    guard->running = coroutine;
+    int status = lua_pcall(L, lua_gettop(L) - 1, LUA_MULTRET, 0);
+    guard->running = L;
+    if (guard->passed)
+        set_hook(L);
+    return status == LUA_OK ? lua_gettop(L) : lua_error(L);
+}
+
+int guard_switcher(lua_State *L) {
+    lua_pushcclosure(L, switch_to, 1);
+    return 1;
+}
+
+int guard_limit_passed(lua_State *L) {
+    lua_pushboolean(L, script_of(L)->guard.passed != LIMIT_NONE);
+    return 1;
+}

@@ -1,0 +1,147 @@
+-- The commands that the console has in every game. A pack's own of the same name comes first.
+
+local log = require "console.log"
+local native = require "native"
+
+local commands = {}
+
+local SLOWEST, FASTEST, MOST_STEPS, FARTHEST_DROP = 0.01, 100, 36000, 1000
+
+local world, input = native.modules.world, native.modules.input
+
+---What the commands and the debugger's keys have asked of the window.
+commands.state = { speed = 1, paused = false, steps = 0, boxes = false }
+
+---@class ConsoleCommand
+---@field doc? string
+---@field run function
+---@field takes? string[]
+---@field idle? boolean it leaves the world alone
+
+---@type table<string, ConsoleCommand>
+local own = {}
+
+---@param name string
+---@param right any
+local function check_usage(name, right)
+  if not right then
+    error("write " .. own[name].doc, 0)
+  end
+end
+
+---@return table<string, ConsoleCommand>
+function commands.all()
+  local all = {}
+  for _, from in ipairs({ own, native.definitions("command") }) do
+    for name, command in pairs(from) do
+      all[name] = command
+    end
+  end
+  return all
+end
+
+own.help = {
+  doc = "help: lists the commands. Any other line is Lua.",
+  idle = true,
+  run = function()
+    for name, command in native.deterministic.pairs(commands.all()) do
+      local doc = command.doc or ""
+      log.print(doc:sub(1, #name) == name and doc or name .. ": " .. doc)
+    end
+  end,
+}
+
+---@param x number
+---@param y number
+---@return integer y of the cell that is on the ground under that point, or over it if it is buried
+local function ground_at(x, y)
+  local tiles, _, bottom = assert(native.definitions("tile")), world.bounds()
+  local function is_solid(row)
+    local tile = tiles[world.tile(x, row) or ""]
+    return tile and tile.solid
+  end
+  local row = math.floor(y)
+  while is_solid(row) do
+    row = row + 1
+  end
+  for below = row - 1, math.max(bottom or row, row - FARTHEST_DROP), -1 do
+    if is_solid(below) then
+      return below + 1
+    end
+  end
+  return row
+end
+
+own.spawn = {
+  doc = "spawn NAME [X Y]: makes one there, or else under the pointer.",
+  takes = { "assemblage" },
+  run = function(name, x, y)
+    check_usage("spawn", type(name) == "string" and (x == nil or tonumber(x) and tonumber(y)))
+    if not x then
+      x, y = input.aim()
+    end
+    local organism = (native.definitions("assemblage")[name] or {}).organism
+    local species = organism and native.definitions("species")[organism.species]
+    if species and species.moves == "rooted" then
+      -- In the air it would die at once, and as a seedling it could hardly be seen.
+      local age = tonumber(species.laws and species.laws.maturity) or organism.age
+      world.spawn(name, x // 1, ground_at(x, y), { organism = { age = age } })
+    else
+      world.spawn(name, x, y)
+    end
+  end,
+}
+
+own.teleport = {
+  doc = "teleport X [Y]: moves whatever the player steers.",
+  run = function(x, y)
+    check_usage("teleport", type(x) == "number" and (y == nil or type(y) == "number"))
+    for _, e in ipairs(world.query("controller", "position")) do
+      e.position = { x = x, y = y }
+    end
+  end,
+}
+
+own.regenerate = {
+  doc = "regenerate: makes the land anew by today's formulas, but for what play changed.",
+  run = native.regenerate,
+}
+
+own.speed = {
+  doc = ("speed N: plays N times as fast, from %s to %s."):format(SLOWEST, FASTEST),
+  idle = true,
+  run = function(speed)
+    check_usage("speed", type(speed) == "number" and speed >= SLOWEST and speed <= FASTEST)
+    commands.state.speed = speed
+  end,
+}
+
+own.pause = {
+  doc = "pause: stops the ticks, or starts them again. So does F5.",
+  idle = true,
+  run = function()
+    commands.state.paused = not commands.state.paused
+  end,
+}
+
+own.step = {
+  doc = ("step [N]: pauses, and runs one tick or up to %d. So does F6."):format(MOST_STEPS),
+  idle = true,
+  run = function(ticks)
+    ticks = ticks or 1
+    check_usage("step", math.type(ticks) == "integer" and ticks >= 0 and ticks <= MOST_STEPS)
+    commands.state.paused, commands.state.steps = true, commands.state.steps + ticks
+  end,
+}
+
+own.boxes = {
+  doc = "boxes: shows or hides the collision boxes. So does F7.",
+  idle = true,
+  run = function()
+    commands.state.boxes = not commands.state.boxes
+  end,
+}
+
+commands.own = own
+
+return commands

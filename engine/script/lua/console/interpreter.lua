@@ -1,0 +1,117 @@
+-- Runs a typed line: a command, such as `give "iron pick" 2`, or else Lua.
+
+local commands = require "console.commands"
+local errors = require "sandbox.errors"
+local loader = require "packs.loader"
+local log = require "console.log"
+local native = require "native"
+local sandbox = require "sandbox.environment"
+local show = require "console.format_value"
+
+local console = {}
+
+local CONSTANTS = { ["true"] = true, ["false"] = false }
+local ORIGIN = { file = "console", line = 1, pack = "console" }
+
+---@param name string
+---@return any
+local function require_any(name)
+  local pack = tostring(name):match("^([^:]*):") or loader.game
+  return sandbox.share((loader.requires[pack] or loader.requires[loader.game])(name))
+end
+
+---A pack's names. Unlike a pack, the console may set globals of its own.
+console.globals = setmetatable(
+  {},
+  { __index = sandbox.environment({ require = require_any }), __metatable = false }
+)
+
+---@param line string
+---@return any[]
+local function parse(line)
+  local words, at = {}, line:find("%S")
+  while at do
+    local _, quoted, after = line:match("^([\"'])(.-)%1()", at)
+    if quoted then
+      words[#words + 1] = quoted
+    else
+      local word
+      word, after = line:match("^(%S+)()", at)
+      if word:find("^[\"']") then
+        error(("the quote before %s is never closed"):format(word:sub(2)), 0)
+      elseif #words > 0 and CONSTANTS[word] ~= nil then
+        words[#words + 1] = CONSTANTS[word]
+      else
+        words[#words + 1] = #words > 0 and tonumber(word) or word
+      end
+    end
+    at = line:find("%S", after)
+  end
+  return words
+end
+
+---An entity or a component is shown with all that it holds.
+---@param value any
+---@return string
+local function show_result(value)
+  if type(value) ~= "userdata" or tostring(value):find("^destroyed#") then
+    return show(value)
+  end
+  local parts = {}
+  for name, member in native.deterministic.pairs(value) do
+    local nested = type(member) == "userdata" and tostring(member):find("%.")
+    parts[#parts + 1] = nested and name or name .. " = " .. show(member)
+  end
+  return ("%s { %s }"):format(value, table.concat(parts, ", "))
+end
+
+---@param ... any
+local function print_results(...)
+  local results = table.pack(...)
+  for i = 1, results.n do
+    results[i] = show_result(results[i])
+  end
+  if results.n > 0 then
+    log.print(table.concat(results, "\t"))
+  end
+end
+
+---@param line string
+local function run_lua(line)
+  local chunk, mistake = load("return " .. line, "=console", "t", console.globals)
+  if not chunk then
+    chunk, mistake = load(line, "=console", "t", console.globals)
+  end
+  local word, rest = line:match("^%s*([%a_][%w_]*)(.*)$")
+  local wordy = word and (rest:find("^%s*$") or not chunk and rest:find("^%s+[%w\"'-]"))
+  if wordy and console.globals[word] == nil and load("local " .. word) then
+    error(('unknown command "%s"%s'):format(word, errors.suggest(word, commands.all())), 0)
+  end
+  print_results((chunk or error(mistake, 0))())
+end
+
+---@param line string
+---@return false? acted false if it has certainly left the world alone
+function console.run(line)
+  local command = not line:find("^%s*%S+%s+=") and commands.all()[line:match("%S+") or ""]
+  local ran, problem = native.protect(ORIGIN, function()
+    if command then
+      command.run(table.unpack(parse(line), 2))
+    elseif line:find("%S") then
+      run_lua(line)
+    else
+      error("the command is empty", 0)
+    end
+  end)
+  problem = not ran and problem or native.take_failure()
+  if problem then
+    problem = problem:gsub("^console:1: ", "")
+    log.add(problem, "error")
+    native.report(problem)
+  end
+  if command and command.idle then
+    return false
+  end
+end
+
+return console

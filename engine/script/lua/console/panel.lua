@@ -1,0 +1,110 @@
+-- The console's panel: what it has shown, and the line being typed.
+
+local completion = require "console.completion"
+local kit = require "gui.core"
+local line = require "gui.line_edit"
+local log = require "console.log"
+local paint = require "paint"
+local text = require "gui.text"
+
+local terminal = {}
+
+local colors = kit.colors
+local MARGIN, INPUT_HEIGHT, PAGE, HISTORY_LIMIT = 10, 28, 8, 200
+local TONES = { typed = colors.faint, output = colors.text, error = colors.bad }
+local HINT = "A command, or Lua. Try help. Tab completes, Up recalls, Escape closes."
+
+terminal.state =
+  { open = false, input = line.new(""), history = {}, back = 0, draft = "", scrolled = 0 }
+
+---@param step integer
+local function recall(step)
+  local state = terminal.state
+  state.draft = state.back == 0 and state.input.text or state.draft
+  state.back = math.max(0, math.min(state.back + step, #state.history))
+  state.input = line.new(state.history[#state.history + 1 - state.back] or state.draft)
+end
+
+local function complete()
+  local input = terminal.state.input
+  local stem, choices = completion.of(input.text:sub(1, input.caret))
+  local common = choices[1] or stem
+  while #choices > 1 and choices[#choices]:sub(1, #common) ~= common do
+    common = text.first(common, text.length(common) - 1)
+  end
+  input.anchor = input.caret
+  line.replace(input, common:sub(#stem + 1))
+  if #choices > 1 and common == stem then
+    log.add(table.concat(choices, "  "), "typed")
+  end
+end
+
+---@return string? typed
+local function submit()
+  local state = terminal.state
+  local typed, history = state.input.text, state.history
+  state.input, state.back, state.scrolled = line.new(""), 0, 0
+  if not typed:find("%S") then
+    return nil
+  elseif typed ~= history[#history] then
+    history[#history + 1] = typed
+  end
+  if #history > HISTORY_LIMIT then
+    table.remove(history, 1)
+  end
+  log.add("> " .. typed, "typed")
+  return typed
+end
+
+---@param bottom number
+local function draw_log(bottom)
+  local state, width = terminal.state, kit.frame.width - 2 * MARGIN
+  local y, count = bottom + state.scrolled * text.HEIGHT, 0
+  for i = #log.lines, 1, -1 do
+    local rows = text.wrap(log.lines[i].text, width)
+    for row = #rows, 1, -1 do
+      y, count = y - text.HEIGHT, count + 1
+      if y + text.HEIGHT <= bottom then
+        kit.label(MARGIN, y, rows[row], TONES[log.lines[i].tone])
+      end
+    end
+    if y < 0 then
+      return
+    end
+  end
+  state.scrolled = math.max(0, math.min(state.scrolled, count - bottom // text.HEIGHT))
+end
+
+---@return string? typed a line to run
+---@return number bottom
+function terminal.frame()
+  local state, frame, typed = terminal.state, kit.frame, nil
+  line.type(state.input)
+  if kit.key("return") or kit.key("keypad enter") then
+    typed = submit()
+  elseif kit.key("tab") then
+    complete()
+  elseif kit.key("up") then
+    recall(1)
+  elseif kit.key("down") then
+    recall(-1)
+  elseif kit.key("escape") then
+    state.open = false
+  end
+  local paged = (kit.key("pageup") and PAGE or 0) - (kit.key("pagedown") and PAGE or 0)
+  state.scrolled = math.max(0, state.scrolled + paged + 3 * kit.wheel)
+
+  local top = frame.height * 2 // 5
+  paint.rect(0, 0, frame.width, top, colors.glass)
+  paint.rect(0, top, frame.width, INPUT_HEIGHT, colors.panel)
+  paint.rect(0, top + INPUT_HEIGHT, frame.width, 1, colors.accent)
+  draw_log(top - 4)
+  local left = kit.label(MARGIN, top + 6, "> ", colors.accent)
+  if state.input.text == "" then
+    kit.label(left + 4, top + 6, HINT, colors.dim)
+  end
+  line.draw(state.input, left, top + 6, frame.width - left - MARGIN)
+  return typed, top + INPUT_HEIGHT + 1
+end
+
+return terminal

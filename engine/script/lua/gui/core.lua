@@ -1,0 +1,233 @@
+-- What the tools are drawn with: the frame's input, the colours, and shapes. Nothing is kept from
+-- one frame to the next but what the pointer is doing.
+
+local paint = require "paint"
+local text = require "gui.text"
+
+local kit = {}
+
+kit.colors = {
+  back = 0x16141fff,
+  panel = 0x211e2eff,
+  glass = 0x16141fe6,
+  raised = 0x302c44ff,
+  hover = 0x413b5cff,
+  sunken = 0x110f19ff,
+  edge = 0x3a3552ff,
+  text = 0xece8f4ff,
+  faint = 0xaba5c4ff,
+  dim = 0x7f799bff,
+  accent = 0xffc94dff,
+  accent_hover = 0xffdd88ff,
+  chosen = 0x4a4230ff,
+  selection = 0x3f5c96ff,
+  good = 0x7fd47aff,
+  bad = 0xff7a6bff,
+  cool = 0x76bfeeff,
+}
+
+---@class ToolEvent
+---@field type "key"|"key_up"|"text"|"down"|"up"|"wheel"
+---@field key? string with its modifiers, as "ctrl+shift+z"
+---@field place? string the key at that place on a US keyboard
+---@field again? boolean it is being held down
+---@field text? string
+---@field button? integer 1 is left, 2 middle and 3 right
+---@field clicks? integer
+---@field amount? integer
+
+---What engine/runtime/tool_layer.c gives a tool each frame.
+---@class ToolFrame
+---@field width integer
+---@field height integer
+---@field x number of the pointer
+---@field y number
+---@field time number
+---@field events ToolEvent[]
+
+---@type ToolFrame
+kit.frame = { width = 0, height = 0, x = -1, y = -1, time = 0, events = {} }
+
+---By button: the clicks, if it went down in this frame; that it came up; where it went down.
+kit.pressed, kit.released, kit.held = {}, {}, {}
+
+---By their places: the keys that are down.
+---@type table<string, boolean?>
+kit.down = {}
+
+kit.wheel = 0
+
+---Whether something has taken typing in this frame.
+kit.typing = false
+
+---Set while drawing what lies under a dialog, so that it takes no input.
+kit.inert = false
+
+local clip = { 0, 0, 0, 0 }
+
+---@param frame ToolFrame
+function kit.begin(frame)
+  for button in pairs(kit.released) do
+    kit.held[button] = nil
+  end
+  kit.frame, kit.pressed, kit.released, kit.wheel, kit.inert = frame, {}, {}, 0, false
+  clip, kit.typing = { 0, 0, frame.width, frame.height }, false
+  for _, event in ipairs(frame.events) do
+    if event.type == "down" then
+      kit.pressed[event.button], kit.held[event.button] = event.clicks, { x = frame.x, y = frame.y }
+    elseif event.type == "up" then
+      kit.released[event.button] = true
+    elseif event.type == "wheel" then
+      kit.wheel = kit.wheel + event.amount
+    elseif event.place then
+      kit.down[event.place] = event.type == "key" or nil
+    end
+  end
+end
+
+---Takes the first event that passes the test, so that nothing else acts on it.
+---@param test fun(event: ToolEvent): any
+---@return ToolEvent?
+function kit.take(test)
+  for i, event in ipairs(kit.inert and {} or kit.frame.events) do
+    if test(event) then
+      return table.remove(kit.frame.events, i)
+    end
+  end
+end
+
+---@param key string
+---@return boolean
+function kit.key(key)
+  return kit.take(function(event)
+    return event.type == "key" and event.key == key
+  end) ~= nil
+end
+
+---@param point { x: number, y: number }?
+---@param x number
+---@param y number
+---@param w number
+---@param h number
+---@return boolean
+local function holds(point, x, y, w, h)
+  return point ~= nil
+    and not kit.inert
+    and point.x >= math.max(x, clip[1])
+    and point.x < math.min(x + w, clip[1] + clip[3])
+    and point.y >= math.max(y, clip[2])
+    and point.y < math.min(y + h, clip[2] + clip[4])
+end
+
+---@param x number
+---@param y number
+---@param w number
+---@param h number
+---@return boolean
+function kit.over(x, y, w, h)
+  return holds(kit.frame, x, y, w, h)
+end
+
+---Whether the left button went down there, and is still down.
+---@param x number
+---@param y number
+---@param w number
+---@param h number
+---@return boolean
+function kit.grabbed(x, y, w, h)
+  return holds(kit.held[1], x, y, w, h)
+end
+
+---@param x number
+---@param y number
+---@param w number
+---@param h number
+---@return boolean
+function kit.clicked(x, y, w, h)
+  return kit.released[1] == true and kit.grabbed(x, y, w, h) and kit.over(x, y, w, h)
+end
+
+---Neither shows nor takes the pointer outside a rectangle while `body` runs.
+---@param x number
+---@param y number
+---@param w number
+---@param h number
+---@param body function
+function kit.within(x, y, w, h, body)
+  local outer = clip
+  local left, top = math.max(x, outer[1]), math.max(y, outer[2])
+  local right = math.min(x + w, outer[1] + outer[3])
+  local bottom = math.min(y + h, outer[2] + outer[4])
+  if right > left and bottom > top then
+    clip = { left, top, right - left, bottom - top }
+    paint.clip(table.unpack(clip))
+    body()
+    clip = outer
+    paint.clip(table.unpack(clip))
+  end
+end
+
+---Filled, with rounded corners.
+---@param x number
+---@param y number
+---@param w number
+---@param h number
+---@param color integer
+function kit.box(x, y, w, h, color)
+  paint.rect(x + 2, y, w - 4, 1, color)
+  paint.rect(x + 1, y + 1, w - 2, 1, color)
+  paint.rect(x, y + 2, w, h - 4, color)
+  paint.rect(x + 1, y + h - 2, w - 2, 1, color)
+  paint.rect(x + 2, y + h - 1, w - 4, 1, color)
+end
+
+---@param x number
+---@param y number
+---@param w number
+---@param h number
+---@param color integer
+function kit.outline(x, y, w, h, color)
+  paint.rect(x, y, w, 1, color)
+  paint.rect(x, y + h - 1, w, 1, color)
+  paint.rect(x, y + 1, 1, h - 2, color)
+  paint.rect(x + w - 1, y + 1, 1, h - 2, color)
+end
+
+---@param x number
+---@param y number
+---@param line string
+---@param color? integer
+---@param width? number to cut it short at
+---@return number right
+function kit.label(x, y, line, color, width)
+  line = text.fit(line, width or kit.frame.width - x)
+  paint.text(x, y, line, color or kit.colors.text)
+  return x + text.length(line) * text.WIDTH
+end
+
+---@param right number
+---@param y number
+---@param line string
+---@param color? integer
+---@return number left
+function kit.label_right(right, y, line, color)
+  local left = right - text.length(line) * text.WIDTH
+  kit.label(left, y, line, color)
+  return left
+end
+
+---@param x number
+---@param y number
+---@param width number
+---@param paragraphs string
+---@param color? integer
+---@return number bottom
+function kit.paragraph(x, y, width, paragraphs, color)
+  for _, line in ipairs(text.wrap(paragraphs, width)) do
+    kit.label(x, y, line, color)
+    y = y + text.HEIGHT
+  end
+  return y
+end
+
+return kit

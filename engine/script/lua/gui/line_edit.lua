@@ -1,0 +1,148 @@
+-- A line of text being typed, with a caret, a selection and the clipboard.
+
+local kit = require "gui.core"
+local paint = require "paint"
+local text = require "gui.text"
+
+local line = {}
+
+---Places count the bytes before them.
+---@class Line
+---@field text string
+---@field caret integer
+---@field anchor integer the selection's other end
+---@field shift? number how far it is scrolled
+
+---@param contents string
+---@return Line
+function line.new(contents)
+  return { text = contents, caret = #contents, anchor = #contents }
+end
+
+---@param self Line
+---@param replacement string for the selection
+function line.replace(self, replacement)
+  local low, high = math.min(self.caret, self.anchor), math.max(self.caret, self.anchor)
+  self.text = self.text:sub(1, low) .. replacement .. self.text:sub(high + 1)
+  self.caret, self.anchor = low + #replacement, low + #replacement
+end
+
+---From the text before the caret and after it, to where a key takes the caret.
+---@type table<string, fun(before: string, after: string): integer>
+local MOVES = {
+  left = function(before)
+    return (before:match("^.*()[^\128-\191]") or 1) - 1
+  end,
+  right = function(before, after)
+    return #before + #after:match("^.?[\128-\191]*")
+  end,
+  ["ctrl+left"] = function(before)
+    return #before - #before:reverse():match("^[^%w\128-\255]*[%w\128-\255]*")
+  end,
+  ["ctrl+right"] = function(before, after)
+    return #before + #after:match("^[^%w\128-\255]*[%w\128-\255]*")
+  end,
+  home = function()
+    return 0
+  end,
+  ["end"] = function(before, after)
+    return #before + #after
+  end,
+}
+
+local ERASERS = {
+  backspace = "left",
+  delete = "right",
+  ["ctrl+backspace"] = "ctrl+left",
+  ["ctrl+delete"] = "ctrl+right",
+}
+
+---@param self Line
+---@param key string
+---@return boolean used
+local function press(self, key)
+  local plain, shifted = key:gsub("shift%+", "")
+  local low, high = math.min(self.caret, self.anchor), math.max(self.caret, self.anchor)
+  local move = MOVES[ERASERS[plain] or plain]
+  local place = move and move(self.text:sub(1, self.caret), self.text:sub(self.caret + 1))
+  if ERASERS[plain] then
+    self.caret = low == high and place or self.caret
+    line.replace(self, "")
+  elseif move then
+    local collapses = shifted == 0 and low < high and (plain == "left" or plain == "right")
+    self.caret = collapses and (plain == "left" and low or high) or place
+    self.anchor = shifted > 0 and self.anchor or self.caret
+  elseif key == "ctrl+a" then
+    self.anchor, self.caret = 0, #self.text
+  elseif key == "ctrl+v" then
+    line.replace(self, (paint.clipboard():gsub("[\r\n]+$", ""):gsub("\r?\n", " ")))
+  elseif key == "ctrl+c" or key == "ctrl+x" then
+    if low < high then
+      paint.clipboard(self.text:sub(low + 1, high))
+    end
+    if key == "ctrl+x" then
+      line.replace(self, "")
+    end
+  else
+    return text.length(plain) == 1 or plain == "space" -- its text is on its way
+  end
+  return true
+end
+
+---Takes this frame's typing.
+---@param self Line
+function line.type(self)
+  kit.typing = true
+  repeat
+    local taken = kit.take(function(event)
+      if event.type == "text" then
+        line.replace(self, event.text)
+      end
+      return event.type == "text" or event.type == "key" and press(self, event.key)
+    end)
+  until not taken
+end
+
+---@param self Line
+---@param place integer
+---@return number
+local function width_to(self, place)
+  return text.length(self.text:sub(1, place)) * text.WIDTH
+end
+
+---Draws it with its caret, which the pointer can place and drag.
+---@param self Line
+---@param x number
+---@param y number
+---@param w number
+function line.draw(self, x, y, w)
+  if kit.grabbed(x - 4, y - 3, w + 8, text.HEIGHT + 6) then
+    local column = (kit.frame.x - x + (self.shift or 0) + text.WIDTH / 2) // text.WIDTH
+    local place = #text.first(self.text, math.floor(column))
+    if (kit.pressed[1] or 0) > 1 then
+      self.anchor, self.caret, kit.held[1] = 0, #self.text, nil
+    else
+      self.anchor, self.caret = kit.pressed[1] and place or self.anchor, place
+    end
+  end
+  local caret, anchor = width_to(self, self.caret), width_to(self, self.anchor)
+  local most = math.max(width_to(self, #self.text) - w + 2, 0)
+  self.shift = math.min(math.max(self.shift or 0, caret - w + 2), caret, most)
+  -- The accents of some capitals rise above the line.
+  kit.within(x, y - 2, w, text.HEIGHT + 2, function()
+    local left = x - self.shift
+    paint.rect(
+      left + math.min(caret, anchor),
+      y,
+      math.abs(caret - anchor),
+      text.HEIGHT,
+      kit.colors.selection
+    )
+    paint.text(left, y, (self.text:gsub("%c", " ")), kit.colors.text)
+    if kit.frame.time % 1 < 0.65 then
+      paint.rect(left + caret, y + 1, 1, text.HEIGHT - 2, kit.colors.accent)
+    end
+  end)
+end
+
+return line

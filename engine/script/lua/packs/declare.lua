@@ -1,0 +1,192 @@
+-- The words that packs write definitions with: `KIND "name" { ... }`, `patch`, `append`, `remove`
+-- and `wrap`; and `defs`, which reads them back.
+
+local errors = require "sandbox.errors"
+local native = require "native"
+local sandbox = require "sandbox.environment"
+
+local declare = {}
+
+local NAME_LIMIT = 200
+
+local globals = sandbox.globals
+local patchers = {}
+
+---Set once every pack has loaded.
+declare.closed = false
+
+---Set while the files run again, and the engine already has what they define.
+declare.repeating = false
+
+---If it is set, each function in each definition is added to it, in a fixed order.
+---@type function[]?
+declare.functions = nil
+
+---The kinds that packs have declared, as opposed to the engine's own.
+---@type table<string, true>
+declare.pack_kinds = {}
+
+---@class Origin
+---@field file string
+---@field line integer
+---@field pack string
+---@field label? string
+
+---Names that have been given, and whose bodies have yet to come.
+---@type table<Origin, boolean>
+local awaiting = {}
+
+---Makes the function behind `word "name" { ... }`.
+---@param word string
+---@param accept fun(name: string, body: table, origin: Origin)
+---@return fun(name: string): fun(body: table)
+function declare.form(word, accept)
+  return function(name)
+    if type(name) ~= "string" or name == "" or #name > NAME_LIMIT or name:find("%c") then
+      local text = '%s needs a name of 1 to %d bytes on one line: %s "name" { ... }'
+      error(text:format(word, NAME_LIMIT, word), 2)
+    end
+    local frame = assert(errors.frames(1)[1], "definitions belong in a pack's files")
+    local label = ('%s "%s"'):format(word, name)
+    local origin = { file = frame.file, line = frame.line, pack = frame.pack, label = label }
+    awaiting[origin] = true
+    return function(body)
+      awaiting[origin] = nil
+      if type(body) ~= "table" then
+        error(("%s: its body must be a table: %s { ... }"):format(label, label), 2)
+      end
+      accept(name, body, origin)
+    end
+  end
+end
+
+---Call after each file. One that ended in an error may have been cut off in a body.
+---@param completed boolean
+function declare.finish_file(completed)
+  local problems = {}
+  for origin in pairs(completed and awaiting or {}) do
+    local text = "%s:%d: %s: it has no body; write %s { ... }"
+    problems[#problems + 1] = text:format(origin.file, origin.line, origin.label, origin.label)
+  end
+  table.sort(problems)
+  for _, problem in ipairs(problems) do
+    native.report(problem)
+  end
+  awaiting = {}
+end
+
+---@param origin Origin
+local function check_open(origin)
+  if declare.closed then
+    local text = "%s: too late to define it; do so at the top of a file in assemblages or scripts"
+    error(text:format(origin.label), 0)
+  end
+end
+
+---@param value any
+---@param seen table<table, boolean>
+local function list_functions(value, seen)
+  value = debug.getuservalue(value, 1) or native.thawed(value) or value
+  if type(value) == "function" then
+    declare.functions[#declare.functions + 1] = value
+  elseif type(value) == "table" and not seen[value] then
+    seen[value] = true
+    local keys = {}
+    for key in next, value do
+      keys[#keys + 1] = (type(key) == "string" or type(key) == "number") and key or nil
+    end
+    table.sort(keys, function(a, b)
+      return type(a) == type(b) and a < b or type(a) < type(b)
+    end)
+    for _, key in ipairs(keys) do
+      list_functions(rawget(value, key), seen)
+    end
+  end
+end
+
+---Whether the engine is to be given this definition or patch.
+---@param body table
+---@param origin Origin
+---@return boolean
+local function admit(body, origin)
+  check_open(origin)
+  if declare.functions then
+    list_functions(body, {})
+  end
+  return not declare.repeating
+end
+
+---@param kind string
+local function add_kind(kind)
+  local define = declare.form(kind, function(name, body, origin)
+    local taken = globals[name] ~= nil or name == "require" or name == "load" or name == "scenario"
+    if not admit(body, origin) then
+      return
+    elseif kind == "kind" and taken and native.kinds()[name] == nil then
+      error(("%s: that name is one of Lua's or Loam's; choose another"):format(origin.label), 0)
+    elseif native.define(kind, name, body, origin) and kind == "kind" then
+      declare.pack_kinds[name] = true
+      add_kind(name)
+    end
+  end)
+  patchers[kind] = declare.form("patch." .. kind, function(name, body, origin)
+    if admit(body, origin) then
+      native.patch(kind, name, body, origin)
+    end
+  end)
+
+  -- `sound` is both a kind and a table of functions.
+  if globals[kind] then
+    debug.getmetatable(globals[kind]).__call = function(_, name)
+      return define(name)
+    end
+  else
+    globals[kind] = define
+  end
+end
+
+for kind, declarable in native.deterministic.pairs(native.kinds()) do
+  if declarable then
+    add_kind(kind)
+  end
+end
+
+local EDITS = { append = "table", remove = "table", wrap = "function" }
+for edit, wanted in native.deterministic.pairs(EDITS) do
+  globals[edit] = function(value)
+    if type(value) ~= wanted then
+      error(("%s takes a %s, not a %s"):format(edit, wanted, type(value)), 2)
+    end
+    return native.edit(edit, value)
+  end
+end
+
+globals.patch = native.freeze(setmetatable(patchers, {
+  __index = function(_, kind)
+    error(('patch: unknown kind "%s"%s'):format(kind, errors.suggest(tostring(kind), patchers)), 2)
+  end,
+}))
+
+globals.defs = native.freeze(setmetatable({}, {
+  __index = function(read, kind)
+    local kinds = native.kinds()
+    if kinds[kind] == nil then
+      error(('defs: unknown kind "%s"%s'):format(kind, errors.suggest(tostring(kind), kinds)), 2)
+    end
+    local _ <close> = sandbox.numbering("defs." .. kind)
+    local definitions = native.definitions(kind)
+    if not definitions then
+      error("defs can be read only once all packs have loaded; read it in a callback", 2)
+    end
+    setmetatable(definitions, {
+      __index = function(_, name)
+        local successor = native.successor(kind, name)
+        return type(successor) == "string" and rawget(definitions, successor) or successor
+      end,
+    })
+    read[kind] = native.freeze(definitions)
+    return read[kind]
+  end,
+}))
+
+return declare

@@ -1,0 +1,195 @@
+-- Finds packs: the bundled ones, those in folders, and the one that a file lies in.
+
+local errors = require "sandbox.errors"
+local files = require "files"
+local manifest = require "packs.manifest"
+local native = require "native"
+
+local packs = {}
+
+---Every other bundled pack is a game.
+packs.NO_GAMES = { core = true, editor = true }
+
+---@alias PackPart "assemblages"|"scripts"|"worlds"|"assets"|"tests"
+
+---Where each part of a bundled pack is, under the engine's data folder.
+---@type table<PackPart, string>
+local BUNDLED_PARTS = {
+  assemblages = "assemblages",
+  scripts = "scripts",
+  worlds = "worlds",
+  assets = "assets",
+  tests = "tests/scenarios",
+}
+
+---@class Pack
+---@field name string
+---@field version string
+---@field doc? string
+---@field exports? string[] the libraries that other packs may require; nil for all
+---@field depends? string[] nil with no pack.lua: it then depends on the game being run
+---@field optional string[]
+---@field home File its folder; for a bundled pack, that of its scripts
+---@field parts table<PackPart, File>
+---@field bundled? boolean
+---@field reach? table<string, Pack> those whose libraries it may require
+
+---@param home File
+---@param parts table<PackPart, File>
+---@return Pack?
+local function describe(home, parts)
+  local file = files.inside(home, "pack.lua")
+  local real = native.realpath(home.path) or home.path
+  local written = files.is_within(file, real)
+  local folder_name = select(2, files.split(real)):gsub(":", "_")
+  local told = not written and {} or manifest.read(file, folder_name)
+  return told
+    and {
+      name = told.name or folder_name,
+      version = told.version or "0",
+      doc = told.doc,
+      exports = told.exports,
+      depends = told.depends or written and {} or nil,
+      optional = told.optional or {},
+      home = home,
+      parts = parts,
+    }
+end
+
+---@param data string the engine's data folder
+---@return string[]
+function packs.bundled_names(data)
+  local names = {}
+  for _, name in ipairs(files.names(data .. "/scripts")) do
+    if files.mode(("%s/scripts/%s/pack.lua"):format(data, name)) then
+      names[#names + 1] = name
+    end
+  end
+  return names
+end
+
+---@param data string
+---@param name string
+---@return Pack?
+function packs.bundled(data, name)
+  local parts = {}
+  for part, folder in pairs(BUNDLED_PARTS) do
+    parts[part] = files.inside({ path = data, shown = "" }, folder .. "/" .. name)
+  end
+  if name:find("^[%w_]+$") and files.mode(parts.scripts.path .. "/pack.lua") then
+    local pack = assert(describe(parts.scripts, parts), "a bundled pack is damaged")
+    pack.bundled = true
+    return pack
+  end
+end
+
+---@param home File
+---@return Pack?
+function packs.in_folder(home)
+  local parts = {}
+  for part in pairs(BUNDLED_PARTS) do
+    parts[part] = files.inside(home, part)
+  end
+  return describe(home, parts)
+end
+
+---The packs in the folders of a folder. One whose pack.lua is wrong has problems instead.
+---@param path string
+---@return { home: File, pack?: Pack, problems: string[] }[]
+function packs.within(path)
+  local found = {}
+  for _, name in ipairs(files.names(path)) do
+    local home = { path = path .. "/" .. name, shown = path .. "/" .. name }
+    if files.mode(home.path) == "directory" then
+      local pack, problems = errors.collect(packs.in_folder, home)
+      found[#found + 1] = { home = home, pack = pack, problems = problems }
+    end
+  end
+  return found
+end
+
+---The files of one part of a pack.
+---@param pack Pack
+---@param part PackPart
+---@return File[]
+function packs.list(pack, part)
+  local folder = pack.parts[part]
+  local fence = folder and native.realpath(pack.bundled and folder.path or pack.home.path)
+  return fence and files.list(folder, fence) or {}
+end
+
+---What a name or a path on the command line leads to.
+---@class Target
+---@field pack? Pack
+---@field file? File if it named a file
+---@field part? PackPart if it named a part of the pack, or something in one
+---@field relative? string its path within that part
+
+---@param data string
+---@param real string
+---@return Target?
+local function within_bundled(data, real)
+  for part, folder in pairs(BUNDLED_PARTS) do
+    local below = files.below(real, native.realpath(data .. "/" .. folder)) or ""
+    local name, relative = below:match("^([^/]*)/?(.*)$")
+    local pack = packs.bundled(data, name)
+    if pack then
+      return { pack = pack, part = part, relative = relative }
+    end
+  end
+end
+
+---A folder with no pack.lua may be anybody's, so a file must lie right in its worlds or tests.
+---@param typed string
+---@param real string
+---@return Target?
+local function within_folder(typed, real)
+  local relative, folder, depth = "", real, files.mode(real) == "file" and 0 or 1
+  while folder ~= "" and not files.mode(folder .. "/pack.lua") do
+    local parent, name = files.split(folder)
+    local claimed = files.mode(parent .. "/pack.lua") or depth == 1 and name:find("^[wt]")
+    if BUNDLED_PARTS[name] and claimed then
+      local tail = "/" .. name .. (relative == "" and "" or "/" .. relative)
+      local shown = ("/" .. typed):sub(-#tail) == tail and typed:sub(1, -#tail - 1) or parent
+      local pack = packs.in_folder({ path = parent, shown = shown })
+      return { pack = pack, part = name, relative = relative }
+    end
+    relative, folder, depth = relative == "" and name or name .. "/" .. relative, parent, depth + 1
+  end
+end
+
+---@param data string
+---@param typed string a bundled pack's name, or a path
+---@return Target? target nil once the problem has been reported
+function packs.locate(data, typed)
+  local bundled = packs.bundled(data, typed)
+  if bundled then
+    return { pack = bundled }
+  end
+  typed = typed:match("^(.-[^/])/*$") or typed
+  local real = native.realpath(typed)
+  if not real then
+    local known = {}
+    for _, name in ipairs(packs.bundled_names(data)) do
+      known[name] = not packs.NO_GAMES[name] or nil
+    end
+    local hint = typed:find("[/.]") and "" or errors.suggest(typed, known)
+    return native.report(
+      ("%s: there is no such file, folder or bundled pack%s"):format(typed, hint)
+    )
+  elseif select(2, files.split(real)) == "pack.lua" then
+    return packs.locate(data, typed:find("/") and files.split(typed) or ".")
+  end
+  local target = within_bundled(data, real) or within_folder(typed, real)
+  if target and not target.pack then
+    return nil
+  elseif files.mode(real) ~= "directory" then
+    target = target or {}
+    target.file = { path = real, shown = typed }
+    return target
+  end
+  local pack = not target and packs.in_folder({ path = real, shown = typed })
+  return target or pack and { pack = pack } or nil
+end
+
+return packs

@@ -1,0 +1,67 @@
+-- What a pack's author meant to count, and loading would pass over without a word.
+
+local advice = require "sandbox.error_hints"
+local errors = require "sandbox.errors"
+local files = require "files"
+local native = require "native"
+
+local strays = {}
+
+local NAMES_SHOWN = 20
+
+---A file in the wrong place, a part's name in capitals, or a whole pack one folder too deep.
+---@param pack Pack
+---@param warnings string[]
+function strays.find(pack, warnings)
+  local any_part = false
+  for _, folder in pairs(pack.parts) do
+    any_part = any_part or files.mode(folder.path) ~= nil
+  end
+  for _, name in ipairs(pack.bundled and {} or files.names(pack.home.path)) do
+    local lower, shown = name:lower(), pack.home.shown .. "/" .. name
+    local is_pack = files.mode(("%s/%s/pack.lua"):format(pack.home.path, name))
+    if name ~= lower and (pack.parts[lower] or lower == "pack.lua") then
+      native.report(('%s: rename it "%s", in small letters'):format(shown, lower))
+    elseif not any_part and not pack.depends and is_pack then
+      local text = "%s: this is no pack, but has one in it; use %s itself"
+      return native.report(text:format(pack.home.shown, shown))
+    elseif not any_part and name:find("%.lua$") and name ~= "pack.lua" then
+      local text = "%s: nothing here is run; move it into assemblages, scripts, worlds or tests"
+      native.report(text:format(shown))
+    elseif name ~= "pack.lua" and not pack.parts[name] then
+      local extension = lower:match("%.(%w+)$")
+      local hint = extension == "lua" and "; move it into scripts"
+        or native.asset_kind(name) and "; move it into assets"
+        or not extension and errors.suggest(name, pack.parts):match("; did you mean.*")
+      warnings[#warnings + 1] = hint and ("%s: warning: this is never read%s"):format(shown, hint)
+        or nil
+    end
+  end
+end
+
+---Some editors add an extension of their own, which file managers then hide.
+---@param file File one that is not Lua, among those that are
+---@param warnings string[]
+function strays.note_other(file, warnings)
+  if file.path:lower():find("%.lua%.txt$") then
+    warnings[#warnings + 1] = file.shown
+      .. ": warning: this is never read; take the .txt off its name"
+  end
+end
+
+---Call as a file reads a global that there is not. In `extends = enemy`, the key simply vanishes.
+---@param name any
+---@param warnings table<integer|string, string|boolean> a list, and the set of what is in it
+function strays.note_unknown(name, warnings)
+  if type(name) ~= "string" or advice.is_withheld(name) or #warnings == NAMES_SHOWN then
+    return
+  end
+  local frame = errors.frames(1)[1]
+  local text = '%s:%d: warning: there is no global "%s", so it reads nil; is it missing quotes?'
+  local warning = frame and text:format(frame.file, frame.line, name)
+  if warning and not warnings[warning] then
+    warnings[#warnings + 1], warnings[warning] = warning, true
+  end
+end
+
+return strays

@@ -1,0 +1,262 @@
+-- Loads the packs of one run: lists their assets, runs their files and reads their worlds.
+
+local declare = require "packs.declare"
+local files = require "files"
+local libraries = require "packs.libraries"
+local lineup = require "packs.load_order"
+local native = require "native"
+local packs = require "packs.discover"
+local sandbox = require "sandbox.environment"
+local source = require "packs.source"
+local strays = require "packs.layout_warnings"
+
+local loader = {}
+
+---What the command line named, once it has loaded.
+---@type Target
+loader.target = {}
+
+---Each pack's `require`, by its name.
+---@type table<string, function>
+loader.requires = {}
+
+---The files of assemblages and scripts, in the order that they ran.
+---@type { chunk: function, file: File, pack: string }[]
+loader.ran = {}
+
+---Of what loads, but may not be what was meant.
+---@type string[]
+local warnings = {}
+
+---@param pack Pack
+---@param part PackPart
+---@return File[]
+function loader.lua_files(pack, part)
+  local found = {}
+  for _, file in ipairs(packs.list(pack, part)) do
+    local manifest = pack.bundled and part == "scripts" and file.relative == "pack.lua"
+    if files.extension(file) ~= "lua" then
+      strays.note_other(file, warnings)
+    elseif not manifest then
+      found[#found + 1] = file
+    end
+  end
+  return found
+end
+
+---@param file File
+---@param environment table
+---@param pack string
+---@return function? chunk
+---@return boolean completed
+function loader.run(file, environment, pack)
+  local chunk = source.compile(file, environment, pack)
+  local completed = chunk ~= nil and source.run(chunk, file, pack)
+  declare.finish_file(completed)
+  return chunk, completed
+end
+
+---@param pack Pack
+local function run_scripts(pack)
+  loader.requires[pack.name] = libraries.open(pack)
+  local unknown = {}
+  local environment = sandbox.environment({ require = loader.requires[pack.name] }, function(name)
+    if not declare.closed then
+      strays.note_unknown(name, unknown)
+    end
+  end)
+  local queue = loader.lua_files(pack, "assemblages")
+  for _, file in ipairs(loader.lua_files(pack, "scripts")) do
+    local library = file.relative:match("^lib/(.*)")
+    if library then
+      libraries.add(pack, library, file, source.compile(file, environment, pack.name))
+    else
+      table.insert(queue, file.relative == "kinds.lua" and 1 or #queue + 1, file)
+    end
+  end
+  for _, file in ipairs(queue) do
+    local chunk, completed = loader.run(file, environment, pack.name)
+    table.move(unknown, 1, completed and #unknown or 0, #warnings + 1, warnings)
+    unknown = {}
+    loader.ran[#loader.ran + 1] = chunk and { chunk = chunk, file = file, pack = pack.name }
+  end
+end
+
+---@param pack Pack
+---@param blank_worlds? boolean
+local function define_files(pack, blank_worlds)
+  for _, file in ipairs(packs.list(pack, "assets")) do
+    local kind = native.asset_kind(file.path)
+    if kind then
+      local origin = { file = file.shown, line = 1, pack = pack.name }
+      native.define(kind, pack.name .. ":" .. file.relative, { path = file.path }, origin)
+    end
+
+    -- A script can give any image to a sprite with a mask, whose pixels then decide collisions.
+    if kind == "image" then
+      source.hash_asset(file, pack.name)
+    end
+  end
+  for _, file in ipairs(loader.lua_files(pack, "worlds")) do
+    local origin = { file = file.shown, line = 1, pack = pack.name }
+    local plan = not blank_worlds and source.data(file, pack.name) or {}
+    native.define("world", pack.name .. ":" .. file.relative:sub(1, -5), plan, origin)
+  end
+end
+
+---@class Request
+---@field data string the engine's data folder
+---@field user_mods? string
+---@field target? string a bundled pack's name, or a path
+---@field game? string the same
+---@field mods string[]
+---@field blank_worlds? boolean
+---@field tests? boolean a file that is in no pack holds scenarios, and is no world
+
+---@param line Lineup
+---@param typed string
+---@return Pack?
+local function add_named(line, typed)
+  local target = packs.locate(line.data, typed)
+  if target and target.file then
+    native.report(typed .. ": this is a file; name the folder of a pack")
+  elseif target then
+    lineup.add(line, target.pack)
+    return target.pack
+  end
+  line.broken = true
+end
+
+---@class Loaded
+---@field packs? table[] as in engine/runtime/packs.h; nil if they could not even be lined up
+---@field warnings? string[]
+---@field advice? string for when they fail to load, with no game among them
+---@field roots string[] the files and folders that they come from
+---@field world? string the name of the world file that was asked for
+---@field plan? table or its contents, if it is in no pack
+---@field plan_file? string
+
+---A world file says which game it belongs to. One in a pack may use the name of a `game`, which
+---is checked once that has loaded.
+---@param line Lineup
+---@param target Target
+---@param result Loaded
+local function add_world(line, target, result)
+  local plan = source.data(target.file)
+  if not plan then
+    line.broken = true
+  elseif type(plan.game) == "string" and not line.game then
+    local hint = native.suggest(plan.game, packs.bundled_names(line.data)):match("; did.*")
+    if lineup.find(line, plan.game) then
+      line.game = plan.game
+    elseif not target.pack or hint and not target.pack.depends then
+      local text = '%s:1: game: there is no game "%s"%s'
+      native.report(text:format(target.file.shown, plan.game, hint or "; give --game DIR"))
+      line.broken = true
+    end
+  end
+  if target.part == "worlds" then
+    result.world = target.pack.name .. ":" .. target.relative:sub(1, -5)
+  else
+    result.plan, result.plan_file = plan, target.file.shown
+  end
+end
+
+---What was named is listed even if it didn't load, so that mending it can be noticed.
+---@param request Request
+---@param line Lineup
+---@return string[]
+local function list_roots(request, line)
+  local roots = {}
+  for _, typed in ipairs({
+    request.target or "",
+    request.game or "",
+    table.unpack(request.mods),
+  }) do
+    local folder = files.mode(typed) == "directory"
+    roots[#roots + 1] = folder and typed .. "/pack.lua" or files.mode(typed) and typed or nil
+  end
+  for _, pack in native.deterministic.pairs(line.by_name) do
+    roots[#roots + 1] = pack.home.path .. "/pack.lua"
+    for part, folder in pairs(pack.parts) do
+      roots[#roots + 1] = (part ~= "tests" or request.tests) and folder.path or nil
+    end
+  end
+  return roots
+end
+
+---@param pack Pack
+---@return table
+local function describe(pack)
+  local reach = {}
+  for name in pairs(pack.reach) do
+    reach[name] = true
+  end
+  local path = not pack.bundled and native.realpath(pack.home.path) or nil
+  local hash = source.hashes[pack.name] or 0
+  return { name = pack.name, version = pack.version, hash = hash, path = path, reach = reach }
+end
+
+---@param request Request
+---@param line Lineup
+---@param result Loaded
+---@return Pack[]?
+local function line_up(request, line, result)
+  local game = request.game and add_named(line, request.game)
+  line.game = game and game.name or nil
+  for _, mod in ipairs(request.mods) do
+    add_named(line, mod)
+  end
+  local target = not request.target and {} or packs.locate(request.data, request.target)
+  if not target then
+    return nil
+  elseif target.pack then
+    lineup.add(line, target.pack)
+  end
+  if target.file and not request.tests and (not target.part or target.part == "worlds") then
+    add_world(line, target, result)
+  end
+  if not line.game and target.pack and target.pack.depends and #target.pack.depends == 0 then
+    line.game = target.pack.name
+  end
+  loader.target = target
+  return lineup.order(line)
+end
+
+---@param request Request
+---@return Loaded
+function loader.load(request)
+  local line = { data = request.data, user_mods = request.user_mods, by_name = {} }
+  warnings = {}
+  local result, versions = { packs = {}, warnings = warnings }, {}
+  local order = line_up(request, line, result)
+  result.roots = list_roots(request, line)
+  if not order then
+    return { roots = result.roots }
+  end
+  for _, pack in ipairs(order) do
+    versions[pack.name] = pack.version
+  end
+  declare.functions = request.tests and {} or nil
+  sandbox.globals.packs = native.freeze(versions)
+  loader.game = line.game or "core"
+  native.set_game_pack(loader.game)
+  for i, pack in ipairs(order) do
+    strays.find(pack, warnings)
+    if not pack.depends and not line.game then
+      result.advice = ("%s has no pack.lua to say which game it is for; add --game GAME"):format(
+        pack.home.shown
+      )
+    elseif pack == loader.target.pack and not pack.bundled and not result.advice then
+      local text = '%s has no game; if it is a mod, name one in its pack.lua: depends = { "GAME" }'
+      result.advice = text:format(pack.home.shown)
+    end
+    define_files(pack, request.blank_worlds)
+    run_scripts(pack)
+    result.packs[i] = describe(pack)
+  end
+  declare.closed = true
+  return result
+end
+
+return loader

@@ -1,0 +1,108 @@
+-- Compares the packs that a save was last played with to those loaded, in a player's words.
+
+local errors = require "sandbox.errors"
+local files = require "files"
+local packs = require "packs.discover"
+
+local saved_packs = {}
+
+local NAMED_IN_A_BUTTON = 3
+
+---@class NotedPack
+---@field name string
+---@field version string
+---@field path? string its folder, unless it is bundled
+
+---Runs of digits are compared as numbers, so 1.10 comes after 1.9, and 1.0 is the same as 1.
+---@param version string
+---@param other string
+---@return boolean
+local function is_older(version, other)
+  local next_own, next_other = version:gmatch("%d+"), other:gmatch("%d+")
+  while true do
+    local own, others = next_own(), next_other()
+    if not own and not others then
+      return false
+    end
+    local difference = tonumber(own or "0") - tonumber(others or "0")
+    if difference ~= 0 then
+      return difference < 0
+    end
+  end
+end
+
+---Among the user's mods, or else where it was.
+---@param noted NotedPack
+---@param user_mods? string
+---@return string? folder
+local function find_installed(noted, user_mods)
+  for _, found in ipairs(user_mods and packs.within(user_mods) or {}) do
+    if found.pack and found.pack.name == noted.name then
+      return found.home.path
+    end
+  end
+  local path = noted.path
+  local pack = type(path) == "string"
+    and files.mode(path) == "directory"
+    and errors.collect(packs.in_folder, { path = path, shown = path })
+  return pack and pack.name == noted.name and path or nil
+end
+
+---@param noted NotedPack
+---@return string
+local function called(noted)
+  return ('"%s"%s'):format(noted.name, noted.version == "0" and "" or " " .. noted.version)
+end
+
+---@class PackComparison
+---@field lines string[] one for each pack that is missing or older, for standard error
+---@field text string the same, for a dialog
+---@field folders string[] of the missing ones that are installed
+---@field switch_on? string the label of the button that loads those
+---@field go_on string the label of the one that does not
+
+---@class PackComparisonRequest
+---@field saved? NotedPack[]
+---@field loaded NotedPack[]
+---@field user_mods? string
+---@field only_older boolean the player has been told of the missing ones
+
+---@param request PackComparisonRequest
+---@return PackComparison
+function saved_packs.compare(request)
+  local versions, lines, advice, folders, names, missing = {}, {}, {}, {}, {}, 0
+  for _, pack in ipairs(request.loaded) do
+    versions[pack.name] = pack.version
+  end
+  for _, noted in ipairs(request.saved or {}) do
+    local sound = type(noted) == "table"
+      and type(noted.name) == "string"
+      and type(noted.version) == "string"
+    local version = sound and versions[noted.name]
+    if sound and not version and not request.only_older then
+      local folder = find_installed(noted, request.user_mods)
+      local state = folder and "which is installed but not switched on" or "which is not installed"
+      advice[#lines + 1] = folder and "; to load it, add --mod " .. folder
+      missing = missing + 1
+      lines[#lines + 1] = ("it was played with %s, %s"):format(called(noted), state)
+      folders[#folders + 1], names[#names + 1] = folder, folder and noted.name
+    elseif version and is_older(version, noted.version) then
+      lines[#lines + 1] = ("it was played with %s, and %s is older"):format(called(noted), version)
+    end
+  end
+  local sentences = table.concat(lines, ".\n"):gsub("%f[^\n\0]i", "I")
+  local comfort = "If you go on, nothing is lost: what a mod added is kept for its return."
+  local which = #names > NAMED_IN_A_BUTTON and #names .. " mods" or table.concat(names, ", ")
+  for i, line in ipairs(lines) do
+    lines[i] = line .. (advice[i] or "")
+  end
+  return {
+    lines = lines,
+    text = ("%s.\n\n%s"):format(sentences, comfort),
+    folders = folders,
+    switch_on = names[1] and "Switch on " .. which,
+    go_on = missing == 0 and "Go on" or missing == 1 and "Go on without it" or "Go on without them",
+  }
+end
+
+return saved_packs

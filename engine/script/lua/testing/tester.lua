@@ -1,0 +1,345 @@
+-- The `t` that a scenario is given: it advances the world, feeds it input and checks it.
+
+local errors = require "sandbox.errors"
+local native = require "native"
+local rerun = require "testing.rerun_scripts"
+local show = require "console.format_value"
+
+local tester = {}
+
+local TICKS_PER_SECOND = 60
+local TICK_LIMIT = 5000000
+
+local pairs, tostring = native.deterministic.pairs, native.deterministic.tostring
+
+---How one scenario is going.
+---@class Trial
+---@field checks integer
+---@field ticks integer
+---@field reload_every? integer
+---@field held table<string, boolean>
+---@field failure? string kept here, so that a pcall can't hide it
+
+---@type Trial
+local trial
+
+---A component is compared and shown as the table of its fields.
+---@param value any
+---@return any
+local function opened(value)
+  if type(value) ~= "userdata" or not tostring(value):find("#%d+%.[%w_]+$") then
+    return value
+  end
+  local fields = {}
+  for name, field in pairs(value) do
+    fields[name] = field
+  end
+  return fields
+end
+
+---@param a any
+---@param b any
+---@return boolean
+local function same(a, b)
+  a, b = opened(a), opened(b)
+  if a == b or type(a) ~= "table" or type(b) ~= "table" then
+    return a == b
+  end
+  for key, value in pairs(a) do
+    if not same(value, b[key]) then
+      return false
+    end
+  end
+  for key in pairs(b) do
+    if a[key] == nil then
+      return false
+    end
+  end
+  return true
+end
+
+---@param message string
+local function abandon(message)
+  trial.failure = trial.failure or message
+  error(message, 0)
+end
+
+---@param cause string
+local function fail(cause)
+  if cause:find("\n  stack traceback:", 1, true) then
+    abandon(cause) -- a command's error, which has its own place
+  end
+  local frames = errors.frames(8)
+  local place = frames[1] and ("%s:%d: "):format(frames[1].file, frames[1].line) or ""
+  abandon(place .. cause .. (frames[2] and errors.traceback(frames) or ""))
+end
+
+---A callback's error ends only that callback, so it has to be looked for.
+local function check_callbacks()
+  local failure = native.take_failure()
+  if failure then
+    abandon(failure)
+  end
+end
+
+---@param passed any
+---@param complaint fun(): string
+---@param why? any
+local function check(passed, complaint, why)
+  check_callbacks()
+  trial.checks = trial.checks + 1
+  if not passed then
+    fail((why ~= nil and tostring(why) .. ": " or "") .. complaint())
+  end
+end
+
+---@param verb string
+---@param argument? any
+---@return any
+local function drive(verb, argument)
+  check_callbacks()
+  local result, problem = native.drive(verb, argument)
+  if problem then
+    fail(problem)
+  end
+  check_callbacks()
+  return result
+end
+
+---@param value any
+---@param wanted type
+---@param what string
+local function expect(value, wanted, what)
+  if type(value) ~= wanted then
+    fail(("%s must be a %s, not %s"):format(what, wanted, show(value)))
+  end
+end
+
+---@param ticks any
+local function advance(ticks)
+  expect(ticks, "number", "the number of ticks")
+  if ticks < 0 or ticks ~= ticks // 1 then
+    fail(("the number of ticks must be whole and not negative, not %s"):format(show(ticks)))
+  elseif trial.ticks + ticks > TICK_LIMIT then
+    fail(("a scenario may run for at most %d ticks"):format(TICK_LIMIT))
+  end
+  local goal, period = trial.ticks + math.tointeger(ticks), trial.reload_every or TICK_LIMIT + 1
+  repeat
+    local stretch = math.min(goal - trial.ticks, period - trial.ticks % period)
+    trial.ticks = trial.ticks + stretch
+    drive("step", stretch)
+    if stretch > 0 and trial.ticks % period == 0 then
+      drive("reload")
+      rerun.all()
+    end
+  until trial.ticks == goal
+end
+
+---@param seconds any
+---@return number
+local function ticks_in(seconds)
+  expect(seconds, "number", "the time in seconds")
+  return (seconds * TICKS_PER_SECOND + 0.5) // 1
+end
+
+---@param action any
+---@param down boolean
+local function set_action(action, down)
+  expect(action, "string", "the action")
+  drive(down and "down" or "up", action)
+  trial.held[action] = down
+end
+
+---@param action any
+---@param ticks number
+local function hold(action, ticks)
+  local was_held = trial.held[action] or false
+  set_action(action, true)
+  advance(ticks)
+  set_action(action, was_held)
+end
+
+local methods = {}
+
+---@param ticks? integer
+function methods.step(ticks)
+  advance(ticks or 1)
+end
+
+---@param seconds number
+function methods.wait(seconds)
+  advance(ticks_in(seconds))
+end
+
+---@param condition fun(): any
+---@param seconds number
+function methods.wait_until(condition, seconds)
+  expect(condition, "function", "the condition")
+  local met = condition()
+  for _ = 1, ticks_in(seconds) do
+    if met then
+      break
+    end
+    advance(1)
+    met = condition()
+  end
+  check(met, function()
+    return ("the condition was still not met after %g seconds"):format(seconds)
+  end)
+end
+
+---@param action string
+function methods.press(action)
+  hold(action, 1)
+end
+
+---@param action string
+---@param seconds number
+function methods.hold(action, seconds)
+  hold(action, ticks_in(seconds))
+end
+
+---@param action string
+function methods.down(action)
+  set_action(action, true)
+end
+
+---@param action string
+function methods.up(action)
+  set_action(action, false)
+end
+
+---@param x number
+---@param y number
+function methods.aim(x, y)
+  expect(x, "number", "x")
+  expect(y, "number", "y")
+  drive("aim", { x = x + 0.0, y = y + 0.0 })
+end
+
+---@param line string
+function methods.command(line)
+  expect(line, "string", "the command")
+  drive("command", line)
+end
+
+---@param value any
+---@param why? string
+function methods.ok(value, why)
+  check(value, function()
+    return "expected a true value, got " .. show(value)
+  end, why)
+end
+
+---@param actual any
+---@param expected any
+---@param why? string
+function methods.equal(actual, expected, why)
+  check(same(actual, expected), function()
+    return ("expected %s, got %s"):format(show(opened(expected)), show(opened(actual)))
+  end, why)
+end
+
+---@param actual any
+---@param expected number
+---@param within number
+---@param why? string
+function methods.near(actual, expected, within, why)
+  expect(expected, "number", "the expected value")
+  expect(within, "number", "the tolerance")
+  check(type(actual) == "number" and math.abs(actual - expected) <= within, function()
+    return ("expected %s within %s, got %s"):format(show(expected), show(within), show(actual))
+  end, why)
+end
+
+---@param body function
+---@param text? string
+function methods.fails(body, text)
+  expect(body, "function", "what should fail")
+  expect(text or "", "string", "the text of the error")
+  check_callbacks()
+  local earlier = trial.failure
+  local ran, problem = pcall(body)
+  local message = native.take_failure() or not ran and tostring(problem)
+  trial.failure = earlier
+  check(message and message:find(text or "", 1, true), function()
+    return message and ("expected an error with %s, got %s"):format(show(text), show(message))
+      or "expected an error, and there was none"
+  end)
+end
+
+function methods.reload()
+  drive("reload")
+end
+
+---@param label string
+function methods.click(label)
+  expect(label, "string", "the label")
+  drive("click", label)
+end
+
+---@param x number|string
+---@param y? number
+function methods.point(x, y)
+  if type(x) == "string" then
+    return drive("point", x)
+  end
+  expect(x, "number", "x")
+  expect(y, "number", "y")
+  drive("point", { x = x + 0.0, y = y + 0.0 })
+end
+
+---@param name string
+function methods.screenshot(name)
+  expect(name, "string", "the name")
+  drive("screenshot", name)
+end
+
+---@return string[]
+function methods.sounds()
+  return drive("sounds")
+end
+
+---@param x number
+---@param y number
+---@return number
+function methods.light(x, y)
+  expect(x, "number", "x")
+  expect(y, "number", "y")
+  return drive("light", { x = x + 0.0, y = y + 0.0 })
+end
+
+local bound = setmetatable({}, {
+  __index = function(_, name)
+    error(('t has no method "%s"%s'):format(name, errors.suggest(tostring(name), methods)), 2)
+  end,
+})
+local t = native.freeze(bound)
+
+for name, method in pairs(methods) do
+  bound[name] = function(self, ...)
+    if self ~= t then
+      error(("write t:%s(...), with a colon"):format(name), 2)
+    end
+    return method(...)
+  end
+end
+
+---Runs a scenario's function on the world that has just been started for it.
+---@param run fun(t: table)
+---@param origin Origin
+---@param reload_every? integer ticks
+---@return string? failure
+function tester.run(run, origin, reload_every)
+  trial = { checks = 0, ticks = 0, held = {}, reload_every = reload_every }
+  local place = { file = origin.file, line = origin.line, pack = origin.pack }
+  local ran, problem = native.protect(place, run, t)
+  local failure = trial.failure or not ran and problem or native.take_failure()
+  if not failure and trial.checks == 0 then
+    local text = "%s:%d: it checks nothing; use t:ok, t:equal, t:near, t:fails or t:wait_until"
+    return text:format(origin.file, origin.line)
+  end
+  return failure
+end
+
+return tester

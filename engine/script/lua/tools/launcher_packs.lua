@@ -1,0 +1,287 @@
+-- What the launcher lists: the games and mods that are there, what checking them found, and which
+-- are chosen. Each check is another run of Loam, which engine/app/cmd_launcher.c starts.
+
+local errors = require "sandbox.errors"
+local native = require "native"
+local packs = require "packs.discover"
+local settings = require "user.settings"
+
+local shelf = {}
+
+local RUNS_AT_ONCE = 2
+
+---@class Shelved
+---@field name string
+---@field version string
+---@field doc? string
+---@field depends? string[]
+---@field target string what names it on the command line
+---@field title? string if it is a game
+---@field game? string the name of the one that it needs
+---@field loose? boolean it has no pack.lua, and can be checked only along with a game
+---@field problems? string
+
+---@class Finished
+---@field status integer
+---@field errors string
+---@field json? table
+---@field picture? integer
+
+---@type Shelved[]
+shelf.all = {}
+
+---The name of the game, and for each game a set of the names of its mods that are on.
+local choice = { mods = {} }
+
+---What came of starting the chosen game with the chosen mods. Nil until that is known.
+---@type Finished?
+shelf.trial = nil
+
+---@type { words: string[], done: fun(result: Finished), id?: integer }[]
+local runs = {}
+
+---@type LauncherFrame
+local places
+
+local trials = 0
+
+---@param words string[]
+---@param done fun(result: Finished)
+local function run(words, done)
+  runs[#runs + 1] = { words = words, done = done }
+end
+
+---@param message string
+---@return string
+local function shorten(message)
+  return (message:gsub((places.user or "\0"):gsub("%p", "%%%0") .. "mods/", ""):gsub("%s+$", ""))
+end
+
+---Call each frame.
+function shelf.poll()
+  for i = math.min(#runs, RUNS_AT_ONCE + 1), 1, -1 do
+    local each, result, problem = runs[i], nil, nil
+    if each.id then
+      result = native.drive("finish", each.id)
+    else
+      each.id, problem = native.drive("start", each.words)
+    end
+    if result or problem then
+      table.remove(runs, i)
+      result = result or { status = 1, errors = problem }
+      result.errors = shorten(result.errors)
+      each.done(result)
+    end
+  end
+end
+
+---@return Shelved[]
+function shelf.games()
+  local games = {}
+  for _, entry in ipairs(shelf.all) do
+    games[#games + 1] = entry.title and entry or nil
+  end
+  return games
+end
+
+---@return Shelved?
+function shelf.game()
+  local games = shelf.games()
+  for _, entry in ipairs(games) do
+    if entry.name == choice.game then
+      return entry
+    end
+  end
+  return games[1]
+end
+
+---@return table<string, boolean?>
+local function switched_on()
+  local name = assert(shelf.game()).name
+  choice.mods[name] = type(choice.mods[name]) == "table" and choice.mods[name] or {}
+  return choice.mods[name]
+end
+
+---The one that the editor saves into is on until it is switched off.
+---@param mod Shelved
+---@return boolean
+local function starts_on(mod)
+  return mod.name == "my-" .. assert(shelf.game()).name
+end
+
+---@param mod Shelved
+---@return boolean
+function shelf.is_on(mod)
+  local chosen = switched_on()[mod.name]
+  return chosen == true or chosen == nil and starts_on(mod)
+end
+
+---@param mod Shelved
+---@param other Shelved
+---@return boolean
+local function needs(mod, other)
+  for _, name in ipairs(mod.depends or {}) do
+    if name == other.name then
+      return true
+    end
+  end
+  return false
+end
+
+---Those for the chosen game, for any game, or too broken to tell.
+---@return Shelved[]
+function shelf.mods()
+  local mods, game = {}, shelf.game()
+  for _, entry in ipairs(shelf.all) do
+    local fits = not entry.game or game and entry.game == game.name
+    for _, other in ipairs(shelf.games()) do
+      fits = fits and (other == game or not needs(entry, other))
+    end
+    mods[#mods + 1] = not entry.title and entry.target ~= entry.name and fits and entry or nil
+  end
+  return mods
+end
+
+---@param subcommand string
+---@param ... string
+---@return string[]
+function shelf.command(subcommand, ...)
+  local words = { subcommand, "--game", assert(shelf.game()).target, ... }
+  for _, mod in ipairs(shelf.mods()) do
+    words[#words + 1] = shelf.is_on(mod) and "--mod=" .. mod.target or nil
+  end
+  return words
+end
+
+local function try_choice()
+  trials = trials + 1
+  local number = trials
+  if not shelf.game() then
+    return
+  end
+  for _, mod in ipairs(shelf.mods()) do
+    if mod.loose then
+      run({ "check", "--game", shelf.game().target, mod.target }, function(result)
+        mod.problems = result.status ~= 0 and result.errors or nil
+      end)
+    end
+  end
+  local picture = shelf.command(
+    "play",
+    "--headless",
+    "--ticks=30",
+    "--size=480x270",
+    "--screenshot",
+    places.extra
+  )
+  run(shelf.command("check"), function(checked)
+    if number == trials and checked.status ~= 0 then
+      shelf.trial = checked
+    elseif number == trials then
+      run(picture, function(played)
+        played.errors = played.status ~= 0 and played.errors or checked.errors
+        shelf.trial = number == trials and played or shelf.trial
+      end)
+    end
+  end)
+end
+
+local function remember()
+  if places.user then
+    errors.collect(settings.write, { path = places.user .. "launcher.lua", values = choice })
+  end
+  try_choice()
+end
+
+---@param game Shelved
+function shelf.choose(game)
+  choice.game, shelf.trial = game.name, nil
+  remember()
+end
+
+---@param mod Shelved
+---@param on boolean
+local function switch(mod, on)
+  switched_on()[mod.name] = on
+  if on == starts_on(mod) then
+    switched_on()[mod.name] = nil
+  end
+  for _, other in ipairs(shelf.mods()) do
+    local follows = on and needs(mod, other) or not on and needs(other, mod)
+    if follows and shelf.is_on(other) ~= on then
+      switch(other, on)
+    end
+  end
+end
+
+---What it needs comes on with it, and what needs it goes off with it.
+---@param mod Shelved
+function shelf.toggle(mod)
+  switch(mod, not shelf.is_on(mod))
+  remember()
+end
+
+---@param subcommand "play"|"edit"
+---@param done fun(result: Finished)
+function shelf.start(subcommand, done)
+  table.insert(
+    runs,
+    1,
+    { words = shelf.command(subcommand, "--renderer", places.renderer), done = done }
+  )
+end
+
+---@param entry Shelved
+local function check(entry)
+  run({ "check", "--dump", entry.target }, function(result)
+    entry.problems = result.status ~= 0 and result.errors or nil
+    local _, game = next(result.json and result.json.definitions.game or {})
+    entry.game = game and game.pack
+    if game and entry.game == entry.name then
+      entry.title = game.values.title ~= "" and game.values.title or entry.name
+    end
+    if shelf.game() == entry then
+      try_choice()
+    end
+  end)
+end
+
+---@param pack Pack
+---@param target string
+---@return Shelved
+local function shelve(pack, target)
+  local entry = { name = pack.name, version = pack.version, doc = pack.doc, depends = pack.depends }
+  entry.target, entry.loose = target, not pack.depends
+  if not entry.loose then
+    check(entry)
+  end
+  return entry
+end
+
+---Looks at the folders afresh.
+---@param frame LauncherFrame
+function shelf.scan(frame)
+  if not places and frame.user then
+    local read = errors.collect(settings.read, frame.user .. "launcher.lua") or {}
+    choice = { game = read.game, mods = type(read.mods) == "table" and read.mods or {} }
+  end
+  local old = {}
+  for _, entry in ipairs(shelf.all) do
+    old[entry.target] = entry
+  end
+  places, shelf.all = frame, {}
+  for _, name in ipairs(packs.bundled_names(frame.data)) do
+    table.insert(shelf.all, shelve(assert(packs.bundled(frame.data, name)), name))
+  end
+  for _, found in ipairs(frame.user and packs.within(frame.user .. "mods") or {}) do
+    local path = found.home.path
+    local broken = { name = path:match("[^/]*$"), version = "?", target = path }
+    broken.problems = shorten(table.concat(found.problems, "\n"))
+    table.insert(shelf.all, found.pack and shelve(found.pack, path) or broken)
+  end
+  for _, entry in ipairs(shelf.all) do
+    entry.title, entry.game = (old[entry.target] or {}).title, (old[entry.target] or {}).game
+  end
+end
+
+return shelf

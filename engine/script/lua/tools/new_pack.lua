@@ -1,0 +1,94 @@
+-- `loam new`: copies a template, and gives it the new pack's name.
+
+local files = require "files"
+local literal = require "serialize"
+local loader = require "packs.loader"
+local native = require "native"
+local packs = require "packs.discover"
+local stubs = require "docgen.stubs"
+
+local scaffold = {}
+
+---Leaves room for what the templates add to it, within the limit for a component's name.
+local PREFIX_LIMIT = 24
+
+local EDITOR_SETTINGS = [[
+{
+  "runtime.version": "Lua 5.4",
+  "runtime.path": ["scripts/lib/?.lua", "?.lua"],
+  "runtime.pathStrict": true,
+  "completion.requireSeparator": ":",
+  "runtime.builtin": { "io": "disable", "os": "disable", "debug": "disable" },
+  "workspace.library": [".loam"],
+  "workspace.checkThirdParty": false,
+  "diagnostics.disable": ["missing-fields"]
+}
+]]
+
+---@class Order
+---@field data string
+---@field template "mod"|"game"
+---@field folder string
+---@field game? string as it was typed
+
+---Refuses a folder that cannot take a new pack.
+---@param order { data: string, folder: string }
+---@return string name
+function scaffold.choose_name(order)
+  local path = native.realpath(order.folder) or order.folder:gsub("/+$", "")
+  local name = select(2, files.split(path)):gsub("[%c:]", "_")
+  if name == "" or not utf8.len(name) then
+    error(order.folder .. ": a pack is named after its folder; choose another", 0)
+  elseif packs.bundled(order.data, name) or name == loader.game then
+    error(('%s: there is a pack named "%s" already; choose another'):format(order.folder, name), 0)
+  elseif files.mode(order.folder) and files.mode(order.folder) ~= "directory" then
+    error(order.folder .. ": this is a file; name a new or an empty folder", 0)
+  elseif #files.names(order.folder) > 0 then
+    error(order.folder .. ": this folder has files in it; name a new or an empty one", 0)
+  end
+  return name
+end
+
+---@param order Order
+function scaffold.copy(order)
+  local name = scaffold.choose_name(order)
+  local prefix = name:lower():gsub("[^%w]+", "_"):gsub("^[%d_]+", ""):sub(1, PREFIX_LIMIT)
+  local words =
+    { ['"starter"'] = literal.of(name), starter_ = (prefix == "" and "my" or prefix) .. "_" }
+  words['"platformer"'] = order.game and literal.of(loader.game) or nil
+  local top = ("%s/assets/templates/%s"):format(order.data, order.template)
+  for _, file in ipairs(files.list({ path = top, shown = top }, assert(native.realpath(top)))) do
+    local text = assert(files.read(file)):gsub("starter_", words):gsub('"%l+"', words)
+    local path = order.folder .. "/" .. file.relative
+    files.make_folder((files.split(path)))
+    files.write(path, text)
+  end
+end
+
+---@param word string
+---@return string
+function scaffold.shell_word(word)
+  return word:find("^[%w_./-]+$") and word or "'" .. word:gsub("'", [['\'']]) .. "'"
+end
+
+---Call with the new pack loaded.
+---@param order Order
+function scaffold.finish(order)
+  stubs.install(order.folder .. "/.loam")
+  for name, text in pairs({
+    [".luarc.json"] = EDITOR_SETTINGS,
+    [".gitignore"] = "loam-output/\n",
+  }) do
+    if not files.mode(order.folder .. "/" .. name) then
+      files.write(order.folder .. "/" .. name, text)
+    end
+  end
+  local words = scaffold.shell_word(order.folder)
+  if order.game and not packs.bundled(order.data, order.game) then
+    words = words .. " --game " .. scaffold.shell_word(order.game)
+  end
+  local text = "Wrote a %s in %s. Try:\n  loam play %s\n  loam test %s\n"
+  io.stdout:write(text:format(order.template, order.folder, words, words))
+end
+
+return scaffold

@@ -1,0 +1,299 @@
+/* The module "native": what the engine's own Lua may do and packs may not. lua/types/native.lua
+ * describes each function. */
+#include "base/file.h"
+#include "base/hash.h"
+#include "content/assets.h"
+#include "schema/suggest.h"
+#include "script/internal.h"
+
+#include <limits.h>
+
+static const char *copy_field(lua_State *L, int table, const char *key, Arena *arena) {
+    lua_getfield(L, table, key);
+    const char *text = lua_tostring(L, -1);
+    text = text ? arena_format(arena, "%s", text) : NULL;
+    lua_pop(L, 1);
+    return text;
+}
+
+static const Origin *check_origin(lua_State *L, int index, Arena *arena) {
+    luaL_checktype(L, index, LUA_TTABLE);
+    Origin origin = {.file = copy_field(L, index, "file", arena),
+                     .pack = copy_field(L, index, "pack", arena),
+                     .label = copy_field(L, index, "label", arena)};
+    lua_getfield(L, index, "line");
+    origin.line = (int)lua_tointeger(L, -1);
+    lua_pop(L, 1);
+    return arena_copy(arena, &origin, sizeof origin);
+}
+
+/* (kind, name, body, origin) */
+static Layer check_layer(lua_State *L, const char **name) {
+    Script *script = script_of(L);
+    Arena *arena = &script->registry->arena;
+    *name = arena_format(arena, "%s", luaL_checkstring(L, 2));
+    Checker checker =
+        registry_checker(script->registry, arena, script->report, check_origin(L, 4, arena));
+    Value body = to_value(L, 3, &checker, true);
+    return (Layer){body.type == VALUE_TABLE ? body : value_table(NULL, 0), checker.origin};
+}
+
+static Kind *check_kind(lua_State *L) {
+    Kind *kind = registry_kind(script_of(L)->registry, luaL_checkstring(L, 1));
+    luaL_argcheck(L, kind, 1, "unknown kind");
+    return kind;
+}
+
+static int l_define(lua_State *L) {
+    Kind *kind = check_kind(L);
+    const char *name;
+    Layer layer = check_layer(L, &name);
+    lua_pushboolean(L, registry_define(script_of(L)->registry, kind, name, layer,
+                                       script_of(L)->report) != NULL);
+    return 1;
+}
+
+static int l_patch(lua_State *L) {
+    const Kind *kind = check_kind(L);
+    const char *name;
+    Layer layer = check_layer(L, &name);
+    registry_patch(script_of(L)->registry, kind->spec.name, name, layer);
+    return 0;
+}
+
+static int l_set_game_pack(lua_State *L) {
+    Registry *registry = script_of(L)->registry;
+    registry->game_pack = arena_format(&registry->arena, "%s", luaL_checkstring(L, 1));
+    return 0;
+}
+
+static int l_claim(lua_State *L) {
+    Arena *arena = &script_of(L)->registry->arena;
+    names_put(&script_of(L)->pack_of_source, arena_format(arena, "%s", luaL_checkstring(L, 1)),
+              arena_format(arena, "%s", luaL_checkstring(L, 2)));
+    return 0;
+}
+
+static int l_pack_of(lua_State *L) {
+    lua_pushstring(L, names_get(&script_of(L)->pack_of_source, luaL_checkstring(L, 1)));
+    return 1;
+}
+
+static int l_hash(lua_State *L) {
+    size_t size;
+    const char *text = luaL_checklstring(L, 2, &size);
+    lua_pushinteger(L, (lua_Integer)hash_bytes((uint64_t)luaL_checkinteger(L, 1), text, size));
+    return 1;
+}
+
+static int l_asset_kind(lua_State *L) {
+    lua_pushstring(L, asset_kind(luaL_checkstring(L, 1)));
+    return 1;
+}
+
+static int l_kinds(lua_State *L) {
+    lua_newtable(L);
+    array_each (kind, &script_of(L)->registry->kinds) {
+        lua_pushboolean(L, !(*kind)->spec.folder);
+        lua_setfield(L, -2, (*kind)->spec.name);
+    }
+    return 1;
+}
+
+static int l_definitions(lua_State *L) {
+    const Kind *kind = check_kind(L);
+    bool files = strcmp(kind->spec.folder ? kind->spec.folder : "", "assets") == 0;
+    if (!script_of(L)->members)
+        return 0;
+    lua_newtable(L);
+    for (size_t i = 0; i < kind->enabled.count - kind->stand_ins.count; i++) {
+        const Definition *definition = kind->enabled.items[i];
+        push_value(L, files ? value_table(NULL, 0) : definition->resolved, PUSH_FROZEN);
+        lua_setfield(L, -2, definition->reference.name);
+    }
+    return 1;
+}
+
+/* For a name that only a save knows: what it has been renamed to, or else its stand-in. */
+static int l_successor(lua_State *L) {
+    const Kind *kind = check_kind(L);
+    const Definition *found =
+        lua_type(L, 2) == LUA_TSTRING && !kind->spec.folder
+            ? registry_find(script_of(L)->registry, kind->spec.name, lua_tostring(L, 2), NULL, NULL)
+            : NULL;
+    if (!found)
+        return 0;
+    bool stand_in = names_get(&kind->stand_ins, found->reference.name);
+    push_value(L, stand_in ? found->resolved : value_string(found->reference.name), PUSH_FROZEN);
+    return 1;
+}
+
+static int l_describe(lua_State *L) {
+    push_value(L, describe_engine(script_of(L)->registry, &script_of(L)->scratch), PUSH_FRESH);
+    return 1;
+}
+
+static int l_report(lua_State *L) {
+    report_add(script_of(L)->report, "%s", luaL_checkstring(L, 1));
+    return 0;
+}
+
+static int l_suggest(lua_State *L) {
+    Suggestion suggestion = suggest_for(luaL_checkstring(L, 1));
+    luaL_checktype(L, 2, LUA_TTABLE);
+    for (lua_Integer i = 1; lua_rawgeti(L, 2, i) == LUA_TSTRING; i++) {
+        suggest_offer(&suggestion, lua_tostring(L, -1));
+        lua_pop(L, 1);
+    }
+    lua_pushstring(L, suggest_text(&suggestion));
+    return 1;
+}
+
+static int l_take_failure(lua_State *L) {
+    lua_pushstring(L, script_failure(script_of(L)));
+    script_clear_failure(script_of(L));
+    return 1;
+}
+
+/* (origin, function, ...) */
+static int l_protect(lua_State *L) {
+    Script *script = script_of(L);
+    Arena mark = script->scratch;
+    const Origin *origin = check_origin(L, 1, &script->scratch);
+    luaL_checktype(L, 2, LUA_TFUNCTION);
+    bool returned = guard_call(script, lua_gettop(L) - 2, 1, origin);
+    arena_rewind(&script->scratch, mark);
+    if (!returned)
+        l_take_failure(L);
+    lua_pushboolean(L, returned);
+    lua_insert(L, -2);
+    return 2;
+}
+
+/* (verb, argument, origin). The ticks that it runs are callbacks of their own, with their own time.
+ */
+static int l_drive(lua_State *L) {
+    Script *script = script_of(L);
+    const char *verb = luaL_checkstring(L, 1);
+    if (!script->driver.act || script->simulating || script->mode == MODE_DRAWING)
+        return luaL_error(L, "only a scenario's own code can do this, not a callback");
+    Arena mark = script->scratch;
+    const Origin *origin = lua_istable(L, 3) ? check_origin(L, 3, &script->scratch) : NULL;
+    Scope scope;
+    Checker *checker = scope_open(L, &scope);
+    scope.mark = mark;
+    checker->origin = origin ? origin : checker->origin;
+    Value argument = to_value(L, 2, checker, false), result = value_nil();
+    int depth = script->guard.depth;
+    script->guard.depth = 0;
+    if (!scope.report.total)
+        result = script->driver.act(script->driver.context, verb, argument, checker);
+    guard_renew(script);
+    script->guard.depth = depth;
+    Error error;
+    bool done = report_finish(&scope.report, &error);
+    push_value(L, result, PUSH_FRESH);
+    lua_pushstring(L, done ? NULL : error.text);
+    scope_close(L, &scope);
+    return 2;
+}
+
+static int l_freeze(lua_State *L) {
+    luaL_checktype(L, 1, LUA_TTABLE);
+    lua_settop(L, 1);
+    freeze(L);
+    return 1;
+}
+
+static int l_thawed(lua_State *L) {
+    return push_thawed(L, 1);
+}
+
+static int l_set_explainer(lua_State *L) {
+    lua_settop(L, 1);
+    lua_setfield(L, LUA_REGISTRYINDEX, KEY_EXPLAIN);
+    return 0;
+}
+
+static int l_replace_file(lua_State *L) {
+    size_t size;
+    const char *path = luaL_checkstring(L, 1), *text = luaL_checklstring(L, 2, &size);
+    Error error;
+    lua_pushstring(L, file_replace(path, text, size, &error) ? NULL : error.text);
+    return 1;
+}
+
+static int l_regenerate(lua_State *L) {
+    if (!world_to_change(L)->map.stream)
+        return luaL_error(L, "this world has no generated terrain");
+    script_of(L)->regenerate = true;
+    return 0;
+}
+
+static int l_realpath(lua_State *L) {
+    char resolved[PATH_MAX];
+    lua_pushstring(L, realpath(luaL_checkstring(L, 1), resolved));
+    return 1;
+}
+
+static void set_functions(lua_State *L, const Function *function) {
+    for (; function && function->name; function++) {
+        lua_pushcfunction(L, function->function);
+        lua_setfield(L, -2, function->name);
+    }
+}
+
+static void push_modules(lua_State *L) {
+    lua_newtable(L);
+    for (const Module *const *module = MODULES; *module; module++) {
+        lua_newtable(L);
+        set_functions(L, (*module)->functions);
+        set_functions(L, (*module)->more);
+        if (*module == &WORLD_MODULE) {
+            push_entity(L, ROOT_ENTITY);
+            lua_setfield(L, -2, "root");
+        }
+        lua_setfield(L, -2, (*module)->name);
+    }
+}
+
+int open_natives(lua_State *L) {
+    static const luaL_Reg FUNCTIONS[] = {
+        {"define", l_define},
+        {"patch", l_patch},
+        {"edit", convert_edit},
+        {"set_game_pack", l_set_game_pack},
+        {"claim", l_claim},
+        {"pack_of", l_pack_of},
+        {"hash", l_hash},
+        {"entities_within", entities_within},
+        {"mask_runs", entity_mask_runs},
+        {"asset_kind", l_asset_kind},
+        {"kinds", l_kinds},
+        {"definitions", l_definitions},
+        {"describe", l_describe},
+        {"report", l_report},
+        {"suggest", l_suggest},
+        {"protect", l_protect},
+        {"take_failure", l_take_failure},
+        {"set_explainer", l_set_explainer},
+        {"switcher", guard_switcher},
+        {"limit_passed", guard_limit_passed},
+        {"drive", l_drive},
+        {"freeze", l_freeze},
+        {"weak_table", weak_tables_new},
+        {"number_from", keys_number_from},
+        {"successor", l_successor},
+        {"thawed", l_thawed},
+        {"regenerate", l_regenerate},
+        {"realpath", l_realpath},
+        {"replace_file", l_replace_file},
+        {NULL, NULL},
+    };
+    luaL_newlib(L, FUNCTIONS);
+    push_modules(L);
+    lua_setfield(L, -2, "modules");
+    push_deterministic_library(L);
+    lua_setfield(L, -2, "deterministic");
+    return 1;
+}

@@ -1,0 +1,292 @@
+#include "sim/set_processor.h"
+
+#include "schema/suggest.h"
+
+#include <float.h>
+#include <math.h>
+
+struct Port {
+    const Component *component;
+    const Field *field;
+    Node node;
+    const Origin *origin;        /* of a result's formula */
+    size_t fetch_from, fetch_to; /* an input's share of the bytes of the next rows */
+    const Port
+        *twin; /* the other half, if the component is two numbers and both are moved at once */
+};
+
+typedef ARRAY(Port) Ports;
+
+struct Setter {
+    Program program;
+    Routine routine;
+    Ports inputs, results;
+};
+
+typedef struct {
+    Names names; /* first, so that it leads back here */
+    Setter *setter;
+    Value query;
+    Arena *arena;
+} Compiler;
+
+static FormulaType type_of(const Field *field) {
+    return field->type == FIELD_BOOLEAN ? FORMULA_CONDITION : FORMULA_NUMBER;
+}
+
+static bool find_port(const Compiler *compiler, const char *name, Port *port, Error *error) {
+    Suggestion suggestion = suggest_for(name);
+    value_each (entry, compiler->query) {
+        const Component *component = entry->value.reference->data;
+        for (size_t i = 0; i < component->schema.count; i++) {
+            const Field *field = &component->schema.fields[i];
+            const char *path =
+                arena_format(compiler->arena, "%s.%s", entry->value.reference->name, field->name);
+            *port = (Port){component, .field = field};
+            if (strcmp(path, name) == 0)
+                return field->type <= FIELD_BOOLEAN ||
+                       error_set(error, "%s is a %s; a formula has only numbers and conditions",
+                                 name, field_type_name(field));
+            suggest_offer(&suggestion, path);
+        }
+    }
+    return error_set(error, "unknown name \"%s\"%s", name,
+                     suggestion.best ? suggest_text(&suggestion)
+                                     : "; use dt, or component.field of a component in the query");
+}
+
+static bool find_name(Names *names, const char *name, Node *node, Error *error) {
+    Compiler *compiler = (Compiler *)names;
+    Setter *setter = compiler->setter;
+    Port port;
+    if (strcmp(name, "dt") == 0) {
+        *node = program_constant(&setter->program, TICK_SECONDS);
+        return true;
+    }
+    if (!find_port(compiler, name, &port, error))
+        return false;
+    size_t before = setter->program.count;
+    *node = port.node =
+        program_input(&setter->program, (uint64_t)port.component->id << 32 | port.field->offset,
+                      type_of(port.field), true);
+    if (setter->program.count > before)
+        array_push(&setter->inputs, port);
+    return true;
+}
+
+/* The inputs from one component split its rows. Most of a wide one would be fetched in vain. */
+static void share_fetching(Ports *inputs) {
+    array_each (input, inputs) {
+        size_t before = 0, all = 1, bytes = LANES * input->component->size;
+        array_each (other, inputs) {
+            all += other->component == input->component && other != input;
+            before += other->component == input->component && other < input;
+        }
+        if (input->component->size <= CACHE_LINE) {
+            input->fetch_from = bytes * before / all;
+            input->fetch_to = bytes * (before + 1) / all;
+        }
+    }
+}
+
+static bool is_unbounded(const Field *field) {
+    return field->type == FIELD_NUMBER && !field->has_min && !field->has_max;
+}
+
+/* Positions and velocities are such pairs, and vector instructions part or join one in a pass. */
+static void find_twins(Ports *ports) {
+    array_each (port, ports)
+        array_each (other, ports)
+            if (other != port && other->component == port->component &&
+                port->component->size == sizeof(double[2]) && is_unbounded(port->field) &&
+                is_unbounded(other->field))
+                port->twin = other;
+}
+
+Setter *setter_compile(Value set, Value query, Accesses *accesses, Checker *checker) {
+    Arena arena = {0};
+    Setter *setter = memory_zeroed(1, sizeof *setter);
+    Compiler compiler = {{.find = find_name}, setter, query, &arena};
+    ARRAY(Node) results = {0};
+    value_each (entry, set) {
+        Port port;
+        Error error;
+        checker->origin = entry->origin ? entry->origin : checker->origin;
+        if (find_port(&compiler, entry->key.string, &port, &error) &&
+            formula_parse(&setter->program, entry->value.string, &compiler.names, &port.node,
+                          &error) &&
+            formula_expect(&setter->program, port.node, type_of(port.field), &error)) {
+            port.origin = checker->origin;
+            array_push(&setter->results, port);
+            array_push(&results, port.node);
+        } else {
+            checker_fail_at(checker, arena_format(&arena, "set[\"%s\"]", entry->key.string), "%s",
+                            error.text);
+        }
+    }
+    setter->routine = routine_for(&setter->program, results.items, results.count);
+    share_fetching(&setter->inputs);
+    find_twins(&setter->inputs);
+    find_twins(&setter->results);
+    array_each (input, &setter->inputs)
+        array_push(accesses, (Access){input->component->id, .written = false});
+    array_each (result, &setter->results)
+        array_push(accesses, (Access){result->component->id, .written = true});
+    array_free(&results);
+    arena_free(&arena);
+    return setter;
+}
+
+void setter_free(Setter *setter) {
+    if (!setter)
+        return;
+    array_free(&setter->program);
+    routine_free(&setter->routine);
+    array_free(&setter->inputs);
+    array_free(&setter->results);
+    free(setter);
+}
+
+size_t setter_cost(const Setter *setter) {
+    return 1 + (setter->inputs.count + setter->routine.varying.count + setter->results.count) / 4;
+}
+
+static char *first_of(const Port *port, const Table *table, uint32_t row) {
+    return (char *)column_at(table->by_component[port->component->id], row) + port->field->offset;
+}
+
+/* Most components are one or two numbers, and a stride that is a constant can be vectorised. */
+VECTORISED static void load_numbers(const double *restrict from, size_t stride,
+                                    double *restrict lanes, size_t count) {
+    if (stride == 1)
+        memcpy(lanes, from, count * sizeof *lanes);
+    else if (stride == 2)
+        for (size_t i = 0; i < count; i++)
+            lanes[i] = from[2 * i];
+    else
+#pragma GCC unroll 4
+        for (size_t i = 0; i < count; i++)
+            lanes[i] = from[i * stride];
+}
+
+VECTORISED static void load_twins(const double *restrict from, double *restrict first,
+                                  double *restrict second, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        first[i] = from[2 * i];
+        second[i] = from[2 * i + 1];
+    }
+}
+
+static void load(const Port *port, const char *from, const Machine *machine, size_t count) {
+    double *restrict lanes = machine->lanes[port->node];
+    size_t stride = port->component->size;
+    if (port->twin && port->field->offset)
+        return;
+    if (port->twin)
+        load_twins((const double *)from, lanes, machine->lanes[port->twin->node], count);
+    else if (port->field->type == FIELD_NUMBER)
+        load_numbers((const double *)from, stride / sizeof(double), lanes, count);
+    else
+        for (size_t i = 0; i < count; i++)
+            lanes[i] = port->field->type == FIELD_INTEGER
+                           ? (double)*(const int64_t *)(from + i * stride)
+                           : from[i * stride];
+}
+
+VECTORISED static bool all_finite(const double *lanes, size_t count) {
+    int64_t wild = 0;
+    for (size_t i = 0; i < count; i++)
+        wild |= fabs(lanes[i]) <= DBL_MAX ? 0 : 1;
+    return !wild;
+}
+
+VECTORISED static void store_twins(const double *first, const double *second, double *restrict to,
+                                   size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        to[2 * i] = first[i];
+        to[2 * i + 1] = second[i];
+    }
+}
+
+/* A result is brought into its field's range. One that is not finite is left out. */
+static void store(const Port *port, const double *restrict lanes, char *to, size_t count,
+                  bool finite) {
+    const Field *field = port->field;
+    size_t stride = port->component->size;
+    if (finite && is_unbounded(field)) {
+#pragma GCC unroll 8
+        for (size_t i = 0; i < count; i++)
+            *(double *)(to + i * stride) = lanes[i];
+        return;
+    }
+    double most = field->type == FIELD_INTEGER ? 0x1p62 : DBL_MAX;
+    double low = field->has_min ? greater(field->min, -most) : -most,
+           high = field->has_max ? lesser(field->max, most) : most;
+    for (size_t i = 0; i < count; i++, to += stride)
+        if (field->type == FIELD_BOOLEAN)
+            *(bool *)to = lanes[i] != 0;
+        else if (isfinite(lanes[i]) && field->type == FIELD_INTEGER)
+            *(int64_t *)to = (int64_t)clamp(floor(lanes[i]), ceil(low), floor(high));
+        else if (isfinite(lanes[i]))
+            *(double *)to = clamp(lanes[i], low, high);
+}
+
+/* Gives the first that is not finite, or NULL. */
+static const Port *store_results(const Setter *setter, const Machine *machine, const Table *table,
+                                 uint32_t row, size_t count) {
+    const Port *fault = NULL;
+    array_each (result, &setter->results)
+        if (!fault && !all_finite(machine->lanes[result->node], count))
+            fault = result;
+    array_each (result, &setter->results) {
+        const double *lanes = machine->lanes[result->node];
+        char *to = first_of(result, table, row);
+        if (fault || !result->twin)
+            store(result, lanes, to, count, !fault);
+        else if (result->field->offset == 0)
+            store_twins(lanes, machine->lanes[result->twin->node], (double *)to, count);
+    }
+    return fault;
+}
+
+void setter_complain(World *world, const Port *port) {
+    Error error;
+    error_set(&error,
+              "%s:%d: %s: set[\"%s.%s\"]: it gave a number that is not finite; does it divide by "
+              "0?\n  in pack \"%s\"",
+              port->origin->file, port->origin->line, port->origin->label,
+              common_name(&port->component->common), port->field->name, port->origin->pack);
+    world->host.fail(world->host.context, error.text);
+}
+
+/* Memory would otherwise lie idle while the formulas run. Left as a function of its own, this
+ * seems to gcc to do nothing, and is dropped. */
+__attribute__((always_inline)) static inline void fetch_ahead(const Port *input, const Table *table,
+                                                              uint32_t row) {
+    if (row + LANES > table->count)
+        return;
+    const char *rows = column_at(table->by_component[input->component->id], row);
+    for (size_t at = input->fetch_from; at < input->fetch_to; at += CACHE_LINE)
+        __builtin_prefetch(rows + at);
+}
+
+const Port *setter_run(const Setter *setter, int64_t seed, const Rows *rows, Machine *machine) {
+    if (!machine->lanes || machine->seed != seed) {
+        machine_free(machine);
+        *machine = machine_new(&setter->program, seed);
+        machine_run_steady(machine, &setter->routine, LANES);
+    }
+    const Table *table = rows->table;
+    const Port *fault = NULL;
+    for (uint32_t row = rows->first, end = row + rows->count; row < end; row += LANES) {
+        size_t count = end - row < LANES ? end - row : LANES;
+        array_each (input, &setter->inputs) {
+            load(input, first_of(input, table, row), machine, count);
+            fetch_ahead(input, table, row + LANES);
+        }
+        machine_run_varying(machine, &setter->routine, count);
+        const Port *found = store_results(setter, machine, table, row, count);
+        fault = fault ? fault : found;
+    }
+    return fault;
+}

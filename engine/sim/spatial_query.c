@@ -1,0 +1,104 @@
+#include "sim/spatial_query.h"
+
+#include "sim/entities.h"
+
+/* To look at this few rows is as quick as asking a grid; and making one costs this many looks. */
+enum { FEW_ROWS = 128, GRID_COST = 32 };
+
+enum { LISTED = 1 };
+
+static bool suits(const World *world, const Table *table, Search search) {
+    return table_has(table, world->ids.position) && filter_matches(search.filter, table) &&
+           (search.boxless_too || table_has(table, world->ids.size) ||
+            table_has(table, world->ids.body) || table_has(table, world->ids.solid));
+}
+
+static inline Box row_box(const Position *position, const Size *size, uint32_t row) {
+    return box_at(vec2(position[row].x, position[row].y),
+                  size_or_default(size ? &size[row] : NULL));
+}
+
+static void scan(const World *world, Search search, Entities *found) {
+    array_each (each, &world->ecs.tables) {
+        const Table *table = *each;
+        if (!suits(world, table, search))
+            continue;
+        const Position *position = table_column(table, world->ids.position);
+        const Size *size = table_column(table, world->ids.size);
+        for (uint32_t row = 0; row < table->count; row++)
+            if (box_overlaps(search.box, row_box(position, size, row), TOLERANCE))
+                array_push(found, ecs_entity_at(&world->ecs, table, row));
+    }
+}
+
+static void add_entry(Locator *locator, Entity entity, Box box) {
+    array_push(&locator->entries, entity);
+    array_push(&locator->grid.proxies, (Proxy){box, .offers = LISTED});
+}
+
+/* No proxy wants another, so there are no pairs to find. */
+static void make_grid(Locator *locator, const World *world) {
+    locator->entries.count = locator->grid.proxies.count = locator->moved.count = 0;
+    array_each (each, &world->ecs.tables) {
+        const Position *position = table_column(*each, world->ids.position);
+        const Size *size = table_column(*each, world->ids.size);
+        for (uint32_t row = 0; position && row < (*each)->count; row++)
+            add_entry(locator, ecs_entity_at(&world->ecs, *each, row),
+                      row_box(position, size, row));
+    }
+    broadphase_find_pairs(&locator->grid, NULL, 0);
+    locator->room = 3 * locator->entries.count;
+}
+
+static void follow_moves(Locator *locator, const World *world) {
+    Box box;
+    array_each (entity, &locator->moved)
+        if (world_box(world, *entity, &box)) {
+            add_entry(locator, *entity, box);
+            broadphase_move(&locator->grid, (uint32_t)locator->entries.count - 1, box);
+        }
+    locator->moved.count = 0;
+}
+
+static void ask_grid(Locator *locator, const World *world, Search search, Entities *found) {
+    follow_moves(locator, world);
+    broadphase_query(&locator->grid, search.box, LISTED, &locator->candidates);
+    array_each (proxy, &locator->candidates) {
+        Entity entity = locator->entries.items[*proxy];
+        Box box;
+        if (world_box(world, entity, &box) && box_overlaps(search.box, box, TOLERANCE) &&
+            suits(world, ecs_slot(&world->ecs, entity)->table, search))
+            array_push(found, entity);
+    }
+    entities_sort(found);
+    size_t kept = 0;
+    array_each (entity, found)
+        if (!kept || found->items[kept - 1] != *entity)
+            found->items[kept++] = *entity;
+    found->count = kept;
+}
+
+void locator_find(Locator *locator, const World *world, Search search, Entities *found) {
+    size_t rows = 0, all = 0;
+    array_each (table, &world->ecs.tables) {
+        all += (*table)->count;
+        rows += (*table)->count && suits(world, *table, search) ? (*table)->count : 0;
+    }
+    locator->scanned += rows > FEW_ROWS ? rows : 0;
+    if (!locator->room && locator->scanned > GRID_COST * all)
+        make_grid(locator, world);
+    found->count = 0;
+    if (locator->room && rows > FEW_ROWS) {
+        ask_grid(locator, world, search, found);
+    } else {
+        scan(world, search, found);
+        entities_sort(found);
+    }
+}
+
+void locator_free(Locator *locator) {
+    broadphase_free(&locator->grid);
+    array_free(&locator->entries);
+    array_free(&locator->moved);
+    array_free(&locator->candidates);
+}

@@ -1,0 +1,275 @@
+/* Builds a world from its plan: the root, the tiles, the entities, and then the game's on_start. */
+#include "base/hash.h"
+#include "life/module.h"
+#include "sim/entities.h"
+#include "sim/events.h"
+#include "sim/map_text.h"
+#include "sim/migrations.h"
+#include "sim/world_file.h"
+#include "sim/world_file_links.h"
+
+static const Reference *reference_at(Value record, const char *key) {
+    Value value = value_get(record, key);
+    return value.type == VALUE_REFERENCE ? value.reference : NULL;
+}
+
+static double number_at(Value record, const char *key, double otherwise) {
+    Value value = value_get(record, key);
+    return value.type == VALUE_NUMBER ? value.number : otherwise;
+}
+
+typedef struct {
+    Value entry; /* of the legend, or of the list of entities */
+    const Reference *assemblage;
+    Vec2 at;
+    bool centered; /* in the cell there */
+    uint64_t key;  /* the same in an edited plan that still places this here */
+    Entity entity;
+} Placement;
+
+typedef ARRAY(Placement) Placements;
+
+Value plan_of(const World *world) {
+    return world->source.file ? definition_of(world->source.file)->resolved
+                              : held_value(world->source.table);
+}
+
+/* The first that is laid in a map gives it its size. `spawns` may be NULL. */
+static void lay_tiles(TileMap *map, MapLayer layer, Value plan, Value text, Placements *spawns) {
+    Value legend = value_get(plan, "legend"), origin = value_get(plan, "origin");
+    int32_t left = origin.count ? (int32_t)origin.entries[0].value.integer : 0;
+    int32_t bottom = origin.count ? (int32_t)origin.entries[1].value.integer : 0;
+    Grid grid = grid_read(text.string, text.count);
+    if (layer == LAYER_FRONT)
+        tilemap_reset(map, left, bottom, (uint32_t)grid.width, (uint32_t)grid.rows.count);
+    int32_t y = bottom + (int32_t)grid.rows.count;
+    array_each (row, &grid.rows) {
+        y--;
+        char cell[5];
+        for (int32_t x = left; grid_next(row, cell); x++) {
+            if (cell[0] == '.')
+                continue;
+            Value entry = value_get(legend, cell);
+            const Reference *spawn = reference_at(entry, "spawn");
+            tilemap_set(map, layer, x, y, tile_id(reference_at(entry, "tile")));
+            if (reference_at(entry, "liquid"))
+                tilemap_wet(map, x, y, liquid_id(reference_at(entry, "liquid")), LIQUID_FULL);
+            if (spawn && spawns)
+                array_push(spawns, (Placement){entry, spawn, vec2(x, y), .centered = true});
+        }
+    }
+    array_free(&grid.rows);
+}
+
+void decor_style(Decor *decor, Value layer) {
+    decor->depth = (int)value_get(layer, "depth").integer;
+    decor->offset = vec2(number_at(layer, "offset_x", 0), number_at(layer, "offset_y", 0));
+    decor->visible = value_get(layer, "visible").boolean;
+    color_parse(value_get(layer, "color").string, &decor->color);
+}
+
+void plan_lay_decor(World *world) {
+    Value plan = plan_of(world), layers = value_get(plan, "layers");
+    world_clear_decor(world);
+    value_each (layer, layers) {
+        Decor decor;
+        tilemap_init(&decor.map, world->registry);
+        lay_tiles(&decor.map, LAYER_FRONT, plan, value_get(layer->value, "map"), NULL);
+        decor_style(&decor, layer->value);
+        array_push(&world->decor, decor);
+    }
+}
+
+static Placement placement_listed(Value entry) {
+    return (Placement){entry, reference_at(entry, "assemblage"),
+                       vec2(number_at(entry, "x", 0), number_at(entry, "y", 0)),
+                       .centered = value_get(entry, "centered").boolean};
+}
+
+static int compare_keys(const void *a, const void *b) {
+    const Placement *first = *(Placement *const *)a, *second = *(Placement *const *)b;
+    return first->key == second->key ? COMPARE(first, second) : COMPARE(first->key, second->key);
+}
+
+/* From what is placed and where. Those that are alike in both are told apart by their order. */
+static void give_keys(Placements *spawns) {
+    ARRAY(Placement *) sorted = {0};
+    array_each (spawn, spawns) {
+        Bytes bytes = {0};
+        bytes_put_name(&bytes, spawn->assemblage ? spawn->assemblage->name : "");
+        bytes_put_double(&bytes, spawn->at.x);
+        bytes_put_double(&bytes, spawn->at.y);
+        spawn->key = hash_bytes(0, bytes.items, bytes.count);
+        array_free(&bytes);
+        array_push(&sorted, spawn);
+    }
+    array_sort(&sorted, compare_keys);
+    uint64_t last = 0, repeats = 0;
+    array_each (spawn, &sorted) {
+        repeats = (*spawn)->key == last ? repeats + 1 : 0;
+        last = (*spawn)->key;
+        (*spawn)->key = hash_mix(last, repeats) | 1;
+    }
+    array_free(&sorted);
+}
+
+static Entity create(World *world, const Placement *placement) {
+    Entity entity = world_create(world, placement->assemblage ? placement->assemblage->data : NULL,
+                                 placement->at, placement->entry);
+    Position *position = ecs_get(&world->ecs, entity, world->ids.position);
+    if (position && placement->centered)
+        position->x += (1 - size_or_default(ecs_get(&world->ecs, entity, world->ids.size)).x) / 2;
+    return entity;
+}
+
+Entity plan_place(World *world, Value entry) {
+    Placement placement = placement_listed(entry);
+    return create(world, &placement);
+}
+
+/* All are made, and their links filled, before any script sees one. */
+static void create_all(World *world, Value plan, Placements *spawns) {
+    NameMap known = {0};
+    give_keys(spawns);
+    array_each (spawn, spawns) {
+        spawn->entity = create(world, spawn);
+        if (spawn->entity)
+            provenance_make(&world->provenances, spawn->entity)->placement = spawn->key;
+        if (value_get(spawn->entry, "known_as").type == VALUE_STRING)
+            names_put(&known, value_get(spawn->entry, "known_as").string, &spawn->entity);
+    }
+    array_each (spawn, spawns)
+        if (known.count)
+            links_store(world, spawn->entity, spawn->entry, &known);
+    links_store(world, ROOT_ENTITY, value_get(plan, "root"), &known);
+    names_free(&known);
+}
+
+static bool is_listed(Value names, const Component *component) {
+    value_each (name, names)
+        if (value_equal(name->value, value_string(common_name(&component->common))))
+            return true;
+    return false;
+}
+
+static Value without(Value components, const Table *kept, const Registry *registry, Arena *arena) {
+    TableBuilder rest = {0};
+    value_each (entry, components)
+        if (!table_has(kept, component_named(registry, entry->key.string)->id))
+            array_push(&rest, *entry);
+    return builder_finish(&rest, arena);
+}
+
+/* Components that are kept stay as they are, and the others start afresh. Returns the kept. */
+static const Table *reset_root(World *world, Value plan, Value keep) {
+    const Table *old = ecs_slot(&world->ecs, ROOT_ENTITY)->table;
+    const Game *game = game_of(world->registry);
+    for (size_t i = 0; i < old->column_count; i++) {
+        const Component *component = old->columns[i].component;
+        if (!is_listed(keep, component) && !(game && is_listed(game->keep, component)))
+            ecs_remove(&world->ecs, ROOT_ENTITY, component);
+    }
+    const Table *kept = ecs_slot(&world->ecs, ROOT_ENTITY)->table;
+    missing_content_leave_world(world);
+    provenance_leave_with(&world->provenances, ROOT_ENTITY, kept);
+    Value layers[] = {game ? game->root : value_nil(), value_get(plan, "root")};
+    Arena arena = {0};
+    for (size_t i = 0; i < COUNT(layers); i++)
+        world_store_components(world, ROOT_ENTITY,
+                               without(layers[i], kept, world->registry, &arena));
+    arena_free(&arena);
+    return kept;
+}
+
+/* What a map was drawn with need not be at rest. */
+static void stir_liquids(World *world) {
+    const TileMap *map = &world->map;
+    array_each (chunk, &map->chunks)
+        for (uint32_t i = 0; chunk->liquid && i < map->height * CHUNK_WIDTH; i++)
+            if (chunk->liquid[i].amount)
+                array_push(&world->land.flow.stirred,
+                           cell_pack(map->bounds.low[AXIS_X] +
+                                         (int32_t)(chunk->index * CHUNK_WIDTH + i % CHUNK_WIDTH),
+                                     map->bounds.low[AXIS_Y] + (int32_t)(i / CHUNK_WIDTH)));
+}
+
+/* Gives the root's components that were carried over. */
+static const Table *lay_out(World *world, Value keep, const int64_t *seed, Placements *spawns) {
+    Value plan = plan_of(world), entities = value_get(plan, "entities");
+    const Game *game = game_of(world->registry);
+    Value own_seed = value_get(plan, "seed");
+    if (seed || own_seed.type == VALUE_INTEGER) {
+        world->seed = seed ? *seed : own_seed.integer;
+        world->random = random_seeded((uint64_t)world->seed);
+    }
+    world->gravity = number_at(plan, "gravity", game ? game->gravity : DEFAULT_GRAVITY);
+    world->paused = false;
+    world->touches.count = 0;
+    world->builds++;
+    array_free(&world->baseline);
+    timers_clear(world);
+    ecs_clear(&world->ecs, ROOT_ENTITY);
+
+    const Table *kept = reset_root(world, plan, keep);
+    lay_tiles(&world->map, LAYER_FRONT, plan, value_get(plan, "map"), spawns);
+    lay_tiles(&world->map, LAYER_BACK, plan, value_get(plan, "back"), spawns);
+    const Reference *terrain = reference_at(plan, "terrain");
+    land_reset(world, terrain ? terrain->data : NULL, 0);
+    value_each (entry, entities)
+        array_push(spawns, placement_listed(entry->value));
+    create_all(world, plan, spawns);
+    return kept;
+}
+
+static void build(World *world, Value keep, const int64_t *seed) {
+    const Game *game = game_of(world->registry);
+    Placements spawns = {0};
+    const Table *kept = lay_out(world, keep, seed, &spawns);
+    plan_lay_decor(world);
+    stir_liquids(world);
+    world_announce_except(world, ROOT_ENTITY, kept);
+    array_each (spawn, &spawns)
+        if (ecs_slot(&world->ecs, spawn->entity))
+            world_announce(world, spawn->entity);
+    array_free(&spawns);
+    if (game && game->on_start)
+        world_call(world, game->on_start, NULL, 0);
+
+    /* So that a title screen has its trees. */
+    if (world_root(world, "ecology")) {
+        land_wake(world);
+        wildlife_follow(world);
+    }
+}
+
+static void begin(World *world, const Reference *file, Value table) {
+    ecs_spawn(&world->ecs, NULL);
+    world->source = (PlanSource){file, .table = file ? NULL : held_new(table)};
+    world->random = random_seeded(0);
+    migrations_skip(world);
+}
+
+void plan_start(World *world, const Reference *file, Value table, const int64_t *seed) {
+    begin(world, file, table);
+    build(world, value_nil(), seed);
+}
+
+void plan_lay_out(World *world, const Reference *file, Value table) {
+    Placements spawns = {0};
+    begin(world, file, table);
+    lay_out(world, value_nil(), NULL, &spawns);
+    array_free(&spawns);
+}
+
+void plan_load_next(World *world) {
+    Held *keep = world->load.keep;
+    const Game *game = game_of(world->registry);
+    if (world->load.file || world->source.missing_file) {
+        held_release(world->source.table);
+        held_release(world->source.missing_file);
+        world->source = (PlanSource){.file = world->load.file ? world->load.file : game->world};
+    }
+    memset(&world->load, 0, sizeof world->load);
+    build(world, held_value(keep), NULL);
+    held_release(keep);
+}

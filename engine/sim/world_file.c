@@ -1,0 +1,263 @@
+#include "sim/world_file.h"
+
+#include "content/fields.h"
+#include "sim/entities.h"
+#include "sim/map_text.h"
+#include "sim/world_file_links.h"
+
+/* Plans are read as values, where a key that was left out can be told from its default. */
+typedef struct {
+    Common common;
+    int64_t format, seed;
+    double gravity;
+    const Reference *terrain;
+    Held *game, *map, *back;
+    Value origin, legend, layers, entities, root;
+} Plan;
+
+static const Field LEGEND_FIELDS[] = {
+    {.name = "tile", .type = FIELD_REFERENCE, .kind = "tile", .doc = "The tile in the cell."},
+    {.name = "liquid", .type = FIELD_REFERENCE, .kind = "liquid", .doc = "What fills the cell."},
+    {.name = "spawn",
+     .type = FIELD_REFERENCE,
+     .kind = "assemblage",
+     .doc = "What stands on the cell's floor, centred. Any other key is a component of it."},
+};
+
+static const Field ENTITY_FIELDS[] = {
+    {.name = "assemblage",
+     .type = FIELD_REFERENCE,
+     .kind = "assemblage",
+     .doc = "Usually written first, with no key. Any other key is a component."},
+    {.name = "x", .type = FIELD_NUMBER, .doc = "Of its lower-left corner."},
+    {.name = "y", .type = FIELD_NUMBER, .doc = "Of its lower-left corner."},
+    {.name = "centered",
+     .type = FIELD_BOOLEAN,
+     .doc = "It stands as a legend's spawn would in the cell at x, y."},
+    {.name = "known_as",
+     .type = FIELD_STRING,
+     .doc = "A name, by which the entity fields of this file can hold it."},
+};
+
+typedef struct {
+    Held *name, *map;
+    int64_t depth;
+    double offset_x, offset_y;
+    Color color;
+    bool visible;
+} LayerSpec;
+
+static const Field LAYER_FIELDS[] = {
+    {FIELD(LayerSpec, name, FIELD_STRING), .doc = "For the editor's list."},
+    {FIELD(LayerSpec, map, FIELD_STRING), .doc = "Sharing the map's lower-left corner."},
+    {FIELD(LayerSpec, depth, FIELD_INTEGER), .initial = INTEGER(-60), BETWEEN(-100, 100),
+     .doc = "It is just behind the sprites of this layer. The back tiles are at -50 and the front "
+            "at 0."},
+    {FIELD(LayerSpec, color, FIELD_COLOR), .doc = "A tint, which may make it see-through."},
+    {FIELD(LayerSpec, offset_x, FIELD_NUMBER), BETWEEN(-1e6, 1e6), .unit = "tiles",
+     .doc = "Rightward."},
+    {FIELD(LayerSpec, offset_y, FIELD_NUMBER), BETWEEN(-1e6, 1e6), .unit = "tiles",
+     .doc = "Upward."},
+    {FIELD(LayerSpec, visible, FIELD_BOOLEAN), .initial = BOOLEAN(true), .doc = "False hides it."},
+};
+
+const Schema DECOR_SCHEMA = {SCHEMA(LayerSpec, LAYER_FIELDS)};
+
+static const Field LEGEND_ENTRY = {
+    .type = FIELD_RECORD,
+    .schema = &(const Schema){LEGEND_FIELDS, COUNT(LEGEND_FIELDS), .with_components = true,
+                              .with_links = true},
+};
+
+const Schema PLACEMENT_SCHEMA = {ENTITY_FIELDS, COUNT(ENTITY_FIELDS), .first = "assemblage",
+                                 .with_components = true, .with_links = true};
+
+static const Field ENTITY = {.type = FIELD_RECORD, .schema = &PLACEMENT_SCHEMA};
+static const Field LAYER = {.type = FIELD_RECORD, .schema = &DECOR_SCHEMA};
+static const Schema ROOT = {.with_components = true, .with_links = true};
+
+static const Field COORDINATE = {.type = FIELD_INTEGER};
+
+static const Field PLAN_FIELDS[] = {
+    {FIELD(Plan, format, FIELD_INTEGER), .initial = INTEGER(WORLD_FORMAT), AT_LEAST(1),
+     .doc = "The version of this format."},
+    {FIELD(Plan, game, FIELD_STRING), .optional = true,
+     .doc = "The game that it belongs to, or the pack of that."},
+    {FIELD(Plan, origin, FIELD_LIST), .element = &COORDINATE,
+     .doc = "The x and y of the map's lower-left cell; { 0, 0 } if left out."},
+    {FIELD(Plan, gravity, FIELD_NUMBER), .optional = true, BETWEEN(-1e6, 1e6), .unit = "tiles/s²",
+     .doc = "The game's if left out."},
+    {FIELD(Plan, seed, FIELD_INTEGER), .optional = true, .doc = "For math.random, and for noise."},
+    {FIELD(Plan, terrain, FIELD_REFERENCE), .kind = "terrain",
+     .doc = "Makes it endless. It then has no maps."},
+    {FIELD(Plan, legend, FIELD_MAP), .element = &LEGEND_ENTRY,
+     .doc = "What each character of the maps stands for."},
+    {FIELD(Plan, map, FIELD_STRING),
+     .doc = "The front layer. Its rectangle is the world's bounds."},
+    {FIELD(Plan, back, FIELD_STRING),
+     .doc = "The back layer, sharing the map's lower-left corner."},
+    {FIELD(Plan, layers, FIELD_LIST), .element = &LAYER,
+     .doc = "More layers of tiles, which are only for show. Scripts do not see them."},
+    {FIELD(Plan, entities, FIELD_LIST), .element = &ENTITY, .doc = "Things placed by coordinates."},
+    {FIELD(Plan, root, FIELD_RECORD), .schema = &ROOT,
+     .doc = "Components of world.root, over the game's."},
+};
+
+static void check_legend(Checker *checker, Value legend) {
+    size_t outer = checker_enter(checker, value_string("legend"));
+    value_each (entry, legend) {
+        Grid key = grid_read(entry->key.string, entry->key.count);
+        const char *name = arena_format(checker->arena, "\"%s\"", entry->key.string);
+        if (key.width != 1 || key.rows.count != 1 || strcmp(entry->key.string, ".") == 0)
+            checker_fail_at(checker, name, "a key must be one character, not a space or a dot");
+        array_free(&key.rows);
+        size_t tiles = (size_t)(value_get(entry->value, "tile").type != VALUE_NIL) +
+                       (value_get(entry->value, "liquid").type != VALUE_NIL);
+        if (entry->value.count > tiles && !value_find(entry->value, value_string("spawn")))
+            checker_fail_at(checker, name, "it has components, but no spawn to give them to");
+    }
+    checker_leave(checker, outer);
+}
+
+/* Reports each unknown character once, where it first appears. */
+static void check_cells(Checker *checker, const char *layer, const Grid *grid, Value legend) {
+    NameMap reported = {0};
+    for (size_t line = 0; line < grid->rows.count; line++) {
+        GridRow row = grid->rows.items[line];
+        char cell[5];
+        for (size_t column = 1; grid_next(&row, cell); column++) {
+            if (strcmp(cell, ".") == 0 || value_find(legend, value_string(cell)) ||
+                names_get(&reported, cell))
+                continue;
+            names_put(&reported, arena_string(checker->arena, cell, strlen(cell)), checker);
+            checker_fail_at(checker, layer,
+                            "row %zu, column %zu: \"%s\" is not in the legend; %swrite "
+                            "\".\" for an empty cell",
+                            line + 1, column, cell, strchr(" \t", *cell) ? "" : "add it, or ");
+        }
+    }
+    names_free(&reported);
+}
+
+void plan_check_layer(Checker *checker, const char *path, Value text, size_t width, size_t height,
+                      Value legend) {
+    Grid grid = grid_read(text.string, text.count);
+    if (grid.width > width || grid.rows.count > height)
+        checker_fail_at(checker, path,
+                        "it is %zu by %zu, which is larger than the map's %zu by %zu", grid.width,
+                        grid.rows.count, width, height);
+    else
+        check_cells(checker, path, &grid, legend);
+    array_free(&grid.rows);
+}
+
+static void check_maps(Checker *checker, Value plan) {
+    Value text = value_get(plan, "map"), layers = value_get(plan, "layers");
+    Value origin = value_get(plan, "origin"), legend = value_get(plan, "legend");
+    Grid front = grid_read(text.string, text.count);
+    size_t columns = front.width > CHUNK_WIDTH ? front.width : CHUNK_WIDTH; /* as they are stored */
+    Error error;
+    if (value_get(plan, "terrain").type != VALUE_NIL && (front.width || layers.count)) {
+        checker_fail_at(checker, "terrain", "give either this or a map, not both");
+    } else if (origin.count != 0 && origin.count != 2) {
+        checker_fail_at(checker, "origin", "expected two integers, such as { -5, -2 }");
+    } else if (!tilemap_fits(origin.count ? origin.entries[0].value.integer : 0,
+                             origin.count ? origin.entries[1].value.integer : 0,
+                             (int64_t)front.width, (int64_t)front.rows.count, &error)) {
+        checker_fail_at(checker, "map", "%s", error.text);
+    } else if (layers.count > DECOR_LIMIT ||
+               layers.count * columns * front.rows.count > DECOR_CELL_LIMIT) {
+        checker_fail_at(
+            checker, "layers",
+            "the limit is %d of them, and %d cells in all, counting at least %d to a row",
+            DECOR_LIMIT, DECOR_CELL_LIMIT, CHUNK_WIDTH);
+    } else {
+        check_cells(checker, "map", &front, legend);
+        plan_check_layer(checker, "back", value_get(plan, "back"), front.width, front.rows.count,
+                         legend);
+        value_each (layer, layers)
+            plan_check_layer(
+                checker, arena_format(checker->arena, "layers[%d].map", (int)layer->key.integer),
+                value_get(layer->value, "map"), front.width, front.rows.count, legend);
+    }
+    array_free(&front.rows);
+}
+
+static void check_plan(Checker *checker, Value plan) {
+    int64_t format = value_get(plan, "format").integer;
+    if (format > WORLD_FORMAT)
+        checker_fail_at(checker, "format", "%lld is newer than this Loam, which reads up to %d",
+                        (long long)format, WORLD_FORMAT);
+    fields_check_saveable(checker, plan);
+    check_legend(checker, value_get(plan, "legend"));
+    check_maps(checker, plan);
+    links_check(checker, plan);
+}
+
+Value plan_check(const Registry *registry, Checker *checker, Value table) {
+    const Schema *schema = &registry_kind(registry, "world")->schema;
+    size_t problems = checker->report->total;
+    Value plan =
+        complete_record(checker, schema, merge_record(checker, schema, value_nil(), table));
+    if (checker->report->total == problems)
+        check_plan(checker, plan);
+    return plan;
+}
+
+static void build_plan(Registry *registry, Definition *definition, Checker *checker) {
+    (void)registry;
+    if (!definition->broken)
+        check_plan(checker, definition->resolved);
+}
+
+static const KindSpec WORLD = {
+    .name = "world",
+    .doc = "A world file, named by its path in worlds/ without the .lua.",
+    .schema = {SCHEMA(Plan, PLAN_FIELDS)},
+    .folder = "worlds",
+    .build = build_plan,
+};
+
+static void build_game(Registry *registry, Definition *definition, Checker *checker) {
+    (void)registry;
+    const Definition *first = definition->kind->enabled.items[0];
+    fields_check_saveable(checker, ((const Game *)definition->reference.data)->root);
+    if (definition != first)
+        checker_fail(checker, "one run has one game, and \"%s\" is already loaded, from %s:%d",
+                     first->reference.name, first->origin->file, first->origin->line);
+}
+
+static const Field GAME_FIELDS[] = {
+    {FIELD(Game, title, FIELD_STRING), .doc = "For the window."},
+    {FIELD(Game, world, FIELD_REFERENCE), .kind = "world", .doc = "Where play begins."},
+    {FIELD(Game, gravity, FIELD_NUMBER), .initial = NUMBER(DEFAULT_GRAVITY), BETWEEN(-1e6, 1e6),
+     .unit = "tiles/s²", .doc = "Downward, in worlds that don't give their own."},
+    {FIELD(Game, title_screen, FIELD_REFERENCE), .kind = "screen",
+     .doc = "Opened over the first world when a player starts the game."},
+    {FIELD(Game, root, FIELD_RECORD), .schema = &OVERRIDES,
+     .doc = "Components that world.root has in every world."},
+    {FIELD(Game, keep, FIELD_LIST), .element = &COMPONENT_NAME,
+     .doc = "Components of world.root that carry over every `world.load`."},
+    {FIELD(Game, on_start, FIELD_FUNCTION),
+     .doc = "`fun()` Called whenever a world has been built, but not when a save is opened."},
+    {FIELD(Game, on_collapse, FIELD_FUNCTION),
+     .doc = "`fun(x: integer, y: integer, tile: string, layer: Layer)` Called for each block that "
+            "has given way and left the map. With none, nothing collapses."},
+};
+
+static const KindSpec GAME = {
+    .name = "game",
+    .doc = "Makes a pack a game.",
+    .schema = {SCHEMA(Game, GAME_FIELDS)},
+    .build = build_game,
+};
+
+void plans_register(Registry *registry) {
+    registry_add_kind(registry, &WORLD);
+    registry_add_kind(registry, &GAME);
+}
+
+const Game *game_of(const Registry *registry) {
+    const Definitions *games = &registry_kind(registry, "game")->enabled;
+    return games->count ? games->items[0]->reference.data : NULL;
+}

@@ -1,0 +1,173 @@
+#include "terrain/model/collapse.h"
+
+/* A part that holds is checked again from each edit in it, as it may hide a weaker piece; but not
+ * if it is larger than this, or many edits in it would each cost its whole size. */
+enum { RECHECKED_SIZE = 256 };
+
+enum { WEAK = 1, STRONG };
+enum { IN_REGION = 1, WAITING };
+enum { SIDE_LEFT, SIDE_RIGHT, SIDE_UP, SIDES };
+
+static const int STEPS[4][2] = {{-1, 0}, {1, 0}, {0, 1}, {0, -1}};
+
+void collapse_free(Collapse *collapse) {
+    array_free(&collapse->queued);
+    array_free(&collapse->fallen);
+    cellset_free(&collapse->strength);
+    cellset_free(&collapse->region);
+    cellset_free(&collapse->settled);
+    array_free(&collapse->members);
+    array_free(&collapse->seeds);
+    for (int side = 0; side < SIDES; side++)
+        array_free(&collapse->outside[side]);
+}
+
+static const Tile *block_in(const TileMap *map, MapLayer layer, int32_t x, int32_t y) {
+    TileId id = tilemap_get(map, layer, x, y);
+    const Tile *tile = id ? tilemap_tile(map, id) : NULL;
+    return tile && (tile->solid || tile->weight > 0) ? tile : NULL;
+}
+
+static const Tile *block_at(const TileMap *map, int32_t x, int32_t y) {
+    const Tile *front = block_in(map, LAYER_FRONT, x, y);
+    return front ? front : block_in(map, LAYER_BACK, x, y);
+}
+
+/* For a cell that has a block. All that it passes on the way down are remembered. */
+static bool is_strong(Collapse *collapse, const TileMap *map, int32_t x, int32_t y) {
+    uint32_t found = 0;
+    int32_t low = y;
+    for (; !found; low--) {
+        const Tile *block = block_at(map, x, low);
+        found = !block ? WEAK
+                : block->weight == 0 || low == map->bounds.low[AXIS_Y]
+                    ? STRONG
+                    : cellset_get(&collapse->strength, cell_pack(x, low));
+    }
+    for (int32_t row = low + 2; row <= y; row++)
+        cellset_put(&collapse->strength, cell_pack(x, row), found);
+    return found == STRONG;
+}
+
+static double joint(const Tile *a, const Tile *b) {
+    return b->weight == 0 ? a->tension : lesser(a->tension, b->tension);
+}
+
+typedef struct {
+    Collapse *collapse;
+    const TileMap *map;
+    int32_t edge[SIDES];
+    double weight, tension;
+    size_t joined; /* the members that have been counted */
+} Frame;
+
+static void offer(Frame *frame, int32_t x, int32_t y) {
+    Collapse *collapse = frame->collapse;
+    int side = x < frame->edge[SIDE_LEFT]    ? SIDE_LEFT
+               : x > frame->edge[SIDE_RIGHT] ? SIDE_RIGHT
+               : y > frame->edge[SIDE_UP]    ? SIDE_UP
+                                             : SIDES;
+    cellset_put(&collapse->region, cell_pack(x, y), WAITING);
+    array_push(side == SIDES ? &collapse->members : &collapse->outside[side], cell_pack(x, y));
+}
+
+static void join_members(Frame *frame) {
+    Collapse *collapse = frame->collapse;
+    while (frame->joined < collapse->members.count && frame->joined <= COLLAPSE_LIMIT) {
+        uint64_t cell = collapse->members.items[frame->joined++];
+        int32_t x = cell_unpack(cell, AXIS_X), y = cell_unpack(cell, AXIS_Y);
+        const Tile *block = block_at(frame->map, x, y);
+        cellset_put(&collapse->region, cell, IN_REGION);
+        frame->weight += block->weight;
+        for (int i = 0; i < 4; i++) {
+            int32_t next_x = x + STEPS[i][0], next_y = y + STEPS[i][1];
+            const Tile *other = block_at(frame->map, next_x, next_y);
+            uint32_t known = other ? cellset_get(&collapse->region, cell_pack(next_x, next_y)) : 0;
+            if (other)
+                frame->tension += known == IN_REGION ? -joint(block, other) : joint(block, other);
+            if (other && !known && !is_strong(collapse, frame->map, next_x, next_y))
+                offer(frame, next_x, next_y);
+        }
+    }
+}
+
+/* A side with no weak block beyond it, such as one at a strong column, stays where it is. */
+static bool grow(Frame *frame, int side) {
+    Cells *outside = &frame->collapse->outside[side];
+    size_t count = outside->count;
+    frame->edge[side] += count == 0 ? 0 : side == SIDE_LEFT ? -1 : 1;
+    outside->count = 0;
+    for (size_t i = 0; i < count; i++)
+        offer(frame, cell_unpack(outside->items[i], AXIS_X),
+              cell_unpack(outside->items[i], AXIS_Y));
+    return count > 0;
+}
+
+/* Gives the worst strain. If that is over 1, the members are what falls. */
+static double check(Collapse *collapse, const TileMap *map, int32_t x, int32_t y) {
+    Frame frame = {collapse, map, .edge = {x, x, y}};
+    cellset_clear(&collapse->region);
+    collapse->members.count = 0;
+    for (int side = 0; side < SIDES; side++)
+        collapse->outside[side].count = 0;
+    offer(&frame, x, y);
+    double worst = 0;
+    for (int side = 0, idle = 0; idle < SIDES; side = (side + 1) % SIDES) {
+        join_members(&frame);
+        if (frame.joined > COLLAPSE_LIMIT)
+            break;
+        worst = greater(worst, frame.weight / greater(frame.tension, 0x1p-20));
+        if (worst > 1)
+            break;
+        idle = grow(&frame, side) ? 0 : idle + 1;
+    }
+    return worst;
+}
+
+static void drop_members(Collapse *collapse, TileMap *map) {
+    array_each (cell, &collapse->members) {
+        Fallen fallen = {.x = cell_unpack(*cell, AXIS_X), .y = cell_unpack(*cell, AXIS_Y)};
+        fallen.layer = block_in(map, LAYER_FRONT, fallen.x, fallen.y) ? LAYER_FRONT : LAYER_BACK;
+        fallen.tile = tilemap_get(map, fallen.layer, fallen.x, fallen.y);
+        tilemap_set(map, fallen.layer, fallen.x, fallen.y, 0);
+        array_push(&collapse->fallen, fallen);
+        array_push(&collapse->queued, *cell);
+    }
+    cellset_clear(&collapse->strength);
+}
+
+static void check_seed(Collapse *collapse, TileMap *map, int32_t x, int32_t y) {
+    if (cellset_get(&collapse->settled, cell_pack(x, y)) || !block_at(map, x, y) ||
+        is_strong(collapse, map, x, y))
+        return;
+    cellset_put(&collapse->settled, cell_pack(x, y), 1);
+    if (check(collapse, map, x, y) > 1)
+        drop_members(collapse, map);
+    else if (collapse->members.count > RECHECKED_SIZE)
+        array_each (cell, &collapse->members)
+            cellset_put(&collapse->settled, *cell, 1);
+}
+
+void collapse_run(Collapse *collapse, TileMap *map) {
+    Cells edited = collapse->queued;
+    collapse->queued = collapse->seeds;
+    collapse->queued.count = collapse->fallen.count = 0;
+    collapse->seeds = edited;
+    cellset_clear(&collapse->strength);
+    cellset_clear(&collapse->settled);
+    array_each (cell, &edited) {
+        int32_t x = cell_unpack(*cell, AXIS_X), y = cell_unpack(*cell, AXIS_Y);
+        check_seed(collapse, map, x, y);
+        for (int i = 0; i < 4; i++)
+            check_seed(collapse, map, x + STEPS[i][0], y + STEPS[i][1]);
+    }
+}
+
+Support collapse_support(Collapse *collapse, const TileMap *map, int32_t x, int32_t y) {
+    cellset_clear(&collapse->strength);
+    if (!block_at(map, x, y))
+        return (Support){0};
+    if (is_strong(collapse, map, x, y))
+        return (Support){true, true, 0};
+    return (Support){true, false, check(collapse, map, x, y)};
+}

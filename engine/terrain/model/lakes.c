@@ -1,0 +1,48 @@
+/* A basin that cannot leak, sideways out of its chunk or down out of its band, is at rest when it
+ * is full to the brim. So lakes need no simulation, and no knowledge of any other chunk. */
+#include "terrain/model/terrain.h"
+
+typedef ARRAY(int32_t) Basin;
+
+/* Gathers the open cells that join the first, and says whether they would hold a liquid. */
+static bool explore(const Chunk *chunk, int32_t first, int32_t end, bool *seen, Basin *basin) {
+    static const int32_t STEPS[] = {-1, 1, -CHUNK_WIDTH, CHUNK_WIDTH};
+    bool holds = true;
+    for (size_t next = 0; next < basin->count; next++) {
+        int32_t cell = basin->items[next], column = cell % CHUNK_WIDTH;
+        holds &= column > 0 && column < CHUNK_WIDTH - 1 &&
+                 !(chunk->liquid && chunk->liquid[cell].amount);
+        for (size_t i = 0; i < COUNT(STEPS); i++) {
+            int32_t other = cell + STEPS[i];
+            if (other >= end || (i == 0 && column == 0) || (i == 1 && column == CHUNK_WIDTH - 1) ||
+                chunk->cells[other])
+                continue;
+            holds &= other >= first;
+            if (other >= first && !seen[other - first]) {
+                seen[other - first] = true;
+                array_push(basin, other);
+            }
+        }
+    }
+    return holds;
+}
+
+void lake_pour(Chunk *chunk, uint32_t height, int32_t low, int32_t high, uint8_t liquid) {
+    if (low >= high)
+        return;
+    int32_t first = low * CHUNK_WIDTH, end = high * CHUNK_WIDTH;
+    bool *seen = memory_zeroed((size_t)(end - first), sizeof *seen);
+    Basin basin = {0};
+    for (int32_t cell = first; cell < end; cell++) {
+        if (chunk->cells[cell] || seen[cell - first])
+            continue;
+        seen[cell - first] = true;
+        basin.count = 0;
+        array_push(&basin, cell);
+        if (explore(chunk, first, end, seen, &basin))
+            array_each (wet, &basin)
+                chunk_liquid(chunk, height)[*wet] = (Wetness){liquid, LIQUID_FULL};
+    }
+    array_free(&basin);
+    free(seen);
+}

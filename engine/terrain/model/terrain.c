@@ -1,0 +1,176 @@
+#include "terrain/model/terrain.h"
+
+#include "content/fields.h"
+#include "formula/formula_set.h"
+
+/* The formulas that every terrain has. Others can use them by name, as they do its fields. */
+static const char *const OWN_FORMULAS[] = {"surface", "soil", "hollow", "temperature", "humidity"};
+
+typedef struct {
+    Formulary formulary;
+    Terrain *terrain;
+} Compiler;
+
+static Node compile_key(Compiler *compiler, const char *path, Value record, const char *key,
+                        FormulaType type) {
+    return formulary_compile(&compiler->formulary, path, value_find(record, value_string(key)),
+                             type);
+}
+
+static TileId tile_at(Value record, const char *key) {
+    Value tile = value_get(record, key);
+    return tile.type == VALUE_REFERENCE ? tile_id(tile.reference) : 0;
+}
+
+static void compile_rules(Compiler *compiler, const char *key, Value list, Rules *rules) {
+    value_each (item, list) {
+        const char *path =
+            arena_format(&compiler->formulary.arena, "%s[%d].when", key, (int)item->key.integer);
+        Node when = compile_key(compiler, path, item->value, "when", FORMULA_CONDITION);
+        array_push(rules, (Rule){when, tile_at(item->value, "tile")});
+    }
+}
+
+/* The later wins a tie, so that a mod's comes before the game's. */
+static int compare_priorities(const void *a, const void *b) {
+    const Definition *first = *(Definition *const *)a, *second = *(Definition *const *)b;
+    int order = COMPARE(value_get(second->resolved, "priority").integer,
+                        value_get(first->resolved, "priority").integer);
+    return order ? order : COMPARE(second->reference.id, first->reference.id);
+}
+
+static Definitions by_priority(const Registry *registry, const char *kind) {
+    Definitions sorted = {0};
+    array_each (definition, &registry_kind(registry, kind)->enabled)
+        if (!(*definition)->broken)
+            array_push(&sorted, *definition);
+    array_sort(&sorted, compare_priorities);
+    return sorted;
+}
+
+static void compile_biomes_and_ores(Compiler *compiler, const Registry *registry) {
+    Terrain *terrain = compiler->terrain;
+    Definitions biomes = by_priority(registry, "biome"), ores = by_priority(registry, "ore");
+    array_each (each, &biomes) {
+        const Biome *biome = (*each)->reference.data;
+        compiler->formulary.checker->origin = (*each)->origin;
+        BiomeRule rule = {
+            biome,
+            .when = compile_key(compiler, "when", (*each)->resolved, "when", FORMULA_CONDITION),
+            .ground = tile_id(biome->ground),
+            .soil = tile_id(biome->soil ? biome->soil : biome->ground),
+            .rock = tile_id(biome->rock ? biome->rock : terrain->rock)};
+        compile_rules(compiler, "plants", biome->plants, &rule.plants);
+        array_push(&terrain->biomes, rule);
+    }
+    array_each (each, &ores) {
+        compiler->formulary.checker->origin = (*each)->origin;
+        Node when = compile_key(compiler, "when", (*each)->resolved, "when", FORMULA_CONDITION);
+        array_push(&terrain->ores, (Rule){when, tile_at((*each)->resolved, "tile")});
+    }
+    array_free(&biomes);
+    array_free(&ores);
+}
+
+static void compile_lakes(Compiler *compiler) {
+    value_each (item, compiler->terrain->lakes) {
+        const char *path =
+            arena_format(&compiler->formulary.arena, "lakes[%d]", (int)item->key.integer);
+        Lake lake = {.liquid = liquid_id(value_get(item->value, "liquid").reference)};
+        lake.level = compile_key(compiler, path, item->value, "level", FORMULA_NUMBER);
+        lake.depth = compile_key(compiler, path, item->value, "depth", FORMULA_NUMBER);
+        array_push(&compiler->terrain->lake_rules, lake);
+    }
+}
+
+static void plan_routines(Terrain *terrain) {
+    ARRAY(Node) tops = {0}, cells = {0};
+    array_push(&tops, terrain->nodes.soil);
+    array_each (biome, &terrain->biomes) {
+        array_push(&tops, biome->when);
+        array_each (plant, &biome->plants)
+            array_push(&tops, plant->when);
+    }
+    array_each (lake, &terrain->lake_rules) {
+        array_push(&tops, lake->level);
+        array_push(&tops, lake->depth);
+    }
+    array_each (ore, &terrain->ores)
+        array_push(&cells, ore->when);
+    terrain->veins = routine_for(&terrain->program, cells.items, cells.count);
+    array_push(&cells, terrain->nodes.hollow);
+    array_each (plant, &terrain->on_cave_floors)
+        array_push(&cells, plant->when);
+    terrain->heights = routine_for(&terrain->program, &terrain->nodes.surface, 1);
+    terrain->tops = routine_for(&terrain->program, tops.items, tops.count);
+    terrain->cells = routine_for(&terrain->program, cells.items, cells.count);
+    terrain->climate = routine_for(
+        &terrain->program, (Node[]){terrain->nodes.temperature, terrain->nodes.humidity}, 2);
+    array_free(&tops);
+    array_free(&cells);
+}
+
+static void build_terrain(Registry *registry, Definition *definition, Checker *checker) {
+    Terrain *terrain = definition->reference.data;
+    if (definition->broken)
+        return;
+    const char *hint = arena_format(checker->arena, "use x, y, or a field of terrain \"%s\"",
+                                    definition->reference.name);
+    Compiler compiler = {formulary_new(&terrain->program, checker, hint), terrain};
+    Formulary *formulary = &compiler.formulary;
+    terrain->nodes.x = formulary_input(formulary, "x", false);
+    terrain->nodes.y = formulary_input(formulary, "y", true);
+    terrain->nodes.border_distance = formulary_input(formulary, "border_distance", false);
+    for (size_t i = 0; i < COUNT(OWN_FORMULAS); i++)
+        formulary_define(formulary, OWN_FORMULAS[i],
+                         value_find(definition->resolved, value_string(OWN_FORMULAS[i])));
+    terrain->nodes.lift = program_input(&terrain->program, UINT64_MAX, FORMULA_NUMBER, false);
+    formulary_add_to(formulary, "surface", terrain->nodes.lift);
+    value_each (field, terrain->fields)
+        fields_check_name(checker, field->key.string);
+    formulary_define_all(formulary, "fields", terrain->fields);
+    terrain->nodes.surface = formulary_named(formulary, "surface", FORMULA_NUMBER);
+    definition_blame(definition, "surface", checker);
+    if (terrain->program.items[terrain->nodes.surface].varies)
+        checker_fail_at(checker, "surface", "it cannot depend on y");
+    terrain->nodes.soil = formulary_named(formulary, "soil", FORMULA_NUMBER);
+    terrain->nodes.hollow = formulary_named(formulary, "hollow", FORMULA_CONDITION);
+    terrain->nodes.temperature = formulary_named(formulary, "temperature", FORMULA_NUMBER);
+    terrain->nodes.humidity = formulary_named(formulary, "humidity", FORMULA_NUMBER);
+    compile_lakes(&compiler);
+    compile_rules(&compiler, "cave_plants", terrain->cave_plants, &terrain->on_cave_floors);
+    compile_biomes_and_ores(&compiler, registry);
+    plan_routines(terrain);
+    formulary_free(formulary);
+}
+
+static void release_terrain(void *data) {
+    Terrain *terrain = data;
+    array_free(&terrain->program);
+    array_each (biome, &terrain->biomes)
+        array_free(&biome->plants);
+    array_free(&terrain->biomes);
+    array_free(&terrain->ores);
+    array_free(&terrain->on_cave_floors);
+    array_free(&terrain->lake_rules);
+    Routine *routines[] = {&terrain->heights, &terrain->tops, &terrain->cells, &terrain->veins,
+                           &terrain->climate};
+    for (size_t i = 0; i < COUNT(routines); i++)
+        routine_free(routines[i]);
+}
+
+void terrains_register(Registry *registry) {
+    registry_add_kind(registry, &(KindSpec){"biome",
+                                            "A kind of land. Each column of a terrain is of the "
+                                            "highest whose condition holds at its surface.",
+                                            .schema = BIOME_SCHEMA});
+    registry_add_kind(
+        registry,
+        &(KindSpec){"ore", "A tile that takes the place of rock, wherever its condition holds.",
+                    .schema = ORE_SCHEMA});
+    registry_add_kind(
+        registry,
+        &(KindSpec){"terrain",
+                    "An endless map, made by formulas of x and y from all the biomes and ores.",
+                    TERRAIN_SCHEMA, .build = build_terrain, .release = release_terrain});
+}

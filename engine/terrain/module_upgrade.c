@@ -1,0 +1,105 @@
+/* Format 1 stored an endless map's changed chunks whole, and no others. What play did to them, and
+ * where the player has been, are worked out from what today's formulas would have made. */
+#include "snapshot/upgrade.h"
+
+/* Land between two places that the player has been to is taken to have been walked, up to this many
+ * chunks. */
+enum { WALKED_GAP = 40 };
+
+/* The row above the highest wall. Only what play has built is higher than the surface. */
+static int32_t top_of_walls(const Chunk *chunk, uint32_t height, int column) {
+    const TileId *back = chunk->cells + (size_t)height * CHUNK_WIDTH + column;
+    uint32_t top = height - 1;
+    while (top > 2 && !back[(size_t)(top - 1) * CHUNK_WIDTH])
+        top--;
+    return (int32_t)top;
+}
+
+/* Gives whether today's formulas are those that made it. */
+static bool note_columns(World *world, Chunk *chunk) {
+    Land *land = &world->land;
+    Columns columns;
+    terrain_columns(&land->generator, &land->machine, chunk->index, &columns);
+    int alike = 0;
+    for (int i = 0; i < CHUNK_WIDTH; i++)
+        alike += top_of_walls(chunk, world->map.height, i) == columns.surface[i];
+    bool same = alike > CHUNK_WIDTH / 2;
+    for (int i = 0; !same && i < CHUNK_WIDTH; i++)
+        columns.surface[i] = top_of_walls(chunk, world->map.height, i);
+    columns_encode(&columns, &chunk->columns);
+    return same;
+}
+
+static void note_sources(const Chunk *made, uint32_t height, bool same, Chunk *chunk) {
+    size_t count = (size_t)height * CHUNK_WIDTH;
+    chunk->sources = memory_zeroed(count, sizeof *chunk->sources);
+    for (size_t i = 0; i < count; i++) {
+        bool alike =
+            chunk->cells[i] == made->cells[i] && chunk->cells[count + i] == made->cells[count + i];
+        chunk->sources[i] = alike ? made->sources[i] : same ? CELL_PLAYED : CELL_GENERATED;
+    }
+}
+
+static bool upgrade_chunk(World *world, const Generator *generator, uint32_t index) {
+    PartName name = part_name("chunk", index);
+    Chunk chunk = chunk_new(index, generator->height), made = chunk_new(index, generator->height);
+    Bytes bytes = {0};
+    shelf_get(&world->shelf, name.text, &bytes);
+    Reader reader = reader_over(&bytes);
+    chunk_decode(generator->height, &chunk, &reader, registry_finder(world->registry));
+    terrain_source(generator).fill(generator, &made);
+    bool same = note_columns(world, &chunk);
+    note_sources(&made, generator->height, same, &chunk);
+    bytes.count = 0;
+    endless_chunk_encode(world->registry, generator->height, &chunk, &bytes);
+    shelf_put(&world->shelf, name.text, &bytes);
+    array_free(&bytes);
+    chunk_free(&chunk);
+    chunk_free(&made);
+    return same;
+}
+
+static int compare_indices(const void *a, const void *b) {
+    return COMPARE(*(const uint32_t *)a, *(const uint32_t *)b);
+}
+
+static void keep_visited(World *world, PartNumbers *visited) {
+    PartNumbers dormant = shelf_numbers(&world->shelf, "dormant");
+    array_each (index, &dormant)
+        array_push(visited, *index);
+    array_each (index, &world->map.active)
+        array_push(visited, *index);
+    array_push(visited, ENDLESS_REACH / CHUNK_WIDTH);
+    array_sort(visited, compare_indices);
+    for (size_t i = 0; i < visited->count && visited->items[i] < ENDLESS_CHUNKS; i++) {
+        uint32_t last = visited->items[i];
+        bool walked = i > 0 && last - visited->items[i - 1] <= WALKED_GAP;
+        for (uint32_t index = walked ? visited->items[i - 1] : last; index <= last; index++)
+            stream_keep(world->map.stream, index);
+        stream_trim(world->map.stream, NULL, NULL);
+    }
+    array_free(&dormant);
+}
+
+void upgrade_land(World *world, Value roll) {
+    PartNumbers changed = shelf_numbers(&world->shelf, "chunk");
+    size_t alike = 0;
+
+    /* The ores that the save never knew are left out, so that they reach its untouched rock. */
+    Generator generator = world->land.generator;
+    Terrain known = *generator.terrain;
+    known.ores = (Rules){0};
+    array_each (ore, &generator.terrain->ores)
+        if (value_find(value_get(roll, "tile"),
+                       value_string(common_name(&tilemap_tile(&world->map, ore->tile)->common))))
+            array_push(&known.ores, *ore);
+    generator.terrain = &known;
+    array_each (index, &changed)
+        alike += upgrade_chunk(world, &generator, *index);
+    array_free(&known.ores);
+
+    /* Under other formulas, the land that the player saw cannot be made again. */
+    if (2 * alike >= changed.count)
+        keep_visited(world, &changed);
+    array_free(&changed);
+}

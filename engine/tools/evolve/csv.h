@@ -1,0 +1,12 @@
+/* What `loam evolve` found, as CSV. */
+#pragma once
+
+#include "life/model/daily_stats.h"
+
+#include <stdio.h>
+
+/* A row for each day. */
+void tables_write_days(FILE *file, const Chronicle *chronicle, const Ecosystem *ecosystem);
+
+/* A row for each organism. */
+void tables_write_census(FILE *file, const Ecosystem *ecosystem);

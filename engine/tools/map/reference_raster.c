@@ -1,0 +1,69 @@
+#include "tools/map/reference_raster.h"
+
+#include "base/maths.h"
+
+#include <math.h>
+
+/* Neither pixel is premultiplied, as a PNG's are not. */
+static void blend(uint8_t *under, const uint8_t *texel, Color tint) {
+    if (tint == COLOR_WHITE && texel[3] == 255) {
+        memcpy(under, texel, 4);
+        return;
+    }
+    double alpha = texel[3] * (tint & 0xff) / (255.0 * 255), rest = under[3] / 255.0 * (1 - alpha);
+    if (alpha == 0)
+        return;
+    for (int i = 0; i < 3; i++) {
+        double over = texel[i] * (tint >> (24 - 8 * i) & 0xff) / 255.0;
+        under[i] = (uint8_t)lround((over * alpha + under[i] * rest) / (alpha + rest));
+    }
+    under[3] = (uint8_t)lround((alpha + rest) * 255);
+}
+
+/* `u` and `v` go from 0 to 1 across the quad. */
+static const uint8_t *texel_at(const DrawList *list, const Quad *quad, double u, double v) {
+    static const uint8_t WHITE[] = {255, 255, 255, 255};
+    if (quad->source == SOURCE_COLOR)
+        return WHITE;
+    const Picture *picture = &list->pictures->items[quad->index];
+    Region region = quad->region;
+    size_t column = (size_t)lesser((quad->mirrored ? 1 - u : u) * region.w, region.w - 1);
+    size_t row = (size_t)lesser(v * region.h, region.h - 1);
+    return picture->pixels + 4 * ((region.y + row) * (size_t)picture->width + region.x + column);
+}
+
+/* As the display does, so that neighbours neither overlap nor leave a gap. */
+static double snap(double pixels) {
+    return floor(pixels + 0.5 + 0x1p-8);
+}
+
+static void draw_one(Picture *target, const DrawList *list, const Quad *quad, double stretch) {
+    double x = quad->rect.x, y = quad->rect.y;
+    double left = snap(x), w = snap(x + quad->rect.w) - left;
+    double top = snap(y * stretch), h = snap((y + quad->rect.h) * stretch) - top;
+    if (!(w > 0 && h > 0 && isfinite(w + h + quad->angle)))
+        return;
+    double sine = maths_sin(quad->angle), cosine = maths_cos(quad->angle);
+    Vec2 middle = vec2(left + w / 2, top + h / 2);
+    Vec2 reach = vec2((fabs(w * cosine) + fabs(h / stretch * sine)) / 2,
+                      (fabs(h * cosine) + fabs(w * stretch * sine)) / 2);
+    int first_column = (int)clamp(floor(middle.x - reach.x), 0, target->width);
+    int end_column = (int)clamp(ceil(middle.x + reach.x), 0, target->width);
+    int end_row = (int)clamp(ceil(middle.y + reach.y), 0, target->height);
+    for (int row = (int)clamp(floor(middle.y - reach.y), 0, target->height); row < end_row; row++) {
+        uint8_t *line = target->pixels + 4 * (size_t)row * (size_t)target->width;
+        for (int column = first_column; column < end_column; column++) {
+            double dx = column + 0.5 - middle.x, dy = row + 0.5 - middle.y;
+            double u = (dx * cosine - dy / stretch * sine) / w + 0.5;
+            double v = (dx * stretch * sine + dy * cosine) / h + 0.5;
+            if (u >= 0 && u < 1 && v >= 0 && v < 1)
+                blend(line + 4 * (size_t)column, texel_at(list, quad, u, v), quad->color);
+        }
+    }
+}
+
+void raster_draw(Picture *target, const DrawList *list, double stretch) {
+    array_each (quad, &list->quads)
+        if (quad->source == SOURCE_COLOR || quad->source == SOURCE_IMAGE)
+            draw_one(target, list, quad, stretch);
+}

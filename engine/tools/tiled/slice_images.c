@@ -1,0 +1,78 @@
+#include "tools/tiled/slice_images.h"
+
+#include "render/png.h"
+
+#include <errno.h>
+#include <stb_image.h>
+
+/* A sheet is only cut from, so it may be larger than a pack's image. */
+enum { SHEET_SIDE_LIMIT = 16384, SHEET_PIXEL_LIMIT = 128 * 1024 * 1024 };
+
+static size_t area_of(const Picture *picture) {
+    return (size_t)picture->width * (size_t)picture->height;
+}
+
+bool cutter_open(Pictures *sheets, const char *path, Arena *arena, Value *result, Error *error) {
+    Picture sheet = {0};
+    int channels;
+    bool known = stbi_info(path, &sheet.width, &sheet.height, &channels);
+    size_t pixels = area_of(&sheet);
+    array_each (other, sheets)
+        pixels += area_of(other);
+    if (known && (sheet.width > SHEET_SIDE_LIMIT || sheet.height > SHEET_SIDE_LIMIT ||
+                  pixels > SHEET_PIXEL_LIMIT))
+        return error_set(error, "it is %d by %d; the limit is %d a side, and %d pixels in all",
+                         sheet.width, sheet.height, SHEET_SIDE_LIMIT, SHEET_PIXEL_LIMIT);
+    if (known)
+        sheet.pixels = stbi_load(path, &sheet.width, &sheet.height, &channels, 4);
+    if (!sheet.pixels)
+        return picture_explain_failure(path, error);
+    TableBuilder table = {0};
+    builder_set(&table, "sheet", value_integer((int64_t)sheets->count));
+    builder_set(&table, "width", value_integer(sheet.width));
+    builder_set(&table, "height", value_integer(sheet.height));
+    *result = builder_finish(&table, arena);
+    array_push(sheets, sheet);
+    return true;
+}
+
+static int64_t integer_at(Value table, const char *key) {
+    return value_get(table, key).integer;
+}
+
+/* Tiled flips across the diagonal first, so going back from the result undoes that last. */
+static void copy_frame(Picture *strip, int64_t left, Value picture, const Picture *sheet,
+                       Value cut) {
+    int64_t width = integer_at(picture, "width"), height = strip->height;
+    int64_t x = integer_at(cut, "x"), y = integer_at(cut, "y");
+    int64_t w = integer_at(cut, "w"), h = integer_at(cut, "h");
+    bool across = value_get(picture, "across").boolean, down = value_get(picture, "down").boolean;
+    bool diagonal = value_get(picture, "diagonal").boolean;
+    Value key = value_get(cut, "key");
+    for (int64_t row = 0; row < height; row++)
+        for (int64_t column = 0; column < width; column++) {
+            int64_t u = across ? width - 1 - column : column, v = down ? height - 1 - row : row;
+            int64_t from_x = x + (diagonal ? v * w / height : u * w / width);
+            int64_t from_y = y + (diagonal ? u * h / width : v * h / height);
+            const uint8_t *from = sheet->pixels + 4 * (from_y * sheet->width + from_x);
+            if (key.type == VALUE_NIL || key.integer != (from[0] << 16 | from[1] << 8 | from[2]))
+                memcpy(strip->pixels + 4 * (row * strip->width + left + column), from, 4);
+        }
+}
+
+bool cutter_write(const Pictures *sheets, Value picture, const char *path, Error *error) {
+    int64_t width = integer_at(picture, "width"), left = 0;
+    Picture strip = {.width = (int)(width * integer_at(picture, "count")),
+                     .height = (int)integer_at(picture, "height")};
+    strip.pixels = memory_zeroed(area_of(&strip), 4);
+    Value frames = value_get(picture, "frames");
+    value_each (frame, frames) {
+        Value cut = value_get(frame->value, "cut");
+        for (int64_t i = 0; i < integer_at(frame->value, "repeats"); i++, left += width)
+            copy_frame(&strip, left, picture, &sheets->items[integer_at(cut, "sheet")], cut);
+    }
+    bool written = png_save(path, strip.width, strip.height, 4, strip.pixels) ||
+                   error_set(error, "%s: cannot write it: %s", path, strerror(errno));
+    free(strip.pixels);
+    return written;
+}

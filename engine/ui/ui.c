@@ -1,0 +1,260 @@
+#include "ui/ui.h"
+
+#include <math.h>
+#include <stdio.h>
+
+static const Field HUD_FIELDS[] = {
+    {FIELD(Hud, draw, FIELD_FUNCTION), .required = true, .doc = "`fun()` Called each frame."},
+    {FIELD(Hud, debug, FIELD_BOOLEAN), .doc = "It is drawn only while the debugger is open."},
+    ORDER_FIELDS("hud"),
+};
+
+static const KindSpec HUD = {
+    .name = "hud",
+    .doc = "Something that is always drawn over the world, which it can read but not change.",
+    .schema = {SCHEMA(Hud, HUD_FIELDS)},
+    .finish = order_definitions,
+};
+
+static const Field SCREEN_FIELDS[] = {
+    {FIELD(UiScreen, draw, FIELD_FUNCTION), .required = true,
+     .doc = "`fun()` Called each frame while it is open."},
+    {FIELD(UiScreen, action, FIELD_REFERENCE), .kind = "action", .doc = "Opens and closes it."},
+    {FIELD(UiScreen, pauses, FIELD_BOOLEAN),
+     .doc = "While it is open no ticks run, but to deliver a command, and screens under it hide."},
+    {FIELD(UiScreen, modal, FIELD_BOOLEAN),
+     .doc = "While it is open, actions reach no processor and open no screen. Pausing implies it."},
+    {FIELD(UiScreen, hides_hud, FIELD_BOOLEAN), .doc = "While it is open no HUD is drawn."},
+    {FIELD(UiScreen, closable, FIELD_BOOLEAN), .initial = BOOLEAN(true),
+     .doc = "The action menu_back closes it."},
+    {FIELD(UiScreen, music, FIELD_REFERENCE), .kind = "music",
+     .doc = "Plays in place of the world's."},
+};
+
+static const KindSpec SCREEN = {
+    .name = "screen",
+    .doc = "A menu or a panel, shown by ui.open. It can read the world but not change it.",
+    .schema = {SCHEMA(UiScreen, SCREEN_FIELDS)},
+};
+
+static const Field SETTING_FIELDS[] = {
+    {FIELD(Settings, sound_volume, FIELD_NUMBER), .initial = NUMBER(1), BETWEEN(0, 1)},
+    {FIELD(Settings, music_volume, FIELD_NUMBER), .initial = NUMBER(0.7), BETWEEN(0, 1)},
+    {FIELD(Settings, fullscreen, FIELD_BOOLEAN)},
+    {FIELD(Settings, keys, FIELD_TABLE)},
+};
+
+const Schema SETTINGS = {SCHEMA(Settings, SETTING_FIELDS)};
+
+void ui_register(Registry *registry) {
+    registry_add_kind(registry, &HUD);
+    registry_add_kind(registry, &SCREEN);
+}
+
+void ui_free(Ui *ui) {
+    view_free(&ui->view);
+    array_free(&ui->list.quads);
+    array_free(&ui->list.light.texels);
+    array_free(&ui->screens);
+    array_free(&ui->widgets);
+    held_release(ui->settings.keys);
+    held_release(ui->saves.list);
+    held_release(ui->remembered);
+    input_consume(&ui->input);
+}
+
+bool ui_is_open(const Ui *ui, const UiScreen *screen) {
+    array_each (open, &ui->screens)
+        if (open->screen == screen)
+            return true;
+    return false;
+}
+
+/* The press that changed the screens is spent, and must not also act on the one that it reveals. */
+static void note_change(Ui *ui) {
+    ui->screens_changed = true;
+    ui->interactive = false;
+    ui->pressed = (ActionSet){0};
+    ui->grabbed = 0;
+    ui->rebinding = NULL;
+    *ui->saves.problem.text = '\0';
+}
+
+void ui_open(Ui *ui, const UiScreen *screen, bool saved) {
+    array_each (open, &ui->screens)
+        open->saved |= saved && open->screen == screen;
+    if (ui_is_open(ui, screen) || ui->screens.count == SCREEN_LIMIT)
+        return;
+    array_push(&ui->screens, (OpenScreen){.screen = screen, .saved = saved});
+    note_change(ui);
+}
+
+void ui_close(Ui *ui, const UiScreen *screen) {
+    size_t kept = 0;
+    array_each (open, &ui->screens)
+        if (open->screen != screen)
+            ui->screens.items[kept++] = *open;
+    if (kept < ui->screens.count)
+        note_change(ui);
+    ui->screens.count = kept;
+}
+
+bool ui_pauses(const Ui *ui) {
+    array_each (open, &ui->screens)
+        if (open->screen->pauses)
+            return true;
+    return false;
+}
+
+bool ui_is_modal(const Ui *ui) {
+    array_each (open, &ui->screens)
+        if (open->screen->pauses || open->screen->modal)
+            return true;
+    return false;
+}
+
+void ui_rebind(Ui *ui, const char *key) {
+    Arena arena = {0};
+    TableBuilder keys = {0};
+    value_each (entry, held_value(ui->settings.keys))
+        if (entry->key.type == VALUE_STRING && strcmp(entry->key.string, ui->rebinding->name) != 0)
+            builder_set(&keys, entry->key.string, entry->value);
+    if (key)
+        builder_set(&keys, ui->rebinding->name, value_string(key));
+    field_store(schema_field(&SETTINGS, "keys"), builder_finish(&keys, &arena), &ui->settings,
+                NULL);
+    arena_free(&arena);
+    ui->rebinding = NULL;
+}
+
+static bool pressed(const Ui *ui, const Registry *registry, const char *action) {
+    return actions_has(&ui->pressed, action_named(registry, action));
+}
+
+static OpenScreen *top_screen(const Ui *ui) {
+    return ui->screens.count ? &ui->screens.items[ui->screens.count - 1] : NULL;
+}
+
+bool ui_just_opened(Ui *ui) {
+    OpenScreen *top = top_screen(ui);
+    if (!top || !ui->interactive || top->told)
+        return false;
+    return top->told = true;
+}
+
+/* The nearest widget that lies ahead in the same row, or the same one. */
+static size_t focus_across(const Ui *ui, size_t focus, int way) {
+    Box from = ui->widgets.items[focus].box;
+    double least = INFINITY;
+    for (size_t i = 0; i < ui->widgets.count; i++) {
+        Box to = ui->widgets.items[i].box;
+        double gap = way > 0 ? to.low.x - from.high.x : from.low.x - to.high.x;
+        double distance = gap + fabs(to.low.y - from.low.y);
+        if (gap >= 0 && to.low.y < from.high.y && to.high.y > from.low.y && distance < least)
+            least = distance, focus = i;
+    }
+    return focus;
+}
+
+/* The nearest widget ahead in the same column; or else in any; or else the farthest behind. One
+ * with no height has been scrolled out of sight, and is reached only along its own column. */
+static size_t focus_along(const Ui *ui, size_t focus, int way) {
+    const double penalty = 1e6;
+    Box from = ui->widgets.items[focus].box;
+    double least = INFINITY;
+    for (size_t i = 0; i < ui->widgets.count; i++) {
+        Box to = ui->widgets.items[i].box;
+        bool aside = to.low.x >= from.high.x || to.high.x <= from.low.x;
+        double ahead = way * (to.low.y - from.low.y);
+        double cost = ahead + penalty * ((ahead <= 0 ? 2 : 0) + (aside ? 1 : 0));
+        if (!(aside && to.high.y <= to.low.y) && ahead != 0 && cost < least)
+            least = cost, focus = i;
+    }
+    return focus;
+}
+
+static void move_focus(Ui *ui, const Registry *registry, size_t *focus) {
+    int across = pressed(ui, registry, "menu_right") - pressed(ui, registry, "menu_left");
+    int along = pressed(ui, registry, "menu_down") - pressed(ui, registry, "menu_up");
+    if (across)
+        *focus = focus_across(ui, *focus, across);
+    if (along)
+        *focus = focus_along(ui, *focus, along);
+    if (strchr(ui->typed, '\t'))
+        *focus = (*focus + 1) % ui->widgets.count;
+}
+
+void ui_begin(Ui *ui, const Registry *registry) {
+    OpenScreen *top = top_screen(ui);
+    if (top && top->focus < ui->widgets.count)
+        move_focus(ui, registry, &top->focus);
+
+    /* A pointer that drifts doesn't take the focus from what is being typed in. */
+    ui->pointer.moved &= !ui->typing;
+    if (top && (actions_has(&ui->pressed, top->screen->action) ||
+                (top->screen->closable && pressed(ui, registry, "menu_back"))))
+        ui_close(ui, top->screen);
+    array_each (definition, &registry_kind(registry, "screen")->enabled) {
+        const UiScreen *screen = (*definition)->reference.data;
+        if (actions_has(&ui->pressed, screen->action) && !ui_is_modal(ui))
+            ui_open(ui, screen, false);
+    }
+    ui->widgets.count = 0;
+    ui->pointer_taken = ui->activated = ui->typing = false;
+}
+
+/* When widgets come or go, as on the last page of a list, the focus stays where it was drawn. */
+static void keep_focus(const Ui *ui, OpenScreen *top) {
+    size_t count = ui->widgets.count;
+    if (top->last.count && top->last.count != count && top->last.focus == top->focus)
+        for (size_t i = 0; i < count; i++) {
+            Box box = ui->widgets.items[i].box, was = top->last.box;
+            if (box.low.x == was.low.x && box.low.y == was.low.y && box.high.y == was.high.y)
+                top->focus = i;
+        }
+    if (top->focus >= count)
+        top->focus = count - 1;
+    top->last.count = count;
+    top->last.focus = top->focus;
+    top->last.box = ui->widgets.items[top->focus].box;
+}
+
+void ui_end(Ui *ui) {
+    OpenScreen *top = top_screen(ui);
+    if (top && ui->widgets.count && !ui->screens_changed)
+        keep_focus(ui, top);
+    if (!ui->pointer.down)
+        ui->grabbed = 0;
+    ui->pointer.moved = ui->pointer.pressed = ui->pointer.released = false;
+    *ui->typed = '\0';
+    ui->pressed = (ActionSet){0};
+}
+
+WidgetState ui_widget(Ui *ui, const Registry *registry, const char *label, Box box) {
+    if (!ui->interactive || ui->widgets.count == WIDGET_LIMIT)
+        return (WidgetState){0};
+    size_t index = ui->widgets.count;
+    array_push(&ui->widgets, (Widget){.box = box});
+    snprintf(ui->widgets.items[index].label, LABEL_SIZE, "%s", label);
+
+    Pointer pointer = ui->pointer;
+    OpenScreen *top = top_screen(ui);
+    bool over = pointer.at.x >= box.low.x && pointer.at.x < box.high.x &&
+                pointer.at.y >= box.low.y && pointer.at.y < box.high.y;
+    ui->pointer_taken |= over;
+    if (over && pointer.pressed)
+        ui->grabbed = index + 1;
+    if (top && over && (pointer.pressed || (pointer.moved && !ui->grabbed)))
+        top->focus = index;
+
+    WidgetState state = {.focused = top ? top->focus == index : over,
+                         .held = ui->grabbed == index + 1};
+    state.activated = (state.held && over && pointer.released) ||
+                      (top && state.focused && pressed(ui, registry, "menu_select"));
+    if (ui->click && strcmp(ui->click, label) == 0) {
+        ui->click = NULL;
+        state.activated = true;
+    }
+    ui->activated |= state.activated;
+    return state;
+}

@@ -1,0 +1,32 @@
+-- The editor's requests to engine/tools/editor/backend.c. Layers count from 1: front, back, then the others.
+--
+--   run                       the command line and the folders: data, user, target, game, mods
+--   load {target, game, mods, home}   loads packs, empties the scene, and describes them
+--   game_title PACK           of a game that is not loaded
+--   play PLAN, title TEXT, writable PATH
+--   rehearse {plan, ticks}    plays unseen, keeps its figures, and gives whether any is steered
+--
+--   reshape {x, y, w, h, layers, empty, trial}   the board; `trial` only checks
+--   apply {runs, dx, dy, erase, layer}, flood {layer, x, y, symbol}   give the runs that undo them
+--   copy {layer, x, y, w, h}, symbol_at {layer, x, y}, first_uses
+--   measure TEXT, check_layer {key, text, legend, w, h}
+--   read_layer {layer, text, legend}, write_layer {layer, letters, others, indent}
+--
+--   lay {contents, layers}    shows the board, given each symbol's tile and liquid
+--   show {number, entry}      shows or removes an entity, and gives its box and its problem
+--   root COMPONENTS, hide SET, check ENTRY, check_settings SETTINGS
+--   pick {x, y}, within {x, y, w, h}, stuck   give the numbers of entities
+--   draw {part, tile}, overview {part, x, y, w, h, grain}, thumbnail {kind, name, x, y, w, h}
+
+local native = require "native"
+
+---@param verb string
+---@param argument? any
+---@return any
+return function(verb, argument)
+  local result, problem = native.drive(verb, argument)
+  if problem then
+    error(problem, 0)
+  end
+  return result
+end

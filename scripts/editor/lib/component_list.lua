@@ -1,0 +1,248 @@
+-- The components of something, each with its fields: an entity, the brush, the root or a draft.
+
+local catalogue = require "catalogue"
+local customs = require "game_conventions"
+local icons = require "icons"
+local inputs = require "inputs"
+local kit = require "gui.core"
+local literal = require "serialize"
+local popup = require "gui.popup"
+local records = require "immutable"
+local studio = require "backend"
+local widgets = require "gui.widgets"
+
+local sheet = {}
+
+local colors = kit.colors
+local ROW = 24
+
+---The keys of an entry that are not components, and the component that they stand in for.
+local OWN_KEYS = { assemblage = true, x = true, y = true, centered = true, known_as = true }
+
+---@class Sheet
+---@field id string
+---@field base table the components that it has before its overrides
+---@field overrides table
+---@field change fun(edit: fun(overrides: table): table)
+---@field pick? fun(done: fun(name?: string))
+---@field is_root? boolean the game needs all of its `base`
+
+---Components that have been opened or shut by a click.
+---@type table<string, boolean?>
+local opened = {}
+
+---@param self Sheet
+---@param name string
+---@param key string
+---@param value any
+---@param rival? string a field that cannot be given along with it
+local function set_field(self, name, key, value, rival)
+  self.change(function(overrides)
+    local fields = records.with(type(overrides[name]) == "table" and overrides[name], key, value)
+    if rival and value then
+      fields[rival] = nil
+    end
+    return records.with(overrides, name, (next(fields) or not self.base[name]) and fields or nil)
+  end)
+end
+
+---@param self Sheet
+---@param name string
+---@param value table|false|nil
+local function set_component(self, name, value)
+  self.change(function(overrides)
+    return records.with(overrides, name, value)
+  end)
+end
+
+---@param self Sheet
+---@param name string
+---@param about FieldDescription
+---@param given table
+---@return Input
+local function input_for(self, name, about, given)
+  local value = given[about.name]
+  if value == nil and not given[about.excludes] then
+    value = (self.base[name] or {})[about.name]
+  end
+  if value == nil then
+    value = about.default
+  end
+  local function set(new)
+    set_field(self, name, about.name, new, about.excludes)
+  end
+  return {
+    id = ("%s/%s/%s"):format(self.id, name, about.name),
+    about = about,
+    value = value,
+    overridden = given[about.name] ~= nil,
+    set = set,
+    check = function(new)
+      local problem = studio("check", { [name] = { [about.name] = new } })
+      return problem and problem:match("^[^:]*: (.*)")
+    end,
+    pick = self.pick and function()
+      self.pick(set)
+    end,
+  }
+end
+
+---@param self Sheet
+---@param name string
+---@param x number
+---@param y number
+---@param w number
+---@return number bottom
+local function draw_fields(self, name, x, y, w)
+  local about, given = catalogue.components[name], self.overrides[name]
+  given = type(given) == "table" and given or {}
+  local strange = records.copy(given)
+  y = about.doc and kit.paragraph(x, y, w, about.doc, colors.faint) + 6 or y
+  for _, each in ipairs(about.fields) do
+    if not each.output then
+      y = inputs.row(input_for(self, name, each, given), x, y, w)
+      strange[each.name] = nil
+    end
+  end
+  for key, value in records.sorted(strange) do
+    kit.label(x, y + 2, ("%s = %s"):format(key, literal.of(value)), colors.bad, w - 20)
+    if icons.bare("cross", x + w - 18, y, "There is no such field. Remove it") then
+      set_field(self, name, key, nil)
+    end
+    y = y + ROW
+  end
+  return y
+end
+
+---Those that a mod adds, or that other worlds set, are the likeliest to be wanted, so start open.
+---@param self Sheet
+---@param name string
+---@param x number
+---@param y number
+---@param w number
+---@return number bottom
+local function draw_component(self, name, x, y, w)
+  local about, given = catalogue.components[name], self.overrides[name]
+  local game = catalogue.game()
+  local from_mod = about
+    and about.pack ~= "engine"
+    and not (game and catalogue.reach[game.pack][about.pack])
+  local tuned = self.is_root and customs.on_root or customs.tuned[self.overrides.assemblage] or {}
+  local open = about
+    and given ~= false
+    and (opened[name] or opened[name] == nil and (given ~= nil or from_mod or tuned[name]))
+  kit.box(x, y, w, ROW, kit.over(x, y, w - ROW, ROW) and colors.hover or colors.raised)
+  icons.draw(open and "open" or "shut", x + 3, y + 5, colors.faint)
+  local ink = not about and colors.bad or given == false and colors.dim or given and colors.accent
+  kit.label(
+    x + 20,
+    y + 4,
+    name .. (given == false and " (removed)" or ""),
+    ink or colors.text,
+    w - 44
+  )
+  popup.tip(
+    x,
+    y,
+    w - ROW,
+    ROW,
+    not about and "No loaded pack defines this. It is saved as it was."
+      or not open and about.doc
+      or nil
+  )
+  if kit.clicked(x, y, w - ROW, ROW) then
+    opened[name] = not open
+  elseif
+    given == false and icons.bare("reset", x + w - 22, y + 2, "Put it back", colors.accent)
+  then
+    set_component(self, name, nil)
+  elseif
+    given ~= false
+    and not (self.is_root and self.base[name])
+    and icons.bare("cross", x + w - 22, y + 2, "Remove this component")
+  then
+    if self.base[name] then
+      set_component(self, name, false)
+    else
+      set_component(self, name, nil)
+    end
+  end
+  return open and draw_fields(self, name, x + 6, y + ROW + 5, w - 8) + 2 or y + ROW + 3
+end
+
+---@param self Sheet
+---@param name string
+local function add_component(self, name)
+  opened[name] = true
+  set_component(self, name, {})
+end
+
+---A component that it lacks, but that others of its kind have.
+---@param self Sheet
+---@param name string
+---@param x number
+---@param y number
+---@param w number
+---@return number bottom
+local function draw_offer(self, name, x, y, w)
+  kit.box(x, y, w, ROW, colors.edge)
+  kit.box(x + 1, y + 1, w - 2, ROW - 2, kit.over(x, y, w, ROW) and colors.raised or colors.panel)
+  icons.draw("plus", x + 3, y + 5, colors.cool)
+  kit.label(x + 20, y + 4, name, colors.cool, w - 24)
+  if kit.clicked(x, y, w, ROW) then
+    add_component(self, name)
+  end
+  local doc = catalogue.components[name].doc
+  return kit.paragraph(x + 6, y + ROW + 3, w - 8, doc or "", colors.dim) + 6
+end
+
+---The packs' components before the engine's, and each by name.
+---@param set table<string, any>
+---@return string[]
+local function in_order(set)
+  local own, engines = {}, {}
+  for name in records.sorted(set) do
+    table.insert((catalogue.components[name] or {}).pack == "engine" and engines or own, name)
+  end
+  return table.move(engines, 1, #engines, #own + 1, own)
+end
+
+---@param self Sheet
+---@param x number
+---@param y number
+---@param w number
+---@return number bottom
+function sheet.draw(self, x, y, w)
+  local names, absent = {}, {}
+  for name in pairs(self.base) do
+    names[name] = catalogue.components[name] and name ~= "position" or nil
+  end
+  for name in pairs(self.overrides) do
+    names[name] = type(name) == "string" and not OWN_KEYS[name] or nil
+  end
+  if widgets.button(x, y, w, ROW, "Add a component") then
+    for _, name in ipairs(in_order(catalogue.components)) do
+      absent[#absent + 1] = not names[name] and name ~= "position" and catalogue.components[name]
+        or nil
+    end
+    popup.choose(x, y + ROW + 2, w, absent, function(choice)
+      add_component(self, choice.name)
+    end)
+  end
+  y = y + ROW + 8
+  for _, name in ipairs(in_order(self.is_root and customs.on_root or {})) do
+    y = names[name] and y or draw_offer(self, name, x, y, w)
+  end
+  for _, name in ipairs(in_order(names)) do
+    y = draw_component(self, name, x, y, w)
+  end
+  return y
+end
+
+---@param entry Entry
+---@return table
+function sheet.base_of(entry)
+  return (catalogue.named.assemblage[entry.assemblage or ""] or {}).values or {}
+end
+
+return sheet

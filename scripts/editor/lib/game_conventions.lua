@@ -1,0 +1,84 @@
+-- What a game's definitions do not say, learnt from what its worlds and its scripts do.
+
+local records = require "immutable"
+local studio = require "backend"
+
+local customs = {}
+
+---Of a rehearsal: the tiles between its entities, the most of them, and the ticks that it lasts.
+local SPACING, MOST_REHEARSED, TICKS = 4, 100, 2
+
+---The components that worlds set on their root.
+---@type table<string, boolean>
+customs.on_root = {}
+
+---For each assemblage, the components that worlds set on it.
+---@type table<string, table<string, boolean>>
+customs.tuned = {}
+
+---Whether the game makes the thing to steer by itself, so that a world needs none.
+customs.supplies_player = false
+
+---@param name? string
+---@param entry table
+local function note_tuning(name, entry)
+  if name then
+    customs.tuned[name] = customs.tuned[name] or {}
+    for component in pairs(entry) do
+      customs.tuned[name][component] = true
+    end
+  end
+end
+
+---@param worlds Listed[]
+local function read_worlds(worlds)
+  customs.on_root, customs.tuned = {}, {}
+  for _, world in ipairs(worlds) do
+    for component in pairs(world.values.root or {}) do
+      customs.on_root[component] = true
+    end
+    for _, entry in pairs(world.values.legend or {}) do
+      note_tuning(entry.spawn, entry)
+    end
+    for _, entry in ipairs(world.values.entities or {}) do
+      note_tuning(entry.assemblage, entry)
+    end
+  end
+end
+
+---@param tiles Listed[]
+---@return string?
+local function any_floor(tiles)
+  for _, tile in ipairs(tiles) do
+    if tile.values.solid and not tile.values.slope then
+      return tile.name
+    end
+  end
+end
+
+---A figure's parts may come from a script, so one of each is stood on a floor and played a little.
+---@param lists table<string, Listed[]>
+local function rehearse_figures(lists)
+  local entities, floor = {}, any_floor(lists.tile)
+  for _, listed in ipairs(lists.assemblage) do
+    if listed.values.figure and #entities < MOST_REHEARSED then
+      table.insert(entities, { assemblage = listed.name, x = SPACING * (#entities + 1), y = 1 })
+    end
+  end
+  local width = SPACING * (#entities + 1)
+  local plan = { entities = entities, legend = { f = floor and { tile = floor } } }
+  local map = (".\n"):rep(4 * SPACING) .. (floor and "f" or "."):rep(width)
+  if entities[1] then
+    studio("rehearse", { plan = records.with(plan, "map", map), ticks = TICKS + #entities })
+  end
+end
+
+---Call when the packs have been loaded, before the scene is filled.
+---@param lists table<string, Listed[]>
+function customs.learn(lists)
+  read_worlds(lists.world)
+  customs.supplies_player = studio("rehearse", { plan = { map = "." }, ticks = 0 })
+  rehearse_figures(lists)
+end
+
+return customs

@@ -1,0 +1,173 @@
+-- The editor's window: lays out its parts, and runs them each frame.
+
+local actions = require "actions"
+local bars = require "bars"
+local camera = require "camera"
+local dialogs = require "dialogs"
+local document = require "document"
+local field = require "gui.text_field"
+local files = require "files"
+local inspector = require "inspector"
+local kit = require "gui.core"
+local modal = require "modal"
+local paint = require "paint"
+local palette = require "palette"
+local popup = require "gui.popup"
+local problems = require "problems"
+local recovery = require "recovery"
+local storage = require "storage"
+local studio = require "backend"
+local viewport = require "viewport"
+local workspace = require "editor_state"
+
+local workbench = {}
+
+local PALETTE_WIDTH, INSPECTOR_WIDTH = 244, 300
+
+---@class EditorFrame: ToolFrame
+---@field closing boolean the user has asked to close the window
+---@field interrupted boolean
+---@field changed boolean the packs' files have
+---@field played? boolean a game has just been left
+
+local started, quitting, title = false, false, ""
+
+---The last failure that was told of.
+local told
+
+function workbench.start()
+  local path = studio("run").target
+  if path and files.mode(path) == "directory" then
+    error(path .. ": this is a folder; name a world file", 0)
+  elseif path and files.mode(path) then
+    storage.open(path)
+  else
+    storage.new(
+      dialogs.NEW_WIDTH,
+      dialogs.NEW_HEIGHT,
+      nil,
+      path and path:gsub("%.lua$", "") .. ".lua"
+    )
+  end
+end
+
+local function quit()
+  recovery.clear()
+  quitting = true
+end
+
+---@param frame EditorFrame
+local function take_news(frame)
+  if frame.played then
+    kit.down, kit.held = {}, {}
+  end
+  if frame.played or frame.changed and not viewport.is_busy() then
+    storage.reload()
+    workspace.shows_problems = workspace.shows_problems or storage.pack_problem ~= nil
+  end
+  if frame.closing or kit.key("ctrl+q") then
+    dialogs.unless_unsaved(quit)
+  end
+  if not started then
+    started = true
+    dialogs.start_afresh()
+    dialogs.offer_recovery()
+  end
+end
+
+---@param seconds number
+local function take_keys(seconds)
+  if viewport.is_busy() then
+    return kit.key("escape") and viewport.cancel()
+  end
+  actions.take_keys()
+  if not (kit.inert or field.focused() or kit.down["left shift"] or kit.down["right shift"]) then
+    viewport.pan_by_keys(seconds)
+  end
+end
+
+local function show_title()
+  local name = storage.path and select(2, files.split(storage.path)) or "Untitled"
+  local wanted = ("%s%s - Loam editor"):format(document.has_changed() and "*" or "", name)
+  if wanted ~= title then
+    title = wanted
+    studio("title", title)
+  end
+end
+
+---@param frame EditorFrame
+---@param seconds number
+local function run_parts(frame, seconds)
+  local top, h = bars.TOP, frame.height - bars.TOP - bars.BOTTOM
+  local right, listed = frame.width - INSPECTOR_WIDTH, problems.height()
+  camera.rect = {
+    x = PALETTE_WIDTH,
+    y = top,
+    w = math.max(right - PALETTE_WIDTH, 1),
+    h = math.max(h - listed, 1),
+  }
+  field.begin()
+  take_news(frame)
+  kit.inert = modal.is_open() or popup.is_open()
+  take_keys(seconds)
+  kit.inert = modal.is_open() or popup.is_open()
+  viewport.frame()
+  if not viewport.is_busy() then
+    problems.update()
+  end
+  if listed > 0 then
+    problems.frame({ x = PALETTE_WIDTH, y = top + h - listed, w = camera.rect.w, h = listed })
+  end
+  paint.rect(0, top, PALETTE_WIDTH, h, kit.colors.panel)
+  paint.rect(right, top, INSPECTOR_WIDTH, h, kit.colors.panel)
+  palette.frame({ x = 0, y = top, w = PALETTE_WIDTH, h = h })
+  inspector.frame({ x = right, y = top, w = INSPECTOR_WIDTH, h = h })
+  bars.toolbar()
+  bars.status()
+end
+
+---@param frame EditorFrame
+local function run_dialogs(frame)
+  if modal.is_open() then
+    kit.inert = popup.is_open()
+    modal.draw()
+  end
+  popup.draw()
+  show_title()
+  if not quitting and not viewport.is_busy() then
+    recovery.watch(frame.time)
+  end
+end
+
+---Whatever fails, be it a full disk or a fault of the editor's own, is told, and the work is kept.
+---@param part function
+---@param frame EditorFrame
+---@param seconds number
+local function attempt(part, frame, seconds)
+  local ran, problem = pcall(part, frame, seconds)
+  if ran then
+    return
+  end
+  paint.clip(0, 0, frame.width, frame.height)
+  if problem ~= told or not modal.is_open() then
+    io.stderr:write(tostring(problem), "\n")
+    modal.alert("That did not work", tostring(problem))
+  end
+  told, frame.interrupted = problem, frame.interrupted or frame.closing
+end
+
+---@param frame EditorFrame
+---@return table
+function workbench.frame(frame)
+  local seconds = math.min(frame.time - kit.frame.time, 0.1)
+  kit.begin(frame)
+  attempt(run_parts, frame, seconds)
+  attempt(run_dialogs, frame, seconds)
+  if frame.interrupted then
+    pcall(recovery.write)
+    quitting = true
+  end
+  return { keys = true, pointer = true, quit = quitting }
+end
+
+return workbench

@@ -1,0 +1,105 @@
+-- Makes a new assemblage: a file of its own in a pack, which is then loaded.
+
+local catalogue = require "catalogue"
+local document = require "document"
+local files = require "files"
+local literal = require "serialize"
+local records = require "immutable"
+local storage = require "storage"
+local workspace = require "editor_state"
+
+local forge = {}
+
+---@class Draft
+---@field name string
+---@field category string
+---@field doc string
+---@field entry Entry its parent and its components
+---@field pack Pack
+
+---From an entity; or from nothing, with enough to be seen.
+---@param entry? Entry
+function forge.start(entry)
+  local parent = entry and catalogue.named.assemblage[entry.assemblage or ""]
+  entry = records.copy(entry or { sprite = {} })
+  entry.x, entry.y, entry.centered, entry.known_as = 0, 0, nil, nil
+  local pack = storage.destination()
+
+  -- With no category, one of the game's own would be put away on the shut shelf.
+  local in_game = pack.name == (catalogue.game() or {}).pack
+  local category = parent and parent.category or ""
+  category = category == "" and in_game and "assemblages" or category
+  workspace.draft = { name = "", category = category, doc = "", entry = entry, pack = pack }
+end
+
+---@param draft Draft
+---@return string
+function forge.path(draft)
+  return ("%s/%s.lua"):format(draft.pack.parts.assemblages.path, draft.name)
+end
+
+---@param draft Draft
+---@return string?
+function forge.problem(draft)
+  local taken = catalogue.named.assemblage[draft.name]
+  return not draft.name:find("^[%w_\128-\255][%w_ \128-\255-]*$")
+      and "Name it with letters, digits, _ and -."
+    or taken and ('The pack "%s" has one of that name.'):format(taken.pack)
+    or files.mode(forge.path(draft)) and "There is a file of that name, and it is never rewritten."
+    or nil
+end
+
+---A link is to one world's entity, and so cannot be part of an assemblage.
+---@param name string
+---@param fields any
+---@return any
+local function without_links(name, fields)
+  for _, about in
+    ipairs(type(fields) == "table" and (catalogue.components[name] or {}).fields or {})
+  do
+    fields = about.type == "entity" and records.with(fields, about.name, nil) or fields
+  end
+  return fields
+end
+
+---@param draft Draft
+---@return string
+local function text_of(draft)
+  local lines, rest =
+    { ("assemblage %s {\n"):format(literal.of(draft.name)) }, records.copy(draft.entry)
+  for _, pair in ipairs({
+    { "doc", draft.doc },
+    { "extends", rest.assemblage or "" },
+    { "category", draft.category },
+  }) do
+    lines[#lines + 1] = pair[2] ~= "" and ("  %s = %s,\n"):format(pair[1], literal.of(pair[2]))
+      or nil
+  end
+  rest.assemblage, rest.x, rest.y = nil, nil, nil
+  for name, fields in records.sorted(rest) do
+    lines[#lines + 1] = ("  %s = %s,\n"):format(
+      literal.key(name),
+      literal.of(without_links(name, fields))
+    )
+  end
+  return table.concat(lines) .. "}\n"
+end
+
+---It is in the brush afterwards. If the packs do not load with it, the file is taken away again.
+---@param draft Draft
+function forge.finish(draft)
+  local path = forge.path(draft)
+  storage.prepare(path)
+  files.write(path, text_of(draft))
+  catalogue.keep_loaded(draft.pack, document.settings.game, storage.home)
+  storage.reload()
+  if storage.pack_problem then
+    os.remove(path)
+    error(storage.pack_problem, 0)
+  end
+  workspace.draft = nil
+  workspace.take_up({ entry = { assemblage = draft.name, x = 0, y = 0 } })
+  workspace.say("Wrote " .. path)
+end
+
+return forge

@@ -1,0 +1,94 @@
+-- Every tile, liquid and assemblage of the loaded packs, grouped and ordered for the palette.
+
+local catalogue = require "catalogue"
+local stable_sort = require "sandbox.stable_sort"
+
+local shelves = {}
+
+local KINDS = { "tile", "liquid", "assemblage" }
+
+---The order of the shelves. Each takes the last place that any of its items asks for.
+local BEST, STEERED, ENTITIES, TILES, INTERNAL = 1, 2, 3, 4, 5
+
+---@alias ShelfItem { kind: string, listed: Listed }
+
+---@class Shelf
+---@field name string
+---@field items ShelfItem[]
+---@field place integer
+---@field internal? boolean it starts shut
+
+---Of the names that hold the text, the one that holds it earliest, and then the shortest.
+---@param wanted string
+---@return Listed?
+function shelves.best_match(wanted)
+  local best, least = nil, math.huge
+  for _, kind in ipairs(wanted ~= "" and KINDS or {}) do
+    for _, listed in ipairs(catalogue.lists[kind]) do
+      local at = listed.name:lower():find(wanted:lower(), 1, true)
+      local cost = at and at - 1 / #listed.name or math.huge
+      if cost < least then
+        best, least = listed, cost
+      end
+    end
+  end
+  return best
+end
+
+---@param game? Listed
+---@return boolean
+local function uses_categories(game)
+  for _, listed in ipairs(game and catalogue.lists.assemblage or {}) do
+    if game and listed.pack == game.pack and (listed.category or "") ~= "" then
+      return true
+    end
+  end
+  return false
+end
+
+---What a game leaves out of its categories is taken to be for its own scripts to spawn.
+---@param kind string
+---@param listed Listed
+---@param sorter? string the game's pack, if it uses categories
+---@return string name
+---@return integer place
+local function shelf_for(kind, listed, sorter)
+  local place = kind ~= "assemblage" and TILES or listed.values.controller and STEERED or ENTITIES
+  if (listed.category or "") ~= "" then
+    return listed.category, place
+  elseif kind == "assemblage" and listed.pack == sorter then
+    return "other", INTERNAL
+  end
+  return kind .. "s", place
+end
+
+---Within a place, they are in the order that the packs define things.
+---@param search string
+---@return Shelf[]
+function shelves.stock(search)
+  local list, by_name, best, game = {}, {}, shelves.best_match(search), catalogue.game()
+  local sorter = game and uses_categories(game) and game.pack or nil
+  for _, kind in ipairs(KINDS) do
+    for _, listed in ipairs(catalogue.lists[kind]) do
+      local name, place = shelf_for(kind, listed, sorter)
+      if listed == best then
+        name, place = "best match", BEST
+      end
+      if
+        (listed.name .. " " .. name .. " " .. listed.doc):lower():find(search:lower(), 1, true)
+      then
+        if not by_name[name] then
+          by_name[name] = { name = name, items = {}, place = place, internal = place == INTERNAL }
+          list[#list + 1] = by_name[name]
+        end
+        table.insert(by_name[name].items, { kind = kind, listed = listed })
+      end
+    end
+  end
+  stable_sort(list, function(a, b)
+    return a.place < b.place
+  end)
+  return list
+end
+
+return shelves

@@ -1,0 +1,220 @@
+-- Reads a world file into the document. Only its shape must be right: a name that no pack defines,
+-- or a value that a field would refuse, is kept as it is.
+
+local document = require "document"
+local errors = require "sandbox.errors"
+local files = require "files"
+local records = require "immutable"
+local source = require "packs.source"
+local studio = require "backend"
+local writer = require "world_writer"
+
+local reader = {}
+
+local FORMAT, DEPTH_LIMIT = 1, 28
+local SHAPES = {
+  format = "number",
+  game = "string",
+  map = "string",
+  back = "string",
+  origin = "table",
+  legend = "table",
+  layers = "table",
+  entities = "table",
+  root = "table",
+}
+
+---@param holds any
+---@param path string
+---@param wanted string
+local function expect(holds, path, wanted)
+  if not holds then
+    error(("%s: expected %s"):format(path, wanted), 0)
+  end
+end
+
+---@param value any
+---@param path string
+---@param depth integer
+local function check_plain(value, path, depth)
+  expect(type(value) ~= "function" and depth < DEPTH_LIMIT, path, "plain data, not nested so deep")
+  expect(type(value) ~= "number" or math.abs(value) < math.huge, path, "a finite number")
+  for key, item in pairs(type(value) == "table" and value or {}) do
+    expect(type(key) == "string" or math.type(key) == "integer", path, "keys that are names")
+    check_plain(item, depth == 0 and tostring(key) or path, depth + 1)
+  end
+end
+
+---@param list? table
+---@param path string
+---@param types table<any, string> of some of each item's keys
+local function check_items(list, path, types)
+  for key, item in pairs(list or {}) do
+    local listed = math.type(key) == "integer" and key >= 1 and key <= #list
+    local place = ("%s[%q]"):format(path, key)
+    expect(
+      path == "legend" and type(key) == "string" or path ~= "legend" and listed,
+      place,
+      "no such key"
+    )
+    expect(type(item) == "table", place, "a table")
+    for name, wanted in pairs(types) do
+      expect(item[name] == nil or type(item[name]) == wanted, place .. "." .. name, "a " .. wanted)
+    end
+  end
+end
+
+---@param plan table
+---@return Bounds
+local function check_shape(plan)
+  check_plain(plan, "the file", 0)
+  for key, wanted in records.sorted(SHAPES) do
+    expect(plan[key] == nil or type(plan[key]) == wanted, key, "a " .. wanted)
+  end
+  if (plan.format or FORMAT) > FORMAT then
+    error(
+      ("format: %s is newer than this Loam, which reads up to %d"):format(plan.format, FORMAT),
+      0
+    )
+  end
+  check_items(plan.legend, "legend", { tile = "string", liquid = "string", spawn = "string" })
+  if plan.terrain then
+    error("terrain: an endless world has no map to edit. See it with: loam map", 0)
+  end
+  check_items(plan.layers, "layers", { map = "string", name = "string" })
+  check_items(
+    plan.entities,
+    "entities",
+    { "string", assemblage = "string", x = "number", y = "number" }
+  )
+  local origin = plan.origin and plan.origin[1] and plan.origin or { 0, 0 }
+  local x, y = math.tointeger(origin[1]), math.tointeger(origin[2] or false)
+  expect(x and y, "origin", "two integers, such as { -5, -2 }")
+  local size = studio("measure", plan.map or "")
+  return { x = x, y = y, w = size.x, h = size.y }
+end
+
+---@param plan table
+---@return { key: string, text: string }[]
+local function maps_of(plan)
+  local maps = { { key = "map", text = plan.map or "" }, { key = "back", text = plan.back or "" } }
+  for i, layer in ipairs(plan.layers or {}) do
+    maps[#maps + 1] = { key = ("layers[%d].map"):format(i), text = layer.map or "" }
+  end
+  return maps
+end
+
+---So that nothing can go wrong once the document that is open has been given up.
+---@param plan table
+---@param bounds Bounds
+local function check_maps(plan, bounds)
+  local maps = maps_of(plan)
+  studio("reshape", records.with(records.with(bounds, "layers", #maps), "trial", true))
+  for _, map in ipairs(maps) do
+    studio(
+      "check_layer",
+      { key = map.key, text = map.text, legend = plan.legend or {}, w = bounds.w, h = bounds.h }
+    )
+  end
+end
+
+---@class Parsed
+---@field plan table
+---@field bounds Bounds
+---@field text string
+
+---Raises with the file, the place and the cause.
+---@param path string
+---@return Parsed
+function reader.parse(path)
+  local file = { path = path, shown = path }
+  local plan, problems = errors.collect(source.data, file)
+  if not plan then
+    error(problems[1], 0)
+  end
+  local ran, bounds = pcall(function()
+    local shape = check_shape(plan)
+    check_maps(plan, shape)
+    return shape
+  end)
+  if not ran then
+    error(("%s:1: %s"):format(path, bounds), 0)
+  end
+  return { plan = plan, bounds = bounds, text = files.read(file) or "" }
+end
+
+---@param entry Entry
+local function add(entry)
+  document.last_number = document.last_number + 1
+  document.entities[document.last_number] = entry
+end
+
+---@param plan table
+local function read_maps(plan)
+  local legend, wording = {}, document.wording
+  for letter, entry in records.sorted(plan.legend or {}) do
+    legend[letter] = { symbol = document.symbol(entry, true), spawns = entry.spawn ~= nil }
+    wording.declared[letter], wording.taken[letter] = entry, true
+    local meaning = writer.meaning(entry)
+    wording.letters[meaning] = wording.letters[meaning]
+      or writer.is_letter(letter) and letter
+      or nil
+  end
+  for layer, map in ipairs(maps_of(plan)) do
+    local spawns = studio("read_layer", { layer = layer, text = map.text, legend = legend })
+    for _, spawn in ipairs(layer <= document.BACK and spawns or {}) do
+      local entry = records.copy(plan.legend[spawn.letter])
+      entry.assemblage, entry.spawn, entry.tile, entry.liquid = entry.spawn, nil, nil, nil
+      entry.x, entry.y, entry.centered = spawn.x, spawn.y, true
+      add(entry)
+    end
+  end
+end
+
+---Where the comment that comes next ends, if only white space lies before it.
+---@param text string
+---@param position integer
+---@return integer? position of what follows the comment
+local function skip_comment(text, position)
+  local level, inside = text:match("^%s*%-%-%[(=*)%[()", position)
+  if level then
+    return text:match("%]" .. level .. "%]()", inside)
+  end
+  return text:match("^%s*%-%-[^\r\n]*()", position)
+end
+
+---All that comes before the first code, as whole lines: a byte-order mark, comments, blank lines.
+---@param text string
+---@return string
+local function preamble_of(text)
+  local start = text:match("^\239\187\191()") or 1
+  local finish, following = start, skip_comment(text, start)
+  while following do
+    finish, following = following, skip_comment(text, following)
+  end
+  local line_ends = finish > start and (text:match("^%s*\n", finish) or "\n") or ""
+  return ((text:sub(1, finish - 1) .. line_ends):gsub("\r+\n", "\n"))
+end
+
+---The scene is left to be filled.
+---@param parsed Parsed
+function reader.load(parsed)
+  local plan, settings = parsed.plan, records.copy(parsed.plan)
+  settings.map, settings.back, settings.legend, settings.origin, settings.entities =
+    nil, nil, nil, nil, nil
+  settings.format, settings.layers = FORMAT, plan.layers and plan.layers[1] and {}
+  for i, layer in ipairs(plan.layers or {}) do
+    settings.layers[i] = records.with(layer, "map", nil)
+  end
+  document.reset(parsed.bounds, settings)
+  document.wording.preamble = preamble_of(parsed.text)
+  document.wording.crlf = parsed.text:find("^[^\n]*\r\n") ~= nil
+  read_maps(plan)
+  for _, item in ipairs(plan.entities or {}) do
+    local entry = records.with(item, 1, nil)
+    entry.assemblage, entry.x, entry.y = item.assemblage or item[1], item.x or 0, item.y or 0
+    add(entry)
+  end
+end
+
+return reader

@@ -1,0 +1,243 @@
+-- Writes the document as a world file: the same text for the same world, one thing to a line, and
+-- with the letters that the file already had, so that a small edit makes a small diff.
+
+local document = require "document"
+local literal = require "serialize"
+local native = require "native"
+local records = require "immutable"
+local studio = require "backend"
+
+local writer = {}
+
+---@class Wording
+---@field preamble string the comments at the top of the file
+---@field crlf? boolean its lines end in CRLF
+---@field declared table<string, table> the legend that the file came with, which is never cut down
+---@field letters table<string, string> by the text of the entry that each stands for
+---@field taken table<string, boolean>
+---@field next? integer the character to try next
+
+local LEADING = { "format", "game", "origin", "gravity", "seed", "root" }
+local SIGNS = "#%=+*&@$~^!?:;<>/|_-abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789"
+
+---Where one run of Unicode's letters ends, and the next begins.
+local LEAPS = { [0x180] = 0x4e00, [0x9fa0] = 0xac00, [0xd7a0] = 0x20000 }
+
+---@param record table
+---@param first string[] keys that lead, in this order
+---@param named? string the key that is written with no name
+---@return string
+local function inline(record, first, named)
+  local parts, rest =
+    { named and record[named] and literal.of(record[named]) or nil }, records.copy(record)
+  rest[named or false] = nil
+  for _, key in ipairs(first) do
+    parts[#parts + 1] = rest[key] ~= nil and key .. " = " .. literal.of(rest[key]) or nil
+    rest[key] = nil
+  end
+  for key, value in (next(rest) and records.sorted or pairs)(rest) do
+    parts[#parts + 1] = literal.key(key) .. " = " .. literal.of(value)
+  end
+  return parts[1] and "{ " .. table.concat(parts, ", ") .. " }" or "{}"
+end
+
+---@param entry table of a legend
+---@return string
+function writer.meaning(entry)
+  return inline(entry, { "tile", "liquid", "spawn" })
+end
+
+---@param key string of a legend
+---@return boolean
+function writer.is_letter(key)
+  return utf8.len(key) == 1 and not key:find("[%s%c.]")
+end
+
+---A thing or a liquid gets its initial, and a tile a sign, while those last.
+---@param name? string
+---@return string
+local function fresh_letter(name)
+  local wording, initial = document.wording, (name or ""):match("^%a") or ""
+  for letter in (initial:lower() .. initial:upper() .. SIGNS):gmatch(".") do
+    if not wording.taken[letter] then
+      return letter
+    end
+  end
+  local letter
+  repeat
+    local code = LEAPS[wording.next] or wording.next or 0xc0
+    letter, wording.next = utf8.char(code), code + 1
+  until not wording.taken[letter]
+  return letter
+end
+
+---@param meaning string
+---@param name? string
+---@param legend table<string, string> gains it
+---@return string
+local function letter_for(meaning, name, legend)
+  local wording = document.wording
+  local letter = wording.letters[meaning] or fresh_letter(name)
+  wording.letters[meaning], wording.taken[letter], legend[letter] = letter, true, meaning
+  return letter
+end
+
+---An entry never changes, so its text is worked out once: in the list, and in the legend.
+---@type table<Entry, string>, table<Entry, string>
+local as_listed, as_spawn
+
+---Of the document that those are for. They start afresh with each, as a weak table never shrinks.
+---@type Wording?
+local remembered
+
+---@param entry Entry
+---@return string
+local function listed_text(entry)
+  as_listed[entry] = as_listed[entry]
+    or ("    %s,\n"):format(inline(entry, { "x", "y", "centered", "known_as" }, "assemblage"))
+  return as_listed[entry]
+end
+
+---@param entry Entry
+---@return string
+local function spawn_text(entry)
+  if not as_spawn[entry] then
+    local spawn = records.with(entry, "spawn", entry.assemblage)
+    spawn.assemblage, spawn.x, spawn.y, spawn.centered = nil, nil, nil, nil
+    as_spawn[entry] = writer.meaning(spawn)
+  end
+  local contents = document.cell(document.FRONT, entry.x, entry.y)
+  return contents and writer.meaning(contents):sub(1, -3) .. "," .. as_spawn[entry]:sub(2)
+    or as_spawn[entry]
+end
+
+---The entities that can be drawn in the map, by their cells' numbers; and the others, as lines.
+---@param legend table<string, string>
+---@return table<integer, string>
+---@return string[]
+local function sort_entities(legend)
+  local bounds, drawn, listed = document.bounds, {}, {}
+  for _, number in ipairs(document.numbers()) do
+    local entry = document.entities[number]
+    local column, row =
+      math.tointeger(entry.x - bounds.x), math.tointeger(bounds.y + bounds.h - 1 - entry.y)
+    local inside = column
+      and row
+      and column >= 0
+      and column < bounds.w
+      and row >= 0
+      and row < bounds.h
+    local cell = inside and entry.centered == true and entry.assemblage and row * bounds.w + column
+    if
+      cell
+      and not drawn[cell]
+      and entry.known_as == nil
+      and entry.tile == nil
+      and entry.liquid == nil
+      and entry.spawn == nil
+    then
+      drawn[cell] = letter_for(spawn_text(entry), entry.assemblage, legend)
+    else
+      listed[#listed + 1] = listed_text(entry)
+    end
+  end
+  return drawn, listed
+end
+
+---@param rows string
+---@param indent string
+---@return string
+local function long_string(rows, indent)
+  local level = ""
+  while rows:find("]" .. level .. "]", 1, true) do
+    level = level .. "="
+  end
+  return ("[%s[\n%s%s]%s]"):format(level, rows, indent, level)
+end
+
+---Each layer's text, or false for one with nothing in it.
+---@param drawn table<integer, string>
+---@param legend table<string, string>
+---@return (string|false)[]
+local function write_maps(drawn, legend)
+  local letters, maps, meanings = {}, {}, {}
+  for symbol in records.sorted(studio("first_uses")) do
+    local contents = document.contents[symbol]
+    letters[symbol] = letter_for(writer.meaning(contents), contents.liquid, meanings)
+  end
+  for layer = 1, document.layer_count() do
+    local indent = layer <= document.BACK and "  " or "      "
+    local request = { layer = layer, letters = letters, indent = indent .. "  " }
+    request.others = layer == document.FRONT and drawn or {}
+    local written = studio("write_layer", request)
+    for _, symbol in ipairs(written.symbols) do
+      legend[letters[symbol]] = meanings[letters[symbol]]
+    end
+    local needed = written.symbols[1] or layer == document.FRONT and document.bounds.w > 0
+    maps[layer] = needed and long_string(written.text, indent) or false
+  end
+  return maps
+end
+
+---@param lines string[]
+---@param key string
+---@param items string[]
+local function add_block(lines, key, items)
+  lines[#lines + 1] = items[1] and ("  %s = {\n%s  },\n"):format(key, table.concat(items)) or nil
+end
+
+---@param record table
+---@param indent string
+---@return string[]
+local function keyed_lines(record, indent)
+  local lines = {}
+  for key, value in records.sorted(record) do
+    lines[#lines + 1] = ("%s%s = %s,\n"):format(indent, literal.key(key), literal.of(value))
+  end
+  return lines
+end
+
+---@return string
+function writer.text()
+  local bounds, wording, legend = document.bounds, document.wording, {}
+  if remembered ~= wording then
+    as_listed, as_spawn = native.weak_table("k"), native.weak_table("k")
+    remembered = wording
+  end
+  for letter, entry in pairs(wording.declared) do
+    legend[letter] = writer.meaning(entry)
+  end
+  local drawn, listed = sort_entities(legend)
+  local maps, rest = write_maps(drawn, legend), records.copy(document.settings)
+  local lines, entries, layers = { wording.preamble, "return {\n" }, {}, {}
+  rest.origin, rest.layers = (bounds.x ~= 0 or bounds.y ~= 0) and { bounds.x, bounds.y } or nil, nil
+  for _, key in ipairs(LEADING) do
+    if key == "root" then
+      add_block(lines, key, keyed_lines(rest.root or {}, "    "))
+    elseif rest[key] ~= nil then
+      lines[#lines + 1] = ("  %s = %s,\n"):format(key, literal.of(rest[key]))
+    end
+    rest[key] = nil
+  end
+  lines[#lines + 1] = table.concat(keyed_lines(rest, "  "))
+  for letter, meaning in records.sorted(legend) do
+    entries[#entries + 1] = ("    %s = %s,\n"):format(literal.key(letter), meaning)
+  end
+  add_block(lines, "legend", entries)
+  lines[#lines + 1] = maps[document.FRONT] and ("  map = %s,\n"):format(maps[document.FRONT]) or nil
+  lines[#lines + 1] = maps[document.BACK] and ("  back = %s,\n"):format(maps[document.BACK]) or nil
+  for i, style in ipairs(document.settings.layers or {}) do
+    local map = maps[document.BACK + i]
+    local keys = table.concat(keyed_lines(style, "      "))
+    layers[i] = ("    {\n%s%s    },\n"):format(
+      keys,
+      map and ("      map = %s,\n"):format(map) or ""
+    )
+  end
+  add_block(lines, "layers", layers)
+  add_block(lines, "entities", listed)
+  local text = table.concat(lines) .. "}\n"
+  return wording.crlf and (text:gsub("\n", "\r\n")) or text
+end
+
+return writer
