@@ -16,12 +16,12 @@ int run_api(const Options *options) {
     Mixer *mixer = mixer_open(true);
     Packs *packs = packs_load(pack_request(options, NULL), mixer, &report);
     if (packs && options->output) {
-        script_ask(packs->script, "docgen.stubs.install", value_string(options->output),
-                   &packs->arena, &report);
+        script_call_module(packs->script, "docgen.stubs.install", value_string(options->output),
+                           &packs->arena, &report);
     } else if (packs) {
-        Value text = script_ask(packs->script,
-                                options->luals ? "docgen.stubs.write" : "docgen.reference.write",
-                                value_nil(), &packs->arena, &report);
+        Value text = script_call_module(
+            packs->script, options->luals ? "docgen.stubs.write" : "docgen.reference.write",
+            value_nil(), &packs->arena, &report);
         fputs(text.type == VALUE_STRING ? text.string : "", stdout);
     }
     int status = report.total ? EXIT_FAILURE : EXIT_SUCCESS;

@@ -15,15 +15,15 @@ static size_t count_from_packs(const Registry *registry) {
 
 /* Their files and their maps. They are not run. */
 static void check_scenarios(Packs *packs, Report *report) {
-    Value scenarios =
-        script_ask(packs->script, "testing.runner.plans", value_nil(), &packs->arena, report);
+    Value scenarios = script_call_module(packs->script, "testing.runner.plans", value_nil(),
+                                         &packs->arena, report);
     value_each (scenario, scenarios) {
         Value at = value_get(scenario->value, "origin");
         Origin origin = {value_get(at, "file").string, (int)value_get(at, "line").integer,
                          value_get(at, "pack").string, value_get(at, "label").string};
         Arena arena = {0};
-        Checker checker = registry_checker(packs->registry, &arena, report, &origin);
-        plan_check(packs->registry, &checker, value_get(scenario->value, "plan"));
+        Validator validator = registry_validator(packs->registry, &arena, report, &origin);
+        world_file_check(packs->registry, &validator, value_get(scenario->value, "plan"));
         arena_free(&arena);
     }
 }
@@ -35,7 +35,7 @@ static void check_target(const Options *options, const char *target, const Mixer
     Packs *packs = packs_load(pack_request(options, target), mixer, report);
     if (!packs)
         return;
-    if (!packs->world && packs->plan.type == VALUE_NIL)
+    if (!packs->world && packs->world_file.type == VALUE_NIL)
         check_scenarios(packs, report);
     Report warnings = {0};
     warnings_find(packs, &warnings);

@@ -6,96 +6,97 @@
 /* Over the backdrop, so that what can be edited stands out from it. */
 #define VEIL 0x16141f50U
 
-static void swap_desks(Desk *a, Desk *b) {
-    Desk first = *a;
+static void swap_tool_layers(ToolLayer *a, ToolLayer *b) {
+    ToolLayer first = *a;
     *a = *b;
     *b = first;
     a->pointer = b->pointer;
 }
 
 /* The game may reload its packs, so the scene is given up and made afresh afterwards. */
-static void play_from_editor(Studio *studio, Overlay *overlay) {
+static void play_from_editor(EditorBackend *editor, Overlay *overlay) {
     Window *window = &overlay->window;
-    Desk desk = {.tool = "tools.overlay"};
-    scene_free(&studio->scene);
-    session_start(&studio->play.session, NULL, held_value(studio->plan_to_play), NULL);
-    held_release(studio->plan_to_play);
-    studio->plan_to_play = NULL;
+    ToolLayer tool_layer = {.tool = "tools.overlay"};
+    preview_free(&editor->preview);
+    session_start(&editor->play.session, NULL, shared_value_get(editor->world_to_play), NULL);
+    shared_value_release(editor->world_to_play);
+    editor->world_to_play = NULL;
 
-    swap_desks(&window->desk, &desk);
+    swap_tool_layers(&window->tool_layer, &tool_layer);
     window->spectating = false;
     overlay->trial = true;
-    play_frames(&studio->play, overlay);
+    play_frames(&editor->play, overlay);
     window->spectating = true;
     memset(window->controls.down, 0, sizeof window->controls.down);
-    swap_desks(&window->desk, &desk);
-    desk_free(&desk);
+    swap_tool_layers(&window->tool_layer, &tool_layer);
+    tool_layer_free(&tool_layer);
 
-    Session *session = &studio->play.session;
+    Session *session = &editor->play.session;
     session_clear(session, session->packs);
-    scene_reset(&studio->scene, session->packs->registry, &session->packs->pictures);
-    builder_set(&window->desk.facts, "played", value_boolean(true));
+    preview_reset(&editor->preview, session->packs->registry, &session->packs->images);
+    builder_set(&window->tool_layer.facts, "played", value_boolean(true));
 }
 
-static void draw_backdrop(Studio *studio, const Display *display) {
-    DrawList *list = &studio->play.session.ui.list;
-    View view = {.units = TILE_PIXELS, .visible.low = tilemap_box(&studio->scene.world->map).low};
+static void draw_backdrop(EditorBackend *editor, const Display *display) {
+    DrawList *list = &editor->play.session.ui.list;
+    View view = {.units = TILE_PIXELS, .visible.low = tilemap_box(&editor->preview.world->map).low};
     list->screen = display_screen(display);
     draw_list_clear(list);
-    backdrop_fill(studio->scene.world, list, 0);
-    backdrop_draw(&view, studio->scene.world, list, 0);
+    backdrop_fill(editor->preview.world, list, 0);
+    backdrop_draw(&view, editor->preview.world, list, 0);
     draw_rect(list, rect_of(0, 0, list->screen.width, list->screen.height), VEIL);
 }
 
-static void run_frames(Studio *studio, Overlay *overlay) {
+static void run_frames(EditorBackend *editor, Overlay *overlay) {
     Window *window = &overlay->window;
-    Desk *desk = &window->desk;
-    while (!desk_wants(desk, "quit")) {
+    ToolLayer *tool_layer = &window->tool_layer;
+    while (!tool_flag(tool_layer, "quit")) {
         window_begin_frame(window);
-        builder_set(&desk->facts, "closing", value_boolean(window->closing));
-        builder_set(&desk->facts, "interrupted", value_boolean(interrupted()));
-        builder_set(&desk->facts, "changed", value_boolean(watch_changed(&studio->watch)));
+        builder_set(&tool_layer->facts, "closing", value_boolean(window->closing));
+        builder_set(&tool_layer->facts, "interrupted", value_boolean(interrupted()));
+        builder_set(&tool_layer->facts, "changed",
+                    value_boolean(file_watcher_changed(&editor->watch)));
         window->closing = false;
-        desk_frame(desk, window->session, window->display);
-        if (studio->pictures_changed) {
+        tool_layer_frame(tool_layer, window->session, window->display);
+        if (editor->images_changed) {
             /* What was painted may be from the packs that have gone. */
-            display_forget_pictures(window->display);
-            studio->pictures_changed = false;
+            display_forget_images(window->display);
+            editor->images_changed = false;
             continue;
         }
-        draw_backdrop(studio, window->display);
+        draw_backdrop(editor, window->display);
         window_paint(window);
         window_end_frame(window);
-        if (studio->title)
-            display_set_title(window->display, held_text(studio->title));
-        held_release(studio->title);
-        studio->title = NULL;
-        if (studio->plan_to_play)
-            play_from_editor(studio, overlay);
+        if (editor->title)
+            display_set_title(window->display, shared_value_text(editor->title));
+        shared_value_release(editor->title);
+        editor->title = NULL;
+        if (editor->world_to_play)
+            play_from_editor(editor, overlay);
     }
 }
 
 int run_edit(const Options *options) {
     Report report = {0};
     Error error;
-    Studio studio;
+    EditorBackend editor;
     Overlay overlay;
     Mixer *mixer = mixer_open(false);
-    if (studio_open(&studio, options, mixer, &report)) {
-        if (overlay_open(&overlay, &studio.play.session, mixer, options, false, &error)) {
+    if (editor_backend_open(&editor, options, mixer, &report)) {
+        if (overlay_open(&overlay, &editor.play.session, mixer, options, false, &error)) {
             overlay.window.spectating = true;
-            overlay.window.desk.tool = "tools.editor";
-            overlay.window.desk.script = studio.tool->script;
-            studio.canvas = &overlay.window.desk.list;
+            overlay.window.tool_layer.tool = "tools.editor";
+            overlay.window.tool_layer.script = editor.tool->script;
+            editor.canvas = &overlay.window.tool_layer.list;
             interrupts_catch();
-            run_frames(&studio, &overlay);
+            run_frames(&editor, &overlay);
             overlay.window.spectating = false;
             overlay_close(&overlay);
         } else {
             report_add(&report, "%s", error.text);
         }
     }
-    studio_close(&studio);
+    editor_backend_close(&editor);
     mixer_close(mixer);
     int status = report.total ? EXIT_FAILURE : EXIT_SUCCESS;
     report_print(&report);

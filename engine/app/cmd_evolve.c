@@ -23,27 +23,28 @@ static void show_progress(int64_t day, int64_t days) {
             day == days ? "\n" : "");
 }
 
-static void print_herd(const Chronicle *chronicle, const Ecosystem *ecosystem, const Herd *herd) {
-    const Census *first = &chronicle_tally(chronicle, ecosystem, 0, herd)->census,
-                 *last = &chronicle_tally(chronicle, ecosystem, chronicle->days - 1, herd)->census;
+static void print_population(const DailyStats *stats, const Ecosystem *ecosystem,
+                             const Population *population) {
+    const Census *first = &daily_stats_of(stats, ecosystem, 0, population)->census,
+                 *last = &daily_stats_of(stats, ecosystem, stats->days - 1, population)->census;
     printf("\n%s: %zu at first, %zu now; %zu born, %zu restocked\n",
-           common_name(&herd->species->common), first->population, last->population,
-           (size_t)herd->births, (size_t)herd->restocked);
-    if (herd->species->races > 1 && last->population)
+           common_name(&population->species->common), first->population, last->population,
+           (size_t)population->births, (size_t)population->restocked);
+    if (population->species->races > 1 && last->population)
         printf("  %zu races, of which the largest has %.0f%%\n", last->races,
                100.0 * (double)last->largest_race / (double)last->population);
     for (Death cause = DEATH_AGE; cause < DEATH_COUNT; cause++)
-        if (herd->deaths[cause])
-            printf("  deaths, %-14s %8zu\n", DEATHS[cause], (size_t)herd->deaths[cause]);
-    const Genome *genome = species_genome(herd->species);
+        if (population->deaths[cause])
+            printf("  deaths, %-14s %8zu\n", DEATHS[cause], (size_t)population->deaths[cause]);
+    const Genome *genome = species_genome(population->species);
     for (size_t i = 0; first->population && last->population && i < genome->count; i++)
         printf("  %-22s %8.2f -> %.2f\n", genome->genes[i].name, first->means[i], last->means[i]);
 }
 
-static bool write_plot(const Chronicle *chronicle, const Ecosystem *ecosystem, const Packs *packs,
+static bool write_plot(const DailyStats *stats, const Ecosystem *ecosystem, const Packs *packs,
                        const char *path, Error *error) {
-    DrawList list = {.pictures = &packs->pictures};
-    plot_draw(chronicle, ecosystem, &list);
+    DrawList list = {.images = &packs->images};
+    plot_draw(stats, ecosystem, &list);
     Arena arena = {0};
     bool written = display_write_picture(&list, data_path(&arena, "font.otf"), path, error);
     arena_free(&arena);
@@ -56,40 +57,39 @@ static bool cannot_write(const char *path, Error *error) {
 }
 
 /* With no chronicle it is the census. */
-static bool write_table(const char *path, const Chronicle *chronicle, const Ecosystem *ecosystem,
+static bool write_table(const char *path, const DailyStats *stats, const Ecosystem *ecosystem,
                         Error *error) {
     FILE *file = fopen(path, "w");
     if (!file)
         return cannot_write(path, error);
-    if (chronicle)
-        tables_write_days(file, chronicle, ecosystem);
+    if (stats)
+        csv_write_days(file, stats, ecosystem);
     else
-        tables_write_census(file, ecosystem);
+        csv_write_census(file, ecosystem);
     bool failed = ferror(file);
     return (fclose(file) == 0 && !failed) || cannot_write(path, error);
 }
 
-static bool run(Biosphere biosphere, const Packs *packs, const Options *options, Error *error) {
+static bool run(EcosystemConfig config, const Packs *packs, const Options *options, Error *error) {
     int64_t days = options->days.given ? options->days.value : USUAL_DAYS;
     Ecosystem *ecosystem =
-        ecosystem_found(biosphere, border_after(biosphere.seed, (double)options->at.value), 0);
-    Chronicle chronicle = {0};
-    chronicle_add_day(&chronicle, ecosystem);
+        ecosystem_found(config, region_at(config.seed, (double)options->at.value), 0);
+    DailyStats stats = {0};
+    daily_stats_add_day(&stats, ecosystem);
     for (int64_t day = 1; day <= days; day++) {
         ecosystem_catch_up(ecosystem, day * STEPS_PER_DAY);
-        chronicle_add_day(&chronicle, ecosystem);
+        daily_stats_add_day(&stats, ecosystem);
         show_progress(day, days);
     }
-    printf("Seed %lld, x from %d to %d (%zu chunks), after %lld days\n", (long long)biosphere.seed,
+    printf("Seed %lld, x from %d to %d (%zu chunks), after %lld days\n", (long long)config.seed,
            ecosystem->left, ecosystem->left + ecosystem->width, ecosystem->profiles.count,
            (long long)days);
-    array_each (herd, &ecosystem->herds)
-        print_herd(&chronicle, ecosystem, herd);
-    bool written =
-        (!options->csv || write_table(options->csv, &chronicle, ecosystem, error)) &&
-        (!options->census || write_table(options->census, NULL, ecosystem, error)) &&
-        (!options->plot || write_plot(&chronicle, ecosystem, packs, options->plot, error));
-    chronicle_free(&chronicle);
+    array_each (population, &ecosystem->populations)
+        print_population(&stats, ecosystem, population);
+    bool written = (!options->csv || write_table(options->csv, &stats, ecosystem, error)) &&
+                   (!options->census || write_table(options->census, NULL, ecosystem, error)) &&
+                   (!options->plot || write_plot(&stats, ecosystem, packs, options->plot, error));
+    daily_stats_free(&stats);
     ecosystem_free(ecosystem);
     return written;
 }
@@ -102,11 +102,11 @@ static bool evolve(const Packs *packs, const Options *options, Error *error) {
         return error_set(error, "%s: it has no %s", named ? named : options->mods.items[0],
                          file ? "species" : "first world");
     World *world = world_new(packs->registry, NO_SCRIPTS);
-    plan_start(world, file, value_nil(), options->seed.given ? &options->seed.value : NULL);
-    Biosphere biosphere;
-    bool alive = wildlife_biosphere(world, &biosphere) && biosphere.terrain;
+    world_start(world, file, value_nil(), options->seed.given ? &options->seed.value : NULL);
+    EcosystemConfig config;
+    bool alive = wildlife_config(world, &config) && config.terrain;
     bool done =
-        alive ? run(biosphere, packs, options, error)
+        alive ? run(config, packs, options, error)
               : error_set(error, "world \"%s\": it needs a terrain, and `ecology` on its root",
                           file->name);
     world_free(world);

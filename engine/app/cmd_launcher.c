@@ -13,14 +13,14 @@ typedef struct {
     Session session;
     Window window;
     ARRAY(Child) children;
-    Watch watch;
+    FileWatcher watch;
 } Launcher;
 
-static Value start(Launcher *launcher, Value arguments, Checker *checker) {
+static Value start(Launcher *launcher, Value arguments, Validator *validator) {
     Child child;
     Error error;
     if (!child_start(&child, arguments, &error)) {
-        checker_fail(checker, "%s", error.text);
+        validator_fail(validator, "%s", error.text);
         return value_nil();
     }
     array_push(&launcher->children, child);
@@ -29,16 +29,15 @@ static Value start(Launcher *launcher, Value arguments, Checker *checker) {
 
 /* The last of the pictures is the launcher's own, and each new one takes its place. */
 static Value take_picture(Launcher *launcher, const Child *child, Arena *arena) {
-    Pictures *pictures = &launcher->session.packs->pictures;
-    Picture picture;
-    if (!picture_read(&picture,
-                      arena_format(arena, "/dev/fd/%d", fileno(child->files[CHILD_EXTRA])),
-                      &(Error){0}))
+    Images *images = &launcher->session.packs->images;
+    Image picture;
+    if (!image_read(&picture, arena_format(arena, "/dev/fd/%d", fileno(child->files[CHILD_EXTRA])),
+                    &(Error){0}))
         return value_nil();
-    picture_free(&pictures->items[pictures->count - 1]);
-    pictures->items[pictures->count - 1] = picture;
-    display_forget_pictures(launcher->window.display);
-    return value_integer((int64_t)pictures->count - 1);
+    image_free(&images->items[images->count - 1]);
+    images->items[images->count - 1] = picture;
+    display_forget_images(launcher->window.display);
+    return value_integer((int64_t)images->count - 1);
 }
 
 static Value finish(Launcher *launcher, Value number, Arena *arena) {
@@ -56,9 +55,9 @@ static Value finish(Launcher *launcher, Value number, Arena *arena) {
     return builder_finish(&result, arena);
 }
 
-static Value act(void *launcher, const char *verb, Value argument, Checker *checker) {
-    return strcmp(verb, "start") == 0 ? start(launcher, argument, checker)
-                                      : finish(launcher, argument, checker->arena);
+static Value act(void *launcher, const char *verb, Value argument, Validator *validator) {
+    return strcmp(verb, "start") == 0 ? start(launcher, argument, validator)
+                                      : finish(launcher, argument, validator->arena);
 }
 
 static Value list_of_one(const char *text, Arena *arena) {
@@ -69,22 +68,22 @@ static Value list_of_one(const char *text, Arena *arena) {
 
 static void run_frames(Launcher *launcher, const Options *options) {
     Window *window = &launcher->window;
-    Desk *desk = &window->desk;
+    ToolLayer *tool_layer = &window->tool_layer;
     Arena arena = {0};
     const char *user = user_path(&arena, ""), *mods = user_path(&arena, "mods");
     if (mods)
         mkdir(mods, 0777);
     for (bool changed = true; !window->closing && !interrupted();
-         changed = watch_changed(&launcher->watch)) {
+         changed = file_watcher_changed(&launcher->watch)) {
         window_begin_frame(window);
         if (changed) {
-            watch_begin(&launcher->watch);
-            watch_settle(&launcher->watch, mods ? list_of_one(mods, &arena) : value_nil());
-            desk_tell(desk, "data", data_path(&arena, ""));
-            desk_tell(desk, "user", user);
-            desk_tell(desk, "version", LOAM_VERSION);
-            desk_tell(desk, "extra", CHILD_EXTRA_PATH);
-            desk_tell(desk, "renderer", RENDERER_NAMES[options->renderer]);
+            file_watcher_begin(&launcher->watch);
+            file_watcher_settle(&launcher->watch, mods ? list_of_one(mods, &arena) : value_nil());
+            tool_set_text(tool_layer, "data", data_path(&arena, ""));
+            tool_set_text(tool_layer, "user", user);
+            tool_set_text(tool_layer, "version", LOAM_VERSION);
+            tool_set_text(tool_layer, "extra", CHILD_EXTRA_PATH);
+            tool_set_text(tool_layer, "renderer", RENDERER_NAMES[options->renderer]);
         }
         window_draw(window);
         window_end_frame(window);
@@ -104,7 +103,7 @@ int run_launcher(const Options *options) {
     Mixer *mixer = mixer_open(true);
     Packs *packs = packs_load((PackRequest){0}, mixer, &report);
     if (packs) {
-        array_push(&packs->pictures, (Picture){0});
+        array_push(&packs->images, (Image){0});
         session_init(&launcher.session, packs);
         script_set_driver(packs->script, (Driver){&launcher, act});
         launcher.window =
@@ -120,7 +119,7 @@ int run_launcher(const Options *options) {
     array_each (child, &launcher.children)
         child_free(child);
     array_free(&launcher.children);
-    watch_free(&launcher.watch);
+    file_watcher_free(&launcher.watch);
     session_free(&launcher.session);
     packs_free(packs);
     mixer_close(mixer);

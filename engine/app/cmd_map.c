@@ -22,8 +22,8 @@ static bool write_chart(const Packs *packs, const World *world, const Options *o
         return error_set(error, "--to must be 1 to %d more than --from, and both within %d of 0",
                          CHART_SPAN_LIMIT, ENDLESS_REACH);
     Arena arena = {0};
-    DrawList list = {.pictures = &packs->pictures};
-    chart_draw(world, (int32_t)from, (int32_t)to, &list);
+    DrawList list = {.images = &packs->images};
+    terrain_chart_draw(world, (int32_t)from, (int32_t)to, &list);
     bool written =
         display_write_picture(&list, data_path(&arena, "font.otf"), options->output, error);
     array_free(&list.quads);
@@ -31,33 +31,33 @@ static bool write_chart(const Packs *packs, const World *world, const Options *o
     return written;
 }
 
-static bool write_poster(const Packs *packs, World *world, Value plan, const Options *options,
-                         Error *error) {
-    Picture poster = {0};
+static bool write_world_image(const Packs *packs, World *world, Value world_file,
+                              const Options *options, Error *error) {
+    Image image = {0};
     bool written =
-        poster_draw(&poster, world, value_get(plan, "legend"), &packs->pictures, error) ||
+        world_image_draw(&image, world, value_get(world_file, "legend"), &packs->images, error) ||
         error_set(error, "%s: %s", options->target ? options->target : options->game, error->text);
-    if (written && !png_save(options->output, poster.width, poster.height, 4, poster.pixels))
+    if (written && !png_save(options->output, image.width, image.height, 4, image.pixels))
         written =
             error_set(error, "%s: cannot write the picture: %s", options->output, strerror(errno));
-    free(poster.pixels);
+    free(image.pixels);
     return written;
 }
 
 static bool draw(const Packs *packs, const Options *options, Error *error) {
     const Game *game = game_of(packs->registry);
     const char *named = options->target ? options->target : options->game;
-    bool loose = packs->plan.type != VALUE_NIL;
+    bool loose = packs->world_file.type != VALUE_NIL;
     const Reference *file = packs->world || loose || !game ? packs->world : game->world;
     if (!file && !loose)
         return error_set(error, "%s: it has no first world to draw; name a world file", named);
-    Value plan = file ? definition_of(file)->resolved : packs->plan;
+    Value world_file = file ? definition_of(file)->resolved : packs->world_file;
     World *world = world_new(packs->registry, NO_SCRIPTS);
-    plan_start(world, file, plan, options->seed.given ? &options->seed.value : NULL);
+    world_start(world, file, world_file, options->seed.given ? &options->seed.value : NULL);
     bool drawn = world->land.generator.terrain ? write_chart(packs, world, options, error)
                  : options->from.given || options->to.given
                      ? error_set(error, "%s: --from and --to are for an endless world", named)
-                     : write_poster(packs, world, plan, options, error);
+                     : write_world_image(packs, world, world_file, options, error);
     world_free(world);
     return drawn;
 }

@@ -9,7 +9,7 @@ static void ask(PackRequest request, const Mixer *mixer, const char *function, V
                 Report *report) {
     Packs *packs = packs_load(request, mixer, report);
     if (packs)
-        script_ask(packs->script, function, argument, &packs->arena, report);
+        script_call_module(packs->script, function, argument, &packs->arena, report);
     packs_free(packs);
 }
 

@@ -19,7 +19,7 @@ static bool go_back(const Options *options, Backups *backups, Error *kept, Error
         return error_set(error, "%s: it has no whole backup in %s.backups%s", path, path,
                          access(path, F_OK) == 0 ? "; if it is damaged, try --salvage" : "");
     unsigned serial =
-        newest ? newest->serial : (unsigned)lesser((double)options->backup.value, UINT_MAX);
+        newest ? newest->serial : (unsigned)min_double((double)options->backup.value, UINT_MAX);
     if (!recovery_restore(path, serial, kept, error))
         return false;
     array_each (backup, backups)

@@ -11,7 +11,7 @@ enum { WATCH_SLEEP_MILLISECONDS = 15 };
 typedef struct {
     const Options *options;
     Mixer *mixer;
-    Watch *watch;
+    FileWatcher *watch;
     Outcomes outcomes;
     size_t failed;
     bool abandoned; /* its window was closed */
@@ -42,8 +42,9 @@ static void note_outcome(Run *run, Outcome outcome, Report *report) {
     print_problems(report);
 }
 
-static void run_scenario(Run *run, Stage *stage, const char *target, const Entry *scenario) {
-    Packs *packs = stage->play.session.packs;
+static void run_scenario(Run *run, ScenarioDriver *driver, const char *target,
+                         const Entry *scenario) {
+    Packs *packs = driver->play.session.packs;
     Outcome outcome = {target, value_get(scenario->value, "file").string,
                        value_get(scenario->value, "name").string, .seconds = -seconds_now()};
     Report report = {0};
@@ -51,34 +52,35 @@ static void run_scenario(Run *run, Stage *stage, const char *target, const Entry
     builder_set(&request, "index", scenario->key);
     if (run->options->reload_every.given)
         builder_set(&request, "reload_every", value_integer(run->options->reload_every.value));
-    stage_begin(stage, outcome.name);
-    Value failure = script_ask(packs->script, "testing.runner.run",
-                               builder_finish(&request, &packs->arena), &packs->arena, &report);
+    scenario_driver_begin(driver, outcome.name);
+    Value failure =
+        script_call_module(packs->script, "testing.runner.run",
+                           builder_finish(&request, &packs->arena), &packs->arena, &report);
     outcome.seconds += seconds_now();
-    run->abandoned = !stage_end(stage);
+    run->abandoned = !scenario_driver_end(driver);
     if (failure.type == VALUE_STRING)
         report_add(&report, "%s", failure.string);
     if (report.total)
-        stage_picture_failure(stage, run->failed + 1, &run->arena, &report);
+        scenario_driver_screenshot_failure(driver, run->failed + 1, &run->arena, &report);
     printf("%s  %s\n", report.total ? "FAIL" : "ok  ", outcome.name);
     note_outcome(run, outcome, &report);
 }
 
 static void run_scenarios(Run *run, Packs *packs, const char *target, Value scenarios,
                           Report *report) {
-    Stage stage;
+    ScenarioDriver driver;
     Error error;
     const char *filter = run->options->filter;
-    stage_init(&stage, packs);
-    if (run->options->show && !stage_show(&stage, run->mixer, run->options, &error)) {
+    scenario_driver_init(&driver, packs);
+    if (run->options->show && !scenario_driver_show(&driver, run->mixer, run->options, &error)) {
         report_add(report, "%s", error.text);
         run->abandoned = true;
     }
     value_each (scenario, scenarios)
         if (!run->abandoned &&
             (!filter || strstr(value_get(scenario->value, "name").string, filter)))
-            run_scenario(run, &stage, target, scenario);
-    stage_free(&stage);
+            run_scenario(run, &driver, target, scenario);
+    scenario_driver_free(&driver);
 }
 
 /* Packs or test files that don't load count as one failure. */
@@ -89,10 +91,10 @@ static void test_target(Run *run, const char *target) {
     request.watch = run->watch;
     Packs *packs = packs_load(request, run->mixer, &report);
     if (packs)
-        run_scenarios(
-            run, packs, target,
-            script_ask(packs->script, "testing.runner.find", value_nil(), &packs->arena, &report),
-            &report);
+        run_scenarios(run, packs, target,
+                      script_call_module(packs->script, "testing.runner.find", value_nil(),
+                                         &packs->arena, &report),
+                      &report);
     if (report.total)
         note_outcome(run, (Outcome){target, target, .name = "it loads"}, &report);
     packs_free(packs);
@@ -121,13 +123,13 @@ static bool test_all(Run run) {
 }
 
 int run_test(const Options *options) {
-    Watch watch = {0};
+    FileWatcher watch = {0};
     Run run = {options, mixer_open(!options->show), .watch = options->watch ? &watch : NULL};
     bool passed = test_all(run);
     while (options->watch) {
         puts("Watching for changes. Ctrl+C stops.\n");
         fflush(stdout);
-        while (!watch_changed(&watch))
+        while (!file_watcher_changed(&watch))
             SDL_Delay(WATCH_SLEEP_MILLISECONDS);
         test_all(run);
     }

@@ -175,7 +175,7 @@ static bool play(Mixer *mixer, SoundBank *bank, const Cue *cue, Box view, double
     double gain = volume * sound->volume * HEADROOM;
     Voice voice = {
         samples->items, samples->count / 2, pitch,
-        .gains = {(float)(gain * lesser(1, 1 - pan)), (float)(gain * lesser(1, 1 + pan))}};
+        .gains = {(float)(gain * min_double(1, 1 - pan)), (float)(gain * min_double(1, 1 + pan))}};
     pthread_mutex_lock(&voices_lock);
     bool started = voices_start(&voices, voice);
     pthread_mutex_unlock(&voices_lock);

@@ -112,9 +112,9 @@ static int compare_numbers(const void *a, const void *b) {
     return COMPARE(*(const uint32_t *)a, *(const uint32_t *)b);
 }
 
-PartNumbers shelf_numbers(const Shelf *shelf, const char *family) {
+PartNumbers blob_store_numbers(const BlobStore *blobs, const char *family) {
     PartNumbers numbers = {0};
-    array_each (part, &shelf->parts) {
+    array_each (part, &blobs->parts) {
         const char *slash = strchr(part->name, '/');
         uint32_t number = slash ? (uint32_t)strtoul(slash + 1, NULL, 10) : 0;
         if (strcmp(part_name(family, number).text, part->name) == 0)
@@ -124,81 +124,81 @@ PartNumbers shelf_numbers(const Shelf *shelf, const char *family) {
     return numbers;
 }
 
-Shelf shelf_copy(const Shelf *shelf) {
-    Shelf copy = {.scratch = shelf->scratch};
+BlobStore blob_store_copy(const BlobStore *blobs) {
+    BlobStore copy = {.scratch = blobs->scratch};
     if (copy.scratch)
         copy.scratch->holders++;
-    array_each (part, &shelf->parts) {
+    array_each (part, &blobs->parts) {
         part->blob->holders++;
         array_push(&copy.parts, *part);
     }
     return copy;
 }
 
-void shelf_free(Shelf *shelf) {
-    array_each (part, &shelf->parts)
+void blob_store_free(BlobStore *blobs) {
+    array_each (part, &blobs->parts)
         blob_release(part->blob);
-    array_free(&shelf->parts);
-    scratch_release(shelf->scratch);
-    shelf->scratch = NULL;
+    array_free(&blobs->parts);
+    scratch_release(blobs->scratch);
+    blobs->scratch = NULL;
 }
 
 /* Where it is, or would be. */
-static size_t place_of(const Shelf *shelf, const char *name) {
-    size_t low = 0, high = shelf->parts.count;
+static size_t place_of(const BlobStore *blobs, const char *name) {
+    size_t low = 0, high = blobs->parts.count;
     while (low < high)
-        if (strcmp(shelf->parts.items[(low + high) / 2].name, name) < 0)
+        if (strcmp(blobs->parts.items[(low + high) / 2].name, name) < 0)
             low = (low + high) / 2 + 1;
         else
             high = (low + high) / 2;
     return low;
 }
 
-static Shelved *find(const Shelf *shelf, const char *name) {
-    size_t at = place_of(shelf, name);
-    return at < shelf->parts.count && strcmp(shelf->parts.items[at].name, name) == 0
-               ? &shelf->parts.items[at]
+static BlobEntry *find(const BlobStore *blobs, const char *name) {
+    size_t at = place_of(blobs, name);
+    return at < blobs->parts.count && strcmp(blobs->parts.items[at].name, name) == 0
+               ? &blobs->parts.items[at]
                : NULL;
 }
 
-void shelf_put_packed(Shelf *shelf, const char *name, uint64_t hash, const Bytes *packed,
-                      Unpack *unpack) {
-    Shelved *old = find(shelf, name);
+void blob_store_put_packed(BlobStore *blobs, const char *name, uint64_t hash, const Bytes *packed,
+                           Unpack *unpack) {
+    BlobEntry *old = find(blobs, name);
     if (old && old->hash == hash)
         return;
-    shelf->scratch = shelf->scratch ? shelf->scratch : scratch_new();
-    Shelved part = {.hash = hash, .blob = blob_new(shelf->scratch, packed, unpack)};
+    blobs->scratch = blobs->scratch ? blobs->scratch : scratch_new();
+    BlobEntry part = {.hash = hash, .blob = blob_new(blobs->scratch, packed, unpack)};
     snprintf(part.name, sizeof part.name, "%s", name);
     if (old) {
         blob_release(old->blob);
         *old = part;
         return;
     }
-    size_t at = place_of(shelf, name);
-    array_push(&shelf->parts, part);
-    memmove(shelf->parts.items + at + 1, shelf->parts.items + at,
-            (shelf->parts.count - 1 - at) * sizeof part);
-    shelf->parts.items[at] = part;
+    size_t at = place_of(blobs, name);
+    array_push(&blobs->parts, part);
+    memmove(blobs->parts.items + at + 1, blobs->parts.items + at,
+            (blobs->parts.count - 1 - at) * sizeof part);
+    blobs->parts.items[at] = part;
 }
 
-void shelf_put(Shelf *shelf, const char *name, const Bytes *bytes) {
-    shelf_put_packed(shelf, name, hash_bytes(0, bytes->items, bytes->count), bytes, NULL);
+void blob_store_put(BlobStore *blobs, const char *name, const Bytes *bytes) {
+    blob_store_put_packed(blobs, name, hash_bytes(0, bytes->items, bytes->count), bytes, NULL);
 }
 
-void shelf_remove(Shelf *shelf, const char *name) {
-    Shelved *part = find(shelf, name);
+void blob_store_remove(BlobStore *blobs, const char *name) {
+    BlobEntry *part = find(blobs, name);
     if (!part)
         return;
     blob_release(part->blob);
-    size_t at = (size_t)(part - shelf->parts.items);
-    memmove(part, part + 1, (--shelf->parts.count - at) * sizeof *part);
+    size_t at = (size_t)(part - blobs->parts.items);
+    memmove(part, part + 1, (--blobs->parts.count - at) * sizeof *part);
 }
 
-bool shelf_has(const Shelf *shelf, const char *name) {
-    return find(shelf, name) != NULL;
+bool blob_store_has(const BlobStore *blobs, const char *name) {
+    return find(blobs, name) != NULL;
 }
 
-bool shelved_read(const Shelved *part, Bytes *bytes) {
+bool blob_entry_read(const BlobEntry *part, Bytes *bytes) {
     const Blob *blob = part->blob;
     Bytes packed = {0};
     bool read = blob->unpack ? blob_read(blob, &packed) && blob->unpack(&packed, bytes)
@@ -207,18 +207,18 @@ bool shelved_read(const Shelved *part, Bytes *bytes) {
     return read && hash_bytes(0, bytes->items, bytes->count) == part->hash;
 }
 
-bool shelf_get(const Shelf *shelf, const char *name, Bytes *bytes) {
-    const Shelved *part = find(shelf, name);
+bool blob_store_get(const BlobStore *blobs, const char *name, Bytes *bytes) {
+    const BlobEntry *part = find(blobs, name);
     bytes->count = 0;
-    if (!part || shelved_read(part, bytes))
+    if (!part || blob_entry_read(part, bytes))
         return part != NULL;
     fprintf(stderr, "loam: cannot read the part \"%s\" of the world back", name);
-    halt(" from its scratch file; the last save is as it was\n");
+    fatal_exit(" from its scratch file; the last save is as it was\n");
 }
 
-uint64_t shelf_hash(const Shelf *shelf) {
+uint64_t blob_store_hash(const BlobStore *blobs) {
     uint64_t hash = 0;
-    array_each (part, &shelf->parts)
+    array_each (part, &blobs->parts)
         hash = hash_mix(hash_mix(hash, hash_name(part->name)), part->hash);
     return hash;
 }

@@ -12,12 +12,12 @@ typedef struct {
     char name[PART_NAME_SIZE];
     uint64_t hash; /* hash_bytes(0, ...) of its contents */
     struct Blob *blob;
-} Shelved;
+} BlobEntry;
 
 typedef struct {
-    ARRAY(Shelved) parts; /* by name */
+    ARRAY(BlobEntry) parts; /* by name */
     struct Scratch *scratch;
-} Shelf;
+} BlobStore;
 
 typedef struct {
     char text[PART_NAME_SIZE];
@@ -29,27 +29,27 @@ PartName part_name(const char *family, uint32_t number);
 typedef ARRAY(uint32_t) PartNumbers;
 
 /* The numbers of the parts of one family that are on the shelf, ascending. */
-PartNumbers shelf_numbers(const Shelf *shelf, const char *family);
+PartNumbers blob_store_numbers(const BlobStore *blobs, const char *family);
 
-Shelf shelf_copy(const Shelf *shelf);
-void shelf_free(Shelf *shelf);
+BlobStore blob_store_copy(const BlobStore *blobs);
+void blob_store_free(BlobStore *blobs);
 
 /* Copies the bytes. If the disk has no room for them, they stay in memory. */
-void shelf_put(Shelf *shelf, const char *name, const Bytes *bytes);
-void shelf_remove(Shelf *shelf, const char *name);
-bool shelf_has(const Shelf *shelf, const char *name);
+void blob_store_put(BlobStore *blobs, const char *name, const Bytes *bytes);
+void blob_store_remove(BlobStore *blobs, const char *name);
+bool blob_store_has(const BlobStore *blobs, const char *name);
 
 /* Replaces what `bytes` holds. False, and no bytes, if there is no such part. If the scratch file
  * cannot be read the program ends, since to go on would be to save a world with a hole in it. */
-bool shelf_get(const Shelf *shelf, const char *name, Bytes *bytes);
+bool blob_store_get(const BlobStore *blobs, const char *name, Bytes *bytes);
 
-uint64_t shelf_hash(const Shelf *shelf);
+uint64_t blob_store_hash(const BlobStore *blobs);
 
 /* A part as a save holds it, which is not unpacked until it is wanted. */
 typedef bool Unpack(const Bytes *packed, Bytes *bytes);
-void shelf_put_packed(Shelf *shelf, const char *name, uint64_t hash, const Bytes *packed,
-                      Unpack *unpack);
+void blob_store_put_packed(BlobStore *blobs, const char *name, uint64_t hash, const Bytes *packed,
+                           Unpack *unpack);
 
 /* The one call that another thread may make, on a copy that is left alone meanwhile. False if the
  * scratch file does not give back what was put there. */
-bool shelved_read(const Shelved *part, Bytes *bytes);
+bool blob_entry_read(const BlobEntry *part, Bytes *bytes);

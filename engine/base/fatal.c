@@ -6,7 +6,7 @@
 
 static _Atomic(const char *const *) discarded;
 
-void halt(const char *message) {
+void fatal_exit(const char *message) {
     for (const char *const *path = atomic_load(&discarded); path && *path; path++)
         unlink(*path);
     ssize_t written = write(STDERR_FILENO, message, strlen(message));
@@ -14,10 +14,10 @@ void halt(const char *message) {
     _exit(1);
 }
 
-void halt_discard(const char *const *paths) {
+void fatal_exit_removes(const char *const *paths) {
     atomic_store(&discarded, paths);
 }
 
-void halt_keep(const char *const *paths) {
+void fatal_exit_keeps(const char *const *paths) {
     atomic_compare_exchange_strong(&discarded, &paths, NULL);
 }

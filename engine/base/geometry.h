@@ -26,16 +26,16 @@ static inline Axis axis_across(Axis axis) {
 }
 
 /* Unlike fmin and fmax these are one instruction. They give `b` if either is not a number. */
-static inline double lesser(double a, double b) {
+static inline double min_double(double a, double b) {
     return a < b ? a : b;
 }
 
-static inline double greater(double a, double b) {
+static inline double max_double(double a, double b) {
     return a > b ? a : b;
 }
 
 static inline double clamp(double x, double low, double high) {
-    return lesser(greater(x, low), high);
+    return min_double(max_double(x, low), high);
 }
 
 static inline Box box_at(Vec2 corner, Vec2 size) {
@@ -43,8 +43,8 @@ static inline Box box_at(Vec2 corner, Vec2 size) {
 }
 
 static inline Box box_union(Box a, Box b) {
-    return (Box){vec2(lesser(a.low.x, b.low.x), lesser(a.low.y, b.low.y)),
-                 vec2(greater(a.high.x, b.high.x), greater(a.high.y, b.high.y))};
+    return (Box){vec2(min_double(a.low.x, b.low.x), min_double(a.low.y, b.low.y)),
+                 vec2(max_double(a.high.x, b.high.x), max_double(a.high.y, b.high.y))};
 }
 
 static inline Box box_grown(Box box, double margin) {

@@ -10,10 +10,10 @@ typedef struct {
     } * slots;
     size_t count, capacity;
     uint32_t era; /* slots of an earlier one are empty, so clearing costs nothing */
-} CellSet;
+} IntMap;
 
 /* 0 for a key that is not there. */
-uint32_t cellset_get(const CellSet *set, uint64_t key);
-void cellset_put(CellSet *set, uint64_t key, uint32_t value);
-void cellset_clear(CellSet *set);
-void cellset_free(CellSet *set);
+uint32_t int_map_get(const IntMap *set, uint64_t key);
+void int_map_put(IntMap *set, uint64_t key, uint32_t value);
+void int_map_clear(IntMap *set);
+void int_map_free(IntMap *set);

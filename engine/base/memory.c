@@ -16,7 +16,7 @@ struct ArenaBlock {
 
 static void *checked(void *block) {
     if (!block)
-        halt("loam: out of memory\n");
+        fatal_exit("loam: out of memory\n");
     return block;
 }
 

@@ -8,19 +8,19 @@ typedef struct NameSlot {
     void *value;
 } NameSlot;
 
-static NameSlot *slot_for(const NameMap *map, const char *name) {
+static NameSlot *slot_for(const StringMap *map, const char *name) {
     size_t index = hash_name(name) & (map->capacity - 1);
     while (map->slots[index].name && strcmp(map->slots[index].name, name) != 0)
         index = (index + 1) & (map->capacity - 1);
     return &map->slots[index];
 }
 
-void *names_get(const NameMap *map, const char *name) {
+void *string_map_get(const StringMap *map, const char *name) {
     return map->count ? slot_for(map, name)->value : NULL;
 }
 
-static void grow(NameMap *map) {
-    NameMap old = *map;
+static void grow(StringMap *map) {
+    StringMap old = *map;
     map->capacity = old.capacity ? old.capacity * 2 : 16;
     map->slots = memory_zeroed(map->capacity, sizeof *map->slots);
     for (size_t i = 0; i < old.capacity; i++)
@@ -29,7 +29,7 @@ static void grow(NameMap *map) {
     free(old.slots);
 }
 
-void names_put(NameMap *map, const char *name, void *value) {
+void string_map_put(StringMap *map, const char *name, void *value) {
     if (map->count * 2 >= map->capacity)
         grow(map);
     NameSlot *slot = slot_for(map, name);
@@ -37,7 +37,7 @@ void names_put(NameMap *map, const char *name, void *value) {
     *slot = (NameSlot){name, value};
 }
 
-void names_free(NameMap *map) {
+void string_map_free(StringMap *map) {
     free(map->slots);
-    *map = (NameMap){0};
+    *map = (StringMap){0};
 }

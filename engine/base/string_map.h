@@ -6,8 +6,8 @@
 typedef struct {
     struct NameSlot *slots;
     size_t count, capacity;
-} NameMap;
+} StringMap;
 
-void *names_get(const NameMap *map, const char *name);
-void names_put(NameMap *map, const char *name, void *value);
-void names_free(NameMap *map);
+void *string_map_get(const StringMap *map, const char *name);
+void string_map_put(StringMap *map, const char *name, void *value);
+void string_map_free(StringMap *map);

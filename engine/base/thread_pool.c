@@ -9,7 +9,7 @@
  * times for the next, which is a fraction of a millisecond, before it sleeps. */
 enum { LOOKS = 1000000 };
 
-struct Pool {
+struct ThreadPool {
     pthread_mutex_t lock;
     pthread_cond_t changed;
     pthread_t threads[THREAD_LIMIT];
@@ -20,12 +20,12 @@ struct Pool {
     bool closing;
 };
 
-static void announce(Pool *pool) {
+static void announce(ThreadPool *pool) {
     pool->changes++;
     pthread_cond_broadcast(&pool->changed);
 }
 
-static void await_change(Pool *pool) {
+static void await_change(ThreadPool *pool) {
     unsigned seen = pool->changes;
     if (pool->eager) {
         pthread_mutex_unlock(&pool->lock);
@@ -40,7 +40,7 @@ static void await_change(Pool *pool) {
 }
 
 static void *work(void *argument) {
-    Pool *pool = argument;
+    ThreadPool *pool = argument;
     pthread_mutex_lock(&pool->lock);
     while (!pool->closing) {
         Job *job = pool->waiting;
@@ -60,15 +60,15 @@ static void *work(void *argument) {
     return NULL;
 }
 
-Pool *pool_new(size_t threads) {
-    Pool *pool = memory_zeroed(1, sizeof *pool);
+ThreadPool *thread_pool_new(size_t threads) {
+    ThreadPool *pool = memory_zeroed(1, sizeof *pool);
     pthread_mutex_init(&pool->lock, NULL);
     pthread_cond_init(&pool->changed, NULL);
     pool->wanted = threads < THREAD_LIMIT ? threads : THREAD_LIMIT - 1;
     return pool;
 }
 
-void pool_free(Pool *pool) {
+void thread_pool_free(ThreadPool *pool) {
     if (!pool)
         return;
     pthread_mutex_lock(&pool->lock);
@@ -83,14 +83,14 @@ void pool_free(Pool *pool) {
 }
 
 /* The link that leads to the job, or the last of them. */
-static Job **link_to(Pool *pool, const Job *job) {
+static Job **link_to(ThreadPool *pool, const Job *job) {
     Job **link = &pool->waiting;
     while (*link && *link != job)
         link = &(*link)->next;
     return link;
 }
 
-static void enqueue(Pool *pool, Job *job) {
+static void enqueue(ThreadPool *pool, Job *job) {
     while (pool->started < pool->wanted &&
            pthread_create(&pool->threads[pool->started], NULL, work, pool) == 0)
         pool->started++;
@@ -99,14 +99,14 @@ static void enqueue(Pool *pool, Job *job) {
     *link_to(pool, NULL) = job;
 }
 
-void pool_start(Pool *pool, Job *job) {
+void thread_pool_start(ThreadPool *pool, Job *job) {
     pthread_mutex_lock(&pool->lock);
     enqueue(pool, job);
     announce(pool);
     pthread_mutex_unlock(&pool->lock);
 }
 
-void pool_wait(Pool *pool, Job *job, bool withdraw) {
+void thread_pool_wait(ThreadPool *pool, Job *job, bool withdraw) {
     pthread_mutex_lock(&pool->lock);
     bool unbegun = job->state == JOB_WAITING;
     if (unbegun)
@@ -139,7 +139,7 @@ static void take_tasks(Job *job) {
     }
 }
 
-void pool_each(Pool *pool, size_t count, Task task, void *context) {
+void thread_pool_each(ThreadPool *pool, size_t count, Task task, void *context) {
     if (!pool || !pool->wanted || count < 2) {
         for (size_t index = 0; index < count; index++)
             task(context, index, 0);
@@ -160,9 +160,9 @@ void pool_each(Pool *pool, size_t count, Task task, void *context) {
     pthread_mutex_unlock(&pool->lock);
     take_tasks(&hands[0].job);
     for (size_t i = 1; i < workers; i++)
-        pool_wait(pool, &hands[i].job, true);
+        thread_pool_wait(pool, &hands[i].job, true);
 }
 
-size_t pool_workers(const Pool *pool) {
+size_t thread_pool_workers(const ThreadPool *pool) {
     return pool ? 1 + pool->wanted : 1;
 }

@@ -57,7 +57,7 @@ static void wind_spawners(const World *world, const Rows *rows) {
         spawner->timer += TICK_SECONDS;
         spawner->fired = spawner->timer >= spawner->period - TIME_SLACK;
         if (spawner->fired) {
-            spawner->timer = lesser(spawner->timer - spawner->period, TICK_SECONDS);
+            spawner->timer = min_double(spawner->timer - spawner->period, TICK_SECONDS);
             rows_list(world, rows, row);
         }
     }
@@ -94,7 +94,7 @@ static void emit(World *world, Entity source) {
 static void age(const World *world, const Rows *rows) {
     Lifetime *lifetime = rows->columns[0];
     for (uint32_t row = 0; row < rows->count; row++) {
-        lifetime[row].seconds = greater(lifetime[row].seconds - TICK_SECONDS, 0);
+        lifetime[row].seconds = max_double(lifetime[row].seconds - TICK_SECONDS, 0);
         if (lifetime[row].seconds <= TIME_SLACK)
             rows_list(world, rows, row);
     }

@@ -22,7 +22,7 @@ static void run(const Controller *controller, Velocity *velocity, double directi
 
 /* Counts down an allowance that `renewed` starts afresh. Says whether it still holds. */
 static bool allow(double *left, bool renewed, double seconds) {
-    *left = renewed ? seconds + TICK_SECONDS : greater(*left - TICK_SECONDS, 0);
+    *left = renewed ? seconds + TICK_SECONDS : max_double(*left - TICK_SECONDS, 0);
     return *left > TICK_SECONDS - TIME_SLACK;
 }
 

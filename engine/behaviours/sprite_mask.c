@@ -66,7 +66,7 @@ static bool is_clear(const Asset *image) {
     return true;
 }
 
-void mask_check(const Registry *registry, const Assemblage *assemblage, Checker *checker) {
+void mask_check(const Registry *registry, const Assemblage *assemblage, Validator *validator) {
     if (assemblage->common.definition->broken ||
         place_of(registry, assemblage, "mask") == assemblage->count)
         return;
@@ -74,14 +74,15 @@ void mask_check(const Registry *registry, const Assemblage *assemblage, Checker 
     const Sprite *sprite = place < assemblage->count ? assemblage->rows[place] : NULL;
     const Reference *image = sprite ? image_of(sprite) : NULL;
     const Asset *asset = image ? image->data : NULL;
-    definition_blame(assemblage->common.definition, "mask", checker);
+    definition_blame(assemblage->common.definition, "mask", validator);
     if (!sprite || !(sprite->image || sprite->animation))
-        checker_fail_at(checker, "mask",
-                        "there is no picture to take it from; give the sprite an image or an "
-                        "animation, or set mask = false");
+        validator_fail_at(validator, "mask",
+                          "there is no picture to take it from; give the sprite an image or an "
+                          "animation, or set mask = false");
     else if (asset && asset->pixels && is_clear(asset))
-        checker_fail_at(checker, "mask",
-                        "no pixel of %s is half opaque, so it would touch nothing; paint some, or "
-                        "set mask = false",
-                        asset_file(image));
+        validator_fail_at(
+            validator, "mask",
+            "no pixel of %s is half opaque, so it would touch nothing; paint some, or "
+            "set mask = false",
+            asset_file(image));
 }

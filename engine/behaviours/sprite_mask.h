@@ -10,4 +10,4 @@ void masks_register(Registry *registry);
 Mask sprite_mask(const Ecs *ecs, const Table *table, uint32_t row);
 
 /* Reports an assemblage whose mask has no pixels. The images must have been read. */
-void mask_check(const Registry *registry, const Assemblage *assemblage, Checker *checker);
+void mask_check(const Registry *registry, const Assemblage *assemblage, Validator *validator);

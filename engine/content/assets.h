@@ -6,7 +6,7 @@
 
 typedef struct {
     Common common;
-    Held *path; /* for opening it */
+    SharedValue *path; /* for opening it */
 
     /* Of an image, once it has been read. They are RGBA, and belong to whoever read them. */
     const uint8_t *pixels;
@@ -22,7 +22,7 @@ const char *asset_kind(const char *path);
 void asset_explain_formats(const char *kind, Error *why);
 
 static inline const char *asset_path(const Reference *asset) {
-    return held_text(((const Asset *)asset->data)->path);
+    return shared_value_text(((const Asset *)asset->data)->path);
 }
 
 /* The path as messages show it. */

@@ -21,30 +21,30 @@ static const Field SPEC_FIELDS[] = {
 
 static const Schema SPEC = {.fields = SPEC_FIELDS, .count = COUNT(SPEC_FIELDS)};
 
-bool fields_check_name(Checker *checker, const char *name) {
+bool fields_check_name(Validator *validator, const char *name) {
     size_t length = 0;
     while (isalnum((unsigned char)name[length]) || name[length] == '_')
         length++;
     if (length > 0 && length <= NAME_LIMIT && !name[length] && !isdigit((unsigned char)name[0]))
         return true;
-    checker_fail(checker,
-                 "this name must be up to %d letters, digits and underscores, and not "
-                 "start with a digit",
-                 NAME_LIMIT);
+    validator_fail(validator,
+                   "this name must be up to %d letters, digits and underscores, and not "
+                   "start with a digit",
+                   NAME_LIMIT);
     return false;
 }
 
-bool fields_check_saveable(Checker *checker, Value value) {
+bool fields_check_saveable(Validator *validator, Value value) {
     if (value.type >= VALUE_FUNCTION) {
-        checker_expected(checker, "plain data that a save can hold", value);
+        validator_expected(validator, "plain data that a save can hold", value);
         return false;
     }
     bool saveable = true;
     if (value.type == VALUE_TABLE)
         value_each (entry, value) {
-            size_t mark = checker_enter(checker, entry->key);
-            saveable = saveable && fields_check_saveable(checker, entry->value);
-            checker_leave(checker, mark);
+            size_t mark = validator_enter(validator, entry->key);
+            saveable = saveable && fields_check_saveable(validator, entry->value);
+            validator_leave(validator, mark);
         }
     return saveable;
 }
@@ -70,8 +70,8 @@ static const char *type_of_default(Value initial) {
 
 #define DATA_TYPES "number, integer, boolean, string, enum, color, entity, table"
 
-static bool set_type(const Registry *registry, Checker *checker, const char *name, bool for_kind,
-                     Field *field) {
+static bool set_type(const Registry *registry, Validator *validator, const char *name,
+                     bool for_kind, Field *field) {
     Suggestion suggestion = suggest_for(name);
     for (FieldType type = FIELD_NUMBER; type <= (for_kind ? FIELD_FUNCTION : FIELD_TABLE); type++) {
         field->type = type;
@@ -87,12 +87,12 @@ static bool set_type(const Registry *registry, Checker *checker, const char *nam
         suggest_offer(&suggestion, (*kind)->spec.name);
     const char *expected = for_kind ? "; expected " DATA_TYPES ", function, or a kind of definition"
                                     : "; expected " DATA_TYPES ", or a kind of definition";
-    checker_fail_at(checker, "type", "unknown type \"%s\"%s", name,
-                    suggestion.best ? suggest_text(&suggestion) : expected);
+    validator_fail_at(validator, "type", "unknown type \"%s\"%s", name,
+                      suggestion.best ? suggest_text(&suggestion) : expected);
     return false;
 }
 
-static bool set_limits(Checker *checker, Value spec, Field *field) {
+static bool set_limits(Validator *validator, Value spec, Field *field) {
     Value min = value_get(spec, "min"), max = value_get(spec, "max");
     Value values = value_get(spec, "values");
     field->has_min = min.type == VALUE_NUMBER;
@@ -100,14 +100,14 @@ static bool set_limits(Checker *checker, Value spec, Field *field) {
     field->min = min.number;
     field->max = max.number;
     if ((field->has_min || field->has_max) && field->type > FIELD_INTEGER)
-        checker_fail(checker, "only a number or an integer takes min and max");
+        validator_fail(validator, "only a number or an integer takes min and max");
     else if (field->has_min && field->has_max && field->min > field->max)
-        checker_fail(checker, "min (%.14g) is above max (%.14g)", field->min, field->max);
+        validator_fail(validator, "min (%.14g) is above max (%.14g)", field->min, field->max);
     if ((field->type == FIELD_ENUM) != (values.count > 0)) {
-        checker_fail(checker, "type = \"enum\" and values = { \"a\", \"b\" } go together");
+        validator_fail(validator, "type = \"enum\" and values = { \"a\", \"b\" } go together");
         return false;
     }
-    const char **names = arena_alloc(checker->arena, values.count + 1, sizeof *names);
+    const char **names = arena_alloc(validator->arena, values.count + 1, sizeof *names);
     field->values = names;
     value_each (value, values)
         *names++ = value->value.string;
@@ -115,57 +115,61 @@ static bool set_limits(Checker *checker, Value spec, Field *field) {
 }
 
 /* Makes the field a table of such values, whose keys name definitions of a kind. */
-static bool set_keys(const Registry *registry, Checker *checker, const char *kind, bool for_kind,
-                     Field *field) {
+static bool set_keys(const Registry *registry, Validator *validator, const char *kind,
+                     bool for_kind, Field *field) {
     if (!for_kind) {
-        checker_fail_at(checker, "per", "only a kind's fields take this; use type = \"table\"");
+        validator_fail_at(validator, "per", "only a kind's fields take this; use type = \"table\"");
         return false;
     }
     if (!registry_kind(registry, kind)) {
         Suggestion suggestion = suggest_for(kind);
         array_each (each, &registry->kinds)
             suggest_offer(&suggestion, (*each)->spec.name);
-        checker_fail_at(checker, "per", "unknown kind \"%s\"%s", kind, suggest_text(&suggestion));
+        validator_fail_at(validator, "per", "unknown kind \"%s\"%s", kind,
+                          suggest_text(&suggestion));
         return false;
     }
-    const Field *element = arena_copy(checker->arena, field, sizeof *field);
+    const Field *element = arena_copy(validator->arena, field, sizeof *field);
     *field = (Field){.name = field->name, .type = FIELD_MAP, .kind = kind, .element = element};
     return true;
 }
 
-static Value without_default(Checker *checker, Value spec) {
+static Value without_default(Validator *validator, Value spec) {
     TableBuilder rest = {0};
     value_each (entry, spec)
         if (!value_equal(entry->key, value_string("default")))
             array_push(&rest, *entry);
-    return builder_finish(&rest, checker->arena);
+    return builder_finish(&rest, validator->arena);
 }
 
-static bool declare(const Registry *registry, Checker *checker, Value written, bool for_kind,
+static bool declare(const Registry *registry, Validator *validator, Value written, bool for_kind,
                     Field *field) {
     Value spec = value_nil(), initial = written;
     if (written.type == VALUE_TABLE) {
-        spec = merge_record(checker, &SPEC, value_nil(), without_default(checker, written));
+        spec = merge_record(validator, &SPEC, value_nil(), without_default(validator, written));
         initial = value_get(written, "default");
     }
     const char *type = text_of(spec, "type") ? text_of(spec, "type") : type_of_default(initial);
     if (!type) {
-        checker_fail(checker, "give a default (a number, a boolean or a string), or a type, as in "
-                              "{ type = \"table\" }");
+        validator_fail(validator,
+                       "give a default (a number, a boolean or a string), or a type, as in "
+                       "{ type = \"table\" }");
         return false;
     }
-    if (!set_type(registry, checker, type, for_kind, field) || !set_limits(checker, spec, field))
+    if (!set_type(registry, validator, type, for_kind, field) ||
+        !set_limits(validator, spec, field))
         return false;
-    if (text_of(spec, "per") && !set_keys(registry, checker, text_of(spec, "per"), for_kind, field))
+    if (text_of(spec, "per") &&
+        !set_keys(registry, validator, text_of(spec, "per"), for_kind, field))
         return false;
     field->doc = text_of(spec, "doc");
     field->unit = text_of(spec, "unit");
     field->renamed_from = text_of(spec, "renamed_from");
-    size_t mark = checker_enter(checker, value_string("default"));
-    field->initial = merge_value(checker, field, value_nil(), initial);
+    size_t mark = validator_enter(validator, value_string("default"));
+    field->initial = merge_value(validator, field, value_nil(), initial);
     if (!for_kind)
-        fields_check_saveable(checker, field->initial);
-    checker_leave(checker, mark);
+        fields_check_saveable(validator, field->initial);
+    validator_leave(validator, mark);
     return true;
 }
 
@@ -180,34 +184,34 @@ static size_t lay_out(Field *fields, size_t count, size_t size) {
     return (size + 7) & ~(size_t)7;
 }
 
-void fields_declare(const Registry *registry, Checker *checker, Value declared, bool for_kind,
+void fields_declare(const Registry *registry, Validator *validator, Value declared, bool for_kind,
                     Schema *schema) {
-    size_t outer = checker_enter(checker, value_string("fields"));
+    size_t outer = validator_enter(validator, value_string("fields"));
     if (declared.count > FIELD_COUNT_LIMIT) {
-        checker_fail(checker, "more than %d fields", FIELD_COUNT_LIMIT);
+        validator_fail(validator, "more than %d fields", FIELD_COUNT_LIMIT);
         declared.count = 0;
     }
     size_t count = schema->count;
-    Field *fields = arena_alloc(checker->arena, count + declared.count, sizeof *fields);
+    Field *fields = arena_alloc(validator->arena, count + declared.count, sizeof *fields);
     if (count)
         memcpy(fields, schema->fields, count * sizeof *fields);
-    const Origin *origin = checker->origin;
+    const Origin *origin = validator->origin;
     value_each (entry, declared) {
-        checker->origin = entry->origin ? entry->origin : origin;
-        size_t mark = checker_enter(checker, entry->key);
+        validator->origin = entry->origin ? entry->origin : origin;
+        size_t mark = validator_enter(validator, entry->key);
         if (entry->key.type != VALUE_STRING) {
-            checker_fail(checker, "a field needs a name and a default, as in { speed = 1 }");
+            validator_fail(validator, "a field needs a name and a default, as in { speed = 1 }");
         } else if (schema_field(schema, entry->key.string)) {
-            checker_fail(checker, "the engine already defines this field; choose another name");
-        } else if (fields_check_name(checker, entry->key.string)) {
+            validator_fail(validator, "the engine already defines this field; choose another name");
+        } else if (fields_check_name(validator, entry->key.string)) {
             fields[count] = (Field){.name = entry->key.string};
-            count += declare(registry, checker, entry->value, for_kind, &fields[count]);
+            count += declare(registry, validator, entry->value, for_kind, &fields[count]);
         }
-        checker_leave(checker, mark);
+        validator_leave(validator, mark);
     }
-    checker->origin = origin;
+    validator->origin = origin;
     schema->size = lay_out(fields + schema->count, count - schema->count, schema->size);
     schema->fields = fields;
     schema->count = count;
-    checker_leave(checker, outer);
+    validator_leave(validator, outer);
 }

@@ -4,7 +4,7 @@
 
 typedef struct {
     Common common;
-    Held *fields;
+    SharedValue *fields;
 } DeclaredKind;
 
 static const Field OLD_NAME = {.type = FIELD_STRING};
@@ -32,14 +32,15 @@ void kind_start_schema(Kind *kind, Arena *arena) {
         kind->schema.size = sizeof(Common);
 }
 
-static void build_kind(Registry *registry, Definition *definition, Checker *checker) {
+static void build_kind(Registry *registry, Definition *definition, Validator *validator) {
     const DeclaredKind *declared = definition->reference.data;
     Kind *kind = registry_kind(registry, definition->reference.name);
-    kind->spec.doc = held_text(declared->common.doc);
-    if (kind == definition->kind && held_value(declared->fields).count)
-        checker_fail(checker, "this kind cannot take more fields");
+    kind->spec.doc = shared_value_text(declared->common.doc);
+    if (kind == definition->kind && shared_value_get(declared->fields).count)
+        validator_fail(validator, "this kind cannot take more fields");
     else
-        fields_declare(registry, checker, held_value(declared->fields), true, &kind->schema);
+        fields_declare(registry, validator, shared_value_get(declared->fields), true,
+                       &kind->schema);
 }
 
 static const Field FIELDS[] = {

@@ -91,8 +91,8 @@ static void report_cycle(Registry *registry, const Kind *kind, const Node *nodes
         if (blamed->native)
             blamed = kind->enabled.items[id];
     } while (id != start);
-    Checker checker = registry_checker(registry, &registry->arena, report, blamed->origin);
-    checker_fail(&checker, "a cycle: %s; remove a before or an after", chain.text);
+    Validator validator = registry_validator(registry, &registry->arena, report, blamed->origin);
+    validator_fail(&validator, "a cycle: %s; remove a before or an after", chain.text);
 }
 
 static bool sooner(const Node *a, const Node *b) {

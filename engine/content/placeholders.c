@@ -2,18 +2,18 @@
 
 static const Origin MISSING_PACK = {.pack = "a missing pack"};
 
-Value stand_ins_roll(const Registry *registry, Arena *arena) {
+Value placeholders_known_names(const Registry *registry, Arena *arena) {
     TableBuilder kinds = {0};
     array_each (each, &registry->kinds) {
         const Kind *kind = *each;
-        if (!kind->spec.stand_in_limit)
+        if (!kind->spec.placeholder_limit)
             continue;
         TableBuilder names = {0};
         array_each (definition, &kind->enabled) {
             const Reference *reference = &(*definition)->reference;
             TableBuilder fields = {0};
-            if (kind->spec.describe_stand_in)
-                kind->spec.describe_stand_in(reference->data, &fields);
+            if (kind->spec.describe_placeholder)
+                kind->spec.describe_placeholder(reference->data, &fields);
             builder_set(&names, reference->name, builder_finish(&fields, arena));
         }
         builder_set(&kinds, kind->spec.name, builder_finish(&names, arena));
@@ -32,26 +32,26 @@ static void admit(Registry *registry, Kind *kind, const Entry *entry) {
     definition_build_alone(registry, definition);
     array_free(&definition->layers);
     array_push(&kind->enabled, definition);
-    names_put(&kind->stand_ins, definition->reference.name, definition);
+    string_map_put(&kind->placeholders, definition->reference.name, definition);
 }
 
-bool stand_ins_admit(Registry *registry, Value roll, Error *error) {
+bool placeholders_define(Registry *registry, Value known_names, Error *error) {
     array_each (each, &registry->kinds) {
         Kind *kind = *each;
-        kind->enabled.count -= kind->stand_ins.count;
-        names_free(&kind->stand_ins);
-        Value names = value_get(roll, kind->spec.name);
-        if (!kind->spec.stand_in_limit || names.type != VALUE_TABLE)
+        kind->enabled.count -= kind->placeholders.count;
+        string_map_free(&kind->placeholders);
+        Value names = value_get(known_names, kind->spec.name);
+        if (!kind->spec.placeholder_limit || names.type != VALUE_TABLE)
             continue;
         value_each (entry, names) {
             if (entry->key.type != VALUE_STRING || entry->value.type != VALUE_TABLE ||
                 registry_find(registry, kind->spec.name, entry->key.string, NULL, NULL))
                 continue;
-            if (kind->enabled.count >= kind->spec.stand_in_limit)
+            if (kind->enabled.count >= kind->spec.placeholder_limit)
                 return error_set(error,
                                  "it has %s \"%s\", which no loaded pack defines, and for which "
                                  "there is no room beside theirs; the limit is %zu",
-                                 kind->spec.name, entry->key.string, kind->spec.stand_in_limit);
+                                 kind->spec.name, entry->key.string, kind->spec.placeholder_limit);
             admit(registry, kind, entry);
         }
     }

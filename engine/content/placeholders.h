@@ -6,8 +6,8 @@
 #include "content/registry.h"
 
 /* From kinds to names to the fields that a stand-in would be given, for all that may have one. */
-Value stand_ins_roll(const Registry *registry, Arena *arena);
+Value placeholders_known_names(const Registry *registry, Arena *arena);
 
 /* Replaces the registry's stand-ins with one for each name on the roll that it lacks. Nil leaves
  * none. A world that was made before may not be played on, unless it had the same ones. */
-bool stand_ins_admit(Registry *registry, Value roll, Error *error);
+bool placeholders_define(Registry *registry, Value known_names, Error *error);

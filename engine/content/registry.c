@@ -12,7 +12,7 @@ static const Origin ENGINE = {.pack = "engine"};
 static Definition *find_in_pack(const Kind *kind, const char *pack, const char *path) {
     char name[512];
     snprintf(name, sizeof name, "%s:%s", pack ? pack : "", path);
-    return names_get(&kind->by_name, name);
+    return string_map_get(&kind->by_name, name);
 }
 
 static Definition *find_any(const Registry *registry, const Kind *kind, const char *name,
@@ -22,8 +22,8 @@ static Definition *find_any(const Registry *registry, const Kind *kind, const ch
         bool shared = strcmp(kind->spec.folder, "assets") != 0;
         return own || !shared ? own : find_in_pack(kind, registry->game_pack, name);
     }
-    Definition *definition = names_get(&kind->by_name, name);
-    return definition ? definition : names_get(&kind->by_old_name, name);
+    Definition *definition = string_map_get(&kind->by_name, name);
+    return definition ? definition : string_map_get(&kind->by_old_name, name);
 }
 
 static void explain_missing_file(const Kind *kind, const char *name, const char *pack, Error *why) {
@@ -53,9 +53,9 @@ static const Definition *find(const Registry *registry, const char *kind_name, c
     const Definition *definition = find_any(registry, kind, name, pack);
     if (definition && (weak || !definition->disabled_by))
         return definition;
-    const Definition *stand_in = names_get(&kind->stand_ins, name);
-    if (stand_in || !why)
-        return stand_in;
+    const Definition *placeholder = string_map_get(&kind->placeholders, name);
+    if (placeholder || !why)
+        return placeholder;
     if (definition) {
         error_set(why, "%s \"%s\" is disabled, at %s:%d", kind_name, name,
                   definition->disabled_by->file, definition->disabled_by->line);
@@ -67,7 +67,7 @@ static const Definition *find(const Registry *registry, const char *kind_name, c
             suggest_offer(&suggestion, (*other)->reference.name);
         error_set(why, "unknown %s \"%s\"%s", kind_name, name, suggest_text(&suggestion));
         array_each (other, &registry->kinds)
-            if (*other != registry->kinds.items[0] && names_get(&(*other)->by_name, name)) {
+            if (*other != registry->kinds.items[0] && string_map_get(&(*other)->by_name, name)) {
                 error_set(why, "%s (the %s of that name is no %s)", why->text, (*other)->spec.name,
                           kind_name);
                 break;
@@ -112,19 +112,19 @@ void registry_free(Registry *registry) {
         array_free(&kind->all);
         array_free(&kind->enabled);
         array_free(&kind->ordered);
-        names_free(&kind->by_name);
-        names_free(&kind->by_old_name);
-        names_free(&kind->stand_ins);
+        string_map_free(&kind->by_name);
+        string_map_free(&kind->by_old_name);
+        string_map_free(&kind->placeholders);
     }
     array_free(&registry->kinds);
     array_free(&registry->patches);
-    names_free(&registry->kinds_by_name);
+    string_map_free(&registry->kinds_by_name);
     arena_free(&registry->arena);
     free(registry);
 }
 
 Kind *registry_kind(const Registry *registry, const char *name) {
-    return names_get(&registry->kinds_by_name, name);
+    return string_map_get(&registry->kinds_by_name, name);
 }
 
 static void add_kind(Registry *registry, const KindSpec *spec) {
@@ -132,7 +132,7 @@ static void add_kind(Registry *registry, const KindSpec *spec) {
     kind->spec = *spec;
     kind_start_schema(kind, &registry->arena);
     array_push(&registry->kinds, kind);
-    names_put(&registry->kinds_by_name, spec->name, kind);
+    string_map_put(&registry->kinds_by_name, spec->name, kind);
 }
 
 static Definition *add_definition(Registry *registry, Kind *kind, const char *name, Layer layer) {
@@ -140,7 +140,7 @@ static Definition *add_definition(Registry *registry, Kind *kind, const char *na
     *definition = (Definition){.reference.name = name, .kind = kind, .origin = layer.origin};
     array_push(&definition->layers, layer);
     array_push(&kind->all, definition);
-    names_put(&kind->by_name, name, definition);
+    string_map_put(&kind->by_name, name, definition);
     return definition;
 }
 
@@ -161,21 +161,21 @@ Definition *registry_define_native(Registry *registry, const char *kind, const c
 
 Definition *registry_define(Registry *registry, Kind *kind, const char *name, Layer layer,
                             Report *report) {
-    Checker checker = registry_checker(registry, &registry->arena, report, layer.origin);
-    const Definition *earlier = names_get(&kind->by_name, name);
+    Validator validator = registry_validator(registry, &registry->arena, report, layer.origin);
+    const Definition *earlier = string_map_get(&kind->by_name, name);
     if (earlier && earlier->native) {
-        checker_fail(&checker, "the engine already defines it; choose another name");
+        validator_fail(&validator, "the engine already defines it; choose another name");
         return NULL;
     }
     if (earlier) {
-        checker_fail(&checker,
-                     "already defined at %s:%d; choose another name, or change that one with "
-                     "patch.%s \"%s\" { ... }",
-                     earlier->origin->file, earlier->origin->line, kind->spec.name, name);
+        validator_fail(&validator,
+                       "already defined at %s:%d; choose another name, or change that one with "
+                       "patch.%s \"%s\" { ... }",
+                       earlier->origin->file, earlier->origin->line, kind->spec.name, name);
         return NULL;
     }
     if (kind == registry->kinds.items[0])
-        add_kind(registry, &(KindSpec){.name = name, .stand_in_limit = UINT32_MAX});
+        add_kind(registry, &(KindSpec){.name = name, .placeholder_limit = UINT32_MAX});
     return add_definition(registry, kind, name, layer);
 }
 
@@ -183,13 +183,13 @@ void registry_patch(Registry *registry, const char *kind, const char *name, Laye
     array_push(&registry->patches, (Patch){kind, name, layer});
 }
 
-Checker registry_checker(const Registry *registry, Arena *arena, Report *report,
-                         const Origin *origin) {
-    return (Checker){
+Validator registry_validator(const Registry *registry, Arena *arena, Report *report,
+                             const Origin *origin) {
+    return (Validator){
         .arena = arena, .catalog = &registry->catalog, .report = report, .origin = origin};
 }
 
-void definition_blame(const Definition *definition, const char *key, Checker *checker) {
+void definition_blame(const Definition *definition, const char *key, Validator *validator) {
     const Entry *entry = value_find(definition->merged, value_string(key));
-    checker->origin = entry && entry->origin ? entry->origin : definition->origin;
+    validator->origin = entry && entry->origin ? entry->origin : definition->origin;
 }

@@ -20,14 +20,14 @@ typedef struct {
 
     /* Checks what a schema cannot, and fills the rest of the struct. Kinds are built in the order
      * that they were added, so this may read the structs of earlier ones. */
-    void (*build)(Registry *registry, Definition *definition, Checker *checker);
+    void (*build)(Registry *registry, Definition *definition, Validator *validator);
     void (*finish)(Registry *registry, Kind *kind, Report *report); /* after the last build */
     void (*release)(void *data);
 
     /* For a kind that has stand-ins: the most definitions, with them; and, unless it is NULL, what
      * gives the fields that a definition's stand-in is to have. */
-    size_t stand_in_limit;
-    void (*describe_stand_in)(const void *data, TableBuilder *fields);
+    size_t placeholder_limit;
+    void (*describe_placeholder)(const void *data, TableBuilder *fields);
 } KindSpec;
 
 /* A definition's own table, or a patch of it. */
@@ -58,8 +58,8 @@ struct Kind {
     Definitions all;
     Definitions enabled; /* in load order; a reference's id is its index here */
     Definitions ordered; /* the enabled, for kinds that have `before` and `after` */
-    NameMap by_name, by_old_name;
-    NameMap stand_ins; /* these are the last of the enabled */
+    StringMap by_name, by_old_name;
+    StringMap placeholders; /* these are the last of the enabled */
 };
 
 typedef struct {
@@ -71,7 +71,7 @@ struct Registry {
     Catalog catalog; /* first, so that the catalog leads back here */
     Arena arena;
     ARRAY(Kind *) kinds;
-    NameMap kinds_by_name;
+    StringMap kinds_by_name;
     ARRAY(Patch) patches;
     const char *game_pack; /* where a world's name is looked for next, after its writer's pack */
     Value packs;           /* a list of { name, version, hash, path }, in load order */
@@ -81,8 +81,8 @@ struct Registry {
 /* The struct of every kind starts with this. */
 typedef struct {
     const Definition *definition;
-    Held *doc;
-    Held *extends;
+    SharedValue *doc;
+    SharedValue *extends;
     Value renamed_from;
     bool enabled;
 } Common;
@@ -120,8 +120,8 @@ const Definition *registry_find(const Registry *registry, const char *kind, cons
 /* The struct of an enabled definition, or NULL. */
 void *registry_data(const Registry *registry, const char *kind, const char *name);
 
-Checker registry_checker(const Registry *registry, Arena *arena, Report *report,
-                         const Origin *origin);
+Validator registry_validator(const Registry *registry, Arena *arena, Report *report,
+                             const Origin *origin);
 
 static inline const Definition *definition_of(const Reference *reference) {
     return (const Definition *)reference;
@@ -133,4 +133,4 @@ static inline const char *common_name(const Common *common) {
 }
 
 /* Points the checker at whoever last set the definition's entry `key`. */
-void definition_blame(const Definition *definition, const char *key, Checker *checker);
+void definition_blame(const Definition *definition, const char *key, Validator *validator);

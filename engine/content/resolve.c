@@ -5,16 +5,17 @@
 
 enum { ANCESTRY_LIMIT = 100 };
 
-static void add_old_name(Checker *checker, Definition *definition, Value name) {
+static void add_old_name(Validator *validator, Definition *definition, Value name) {
     if (name.type != VALUE_STRING)
         return;
-    const Definition *other = names_get(&definition->kind->by_old_name, name.string);
+    const Definition *other = string_map_get(&definition->kind->by_old_name, name.string);
     if (!other)
-        names_put(&definition->kind->by_old_name, name.string, definition);
+        string_map_put(&definition->kind->by_old_name, name.string, definition);
     else if (other != definition)
-        checker_fail_at(checker, "renamed_from",
-                        "\"%s\" was renamed to \"%s\" already; a save can follow only one of them",
-                        name.string, other->reference.name);
+        validator_fail_at(
+            validator, "renamed_from",
+            "\"%s\" was renamed to \"%s\" already; a save can follow only one of them", name.string,
+            other->reference.name);
 }
 
 /* From the layers as they were written, since a name must be known before anything is merged. */
@@ -23,20 +24,21 @@ static void index_old_names(Registry *registry, Report *report) {
         array_each (definition, &(*kind)->all)
             array_each (layer, &(*definition)->layers) {
                 Value names = value_get(layer->body, "renamed_from");
-                Checker checker =
-                    registry_checker(registry, &registry->arena, report, layer->origin);
-                add_old_name(&checker, *definition, names);
+                Validator validator =
+                    registry_validator(registry, &registry->arena, report, layer->origin);
+                add_old_name(&validator, *definition, names);
                 if (names.type == VALUE_TABLE || names.type == VALUE_APPEND)
                     value_each (name, names)
-                        add_old_name(&checker, *definition, name->value);
+                        add_old_name(&validator, *definition, name->value);
             }
 }
 
 static void attach_patches(Registry *registry, Report *report) {
     array_each (patch, &registry->patches) {
         Field target = {.type = FIELD_REFERENCE, .kind = patch->kind, .weak = true};
-        Checker checker = registry_checker(registry, &registry->arena, report, patch->layer.origin);
-        Value found = check_scalar(&checker, &target, value_string(patch->name));
+        Validator validator =
+            registry_validator(registry, &registry->arena, report, patch->layer.origin);
+        Value found = check_scalar(&validator, &target, value_string(patch->name));
         if (found.type == VALUE_REFERENCE)
             array_push(&((Definition *)found.reference)->layers, patch->layer);
     }
@@ -50,21 +52,21 @@ static const Layer *last_setting(const Definition *definition, const char *key) 
     return NULL;
 }
 
-static Definition *find_parent(Checker *checker, Definition *definition) {
+static Definition *find_parent(Validator *validator, Definition *definition) {
     const Layer *layer = last_setting(definition, "extends");
     Value name = layer ? value_get(layer->body, "extends") : value_nil();
     if (name.type != VALUE_STRING)
         return NULL;
     Field parent = {.type = FIELD_REFERENCE, .kind = definition->kind->spec.name, .weak = true};
-    checker->origin = layer->origin;
-    size_t mark = checker_enter(checker, value_string("extends"));
-    Value found = check_scalar(checker, &parent, name);
-    checker_leave(checker, mark);
+    validator->origin = layer->origin;
+    size_t mark = validator_enter(validator, value_string("extends"));
+    Value found = check_scalar(validator, &parent, name);
+    validator_leave(validator, mark);
     definition->broken = found.type == VALUE_NIL;
     return definition->broken ? NULL : (Definition *)found.reference;
 }
 
-static void report_cycle(Checker *checker, const Definition *start) {
+static void report_cycle(Validator *validator, const Definition *start) {
     Error chain;
     error_set(&chain, "%s", start->reference.name);
     const Definition *link = start;
@@ -72,7 +74,7 @@ static void report_cycle(Checker *checker, const Definition *start) {
         link = link->parent;
         error_set(&chain, "%s extends %s", chain.text, link->reference.name);
     } while (link != start);
-    checker_fail_at(checker, "extends", "a cycle: %s; remove one of these", chain.text);
+    validator_fail_at(validator, "extends", "a cycle: %s; remove one of these", chain.text);
 }
 
 static size_t count_ancestors(const Definition *definition) {
@@ -83,22 +85,22 @@ static size_t count_ancestors(const Definition *definition) {
 }
 
 /* Finds the parent, and whether the definition is enabled: references need both to be known. */
-static void link_definition(Checker *checker, Definition *definition, int depth) {
+static void link_definition(Validator *validator, Definition *definition, int depth) {
     if (definition->progress != UNLINKED)
         return;
     definition->progress = LINKING;
-    Definition *parent = definition->parent = find_parent(checker, definition);
+    Definition *parent = definition->parent = find_parent(validator, definition);
     if (parent) {
         if (depth < ANCESTRY_LIMIT)
-            link_definition(checker, parent, depth + 1);
-        checker->origin = definition->origin;
+            link_definition(validator, parent, depth + 1);
+        validator->origin = definition->origin;
         bool cycle = parent->progress == LINKING;
         bool deep =
             !cycle && (depth >= ANCESTRY_LIMIT || count_ancestors(parent) >= ANCESTRY_LIMIT);
         if (cycle)
-            report_cycle(checker, definition);
+            report_cycle(validator, definition);
         if (deep)
-            checker_fail_at(checker, "extends", "more than %d ancestors", ANCESTRY_LIMIT);
+            validator_fail_at(validator, "extends", "more than %d ancestors", ANCESTRY_LIMIT);
         if (cycle || deep)
             definition->parent = NULL;
         definition->broken = cycle || deep;
@@ -111,41 +113,41 @@ static void link_definition(Checker *checker, Definition *definition, int depth)
     definition->progress = LINKED;
 }
 
-static Value inheritance(Checker *checker, const Definition *parent) {
+static Value inheritance(Validator *validator, const Definition *parent) {
     TableBuilder entries = {0};
     value_each (entry, parent->merged)
         if (strcmp(entry->key.string, "renamed_from") != 0)
             array_push(&entries, *entry);
-    return builder_finish(&entries, checker->arena);
+    return builder_finish(&entries, validator->arena);
 }
 
-static void merge_layers(Checker *checker, Definition *definition) {
+static void merge_layers(Validator *validator, Definition *definition) {
     if (definition->progress == MERGED)
         return;
     definition->progress = MERGED;
     if (definition->parent) {
-        merge_layers(checker, definition->parent);
-        definition->merged = inheritance(checker, definition->parent);
+        merge_layers(validator, definition->parent);
+        definition->merged = inheritance(validator, definition->parent);
         definition->broken |= definition->parent->broken;
     }
-    size_t problems = checker->report->total;
+    size_t problems = validator->report->total;
     array_each (layer, &definition->layers) {
-        checker->origin = layer->origin;
+        validator->origin = layer->origin;
         definition->merged =
-            merge_record(checker, &definition->kind->schema, definition->merged, layer->body);
+            merge_record(validator, &definition->kind->schema, definition->merged, layer->body);
     }
-    definition->broken |= checker->report->total > problems;
+    definition->broken |= validator->report->total > problems;
 }
 
 Value definition_unpatched(const Registry *registry, const Definition *definition, Arena *arena) {
     Report ignored = {0};
-    Checker checker = registry_checker(registry, arena, &ignored, NULL);
+    Validator validator = registry_validator(registry, arena, &ignored, NULL);
     Value merged = definition->parent ? definition_unpatched(registry, definition->parent, arena)
                                       : value_nil();
     array_each (layer, &definition->layers) {
-        checker.origin = layer->origin;
+        validator.origin = layer->origin;
         if (strcmp(layer->origin->pack, definition->origin->pack) == 0)
-            merged = merge_record(&checker, &definition->kind->schema, merged, layer->body);
+            merged = merge_record(&validator, &definition->kind->schema, merged, layer->body);
     }
     report_free(&ignored);
     return merged;
@@ -153,17 +155,18 @@ Value definition_unpatched(const Registry *registry, const Definition *definitio
 
 static void build(Registry *registry, Definition *definition, Report *report) {
     Kind *kind = definition->kind;
-    Checker checker = registry_checker(registry, &registry->arena, report, definition->origin);
+    Validator validator =
+        registry_validator(registry, &registry->arena, report, definition->origin);
 
     /* After a misspelt field, to say that the field is missing would only repeat the mistake. */
     Report repeated = {0};
     if (definition->broken)
-        checker.report = &repeated;
+        validator.report = &repeated;
     size_t problems = report->total;
-    definition->resolved = complete_record(&checker, &kind->schema, definition->merged);
+    definition->resolved = complete_record(&validator, &kind->schema, definition->merged);
     definition->broken |= report->total > problems;
     report_free(&repeated);
-    checker.report = report;
+    validator.report = report;
 
     Common *common = arena_alloc(&registry->arena, 1, kind->schema.size);
     definition->reference.data = common;
@@ -171,13 +174,13 @@ static void build(Registry *registry, Definition *definition, Report *report) {
     schema_store_defaults(&kind->schema, common, &registry->arena);
     schema_store(&kind->schema, definition->resolved, common, &registry->arena);
     if (kind->spec.build)
-        kind->spec.build(registry, definition, &checker);
+        kind->spec.build(registry, definition, &validator);
 }
 
 void definition_build_alone(Registry *registry, Definition *definition) {
     Report ignored = {0};
-    Checker checker = registry_checker(registry, &registry->arena, &ignored, NULL);
-    merge_layers(&checker, definition);
+    Validator validator = registry_validator(registry, &registry->arena, &ignored, NULL);
+    merge_layers(&validator, definition);
     build(registry, definition, &ignored);
     report_free(&ignored);
 }
@@ -188,10 +191,10 @@ void registry_resolve(Registry *registry, Report *report) {
     report_free(&ignored);
     attach_patches(registry, report);
     index_old_names(registry, report); /* a patch may give more */
-    Checker checker = registry_checker(registry, &registry->arena, report, NULL);
+    Validator validator = registry_validator(registry, &registry->arena, report, NULL);
     array_each (kind, &registry->kinds)
         array_each (each, &(*kind)->all) {
-            link_definition(&checker, *each, 0);
+            link_definition(&validator, *each, 0);
             if ((*each)->disabled_by)
                 continue;
             (*each)->reference.id = (uint32_t)(*kind)->enabled.count;
@@ -199,7 +202,7 @@ void registry_resolve(Registry *registry, Report *report) {
         }
     array_each (kind, &registry->kinds) {
         array_each (definition, &(*kind)->all) {
-            merge_layers(&checker, *definition);
+            merge_layers(&validator, *definition);
             if (!(*definition)->disabled_by)
                 build(registry, *definition, report);
         }

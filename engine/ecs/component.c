@@ -19,8 +19,8 @@ const void *assemblage_row(const Assemblage *assemblage, const Component *compon
 void component_release(const Component *component, void *data) {
     for (size_t i = 0; i < component->schema.count; i++) {
         const Field *field = &component->schema.fields[i];
-        if (field_is_held(field))
-            held_release(*(Held **)((char *)data + field->offset));
+        if (field_is_shared(field))
+            shared_value_release(*(SharedValue **)((char *)data + field->offset));
     }
 }
 
@@ -30,7 +30,7 @@ static bool is_reserved(const Registry *registry, const char *name) {
            strcmp(name, "tile") == 0 || strcmp(name, "edge") == 0;
 }
 
-static void build_component(Registry *registry, Definition *definition, Checker *checker) {
+static void build_component(Registry *registry, Definition *definition, Validator *validator) {
     Component *component = definition->reference.data;
     const Definition *ancestor = definition;
     while (!ancestor->native && ancestor->parent)
@@ -40,16 +40,18 @@ static void build_component(Registry *registry, Definition *definition, Checker 
     component->schema.size = (component->schema.size + 7) & ~(size_t)7;
 
     if (is_reserved(registry, definition->reference.name))
-        checker_fail(checker, "this word has another meaning in definitions; choose another name");
-    fields_check_name(checker, definition->reference.name);
+        validator_fail(validator,
+                       "this word has another meaning in definitions; choose another name");
+    fields_check_name(validator, definition->reference.name);
     if (!definition->native)
-        fields_declare(registry, checker, held_value(component->fields), false, &component->schema);
+        fields_declare(registry, validator, shared_value_get(component->fields), false,
+                       &component->schema);
 
     component->size = component->schema.size;
     component->defaults = arena_alloc(&registry->arena, 1, component->size);
     schema_store_defaults(&component->schema, component->defaults, &registry->arena);
     for (size_t i = 0; i < component->schema.count; i++)
-        component->holds |= field_is_held(&component->schema.fields[i]);
+        component->holds |= field_is_shared(&component->schema.fields[i]);
 }
 
 static int compare_fields(const void *a, const void *b) {
@@ -64,7 +66,7 @@ static void number_components(Registry *registry, Kind *kind, Report *report) {
         fields[i] = (Field){.name = common_name(&component->common),
                             .type = FIELD_RECORD,
                             .schema = &component->schema,
-                            .doc = held_text(component->common.doc)};
+                            .doc = shared_value_text(component->common.doc)};
     }
     qsort(fields, count, sizeof *fields, compare_fields);
     for (size_t id = 0; id < count; id++)
@@ -76,9 +78,10 @@ static void number_components(Registry *registry, Kind *kind, Report *report) {
                    COMPONENT_LIMIT);
     array_each (each, &kind->all)
         if ((*each)->native && (*each)->layers.count > 1) {
-            Checker checker = registry_checker(registry, &registry->arena, report,
-                                               (*each)->layers.items[1].origin);
-            checker_fail(&checker, "the engine's components cannot be patched; declare another");
+            Validator validator = registry_validator(registry, &registry->arena, report,
+                                                     (*each)->layers.items[1].origin);
+            validator_fail(&validator,
+                           "the engine's components cannot be patched; declare another");
         }
 }
 
@@ -112,7 +115,7 @@ static void add_row(Assemblage *assemblage, const Component *component, Value va
     schema_store(&component->schema, values, assemblage->rows[at], arena);
 }
 
-static void build_assemblage(Registry *registry, Definition *definition, Checker *checker) {
+static void build_assemblage(Registry *registry, Definition *definition, Validator *validator) {
     Assemblage *assemblage = definition->reference.data;
     Arena *arena = &registry->arena;
     assemblage->ids = arena_alloc(arena, definition->merged.count + 1, sizeof(ComponentId));
@@ -121,9 +124,9 @@ static void build_assemblage(Registry *registry, Definition *definition, Checker
         const Component *component = component_named(registry, entry->key.string);
         if (!component || entry->value.type == VALUE_NIL)
             continue;
-        size_t mark = checker_enter(checker, entry->key);
-        fields_check_saveable(checker, entry->value);
-        checker_leave(checker, mark);
+        size_t mark = validator_enter(validator, entry->key);
+        fields_check_saveable(validator, entry->value);
+        validator_leave(validator, mark);
         add_row(assemblage, component, entry->value, arena);
     }
     const Component *position = component_named(registry, "position");

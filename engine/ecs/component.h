@@ -18,7 +18,7 @@ typedef struct {
 
 typedef struct {
     Common common;
-    Held *fields;
+    SharedValue *fields;
     const Callback *on_add, *on_remove;
 
     ComponentId id;
@@ -30,7 +30,7 @@ typedef struct {
 
 typedef struct {
     Common common;
-    Held *category;
+    SharedValue *category;
 
     size_t count;
     ComponentId *ids; /* ascending */

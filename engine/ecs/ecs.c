@@ -6,7 +6,8 @@ static const Definitions *assemblages(const Ecs *ecs) {
 
 void ecs_init(Ecs *ecs, const Registry *registry) {
     *ecs = (Ecs){.registry = registry};
-    ecs->populations = memory_zeroed(assemblages(ecs)->count + 1, sizeof *ecs->populations);
+    ecs->assemblage_counts =
+        memory_zeroed(assemblages(ecs)->count + 1, sizeof *ecs->assemblage_counts);
 }
 
 void ecs_free(Ecs *ecs) {
@@ -15,7 +16,7 @@ void ecs_free(Ecs *ecs) {
     array_free(&ecs->tables);
     array_free(&ecs->slots);
     array_free(&ecs->free_slots);
-    free(ecs->populations);
+    free(ecs->assemblage_counts);
 }
 
 Table *ecs_table(Ecs *ecs, const ComponentId *ids, size_t count) {
@@ -52,13 +53,13 @@ Entity ecs_spawn(Ecs *ecs, const Assemblage *assemblage) {
     }
     if (!assemblage)
         assemblage = &NOTHING;
-    Population *population = &ecs->populations[row.assemblage];
-    if (!population->table)
-        population->table = ecs_table(ecs, assemblage->ids, assemblage->count);
-    population->alive++;
+    AssemblageCount *counted = &ecs->assemblage_counts[row.assemblage];
+    if (!counted->table)
+        counted->table = ecs_table(ecs, assemblage->ids, assemblage->count);
+    counted->alive++;
 
     /* The defaults' Helds live in the registry and aren't counted, so a copy is all it takes. */
-    Table *table = population->table;
+    Table *table = counted->table;
     uint32_t index = table_append(table, row);
     const Column *columns = table->columns;
     void *const *defaults = assemblage->rows;
@@ -93,7 +94,7 @@ void ecs_destroy(Ecs *ecs, Entity entity) {
     *slot = (Slot){.row = VACANT, .generation = slot->generation + 1};
     if (reusable(slot))
         array_push(&ecs->free_slots, entity_slot(entity));
-    ecs->populations[table->rows[row].assemblage].alive--;
+    ecs->assemblage_counts[table->rows[row].assemblage].alive--;
     if (table->holds)
         table_release(table, row);
     remove_row(ecs, table, row);
@@ -103,7 +104,7 @@ void ecs_suspend(Ecs *ecs, Entity entity) {
     Slot *slot = &ecs->slots.items[entity_slot(entity)];
     Slot was = *slot;
     *slot = (Slot){.generation = was.generation};
-    ecs->populations[was.table->rows[was.row].assemblage].alive--;
+    ecs->assemblage_counts[was.table->rows[was.row].assemblage].alive--;
     if (was.table->holds)
         table_release(was.table, was.row);
     remove_row(ecs, was.table, was.row);
@@ -121,7 +122,7 @@ bool ecs_resume(Ecs *ecs, Entity entity, const Assemblage *assemblage) {
     Row row = {index, assemblage ? assemblage->common.definition->reference.id + 1 : 0};
     Table *table = ecs->slots.items[index].table = ecs_table(ecs, &(ComponentId){0}, 0);
     ecs->slots.items[index].row = table_append(table, row);
-    ecs->populations[row.assemblage].alive++;
+    ecs->assemblage_counts[row.assemblage].alive++;
     return true;
 }
 

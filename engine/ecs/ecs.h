@@ -22,7 +22,7 @@ typedef struct {
 typedef struct {
     Table *table; /* NULL until the first spawn */
     size_t alive;
-} Population;
+} AssemblageCount;
 
 typedef ARRAY(Table *) Tables;
 
@@ -30,8 +30,8 @@ typedef struct {
     const Registry *registry;
     ARRAY(Slot) slots;
     ARRAY(uint32_t) free_slots;
-    Tables tables;           /* sorted by their components, whatever order they were made in */
-    Population *populations; /* indexed as Row.assemblage is */
+    Tables tables; /* sorted by their components, whatever order they were made in */
+    AssemblageCount *assemblage_counts; /* indexed as Row.assemblage is */
 } Ecs;
 
 void ecs_init(Ecs *ecs, const Registry *registry);

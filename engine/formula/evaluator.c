@@ -25,18 +25,19 @@ void routine_free(Routine *routine) {
     array_free(&routine->varying);
 }
 
-Machine machine_new(const Program *program, int64_t seed) {
+Evaluator evaluator_new(const Program *program, int64_t seed) {
     char *memory = memory_zeroed(program->count * sizeof(double[LANES]) + CACHE_LINE, 1);
-    Machine machine = {program, seed, (void *)(memory + -(uintptr_t)memory % CACHE_LINE), memory};
+    Evaluator evaluator = {program, seed, (void *)(memory + -(uintptr_t)memory % CACHE_LINE),
+                           memory};
     for (size_t node = 0; node < program->count; node++)
         for (size_t i = 0; program->items[node].operation == OP_CONSTANT && i < LANES; i++)
-            machine.lanes[node][i] = program->items[node].constant;
-    return machine;
+            evaluator.lanes[node][i] = program->items[node].constant;
+    return evaluator;
 }
 
-void machine_free(Machine *machine) {
-    free(machine->memory);
-    machine->lanes = machine->memory = NULL;
+void evaluator_free(Evaluator *evaluator) {
+    free(evaluator->memory);
+    evaluator->lanes = evaluator->memory = NULL;
 }
 
 /* As Lua's: it has the sign of the divisor. */
@@ -55,9 +56,9 @@ static inline double either(double condition, double yes, double no) {
         out[i] = (result);                                                                         \
     break
 
-VECTORISED void machine_operate(Operation operation, const double *restrict a,
-                                const double *restrict b, const double *restrict c,
-                                double *restrict out, size_t count) {
+VECTORISED void evaluator_operate(Operation operation, const double *restrict a,
+                                  const double *restrict b, const double *restrict c,
+                                  double *restrict out, size_t count) {
     // clang-format off
     switch (operation) {
     case OP_NEGATE: EACH(-a[i]);
@@ -85,24 +86,24 @@ VECTORISED void machine_operate(Operation operation, const double *restrict a,
     // clang-format on
 }
 
-static void run_nodes(Machine *machine, const Node *nodes, size_t length, size_t count) {
+static void run_nodes(Evaluator *evaluator, const Node *nodes, size_t length, size_t count) {
     for (size_t i = 0; i < length; i++) {
-        const Instruction *instruction = &machine->program->items[nodes[i]];
-        const double *a = machine->lanes[instruction->operands[0]],
-                     *b = machine->lanes[instruction->operands[1]];
-        double *out = machine->lanes[nodes[i]];
+        const Instruction *instruction = &evaluator->program->items[nodes[i]];
+        const double *a = evaluator->lanes[instruction->operands[0]],
+                     *b = evaluator->lanes[instruction->operands[1]];
+        double *out = evaluator->lanes[nodes[i]];
         if (instruction->operation == OP_NOISE)
-            noise_fill(noise_key(machine->seed, instruction->label), a, b, out, count);
+            noise_fill(noise_key(evaluator->seed, instruction->label), a, b, out, count);
         else
-            machine_operate(instruction->operation, a, b, machine->lanes[instruction->operands[2]],
-                            out, count);
+            evaluator_operate(instruction->operation, a, b,
+                              evaluator->lanes[instruction->operands[2]], out, count);
     }
 }
 
-void machine_run_steady(Machine *machine, const Routine *routine, size_t count) {
-    run_nodes(machine, routine->steady.items, routine->steady.count, count);
+void evaluator_run_steady(Evaluator *evaluator, const Routine *routine, size_t count) {
+    run_nodes(evaluator, routine->steady.items, routine->steady.count, count);
 }
 
-void machine_run_varying(Machine *machine, const Routine *routine, size_t count) {
-    run_nodes(machine, routine->varying.items, routine->varying.count, count);
+void evaluator_run_varying(Evaluator *evaluator, const Routine *routine, size_t count) {
+    run_nodes(evaluator, routine->varying.items, routine->varying.count, count);
 }

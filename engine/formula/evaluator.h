@@ -19,20 +19,20 @@ typedef struct {
     int64_t seed;
     double (*lanes)[LANES]; /* by node */
     void *memory;           /* that they lie in, moved up so that no vector straddles two lines */
-} Machine;
+} Evaluator;
 
-Machine machine_new(const Program *program, int64_t seed);
-void machine_free(Machine *machine);
+Evaluator evaluator_new(const Program *program, int64_t seed);
+void evaluator_free(Evaluator *evaluator);
 
 /* Fill the inputs' lanes first. */
-void machine_run_steady(Machine *machine, const Routine *routine, size_t count);
-void machine_run_varying(Machine *machine, const Routine *routine, size_t count);
+void evaluator_run_steady(Evaluator *evaluator, const Routine *routine, size_t count);
+void evaluator_run_varying(Evaluator *evaluator, const Routine *routine, size_t count);
 
-static inline void machine_run(Machine *machine, const Routine *routine, size_t count) {
-    machine_run_steady(machine, routine, count);
-    machine_run_varying(machine, routine, count);
+static inline void evaluator_run(Evaluator *evaluator, const Routine *routine, size_t count) {
+    evaluator_run_steady(evaluator, routine, count);
+    evaluator_run_varying(evaluator, routine, count);
 }
 
 /* Any operation but a noise. */
-void machine_operate(Operation operation, const double *a, const double *b, const double *c,
-                     double *out, size_t count);
+void evaluator_operate(Operation operation, const double *a, const double *b, const double *c,
+                       double *out, size_t count);

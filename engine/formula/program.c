@@ -18,7 +18,7 @@ Node program_add(Program *program, Instruction instruction) {
     }
     if (operands && constants == operands && instruction.operation != OP_NOISE) {
         double result;
-        machine_operate(instruction.operation, &values[0], &values[1], &values[2], &result, 1);
+        evaluator_operate(instruction.operation, &values[0], &values[1], &values[2], &result, 1);
         instruction = (Instruction){OP_CONSTANT, instruction.type, .constant = result};
     }
     for (size_t node = 0; node < program->count; node++)

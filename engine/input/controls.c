@@ -38,29 +38,29 @@ static const GamepadControl GAMEPAD[] = {
 static const char *const MOUSE[] = {"left", "middle", "right", "wheel_up", "wheel_down"};
 enum { WHEEL_UP = CONTROL_MOUSE + 3, WHEEL_DOWN };
 
-static void report_unknown_key(Checker *checker, const char *name) {
+static void report_unknown_key(Validator *validator, const char *name) {
     Suggestion suggestion = suggest_for(name);
     for (int key = 0; key < SDL_NUM_SCANCODES; key++) {
-        char *known = arena_format(checker->arena, "%s", SDL_GetScancodeName((SDL_Scancode)key));
+        char *known = arena_format(validator->arena, "%s", SDL_GetScancodeName((SDL_Scancode)key));
         for (char *letter = known; *letter; letter++)
             *letter = (char)tolower((unsigned char)*letter);
         if (*known)
             suggest_offer(&suggestion, known);
     }
-    checker_fail_at(checker, "keys", "unknown key \"%s\"%s", name,
-                    suggestion.best
-                        ? suggest_text(&suggestion)
-                        : "; keys have names like \"a\", \"return\" and \"left shift\"");
+    validator_fail_at(validator, "keys", "unknown key \"%s\"%s", name,
+                      suggestion.best
+                          ? suggest_text(&suggestion)
+                          : "; keys have names like \"a\", \"return\" and \"left shift\"");
 }
 
-static void bind_action(Bindings *bindings, const Definition *definition, Checker *checker) {
+static void bind_action(Bindings *bindings, const Definition *definition, Validator *validator) {
     const Action *action = definition->reference.data;
     const Reference *reference = &definition->reference;
     value_each (entry, action->keys) {
         SDL_Scancode key = SDL_GetScancodeFromName(entry->value.string);
-        checker->origin = entry->origin;
+        validator->origin = entry->origin;
         if (key == SDL_SCANCODE_UNKNOWN)
-            report_unknown_key(checker, entry->value.string);
+            report_unknown_key(validator, entry->value.string);
         array_push(bindings, (Binding){(int)key, reference});
     }
     value_each (entry, action->mouse)
@@ -76,16 +76,16 @@ static void bind_action(Bindings *bindings, const Definition *definition, Checke
 Bindings bindings_read(const Registry *registry, Report *report) {
     Bindings bindings = {0};
     Arena arena = {0};
-    Checker checker = registry_checker(registry, &arena, report, NULL);
+    Validator validator = registry_validator(registry, &arena, report, NULL);
     array_each (action, &registry_kind(registry, "action")->enabled)
-        bind_action(&bindings, *action, &checker);
+        bind_action(&bindings, *action, &validator);
     arena_free(&arena);
     return bindings;
 }
 
 static void strike(Controls *controls, int control, int times) {
     controls->struck[control] =
-        (uint8_t)lesser(controls->struck[control] + (double)times, UINT8_MAX);
+        (uint8_t)min_double(controls->struck[control] + (double)times, UINT8_MAX);
     controls->muted[control] = false;
 }
 

@@ -3,7 +3,7 @@
 #include "sim/processor.h"
 
 #define VITAL(member, field_type)                                                                  \
-    .name = #member, .type = (field_type), .offset = offsetof(Embodied, vitals.member)
+    .name = #member, .type = (field_type), .offset = offsetof(OrganismComponent, vitals.member)
 
 static const Field ECOLOGY[] = {
     {FIELD(Ecology, day, FIELD_NUMBER), BETWEEN(0, 1e7), .unit = "days",
@@ -16,12 +16,12 @@ static const Field ECOLOGY[] = {
 };
 
 static const Field ORGANISM[] = {
-    {FIELD(Embodied, species, FIELD_REFERENCE), .kind = "species", .doc = "What it is."},
-    {FIELD(Embodied, genes, FIELD_TABLE),
+    {FIELD(OrganismComponent, species, FIELD_REFERENCE), .kind = "species", .doc = "What it is."},
+    {FIELD(OrganismComponent, genes, FIELD_TABLE),
      .doc = "By name. A spawn may give some; the rest are drawn, and make up the budget."},
-    {FIELD(Embodied, race, FIELD_INTEGER), BETWEEN(0, RACE_LIMIT),
+    {FIELD(OrganismComponent, race, FIELD_INTEGER), BETWEEN(0, RACE_LIMIT),
      .doc = "From 1. In a spawn, 0 is any."},
-    {FIELD(Embodied, relations, FIELD_TABLE),
+    {FIELD(OrganismComponent, relations, FIELD_TABLE),
      .doc = "By race: \"friend\", \"enemy\", \"food\" or \"neutral\". A spawn may give some."},
     {VITAL(age, FIELD_NUMBER), AT_LEAST(0), .unit = "days", .doc = "Since its birth."},
     {VITAL(health, FIELD_NUMBER), AT_LEAST(0), .doc = "At 0 it dies. In a spawn, 0 is full."},
@@ -31,41 +31,45 @@ static const Field ORGANISM[] = {
     {VITAL(tame, FIELD_BOOLEAN),
      .doc = "It and its young are friends of all the tame, and breed only with them."},
     {VITAL(eager, FIELD_BOOLEAN), .doc = "It breeds within the hour, given another that is."},
-    {FIELD(Embodied, attacker, FIELD_ENTITY), .doc = "It turns on this, if it can reach it."},
-    {FIELD(Embodied, laws, FIELD_TABLE), .output = true,
+    {FIELD(OrganismComponent, attacker, FIELD_ENTITY),
+     .doc = "It turns on this, if it can reach it."},
+    {FIELD(OrganismComponent, laws, FIELD_TABLE), .output = true,
      .doc = "What its species' laws come to for it, and `ageing`."},
-    {FIELD(Embodied, life, FIELD_NUMBER), .output = true, .unit = "days",
+    {FIELD(OrganismComponent, life, FIELD_NUMBER), .output = true, .unit = "days",
      .doc = "What is left of its lifespan."},
-    {FIELD(Embodied, id, FIELD_INTEGER), .output = true,
+    {FIELD(OrganismComponent, id, FIELD_INTEGER), .output = true,
      .doc = "Its own for life, whereas it gets a new entity with each body."},
-    {FIELD(Embodied, parent, FIELD_INTEGER), .output = true, .doc = "An id; 0 for a founder."},
-    {FIELD(Embodied, mate, FIELD_INTEGER), .output = true, .doc = "Its other parent's, or 0."},
-    {FIELD(Embodied, generation, FIELD_INTEGER), .output = true, .doc = "0 for a founder."},
-    {FIELD(Embodied, home_x, FIELD_NUMBER), .output = true, .doc = "Its birthplace."},
-    {FIELD(Embodied, home_y, FIELD_NUMBER), .output = true, .doc = "Its birthplace."},
-    {FIELD(Embodied, shown, FIELD_INTEGER), .output = true,
+    {FIELD(OrganismComponent, parent, FIELD_INTEGER), .output = true,
+     .doc = "An id; 0 for a founder."},
+    {FIELD(OrganismComponent, mate, FIELD_INTEGER), .output = true,
+     .doc = "Its other parent's, or 0."},
+    {FIELD(OrganismComponent, generation, FIELD_INTEGER), .output = true,
+     .doc = "0 for a founder."},
+    {FIELD(OrganismComponent, home_x, FIELD_NUMBER), .output = true, .doc = "Its birthplace."},
+    {FIELD(OrganismComponent, home_y, FIELD_NUMBER), .output = true, .doc = "Its birthplace."},
+    {FIELD(OrganismComponent, shown, FIELD_INTEGER), .output = true,
      .doc = "Differs after each call of `on_change`."},
 };
 
 static const Field ERRAND[] = {
-    {FIELD(Errand, purpose, FIELD_ENUM), .output = true,
+    {FIELD(AiState, purpose, FIELD_ENUM), .output = true,
      .values = (const char *const[]){"rest", "stroll", "follow", "attack", "eat", NULL},
      .doc = "What it is doing."},
-    {FIELD(Errand, target, FIELD_ENTITY), .output = true,
+    {FIELD(AiState, target, FIELD_ENTITY), .output = true,
      .doc = "What it follows, attacks or goes to eat."},
-    {FIELD(Errand, leader, FIELD_ENTITY),
+    {FIELD(AiState, leader, FIELD_ENTITY),
      .doc = "With nothing better to do, it follows this about its home range."},
-    {FIELD(Errand, stunned, FIELD_NUMBER), AT_LEAST(0), .unit = "s",
+    {FIELD(AiState, stunned, FIELD_NUMBER), AT_LEAST(0), .unit = "s",
      .doc = "For this long its velocity is left alone, as after a blow."},
-    {FIELD(Errand, route, FIELD_TABLE), .output = true,
+    {FIELD(AiState, route, FIELD_TABLE), .output = true,
      .doc = "The x and y of each cell that it makes for."},
-    {FIELD(Errand, next, FIELD_INTEGER), .output = true, BETWEEN(0, 1e9),
+    {FIELD(AiState, next, FIELD_INTEGER), .output = true, BETWEEN(0, 1e9),
      .doc = "How many of those it has passed."},
-    {FIELD(Errand, rethink, FIELD_NUMBER), .output = true, .unit = "s",
+    {FIELD(AiState, rethink, FIELD_NUMBER), .output = true, .unit = "s",
      .doc = "Until it looks round again."},
-    {FIELD(Errand, patience, FIELD_NUMBER), .internal = true, .unit = "s",
+    {FIELD(AiState, patience, FIELD_NUMBER), .internal = true, .unit = "s",
      .doc = "Until it gives up on the next cell."},
-    {FIELD(Errand, recovering, FIELD_NUMBER), .internal = true, .unit = "s",
+    {FIELD(AiState, recovering, FIELD_NUMBER), .internal = true, .unit = "s",
      .doc = "Until it can bite again."},
 };
 
@@ -81,8 +85,8 @@ static const ComponentSpec COMPONENTS[] = {
     {"organism",
      "The body of a living thing. Spawn one with a species, and it joins the ecosystem there at "
      "the next tick.",
-     {SCHEMA(Embodied, ORGANISM)}},
-    {"errand", "What an organism that moves is about.", {SCHEMA(Errand, ERRAND)}},
+     {SCHEMA(OrganismComponent, ORGANISM)}},
+    {"errand", "What an organism that moves is about.", {SCHEMA(AiState, ERRAND)}},
     {"edible", "Hungry animals eat it.", {SCHEMA(Edible, EDIBLE)}},
     {"quarry", "Hostile animals attack it.", {0}},
 };

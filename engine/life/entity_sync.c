@@ -2,15 +2,15 @@
 #include "life/module.h"
 #include "sim/entities.h"
 
-static void hold(Held **held, Value value) {
-    held_release(*held);
-    *held = held_new(value);
+static void hold(SharedValue **held, Value value) {
+    shared_value_release(*held);
+    *held = shared_value_new(value);
 }
 
-static void lose(Tended *tended, Organism *organism, bool meat) {
+static void lose(LoadedEcosystem *loaded, Organism *organism, bool meat) {
     organism->laws[LAW_MEAT] *= meat;
-    ecosystem_kill(tended->ecosystem, organism, DEATH_HARM);
-    tended->unsettled = tended->unshelved = true;
+    ecosystem_kill(loaded->ecosystem, organism, DEATH_HARM);
+    loaded->unsettled = loaded->dirty = true;
 }
 
 /* As when the mod that gave it its assemblage is missing. */
@@ -20,18 +20,18 @@ static bool is_mislaid(const Ecs *ecs, Entity body) {
 }
 
 /* One that a script has carried over a border is adopted on the other side. */
-void body_read(World *world, Tended *tended, Organism *organism) {
+void organism_entity_read(World *world, LoadedEcosystem *loaded, Organism *organism) {
     if (organism->died || !organism->body)
         return;
-    Embodied *embodied = embodied_of(world, organism->body);
+    OrganismComponent *embodied = organism_component_of(world, organism->body);
     Box box;
     bool rooted = organism->species->moves == MOVES_ROOTED;
     if (!embodied || !world_box(world, organism->body, &box) ||
-        !ecosystem_holds(tended->ecosystem, (box.low.x + box.high.x) / 2)) {
+        !ecosystem_holds(loaded->ecosystem, (box.low.x + box.high.x) / 2)) {
         if (!is_mislaid(&world->ecs, organism->body))
-            lose(tended, organism, false);
+            lose(loaded, organism, false);
         organism->body = 0;
-        tended->unsettled = tended->unshelved = true;
+        loaded->unsettled = loaded->dirty = true;
         return;
     }
     organism->vitals = embodied->vitals;
@@ -40,43 +40,43 @@ void body_read(World *world, Tended *tended, Organism *organism) {
     int32_t x = cell_floor(organism->at.x), y = cell_floor(organism->at.y);
     if (organism->vitals.health == 0 ||
         (rooted && y > world->map.bounds.low[AXIS_Y] && !tilemap_solidity(&world->map, x, y - 1)))
-        lose(tended, organism, true);
+        lose(loaded, organism, true);
 }
 
-void bodies_list(Tended *tended) {
-    tended->embodied.count = 0;
-    array_each (herd, &tended->ecosystem->herds)
-        array_each (member, &herd->members)
+void organism_entities_list(LoadedEcosystem *loaded) {
+    loaded->embodied.count = 0;
+    array_each (population, &loaded->ecosystem->populations)
+        array_each (member, &population->members)
             if ((*member)->body)
-                array_push(&tended->embodied, *member);
+                array_push(&loaded->embodied, *member);
 }
 
-void bodies_read(World *world, Tended *tended) {
-    array_each (organism, &tended->embodied)
-        body_read(world, tended, *organism);
+void organism_entities_read(World *world, LoadedEcosystem *loaded) {
+    array_each (organism, &loaded->embodied)
+        organism_entity_read(world, loaded, *organism);
 }
 
-void body_write(World *world, const Organism *organism) {
-    Embodied *embodied = embodied_of(world, organism->body);
+void organism_entity_write(World *world, const Organism *organism) {
+    OrganismComponent *embodied = organism_component_of(world, organism->body);
     if (embodied)
         embodied->vitals = organism->vitals;
 }
 
-void bodies_write(World *world, const Tended *tended) {
-    array_each (organism, &tended->embodied)
-        body_write(world, *organism);
+void organism_entities_write(World *world, const LoadedEcosystem *loaded) {
+    array_each (organism, &loaded->embodied)
+        organism_entity_write(world, *organism);
 }
 
-void body_describe(World *world, Organism *organism) {
+void organism_entity_write_laws(World *world, Organism *organism) {
     organism->noted.at = organism->at;
     organism->noted.vitals = organism->vitals;
-    Embodied *embodied = embodied_of(world, organism->body);
+    OrganismComponent *embodied = organism_component_of(world, organism->body);
     Position *position = ecs_get(&world->ecs, organism->body, world->ids.position);
     Size *size = ecs_get(&world->ecs, organism->body, world->ids.size);
     Arena arena = {0};
     TableBuilder relations = {0};
     for (uint32_t race = 0; race < organism->species->races; race++)
-        builder_append(&relations, value_string(REGARDS[organism_relation(organism, race)]));
+        builder_append(&relations, value_string(RELATION_NAMES[organism_relation(organism, race)]));
     hold(&embodied->relations, builder_finish(&relations, &arena));
     hold(&embodied->laws, laws_value(organism->laws, &arena));
     arena_free(&arena);
@@ -91,7 +91,8 @@ static void *add(World *world, Entity entity, const char *component) {
     return ecs_add(&world->ecs, entity, component_named(world->registry, component));
 }
 
-void body_inhabit(World *world, Tended *tended, Organism *organism, Entity entity) {
+void organism_entity_attach(World *world, LoadedEcosystem *loaded, Organism *organism,
+                            Entity entity) {
     const Species *species = organism->species;
     const char *const moving[] = {"velocity", "body", "facing", "errand", "gravity"};
     for (size_t i = 0;
@@ -99,27 +100,27 @@ void body_inhabit(World *world, Tended *tended, Organism *organism, Entity entit
         add(world, entity, moving[i]);
     *(Size *)add(world, entity, "size") = (Size){0, 0};
     ((Position *)add(world, entity, "position"))->y = organism->at.y;
-    Embodied *embodied = add(world, entity, "organism");
+    OrganismComponent *embodied = add(world, entity, "organism");
     Arena arena = {0};
     hold(&embodied->genes, genes_value(species_genome(species), organism->genes, &arena));
     arena_free(&arena);
-    *embodied = (Embodied){&species->common.definition->reference,
-                           embodied->genes,
-                           embodied->laws,
-                           embodied->relations,
-                           organism_id(tended->ecosystem, organism->serial),
-                           organism_id(tended->ecosystem, organism->parents[0]),
-                           organism_id(tended->ecosystem, organism->parents[1]),
-                           organism->generation,
-                           organism->race + 1,
-                           organism->vitals,
-                           .home_x = organism->home.x,
-                           .home_y = organism->home.y,
-                           .attacker = embodied->attacker};
+    *embodied = (OrganismComponent){&species->common.definition->reference,
+                                    embodied->genes,
+                                    embodied->laws,
+                                    embodied->relations,
+                                    organism_id(loaded->ecosystem, organism->serial),
+                                    organism_id(loaded->ecosystem, organism->parents[0]),
+                                    organism_id(loaded->ecosystem, organism->parents[1]),
+                                    organism->generation,
+                                    organism->race + 1,
+                                    organism->vitals,
+                                    .home_x = organism->home.x,
+                                    .home_y = organism->home.y,
+                                    .attacker = embodied->attacker};
     organism->body = entity;
     organism->pen_low = organism->pen_high = 0;
-    body_describe(world, organism);
-    tended->unsettled = tended->unshelved = true;
+    organism_entity_write_laws(world, organism);
+    loaded->unsettled = loaded->dirty = true;
 }
 
 static Entity create(World *world, const Reference *assemblage, Vec2 at) {
@@ -129,19 +130,19 @@ static Entity create(World *world, const Reference *assemblage, Vec2 at) {
     return entity;
 }
 
-static void embody(World *world, Tended *tended, Organism *organism, const Pens *pens,
-                   Entities *made) {
+static void embody(World *world, LoadedEcosystem *loaded, Organism *organism,
+                   const Enclosures *pens, Entities *made) {
     if (organism->species->moves != MOVES_ROOTED)
-        organism->at = standing_room(world, organism, pens);
+        organism->at = find_spawn_place(world, organism, pens);
     Entity entity = create(world, organism->species->assemblage, organism->at);
     if (entity) {
-        body_inhabit(world, tended, organism, entity);
+        organism_entity_attach(world, loaded, organism, entity);
         array_push(made, entity);
     }
 }
 
-static void embody_carcasses(World *world, Tended *tended, Entities *made) {
-    Ecosystem *ecosystem = tended->ecosystem;
+static void embody_carcasses(World *world, LoadedEcosystem *loaded, Entities *made) {
+    Ecosystem *ecosystem = loaded->ecosystem;
     size_t kept = 0;
     array_each (carcass, &ecosystem->carcasses) {
         if (!ecosystem_is_near(ecosystem, carcass->at.x)) {
@@ -159,48 +160,48 @@ static void embody_carcasses(World *world, Tended *tended, Entities *made) {
                 0.15 * (double)(i % 3 - 1) - size.x / 2;
             array_push(made, entity);
         }
-        tended->unshelved = true;
+        loaded->dirty = true;
     }
     ecosystem->carcasses.count = kept;
 }
 
 static void see_off_the_dead(World *world, Ecosystem *ecosystem) {
-    ecosystem_bury(ecosystem);
-    array_each (departure, &ecosystem->departures) {
+    ecosystem_remove_dead(ecosystem);
+    array_each (departure, &ecosystem->dead_entities) {
         Value arguments[] = {value_entity(departure->body), value_string(DEATHS[departure->cause])};
         if (departure->species->on_death && ecs_slot(&world->ecs, departure->body))
             world_call(world, departure->species->on_death, arguments, COUNT(arguments));
         world_destroy(world, departure->body);
     }
-    ecosystem->departures.count = 0;
+    ecosystem->dead_entities.count = 0;
 }
 
-void bodies_settle(World *world, Tended *tended) {
-    if (!tended->unsettled)
+void organism_entities_update(World *world, LoadedEcosystem *loaded) {
+    if (!loaded->unsettled)
         return;
     Entities made = {0};
-    tended->embodied.count = 0;
-    see_off_the_dead(world, tended->ecosystem);
-    Pens pens = {0};
-    pens_list(tended->ecosystem, &pens);
+    loaded->embodied.count = 0;
+    see_off_the_dead(world, loaded->ecosystem);
+    Enclosures pens = {0};
+    enclosures_list(loaded->ecosystem, &pens);
     size_t had = 0;
-    array_each (herd, &tended->ecosystem->herds)
-        array_each (member, &herd->members) {
+    array_each (population, &loaded->ecosystem->populations)
+        array_each (member, &population->members) {
             had += (*member)->body != 0;
-            if (!(*member)->body && ecosystem_is_near(tended->ecosystem, (*member)->at.x))
-                embody(world, tended, *member, &pens, &made);
+            if (!(*member)->body && ecosystem_is_near(loaded->ecosystem, (*member)->at.x))
+                embody(world, loaded, *member, &pens, &made);
         }
     array_free(&pens);
-    bodies_list(tended);
-    embody_carcasses(world, tended, &made);
-    tended->unsettled = false;
+    organism_entities_list(loaded);
+    embody_carcasses(world, loaded, &made);
+    loaded->unsettled = false;
     array_each (entity, &made)
         if (ecs_slot(&world->ecs, *entity))
             world_announce(world, *entity);
 
     /* With no others about, they may all be in view: it is the start, or a leap. */
     if (!had)
-        bodies_show(world, tended, true);
+        organism_entities_notify_changes(world, loaded, true);
     array_free(&made);
 }
 
@@ -209,16 +210,16 @@ static bool is_leaving(const World *world, Entity entity) {
     return position && !tilemap_is_active(&world->map, cell_floor(position->x));
 }
 
-static void withdraw_meat(World *world, Tended *tended, bool all, Entities *gone) {
+static void withdraw_meat(World *world, LoadedEcosystem *loaded, bool all, Entities *gone) {
     array_each (table, &world->ecs.tables) {
         const Edible *edible = table_column(*table, world->wildlife->edible->id);
         for (uint32_t row = 0; edible && row < (*table)->count; row++) {
             Entity entity = ecs_entity_at(&world->ecs, *table, row);
             Box box;
             if (!edible[row].species || !(all || is_leaving(world, entity)) ||
-                !world_box(world, entity, &box) || !ecosystem_holds(tended->ecosystem, box.low.x))
+                !world_box(world, entity, &box) || !ecosystem_holds(loaded->ecosystem, box.low.x))
                 continue;
-            ecosystem_add_carcass(tended->ecosystem,
+            ecosystem_add_carcass(loaded->ecosystem,
                                   (Carcass){vec2((box.low.x + box.high.x) / 2, box.low.y),
                                             edible[row].species->data, edible[row].energy,
                                             edible[row].days, 1});
@@ -227,44 +228,44 @@ static void withdraw_meat(World *world, Tended *tended, bool all, Entities *gone
     }
 }
 
-void bodies_withdraw(World *world, Tended *tended, bool all) {
+void organism_entities_despawn(World *world, LoadedEcosystem *loaded, bool all) {
     Entities gone = {0};
-    bodies_read(world, tended);
-    array_each (each, &tended->embodied) {
+    organism_entities_read(world, loaded);
+    array_each (each, &loaded->embodied) {
         Organism *organism = *each;
         if (!organism->body || organism->died || !(all || is_leaving(world, organism->body)))
             continue;
         if (organism->vitals.tame && organism->species->moves != MOVES_ROOTED)
-            pen_measure(world, organism);
+            enclosure_measure(world, organism);
         array_push(&gone, organism->body);
         organism->body = 0;
     }
-    withdraw_meat(world, tended, all, &gone);
-    tended->unsettled |= gone.count > 0;
-    tended->unshelved |= gone.count > 0;
+    withdraw_meat(world, loaded, all, &gone);
+    loaded->unsettled |= gone.count > 0;
+    loaded->dirty |= gone.count > 0;
     if (all) {
-        tended->embodied.count = 0;
-        see_off_the_dead(world, tended->ecosystem);
+        loaded->embodied.count = 0;
+        see_off_the_dead(world, loaded->ecosystem);
     }
     array_each (entity, &gone)
         world_destroy(world, *entity);
     array_free(&gone);
 }
 
-static int64_t looks_of(const Embodied *embodied) {
+static int64_t looks_of(const OrganismComponent *embodied) {
     const Vitals *vitals = &embodied->vitals;
     uint64_t hash = hash_mix(embodied->laws ? embodied->laws->hash : 0,
-                             (uint64_t)lesser(vitals->fruit, 1e9) << 2 |
+                             (uint64_t)min_double(vitals->fruit, 1e9) << 2 |
                                  (uint64_t)(vitals->tame << 1 | vitals->hostile));
     return (int64_t)(hash >> 1 | 1);
 }
 
 /* One a tick, since making a figure takes a while and they all grow at the same moment. The tame
  * do not wait, as the player is looking at them. */
-void bodies_show(World *world, const Tended *tended, bool all) {
+void organism_entities_notify_changes(World *world, const LoadedEcosystem *loaded, bool all) {
     bool spent = false;
-    array_each (organism, &tended->embodied) {
-        Embodied *embodied = embodied_of(world, (*organism)->body);
+    array_each (organism, &loaded->embodied) {
+        OrganismComponent *embodied = organism_component_of(world, (*organism)->body);
         const Callback *on_change = (*organism)->species->on_change;
         if (!on_change || !embodied || (spent && !embodied->vitals.tame) ||
             embodied->shown == looks_of(embodied))

@@ -4,14 +4,14 @@
 #include "terrain/model/regions.h"
 
 /* In tiles from the active chunks: an ecosystem this near is woken, and one that far is shelved. */
-enum { WAKING_REACH = 400, SHELVING_REACH = 700 };
+enum { LOAD_DISTANCE = 400, UNLOAD_DISTANCE = 700 };
 
 /* What the worker is given for a catch-up, unless the player is there sooner. */
 enum { CATCH_UP_TICKS = 10 * TICKS_PER_SECOND };
 
-Wildlife *wildlife_new(const Registry *registry, Shelf *shelf) {
+Wildlife *wildlife_new(const Registry *registry, BlobStore *blobs) {
     Wildlife *wildlife = memory_zeroed(1, sizeof *wildlife);
-    *wildlife = (Wildlife){.shelf = shelf,
+    *wildlife = (Wildlife){.blobs = blobs,
                            .ecology = component_named(registry, "ecology"),
                            .organism = component_named(registry, "organism"),
                            .errand = component_named(registry, "errand"),
@@ -20,26 +20,26 @@ Wildlife *wildlife_new(const Registry *registry, Shelf *shelf) {
     return wildlife;
 }
 
-static void discard(Wildlife *wildlife, Tended *tended) {
-    if (!tended->awake)
-        pool_wait(wildlife->pool, &tended->job, true);
-    ecosystem_free(tended->ecosystem);
-    array_free(&tended->shelved);
-    array_free(&tended->embodied);
-    free(tended);
+static void discard(Wildlife *wildlife, LoadedEcosystem *loaded) {
+    if (!loaded->awake)
+        thread_pool_wait(wildlife->pool, &loaded->job, true);
+    ecosystem_free(loaded->ecosystem);
+    array_free(&loaded->stored);
+    array_free(&loaded->embodied);
+    free(loaded);
 }
 
 void wildlife_clear(Wildlife *wildlife) {
-    array_each (tended, &wildlife->tended)
-        discard(wildlife, *tended);
-    array_free(&wildlife->tended);
+    array_each (loaded, &wildlife->loaded)
+        discard(wildlife, *loaded);
+    array_free(&wildlife->loaded);
     array_free(&wildlife->edited);
     array_free(&wildlife->listed);
 }
 
 void wildlife_free(Wildlife *wildlife) {
     wildlife_clear(wildlife);
-    pool_free(wildlife->pool);
+    thread_pool_free(wildlife->pool);
     pathfinder_free(&wildlife->pathfinder);
     free(wildlife);
 }
@@ -48,13 +48,13 @@ static const Ecology *ecology_of(const World *world) {
     return ecs_get(&world->ecs, ROOT_ENTITY, world->wildlife->ecology->id);
 }
 
-bool wildlife_biosphere(const World *world, Biosphere *biosphere) {
+bool wildlife_config(const World *world, EcosystemConfig *config) {
     const Ecology *ecology = ecology_of(world);
-    *biosphere = (Biosphere){world->registry, world->land.generator.terrain, .seed = world->seed,
-                             .generator = &world->land.generator};
+    *config = (EcosystemConfig){world->registry, world->land.generator.terrain, .seed = world->seed,
+                                .generator = &world->land.generator};
     if (ecology) {
-        biosphere->step_seconds = ecology->day_length / STEPS_PER_DAY;
-        biosphere->climate = vec2(ecology->temperature, ecology->humidity);
+        config->step_seconds = ecology->day_length / STEPS_PER_DAY;
+        config->climate = vec2(ecology->temperature, ecology->humidity);
     }
     return ecology && tilemap_has_edges(&world->map);
 }
@@ -63,35 +63,35 @@ static int64_t step_now(const World *world) {
     return (int64_t)(ecology_of(world)->day * STEPS_PER_DAY + 1e-6);
 }
 
-static Tended *find_tended(const Wildlife *wildlife, int32_t index) {
-    array_each (tended, &wildlife->tended)
-        if ((*tended)->index == index)
-            return *tended;
+static LoadedEcosystem *find_loaded(const Wildlife *wildlife, int32_t index) {
+    array_each (loaded, &wildlife->loaded)
+        if ((*loaded)->index == index)
+            return *loaded;
     return NULL;
 }
 
 static int32_t index_at(const World *world, double x) {
     return world->land.generator.terrain
-               ? border_after(world->seed, clamp(x, -ENDLESS_REACH, ENDLESS_REACH - 1))
+               ? region_at(world->seed, clamp(x, -ENDLESS_REACH, ENDLESS_REACH - 1))
                : 0;
 }
 
-Tended *wildlife_at(const World *world, double x) {
-    Tended *tended = find_tended(world->wildlife, index_at(world, x));
-    return tended && tended->awake ? tended : NULL;
+LoadedEcosystem *wildlife_at(const World *world, double x) {
+    LoadedEcosystem *loaded = find_loaded(world->wildlife, index_at(world, x));
+    return loaded && loaded->awake ? loaded : NULL;
 }
 
 static double chunk_left(const World *world, uint64_t index) {
     return world->map.box.low.x + (double)index * CHUNK_WIDTH;
 }
 
-static void survey(World *world, Tended *tended, size_t chunk) {
+static void survey(World *world, LoadedEcosystem *loaded, size_t chunk) {
     const TileMap *map = &world->map;
-    uint32_t column = tilemap_column(map, tended->ecosystem->left) + (uint32_t)chunk * CHUNK_WIDTH;
+    uint32_t column = tilemap_column(map, loaded->ecosystem->left) + (uint32_t)chunk * CHUNK_WIDTH;
     if (column < map->width)
-        profile_survey(&tended->ecosystem->profiles.items[chunk], tilemap_chunk(map, column),
-                       map->height, map->solidity);
-    tended->unshelved = true;
+        ground_profile_survey(&loaded->ecosystem->profiles.items[chunk], tilemap_chunk(map, column),
+                              map->height, map->solidity);
+    loaded->dirty = true;
 }
 
 void wildlife_note_edit(World *world, int32_t x) {
@@ -109,20 +109,20 @@ void wildlife_note_edit(World *world, int32_t x) {
     edited->items[at] = index;
 }
 
-static void survey_changes(World *world, Tended *tended) {
-    const Ecosystem *ecosystem = tended->ecosystem;
+static void survey_changes(World *world, LoadedEcosystem *loaded) {
+    const Ecosystem *ecosystem = loaded->ecosystem;
     Cells *edited = &world->wildlife->edited;
     size_t kept = 0;
     array_each (index, edited)
         if (ecosystem_holds(ecosystem, chunk_left(world, *index)))
-            survey(world, tended,
+            survey(world, loaded,
                    ecosystem_column(ecosystem, chunk_left(world, *index)) / CHUNK_WIDTH);
         else
             edited->items[kept++] = *index;
     edited->count = kept;
     for (size_t chunk = 0; chunk < ecosystem->profiles.count; chunk++)
         if (ecosystem->near[chunk])
-            survey(world, tended, chunk);
+            survey(world, loaded, chunk);
 }
 
 static bool is_active(const World *world, const Ecosystem *ecosystem, size_t chunk) {
@@ -137,77 +137,77 @@ void wildlife_mark_near(const World *world, Ecosystem *ecosystem) {
         ecosystem->near[chunk] = is_active(world, ecosystem, chunk);
 }
 
-static void follow_active_chunks(World *world, Tended *tended) {
-    Ecosystem *ecosystem = tended->ecosystem;
+static void follow_active_chunks(World *world, LoadedEcosystem *loaded) {
+    Ecosystem *ecosystem = loaded->ecosystem;
     for (size_t chunk = 0; chunk < ecosystem->profiles.count; chunk++) {
         bool active = is_active(world, ecosystem, chunk);
         if (ecosystem->near[chunk] && !active)
-            survey(world, tended, chunk);
-        tended->unsettled |= ecosystem->near[chunk] != active;
+            survey(world, loaded, chunk);
+        loaded->unsettled |= ecosystem->near[chunk] != active;
         ecosystem->near[chunk] = active;
     }
 }
 
 static void catch_up(Job *job) {
-    Tended *tended = (Tended *)job;
-    int64_t earliest = tended->step - (int64_t)CATCH_UP_DAYS * STEPS_PER_DAY;
-    tended->ecosystem =
-        ecosystem_decode(tended->biosphere, tended->shelved.items, tended->shelved.count);
-    if (!tended->ecosystem)
-        tended->ecosystem =
-            ecosystem_found(tended->biosphere, tended->index, earliest > 0 ? earliest : 0);
-    ecosystem_catch_up(tended->ecosystem, tended->step);
+    LoadedEcosystem *loaded = (LoadedEcosystem *)job;
+    int64_t earliest = loaded->step - (int64_t)CATCH_UP_DAYS * STEPS_PER_DAY;
+    loaded->ecosystem =
+        ecosystem_decode(loaded->config, loaded->stored.items, loaded->stored.count);
+    if (!loaded->ecosystem)
+        loaded->ecosystem =
+            ecosystem_found(loaded->config, loaded->index, earliest > 0 ? earliest : 0);
+    ecosystem_catch_up(loaded->ecosystem, loaded->step);
 }
 
-void wildlife_start(World *world, Tended *tended) {
+void wildlife_start(World *world, LoadedEcosystem *loaded) {
     Wildlife *wildlife = world->wildlife;
     if (!wildlife->pool)
-        wildlife->pool = pool_new(world->registry->threads > 1);
-    tended->job.run = catch_up;
-    wildlife_unshelve(wildlife, tended->index, &tended->shelved);
-    pool_start(wildlife->pool, &tended->job);
+        wildlife->pool = thread_pool_new(world->registry->threads > 1);
+    loaded->job.run = catch_up;
+    wildlife_fetch(wildlife, loaded->index, &loaded->stored);
+    thread_pool_start(wildlife->pool, &loaded->job);
 }
 
-static int compare_tended(const void *a, const void *b) {
-    return COMPARE((*(Tended *const *)a)->index, (*(Tended *const *)b)->index);
+static int compare_loaded(const void *a, const void *b) {
+    return COMPARE((*(LoadedEcosystem *const *)a)->index, (*(LoadedEcosystem *const *)b)->index);
 }
 
-static void tend(World *world, Biosphere biosphere, int32_t index) {
+static void load_ecosystem(World *world, EcosystemConfig config, int32_t index) {
     Wildlife *wildlife = world->wildlife;
-    if (find_tended(wildlife, index))
+    if (find_loaded(wildlife, index))
         return;
-    Tended *tended = memory_zeroed(1, sizeof *tended);
-    *tended = (Tended){.index = index,
-                       .step = step_now(world),
-                       .due = world->tick + CATCH_UP_TICKS,
-                       .biosphere = biosphere};
-    array_push(&wildlife->tended, tended);
-    array_sort(&wildlife->tended, compare_tended);
-    if (biosphere.terrain) {
-        wildlife_start(world, tended);
+    LoadedEcosystem *loaded = memory_zeroed(1, sizeof *loaded);
+    *loaded = (LoadedEcosystem){.index = index,
+                                .step = step_now(world),
+                                .due = world->tick + CATCH_UP_TICKS,
+                                .config = config};
+    array_push(&wildlife->loaded, loaded);
+    array_sort(&wildlife->loaded, compare_loaded);
+    if (config.terrain) {
+        wildlife_start(world, loaded);
         return;
     }
-    tended->ecosystem = ecosystem_new(biosphere, 0, world->map.bounds);
-    tended->ecosystem->step = tended->step;
-    tended->awake = true;
-    wildlife_mark_near(world, tended->ecosystem);
-    survey_changes(world, tended);
+    loaded->ecosystem = ecosystem_new(config, 0, world->map.bounds);
+    loaded->ecosystem->step = loaded->step;
+    loaded->awake = true;
+    wildlife_mark_near(world, loaded->ecosystem);
+    survey_changes(world, loaded);
 }
 
-static void wake(World *world, Tended *tended) {
-    pool_wait(world->wildlife->pool, &tended->job, false);
+static void wake(World *world, LoadedEcosystem *loaded) {
+    thread_pool_wait(world->wildlife->pool, &loaded->job, false);
 
     /* One that was founded just now knows nothing of land that other formulas made. */
-    Ecosystem *ecosystem = tended->ecosystem;
-    bool among_old_land = !tended->shelved.count && world->land.generator.seams.count;
+    Ecosystem *ecosystem = loaded->ecosystem;
+    bool among_old_land = !loaded->stored.count && world->land.generator.seams.count;
     uint32_t first = tilemap_column(&world->map, ecosystem->left) / CHUNK_WIDTH;
     for (uint32_t chunk = 0; among_old_land && chunk < ecosystem->profiles.count; chunk++)
-        if (shelf_has(&world->shelf, part_name("chunk", first + chunk).text))
+        if (blob_store_has(&world->blobs, part_name("chunk", first + chunk).text))
             ecosystem_resurvey(ecosystem, chunk, &world->map);
-    array_free(&tended->shelved);
-    tended->awake = tended->unshelved = tended->unsettled = true;
-    wildlife_mark_near(world, tended->ecosystem);
-    survey_changes(world, tended);
+    array_free(&loaded->stored);
+    loaded->awake = loaded->dirty = loaded->unsettled = true;
+    wildlife_mark_near(world, loaded->ecosystem);
+    survey_changes(world, loaded);
 }
 
 static bool is_within(const World *world, int32_t index, double reach) {
@@ -218,48 +218,48 @@ static bool is_within(const World *world, int32_t index, double reach) {
     return !world->map.stream;
 }
 
-static void shelve_far_ones(World *world, bool all) {
+static void unload_far_ones(World *world, bool all) {
     Wildlife *wildlife = world->wildlife;
-    for (size_t at = wildlife->tended.count; at-- > 0;) {
-        Tended *tended = wildlife->tended.items[at];
-        if (!all && is_within(world, tended->index, SHELVING_REACH))
+    for (size_t at = wildlife->loaded.count; at-- > 0;) {
+        LoadedEcosystem *loaded = wildlife->loaded.items[at];
+        if (!all && is_within(world, loaded->index, UNLOAD_DISTANCE))
             continue;
-        if (tended->awake) {
-            follow_active_chunks(world, tended);
-            bodies_withdraw(world, tended, true);
-            wildlife_shelve(wildlife, tended);
+        if (loaded->awake) {
+            follow_active_chunks(world, loaded);
+            organism_entities_despawn(world, loaded, true);
+            wildlife_store(wildlife, loaded);
         }
-        memmove(wildlife->tended.items + at, wildlife->tended.items + at + 1,
-                (--wildlife->tended.count - at) * sizeof(Tended *));
-        discard(wildlife, tended);
+        memmove(wildlife->loaded.items + at, wildlife->loaded.items + at + 1,
+                (--wildlife->loaded.count - at) * sizeof(LoadedEcosystem *));
+        discard(wildlife, loaded);
     }
 }
 
 void wildlife_follow(World *world) {
-    Biosphere biosphere;
-    if (!wildlife_biosphere(world, &biosphere)) {
-        shelve_far_ones(world, world->map.stream);
+    EcosystemConfig config;
+    if (!wildlife_config(world, &config)) {
+        unload_far_ones(world, world->map.stream);
         return;
     }
-    shelve_far_ones(world, false);
-    if (!biosphere.terrain)
-        tend(world, biosphere, 0);
+    unload_far_ones(world, false);
+    if (!config.terrain)
+        load_ecosystem(world, config, 0);
     array_each (chunk, &world->map.active) {
-        tend(world, biosphere, index_at(world, chunk_left(world, *chunk) - WAKING_REACH));
-        tend(world, biosphere, index_at(world, chunk_left(world, *chunk) + WAKING_REACH));
+        load_ecosystem(world, config, index_at(world, chunk_left(world, *chunk) - LOAD_DISTANCE));
+        load_ecosystem(world, config, index_at(world, chunk_left(world, *chunk) + LOAD_DISTANCE));
     }
-    array_each (each, &world->wildlife->tended) {
-        Tended *tended = *each;
-        if (!tended->awake && (world->tick >= tended->due || is_within(world, tended->index, 0)))
-            wake(world, tended);
-        if (!tended->awake)
+    array_each (each, &world->wildlife->loaded) {
+        LoadedEcosystem *loaded = *each;
+        if (!loaded->awake && (world->tick >= loaded->due || is_within(world, loaded->index, 0)))
+            wake(world, loaded);
+        if (!loaded->awake)
             continue;
-        tended->ecosystem->biosphere = biosphere;
-        follow_active_chunks(world, tended);
-        bodies_withdraw(world, tended, false);
-        bodies_settle(world, tended);
+        loaded->ecosystem->config = config;
+        follow_active_chunks(world, loaded);
+        organism_entities_despawn(world, loaded, false);
+        organism_entities_update(world, loaded);
     }
-    wildlife_adopt(world);
+    wildlife_register_spawns(world);
 }
 
 /* The meat that is entities. */
@@ -278,45 +278,45 @@ static void rot(World *world, const Ecosystem *ecosystem) {
     array_free(&rotten);
 }
 
-static void step(World *world, Tended *tended) {
-    bodies_read(world, tended);
-    ecosystem_step(tended->ecosystem);
-    bodies_list(tended);
-    array_each (organism, &tended->embodied)
-        body_describe(world, *organism);
-    bodies_write(world, tended);
-    rot(world, tended->ecosystem);
+static void step(World *world, LoadedEcosystem *loaded) {
+    organism_entities_read(world, loaded);
+    ecosystem_step(loaded->ecosystem);
+    organism_entities_list(loaded);
+    array_each (organism, &loaded->embodied)
+        organism_entity_write_laws(world, *organism);
+    organism_entities_write(world, loaded);
+    rot(world, loaded->ecosystem);
 }
 
 /* Bodies cannot live through a leap in time, so for that they are all far away. */
-static void keep_time(World *world, Tended *tended, int64_t now) {
-    Ecosystem *ecosystem = tended->ecosystem;
+static void keep_time(World *world, LoadedEcosystem *loaded, int64_t now) {
+    Ecosystem *ecosystem = loaded->ecosystem;
     if (now == ecosystem->step)
         return;
-    survey_changes(world, tended);
+    survey_changes(world, loaded);
     if (now == ecosystem->step + 1) {
-        step(world, tended);
+        step(world, loaded);
     } else if (now < ecosystem->step) {
         ecosystem->step = now;
     } else {
-        bodies_withdraw(world, tended, true);
+        organism_entities_despawn(world, loaded, true);
         memset(ecosystem->near, 0, ecosystem->profiles.count);
         ecosystem_catch_up(ecosystem, now);
         wildlife_mark_near(world, ecosystem);
     }
-    tended->unshelved = tended->unsettled = true;
-    bodies_settle(world, tended);
+    loaded->dirty = loaded->unsettled = true;
+    organism_entities_update(world, loaded);
 }
 
 void wildlife_run(World *world) {
     if (!ecology_of(world))
         return;
     int64_t now = step_now(world);
-    array_each (tended, &world->wildlife->tended)
-        if ((*tended)->awake) {
-            keep_time(world, *tended, now);
-            errands_run(world, *tended);
-            bodies_settle(world, *tended);
-            bodies_show(world, *tended, false);
+    array_each (loaded, &world->wildlife->loaded)
+        if ((*loaded)->awake) {
+            keep_time(world, *loaded, now);
+            near_ai_run(world, *loaded);
+            organism_entities_update(world, *loaded);
+            organism_entities_notify_changes(world, *loaded, false);
         }
 }

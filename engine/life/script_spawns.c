@@ -3,10 +3,10 @@
 #include "schema/suggest.h"
 #include "sim/entities.h"
 
-static bool read_wishes(const Embodied *wished, Organism *organism, Error *error) {
+static bool read_wishes(const OrganismComponent *wished, Organism *organism, Error *error) {
     const Genome *genome = species_genome(organism->species);
     uint64_t pinned = 0;
-    value_each (entry, held_value(wished->genes)) {
+    value_each (entry, shared_value_get(wished->genes)) {
         const char *name = entry->key.type == VALUE_STRING ? entry->key.string : "";
         const Gene *gene = genome_gene(genome, name);
         Suggestion suggestion = suggest_for(name);
@@ -25,13 +25,14 @@ static bool read_wishes(const Embodied *wished, Organism *organism, Error *error
         return error_set(error, "race: it has only %d", (int)organism->species->races);
     if (wished->race)
         organism->race = (uint32_t)wished->race - 1;
-    organism_relate(organism, organism->race, REGARD_FRIEND);
-    value_each (entry, held_value(wished->relations)) {
-        Regard regard = 0;
-        while (regard < REGARD_COUNT && !value_equal(entry->value, value_string(REGARDS[regard])))
+    organism_relate(organism, organism->race, RELATION_FRIEND);
+    value_each (entry, shared_value_get(wished->relations)) {
+        Relation regard = 0;
+        while (regard < RELATION_COUNT &&
+               !value_equal(entry->value, value_string(RELATION_NAMES[regard])))
             regard++;
-        if (regard == REGARD_COUNT || entry->key.type != VALUE_INTEGER || entry->key.integer < 1 ||
-            entry->key.integer > organism->species->races)
+        if (regard == RELATION_COUNT || entry->key.type != VALUE_INTEGER ||
+            entry->key.integer < 1 || entry->key.integer > organism->species->races)
             return error_set(error,
                              "relations: expected \"friend\", \"enemy\", \"food\" or "
                              "\"neutral\" for races from 1 to %d",
@@ -42,29 +43,29 @@ static bool read_wishes(const Embodied *wished, Organism *organism, Error *error
 }
 
 /* A body from before its species went missing. The organism is safe in its herd. */
-static bool is_husk(const Embodied *embodied, const Ecosystem *ecosystem) {
+static bool is_husk(const OrganismComponent *embodied, const Ecosystem *ecosystem) {
     return embodied->id >= organism_id(ecosystem, 1) &&
            embodied->id <= organism_id(ecosystem, ecosystem->serials) && ecosystem->serials > 0;
 }
 
 static void adopt(World *world, Entity entity) {
-    const Embodied *wished = embodied_of(world, entity);
+    const OrganismComponent *wished = organism_component_of(world, entity);
     Box box;
     if (!wished || !world_box(world, entity, &box))
         return;
     Vec2 at = vec2((box.low.x + box.high.x) / 2, box.low.y);
-    Tended *tended = wildlife_at(world, at.x);
-    if (!tended || !ecosystem_holds(tended->ecosystem, at.x))
+    LoadedEcosystem *loaded = wildlife_at(world, at.x);
+    if (!loaded || !ecosystem_holds(loaded->ecosystem, at.x))
         return;
-    if (is_husk(wished, tended->ecosystem)) {
+    if (is_husk(wished, loaded->ecosystem)) {
         world_destroy(world, entity);
         return;
     }
     if (!wished->species)
         return;
-    Organism *organism = founder_new(tended->ecosystem, wished->species->data);
+    Organism *organism = founder_new(loaded->ecosystem, wished->species->data);
     Error error;
-    tended->unshelved = true;
+    loaded->dirty = true;
     if (!read_wishes(wished, organism, &error)) {
         error_set(&error, "an organism of species \"%s\" was spawned with %s",
                   wished->species->name, error.text);
@@ -75,14 +76,14 @@ static void adopt(World *world, Entity entity) {
     }
     organism->vitals = wished->vitals;
     organism->generation = (uint32_t)clamp((double)wished->generation, 0, 1e9);
-    organism_place(tended->ecosystem, organism, at);
+    organism_place(loaded->ecosystem, organism, at);
     if (wished->vitals.health > 0)
         organism->vitals.health = wished->vitals.health;
     if (wished->vitals.energy > 0)
         organism->vitals.energy = wished->vitals.energy;
-    organism_admit(tended->ecosystem, organism);
+    organism_admit(loaded->ecosystem, organism);
     const Table *known = ecs_slot(&world->ecs, entity)->table;
-    body_inhabit(world, tended, organism, entity);
+    organism_entity_attach(world, loaded, organism, entity);
     world_announce_except(world, entity, known);
 }
 
@@ -90,32 +91,32 @@ static bool all_are_known(const World *world) {
     size_t entities = 0, bodies = 0;
     array_each (table, &world->ecs.tables)
         entities += table_has(*table, world->wildlife->organism->id) ? (*table)->count : 0;
-    array_each (tended, &world->wildlife->tended)
-        bodies += (*tended)->embodied.count;
+    array_each (loaded, &world->wildlife->loaded)
+        bodies += (*loaded)->embodied.count;
     return entities == bodies;
 }
 
-void wildlife_adopt(World *world) {
+void wildlife_register_spawns(World *world) {
     if (all_are_known(world))
         return;
     Wildlife *wildlife = world->wildlife;
     Entities strangers = {0};
-    CellSet *known = &wildlife->pathfinder.seen;
-    cellset_clear(known);
-    array_each (tended, &wildlife->tended)
-        array_each (organism, &(*tended)->embodied)
-            cellset_put(known, (*organism)->body, 1);
+    IntMap *known = &wildlife->pathfinder.seen;
+    int_map_clear(known);
+    array_each (loaded, &wildlife->loaded)
+        array_each (organism, &(*loaded)->embodied)
+            int_map_put(known, (*organism)->body, 1);
     array_each (table, &world->ecs.tables)
         for (uint32_t row = 0; table_has(*table, wildlife->organism->id) && row < (*table)->count;
              row++)
-            if (!cellset_get(known, ecs_entity_at(&world->ecs, *table, row)))
+            if (!int_map_get(known, ecs_entity_at(&world->ecs, *table, row)))
                 array_push(&strangers, ecs_entity_at(&world->ecs, *table, row));
     array_each (entity, &strangers)
         adopt(world, *entity);
-    array_each (tended, &wildlife->tended)
-        if ((*tended)->awake && (*tended)->unsettled) {
-            bodies_settle(world, *tended);
-            bodies_show(world, *tended, true);
+    array_each (loaded, &wildlife->loaded)
+        if ((*loaded)->awake && (*loaded)->unsettled) {
+            organism_entities_update(world, *loaded);
+            organism_entities_notify_changes(world, *loaded, true);
         }
     array_free(&strangers);
 }

@@ -16,9 +16,9 @@
 /* One that flies or swims cuts the corners of this many cells of its way at a time. */
 enum { GLIDE = 12 };
 
-Traveller traveller_of(const Organism *animal) {
+PathAgent path_agent_of(const Organism *animal) {
     const double *laws = animal->laws;
-    return (Traveller){animal->species->moves,
+    return (PathAgent){animal->species->moves,
                        cell_ceil(laws[LAW_WIDTH]),
                        cell_ceil(laws[LAW_HEIGHT]),
                        cell_floor(laws[LAW_JUMP]),
@@ -31,42 +31,42 @@ static bool is_afloat(const World *world, const Organism *animal) {
                .amount >= LIQUID_FULL / 2;
 }
 
-bool steering_footing(const World *world, const Organism *animal, Waypoint *cell) {
-    Traveller traveller = traveller_of(animal);
-    double left = animal->at.x - traveller.width / 2.0;
+bool steering_start_cell(const World *world, const Organism *animal, PathNode *cell) {
+    PathAgent agent = path_agent_of(animal);
+    double left = animal->at.x - agent.width / 2.0;
     int32_t x = cell_floor(left + 0.5), y = cell_floor(animal->at.y + CLOSE);
     bool level = animal->at.y - y < CLOSE;
-    if (traveller.moves == MOVES_WALK && !level && !is_afloat(world, animal))
+    if (agent.moves == MOVES_WALK && !level && !is_afloat(world, animal))
         return false;
     for (int32_t row = y; row <= y + !level; row++)
         for (int other = 0; other < 2; other++) {
-            *cell = (Waypoint){.x = x + other * (left < x ? -1 : 1), .y = row};
-            if (path_rests(&world->map, &traveller, cell->x, cell->y))
+            *cell = (PathNode){.x = x + other * (left < x ? -1 : 1), .y = row};
+            if (path_rests(&world->map, &agent, cell->x, cell->y))
                 return true;
         }
     return false;
 }
 
 /* Whether it fits in every cell of the rectangle between two. */
-static bool is_open(const World *world, const Traveller *traveller, Waypoint a, Waypoint b) {
+static bool is_open(const World *world, const PathAgent *agent, PathNode a, PathNode b) {
     for (int32_t x = a.x < b.x ? a.x : b.x; x <= a.x || x <= b.x; x++)
         for (int32_t y = a.y < b.y ? a.y : b.y; y <= a.y || y <= b.y; y++)
-            if (!path_fits(&world->map, traveller, x, y) ||
+            if (!path_fits(&world->map, agent, x, y) ||
                 ((y > a.y || y > b.y) && tilemap_solidity(&world->map, x, y - 1)))
                 return false;
     return true;
 }
 
-void steering_set_out(const World *world, const Organism *animal, Errand *errand, size_t end) {
-    const Waypoint *reached = world->wildlife->pathfinder.reached.items;
-    Traveller traveller = traveller_of(animal);
-    ARRAY(Waypoint) back = {0};
+void steering_set_route(const World *world, const Organism *animal, AiState *errand, size_t end) {
+    const PathNode *reached = world->wildlife->pathfinder.reached.items;
+    PathAgent agent = path_agent_of(animal);
+    ARRAY(PathNode) back = {0};
     array_push(&back, reached[end]);
     for (size_t at = end; at > 0;) {
-        Waypoint last = reached[at];
+        PathNode last = reached[at];
         at = last.from;
-        for (int cut = 1; traveller.moves != MOVES_WALK && cut < GLIDE && at > 0 &&
-                          is_open(world, &traveller, reached[reached[at].from], last);
+        for (int cut = 1; agent.moves != MOVES_WALK && cut < GLIDE && at > 0 &&
+                          is_open(world, &agent, reached[reached[at].from], last);
              cut++)
             at = reached[at].from;
         array_push(&back, reached[at]);
@@ -77,8 +77,8 @@ void steering_set_out(const World *world, const Organism *animal, Errand *errand
         builder_append(&cells, value_integer(back.items[i].x));
         builder_append(&cells, value_integer(back.items[i].y));
     }
-    held_release(errand->route);
-    errand->route = held_new(builder_finish(&cells, &arena));
+    shared_value_release(errand->route);
+    errand->route = shared_value_new(builder_finish(&cells, &arena));
     errand->next = back.count > 1;
     errand->patience = PATIENCE_SECONDS;
     arena_free(&arena);
@@ -86,10 +86,9 @@ void steering_set_out(const World *world, const Organism *animal, Errand *errand
 }
 
 /* Where the middle of its feet is to be at that cell of its route. */
-static Vec2 waypoint(const Errand *errand, int64_t index, const Traveller *traveller) {
+static Vec2 waypoint(const AiState *errand, int64_t index, const PathAgent *agent) {
     const Entry *cell = &errand->route->value.entries[2 * index];
-    return vec2(clamp((double)cell[0].value.integer, -CELL_LIMIT, CELL_LIMIT) +
-                    traveller->width / 2.0,
+    return vec2(clamp((double)cell[0].value.integer, -CELL_LIMIT, CELL_LIMIT) + agent->width / 2.0,
                 clamp((double)cell[1].value.integer, -CELL_LIMIT, CELL_LIMIT));
 }
 
@@ -111,17 +110,17 @@ static void walk(const Leg *leg, Velocity *velocity) {
         velocity->x = toward(edge - leg->at.x, leg->speed);
         floor = leg->from.y;
         if (fabs(leg->at.x - leg->from.x) <= leg->slack + CLOSE)
-            velocity->y = toward(rise, sqrt(2 * greater(leg->gravity, 0) * rise) + PADDLE);
+            velocity->y = toward(rise, sqrt(2 * max_double(leg->gravity, 0) * rise) + PADDLE);
     } else {
         bool leap = fabs(leg->to.x - leg->from.x) > 1.5;
-        velocity->x = toward(leg->to.x - leg->at.x, greater(leg->speed, leap * LEAP_ACROSS));
+        velocity->x = toward(leg->to.x - leg->at.x, max_double(leg->speed, leap * LEAP_ACROSS));
         if (leap && leg->on_ground && fabs(leg->to.x - leg->at.x) > 1.5)
             velocity->y = LEAP_UP;
     }
 
     /* It presses a little on the floor, so that physics finds it there. */
     if (!leg->on_ground)
-        velocity->y = greater(velocity->y, lesser(floor - leg->at.y, 0) / TICK_SECONDS);
+        velocity->y = max_double(velocity->y, min_double(floor - leg->at.y, 0) / TICK_SECONDS);
 }
 
 /* In a straight line; but where it brushes something, it slides along that at full speed. */
@@ -135,7 +134,7 @@ static Velocity glide(const Leg *leg, const Body *body) {
 
 static bool has_strayed(const Leg *leg) {
     return fabs(leg->at.x - leg->from.x) > fabs(leg->to.x - leg->from.x) + 2 ||
-           leg->at.y < lesser(leg->from.y, leg->to.y) - 1;
+           leg->at.y < min_double(leg->from.y, leg->to.y) - 1;
 }
 
 static void stand(const World *world, const Organism *animal, Velocity *velocity) {
@@ -147,34 +146,34 @@ static void stand(const World *world, const Organism *animal, Velocity *velocity
         velocity->y = 0;
 }
 
-void steering_run(World *world, const Organism *animal, Errand *errand) {
+void steering_run(World *world, const Organism *animal, AiState *errand) {
     Velocity *velocity = ecs_get(&world->ecs, animal->body, world->ids.velocity);
     const Body *body = ecs_get(&world->ecs, animal->body, world->ids.body);
     if (!velocity || !body)
         return;
-    Traveller traveller = traveller_of(animal);
+    PathAgent agent = path_agent_of(animal);
     Leg leg = {animal->at,
-               .speed = animal->laws[LAW_SPEED] * (errand->purpose == PURPOSE_STROLL ? AMBLE : 1),
-               .slack = (traveller.width - animal->laws[LAW_WIDTH]) / 2, .gravity = world->gravity,
+               .speed = animal->laws[LAW_SPEED] * (errand->purpose == AI_GOAL_STROLL ? AMBLE : 1),
+               .slack = (agent.width - animal->laws[LAW_WIDTH]) / 2, .gravity = world->gravity,
                .on_ground = body->on_ground};
-    for (; errand_is_under_way(errand); errand->next++, errand->patience = PATIENCE_SECONDS) {
-        leg.to = waypoint(errand, errand->next, &traveller);
-        leg.from = waypoint(errand, errand->next - (errand->next > 0), &traveller);
+    for (; ai_has_route(errand); errand->next++, errand->patience = PATIENCE_SECONDS) {
+        leg.to = waypoint(errand, errand->next, &agent);
+        leg.from = waypoint(errand, errand->next - (errand->next > 0), &agent);
         bool beyond = leg.to.y == leg.from.y && (leg.at.x - leg.to.x) * (leg.to.x - leg.from.x) > 0;
         if ((fabs(leg.to.x - leg.at.x) > CLOSE && !beyond) || fabs(leg.to.y - leg.at.y) > CLOSE)
             break;
     }
     errand->patience -=
-        TICK_SECONDS * lesser(leg.speed / (traveller.moves == MOVES_WALK ? 1 : GLIDE), 1);
-    if (errand_is_under_way(errand) && (errand->patience < 0 || has_strayed(&leg))) {
-        errand->next = held_value(errand->route).count;
+        TICK_SECONDS * min_double(leg.speed / (agent.moves == MOVES_WALK ? 1 : GLIDE), 1);
+    if (ai_has_route(errand) && (errand->patience < 0 || has_strayed(&leg))) {
+        errand->next = shared_value_get(errand->route).count;
         errand->rethink = 0;
     }
-    if (!errand_is_under_way(errand)) {
+    if (!ai_has_route(errand)) {
         stand(world, animal, velocity);
-    } else if (traveller.moves == MOVES_WALK) {
+    } else if (agent.moves == MOVES_WALK) {
         walk(&leg, velocity);
-        velocity->y = is_afloat(world, animal) ? greater(velocity->y, -PADDLE) : velocity->y;
+        velocity->y = is_afloat(world, animal) ? max_double(velocity->y, -PADDLE) : velocity->y;
     } else {
         *velocity = glide(&leg, body);
     }

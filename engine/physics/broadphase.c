@@ -90,7 +90,7 @@ static size_t owner_of(const Broadphase *broadphase, int64_t x, int64_t y) {
     return owner;
 }
 
-static inline bool holds(const Grid *grid, int64_t cell) {
+static inline bool holds(const BroadphaseGrid *grid, int64_t cell) {
     return cell >= grid->from && cell < grid->to;
 }
 
@@ -106,14 +106,15 @@ static void bound_run(void *context, size_t run, size_t worker) {
 
 /* A row of cells is a row of buckets, and the golden ratio keeps rows apart in a table of any size.
  */
-static inline GridBucket *bucket_at(const Grid *grid, int32_t x, int32_t y) {
+static inline GridBucket *bucket_at(const BroadphaseGrid *grid, int32_t x, int32_t y) {
     uint64_t hash =
         (uint32_t)x + ((uint64_t)((uint32_t)y * 0x9e3779b1U) * grid->buckets.count >> 32);
     return &grid->buckets.items[hash & (grid->buckets.count - 1)];
 }
 
 /* The proxies from `kin` up to this one have the same bits. */
-static inline void insert(Grid *grid, uint32_t index, uint32_t kin, int32_t x, int32_t y) {
+static inline void insert(BroadphaseGrid *grid, uint32_t index, uint32_t kin, int32_t x,
+                          int32_t y) {
     GridBucket *bucket = bucket_at(grid, x, y);
     const GridNode *head = &grid->nodes.items[bucket->first];
     GridNode node = {bucket->first, head->proxy >= kin ? head->unlike : bucket->first, index, x, y};
@@ -132,11 +133,11 @@ static inline bool pairs_with(const Proxy *a, const Proxy *b) {
 /* Two boxes can share several cells. The one with the low corner of their overlap reports them. */
 static bool reports(const Broadphase *broadphase, const GridNode *node, Box a, Box b) {
     Vec2 scale = broadphase->cells_per_tile;
-    return (int32_t)cell_of(greater(a.low.x, b.low.x) * scale.x) == node->x &&
-           (int32_t)cell_of(greater(a.low.y, b.low.y) * scale.y) == node->y;
+    return (int32_t)cell_of(max_double(a.low.x, b.low.x) * scale.x) == node->x &&
+           (int32_t)cell_of(max_double(a.low.y, b.low.y) * scale.y) == node->y;
 }
 
-static inline void pair_in_cell(const Broadphase *broadphase, Grid *grid, uint32_t index,
+static inline void pair_in_cell(const Broadphase *broadphase, BroadphaseGrid *grid, uint32_t index,
                                 uint32_t visit, int32_t x, int32_t y) {
     const Proxy *proxies = broadphase->proxies.items, *proxy = &proxies[index];
     for (uint32_t at = bucket_at(grid, x, y)->first, rivals = 0; at;) {
@@ -157,7 +158,7 @@ static inline void pair_in_cell(const Broadphase *broadphase, Grid *grid, uint32
     }
 }
 
-static void empty_grid(const Broadphase *broadphase, Grid *grid) {
+static void empty_grid(const Broadphase *broadphase, BroadphaseGrid *grid) {
     size_t buckets = 16;
     while (buckets < broadphase->proxies.count * 2 / broadphase->grid_count)
         buckets *= 2;
@@ -174,8 +175,8 @@ void broadphase_empty(Broadphase *broadphase) {
     broadphase->giants.count = 0;
 }
 
-static inline void add_proxy(const Broadphase *broadphase, Grid *grid, uint32_t index, uint32_t kin,
-                             Cells cells) {
+static inline void add_proxy(const Broadphase *broadphase, BroadphaseGrid *grid, uint32_t index,
+                             uint32_t kin, Cells cells) {
     bool alone = broadphase->grid_count == 1, across = broadphase->axis == AXIS_X;
     uint32_t visit = 0;
     for (int64_t y = cells.bottom; y <= cells.top; y++)
@@ -186,7 +187,7 @@ static inline void add_proxy(const Broadphase *broadphase, Grid *grid, uint32_t 
             }
 }
 
-static bool misses_run(const Broadphase *broadphase, const Grid *grid, size_t run) {
+static bool misses_run(const Broadphase *broadphase, const BroadphaseGrid *grid, size_t run) {
     Cells cells = cells_of(broadphase, broadphase->runs.items[run]);
     return broadphase->axis == AXIS_X ? cells.right < grid->from || cells.left >= grid->to
                                       : cells.top < grid->from || cells.bottom >= grid->to;
@@ -197,7 +198,7 @@ static bool misses_run(const Broadphase *broadphase, const Grid *grid, size_t ru
 static void fill_grid(void *context, size_t owner, size_t worker) {
     (void)worker;
     Broadphase *broadphase = context;
-    Grid grid = broadphase->grids[owner];
+    BroadphaseGrid grid = broadphase->grids[owner];
     empty_grid(broadphase, &grid);
     const Proxy *proxies = broadphase->proxies.items;
     size_t count = broadphase->proxies.count;
@@ -252,16 +253,16 @@ static void pair_giant(Broadphase *broadphase, const uint32_t *giant) {
     }
 }
 
-bool broadphase_find_pairs(Broadphase *broadphase, Pool *pool, uint32_t exclusive) {
+bool broadphase_find_pairs(Broadphase *broadphase, ThreadPool *pool, uint32_t exclusive) {
     broadphase->exclusive = exclusive;
-    broadphase->grid_count = pool_workers(pool);
+    broadphase->grid_count = thread_pool_workers(pool);
     broadphase->giants.count = 0;
     choose_cell_size(broadphase);
     cut_slabs(broadphase);
     array_resize(&broadphase->runs, (broadphase->proxies.count + RUN - 1) / RUN);
     if (broadphase->grid_count > 1)
-        pool_each(pool, broadphase->runs.count, bound_run, broadphase);
-    pool_each(pool, broadphase->grid_count, fill_grid, broadphase);
+        thread_pool_each(pool, broadphase->runs.count, bound_run, broadphase);
+    thread_pool_each(pool, broadphase->grid_count, fill_grid, broadphase);
     for (size_t i = 0; i < broadphase->grid_count; i++) {
         if (broadphase->grids[i].crowded)
             return false;
@@ -294,7 +295,7 @@ void broadphase_query(const Broadphase *broadphase, Box box, uint32_t wants, Ind
         offer(broadphase, *giant, &query, found);
     for (int64_t y = cells.bottom; y <= cells.top; y++)
         for (int64_t x = cells.left; x <= cells.right; x++) {
-            const Grid *grid = &broadphase->grids[owner_of(broadphase, x, y)];
+            const BroadphaseGrid *grid = &broadphase->grids[owner_of(broadphase, x, y)];
             for (uint32_t at = bucket_at(grid, (int32_t)x, (int32_t)y)->first; at;) {
                 const GridNode *node = &grid->nodes.items[at];
                 offer(broadphase, node->proxy, &query, found);

@@ -26,13 +26,13 @@ typedef struct {
     Indices giants;
     int64_t from, to; /* along the axis; the second is left out */
     bool crowded;
-} Grid;
+} BroadphaseGrid;
 
 typedef struct {
     ARRAY(Proxy) proxies; /* filled by the caller */
     ARRAY(Pair) pairs;
 
-    Grid grids[THREAD_LIMIT];
+    BroadphaseGrid grids[THREAD_LIMIT];
     size_t grid_count;
     Axis axis;       /* across which they are cut */
     ARRAY(Box) runs; /* the bounds of each run of proxies, so that a grid can skip those far off */
@@ -43,7 +43,7 @@ typedef struct {
 
 /* Each pair is listed once, in an order that does not depend on the pool, which may be NULL. Gives
  * up, and false, if it finds a crowd in one place that all want and offer a bit of `exclusive`. */
-bool broadphase_find_pairs(Broadphase *broadphase, Pool *pool, uint32_t exclusive);
+bool broadphase_find_pairs(Broadphase *broadphase, ThreadPool *pool, uint32_t exclusive);
 
 /* Forgets where the proxies are, until each is moved. */
 void broadphase_empty(Broadphase *broadphase);

@@ -22,7 +22,7 @@ static bool paths_cross(const Collider *a, const Collider *b, double since, Cont
         return true;
     }
     double a_turn = turning_time(a), b_turn = turning_time(b), share = 0;
-    double times[] = {lesser(a_turn, b_turn), greater(a_turn, b_turn), 1};
+    double times[] = {min_double(a_turn, b_turn), max_double(a_turn, b_turn), 1};
     for (size_t i = 0; i < COUNT(times); i++) {
         if (times[i] <= since)
             continue;
@@ -45,7 +45,7 @@ static Contact contact_for(const Physics *physics, const Collider *collider, Con
 }
 
 static bool has_trail(const Physics *physics, uint32_t index) {
-    const Climb *climb = climb_of(physics, index);
+    const SlopeStep *climb = slope_step_of(physics, index);
     return climb && climb->count;
 }
 
@@ -87,8 +87,8 @@ static Box path_near_column(const Collider *collider, Box path, int32_t x) {
     double a = between(collider->start.y, collider->end.y,
                        (x - collider->size.x - collider->start.x) / move);
     double b = between(collider->start.y, collider->end.y, (x + 1.0 - collider->start.x) / move);
-    path.low.y = lesser(a, b);
-    path.high.y = greater(a, b) + collider->size.y;
+    path.low.y = min_double(a, b);
+    path.high.y = max_double(a, b) + collider->size.y;
     return path;
 }
 
@@ -145,8 +145,8 @@ static void touch_wall(const Physics *physics, Contacts *found, const Collider *
             }
 }
 
-static void touch_leg(const Physics *physics, Contacts *found, Collider leg, Waypoint from,
-                      Waypoint to, Solidity least) {
+static void touch_leg(const Physics *physics, Contacts *found, Collider leg, SlopePoint from,
+                      SlopePoint to, Solidity least) {
     size_t first = found->count;
     leg.start = from.at;
     leg.end = to.at;
@@ -164,15 +164,15 @@ static void touch_beyond(const Physics *physics, Contacts *found, const Collider
                          Side side) {
     if (!has_side(body->walled, side))
         return;
-    Waypoint further = {at, 1};
-    further.at.on[side / 2] += (side % 2 ? 2 : -2) * FOOTING;
-    touch_leg(physics, found, *body, (Waypoint){at, 1}, further,
+    SlopePoint further = {at, 1};
+    further.at.on[side / 2] += (side % 2 ? 2 : -2) * GROUND_TOLERANCE;
+    touch_leg(physics, found, *body, (SlopePoint){at, 1}, further,
               stopping_solidity((Axis)(side / 2), side % 2));
 }
 
 static void touch_trail(const Physics *physics, Contacts *found, const Collider *body,
-                        const Climb *climb) {
-    const Waypoint *trail = physics->waypoints.items + climb->first;
+                        const SlopeStep *climb) {
+    const SlopePoint *trail = physics->waypoints.items + climb->first;
     touch_beyond(physics, found, body, body->end, SIDE_LEFT);
     touch_beyond(physics, found, body, body->end, SIDE_RIGHT);
     touch_beyond(physics, found, body, trail[1].at, SIDE_TOP);
@@ -185,7 +185,7 @@ static void touch_trail(const Physics *physics, Contacts *found, const Collider 
 static void touch_tiles(const Physics *physics, Contacts *found, uint32_t index) {
     const Collider *collider = &physics->colliders.items[index];
     if (has_trail(physics, index)) {
-        touch_trail(physics, found, collider, climb_of(physics, index));
+        touch_trail(physics, found, collider, slope_step_of(physics, index));
         return;
     }
     for (Side side = SIDE_LEFT; side <= SIDE_TOP; side++)
@@ -239,7 +239,7 @@ void find_contacts(Physics *physics) {
         pair_tasks(physics) + (tilemap_has_edges(physics->map) ? physics->spans.count : 0);
     while (physics->shares.count < tasks)
         array_push(&physics->shares, (Contacts){0});
-    pool_each(tile_pool(physics), tasks, find_share, physics);
+    thread_pool_each(tile_pool(physics), tasks, find_share, physics);
     physics->contacts.count = 0;
     for (size_t task = 0; task < tasks; task++)
         array_each (contact, &physics->shares.items[task])

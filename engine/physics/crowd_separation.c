@@ -48,7 +48,7 @@ static bool find_place(Physics *physics, Collider *body, size_t tried[SPIRALS]) 
     return false;
 }
 
-void scatter_bodies(Physics *physics) {
+void separate_crowds(Physics *physics) {
     size_t tried[SPIRALS] = {0};
     broadphase_empty(&physics->broadphase);
     for (int bodies = 0; bodies <= 1; bodies++)

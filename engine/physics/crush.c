@@ -82,7 +82,7 @@ void report_trapped(Physics *physics) {
             Axis axis = (Axis)(side / 2);
             if (!is_pinned(physics, i, axis))
                 continue;
-            double beyond = body->end.on[axis] + (side % 2 ? 2 : -2) * FOOTING;
+            double beyond = body->end.on[axis] + (side % 2 ? 2 : -2) * GROUND_TOLERANCE;
             bool walled = sweep_tiles(physics->map, body->end, body->size, axis, beyond).blocked;
             body->stopped |= (uint8_t)(1U << side);
             body->walled |= (uint8_t)(walled << side);

@@ -34,14 +34,15 @@ static bool nearest_far_side(Search *search, Vec2 at, Axis axis, double sign, do
     for (int32_t y = cells.low[AXIS_Y]; y < cells.high[AXIS_Y]; y++)
         for (int32_t x = cells.low[AXIS_X]; x < cells.high[AXIS_X]; x++)
             if (cell_buries(physics->map, x, y, box))
-                nearest = lesser(nearest, axis == AXIS_Y && sign > 0
-                                              ? cell_top(physics->map, x, y, box.low.x, box.high.x)
-                                              : ((axis == AXIS_X ? x : y) + (sign > 0)) * sign);
+                nearest =
+                    min_double(nearest, axis == AXIS_Y && sign > 0
+                                            ? cell_top(physics->map, x, y, box.low.x, box.high.x)
+                                            : ((axis == AXIS_X ? x : y) + (sign > 0)) * sign);
     broadphase_query(&physics->broadphase, box, PROXY_SOLID, &physics->found);
     array_each (index, &physics->found) {
         const Collider *other = &physics->colliders.items[*index];
         if (*index != search->index && collider_is_inside(search->body, box, other))
-            nearest = lesser(
+            nearest = min_double(
                 nearest, (other->start.on[axis] + (sign > 0 ? other->size.on[axis] : 0)) * sign);
     }
     *side = nearest * sign;
@@ -169,7 +170,7 @@ static int compare_indices(const void *a, const void *b) {
     return COMPARE(*(const uint32_t *)b, *(const uint32_t *)a);
 }
 
-bool unstick_bodies(Physics *physics) {
+bool depenetrate_bodies(Physics *physics) {
     const Collider *colliders = physics->colliders.items;
     physics->stuck.count = 0;
     array_each (span, &physics->spans)

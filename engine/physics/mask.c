@@ -6,8 +6,8 @@ static double line_at(const Mask *mask, Axis axis, int32_t line) {
     return low + (mask->box.high.on[axis] - low) * line / mask->count[axis];
 }
 
-Runs mask_runs(const Mask *mask, Box within) {
-    Runs runs = {.mask = mask};
+MaskRuns mask_runs(const Mask *mask, Box within) {
+    MaskRuns runs = {.mask = mask};
     if (!box_overlaps(mask->box, within, 0) || !box_overlaps(mask->box, mask->box, 0))
         return runs;
     runs.high[AXIS_Y] = 1;
@@ -22,7 +22,7 @@ Runs mask_runs(const Mask *mask, Box within) {
     return runs;
 }
 
-bool runs_next(Runs *runs, Box *run) {
+bool mask_runs_next(MaskRuns *runs, Box *run) {
     const Mask *mask = runs->mask;
     if (!mask->alpha) {
         *run = mask->box;

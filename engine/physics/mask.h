@@ -30,7 +30,7 @@ typedef struct {
     const Mask *mask;
     int32_t low[2], high[2];
     int32_t x, y;
-} Runs;
+} MaskRuns;
 
-Runs mask_runs(const Mask *mask, Box within);
-bool runs_next(Runs *runs, Box *run);
+MaskRuns mask_runs(const Mask *mask, Box within);
+bool mask_runs_next(MaskRuns *runs, Box *run);

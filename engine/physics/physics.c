@@ -110,8 +110,8 @@ static double fastest_platform(const Physics *physics) {
     array_each (group, &physics->groups)
         if (group->solid && group->velocity && !group->body)
             for (uint32_t row = 0; row < group->table->count; row++)
-                fastest = greater(fastest, greater(__builtin_fabs(group->velocity[row].x),
-                                                   __builtin_fabs(group->velocity[row].y)));
+                fastest = max_double(fastest, max_double(__builtin_fabs(group->velocity[row].x),
+                                                         __builtin_fabs(group->velocity[row].y)));
     return fastest * physics->dt;
 }
 
@@ -146,8 +146,8 @@ static inline Box path_box(const Collider *collider, Vec2 to, double margin) {
 /* Slopes may take a body as far up or down as it goes across, and a mask may overhang its box. */
 static Box cover_shape(const Physics *physics, const Collider *collider, Box path, bool sloped) {
     if (sloped) {
-        double across =
-            lesser(__builtin_fabs(collider->wanted.x - collider->start.x), physics->map->height);
+        double across = min_double(__builtin_fabs(collider->wanted.x - collider->start.x),
+                                   physics->map->height);
         path.low.y -= across;
         path.high.y += across;
     }
@@ -226,7 +226,7 @@ static void start_again(void *context, size_t index, size_t worker) {
 
 /* After some starts have been moved. */
 static void start_elsewhere(Physics *physics) {
-    pool_each(tile_pool(physics), physics->spans.count, start_again, physics);
+    thread_pool_each(tile_pool(physics), physics->spans.count, start_again, physics);
     Proxy *proxy = physics->broadphase.proxies.items;
     array_each (collider, &physics->colliders)
         proxy++->box =
@@ -258,22 +258,22 @@ static void write_back(void *context, size_t index, size_t worker) {
 }
 
 const Contacts *physics_step(Physics *physics, const Interest *interests, double dt, double gravity,
-                             Pool *pool) {
+                             ThreadPool *pool) {
     physics->dt = dt;
     physics->gravity = gravity;
     find_groups(physics, interests);
     physics->pool = cut_spans(physics) >= WORTH_SHARING ? pool : NULL;
     size_t spans = physics->spans.count;
     double carry = fastest_platform(physics);
-    physics->margin = SKIN + lesser(carry, CARRY_MARGIN);
+    physics->margin = SKIN + min_double(carry, CARRY_MARGIN);
     physics->has_platforms = carry > 0;
     physics->traps.count = 0;
-    pool_each(tile_pool(physics), spans, gather, physics);
+    thread_pool_each(tile_pool(physics), spans, gather, physics);
     if (!broadphase_find_pairs(&physics->broadphase, physics->pool, PROXY_SOLID)) {
-        scatter_bodies(physics);
+        separate_crowds(physics);
         start_elsewhere(physics);
     }
-    if (unstick_bodies(physics))
+    if (depenetrate_bodies(physics))
         start_elsewhere(physics);
     size_t wedged = physics->wedged.count = 0;
     solve_motion(physics);
@@ -283,12 +283,12 @@ const Contacts *physics_step(Physics *physics, const Interest *interests, double
                         (cover_paths(physics) || physics->wedged.count > wedged);
          retry++) {
         wedged = physics->wedged.count;
-        pool_each(tile_pool(physics), spans, start_again, physics);
+        thread_pool_each(tile_pool(physics), spans, start_again, physics);
         broadphase_find_pairs(&physics->broadphase, physics->pool, 0);
         solve_motion(physics);
     }
     report_trapped(physics);
     find_contacts(physics);
-    pool_each(physics->pool, spans, write_back, physics);
+    thread_pool_each(physics->pool, spans, write_back, physics);
     return &physics->contacts;
 }

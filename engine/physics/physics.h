@@ -40,4 +40,4 @@ void physics_free(Physics *physics);
  * two things twice. A large step is shared out over the pool, with the same result. `gravity` only
  * decides which bodies ride on platforms: it has already been added to the velocities. */
 const Contacts *physics_step(Physics *physics, const Interest *interests, double dt, double gravity,
-                             Pool *pool);
+                             ThreadPool *pool);

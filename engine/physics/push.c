@@ -62,9 +62,9 @@ static void find_clear_places(Solver *solver) {
         double *back = &solver->slides[link->low].clear_at[0];
         double *ahead = &solver->slides[link->high].clear_at[1];
         if (link->stops_low)
-            *back = lesser(*back, *end_of(solver, link->high) - length);
+            *back = min_double(*back, *end_of(solver, link->high) - length);
         if (link->stops_high)
-            *ahead = greater(*ahead, *end_of(solver, link->low) + length);
+            *ahead = max_double(*ahead, *end_of(solver, link->low) + length);
     }
 }
 

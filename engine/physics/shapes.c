@@ -6,20 +6,20 @@
 
 /* The leg of a trail that something is on. */
 typedef struct {
-    const Waypoint *next, *last;
+    const SlopePoint *next, *last;
 } Progress;
 
-static Progress set_out(const Physics *physics, uint32_t index, Waypoint plain[3]) {
-    const Climb *climb = climb_of(physics, index);
+static Progress set_out(const Physics *physics, uint32_t index, SlopePoint plain[3]) {
+    const SlopeStep *climb = slope_step_of(physics, index);
     if (climb && climb->count) {
-        const Waypoint *trail = physics->waypoints.items + climb->first;
+        const SlopePoint *trail = physics->waypoints.items + climb->first;
         return (Progress){trail + 1, trail + climb->count - 1};
     }
     const Collider *collider = &physics->colliders.items[index];
     double turn = turning_time(collider);
-    plain[0] = (Waypoint){collider->start, 0};
-    plain[1] = (Waypoint){place_at(collider, turn), turn};
-    plain[2] = (Waypoint){collider->end, 1};
+    plain[0] = (SlopePoint){collider->start, 0};
+    plain[1] = (SlopePoint){place_at(collider, turn), turn};
+    plain[2] = (SlopePoint){collider->end, 1};
     return (Progress){plain + 1, plain + 2};
 }
 
@@ -27,7 +27,7 @@ static Progress set_out(const Physics *physics, uint32_t index, Waypoint plain[3
 static Vec2 advance(Progress *progress, double time) {
     while (progress->next < progress->last && progress->next->time <= time)
         progress->next++;
-    Waypoint from = progress->next[-1], to = *progress->next;
+    SlopePoint from = progress->next[-1], to = *progress->next;
     double share = time >= to.time ? 1 : (time - from.time) / (to.time - from.time);
     return vec2(between(from.at.x, to.at.x, share), between(from.at.y, to.at.y, share));
 }
@@ -42,18 +42,19 @@ static Box zone_of(Box a, Box b) {
 }
 
 static Box swept(Box box, Vec2 from, Vec2 to) {
-    return (Box){vec2(box.low.x + lesser(from.x, to.x), box.low.y + lesser(from.y, to.y)),
-                 vec2(box.high.x + greater(from.x, to.x), box.high.y + greater(from.y, to.y))};
+    return (Box){
+        vec2(box.low.x + min_double(from.x, to.x), box.low.y + min_double(from.y, to.y)),
+        vec2(box.high.x + max_double(from.x, to.x), box.high.y + max_double(from.y, to.y))};
 }
 
 /* The share of a straight move of `a` at which it first overlaps `b`, or infinity. If it began
  * outside, also gives the normal. */
 static double first_overlap(const Mask *a, const Mask *b, Vec2 from, Vec2 to, Vec2 *normal) {
     double first = INFINITY, share = 0;
-    Runs own = mask_runs(a, swept(b->box, vec2(-from.x, -from.y), vec2(-to.x, -to.y)));
-    for (Box run; runs_next(&own, &run);) {
-        Runs others = mask_runs(b, swept(run, from, to));
-        for (Box other; runs_next(&others, &other);) {
+    MaskRuns own = mask_runs(a, swept(b->box, vec2(-from.x, -from.y), vec2(-to.x, -to.y)));
+    for (Box run; mask_runs_next(&own, &run);) {
+        MaskRuns others = mask_runs(b, swept(run, from, to));
+        for (Box other; mask_runs_next(&others, &other);) {
             Box zone = zone_of(run, other);
             Vec2 side = vec2(0, 0);
             if (contains(zone, from))
@@ -84,10 +85,10 @@ bool shapes_cross(const Physics *physics, Pair pair, Contact *contact) {
         contact->time = 0;
         return true;
     }
-    Waypoint plain[2][3];
+    SlopePoint plain[2][3];
     Progress own = set_out(physics, pair.a, plain[0]), other = set_out(physics, pair.b, plain[1]);
     for (double since = 0; since < 1;) {
-        double until = lesser(own.next->time, other.next->time);
+        double until = min_double(own.next->time, other.next->time);
         Vec2 to = difference(advance(&own, until), advance(&other, until));
         double share = first_overlap(&first, &second, from, to, &contact->normal);
         if (share <= 1) {
@@ -115,7 +116,7 @@ bool slope_is_crossed(Slope slope, Vec2 size, Vec2 from, Vec2 to, Contact *conta
     double under = before > 0 ? 0 : before / (before - after), share = 0;
     double over = after > 0 ? 1 : before / (before - after);
     Box zone = zone_of(box_at(vec2(0, 0), size),
-                       box_at(vec2(0, 0), vec2(1, greater(slope.left, slope.right))));
+                       box_at(vec2(0, 0), vec2(1, max_double(slope.left, slope.right))));
     if (contains(zone, part_way(from, to, under))) {
         double length = sqrt(1 + rise * rise);
         contact->normal = vec2((slope.left - slope.right) / length, 1 / length);

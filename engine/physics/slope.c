@@ -4,7 +4,7 @@
 
 bool slopes_near(const TileMap *map, Vec2 at, Vec2 size, double reached) {
     Box path = box_union(box_at(at, size), box_at(vec2(reached, at.y), size));
-    CellRange cells = cells_under(map, box_grown(path, FOOTING));
+    CellRange cells = cells_under(map, box_grown(path, GROUND_TOLERANCE));
     for (int32_t y = cells.low[AXIS_Y]; y < cells.high[AXIS_Y]; y++)
         for (int32_t x = cells.low[AXIS_X]; x < cells.high[AXIS_X]; x++)
             if (tilemap_solidity(map, x, y) == SOLIDITY_SLOPE)
@@ -21,8 +21,8 @@ Sweep slopes_fall(const TileMap *map, Vec2 at, Vec2 size, double target) {
             if (tilemap_solidity(map, x, y) == SOLIDITY_NONE)
                 continue;
             double top = cell_top(map, x, y, at.x, at.x + size.x);
-            if (top - at.y <= FOOTING)
-                ground = greater(ground, top);
+            if (top - at.y <= GROUND_TOLERANCE)
+                ground = max_double(ground, top);
         }
         if (target + TOLERANCE < ground)
             return (Sweep){ground, true};
@@ -44,78 +44,80 @@ typedef struct {
     double ground_before, ground_after;
     double highest;   /* that the ceiling lets the box go */
     double clearance; /* the share of the stretch that it can go before it is lifted past that */
-} Survey;
+} FileSummary;
 
-static Survey survey(const TileMap *map, Stretch stretch, double highest) {
+static FileSummary survey(const TileMap *map, Stretch stretch, double highest) {
     Vec2 from = stretch.from, size = stretch.size;
-    Survey found = {false, map->box.low.y, map->box.low.y,
-                    lesser(highest, map->box.high.y - size.y), 1};
+    FileSummary found = {false, map->box.low.y, map->box.low.y,
+                         min_double(highest, map->box.high.y - size.y), 1};
 
     /* From the top down, so that the ceiling is known before the ground is. */
-    int32_t top = cell_floor(lesser(from.y + size.y, map->box.high.y)) + 1;
+    int32_t top = cell_floor(min_double(from.y + size.y, map->box.high.y)) + 1;
     for (int32_t y = top, bottom = cell_floor(from.y) - 2; y >= bottom; y--)
         for (int32_t x = stretch.left; x < stretch.right; x++) {
             Solidity solidity = tilemap_solidity(map, x, y);
             if (solidity == SOLIDITY_NONE)
                 continue;
             double before = cell_top(map, x, y, from.x, from.x + size.x);
-            if (before - from.y <= FOOTING) {
+            if (before - from.y <= GROUND_TOLERANCE) {
                 double after = cell_top(map, x, y, stretch.to, stretch.to + size.x);
-                found.ground_before = greater(found.ground_before, before);
-                found.ground_after = greater(found.ground_after, after);
+                found.ground_before = max_double(found.ground_before, before);
+                found.ground_after = max_double(found.ground_after, after);
                 if (after > before && after - found.highest > TOLERANCE)
-                    found.clearance = lesser(
-                        found.clearance, greater((found.highest - before) / (after - before), 0));
+                    found.clearance =
+                        min_double(found.clearance,
+                                   max_double((found.highest - before) / (after - before), 0));
             } else if (solidity != SOLIDITY_ONE_WAY) {
                 found.walled |= from.y + size.y - TOLERANCE > y;
-                found.highest = lesser(found.highest, y - size.y);
+                found.highest = min_double(found.highest, y - size.y);
             }
         }
     return found;
 }
 
-static void cross(const TileMap *map, const Hiker *hiker, Stretch stretch, Hike *hike) {
-    Survey ahead = survey(map, stretch, hiker->highest);
+static void cross(const TileMap *map, const SlopeMover *mover, Stretch stretch, SlopeMove *move) {
+    FileSummary ahead = survey(map, stretch, mover->highest);
     Vec2 from = stretch.from;
-    hike->blocked = ahead.walled || ahead.clearance < 1;
+    move->blocked = ahead.walled || ahead.clearance < 1;
     if (ahead.walled)
         return;
-    if (hike->blocked) {
+    if (move->blocked) {
         stretch.to = from.x + (stretch.to - from.x) * ahead.clearance;
-        ahead.ground_after = greater(ahead.highest, from.y);
+        ahead.ground_after = max_double(ahead.highest, from.y);
     }
-    bool rests = from.y - ahead.ground_before <= FOOTING;
+    bool rests = from.y - ahead.ground_before <= GROUND_TOLERANCE;
     bool lifted = ahead.ground_after - from.y > TOLERANCE;
-    hike->borne = lifted || (hike->borne && rests && from.y - ahead.ground_after <= FOOTING);
-    bool follows = ahead.ground_after > from.y || (rests && hiker->clings);
-    hike->end = vec2(stretch.to, follows ? ahead.ground_after : from.y);
-    hike->peak = greater(hike->peak, hike->end.y);
+    move->borne =
+        lifted || (move->borne && rests && from.y - ahead.ground_after <= GROUND_TOLERANCE);
+    bool follows = ahead.ground_after > from.y || (rests && mover->clings);
+    move->end = vec2(stretch.to, follows ? ahead.ground_after : from.y);
+    move->peak = max_double(move->peak, move->end.y);
 }
 
-Hike slopes_hike(const TileMap *map, Hiker hiker, double target, Waypoints *trail) {
-    Hike hike = {.end = hiker.at, .peak = hiker.at.y};
-    CellRange cells = cells_under(map, box_at(hiker.at, hiker.size));
+SlopeMove slopes_move(const TileMap *map, SlopeMover mover, double target, SlopePoints *trail) {
+    SlopeMove move = {.end = mover.at, .peak = mover.at.y};
+    CellRange cells = cells_under(map, box_at(mover.at, mover.size));
     int32_t left = cells.low[AXIS_X], right = cells.high[AXIS_X];
-    bool forward = target > hiker.at.x;
-    double sign = forward ? 1 : -1, width = hiker.size.x;
-    while (target != hiker.at.x) {
+    bool forward = target > mover.at.x;
+    double sign = forward ? 1 : -1, width = mover.size.x;
+    while (target != mover.at.x) {
         /* Where its front comes to the next column, and where its back leaves the last. */
         double enter = forward ? right - width : left;
         double leave = forward ? left + 1.0 : right - 1.0 - width;
         double next = (enter - leave) * sign <= TOLERANCE ? enter : leave;
         bool last = (target - next) * sign <= TOLERANCE;
-        cross(map, &hiker, (Stretch){hike.end, hiker.size, last ? target : next, left, right},
-              &hike);
-        if (last || hike.blocked)
+        cross(map, &mover, (Stretch){move.end, mover.size, last ? target : next, left, right},
+              &move);
+        if (last || move.blocked)
             break;
         if (trail)
-            array_push(trail, (Waypoint){.at = hike.end});
+            array_push(trail, (SlopePoint){.at = move.end});
         bool enters = next == enter, leaves = fabs(leave - next) <= TOLERANCE;
         left += forward ? leaves : -enters;
         right += forward ? enters : -leaves;
-        hike.blocked = left < map->bounds.low[AXIS_X] || right > map->bounds.high[AXIS_X];
-        if (hike.blocked)
+        move.blocked = left < map->bounds.low[AXIS_X] || right > map->bounds.high[AXIS_X];
+        if (move.blocked)
             break;
     }
-    return hike;
+    return move;
 }

@@ -5,7 +5,7 @@
 #include "physics/sweep.h"
 
 /* Ground this near to a box's underside is level with it. It allows for rounding at both ends. */
-#define FOOTING (4 * TOLERANCE)
+#define GROUND_TOLERANCE (4 * TOLERANCE)
 
 /* The highest point of a cell's tile under a box from `left` to `right`. */
 static inline double cell_top(const TileMap *map, int32_t x, int32_t y, double left, double right) {
@@ -21,7 +21,7 @@ static inline double cell_top(const TileMap *map, int32_t x, int32_t y, double l
 static inline bool cell_buries(const TileMap *map, int32_t x, int32_t y, Box box) {
     Solidity solidity = tilemap_solidity(map, x, y);
     return solidity == SOLIDITY_SLOPE
-               ? cell_top(map, x, y, box.low.x, box.high.x) - box.low.y > FOOTING
+               ? cell_top(map, x, y, box.low.x, box.high.x) - box.low.y > GROUND_TOLERANCE
                : solidity == SOLIDITY_FULL;
 }
 
@@ -33,22 +33,22 @@ typedef struct {
     Vec2 at, size;
     double highest; /* it may be lifted no further */
     bool clings;    /* it follows ground that falls away smoothly */
-} Hiker;
+} SlopeMover;
 
 typedef struct {
     Vec2 end;
     double peak;
     bool blocked; /* by a wall, or where the ground comes too near to a ceiling */
     bool borne;   /* it ends on a slope that was lifting it */
-} Hike;
+} SlopeMove;
 
 typedef struct {
     Vec2 at;
     double time; /* from 0 to 1 */
-} Waypoint;
+} SlopePoint;
 
-typedef ARRAY(Waypoint) Waypoints;
+typedef ARRAY(SlopePoint) SlopePoints;
 
 /* Takes it over the ground toward `target`, through every column on the way. Unless `trail` is
  * NULL, the places where it turned are added to that, with no times. */
-Hike slopes_hike(const TileMap *map, Hiker hiker, double target, Waypoints *trail);
+SlopeMove slopes_move(const TileMap *map, SlopeMover mover, double target, SlopePoints *trail);

@@ -5,49 +5,51 @@
 
 #include <math.h>
 
-static Hike hike_to(const Physics *physics, uint32_t index, double target, Waypoints *trail) {
+static SlopeMove hike_to(const Physics *physics, uint32_t index, double target,
+                         SlopePoints *trail) {
     const Collider *body = &physics->colliders.items[index];
-    const Climb *climb = &physics->climbs.items[index];
-    Hiker hiker = {vec2(body->start.x, climb->base), body->size, climb->highest, climb->clings};
-    return slopes_hike(physics->map, hiker, target, trail);
+    const SlopeStep *climb = &physics->climbs.items[index];
+    SlopeMover mover = {vec2(body->start.x, climb->base), body->size, climb->highest,
+                        climb->clings};
+    return slopes_move(physics->map, mover, target, trail);
 }
 
-Sweep climb_across(const Physics *physics, uint32_t index, double target) {
-    Hike hike = hike_to(physics, index, target, NULL);
-    return (Sweep){hike.end.x, hike.blocked};
+Sweep slope_step_across(const Physics *physics, uint32_t index, double target) {
+    SlopeMove move = hike_to(physics, index, target, NULL);
+    return (Sweep){move.end.x, move.blocked};
 }
 
 static double height_on_way(const Physics *physics, uint32_t index, double share) {
     const Collider *collider = &physics->colliders.items[index];
     double x = collider->start.x + (collider->end.x - collider->start.x) * share;
-    return climb_of(physics, index) ? hike_to(physics, index, x, NULL).end.y : collider->end.y;
+    return slope_step_of(physics, index) ? hike_to(physics, index, x, NULL).end.y : collider->end.y;
 }
 
-bool climbers_meet(const Physics *physics, uint32_t left, uint32_t right) {
-    if (!climb_of(physics, left) && !climb_of(physics, right))
+bool slope_steps_meet(const Physics *physics, uint32_t left, uint32_t right) {
+    if (!slope_step_of(physics, left) && !slope_step_of(physics, right))
         return false;
     const Collider *a = &physics->colliders.items[left], *b = &physics->colliders.items[right];
-    double gap = greater(b->start.x - (a->start.x + a->size.x), 0);
+    double gap = max_double(b->start.x - (a->start.x + a->size.x), 0);
     double closing = (a->end.x - a->start.x) - (b->end.x - b->start.x);
     if (closing - gap <= TOLERANCE)
         return false;
     double above =
         height_on_way(physics, left, gap / closing) - height_on_way(physics, right, gap / closing);
-    return above < b->size.y - FOOTING && -above < a->size.y - FOOTING;
+    return above < b->size.y - GROUND_TOLERANCE && -above < a->size.y - GROUND_TOLERANCE;
 }
 
 static void enlist(Physics *physics, uint32_t index) {
     const Collider *body = &physics->colliders.items[index];
     while (physics->climbs.count <= index)
-        array_push(&physics->climbs, (Climb){0});
+        array_push(&physics->climbs, (SlopeStep){0});
     if (physics->climbs.items[index].active)
         return;
     physics->climbs.items[index] =
-        (Climb){.active = true,
-                .clings = has_side(body->walled | body->stopped, SIDE_BOTTOM),
-                .rest = body->end.y,
-                .base = body->end.y,
-                .highest = is_pinned(physics, index, AXIS_Y) ? body->end.y : INFINITY};
+        (SlopeStep){.active = true,
+                    .clings = has_side(body->walled | body->stopped, SIDE_BOTTOM),
+                    .rest = body->end.y,
+                    .base = body->end.y,
+                    .highest = is_pinned(physics, index, AXIS_Y) ? body->end.y : INFINITY};
     array_push(&physics->climbers, index);
 }
 
@@ -83,7 +85,7 @@ static void find_climbers(Physics *physics) {
     }
     array_each (index, &physics->wedged) {
         enlist(physics, *index);
-        Climb *climb = &physics->climbs.items[*index];
+        SlopeStep *climb = &physics->climbs.items[*index];
         climb->level = true;
         climb->clings = false;
         climb->highest = climb->rest;
@@ -105,7 +107,8 @@ static void find_stacks(Physics *physics, bool moved) {
         link.stops_high = collider_solidity(low, high) != SOLIDITY_NONE;
         link.place = low->end.y;
         if ((link.stops_low || link.stops_high) && low->size.x - apart > TOLERANCE &&
-            high->size.x + apart > TOLERANCE && high->end.y - low->end.y - low->size.y >= -FOOTING)
+            high->size.x + apart > TOLERANCE &&
+            high->end.y - low->end.y - low->size.y >= -GROUND_TOLERANCE)
             array_push(&physics->links, link);
     }
     array_sort(&physics->links, compare_links);
@@ -132,7 +135,7 @@ static void lift_riders(Physics *physics) {
         Collider *high = &physics->colliders.items[link->high];
         if (!link->stops_high || top_of(low) - high->end.y <= TOLERANCE)
             continue;
-        Climb *rider = &physics->climbs.items[link->high];
+        SlopeStep *rider = &physics->climbs.items[link->high];
         high->end.y = rider->base;
         shift(physics, high, high->start.x, top_of(low));
         rider->base = high->end.y;
@@ -146,22 +149,22 @@ static void stoop_under_solids(Physics *physics) {
         const Collider *high = &physics->colliders.items[link->high];
         if (!link->stops_low)
             continue;
-        Climb *climb = &physics->climbs.items[link->low];
+        SlopeStep *climb = &physics->climbs.items[link->low];
 
         /* It may yet be pushed further uphill than it meant to go. */
         if (!high->is_body)
             climb->highest =
-                lesser(climb->highest, greater(high->end.y - low->size.y, climb->rest));
+                min_double(climb->highest, max_double(high->end.y - low->size.y, climb->rest));
         if (top_of(low) - high->end.y <= TOLERANCE)
             continue;
-        low->end.y = greater(high->end.y - low->size.y, climb->rest);
-        climb->highest = lesser(climb->highest, low->end.y);
-        climb->base = lesser(climb->base, climb->highest);
+        low->end.y = max_double(high->end.y - low->size.y, climb->rest);
+        climb->highest = min_double(climb->highest, low->end.y);
+        climb->base = min_double(climb->base, climb->highest);
         note_meeting(physics, link);
     }
 }
 
-void lift_climbers(Physics *physics) {
+void slope_steps_lift(Physics *physics) {
     if (!physics->map->has_slopes)
         return;
     find_climbers(physics);
@@ -186,8 +189,8 @@ static void find_ceilings(Physics *physics) {
         const Collider *high = &physics->colliders.items[link->high];
         if (!link->stops_low || high->is_body)
             continue;
-        Climb *climb = &physics->climbs.items[link->low];
-        climb->ceiling = lesser(climb->ceiling, high->end.y - low->size.y);
+        SlopeStep *climb = &physics->climbs.items[link->low];
+        climb->ceiling = min_double(climb->ceiling, high->end.y - low->size.y);
     }
 }
 
@@ -195,10 +198,11 @@ static void find_ceilings(Physics *physics) {
 static void lower_riders(Physics *physics) {
     Collider *colliders = physics->colliders.items;
     array_each (link, &physics->links) {
-        const Climb *under = climb_of(physics, link->low), *over = climb_of(physics, link->high);
+        const SlopeStep *under = slope_step_of(physics, link->low),
+                        *over = slope_step_of(physics, link->high);
         Collider *low = &colliders[link->low], *high = &colliders[link->high];
         if (link->stops_high && under && over->clings && high->end.y - top_of(low) > TOLERANCE &&
-            over->rest - under->rest - low->size.y <= FOOTING) {
+            over->rest - under->rest - low->size.y <= GROUND_TOLERANCE) {
             shift(physics, high, high->end.x, top_of(low));
             physics->displaced = true;
         }
@@ -206,12 +210,13 @@ static void lower_riders(Physics *physics) {
     array_each (link, &physics->links) {
         Collider *low = &colliders[link->low], *high = &colliders[link->high];
         if (link->stops_high && top_of(low) - high->end.y > TOLERANCE) {
-            double ceiling = greater(physics->climbs.items[link->high].ceiling, high->end.y);
-            shift(physics, high, high->end.x, lesser(top_of(low), ceiling));
+            double ceiling = max_double(physics->climbs.items[link->high].ceiling, high->end.y);
+            shift(physics, high, high->end.x, min_double(top_of(low), ceiling));
             high->stopped |= 1U << SIDE_BOTTOM;
             note_meeting(physics, link);
             physics->displaced = true;
-            if (top_of(low) - high->end.y > FOOTING && !physics->climbs.items[link->high].level)
+            if (top_of(low) - high->end.y > GROUND_TOLERANCE &&
+                !physics->climbs.items[link->high].level)
                 array_push(&physics->wedged, link->high);
         }
     }
@@ -229,16 +234,16 @@ static void wedge_under_solids(Physics *physics) {
     }
 }
 
-static double stride(const Waypoint *to) {
+static double stride(const SlopePoint *to) {
     return fabs(to->at.x - to[-1].at.x) + fabs(to->at.y - to[-1].at.y);
 }
 
 /* Ends a trail where the body did, and gives it times for an even pace. */
 static void finish_trail(Physics *physics, uint32_t index) {
-    const Climb *climb = &physics->climbs.items[index];
+    const SlopeStep *climb = &physics->climbs.items[index];
     if (!climb->count)
         return;
-    Waypoint *trail = physics->waypoints.items + climb->first;
+    SlopePoint *trail = physics->waypoints.items + climb->first;
     trail[climb->count - 1].at = physics->colliders.items[index].end;
     for (size_t i = 1; i < climb->count; i++)
         trail[i].time = trail[i - 1].time + stride(&trail[i]);
@@ -249,25 +254,25 @@ static void finish_trail(Physics *physics, uint32_t index) {
 
 static void lower(Physics *physics, uint32_t index) {
     Collider *body = &physics->colliders.items[index];
-    Climb *climb = &physics->climbs.items[index];
+    SlopeStep *climb = &physics->climbs.items[index];
     Vec2 turn = vec2(body->start.x, climb->rest);
     climb->ceiling = is_pinned(physics, index, AXIS_Y) ? climb->rest : INFINITY;
     climb->first = physics->waypoints.count;
-    array_push(&physics->waypoints, (Waypoint){.at = body->start});
-    array_push(&physics->waypoints, (Waypoint){.at = turn});
-    Hike hike = hike_to(physics, index, body->end.x, &physics->waypoints);
-    array_push(&physics->waypoints, (Waypoint){.at = hike.end});
-    body->end.y = hike.end.y;
-    body->walled |= (uint8_t)(hike.borne << SIDE_BOTTOM);
+    array_push(&physics->waypoints, (SlopePoint){.at = body->start});
+    array_push(&physics->waypoints, (SlopePoint){.at = turn});
+    SlopeMove move = hike_to(physics, index, body->end.x, &physics->waypoints);
+    array_push(&physics->waypoints, (SlopePoint){.at = move.end});
+    body->end.y = move.end.y;
+    body->walled |= (uint8_t)(move.borne << SIDE_BOTTOM);
     if (climb->base > climb->rest)
-        shift(physics, body, body->end.x, lesser(climb->rest, hike.end.y));
+        shift(physics, body, body->end.x, min_double(climb->rest, move.end.y));
     physics->displaced |= body->end.y != climb->rest || climb->base > climb->rest;
     if (body->end.y == climb->rest && !slopes_near(physics->map, turn, body->size, body->end.x))
         physics->waypoints.count = climb->first;
     climb->count = physics->waypoints.count - climb->first;
 }
 
-void lower_climbers(Physics *physics) {
+void slope_steps_lower(Physics *physics) {
     if (!physics->climbers.count)
         return;
     find_stacks(physics, true);

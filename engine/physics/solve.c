@@ -9,7 +9,8 @@
 static double facing_width(const Collider *a, const Collider *b, Axis axis) {
     Axis across = axis_across(axis);
     double a_low = collider_corner(a, axis).on[across], b_low = collider_corner(b, axis).on[across];
-    return lesser(a_low + a->size.on[across], b_low + b->size.on[across]) - greater(a_low, b_low);
+    return min_double(a_low + a->size.on[across], b_low + b->size.on[across]) -
+           max_double(a_low, b_low);
 }
 
 static void find_links(Solver *solver) {
@@ -26,7 +27,7 @@ static void find_links(Solver *solver) {
         const Collider *low = &solver->colliders[link.low], *high = &solver->colliders[link.high];
         if (gap(solver, &link, low->start.on[axis], high->start.on[axis]) < -TOLERANCE ||
             !(facing_width(low, high, axis) > TOLERANCE ||
-              (physics->climbers.count && climbers_meet(physics, link.low, link.high))))
+              (physics->climbers.count && slope_steps_meet(physics, link.low, link.high))))
             continue;
         link.stops_low = collider_solidity(high, low) >= stopping_solidity(axis, true);
         link.stops_high = collider_solidity(low, high) >= stopping_solidity(axis, false);
@@ -111,8 +112,8 @@ static void share_gaps(Solver *solver) {
         double share = gap(solver, link, low->from, high->from) / (ahead - back);
         double meeting = high->from + back * share;
         double *low_end = end_of(solver, link->low), *high_end = end_of(solver, link->high);
-        *low_end = lesser(*low_end, meeting - length_of(solver, link->low));
-        *high_end = greater(*high_end, meeting);
+        *low_end = min_double(*low_end, meeting - length_of(solver, link->low));
+        *high_end = max_double(*high_end, meeting);
     }
 }
 
@@ -195,8 +196,8 @@ static void forget_wall(Solver *solver, uint32_t index) {
     double probe = end + (has_side(walled, high) ? 4 : has_side(walled, low) ? -4 : 0) * TOLERANCE;
     Vec2 at = collider_corner(collider, solver->axis);
     at.on[solver->axis] = end;
-    Sweep sweep = climb_of(solver->physics, index)
-                      ? climb_across(solver->physics, index, probe)
+    Sweep sweep = slope_step_of(solver->physics, index)
+                      ? slope_step_across(solver->physics, index, probe)
                       : sweep_tiles(solver->physics->map, at, collider->size, solver->axis, probe);
     if (!sweep.blocked)
         collider->walled &= (uint8_t) ~(3U << low);
@@ -230,7 +231,7 @@ static double furthest(const Solver *solver, uint32_t index, bool forward) {
     const Slide *slide = &solver->slides[index];
     double wanted = solver->colliders[index].wanted.on[solver->axis];
     double other = slide->pushed[forward] ? slide->pushed_to[forward] : *end_of(solver, index);
-    return forward ? greater(wanted, other) : lesser(wanted, other);
+    return forward ? max_double(wanted, other) : min_double(wanted, other);
 }
 
 static void record_stops(Solver *solver) {
@@ -286,7 +287,7 @@ void solve_motion(Physics *physics) {
     physics->displaced = false;
     physics->climbs.count = physics->climbers.count = physics->waypoints.count = 0;
     solve_axis(physics, AXIS_Y);
-    lift_climbers(physics);
+    slope_steps_lift(physics);
     solve_axis(physics, AXIS_X);
-    lower_climbers(physics);
+    slope_steps_lower(physics);
 }

@@ -77,7 +77,7 @@ typedef struct {
     double highest;      /* that the solids over it let it go */
     double ceiling;      /* the same where it ends, counting only solids that cannot give way */
     size_t first, count; /* of its waypoints; it has none if it came by no slope after all */
-} Climb;
+} SlopeStep;
 
 /* A body that begins the step inside something, and is not moved out. */
 typedef struct {
@@ -97,7 +97,7 @@ struct Physics {
     bool has_platforms;
     bool displaced; /* something was carried or pushed */
 
-    Pool *pool; /* NULL if this step is too small to share */
+    ThreadPool *pool; /* NULL if this step is too small to share */
 
     ARRAY(Group) groups;
     ARRAY(Span) spans;
@@ -105,10 +105,10 @@ struct Physics {
     Broadphase broadphase;
     ARRAY(Link) links;
     ARRAY(Slide) slides;
-    ARRAY(uint8_t) stops; /* for each pair: 0, or 1 plus the Side of `a` on which they met */
-    ARRAY(Climb) climbs;  /* by collider, as far as the last climber */
-    ARRAY(Trap) traps;    /* the same, as far as the last that is active */
-    Waypoints waypoints;
+    ARRAY(uint8_t) stops;    /* for each pair: 0, or 1 plus the Side of `a` on which they met */
+    ARRAY(SlopeStep) climbs; /* by collider, as far as the last climber */
+    ARRAY(Trap) traps;       /* the same, as far as the last that is active */
+    SlopePoints waypoints;
     Indices wedged; /* bodies that could not be lowered clear of a solid, and must go level */
     Indices climbers, stuck, found;
     Contacts contacts;
@@ -162,7 +162,7 @@ static inline Vec2 collider_corner(const Collider *collider, Axis axis) {
 }
 
 /* NULL for most. */
-static inline const Climb *climb_of(const Physics *physics, uint32_t index) {
+static inline const SlopeStep *slope_step_of(const Physics *physics, uint32_t index) {
     bool active = index < physics->climbs.count && physics->climbs.items[index].active;
     return active ? &physics->climbs.items[index] : NULL;
 }
@@ -174,14 +174,14 @@ static inline bool is_pinned(const Physics *physics, uint32_t index, Axis axis) 
 /* Whether the last step left it crushed between two things, and no tile has buried it since. */
 bool was_crushed(const Collider *collider);
 
-Sweep climb_across(const Physics *physics, uint32_t index, double target);
+Sweep slope_step_across(const Physics *physics, uint32_t index, double target);
 
 /* How far toward `target` the tiles would let a body go. */
 static inline Sweep collider_reach(const Physics *physics, uint32_t index, Axis axis,
                                    double target) {
     const Collider *body = &physics->colliders.items[index];
-    return climb_of(physics, index)
-               ? climb_across(physics, index, target)
+    return slope_step_of(physics, index)
+               ? slope_step_across(physics, index, target)
                : sweep_tiles(physics->map, collider_corner(body, axis), body->size, axis, target);
 }
 
@@ -211,17 +211,17 @@ static inline int compare_links(const void *first, const void *second) {
 }
 
 /* The pool for work that reads tiles. To read an endless map may be to change it. */
-static inline Pool *tile_pool(const Physics *physics) {
+static inline ThreadPool *tile_pool(const Physics *physics) {
     return physics->map->stream ? NULL : physics->pool;
 }
 
 /* Moves the starts of solid bodies so that none overlap. It leaves the broad phase with no pairs.
  */
-void scatter_bodies(Physics *physics);
+void separate_crowds(Physics *physics);
 
 /* Moves the start of each body that is inside something to the nearest free place. Needs the pairs,
  * and says whether any moved or was pinned. */
-bool unstick_bodies(Physics *physics);
+bool depenetrate_bodies(Physics *physics);
 
 /* Leaves a body inside whatever it is in, and pins it if it `was_crushed`. */
 void trap_body(Physics *physics, uint32_t index);
@@ -234,10 +234,10 @@ void report_trapped(Physics *physics);
 void solve_motion(Physics *physics);
 
 /* Before and after the move along x. There are climbers only from the first on. */
-void lift_climbers(Physics *physics);
-void lower_climbers(Physics *physics);
+void slope_steps_lift(Physics *physics);
+void slope_steps_lower(Physics *physics);
 
 /* Whether two that are not in line when lifted would be so on the ground, where they meet. */
-bool climbers_meet(const Physics *physics, uint32_t left, uint32_t right);
+bool slope_steps_meet(const Physics *physics, uint32_t left, uint32_t right);
 
 void find_contacts(Physics *physics);

@@ -15,7 +15,7 @@ static inline void span_cells(const TileMap *map, Axis axis, double low, double 
                               CellRange *cells) {
     double first = map->box.low.on[axis], last = map->box.high.on[axis];
     if (axis == AXIS_X && map->stream)
-        high = lesser(high, greater(low, first) + ENDLESS_WIDTH_LIMIT);
+        high = min_double(high, max_double(low, first) + ENDLESS_WIDTH_LIMIT);
     cells->low[axis] = first_cell(clamp(low, first, last));
     cells->high[axis] = cell_beyond(clamp(high, first, last));
 }

@@ -20,7 +20,7 @@ static inline double turning_time(const Collider *collider) {
 }
 
 static inline double between(double from, double to, double share) {
-    return share >= 1 ? to : from + (to - from) * greater(share, 0);
+    return share >= 1 ? to : from + (to - from) * max_double(share, 0);
 }
 
 static inline Vec2 place_at(const Collider *collider, double time) {
@@ -47,7 +47,7 @@ static inline bool enters(Box zone, Vec2 from, Vec2 to, double *share, Vec2 *nor
             continue;
         }
         double in = ((move > 0 ? zone.low : zone.high).on[axis] - start) / move;
-        last = lesser(last, ((move > 0 ? zone.high : zone.low).on[axis] - start) / move);
+        last = min_double(last, ((move > 0 ? zone.high : zone.low).on[axis] - start) / move);
         if (in >= first) {
             first = in;
             *normal = normal_from(side_of(axis, move > 0));
@@ -61,7 +61,7 @@ static inline bool enters(Box zone, Vec2 from, Vec2 to, double *share, Vec2 *nor
 static inline Vec2 way_out(Box zone, Vec2 point) {
     double left = point.x - zone.low.x, right = zone.high.x - point.x;
     double down = point.y - zone.low.y, up = zone.high.y - point.y;
-    if (lesser(left, right) < lesser(down, up))
+    if (min_double(left, right) < min_double(down, up))
         return vec2(COMPARE(left, right), 0);
     return vec2(0, up <= down ? 1 : -1);
 }

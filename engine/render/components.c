@@ -72,7 +72,8 @@ static const KindSpec ANIMATION = {
 /* A time below 0 that is running forward is left to rise, as a delay before the start. */
 static inline double one_shot_time(const Animation *animation, double time, double step) {
     double length = animation->fps > 0 ? (double)animation->frames / animation->fps : INFINITY;
-    return step < 0 ? greater(lesser(time, length) + step, 0) : lesser(time + step, length);
+    return step < 0 ? max_double(min_double(time, length) + step, 0)
+                    : min_double(time + step, length);
 }
 
 static void animate(const World *world, const Rows *rows) {
@@ -93,7 +94,7 @@ static const ProcessorSpec ANIMATE = {"animation",         "Advances the sprites
                                       .required = 1,       .rows = animate,
                                       .writes = {"sprite"}};
 
-void looks_register(Registry *registry) {
+void render_register(Registry *registry) {
     component_define(registry, &SPRITE);
     registry_add_kind(registry, &ANIMATION);
     processor_define(registry, &ANIMATE);

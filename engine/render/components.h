@@ -24,7 +24,7 @@ typedef struct {
 typedef struct {
     const Reference *backdrop, *fading;
     double fade, horizon;
-    Held *look;
+    SharedValue *look;
 } Scenery;
 
 typedef struct {
@@ -59,7 +59,7 @@ typedef struct {
     double speed, direction, spread, radius, lifetime, gravity, drag;
 } Burst;
 
-void looks_register(Registry *registry);
+void render_register(Registry *registry);
 void camera_register(Registry *registry);
 void sky_register(Registry *registry);
 void backdrops_register(Registry *registry);

@@ -3,8 +3,8 @@
 #include <math.h>
 
 Screen screen_for(int width, int height, bool coarse) {
-    int scale =
-        (int)greater(1, lesser((double)width / SCREEN_WIDTH, (double)height / SCREEN_HEIGHT));
+    int scale = (int)max_double(
+        1, min_double((double)width / SCREEN_WIDTH, (double)height / SCREEN_HEIGHT));
     return (Screen){(width + scale - 1) / scale, (height + scale - 1) / scale, scale,
                     coarse ? 1 : scale};
 }
@@ -15,7 +15,7 @@ void draw_rect(DrawList *list, Rect rect, Color color) {
 
 void draw_frame(DrawList *list, const Reference *image, Region region, Rect rect, int border,
                 Color color) {
-    double thickness = lesser(border, floor(lesser(rect.w, rect.h) / 2));
+    double thickness = min_double(border, floor(min_double(rect.w, rect.h) / 2));
     double xs[] = {0, thickness, rect.w - thickness, rect.w};
     double ys[] = {0, thickness, rect.h - thickness, rect.h};
     int us[] = {0, (int)thickness, region.w - (int)thickness, region.w};

@@ -46,7 +46,7 @@ typedef struct {
 } LightMap;
 
 typedef struct {
-    const Pictures *pictures;
+    const Images *images;
     Screen screen;
     ARRAY(Quad) quads;
     LightMap light;
@@ -103,7 +103,7 @@ static inline Quad image_quad(const Reference *image, Region region, Rect rect, 
 /* One of the equal frames that lie side by side in an image, counting from 0. */
 static inline Region frame_region(const DrawList *list, const Reference *image, int frame,
                                   int frames) {
-    const Picture *picture = &list->pictures->items[image->id];
+    const Image *picture = &list->images->items[image->id];
     int width = picture->width / frames;
     return region_of(frame * width, 0, width, picture->height);
 }

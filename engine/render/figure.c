@@ -82,26 +82,26 @@ uint64_t pose_named(const char *name) {
 }
 
 /* Settles the part's size. False if it doesn't lie within its image. */
-static bool measure(Part *part, const DrawList *list, Checker *checker) {
+static bool measure(Part *part, const DrawList *list, Validator *validator) {
     if (!part->image) {
         part->w = part->w ? part->w : TILE_PIXELS;
         part->h = part->h ? part->h : TILE_PIXELS;
         return true;
     }
-    const Picture *picture = &list->pictures->items[part->image->id];
+    const Image *picture = &list->images->items[part->image->id];
     part->w = part->w ? part->w : (picture->width - part->left) / part->frames;
     part->h = part->h ? part->h : picture->height - part->top;
     if (part->w > 0 && part->h > 0 && part->left + part->w * part->frames <= picture->width &&
         part->top + part->h <= picture->height)
         return true;
-    checker_fail(checker, "its frames reach outside the image \"%s\", which is %d by %d",
-                 part->image->name, picture->width, picture->height);
+    validator_fail(validator, "its frames reach outside the image \"%s\", which is %d by %d",
+                   part->image->name, picture->width, picture->height);
     return false;
 }
 
 /* Cuts off the margins that are clear in every frame, as the software renderer pays for each pixel.
  * A part that is all clear is left with no size. */
-static void trim(Part *part, const Picture *picture) {
+static void trim(Part *part, const Image *picture) {
     int64_t left = part->w, top = part->h, right = 0, bottom = 0;
     for (int64_t y = 0; y < part->h; y++) {
         const uint8_t *pixel =
@@ -130,53 +130,53 @@ static void trim(Part *part, const Picture *picture) {
 }
 
 /* One that is outside its image becomes a box that nobody can miss. */
-static void add_part(Rig *rig, Part part, const DrawList *list, Checker *checker) {
-    if (!measure(&part, list, checker)) {
+static void add_part(Rig *rig, Part part, const DrawList *list, Validator *validator) {
+    if (!measure(&part, list, validator)) {
         part.image = NULL;
         part.w = part.h = TILE_PIXELS;
         part.color = 0xff00ffff;
     }
     if (part.image)
-        trim(&part, &list->pictures->items[part.image->id]);
+        trim(&part, &list->images->items[part.image->id]);
     part.poses = value_nil();
     double across = fabs(part.x) + fabs(part.sway_x) + (double)part.w;
     double up = fabs(part.y) + fabs(part.sway_y) + (double)part.h;
-    rig->reach = greater(rig->reach, greater(across, up) + 1);
+    rig->reach = max_double(rig->reach, max_double(across, up) + 1);
     array_push(&rig->parts, part);
 }
 
 static void widen(Box *box, const Part *part) {
     if (part->w == 0)
         return;
-    box->low = vec2(lesser(box->low.x, part->x), lesser(box->low.y, part->y));
-    box->high = vec2(greater(box->high.x, part->x + (double)part->w),
-                     greater(box->high.y, part->y + (double)part->h));
+    box->low = vec2(min_double(box->low.x, part->x), min_double(box->low.y, part->y));
+    box->high = vec2(max_double(box->high.x, part->x + (double)part->w),
+                     max_double(box->high.y, part->y + (double)part->h));
 }
 
-static void add_with_variants(Rig *rig, Value fields, const DrawList *list, Checker *checker) {
+static void add_with_variants(Rig *rig, Value fields, const DrawList *list, Validator *validator) {
     Part part = {0};
     schema_store_defaults(&PART_SCHEMA, &part, NULL);
     schema_store(&PART_SCHEMA, fields, &part, NULL);
     part.variants = part.poses.count;
-    add_part(rig, part, list, checker);
+    add_part(rig, part, list, validator);
     widen(&rig->rest, &rig->parts.items[rig->parts.count - 1]);
     value_each (pose, part.poses) {
         Part variant = part;
         schema_store(&POSE_SCHEMA, pose->value, &variant, NULL);
         variant.pose = pose_named(pose->key.string);
-        add_part(rig, variant, list, checker);
+        add_part(rig, variant, list, validator);
     }
 }
 
-void rig_read(Rig *rig, Value parts, const DrawList *list, Checker *checker) {
+void rig_read(Rig *rig, Value parts, const DrawList *list, Validator *validator) {
     rig->parts.count = 0;
     rig->reach = 0;
     rig->rest = (Box){vec2(INFINITY, INFINITY), vec2(-INFINITY, -INFINITY)};
-    Value checked = merge_value(checker, &PARTS, value_nil(), parts);
+    Value checked = merge_value(validator, &PARTS, value_nil(), parts);
     value_each (part, checked) {
-        size_t mark = checker_enter(checker, part->key);
-        add_with_variants(rig, part->value, list, checker);
-        checker_leave(checker, mark);
+        size_t mark = validator_enter(validator, part->key);
+        add_with_variants(rig, part->value, list, validator);
+        validator_leave(validator, mark);
     }
 }
 
@@ -184,8 +184,9 @@ void rig_fit(const Rig *rig, Stance *stance, Vec2 box) {
     Box rest = rig->rest;
     if (rest.low.x >= rest.high.x)
         return;
-    double room = lesser(box.x / (rest.high.x - rest.low.x), box.y / (rest.high.y - rest.low.y));
-    stance->scale = lesser(stance->scale, room >= 1 ? floor(room) : 1 / ceil(1 / room));
+    double room =
+        min_double(box.x / (rest.high.x - rest.low.x), box.y / (rest.high.y - rest.low.y));
+    stance->scale = min_double(stance->scale, room >= 1 ? floor(room) : 1 / ceil(1 / room));
     double middle = (rest.low.x + rest.high.x) / (stance->mirrored ? -2 : 2);
     stance->foot.x += floor(box.x / 2 - middle * stance->scale);
     stance->foot.y += floor(box.y / 2 + (rest.low.y + rest.high.y) / 2 * stance->scale);

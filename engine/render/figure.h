@@ -5,7 +5,7 @@
 #include "render/draw_list.h"
 
 typedef struct {
-    Held *parts, *pose;
+    SharedValue *parts, *pose;
     int64_t layer;
     double angle;
     Color color;
@@ -49,7 +49,7 @@ typedef struct {
 void figure_register(Registry *registry);
 
 /* Replaces the rig's parts. What is wrong with them is reported. */
-void rig_read(Rig *rig, Value parts, const DrawList *list, Checker *checker);
+void rig_read(Rig *rig, Value parts, const DrawList *list, Validator *validator);
 
 /* Centres it in a box whose top left is the stance's foot. It is scaled by a whole number, or by
  * one over a whole number, so that its pixels stay even. */

@@ -12,7 +12,7 @@ static struct {
     TTF_Font *faces[FACES]; /* in order of preference */
     int face_count;
     ARRAY(Glyph) glyphs;
-    CellSet numbers; /* by character, counting from 1 */
+    IntMap numbers; /* by character, counting from 1 */
 } font;
 
 bool font_open(const char *path, Error *error) {
@@ -46,11 +46,11 @@ static bool is_accented_latin(uint32_t character) {
 }
 
 /* A bold one is drawn again a pixel to the left. */
-static Picture rasterise(TTF_Font *face, uint32_t character, bool bold) {
+static Image rasterise(TTF_Font *face, uint32_t character, bool bold) {
     SDL_Surface *ink = TTF_RenderGlyph32_Solid(face, character, (SDL_Color){255, 255, 255, 255});
     if (!ink)
-        return (Picture){0};
-    Picture picture = {ink->w, ink->h, .pixels = memory_zeroed((size_t)ink->w * (size_t)ink->h, 4)};
+        return (Image){0};
+    Image picture = {ink->w, ink->h, .pixels = memory_zeroed((size_t)ink->w * (size_t)ink->h, 4)};
     for (ptrdiff_t y = 0; y < ink->h; y++) {
         const uint8_t *row = (const uint8_t *)ink->pixels + y * ink->pitch;
         for (int x = 0; x < ink->w; x++)
@@ -95,19 +95,19 @@ static bool make_glyph(uint32_t character, Glyph *glyph) {
 }
 
 uint32_t font_find(uint32_t character) {
-    uint32_t known = cellset_get(&font.numbers, character);
+    uint32_t known = int_map_get(&font.numbers, character);
     if (known)
         return known - 1;
     Glyph glyph = {.advance = GLYPH_WIDTH};
     if (character > LAST_CHARACTER || !make_glyph(character, &glyph)) {
-        known = cellset_get(&font.numbers, REPLACEMENT);
+        known = int_map_get(&font.numbers, REPLACEMENT);
         if (known)
             return known - 1;
         character = REPLACEMENT;
         make_glyph(character, &glyph);
     }
     array_push(&font.glyphs, glyph);
-    cellset_put(&font.numbers, character, (uint32_t)font.glyphs.count);
+    int_map_put(&font.numbers, character, (uint32_t)font.glyphs.count);
     return (uint32_t)font.glyphs.count - 1;
 }
 

@@ -8,8 +8,8 @@
 enum { GLYPH_WIDTH = 8, GLYPH_HEIGHT = 16 };
 
 typedef struct {
-    Picture picture; /* white; with no pixels for a space or an invisible character */
-    int x, y;        /* of the picture's top left, from the pen at the top of the line */
+    Image picture; /* white; with no pixels for a space or an invisible character */
+    int x, y;      /* of the picture's top left, from the pen at the top of the line */
     int advance;
     int ink_top, ink_bottom; /* down from the top of the line */
 } Glyph;

@@ -27,7 +27,7 @@ static bool is_truncated(const Bytes *file) {
     return file->count < 2;
 }
 
-bool picture_explain_failure(const char *path, Error *error) {
+bool image_explain_failure(const char *path, Error *error) {
     const char *cause = stbi_failure_reason();
     Bytes file = {0};
     if (file_read(path, &file, error) && is_truncated(&file))
@@ -37,8 +37,8 @@ bool picture_explain_failure(const char *path, Error *error) {
                      cause ? cause : "it is damaged");
 }
 
-bool picture_read(Picture *picture, const char *path, Error *error) {
-    *picture = (Picture){0};
+bool image_read(Image *picture, const char *path, Error *error) {
+    *picture = (Image){0};
     int channels;
     bool known = stbi_info(path, &picture->width, &picture->height, &channels);
     if (known && (picture->width > IMAGE_SIDE_LIMIT || picture->height > IMAGE_SIDE_LIMIT))
@@ -46,67 +46,68 @@ bool picture_read(Picture *picture, const char *path, Error *error) {
                          picture->height, IMAGE_SIDE_LIMIT);
     if (known)
         picture->pixels = stbi_load(path, &picture->width, &picture->height, &channels, 4);
-    return picture->pixels || picture_explain_failure(path, error);
+    return picture->pixels || image_explain_failure(path, error);
 }
 
 /* NULL where there is nothing to check, or its fault has been reported already. */
-static const Picture *picture_to_check(const Pictures *pictures, const Reference *image) {
-    bool read = image && image->id < pictures->count && pictures->items[image->id].pixels;
-    return read ? &pictures->items[image->id] : NULL;
+static const Image *image_to_check(const Images *images, const Reference *image) {
+    bool read = image && image->id < images->count && images->items[image->id].pixels;
+    return read ? &images->items[image->id] : NULL;
 }
 
-static void check_animation(const Pictures *pictures, const Animation *animation,
-                            Checker *checker) {
-    const Picture *picture = picture_to_check(pictures, animation->image);
-    definition_blame(animation->common.definition, "frames", checker);
+static void check_animation(const Images *images, const Animation *animation,
+                            Validator *validator) {
+    const Image *picture = image_to_check(images, animation->image);
+    definition_blame(animation->common.definition, "frames", validator);
     if (picture && picture->width % animation->frames)
-        checker_fail_at(checker, "frames", "%s is %d pixels wide, which is not %d equal frames",
-                        asset_file(animation->image), picture->width, (int)animation->frames);
+        validator_fail_at(validator, "frames", "%s is %d pixels wide, which is not %d equal frames",
+                          asset_file(animation->image), picture->width, (int)animation->frames);
 }
 
-static void check_looks(const Pictures *pictures, const Tile *tile, Checker *checker) {
+static void check_looks(const Images *images, const Tile *tile, Validator *validator) {
     const Animation *animation = tile->animation ? tile->animation->data : NULL;
     const Reference *image = animation ? animation->image : tile->image;
-    const Picture *own = picture_to_check(pictures, image);
+    const Image *own = image_to_check(images, image);
     value_each (look, tile->looks) {
-        const Picture *other = picture_to_check(pictures, look->value.reference);
-        definition_blame(tile->common.definition, "looks", checker);
+        const Image *other = image_to_check(images, look->value.reference);
+        definition_blame(tile->common.definition, "looks", validator);
         if (!image && !tile->animation)
-            checker_fail_at(checker, "looks", "it has no image or animation for them to replace");
+            validator_fail_at(validator, "looks",
+                              "it has no image or animation for them to replace");
         else if (own && other && (own->width != other->width || own->height != other->height))
-            checker_fail_at(checker, "looks", "%s is %d by %d, but must be %d by %d, as %s is",
-                            asset_file(look->value.reference), other->width, other->height,
-                            own->width, own->height, asset_file(image));
+            validator_fail_at(validator, "looks", "%s is %d by %d, but must be %d by %d, as %s is",
+                              asset_file(look->value.reference), other->width, other->height,
+                              own->width, own->height, asset_file(image));
     }
 }
 
-static void check_tile(const Pictures *pictures, const Tile *tile, Checker *checker) {
-    check_looks(pictures, tile, checker);
-    const Picture *picture = picture_to_check(pictures, tile->image);
-    definition_blame(tile->common.definition, "image", checker);
+static void check_tile(const Images *images, const Tile *tile, Validator *validator) {
+    check_looks(images, tile, validator);
+    const Image *picture = image_to_check(images, tile->image);
+    definition_blame(tile->common.definition, "image", validator);
     if (!picture)
         return;
     if (tile->edges && (picture->width != EDGE_SHEET_WIDTH || picture->height % EDGE_SHEET_HEIGHT))
-        checker_fail_at(checker, "image",
-                        "%s is %d by %d, but an edge sheet is %d wide and a multiple of %d high; "
-                        "for a plain tile, set edges = false",
-                        asset_file(tile->image), picture->width, picture->height, EDGE_SHEET_WIDTH,
-                        EDGE_SHEET_HEIGHT);
+        validator_fail_at(validator, "image",
+                          "%s is %d by %d, but an edge sheet is %d wide and a multiple of %d high; "
+                          "for a plain tile, set edges = false",
+                          asset_file(tile->image), picture->width, picture->height,
+                          EDGE_SHEET_WIDTH, EDGE_SHEET_HEIGHT);
     bool skirted = tile_is_slope(tile) && picture->height > tile->cell_h &&
                    picture->height <= 2 * tile->cell_h;
     if (!tile->edges &&
         (picture->width % tile->cell_w || (picture->height != tile->cell_h && !skirted)))
-        checker_fail_at(checker, "image",
-                        "%s is %d by %d, but a tile is %d high and a multiple of %d wide",
-                        asset_file(tile->image), picture->width, picture->height, (int)tile->cell_h,
-                        (int)tile->cell_w);
+        validator_fail_at(validator, "image",
+                          "%s is %d by %d, but a tile is %d high and a multiple of %d wide",
+                          asset_file(tile->image), picture->width, picture->height,
+                          (int)tile->cell_h, (int)tile->cell_w);
 }
 
 typedef struct {
-    const Definitions *images;
-    Picture *pictures;
-    const Pictures *earlier;
-    CellSet stamps; /* to places in `earlier`, counting from 1 */
+    const Definitions *definitions;
+    Image *images;
+    const Images *earlier;
+    IntMap stamps; /* to places in `earlier`, counting from 1 */
     atomic_size_t pixels;
 } Reading;
 
@@ -120,7 +121,7 @@ static uint64_t stamp_of(const char *path) {
     return hash_bytes(0, facts, sizeof facts);
 }
 
-static size_t area_of(const Picture *picture) {
+static size_t area_of(const Image *picture) {
     return (size_t)picture->width * (size_t)picture->height;
 }
 
@@ -130,49 +131,49 @@ static void read_ahead(void *context, size_t index, size_t worker) {
     Reading *reading = context;
     if (reading->pixels > IMAGE_PIXEL_LIMIT)
         return;
-    const char *path = asset_path(&reading->images->items[index]->reference);
-    Picture *picture = &reading->pictures[index];
+    const char *path = asset_path(&reading->definitions->items[index]->reference);
+    Image *picture = &reading->images[index];
     uint64_t stamp = stamp_of(path);
-    uint32_t known = stamp ? cellset_get(&reading->stamps, stamp) : 0;
+    uint32_t known = stamp ? int_map_get(&reading->stamps, stamp) : 0;
     if (known) {
-        const Picture *earlier = &reading->earlier->items[known - 1];
+        const Image *earlier = &reading->earlier->items[known - 1];
         *picture = *earlier;
         picture->pixels =
             memcpy(memory_zeroed(area_of(earlier), 4), earlier->pixels, 4 * area_of(earlier));
-    } else if (!picture_read(picture, path, &(Error){0})) {
+    } else if (!image_read(picture, path, &(Error){0})) {
         return;
     }
     picture->stamp = stamp;
     reading->pixels += area_of(picture);
 }
 
-static Pictures read_all_ahead(const Registry *registry, const Pictures *earlier) {
+static Images read_all_ahead(const Registry *registry, const Images *earlier) {
     Reading reading = {&registry_kind(registry, "image")->enabled, .earlier = earlier};
-    Pictures pictures = {0};
-    while (pictures.count < reading.images->count)
-        array_push(&pictures, (Picture){0});
-    reading.pictures = pictures.items;
+    Images images = {0};
+    while (images.count < reading.definitions->count)
+        array_push(&images, (Image){0});
+    reading.images = images.items;
     for (size_t i = 0; earlier && i < earlier->count; i++)
         if (earlier->items[i].stamp)
-            cellset_put(&reading.stamps, earlier->items[i].stamp, (uint32_t)i + 1);
-    Pool *pool = pool_new(registry->threads > 1 ? registry->threads - 1 : 0);
-    pool_each(pool, pictures.count, read_ahead, &reading);
-    pool_free(pool);
-    cellset_free(&reading.stamps);
-    return pictures;
+            int_map_put(&reading.stamps, earlier->items[i].stamp, (uint32_t)i + 1);
+    ThreadPool *pool = thread_pool_new(registry->threads > 1 ? registry->threads - 1 : 0);
+    thread_pool_each(pool, images.count, read_ahead, &reading);
+    thread_pool_free(pool);
+    int_map_free(&reading.stamps);
+    return images;
 }
 
-Pictures pictures_load(const Registry *registry, const Pictures *earlier, Report *report) {
-    Pictures pictures = read_all_ahead(registry, earlier);
+Images images_load(const Registry *registry, const Images *earlier, Report *report) {
+    Images images = read_all_ahead(registry, earlier);
     size_t pixels = 0;
-    for (size_t i = 0; i < pictures.count; i++) {
+    for (size_t i = 0; i < images.count; i++) {
         const Reference *asset = &registry_kind(registry, "image")->enabled.items[i]->reference;
-        Picture *picture = &pictures.items[i];
+        Image *picture = &images.items[i];
         Error error;
         if (pixels > IMAGE_PIXEL_LIMIT)
             report_add(report, "%s: the packs' images come to more than %d pixels",
                        asset_file(asset), IMAGE_PIXEL_LIMIT);
-        else if (picture->pixels || picture_read(picture, asset_path(asset), &error))
+        else if (picture->pixels || image_read(picture, asset_path(asset), &error))
             pixels += area_of(picture);
         else
             report_add(report, "%s: %s", asset_file(asset), error.text);
@@ -181,28 +182,28 @@ Pictures pictures_load(const Registry *registry, const Pictures *earlier, Report
         image->width = picture->width;
         image->height = picture->height;
     }
-    Checker checker = registry_checker(registry, NULL, report, NULL);
+    Validator validator = registry_validator(registry, NULL, report, NULL);
     array_each (animation, &registry_kind(registry, "animation")->enabled)
-        check_animation(&pictures, (*animation)->reference.data, &checker);
+        check_animation(&images, (*animation)->reference.data, &validator);
     array_each (tile, &registry_kind(registry, "tile")->enabled)
-        check_tile(&pictures, (*tile)->reference.data, &checker);
+        check_tile(&images, (*tile)->reference.data, &validator);
     array_each (assemblage, &registry_kind(registry, "assemblage")->enabled)
-        mask_check(registry, (*assemblage)->reference.data, &checker);
-    return pictures;
+        mask_check(registry, (*assemblage)->reference.data, &validator);
+    return images;
 }
 
-void picture_free(Picture *picture) {
+void image_free(Image *picture) {
     stbi_image_free(picture->pixels);
 }
 
-void pictures_free(Pictures *pictures) {
-    array_each (picture, pictures)
-        picture_free(picture);
-    array_free(pictures);
+void images_free(Images *images) {
+    array_each (picture, images)
+        image_free(picture);
+    array_free(images);
 }
 
 /* One that is mostly see-through, such as grass, counts as nothing. */
-static Color average_color(const Picture *picture) {
+static Color average_color(const Image *picture) {
     uint64_t sums[4] = {0}, count = (uint64_t)picture->width * (uint64_t)picture->height;
     for (const uint8_t *pixel = picture->pixels; pixel < picture->pixels + count * 4; pixel += 4)
         for (int i = 0; i < 4; i++)
@@ -213,9 +214,9 @@ static Color average_color(const Picture *picture) {
     return color | (sums[3] > count * 64 ? 0xff : 0);
 }
 
-Color tile_color(const Pictures *pictures, const Tile *tile) {
+Color tile_color(const Images *images, const Tile *tile) {
     const Reference *image =
         tile->animation ? ((const Animation *)tile->animation->data)->image : tile->image;
-    return color_multiply(image ? average_color(&pictures->items[image->id]) : COLOR_WHITE,
+    return color_multiply(image ? average_color(&images->items[image->id]) : COLOR_WHITE,
                           tile->color);
 }

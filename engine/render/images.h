@@ -12,22 +12,22 @@ typedef struct {
     int width, height;
     uint8_t *pixels; /* RGBA */
     uint64_t stamp;  /* of its file as it was read, or 0 */
-} Picture;
+} Image;
 
-typedef ARRAY(Picture) Pictures; /* by reference id */
+typedef ARRAY(Image) Images; /* by reference id */
 
 /* Reports images that are broken, and those of the wrong size for their animation or tile, and
  * masks with no pixels. Those among `earlier`, which may be NULL, whose files have not changed are
  * not decoded again. */
-Pictures pictures_load(const Registry *registry, const Pictures *earlier, Report *report);
-void picture_free(Picture *picture);
-void pictures_free(Pictures *pictures);
+Images images_load(const Registry *registry, const Images *earlier, Report *report);
+void image_free(Image *picture);
+void images_free(Images *images);
 
 /* Leaves `pixels` NULL if it fails. */
-bool picture_read(Picture *picture, const char *path, Error *error);
+bool image_read(Image *picture, const char *path, Error *error);
 
 /* Says why stb_image has just failed to read this file. Always false. */
-bool picture_explain_failure(const char *path, Error *error);
+bool image_explain_failure(const char *path, Error *error);
 
 /* As it looks from afar. It reads the whole picture. */
-Color tile_color(const Pictures *pictures, const Tile *tile);
+Color tile_color(const Images *images, const Tile *tile);

@@ -1,18 +1,18 @@
 #include "render/interpolation.h"
 
-void motion_free(Motion *motion) {
+void interpolation_free(Interpolation *motion) {
     array_free(&motion->before);
     array_free(&motion->shifts);
-    cellset_free(&motion->anchors);
+    int_map_free(&motion->anchors);
 }
 
-void motion_record(Motion *motion, const World *world) {
+void interpolation_record(Interpolation *motion, const World *world) {
     const Ecs *ecs = &world->ecs;
     ComponentId sprite = component_named(world->registry, "sprite")->id;
     ComponentId figure = component_named(world->registry, "figure")->id;
     ComponentId camera = component_named(world->registry, "camera")->id;
     while (motion->before.count < ecs->slots.count)
-        array_push(&motion->before, (Whereabouts){0});
+        array_push(&motion->before, (PreviousPosition){0});
     array_each (each, &ecs->tables) {
         const Table *table = *each;
         const Position *position = table_column(table, world->ids.position);
@@ -20,7 +20,7 @@ void motion_record(Motion *motion, const World *world) {
             !(table_has(table, sprite) || table_has(table, figure) || table_has(table, camera)))
             continue;
         for (uint32_t row = 0; row < table->count; row++)
-            motion->before.items[table->rows[row].slot] = (Whereabouts){
+            motion->before.items[table->rows[row].slot] = (PreviousPosition){
                 ecs_entity_at(ecs, table, row), vec2(position[row].x, position[row].y)};
     }
 }
@@ -33,31 +33,32 @@ static inline uint64_t anchor_key(Axis axis, double distance) {
 
 /* Of two that have moved alike, the first is the anchor. Pictures stand on the middle of the box's
  * lower side, so that is the point that is put on a whole pixel. */
-static void add_anchor(Motion *motion, const World *world, Entity entity, double blend,
+static void add_anchor(Interpolation *motion, const World *world, Entity entity, double blend,
                        double pixels) {
     const Position *position = ecs_get(&world->ecs, entity, world->ids.position);
     if (!position)
         return;
-    Vec2 moved = motion_moved(motion, entity, *position, TELEPORT_TILES);
-    Vec2 foot = motion_blend(*position, moved, blend);
+    Vec2 moved = interpolation_moved(motion, entity, *position, TELEPORT_TILES);
+    Vec2 foot = interpolation_blend(*position, moved, blend);
     foot.x += size_or_default(ecs_get(&world->ecs, entity, world->ids.size)).x / 2;
     for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++) {
         uint64_t key = anchor_key(axis, moved.on[axis]);
-        if (!key || cellset_get(&motion->anchors, key))
+        if (!key || int_map_get(&motion->anchors, key))
             continue;
         array_push(&motion->shifts, round(foot.on[axis] * pixels) / pixels - foot.on[axis]);
-        cellset_put(&motion->anchors, key, (uint32_t)motion->shifts.count);
-        motion->range.low.on[axis] = lesser(motion->range.low.on[axis], moved.on[axis] - TOLERANCE);
+        int_map_put(&motion->anchors, key, (uint32_t)motion->shifts.count);
+        motion->range.low.on[axis] =
+            min_double(motion->range.low.on[axis], moved.on[axis] - TOLERANCE);
         motion->range.high.on[axis] =
-            greater(motion->range.high.on[axis], moved.on[axis] + TOLERANCE);
+            max_double(motion->range.high.on[axis], moved.on[axis] + TOLERANCE);
     }
 }
 
-void motion_find_anchors(Motion *motion, const World *world, Entity followed, double blend,
-                         double pixels) {
+void interpolation_find_anchors(Interpolation *motion, const World *world, Entity followed,
+                                double blend, double pixels) {
     motion->shifts.count = 0;
     motion->range = (Box){vec2(INFINITY, INFINITY), vec2(-INFINITY, -INFINITY)};
-    cellset_clear(&motion->anchors);
+    int_map_clear(&motion->anchors);
     array_each (each, &world->ecs.tables) {
         const Table *table = *each;
         bool platforms = table_has(table, world->ids.solid) &&
@@ -69,8 +70,8 @@ void motion_find_anchors(Motion *motion, const World *world, Entity followed, do
     add_anchor(motion, world, followed, blend, pixels);
 }
 
-double motion_anchor_shift(const Motion *motion, Axis axis, double distance) {
+double interpolation_anchor_shift(const Interpolation *motion, Axis axis, double distance) {
     uint64_t key = anchor_key(axis, distance);
-    uint32_t anchor = key ? cellset_get(&motion->anchors, key) : 0;
+    uint32_t anchor = key ? int_map_get(&motion->anchors, key) : 0;
     return anchor ? motion->shifts.items[anchor - 1] : 0;
 }

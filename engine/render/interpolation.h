@@ -17,36 +17,37 @@
 typedef struct {
     Entity entity;
     Vec2 at;
-} Whereabouts;
+} PreviousPosition;
 
 /* All zeroes is a new one. */
 typedef struct {
-    ARRAY(Whereabouts) before; /* the last tick, by slot */
-    ARRAY(double) shifts;      /* the anchors' rounding errors, in tiles */
-    CellSet anchors;           /* from an axis and a distance moved to a shift, counting from 1 */
-    Box range;                 /* holds those distances, so that most sprites need no look-up */
-} Motion;
+    ARRAY(PreviousPosition) before; /* the last tick, by slot */
+    ARRAY(double) shifts;           /* the anchors' rounding errors, in tiles */
+    IntMap anchors; /* from an axis and a distance moved to a shift, counting from 1 */
+    Box range;      /* holds those distances, so that most sprites need no look-up */
+} Interpolation;
 
-void motion_free(Motion *motion);
+void interpolation_free(Interpolation *motion);
 
 /* Notes where the sprites, figures and cameras are. Call it before each tick. */
-void motion_record(Motion *motion, const World *world);
+void interpolation_record(Interpolation *motion, const World *world);
 
 /* Call it for each frame. `pixels` is how many the screen has to a tile. */
-void motion_find_anchors(Motion *motion, const World *world, Entity followed, double blend,
-                         double pixels);
+void interpolation_find_anchors(Interpolation *motion, const World *world, Entity followed,
+                                double blend, double pixels);
 
 /* The rounding error of the anchor that has moved this far along the axis, or 0 if none has. */
-double motion_anchor_shift(const Motion *motion, Axis axis, double distance);
+double interpolation_anchor_shift(const Interpolation *motion, Axis axis, double distance);
 
 /* What to add to the place of something that has moved this far in the last tick. */
-static inline double motion_shift(const Motion *motion, Axis axis, double distance) {
+static inline double interpolation_shift(const Interpolation *motion, Axis axis, double distance) {
     bool in_range = distance > motion->range.low.on[axis] && distance < motion->range.high.on[axis];
-    return in_range ? motion_anchor_shift(motion, axis, distance) : 0;
+    return in_range ? interpolation_anchor_shift(motion, axis, distance) : 0;
 }
 
 /* How far it moved in the last tick: nothing if it is new, or went further than `reach`. */
-static inline Vec2 motion_moved(const Motion *motion, Entity entity, Position now, double reach) {
+static inline Vec2 interpolation_moved(const Interpolation *motion, Entity entity, Position now,
+                                       double reach) {
     uint32_t slot = entity_slot(entity);
     if (slot >= motion->before.count || motion->before.items[slot].entity != entity)
         return vec2(0, 0);
@@ -54,16 +55,17 @@ static inline Vec2 motion_moved(const Motion *motion, Entity entity, Position no
     return fabs(moved.x) <= reach && fabs(moved.y) <= reach ? moved : vec2(0, 0);
 }
 
-static inline Vec2 motion_blend(Position now, Vec2 moved, double blend) {
+static inline Vec2 interpolation_blend(Position now, Vec2 moved, double blend) {
     return vec2(now.x - moved.x * (1 - blend), now.y - moved.y * (1 - blend));
 }
 
 /* Where to draw an entity's corner. */
-static inline Vec2 motion_place(const Motion *motion, Entity entity, Position now, double blend) {
-    Vec2 moved = motion_moved(motion, entity, now, TELEPORT_TILES);
-    Vec2 at = motion_blend(now, moved, blend);
+static inline Vec2 interpolation_place(const Interpolation *motion, Entity entity, Position now,
+                                       double blend) {
+    Vec2 moved = interpolation_moved(motion, entity, now, TELEPORT_TILES);
+    Vec2 at = interpolation_blend(now, moved, blend);
     if (!motion->shifts.count)
         return at;
-    return vec2(at.x + motion_shift(motion, AXIS_X, moved.x),
-                at.y + motion_shift(motion, AXIS_Y, moved.y));
+    return vec2(at.x + interpolation_shift(motion, AXIS_X, moved.x),
+                at.y + interpolation_shift(motion, AXIS_Y, moved.y));
 }

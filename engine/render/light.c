@@ -82,8 +82,8 @@ static void read_column(LightField *field, const World *world, int32_t x) {
 /* A cell has one lamp's light: the strongest. So a dark colour is kept as a weak glow of a bright
    one, or it would cast a shadow in the light of others. light_at undoes the square roots. */
 static void kindle(LightCell *cell, const Lamp *lamp, double waver) {
-    double peak =
-        greater(greater(lamp->color >> 24, lamp->color >> 16 & 0xff), lamp->color >> 8 & 0xff);
+    double peak = max_double(max_double(lamp->color >> 24, lamp->color >> 16 & 0xff),
+                             lamp->color >> 8 & 0xff);
     double strength = 1 - sqrt(1 - sqrt(peak / 255));
     float glow = (float)(strength * (1 - lamp->flicker * waver));
     if (glow <= cell->glow)

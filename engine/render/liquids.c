@@ -67,7 +67,7 @@ static void draw_waves(const View *view, const Liquid *liquid, int32_t x, Rect c
         double dip = pixel * trough_at(x + (double)along / TILE_PIXELS, view->seconds);
         double top = cell.y + dip, h = cell.h - dip;
         draw_rect(list, rect_of(left, top, w, h), liquid->color);
-        draw_rect(list, rect_of(left, top, w, lesser(SHALLOWS * pixel, h)),
+        draw_rect(list, rect_of(left, top, w, min_double(SHALLOWS * pixel, h)),
                   thinned(liquid->surface, 0.3));
         draw_rect(list, rect_of(left, top, w, pixel), liquid->surface);
     }
@@ -78,7 +78,7 @@ static void draw_run(const View *view, const Liquid *liquid, Look look, Box cell
     Vec2 corner = view_to_screen(view, vec2(cells.low.x, cells.high.y));
     double pixel = view->units / TILE_PIXELS, w = (cells.high.x - cells.low.x) * view->units;
     if (look.falling) {
-        double ribbon = pixel * lesser(look.pixels + 2, TILE_PIXELS);
+        double ribbon = pixel * min_double(look.pixels + 2, TILE_PIXELS);
         draw_rect(list, rect_of(corner.x + floor((w - ribbon) / 2), corner.y, ribbon, view->units),
                   liquid->color);
         return;
@@ -98,11 +98,11 @@ static void draw_run(const View *view, const Liquid *liquid, Look look, Box cell
 
 void liquids_draw(const View *view, const TileMap *map, DrawList *list) {
     Box seen = view->visible, whole = tilemap_box(map);
-    int32_t left = cell_floor(greater(seen.low.x, whole.low.x)),
-            right = cell_ceil(lesser(seen.high.x, whole.high.x));
-    int32_t top = cell_ceil(lesser(seen.high.y, whole.high.y));
-    for (int32_t y = cell_floor(greater(seen.low.y, whole.low.y)); y < top && map->liquids->count;
-         y++)
+    int32_t left = cell_floor(max_double(seen.low.x, whole.low.x)),
+            right = cell_ceil(min_double(seen.high.x, whole.high.x));
+    int32_t top = cell_ceil(min_double(seen.high.y, whole.high.y));
+    for (int32_t y = cell_floor(max_double(seen.low.y, whole.low.y));
+         y < top && map->liquids->count; y++)
         for (int32_t start = left, end; start < right; start = end) {
             Look look = look_of(map, start, y);
             for (end = start + 1; look.kind && end < right && runs_on(look, look_of(map, end, y));)

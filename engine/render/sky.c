@@ -119,13 +119,13 @@ static void draw_column(const View *view, const Precipitation *rain, int32_t x, 
         if (i + share(luck, 3) > count)
             continue;
         double drop = share(luck, 0) * DROP_PERIOD - fallen * (0.8 + 0.4 * share(luck, 1));
-        double low = greater(view->visible.low.y, floor_y) - rain->length;
+        double low = max_double(view->visible.low.y, floor_y) - rain->length;
         for (int turn = 0; low + turn * DROP_PERIOD < view->visible.high.y; turn++) {
             double y = drop + (ceil((low - drop) / DROP_PERIOD) + turn) * DROP_PERIOD;
             double across = share(luck, 2) + rain->sway * maths_sin(y * 0.9 + i);
             Vec2 top = view_to_screen(view, vec2(x + across, y + rain->length));
-            double length = (y + rain->length - greater(y, floor_y)) * view->units,
-                   width = greater(round(rain->width * view->units), 1);
+            double length = (y + rain->length - max_double(y, floor_y)) * view->units,
+                   width = max_double(round(rain->width * view->units), 1);
             draw_rect(list, rect_of(floor(top.x), floor(top.y), width, ceil(length)), rain->color);
             if (y < floor_y && rain->length > 4 * rain->width)
                 draw_rect(list, rect_of(floor(top.x) - 1, floor(top.y + length) - 1, 3, 1),

@@ -72,6 +72,6 @@ void draw_text(DrawList *list, Vec2 at, const char *text, double align, int scal
 Vec2 text_size(const char *text) {
     Vec2 size = vec2(0, 0);
     for (; text; text = next_line(text))
-        size = vec2(greater(size.x, text_fit(text, INFINITY).width), size.y + GLYPH_HEIGHT);
+        size = vec2(max_double(size.x, text_fit(text, INFINITY).width), size.y + GLYPH_HEIGHT);
     return size;
 }

@@ -67,7 +67,7 @@ static Piece piece_for(const Cell *cell, int dx, int dy, Piece middle) {
 static void draw_edged(DrawList *list, const Cell *cell, Rect rect, uint64_t luck) {
     static const Piece MIDDLES[] = {{1, 1}, {1, 1}, {3, 1}, {3, 2}};
     const Tile *tile = cell->tile;
-    int variants = list->pictures->items[tile->image->id].height / EDGE_SHEET_HEIGHT;
+    int variants = list->images->items[tile->image->id].height / EDGE_SHEET_HEIGHT;
     int top = (int)(luck % (uint64_t)variants) * EDGE_SHEET_HEIGHT;
     Piece pieces[4];
     bool alike = true;
@@ -126,7 +126,7 @@ static void draw_cell(const View *view, DrawList *list, const Cell *cell, Vec2 o
     } else if (tile->edges) {
         draw_edged(list, cell, rect, luck);
     } else {
-        int variants = list->pictures->items[tile->image->id].width / (int)tile->cell_w;
+        int variants = list->images->items[tile->image->id].width / (int)tile->cell_w;
         Region region = frame_region(list, tile->image, (int)(luck % (uint64_t)variants), variants);
         rect.h = (float)(view->units * region.h / (double)tile->cell_h);
         draw_quad(list, image_quad(tile->image, region, rect, tile->color));
@@ -140,11 +140,11 @@ double tiles_overhang(const TileMap *map, const DrawList *list) {
     array_each (definition, map->tiles) {
         const Tile *tile = (*definition)->reference.data;
         Region region = tile->animation ? frame_of(list, tile->animation->data, 0) : (Region){0};
-        double size = greater(region.w / (double)tile->cell_w, region.h / (double)tile->cell_h);
+        double size = max_double(region.w / (double)tile->cell_w, region.h / (double)tile->cell_h);
         if (tile->image && tile_is_slope(tile))
             size = 2;
-        most = greater(most,
-                       greater(size - 1, 0) + greater(fabs(tile->offset_x), fabs(tile->offset_y)));
+        most = max_double(most, max_double(size - 1, 0) +
+                                    max_double(fabs(tile->offset_x), fabs(tile->offset_y)));
     }
     return most;
 }
@@ -163,10 +163,10 @@ static bool is_buried(const TileMap *map, int32_t x, int32_t y) {
 static void draw_layer(const View *view, const TileMap *map, MapLayer layer, Vec2 offset,
                        DrawList *list) {
     Box visible = view->visible, whole = tilemap_box(map);
-    int32_t left = cell_floor(greater(visible.low.x - offset.x - view->overhang, whole.low.x));
-    int32_t right = cell_ceil(lesser(visible.high.x - offset.x + view->overhang, whole.high.x));
-    int32_t bottom = cell_floor(greater(visible.low.y - offset.y - view->overhang, whole.low.y));
-    int32_t top = cell_ceil(lesser(visible.high.y - offset.y + view->overhang, whole.high.y));
+    int32_t left = cell_floor(max_double(visible.low.x - offset.x - view->overhang, whole.low.x));
+    int32_t right = cell_ceil(min_double(visible.high.x - offset.x + view->overhang, whole.high.x));
+    int32_t bottom = cell_floor(max_double(visible.low.y - offset.y - view->overhang, whole.low.y));
+    int32_t top = cell_ceil(min_double(visible.high.y - offset.y + view->overhang, whole.high.y));
     Cell cell = {.map = map, .layer = layer};
     bool any_slope = false;
     for (int slopes = 0; slopes <= any_slope; slopes++)

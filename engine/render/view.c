@@ -13,12 +13,12 @@ void view_forget_rigs(View *view) {
     array_each (rig, &view->rigs)
         array_free(&rig->parts);
     array_free(&view->rigs);
-    cellset_free(&view->rig_numbers);
+    int_map_free(&view->rig_numbers);
 }
 
 void view_free(View *view) {
     view_forget_rigs(view);
-    motion_free(&view->motion);
+    interpolation_free(&view->motion);
     array_free(&view->particles);
     sprite_queue_free(&view->sprites);
     array_free(&view->light.cells);
@@ -30,7 +30,7 @@ static ComponentId id_of(const World *world, const char *component) {
 }
 
 void view_before_tick(View *view, const World *world) {
-    motion_record(&view->motion, world);
+    interpolation_record(&view->motion, world);
 }
 
 void view_after_tick(View *view, const World *world) {
@@ -41,7 +41,7 @@ void view_after_tick(View *view, const World *world) {
 }
 
 /* The part of the quad that says what is shown. */
-static inline Quad picture_of(const DrawList *list, const Sprite *sprite) {
+static inline Quad image_of(const DrawList *list, const Sprite *sprite) {
     const Animation *animation = sprite->animation ? sprite->animation->data : NULL;
     if (animation)
         return image_quad(animation->image,
@@ -58,7 +58,7 @@ static inline Quad picture_of(const DrawList *list, const Sprite *sprite) {
 static inline void place_sprite(Quad *quad, const View *view, const DrawList *list,
                                 const Sprite *sprite, Vec2 at, Vec2 box, bool mirrored) {
     bool pictured = sprite->image || sprite->animation;
-    Quad picture = picture_of(list, sprite);
+    Quad picture = image_of(list, sprite);
     Vec2 size = pictured ? vec2(picture.region.w * (1.0 / TILE_PIXELS),
                                 picture.region.h * (1.0 / TILE_PIXELS))
                          : box;
@@ -98,8 +98,8 @@ __attribute__((flatten)) static void place_sprites(View *view, const World *worl
             continue;
         array_reserve(&view->sprites.quads, view->sprites.quads.count + table->count);
         for (uint32_t row = 0, count = table->count; row < count; row++) {
-            Vec2 at = motion_place(&view->motion, ecs_entity_at(&world->ecs, table, row),
-                                   position[row], blend);
+            Vec2 at = interpolation_place(&view->motion, ecs_entity_at(&world->ecs, table, row),
+                                          position[row], blend);
             Quad *quad = &view->sprites.quads.items[view->sprites.quads.count];
             place_sprite(quad, view, list, &sprite[row], at,
                          size_or_default(size ? &size[row] : NULL),
@@ -112,31 +112,32 @@ __attribute__((flatten)) static void place_sprites(View *view, const World *worl
 }
 
 /* The parts were checked when they were set, so nothing is reported here. */
-static const Rig *rig_of(View *view, const World *world, const DrawList *list, const Held *parts) {
-    if (!cellset_get(&view->rig_numbers, parts->hash)) {
+static const Rig *rig_of(View *view, const World *world, const DrawList *list,
+                         const SharedValue *parts) {
+    if (!int_map_get(&view->rig_numbers, parts->hash)) {
         Arena arena = {0};
         Report report = {0};
-        Checker checker = registry_checker(world->registry, &arena, &report, NULL);
+        Validator validator = registry_validator(world->registry, &arena, &report, NULL);
         Rig rig = {.hash = parts->hash};
-        rig_read(&rig, parts->value, list, &checker);
+        rig_read(&rig, parts->value, list, &validator);
         array_push(&view->rigs, rig);
-        cellset_put(&view->rig_numbers, rig.hash, (uint32_t)view->rigs.count);
+        int_map_put(&view->rig_numbers, rig.hash, (uint32_t)view->rigs.count);
         report_free(&report);
         arena_free(&arena);
     }
-    Rig *rig = &view->rigs.items[cellset_get(&view->rig_numbers, parts->hash) - 1];
+    Rig *rig = &view->rigs.items[int_map_get(&view->rig_numbers, parts->hash) - 1];
     rig->used = true;
     return rig;
 }
 
 static void drop_unused_rigs(View *view) {
     uint32_t kept = 0;
-    cellset_clear(&view->rig_numbers);
+    int_map_clear(&view->rig_numbers);
     array_each (rig, &view->rigs)
         if (rig->used) {
             rig->used = false;
             view->rigs.items[kept++] = *rig;
-            cellset_put(&view->rig_numbers, rig->hash, kept);
+            int_map_put(&view->rig_numbers, rig->hash, kept);
         } else {
             array_free(&rig->parts);
         }
@@ -163,7 +164,8 @@ static void place_figure(View *view, const World *world, DrawList *list, Entity 
     Stance stance = {
         .foot = view_to_screen(view, foot),
         .scale = view->units / TILE_PIXELS,
-        .poses = {pose_named(held_text(figure->pose)), pose_named(movement_of(world, entity))},
+        .poses = {pose_named(shared_value_text(figure->pose)),
+                  pose_named(movement_of(world, entity))},
         .seconds = view->seconds + entity_slot(entity) * 0.37, /* so that a herd is out of step */
         .travelled = mirrored ? -foot.x : foot.x,
         .angle = figure->angle,
@@ -190,7 +192,7 @@ static void place_figures(View *view, const World *world, DrawList *list, double
         const Facing *facing = table_column(table, facing_id);
         for (uint32_t row = 0; figure && position && row < table->count; row++) {
             Entity entity = ecs_entity_at(&world->ecs, table, row);
-            Vec2 foot = motion_place(&view->motion, entity, position[row], blend);
+            Vec2 foot = interpolation_place(&view->motion, entity, position[row], blend);
             foot.x += size_or_default(size ? &size[row] : NULL).x / 2;
             if (figure[row].visible)
                 place_figure(view, world, list, entity, &figure[row], foot,
@@ -209,7 +211,7 @@ static void draw_back(const View *view, const World *world, DrawList *list) {
 void view_draw_contents(View *view, const World *world, DrawList *list, double blend) {
     view->seconds = (double)world->tick * TICK_SECONDS;
     const Scenery *scenery = world_root(world, "scenery");
-    view->look = scenery ? held_text(scenery->look) : NULL;
+    view->look = scenery ? shared_value_text(scenery->look) : NULL;
     view->overhang = tiles_overhang(&world->map, list);
     sprite_queue_clear(&view->sprites);
     place_figures(view, world, list, blend);

@@ -34,10 +34,10 @@ typedef struct {
     bool hides_layer[LAYER_COUNT], hides_sprites;
 
     uint64_t builds;
-    Motion motion;
-    Scroll scroll[2];    /* by axis */
-    ARRAY(Rig) rigs;     /* of the last frame's figures */
-    CellSet rig_numbers; /* by hash, counting from 1 */
+    Interpolation motion;
+    Scroll scroll[2];   /* by axis */
+    ARRAY(Rig) rigs;    /* of the last frame's figures */
+    IntMap rig_numbers; /* by hash, counting from 1 */
     ARRAY(Particle) particles;
     Random random;
     SpriteQueue sprites;

@@ -25,9 +25,9 @@ static Shot find_camera(const View *view, const World *world, double blend) {
         const Position *position = table_column(*table, world->ids.position);
         if (camera && position && (*table)->count) {
             Vec2 moved =
-                motion_moved(&view->motion, ecs_entity_at(&world->ecs, *table, 0), *position,
-                             camera->smoothing > 0 ? 4 * TELEPORT_TILES : TELEPORT_TILES);
-            return (Shot){*camera, motion_blend(*position, moved, blend), moved};
+                interpolation_moved(&view->motion, ecs_entity_at(&world->ecs, *table, 0), *position,
+                                    camera->smoothing > 0 ? 4 * TELEPORT_TILES : TELEPORT_TILES);
+            return (Shot){*camera, interpolation_blend(*position, moved, blend), moved};
         }
     }
     Box map = tilemap_box(&world->map);
@@ -40,10 +40,10 @@ static Vec2 in_step_with_target(const View *view, const World *world, Shot shot)
     const Position *target = ecs_get(&world->ecs, shot.camera.follow, world->ids.position);
     if (!target)
         return shot.middle;
-    Vec2 moved = motion_moved(&view->motion, shot.camera.follow, *target, TELEPORT_TILES);
+    Vec2 moved = interpolation_moved(&view->motion, shot.camera.follow, *target, TELEPORT_TILES);
     for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++)
         if (fabs(shot.moved.on[axis]) > KEEPING_UP * fabs(moved.on[axis]))
-            shot.middle.on[axis] += motion_shift(&view->motion, axis, moved.on[axis]);
+            shot.middle.on[axis] += interpolation_shift(&view->motion, axis, moved.on[axis]);
     return shot.middle;
 }
 
@@ -54,10 +54,10 @@ static Vec2 corner_within_map(const World *world, Vec2 middle, Vec2 size) {
     if (!tilemap_has_edges(&world->map))
         return low;
     Box map = tilemap_box(&world->map);
-    double beside = greater(0, size.x - world->map.width) / 2;
-    double below = world->gravity == 0 ? greater(0, size.y - world->map.height) / 2 : 0;
+    double beside = max_double(0, size.x - world->map.width) / 2;
+    double below = world->gravity == 0 ? max_double(0, size.y - world->map.height) / 2 : 0;
     return vec2(clamp(low.x, map.low.x - beside, map.high.x + beside - size.x),
-                greater(lesser(low.y, map.high.y - size.y), map.low.y - below));
+                max_double(min_double(low.y, map.high.y - size.y), map.low.y - below));
 }
 
 /* Goes to the pixel nearest to `wanted`, unless that is a step against the way that the `exact`
@@ -74,7 +74,7 @@ void view_aim(View *view, const World *world, Screen screen, double blend) {
     Shot shot = find_camera(view, world, blend);
     view->units = TILE_PIXELS * shot.camera.zoom;
     double pixels = view->units * screen.density; /* to a tile */
-    motion_find_anchors(&view->motion, world, shot.camera.follow, blend, pixels);
+    interpolation_find_anchors(&view->motion, world, shot.camera.follow, blend, pixels);
 
     Vec2 size = vec2(screen.width / view->units, screen.height / view->units);
     Vec2 exact = corner_within_map(world, shot.middle, size);

@@ -14,7 +14,7 @@ bool overlay_open(Overlay *overlay, Session *session, Mixer *mixer, const Option
     *overlay =
         (Overlay){.window = {session, mixer, {.tool = "tools.overlay"}, .spectating = spectating}};
     const Game *game = game_of(session->packs->registry);
-    const char *title = game ? held_text(game->title) : "";
+    const char *title = game ? shared_value_text(game->title) : "";
     return window_open(&overlay->window, options, *title ? title : "Loam", error);
 }
 
@@ -24,13 +24,13 @@ void overlay_close(Overlay *overlay) {
 }
 
 static Value asked(const Overlay *overlay, const char *what) {
-    return value_get(held_value(overlay->window.desk.answer), what);
+    return value_get(shared_value_get(overlay->window.tool_layer.answer), what);
 }
 
 int overlay_begin_frame(Overlay *overlay) {
     Window *window = &overlay->window;
     window_begin_frame(window);
-    window->session->ui.debugging = desk_wants(&window->desk, "timings");
+    window->session->ui.debugging = tool_flag(&window->tool_layer, "timings");
 
     /* The console shows its own errors. */
     value_each (line, asked(overlay, "lines"))
@@ -41,7 +41,7 @@ int overlay_begin_frame(Overlay *overlay) {
 
     /* Ticks that take longer than they last cannot catch up, and would only cost frames. */
     double most = window->session->ui.tick_seconds > TICK_SECONDS ? TICK_SECONDS : CATCH_UP_SECONDS;
-    overlay->owed += lesser(window->seconds, most) * asked(overlay, "speed").number;
+    overlay->owed += min_double(window->seconds, most) * asked(overlay, "speed").number;
     double due = floor(overlay->owed / TICK_SECONDS);
     overlay->owed -= due * TICK_SECONDS;
     return (int)due + (int)asked(overlay, "steps").integer;
@@ -50,11 +50,11 @@ int overlay_begin_frame(Overlay *overlay) {
 void overlay_ask(Overlay *overlay, Value question) {
     static const char *const ACTIONS[] = {"menu_up", "menu_down", "menu_select", "menu_back"};
     Session *session = overlay->window.session;
-    Desk *desk = &overlay->window.desk;
+    ToolLayer *tool_layer = &overlay->window.tool_layer;
     Ui *ui = &session->ui;
-    builder_set(&desk->facts, "question", value_copy(&desk->arena, question));
+    builder_set(&tool_layer->facts, "question", value_copy(&tool_layer->arena, question));
     for (size_t i = 0; i < COUNT(ACTIONS); i++)
-        builder_set(&desk->facts, ACTIONS[i],
+        builder_set(&tool_layer->facts, ACTIONS[i],
                     value_boolean(actions_has(&ui->pressed,
                                               action_named(session->packs->registry, ACTIONS[i]))));
     ui->pressed = ui->held = (ActionSet){0};
@@ -81,8 +81,8 @@ static void note_lap(void *context, size_t done) {
 }
 
 void overlay_before_tick(Overlay *overlay, World *world) {
-    world->lap = desk_wants(&overlay->window.desk, "timings") ? note_lap : NULL;
-    world->lap_context = overlay;
+    world->profile_hook = tool_flag(&overlay->window.tool_layer, "timings") ? note_lap : NULL;
+    world->profile_context = overlay;
 }
 
 double overlay_blend(const Overlay *overlay) {
@@ -93,7 +93,7 @@ double overlay_blend(const Overlay *overlay) {
 }
 
 static void tell_timings(Overlay *overlay) {
-    Desk *desk = &overlay->window.desk;
+    ToolLayer *tool_layer = &overlay->window.tool_layer;
     const Registry *registry = overlay->window.session->packs->registry;
     const Definitions *processors = &registry_kind(registry, "processor")->ordered;
     TableBuilder list = {0};
@@ -101,9 +101,9 @@ static void tell_timings(Overlay *overlay) {
         TableBuilder lap = {0};
         builder_set(&lap, "name", value_string(processors->items[i]->reference.name));
         builder_set(&lap, "seconds", value_number(overlay->laps.items[i] / overlay->ticks));
-        builder_append(&list, builder_finish(&lap, &desk->arena));
+        builder_append(&list, builder_finish(&lap, &tool_layer->arena));
     }
-    builder_set(&desk->facts, "timings", builder_finish(&list, &desk->arena));
+    builder_set(&tool_layer->facts, "timings", builder_finish(&list, &tool_layer->arena));
     overlay->laps.count = 0;
     overlay->ticks = 0;
 }
@@ -112,9 +112,9 @@ static void tell_view(Window *window) {
     const View *view = &window->session->ui.view;
     double ratio =
         (double)display_screen(window->display).scale / display_fine_screen(window->display).scale;
-    builder_set(&window->desk.facts, "left", value_number(view->visible.low.x));
-    builder_set(&window->desk.facts, "top", value_number(view->visible.high.y));
-    builder_set(&window->desk.facts, "tile", value_number(view->units * ratio));
+    builder_set(&window->tool_layer.facts, "left", value_number(view->visible.low.x));
+    builder_set(&window->tool_layer.facts, "top", value_number(view->visible.high.y));
+    builder_set(&window->tool_layer.facts, "tile", value_number(view->units * ratio));
 }
 
 void overlay_draw(Overlay *overlay) {
@@ -123,12 +123,13 @@ void overlay_draw(Overlay *overlay) {
     if (failure && !overlay->reported && !window->spectating)
         fprintf(stderr, "%s\n", failure);
     overlay->reported = failure != NULL;
-    desk_tell(&window->desk, "failure", failure);
-    builder_set(&window->desk.facts, "unattended", value_boolean(window_is_unattended(window)));
-    builder_set(&window->desk.facts, "trial", value_boolean(overlay->trial));
-    builder_set(&window->desk.facts, "spectating", value_boolean(window->spectating));
+    tool_set_text(&window->tool_layer, "failure", failure);
+    builder_set(&window->tool_layer.facts, "unattended",
+                value_boolean(window_is_unattended(window)));
+    builder_set(&window->tool_layer.facts, "trial", value_boolean(overlay->trial));
+    builder_set(&window->tool_layer.facts, "spectating", value_boolean(window->spectating));
     const Ecs *ecs = &window->session->world->ecs;
-    builder_set(&window->desk.facts, "entities",
+    builder_set(&window->tool_layer.facts, "entities",
                 value_integer((int64_t)(ecs->slots.count - ecs->free_slots.count)));
     tell_timings(overlay);
     tell_view(window);

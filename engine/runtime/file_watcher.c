@@ -17,7 +17,7 @@ enum { DEPTH_LIMIT = 32, ENTRY_LIMIT = 200000 };
 /* An editor may take a file away, or empty it, before it writes the new one. */
 #define VANISHED_SECONDS 1.0
 
-void watch_free(Watch *watch) {
+void file_watcher_free(FileWatcher *watch) {
     array_each (root, &watch->roots)
         free(*root);
     array_free(&watch->roots);
@@ -40,7 +40,7 @@ static bool is_content(const char *path) {
 }
 
 /* Both limits are for links that lead round in circles, which the loader reports. */
-static void look_at(const char *path, int depth, size_t *entries, Survey *survey) {
+static void look_at(const char *path, int depth, size_t *entries, FileSummary *survey) {
     struct stat file;
     if (depth > DEPTH_LIMIT || ++*entries > ENTRY_LIMIT || stat(path, &file) != 0)
         return;
@@ -66,26 +66,26 @@ static void look_at(const char *path, int depth, size_t *entries, Survey *survey
     closedir(folder);
 }
 
-static Survey look(const Watch *watch) {
-    Survey survey = {0};
+static FileSummary look(const FileWatcher *watch) {
+    FileSummary survey = {0};
     size_t entries = 0;
     array_each (root, &watch->roots)
         look_at(*root, 0, &entries, &survey);
     return survey;
 }
 
-void watch_begin(Watch *watch) {
+void file_watcher_begin(FileWatcher *watch) {
     watch->began = file_time_now();
 }
 
-static bool is_watched(const Watch *watch, const char *path) {
+static bool is_watched(const FileWatcher *watch, const char *path) {
     array_each (root, &watch->roots)
         if (strcmp(*root, path) == 0)
             return true;
     return false;
 }
 
-void watch_settle(Watch *watch, Value roots) {
+void file_watcher_settle(FileWatcher *watch, Value roots) {
     value_each (root, roots)
         if (!is_watched(watch, root->value.string))
             array_push(&watch->roots, memory_string(root->value.string));
@@ -96,12 +96,12 @@ void watch_settle(Watch *watch, Value roots) {
         watch->loaded.hash++;
 }
 
-bool watch_changed(Watch *watch) {
+bool file_watcher_changed(FileWatcher *watch) {
     double now = seconds_now();
     if (now < watch->next_look)
         return false;
-    Survey survey = look(watch);
-    watch->next_look = now + greater(LOOK_SECONDS, 20 * (seconds_now() - now));
+    FileSummary survey = look(watch);
+    watch->next_look = now + max_double(LOOK_SECONDS, 20 * (seconds_now() - now));
     if (survey.hash != watch->seen.hash) {
         watch->seen = survey;
         watch->seen_since = now;

@@ -9,22 +9,22 @@ typedef struct {
     uint64_t hash;
     size_t filled;  /* the number that have anything in them */
     int64_t newest; /* the last change to any, in nanoseconds */
-} Survey;
+} FileSummary;
 
 /* All zeroes is one that watches nothing. */
 typedef struct {
     ARRAY(char *) roots;
     int64_t began;
-    Survey loaded, seen;
+    FileSummary loaded, seen;
     double seen_since, next_look;
-} Watch;
+} FileWatcher;
 
-void watch_free(Watch *watch);
+void file_watcher_free(FileWatcher *watch);
 
 /* Call these around each load. `roots` is a list of files and folders, added to the earlier ones.
  */
-void watch_begin(Watch *watch);
-void watch_settle(Watch *watch, Value roots);
+void file_watcher_begin(FileWatcher *watch);
+void file_watcher_settle(FileWatcher *watch, Value roots);
 
 /* Whether they differ from what was loaded, and have stopped changing. Call it often. */
-bool watch_changed(Watch *watch);
+bool file_watcher_changed(FileWatcher *watch);

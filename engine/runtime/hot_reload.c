@@ -3,13 +3,13 @@
 
 #include <stdio.h>
 
-static Packs *load(Play *play, Value borrowed, Report *report) {
+static Packs *load(Play *play, Value extra_mods, Report *report) {
     PackRequest request = play->request;
-    request.earlier = &play->session.packs->pictures;
+    request.earlier = &play->session.packs->images;
     request.mods = (Words){0};
     array_each (mod, &play->request.mods)
         array_push(&request.mods, *mod);
-    value_each (folder, borrowed)
+    value_each (folder, extra_mods)
         array_push(&request.mods, folder->value.string);
     Packs *packs = packs_load(request, play->mixer, report);
     array_free(&request.mods);
@@ -31,9 +31,9 @@ static void end_recording(Play *play) {
 /* The session has its new packs already. */
 static void let_go_of(Play *play, Packs *old) {
     Window *window = &play->overlay->window;
-    desk_hand_over(&window->desk, old->script, play->session.packs->script);
+    tool_layer_hand_over(&window->tool_layer, old->script, play->session.packs->script);
     packs_free(old);
-    display_forget_pictures(window->display);
+    display_forget_images(window->display);
     mixer_refresh(play->mixer);
     end_recording(play);
     play->overlay->reported = false;
@@ -43,12 +43,12 @@ void play_reload(Play *play) {
     Packs *old = play->session.packs;
     Error error;
     report_free(&play->problems);
-    Packs *fresh = load(play, held_value(play->borrowed), &play->problems);
+    Packs *fresh = load(play, shared_value_get(play->extra_mods), &play->problems);
 
     /* With no save there is no land to protect, and its formulas can be worked on in plain sight.
      */
-    if (fresh && !session_adopt(&play->session, fresh,
-                                play->save ? LAND_KEPT : LAND_FOLLOWS_FORMULAS, &error))
+    if (fresh && !session_hot_reload(&play->session, fresh,
+                                     play->save ? LAND_KEPT : LAND_FOLLOWS_FORMULAS, &error))
         report_add(&play->problems, "the game cannot go on with these files: %s", error.text);
     if (!fresh || play->problems.total) {
         report_print(&play->problems);
@@ -59,20 +59,20 @@ void play_reload(Play *play) {
 
     /* Whoever saved the file is watching from another window, and wants to see it move. */
     play->overlay->window.unfocused = false;
-    desk_tell(&play->overlay->window.desk, "news", "Reloaded");
+    tool_set_text(&play->overlay->window.tool_layer, "news", "Reloaded");
     fputs("Reloaded.\n", stderr);
 }
 
-bool play_borrow_mods(Play *play, Value folders, Error *error) {
+bool play_load_extra_mods(Play *play, Value folders, Error *error) {
     Packs *old = play->session.packs;
     Report report = {0};
     Packs *fresh = load(play, folders, &report);
     report_print(&report);
     if (!report_finish(&report, error))
         return false;
-    Held *borrowed = held_new(folders);
-    held_release(play->borrowed);
-    play->borrowed = borrowed;
+    SharedValue *extra_mods = shared_value_new(folders);
+    shared_value_release(play->extra_mods);
+    play->extra_mods = extra_mods;
     session_change_packs(&play->session, fresh);
     session_start(&play->session, NULL, value_nil(), NULL);
     play_show_title(play);

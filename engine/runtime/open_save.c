@@ -37,8 +37,9 @@ static Value compare_packs(const Play *play, const Snapshot *snapshot, Arena *ar
     builder_set(&request, "loaded", registry->packs);
     builder_set(&request, "only_older", value_boolean(play->opening.switched_on));
     builder_set(&request, "user_mods", mods ? value_string(mods) : value_nil());
-    Value found = script_ask(play->session.packs->script, "packs.save_compatibility.compare",
-                             builder_finish(&request, arena), arena, &report);
+    Value found =
+        script_call_module(play->session.packs->script, "packs.save_compatibility.compare",
+                           builder_finish(&request, arena), arena, &report);
     report_print(&report);
     report_free(&report);
     return found;
@@ -59,8 +60,8 @@ static bool accept_packs(Play *play, const Snapshot *snapshot) {
     if (asking)
         ask(play, "This save was played with other mods", value_get(found, "text").string, choices,
             COUNT(choices));
-    held_release(play->opening.installed);
-    play->opening.installed = held_new(value_get(found, "folders"));
+    shared_value_release(play->opening.installed);
+    play->opening.installed = shared_value_new(value_get(found, "folders"));
     arena_free(&arena);
     return !asking;
 }
@@ -108,36 +109,37 @@ static void report_overridden(Play *play) {
     const Packs *packs = play->session.packs;
     const World *world = play->session.world;
     Error message;
-    bool other_world = packs->world
-                           ? packs->world != world->source.file
-                           : packs->plan.type != VALUE_NIL &&
-                                 !value_equal(packs->plan, held_value(world->source.table));
+    bool other_world =
+        packs->world ? packs->world != world->source.file
+                     : packs->world_file.type != VALUE_NIL &&
+                           !value_equal(packs->world_file, shared_value_get(world->source.table));
     if (other_world) {
         error_set(&message,
                   "%s: this save has a world of its own, so %s was not opened; name a new save to "
                   "start there",
                   options->save, options->target);
-        play_tell(play, message.text);
+        play_notify(play, message.text);
     }
     if (options->seed.given && options->seed.value != world->seed) {
         error_set(&message,
                   "%s: this save has the seed %" PRId64 ", so --seed %" PRId64
                   " was not used; name a new save for that",
                   options->save, world->seed, options->seed.value);
-        play_tell(play, message.text);
+        play_notify(play, message.text);
     }
 }
 
 static void start_new(Play *play) {
     const Packs *packs = play->session.packs;
     const Number *seed = &play->options->seed;
-    session_start(&play->session, packs->world, packs->plan, seed->given ? &seed->value : NULL);
+    session_start(&play->session, packs->world, packs->world_file,
+                  seed->given ? &seed->value : NULL);
 }
 
 static bool begin_new(Play *play, Save *save, Error *error) {
     const Packs *packs = play->session.packs;
     play_use_save(play, save);
-    play->fresh = !packs->world && packs->plan.type == VALUE_NIL;
+    play->fresh = !packs->world && packs->world_file.type == VALUE_NIL;
     start_new(play);
     return play_begin(play, false, error);
 }
@@ -154,7 +156,7 @@ static bool begin_saved(Play *play, Save *save, const Snapshot *snapshot, Error 
         return error_set(error, "%s: %s", opening->path, error->text);
     script_clear_failure(play->session.packs->script);
     if (play->overlay || !opening->named)
-        slots_take_up(play, save);
+        save_slots_enter(play, save);
     else
         play_use_save(play, save);
     if (opening->named)
@@ -202,12 +204,12 @@ static bool try_to_open(Play *play, Error *error) {
 static bool switch_on(Play *play, Error *error) {
     Arena arena = {0};
     TableBuilder folders = {0};
-    value_each (folder, held_value(play->borrowed))
+    value_each (folder, shared_value_get(play->extra_mods))
         builder_append(&folders, folder->value);
-    value_each (folder, held_value(play->opening.installed))
+    value_each (folder, shared_value_get(play->opening.installed))
         builder_append(&folders, folder->value);
     play_use_save(play, NULL);
-    bool loaded = play_borrow_mods(play, builder_finish(&folders, &arena), error);
+    bool loaded = play_load_extra_mods(play, builder_finish(&folders, &arena), error);
     arena_free(&arena);
     play->opening.switched_on = true;
     return loaded;
@@ -220,7 +222,7 @@ static bool recover(Play *play, int choice, Error *error) {
                             : recovery_restore(path, (unsigned)choice, &kept, error)))
         return false;
     error_set(&message, "The file that was replaced is kept as %s", kept.text);
-    play_tell(play, message.text);
+    play_notify(play, message.text);
     return true;
 }
 
@@ -232,7 +234,7 @@ static void give_up(Play *play, const Error *error) {
         return;
     }
     if (play->opening.switched_on)
-        slots_leave(play, &(Error){0});
+        save_slots_leave(play, &(Error){0});
     play->session.ui.saves.problem = *error;
 }
 
@@ -250,7 +252,7 @@ static void answer(Play *play, int choice) {
 
 void opening_free(Opening *opening) {
     free(opening->path);
-    held_release(opening->installed);
+    shared_value_release(opening->installed);
     *opening = (Opening){0};
 }
 

@@ -13,7 +13,7 @@ static Packs *packs_new(Report *report) {
     Packs *packs = memory_zeroed(1, sizeof *packs);
     packs->registry = registry_new();
     world_register(packs->registry);
-    looks_register(packs->registry);
+    render_register(packs->registry);
     sounds_register(packs->registry);
     ui_register(packs->registry);
     Error error;
@@ -31,7 +31,7 @@ void packs_free(Packs *packs) {
         return;
     array_free(&packs->bindings);
     bank_free(packs->sounds);
-    pictures_free(&packs->pictures);
+    images_free(&packs->images);
     script_free(packs->script);
     registry_free(packs->registry);
     arena_free(&packs->arena);
@@ -98,7 +98,7 @@ static Value list_for_saves(Value loaded, Arena *arena) {
 }
 
 static void find_world(Packs *packs, PackRequest request, Value answer, Report *report) {
-    Value name = value_get(answer, "world"), plan = value_get(answer, "plan");
+    Value name = value_get(answer, "world"), world_file = value_get(answer, "plan");
     Error error;
     if (name.type == VALUE_STRING) {
         packs->world =
@@ -107,13 +107,13 @@ static void find_world(Packs *packs, PackRequest request, Value answer, Report *
             report_add(report, "%s", error.text);
         else if (!request.game)
             packs_check_game(packs, definition_of(packs->world), "", report);
-    } else if (plan.type == VALUE_TABLE) {
+    } else if (world_file.type == VALUE_TABLE) {
         Origin origin = {.file = value_get(answer, "plan_file").string,
                          .line = 1,
                          .pack = packs->registry->game_pack};
-        Checker checker = registry_checker(packs->registry, &packs->arena, report,
-                                           arena_copy(&packs->arena, &origin, sizeof origin));
-        packs->plan = plan_check(packs->registry, &checker, plan);
+        Validator validator = registry_validator(packs->registry, &packs->arena, report,
+                                                 arena_copy(&packs->arena, &origin, sizeof origin));
+        packs->world_file = world_file_check(packs->registry, &validator, world_file);
     }
 }
 
@@ -122,24 +122,25 @@ Packs *packs_load(PackRequest request, const Mixer *mixer, Report *report) {
     Packs *packs = packs_new(report);
     if (!packs)
         return NULL;
-    packs->registry->threads = (size_t)lesser(
+    packs->registry->threads = (size_t)min_double(
         (double)(request.threads ? request.threads : (size_t)SDL_GetCPUCount()), THREAD_LIMIT);
     if (request.watch)
-        watch_begin(request.watch);
-    Value answer = script_ask(packs->script, "packs.loader.load",
-                              describe_request(request, &packs->arena), &packs->arena, report);
+        file_watcher_begin(request.watch);
+    Value answer =
+        script_call_module(packs->script, "packs.loader.load",
+                           describe_request(request, &packs->arena), &packs->arena, report);
     packs->loaded = value_get(answer, "packs");
     packs->strays = value_get(answer, "warnings");
     if (packs->loaded.type == VALUE_TABLE) {
         packs->registry->packs = list_for_saves(packs->loaded, &packs->arena);
         registry_resolve(packs->registry, report);
         find_world(packs, request, answer, report);
-        packs->pictures = pictures_load(packs->registry, request.earlier, report);
+        packs->images = images_load(packs->registry, request.earlier, report);
         packs->sounds = bank_load(mixer, packs->registry, report);
         packs->bindings = bindings_read(packs->registry, report);
     }
     if (request.watch)
-        watch_settle(request.watch, value_get(answer, "roots"));
+        file_watcher_settle(request.watch, value_get(answer, "roots"));
     if (report->total > problems) {
         Value advice = value_get(answer, "advice");
         value_each (stray, packs->strays)
@@ -162,8 +163,8 @@ Value packs_targets(const Options *options, Arena *arena, Report *report) {
     if (access("pack.lua", F_OK) == 0)
         fputs("These are the bundled packs. For the one in this folder, add a dot.\n", stderr);
     Packs *bare = packs_new(report);
-    Value names = bare ? script_ask(bare->script, "packs.discover.bundled_names",
-                                    value_string(data_path(arena, "")), arena, report)
+    Value names = bare ? script_call_module(bare->script, "packs.discover.bundled_names",
+                                            value_string(data_path(arena, "")), arena, report)
                        : value_nil();
     packs_free(bare);
     return names;

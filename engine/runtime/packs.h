@@ -10,13 +10,13 @@
 typedef struct {
     Registry *registry;
     Script *script;
-    Pictures pictures;
+    Images images;
     SoundBank *sounds;
     Bindings bindings;
 
     /* If a world file was named: its definition, or its checked table if it is in no pack. */
     const Reference *world;
-    Value plan;
+    Value world_file;
 
     Value loaded; /* a list of { name, version, hash, path, reach }, in load order */
     Value strays; /* a list of warnings, of files that were passed over */
@@ -30,8 +30,9 @@ typedef struct {
     size_t threads;    /* 0 for as many as there are cores */
     bool tests;        /* a file that is in no pack holds scenarios, and is no world */
     bool blank_worlds; /* their files are not read */
-    Watch *watch;      /* is told which files were loaded, whether or not that went well; or NULL */
-    const Pictures *earlier; /* of the packs that these replace, or NULL */
+    FileWatcher
+        *watch; /* is told which files were loaded, whether or not that went well; or NULL */
+    const Images *earlier; /* of the packs that these replace, or NULL */
 } PackRequest;
 
 static inline PackRequest pack_request(const Options *options, const char *target) {

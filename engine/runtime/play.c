@@ -19,10 +19,10 @@ static const char *failure_of(const Play *play) {
     return script_failure(play->session.packs->script);
 }
 
-void play_tell(Play *play, const char *message) {
+void play_notify(Play *play, const char *message) {
     fprintf(stderr, "%s\n", message);
     if (play->overlay)
-        desk_tell(&play->overlay->window.desk, "news", message);
+        tool_set_text(&play->overlay->window.tool_layer, "news", message);
 }
 
 void play_show_title(Play *play) {
@@ -34,7 +34,7 @@ void play_show_title(Play *play) {
 static bool finish_writing(Play *play, Error *error) {
     bool written = autosave_finish(&play->autosave, error);
     if (written && *play->autosave.warning.text)
-        play_tell(play, play->autosave.warning.text);
+        play_notify(play, play->autosave.warning.text);
     *play->autosave.warning.text = '\0';
     return written;
 }
@@ -89,13 +89,13 @@ bool play_begin(Play *play, bool from_save, Error *error) {
 
 static bool open_world(Play *play, Error *error) {
     const Packs *packs = play->session.packs;
-    if (!packs->world && packs->plan.type == VALUE_NIL && !game_of(packs->registry))
+    if (!packs->world && packs->world_file.type == VALUE_NIL && !game_of(packs->registry))
         return error_set(error, "there is no game to play in these packs; add --game GAME, or "
                                 "define one with game \"name\" { ... }, or name a world file");
     return opening_first_world(play, error);
 }
 
-bool play_unseen(Play *play, Error *error) {
+bool play_headless(Play *play, Error *error) {
     Session *session = &play->session;
     const char *screenshot = play->options->screenshot;
     for (; !play_is_over(play) && !failure_of(play); play->ticks++) {
@@ -119,7 +119,7 @@ static void play_and_save(Play *play, Report *report) {
         return;
     }
     interrupts_catch();
-    if (!(headless ? play_unseen : play_in_window)(play, &error))
+    if (!(headless ? play_headless : play_in_window)(play, &error))
         report_add(report, "%s", error.text);
     if (failure_of(play) && headless)
         report_add(report, "%s", failure_of(play));
@@ -144,7 +144,7 @@ int play_finish(Play *play, Report *report) {
     play_use_save(play, NULL);
     question_free(&play->question);
     opening_free(&play->opening);
-    held_release(play->borrowed);
+    shared_value_release(play->extra_mods);
     session_free(&play->session);
     packs_free(packs);
     mixer_close(play->mixer);
@@ -157,16 +157,16 @@ void play_tick(Play *play) {
 
 int run_play(const Options *options) {
     Report report = {0};
-    Watch watch = {0};
+    FileWatcher watch = {0};
     Play play = {options, pack_request(options, options->target),
                  .mixer = mixer_open(options->headless), .tick = play_tick};
     play.request.watch = options->headless ? NULL : &watch;
     Packs *packs = packs_load(play.request, play.mixer, &report);
     if (packs) {
         session_init(&play.session, packs);
-        play.session.unseen = options->headless && !options->screenshot;
+        play.session.headless = options->headless && !options->screenshot;
         play_and_save(&play, &report);
     }
-    watch_free(&watch);
+    file_watcher_free(&watch);
     return play_finish(&play, &report);
 }

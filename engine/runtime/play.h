@@ -9,16 +9,16 @@
 /* A save that is being opened, while the player is asked about it. */
 typedef struct {
     char *path;
-    Held *installed;  /* the folders of its mods that could be switched on */
-    bool named;       /* on the command line */
-    bool switched_on; /* those mods have been, so the world that was being played has gone */
+    SharedValue *installed; /* the folders of its mods that could be switched on */
+    bool named;             /* on the command line */
+    bool switched_on;       /* those mods have been, so the world that was being played has gone */
     bool read_only_accepted, packs_accepted;
 } Opening;
 
 struct Play {
     const Options *options;
     PackRequest request;
-    Held *borrowed; /* the folders of the mods that were switched on for this save alone */
+    SharedValue *extra_mods; /* the folders of the mods that were switched on for this save alone */
     Mixer *mixer;
     Session session;
     Overlay *overlay; /* NULL unless its frames are running in a window */
@@ -28,7 +28,7 @@ struct Play {
     Save *save;            /* NULL if this world is not being saved */
     Opening opening;
     Question question;
-    Remembered remembered;
+    UiStorage remembered;
     Autosave autosave;
     Report problems; /* with the packs' files as they are now */
     Error failure;   /* that has ended the run; or empty */
@@ -47,7 +47,7 @@ bool play_is_over(const Play *play);
 void play_tick(Play *play);
 
 /* On standard error, and over the game if it has a window. */
-void play_tell(Play *play, const char *message);
+void play_notify(Play *play, const char *message);
 
 /* If the game has one. */
 void play_show_title(Play *play);
@@ -70,7 +70,7 @@ bool play_begin(Play *play, bool from_save, Error *error);
 /* Until it is over, or its window is closed. */
 bool play_in_window(Play *play, Error *error);
 void play_frames(Play *play, Overlay *overlay); /* in a window that is open already */
-bool play_unseen(Play *play, Error *error);
+bool play_headless(Play *play, Error *error);
 
 /* Prints the hash if that was asked for, and the report; frees both; and gives the exit status. */
 int play_finish(Play *play, Report *report);
@@ -85,4 +85,4 @@ void play_reload(Play *play);
 
 /* Loads the packs with the mods in these folders as well, or with nil without any such, and goes
  * back to the title screen. It must have no save. */
-bool play_borrow_mods(Play *play, Value folders, Error *error);
+bool play_load_extra_mods(Play *play, Value folders, Error *error);

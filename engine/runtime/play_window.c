@@ -7,7 +7,7 @@
 
 static void run_ticks(Play *play, int due) {
     for (; due > 0 && !play_is_over(play) && !play->question.shown; due--, play->ticks++) {
-        if (script_failure(play->session.packs->script) || session_is_held(&play->session))
+        if (script_failure(play->session.packs->script) || session_is_paused(&play->session))
             continue;
         overlay_before_tick(play->overlay, play->session.world);
         double began = seconds_now();
@@ -16,16 +16,16 @@ static void run_ticks(Play *play, int due) {
         window_play_cues(&play->overlay->window);
         Error error;
         if (!play_autosave(play, &error))
-            play_tell(play, error.text);
+            play_notify(play, error.text);
     }
 }
 
 static void tell_problems(Play *play) {
-    Desk *desk = &play->overlay->window.desk;
+    ToolLayer *tool_layer = &play->overlay->window.tool_layer;
     TableBuilder lines = {0};
     array_each (line, &play->problems.lines)
         builder_append(&lines, value_string(*line));
-    builder_set(&desk->facts, "problems", builder_finish(&lines, &desk->arena));
+    builder_set(&tool_layer->facts, "problems", builder_finish(&lines, &tool_layer->arena));
 }
 
 enum { TRY_AGAIN, QUIT_UNSAVED, KEEP_PLAYING };
@@ -61,12 +61,12 @@ static void run_frame(Play *play) {
     int answer;
     if (overlay_answer(overlay, &answer))
         question_answer(&play->question, play, answer);
-    if (play->request.watch && watch_changed(play->request.watch))
+    if (play->request.watch && file_watcher_changed(play->request.watch))
         play_reload(play);
-    slots_serve(play);
+    save_slots_run_request(play);
     int due = overlay_begin_frame(overlay);
     if (play->question.shown)
-        overlay_ask(overlay, held_value(play->question.shown));
+        overlay_ask(overlay, shared_value_get(play->question.shown));
     run_ticks(play, due);
     window->minimised &= !play_is_over(play); /* the last frame may be wanted for a screenshot */
     session->ui.time += window->seconds;
@@ -74,7 +74,7 @@ static void run_frame(Play *play) {
     session_frame(session, display_screen(window->display),
                   play_is_over(play) || play->question.shown ? 1 : overlay_blend(overlay),
                   !window->minimised);
-    remembered_update(&play->remembered, window);
+    ui_storage_update(&play->remembered, window);
     tell_problems(play);
     overlay_draw(overlay);
     session->ui.draw_seconds = seconds_now() - began;
@@ -85,7 +85,7 @@ void play_frames(Play *play, Overlay *overlay) {
     play->overlay = overlay;
     view_aim(&play->session.ui.view, play->session.world, display_screen(window->display), 1);
     for (run_frame(play);
-         !may_close(play) && !desk_wants(&window->desk, "leave") && !play_is_over(play);
+         !may_close(play) && !tool_flag(&window->tool_layer, "leave") && !play_is_over(play);
          run_frame(play))
         window_end_frame(window);
     report_free(&play->problems);
@@ -102,7 +102,7 @@ static void save_at_exit(void *context) {
     play_use_save(play, NULL);
     if (play->session.recorder)
         recorder_close(play->session.recorder, &error);
-    remembered_close(&play->remembered, &play->overlay->window);
+    ui_storage_close(&play->remembered, &play->overlay->window);
     window_save_settings(&play->overlay->window);
 }
 
@@ -114,11 +114,11 @@ bool play_in_window(Play *play, Error *error) {
     if (play->fresh)
         play_show_title(play);
     if (!play->replay)
-        remembered_open(&play->remembered, &overlay.window);
+        ui_storage_open(&play->remembered, &overlay.window);
     on_sudden_exit(save_at_exit, play);
     play_frames(play, &overlay);
     on_sudden_exit(NULL, NULL);
-    remembered_close(&play->remembered, &overlay.window);
+    ui_storage_close(&play->remembered, &overlay.window);
     const char *screenshot = play->options->screenshot;
     bool done = !screenshot || display_screenshot(overlay.window.display, screenshot, error);
     overlay_close(&overlay);

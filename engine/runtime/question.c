@@ -16,7 +16,7 @@ void question_ask(Question *question, const char *title, const char *text, const
     builder_set(&shown, "text", value_string(text));
     builder_set(&shown, "choices", builder_finish(&list, &arena));
     question_free(question);
-    *question = (Question){held_new(builder_finish(&shown, &arena)), answered};
+    *question = (Question){shared_value_new(builder_finish(&shown, &arena)), answered};
     arena_free(&arena);
 }
 
@@ -28,6 +28,6 @@ void question_answer(Question *question, Play *play, int answer) {
 }
 
 void question_free(Question *question) {
-    held_release(question->shown);
+    shared_value_release(question->shown);
     *question = (Question){0};
 }

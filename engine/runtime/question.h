@@ -13,7 +13,7 @@ typedef struct {
 } Choice;
 
 typedef struct {
-    Held *shown; /* { title, text, choices = { { label, answer } } } */
+    SharedValue *shown; /* { title, text, choices = { { label, answer } } } */
     void (*answered)(Play *play, int answer);
 } Question;
 

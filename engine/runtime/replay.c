@@ -133,11 +133,11 @@ static bool begin(Play *play, Error *error) {
     if (!session_restore(session, &recording->start, error))
         return error_set(error, "%s: %s", play->options->target, error->text);
     if (fresh) {
-        PlanSource source = {session->world->source.file,
-                             .table = held_share(session->world->source.table)};
-        session_start(session, source.file, held_value(source.table),
+        WorldSource source = {session->world->source.file,
+                              .table = shared_value_retain(session->world->source.table)};
+        session_start(session, source.file, shared_value_get(source.table),
                       seed.type == VALUE_INTEGER ? &seed.integer : NULL);
-        held_release(source.table);
+        shared_value_release(source.table);
     }
     session->ui.screens.count = 0;
     compare_hash(play, (uint32_t)value_get(recording->header, "hash").integer);
@@ -150,8 +150,8 @@ static void play_back(Play *play) {
     Replay *replay = play->replay;
     Error error;
     compare_packs(replay->recording.header, play->session.packs, options->target);
-    play->session.unseen = options->verify && !options->screenshot;
-    if (!begin(play, &error) || !(options->verify ? play_unseen : play_in_window)(play, &error))
+    play->session.headless = options->verify && !options->screenshot;
+    if (!begin(play, &error) || !(options->verify ? play_headless : play_in_window)(play, &error))
         report_add(replay->report, "%s", error.text);
     if (script_failure(play->session.packs->script))
         report_add(replay->report, "%s", script_failure(play->session.packs->script));

@@ -12,9 +12,9 @@ static Value ask(const Play *play, const char *function, Arena *arena, Error *er
     Report report = {0};
     builder_set(&request, "folder", folder ? value_string(folder) : value_nil());
     builder_set(&request, "game", value_string(packs->registry->game_pack));
-    builder_set(&request, "name", value_string(play->session.ui.saves.errand.name));
-    Value answer =
-        script_ask(packs->script, function, builder_finish(&request, arena), arena, &report);
+    builder_set(&request, "name", value_string(play->session.ui.saves.request.name));
+    Value answer = script_call_module(packs->script, function, builder_finish(&request, arena),
+                                      arena, &report);
     return report_finish(&report, error) ? answer : value_nil();
 }
 
@@ -44,7 +44,7 @@ static void show_world(Play *play) {
     view_before_tick(&ui->view, play->session.world);
 }
 
-void slots_take_up(Play *play, Save *save) {
+void save_slots_enter(Play *play, Save *save) {
     play_use_save(play, save);
     show_world(play);
     follow_with_recording(play, false);
@@ -57,9 +57,9 @@ static void start(Play *play, const int64_t *seed) {
     session_start(&play->session, NULL, value_nil(), seed);
 }
 
-bool slots_leave(Play *play, Error *error) {
+bool save_slots_leave(Play *play, Error *error) {
     play_use_save(play, NULL);
-    bool returned = !play->borrowed || play_borrow_mods(play, value_nil(), error);
+    bool returned = !play->extra_mods || play_load_extra_mods(play, value_nil(), error);
     start(play, NULL);
     show_world(play);
     play_show_title(play);
@@ -68,8 +68,8 @@ bool slots_leave(Play *play, Error *error) {
     return returned;
 }
 
-static bool start_new(Play *play, const char *path, MenuErrand errand, Error *error) {
-    int64_t seed = errand.seeded ? errand.seed
+static bool start_new(Play *play, const char *path, SaveRequest request, Error *error) {
+    int64_t seed = request.seeded ? request.seed
                    : play->options->seed.given
                        ? play->options->seed.value
                        : (int64_t)(SDL_GetPerformanceCounter() % 1000000000);
@@ -77,7 +77,7 @@ static bool start_new(Play *play, const char *path, MenuErrand errand, Error *er
     if (!save)
         return false;
     start(play, &seed);
-    slots_take_up(play, save);
+    save_slots_enter(play, save);
 
     /* It can be played all the same, and autosave will try again, and say so. */
     if (!play_save(play, error))
@@ -85,42 +85,42 @@ static bool start_new(Play *play, const char *path, MenuErrand errand, Error *er
     return true;
 }
 
-static bool run_errand(Play *play, Arena *arena, Error *error) {
-    MenuErrand errand = play->session.ui.saves.errand;
-    if (errand.kind == ERRAND_EXIT)
+static bool run_request(Play *play, Arena *arena, Error *error) {
+    SaveRequest request = play->session.ui.saves.request;
+    if (request.kind == SAVE_REQUEST_EXIT)
         return play->session.ui.quit = play_save_and_close(play, error);
-    if (errand.kind == ERRAND_LEAVE)
-        return play_save(play, error) && slots_leave(play, error);
-    Value path =
-        ask(play, errand.kind == ERRAND_NEW ? "user.save_slots.claim" : "user.save_slots.find",
-            arena, error);
+    if (request.kind == SAVE_REQUEST_LEAVE)
+        return play_save(play, error) && save_slots_leave(play, error);
+    Value path = ask(
+        play, request.kind == SAVE_REQUEST_NEW ? "user.save_slots.claim" : "user.save_slots.find",
+        arena, error);
     if (path.type != VALUE_STRING)
         return false;
-    if (errand.kind == ERRAND_DELETE)
+    if (request.kind == SAVE_REQUEST_DELETE)
         return save_is_free(path.string, error) &&
                ask(play, "user.save_slots.discard", arena, error).type != VALUE_NIL;
 
     /* The mods that were switched on for one save must not get into another. */
-    if (!play_save(play, error) || (play->borrowed && !slots_leave(play, error)))
+    if (!play_save(play, error) || (play->extra_mods && !save_slots_leave(play, error)))
         return false;
-    return errand.kind == ERRAND_NEW       ? start_new(play, path.string, errand, error)
-           : errand.kind == ERRAND_BACKUPS ? opening_offer_backups(play, path.string, error)
-                                           : opening_from_menu(play, path.string, error);
+    return request.kind == SAVE_REQUEST_NEW       ? start_new(play, path.string, request, error)
+           : request.kind == SAVE_REQUEST_BACKUPS ? opening_offer_backups(play, path.string, error)
+                                                  : opening_from_menu(play, path.string, error);
 }
 
-void slots_serve(Play *play) {
+void save_slots_run_request(Play *play) {
     Saves *saves = &play->session.ui.saves;
     Arena arena = {0};
     Error error = {0};
-    if (saves->errand.kind != ERRAND_NONE) {
-        saves->problem = run_errand(play, &arena, &error) ? (Error){0} : error;
-        saves->errand.kind = ERRAND_NONE;
-        held_release(saves->list);
+    if (saves->request.kind != SAVE_REQUEST_NONE) {
+        saves->problem = run_request(play, &arena, &error) ? (Error){0} : error;
+        saves->request.kind = SAVE_REQUEST_NONE;
+        shared_value_release(saves->list);
         saves->list = NULL;
     }
     if (saves->wanted && !saves->list) {
         Value list = ask(play, "user.save_slots.list", &arena, &saves->problem);
-        saves->list = held_new(list.type == VALUE_TABLE ? list : value_table(NULL, 0));
+        saves->list = shared_value_new(list.type == VALUE_TABLE ? list : value_table(NULL, 0));
     }
     arena_free(&arena);
 }

@@ -5,7 +5,7 @@
 #include "sim/world_file.h"
 
 void session_init(Session *session, Packs *packs) {
-    *session = (Session){.packs = packs, .ui.list.pictures = &packs->pictures};
+    *session = (Session){.packs = packs, .ui.list.images = &packs->images};
     schema_store_defaults(&SETTINGS, &session->ui.settings, NULL);
     session->ui.pointer.at = vec2(-1, -1);
 }
@@ -27,24 +27,24 @@ void session_clear(Session *session, Packs *packs) {
     session->ui.settings.keys = NULL;
     session_free(session);
     session_init(session, packs);
-    held_release(session->ui.settings.keys);
+    shared_value_release(session->ui.settings.keys);
     session->ui.settings = settings;
 }
 
-void session_start(Session *session, const Reference *file, Value plan, const int64_t *seed) {
+void session_start(Session *session, const Reference *file, Value world_file, const int64_t *seed) {
     const Game *game = game_of(session->packs->registry);
-    if (!file && plan.type == VALUE_NIL && game)
+    if (!file && world_file.type == VALUE_NIL && game)
         file = game->world;
-    stand_ins_admit(session->packs->registry, value_nil(), NULL);
+    placeholders_define(session->packs->registry, value_nil(), NULL);
     replace_world(session,
                   world_new(session->packs->registry, script_host(session->packs->script)));
 
     /* An empty plan gets its defaults now, as it would on coming back from a save. */
     Arena arena = {0};
-    Checker checker = registry_checker(session->packs->registry, &arena, &(Report){0}, NULL);
-    if (!file && plan.type == VALUE_NIL)
-        plan = plan_check(session->packs->registry, &checker, value_table(NULL, 0));
-    plan_start(session->world, file, plan, seed);
+    Validator validator = registry_validator(session->packs->registry, &arena, &(Report){0}, NULL);
+    if (!file && world_file.type == VALUE_NIL)
+        world_file = world_file_check(session->packs->registry, &validator, value_table(NULL, 0));
+    world_start(session->world, file, world_file, seed);
     arena_free(&arena);
     session->ui.view.builds = session->world->builds;
 }
@@ -84,7 +84,7 @@ static void replace_screens(Ui *ui, const Ui *wanted, const Registry *registry) 
 static void take_packs(Session *session, Packs *packs) {
     Ui *ui = &session->ui;
     session->packs = packs;
-    ui->list.pictures = &packs->pictures;
+    ui->list.images = &packs->images;
     ui->view.particles.count = 0;
     view_forget_rigs(&ui->view);
     input_silence(&ui->input);
@@ -93,7 +93,8 @@ static void take_packs(Session *session, Packs *packs) {
 }
 
 /* A merge runs scripts. If one fails, the world is half done, and is given up. */
-static World *restore_world(Packs *packs, const Snapshot *snapshot, Restoring how, Error *error) {
+static World *restore_world(Packs *packs, const Snapshot *snapshot, RestoreOptions how,
+                            Error *error) {
     char *earlier = script_swap_failure(packs->script, NULL);
     how.host = script_host(packs->script);
     World *world = snapshot_restore(snapshot, packs->registry, how, error);
@@ -107,11 +108,11 @@ static World *restore_world(Packs *packs, const Snapshot *snapshot, Restoring ho
     return world;
 }
 
-static bool restore(Session *session, Packs *packs, const Snapshot *snapshot, Restoring how,
+static bool restore(Session *session, Packs *packs, const Snapshot *snapshot, RestoreOptions how,
                     Error *error) {
     Registry *registry = packs->registry;
     Arena arena = {0};
-    Value before = stand_ins_roll(registry, &arena);
+    Value before = placeholders_known_names(registry, &arena);
 
     /* The merge's scripts may open and close screens too. */
     Ui opened = {0};
@@ -121,7 +122,7 @@ static bool restore(Session *session, Packs *packs, const Snapshot *snapshot, Re
             ui_open(&opened, screen, true);
     }
     script_attach(packs->script, NULL, &opened);
-    World *world = stand_ins_admit(registry, snapshot_roll(snapshot, &arena), error)
+    World *world = placeholders_define(registry, snapshot_known_names(snapshot, &arena), error)
                        ? restore_world(packs, snapshot, how, error)
                        : NULL;
     if (world && packs != session->packs)
@@ -130,7 +131,7 @@ static bool restore(Session *session, Packs *packs, const Snapshot *snapshot, Re
         replace_world(session, world);
         replace_screens(&session->ui, &opened, registry);
     } else {
-        stand_ins_admit(registry, before, NULL);
+        placeholders_define(registry, before, NULL);
         script_attach(session->packs->script, session->world, &session->ui);
     }
     ui_free(&opened);
@@ -139,15 +140,17 @@ static bool restore(Session *session, Packs *packs, const Snapshot *snapshot, Re
 }
 
 bool session_restore(Session *session, const Snapshot *snapshot, Error *error) {
-    return restore(session, session->packs, snapshot, (Restoring){.land = LAND_KEPT}, error);
+    return restore(session, session->packs, snapshot, (RestoreOptions){.land = LAND_KEPT}, error);
 }
 
-bool session_adopt(Session *session, Packs *packs, LandPolicy land, Error *error) {
+bool session_hot_reload(Session *session, Packs *packs, LandPolicy land, Error *error) {
     Snapshot snapshot = session_snapshot(session);
-    Value plan = packs == session->packs ? value_nil() : packs->plan;
-    bool adopted = restore(
-        session, packs, &snapshot,
-        (Restoring){.land = land, .needs_file = session->world->source.file, .plan = plan}, error);
+    Value world_file = packs == session->packs ? value_nil() : packs->world_file;
+    bool adopted = restore(session, packs, &snapshot,
+                           (RestoreOptions){.land = land,
+                                            .needs_file = session->world->source.file,
+                                            .world_file = world_file},
+                           error);
     if (adopted)
         session->ui.view.builds = session->world->builds;
     snapshot_free(&snapshot);
@@ -160,20 +163,20 @@ void session_change_packs(Session *session, Packs *packs) {
     take_packs(session, packs);
 }
 
-bool session_is_held(const Session *session) {
+bool session_is_paused(const Session *session) {
     return ui_pauses(&session->ui) && session->ui.input.commands.count == 0;
 }
 
 void session_tick(Session *session) {
     Ui *ui = &session->ui;
-    if (!session->unseen)
+    if (!session->headless)
         view_before_tick(&ui->view, session->world);
     input_advance(&ui->input);
     world_tick(session->world, &ui->input);
     if (session->recorder)
         recorder_tick(session->recorder, session->world, &ui->input);
     input_consume(&ui->input);
-    if (!session->unseen)
+    if (!session->headless)
         view_after_tick(&ui->view, session->world);
 }
 
@@ -209,6 +212,6 @@ bool session_execute(Session *session, const char *line, Error *error) {
     if (acted && session->recorder)
         recorder_line(session->recorder, line);
     if (script_wants_regeneration(session->packs->script))
-        done = done && session_adopt(session, session->packs, LAND_REGENERATED, error);
+        done = done && session_hot_reload(session, session->packs, LAND_REGENERATED, error);
     return done;
 }

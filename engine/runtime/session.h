@@ -12,7 +12,7 @@ typedef struct {
     World *world;
     Ui ui;
     Recorder *recorder; /* may be NULL */
-    bool unseen;        /* it will never be drawn */
+    bool headless;      /* it will never be drawn */
 } Session;
 
 /* It has no world until one of the next two. */
@@ -23,7 +23,7 @@ void session_free(Session *session);
 void session_clear(Session *session, Packs *packs);
 
 /* From a world file, or else a checked table, or else the game's world. `seed` may be NULL. */
-void session_start(Session *session, const Reference *file, Value plan, const int64_t *seed);
+void session_start(Session *session, const Reference *file, Value world_file, const int64_t *seed);
 
 /* The world, and the screens that the simulation has opened. */
 Snapshot session_snapshot(const Session *session);
@@ -34,13 +34,13 @@ bool session_restore(Session *session, const Snapshot *snapshot, Error *error);
 
 /* The same, for a hot reload: it plays on with these packs in place of its own, which are then the
  * caller's to free. */
-bool session_adopt(Session *session, Packs *packs, LandPolicy land, Error *error);
+bool session_hot_reload(Session *session, Packs *packs, LandPolicy land, Error *error);
 
 /* Gives up its world and its screens, and takes these packs for the next. */
 void session_change_packs(Session *session, Packs *packs);
 
 /* Whether a screen is holding the world still. */
-bool session_is_held(const Session *session);
+bool session_is_paused(const Session *session);
 
 /* Takes `ui.input`. The cues are left for the caller to play and clear. */
 void session_tick(Session *session);

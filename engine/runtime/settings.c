@@ -15,10 +15,11 @@ void settings_read(Session *session) {
     Report report = {0};
     Origin origin = {.file = user_path(&arena, FILE_NAME), .line = 1};
     if (origin.file) {
-        Value written = script_ask(session->packs->script, "user.settings.read",
-                                   value_string(origin.file), &arena, &report);
-        Checker checker = registry_checker(session->packs->registry, &arena, &report, &origin);
-        schema_store(&SETTINGS, merge_record(&checker, &SETTINGS, value_nil(), written),
+        Value written = script_call_module(session->packs->script, "user.settings.read",
+                                           value_string(origin.file), &arena, &report);
+        Validator validator =
+            registry_validator(session->packs->registry, &arena, &report, &origin);
+        schema_store(&SETTINGS, merge_record(&validator, &SETTINGS, value_nil(), written),
                      &session->ui.settings, NULL);
     }
     finish(&report, &arena);
@@ -32,8 +33,8 @@ void settings_write(Session *session) {
         TableBuilder request = {0};
         builder_set(&request, "path", value_string(path));
         builder_set(&request, "values", schema_load(&SETTINGS, &session->ui.settings, &arena));
-        script_ask(session->packs->script, "user.settings.write", builder_finish(&request, &arena),
-                   &arena, &report);
+        script_call_module(session->packs->script, "user.settings.write",
+                           builder_finish(&request, &arena), &arena, &report);
     }
     finish(&report, &arena);
 }

@@ -20,8 +20,8 @@ static int watch(void *context, SDL_Event *event) {
                    (event->type == SDL_KEYDOWN && !event->key.repeat);
     if (!pressed)
         return 0;
-    bool in_menu = ui_is_modal(&window->session->ui) || desk_wants(&window->desk, "keys");
-    if ((in_menu && desk_is_turning(event)) || opens_console(window->session->packs, event)) {
+    bool in_menu = ui_is_modal(&window->session->ui) || tool_flag(&window->tool_layer, "keys");
+    if ((in_menu && event_needs_own_frame(event)) || opens_console(window->session->packs, event)) {
         window->typing_frames = FRAMES_TO_ENTER_A_FIELD;
         if (!SDL_IsTextInputActive())
             SDL_StartTextInput();
@@ -42,7 +42,7 @@ void text_input_finish(Window *window) {
 void text_input_follow(Window *window) {
     if (SDL_HasEvents(SDL_KEYDOWN, SDL_MOUSEBUTTONUP) && window->typing_frames)
         return;
-    bool typing = window->session->ui.typing || desk_wants(&window->desk, "text");
+    bool typing = window->session->ui.typing || tool_flag(&window->tool_layer, "text");
     window->typing_frames =
         typing ? FRAMES_TO_ENTER_A_FIELD : window->typing_frames - (window->typing_frames > 0);
     if ((window->typing_frames > 0) != (bool)SDL_IsTextInputActive())

@@ -13,27 +13,27 @@ typedef struct {
     TableBuilder events; /* since the last frame */
     TableBuilder facts;  /* anything else for the next frame's argument */
     Arena arena;         /* of both */
-    Held *answer;        /* what the last frame returned */
-} Desk;
+    SharedValue *answer; /* what the last frame returned */
+} ToolLayer;
 
-void desk_free(Desk *desk);
+void tool_layer_free(ToolLayer *tool_layer);
 
 /* Whether the tool's last frame said this. It says "keys" and "pointer" to keep them from the game,
  * and "text" while something is being typed. */
-static inline bool desk_wants(const Desk *desk, const char *what) {
-    Value value = value_get(held_value(desk->answer), what);
+static inline bool tool_flag(const ToolLayer *tool_layer, const char *what) {
+    Value value = value_get(shared_value_get(tool_layer->answer), what);
     return value.type == VALUE_BOOLEAN && value.boolean;
 }
 
 /* Whether it is a click, or a key that is no letter. These may change what the next event means,
  * so a tool that has the keys is given each in a frame of its own. */
-bool desk_is_turning(const SDL_Event *event);
-void desk_handle(Desk *desk, const Display *display, const SDL_Event *event);
+bool event_needs_own_frame(const SDL_Event *event);
+void tool_layer_handle(ToolLayer *tool_layer, const Display *display, const SDL_Event *event);
 
 /* Copies the text. NULL says nothing. */
-void desk_tell(Desk *desk, const char *fact, const char *text);
+void tool_set_text(ToolLayer *tool_layer, const char *fact, const char *text);
 
-void desk_frame(Desk *desk, Session *session, const Display *display);
+void tool_layer_frame(ToolLayer *tool_layer, Session *session, const Display *display);
 
 /* Call before the session changes its packs, so that what the tool shows lasts. */
-void desk_hand_over(const Desk *desk, Script *from, Script *to);
+void tool_layer_hand_over(const ToolLayer *tool_layer, Script *from, Script *to);

@@ -5,7 +5,7 @@
 #define QUIET_SECONDS 5.0
 
 /* Gives nil if the file could not be used. */
-static Value ask(const Remembered *file, Window *window, const char *function, Arena *arena) {
+static Value ask(const UiStorage *file, Window *window, const char *function, Arena *arena) {
     const Session *session = window->session;
     const char *folder = user_path(arena, "remembered");
     if (!folder)
@@ -14,35 +14,35 @@ static Value ask(const Remembered *file, Window *window, const char *function, A
     Report report = {0};
     builder_set(&request, "folder", value_string(folder));
     builder_set(&request, "game", value_string(session->packs->registry->game_pack));
-    builder_set(&request, "before", held_value(file->filed));
-    builder_set(&request, "after", held_value(session->ui.remembered));
-    Value answer = script_ask(session->packs->script, function, builder_finish(&request, arena),
-                              arena, &report);
+    builder_set(&request, "before", shared_value_get(file->filed));
+    builder_set(&request, "after", shared_value_get(session->ui.remembered));
+    Value answer = script_call_module(session->packs->script, function,
+                                      builder_finish(&request, arena), arena, &report);
     if (report.lines.count)
-        desk_tell(&window->desk, "news", report.lines.items[report.lines.count - 1]);
+        tool_set_text(&window->tool_layer, "news", report.lines.items[report.lines.count - 1]);
     report_print(&report);
     report_free(&report);
     return answer;
 }
 
-static void replace(Held **place, Held *held) {
-    held_share(held);
-    held_release(*place);
+static void replace(SharedValue **place, SharedValue *held) {
+    shared_value_retain(held);
+    shared_value_release(*place);
     *place = held;
 }
 
-void remembered_open(Remembered *file, Window *window) {
+void ui_storage_open(UiStorage *file, Window *window) {
     Ui *ui = &window->session->ui;
     Arena arena = {0};
-    *file = (Remembered){.open = true};
-    file->filed = held_new(ask(file, window, "user.ui_storage.read", &arena));
+    *file = (UiStorage){.open = true};
+    file->filed = shared_value_new(ask(file, window, "user.ui_storage.read", &arena));
     replace(&file->tried, file->filed);
     replace(&ui->remembered, file->filed);
     arena_free(&arena);
 }
 
-static void write_changes(Remembered *file, Window *window) {
-    Held *values = window->session->ui.remembered;
+static void write_changes(UiStorage *file, Window *window) {
+    SharedValue *values = window->session->ui.remembered;
     Arena arena = {0};
     if (ask(file, window, "user.ui_storage.write", &arena).type != VALUE_NIL)
         replace(&file->filed, values);
@@ -51,15 +51,15 @@ static void write_changes(Remembered *file, Window *window) {
     arena_free(&arena);
 }
 
-void remembered_update(Remembered *file, Window *window) {
+void ui_storage_update(UiStorage *file, Window *window) {
     if (file->open && file->tried != window->session->ui.remembered && window->began >= file->quiet)
         write_changes(file, window);
 }
 
-void remembered_close(Remembered *file, Window *window) {
+void ui_storage_close(UiStorage *file, Window *window) {
     if (file->open && file->filed != window->session->ui.remembered)
         write_changes(file, window);
-    held_release(file->filed);
-    held_release(file->tried);
-    *file = (Remembered){0};
+    shared_value_release(file->filed);
+    shared_value_release(file->tried);
+    *file = (UiStorage){0};
 }

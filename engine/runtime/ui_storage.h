@@ -7,13 +7,13 @@
 /* Until it is opened it touches no file. */
 typedef struct {
     bool open;
-    Held *filed;  /* the values, as they were last read or written */
-    Held *tried;  /* the same, though the writing failed */
-    double quiet; /* no sooner than this is it written again */
-} Remembered;
+    SharedValue *filed; /* the values, as they were last read or written */
+    SharedValue *tried; /* the same, though the writing failed */
+    double quiet;       /* no sooner than this is it written again */
+} UiStorage;
 
-void remembered_open(Remembered *file, Window *window);
+void ui_storage_open(UiStorage *file, Window *window);
 
 /* Call each frame. It writes what has changed, but not more often than every few seconds. */
-void remembered_update(Remembered *file, Window *window);
-void remembered_close(Remembered *file, Window *window);
+void ui_storage_update(UiStorage *file, Window *window);
+void ui_storage_close(UiStorage *file, Window *window);

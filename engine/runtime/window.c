@@ -16,7 +16,7 @@ bool window_open(Window *window, const Options *options, const char *title, Erro
     window->display = display_open(
         (DisplayOptions){.title = title,
                          .font_path = data_path(&arena, "font.otf"),
-                         .icon = icon ? &packs->pictures.items[icon->reference.id] : NULL,
+                         .icon = icon ? &packs->images.items[icon->reference.id] : NULL,
                          .width = options->size.width,
                          .height = options->size.height,
                          .renderer = options->renderer},
@@ -28,8 +28,8 @@ bool window_open(Window *window, const Options *options, const char *title, Erro
     if (!window->spectating)
         settings_read(window->session);
     window->settings_read = window->session->ui.settings;
-    held_share(window->settings_read.keys);
-    window->desk.pointer = vec2(-1, -1);
+    shared_value_retain(window->settings_read.keys);
+    window->tool_layer.pointer = vec2(-1, -1);
     text_input_start(window);
     window->began = seconds_now();
     return true;
@@ -47,8 +47,8 @@ void window_save_settings(Window *window) {
 void window_close(Window *window) {
     window_save_settings(window);
     text_input_finish(window);
-    held_release(window->settings_read.keys);
-    desk_free(&window->desk);
+    shared_value_release(window->settings_read.keys);
+    tool_layer_free(&window->tool_layer);
     controls_free(&window->controls);
     display_close(window->display);
 }
@@ -95,15 +95,15 @@ static bool is_for_menu(Ui *ui, const SDL_Event *event) {
         type(ui, "\b");
     if (ui->typing && key == SDL_SCANCODE_TAB)
         type(ui, "\t");
-    return ui->typing && (key == SDL_SCANCODE_TAB || !desk_is_turning(event));
+    return ui->typing && (key == SDL_SCANCODE_TAB || !event_needs_own_frame(event));
 }
 
 /* Whatever is let go always reaches the game, so that nothing sticks there. */
 static void pass_to_game(Window *window, const SDL_Event *event) {
     bool mouse = event->type == SDL_MOUSEBUTTONDOWN || event->type == SDL_MOUSEWHEEL;
-    if (window->spectating || (mouse && desk_wants(&window->desk, "pointer")) ||
+    if (window->spectating || (mouse && tool_flag(&window->tool_layer, "pointer")) ||
         ((event->type == SDL_KEYDOWN || event->type == SDL_TEXTINPUT) &&
-         desk_wants(&window->desk, "keys")))
+         tool_flag(&window->tool_layer, "keys")))
         return;
     if (event->type == SDL_MOUSEMOTION || event->type == SDL_MOUSEBUTTONDOWN ||
         event->type == SDL_MOUSEBUTTONUP)
@@ -116,7 +116,7 @@ static void pass_to_game(Window *window, const SDL_Event *event) {
 static bool needs_own_frame(Window *window, const SDL_Event *event) {
     bool repeated = event->type == SDL_KEYDOWN && event->key.repeat;
     bool in_menu = window->session->ui.screens.count && !repeated;
-    return (in_menu || desk_wants(&window->desk, "keys")) && desk_is_turning(event);
+    return (in_menu || tool_flag(&window->tool_layer, "keys")) && event_needs_own_frame(event);
 }
 
 static void note_window_event(Window *window, Uint8 what) {
@@ -135,7 +135,7 @@ static void take_events(Window *window) {
     for (bool alone = false;
          !alone && SDL_PeepEvents(&event, 1, SDL_PEEKEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) > 0;) {
         alone = needs_own_frame(window, &event);
-        if (alone && (window->desk.events.count || *window->session->ui.typed))
+        if (alone && (window->tool_layer.events.count || *window->session->ui.typed))
             break;
         SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT);
         if (event.type == SDL_KEYDOWN && is_fullscreen_key(&event.key.keysym)) {
@@ -143,14 +143,14 @@ static void take_events(Window *window) {
             continue;
         }
         if (event.type == SDL_RENDER_DEVICE_RESET)
-            display_forget_pictures(window->display);
+            display_forget_images(window->display);
         if (event.type == SDL_WINDOWEVENT)
             note_window_event(window, event.window.event);
         window->closing |= event.type == SDL_QUIT;
-        if (!window->spectating && !desk_wants(&window->desk, "keys") &&
+        if (!window->spectating && !tool_flag(&window->tool_layer, "keys") &&
             is_for_menu(&window->session->ui, &event))
             continue;
-        desk_handle(&window->desk, window->display, &event);
+        tool_layer_handle(&window->tool_layer, window->display, &event);
         pass_to_game(window, &event);
     }
 }
@@ -159,7 +159,7 @@ static void take_actions(Window *window) {
     Ui *ui = &window->session->ui;
     const Packs *packs = window->session->packs;
     Bindings bindings =
-        bindings_chosen(&packs->bindings, packs->registry, held_value(ui->settings.keys));
+        bindings_chosen(&packs->bindings, packs->registry, shared_value_get(ui->settings.keys));
 
     /* The interface sees even the buttons that its widgets keep from the game. */
     Controls unmuted = window->controls;
@@ -189,7 +189,7 @@ void window_begin_frame(Window *window) {
     double shortest = window->minimised                      ? MINIMISED_FRAME_SECONDS
                       : display_is_software(window->display) ? TICK_SECONDS
                                                              : GPU_FRAME_SECONDS;
-    SDL_Delay((Uint32)(1000 * greater(window->began + shortest - seconds_now(), 0)));
+    SDL_Delay((Uint32)(1000 * max_double(window->began + shortest - seconds_now(), 0)));
     double now = seconds_now();
     window->seconds = now - window->began;
     window->began = now;
@@ -212,12 +212,12 @@ void window_paint(Window *window) {
     if (window->minimised)
         return;
     display_draw(window->display, &window->session->ui.list);
-    display_overlay(window->display, &window->desk.list);
+    display_overlay(window->display, &window->tool_layer.list);
 }
 
 void window_draw(Window *window) {
-    desk_frame(&window->desk, window->session, window->display);
-    window->closing |= desk_wants(&window->desk, "quit");
+    tool_layer_frame(&window->tool_layer, window->session, window->display);
+    window->closing |= tool_flag(&window->tool_layer, "quit");
     window_paint(window);
 }
 

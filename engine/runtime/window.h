@@ -7,7 +7,7 @@
 typedef struct {
     Session *session;
     Mixer *mixer;
-    Desk desk;
+    ToolLayer tool_layer;
     bool spectating; /* the game gets no input from it */
 
     Display *display;

@@ -8,8 +8,8 @@ static Value table_or_empty(Value value) {
 }
 
 /* The entries of `changes`, and those of `base` that they don't replace. */
-static Value overlay(Checker *checker, Value base, TableBuilder *changes) {
-    Value changed = builder_finish(changes, checker->arena);
+static Value overlay(Validator *validator, Value base, TableBuilder *changes) {
+    Value changed = builder_finish(changes, validator->arena);
     if (table_or_empty(base).count == 0)
         return changed;
     TableBuilder all = {0};
@@ -18,24 +18,25 @@ static Value overlay(Checker *checker, Value base, TableBuilder *changes) {
             array_push(&all, *entry);
     value_each (entry, changed)
         array_push(&all, *entry);
-    return builder_finish(&all, checker->arena);
+    return builder_finish(&all, validator->arena);
 }
 
-static Entry merge_entry(Checker *checker, const Field *field, Value base, Value key,
+static Entry merge_entry(Validator *validator, const Field *field, Value base, Value key,
                          Value change) {
     const Entry *old = value_find(base, key);
-    size_t mark = checker_enter(checker, key);
-    Value merged = merge_value(checker, field, old ? old->value : value_nil(), change);
-    checker_leave(checker, mark);
-    return (Entry){key, merged, checker->origin};
+    size_t mark = validator_enter(validator, key);
+    Value merged = merge_value(validator, field, old ? old->value : value_nil(), change);
+    validator_leave(validator, mark);
+    return (Entry){key, merged, validator->origin};
 }
 
-static void append_items(Checker *checker, const Field *element, Value items, TableBuilder *list) {
+static void append_items(Validator *validator, const Field *element, Value items,
+                         TableBuilder *list) {
     value_each (item, items) {
-        size_t problems = checker->report->total;
-        Entry checked = merge_entry(checker, element, value_nil(), item->key, item->value);
-        if (checked.value.type == VALUE_NIL && checker->report->total == problems)
-            checker_fail(checker, "item %d is false; leave it out", (int)item->key.integer);
+        size_t problems = validator->report->total;
+        Entry checked = merge_entry(validator, element, value_nil(), item->key, item->value);
+        if (checked.value.type == VALUE_NIL && validator->report->total == problems)
+            validator_fail(validator, "item %d is false; leave it out", (int)item->key.integer);
         checked.key = value_integer((int64_t)list->count + 1);
         if (checked.value.type != VALUE_NIL)
             array_push(list, checked);
@@ -49,7 +50,7 @@ static bool contains(Value list, Value wanted) {
     return false;
 }
 
-static Value merge_list(Checker *checker, const Field *element, Value base, Value change) {
+static Value merge_list(Validator *validator, const Field *element, Value base, Value change) {
     ValueType edit = change.type;
     Entry only = {.key = value_integer(1), .value = change};
     if (edit == VALUE_APPEND || edit == VALUE_REMOVE)
@@ -57,17 +58,17 @@ static Value merge_list(Checker *checker, const Field *element, Value base, Valu
     else if (edit != VALUE_TABLE)
         change = value_table(&only, 1);
     if (!value_is_list(change)) {
-        checker_fail(checker, "expected a list, got a table with named keys or gaps");
+        validator_fail(validator, "expected a list, got a table with named keys or gaps");
         return base;
     }
     TableBuilder items = {0};
-    append_items(checker, element, change, &items);
-    Value given = builder_finish(&items, checker->arena);
+    append_items(validator, element, change, &items);
+    Value given = builder_finish(&items, validator->arena);
     if (edit != VALUE_APPEND && edit != VALUE_REMOVE)
         return given;
     if (base.type != VALUE_NIL && !value_is_list(base)) {
-        checker_fail(checker, "append and remove need a list to change, but this is %s",
-                     value_describe(checker->arena, base));
+        validator_fail(validator, "append and remove need a list to change, but this is %s",
+                       value_describe(validator->arena, base));
         return base;
     }
     value_each (item, table_or_empty(base))
@@ -78,48 +79,49 @@ static Value merge_list(Checker *checker, const Field *element, Value base, Valu
             array_push(&items, *item);
     for (size_t i = 0; i < items.count; i++)
         items.items[i].key = value_integer((int64_t)i + 1);
-    return builder_finish(&items, checker->arena);
+    return builder_finish(&items, validator->arena);
 }
 
-static Value merge_map(Checker *checker, const Field *element, Value base, Value change) {
+static Value merge_map(Validator *validator, const Field *element, Value base, Value change) {
     TableBuilder changes = {0};
     value_each (entry, change) {
         if (entry->key.type == VALUE_STRING || element == &ANYTHING)
-            array_push(&changes, merge_entry(checker, element, base, entry->key, entry->value));
+            array_push(&changes, merge_entry(validator, element, base, entry->key, entry->value));
         else
-            checker_fail(checker, "a key must be a string: write [\"%d\"] = ...",
-                         (int)entry->key.integer);
+            validator_fail(validator, "a key must be a string: write [\"%d\"] = ...",
+                           (int)entry->key.integer);
     }
-    return overlay(checker, base, &changes);
+    return overlay(validator, base, &changes);
 }
 
-static void check_keys(Checker *checker, const char *kind, Value map) {
+static void check_keys(Validator *validator, const char *kind, Value map) {
     Field key = {.name = "", .type = FIELD_REFERENCE, .kind = kind};
     value_each (entry, map)
         if (entry->key.type == VALUE_STRING && !value_is_false(entry->value))
-            check_scalar(checker, &key, entry->key);
+            check_scalar(validator, &key, entry->key);
 }
 
-static Value wrap_function(Checker *checker, Value base, Value change) {
+static Value wrap_function(Validator *validator, Value base, Value change) {
     if (base.type != VALUE_FUNCTION) {
-        checker_fail(checker, "there is no function here to wrap; write a plain function instead");
+        validator_fail(validator,
+                       "there is no function here to wrap; write a plain function instead");
         return base;
     }
-    Callback *wrapper = arena_copy(checker->arena, change.callback, sizeof *wrapper);
+    Callback *wrapper = arena_copy(validator->arena, change.callback, sizeof *wrapper);
     wrapper->wrapped = base.callback;
     return (Value){.type = VALUE_FUNCTION, .callback = wrapper};
 }
 
-static Value without_removed(Checker *checker, Value table) {
+static Value without_removed(Validator *validator, Value table) {
     TableBuilder kept = {0};
     value_each (entry, table)
         if (entry->value.type != VALUE_NIL)
             array_push(&kept, *entry);
-    return builder_finish(&kept, checker->arena);
+    return builder_finish(&kept, validator->arena);
 }
 
 /* Turns references back into names, and drops what was removed. */
-static Value as_plain_data(Checker *checker, Value value) {
+static Value as_plain_data(Validator *validator, Value value) {
     if (value.type == VALUE_REFERENCE)
         return value_string(value.reference->name);
     if (value.type != VALUE_TABLE)
@@ -128,40 +130,40 @@ static Value as_plain_data(Checker *checker, Value value) {
     value_each (entry, value)
         if (entry->value.type != VALUE_NIL)
             array_push(&kept,
-                       (Entry){entry->key, as_plain_data(checker, entry->value), entry->origin});
-    return builder_finish(&kept, checker->arena);
+                       (Entry){entry->key, as_plain_data(validator, entry->value), entry->origin});
+    return builder_finish(&kept, validator->arena);
 }
 
-static Value merge_anything(Checker *checker, Value base, Value change) {
+static Value merge_anything(Validator *validator, Value base, Value change) {
     if (value_is_false(change) && base.type != VALUE_NIL && base.type != VALUE_BOOLEAN)
         return value_nil();
     if (change.type == VALUE_WRAP)
-        return wrap_function(checker, base, change);
+        return wrap_function(validator, base, change);
     if (change.type == VALUE_APPEND || change.type == VALUE_REMOVE)
-        return merge_list(checker, &ANYTHING, base, change);
+        return merge_list(validator, &ANYTHING, base, change);
     if (change.type != VALUE_TABLE)
         return change;
     if (value_is_list(base) || (change.count && value_is_list(change)))
         base = value_nil();
-    return without_removed(checker, merge_map(checker, &ANYTHING, base, change));
+    return without_removed(validator, merge_map(validator, &ANYTHING, base, change));
 }
 
 /* The field that an entry of a record sets, or NULL after reporting that there is none. */
-static const Field *field_for(Checker *checker, const Schema *schema, Value record,
+static const Field *field_for(Validator *validator, const Schema *schema, Value record,
                               const Entry *entry) {
     if (entry->key.type == VALUE_INTEGER) {
         if (schema->first && entry->key.integer == 1 &&
             value_get(record, schema->first).type == VALUE_NIL)
             return schema_field(schema, schema->first);
-        checker_fail(checker, "item %d, %s, has no name; write name = value",
-                     (int)entry->key.integer, value_describe(checker->arena, entry->value));
+        validator_fail(validator, "item %d, %s, has no name; write name = value",
+                       (int)entry->key.integer, value_describe(validator->arena, entry->value));
         return NULL;
     }
-    const Field *field = checker_field(checker, schema, entry->key.string);
+    const Field *field = validator_field(validator, schema, entry->key.string);
     if (!field) {
-        size_t mark = checker_enter(checker, entry->key);
-        checker_unknown_field(checker, schema, entry->key.string);
-        checker_leave(checker, mark);
+        size_t mark = validator_enter(validator, entry->key);
+        validator_unknown_field(validator, schema, entry->key.string);
+        validator_leave(validator, mark);
     }
     return field;
 }
@@ -170,21 +172,21 @@ static bool is_set(Value value) {
     return value.type != VALUE_NIL && !value_is_false(value);
 }
 
-Value merge_record(Checker *checker, const Schema *schema, Value base, Value change) {
+Value merge_record(Validator *validator, const Schema *schema, Value base, Value change) {
     if (change.type != VALUE_TABLE) {
-        checker_expected(checker, "a table of fields, such as { }", change);
+        validator_expected(validator, "a table of fields, such as { }", change);
         return table_or_empty(base);
     }
     TableBuilder changes = {0};
-    bool links = checker->links;
-    checker->links |= schema->with_links;
+    bool links = validator->links;
+    validator->links |= schema->with_links;
     value_each (entry, change) {
-        const Field *field = field_for(checker, schema, change, entry);
+        const Field *field = field_for(validator, schema, change, entry);
         if (!field)
             continue;
-        size_t problems = checker->report->total;
-        Entry merged = merge_entry(checker, field, base, value_string(field->name), entry->value);
-        if (merged.value.type == VALUE_NIL && checker->report->total > problems)
+        size_t problems = validator->report->total;
+        Entry merged = merge_entry(validator, field, base, value_string(field->name), entry->value);
+        if (merged.value.type == VALUE_NIL && validator->report->total > problems)
             continue;
         array_push(&changes, merged);
         if (!field->excludes || !is_set(entry->value))
@@ -193,36 +195,36 @@ Value merge_record(Checker *checker, const Schema *schema, Value base, Value cha
         if (!rival)
             builder_set(&changes, field->excludes, value_nil());
         else if (is_set(rival->value) && rival > entry)
-            checker_fail(checker, "give %s or %s, not both", field->name, field->excludes);
+            validator_fail(validator, "give %s or %s, not both", field->name, field->excludes);
     }
-    checker->links = links;
-    return overlay(checker, base, &changes);
+    validator->links = links;
+    return overlay(validator, base, &changes);
 }
 
-Value merge_value(Checker *checker, const Field *field, Value base, Value change) {
+Value merge_value(Validator *validator, const Field *field, Value base, Value change) {
     if (field == &ANYTHING)
-        return merge_anything(checker, base, change);
+        return merge_anything(validator, base, change);
     if (change.type == VALUE_NIL || (value_is_false(change) && field->type != FIELD_BOOLEAN))
         return value_nil();
     bool edits_list = change.type == VALUE_APPEND || change.type == VALUE_REMOVE;
     if (edits_list && base.type == VALUE_NIL)
         base = field->initial;
     if (field->type == FIELD_RECORD)
-        return merge_record(checker, field->schema, base, change);
+        return merge_record(validator, field->schema, base, change);
     if (field->type == FIELD_LIST)
-        return merge_list(checker, field->element, base, change);
+        return merge_list(validator, field->element, base, change);
     if (field->type == FIELD_MAP && change.type == VALUE_TABLE) {
         if (field->kind)
-            check_keys(checker, field->kind, change);
-        return without_removed(checker, merge_map(checker, field->element, base, change));
+            check_keys(validator, field->kind, change);
+        return without_removed(validator, merge_map(validator, field->element, base, change));
     }
     if (field->type == FIELD_TABLE && field->element)
-        return as_plain_data(checker, merge_list(checker, field->element, base, change));
+        return as_plain_data(validator, merge_list(validator, field->element, base, change));
     if (field->type == FIELD_TABLE && (change.type == VALUE_TABLE || edits_list))
-        return merge_anything(checker, base, change);
+        return merge_anything(validator, base, change);
     if (field->type == FIELD_FUNCTION && change.type == VALUE_WRAP)
-        return wrap_function(checker, base, change);
-    Value checked = check_scalar(checker, field, change);
+        return wrap_function(validator, base, change);
+    Value checked = check_scalar(validator, field, change);
     return checked.type == VALUE_NIL ? base : checked;
 }
 
@@ -231,37 +233,38 @@ static bool holds_overrides(const Field *field) {
     return field->type == FIELD_RECORD && field->schema->with_components;
 }
 
-static Entry complete_entry(Checker *checker, const Field *field, Entry entry) {
-    size_t mark = checker_enter(checker, entry.key);
+static Entry complete_entry(Validator *validator, const Field *field, Entry entry) {
+    size_t mark = validator_enter(validator, entry.key);
     if (field->type == FIELD_RECORD && !holds_overrides(field)) {
-        entry.value = complete_record(checker, field->schema, entry.value);
+        entry.value = complete_record(validator, field->schema, entry.value);
     } else if (field->type == FIELD_LIST || field->type == FIELD_MAP) {
         TableBuilder items = {0};
         value_each (item, entry.value)
-            array_push(&items, complete_entry(checker, field->element, *item));
-        entry.value = builder_finish(&items, checker->arena);
+            array_push(&items, complete_entry(validator, field->element, *item));
+        entry.value = builder_finish(&items, validator->arena);
     }
-    checker_leave(checker, mark);
+    validator_leave(validator, mark);
     return entry;
 }
 
-Value complete_record(Checker *checker, const Schema *schema, Value record) {
+Value complete_record(Validator *validator, const Schema *schema, Value record) {
     TableBuilder entries = {0};
     value_each (entry, record)
         if (entry->value.type != VALUE_NIL)
-            array_push(
-                &entries,
-                complete_entry(checker, checker_field(checker, schema, entry->key.string), *entry));
+            array_push(&entries,
+                       complete_entry(validator,
+                                      validator_field(validator, schema, entry->key.string),
+                                      *entry));
     for (size_t i = 0; i < schema->count; i++) {
         const Field *field = &schema->fields[i];
         if (value_get(record, field->name).type != VALUE_NIL)
             continue;
         if (field->required)
-            checker_fail_at(checker, field->name, "missing; add %s = (%s)", field->name,
-                            field_type_name(field));
+            validator_fail_at(validator, field->name, "missing; add %s = (%s)", field->name,
+                              field_type_name(field));
         else if (!field->optional && field_default(field).type != VALUE_NIL &&
                  !(field->type == FIELD_REFERENCE && value_find(record, value_string(field->name))))
             builder_set(&entries, field->name, field_default(field));
     }
-    return builder_finish(&entries, checker->arena);
+    return builder_finish(&entries, validator->arena);
 }

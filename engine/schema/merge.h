@@ -10,8 +10,8 @@
 
 /* `base` is nil or an earlier result. Where `change` is wrong, that is reported and `base` stays.
  * A removed entry stays as nil, so that the result can itself be applied to an entity. */
-Value merge_value(Checker *checker, const Field *field, Value base, Value change);
-Value merge_record(Checker *checker, const Schema *schema, Value base, Value change);
+Value merge_value(Validator *validator, const Field *field, Value base, Value change);
+Value merge_record(Validator *validator, const Schema *schema, Value base, Value change);
 
 /* Fills in defaults, drops removed entries, and reports required fields that are missing. */
-Value complete_record(Checker *checker, const Schema *schema, Value record);
+Value complete_record(Validator *validator, const Schema *schema, Value record);

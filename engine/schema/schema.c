@@ -49,7 +49,7 @@ Value field_default(const Field *field) {
     case FIELD_NUMBER:
         return value_number(zero);
     case FIELD_INTEGER:
-        return value_integer((int64_t)greater(zero, -0x1p62));
+        return value_integer((int64_t)max_double(zero, -0x1p62));
     case FIELD_BOOLEAN:
         return value_boolean(false);
     case FIELD_STRING:
@@ -124,9 +124,9 @@ void field_store(const Field *field, Value value, void *base, Arena *arena) {
         break;
     case FIELD_STRING:
     case FIELD_TABLE: {
-        Held *old = *(Held **)at;
-        *(Held **)at = arena ? held_in_arena(arena, value) : held_new(value);
-        held_release(old);
+        SharedValue *old = *(SharedValue **)at;
+        *(SharedValue **)at = arena ? shared_value_in_arena(arena, value) : shared_value_new(value);
+        shared_value_release(old);
         break;
     }
     default:
@@ -160,21 +160,21 @@ Value field_load(const Field *field, const void *base, Arena *arena) {
         return value_reference(*(const Reference *const *)at);
     case FIELD_STRING:
     case FIELD_TABLE:
-        return held_value(*(Held *const *)at);
+        return shared_value_get(*(SharedValue *const *)at);
     default:
         return *(const Value *)at;
     }
 }
 
 bool field_same(const Field *field, const void *base, const void *other) {
-    if (field_is_held(field))
+    if (field_is_shared(field))
         return value_equal(field_load(field, base, NULL), field_load(field, other, NULL));
     return memcmp((const char *)base + field->offset, (const char *)other + field->offset,
                   field_size(field)) == 0;
 }
 
 void field_copy(const Field *field, void *base, const void *from) {
-    if (field_is_held(field))
+    if (field_is_shared(field))
         field_store(field, field_load(field, from, NULL), base, NULL);
     else
         memcpy((char *)base + field->offset, (const char *)from + field->offset, field_size(field));

@@ -79,7 +79,7 @@ const char *field_type_name(const Field *field);
 size_t field_size(const Field *field);
 Value field_default(const Field *field);
 
-static inline bool field_is_held(const Field *field) {
+static inline bool field_is_shared(const Field *field) {
     return field->type == FIELD_STRING || field->type == FIELD_TABLE;
 }
 

@@ -51,12 +51,12 @@ static uint64_t hash_value(uint64_t hash, Value value) {
     }
 }
 
-Held *held_new(Value value) {
+SharedValue *shared_value_new(Value value) {
     if (value.type == VALUE_NIL)
         return NULL;
-    Held *held = memory_resize(NULL, 1, sizeof *held + measure(value));
+    SharedValue *held = memory_resize(NULL, 1, sizeof *held + measure(value));
     char *room = (char *)(held + 1);
-    *held = (Held){.holders = 1, .hash = hash_value(0, value), .value = copy(value, &room)};
+    *held = (SharedValue){.holders = 1, .hash = hash_value(0, value), .value = copy(value, &room)};
     return held;
 }
 
@@ -65,12 +65,12 @@ Value value_copy(Arena *arena, Value value) {
     return copy(value, &room);
 }
 
-Held *held_in_arena(Arena *arena, Value value) {
-    Held held = {.hash = hash_value(0, value), .value = value};
+SharedValue *shared_value_in_arena(Arena *arena, Value value) {
+    SharedValue held = {.hash = hash_value(0, value), .value = value};
     return value.type == VALUE_NIL ? NULL : arena_copy(arena, &held, sizeof held);
 }
 
-void held_release(Held *held) {
+void shared_value_release(SharedValue *held) {
     if (held && held->holders && --held->holders == 0)
         free(held);
 }

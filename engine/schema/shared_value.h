@@ -8,29 +8,29 @@ typedef struct {
     uint32_t holders; /* 0 for one that lives as long as its arena, and is never counted */
     uint64_t hash;    /* of its contents */
     Value value;
-} Held;
+} SharedValue;
 
 /* A deep copy, in one allocation. Nil gives NULL. */
-Held *held_new(Value value);
+SharedValue *shared_value_new(Value value);
 
 /* The same into an arena. */
 Value value_copy(Arena *arena, Value value);
 
 /* For a value that is already in `arena`, or static. */
-Held *held_in_arena(Arena *arena, Value value);
+SharedValue *shared_value_in_arena(Arena *arena, Value value);
 
-static inline Held *held_share(Held *held) {
+static inline SharedValue *shared_value_retain(SharedValue *held) {
     if (held && held->holders)
         held->holders++;
     return held;
 }
 
-void held_release(Held *held);
+void shared_value_release(SharedValue *held);
 
-static inline Value held_value(const Held *held) {
+static inline Value shared_value_get(const SharedValue *held) {
     return held ? held->value : value_nil();
 }
 
-static inline const char *held_text(const Held *held) {
+static inline const char *shared_value_text(const SharedValue *held) {
     return held ? held->value.string : "";
 }

@@ -7,9 +7,9 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-size_t checker_enter(Checker *checker, Value key) {
-    size_t mark = strlen(checker->path), room = sizeof checker->path - mark;
-    char *end = checker->path + mark;
+size_t validator_enter(Validator *validator, Value key) {
+    size_t mark = strlen(validator->path), room = sizeof validator->path - mark;
+    char *end = validator->path + mark;
     if (key.type == VALUE_INTEGER) {
         snprintf(end, room, "[%" PRId64 "]", key.integer);
     } else if (key.count + 2 <= room) { /* by hand, as every spawn with overrides passes here */
@@ -20,42 +20,42 @@ size_t checker_enter(Checker *checker, Value key) {
     return mark;
 }
 
-void checker_leave(Checker *checker, size_t mark) {
-    checker->path[mark] = 0;
+void validator_leave(Validator *validator, size_t mark) {
+    validator->path[mark] = 0;
 }
 
-static void fail(Checker *checker, const char *format, va_list arguments) {
+static void fail(Validator *validator, const char *format, va_list arguments) {
     Error problem;
     vsnprintf(problem.text, sizeof problem.text, format, arguments);
-    if (checker->path[0])
-        error_set(&problem, "%s: %s", checker->path, problem.text);
-    const Origin *origin = checker->origin;
+    if (validator->path[0])
+        error_set(&problem, "%s: %s", validator->path, problem.text);
+    const Origin *origin = validator->origin;
     if (origin && origin->label)
         error_set(&problem, "%s: %s", origin->label, problem.text);
     if (origin && origin->file)
-        report_add(checker->report, "%s:%d: %s", origin->file, origin->line, problem.text);
+        report_add(validator->report, "%s:%d: %s", origin->file, origin->line, problem.text);
     else
-        report_add(checker->report, "%s", problem.text);
+        report_add(validator->report, "%s", problem.text);
 }
 
-void checker_fail(Checker *checker, const char *format, ...) {
+void validator_fail(Validator *validator, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    fail(checker, format, arguments);
+    fail(validator, format, arguments);
     va_end(arguments);
 }
 
-void checker_fail_at(Checker *checker, const char *key, const char *format, ...) {
-    size_t mark = checker_enter(checker, value_string(key));
+void validator_fail_at(Validator *validator, const char *key, const char *format, ...) {
+    size_t mark = validator_enter(validator, value_string(key));
     va_list arguments;
     va_start(arguments, format);
-    fail(checker, format, arguments);
+    fail(validator, format, arguments);
     va_end(arguments);
-    checker_leave(checker, mark);
+    validator_leave(validator, mark);
 }
 
-void checker_expected(Checker *checker, const char *wanted, Value got) {
-    checker_fail(checker, "expected %s, got %s", wanted, value_describe(checker->arena, got));
+void validator_expected(Validator *validator, const char *wanted, Value got) {
+    validator_fail(validator, "expected %s, got %s", wanted, value_describe(validator->arena, got));
 }
 
 static void offer_fields(Suggestion *suggestion, const Schema *schema) {
@@ -63,56 +63,58 @@ static void offer_fields(Suggestion *suggestion, const Schema *schema) {
         suggest_offer(suggestion, schema->fields[i].name);
 }
 
-void checker_unknown_field(Checker *checker, const Schema *schema, const char *key) {
+void validator_unknown_field(Validator *validator, const Schema *schema, const char *key) {
     Suggestion suggestion = suggest_for(key);
-    if (checker->report->total < REPORT_LIMIT) {
+    if (validator->report->total < REPORT_LIMIT) {
         offer_fields(&suggestion, schema);
         if (schema->with_components)
-            offer_fields(&suggestion, &checker->catalog->components);
+            offer_fields(&suggestion, &validator->catalog->components);
     }
-    const Schema *components = &checker->catalog->components;
+    const Schema *components = &validator->catalog->components;
     for (size_t i = 0; schema->with_components && !suggestion.best && i < components->count; i++)
         if (schema_field(components->fields[i].schema, key)) {
-            checker_fail(checker,
-                         "unknown component; a field goes inside one, as in %s = { %s = ... }",
-                         components->fields[i].name, key);
+            validator_fail(validator,
+                           "unknown component; a field goes inside one, as in %s = { %s = ... }",
+                           components->fields[i].name, key);
             return;
         }
-    checker_fail(checker, "unknown %s%s", schema->with_components ? "component" : "field",
-                 suggestion.offered ? suggest_text(&suggestion) : "; there are none here");
+    validator_fail(validator, "unknown %s%s", schema->with_components ? "component" : "field",
+                   suggestion.offered ? suggest_text(&suggestion) : "; there are none here");
 }
 
-const Field *checker_field(const Checker *checker, const Schema *schema, const char *key) {
+const Field *validator_field(const Validator *validator, const Schema *schema, const char *key) {
     const Field *field = schema_field(schema, key);
     if (!field && schema->with_components)
-        return schema_field(&checker->catalog->components, key);
+        return schema_field(&validator->catalog->components, key);
     return field;
 }
 
-static Value refuse(Checker *checker, const char *wanted, Value got) {
-    checker_expected(checker, wanted, got);
+static Value refuse(Validator *validator, const char *wanted, Value got) {
+    validator_expected(validator, wanted, got);
     return value_nil();
 }
 
-static Value check_number(Checker *checker, const Field *field, Value value) {
+static Value check_number(Validator *validator, const Field *field, Value value) {
     bool whole = field->type == FIELD_INTEGER;
     if (value.type != VALUE_INTEGER && value.type != VALUE_NUMBER)
-        return refuse(checker, whole ? "an integer" : "a number", value);
+        return refuse(validator, whole ? "an integer" : "a number", value);
     double number = value.type == VALUE_INTEGER ? (double)value.integer : value.number;
     if (!isfinite(number))
-        return refuse(checker, "a finite number", value);
+        return refuse(validator, "a finite number", value);
     if (whole && value.type == VALUE_NUMBER && (number != floor(number) || fabs(number) >= 0x1p63))
-        return refuse(checker, "an integer", value);
+        return refuse(validator, "an integer", value);
     if (field->has_min && number < field->min)
-        return refuse(checker, arena_format(checker->arena, "at least %.14g", field->min), value);
+        return refuse(validator, arena_format(validator->arena, "at least %.14g", field->min),
+                      value);
     if (field->has_max && number > field->max)
-        return refuse(checker, arena_format(checker->arena, "at most %.14g", field->max), value);
+        return refuse(validator, arena_format(validator->arena, "at most %.14g", field->max),
+                      value);
     if (!whole)
         return value_number(number);
     return value.type == VALUE_INTEGER ? value : value_integer((int64_t)number);
 }
 
-static Value check_enum(Checker *checker, const Field *field, Value value) {
+static Value check_enum(Validator *validator, const Field *field, Value value) {
     const char *text = value.type == VALUE_STRING ? value.string : "";
     for (const char *const *name = field->values; *name; name++)
         if (value.type == VALUE_STRING && strcmp(*name, text) == 0)
@@ -120,54 +122,55 @@ static Value check_enum(Checker *checker, const Field *field, Value value) {
     Suggestion suggestion = suggest_for(text);
     for (const char *const *name = field->values; *name; name++)
         suggest_offer(&suggestion, *name);
-    checker_fail(checker, "%s is not one of its values%s", value_describe(checker->arena, value),
-                 suggest_text(&suggestion));
+    validator_fail(validator, "%s is not one of its values%s",
+                   value_describe(validator->arena, value), suggest_text(&suggestion));
     return value_nil();
 }
 
-static Value check_reference(Checker *checker, const Field *field, Value value) {
+static Value check_reference(Validator *validator, const Field *field, Value value) {
     if (value.type == VALUE_REFERENCE)
         value = value_string(value.reference->name);
     if (value.type != VALUE_STRING)
-        return refuse(checker,
-                      arena_format(checker->arena, "the name of %s %s",
+        return refuse(validator,
+                      arena_format(validator->arena, "the name of %s %s",
                                    strchr("aeiou", field->kind[0]) ? "an" : "a", field->kind),
                       value);
     Error why;
-    const char *pack = checker->origin ? checker->origin->pack : NULL;
+    const char *pack = validator->origin ? validator->origin->pack : NULL;
     const Reference *found =
-        checker->catalog->find(checker->catalog, field, value.string, pack, &why);
+        validator->catalog->find(validator->catalog, field, value.string, pack, &why);
     if (!found)
-        checker_fail(checker, "%s", why.text);
+        validator_fail(validator, "%s", why.text);
     return value_reference(found);
 }
 
-Value check_scalar(Checker *checker, const Field *field, Value value) {
+Value check_scalar(Validator *validator, const Field *field, Value value) {
     Color color;
     switch (field->type) {
     case FIELD_NUMBER:
     case FIELD_INTEGER:
-        return check_number(checker, field, value);
+        return check_number(validator, field, value);
     case FIELD_BOOLEAN:
-        return value.type == VALUE_BOOLEAN ? value : refuse(checker, "true or false", value);
+        return value.type == VALUE_BOOLEAN ? value : refuse(validator, "true or false", value);
     case FIELD_STRING:
-        return value.type == VALUE_STRING ? value : refuse(checker, "a string", value);
+        return value.type == VALUE_STRING ? value : refuse(validator, "a string", value);
     case FIELD_ENUM:
-        return check_enum(checker, field, value);
+        return check_enum(validator, field, value);
     case FIELD_COLOR:
         return value.type == VALUE_STRING && color_parse(value.string, &color)
                    ? value
-                   : refuse(checker, "a color such as \"#60e060\" or \"#60e06080\"", value);
+                   : refuse(validator, "a color such as \"#60e060\" or \"#60e06080\"", value);
     case FIELD_ENTITY:
-        if (checker->links && value.type != VALUE_STRING)
-            return refuse(checker, "the known_as name of an entity", value);
-        return checker->links || value.type == VALUE_ENTITY ? value
-                                                            : refuse(checker, "an entity", value);
+        if (validator->links && value.type != VALUE_STRING)
+            return refuse(validator, "the known_as name of an entity", value);
+        return validator->links || value.type == VALUE_ENTITY
+                   ? value
+                   : refuse(validator, "an entity", value);
     case FIELD_FUNCTION:
-        return value.type == VALUE_FUNCTION ? value : refuse(checker, "a function", value);
+        return value.type == VALUE_FUNCTION ? value : refuse(validator, "a function", value);
     case FIELD_REFERENCE:
-        return check_reference(checker, field, value);
+        return check_reference(validator, field, value);
     default:
-        return value.type == VALUE_TABLE ? value : refuse(checker, "a table", value);
+        return value.type == VALUE_TABLE ? value : refuse(validator, "a table", value);
     }
 }

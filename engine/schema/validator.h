@@ -19,23 +19,23 @@ typedef struct {
     const Origin *origin; /* of the value in hand */
     bool links;           /* it is within a record whose schema is `with_links` */
     char path[200];       /* to the value in hand, such as "entities[3].facing" */
-} Checker;
+} Validator;
 
-/* Adds a key to the path. Returns what `checker_leave` takes to undo that. */
-size_t checker_enter(Checker *checker, Value key);
-void checker_leave(Checker *checker, size_t mark);
+/* Adds a key to the path. Returns what `validator_leave` takes to undo that. */
+size_t validator_enter(Validator *validator, Value key);
+void validator_leave(Validator *validator, size_t mark);
 
 /* Reports a problem with the value in hand, or with its entry `key`. */
-void checker_fail(Checker *checker, const char *format, ...) PRINTF(2, 3);
-void checker_fail_at(Checker *checker, const char *key, const char *format, ...) PRINTF(3, 4);
-void checker_expected(Checker *checker, const char *wanted, Value got);
+void validator_fail(Validator *validator, const char *format, ...) PRINTF(2, 3);
+void validator_fail_at(Validator *validator, const char *key, const char *format, ...) PRINTF(3, 4);
+void validator_expected(Validator *validator, const char *wanted, Value got);
 
 /* Reports a key that is not in the schema, once the path has entered it. */
-void checker_unknown_field(Checker *checker, const Schema *schema, const char *key);
+void validator_unknown_field(Validator *validator, const Schema *schema, const char *key);
 
 /* The field for a key, which may be a component. */
-const Field *checker_field(const Checker *checker, const Schema *schema, const char *key);
+const Field *validator_field(const Validator *validator, const Schema *schema, const char *key);
 
 /* Checks a value of any type that has no parts. Gives it in the form that `field_store` takes, or
  * nil after reporting what is wrong. */
-Value check_scalar(Checker *checker, const Field *field, Value value);
+Value check_scalar(Validator *validator, const Field *field, Value value);

@@ -8,14 +8,14 @@
 /* Of one value. A table that is referred to twice counts twice. */
 enum { SIZE_LIMIT_MB = 128 };
 
-Checker *scope_open(lua_State *L, Scope *scope) {
+Validator *scope_open(lua_State *L, Scope *scope) {
     Script *script = script_of(L);
     scope->report = (Report){0};
     scope->origin = (Origin){.pack = calling_pack(L)};
     scope->mark = script->scratch;
-    scope->checker =
-        registry_checker(script->registry, &script->scratch, &scope->report, &scope->origin);
-    return &scope->checker;
+    scope->validator =
+        registry_validator(script->registry, &script->scratch, &scope->report, &scope->origin);
+    return &scope->validator;
 }
 
 void scope_check(lua_State *L, Scope *scope) {
@@ -89,7 +89,7 @@ int convert_edit(lua_State *L) {
 
 typedef struct {
     lua_State *L;
-    Checker *checker;
+    Validator *validator;
     bool code;
     size_t size;
     bool abandoned;
@@ -100,7 +100,7 @@ static Value convert(Conversion *conversion, int index, int depth);
 static bool spend(Conversion *conversion, size_t bytes) {
     conversion->size += bytes;
     if (conversion->size > (size_t)SIZE_LIMIT_MB << 20 && !conversion->abandoned) {
-        checker_fail(conversion->checker, "it holds more than %d MB", SIZE_LIMIT_MB);
+        validator_fail(conversion->validator, "it holds more than %d MB", SIZE_LIMIT_MB);
         conversion->abandoned = true;
     }
     return !conversion->abandoned;
@@ -113,20 +113,20 @@ static Value convert_entries(Conversion *conversion, int table, int depth) {
         count++;
     if (!spend(conversion, (count + 1) * sizeof(Entry)))
         return value_nil();
-    Entry *entries = arena_alloc(conversion->checker->arena, count, sizeof *entries);
+    Entry *entries = arena_alloc(conversion->validator->arena, count, sizeof *entries);
     for (lua_pushnil(L); lua_next(L, table); lua_pop(L, 1)) {
         if (conversion->abandoned)
             continue;
         if (lua_type(L, -2) != LUA_TSTRING && !lua_isinteger(L, -2)) {
-            checker_fail(conversion->checker, "its keys must be strings or integers");
+            validator_fail(conversion->validator, "its keys must be strings or integers");
             conversion->abandoned = true;
             continue;
         }
         Value key = convert(conversion, lua_gettop(L) - 1, depth);
-        size_t mark = checker_enter(conversion->checker, key);
+        size_t mark = validator_enter(conversion->validator, key);
         entries[used] = (Entry){key, convert(conversion, lua_gettop(L), depth + 1), NULL};
         used += entries[used].value.type != VALUE_NIL;
-        checker_leave(conversion->checker, mark);
+        validator_leave(conversion->validator, mark);
     }
     return value_table(entries, conversion->abandoned ? 0 : used);
 }
@@ -134,8 +134,9 @@ static Value convert_entries(Conversion *conversion, int table, int depth) {
 static Value convert_table(Conversion *conversion, int index, int depth) {
     lua_State *L = conversion->L;
     if (depth >= VALUE_DEPTH_LIMIT || !lua_checkstack(L, 8)) {
-        checker_fail(conversion->checker,
-                     "tables are nested over %d deep; does one contain itself?", VALUE_DEPTH_LIMIT);
+        validator_fail(conversion->validator,
+                       "tables are nested over %d deep; does one contain itself?",
+                       VALUE_DEPTH_LIMIT);
         conversion->abandoned = true;
         return value_nil();
     }
@@ -147,10 +148,10 @@ static Value convert_table(Conversion *conversion, int index, int depth) {
 }
 
 static Value convert_function(Conversion *conversion, int index) {
-    Callback *callback = arena_alloc(conversion->checker->arena, 1, sizeof *callback);
+    Callback *callback = arena_alloc(conversion->validator->arena, 1, sizeof *callback);
     lua_pushvalue(conversion->L, index);
     *callback = (Callback){.handle = luaL_ref(conversion->L, LUA_REGISTRYINDEX),
-                           .origin = conversion->checker->origin};
+                           .origin = conversion->validator->origin};
     return (Value){.type = VALUE_FUNCTION, .callback = callback};
 }
 
@@ -182,28 +183,28 @@ static Value convert(Conversion *conversion, int index, int depth) {
             return value_string("");
         return (Value){.type = VALUE_STRING,
                        .count = (uint32_t)length,
-                       .string = arena_string(conversion->checker->arena, text, length)};
+                       .string = arena_string(conversion->validator->arena, text, length)};
     }
     if (type == LUA_TTABLE)
         return convert_table(conversion, index, depth);
     if (type == LUA_TLIGHTUSERDATA)
-        return handle_value(L, index, conversion->checker);
+        return handle_value(L, index, conversion->validator);
     if (type == LUA_TFUNCTION && conversion->code)
         return convert_function(conversion, index);
     if (type == LUA_TUSERDATA && conversion->code && luaL_testudata(L, index, EDIT_TYPE))
         return convert_edited(conversion, index, depth);
     if (type == LUA_TNUMBER)
-        checker_expected(conversion->checker, "a finite number",
-                         value_number(lua_tonumber(L, index)));
+        validator_expected(conversion->validator, "a finite number",
+                           value_number(lua_tonumber(L, index)));
     else
-        checker_fail(conversion->checker, "expected plain data that a save can hold, got a %s",
-                     type == LUA_TUSERDATA ? "patch's append, remove or wrap"
-                                           : lua_typename(L, type));
+        validator_fail(conversion->validator, "expected plain data that a save can hold, got a %s",
+                       type == LUA_TUSERDATA ? "patch's append, remove or wrap"
+                                             : lua_typename(L, type));
     return value_nil();
 }
 
-Value to_value(lua_State *L, int index, Checker *checker, bool code) {
-    Conversion conversion = {.L = L, .checker = checker, .code = code};
+Value to_value(lua_State *L, int index, Validator *validator, bool code) {
+    Conversion conversion = {.L = L, .validator = validator, .code = code};
     return convert(&conversion, lua_absindex(L, index), 0);
 }
 

@@ -50,7 +50,7 @@ static Value describe_definition(const Definition *definition, const Schema *sch
     TableBuilder table = {0};
     set_text(&table, "name", definition->reference.name);
     set_text(&table, "pack", definition->origin->pack);
-    set_text(&table, "doc", held_text(((const Common *)definition->reference.data)->doc));
+    set_text(&table, "doc", shared_value_text(((const Common *)definition->reference.data)->doc));
     if (schema) {
         builder_set(&table, "fields", describe_fields(schema, arena));
         builder_set(&table, "with_components", value_boolean(schema->with_components));
@@ -58,7 +58,7 @@ static Value describe_definition(const Definition *definition, const Schema *sch
     return builder_finish(&table, arena);
 }
 
-static void describe_functions(const Function *function, TableBuilder *functions, Arena *arena) {
+static void describe_functions(const LuaFunction *function, TableBuilder *functions, Arena *arena) {
     for (; function && function->name; function++) {
         TableBuilder entry = {0};
         set_text(&entry, "name", function->name);
@@ -69,7 +69,7 @@ static void describe_functions(const Function *function, TableBuilder *functions
     }
 }
 
-static Value describe_module(const Module *module, Arena *arena) {
+static Value describe_module(const LuaModule *module, Arena *arena) {
     TableBuilder table = {0}, functions = {0};
     describe_functions(module->functions, &functions, arena);
     describe_functions(module->more, &functions, arena);
@@ -92,7 +92,7 @@ Value describe_engine(const Registry *registry, Arena *arena) {
     }
     array_each (processor, &registry_kind(registry, "processor")->ordered)
         builder_append(&processors, describe_definition(*processor, NULL, arena));
-    for (const Module *const *module = MODULES; *module; module++)
+    for (const LuaModule *const *module = MODULES; *module; module++)
         builder_append(&modules, describe_module(*module, arena));
     builder_set(&styles, "TextStyle", describe_fields(&TEXT_STYLE, arena));
     builder_set(&styles, "FigureStyle", describe_fields(&FIGURE_STYLE, arena));

@@ -12,7 +12,7 @@ static Context enter(Script *script, World *world, Mode mode) {
     script->world = world;
     script->mode = mode;
     script->simulating = mode == MODE_SIMULATING;
-    locator_forget(&script->locator);
+    spatial_query_forget(&script->spatial_query);
     return outer;
 }
 
@@ -20,17 +20,17 @@ static void leave(Script *script, Context outer) {
     script->world = outer.world;
     script->mode = outer.mode;
     script->simulating = outer.simulating;
-    locator_forget(&script->locator);
+    spatial_query_forget(&script->spatial_query);
 }
 
 /* Runs `body` with `data` as its argument, so that even pushing values is protected. */
 static bool protect(Script *script, lua_CFunction body, void *data, const Callback *callback) {
-    lua_State *L = script->guard.running;
+    lua_State *L = script->limits.running;
     if (!lua_checkstack(L, 4))
         return false;
     lua_pushcfunction(L, body);
     lua_pushlightuserdata(L, data);
-    return guard_call(script, 1, 0, callback->origin);
+    return protected_call(script, 1, 0, callback->origin);
 }
 
 typedef struct {
@@ -90,7 +90,7 @@ static int call_each(lua_State *L) {
         if (!slot || (slot->table != matching && !filter_matches(visit->filter, slot->table)))
             continue;
         matching = slot->table;
-        guard_renew(script);
+        limits_restart_clock(script);
         lua_pushvalue(L, 2);
         push_entity(L, entity);
         lua_pushnumber(L, TICK_SECONDS);

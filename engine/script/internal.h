@@ -28,7 +28,7 @@ typedef struct {
     volatile sig_atomic_t beats;  /* of the watchdog, since the outermost one began */
     volatile sig_atomic_t passed; /* a Limit; it holds until the outermost one has ended */
     bool halted;                  /* no callback runs until the failure has been cleared */
-} Guard;
+} Limits;
 
 /* Finds a component or a field by the address of its interned name. */
 typedef struct {
@@ -48,18 +48,18 @@ struct Script {
     World *world;
     Ui *ui;
     DrawList *canvas;
-    NameMap pack_of_source; /* by the name of a chunk */
+    StringMap pack_of_source; /* by the name of a chunk */
     Mode mode;
     bool simulating; /* in one of the simulation's callbacks, and not a scenario's own code */
     bool regenerate; /* the console has asked for the land to be generated anew */
     Driver driver;
-    Report *report; /* during script_ask */
+    Report *report; /* during script_call_module */
     Arena scratch;
     Entities listed;
-    Locator locator;
+    SpatialQuery spatial_query;
     Random side_random; /* for math.random outside the simulation */
     char *failure;
-    Guard guard;
+    Limits limits;
     ARRAY(struct Key) keys; /* working space for sorting a table's keys */
     bool weak_cleared;      /* some weak table has lost entries */
     Member *members;
@@ -77,8 +77,8 @@ static inline Script *script_of(lua_State *L) {
 
 /* limits.c: limits and protected calls */
 
-lua_State *guard_open(Script *script);
-void guard_close(Script *script);
+lua_State *limits_open(Script *script);
+void limits_close(Script *script);
 
 /* Comes before each block of Lua's memory. */
 typedef struct {
@@ -100,16 +100,16 @@ static inline uint64_t serial_from_hash(uint64_t hash) {
 
 /* As lua_pcall on the running coroutine, but under the limits, and an error is kept as the script's
  * failure. `origin` is blamed when there is no better place, and may be NULL. */
-bool guard_call(Script *script, int arguments, int results, const Origin *origin);
+bool protected_call(Script *script, int arguments, int results, const Origin *origin);
 
 /* Starts the time limit afresh, between two callbacks that share one protected call. */
-static inline void guard_renew(Script *script) {
-    script->guard.beats = 0;
+static inline void limits_restart_clock(Script *script) {
+    script->limits.beats = 0;
 }
 
 /* For the engine's Lua: wraps coroutine.resume or close; and says which limit has been passed. */
-int guard_switcher(lua_State *L);
-int guard_limit_passed(lua_State *L);
+int limits_wrap_coroutine_call(lua_State *L);
+int limits_exceeded(lua_State *L);
 
 /* convert.c: values between Lua and C */
 
@@ -117,19 +117,19 @@ typedef enum { PUSH_FRESH, PUSH_FROZEN } Push;
 
 /* A run of conversions and checks whose first problem becomes a Lua error. */
 typedef struct {
-    Checker checker;
+    Validator validator;
     Report report;
     Origin origin;
     Arena mark;
 } Scope;
 
 /* Nothing may raise from here until `scope_check` or `scope_close`. */
-Checker *scope_open(lua_State *L, Scope *scope);
+Validator *scope_open(lua_State *L, Scope *scope);
 void scope_check(lua_State *L, Scope *scope); /* raises if there was a problem */
 void scope_close(lua_State *L, Scope *scope); /* the same, and frees the values */
 
 /* Never raises: what cannot be converted is reported. Functions pass only if `code` is set. */
-Value to_value(lua_State *L, int index, Checker *checker, bool code);
+Value to_value(lua_State *L, int index, Validator *validator, bool code);
 void push_value(lua_State *L, Value value, Push how);
 void push_callback(lua_State *L, const Callback *callback);
 
@@ -156,7 +156,7 @@ Entity check_entity(lua_State *L, int index);
 Entity check_living(lua_State *L, int index);
 
 /* A handle as a value: an entity, or a copy of a component's fields. */
-Value handle_value(lua_State *L, int index, Checker *checker);
+Value handle_value(lua_State *L, int index, Validator *validator);
 
 /* common.c: what every binding needs */
 
@@ -165,20 +165,20 @@ typedef struct {
     lua_CFunction function;
     const char *parameters, *returns; /* in LuaLS's notation */
     const char *doc;
-} Function;
+} LuaFunction;
 
 typedef struct {
     const char *name;
     const char *doc;
-    const Function *functions; /* ends with one that has no name */
-    const Function *more;      /* the same, from another file; or NULL */
-} Module;
+    const LuaFunction *functions; /* ends with one that has no name */
+    const LuaFunction *more;      /* the same, from another file; or NULL */
+} LuaModule;
 
-extern const Function LAND_FUNCTIONS[];
-extern const Module WORLD_MODULE, INPUT_MODULE, SOUND_MODULE, PARTICLES_MODULE, DRAW_MODULE,
+extern const LuaFunction TERRAIN_FUNCTIONS[];
+extern const LuaModule WORLD_MODULE, INPUT_MODULE, SOUND_MODULE, PARTICLES_MODULE, DRAW_MODULE,
     UI_MODULE, LIFE_MODULE;
 extern const Schema TEXT_STYLE, IMAGE_STYLE, FIGURE_STYLE, LOAD_OPTIONS;
-extern const Module *const MODULES[]; /* ends with NULL */
+extern const LuaModule *const MODULES[]; /* ends with NULL */
 
 /* These raise if there is no world yet, or it may not be changed just now. */
 World *world_to_read(lua_State *L);
@@ -186,7 +186,7 @@ World *world_to_change(lua_State *L);
 
 /* Raises unless a HUD or a screen is being drawn. */
 Ui *ui_to_draw(lua_State *L);
-extern const Function MENU_FUNCTIONS[];
+extern const LuaFunction MENU_FUNCTIONS[];
 
 /* The same, but a scenario's own code may ask too. */
 Ui *ui_outside_simulation(lua_State *L);
@@ -231,7 +231,7 @@ void weak_tables_check_walk(lua_State *L, int table);
 
 /* native_module.c: the module "native", for the engine's Lua alone */
 
-int open_natives(lua_State *L);
+int open_native_module(lua_State *L);
 
 /* paint.c: the module "paint", for the engine's tools */
 

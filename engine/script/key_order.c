@@ -137,14 +137,14 @@ void push_sorted_keys(lua_State *L) {
 }
 
 int keys_number_from(lua_State *L) {
-    Guard *guard = &script_of(L)->guard;
-    uint64_t previous = guard->next_serial;
+    Limits *limits = &script_of(L)->limits;
+    uint64_t previous = limits->next_serial;
     if (lua_isinteger(L, 1)) {
-        guard->next_serial = (uint64_t)lua_tointeger(L, 1);
+        limits->next_serial = (uint64_t)lua_tointeger(L, 1);
     } else {
         size_t length;
         const char *name = luaL_checklstring(L, 1, &length);
-        guard->next_serial = serial_from_hash(hash_bytes(0, name, length));
+        limits->next_serial = serial_from_hash(hash_bytes(0, name, length));
     }
     lua_pushinteger(L, (lua_Integer)previous);
     return 1;

@@ -45,22 +45,22 @@ static void poll_clock(lua_State *L, lua_Debug *event);
 
 /* A new coroutine inherits this from the one that makes it. */
 static void set_resting_hook(lua_State *L) {
-    lua_sethook(L, script_of(L)->guard.has_timer ? NULL : poll_clock, LUA_MASKCOUNT,
+    lua_sethook(L, script_of(L)->limits.has_timer ? NULL : poll_clock, LUA_MASKCOUNT,
                 POLL_INSTRUCTIONS);
 }
 
 static void interrupt(lua_State *L, lua_Debug *event) {
     (void)event;
-    Guard *guard = &script_of(L)->guard;
-    if (!guard->passed && guard->memory > MEMORY_LIMIT) {
+    Limits *limits = &script_of(L)->limits;
+    if (!limits->passed && limits->memory > MEMORY_LIMIT) {
         lua_gc(L, LUA_GCCOLLECT);
-        if (guard->memory > MEMORY_LIMIT)
+        if (limits->memory > MEMORY_LIMIT)
             weak_tables_clear(L);
-        if (guard->memory > MEMORY_LIMIT && guard->depth)
-            guard->passed = LIMIT_MEMORY;
+        if (limits->memory > MEMORY_LIMIT && limits->depth)
+            limits->passed = LIMIT_MEMORY;
     }
-    if (guard->passed && guard->depth) {
-        push_limit(L, (Limit)guard->passed);
+    if (limits->passed && limits->depth) {
+        push_limit(L, (Limit)limits->passed);
         lua_error(L);
     }
     set_resting_hook(L);
@@ -74,17 +74,17 @@ static void set_hook(lua_State *L) {
 /* Over the limit, the hook first sees whether it is only garbage. Over twice that, nothing is
  * given. */
 static void *allocate(void *context, void *block, size_t old_size, size_t size) {
-    Guard *guard = context;
-    size_t total = guard->memory - (block ? old_size : 0) + size;
+    Limits *limits = context;
+    size_t total = limits->memory - (block ? old_size : 0) + size;
     if (size == 0) {
         free(block ? block_header(block) : NULL);
-        guard->memory = total;
+        limits->memory = total;
         return NULL;
     }
-    if (total > MEMORY_LIMIT && total > guard->memory && guard->depth) {
-        set_hook(guard->running);
+    if (total > MEMORY_LIMIT && total > limits->memory && limits->depth) {
+        set_hook(limits->running);
         if (total > 2 * MEMORY_LIMIT) {
-            guard->passed = LIMIT_MEMORY;
+            limits->passed = LIMIT_MEMORY;
             return NULL;
         }
     }
@@ -93,15 +93,15 @@ static void *allocate(void *context, void *block, size_t old_size, size_t size) 
         return NULL;
 
     /* An object is never resized, so it keeps its first number. */
-    *header = (BlockHeader){.serial = guard->next_serial++ & INT64_MAX};
-    guard->allocated += total > guard->memory ? total - guard->memory : 0;
-    guard->memory = total;
+    *header = (BlockHeader){.serial = limits->next_serial++ & INT64_MAX};
+    limits->allocated += total > limits->memory ? total - limits->memory : 0;
+    limits->memory = total;
     return header + 1;
 }
 
 static void say(const char *text) {
     if (write(STDERR_FILENO, text, strlen(text)) < 0)
-        halt("");
+        fatal_exit("");
 }
 
 /* The hook never ran, so the script is inside one call of a C function, and its stack is still. */
@@ -117,13 +117,13 @@ static void give_up(lua_State *L) {
         say(frame.source + 1);
         say(":");
         say(first);
-        const char *pack = names_get(&script_of(L)->pack_of_source, frame.source);
+        const char *pack = string_map_get(&script_of(L)->pack_of_source, frame.source);
         say(pack ? ": in pack \"" : "");
         say(pack ? pack : "");
         say(pack ? "\", " : ": ");
         break;
     }
-    halt(
+    fatal_exit(
         "this script is stuck in a library call that cannot be interrupted, such as a pattern that "
         "backtracks without end. Loam has to stop; the last save is as it was.\n");
 }
@@ -142,23 +142,24 @@ static size_t megabytes_in_use(void) {
 }
 
 /* Adds beats to the time of the callback that is running, and checks the process's memory. */
-static void check_limits(Guard *guard, int beats) {
+static void check_limits(Limits *limits, int beats) {
     size_t megabytes = megabytes_in_use();
     if (megabytes > HOPELESS_MB) {
-        halt("the packs have made more than fits in 4096 MB of memory. Loam has to stop; the last "
-             "save is as it was.\n");
+        fatal_exit(
+            "the packs have made more than fits in 4096 MB of memory. Loam has to stop; the last "
+            "save is as it was.\n");
     }
-    if (!beats || !guard->depth)
+    if (!beats || !limits->depth)
         return;
-    guard->beats += beats;
-    bool late = guard->beats > TIME_LIMIT_SECONDS * BEATS_PER_SECOND;
+    limits->beats += beats;
+    bool late = limits->beats > TIME_LIMIT_SECONDS * BEATS_PER_SECOND;
     if (!late && megabytes <= PROCESS_LIMIT_MB)
         return;
-    if (guard->has_timer && guard->beats > STUCK_SECONDS * BEATS_PER_SECOND)
-        give_up(guard->running);
-    if (!guard->passed)
-        guard->passed = late ? LIMIT_TIME : LIMIT_PROCESS;
-    set_hook(guard->running);
+    if (limits->has_timer && limits->beats > STUCK_SECONDS * BEATS_PER_SECOND)
+        give_up(limits->running);
+    if (!limits->passed)
+        limits->passed = late ? LIMIT_TIME : LIMIT_PROCESS;
+    set_hook(limits->running);
 }
 
 static void beat(int signal, siginfo_t *info, void *unused) {
@@ -169,63 +170,63 @@ static void beat(int signal, siginfo_t *info, void *unused) {
 
 static void poll_clock(lua_State *L, lua_Debug *event) {
     (void)event;
-    Guard *guard = &script_of(L)->guard;
+    Limits *limits = &script_of(L)->limits;
     struct timespec time;
     clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
     int now = (int)(time.tv_sec * BEATS_PER_SECOND + time.tv_nsec / BEAT_NANOSECONDS);
-    int elapsed = now - guard->polled_beat;
-    guard->polled_beat = now;
+    int elapsed = now - limits->polled_beat;
+    limits->polled_beat = now;
 
     /* Before a callback's first beat, the time since the last poll may have been spent outside it.
      */
     if (elapsed)
-        check_limits(guard, guard->beats ? elapsed : 1);
+        check_limits(limits, limits->beats ? elapsed : 1);
 }
 
 /* It counts this thread's own processor time, so a busy or sleeping machine accuses no script. */
-static void start_watchdog(Guard *guard) {
+static void start_watchdog(Limits *limits) {
     struct sigaction action = {.sa_sigaction = beat, .sa_flags = SA_SIGINFO | SA_RESTART};
     sigaction(SIGVTALRM, &action, NULL);
     struct sigevent event = {
-        .sigev_notify = SIGEV_THREAD_ID, .sigev_signo = SIGVTALRM, .sigev_value.sival_ptr = guard};
+        .sigev_notify = SIGEV_THREAD_ID, .sigev_signo = SIGVTALRM, .sigev_value.sival_ptr = limits};
     event._sigev_un._tid = gettid();
     struct timespec period = {.tv_nsec = BEAT_NANOSECONDS};
-    guard->has_timer = timer_create(CLOCK_THREAD_CPUTIME_ID, &event, &guard->timer) == 0;
-    if (guard->has_timer)
-        timer_settime(guard->timer, 0, &(struct itimerspec){period, period}, NULL);
+    limits->has_timer = timer_create(CLOCK_THREAD_CPUTIME_ID, &event, &limits->timer) == 0;
+    if (limits->has_timer)
+        timer_settime(limits->timer, 0, &(struct itimerspec){period, period}, NULL);
 }
 
-lua_State *guard_open(Script *script) {
-    script->guard.next_serial = FIRST_ORDINARY_SERIAL;
-    lua_State *L = lua_newstate(allocate, &script->guard);
+lua_State *limits_open(Script *script) {
+    script->limits.next_serial = FIRST_ORDINARY_SERIAL;
+    lua_State *L = lua_newstate(allocate, &script->limits);
     *(Script **)lua_getextraspace(L) = script;
-    script->guard.running = L;
+    script->limits.running = L;
     lua_gc(L, LUA_GCINC, COLLECTOR_PAUSE, COLLECTOR_PACE, 0);
-    start_watchdog(&script->guard);
+    start_watchdog(&script->limits);
     set_resting_hook(L);
     return L;
 }
 
-void guard_close(Script *script) {
-    if (script->guard.has_timer)
-        timer_delete(script->guard.timer);
-    script->guard.running = NULL;
+void limits_close(Script *script) {
+    if (script->limits.has_timer)
+        timer_delete(script->limits.timer);
+    script->limits.running = NULL;
     lua_close(script->L);
 }
 
 /* The message handler. The engine's Lua words the message, out of the limits' way. */
 static int explain(lua_State *L) {
-    Guard *guard = &script_of(L)->guard;
-    int depth = guard->depth;
-    guard->depth = 0;
+    Limits *limits = &script_of(L)->limits;
+    int depth = limits->depth;
+    limits->depth = 0;
     lua_getfield(L, LUA_REGISTRYINDEX, KEY_EXPLAIN);
-    if (guard->passed)
-        push_limit(L, (Limit)guard->passed);
+    if (limits->passed)
+        push_limit(L, (Limit)limits->passed);
     else
         lua_pushvalue(L, 1);
     lua_pcall(L, 1, 1, 0);
-    guard->depth = depth;
-    if (guard->passed)
+    limits->depth = depth;
+    if (limits->passed)
         set_hook(L);
     return 1;
 }
@@ -233,7 +234,7 @@ static int explain(lua_State *L) {
 static void keep_failure(Script *script, lua_State *L, int status, const Origin *origin) {
     const char *message = lua_type(L, -1) == LUA_TSTRING ? lua_tostring(L, -1) : "an unknown error";
     Arena arena = {0};
-    if (status != LUA_ERRRUN && script->guard.passed)
+    if (status != LUA_ERRRUN && script->limits.passed)
         message = arena_format(&arena, "it asked for more than %d MB of memory", MEMORY_LIMIT_MB);
     if (status != LUA_ERRRUN && origin)
         message = arena_format(&arena, "%s:%d: %s\n  in pack \"%s\"", origin->file, origin->line,
@@ -245,54 +246,54 @@ static void keep_failure(Script *script, lua_State *L, int status, const Origin 
     arena_free(&arena);
 }
 
-bool guard_call(Script *script, int arguments, int results, const Origin *origin) {
-    Guard *guard = &script->guard;
-    lua_State *L = guard->running;
-    if (guard->halted) {
+bool protected_call(Script *script, int arguments, int results, const Origin *origin) {
+    Limits *limits = &script->limits;
+    lua_State *L = limits->running;
+    if (limits->halted) {
         lua_pop(L, arguments + 1);
         return false;
     }
-    int handler = lua_gettop(L) - arguments, depth = guard->depth;
+    int handler = lua_gettop(L) - arguments, depth = limits->depth;
     Arena mark = script->scratch;
     lua_pushcfunction(L, explain);
     lua_insert(L, handler);
     if (depth == 0)
-        guard_renew(script);
-    guard->depth = depth + 1;
+        limits_restart_clock(script);
+    limits->depth = depth + 1;
     int status = lua_pcall(L, arguments, results, handler);
-    guard->depth = depth;
+    limits->depth = depth;
     if (status != LUA_OK) {
         keep_failure(script, L, status, origin);
         lua_pop(L, 1);
-        guard->halted |= guard->passed != LIMIT_NONE;
+        limits->halted |= limits->passed != LIMIT_NONE;
     }
     if (depth == 0)
-        guard->passed = LIMIT_NONE;
+        limits->passed = LIMIT_NONE;
     lua_remove(L, handler);
     arena_rewind(&script->scratch, mark);
     return status == LUA_OK;
 }
 
 static int switch_to(lua_State *L) {
-    Guard *guard = &script_of(L)->guard;
+    Limits *limits = &script_of(L)->limits;
     luaL_checktype(L, 1, LUA_TTHREAD);
     lua_State *coroutine = lua_tothread(L, 1);
     lua_pushvalue(L, lua_upvalueindex(1));
     lua_insert(L, 1);
-    guard->running = coroutine;
+    limits->running = coroutine;
     int status = lua_pcall(L, lua_gettop(L) - 1, LUA_MULTRET, 0);
-    guard->running = L;
-    if (guard->passed)
+    limits->running = L;
+    if (limits->passed)
         set_hook(L);
     return status == LUA_OK ? lua_gettop(L) : lua_error(L);
 }
 
-int guard_switcher(lua_State *L) {
+int limits_wrap_coroutine_call(lua_State *L) {
     lua_pushcclosure(L, switch_to, 1);
     return 1;
 }
 
-int guard_limit_passed(lua_State *L) {
-    lua_pushboolean(L, script_of(L)->guard.passed != LIMIT_NONE);
+int limits_exceeded(lua_State *L) {
+    lua_pushboolean(L, script_of(L)->limits.passed != LIMIT_NONE);
     return 1;
 }

@@ -32,10 +32,10 @@ static Layer check_layer(lua_State *L, const char **name) {
     Script *script = script_of(L);
     Arena *arena = &script->registry->arena;
     *name = arena_format(arena, "%s", luaL_checkstring(L, 2));
-    Checker checker =
-        registry_checker(script->registry, arena, script->report, check_origin(L, 4, arena));
-    Value body = to_value(L, 3, &checker, true);
-    return (Layer){body.type == VALUE_TABLE ? body : value_table(NULL, 0), checker.origin};
+    Validator validator =
+        registry_validator(script->registry, arena, script->report, check_origin(L, 4, arena));
+    Value body = to_value(L, 3, &validator, true);
+    return (Layer){body.type == VALUE_TABLE ? body : value_table(NULL, 0), validator.origin};
 }
 
 static Kind *check_kind(lua_State *L) {
@@ -69,13 +69,13 @@ static int l_set_game_pack(lua_State *L) {
 
 static int l_claim(lua_State *L) {
     Arena *arena = &script_of(L)->registry->arena;
-    names_put(&script_of(L)->pack_of_source, arena_format(arena, "%s", luaL_checkstring(L, 1)),
-              arena_format(arena, "%s", luaL_checkstring(L, 2)));
+    string_map_put(&script_of(L)->pack_of_source, arena_format(arena, "%s", luaL_checkstring(L, 1)),
+                   arena_format(arena, "%s", luaL_checkstring(L, 2)));
     return 0;
 }
 
 static int l_pack_of(lua_State *L) {
-    lua_pushstring(L, names_get(&script_of(L)->pack_of_source, luaL_checkstring(L, 1)));
+    lua_pushstring(L, string_map_get(&script_of(L)->pack_of_source, luaL_checkstring(L, 1)));
     return 1;
 }
 
@@ -106,7 +106,7 @@ static int l_definitions(lua_State *L) {
     if (!script_of(L)->members)
         return 0;
     lua_newtable(L);
-    for (size_t i = 0; i < kind->enabled.count - kind->stand_ins.count; i++) {
+    for (size_t i = 0; i < kind->enabled.count - kind->placeholders.count; i++) {
         const Definition *definition = kind->enabled.items[i];
         push_value(L, files ? value_table(NULL, 0) : definition->resolved, PUSH_FROZEN);
         lua_setfield(L, -2, definition->reference.name);
@@ -123,8 +123,8 @@ static int l_successor(lua_State *L) {
             : NULL;
     if (!found)
         return 0;
-    bool stand_in = names_get(&kind->stand_ins, found->reference.name);
-    push_value(L, stand_in ? found->resolved : value_string(found->reference.name), PUSH_FROZEN);
+    bool placeholder = string_map_get(&kind->placeholders, found->reference.name);
+    push_value(L, placeholder ? found->resolved : value_string(found->reference.name), PUSH_FROZEN);
     return 1;
 }
 
@@ -161,7 +161,7 @@ static int l_protect(lua_State *L) {
     Arena mark = script->scratch;
     const Origin *origin = check_origin(L, 1, &script->scratch);
     luaL_checktype(L, 2, LUA_TFUNCTION);
-    bool returned = guard_call(script, lua_gettop(L) - 2, 1, origin);
+    bool returned = protected_call(script, lua_gettop(L) - 2, 1, origin);
     arena_rewind(&script->scratch, mark);
     if (!returned)
         l_take_failure(L);
@@ -180,16 +180,16 @@ static int l_drive(lua_State *L) {
     Arena mark = script->scratch;
     const Origin *origin = lua_istable(L, 3) ? check_origin(L, 3, &script->scratch) : NULL;
     Scope scope;
-    Checker *checker = scope_open(L, &scope);
+    Validator *validator = scope_open(L, &scope);
     scope.mark = mark;
-    checker->origin = origin ? origin : checker->origin;
-    Value argument = to_value(L, 2, checker, false), result = value_nil();
-    int depth = script->guard.depth;
-    script->guard.depth = 0;
+    validator->origin = origin ? origin : validator->origin;
+    Value argument = to_value(L, 2, validator, false), result = value_nil();
+    int depth = script->limits.depth;
+    script->limits.depth = 0;
     if (!scope.report.total)
-        result = script->driver.act(script->driver.context, verb, argument, checker);
-    guard_renew(script);
-    script->guard.depth = depth;
+        result = script->driver.act(script->driver.context, verb, argument, validator);
+    limits_restart_clock(script);
+    script->limits.depth = depth;
     Error error;
     bool done = report_finish(&scope.report, &error);
     push_value(L, result, PUSH_FRESH);
@@ -236,7 +236,7 @@ static int l_realpath(lua_State *L) {
     return 1;
 }
 
-static void set_functions(lua_State *L, const Function *function) {
+static void set_functions(lua_State *L, const LuaFunction *function) {
     for (; function && function->name; function++) {
         lua_pushcfunction(L, function->function);
         lua_setfield(L, -2, function->name);
@@ -245,7 +245,7 @@ static void set_functions(lua_State *L, const Function *function) {
 
 static void push_modules(lua_State *L) {
     lua_newtable(L);
-    for (const Module *const *module = MODULES; *module; module++) {
+    for (const LuaModule *const *module = MODULES; *module; module++) {
         lua_newtable(L);
         set_functions(L, (*module)->functions);
         set_functions(L, (*module)->more);
@@ -257,7 +257,7 @@ static void push_modules(lua_State *L) {
     }
 }
 
-int open_natives(lua_State *L) {
+int open_native_module(lua_State *L) {
     static const luaL_Reg FUNCTIONS[] = {
         {"define", l_define},
         {"patch", l_patch},
@@ -277,8 +277,8 @@ int open_natives(lua_State *L) {
         {"protect", l_protect},
         {"take_failure", l_take_failure},
         {"set_explainer", l_set_explainer},
-        {"switcher", guard_switcher},
-        {"limit_passed", guard_limit_passed},
+        {"switcher", limits_wrap_coroutine_call},
+        {"limit_passed", limits_exceeded},
         {"drive", l_drive},
         {"freeze", l_freeze},
         {"weak_table", weak_tables_new},

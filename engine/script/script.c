@@ -30,7 +30,7 @@ static int open_engine(lua_State *L) {
     luaL_openlibs(L);
     luaL_requiref(L, "lfs", luaopen_lfs, false);
     entity_open(L);
-    luaL_requiref(L, "native", open_natives, false);
+    luaL_requiref(L, "native", open_native_module, false);
     luaL_requiref(L, "paint", open_paint, false);
     lua_getglobal(L, "package");
     lua_newtable(L);
@@ -47,7 +47,7 @@ static int open_engine(lua_State *L) {
 Script *script_new(const char *engine_folder, Registry *registry, Error *error) {
     Script *script = memory_zeroed(1, sizeof *script);
     script->registry = registry;
-    script->L = guard_open(script);
+    script->L = limits_open(script);
     arena_alloc(&script->scratch, 1, 1); /* so that rewinding keeps the first block */
     lua_pushcfunction(script->L, open_engine);
     lua_pushstring(script->L, engine_folder);
@@ -62,13 +62,13 @@ Script *script_new(const char *engine_folder, Registry *registry, Error *error) 
 void script_free(Script *script) {
     if (!script)
         return;
-    guard_close(script);
+    limits_close(script);
     arena_free(&script->scratch);
     array_free(&script->listed);
     array_free(&script->keys);
-    names_free(&script->pack_of_source);
+    string_map_free(&script->pack_of_source);
     free(script->members);
-    locator_free(&script->locator);
+    spatial_query_free(&script->spatial_query);
     free(script->failure);
     free(script);
 }
@@ -76,7 +76,7 @@ void script_free(Script *script) {
 typedef struct {
     const char *function;
     Value argument, result;
-    Checker checker;
+    Validator validator;
 } Request;
 
 static int answer(lua_State *L) {
@@ -88,15 +88,15 @@ static int answer(lua_State *L) {
     lua_getfield(L, -1, dot + 1);
     push_value(L, request->argument, PUSH_FRESH);
     lua_call(L, 1, 1);
-    request->result = to_value(L, -1, &request->checker, false);
+    request->result = to_value(L, -1, &request->validator, false);
     return 0;
 }
 
-Value script_ask(Script *script, const char *function, Value argument, Arena *arena,
-                 Report *report) {
-    lua_State *L = script->guard.running;
+Value script_call_module(Script *script, const char *function, Value argument, Arena *arena,
+                         Report *report) {
+    lua_State *L = script->limits.running;
     Request request = {function, argument, value_nil(),
-                       registry_checker(script->registry, arena, report, NULL)};
+                       registry_validator(script->registry, arena, report, NULL)};
     Report *outer = script->report;
     Arena mark = script->scratch;
     script->report = report;
@@ -127,19 +127,19 @@ void script_set_canvas(Script *script, DrawList *canvas) {
 
 bool script_console(Script *script, const char *line, bool *acted, Error *error) {
     char *failure = script->failure;
-    bool halted = script->guard.halted, simulating = script->simulating;
+    bool halted = script->limits.halted, simulating = script->simulating;
     script->failure = NULL;
-    script->guard.halted = false;
+    script->limits.halted = false;
     script->simulating = true;
-    locator_forget(&script->locator);
+    spatial_query_forget(&script->spatial_query);
     Arena arena = {0};
     Report report = {0};
     *acted = !value_is_false(
-        script_ask(script, "console.interpreter.run", value_string(line), &arena, &report));
+        script_call_module(script, "console.interpreter.run", value_string(line), &arena, &report));
     arena_free(&arena);
     free(script->failure);
     script->failure = failure;
-    script->guard.halted = halted;
+    script->limits.halted = halted;
     script->simulating = simulating;
     return report_finish(&report, error);
 }
@@ -151,7 +151,7 @@ bool script_wants_regeneration(Script *script) {
 }
 
 uint64_t script_allocated(const Script *script) {
-    return script->guard.allocated;
+    return script->limits.allocated;
 }
 
 const char *script_failure(const Script *script) {
@@ -161,7 +161,7 @@ const char *script_failure(const Script *script) {
 char *script_swap_failure(Script *script, char *failure) {
     char *had = script->failure;
     script->failure = failure;
-    script->guard.halted = false;
+    script->limits.halted = false;
     return had;
 }
 

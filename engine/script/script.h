@@ -12,8 +12,8 @@ void script_free(Script *script);
 
 /* Calls a function of the engine's Lua, such as "loader.load". Mistakes that it finds in content go
  * into `report`, and its result into `arena`. */
-Value script_ask(Script *script, const char *function, Value argument, Arena *arena,
-                 Report *report);
+Value script_call_module(Script *script, const char *function, Value argument, Arena *arena,
+                         Report *report);
 
 /* Call once the registry is resolved, before any callback. */
 void script_ready(Script *script);
@@ -49,7 +49,7 @@ char *script_swap_failure(Script *script, char *failure);
 /* Carries out what a scenario asks for: "step", "reload" and so on. */
 typedef struct {
     void *context;
-    Value (*act)(void *context, const char *verb, Value argument, Checker *checker);
+    Value (*act)(void *context, const char *verb, Value argument, Validator *validator);
 } Driver;
 
 void script_set_driver(Script *script, Driver driver);

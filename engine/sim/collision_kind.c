@@ -2,7 +2,7 @@
 #include "sim/collision.h"
 #include "sim/processor.h"
 
-static void build_rule(Registry *registry, Definition *definition, Checker *checker) {
+static void build_rule(Registry *registry, Definition *definition, Validator *validator) {
     (void)registry;
     CollisionRule *rule = definition->reference.data;
     const char *only = rule->touches.count == 1 ? rule->touches.entries[0].value.string : "";
@@ -10,14 +10,14 @@ static void build_rule(Registry *registry, Definition *definition, Checker *chec
                  : strcmp(only, "edge") == 0 ? CONTACT_EDGE
                                              : CONTACT_ENTITY;
     if (!definition->broken && !rule->on_enter && !rule->on_stay && !rule->on_exit)
-        checker_fail(checker, "it does nothing; give on_enter, on_stay or on_exit");
+        validator_fail(validator, "it does nothing; give on_enter, on_stay or on_exit");
     if (rule->type != CONTACT_ENTITY)
         return;
-    definition_blame(definition, "touches", checker);
-    size_t mark = checker_enter(checker, value_string("touches"));
+    definition_blame(definition, "touches", validator);
+    size_t mark = validator_enter(validator, value_string("touches"));
     Field components = {.type = FIELD_LIST, .element = &COMPONENT_NAME};
-    rule->others = merge_value(checker, &components, value_nil(), rule->touches);
-    checker_leave(checker, mark);
+    rule->others = merge_value(validator, &components, value_nil(), rule->touches);
+    validator_leave(validator, mark);
 }
 
 static const Field NAME = {.type = FIELD_STRING};

@@ -10,11 +10,11 @@ typedef struct {
     Entity entity;
     const Table *table, *known; /* for DEFERRED_ANNOUNCE; `table` for DEFERRED_DESTROY too */
     const Component *component; /* for DEFERRED_ON_ADD and DEFERRED_SET */
-    Held *fields;               /* for DEFERRED_SET; NULL removes the component */
+    SharedValue *fields;        /* for DEFERRED_SET; NULL removes the component */
 } Deferred;
 
 /* The world has one while a callback is running at the nesting limit. */
-typedef struct Backlog {
+typedef struct DeferredCallbacks {
     ARRAY(Deferred) queue;
     size_t next;
     size_t sets; /* how many DEFERRED_SETs wait */
@@ -23,18 +23,18 @@ typedef struct Backlog {
      * its own, as it can when they nest. The bits are the same set, by slot. */
     Entities dying;
     ARRAY(uint64_t) dying_bits;
-} Backlog;
+} DeferredCallbacks;
 
-static inline bool backlog_is_dying(const Backlog *backlog, Entity entity) {
+static inline bool deferred_is_dying(const DeferredCallbacks *deferred_callbacks, Entity entity) {
     size_t slot = entity_slot(entity);
-    return backlog && slot / 64 < backlog->dying_bits.count &&
-           backlog->dying_bits.items[slot / 64] >> slot % 64 & 1;
+    return deferred_callbacks && slot / 64 < deferred_callbacks->dying_bits.count &&
+           deferred_callbacks->dying_bits.items[slot / 64] >> slot % 64 & 1;
 }
 
-static inline void backlog_mark_dying(Backlog *backlog, Entity entity) {
+static inline void deferred_mark_dying(DeferredCallbacks *deferred_callbacks, Entity entity) {
     size_t slot = entity_slot(entity);
-    while (backlog->dying_bits.count <= slot / 64)
-        array_push(&backlog->dying_bits, 0);
-    backlog->dying_bits.items[slot / 64] |= (uint64_t)1 << slot % 64;
-    array_push(&backlog->dying, entity);
+    while (deferred_callbacks->dying_bits.count <= slot / 64)
+        array_push(&deferred_callbacks->dying_bits, 0);
+    deferred_callbacks->dying_bits.items[slot / 64] |= (uint64_t)1 << slot % 64;
+    array_push(&deferred_callbacks->dying, entity);
 }

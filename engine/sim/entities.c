@@ -19,7 +19,7 @@ static bool is_removing(const World *world, Entity entity, const Component *comp
     for (const Removal *removal = world->removals; removal; removal = removal->outer)
         if (removal->entity == entity && removal->component == component)
             return true;
-    return !component && backlog_is_dying(world->backlog, entity);
+    return !component && deferred_is_dying(world->deferred_callbacks, entity);
 }
 
 /* A new entity whose on_add callbacks are running. These chain up the C stack too. */
@@ -58,11 +58,11 @@ static void notify(World *world, const Callback *callback, Entity entity) {
         return;
     Value argument = value_entity(entity);
     if (++world->callback_depth == NESTING_LIMIT) {
-        Backlog backlog = {0};
-        world->backlog = &backlog;
+        DeferredCallbacks deferred_callbacks = {0};
+        world->deferred_callbacks = &deferred_callbacks;
         world_call(world, callback, &argument, 1);
         finish_backlog(world);
-        world->backlog = NULL;
+        world->deferred_callbacks = NULL;
     } else {
         world_call(world, callback, &argument, 1);
     }
@@ -108,8 +108,8 @@ static void run_on_adds(World *world, Entity entity, const Table *table, const T
 
 void world_announce_except(World *world, Entity entity, const Table *known) {
     const Table *table = ecs_slot(&world->ecs, entity)->table;
-    if (table->has_on_add && world->backlog)
-        array_push(&world->backlog->queue,
+    if (table->has_on_add && world->deferred_callbacks)
+        array_push(&world->deferred_callbacks->queue,
                    (Deferred){DEFERRED_ANNOUNCE, entity, table, .known = known});
     else if (table->has_on_add)
         run_on_adds(world, entity, table, known);
@@ -133,9 +133,10 @@ void world_destroy(World *world, Entity entity) {
     if (!slot || is_removing(world, entity, NULL))
         return;
     const Table *table = slot->table;
-    if (world->backlog && (table->has_on_add || table->has_on_remove)) {
-        backlog_mark_dying(world->backlog, entity);
-        array_push(&world->backlog->queue, (Deferred){DEFERRED_DESTROY, entity, .table = table});
+    if (world->deferred_callbacks && (table->has_on_add || table->has_on_remove)) {
+        deferred_mark_dying(world->deferred_callbacks, entity);
+        array_push(&world->deferred_callbacks->queue,
+                   (Deferred){DEFERRED_DESTROY, entity, .table = table});
         return;
     }
     if (table->has_on_remove)
@@ -172,13 +173,14 @@ static bool set_component(World *world, Entity entity, const Component *componen
 
 /* A removal waits its turn if the component has callbacks, and so does any assignment after it. */
 static bool must_wait(const World *world, Entity entity, const Component *component, Value fields) {
-    const Backlog *backlog = world->backlog;
-    if (!backlog || !(component->on_add || component->on_remove))
+    const DeferredCallbacks *deferred_callbacks = world->deferred_callbacks;
+    if (!deferred_callbacks || !(component->on_add || component->on_remove))
         return false;
     if (fields.type == VALUE_NIL)
         return !is_removing(world, entity, component);
-    for (size_t i = backlog->next; backlog->sets && i < backlog->queue.count; i++) {
-        const Deferred *item = &backlog->queue.items[i];
+    for (size_t i = deferred_callbacks->next;
+         deferred_callbacks->sets && i < deferred_callbacks->queue.count; i++) {
+        const Deferred *item = &deferred_callbacks->queue.items[i];
         if (item->type == DEFERRED_SET && item->entity == entity && item->component == component)
             return true;
     }
@@ -186,17 +188,17 @@ static bool must_wait(const World *world, Entity entity, const Component *compon
 }
 
 void world_set_component(World *world, Entity entity, const Component *component, Value fields) {
-    Backlog *backlog = world->backlog;
+    DeferredCallbacks *deferred_callbacks = world->deferred_callbacks;
     if (must_wait(world, entity, component, fields)) {
-        Held *held = fields.type == VALUE_NIL ? NULL : held_new(fields);
-        array_push(&backlog->queue,
+        SharedValue *held = fields.type == VALUE_NIL ? NULL : shared_value_new(fields);
+        array_push(&deferred_callbacks->queue,
                    (Deferred){DEFERRED_SET, entity, .component = component, .fields = held});
-        backlog->sets++;
+        deferred_callbacks->sets++;
     } else if (set_component(world, entity, component, fields) && component->on_add) {
-        if (!backlog)
+        if (!deferred_callbacks)
             notify(world, component->on_add, entity);
-        else if (!backlog_is_dying(backlog, entity))
-            array_push(&backlog->queue,
+        else if (!deferred_is_dying(deferred_callbacks, entity))
+            array_push(&deferred_callbacks->queue,
                        (Deferred){DEFERRED_ON_ADD, entity, .component = component});
     }
 }
@@ -207,26 +209,27 @@ static void run_deferred(World *world, Deferred item) {
     else if (item.type == DEFERRED_DESTROY)
         run_on_removes(world, item.entity, item.table);
     else if (item.type == DEFERRED_ON_ADD ||
-             set_component(world, item.entity, item.component, held_value(item.fields)))
+             set_component(world, item.entity, item.component, shared_value_get(item.fields)))
         notify(world, item.component->on_add, item.entity);
 }
 
 static void finish_backlog(World *world) {
-    Backlog *backlog = world->backlog;
-    while (backlog->next < backlog->queue.count) {
-        Deferred item = backlog->queue.items[backlog->next++];
-        if (backlog->next == backlog->queue.count)
-            backlog->next = backlog->queue.count = 0;
-        backlog->sets -= item.type == DEFERRED_SET;
+    DeferredCallbacks *deferred_callbacks = world->deferred_callbacks;
+    while (deferred_callbacks->next < deferred_callbacks->queue.count) {
+        Deferred item = deferred_callbacks->queue.items[deferred_callbacks->next++];
+        if (deferred_callbacks->next == deferred_callbacks->queue.count)
+            deferred_callbacks->next = deferred_callbacks->queue.count = 0;
+        deferred_callbacks->sets -= item.type == DEFERRED_SET;
         if (ecs_slot(&world->ecs, item.entity))
             run_deferred(world, item);
-        held_release(item.fields);
+        shared_value_release(item.fields);
     }
-    while (backlog->dying.count)
-        ecs_destroy(&world->ecs, backlog->dying.items[--backlog->dying.count]);
-    array_free(&backlog->queue);
-    array_free(&backlog->dying);
-    array_free(&backlog->dying_bits);
+    while (deferred_callbacks->dying.count)
+        ecs_destroy(&world->ecs,
+                    deferred_callbacks->dying.items[--deferred_callbacks->dying.count]);
+    array_free(&deferred_callbacks->queue);
+    array_free(&deferred_callbacks->dying);
+    array_free(&deferred_callbacks->dying_bits);
 }
 
 bool world_box(const World *world, Entity entity, Box *box) {

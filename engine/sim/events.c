@@ -59,7 +59,8 @@ bool timers_start(World *world, double seconds, const Reference *event, Value da
     if (world->timers.count >= TIMER_LIMIT)
         return false;
     uint64_t ticks = (uint64_t)clamp(ceil(seconds * TICKS_PER_SECOND - 1e-6), 1, 0x1p52);
-    timers_add(world, (Timer){world->tick + ticks, world->timers_started++, event, held_new(data)});
+    timers_add(world, (Timer){world->tick + ticks, world->timers_started++, event,
+                              shared_value_new(data)});
     return true;
 }
 
@@ -80,15 +81,15 @@ static Timer take_soonest(World *world) {
 void timers_run(World *world) {
     while (world->timers.count && world->timers.items[0].due <= world->tick) {
         Timer timer = take_soonest(world);
-        Value data = held_value(timer.data);
+        Value data = shared_value_get(timer.data);
         array_each (handler, &((const Event *)timer.event->data)->handlers)
             world_call(world, *handler, &data, 1);
-        held_release(timer.data);
+        shared_value_release(timer.data);
     }
 }
 
 void timers_clear(World *world) {
     array_each (timer, &world->timers)
-        held_release(timer->data);
+        shared_value_release(timer->data);
     array_free(&world->timers);
 }

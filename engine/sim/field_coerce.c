@@ -32,9 +32,9 @@ bool field_coerce(const Registry *registry, const Field *field, Value value, voi
     }
     Arena arena = {0};
     Report problems = {0};
-    Checker checker = registry_checker(registry, &arena, &problems, NULL);
-    field_store(field, value.type == VALUE_NIL ? value : check_scalar(&checker, field, value), data,
-                NULL);
+    Validator validator = registry_validator(registry, &arena, &problems, NULL);
+    field_store(field, value.type == VALUE_NIL ? value : check_scalar(&validator, field, value),
+                data, NULL);
     bool fits = in_range && !problems.total;
     report_free(&problems);
     arena_free(&arena);

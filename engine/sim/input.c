@@ -59,7 +59,7 @@ void input_register(Registry *registry) {
 void presses_add(Presses *presses, const Presses *more) {
     for (size_t id = 0; id < ACTION_LIMIT; id++)
         presses->counts[id] =
-            (uint8_t)lesser(presses->counts[id] + more->counts[id], WAITING_PRESS_LIMIT);
+            (uint8_t)min_double(presses->counts[id] + more->counts[id], WAITING_PRESS_LIMIT);
 }
 
 static ActionSet any_of(const Presses *presses) {
@@ -95,7 +95,7 @@ void input_silence(Input *input) {
 
 void input_consume(Input *input) {
     array_each (command, &input->commands)
-        held_release(*command);
+        shared_value_release(*command);
     array_free(&input->commands);
     input->pressed = input->released = (ActionSet){0};
 }

@@ -30,7 +30,7 @@ typedef struct {
     ActionSet released; /* beyond those that are not held now: these have gone down again */
     Presses waiting;    /* for `input_advance` */
     Vec2 aim;
-    ARRAY(Held *) commands; /* each a list: the command's name, then its arguments */
+    ARRAY(SharedValue *) commands; /* each a list: the command's name, then its arguments */
 } Input;
 
 typedef struct {

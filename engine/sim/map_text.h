@@ -6,14 +6,14 @@
 
 typedef struct {
     const char *start, *end;
-} GridRow;
+} MapTextRow;
 
 typedef struct {
-    ARRAY(GridRow) rows; /* from the top */
-    size_t width;        /* of the longest, in characters */
-} Grid;
+    ARRAY(MapTextRow) rows; /* from the top */
+    size_t width;           /* of the longest, in characters */
+} MapText;
 
-Grid grid_read(const char *text, size_t length);
+MapText map_text_read(const char *text, size_t length);
 
 /* Takes the row's next character, as a string. False at its end. */
-bool grid_next(GridRow *row, char character[static 5]);
+bool map_text_next(MapTextRow *row, char character[static 5]);

@@ -27,7 +27,7 @@ static void catch_up(World *world, bool run) {
     const Definitions *all = &registry_kind(world->registry, "migration")->enabled;
     bool *done = memory_zeroed(all->count, sizeof *done);
     TableBuilder names = {0};
-    value_each (name, held_value(world->migrations)) {
+    value_each (name, shared_value_get(world->migrations)) {
         const Definition *found =
             registry_find(world->registry, "migration", value_text(name->value), NULL, NULL);
         if (found)
@@ -42,8 +42,8 @@ static void catch_up(World *world, bool run) {
         builder_append(&names, value_string(migration->name));
     }
     Arena arena = {0};
-    Held *list = held_new(builder_finish(&names, &arena));
-    held_release(world->migrations);
+    SharedValue *list = shared_value_new(builder_finish(&names, &arena));
+    shared_value_release(world->migrations);
     world->migrations = list;
     arena_free(&arena);
     free(done);

@@ -10,10 +10,11 @@ static bool is_written(const ProcessorSpec *spec, const char *component) {
 }
 
 static void build_native(Registry *registry, Processor *processor, const ProcessorSpec *spec,
-                         Checker *checker) {
+                         Validator *validator) {
     if (processor->each || processor->run || processor->query.count || processor->set.count)
-        checker_fail(checker, "the engine's processors take no each, run or query; set enabled = "
-                              "false and define another");
+        validator_fail(validator,
+                       "the engine's processors take no each, run or query; set enabled = "
+                       "false and define another");
     processor->ordered.late = spec->late;
     processor->while_paused |= spec->while_paused;
     TableBuilder query = {0};
@@ -31,28 +32,28 @@ static void build_native(Registry *registry, Processor *processor, const Process
     processor->query = builder_finish(&query, &registry->arena);
 }
 
-static void build_processor(Registry *registry, Definition *definition, Checker *checker) {
+static void build_processor(Registry *registry, Definition *definition, Validator *validator) {
     Processor *processor = definition->reference.data;
-    definition_blame(definition, processor->each ? "each" : "run", checker);
+    definition_blame(definition, processor->each ? "each" : "run", validator);
     if (definition->native)
-        build_native(registry, processor, definition->native, checker);
+        build_native(registry, processor, definition->native, validator);
     else if (definition->broken)
         return;
     else if ((processor->each != NULL) + (processor->run != NULL) + (processor->set.count > 0) != 1)
-        checker_fail(checker, "give either a query and each = function(e, dt), or a query and "
-                              "set = { formulas }, or run = function(dt)");
+        validator_fail(validator, "give either a query and each = function(e, dt), or a query and "
+                                  "set = { formulas }, or run = function(dt)");
     else if (!processor->run && !processor->query.count)
-        checker_fail_at(checker, "query", "missing; list the components that it needs");
+        validator_fail_at(validator, "query", "missing; list the components that it needs");
     else if (processor->set.count)
-        processor->setter =
-            setter_compile(processor->set, processor->query, &processor->accesses, checker);
+        processor->set_processor = set_processor_compile(processor->set, processor->query,
+                                                         &processor->accesses, validator);
     else if (processor->run && (processor->query.count || processor->without.count))
-        checker_fail_at(checker, "run", "it takes no query; use each = function(e, dt)");
+        validator_fail_at(validator, "run", "it takes no query; use each = function(e, dt)");
 }
 
 static void release_processor(void *data) {
     Processor *processor = data;
-    setter_free(processor->setter);
+    set_processor_free(processor->set_processor);
     array_free(&processor->accesses);
 }
 

@@ -47,7 +47,7 @@ typedef ARRAY(Access) Accesses;
 typedef struct {
     Ordered ordered;
     Value query, without, set;
-    struct Setter *setter;
+    struct SetProcessor *set_processor;
     const Callback *each, *run;
     bool while_paused;
     ComponentId columns[PROCESSOR_COLUMNS];

@@ -2,7 +2,7 @@
 
 static void clear(Provenance *provenance) {
     array_free(&provenance->overridden);
-    held_release(provenance->set_aside);
+    shared_value_release(provenance->set_aside);
     *provenance = (Provenance){0};
 }
 
@@ -22,7 +22,7 @@ Provenance *provenance_make(Provenances *all, Entity entity) {
         array_push(all, (Provenance){0});
     Provenance *provenance = &all->items[entity_slot(entity)];
     if (provenance->entity != entity) {
-        held_release(provenance->set_aside);
+        shared_value_release(provenance->set_aside);
         provenance->overridden.count = 0;
         *provenance = (Provenance){entity, .overridden = provenance->overridden};
     }
@@ -39,8 +39,8 @@ void provenance_set_aside(Provenances *all, Entity entity, Reader changes) {
         return;
     Provenance *provenance = provenance_make(all, entity);
     Value text = {VALUE_STRING, (uint32_t)changes.left, .string = (const char *)changes.next};
-    held_release(provenance->set_aside);
-    provenance->set_aside = changes.left ? held_new(text) : NULL;
+    shared_value_release(provenance->set_aside);
+    provenance->set_aside = changes.left ? shared_value_new(text) : NULL;
 }
 
 void provenance_note_overrides(Provenances *all, const Ecs *ecs, Entity entity, Value overrides) {
@@ -78,8 +78,8 @@ void provenance_encode(const Provenance *provenance, Bytes *bytes) {
         bytes_put_name(bytes, common_name(&each->component->common));
         bytes_put_name(bytes, each->field->name);
     }
-    bytes_put_text(bytes, held_text(provenance->set_aside),
-                   held_value(provenance->set_aside).count);
+    bytes_put_text(bytes, shared_value_text(provenance->set_aside),
+                   shared_value_get(provenance->set_aside).count);
 }
 
 SavedProvenance provenance_read(Reader *reader) {

@@ -15,7 +15,8 @@ typedef struct {
     Entity entity;
     uint64_t placement; /* stands for its entry in the world's file; 0 if it has none */
     ARRAY(OverriddenField) overridden;
-    Held *set_aside; /* the encoded changes that the loaded packs have no place for, or NULL */
+    SharedValue
+        *set_aside; /* the encoded changes that the loaded packs have no place for, or NULL */
 } Provenance;
 
 typedef ARRAY(Provenance) Provenances; /* by slot */

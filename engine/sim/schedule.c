@@ -14,7 +14,7 @@ typedef struct {
     const ProcessorSpec *spec; /* NULL for a pack's */
     size_t stage_end;
     Query query;
-    Machine machines[THREAD_LIMIT]; /* by worker */
+    Evaluator machines[THREAD_LIMIT]; /* by worker */
 } Step;
 
 /* What a processor does to some rows, and what that leaves for the caller's thread to do. */
@@ -81,7 +81,7 @@ void schedule_free(Schedule *schedule) {
     array_each (step, &schedule->steps) {
         query_free(&step->query);
         for (size_t worker = 0; worker < THREAD_LIMIT; worker++)
-            machine_free(&step->machines[worker]);
+            evaluator_free(&step->machines[worker]);
     }
     array_free(&schedule->steps);
     array_free(&schedule->pieces);
@@ -100,7 +100,8 @@ static bool is_due(const World *world, const Step *step) {
 /* Gives a formula's fault, or NULL. */
 static const Port *run_rows(const World *world, Step *step, Rows *rows, size_t worker) {
     if (!step->spec)
-        return setter_run(step->processor->setter, world->seed, rows, &step->machines[worker]);
+        return set_processor_run(step->processor->set_processor, world->seed, rows,
+                                 &step->machines[worker]);
     for (size_t i = 0; i < PROCESSOR_COLUMNS && step->spec->components[i]; i++) {
         const Column *column = rows->table->by_component[step->processor->columns[i]];
         rows->columns[i] = column ? column_at(column, rows->first) : NULL;
@@ -111,7 +112,7 @@ static const Port *run_rows(const World *world, Step *step, Rows *rows, size_t w
 
 static void follow_up(World *world, const Step *step, const Port *fault, const Entities *listed) {
     if (fault)
-        setter_complain(world, fault);
+        set_processor_complain(world, fault);
     array_each (entity, listed)
         if (ecs_slot(&world->ecs, *entity))
             step->spec->then(world, *entity);
@@ -134,7 +135,7 @@ static void run_alone(World *world, Step *step, Entities *listed) {
     listed->count = 0;
     if (step->spec && step->spec->run) {
         step->spec->run(world);
-    } else if (step->spec || processor->setter) {
+    } else if (step->spec || processor->set_processor) {
         run_tables(world, step, listed);
     } else if (processor->run) {
         Value dt = value_number(TICK_SECONDS);
@@ -154,7 +155,7 @@ static bool cut_up(Schedule *schedule, const World *world, Step *stage, const St
     for (Step *step = stage; step != end; step++) {
         if (!step->processor->accesses.count || !is_due(world, step))
             continue;
-        size_t row_cost = step->spec ? 1 : setter_cost(step->processor->setter);
+        size_t row_cost = step->spec ? 1 : set_processor_cost(step->processor->set_processor);
         const Tables *tables = query_tables(&step->query, &world->ecs);
         array_each (table, tables)
             for (uint32_t row = 0, all = (*table)->count; row < all; row += PIECE_ROWS) {
@@ -174,7 +175,7 @@ static void run_piece(void *context, size_t index, size_t worker) {
 }
 
 static void run_pieces(Schedule *schedule, World *world) {
-    pool_each(world->pool, schedule->pieces.count, run_piece, world);
+    thread_pool_each(world->pool, schedule->pieces.count, run_piece, world);
     const Step *faulty = NULL; /* a processor complains once */
     array_each (piece, &schedule->pieces) {
         bool repeated = faulty && piece->step == faulty;
@@ -189,17 +190,17 @@ void schedule_run(World *world) {
     Schedule *schedule = world->schedule;
     Step *steps = schedule->steps.items;
     bool may_share = world->ecs.slots.count > PIECE_ROWS && world->registry->threads > 1;
-    if (world->lap)
-        world->lap(world->lap_context, 0);
+    if (world->profile_hook)
+        world->profile_hook(world->profile_context, 0);
     for (size_t first = 0, end; first < schedule->steps.count; first = end) {
-        end = world->lap ? first + 1 : steps[first].stage_end;
+        end = world->profile_hook ? first + 1 : steps[first].stage_end;
         if (may_share && cut_up(schedule, world, &steps[first], &steps[end]))
             run_pieces(schedule, world);
         else
             for (Step *step = &steps[first]; step != &steps[end]; step++)
                 if (is_due(world, step))
                     run_alone(world, step, &schedule->listed);
-        if (world->lap)
-            world->lap(world->lap_context, end);
+        if (world->profile_hook)
+            world->profile_hook(world->profile_context, end);
     }
 }

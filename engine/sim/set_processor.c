@@ -17,7 +17,7 @@ struct Port {
 
 typedef ARRAY(Port) Ports;
 
-struct Setter {
+struct SetProcessor {
     Program program;
     Routine routine;
     Ports inputs, results;
@@ -25,7 +25,7 @@ struct Setter {
 
 typedef struct {
     Names names; /* first, so that it leads back here */
-    Setter *setter;
+    SetProcessor *set_processor;
     Value query;
     Arena *arena;
 } Compiler;
@@ -57,20 +57,20 @@ static bool find_port(const Compiler *compiler, const char *name, Port *port, Er
 
 static bool find_name(Names *names, const char *name, Node *node, Error *error) {
     Compiler *compiler = (Compiler *)names;
-    Setter *setter = compiler->setter;
+    SetProcessor *set_processor = compiler->set_processor;
     Port port;
     if (strcmp(name, "dt") == 0) {
-        *node = program_constant(&setter->program, TICK_SECONDS);
+        *node = program_constant(&set_processor->program, TICK_SECONDS);
         return true;
     }
     if (!find_port(compiler, name, &port, error))
         return false;
-    size_t before = setter->program.count;
-    *node = port.node =
-        program_input(&setter->program, (uint64_t)port.component->id << 32 | port.field->offset,
-                      type_of(port.field), true);
-    if (setter->program.count > before)
-        array_push(&setter->inputs, port);
+    size_t before = set_processor->program.count;
+    *node = port.node = program_input(&set_processor->program,
+                                      (uint64_t)port.component->id << 32 | port.field->offset,
+                                      type_of(port.field), true);
+    if (set_processor->program.count > before)
+        array_push(&set_processor->inputs, port);
     return true;
 }
 
@@ -103,52 +103,55 @@ static void find_twins(Ports *ports) {
                 port->twin = other;
 }
 
-Setter *setter_compile(Value set, Value query, Accesses *accesses, Checker *checker) {
+SetProcessor *set_processor_compile(Value set, Value query, Accesses *accesses,
+                                    Validator *validator) {
     Arena arena = {0};
-    Setter *setter = memory_zeroed(1, sizeof *setter);
-    Compiler compiler = {{.find = find_name}, setter, query, &arena};
+    SetProcessor *set_processor = memory_zeroed(1, sizeof *set_processor);
+    Compiler compiler = {{.find = find_name}, set_processor, query, &arena};
     ARRAY(Node) results = {0};
     value_each (entry, set) {
         Port port;
         Error error;
-        checker->origin = entry->origin ? entry->origin : checker->origin;
+        validator->origin = entry->origin ? entry->origin : validator->origin;
         if (find_port(&compiler, entry->key.string, &port, &error) &&
-            formula_parse(&setter->program, entry->value.string, &compiler.names, &port.node,
+            formula_parse(&set_processor->program, entry->value.string, &compiler.names, &port.node,
                           &error) &&
-            formula_expect(&setter->program, port.node, type_of(port.field), &error)) {
-            port.origin = checker->origin;
-            array_push(&setter->results, port);
+            formula_expect(&set_processor->program, port.node, type_of(port.field), &error)) {
+            port.origin = validator->origin;
+            array_push(&set_processor->results, port);
             array_push(&results, port.node);
         } else {
-            checker_fail_at(checker, arena_format(&arena, "set[\"%s\"]", entry->key.string), "%s",
-                            error.text);
+            validator_fail_at(validator, arena_format(&arena, "set[\"%s\"]", entry->key.string),
+                              "%s", error.text);
         }
     }
-    setter->routine = routine_for(&setter->program, results.items, results.count);
-    share_fetching(&setter->inputs);
-    find_twins(&setter->inputs);
-    find_twins(&setter->results);
-    array_each (input, &setter->inputs)
+    set_processor->routine = routine_for(&set_processor->program, results.items, results.count);
+    share_fetching(&set_processor->inputs);
+    find_twins(&set_processor->inputs);
+    find_twins(&set_processor->results);
+    array_each (input, &set_processor->inputs)
         array_push(accesses, (Access){input->component->id, .written = false});
-    array_each (result, &setter->results)
+    array_each (result, &set_processor->results)
         array_push(accesses, (Access){result->component->id, .written = true});
     array_free(&results);
     arena_free(&arena);
-    return setter;
+    return set_processor;
 }
 
-void setter_free(Setter *setter) {
-    if (!setter)
+void set_processor_free(SetProcessor *set_processor) {
+    if (!set_processor)
         return;
-    array_free(&setter->program);
-    routine_free(&setter->routine);
-    array_free(&setter->inputs);
-    array_free(&setter->results);
-    free(setter);
+    array_free(&set_processor->program);
+    routine_free(&set_processor->routine);
+    array_free(&set_processor->inputs);
+    array_free(&set_processor->results);
+    free(set_processor);
 }
 
-size_t setter_cost(const Setter *setter) {
-    return 1 + (setter->inputs.count + setter->routine.varying.count + setter->results.count) / 4;
+size_t set_processor_cost(const SetProcessor *set_processor) {
+    return 1 + (set_processor->inputs.count + set_processor->routine.varying.count +
+                set_processor->results.count) /
+                   4;
 }
 
 static char *first_of(const Port *port, const Table *table, uint32_t row) {
@@ -177,13 +180,13 @@ VECTORISED static void load_twins(const double *restrict from, double *restrict 
     }
 }
 
-static void load(const Port *port, const char *from, const Machine *machine, size_t count) {
-    double *restrict lanes = machine->lanes[port->node];
+static void load(const Port *port, const char *from, const Evaluator *evaluator, size_t count) {
+    double *restrict lanes = evaluator->lanes[port->node];
     size_t stride = port->component->size;
     if (port->twin && port->field->offset)
         return;
     if (port->twin)
-        load_twins((const double *)from, lanes, machine->lanes[port->twin->node], count);
+        load_twins((const double *)from, lanes, evaluator->lanes[port->twin->node], count);
     else if (port->field->type == FIELD_NUMBER)
         load_numbers((const double *)from, stride / sizeof(double), lanes, count);
     else
@@ -220,8 +223,8 @@ static void store(const Port *port, const double *restrict lanes, char *to, size
         return;
     }
     double most = field->type == FIELD_INTEGER ? 0x1p62 : DBL_MAX;
-    double low = field->has_min ? greater(field->min, -most) : -most,
-           high = field->has_max ? lesser(field->max, most) : most;
+    double low = field->has_min ? max_double(field->min, -most) : -most,
+           high = field->has_max ? min_double(field->max, most) : most;
     for (size_t i = 0; i < count; i++, to += stride)
         if (field->type == FIELD_BOOLEAN)
             *(bool *)to = lanes[i] != 0;
@@ -232,24 +235,24 @@ static void store(const Port *port, const double *restrict lanes, char *to, size
 }
 
 /* Gives the first that is not finite, or NULL. */
-static const Port *store_results(const Setter *setter, const Machine *machine, const Table *table,
-                                 uint32_t row, size_t count) {
+static const Port *store_results(const SetProcessor *set_processor, const Evaluator *evaluator,
+                                 const Table *table, uint32_t row, size_t count) {
     const Port *fault = NULL;
-    array_each (result, &setter->results)
-        if (!fault && !all_finite(machine->lanes[result->node], count))
+    array_each (result, &set_processor->results)
+        if (!fault && !all_finite(evaluator->lanes[result->node], count))
             fault = result;
-    array_each (result, &setter->results) {
-        const double *lanes = machine->lanes[result->node];
+    array_each (result, &set_processor->results) {
+        const double *lanes = evaluator->lanes[result->node];
         char *to = first_of(result, table, row);
         if (fault || !result->twin)
             store(result, lanes, to, count, !fault);
         else if (result->field->offset == 0)
-            store_twins(lanes, machine->lanes[result->twin->node], (double *)to, count);
+            store_twins(lanes, evaluator->lanes[result->twin->node], (double *)to, count);
     }
     return fault;
 }
 
-void setter_complain(World *world, const Port *port) {
+void set_processor_complain(World *world, const Port *port) {
     Error error;
     error_set(&error,
               "%s:%d: %s: set[\"%s.%s\"]: it gave a number that is not finite; does it divide by "
@@ -270,22 +273,23 @@ __attribute__((always_inline)) static inline void fetch_ahead(const Port *input,
         __builtin_prefetch(rows + at);
 }
 
-const Port *setter_run(const Setter *setter, int64_t seed, const Rows *rows, Machine *machine) {
-    if (!machine->lanes || machine->seed != seed) {
-        machine_free(machine);
-        *machine = machine_new(&setter->program, seed);
-        machine_run_steady(machine, &setter->routine, LANES);
+const Port *set_processor_run(const SetProcessor *set_processor, int64_t seed, const Rows *rows,
+                              Evaluator *evaluator) {
+    if (!evaluator->lanes || evaluator->seed != seed) {
+        evaluator_free(evaluator);
+        *evaluator = evaluator_new(&set_processor->program, seed);
+        evaluator_run_steady(evaluator, &set_processor->routine, LANES);
     }
     const Table *table = rows->table;
     const Port *fault = NULL;
     for (uint32_t row = rows->first, end = row + rows->count; row < end; row += LANES) {
         size_t count = end - row < LANES ? end - row : LANES;
-        array_each (input, &setter->inputs) {
-            load(input, first_of(input, table, row), machine, count);
+        array_each (input, &set_processor->inputs) {
+            load(input, first_of(input, table, row), evaluator, count);
             fetch_ahead(input, table, row + LANES);
         }
-        machine_run_varying(machine, &setter->routine, count);
-        const Port *found = store_results(setter, machine, table, row, count);
+        evaluator_run_varying(evaluator, &set_processor->routine, count);
+        const Port *found = store_results(set_processor, evaluator, table, row, count);
         fault = fault ? fault : found;
     }
     return fault;

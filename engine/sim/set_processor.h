@@ -4,20 +4,22 @@
 #include "formula/evaluator.h"
 #include "sim/processor.h"
 
-typedef struct Setter Setter;
+typedef struct SetProcessor SetProcessor;
 
 /* A field that formulas read or set. */
 typedef struct Port Port;
 
 /* `set` leads from "component.field" to a formula, and `query` lists the components. It adds to
  * `accesses` what the formulas read and write. */
-Setter *setter_compile(Value set, Value query, Accesses *accesses, Checker *checker);
-void setter_free(Setter *setter);
+SetProcessor *set_processor_compile(Value set, Value query, Accesses *accesses,
+                                    Validator *validator);
+void set_processor_free(SetProcessor *set_processor);
 
 /* Roughly, the nanoseconds that a row takes. */
-size_t setter_cost(const Setter *setter);
+size_t set_processor_cost(const SetProcessor *set_processor);
 
-/* `machine` is the thread's own for this setter, all zeroes at first. Gives the first field whose
+/* `evaluator` is the thread's own for this setter, all zeroes at first. Gives the first field whose
  * result was not finite, or NULL. */
-const Port *setter_run(const Setter *setter, int64_t seed, const Rows *rows, Machine *machine);
-void setter_complain(World *world, const Port *port);
+const Port *set_processor_run(const SetProcessor *set_processor, int64_t seed, const Rows *rows,
+                              Evaluator *evaluator);
+void set_processor_complain(World *world, const Port *port);

@@ -31,40 +31,42 @@ static void scan(const World *world, Search search, Entities *found) {
     }
 }
 
-static void add_entry(Locator *locator, Entity entity, Box box) {
-    array_push(&locator->entries, entity);
-    array_push(&locator->grid.proxies, (Proxy){box, .offers = LISTED});
+static void add_entry(SpatialQuery *spatial_query, Entity entity, Box box) {
+    array_push(&spatial_query->entries, entity);
+    array_push(&spatial_query->grid.proxies, (Proxy){box, .offers = LISTED});
 }
 
 /* No proxy wants another, so there are no pairs to find. */
-static void make_grid(Locator *locator, const World *world) {
-    locator->entries.count = locator->grid.proxies.count = locator->moved.count = 0;
+static void make_grid(SpatialQuery *spatial_query, const World *world) {
+    spatial_query->entries.count = spatial_query->grid.proxies.count = spatial_query->moved.count =
+        0;
     array_each (each, &world->ecs.tables) {
         const Position *position = table_column(*each, world->ids.position);
         const Size *size = table_column(*each, world->ids.size);
         for (uint32_t row = 0; position && row < (*each)->count; row++)
-            add_entry(locator, ecs_entity_at(&world->ecs, *each, row),
+            add_entry(spatial_query, ecs_entity_at(&world->ecs, *each, row),
                       row_box(position, size, row));
     }
-    broadphase_find_pairs(&locator->grid, NULL, 0);
-    locator->room = 3 * locator->entries.count;
+    broadphase_find_pairs(&spatial_query->grid, NULL, 0);
+    spatial_query->room = 3 * spatial_query->entries.count;
 }
 
-static void follow_moves(Locator *locator, const World *world) {
+static void follow_moves(SpatialQuery *spatial_query, const World *world) {
     Box box;
-    array_each (entity, &locator->moved)
+    array_each (entity, &spatial_query->moved)
         if (world_box(world, *entity, &box)) {
-            add_entry(locator, *entity, box);
-            broadphase_move(&locator->grid, (uint32_t)locator->entries.count - 1, box);
+            add_entry(spatial_query, *entity, box);
+            broadphase_move(&spatial_query->grid, (uint32_t)spatial_query->entries.count - 1, box);
         }
-    locator->moved.count = 0;
+    spatial_query->moved.count = 0;
 }
 
-static void ask_grid(Locator *locator, const World *world, Search search, Entities *found) {
-    follow_moves(locator, world);
-    broadphase_query(&locator->grid, search.box, LISTED, &locator->candidates);
-    array_each (proxy, &locator->candidates) {
-        Entity entity = locator->entries.items[*proxy];
+static void ask_grid(SpatialQuery *spatial_query, const World *world, Search search,
+                     Entities *found) {
+    follow_moves(spatial_query, world);
+    broadphase_query(&spatial_query->grid, search.box, LISTED, &spatial_query->candidates);
+    array_each (proxy, &spatial_query->candidates) {
+        Entity entity = spatial_query->entries.items[*proxy];
         Box box;
         if (world_box(world, entity, &box) && box_overlaps(search.box, box, TOLERANCE) &&
             suits(world, ecs_slot(&world->ecs, entity)->table, search))
@@ -78,27 +80,28 @@ static void ask_grid(Locator *locator, const World *world, Search search, Entiti
     found->count = kept;
 }
 
-void locator_find(Locator *locator, const World *world, Search search, Entities *found) {
+void spatial_query_find(SpatialQuery *spatial_query, const World *world, Search search,
+                        Entities *found) {
     size_t rows = 0, all = 0;
     array_each (table, &world->ecs.tables) {
         all += (*table)->count;
         rows += (*table)->count && suits(world, *table, search) ? (*table)->count : 0;
     }
-    locator->scanned += rows > FEW_ROWS ? rows : 0;
-    if (!locator->room && locator->scanned > GRID_COST * all)
-        make_grid(locator, world);
+    spatial_query->scanned += rows > FEW_ROWS ? rows : 0;
+    if (!spatial_query->room && spatial_query->scanned > GRID_COST * all)
+        make_grid(spatial_query, world);
     found->count = 0;
-    if (locator->room && rows > FEW_ROWS) {
-        ask_grid(locator, world, search, found);
+    if (spatial_query->room && rows > FEW_ROWS) {
+        ask_grid(spatial_query, world, search, found);
     } else {
         scan(world, search, found);
         entities_sort(found);
     }
 }
 
-void locator_free(Locator *locator) {
-    broadphase_free(&locator->grid);
-    array_free(&locator->entries);
-    array_free(&locator->moved);
-    array_free(&locator->candidates);
+void spatial_query_free(SpatialQuery *spatial_query) {
+    broadphase_free(&spatial_query->grid);
+    array_free(&spatial_query->entries);
+    array_free(&spatial_query->moved);
+    array_free(&spatial_query->candidates);
 }

@@ -20,23 +20,24 @@ typedef struct {
     Entities entries; /* by proxy. One that moves gets another, and its old one stays behind */
     Entities moved;
     Indices candidates;
-} Locator;
+} SpatialQuery;
 
 /* Lists them by slot. */
-void locator_find(Locator *locator, const World *world, Search search, Entities *found);
-void locator_free(Locator *locator);
+void spatial_query_find(SpatialQuery *spatial_query, const World *world, Search search,
+                        Entities *found);
+void spatial_query_free(SpatialQuery *spatial_query);
 
 /* For when anything may have moved. */
-static inline void locator_forget(Locator *locator) {
-    locator->scanned = locator->room = 0;
+static inline void spatial_query_forget(SpatialQuery *spatial_query) {
+    spatial_query->scanned = spatial_query->room = 0;
 }
 
 /* For an entity that is new, or whose box may be about to change. */
-static inline void locator_note(Locator *locator, Entity entity) {
-    Entities *moved = &locator->moved;
-    if (!locator->room || (moved->count && moved->items[moved->count - 1] == entity))
+static inline void spatial_query_note(SpatialQuery *spatial_query, Entity entity) {
+    Entities *moved = &spatial_query->moved;
+    if (!spatial_query->room || (moved->count && moved->items[moved->count - 1] == entity))
         return;
     array_push(moved, entity);
-    if (locator->entries.count + moved->count > locator->room)
-        locator_forget(locator);
+    if (spatial_query->entries.count + moved->count > spatial_query->room)
+        spatial_query_forget(spatial_query);
 }

@@ -42,7 +42,7 @@ void world_register(Registry *registry) {
     wildlife_register(registry);
     collisions_register(registry);
     land_register(registry);
-    plans_register(registry);
+    world_files_register(registry);
     migrations_register(registry);
 }
 
@@ -53,10 +53,10 @@ World *world_new(const Registry *registry, ScriptHost host) {
     world->ids = physics_ids(registry);
     ecs_init(&world->ecs, registry);
     tilemap_init(&world->map, registry);
-    world->pool = pool_new(registry->threads > 1 ? registry->threads - 1 : 0);
+    world->pool = thread_pool_new(registry->threads > 1 ? registry->threads - 1 : 0);
     world->physics = physics_new(&world->ecs, &world->map);
     world->collisions = collisions_new(registry);
-    world->wildlife = wildlife_new(registry, &world->shelf);
+    world->wildlife = wildlife_new(registry, &world->blobs);
     world->schedule = schedule_new(registry);
     return world;
 }
@@ -72,23 +72,23 @@ void world_free(World *world) {
         return;
     timers_clear(world);
     array_free(&world->touches);
-    held_release(world->source.table);
-    held_release(world->source.missing_file);
-    held_release(world->load.keep);
+    shared_value_release(world->source.table);
+    shared_value_release(world->source.missing_file);
+    shared_value_release(world->load.keep);
     world_clear_decor(world);
     provenances_free(&world->provenances);
     missing_content_free(&world->missing);
-    held_release(world->migrations);
+    shared_value_release(world->migrations);
     array_free(&world->baseline);
     array_free(&world->cues);
     schedule_free(world->schedule);
     wildlife_free(world->wildlife);
     collisions_free(world->collisions);
     physics_free(world->physics);
-    pool_free(world->pool);
+    thread_pool_free(world->pool);
     tilemap_free(&world->map);
     land_free(&world->land);
-    shelf_free(&world->shelf);
+    blob_store_free(&world->blobs);
     ecs_free(&world->ecs);
     free(world);
 }
@@ -117,7 +117,7 @@ static void take_input(World *world, const Input *input) {
     }
     world->aim = input->aim;
     array_each (command, &input->commands)
-        world_command(world, held_value(*command), NULL);
+        world_command(world, shared_value_get(*command), NULL);
 }
 
 void world_tick(World *world, const Input *input) {
@@ -129,5 +129,5 @@ void world_tick(World *world, const Input *input) {
     timers_run(world);
     schedule_run(world);
     if (world->load.asked)
-        plan_load_next(world);
+        world_load_next(world);
 }

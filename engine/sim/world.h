@@ -47,7 +47,7 @@ typedef struct {
 typedef struct {
     uint64_t due, serial;
     const Reference *event;
-    Held *data;
+    SharedValue *data;
 } Timer;
 
 /* A contact that a collision rule has entered and not yet left. */
@@ -61,10 +61,11 @@ typedef struct {
 /* What a world was built from: one of the packs' world files, or else a table like one. */
 typedef struct {
     const Reference *file;
-    Held *table;
-    Held *missing_file; /* the name of its file, if no loaded pack has that. The table is then empty
-                         */
-} PlanSource;
+    SharedValue *table;
+    SharedValue
+        *missing_file; /* the name of its file, if no loaded pack has that. The table is then empty
+                        */
+} WorldSource;
 
 /* A layer of tiles that is only for show. It comes from the world's plan, and is no part of the
  * state. */
@@ -90,21 +91,21 @@ struct World {
     TileMap map;
     Land land;
     struct Wildlife *wildlife;
-    Shelf shelf; /* what is far away: kept chunks, dormant entities */
+    BlobStore blobs; /* what is far away: kept chunks, dormant entities */
     ActionSet held, pressed, released;
     Vec2 aim;
     ARRAY(Timer) timers; /* a heap */
     uint64_t timers_started;
     ARRAY(Touch) touches;
-    PlanSource source;
+    WorldSource source;
     struct {
         bool asked;
         const Reference *file; /* NULL to restart */
-        Held *keep;            /* names of the root's components */
+        SharedValue *keep;     /* names of the root's components */
     } load;
     Provenances provenances;
     MissingContent missing;
-    Held *migrations; /* a list of the names of those that it has had, or has no need of */
+    SharedValue *migrations; /* a list of the names of those that it has had, or has no need of */
 
     /* Output, for whoever presents the world to take and clear. */
     ARRAY(Cue) cues;
@@ -112,12 +113,12 @@ struct World {
 
     /* For a profiler: called before the processors and after each, with the number done. Or NULL.
      */
-    void (*lap)(void *context, size_t done);
-    void *lap_context;
+    void (*profile_hook)(void *context, size_t done);
+    void *profile_context;
 
     /* Caches and working space. */
-    Pool *pool;     /* shares out the stages of a tick */
-    Bytes baseline; /* empty until `baseline_of` has worked it out */
+    ThreadPool *pool; /* shares out the stages of a tick */
+    Bytes baseline;   /* empty until `baseline_of` has worked it out */
     ARRAY(Decor) decor;
     PhysicsIds ids;
     Physics *physics;
@@ -125,7 +126,7 @@ struct World {
     struct Schedule *schedule;
     struct Arrival *arrivals;
     const struct Removal *removals;
-    struct Backlog *backlog;
+    struct DeferredCallbacks *deferred_callbacks;
     int callback_depth; /* of on_add and on_remove */
 };
 

@@ -29,31 +29,33 @@ typedef struct {
 
 typedef ARRAY(Placement) Placements;
 
-Value plan_of(const World *world) {
+Value world_file_of(const World *world) {
     return world->source.file ? definition_of(world->source.file)->resolved
-                              : held_value(world->source.table);
+                              : shared_value_get(world->source.table);
 }
 
 /* The first that is laid in a map gives it its size. `spawns` may be NULL. */
-static void lay_tiles(TileMap *map, MapLayer layer, Value plan, Value text, Placements *spawns) {
-    Value legend = value_get(plan, "legend"), origin = value_get(plan, "origin");
+static void lay_tiles(TileMap *map, MapLayer layer, Value world_file, Value text,
+                      Placements *spawns) {
+    Value legend = value_get(world_file, "legend"), origin = value_get(world_file, "origin");
     int32_t left = origin.count ? (int32_t)origin.entries[0].value.integer : 0;
     int32_t bottom = origin.count ? (int32_t)origin.entries[1].value.integer : 0;
-    Grid grid = grid_read(text.string, text.count);
+    MapText grid = map_text_read(text.string, text.count);
     if (layer == LAYER_FRONT)
         tilemap_reset(map, left, bottom, (uint32_t)grid.width, (uint32_t)grid.rows.count);
     int32_t y = bottom + (int32_t)grid.rows.count;
     array_each (row, &grid.rows) {
         y--;
         char cell[5];
-        for (int32_t x = left; grid_next(row, cell); x++) {
+        for (int32_t x = left; map_text_next(row, cell); x++) {
             if (cell[0] == '.')
                 continue;
             Value entry = value_get(legend, cell);
             const Reference *spawn = reference_at(entry, "spawn");
             tilemap_set(map, layer, x, y, tile_id(reference_at(entry, "tile")));
             if (reference_at(entry, "liquid"))
-                tilemap_wet(map, x, y, liquid_id(reference_at(entry, "liquid")), LIQUID_FULL);
+                tilemap_set_liquid(map, x, y, liquid_id(reference_at(entry, "liquid")),
+                                   LIQUID_FULL);
             if (spawn && spawns)
                 array_push(spawns, (Placement){entry, spawn, vec2(x, y), .centered = true});
         }
@@ -68,13 +70,13 @@ void decor_style(Decor *decor, Value layer) {
     color_parse(value_get(layer, "color").string, &decor->color);
 }
 
-void plan_lay_decor(World *world) {
-    Value plan = plan_of(world), layers = value_get(plan, "layers");
+void world_lay_decor(World *world) {
+    Value world_file = world_file_of(world), layers = value_get(world_file, "layers");
     world_clear_decor(world);
     value_each (layer, layers) {
         Decor decor;
         tilemap_init(&decor.map, world->registry);
-        lay_tiles(&decor.map, LAYER_FRONT, plan, value_get(layer->value, "map"), NULL);
+        lay_tiles(&decor.map, LAYER_FRONT, world_file, value_get(layer->value, "map"), NULL);
         decor_style(&decor, layer->value);
         array_push(&world->decor, decor);
     }
@@ -122,27 +124,27 @@ static Entity create(World *world, const Placement *placement) {
     return entity;
 }
 
-Entity plan_place(World *world, Value entry) {
+Entity world_place_entity(World *world, Value entry) {
     Placement placement = placement_listed(entry);
     return create(world, &placement);
 }
 
 /* All are made, and their links filled, before any script sees one. */
-static void create_all(World *world, Value plan, Placements *spawns) {
-    NameMap known = {0};
+static void create_all(World *world, Value world_file, Placements *spawns) {
+    StringMap known = {0};
     give_keys(spawns);
     array_each (spawn, spawns) {
         spawn->entity = create(world, spawn);
         if (spawn->entity)
             provenance_make(&world->provenances, spawn->entity)->placement = spawn->key;
         if (value_get(spawn->entry, "known_as").type == VALUE_STRING)
-            names_put(&known, value_get(spawn->entry, "known_as").string, &spawn->entity);
+            string_map_put(&known, value_get(spawn->entry, "known_as").string, &spawn->entity);
     }
     array_each (spawn, spawns)
         if (known.count)
             links_store(world, spawn->entity, spawn->entry, &known);
-    links_store(world, ROOT_ENTITY, value_get(plan, "root"), &known);
-    names_free(&known);
+    links_store(world, ROOT_ENTITY, value_get(world_file, "root"), &known);
+    string_map_free(&known);
 }
 
 static bool is_listed(Value names, const Component *component) {
@@ -161,7 +163,7 @@ static Value without(Value components, const Table *kept, const Registry *regist
 }
 
 /* Components that are kept stay as they are, and the others start afresh. Returns the kept. */
-static const Table *reset_root(World *world, Value plan, Value keep) {
+static const Table *reset_root(World *world, Value world_file, Value keep) {
     const Table *old = ecs_slot(&world->ecs, ROOT_ENTITY)->table;
     const Game *game = game_of(world->registry);
     for (size_t i = 0; i < old->column_count; i++) {
@@ -172,7 +174,7 @@ static const Table *reset_root(World *world, Value plan, Value keep) {
     const Table *kept = ecs_slot(&world->ecs, ROOT_ENTITY)->table;
     missing_content_leave_world(world);
     provenance_leave_with(&world->provenances, ROOT_ENTITY, kept);
-    Value layers[] = {game ? game->root : value_nil(), value_get(plan, "root")};
+    Value layers[] = {game ? game->root : value_nil(), value_get(world_file, "root")};
     Arena arena = {0};
     for (size_t i = 0; i < COUNT(layers); i++)
         world_store_components(world, ROOT_ENTITY,
@@ -182,12 +184,12 @@ static const Table *reset_root(World *world, Value plan, Value keep) {
 }
 
 /* What a map was drawn with need not be at rest. */
-static void stir_liquids(World *world) {
+static void wake_liquids(World *world) {
     const TileMap *map = &world->map;
     array_each (chunk, &map->chunks)
         for (uint32_t i = 0; chunk->liquid && i < map->height * CHUNK_WIDTH; i++)
             if (chunk->liquid[i].amount)
-                array_push(&world->land.flow.stirred,
+                array_push(&world->land.flow.awake,
                            cell_pack(map->bounds.low[AXIS_X] +
                                          (int32_t)(chunk->index * CHUNK_WIDTH + i % CHUNK_WIDTH),
                                      map->bounds.low[AXIS_Y] + (int32_t)(i / CHUNK_WIDTH)));
@@ -195,14 +197,14 @@ static void stir_liquids(World *world) {
 
 /* Gives the root's components that were carried over. */
 static const Table *lay_out(World *world, Value keep, const int64_t *seed, Placements *spawns) {
-    Value plan = plan_of(world), entities = value_get(plan, "entities");
+    Value world_file = world_file_of(world), entities = value_get(world_file, "entities");
     const Game *game = game_of(world->registry);
-    Value own_seed = value_get(plan, "seed");
+    Value own_seed = value_get(world_file, "seed");
     if (seed || own_seed.type == VALUE_INTEGER) {
         world->seed = seed ? *seed : own_seed.integer;
         world->random = random_seeded((uint64_t)world->seed);
     }
-    world->gravity = number_at(plan, "gravity", game ? game->gravity : DEFAULT_GRAVITY);
+    world->gravity = number_at(world_file, "gravity", game ? game->gravity : DEFAULT_GRAVITY);
     world->paused = false;
     world->touches.count = 0;
     world->builds++;
@@ -210,14 +212,14 @@ static const Table *lay_out(World *world, Value keep, const int64_t *seed, Place
     timers_clear(world);
     ecs_clear(&world->ecs, ROOT_ENTITY);
 
-    const Table *kept = reset_root(world, plan, keep);
-    lay_tiles(&world->map, LAYER_FRONT, plan, value_get(plan, "map"), spawns);
-    lay_tiles(&world->map, LAYER_BACK, plan, value_get(plan, "back"), spawns);
-    const Reference *terrain = reference_at(plan, "terrain");
+    const Table *kept = reset_root(world, world_file, keep);
+    lay_tiles(&world->map, LAYER_FRONT, world_file, value_get(world_file, "map"), spawns);
+    lay_tiles(&world->map, LAYER_BACK, world_file, value_get(world_file, "back"), spawns);
+    const Reference *terrain = reference_at(world_file, "terrain");
     land_reset(world, terrain ? terrain->data : NULL, 0);
     value_each (entry, entities)
         array_push(spawns, placement_listed(entry->value));
-    create_all(world, plan, spawns);
+    create_all(world, world_file, spawns);
     return kept;
 }
 
@@ -225,8 +227,8 @@ static void build(World *world, Value keep, const int64_t *seed) {
     const Game *game = game_of(world->registry);
     Placements spawns = {0};
     const Table *kept = lay_out(world, keep, seed, &spawns);
-    plan_lay_decor(world);
-    stir_liquids(world);
+    world_lay_decor(world);
+    wake_liquids(world);
     world_announce_except(world, ROOT_ENTITY, kept);
     array_each (spawn, &spawns)
         if (ecs_slot(&world->ecs, spawn->entity))
@@ -244,32 +246,32 @@ static void build(World *world, Value keep, const int64_t *seed) {
 
 static void begin(World *world, const Reference *file, Value table) {
     ecs_spawn(&world->ecs, NULL);
-    world->source = (PlanSource){file, .table = file ? NULL : held_new(table)};
+    world->source = (WorldSource){file, .table = file ? NULL : shared_value_new(table)};
     world->random = random_seeded(0);
     migrations_skip(world);
 }
 
-void plan_start(World *world, const Reference *file, Value table, const int64_t *seed) {
+void world_start(World *world, const Reference *file, Value table, const int64_t *seed) {
     begin(world, file, table);
     build(world, value_nil(), seed);
 }
 
-void plan_lay_out(World *world, const Reference *file, Value table) {
+void world_lay_out(World *world, const Reference *file, Value table) {
     Placements spawns = {0};
     begin(world, file, table);
     lay_out(world, value_nil(), NULL, &spawns);
     array_free(&spawns);
 }
 
-void plan_load_next(World *world) {
-    Held *keep = world->load.keep;
+void world_load_next(World *world) {
+    SharedValue *keep = world->load.keep;
     const Game *game = game_of(world->registry);
     if (world->load.file || world->source.missing_file) {
-        held_release(world->source.table);
-        held_release(world->source.missing_file);
-        world->source = (PlanSource){.file = world->load.file ? world->load.file : game->world};
+        shared_value_release(world->source.table);
+        shared_value_release(world->source.missing_file);
+        world->source = (WorldSource){.file = world->load.file ? world->load.file : game->world};
     }
     memset(&world->load, 0, sizeof world->load);
-    build(world, held_value(keep), NULL);
-    held_release(keep);
+    build(world, shared_value_get(keep), NULL);
+    shared_value_release(keep);
 }

@@ -11,7 +11,7 @@ typedef struct {
     int64_t format, seed;
     double gravity;
     const Reference *terrain;
-    Held *game, *map, *back;
+    SharedValue *game, *map, *back;
     Value origin, legend, layers, entities, root;
 } Plan;
 
@@ -40,7 +40,7 @@ static const Field ENTITY_FIELDS[] = {
 };
 
 typedef struct {
-    Held *name, *map;
+    SharedValue *name, *map;
     int64_t depth;
     double offset_x, offset_y;
     Color color;
@@ -78,7 +78,7 @@ static const Schema ROOT = {.with_components = true, .with_links = true};
 
 static const Field COORDINATE = {.type = FIELD_INTEGER};
 
-static const Field PLAN_FIELDS[] = {
+static const Field WORLD_FILE_FIELDS[] = {
     {FIELD(Plan, format, FIELD_INTEGER), .initial = INTEGER(WORLD_FORMAT), AT_LEAST(1),
      .doc = "The version of this format."},
     {FIELD(Plan, game, FIELD_STRING), .optional = true,
@@ -103,128 +103,131 @@ static const Field PLAN_FIELDS[] = {
      .doc = "Components of world.root, over the game's."},
 };
 
-static void check_legend(Checker *checker, Value legend) {
-    size_t outer = checker_enter(checker, value_string("legend"));
+static void check_legend(Validator *validator, Value legend) {
+    size_t outer = validator_enter(validator, value_string("legend"));
     value_each (entry, legend) {
-        Grid key = grid_read(entry->key.string, entry->key.count);
-        const char *name = arena_format(checker->arena, "\"%s\"", entry->key.string);
+        MapText key = map_text_read(entry->key.string, entry->key.count);
+        const char *name = arena_format(validator->arena, "\"%s\"", entry->key.string);
         if (key.width != 1 || key.rows.count != 1 || strcmp(entry->key.string, ".") == 0)
-            checker_fail_at(checker, name, "a key must be one character, not a space or a dot");
+            validator_fail_at(validator, name, "a key must be one character, not a space or a dot");
         array_free(&key.rows);
         size_t tiles = (size_t)(value_get(entry->value, "tile").type != VALUE_NIL) +
                        (value_get(entry->value, "liquid").type != VALUE_NIL);
         if (entry->value.count > tiles && !value_find(entry->value, value_string("spawn")))
-            checker_fail_at(checker, name, "it has components, but no spawn to give them to");
+            validator_fail_at(validator, name, "it has components, but no spawn to give them to");
     }
-    checker_leave(checker, outer);
+    validator_leave(validator, outer);
 }
 
 /* Reports each unknown character once, where it first appears. */
-static void check_cells(Checker *checker, const char *layer, const Grid *grid, Value legend) {
-    NameMap reported = {0};
+static void check_cells(Validator *validator, const char *layer, const MapText *grid,
+                        Value legend) {
+    StringMap reported = {0};
     for (size_t line = 0; line < grid->rows.count; line++) {
-        GridRow row = grid->rows.items[line];
+        MapTextRow row = grid->rows.items[line];
         char cell[5];
-        for (size_t column = 1; grid_next(&row, cell); column++) {
+        for (size_t column = 1; map_text_next(&row, cell); column++) {
             if (strcmp(cell, ".") == 0 || value_find(legend, value_string(cell)) ||
-                names_get(&reported, cell))
+                string_map_get(&reported, cell))
                 continue;
-            names_put(&reported, arena_string(checker->arena, cell, strlen(cell)), checker);
-            checker_fail_at(checker, layer,
-                            "row %zu, column %zu: \"%s\" is not in the legend; %swrite "
-                            "\".\" for an empty cell",
-                            line + 1, column, cell, strchr(" \t", *cell) ? "" : "add it, or ");
+            string_map_put(&reported, arena_string(validator->arena, cell, strlen(cell)),
+                           validator);
+            validator_fail_at(validator, layer,
+                              "row %zu, column %zu: \"%s\" is not in the legend; %swrite "
+                              "\".\" for an empty cell",
+                              line + 1, column, cell, strchr(" \t", *cell) ? "" : "add it, or ");
         }
     }
-    names_free(&reported);
+    string_map_free(&reported);
 }
 
-void plan_check_layer(Checker *checker, const char *path, Value text, size_t width, size_t height,
-                      Value legend) {
-    Grid grid = grid_read(text.string, text.count);
+void world_file_check_layer(Validator *validator, const char *path, Value text, size_t width,
+                            size_t height, Value legend) {
+    MapText grid = map_text_read(text.string, text.count);
     if (grid.width > width || grid.rows.count > height)
-        checker_fail_at(checker, path,
-                        "it is %zu by %zu, which is larger than the map's %zu by %zu", grid.width,
-                        grid.rows.count, width, height);
+        validator_fail_at(validator, path,
+                          "it is %zu by %zu, which is larger than the map's %zu by %zu", grid.width,
+                          grid.rows.count, width, height);
     else
-        check_cells(checker, path, &grid, legend);
+        check_cells(validator, path, &grid, legend);
     array_free(&grid.rows);
 }
 
-static void check_maps(Checker *checker, Value plan) {
-    Value text = value_get(plan, "map"), layers = value_get(plan, "layers");
-    Value origin = value_get(plan, "origin"), legend = value_get(plan, "legend");
-    Grid front = grid_read(text.string, text.count);
+static void check_maps(Validator *validator, Value world_file) {
+    Value text = value_get(world_file, "map"), layers = value_get(world_file, "layers");
+    Value origin = value_get(world_file, "origin"), legend = value_get(world_file, "legend");
+    MapText front = map_text_read(text.string, text.count);
     size_t columns = front.width > CHUNK_WIDTH ? front.width : CHUNK_WIDTH; /* as they are stored */
     Error error;
-    if (value_get(plan, "terrain").type != VALUE_NIL && (front.width || layers.count)) {
-        checker_fail_at(checker, "terrain", "give either this or a map, not both");
+    if (value_get(world_file, "terrain").type != VALUE_NIL && (front.width || layers.count)) {
+        validator_fail_at(validator, "terrain", "give either this or a map, not both");
     } else if (origin.count != 0 && origin.count != 2) {
-        checker_fail_at(checker, "origin", "expected two integers, such as { -5, -2 }");
+        validator_fail_at(validator, "origin", "expected two integers, such as { -5, -2 }");
     } else if (!tilemap_fits(origin.count ? origin.entries[0].value.integer : 0,
                              origin.count ? origin.entries[1].value.integer : 0,
                              (int64_t)front.width, (int64_t)front.rows.count, &error)) {
-        checker_fail_at(checker, "map", "%s", error.text);
+        validator_fail_at(validator, "map", "%s", error.text);
     } else if (layers.count > DECOR_LIMIT ||
                layers.count * columns * front.rows.count > DECOR_CELL_LIMIT) {
-        checker_fail_at(
-            checker, "layers",
+        validator_fail_at(
+            validator, "layers",
             "the limit is %d of them, and %d cells in all, counting at least %d to a row",
             DECOR_LIMIT, DECOR_CELL_LIMIT, CHUNK_WIDTH);
     } else {
-        check_cells(checker, "map", &front, legend);
-        plan_check_layer(checker, "back", value_get(plan, "back"), front.width, front.rows.count,
-                         legend);
+        check_cells(validator, "map", &front, legend);
+        world_file_check_layer(validator, "back", value_get(world_file, "back"), front.width,
+                               front.rows.count, legend);
         value_each (layer, layers)
-            plan_check_layer(
-                checker, arena_format(checker->arena, "layers[%d].map", (int)layer->key.integer),
+            world_file_check_layer(
+                validator,
+                arena_format(validator->arena, "layers[%d].map", (int)layer->key.integer),
                 value_get(layer->value, "map"), front.width, front.rows.count, legend);
     }
     array_free(&front.rows);
 }
 
-static void check_plan(Checker *checker, Value plan) {
-    int64_t format = value_get(plan, "format").integer;
+static void check_world_file(Validator *validator, Value world_file) {
+    int64_t format = value_get(world_file, "format").integer;
     if (format > WORLD_FORMAT)
-        checker_fail_at(checker, "format", "%lld is newer than this Loam, which reads up to %d",
-                        (long long)format, WORLD_FORMAT);
-    fields_check_saveable(checker, plan);
-    check_legend(checker, value_get(plan, "legend"));
-    check_maps(checker, plan);
-    links_check(checker, plan);
+        validator_fail_at(validator, "format", "%lld is newer than this Loam, which reads up to %d",
+                          (long long)format, WORLD_FORMAT);
+    fields_check_saveable(validator, world_file);
+    check_legend(validator, value_get(world_file, "legend"));
+    check_maps(validator, world_file);
+    links_check(validator, world_file);
 }
 
-Value plan_check(const Registry *registry, Checker *checker, Value table) {
+Value world_file_check(const Registry *registry, Validator *validator, Value table) {
     const Schema *schema = &registry_kind(registry, "world")->schema;
-    size_t problems = checker->report->total;
-    Value plan =
-        complete_record(checker, schema, merge_record(checker, schema, value_nil(), table));
-    if (checker->report->total == problems)
-        check_plan(checker, plan);
-    return plan;
+    size_t problems = validator->report->total;
+    Value world_file =
+        complete_record(validator, schema, merge_record(validator, schema, value_nil(), table));
+    if (validator->report->total == problems)
+        check_world_file(validator, world_file);
+    return world_file;
 }
 
-static void build_plan(Registry *registry, Definition *definition, Checker *checker) {
+static void build_world_file(Registry *registry, Definition *definition, Validator *validator) {
     (void)registry;
     if (!definition->broken)
-        check_plan(checker, definition->resolved);
+        check_world_file(validator, definition->resolved);
 }
 
 static const KindSpec WORLD = {
     .name = "world",
     .doc = "A world file, named by its path in worlds/ without the .lua.",
-    .schema = {SCHEMA(Plan, PLAN_FIELDS)},
+    .schema = {SCHEMA(Plan, WORLD_FILE_FIELDS)},
     .folder = "worlds",
-    .build = build_plan,
+    .build = build_world_file,
 };
 
-static void build_game(Registry *registry, Definition *definition, Checker *checker) {
+static void build_game(Registry *registry, Definition *definition, Validator *validator) {
     (void)registry;
     const Definition *first = definition->kind->enabled.items[0];
-    fields_check_saveable(checker, ((const Game *)definition->reference.data)->root);
+    fields_check_saveable(validator, ((const Game *)definition->reference.data)->root);
     if (definition != first)
-        checker_fail(checker, "one run has one game, and \"%s\" is already loaded, from %s:%d",
-                     first->reference.name, first->origin->file, first->origin->line);
+        validator_fail(validator, "one run has one game, and \"%s\" is already loaded, from %s:%d",
+                       first->reference.name, first->origin->file, first->origin->line);
 }
 
 static const Field GAME_FIELDS[] = {
@@ -252,7 +255,7 @@ static const KindSpec GAME = {
     .build = build_game,
 };
 
-void plans_register(Registry *registry) {
+void world_files_register(Registry *registry) {
     registry_add_kind(registry, &WORLD);
     registry_add_kind(registry, &GAME);
 }

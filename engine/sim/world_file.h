@@ -13,45 +13,45 @@ extern const Schema PLACEMENT_SCHEMA, DECOR_SCHEMA;
 
 typedef struct {
     Common common;
-    Held *title;
+    SharedValue *title;
     const Reference *world, *title_screen;
     double gravity;
     Value root, keep;
     const Callback *on_start, *on_collapse;
 } Game;
 
-void plans_register(Registry *registry);
+void world_files_register(Registry *registry);
 
 /* NULL if no pack is a game. */
 const Game *game_of(const Registry *registry);
 
 /* Checks a table that is not one of the packs' files. The result is in the checker's arena. */
-Value plan_check(const Registry *registry, Checker *checker, Value table);
+Value world_file_check(const Registry *registry, Validator *validator, Value table);
 
 /* Checks that a layer's text fits a map of that size, and has only the legend's characters. */
-void plan_check_layer(Checker *checker, const char *path, Value text, size_t width, size_t height,
-                      Value legend);
+void world_file_check_layer(Validator *validator, const char *path, Value text, size_t width,
+                            size_t height, Value legend);
 
 /* Builds a new world from a file, or else from a checked table. `seed`, unless it is NULL, takes
  * the place of the plan's. */
-void plan_start(World *world, const Reference *file, Value table, const int64_t *seed);
+void world_start(World *world, const Reference *file, Value table, const int64_t *seed);
 
 /* The same, but it only lays the tiles and makes the entities: no script runs, and nothing wakes.
  */
-void plan_lay_out(World *world, const Reference *file, Value table);
+void world_lay_out(World *world, const Reference *file, Value table);
 
 /* The checked table that the world was built from. */
-Value plan_of(const World *world);
+Value world_file_of(const World *world);
 
 /* Does what `world->load` asks. */
-void plan_load_next(World *world);
+void world_load_next(World *world);
 
 /* Makes the world's decor afresh, from its source. */
-void plan_lay_decor(World *world);
+void world_lay_decor(World *world);
 
 /* Sets all but its map, from a checked item of a plan's `layers`. */
 void decor_style(Decor *decor, Value layer);
 
 /* Makes what an item of a plan's `entities` places, without running any script. Gives 0 if the
  * world is full. */
-Entity plan_place(World *world, Value entry);
+Entity world_place_entity(World *world, Value entry);

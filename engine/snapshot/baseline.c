@@ -6,7 +6,7 @@
 
 World *baseline_model(const World *world) {
     World *model = world_new(world->registry, NO_SCRIPTS);
-    plan_lay_out(model, world->source.file, held_value(world->source.table));
+    world_lay_out(model, world->source.file, shared_value_get(world->source.table));
     return model;
 }
 
@@ -145,7 +145,7 @@ static Value hash_names(const Registry *registry) {
     array_each (each, &registry->kinds) {
         const Kind *kind = *each;
         bytes_put_name(&bytes, kind->spec.name);
-        for (size_t i = 0; i < kind->enabled.count - kind->stand_ins.count; i++) {
+        for (size_t i = 0; i < kind->enabled.count - kind->placeholders.count; i++) {
             bytes_put_name(&bytes, kind->enabled.items[i]->reference.name);
             value_encode(&bytes, value_get(kind->enabled.items[i]->resolved, "renamed_from"));
         }

@@ -54,12 +54,12 @@ Value baseline_guess(const World *model, Value today, const bool *seen, Arena *a
     const Game *game = game_of(model->registry);
     Value own =
         game ? definition_unpatched(model->registry, game->common.definition, arena) : value_nil();
-    Value plan = plan_of(model), gravity = value_get(plan, "gravity");
+    Value world_file = world_file_of(model), gravity = value_get(world_file, "gravity");
     gravity = gravity.type == VALUE_NUMBER ? gravity : value_get(own, "gravity");
     TableBuilder baseline = {0}, root = {0};
     builder_set(&root, "components",
                 guess_components(&guess, game ? game->root : value_nil(), value_get(own, "root"),
-                                 value_get(plan, "root")));
+                                 value_get(world_file, "root")));
     builder_set(&root, "links", value_get(value_get(today, "root"), "links"));
     builder_set(&baseline, "root", builder_finish(&root, arena));
     builder_set(&baseline, "assemblages", guess_assemblages(&guess));

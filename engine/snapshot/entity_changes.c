@@ -34,7 +34,7 @@ void changes_decode(Reader reader, Arena *arena, Changes *changes) {
 
 void changes_set_aside(const World *world, Entity entity, Arena *arena, Changes *changes) {
     const Provenance *provenance = provenance_find(&world->provenances, entity);
-    Value text = held_value(provenance ? provenance->set_aside : NULL);
+    Value text = shared_value_get(provenance ? provenance->set_aside : NULL);
     changes_decode((Reader){arena_copy(arena, text.string, text.count), text.count, false}, arena,
                    changes);
 }

@@ -20,9 +20,9 @@ void merge_free(Merge *merge) {
     world_free(merge->model);
     arena_free(&merge->arena);
     array_free(&merge->new_keys);
-    cellset_free(&merge->successors);
-    cellset_free(&merge->holders);
-    cellset_free(&merge->made);
+    int_map_free(&merge->successors);
+    int_map_free(&merge->holders);
+    int_map_free(&merge->made);
     array_free(&merge->linked);
     array_free(&merge->pending);
     array_free(&merge->dormant);
@@ -132,9 +132,9 @@ static int compare_pending(const void *a, const void *b) {
 
 void merge_finish(Merge *merge) {
     World *world = merge->world;
-    PartNumbers chunks = shelf_numbers(&world->shelf, "dormant");
+    PartNumbers chunks = blob_store_numbers(&world->blobs, "dormant");
     array_each (chunk, &chunks)
-        shelf_remove(&world->shelf, part_name("dormant", *chunk).text);
+        blob_store_remove(&world->blobs, part_name("dormant", *chunk).text);
     array_free(&chunks);
     retry_missing(merge);
     merge_place_new(merge);

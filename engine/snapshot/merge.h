@@ -35,9 +35,9 @@ typedef struct {
 
     /* merge_placements.c */
     ARRAY(uint64_t) new_keys; /* of the placements that only today's baseline has */
-    CellSet successors;       /* by a key that is gone: 1 plus the place in those of its new key */
-    CellSet holders;          /* by today's key: 1 plus the slot of the entity that has it */
-    CellSet made;             /* today's keys that are not to be placed anew */
+    IntMap successors;        /* by a key that is gone: 1 plus the place in those of its new key */
+    IntMap holders;           /* by today's key: 1 plus the slot of the entity that has it */
+    IntMap made;              /* today's keys that are not to be placed anew */
     ARRAY(Linked) linked;
 
     Bytes missing; /* the entities that earlier merges set aside */

@@ -61,8 +61,8 @@ static void merge_liquid(World *world, const TileMap *before, TileMap *after) {
             if (!wet.kind && !drawn.kind)
                 continue;
             if (tilemap_wetness(before, x, y).kind == drawn.kind)
-                tilemap_wet(after, x, y, wet.kind, wet.amount);
-            flow_stir(&world->land.flow, after, x, y);
+                tilemap_set_liquid(after, x, y, wet.kind, wet.amount);
+            flow_wake(&world->land.flow, after, x, y);
         }
 }
 

@@ -20,39 +20,40 @@ static const Assemblage *assemblage_of(const Merge *merge, Value placed) {
 /* Of what is placed, by the name that it has today, and where. */
 static uint64_t likeness_of(const Merge *merge, Value placed) {
     const Assemblage *assemblage = assemblage_of(merge, placed);
-    Held *position = held_new(value_get(value_get(placed, "components"), "position"));
+    SharedValue *position =
+        shared_value_new(value_get(value_get(placed, "components"), "position"));
     uint64_t hash = hash_mix(hash_name(assemblage ? common_name(&assemblage->common) : ""),
                              position ? position->hash : 0);
-    held_release(position);
+    shared_value_release(position);
     return hash;
 }
 
 static void succeed(Merge *merge, uint64_t old_key, uint32_t number) {
-    cellset_put(&merge->successors, old_key, number);
-    cellset_put(&merge->made, merge->new_keys.items[number - 1], true);
+    int_map_put(&merge->successors, old_key, number);
+    int_map_put(&merge->made, merge->new_keys.items[number - 1], true);
 }
 
 void merge_match_placements(Merge *merge) {
-    CellSet by_likeness = {0};
+    IntMap by_likeness = {0};
     value_each (placed, value_if_table(value_get(merge->after, "placed"))) {
         if (is_placed(merge->before, key_of(placed)))
             continue;
         array_push(&merge->new_keys, key_of(placed));
-        cellset_put(&by_likeness, likeness_of(merge, placed->value),
+        int_map_put(&by_likeness, likeness_of(merge, placed->value),
                     (uint32_t)merge->new_keys.count);
     }
     value_each (placed, value_if_table(value_get(merge->before, "placed"))) {
         uint32_t number = is_placed(merge->after, key_of(placed))
                               ? 0
-                              : cellset_get(&by_likeness, likeness_of(merge, placed->value));
-        if (number && !cellset_get(&merge->made, merge->new_keys.items[number - 1]))
+                              : int_map_get(&by_likeness, likeness_of(merge, placed->value));
+        if (number && !int_map_get(&merge->made, merge->new_keys.items[number - 1]))
             succeed(merge, key_of(placed), number);
     }
-    cellset_free(&by_likeness);
+    int_map_free(&by_likeness);
 }
 
 uint64_t merge_current_key(const Merge *merge, uint64_t key) {
-    uint32_t number = cellset_get(&merge->successors, key);
+    uint32_t number = int_map_get(&merge->successors, key);
     return number ? merge->new_keys.items[number - 1] : key;
 }
 
@@ -85,7 +86,7 @@ void merge_follow_start(Merge *merge, uint64_t key, Template *before, Template *
         if (is_placed(merge->after, merge_current_key(merge, key)))
             return;
         Value start = baseline_placed(merge->after, merge->new_keys.items[i]);
-        if (cellset_get(&merge->made, merge->new_keys.items[i]) ||
+        if (int_map_get(&merge->made, merge->new_keys.items[i]) ||
             assemblage_of(merge, start) != assemblage)
             continue;
         succeed(merge, key, i + 1);
@@ -102,15 +103,15 @@ void merge_follow_start(Merge *merge, uint64_t key, Template *before, Template *
 
 void merge_claim(Merge *merge, Entity entity, uint64_t key) {
     if (key)
-        cellset_put(&merge->holders, key, entity_slot(entity) + 1);
+        int_map_put(&merge->holders, key, entity_slot(entity) + 1);
 }
 
 /* An entity that play destroyed stays destroyed, even if its placement goes away and comes back. */
 static void note_destroyed(Merge *merge, uint64_t old_key, Bytes *tombstones) {
     uint64_t key = merge_current_key(merge, old_key);
-    if (cellset_get(&merge->holders, key) || cellset_get(&merge->made, key))
+    if (int_map_get(&merge->holders, key) || int_map_get(&merge->made, key))
         return;
-    cellset_put(&merge->made, key, true);
+    int_map_put(&merge->made, key, true);
     if (!is_placed(merge->after, key))
         bytes_put_unsigned(tombstones, key);
 }
@@ -148,7 +149,7 @@ static void relink(Merge *merge, const Linked *linked) {
             if (field->type != FIELD_ENTITY ||
                 key == merge_current_key(merge, linked_key(linked->before, component, field)))
                 continue;
-            uint32_t holder = cellset_get(&merge->holders, key);
+            uint32_t holder = int_map_get(&merge->holders, key);
             field_store(field, value_entity(holder ? ecs_entity_in(ecs, holder - 1) : 0),
                         slot_get(slot, component->id), NULL);
         }
@@ -164,7 +165,7 @@ void merge_place_new(Merge *merge) {
     value_each (placed, value_if_table(value_get(merge->before, "placed")))
         note_destroyed(merge, key_of(placed), tombstones);
     array_each (key, &merge->new_keys)
-        if (!cellset_get(&merge->holders, *key) && !cellset_get(&merge->made, *key))
+        if (!int_map_get(&merge->holders, *key) && !int_map_get(&merge->made, *key))
             place(merge, *key);
     array_each (linked, &merge->linked)
         relink(merge, linked);

@@ -16,15 +16,15 @@
 typedef struct {
     const Snapshot *snapshot;
     bool upgraded; /* from format 1 */
-    Restoring how;
+    RestoreOptions how;
     World *world;
     Reader reader;
     Arena arena;
     Report lost; /* what the world cannot do without, and no pack defines */
 
     ARRAY(SavedProvenance) provenances;
-    CellSet provenance_numbers; /* by entity: 1 plus its place among those */
-    Merge *merge;               /* NULL under the packs that it was taken with */
+    IntMap provenance_numbers; /* by entity: 1 plus its place among those */
+    Merge *merge;              /* NULL under the packs that it was taken with */
 } Restore;
 
 static const Reference *find_needed(void *context, const char *kind, const char *name) {
@@ -48,7 +48,7 @@ static void read_file_name(Restore *restore) {
     bool optional = !restore->how.needs_file && game && game->world &&
                     !snapshot_part(restore->snapshot, "baseline").failed;
     if (*name && optional && !registry_find(world->registry, "world", name, NULL, NULL))
-        world->source.missing_file = held_new(value_string(name));
+        world->source.missing_file = shared_value_new(value_string(name));
     else
         world->source.file = find_needed(restore, "world", name);
 }
@@ -58,16 +58,18 @@ static void read_source(Restore *restore) {
     read_file_name(restore);
     Value table = value_decode(&restore->reader, &restore->arena);
     if (!world->source.file) {
-        Checker checker = registry_checker(world->registry, &restore->arena, &restore->lost, NULL);
-        world->source.table =
-            held_new(restore->how.plan.type == VALUE_TABLE && !world->source.missing_file
-                         ? restore->how.plan
-                         : plan_check(world->registry, &checker,
-                                      table.type == VALUE_TABLE ? table : value_table(NULL, 0)));
+        Validator validator =
+            registry_validator(world->registry, &restore->arena, &restore->lost, NULL);
+        world->source.table = shared_value_new(
+            restore->how.world_file.type == VALUE_TABLE && !world->source.missing_file
+                ? restore->how.world_file
+                : world_file_check(world->registry, &validator,
+                                   table.type == VALUE_TABLE ? table : value_table(NULL, 0)));
     }
     world->load.asked = reader_below(&restore->reader, 2);
     world->load.file = read_needed(restore, "world");
-    world->load.keep = held_new(value_if_table(value_decode(&restore->reader, &restore->arena)));
+    world->load.keep =
+        shared_value_new(value_if_table(value_decode(&restore->reader, &restore->arena)));
 }
 
 static void read_settings(Restore *restore) {
@@ -98,8 +100,8 @@ static void read_timer(Restore *restore, Reader *reader) {
     SavedTimer timer = saved_timer_read(reader, &restore->arena);
     const Definition *event = registry_find(world->registry, "event", timer.event, NULL, NULL);
     if (event)
-        timers_add(world,
-                   (Timer){timer.due, timer.serial, &event->reference, held_new(timer.data)});
+        timers_add(world, (Timer){timer.due, timer.serial, &event->reference,
+                                  shared_value_new(timer.data)});
     else if (!reader->failed)
         saved_timer_encode(timer, &world->missing.timers);
 }
@@ -182,7 +184,7 @@ static void copy_chunk(const TileMap *from, uint32_t index, TileMap *map) {
                 tilemap_set(map, layer, x, y, tilemap_get(from, layer, x, y));
             Wetness wet = tilemap_wetness(from, x, y);
             if (wet.kind)
-                tilemap_wet(map, x, y, wet.kind, wet.amount);
+                tilemap_set_liquid(map, x, y, wet.kind, wet.amount);
         }
 }
 
@@ -205,7 +207,7 @@ static bool read_chunks(Restore *restore) {
     return read;
 }
 
-Value snapshot_roll(const Snapshot *snapshot, Arena *arena) {
+Value snapshot_known_names(const Snapshot *snapshot, Arena *arena) {
     Reader reader = snapshot_part(snapshot, "names");
     reader_text(&reader, NULL);
     return value_decode(&reader, arena);
@@ -234,7 +236,7 @@ static bool read_migrations(Restore *restore) {
         return true;
     }
     Value packs = value_decode(&restore->reader, &restore->arena);
-    restore->world->migrations = held_new(value_if_table(value_get(packs, "migrations")));
+    restore->world->migrations = shared_value_new(value_if_table(value_get(packs, "migrations")));
     return reader_is_done(&restore->reader);
 }
 
@@ -244,19 +246,19 @@ static bool read_provenances(Restore *restore) {
         return true;
     for (Entity entity = reader_unsigned(reader); entity; entity = reader_unsigned(reader)) {
         array_push(&restore->provenances, provenance_read(reader));
-        cellset_put(&restore->provenance_numbers, entity, (uint32_t)restore->provenances.count);
+        int_map_put(&restore->provenance_numbers, entity, (uint32_t)restore->provenances.count);
     }
     return reader_is_done(reader);
 }
 
 static SavedProvenance provenance_of(const Restore *restore, Entity entity) {
-    uint32_t number = cellset_get(&restore->provenance_numbers, entity);
+    uint32_t number = int_map_get(&restore->provenance_numbers, entity);
     return number ? restore->provenances.items[number - 1] : (SavedProvenance){0};
 }
 
 static void restore_entities(Restore *restore) {
     World *world = restore->world;
-    saved_tables_restore(world, &restore->reader);
+    tables_restore(world, &restore->reader);
     array_each (table, &world->ecs.tables)
         for (uint32_t row = 0; restore->provenances.count && row < (*table)->count; row++) {
             Entity entity = ecs_entity_at(&world->ecs, *table, row);
@@ -266,12 +268,12 @@ static void restore_entities(Restore *restore) {
 }
 
 static void visit_dormant(const Restore *restore, RecordVisitor *visit, void *context) {
-    const Shelf *shelf = &restore->snapshot->shelf;
-    PartNumbers chunks = shelf_numbers(shelf, "dormant");
+    const BlobStore *blobs = &restore->snapshot->blobs;
+    PartNumbers chunks = blob_store_numbers(blobs, "dormant");
     Bytes bytes = {0};
     array_each (chunk, &chunks) {
         Arena arena = {0};
-        shelf_get(shelf, part_name("dormant", *chunk).text, &bytes);
+        blob_store_get(blobs, part_name("dormant", *chunk).text, &bytes);
         for (Reader reader = reader_over(&bytes); reader_has_more(&reader);) {
             EntityRecord record = entity_record_read(&reader, &arena);
             if (!reader.failed)
@@ -302,7 +304,7 @@ static void note_components(void *context, EntityRecord *record) {
 static Value guess_baseline(Restore *restore, const World *model, Value today) {
     Sightings sightings = {.registry = model->registry};
     Reader tables = restore->reader;
-    saved_tables_visit(&restore->world->ecs, &tables, note_components, &sightings);
+    tables_visit_saved(&restore->world->ecs, &tables, note_components, &sightings);
     visit_dormant(restore, note_components, &sightings);
     return baseline_guess(model, today, sightings.seen, &restore->arena);
 }
@@ -349,7 +351,7 @@ static bool read_state(Restore *restore) {
         return !reader->failed;
     compare_baselines(restore);
     if (restore->merge) {
-        saved_tables_visit(&world->ecs, reader, merge_awake, restore);
+        tables_visit_saved(&world->ecs, reader, merge_awake, restore);
         visit_dormant(restore, merge_dormant, restore->merge);
     } else {
         restore_entities(restore);
@@ -365,7 +367,7 @@ static bool read_land(Restore *restore) {
         if (!reader_is_done(&restore->reader))
             return false;
     }
-    world->shelf = shelf_copy(&restore->snapshot->shelf);
+    world->blobs = blob_store_copy(&restore->snapshot->blobs);
     return read_chunks(restore);
 }
 
@@ -379,14 +381,14 @@ static bool read_all(Restore *restore) {
     if (restore->lost.total)
         return true;
     if (restore->upgraded && restore->world->map.stream)
-        upgrade_land(restore->world, snapshot_roll(restore->snapshot, &restore->arena));
+        upgrade_land(restore->world, snapshot_known_names(restore->snapshot, &restore->arena));
     if (restore->merge)
         merge_map(restore->merge, restore->how.land);
-    plan_lay_decor(restore->world);
+    world_lay_decor(restore->world);
     return wildlife_restore(restore->world);
 }
 
-World *snapshot_restore(const Snapshot *snapshot, const Registry *registry, Restoring how,
+World *snapshot_restore(const Snapshot *snapshot, const Registry *registry, RestoreOptions how,
                         Error *error) {
     Snapshot upgraded = {0};
     bool current = snapshot->format == SNAPSHOT_FORMAT;
@@ -401,7 +403,7 @@ World *snapshot_restore(const Snapshot *snapshot, const Registry *registry, Rest
         merge_finish(restore.merge);
     merge_free(restore.merge);
     array_free(&restore.provenances);
-    cellset_free(&restore.provenance_numbers);
+    int_map_free(&restore.provenance_numbers);
     report_free(&restore.lost);
     arena_free(&restore.arena);
     snapshot_free(&upgraded);

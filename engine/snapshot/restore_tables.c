@@ -56,7 +56,7 @@ static bool append_rows(Ecs *ecs, Table *table, const Heading *heading) {
         Row row = {entity_slot(saved->entity), assemblage ? assemblage->reference.id + 1 : 0};
         slot->table = table;
         slot->row = table_append(table, row);
-        ecs->populations[row.assemblage].alive++;
+        ecs->assemblage_counts[row.assemblage].alive++;
         for (size_t i = 0; i < table->column_count; i++)
             component_copy(column_at(&table->columns[i], slot->row),
                            table->columns[i].component->defaults, table->columns[i].size);
@@ -77,7 +77,7 @@ static void read_column(const Registry *registry, const Table *table, const Colu
     arena_free(&arena);
 }
 
-void saved_tables_restore(World *world, Reader *reader) {
+void tables_restore(World *world, Reader *reader) {
     Heading heading = {0};
     for (uint32_t left = reader_count(reader); left > 0 && !reader->failed; left--) {
         read_heading(&world->ecs, reader, &heading);
@@ -133,7 +133,7 @@ static Value read_next_row(const Heading *heading, FieldCursors *cursors, Arena 
     return finish_table(&components, arena);
 }
 
-void saved_tables_visit(const Ecs *ecs, Reader *reader, RecordVisitor *visit, void *context) {
+void tables_visit_saved(const Ecs *ecs, Reader *reader, RecordVisitor *visit, void *context) {
     Heading heading = {0};
     FieldCursors cursors = {0};
     Arena arena = {0};

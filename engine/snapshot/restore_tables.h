@@ -5,9 +5,9 @@
 #include "sim/entity_record.h"
 
 /* Straight into the world, under the packs that they were written with. */
-void saved_tables_restore(World *world, Reader *reader);
+void tables_restore(World *world, Reader *reader);
 
 /* As records with no provenance, each of which lasts until `visit` returns. `ecs` has their slots.
  */
 typedef void RecordVisitor(void *context, EntityRecord *record);
-void saved_tables_visit(const Ecs *ecs, Reader *reader, RecordVisitor *visit, void *context);
+void tables_visit_saved(const Ecs *ecs, Reader *reader, RecordVisitor *visit, void *context);

@@ -25,11 +25,11 @@ static void put_settings(const World *world, Bytes *bytes) {
     bytes_put_double(bytes, world->aim.x);
     bytes_put_double(bytes, world->aim.y);
     bytes_put_name(bytes, world->source.file ? world->source.file->name
-                                             : held_text(world->source.missing_file));
-    value_encode(bytes, held_value(world->source.table));
+                                             : shared_value_text(world->source.missing_file));
+    value_encode(bytes, shared_value_get(world->source.table));
     bytes_put_unsigned(bytes, world->load.asked);
     put_reference(bytes, world->load.file);
-    value_encode(bytes, held_value(world->load.keep));
+    value_encode(bytes, shared_value_get(world->load.keep));
     bytes_put_signed(bytes, world->map.bounds.low[AXIS_X]);
     bytes_put_signed(bytes, world->map.bounds.low[AXIS_Y]);
     bytes_put_unsigned(bytes, world->map.stream ? 0 : world->map.width);
@@ -40,9 +40,9 @@ static void put_timers(const World *world, Bytes *bytes) {
     bytes_put_unsigned(bytes, world->timers_started);
     bytes_put_unsigned(bytes, world->timers.count);
     array_each (timer, &world->timers)
-        saved_timer_encode(
-            (SavedTimer){timer->due, timer->serial, timer->event->name, held_value(timer->data)},
-            bytes);
+        saved_timer_encode((SavedTimer){timer->due, timer->serial, timer->event->name,
+                                        shared_value_get(timer->data)},
+                           bytes);
 }
 
 static void put_slots(const Ecs *ecs, Bytes *bytes) {
@@ -123,13 +123,13 @@ static Bytes names_bytes(const Registry *registry) {
     Arena arena = {0};
     const Game *game = game_of(registry);
     bytes_put_name(&bytes, game ? common_name(&game->common) : "");
-    value_encode(&bytes, stand_ins_roll(registry, &arena));
+    value_encode(&bytes, placeholders_known_names(registry, &arena));
     arena_free(&arena);
     return bytes;
 }
 
 /* Whatever is kept on the shelf, but has changed in memory, is put there again. */
-static void flush_to_shelf(const World *world) {
+static void flush_to_blob_store(const World *world) {
     if (world->map.stream)
         stream_flush(world->map.stream);
     wildlife_flush(world->wildlife);
@@ -161,14 +161,14 @@ static void put_packs(const World *world, Snapshot *snapshot) {
     TableBuilder packs = {0};
     builder_set(&packs, "game", value_string(registry->game_pack ? registry->game_pack : ""));
     builder_set(&packs, "loaded", registry->packs);
-    builder_set(&packs, "migrations", held_value(world->migrations));
+    builder_set(&packs, "migrations", shared_value_get(world->migrations));
     snapshot_put_value(snapshot, "packs", builder_finish(&packs, &arena));
     arena_free(&arena);
 }
 
 Snapshot snapshot_take(World *world) {
-    flush_to_shelf(world);
-    Snapshot snapshot = {.shelf = shelf_copy(&world->shelf), .format = SNAPSHOT_FORMAT};
+    flush_to_blob_store(world);
+    Snapshot snapshot = {.blobs = blob_store_copy(&world->blobs), .format = SNAPSHOT_FORMAT};
     array_push(&snapshot, (SnapshotPart){"state", state_bytes(world)});
     array_push(&snapshot, (SnapshotPart){"names", names_bytes(world->registry)});
     put_packs(world, &snapshot);
@@ -197,7 +197,7 @@ Snapshot snapshot_take(World *world) {
 void snapshot_free(Snapshot *snapshot) {
     array_each (part, snapshot)
         array_free(&part->bytes);
-    shelf_free(&snapshot->shelf);
+    blob_store_free(&snapshot->blobs);
     array_free(snapshot);
 }
 
@@ -208,6 +208,6 @@ uint64_t world_hash(World *world) {
     array_free(&bytes);
     array_each (chunk, &world->map.chunks)
         hash = hash_mix(hash, chunk_hash(world->registry, world->map.height, chunk));
-    flush_to_shelf(world);
-    return hash_mix(hash, shelf_hash(&world->shelf));
+    flush_to_blob_store(world);
+    return hash_mix(hash, blob_store_hash(&world->blobs));
 }

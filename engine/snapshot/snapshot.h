@@ -16,7 +16,7 @@ typedef struct {
 typedef struct {
     SnapshotPart *items;
     size_t count, capacity;
-    Shelf shelf;
+    BlobStore blobs;
     int format;
 } Snapshot;
 
@@ -33,8 +33,8 @@ Value snapshot_value(const Snapshot *snapshot, const char *name, Arena *arena);
 /* Covers the state, the land, the map and the shelf. */
 uint64_t world_hash(World *world);
 
-/* For `stand_ins_admit`. It borrows from the snapshot. */
-Value snapshot_roll(const Snapshot *snapshot, Arena *arena);
+/* For `placeholders_define`. It borrows from the snapshot. */
+Value snapshot_known_names(const Snapshot *snapshot, Arena *arena);
 
 /* What becomes of the endless land that play has been to, but has not changed. */
 typedef enum {
@@ -46,12 +46,12 @@ typedef enum {
 typedef struct {
     ScriptHost host;
     LandPolicy land;
-    bool needs_file; /* it is refused if its world's file is gone */
-    Value plan;      /* a checked table to replace the one that the world was built from; or nil */
-} Restoring;
+    bool needs_file;  /* it is refused if its world's file is gone */
+    Value world_file; /* a checked table to replace the one that the world was built from; or nil */
+} RestoreOptions;
 
 /* Under the packs that it was taken with, this gives the same world, and runs no script. Under
  * others it merges: see merge.h. The registry must have been given its stand-ins. Gives NULL if the
  * snapshot is damaged, or if its game or its terrain is gone. */
-World *snapshot_restore(const Snapshot *snapshot, const Registry *registry, Restoring how,
+World *snapshot_restore(const Snapshot *snapshot, const Registry *registry, RestoreOptions how,
                         Error *error);

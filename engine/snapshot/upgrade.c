@@ -24,7 +24,7 @@ typedef struct {
 typedef struct {
     MissingContent missing;
     ARRAY(SetAside) set_aside; /* of living and dormant entities */
-    CellSet numbers;           /* by entity: 1 plus its place among those, until it is taken */
+    IntMap numbers;            /* by entity: 1 plus its place among those, until it is taken */
     Arena arena;
 } Upgrade;
 
@@ -74,7 +74,7 @@ static const OldRecord *upgrade_entity(Upgrade *upgrade, const OldRecord *at,
         array_free(&entity.changes);
     } else {
         array_push(&upgrade->set_aside, entity);
-        cellset_put(&upgrade->numbers, entity.entity, (uint32_t)upgrade->set_aside.count);
+        int_map_put(&upgrade->numbers, entity.entity, (uint32_t)upgrade->set_aside.count);
     }
     return at;
 }
@@ -107,10 +107,11 @@ static bool upgrade_attic(Upgrade *upgrade, Reader reader) {
 
 /* The end of a provenance, which format 1 lacked. */
 static void put_set_aside(Upgrade *upgrade, Entity entity, Bytes *bytes) {
-    uint32_t number = cellset_get(&upgrade->numbers, entity);
-    bytes_put_block(bytes, number ? &upgrade->set_aside.items[number - 1].changes : &(Bytes){0});
+    uint32_t number = int_map_get(&upgrade->numbers, entity);
+    bool found = number && number <= upgrade->set_aside.count;
+    bytes_put_block(bytes, found ? &upgrade->set_aside.items[number - 1].changes : &(Bytes){0});
     if (number)
-        cellset_put(&upgrade->numbers, entity, 0);
+        int_map_put(&upgrade->numbers, entity, 0);
 }
 
 static void put_bare_provenance(Upgrade *upgrade, Entity entity, Bytes *bytes) {
@@ -119,13 +120,13 @@ static void put_bare_provenance(Upgrade *upgrade, Entity entity, Bytes *bytes) {
     put_set_aside(upgrade, entity, bytes);
 }
 
-static void upgrade_dormant(Upgrade *upgrade, Shelf *shelf) {
-    PartNumbers chunks = shelf_numbers(shelf, "dormant");
+static void upgrade_dormant(Upgrade *upgrade, BlobStore *blobs) {
+    PartNumbers chunks = blob_store_numbers(blobs, "dormant");
     Bytes old = {0}, new = {0};
     array_each (chunk, &chunks) {
         PartName name = part_name("dormant", *chunk);
         Arena arena = {0};
-        shelf_get(shelf, name.text, &old);
+        blob_store_get(blobs, name.text, &old);
         new.count = 0;
         for (Reader reader = reader_over(&old); reader_has_more(&reader);) {
             const uint8_t *start = reader.next;
@@ -137,7 +138,7 @@ static void upgrade_dormant(Upgrade *upgrade, Shelf *shelf) {
             bytes_append(&new, start, (size_t)(reader.next - start));
             put_bare_provenance(upgrade, entity, &new);
         }
-        shelf_put(shelf, name.text, &new);
+        blob_store_put(blobs, name.text, &new);
         arena_free(&arena);
     }
     array_free(&old);
@@ -160,7 +161,7 @@ static bool upgrade_marks(Upgrade *upgrade, Reader reader, Bytes *bytes) {
         put_set_aside(upgrade, entity, bytes);
     }
     array_each (rest, &upgrade->set_aside) {
-        if (!rest->entity || !cellset_get(&upgrade->numbers, rest->entity))
+        if (!rest->entity || !int_map_get(&upgrade->numbers, rest->entity))
             continue;
         bytes_put_unsigned(bytes, rest->entity);
         put_bare_provenance(upgrade, rest->entity, bytes);
@@ -171,12 +172,12 @@ static bool upgrade_marks(Upgrade *upgrade, Reader reader, Bytes *bytes) {
 
 /* A salvaged save may lack its attic and its marks. */
 bool upgrade_snapshot(const Snapshot *old, Snapshot *upgraded) {
-    *upgraded = (Snapshot){.shelf = shelf_copy(&old->shelf), .format = SNAPSHOT_FORMAT};
+    *upgraded = (Snapshot){.blobs = blob_store_copy(&old->blobs), .format = SNAPSHOT_FORMAT};
     Upgrade upgrade = {0};
     Reader old_attic = snapshot_part(old, "attic");
     SnapshotPart attic = {.name = "attic"}, marks = {.name = "marks"};
     bool sound = old_attic.failed || upgrade_attic(&upgrade, old_attic);
-    upgrade_dormant(&upgrade, &upgraded->shelf);
+    upgrade_dormant(&upgrade, &upgraded->blobs);
     sound &= upgrade_marks(&upgrade, snapshot_part(old, "marks"), &marks.bytes);
     missing_content_encode(&upgrade.missing, &attic.bytes);
     array_push(upgraded, attic);
@@ -193,7 +194,7 @@ bool upgrade_snapshot(const Snapshot *old, Snapshot *upgraded) {
     array_each (entity, &upgrade.set_aside)
         array_free(&entity->changes);
     array_free(&upgrade.set_aside);
-    cellset_free(&upgrade.numbers);
+    int_map_free(&upgrade.numbers);
     missing_content_free(&upgrade.missing);
     arena_free(&upgrade.arena);
     return sound;

@@ -37,13 +37,13 @@ static void write_out(Job *job) {
 }
 
 void autosave_begin(Autosave *autosave, Save *save, Snapshot snapshot, bool closing) {
-    autosave->pool = autosave->pool ? autosave->pool : pool_new(1);
+    autosave->pool = autosave->pool ? autosave->pool : thread_pool_new(1);
     autosave->job.run = write_out;
     autosave->save = save;
     autosave->snapshot = snapshot;
     autosave->closing = closing;
     atomic_store(&autosave->busy, true);
-    pool_start(autosave->pool, &autosave->job);
+    thread_pool_start(autosave->pool, &autosave->job);
 }
 
 bool autosave_is_busy(const Autosave *autosave) {
@@ -53,7 +53,7 @@ bool autosave_is_busy(const Autosave *autosave) {
 bool autosave_finish(Autosave *autosave, Error *error) {
     if (!autosave->save)
         return true;
-    pool_wait(autosave->pool, &autosave->job, false);
+    thread_pool_wait(autosave->pool, &autosave->job, false);
     snapshot_free(&autosave->snapshot);
     autosave->save = NULL;
     return autosave->written || error_set(error, "%s", autosave->error.text);
@@ -61,7 +61,7 @@ bool autosave_finish(Autosave *autosave, Error *error) {
 
 void autosave_free(Autosave *autosave) {
     autosave_finish(autosave, &(Error){0});
-    pool_free(autosave->pool);
+    thread_pool_free(autosave->pool);
     autosave->pool = NULL;
     autosave->backed_up = 0;
     autosave->backed_up_before_packs = false;

@@ -10,7 +10,7 @@
 
 typedef struct {
     Job job; /* first, so that it leads back here */
-    Pool *pool;
+    ThreadPool *pool;
     Save *save; /* NULL unless a write has begun, and is yet to be finished */
     Snapshot snapshot;
     bool closing;

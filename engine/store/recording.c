@@ -78,9 +78,9 @@ static void put_snapshot(Recorder *recorder, World *world) {
     bytes_put_unsigned(bytes, snapshot.count);
     array_each (part, &snapshot)
         put_part(bytes, part->name, &part->bytes);
-    bytes_put_unsigned(bytes, snapshot.shelf.parts.count);
-    array_each (part, &snapshot.shelf.parts) {
-        shelf_get(&snapshot.shelf, part->name, &unshelved);
+    bytes_put_unsigned(bytes, snapshot.blobs.parts.count);
+    array_each (part, &snapshot.blobs.parts) {
+        blob_store_get(&snapshot.blobs, part->name, &unshelved);
         put_part(bytes, part->name, &unshelved);
         if (bytes->count > BUFFER_SIZE)
             write_out(recorder, ZSTD_e_flush);
@@ -129,7 +129,7 @@ void recorder_tick(Recorder *recorder, World *world, const Input *input) {
     bytes_put_double(bytes, input->aim.y);
     bytes_put_unsigned(bytes, input->commands.count);
     array_each (command, &input->commands)
-        value_encode(bytes, held_value(*command));
+        value_encode(bytes, shared_value_get(*command));
     bytes_put_unsigned(bytes, (uint32_t)world_hash(world));
     if (++recorder->ticks_waiting == TICKS_PER_SECOND)
         write_out(recorder, ZSTD_e_flush);
@@ -193,7 +193,7 @@ static bool read_start(Recording *recording, const char *path, Error *error) {
         array_push(&recording->start, read_part(reader));
     for (uint32_t left = reader_count(reader); left > 0 && !reader->failed; left--) {
         SnapshotPart part = read_part(reader);
-        shelf_put(&recording->start.shelf, part.name, &part.bytes);
+        blob_store_put(&recording->start.blobs, part.name, &part.bytes);
         array_free(&part.bytes);
     }
     return !reader->failed || error_set(error, "%s: this recording is damaged", path);
@@ -234,7 +234,7 @@ static void read_input(Reader *reader, const Registry *registry, Input *input) {
     for (uint32_t left = reader_count(reader); left > 0 && !reader->failed; left--) {
         Value call = value_decode(reader, &arena);
         if (call.type == VALUE_TABLE && call.count && call.entries[0].value.type == VALUE_STRING)
-            array_push(&input->commands, held_new(call));
+            array_push(&input->commands, shared_value_new(call));
         else
             reader->failed = true;
     }

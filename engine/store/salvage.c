@@ -51,7 +51,7 @@ static const char *describe(const char *name, Arena *arena) {
 
 typedef struct {
     Salvage *salvage;
-    NameMap read;     /* the names of the parts that are whole */
+    StringMap read;   /* the names of the parts that are whole */
     Contents whole;   /* in the order that they were found */
     Contents damaged; /* as far as their rows can be believed */
     bool sealed;      /* no part is unaccounted for */
@@ -61,45 +61,46 @@ typedef struct {
 /* A damaged page ends the scan there, or may lead it round in a ring: hence `most`. */
 static void scan(Save *save, const char *sql, size_t most, Search *search) {
     sqlite3_stmt *rows = NULL;
-    NameMap tried = {0};
+    StringMap tried = {0};
     save_prepare(save, sql, &rows, &(Error){0});
     for (; most > 0 && sqlite3_step(rows) == SQLITE_ROW; most--) {
         const char *name = (const char *)sqlite3_column_text(rows, 0);
         name = name ? arena_format(&search->arena, "%.*s", PART_NAME_SIZE - 1, name) : NULL;
-        if (!name || names_get(&search->read, name) || names_get(&tried, name))
+        if (!name || string_map_get(&search->read, name) || string_map_get(&tried, name))
             continue;
-        names_put(&tried, name, search);
+        string_map_put(&tried, name, search);
         Listing listing;
         if (save_read_part(rows, &listing, &search->salvage->snapshot)) {
-            names_put(&search->read, name, search);
+            string_map_put(&search->read, name, search);
             array_push(&search->whole, listing);
         } else if (kind_of(name) < COUNT(PARTS)) {
             array_push(&search->damaged, listing);
         }
     }
-    names_free(&tried);
+    string_map_free(&tried);
     sqlite3_finalize(rows);
 }
 
 /* A name is in the table and in its index, so one that is damaged in the first is found whole by a
  * later scan. The seal covers only checksums, and would pass with the row under its wrong name. */
 static void check_seal(Save *save, Search *search) {
-    CellSet checksums = {0};
+    IntMap checksums = {0};
     save->contents.count = 0;
     array_each (listing, &search->whole) {
-        cellset_put(&checksums, listing->checksum, true);
+        int_map_put(&checksums, listing->checksum, true);
         array_push(&save->contents, *listing);
     }
     size_t kept = 0;
     array_each (listing, &search->damaged) {
-        if (names_get(&search->read, listing->name) || cellset_get(&checksums, listing->checksum))
+        if (string_map_get(&search->read, listing->name) ||
+            int_map_get(&checksums, listing->checksum))
             continue;
-        cellset_put(&checksums, listing->checksum, true);
+        int_map_put(&checksums, listing->checksum, true);
         array_push(&save->contents, *listing);
         search->damaged.items[kept++] = *listing;
     }
     search->damaged.count = kept;
-    cellset_free(&checksums);
+    int_map_free(&checksums);
     array_sort(&save->contents, compare_listings);
     search->sealed = save_is_sealed(save);
 }
@@ -120,8 +121,8 @@ static void read_what_is_left(Save *save, Search *search) {
 static void take_part(const Snapshot *from, const char *name, Snapshot *snapshot) {
     SnapshotPart part = {0};
     snprintf(part.name, sizeof part.name, "%s", name);
-    if (shelf_get(&from->shelf, name, &part.bytes)) {
-        shelf_put(&snapshot->shelf, name, &part.bytes);
+    if (blob_store_get(&from->blobs, name, &part.bytes)) {
+        blob_store_put(&snapshot->blobs, name, &part.bytes);
         array_free(&part.bytes);
         return;
     }
@@ -158,12 +159,12 @@ static void fill_from(const Backup *backup, Search *search) {
             size_t kind = kind_of(part->name);
             bool same =
                 damaged && (damaged->hash == part->hash || damaged->checksum == part->checksum);
-            if (names_get(&search->read, part->name) || kind == COUNT(PARTS) ||
+            if (string_map_get(&search->read, part->name) || kind == COUNT(PARTS) ||
                 (!damaged && search->sealed) ||
                 (!same && (!PARTS[kind].replaced || (is_of_bounded_map(part) && !same_map))))
                 continue;
             take_part(&older, part->name, &salvage->snapshot);
-            names_put(&search->read, arena_format(&search->arena, "%s", part->name), search);
+            string_map_put(&search->read, arena_format(&search->arena, "%s", part->name), search);
             if (!same)
                 report_add(&salvage->losses, "Taken from the backup of %s: %s.",
                            backup_describe(&(Backup){.time = backup->time}, &search->arena),
@@ -179,13 +180,13 @@ static bool count_losses(const char *path, Search *search, Error *error) {
     const Snapshot *snapshot = &search->salvage->snapshot;
     const char *fatal = NULL;
     array_each (lost, &search->damaged) {
-        if (names_get(&search->read, lost->name))
+        if (string_map_get(&search->read, lost->name))
             continue;
-        names_put(&search->read, lost->name, search);
+        string_map_put(&search->read, lost->name, search);
         report_add(losses, "Lost: %s.", describe(lost->name, &search->arena));
         fatal = PARTS[kind_of(lost->name)].needed ? lost->name : fatal;
     }
-    PartNumbers kept_chunks = shelf_numbers(&snapshot->shelf, "chunk");
+    PartNumbers kept_chunks = blob_store_numbers(&snapshot->blobs, "chunk");
     bool endless = kept_chunks.count > 0;
     array_free(&kept_chunks);
     static const char *const ALWAYS[] = {"land", "names", "state"};
@@ -211,10 +212,10 @@ bool salvage_read(const char *path, Salvage *salvage, Error *error) {
     if (newest)
         fill_from(newest, &search);
     bool salvaged = count_losses(path, &search, error);
-    if (salvage->losses.total && !names_get(&search.read, "salvaged"))
+    if (salvage->losses.total && !string_map_get(&search.read, "salvaged"))
         snapshot_put_value(&salvage->snapshot, "salvaged", value_boolean(true));
     backups_free(&backups);
-    names_free(&search.read);
+    string_map_free(&search.read);
     array_free(&search.whole);
     array_free(&search.damaged);
     arena_free(&search.arena);

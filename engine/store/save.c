@@ -119,7 +119,7 @@ Save *save_open(const char *path, Error *error) {
     if (save->created) {
         save->files[0] = sqlite3_db_filename(save->database, "main");
         save->files[1] = sqlite3_filename_journal(save->files[0]);
-        halt_discard(save->files);
+        fatal_exit_removes(save->files);
     }
     if (opened)
         return save;
@@ -159,7 +159,7 @@ bool save_is_free(const char *path, Error *error) {
 void save_close(Save *save) {
     if (!save)
         return;
-    halt_keep(save->files);
+    fatal_exit_keeps(save->files);
     if (save->created && !save->format)
         remove(save->path);
     sqlite3_close(save->database);
@@ -211,7 +211,7 @@ bool save_read_part(sqlite3_stmt *row, Listing *listing, Snapshot *snapshot) {
     if (listing_checksum(listing, &packed) != listing->checksum)
         return false;
     if (snapshot && listing->shelved)
-        shelf_put_packed(&snapshot->shelf, listing->name, listing->hash, &packed, unpack);
+        blob_store_put_packed(&snapshot->blobs, listing->name, listing->hash, &packed, unpack);
     if (!snapshot || listing->shelved)
         return true;
     SnapshotPart part = {0};

@@ -30,7 +30,7 @@ struct Save {
     char *path;
     int format;           /* 0 while it is blank */
     bool created;         /* and holds its lock */
-    const char *files[3]; /* if so, for halt_discard */
+    const char *files[3]; /* if so, for fatal_exit_removes */
     Contents contents;    /* as last read or written */
 };
 

@@ -23,8 +23,8 @@ static Contents contents_of(const Snapshot *snapshot) {
         memcpy(listing.name, part->name, sizeof listing.name);
         array_push(&contents, listing);
     }
-    for (size_t i = 0; i < snapshot->shelf.parts.count; i++) {
-        const Shelved *part = &snapshot->shelf.parts.items[i];
+    for (size_t i = 0; i < snapshot->blobs.parts.count; i++) {
+        const BlobEntry *part = &snapshot->blobs.parts.items[i];
         Listing listing = {.shelved = true, .hash = part->hash, .source = i};
         memcpy(listing.name, part->name, sizeof listing.name);
         array_push(&contents, listing);
@@ -43,7 +43,7 @@ static bool write_part(Writer *writer, Listing *listing, Error *error) {
     const Snapshot *snapshot = writer->snapshot;
     const char *path = writer->save->path;
     if (listing->shelved &&
-        !shelved_read(&snapshot->shelf.parts.items[listing->source], &writer->unshelved))
+        !blob_entry_read(&snapshot->blobs.parts.items[listing->source], &writer->unshelved))
         return error_set(error, "%s: cannot read \"%s\" back from the scratch file", path,
                          listing->name);
     const Bytes *bytes =
@@ -111,7 +111,7 @@ static bool start_afresh(Save *save, int format, Error *error) {
 
 bool save_write(Save *save, const Snapshot *snapshot, Error *error) {
     Contents contents = contents_of(snapshot);
-    halt_keep(save->files);
+    fatal_exit_keeps(save->files);
     bool afresh = !save->contents.count || save->format != snapshot->format;
     if (afresh)
         save->contents.count = 0;

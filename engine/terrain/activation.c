@@ -3,7 +3,7 @@
 #include "sim/entity_record.h"
 
 /* Chunks are generated this far beyond the active ones, and kept one further. */
-enum { FORESIGHT = 2 };
+enum { PREFETCH_CHUNKS = 2 };
 
 typedef ARRAY(uint32_t) Indices;
 
@@ -43,9 +43,9 @@ static Indices find_active(const World *world, ComponentId anchor_id) {
 static void wake(World *world, uint32_t index) {
     PartName name = part_name("dormant", index);
     Bytes bytes = {0};
-    if (!shelf_get(&world->shelf, name.text, &bytes))
+    if (!blob_store_get(&world->blobs, name.text, &bytes))
         return;
-    shelf_remove(&world->shelf, name.text);
+    blob_store_remove(&world->blobs, name.text);
     Arena arena = {0};
     for (Reader reader = reader_over(&bytes); reader_has_more(&reader);) {
         EntityRecord record = entity_record_read(&reader, &arena);
@@ -82,10 +82,10 @@ static void put_to_sleep(World *world, Sleepers *far) {
     for (size_t at = 0; at < far->count;) {
         uint32_t index = far->items[at].index;
         PartName name = part_name("dormant", index);
-        shelf_get(&world->shelf, name.text, &records);
+        blob_store_get(&world->blobs, name.text, &records);
         for (; at < far->count && far->items[at].index == index; at++)
             entity_suspend(world, far->items[at].entity, &records);
-        shelf_put(&world->shelf, name.text, &records);
+        blob_store_put(&world->blobs, name.text, &records);
     }
     array_free(&records);
     array_free(far);
@@ -135,8 +135,8 @@ static void keep_under_bodies(World *world) {
 }
 
 static bool is_near_active(const void *map, uint32_t index) {
-    for (uint32_t other = index > FORESIGHT ? index - FORESIGHT - 1 : 0;
-         other <= index + FORESIGHT + 1; other++)
+    for (uint32_t other = index > PREFETCH_CHUNKS ? index - PREFETCH_CHUNKS - 1 : 0;
+         other <= index + PREFETCH_CHUNKS + 1; other++)
         if (tilemap_chunk_is_active(map, other))
             return true;
     return false;
@@ -157,9 +157,9 @@ void land_wake(World *world) {
         array_each (index, &active) {
             array_push(&map->active, *index);
             wake(world, *index);
-            for (uint32_t ahead = *index > FORESIGHT ? *index - FORESIGHT : 0;
-                 ahead <= *index + FORESIGHT; ahead++)
-                stream_foresee(map->stream, ahead);
+            for (uint32_t ahead = *index > PREFETCH_CHUNKS ? *index - PREFETCH_CHUNKS : 0;
+                 ahead <= *index + PREFETCH_CHUNKS; ahead++)
+                stream_prefetch(map->stream, ahead);
         }
         land_keep_active(world);
         flow_unpark(&world->land.flow, map);

@@ -7,7 +7,7 @@
 void land_free(Land *land) {
     collapse_free(&land->collapse);
     flow_free(&land->flow);
-    machine_free(&land->machine);
+    evaluator_free(&land->evaluator);
     array_free(&land->generator.seams);
     free(land->surveys);
     *land = (Land){0};
@@ -17,16 +17,16 @@ void land_reset(World *world, const Terrain *terrain, uint32_t least_height) {
     Land *land = &world->land;
     wildlife_clear(world->wildlife);
     land_free(land);
-    shelf_free(&world->shelf);
+    blob_store_free(&world->blobs);
     if (!terrain)
         return;
     land->generator = generator_of(terrain, world->seed);
     if (land->generator.height < least_height)
         land->generator.height = least_height;
-    land->machine = machine_new(&terrain->program, world->seed);
+    land->evaluator = evaluator_new(&terrain->program, world->seed);
     land->surveys = memory_zeroed(SURVEYS_KEPT, sizeof *land->surveys);
     tilemap_make_endless(&world->map, land->generator.height, terrain_source(&land->generator),
-                         &world->shelf,
+                         &world->blobs,
                          world->registry->threads > 1 ? world->registry->threads - 1 : 0);
 }
 
@@ -41,7 +41,7 @@ bool land_set_tile(World *world, MapLayer layer, int32_t x, int32_t y, TileId ti
         return cell != NULL;
     tilemap_set(&world->map, layer, x, y, tile);
     wildlife_note_edit(world, x);
-    flow_stir(&world->land.flow, &world->map, x, y);
+    flow_wake(&world->land.flow, &world->map, x, y);
     if (collapses(world))
         array_push(&world->land.collapse.queued, cell_pack(x, y));
     return true;
@@ -50,9 +50,9 @@ bool land_set_tile(World *world, MapLayer layer, int32_t x, int32_t y, TileId ti
 bool land_set_liquid(World *world, int32_t x, int32_t y, uint8_t kind, int amount) {
     if (!tilemap_cell(&world->map, LAYER_FRONT, x, y))
         return false;
-    tilemap_wet(&world->map, x, y, kind, amount);
+    tilemap_set_liquid(&world->map, x, y, kind, amount);
     wildlife_note_edit(world, x);
-    flow_stir(&world->land.flow, &world->map, x, y);
+    flow_wake(&world->land.flow, &world->map, x, y);
     return true;
 }
 
@@ -61,9 +61,9 @@ static const Columns *columns_at(const World *world, int32_t x) {
     uint32_t index = tilemap_column(&world->map, x) / CHUNK_WIDTH;
     struct Surveyed *survey = &land->surveys[index % SURVEYS_KEPT];
     if (!survey->known || survey->index != index) {
-        Machine machine = land->machine;
-        terrain_columns(&land->generator, &machine, index, &survey->columns);
-        if (shelf_has(&world->shelf, part_name("chunk", index).text))
+        Evaluator evaluator = land->evaluator;
+        terrain_columns(&land->generator, &evaluator, index, &survey->columns);
+        if (blob_store_has(&world->blobs, part_name("chunk", index).text))
             columns_decode(land->generator.terrain, world->map.height,
                            &stream_chunk(world->map.stream, index)->columns, &survey->columns);
         survey->known = true;
@@ -83,9 +83,9 @@ const Biome *land_biome(const World *world, int32_t x) {
 }
 
 Vec2 land_climate(const World *world, Vec2 at) {
-    Machine machine = world->land.machine;
+    Evaluator evaluator = world->land.evaluator;
     Vec2 climate = world->land.generator.terrain
-                       ? terrain_climate(world->land.generator.terrain, &machine, at)
+                       ? terrain_climate(world->land.generator.terrain, &evaluator, at)
                        : vec2(0, 0);
     const Air *air = world_root(world, "air");
     return air ? vec2(climate.x + air->temperature, clamp(climate.y + air->humidity, 0, 100))
@@ -106,7 +106,7 @@ static void run_collapse(World *world) {
         return;
     collapse_run(collapse, &world->map);
     array_each (fallen, &collapse->fallen) {
-        flow_stir(&world->land.flow, &world->map, fallen->x, fallen->y);
+        flow_wake(&world->land.flow, &world->map, fallen->x, fallen->y);
         Value arguments[] = {
             value_integer(fallen->x), value_integer(fallen->y),
             value_string(common_name(&tilemap_tile(&world->map, fallen->tile)->common)),

@@ -18,7 +18,7 @@ typedef struct {
     Collapse collapse;
     Flow flow;
 
-    Machine machine;
+    Evaluator evaluator;
     struct Surveyed {
         bool known;
         uint32_t index;

@@ -11,12 +11,12 @@ static void put_cells(const Cells *cells, Bytes *bytes) {
 
 void land_encode(const World *world, Bytes *bytes) {
     const Land *land = &world->land;
-    if (!land->generator.terrain && !land->collapse.queued.count && !land->flow.stirred.count)
+    if (!land->generator.terrain && !land->collapse.queued.count && !land->flow.awake.count)
         return;
     bytes_put_name(bytes,
                    land->generator.terrain ? common_name(&land->generator.terrain->common) : "");
     put_cells(&land->collapse.queued, bytes);
-    put_cells(&land->flow.stirred, bytes);
+    put_cells(&land->flow.awake, bytes);
     put_cells(&land->flow.parked, bytes);
     bytes_put_unsigned(bytes, world->map.active.count);
     array_each (index, &world->map.active)
@@ -45,9 +45,9 @@ void land_decode(World *world, Reader *reader, Finder finder) {
 
     /* A terrain that has become lower must not cut the tops off the land that is kept. */
     land_reset(world, terrain ? terrain->data : NULL,
-               (uint32_t)lesser(world->map.height, TERRAIN_HEIGHT_LIMIT));
+               (uint32_t)min_double(world->map.height, TERRAIN_HEIGHT_LIMIT));
     read_cells(&land->collapse.queued, reader);
-    read_cells(&land->flow.stirred, reader);
+    read_cells(&land->flow.awake, reader);
     read_cells(&land->flow.parked, reader);
     for (uint32_t left = reader_count(reader); left > 0 && !reader->failed; left--) {
         uint32_t index = reader_below(reader, ENDLESS_CHUNKS + 1);

@@ -12,18 +12,18 @@ enum { COLUMNS_PER_ROW = 4, LEAST_REACH = 32 };
 static void add_seam(World *world, uint32_t index, int column, uint32_t room, Seams *seams) {
     Land *land = &world->land;
     Columns by_formula;
-    terrain_columns(&land->generator, &land->machine, index, &by_formula);
+    terrain_columns(&land->generator, &land->evaluator, index, &by_formula);
     Columns noted = by_formula;
     Bytes bytes = {0};
-    shelf_get(&world->shelf, part_name("chunk", index).text, &bytes);
+    blob_store_get(&world->blobs, part_name("chunk", index).text, &bytes);
     Chunk chunk = chunk_new(index, world->map.height);
     endless_chunk_decode(world->registry, world->map.height, &chunk, &bytes);
     columns_decode(land->generator.terrain, world->map.height, &chunk.columns, &noted);
     chunk_free(&chunk);
     array_free(&bytes);
     int32_t offset = noted.surface[column] - by_formula.surface[column];
-    double reach =
-        lesser(greater(LEAST_REACH, COLUMNS_PER_ROW * abs(offset)), (double)room * CHUNK_WIDTH + 1);
+    double reach = min_double(max_double(LEAST_REACH, COLUMNS_PER_ROW * abs(offset)),
+                              (double)room * CHUNK_WIDTH + 1);
     if (offset)
         array_push(seams, (Seam){(int32_t)((int64_t)index * CHUNK_WIDTH + column - ENDLESS_REACH),
                                  (int32_t)(column ? reach : -reach), offset});
@@ -61,15 +61,15 @@ static void regenerate(World *world, uint32_t index) {
     PartName name = part_name("chunk", index);
     Chunk old = chunk_new(index, generator->height), new = chunk_new(index, generator->height);
     Bytes bytes = {0};
-    shelf_get(&world->shelf, name.text, &bytes);
-    shelf_remove(&world->shelf, name.text);
+    blob_store_get(&world->blobs, name.text, &bytes);
+    blob_store_remove(&world->blobs, name.text);
     endless_chunk_decode(world->registry, generator->height, &old, &bytes);
     if (memchr(old.sources, CELL_PLAYED, (size_t)generator->height * CHUNK_WIDTH)) {
         terrain_source(generator).fill(generator, &new);
         copy_played(&old, generator->height, &new);
         bytes.count = 0;
         endless_chunk_encode(world->registry, generator->height, &new, &bytes);
-        shelf_put(&world->shelf, name.text, &bytes);
+        blob_store_put(&world->blobs, name.text, &bytes);
     }
     array_free(&bytes);
     chunk_free(&old);
@@ -83,7 +83,7 @@ void merge_land(Merge *merge, LandPolicy policy) {
     if (same && policy != LAND_REGENERATED)
         return;
     array_free(&world->land.generator.seams);
-    PartNumbers kept = shelf_numbers(&world->shelf, "chunk");
+    PartNumbers kept = blob_store_numbers(&world->blobs, "chunk");
     if (policy == LAND_KEPT)
         world->land.generator.seams = find_seams(world, &kept);
     else

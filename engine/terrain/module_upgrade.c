@@ -19,7 +19,7 @@ static int32_t top_of_walls(const Chunk *chunk, uint32_t height, int column) {
 static bool note_columns(World *world, Chunk *chunk) {
     Land *land = &world->land;
     Columns columns;
-    terrain_columns(&land->generator, &land->machine, chunk->index, &columns);
+    terrain_columns(&land->generator, &land->evaluator, chunk->index, &columns);
     int alike = 0;
     for (int i = 0; i < CHUNK_WIDTH; i++)
         alike += top_of_walls(chunk, world->map.height, i) == columns.surface[i];
@@ -44,7 +44,7 @@ static bool upgrade_chunk(World *world, const Generator *generator, uint32_t ind
     PartName name = part_name("chunk", index);
     Chunk chunk = chunk_new(index, generator->height), made = chunk_new(index, generator->height);
     Bytes bytes = {0};
-    shelf_get(&world->shelf, name.text, &bytes);
+    blob_store_get(&world->blobs, name.text, &bytes);
     Reader reader = reader_over(&bytes);
     chunk_decode(generator->height, &chunk, &reader, registry_finder(world->registry));
     terrain_source(generator).fill(generator, &made);
@@ -52,7 +52,7 @@ static bool upgrade_chunk(World *world, const Generator *generator, uint32_t ind
     note_sources(&made, generator->height, same, &chunk);
     bytes.count = 0;
     endless_chunk_encode(world->registry, generator->height, &chunk, &bytes);
-    shelf_put(&world->shelf, name.text, &bytes);
+    blob_store_put(&world->blobs, name.text, &bytes);
     array_free(&bytes);
     chunk_free(&chunk);
     chunk_free(&made);
@@ -64,7 +64,7 @@ static int compare_indices(const void *a, const void *b) {
 }
 
 static void keep_visited(World *world, PartNumbers *visited) {
-    PartNumbers dormant = shelf_numbers(&world->shelf, "dormant");
+    PartNumbers dormant = blob_store_numbers(&world->blobs, "dormant");
     array_each (index, &dormant)
         array_push(visited, *index);
     array_each (index, &world->map.active)
@@ -81,8 +81,8 @@ static void keep_visited(World *world, PartNumbers *visited) {
     array_free(&dormant);
 }
 
-void upgrade_land(World *world, Value roll) {
-    PartNumbers changed = shelf_numbers(&world->shelf, "chunk");
+void upgrade_land(World *world, Value known_names) {
+    PartNumbers changed = blob_store_numbers(&world->blobs, "chunk");
     size_t alike = 0;
 
     /* The ores that the save never knew are left out, so that they reach its untouched rock. */
@@ -90,7 +90,7 @@ void upgrade_land(World *world, Value roll) {
     Terrain known = *generator.terrain;
     known.ores = (Rules){0};
     array_each (ore, &generator.terrain->ores)
-        if (value_find(value_get(roll, "tile"),
+        if (value_find(value_get(known_names, "tile"),
                        value_string(common_name(&tilemap_tile(&world->map, ore->tile)->common))))
             array_push(&known.ores, *ore);
     generator.terrain = &known;

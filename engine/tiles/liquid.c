@@ -21,7 +21,7 @@ static const KindSpec LIQUID = {
     .doc = "Something that falls, spreads and levels out in the cells that are not solid.",
     .schema = {SCHEMA(Liquid, FIELDS)},
     .finish = check_count,
-    .stand_in_limit = LIQUID_LIMIT,
+    .placeholder_limit = LIQUID_LIMIT,
 };
 
 void liquids_register(Registry *registry) {

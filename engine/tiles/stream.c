@@ -14,22 +14,22 @@ typedef struct StreamRest {
     const Registry *registry;
     uint32_t height;
     ChunkSource source;
-    Shelf *shelf;
-    Pool *pool;
+    BlobStore *blobs;
+    ThreadPool *pool;
     ARRAY(Loaded *) loaded; /* the last was fetched last */
 } Rest;
 
-Stream *stream_new(const Registry *registry, uint32_t height, ChunkSource source, Shelf *shelf,
+Stream *stream_new(const Registry *registry, uint32_t height, ChunkSource source, BlobStore *blobs,
                    size_t threads) {
     Stream *stream = memory_zeroed(1, sizeof *stream);
     stream->rest = memory_zeroed(1, sizeof(Rest));
-    *stream->rest = (Rest){registry, height, source, shelf, .pool = pool_new(threads)};
+    *stream->rest = (Rest){registry, height, source, blobs, .pool = thread_pool_new(threads)};
     return stream;
 }
 
 static void discard(Rest *rest, Loaded *loaded) {
     if (loaded->pending)
-        pool_wait(rest->pool, &loaded->job, true);
+        thread_pool_wait(rest->pool, &loaded->job, true);
     chunk_free(&loaded->chunk);
     free(loaded);
 }
@@ -40,7 +40,7 @@ void stream_free(Stream *stream) {
     Rest *rest = stream->rest;
     array_each (loaded, &rest->loaded)
         discard(rest, *loaded);
-    pool_free(rest->pool);
+    thread_pool_free(rest->pool);
     array_free(&rest->loaded);
     free(rest);
     free(stream);
@@ -53,25 +53,25 @@ static Loaded **find_loaded(const Rest *rest, uint32_t index) {
     return NULL;
 }
 
-static void shelve(Rest *rest, Chunk *chunk) {
+static void store_if_changed(Rest *rest, Chunk *chunk) {
     if (!chunk->changed)
         return;
     Bytes bytes = {0};
     endless_chunk_encode(rest->registry, rest->height, chunk, &bytes);
-    shelf_put(rest->shelf, part_name("chunk", chunk->index).text, &bytes);
+    blob_store_put(rest->blobs, part_name("chunk", chunk->index).text, &bytes);
     chunk->changed = false;
     array_free(&bytes);
 }
 
 void stream_flush(Stream *stream) {
     array_each (loaded, &stream->rest->loaded)
-        shelve(stream->rest, &(*loaded)->chunk);
+        store_if_changed(stream->rest, &(*loaded)->chunk);
 }
 
-static void let_go(Stream *stream, size_t at) {
+static void unload(Stream *stream, size_t at) {
     Rest *rest = stream->rest;
     Loaded *loaded = rest->loaded.items[at];
-    shelve(rest, &loaded->chunk);
+    store_if_changed(rest, &loaded->chunk);
     Chunk **recent = &stream->recent[loaded->chunk.index % STREAM_RECENT];
     *recent = *recent == &loaded->chunk ? NULL : *recent;
     discard(rest, loaded);
@@ -83,7 +83,7 @@ void stream_trim(Stream *stream, bool (*keep)(const void *context, uint32_t inde
                  const void *context) {
     for (size_t at = stream->rest->loaded.count; at-- > 0;)
         if (!keep || !keep(context, stream->rest->loaded.items[at]->chunk.index))
-            let_go(stream, at);
+            unload(stream, at);
 }
 
 static void generate(Job *job) {
@@ -103,13 +103,13 @@ static Loaded *add_loaded(Stream *stream, uint32_t index) {
     for (size_t at = 0; at < rest->loaded.count && rest->loaded.count >= LOADED_LIMIT; at++) {
         const Chunk *old = &rest->loaded.items[at]->chunk;
         if (stream->recent[old->index % STREAM_RECENT] != old)
-            let_go(stream, at);
+            unload(stream, at);
     }
     Loaded *loaded = memory_zeroed(1, sizeof *loaded);
     *loaded = (Loaded){{.run = generate}, rest->source, chunk_new(index, rest->height), false};
     array_push(&rest->loaded, loaded);
     Bytes bytes = {0};
-    if (shelf_get(rest->shelf, part_name("chunk", index).text, &bytes)) {
+    if (blob_store_get(rest->blobs, part_name("chunk", index).text, &bytes)) {
         endless_chunk_decode(rest->registry, rest->height, &loaded->chunk, &bytes);
         loaded->job.run = lay_ores;
     }
@@ -117,12 +117,12 @@ static Loaded *add_loaded(Stream *stream, uint32_t index) {
     return loaded;
 }
 
-void stream_foresee(Stream *stream, uint32_t index) {
+void stream_prefetch(Stream *stream, uint32_t index) {
     if (find_loaded(stream->rest, index))
         return;
     Loaded *loaded = add_loaded(stream, index);
     loaded->pending = true;
-    pool_start(stream->rest->pool, &loaded->job);
+    thread_pool_start(stream->rest->pool, &loaded->job);
 }
 
 Chunk *stream_fetch(Stream *stream, uint32_t index) {
@@ -131,13 +131,13 @@ Chunk *stream_fetch(Stream *stream, uint32_t index) {
     if (!found)
         loaded->job.run(&loaded->job);
     else if (loaded->pending)
-        pool_wait(stream->rest->pool, &loaded->job, false);
+        thread_pool_wait(stream->rest->pool, &loaded->job, false);
     loaded->pending = false;
     return stream->recent[index % STREAM_RECENT] = &loaded->chunk;
 }
 
 void stream_keep(Stream *stream, uint32_t index) {
-    if (!shelf_has(stream->rest->shelf, part_name("chunk", index).text))
+    if (!blob_store_has(stream->rest->blobs, part_name("chunk", index).text))
         stream_chunk(stream, index)->changed = true;
 }
 

@@ -22,7 +22,7 @@ typedef struct {
 } Stream;
 
 /* `threads` is how many may generate in the background. */
-Stream *stream_new(const Registry *registry, uint32_t height, ChunkSource source, Shelf *shelf,
+Stream *stream_new(const Registry *registry, uint32_t height, ChunkSource source, BlobStore *blobs,
                    size_t threads);
 void stream_free(Stream *stream);
 
@@ -35,7 +35,7 @@ static inline Chunk *stream_chunk(Stream *stream, uint32_t index) {
 }
 
 /* Starts to load it in the background, if it is not in memory. */
-void stream_foresee(Stream *stream, uint32_t index);
+void stream_prefetch(Stream *stream, uint32_t index);
 
 /* Makes it part of the state as it is now, so that it is never generated again. */
 void stream_keep(Stream *stream, uint32_t index);

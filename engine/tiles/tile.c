@@ -47,21 +47,21 @@ static const Field FIELDS[] = {
     {FIELD(Tile, category, FIELD_STRING), .doc = "The group that it is listed under."},
 };
 
-static void build(Registry *registry, Definition *definition, Checker *checker) {
+static void build(Registry *registry, Definition *definition, Validator *validator) {
     Tile *tile = definition->reference.data;
     tile->heights = (Slope){1, 1};
     if (tile->slope.type == VALUE_TABLE)
         schema_store(&SLOPE, tile->slope, &tile->heights, &registry->arena);
     if (!tile_is_slope(tile))
         return;
-    definition_blame(definition, "slope", checker);
+    definition_blame(definition, "slope", validator);
     if (tile->heights.left == 0 && tile->heights.right == 0)
-        checker_fail_at(checker, "slope", "it has no height; raise left or right above 0");
+        validator_fail_at(validator, "slope", "it has no height; raise left or right above 0");
     if (tile->one_way)
-        checker_fail_at(checker, "slope", "a slope cannot be one-way; set one_way = false");
+        validator_fail_at(validator, "slope", "a slope cannot be one-way; set one_way = false");
     if (tile->edges)
-        checker_fail_at(
-            checker, "slope",
+        validator_fail_at(
+            validator, "slope",
             "a slope cannot use an edge sheet; set edges = false, and give it an image");
 }
 
@@ -73,7 +73,7 @@ static void check_count(Registry *registry, Kind *kind, Report *report) {
 }
 
 /* It bears what the tile bore, and has no weight, so it never falls. */
-static void describe_stand_in(const void *data, TableBuilder *fields) {
+static void describe_placeholder(const void *data, TableBuilder *fields) {
     const Tile *tile = data;
     builder_set(fields, "solid", value_boolean(tile->solid));
     builder_set(fields, "one_way", value_boolean(tile->one_way));
@@ -88,8 +88,8 @@ static const KindSpec TILE = {
     .schema = {SCHEMA(Tile, FIELDS)},
     .build = build,
     .finish = check_count,
-    .stand_in_limit = TILE_LIMIT,
-    .describe_stand_in = describe_stand_in,
+    .placeholder_limit = TILE_LIMIT,
+    .describe_placeholder = describe_placeholder,
 };
 
 void tiles_register(Registry *registry) {

@@ -15,7 +15,7 @@ typedef struct {
 
 typedef struct {
     Common common;
-    Held *category;
+    SharedValue *category;
     bool solid, one_way;
     Value slope;
     Slope heights; /* the same, or 1 and 1 */

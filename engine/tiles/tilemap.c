@@ -53,12 +53,12 @@ void tilemap_reset(TileMap *map, int32_t left, int32_t bottom, uint32_t width, u
         array_push(&map->chunks, chunk_new(x / CHUNK_WIDTH, height));
 }
 
-void tilemap_make_endless(TileMap *map, uint32_t height, ChunkSource source, Shelf *shelf,
+void tilemap_make_endless(TileMap *map, uint32_t height, ChunkSource source, BlobStore *blobs,
                           size_t threads) {
     tilemap_reset(map, -ENDLESS_REACH, 0, 0, height);
     map->width = 2U * ENDLESS_REACH;
     map->box.high.x = map->bounds.high[AXIS_X] = ENDLESS_REACH;
-    map->stream = stream_new(map->registry, height, source, shelf, threads);
+    map->stream = stream_new(map->registry, height, source, blobs, threads);
 }
 
 static Chunk *chunk_to_change(TileMap *map, int32_t x) {
@@ -80,7 +80,7 @@ bool tilemap_set(TileMap *map, MapLayer layer, int32_t x, int32_t y, TileId tile
     return true;
 }
 
-void tilemap_wet(TileMap *map, int32_t x, int32_t y, uint8_t kind, int amount) {
+void tilemap_set_liquid(TileMap *map, int32_t x, int32_t y, uint8_t kind, int amount) {
     size_t cell =
         (size_t)(y - map->bounds.low[AXIS_Y]) * CHUNK_WIDTH + tilemap_column(map, x) % CHUNK_WIDTH;
     chunk_liquid(chunk_to_change(map, x), map->height)[cell] =

@@ -56,10 +56,10 @@ void tilemap_reset(TileMap *map, int32_t left, int32_t bottom, uint32_t width, u
 bool tilemap_set(TileMap *map, MapLayer layer, int32_t x, int32_t y, TileId tile);
 
 /* The same for what a cell holds, which must be inside it. */
-void tilemap_wet(TileMap *map, int32_t x, int32_t y, uint8_t kind, int amount);
+void tilemap_set_liquid(TileMap *map, int32_t x, int32_t y, uint8_t kind, int amount);
 
 /* From y = 0 up, with no chunk active. */
-void tilemap_make_endless(TileMap *map, uint32_t height, ChunkSource source, Shelf *shelf,
+void tilemap_make_endless(TileMap *map, uint32_t height, ChunkSource source, BlobStore *blobs,
                           size_t threads);
 
 bool tilemap_chunk_is_active(const TileMap *map, uint32_t index);

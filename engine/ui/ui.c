@@ -57,9 +57,9 @@ void ui_free(Ui *ui) {
     array_free(&ui->list.light.texels);
     array_free(&ui->screens);
     array_free(&ui->widgets);
-    held_release(ui->settings.keys);
-    held_release(ui->saves.list);
-    held_release(ui->remembered);
+    shared_value_release(ui->settings.keys);
+    shared_value_release(ui->saves.list);
+    shared_value_release(ui->remembered);
     input_consume(&ui->input);
 }
 
@@ -116,7 +116,7 @@ bool ui_is_modal(const Ui *ui) {
 void ui_rebind(Ui *ui, const char *key) {
     Arena arena = {0};
     TableBuilder keys = {0};
-    value_each (entry, held_value(ui->settings.keys))
+    value_each (entry, shared_value_get(ui->settings.keys))
         if (entry->key.type == VALUE_STRING && strcmp(entry->key.string, ui->rebinding->name) != 0)
             builder_set(&keys, entry->key.string, entry->value);
     if (key)

@@ -40,7 +40,7 @@ typedef struct {
 typedef struct {
     double sound_volume, music_volume;
     bool fullscreen;
-    Held *keys; /* from actions to the keys that the player has chosen for them */
+    SharedValue *keys; /* from actions to the keys that the player has chosen for them */
 } Settings;
 
 extern const Schema SETTINGS;
@@ -53,22 +53,22 @@ typedef struct {
 /* What a menu wants done with the player's saves. It is carried out between frames. */
 typedef struct {
     enum {
-        ERRAND_NONE,
-        ERRAND_NEW,
-        ERRAND_OPEN,
-        ERRAND_DELETE,
-        ERRAND_BACKUPS,
-        ERRAND_LEAVE,
-        ERRAND_EXIT
+        SAVE_REQUEST_NONE,
+        SAVE_REQUEST_NEW,
+        SAVE_REQUEST_OPEN,
+        SAVE_REQUEST_DELETE,
+        SAVE_REQUEST_BACKUPS,
+        SAVE_REQUEST_LEAVE,
+        SAVE_REQUEST_EXIT
     } kind;
     char name[TYPED_SIZE];
     int64_t seed;
     bool seeded;
-} MenuErrand;
+} SaveRequest;
 
 typedef struct {
-    MenuErrand errand;
-    Held *list;
+    SaveRequest request;
+    SharedValue *list;
     bool wanted;   /* the list has been asked for, and is to be kept fresh */
     bool open;     /* this world is being saved */
     Error problem; /* with the last errand, until the screens change */
@@ -79,7 +79,7 @@ typedef struct {
     DrawList list;
     Settings settings;
     Saves saves;
-    Held *remembered;          /* by "pack:name" */
+    SharedValue *remembered;   /* by "pack:name" */
     ARRAY(OpenScreen) screens; /* the last is on top */
 
     /* From a key's place to what is printed on it; or NULL, for a US keyboard. */

@@ -12,20 +12,20 @@ static void *start(void) {
 
 /* The animals must average within a tenth of the number asked for, and must have hunted. */
 static double evolve(TestRig *rig, int chunks, int wanted, int days) {
-    Biosphere biosphere;
-    rig->wrong |= !wildlife_biosphere(rig->world, &biosphere);
-    CellRange cells = {{LEFT, 0},
-                       {LEFT + chunks * CHUNK_WIDTH, (int32_t)biosphere.terrain->height}};
-    Ecosystem *ecosystem = ecosystem_new(biosphere, 0, cells);
+    EcosystemConfig config;
+    rig->wrong |= !wildlife_config(rig->world, &config);
+    CellRange cells = {{LEFT, 0}, {LEFT + chunks * CHUNK_WIDTH, (int32_t)config.terrain->height}};
+    Ecosystem *ecosystem = ecosystem_new(config, 0, cells);
     ecosystem_populate(ecosystem);
-    const Herd *herd = herd_of(ecosystem, registry_data(rig->world->registry, "species", "animal"));
+    const Population *population =
+        population_of(ecosystem, registry_data(rig->world->registry, "species", "animal"));
     double animals = 0, began = bench_now();
     for (int64_t day = 1; day <= days; day++) {
         ecosystem_catch_up(ecosystem, day * STEPS_PER_DAY);
-        animals += (double)herd->members.count / days;
+        animals += (double)population->members.count / days;
     }
     double seconds = bench_now() - began;
-    rig->wrong |= fabs(animals / wanted - 1) > 0.1 || !herd->deaths[DEATH_HUNT];
+    rig->wrong |= fabs(animals / wanted - 1) > 0.1 || !population->deaths[DEATH_HUNT];
     ecosystem_free(ecosystem);
     return seconds;
 }

@@ -112,8 +112,8 @@ void growth_report(const char *only, cJSON *json) {
             continue;
         double usual = INFINITY, larger = INFINITY;
         for (int i = 0; i < TRIALS; i++) {
-            usual = lesser(usual, run_trial(growth, growth->usual));
-            larger = lesser(larger, run_trial(growth, FACTOR * growth->usual));
+            usual = min_double(usual, run_trial(growth, growth->usual));
+            larger = min_double(larger, run_trial(growth, FACTOR * growth->usual));
         }
         report(growth, 1e3 * usual, 1e3 * larger, json);
     }

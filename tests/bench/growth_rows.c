@@ -58,16 +58,16 @@ static double time_frames(Trial *trial) {
 
 /* With no bodies, as when the player is far away. They must have aged by that much. */
 static double time_far_crowd(Trial *trial) {
-    Tended *tended = wildlife_at(trial->rig->world, 0);
-    Ecosystem *ecosystem = tended->ecosystem;
-    bodies_withdraw(trial->rig->world, tended, true);
+    LoadedEcosystem *loaded = wildlife_at(trial->rig->world, 0);
+    Ecosystem *ecosystem = loaded->ecosystem;
+    organism_entities_despawn(trial->rig->world, loaded, true);
     memset(ecosystem->near, 0, ecosystem->profiles.count);
     double began = trial_now();
     ecosystem_catch_up(ecosystem, ecosystem->step + CROWDED_STEPS);
     double seconds = trial_now() - began;
     int aged = 0;
     const Species *species = registry_data(trial->rig->world->registry, "species", "animal");
-    array_each (animal, &herd_of(ecosystem, species)->members)
+    array_each (animal, &population_of(ecosystem, species)->members)
         aged += (*animal)->vitals.tame && fabs((*animal)->vitals.age - 5.5) < 0.01;
     trial->rig->wrong |= aged < trial->size / 2;
     return seconds;
@@ -142,7 +142,7 @@ static double time_reload(Trial *trial) {
     Packs *old = rig->session.packs, *packs = packs_load(trial->request, rig->mixer, &report);
     report_print(&report);
     double began = trial_now();
-    bool adopted = packs && session_adopt(&rig->session, packs, LAND_KEPT, &(Error){0});
+    bool adopted = packs && session_hot_reload(&rig->session, packs, LAND_KEPT, &(Error){0});
     double seconds = trial_now() - began;
     packs_free(adopted ? old : packs);
     rig->wrong |=

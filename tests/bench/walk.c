@@ -90,10 +90,10 @@ static void play_frames(TestRig *rig, Display *display, Save *save, Walk *walk) 
                 autosave_begin(&autosave, save, session_snapshot(&rig->session), false);
         }
         double ended = thread_seconds();
-        walk->pause_ms = greater(walk->pause_ms, 1e3 * (bench_now() - clock));
-        walk->pause_work_ms = greater(walk->pause_work_ms, 1e3 * (ended - played));
+        walk->pause_ms = max_double(walk->pause_ms, 1e3 * (bench_now() - clock));
+        walk->pause_work_ms = max_double(walk->pause_work_ms, 1e3 * (ended - played));
         double *worst = saving || autosave.save ? &walk->saving_frame_ms : &walk->other_frame_ms;
-        *worst = greater(*worst, 1e3 * (ended - began));
+        *worst = max_double(*worst, 1e3 * (ended - began));
         walk->slow_percent += ended - began > TICK_SECONDS ? 100.0 / FRAMES : 0;
         walk->fallen += (double)rig->world->land.collapse.fallen.count;
         walk->organisms += (double)count_having(rig->world, "organism") / FRAMES;
@@ -129,7 +129,7 @@ static bool reopens(TestRig *rig, const char *path, Walk *walk) {
                   session_restore(&rig->session, &snapshot, &error);
     walk->opening_ms = 1e3 * (bench_now() - began);
     int chunks = 0;
-    array_each (part, &snapshot.shelf.parts)
+    array_each (part, &snapshot.blobs.parts)
         chunks += strncmp(part->name, "chunk/", 6) == 0;
     struct stat file;
     opened = opened && stat(path, &file) == 0 && chunks >= DISTANCE / CHUNK_WIDTH;

@@ -16,10 +16,10 @@ static Value split(char *text, Arena *arena) {
     return builder_finish(&formulas, arena);
 }
 
-static void check_results(const Machine *machine, Node node, size_t count) {
-    const Instruction *instruction = &machine->program->items[node];
+static void check_results(const Evaluator *evaluator, Node node, size_t count) {
+    const Instruction *instruction = &evaluator->program->items[node];
     for (size_t i = 0; i < count; i++) {
-        double result = machine->lanes[node][i];
+        double result = evaluator->lanes[node][i];
         promise(instruction->type != FORMULA_CONDITION || result == 0 || result == 1,
                 "a condition is 0 or 1");
         promise(instruction->operation != OP_NOISE || (result >= 0 && result <= 1),
@@ -31,15 +31,15 @@ static void evaluate(const Program *program, Node x, Node y) {
     size_t count = COUNT(NUMBERS) * COUNT(NUMBERS);
     Node last = (Node)program->count - 1;
     Routine routine = routine_for(program, &last, 1);
-    Machine machine = machine_new(program, 1);
+    Evaluator evaluator = evaluator_new(program, 1);
     for (size_t i = 0; i < count; i++) {
-        machine.lanes[x][i] = NUMBERS[i % COUNT(NUMBERS)];
-        machine.lanes[y][i] = NUMBERS[i / COUNT(NUMBERS)];
+        evaluator.lanes[x][i] = NUMBERS[i % COUNT(NUMBERS)];
+        evaluator.lanes[y][i] = NUMBERS[i / COUNT(NUMBERS)];
     }
-    machine_run(&machine, &routine, count);
+    evaluator_run(&evaluator, &routine, count);
     for (Node node = 0; node <= last; node++)
-        check_results(&machine, node, count);
-    machine_free(&machine);
+        check_results(&evaluator, node, count);
+    evaluator_free(&evaluator);
     routine_free(&routine);
 }
 
@@ -47,14 +47,15 @@ static bool run(const uint8_t *data, size_t size) {
     Arena arena = {0};
     Report report = {0};
     Program program = {0};
-    Checker checker = registry_checker(session.packs->registry, &arena, &report, NULL);
-    Formulary formulary = formulary_new(&program, &checker, "there are x and y");
-    Node x = formulary_input(&formulary, "x", false), y = formulary_input(&formulary, "y", true);
-    formulary_define_all(&formulary, "let",
-                         split(arena_string(&arena, (const char *)data, size), &arena));
+    Validator validator = registry_validator(session.packs->registry, &arena, &report, NULL);
+    FormulaSet formula_set = formula_set_new(&program, &validator, "there are x and y");
+    Node x = formula_set_input(&formula_set, "x", false),
+         y = formula_set_input(&formula_set, "y", true);
+    formula_set_define_all(&formula_set, "let",
+                           split(arena_string(&arena, (const char *)data, size), &arena));
     if (!report.total)
         evaluate(&program, x, y);
-    formulary_free(&formulary);
+    formula_set_free(&formula_set);
     array_free(&program);
     arena_free(&arena);
     return report_finish(&report, &refusal);

@@ -55,7 +55,7 @@ static void record(size_t which) {
     promise(session.recorder && session_execute(&session, "put 3", &refusal), "it records");
     for (int tick = 0; tick < 3; tick++) {
         actions_put(&input->held, action_named(session.packs->registry, "right"), tick == 1);
-        array_push(&input->commands, held_new(value_table(call, COUNT(call))));
+        array_push(&input->commands, shared_value_new(value_table(call, COUNT(call))));
         session_tick(&session);
     }
     promise(recorder_close(session.recorder, &refusal), "it is written");

@@ -42,8 +42,9 @@ static const Snapshot *sample(size_t which) {
     if (which / SAMPLE_COUNT == MOD_LOADED) {
         play_with_mod(world, snapshot);
     } else if (which / SAMPLE_COUNT == MOD_MISSING) {
-        promise(session_restore(&session, sample(MOD_LOADED * SAMPLE_COUNT + world), &refusal),
-                "a sample opens without its mod");
+        promise(
+            session_restore(&session, sample((size_t)MOD_LOADED * SAMPLE_COUNT + world), &refusal),
+            "a sample opens without its mod");
         *snapshot = session_snapshot(&session);
     } else {
         char path[PATH_MAX];
@@ -57,7 +58,7 @@ static const Snapshot *sample(size_t which) {
 }
 
 static Snapshot with_part(const Snapshot *original, const char *name, const Bytes *bytes) {
-    Snapshot snapshot = {.shelf = shelf_copy(&original->shelf), .format = original->format};
+    Snapshot snapshot = {.blobs = blob_store_copy(&original->blobs), .format = original->format};
     bool found = false;
     array_each (part, original) {
         SnapshotPart copy = *part;
@@ -71,7 +72,7 @@ static Snapshot with_part(const Snapshot *original, const char *name, const Byte
         found |= replaced;
     }
     if (!found)
-        shelf_put(&snapshot.shelf, name, bytes);
+        blob_store_put(&snapshot.blobs, name, bytes);
     return snapshot;
 }
 
@@ -102,22 +103,23 @@ static void add_seed(Inputs *seeds, size_t which, const char *name, const Bytes 
 
 static void sow(Inputs *seeds) {
     Bytes bytes = {0};
-    NameMap families = {0};
+    StringMap families = {0};
     Arena arena = {0};
     for (size_t which = 0; which < COUNT(samples); which++) {
         array_each (part, sample(which))
             add_seed(seeds, which, part->name, &part->bytes);
-        array_each (part, &sample(which)->shelf.parts) {
-            shelved_read(part, &bytes);
+        array_each (part, &sample(which)->blobs.parts) {
+            blob_entry_read(part, &bytes);
             add_seed(seeds, which, part->name, &bytes);
-            names_put(&families, arena_string(&arena, part->name, strcspn(part->name, "/")), part);
+            string_map_put(&families, arena_string(&arena, part->name, strcspn(part->name, "/")),
+                           part);
         }
     }
-    promise(names_get(&families, "chunk") && names_get(&families, "dormant") &&
-                names_get(&families, "life"),
+    promise(string_map_get(&families, "chunk") && string_map_get(&families, "dormant") &&
+                string_map_get(&families, "life"),
             "the samples have every kind of shelved part");
     arena_free(&arena);
-    names_free(&families);
+    string_map_free(&families);
     array_free(&bytes);
 }
 

@@ -6,7 +6,7 @@
 static Value call(const char *file, Arena *arena) {
     Report report = {0};
     Value result =
-        script_ask(session.packs->script, "_G.dofile", value_string(file), arena, &report);
+        script_call_module(session.packs->script, "_G.dofile", value_string(file), arena, &report);
     promise(report_finish(&report, &refusal), "the harness's Lua runs");
     return result;
 }

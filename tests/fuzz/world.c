@@ -11,15 +11,15 @@ static bool run(const uint8_t *data, size_t size) {
     TableBuilder file = {0};
     builder_set(&file, "path", value_string("world.lua"));
     builder_set(&file, "shown", value_string("world.lua"));
-    Value plan =
-        script_ask(script, "packs.source.data", builder_finish(&file, &arena), &arena, &report);
+    Value world_file = script_call_module(script, "packs.source.data",
+                                          builder_finish(&file, &arena), &arena, &report);
     Origin origin = {.file = "world.lua", .line = 1, .pack = "fuzz"};
-    Checker checker = registry_checker(session.packs->registry, &arena, &report, &origin);
+    Validator validator = registry_validator(session.packs->registry, &arena, &report, &origin);
     if (!report.total)
-        plan = plan_check(session.packs->registry, &checker, plan);
+        world_file = world_file_check(session.packs->registry, &validator, world_file);
     bool accepted = report_finish(&report, &refusal);
     if (accepted) {
-        session_start(&session, NULL, plan, NULL);
+        session_start(&session, NULL, world_file, NULL);
         exercise(3);
     }
     arena_free(&arena);

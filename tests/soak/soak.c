@@ -32,8 +32,8 @@ static int integer_in(Value table, const char *key) {
     return (int)value_get(table, key).integer;
 }
 
-static Value send(Value given, Checker *checker) {
-    (void)checker;
+static Value send(Value given, Validator *validator) {
+    (void)validator;
     const char *type = value_get(given, "type").string;
     bool down = !value_is_false(value_get(given, "down"));
     int x = integer_in(given, "x"), y = integer_in(given, "y");
@@ -63,22 +63,22 @@ static Value send(Value given, Checker *checker) {
     return value_boolean(event.type && SDL_PushEvent(&event));
 }
 
-static Value execute(Value line, Checker *checker) {
+static Value execute(Value line, Validator *validator) {
     Error error;
     if (!session_execute(soak.window->session, line.string, &error))
-        checker_fail(checker, "%s: %s", line.string, error.text);
+        validator_fail(validator, "%s: %s", line.string, error.text);
     return value_nil();
 }
 
 /* A function of spy.lua, in the Lua state of the editor or else of the game. */
-static Value ask_spy(Value call, Checker *checker) {
-    Script *script = soak.window->desk.script;
-    return script_ask(script ? script : soak.window->session->packs->script,
-                      value_get(call, "name").string, value_get(call, "argument"), checker->arena,
-                      checker->report);
+static Value ask_spy(Value call, Validator *validator) {
+    Script *script = soak.window->tool_layer.script;
+    return script_call_module(script ? script : soak.window->session->packs->script,
+                              value_get(call, "name").string, value_get(call, "argument"),
+                              validator->arena, validator->report);
 }
 
-static Value list_widgets(Value nothing, Checker *checker) {
+static Value list_widgets(Value nothing, Validator *validator) {
     (void)nothing;
     TableBuilder list = {0};
     int scale = display_screen(soak.window->display).scale;
@@ -90,12 +90,12 @@ static Value list_widgets(Value nothing, Checker *checker) {
         builder_set(&one, "y", value_number(box.low.y * scale));
         builder_set(&one, "w", value_number((box.high.x - box.low.x) * scale));
         builder_set(&one, "h", value_number((box.high.y - box.low.y) * scale));
-        builder_append(&list, builder_finish(&one, checker->arena));
+        builder_append(&list, builder_finish(&one, validator->arena));
     }
-    return builder_finish(&list, checker->arena);
+    return builder_finish(&list, validator->arena);
 }
 
-static Value save_and_load(Value nothing, Checker *checker) {
+static Value save_and_load(Value nothing, Validator *validator) {
     Session *session = soak.window->session;
     uint64_t hash = world_hash(session->world);
     Snapshot snapshot = {0};
@@ -103,38 +103,38 @@ static Value save_and_load(Value nothing, Checker *checker) {
     Save *save = save_open(NULL, &error);
     if (!save || !session_save(session, save, &error) || !save_read(save, &snapshot, &error) ||
         !session_restore(session, &snapshot, &error))
-        checker_fail(checker, "%s", error.text);
+        validator_fail(validator, "%s", error.text);
     else if (world_hash(session->world) != hash)
-        checker_fail(checker, "the world is not the same after a save and a load");
+        validator_fail(validator, "the world is not the same after a save and a load");
     snapshot_free(&snapshot);
     save_close(save);
     return nothing;
 }
 
-static Value forget_keys(Value nothing, Checker *checker) {
-    (void)checker;
+static Value forget_keys(Value nothing, Validator *validator) {
+    (void)validator;
     Settings *settings = &soak.window->session->ui.settings;
-    held_release(settings->keys);
+    shared_value_release(settings->keys);
     settings->keys = NULL;
     return nothing;
 }
 
-static Value measure(Value nothing, Checker *checker) {
+static Value measure(Value nothing, Validator *validator) {
     (void)nothing;
     World *world = soak.window->session->world;
     struct mallinfo2 heap = mallinfo2();
     TableBuilder sizes = {0};
     builder_set(&sizes, "heap", value_integer((int64_t)(heap.uordblks + heap.hblkhd)));
-    builder_set(&sizes, "parts", value_integer(world ? (int64_t)world->shelf.parts.count : 0));
+    builder_set(&sizes, "parts", value_integer(world ? (int64_t)world->blobs.parts.count : 0));
     builder_set(&sizes, "handles", value_integer(world ? (int64_t)world->ecs.slots.count : 0));
     builder_set(&sizes, "hash", value_integer(world ? (int64_t)world_hash(world) : 0));
-    return builder_finish(&sizes, checker->arena);
+    return builder_finish(&sizes, validator->arena);
 }
 
-static Value act(void *context, const char *verb, Value argument, Checker *checker) {
+static Value act(void *context, const char *verb, Value argument, Validator *validator) {
     static const struct {
         const char *name;
-        Value (*act)(Value argument, Checker *checker);
+        Value (*act)(Value argument, Validator *validator);
     } VERBS[] = {{"send", send},
                  {"execute", execute},
                  {"spy", ask_spy},
@@ -145,8 +145,8 @@ static Value act(void *context, const char *verb, Value argument, Checker *check
     (void)context;
     for (size_t i = 0; i < COUNT(VERBS); i++)
         if (strcmp(VERBS[i].name, verb) == 0)
-            return VERBS[i].act(argument, checker);
-    checker_fail(checker, "the soak cannot %s", verb);
+            return VERBS[i].act(argument, validator);
+    validator_fail(validator, "the soak cannot %s", verb);
     return value_nil();
 }
 
@@ -162,7 +162,7 @@ static Value describe_frame(const Window *window) {
     builder_set(&facts, "failure", failure ? value_string(failure) : value_nil());
     builder_set(&facts, "tool_failed", value_boolean(soak.tool_failed));
     builder_set(&facts, "ticks", value_integer(soak.ticks));
-    builder_set(&facts, "editing", value_boolean(window->desk.script));
+    builder_set(&facts, "editing", value_boolean(window->tool_layer.script));
     builder_set(&facts, "w", value_integer((int64_t)screen.width * screen.scale));
     builder_set(&facts, "h", value_integer((int64_t)screen.height * screen.scale));
     builder_set(&facts, "fine_scale", value_integer(display_fine_screen(window->display).scale));
@@ -171,7 +171,7 @@ static Value describe_frame(const Window *window) {
 
 static Value ask(Script *script, const char *function, Value argument, Arena *arena) {
     Report report = {0};
-    Value answer = script_ask(script, function, argument, arena, &report);
+    Value answer = script_call_module(script, function, argument, arena, &report);
     soak.failed |= report.total > 0;
     report_print(&report);
     report_free(&report);
@@ -203,12 +203,12 @@ WRAP(void, session_frame, Session *session, Screen screen, double blend, bool pi
     real_session_frame(session, screen, blend, picture && ordered("picture"));
     session->ui.quit = false;
     if (ordered("calm"))
-        session->ui.saves.errand.kind = ERRAND_NONE;
+        session->ui.saves.request.kind = SAVE_REQUEST_NONE;
 }
 
-WRAP(void, desk_frame, Desk *desk, Session *session, const Display *display) {
-    real_desk_frame(desk, session, display);
-    soak.tool_failed = held_value(desk->answer).type != VALUE_TABLE;
+WRAP(void, tool_layer_frame, ToolLayer *tool_layer, Session *session, const Display *display) {
+    real_tool_layer_frame(tool_layer, session, display);
+    soak.tool_failed = shared_value_get(tool_layer->answer).type != VALUE_TABLE;
 }
 
 WRAP(size_t, display_draw, Display *display, const DrawList *list) {
@@ -243,7 +243,7 @@ WRAP(void, script_ready, Script *script) {
     arena_free(&arena);
 }
 
-WRAP(bool, watch_changed, Watch *watch) {
+WRAP(bool, file_watcher_changed, FileWatcher *watch) {
     bool changed = soak.changed;
     (void)watch;
     soak.changed = false;

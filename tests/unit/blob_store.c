@@ -4,7 +4,7 @@
 enum { NAMES = 24, COPIES = 3 };
 
 typedef struct {
-    Shelf shelf;
+    BlobStore blobs;
     uint64_t seeds[NAMES]; /* 0 for a part that is not there */
 } Model;
 
@@ -12,14 +12,14 @@ typedef struct {
 static Bytes contents(uint64_t seed) {
     Random random = random_seeded(seed);
     Bytes bytes = {0};
-    for (int left = roll(&random, 0, 1 << roll(&random, 0, 14)); left > 0; left--)
-        array_push(&bytes, (uint8_t)roll(&random, 0, 255));
+    for (int left = known_names(&random, 0, 1 << known_names(&random, 0, 14)); left > 0; left--)
+        array_push(&bytes, (uint8_t)known_names(&random, 0, 255));
     return bytes;
 }
 
 static void expect_part(const Model *model, uint32_t number, uint64_t round) {
     Bytes got = {0}, wanted = contents(model->seeds[number]);
-    bool there = shelf_get(&model->shelf, part_name("part", number).text, &got);
+    bool there = blob_store_get(&model->blobs, part_name("part", number).text, &got);
     expect(there == (model->seeds[number] != 0), "round %d", (int)round);
     expect(!there || (got.count == wanted.count &&
                       (!got.count || memcmp(got.items, wanted.items, got.count) == 0)),
@@ -32,28 +32,29 @@ TEST(a_shelf_and_its_copies_each_keep_their_own_parts) {
     Random random = random_seeded(1);
     Model models[COPIES] = {0};
     for (uint64_t round = 1; round <= 3000; round++) {
-        Model *model = &models[roll(&random, 0, COPIES - 1)];
-        Model *other = &models[roll(&random, 0, COPIES - 1)];
-        uint32_t number = (uint32_t)roll(&random, 0, NAMES - 1);
-        int what = roll(&random, 0, 19);
+        Model *model = &models[known_names(&random, 0, COPIES - 1)];
+        Model *other = &models[known_names(&random, 0, COPIES - 1)];
+        uint32_t number = (uint32_t)known_names(&random, 0, NAMES - 1);
+        int what = known_names(&random, 0, 19);
         if (what == 0 && other != model) {
-            shelf_free(&other->shelf);
+            blob_store_free(&other->blobs);
             *other = *model;
-            other->shelf = shelf_copy(&model->shelf);
-            expect(shelf_hash(&other->shelf) == shelf_hash(&model->shelf), "round %d", (int)round);
+            other->blobs = blob_store_copy(&model->blobs);
+            expect(blob_store_hash(&other->blobs) == blob_store_hash(&model->blobs), "round %d",
+                   (int)round);
         } else if (what < 5) {
-            shelf_remove(&model->shelf, part_name("part", number).text);
+            blob_store_remove(&model->blobs, part_name("part", number).text);
             model->seeds[number] = 0;
         } else {
             Bytes bytes = contents(model->seeds[number] = round);
-            shelf_put(&model->shelf, part_name("part", number).text, &bytes);
+            blob_store_put(&model->blobs, part_name("part", number).text, &bytes);
             array_free(&bytes);
         }
         expect_part(other, number, round);
-        expect_part(model, (uint32_t)roll(&random, 0, NAMES - 1), round);
+        expect_part(model, (uint32_t)known_names(&random, 0, NAMES - 1), round);
     }
     for (size_t i = 0; i < COPIES; i++)
-        shelf_free(&models[i].shelf);
+        blob_store_free(&models[i].blobs);
 }
 
 int main(void) {

@@ -8,7 +8,7 @@
 enum { SIDE = 48, PICTURES = 3, PICTURE_SIDE = 16, AREA = SIDE * SIDE };
 
 static uint8_t texels[PICTURES][4 * PICTURE_SIDE * PICTURE_SIDE];
-static Pictures pictures;
+static Images images;
 static SDL_Surface *surface;
 static SDL_Renderer *renderer;
 static Atlas *atlas;
@@ -17,8 +17,8 @@ static int set_up(__attribute__((unused)) void **state) {
     Random random = random_seeded(1);
     for (int picture = 0; picture < PICTURES; picture++) {
         for (size_t i = 0; i < sizeof *texels; i++)
-            texels[picture][i] = (uint8_t)clamp(roll(&random, -100, 355), 0, 255);
-        array_push(&pictures, (Picture){PICTURE_SIDE, PICTURE_SIDE, .pixels = texels[picture]});
+            texels[picture][i] = (uint8_t)clamp(known_names(&random, -100, 355), 0, 255);
+        array_push(&images, (Image){PICTURE_SIDE, PICTURE_SIDE, .pixels = texels[picture]});
     }
     surface = SDL_CreateRGBSurfaceWithFormat(0, SIDE, SIDE, 32, SDL_PIXELFORMAT_XBGR8888);
     renderer = SDL_CreateSoftwareRenderer(surface);
@@ -30,30 +30,31 @@ static int tear_down(__attribute__((unused)) void **state) {
     atlas_free(atlas);
     SDL_DestroyRenderer(renderer);
     SDL_FreeSurface(surface);
-    array_free(&pictures);
+    array_free(&images);
     return 0;
 }
 
 static DrawList list_on(Color ground) {
-    DrawList list = {.pictures = &pictures, .screen = {SIDE, SIDE, 1, 1}};
+    DrawList list = {.images = &images, .screen = {SIDE, SIDE, 1, 1}};
     draw_rect(&list, rect_of(0, 0, SIDE, SIDE), ground);
     return list;
 }
 
 static Quad any_quad(Random *random) {
-    Region region = region_of(roll(random, 0, 4), roll(random, 0, 4), 2 * roll(random, 0, 5) + 1,
-                              2 * roll(random, 0, 5) + 1);
+    Region region = region_of(known_names(random, 0, 4), known_names(random, 0, 4),
+                              2 * known_names(random, 0, 5) + 1, 2 * known_names(random, 0, 5) + 1);
     Quad quad = {.region = region, .color = COLOR_WHITE, .source = SOURCE_IMAGE};
-    quad.rect = rect_of(roll(random, -40, 200) / 4.0, roll(random, -40, 200) / 4.0,
-                        roll(random, 0, 1) ? region.w : roll(random, 0, 40),
-                        roll(random, 0, 1) ? region.h : roll(random, 0, 40));
-    quad.index = (uint32_t)roll(random, 0, PICTURES - 1);
-    quad.mirrored = roll(random, 0, 1);
-    if (roll(random, 0, 1))
-        quad.color = (Color)roll(random, 0, 0xffff) << 16 | (Color)roll(random, 0, 0xffff);
-    if (roll(random, 0, 3) == 0)
+    quad.rect = rect_of(known_names(random, -40, 200) / 4.0, known_names(random, -40, 200) / 4.0,
+                        known_names(random, 0, 1) ? region.w : known_names(random, 0, 40),
+                        known_names(random, 0, 1) ? region.h : known_names(random, 0, 40));
+    quad.index = (uint32_t)known_names(random, 0, PICTURES - 1);
+    quad.mirrored = known_names(random, 0, 1);
+    if (known_names(random, 0, 1))
+        quad.color =
+            (Color)known_names(random, 0, 0xffff) << 16 | (Color)known_names(random, 0, 0xffff);
+    if (known_names(random, 0, 3) == 0)
         quad.angle = (float)random_between(random, -4, 4);
-    if (roll(random, 0, 3) == 0)
+    if (known_names(random, 0, 3) == 0)
         quad.source = SOURCE_COLOR;
     return quad;
 }
@@ -73,7 +74,7 @@ TEST(the_canvas_draws_what_the_exact_renderer_does) {
         for (int i = 0; i < 6; i++)
             array_push(&list.quads, any_quad(&random));
         Pixel exact[AREA] = {0};
-        raster_draw(&(Picture){SIDE, SIDE, .pixels = (uint8_t *)exact}, &list, 1);
+        raster_draw(&(Image){SIDE, SIDE, .pixels = (uint8_t *)exact}, &list, 1);
         canvas_draw(&canvas, &list);
         for (int i = 0; i < AREA; i++)
             expect(is_close(canvas.pixels.items[i], exact[i]), "seed %d, pixel %d", seed, i);
@@ -85,7 +86,7 @@ TEST(the_canvas_draws_what_the_exact_renderer_does) {
 TEST(the_longest_stretch_ends_on_its_own_texel) {
     Canvas canvas = {0};
     for (int length = 29000; length < 36000; length += 500) {
-        DrawList list = {.pictures = &pictures, .screen = {6000, 1, 1, 1}};
+        DrawList list = {.images = &images, .screen = {6000, 1, 1, 1}};
         draw_quad(&list, (Quad){.rect = rect_of(6000 - length, 0, length, 1),
                                 .region = region_of(0, 0, 1, 1),
                                 .color = COLOR_WHITE,
@@ -120,7 +121,7 @@ TEST(light_falls_only_on_its_own_quads_and_a_clip_holds_back_the_rest) {
     array_free(&list.quads);
 }
 
-TEST(pictures_colours_and_letters_of_one_atlas_are_one_call) {
+TEST(images_colours_and_letters_of_one_atlas_are_one_call) {
     Random random = random_seeded(1);
     DrawList list = list_on(0x406080ff);
     for (int i = 0; i < 200; i++)
@@ -139,7 +140,7 @@ TEST(the_triangles_show_what_the_canvas_does) {
         Quad quad = {.rect = rect_of(i % 4 * 12, 3 * (i - i % 4), 9, 7),
                      .region = region_of(i / 8, 2, 9, 7),
                      .index = (uint32_t)i / 3 % PICTURES,
-                     .color = (Color)roll(&random, 0, 0xffffff) << 8 | 0xff,
+                     .color = (Color)known_names(&random, 0, 0xffffff) << 8 | 0xff,
                      .source = SOURCE_IMAGE,
                      .mirrored = i % 2};
         draw_quad(&list, quad);
@@ -247,7 +248,7 @@ int main(void) {
         cmocka_unit_test(the_canvas_draws_what_the_exact_renderer_does),
         cmocka_unit_test(the_longest_stretch_ends_on_its_own_texel),
         cmocka_unit_test(light_falls_only_on_its_own_quads_and_a_clip_holds_back_the_rest),
-        cmocka_unit_test(pictures_colours_and_letters_of_one_atlas_are_one_call),
+        cmocka_unit_test(images_colours_and_letters_of_one_atlas_are_one_call),
         cmocka_unit_test(the_triangles_show_what_the_canvas_does),
         cmocka_unit_test(letters_of_many_alphabets_each_have_their_own_picture_and_width),
         cmocka_unit_test(both_fonts_share_a_baseline),

@@ -15,16 +15,17 @@ int main(int count, char **arguments) {
     setenv("XDG_DATA_HOME", arena_format(&arena, "%s/%s", here, folder), true);
     Report report = {0};
     Options options = {0};
-    Studio studio;
+    EditorBackend editor;
     Mixer *mixer = mixer_open(true);
     DrawList canvas = {0};
-    if (studio_open(&studio, &options, mixer, &report)) {
-        canvas.pictures = &studio.play.session.packs->pictures;
-        studio.canvas = &canvas;
-        script_ask(studio.tool->script, "_G.dofile", value_string(arguments[1]), &arena, &report);
+    if (editor_backend_open(&editor, &options, mixer, &report)) {
+        canvas.images = &editor.play.session.packs->images;
+        editor.canvas = &canvas;
+        script_call_module(editor.tool->script, "_G.dofile", value_string(arguments[1]), &arena,
+                           &report);
     }
     array_free(&canvas.quads);
-    studio_close(&studio);
+    editor_backend_close(&editor);
     mixer_close(mixer);
     report_print(&report);
     bool passed = report.total == 0 && chdir(here) == 0;

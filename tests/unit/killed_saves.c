@@ -117,7 +117,7 @@ static void kill_everywhere(bool (*work)(void), bool (*in_window)(void), void (*
 
 static bool close_game(void) {
     Error error;
-    Autosave autosave = {.pool = pool_new(0)}; /* another thread would outrun the signals */
+    Autosave autosave = {.pool = thread_pool_new(0)}; /* another thread would outrun the signals */
     Save *save = save_open(SAVE, &error);
     if (!save || !save_read(save, NULL, &error))
         return false;

@@ -28,21 +28,22 @@ static int free_survival(void **state) {
 }
 
 static Genome any_genome(Random *random) {
-    Genome genome = {.budgeted = roll(random, 0, 4) ? (size_t)roll(random, 2, 30) : 0};
-    genome.count = genome.inherited = genome.budgeted + (size_t)roll(random, 0, 10);
+    Genome genome = {.budgeted =
+                         known_names(random, 0, 4) ? (size_t)known_names(random, 2, 30) : 0};
+    genome.count = genome.inherited = genome.budgeted + (size_t)known_names(random, 0, 10);
     for (size_t i = 0; i < genome.count; i++) {
         Gene *gene = &genome.genes[i];
-        gene->integer = i >= genome.budgeted && roll(random, 0, 1);
-        gene->min = gene->integer ? roll(random, -5, 5) : random_between(random, -100, 100);
-        gene->max =
-            gene->min + (gene->integer ? roll(random, 1, 9) : random_between(random, 0.01, 200));
+        gene->integer = i >= genome.budgeted && known_names(random, 0, 1);
+        gene->min = gene->integer ? known_names(random, -5, 5) : random_between(random, -100, 100);
+        gene->max = gene->min +
+                    (gene->integer ? known_names(random, 1, 9) : random_between(random, 0.01, 200));
         if (i > 0 && i < genome.budgeted)
             *gene = genome.genes[0];
     }
     genome.steps.chance = 1;
     genome.steps.budget = random_between(random, 0, 500);
     genome.steps.real = random_between(random, 0, 500);
-    genome.steps.integer = roll(random, 0, 20);
+    genome.steps.integer = known_names(random, 0, 20);
     return genome;
 }
 
@@ -68,12 +69,12 @@ TEST(budgets_and_ranges_hold_through_any_mutation_and_crossover) {
         }
         for (int birth = 0; birth < 300; birth++) {
             double child[GENE_LIMIT] = {0};
-            genes_cross(&genome, &random, pool[roll(&random, 0, 5)], pool[roll(&random, 0, 5)],
-                        random_unit(&random), child);
+            genes_cross(&genome, &random, pool[known_names(&random, 0, 5)],
+                        pool[known_names(&random, 0, 5)], random_unit(&random), child);
             expect_lawful(&genome, child, seed);
             genes_mutate(&genome, &random, child);
             expect_lawful(&genome, child, seed);
-            memcpy(pool[roll(&random, 0, 5)], child, sizeof child);
+            memcpy(pool[known_names(&random, 0, 5)], child, sizeof child);
         }
     }
 }
@@ -140,7 +141,7 @@ TEST(founders_are_spread_evenly_in_every_gene) {
             for (size_t i = 0; i < genome->inherited; i++) {
                 const Gene *gene = &genome->genes[i];
                 double scale = gene->integer ? 1 : BINS / (gene->max - gene->min);
-                counts[i][(size_t)lesser((genes[i] - gene->min) * scale, BINS - 1)]++;
+                counts[i][(size_t)min_double((genes[i] - gene->min) * scale, BINS - 1)]++;
             }
         }
         for (size_t i = 0; i < genome->inherited; i++) {
@@ -175,9 +176,9 @@ TEST(a_child_takes_each_gene_from_a_parent_by_its_share) {
     assert_in_range(after_first, 2880, 3120);
 }
 
-static Biosphere biosphere_of(int64_t seed) {
-    return (Biosphere){registry, registry_data(registry, "terrain", "land"), seed,
-                       .step_seconds = 60};
+static EcosystemConfig biosphere_of(int64_t seed) {
+    return (EcosystemConfig){registry, registry_data(registry, "terrain", "land"), seed,
+                             .step_seconds = 60};
 }
 
 static uint64_t hash_of(const Ecosystem *ecosystem) {
@@ -191,7 +192,7 @@ static uint64_t hash_of(const Ecosystem *ecosystem) {
 static Ecosystem *copy_of(const Ecosystem *ecosystem) {
     Bytes bytes = {0};
     ecosystem_encode(ecosystem, &bytes);
-    Ecosystem *copy = ecosystem_decode(ecosystem->biosphere, bytes.items, bytes.count);
+    Ecosystem *copy = ecosystem_decode(ecosystem->config, bytes.items, bytes.count);
     array_free(&bytes);
     expect(copy, "it cannot be read back");
     return copy;
@@ -206,9 +207,9 @@ TEST(catching_up_gives_one_hash_however_it_is_batched_or_saved) {
         Random random = random_seeded((uint64_t)seed);
         Ecosystem *batched = copy_of(founded);
         while (batched->step < end) {
-            int64_t until = batched->step + roll(&random, 1, 60);
+            int64_t until = batched->step + known_names(&random, 1, 60);
             ecosystem_catch_up(batched, until < end ? until : end);
-            Ecosystem *saved = roll(&random, 0, 1) ? copy_of(batched) : batched;
+            Ecosystem *saved = known_names(&random, 0, 1) ? copy_of(batched) : batched;
             ecosystem_free(saved == batched ? NULL : batched);
             batched = saved;
         }
@@ -221,14 +222,14 @@ TEST(catching_up_gives_one_hash_however_it_is_batched_or_saved) {
 
 TEST(an_ecosystem_is_read_back_whatever_its_numbers_have_come_to) {
     Ecosystem *ecosystem = ecosystem_found(biosphere_of(1), 0, 0);
-    Organism *organism = ecosystem->herds.items[0].members.items[0];
+    Organism *organism = ecosystem->populations.items[0].members.items[0];
     organism->at.y = INFINITY;
     organism->climate.x = NAN;
     organism->serial = organism->generation = UINT32_MAX;
     organism->vitals = (Vitals){.age = -1, .health = -1, .energy = -1, .fruit = -1e300};
     organism->laws[LAW_AGEING] = -1;
     Ecosystem *copy = copy_of(ecosystem);
-    const Organism *read = copy->herds.items[0].members.items[0];
+    const Organism *read = copy->populations.items[0].members.items[0];
     assert_true(read->serial == UINT32_MAX && read->generation == UINT32_MAX);
     assert_true(isfinite(read->at.y) && isfinite(read->climate.x) && read->laws[LAW_AGEING] == 0);
     assert_true(read->vitals.age == 0 && read->vitals.health == 0 && read->vitals.energy == 0 &&
@@ -239,20 +240,20 @@ TEST(an_ecosystem_is_read_back_whatever_its_numbers_have_come_to) {
 
 TEST(a_herd_that_is_written_twice_has_one_history) {
     Ecosystem *ecosystem = ecosystem_new(biosphere_of(1), 0, (CellRange){{0, 0}, {1, 1}});
-    Bytes herds = {0}, bytes = {0};
-    size_t count = ecosystem->herds.count;
-    ecosystem->herds.count = 0;
-    ecosystem_encode(ecosystem, &herds);
-    size_t start = herds.count;
-    ecosystem->herds.count = count;
+    Bytes populations = {0}, bytes = {0};
+    size_t count = ecosystem->populations.count;
+    ecosystem->populations.count = 0;
+    ecosystem_encode(ecosystem, &populations);
+    size_t start = populations.count;
+    ecosystem->populations.count = count;
     history_sample(ecosystem);
     ecosystem_encode(ecosystem, &bytes);
-    herds.count = 0;
-    bytes_append(&herds, bytes.items + start, bytes.count - start);
-    bytes_append(&bytes, herds.items, herds.count);
-    Ecosystem *copy = ecosystem_decode(ecosystem->biosphere, bytes.items, bytes.count);
+    populations.count = 0;
+    bytes_append(&populations, bytes.items + start, bytes.count - start);
+    bytes_append(&bytes, populations.items, populations.count);
+    Ecosystem *copy = ecosystem_decode(ecosystem->config, bytes.items, bytes.count);
     assert_true(copy && hash_of(copy) == hash_of(ecosystem));
-    array_free(&herds);
+    array_free(&populations);
     array_free(&bytes);
     ecosystem_free(copy);
     ecosystem_free(ecosystem);
@@ -262,14 +263,14 @@ TEST(a_catch_up_is_of_a_hundred_days_at_most_and_keeps_all_within_its_borders) {
     Ecosystem *ecosystem = ecosystem_found(biosphere_of(1), 0, 0);
     ecosystem_catch_up(ecosystem, (int64_t)5000 * STEPS_PER_DAY);
     assert_int_equal(ecosystem->step, 5000 * STEPS_PER_DAY);
-    array_each (herd, &ecosystem->herds) {
-        size_t samples = herd->history.count / history_stride(herd);
+    array_each (population, &ecosystem->populations) {
+        size_t samples = population->history.count / history_stride(population);
         assert_in_range(samples, HISTORY_LIMIT / 2, HISTORY_LIMIT);
-        assert_true(herd->history.items[history_stride(herd)] > 5000 - CATCH_UP_DAYS);
-        assert_true(herd->births > 0 && herd->members.count > 0);
-        array_each (member, &herd->members) {
+        assert_true(population->history.items[history_stride(population)] > 5000 - CATCH_UP_DAYS);
+        assert_true(population->births > 0 && population->members.count > 0);
+        array_each (member, &population->members) {
             assert_true(ecosystem_holds(ecosystem, (*member)->at.x));
-            expect_lawful(species_genome(herd->species), (*member)->genes, 1);
+            expect_lawful(species_genome(population->species), (*member)->genes, 1);
         }
     }
     ecosystem_free(ecosystem);
@@ -278,20 +279,21 @@ TEST(a_catch_up_is_of_a_hundred_days_at_most_and_keeps_all_within_its_borders) {
 TEST(neighbours_are_the_nearest_within_range) {
     Ecosystem *ecosystem = ecosystem_found(biosphere_of(1), 0, 0);
     ecosystem_catch_up(ecosystem, (int64_t)10 * STEPS_PER_DAY);
-    animals_line_up(ecosystem);
-    const Herd *herd = herd_of(ecosystem, registry_data(registry, "species", "animal"));
-    assert_true(herd->members.count > 50);
-    array_each (each, &herd->members) {
-        Organism *animal = *each, *around[ATTENTION];
+    animals_sort_by_x(ecosystem);
+    const Population *population =
+        population_of(ecosystem, registry_data(registry, "species", "animal"));
+    assert_true(population->members.count > 50);
+    array_each (each, &population->members) {
+        Organism *animal = *each, *around[MAX_NEIGHBOURS];
         size_t count = animals_around(ecosystem, animal, around), in_range = 0, nearer = 0;
         double furthest = count ? fabs(around[count - 1]->at.x - animal->at.x) : 0;
-        array_each (other, &herd->members)
+        array_each (other, &population->members)
             if (*other != animal &&
                 fabs((*other)->at.x - animal->home.x) <= animal->laws[LAW_HOME_RANGE]) {
                 in_range++;
                 nearer += fabs((*other)->at.x - animal->at.x) < furthest;
             }
-        assert_int_equal(count, in_range < ATTENTION ? in_range : ATTENTION);
+        assert_int_equal(count, in_range < MAX_NEIGHBOURS ? in_range : MAX_NEIGHBOURS);
         assert_true(count == 0 || nearer < count);
     }
     ecosystem_free(ecosystem);
@@ -300,12 +302,12 @@ TEST(neighbours_are_the_nearest_within_range) {
 TEST(borders_are_15_to_99_chunks_apart_and_every_column_is_between_its_own) {
     for (int64_t seed = 0; seed < 50; seed++)
         for (int32_t index = -40; index <= 40; index++) {
-            int64_t left = border_at(seed, index - 1), right = border_at(seed, index);
+            int64_t left = region_border(seed, index - 1), right = region_border(seed, index);
             assert_in_range(right - left, 1500, 9900);
             assert_true(llabs(right / CHUNK_WIDTH - (57 * (int64_t)index + 28)) <= 21);
-            assert_int_equal(border_after(seed, (double)left), index);
-            assert_int_equal(border_after(seed, (double)right - 0.5), index);
-            assert_true(border_distance(seed, (double)left + 7) == 7);
+            assert_int_equal(region_at(seed, (double)left), index);
+            assert_int_equal(region_at(seed, (double)right - 0.5), index);
+            assert_true(region_border_distance(seed, (double)left + 7) == 7);
         }
 }
 

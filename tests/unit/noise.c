@@ -75,10 +75,10 @@ static Texture texture_at(Vec2 centre) {
         double slope = fabs(others[i] - samples[i]) / step;
         texture.mean += samples[i] / SAMPLES;
         texture.spread += fabs(samples[i] - 0.5) / SAMPLES;
-        texture.low = lesser(texture.low, samples[i]);
-        texture.high = greater(texture.high, samples[i]);
+        texture.low = min_double(texture.low, samples[i]);
+        texture.high = max_double(texture.high, samples[i]);
         texture.slope += slope / SAMPLES;
-        texture.steepest = greater(texture.steepest, slope);
+        texture.steepest = max_double(texture.steepest, slope);
     }
     return texture;
 }

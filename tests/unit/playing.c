@@ -75,7 +75,7 @@ Session *playing_load(const char *target, const char *const *mods) {
     expect(packs, "%s", target);
     Session *session = memory_zeroed(1, sizeof *session);
     session_init(session, packs);
-    session->unseen = true;
+    session->headless = true;
     return session;
 }
 
@@ -87,7 +87,7 @@ void playing_free(Session *session) {
 }
 
 void playing_start(Session *session, int64_t seed) {
-    session_start(session, session->packs->world, session->packs->plan, &seed);
+    session_start(session, session->packs->world, session->packs->world_file, &seed);
 }
 
 bool playing_open(Session *session, const char *path, Error *error) {

@@ -19,15 +19,16 @@ static void run(World *world, int ticks) {
 
 static void start_room(World *world, Arena *arena) {
     Report report = {0};
-    Checker checker = registry_checker(registry, arena, &report, NULL);
+    Validator validator = registry_validator(registry, arena, &report, NULL);
     Value legend = TABLE(arena, {"#", TABLE(arena, {"tile", STRING("rock")})},
                          {"-", TABLE(arena, {"tile", STRING("ledge")})},
                          {"m", TABLE(arena, {"spawn", STRING("memo")})});
-    Value plan = plan_check(registry, &checker,
-                            TABLE(arena, {"legend", legend}, {"back", STRING("##")},
-                                  {"map", STRING("......\n......\n.--.m.\n......\n###..#")}));
+    Value world_file =
+        world_file_check(registry, &validator,
+                         TABLE(arena, {"legend", legend}, {"back", STRING("##")},
+                               {"map", STRING("......\n......\n.--.m.\n......\n###..#")}));
     assert_int_equal(report.total, 0);
-    plan_start(world, NULL, plan, NULL);
+    world_start(world, NULL, world_file, NULL);
 }
 
 /* It has some of everything that a snapshot holds. */
@@ -47,7 +48,7 @@ static World *busy_world(int seed) {
         last = world_create(world, reference_to("assemblage", "crate")->data, vec2(i, 1 + i % 3),
                             TABLE(&arena, {"bag", bag}, {"velocity", velocity}, {"solid", solid}));
         timers_start(world, random_unit(&random), reference_to("event", "ring"), items);
-        run(world, roll(&random, 1, 8));
+        run(world, known_names(&random, 1, 8));
         if (i == 3)
             world_destroy(world, last);
     }
@@ -58,7 +59,8 @@ static World *busy_world(int seed) {
 
 static World *restore(const Snapshot *snapshot) {
     Error error = {0};
-    World *world = snapshot_restore(snapshot, registry, (Restoring){.host = NO_SCRIPTS}, &error);
+    World *world =
+        snapshot_restore(snapshot, registry, (RestoreOptions){.host = NO_SCRIPTS}, &error);
     assert_true(world || error.text[0]);
     return world;
 }
@@ -155,12 +157,12 @@ TEST(a_snapshot_that_tends_an_ecosystem_twice_is_refused) {
     run(world, 1);
     Snapshot snapshot = snapshot_take(world);
     Bytes list = {0};
-    assert_true(shelf_get(&snapshot.shelf, "life", &list));
+    assert_true(blob_store_get(&snapshot.blobs, "life", &list));
     World *copy = restore(&snapshot);
     assert_non_null(copy);
     bytes_put_signed(&list, 0);
     bytes_put_unsigned(&list, true);
-    shelf_put(&snapshot.shelf, "life", &list);
+    blob_store_put(&snapshot.blobs, "life", &list);
     assert_null(restore(&snapshot));
     array_free(&list);
     snapshot_free(&snapshot);
@@ -171,7 +173,7 @@ TEST(a_snapshot_that_tends_an_ecosystem_twice_is_refused) {
 TEST(a_bounded_map_is_restored_with_all_of_it_active) {
     World *world = busy_world(1);
     array_push(&world->map.active, 7);
-    array_push(&world->land.flow.stirred, cell_pack(0, 0));
+    array_push(&world->land.flow.awake, cell_pack(0, 0));
     Snapshot snapshot = snapshot_take(world);
     World *copy = restore(&snapshot);
     assert_true(tilemap_is_active(&copy->map, 0));

@@ -253,7 +253,7 @@ TEST(both_halves_of_a_pair_are_set_on_every_row_but_for_one_that_is_not_finite) 
 
 static Bytes play(size_t threads, bool profiled) {
     World *world = new_world(threads, LARGE);
-    world->lap = profiled ? note_lap : NULL;
+    world->profile_hook = profiled ? note_lap : NULL;
     for (world->seed = 0; world->seed < 2; world->seed++)
         world_tick(world, &(Input){0});
     uint64_t hash = world_hash(world);

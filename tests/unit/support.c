@@ -12,7 +12,7 @@ Value table_of(Arena *arena, const Named *entries, size_t count) {
     return builder_finish(&table, arena);
 }
 
-int roll(Random *random, int low, int high) {
+int known_names(Random *random, int low, int high) {
     return low + (int)random_up_to(random, (uint64_t)(high - low));
 }
 

@@ -41,16 +41,16 @@ static const Generator *generator_for(int64_t seed) {
     return generator;
 }
 
-static TileMap shelved_map(int64_t seed, Shelf *shelf, size_t threads) {
+static TileMap shelved_map(int64_t seed, BlobStore *blobs, size_t threads) {
     TileMap map;
     tilemap_init(&map, registry);
     tilemap_make_endless(&map, (uint32_t)terrain->height, terrain_source(generator_for(seed)),
-                         shelf, threads);
+                         blobs, threads);
     return map;
 }
 
 /* For the maps that are only read. */
-static Shelf unchanged;
+static BlobStore unchanged;
 
 static TileMap endless_map(int64_t seed, size_t threads) {
     return shelved_map(seed, &unchanged, threads);
@@ -78,7 +78,7 @@ static const uint32_t PLACES[] = {0,
                                   MIDDLE - STREAM_RECENT};
 
 static uint32_t any_place(Random *random) {
-    return (uint32_t)roll(random, 0, COUNT(PLACES) - 1);
+    return (uint32_t)known_names(random, 0, COUNT(PLACES) - 1);
 }
 
 TEST(a_chunk_is_the_same_in_any_order_and_on_any_number_of_threads) {
@@ -94,12 +94,12 @@ TEST(a_chunk_is_the_same_in_any_order_and_on_any_number_of_threads) {
         Random random = random_seeded(threads);
         TileMap map = endless_map(SEED, threads);
         for (int visit = 0; visit < 30; visit++) {
-            for (int ahead = roll(&random, 0, 3); ahead > 0; ahead--)
-                stream_foresee(map.stream, PLACES[any_place(&random)]);
+            for (int ahead = known_names(&random, 0, 3); ahead > 0; ahead--)
+                stream_prefetch(map.stream, PLACES[any_place(&random)]);
             uint32_t place = any_place(&random);
             expect(digest(&map, PLACES[place]) == alone[place], "%zu threads, visit %d", threads,
                    visit);
-            if (roll(&random, 0, 4) == 0)
+            if (known_names(&random, 0, 4) == 0)
                 stream_trim(map.stream, NULL, NULL);
         }
         stream_flush(map.stream);
@@ -109,33 +109,33 @@ TEST(a_chunk_is_the_same_in_any_order_and_on_any_number_of_threads) {
 }
 
 /* The formulas for one cell alone, with no chunk in sight. */
-static void work_out(Machine *machine, const Routine *routine, int32_t x, int32_t y) {
-    machine->lanes[terrain->nodes.x][0] = x;
-    machine->lanes[terrain->nodes.y][0] = y;
-    machine->lanes[terrain->nodes.border_distance][0] = border_distance(SEED, x);
-    machine_run(machine, routine, 1);
+static void work_out(Evaluator *evaluator, const Routine *routine, int32_t x, int32_t y) {
+    evaluator->lanes[terrain->nodes.x][0] = x;
+    evaluator->lanes[terrain->nodes.y][0] = y;
+    evaluator->lanes[terrain->nodes.region_border_distance][0] = region_border_distance(SEED, x);
+    evaluator_run(evaluator, routine, 1);
 }
 
 TEST(the_cells_on_both_sides_of_a_join_are_what_the_formulas_say) {
     static const int32_t JOINS[] = {
         0, 100, -100, -12300, FAR, -FAR, 100 - ENDLESS_REACH, ENDLESS_REACH - 100};
     TileMap map = endless_map(SEED, 0);
-    Machine machine = machine_new(&terrain->program, SEED);
+    Evaluator evaluator = evaluator_new(&terrain->program, SEED);
     for (size_t join = 0; join < COUNT(JOINS); join++)
         for (int32_t x = JOINS[join] - 5; x < JOINS[join] + 5; x++) {
-            work_out(&machine, &terrain->heights, x, 0);
-            int32_t top = (int32_t)floor(machine.lanes[terrain->nodes.surface][0]) - 1;
+            work_out(&evaluator, &terrain->heights, x, 0);
+            int32_t top = (int32_t)floor(evaluator.lanes[terrain->nodes.surface][0]) - 1;
             expect(tilemap_solidity(&map, x, 0) && tilemap_solidity(&map, x, top), "at %d", x);
             for (int32_t y = 1; y < terrain->height; y++) {
                 expect(!tilemap_get(&map, LAYER_BACK, x, y) == (y > top), "at %d, %d", x, y);
                 if (y >= top)
                     continue;
-                work_out(&machine, &terrain->cells, x, y);
-                bool hollow = machine.lanes[terrain->nodes.hollow][0] != 0;
+                work_out(&evaluator, &terrain->cells, x, y);
+                bool hollow = evaluator.lanes[terrain->nodes.hollow][0] != 0;
                 expect(hollow == !tilemap_solidity(&map, x, y), "at %d, %d", x, y);
             }
         }
-    machine_free(&machine);
+    evaluator_free(&evaluator);
     tilemap_free(&map);
 }
 
@@ -147,11 +147,11 @@ typedef struct {
 
 static void survey_surface(Averages *survey, uint32_t first) {
     enum { CHUNKS = 1500 };
-    Machine machine = machine_new(&terrain->program, SEED);
+    Evaluator evaluator = evaluator_new(&terrain->program, SEED);
     uint64_t biomes = 0;
     for (uint32_t i = 0, last = 0; i <= CHUNKS; i++) {
         Columns columns;
-        terrain_columns(generator_for(SEED), &machine, first + i, &columns);
+        terrain_columns(generator_for(SEED), &evaluator, first + i, &columns);
         survey->step += i ? abs(columns.surface[50] - columns.surface[49]) / (double)CHUNKS : 0;
         survey->step_at_joins += i ? abs(columns.surface[0] - (int32_t)last) / (double)CHUNKS : 0;
         last = (uint32_t)columns.surface[CHUNK_WIDTH - 1];
@@ -159,7 +159,7 @@ static void survey_surface(Averages *survey, uint32_t first) {
         biomes |= UINT64_C(1) << (columns.biome[0] - terrain->biomes.items);
     }
     survey->biomes = (size_t)__builtin_popcountll(biomes);
-    machine_free(&machine);
+    evaluator_free(&evaluator);
 }
 
 static Averages survey_around(int32_t centre) {
@@ -202,44 +202,44 @@ TEST(land_far_away_is_like_land_at_the_origin_and_has_no_steps_at_joins) {
 
 static void scribble(TileMap *map, uint32_t index, uint64_t seed) {
     Random random = random_seeded(seed);
-    for (int left = roll(&random, 1, 600); left > 0; left--) {
+    for (int left = known_names(&random, 1, 600); left > 0; left--) {
         int32_t x =
-            (int32_t)index * CHUNK_WIDTH - ENDLESS_REACH + roll(&random, 0, CHUNK_WIDTH - 1);
-        int32_t y = roll(&random, 0, (int)map->height - 1);
-        int what = roll(&random, 0, LAYER_COUNT);
+            (int32_t)index * CHUNK_WIDTH - ENDLESS_REACH + known_names(&random, 0, CHUNK_WIDTH - 1);
+        int32_t y = known_names(&random, 0, (int)map->height - 1);
+        int what = known_names(&random, 0, LAYER_COUNT);
         if (what == LAYER_COUNT)
-            tilemap_wet(map, x, y, 1, roll(&random, 0, LIQUID_FULL));
+            tilemap_set_liquid(map, x, y, 1, known_names(&random, 0, LIQUID_FULL));
         else
             tilemap_set(map, (MapLayer)what, x, y,
-                        (TileId)roll(&random, 0, (int)map->tiles->count));
+                        (TileId)known_names(&random, 0, (int)map->tiles->count));
     }
 }
 
 TEST(changed_chunks_come_back_whole_however_often_they_are_let_go) {
     Random random = random_seeded(1);
-    Shelf all = {0}, far = {0};
+    BlobStore all = {0}, far = {0};
     TileMap kept = shelved_map(SEED, &all, 0), streamed = shelved_map(SEED, &far, 2);
     for (uint64_t round = 0; round < 60; round++) {
         uint32_t index = PLACES[any_place(&random)], other = PLACES[any_place(&random)];
-        uint64_t before = shelf_hash(&all);
-        stream_foresee(streamed.stream, other);
+        uint64_t before = blob_store_hash(&all);
+        stream_prefetch(streamed.stream, other);
         scribble(&kept, index, round);
         scribble(&streamed, index, round);
-        if (roll(&random, 0, 2)) {
+        if (known_names(&random, 0, 2)) {
             stream_trim(streamed.stream, NULL, NULL);
             assert_int_equal(stream_loaded(streamed.stream), 0);
         }
         stream_flush(kept.stream);
         stream_flush(streamed.stream);
-        assert_int_not_equal(shelf_hash(&all), before);
-        expect(shelf_hash(&far) == shelf_hash(&all), "round %d", (int)round);
+        assert_int_not_equal(blob_store_hash(&all), before);
+        expect(blob_store_hash(&far) == blob_store_hash(&all), "round %d", (int)round);
         expect(digest(&streamed, other) == digest(&kept, other), "round %d", (int)round);
     }
     assert_int_equal(far.parts.count, COUNT(PLACES));
     tilemap_free(&kept);
     tilemap_free(&streamed);
-    shelf_free(&all);
-    shelf_free(&far);
+    blob_store_free(&all);
+    blob_store_free(&far);
 }
 
 static void leave_empty(const void *context, Chunk *chunk) {
@@ -250,15 +250,15 @@ TEST(editing_far_and_wide_holds_few_chunks_in_memory_and_loses_nothing) {
     enum { CHUNKS = 1000 };
     TileMap map;
     tilemap_init(&map, registry);
-    Shelf shelf = {0};
-    tilemap_make_endless(&map, 8, (ChunkSource){leave_empty, leave_empty, NULL}, &shelf, 0);
+    BlobStore blobs = {0};
+    tilemap_make_endless(&map, 8, (ChunkSource){leave_empty, leave_empty, NULL}, &blobs, 0);
     for (int32_t i = 0; i < CHUNKS; i++)
         tilemap_set(&map, LAYER_FRONT, (i - CHUNKS / 2) * 101, i % 8, (TileId)(1 + i % 5));
     for (int32_t i = 0; i < CHUNKS; i++)
         assert_int_equal(tilemap_get(&map, LAYER_FRONT, (i - CHUNKS / 2) * 101, i % 8), 1 + i % 5);
     assert_in_range(stream_loaded(map.stream), 1, 256);
     tilemap_free(&map);
-    shelf_free(&shelf);
+    blob_store_free(&blobs);
 }
 
 int main(void) {

@@ -11,10 +11,10 @@ typedef struct {
     int runs[MOST_TASKS];
     atomic_int inside[THREAD_LIMIT];
     atomic_bool clashed;
-} Tally;
+} DayStats;
 
 static void count_run(void *context, size_t index, size_t worker) {
-    Tally *tally = context;
+    DayStats *tally = context;
     if (tally->inside[worker]++ != 0)
         tally->clashed = true;
     tally->runs[index]++;
@@ -23,9 +23,9 @@ static void count_run(void *context, size_t index, size_t worker) {
     tally->inside[worker]--;
 }
 
-static void check_each(Pool *pool, size_t count) {
-    Tally tally = {0};
-    pool_each(pool, count, count_run, &tally);
+static void check_each(ThreadPool *pool, size_t count) {
+    DayStats tally = {0};
+    thread_pool_each(pool, count, count_run, &tally);
     for (size_t i = 0; i < MOST_TASKS; i++)
         expect(tally.runs[i] == (i < count), "task %zu of %zu", i, count);
     assert_false(tally.clashed);
@@ -35,10 +35,10 @@ TEST(each_task_runs_once_and_no_two_at_once_as_one_worker) {
     Random random = random_seeded(1);
     check_each(NULL, MOST_TASKS);
     for (size_t threads = 0; threads <= THREAD_LIMIT + 1; threads++) {
-        Pool *pool = pool_new(threads);
+        ThreadPool *pool = thread_pool_new(threads);
         for (size_t count = 0; count < 20; count++)
-            check_each(pool, count < 10 ? count : (size_t)roll(&random, 10, MOST_TASKS));
-        pool_free(pool);
+            check_each(pool, count < 10 ? count : (size_t)known_names(&random, 10, MOST_TASKS));
+        thread_pool_free(pool);
     }
 }
 
@@ -49,10 +49,10 @@ static void meet(void *arrived, size_t index, size_t worker) {
 }
 
 TEST(all_the_threads_work_at_once) {
-    Pool *pool = pool_new(THREAD_LIMIT - 1);
+    ThreadPool *pool = thread_pool_new(THREAD_LIMIT - 1);
     atomic_int arrived = 0;
-    pool_each(pool, THREAD_LIMIT, meet, &arrived);
-    pool_free(pool);
+    thread_pool_each(pool, THREAD_LIMIT, meet, &arrived);
+    thread_pool_free(pool);
 }
 
 static atomic_int begun, released;
@@ -64,14 +64,14 @@ static void linger(Job *job) {
 }
 
 TEST(a_loop_does_not_wait_for_a_thread_that_is_busy) {
-    Pool *pool = pool_new(1);
+    ThreadPool *pool = thread_pool_new(1);
     Job job = {.run = linger};
-    pool_start(pool, &job);
+    thread_pool_start(pool, &job);
     await_count(&begun, 1);
     check_each(pool, MOST_TASKS);
     released++;
-    pool_wait(pool, &job, false);
-    pool_free(pool);
+    thread_pool_wait(pool, &job, false);
+    thread_pool_free(pool);
 }
 
 int main(void) {

@@ -50,7 +50,7 @@ static Entity spawn_figure(World *world, int64_t width) {
 TEST(only_the_figures_that_are_there_are_remembered) {
     World *world = world_new(registry, NO_SCRIPTS);
     View view = {.units = TILE_PIXELS, .visible = box_at(vec2(-10, -10), vec2(20, 20))};
-    DrawList list = {.pictures = &packs->pictures, .screen = {320, 320, 1, 1}};
+    DrawList list = {.images = &packs->images, .screen = {320, 320, 1, 1}};
     spawn_figure(world, 100);
     for (int64_t width = 1; width < 50; width++) {
         Entity passer = spawn_figure(world, width);
@@ -69,7 +69,7 @@ TEST(only_the_figures_that_are_there_are_remembered) {
 TEST(a_figure_turns_about_its_foot) {
     World *world = world_new(registry, NO_SCRIPTS);
     View view = {.units = TILE_PIXELS, .visible = box_at(vec2(-10, -10), vec2(20, 20))};
-    DrawList list = {.pictures = &packs->pictures, .screen = {320, 320, 1, 1}};
+    DrawList list = {.images = &packs->images, .screen = {320, 320, 1, 1}};
     Figure *figure =
         ecs_get(&world->ecs, spawn_figure(world, 100), component_named(registry, "figure")->id);
     figure->angle = acos(0);
@@ -101,7 +101,7 @@ TEST(rain_falls_as_far_as_a_roof_and_no_further) {
     array_each (quad, &list.quads) {
         Vec2 foot = view_to_world(
             &view, vec2(quad->rect.x + floorf(quad->rect.w / 2), quad->rect.y + quad->rect.h));
-        lowest[foot.x >= EAVES] = lesser(lowest[foot.x >= EAVES], foot.y);
+        lowest[foot.x >= EAVES] = min_double(lowest[foot.x >= EAVES], foot.y);
     }
     expect(fabs(lowest[0] - ROOF) < 0.1 && lowest[1] < 0.1, "%g and %g", lowest[0], lowest[1]);
     array_free(&list.quads);
@@ -138,15 +138,15 @@ TEST(a_view_keeps_its_size_anywhere_and_centres_a_small_world_with_no_gravity) {
 }
 
 TEST(a_picture_is_decoded_again_only_if_its_file_has_changed) {
-    Picture *old = packs->pictures.items;
+    Image *old = packs->images.items;
     old[0].pixels[0] ^= 1;
     old[1].pixels[0] ^= 1;
     old[1].stamp++;
     Report report = {0};
-    Pictures fresh = pictures_load(registry, &packs->pictures, &report);
+    Images fresh = images_load(registry, &packs->images, &report);
     assert_int_equal(fresh.items[0].pixels[0], old[0].pixels[0]);
     assert_int_equal(fresh.items[1].pixels[0], old[1].pixels[0] ^ 1);
-    pictures_free(&fresh);
+    images_free(&fresh);
     report_free(&report);
 }
 
@@ -161,7 +161,7 @@ TEST(a_tile_shows_the_look_that_the_scenery_names_or_else_its_own_image) {
         Value scenery = TABLE(&arena, {"look", value_string(CASES[i][0])});
         world_create(world, NULL, vec2(0, 0), TABLE(&arena, {"scenery", scenery}));
         View view = {.units = TILE_PIXELS, .visible = box_at(vec2(0, 0), vec2(3, 3))};
-        DrawList list = {.pictures = &packs->pictures, .screen = {48, 48, 1, 1}};
+        DrawList list = {.images = &packs->images, .screen = {48, 48, 1, 1}};
         view_draw_contents(&view, world, &list, 1);
         assert_int_equal(list.quads.count, 4);
         array_each (quad, &list.quads)
@@ -188,8 +188,8 @@ TEST(a_pool_ripples_but_never_above_its_level) {
         view.seconds = tenths / 10.0;
         list.quads.count = 0;
         liquids_draw(&view, &world->map, &list);
-        highest = lesser(highest, list.quads.items[0].rect.y);
-        lowest = greater(lowest, list.quads.items[0].rect.y);
+        highest = min_double(highest, list.quads.items[0].rect.y);
+        lowest = max_double(lowest, list.quads.items[0].rect.y);
         array_each (quad, &list.quads)
             assert_true(quad->rect.y >= TILE_PIXELS - DEPTH &&
                         quad->rect.y + quad->rect.h <= TILE_PIXELS);

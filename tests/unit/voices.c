@@ -11,7 +11,7 @@ static int16_t sound[2 * FRAMES], stream[2 * FRAMES];
 /* In buffers of any length, as a device may ask for them. */
 static void mix(Voices *voices, Random *random, size_t from, size_t to) {
     while (from < to) {
-        size_t count = (size_t)lesser(random_between(random, 1, 700), (double)(to - from));
+        size_t count = (size_t)min_double(random_between(random, 1, 700), (double)(to - from));
         voices_mix(voices, stream + 2 * from, count);
         from += count;
     }

@@ -34,11 +34,11 @@ static void add_awake(WorldDump *dump, const World *world) {
         }
 }
 
-static void add_dormant(WorldDump *dump, const Shelf *shelf) {
-    PartNumbers chunks = shelf_numbers(shelf, "dormant");
+static void add_dormant(WorldDump *dump, const BlobStore *blobs) {
+    PartNumbers chunks = blob_store_numbers(blobs, "dormant");
     Bytes bytes = {0};
     array_each (chunk, &chunks) {
-        shelf_get(shelf, part_name("dormant", *chunk).text, &bytes);
+        blob_store_get(blobs, part_name("dormant", *chunk).text, &bytes);
         for (Reader reader = reader_over(&bytes); reader_has_more(&reader);) {
             EntityRecord record = entity_record_read(&reader, &dump->arena);
             add_entity(dump, record.entity, record.assemblage, record.components, true);
@@ -66,7 +66,7 @@ static Value cells_of(const TileMap *map, uint32_t chunk) {
     return value_integer((int64_t)hash);
 }
 
-static Value rest_of(const World *world, const Shelf *shelf, Arena *arena) {
+static Value rest_of(const World *world, const BlobStore *blobs, Arena *arena) {
     TableBuilder rest = {0};
     builder_set(&rest, "tick", value_integer((int64_t)world->tick));
     builder_set(&rest, "random", value_integer((int64_t)world->random.state));
@@ -76,14 +76,14 @@ static Value rest_of(const World *world, const Shelf *shelf, Arena *arena) {
                     arena_format(arena, "timer %" PRIu64 ", %s at %" PRIu64, timer->serial,
                                  timer->event->name, timer->due),
                     TABLE(arena, {"due", value_integer((int64_t)timer->due)},
-                          {"data", held_value(timer->data)}));
-    PartNumbers chunks = shelf_numbers(shelf, "chunk");
+                          {"data", shared_value_get(timer->data)}));
+    PartNumbers chunks = blob_store_numbers(blobs, "chunk");
     array_each (chunk, &world->map.chunks)
         array_push(&chunks, chunk->index);
     array_each (chunk, &chunks)
         builder_set(&rest, arena_format(arena, "chunk/%u", *chunk), cells_of(&world->map, *chunk));
     array_free(&chunks);
-    array_each (part, &shelf->parts)
+    array_each (part, &blobs->parts)
         if (strncmp(part->name, "life/", strlen("life/")) == 0)
             builder_set(&rest, part->name, value_integer((int64_t)part->hash));
     return by_name(builder_finish(&rest, arena), arena);
@@ -96,7 +96,7 @@ static int compare_entities(const void *a, const void *b) {
 WorldDump world_dump_entities(const World *world) {
     WorldDump dump = {0};
     add_awake(&dump, world);
-    add_dormant(&dump, &world->shelf);
+    add_dormant(&dump, &world->blobs);
     array_sort(&dump.entities, compare_entities);
     return dump;
 }
@@ -104,7 +104,7 @@ WorldDump world_dump_entities(const World *world) {
 WorldDump world_dump(World *world) {
     WorldDump dump = world_dump_entities(world);
     Snapshot snapshot = snapshot_take(world);
-    dump.rest = rest_of(world, &snapshot.shelf, &dump.arena);
+    dump.rest = rest_of(world, &snapshot.blobs, &dump.arena);
     snapshot_free(&snapshot);
     return dump;
 }

@@ -4,32 +4,33 @@
 #define STEP_DAYS (1.0 / STEPS_PER_DAY)
 
 /* How far from its parent a child can be born, each way, in tiles. */
-#define NURSERY 8.0
+#define BIRTH_RADIUS 8.0
 
 /* The chance that one with nothing to do strolls. */
 #define RESTLESSNESS 0.5
 
 void animal_bite(Ecosystem *ecosystem, Organism *animal, Organism *victim, double bites,
                  bool provoked) {
-    victim->vitals.health = greater(victim->vitals.health - bites * animal->laws[LAW_STRENGTH], 0);
+    victim->vitals.health =
+        max_double(victim->vitals.health - bites * animal->laws[LAW_STRENGTH], 0);
     if (victim->vitals.health > 0 || victim->died)
         return;
-    bool hunted = !provoked && organism_regard(animal, victim) == REGARD_FOOD;
+    bool hunted = !provoked && organism_relation_to(animal, victim) == RELATION_FOOD;
     ecosystem_kill(ecosystem, victim, hunted ? DEATH_HUNT : DEATH_FIGHT);
     if (provoked && animal->species == victim->species && animal->race != victim->race &&
         random_unit(&ecosystem->random) < animal->species->chances.grudge)
-        organism_relate(animal, victim->race, REGARD_ENEMY);
+        organism_relate(animal, victim->race, RELATION_ENEMY);
 }
 
 static void fill(Organism *animal, double energy) {
-    animal->vitals.energy = lesser(animal->vitals.energy + energy, animal->laws[LAW_STOMACH]);
+    animal->vitals.energy = min_double(animal->vitals.energy + energy, animal->laws[LAW_STOMACH]);
 }
 
 void animal_eat(Ecosystem *ecosystem, Organism *animal, double energy) {
-    Organism *friends[ATTENTION];
+    Organism *friends[MAX_NEIGHBOURS];
     size_t hungry = 0;
     for (size_t i = 0, count = animals_around(ecosystem, animal, friends); i < count; i++)
-        if (organism_regard(animal, friends[i]) == REGARD_FRIEND &&
+        if (organism_relation_to(animal, friends[i]) == RELATION_FRIEND &&
             organism_is_hungry(friends[i]) && organism_can_meet(animal, friends[i]))
             friends[hungry++] = friends[i];
     double shared = hungry ? energy * animal->laws[LAW_SHARING] : 0;
@@ -38,7 +39,8 @@ void animal_eat(Ecosystem *ecosystem, Organism *animal, double energy) {
         fill(friends[i], shared / (double)hungry);
 }
 
-bool animal_whim(Ecosystem *ecosystem, const Organism *animal, Random *random, Vec2 *place) {
+bool animal_wander_target(Ecosystem *ecosystem, const Organism *animal, Random *random,
+                          Vec2 *place) {
     double range = animal->laws[LAW_HOME_RANGE], draw = random_unit(random) / RESTLESSNESS;
     Vec2 wish = vec2(animal->home.x + (2 * draw - 1) * range, animal->at.y);
     return draw < 1 && place_near(ecosystem, animal->species, wish, place) &&
@@ -50,7 +52,7 @@ static void metabolise(Ecosystem *ecosystem, Organism *animal) {
     Vitals *vitals = &animal->vitals;
     vitals->age += STEP_DAYS;
     animal->life -= laws[LAW_AGEING] * STEP_DAYS;
-    vitals->energy = greater(vitals->energy - laws[LAW_HUNGER] * STEP_DAYS, 0);
+    vitals->energy = max_double(vitals->energy - laws[LAW_HUNGER] * STEP_DAYS, 0);
     double mending =
         vitals->energy > 0 || laws[LAW_HUNGER] == 0 ? laws[LAW_HEALING] : -laws[LAW_STARVING];
     vitals->health = clamp(vitals->health + mending * STEP_DAYS, 0, laws[LAW_HEALTH]);
@@ -60,12 +62,12 @@ static void metabolise(Ecosystem *ecosystem, Organism *animal) {
 
 /* The nearest friend that is grown, and as tame as it. One that is eager wants another such. */
 static Organism *find_mate(const Ecosystem *ecosystem, const Organism *animal, bool eager) {
-    Organism *around[ATTENTION];
+    Organism *around[MAX_NEIGHBOURS];
     double range = animal->laws[LAW_MATING_RANGE];
     for (size_t i = 0, count = animals_around(ecosystem, animal, around); i < count; i++) {
         Organism *other = around[i];
         if (other->species == animal->species && organism_is_adult(other) &&
-            organism_regard(animal, other) == REGARD_FRIEND &&
+            organism_relation_to(animal, other) == RELATION_FRIEND &&
             other->vitals.tame == animal->vitals.tame && (other->vitals.eager || !eager) &&
             distance_squared(animal->at, other->at) <= range * range &&
             organism_can_meet(animal, other))
@@ -78,25 +80,25 @@ static Organism *find_mate(const Ecosystem *ecosystem, const Organism *animal, b
 static void give_birth(Ecosystem *ecosystem, Organism *animal, const Organism *mate) {
     Vec2 wish = animal->at, at;
     for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++)
-        wish.on[axis] += random_between(&ecosystem->random, -NURSERY, NURSERY);
+        wish.on[axis] += random_between(&ecosystem->random, -BIRTH_RADIUS, BIRTH_RADIUS);
     if (animal->vitals.tame || !place_near(ecosystem, animal->species, wish, &at) ||
-        distance_squared(at, animal->at) > 2 * NURSERY * NURSERY)
+        distance_squared(at, animal->at) > 2 * BIRTH_RADIUS * BIRTH_RADIUS)
         at = animal->at;
     Organism *child = child_new(ecosystem, animal, mate);
     organism_place(ecosystem, child, at);
     child->pen_low = animal->pen_low;
     child->pen_high = animal->pen_high;
     if (child->laws[LAW_HUNGER] > 0) {
-        double passed = lesser(animal->laws[LAW_BIRTH_COST], animal->vitals.energy);
+        double passed = min_double(animal->laws[LAW_BIRTH_COST], animal->vitals.energy);
         animal->vitals.energy -= passed;
-        child->vitals.energy = lesser(passed, child->laws[LAW_STOMACH]);
+        child->vitals.energy = min_double(passed, child->laws[LAW_STOMACH]);
     }
     organism_admit(ecosystem, child);
-    herd_of(ecosystem, child->species)->births++;
+    population_of(ecosystem, child->species)->births++;
 }
 
-static void breed(Ecosystem *ecosystem, const Herd *herd, Organism *animal) {
-    if (!organism_is_adult(animal) || herd_is_full(ecosystem, herd))
+static void breed(Ecosystem *ecosystem, const Population *population, Organism *animal) {
+    if (!organism_is_adult(animal) || population_is_full(ecosystem, population))
         return;
     Organism *mate = animal->vitals.eager ? find_mate(ecosystem, animal, true) : NULL;
     if (mate) {
@@ -112,20 +114,20 @@ static void breed(Ecosystem *ecosystem, const Herd *herd, Organism *animal) {
 
 /* The first turn moves round from step to step, so that the eldest do not always eat first. */
 void animals_live(Ecosystem *ecosystem) {
-    animals_line_up(ecosystem);
-    array_each (herd, &ecosystem->herds) {
-        size_t count = herd->species->moves == MOVES_ROOTED ? 0 : herd->members.count;
+    animals_sort_by_x(ecosystem);
+    array_each (population, &ecosystem->populations) {
+        size_t count = population->species->moves == MOVES_ROOTED ? 0 : population->members.count;
         size_t next = count ? random_up_to(&ecosystem->random, count - 1) : 0;
         for (size_t turn = 0; turn < count; turn++) {
-            Organism *animal = herd->members.items[next];
+            Organism *animal = population->members.items[next];
             next = next + 1 == count ? 0 : next + 1;
-            organism_fetch(herd->members.items[next]);
+            organism_prefetch(population->members.items[next]);
             if (!animal->died)
                 metabolise(ecosystem, animal);
             if (!animal->died && !animal->body)
-                animal_roam(ecosystem, animal);
+                far_ai_step(ecosystem, animal);
             if (!animal->died)
-                breed(ecosystem, herd, animal);
+                breed(ecosystem, population, animal);
         }
     }
 }

@@ -14,12 +14,12 @@ static uint32_t any_race(Ecosystem *ecosystem, const Species *species) {
     return (uint32_t)random_up_to(&ecosystem->random, (uint64_t)species->races - 1);
 }
 
-static Regard any_regard(Ecosystem *ecosystem, const Species *species) {
-    double drawn = random_unit(&ecosystem->random) * species->regards[REGARD_COUNT - 1];
-    for (Regard regard = 0; regard < REGARD_COUNT; regard++)
+static Relation any_regard(Ecosystem *ecosystem, const Species *species) {
+    double drawn = random_unit(&ecosystem->random) * species->regards[RELATION_COUNT - 1];
+    for (Relation regard = 0; regard < RELATION_COUNT; regard++)
         if (drawn < species->regards[regard])
             return regard;
-    return REGARD_NEUTRAL;
+    return RELATION_NEUTRAL;
 }
 
 Organism *founder_new(Ecosystem *ecosystem, const Species *species) {
@@ -28,7 +28,7 @@ Organism *founder_new(Ecosystem *ecosystem, const Species *species) {
     founder->race = any_race(ecosystem, species);
     for (uint32_t race = 0; race < species->races; race++)
         organism_relate(founder, race,
-                        race == founder->race ? REGARD_FRIEND : any_regard(ecosystem, species));
+                        race == founder->race ? RELATION_FRIEND : any_regard(ecosystem, species));
     return founder;
 }
 
@@ -62,7 +62,7 @@ Organism *child_new(Ecosystem *ecosystem, const Organism *parent, const Organism
     genes_mutate(species_genome(species), &ecosystem->random, child->genes);
     if (happens(ecosystem, species->chances.race)) {
         child->race = any_race(ecosystem, species);
-        organism_relate(child, child->race, REGARD_FRIEND);
+        organism_relate(child, child->race, RELATION_FRIEND);
     }
     if (happens(ecosystem, species->chances.relation)) {
         uint32_t race = any_race(ecosystem, species);
@@ -75,26 +75,26 @@ Organism *child_new(Ecosystem *ecosystem, const Organism *parent, const Organism
 }
 
 void organism_place(Ecosystem *ecosystem, Organism *organism, Vec2 at) {
-    const Terrain *terrain = ecosystem->biosphere.terrain;
+    const Terrain *terrain = ecosystem->config.terrain;
     organism->at = organism->home = at;
     organism->climate =
-        terrain ? terrain_climate(terrain, &ecosystem->climate, at) : ecosystem->biosphere.climate;
+        terrain ? terrain_climate(terrain, &ecosystem->climate, at) : ecosystem->config.climate;
     genes_derive(species_genome(organism->species),
-                 &herd_of(ecosystem, organism->species)->derivation, organism->genes);
-    ecosystem_review(ecosystem, &organism, 1);
+                 &population_of(ecosystem, organism->species)->derivation, organism->genes);
+    ecosystem_evaluate_laws(ecosystem, &organism, 1);
     organism->life = organism->laws[LAW_LIFESPAN];
     organism->vitals.health = organism->laws[LAW_HEALTH];
     organism->vitals.energy = organism->laws[LAW_STOMACH];
 }
 
 void organism_admit(Ecosystem *ecosystem, Organism *organism) {
-    Herd *herd = herd_of(ecosystem, organism->species);
+    Population *population = population_of(ecosystem, organism->species);
     organism->serial = ++ecosystem->serials;
-    herd->races[organism->race]++;
+    population->races[organism->race]++;
     if (organism->species->moves == MOVES_ROOTED)
-        plants_insert(ecosystem, herd, organism);
+        plants_insert(ecosystem, population, organism);
     else
-        array_push(&herd->members, organism);
+        array_push(&population->members, organism);
 }
 
 /* They come at all ages, so that a new land has grown trees, and they do not all die together. */
@@ -116,16 +116,17 @@ static bool add_founder(Ecosystem *ecosystem, const Species *species, Vec2 at) {
     return true;
 }
 
-size_t herd_stock(Ecosystem *ecosystem, Herd *herd, double per_chunk) {
+size_t population_stock(Ecosystem *ecosystem, Population *population, double per_chunk) {
     double wanted =
-        ceil(per_chunk * (double)ecosystem->profiles.count) - (double)herd->members.count;
+        ceil(per_chunk * (double)ecosystem->profiles.count) - (double)population->members.count;
     size_t added = 0;
     for (size_t tried = 0; (double)added < wanted && (double)tried < wanted * FOUNDING_TRIES;
          tried++) {
         double x = ecosystem->left + random_unit(&ecosystem->random) * ecosystem->width;
         Vec2 at;
-        added += place_on_surface(ecosystem, herd->species, x, &at) &&
-                 !ecosystem_is_near(ecosystem, x) && add_founder(ecosystem, herd->species, at);
+        added += place_on_surface(ecosystem, population->species, x, &at) &&
+                 !ecosystem_is_near(ecosystem, x) &&
+                 add_founder(ecosystem, population->species, at);
     }
     return added;
 }

@@ -2,10 +2,10 @@
 
 #include <math.h>
 
-Census census_take(const Herd *herd, double low, double high) {
+Census census_take(const Population *population, double low, double high) {
     Census census = {0};
-    size_t genes = species_genome(herd->species)->count, *races = census.members;
-    array_each (each, &herd->members) {
+    size_t genes = species_genome(population->species)->count, *races = census.members;
+    array_each (each, &population->members) {
         const Organism *member = *each;
         if (member->died || member->home.x < low || member->home.x > high)
             continue;
@@ -20,10 +20,10 @@ Census census_take(const Herd *herd, double low, double high) {
     return census;
 }
 
-void census_territory(const Ecosystem *ecosystem, const Herd *herd, uint8_t *races) {
+void census_territory(const Ecosystem *ecosystem, const Population *population, uint8_t *races) {
     uint32_t(*counts)[RACE_LIMIT] = memory_zeroed(ecosystem->profiles.count, sizeof *counts);
     memset(races, 0, ecosystem->profiles.count);
-    array_each (member, &herd->members) {
+    array_each (member, &population->members) {
         uint32_t chunk = ecosystem_column(ecosystem, (*member)->home.x) / CHUNK_WIDTH;
         uint32_t count = ++counts[chunk][(*member)->race];
         if (!races[chunk] || count > counts[chunk][races[chunk] - 1])
@@ -32,26 +32,27 @@ void census_territory(const Ecosystem *ecosystem, const Herd *herd, uint8_t *rac
     free(counts);
 }
 
-static void thin_out(Herd *herd) {
-    size_t stride = history_stride(herd), kept = 0;
-    for (size_t at = 0; at < herd->history.count; at += 2 * stride, kept += stride)
-        memmove(herd->history.items + kept, herd->history.items + at, stride * sizeof(double));
-    herd->history.count = kept;
+static void thin_out(Population *population) {
+    size_t stride = history_stride(population), kept = 0;
+    for (size_t at = 0; at < population->history.count; at += 2 * stride, kept += stride)
+        memmove(population->history.items + kept, population->history.items + at,
+                stride * sizeof(double));
+    population->history.count = kept;
 }
 
 void history_sample(Ecosystem *ecosystem) {
     bool full = false;
-    array_each (herd, &ecosystem->herds) {
-        Census census = census_take(herd, -INFINITY, INFINITY);
-        array_push(&herd->history, (double)ecosystem->step / STEPS_PER_DAY);
-        array_push(&herd->history, (double)census.population);
-        for (size_t i = 0; i < species_genome(herd->species)->count; i++)
-            array_push(&herd->history, census.means[i]);
-        full |= herd->history.count > HISTORY_LIMIT * history_stride(herd);
+    array_each (population, &ecosystem->populations) {
+        Census census = census_take(population, -INFINITY, INFINITY);
+        array_push(&population->history, (double)ecosystem->step / STEPS_PER_DAY);
+        array_push(&population->history, (double)census.population);
+        for (size_t i = 0; i < species_genome(population->species)->count; i++)
+            array_push(&population->history, census.means[i]);
+        full |= population->history.count > HISTORY_LIMIT * history_stride(population);
     }
     if (!full)
         return;
-    array_each (herd, &ecosystem->herds)
-        thin_out(herd);
+    array_each (population, &ecosystem->populations)
+        thin_out(population);
     ecosystem->sampling *= 2;
 }

@@ -13,13 +13,13 @@ typedef struct {
 } Census;
 
 /* Of those whose home is from x = `low` to `high`. */
-Census census_take(const Herd *herd, double low, double high);
+Census census_take(const Population *population, double low, double high);
 
 /* Fills in, for each chunk, the race with the most members there, from 1; or 0. */
-void census_territory(const Ecosystem *ecosystem, const Herd *herd, uint8_t *races);
+void census_territory(const Ecosystem *ecosystem, const Population *population, uint8_t *races);
 
-static inline size_t history_stride(const Herd *herd) {
-    return 2 + species_genome(herd->species)->count;
+static inline size_t history_stride(const Population *population) {
+    return 2 + species_genome(population->species)->count;
 }
 
 void history_sample(Ecosystem *ecosystem);

@@ -2,30 +2,31 @@
 
 #include <math.h>
 
-const Herd *chronicle_raced(const Ecosystem *ecosystem) {
-    const Herd *raced = NULL;
-    array_each (herd, &ecosystem->herds)
-        if (herd->species->races > (raced ? raced->species->races : 1))
-            raced = herd;
+const Population *daily_stats_main_population(const Ecosystem *ecosystem) {
+    const Population *raced = NULL;
+    array_each (population, &ecosystem->populations)
+        if (population->species->races > (raced ? raced->species->races : 1))
+            raced = population;
     return raced;
 }
 
-void chronicle_add_day(Chronicle *chronicle, const Ecosystem *ecosystem) {
-    array_each (herd, &ecosystem->herds) {
-        Tally tally = {census_take(herd, -INFINITY, INFINITY), .restocked = herd->restocked};
-        memcpy(tally.deaths, herd->deaths, sizeof tally.deaths);
-        array_push(&chronicle->tallies, tally);
+void daily_stats_add_day(DailyStats *stats, const Ecosystem *ecosystem) {
+    array_each (population, &ecosystem->populations) {
+        DayStats tally = {census_take(population, -INFINITY, INFINITY),
+                          .restocked = population->restocked};
+        memcpy(tally.deaths, population->deaths, sizeof tally.deaths);
+        array_push(&stats->tallies, tally);
     }
-    const Herd *raced = chronicle_raced(ecosystem);
+    const Population *raced = daily_stats_main_population(ecosystem);
     if (raced) {
-        size_t at = chronicle->territory.count;
-        array_resize(&chronicle->territory, at + ecosystem->profiles.count);
-        census_territory(ecosystem, raced, chronicle->territory.items + at);
+        size_t at = stats->territory.count;
+        array_resize(&stats->territory, at + ecosystem->profiles.count);
+        census_territory(ecosystem, raced, stats->territory.items + at);
     }
-    chronicle->days++;
+    stats->days++;
 }
 
-void chronicle_free(Chronicle *chronicle) {
-    array_free(&chronicle->tallies);
-    array_free(&chronicle->territory);
+void daily_stats_free(DailyStats *stats) {
+    array_free(&stats->tallies);
+    array_free(&stats->territory);
 }

@@ -6,22 +6,23 @@
 typedef struct {
     Census census;
     uint64_t deaths[DEATH_COUNT], restocked; /* up to that day */
-} Tally;
+} DayStats;
 
 /* All zeroes is an empty one. */
 typedef struct {
     size_t days;              /* with day 0 */
-    ARRAY(Tally) tallies;     /* by day, then herd */
+    ARRAY(DayStats) tallies;  /* by day, then herd */
     ARRAY(uint8_t) territory; /* by day, then chunk */
-} Chronicle;
+} DailyStats;
 
 /* The herd whose races are followed: the one with most. NULL if none has two. */
-const Herd *chronicle_raced(const Ecosystem *ecosystem);
+const Population *daily_stats_main_population(const Ecosystem *ecosystem);
 
-void chronicle_add_day(Chronicle *chronicle, const Ecosystem *ecosystem);
-void chronicle_free(Chronicle *chronicle);
+void daily_stats_add_day(DailyStats *stats, const Ecosystem *ecosystem);
+void daily_stats_free(DailyStats *stats);
 
-static inline const Tally *chronicle_tally(const Chronicle *chronicle, const Ecosystem *ecosystem,
-                                           size_t day, const Herd *herd) {
-    return &chronicle->tallies.items[day * ecosystem->herds.count + species_id(herd->species)];
+static inline const DayStats *daily_stats_of(const DailyStats *stats, const Ecosystem *ecosystem,
+                                             size_t day, const Population *population) {
+    return &stats->tallies
+                .items[day * ecosystem->populations.count + species_id(population->species)];
 }

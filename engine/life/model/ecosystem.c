@@ -15,75 +15,74 @@ void life_register(Registry *registry) {
     species_register(registry);
 }
 
-Ecosystem *ecosystem_new(Biosphere biosphere, int32_t index, CellRange cells) {
+Ecosystem *ecosystem_new(EcosystemConfig config, int32_t index, CellRange cells) {
     Ecosystem *ecosystem = memory_zeroed(1, sizeof *ecosystem);
     *ecosystem = (Ecosystem){
-        biosphere,
+        config,
         index,
         cells.low[AXIS_X],
         cells.low[AXIS_Y],
         cells.high[AXIS_X] - cells.low[AXIS_X],
         cells.high[AXIS_Y] - cells.low[AXIS_Y],
-        .random = random_seeded(hash_mix(hash_mix(1, (uint64_t)biosphere.seed), (uint64_t)index)),
+        .random = random_seeded(hash_mix(hash_mix(1, (uint64_t)config.seed), (uint64_t)index)),
         .sampling = 1};
     for (int32_t x = 0; x < ecosystem->width; x += CHUNK_WIDTH)
-        array_push(&ecosystem->profiles, (Profile){0});
+        array_push(&ecosystem->profiles, (GroundProfile){0});
     ecosystem->near = memory_zeroed(ecosystem->profiles.count, sizeof(bool));
-    array_each (definition, &registry_kind(biosphere.registry, "species")->enabled) {
+    array_each (definition, &registry_kind(config.registry, "species")->enabled) {
         const Species *species = (*definition)->reference.data;
-        array_push(
-            &ecosystem->herds,
-            (Herd){species, .laws = machine_new(&species->program, biosphere.seed),
-                   .derivation = machine_new(&species_genome(species)->program, biosphere.seed)});
+        array_push(&ecosystem->populations,
+                   (Population){species, .laws = evaluator_new(&species->program, config.seed),
+                                .derivation =
+                                    evaluator_new(&species_genome(species)->program, config.seed)});
     }
-    if (biosphere.terrain)
-        ecosystem->climate = machine_new(&biosphere.terrain->program, biosphere.seed);
+    if (config.terrain)
+        ecosystem->climate = evaluator_new(&config.terrain->program, config.seed);
     return ecosystem;
 }
 
-static Generator generator_in(Biosphere biosphere) {
-    return biosphere.generator ? *biosphere.generator
-                               : generator_of(biosphere.terrain, biosphere.seed);
+static Generator generator_in(EcosystemConfig config) {
+    return config.generator ? *config.generator : generator_of(config.terrain, config.seed);
 }
 
 static void survey_generated(Ecosystem *ecosystem) {
-    Generator generator = generator_in(ecosystem->biosphere);
+    Generator generator = generator_in(ecosystem->config);
     uint32_t height = generator.height;
     uint32_t index = (uint32_t)((int64_t)ecosystem->left + ENDLESS_REACH) / CHUNK_WIDTH;
     TileMap blank = {0};
-    tilemap_init(&blank, ecosystem->biosphere.registry);
+    tilemap_init(&blank, ecosystem->config.registry);
     array_each (profile, &ecosystem->profiles) {
         Chunk chunk = chunk_new(index++, height);
         terrain_source(&generator).fill(&generator, &chunk);
-        profile_survey(profile, &chunk, height, blank.solidity);
+        ground_profile_survey(profile, &chunk, height, blank.solidity);
         chunk_free(&chunk);
     }
     tilemap_free(&blank);
 }
 
 static int32_t border_within_reach(int64_t seed, int32_t index) {
-    return (int32_t)clamp((double)border_at(seed, index), -ENDLESS_REACH, ENDLESS_REACH);
+    return (int32_t)clamp((double)region_border(seed, index), -ENDLESS_REACH, ENDLESS_REACH);
 }
 
 static void review_all(Ecosystem *ecosystem) {
-    array_each (herd, &ecosystem->herds)
-        ecosystem_review(ecosystem, herd->members.items, herd->members.count);
+    array_each (population, &ecosystem->populations)
+        ecosystem_evaluate_laws(ecosystem, population->members.items, population->members.count);
 }
 
 void ecosystem_populate(Ecosystem *ecosystem) {
     survey_generated(ecosystem);
-    array_each (herd, &ecosystem->herds)
-        herd_stock(ecosystem, herd, herd->species->founders);
+    array_each (population, &ecosystem->populations)
+        population_stock(ecosystem, population, population->species->founders);
     review_all(ecosystem);
     history_sample(ecosystem);
 }
 
-Ecosystem *ecosystem_found(Biosphere biosphere, int32_t index, int64_t step) {
+Ecosystem *ecosystem_found(EcosystemConfig config, int32_t index, int64_t step) {
     Ecosystem *ecosystem =
-        ecosystem_new(biosphere, index,
-                      (CellRange){{border_within_reach(biosphere.seed, index - 1), 0},
-                                  {border_within_reach(biosphere.seed, index),
-                                   (int32_t)generator_in(biosphere).height}});
+        ecosystem_new(config, index,
+                      (CellRange){{border_within_reach(config.seed, index - 1), 0},
+                                  {border_within_reach(config.seed, index),
+                                   (int32_t)generator_in(config).height}});
     ecosystem->step = step;
     ecosystem_populate(ecosystem);
     return ecosystem;
@@ -94,24 +93,24 @@ void ecosystem_free(Ecosystem *ecosystem) {
         return;
     array_each (profile, &ecosystem->profiles)
         array_free(&profile->floors);
-    array_each (herd, &ecosystem->herds) {
-        array_each (member, &herd->members)
+    array_each (population, &ecosystem->populations) {
+        array_each (member, &population->members)
             free(*member);
-        array_free(&herd->members);
-        array_free(&herd->before);
-        array_free(&herd->history);
-        machine_free(&herd->laws);
-        machine_free(&herd->derivation);
+        array_free(&population->members);
+        array_free(&population->before);
+        array_free(&population->history);
+        evaluator_free(&population->laws);
+        evaluator_free(&population->derivation);
     }
     array_free(&ecosystem->profiles);
-    array_free(&ecosystem->herds);
+    array_free(&ecosystem->populations);
     array_free(&ecosystem->carcasses);
-    array_free(&ecosystem->strays);
-    array_free(&ecosystem->departures);
-    array_free(&ecosystem->spots);
+    array_free(&ecosystem->missing_species);
+    array_free(&ecosystem->dead_entities);
+    array_free(&ecosystem->animals_by_x);
     array_free(&ecosystem->buckets);
     array_free(&ecosystem->listed);
-    machine_free(&ecosystem->climate);
+    evaluator_free(&ecosystem->climate);
     free(ecosystem->near);
     free(ecosystem);
 }
@@ -127,10 +126,10 @@ void ecosystem_add_carcass(Ecosystem *ecosystem, Carcass carcass) {
 void ecosystem_kill(Ecosystem *ecosystem, Organism *organism, Death cause) {
     if (organism->died)
         return;
-    Herd *herd = herd_of(ecosystem, organism->species);
+    Population *population = population_of(ecosystem, organism->species);
     organism->died = cause;
-    herd->deaths[cause]++;
-    herd->races[organism->race]--;
+    population->deaths[cause]++;
+    population->races[organism->race]--;
     ecosystem->any_dead = true;
     int64_t portions = (int64_t)floor(organism->laws[LAW_MEAT] + 0.5);
     bool killed = cause == DEATH_FIGHT || cause == DEATH_HUNT || cause == DEATH_HARM;
@@ -140,27 +139,27 @@ void ecosystem_kill(Ecosystem *ecosystem, Organism *organism, Death cause) {
                                         organism->laws[LAW_NOURISHMENT], ROTTING_DAYS, portions});
 }
 
-void ecosystem_bury(Ecosystem *ecosystem) {
+void ecosystem_remove_dead(Ecosystem *ecosystem) {
     if (!ecosystem->any_dead)
         return;
-    array_each (herd, &ecosystem->herds) {
+    array_each (population, &ecosystem->populations) {
         size_t kept = 0;
-        array_each (each, &herd->members) {
+        array_each (each, &population->members) {
             Organism *member = *each;
             if (member->died && member->body)
-                array_push(&ecosystem->departures,
-                           (Departure){member->body, member->species, member->died});
+                array_push(&ecosystem->dead_entities,
+                           (DeadEntity){member->body, member->species, member->died});
             if (member->died)
                 free(member);
             else
-                herd->members.items[kept++] = member;
+                population->members.items[kept++] = member;
         }
-        bool thinned = kept < herd->members.count;
-        herd->members.count = kept;
-        if (thinned && herd->species->moves == MOVES_ROOTED)
-            plants_index(ecosystem, herd);
+        bool thinned = kept < population->members.count;
+        population->members.count = kept;
+        if (thinned && population->species->moves == MOVES_ROOTED)
+            plants_index(ecosystem, population);
     }
-    ecosystem->spots.count = 0;
+    ecosystem->animals_by_x.count = 0;
     ecosystem->any_dead = false;
 }
 
@@ -175,24 +174,25 @@ static void rot(Ecosystem *ecosystem) {
 }
 
 static void end_day(Ecosystem *ecosystem) {
-    array_each (herd, &ecosystem->herds)
-        if (ecosystem->biosphere.terrain)
-            herd->restocked += herd_stock(ecosystem, herd, herd->species->fewest);
+    array_each (population, &ecosystem->populations)
+        if (ecosystem->config.terrain)
+            population->restocked +=
+                population_stock(ecosystem, population, population->species->fewest);
     if (ecosystem->step / STEPS_PER_DAY % ecosystem->sampling == 0)
         history_sample(ecosystem);
 }
 
 void ecosystem_step(Ecosystem *ecosystem) {
     ecosystem->step++;
-    if (ecosystem->step % STEPS_PER_REVIEW == 0) {
+    if (ecosystem->step % STEPS_PER_EVALUATION == 0) {
         review_all(ecosystem);
-        array_each (herd, &ecosystem->herds)
-            if (herd->species->moves == MOVES_ROOTED)
-                plants_grow(ecosystem, herd);
+        array_each (population, &ecosystem->populations)
+            if (population->species->moves == MOVES_ROOTED)
+                plants_grow(ecosystem, population);
     }
     animals_live(ecosystem);
     rot(ecosystem);
-    ecosystem_bury(ecosystem);
+    ecosystem_remove_dead(ecosystem);
     if (ecosystem->step % STEPS_PER_DAY == 0)
         end_day(ecosystem);
 }

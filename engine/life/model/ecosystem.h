@@ -12,10 +12,10 @@
 
 enum {
     STEPS_PER_DAY = 24,
-    STEPS_PER_REVIEW = 6, /* the laws are worked out afresh, and plants grow */
+    STEPS_PER_EVALUATION = 6, /* the laws are worked out afresh, and plants grow */
     CATCH_UP_DAYS = 100,
     NEAR_MARGIN = 5,
-    ATTENTION = 12, /* the most neighbours that one notices: the nearest */
+    MAX_NEIGHBOURS = 12, /* the most neighbours that one notices: the nearest */
 };
 
 /* What all the ecosystems of a world have in common. */
@@ -26,7 +26,7 @@ typedef struct {
     double step_seconds;
     Vec2 climate;               /* where there is no terrain */
     const Generator *generator; /* of the world's own land; NULL to go by the terrain alone */
-} Biosphere;
+} EcosystemConfig;
 
 /* The organisms of one species. */
 typedef struct {
@@ -36,8 +36,8 @@ typedef struct {
     uint32_t races[RACE_LIMIT];
     uint64_t deaths[DEATH_COUNT], births, restocked; /* ever */
     ARRAY(double) history; /* for each sample: the day, the population, and each gene's mean */
-    Machine laws, derivation;
-} Herd;
+    Evaluator laws, derivation;
+} Population;
 
 /* Meat on the ground, where it is no entity. */
 typedef struct {
@@ -51,50 +51,51 @@ typedef struct {
     uint64_t body;
     const Species *species;
     Death cause;
-} Departure;
+} DeadEntity;
 
 typedef struct {
     double x;
     Organism *organism;
-} Spot;
+} AnimalPosition;
 
 typedef struct {
-    Biosphere biosphere;
+    EcosystemConfig config;
     int32_t index;
     int32_t left, bottom, width, height; /* in tiles */
     int64_t step;                        /* since the world's day 0 */
     Random random;
     uint32_t serials;
-    ARRAY(Profile) profiles;
-    ARRAY(Herd) herds;        /* by the species' id */
-    ARRAY(Carcass) carcasses; /* from left to right */
-    uint32_t sampling;        /* the days between samples of history */
-    Bytes strays;             /* the herds of species that no pack defines just now, encoded */
+    ARRAY(GroundProfile) profiles;
+    ARRAY(Population) populations; /* by the species' id */
+    ARRAY(Carcass) carcasses;      /* from left to right */
+    uint32_t sampling;             /* the days between samples of history */
+    Bytes missing_species;         /* the herds of species that no pack defines just now, encoded */
 
     /* For the simulation to set before a step: which chunks are active. And to take after one: the
      * bodies of the dead. */
     bool *near;
-    ARRAY(Departure) departures;
+    ARRAY(DeadEntity) dead_entities;
 
     /* Working space. */
-    ARRAY(Spot) spots; /* the animals from left to right, when they were last lined up */
+    ARRAY(AnimalPosition)
+    animals_by_x; /* the animals from left to right, when they were last lined up */
     ARRAY(uint32_t) buckets;
     double buckets_per_tile;
     Organisms listed;
-    Machine climate;
+    Evaluator climate;
     bool any_dead;
 } Ecosystem;
 
 void life_register(Registry *registry);
 
 /* With no organisms, and its profiles yet to be surveyed. */
-Ecosystem *ecosystem_new(Biosphere biosphere, int32_t index, CellRange cells);
+Ecosystem *ecosystem_new(EcosystemConfig config, int32_t index, CellRange cells);
 
 /* Surveys a new one as the terrain generates it, and gives it its founders. */
 void ecosystem_populate(Ecosystem *ecosystem);
 
 /* The one between two borders of an endless world, populated. */
-Ecosystem *ecosystem_found(Biosphere biosphere, int32_t index, int64_t step);
+Ecosystem *ecosystem_found(EcosystemConfig config, int32_t index, int64_t step);
 void ecosystem_free(Ecosystem *ecosystem);
 
 void ecosystem_step(Ecosystem *ecosystem);
@@ -102,17 +103,18 @@ void ecosystem_step(Ecosystem *ecosystem);
 /* Steps up to that time, but for CATCH_UP_DAYS at most. An earlier time just sets its clock. */
 void ecosystem_catch_up(Ecosystem *ecosystem, int64_t step);
 
-/* It stays in its herd, marked, until `ecosystem_bury`. */
+/* It stays in its herd, marked, until `ecosystem_remove_dead`. */
 void ecosystem_kill(Ecosystem *ecosystem, Organism *organism, Death cause);
-void ecosystem_bury(Ecosystem *ecosystem);
+void ecosystem_remove_dead(Ecosystem *ecosystem);
 void ecosystem_add_carcass(Ecosystem *ecosystem, Carcass carcass);
 
-static inline Herd *herd_of(const Ecosystem *ecosystem, const Species *species) {
-    return &ecosystem->herds.items[species_id(species)];
+static inline Population *population_of(const Ecosystem *ecosystem, const Species *species) {
+    return &ecosystem->populations.items[species_id(species)];
 }
 
-static inline bool herd_is_full(const Ecosystem *ecosystem, const Herd *herd) {
-    return (double)herd->members.count >= herd->species->most * (double)ecosystem->profiles.count;
+static inline bool population_is_full(const Ecosystem *ecosystem, const Population *population) {
+    return (double)population->members.count >=
+           population->species->most * (double)ecosystem->profiles.count;
 }
 
 static inline bool ecosystem_holds(const Ecosystem *ecosystem, double x) {
@@ -131,7 +133,7 @@ static inline bool ecosystem_is_near(const Ecosystem *ecosystem, double x) {
 }
 
 /* evaluate_laws.c: works out the laws of some organisms of one species. */
-void ecosystem_review(Ecosystem *ecosystem, Organism *const *organisms, size_t count);
+void ecosystem_evaluate_laws(Ecosystem *ecosystem, Organism *const *organisms, size_t count);
 
 /* places.c */
 
@@ -143,7 +145,7 @@ bool place_near(Ecosystem *ecosystem, const Species *species, Vec2 wish, Vec2 *p
 
 /* For when the ground has been replaced by other ground, `rise` higher: puts it on that. One that
  * cannot live there dies. */
-void place_again(Ecosystem *ecosystem, Organism *organism, double rise);
+void place_after_terrain_change(Ecosystem *ecosystem, Organism *organism, double rise);
 
 /* Surveys a chunk that may have been generated anew, and puts its organisms on the new ground.
  * Those that move lose their bodies. */
@@ -159,15 +161,15 @@ void organism_place(Ecosystem *ecosystem, Organism *organism, Vec2 at);
 void organism_admit(Ecosystem *ecosystem, Organism *organism);
 
 /* Adds founders up to that many to a chunk, as far as there are places. Gives how many. */
-size_t herd_stock(Ecosystem *ecosystem, Herd *herd, double per_chunk);
+size_t population_stock(Ecosystem *ecosystem, Population *population, double per_chunk);
 
 /* plants.c */
 
-void plants_grow(Ecosystem *ecosystem, Herd *herd);
+void plants_grow(Ecosystem *ecosystem, Population *population);
 
 /* Keeps the members in order. After any other change to them, index them afresh. */
-void plants_insert(const Ecosystem *ecosystem, Herd *herd, Organism *plant);
-void plants_index(const Ecosystem *ecosystem, Herd *herd);
+void plants_insert(const Ecosystem *ecosystem, Population *population, Organism *plant);
+void plants_index(const Ecosystem *ecosystem, Population *population);
 
 bool plant_fits(const Ecosystem *ecosystem, const Organism *plant);
 
@@ -182,11 +184,11 @@ void plants_with_fruit(const Ecosystem *ecosystem, const Organism *animal, size_
 
 /* neighbours.c */
 
-void animals_line_up(Ecosystem *ecosystem);
+void animals_sort_by_x(Ecosystem *ecosystem);
 
 /* Those nearest to it in the last line-up, dead or alive. Gives how many. */
 size_t animals_around(const Ecosystem *ecosystem, const Organism *animal,
-                      Organism *around[ATTENTION]);
+                      Organism *around[MAX_NEIGHBOURS]);
 
 /* animals.c */
 
@@ -198,14 +200,15 @@ void animal_bite(Ecosystem *ecosystem, Organism *animal, Organism *victim, doubl
 void animal_eat(Ecosystem *ecosystem, Organism *animal, double energy);
 
 /* A place in its range to stroll to. False if it would rather rest. */
-bool animal_whim(Ecosystem *ecosystem, const Organism *animal, Random *random, Vec2 *place);
+bool animal_wander_target(Ecosystem *ecosystem, const Organism *animal, Random *random,
+                          Vec2 *place);
 
 /* far_ai.c: an hour in the life of one that has no body. */
-void animal_roam(Ecosystem *ecosystem, Organism *animal);
+void far_ai_step(Ecosystem *ecosystem, Organism *animal);
 
 /* codec.c. Genes and laws are written by name, so that it can be read with other packs loaded. */
 
 void ecosystem_encode(const Ecosystem *ecosystem, Bytes *bytes);
 
 /* NULL if the bytes are damaged. */
-Ecosystem *ecosystem_decode(Biosphere biosphere, const uint8_t *bytes, size_t size);
+Ecosystem *ecosystem_decode(EcosystemConfig config, const uint8_t *bytes, size_t size);

@@ -31,21 +31,21 @@ static void put_organism(const Organism *organism, Bytes *bytes) {
     bytes_put_unsigned(bytes, (uint64_t)(vitals->hostile | vitals->tame << 1 | vitals->eager << 2));
 }
 
-static void put_herd(const Herd *herd, Bytes *bytes) {
-    const Genome *genome = species_genome(herd->species);
+static void put_herd(const Population *population, Bytes *bytes) {
+    const Genome *genome = species_genome(population->species);
     bytes_put_unsigned(bytes, genome->count);
     for (size_t i = 0; i < genome->count; i++)
         bytes_put_name(bytes, genome->genes[i].name);
     bytes_put_unsigned(bytes, LAW_COUNT);
-    bytes_put_unsigned(bytes, herd->births);
-    bytes_put_unsigned(bytes, herd->restocked);
+    bytes_put_unsigned(bytes, population->births);
+    bytes_put_unsigned(bytes, population->restocked);
     bytes_put_unsigned(bytes, DEATH_COUNT);
     for (size_t i = 0; i < DEATH_COUNT; i++)
-        bytes_put_unsigned(bytes, herd->deaths[i]);
-    bytes_put_unsigned(bytes, herd->history.count / history_stride(herd));
-    put_doubles(bytes, herd->history.items, herd->history.count);
-    bytes_put_unsigned(bytes, herd->members.count);
-    array_each (member, &herd->members)
+        bytes_put_unsigned(bytes, population->deaths[i]);
+    bytes_put_unsigned(bytes, population->history.count / history_stride(population));
+    put_doubles(bytes, population->history.items, population->history.count);
+    bytes_put_unsigned(bytes, population->members.count);
+    array_each (member, &population->members)
         put_organism(*member, bytes);
 }
 
@@ -57,7 +57,7 @@ void ecosystem_encode(const Ecosystem *ecosystem, Bytes *bytes) {
         bytes_put_signed(bytes, numbers[i]);
     bytes_put_unsigned(bytes, ecosystem->random.state);
     array_each (profile, &ecosystem->profiles)
-        profile_encode(profile, ecosystem->biosphere.registry, bytes);
+        ground_profile_encode(profile, ecosystem->config.registry, bytes);
     bytes_put_unsigned(bytes, ecosystem->carcasses.count);
     array_each (carcass, &ecosystem->carcasses) {
         bytes_put_name(bytes, common_name(&carcass->species->common));
@@ -66,15 +66,15 @@ void ecosystem_encode(const Ecosystem *ecosystem, Bytes *bytes) {
         bytes_put_unsigned(bytes, (uint64_t)carcass->portions);
     }
     Bytes block = {0};
-    array_each (herd, &ecosystem->herds) {
+    array_each (population, &ecosystem->populations) {
         block.count = 0;
-        put_herd(herd, &block);
-        bytes_put_name(bytes, common_name(&herd->species->common));
+        put_herd(population, &block);
+        bytes_put_name(bytes, common_name(&population->species->common));
         bytes_put_text(bytes, (const char *)block.items, block.count);
         bytes_put_unsigned(bytes, false); /* it is no stray */
     }
     array_free(&block);
-    bytes_append(bytes, ecosystem->strays.items, ecosystem->strays.count);
+    bytes_append(bytes, ecosystem->missing_species.items, ecosystem->missing_species.count);
 }
 
 /* Whatever was written must be read, and a body's place can overflow. */
@@ -115,7 +115,7 @@ static void read_vitals(Reader *reader, Organism *organism) {
     organism->pen_high = read_finite(reader);
     double *amounts[] = {&vitals->age, &vitals->health, &vitals->energy, &vitals->fruit};
     for (size_t i = 0; i < COUNT(amounts); i++)
-        *amounts[i] = greater(0, read_finite(reader));
+        *amounts[i] = max_double(0, read_finite(reader));
     uint32_t flags = reader_below(reader, 8);
     vitals->hostile = flags & 1;
     vitals->tame = flags & 2;
@@ -124,14 +124,14 @@ static void read_vitals(Reader *reader, Organism *organism) {
     organism->noted.vitals = *vitals;
 }
 
-static void read_organism(Reader *reader, const Layout *layout, Herd *herd) {
-    const Genome *genome = species_genome(herd->species);
-    Organism *organism = organism_new(herd->species);
+static void read_organism(Reader *reader, const Layout *layout, Population *population) {
+    const Genome *genome = species_genome(population->species);
+    Organism *organism = organism_new(population->species);
     uint32_t *words[] = {&organism->serial, &organism->parents[0], &organism->parents[1],
                          &organism->generation, &organism->race};
     for (size_t i = 0; i < COUNT(words); i++)
         *words[i] = read_word(reader);
-    organism->race %= (uint32_t)herd->species->races;
+    organism->race %= (uint32_t)population->species->races;
     organism->relations = reader_unsigned(reader);
     organism->body = reader_unsigned(reader);
     organism->home = read_point(reader);
@@ -139,15 +139,15 @@ static void read_organism(Reader *reader, const Layout *layout, Herd *herd) {
     organism->life = read_finite(reader);
     read_genes(reader, layout, genome, organism->genes);
     genes_settle(genome, layout->known, organism->genes);
-    genes_derive(genome, &herd->derivation, organism->genes);
+    genes_derive(genome, &population->derivation, organism->genes);
     for (size_t i = 0; i < LAW_COUNT; i++) {
         double law = i < layout->laws ? read_finite(reader) : 0;
         organism->laws[i] =
-            i < COUNT(LAWS) ? clamp(law, LAWS[i].min, LAWS[i].max) : greater(0, law);
+            i < COUNT(LAWS) ? clamp(law, LAWS[i].min, LAWS[i].max) : max_double(0, law);
     }
     read_vitals(reader, organism);
-    herd->races[organism->race]++;
-    array_push(&herd->members, organism);
+    population->races[organism->race]++;
+    array_push(&population->members, organism);
 }
 
 static int compare_places(const void *a, const void *b) {
@@ -156,8 +156,8 @@ static int compare_places(const void *a, const void *b) {
     return order ? order : COMPARE(second->serial, first->serial);
 }
 
-static void read_herd(Reader *reader, const Ecosystem *ecosystem, Herd *herd) {
-    const Genome *genome = species_genome(herd->species);
+static void read_herd(Reader *reader, const Ecosystem *ecosystem, Population *population) {
+    const Genome *genome = species_genome(population->species);
     Layout layout = {.genes = reader_below(reader, GENE_LIMIT + 1)};
     for (size_t i = 0; i < layout.genes; i++) {
         const Gene *gene = genome_gene(genome, reader_text(reader, NULL));
@@ -165,45 +165,45 @@ static void read_herd(Reader *reader, const Ecosystem *ecosystem, Herd *herd) {
         layout.known |= gene ? (uint64_t)1 << layout.places[i] : 0;
     }
     layout.laws = reader_below(reader, LAW_COUNT + 1);
-    herd->births = reader_unsigned(reader);
-    herd->restocked = reader_unsigned(reader);
+    population->births = reader_unsigned(reader);
+    population->restocked = reader_unsigned(reader);
     for (size_t i = 0, count = reader_below(reader, DEATH_COUNT + 1); i < count; i++)
-        herd->deaths[i] = reader_unsigned(reader);
-    herd->history.count = 0;
+        population->deaths[i] = reader_unsigned(reader);
+    population->history.count = 0;
     for (size_t left = reader_below(reader, HISTORY_LIMIT + 1); left > 0; left--) {
-        size_t at = herd->history.count;
-        array_resize(&herd->history, at + history_stride(herd));
-        herd->history.items[at] = read_finite(reader);
-        herd->history.items[at + 1] = read_finite(reader);
-        read_genes(reader, &layout, genome, herd->history.items + at + 2);
+        size_t at = population->history.count;
+        array_resize(&population->history, at + history_stride(population));
+        population->history.items[at] = read_finite(reader);
+        population->history.items[at + 1] = read_finite(reader);
+        read_genes(reader, &layout, genome, population->history.items + at + 2);
     }
     for (uint32_t left = reader_count(reader); left > 0 && !reader->failed; left--)
-        read_organism(reader, &layout, herd);
+        read_organism(reader, &layout, population);
 
     /* It may have been a species that moved, when it was written. */
-    if (herd->species->moves == MOVES_ROOTED) {
-        array_sort(&herd->members, compare_places);
-        plants_index(ecosystem, herd);
+    if (population->species->moves == MOVES_ROOTED) {
+        array_sort(&population->members, compare_places);
+        plants_index(ecosystem, population);
     }
 }
 
 static const Species *read_species(Reader *reader, const Ecosystem *ecosystem) {
-    return registry_data(ecosystem->biosphere.registry, "species", reader_text(reader, NULL));
+    return registry_data(ecosystem->config.registry, "species", reader_text(reader, NULL));
 }
 
 /* Play went on without them, so their bodies are gone, and their ground may have changed. */
-static void welcome_back(Ecosystem *ecosystem, Herd *herd) {
-    array_each (member, &herd->members) {
+static void welcome_back(Ecosystem *ecosystem, Population *population) {
+    array_each (member, &population->members) {
         (*member)->body = 0;
-        if (herd->species->moves == MOVES_ROOTED)
-            place_again(ecosystem, *member, 0);
+        if (population->species->moves == MOVES_ROOTED)
+            place_after_terrain_change(ecosystem, *member, 0);
     }
-    ecosystem_bury(ecosystem);
+    ecosystem_remove_dead(ecosystem);
 }
 
 static void read_contents(Reader *reader, Ecosystem *ecosystem) {
     array_each (profile, &ecosystem->profiles)
-        profile_decode(profile, ecosystem->biosphere.registry, reader);
+        ground_profile_decode(profile, ecosystem->config.registry, reader);
     for (uint32_t left = reader_count(reader); left > 0 && !reader->failed; left--) {
         Carcass carcass = {.species = read_species(reader, ecosystem)};
         carcass.at = read_point(reader);
@@ -219,20 +219,20 @@ static void read_contents(Reader *reader, Ecosystem *ecosystem) {
         Reader block = reader_block(reader);
         size_t size = (size_t)(reader->next - start);
         bool strayed = reader_below(reader, 2);
-        if (species && !herd_of(ecosystem, species)->members.count) {
-            read_herd(&block, ecosystem, herd_of(ecosystem, species));
+        if (species && !population_of(ecosystem, species)->members.count) {
+            read_herd(&block, ecosystem, population_of(ecosystem, species));
 
             if (strayed)
-                welcome_back(ecosystem, herd_of(ecosystem, species));
+                welcome_back(ecosystem, population_of(ecosystem, species));
         } else if (!reader->failed) {
-            bytes_append(&ecosystem->strays, start, size);
-            bytes_put_unsigned(&ecosystem->strays, true);
+            bytes_append(&ecosystem->missing_species, start, size);
+            bytes_put_unsigned(&ecosystem->missing_species, true);
         }
         reader->failed |= block.failed;
     }
 }
 
-Ecosystem *ecosystem_decode(Biosphere biosphere, const uint8_t *bytes, size_t size) {
+Ecosystem *ecosystem_decode(EcosystemConfig config, const uint8_t *bytes, size_t size) {
     Reader reader = {bytes, size, false};
     int64_t index = reader_signed(&reader), left = reader_signed(&reader),
             bottom = reader_signed(&reader), width = reader_signed(&reader),
@@ -244,7 +244,7 @@ Ecosystem *ecosystem_decode(Biosphere biosphere, const uint8_t *bytes, size_t si
     if (!sound)
         return NULL;
     Ecosystem *ecosystem =
-        ecosystem_new(biosphere, (int32_t)index,
+        ecosystem_new(config, (int32_t)index,
                       (CellRange){{(int32_t)left, (int32_t)bottom},
                                   {(int32_t)(left + width), (int32_t)(bottom + height)}});
     ecosystem->step = step;

@@ -1,8 +1,8 @@
 /* Runs a species' formulas over its organisms, a row of them at a time. */
 #include "life/model/ecosystem.h"
 
-static double sense(const Ecosystem *ecosystem, const Herd *herd, const Organism *organism,
-                    Sense which) {
+static double sense(const Ecosystem *ecosystem, const Population *population,
+                    const Organism *organism, Sense which) {
     // clang-format off
     switch (which) {
     case SENSE_AGE: return organism->vitals.age;
@@ -10,30 +10,30 @@ static double sense(const Ecosystem *ecosystem, const Herd *herd, const Organism
     case SENSE_Y: return organism->home.y;
     case SENSE_TEMPERATURE: return organism->climate.x;
     case SENSE_HUMIDITY: return organism->climate.y;
-    case SENSE_KIN: return herd->races[organism->race];
-    case SENSE_POPULATION: return (double)herd->members.count;
+    case SENSE_KIN: return population->races[organism->race];
+    case SENSE_POPULATION: return (double)population->members.count;
     case SENSE_CHUNKS: return (double)ecosystem->profiles.count;
     default: return plant_cover(ecosystem, organism);
     }
     // clang-format on
 }
 
-static void read_laws(const Herd *herd, size_t lane, Organism *organism) {
-    const Node *nodes = herd->species->nodes;
+static void read_laws(const Population *population, size_t lane, Organism *organism) {
+    const Node *nodes = population->species->nodes;
     double *laws = organism->laws;
     for (size_t i = 0; i < COUNT(LAWS); i++)
-        laws[i] = clamp(herd->laws.lanes[nodes[i]][lane], LAWS[i].min, LAWS[i].max);
-    laws[LAW_AGEING] = clamp(herd->laws.lanes[nodes[LAW_AGEING]][lane], 0, 1e9);
-    if (herd->species->moves != MOVES_ROOTED)
-        laws[LAW_MATING_RANGE] = lesser(laws[LAW_MATING_RANGE], laws[LAW_HOME_RANGE]);
+        laws[i] = clamp(population->laws.lanes[nodes[i]][lane], LAWS[i].min, LAWS[i].max);
+    laws[LAW_AGEING] = clamp(population->laws.lanes[nodes[LAW_AGEING]][lane], 0, 1e9);
+    if (population->species->moves != MOVES_ROOTED)
+        laws[LAW_MATING_RANGE] = min_double(laws[LAW_MATING_RANGE], laws[LAW_HOME_RANGE]);
 }
 
 /* What follows from the day alone, such as the season, is worked out once for them all. */
-static void set_day(Herd *herd, double day, size_t count) {
-    const Species *species = herd->species;
-    double(*lanes)[LANES] = herd->laws.lanes;
+static void set_day(Population *population, double day, size_t count) {
+    const Species *species = population->species;
+    double(*lanes)[LANES] = population->laws.lanes;
     lanes[species->day][0] = day;
-    machine_run_steady(&herd->laws, &species->routine, 1);
+    evaluator_run_steady(&population->laws, &species->routine, 1);
     for (size_t i = 1; i < count; i++)
         lanes[species->day][i] = day;
     array_each (node, &species->routine.steady)
@@ -41,23 +41,23 @@ static void set_day(Herd *herd, double day, size_t count) {
             lanes[*node][i] = lanes[*node][0];
 }
 
-void ecosystem_review(Ecosystem *ecosystem, Organism *const *organisms, size_t count) {
+void ecosystem_evaluate_laws(Ecosystem *ecosystem, Organism *const *organisms, size_t count) {
     for (size_t done = 0; done < count; done += LANES) {
         Organism *const *row = organisms + done;
         const Species *species = row[0]->species;
-        Herd *herd = herd_of(ecosystem, species);
+        Population *population = population_of(ecosystem, species);
         size_t length = count - done < LANES ? count - done : LANES;
         array_each (gene, &species->genes_read)
             for (size_t i = 0; i < length; i++)
-                herd->laws.lanes[gene->node][i] = row[i]->genes[gene->index];
+                population->laws.lanes[gene->node][i] = row[i]->genes[gene->index];
         array_each (read, &species->senses_read)
             for (size_t i = 0; i < length; i++)
-                herd->laws.lanes[read->node][i] =
-                    sense(ecosystem, herd, row[i], (Sense)read->index);
+                population->laws.lanes[read->node][i] =
+                    sense(ecosystem, population, row[i], (Sense)read->index);
         if (done == 0)
-            set_day(herd, (double)ecosystem->step / STEPS_PER_DAY, length);
-        machine_run_varying(&herd->laws, &species->routine, length);
+            set_day(population, (double)ecosystem->step / STEPS_PER_DAY, length);
+        evaluator_run_varying(&population->laws, &species->routine, length);
         for (size_t i = 0; i < length; i++)
-            read_laws(herd, i, row[i]);
+            read_laws(population, i, row[i]);
     }
 }

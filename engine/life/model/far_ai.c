@@ -28,8 +28,8 @@ static void consider_carcasses(Target *best, const Ecosystem *ecosystem, const O
             low = (low + high) / 2 + 1;
         else
             high = (low + high) / 2;
-    for (size_t i = low > ATTENTION / 2 ? low - ATTENTION / 2 : 0;
-         i < count && i < low + ATTENTION / 2; i++)
+    for (size_t i = low > MAX_NEIGHBOURS / 2 ? low - MAX_NEIGHBOURS / 2 : 0;
+         i < count && i < low + MAX_NEIGHBOURS / 2; i++)
         if (all[i].portions > 0 && organism_ranges_to(animal, all[i].at))
             consider(best, animal, (Target){all[i].at, .carcass = &all[i]});
 }
@@ -38,7 +38,7 @@ static Target nearest_target(Ecosystem *ecosystem, const Organism *animal) {
     Target best = {.distance = INFINITY};
     if (!organism_may_threaten(animal))
         return best;
-    Organism *around[ATTENTION];
+    Organism *around[MAX_NEIGHBOURS];
     for (size_t i = 0, count = animals_around(ecosystem, animal, around); i < count; i++)
         if (organism_threatens(animal, around[i]) && !around[i]->body)
             consider(&best, animal, (Target){around[i]->at, .victim = around[i]});
@@ -64,7 +64,7 @@ static bool travel(Ecosystem *ecosystem, Organism *animal, Vec2 to, double *seco
         for (x = animal->at.x; !ecosystem_is_near(ecosystem, x);)
             x += way;
     }
-    *seconds = greater(*seconds - needed, 0);
+    *seconds = max_double(*seconds - needed, 0);
     Vec2 at = to;
     if (x == to.x || (place_near(ecosystem, animal->species, vec2(x, to.y), &at) &&
                       organism_ranges_to(animal, at)))
@@ -73,7 +73,7 @@ static bool travel(Ecosystem *ecosystem, Organism *animal, Vec2 to, double *seco
 }
 
 static double bites_to_kill(const Organism *animal, const Organism *victim) {
-    return ceil(victim->vitals.health / greater(animal->laws[LAW_STRENGTH], 1e-9));
+    return ceil(victim->vitals.health / max_double(animal->laws[LAW_STRENGTH], 1e-9));
 }
 
 /* To the death, or to the end of the step. */
@@ -81,17 +81,17 @@ static void fight(Ecosystem *ecosystem, Organism *animal, Organism *victim, doub
     double rate = animal->laws[LAW_ATTACK_SPEED], back = victim->laws[LAW_ATTACK_SPEED];
     double win = (bites_to_kill(animal, victim) - 1) / rate,
            loss = STARTLED + (bites_to_kill(victim, animal) - 1) / back;
-    double end = lesser(lesser(win, loss), *seconds) + 1e-9;
+    double end = min_double(min_double(win, loss), *seconds) + 1e-9;
     if (end >= STARTLED)
         animal_bite(ecosystem, victim, animal, floor((end - STARTLED) * back) + 1, true);
     animal_bite(ecosystem, animal, victim, floor(end * rate) + 1, false);
-    *seconds = greater(*seconds - end, 0);
+    *seconds = max_double(*seconds - end, 0);
 }
 
-void animal_roam(Ecosystem *ecosystem, Organism *animal) {
-    double seconds = ecosystem->biosphere.step_seconds;
+void far_ai_step(Ecosystem *ecosystem, Organism *animal) {
+    double seconds = ecosystem->config.step_seconds;
     bool idle = true;
-    for (int errands = 0; errands < ATTENTION && seconds > 0 && !animal->died; errands++) {
+    for (int errands = 0; errands < MAX_NEIGHBOURS && seconds > 0 && !animal->died; errands++) {
         Target target = nearest_target(ecosystem, animal);
         if (target.distance == INFINITY)
             break;
@@ -109,6 +109,6 @@ void animal_roam(Ecosystem *ecosystem, Organism *animal) {
         }
     }
     Vec2 place;
-    if (idle && animal_whim(ecosystem, animal, &ecosystem->random, &place))
+    if (idle && animal_wander_target(ecosystem, animal, &ecosystem->random, &place))
         travel(ecosystem, animal, place, &seconds);
 }

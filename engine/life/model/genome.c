@@ -23,80 +23,82 @@ Value genes_value(const Genome *genome, const double *genes, Arena *arena) {
     return builder_finish(&table, arena);
 }
 
-static void add_gene(Genome *genome, Checker *checker, const char *path, Gene gene) {
+static void add_gene(Genome *genome, Validator *validator, const char *path, Gene gene) {
     if (genome_gene(genome, gene.name))
-        checker_fail_at(checker, path, "there is a gene called \"%s\" already", gene.name);
-    else if (fields_check_name(checker, gene.name))
+        validator_fail_at(validator, path, "there is a gene called \"%s\" already", gene.name);
+    else if (fields_check_name(validator, gene.name))
         genome->genes[genome->count++] = gene;
 }
 
-static Gene read_range(Checker *checker, const char *path, Value range) {
+static Gene read_range(Validator *validator, const char *path, Value range) {
     Gene gene = {.min = value_get(range, "min").number,
                  .max = value_get(range, "max").number,
                  .integer = value_get(range, "integer").boolean};
     if (gene.min >= gene.max)
-        checker_fail_at(checker, path, "min is %g and max is %g; min must be the less", gene.min,
-                        gene.max);
+        validator_fail_at(validator, path, "min is %g and max is %g; min must be the less",
+                          gene.min, gene.max);
     else if (gene.integer && (floor(gene.min) != gene.min || floor(gene.max) != gene.max))
-        checker_fail_at(checker, path, "it is an integer, so min and max must be whole numbers");
+        validator_fail_at(validator, path,
+                          "it is an integer, so min and max must be whole numbers");
     return gene;
 }
 
-static void read_inherited(Genome *genome, Checker *checker) {
+static void read_inherited(Genome *genome, Validator *validator) {
     const Definition *definition = genome->common.definition;
     Value names = value_get(genome->budget, "genes");
-    definition_blame(definition, "budget", checker);
-    Gene gene = names.count ? read_range(checker, "budget", genome->budget) : (Gene){0};
+    definition_blame(definition, "budget", validator);
+    Gene gene = names.count ? read_range(validator, "budget", genome->budget) : (Gene){0};
     if (names.count == 1)
-        checker_fail_at(checker, "budget.genes",
-                        "one gene alone could never change; add another, or make it a trait");
+        validator_fail_at(validator, "budget.genes",
+                          "one gene alone could never change; add another, or make it a trait");
     value_each (name, names) {
         gene.name = name->value.string;
-        add_gene(genome, checker, "budget.genes", gene);
+        add_gene(genome, validator, "budget.genes", gene);
     }
     genome->budgeted = genome->count;
     value_each (trait, genome->traits) {
-        const char *path = arena_format(checker->arena, "traits.%s", trait->key.string);
-        checker->origin = trait->origin ? trait->origin : checker->origin;
-        gene = read_range(checker, path, trait->value);
+        const char *path = arena_format(validator->arena, "traits.%s", trait->key.string);
+        validator->origin = trait->origin ? trait->origin : validator->origin;
+        gene = read_range(validator, path, trait->value);
         gene.name = trait->key.string;
-        add_gene(genome, checker, path, gene);
+        add_gene(genome, validator, path, gene);
     }
     genome->inherited = genome->count;
 }
 
-static void compile_derived(Genome *genome, Checker *checker) {
-    Formulary formulary = formulary_new(&genome->program, checker, "use the names of its genes");
+static void compile_derived(Genome *genome, Validator *validator) {
+    FormulaSet formula_set =
+        formula_set_new(&genome->program, validator, "use the names of its genes");
     Node results[GENE_LIMIT];
     for (size_t i = 0; i < genome->inherited; i++)
-        genome->genes[i].node = formulary_input(&formulary, genome->genes[i].name, true);
-    formulary_define_all(&formulary, "derived", genome->derived);
+        genome->genes[i].node = formula_set_input(&formula_set, genome->genes[i].name, true);
+    formula_set_define_all(&formula_set, "derived", genome->derived);
     value_each (formula, genome->derived) {
         Gene gene = {formula->key.string,
-                     .node = formulary_named(&formulary, formula->key.string, FORMULA_NUMBER)};
+                     .node = formula_set_named(&formula_set, formula->key.string, FORMULA_NUMBER)};
         results[genome->count - genome->inherited] = gene.node;
         if (!genome_gene(genome, gene.name))
-            add_gene(genome, checker, "derived", gene);
+            add_gene(genome, validator, "derived", gene);
     }
     if (genome->program.count)
         genome->derivation =
             routine_for(&genome->program, results, genome->count - genome->inherited);
-    formulary_free(&formulary);
+    formula_set_free(&formula_set);
 }
 
-static void build_genome(Registry *registry, Definition *definition, Checker *checker) {
+static void build_genome(Registry *registry, Definition *definition, Validator *validator) {
     (void)registry;
     Genome *genome = definition->reference.data;
-    size_t problems = checker->report->total;
+    size_t problems = validator->report->total;
     size_t count = (size_t)value_get(genome->budget, "genes").count + genome->traits.count +
                    genome->derived.count;
     if (definition->broken)
         return;
     if (count > GENE_LIMIT) {
-        checker_fail(checker, "it has %zu genes; the limit is %d", count, GENE_LIMIT);
+        validator_fail(validator, "it has %zu genes; the limit is %d", count, GENE_LIMIT);
     } else {
-        read_inherited(genome, checker);
-        compile_derived(genome, checker);
+        read_inherited(genome, validator);
+        compile_derived(genome, validator);
     }
     Value mutation = value_get(definition->resolved, "mutation");
     Value budget = value_get(mutation, "budget");
@@ -106,7 +108,7 @@ static void build_genome(Registry *registry, Definition *definition, Checker *ch
     genome->steps.budget = budget.type == VALUE_NIL
                                ? (genome->genes[0].max - genome->genes[0].min) / 4
                                : budget.number;
-    definition->broken = checker->report->total > problems;
+    definition->broken = validator->report->total > problems;
 }
 
 static void release_genome(void *data) {

@@ -49,7 +49,7 @@ void genes_cross(const Genome *genome, Random *random, const double *first, cons
 void genes_settle(const Genome *genome, uint64_t pinned, double *genes);
 
 /* The machine must be for the genome's program. */
-void genes_derive(const Genome *genome, Machine *machine, double *genes);
+void genes_derive(const Genome *genome, Evaluator *evaluator, double *genes);
 
 /* As a table by name. */
 Value genes_value(const Genome *genome, const double *genes, Arena *arena);

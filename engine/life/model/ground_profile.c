@@ -1,7 +1,7 @@
 #include "life/model/ground_profile.h"
 
-void profile_survey(Profile *profile, const Chunk *chunk, uint32_t height,
-                    const uint8_t *solidity) {
+void ground_profile_survey(GroundProfile *profile, const Chunk *chunk, uint32_t height,
+                           const uint8_t *solidity) {
     profile->floors.count = 0;
     for (size_t x = 0; x < CHUNK_WIDTH; x++) {
         const TileId *cells = chunk->cells + x;
@@ -25,7 +25,7 @@ void profile_survey(Profile *profile, const Chunk *chunk, uint32_t height,
 }
 
 /* A column's ground is named only where it differs from the last. */
-void profile_encode(const Profile *profile, const Registry *registry, Bytes *bytes) {
+void ground_profile_encode(const GroundProfile *profile, const Registry *registry, Bytes *bytes) {
     const Definitions *tiles = &registry_kind(registry, "tile")->enabled;
     for (size_t x = 0; x < CHUNK_WIDTH; x++) {
         TileId ground = profile->ground[x];
@@ -40,7 +40,7 @@ void profile_encode(const Profile *profile, const Registry *registry, Bytes *byt
     }
 }
 
-void profile_decode(Profile *profile, const Registry *registry, Reader *reader) {
+void ground_profile_decode(GroundProfile *profile, const Registry *registry, Reader *reader) {
     TileId ground = 0;
     for (size_t x = 0; x < CHUNK_WIDTH; x++) {
         profile->surface[x] = (int32_t)reader_below(reader, MAP_SIDE_LIMIT + 1);

@@ -10,10 +10,11 @@ typedef struct {
     TileId ground[CHUNK_WIDTH];      /* under it */
     uint32_t first[CHUNK_WIDTH + 1]; /* where each column's floors begin */
     ARRAY(int32_t) floors;           /* dry rows under the surface, with room to stand */
-} Profile;
+} GroundProfile;
 
 /* `solidity` is by tile id. */
-void profile_survey(Profile *profile, const Chunk *chunk, uint32_t height, const uint8_t *solidity);
+void ground_profile_survey(GroundProfile *profile, const Chunk *chunk, uint32_t height,
+                           const uint8_t *solidity);
 
-void profile_encode(const Profile *profile, const Registry *registry, Bytes *bytes);
-void profile_decode(Profile *profile, const Registry *registry, Reader *reader);
+void ground_profile_encode(const GroundProfile *profile, const Registry *registry, Bytes *bytes);
+void ground_profile_decode(GroundProfile *profile, const Registry *registry, Reader *reader);

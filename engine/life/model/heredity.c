@@ -37,10 +37,10 @@ static void trade(const Genome *genome, Random *random, double *genes) {
     const Gene *range = genome->genes;
     size_t from = random_up_to(random, genome->budgeted - 1);
     size_t to = (from + 1 + random_up_to(random, genome->budgeted - 2)) % genome->budgeted;
-    double amount = lesser(random_unit(random) * genome->steps.budget,
-                           lesser(genes[from] - range->min, range->max - genes[to]));
-    genes[from] = greater(genes[from] - amount, range->min);
-    genes[to] = lesser(genes[to] + amount, range->max);
+    double amount = min_double(random_unit(random) * genome->steps.budget,
+                               min_double(genes[from] - range->min, range->max - genes[to]));
+    genes[from] = max_double(genes[from] - amount, range->min);
+    genes[to] = min_double(genes[to] + amount, range->max);
 }
 
 static void shift_one(const Genome *genome, Random *random, bool integer, double *genes) {
@@ -74,7 +74,7 @@ static void balance(const Genome *genome, uint64_t pinned, double *genes) {
     double bound = lack > 0 ? range->max : range->min, room = 0;
     for (size_t i = 0; i < genome->budgeted; i++)
         room += pinned >> i & 1 ? 0 : bound - genes[i];
-    double rounding = 1e-12 * greater(fabs(range->min), fabs(range->max));
+    double rounding = 1e-12 * max_double(fabs(range->min), fabs(range->max));
     if (room == 0 || fabs(lack) < rounding)
         return;
     for (size_t i = 0; i < genome->budgeted; i++)
@@ -99,10 +99,10 @@ void genes_cross(const Genome *genome, Random *random, const double *first, cons
     balance(genome, 0, genes);
 }
 
-void genes_derive(const Genome *genome, Machine *machine, double *genes) {
+void genes_derive(const Genome *genome, Evaluator *evaluator, double *genes) {
     for (size_t i = 0; i < genome->inherited; i++)
-        machine->lanes[genome->genes[i].node][0] = genes[i];
-    machine_run(machine, &genome->derivation, 1);
+        evaluator->lanes[genome->genes[i].node][0] = genes[i];
+    evaluator_run(evaluator, &genome->derivation, 1);
     for (size_t i = genome->inherited; i < genome->count; i++)
-        genes[i] = clamp(machine->lanes[genome->genes[i].node][0], -1e15, 1e15);
+        genes[i] = clamp(evaluator->lanes[genome->genes[i].node][0], -1e15, 1e15);
 }

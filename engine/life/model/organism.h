@@ -57,7 +57,7 @@ static inline Organism *organism_new(const Species *species) {
 }
 
 /* In a large ecosystem, the next one to act is rarely in the nearer caches. */
-static inline void organism_fetch(const Organism *organism) {
+static inline void organism_prefetch(const Organism *organism) {
     for (size_t at = 0; at < sizeof *organism; at += CACHE_LINE)
         __builtin_prefetch((const char *)organism + at);
 }
@@ -66,22 +66,23 @@ static inline double distance_squared(Vec2 a, Vec2 b) {
     return (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y);
 }
 
-static inline Regard organism_relation(const Organism *organism, uint32_t race) {
-    return (Regard)(organism->relations >> 2 * race & 3);
+static inline Relation organism_relation(const Organism *organism, uint32_t race) {
+    return (Relation)(organism->relations >> 2 * race & 3);
 }
 
-static inline void organism_relate(Organism *organism, uint32_t race, Regard regard) {
+static inline void organism_relate(Organism *organism, uint32_t race, Relation regard) {
     organism->relations &= ~((uint64_t)3 << 2 * race);
     organism->relations |= (uint64_t)regard << 2 * race;
 }
 
 /* The tame are all friends. */
-static inline Regard organism_regard(const Organism *organism, const Organism *other) {
+static inline Relation organism_relation_to(const Organism *organism, const Organism *other) {
     if (organism->vitals.tame && other->vitals.tame)
-        return REGARD_FRIEND;
+        return RELATION_FRIEND;
     if (organism->species == other->species)
         return organism_relation(organism, other->race);
-    return organism->species->prey >> species_id(other->species) & 1 ? REGARD_FOOD : REGARD_NEUTRAL;
+    return organism->species->prey >> species_id(other->species) & 1 ? RELATION_FOOD
+                                                                     : RELATION_NEUTRAL;
 }
 
 static inline bool organism_is_adult(const Organism *organism) {
@@ -119,16 +120,16 @@ static inline bool organism_can_meet(const Organism *organism, const Organism *o
 
 /* False if `organism_threatens` would be, whoever the other is. */
 static inline bool organism_may_threaten(const Organism *organism) {
-    _Static_assert(REGARD_ENEMY == 2, "an enemy is a high bit with no low one");
+    _Static_assert(RELATION_ENEMY == 2, "an enemy is a high bit with no low one");
     uint64_t enemies = organism->relations >> 1 & ~organism->relations & 0x5555555555555555;
     return organism_is_hungry(organism) || (enemies && organism_is_bold(organism));
 }
 
 /* Whether it would attack the other, unprovoked. */
 static inline bool organism_threatens(const Organism *organism, const Organism *other) {
-    Regard regard = organism_regard(organism, other);
-    return regard >= REGARD_ENEMY &&
+    Relation regard = organism_relation_to(organism, other);
+    return regard >= RELATION_ENEMY &&
            (organism_is_hungry(organism) ||
-            (regard == REGARD_ENEMY && organism_is_bold(organism))) &&
+            (regard == RELATION_ENEMY && organism_is_bold(organism))) &&
            organism_can_meet(organism, other);
 }

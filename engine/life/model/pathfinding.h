@@ -15,26 +15,26 @@ typedef struct {
     int32_t width, height, jump; /* in whole cells */
     Vec2 home;
     double range; /* from there to the middle of its feet */
-} Traveller;
+} PathAgent;
 
 typedef struct {
     int32_t x, y;
     uint32_t from; /* the index of the one before */
-} Waypoint;
+} PathNode;
 
 /* Working space. All zeroes is a new one. */
 typedef struct {
-    CellSet seen;
-    ARRAY(Waypoint) reached; /* by the last search, nearest first */
+    IntMap seen;
+    ARRAY(PathNode) reached; /* by the last search, nearest first */
 } Pathfinder;
 
 /* Whether it fits there; and also can stay there: on a floor, afloat or on the wing. */
-bool path_fits(const TileMap *map, const Traveller *traveller, int32_t x, int32_t y);
-bool path_rests(const TileMap *map, const Traveller *traveller, int32_t x, int32_t y);
+bool path_fits(const TileMap *map, const PathAgent *agent, int32_t x, int32_t y);
+bool path_rests(const TileMap *map, const PathAgent *agent, int32_t x, int32_t y);
 
 /* Searches until the body would overlap one of the goals, and gives its index; the way there ends
  * with the last of `reached`. Gives -1 if it has been everywhere that it can go. */
-int path_search(Pathfinder *finder, const TileMap *map, const Traveller *traveller, int32_t x,
+int path_search(Pathfinder *finder, const TileMap *map, const PathAgent *agent, int32_t x,
                 int32_t y, const Box *goals, size_t count);
 
 void pathfinder_free(Pathfinder *finder);

@@ -9,15 +9,16 @@
 /* How far over the ground or the water one that flies keeps. */
 #define CRUISING 3.0
 
-static const Profile *profile_at(const Ecosystem *ecosystem, double x, uint32_t *column) {
-    double margin = ecosystem->biosphere.terrain ? NO_MANS_LAND : 0;
+static const GroundProfile *ground_profile_at(const Ecosystem *ecosystem, double x,
+                                              uint32_t *column) {
+    double margin = ecosystem->config.terrain ? NO_MANS_LAND : 0;
     if (!ecosystem_holds(ecosystem, x - margin) || !ecosystem_holds(ecosystem, x + margin))
         return NULL;
     *column = ecosystem_column(ecosystem, x) % CHUNK_WIDTH;
     return &ecosystem->profiles.items[ecosystem_column(ecosystem, x) / CHUNK_WIDTH];
 }
 
-static bool open_air_row(const Ecosystem *ecosystem, const Profile *profile, uint32_t column,
+static bool open_air_row(const Ecosystem *ecosystem, const GroundProfile *profile, uint32_t column,
                          Moves moves, double *row) {
     int32_t depth = profile->depth[column];
     *row = profile->surface[column] + (moves == MOVES_FLY    ? depth + CRUISING
@@ -31,7 +32,7 @@ static bool open_air_row(const Ecosystem *ecosystem, const Profile *profile, uin
 bool place_on_surface(Ecosystem *ecosystem, const Species *species, double x, Vec2 *place) {
     uint32_t column;
     double row;
-    const Profile *profile = profile_at(ecosystem, x, &column);
+    const GroundProfile *profile = ground_profile_at(ecosystem, x, &column);
     if (!profile || !open_air_row(ecosystem, profile, column, species->moves, &row))
         return false;
     bool suits = species->ground.count == 0;
@@ -44,7 +45,7 @@ bool place_on_surface(Ecosystem *ecosystem, const Species *species, double x, Ve
 bool place_near(Ecosystem *ecosystem, const Species *species, Vec2 wish, Vec2 *place) {
     uint32_t column;
     double best, wished = wish.y - ecosystem->bottom;
-    const Profile *profile = profile_at(ecosystem, wish.x, &column);
+    const GroundProfile *profile = ground_profile_at(ecosystem, wish.x, &column);
     if (!profile)
         return false;
     bool found = open_air_row(ecosystem, profile, column, species->moves, &best);
@@ -58,17 +59,17 @@ bool place_near(Ecosystem *ecosystem, const Species *species, Vec2 wish, Vec2 *p
     return found;
 }
 
-static bool stands(const Profile *profile, uint32_t column, double row) {
+static bool stands(const GroundProfile *profile, uint32_t column, double row) {
     for (uint32_t i = profile->first[column]; i < profile->first[column + 1]; i++)
         if (profile->floors.items[i] == row)
             return true;
     return profile->surface[column] == row && !profile->depth[column];
 }
 
-void place_again(Ecosystem *ecosystem, Organism *organism, double rise) {
+void place_after_terrain_change(Ecosystem *ecosystem, Organism *organism, double rise) {
     const Species *species = organism->species;
     uint32_t column;
-    const Profile *profile = profile_at(ecosystem, organism->at.x, &column);
+    const GroundProfile *profile = ground_profile_at(ecosystem, organism->at.x, &column);
     bool rooted = species->moves == MOVES_ROOTED;
     if (!profile || (rooted && stands(profile, column, organism->at.y - ecosystem->bottom)))
         return;
@@ -89,7 +90,7 @@ void place_again(Ecosystem *ecosystem, Organism *organism, double rise) {
     organism->at.y = y;
 }
 
-static bool column_differs(const Profile *a, const Profile *b, uint32_t column) {
+static bool column_differs(const GroundProfile *a, const GroundProfile *b, uint32_t column) {
     uint32_t floors = a->first[column + 1] - a->first[column];
     return a->surface[column] != b->surface[column] || a->depth[column] != b->depth[column] ||
            floors != b->first[column + 1] - b->first[column] ||
@@ -101,15 +102,16 @@ void ecosystem_resurvey(Ecosystem *ecosystem, size_t chunk, const TileMap *map) 
     uint32_t left = tilemap_column(map, ecosystem->left) + (uint32_t)chunk * CHUNK_WIDTH;
     if (left >= map->width)
         return;
-    Profile *profile = &ecosystem->profiles.items[chunk], old = *profile;
-    *profile = (Profile){0};
-    profile_survey(profile, tilemap_chunk(map, left), map->height, map->solidity);
-    array_each (herd, &ecosystem->herds)
-        array_each (member, &herd->members) {
+    GroundProfile *profile = &ecosystem->profiles.items[chunk], old = *profile;
+    *profile = (GroundProfile){0};
+    ground_profile_survey(profile, tilemap_chunk(map, left), map->height, map->solidity);
+    array_each (population, &ecosystem->populations)
+        array_each (member, &population->members) {
             uint32_t at = ecosystem_column(ecosystem, (*member)->at.x), column = at % CHUNK_WIDTH;
             if (at / CHUNK_WIDTH == chunk && column_differs(&old, profile, column))
-                place_again(ecosystem, *member, profile->surface[column] - old.surface[column]);
+                place_after_terrain_change(ecosystem, *member,
+                                           profile->surface[column] - old.surface[column]);
         }
     array_free(&old.floors);
-    ecosystem_bury(ecosystem);
+    ecosystem_remove_dead(ecosystem);
 }

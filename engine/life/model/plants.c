@@ -3,55 +3,56 @@
 
 #include <math.h>
 
-#define REVIEW_DAYS ((double)STEPS_PER_REVIEW / STEPS_PER_DAY)
+#define REVIEW_DAYS ((double)STEPS_PER_EVALUATION / STEPS_PER_DAY)
 
-void plants_index(const Ecosystem *ecosystem, Herd *herd) {
-    array_resize(&herd->before, (size_t)ecosystem->width);
+void plants_index(const Ecosystem *ecosystem, Population *population) {
+    array_resize(&population->before, (size_t)ecosystem->width);
     uint32_t column = 0;
-    for (uint32_t i = 0; i <= herd->members.count; i++) {
-        uint32_t last = i < herd->members.count
-                            ? ecosystem_column(ecosystem, herd->members.items[i]->at.x)
+    for (uint32_t i = 0; i <= population->members.count; i++) {
+        uint32_t last = i < population->members.count
+                            ? ecosystem_column(ecosystem, population->members.items[i]->at.x)
                             : (uint32_t)ecosystem->width - 1;
         for (; column <= last; column++)
-            herd->before.items[column] = i;
+            population->before.items[column] = i;
     }
 }
 
 /* The first member that is not left of x. */
-static size_t plants_from(const Ecosystem *ecosystem, const Herd *herd, double x) {
-    size_t at = herd->members.count ? herd->before.items[ecosystem_column(ecosystem, x)] : 0;
-    while (at < herd->members.count && herd->members.items[at]->at.x < x)
+static size_t plants_from(const Ecosystem *ecosystem, const Population *population, double x) {
+    size_t at =
+        population->members.count ? population->before.items[ecosystem_column(ecosystem, x)] : 0;
+    while (at < population->members.count && population->members.items[at]->at.x < x)
         at++;
     return at;
 }
 
-void plants_insert(const Ecosystem *ecosystem, Herd *herd, Organism *plant) {
-    if (herd->members.count == 0)
-        plants_index(ecosystem, herd);
-    size_t at = plants_from(ecosystem, herd, plant->at.x);
-    array_push(&herd->members, plant);
-    memmove(herd->members.items + at + 1, herd->members.items + at,
-            (herd->members.count - 1 - at) * sizeof(Organism *));
-    herd->members.items[at] = plant;
-    uint32_t *before = herd->before.items;
-    for (size_t i = ecosystem_column(ecosystem, plant->at.x) + 1, end = herd->before.count; i < end;
-         i++)
+void plants_insert(const Ecosystem *ecosystem, Population *population, Organism *plant) {
+    if (population->members.count == 0)
+        plants_index(ecosystem, population);
+    size_t at = plants_from(ecosystem, population, plant->at.x);
+    array_push(&population->members, plant);
+    memmove(population->members.items + at + 1, population->members.items + at,
+            (population->members.count - 1 - at) * sizeof(Organism *));
+    population->members.items[at] = plant;
+    uint32_t *before = population->before.items;
+    for (size_t i = ecosystem_column(ecosystem, plant->at.x) + 1, end = population->before.count;
+         i < end; i++)
         before[i]++;
 }
 
 /* The next one, going `way` (1 or -1) from a place in the herd; NULL at its end. */
-static Organism *walk(const Herd *herd, size_t *at, int way) {
-    if (way > 0 ? *at == herd->members.count : *at == 0)
+static Organism *walk(const Population *population, size_t *at, int way) {
+    if (way > 0 ? *at == population->members.count : *at == 0)
         return NULL;
-    return herd->members.items[way > 0 ? (*at)++ : --*at];
+    return population->members.items[way > 0 ? (*at)++ : --*at];
 }
 
-static Organism *living_beside(const Ecosystem *ecosystem, const Herd *herd, double x, int way,
-                               const Organism *but) {
-    size_t at = plants_from(ecosystem, herd, x);
+static Organism *living_beside(const Ecosystem *ecosystem, const Population *population, double x,
+                               int way, const Organism *but) {
+    size_t at = plants_from(ecosystem, population, x);
     Organism *other;
     do
-        other = walk(herd, &at, way);
+        other = walk(population, &at, way);
     while (other && (other->died || other == but));
     return other;
 }
@@ -62,11 +63,11 @@ static bool crowds(const Organism *other, const Organism *plant) {
 
 /* It needs its room from its own kind, and a cell of its own from the others. */
 bool plant_fits(const Ecosystem *ecosystem, const Organism *plant) {
-    array_each (herd, &ecosystem->herds)
-        for (int way = -1; way <= 1 && herd->species->moves == MOVES_ROOTED; way += 2) {
-            const Organism *other = living_beside(ecosystem, herd, plant->at.x, way, plant);
-            if (herd->species == plant->species ? crowds(other, plant)
-                                                : other && other->at.x == plant->at.x)
+    array_each (population, &ecosystem->populations)
+        for (int way = -1; way <= 1 && population->species->moves == MOVES_ROOTED; way += 2) {
+            const Organism *other = living_beside(ecosystem, population, plant->at.x, way, plant);
+            if (population->species == plant->species ? crowds(other, plant)
+                                                      : other && other->at.x == plant->at.x)
                 return false;
         }
     return true;
@@ -74,17 +75,18 @@ bool plant_fits(const Ecosystem *ecosystem, const Organism *plant) {
 
 double plant_cover(const Ecosystem *ecosystem, const Organism *plant) {
     double cover = 0;
-    array_each (herd, &ecosystem->herds) {
-        if (herd->species->moves != MOVES_ROOTED)
+    array_each (population, &ecosystem->populations) {
+        if (population->species->moves != MOVES_ROOTED)
             continue;
-        size_t start = plants_from(ecosystem, herd, plant->at.x);
+        size_t start = plants_from(ecosystem, population, plant->at.x);
         for (int way = -1; way <= 1; way += 2) {
             size_t at = start;
             const Organism *other;
-            for (int seen = 0; seen < ATTENTION / 3 && (other = walk(herd, &at, way)); seen++) {
+            for (int seen = 0; seen < MAX_NEIGHBOURS / 3 && (other = walk(population, &at, way));
+                 seen++) {
                 double height = other->laws[LAW_HEIGHT], away = fabs(other->at.x - plant->at.x);
                 if (away < height)
-                    cover += greater(height - plant->laws[LAW_HEIGHT], 0) * (1 - away / height);
+                    cover += max_double(height - plant->laws[LAW_HEIGHT], 0) * (1 - away / height);
             }
         }
     }
@@ -93,16 +95,16 @@ double plant_cover(const Ecosystem *ecosystem, const Organism *plant) {
 
 void plants_with_fruit(const Ecosystem *ecosystem, const Organism *animal, size_t most,
                        Organisms *found) {
-    array_each (herd, &ecosystem->herds) {
-        if (herd->species->moves != MOVES_ROOTED)
+    array_each (population, &ecosystem->populations) {
+        if (population->species->moves != MOVES_ROOTED)
             continue;
-        size_t start = plants_from(ecosystem, herd, animal->at.x);
+        size_t start = plants_from(ecosystem, population, animal->at.x);
         for (int way = -1; way <= 1; way += 2) {
             size_t at = start, enough = found->count + most;
             Organism *plant;
-            for (int seen = 0;
-                 seen < ATTENTION && found->count < enough && (plant = walk(herd, &at, way)) &&
-                 fabs(plant->at.x - animal->home.x) <= animal->laws[LAW_HOME_RANGE];
+            for (int seen = 0; seen < MAX_NEIGHBOURS && found->count < enough &&
+                               (plant = walk(population, &at, way)) &&
+                               fabs(plant->at.x - animal->home.x) <= animal->laws[LAW_HOME_RANGE];
                  seen++)
                 if (plant->vitals.fruit >= 1 && organism_can_meet(animal, plant))
                     array_push(found, plant);
@@ -112,56 +114,57 @@ void plants_with_fruit(const Ecosystem *ecosystem, const Organism *animal, size_
 
 /* A seed takes the place of the seedlings in its way, if its genes are stronger than all of theirs.
  */
-static bool make_room(Ecosystem *ecosystem, const Herd *herd, const Organism *seed) {
+static bool make_room(Ecosystem *ecosystem, const Population *population, const Organism *seed) {
     double room = seed->laws[LAW_ROOM];
-    size_t first = plants_from(ecosystem, herd, seed->at.x - room),
-           end = plants_from(ecosystem, herd, seed->at.x + room);
+    size_t first = plants_from(ecosystem, population, seed->at.x - room),
+           end = plants_from(ecosystem, population, seed->at.x + room);
     for (size_t i = first; i < end; i++) {
-        const Organism *other = herd->members.items[i];
+        const Organism *other = population->members.items[i];
         if (!other->died && crowds(other, seed) &&
             (organism_is_adult(other) || other->vitals.tame ||
              other->laws[LAW_DOMINANCE] >= seed->laws[LAW_DOMINANCE]))
             return false;
     }
     for (size_t i = first; i < end; i++)
-        if (crowds(herd->members.items[i], seed))
-            ecosystem_kill(ecosystem, herd->members.items[i], DEATH_SUPPLANTED);
+        if (crowds(population->members.items[i], seed))
+            ecosystem_kill(ecosystem, population->members.items[i], DEATH_SUPPLANTED);
     return plant_fits(ecosystem, seed);
 }
 
-static void sow(Ecosystem *ecosystem, Herd *herd, const Organism *parent) {
+static void sow(Ecosystem *ecosystem, Population *population, const Organism *parent) {
     double x = parent->at.x, gaps[2];
     for (int side = 0; side < 2; side++) {
-        const Organism *next = living_beside(ecosystem, herd, x, 2 * side - 1, parent);
+        const Organism *next = living_beside(ecosystem, population, x, 2 * side - 1, parent);
         gaps[side] = next ? fabs(next->at.x - x) : INFINITY;
     }
     int side = gaps[0] == gaps[1] ? (int)(random_bits(&ecosystem->random) & 1) : gaps[1] > gaps[0];
     double away =
-        random_unit(&ecosystem->random) * lesser(gaps[side], parent->laws[LAW_MATING_RANGE]);
+        random_unit(&ecosystem->random) * min_double(gaps[side], parent->laws[LAW_MATING_RANGE]);
     Vec2 at;
-    if (!place_on_surface(ecosystem, herd->species, side ? x + away : x - away, &at))
+    if (!place_on_surface(ecosystem, population->species, side ? x + away : x - away, &at))
         return;
     Organism *seed = child_new(ecosystem, parent, NULL);
     seed->vitals.tame = false;
     organism_place(ecosystem, seed, at);
-    if (make_room(ecosystem, herd, seed)) {
+    if (make_room(ecosystem, population, seed)) {
         organism_admit(ecosystem, seed);
-        herd->births++;
+        population->births++;
     } else {
         free(seed);
     }
 }
 
-void plants_grow(Ecosystem *ecosystem, Herd *herd) {
+void plants_grow(Ecosystem *ecosystem, Population *population) {
     Organisms *sowing = &ecosystem->listed;
     sowing->count = 0;
-    array_each (each, &herd->members) {
+    array_each (each, &population->members) {
         Organism *plant = *each;
         const double *laws = plant->laws;
         Vitals *vitals = &plant->vitals;
         vitals->age += REVIEW_DAYS;
         vitals->fruit = clamp(vitals->fruit + laws[LAW_FRUITING] * REVIEW_DAYS, 0, laws[LAW_CROP]);
-        vitals->health = lesser(vitals->health + laws[LAW_HEALING] * REVIEW_DAYS, laws[LAW_HEALTH]);
+        vitals->health =
+            min_double(vitals->health + laws[LAW_HEALING] * REVIEW_DAYS, laws[LAW_HEALTH]);
         plant->life -= laws[LAW_AGEING] * REVIEW_DAYS;
         if (plant->life <= 0)
             ecosystem_kill(ecosystem, plant, DEATH_AGE);
@@ -171,9 +174,10 @@ void plants_grow(Ecosystem *ecosystem, Herd *herd) {
     }
 
     /* Shuffled, or those on the left would take the last places under the limit. */
-    for (size_t left = sowing->count; left > 0 && !herd_is_full(ecosystem, herd); left--) {
+    for (size_t left = sowing->count; left > 0 && !population_is_full(ecosystem, population);
+         left--) {
         Organism **chosen = &sowing->items[random_up_to(&ecosystem->random, left - 1)];
-        sow(ecosystem, herd, *chosen);
+        sow(ecosystem, population, *chosen);
         *chosen = sowing->items[left - 1];
     }
 }

@@ -3,29 +3,29 @@
 #include "content/fields.h"
 #include "formula/formula_set.h"
 
-const char *const REGARDS[REGARD_COUNT] = {"neutral", "friend", "enemy", "food"};
+const char *const RELATION_NAMES[RELATION_COUNT] = {"neutral", "friend", "enemy", "food"};
 
-static Node compile_law(Formulary *formulary, const Species *species, const LawSpec *law) {
+static Node compile_law(FormulaSet *formula_set, const Species *species, const LawSpec *law) {
     const Entry *given = value_find(species->laws, value_string(law->name));
-    const char *path = arena_format(&formulary->arena, "laws.%s", law->name);
+    const char *path = arena_format(&formula_set->arena, "laws.%s", law->name);
     const Gene *gene = law->gene ? genome_gene(species_genome(species), law->gene) : NULL;
     if (given)
-        return formulary_compile(formulary, path, given, FORMULA_NUMBER);
+        return formula_set_compile(formula_set, path, given, FORMULA_NUMBER);
     if (!gene || gene->min == gene->max)
-        return program_constant(formulary->program, (law->low + law->high) / 2);
+        return program_constant(formula_set->program, (law->low + law->high) / 2);
     const char *text =
-        arena_format(&formulary->arena, "lerp(%g, %g, (%s - (%.17g)) / %.17g)", law->low, law->high,
-                     gene->name, gene->min, gene->max - gene->min);
-    return formulary_compile(formulary, path, &(Entry){.value = value_string(text)},
-                             FORMULA_NUMBER);
+        arena_format(&formula_set->arena, "lerp(%g, %g, (%s - (%.17g)) / %.17g)", law->low,
+                     law->high, gene->name, gene->min, gene->max - gene->min);
+    return formula_set_compile(formula_set, path, &(Entry){.value = value_string(text)},
+                               FORMULA_NUMBER);
 }
 
-static Node compile_ageing(Formulary *formulary, const Species *species) {
-    Node sum = program_constant(formulary->program, species->ageing.count == 0);
+static Node compile_ageing(FormulaSet *formula_set, const Species *species) {
+    Node sum = program_constant(formula_set->program, species->ageing.count == 0);
     value_each (term, species->ageing) {
-        const char *path = arena_format(&formulary->arena, "ageing.%s", term->key.string);
-        Node node = formulary_compile(formulary, path, term, FORMULA_NUMBER);
-        sum = program_add(formulary->program, (Instruction){OP_ADD, .operands = {sum, node}});
+        const char *path = arena_format(&formula_set->arena, "ageing.%s", term->key.string);
+        Node node = formula_set_compile(formula_set, path, term, FORMULA_NUMBER);
+        sum = program_add(formula_set->program, (Instruction){OP_ADD, .operands = {sum, node}});
     }
     return sum;
 }
@@ -42,59 +42,59 @@ static bool is_read(const Species *species, Node input) {
     return false;
 }
 
-static void compile_laws(Species *species, Checker *checker) {
+static void compile_laws(Species *species, Validator *validator) {
     const Genome *genome = species_genome(species);
-    const char *hint = arena_format(checker->arena, "use a gene of genome \"%s\", one of `fields`",
-                                    species->genome->name);
+    const char *hint = arena_format(
+        validator->arena, "use a gene of genome \"%s\", one of `fields`", species->genome->name);
     for (size_t i = 0; i < SENSE_COUNT; i++)
-        hint = arena_format(checker->arena, "%s, %s%s", hint, i + 1 == SENSE_COUNT ? "or " : "",
+        hint = arena_format(validator->arena, "%s, %s%s", hint, i + 1 == SENSE_COUNT ? "or " : "",
                             SENSES[i]);
-    Formulary formulary = formulary_new(&species->program, checker, hint);
+    FormulaSet formula_set = formula_set_new(&species->program, validator, hint);
     Node senses[SENSE_COUNT], genes[GENE_LIMIT];
     for (size_t i = 0; i < SENSE_COUNT; i++) {
-        senses[i] = formulary_input(&formulary, SENSES[i], i != SENSE_DAY);
+        senses[i] = formula_set_input(&formula_set, SENSES[i], i != SENSE_DAY);
         if (genome_gene(genome, SENSES[i]))
-            checker_fail_at(checker, "genome",
-                            "its gene \"%s\" would hide what laws read by that "
-                            "name; rename the gene",
-                            SENSES[i]);
+            validator_fail_at(validator, "genome",
+                              "its gene \"%s\" would hide what laws read by that "
+                              "name; rename the gene",
+                              SENSES[i]);
     }
     for (size_t i = 0; i < genome->count; i++)
-        genes[i] = formulary_input(&formulary, genome->genes[i].name, true);
+        genes[i] = formula_set_input(&formula_set, genome->genes[i].name, true);
     value_each (field, species->fields)
-        fields_check_name(checker, field->key.string);
-    formulary_define_all(&formulary, "fields", species->fields);
+        fields_check_name(validator, field->key.string);
+    formula_set_define_all(&formula_set, "fields", species->fields);
     for (size_t i = 0; i < COUNT(LAWS); i++)
-        species->nodes[i] = compile_law(&formulary, species, &LAWS[i]);
-    species->nodes[LAW_AGEING] = compile_ageing(&formulary, species);
-    formulary_free(&formulary);
+        species->nodes[i] = compile_law(&formula_set, species, &LAWS[i]);
+    species->nodes[LAW_AGEING] = compile_ageing(&formula_set, species);
+    formula_set_free(&formula_set);
 
     species->routine = routine_for(&species->program, species->nodes, LAW_COUNT);
     species->day = senses[SENSE_DAY];
     for (size_t i = 0; i < SENSE_COUNT; i++)
         if (i != SENSE_DAY && is_read(species, senses[i]))
-            array_push(&species->senses_read, (Reading){senses[i], i});
+            array_push(&species->senses_read, (LawInput){senses[i], i});
     for (size_t i = 0; i < genome->count; i++)
         if (is_read(species, genes[i]))
-            array_push(&species->genes_read, (Reading){genes[i], i});
+            array_push(&species->genes_read, (LawInput){genes[i], i});
 }
 
-static void read_limits(Species *species, Checker *checker) {
+static void read_limits(Species *species, Validator *validator) {
     Value founders = value_get(species->per_chunk, "founders");
     species->fewest = value_get(species->per_chunk, "min").number;
     species->most = value_get(species->per_chunk, "max").number;
     species->founders =
         founders.type == VALUE_NIL ? (species->fewest + species->most) / 2 : founders.number;
-    definition_blame(species->common.definition, "per_chunk", checker);
+    definition_blame(species->common.definition, "per_chunk", validator);
     if (species->fewest > species->most)
-        checker_fail_at(checker, "per_chunk", "min is %g and max is %g; min must be the less",
-                        species->fewest, species->most);
+        validator_fail_at(validator, "per_chunk", "min is %g and max is %g; min must be the less",
+                          species->fewest, species->most);
 }
 
 static void read_chances(Species *species) {
     double total = 0;
-    for (size_t i = 0; i < REGARD_COUNT; i++)
-        species->regards[i] = total += value_get(species->relations, REGARDS[i]).number;
+    for (size_t i = 0; i < RELATION_COUNT; i++)
+        species->regards[i] = total += value_get(species->relations, RELATION_NAMES[i]).number;
     species->chances.race = value_get(species->drift, "race").number;
     species->chances.relation = value_get(species->drift, "relation").number;
     species->chances.hostility = value_get(species->drift, "hostility").number;
@@ -103,16 +103,16 @@ static void read_chances(Species *species) {
         species->prey |= (uint64_t)1 << prey->value.reference->id % SPECIES_LIMIT;
 }
 
-static void build_species(Registry *registry, Definition *definition, Checker *checker) {
+static void build_species(Registry *registry, Definition *definition, Validator *validator) {
     (void)registry;
     Species *species = definition->reference.data;
     if (definition->reference.id >= SPECIES_LIMIT)
-        checker_fail(checker, "there are too many species; the limit is %d", SPECIES_LIMIT);
+        validator_fail(validator, "there are too many species; the limit is %d", SPECIES_LIMIT);
     if (definition->broken || definition_of(species->genome)->broken)
         return;
-    read_limits(species, checker);
+    read_limits(species, validator);
     read_chances(species);
-    compile_laws(species, checker);
+    compile_laws(species, validator);
 }
 
 static void release_species(void *data) {

@@ -9,15 +9,21 @@ enum { RACE_LIMIT = 32, SPECIES_LIMIT = 64 };
 typedef enum { MOVES_ROOTED, MOVES_WALK, MOVES_FLY, MOVES_SWIM } Moves;
 
 /* How one regards a race. Each takes two bits of an organism's `relations`. */
-typedef enum { REGARD_NEUTRAL, REGARD_FRIEND, REGARD_ENEMY, REGARD_FOOD, REGARD_COUNT } Regard;
+typedef enum {
+    RELATION_NEUTRAL,
+    RELATION_FRIEND,
+    RELATION_ENEMY,
+    RELATION_FOOD,
+    RELATION_COUNT
+} Relation;
 
-extern const char *const REGARDS[REGARD_COUNT];
+extern const char *const RELATION_NAMES[RELATION_COUNT];
 
 /* An input of the laws that some of them read. */
 typedef struct {
     Node node;
     size_t index; /* of a gene, or a Sense */
-} Reading;
+} LawInput;
 
 typedef struct {
     Common common;
@@ -27,8 +33,8 @@ typedef struct {
     Value per_chunk, ground, hunts, relations, drift, fields, ageing, laws;
     const Callback *on_change, *on_bite, *on_eat, *on_death;
 
-    double fewest, founders, most; /* to a chunk */
-    double regards[REGARD_COUNT];  /* the founders' chance of each, summed so far */
+    double fewest, founders, most;  /* to a chunk */
+    double regards[RELATION_COUNT]; /* the founders' chance of each, summed so far */
     struct {
         double race, relation, hostility, grudge;
     } chances;
@@ -36,7 +42,7 @@ typedef struct {
     Program program;
     Routine routine;
     Node nodes[LAW_COUNT], day;
-    ARRAY(Reading) genes_read, senses_read;
+    ARRAY(LawInput) genes_read, senses_read;
 } Species;
 
 void species_register(Registry *registry);

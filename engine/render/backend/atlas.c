@@ -78,25 +78,25 @@ static AtlasSpot pack(Atlas *atlas, SDL_Surface *given) {
     return (AtlasSpot){page->texture, 1 / (float)page->side, room.x, room.y};
 }
 
-static SDL_Surface *source_surface(const Pictures *pictures, Source source, uint32_t index) {
+static SDL_Surface *source_surface(const Images *images, Source source, uint32_t index) {
     if (source == SOURCE_COLOR) {
         SDL_Surface *white =
             SDL_CreateRGBSurfaceWithFormat(0, WHITE_SIDE, WHITE_SIDE, 32, SDL_PIXELFORMAT_ARGB8888);
         SDL_FillRect(white, NULL, 0xffffffff);
         return white;
     }
-    const Picture *picture =
-        source == SOURCE_GLYPH ? &font_glyph(index)->picture : &pictures->items[index];
+    const Image *picture =
+        source == SOURCE_GLYPH ? &font_glyph(index)->picture : &images->items[index];
     return SDL_CreateRGBSurfaceWithFormatFrom(picture->pixels, picture->width, picture->height, 32,
                                               picture->width * 4, SDL_PIXELFORMAT_RGBA32);
 }
 
-const AtlasSpot *atlas_find(Atlas *atlas, const Pictures *pictures, const Quad *quad) {
+const AtlasSpot *atlas_find(Atlas *atlas, const Images *images, const Quad *quad) {
     Spots *spots = &atlas->spots[quad->source];
     uint32_t index = quad->index;
     while (spots->count <= index)
         array_push(spots, (AtlasSpot){0});
     if (spots->items[index].texel == 0)
-        spots->items[index] = pack(atlas, source_surface(pictures, quad->source, index));
+        spots->items[index] = pack(atlas, source_surface(images, quad->source, index));
     return &spots->items[index];
 }

@@ -21,4 +21,4 @@ void atlas_free(Atlas *atlas);
 void atlas_clear(Atlas *atlas);
 
 /* Where the top left of a quad's source lies. */
-const AtlasSpot *atlas_find(Atlas *atlas, const Pictures *pictures, const Quad *quad);
+const AtlasSpot *atlas_find(Atlas *atlas, const Images *images, const Quad *quad);

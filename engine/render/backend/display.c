@@ -10,7 +10,7 @@
 enum { FINE_SCREEN_HEIGHT = 800 };
 
 struct Display {
-    OsWindow window;
+    SdlWindow window;
     SDL_Surface *surface; /* in place of a window */
     SDL_Renderer *renderer;
     SDL_Texture *lit, *light; /* for a GPU */
@@ -25,7 +25,7 @@ Display *display_open(DisplayOptions options, Error *error) {
     Display *display = memory_zeroed(1, sizeof *display);
     bool opened = true;
     if (options.title) {
-        opened = os_window_open(&display->window, options, error);
+        opened = sdl_window_open(&display->window, options, error);
         display->renderer = display->window.renderer;
         display->software = display->window.software;
     } else {
@@ -53,7 +53,7 @@ void display_close(Display *display) {
     atlas_free(display->atlas);
     if (display->renderer)
         SDL_DestroyRenderer(display->renderer);
-    os_window_close(&display->window);
+    sdl_window_close(&display->window);
     SDL_FreeSurface(display->surface);
     free(display);
 }
@@ -75,7 +75,7 @@ Screen display_screen(const Display *display) {
 
 Screen display_fine_screen(const Display *display) {
     SDL_Point size = pixel_size(display);
-    int scale = (int)greater(1, (double)size.y / FINE_SCREEN_HEIGHT);
+    int scale = (int)max_double(1, (double)size.y / FINE_SCREEN_HEIGHT);
     return (Screen){size.x / scale, size.y / scale, scale, scale};
 }
 
@@ -87,14 +87,14 @@ Vec2 display_to_screen(const Display *display, Vec2 point) {
 }
 
 bool display_sync_fullscreen(Display *display, bool wanted) {
-    return os_window_sync_fullscreen(&display->window, wanted);
+    return sdl_window_sync_fullscreen(&display->window, wanted);
 }
 
 void display_set_title(Display *display, const char *title) {
     SDL_SetWindowTitle(display->window.handle, title);
 }
 
-void display_forget_pictures(Display *display) {
+void display_forget_images(Display *display) {
     atlas_clear(display->atlas);
 }
 

@@ -11,7 +11,7 @@ typedef enum { RENDERER_AUTO, RENDERER_GPU, RENDERER_SOFTWARE } Renderer;
 typedef struct {
     const char *title; /* NULL for no window */
     const char *font_path;
-    const Picture *icon;
+    const Image *icon;
     int width, height; /* for a window, 0 picks a size that suits the desktop */
     Renderer renderer;
 } DisplayOptions;
@@ -36,7 +36,7 @@ bool display_sync_fullscreen(Display *display, bool wanted);
 void display_set_title(Display *display, const char *title);
 
 /* For when the pictures have changed. */
-void display_forget_pictures(Display *display);
+void display_forget_images(Display *display);
 
 /* Returns the number of draw calls that it took. */
 size_t display_draw(Display *display, const DrawList *list);

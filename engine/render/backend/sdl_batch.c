@@ -56,27 +56,28 @@ void batch_build(Batch *batch, Atlas *atlas, const DrawList *list) {
     array_resize(&batch->texels, list->quads.count);
     array_resize(&batch->colors, list->quads.count);
     batch->runs.count = 0;
-    Run run = {.plain = true};
+    BatchRun run = {.plain = true};
     for (size_t i = 0; i < list->quads.count;) {
         const Quad *quad = &list->quads.items[i];
 
         /* SDL's software renderer fills many times faster than it stretches a white patch. */
         if (quad->source == SOURCE_CLIP ||
             (batch->software && quad->source == SOURCE_COLOR && quad->angle == 0)) {
-            run = (Run){i++, .plain = true};
+            run = (BatchRun){i++, .plain = true};
             array_push(&batch->runs, run);
             continue;
         }
-        const AtlasSpot *spot = atlas_find(atlas, list->pictures, quad);
+        const AtlasSpot *spot = atlas_find(atlas, list->images, quad);
         if (run.plain || spot->texture != run.texture) {
-            run = (Run){i, spot->texture, false};
+            run = (BatchRun){i, spot->texture, false};
             array_push(&batch->runs, run);
         }
         i = add_alike(batch, list, i, spot);
     }
 }
 
-static void draw_triangles(Batch *batch, SDL_Renderer *renderer, const Run *run, size_t quads) {
+static void draw_triangles(Batch *batch, SDL_Renderer *renderer, const BatchRun *run,
+                           size_t quads) {
     static const int TRIANGLES[] = {0, 1, 2, 0, 2, 3};
     for (size_t i = batch->indices.count; i < quads * 6; i++)
         array_push(&batch->indices, (int)(i / 6 * 4) + TRIANGLES[i % 6]);
@@ -104,7 +105,7 @@ size_t batch_draw(Batch *batch, SDL_Renderer *renderer, Atlas *atlas, const Draw
     batch_build(batch, atlas, list);
     size_t calls = 0;
     for (size_t i = 0; i < batch->runs.count; i++) {
-        const Run *run = &batch->runs.items[i];
+        const BatchRun *run = &batch->runs.items[i];
         size_t end = i + 1 < batch->runs.count ? run[1].first : list->quads.count;
         if (run->plain)
             clip_or_fill(renderer, &list->quads.items[run->first], list->screen.density);

@@ -17,13 +17,13 @@ typedef struct {
     size_t first; /* it ends where the next begins */
     SDL_Texture *texture;
     bool plain; /* it is one clip or one fill, and has no triangles */
-} Run;
+} BatchRun;
 
 /* All zeroes is an empty one. */
 typedef struct {
     ARRAY(Corners) places, texels; /* these and the colours are by quad */
     ARRAY(CornerColors) colors;
-    ARRAY(Run) runs;
+    ARRAY(BatchRun) runs;
     ARRAY(int) indices;
     bool software;
 } Batch;

@@ -1,16 +1,16 @@
 #include "render/backend/sdl_window.h"
 
 /* With no display SDL falls back on drivers that show nothing. They count only if asked for. */
-static bool start_video(OsWindow *window, Error *error) {
+static bool start_video(SdlWindow *window, Error *error) {
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     window->has_video = SDL_InitSubSystem(SDL_INIT_VIDEO) == 0;
     const char *driver = window->has_video ? SDL_GetCurrentVideoDriver() : "dummy";
-    bool unseen = strcmp(driver, "offscreen") == 0 || strcmp(driver, "dummy") == 0;
+    bool headless = strcmp(driver, "offscreen") == 0 || strcmp(driver, "dummy") == 0;
 
     /* Where SDL can hand pixels straight to the desktop, that is faster than by way of OpenGL. */
-    bool direct = unseen || strcmp(driver, "x11") == 0;
+    bool direct = headless || strcmp(driver, "x11") == 0;
     SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, direct ? "0" : "1");
-    if (window->has_video && (!unseen || SDL_getenv("SDL_VIDEODRIVER")))
+    if (window->has_video && (!headless || SDL_getenv("SDL_VIDEODRIVER")))
         return true;
     return error_set(error, "there is no display to open a window on; set DISPLAY or "
                             "WAYLAND_DISPLAY, or run with --headless");
@@ -24,14 +24,14 @@ static void choose_size(DisplayOptions *options) {
     options->height = SCREEN_HEIGHT * scale;
 }
 
-static void set_icon(SDL_Window *window, const Picture *icon) {
+static void set_icon(SDL_Window *window, const Image *icon) {
     SDL_Surface *surface = SDL_CreateRGBSurfaceWithFormatFrom(
         icon->pixels, icon->width, icon->height, 32, icon->width * 4, SDL_PIXELFORMAT_RGBA32);
     SDL_SetWindowIcon(window, surface);
     SDL_FreeSurface(surface);
 }
 
-static bool create(OsWindow *window, DisplayOptions options, Error *error) {
+static bool create(SdlWindow *window, DisplayOptions options, Error *error) {
     Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN;
     window->handle = SDL_CreateWindow(options.title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
                                       options.width, options.height, flags);
@@ -54,12 +54,12 @@ static bool is_emulated(void) {
     return false;
 }
 
-static bool is_flagged_fullscreen(const OsWindow *window) {
+static bool is_flagged_fullscreen(const SdlWindow *window) {
     return SDL_GetWindowFlags(window->handle) & SDL_WINDOW_FULLSCREEN;
 }
 
 /* Under X11, SDL's flag says only what was asked of SDL, so this goes by the window's size. */
-static bool fills_monitor(OsWindow *window) {
+static bool fills_monitor(SdlWindow *window) {
     SDL_Rect monitor = {0}, size;
     SDL_GetWindowSize(window->handle, &size.w, &size.h);
     SDL_GetDisplayBounds(SDL_GetWindowDisplayIndex(window->handle), &monitor);
@@ -73,7 +73,7 @@ static bool fills_monitor(OsWindow *window) {
     return fills;
 }
 
-bool os_window_open(OsWindow *window, DisplayOptions options, Error *error) {
+bool sdl_window_open(SdlWindow *window, DisplayOptions options, Error *error) {
     if (!start_video(window, error))
         return false;
     if (options.width == 0)
@@ -100,7 +100,7 @@ bool os_window_open(OsWindow *window, DisplayOptions options, Error *error) {
     return true;
 }
 
-void os_window_close(OsWindow *window) {
+void sdl_window_close(SdlWindow *window) {
     if (window->handle)
         SDL_DestroyWindow(window->handle);
     if (window->has_video)
@@ -109,14 +109,14 @@ void os_window_close(OsWindow *window) {
 
 /* SDL will not leave a full screen that it does not know of, nor does it know the size before it.
  */
-static void leave_unknown_fullscreen(const OsWindow *window) {
+static void leave_unknown_fullscreen(const SdlWindow *window) {
     SDL_SetWindowFullscreen(window->handle, SDL_WINDOW_FULLSCREEN_DESKTOP);
     SDL_SetWindowFullscreen(window->handle, 0);
     SDL_SetWindowSize(window->handle, window->windowed.w, window->windowed.h);
     SDL_SetWindowPosition(window->handle, window->windowed.x, window->windowed.y);
 }
 
-bool os_window_sync_fullscreen(OsWindow *window, bool wanted) {
+bool sdl_window_sync_fullscreen(SdlWindow *window, bool wanted) {
     bool fills = fills_monitor(window), resized = fills != window->filled_monitor;
     window->filled_monitor = fills;
     if (wanted == window->fullscreen && resized) {

@@ -12,11 +12,11 @@ typedef struct {
     bool fullscreen;     /* as it was last asked to be, or found to be */
     bool filled_monitor; /* when it was last looked at */
     SDL_Rect windowed;   /* where it was before the window manager made it full screen */
-} OsWindow;
+} SdlWindow;
 
 /* If it has no renderer, SDL_GetError says why. Close it whether or not this succeeds. */
-bool os_window_open(OsWindow *window, DisplayOptions options, Error *error);
-void os_window_close(OsWindow *window);
+bool sdl_window_open(SdlWindow *window, DisplayOptions options, Error *error);
+void sdl_window_close(SdlWindow *window);
 
 /* As `display_sync_fullscreen`. */
-bool os_window_sync_fullscreen(OsWindow *window, bool wanted);
+bool sdl_window_sync_fullscreen(SdlWindow *window, bool wanted);

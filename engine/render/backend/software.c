@@ -134,8 +134,8 @@ static inline Cutting cutting_of(const DrawList *list, const Quad *quad) {
     static const Pixel WHITE = COLOR_WHITE;
     if (quad->source == SOURCE_COLOR)
         return (Cutting){&WHITE, 1, 1, 1};
-    const Picture *picture = quad->source == SOURCE_GLYPH ? &font_glyph(quad->index)->picture
-                                                          : &list->pictures->items[quad->index];
+    const Image *picture = quad->source == SOURCE_GLYPH ? &font_glyph(quad->index)->picture
+                                                        : &list->images->items[quad->index];
     Region region = quad->region;
     if (region.x + region.w > picture->width || region.y + region.h > picture->height)
         return (Cutting){0};

@@ -3,8 +3,8 @@
 
 #include <math.h>
 
-const Module *const MODULES[] = {&WORLD_MODULE, &INPUT_MODULE, &SOUND_MODULE, &PARTICLES_MODULE,
-                                 &DRAW_MODULE,  &UI_MODULE,    &LIFE_MODULE,  NULL};
+const LuaModule *const MODULES[] = {&WORLD_MODULE, &INPUT_MODULE, &SOUND_MODULE, &PARTICLES_MODULE,
+                                    &DRAW_MODULE,  &UI_MODULE,    &LIFE_MODULE,  NULL};
 
 World *world_to_read(lua_State *L) {
     World *world = script_of(L)->world;
@@ -39,7 +39,7 @@ const char *calling_pack(lua_State *L) {
     lua_Debug frame;
     for (int level = 1; !pack && lua_getstack(L, level, &frame); level++) {
         lua_getinfo(L, "S", &frame);
-        pack = names_get(&script_of(L)->pack_of_source, frame.source);
+        pack = string_map_get(&script_of(L)->pack_of_source, frame.source);
     }
     return pack;
 }
@@ -60,7 +60,7 @@ const Reference *check_definition(lua_State *L, int index, const char *kind) {
 const Reference *check_action(lua_State *L, int index) {
     luaL_checktype(L, index, LUA_TSTRING);
     const Kind *actions = registry_kind(script_of(L)->registry, "action");
-    const Definition *action = names_get(&actions->by_name, lua_tostring(L, index));
+    const Definition *action = string_map_get(&actions->by_name, lua_tostring(L, index));
     if (action)
         return action->disabled_by ? NULL : &action->reference;
     return check_definition(L, index, "action");

@@ -18,7 +18,7 @@ typedef struct {
 } ImageStyle;
 
 typedef struct {
-    Held *pose;
+    SharedValue *pose;
     Color color;
     double scale, w, h, time, travelled;
     bool mirrored;
@@ -80,10 +80,10 @@ static void check_style(lua_State *L, int index, const Schema *schema, void *sty
     if (lua_isnoneornil(L, index))
         return;
     Scope scope;
-    Checker *checker = scope_open(L, &scope);
-    Entry color = {.key = STRING("color"), .value = to_value(L, index, checker, false)};
+    Validator *validator = scope_open(L, &scope);
+    Entry color = {.key = STRING("color"), .value = to_value(L, index, validator, false)};
     Value given = color.value.type == VALUE_STRING ? value_table(&color, 1) : color.value;
-    schema_store(schema, merge_record(checker, schema, value_nil(), given), style, NULL);
+    schema_store(schema, merge_record(validator, schema, value_nil(), given), style, NULL);
     scope_close(L, &scope);
 }
 
@@ -152,22 +152,22 @@ static int l_figure(lua_State *L) {
     luaL_checktype(L, 3, LUA_TTABLE);
     lua_settop(L, 4);
     Scope scope;
-    Checker *checker = scope_open(L, &scope);
-    Value given = lua_isnil(L, 4) ? value_table(NULL, 0) : to_value(L, 4, checker, false);
+    Validator *validator = scope_open(L, &scope);
+    Value given = lua_isnil(L, 4) ? value_table(NULL, 0) : to_value(L, 4, validator, false);
     FigureStyle style = {0};
-    schema_store_defaults(&FIGURE_STYLE, &style, checker->arena);
-    schema_store(&FIGURE_STYLE, merge_record(checker, &FIGURE_STYLE, value_nil(), given), &style,
-                 checker->arena);
+    schema_store_defaults(&FIGURE_STYLE, &style, validator->arena);
+    schema_store(&FIGURE_STYLE, merge_record(validator, &FIGURE_STYLE, value_nil(), given), &style,
+                 validator->arena);
     Stance stance = {.foot = at,
                      .scale = style.scale,
-                     .poses = {pose_named(held_text(style.pose))},
+                     .poses = {pose_named(shared_value_text(style.pose))},
                      .seconds = style.time,
                      .travelled = style.travelled,
                      .color = style.color,
                      .mirrored = style.mirrored};
     Rig rig = {0};
-    checker_enter(checker, value_string("parts"));
-    rig_read(&rig, to_value(L, 3, checker, false), list, checker);
+    validator_enter(validator, value_string("parts"));
+    rig_read(&rig, to_value(L, 3, validator, false), list, validator);
     if (style.w > 0 && style.h > 0)
         rig_fit(&rig, &stance, vec2(style.w, style.h));
     for (size_t next = 0; next < rig.parts.count && !scope.report.total;) {
@@ -224,7 +224,7 @@ static int l_to_screen(lua_State *L) {
     return 2;
 }
 
-static const Function FUNCTIONS[] = {
+static const LuaFunction FUNCTIONS[] = {
     {"text", l_text, "x: number, y: number, text: string|number, style?: string|TextStyle", NULL,
      "The style may be just a colour."},
     {"image", l_image, "x: number, y: number, image: string, style?: string|ImageStyle", NULL,
@@ -244,6 +244,6 @@ static const Function FUNCTIONS[] = {
     {0},
 };
 
-const Module DRAW_MODULE = {"draw",
-                            "For HUDs and screens. A unit is a pixel of art; 0, 0 is the top left.",
-                            .functions = FUNCTIONS};
+const LuaModule DRAW_MODULE = {
+    "draw", "For HUDs and screens. A unit is a pixel of art; 0, 0 is the top left.",
+    .functions = FUNCTIONS};

@@ -109,15 +109,15 @@ static void anchor_parts(lua_State *L, Value table, int root) {
 }
 
 /* A table is turned into Lua once for as long as any script holds it. */
-static void push_held_table(lua_State *L, const Held *held) {
+static void push_held_table(lua_State *L, const SharedValue *held) {
     lua_getfield(L, LUA_REGISTRYINDEX, KEY_TABLES);
     if (lua_rawgeti(L, -1, (lua_Integer)held->hash) != LUA_TNIL)
         return;
-    Guard *guard = &script_of(L)->guard;
-    uint64_t serial = guard->next_serial;
-    guard->next_serial = serial_from_hash(held->hash);
+    Limits *limits = &script_of(L)->limits;
+    uint64_t serial = limits->next_serial;
+    limits->next_serial = serial_from_hash(held->hash);
     push_value(L, held->value, PUSH_FROZEN);
-    guard->next_serial = serial;
+    limits->next_serial = serial;
     if (held->value.type == VALUE_TABLE)
         anchor_parts(L, held->value, lua_gettop(L));
     lua_pushvalue(L, -1);
@@ -132,7 +132,7 @@ __attribute__((noinline)) static void push_field(lua_State *L, const Field *fiel
                                                  const char *data) {
     Script *script = script_of(L);
     if (field->type == FIELD_TABLE) {
-        push_held_table(L, *(Held *const *)(data + field->offset));
+        push_held_table(L, *(SharedValue *const *)(data + field->offset));
         return;
     }
     Arena mark = script->scratch;
@@ -168,11 +168,11 @@ __attribute__((noinline)) static int set_component(lua_State *L, Entity entity, 
     World *world = world_to_change(L);
     const Field *record = &world->registry->catalog.components.fields[id];
     Scope scope;
-    Checker *checker = scope_open(L, &scope);
-    checker_enter(checker, value_string(record->name));
-    Value fields = merge_value(checker, record, value_nil(), to_value(L, 3, checker, false));
+    Validator *validator = scope_open(L, &scope);
+    validator_enter(validator, value_string(record->name));
+    Value fields = merge_value(validator, record, value_nil(), to_value(L, 3, validator, false));
     scope_check(L, &scope);
-    locator_note(&script_of(L)->locator, entity);
+    spatial_query_note(&script_of(L)->spatial_query, entity);
     world_set_component(world, entity, component_of_field(record), fields);
     scope_close(L, &scope);
     return 0;
@@ -182,16 +182,16 @@ __attribute__((noinline)) static int set_field(lua_State *L, const Member *membe
     const Component *component = component_at(world_to_change(L)->registry, member->component);
     const Field *field = member->field;
     Scope scope;
-    Checker *checker = scope_open(L, &scope);
-    checker_enter(checker, value_string(common_name(&component->common)));
-    checker_enter(checker, value_string(field->name));
-    Value value = to_value(L, 3, checker, false);
+    Validator *validator = scope_open(L, &scope);
+    validator_enter(validator, value_string(common_name(&component->common)));
+    validator_enter(validator, value_string(field->name));
+    Value value = to_value(L, 3, validator, false);
     bool nullable = field->type == FIELD_ENTITY || field->type == FIELD_REFERENCE;
     if (!scope.report.total && field->element)
-        value = merge_value(checker, field, value_nil(), value);
+        value = merge_value(validator, field, value_nil(), value);
     else if (!scope.report.total)
         value =
-            nullable && !lua_toboolean(L, 3) ? value_nil() : check_scalar(checker, field, value);
+            nullable && !lua_toboolean(L, 3) ? value_nil() : check_scalar(validator, field, value);
     scope_check(L, &scope);
     field_assign(field, value, data);
     if (field->excludes && value.type != VALUE_NIL)
@@ -220,7 +220,7 @@ static int set_member(lua_State *L) {
     if (!data)
         return refuse_access(L);
     if (member->of_box)
-        locator_note(&script->locator, handle & ENTITY_MASK);
+        spatial_query_note(&script->spatial_query, handle & ENTITY_MASK);
     int type = script->mode == MODE_SIMULATING ? lua_type(L, 3) : LUA_TNONE;
     if (member->type == FIELD_NUMBER && type == LUA_TNUMBER) {
         double number = lua_tonumber(L, 3);
@@ -235,7 +235,7 @@ static int set_member(lua_State *L) {
     return set_field(L, member, data);
 }
 
-Value handle_value(lua_State *L, int index, Checker *checker) {
+Value handle_value(lua_State *L, int index, Validator *validator) {
     uint64_t handle = handle_at(L, index);
     const World *world = script_of(L)->world;
     if (!owner_of(handle))
@@ -243,19 +243,19 @@ Value handle_value(lua_State *L, int index, Checker *checker) {
     const Component *component = component_of(L, handle);
     const void *data = world ? ecs_get(&world->ecs, handle & ENTITY_MASK, component->id) : NULL;
     if (!data) {
-        checker_fail(checker, "this %s is no longer on a living entity",
-                     common_name(&component->common));
+        validator_fail(validator, "this %s is no longer on a living entity",
+                       common_name(&component->common));
         return value_nil();
     }
 
     /* Copied deeply, since the component may be the very one that this is stored into. */
     TableBuilder fields = {0};
-    Value loaded = schema_load(&component->schema, data, checker->arena);
+    Value loaded = schema_load(&component->schema, data, validator->arena);
     value_each (entry, loaded)
         if (live_value(world, entry->value).type != VALUE_NIL)
             array_push(&fields,
-                       (Entry){entry->key, value_copy(checker->arena, entry->value), NULL});
-    return builder_finish(&fields, checker->arena);
+                       (Entry){entry->key, value_copy(validator->arena, entry->value), NULL});
+    return builder_finish(&fields, validator->arena);
 }
 
 /* Walks a table of an entity's components, or of a component's fields. */

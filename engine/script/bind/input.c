@@ -26,7 +26,7 @@ static int l_aim(lua_State *L) {
     return 2;
 }
 
-static const Function INPUT[] = {
+static const LuaFunction INPUT[] = {
     {"held", l_held, "action: string", "boolean", "It is down in this tick."},
     {"pressed", l_pressed, "action: string", "boolean", "It went down in this tick."},
     {"released", l_released, "action: string", "boolean", "It came up in this tick."},
@@ -34,7 +34,7 @@ static const Function INPUT[] = {
     {0},
 };
 
-const Module INPUT_MODULE = {"input", "The player's input to this tick.", .functions = INPUT};
+const LuaModule INPUT_MODULE = {"input", "The player's input to this tick.", .functions = INPUT};
 
 /* A name, and then nothing, an entity, or x and y. */
 static Cue check_cue(lua_State *L, const char *kind) {
@@ -56,14 +56,14 @@ static int l_play(lua_State *L) {
     return 0;
 }
 
-static const Function SOUND[] = {
+static const LuaFunction SOUND[] = {
     {"play", l_play, "name: string, where?: Entity|number, y?: number", NULL,
      "Plays a sound: from an entity, from x and y, or from everywhere."},
     {0},
 };
 
-const Module SOUND_MODULE = {"sound", "Sounds leave no mark on the world's state.",
-                             .functions = SOUND};
+const LuaModule SOUND_MODULE = {"sound", "Sounds leave no mark on the world's state.",
+                                .functions = SOUND};
 
 static int l_emit(lua_State *L) {
     Cue cue = check_cue(L, "particles");
@@ -72,11 +72,11 @@ static int l_emit(lua_State *L) {
     return 0;
 }
 
-static const Function PARTICLES[] = {
+static const LuaFunction PARTICLES[] = {
     {"emit", l_emit, "name: string, where: Entity|number, y?: number", NULL,
      "Sets off a burst at an entity's middle, or at x and y."},
     {0},
 };
 
-const Module PARTICLES_MODULE = {"particles", "Particles leave no mark on the world's state.",
-                                 .functions = PARTICLES};
+const LuaModule PARTICLES_MODULE = {"particles", "Particles leave no mark on the world's state.",
+                                    .functions = PARTICLES};

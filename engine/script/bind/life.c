@@ -7,15 +7,15 @@
 #include <math.h>
 
 /* NULL, with nil pushed, if that ecosystem is not awake. */
-static const Herd *check_herd(lua_State *L, const Ecosystem **ecosystem) {
+static const Population *check_herd(lua_State *L, const Ecosystem **ecosystem) {
     const Species *species = check_definition(L, 1, "species")->data;
-    const Tended *tended = wildlife_at(world_to_read(L), check_finite(L, 2));
-    if (!tended) {
+    const LoadedEcosystem *loaded = wildlife_at(world_to_read(L), check_finite(L, 2));
+    if (!loaded) {
         lua_pushnil(L);
         return NULL;
     }
-    *ecosystem = tended->ecosystem;
-    return herd_of(*ecosystem, species);
+    *ecosystem = loaded->ecosystem;
+    return population_of(*ecosystem, species);
 }
 
 static void set_integer(lua_State *L, const char *key, int64_t number) {
@@ -23,8 +23,8 @@ static void set_integer(lua_State *L, const char *key, int64_t number) {
     lua_setfield(L, -2, key);
 }
 
-static void set_genes(lua_State *L, const Herd *herd, const double *means) {
-    const Genome *genome = species_genome(herd->species);
+static void set_genes(lua_State *L, const Population *population, const double *means) {
+    const Genome *genome = species_genome(population->species);
     lua_createtable(L, 0, (int)genome->count);
     for (size_t i = 0; i < genome->count; i++) {
         lua_pushnumber(L, means[i]);
@@ -36,40 +36,41 @@ static void set_genes(lua_State *L, const Herd *herd, const double *means) {
 static int l_census(lua_State *L) {
     const Ecosystem *ecosystem;
     double reach = lua_isnoneornil(L, 3) ? INFINITY : check_finite(L, 3);
-    const Herd *herd = check_herd(L, &ecosystem);
-    if (!herd)
+    const Population *population = check_herd(L, &ecosystem);
+    if (!population)
         return 1;
-    Census census = census_take(herd, lua_tonumber(L, 2) - reach, lua_tonumber(L, 2) + reach);
+    Census census = census_take(population, lua_tonumber(L, 2) - reach, lua_tonumber(L, 2) + reach);
     lua_newtable(L);
     set_integer(L, "population", (int64_t)census.population);
-    set_genes(L, herd, census.means);
+    set_genes(L, population, census.means);
     lua_newtable(L);
-    for (int64_t race = 0; race < herd->species->races; race++) {
+    for (int64_t race = 0; race < population->species->races; race++) {
         lua_pushinteger(L, (lua_Integer)census.members[race]);
         lua_rawseti(L, -2, race + 1);
     }
     lua_setfield(L, -2, "races");
     set_integer(L, "ecosystem", ecosystem->index);
-    set_integer(L, "births", (int64_t)herd->births);
+    set_integer(L, "births", (int64_t)population->births);
     lua_newtable(L);
     for (Death cause = DEATH_AGE; cause < DEATH_COUNT; cause++)
-        set_integer(L, DEATHS[cause], (int64_t)herd->deaths[cause]);
+        set_integer(L, DEATHS[cause], (int64_t)population->deaths[cause]);
     lua_setfield(L, -2, "deaths");
     return 1;
 }
 
 static int l_history(lua_State *L) {
     const Ecosystem *ecosystem;
-    const Herd *herd = check_herd(L, &ecosystem);
-    if (!herd)
+    const Population *population = check_herd(L, &ecosystem);
+    if (!population)
         return 1;
     lua_newtable(L);
-    for (size_t at = 0, count = 0; at < herd->history.count; at += history_stride(herd)) {
-        const double *sample = herd->history.items + at;
+    for (size_t at = 0, count = 0; at < population->history.count;
+         at += history_stride(population)) {
+        const double *sample = population->history.items + at;
         lua_newtable(L);
         set_integer(L, "day", cell_floor(sample[0]));
         set_integer(L, "population", cell_floor(sample[1]));
-        set_genes(L, herd, sample + 2);
+        set_genes(L, population, sample + 2);
         lua_rawseti(L, -2, (lua_Integer)++count);
     }
     return 1;
@@ -77,11 +78,11 @@ static int l_history(lua_State *L) {
 
 static int l_territory(lua_State *L) {
     const Ecosystem *ecosystem;
-    const Herd *herd = check_herd(L, &ecosystem);
-    if (!herd)
+    const Population *population = check_herd(L, &ecosystem);
+    if (!population)
         return 1;
     uint8_t races[MAP_SIDE_LIMIT / CHUNK_WIDTH];
-    census_territory(ecosystem, herd, races);
+    census_territory(ecosystem, population, races);
     lua_newtable(L);
     for (size_t chunk = 0; chunk < ecosystem->profiles.count; chunk++) {
         lua_pushinteger(L, races[chunk]);
@@ -92,16 +93,16 @@ static int l_territory(lua_State *L) {
 
 static int l_borders(lua_State *L) {
     const World *world = world_to_read(L);
-    int32_t index = border_after(world->seed, check_finite(L, 1));
+    int32_t index = region_at(world->seed, check_finite(L, 1));
     Box map = tilemap_box(&world->map);
-    lua_pushinteger(L, world->land.generator.terrain ? border_at(world->seed, index - 1)
+    lua_pushinteger(L, world->land.generator.terrain ? region_border(world->seed, index - 1)
                                                      : (int64_t)map.low.x);
-    lua_pushinteger(L, world->land.generator.terrain ? border_at(world->seed, index)
+    lua_pushinteger(L, world->land.generator.terrain ? region_border(world->seed, index)
                                                      : (int64_t)map.high.x);
     return 2;
 }
 
-static const Function FUNCTIONS[] = {
+static const LuaFunction FUNCTIONS[] = {
     {"borders", l_borders, "x: number", "integer, integer", "Its left and right ends."},
     {"census", l_census, "species: string, x: number, reach?: number", "table?",
      "`population`, the mean `genes` and the members of the `races`, of those whose home is within "
@@ -113,6 +114,6 @@ static const Function FUNCTIONS[] = {
     {0},
 };
 
-const Module LIFE_MODULE = {
+const LuaModule LIFE_MODULE = {
     "life", "The ecosystem at x. What lives there is nil unless it is near an anchor.", FUNCTIONS,
     NULL};

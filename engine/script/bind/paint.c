@@ -46,8 +46,8 @@ static int l_measure(lua_State *L) {
 static int l_image(lua_State *L) {
     DrawList *canvas = canvas_of(L);
     lua_Integer index = luaL_checkinteger(L, 5);
-    luaL_argcheck(L, index >= 0 && (size_t)index < canvas->pictures->count, 5, "no such picture");
-    const Picture *picture = &canvas->pictures->items[index];
+    luaL_argcheck(L, index >= 0 && (size_t)index < canvas->images->count, 5, "no such picture");
+    const Image *picture = &canvas->images->items[index];
     Rect part =
         lua_isnoneornil(L, 7) ? rect_of(0, 0, picture->width, picture->height) : check_rect(L, 7);
     draw_quad(canvas,

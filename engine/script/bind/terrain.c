@@ -75,7 +75,7 @@ static int l_support(lua_State *L) {
     return 2;
 }
 
-const Function LAND_FUNCTIONS[] = {
+const LuaFunction TERRAIN_FUNCTIONS[] = {
     {"surface", l_surface, "x: number", "integer",
      "The lowest free row above the ground as it was generated."},
     {"biome", l_biome, "x: number", "string?", "Of a column of generated terrain."},

@@ -44,15 +44,15 @@ static int l_command(lua_State *L) {
     check_definition(L, 1, "command");
     int count = lua_gettop(L);
     Scope scope;
-    Checker *checker = scope_open(L, &scope);
+    Validator *validator = scope_open(L, &scope);
     TableBuilder call = {0};
     for (int i = 1; i <= count; i++)
-        builder_append(&call, to_value(L, i, checker, false));
-    Value list = builder_finish(&call, checker->arena);
+        builder_append(&call, to_value(L, i, validator, false));
+    Value list = builder_finish(&call, validator->arena);
     if (ui->input.commands.count >= COMMAND_LIMIT)
-        checker_fail(checker, "more than %d commands are waiting for one tick", COMMAND_LIMIT);
+        validator_fail(validator, "more than %d commands are waiting for one tick", COMMAND_LIMIT);
     scope_check(L, &scope);
-    array_push(&ui->input.commands, held_new(list));
+    array_push(&ui->input.commands, shared_value_new(list));
     scope_close(L, &scope);
     return 0;
 }
@@ -108,15 +108,15 @@ static int l_setting(lua_State *L) {
     const char *name = luaL_checkstring(L, 1);
     const Field *field = schema_field(&SETTINGS, name);
     Scope scope;
-    Checker *checker = scope_open(L, &scope);
-    checker_enter(checker, value_string(name));
-    Value value = to_value(L, 2, checker, false);
+    Validator *validator = scope_open(L, &scope);
+    validator_enter(validator, value_string(name));
+    Value value = to_value(L, 2, validator, false);
     if (!field)
-        checker_unknown_field(checker, &SETTINGS, name);
+        validator_unknown_field(validator, &SETTINGS, name);
     else if (field->type == FIELD_TABLE)
-        checker_fail(checker, "use ui.keys and ui.rebind for these");
+        validator_fail(validator, "use ui.keys and ui.rebind for these");
     else if (value.type != VALUE_NIL)
-        value = check_scalar(checker, field, value);
+        value = check_scalar(validator, field, value);
     scope_close(L, &scope);
     if (value.type != VALUE_NIL)
         field_store(field, value, &ui->settings, NULL);
@@ -129,7 +129,7 @@ static int l_quit(lua_State *L) {
     return 0;
 }
 
-static const Function FUNCTIONS[] = {
+static const LuaFunction FUNCTIONS[] = {
     {"open", l_open, "screen: string", NULL,
      "Puts a screen on top of those that are open. One that the simulation opens is open again "
      "after a load."},
@@ -160,6 +160,6 @@ static const Function FUNCTIONS[] = {
     {0},
 };
 
-const Module UI_MODULE = {
+const LuaModule UI_MODULE = {
     "ui", "Menus and panels. The simulation may call only `ui.open` and `ui.close`.",
     .functions = FUNCTIONS, .more = MENU_FUNCTIONS};

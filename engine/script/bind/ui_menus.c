@@ -19,7 +19,8 @@ static void append_key(lua_State *L, const Ui *ui, const char *place) {
 static int l_keys(lua_State *L) {
     const Ui *ui = ui_to_draw(L);
     const Reference *action = check_action(L, 1);
-    Value chosen = action ? value_get(held_value(ui->settings.keys), action->name) : value_nil();
+    Value chosen =
+        action ? value_get(shared_value_get(ui->settings.keys), action->name) : value_nil();
     lua_newtable(L);
     if (chosen.type == VALUE_STRING)
         append_key(L, ui, chosen.string);
@@ -46,7 +47,7 @@ static int l_rebind(lua_State *L) {
 static int l_saves(lua_State *L) {
     Saves *saves = &ui_to_draw(L)->saves;
     saves->wanted = true;
-    push_value(L, saves->list ? held_value(saves->list) : value_table(NULL, 0), PUSH_FRESH);
+    push_value(L, saves->list ? shared_value_get(saves->list) : value_table(NULL, 0), PUSH_FRESH);
     return 1;
 }
 
@@ -57,10 +58,10 @@ static int l_save_status(lua_State *L) {
     return 2;
 }
 
-static int send(lua_State *L, MenuErrand errand) {
-    if (errand.kind != ERRAND_LEAVE && errand.kind != ERRAND_EXIT)
-        snprintf(errand.name, sizeof errand.name, "%s", luaL_checkstring(L, 1));
-    ui_at_bidding(L)->saves.errand = errand;
+static int send(lua_State *L, SaveRequest request) {
+    if (request.kind != SAVE_REQUEST_LEAVE && request.kind != SAVE_REQUEST_EXIT)
+        snprintf(request.name, sizeof request.name, "%s", luaL_checkstring(L, 1));
+    ui_at_bidding(L)->saves.request = request;
     return 0;
 }
 
@@ -68,32 +69,32 @@ static int l_new_save(lua_State *L) {
     int whole;
     int64_t number = lua_tointegerx(L, 2, &whole);
     const char *word = luaL_optstring(L, 2, "");
-    return send(L,
-                (MenuErrand){ERRAND_NEW, .seed = whole ? number : (int64_t)(hash_name(word) >> 1),
-                             .seeded = *word != '\0'});
+    return send(L, (SaveRequest){SAVE_REQUEST_NEW,
+                                 .seed = whole ? number : (int64_t)(hash_name(word) >> 1),
+                                 .seeded = *word != '\0'});
 }
 
 static int l_open_save(lua_State *L) {
-    return send(L, (MenuErrand){.kind = ERRAND_OPEN});
+    return send(L, (SaveRequest){.kind = SAVE_REQUEST_OPEN});
 }
 
 static int l_delete_save(lua_State *L) {
-    return send(L, (MenuErrand){.kind = ERRAND_DELETE});
+    return send(L, (SaveRequest){.kind = SAVE_REQUEST_DELETE});
 }
 
 static int l_show_backups(lua_State *L) {
-    return send(L, (MenuErrand){.kind = ERRAND_BACKUPS});
+    return send(L, (SaveRequest){.kind = SAVE_REQUEST_BACKUPS});
 }
 
 static int l_leave(lua_State *L) {
-    return send(L, (MenuErrand){.kind = ERRAND_LEAVE});
+    return send(L, (SaveRequest){.kind = SAVE_REQUEST_LEAVE});
 }
 
 static int l_save_and_quit(lua_State *L) {
-    return send(L, (MenuErrand){.kind = ERRAND_EXIT});
+    return send(L, (SaveRequest){.kind = SAVE_REQUEST_EXIT});
 }
 
-const Function MENU_FUNCTIONS[] = {
+const LuaFunction MENU_FUNCTIONS[] = {
     {"typed", l_typed, "", "string",
      "What was typed in this frame, with \"\\b\" for Backspace and \"\\t\" for Tab. While a screen "
      "calls it, letters "

@@ -13,14 +13,14 @@ static size_t size_of(Value value) {
     return size;
 }
 
-static void check_lasting(Checker *checker, Value value, int depth) {
+static void check_lasting(Validator *validator, Value value, int depth) {
     if (value.type > VALUE_TABLE)
-        checker_expected(checker, "plain data that outlasts the world", value);
+        validator_expected(validator, "plain data that outlasts the world", value);
     else if (value.type == VALUE_TABLE && depth == DEPTH_LIMIT)
-        checker_fail(checker, "tables are nested over %d deep", DEPTH_LIMIT);
+        validator_fail(validator, "tables are nested over %d deep", DEPTH_LIMIT);
     else if (value.type == VALUE_TABLE)
         value_each (entry, value)
-            check_lasting(checker, entry->value, depth + 1);
+            check_lasting(validator, entry->value, depth + 1);
 }
 
 static Value with_entry(Value table, Entry changed, Arena *arena) {
@@ -33,28 +33,28 @@ static Value with_entry(Value table, Entry changed, Arena *arena) {
     return builder_finish(&entries, arena);
 }
 
-static void check_share(Checker *checker, Value all, const char *prefix) {
+static void check_share(Validator *validator, Value all, const char *prefix) {
     size_t size = 0;
     value_each (entry, all)
         if (strncmp(entry->key.string, prefix, strlen(prefix)) == 0)
             size += ENTRY_BYTES + size_of(entry->key) + size_of(entry->value);
     if (size > (size_t)SIZE_LIMIT_KB << 10)
-        checker_fail(checker, "a pack may remember at most %d KB in all", SIZE_LIMIT_KB);
+        validator_fail(validator, "a pack may remember at most %d KB in all", SIZE_LIMIT_KB);
 }
 
 static void store(lua_State *L, Ui *ui, const char *prefix, Value key) {
     Scope scope;
-    Checker *checker = scope_open(L, &scope);
-    checker_enter(checker, value_string(key.string + strlen(prefix)));
-    Value value = to_value(L, 2, checker, false), before = held_value(ui->remembered);
-    Value after = with_entry(before, (Entry){key, value, NULL}, checker->arena);
-    check_lasting(checker, value, 0);
+    Validator *validator = scope_open(L, &scope);
+    validator_enter(validator, value_string(key.string + strlen(prefix)));
+    Value value = to_value(L, 2, validator, false), before = shared_value_get(ui->remembered);
+    Value after = with_entry(before, (Entry){key, value, NULL}, validator->arena);
+    check_lasting(validator, value, 0);
     if (value.type != VALUE_NIL)
-        check_share(checker, after, prefix);
+        check_share(validator, after, prefix);
     scope_check(L, &scope);
     if (!value_equal(before, after)) {
-        Held *fresh = held_new(after);
-        held_release(ui->remembered);
+        SharedValue *fresh = shared_value_new(after);
+        shared_value_release(ui->remembered);
         ui->remembered = fresh;
     }
     scope_close(L, &scope);
@@ -71,6 +71,6 @@ int ui_remember(lua_State *L) {
     const char *key = lua_pushfstring(L, "%s%s", prefix, name);
     if (storing)
         store(L, ui, prefix, value_string(key));
-    push_value(L, value_get(held_value(ui->remembered), key), PUSH_FRESH);
+    push_value(L, value_get(shared_value_get(ui->remembered), key), PUSH_FRESH);
     return 1;
 }

@@ -17,9 +17,9 @@ static int l_spawn(lua_State *L) {
         entity = world_create(world, assemblage, at, value_nil());
     } else {
         Scope scope;
-        Checker *checker = scope_open(L, &scope);
+        Validator *validator = scope_open(L, &scope);
         Value overrides =
-            merge_record(checker, &OVERRIDES, value_nil(), to_value(L, 4, checker, false));
+            merge_record(validator, &OVERRIDES, value_nil(), to_value(L, 4, validator, false));
         scope_check(L, &scope);
         entity = world_create(world, assemblage, at, overrides);
         if (entity)
@@ -28,7 +28,7 @@ static int l_spawn(lua_State *L) {
     }
     if (!entity)
         return luaL_error(L, "the world is full: the limit is %d entities", ENTITY_LIMIT);
-    locator_note(&script_of(L)->locator, entity);
+    spatial_query_note(&script_of(L)->spatial_query, entity);
     world_announce(world, entity);
     push_entity(L, entity);
     return 1;
@@ -75,7 +75,7 @@ static int push_list(lua_State *L, Entities *entities) {
 static int l_find(lua_State *L) {
     const Ecs *ecs = &world_to_read(L)->ecs;
     uint32_t number = check_definition(L, 1, "assemblage")->id + 1;
-    const Population *population = &ecs->populations[number];
+    const AssemblageCount *population = &ecs->assemblage_counts[number];
     Entities *found = start_list(L);
 
     /* Its own table first: they are usually all there. */
@@ -93,7 +93,7 @@ static int l_find(lua_State *L) {
 static int l_count(lua_State *L) {
     const Ecs *ecs = &world_to_read(L)->ecs;
     lua_pushinteger(
-        L, (lua_Integer)ecs->populations[check_definition(L, 1, "assemblage")->id + 1].alive);
+        L, (lua_Integer)ecs->assemblage_counts[check_definition(L, 1, "assemblage")->id + 1].alive);
     return 1;
 }
 
@@ -130,8 +130,8 @@ static int push_overlapping(lua_State *L, bool boxless_too) {
 
     /* Only within one of the simulation's callbacks does nothing move behind a script's back. */
     if (!script->simulating)
-        locator_forget(&script->locator);
-    locator_find(&script->locator, world, search, &script->listed);
+        spatial_query_forget(&script->spatial_query);
+    spatial_query_find(&script->spatial_query, world, search, &script->listed);
     return push_in_order(L, &script->listed);
 }
 
@@ -149,8 +149,8 @@ int entity_mask_runs(lua_State *L) {
     Mask mask = sprite_mask(ecs, slot->table, slot->row);
     lua_Integer most = luaL_checkinteger(L, 2), count = 0;
     lua_newtable(L);
-    Runs runs = mask_runs(&mask, mask.box);
-    for (Box run; mask.alpha && count < 4 * most && runs_next(&runs, &run);) {
+    MaskRuns runs = mask_runs(&mask, mask.box);
+    for (Box run; mask.alpha && count < 4 * most && mask_runs_next(&runs, &run);) {
         double numbers[] = {run.low.x, run.low.y, run.high.x - run.low.x, run.high.y - run.low.y};
         for (size_t i = 0; i < COUNT(numbers); i++) {
             lua_pushnumber(L, numbers[i]);
@@ -218,7 +218,7 @@ static int l_emit(lua_State *L) {
     array_each (handler, &event->handlers) {
         push_callback(L, *handler);
         lua_pushvalue(L, 2);
-        guard_call(script_of(L), 1, 0, (*handler)->origin);
+        protected_call(script_of(L), 1, 0, (*handler)->origin);
     }
     return 0;
 }
@@ -228,11 +228,11 @@ static int l_after(lua_State *L) {
     double seconds = check_finite(L, 1);
     const Reference *event = check_definition(L, 2, "event");
     Scope scope;
-    Checker *checker = scope_open(L, &scope);
-    Value data = to_value(L, 3, checker, false);
+    Validator *validator = scope_open(L, &scope);
+    Value data = to_value(L, 3, validator, false);
     scope_check(L, &scope);
     if (!timers_start(world, seconds, event, data))
-        checker_fail(checker, "more than %d events are waiting", TIMER_LIMIT);
+        validator_fail(validator, "more than %d events are waiting", TIMER_LIMIT);
     scope_close(L, &scope);
     return 0;
 }
@@ -250,15 +250,15 @@ static int l_load(lua_State *L) {
     const Reference *file =
         options == 2 && !lua_isnoneornil(L, 1) ? check_definition(L, 1, "world") : NULL;
     Scope scope;
-    Checker *checker = scope_open(L, &scope);
-    Value given = to_value(L, options, checker, false);
+    Validator *validator = scope_open(L, &scope);
+    Value given = to_value(L, options, validator, false);
     if (given.type != VALUE_NIL)
-        given = merge_record(checker, &LOAD_OPTIONS, value_nil(), given);
+        given = merge_record(validator, &LOAD_OPTIONS, value_nil(), given);
     scope_check(L, &scope);
-    held_release(world->load.keep);
+    shared_value_release(world->load.keep);
     world->load.asked = true;
     world->load.file = file;
-    world->load.keep = held_new(value_get(given, "keep"));
+    world->load.keep = shared_value_new(value_get(given, "keep"));
     scope_close(L, &scope);
     return 0;
 }
@@ -279,7 +279,7 @@ static int l_paused(lua_State *L) {
     return 1;
 }
 
-static const Function FUNCTIONS[] = {
+static const LuaFunction FUNCTIONS[] = {
     {"spawn", l_spawn, "name: string, x: number, y: number, overrides?: Components", "Entity",
      "Makes an entity from an assemblage, with its lower-left corner at x, y."},
     {"destroy", l_destroy, "e: Entity", NULL, "Destroying twice is harmless."},
@@ -313,6 +313,6 @@ static const Function FUNCTIONS[] = {
     {0},
 };
 
-const Module WORLD_MODULE = {
+const LuaModule WORLD_MODULE = {
     "world", "The running game. `world.root` is the entity for world-wide components.", FUNCTIONS,
-    LAND_FUNCTIONS};
+    TERRAIN_FUNCTIONS};

@@ -13,9 +13,9 @@ static const int STEPS[4][2] = {{-1, 0}, {1, 0}, {0, 1}, {0, -1}};
 void collapse_free(Collapse *collapse) {
     array_free(&collapse->queued);
     array_free(&collapse->fallen);
-    cellset_free(&collapse->strength);
-    cellset_free(&collapse->region);
-    cellset_free(&collapse->settled);
+    int_map_free(&collapse->strength);
+    int_map_free(&collapse->region);
+    int_map_free(&collapse->settled);
     array_free(&collapse->members);
     array_free(&collapse->seeds);
     for (int side = 0; side < SIDES; side++)
@@ -42,15 +42,15 @@ static bool is_strong(Collapse *collapse, const TileMap *map, int32_t x, int32_t
         found = !block ? WEAK
                 : block->weight == 0 || low == map->bounds.low[AXIS_Y]
                     ? STRONG
-                    : cellset_get(&collapse->strength, cell_pack(x, low));
+                    : int_map_get(&collapse->strength, cell_pack(x, low));
     }
     for (int32_t row = low + 2; row <= y; row++)
-        cellset_put(&collapse->strength, cell_pack(x, row), found);
+        int_map_put(&collapse->strength, cell_pack(x, row), found);
     return found == STRONG;
 }
 
 static double joint(const Tile *a, const Tile *b) {
-    return b->weight == 0 ? a->tension : lesser(a->tension, b->tension);
+    return b->weight == 0 ? a->tension : min_double(a->tension, b->tension);
 }
 
 typedef struct {
@@ -67,7 +67,7 @@ static void offer(Frame *frame, int32_t x, int32_t y) {
                : x > frame->edge[SIDE_RIGHT] ? SIDE_RIGHT
                : y > frame->edge[SIDE_UP]    ? SIDE_UP
                                              : SIDES;
-    cellset_put(&collapse->region, cell_pack(x, y), WAITING);
+    int_map_put(&collapse->region, cell_pack(x, y), WAITING);
     array_push(side == SIDES ? &collapse->members : &collapse->outside[side], cell_pack(x, y));
 }
 
@@ -77,12 +77,12 @@ static void join_members(Frame *frame) {
         uint64_t cell = collapse->members.items[frame->joined++];
         int32_t x = cell_unpack(cell, AXIS_X), y = cell_unpack(cell, AXIS_Y);
         const Tile *block = block_at(frame->map, x, y);
-        cellset_put(&collapse->region, cell, IN_REGION);
+        int_map_put(&collapse->region, cell, IN_REGION);
         frame->weight += block->weight;
         for (int i = 0; i < 4; i++) {
             int32_t next_x = x + STEPS[i][0], next_y = y + STEPS[i][1];
             const Tile *other = block_at(frame->map, next_x, next_y);
-            uint32_t known = other ? cellset_get(&collapse->region, cell_pack(next_x, next_y)) : 0;
+            uint32_t known = other ? int_map_get(&collapse->region, cell_pack(next_x, next_y)) : 0;
             if (other)
                 frame->tension += known == IN_REGION ? -joint(block, other) : joint(block, other);
             if (other && !known && !is_strong(collapse, frame->map, next_x, next_y))
@@ -106,7 +106,7 @@ static bool grow(Frame *frame, int side) {
 /* Gives the worst strain. If that is over 1, the members are what falls. */
 static double check(Collapse *collapse, const TileMap *map, int32_t x, int32_t y) {
     Frame frame = {collapse, map, .edge = {x, x, y}};
-    cellset_clear(&collapse->region);
+    int_map_clear(&collapse->region);
     collapse->members.count = 0;
     for (int side = 0; side < SIDES; side++)
         collapse->outside[side].count = 0;
@@ -116,7 +116,7 @@ static double check(Collapse *collapse, const TileMap *map, int32_t x, int32_t y
         join_members(&frame);
         if (frame.joined > COLLAPSE_LIMIT)
             break;
-        worst = greater(worst, frame.weight / greater(frame.tension, 0x1p-20));
+        worst = max_double(worst, frame.weight / max_double(frame.tension, 0x1p-20));
         if (worst > 1)
             break;
         idle = grow(&frame, side) ? 0 : idle + 1;
@@ -133,19 +133,19 @@ static void drop_members(Collapse *collapse, TileMap *map) {
         array_push(&collapse->fallen, fallen);
         array_push(&collapse->queued, *cell);
     }
-    cellset_clear(&collapse->strength);
+    int_map_clear(&collapse->strength);
 }
 
 static void check_seed(Collapse *collapse, TileMap *map, int32_t x, int32_t y) {
-    if (cellset_get(&collapse->settled, cell_pack(x, y)) || !block_at(map, x, y) ||
+    if (int_map_get(&collapse->settled, cell_pack(x, y)) || !block_at(map, x, y) ||
         is_strong(collapse, map, x, y))
         return;
-    cellset_put(&collapse->settled, cell_pack(x, y), 1);
+    int_map_put(&collapse->settled, cell_pack(x, y), 1);
     if (check(collapse, map, x, y) > 1)
         drop_members(collapse, map);
     else if (collapse->members.count > RECHECKED_SIZE)
         array_each (cell, &collapse->members)
-            cellset_put(&collapse->settled, *cell, 1);
+            int_map_put(&collapse->settled, *cell, 1);
 }
 
 void collapse_run(Collapse *collapse, TileMap *map) {
@@ -153,8 +153,8 @@ void collapse_run(Collapse *collapse, TileMap *map) {
     collapse->queued = collapse->seeds;
     collapse->queued.count = collapse->fallen.count = 0;
     collapse->seeds = edited;
-    cellset_clear(&collapse->strength);
-    cellset_clear(&collapse->settled);
+    int_map_clear(&collapse->strength);
+    int_map_clear(&collapse->settled);
     array_each (cell, &edited) {
         int32_t x = cell_unpack(*cell, AXIS_X), y = cell_unpack(*cell, AXIS_Y);
         check_seed(collapse, map, x, y);
@@ -164,7 +164,7 @@ void collapse_run(Collapse *collapse, TileMap *map) {
 }
 
 Support collapse_support(Collapse *collapse, const TileMap *map, int32_t x, int32_t y) {
-    cellset_clear(&collapse->strength);
+    int_map_clear(&collapse->strength);
     if (!block_at(map, x, y))
         return (Support){0};
     if (is_strong(collapse, map, x, y))

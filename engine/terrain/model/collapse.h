@@ -23,7 +23,7 @@ typedef struct {
     Cells queued; /* the state: the cells that were edited since the last run */
     ARRAY(Fallen) fallen;
 
-    CellSet strength, region, settled;
+    IntMap strength, region, settled;
     Cells members, outside[3], seeds;
 } Collapse;
 

@@ -14,8 +14,8 @@ void columns_encode(const Columns *columns, Bytes *bytes) {
 
 static bool is_called(const Biome *biome, const char *name) {
     const Kind *kind = biome->common.definition->kind;
-    const Definition *found = names_get(&kind->by_name, name);
-    return (found ? found : names_get(&kind->by_old_name, name)) == biome->common.definition;
+    const Definition *found = string_map_get(&kind->by_name, name);
+    return (found ? found : string_map_get(&kind->by_old_name, name)) == biome->common.definition;
 }
 
 static const BiomeRule *rule_named(const Terrain *terrain, const char *name) {

@@ -12,30 +12,30 @@ static double left_of(uint32_t index) {
 }
 
 /* Gives the surface by the formula alone. */
-static void start_columns(const Terrain *terrain, Machine *machine, uint32_t index,
+static void start_columns(const Terrain *terrain, Evaluator *evaluator, uint32_t index,
                           int32_t *surface) {
     double left = left_of(index);
 
     /* Borders lie between chunks, so the distances at its two ends give all the others. */
-    double first = border_distance(machine->seed, left),
-           last = border_distance(machine->seed, left + CHUNK_WIDTH);
+    double first = region_border_distance(evaluator->seed, left),
+           last = region_border_distance(evaluator->seed, left + CHUNK_WIDTH);
     for (int i = 0; i < ROW; i++) {
-        machine->lanes[terrain->nodes.x][i] = left + i;
-        machine->lanes[terrain->nodes.border_distance][i] =
-            lesser(first + i, last + CHUNK_WIDTH - i);
-        machine->lanes[terrain->nodes.lift][i] = 0;
+        evaluator->lanes[terrain->nodes.x][i] = left + i;
+        evaluator->lanes[terrain->nodes.region_border_distance][i] =
+            min_double(first + i, last + CHUNK_WIDTH - i);
+        evaluator->lanes[terrain->nodes.lift][i] = 0;
     }
-    machine_run(machine, &terrain->heights, ROW);
+    evaluator_run(evaluator, &terrain->heights, ROW);
     for (int i = 0; i < CHUNK_WIDTH; i++)
         surface[i] = cell_floor(
-            clamp(machine->lanes[terrain->nodes.surface][i], 2, (double)terrain->height - 1));
+            clamp(evaluator->lanes[terrain->nodes.surface][i], 2, (double)terrain->height - 1));
 }
 
 /* How far the seams move each column of a chunk. Each fades out along an S-shaped curve. */
 static void seam_offsets(const Seams *seams, double left, double *offsets) {
     array_each (seam, seams) {
         double end = (double)seam->edge + seam->reach;
-        if (greater(seam->edge, end) < left || lesser(seam->edge, end) >= left + CHUNK_WIDTH)
+        if (max_double(seam->edge, end) < left || min_double(seam->edge, end) >= left + CHUNK_WIDTH)
             continue;
         for (int i = 0; i < CHUNK_WIDTH; i++) {
             double along = (left + i - seam->edge) / seam->reach;
@@ -45,35 +45,36 @@ static void seam_offsets(const Seams *seams, double left, double *offsets) {
     }
 }
 
-void terrain_columns(const Generator *generator, Machine *machine, uint32_t index,
+void terrain_columns(const Generator *generator, Evaluator *evaluator, uint32_t index,
                      Columns *columns) {
     const Terrain *terrain = generator->terrain;
     double offsets[CHUNK_WIDTH] = {0};
-    start_columns(terrain, machine, index, columns->surface);
+    start_columns(terrain, evaluator, index, columns->surface);
     seam_offsets(&generator->seams, left_of(index), offsets);
     for (int i = 0; i < CHUNK_WIDTH; i++) {
         int32_t surface =
             cell_floor(clamp(columns->surface[i] + offsets[i] + 0.5, 2, generator->height - 1.0));
-        machine->lanes[terrain->nodes.lift][i] = surface - columns->surface[i];
-        machine->lanes[terrain->nodes.y][i] = columns->surface[i] = surface;
+        evaluator->lanes[terrain->nodes.lift][i] = surface - columns->surface[i];
+        evaluator->lanes[terrain->nodes.y][i] = columns->surface[i] = surface;
     }
-    machine_run(machine, &terrain->tops, ROW);
+    evaluator_run(evaluator, &terrain->tops, ROW);
     for (int i = 0; i < CHUNK_WIDTH; i++) {
         columns->biome[i] = NULL;
         array_each (rule, &terrain->biomes)
-            if (!columns->biome[i] && machine->lanes[rule->when][i] != 0)
+            if (!columns->biome[i] && evaluator->lanes[rule->when][i] != 0)
                 columns->biome[i] = rule;
     }
 }
 
-Vec2 terrain_climate(const Terrain *terrain, Machine *machine, Vec2 at) {
-    machine->lanes[terrain->nodes.x][0] = at.x;
-    machine->lanes[terrain->nodes.y][0] = at.y;
-    machine->lanes[terrain->nodes.border_distance][0] = border_distance(machine->seed, at.x);
-    machine->lanes[terrain->nodes.lift][0] = 0;
-    machine_run(machine, &terrain->climate, 1);
-    return vec2(machine->lanes[terrain->nodes.temperature][0],
-                machine->lanes[terrain->nodes.humidity][0]);
+Vec2 terrain_climate(const Terrain *terrain, Evaluator *evaluator, Vec2 at) {
+    evaluator->lanes[terrain->nodes.x][0] = at.x;
+    evaluator->lanes[terrain->nodes.y][0] = at.y;
+    evaluator->lanes[terrain->nodes.region_border_distance][0] =
+        region_border_distance(evaluator->seed, at.x);
+    evaluator->lanes[terrain->nodes.lift][0] = 0;
+    evaluator_run(evaluator, &terrain->climate, 1);
+    return vec2(evaluator->lanes[terrain->nodes.temperature][0],
+                evaluator->lanes[terrain->nodes.humidity][0]);
 }
 
 /* Underground, the border between two biomes wanders this many columns to either side. */
@@ -87,9 +88,9 @@ typedef struct {
     int32_t highest;
 } Strata;
 
-static TileId first_rule(const Rules *rules, const Machine *machine, int column) {
+static TileId first_rule(const Rules *rules, const Evaluator *evaluator, int column) {
     array_each (rule, rules)
-        if (machine->lanes[rule->when][column] != 0)
+        if (evaluator->lanes[rule->when][column] != 0)
             return rule->tile;
     return 0;
 }
@@ -115,38 +116,39 @@ static int wander_at(int64_t seed, int32_t y) {
     return cell_floor(clamp(0.8 * noise[0] + 0.2 * noise[1], 0, 1) * 2 * WANDER);
 }
 
-static void read_strata(const Terrain *terrain, const Machine *machine, const Columns *columns,
+static void read_strata(const Terrain *terrain, const Evaluator *evaluator, const Columns *columns,
                         Strata *strata) {
     TileId rock = tile_id(terrain->rock);
     strata->highest = 0;
     for (int i = 0; i < CHUNK_WIDTH; i++) {
         const BiomeRule *biome = columns->biome[i];
         strata->top[i] = columns->surface[i] - 1;
-        strata->rock_top[i] =
-            columns->surface[i] - cell_floor(clamp(machine->lanes[terrain->nodes.soil][i], 1, 1e6));
-        strata->plant[i] = biome ? first_rule(&biome->plants, machine, i) : 0;
+        strata->rock_top[i] = columns->surface[i] -
+                              cell_floor(clamp(evaluator->lanes[terrain->nodes.soil][i], 1, 1e6));
+        strata->plant[i] = biome ? first_rule(&biome->plants, evaluator, i) : 0;
         strata->ground[i] = biome ? biome->ground : rock;
         strata->highest = strata->top[i] > strata->highest ? strata->top[i] : strata->highest;
     }
 }
 
 /* Each column's ore, or 0, in the row that the machine has just run. */
-static inline void find_ores(const Terrain *terrain, const Machine *machine, TileId *restrict ore) {
+static inline void find_ores(const Terrain *terrain, const Evaluator *evaluator,
+                             TileId *restrict ore) {
     for (size_t rule = terrain->ores.count; rule-- > 0;) {
-        const double *when = machine->lanes[terrain->ores.items[rule].when];
+        const double *when = evaluator->lanes[terrain->ores.items[rule].when];
         TileId tile = terrain->ores.items[rule].tile;
         for (int i = 0; i < CHUNK_WIDTH; i++)
             ore[i] = when[i] != 0 ? tile : ore[i];
     }
 }
 
-VECTORISED static void fill_row(const Terrain *terrain, const Machine *machine,
+VECTORISED static void fill_row(const Terrain *terrain, const Evaluator *evaluator,
                                 const Strata *restrict strata, int32_t y, TileId *restrict front,
                                 TileId *restrict back, uint8_t *restrict sources) {
     TileId ore[CHUNK_WIDTH] = {0};
-    find_ores(terrain, machine, ore);
-    const double *hollow = machine->lanes[terrain->nodes.hollow];
-    int first = wander_at(machine->seed, y);
+    find_ores(terrain, evaluator, ore);
+    const double *hollow = evaluator->lanes[terrain->nodes.hollow];
+    int first = wander_at(evaluator->seed, y);
     const TileId *rocks = strata->rock + first, *soils = strata->soil + first;
     for (int i = 0; i < CHUNK_WIDTH; i++) {
         TileId rock = rocks[i], soil = soils[i], ground = strata->ground[i], found = ore[i];
@@ -159,43 +161,44 @@ VECTORISED static void fill_row(const Terrain *terrain, const Machine *machine,
     }
 }
 
-static void plant_caves(const Terrain *terrain, const Machine *machine, const Strata *strata,
+static void plant_caves(const Terrain *terrain, const Evaluator *evaluator, const Strata *strata,
                         int32_t y, TileId *front, bool *bare) {
-    const double *hollow = machine->lanes[terrain->nodes.hollow];
+    const double *hollow = evaluator->lanes[terrain->nodes.hollow];
     for (int i = 0; i < CHUNK_WIDTH; i++) {
         bool open = hollow[i] != 0 && y < strata->top[i];
         if (open && !bare[i])
-            front[i] = first_rule(&terrain->on_cave_floors, machine, i);
+            front[i] = first_rule(&terrain->on_cave_floors, evaluator, i);
         bare[i] = open;
     }
 }
 
-static void run_row(const Terrain *terrain, Machine *machine, const Routine *routine, int32_t y) {
+static void run_row(const Terrain *terrain, Evaluator *evaluator, const Routine *routine,
+                    int32_t y) {
     for (int i = 0; i < ROW; i++)
-        machine->lanes[terrain->nodes.y][i] = y;
-    machine_run_varying(machine, routine, ROW);
+        evaluator->lanes[terrain->nodes.y][i] = y;
+    evaluator_run_varying(evaluator, routine, ROW);
 }
 
 static void fill(const void *context, Chunk *chunk) {
     const Generator *generator = context;
     const Terrain *terrain = generator->terrain;
     uint32_t height = generator->height;
-    Machine machine = machine_new(&terrain->program, generator->seed);
+    Evaluator evaluator = evaluator_new(&terrain->program, generator->seed);
     Columns columns;
     Strata strata;
     for (int side = -1; side <= 1; side += 2) {
         uint32_t beside = side > 0 ? chunk->index + 1 : chunk->index - (chunk->index > 0);
-        terrain_columns(generator, &machine, beside, &columns);
+        terrain_columns(generator, &evaluator, beside, &columns);
         read_ground(terrain, &columns, side * CHUNK_WIDTH, &strata);
     }
-    terrain_columns(generator, &machine, chunk->index, &columns);
+    terrain_columns(generator, &evaluator, chunk->index, &columns);
     columns_encode(&columns, &chunk->columns);
     read_ground(terrain, &columns, 0, &strata);
-    read_strata(terrain, &machine, &columns, &strata);
+    read_strata(terrain, &evaluator, &columns, &strata);
     ARRAY(Vec2) bands = {0};
     array_each (lake, &terrain->lake_rules)
-        array_push(&bands, vec2(machine.lanes[lake->level][CHUNK_WIDTH / 2],
-                                machine.lanes[lake->depth][CHUNK_WIDTH / 2]));
+        array_push(&bands, vec2(evaluator.lanes[lake->level][CHUNK_WIDTH / 2],
+                                evaluator.lanes[lake->depth][CHUNK_WIDTH / 2]));
 
     /* Plants wait in a layer of their own until the lakes have been poured. */
     TileId *front = chunk->cells, *back = front + (size_t)height * CHUNK_WIDTH;
@@ -206,12 +209,12 @@ static void fill(const void *context, Chunk *chunk) {
         front[i] = back[i] = terrain->floor ? tile_id(terrain->floor) : strata.rock[WANDER + i];
         plants[(size_t)columns.surface[i] * CHUNK_WIDTH + (size_t)i] = strata.plant[i];
     }
-    machine_run_steady(&machine, &terrain->cells, ROW);
+    evaluator_run_steady(&evaluator, &terrain->cells, ROW);
     for (int32_t y = 1; y <= strata.highest; y++) {
         size_t row = (size_t)y * CHUNK_WIDTH;
-        run_row(terrain, &machine, &terrain->cells, y);
-        fill_row(terrain, &machine, &strata, y, front + row, back + row, chunk->sources + row);
-        plant_caves(terrain, &machine, &strata, y, plants + row, bare);
+        run_row(terrain, &evaluator, &terrain->cells, y);
+        fill_row(terrain, &evaluator, &strata, y, front + row, back + row, chunk->sources + row);
+        plant_caves(terrain, &evaluator, &strata, y, plants + row, bare);
     }
     for (size_t i = 0; i < bands.count; i++) {
         Vec2 band = bands.items[i];
@@ -223,7 +226,7 @@ static void fill(const void *context, Chunk *chunk) {
             front[i] = plants[i];
     free(plants);
     array_free(&bands);
-    machine_free(&machine);
+    evaluator_free(&evaluator);
 }
 
 /* The ores' formulas are given the surface that the chunk has, so a depth is measured from there.
@@ -231,25 +234,25 @@ static void fill(const void *context, Chunk *chunk) {
 static void lay_ores(const void *context, Chunk *chunk) {
     const Generator *generator = context;
     const Terrain *terrain = generator->terrain;
-    Machine machine = machine_new(&terrain->program, generator->seed);
+    Evaluator evaluator = evaluator_new(&terrain->program, generator->seed);
     Columns by_formula = {0};
-    start_columns(terrain, &machine, chunk->index, by_formula.surface);
+    start_columns(terrain, &evaluator, chunk->index, by_formula.surface);
     Columns noted = by_formula;
     columns_decode(terrain, generator->height, &chunk->columns, &noted);
     for (int i = 0; i < CHUNK_WIDTH; i++)
-        machine.lanes[terrain->nodes.lift][i] = noted.surface[i] - by_formula.surface[i];
-    machine_run_steady(&machine, &terrain->veins, ROW);
+        evaluator.lanes[terrain->nodes.lift][i] = noted.surface[i] - by_formula.surface[i];
+    evaluator_run_steady(&evaluator, &terrain->veins, ROW);
     for (uint32_t y = 0; y < generator->height; y++) {
         const uint8_t *sources = chunk->sources + (size_t)y * CHUNK_WIDTH;
         TileId ore[CHUNK_WIDTH] = {0}, *front = chunk->cells + (size_t)y * CHUNK_WIDTH;
         if (!memchr(sources, CELL_ROCK, CHUNK_WIDTH))
             continue;
-        run_row(terrain, &machine, &terrain->veins, (int32_t)y);
-        find_ores(terrain, &machine, ore);
+        run_row(terrain, &evaluator, &terrain->veins, (int32_t)y);
+        find_ores(terrain, &evaluator, ore);
         for (int i = 0; i < CHUNK_WIDTH; i++)
             front[i] = sources[i] == CELL_ROCK && ore[i] ? ore[i] : front[i];
     }
-    machine_free(&machine);
+    evaluator_free(&evaluator);
 }
 
 ChunkSource terrain_source(const Generator *generator) {

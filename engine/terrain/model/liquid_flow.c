@@ -1,27 +1,27 @@
 #include "terrain/model/liquid_flow.h"
 
 void flow_free(Flow *flow) {
-    Cells *lists[] = {&flow->stirred, &flow->parked, &flow->now, &flow->body};
+    Cells *lists[] = {&flow->awake, &flow->parked, &flow->now, &flow->body};
     for (size_t i = 0; i < COUNT(lists); i++)
         array_free(lists[i]);
-    cellset_free(&flow->seen);
-    cellset_free(&flow->brimmed);
+    int_map_free(&flow->seen);
+    int_map_free(&flow->brimmed);
     array_free(&flow->sources);
     array_free(&flow->sinks);
 }
 
-void flow_stir(Flow *flow, const TileMap *map, int32_t x, int32_t y) {
+void flow_wake(Flow *flow, const TileMap *map, int32_t x, int32_t y) {
     static const int AROUND[5][2] = {{0, 0}, {-1, 0}, {1, 0}, {0, 1}, {0, -1}};
     for (size_t i = 0; i < COUNT(AROUND); i++)
         if (tilemap_wetness(map, x + AROUND[i][0], y + AROUND[i][1]).amount)
-            array_push(&flow->stirred, cell_pack(x + AROUND[i][0], y + AROUND[i][1]));
+            array_push(&flow->awake, cell_pack(x + AROUND[i][0], y + AROUND[i][1]));
 }
 
 void flow_unpark(Flow *flow, const TileMap *map) {
     size_t kept = 0;
     array_each (cell, &flow->parked)
         if (tilemap_is_active(map, cell_unpack(*cell, AXIS_X)))
-            array_push(&flow->stirred, *cell);
+            array_push(&flow->awake, *cell);
         else
             flow->parked.items[kept++] = *cell;
     flow->parked.count = kept;
@@ -43,10 +43,11 @@ static void move(Flow *flow, TileMap *map, uint64_t from, uint64_t to, int amoun
     int32_t x = cell_unpack(from, AXIS_X), y = cell_unpack(from, AXIS_Y);
     int32_t to_x = cell_unpack(to, AXIS_X), to_y = cell_unpack(to, AXIS_Y);
     Wetness source = tilemap_wetness(map, x, y);
-    tilemap_wet(map, x, y, source.kind, source.amount - amount);
-    tilemap_wet(map, to_x, to_y, source.kind, tilemap_wetness(map, to_x, to_y).amount + amount);
-    flow_stir(flow, map, x, y);
-    flow_stir(flow, map, to_x, to_y);
+    tilemap_set_liquid(map, x, y, source.kind, source.amount - amount);
+    tilemap_set_liquid(map, to_x, to_y, source.kind,
+                       tilemap_wetness(map, to_x, to_y).amount + amount);
+    flow_wake(flow, map, x, y);
+    flow_wake(flow, map, to_x, to_y);
 }
 
 /* Out of a cell that has become solid. If there is no room above, it stays until that is dug. */
@@ -66,24 +67,24 @@ static bool lies_still(const TileMap *map, uint8_t kind, int32_t x, int32_t y) {
 
 static void note_sink(Flow *flow, const TileMap *map, uint8_t kind, int32_t x, int32_t y) {
     int room = room_for(map, kind, x, y);
-    if (!room || cellset_get(&flow->brimmed, cell_pack(x, y)))
+    if (!room || int_map_get(&flow->brimmed, cell_pack(x, y)))
         return;
-    cellset_put(&flow->brimmed, cell_pack(x, y), 1);
+    int_map_put(&flow->brimmed, cell_pack(x, y), 1);
     array_push(&flow->sinks, (Brim){cell_pack(x, y), ((int64_t)y + 1) * LIQUID_FULL - room});
 }
 
 static void reach(Flow *flow, const TileMap *map, uint8_t kind, int32_t x, int32_t y) {
     note_sink(flow, map, kind, x, y);
-    if (lies_still(map, kind, x, y) && !cellset_get(&flow->seen, cell_pack(x, y)) &&
+    if (lies_still(map, kind, x, y) && !int_map_get(&flow->seen, cell_pack(x, y)) &&
         flow->body.count < BODY_LIMIT) {
-        cellset_put(&flow->seen, cell_pack(x, y), 1);
+        int_map_put(&flow->seen, cell_pack(x, y), 1);
         array_push(&flow->body, cell_pack(x, y));
     }
 }
 
 static void gather_body(Flow *flow, const TileMap *map, uint8_t kind, uint64_t first) {
     flow->body.count = flow->sources.count = flow->sinks.count = 0;
-    cellset_clear(&flow->brimmed);
+    int_map_clear(&flow->brimmed);
     reach(flow, map, kind, cell_unpack(first, AXIS_X), cell_unpack(first, AXIS_Y));
     bool parked = false;
     for (size_t next = 0; next < flow->body.count; next++) {
@@ -150,15 +151,15 @@ static void sort_and_thin(Cells *cells) {
 }
 
 void flow_run(Flow *flow, TileMap *map) {
-    if (flow->stirred.count == 0)
+    if (flow->awake.count == 0)
         return;
     size_t were_parked = flow->parked.count;
-    Cells now = flow->stirred;
-    flow->stirred = flow->now;
-    flow->stirred.count = 0;
+    Cells now = flow->awake;
+    flow->awake = flow->now;
+    flow->awake.count = 0;
     sort_and_thin(&now);
     flow->now = now;
-    cellset_clear(&flow->seen);
+    int_map_clear(&flow->seen);
     array_each (cell, &now) {
         int32_t x = cell_unpack(*cell, AXIS_X), y = cell_unpack(*cell, AXIS_Y);
         if (!tilemap_is_active(map, x)) {
@@ -171,10 +172,10 @@ void flow_run(Flow *flow, TileMap *map) {
             squeeze_up(flow, map, x, y);
         else if (falling)
             move(flow, map, *cell, cell_pack(x, y - 1), falling);
-        else if (wet.amount && !cellset_get(&flow->seen, *cell))
+        else if (wet.amount && !int_map_get(&flow->seen, *cell))
             level_body(flow, map, wet.kind, *cell);
     }
-    sort_and_thin(&flow->stirred);
+    sort_and_thin(&flow->awake);
     if (flow->parked.count > were_parked)
         sort_and_thin(&flow->parked);
 }

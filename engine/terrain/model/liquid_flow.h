@@ -22,17 +22,17 @@ typedef ARRAY(Brim) Brims;
 /* All zeroes is one with nothing stirred. */
 typedef struct {
     /* The state. The parked have met a chunk that is not active, and wait for one to wake. */
-    Cells stirred, parked;
+    Cells awake, parked;
 
     Cells now, body;
-    CellSet seen, brimmed;
+    IntMap seen, brimmed;
     Brims sources, sinks;
 } Flow;
 
 void flow_free(Flow *flow);
 
 /* Call when a cell's tile or its liquid has changed. */
-void flow_stir(Flow *flow, const TileMap *map, int32_t x, int32_t y);
+void flow_wake(Flow *flow, const TileMap *map, int32_t x, int32_t y);
 
 /* Call when a chunk has become active. */
 void flow_unpark(Flow *flow, const TileMap *map);

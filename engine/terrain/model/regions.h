@@ -4,9 +4,9 @@
 #include <stdint.h>
 
 /* The x of the border on an ecosystem's right. That on its left is the one before. */
-int64_t border_at(int64_t seed, int32_t index);
+int64_t region_border(int64_t seed, int32_t index);
 
 /* The index of the ecosystem that a column is in. That of x = 0 is 0. */
-int32_t border_after(int64_t seed, double x);
+int32_t region_at(int64_t seed, double x);
 
-double border_distance(int64_t seed, double x);
+double region_border_distance(int64_t seed, double x);

@@ -7,14 +7,14 @@
 static const char *const OWN_FORMULAS[] = {"surface", "soil", "hollow", "temperature", "humidity"};
 
 typedef struct {
-    Formulary formulary;
+    FormulaSet formula_set;
     Terrain *terrain;
 } Compiler;
 
 static Node compile_key(Compiler *compiler, const char *path, Value record, const char *key,
                         FormulaType type) {
-    return formulary_compile(&compiler->formulary, path, value_find(record, value_string(key)),
-                             type);
+    return formula_set_compile(&compiler->formula_set, path, value_find(record, value_string(key)),
+                               type);
 }
 
 static TileId tile_at(Value record, const char *key) {
@@ -25,7 +25,7 @@ static TileId tile_at(Value record, const char *key) {
 static void compile_rules(Compiler *compiler, const char *key, Value list, Rules *rules) {
     value_each (item, list) {
         const char *path =
-            arena_format(&compiler->formulary.arena, "%s[%d].when", key, (int)item->key.integer);
+            arena_format(&compiler->formula_set.arena, "%s[%d].when", key, (int)item->key.integer);
         Node when = compile_key(compiler, path, item->value, "when", FORMULA_CONDITION);
         array_push(rules, (Rule){when, tile_at(item->value, "tile")});
     }
@@ -53,7 +53,7 @@ static void compile_biomes_and_ores(Compiler *compiler, const Registry *registry
     Definitions biomes = by_priority(registry, "biome"), ores = by_priority(registry, "ore");
     array_each (each, &biomes) {
         const Biome *biome = (*each)->reference.data;
-        compiler->formulary.checker->origin = (*each)->origin;
+        compiler->formula_set.validator->origin = (*each)->origin;
         BiomeRule rule = {
             biome,
             .when = compile_key(compiler, "when", (*each)->resolved, "when", FORMULA_CONDITION),
@@ -64,7 +64,7 @@ static void compile_biomes_and_ores(Compiler *compiler, const Registry *registry
         array_push(&terrain->biomes, rule);
     }
     array_each (each, &ores) {
-        compiler->formulary.checker->origin = (*each)->origin;
+        compiler->formula_set.validator->origin = (*each)->origin;
         Node when = compile_key(compiler, "when", (*each)->resolved, "when", FORMULA_CONDITION);
         array_push(&terrain->ores, (Rule){when, tile_at((*each)->resolved, "tile")});
     }
@@ -75,7 +75,7 @@ static void compile_biomes_and_ores(Compiler *compiler, const Registry *registry
 static void compile_lakes(Compiler *compiler) {
     value_each (item, compiler->terrain->lakes) {
         const char *path =
-            arena_format(&compiler->formulary.arena, "lakes[%d]", (int)item->key.integer);
+            arena_format(&compiler->formula_set.arena, "lakes[%d]", (int)item->key.integer);
         Lake lake = {.liquid = liquid_id(value_get(item->value, "liquid").reference)};
         lake.level = compile_key(compiler, path, item->value, "level", FORMULA_NUMBER);
         lake.depth = compile_key(compiler, path, item->value, "depth", FORMULA_NUMBER);
@@ -110,38 +110,39 @@ static void plan_routines(Terrain *terrain) {
     array_free(&cells);
 }
 
-static void build_terrain(Registry *registry, Definition *definition, Checker *checker) {
+static void build_terrain(Registry *registry, Definition *definition, Validator *validator) {
     Terrain *terrain = definition->reference.data;
     if (definition->broken)
         return;
-    const char *hint = arena_format(checker->arena, "use x, y, or a field of terrain \"%s\"",
+    const char *hint = arena_format(validator->arena, "use x, y, or a field of terrain \"%s\"",
                                     definition->reference.name);
-    Compiler compiler = {formulary_new(&terrain->program, checker, hint), terrain};
-    Formulary *formulary = &compiler.formulary;
-    terrain->nodes.x = formulary_input(formulary, "x", false);
-    terrain->nodes.y = formulary_input(formulary, "y", true);
-    terrain->nodes.border_distance = formulary_input(formulary, "border_distance", false);
+    Compiler compiler = {formula_set_new(&terrain->program, validator, hint), terrain};
+    FormulaSet *formula_set = &compiler.formula_set;
+    terrain->nodes.x = formula_set_input(formula_set, "x", false);
+    terrain->nodes.y = formula_set_input(formula_set, "y", true);
+    terrain->nodes.region_border_distance =
+        formula_set_input(formula_set, "border_distance", false);
     for (size_t i = 0; i < COUNT(OWN_FORMULAS); i++)
-        formulary_define(formulary, OWN_FORMULAS[i],
-                         value_find(definition->resolved, value_string(OWN_FORMULAS[i])));
+        formula_set_define(formula_set, OWN_FORMULAS[i],
+                           value_find(definition->resolved, value_string(OWN_FORMULAS[i])));
     terrain->nodes.lift = program_input(&terrain->program, UINT64_MAX, FORMULA_NUMBER, false);
-    formulary_add_to(formulary, "surface", terrain->nodes.lift);
+    formula_set_add_to(formula_set, "surface", terrain->nodes.lift);
     value_each (field, terrain->fields)
-        fields_check_name(checker, field->key.string);
-    formulary_define_all(formulary, "fields", terrain->fields);
-    terrain->nodes.surface = formulary_named(formulary, "surface", FORMULA_NUMBER);
-    definition_blame(definition, "surface", checker);
+        fields_check_name(validator, field->key.string);
+    formula_set_define_all(formula_set, "fields", terrain->fields);
+    terrain->nodes.surface = formula_set_named(formula_set, "surface", FORMULA_NUMBER);
+    definition_blame(definition, "surface", validator);
     if (terrain->program.items[terrain->nodes.surface].varies)
-        checker_fail_at(checker, "surface", "it cannot depend on y");
-    terrain->nodes.soil = formulary_named(formulary, "soil", FORMULA_NUMBER);
-    terrain->nodes.hollow = formulary_named(formulary, "hollow", FORMULA_CONDITION);
-    terrain->nodes.temperature = formulary_named(formulary, "temperature", FORMULA_NUMBER);
-    terrain->nodes.humidity = formulary_named(formulary, "humidity", FORMULA_NUMBER);
+        validator_fail_at(validator, "surface", "it cannot depend on y");
+    terrain->nodes.soil = formula_set_named(formula_set, "soil", FORMULA_NUMBER);
+    terrain->nodes.hollow = formula_set_named(formula_set, "hollow", FORMULA_CONDITION);
+    terrain->nodes.temperature = formula_set_named(formula_set, "temperature", FORMULA_NUMBER);
+    terrain->nodes.humidity = formula_set_named(formula_set, "humidity", FORMULA_NUMBER);
     compile_lakes(&compiler);
     compile_rules(&compiler, "cave_plants", terrain->cave_plants, &terrain->on_cave_floors);
     compile_biomes_and_ores(&compiler, registry);
     plan_routines(terrain);
-    formulary_free(formulary);
+    formula_set_free(formula_set);
 }
 
 static void release_terrain(void *data) {

@@ -6,7 +6,7 @@
 
 typedef struct {
     Common common;
-    Held *when;
+    SharedValue *when;
     int64_t priority;
     const Reference *ground, *soil, *rock;
     Value plants;
@@ -16,7 +16,7 @@ typedef struct {
 typedef struct {
     Common common;
     const Reference *tile;
-    Held *when;
+    SharedValue *when;
     int64_t priority;
 } Ore;
 
@@ -46,12 +46,12 @@ typedef struct {
     Common common;
     int64_t height;
     Value fields, lakes, cave_plants;
-    Held *surface, *soil, *hollow, *temperature, *humidity;
+    SharedValue *surface, *soil, *hollow, *temperature, *humidity;
     const Reference *floor, *rock;
 
     Program program;
     struct {
-        Node x, y, border_distance, surface, soil, hollow, temperature, humidity;
+        Node x, y, region_border_distance, surface, soil, hollow, temperature, humidity;
         Node lift; /* an input: the rows by which a column's surface is off its formula */
     } nodes;
     ARRAY(BiomeRule) biomes; /* these two by falling priority */
@@ -97,9 +97,10 @@ typedef struct {
 } Columns;
 
 /* The machine must be for the terrain's program. */
-void terrain_columns(const Generator *generator, Machine *machine, uint32_t index,
+void terrain_columns(const Generator *generator, Evaluator *evaluator, uint32_t index,
                      Columns *columns);
-Vec2 terrain_climate(const Terrain *terrain, Machine *machine, Vec2 at); /* temperature, humidity */
+Vec2 terrain_climate(const Terrain *terrain, Evaluator *evaluator,
+                     Vec2 at); /* temperature, humidity */
 
 /* The generator must outlast whatever is given this. */
 ChunkSource terrain_source(const Generator *generator);

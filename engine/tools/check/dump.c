@@ -3,14 +3,14 @@
 #include "runtime/json.h"
 
 /* Lists who wrote each value that no default gave, by its path. */
-static void dump_authors(cJSON *authors, Value table, Checker *walk) {
+static void dump_authors(cJSON *authors, Value table, Validator *walk) {
     value_each (entry, table) {
-        size_t mark = checker_enter(walk, entry->key);
+        size_t mark = validator_enter(walk, entry->key);
         if (entry->value.type == VALUE_TABLE && entry->value.count)
             dump_authors(authors, entry->value, walk);
         else if (entry->origin)
             cJSON_AddStringToObject(authors, walk->path, entry->origin->pack);
-        checker_leave(walk, mark);
+        validator_leave(walk, mark);
     }
 }
 
@@ -23,7 +23,7 @@ static cJSON *dump_definition(const Definition *definition) {
     }
     if (strcmp(definition->kind->spec.folder ? definition->kind->spec.folder : "", "assets") != 0) {
         cJSON_AddItemToObject(json, "values", value_to_json(definition->resolved));
-        dump_authors(cJSON_AddObjectToObject(json, "set_by"), definition->merged, &(Checker){0});
+        dump_authors(cJSON_AddObjectToObject(json, "set_by"), definition->merged, &(Validator){0});
     }
     return json;
 }

@@ -2,30 +2,31 @@
 
 typedef struct {
     const Packs *packs;
-    Checker checker;
-    NameMap loaded; /* the entries of `packs->loaded` */
-    NameMap said;   /* "user:used", for each pair of packs that has been warned of */
+    Validator validator;
+    StringMap loaded; /* the entries of `packs->loaded` */
+    StringMap said;   /* "user:used", for each pair of packs that has been warned of */
 } Search;
 
 /* Whether `pack` is sure to load with `other`, and after it. */
 static bool reaches(const Search *search, const char *pack, const char *other) {
-    const Entry *entry = names_get(&search->loaded, pack);
-    return !names_get(&search->loaded, other) ||
+    const Entry *entry = string_map_get(&search->loaded, pack);
+    return !string_map_get(&search->loaded, other) ||
            (entry && value_get(value_get(entry->value, "reach"), other).boolean);
 }
 
 static void note_use(Search *search, const Origin *user, const Definition *used) {
     if (!user || !user->file || !used || reaches(search, user->pack, used->origin->pack))
         return;
-    char *pair = arena_format(search->checker.arena, "%s:%s", user->pack, used->origin->pack);
-    if (names_get(&search->said, pair))
+    char *pair = arena_format(search->validator.arena, "%s:%s", user->pack, used->origin->pack);
+    if (string_map_get(&search->said, pair))
         return;
-    names_put(&search->said, pair, pair);
-    search->checker.origin = user;
-    checker_fail(&search->checker,
-                 "warning: %s \"%s\" is from the pack \"%s\", which \"%s\" does not depend on; add "
-                 "it to depends or optional in pack.lua",
-                 used->kind->spec.name, used->reference.name, used->origin->pack, user->pack);
+    string_map_put(&search->said, pair, pair);
+    search->validator.origin = user;
+    validator_fail(
+        &search->validator,
+        "warning: %s \"%s\" is from the pack \"%s\", which \"%s\" does not depend on; add "
+        "it to depends or optional in pack.lua",
+        used->kind->spec.name, used->reference.name, used->origin->pack, user->pack);
 }
 
 /* `field` describes the value, and is NULL where that is plain data. */
@@ -37,16 +38,16 @@ static void find_uses(Search *search, const Field *field, Value value, const Ori
     value_each (entry, value) {
         const Origin *writer = entry->origin ? entry->origin : origin;
         const Field *inner = field->element;
-        size_t mark = checker_enter(&search->checker, entry->key);
+        size_t mark = validator_enter(&search->validator, entry->key);
         if (field->type == FIELD_RECORD) {
             const char *key = entry->key.string;
-            inner = checker_field(&search->checker, field->schema, key);
+            inner = validator_field(&search->validator, field->schema, key);
             if (!schema_field(field->schema, key))
                 note_use(search, writer,
                          registry_find(search->packs->registry, "component", key, NULL, NULL));
         }
         find_uses(search, inner, entry->value, writer);
-        checker_leave(&search->checker, mark);
+        validator_leave(&search->validator, mark);
     }
 }
 
@@ -58,8 +59,8 @@ static bool has_names(Value value) {
 static void find_clashes(Search *search, Value early, Value late, const Origin *first) {
     if (!has_names(early) || !has_names(late)) {
         if (late.type < VALUE_APPEND)
-            checker_fail(
-                &search->checker,
+            validator_fail(
+                &search->validator,
                 "warning: the pack \"%s\" patches this too, at %s:%d, and loses only because "
                 "it loads first; to settle it, list it in optional in pack.lua",
                 first->pack, first->file, first->line);
@@ -67,10 +68,10 @@ static void find_clashes(Search *search, Value early, Value late, const Origin *
     }
     value_each (entry, late) {
         const Entry *rival = value_find(early, entry->key);
-        size_t mark = checker_enter(&search->checker, entry->key);
+        size_t mark = validator_enter(&search->validator, entry->key);
         if (rival)
             find_clashes(search, rival->value, entry->value, first);
-        checker_leave(&search->checker, mark);
+        validator_leave(&search->validator, mark);
     }
 }
 
@@ -83,7 +84,7 @@ static void search_definition(Search *search, const Definition *definition) {
         note_use(search, layers[i].origin, definition);
         if (value_get(layers[i].body, "extends").type == VALUE_STRING)
             note_use(search, layers[i].origin, definition->parent);
-        search->checker.origin = layers[i].origin;
+        search->validator.origin = layers[i].origin;
         for (size_t j = 1; j < i; j++)
             if (!reaches(search, layers[i].origin->pack, layers[j].origin->pack))
                 find_clashes(search, layers[j].body, layers[i].body, layers[j].origin);
@@ -96,45 +97,46 @@ static void search_definition(Search *search, const Definition *definition) {
 static void find_motionless(Search *search) {
     static const char *const MOVERS[] = {"walker", "controller", "gravity"};
     const Definitions *all = &registry_kind(search->packs->registry, "assemblage")->enabled;
-    NameMap parents = {0};
+    StringMap parents = {0};
     array_each (heir, all)
         if ((*heir)->parent)
-            names_put(&parents, (*heir)->parent->reference.name, *heir);
+            string_map_put(&parents, (*heir)->parent->reference.name, *heir);
     array_each (each, all) {
         const Definition *assemblage = *each;
         if (value_get(assemblage->resolved, "velocity").type == VALUE_TABLE ||
-            names_get(&parents, assemblage->reference.name))
+            string_map_get(&parents, assemblage->reference.name))
             continue;
         for (size_t i = 0; i < COUNT(MOVERS); i++) {
             if (value_get(assemblage->resolved, MOVERS[i]).type != VALUE_TABLE)
                 continue;
-            search->checker.origin = assemblage->origin;
-            checker_fail_at(&search->checker, MOVERS[i],
-                            "warning: it moves only what has a velocity; add velocity = {}");
+            search->validator.origin = assemblage->origin;
+            validator_fail_at(&search->validator, MOVERS[i],
+                              "warning: it moves only what has a velocity; add velocity = {}");
             break;
         }
     }
-    names_free(&parents);
+    string_map_free(&parents);
 }
 
 void warnings_find(const Packs *packs, Report *warnings) {
     Arena arena = {0};
-    Search search = {packs, .checker = registry_checker(packs->registry, &arena, warnings, NULL)};
+    Search search = {packs,
+                     .validator = registry_validator(packs->registry, &arena, warnings, NULL)};
     value_each (entry, packs->loaded)
-        names_put(&search.loaded, value_get(entry->value, "name").string, (void *)entry);
+        string_map_put(&search.loaded, value_get(entry->value, "name").string, (void *)entry);
     value_each (stray, packs->strays)
         report_add(warnings, "%s", stray->value.string);
     array_each (kind, &packs->registry->kinds)
         array_each (definition, &(*kind)->enabled)
             search_definition(&search, *definition);
     find_motionless(&search);
-    Value unsaved =
-        script_ask(packs->script, "check.unsaved_state.find", value_nil(), &arena, warnings);
+    Value unsaved = script_call_module(packs->script, "check.unsaved_state.find", value_nil(),
+                                       &arena, warnings);
     value_each (warning, unsaved)
         report_add(warnings, "%s", warning->value.string);
     array_each (world, &registry_kind(packs->registry, "world")->enabled)
         packs_check_game(packs, *world, "warning: ", warnings);
-    names_free(&search.loaded);
-    names_free(&search.said);
+    string_map_free(&search.loaded);
+    string_map_free(&search.said);
     arena_free(&arena);
 }

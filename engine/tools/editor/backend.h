@@ -10,29 +10,30 @@ typedef struct {
     Packs *tool;
     Play play; /* its session has the packs being edited for, and a world only while that is played
                 */
-    Watch watch;
+    FileWatcher watch;
     Arena request; /* of the play's */
-    Board board;
-    Scene scene;
+    CellGrid cell_grid;
+    Preview preview;
     Origin origin; /* of the names in the world */
 
     /* For whoever has the window to lend, and to take and act on. */
     DrawList *canvas;
-    bool pictures_changed;
-    Held *title, *plan_to_play;
-} Studio;
+    bool images_changed;
+    SharedValue *title, *world_to_play;
+} EditorBackend;
 
 /* It must stay where it is until it is closed, which it must be even if this fails. */
-bool studio_open(Studio *studio, const Options *options, Mixer *mixer, Report *report);
-void studio_close(Studio *studio);
+bool editor_backend_open(EditorBackend *editor, const Options *options, Mixer *mixer,
+                         Report *report);
+void editor_backend_close(EditorBackend *editor);
 
 typedef struct {
     const char *name;
-    Value (*act)(Studio *studio, Value argument, Checker *checker);
-} StudioVerb;
+    Value (*act)(EditorBackend *editor, Value argument, Validator *validator);
+} EditorVerb;
 
 /* Each list ends with one that has no name. */
-extern const StudioVerb CELL_VERBS[], SCENE_VERBS[];
+extern const EditorVerb CELL_VERBS[], PREVIEW_VERBS[];
 
 /* The editor's Lua is trusted to give what each request needs. */
 static inline double number_in(Value table, const char *key) {

@@ -5,8 +5,8 @@
 #include "tools/editor/cell_text.h"
 
 /* Takes the runs. */
-static Value packed(Runs *runs, Arena *arena) {
-    size_t size = runs->count * sizeof(Run);
+static Value packed(CellRuns *runs, Arena *arena) {
+    size_t size = runs->count * sizeof(CellRun);
     Value text = {.type = VALUE_STRING,
                   .count = (uint32_t)size,
                   .string = arena_string(arena, size ? (const char *)runs->items : "", size)};
@@ -18,64 +18,64 @@ static uint16_t layer_in(Value argument) {
     return (uint16_t)(cell_in(argument, "layer") - 1);
 }
 
-static Value reshape(Studio *studio, Value shape, Checker *checker) {
+static Value reshape(EditorBackend *editor, Value shape, Validator *validator) {
     Error error;
     double width = number_in(shape, "w"), height = number_in(shape, "h");
     size_t layers = (size_t)cell_in(shape, "layers");
     if (!tilemap_fits(cell_in(shape, "x"), cell_in(shape, "y"), cell_floor(width),
                       cell_floor(height), &error)) {
-        checker_fail(checker, "%s", error.text);
+        validator_fail(validator, "%s", error.text);
     } else if (layers > DECOR_LIMIT + LAYER_COUNT ||
                (double)(layers - LAYER_COUNT) * width * height > DECOR_CELL_LIMIT) {
-        checker_fail(checker, "the limit is %d more layers, and %d cells in them all", DECOR_LIMIT,
-                     DECOR_CELL_LIMIT);
+        validator_fail(validator, "the limit is %d more layers, and %d cells in them all",
+                       DECOR_LIMIT, DECOR_CELL_LIMIT);
     } else if (!value_get(shape, "trial").boolean) {
         if (value_get(shape, "empty").boolean)
-            board_free(&studio->board);
-        board_reshape(&studio->board, cell_in(shape, "x"), cell_in(shape, "y"), (uint32_t)width,
-                      (uint32_t)height, layers);
+            cell_grid_free(&editor->cell_grid);
+        cell_grid_reshape(&editor->cell_grid, cell_in(shape, "x"), cell_in(shape, "y"),
+                          (uint32_t)width, (uint32_t)height, layers);
     }
     return value_nil();
 }
 
-static Value apply(Studio *studio, Value argument, Checker *checker) {
+static Value apply(EditorBackend *editor, Value argument, Validator *validator) {
     Value patch = value_get(argument, "runs");
-    Runs runs = {0};
-    array_resize(&runs, patch.count / sizeof(Run));
-    memcpy(runs.items, patch.string, runs.count * sizeof(Run));
+    CellRuns runs = {0};
+    array_resize(&runs, patch.count / sizeof(CellRun));
+    memcpy(runs.items, patch.string, runs.count * sizeof(CellRun));
     bool erase = value_get(argument, "erase").boolean, to_layer = cell_in(argument, "layer") > 0;
     array_each (run, &runs) {
         run->symbol = erase ? 0 : run->symbol;
         run->layer = to_layer ? layer_in(argument) : run->layer;
     }
-    Runs undo =
-        board_apply(&studio->board, &runs, cell_in(argument, "dx"), cell_in(argument, "dy"));
-    scene_follow(&studio->scene, &studio->board, &undo);
+    CellRuns undo = cell_grid_apply(&editor->cell_grid, &runs, cell_in(argument, "dx"),
+                                    cell_in(argument, "dy"));
+    preview_update_cells(&editor->preview, &editor->cell_grid, &undo);
     array_free(&runs);
-    return packed(&undo, checker->arena);
+    return packed(&undo, validator->arena);
 }
 
-static Value flood(Studio *studio, Value at, Checker *checker) {
-    Runs undo = board_flood(&studio->board, layer_in(at), cell_in(at, "x"), cell_in(at, "y"),
-                            (Symbol)cell_in(at, "symbol"));
-    scene_follow(&studio->scene, &studio->board, &undo);
-    return packed(&undo, checker->arena);
+static Value flood(EditorBackend *editor, Value at, Validator *validator) {
+    CellRuns undo = cell_grid_flood(&editor->cell_grid, layer_in(at), cell_in(at, "x"),
+                                    cell_in(at, "y"), (Symbol)cell_in(at, "symbol"));
+    preview_update_cells(&editor->preview, &editor->cell_grid, &undo);
+    return packed(&undo, validator->arena);
 }
 
-static Value copy(Studio *studio, Value part, Checker *checker) {
+static Value copy(EditorBackend *editor, Value part, Validator *validator) {
     double x = number_in(part, "x"), y = number_in(part, "y");
     CellRange range = {
         {cell_floor(x), cell_floor(y)},
         {cell_floor(x + number_in(part, "w")), cell_floor(y + number_in(part, "h"))}};
-    Runs runs = {0};
-    board_copy(&studio->board, layer_in(part), range, &runs);
-    return packed(&runs, checker->arena);
+    CellRuns runs = {0};
+    cell_grid_copy(&editor->cell_grid, layer_in(part), range, &runs);
+    return packed(&runs, validator->arena);
 }
 
-static Value symbol_at(Studio *studio, Value at, Checker *checker) {
-    (void)checker;
+static Value symbol_at(EditorBackend *editor, Value at, Validator *validator) {
+    (void)validator;
     const Symbol *cell =
-        board_cell(&studio->board, layer_in(at), cell_in(at, "x"), cell_in(at, "y"));
+        cell_grid_cell(&editor->cell_grid, layer_in(at), cell_in(at, "x"), cell_in(at, "y"));
     return value_integer(cell ? *cell : 0);
 }
 
@@ -86,60 +86,60 @@ static Value pair(int64_t x, int64_t y, Arena *arena) {
     return builder_finish(&table, arena);
 }
 
-static Value first_uses(Studio *studio, Value nothing, Checker *checker) {
+static Value first_uses(EditorBackend *editor, Value nothing, Validator *validator) {
     (void)nothing;
-    const Board *board = &studio->board;
-    bool *seen = arena_alloc(checker->arena, TILE_LIMIT + 1, sizeof *seen);
+    const CellGrid *cell_grid = &editor->cell_grid;
+    bool *seen = arena_alloc(validator->arena, TILE_LIMIT + 1, sizeof *seen);
     TableBuilder uses = {0};
     seen[0] = true;
-    array_each (layer, &board->layers)
-        for (uint32_t i = 0; i < board->width * board->height; i++) {
+    array_each (layer, &cell_grid->layers)
+        for (uint32_t i = 0; i < cell_grid->width * cell_grid->height; i++) {
             if (seen[(*layer)[i]])
                 continue;
             seen[(*layer)[i]] = true;
-            Value at = pair((int64_t)board->left + i % board->width,
-                            (int64_t)board->bottom + i / board->width, checker->arena);
+            Value at = pair((int64_t)cell_grid->left + i % cell_grid->width,
+                            (int64_t)cell_grid->bottom + i / cell_grid->width, validator->arena);
             array_push(&uses, (Entry){value_integer((*layer)[i]), at, NULL});
         }
-    return builder_finish(&uses, checker->arena);
+    return builder_finish(&uses, validator->arena);
 }
 
-static Value measure(Studio *studio, Value text, Checker *checker) {
-    (void)studio;
-    Grid grid = grid_read(text.string, text.count);
-    Value size = pair((int64_t)grid.width, (int64_t)grid.rows.count, checker->arena);
+static Value measure(EditorBackend *editor, Value text, Validator *validator) {
+    (void)editor;
+    MapText grid = map_text_read(text.string, text.count);
+    Value size = pair((int64_t)grid.width, (int64_t)grid.rows.count, validator->arena);
     array_free(&grid.rows);
     return size;
 }
 
-static Value check_layer(Studio *studio, Value argument, Checker *checker) {
-    (void)studio;
-    plan_check_layer(checker, value_get(argument, "key").string, value_get(argument, "text"),
-                     (size_t)cell_in(argument, "w"), (size_t)cell_in(argument, "h"),
-                     value_get(argument, "legend"));
+static Value check_layer(EditorBackend *editor, Value argument, Validator *validator) {
+    (void)editor;
+    world_file_check_layer(validator, value_get(argument, "key").string,
+                           value_get(argument, "text"), (size_t)cell_in(argument, "w"),
+                           (size_t)cell_in(argument, "h"), value_get(argument, "legend"));
     return value_nil();
 }
 
-static Value read_layer(Studio *studio, Value argument, Checker *checker) {
-    return letters_read(&studio->board, layer_in(argument), value_get(argument, "text"),
-                        value_get(argument, "legend"), checker->arena);
+static Value read_layer(EditorBackend *editor, Value argument, Validator *validator) {
+    return cell_text_read(&editor->cell_grid, layer_in(argument), value_get(argument, "text"),
+                          value_get(argument, "legend"), validator->arena);
 }
 
-static Value write_layer(Studio *studio, Value argument, Checker *checker) {
-    bool *used = arena_alloc(checker->arena, TILE_LIMIT + 1, sizeof *used);
+static Value write_layer(EditorBackend *editor, Value argument, Validator *validator) {
+    bool *used = arena_alloc(validator->arena, TILE_LIMIT + 1, sizeof *used);
     TableBuilder result = {0}, symbols = {0};
     builder_set(&result, "text",
-                letters_write(&studio->board, layer_in(argument), value_get(argument, "letters"),
-                              value_get(argument, "others"), value_get(argument, "indent").string,
-                              used, checker->arena));
+                cell_text_write(&editor->cell_grid, layer_in(argument),
+                                value_get(argument, "letters"), value_get(argument, "others"),
+                                value_get(argument, "indent").string, used, validator->arena));
     for (int symbol = 1; symbol <= TILE_LIMIT; symbol++)
         if (used[symbol])
             builder_append(&symbols, value_integer(symbol));
-    builder_set(&result, "symbols", builder_finish(&symbols, checker->arena));
-    return builder_finish(&result, checker->arena);
+    builder_set(&result, "symbols", builder_finish(&symbols, validator->arena));
+    return builder_finish(&result, validator->arena);
 }
 
-const StudioVerb CELL_VERBS[] = {
+const EditorVerb CELL_VERBS[] = {
     {"reshape", reshape},
     {"apply", apply},
     {"flood", flood},

@@ -4,46 +4,46 @@
 #include "tools/editor/backend.h"
 
 /* What is wrong with a record is left out of it, and the first of that is put in `problem`. */
-static Value leniently(Studio *studio, const Schema *schema, Value record, Arena *arena,
+static Value leniently(EditorBackend *editor, const Schema *schema, Value record, Arena *arena,
                        Value *problem) {
     Report report = {0};
-    Checker checker =
-        registry_checker(studio->scene.world->registry, arena, &report, &studio->origin);
-    record = merge_record(&checker, schema, value_nil(), record);
+    Validator validator =
+        registry_validator(editor->preview.world->registry, arena, &report, &editor->origin);
+    record = merge_record(&validator, schema, value_nil(), record);
     if (!schema->with_components)
-        record = complete_record(&checker, schema, record);
+        record = complete_record(&validator, schema, record);
     *problem =
         report.total ? value_string(arena_format(arena, "%s", report.lines.items[0])) : value_nil();
     report_free(&report);
     return record;
 }
 
-static Value check(Studio *studio, Value entry, Checker *checker) {
+static Value check(EditorBackend *editor, Value entry, Validator *validator) {
     Value problem;
-    leniently(studio, &PLACEMENT_SCHEMA, entry, checker->arena, &problem);
+    leniently(editor, &PLACEMENT_SCHEMA, entry, validator->arena, &problem);
     return problem;
 }
 
-static Value check_settings(Studio *studio, Value settings, Checker *checker) {
+static Value check_settings(EditorBackend *editor, Value settings, Validator *validator) {
     Value problem;
-    leniently(studio, &registry_kind(studio->scene.world->registry, "world")->schema, settings,
-              checker->arena, &problem);
+    leniently(editor, &registry_kind(editor->preview.world->registry, "world")->schema, settings,
+              validator->arena, &problem);
     return problem;
 }
 
-static Value lay(Studio *studio, Value argument, Checker *checker) {
+static Value lay(EditorBackend *editor, Value argument, Validator *validator) {
     TableBuilder layers = {0};
     Value problem, given = value_get(argument, "layers");
     value_each (layer, given)
         builder_append(&layers,
-                       leniently(studio, &DECOR_SCHEMA, layer->value, checker->arena, &problem));
-    scene_lay(&studio->scene, &studio->board, value_get(argument, "contents"),
-              builder_finish(&layers, checker->arena));
+                       leniently(editor, &DECOR_SCHEMA, layer->value, validator->arena, &problem));
+    preview_set_cells(&editor->preview, &editor->cell_grid, value_get(argument, "contents"),
+                      builder_finish(&layers, validator->arena));
     return value_nil();
 }
 
-static Value set_root(Studio *studio, Value components, Checker *checker) {
-    World *world = studio->scene.world;
+static Value set_root(EditorBackend *editor, Value components, Validator *validator) {
+    World *world = editor->preview.world;
     const Game *game = game_of(world->registry);
     Value problem;
     for (size_t id = 0; id < component_count(world->registry); id++)
@@ -51,26 +51,26 @@ static Value set_root(Studio *studio, Value components, Checker *checker) {
     world_store_components(world, ROOT_ENTITY, game ? game->root : value_nil());
     world_store_components(
         world, ROOT_ENTITY,
-        leniently(studio, &PLACEMENT_SCHEMA, components, checker->arena, &problem));
+        leniently(editor, &PLACEMENT_SCHEMA, components, validator->arena, &problem));
     return value_nil();
 }
 
-static Value show(Studio *studio, Value argument, Checker *checker) {
+static Value show(EditorBackend *editor, Value argument, Validator *validator) {
     Value entry = value_get(argument, "entry"), problem = value_nil();
     if (entry.type == VALUE_TABLE)
-        entry = leniently(studio, &PLACEMENT_SCHEMA, entry, checker->arena, &problem);
-    Box box = scene_show(&studio->scene, (size_t)cell_in(argument, "number"), entry,
-                         problem.type != VALUE_NIL);
+        entry = leniently(editor, &PLACEMENT_SCHEMA, entry, validator->arena, &problem);
+    Box box = preview_set_entity(&editor->preview, (size_t)cell_in(argument, "number"), entry,
+                                 problem.type != VALUE_NIL);
     TableBuilder result = {0};
     builder_set(&result, "x", value_number(box.low.x));
     builder_set(&result, "y", value_number(box.low.y));
     builder_set(&result, "w", value_number(box.high.x - box.low.x));
     builder_set(&result, "h", value_number(box.high.y - box.low.y));
     builder_set(&result, "problem", problem);
-    return builder_finish(&result, checker->arena);
+    return builder_finish(&result, validator->arena);
 }
 
-static Value listed(Numbers numbers, Arena *arena) {
+static Value listed(EntityNumbers numbers, Arena *arena) {
     TableBuilder list = {0};
     array_each (number, &numbers)
         builder_append(&list, value_integer(*number));
@@ -88,60 +88,60 @@ static Rect rect_in(Value table) {
                    number_in(table, "h"));
 }
 
-static Value pick(Studio *studio, Value at, Checker *checker) {
-    (void)checker;
-    int64_t number = scene_pick(&studio->scene, box_in(at).low);
+static Value pick(EditorBackend *editor, Value at, Validator *validator) {
+    (void)validator;
+    int64_t number = preview_pick(&editor->preview, box_in(at).low);
     return number ? value_integer(number) : value_nil();
 }
 
-static Value within(Studio *studio, Value box, Checker *checker) {
-    return listed(scene_within(&studio->scene, box_in(box)), checker->arena);
+static Value within(EditorBackend *editor, Value box, Validator *validator) {
+    return listed(preview_entities_within(&editor->preview, box_in(box)), validator->arena);
 }
 
-static Value stuck(Studio *studio, Value nothing, Checker *checker) {
+static Value stuck(EditorBackend *editor, Value nothing, Validator *validator) {
     (void)nothing;
-    return listed(scene_stuck(&studio->scene), checker->arena);
+    return listed(preview_entities_in_walls(&editor->preview), validator->arena);
 }
 
-static Value hide(Studio *studio, Value hidden, Checker *checker) {
-    (void)checker;
-    Scene *scene = &studio->scene;
-    scene->view.hides_sprites = value_get(hidden, "entities").boolean;
-    for (size_t layer = 0; layer < LAYER_COUNT + scene->world->decor.count; layer++) {
+static Value hide(EditorBackend *editor, Value hidden, Validator *validator) {
+    (void)validator;
+    Preview *preview = &editor->preview;
+    preview->view.hides_sprites = value_get(hidden, "entities").boolean;
+    for (size_t layer = 0; layer < LAYER_COUNT + preview->world->decor.count; layer++) {
         bool off = value_find(hidden, value_integer((int64_t)layer + 1)) != NULL;
         if (layer < LAYER_COUNT)
-            scene->view.hides_layer[layer] = off;
+            preview->view.hides_layer[layer] = off;
         else
-            scene->world->decor.items[layer - LAYER_COUNT].visible = !off;
+            preview->world->decor.items[layer - LAYER_COUNT].visible = !off;
     }
     return value_nil();
 }
 
-static Value draw(Studio *studio, Value argument, Checker *checker) {
-    (void)checker;
-    studio->scene.view.visible = box_in(value_get(argument, "part"));
-    studio->scene.view.units = number_in(argument, "tile");
-    scene_draw(&studio->scene, &studio->board, studio->canvas);
+static Value draw(EditorBackend *editor, Value argument, Validator *validator) {
+    (void)validator;
+    editor->preview.view.visible = box_in(value_get(argument, "part"));
+    editor->preview.view.units = number_in(argument, "tile");
+    preview_draw(&editor->preview, &editor->cell_grid, editor->canvas);
     return value_nil();
 }
 
-static Value overview(Studio *studio, Value argument, Checker *checker) {
-    (void)checker;
-    scene_overview(&studio->scene, &studio->board, box_in(value_get(argument, "part")),
-                   rect_in(argument), cell_in(argument, "grain"), studio->canvas);
+static Value overview(EditorBackend *editor, Value argument, Validator *validator) {
+    (void)validator;
+    preview_overview(&editor->preview, &editor->cell_grid, box_in(value_get(argument, "part")),
+                     rect_in(argument), cell_in(argument, "grain"), editor->canvas);
     return value_nil();
 }
 
-static Value thumbnail(Studio *studio, Value argument, Checker *checker) {
-    (void)checker;
+static Value thumbnail(EditorBackend *editor, Value argument, Validator *validator) {
+    (void)validator;
     const Definition *definition =
-        registry_find(studio->scene.world->registry, value_get(argument, "kind").string,
+        registry_find(editor->preview.world->registry, value_get(argument, "kind").string,
                       value_get(argument, "name").string, NULL, NULL);
-    return value_boolean(definition && scene_thumbnail(&studio->scene, definition,
-                                                       rect_in(argument), studio->canvas));
+    return value_boolean(definition && preview_draw_thumbnail(&editor->preview, definition,
+                                                              rect_in(argument), editor->canvas));
 }
 
-const StudioVerb SCENE_VERBS[] = {
+const EditorVerb PREVIEW_VERBS[] = {
     {"check", check},
     {"check_settings", check_settings},
     {"lay", lay},

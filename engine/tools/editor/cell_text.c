@@ -2,16 +2,16 @@
 
 #include "sim/map_text.h"
 
-Value letters_read(Board *board, uint16_t layer, Value text, Value legend, Arena *arena) {
-    Grid grid = grid_read(text.string, text.count);
+Value cell_text_read(CellGrid *cell_grid, uint16_t layer, Value text, Value legend, Arena *arena) {
+    MapText grid = map_text_read(text.string, text.count);
     TableBuilder spawns = {0};
-    int64_t y = board->bottom + (int64_t)grid.rows.count;
+    int64_t y = cell_grid->bottom + (int64_t)grid.rows.count;
     array_each (row, &grid.rows) {
         y--;
         char letter[5];
-        for (int64_t x = board->left; grid_next(row, letter); x++) {
+        for (int64_t x = cell_grid->left; map_text_next(row, letter); x++) {
             const Entry *entry = *letter == '.' ? NULL : value_find(legend, value_string(letter));
-            Symbol *cell = board_cell(board, layer, x, y);
+            Symbol *cell = cell_grid_cell(cell_grid, layer, x, y);
             if (!entry || !cell)
                 continue;
             *cell = (Symbol)value_get(entry->value, "symbol").integer;
@@ -28,15 +28,15 @@ Value letters_read(Board *board, uint16_t layer, Value text, Value legend, Arena
     return builder_finish(&spawns, arena);
 }
 
-Value letters_write(const Board *board, uint16_t layer, Value letters, Value others,
-                    const char *indent, bool *used, Arena *arena) {
+Value cell_text_write(const CellGrid *cell_grid, uint16_t layer, Value letters, Value others,
+                      const char *indent, bool *used, Arena *arena) {
     Bytes text = {0};
     uint32_t other = 0;
     int64_t number = 0;
-    for (uint32_t row = board->height; row-- > 0;) {
+    for (uint32_t row = cell_grid->height; row-- > 0;) {
         bytes_append(&text, indent, strlen(indent));
-        for (uint32_t column = 0; column < board->width; column++, number++) {
-            Symbol symbol = board->layers.items[layer][(size_t)row * board->width + column];
+        for (uint32_t column = 0; column < cell_grid->width; column++, number++) {
+            Symbol symbol = cell_grid->layers.items[layer][(size_t)row * cell_grid->width + column];
             Value letter = STRING(".");
             if (other < others.count && others.entries[other].key.integer == number) {
                 letter = others.entries[other++].value;

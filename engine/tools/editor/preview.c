@@ -13,83 +13,84 @@ enum { REACH = 32 };
 #define UNSEEN_COLOR 0x76bfee70U
 #define GHOST_COLOR 0xffffffa0U
 
-void scene_free(Scene *scene) {
-    if (scene->world)
-        tilemap_free(&scene->sample);
-    world_free(scene->world);
-    view_free(&scene->view);
-    array_free(&scene->meanings);
-    array_free(&scene->entities);
-    array_each (likeness, &scene->likenesses) {
-        held_release(likeness->parts);
-        array_free(&likeness->rig.parts);
+void preview_free(Preview *preview) {
+    if (preview->world)
+        tilemap_free(&preview->sample);
+    world_free(preview->world);
+    view_free(&preview->view);
+    array_free(&preview->symbols);
+    array_free(&preview->entities);
+    array_each (thumbnail, &preview->thumbnails) {
+        shared_value_release(thumbnail->parts);
+        array_free(&thumbnail->rig.parts);
     }
-    array_free(&scene->likenesses);
-    free(scene->tile_colors);
-    *scene = (Scene){0};
+    array_free(&preview->thumbnails);
+    free(preview->tile_colors);
+    *preview = (Preview){0};
 }
 
-void scene_reset(Scene *scene, const Registry *registry, const Pictures *pictures) {
-    scene_free(scene);
-    scene->world = world_new(registry, NO_SCRIPTS);
-    scene->pictures = pictures;
-    scene->tile_colors = memory_zeroed(scene->world->map.tiles->count + 1, sizeof(Color));
-    ecs_spawn(&scene->world->ecs, NULL);
-    tilemap_init(&scene->sample, registry);
-    tilemap_reset(&scene->sample, -1, -1, 3, 3);
+void preview_reset(Preview *preview, const Registry *registry, const Images *images) {
+    preview_free(preview);
+    preview->world = world_new(registry, NO_SCRIPTS);
+    preview->images = images;
+    preview->tile_colors = memory_zeroed(preview->world->map.tiles->count + 1, sizeof(Color));
+    ecs_spawn(&preview->world->ecs, NULL);
+    tilemap_init(&preview->sample, registry);
+    tilemap_reset(&preview->sample, -1, -1, 3, 3);
 }
 
-Likeness *scene_likeness(const Scene *scene, const Assemblage *assemblage) {
-    array_each (likeness, &scene->likenesses)
-        if (likeness->assemblage == assemblage)
-            return likeness;
+Thumbnail *preview_find_thumbnail(const Preview *preview, const Assemblage *assemblage) {
+    array_each (thumbnail, &preview->thumbnails)
+        if (thumbnail->assemblage == assemblage)
+            return thumbnail;
     return NULL;
 }
 
-void scene_take_likenesses(Scene *scene, const World *played) {
+void preview_capture_thumbnails(Preview *preview, const World *played) {
     const Ecs *ecs = &played->ecs;
     array_each (table, &ecs->tables) {
         const Figure *figure = table_column(*table, component_named(ecs->registry, "figure")->id);
         for (uint32_t row = 0; figure && row < (*table)->count; row++) {
             const Assemblage *assemblage = ecs_assemblage(ecs, ecs_entity_at(ecs, *table, row));
-            Value parts = held_value(figure[row].parts);
-            if (assemblage && parts.count && !scene_likeness(scene, assemblage))
-                array_push(&scene->likenesses, (Likeness){assemblage, .parts = held_new(parts)});
+            Value parts = shared_value_get(figure[row].parts);
+            if (assemblage && parts.count && !preview_find_thumbnail(preview, assemblage))
+                array_push(&preview->thumbnails,
+                           (Thumbnail){assemblage, .parts = shared_value_new(parts)});
         }
     }
 }
 
 /* As when a world is built, a liquid in the back layer counts too, and is laid last. */
-static void follow_liquid(Scene *scene, const Board *board, int32_t x, int32_t y) {
+static void follow_liquid(Preview *preview, const CellGrid *cell_grid, int32_t x, int32_t y) {
     uint8_t kind = 0;
     for (size_t layer = 0; layer < LAYER_COUNT; layer++) {
-        const Symbol *cell = board_cell(board, layer, x, y);
-        if (cell && scene_meaning(scene, *cell).liquid)
-            kind = scene_meaning(scene, *cell).liquid;
+        const Symbol *cell = cell_grid_cell(cell_grid, layer, x, y);
+        if (cell && preview_symbol_info(preview, *cell).liquid)
+            kind = preview_symbol_info(preview, *cell).liquid;
     }
-    if (kind != tilemap_wetness(&scene->world->map, x, y).kind)
-        tilemap_wet(&scene->world->map, x, y, kind, kind ? LIQUID_FULL : 0);
+    if (kind != tilemap_wetness(&preview->world->map, x, y).kind)
+        tilemap_set_liquid(&preview->world->map, x, y, kind, kind ? LIQUID_FULL : 0);
 }
 
-static void follow_run(Scene *scene, const Board *board, Run run) {
-    World *world = scene->world;
+static void follow_run(Preview *preview, const CellGrid *cell_grid, CellRun run) {
+    World *world = preview->world;
     size_t decor = (size_t)run.layer - LAYER_COUNT;
     if (run.layer >= LAYER_COUNT && decor >= world->decor.count)
         return;
     TileMap *map = run.layer < LAYER_COUNT ? &world->map : &world->decor.items[decor].map;
-    const Symbol *cells = board_cell(board, run.layer, run.x, run.y);
+    const Symbol *cells = cell_grid_cell(cell_grid, run.layer, run.x, run.y);
     for (uint32_t i = 0; cells && i < run.length; i++) {
         int32_t x = run.x + (int32_t)i;
         bool inside = tilemap_set(map, run.layer == LAYER_BACK ? LAYER_BACK : LAYER_FRONT, x, run.y,
-                                  scene_meaning(scene, cells[i]).tile);
+                                  preview_symbol_info(preview, cells[i]).tile);
         if (inside && map == &world->map && map->liquids->count)
-            follow_liquid(scene, board, x, run.y);
+            follow_liquid(preview, cell_grid, x, run.y);
     }
 }
 
-void scene_follow(Scene *scene, const Board *board, const Runs *changed) {
+void preview_update_cells(Preview *preview, const CellGrid *cell_grid, const CellRuns *changed) {
     array_each (run, changed)
-        follow_run(scene, board, *run);
+        follow_run(preview, cell_grid, *run);
 }
 
 static const Reference *look_up(const Registry *registry, Value contents, const char *kind,
@@ -102,52 +103,53 @@ static const Reference *look_up(const Registry *registry, Value contents, const 
     return definition ? &definition->reference : NULL;
 }
 
-void scene_lay(Scene *scene, const Board *board, Value contents, Value layers) {
-    World *world = scene->world;
-    scene->meanings.count = 0;
-    array_push(&scene->meanings, (Meaning){0});
+void preview_set_cells(Preview *preview, const CellGrid *cell_grid, Value contents, Value layers) {
+    World *world = preview->world;
+    preview->symbols.count = 0;
+    array_push(&preview->symbols, (SymbolInfo){0});
     value_each (each, contents) {
-        Meaning meaning = {0};
-        meaning.tile = tile_id(look_up(world->registry, each->value, "tile", &meaning.unknown));
-        meaning.liquid =
-            liquid_id(look_up(world->registry, each->value, "liquid", &meaning.unknown));
-        array_push(&scene->meanings, meaning);
+        SymbolInfo info = {0};
+        info.tile = tile_id(look_up(world->registry, each->value, "tile", &info.unknown));
+        info.liquid = liquid_id(look_up(world->registry, each->value, "liquid", &info.unknown));
+        array_push(&preview->symbols, info);
     }
-    tilemap_reset(&world->map, board->left, board->bottom, board->width, board->height);
+    tilemap_reset(&world->map, cell_grid->left, cell_grid->bottom, cell_grid->width,
+                  cell_grid->height);
     world_clear_decor(world);
     value_each (layer, layers) {
         Decor decor;
         tilemap_init(&decor.map, world->registry);
-        tilemap_reset(&decor.map, board->left, board->bottom, board->width, board->height);
+        tilemap_reset(&decor.map, cell_grid->left, cell_grid->bottom, cell_grid->width,
+                      cell_grid->height);
         decor_style(&decor, layer->value);
         array_push(&world->decor, decor);
     }
-    for (size_t layer = 0; layer < board->layers.count; layer++)
-        for (uint32_t row = 0; row < board->height; row++)
-            follow_run(
-                scene, board,
-                (Run){board->left, board->bottom + (int32_t)row, board->width, (uint16_t)layer, 0});
+    for (size_t layer = 0; layer < cell_grid->layers.count; layer++)
+        for (uint32_t row = 0; row < cell_grid->height; row++)
+            follow_run(preview, cell_grid,
+                       (CellRun){cell_grid->left, cell_grid->bottom + (int32_t)row,
+                                 cell_grid->width, (uint16_t)layer, 0});
 }
 
 /* Whether it has one to show. */
-static bool dress_figure(const Scene *scene, Entity entity, bool ghost) {
-    const Ecs *ecs = &scene->world->ecs;
+static bool dress_figure(const Preview *preview, Entity entity, bool ghost) {
+    const Ecs *ecs = &preview->world->ecs;
     Figure *figure = ecs_get(ecs, entity, component_named(ecs->registry, "figure")->id);
     if (!figure || !figure->visible)
         return false;
-    const Likeness *likeness = scene_likeness(scene, ecs_assemblage(ecs, entity));
-    if (likeness && !held_value(figure->parts).count) {
-        held_release(figure->parts);
-        figure->parts = held_share(likeness->parts);
+    const Thumbnail *thumbnail = preview_find_thumbnail(preview, ecs_assemblage(ecs, entity));
+    if (thumbnail && !shared_value_get(figure->parts).count) {
+        shared_value_release(figure->parts);
+        figure->parts = shared_value_retain(thumbnail->parts);
     }
     if (ghost)
         figure->color = color_multiply(figure->color, GHOST_COLOR);
-    return held_value(figure->parts).count > 0;
+    return shared_value_get(figure->parts).count > 0;
 }
 
-static void dress(const Scene *scene, Entity entity, bool ghost, bool faulty) {
-    World *world = scene->world;
-    bool figured = dress_figure(scene, entity, ghost);
+static void dress(const Preview *preview, Entity entity, bool ghost, bool faulty) {
+    World *world = preview->world;
+    bool figured = dress_figure(preview, entity, ghost);
     const Component *component = component_named(world->registry, "sprite");
     bool had = ecs_get(&world->ecs, entity, component->id) != NULL;
     Sprite *sprite = ecs_add(&world->ecs, entity, component);
@@ -160,19 +162,19 @@ static void dress(const Scene *scene, Entity entity, bool ghost, bool faulty) {
         sprite->color = color_multiply(sprite->color, GHOST_COLOR);
 }
 
-Box scene_show(Scene *scene, size_t number, Value entry, bool faulty) {
-    World *world = scene->world;
-    while (scene->entities.count <= number)
-        array_push(&scene->entities, 0);
-    if (scene->entities.items[number])
-        ecs_destroy(&world->ecs, scene->entities.items[number]);
-    Entity entity = scene->entities.items[number] =
-        entry.type == VALUE_NIL ? 0 : plan_place(world, entry);
+Box preview_set_entity(Preview *preview, size_t number, Value entry, bool faulty) {
+    World *world = preview->world;
+    while (preview->entities.count <= number)
+        array_push(&preview->entities, 0);
+    if (preview->entities.items[number])
+        ecs_destroy(&world->ecs, preview->entities.items[number]);
+    Entity entity = preview->entities.items[number] =
+        entry.type == VALUE_NIL ? 0 : world_place_entity(world, entry);
     Box box = {0};
     if (!entity)
         return box;
     ecs_add(&world->ecs, entity, component_at(world->registry, world->ids.position));
-    dress(scene, entity, number == GHOST, faulty);
+    dress(preview, entity, number == GHOST, faulty);
     world_box(world, entity, &box);
     return box;
 }
@@ -181,10 +183,10 @@ static bool holds(Box box, Vec2 at) {
     return at.x >= box.low.x && at.x < box.high.x && at.y >= box.low.y && at.y < box.high.y;
 }
 
-static Box picture_box(const Scene *scene, Entity entity, Box box, ComponentId sprite_id) {
-    const Ecs *ecs = &scene->world->ecs;
+static Box image_box(const Preview *preview, Entity entity, Box box, ComponentId sprite_id) {
+    const Ecs *ecs = &preview->world->ecs;
     const Facing *facing = ecs_get(ecs, entity, component_named(ecs->registry, "facing")->id);
-    Rect rect = sprite_quad(&(View){.units = 1}, &(DrawList){.pictures = scene->pictures},
+    Rect rect = sprite_quad(&(View){.units = 1}, &(DrawList){.images = preview->images},
                             ecs_get(ecs, entity, sprite_id), vec2(0, 0),
                             vec2(box.high.x - box.low.x, box.high.y - box.low.y),
                             facing && facing->direction == DIRECTION_LEFT)
@@ -193,18 +195,18 @@ static Box picture_box(const Scene *scene, Entity entity, Box box, ComponentId s
 }
 
 /* The smallest is the hardest to hit, so it wins; and of two alike, the later. */
-int64_t scene_pick(const Scene *scene, Vec2 at) {
-    ComponentId sprite = component_named(scene->world->registry, "sprite")->id;
+int64_t preview_pick(const Preview *preview, Vec2 at) {
+    ComponentId sprite = component_named(preview->world->registry, "sprite")->id;
     Box near = box_at(vec2(at.x - REACH, at.y - REACH), vec2(2 * REACH, 2 * REACH));
     int64_t best = 0;
     double smallest = INFINITY;
-    for (size_t number = 1; number < scene->entities.count; number++) {
+    for (size_t number = 1; number < preview->entities.count; number++) {
         Box box;
-        if (!world_box(scene->world, scene->entities.items[number], &box) ||
+        if (!world_box(preview->world, preview->entities.items[number], &box) ||
             !box_overlaps(box, near, 0))
             continue;
         if (!holds(box, at))
-            box = picture_box(scene, scene->entities.items[number], box, sprite);
+            box = image_box(preview, preview->entities.items[number], box, sprite);
         double area = (box.high.x - box.low.x) * (box.high.y - box.low.y);
         if (holds(box, at) && area <= smallest) {
             best = (int64_t)number;
@@ -214,11 +216,11 @@ int64_t scene_pick(const Scene *scene, Vec2 at) {
     return best;
 }
 
-Numbers scene_within(const Scene *scene, Box wanted) {
-    Numbers found = {0};
-    for (size_t number = 1; number < scene->entities.count; number++) {
+EntityNumbers preview_entities_within(const Preview *preview, Box wanted) {
+    EntityNumbers found = {0};
+    for (size_t number = 1; number < preview->entities.count; number++) {
         Box box;
-        if (world_box(scene->world, scene->entities.items[number], &box) &&
+        if (world_box(preview->world, preview->entities.items[number], &box) &&
             box_overlaps(box, wanted, TOLERANCE))
             array_push(&found, (int64_t)number);
     }
@@ -234,11 +236,11 @@ static bool is_in_wall(const TileMap *map, Box box) {
     return false;
 }
 
-Numbers scene_stuck(const Scene *scene) {
-    const World *world = scene->world;
-    Numbers found = {0};
-    for (size_t number = 1; number < scene->entities.count; number++) {
-        Entity entity = scene->entities.items[number];
+EntityNumbers preview_entities_in_walls(const Preview *preview) {
+    const World *world = preview->world;
+    EntityNumbers found = {0};
+    for (size_t number = 1; number < preview->entities.count; number++) {
+        Entity entity = preview->entities.items[number];
         Box box;
         if ((ecs_get(&world->ecs, entity, world->ids.size) ||
              ecs_get(&world->ecs, entity, world->ids.body)) &&

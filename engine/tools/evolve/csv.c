@@ -15,8 +15,8 @@ static void put_heading(FILE *file, const char *text) {
     put_text(file, text);
 }
 
-static const char *name_of(const Herd *herd) {
-    return common_name(&herd->species->common);
+static const char *name_of(const Population *population) {
+    return common_name(&population->species->common);
 }
 
 static const char *plural(Arena *arena, const char *name) {
@@ -33,40 +33,41 @@ static const char *plural(Arena *arena, const char *name) {
 static void put_day_headings(FILE *file, const Ecosystem *ecosystem) {
     Arena arena = {0};
     fputs("day,chunks", file);
-    array_each (herd, &ecosystem->herds)
-        put_heading(file, plural(&arena, name_of(herd)));
+    array_each (population, &ecosystem->populations)
+        put_heading(file, plural(&arena, name_of(population)));
     fputs(",races,top_race_share,restocked", file);
-    array_each (herd, &ecosystem->herds)
+    array_each (population, &ecosystem->populations)
         for (Death cause = DEATH_AGE; cause < DEATH_COUNT; cause++)
-            put_heading(file, arena_format(&arena, "deaths.%s.%s", name_of(herd), DEATHS[cause]));
-    array_each (herd, &ecosystem->herds) {
-        const Genome *genome = species_genome(herd->species);
+            put_heading(file,
+                        arena_format(&arena, "deaths.%s.%s", name_of(population), DEATHS[cause]));
+    array_each (population, &ecosystem->populations) {
+        const Genome *genome = species_genome(population->species);
         for (size_t i = 0; i < genome->count; i++)
-            put_heading(file, arena_format(&arena, "%s.%s", name_of(herd), genome->genes[i].name));
+            put_heading(file,
+                        arena_format(&arena, "%s.%s", name_of(population), genome->genes[i].name));
     }
     fputc('\n', file);
     arena_free(&arena);
 }
 
-static void put_day(FILE *file, const Chronicle *chronicle, const Ecosystem *ecosystem,
-                    size_t day) {
-    const Tally *today = chronicle_tally(chronicle, ecosystem, day, ecosystem->herds.items);
-    const Tally *before = day ? today - ecosystem->herds.count : today;
-    const Herd *raced = chronicle_raced(ecosystem);
+static void put_day(FILE *file, const DailyStats *stats, const Ecosystem *ecosystem, size_t day) {
+    const DayStats *today = daily_stats_of(stats, ecosystem, day, ecosystem->populations.items);
+    const DayStats *before = day ? today - ecosystem->populations.count : today;
+    const Population *raced = daily_stats_main_population(ecosystem);
     Census races = raced ? today[species_id(raced->species)].census : (Census){0};
-    size_t herds = ecosystem->herds.count, restocked = 0;
+    size_t populations = ecosystem->populations.count, restocked = 0;
     fprintf(file, "%zu,%zu", day, ecosystem->profiles.count);
-    for (size_t i = 0; i < herds; i++) {
+    for (size_t i = 0; i < populations; i++) {
         fprintf(file, ",%zu", today[i].census.population);
         restocked += today[i].restocked - before[i].restocked;
     }
     fprintf(file, ",%zu,%.4f,%zu", races.races,
-            (double)races.largest_race / greater((double)races.population, 1), restocked);
-    for (size_t i = 0; i < herds; i++)
+            (double)races.largest_race / max_double((double)races.population, 1), restocked);
+    for (size_t i = 0; i < populations; i++)
         for (Death cause = DEATH_AGE; cause < DEATH_COUNT; cause++)
             fprintf(file, ",%zu", (size_t)(today[i].deaths[cause] - before[i].deaths[cause]));
-    for (size_t i = 0; i < herds; i++)
-        for (size_t gene = 0; gene < species_genome(ecosystem->herds.items[i].species)->count;
+    for (size_t i = 0; i < populations; i++)
+        for (size_t gene = 0; gene < species_genome(ecosystem->populations.items[i].species)->count;
              gene++)
             if (today[i].census.population)
                 fprintf(file, ",%.6g", today[i].census.means[gene]);
@@ -75,31 +76,31 @@ static void put_day(FILE *file, const Chronicle *chronicle, const Ecosystem *eco
     fputc('\n', file);
 }
 
-void tables_write_days(FILE *file, const Chronicle *chronicle, const Ecosystem *ecosystem) {
+void csv_write_days(FILE *file, const DailyStats *stats, const Ecosystem *ecosystem) {
     put_day_headings(file, ecosystem);
-    for (size_t day = 0; day < chronicle->days; day++)
-        put_day(file, chronicle, ecosystem, day);
+    for (size_t day = 0; day < stats->days; day++)
+        put_day(file, stats, ecosystem, day);
 }
 
-void tables_write_census(FILE *file, const Ecosystem *ecosystem) {
+void csv_write_census(FILE *file, const Ecosystem *ecosystem) {
     ARRAY(const char *) names = {0};
-    NameMap seen = {0};
+    StringMap seen = {0};
     fputs("species,x,y,race,generation,temperature,humidity,age", file);
-    array_each (herd, &ecosystem->herds)
-        for (size_t i = 0; i < species_genome(herd->species)->count; i++) {
-            const char *name = species_genome(herd->species)->genes[i].name;
-            if (names_get(&seen, name))
+    array_each (population, &ecosystem->populations)
+        for (size_t i = 0; i < species_genome(population->species)->count; i++) {
+            const char *name = species_genome(population->species)->genes[i].name;
+            if (string_map_get(&seen, name))
                 continue;
-            names_put(&seen, name, herd);
+            string_map_put(&seen, name, population);
             array_push(&names, name);
             put_heading(file, name);
         }
     fputc('\n', file);
-    array_each (herd, &ecosystem->herds)
-        array_each (each, &herd->members) {
+    array_each (population, &ecosystem->populations)
+        array_each (each, &population->members) {
             const Organism *member = *each;
-            const Genome *genome = species_genome(herd->species);
-            put_text(file, name_of(herd));
+            const Genome *genome = species_genome(population->species);
+            put_text(file, name_of(population));
             fprintf(file, ",%.1f,%.1f,%u,%u,%.2f,%.2f,%.2f", member->at.x, member->at.y,
                     member->race + 1, member->generation, member->climate.x, member->climate.y,
                     member->vitals.age);
@@ -111,6 +112,6 @@ void tables_write_census(FILE *file, const Ecosystem *ecosystem) {
             }
             fputc('\n', file);
         }
-    names_free(&seen);
+    string_map_free(&seen);
     array_free(&names);
 }

@@ -6,7 +6,7 @@
 #include <stdio.h>
 
 /* A row for each day. */
-void tables_write_days(FILE *file, const Chronicle *chronicle, const Ecosystem *ecosystem);
+void csv_write_days(FILE *file, const DailyStats *stats, const Ecosystem *ecosystem);
 
 /* A row for each organism. */
-void tables_write_census(FILE *file, const Ecosystem *ecosystem);
+void csv_write_census(FILE *file, const Ecosystem *ecosystem);

@@ -17,7 +17,7 @@ static const Color INKS[] = {0xff9440ff, 0xffdc58ff, 0x96d850ff, 0x50d4c0ff, 0x6
                              0x48a070ff, 0x6c70d8ff, 0xc0508cff, 0x2f8ca8ff};
 
 typedef struct {
-    const Chronicle *chronicle;
+    const DailyStats *stats;
     const Ecosystem *ecosystem;
     DrawList *list;
     double top, height; /* of the panel in hand */
@@ -33,42 +33,42 @@ static void label(const Plot *plot, Vec2 at, double align, double number) {
 static void open_panel(Plot *plot, const char *name, const char *title, double height, Vec2 range) {
     char text[200];
     snprintf(text, sizeof text, "%s%s", name, title);
-    *plot = (Plot){plot->chronicle, plot->ecosystem,
-                   plot->list,      plot->top + plot->height + TITLE + (plot->height > 0 ? GAP : 8),
-                   height,          range.x,
+    *plot = (Plot){plot->stats, plot->ecosystem,
+                   plot->list,  plot->top + plot->height + TITLE + (plot->height > 0 ? GAP : 8),
+                   height,      range.x,
                    range.y};
     draw_text(plot->list, vec2(LEFT, plot->top - 20), text, 0, 1, COLOR_WHITE);
     draw_rect(plot->list, rect_of(LEFT, plot->top, SPAN, height), PANEL);
-    double days = (double)plot->chronicle->days - 1;
+    double days = (double)plot->stats->days - 1;
     for (int i = 0; i <= 4; i++) {
         double y = floor(plot->top + height * i / 4), day = floor(days * i / 4);
         draw_rect(plot->list, rect_of(LEFT, y, SPAN, 1), GRID);
         label(plot, vec2(LEFT - 6, y - 8), 1, range.y - (range.y - range.x) * i / 4);
-        label(plot, vec2(LEFT + floor(SPAN * day / greater(days, 1)), plot->top + height + 6), 0.5,
-              day);
+        label(plot, vec2(LEFT + floor(SPAN * day / max_double(days, 1)), plot->top + height + 6),
+              0.5, day);
     }
     draw_text(plot->list, vec2(LEFT + SPAN + 28, plot->top + height + 6), "days", 0, 1, FAINT);
 }
 
 static size_t day_at(const Plot *plot, int x) {
-    return (size_t)x * plot->chronicle->days / SPAN;
+    return (size_t)x * plot->stats->days / SPAN;
 }
 
 /* Of a gene's mean, or with -1 of the population. */
-static void draw_line(const Plot *plot, const Herd *herd, int gene, size_t number,
+static void draw_line(const Plot *plot, const Population *population, int gene, size_t number,
                       const char *name) {
     Color ink = INKS[number % COUNT(INKS)];
     double before = NAN;
     for (int x = 0; x < SPAN; x++) {
         const Census *census =
-            &chronicle_tally(plot->chronicle, plot->ecosystem, day_at(plot, x), herd)->census;
+            &daily_stats_of(plot->stats, plot->ecosystem, day_at(plot, x), population)->census;
         double value = gene < 0 ? (double)census->population : census->means[gene];
         double y =
             floor(plot->top + plot->height * (plot->high - value) / (plot->high - plot->low));
         before = isnan(before) ? y : before;
         if (gene < 0 || census->population)
-            draw_rect(plot->list, rect_of(LEFT + x, lesser(y, before) - 1, 1, fabs(y - before) + 2),
-                      ink);
+            draw_rect(plot->list,
+                      rect_of(LEFT + x, min_double(y, before) - 1, 1, fabs(y - before) + 2), ink);
         before = gene < 0 || census->population ? y : NAN;
     }
     if ((double)(number + 1) * GLYPH_HEIGHT <= plot->height)
@@ -82,39 +82,40 @@ static double height_for(size_t lines) {
 
 static void draw_populations(Plot *plot) {
     size_t most = 1;
-    array_each (tally, &plot->chronicle->tallies)
+    array_each (tally, &plot->stats->tallies)
         most = tally->census.population > most ? tally->census.population : most;
-    open_panel(plot, "", "Populations", height_for(plot->ecosystem->herds.count),
+    open_panel(plot, "", "Populations", height_for(plot->ecosystem->populations.count),
                vec2(0, ceil((double)most / 100) * 100));
-    array_each (herd, &plot->ecosystem->herds)
-        draw_line(plot, herd, -1, species_id(herd->species), common_name(&herd->species->common));
+    array_each (population, &plot->ecosystem->populations)
+        draw_line(plot, population, -1, species_id(population->species),
+                  common_name(&population->species->common));
 }
 
-static void draw_genes(Plot *plot, const Herd *herd) {
-    const Genome *genome = species_genome(herd->species);
+static void draw_genes(Plot *plot, const Population *population) {
+    const Genome *genome = species_genome(population->species);
     if (!genome->budgeted)
         return;
-    open_panel(plot, common_name(&herd->species->common), ": the mean of each budget gene",
+    open_panel(plot, common_name(&population->species->common), ": the mean of each budget gene",
                height_for(genome->budgeted), vec2(genome->genes[0].min, genome->genes[0].max));
     for (size_t i = 0; i < genome->budgeted; i++)
-        draw_line(plot, herd, (int)i, i, genome->genes[i].name);
+        draw_line(plot, population, (int)i, i, genome->genes[i].name);
 }
 
-static void draw_territory(Plot *plot, const Herd *herd) {
+static void draw_territory(Plot *plot, const Population *population) {
     const Ecosystem *ecosystem = plot->ecosystem;
     size_t chunks = ecosystem->profiles.count;
     double band = ceil(200.0 / (double)chunks);
-    open_panel(plot, common_name(&herd->species->common), ": the largest race at each x",
+    open_panel(plot, common_name(&population->species->common), ": the largest race at each x",
                band * (double)chunks,
                vec2(ecosystem->left, (double)ecosystem->left + ecosystem->width));
     for (int x = 0; x < SPAN; x++)
         for (size_t chunk = 0; chunk < chunks; chunk++) {
-            uint8_t race = plot->chronicle->territory.items[day_at(plot, x) * chunks + chunk];
+            uint8_t race = plot->stats->territory.items[day_at(plot, x) * chunks + chunk];
             double y = plot->top + plot->height - band * (double)(chunk + 1);
             draw_rect(plot->list, rect_of(LEFT + x, y, 1, band),
                       race ? INKS[(race - 1U) % COUNT(INKS)] : PANEL);
         }
-    for (int race = 0; race < herd->species->races; race++) {
+    for (int race = 0; race < population->species->races; race++) {
         int column = race / 12;
         Vec2 at = vec2(LEFT + SPAN + 12 + 56 * column, plot->top + race % 12 * GLYPH_HEIGHT);
         draw_rect(plot->list, rect_of(at.x, at.y + 3, 10, 10), INKS[(size_t)race % COUNT(INKS)]);
@@ -122,14 +123,14 @@ static void draw_territory(Plot *plot, const Herd *herd) {
     }
 }
 
-void plot_draw(const Chronicle *chronicle, const Ecosystem *ecosystem, DrawList *list) {
-    Plot plot = {chronicle, ecosystem, .list = list};
+void plot_draw(const DailyStats *stats, const Ecosystem *ecosystem, DrawList *list) {
+    Plot plot = {stats, ecosystem, .list = list};
     list->screen = (Screen){LEFT + SPAN + KEY, (GENE_PLOTS + 2) * 4 * SHORTEST, 1, 1};
     draw_rect(list, rect_of(0, 0, list->screen.width, list->screen.height), PAPER);
     draw_populations(&plot);
-    for (size_t i = 0; i < ecosystem->herds.count && i < GENE_PLOTS; i++)
-        draw_genes(&plot, &ecosystem->herds.items[i]);
-    if (chronicle_raced(ecosystem))
-        draw_territory(&plot, chronicle_raced(ecosystem));
+    for (size_t i = 0; i < ecosystem->populations.count && i < GENE_PLOTS; i++)
+        draw_genes(&plot, &ecosystem->populations.items[i]);
+    if (daily_stats_main_population(ecosystem))
+        draw_territory(&plot, daily_stats_main_population(ecosystem));
     list->screen.height = (int)(plot.top + plot.height) + GAP + 4;
 }

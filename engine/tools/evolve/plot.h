@@ -5,4 +5,4 @@
 #include "render/draw_list.h"
 
 /* Sets the list's screen to the size that it needs. */
-void plot_draw(const Chronicle *chronicle, const Ecosystem *ecosystem, DrawList *list);
+void plot_draw(const DailyStats *stats, const Ecosystem *ecosystem, DrawList *list);

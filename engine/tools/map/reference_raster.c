@@ -25,10 +25,10 @@ static const uint8_t *texel_at(const DrawList *list, const Quad *quad, double u,
     static const uint8_t WHITE[] = {255, 255, 255, 255};
     if (quad->source == SOURCE_COLOR)
         return WHITE;
-    const Picture *picture = &list->pictures->items[quad->index];
+    const Image *picture = &list->images->items[quad->index];
     Region region = quad->region;
-    size_t column = (size_t)lesser((quad->mirrored ? 1 - u : u) * region.w, region.w - 1);
-    size_t row = (size_t)lesser(v * region.h, region.h - 1);
+    size_t column = (size_t)min_double((quad->mirrored ? 1 - u : u) * region.w, region.w - 1);
+    size_t row = (size_t)min_double(v * region.h, region.h - 1);
     return picture->pixels + 4 * ((region.y + row) * (size_t)picture->width + region.x + column);
 }
 
@@ -37,7 +37,7 @@ static double snap(double pixels) {
     return floor(pixels + 0.5 + 0x1p-8);
 }
 
-static void draw_one(Picture *target, const DrawList *list, const Quad *quad, double stretch) {
+static void draw_one(Image *target, const DrawList *list, const Quad *quad, double stretch) {
     double x = quad->rect.x, y = quad->rect.y;
     double left = snap(x), w = snap(x + quad->rect.w) - left;
     double top = snap(y * stretch), h = snap((y + quad->rect.h) * stretch) - top;
@@ -62,7 +62,7 @@ static void draw_one(Picture *target, const DrawList *list, const Quad *quad, do
     }
 }
 
-void raster_draw(Picture *target, const DrawList *list, double stretch) {
+void raster_draw(Image *target, const DrawList *list, double stretch) {
     array_each (quad, &list->quads)
         if (quad->source == SOURCE_COLOR || quad->source == SOURCE_IMAGE)
             draw_one(target, list, quad, stretch);

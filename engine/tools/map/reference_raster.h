@@ -4,4 +4,4 @@
 #include "render/draw_list.h"
 
 /* A unit is one pixel wide and `stretch` pixels high. Only colours and images are drawn. */
-void raster_draw(Picture *target, const DrawList *list, double stretch);
+void raster_draw(Image *target, const DrawList *list, double stretch);

@@ -103,7 +103,7 @@ static Color set_apart(Color ore, Color rock) {
     return color;
 }
 
-void chart_draw(const World *world, int32_t from, int32_t to, DrawList *list) {
+void terrain_chart_draw(const World *world, int32_t from, int32_t to, DrawList *list) {
     int32_t span = to - from, step = (span + WIDEST - 1) / WIDEST;
     Chart chart = {world,
                    list,
@@ -113,11 +113,11 @@ void chart_draw(const World *world, int32_t from, int32_t to, DrawList *list) {
                    step,
                    span / step};
     for (size_t id = 1; id <= world->map.tiles->count; id++)
-        chart.colors[id] = tile_color(list->pictures, tilemap_tile(&world->map, (TileId)id)) | 1;
+        chart.colors[id] = tile_color(list->images, tilemap_tile(&world->map, (TileId)id)) | 1;
     const Terrain *terrain = world->land.generator.terrain;
     array_each (ore, &terrain->ores)
         chart.colors[ore->tile] =
-            set_apart(tile_color(list->pictures, tilemap_tile(&world->map, ore->tile)),
+            set_apart(tile_color(list->images, tilemap_tile(&world->map, ore->tile)),
                       chart.colors[tile_id(terrain->rock)]);
     int land = (int)world->map.height * chart.zoom;
     list->screen = (Screen){chart.samples * chart.zoom, land + STRIP + GRAPH + RULER + 4, 1, 1};

@@ -8,4 +8,4 @@
 enum { CHART_SPAN_LIMIT = 200000 };
 
 /* Sets the list's screen to the size that it needs, and fills it. */
-void chart_draw(const World *world, int32_t from, int32_t to, DrawList *list);
+void terrain_chart_draw(const World *world, int32_t from, int32_t to, DrawList *list);

@@ -10,8 +10,8 @@
 enum { STRIP_ROWS = 1024 };
 
 static Vec2 fit_tile(Vec2 cell, const Tile *tile) {
-    return vec2(greater(cell.x, tile->edges ? TILE_PIXELS : (double)tile->cell_w),
-                greater(cell.y, tile->edges ? TILE_PIXELS : (double)tile->cell_h));
+    return vec2(max_double(cell.x, tile->edges ? TILE_PIXELS : (double)tile->cell_w),
+                max_double(cell.y, tile->edges ? TILE_PIXELS : (double)tile->cell_h));
 }
 
 static Vec2 fit_layer(Vec2 cell, const TileMap *map, MapLayer layer) {
@@ -38,8 +38,8 @@ static Vec2 cell_size(const World *world, Value legend) {
 }
 
 static Box joined(Box a, Box b) {
-    return (Box){vec2(lesser(a.low.x, b.low.x), lesser(a.low.y, b.low.y)),
-                 vec2(greater(a.high.x, b.high.x), greater(a.high.y, b.high.y))};
+    return (Box){vec2(min_double(a.low.x, b.low.x), min_double(a.low.y, b.low.y)),
+                 vec2(max_double(a.high.x, b.high.x), max_double(a.high.y, b.high.y))};
 }
 
 /* In tiles: the map and its shifted layers, or with no map, the entities. */
@@ -64,9 +64,9 @@ static double pixels_up(double pixels) {
     return ceil(pixels - 0x1p-10);
 }
 
-bool poster_draw(Picture *poster, const World *world, Value legend, const Pictures *pictures,
-                 Error *error) {
-    *poster = (Picture){0};
+bool world_image_draw(Image *image, const World *world, Value legend, const Images *images,
+                      Error *error) {
+    *image = (Image){0};
     Vec2 cell = cell_size(world, legend);
     Box box = extent(world);
     double left = -pixels_up(-box.low.x * cell.x), top = pixels_up(box.high.y * cell.y);
@@ -74,19 +74,19 @@ bool poster_draw(Picture *poster, const World *world, Value legend, const Pictur
     double height = top + pixels_up(-box.low.y * cell.y), stretch = cell.y / cell.x;
     if (!(width >= 1 && height >= 1))
         return error_set(error, "this world has no map and no entities, so nothing to draw");
-    if (greater(width, height) > POSTER_SIDE_LIMIT || width * height > POSTER_PIXEL_LIMIT)
+    if (max_double(width, height) > WORLD_IMAGE_SIDE_LIMIT ||
+        width * height > WORLD_IMAGE_PIXEL_LIMIT)
         return error_set(error,
                          "its picture would be %.0f by %.0f; the limit is %d a side and %d pixels",
-                         width, height, POSTER_SIDE_LIMIT, POSTER_PIXEL_LIMIT);
-    *poster =
-        (Picture){(int)width, (int)height, .pixels = memory_zeroed((size_t)(width * height), 4)};
+                         width, height, WORLD_IMAGE_SIDE_LIMIT, WORLD_IMAGE_PIXEL_LIMIT);
+    *image = (Image){(int)width, (int)height, .pixels = memory_zeroed((size_t)(width * height), 4)};
 
     View view = {.units = cell.x};
-    DrawList list = {.pictures = pictures};
+    DrawList list = {.images = images};
     int rows = STRIP_ROWS;
-    for (int row = 0; row < poster->height && rows > 0;) {
-        Picture strip = {poster->width, (int)lesser(rows, poster->height - row),
-                         .pixels = poster->pixels + 4 * (size_t)row * (size_t)poster->width};
+    for (int row = 0; row < image->height && rows > 0;) {
+        Image strip = {image->width, (int)min_double(rows, image->height - row),
+                       .pixels = image->pixels + 4 * (size_t)row * (size_t)image->width};
         view.visible = (Box){vec2(left / cell.x, (top - row - strip.height) / cell.y),
                              vec2((left + width) / cell.x, (top - row) / cell.y)};
         list.screen = (Screen){strip.width, (int)ceil(strip.height / stretch), 1, 1};

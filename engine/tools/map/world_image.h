@@ -5,9 +5,9 @@
 #include "render/images.h"
 #include "sim/world.h"
 
-enum { POSTER_SIDE_LIMIT = 65536, POSTER_PIXEL_LIMIT = 256 * 1024 * 1024 };
+enum { WORLD_IMAGE_SIDE_LIMIT = 65536, WORLD_IMAGE_PIXEL_LIMIT = 256 * 1024 * 1024 };
 
 /* Its tiles and sprites, over nothing. `legend` is that of the world's plan. The caller frees
- * `poster->pixels`, whether or not this fails. */
-bool poster_draw(Picture *poster, const World *world, Value legend, const Pictures *pictures,
-                 Error *error);
+ * `image->pixels`, whether or not this fails. */
+bool world_image_draw(Image *image, const World *world, Value legend, const Images *images,
+                      Error *error);

@@ -14,18 +14,20 @@ typedef struct {
     bool shown;
     Overlay overlay;
     int ticks_due;
-} Stage;
+} ScenarioDriver;
 
 /* The stage must stay where it is until it is freed. */
-void stage_init(Stage *stage, Packs *packs);
-void stage_free(Stage *stage);
+void scenario_driver_init(ScenarioDriver *driver, Packs *packs);
+void scenario_driver_free(ScenarioDriver *driver);
 
 /* Opens a window, and holds the ticks to the game's own pace. */
-bool stage_show(Stage *stage, Mixer *mixer, const Options *options, Error *error);
+bool scenario_driver_show(ScenarioDriver *driver, Mixer *mixer, const Options *options,
+                          Error *error);
 
 /* Around each scenario. The second is false if the window has been closed. */
-void stage_begin(Stage *stage, const char *name);
-bool stage_end(Stage *stage);
+void scenario_driver_begin(ScenarioDriver *driver, const char *name);
+bool scenario_driver_end(ScenarioDriver *driver);
 
 /* Writes the scenario's last frame, if it had one, and tells the report where, or why not. */
-void stage_picture_failure(Stage *stage, size_t number, Arena *arena, Report *report);
+void scenario_driver_screenshot_failure(ScenarioDriver *driver, size_t number, Arena *arena,
+                                        Report *report);

@@ -18,7 +18,7 @@ enum { JSON_DEPTH_LIMIT = 100, JSON_VALUE_LIMIT = 5000000 };
 typedef struct {
     PackRequest request;
     Mixer *mixer;
-    Pictures sheets;
+    Images sheets;
 } Import;
 
 static size_t line_at(const char *text, const char *place) {
@@ -85,32 +85,33 @@ static bool unpack(Value order, Arena *arena, Value *result, Error *error) {
                          bytes, size, error);
 }
 
-static Value act(void *context, const char *verb, Value argument, Checker *checker) {
+static Value act(void *context, const char *verb, Value argument, Validator *validator) {
     Import *import = context;
     Value result = value_nil();
     Error error;
     bool done = true;
     if (strcmp(verb, "xml") == 0) {
-        done = xml_read(argument.string, argument.count, checker->arena, &result, &error);
+        done = xml_read(argument.string, argument.count, validator->arena, &result, &error);
     } else if (strcmp(verb, "json") == 0) {
-        done = read_json(argument, checker->arena, &result, &error);
+        done = read_json(argument, validator->arena, &result, &error);
     } else if (strcmp(verb, "unpack") == 0) {
-        done = unpack(argument, checker->arena, &result, &error);
+        done = unpack(argument, validator->arena, &result, &error);
     } else if (strcmp(verb, "open_image") == 0) {
-        done = cutter_open(&import->sheets, argument.string, checker->arena, &result, &error);
+        done =
+            slice_images_open(&import->sheets, argument.string, validator->arena, &result, &error);
     } else if (strcmp(verb, "write_image") == 0) {
-        done = cutter_write(&import->sheets, value_get(argument, "picture"),
-                            value_get(argument, "path").string, &error);
+        done = slice_images_write(&import->sheets, value_get(argument, "picture"),
+                                  value_get(argument, "path").string, &error);
     } else if (strcmp(verb, "check_entity") == 0) {
-        complete_record(checker, &PLACEMENT_SCHEMA,
-                        merge_record(checker, &PLACEMENT_SCHEMA, value_nil(), argument));
+        complete_record(validator, &PLACEMENT_SCHEMA,
+                        merge_record(validator, &PLACEMENT_SCHEMA, value_nil(), argument));
     } else if (strcmp(verb, "check_pack") == 0) {
         PackRequest request = import->request;
         request.target = argument.string;
-        packs_free(packs_load(request, import->mixer, checker->report));
+        packs_free(packs_load(request, import->mixer, validator->report));
     }
     if (!done)
-        checker_fail(checker, "%s", error.text);
+        validator_fail(validator, "%s", error.text);
     return done ? result : value_nil();
 }
 
@@ -128,8 +129,8 @@ static Packs *load_with_game(PackRequest *request, Mixer *mixer, Arena *arena, R
         Packs *bare = packs_load((PackRequest){0}, mixer, report);
         if (!bare)
             return NULL;
-        request->game = script_ask(bare->script, "tiled.import.first_game",
-                                   value_string(data_path(arena, "")), arena, report)
+        request->game = script_call_module(bare->script, "tiled.import.first_game",
+                                           value_string(data_path(arena, "")), arena, report)
                             .string;
         packs_free(bare);
     }
@@ -154,10 +155,10 @@ void import_map(const Options *options, PackRequest request, const Packs *packs,
     Arena arena = {0};
     Import import = {request, .mixer = mixer};
     script_set_driver(packs->script, (Driver){&import, act});
-    script_ask(packs->script, "tiled.import.run", describe_order(options, packs, &arena), &arena,
-               report);
+    script_call_module(packs->script, "tiled.import.run", describe_order(options, packs, &arena),
+                       &arena, report);
     script_set_driver(packs->script, (Driver){0});
-    pictures_free(&import.sheets);
+    images_free(&import.sheets);
     arena_free(&arena);
 }
 

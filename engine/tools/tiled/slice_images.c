@@ -8,12 +8,13 @@
 /* A sheet is only cut from, so it may be larger than a pack's image. */
 enum { SHEET_SIDE_LIMIT = 16384, SHEET_PIXEL_LIMIT = 128 * 1024 * 1024 };
 
-static size_t area_of(const Picture *picture) {
+static size_t area_of(const Image *picture) {
     return (size_t)picture->width * (size_t)picture->height;
 }
 
-bool cutter_open(Pictures *sheets, const char *path, Arena *arena, Value *result, Error *error) {
-    Picture sheet = {0};
+bool slice_images_open(Images *sheets, const char *path, Arena *arena, Value *result,
+                       Error *error) {
+    Image sheet = {0};
     int channels;
     bool known = stbi_info(path, &sheet.width, &sheet.height, &channels);
     size_t pixels = area_of(&sheet);
@@ -26,7 +27,7 @@ bool cutter_open(Pictures *sheets, const char *path, Arena *arena, Value *result
     if (known)
         sheet.pixels = stbi_load(path, &sheet.width, &sheet.height, &channels, 4);
     if (!sheet.pixels)
-        return picture_explain_failure(path, error);
+        return image_explain_failure(path, error);
     TableBuilder table = {0};
     builder_set(&table, "sheet", value_integer((int64_t)sheets->count));
     builder_set(&table, "width", value_integer(sheet.width));
@@ -41,8 +42,7 @@ static int64_t integer_at(Value table, const char *key) {
 }
 
 /* Tiled flips across the diagonal first, so going back from the result undoes that last. */
-static void copy_frame(Picture *strip, int64_t left, Value picture, const Picture *sheet,
-                       Value cut) {
+static void copy_frame(Image *strip, int64_t left, Value picture, const Image *sheet, Value cut) {
     int64_t width = integer_at(picture, "width"), height = strip->height;
     int64_t x = integer_at(cut, "x"), y = integer_at(cut, "y");
     int64_t w = integer_at(cut, "w"), h = integer_at(cut, "h");
@@ -60,10 +60,10 @@ static void copy_frame(Picture *strip, int64_t left, Value picture, const Pictur
         }
 }
 
-bool cutter_write(const Pictures *sheets, Value picture, const char *path, Error *error) {
+bool slice_images_write(const Images *sheets, Value picture, const char *path, Error *error) {
     int64_t width = integer_at(picture, "width"), left = 0;
-    Picture strip = {.width = (int)(width * integer_at(picture, "count")),
-                     .height = (int)integer_at(picture, "height")};
+    Image strip = {.width = (int)(width * integer_at(picture, "count")),
+                   .height = (int)integer_at(picture, "height")};
     strip.pixels = memory_zeroed(area_of(&strip), 4);
     Value frames = value_get(picture, "frames");
     value_each (frame, frames) {

@@ -4,7 +4,7 @@
 #include "render/images.h"
 
 /* Gives the image's { sheet, width, height }, where `sheet` is its place in `sheets`. */
-bool cutter_open(Pictures *sheets, const char *path, Arena *arena, Value *result, Error *error);
+bool slice_images_open(Images *sheets, const char *path, Arena *arena, Value *result, Error *error);
 
 /* Writes the frames of a TiledPicture side by side, as a PNG. They must lie within their sheets. */
-bool cutter_write(const Pictures *sheets, Value picture, const char *path, Error *error);
+bool slice_images_write(const Images *sheets, Value picture, const char *path, Error *error);

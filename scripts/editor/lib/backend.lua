@@ -1,4 +1,5 @@
--- The editor's requests to engine/tools/editor/backend.c. Layers count from 1: front, back, then the others.
+-- The editor's requests to engine/tools/editor/backend.c. Layers count from 1: front, back, and
+-- then the others.
 --
 --   run                       the command line and the folders: data, user, target, game, mods
 --   load {target, game, mods, home}   loads packs, empties the scene, and describes them

@@ -1,4 +1,4 @@
--- A dialog over the game, for something that the player must decide. engine/runtime/question.h asks it.
+-- A dialog over the game, for what the player must decide. engine/runtime/question.h asks it.
 
 local kit = require "gui.core"
 local paint = require "paint"
