@@ -4,6 +4,7 @@
 #include "runtime/packs.h"
 #include "runtime/paths.h"
 #include "sim/world_file.h"
+#include "terrain/module.h"
 #include "tools/map/terrain_chart.h"
 #include "tools/map/world_image.h"
 
@@ -54,7 +55,7 @@ static bool draw(const Packs *packs, const Options *options, Error *error) {
     Value world_file = file ? definition_of(file)->resolved : packs->world_file;
     World *world = world_new(packs->registry, NO_SCRIPTS);
     world_start(world, file, world_file, options->seed.given ? &options->seed.value : NULL);
-    bool drawn = world->land.generator.terrain ? write_chart(packs, world, options, error)
+    bool drawn = land_terrain(world) ? write_chart(packs, world, options, error)
                  : options->from.given || options->to.given
                      ? error_set(error, "%s: --from and --to are for an endless world", named)
                      : write_world_image(packs, world, world_file, options, error);

@@ -29,8 +29,8 @@ static const KindSpec KINDS[] = {
     {.name = "music", .doc = "A tune that loops.", .schema = {SCHEMA(Music, MUSIC_FIELDS)}},
 };
 
-static const ComponentSpec SOUNDTRACK = {
-    "soundtrack", "On world.root: the music that plays.", {SCHEMA(Soundtrack, SOUNDTRACK_FIELDS)}};
+static const ComponentSpec SOUNDTRACK = {"soundtrack", "On world.root: the music that plays.",
+                                         .schema = {SCHEMA(Soundtrack, SOUNDTRACK_FIELDS)}};
 
 void sounds_register(Registry *registry) {
     for (size_t i = 0; i < COUNT(KINDS); i++)

@@ -127,16 +127,13 @@ static const Field LIFETIME[] = {
 };
 
 static const ComponentSpec COMPONENTS[] = {
-    {"facing",
-     "Follows the sign of the velocity, and mirrors the sprite.",
-     {SCHEMA(Facing, FACING)}},
-    {"walker",
-     "Walks the way it faces, and turns when blocked. It needs a velocity and a body.",
-     {SCHEMA(Walker, WALKER)}},
-    {"spawner",
-     "Emits an entity each period, on the side that it faces.",
-     {SCHEMA(Spawner, SPAWNER)}},
-    {"lifetime", "Destroyed when it runs out.", {SCHEMA(Lifetime, LIFETIME)}},
+    {"facing", "Follows the sign of the velocity, and mirrors the sprite.",
+     .schema = {SCHEMA(Facing, FACING)}},
+    {"walker", "Walks the way it faces, and turns when blocked. It needs a velocity and a body.",
+     .schema = {SCHEMA(Walker, WALKER)}},
+    {"spawner", "Emits an entity each period, on the side that it faces.",
+     .schema = {SCHEMA(Spawner, SPAWNER)}},
+    {"lifetime", "Destroyed when it runs out.", .schema = {SCHEMA(Lifetime, LIFETIME)}},
 };
 
 static const ProcessorSpec GRAVITY = {

@@ -1,7 +1,6 @@
-/* The camera component, and how it trails what it follows. Keeping the view inside the world
- * depends on the window's size, so that is left to view.c. */
+#include "behaviours/camera.h"
+
 #include "base/maths.h"
-#include "render/components.h"
 #include "sim/entities.h"
 #include "sim/processor.h"
 
@@ -42,10 +41,10 @@ static const Field FIELDS[] = {
      .doc = "While this is false, it jumps straight to what it follows."},
 };
 
+/* What it follows may have leapt far away, so a camera is never dormant. */
 static const ComponentSpec COMPONENT = {
-    "camera",
-    "Its position is the middle of the view, which stays inside the world.",
-    {SCHEMA(Camera, FIELDS)}};
+    "camera", "Its position is the middle of the view, which stays inside the world.",
+    .schema = {SCHEMA(Camera, FIELDS)}, .never_dormant = true};
 
 /* It looks at other entities, so it gives no `writes`, and runs alone. */
 static const ProcessorSpec PROCESSOR = {"camera",

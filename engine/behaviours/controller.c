@@ -83,7 +83,7 @@ static const Field FIELDS[] = {
 static const ComponentSpec COMPONENT = {
     "controller",
     "Moved by the actions left, right and jump. It needs a velocity, and to jump a body.",
-    {SCHEMA(Controller, FIELDS)}};
+    .schema = {SCHEMA(Controller, FIELDS)}};
 
 static const ProcessorSpec PROCESSOR = {"controller",
                                         "Turns the player's actions into velocity.",

@@ -1,8 +1,8 @@
 #include "behaviours/sprite_mask.h"
 
 #include "behaviours/behaviours.h"
+#include "behaviours/sprite.h"
 #include "content/assets.h"
-#include "render/components.h"
 
 /* A sprite's offset may be any number, but physics needs boxes that it can add up. */
 #define MASK_REACH 1e6

@@ -76,6 +76,7 @@ struct Registry {
     const char *game_pack; /* where a world's name is looked for next, after its writer's pack */
     Value packs;           /* a list of { name, version, hash, path }, in load order */
     size_t threads;        /* the most that a world may use; no result depends on it */
+    const struct WorldModule *const *world_modules; /* those that every world has; ends with NULL */
 };
 
 /* The struct of every kind starts with this. */

@@ -37,6 +37,8 @@ static void build_component(Registry *registry, Definition *definition, Validato
         ancestor = ancestor->parent;
     if (ancestor->native)
         component->schema = ((const ComponentSpec *)ancestor->native)->schema;
+    component->never_dormant =
+        definition->native && ((const ComponentSpec *)definition->native)->never_dormant;
     component->schema.size = (component->schema.size + 7) & ~(size_t)7;
 
     if (is_reserved(registry, definition->reference.name))
@@ -150,8 +152,8 @@ static const Field POSITION_FIELDS[] = {
     {FIELD(Position, y, FIELD_NUMBER), .unit = "tiles", .doc = "Upward."},
 };
 
-static const ComponentSpec POSITION = {
-    "position", "The lower-left corner. Every spawn has one.", {SCHEMA(Position, POSITION_FIELDS)}};
+static const ComponentSpec POSITION = {"position", "The lower-left corner. Every spawn has one.",
+                                       .schema = {SCHEMA(Position, POSITION_FIELDS)}};
 
 void component_define(Registry *registry, const ComponentSpec *spec) {
     registry_define_native(registry, "component", spec->name, spec->doc, spec);

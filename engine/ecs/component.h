@@ -14,6 +14,7 @@ typedef struct {
     const char *name;
     const char *doc;
     Schema schema;
+    bool never_dormant; /* an entity that has it stays awake outside the active chunks */
 } ComponentSpec;
 
 typedef struct {
@@ -25,7 +26,8 @@ typedef struct {
     Schema schema;
     size_t size; /* a multiple of 8; 0 for a tag */
     void *defaults;
-    bool holds; /* whether any field is a Held */
+    bool holds; /* whether any field is a SharedValue */
+    bool never_dormant;
 } Component;
 
 typedef struct {

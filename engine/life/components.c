@@ -81,14 +81,15 @@ static const Field EDIBLE[] = {
 };
 
 static const ComponentSpec COMPONENTS[] = {
-    {"ecology", "On world.root: the species live in this world.", {SCHEMA(Ecology, ECOLOGY)}},
+    {"ecology", "On world.root: the species live in this world.",
+     .schema = {SCHEMA(Ecology, ECOLOGY)}},
     {"organism",
      "The body of a living thing. Spawn one with a species, and it joins the ecosystem there at "
      "the next tick.",
-     {SCHEMA(OrganismComponent, ORGANISM)}},
-    {"errand", "What an organism that moves is about.", {SCHEMA(AiState, ERRAND)}},
-    {"edible", "Hungry animals eat it.", {SCHEMA(Edible, EDIBLE)}},
-    {"quarry", "Hostile animals attack it.", {0}},
+     .schema = {SCHEMA(OrganismComponent, ORGANISM)}},
+    {"errand", "What an organism that moves is about.", .schema = {SCHEMA(AiState, ERRAND)}},
+    {"edible", "Hungry animals eat it.", .schema = {SCHEMA(Edible, EDIBLE)}},
+    {"quarry", "Hostile animals attack it.", .schema = {0}},
 };
 
 static const ProcessorSpec PROCESSOR = {

@@ -11,7 +11,7 @@ enum { SPAWN_SEARCH_RADIUS = 12 };
 #define PEN_HEIGHT 8.0
 
 void enclosure_measure(World *world, Organism *animal) {
-    Pathfinder *finder = &world->wildlife->pathfinder;
+    Pathfinder *finder = &wildlife_of(world)->pathfinder;
     PathAgent agent = path_agent_of(animal);
     PathNode start;
     if (!steering_start_cell(world, animal, &start)) {
@@ -72,5 +72,5 @@ Vec2 find_spawn_place(const World *world, const Organism *animal, const Enclosur
                         path_rests(&world->map, &agent, column, y + up))
                         return at;
                 }
-    return vec2(wish.x, land_skyline(&world->map, x));
+    return vec2(wish.x, tilemap_skyline(&world->map, x));
 }

@@ -212,7 +212,7 @@ static bool is_leaving(const World *world, Entity entity) {
 
 static void withdraw_meat(World *world, LoadedEcosystem *loaded, bool all, Entities *gone) {
     array_each (table, &world->ecs.tables) {
-        const Edible *edible = table_column(*table, world->wildlife->edible->id);
+        const Edible *edible = table_column(*table, wildlife_of(world)->edible->id);
         for (uint32_t row = 0; edible && row < (*table)->count; row++) {
             Entity entity = ecs_entity_at(&world->ecs, *table, row);
             Box box;

@@ -9,9 +9,11 @@ enum { LOAD_DISTANCE = 400, UNLOAD_DISTANCE = 700 };
 /* What the worker is given for a catch-up, unless the player is there sooner. */
 enum { CATCH_UP_TICKS = 10 * TICKS_PER_SECOND };
 
-Wildlife *wildlife_new(const Registry *registry, BlobStore *blobs) {
+static void *create(World *world) {
+    const Registry *registry = world->registry;
     Wildlife *wildlife = memory_zeroed(1, sizeof *wildlife);
-    *wildlife = (Wildlife){.blobs = blobs,
+    *wildlife = (Wildlife){.blobs = &world->blobs,
+                           .pool = world->pool,
                            .ecology = component_named(registry, "ecology"),
                            .organism = component_named(registry, "organism"),
                            .errand = component_named(registry, "errand"),
@@ -29,29 +31,25 @@ static void discard(Wildlife *wildlife, LoadedEcosystem *loaded) {
     free(loaded);
 }
 
-void wildlife_clear(Wildlife *wildlife) {
+static void destroy(void *state) {
+    Wildlife *wildlife = state;
     array_each (loaded, &wildlife->loaded)
         discard(wildlife, *loaded);
     array_free(&wildlife->loaded);
     array_free(&wildlife->edited);
     array_free(&wildlife->listed);
-}
-
-void wildlife_free(Wildlife *wildlife) {
-    wildlife_clear(wildlife);
-    thread_pool_free(wildlife->pool);
     pathfinder_free(&wildlife->pathfinder);
     free(wildlife);
 }
 
 static const Ecology *ecology_of(const World *world) {
-    return ecs_get(&world->ecs, ROOT_ENTITY, world->wildlife->ecology->id);
+    return ecs_get(&world->ecs, ROOT_ENTITY, wildlife_of(world)->ecology->id);
 }
 
 bool wildlife_config(const World *world, EcosystemConfig *config) {
     const Ecology *ecology = ecology_of(world);
-    *config = (EcosystemConfig){world->registry, world->land.generator.terrain, .seed = world->seed,
-                                .generator = &world->land.generator};
+    *config = (EcosystemConfig){world->registry, land_terrain(world), .seed = world->seed,
+                                .generator = &land_of(world)->generator};
     if (ecology) {
         config->step_seconds = ecology->day_length / STEPS_PER_DAY;
         config->climate = vec2(ecology->temperature, ecology->humidity);
@@ -71,13 +69,12 @@ static LoadedEcosystem *find_loaded(const Wildlife *wildlife, int32_t index) {
 }
 
 static int32_t index_at(const World *world, double x) {
-    return world->land.generator.terrain
-               ? region_at(world->seed, clamp(x, -ENDLESS_REACH, ENDLESS_REACH - 1))
-               : 0;
+    return land_terrain(world) ? region_at(world->seed, clamp(x, -ENDLESS_REACH, ENDLESS_REACH - 1))
+                               : 0;
 }
 
 LoadedEcosystem *wildlife_at(const World *world, double x) {
-    LoadedEcosystem *loaded = find_loaded(world->wildlife, index_at(world, x));
+    LoadedEcosystem *loaded = find_loaded(wildlife_of(world), index_at(world, x));
     return loaded && loaded->awake ? loaded : NULL;
 }
 
@@ -94,10 +91,11 @@ static void survey(World *world, LoadedEcosystem *loaded, size_t chunk) {
     loaded->dirty = true;
 }
 
-void wildlife_note_edit(World *world, int32_t x) {
+static void cell_changed(World *world, int32_t x, int32_t y, CellChange change) {
+    (void)y, (void)change;
     if (tilemap_is_active(&world->map, x) || !ecology_of(world))
         return;
-    Cells *edited = &world->wildlife->edited;
+    Cells *edited = &wildlife_of(world)->edited;
     uint64_t index = tilemap_column(&world->map, x) / CHUNK_WIDTH;
     size_t at = 0;
     while (at < edited->count && edited->items[at] < index)
@@ -111,7 +109,7 @@ void wildlife_note_edit(World *world, int32_t x) {
 
 static void survey_changes(World *world, LoadedEcosystem *loaded) {
     const Ecosystem *ecosystem = loaded->ecosystem;
-    Cells *edited = &world->wildlife->edited;
+    Cells *edited = &wildlife_of(world)->edited;
     size_t kept = 0;
     array_each (index, edited)
         if (ecosystem_holds(ecosystem, chunk_left(world, *index)))
@@ -160,9 +158,8 @@ static void catch_up(Job *job) {
 }
 
 void wildlife_start(World *world, LoadedEcosystem *loaded) {
-    Wildlife *wildlife = world->wildlife;
-    if (!wildlife->pool)
-        wildlife->pool = thread_pool_new(world->registry->threads > 1);
+    Wildlife *wildlife = wildlife_of(world);
+
     loaded->job.run = catch_up;
     wildlife_fetch(wildlife, loaded->index, &loaded->stored);
     thread_pool_start(wildlife->pool, &loaded->job);
@@ -173,7 +170,7 @@ static int compare_loaded(const void *a, const void *b) {
 }
 
 static void load_ecosystem(World *world, EcosystemConfig config, int32_t index) {
-    Wildlife *wildlife = world->wildlife;
+    Wildlife *wildlife = wildlife_of(world);
     if (find_loaded(wildlife, index))
         return;
     LoadedEcosystem *loaded = memory_zeroed(1, sizeof *loaded);
@@ -195,11 +192,11 @@ static void load_ecosystem(World *world, EcosystemConfig config, int32_t index) 
 }
 
 static void wake(World *world, LoadedEcosystem *loaded) {
-    thread_pool_wait(world->wildlife->pool, &loaded->job, false);
+    thread_pool_wait(wildlife_of(world)->pool, &loaded->job, false);
 
     /* One that was founded just now knows nothing of land that other formulas made. */
     Ecosystem *ecosystem = loaded->ecosystem;
-    bool among_old_land = !loaded->stored.count && world->land.generator.seams.count;
+    bool among_old_land = !loaded->stored.count && land_of(world)->generator.seams.count;
     uint32_t first = tilemap_column(&world->map, ecosystem->left) / CHUNK_WIDTH;
     for (uint32_t chunk = 0; among_old_land && chunk < ecosystem->profiles.count; chunk++)
         if (blob_store_has(&world->blobs, part_name("chunk", first + chunk).text))
@@ -219,7 +216,7 @@ static bool is_within(const World *world, int32_t index, double reach) {
 }
 
 static void unload_far_ones(World *world, bool all) {
-    Wildlife *wildlife = world->wildlife;
+    Wildlife *wildlife = wildlife_of(world);
     for (size_t at = wildlife->loaded.count; at-- > 0;) {
         LoadedEcosystem *loaded = wildlife->loaded.items[at];
         if (!all && is_within(world, loaded->index, UNLOAD_DISTANCE))
@@ -235,7 +232,9 @@ static void unload_far_ones(World *world, bool all) {
     }
 }
 
-void wildlife_follow(World *world) {
+/* Loads and unloads ecosystems, and spawns and despawns organisms' entities, as the active chunks
+ * move. */
+static void update_loaded(World *world) {
     EcosystemConfig config;
     if (!wildlife_config(world, &config)) {
         unload_far_ones(world, world->map.stream);
@@ -248,7 +247,7 @@ void wildlife_follow(World *world) {
         load_ecosystem(world, config, index_at(world, chunk_left(world, *chunk) - LOAD_DISTANCE));
         load_ecosystem(world, config, index_at(world, chunk_left(world, *chunk) + LOAD_DISTANCE));
     }
-    array_each (each, &world->wildlife->loaded) {
+    array_each (each, &wildlife_of(world)->loaded) {
         LoadedEcosystem *loaded = *each;
         if (!loaded->awake && (world->tick >= loaded->due || is_within(world, loaded->index, 0)))
             wake(world, loaded);
@@ -262,11 +261,31 @@ void wildlife_follow(World *world) {
     wildlife_register_spawns(world);
 }
 
+/* Without waiting for the first tick, so that a title screen has its trees. */
+static void started(World *world) {
+    if (!ecology_of(world))
+        return;
+    land_update_active_chunks(world);
+    update_loaded(world);
+}
+
+const WorldModule LIFE_MODULE = {
+    .name = "life",
+    .create = create,
+    .destroy = destroy,
+    .started = started,
+    .before_tick = update_loaded,
+    .cell_changed = cell_changed,
+    .flush = wildlife_flush,
+    .merge = wildlife_merge,
+    .resume = wildlife_resume,
+};
+
 /* The meat that is entities. */
 static void rot(World *world, const Ecosystem *ecosystem) {
     Entities rotten = {0};
     array_each (table, &world->ecs.tables) {
-        Edible *edible = table_column(*table, world->wildlife->edible->id);
+        Edible *edible = table_column(*table, wildlife_of(world)->edible->id);
         const Position *at = table_column(*table, world->ids.position);
         for (uint32_t row = 0; edible && at && row < (*table)->count; row++)
             if (edible[row].species && ecosystem_holds(ecosystem, at[row].x) &&
@@ -312,7 +331,7 @@ void wildlife_run(World *world) {
     if (!ecology_of(world))
         return;
     int64_t now = step_now(world);
-    array_each (loaded, &world->wildlife->loaded)
+    array_each (loaded, &wildlife_of(world)->loaded)
         if ((*loaded)->awake) {
             keep_time(world, *loaded, now);
             near_ai_run(world, *loaded);

@@ -5,7 +5,7 @@
 
 #include "life/model/ecosystem.h"
 #include "life/model/pathfinding.h"
-#include "sim/world.h"
+#include "terrain/module.h"
 
 typedef struct {
     double day, day_length, temperature, humidity;
@@ -70,21 +70,17 @@ void wildlife_register(Registry *registry);
 
 /* module.c */
 
-Wildlife *wildlife_new(const Registry *registry, BlobStore *blobs);
-void wildlife_clear(Wildlife *wildlife);
-void wildlife_free(Wildlife *wildlife);
+extern const WorldModule LIFE_MODULE;
+
+static inline Wildlife *wildlife_of(const World *world) {
+    return world_module_state(world, &LIFE_MODULE);
+}
 
 /* False if the world has no life. */
 bool wildlife_config(const World *world, EcosystemConfig *config);
 
-/* Once the active chunks are known, each tick: wakes and shelves ecosystems, and gives and takes
- * bodies. */
-void wildlife_follow(World *world);
-
 /* The processor "life". */
 void wildlife_run(World *world);
-
-void wildlife_note_edit(World *world, int32_t x);
 
 /* NULL unless that at x is awake. */
 LoadedEcosystem *wildlife_at(const World *world, double x);
@@ -98,14 +94,11 @@ void wildlife_mark_near(const World *world, Ecosystem *ecosystem);
 void wildlife_store(Wildlife *wildlife, LoadedEcosystem *loaded);
 void wildlife_fetch(const Wildlife *wildlife, int32_t index, Bytes *bytes);
 
-/* Brings the shelf up to date, for a snapshot or a hash. */
-void wildlife_flush(Wildlife *wildlife);
-
-/* Puts every organism that is on the shelf on the ground as it now is. None may be tended. */
-void wildlife_resettle(World *world);
-
-/* From the shelf. False if that is damaged. */
-bool wildlife_restore(World *world);
+/* The module's hooks. A merge that reshapes the ground puts every stored organism on the new
+ * ground. */
+void wildlife_flush(World *world);
+void wildlife_merge(World *world, const ModuleMerge *merge);
+bool wildlife_resume(World *world);
 
 /* entity_sync.c */
 
@@ -138,7 +131,7 @@ void organism_entities_update(World *world, LoadedEcosystem *loaded);
 void organism_entities_notify_changes(World *world, const LoadedEcosystem *loaded, bool all);
 
 static inline OrganismComponent *organism_component_of(const World *world, Entity entity) {
-    return ecs_get(&world->ecs, entity, world->wildlife->organism->id);
+    return ecs_get(&world->ecs, entity, wildlife_of(world)->organism->id);
 }
 
 static inline int64_t organism_id(const Ecosystem *ecosystem, uint32_t serial) {

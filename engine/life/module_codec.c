@@ -21,7 +21,8 @@ void wildlife_fetch(const Wildlife *wildlife, int32_t index, Bytes *bytes) {
     blob_store_get(wildlife->blobs, name_of(index).text, bytes);
 }
 
-void wildlife_flush(Wildlife *wildlife) {
+void wildlife_flush(World *world) {
+    Wildlife *wildlife = wildlife_of(world);
     if (!wildlife->loaded.count && !wildlife->edited.count && !wildlife->listed.count)
         return;
     Bytes bytes = {0};
@@ -46,23 +47,25 @@ void wildlife_flush(Wildlife *wildlife) {
     wildlife->listed = bytes;
 }
 
-void wildlife_resettle(World *world) {
+void wildlife_merge(World *world, const ModuleMerge *merge) {
+    if (!land_is_reshaped(world, merge))
+        return;
     EcosystemConfig config;
     wildlife_config(world, &config);
     PartNumbers indices = blob_store_numbers(&world->blobs, "life");
     Bytes bytes = {0};
     array_each (index, &indices) {
-        wildlife_fetch(world->wildlife, (int32_t)*index, &bytes);
+        wildlife_fetch(wildlife_of(world), (int32_t)*index, &bytes);
         Ecosystem *ecosystem = ecosystem_decode(config, bytes.items, bytes.count);
         if (!ecosystem)
             continue;
         ecosystem->height = (int32_t)world->map.height;
         for (size_t chunk = 0; chunk < ecosystem->profiles.count; chunk++)
             ecosystem_resurvey(ecosystem, chunk, &world->map);
-        wildlife_store(world->wildlife, &(LoadedEcosystem){.index = (int32_t)*index,
-                                                           .awake = true,
-                                                           .ecosystem = ecosystem,
-                                                           .dirty = true});
+        wildlife_store(wildlife_of(world), &(LoadedEcosystem){.index = (int32_t)*index,
+                                                              .awake = true,
+                                                              .ecosystem = ecosystem,
+                                                              .dirty = true});
         ecosystem_free(ecosystem);
         stream_trim(world->map.stream, NULL, NULL);
     }
@@ -71,7 +74,7 @@ void wildlife_resettle(World *world) {
 }
 
 static bool restore_loaded(World *world, Reader *reader) {
-    const Wildlife *wildlife = world->wildlife;
+    const Wildlife *wildlife = wildlife_of(world);
     int64_t index = reader_signed(reader);
     if (index != (int32_t)index ||
         (wildlife->loaded.count &&
@@ -85,10 +88,10 @@ static bool restore_loaded(World *world, Reader *reader) {
     LoadedEcosystem *loaded = memory_zeroed(1, sizeof *loaded);
     *loaded = (LoadedEcosystem){.index = (int32_t)index, .awake = true};
     wildlife_config(world, &loaded->config);
-    array_push(&world->wildlife->loaded, loaded);
+    array_push(&wildlife_of(world)->loaded, loaded);
     if (awake) {
         Bytes bytes = {0};
-        wildlife_fetch(world->wildlife, loaded->index, &bytes);
+        wildlife_fetch(wildlife_of(world), loaded->index, &bytes);
         loaded->ecosystem = ecosystem_decode(loaded->config, bytes.items, bytes.count);
         array_free(&bytes);
         if (!loaded->ecosystem)
@@ -105,8 +108,7 @@ static bool restore_loaded(World *world, Reader *reader) {
     loaded->step = reader_below(reader, INT32_MAX);
     loaded->due = reader_unsigned(reader);
     loaded->config.step_seconds = clamp(reader_double(reader), 0, 1e6);
-    if (reader->failed || !world->land.generator.terrain ||
-        index < region_at(world->seed, -ENDLESS_REACH) ||
+    if (reader->failed || !land_terrain(world) || index < region_at(world->seed, -ENDLESS_REACH) ||
         index > region_at(world->seed, ENDLESS_REACH - 1))
         return false;
     loaded->awake = false;
@@ -114,8 +116,8 @@ static bool restore_loaded(World *world, Reader *reader) {
     return true;
 }
 
-bool wildlife_restore(World *world) {
-    Wildlife *wildlife = world->wildlife;
+bool wildlife_resume(World *world) {
+    Wildlife *wildlife = wildlife_of(world);
     if (!blob_store_get(wildlife->blobs, "life", &wildlife->listed))
         return true;
     Reader reader = {wildlife->listed.items, wildlife->listed.count, false};

@@ -38,7 +38,7 @@ typedef struct {
 } Look;
 
 static AiState *errand_of(const World *world, Entity entity) {
-    return ecs_get(&world->ecs, entity, world->wildlife->errand->id);
+    return ecs_get(&world->ecs, entity, wildlife_of(world)->errand->id);
 }
 
 /* Fruit is eaten at the foot of its plant. */
@@ -102,7 +102,7 @@ static void set_out(const World *world, const Organism *animal, AiState *errand,
 }
 
 static bool go_for_nearest(Look *look, const Organism *animal, AiState *errand, PathNode start) {
-    Pathfinder *finder = &look->world->wildlife->pathfinder;
+    Pathfinder *finder = &wildlife_of(look->world)->pathfinder;
     PathAgent agent = path_agent_of(animal);
     int found = look->count ? path_search(finder, &look->world->map, &agent, start.x, start.y,
                                           look->goals, look->count)
@@ -116,7 +116,7 @@ static bool go_for_nearest(Look *look, const Organism *animal, AiState *errand, 
 /* If it cannot get where it would like to, as in a pen, anywhere will do. */
 static void stroll(Look *look, const Organism *animal, AiState *errand, PathNode start) {
     World *world = look->world;
-    Pathfinder *finder = &world->wildlife->pathfinder;
+    Pathfinder *finder = &wildlife_of(world)->pathfinder;
     Vec2 place;
     if ((animal->species->moves == MOVES_WALK && random_unit(&world->random) >= WANDER_CHANCE) ||
         !animal_wander_target(look->loaded->ecosystem, animal, &world->random, &place))
@@ -177,8 +177,8 @@ static void list_with(const World *world, const Component *component, Entities *
 
 static void look_round(World *world, LoadedEcosystem *loaded) {
     Look look = {.world = world, .loaded = loaded};
-    list_with(world, world->wildlife->quarry, &look.quarry);
-    list_with(world, world->wildlife->edible, &look.edible);
+    list_with(world, wildlife_of(world)->quarry, &look.quarry);
+    list_with(world, wildlife_of(world)->edible, &look.edible);
     animals_sort_by_x(loaded->ecosystem);
     array_each (animal, &loaded->embodied) {
         AiState *errand = errand_of(world, (*animal)->body);
@@ -251,7 +251,7 @@ static void feed(World *world, LoadedEcosystem *loaded, Turns *turns, Organism *
 static void eat(World *world, LoadedEcosystem *loaded, Turns *turns, Organism *animal,
                 Entity food) {
     Organism *plant = organism_of(world, loaded, turns, food);
-    const Edible *edible = ecs_get(&world->ecs, food, world->wildlife->edible->id);
+    const Edible *edible = ecs_get(&world->ecs, food, wildlife_of(world)->edible->id);
     if (plant ? plant->died || plant->vitals.fruit < 1 : !edible)
         return;
     if (plant) {

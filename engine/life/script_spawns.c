@@ -90,8 +90,8 @@ static void adopt(World *world, Entity entity) {
 static bool all_are_known(const World *world) {
     size_t entities = 0, bodies = 0;
     array_each (table, &world->ecs.tables)
-        entities += table_has(*table, world->wildlife->organism->id) ? (*table)->count : 0;
-    array_each (loaded, &world->wildlife->loaded)
+        entities += table_has(*table, wildlife_of(world)->organism->id) ? (*table)->count : 0;
+    array_each (loaded, &wildlife_of(world)->loaded)
         bodies += (*loaded)->embodied.count;
     return entities == bodies;
 }
@@ -99,7 +99,7 @@ static bool all_are_known(const World *world) {
 void wildlife_register_spawns(World *world) {
     if (all_are_known(world))
         return;
-    Wildlife *wildlife = world->wildlife;
+    Wildlife *wildlife = wildlife_of(world);
     Entities strangers = {0};
     IntMap *known = &wildlife->pathfinder.seen;
     int_map_clear(known);

@@ -58,7 +58,7 @@ static bool is_open(const World *world, const PathAgent *agent, PathNode a, Path
 }
 
 void steering_set_route(const World *world, const Organism *animal, AiState *errand, size_t end) {
-    const PathNode *reached = world->wildlife->pathfinder.reached.items;
+    const PathNode *reached = wildlife_of(world)->pathfinder.reached.items;
     PathAgent agent = path_agent_of(animal);
     ARRAY(PathNode) back = {0};
     array_push(&back, reached[end]);

@@ -33,19 +33,18 @@ static const Field SOLID[] = {
 };
 
 static const ComponentSpec COMPONENTS[] = {
-    {"size",
-     "The collision box, independent of the sprite. With none, the box is 1 by 1.",
-     {SCHEMA(Size, SIZE)}},
-    {"velocity", "Moves it each tick.", {SCHEMA(Velocity, VELOCITY)}},
-    {"gravity", "The world's gravity pulls on its velocity.", {SCHEMA(Gravity, GRAVITY)}},
+    {"size", "The collision box, independent of the sprite. With none, the box is 1 by 1.",
+     .schema = {SCHEMA(Size, SIZE)}},
+    {"velocity", "Moves it each tick.", .schema = {SCHEMA(Velocity, VELOCITY)}},
+    {"gravity", "The world's gravity pulls on its velocity.", .schema = {SCHEMA(Gravity, GRAVITY)}},
     {"body",
      "Stopped by solid tiles, solid entities and the world's edges. A blocked axis loses its "
      "velocity.",
-     {SCHEMA(Body, BODY)}},
+     .schema = {SCHEMA(Body, BODY)}},
     {"solid",
      "Stops bodies. With a velocity and no body it is a moving platform, and carries the bodies "
      "that gravity holds on it.",
-     {SCHEMA(Solid, SOLID)}},
+     .schema = {SCHEMA(Solid, SOLID)}},
 };
 
 void physics_register(Registry *registry) {

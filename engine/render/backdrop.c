@@ -52,8 +52,8 @@ static const Field SCENERY_FIELDS[] = {
      .doc = "Tiles that have this among their `looks` show it."},
 };
 
-static const ComponentSpec SCENERY = {
-    "scenery", "On world.root: what is behind the world.", {SCHEMA(Scenery, SCENERY_FIELDS)}};
+static const ComponentSpec SCENERY = {"scenery", "On world.root: what is behind the world.",
+                                      .schema = {SCHEMA(Scenery, SCENERY_FIELDS)}};
 
 void backdrops_register(Registry *registry) {
     registry_add_kind(registry, &BACKDROP);

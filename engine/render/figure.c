@@ -69,9 +69,8 @@ static const Field FIGURE_FIELDS[] = {
 };
 
 static const ComponentSpec FIGURE = {
-    "figure",
-    "A picture made of parts, whose foot is the middle of the box's lower side.",
-    {SCHEMA(Figure, FIGURE_FIELDS)}};
+    "figure", "A picture made of parts, whose foot is the middle of the box's lower side.",
+    .schema = {SCHEMA(Figure, FIGURE_FIELDS)}};
 
 void figure_register(Registry *registry) {
     component_define(registry, &FIGURE);

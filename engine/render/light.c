@@ -2,6 +2,7 @@
 
 #include "base/maths.h"
 #include "sim/entities.h"
+#include "terrain/module.h"
 
 #include <math.h>
 
@@ -31,12 +32,10 @@ static const Field LIGHTING_FIELDS[] = {
 };
 
 static const ComponentSpec COMPONENTS[] = {
-    {"lamp",
-     "Gives light in a world with `lighting`. Solid tiles block it.",
-     {SCHEMA(Lamp, LAMP_FIELDS)}},
-    {"lighting",
-     "On world.root: the world is lit by day and by lamps.",
-     {SCHEMA(Lighting, LIGHTING_FIELDS)}},
+    {"lamp", "Gives light in a world with `lighting`. Solid tiles block it.",
+     .schema = {SCHEMA(Lamp, LAMP_FIELDS)}},
+    {"lighting", "On world.root: the world is lit by day and by lamps.",
+     .schema = {SCHEMA(Lighting, LIGHTING_FIELDS)}},
 };
 
 void light_register(Registry *registry) {
@@ -62,15 +61,14 @@ static void read_column(LightField *field, const World *world, int32_t x) {
     int32_t inside = x < map->bounds.low[AXIS_X]    ? map->bounds.low[AXIS_X]
                      : x < map->bounds.high[AXIS_X] ? x
                                                     : map->bounds.high[AXIS_X] - 1;
-    int32_t ground =
-                world->land.generator.terrain ? land_surface(world, inside) - PIT_DEPTH : INT32_MIN,
+    int32_t ground = land_terrain(world) ? land_surface(world, inside) - PIT_DEPTH : INT32_MIN,
             skyline = INT32_MAX;
     for (int32_t y = field->range.low[AXIS_Y]; y < field->range.high[AXIS_Y]; y++) {
         bool solid = tilemap_solidity(map, x, y) == SOLIDITY_FULL || y < map->bounds.low[AXIS_Y];
         bool open =
             !solid && !tilemap_get(map, LAYER_BACK, x, y) && !tilemap_wetness(map, x, y).amount;
         if (open && y < ground && skyline == INT32_MAX)
-            skyline = land_skyline(map, x);
+            skyline = tilemap_skyline(map, x);
         open &= y >= ground || y >= skyline;
         *cell_at(field, x, y) = (LightCell){.sun = open,
                                             .medium = solid  ? SOLID

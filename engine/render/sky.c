@@ -46,12 +46,11 @@ static const Field PRECIPITATION_FIELDS[] = {
 };
 
 static const ComponentSpec COMPONENTS[] = {
-    {"sky",
-     "On world.root: it takes the place of the backdrop's colour, and is never lit.",
-     {SCHEMA(Sky, SKY_FIELDS)}},
+    {"sky", "On world.root: it takes the place of the backdrop's colour, and is never lit.",
+     .schema = {SCHEMA(Sky, SKY_FIELDS)}},
     {"precipitation",
      "On world.root: drops that fall as far as the skyline. They are only for show.",
-     {SCHEMA(Precipitation, PRECIPITATION_FIELDS)}},
+     .schema = {SCHEMA(Precipitation, PRECIPITATION_FIELDS)}},
 };
 
 void sky_register(Registry *registry) {
@@ -141,5 +140,5 @@ void precipitation_draw(const View *view, const World *world, DrawList *list, do
     double fallen = rain->fallen - rain->speed * (1 - blend) * TICK_SECONDS;
     for (int32_t x = cell_floor(view->visible.low.x - rain->sway);
          x < cell_ceil(view->visible.high.x + rain->sway); x++)
-        draw_column(view, rain, x, land_skyline(&world->map, x), fallen, list);
+        draw_column(view, rain, x, tilemap_skyline(&world->map, x), fallen, list);
 }

@@ -1,6 +1,7 @@
 #include "runtime/packs.h"
 
 #include "render/font.h"
+#include "runtime/modules.h"
 #include "runtime/paths.h"
 #include "schema/suggest.h"
 #include "sim/world_file.h"
@@ -12,10 +13,7 @@
 static Packs *packs_new(Report *report) {
     Packs *packs = memory_zeroed(1, sizeof *packs);
     packs->registry = registry_new();
-    world_register(packs->registry);
-    render_register(packs->registry);
-    sounds_register(packs->registry);
-    ui_register(packs->registry);
+    modules_register(packs->registry);
     Error error;
     if (font_open(data_path(&packs->arena, "font.otf"), &error))
         packs->script = script_new(data_path(&packs->arena, "engine"), packs->registry, &error);

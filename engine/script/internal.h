@@ -175,8 +175,8 @@ typedef struct {
 } LuaModule;
 
 extern const LuaFunction TERRAIN_FUNCTIONS[];
-extern const LuaModule WORLD_MODULE, INPUT_MODULE, SOUND_MODULE, PARTICLES_MODULE, DRAW_MODULE,
-    UI_MODULE, LIFE_MODULE;
+extern const LuaModule WORLD_TABLE, INPUT_TABLE, SOUND_TABLE, PARTICLES_TABLE, DRAW_TABLE, UI_TABLE,
+    LIFE_TABLE;
 extern const Schema TEXT_STYLE, IMAGE_STYLE, FIGURE_STYLE, LOAD_OPTIONS;
 extern const LuaModule *const MODULES[]; /* ends with NULL */
 

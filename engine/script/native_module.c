@@ -249,7 +249,7 @@ static void push_modules(lua_State *L) {
         lua_newtable(L);
         set_functions(L, (*module)->functions);
         set_functions(L, (*module)->more);
-        if (*module == &WORLD_MODULE) {
+        if (*module == &WORLD_TABLE) {
             push_entity(L, ROOT_ENTITY);
             lua_setfield(L, -2, "root");
         }

@@ -1,7 +1,7 @@
 #include "sim/missing_content.h"
 
 #include "schema/value_codec.h"
-#include "snapshot/entity_changes.h"
+#include "sim/entity_changes.h"
 
 #define LISTS(missing)                                                                             \
     { &(missing)->timers, &(missing)->entities, &(missing)->tombstones, &(missing)->cells }

@@ -1,12 +1,8 @@
 #include "sim/world.h"
 
-#include "behaviours/behaviours.h"
-#include "content/assets.h"
-#include "life/module.h"
 #include "sim/collision.h"
+#include "sim/dormant_entities.h"
 #include "sim/events.h"
-#include "sim/migrations.h"
-#include "sim/processor.h"
 #include "sim/schedule.h"
 #include "sim/world_file.h"
 
@@ -27,23 +23,24 @@ static void keep_nothing(void *context, const char *message) {
 
 const ScriptHost NO_SCRIPTS = {.call = call_nothing, .each = visit_none, .fail = keep_nothing};
 
-void world_register(Registry *registry) {
-    assets_register(registry);
-    components_register(registry);
-    tiles_register(registry);
-    liquids_register(registry);
-    terrains_register(registry);
-    life_register(registry);
-    physics_register(registry);
-    input_register(registry);
-    events_register(registry);
-    processors_register(registry);
-    behaviours_register(registry);
-    wildlife_register(registry);
-    collisions_register(registry);
-    land_register(registry);
-    world_files_register(registry);
-    migrations_register(registry);
+static void create_modules(World *world) {
+    for (const WorldModule *const *module = world->registry->world_modules; module && *module;
+         module++) {
+        void *state = (*module)->create(world);
+        array_push(&world->modules, (ModuleInstance){*module, state});
+    }
+}
+
+static void destroy_modules(World *world) {
+    for (size_t i = world->modules.count; i-- > 0;)
+        world->modules.items[i].module->destroy(world->modules.items[i].state);
+    array_free(&world->modules);
+    blob_store_free(&world->blobs);
+}
+
+void world_reset_modules(World *world) {
+    destroy_modules(world);
+    create_modules(world);
 }
 
 World *world_new(const Registry *registry, ScriptHost host) {
@@ -56,8 +53,8 @@ World *world_new(const Registry *registry, ScriptHost host) {
     world->pool = thread_pool_new(registry->threads > 1 ? registry->threads - 1 : 0);
     world->physics = physics_new(&world->ecs, &world->map);
     world->collisions = collisions_new(registry);
-    world->wildlife = wildlife_new(registry, &world->blobs);
     world->schedule = schedule_new(registry);
+    create_modules(world);
     return world;
 }
 
@@ -82,15 +79,30 @@ void world_free(World *world) {
     array_free(&world->baseline);
     array_free(&world->cues);
     schedule_free(world->schedule);
-    wildlife_free(world->wildlife);
     collisions_free(world->collisions);
     physics_free(world->physics);
+    tilemap_free(&world->map); /* first, as its jobs use the terrain module's generator */
+    destroy_modules(world);
     thread_pool_free(world->pool);
-    tilemap_free(&world->map);
-    land_free(&world->land);
-    blob_store_free(&world->blobs);
     ecs_free(&world->ecs);
     free(world);
+}
+
+bool world_set_tile(World *world, MapLayer layer, int32_t x, int32_t y, TileId tile) {
+    const TileId *cell = tilemap_cell(&world->map, layer, x, y);
+    if (!cell || *cell == tile)
+        return cell != NULL;
+    tilemap_set(&world->map, layer, x, y, tile);
+    modules_call(world, cell_changed, world, x, y, CELL_TILE_CHANGED);
+    return true;
+}
+
+bool world_set_liquid(World *world, int32_t x, int32_t y, uint8_t kind, int amount) {
+    if (!tilemap_cell(&world->map, LAYER_FRONT, x, y))
+        return false;
+    tilemap_set_liquid(&world->map, x, y, kind, amount);
+    modules_call(world, cell_changed, world, x, y, CELL_LIQUID_CHANGED);
+    return true;
 }
 
 bool world_command(World *world, Value call, Error *error) {
@@ -123,9 +135,8 @@ static void take_input(World *world, const Input *input) {
 void world_tick(World *world, const Input *input) {
     world->tick++;
     take_input(world, input);
-    land_wake(world);
-    wildlife_follow(world);
-    land_sleep(world);
+    modules_call(world, before_tick, world);
+    dormant_suspend_far(world);
     timers_run(world);
     schedule_run(world);
     if (world->load.asked)

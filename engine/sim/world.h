@@ -2,14 +2,15 @@
  * seed and its input alone. Any number of worlds can share a registry. */
 #pragma once
 
+#include "base/blob_store.h"
 #include "base/random.h"
 #include "base/thread_pool.h"
 #include "ecs/query.h"
 #include "physics/physics.h"
 #include "sim/input.h"
 #include "sim/missing_content.h"
+#include "sim/module.h"
 #include "sim/provenance.h"
-#include "terrain/module.h"
 
 enum { TICKS_PER_SECOND = 60 };
 #define TICK_SECONDS (1.0 / TICKS_PER_SECOND)
@@ -89,8 +90,7 @@ struct World {
     bool paused;
     Ecs ecs;
     TileMap map;
-    Land land;
-    struct Wildlife *wildlife;
+    ARRAY(ModuleInstance) modules;
     BlobStore blobs; /* what is far away: kept chunks, dormant entities */
     ActionSet held, pressed, released;
     Vec2 aim;
@@ -130,13 +130,27 @@ struct World {
     int callback_depth; /* of on_add and on_remove */
 };
 
-/* Adds the engine's kinds, components and processors, from the ECS up to the simulation. */
-void world_register(Registry *registry);
-
 /* With no map and no entities, not even the root: start it from a plan, or restore a snapshot. */
 World *world_new(const Registry *registry, ScriptHost host);
 void world_free(World *world);
 void world_clear_decor(World *world);
+
+/* Gives every module new state, and empties the blob store. The map must not be endless. */
+void world_reset_modules(World *world);
+
+/* The state of a module that the world has. Each module wraps this in an accessor of its own type.
+ */
+static inline void *world_module_state(const World *world, const WorldModule *module) {
+    const ModuleInstance *instance = world->modules.items;
+    while (instance->module != module)
+        instance++;
+    return instance->state;
+}
+
+/* Change one cell and tell the modules, so that liquid flows and blocks collapse. Both give false
+ * outside the map. */
+bool world_set_tile(World *world, MapLayer layer, int32_t x, int32_t y, TileId tile);
+bool world_set_liquid(World *world, int32_t x, int32_t y, uint8_t kind, int amount);
 
 void world_tick(World *world, const Input *input);
 

@@ -1,6 +1,5 @@
 /* Builds a world from its plan: the root, the tiles, the entities, and then the game's on_start. */
 #include "base/hash.h"
-#include "life/module.h"
 #include "sim/entities.h"
 #include "sim/events.h"
 #include "sim/map_text.h"
@@ -183,18 +182,6 @@ static const Table *reset_root(World *world, Value world_file, Value keep) {
     return kept;
 }
 
-/* What a map was drawn with need not be at rest. */
-static void wake_liquids(World *world) {
-    const TileMap *map = &world->map;
-    array_each (chunk, &map->chunks)
-        for (uint32_t i = 0; chunk->liquid && i < map->height * CHUNK_WIDTH; i++)
-            if (chunk->liquid[i].amount)
-                array_push(&world->land.flow.awake,
-                           cell_pack(map->bounds.low[AXIS_X] +
-                                         (int32_t)(chunk->index * CHUNK_WIDTH + i % CHUNK_WIDTH),
-                                     map->bounds.low[AXIS_Y] + (int32_t)(i / CHUNK_WIDTH)));
-}
-
 /* Gives the root's components that were carried over. */
 static const Table *lay_out(World *world, Value keep, const int64_t *seed, Placements *spawns) {
     Value world_file = world_file_of(world), entities = value_get(world_file, "entities");
@@ -215,8 +202,8 @@ static const Table *lay_out(World *world, Value keep, const int64_t *seed, Place
     const Table *kept = reset_root(world, world_file, keep);
     lay_tiles(&world->map, LAYER_FRONT, world_file, value_get(world_file, "map"), spawns);
     lay_tiles(&world->map, LAYER_BACK, world_file, value_get(world_file, "back"), spawns);
-    const Reference *terrain = reference_at(world_file, "terrain");
-    land_reset(world, terrain ? terrain->data : NULL, 0);
+    world_reset_modules(world);
+    modules_call(world, build, world, world_file);
     value_each (entry, entities)
         array_push(spawns, placement_listed(entry->value));
     create_all(world, world_file, spawns);
@@ -228,7 +215,7 @@ static void build(World *world, Value keep, const int64_t *seed) {
     Placements spawns = {0};
     const Table *kept = lay_out(world, keep, seed, &spawns);
     world_lay_decor(world);
-    wake_liquids(world);
+
     world_announce_except(world, ROOT_ENTITY, kept);
     array_each (spawn, &spawns)
         if (ecs_slot(&world->ecs, spawn->entity))
@@ -236,12 +223,7 @@ static void build(World *world, Value keep, const int64_t *seed) {
     array_free(&spawns);
     if (game && game->on_start)
         world_call(world, game->on_start, NULL, 0);
-
-    /* So that a title screen has its trees. */
-    if (world_root(world, "ecology")) {
-        land_wake(world);
-        wildlife_follow(world);
-    }
+    modules_call(world, started, world);
 }
 
 static void begin(World *world, const Reference *file, Value table) {

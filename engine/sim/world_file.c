@@ -13,7 +13,7 @@ typedef struct {
     const Reference *terrain;
     SharedValue *game, *map, *back;
     Value origin, legend, layers, entities, root;
-} Plan;
+} WorldFile;
 
 static const Field LEGEND_FIELDS[] = {
     {.name = "tile", .type = FIELD_REFERENCE, .kind = "tile", .doc = "The tile in the cell."},
@@ -79,27 +79,29 @@ static const Schema ROOT = {.with_components = true, .with_links = true};
 static const Field COORDINATE = {.type = FIELD_INTEGER};
 
 static const Field WORLD_FILE_FIELDS[] = {
-    {FIELD(Plan, format, FIELD_INTEGER), .initial = INTEGER(WORLD_FORMAT), AT_LEAST(1),
+    {FIELD(WorldFile, format, FIELD_INTEGER), .initial = INTEGER(WORLD_FORMAT), AT_LEAST(1),
      .doc = "The version of this format."},
-    {FIELD(Plan, game, FIELD_STRING), .optional = true,
+    {FIELD(WorldFile, game, FIELD_STRING), .optional = true,
      .doc = "The game that it belongs to, or the pack of that."},
-    {FIELD(Plan, origin, FIELD_LIST), .element = &COORDINATE,
+    {FIELD(WorldFile, origin, FIELD_LIST), .element = &COORDINATE,
      .doc = "The x and y of the map's lower-left cell; { 0, 0 } if left out."},
-    {FIELD(Plan, gravity, FIELD_NUMBER), .optional = true, BETWEEN(-1e6, 1e6), .unit = "tiles/s²",
-     .doc = "The game's if left out."},
-    {FIELD(Plan, seed, FIELD_INTEGER), .optional = true, .doc = "For math.random, and for noise."},
-    {FIELD(Plan, terrain, FIELD_REFERENCE), .kind = "terrain",
+    {FIELD(WorldFile, gravity, FIELD_NUMBER), .optional = true, BETWEEN(-1e6, 1e6),
+     .unit = "tiles/s²", .doc = "The game's if left out."},
+    {FIELD(WorldFile, seed, FIELD_INTEGER), .optional = true,
+     .doc = "For math.random, and for noise."},
+    {FIELD(WorldFile, terrain, FIELD_REFERENCE), .kind = "terrain",
      .doc = "Makes it endless. It then has no maps."},
-    {FIELD(Plan, legend, FIELD_MAP), .element = &LEGEND_ENTRY,
+    {FIELD(WorldFile, legend, FIELD_MAP), .element = &LEGEND_ENTRY,
      .doc = "What each character of the maps stands for."},
-    {FIELD(Plan, map, FIELD_STRING),
+    {FIELD(WorldFile, map, FIELD_STRING),
      .doc = "The front layer. Its rectangle is the world's bounds."},
-    {FIELD(Plan, back, FIELD_STRING),
+    {FIELD(WorldFile, back, FIELD_STRING),
      .doc = "The back layer, sharing the map's lower-left corner."},
-    {FIELD(Plan, layers, FIELD_LIST), .element = &LAYER,
+    {FIELD(WorldFile, layers, FIELD_LIST), .element = &LAYER,
      .doc = "More layers of tiles, which are only for show. Scripts do not see them."},
-    {FIELD(Plan, entities, FIELD_LIST), .element = &ENTITY, .doc = "Things placed by coordinates."},
-    {FIELD(Plan, root, FIELD_RECORD), .schema = &ROOT,
+    {FIELD(WorldFile, entities, FIELD_LIST), .element = &ENTITY,
+     .doc = "Things placed by coordinates."},
+    {FIELD(WorldFile, root, FIELD_RECORD), .schema = &ROOT,
      .doc = "Components of world.root, over the game's."},
 };
 
@@ -216,51 +218,11 @@ static void build_world_file(Registry *registry, Definition *definition, Validat
 static const KindSpec WORLD = {
     .name = "world",
     .doc = "A world file, named by its path in worlds/ without the .lua.",
-    .schema = {SCHEMA(Plan, WORLD_FILE_FIELDS)},
+    .schema = {SCHEMA(WorldFile, WORLD_FILE_FIELDS)},
     .folder = "worlds",
     .build = build_world_file,
 };
 
-static void build_game(Registry *registry, Definition *definition, Validator *validator) {
-    (void)registry;
-    const Definition *first = definition->kind->enabled.items[0];
-    fields_check_saveable(validator, ((const Game *)definition->reference.data)->root);
-    if (definition != first)
-        validator_fail(validator, "one run has one game, and \"%s\" is already loaded, from %s:%d",
-                       first->reference.name, first->origin->file, first->origin->line);
-}
-
-static const Field GAME_FIELDS[] = {
-    {FIELD(Game, title, FIELD_STRING), .doc = "For the window."},
-    {FIELD(Game, world, FIELD_REFERENCE), .kind = "world", .doc = "Where play begins."},
-    {FIELD(Game, gravity, FIELD_NUMBER), .initial = NUMBER(DEFAULT_GRAVITY), BETWEEN(-1e6, 1e6),
-     .unit = "tiles/s²", .doc = "Downward, in worlds that don't give their own."},
-    {FIELD(Game, title_screen, FIELD_REFERENCE), .kind = "screen",
-     .doc = "Opened over the first world when a player starts the game."},
-    {FIELD(Game, root, FIELD_RECORD), .schema = &OVERRIDES,
-     .doc = "Components that world.root has in every world."},
-    {FIELD(Game, keep, FIELD_LIST), .element = &COMPONENT_NAME,
-     .doc = "Components of world.root that carry over every `world.load`."},
-    {FIELD(Game, on_start, FIELD_FUNCTION),
-     .doc = "`fun()` Called whenever a world has been built, but not when a save is opened."},
-    {FIELD(Game, on_collapse, FIELD_FUNCTION),
-     .doc = "`fun(x: integer, y: integer, tile: string, layer: Layer)` Called for each block that "
-            "has given way and left the map. With none, nothing collapses."},
-};
-
-static const KindSpec GAME = {
-    .name = "game",
-    .doc = "Makes a pack a game.",
-    .schema = {SCHEMA(Game, GAME_FIELDS)},
-    .build = build_game,
-};
-
 void world_files_register(Registry *registry) {
     registry_add_kind(registry, &WORLD);
-    registry_add_kind(registry, &GAME);
-}
-
-const Game *game_of(const Registry *registry) {
-    const Definitions *games = &registry_kind(registry, "game")->enabled;
-    return games->count ? games->items[0]->reference.data : NULL;
 }

@@ -1,7 +1,9 @@
-/* A plan is what a world is built from: the table in a world file, or in a scenario. This has its
- * schema, which is the kind "world", and the kind "game", which says where play begins. */
+/* A world file is the table that a world is built from: one of a pack's files, or the same table in
+ * a scenario. world_file.c has its schema, which is the kind "world", and world_build.c builds from
+ * it. */
 #pragma once
 
+#include "sim/game.h"
 #include "sim/world.h"
 
 enum { WORLD_FORMAT = 1, DECOR_LIMIT = 256, DECOR_CELL_LIMIT = 64000000 };
@@ -9,21 +11,7 @@ enum { WORLD_FORMAT = 1, DECOR_LIMIT = 256, DECOR_CELL_LIMIT = 64000000 };
 /* Of an item of a plan's `entities`, and of its `layers`. */
 extern const Schema PLACEMENT_SCHEMA, DECOR_SCHEMA;
 
-#define DEFAULT_GRAVITY 40
-
-typedef struct {
-    Common common;
-    SharedValue *title;
-    const Reference *world, *title_screen;
-    double gravity;
-    Value root, keep;
-    const Callback *on_start, *on_collapse;
-} Game;
-
 void world_files_register(Registry *registry);
-
-/* NULL if no pack is a game. */
-const Game *game_of(const Registry *registry);
 
 /* Checks a table that is not one of the packs' files. The result is in the checker's arena. */
 Value world_file_check(const Registry *registry, Validator *validator, Value table);

@@ -122,15 +122,6 @@ static Value hash_of(Bytes *bytes) {
     return hash;
 }
 
-/* Ores are left out, since they never change the land's shape. */
-static Value hash_terrain(const Terrain *terrain) {
-    Bytes bytes = {0};
-    value_encode(&bytes, terrain->common.definition->resolved);
-    array_each (rule, &terrain->biomes)
-        value_encode(&bytes, rule->biome->common.definition->resolved);
-    return hash_of(&bytes);
-}
-
 static void put_limits(const Field *field, Bytes *bytes) {
     bytes_put_name(bytes, field_type_name(field));
     bytes_put_name(bytes, field->renamed_from ? field->renamed_from : "");
@@ -174,7 +165,7 @@ static Value carry_root(Value earlier, Value today, Arena *arena) {
 Bytes baseline_encode(const World *model, Value earlier) {
     const Registry *registry = model->registry;
     const Game *game = game_of(registry);
-    const Terrain *terrain = model->land.generator.terrain;
+
     Arena arena = {0};
     TableBuilder baseline = {0};
     builder_set(&baseline, "defaults", describe_defaults(registry, &arena));
@@ -184,15 +175,23 @@ Bytes baseline_encode(const World *model, Value earlier) {
     builder_set(&baseline, "names", hash_names(registry));
     if (earlier.type == VALUE_TABLE) {
         builder_set(&baseline, "root", carry_root(value_get(earlier, "root"), root, &arena));
-        static const char *const FROM_THE_FILE[] = {"placed", "gravity", "terrain", "map"};
+        static const char *const FROM_THE_FILE[] = {"placed", "gravity", "map"};
         for (size_t i = 0; i < COUNT(FROM_THE_FILE); i++)
             builder_set(&baseline, FROM_THE_FILE[i], value_get(earlier, FROM_THE_FILE[i]));
     } else {
         builder_set(&baseline, "root", root);
         builder_set(&baseline, "placed", describe_placed(model, &arena));
         builder_set(&baseline, "gravity", value_number(model->gravity));
-        builder_set(&baseline, "terrain", terrain ? hash_terrain(terrain) : value_nil());
-        builder_set(&baseline, "map", terrain ? value_nil() : describe_map(&model->map, &arena));
+
+        builder_set(&baseline, "map",
+                    model->map.stream ? value_nil() : describe_map(&model->map, &arena));
+    }
+    array_each (instance, &model->modules) {
+        const WorldModule *module = instance->module;
+        if (module->baseline)
+            builder_set(&baseline, module->name,
+                        earlier.type == VALUE_TABLE ? value_get(earlier, module->name)
+                                                    : module->baseline(model, &arena));
     }
     Bytes bytes = {0};
     value_encode(&bytes, builder_finish(&baseline, &arena));

@@ -13,7 +13,7 @@
  *   keep         the root's components that the game carries from one world to the next
  *   gravity
  *   map          of a bounded one: its `left`, `bottom`, `width`, `height` and encoded `chunks`
- *   terrain      of an endless one: a hash of all that shapes the land
+ *   MODULE       under each world module's name, what its `baseline` hook gives
  *   names        a hash of every definition's name, and of what each field may hold */
 #pragma once
 

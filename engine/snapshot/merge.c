@@ -1,5 +1,6 @@
 #include "snapshot/merge.h"
 
+#include "sim/dormant_entities.h"
 #include "sim/migrations.h"
 
 Merge *merge_begin(World *world, World *model, Value before, Value after, bool guessed) {
@@ -146,5 +147,5 @@ void merge_finish(Merge *merge) {
     array_each (pending, &merge->pending)
         merge_arrivals(merge, pending);
     migrations_run(world);
-    land_sleep_these(world, &merge->dormant);
+    dormant_suspend_if_far(world, &merge->dormant);
 }

@@ -8,7 +8,7 @@
 #pragma once
 
 #include "base/int_map.h"
-#include "snapshot/entity_changes.h"
+#include "snapshot/entity_diff.h"
 #include "snapshot/snapshot.h"
 
 /* An entity whose components' callbacks are still to run. */
@@ -57,11 +57,9 @@ void merge_free(Merge *merge);
 /* Puts an entity into the world, or else sets it aside. */
 void merge_entity(Merge *merge, const EntityRecord *record, bool dormant);
 
-/* merge_map.c, module_merge.c: once the world has its map and its shelf, but before life is
- * restored.
- */
+/* merge_map.c: merges a bounded map, and has the modules merge their state. Call it once the world
+ * has its map and its blob store, and before the modules resume. */
 void merge_map(Merge *merge, LandPolicy policy);
-void merge_land(Merge *merge, LandPolicy policy);
 
 /* Runs on_remove, on_add and the migrations, and puts the dormant back to sleep. */
 void merge_finish(Merge *merge);

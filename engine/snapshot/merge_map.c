@@ -53,47 +53,53 @@ static void retry_outside(TileMap *map, Bytes *outside) {
 }
 
 /* Liquid moves by itself, so it follows the file only where the file has changed. */
-static void merge_liquid(World *world, const TileMap *before, TileMap *after) {
-    CellRange cells = after->bounds;
-    for (int32_t y = cells.low[AXIS_Y]; y < cells.high[AXIS_Y]; y++)
-        for (int32_t x = cells.low[AXIS_X]; x < cells.high[AXIS_X]; x++) {
-            Wetness wet = tilemap_wetness(&world->map, x, y), drawn = tilemap_wetness(after, x, y);
+static void merge_liquid(World *world, const TileMap *before, const TileMap *played) {
+    TileMap *map = &world->map;
+    for (int32_t y = map->bounds.low[AXIS_Y]; y < map->bounds.high[AXIS_Y]; y++)
+        for (int32_t x = map->bounds.low[AXIS_X]; x < map->bounds.high[AXIS_X]; x++) {
+            Wetness wet = tilemap_wetness(played, x, y), drawn = tilemap_wetness(map, x, y);
             if (!wet.kind && !drawn.kind)
                 continue;
             if (tilemap_wetness(before, x, y).kind == drawn.kind)
-                tilemap_set_liquid(after, x, y, wet.kind, wet.amount);
-            flow_wake(&world->land.flow, after, x, y);
+                tilemap_set_liquid(map, x, y, wet.kind, wet.amount);
+            modules_call(world, cell_changed, world, x, y, CELL_LIQUID_CHANGED);
         }
 }
 
-static void merge_cells(World *world, const TileMap *before, TileMap *after) {
+static void merge_tiles(World *world, const TileMap *before, const TileMap *played) {
     CellRange cells = before->bounds;
-    retry_outside(after, &world->missing.cells);
+    retry_outside(&world->map, &world->missing.cells);
     for (MapLayer layer = 0; layer < LAYER_COUNT; layer++)
         for (int32_t y = cells.low[AXIS_Y]; y < cells.high[AXIS_Y]; y++)
             for (int32_t x = cells.low[AXIS_X]; x < cells.high[AXIS_X]; x++) {
-                TileId tile = tilemap_get(&world->map, layer, x, y);
+                TileId tile = tilemap_get(played, layer, x, y);
                 if (tile != tilemap_get(before, layer, x, y))
-                    set_or_keep(after, layer, x, y, tile, &world->missing.cells);
+                    set_or_keep(&world->map, layer, x, y, tile, &world->missing.cells);
             }
-    merge_liquid(world, before, after);
+}
+
+/* The world takes the model's map, which is today's, and the model is left to free the played one.
+ */
+static void merge_bounded_map(Merge *merge) {
+    World *world = merge->world;
+    Value described = value_get(merge->before, "map");
+    TileMap before;
+    tilemap_init(&before, world->registry);
+    if (!value_equal(described, value_get(merge->after, "map")) &&
+        read_map(described, &world->map, &before)) {
+        TileMap played = world->map;
+        world->map = merge->model->map;
+        merge->model->map = played;
+        merge_tiles(world, &before, &played);
+        merge_liquid(world, &before, &played);
+    }
+    tilemap_free(&before);
 }
 
 void merge_map(Merge *merge, LandPolicy policy) {
     World *world = merge->world;
-    if (world->map.stream) {
-        merge_land(merge, policy);
-        return;
-    }
-    Value described = value_get(merge->before, "map");
-    TileMap before, *after = &merge->model->map;
-    tilemap_init(&before, world->registry);
-    if (!after->stream && !value_equal(described, value_get(merge->after, "map")) &&
-        read_map(described, &world->map, &before)) {
-        merge_cells(world, &before, after);
-        TileMap old = world->map;
-        world->map = *after;
-        *after = old;
-    }
-    tilemap_free(&before);
+    if (!world->map.stream && !merge->model->map.stream)
+        merge_bounded_map(merge);
+    ModuleMerge for_modules = {merge->before, merge->after, merge->guessed, policy};
+    modules_call(world, merge, world, &for_modules);
 }

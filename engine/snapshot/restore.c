@@ -1,7 +1,6 @@
 /* Reads what snapshot.c writes. The bytes may be damaged, so every number is checked before it is
  * used, and every value passes through its field as it would coming from a script. */
 #include "base/int_map.h"
-#include "life/module.h"
 #include "schema/value_codec.h"
 #include "sim/collision.h"
 #include "sim/events.h"
@@ -360,10 +359,13 @@ static bool read_state(Restore *restore) {
     return reader_is_done(reader) && slots_are_sound(&world->ecs);
 }
 
-static bool read_land(Restore *restore) {
+static bool read_modules_and_map(Restore *restore) {
     World *world = restore->world;
-    if (open_part(restore, "land")) {
-        land_decode(world, &restore->reader, (Finder){find_needed, restore});
+    array_each (instance, &world->modules) {
+        const WorldModule *module = instance->module;
+        if (!module->decode || !open_part(restore, module->part))
+            continue;
+        module->decode(world, &restore->reader, (Finder){find_needed, restore});
         if (!reader_is_done(&restore->reader))
             return false;
     }
@@ -371,21 +373,30 @@ static bool read_land(Restore *restore) {
     return read_chunks(restore);
 }
 
+static bool resume_modules(World *world) {
+    array_each (instance, &world->modules)
+        if (instance->module->resume && !instance->module->resume(world))
+            return false;
+    return true;
+}
+
 /* False if it is damaged. It stops early, too, once something is lost. */
 static bool read_all(Restore *restore) {
     if (!read_names(restore) || !read_missing_content(restore) || !read_migrations(restore) ||
         !read_provenances(restore) || !read_state(restore))
         return false;
-    if (!restore->lost.total && !read_land(restore))
+    if (!restore->lost.total && !read_modules_and_map(restore))
         return false;
     if (restore->lost.total)
         return true;
-    if (restore->upgraded && restore->world->map.stream)
-        upgrade_land(restore->world, snapshot_known_names(restore->snapshot, &restore->arena));
+    if (restore->upgraded) {
+        Value known_names = snapshot_known_names(restore->snapshot, &restore->arena);
+        modules_call(restore->world, upgrade, restore->world, known_names);
+    }
     if (restore->merge)
         merge_map(restore->merge, restore->how.land);
     world_lay_decor(restore->world);
-    return wildlife_restore(restore->world);
+    return resume_modules(restore->world);
 }
 
 World *snapshot_restore(const Snapshot *snapshot, const Registry *registry, RestoreOptions how,

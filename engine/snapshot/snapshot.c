@@ -2,7 +2,6 @@
 #include "snapshot/snapshot.h"
 
 #include "content/placeholders.h"
-#include "life/module.h"
 #include "schema/value_codec.h"
 #include "sim/world_file.h"
 #include "snapshot/baseline.h"
@@ -129,10 +128,10 @@ static Bytes names_bytes(const Registry *registry) {
 }
 
 /* Whatever is kept on the shelf, but has changed in memory, is put there again. */
-static void flush_to_blob_store(const World *world) {
+static void flush_to_blob_store(World *world) {
     if (world->map.stream)
         stream_flush(world->map.stream);
-    wildlife_flush(world->wildlife);
+    modules_call(world, flush, world);
 }
 
 Reader snapshot_part(const Snapshot *snapshot, const char *name) {
@@ -187,10 +186,15 @@ Snapshot snapshot_take(World *world) {
         chunk_encode(world->registry, world->map.height, &world->map.chunks.items[i], &part.bytes);
         array_push(&snapshot, part);
     }
-    SnapshotPart land = {.name = "land"};
-    land_encode(world, &land.bytes);
-    if (land.bytes.count)
-        array_push(&snapshot, land);
+    array_each (instance, &world->modules) {
+        SnapshotPart part = {0};
+        if (instance->module->encode)
+            instance->module->encode(world, &part.bytes);
+        if (!part.bytes.count)
+            continue;
+        snprintf(part.name, sizeof part.name, "%s", instance->module->part);
+        array_push(&snapshot, part);
+    }
     return snapshot;
 }
 
@@ -203,7 +207,7 @@ void snapshot_free(Snapshot *snapshot) {
 
 uint64_t world_hash(World *world) {
     Bytes bytes = state_bytes(world);
-    land_encode(world, &bytes);
+    modules_call(world, encode, world, &bytes);
     uint64_t hash = hash_bytes(0, bytes.items, bytes.count);
     array_free(&bytes);
     array_each (chunk, &world->map.chunks)

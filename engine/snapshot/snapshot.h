@@ -36,13 +36,6 @@ uint64_t world_hash(World *world);
 /* For `placeholders_define`. It borrows from the snapshot. */
 Value snapshot_known_names(const Snapshot *snapshot, Arena *arena);
 
-/* What becomes of the endless land that play has been to, but has not changed. */
-typedef enum {
-    LAND_KEPT,
-    LAND_FOLLOWS_FORMULAS, /* it is generated anew if they have changed */
-    LAND_REGENERATED,
-} LandPolicy;
-
 typedef struct {
     ScriptHost host;
     LandPolicy land;

@@ -2,7 +2,7 @@
 
 #include "base/int_map.h"
 #include "schema/value_codec.h"
-#include "snapshot/entity_changes.h"
+#include "sim/entity_changes.h"
 
 /* Format 1's attic is a list of each of these in turn. */
 enum { OLD_TIMERS, OLD_ENTITIES, OLD_COMPONENTS, OLD_FIELDS, OLD_NAMES, OLD_LISTS };

@@ -6,7 +6,3 @@
 
 /* False if it is damaged. Either way, `upgraded` is to be freed. */
 bool upgrade_snapshot(const Snapshot *old, Snapshot *upgraded);
-
-/* module_upgrade.c: once the world has its terrain and its shelf. `known_names` has the names of
- * the tiles that the save knew. */
-void upgrade_land(World *world, Value known_names);

@@ -1,33 +1,52 @@
 #include "terrain/module.h"
 
-#include "life/module.h"
 #include "sim/processor.h"
 #include "sim/world_file.h"
 
-void land_free(Land *land) {
+static void *create(World *world) {
+    (void)world;
+    return memory_zeroed(1, sizeof(Land));
+}
+
+static void destroy(void *state) {
+    Land *land = state;
     collapse_free(&land->collapse);
     flow_free(&land->flow);
     evaluator_free(&land->evaluator);
     array_free(&land->generator.seams);
     free(land->surveys);
-    *land = (Land){0};
+    free(land);
 }
 
-void land_reset(World *world, const Terrain *terrain, uint32_t least_height) {
-    Land *land = &world->land;
-    wildlife_clear(world->wildlife);
-    land_free(land);
-    blob_store_free(&world->blobs);
-    if (!terrain)
-        return;
+void land_make_endless(World *world, const Terrain *terrain, uint32_t least_height) {
+    Land *land = land_of(world);
     land->generator = generator_of(terrain, world->seed);
     if (land->generator.height < least_height)
         land->generator.height = least_height;
     land->evaluator = evaluator_new(&terrain->program, world->seed);
     land->surveys = memory_zeroed(SURVEYS_KEPT, sizeof *land->surveys);
     tilemap_make_endless(&world->map, land->generator.height, terrain_source(&land->generator),
-                         &world->blobs,
-                         world->registry->threads > 1 ? world->registry->threads - 1 : 0);
+                         &world->blobs, world->pool);
+}
+
+/* The liquid that a map is drawn with need not be at rest. */
+static void wake_liquids(World *world) {
+    const TileMap *map = &world->map;
+    array_each (chunk, &map->chunks)
+        for (uint32_t i = 0; chunk->liquid && i < map->height * CHUNK_WIDTH; i++)
+            if (chunk->liquid[i].amount)
+                array_push(&land_of(world)->flow.awake,
+                           cell_pack(map->bounds.low[AXIS_X] +
+                                         (int32_t)(chunk->index * CHUNK_WIDTH + i % CHUNK_WIDTH),
+                                     map->bounds.low[AXIS_Y] + (int32_t)(i / CHUNK_WIDTH)));
+}
+
+static void build(World *world, Value world_file) {
+    Value terrain = value_get(world_file, "terrain");
+    if (terrain.type == VALUE_REFERENCE)
+        land_make_endless(world, terrain.reference->data, 0);
+    else
+        wake_liquids(world);
 }
 
 static bool collapses(const World *world) {
@@ -35,29 +54,30 @@ static bool collapses(const World *world) {
     return game && game->on_collapse;
 }
 
-bool land_set_tile(World *world, MapLayer layer, int32_t x, int32_t y, TileId tile) {
-    const TileId *cell = tilemap_cell(&world->map, layer, x, y);
-    if (!cell || *cell == tile)
-        return cell != NULL;
-    tilemap_set(&world->map, layer, x, y, tile);
-    wildlife_note_edit(world, x);
-    flow_wake(&world->land.flow, &world->map, x, y);
-    if (collapses(world))
-        array_push(&world->land.collapse.queued, cell_pack(x, y));
-    return true;
+static void cell_changed(World *world, int32_t x, int32_t y, CellChange change) {
+    Land *land = land_of(world);
+    flow_wake(&land->flow, &world->map, x, y);
+    if (change == CELL_TILE_CHANGED && collapses(world))
+        array_push(&land->collapse.queued, cell_pack(x, y));
 }
 
-bool land_set_liquid(World *world, int32_t x, int32_t y, uint8_t kind, int amount) {
-    if (!tilemap_cell(&world->map, LAYER_FRONT, x, y))
-        return false;
-    tilemap_set_liquid(&world->map, x, y, kind, amount);
-    wildlife_note_edit(world, x);
-    flow_wake(&world->land.flow, &world->map, x, y);
-    return true;
-}
+const WorldModule TERRAIN_MODULE = {
+    .name = "terrain",
+    .part = "land",
+    .create = create,
+    .destroy = destroy,
+    .build = build,
+    .before_tick = land_update_active_chunks,
+    .cell_changed = cell_changed,
+    .encode = land_encode,
+    .baseline = land_baseline,
+    .decode = land_decode,
+    .upgrade = land_upgrade,
+    .merge = land_merge,
+};
 
 static const Columns *columns_at(const World *world, int32_t x) {
-    const Land *land = &world->land;
+    const Land *land = land_of(world);
     uint32_t index = tilemap_column(&world->map, x) / CHUNK_WIDTH;
     struct Surveyed *survey = &land->surveys[index % SURVEYS_KEPT];
     if (!survey->known || survey->index != index) {
@@ -83,30 +103,21 @@ const Biome *land_biome(const World *world, int32_t x) {
 }
 
 Vec2 land_climate(const World *world, Vec2 at) {
-    Evaluator evaluator = world->land.evaluator;
-    Vec2 climate = world->land.generator.terrain
-                       ? terrain_climate(world->land.generator.terrain, &evaluator, at)
-                       : vec2(0, 0);
+    Evaluator evaluator = land_of(world)->evaluator;
+    Vec2 climate =
+        land_terrain(world) ? terrain_climate(land_terrain(world), &evaluator, at) : vec2(0, 0);
     const Air *air = world_root(world, "air");
     return air ? vec2(climate.x + air->temperature, clamp(climate.y + air->humidity, 0, 100))
                : climate;
 }
 
-int32_t land_skyline(const TileMap *map, int32_t x) {
-    int32_t y = map->bounds.high[AXIS_Y];
-    while (y > map->bounds.low[AXIS_Y] && !tilemap_solidity(map, x, y - 1) &&
-           !tilemap_wetness(map, x, y - 1).amount)
-        y--;
-    return y;
-}
-
 static void run_collapse(World *world) {
-    Collapse *collapse = &world->land.collapse;
+    Collapse *collapse = &land_of(world)->collapse;
     if (collapse->queued.count == 0 || !collapses(world))
         return;
     collapse_run(collapse, &world->map);
     array_each (fallen, &collapse->fallen) {
-        flow_wake(&world->land.flow, &world->map, fallen->x, fallen->y);
+        flow_wake(&land_of(world)->flow, &world->map, fallen->x, fallen->y);
         Value arguments[] = {
             value_integer(fallen->x), value_integer(fallen->y),
             value_string(common_name(&tilemap_tile(&world->map, fallen->tile)->common)),
@@ -118,7 +129,7 @@ static void run_collapse(World *world) {
 /* A cell a tick would be a blur. */
 static void run_flow(World *world) {
     if (world->tick % 2 == 0)
-        flow_run(&world->land.flow, &world->map);
+        flow_run(&land_of(world)->flow, &world->map);
 }
 
 static const Field ANCHOR_FIELDS[] = {
@@ -135,8 +146,9 @@ static const ComponentSpec COMPONENTS[] = {
     {"anchor",
      "Keeps an endless world active around it. Entities elsewhere are dormant, and read as not "
      "alive.",
-     {SCHEMA(Anchor, ANCHOR_FIELDS)}},
-    {"air", "On world.root: what the weather adds to world.climate.", {SCHEMA(Air, AIR_FIELDS)}},
+     .schema = {SCHEMA(Anchor, ANCHOR_FIELDS)}, .never_dormant = true},
+    {"air", "On world.root: what the weather adds to world.climate.",
+     .schema = {SCHEMA(Air, AIR_FIELDS)}},
 };
 
 static const ProcessorSpec PROCESSORS[] = {

@@ -1,13 +1,11 @@
-/* The living part of a world's map: its terrain if it is endless, what collapses and what flows,
- * and which chunks are active. Entities in the others are dormant. */
+/* The world module for terrain. It generates the map if that is endless, chooses the active chunks,
+ * and makes blocks collapse and liquids flow in any map. The algorithms are in terrain/model/. */
 #pragma once
 
-#include "ecs/ecs.h"
+#include "sim/world.h"
 #include "terrain/model/collapse.h"
 #include "terrain/model/liquid_flow.h"
 #include "terrain/model/terrain.h"
-
-typedef struct World World;
 
 enum { SURVEYS_KEPT = 8 };
 
@@ -34,16 +32,21 @@ typedef struct {
     double temperature, humidity;
 } Air;
 
+extern const WorldModule TERRAIN_MODULE;
+
+static inline Land *land_of(const World *world) {
+    return world_module_state(world, &TERRAIN_MODULE);
+}
+
+/* NULL in a bounded map. */
+static inline const Terrain *land_terrain(const World *world) {
+    return land_of(world)->generator.terrain;
+}
+
 void land_register(Registry *registry);
-void land_free(Land *land);
 
-/* Forgets all that was happening, and empties the shelf. With a terrain, it also makes the map an
- * endless one, of the terrain's height or of `least_height` if that is more. */
-void land_reset(World *world, const Terrain *terrain, uint32_t least_height);
-
-/* An edit, which stirs what is around it. False outside the map. */
-bool land_set_tile(World *world, MapLayer layer, int32_t x, int32_t y, TileId tile);
-bool land_set_liquid(World *world, int32_t x, int32_t y, uint8_t kind, int amount);
+/* Makes the map endless, of the terrain's height or of `least_height` if that is more. */
+void land_make_endless(World *world, const Terrain *terrain, uint32_t least_height);
 
 /* As they were generated. The world must have a terrain, and x must be within it. */
 int32_t land_surface(const World *world, int32_t x);
@@ -52,19 +55,20 @@ const Biome *land_biome(const World *world, int32_t x);
 /* Temperature and humidity: the terrain's, if there is one, plus the root's `air`. */
 Vec2 land_climate(const World *world, Vec2 at);
 
-/* The lowest row with nothing solid or wet in it or above it. */
-int32_t land_skyline(const TileMap *map, int32_t x);
+/* activation.c */
 
-/* activation.c: activates the chunks near anchors; and puts the entities in the others to sleep. */
-void land_wake(World *world);
-void land_sleep(World *world);
+/* Activates the chunks near anchors, and wakes their dormant entities. */
+void land_update_active_chunks(World *world);
 
-/* Puts those of these entities to sleep that are alive, and in a chunk that is not active. */
-void land_sleep_these(World *world, const Entities *entities);
-
-/* Keeps the active chunks as they are, since a player is there. */
+/* Stores the active chunks as they are now, so that no later formula changes them. */
 void land_keep_active(World *world);
 
-/* module_codec.c. Nothing is written if there is nothing to say. */
+/* The hooks in module_codec.c, module_merge.c and module_upgrade.c. */
 void land_encode(const World *world, Bytes *bytes);
 void land_decode(World *world, Reader *reader, Finder finder);
+Value land_baseline(const World *model, Arena *arena);
+void land_merge(World *world, const ModuleMerge *merge);
+void land_upgrade(World *world, Value known_names);
+
+/* Whether a merge may change the shape of the ground. */
+bool land_is_reshaped(const World *world, const ModuleMerge *merge);

@@ -1,5 +1,5 @@
 /* The land's part of a snapshot, but for what is on the shelf. */
-#include "sim/world.h"
+#include "terrain/module.h"
 
 static void put_cells(const Cells *cells, Bytes *bytes) {
     bytes_put_unsigned(bytes, cells->count);
@@ -10,7 +10,7 @@ static void put_cells(const Cells *cells, Bytes *bytes) {
 }
 
 void land_encode(const World *world, Bytes *bytes) {
-    const Land *land = &world->land;
+    const Land *land = land_of(world);
     if (!land->generator.terrain && !land->collapse.queued.count && !land->flow.awake.count)
         return;
     bytes_put_name(bytes,
@@ -40,12 +40,13 @@ static void read_cells(Cells *cells, Reader *reader) {
 }
 
 void land_decode(World *world, Reader *reader, Finder finder) {
-    Land *land = &world->land;
+    Land *land = land_of(world);
     const Reference *terrain = finder.find(finder.context, "terrain", reader_text(reader, NULL));
 
     /* A terrain that has become lower must not cut the tops off the land that is kept. */
-    land_reset(world, terrain ? terrain->data : NULL,
-               (uint32_t)min_double(world->map.height, TERRAIN_HEIGHT_LIMIT));
+    if (terrain)
+        land_make_endless(world, terrain->data,
+                          (uint32_t)min_double(world->map.height, TERRAIN_HEIGHT_LIMIT));
     read_cells(&land->collapse.queued, reader);
     read_cells(&land->flow.awake, reader);
     read_cells(&land->flow.parked, reader);

@@ -1,8 +1,9 @@
 /* An endless map under other formulas. The chunks that are kept stay as they are, and seams join
  * the new land to them; or else they are generated anew around the cells that play changed. Ores
  * need no merge, as they are laid afresh whenever a chunk is loaded. */
-#include "life/module.h"
-#include "snapshot/merge.h"
+#include "base/hash.h"
+#include "schema/value_codec.h"
+#include "terrain/module.h"
 
 /* A seam takes this many columns for each row that it makes up, and never fewer than the least. */
 enum { COLUMNS_PER_ROW = 4, LEAST_REACH = 32 };
@@ -10,7 +11,7 @@ enum { COLUMNS_PER_ROW = 4, LEAST_REACH = 32 };
 /* `column` is the first or the last of a kept chunk, and `room` the chunks of new land beyond it.
  */
 static void add_seam(World *world, uint32_t index, int column, uint32_t room, Seams *seams) {
-    Land *land = &world->land;
+    Land *land = land_of(world);
     Columns by_formula;
     terrain_columns(&land->generator, &land->evaluator, index, &by_formula);
     Columns noted = by_formula;
@@ -57,7 +58,7 @@ static void copy_played(const Chunk *old, uint32_t height, Chunk *new) {
 }
 
 static void regenerate(World *world, uint32_t index) {
-    const Generator *generator = &world->land.generator;
+    const Generator *generator = &land_of(world)->generator;
     PartName name = part_name("chunk", index);
     Chunk old = chunk_new(index, generator->height), new = chunk_new(index, generator->height);
     Bytes bytes = {0};
@@ -76,20 +77,38 @@ static void regenerate(World *world, uint32_t index) {
     chunk_free(&new);
 }
 
-void merge_land(Merge *merge, LandPolicy policy) {
-    World *world = merge->world;
-    Value shape = value_get(merge->before, "terrain");
-    bool same = !merge->guessed && value_equal(shape, value_get(merge->after, "terrain"));
-    if (same && policy != LAND_REGENERATED)
+/* A hash of all that shapes the land. Ores are left out, since they never change its shape. */
+Value land_baseline(const World *model, Arena *arena) {
+    (void)arena;
+    const Terrain *terrain = land_terrain(model);
+    if (!terrain)
+        return value_nil();
+    Bytes bytes = {0};
+    value_encode(&bytes, terrain->common.definition->resolved);
+    array_each (rule, &terrain->biomes)
+        value_encode(&bytes, rule->biome->common.definition->resolved);
+    Value hash = value_integer((int64_t)hash_bytes(0, bytes.items, bytes.count));
+    array_free(&bytes);
+    return hash;
+}
+
+bool land_is_reshaped(const World *world, const ModuleMerge *merge) {
+    return world->map.stream && (merge->guessed || merge->land == LAND_REGENERATED ||
+                                 !value_equal(value_get(merge->before, TERRAIN_MODULE.name),
+                                              value_get(merge->after, TERRAIN_MODULE.name)));
+}
+
+void land_merge(World *world, const ModuleMerge *merge) {
+    if (!land_is_reshaped(world, merge))
         return;
-    array_free(&world->land.generator.seams);
+    array_free(&land_of(world)->generator.seams);
     PartNumbers kept = blob_store_numbers(&world->blobs, "chunk");
-    if (policy == LAND_KEPT)
-        world->land.generator.seams = find_seams(world, &kept);
+    if (merge->land == LAND_KEPT)
+        land_of(world)->generator.seams = find_seams(world, &kept);
     else
         array_each (index, &kept)
             regenerate(world, *index);
     array_free(&kept);
-    wildlife_resettle(world);
+
     land_keep_active(world);
 }

@@ -1,6 +1,6 @@
 /* Format 1 stored an endless map's changed chunks whole, and no others. What play did to them, and
  * where the player has been, are worked out from what today's formulas would have made. */
-#include "snapshot/upgrade.h"
+#include "terrain/module.h"
 
 /* Land between two places that the player has been to is taken to have been walked, up to this many
  * chunks. */
@@ -17,7 +17,7 @@ static int32_t top_of_walls(const Chunk *chunk, uint32_t height, int column) {
 
 /* Gives whether today's formulas are those that made it. */
 static bool note_columns(World *world, Chunk *chunk) {
-    Land *land = &world->land;
+    Land *land = land_of(world);
     Columns columns;
     terrain_columns(&land->generator, &land->evaluator, chunk->index, &columns);
     int alike = 0;
@@ -81,12 +81,14 @@ static void keep_visited(World *world, PartNumbers *visited) {
     array_free(&dormant);
 }
 
-void upgrade_land(World *world, Value known_names) {
+void land_upgrade(World *world, Value known_names) {
+    if (!world->map.stream)
+        return;
     PartNumbers changed = blob_store_numbers(&world->blobs, "chunk");
     size_t alike = 0;
 
     /* The ores that the save never knew are left out, so that they reach its untouched rock. */
-    Generator generator = world->land.generator;
+    Generator generator = land_of(world)->generator;
     Terrain known = *generator.terrain;
     known.ores = (Rules){0};
     array_each (ore, &generator.terrain->ores)

@@ -20,10 +20,10 @@ typedef struct StreamRest {
 } Rest;
 
 Stream *stream_new(const Registry *registry, uint32_t height, ChunkSource source, BlobStore *blobs,
-                   size_t threads) {
+                   ThreadPool *pool) {
     Stream *stream = memory_zeroed(1, sizeof *stream);
     stream->rest = memory_zeroed(1, sizeof(Rest));
-    *stream->rest = (Rest){registry, height, source, blobs, .pool = thread_pool_new(threads)};
+    *stream->rest = (Rest){registry, height, source, blobs, .pool = pool};
     return stream;
 }
 
@@ -40,7 +40,7 @@ void stream_free(Stream *stream) {
     Rest *rest = stream->rest;
     array_each (loaded, &rest->loaded)
         discard(rest, *loaded);
-    thread_pool_free(rest->pool);
+
     array_free(&rest->loaded);
     free(rest);
     free(stream);

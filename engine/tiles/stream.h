@@ -21,9 +21,9 @@ typedef struct {
     struct StreamRest *rest;
 } Stream;
 
-/* `threads` is how many may generate in the background. */
+/* Chunks are generated in the background on the pool, which must outlive the stream. */
 Stream *stream_new(const Registry *registry, uint32_t height, ChunkSource source, BlobStore *blobs,
-                   size_t threads);
+                   ThreadPool *pool);
 void stream_free(Stream *stream);
 
 Chunk *stream_fetch(Stream *stream, uint32_t index);

@@ -54,11 +54,11 @@ void tilemap_reset(TileMap *map, int32_t left, int32_t bottom, uint32_t width, u
 }
 
 void tilemap_make_endless(TileMap *map, uint32_t height, ChunkSource source, BlobStore *blobs,
-                          size_t threads) {
+                          ThreadPool *pool) {
     tilemap_reset(map, -ENDLESS_REACH, 0, 0, height);
     map->width = 2U * ENDLESS_REACH;
     map->box.high.x = map->bounds.high[AXIS_X] = ENDLESS_REACH;
-    map->stream = stream_new(map->registry, height, source, blobs, threads);
+    map->stream = stream_new(map->registry, height, source, blobs, pool);
 }
 
 static Chunk *chunk_to_change(TileMap *map, int32_t x) {
@@ -98,4 +98,12 @@ bool tilemap_chunk_is_active(const TileMap *map, uint32_t index) {
 
 bool tilemap_is_active(const TileMap *map, int32_t x) {
     return !map->active.count || tilemap_chunk_is_active(map, tilemap_column(map, x) / CHUNK_WIDTH);
+}
+
+int32_t tilemap_skyline(const TileMap *map, int32_t x) {
+    int32_t y = map->bounds.high[AXIS_Y];
+    while (y > map->bounds.low[AXIS_Y] && !tilemap_solidity(map, x, y - 1) &&
+           !tilemap_wetness(map, x, y - 1).amount)
+        y--;
+    return y;
 }

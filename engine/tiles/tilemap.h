@@ -60,7 +60,7 @@ void tilemap_set_liquid(TileMap *map, int32_t x, int32_t y, uint8_t kind, int am
 
 /* From y = 0 up, with no chunk active. */
 void tilemap_make_endless(TileMap *map, uint32_t height, ChunkSource source, BlobStore *blobs,
-                          size_t threads);
+                          ThreadPool *pool);
 
 bool tilemap_chunk_is_active(const TileMap *map, uint32_t index);
 
@@ -126,3 +126,12 @@ static inline Wetness tilemap_wetness(const TileMap *map, int32_t x, int32_t y) 
 static inline const Liquid *tilemap_liquid(const TileMap *map, uint8_t kind) {
     return map->liquids->items[kind - 1]->reference.data;
 }
+
+/* The index of the chunk at x, or of the nearest chunk if x is outside the map. */
+static inline uint32_t tilemap_chunk_index_at(const TileMap *map, double x) {
+    return tilemap_column(map, cell_floor(clamp(x, map->box.low.x, map->box.high.x - 1))) /
+           CHUNK_WIDTH;
+}
+
+/* The lowest row that has no solid tile and no liquid in it or above it. */
+int32_t tilemap_skyline(const TileMap *map, int32_t x);

@@ -1,5 +1,6 @@
 /* Chunks of the survival game, made as its map asks for them. Each round goes on to new ones. */
 #include "rig.h"
+#include "terrain/module.h"
 
 static void *start(void) {
     return rig_play("survival");
@@ -7,14 +8,14 @@ static void *start(void) {
 
 /* It must have ground up to the surface that the world surveys, air over that, and caves or ore. */
 static bool is_land(const World *world, const Chunk *chunk) {
-    size_t layer = (size_t)world->land.generator.terrain->height * CHUNK_WIDTH, unlike_wall = 0;
+    size_t layer = (size_t)land_terrain(world)->height * CHUNK_WIDTH, unlike_wall = 0;
     const TileId *front = chunk->cells, *back = front + layer;
     bool right = layer == (size_t)300 * CHUNK_WIDTH;
     for (int32_t column = 0; column < CHUNK_WIDTH; column++) {
         int32_t x = (int32_t)((int64_t)chunk->index * CHUNK_WIDTH - ENDLESS_REACH + column);
         int32_t surface = land_surface(world, x);
         right &= front[(surface - 1) * CHUNK_WIDTH + column] != 0;
-        for (int32_t y = 0; y < world->land.generator.terrain->height; y++) {
+        for (int32_t y = 0; y < land_terrain(world)->height; y++) {
             int32_t cell = y * CHUNK_WIDTH + column;
             right &= (back[cell] != 0) == (y < surface);
             unlike_wall += y < surface - 1 && front[cell] != back[cell];
@@ -25,7 +26,7 @@ static bool is_land(const World *world, const Chunk *chunk) {
 
 static double run(void *state) {
     TestRig *rig = state;
-    const Generator *generator = &rig->world->land.generator;
+    const Generator *generator = &land_of(rig->world)->generator;
     double seconds = 0;
     for (int i = 0; i < TIMED_CHUNKS; i++) {
         uint32_t index = (uint32_t)(ENDLESS_REACH / CHUNK_WIDTH + rig->runs++);

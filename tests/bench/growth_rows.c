@@ -88,7 +88,7 @@ static double time_save(Trial *trial, SaveStage stage) {
     bool right = save && session_save(session, save, &error);
     seconds[WRITING] = trial_now() - began;
 
-    land_set_tile(session->world, LAYER_FRONT, 1, 1, 0);
+    world_set_tile(session->world, LAYER_FRONT, 1, 1, 0);
     began = trial_now();
     if (right)
         autosave_begin(&autosave, save, session_snapshot(session), false);

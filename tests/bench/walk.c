@@ -4,6 +4,7 @@
 #include "runtime/paths.h"
 #include "store/autosave.h"
 #include "store/backups.h"
+#include "terrain/module.h"
 
 #include <sqlite3.h>
 #include <stdio.h>
@@ -67,7 +68,7 @@ static void play_frame(TestRig *rig, Display *display, int frame) {
     rig->wrong |= !session_execute(session, step, &(Error){0});
     if (frame % SLAB_FRAMES == 0)
         rig->wrong |= !session_execute(session, UNDERMINE, &(Error){0});
-    session->world->land.collapse.fallen.count = 0;
+    land_of(session->world)->collapse.fallen.count = 0;
     session_tick(session);
     session->world->cues.count = 0;
     session->ui.time += TICK_SECONDS;
@@ -95,7 +96,7 @@ static void play_frames(TestRig *rig, Display *display, Save *save, Walk *walk) 
         double *worst = saving || autosave.save ? &walk->saving_frame_ms : &walk->other_frame_ms;
         *worst = max_double(*worst, 1e3 * (ended - began));
         walk->slow_percent += ended - began > TICK_SECONDS ? 100.0 / FRAMES : 0;
-        walk->fallen += (double)rig->world->land.collapse.fallen.count;
+        walk->fallen += (double)land_of(rig->world)->collapse.fallen.count;
         walk->organisms += (double)count_having(rig->world, "organism") / FRAMES;
         if (frame == FRAMES / 2)
             walk->growth_mb = -peak_megabytes();

@@ -57,12 +57,12 @@ static World *new_world(void) {
 /* The rover leaps among 40 places, and changes each. So parts are added, replaced and removed. */
 static void advance(World *world) {
     Random random = random_seeded(world->tick);
-    int32_t x = 300 * known_names(&random, 0, 39);
+    int32_t x = 300 * roll(&random, 0, 39);
     Entity rover = ecs_entity_in(&world->ecs, 1);
     ((Position *)ecs_get(&world->ecs, rover, world->ids.position))->x = x;
     for (int i = 0; i < 60; i++)
-        tilemap_set(&world->map, LAYER_BACK, x + known_names(&random, -150, 150),
-                    known_names(&random, 0, 79), (TileId)known_names(&random, 0, 3));
+        tilemap_set(&world->map, LAYER_BACK, x + roll(&random, -150, 150), roll(&random, 0, 79),
+                    (TileId)roll(&random, 0, 3));
     if (world->tick < 200)
         world_create(world, reference_to("assemblage", "chest")->data, vec2(x, 60), value_nil());
     world_tick(world, &(Input){0});
@@ -134,9 +134,9 @@ static uint64_t kill_one(Random *random) {
     if (child == 0)
         autosave_for_ever(ends[1]);
     close(ends[1]);
-    for (int left = known_names(random, 1, 2); left > 0; left--)
+    for (int left = roll(random, 1, 2); left > 0; left--)
         assert_int_equal(read(ends[0], &safe, sizeof safe), sizeof safe);
-    usleep((useconds_t)known_names(random, 0, 500 << known_names(random, 0, 4)));
+    usleep((useconds_t)roll(random, 0, 500 << roll(random, 0, 4)));
     kill(child, SIGKILL);
     assert_int_equal(waitpid(child, &status, 0), child);
     assert_true(WIFSIGNALED(status));
@@ -248,7 +248,7 @@ TEST(changed_chunks_are_small_and_are_neither_loaded_nor_written_again) {
     World *world = new_world();
     Random random = random_seeded(1);
     for (int32_t x = 0; x < CHUNKS * CHUNK_WIDTH; x++)
-        tilemap_set(&world->map, LAYER_FRONT, x, known_names(&random, 0, 100), 1);
+        tilemap_set(&world->map, LAYER_FRONT, x, roll(&random, 0, 100), 1);
     Save *save = save_open(PATH, &error);
     assert_true(write_world(save, world, &error));
     save_close(save);

@@ -71,7 +71,7 @@ TEST(however_a_save_is_played_it_has_at_most_eleven_and_one_from_days_ago) {
     Random random = random_seeded(1);
     size_t most = 0;
     for (int i = 0, passed = 0; i < 200; i++) {
-        make(i % 2 ? (BackupKind)known_names(&random, 0, BACKUP_BEFORE_RESTORE) : BACKUP_ROUTINE);
+        make(i % 2 ? (BackupKind)roll(&random, 0, BACKUP_BEFORE_RESTORE) : BACKUP_ROUTINE);
         Backups backups = backups_list(SAVE);
         bool old = false;
         array_each (backup, &backups)
@@ -79,7 +79,7 @@ TEST(however_a_save_is_played_it_has_at_most_eleven_and_one_from_days_ago) {
         expect(backups.items[0].serial == (unsigned)i + 1 && (old || passed < DAY), "backup %d", i);
         most = backups.count > most ? backups.count : most;
         backups_free(&backups);
-        int gap = GAPS[known_names(&random, 0, COUNT(GAPS) - 1)];
+        int gap = GAPS[roll(&random, 0, COUNT(GAPS) - 1)];
         let_pass(gap);
         passed += gap;
     }

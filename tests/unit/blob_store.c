@@ -12,8 +12,8 @@ typedef struct {
 static Bytes contents(uint64_t seed) {
     Random random = random_seeded(seed);
     Bytes bytes = {0};
-    for (int left = known_names(&random, 0, 1 << known_names(&random, 0, 14)); left > 0; left--)
-        array_push(&bytes, (uint8_t)known_names(&random, 0, 255));
+    for (int left = roll(&random, 0, 1 << roll(&random, 0, 14)); left > 0; left--)
+        array_push(&bytes, (uint8_t)roll(&random, 0, 255));
     return bytes;
 }
 
@@ -32,10 +32,10 @@ TEST(a_shelf_and_its_copies_each_keep_their_own_parts) {
     Random random = random_seeded(1);
     Model models[COPIES] = {0};
     for (uint64_t round = 1; round <= 3000; round++) {
-        Model *model = &models[known_names(&random, 0, COPIES - 1)];
-        Model *other = &models[known_names(&random, 0, COPIES - 1)];
-        uint32_t number = (uint32_t)known_names(&random, 0, NAMES - 1);
-        int what = known_names(&random, 0, 19);
+        Model *model = &models[roll(&random, 0, COPIES - 1)];
+        Model *other = &models[roll(&random, 0, COPIES - 1)];
+        uint32_t number = (uint32_t)roll(&random, 0, NAMES - 1);
+        int what = roll(&random, 0, 19);
         if (what == 0 && other != model) {
             blob_store_free(&other->blobs);
             *other = *model;
@@ -51,7 +51,7 @@ TEST(a_shelf_and_its_copies_each_keep_their_own_parts) {
             array_free(&bytes);
         }
         expect_part(other, number, round);
-        expect_part(model, (uint32_t)known_names(&random, 0, NAMES - 1), round);
+        expect_part(model, (uint32_t)roll(&random, 0, NAMES - 1), round);
     }
     for (size_t i = 0; i < COPIES; i++)
         blob_store_free(&models[i].blobs);

@@ -10,10 +10,10 @@ enum { PROXY_LIMIT = 150 };
 static Box random_box(Random *random, double centre, double scale) {
     Vec2 at, size;
     for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++) {
-        at.on[axis] = centre + known_names(random, -40, 40) * scale;
-        size.on[axis] = scale * (known_names(random, 0, 9) ? known_names(random, 1, 8)
-                                                           : ldexp(1, known_names(random, -8, 40)));
-        if (known_names(random, 0, 1))
+        at.on[axis] = centre + roll(random, -40, 40) * scale;
+        size.on[axis] =
+            scale * (roll(random, 0, 9) ? roll(random, 1, 8) : ldexp(1, roll(random, -8, 40)));
+        if (roll(random, 0, 1))
             at.on[axis] -= size.on[axis];
     }
     return box_at(at, size);
@@ -27,12 +27,12 @@ typedef struct {
 static Spread fill(Broadphase *broadphase, int seed) {
     static const double CENTRES[] = {0, 1e9, -1e9, 0x1p31, 0x1p33, 0x1p42};
     Spread spread = {random_seeded((uint64_t)seed), CENTRES[seed % (int)COUNT(CENTRES)], 0};
-    spread.scale = ldexp(1, known_names(&spread.random, -6, 4));
+    spread.scale = ldexp(1, roll(&spread.random, -6, 4));
     broadphase->proxies.count = 0;
-    for (int left = known_names(&spread.random, 0, PROXY_LIMIT); left > 0; left--) {
+    for (int left = roll(&spread.random, 0, PROXY_LIMIT); left > 0; left--) {
         Proxy proxy = {.box = random_box(&spread.random, spread.centre, spread.scale)};
-        proxy.wants = (uint32_t)known_names(&spread.random, 0, 3);
-        proxy.offers = (uint32_t)known_names(&spread.random, 0, 3);
+        proxy.wants = (uint32_t)roll(&spread.random, 0, 3);
+        proxy.offers = (uint32_t)roll(&spread.random, 0, 3);
         array_push(&broadphase->proxies, proxy);
     }
     broadphase_find_pairs(broadphase, NULL, 0);

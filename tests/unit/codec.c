@@ -5,31 +5,30 @@
 #include <math.h>
 
 static Value random_string(Random *random, Arena *arena) {
-    uint32_t length = (uint32_t)known_names(random, 0, known_names(random, 0, 9) ? 3 : 300);
+    uint32_t length = (uint32_t)roll(random, 0, roll(random, 0, 9) ? 3 : 300);
     char *text = arena_alloc(arena, 1, length + 1);
     for (uint32_t i = 0; i < length; i++)
-        text[i] = (char)(known_names(random, 0, 3) ? random_bits(random) : 0);
+        text[i] = (char)(roll(random, 0, 3) ? random_bits(random) : 0);
     return (Value){.type = VALUE_STRING, .count = length, .string = text};
 }
 
 static int64_t random_integer(Random *random) {
     static const int64_t EDGES[] = {0, -1, 63, 64, -64, -65, INT64_MAX, INT64_MIN};
     int64_t bits = (int64_t)random_bits(random);
-    return known_names(random, 0, 1) ? EDGES[(uint64_t)bits % COUNT(EDGES)]
-                                     : bits >> known_names(random, 0, 63);
+    return roll(random, 0, 1) ? EDGES[(uint64_t)bits % COUNT(EDGES)] : bits >> roll(random, 0, 63);
 }
 
 static double random_number(Random *random) {
     static const double EDGES[] = {0.0, -0.0, 1, 0.1, 5e-324, INFINITY, -INFINITY};
     double unit = random_between(random, -1, 1);
-    return known_names(random, 0, 1) ? EDGES[random_up_to(random, COUNT(EDGES) - 1)]
-                                     : ldexp(unit, known_names(random, -1070, 1020));
+    return roll(random, 0, 1) ? EDGES[random_up_to(random, COUNT(EDGES) - 1)]
+                              : ldexp(unit, roll(random, -1070, 1020));
 }
 
 static Value random_value(Random *random, Arena *arena, int depth) {
-    switch (known_names(random, depth == 0 ? 5 : 0, depth < 4 ? 7 : 4)) {
+    switch (roll(random, depth == 0 ? 5 : 0, depth < 4 ? 7 : 4)) {
     case 0:
-        return value_boolean(known_names(random, 0, 1));
+        return value_boolean(roll(random, 0, 1));
     case 1:
         return value_integer(random_integer(random));
     case 2:
@@ -42,9 +41,9 @@ static Value random_value(Random *random, Arena *arena, int depth) {
         break;
     }
     TableBuilder table = {0};
-    for (int left = known_names(random, 0, 5); left > 0; left--) {
-        Entry entry = {.key = known_names(random, 0, 1) ? value_integer(random_integer(random))
-                                                        : random_string(random, arena)};
+    for (int left = roll(random, 0, 5); left > 0; left--) {
+        Entry entry = {.key = roll(random, 0, 1) ? value_integer(random_integer(random))
+                                                 : random_string(random, arena)};
         entry.value = random_value(random, arena, depth + 1);
         bool fresh = true;
         array_each (other, &table)

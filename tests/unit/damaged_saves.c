@@ -127,8 +127,8 @@ static void flip_bits(Trial *trial, int anywhere) {
     const uint8_t *bytes = trial->whole.items;
     int size = (int)trial->whole.count;
     for (int i = 0; i < anywhere * times; i++) {
-        int head = known_names(&random, 0, size / PAGE - 1) * PAGE + known_names(&random, 0, 15);
-        flip(trial, 8 * (i % 3 ? known_names(&random, 0, size - 1) : head) + i % 8);
+        int head = roll(&random, 0, size / PAGE - 1) * PAGE + roll(&random, 0, 15);
+        flip(trial, 8 * (i % 3 ? roll(&random, 0, size - 1) : head) + i % 8);
     }
     for (size_t i = 0; i < COUNT(NAMES) * (size_t)times; i++) {
         const char *name = NAMES[i % COUNT(NAMES)];
@@ -136,8 +136,8 @@ static void flip_bits(Trial *trial, int anywhere) {
         for (int at = 0; at + 48 < size && found < 3; at++) {
             if (memcmp(bytes + at, name, (size_t)length) != 0)
                 continue;
-            flip(trial, 8 * at + known_names(&random, 0, 8 * length - 1));
-            flip(trial, 8 * (at + length) + known_names(&random, 0, 8 * 32));
+            flip(trial, 8 * at + roll(&random, 0, 8 * length - 1));
+            flip(trial, 8 * (at + length) + roll(&random, 0, 8 * 32));
             found++;
         }
     }

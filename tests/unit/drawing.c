@@ -17,7 +17,7 @@ static int set_up(__attribute__((unused)) void **state) {
     Random random = random_seeded(1);
     for (int picture = 0; picture < PICTURES; picture++) {
         for (size_t i = 0; i < sizeof *texels; i++)
-            texels[picture][i] = (uint8_t)clamp(known_names(&random, -100, 355), 0, 255);
+            texels[picture][i] = (uint8_t)clamp(roll(&random, -100, 355), 0, 255);
         array_push(&images, (Image){PICTURE_SIDE, PICTURE_SIDE, .pixels = texels[picture]});
     }
     surface = SDL_CreateRGBSurfaceWithFormat(0, SIDE, SIDE, 32, SDL_PIXELFORMAT_XBGR8888);
@@ -41,20 +41,19 @@ static DrawList list_on(Color ground) {
 }
 
 static Quad any_quad(Random *random) {
-    Region region = region_of(known_names(random, 0, 4), known_names(random, 0, 4),
-                              2 * known_names(random, 0, 5) + 1, 2 * known_names(random, 0, 5) + 1);
+    Region region = region_of(roll(random, 0, 4), roll(random, 0, 4), 2 * roll(random, 0, 5) + 1,
+                              2 * roll(random, 0, 5) + 1);
     Quad quad = {.region = region, .color = COLOR_WHITE, .source = SOURCE_IMAGE};
-    quad.rect = rect_of(known_names(random, -40, 200) / 4.0, known_names(random, -40, 200) / 4.0,
-                        known_names(random, 0, 1) ? region.w : known_names(random, 0, 40),
-                        known_names(random, 0, 1) ? region.h : known_names(random, 0, 40));
-    quad.index = (uint32_t)known_names(random, 0, PICTURES - 1);
-    quad.mirrored = known_names(random, 0, 1);
-    if (known_names(random, 0, 1))
-        quad.color =
-            (Color)known_names(random, 0, 0xffff) << 16 | (Color)known_names(random, 0, 0xffff);
-    if (known_names(random, 0, 3) == 0)
+    quad.rect = rect_of(roll(random, -40, 200) / 4.0, roll(random, -40, 200) / 4.0,
+                        roll(random, 0, 1) ? region.w : roll(random, 0, 40),
+                        roll(random, 0, 1) ? region.h : roll(random, 0, 40));
+    quad.index = (uint32_t)roll(random, 0, PICTURES - 1);
+    quad.mirrored = roll(random, 0, 1);
+    if (roll(random, 0, 1))
+        quad.color = (Color)roll(random, 0, 0xffff) << 16 | (Color)roll(random, 0, 0xffff);
+    if (roll(random, 0, 3) == 0)
         quad.angle = (float)random_between(random, -4, 4);
-    if (known_names(random, 0, 3) == 0)
+    if (roll(random, 0, 3) == 0)
         quad.source = SOURCE_COLOR;
     return quad;
 }
@@ -140,7 +139,7 @@ TEST(the_triangles_show_what_the_canvas_does) {
         Quad quad = {.rect = rect_of(i % 4 * 12, 3 * (i - i % 4), 9, 7),
                      .region = region_of(i / 8, 2, 9, 7),
                      .index = (uint32_t)i / 3 % PICTURES,
-                     .color = (Color)known_names(&random, 0, 0xffffff) << 8 | 0xff,
+                     .color = (Color)roll(&random, 0, 0xffffff) << 8 | 0xff,
                      .source = SOURCE_IMAGE,
                      .mirrored = i % 2};
         draw_quad(&list, quad);

@@ -29,7 +29,7 @@ static const char *text_for(int64_t n, char text[static 32]) {
 }
 
 static void spawn(Model *model) {
-    int kind = known_names(&model->random, 0, 2);
+    int kind = roll(&model->random, 0, 2);
     Record record = {.alive = true, .has = {kind == 1, kind == 2, kind == 2, kind != 0}};
     if (kind)
         record.assemblage = reference_to("assemblage", kind == 1 ? "marker" : "memo")->data;
@@ -43,10 +43,10 @@ static void add(Model *model, Record *record, int part) {
     const Component *component = model->parts[part];
     void *data = ecs_add(&model->ecs, record->entity, component);
     record->has[part] = true;
-    if ((part != COUNTER && part != NOTE) || known_names(&model->random, 0, 1))
+    if ((part != COUNTER && part != NOTE) || roll(&model->random, 0, 1))
         return;
     char text[32];
-    int64_t n = record->n[part] = known_names(&model->random, 1, 1000000);
+    int64_t n = record->n[part] = roll(&model->random, 1, 1000000);
     field_store(schema_field(&component->schema, "n"), value_integer(n), data, NULL);
     if (part == NOTE)
         field_store(schema_field(&component->schema, "text"), value_string(text_for(n, text)), data,
@@ -54,8 +54,7 @@ static void add(Model *model, Record *record, int part) {
 }
 
 static void operate(Model *model) {
-    int choice = known_names(&model->random, 0, 99),
-        part = known_names(&model->random, 0, PARTS - 1);
+    int choice = roll(&model->random, 0, 99), part = roll(&model->random, 0, PARTS - 1);
     size_t count = model->records.count;
     Record *record = count ? &model->records.items[random_up_to(&model->random, count - 1)] : NULL;
     if (!record || choice < 25) {

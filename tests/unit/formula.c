@@ -68,20 +68,20 @@ static const char *const CONDITIONS[] = {
 static const char *const CONSTANTS[] = {"0.0", "1.0", "2.", "3.0", ".5", "7.25", "1e2", "3E-1", "0x1p2"};
 // clang-format on
 
-#define PICK(random, list) (list)[known_names(random, 0, (int)COUNT(list) - 1)]
+#define PICK(random, list) (list)[roll(random, 0, (int)COUNT(list) - 1)]
 
 static void write_form(Random *random, const char *form, int depth, int uses, Bytes *text) {
     static const char *const LEAVES[] = {"V", "V", "K"}, *const TRUTHS[] = {"true", "false",
                                                                             "V < K"};
     for (; *form; form++) {
-        bool ends = known_names(random, 0, 4) >= 2 * depth;
+        bool ends = roll(random, 0, 4) >= 2 * depth;
         const char *inner = NULL;
         if (*form == 'N')
             inner = ends ? PICK(random, LEAVES) : PICK(random, NUMBERS);
         else if (*form == 'C')
             inner = ends ? PICK(random, TRUTHS) : PICK(random, CONDITIONS);
         else if (*form == 'V' && uses)
-            inner = uses == USES_X || (uses != USES_Y && known_names(random, 0, 1)) ? "x" : "y";
+            inner = uses == USES_X || (uses != USES_Y && roll(random, 0, 1)) ? "x" : "y";
         else if (*form == 'V' || *form == 'K')
             inner = PICK(random, CONSTANTS);
         if (inner)
@@ -105,9 +105,9 @@ static bool find_input(Names *names, const char *name, Node *node, Error *error)
 static void fill(Random *random, double *lanes, size_t count) {
     static const double AWKWARD[] = {0, -0.0, 1e9, -1e9 - 0.5, 0x1p52 + 1, 1e300, INFINITY, NAN};
     for (size_t i = 0; i < count; i++) {
-        int sort = known_names(random, 0, 9);
+        int sort = roll(random, 0, 9);
         lanes[i] = sort == 0  ? PICK(random, AWKWARD)
-                   : sort < 4 ? known_names(random, -3, 3)
+                   : sort < 4 ? roll(random, -3, 3)
                               : random_between(random, -9, 9);
     }
 }
@@ -140,9 +140,9 @@ static void compare_program(lua_State *L, int seed, bool *operations_seen) {
     for (int i = 0; i < FORMULAS; i++) {
         Bytes text = {0};
         Error error;
-        int uses = known_names(&random, 0, USES_X | USES_Y);
+        int uses = roll(&random, 0, USES_X | USES_Y);
         bool is_condition = i % 3 == 0;
-        write_form(&random, is_condition ? "C" : "N", known_names(&random, 1, 5), uses, &text);
+        write_form(&random, is_condition ? "C" : "N", roll(&random, 1, 5), uses, &text);
         texts[i] = arena_format(&arena, "%.*s", (int)text.count, (const char *)text.items);
         array_free(&text);
         expect(formula_parse(&program, texts[i], &inputs.names, &results[i], &error) &&

@@ -1,5 +1,6 @@
 /* A virtual gamepad, through SDL's own events, to actions. */
 #include "input/controls.h"
+#include "runtime/modules.h"
 #include "support.h"
 
 typedef struct {
@@ -33,7 +34,7 @@ static int plug_in(void **state) {
     Rig *rig = *state = memory_zeroed(1, sizeof *rig);
     Report report = {0};
     rig->registry = registry_new();
-    world_register(rig->registry);
+    modules_register(rig->registry);
     define_action(rig, "jump", "a", &report);
     define_action(rig, "left", "stick_left", &report);
     define_action(rig, "right", "stick_right", &report);

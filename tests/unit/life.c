@@ -28,22 +28,21 @@ static int free_survival(void **state) {
 }
 
 static Genome any_genome(Random *random) {
-    Genome genome = {.budgeted =
-                         known_names(random, 0, 4) ? (size_t)known_names(random, 2, 30) : 0};
-    genome.count = genome.inherited = genome.budgeted + (size_t)known_names(random, 0, 10);
+    Genome genome = {.budgeted = roll(random, 0, 4) ? (size_t)roll(random, 2, 30) : 0};
+    genome.count = genome.inherited = genome.budgeted + (size_t)roll(random, 0, 10);
     for (size_t i = 0; i < genome.count; i++) {
         Gene *gene = &genome.genes[i];
-        gene->integer = i >= genome.budgeted && known_names(random, 0, 1);
-        gene->min = gene->integer ? known_names(random, -5, 5) : random_between(random, -100, 100);
-        gene->max = gene->min +
-                    (gene->integer ? known_names(random, 1, 9) : random_between(random, 0.01, 200));
+        gene->integer = i >= genome.budgeted && roll(random, 0, 1);
+        gene->min = gene->integer ? roll(random, -5, 5) : random_between(random, -100, 100);
+        gene->max =
+            gene->min + (gene->integer ? roll(random, 1, 9) : random_between(random, 0.01, 200));
         if (i > 0 && i < genome.budgeted)
             *gene = genome.genes[0];
     }
     genome.steps.chance = 1;
     genome.steps.budget = random_between(random, 0, 500);
     genome.steps.real = random_between(random, 0, 500);
-    genome.steps.integer = known_names(random, 0, 20);
+    genome.steps.integer = roll(random, 0, 20);
     return genome;
 }
 
@@ -69,12 +68,12 @@ TEST(budgets_and_ranges_hold_through_any_mutation_and_crossover) {
         }
         for (int birth = 0; birth < 300; birth++) {
             double child[GENE_LIMIT] = {0};
-            genes_cross(&genome, &random, pool[known_names(&random, 0, 5)],
-                        pool[known_names(&random, 0, 5)], random_unit(&random), child);
+            genes_cross(&genome, &random, pool[roll(&random, 0, 5)], pool[roll(&random, 0, 5)],
+                        random_unit(&random), child);
             expect_lawful(&genome, child, seed);
             genes_mutate(&genome, &random, child);
             expect_lawful(&genome, child, seed);
-            memcpy(pool[known_names(&random, 0, 5)], child, sizeof child);
+            memcpy(pool[roll(&random, 0, 5)], child, sizeof child);
         }
     }
 }
@@ -207,9 +206,9 @@ TEST(catching_up_gives_one_hash_however_it_is_batched_or_saved) {
         Random random = random_seeded((uint64_t)seed);
         Ecosystem *batched = copy_of(founded);
         while (batched->step < end) {
-            int64_t until = batched->step + known_names(&random, 1, 60);
+            int64_t until = batched->step + roll(&random, 1, 60);
             ecosystem_catch_up(batched, until < end ? until : end);
-            Ecosystem *saved = known_names(&random, 0, 1) ? copy_of(batched) : batched;
+            Ecosystem *saved = roll(&random, 0, 1) ? copy_of(batched) : batched;
             ecosystem_free(saved == batched ? NULL : batched);
             batched = saved;
         }

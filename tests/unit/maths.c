@@ -19,8 +19,8 @@ static void expect_close(double got, long double exact, double ulps, double x, d
 /* Of either sign, and as likely in any power of two as in another. */
 static double sample(Random *random, int least, int most) {
     double size = random_between(random, 1, 2);
-    size = ldexp(size, known_names(random, least, most - 1));
-    return known_names(random, 0, 1) ? size : -size;
+    size = ldexp(size, roll(random, least, most - 1));
+    return roll(random, 0, 1) ? size : -size;
 }
 
 static const double SPECIAL[] = {0.0, -0.0, 1,   -1,   2,        -2,        3,  -3,

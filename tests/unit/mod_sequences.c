@@ -127,15 +127,14 @@ static void press_keys(Random *random) {
     for (size_t i = 0; i < COUNT(sequence.subject->actions); i++) {
         const Definition *action =
             registry_find(world->registry, "action", sequence.subject->actions[i], NULL, NULL);
-        actions_put(&input->held, &action->reference, known_names(random, 0, 1));
+        actions_put(&input->held, &action->reference, roll(random, 0, 1));
     }
     const Component *controller = component_named(world->registry, "controller");
     array_each (table, &world->ecs.tables)
         if ((*table)->count && table_has(*table, controller->id)) {
             const Position *at =
                 ecs_get(&world->ecs, ecs_entity_at(&world->ecs, *table, 0), world->ids.position);
-            input->aim =
-                vec2(at->x + known_names(random, -2, 2), at->y + known_names(random, -1, 3));
+            input->aim = vec2(at->x + roll(random, -2, 2), at->y + roll(random, -1, 3));
         }
 }
 
@@ -143,23 +142,23 @@ static void press_keys(Random *random) {
 static void play(Random random) {
     Session *session = sequence.session;
     uint64_t builds = session->world->builds;
-    for (int turns = known_names(&random, 2, 5); turns > 0; turns--) {
+    for (int turns = roll(&random, 2, 5); turns > 0; turns--) {
         if (sequence.mods & CHARM)
             playing_run(session, "bless");
         press_keys(&random);
-        playing_tick(session, known_names(&random, 1, 20));
+        playing_tick(session, roll(&random, 1, 20));
         playing_run(session, "act");
-        playing_tick(session, known_names(&random, 1, 4));
+        playing_tick(session, roll(&random, 1, 4));
     }
     sequence.left_world |= session->world->builds != builds;
 }
 
 static Random fork_random(void) {
-    return random_seeded((uint64_t)known_names(&sequence.random, 0, 1 << 30));
+    return random_seeded((uint64_t)roll(&sequence.random, 0, 1 << 30));
 }
 
 static unsigned some_mods(void) {
-    return (unsigned)known_names(&sequence.random, 1, (1 << mod_count()) - 1);
+    return (unsigned)roll(&sequence.random, 1, (1 << mod_count()) - 1);
 }
 
 static unsigned most_mods(void) {
@@ -172,12 +171,12 @@ static void add_mods(void) {
 }
 
 static void remove_mod(void) {
-    change_mods(sequence.mods & ~(1U << known_names(&sequence.random, 0, mod_count() - 1)));
+    change_mods(sequence.mods & ~(1U << roll(&sequence.random, 0, mod_count() - 1)));
 }
 
 static void update_charm(void) {
     bool migrated = sequence.version >= MIGRATED;
-    sequence.version += migrated ? 0 : known_names(&sequence.random, 1, 2);
+    sequence.version += migrated ? 0 : roll(&sequence.random, 1, 2);
     sequence.migrations += !migrated && sequence.version >= MIGRATED;
     write_charm();
     change_mods(sequence.mods | CHARM);
@@ -235,7 +234,7 @@ static void remove_play_and_restore(void) {
     change_mods(mods & ~most_mods());
     WorldDump without = world_dump_entities(sequence.session->world);
     sequence.left_world = false;
-    if (known_names(&sequence.random, 0, 2))
+    if (roll(&sequence.random, 0, 2))
         play(fork_random());
     else
         save_load_and_play();
@@ -262,14 +261,14 @@ static void run_sequence(int seed) {
     sequence.seed = seed;
     sequence.random = random_seeded((uint64_t)seed);
     sequence.version = 1;
-    sequence.mods = known_names(&sequence.random, 0, 3) ? most_mods() : 0;
+    sequence.mods = roll(&sequence.random, 0, 3) ? most_mods() : 0;
     write_charm();
     remove_tree(SAVE);
     sequence.session = load(sequence.mods);
     playing_start(sequence.session, seed);
     for (sequence.step = 0; sequence.step < STEPS; sequence.step++) {
         play(fork_random());
-        CHOICES[known_names(&sequence.random, 0, COUNT(CHOICES) - 1)]();
+        CHOICES[roll(&sequence.random, 0, COUNT(CHOICES) - 1)]();
     }
     playing_free(sequence.session);
     sequence.session = NULL;

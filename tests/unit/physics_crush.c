@@ -39,10 +39,9 @@ static Scene room(bool of_tiles) {
 static Thing crusher(Random *random, Side from) {
     Axis axis = (Axis)(from / 2), across = axis_across(axis);
     Thing thing = {.solidity = SOLIDITY_FULL};
-    thing.size[axis] = known_names(random, 1, 3 * UNIT);
+    thing.size[axis] = roll(random, 1, 3 * UNIT);
     thing.at[axis] = from % 2 ? (int)ROOM.high.on[axis] : (int)ROOM.low.on[axis] - thing.size[axis];
-    thing.move[axis] =
-        known_names(random, 1, known_names(random, 0, 3) ? 4 : 30) * (from % 2 ? -1 : 1);
+    thing.move[axis] = roll(random, 1, roll(random, 0, 3) ? 4 : 30) * (from % 2 ? -1 : 1);
     thing.at[across] = (int)ROOM.low.on[across];
     thing.size[across] = (int)ROOM.high.on[across] - thing.at[across];
     return thing;
@@ -50,10 +49,9 @@ static Thing crusher(Random *random, Side from) {
 
 /* Somewhere in the room, no lower than `floor`. */
 static Thing victim(Random *random, int floor) {
-    Thing thing = {.size = {known_names(random, 2, UNIT), known_names(random, 2, UNIT)},
-                   .body = true};
-    thing.at[AXIS_X] = known_names(random, LEFT * UNIT, RIGHT * UNIT - thing.size[AXIS_X]);
-    thing.at[AXIS_Y] = known_names(random, floor * UNIT, TOP * UNIT - thing.size[AXIS_Y]);
+    Thing thing = {.size = {roll(random, 2, UNIT), roll(random, 2, UNIT)}, .body = true};
+    thing.at[AXIS_X] = roll(random, LEFT * UNIT, RIGHT * UNIT - thing.size[AXIS_X]);
+    thing.at[AXIS_Y] = roll(random, floor * UNIT, TOP * UNIT - thing.size[AXIS_Y]);
     return thing;
 }
 
@@ -70,21 +68,20 @@ TEST(no_crusher_drives_a_body_out_of_a_closed_room) {
         Random random = random_seeded((uint64_t)seed);
         Scene scene = room(seed / 4 % 2);
         bool sloped = seed / 8 % 2;
-        for (int left = known_names(&random, 1, 3); left > 0; left--) {
-            Thing thing = crusher(&random, (Side)known_names(&random, SIDE_LEFT, SIDE_TOP));
-            thing.move[thing.move[AXIS_X] ? AXIS_Y : AXIS_X] =
-                seed % 3 ? 0 : known_names(&random, -1, 1);
+        for (int left = roll(&random, 1, 3); left > 0; left--) {
+            Thing thing = crusher(&random, (Side)roll(&random, SIDE_LEFT, SIDE_TOP));
+            thing.move[thing.move[AXIS_X] ? AXIS_Y : AXIS_X] = seed % 3 ? 0 : roll(&random, -1, 1);
             scene.things[scene.count++] = thing;
         }
         int first = scene.count;
-        for (int left = known_names(&random, 1, 8); left > 0; left--) {
+        for (int left = roll(&random, 1, 8); left > 0; left--) {
             Thing thing = victim(&random, BOTTOM + sloped);
-            thing.solidity = (Solidity)known_names(&random, SOLIDITY_NONE, SOLIDITY_FULL);
+            thing.solidity = (Solidity)roll(&random, SOLIDITY_NONE, SOLIDITY_FULL);
             scene_add_if_free(&scene, thing);
         }
         Stage stage = stage_new(&scene, ORIGINS[seed % 4]);
         for (int x = LEFT; sloped && x < RIGHT; x++) {
-            int left = known_names(&random, 0, 2), right = known_names(&random, left == 0, 2);
+            int left = roll(&random, 0, 2), right = roll(&random, left == 0, 2);
             tilemap_set(&stage.world->map, LAYER_FRONT, stage.origin + x, stage.origin + BOTTOM,
                         slope_tile(left, right));
         }
@@ -117,19 +114,19 @@ TEST(a_body_waits_at_the_wall_and_is_crushed_while_the_crusher_is_in_it) {
     for (int seed = 0; seed < SEEDS; seed++) {
         Random random = random_seeded((uint64_t)seed);
         Scene scene = room(seed / 4 % 2);
-        Side from = (Side)known_names(&random, SIDE_LEFT, SIDE_TOP);
+        Side from = (Side)roll(&random, SIDE_LEFT, SIDE_TOP);
         Axis axis = (Axis)(from / 2);
         int sign = from % 2 ? -1 : 1, index = scene.count + 1;
         Thing *ram = &scene.things[scene.count++], *body = &scene.things[scene.count++];
         *ram = crusher(&random, from);
         *body = victim(&random, BOTTOM);
-        int at = body->at[axis], ram_at = ram->at[axis], turn = known_names(&random, 1, STEPS);
+        int at = body->at[axis], ram_at = ram->at[axis], turn = roll(&random, 1, STEPS);
         int wall = sign > 0 ? (int)ROOM.high.on[axis] - body->size[axis] : (int)ROOM.low.on[axis];
 
         /* Far from the origin, the crusher's own rounding errors add up to more than SLACK. */
         Stage stage = stage_new(&scene, ORIGINS[seed % 2]);
         for (int step = 0, was_in = false; step < STEPS; step++) {
-            ram->move[axis] *= step == turn ? known_names(&random, -1, 0) : 1;
+            ram->move[axis] *= step == turn ? roll(&random, -1, 0) : 1;
             ram_at += ram->move[axis];
             int flush = sign > 0 ? ram_at + ram->size[axis] : ram_at - body->size[axis];
             int depth = (flush - wall) * sign, through = ram->size[axis] + body->size[axis];

@@ -21,11 +21,11 @@ typedef Scene (*Maker)(Random *random);
 
 static Scene populated(Random *random, Solidity least) {
     Scene scene = scene_random(random, 15);
-    int speed = known_names(random, 0, 1) ? 12 : 150;
+    int speed = roll(random, 0, 1) ? 12 : 150;
     for (int tries = 0; tries < 24; tries++) {
         Thing thing = thing_random(random);
-        thing.body = known_names(random, 0, 5) > 0;
-        thing.solidity = (Solidity)known_names(random, (int)least, SOLIDITY_FULL);
+        thing.body = roll(random, 0, 5) > 0;
+        thing.solidity = (Solidity)roll(random, (int)least, SOLIDITY_FULL);
         if (thing.body)
             thing_launch(&thing, random, speed);
         scene_add_if_free(&scene, thing);
@@ -50,7 +50,7 @@ static Scene jostle(Random *random) {
 /* One body, put anywhere in a map that may be nearly all rock, but has a cave that it fits. */
 static Scene buried_body(Random *random) {
     Scene scene = scene_random(random, 100);
-    int x = known_names(random, 0, SCENE_WIDTH - 2), y = known_names(random, 0, SCENE_HEIGHT - 2);
+    int x = roll(random, 0, SCENE_WIDTH - 2), y = roll(random, 0, SCENE_HEIGHT - 2);
     for (int i = 0; i < 4; i++)
         scene.cells[y + i / 2][x + i % 2] = SOLIDITY_NONE;
     scene.things[scene.count++] = thing_random(random);
@@ -60,7 +60,7 @@ static Scene buried_body(Random *random) {
 
 static Scene buried_runner(Random *random) {
     Scene scene = buried_body(random);
-    scene.things[0].move[AXIS_X] = known_names(random, 0, 1) ? 1 : -1;
+    scene.things[0].move[AXIS_X] = roll(random, 0, 1) ? 1 : -1;
     return scene;
 }
 
@@ -296,7 +296,7 @@ TEST(the_short_cuts_of_a_sweep_change_nothing) {
             Vec2 at, size, to;
             for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++) {
                 at.on[axis] = stage.origin + (double)thing.at[axis] / UNIT;
-                size.on[axis] = (double)known_names(&random, 1, UNIT) / UNIT;
+                size.on[axis] = (double)roll(&random, 1, UNIT) / UNIT;
                 to.on[axis] = at.on[axis] + (double)thing.move[axis] / UNIT;
             }
             Passage a = sweep_usual(&stage.world->map, at, size, to);

@@ -94,12 +94,11 @@ TEST(masks_touch_exactly_where_their_pixels_meet_at_any_speed) {
         for (int i = 0; i < THINGS; i++) {
             scene.things[i] = thing_random(&random);
             thing_launch(&scene.things[i], &random, seed % 3 ? 20 : 300);
-            stencils[i] =
-                (Stencil){.pixel = known_names(&random, 1, 6),
-                          .offset = {known_names(&random, -20, 20), known_names(&random, -20, 20)},
-                          .worn = known_names(&random, 0, 2)};
+            stencils[i] = (Stencil){.pixel = roll(&random, 1, 6),
+                                    .offset = {roll(&random, -20, 20), roll(&random, -20, 20)},
+                                    .worn = roll(&random, 0, 2)};
             for (int j = 0; j < SIDE * SIDE; j++)
-                stencils[i].alpha[j / SIDE][j % SIDE] = (uint8_t)known_names(&random, 100, 135);
+                stencils[i].alpha[j / SIDE][j % SIDE] = (uint8_t)roll(&random, 100, 135);
         }
         stage = stage_new(&scene, seed % 2 * 1000000000);
         for (int i = 0; i < THINGS; i++)

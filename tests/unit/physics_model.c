@@ -102,9 +102,9 @@ static Scene body_among_scenery(Random *random) {
         body.body = true;
         scene_add_if_free(&scene, body);
     }
-    for (int left = known_names(random, 0, 12); left > 0; left--) {
+    for (int left = roll(random, 0, 12); left > 0; left--) {
         Thing scenery = thing_random(random);
-        scenery.solidity = (Solidity)known_names(random, SOLIDITY_NONE, SOLIDITY_FULL);
+        scenery.solidity = (Solidity)roll(random, SOLIDITY_NONE, SOLIDITY_FULL);
         scene_add_if_free(&scene, scenery);
     }
     return scene;
@@ -117,7 +117,7 @@ TEST(a_body_stops_and_touches_as_if_it_moved_in_tiny_steps) {
         Stage stage = stage_new(&scene, ORIGINS[seed % COUNT(ORIGINS)]);
         Thing *body = &scene.things[0];
         for (int step = 0; step < 6; step++) {
-            thing_launch(body, &random, known_names(&random, 0, 3) ? 15 : 100000);
+            thing_launch(body, &random, roll(&random, 0, 3) ? 15 : 100000);
             stage_step(&stage, &scene);
             Outcome wanted = model_step(&scene);
             for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++) {
@@ -161,7 +161,7 @@ TEST(things_without_bodies_touch_all_that_their_paths_cross) {
         while (scene.count < 10) {
             Thing thing = thing_random(&random);
             thing_launch(&thing, &random, DRIFT);
-            thing.solidity = (Solidity)known_names(&random, SOLIDITY_NONE, SOLIDITY_FULL);
+            thing.solidity = (Solidity)roll(&random, SOLIDITY_NONE, SOLIDITY_FULL);
             scene_add_if_free(&scene, thing);
         }
         Stage stage = stage_new(&scene, ORIGINS[seed % COUNT(ORIGINS)]);

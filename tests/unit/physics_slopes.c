@@ -40,10 +40,9 @@ static Stage site_stage(const Site *site, int32_t origin) {
 /* Unbroken ground from edge to edge, with room above it. */
 static Site hills(Random *random) {
     Site site = {0};
-    for (int x = 0, left = known_names(random, 1, 6), right = 0; x < SCENE_WIDTH;
-         x++, left = right) {
+    for (int x = 0, left = roll(random, 1, 6), right = 0; x < SCENE_WIDTH; x++, left = right) {
         do
-            right = left + known_names(random, -2, 2);
+            right = left + roll(random, -2, 2);
         while (right < 0 || right > 8 || (abs(right - left) == 2 && left % 2));
         int row = (left < right ? left : right) / 2;
         for (int y = 0; y < row; y++)
@@ -56,12 +55,11 @@ static Site hills(Random *random) {
 /* The same, with tiles of any shape strewn about. */
 static Site rubble(Random *random) {
     Site site = hills(random);
-    for (int left = known_names(random, 0, 30); left > 0; left--) {
-        Ground cell = {known_names(random, 0, 2), known_names(random, 0, 2), false};
-        if (known_names(random, 0, 2) == 0)
-            cell = (Ground){2, 2, known_names(random, 0, 1)};
-        site.cells[known_names(random, 0, SCENE_HEIGHT - 1)]
-                  [known_names(random, 0, SCENE_WIDTH - 1)] = cell;
+    for (int left = roll(random, 0, 30); left > 0; left--) {
+        Ground cell = {roll(random, 0, 2), roll(random, 0, 2), false};
+        if (roll(random, 0, 2) == 0)
+            cell = (Ground){2, 2, roll(random, 0, 1)};
+        site.cells[roll(random, 0, SCENE_HEIGHT - 1)][roll(random, 0, SCENE_WIDTH - 1)] = cell;
     }
     return site;
 }
@@ -184,8 +182,8 @@ TEST(a_body_among_slopes_moves_as_if_in_tiny_steps) {
         Thing *thing = &site.scene.things[0];
         Shape body = shape_of(thing);
         for (int step = 0; step < 8; step++) {
-            thing_launch(thing, &random, known_names(&random, 0, 3) ? 15 : 100000);
-            thing->move[AXIS_Y] = known_names(&random, 0, 1) ? thing->move[AXIS_Y] : -30;
+            thing_launch(thing, &random, roll(&random, 0, 3) ? 15 : 100000);
+            thing->move[AXIS_Y] = roll(&random, 0, 1) ? thing->move[AXIS_Y] : -30;
             stage_step(&stage, &site.scene);
             unsigned sides = model_step(&site, &body, thing->move), got = stage_sides(&stage, 0);
             Vec2 at = fine_box(&stage, 0).low;
@@ -226,7 +224,7 @@ TEST(a_body_keeps_its_pace_and_its_footing_over_hills) {
         drop_all(&stage, &site.scene);
         Thing *thing = &site.scene.things[0];
         for (int step = 0, x = thing->at[AXIS_X]; step < 20; step++) {
-            int to = known_names(&random, 0, SCENE_WIDTH * UNIT - thing->size[AXIS_X]);
+            int to = roll(&random, 0, SCENE_WIDTH * UNIT - thing->size[AXIS_X]);
             thing->move[AXIS_X] = step % 2 ? to - x : (int)clamp(to - x, -(step % 3), step % 3);
             x += thing->move[AXIS_X];
             stage_step(&stage, &site.scene);
@@ -247,14 +245,14 @@ TEST(a_stack_stays_together_as_it_walks_over_hills) {
     for (int seed = 0; seed < SEEDS; seed++) {
         Random random = random_seeded((uint64_t)seed);
         Site site = hills(&random);
-        int x = known_names(&random, 30, 80), w = known_names(&random, 3, UNIT);
+        int x = roll(&random, 30, 80), w = roll(&random, 3, UNIT);
         for (int i = 0; i < 3; i++)
             site.scene.things[site.scene.count++] =
                 (Thing){{x, (5 + i) * UNIT}, {w, UNIT}, .body = true, .solidity = SOLIDITY_FULL};
         Stage stage = site_stage(&site, ORIGINS[seed % 4]);
         drop_all(&stage, &site.scene);
         for (int step = 0; step < 10; step++) {
-            int move = known_names(&random, -3, 3);
+            int move = roll(&random, -3, 3);
             for (int i = 0; i < 3; i++)
                 site.scene.things[i].move[AXIS_X] = move;
             x += move;
@@ -277,12 +275,12 @@ TEST(no_body_gets_past_a_solid_on_a_hill_at_any_speed) {
         Site site = hills(&random);
         Thing *things = site.scene.things;
         int way = seed / 4 % 2 ? 1 : -1;
-        things[0] = (Thing){{55 - way * known_names(&random, 15, 50), 50}, {8, 8}, .body = true};
+        things[0] = (Thing){{55 - way * roll(&random, 15, 50), 50}, {8, 8}, .body = true};
         things[1] = (Thing){{55, 50}, {4, 12}, .body = true, .solidity = SOLIDITY_FULL};
         site.scene.count = 2;
         Stage stage = site_stage(&site, ORIGINS[seed % 4]);
         drop_all(&stage, &site.scene);
-        things[0].move[AXIS_X] = way * known_names(&random, 60, 2000);
+        things[0].move[AXIS_X] = way * roll(&random, 60, 2000);
         stage_step(&stage, &site.scene);
         Box body = fine_box(&stage, 0), post = fine_box(&stage, 1);
         double gap = way > 0 ? post.low.x - body.high.x : body.low.x - post.high.x;

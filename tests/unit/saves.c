@@ -5,6 +5,7 @@
 #include "sim/world_file.h"
 #include "store/save.h"
 #include "support.h"
+#include "terrain/module.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -48,7 +49,7 @@ static World *busy_world(int seed) {
         last = world_create(world, reference_to("assemblage", "crate")->data, vec2(i, 1 + i % 3),
                             TABLE(&arena, {"bag", bag}, {"velocity", velocity}, {"solid", solid}));
         timers_start(world, random_unit(&random), reference_to("event", "ring"), items);
-        run(world, known_names(&random, 1, 8));
+        run(world, roll(&random, 1, 8));
         if (i == 3)
             world_destroy(world, last);
     }
@@ -173,7 +174,7 @@ TEST(a_snapshot_that_tends_an_ecosystem_twice_is_refused) {
 TEST(a_bounded_map_is_restored_with_all_of_it_active) {
     World *world = busy_world(1);
     array_push(&world->map.active, 7);
-    array_push(&world->land.flow.awake, cell_pack(0, 0));
+    array_push(&land_of(world)->flow.awake, cell_pack(0, 0));
     Snapshot snapshot = snapshot_take(world);
     World *copy = restore(&snapshot);
     assert_true(tilemap_is_active(&copy->map, 0));

@@ -2,21 +2,21 @@
 
 Scene scene_random(Random *random, int percent) {
     Scene scene = {0};
-    percent = known_names(random, 0, percent);
+    percent = roll(random, 0, percent);
     for (int y = 0; y < SCENE_HEIGHT; y++)
         for (int x = 0; x < SCENE_WIDTH; x++)
-            if (known_names(random, 0, 99) < percent)
-                scene.cells[y][x] = known_names(random, 0, 3) ? SOLIDITY_FULL : SOLIDITY_ONE_WAY;
+            if (roll(random, 0, 99) < percent)
+                scene.cells[y][x] = roll(random, 0, 3) ? SOLIDITY_FULL : SOLIDITY_ONE_WAY;
     return scene;
 }
 
 Thing thing_random(Random *random) {
     Thing thing = {0};
     for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++) {
-        thing.size[axis] = known_names(random, 0, 2) ? known_names(random, 1, 2 * UNIT) : UNIT;
+        thing.size[axis] = roll(random, 0, 2) ? roll(random, 1, 2 * UNIT) : UNIT;
         int room = (axis == AXIS_X ? SCENE_WIDTH : SCENE_HEIGHT) * UNIT - thing.size[axis];
-        thing.at[axis] = known_names(random, 0, room);
-        if (known_names(random, 0, 2) == 0)
+        thing.at[axis] = roll(random, 0, room);
+        if (roll(random, 0, 2) == 0)
             thing.at[axis] -= thing.at[axis] % UNIT;
     }
     return thing;
@@ -24,7 +24,7 @@ Thing thing_random(Random *random) {
 
 void thing_launch(Thing *thing, Random *random, int speed) {
     for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++)
-        thing->move[axis] = known_names(random, 0, 3) ? known_names(random, -speed, speed) : 0;
+        thing->move[axis] = roll(random, 0, 3) ? roll(random, -speed, speed) : 0;
 }
 
 bool things_overlap(const Thing *a, const Thing *b) {

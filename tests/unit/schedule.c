@@ -1,5 +1,6 @@
 /* Which processors share a stage, and that sharing one out changes nothing that can be seen. */
 #include "sim/schedule.h"
+#include "runtime/modules.h"
 #include "sim/processor.h"
 #include "snapshot/snapshot.h"
 #include "support.h"
@@ -90,7 +91,7 @@ static void define_set(const char *name, const char *field, const char *formula)
 
 static int set_up(__attribute__((unused)) void **state) {
     registry = registry_new();
-    world_register(registry);
+    modules_register(registry);
     Arena *arena = &registry->arena;
     Value empty = value_table(NULL, 0);
     static const char *const NAMES[] = {"a", "b", "c", "rare"};

@@ -1,6 +1,7 @@
 /* Where sprites fall among the pixels as they move, and which is in front. */
 #include "render/backend/pixel_edges.h"
 #include "render/view.h"
+#include "runtime/modules.h"
 #include "sim/entities.h"
 #include "support.h"
 
@@ -16,8 +17,7 @@ static int set_up(void **state) {
     (void)state;
     Report report = {0};
     registry = registry_new();
-    world_register(registry);
-    render_register(registry);
+    modules_register(registry);
     registry_resolve(registry, &report);
     int problems = (int)report.total;
     report_free(&report);
@@ -86,7 +86,7 @@ static bool same_place(SDL_Point a, SDL_Point b) {
 TEST(a_followed_sprite_and_what_it_carries_keep_their_places_at_a_steady_speed) {
     for (int seed = 0; seed < 40; seed++) {
         Random random = random_seeded((uint64_t)seed);
-        Stage stage = stage_new(known_names(&random, 1, 4));
+        Stage stage = stage_new(roll(&random, 1, 4));
         Velocity velocity = any_velocity(&random);
         Entity walker = spawn_box(&stage, vec2(random_between(&random, -99, 99), 0.3), GREEN);
         Vec2 start = vec2(((Position *)add(&stage, walker, "position"))->x + 0.37, 0.71);
@@ -113,7 +113,7 @@ TEST(a_followed_sprite_and_what_it_carries_keep_their_places_at_a_steady_speed) 
 TEST(a_rider_keeps_its_place_on_a_platform_whether_it_is_followed_or_not) {
     for (int seed = 0; seed < 40; seed++) {
         Random random = random_seeded((uint64_t)seed);
-        Stage stage = stage_new(known_names(&random, 1, 4));
+        Stage stage = stage_new(roll(&random, 1, 4));
         stage.world->gravity = 40;
         Entity rider = spawn_box(&stage, vec2(random_between(&random, 0.5, 1.5), 1), GREEN);
         Entity platform = spawn_box(&stage, vec2(0, 0), RED);
@@ -182,8 +182,7 @@ TEST(sprites_are_drawn_by_layer_and_then_by_slot_whatever_their_components) {
     int layers[BOXES];
     for (int i = 0; i < BOXES; i++) {
         boxes[i] = spawn_box(&stage, vec2(0, 0), (Color)i << 8 | 0xff);
-        layers[i] =
-            i > 0 && known_names(&random, 0, 3) ? layers[i - 1] : 50 * known_names(&random, -2, 2);
+        layers[i] = i > 0 && roll(&random, 0, 3) ? layers[i - 1] : 50 * roll(&random, -2, 2);
         ((Sprite *)add(&stage, boxes[i], "sprite"))->layer = layers[i];
     }
     for (int round = 0; round < 30; round++) {
@@ -195,9 +194,9 @@ TEST(sprites_are_drawn_by_layer_and_then_by_slot_whatever_their_components) {
                 if (layers[i] == layer)
                     expect((next++)->color >> 8 == (Color)i, "round %d, box %d", round, i);
         for (int change = 0; change < 2 * round; change++) {
-            Entity box = boxes[known_names(&random, 0, BOXES - 1)];
-            const char *name = UNRELATED[known_names(&random, 0, 3)];
-            if (known_names(&random, 0, 2))
+            Entity box = boxes[roll(&random, 0, BOXES - 1)];
+            const char *name = UNRELATED[roll(&random, 0, 3)];
+            if (roll(&random, 0, 2))
                 add(&stage, box, name);
             else
                 ecs_remove(&stage.world->ecs, box, component_named(registry, name));

@@ -67,7 +67,7 @@ TEST(the_suggestion_is_the_fewest_edits_away) {
         char words[7][6] = {0};
         for (size_t i = 0; i < COUNT(words); i++)
             for (int at = 0; at < 5; at++)
-                words[i][at] = (char)known_names(&random, 'a', 'c');
+                words[i][at] = (char)roll(&random, 'a', 'c');
         Suggestion suggestion = suggest_for(words[0]);
         const char *best = NULL;
         size_t least = 3; /* five letters may have two slips */

@@ -1,5 +1,7 @@
 #include "support.h"
 
+#include "runtime/modules.h"
+
 #include <stdio.h>
 #include <unistd.h>
 
@@ -12,7 +14,7 @@ Value table_of(Arena *arena, const Named *entries, size_t count) {
     return builder_finish(&table, arena);
 }
 
-int known_names(Random *random, int low, int high) {
+int roll(Random *random, int low, int high) {
     return low + (int)random_up_to(random, (uint64_t)(high - low));
 }
 
@@ -53,7 +55,7 @@ static void define_components(Arena *arena, Report *report) {
 int registry_set_up_with(void (*more)(Report *report)) {
     static const Callback NOTHING = {0};
     registry = registry_new();
-    world_register(registry);
+    modules_register(registry);
     Arena *arena = &registry->arena;
     Report report = {0};
     Value empty = value_table(NULL, 0), nothing = {.type = VALUE_FUNCTION, .callback = &NOTHING};

@@ -31,7 +31,7 @@ Value table_of(Arena *arena, const Named *entries, size_t count);
 #define TABLE(arena, ...) table_of(arena, (Named[]){__VA_ARGS__}, COUNT(((Named[]){__VA_ARGS__})))
 
 /* From `low` to `high`, both included. */
-int known_names(Random *random, int low, int high);
+int roll(Random *random, int low, int high);
 
 /* Waits for other threads to bring a count this far. Ends the program if they never do. */
 void await_count(const atomic_int *count, int wanted);

@@ -2,6 +2,7 @@
 #include "runtime/packs.h"
 #include "support.h"
 #include "terrain/model/regions.h"
+#include "terrain/module.h"
 
 #include <math.h>
 
@@ -41,11 +42,19 @@ static const Generator *generator_for(int64_t seed) {
     return generator;
 }
 
-static TileMap shelved_map(int64_t seed, BlobStore *blobs, size_t threads) {
+/* One for each number of threads. They are kept for the whole run. */
+static ThreadPool *pool_of(size_t threads) {
+    static ThreadPool *pools[THREAD_LIMIT];
+    if (!pools[threads])
+        pools[threads] = thread_pool_new(threads);
+    return pools[threads];
+}
+
+static TileMap stored_map(int64_t seed, BlobStore *blobs, size_t threads) {
     TileMap map;
     tilemap_init(&map, registry);
     tilemap_make_endless(&map, (uint32_t)terrain->height, terrain_source(generator_for(seed)),
-                         blobs, threads);
+                         blobs, pool_of(threads));
     return map;
 }
 
@@ -53,7 +62,7 @@ static TileMap shelved_map(int64_t seed, BlobStore *blobs, size_t threads) {
 static BlobStore unchanged;
 
 static TileMap endless_map(int64_t seed, size_t threads) {
-    return shelved_map(seed, &unchanged, threads);
+    return stored_map(seed, &unchanged, threads);
 }
 
 /* Of the cells themselves, so that it owes nothing to the encoding. */
@@ -78,7 +87,7 @@ static const uint32_t PLACES[] = {0,
                                   MIDDLE - STREAM_RECENT};
 
 static uint32_t any_place(Random *random) {
-    return (uint32_t)known_names(random, 0, COUNT(PLACES) - 1);
+    return (uint32_t)roll(random, 0, COUNT(PLACES) - 1);
 }
 
 TEST(a_chunk_is_the_same_in_any_order_and_on_any_number_of_threads) {
@@ -94,12 +103,12 @@ TEST(a_chunk_is_the_same_in_any_order_and_on_any_number_of_threads) {
         Random random = random_seeded(threads);
         TileMap map = endless_map(SEED, threads);
         for (int visit = 0; visit < 30; visit++) {
-            for (int ahead = known_names(&random, 0, 3); ahead > 0; ahead--)
+            for (int ahead = roll(&random, 0, 3); ahead > 0; ahead--)
                 stream_prefetch(map.stream, PLACES[any_place(&random)]);
             uint32_t place = any_place(&random);
             expect(digest(&map, PLACES[place]) == alone[place], "%zu threads, visit %d", threads,
                    visit);
-            if (known_names(&random, 0, 4) == 0)
+            if (roll(&random, 0, 4) == 0)
                 stream_trim(map.stream, NULL, NULL);
         }
         stream_flush(map.stream);
@@ -202,30 +211,30 @@ TEST(land_far_away_is_like_land_at_the_origin_and_has_no_steps_at_joins) {
 
 static void scribble(TileMap *map, uint32_t index, uint64_t seed) {
     Random random = random_seeded(seed);
-    for (int left = known_names(&random, 1, 600); left > 0; left--) {
+    for (int left = roll(&random, 1, 600); left > 0; left--) {
         int32_t x =
-            (int32_t)index * CHUNK_WIDTH - ENDLESS_REACH + known_names(&random, 0, CHUNK_WIDTH - 1);
-        int32_t y = known_names(&random, 0, (int)map->height - 1);
-        int what = known_names(&random, 0, LAYER_COUNT);
+            (int32_t)index * CHUNK_WIDTH - ENDLESS_REACH + roll(&random, 0, CHUNK_WIDTH - 1);
+        int32_t y = roll(&random, 0, (int)map->height - 1);
+        int what = roll(&random, 0, LAYER_COUNT);
         if (what == LAYER_COUNT)
-            tilemap_set_liquid(map, x, y, 1, known_names(&random, 0, LIQUID_FULL));
+            tilemap_set_liquid(map, x, y, 1, roll(&random, 0, LIQUID_FULL));
         else
             tilemap_set(map, (MapLayer)what, x, y,
-                        (TileId)known_names(&random, 0, (int)map->tiles->count));
+                        (TileId)roll(&random, 0, (int)map->tiles->count));
     }
 }
 
 TEST(changed_chunks_come_back_whole_however_often_they_are_let_go) {
     Random random = random_seeded(1);
     BlobStore all = {0}, far = {0};
-    TileMap kept = shelved_map(SEED, &all, 0), streamed = shelved_map(SEED, &far, 2);
+    TileMap kept = stored_map(SEED, &all, 0), streamed = stored_map(SEED, &far, 2);
     for (uint64_t round = 0; round < 60; round++) {
         uint32_t index = PLACES[any_place(&random)], other = PLACES[any_place(&random)];
         uint64_t before = blob_store_hash(&all);
         stream_prefetch(streamed.stream, other);
         scribble(&kept, index, round);
         scribble(&streamed, index, round);
-        if (known_names(&random, 0, 2)) {
+        if (roll(&random, 0, 2)) {
             stream_trim(streamed.stream, NULL, NULL);
             assert_int_equal(stream_loaded(streamed.stream), 0);
         }
@@ -251,7 +260,7 @@ TEST(editing_far_and_wide_holds_few_chunks_in_memory_and_loses_nothing) {
     TileMap map;
     tilemap_init(&map, registry);
     BlobStore blobs = {0};
-    tilemap_make_endless(&map, 8, (ChunkSource){leave_empty, leave_empty, NULL}, &blobs, 0);
+    tilemap_make_endless(&map, 8, (ChunkSource){leave_empty, leave_empty, NULL}, &blobs, NULL);
     for (int32_t i = 0; i < CHUNKS; i++)
         tilemap_set(&map, LAYER_FRONT, (i - CHUNKS / 2) * 101, i % 8, (TileId)(1 + i % 5));
     for (int32_t i = 0; i < CHUNKS; i++)

@@ -37,7 +37,7 @@ TEST(each_task_runs_once_and_no_two_at_once_as_one_worker) {
     for (size_t threads = 0; threads <= THREAD_LIMIT + 1; threads++) {
         ThreadPool *pool = thread_pool_new(threads);
         for (size_t count = 0; count < 20; count++)
-            check_each(pool, count < 10 ? count : (size_t)known_names(&random, 10, MOST_TASKS));
+            check_each(pool, count < 10 ? count : (size_t)roll(&random, 10, MOST_TASKS));
         thread_pool_free(pool);
     }
 }

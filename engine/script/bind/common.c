@@ -3,8 +3,8 @@
 
 #include <math.h>
 
-const LuaModule *const MODULES[] = {&WORLD_MODULE, &INPUT_MODULE, &SOUND_MODULE, &PARTICLES_MODULE,
-                                    &DRAW_MODULE,  &UI_MODULE,    &LIFE_MODULE,  NULL};
+const LuaModule *const MODULES[] = {&WORLD_TABLE, &INPUT_TABLE, &SOUND_TABLE, &PARTICLES_TABLE,
+                                    &DRAW_TABLE,  &UI_TABLE,    &LIFE_TABLE,  NULL};
 
 World *world_to_read(lua_State *L) {
     World *world = script_of(L)->world;

@@ -244,6 +244,6 @@ static const LuaFunction FUNCTIONS[] = {
     {0},
 };
 
-const LuaModule DRAW_MODULE = {
+const LuaModule DRAW_TABLE = {
     "draw", "For HUDs and screens. A unit is a pixel of art; 0, 0 is the top left.",
     .functions = FUNCTIONS};

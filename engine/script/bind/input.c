@@ -34,7 +34,7 @@ static const LuaFunction INPUT[] = {
     {0},
 };
 
-const LuaModule INPUT_MODULE = {"input", "The player's input to this tick.", .functions = INPUT};
+const LuaModule INPUT_TABLE = {"input", "The player's input to this tick.", .functions = INPUT};
 
 /* A name, and then nothing, an entity, or x and y. */
 static Cue check_cue(lua_State *L, const char *kind) {
@@ -62,8 +62,8 @@ static const LuaFunction SOUND[] = {
     {0},
 };
 
-const LuaModule SOUND_MODULE = {"sound", "Sounds leave no mark on the world's state.",
-                                .functions = SOUND};
+const LuaModule SOUND_TABLE = {"sound", "Sounds leave no mark on the world's state.",
+                               .functions = SOUND};
 
 static int l_emit(lua_State *L) {
     Cue cue = check_cue(L, "particles");
@@ -78,5 +78,5 @@ static const LuaFunction PARTICLES[] = {
     {0},
 };
 
-const LuaModule PARTICLES_MODULE = {"particles", "Particles leave no mark on the world's state.",
-                                    .functions = PARTICLES};
+const LuaModule PARTICLES_TABLE = {"particles", "Particles leave no mark on the world's state.",
+                                   .functions = PARTICLES};

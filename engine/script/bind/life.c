@@ -95,10 +95,10 @@ static int l_borders(lua_State *L) {
     const World *world = world_to_read(L);
     int32_t index = region_at(world->seed, check_finite(L, 1));
     Box map = tilemap_box(&world->map);
-    lua_pushinteger(L, world->land.generator.terrain ? region_border(world->seed, index - 1)
-                                                     : (int64_t)map.low.x);
-    lua_pushinteger(L, world->land.generator.terrain ? region_border(world->seed, index)
-                                                     : (int64_t)map.high.x);
+    lua_pushinteger(L, land_terrain(world) ? region_border(world->seed, index - 1)
+                                           : (int64_t)map.low.x);
+    lua_pushinteger(L,
+                    land_terrain(world) ? region_border(world->seed, index) : (int64_t)map.high.x);
     return 2;
 }
 
@@ -114,6 +114,6 @@ static const LuaFunction FUNCTIONS[] = {
     {0},
 };
 
-const LuaModule LIFE_MODULE = {
+const LuaModule LIFE_TABLE = {
     "life", "The ecosystem at x. What lives there is nil unless it is near an anchor.", FUNCTIONS,
     NULL};

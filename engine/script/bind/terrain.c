@@ -1,10 +1,11 @@
 /* The part of the table `world` that is about terrain, liquid and collapse. */
 #include "formula/noise.h"
 #include "script/internal.h"
+#include "terrain/module.h"
 
 static int32_t check_column(lua_State *L, const World *world) {
     int32_t x = cell_floor(check_finite(L, 1));
-    if (!world->land.generator.terrain)
+    if (!land_terrain(world))
         luaL_error(L, "this world has no generated terrain");
     luaL_argcheck(L, x >= -ENDLESS_REACH && x < ENDLESS_REACH, 1, "it is past the world's end");
     return x;
@@ -18,8 +19,7 @@ static int l_surface(lua_State *L) {
 
 static int l_biome(lua_State *L) {
     const World *world = world_to_read(L);
-    const Biome *biome =
-        world->land.generator.terrain ? land_biome(world, check_column(L, world)) : NULL;
+    const Biome *biome = land_terrain(world) ? land_biome(world, check_column(L, world)) : NULL;
     lua_pushstring(L, biome ? common_name(&biome->common) : NULL);
     return 1;
 }
@@ -32,7 +32,7 @@ static int l_climate(lua_State *L) {
 }
 
 static int l_skyline(lua_State *L) {
-    lua_pushinteger(L, land_skyline(&world_to_read(L)->map, cell_floor(check_finite(L, 1))));
+    lua_pushinteger(L, tilemap_skyline(&world_to_read(L)->map, cell_floor(check_finite(L, 1))));
     return 1;
 }
 
@@ -59,7 +59,7 @@ static int l_set_liquid(lua_State *L) {
     uint8_t kind = lua_toboolean(L, 3) ? liquid_id(check_definition(L, 3, "liquid")) : 0;
     lua_Integer amount = luaL_optinteger(L, 4, LIQUID_FULL);
     luaL_argcheck(L, amount >= 0 && amount <= LIQUID_FULL, 4, "from 0 to 64 expected");
-    if (!land_set_liquid(world, cell_floor(at.x), cell_floor(at.y), kind, kind ? (int)amount : 0))
+    if (!world_set_liquid(world, cell_floor(at.x), cell_floor(at.y), kind, kind ? (int)amount : 0))
         return luaL_error(L, "the cell %d, %d is outside the map; see world.bounds()",
                           cell_floor(at.x), cell_floor(at.y));
     return 0;
@@ -68,8 +68,8 @@ static int l_set_liquid(lua_State *L) {
 static int l_support(lua_State *L) {
     World *world = world_to_read(L);
     Vec2 at = check_point(L, 1);
-    Support support =
-        collapse_support(&world->land.collapse, &world->map, cell_floor(at.x), cell_floor(at.y));
+    Support support = collapse_support(&land_of(world)->collapse, &world->map, cell_floor(at.x),
+                                       cell_floor(at.y));
     lua_pushstring(L, !support.is_block ? NULL : support.strong ? "strong" : "weak");
     lua_pushnumber(L, support.strain);
     return 2;

@@ -160,6 +160,6 @@ static const LuaFunction FUNCTIONS[] = {
     {0},
 };
 
-const LuaModule UI_MODULE = {
+const LuaModule UI_TABLE = {
     "ui", "Menus and panels. The simulation may call only `ui.open` and `ui.close`.",
     .functions = FUNCTIONS, .more = MENU_FUNCTIONS};

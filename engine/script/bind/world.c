@@ -182,7 +182,7 @@ static int l_set_tile(lua_State *L) {
     Vec2 at = check_point(L, 1);
     int32_t x = cell_floor(at.x), y = cell_floor(at.y);
     TileId id = lua_toboolean(L, 3) ? tile_id(check_definition(L, 3, "tile")) : 0;
-    if (!land_set_tile(world, check_layer(L, 4), x, y, id))
+    if (!world_set_tile(world, check_layer(L, 4), x, y, id))
         return luaL_error(L, "the cell %d, %d is outside the map; see world.bounds()", x, y);
     return 0;
 }
@@ -313,6 +313,6 @@ static const LuaFunction FUNCTIONS[] = {
     {0},
 };
 
-const LuaModule WORLD_MODULE = {
+const LuaModule WORLD_TABLE = {
     "world", "The running game. `world.root` is the entity for world-wide components.", FUNCTIONS,
     TERRAIN_FUNCTIONS};

@@ -1,6 +1,7 @@
 #include "tools/map/terrain_chart.h"
 
 #include "render/text.h"
+#include "terrain/module.h"
 
 #include <stdio.h>
 
@@ -114,7 +115,7 @@ void terrain_chart_draw(const World *world, int32_t from, int32_t to, DrawList *
                    span / step};
     for (size_t id = 1; id <= world->map.tiles->count; id++)
         chart.colors[id] = tile_color(list->images, tilemap_tile(&world->map, (TileId)id)) | 1;
-    const Terrain *terrain = world->land.generator.terrain;
+    const Terrain *terrain = land_terrain(world);
     array_each (ore, &terrain->ores)
         chart.colors[ore->tile] =
             set_apart(tile_color(list->images, tilemap_tile(&world->map, ore->tile)),

@@ -1,8 +1,5 @@
-#include "render/components.h"
+#include "behaviours/sprite.h"
 
-#include "behaviours/sprite_mask.h"
-#include "render/figure.h"
-#include "render/light.h"
 #include "sim/processor.h"
 
 #include <math.h>
@@ -48,9 +45,8 @@ static const Field SPRITE_FIELDS[] = {
 };
 
 static const ComponentSpec SPRITE = {
-    "sprite",
-    "A picture, 16 pixels to a tile, standing on the middle of the box's lower side.",
-    {SCHEMA(Sprite, SPRITE_FIELDS)}};
+    "sprite", "A picture, 16 pixels to a tile, standing on the middle of the box's lower side.",
+    .schema = {SCHEMA(Sprite, SPRITE_FIELDS)}};
 
 static const Field ANIMATION_FIELDS[] = {
     {FIELD(Animation, image, FIELD_REFERENCE), .kind = "image", .required = true,
@@ -94,15 +90,8 @@ static const ProcessorSpec ANIMATE = {"animation",         "Advances the sprites
                                       .required = 1,       .rows = animate,
                                       .writes = {"sprite"}};
 
-void render_register(Registry *registry) {
+void sprite_register(Registry *registry) {
     component_define(registry, &SPRITE);
     registry_add_kind(registry, &ANIMATION);
     processor_define(registry, &ANIMATE);
-    masks_register(registry);
-    figure_register(registry);
-    camera_register(registry);
-    backdrops_register(registry);
-    sky_register(registry);
-    light_register(registry);
-    particles_register(registry);
 }

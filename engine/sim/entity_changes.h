@@ -3,7 +3,6 @@
 #pragma once
 
 #include "sim/entity_record.h"
-#include "snapshot/baseline.h"
 
 /* These are written to saves by number. */
 typedef enum { FROM_TEMPLATE, ADDED_BY_PLAY, REMOVED_BY_PLAY, CHANGE_SOURCES } ChangeSource;
@@ -23,11 +22,6 @@ typedef struct {
 } Change;
 
 typedef ARRAY(Change) Changes;
-
-/* Replaces `changes` with one for each component that the entity has, has lost to play, or had set
- * aside. They borrow from the record. */
-void changes_find(const EntityRecord *record, const Template *template, Arena *arena,
-                  Changes *changes);
 
 void change_encode(const Change *change, Bytes *bytes);
 

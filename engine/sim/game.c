@@ -1,0 +1,47 @@
+#include "sim/game.h"
+
+#include "content/fields.h"
+#include "sim/entities.h"
+
+static void build_game(Registry *registry, Definition *definition, Validator *validator) {
+    (void)registry;
+    const Definition *first = definition->kind->enabled.items[0];
+    fields_check_saveable(validator, ((const Game *)definition->reference.data)->root);
+    if (definition != first)
+        validator_fail(validator, "one run has one game, and \"%s\" is already loaded, from %s:%d",
+                       first->reference.name, first->origin->file, first->origin->line);
+}
+
+static const Field GAME_FIELDS[] = {
+    {FIELD(Game, title, FIELD_STRING), .doc = "For the window."},
+    {FIELD(Game, world, FIELD_REFERENCE), .kind = "world", .doc = "Where play begins."},
+    {FIELD(Game, gravity, FIELD_NUMBER), .initial = NUMBER(DEFAULT_GRAVITY), BETWEEN(-1e6, 1e6),
+     .unit = "tiles/s²", .doc = "Downward, in worlds that don't give their own."},
+    {FIELD(Game, title_screen, FIELD_REFERENCE), .kind = "screen",
+     .doc = "Opened over the first world when a player starts the game."},
+    {FIELD(Game, root, FIELD_RECORD), .schema = &OVERRIDES,
+     .doc = "Components that world.root has in every world."},
+    {FIELD(Game, keep, FIELD_LIST), .element = &COMPONENT_NAME,
+     .doc = "Components of world.root that carry over every `world.load`."},
+    {FIELD(Game, on_start, FIELD_FUNCTION),
+     .doc = "`fun()` Called whenever a world has been built, but not when a save is opened."},
+    {FIELD(Game, on_collapse, FIELD_FUNCTION),
+     .doc = "`fun(x: integer, y: integer, tile: string, layer: Layer)` Called for each block that "
+            "has given way and left the map. With none, nothing collapses."},
+};
+
+static const KindSpec GAME = {
+    .name = "game",
+    .doc = "Makes a pack a game.",
+    .schema = {SCHEMA(Game, GAME_FIELDS)},
+    .build = build_game,
+};
+
+void game_register(Registry *registry) {
+    registry_add_kind(registry, &GAME);
+}
+
+const Game *game_of(const Registry *registry) {
+    const Definitions *games = &registry_kind(registry, "game")->enabled;
+    return games->count ? games->items[0]->reference.data : NULL;
+}

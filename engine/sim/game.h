@@ -1,0 +1,20 @@
+/* The kind "game", which makes a pack a game and says where play begins. */
+#pragma once
+
+#include "content/registry.h"
+
+#define DEFAULT_GRAVITY 40
+
+typedef struct {
+    Common common;
+    SharedValue *title;
+    const Reference *world, *title_screen;
+    double gravity;
+    Value root, keep;
+    const Callback *on_start, *on_collapse;
+} Game;
+
+void game_register(Registry *registry);
+
+/* NULL if no pack is a game. */
+const Game *game_of(const Registry *registry);
