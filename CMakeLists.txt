@@ -17,7 +17,6 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 # Fusing a multiply and an add rounds differently, and would make the state hash depend on the
 # processor. For the same reason, never add -ffast-math or -march=native.
 add_compile_options(-ffp-contract=off -fno-math-errno -Wall -Wextra -Wconversion -Wshadow)
-add_compile_definitions(_GNU_SOURCE)
 if(CMAKE_C_COMPILER_ID STREQUAL "GNU")
   # Loops only: outside them it pairs up the halves of a Vec2 through memory, and the loads stall.
   add_compile_options(-ftree-loop-vectorize -fvect-cost-model=dynamic -fno-tree-slp-vectorize)

@@ -46,7 +46,8 @@ endfunction()
 
 find_package(Threads REQUIRED)
 
-loam_folder(base m Threads::Threads)
+loam_folder(platform Threads::Threads rt)
+loam_folder(base platform m)
 loam_folder(schema base)
 loam_folder(formula schema)
 loam_folder(content schema)
@@ -72,6 +73,9 @@ loam_folder(tools runtime PkgConfig::ZLIB PkgConfig::EXPAT)
 loam_folder(app tools)
 target_link_libraries(runtime PUBLIC app)
 
+# The other folders see only standard C in the C library's headers.
+target_compile_definitions(platform PRIVATE _GNU_SOURCE)
+
 # Nothing reads the flags that a comparison may raise, and minding them keeps it out of vector loops.
 target_compile_options(formula PUBLIC -fno-trapping-math)
 
@@ -80,9 +84,9 @@ find_library(LUA_ARCHIVE NAMES liblua5.4.a)
 find_library(LFS_ARCHIVE NAMES liblua5.4-filesystem.a)
 target_include_directories(script SYSTEM PRIVATE ${LUA_INCLUDE_DIRS})
 if(LUA_ARCHIVE AND LFS_ARCHIVE)
-  target_link_libraries(script PRIVATE ${LFS_ARCHIVE} ${LUA_ARCHIVE} ${CMAKE_DL_LIBS} rt)
+  target_link_libraries(script PRIVATE ${LFS_ARCHIVE} ${LUA_ARCHIVE} ${CMAKE_DL_LIBS})
 else()
-  target_link_libraries(script PRIVATE lfs PkgConfig::LUA rt)
+  target_link_libraries(script PRIVATE lfs PkgConfig::LUA)
 endif()
 
 add_executable(loam app/main.c)

@@ -1,3 +1,5 @@
+add_compile_definitions(_GNU_SOURCE)
+
 # Someone who only plays needs none of the tests' packages.
 pkg_check_modules(CMOCKA QUIET IMPORTED_TARGET cmocka)
 find_program(LUA_PROGRAM NAMES lua5.4 lua)

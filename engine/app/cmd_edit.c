@@ -1,6 +1,6 @@
 /* `loam edit`: one window, which shows either the editor or a game played from it. */
 #include "app/subcommands.h"
-#include "runtime/interrupt.h"
+#include "platform/interrupt.h"
 #include "tools/editor/backend.h"
 
 /* Over the backdrop, so that what can be edited stands out from it. */
@@ -53,7 +53,7 @@ static void run_frames(EditorBackend *editor, Overlay *overlay) {
     while (!tool_flag(tool_layer, "quit")) {
         window_begin_frame(window);
         builder_set(&tool_layer->facts, "closing", value_boolean(window->closing));
-        builder_set(&tool_layer->facts, "interrupted", value_boolean(interrupted()));
+        builder_set(&tool_layer->facts, "interrupted", value_boolean(os_interrupted()));
         builder_set(&tool_layer->facts, "changed",
                     value_boolean(file_watcher_changed(&editor->watch)));
         window->closing = false;
@@ -88,7 +88,7 @@ int run_edit(const Options *options) {
             overlay.window.tool_layer.tool = "tools.editor";
             overlay.window.tool_layer.script = editor.tool->script;
             editor.canvas = &overlay.window.tool_layer.list;
-            interrupts_catch();
+            os_interrupts_catch();
             run_frames(&editor, &overlay);
             overlay.window.spectating = false;
             overlay_close(&overlay);

@@ -1,5 +1,6 @@
 #include "app/subcommands.h"
 #include "life/module.h"
+#include "platform/process.h"
 #include "render/backend/display.h"
 #include "runtime/packs.h"
 #include "runtime/paths.h"
@@ -9,13 +10,12 @@
 #include "tools/evolve/plot.h"
 
 #include <errno.h>
-#include <unistd.h>
 
 enum { USUAL_DAYS = 100, DAY_LIMIT = 36500, BAR = 40 };
 
 static void show_progress(int64_t day, int64_t days) {
     int done = (int)(day * BAR / days);
-    if (!isatty(STDERR_FILENO) || (day > 1 && done == (day - 1) * BAR / days))
+    if (!os_stderr_is_terminal() || (day > 1 && done == (day - 1) * BAR / days))
         return;
     char bar[BAR + 1] = {0};
     memset(memset(bar, '.', BAR), '#', (size_t)done);

@@ -1,63 +1,80 @@
 /* `loam` alone. The launcher is lua/tools/launcher.lua. It runs no pack itself: it checks them,
  * pictures them and plays them in children, so a broken one cannot take it down. */
 #include "app/subcommands.h"
-#include "runtime/child.h"
-#include "runtime/interrupt.h"
+#include "platform/file.h"
+#include "platform/interrupt.h"
+#include "platform/process.h"
 #include "runtime/json.h"
 #include "runtime/paths.h"
 #include "runtime/window.h"
 
-#include <sys/stat.h>
+#include <errno.h>
 
 typedef struct {
     Session session;
     Window window;
-    ARRAY(Child) children;
+    ARRAY(OsChild *) children; /* NULL for one whose result has been taken */
     FileWatcher watch;
 } Launcher;
 
 static Value start(Launcher *launcher, Value arguments, Validator *validator) {
-    Child child;
-    Error error;
-    if (!child_start(&child, arguments, &error)) {
-        validator_fail(validator, "%s", error.text);
+    const char **words = arena_alloc(validator->arena, arguments.count + 2, sizeof *words);
+    words[0] = "loam";
+    for (uint32_t i = 0; i < arguments.count; i++)
+        words[i + 1] = arguments.entries[i].value.string;
+    OsChild *child = os_child_start(words);
+    if (!child) {
+        validator_fail(validator, "cannot start Loam again: %s", strerror(errno));
         return value_nil();
     }
     array_push(&launcher->children, child);
     return value_integer((int64_t)launcher->children.count - 1);
 }
 
-/* The last of the pictures is the launcher's own, and each new one takes its place. */
-static Value take_picture(Launcher *launcher, const Child *child, Arena *arena) {
+/* It ends with a zero byte that is not counted. */
+static Bytes read_output(const OsChild *child, OsChildOutput output, Arena *arena) {
+    size_t size;
+    char *bytes = memory_checked(os_child_output(child, output, &size));
+    Bytes copy = {(uint8_t *)arena_string(arena, bytes, size), size, size};
+    free(bytes);
+    return copy;
+}
+
+/* The last of the images is the launcher's own, and each new screenshot takes its place. */
+static Value take_screenshot(Launcher *launcher, Bytes file) {
     Images *images = &launcher->session.packs->images;
-    Image picture;
-    if (!image_read(&picture, arena_format(arena, "/dev/fd/%d", fileno(child->files[CHILD_EXTRA])),
-                    &(Error){0}))
+    Image image;
+    if (!image_measure(&image, &file, NULL) || !image_decode(&image, &file, NULL))
         return value_nil();
     image_free(&images->items[images->count - 1]);
-    images->items[images->count - 1] = picture;
+    images->items[images->count - 1] = image;
     display_forget_images(launcher->window.display);
     return value_integer((int64_t)images->count - 1);
 }
 
-static Value finish(Launcher *launcher, Value number, Arena *arena) {
-    Child *child = &launcher->children.items[number.integer];
-    if (!child_has_ended(child))
+static Value finish(Launcher *launcher, Value number, Validator *validator) {
+    Arena *arena = validator->arena;
+    OsChild **child = &launcher->children.items[number.integer];
+    int status;
+    if (!os_child_has_ended(*child, &status))
         return value_nil();
     TableBuilder result = {0};
-    cJSON *json = cJSON_Parse(child_read(child, CHILD_OUTPUT, arena));
-    builder_set(&result, "status", value_integer(child->status));
-    builder_set(&result, "errors", value_string(child_read(child, CHILD_ERRORS, arena)));
+    cJSON *json = cJSON_Parse((char *)read_output(*child, OS_CHILD_STDOUT, arena).items);
+    builder_set(&result, "status", value_integer(status));
+    builder_set(&result, "errors",
+                value_string((char *)read_output(*child, OS_CHILD_STDERR, arena).items));
     builder_set(&result, "json", value_from_json(json, arena));
-    builder_set(&result, "picture", take_picture(launcher, child, arena));
+    builder_set(&result, "picture",
+                take_screenshot(launcher, read_output(*child, OS_CHILD_EXTRA, arena)));
     cJSON_Delete(json);
-    child_free(child);
+    os_child_free(*child);
+    *child = NULL;
     return builder_finish(&result, arena);
 }
 
 static Value act(void *launcher, const char *verb, Value argument, Validator *validator) {
     return strcmp(verb, "start") == 0 ? start(launcher, argument, validator)
-                                      : finish(launcher, argument, validator->arena);
+                                      : finish(launcher, argument, validator);
 }
 
 static Value list_of_one(const char *text, Arena *arena) {
@@ -72,8 +89,8 @@ static void run_frames(Launcher *launcher, const Options *options) {
     Arena arena = {0};
     const char *user = user_path(&arena, ""), *mods = user_path(&arena, "mods");
     if (mods)
-        mkdir(mods, 0777);
-    for (bool changed = true; !window->closing && !interrupted();
+        os_folder_make(mods);
+    for (bool changed = true; !window->closing && !os_interrupted();
          changed = file_watcher_changed(&launcher->watch)) {
         window_begin_frame(window);
         if (changed) {
@@ -82,7 +99,7 @@ static void run_frames(Launcher *launcher, const Options *options) {
             tool_set_text(tool_layer, "data", data_path(&arena, ""));
             tool_set_text(tool_layer, "user", user);
             tool_set_text(tool_layer, "version", LOAM_VERSION);
-            tool_set_text(tool_layer, "extra", CHILD_EXTRA_PATH);
+            tool_set_text(tool_layer, "extra", OS_CHILD_EXTRA_PATH);
             tool_set_text(tool_layer, "renderer", RENDERER_NAMES[options->renderer]);
         }
         window_draw(window);
@@ -108,7 +125,7 @@ int run_launcher(const Options *options) {
         script_set_driver(packs->script, (Driver){&launcher, act});
         launcher.window =
             (Window){&launcher.session, mixer, {.tool = "tools.launcher"}, .spectating = true};
-        interrupts_catch();
+        os_interrupts_catch();
         if (window_open(&launcher.window, options, "Loam", &error)) {
             run_frames(&launcher, options);
             window_close(&launcher.window);
@@ -117,7 +134,7 @@ int run_launcher(const Options *options) {
         }
     }
     array_each (child, &launcher.children)
-        child_free(child);
+        os_child_free(*child);
     array_free(&launcher.children);
     file_watcher_free(&launcher.watch);
     session_free(&launcher.session);

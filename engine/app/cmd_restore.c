@@ -1,10 +1,10 @@
 /* `loam restore`: lists a save's backups, goes back to one, or salvages a damaged save. */
 #include "app/subcommands.h"
+#include "platform/file.h"
 #include "runtime/save_recovery.h"
 
 #include <limits.h>
 #include <stdio.h>
-#include <unistd.h>
 
 static void list(Backups *backups) {
     array_each (backup, backups)
@@ -17,7 +17,7 @@ static bool go_back(const Options *options, Backups *backups, Error *kept, Error
     const Backup *newest = options->backup.given ? NULL : backups_newest_whole(backups);
     if (!options->backup.given && !newest)
         return error_set(error, "%s: it has no whole backup in %s.backups%s", path, path,
-                         access(path, F_OK) == 0 ? "; if it is damaged, try --salvage" : "");
+                         os_file_exists(path) ? "; if it is damaged, try --salvage" : "");
     unsigned serial =
         newest ? newest->serial : (unsigned)min_double((double)options->backup.value, UINT_MAX);
     if (!recovery_restore(path, serial, kept, error))
@@ -29,7 +29,7 @@ static bool go_back(const Options *options, Backups *backups, Error *kept, Error
 }
 
 static bool salvage(const char *path, Error *kept, Error *error) {
-    if (access(path, F_OK) != 0)
+    if (!os_file_exists(path))
         return error_set(error, "%s: there is no such file", path);
     if (save_read_file(path, NULL, error))
         return error_set(error, "%s: it is whole, so there is nothing to salvage", path);

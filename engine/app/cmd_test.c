@@ -1,11 +1,11 @@
 #include "app/subcommands.h"
-#include "runtime/clock.h"
+#include "platform/clock.h"
 #include "tools/test/junit.h"
 #include "tools/test/scenario_driver.h"
 
 #include <stdio.h>
 
-enum { WATCH_SLEEP_MILLISECONDS = 15 };
+#define WATCH_SLEEP_SECONDS 0.015
 
 /* One pass over all the scenarios that were asked for. */
 typedef struct {
@@ -46,7 +46,7 @@ static void run_scenario(Run *run, ScenarioDriver *driver, const char *target,
                          const Entry *scenario) {
     Packs *packs = driver->play.session.packs;
     Outcome outcome = {target, value_get(scenario->value, "file").string,
-                       value_get(scenario->value, "name").string, .seconds = -seconds_now()};
+                       value_get(scenario->value, "name").string, .seconds = -os_seconds()};
     Report report = {0};
     TableBuilder request = {0};
     builder_set(&request, "index", scenario->key);
@@ -56,7 +56,7 @@ static void run_scenario(Run *run, ScenarioDriver *driver, const char *target,
     Value failure =
         script_call_module(packs->script, "testing.runner.run",
                            builder_finish(&request, &packs->arena), &packs->arena, &report);
-    outcome.seconds += seconds_now();
+    outcome.seconds += os_seconds();
     run->abandoned = !scenario_driver_end(driver);
     if (failure.type == VALUE_STRING)
         report_add(&report, "%s", failure.string);
@@ -130,7 +130,7 @@ int run_test(const Options *options) {
         puts("Watching for changes. Ctrl+C stops.\n");
         fflush(stdout);
         while (!file_watcher_changed(&watch))
-            SDL_Delay(WATCH_SLEEP_MILLISECONDS);
+            os_sleep(WATCH_SLEEP_SECONDS);
         test_all(run);
     }
     mixer_close(run.mixer);

@@ -1,8 +1,8 @@
 #include "app/subcommands.h"
+#include "platform/process.h"
 #include "schema/suggest.h"
 
 #include <SDL.h>
-#include <signal.h>
 #include <stdio.h>
 
 static const Subcommand SUBCOMMANDS[] = {
@@ -60,6 +60,7 @@ static int run(const Subcommand *subcommand, char **arguments) {
 }
 
 int main(int count, char **arguments) {
+    os_process_init();
     const char *name = count > 1 ? arguments[1] : "-";
     if (strcmp(name, "--help") == 0 || strcmp(name, "-h") == 0) {
         print_usage(stdout);
@@ -73,8 +74,6 @@ int main(int count, char **arguments) {
     /* Or SDL would turn Ctrl+C into an event, which most subcommands never look at. */
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
 
-    /* A file that outgrows its quota is then an error to report, like a full disk. */
-    signal(SIGXFSZ, SIG_IGN);
     if (*name == '-')
         return run(&LAUNCHER, arguments + 1);
     Suggestion suggestion = suggest_for(name);

@@ -1,12 +1,11 @@
 #include "app/options.h"
 
+#include "base/file.h"
 #include "schema/suggest.h"
 #include "store/save.h"
 
 #include <errno.h>
 #include <stdio.h>
-#include <strings.h>
-#include <sys/stat.h>
 
 enum { WINDOW_SIDE_LEAST = 64, WINDOW_SIDE_MOST = 8192 };
 
@@ -177,11 +176,8 @@ static bool read_flag(const Subcommand *subcommand, char ***word, Options *optio
 
 /* A Lua file or a save, which a slip such as a forgotten word would otherwise destroy. */
 static bool is_somebodys_work(const char *path) {
-    struct stat file;
-    if (stat(path, &file) != 0 || !S_ISREG(file.st_mode))
-        return false;
-    const char *extension = strrchr(path, '.');
-    return (extension && strcasecmp(extension, ".lua") == 0) || save_is_one(path);
+    return os_file_info(path).type == OS_REGULAR_FILE &&
+           (path_has_extension(path, ".lua") || save_is_one(path));
 }
 
 static bool check_outputs(const Options *options, Error *error) {

@@ -1,7 +1,5 @@
 #include "audio/decoder.h"
 
-#include "base/memory.h"
-
 #define OV_EXCLUDE_STATIC_CALLBACKS
 #include <SDL.h>
 #include <vorbis/vorbisfile.h>
@@ -38,15 +36,32 @@ static Decoder *add_converter(Decoder *decoder) {
     return decoder;
 }
 
-Decoder *decoder_open_high_rate_ogg(const char *path) {
-    FILE *file = fopen(path, "rb");
-    if (!file)
+static size_t read_ogg(void *data, size_t size, size_t count, void *source) {
+    return SDL_RWread(source, data, size, count);
+}
+
+static int seek_ogg(void *source, ogg_int64_t offset, int whence) {
+    return SDL_RWseek(source, offset, whence) < 0 ? -1 : 0;
+}
+
+static int close_ogg(void *source) {
+    return SDL_RWclose(source);
+}
+
+static long tell_ogg(void *source) {
+    return (long)SDL_RWtell(source);
+}
+
+Decoder *decoder_open_high_rate_ogg(const Bytes *file) {
+    SDL_RWops *source = SDL_RWFromConstMem(file->items, (int)file->count);
+    if (!source)
         return NULL;
 
-    /* This reads only the headers. Once it succeeds, `ogg` owns the file. */
+    /* This reads only the headers. Once it succeeds, `ogg` owns the source. */
     Decoder *decoder = memory_zeroed(1, sizeof *decoder);
-    if (ov_test(file, &decoder->ogg, NULL, 0) != 0) {
-        fclose(file);
+    ov_callbacks callbacks = {read_ogg, seek_ogg, close_ogg, tell_ogg};
+    if (ov_test_callbacks(source, &decoder->ogg, NULL, 0, callbacks) != 0) {
+        SDL_RWclose(source);
         free(decoder);
         return NULL;
     }
@@ -55,7 +70,7 @@ Decoder *decoder_open_high_rate_ogg(const char *path) {
         return NULL;
     }
     if (ov_test_open(&decoder->ogg) != 0) {
-        fclose(file); /* a failure here clears `ogg`, and hands the file back */
+        SDL_RWclose(source); /* a failure here clears `ogg`, and hands the source back */
         free(decoder);
         return NULL;
     }
@@ -65,9 +80,11 @@ Decoder *decoder_open_high_rate_ogg(const char *path) {
     return add_converter(decoder);
 }
 
-Decoder *decoder_open_wav(const char *path) {
+Decoder *decoder_open_wav(const Bytes *file) {
     Decoder *decoder = memory_zeroed(1, sizeof *decoder);
-    if (SDL_LoadWAV(path, &decoder->format, &decoder->wav, &decoder->wav_size) && decoder->wav)
+    if (SDL_LoadWAV_RW(SDL_RWFromConstMem(file->items, (int)file->count), true, &decoder->format,
+                       &decoder->wav, &decoder->wav_size) &&
+        decoder->wav)
         return add_converter(decoder);
     free(decoder);
     return NULL;

@@ -1,5 +1,7 @@
 #include "audio/files.h"
 
+#include "content/pack_files.h"
+
 enum { READ_FRAMES = 1024 };
 
 static void append(Samples *samples, const void *data, size_t frames) {
@@ -10,16 +12,29 @@ static void append(Samples *samples, const void *data, size_t frames) {
     }
 }
 
-Samples samples_load(const char *path) {
+static bool read_file(const char *path, Bytes *file) {
+    Error why;
+    bool read = pack_file_read(path, PACK_FILE_LIMIT_MB, file, &why) &&
+                (file->count || error_set(&why, "the file is empty"));
+    if (!read)
+        SDL_SetError("%s", why.text);
+    return read;
+}
+
+static SDL_RWops *stream_of(const Bytes *file) {
+    return SDL_RWFromConstMem(file->items, (int)file->count);
+}
+
+static Samples decode(const Bytes *file) {
     Samples samples = {0};
-    Decoder *decoder = decoder_open_high_rate_ogg(path);
+    Decoder *decoder = decoder_open_high_rate_ogg(file);
     if (decoder) {
         int16_t block[2 * READ_FRAMES];
         for (size_t frames; (frames = decoder_read(decoder, block, READ_FRAMES, false)) > 0;)
             append(&samples, block, frames);
         decoder_close(decoder);
     } else {
-        Mix_Chunk *chunk = Mix_LoadWAV(path);
+        Mix_Chunk *chunk = Mix_LoadWAV_RW(stream_of(file), true);
         if (!chunk)
             return samples;
         append(&samples, chunk->abuf, chunk->alen / FRAME_BYTES);
@@ -30,17 +45,31 @@ Samples samples_load(const char *path) {
     return samples;
 }
 
+Samples samples_load(const char *path) {
+    Bytes file = {0};
+    Samples samples = read_file(path, &file) ? decode(&file) : (Samples){0};
+    array_free(&file);
+    return samples;
+}
+
 Track track_open(const char *path) {
-    Track track = {.decoder = decoder_open_high_rate_ogg(path)};
+    Track track = {0};
+    if (!read_file(path, &track.file))
+        return track;
+    track.decoder = decoder_open_high_rate_ogg(&track.file);
+
+    /* An MP3 file need not start with any signature, so only its name tells its format. */
     if (!track.decoder)
-        track.music = Mix_LoadMUS(path);
+        track.music = Mix_LoadMUSType_RW(
+            stream_of(&track.file), path_has_extension(path, ".mp3") ? MUS_MP3 : MUS_NONE, true);
     if (!track.decoder && !track.music)
-        track.decoder = decoder_open_wav(path);
+        track.decoder = decoder_open_wav(&track.file);
     return track;
 }
 
 void track_close(Track *track) {
     Mix_FreeMusic(track->music);
     decoder_close(track->decoder);
+    array_free(&track->file);
     *track = (Track){0};
 }

@@ -17,6 +17,7 @@ Samples samples_load(const char *path);
 typedef struct {
     Mix_Music *music;
     Decoder *decoder;
+    Bytes file; /* what it is decoded from */
 } Track;
 
 Track track_open(const char *path);

@@ -3,12 +3,13 @@
 #include "audio/files.h"
 #include "audio/voices.h"
 #include "content/assets.h"
+#include "content/pack_files.h"
+#include "platform/process.h"
+#include "platform/thread.h"
 
 #include <SDL.h>
 #include <math.h>
-#include <pthread.h>
 #include <stdatomic.h>
-#include <sys/stat.h>
 
 enum { BUFFER_FRAMES = 512, ECHO_LIMIT = 2 };
 
@@ -23,7 +24,7 @@ struct Mixer {
     Track track;
     atomic_int track_volume; /* for the audio thread, up to MIX_MAX_VOLUME */
     char *music_path;
-    struct timespec music_changed;
+    uint64_t music_stamp; /* of its file, as it was read */
     double music_level;
 };
 
@@ -34,14 +35,14 @@ struct SoundBank {
 
 /* SDL_mixer has one device for the whole process, and so there is one set of voices. */
 static Voices voices;
-static pthread_mutex_t voices_lock = PTHREAD_MUTEX_INITIALIZER;
+static OsMonitor *voices_lock; /* made when a mixer is first opened */
 
 /* On the audio thread, after the music. */
 static void mix_sounds(void *unused, Uint8 *stream, int size) {
     (void)unused;
-    pthread_mutex_lock(&voices_lock);
+    os_monitor_lock(voices_lock);
     voices_mix(&voices, (int16_t *)stream, (size_t)size / FRAME_BYTES);
-    pthread_mutex_unlock(&voices_lock);
+    os_monitor_unlock(voices_lock);
 }
 
 /* On the audio thread, for music that SDL_mixer cannot play itself. */
@@ -68,18 +69,17 @@ static bool open_silent_device(void) {
     static const char NAME[] = "SDL_AUDIODRIVER";
     const char *given = getenv(NAME);
     char *chosen = given ? memory_string(given) : NULL;
-    setenv(NAME, "dummy", true);
+    os_set_environment(NAME, "dummy");
     bool opened = open_device();
-    if (chosen)
-        setenv(NAME, chosen, true);
-    else
-        unsetenv(NAME);
+    os_set_environment(NAME, chosen);
     free(chosen);
     return opened;
 }
 
 Mixer *mixer_open(bool silent) {
     Mixer *mixer = memory_zeroed(1, sizeof *mixer);
+    if (!voices_lock)
+        voices_lock = memory_checked(os_monitor_new());
     mixer->open = (!silent && open_device()) || open_silent_device();
     if (mixer->open)
         Mix_SetPostMix(mix_sounds, NULL);
@@ -149,9 +149,9 @@ void bank_free(SoundBank *bank) {
     if (!bank)
         return;
     array_each (samples, &bank->files) {
-        pthread_mutex_lock(&voices_lock);
+        os_monitor_lock(voices_lock);
         voices_stop(&voices, samples->items);
-        pthread_mutex_unlock(&voices_lock);
+        os_monitor_unlock(voices_lock);
         array_free(samples);
     }
     array_free(&bank->files);
@@ -176,9 +176,9 @@ static bool play(Mixer *mixer, SoundBank *bank, const Cue *cue, Box view, double
     Voice voice = {
         samples->items, samples->count / 2, pitch,
         .gains = {(float)(gain * min_double(1, 1 - pan)), (float)(gain * min_double(1, 1 + pan))}};
-    pthread_mutex_lock(&voices_lock);
+    os_monitor_lock(voices_lock);
     bool started = voices_start(&voices, voice);
-    pthread_mutex_unlock(&voices_lock);
+    os_monitor_unlock(voices_lock);
     return started;
 }
 
@@ -195,15 +195,8 @@ void mixer_play(Mixer *mixer, SoundBank *bank, const World *world, Box view, dou
     free(started);
 }
 
-static struct timespec last_change(const char *path) {
-    struct stat file;
-    return stat(path, &file) == 0 ? file.st_ctim : (struct timespec){0};
-}
-
 void mixer_refresh(Mixer *mixer) {
-    struct timespec changed = last_change(mixer->music_path ? mixer->music_path : "");
-    if (mixer->music_path && (changed.tv_sec != mixer->music_changed.tv_sec ||
-                              changed.tv_nsec != mixer->music_changed.tv_nsec)) {
+    if (mixer->music_path && pack_file_stamp(mixer->music_path) != mixer->music_stamp) {
         stop_music(mixer);
         mixer->music_level = 0;
     }
@@ -224,7 +217,7 @@ void mixer_follow(Mixer *mixer, Soundtrack soundtrack, double volume, double sec
         return;
     stop_music(mixer);
     mixer->music_path = memory_string(path);
-    mixer->music_changed = last_change(path);
+    mixer->music_stamp = pack_file_stamp(path);
     mixer->track = music ? track_open(path) : (Track){0};
     if (mixer->track.music)
         Mix_PlayMusic(mixer->track.music, -1);

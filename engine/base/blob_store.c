@@ -2,11 +2,9 @@
 
 #include "base/fatal.h"
 #include "base/hash.h"
+#include "platform/file.h"
 
-#include <fcntl.h>
-#include <limits.h>
 #include <stdio.h>
-#include <unistd.h>
 
 /* The file is handed out in rooms whose sizes are powers of two, so that any vacant one of the
  * right size will do for the next part. */
@@ -14,48 +12,31 @@ enum { SMALLEST_ROOM = 8, ROOM_SIZES = 64 };
 
 typedef struct Scratch {
     size_t holders;
-    int file; /* -1 if none could be made */
-    off_t end;
-    ARRAY(off_t) vacant[ROOM_SIZES];
+    OsScratchFile *file; /* NULL if none could be made */
+    uint64_t end;
+    ARRAY(uint64_t) vacant[ROOM_SIZES];
 } Scratch;
 
 typedef struct Blob {
     size_t holders;
     Scratch *scratch;
-    off_t offset;
+    uint64_t offset;
     size_t size;
     uint8_t *kept;  /* its bytes, if the file would not take them */
     Unpack *unpack; /* NULL unless they are packed */
 } Blob;
 
-/* The file has no name, so it goes when the program does, however that ends. */
-static int open_nameless(const char *folder) {
-    char path[PATH_MAX];
-    snprintf(path, sizeof path, "%s/loam-XXXXXX", folder);
-    int file = mkstemp(path);
-    if (file >= 0) {
-        unlink(path);
-        fcntl(file, F_SETFD, FD_CLOEXEC);
-    }
-    return file;
-}
-
-/* /tmp comes last, as it is often in memory. */
 static Scratch *scratch_new(void) {
-    const char *folders[] = {getenv("TMPDIR"), "/var/tmp", "/tmp"};
     Scratch *scratch = memory_zeroed(1, sizeof *scratch);
     scratch->holders = 1;
-    scratch->file = -1;
-    for (size_t i = 0; i < COUNT(folders) && scratch->file < 0; i++)
-        scratch->file = folders[i] && *folders[i] ? open_nameless(folders[i]) : -1;
+    scratch->file = os_scratch_open();
     return scratch;
 }
 
 static void scratch_release(Scratch *scratch) {
     if (!scratch || --scratch->holders)
         return;
-    if (scratch->file >= 0)
-        close(scratch->file);
+    os_scratch_close(scratch->file);
     for (size_t i = 0; i < ROOM_SIZES; i++)
         array_free(&scratch->vacant[i]);
     free(scratch);
@@ -72,14 +53,13 @@ static Blob *blob_new(Scratch *scratch, const Bytes *bytes, Unpack *unpack) {
     int room = room_for(bytes->count);
     if (scratch->vacant[room].count == 0) {
         array_push(&scratch->vacant[room], scratch->end);
-        scratch->end += (off_t)1 << room;
+        scratch->end += (uint64_t)1 << room;
     }
-    off_t offset = scratch->vacant[room].items[--scratch->vacant[room].count];
+    uint64_t offset = scratch->vacant[room].items[--scratch->vacant[room].count];
     Blob *blob = memory_zeroed(1, sizeof *blob);
     *blob = (Blob){1, scratch, offset, bytes->count, .unpack = unpack};
     scratch->holders++;
-    if (blob->size &&
-        pwrite(scratch->file, bytes->items, blob->size, offset) != (ssize_t)blob->size)
+    if (blob->size && !os_scratch_write(scratch->file, offset, bytes->items, blob->size))
         blob->kept = memcpy(memory_zeroed(blob->size, 1), bytes->items, blob->size);
     return blob;
 }
@@ -98,8 +78,7 @@ static bool blob_read(const Blob *blob, Bytes *bytes) {
     if (blob->kept)
         memcpy(bytes->items, blob->kept, blob->size);
     return blob->kept || blob->size == 0 ||
-           pread(blob->scratch->file, bytes->items, blob->size, blob->offset) ==
-               (ssize_t)blob->size;
+           os_scratch_read(blob->scratch->file, blob->offset, bytes->items, blob->size);
 }
 
 PartName part_name(const char *family, uint32_t number) {

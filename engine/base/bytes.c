@@ -22,7 +22,7 @@ void bytes_put_signed(Bytes *bytes, int64_t number) {
 void bytes_put_double(Bytes *bytes, double number) {
     uint64_t bits;
     memcpy(&bits, &number, sizeof bits);
-    bytes_put_unsigned(bytes, __builtin_bswap64(bits));
+    bytes_put_unsigned(bytes, SWAP_BYTES_64(bits));
 }
 
 void bytes_put_text(Bytes *bytes, const char *text, size_t length) {
@@ -59,7 +59,7 @@ int64_t reader_signed(Reader *reader) {
 }
 
 double reader_double(Reader *reader) {
-    uint64_t bits = __builtin_bswap64(reader_unsigned(reader));
+    uint64_t bits = SWAP_BYTES_64(reader_unsigned(reader));
     double number;
     memcpy(&number, &bits, sizeof number);
     return number;

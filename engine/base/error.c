@@ -4,6 +4,8 @@
 #include <stdio.h>
 
 bool error_set(Error *error, const char *format, ...) {
+    if (!error)
+        return false;
     Error fresh;
     va_list arguments;
     va_start(arguments, format);

@@ -7,7 +7,8 @@ typedef struct {
     char text[1024];
 } Error;
 
-/* Always false, so that a function can `return error_set(...)`. The old text may be an argument. */
+/* Always false, so that a function can `return error_set(...)`. The old text may be an argument,
+ * and `error` may be NULL. */
 bool error_set(Error *error, const char *format, ...) PRINTF(2, 3);
 
 enum { REPORT_LIMIT = 200 };

@@ -1,17 +1,16 @@
 #include "base/fatal.h"
 
+#include "platform/process.h"
+
 #include <stdatomic.h>
-#include <string.h>
-#include <unistd.h>
 
 static _Atomic(const char *const *) discarded;
 
 void fatal_exit(const char *message) {
     for (const char *const *path = atomic_load(&discarded); path && *path; path++)
-        unlink(*path);
-    ssize_t written = write(STDERR_FILENO, message, strlen(message));
-    (void)written;
-    _exit(1);
+        os_remove_file_now(*path);
+    os_write_stderr(message);
+    os_exit_now(1);
 }
 
 void fatal_exit_removes(const char *const *paths) {

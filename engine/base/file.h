@@ -3,26 +3,20 @@
 
 #include "base/bytes.h"
 #include "base/error.h"
+#include "platform/file.h"
 
-/* Replaces what `bytes` holds. */
+/* Replaces what `bytes` holds. A failure also sets errno. */
 bool file_read(const char *path, Bytes *bytes, Error *error);
 
 /* The new contents reach the disk beside the old file, and then take its name and its permissions.
  * A link is followed, and a file that is marked read-only is refused. */
 bool file_replace(const char *path, const void *data, size_t size, Error *error);
 
-/* Renames, and waits until the disk has the new name, so that a power cut cannot undo it. False
- * with errno set. */
-bool file_rename(const char *from, const char *to);
-
-/* Waits until the disk has the entry that the file or folder has in its folder. */
-void file_sync_name(const char *path);
-
 /* Whether it is marked read-only, or this user may not write it or make files beside it. */
 bool file_is_read_only(const char *path);
 
-/* A new, empty folder among the temporary files. Free its path. */
-char *folder_make_scratch(Error *error);
+/* The part of a path after its last slash. */
+const char *path_name(const char *path);
 
-/* With all that is in it. Links are not followed. */
-void folder_remove(const char *path);
+/* `extension` is in lower case and has its dot. The path's may be in either case. */
+bool path_has_extension(const char *path, const char *extension);

@@ -14,22 +14,24 @@ struct ArenaBlock {
     alignas(max_align_t) char bytes[];
 };
 
-static void *checked(void *block) {
+void *memory_checked(void *block) {
     if (!block)
         fatal_exit("loam: out of memory\n");
     return block;
 }
 
 void *memory_zeroed(size_t count, size_t size) {
-    return checked(calloc(count ? count : 1, size ? size : 1));
+    return memory_checked(calloc(count ? count : 1, size ? size : 1));
 }
 
 void *memory_resize(void *block, size_t count, size_t size) {
-    return checked(reallocarray(block, count ? count : 1, size ? size : 1));
+    bool overflows = size && count > SIZE_MAX / size;
+    return memory_checked(overflows ? NULL : realloc(block, count && size ? count * size : 1));
 }
 
 char *memory_string(const char *text) {
-    return checked(strdup(text));
+    size_t size = strlen(text) + 1;
+    return memcpy(memory_resize(NULL, size, 1), text, size);
 }
 
 void *array_grow(void *items, size_t *capacity, size_t needed, size_t size) {

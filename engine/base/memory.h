@@ -2,6 +2,8 @@
  * checks for it; what content can ask for is capped well before that. */
 #pragma once
 
+#include "platform/compiler.h"
+
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
@@ -9,11 +11,13 @@
 #include <string.h>
 
 #define COUNT(array) (sizeof(array) / sizeof((array)[0]))
-#define PRINTF(text, first) __attribute__((format(printf, text, first)))
 
-__attribute__((returns_nonnull)) void *memory_zeroed(size_t count, size_t size);
-__attribute__((returns_nonnull)) void *memory_resize(void *block, size_t count, size_t size);
-__attribute__((returns_nonnull)) char *memory_string(const char *text);
+/* Ends the program if a block that was allocated elsewhere is NULL. */
+NEVER_NULL void *memory_checked(void *block);
+
+NEVER_NULL void *memory_zeroed(size_t count, size_t size);
+NEVER_NULL void *memory_resize(void *block, size_t count, size_t size);
+NEVER_NULL char *memory_string(const char *text);
 
 /* A growable array. All zeroes is an empty one. */
 #define ARRAY(Type)                                                                                \
@@ -22,8 +26,7 @@ __attribute__((returns_nonnull)) char *memory_string(const char *text);
         size_t count, capacity;                                                                    \
     }
 
-__attribute__((returns_nonnull)) void *array_grow(void *items, size_t *capacity, size_t needed,
-                                                  size_t size);
+NEVER_NULL void *array_grow(void *items, size_t *capacity, size_t needed, size_t size);
 
 #define array_reserve(array, needed)                                                               \
     ((needed) > (array)->capacity || !(array)->items                                               \
@@ -40,8 +43,8 @@ __attribute__((returns_nonnull)) void *array_grow(void *items, size_t *capacity,
 
 /* Visits a pointer to each item. The array must not grow meanwhile. */
 #define array_each(item, array)                                                                    \
-    for (__typeof__(*(array)->items) *item = (array)->items,                                       \
-                                     *item##_end = item ? item + (array)->count : item;            \
+    for (TYPE_OF(*(array)->items) *item = (array)->items,                                          \
+                                  *item##_end = item ? item + (array)->count : item;               \
          item != item##_end; item++)
 
 /* `compare` must never call two different items equal, or their order would be the C library's. */
@@ -62,11 +65,10 @@ typedef struct {
 } Arena;
 
 /* The memory is zeroed. */
-__attribute__((returns_nonnull)) void *arena_alloc(Arena *arena, size_t count, size_t size);
-__attribute__((returns_nonnull)) void *arena_copy(Arena *arena, const void *data, size_t size);
-__attribute__((returns_nonnull)) char *arena_string(Arena *arena, const char *text, size_t length);
-__attribute__((returns_nonnull)) char *arena_format(Arena *arena, const char *format, ...)
-    PRINTF(2, 3);
+NEVER_NULL void *arena_alloc(Arena *arena, size_t count, size_t size);
+NEVER_NULL void *arena_copy(Arena *arena, const void *data, size_t size);
+NEVER_NULL char *arena_string(Arena *arena, const char *text, size_t length);
+NEVER_NULL char *arena_format(Arena *arena, const char *format, ...) PRINTF(2, 3);
 
 /* Frees what was allocated since `mark` was copied from the arena. */
 void arena_rewind(Arena *arena, Arena mark);

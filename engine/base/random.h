@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/hash.h"
+#include "platform/compiler.h"
 
 typedef struct {
     uint64_t state;
@@ -27,7 +28,7 @@ static inline double random_between(Random *random, double low, double high) {
 
 /* From 0 to `most`, each as likely as the others. */
 static inline uint64_t random_up_to(Random *random, uint64_t most) {
-    uint64_t mask = most ? UINT64_MAX >> __builtin_clzll(most) : 0;
+    uint64_t mask = most ? UINT64_MAX >> LEADING_ZEROS_64(most) : 0;
     uint64_t number;
     do
         number = random_bits(random) & mask;

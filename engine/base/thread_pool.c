@@ -1,8 +1,8 @@
 #include "base/thread_pool.h"
 
 #include "base/memory.h"
+#include "platform/thread.h"
 
-#include <pthread.h>
 #include <stdatomic.h>
 
 /* Waking a thread takes about as long as a stage of a tick, so after one a thread looks this many
@@ -10,9 +10,8 @@
 enum { LOOKS = 1000000 };
 
 struct ThreadPool {
-    pthread_mutex_t lock;
-    pthread_cond_t changed;
-    pthread_t threads[THREAD_LIMIT];
+    OsMonitor *monitor;
+    OsThread *threads[THREAD_LIMIT];
     size_t wanted, started;
     Job *waiting;
     atomic_uint changes;
@@ -22,26 +21,26 @@ struct ThreadPool {
 
 static void announce(ThreadPool *pool) {
     pool->changes++;
-    pthread_cond_broadcast(&pool->changed);
+    os_monitor_wake_all(pool->monitor);
 }
 
 static void await_change(ThreadPool *pool) {
     unsigned seen = pool->changes;
     if (pool->eager) {
-        pthread_mutex_unlock(&pool->lock);
+        os_monitor_unlock(pool->monitor);
         int look = 0;
-        while (look < LOOKS && (pool->changes == seen || pthread_mutex_trylock(&pool->lock) != 0))
+        while (look < LOOKS && (pool->changes == seen || !os_monitor_try_lock(pool->monitor)))
             look++;
         if (look == LOOKS)
-            pthread_mutex_lock(&pool->lock);
+            os_monitor_lock(pool->monitor);
     }
     if (pool->changes == seen)
-        pthread_cond_wait(&pool->changed, &pool->lock);
+        os_monitor_wait(pool->monitor);
 }
 
-static void *work(void *argument) {
+static void work(void *argument) {
     ThreadPool *pool = argument;
-    pthread_mutex_lock(&pool->lock);
+    os_monitor_lock(pool->monitor);
     while (!pool->closing) {
         Job *job = pool->waiting;
         if (!job) {
@@ -50,20 +49,18 @@ static void *work(void *argument) {
         }
         pool->waiting = job->next;
         job->state = JOB_RUNNING;
-        pthread_mutex_unlock(&pool->lock);
+        os_monitor_unlock(pool->monitor);
         job->run(job);
-        pthread_mutex_lock(&pool->lock);
+        os_monitor_lock(pool->monitor);
         job->state = JOB_DONE;
         announce(pool);
     }
-    pthread_mutex_unlock(&pool->lock);
-    return NULL;
+    os_monitor_unlock(pool->monitor);
 }
 
 ThreadPool *thread_pool_new(size_t threads) {
     ThreadPool *pool = memory_zeroed(1, sizeof *pool);
-    pthread_mutex_init(&pool->lock, NULL);
-    pthread_cond_init(&pool->changed, NULL);
+    pool->monitor = memory_checked(os_monitor_new());
     pool->wanted = threads < THREAD_LIMIT ? threads : THREAD_LIMIT - 1;
     return pool;
 }
@@ -71,14 +68,13 @@ ThreadPool *thread_pool_new(size_t threads) {
 void thread_pool_free(ThreadPool *pool) {
     if (!pool)
         return;
-    pthread_mutex_lock(&pool->lock);
+    os_monitor_lock(pool->monitor);
     pool->closing = true;
     announce(pool);
-    pthread_mutex_unlock(&pool->lock);
+    os_monitor_unlock(pool->monitor);
     for (size_t i = 0; i < pool->started; i++)
-        pthread_join(pool->threads[i], NULL);
-    pthread_cond_destroy(&pool->changed);
-    pthread_mutex_destroy(&pool->lock);
+        os_thread_join(pool->threads[i]);
+    os_monitor_free(pool->monitor);
     free(pool);
 }
 
@@ -92,7 +88,7 @@ static Job **link_to(ThreadPool *pool, const Job *job) {
 
 static void enqueue(ThreadPool *pool, Job *job) {
     while (pool->started < pool->wanted &&
-           pthread_create(&pool->threads[pool->started], NULL, work, pool) == 0)
+           (pool->threads[pool->started] = os_thread_start(work, pool)) != NULL)
         pool->started++;
     job->state = JOB_WAITING;
     job->next = NULL;
@@ -100,20 +96,20 @@ static void enqueue(ThreadPool *pool, Job *job) {
 }
 
 void thread_pool_start(ThreadPool *pool, Job *job) {
-    pthread_mutex_lock(&pool->lock);
+    os_monitor_lock(pool->monitor);
     enqueue(pool, job);
     announce(pool);
-    pthread_mutex_unlock(&pool->lock);
+    os_monitor_unlock(pool->monitor);
 }
 
 void thread_pool_wait(ThreadPool *pool, Job *job, bool withdraw) {
-    pthread_mutex_lock(&pool->lock);
+    os_monitor_lock(pool->monitor);
     bool unbegun = job->state == JOB_WAITING;
     if (unbegun)
         *link_to(pool, job) = job->next;
     while (!unbegun && job->state != JOB_DONE)
         await_change(pool);
-    pthread_mutex_unlock(&pool->lock);
+    os_monitor_unlock(pool->monitor);
     if (unbegun && !withdraw)
         job->run(job);
 }
@@ -147,7 +143,7 @@ void thread_pool_each(ThreadPool *pool, size_t count, Task task, void *context) 
     }
     Hand hands[THREAD_LIMIT];
     size_t workers = count <= pool->wanted ? count : 1 + pool->wanted;
-    pthread_mutex_lock(&pool->lock);
+    os_monitor_lock(pool->monitor);
     pool->eager = true;
     for (size_t i = 0; i < workers; i++) {
         hands[i] = (Hand){
@@ -157,7 +153,7 @@ void thread_pool_each(ThreadPool *pool, size_t count, Task task, void *context) 
             enqueue(pool, &hands[i].job);
     }
     announce(pool);
-    pthread_mutex_unlock(&pool->lock);
+    os_monitor_unlock(pool->monitor);
     take_tasks(&hands[0].job);
     for (size_t i = 1; i < workers; i++)
         thread_pool_wait(pool, &hands[i].job, true);

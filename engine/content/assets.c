@@ -1,6 +1,6 @@
 #include "content/assets.h"
 
-#include <strings.h>
+#include "base/file.h"
 
 static const Field FIELDS[] = {{FIELD(Asset, path, FIELD_STRING)}};
 
@@ -26,9 +26,8 @@ static const struct {
                {".ogg", "audio"}, {".flac", "audio"}, {".mp3", "audio"}};
 
 const char *asset_kind(const char *path) {
-    const char *dot = strrchr(path, '.');
-    for (size_t i = 0; dot && i < COUNT(FORMATS); i++)
-        if (strcasecmp(dot, FORMATS[i].extension) == 0)
+    for (size_t i = 0; i < COUNT(FORMATS); i++)
+        if (path_has_extension(path, FORMATS[i].extension))
             return FORMATS[i].kind;
     return NULL;
 }

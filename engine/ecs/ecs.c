@@ -157,8 +157,7 @@ static inline void move_cell(char *to, char *from, size_t size, size_t row, size
 }
 
 /* Moves an entity to the table that has one component more, or one fewer. */
-__attribute__((always_inline)) static inline void toggle(Ecs *ecs, Slot *slot, ComponentId id,
-                                                         bool adding) {
+ALWAYS_INLINE static inline void toggle(Ecs *ecs, Slot *slot, ComponentId id, bool adding) {
     Table *from = slot->table;
     Table *to = from->neighbours[id] ? from->neighbours[id] : find_neighbour(ecs, from, id);
     uint32_t old = slot->row, row = table_append(to, from->rows[old]), last = --from->count;

@@ -61,9 +61,9 @@ static inline uint32_t table_append(Table *table, Row row) {
 /* Most components are one or two words, where a call costs more than the copy. `to` may be `from`.
  */
 static inline void component_copy(void *to, const void *from, size_t size) {
-    if (__builtin_expect(size == 16, true))
+    if (LIKELY(size == 16))
         memmove(to, from, 16);
-    else if (__builtin_expect(size == 8, true))
+    else if (LIKELY(size == 8))
         memmove(to, from, 8);
     else if (size)
         memmove(to, from, size);

@@ -1,5 +1,7 @@
 #include "physics/step.h"
 
+#include <math.h>
+
 /* Proxies are this much larger than their paths, so that boxes side by side are paired. */
 #define SKIN 0x1p-10
 
@@ -110,8 +112,8 @@ static double fastest_platform(const Physics *physics) {
     array_each (group, &physics->groups)
         if (group->solid && group->velocity && !group->body)
             for (uint32_t row = 0; row < group->table->count; row++)
-                fastest = max_double(fastest, max_double(__builtin_fabs(group->velocity[row].x),
-                                                         __builtin_fabs(group->velocity[row].y)));
+                fastest = max_double(fastest, max_double(fabs(group->velocity[row].x),
+                                                         fabs(group->velocity[row].y)));
     return fastest * physics->dt;
 }
 
@@ -146,8 +148,8 @@ static inline Box path_box(const Collider *collider, Vec2 to, double margin) {
 /* Slopes may take a body as far up or down as it goes across, and a mask may overhang its box. */
 static Box cover_shape(const Physics *physics, const Collider *collider, Box path, bool sloped) {
     if (sloped) {
-        double across = min_double(__builtin_fabs(collider->wanted.x - collider->start.x),
-                                   physics->map->height);
+        double across =
+            min_double(fabs(collider->wanted.x - collider->start.x), physics->map->height);
         path.low.y -= across;
         path.high.y += across;
     }

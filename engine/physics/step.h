@@ -144,9 +144,9 @@ HOT void fetch_pair_ahead(const Physics *physics, size_t index) {
         return;
     Pair pair = physics->broadphase.pairs.items[index + 8];
     for (uint32_t i = 0, each = pair.a; i < 2; i++, each = pair.b) {
-        __builtin_prefetch(&physics->colliders.items[each].start);
-        __builtin_prefetch(&physics->colliders.items[each].stopped);
-        __builtin_prefetch(&physics->slides.items[each]);
+        PREFETCH(&physics->colliders.items[each].start);
+        PREFETCH(&physics->colliders.items[each].stopped);
+        PREFETCH(&physics->slides.items[each]);
     }
 }
 

@@ -5,7 +5,7 @@
 #include "tiles/tilemap.h"
 
 /* These run for every body in every tick, where passing boxes through memory is half the cost. */
-#define HOT static inline __attribute__((always_inline))
+#define HOT static inline ALWAYS_INLINE
 
 typedef struct {
     double reached; /* where its low side ends */

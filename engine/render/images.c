@@ -1,17 +1,15 @@
 #include "render/images.h"
 
-#include "base/file.h"
 #include "base/int_map.h"
 #include "base/thread_pool.h"
 #include "behaviours/sprite_mask.h"
 #include "content/assets.h"
+#include "content/pack_files.h"
 #include "render/components.h"
 #include "render/draw_list.h"
 
 #include <stb_image.h>
 #include <stdatomic.h>
-#include <sys/stat.h>
-#include <time.h>
 
 /* Whether it starts as a PNG or a JPEG does, but lacks that format's closing bytes. */
 static bool is_truncated(const Bytes *file) {
@@ -27,26 +25,38 @@ static bool is_truncated(const Bytes *file) {
     return file->count < 2;
 }
 
-bool image_explain_failure(const char *path, Error *error) {
-    const char *cause = stbi_failure_reason();
-    Bytes file = {0};
-    if (file_read(path, &file, error) && is_truncated(&file))
-        cause = "the file ends too soon";
-    array_free(&file);
+static bool explain_failure(const Bytes *file, Error *error) {
+    const char *cause = is_truncated(file) ? "the file ends too soon" : stbi_failure_reason();
     return error_set(error, "cannot read this image (%s); export it again as a PNG",
                      cause ? cause : "it is damaged");
 }
 
-bool image_read(Image *picture, const char *path, Error *error) {
-    *picture = (Image){0};
+bool image_measure(Image *image, const Bytes *file, Error *error) {
+    *image = (Image){0};
     int channels;
-    bool known = stbi_info(path, &picture->width, &picture->height, &channels);
-    if (known && (picture->width > IMAGE_SIDE_LIMIT || picture->height > IMAGE_SIDE_LIMIT))
-        return error_set(error, "this image is %d by %d; the limit is %d a side", picture->width,
-                         picture->height, IMAGE_SIDE_LIMIT);
-    if (known)
-        picture->pixels = stbi_load(path, &picture->width, &picture->height, &channels, 4);
-    return picture->pixels || image_explain_failure(path, error);
+    return (file->count && stbi_info_from_memory(file->items, (int)file->count, &image->width,
+                                                 &image->height, &channels)) ||
+           explain_failure(file, error);
+}
+
+bool image_decode(Image *image, const Bytes *file, Error *error) {
+    int channels;
+    image->pixels = stbi_load_from_memory(file->items, (int)file->count, &image->width,
+                                          &image->height, &channels, 4);
+    return image->pixels || explain_failure(file, error);
+}
+
+bool image_read(Image *image, const char *path, Error *error) {
+    *image = (Image){0};
+    Bytes file = {0};
+    bool read = pack_file_read(path, PACK_FILE_LIMIT_MB, &file, error) &&
+                image_measure(image, &file, error);
+    if (read && (image->width > IMAGE_SIDE_LIMIT || image->height > IMAGE_SIDE_LIMIT))
+        read = error_set(error, "this image is %d by %d; the limit is %d a side", image->width,
+                         image->height, IMAGE_SIDE_LIMIT);
+    read = read && image_decode(image, &file, error);
+    array_free(&file);
+    return read;
 }
 
 /* NULL where there is nothing to check, or its fault has been reported already. */
@@ -111,14 +121,11 @@ typedef struct {
     atomic_size_t pixels;
 } Reading;
 
-/* 0 for a file so new that it could change again, and its times not show it. */
+/* 0 for a file so new that it could change again, and its time not show it. */
 static uint64_t stamp_of(const char *path) {
-    struct stat file;
-    if (stat(path, &file) != 0 || file.st_ctime + 2 >= time(NULL))
-        return 0;
-    uint64_t facts[] = {file.st_dev, file.st_ino, (uint64_t)file.st_size, (uint64_t)file.st_ctime,
-                        (uint64_t)file.st_ctim.tv_nsec};
-    return hash_bytes(0, facts, sizeof facts);
+    const int64_t three_seconds = 3000000000;
+    return pack_file_info(path).changed + three_seconds > os_file_clock() ? 0
+                                                                          : pack_file_stamp(path);
 }
 
 static size_t area_of(const Image *picture) {

@@ -1,6 +1,7 @@
 /* The packs' images, decoded once and shared by everything that shows them. */
 #pragma once
 
+#include "base/bytes.h"
 #include "tiles/tile.h"
 
 enum { IMAGE_SIDE_LIMIT = 4096, IMAGE_PIXEL_LIMIT = 256 * 1024 * 1024 };
@@ -26,8 +27,9 @@ void images_free(Images *images);
 /* Leaves `pixels` NULL if it fails. */
 bool image_read(Image *picture, const char *path, Error *error);
 
-/* Says why stb_image has just failed to read this file. Always false. */
-bool image_explain_failure(const char *path, Error *error);
+/* The two steps of that, for a PNG or JPEG file that is in memory. The first only sets the size. */
+bool image_measure(Image *image, const Bytes *file, Error *error);
+bool image_decode(Image *image, const Bytes *file, Error *error);
 
 /* As it looks from afar. It reads the whole picture. */
 Color tile_color(const Images *images, const Tile *tile);

@@ -85,8 +85,8 @@ Quad sprite_quad(const View *view, const DrawList *list, const Sprite *sprite, V
     return quad;
 }
 
-__attribute__((flatten)) static void place_sprites(View *view, const World *world, DrawList *list,
-                                                   double blend) {
+INLINE_ALL_CALLS static void place_sprites(View *view, const World *world, DrawList *list,
+                                           double blend) {
     ComponentId sprite_id = id_of(world, "sprite"), facing_id = id_of(world, "facing");
     array_each (each, &world->ecs.tables) {
         const Table *table = *each;

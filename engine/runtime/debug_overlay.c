@@ -1,6 +1,6 @@
 #include "runtime/debug_overlay.h"
 
-#include "runtime/clock.h"
+#include "platform/clock.h"
 #include "sim/world_file.h"
 
 #include <math.h>
@@ -70,7 +70,7 @@ bool overlay_answer(const Overlay *overlay, int *answer) {
 
 static void note_lap(void *context, size_t done) {
     Overlay *overlay = context;
-    double now = seconds_now();
+    double now = os_seconds();
     while (overlay->laps.count < done)
         array_push(&overlay->laps, 0);
     if (done == 0)

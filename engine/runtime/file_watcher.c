@@ -3,12 +3,8 @@
 #include "base/geometry.h"
 #include "base/hash.h"
 #include "content/assets.h"
-#include "runtime/clock.h"
-
-#include <dirent.h>
-#include <strings.h>
-#include <sys/stat.h>
-#include <time.h>
+#include "content/pack_files.h"
+#include "platform/clock.h"
 
 enum { DEPTH_LIMIT = 32, ENTRY_LIMIT = 200000 };
 
@@ -23,59 +19,60 @@ void file_watcher_free(FileWatcher *watch) {
     array_free(&watch->roots);
 }
 
-static int64_t nanoseconds(struct timespec time) {
-    return time.tv_sec * 1000000000 + time.tv_nsec;
-}
+/* A walk over the watched files. Its limits are for links that lead round in circles, which the
+ * loader reports. */
+typedef struct {
+    FileSummary summary;
+    const char *folder; /* that is being listed */
+    int depth;
+    size_t entries;
+} Walk;
 
-/* The clock that files are stamped by. */
-static int64_t file_time_now(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_REALTIME_COARSE, &now);
-    return nanoseconds(now);
-}
+static void visit_name(void *context, const char *name);
 
-static bool is_content(const char *path) {
-    const char *dot = strrchr(path, '.');
-    return asset_kind(path) || (dot && strcasecmp(dot, ".lua") == 0);
-}
-
-/* Both limits are for links that lead round in circles, which the loader reports. */
-static void look_at(const char *path, int depth, size_t *entries, FileSummary *survey) {
-    struct stat file;
-    if (depth > DEPTH_LIMIT || ++*entries > ENTRY_LIMIT || stat(path, &file) != 0)
+static void visit_path(Walk *walk, const char *path) {
+    if (walk->depth > DEPTH_LIMIT || ++walk->entries > ENTRY_LIMIT)
         return;
-    bool counts = S_ISREG(file.st_mode) && (depth == 0 || is_content(path));
+    OsFileInfo file = pack_file_info(path);
+    bool counts = file.type == OS_REGULAR_FILE &&
+                  (walk->depth == 0 || asset_kind(path) || path_has_extension(path, ".lua"));
     if (counts) {
-        uint64_t facts[] = {file.st_ino, (uint64_t)file.st_size,
-                            (uint64_t)nanoseconds(file.st_ctim)};
-        survey->hash += hash_bytes(hash_name(path), facts, sizeof facts);
-        survey->filled += file.st_size > 0;
+        uint64_t facts[] = {file.number, file.size, (uint64_t)file.changed};
+        walk->summary.hash += hash_bytes(hash_name(path), facts, sizeof facts);
+        walk->summary.filled += file.size > 0;
     }
 
     /* A folder's time is all that shows when a file was taken out of it. */
-    if ((counts || S_ISDIR(file.st_mode)) && nanoseconds(file.st_ctim) > survey->newest)
-        survey->newest = nanoseconds(file.st_ctim);
-    DIR *folder = S_ISDIR(file.st_mode) ? opendir(path) : NULL;
-    if (!folder)
+    if ((counts || file.type == OS_FOLDER) && file.changed > walk->summary.newest)
+        walk->summary.newest = file.changed;
+    if (file.type != OS_FOLDER)
+        return;
+    const char *parent = walk->folder;
+    walk->folder = path;
+    walk->depth++;
+    pack_folder_list(path, visit_name, walk, NULL);
+    walk->depth--;
+    walk->folder = parent;
+}
+
+static void visit_name(void *context, const char *name) {
+    Walk *walk = context;
+    if (strchr(".#~", *name))
         return;
     Arena arena = {0};
-    for (const struct dirent *entry = readdir(folder); entry; entry = readdir(folder))
-        if (!strchr(".#~", entry->d_name[0]))
-            look_at(arena_format(&arena, "%s/%s", path, entry->d_name), depth + 1, entries, survey);
+    visit_path(walk, arena_format(&arena, "%s/%s", walk->folder, name));
     arena_free(&arena);
-    closedir(folder);
 }
 
 static FileSummary look(const FileWatcher *watch) {
-    FileSummary survey = {0};
-    size_t entries = 0;
+    Walk walk = {0};
     array_each (root, &watch->roots)
-        look_at(*root, 0, &entries, &survey);
-    return survey;
+        visit_path(&walk, *root);
+    return walk.summary;
 }
 
 void file_watcher_begin(FileWatcher *watch) {
-    watch->began = file_time_now();
+    watch->began = os_file_clock();
 }
 
 static bool is_watched(const FileWatcher *watch, const char *path) {
@@ -92,16 +89,16 @@ void file_watcher_settle(FileWatcher *watch, Value roots) {
     watch->loaded = watch->seen = look(watch);
 
     /* A file that changed during the load may have been read before it did. */
-    if (watch->seen.newest > watch->began && watch->seen.newest <= file_time_now())
+    if (watch->seen.newest > watch->began && watch->seen.newest <= os_file_clock())
         watch->loaded.hash++;
 }
 
 bool file_watcher_changed(FileWatcher *watch) {
-    double now = seconds_now();
+    double now = os_seconds();
     if (now < watch->next_look)
         return false;
     FileSummary survey = look(watch);
-    watch->next_look = now + max_double(LOOK_SECONDS, 20 * (seconds_now() - now));
+    watch->next_look = now + max_double(LOOK_SECONDS, 20 * (os_seconds() - now));
     if (survey.hash != watch->seen.hash) {
         watch->seen = survey;
         watch->seen_since = now;

@@ -8,7 +8,6 @@
 
 #include <inttypes.h>
 #include <stdio.h>
-#include <unistd.h>
 
 /* Answers that are not the serial number of a backup. */
 enum { CANCEL = -1, GO_ON = -2, SWITCH_ON = -3, SALVAGE = -4, PLAY_UNSAVED = -5 };
@@ -69,7 +68,7 @@ static bool accept_packs(Play *play, const Snapshot *snapshot) {
 /* Gives false, with the error as it was, if there is nothing to offer. */
 static bool offer_recovery(Play *play, Error *error) {
     const char *path = play->opening.path;
-    if (access(path, F_OK) != 0 || !save_is_free(path, &(Error){0}))
+    if (!os_file_exists(path) || !save_is_free(path, &(Error){0}))
         return false;
     Recovery recovery = recovery_find(path);
     bool offered = has_window(play) && (recovery.backup || recovery.salvageable);
@@ -179,7 +178,7 @@ static bool is_new(const Opening *opening, bool existed) {
 static bool try_to_open(Play *play, Error *error) {
     const Opening *opening = &play->opening;
     Snapshot snapshot = {0};
-    bool existed = access(opening->path, F_OK) == 0, done = true;
+    bool existed = os_file_exists(opening->path), done = true;
     Save *save = save_open(opening->path, error);
     bool read = save && save_read(save, &snapshot, error) &&
                 (snapshot.count || is_new(opening, existed) ||

@@ -1,14 +1,14 @@
 #include "runtime/packs.h"
 
+#include "platform/file.h"
+#include "platform/process.h"
 #include "render/font.h"
 #include "runtime/modules.h"
 #include "runtime/paths.h"
 #include "schema/suggest.h"
 #include "sim/world_file.h"
 
-#include <malloc.h>
 #include <stdio.h>
-#include <unistd.h>
 
 static Packs *packs_new(Report *report) {
     Packs *packs = memory_zeroed(1, sizeof *packs);
@@ -35,10 +35,9 @@ void packs_free(Packs *packs) {
     arena_free(&packs->arena);
     free(packs);
 
-    /* A reload holds two of everything for a moment, and glibc would keep the room for good. */
-#ifdef __GLIBC__
-    malloc_trim(0);
-#endif
+    /* A reload holds two of everything for a moment, and the C library would keep the room for
+     * good. */
+    os_release_free_memory();
 }
 
 static void set_text(TableBuilder *table, const char *key, const char *text) {
@@ -158,7 +157,7 @@ Value packs_targets(const Options *options, Arena *arena, Report *report) {
         return list_of(options->mods, arena);
     if (named)
         return list_of((Words){.items = &named, .count = 1}, arena);
-    if (access("pack.lua", F_OK) == 0)
+    if (os_file_exists("pack.lua"))
         fputs("These are the bundled packs. For the one in this folder, add a dot.\n", stderr);
     Packs *bare = packs_new(report);
     Value names = bare ? script_call_module(bare->script, "packs.discover.bundled_names",

@@ -1,7 +1,7 @@
 #include "runtime/play.h"
 
 #include "app/subcommands.h"
-#include "runtime/interrupt.h"
+#include "platform/interrupt.h"
 #include "runtime/open_save.h"
 #include "sim/world_file.h"
 
@@ -11,7 +11,7 @@
 enum { AUTOSAVE_TICKS = 60 * TICKS_PER_SECOND };
 
 bool play_is_over(const Play *play) {
-    return play->ended || interrupted() ||
+    return play->ended || os_interrupted() ||
            (play->options->ticks.given && play->ticks >= play->options->ticks.value);
 }
 
@@ -118,7 +118,7 @@ static void play_and_save(Play *play, Report *report) {
         report_add(report, "%s", error.text);
         return;
     }
-    interrupts_catch();
+    os_interrupts_catch();
     if (!(headless ? play_headless : play_in_window)(play, &error))
         report_add(report, "%s", error.text);
     if (failure_of(play) && headless)

@@ -1,6 +1,6 @@
 /* The frames of a game in a window. */
-#include "runtime/clock.h"
-#include "runtime/interrupt.h"
+#include "platform/clock.h"
+#include "platform/interrupt.h"
 #include "runtime/save_slots.h"
 
 #include <stdio.h>
@@ -10,9 +10,9 @@ static void run_ticks(Play *play, int due) {
         if (script_failure(play->session.packs->script) || session_is_paused(&play->session))
             continue;
         overlay_before_tick(play->overlay, play->session.world);
-        double began = seconds_now();
+        double began = os_seconds();
         play->tick(play);
-        play->session.ui.tick_seconds = seconds_now() - began;
+        play->session.ui.tick_seconds = os_seconds() - began;
         window_play_cues(&play->overlay->window);
         Error error;
         if (!play_autosave(play, &error))
@@ -70,14 +70,14 @@ static void run_frame(Play *play) {
     run_ticks(play, due);
     window->minimised &= !play_is_over(play); /* the last frame may be wanted for a screenshot */
     session->ui.time += window->seconds;
-    double began = seconds_now();
+    double began = os_seconds();
     session_frame(session, display_screen(window->display),
                   play_is_over(play) || play->question.shown ? 1 : overlay_blend(overlay),
                   !window->minimised);
     ui_storage_update(&play->remembered, window);
     tell_problems(play);
     overlay_draw(overlay);
-    session->ui.draw_seconds = seconds_now() - began;
+    session->ui.draw_seconds = os_seconds() - began;
 }
 
 void play_frames(Play *play, Overlay *overlay) {
@@ -115,9 +115,9 @@ bool play_in_window(Play *play, Error *error) {
         play_show_title(play);
     if (!play->replay)
         ui_storage_open(&play->remembered, &overlay.window);
-    on_sudden_exit(save_at_exit, play);
+    os_on_sudden_exit(save_at_exit, play);
     play_frames(play, &overlay);
-    on_sudden_exit(NULL, NULL);
+    os_on_sudden_exit(NULL, NULL);
     ui_storage_close(&play->remembered, &overlay.window);
     const char *screenshot = play->options->screenshot;
     bool done = !screenshot || display_screenshot(overlay.window.display, screenshot, error);

@@ -1,10 +1,10 @@
 /* `loam replay`, and the header that tells it what a recording was made with. */
 #include "app/subcommands.h"
+#include "platform/file.h"
 #include "runtime/play.h"
 
 #include <inttypes.h>
 #include <stdio.h>
-#include <unistd.h>
 
 typedef struct Replay {
     Recording recording;
@@ -46,7 +46,7 @@ static PackRequest request_for(Value header, const Options *options, Words *mods
     PackRequest request = pack_request(options, NULL);
     value_each (pack, list_at(header, "packs")) {
         const char *name = text_at(pack->value, "name"), *path = text_at(pack->value, "path");
-        if (*path && access(path, F_OK) != 0)
+        if (*path && !os_file_exists(path))
             continue;
         if (strcmp(name, text_at(header, "game")) == 0)
             request.game = request.game ? request.game : *path ? path : name;

@@ -1,5 +1,6 @@
 #include "runtime/save_slots.h"
 
+#include "platform/clock.h"
 #include "runtime/open_save.h"
 #include "runtime/paths.h"
 
@@ -69,10 +70,9 @@ bool save_slots_leave(Play *play, Error *error) {
 }
 
 static bool start_new(Play *play, const char *path, SaveRequest request, Error *error) {
-    int64_t seed = request.seeded ? request.seed
-                   : play->options->seed.given
-                       ? play->options->seed.value
-                       : (int64_t)(SDL_GetPerformanceCounter() % 1000000000);
+    int64_t seed = request.seeded              ? request.seed
+                   : play->options->seed.given ? play->options->seed.value
+                                               : (int64_t)(os_seconds() * 1e9) % 1000000000;
     Save *save = save_open(path, error);
     if (!save)
         return false;

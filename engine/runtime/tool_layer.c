@@ -1,6 +1,6 @@
 #include "runtime/tool_layer.h"
 
-#include "runtime/clock.h"
+#include "platform/clock.h"
 
 #include <ctype.h>
 
@@ -110,7 +110,7 @@ void tool_layer_frame(ToolLayer *tool_layer, Session *session, const Display *di
     builder_set(facts, "height", value_integer(list->screen.height));
     builder_set(facts, "x", value_number(tool_layer->pointer.x));
     builder_set(facts, "y", value_number(tool_layer->pointer.y));
-    builder_set(facts, "time", value_number(seconds_now()));
+    builder_set(facts, "time", value_number(os_seconds()));
     builder_set(facts, "events", builder_finish(&tool_layer->events, &tool_layer->arena));
 
     Script *script = tool_layer->script ? tool_layer->script : session->packs->script;

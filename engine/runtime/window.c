@@ -1,9 +1,11 @@
 #include "runtime/window.h"
 
-#include "runtime/clock.h"
+#include "platform/clock.h"
 #include "runtime/paths.h"
 #include "runtime/settings.h"
 #include "runtime/text_input.h"
+
+#include <math.h>
 
 /* Frames are never shorter, in case nothing waits for the monitor. */
 #define GPU_FRAME_SECONDS (1.0 / 300)
@@ -31,7 +33,7 @@ bool window_open(Window *window, const Options *options, const char *title, Erro
     shared_value_retain(window->settings_read.keys);
     window->tool_layer.pointer = vec2(-1, -1);
     text_input_start(window);
-    window->began = seconds_now();
+    window->began = os_seconds();
     return true;
 }
 
@@ -189,8 +191,8 @@ void window_begin_frame(Window *window) {
     double shortest = window->minimised                      ? MINIMISED_FRAME_SECONDS
                       : display_is_software(window->display) ? TICK_SECONDS
                                                              : GPU_FRAME_SECONDS;
-    SDL_Delay((Uint32)(1000 * max_double(window->began + shortest - seconds_now(), 0)));
-    double now = seconds_now();
+    os_sleep(floor(1000 * (window->began + shortest - os_seconds())) / 1000);
+    double now = os_seconds();
     window->seconds = now - window->began;
     window->began = now;
     window->session->ui.key_label = key_label;

@@ -2,13 +2,13 @@
  * memory of its own across a call that can raise: temporary values go in the scratch arena. */
 #pragma once
 
+#include "platform/watchdog.h"
 #include "script/script.h"
 #include "sim/spatial_query.h"
 
 #include <lauxlib.h>
 #include <lua.h>
 #include <signal.h>
-#include <time.h>
 
 _Static_assert(LUA_VERSION_NUM == 504, "Loam needs Lua 5.4");
 _Static_assert(sizeof(void *) == 8, "an entity's handle is a 64-bit pointer");
@@ -20,9 +20,8 @@ typedef struct {
     size_t memory;
     uint64_t allocated;   /* ever */
     uint64_t next_serial; /* for the next block that Lua allocates */
-    timer_t timer;
-    bool has_timer;
-    int polled_beat; /* with no timer: the thread's clock when it was last read, in beats */
+    OsWatchdog *watchdog; /* NULL if there is none */
+    int polled_beat;      /* with no timer: the thread's clock when it was last read, in beats */
     lua_State *volatile running;  /* the coroutine that has control */
     volatile sig_atomic_t depth;  /* of callbacks within callbacks */
     volatile sig_atomic_t beats;  /* of the watchdog, since the outermost one began */
@@ -55,6 +54,7 @@ struct Script {
     Driver driver;
     Report *report; /* during script_call_module */
     Arena scratch;
+    Bytes file_buffer;
     Entities listed;
     SpatialQuery spatial_query;
     Random side_random; /* for math.random outside the simulation */
@@ -232,6 +232,7 @@ void weak_tables_check_walk(lua_State *L, int table);
 /* native_module.c: the module "native", for the engine's Lua alone */
 
 int open_native_module(lua_State *L);
+extern const luaL_Reg NATIVE_FILE_FUNCTIONS[]; /* bind/files.c */
 
 /* paint.c: the module "paint", for the engine's tools */
 

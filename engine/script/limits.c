@@ -5,11 +5,10 @@
 #include "script/internal.h"
 
 #include "base/fatal.h"
+#include "platform/clock.h"
+#include "platform/process.h"
 
-#include <errno.h>
-#include <fcntl.h>
 #include <stdio.h>
-#include <unistd.h>
 
 enum {
     BEATS_PER_SECOND = 4,
@@ -25,7 +24,6 @@ enum {
  * still sweeps two objects for the smallest that is made; it starts sooner to make up for it. */
 enum { COLLECTOR_PACE = 1, COLLECTOR_PAUSE = 150 };
 
-#define BEAT_NANOSECONDS (1000000000 / BEATS_PER_SECOND)
 #define MEMORY_LIMIT ((size_t)MEMORY_LIMIT_MB << 20)
 
 static const char *push_limit(lua_State *L, Limit limit) {
@@ -45,7 +43,7 @@ static void poll_clock(lua_State *L, lua_Debug *event);
 
 /* A new coroutine inherits this from the one that makes it. */
 static void set_resting_hook(lua_State *L) {
-    lua_sethook(L, script_of(L)->limits.has_timer ? NULL : poll_clock, LUA_MASKCOUNT,
+    lua_sethook(L, script_of(L)->limits.watchdog ? NULL : poll_clock, LUA_MASKCOUNT,
                 POLL_INSTRUCTIONS);
 }
 
@@ -99,11 +97,6 @@ static void *allocate(void *context, void *block, size_t old_size, size_t size) 
     return header + 1;
 }
 
-static void say(const char *text) {
-    if (write(STDERR_FILENO, text, strlen(text)) < 0)
-        fatal_exit("");
-}
-
 /* The hook never ran, so the script is inside one call of a C function, and its stack is still. */
 static void give_up(lua_State *L) {
     lua_Debug frame;
@@ -114,13 +107,13 @@ static void give_up(lua_State *L) {
         char digits[16] = {0}, *first = digits + sizeof digits - 1;
         for (int line = frame.currentline; line > 0; line /= 10)
             *--first = (char)('0' + line % 10);
-        say(frame.source + 1);
-        say(":");
-        say(first);
+        os_write_stderr(frame.source + 1);
+        os_write_stderr(":");
+        os_write_stderr(first);
         const char *pack = string_map_get(&script_of(L)->pack_of_source, frame.source);
-        say(pack ? ": in pack \"" : "");
-        say(pack ? pack : "");
-        say(pack ? "\", " : ": ");
+        os_write_stderr(pack ? ": in pack \"" : "");
+        os_write_stderr(pack ? pack : "");
+        os_write_stderr(pack ? "\", " : ": ");
         break;
     }
     fatal_exit(
@@ -128,52 +121,35 @@ static void give_up(lua_State *L) {
         "backtracks without end. Loam has to stop; the last save is as it was.\n");
 }
 
-/* With only what a signal's handler may call. */
-static size_t megabytes_in_use(void) {
-    char text[64] = {0};
-    int saved = errno, file = open("/proc/self/statm", O_RDONLY | O_CLOEXEC);
-    const char *digit = read(file, text, sizeof text - 1) > 0 ? strchr(text, ' ') : NULL;
-    close(file);
-    errno = saved;
-    size_t pages = 0;
-    while (digit && *++digit >= '0')
-        pages = pages * 10 + (size_t)(*digit - '0');
-    return pages * (size_t)getpagesize() >> 20;
-}
-
 /* Adds beats to the time of the callback that is running, and checks the process's memory. */
 static void check_limits(Limits *limits, int beats) {
-    size_t megabytes = megabytes_in_use();
+    size_t megabytes = os_resident_megabytes();
     if (megabytes > HOPELESS_MB) {
         fatal_exit(
             "the packs have made more than fits in 4096 MB of memory. Loam has to stop; the last "
             "save is as it was.\n");
     }
-    if (!beats || !limits->depth)
+    if (!limits->depth)
         return;
     limits->beats += beats;
     bool late = limits->beats > TIME_LIMIT_SECONDS * BEATS_PER_SECOND;
     if (!late && megabytes <= PROCESS_LIMIT_MB)
         return;
-    if (limits->has_timer && limits->beats > STUCK_SECONDS * BEATS_PER_SECOND)
+    if (limits->watchdog && limits->beats > STUCK_SECONDS * BEATS_PER_SECOND)
         give_up(limits->running);
     if (!limits->passed)
         limits->passed = late ? LIMIT_TIME : LIMIT_PROCESS;
     set_hook(limits->running);
 }
 
-static void beat(int signal, siginfo_t *info, void *unused) {
-    (void)signal;
-    (void)unused;
-    check_limits(info->si_value.sival_ptr, info->si_code == SI_TIMER);
+static void beat(void *limits) {
+    check_limits(limits, 1);
 }
 
 static void poll_clock(lua_State *L, lua_Debug *event) {
     (void)event;
     Limits *limits = &script_of(L)->limits;
-    struct timespec time;
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
-    int now = (int)(time.tv_sec * BEATS_PER_SECOND + time.tv_nsec / BEAT_NANOSECONDS);
+    int now = (int)(os_thread_seconds() * BEATS_PER_SECOND);
     int elapsed = now - limits->polled_beat;
     limits->polled_beat = now;
 
@@ -183,33 +159,19 @@ static void poll_clock(lua_State *L, lua_Debug *event) {
         check_limits(limits, limits->beats ? elapsed : 1);
 }
 
-/* It counts this thread's own processor time, so a busy or sleeping machine accuses no script. */
-static void start_watchdog(Limits *limits) {
-    struct sigaction action = {.sa_sigaction = beat, .sa_flags = SA_SIGINFO | SA_RESTART};
-    sigaction(SIGVTALRM, &action, NULL);
-    struct sigevent event = {
-        .sigev_notify = SIGEV_THREAD_ID, .sigev_signo = SIGVTALRM, .sigev_value.sival_ptr = limits};
-    event._sigev_un._tid = gettid();
-    struct timespec period = {.tv_nsec = BEAT_NANOSECONDS};
-    limits->has_timer = timer_create(CLOCK_THREAD_CPUTIME_ID, &event, &limits->timer) == 0;
-    if (limits->has_timer)
-        timer_settime(limits->timer, 0, &(struct itimerspec){period, period}, NULL);
-}
-
 lua_State *limits_open(Script *script) {
     script->limits.next_serial = FIRST_ORDINARY_SERIAL;
     lua_State *L = lua_newstate(allocate, &script->limits);
     *(Script **)lua_getextraspace(L) = script;
     script->limits.running = L;
     lua_gc(L, LUA_GCINC, COLLECTOR_PAUSE, COLLECTOR_PACE, 0);
-    start_watchdog(&script->limits);
+    script->limits.watchdog = os_watchdog_start(BEATS_PER_SECOND, beat, &script->limits);
     set_resting_hook(L);
     return L;
 }
 
 void limits_close(Script *script) {
-    if (script->limits.has_timer)
-        timer_delete(script->limits.timer);
+    os_watchdog_stop(script->limits.watchdog);
     script->limits.running = NULL;
     lua_close(script->L);
 }

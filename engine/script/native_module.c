@@ -1,12 +1,9 @@
 /* The module "native": what the engine's own Lua may do and packs may not. lua/types/native.lua
  * describes each function. */
-#include "base/file.h"
 #include "base/hash.h"
 #include "content/assets.h"
 #include "schema/suggest.h"
 #include "script/internal.h"
-
-#include <limits.h>
 
 static const char *copy_field(lua_State *L, int table, const char *key, Arena *arena) {
     lua_getfield(L, table, key);
@@ -215,25 +212,11 @@ static int l_set_explainer(lua_State *L) {
     return 0;
 }
 
-static int l_replace_file(lua_State *L) {
-    size_t size;
-    const char *path = luaL_checkstring(L, 1), *text = luaL_checklstring(L, 2, &size);
-    Error error;
-    lua_pushstring(L, file_replace(path, text, size, &error) ? NULL : error.text);
-    return 1;
-}
-
 static int l_regenerate(lua_State *L) {
     if (!world_to_change(L)->map.stream)
         return luaL_error(L, "this world has no generated terrain");
     script_of(L)->regenerate = true;
     return 0;
-}
-
-static int l_realpath(lua_State *L) {
-    char resolved[PATH_MAX];
-    lua_pushstring(L, realpath(luaL_checkstring(L, 1), resolved));
-    return 1;
 }
 
 static void set_functions(lua_State *L, const LuaFunction *function) {
@@ -286,11 +269,11 @@ int open_native_module(lua_State *L) {
         {"successor", l_successor},
         {"thawed", l_thawed},
         {"regenerate", l_regenerate},
-        {"realpath", l_realpath},
-        {"replace_file", l_replace_file},
+
         {NULL, NULL},
     };
     luaL_newlib(L, FUNCTIONS);
+    luaL_setfuncs(L, NATIVE_FILE_FUNCTIONS, 0);
     push_modules(L);
     lua_setfield(L, -2, "modules");
     push_deterministic_library(L);

@@ -64,6 +64,7 @@ void script_free(Script *script) {
         return;
     limits_close(script);
     arena_free(&script->scratch);
+    array_free(&script->file_buffer);
     array_free(&script->listed);
     array_free(&script->keys);
     string_map_free(&script->pack_of_source);

@@ -264,13 +264,12 @@ void set_processor_complain(World *world, const Port *port) {
 
 /* Memory would otherwise lie idle while the formulas run. Left as a function of its own, this
  * seems to gcc to do nothing, and is dropped. */
-__attribute__((always_inline)) static inline void fetch_ahead(const Port *input, const Table *table,
-                                                              uint32_t row) {
+ALWAYS_INLINE static inline void fetch_ahead(const Port *input, const Table *table, uint32_t row) {
     if (row + LANES > table->count)
         return;
     const char *rows = column_at(table->by_component[input->component->id], row);
     for (size_t at = input->fetch_from; at < input->fetch_to; at += CACHE_LINE)
-        __builtin_prefetch(rows + at);
+        PREFETCH(rows + at);
 }
 
 const Port *set_processor_run(const SetProcessor *set_processor, int64_t seed, const Rows *rows,

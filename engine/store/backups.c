@@ -1,12 +1,10 @@
 #include "store/backups.h"
 
 #include "base/file.h"
+#include "platform/clock.h"
 
-#include <dirent.h>
 #include <errno.h>
 #include <stdio.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 #define TIME_FORMAT "%Y-%m-%d_%H%M%SZ"
 
@@ -32,12 +30,16 @@ static const char *folder_of(const char *save_path, Arena *arena) {
 /* The name is TIME.SERIAL.KIND.save. */
 static bool parse_name(const char *name, Backup *backup) {
     struct tm time = {0};
-    const char *rest = strptime(name, TIME_FORMAT ".", &time);
-    if (!rest)
+    int length = 0;
+    sscanf(name, "%4d-%2d-%2d_%2d%2d%2dZ.%n", &time.tm_year, &time.tm_mon, &time.tm_mday,
+           &time.tm_hour, &time.tm_min, &time.tm_sec, &length);
+    if (!length)
         return false;
+    time.tm_year -= 1900;
+    time.tm_mon -= 1;
+    backup->time = os_time_from_utc(time);
     char *end, tail[32];
-    backup->time = timegm(&time);
-    backup->serial = (unsigned)strtoul(rest, &end, 10);
+    backup->serial = (unsigned)strtoul(name + length, &end, 10);
     for (backup->kind = 0; backup->kind < BACKUP_KINDS; backup->kind++) {
         snprintf(tail, sizeof tail, ".%s.save", KINDS[backup->kind].word);
         if (strcmp(end, tail) == 0)
@@ -53,21 +55,27 @@ static int compare_backups(const void *a, const void *b) {
                                         : strcmp(other->path, one->path);
 }
 
+typedef struct {
+    Backups backups;
+    const char *folder;
+    bool damaged_too;
+} BackupSearch;
+
+static void add_if_backup(void *context, const char *name) {
+    BackupSearch *search = context;
+    Backup backup;
+    if (!parse_name(name, &backup) || (backup.kind == BACKUP_DAMAGED && !search->damaged_too))
+        return;
+    backup.path = arena_format(&search->backups.arena, "%s/%s", search->folder, name);
+    array_push(&search->backups, backup);
+}
+
 static Backups list(const char *save_path, bool damaged_too) {
-    Backups backups = {0};
-    const char *folder = folder_of(save_path, &backups.arena);
-    DIR *files = opendir(folder);
-    for (const struct dirent *file; files && (file = readdir(files));) {
-        Backup backup;
-        if (!parse_name(file->d_name, &backup) || (backup.kind == BACKUP_DAMAGED && !damaged_too))
-            continue;
-        backup.path = arena_format(&backups.arena, "%s/%s", folder, file->d_name);
-        array_push(&backups, backup);
-    }
-    if (files)
-        closedir(files);
-    array_sort(&backups, compare_backups);
-    return backups;
+    BackupSearch search = {.damaged_too = damaged_too};
+    search.folder = folder_of(save_path, &search.backups.arena);
+    os_folder_list(search.folder, add_if_backup, &search);
+    array_sort(&search.backups, compare_backups);
+    return search.backups;
 }
 
 Backups backups_list(const char *save_path) {
@@ -80,9 +88,8 @@ void backups_free(Backups *backups) {
 }
 
 const char *backup_describe(const Backup *backup, Arena *arena) {
-    struct tm local = {0};
+    struct tm local = os_local_time(backup->time);
     char when[64];
-    localtime_r(&backup->time, &local);
     strftime(when, sizeof when, "%Y-%m-%d %H:%M", &local);
     return arena_format(arena, "%s%s", when, KINDS[backup->kind].description);
 }
@@ -124,10 +131,8 @@ static const char *next_path(const char *save_path, BackupKind kind, Arena *aren
     Backups all = list(save_path, true);
     unsigned serial = all.count ? all.items[0].serial + 1 : 1;
     backups_free(&all);
-    time_t now = time(NULL);
-    struct tm utc = {0};
+    struct tm utc = os_utc_time(time(NULL));
     char when[64];
-    gmtime_r(&now, &utc);
     strftime(when, sizeof when, TIME_FORMAT, &utc);
     return arena_format(arena, "%s/%s.%u.%s.save", folder_of(save_path, arena), when, serial,
                         KINDS[kind].word);
@@ -136,9 +141,7 @@ static const char *next_path(const char *save_path, BackupKind kind, Arena *aren
 const char *backups_draft(const char *save_path, Arena *arena, Error *error) {
     const char *folder = folder_of(save_path, arena);
     const char *draft = arena_format(arena, "%s/.draft", folder);
-    if (mkdir(folder, 0777) == 0) {
-        file_sync_name(folder);
-    } else if (errno != EEXIST) {
+    if (!os_folder_make(folder)) {
         error_set(error, "%s: cannot make this folder: %s", folder, strerror(errno));
         return NULL;
     }
@@ -154,7 +157,7 @@ bool backup_make(Save *save, BackupKind kind, Error *error) {
     Arena arena = {0};
     const char *draft = backups_draft(save_path(save), &arena, error);
     bool made = draft && save_copy(save, draft, error) &&
-                (file_rename(draft, next_path(save_path(save), kind, &arena)) ||
+                (os_file_rename(draft, next_path(save_path(save), kind, &arena)) ||
                  error_set(error, "%s: cannot rename it: %s", draft, strerror(errno)));
     if (made)
         prune(save_path(save));
@@ -171,9 +174,9 @@ static bool set_aside(const char *path, Error *kept, Arena *arena, Error *error)
     const char *journal = arena_format(arena, "%s-journal", path);
     if (!draft)
         return false;
-    if (access(path, F_OK) != 0) {
-        file_rename(journal,
-                    arena_format(arena, "%s-journal", next_path(path, BACKUP_DAMAGED, arena)));
+    if (!os_file_exists(path)) {
+        os_file_rename(journal,
+                       arena_format(arena, "%s-journal", next_path(path, BACKUP_DAMAGED, arena)));
         return true;
     }
     bool whole = save_read_file(path, NULL, &(Error){0});
@@ -181,11 +184,11 @@ static bool set_aside(const char *path, Error *kept, Arena *arena, Error *error)
     Bytes bytes = {0};
     bool copied = file_read(path, &bytes, error) &&
                   file_replace(draft, bytes.items, bytes.count, error) &&
-                  (file_rename(draft, copy) ||
+                  (os_file_rename(draft, copy) ||
                    error_set(error, "%s: cannot rename it: %s", draft, strerror(errno)));
     array_free(&bytes);
     if (copied) {
-        file_rename(journal, arena_format(arena, "%s-journal", copy));
+        os_file_rename(journal, arena_format(arena, "%s-journal", copy));
         error_set(kept, "%s", copy);
     }
     return copied;

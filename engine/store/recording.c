@@ -6,7 +6,6 @@
 #include <errno.h>
 #include <float.h>
 #include <stdio.h>
-#include <sys/stat.h>
 #include <zstd.h>
 
 #define MAGIC "Loam recording\n"
@@ -42,8 +41,7 @@ static bool starts_well(FILE *file) {
 }
 
 static bool may_replace(const char *path) {
-    struct stat existing;
-    if (stat(path, &existing) != 0 || !S_ISREG(existing.st_mode))
+    if (os_file_info(path).type != OS_REGULAR_FILE)
         return true;
     FILE *file = fopen(path, "rb");
     bool recording = file && starts_well(file);

@@ -1,10 +1,10 @@
 #include "store/salvage.h"
 
 #include "base/int_map.h"
+#include "platform/file.h"
 #include "store/save_file.h"
 
 #include <stdio.h>
-#include <sys/stat.h>
 
 /* What each part is to a player. A name that ends in a slash is a family of them. */
 static const struct {
@@ -109,10 +109,9 @@ static void read_what_is_left(Save *save, Search *search) {
     static const char *const ORDERS[] = {SELECT_PARTS " NOT INDEXED ORDER BY rowid",
                                          SELECT_PARTS " NOT INDEXED ORDER BY rowid DESC",
                                          SELECT_PARTS " ORDER BY name"};
-    struct stat file = {0};
-    stat(save->path, &file);
+    size_t size = (size_t)os_file_info(save->path).size;
     for (size_t i = 0; i < COUNT(ORDERS) && (!search->sealed || search->damaged.count); i++) {
-        scan(save, ORDERS[i], (size_t)file.st_size / 16, search);
+        scan(save, ORDERS[i], size / 16, search);
         check_seal(save, search);
     }
     array_sort(&search->damaged, compare_listings);

@@ -6,7 +6,6 @@
 
 #include <errno.h>
 #include <stdio.h>
-#include <sys/stat.h>
 #include <zstd.h>
 
 /* Small pages waste little on parts of a few kilobytes, and none is read twice, so few are cached.
@@ -60,8 +59,7 @@ bool save_prepare(Save *save, const char *sql, sqlite3_stmt **statement, Error *
 
 /* SQLite takes a file of one byte for an empty one, and would write over it. */
 static bool is_one_byte(const Save *save) {
-    struct stat file;
-    return stat(sqlite3_db_filename(save->database, "main"), &file) == 0 && file.st_size == 1;
+    return os_file_info(sqlite3_db_filename(save->database, "main")).size == 1;
 }
 
 /* Of a query that gives one. */
@@ -107,7 +105,7 @@ Save *save_open(const char *path, Error *error) {
     save->path = memory_string(path ? path : "the save in memory");
     Arena arena = {0};
     const char *name = path ? plain_name(&arena, path) : ":memory:";
-    bool absent = path && lstat(path, &(struct stat){0}) != 0;
+    bool absent = path && !os_name_is_taken(path);
     bool read_only = path && file_is_read_only(path);
     int flags = read_only ? SQLITE_OPEN_READONLY : SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE;
     bool opened = (sqlite3_open_v2(name, &save->database, flags, NULL) == SQLITE_OK ||

@@ -78,7 +78,7 @@ static double run_trial(const Growth *growth, int size) {
     double seconds = growth->measure ? growth->measure(&trial) : play(&trial, growth->ticks, true);
     take_step(&trial, "check", 0);
     bool right = rig_finish(trial.rig, true);
-    folder_remove(folder);
+    os_folder_remove(folder);
     arena_free(&arena);
     if (!right) {
         fprintf(stderr, "%s: the result at %d is wrong\n", growth->name, size);

@@ -94,7 +94,7 @@ static bool finish(void *state) {
     Wait *wait = state;
     bool right = !wait->wrong;
     guest_stop(&wait->display);
-    folder_remove(wait->folder);
+    os_folder_remove(wait->folder);
     arena_free(&wait->arena);
     free(wait);
     return right;

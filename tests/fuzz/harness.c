@@ -73,7 +73,7 @@ static void harness_close(void) {
     session_free(&session);
     packs_free(session.packs);
     mixer_close(mixer);
-    folder_remove(scratch);
+    os_folder_remove(scratch);
 }
 
 static void enter_scratch(void) {

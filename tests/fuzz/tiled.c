@@ -21,7 +21,7 @@ static bool run(const uint8_t *data, size_t size) {
     Value places = call(FUZZ_FOLDER "/tiled_after.lua", &arena);
     value_each (place, places)
         lua_coverage[(uint64_t)place->key.integer % sizeof lua_coverage] = 1;
-    folder_remove("imported");
+    os_folder_remove("imported");
     arena_free(&arena);
     bool accepted = report_finish(&report, &refusal);
     promise(accepted || strncmp(refusal.text, "map.tmx", 7) == 0 ||

@@ -3,7 +3,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests")
 add_executable(test_soak soak.c)
 target_link_libraries(test_soak PRIVATE app)
 target_compile_definitions(test_soak PRIVATE SOURCE="${PROJECT_SOURCE_DIR}")
-foreach(function SDL_Delay SDL_GetPerformanceCounter tool_layer_frame display_present mixer_play script_ready
+foreach(function os_seconds os_sleep tool_layer_frame display_present mixer_play script_ready
     session_frame file_watcher_changed window_begin_frame display_draw display_overlay world_tick)
   target_link_options(test_soak PRIVATE "LINKER:--wrap=${function}")
 endforeach()

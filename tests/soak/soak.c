@@ -250,12 +250,12 @@ WRAP(bool, file_watcher_changed, FileWatcher *watch) {
     return changed;
 }
 
-WRAP(Uint64, SDL_GetPerformanceCounter, void) {
-    return (Uint64)(soak.now * (double)SDL_GetPerformanceFrequency());
+WRAP(double, os_seconds, void) {
+    return soak.now;
 }
 
-WRAP(void, SDL_Delay, Uint32 milliseconds) {
-    (void)milliseconds;
+WRAP(void, os_sleep, double seconds) {
+    (void)seconds;
 }
 
 static int run(int count, char **arguments) {
@@ -309,6 +309,6 @@ int main(int count, char **arguments) {
     setenv("SDL_VIDEODRIVER", "dummy", true);
     setenv("SDL_AUDIODRIVER", "dummy", true);
     int status = run(count - 1, arguments + 1);
-    folder_remove(folder);
+    os_folder_remove(folder);
     return status;
 }

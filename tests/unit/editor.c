@@ -29,7 +29,7 @@ int main(int count, char **arguments) {
     mixer_close(mixer);
     report_print(&report);
     bool passed = report.total == 0 && chdir(here) == 0;
-    folder_remove(folder);
+    os_folder_remove(folder);
     report_free(&report);
     arena_free(&arena);
     free(here);

@@ -59,7 +59,7 @@ static inline Organism *organism_new(const Species *species) {
 /* In a large ecosystem, the next one to act is rarely in the nearer caches. */
 static inline void organism_prefetch(const Organism *organism) {
     for (size_t at = 0; at < sizeof *organism; at += CACHE_LINE)
-        __builtin_prefetch((const char *)organism + at);
+        PREFETCH((const char *)organism + at);
 }
 
 static inline double distance_squared(Vec2 a, Vec2 b) {

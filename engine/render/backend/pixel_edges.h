@@ -12,8 +12,8 @@
 #define FLOAT_ROUNDER 0x1.8p23F
 
 /* Left, top, right and bottom, worked on all at once. */
-typedef float Edges __attribute__((vector_size(4 * sizeof(float))));
-typedef int32_t EdgeMask __attribute__((vector_size(4 * sizeof(int32_t))));
+typedef VECTOR_OF_4(float) Edges;
+typedef VECTOR_OF_4(int32_t) EdgeMask;
 
 static inline Edges edges_of(Edges rect) {
     return (Edges){rect[0], rect[1], rect[0], rect[1]} + (Edges){0, 0, rect[2], rect[3]};
@@ -35,6 +35,6 @@ static inline Edges edges_snapped(const Rect *rect, float density) {
 }
 
 static inline SDL_Rect pixels_of(const Rect *rect, int density) {
-    EdgeMask at = __builtin_convertvector(edges_snapped(rect, (float)density), EdgeMask);
+    EdgeMask at = CONVERT_VECTOR(edges_snapped(rect, (float)density), EdgeMask);
     return (SDL_Rect){at[0], at[1], at[2] - at[0], at[3] - at[1]};
 }

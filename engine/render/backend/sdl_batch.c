@@ -22,7 +22,7 @@ static void rotate(Corners *corners, double angle) {
 static inline Edges texels_of(const Quad *quad, const AtlasSpot *spot) {
     Region region = quad->source == SOURCE_COLOR ? (Region){1, 1, 2, 2} : quad->region;
     EdgeMask rect = {spot->x + region.x, spot->y + region.y, region.w, region.h};
-    return edges_of(__builtin_convertvector(rect, Edges)) * spot->texel;
+    return edges_of(CONVERT_VECTOR(rect, Edges)) * spot->texel;
 }
 
 static bool shows_the_same(const Quad *a, const Quad *b) {

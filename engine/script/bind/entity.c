@@ -68,7 +68,7 @@ static const Component *component_of(lua_State *L, uint64_t handle) {
 }
 
 /* Raises whichever error explains why the handle at 1 has no member named at 2. */
-__attribute__((cold)) static int refuse_access(lua_State *L) {
+COLD static int refuse_access(lua_State *L) {
     const World *world = world_to_read(L);
     uint64_t handle = handle_at(L, 1);
     const Schema *schema =
@@ -128,8 +128,7 @@ static Value live_value(const World *world, Value value) {
     return value.type == VALUE_ENTITY && !ecs_slot(&world->ecs, value.entity) ? value_nil() : value;
 }
 
-__attribute__((noinline)) static void push_field(lua_State *L, const Field *field,
-                                                 const char *data) {
+NEVER_INLINE static void push_field(lua_State *L, const Field *field, const char *data) {
     Script *script = script_of(L);
     if (field->type == FIELD_TABLE) {
         push_held_table(L, *(SharedValue *const *)(data + field->offset));
@@ -164,7 +163,7 @@ static int get_member(lua_State *L) {
     return 1;
 }
 
-__attribute__((noinline)) static int set_component(lua_State *L, Entity entity, ComponentId id) {
+NEVER_INLINE static int set_component(lua_State *L, Entity entity, ComponentId id) {
     World *world = world_to_change(L);
     const Field *record = &world->registry->catalog.components.fields[id];
     Scope scope;
@@ -178,7 +177,7 @@ __attribute__((noinline)) static int set_component(lua_State *L, Entity entity, 
     return 0;
 }
 
-__attribute__((noinline)) static int set_field(lua_State *L, const Member *member, void *data) {
+NEVER_INLINE static int set_field(lua_State *L, const Member *member, void *data) {
     const Component *component = component_at(world_to_change(L)->registry, member->component);
     const Field *field = member->field;
     Scope scope;

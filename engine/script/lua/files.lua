@@ -17,7 +17,7 @@ local FOLDER_DEPTH_LIMIT = 32
 ---@param path string
 ---@return "file"|"directory"|string|nil
 function files.mode(path)
-  return (lfs.attributes(path, "mode"))
+  return native.file_type(path)
 end
 
 ---@param folder File
@@ -59,7 +59,11 @@ end
 function files.names(path)
   local names = {}
   if files.mode(path) == "directory" then
-    for name in lfs.dir(path) do
+    local all, problem = native.list_folder(path)
+    if problem then
+      error(("%s: %s"):format(path, problem), 0)
+    end
+    for _, name in ipairs(all) do
       if not files.is_litter(name) then
         names[#names + 1] = name
       end
@@ -129,15 +133,8 @@ end
 ---@return string? text
 ---@return string? problem
 function files.read(file)
-  if (lfs.attributes(file.path, "size") or 0) > SIZE_LIMIT_MB << 20 then
-    return nil, ("%s: the file is larger than the limit of %d MB"):format(file.shown, SIZE_LIMIT_MB)
-  end
-  local handle <close>, why = io.open(file.path, "rb")
-  local text = handle and handle:read("a")
-  if not text then
-    return nil, ("%s: cannot read it: %s"):format(file.shown, (why or ""):match("[^:]*$"):sub(2))
-  end
-  return text
+  local text, problem = native.read_file(file.path, SIZE_LIMIT_MB)
+  return text, problem and ("%s: %s"):format(file.shown, problem)
 end
 
 ---Whole or not at all.

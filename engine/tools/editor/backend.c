@@ -1,9 +1,8 @@
 #include "tools/editor/backend.h"
 
+#include "platform/file.h"
 #include "runtime/paths.h"
 #include "sim/world_file.h"
-
-#include <unistd.h>
 
 enum { MOST_DESCRIBED = 500 };
 
@@ -156,7 +155,7 @@ static Value set_title(EditorBackend *editor, Value title, Validator *validator)
 
 static Value is_writable(EditorBackend *editor, Value path, Validator *validator) {
     (void)editor, (void)validator;
-    return value_boolean(access(path.string, W_OK) == 0);
+    return value_boolean(os_may_write(path.string));
 }
 
 static Value describe_run(EditorBackend *editor, Value nothing, Validator *validator) {

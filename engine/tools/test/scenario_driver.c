@@ -8,7 +8,6 @@
 
 #include <ctype.h>
 #include <errno.h>
-#include <sys/stat.h>
 
 #define OUTPUT_FOLDER "loam-output"
 
@@ -43,7 +42,7 @@ static void forget_saves(ScenarioDriver *driver) {
     opening_free(&driver->play.opening);
     question_free(&driver->play.question);
     if (driver->play.saves_folder)
-        folder_remove(driver->play.saves_folder);
+        os_folder_remove(driver->play.saves_folder);
     free(driver->play.saves_folder);
     driver->play.saves_folder = NULL;
 }
@@ -55,8 +54,12 @@ static void serve_menus(ScenarioDriver *driver) {
     Saves *saves = &play->session.ui.saves;
     if (script_failure(play->session.packs->script))
         return;
-    if (saves->request.kind != SAVE_REQUEST_NONE && !play->saves_folder)
-        play->saves_folder = folder_make_scratch(&saves->problem);
+    if (saves->request.kind != SAVE_REQUEST_NONE && !play->saves_folder) {
+        play->saves_folder = os_folder_make_temporary();
+        if (!play->saves_folder)
+            error_set(&saves->problem, "%s: cannot make a folder there: %s", os_temporary_folder(),
+                      strerror(errno));
+    }
     if (!play->saves_folder)
         return;
     driver->options.seed = (Number){true, play->session.world->seed};
@@ -225,7 +228,7 @@ static Value point(ScenarioDriver *driver, Value at, Validator *validator) {
 }
 
 static bool write_picture(ScenarioDriver *driver, const char *path, Error *error) {
-    if (mkdir(OUTPUT_FOLDER, 0777) != 0 && errno != EEXIST)
+    if (!os_folder_make(OUTPUT_FOLDER))
         return error_set(error, OUTPUT_FOLDER ": cannot make this folder: %s", strerror(errno));
     return session_screenshot(&driver->play.session, (Pixels){0}, path, error);
 }

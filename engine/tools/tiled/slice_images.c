@@ -1,9 +1,9 @@
 #include "tools/tiled/slice_images.h"
 
+#include "content/pack_files.h"
 #include "render/png.h"
 
 #include <errno.h>
-#include <stb_image.h>
 
 /* A sheet is only cut from, so it may be larger than a pack's image. */
 enum { SHEET_SIDE_LIMIT = 16384, SHEET_PIXEL_LIMIT = 128 * 1024 * 1024 };
@@ -12,22 +12,28 @@ static size_t area_of(const Image *picture) {
     return (size_t)picture->width * (size_t)picture->height;
 }
 
+static bool decode_sheet(const Images *sheets, const Bytes *file, Image *sheet, Error *error) {
+    if (!image_measure(sheet, file, error))
+        return false;
+    size_t pixels = area_of(sheet);
+    array_each (other, sheets)
+        pixels += area_of(other);
+    if (sheet->width > SHEET_SIDE_LIMIT || sheet->height > SHEET_SIDE_LIMIT ||
+        pixels > SHEET_PIXEL_LIMIT)
+        return error_set(error, "it is %d by %d; the limit is %d a side, and %d pixels in all",
+                         sheet->width, sheet->height, SHEET_SIDE_LIMIT, SHEET_PIXEL_LIMIT);
+    return image_decode(sheet, file, error);
+}
+
 bool slice_images_open(Images *sheets, const char *path, Arena *arena, Value *result,
                        Error *error) {
     Image sheet = {0};
-    int channels;
-    bool known = stbi_info(path, &sheet.width, &sheet.height, &channels);
-    size_t pixels = area_of(&sheet);
-    array_each (other, sheets)
-        pixels += area_of(other);
-    if (known && (sheet.width > SHEET_SIDE_LIMIT || sheet.height > SHEET_SIDE_LIMIT ||
-                  pixels > SHEET_PIXEL_LIMIT))
-        return error_set(error, "it is %d by %d; the limit is %d a side, and %d pixels in all",
-                         sheet.width, sheet.height, SHEET_SIDE_LIMIT, SHEET_PIXEL_LIMIT);
-    if (known)
-        sheet.pixels = stbi_load(path, &sheet.width, &sheet.height, &channels, 4);
-    if (!sheet.pixels)
-        return image_explain_failure(path, error);
+    Bytes file = {0};
+    bool read = pack_file_read(path, PACK_FILE_LIMIT_MB, &file, error) &&
+                decode_sheet(sheets, &file, &sheet, error);
+    array_free(&file);
+    if (!read)
+        return false;
     TableBuilder table = {0};
     builder_set(&table, "sheet", value_integer((int64_t)sheets->count));
     builder_set(&table, "width", value_integer(sheet.width));

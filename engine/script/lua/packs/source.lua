@@ -7,7 +7,6 @@ local native = require "native"
 local source = {}
 
 local BYTE_ORDER_MARK = "\239\187\191"
-local BLOCK_SIZE = 1 << 16
 
 ---Of all that has been compiled for each pack, and of its images. A recording keeps them.
 ---@type table<string, integer?>
@@ -18,12 +17,7 @@ source.hashes = {}
 ---@param pack string
 function source.hash_asset(file, pack)
   local hash = native.hash(source.hashes[pack] or 0, file.relative)
-  local handle <close> = io.open(file.path, "rb")
-  local block = handle and handle:read(BLOCK_SIZE)
-  while handle and block do
-    hash, block = native.hash(hash, block), handle:read(BLOCK_SIZE)
-  end
-  source.hashes[pack] = hash
+  source.hashes[pack] = native.hash_file(hash, file.path)
 end
 
 ---@param text string

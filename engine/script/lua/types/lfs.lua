@@ -14,10 +14,6 @@ function lfs.attributes(path, name) end
 function lfs.symlinkattributes(path, name) end
 
 ---@param path string
----@return fun(): string
-function lfs.dir(path) end
-
----@param path string
 ---@return boolean? made
 ---@return string? why
 function lfs.mkdir(path) end

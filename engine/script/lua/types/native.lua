@@ -162,6 +162,28 @@ function native.thawed(value) end
 
 ---Nil if there is nothing there.
 ---@param path string
+---@return "file"|"directory"|"other"|nil
+function native.file_type(path) end
+
+---@param path string
+---@return string[] names in no order
+---@return string? problem
+function native.list_folder(path) end
+
+---@param path string
+---@param limit_mb integer
+---@return string? contents
+---@return string? problem
+function native.read_file(path, limit_mb) end
+
+---Adds a file's bytes to a hash. A file that cannot be read adds nothing.
+---@param hash integer
+---@param path string
+---@return integer
+function native.hash_file(hash, path) end
+
+---Nil if there is nothing there.
+---@param path string
 ---@return string?
 function native.realpath(path) end
 

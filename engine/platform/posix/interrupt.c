@@ -1,4 +1,4 @@
-#include "runtime/interrupt.h"
+#include "platform/interrupt.h"
 
 #include <signal.h>
 #include <stdlib.h>
@@ -10,14 +10,14 @@ static void note_signal(int signal) {
     caught = signal;
 }
 
-void interrupts_catch(void) {
+void os_interrupts_catch(void) {
     struct sigaction action = {.sa_handler = note_signal, .sa_flags = SA_RESTART};
     static const int ENDINGS[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGPIPE, SIGXCPU};
     for (size_t i = 0; i < sizeof ENDINGS / sizeof *ENDINGS; i++)
         sigaction(ENDINGS[i], &action, NULL);
 }
 
-bool interrupted(void) {
+bool os_interrupted(void) {
     return caught != 0;
 }
 
@@ -25,15 +25,15 @@ static struct {
     void (*run)(void *context);
     void *context;
     bool registered;
-} last_act;
+} exit_handler;
 
-static void run_last_act(void) {
-    if (last_act.run)
-        last_act.run(last_act.context);
+static void run_exit_handler(void) {
+    if (exit_handler.run)
+        exit_handler.run(exit_handler.context);
 }
 
-void on_sudden_exit(void (*run)(void *context), void *context) {
-    last_act.run = run;
-    last_act.context = context;
-    last_act.registered = last_act.registered || atexit(run_last_act) == 0;
+void os_on_sudden_exit(void (*run)(void *context), void *context) {
+    exit_handler.run = run;
+    exit_handler.context = context;
+    exit_handler.registered = exit_handler.registered || atexit(run_exit_handler) == 0;
 }
