@@ -34,7 +34,9 @@ target_compile_options(stb PRIVATE -O2 -w -fno-sanitize=all)
 target_compile_definitions(stb PRIVATE STBI_FAILURE_USERMSG)
 target_link_libraries(stb PRIVATE m)
 
-# One library for each folder. It names the folders that it uses, which all come before it.
+# One library for each folder. It names the folders that it uses, which all come before it, and
+# tests/layers checks that it uses no others. A subfolder named model or backend has a library of its
+# own, such as life_model.
 function(loam_folder folder)
   string(REPLACE "/" "_" name ${folder})
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" "${folder}/*.c")
@@ -42,6 +44,7 @@ function(loam_folder folder)
   add_library(${name} STATIC ${sources})
   target_include_directories(${name} PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
   target_link_libraries(${name} PUBLIC ${ARGN})
+  set_property(GLOBAL APPEND PROPERTY LOAM_LIBRARIES ${name})
 endfunction()
 
 find_package(Threads REQUIRED)
@@ -66,12 +69,11 @@ loam_folder(render terrain behaviours PkgConfig::SDL PkgConfig::TTF PkgConfig::U
 loam_folder(render/backend render)
 loam_folder(audio sim PkgConfig::SDL PkgConfig::MIXER PkgConfig::VORBIS)
 loam_folder(input sim PkgConfig::SDL)
-loam_folder(ui render)
-loam_folder(script ui life snapshot)
+loam_folder(ui sim)
+loam_folder(script ui render life snapshot)
 loam_folder(runtime script store render_backend audio input PkgConfig::CJSON)
 loam_folder(tools runtime PkgConfig::ZLIB PkgConfig::EXPAT)
 loam_folder(app tools)
-target_link_libraries(runtime PUBLIC app)
 
 # The other folders see only standard C in the C library's headers.
 target_compile_definitions(platform PRIVATE _GNU_SOURCE)

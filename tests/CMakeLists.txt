@@ -11,6 +11,7 @@ if(NOT CMOCKA_FOUND OR NOT LUA_PROGRAM)
   return()
 endif()
 
+add_subdirectory(layers)
 add_subdirectory(unit)
 add_subdirectory(fuzz)
 add_subdirectory(soak)

@@ -1,9 +1,10 @@
-#include "app/subcommands.h"
+/* `loam api`. */
+#include "app/command_line.h"
 #include "runtime/packs.h"
 
 #include <stdio.h>
 
-int run_api(const Options *options) {
+static int run_api(const Options *options) {
     if (options->markdown == options->luals) {
         fputs("loam api: give either --markdown or --luals\n", stderr);
         return EXIT_USAGE;
@@ -31,3 +32,15 @@ int run_api(const Options *options) {
     mixer_close(mixer);
     return status;
 }
+
+static const Flag FLAGS[] = {
+    {"-o", "DIR", FLAG_OUTPUT_PATH, OPTION(output),
+     "writes the stubs there, with those of the packs' libraries"},
+    {"--markdown", NULL, FLAG_SWITCH, OPTION(markdown), "prints the reference"},
+    {"--luals", NULL, FLAG_SWITCH, OPTION(luals), "prints stubs for lua-language-server"},
+    PACK_FLAGS,
+};
+
+const Subcommand API_COMMAND = {
+    "api", NULL,         "Prints the Lua reference or the autocomplete stubs",
+    FLAGS, COUNT(FLAGS), run_api};

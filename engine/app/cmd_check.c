@@ -1,4 +1,5 @@
-#include "app/subcommands.h"
+/* `loam check`. */
+#include "app/command_line.h"
 #include "sim/world_file.h"
 #include "tools/check/dump.h"
 #include "tools/check/warnings.h"
@@ -49,7 +50,7 @@ static void check_target(const Options *options, const char *target, const Mixer
     packs_free(packs);
 }
 
-int run_check(const Options *options) {
+static int run_check(const Options *options) {
     Arena arena = {0};
     Report report = {0};
     Mixer *mixer = mixer_open(true);
@@ -77,3 +78,12 @@ int run_check(const Options *options) {
     arena_free(&arena);
     return problems ? EXIT_FAILURE : EXIT_SUCCESS;
 }
+
+static const Flag FLAGS[] = {
+    {"--dump", NULL, FLAG_SWITCH, OPTION(dump), "prints the resolved definitions as JSON"},
+    PACK_FLAGS,
+};
+
+const Subcommand CHECK_COMMAND = {
+    "check", "[DIR]",      "Validates a pack with its worlds and assets, or all the bundled ones",
+    FLAGS,   COUNT(FLAGS), run_check};

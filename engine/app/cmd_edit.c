@@ -1,10 +1,18 @@
 /* `loam edit`: one window, which shows either the editor or a game played from it. */
-#include "app/subcommands.h"
+#include "app/command_line.h"
 #include "platform/interrupt.h"
+#include "platform/main_loop.h"
 #include "tools/editor/backend.h"
 
 /* Over the backdrop, so that what can be edited stands out from it. */
 #define VEIL 0x16141f50U
+
+typedef struct {
+    EditorBackend backend;
+    Overlay overlay;
+    bool playing;
+    ToolLayer hidden; /* the editor's, while a game is played */
+} EditorWindow;
 
 static void swap_tool_layers(ToolLayer *a, ToolLayer *b) {
     ToolLayer first = *a;
@@ -13,32 +21,39 @@ static void swap_tool_layers(ToolLayer *a, ToolLayer *b) {
     a->pointer = b->pointer;
 }
 
-/* The game may reload its packs, so the scene is given up and made afresh afterwards. */
-static void play_from_editor(EditorBackend *editor, Overlay *overlay) {
-    Window *window = &overlay->window;
-    ToolLayer tool_layer = {.tool = "tools.overlay"};
-    preview_free(&editor->preview);
-    session_start(&editor->play.session, NULL, shared_value_get(editor->world_to_play), NULL);
-    shared_value_release(editor->world_to_play);
-    editor->world_to_play = NULL;
+/* The game may reload its packs, so the preview is freed now and made again afterwards. */
+static void start_playing(EditorWindow *editor) {
+    EditorBackend *backend = &editor->backend;
+    preview_free(&backend->preview);
+    session_start(&backend->play.session, NULL, shared_value_get(backend->world_to_play), NULL);
+    shared_value_release(backend->world_to_play);
+    backend->world_to_play = NULL;
 
-    swap_tool_layers(&window->tool_layer, &tool_layer);
-    window->spectating = false;
-    overlay->trial = true;
-    play_frames(&editor->play, overlay);
+    editor->hidden = (ToolLayer){.tool = "tools.overlay"};
+    swap_tool_layers(&editor->overlay.window.tool_layer, &editor->hidden);
+    editor->overlay.window.spectating = false;
+    editor->overlay.trial = editor->playing = true;
+    play_attach_window(&backend->play, &editor->overlay);
+}
+
+static void stop_playing(EditorWindow *editor) {
+    EditorBackend *backend = &editor->backend;
+    Window *window = &editor->overlay.window;
+    play_detach_window(&backend->play);
+    editor->playing = false;
     window->spectating = true;
     memset(window->controls.down, 0, sizeof window->controls.down);
-    swap_tool_layers(&window->tool_layer, &tool_layer);
-    tool_layer_free(&tool_layer);
+    swap_tool_layers(&window->tool_layer, &editor->hidden);
+    tool_layer_free(&editor->hidden);
 
-    Session *session = &editor->play.session;
+    Session *session = &backend->play.session;
     session_clear(session, session->packs);
-    preview_reset(&editor->preview, session->packs->registry, &session->packs->images);
+    preview_reset(&backend->preview, session->packs->registry, &session->packs->images);
     builder_set(&window->tool_layer.facts, "played", value_boolean(true));
 }
 
 static void draw_backdrop(EditorBackend *editor, const Display *display) {
-    DrawList *list = &editor->play.session.ui.list;
+    DrawList *list = &editor->play.session.list;
     View view = {.units = TILE_PIXELS, .visible.low = tilemap_box(&editor->preview.world->map).low};
     list->screen = display_screen(display);
     draw_list_clear(list);
@@ -47,59 +62,74 @@ static void draw_backdrop(EditorBackend *editor, const Display *display) {
     draw_rect(list, rect_of(0, 0, list->screen.width, list->screen.height), VEIL);
 }
 
-static void run_frames(EditorBackend *editor, Overlay *overlay) {
-    Window *window = &overlay->window;
+static void edit_frame(EditorBackend *backend, Window *window) {
     ToolLayer *tool_layer = &window->tool_layer;
-    while (!tool_flag(tool_layer, "quit")) {
-        window_begin_frame(window);
-        builder_set(&tool_layer->facts, "closing", value_boolean(window->closing));
-        builder_set(&tool_layer->facts, "interrupted", value_boolean(os_interrupted()));
-        builder_set(&tool_layer->facts, "changed",
-                    value_boolean(file_watcher_changed(&editor->watch)));
-        window->closing = false;
-        tool_layer_frame(tool_layer, window->session, window->display);
-        if (editor->images_changed) {
-            /* What was painted may be from the packs that have gone. */
-            display_forget_images(window->display);
-            editor->images_changed = false;
-            continue;
-        }
-        draw_backdrop(editor, window->display);
-        window_paint(window);
-        window_end_frame(window);
-        if (editor->title)
-            display_set_title(window->display, shared_value_text(editor->title));
-        shared_value_release(editor->title);
-        editor->title = NULL;
-        if (editor->world_to_play)
-            play_from_editor(editor, overlay);
+    window_begin_frame(window);
+    builder_set(&tool_layer->facts, "closing", value_boolean(window->closing));
+    builder_set(&tool_layer->facts, "interrupted", value_boolean(os_interrupted()));
+    builder_set(&tool_layer->facts, "changed",
+                value_boolean(file_watcher_changed(&backend->watch)));
+    window->closing = false;
+    tool_layer_frame(tool_layer, window->session, window->display);
+    if (backend->images_changed) {
+        /* This frame is not shown, as it may use images of the packs that have gone. */
+        display_forget_images(window->display);
+        backend->images_changed = false;
+        return;
     }
+    draw_backdrop(backend, window->display);
+    window_paint(window);
+    window_end_frame(window);
+    if (backend->title)
+        display_set_title(window->display, shared_value_text(backend->title));
+    shared_value_release(backend->title);
+    backend->title = NULL;
 }
 
-int run_edit(const Options *options) {
+static bool frame(void *context) {
+    EditorWindow *editor = context;
+    if (!editor->playing)
+        edit_frame(&editor->backend, &editor->overlay.window);
+    else if (!play_frame(&editor->backend.play))
+        stop_playing(editor);
+    if (editor->backend.world_to_play)
+        start_playing(editor);
+    return editor->playing || !tool_flag(&editor->overlay.window.tool_layer, "quit");
+}
+
+static int run_edit(const Options *options) {
     Report report = {0};
     Error error;
-    EditorBackend editor;
-    Overlay overlay;
+    EditorWindow editor = {0};
+    EditorBackend *backend = &editor.backend;
+    Window *window = &editor.overlay.window;
     Mixer *mixer = mixer_open(false);
-    if (editor_backend_open(&editor, options, mixer, &report)) {
-        if (overlay_open(&overlay, &editor.play.session, mixer, options, false, &error)) {
-            overlay.window.spectating = true;
-            overlay.window.tool_layer.tool = "tools.editor";
-            overlay.window.tool_layer.script = editor.tool->script;
-            editor.canvas = &overlay.window.tool_layer.list;
+    if (editor_backend_open(backend, options, mixer, &report)) {
+        if (overlay_open(&editor.overlay, &backend->play.session, mixer, options, false, &error)) {
+            window->spectating = true;
+            window->tool_layer.tool = "tools.editor";
+            window->tool_layer.script = backend->tool->script;
+            backend->canvas = &window->tool_layer.list;
             os_interrupts_catch();
-            run_frames(&editor, &overlay);
-            overlay.window.spectating = false;
-            overlay_close(&overlay);
+            os_main_loop(frame, &editor);
+            window->spectating = false;
+            overlay_close(&editor.overlay);
         } else {
             report_add(&report, "%s", error.text);
         }
     }
-    editor_backend_close(&editor);
+    editor_backend_close(backend);
     mixer_close(mixer);
     int status = report.total ? EXIT_FAILURE : EXIT_SUCCESS;
     report_print(&report);
     report_free(&report);
     return status;
 }
+
+static const Flag FLAGS[] = {
+    WINDOW_FLAGS,
+    PACK_FLAGS,
+};
+
+const Subcommand EDIT_COMMAND = {"edit", "[WORLD.lua]", "Opens the editor",
+                                 FLAGS,  COUNT(FLAGS),  run_edit};

@@ -1,4 +1,5 @@
-#include "app/subcommands.h"
+/* `loam evolve`. */
+#include "app/command_line.h"
 #include "life/module.h"
 #include "platform/process.h"
 #include "render/backend/display.h"
@@ -113,7 +114,7 @@ static bool evolve(const Packs *packs, const Options *options, Error *error) {
     return done;
 }
 
-int run_evolve(const Options *options) {
+static int run_evolve(const Options *options) {
     if (options->days.value > DAY_LIMIT || options->at.value < -ENDLESS_REACH ||
         options->at.value >= ENDLESS_REACH) {
         fprintf(stderr, "loam evolve: --days can be %d at most, and --at within %d of 0\n",
@@ -122,3 +123,19 @@ int run_evolve(const Options *options) {
     }
     return packs_use(options, evolve);
 }
+
+static const Flag FLAGS[] = {
+    SEED_FLAG,
+    {"--days", "N", FLAG_COUNT, OPTION(days), "to run for, 0 or more; 100 if left out"},
+    {"--at", "X", FLAG_INTEGER, OPTION(at), "a place in the ecosystem; 0 if left out"},
+    {"--csv", "FILE", FLAG_OUTPUT_PATH, OPTION(csv), "writes a row for each day"},
+    {"--census", "FILE", FLAG_OUTPUT_PATH, OPTION(census),
+     "writes a row for each organism that is alive at the end"},
+    {"--plot", "PNG", FLAG_OUTPUT_PATH, OPTION(plot),
+     "draws the populations, the genes and the territories"},
+    PACK_FLAGS,
+};
+
+const Subcommand EVOLVE_COMMAND = {
+    "evolve", "GAME",       "Runs an ecosystem with no window, and tells what became of it",
+    FLAGS,    COUNT(FLAGS), run_evolve};

@@ -1,8 +1,9 @@
 /* `loam` alone. The launcher is lua/tools/launcher.lua. It runs no pack itself: it checks them,
  * pictures them and plays them in children, so a broken one cannot take it down. */
-#include "app/subcommands.h"
+#include "app/command_line.h"
 #include "platform/file.h"
 #include "platform/interrupt.h"
+#include "platform/main_loop.h"
 #include "platform/process.h"
 #include "runtime/json.h"
 #include "runtime/paths.h"
@@ -15,9 +16,11 @@ typedef struct {
     Window window;
     ARRAY(OsChild *) children; /* NULL for one whose result has been taken */
     FileWatcher watch;
+    Renderer renderer; /* that the games are to use */
 } Launcher;
 
-static Value start(Launcher *launcher, Value arguments, Validator *validator) {
+static Value start(void *context, Value arguments, Validator *validator) {
+    Launcher *launcher = context;
     const char **words = arena_alloc(validator->arena, arguments.count + 2, sizeof *words);
     words[0] = "loam";
     for (uint32_t i = 0; i < arguments.count; i++)
@@ -52,7 +55,8 @@ static Value take_screenshot(Launcher *launcher, Bytes file) {
     return value_integer((int64_t)images->count - 1);
 }
 
-static Value finish(Launcher *launcher, Value number, Validator *validator) {
+static Value finish(void *context, Value number, Validator *validator) {
+    Launcher *launcher = context;
     Arena *arena = validator->arena;
     OsChild **child = &launcher->children.items[number.integer];
     int status;
@@ -72,10 +76,13 @@ static Value finish(Launcher *launcher, Value number, Validator *validator) {
     return builder_finish(&result, arena);
 }
 
-static Value act(void *launcher, const char *verb, Value argument, Validator *validator) {
-    return strcmp(verb, "start") == 0 ? start(launcher, argument, validator)
-                                      : finish(launcher, argument, validator);
-}
+static const Verb VERBS[] = {
+    {"start", start},
+    {"finish", finish},
+    {0},
+};
+
+static const Verb *const VERB_TABLES[] = {VERBS, NULL};
 
 static Value list_of_one(const char *text, Arena *arena) {
     TableBuilder list = {0};
@@ -83,32 +90,35 @@ static Value list_of_one(const char *text, Arena *arena) {
     return builder_finish(&list, arena);
 }
 
-static void run_frames(Launcher *launcher, const Options *options) {
-    Window *window = &launcher->window;
-    ToolLayer *tool_layer = &window->tool_layer;
+/* Has the launcher's Lua look for packs, and watches the mods folder for the next change. */
+static void announce_folders(Launcher *launcher) {
+    ToolLayer *tool_layer = &launcher->window.tool_layer;
     Arena arena = {0};
-    const char *user = user_path(&arena, ""), *mods = user_path(&arena, "mods");
+    const char *mods = user_path(&arena, "mods");
     if (mods)
         os_folder_make(mods);
-    for (bool changed = true; !window->closing && !os_interrupted();
-         changed = file_watcher_changed(&launcher->watch)) {
-        window_begin_frame(window);
-        if (changed) {
-            file_watcher_begin(&launcher->watch);
-            file_watcher_settle(&launcher->watch, mods ? list_of_one(mods, &arena) : value_nil());
-            tool_set_text(tool_layer, "data", data_path(&arena, ""));
-            tool_set_text(tool_layer, "user", user);
-            tool_set_text(tool_layer, "version", LOAM_VERSION);
-            tool_set_text(tool_layer, "extra", OS_CHILD_EXTRA_PATH);
-            tool_set_text(tool_layer, "renderer", RENDERER_NAMES[options->renderer]);
-        }
-        window_draw(window);
-        window_end_frame(window);
-    }
+    file_watcher_begin(&launcher->watch);
+    file_watcher_settle(&launcher->watch, mods ? list_of_one(mods, &arena) : value_nil());
+    tool_set_text(tool_layer, "data", data_path(&arena, ""));
+    tool_set_text(tool_layer, "user", user_path(&arena, ""));
+    tool_set_text(tool_layer, "version", LOAM_VERSION);
+    tool_set_text(tool_layer, "extra", OS_CHILD_EXTRA_PATH);
+    tool_set_text(tool_layer, "renderer", RENDERER_NAMES[launcher->renderer]);
     arena_free(&arena);
 }
 
-int run_launcher(const Options *options) {
+static bool frame(void *context) {
+    Launcher *launcher = context;
+    Window *window = &launcher->window;
+    window_begin_frame(window);
+    window_draw(window);
+    window_end_frame(window);
+    if (file_watcher_changed(&launcher->watch))
+        announce_folders(launcher);
+    return !window->closing && !os_interrupted();
+}
+
+static int run_launcher(const Options *options) {
     if (options->game || options->mods.count) {
         fputs("loam: --game and --mod go after a subcommand, as in loam play --game GAME\n",
               stderr);
@@ -116,18 +126,19 @@ int run_launcher(const Options *options) {
     }
     Report report = {0};
     Error error;
-    Launcher launcher = {0};
+    Launcher launcher = {.renderer = options->renderer};
     Mixer *mixer = mixer_open(true);
     Packs *packs = packs_load((PackRequest){0}, mixer, &report);
     if (packs) {
         array_push(&packs->images, (Image){0});
         session_init(&launcher.session, packs);
-        script_set_driver(packs->script, (Driver){&launcher, act});
+        script_set_driver(packs->script, (Driver){&launcher, VERB_TABLES});
         launcher.window =
             (Window){&launcher.session, mixer, {.tool = "tools.launcher"}, .spectating = true};
         os_interrupts_catch();
         if (window_open(&launcher.window, options, "Loam", &error)) {
-            run_frames(&launcher, options);
+            announce_folders(&launcher);
+            os_main_loop(frame, &launcher);
             window_close(&launcher.window);
         } else {
             report_add(&report, "%s\nSee loam --help for what needs no window.", error.text);
@@ -145,3 +156,11 @@ int run_launcher(const Options *options) {
     report_free(&report);
     return status;
 }
+
+static const Flag FLAGS[] = {
+    WINDOW_FLAGS,
+    PACK_FLAGS,
+};
+
+const Subcommand LAUNCHER_COMMAND = {
+    "", NULL, "Lists the games and the mods, to play them", FLAGS, COUNT(FLAGS), run_launcher};

@@ -1,4 +1,5 @@
-#include "app/subcommands.h"
+/* `loam map`. */
+#include "app/command_line.h"
 #include "render/backend/display.h"
 #include "render/png.h"
 #include "runtime/packs.h"
@@ -63,10 +64,23 @@ static bool draw(const Packs *packs, const Options *options, Error *error) {
     return drawn;
 }
 
-int run_map(const Options *options) {
+static int run_map(const Options *options) {
     if ((!options->target && !options->game) || !options->output) {
         fputs("loam map: write loam map WORLD.lua|GAME -o PNG\n", stderr);
         return EXIT_USAGE;
     }
     return packs_use(options, draw);
 }
+
+static const Flag FLAGS[] = {
+    SEED_FLAG,
+    {"--from", "X", FLAG_INTEGER, OPTION(from),
+     "where to start, in an endless world; -1000 if left out"},
+    {"--to", "X", FLAG_INTEGER, OPTION(to), "where to end; 2000 further on if left out"},
+    {"-o", "PATH", FLAG_OUTPUT_PATH, OPTION(output), "where to write; it is required"},
+    PACK_FLAGS,
+};
+
+const Subcommand MAP_COMMAND = {
+    "map", "WORLD.lua|GAME", "Draws a world, or a stretch of an endless one, to -o PNG",
+    FLAGS, COUNT(FLAGS),     run_map};

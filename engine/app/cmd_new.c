@@ -1,4 +1,5 @@
-#include "app/subcommands.h"
+/* `loam new`. */
+#include "app/command_line.h"
 #include "runtime/packs.h"
 #include "runtime/paths.h"
 
@@ -13,7 +14,7 @@ static void ask(PackRequest request, const Mixer *mixer, const char *function, V
     packs_free(packs);
 }
 
-int run_new(const Options *options) {
+static int run_new(const Options *options) {
     const char *what = options->target ? options->target : "";
     bool mod = strcmp(what, "mod") == 0;
     if (!options->second || (!mod && strcmp(what, "game") != 0) || (!mod && options->game)) {
@@ -42,3 +43,10 @@ int run_new(const Options *options) {
     arena_free(&arena);
     return status;
 }
+
+static const Flag FLAGS[] = {
+    PACK_FLAGS,
+};
+
+const Subcommand NEW_COMMAND = {"new", "mod|game DIR", "Writes a small working pack to start from",
+                                FLAGS, COUNT(FLAGS),   run_new};

@@ -1,5 +1,5 @@
 /* `loam restore`: lists a save's backups, goes back to one, or salvages a damaged save. */
-#include "app/subcommands.h"
+#include "app/command_line.h"
 #include "platform/file.h"
 #include "runtime/save_recovery.h"
 
@@ -39,7 +39,7 @@ static bool salvage(const char *path, Error *kept, Error *error) {
     return true;
 }
 
-int run_restore(const Options *options) {
+static int run_restore(const Options *options) {
     if (!options->target || options->list + options->salvage + options->backup.given > 1) {
         fputs("loam restore: write loam restore SAVE [--list | --backup N | --salvage]\n", stderr);
         return EXIT_USAGE;
@@ -60,3 +60,15 @@ int run_restore(const Options *options) {
     backups_free(&backups);
     return done ? EXIT_SUCCESS : EXIT_FAILURE;
 }
+
+static const Flag FLAGS[] = {
+    {"--list", NULL, FLAG_SWITCH, OPTION(list), "only lists the backups, with their numbers"},
+    {"--backup", "N", FLAG_POSITIVE, OPTION(backup), "goes back to the one of this number"},
+    {"--salvage", NULL, FLAG_SWITCH, OPTION(salvage),
+     "keeps every part of a damaged save that is whole"},
+    PACK_FLAGS,
+};
+
+const Subcommand RESTORE_COMMAND = {
+    "restore", "SAVE",       "Puts a save back as its newest whole backup has it",
+    FLAGS,     COUNT(FLAGS), run_restore};

@@ -1,4 +1,5 @@
-#include "app/subcommands.h"
+/* `loam test`. */
+#include "app/command_line.h"
 #include "platform/clock.h"
 #include "tools/test/junit.h"
 #include "tools/test/scenario_driver.h"
@@ -122,7 +123,7 @@ static bool test_all(Run run) {
     return passed;
 }
 
-int run_test(const Options *options) {
+static int run_test(const Options *options) {
     FileWatcher watch = {0};
     Run run = {options, mixer_open(!options->show), .watch = options->watch ? &watch : NULL};
     bool passed = test_all(run);
@@ -136,3 +137,19 @@ int run_test(const Options *options) {
     mixer_close(run.mixer);
     return passed ? EXIT_SUCCESS : EXIT_FAILURE;
 }
+
+static const Flag FLAGS[] = {
+    WINDOW_FLAGS,
+    {"--filter", "TEXT", FLAG_TEXT, OPTION(filter), "runs only scenarios with this in their name"},
+    {"--watch", NULL, FLAG_SWITCH, OPTION(watch), "runs them again whenever a file is saved"},
+    {"--show", NULL, FLAG_SWITCH, OPTION(show), "plays them in a window, at the game's pace"},
+    {"--junit", "FILE", FLAG_OUTPUT_PATH, OPTION(junit), "writes the results as JUnit XML"},
+    {"--reload-every", "TICKS", FLAG_POSITIVE, OPTION(reload_every),
+     "saves and reloads the scripts this often, to expose state kept in Lua"},
+    PACK_FLAGS,
+    THREADS_FLAG,
+};
+
+const Subcommand TEST_COMMAND = {
+    "test", "[DIR|FILE]", "Runs a pack's scenarios with no window, or all the bundled ones",
+    FLAGS,  COUNT(FLAGS), run_test};

@@ -1,36 +1,24 @@
-#include "app/subcommands.h"
+#include "app/command_line.h"
 #include "platform/process.h"
 #include "schema/suggest.h"
 
 #include <SDL.h>
 #include <stdio.h>
 
-static const Subcommand SUBCOMMANDS[] = {
-    {"play", "GAME|DIR|WORLD.lua", "Plays a bundled game, a pack in a folder, or one world file",
-     run_play},
-    {"edit", "[WORLD.lua]", "Opens the editor", run_edit},
-    {"check", "[DIR]", "Validates a pack with its worlds and assets, or all the bundled ones",
-     run_check},
-    {"test", "[DIR|FILE]", "Runs a pack's scenarios with no window, or all the bundled ones",
-     run_test},
-    {"replay", "FILE", "Plays a recording, or checks that it still plays the same", run_replay},
-    {"restore", "SAVE", "Puts a save back as its newest whole backup has it", run_restore},
-    {"new", "mod|game DIR", "Writes a small working pack to start from", run_new},
-    {"import", "MAP", "Turns a Tiled map into a pack with one world, in -o DIR", run_import},
-    {"map", "WORLD.lua|GAME", "Draws a world, or a stretch of an endless one, to -o PNG", run_map},
-    {"evolve", "GAME", "Runs an ecosystem with no window, and tells what became of it", run_evolve},
-    {"api", NULL, "Prints the Lua reference or the autocomplete stubs", run_api},
+static const Subcommand *const SUBCOMMANDS[] = {
+    &PLAY_COMMAND,   &EDIT_COMMAND,    &CHECK_COMMAND, &TEST_COMMAND,
+    &REPLAY_COMMAND, &RESTORE_COMMAND, &NEW_COMMAND,   &IMPORT_COMMAND,
+    &MAP_COMMAND,    &EVOLVE_COMMAND,  &API_COMMAND,
 };
-
-static const Subcommand LAUNCHER = {"launcher", NULL, "Lists the games and the mods, to play them",
-                                    run_launcher};
 
 static void print_usage(FILE *stream) {
     fputs("Loam, a 2D game engine whose content is Lua.\n\n", stream);
-    fprintf(stream, "  %-29s %s\n", "loam", LAUNCHER.doc);
-    for (const Subcommand *each = SUBCOMMANDS; each < SUBCOMMANDS + COUNT(SUBCOMMANDS); each++)
+    fprintf(stream, "  %-29s %s\n", "loam", LAUNCHER_COMMAND.doc);
+    for (size_t i = 0; i < COUNT(SUBCOMMANDS); i++) {
+        const Subcommand *each = SUBCOMMANDS[i];
         fprintf(stream, "  loam %s %-*s %s\n", each->name, 23 - (int)strlen(each->name),
                 each->operand ? each->operand : "", each->doc);
+    }
     fputs("\nAdd --help to any of these for its options.\n", stream);
 }
 
@@ -38,14 +26,10 @@ static int run(const Subcommand *subcommand, char **arguments) {
     Options options = {0};
     Error error;
     int status = EXIT_SUCCESS;
-    if (!options_parse(subcommand, arguments, &options, &error)) {
-        const char *space = subcommand == &LAUNCHER ? "" : " ",
-                   *name = *space ? subcommand->name : "";
-        fprintf(stderr, "loam%s%s: %s\nSee loam%s%s --help.\n", space, name, error.text, space,
-                name);
-        status = EXIT_USAGE;
+    if (!command_line_parse(subcommand, arguments, &options, &error)) {
+        status = command_line_refuse(subcommand, error.text);
     } else if (options.help) {
-        options_print_help(subcommand);
+        command_line_print_help(subcommand);
     } else if (options.version) {
         puts("loam " LOAM_VERSION);
     } else {
@@ -75,12 +59,12 @@ int main(int count, char **arguments) {
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
 
     if (*name == '-')
-        return run(&LAUNCHER, arguments + 1);
+        return run(&LAUNCHER_COMMAND, arguments + 1);
     Suggestion suggestion = suggest_for(name);
     for (size_t i = 0; i < COUNT(SUBCOMMANDS); i++) {
-        if (strcmp(name, SUBCOMMANDS[i].name) == 0)
-            return run(&SUBCOMMANDS[i], arguments + 2);
-        suggest_offer(&suggestion, SUBCOMMANDS[i].name);
+        if (strcmp(name, SUBCOMMANDS[i]->name) == 0)
+            return run(SUBCOMMANDS[i], arguments + 2);
+        suggest_offer(&suggestion, SUBCOMMANDS[i]->name);
     }
     fprintf(stderr, "loam: unknown command \"%s\"%s\nSee loam --help.\n", name,
             suggest_text(&suggestion));

@@ -109,7 +109,7 @@ static void tell_timings(Overlay *overlay) {
 }
 
 static void tell_view(Window *window) {
-    const View *view = &window->session->ui.view;
+    const View *view = &window->session->view;
     double ratio =
         (double)display_screen(window->display).scale / display_fine_screen(window->display).scale;
     builder_set(&window->tool_layer.facts, "left", value_number(view->visible.low.x));

@@ -5,6 +5,7 @@
 #include "behaviours/sprite_mask.h"
 #include "content/assets.h"
 #include "life/module.h"
+#include "render/view.h"
 #include "sim/collision.h"
 #include "sim/events.h"
 #include "sim/migrations.h"

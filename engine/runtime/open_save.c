@@ -130,7 +130,7 @@ static void report_overridden(Play *play) {
 
 static void start_new(Play *play) {
     const Packs *packs = play->session.packs;
-    const Number *seed = &play->options->seed;
+    const OptionalInteger *seed = &play->options->seed;
     session_start(&play->session, packs->world, packs->world_file,
                   seed->given ? &seed->value : NULL);
 }

@@ -1,10 +1,10 @@
 /* The packs of one run, loaded and checked: their definitions, scripts, pictures and sounds. */
 #pragma once
 
-#include "app/options.h"
 #include "audio/mixer.h"
 #include "input/controls.h"
 #include "runtime/file_watcher.h"
+#include "runtime/options.h"
 #include "script/script.h"
 
 typedef struct {

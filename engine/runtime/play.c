@@ -1,6 +1,5 @@
 #include "runtime/play.h"
 
-#include "app/subcommands.h"
 #include "platform/interrupt.h"
 #include "runtime/open_save.h"
 #include "sim/world_file.h"
@@ -15,7 +14,7 @@ bool play_is_over(const Play *play) {
            (play->options->ticks.given && play->ticks >= play->options->ticks.value);
 }
 
-static const char *failure_of(const Play *play) {
+const char *play_script_failure(const Play *play) {
     return script_failure(play->session.packs->script);
 }
 
@@ -41,7 +40,8 @@ static bool finish_writing(Play *play, Error *error) {
 
 bool play_autosave(Play *play, Error *error) {
     int64_t period = play->options->autosave.given ? play->options->autosave.value : AUTOSAVE_TICKS;
-    bool due = play->save && period && ++play->unsaved_ticks >= period && !failure_of(play);
+    bool due =
+        play->save && period && ++play->unsaved_ticks >= period && !play_script_failure(play);
 
     /* A frame never waits for the disk: an autosave that is due waits for the last one instead. */
     if (autosave_is_busy(&play->autosave) && !(due && play->options->headless))
@@ -57,7 +57,7 @@ bool play_autosave(Play *play, Error *error) {
 
 bool play_save(Play *play, Error *error) {
     bool autosaved = finish_writing(play, error);
-    if (!play->save || failure_of(play))
+    if (!play->save || play_script_failure(play))
         return autosaved;
     autosave_begin(&play->autosave, play->save, session_snapshot(&play->session), true);
     return finish_writing(play, error);
@@ -87,48 +87,19 @@ bool play_begin(Play *play, bool from_save, Error *error) {
     return true;
 }
 
-static bool open_world(Play *play, Error *error) {
-    const Packs *packs = play->session.packs;
-    if (!packs->world && packs->world_file.type == VALUE_NIL && !game_of(packs->registry))
-        return error_set(error, "there is no game to play in these packs; add --game GAME, or "
-                                "define one with game \"name\" { ... }, or name a world file");
-    return opening_first_world(play, error);
-}
-
 bool play_headless(Play *play, Error *error) {
     Session *session = &play->session;
     const char *screenshot = play->options->screenshot;
-    for (; !play_is_over(play) && !failure_of(play); play->ticks++) {
+    for (; !play_is_over(play) && !play_script_failure(play); play->ticks++) {
         play->tick(play);
         session->world->cues.count = 0;
         session->ui.time += TICK_SECONDS;
         if (!play_autosave(play, error))
             return false;
     }
-    if (failure_of(play) || !screenshot)
+    if (play_script_failure(play) || !screenshot)
         return true;
     return session_screenshot(session, play->options->size, screenshot, error);
-}
-
-/* What was played is saved even if something else has failed, unless a script left it half done. */
-static void play_and_save(Play *play, Report *report) {
-    Error error;
-    bool headless = play->options->headless;
-    if (!open_world(play, &error)) {
-        report_add(report, "%s", error.text);
-        return;
-    }
-    os_interrupts_catch();
-    if (!(headless ? play_headless : play_in_window)(play, &error))
-        report_add(report, "%s", error.text);
-    if (failure_of(play) && headless)
-        report_add(report, "%s", failure_of(play));
-    if (failure_of(play) && play->save)
-        report_add(report, "%s was left as it was before the error", save_path(play->save));
-    if (*play->failure.text)
-        report_add(report, "%s", play->failure.text);
-    if (!play_save(play, &error))
-        report_add(report, "%s", error.text);
 }
 
 int play_finish(Play *play, Report *report) {
@@ -136,7 +107,7 @@ int play_finish(Play *play, Report *report) {
     Error error;
     if (play->session.recorder && !recorder_close(play->session.recorder, &error))
         report_add(report, "%s", error.text);
-    bool played = packs && report->total == 0 && !failure_of(play);
+    bool played = packs && report->total == 0 && !play_script_failure(play);
     if (played && play->options->hash)
         printf("%016" PRIx64 "\n", world_hash(play->session.world));
     report_print(report);
@@ -153,20 +124,4 @@ int play_finish(Play *play, Report *report) {
 
 void play_tick(Play *play) {
     session_tick(&play->session);
-}
-
-int run_play(const Options *options) {
-    Report report = {0};
-    FileWatcher watch = {0};
-    Play play = {options, pack_request(options, options->target),
-                 .mixer = mixer_open(options->headless), .tick = play_tick};
-    play.request.watch = options->headless ? NULL : &watch;
-    Packs *packs = packs_load(play.request, play.mixer, &report);
-    if (packs) {
-        session_init(&play.session, packs);
-        play.session.headless = options->headless && !options->screenshot;
-        play_and_save(&play, &report);
-    }
-    file_watcher_free(&watch);
-    return play_finish(&play, &report);
 }

@@ -43,6 +43,9 @@ struct Play {
  */
 bool play_is_over(const Play *play);
 
+/* The script error that has stopped the game, or NULL. */
+const char *play_script_failure(const Play *play);
+
 /* The `tick` of all but a replay. */
 void play_tick(Play *play);
 
@@ -69,13 +72,18 @@ bool play_begin(Play *play, bool from_save, Error *error);
 
 /* Until it is over, or its window is closed. */
 bool play_in_window(Play *play, Error *error);
-void play_frames(Play *play, Overlay *overlay); /* in a window that is open already */
 bool play_headless(Play *play, Error *error);
+
+/* For playing in a window that is open already: attach it, run frames until one gives false,
+ * detach. */
+void play_attach_window(Play *play, Overlay *overlay);
+bool play_frame(void *play);
+void play_detach_window(Play *play);
 
 /* Prints the hash if that was asked for, and the report; frees both; and gives the exit status. */
 int play_finish(Play *play, Report *report);
 
-/* replay.c: starts to record a session that has just begun. */
+/* record.c: starts to record a session that has just begun. */
 bool play_record(Play *play, bool from_save, Error *error);
 
 /* hot_reload.c, for a game in a window */

@@ -1,6 +1,7 @@
 /* The frames of a game in a window. */
 #include "platform/clock.h"
 #include "platform/interrupt.h"
+#include "platform/main_loop.h"
 #include "runtime/save_slots.h"
 
 #include <stdio.h>
@@ -80,16 +81,25 @@ static void run_frame(Play *play) {
     session->ui.draw_seconds = os_seconds() - began;
 }
 
-void play_frames(Play *play, Overlay *overlay) {
-    Window *window = &overlay->window;
+void play_attach_window(Play *play, Overlay *overlay) {
     play->overlay = overlay;
-    view_aim(&play->session.ui.view, play->session.world, display_screen(window->display), 1);
-    for (run_frame(play);
-         !may_close(play) && !tool_flag(&window->tool_layer, "leave") && !play_is_over(play);
-         run_frame(play))
-        window_end_frame(window);
+    view_aim(&play->session.view, play->session.world, display_screen(overlay->window.display), 1);
+}
+
+void play_detach_window(Play *play) {
     report_free(&play->problems);
     play->overlay = NULL;
+}
+
+/* The last frame is left unpresented, for a screenshot. */
+bool play_frame(void *context) {
+    Play *play = context;
+    Window *window = &play->overlay->window;
+    run_frame(play);
+    if (may_close(play) || tool_flag(&window->tool_layer, "leave") || play_is_over(play))
+        return false;
+    window_end_frame(window);
+    return true;
 }
 
 /* When the display goes away, Xlib ends the program from within a call to SDL. No such call is made
@@ -116,7 +126,9 @@ bool play_in_window(Play *play, Error *error) {
     if (!play->replay)
         ui_storage_open(&play->remembered, &overlay.window);
     os_on_sudden_exit(save_at_exit, play);
-    play_frames(play, &overlay);
+    play_attach_window(play, &overlay);
+    os_main_loop(play_frame, play);
+    play_detach_window(play);
     os_on_sudden_exit(NULL, NULL);
     ui_storage_close(&play->remembered, &overlay.window);
     const char *screenshot = play->options->screenshot;

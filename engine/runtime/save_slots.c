@@ -39,10 +39,10 @@ static void close_screens(Ui *ui, bool saved_too) {
 static void show_world(Play *play) {
     Ui *ui = &play->session.ui;
     close_screens(ui, false);
-    input_consume(&ui->input);
-    input_silence(&ui->input);
-    ui->view.particles.count = 0;
-    view_before_tick(&ui->view, play->session.world);
+    input_consume(&play->session.input);
+    input_silence(&play->session.input);
+    play->session.view.particles.count = 0;
+    view_before_tick(&play->session.view, play->session.world);
 }
 
 void save_slots_enter(Play *play, Save *save) {

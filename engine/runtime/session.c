@@ -5,21 +5,29 @@
 #include "sim/world_file.h"
 
 void session_init(Session *session, Packs *packs) {
-    *session = (Session){.packs = packs, .ui.list.images = &packs->images};
+    *session = (Session){.packs = packs, .list.images = &packs->images};
     schema_store_defaults(&SETTINGS, &session->ui.settings, NULL);
     session->ui.pointer.at = vec2(-1, -1);
+}
+
+static Frontend frontend_of(Session *session) {
+    return (Frontend){&session->ui, &session->input, &session->view, &session->list};
 }
 
 static void replace_world(Session *session, World *world) {
     world_free(session->world);
     session->world = world;
-    script_attach(session->packs->script, world, &session->ui);
+    script_attach(session->packs->script, world, frontend_of(session));
 }
 
 void session_free(Session *session) {
     if (session->packs)
         replace_world(session, NULL);
     ui_free(&session->ui);
+    input_consume(&session->input);
+    view_free(&session->view);
+    array_free(&session->list.quads);
+    array_free(&session->list.light.texels);
 }
 
 void session_clear(Session *session, Packs *packs) {
@@ -46,7 +54,7 @@ void session_start(Session *session, const Reference *file, Value world_file, co
         world_file = world_file_check(session->packs->registry, &validator, value_table(NULL, 0));
     world_start(session->world, file, world_file, seed);
     arena_free(&arena);
-    session->ui.view.builds = session->world->builds;
+    session->view.builds = session->world->builds;
 }
 
 Snapshot session_snapshot(const Session *session) {
@@ -84,10 +92,10 @@ static void replace_screens(Ui *ui, const Ui *wanted, const Registry *registry) 
 static void take_packs(Session *session, Packs *packs) {
     Ui *ui = &session->ui;
     session->packs = packs;
-    ui->list.images = &packs->images;
-    ui->view.particles.count = 0;
-    view_forget_rigs(&ui->view);
-    input_silence(&ui->input);
+    session->list.images = &packs->images;
+    session->view.particles.count = 0;
+    view_forget_rigs(&session->view);
+    input_silence(&session->input);
     ui->pressed = (ActionSet){0};
     ui->rebinding = NULL;
 }
@@ -121,7 +129,7 @@ static bool restore(Session *session, Packs *packs, const Snapshot *snapshot, Re
         if (screen)
             ui_open(&opened, screen, true);
     }
-    script_attach(packs->script, NULL, &opened);
+    script_attach(packs->script, NULL, (Frontend){.ui = &opened});
     World *world = placeholders_define(registry, snapshot_known_names(snapshot, &arena), error)
                        ? restore_world(packs, snapshot, how, error)
                        : NULL;
@@ -132,7 +140,7 @@ static bool restore(Session *session, Packs *packs, const Snapshot *snapshot, Re
         replace_screens(&session->ui, &opened, registry);
     } else {
         placeholders_define(registry, before, NULL);
-        script_attach(session->packs->script, session->world, &session->ui);
+        script_attach(session->packs->script, session->world, frontend_of(session));
     }
     ui_free(&opened);
     arena_free(&arena);
@@ -152,7 +160,7 @@ bool session_hot_reload(Session *session, Packs *packs, LandPolicy land, Error *
                                             .world_file = world_file},
                            error);
     if (adopted)
-        session->ui.view.builds = session->world->builds;
+        session->view.builds = session->world->builds;
     snapshot_free(&snapshot);
     return adopted;
 }
@@ -164,30 +172,29 @@ void session_change_packs(Session *session, Packs *packs) {
 }
 
 bool session_is_paused(const Session *session) {
-    return ui_pauses(&session->ui) && session->ui.input.commands.count == 0;
+    return ui_pauses(&session->ui) && session->input.commands.count == 0;
 }
 
 void session_tick(Session *session) {
-    Ui *ui = &session->ui;
     if (!session->headless)
-        view_before_tick(&ui->view, session->world);
-    input_advance(&ui->input);
-    world_tick(session->world, &ui->input);
+        view_before_tick(&session->view, session->world);
+    input_advance(&session->input);
+    world_tick(session->world, &session->input);
     if (session->recorder)
-        recorder_tick(session->recorder, session->world, &ui->input);
-    input_consume(&ui->input);
+        recorder_tick(session->recorder, session->world, &session->input);
+    input_consume(&session->input);
     if (!session->headless)
-        view_after_tick(&ui->view, session->world);
+        view_after_tick(&session->view, session->world);
 }
 
 void session_frame(Session *session, Screen screen, double blend, bool picture) {
     Ui *ui = &session->ui;
-    ui->list.screen = screen;
-    draw_list_clear(&ui->list);
+    session->list.screen = screen;
+    draw_list_clear(&session->list);
     if (picture)
-        view_draw(&ui->view, session->world, &ui->list, blend, ui->time);
+        view_draw(&session->view, session->world, &session->list, blend, ui->time);
     else
-        view_aim(&ui->view, session->world, screen, blend);
+        view_aim(&session->view, session->world, screen, blend);
     script_draw(session->packs->script);
 }
 
@@ -199,7 +206,7 @@ bool session_screenshot(Session *session, Pixels size, const char *path, Error *
     Display *display = display_open(options, error);
     if (display) {
         session_frame(session, display_screen(display), 1, true);
-        display_draw(display, &session->ui.list);
+        display_draw(display, &session->list);
     }
     bool written = display && display_screenshot(display, path, error);
     display_close(display);

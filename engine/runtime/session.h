@@ -10,6 +10,9 @@
 typedef struct {
     Packs *packs;
     World *world;
+    Input input; /* for the next tick */
+    View view;
+    DrawList list; /* of the last frame */
     Ui ui;
     Recorder *recorder; /* may be NULL */
     bool headless;      /* it will never be drawn */
@@ -42,7 +45,7 @@ void session_change_packs(Session *session, Packs *packs);
 /* Whether a screen is holding the world still. */
 bool session_is_paused(const Session *session);
 
-/* Takes `ui.input`. The cues are left for the caller to play and clear. */
+/* Takes `input`. The cues are left for the caller to play and clear. */
 void session_tick(Session *session);
 
 /* Runs the HUDs and screens. With `picture` the world is drawn under them. */

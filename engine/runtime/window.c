@@ -177,14 +177,14 @@ static void take_actions(Window *window) {
     array_free(&bindings);
 
     /* A frame may hold no tick, so presses wait for one; but not from behind a menu. */
-    ui->input.held = for_game.held;
-    presses_add(&ui->input.waiting, &for_game.presses);
+    window->session->input.held = for_game.held;
+    presses_add(&window->session->input.waiting, &for_game.presses);
     for (size_t i = 0; i < COUNT(for_game.released.bits); i++)
-        ui->input.released.bits[i] |= for_game.released.bits[i];
+        window->session->input.released.bits[i] |= for_game.released.bits[i];
     if (ui_is_modal(ui) || window_is_unattended(window))
-        input_silence(&ui->input);
-    if (ui->view.units > 0 && ui->pointer.at.x >= 0)
-        ui->input.aim = view_to_world(&ui->view, ui->pointer.at);
+        input_silence(&window->session->input);
+    if (window->session->view.units > 0 && ui->pointer.at.x >= 0)
+        window->session->input.aim = view_to_world(&window->session->view, ui->pointer.at);
 }
 
 void window_begin_frame(Window *window) {
@@ -205,7 +205,7 @@ void window_play_cues(Window *window) {
     Session *session = window->session;
     if (!session->world)
         return;
-    mixer_play(window->mixer, session->packs->sounds, session->world, session->ui.view.visible,
+    mixer_play(window->mixer, session->packs->sounds, session->world, session->view.visible,
                session->ui.settings.sound_volume);
     session->world->cues.count = 0;
 }
@@ -213,7 +213,7 @@ void window_play_cues(Window *window) {
 void window_paint(Window *window) {
     if (window->minimised)
         return;
-    display_draw(window->display, &window->session->ui.list);
+    display_draw(window->display, &window->session->list);
     display_overlay(window->display, &window->tool_layer.list);
 }
 
@@ -249,7 +249,7 @@ void window_end_frame(Window *window) {
                  window->minimised ? 0 : ui->settings.music_volume, window->seconds);
     if (ui->screens_changed && !window->spectating) {
         controls_mute(&window->controls, 0, CONTROL_COUNT);
-        input_silence(&ui->input);
+        input_silence(&window->session->input);
         window->for_menus = (Presses){0};
     }
     ui->screens_changed = false;

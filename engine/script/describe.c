@@ -59,7 +59,7 @@ static Value describe_definition(const Definition *definition, const Schema *sch
 }
 
 static void describe_functions(const LuaFunction *function, TableBuilder *functions, Arena *arena) {
-    for (; function && function->name; function++) {
+    for (; function->name; function++) {
         TableBuilder entry = {0};
         set_text(&entry, "name", function->name);
         builder_set(&entry, "parameters", value_string(function->parameters));
@@ -71,8 +71,9 @@ static void describe_functions(const LuaFunction *function, TableBuilder *functi
 
 static Value describe_module(const LuaModule *module, Arena *arena) {
     TableBuilder table = {0}, functions = {0};
-    describe_functions(module->functions, &functions, arena);
-    describe_functions(module->more, &functions, arena);
+    for (const LuaModule *const *part = MODULES; *part; part++)
+        if (strcmp((*part)->name, module->name) == 0)
+            describe_functions((*part)->functions, &functions, arena);
     set_text(&table, "name", module->name);
     set_text(&table, "doc", module->doc);
     builder_set(&table, "functions", builder_finish(&functions, arena));
@@ -93,7 +94,8 @@ Value describe_engine(const Registry *registry, Arena *arena) {
     array_each (processor, &registry_kind(registry, "processor")->ordered)
         builder_append(&processors, describe_definition(*processor, NULL, arena));
     for (const LuaModule *const *module = MODULES; *module; module++)
-        builder_append(&modules, describe_module(*module, arena));
+        if ((*module)->doc)
+            builder_append(&modules, describe_module(*module, arena));
     builder_set(&styles, "TextStyle", describe_fields(&TEXT_STYLE, arena));
     builder_set(&styles, "FigureStyle", describe_fields(&FIGURE_STYLE, arena));
     builder_set(&styles, "ImageStyle", describe_fields(&IMAGE_STYLE, arena));

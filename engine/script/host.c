@@ -121,12 +121,12 @@ ScriptHost script_host(Script *script) {
 }
 
 static void draw_with(Script *script, const Callback *draw, bool interactive) {
-    script->ui->interactive = interactive;
+    script->frontend.ui->interactive = interactive;
     call_in(script, script->world, MODE_DRAWING, (Call){.callback = draw});
 }
 
 void script_draw(Script *script) {
-    Ui *ui = script->ui;
+    Ui *ui = script->frontend.ui;
     ui_begin(ui, script->registry);
 
     /* A copy, as screens open and close others while they draw. */

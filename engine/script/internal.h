@@ -45,7 +45,7 @@ struct Script {
     lua_State *L;
     Registry *registry;
     World *world;
-    Ui *ui;
+    Frontend frontend;
     DrawList *canvas;
     StringMap pack_of_source; /* by the name of a chunk */
     Mode mode;
@@ -167,16 +167,16 @@ typedef struct {
     const char *doc;
 } LuaFunction;
 
+/* A global table that packs see, with its functions. Several files may each add to one table: the
+ * first gives its doc. bind/common.c lists them all. */
 typedef struct {
     const char *name;
     const char *doc;
     const LuaFunction *functions; /* ends with one that has no name */
-    const LuaFunction *more;      /* the same, from another file; or NULL */
 } LuaModule;
 
-extern const LuaFunction TERRAIN_FUNCTIONS[];
-extern const LuaModule WORLD_TABLE, INPUT_TABLE, SOUND_TABLE, PARTICLES_TABLE, DRAW_TABLE, UI_TABLE,
-    LIFE_TABLE;
+extern const LuaModule WORLD_TABLE, WORLD_TERRAIN_TABLE, INPUT_TABLE, SOUND_TABLE, PARTICLES_TABLE,
+    DRAW_TABLE, UI_TABLE, UI_MENUS_TABLE, LIFE_TABLE;
 extern const Schema TEXT_STYLE, IMAGE_STYLE, FIGURE_STYLE, LOAD_OPTIONS;
 extern const LuaModule *const MODULES[]; /* ends with NULL */
 
@@ -186,7 +186,6 @@ World *world_to_change(lua_State *L);
 
 /* Raises unless a HUD or a screen is being drawn. */
 Ui *ui_to_draw(lua_State *L);
-extern const LuaFunction MENU_FUNCTIONS[];
 
 /* The same, but a scenario's own code may ask too. */
 Ui *ui_outside_simulation(lua_State *L);

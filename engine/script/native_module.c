@@ -172,7 +172,7 @@ static int l_protect(lua_State *L) {
 static int l_drive(lua_State *L) {
     Script *script = script_of(L);
     const char *verb = luaL_checkstring(L, 1);
-    if (!script->driver.act || script->simulating || script->mode == MODE_DRAWING)
+    if (!script->driver.tables || script->simulating || script->mode == MODE_DRAWING)
         return luaL_error(L, "only a scenario's own code can do this, not a callback");
     Arena mark = script->scratch;
     const Origin *origin = lua_istable(L, 3) ? check_origin(L, 3, &script->scratch) : NULL;
@@ -184,7 +184,7 @@ static int l_drive(lua_State *L) {
     int depth = script->limits.depth;
     script->limits.depth = 0;
     if (!scope.report.total)
-        result = script->driver.act(script->driver.context, verb, argument, validator);
+        result = driver_run(script->driver, verb, argument, validator);
     limits_restart_clock(script);
     script->limits.depth = depth;
     Error error;
@@ -219,24 +219,19 @@ static int l_regenerate(lua_State *L) {
     return 0;
 }
 
-static void set_functions(lua_State *L, const LuaFunction *function) {
-    for (; function && function->name; function++) {
-        lua_pushcfunction(L, function->function);
-        lua_setfield(L, -2, function->name);
-    }
-}
-
 static void push_modules(lua_State *L) {
     lua_newtable(L);
     for (const LuaModule *const *module = MODULES; *module; module++) {
-        lua_newtable(L);
-        set_functions(L, (*module)->functions);
-        set_functions(L, (*module)->more);
+        luaL_getsubtable(L, -1, (*module)->name);
+        for (const LuaFunction *function = (*module)->functions; function->name; function++) {
+            lua_pushcfunction(L, function->function);
+            lua_setfield(L, -2, function->name);
+        }
         if (*module == &WORLD_TABLE) {
             push_entity(L, ROOT_ENTITY);
             lua_setfield(L, -2, "root");
         }
-        lua_setfield(L, -2, (*module)->name);
+        lua_pop(L, 1);
     }
 }
 

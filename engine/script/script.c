@@ -117,9 +117,9 @@ void script_ready(Script *script) {
     script->mode = MODE_SIMULATING;
 }
 
-void script_attach(Script *script, World *world, Ui *ui) {
+void script_attach(Script *script, World *world, Frontend frontend) {
     script->world = world;
-    script->ui = ui;
+    script->frontend = frontend;
 }
 
 void script_set_canvas(Script *script, DrawList *canvas) {

@@ -2,6 +2,8 @@
  * HUDs and screens. The engine's own Lua, in lua/, finds the packs and builds their sandboxes. */
 #pragma once
 
+#include "render/view.h"
+#include "script/verbs.h"
 #include "ui/ui.h"
 
 typedef struct Script Script;
@@ -20,8 +22,16 @@ void script_ready(Script *script);
 
 ScriptHost script_host(Script *script);
 
+/* What HUDs and screens use besides the world. */
+typedef struct {
+    Ui *ui;
+    Input *input; /* where `ui.command` queues commands for the next tick */
+    const View *view;
+    DrawList *list;
+} Frontend;
+
 /* What scripts see outside the simulation's callbacks: in screens and in scenarios. */
-void script_attach(Script *script, World *world, Ui *ui);
+void script_attach(Script *script, World *world, Frontend frontend);
 
 /* Runs the HUDs and the open screens, which add to the interface's draw list. */
 void script_draw(Script *script);
@@ -46,10 +56,5 @@ void script_clear_failure(Script *script);
 /* Gives it this failure, which may be NULL, and gives back the one that it had, to be freed. */
 char *script_swap_failure(Script *script, char *failure);
 
-/* Carries out what a scenario asks for: "step", "reload" and so on. */
-typedef struct {
-    void *context;
-    Value (*act)(void *context, const char *verb, Value argument, Validator *validator);
-} Driver;
-
+/* Chooses who answers `native.drive`. All zeroes is nobody. */
 void script_set_driver(Script *script, Driver driver);

@@ -52,15 +52,11 @@ void ui_register(Registry *registry) {
 }
 
 void ui_free(Ui *ui) {
-    view_free(&ui->view);
-    array_free(&ui->list.quads);
-    array_free(&ui->list.light.texels);
     array_free(&ui->screens);
     array_free(&ui->widgets);
     shared_value_release(ui->settings.keys);
     shared_value_release(ui->saves.list);
     shared_value_release(ui->remembered);
-    input_consume(&ui->input);
 }
 
 bool ui_is_open(const Ui *ui, const UiScreen *screen) {

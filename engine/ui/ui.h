@@ -4,7 +4,7 @@
 #pragma once
 
 #include "content/order.h"
-#include "render/view.h"
+#include "sim/input.h"
 
 enum { SCREEN_LIMIT = 32, WIDGET_LIMIT = 10000, LABEL_SIZE = 96, TYPED_SIZE = 256 };
 
@@ -75,8 +75,6 @@ typedef struct {
 } Saves;
 
 typedef struct {
-    View view;
-    DrawList list;
     Settings settings;
     Saves saves;
     SharedValue *remembered;   /* by "pack:name" */
@@ -95,7 +93,7 @@ typedef struct {
     const char *click; /* the label of a widget to activate, for scenarios */
 
     /* What comes of it. */
-    Input input;           /* for the next tick */
+
     ARRAY(Widget) widgets; /* those that could be used */
     bool pointer_taken;    /* it is over one of them */
     bool screens_changed, quit;

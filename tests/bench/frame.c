@@ -27,13 +27,13 @@ static void tick(Session *session) {
 static void draw(Scene *scene) {
     Session *session = &scene->rig->session;
     session_frame(session, display_screen(scene->display), 1, true);
-    display_draw(scene->display, &session->ui.list);
+    display_draw(scene->display, &session->list);
     display_present(scene->display);
 }
 
 /* In a grid over the lower two thirds of the view, which leaves the sky dark. */
 static void place_torches(TestRig *rig) {
-    Box view = rig->session.ui.view.visible;
+    Box view = rig->session.view.visible;
     for (int row = 0; row < TORCH_ROWS; row++)
         for (int column = 0; column < TORCH_COLUMNS; column++) {
             Vec2 at = vec2(
@@ -104,7 +104,7 @@ static bool finish(void *state) {
     TestRig *rig = scene->rig;
     const double *rain_density = world_root(rig->world, "precipitation");
     bool right = rain_density && *rain_density > 0 && shows_torches_by_night(scene->display);
-    Box view = rig->session.ui.view.visible;
+    Box view = rig->session.view.visible;
     array_each (torch, &rig->entities) {
         const Position *at = rig_get(rig, *torch, "position");
         right &= at && at->x >= view.low.x && at->x < view.high.x && at->y >= view.low.y &&

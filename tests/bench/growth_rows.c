@@ -50,7 +50,7 @@ static double time_frames(Trial *trial) {
         session_frame(&rig->session, screen, 1, true);
     double seconds = trial_now() - began;
     int lit = 0;
-    array_each (cell, &rig->session.ui.view.light.cells)
+    array_each (cell, &rig->session.view.light.cells)
         lit += cell->glow > 0.93;
     rig->wrong |= lit < trial->size;
     return seconds;

@@ -52,21 +52,21 @@ static double run(void *state) {
     for (int i = 0; i < SPRITE_FRAMES; i++, flock->rig->runs++) {
         session_tick(session);
         session_frame(session, screen_for(FRAME_WIDTH, FRAME_HEIGHT, false), BLEND, true);
-        batch_build(&flock->batch, flock->atlas, &session->ui.list);
+        batch_build(&flock->batch, flock->atlas, &session->list);
     }
     return bench_now() - began;
 }
 
 /* The first quad is the sky. A sprite stands on the middle of its box's lower side. */
 static bool is_placed(const Flock *flock, int index) {
-    const Ui *ui = &flock->rig->session.ui;
-    double seconds = (flock->rig->runs - 1 + BLEND) * BENCH_DT;
-    Vec2 foot =
-        view_to_screen(&ui->view, vec2(start_of(index).x + speed_of(index).x * seconds + 0.5,
-                                       start_of(index).y + speed_of(index).y * seconds));
+    const double seconds = (flock->rig->runs - 1 + BLEND) * BENCH_DT;
+    Vec2 foot = view_to_screen(&flock->rig->session.view,
+                               vec2(start_of(index).x + speed_of(index).x * seconds + 0.5,
+                                    start_of(index).y + speed_of(index).y * seconds));
     const SDL_FPoint *corners = flock->batch.places.items[1 + index].at;
-    return fabs((corners[2].x + corners[3].x) / 2 - foot.x * ui->list.screen.density) < 0.6 &&
-           fabs(corners[2].y - foot.y * ui->list.screen.density) < 0.6 &&
+    return fabs((corners[2].x + corners[3].x) / 2 -
+                foot.x * flock->rig->session.list.screen.density) < 0.6 &&
+           fabs(corners[2].y - foot.y * flock->rig->session.list.screen.density) < 0.6 &&
            corners[0].y < corners[2].y;
 }
 
@@ -76,7 +76,7 @@ static bool finish(void *state) {
     bool right = flock->batch.places.count == 1 + SPRITES;
     for (int i = 0; right && i < SPRITES; i++)
         right = is_placed(flock, i);
-    right &= batch_draw(&flock->batch, flock->renderer, flock->atlas, &rig->session.ui.list) == 1;
+    right &= batch_draw(&flock->batch, flock->renderer, flock->atlas, &rig->session.list) == 1;
     batch_free(&flock->batch);
     atlas_free(flock->atlas);
     SDL_DestroyRenderer(flock->renderer);

@@ -73,7 +73,7 @@ static void play_frame(TestRig *rig, Display *display, int frame) {
     session->world->cues.count = 0;
     session->ui.time += TICK_SECONDS;
     session_frame(session, display_screen(display), 1, true);
-    display_draw(display, &session->ui.list);
+    display_draw(display, &session->list);
     display_present(display);
 }
 

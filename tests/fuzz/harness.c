@@ -63,7 +63,7 @@ void exercise(int ticks) {
     for (int tick = 0; tick < ticks; tick++)
         session_tick(&session);
     session_frame(&session, (Screen){64, 48, 1, 1}, 0.5, true);
-    session.ui.view.particles.count = 0;
+    session.view.particles.count = 0;
     Snapshot snapshot = session_snapshot(&session);
     promise(session_restore(&session, &snapshot, &refusal), "what was saved can be opened");
     snapshot_free(&snapshot);

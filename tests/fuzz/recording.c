@@ -19,16 +19,16 @@ static void write_packed(const uint8_t *data, size_t size) {
 
 static void play(Recording *recording) {
     for (int steps = 0; steps < STEP_LIMIT; steps++) {
-        RecordedStep step = recording_next(recording, session.packs->registry, &session.ui.input);
+        RecordedStep step = recording_next(recording, session.packs->registry, &session.input);
         if (step.type == STEP_LINE)
             session_execute(&session, step.line, &(Error){0});
         else if (step.type == STEP_TICK)
             session_tick(&session);
-        input_consume(&session.ui.input);
+        input_consume(&session.input);
     }
     exercise(0);
-    session.ui.input.held = (ActionSet){0};
-    session.ui.input.aim = vec2(0, 0);
+    session.input.held = (ActionSet){0};
+    session.input.aim = vec2(0, 0);
 }
 
 static bool run(const uint8_t *data, size_t size) {
@@ -49,7 +49,7 @@ static bool run(const uint8_t *data, size_t size) {
 
 static void record(size_t which) {
     Entry call[] = {{INTEGER(1), STRING("put"), NULL}, {INTEGER(2), NUMBER(2.5), NULL}};
-    Input *input = &session.ui.input;
+    Input *input = &session.input;
     start_sample(which);
     session.recorder = recorder_open(PATH, value_table(NULL, 0), session.world, &refusal);
     promise(session.recorder && session_execute(&session, "put 3", &refusal), "it records");

@@ -3,7 +3,7 @@
  * Runs the real `loam play` or `loam edit` in an empty folder, in a window that nobody sees, with
  * run.lua at the keys and the mouse. The linker's --wrap puts the functions below in the way of the
  * program's own, so that the clock is run.lua's too, and a seed plays the same each time. */
-#include "app/subcommands.h"
+#include "app/command_line.h"
 #include "base/file.h"
 #include "runtime/window.h"
 
@@ -32,7 +32,8 @@ static int integer_in(Value table, const char *key) {
     return (int)value_get(table, key).integer;
 }
 
-static Value send(Value given, Validator *validator) {
+static Value send(void *context, Value given, Validator *validator) {
+    (void)context;
     (void)validator;
     const char *type = value_get(given, "type").string;
     bool down = !value_is_false(value_get(given, "down"));
@@ -63,7 +64,8 @@ static Value send(Value given, Validator *validator) {
     return value_boolean(event.type && SDL_PushEvent(&event));
 }
 
-static Value execute(Value line, Validator *validator) {
+static Value execute(void *context, Value line, Validator *validator) {
+    (void)context;
     Error error;
     if (!session_execute(soak.window->session, line.string, &error))
         validator_fail(validator, "%s: %s", line.string, error.text);
@@ -71,14 +73,16 @@ static Value execute(Value line, Validator *validator) {
 }
 
 /* A function of spy.lua, in the Lua state of the editor or else of the game. */
-static Value ask_spy(Value call, Validator *validator) {
+static Value ask_spy(void *context, Value call, Validator *validator) {
+    (void)context;
     Script *script = soak.window->tool_layer.script;
     return script_call_module(script ? script : soak.window->session->packs->script,
                               value_get(call, "name").string, value_get(call, "argument"),
                               validator->arena, validator->report);
 }
 
-static Value list_widgets(Value nothing, Validator *validator) {
+static Value list_widgets(void *context, Value nothing, Validator *validator) {
+    (void)context;
     (void)nothing;
     TableBuilder list = {0};
     int scale = display_screen(soak.window->display).scale;
@@ -95,7 +99,8 @@ static Value list_widgets(Value nothing, Validator *validator) {
     return builder_finish(&list, validator->arena);
 }
 
-static Value save_and_load(Value nothing, Validator *validator) {
+static Value save_and_load(void *context, Value nothing, Validator *validator) {
+    (void)context;
     Session *session = soak.window->session;
     uint64_t hash = world_hash(session->world);
     Snapshot snapshot = {0};
@@ -111,7 +116,8 @@ static Value save_and_load(Value nothing, Validator *validator) {
     return nothing;
 }
 
-static Value forget_keys(Value nothing, Validator *validator) {
+static Value forget_keys(void *context, Value nothing, Validator *validator) {
+    (void)context;
     (void)validator;
     Settings *settings = &soak.window->session->ui.settings;
     shared_value_release(settings->keys);
@@ -119,7 +125,8 @@ static Value forget_keys(Value nothing, Validator *validator) {
     return nothing;
 }
 
-static Value measure(Value nothing, Validator *validator) {
+static Value measure(void *context, Value nothing, Validator *validator) {
+    (void)context;
     (void)nothing;
     World *world = soak.window->session->world;
     struct mallinfo2 heap = mallinfo2();
@@ -131,24 +138,18 @@ static Value measure(Value nothing, Validator *validator) {
     return builder_finish(&sizes, validator->arena);
 }
 
-static Value act(void *context, const char *verb, Value argument, Validator *validator) {
-    static const struct {
-        const char *name;
-        Value (*act)(Value argument, Validator *validator);
-    } VERBS[] = {{"send", send},
-                 {"execute", execute},
-                 {"spy", ask_spy},
-                 {"widgets", list_widgets},
-                 {"measure", measure},
-                 {"save_and_load", save_and_load},
-                 {"forget_keys", forget_keys}};
-    (void)context;
-    for (size_t i = 0; i < COUNT(VERBS); i++)
-        if (strcmp(VERBS[i].name, verb) == 0)
-            return VERBS[i].act(argument, validator);
-    validator_fail(validator, "the soak cannot %s", verb);
-    return value_nil();
-}
+static const Verb VERBS[] = {
+    {"send", send},
+    {"execute", execute},
+    {"spy", ask_spy},
+    {"widgets", list_widgets},
+    {"measure", measure},
+    {"save_and_load", save_and_load},
+    {"forget_keys", forget_keys},
+    {0},
+};
+
+static const Verb *const VERB_TABLES[] = {VERBS, NULL};
 
 static Value describe_frame(const Window *window) {
     const Session *session = window->session;
@@ -273,7 +274,7 @@ static int run(int count, char **arguments) {
     TableBuilder words = {0};
     for (int i = 0; i < count; i++)
         builder_append(&words, value_string(arguments[i]));
-    script_set_driver(soak.user->script, (Driver){NULL, act});
+    script_set_driver(soak.user->script, (Driver){NULL, VERB_TABLES});
     ask(soak.user->script, "_G.dofile", value_string(SOURCE "/tests/soak/run.lua"), &soak.arena);
     ask(soak.user->script, "run.start", builder_finish(&words, &soak.arena), &soak.arena);
 
@@ -283,8 +284,8 @@ static int run(int count, char **arguments) {
                     .save = "first.save",
                     .size = editor.size};
     int status = soak.failed                           ? EXIT_FAILURE
-                 : strcmp(arguments[0], "editor") == 0 ? run_edit(&editor)
-                                                       : run_play(&game);
+                 : strcmp(arguments[0], "editor") == 0 ? EDIT_COMMAND.run(&editor)
+                                                       : PLAY_COMMAND.run(&game);
     status = ordered("stop") && !soak.failed ? status : EXIT_FAILURE;
     array_free(&soak.cues);
     arena_free(&soak.arena);

@@ -71,7 +71,8 @@ const Schema TEXT_STYLE = {SCHEMA(TextStyle, TEXT_FIELDS)};
 const Schema IMAGE_STYLE = {SCHEMA(ImageStyle, IMAGE_FIELDS)};
 
 static DrawList *list_of(lua_State *L) {
-    return &ui_to_draw(L)->list;
+    ui_to_draw(L);
+    return script_of(L)->frontend.list;
 }
 
 /* The argument is nil, a table of the schema's fields, or a colour alone. */
@@ -218,7 +219,8 @@ static int l_image_size(lua_State *L) {
 }
 
 static int l_to_screen(lua_State *L) {
-    Vec2 at = view_to_screen(&ui_to_draw(L)->view, check_point(L, 1));
+    ui_to_draw(L);
+    Vec2 at = view_to_screen(script_of(L)->frontend.view, check_point(L, 1));
     lua_pushnumber(L, at.x);
     lua_pushnumber(L, at.y);
     return 2;

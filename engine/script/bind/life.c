@@ -115,5 +115,4 @@ static const LuaFunction FUNCTIONS[] = {
 };
 
 const LuaModule LIFE_TABLE = {
-    "life", "The ecosystem at x. What lives there is nil unless it is near an anchor.", FUNCTIONS,
-    NULL};
+    "life", "The ecosystem at x. What lives there is nil unless it is near an anchor.", FUNCTIONS};

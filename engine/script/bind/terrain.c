@@ -75,7 +75,7 @@ static int l_support(lua_State *L) {
     return 2;
 }
 
-const LuaFunction TERRAIN_FUNCTIONS[] = {
+static const LuaFunction FUNCTIONS[] = {
     {"surface", l_surface, "x: number", "integer",
      "The lowest free row above the ground as it was generated."},
     {"biome", l_biome, "x: number", "string?", "Of a column of generated terrain."},
@@ -92,3 +92,5 @@ const LuaFunction TERRAIN_FUNCTIONS[] = {
      "\"strong\" or \"weak\" for a block, and its strain: over 1 it would fall."},
     {0},
 };
+
+const LuaModule WORLD_TERRAIN_TABLE = {"world", .functions = FUNCTIONS};

@@ -3,7 +3,7 @@
 
 static Ui *ui_of(lua_State *L) {
     world_to_read(L);
-    return script_of(L)->ui;
+    return script_of(L)->frontend.ui;
 }
 
 Ui *ui_to_draw(lua_State *L) {
@@ -40,7 +40,8 @@ static int l_is_open(lua_State *L) {
 }
 
 static int l_command(lua_State *L) {
-    Ui *ui = ui_outside_simulation(L);
+    ui_outside_simulation(L);
+    Input *input = script_of(L)->frontend.input;
     check_definition(L, 1, "command");
     int count = lua_gettop(L);
     Scope scope;
@@ -49,10 +50,10 @@ static int l_command(lua_State *L) {
     for (int i = 1; i <= count; i++)
         builder_append(&call, to_value(L, i, validator, false));
     Value list = builder_finish(&call, validator->arena);
-    if (ui->input.commands.count >= COMMAND_LIMIT)
+    if (input->commands.count >= COMMAND_LIMIT)
         validator_fail(validator, "more than %d commands are waiting for one tick", COMMAND_LIMIT);
     scope_check(L, &scope);
-    array_push(&ui->input.commands, shared_value_new(list));
+    array_push(&input->commands, shared_value_new(list));
     scope_close(L, &scope);
     return 0;
 }
@@ -162,4 +163,4 @@ static const LuaFunction FUNCTIONS[] = {
 
 const LuaModule UI_TABLE = {
     "ui", "Menus and panels. The simulation may call only `ui.open` and `ui.close`.",
-    .functions = FUNCTIONS, .more = MENU_FUNCTIONS};
+    .functions = FUNCTIONS};

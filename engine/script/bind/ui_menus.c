@@ -94,7 +94,7 @@ static int l_save_and_quit(lua_State *L) {
     return send(L, (SaveRequest){.kind = SAVE_REQUEST_EXIT});
 }
 
-const LuaFunction MENU_FUNCTIONS[] = {
+static const LuaFunction FUNCTIONS[] = {
     {"typed", l_typed, "", "string",
      "What was typed in this frame, with \"\\b\" for Backspace and \"\\t\" for Tab. While a screen "
      "calls it, letters "
@@ -125,3 +125,5 @@ const LuaFunction MENU_FUNCTIONS[] = {
      "After this frame, saves this world and ends the game. If saving fails, the game goes on."},
     {0},
 };
+
+const LuaModule UI_MENUS_TABLE = {"ui", .functions = FUNCTIONS};

@@ -314,5 +314,4 @@ static const LuaFunction FUNCTIONS[] = {
 };
 
 const LuaModule WORLD_TABLE = {
-    "world", "The running game. `world.root` is the entity for world-wide components.", FUNCTIONS,
-    TERRAIN_FUNCTIONS};
+    "world", "The running game. `world.root` is the entity for world-wide components.", FUNCTIONS};

@@ -69,7 +69,8 @@ static Value describe_packs(Packs *packs, Validator *validator) {
 }
 
 /* A mistake in a world must not keep it from being mended here, so they are left out if need be. */
-static Value load(EditorBackend *editor, Value wanted, Validator *validator) {
+static Value load(void *context, Value wanted, Validator *validator) {
+    EditorBackend *editor = context;
     Arena arena = {0};
     PackRequest request = {text_in(wanted, "target", &arena), text_in(wanted, "game", &arena),
                            .watch = &editor->watch};
@@ -102,7 +103,8 @@ static Value load(EditorBackend *editor, Value wanted, Validator *validator) {
 }
 
 /* Loads it apart from the packs in use. Nil if it has a mistake. */
-static Value game_title(EditorBackend *editor, Value name, Validator *validator) {
+static Value game_title(void *context, Value name, Validator *validator) {
+    EditorBackend *editor = context;
     Report report = {0};
     PackRequest request = {.game = name.string, .blank_worlds = true};
     Packs *packs = packs_load(request, editor->play.mixer, &report);
@@ -115,7 +117,8 @@ static Value game_title(EditorBackend *editor, Value name, Validator *validator)
     return title;
 }
 
-static Value play(EditorBackend *editor, Value world_file, Validator *validator) {
+static Value play(void *context, Value world_file, Validator *validator) {
+    EditorBackend *editor = context;
     Validator inner = registry_validator(editor->play.session.packs->registry, validator->arena,
                                          validator->report, &editor->origin);
     world_file = world_file_check(editor->play.session.packs->registry, &inner, world_file);
@@ -125,7 +128,8 @@ static Value play(EditorBackend *editor, Value world_file, Validator *validator)
 }
 
 /* Plays a world unseen for some ticks. A script that fails only cuts that short. */
-static Value simulate_preview(EditorBackend *editor, Value argument, Validator *validator) {
+static Value simulate_preview(void *context, Value argument, Validator *validator) {
+    EditorBackend *editor = context;
     Session *session = &editor->play.session;
     const Registry *registry = session->packs->registry;
     Validator inner =
@@ -135,7 +139,7 @@ static Value simulate_preview(EditorBackend *editor, Value argument, Validator *
         return value_nil();
     session_start(session, NULL, world_file, NULL);
     for (int32_t tick = 0; tick < cell_in(argument, "ticks"); tick++)
-        world_tick(session->world, &session->ui.input);
+        world_tick(session->world, &session->input);
     preview_capture_thumbnails(&editor->preview, session->world);
     bool has_player = false;
     array_each (table, &session->world->ecs.tables)
@@ -146,19 +150,21 @@ static Value simulate_preview(EditorBackend *editor, Value argument, Validator *
     return value_boolean(has_player);
 }
 
-static Value set_title(EditorBackend *editor, Value title, Validator *validator) {
+static Value set_title(void *context, Value title, Validator *validator) {
+    EditorBackend *editor = context;
     (void)validator;
     shared_value_release(editor->title);
     editor->title = shared_value_new(title);
     return value_nil();
 }
 
-static Value is_writable(EditorBackend *editor, Value path, Validator *validator) {
-    (void)editor, (void)validator;
+static Value is_writable(void *context, Value path, Validator *validator) {
+    (void)context, (void)validator;
     return value_boolean(os_may_write(path.string));
 }
 
-static Value describe_run(EditorBackend *editor, Value nothing, Validator *validator) {
+static Value describe_run(void *context, Value nothing, Validator *validator) {
+    EditorBackend *editor = context;
     (void)nothing;
     const Options *options = editor->play.options;
     const char *texts[][2] = {{"data", data_path(validator->arena, "")},
@@ -175,23 +181,18 @@ static Value describe_run(EditorBackend *editor, Value nothing, Validator *valid
     return builder_finish(&table, validator->arena);
 }
 
-static Value act(void *editor, const char *verb, Value argument, Validator *validator) {
-    static const EditorVerb OWN[] = {{"load", load},
-                                     {"game_title", game_title},
-                                     {"play", play},
-                                     {"title", set_title},
-                                     {"writable", is_writable},
-                                     {"run", describe_run},
-                                     {"rehearse", simulate_preview},
-                                     {0}};
-    const EditorVerb *const lists[] = {OWN, CELL_VERBS, PREVIEW_VERBS};
-    for (size_t i = 0; i < COUNT(lists); i++)
-        for (const EditorVerb *each = lists[i]; each->name; each++)
-            if (strcmp(each->name, verb) == 0)
-                return each->act(editor, argument, validator);
-    validator_fail(validator, "the studio cannot %s", verb);
-    return value_nil();
-}
+static const Verb VERBS[] = {
+    {"load", load},
+    {"game_title", game_title},
+    {"play", play},
+    {"title", set_title},
+    {"writable", is_writable},
+    {"run", describe_run},
+    {"rehearse", simulate_preview},
+    {0},
+};
+
+static const Verb *const VERB_TABLES[] = {VERBS, CELL_VERBS, PREVIEW_VERBS, NULL};
 
 bool editor_backend_open(EditorBackend *editor, const Options *options, Mixer *mixer,
                          Report *report) {
@@ -201,7 +202,7 @@ bool editor_backend_open(EditorBackend *editor, const Options *options, Mixer *m
     if (!bare)
         return false;
     replace_packs(editor, bare);
-    script_set_driver(editor->tool->script, (Driver){editor, act});
+    script_set_driver(editor->tool->script, (Driver){editor, VERB_TABLES});
     Arena arena = {0};
     script_call_module(editor->tool->script, "tools.editor.start", value_nil(), &arena, report);
     arena_free(&arena);

@@ -27,13 +27,7 @@ bool editor_backend_open(EditorBackend *editor, const Options *options, Mixer *m
                          Report *report);
 void editor_backend_close(EditorBackend *editor);
 
-typedef struct {
-    const char *name;
-    Value (*act)(EditorBackend *editor, Value argument, Validator *validator);
-} EditorVerb;
-
-/* Each list ends with one that has no name. */
-extern const EditorVerb CELL_VERBS[], PREVIEW_VERBS[];
+extern const Verb CELL_VERBS[], PREVIEW_VERBS[];
 
 /* The editor's Lua is trusted to give what each request needs. */
 static inline double number_in(Value table, const char *key) {

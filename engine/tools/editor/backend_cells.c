@@ -18,7 +18,8 @@ static uint16_t layer_in(Value argument) {
     return (uint16_t)(cell_in(argument, "layer") - 1);
 }
 
-static Value reshape(EditorBackend *editor, Value shape, Validator *validator) {
+static Value reshape(void *context, Value shape, Validator *validator) {
+    EditorBackend *editor = context;
     Error error;
     double width = number_in(shape, "w"), height = number_in(shape, "h");
     size_t layers = (size_t)cell_in(shape, "layers");
@@ -38,7 +39,8 @@ static Value reshape(EditorBackend *editor, Value shape, Validator *validator) {
     return value_nil();
 }
 
-static Value apply(EditorBackend *editor, Value argument, Validator *validator) {
+static Value apply(void *context, Value argument, Validator *validator) {
+    EditorBackend *editor = context;
     Value patch = value_get(argument, "runs");
     CellRuns runs = {0};
     array_resize(&runs, patch.count / sizeof(CellRun));
@@ -55,14 +57,16 @@ static Value apply(EditorBackend *editor, Value argument, Validator *validator) 
     return packed(&undo, validator->arena);
 }
 
-static Value flood(EditorBackend *editor, Value at, Validator *validator) {
+static Value flood(void *context, Value at, Validator *validator) {
+    EditorBackend *editor = context;
     CellRuns undo = cell_grid_flood(&editor->cell_grid, layer_in(at), cell_in(at, "x"),
                                     cell_in(at, "y"), (Symbol)cell_in(at, "symbol"));
     preview_update_cells(&editor->preview, &editor->cell_grid, &undo);
     return packed(&undo, validator->arena);
 }
 
-static Value copy(EditorBackend *editor, Value part, Validator *validator) {
+static Value copy(void *context, Value part, Validator *validator) {
+    EditorBackend *editor = context;
     double x = number_in(part, "x"), y = number_in(part, "y");
     CellRange range = {
         {cell_floor(x), cell_floor(y)},
@@ -72,7 +76,8 @@ static Value copy(EditorBackend *editor, Value part, Validator *validator) {
     return packed(&runs, validator->arena);
 }
 
-static Value symbol_at(EditorBackend *editor, Value at, Validator *validator) {
+static Value symbol_at(void *context, Value at, Validator *validator) {
+    EditorBackend *editor = context;
     (void)validator;
     const Symbol *cell =
         cell_grid_cell(&editor->cell_grid, layer_in(at), cell_in(at, "x"), cell_in(at, "y"));
@@ -86,7 +91,8 @@ static Value pair(int64_t x, int64_t y, Arena *arena) {
     return builder_finish(&table, arena);
 }
 
-static Value first_uses(EditorBackend *editor, Value nothing, Validator *validator) {
+static Value first_uses(void *context, Value nothing, Validator *validator) {
+    EditorBackend *editor = context;
     (void)nothing;
     const CellGrid *cell_grid = &editor->cell_grid;
     bool *seen = arena_alloc(validator->arena, TILE_LIMIT + 1, sizeof *seen);
@@ -104,28 +110,30 @@ static Value first_uses(EditorBackend *editor, Value nothing, Validator *validat
     return builder_finish(&uses, validator->arena);
 }
 
-static Value measure(EditorBackend *editor, Value text, Validator *validator) {
-    (void)editor;
+static Value measure(void *context, Value text, Validator *validator) {
+    (void)context;
     MapText grid = map_text_read(text.string, text.count);
     Value size = pair((int64_t)grid.width, (int64_t)grid.rows.count, validator->arena);
     array_free(&grid.rows);
     return size;
 }
 
-static Value check_layer(EditorBackend *editor, Value argument, Validator *validator) {
-    (void)editor;
+static Value check_layer(void *context, Value argument, Validator *validator) {
+    (void)context;
     world_file_check_layer(validator, value_get(argument, "key").string,
                            value_get(argument, "text"), (size_t)cell_in(argument, "w"),
                            (size_t)cell_in(argument, "h"), value_get(argument, "legend"));
     return value_nil();
 }
 
-static Value read_layer(EditorBackend *editor, Value argument, Validator *validator) {
+static Value read_layer(void *context, Value argument, Validator *validator) {
+    EditorBackend *editor = context;
     return cell_text_read(&editor->cell_grid, layer_in(argument), value_get(argument, "text"),
                           value_get(argument, "legend"), validator->arena);
 }
 
-static Value write_layer(EditorBackend *editor, Value argument, Validator *validator) {
+static Value write_layer(void *context, Value argument, Validator *validator) {
+    EditorBackend *editor = context;
     bool *used = arena_alloc(validator->arena, TILE_LIMIT + 1, sizeof *used);
     TableBuilder result = {0}, symbols = {0};
     builder_set(&result, "text",
@@ -139,7 +147,7 @@ static Value write_layer(EditorBackend *editor, Value argument, Validator *valid
     return builder_finish(&result, validator->arena);
 }
 
-const EditorVerb CELL_VERBS[] = {
+const Verb CELL_VERBS[] = {
     {"reshape", reshape},
     {"apply", apply},
     {"flood", flood},

@@ -18,20 +18,23 @@ static Value leniently(EditorBackend *editor, const Schema *schema, Value record
     return record;
 }
 
-static Value check(EditorBackend *editor, Value entry, Validator *validator) {
+static Value check(void *context, Value entry, Validator *validator) {
+    EditorBackend *editor = context;
     Value problem;
     leniently(editor, &PLACEMENT_SCHEMA, entry, validator->arena, &problem);
     return problem;
 }
 
-static Value check_settings(EditorBackend *editor, Value settings, Validator *validator) {
+static Value check_settings(void *context, Value settings, Validator *validator) {
+    EditorBackend *editor = context;
     Value problem;
     leniently(editor, &registry_kind(editor->preview.world->registry, "world")->schema, settings,
               validator->arena, &problem);
     return problem;
 }
 
-static Value lay(EditorBackend *editor, Value argument, Validator *validator) {
+static Value lay(void *context, Value argument, Validator *validator) {
+    EditorBackend *editor = context;
     TableBuilder layers = {0};
     Value problem, given = value_get(argument, "layers");
     value_each (layer, given)
@@ -42,7 +45,8 @@ static Value lay(EditorBackend *editor, Value argument, Validator *validator) {
     return value_nil();
 }
 
-static Value set_root(EditorBackend *editor, Value components, Validator *validator) {
+static Value set_root(void *context, Value components, Validator *validator) {
+    EditorBackend *editor = context;
     World *world = editor->preview.world;
     const Game *game = game_of(world->registry);
     Value problem;
@@ -55,7 +59,8 @@ static Value set_root(EditorBackend *editor, Value components, Validator *valida
     return value_nil();
 }
 
-static Value show(EditorBackend *editor, Value argument, Validator *validator) {
+static Value show(void *context, Value argument, Validator *validator) {
+    EditorBackend *editor = context;
     Value entry = value_get(argument, "entry"), problem = value_nil();
     if (entry.type == VALUE_TABLE)
         entry = leniently(editor, &PLACEMENT_SCHEMA, entry, validator->arena, &problem);
@@ -88,22 +93,26 @@ static Rect rect_in(Value table) {
                    number_in(table, "h"));
 }
 
-static Value pick(EditorBackend *editor, Value at, Validator *validator) {
+static Value pick(void *context, Value at, Validator *validator) {
+    EditorBackend *editor = context;
     (void)validator;
     int64_t number = preview_pick(&editor->preview, box_in(at).low);
     return number ? value_integer(number) : value_nil();
 }
 
-static Value within(EditorBackend *editor, Value box, Validator *validator) {
+static Value within(void *context, Value box, Validator *validator) {
+    EditorBackend *editor = context;
     return listed(preview_entities_within(&editor->preview, box_in(box)), validator->arena);
 }
 
-static Value stuck(EditorBackend *editor, Value nothing, Validator *validator) {
+static Value stuck(void *context, Value nothing, Validator *validator) {
+    EditorBackend *editor = context;
     (void)nothing;
     return listed(preview_entities_in_walls(&editor->preview), validator->arena);
 }
 
-static Value hide(EditorBackend *editor, Value hidden, Validator *validator) {
+static Value hide(void *context, Value hidden, Validator *validator) {
+    EditorBackend *editor = context;
     (void)validator;
     Preview *preview = &editor->preview;
     preview->view.hides_sprites = value_get(hidden, "entities").boolean;
@@ -117,7 +126,8 @@ static Value hide(EditorBackend *editor, Value hidden, Validator *validator) {
     return value_nil();
 }
 
-static Value draw(EditorBackend *editor, Value argument, Validator *validator) {
+static Value draw(void *context, Value argument, Validator *validator) {
+    EditorBackend *editor = context;
     (void)validator;
     editor->preview.view.visible = box_in(value_get(argument, "part"));
     editor->preview.view.units = number_in(argument, "tile");
@@ -125,14 +135,16 @@ static Value draw(EditorBackend *editor, Value argument, Validator *validator) {
     return value_nil();
 }
 
-static Value overview(EditorBackend *editor, Value argument, Validator *validator) {
+static Value overview(void *context, Value argument, Validator *validator) {
+    EditorBackend *editor = context;
     (void)validator;
     preview_overview(&editor->preview, &editor->cell_grid, box_in(value_get(argument, "part")),
                      rect_in(argument), cell_in(argument, "grain"), editor->canvas);
     return value_nil();
 }
 
-static Value thumbnail(EditorBackend *editor, Value argument, Validator *validator) {
+static Value thumbnail(void *context, Value argument, Validator *validator) {
+    EditorBackend *editor = context;
     (void)validator;
     const Definition *definition =
         registry_find(editor->preview.world->registry, value_get(argument, "kind").string,
@@ -141,7 +153,7 @@ static Value thumbnail(EditorBackend *editor, Value argument, Validator *validat
                                                               rect_in(argument), editor->canvas));
 }
 
-const EditorVerb PREVIEW_VERBS[] = {
+const Verb PREVIEW_VERBS[] = {
     {"check", check},
     {"check_settings", check_settings},
     {"lay", lay},

@@ -62,7 +62,7 @@ static void serve_menus(ScenarioDriver *driver) {
     }
     if (!play->saves_folder)
         return;
-    driver->options.seed = (Number){true, play->session.world->seed};
+    driver->options.seed = (OptionalInteger){true, play->session.world->seed};
     save_slots_run_request(play);
 }
 
@@ -84,7 +84,8 @@ static bool describes_a_world(Value world_file) {
     return world_file.count > notes;
 }
 
-static Value start(ScenarioDriver *driver, Value argument, Validator *validator) {
+static Value start(void *context, Value argument, Validator *validator) {
+    ScenarioDriver *driver = context;
     static const Field WORLD = {.type = FIELD_REFERENCE, .kind = "world"};
     Packs *packs = driver->play.session.packs;
     Value given = value_get(argument, "plan"), world = value_get(argument, "world");
@@ -110,27 +111,28 @@ static Value start(ScenarioDriver *driver, Value argument, Validator *validator)
 }
 
 /* In a scenario, the action "menu_grab" is the pointer's button. */
-static void show_input_to_panels(Ui *ui, const Registry *registry) {
-    bool down = actions_has(&ui->input.held, action_named(registry, "menu_grab"));
-    ui->pressed = ui->input.pressed;
-    ui->held = ui->input.held;
+static void show_input_to_panels(Ui *ui, const Input *input, const Registry *registry) {
+    bool down = actions_has(&input->held, action_named(registry, "menu_grab"));
+    ui->pressed = input->pressed;
+    ui->held = input->held;
     ui->pointer.pressed = actions_has(&ui->pressed, action_named(registry, "menu_grab"));
     ui->pointer.released = ui->pointer.down && !down;
     ui->pointer.down = down;
 }
 
-static Value step(ScenarioDriver *driver, Value ticks, Validator *validator) {
+static Value step(void *context, Value ticks, Validator *validator) {
+    ScenarioDriver *driver = context;
     Session *session = &driver->play.session;
     Ui *ui = &session->ui;
     for (int64_t i = 0; i < ticks.integer && !script_failure(session->packs->script); i++) {
-        show_input_to_panels(ui, session->packs->registry);
+        show_input_to_panels(ui, &session->input, session->packs->registry);
         overlay_before_tick(&driver->overlay, session->world);
         if (ui_is_modal(ui))
-            input_silence(&ui->input);
+            input_silence(&session->input);
         if (!session_is_paused(session))
             session_tick(session);
-        ui->input.held = ui->held;
-        ui->input.pressed = (ActionSet){0};
+        session->input.held = ui->held;
+        session->input.pressed = (ActionSet){0};
         ui->time += TICK_SECONDS;
         run_frame(driver);
         await_tick(driver);
@@ -141,7 +143,7 @@ static Value step(ScenarioDriver *driver, Value ticks, Validator *validator) {
 }
 
 static Value set_action(ScenarioDriver *driver, Value name, Validator *validator, bool down) {
-    Input *input = &driver->play.session.ui.input;
+    Input *input = &driver->play.session.input;
     Value action =
         check_scalar(validator, &(Field){.type = FIELD_REFERENCE, .kind = "action"}, name);
     if (action.type != VALUE_REFERENCE)
@@ -152,21 +154,25 @@ static Value set_action(ScenarioDriver *driver, Value name, Validator *validator
     return value_nil();
 }
 
-static Value press(ScenarioDriver *driver, Value name, Validator *validator) {
+static Value press(void *context, Value name, Validator *validator) {
+    ScenarioDriver *driver = context;
     return set_action(driver, name, validator, true);
 }
 
-static Value release(ScenarioDriver *driver, Value name, Validator *validator) {
+static Value release(void *context, Value name, Validator *validator) {
+    ScenarioDriver *driver = context;
     return set_action(driver, name, validator, false);
 }
 
-static Value aim(ScenarioDriver *driver, Value at, Validator *validator) {
+static Value aim(void *context, Value at, Validator *validator) {
+    ScenarioDriver *driver = context;
     (void)validator;
-    driver->play.session.ui.input.aim = vec2(value_get(at, "x").number, value_get(at, "y").number);
+    driver->play.session.input.aim = vec2(value_get(at, "x").number, value_get(at, "y").number);
     return value_nil();
 }
 
-static Value command(ScenarioDriver *driver, Value line, Validator *validator) {
+static Value command(void *context, Value line, Validator *validator) {
+    ScenarioDriver *driver = context;
     Error error;
     if (!session_execute(&driver->play.session, line.string, &error))
         validator_fail(validator, "%s", error.text);
@@ -174,7 +180,8 @@ static Value command(ScenarioDriver *driver, Value line, Validator *validator) {
 }
 
 /* Through a real save, so that nothing which a file would lose can survive. */
-static Value reload(ScenarioDriver *driver, Value nothing, Validator *validator) {
+static Value reload(void *context, Value nothing, Validator *validator) {
+    ScenarioDriver *driver = context;
     Error error;
     Snapshot snapshot = {0};
     note_sounds(driver);
@@ -196,7 +203,8 @@ static void report_no_widget(const Ui *ui, const char *label, Validator *validat
                    suggest_text(&suggestion));
 }
 
-static Value click(ScenarioDriver *driver, Value label, Validator *validator) {
+static Value click(void *context, Value label, Validator *validator) {
+    ScenarioDriver *driver = context;
     Ui *ui = &driver->play.session.ui;
     ui->click = label.string;
     run_frame(driver);
@@ -206,7 +214,8 @@ static Value click(ScenarioDriver *driver, Value label, Validator *validator) {
     return value_nil();
 }
 
-static Value point(ScenarioDriver *driver, Value at, Validator *validator) {
+static Value point(void *context, Value at, Validator *validator) {
+    ScenarioDriver *driver = context;
     Ui *ui = &driver->play.session.ui;
     ui->pointer.moved = true;
     if (at.type != VALUE_STRING) {
@@ -233,7 +242,8 @@ static bool write_picture(ScenarioDriver *driver, const char *path, Error *error
     return session_screenshot(&driver->play.session, (Pixels){0}, path, error);
 }
 
-static Value screenshot(ScenarioDriver *driver, Value name, Validator *validator) {
+static Value screenshot(void *context, Value name, Validator *validator) {
+    ScenarioDriver *driver = context;
     if (name.count == 0 || name.count > SCREENSHOT_NAME_LIMIT || *name.string == '.' ||
         strcspn(name.string, "/\\") != name.count) {
         validator_fail(validator,
@@ -250,7 +260,8 @@ static Value screenshot(ScenarioDriver *driver, Value name, Validator *validator
     return value_nil();
 }
 
-static Value list_sounds(ScenarioDriver *driver, Value nothing, Validator *validator) {
+static Value list_sounds(void *context, Value nothing, Validator *validator) {
+    ScenarioDriver *driver = context;
     (void)nothing;
     TableBuilder names = {0};
     note_sounds(driver);
@@ -259,10 +270,11 @@ static Value list_sounds(ScenarioDriver *driver, Value nothing, Validator *valid
     return builder_finish(&names, validator->arena);
 }
 
-static Value light(ScenarioDriver *driver, Value at, Validator *validator) {
+static Value light(void *context, Value at, Validator *validator) {
+    ScenarioDriver *driver = context;
     (void)validator;
     const World *world = driver->play.session.world;
-    LightField *field = &driver->play.session.ui.view.light;
+    LightField *field = &driver->play.session.view.light;
     Vec2 point = vec2(value_get(at, "x").number, value_get(at, "y").number);
     if (!lighting_of(world))
         return value_number(1);
@@ -271,25 +283,28 @@ static Value light(ScenarioDriver *driver, Value at, Validator *validator) {
     return value_number(((color >> 24) + (color >> 16 & 0xff) + (color >> 8 & 0xff)) / (3 * 255.0));
 }
 
-static Value act(void *driver, const char *verb, Value argument, Validator *validator) {
-    static const struct {
-        const char *name;
-        Value (*act)(ScenarioDriver *driver, Value argument, Validator *validator);
-    } VERBS[] = {{"step", step},          {"start", start}, {"down", press},
-                 {"up", release},         {"aim", aim},     {"command", command},
-                 {"reload", reload},      {"click", click}, {"screenshot", screenshot},
-                 {"sounds", list_sounds}, {"light", light}, {"point", point}};
-    for (size_t i = 0; i < COUNT(VERBS); i++)
-        if (strcmp(VERBS[i].name, verb) == 0)
-            return VERBS[i].act(driver, argument, validator);
-    validator_fail(validator, "the stage cannot %s", verb);
-    return value_nil();
-}
+static const Verb VERBS[] = {
+    {"step", step},
+    {"start", start},
+    {"down", press},
+    {"up", release},
+    {"aim", aim},
+    {"command", command},
+    {"reload", reload},
+    {"click", click},
+    {"screenshot", screenshot},
+    {"sounds", list_sounds},
+    {"light", light},
+    {"point", point},
+    {0},
+};
+
+static const Verb *const VERB_TABLES[] = {VERBS, NULL};
 
 void scenario_driver_init(ScenarioDriver *driver, Packs *packs) {
     *driver = (ScenarioDriver){.play.options = &driver->options, .options.headless = true};
     session_init(&driver->play.session, packs);
-    script_set_driver(packs->script, (Driver){driver, act});
+    script_set_driver(packs->script, (Driver){driver, VERB_TABLES});
 }
 
 bool scenario_driver_show(ScenarioDriver *driver, Mixer *mixer, const Options *options,

@@ -1,7 +1,6 @@
-/* `loam import`. The importer is lua/tiled/, and this does its decoding and its checking. */
+/* The importer is script/lua/tiled/. This file does its decoding and its checking. */
 #include "tools/tiled/import.h"
 
-#include "app/subcommands.h"
 #include "runtime/json.h"
 #include "runtime/paths.h"
 #include "schema/merge.h"
@@ -64,78 +63,91 @@ static void mark_nulls(cJSON *json) {
     }
 }
 
-static bool read_json(Value text, Arena *arena, Value *result, Error *error) {
-    const char *end = text.string + text.count;
-    if (!survey_json(text.string, end, error))
-        return false;
-    cJSON *json = cJSON_ParseWithOpts(text.string, &end, true);
-    if (!json)
-        return error_set(error, "%zu: this is not sound JSON", line_at(text.string, end));
-    mark_nulls(json);
-    *result = value_from_json(json, arena);
-    cJSON_Delete(json);
-    return true;
-}
-
-static bool unpack(Value order, Arena *arena, Value *result, Error *error) {
-    uint32_t size = (uint32_t)value_get(order, "size").integer;
-    uint8_t *bytes = arena_alloc(arena, (size_t)size + 1, 1);
-    *result = (Value){.type = VALUE_STRING, .count = size, .string = (const char *)bytes};
-    return unpack_base64(value_get(order, "text").string, value_get(order, "compression").string,
-                         bytes, size, error);
-}
-
-static Value act(void *context, const char *verb, Value argument, Validator *validator) {
-    Import *import = context;
-    Value result = value_nil();
-    Error error;
-    bool done = true;
-    if (strcmp(verb, "xml") == 0) {
-        done = xml_read(argument.string, argument.count, validator->arena, &result, &error);
-    } else if (strcmp(verb, "json") == 0) {
-        done = read_json(argument, validator->arena, &result, &error);
-    } else if (strcmp(verb, "unpack") == 0) {
-        done = unpack(argument, validator->arena, &result, &error);
-    } else if (strcmp(verb, "open_image") == 0) {
-        done =
-            slice_images_open(&import->sheets, argument.string, validator->arena, &result, &error);
-    } else if (strcmp(verb, "write_image") == 0) {
-        done = slice_images_write(&import->sheets, value_get(argument, "picture"),
-                                  value_get(argument, "path").string, &error);
-    } else if (strcmp(verb, "check_entity") == 0) {
-        complete_record(validator, &PLACEMENT_SCHEMA,
-                        merge_record(validator, &PLACEMENT_SCHEMA, value_nil(), argument));
-    } else if (strcmp(verb, "check_pack") == 0) {
-        PackRequest request = import->request;
-        request.target = argument.string;
-        packs_free(packs_load(request, import->mixer, validator->report));
-    }
+static Value result_or_failure(bool done, Value result, const Error *error, Validator *validator) {
     if (!done)
-        validator_fail(validator, "%s", error.text);
+        validator_fail(validator, "%s", error->text);
     return done ? result : value_nil();
 }
 
-/* The game is the one named, or the one that the mods depend on, or the first that is bundled. */
-static Packs *load_with_game(PackRequest *request, Mixer *mixer, Arena *arena, Report *report) {
-    if (!request->game && request->mods.count) {
-        Report ignored = {0};
-        Packs *packs = packs_load(*request, mixer, &ignored);
-        report_free(&ignored);
-        if (packs && game_of(packs->registry))
-            return packs;
-        packs_free(packs);
+static Value read_json(void *context, Value text, Validator *validator) {
+    (void)context;
+    const char *end = text.string + text.count;
+    Error error;
+    if (!survey_json(text.string, end, &error))
+        return result_or_failure(false, value_nil(), &error, validator);
+    cJSON *json = cJSON_ParseWithOpts(text.string, &end, true);
+    if (!json) {
+        validator_fail(validator, "%zu: this is not sound JSON", line_at(text.string, end));
+        return value_nil();
     }
-    if (!request->game) {
-        Packs *bare = packs_load((PackRequest){0}, mixer, report);
-        if (!bare)
-            return NULL;
-        request->game = script_call_module(bare->script, "tiled.import.first_game",
-                                           value_string(data_path(arena, "")), arena, report)
-                            .string;
-        packs_free(bare);
-    }
-    return packs_load(*request, mixer, report);
+    mark_nulls(json);
+    Value result = value_from_json(json, validator->arena);
+    cJSON_Delete(json);
+    return result;
 }
+
+static Value read_xml(void *context, Value text, Validator *validator) {
+    (void)context;
+    Value result = value_nil();
+    Error error;
+    bool done = xml_read(text.string, text.count, validator->arena, &result, &error);
+    return result_or_failure(done, result, &error, validator);
+}
+
+static Value unpack(void *context, Value order, Validator *validator) {
+    (void)context;
+    uint32_t size = (uint32_t)value_get(order, "size").integer;
+    uint8_t *bytes = arena_alloc(validator->arena, (size_t)size + 1, 1);
+    Error error;
+    bool done = unpack_base64(value_get(order, "text").string,
+                              value_get(order, "compression").string, bytes, size, &error);
+    Value result = {.type = VALUE_STRING, .count = size, .string = (const char *)bytes};
+    return result_or_failure(done, result, &error, validator);
+}
+
+static Value open_image(void *context, Value path, Validator *validator) {
+    Import *import = context;
+    Value result = value_nil();
+    Error error;
+    bool done = slice_images_open(&import->sheets, path.string, validator->arena, &result, &error);
+    return result_or_failure(done, result, &error, validator);
+}
+
+static Value write_image(void *context, Value order, Validator *validator) {
+    const Import *import = context;
+    Error error;
+    bool done = slice_images_write(&import->sheets, value_get(order, "picture"),
+                                   value_get(order, "path").string, &error);
+    return result_or_failure(done, value_nil(), &error, validator);
+}
+
+static Value check_entity(void *context, Value entry, Validator *validator) {
+    (void)context;
+    complete_record(validator, &PLACEMENT_SCHEMA,
+                    merge_record(validator, &PLACEMENT_SCHEMA, value_nil(), entry));
+    return value_nil();
+}
+
+static Value check_pack(void *context, Value folder, Validator *validator) {
+    const Import *import = context;
+    PackRequest request = import->request;
+    request.target = folder.string;
+    packs_free(packs_load(request, import->mixer, validator->report));
+    return value_nil();
+}
+
+static const Verb VERBS[] = {
+    {"xml", read_xml},
+    {"json", read_json},
+    {"unpack", unpack},
+    {"open_image", open_image},
+    {"write_image", write_image},
+    {"check_entity", check_entity},
+    {"check_pack", check_pack},
+    {0},
+};
+
+static const Verb *const VERB_TABLES[] = {VERBS, NULL};
 
 static Value describe_order(const Options *options, const Packs *packs, Arena *arena) {
     TableBuilder order = {0}, mods = {0};
@@ -154,31 +166,10 @@ void import_map(const Options *options, PackRequest request, const Packs *packs,
                 Report *report) {
     Arena arena = {0};
     Import import = {request, .mixer = mixer};
-    script_set_driver(packs->script, (Driver){&import, act});
+    script_set_driver(packs->script, (Driver){&import, VERB_TABLES});
     script_call_module(packs->script, "tiled.import.run", describe_order(options, packs, &arena),
                        &arena, report);
     script_set_driver(packs->script, (Driver){0});
     images_free(&import.sheets);
     arena_free(&arena);
-}
-
-int run_import(const Options *options) {
-    if (!options->target || !options->output) {
-        fputs("loam import: write loam import MAP -o DIR\n", stderr);
-        return EXIT_USAGE;
-    }
-    Arena arena = {0};
-    Report report = {0};
-    PackRequest request = pack_request(options, NULL);
-    Mixer *mixer = mixer_open(true);
-    Packs *packs = load_with_game(&request, mixer, &arena, &report);
-    if (packs)
-        import_map(options, request, packs, mixer, &report);
-    int status = report.total ? EXIT_FAILURE : EXIT_SUCCESS;
-    report_print(&report);
-    report_free(&report);
-    packs_free(packs);
-    mixer_close(mixer);
-    arena_free(&arena);
-    return status;
 }

@@ -1,5 +1,5 @@
-/* `loam replay`, and the header that tells it what a recording was made with. */
-#include "app/subcommands.h"
+/* `loam replay`. runtime/record.c writes the header that this reads. */
+#include "app/command_line.h"
 #include "platform/file.h"
 #include "runtime/play.h"
 
@@ -14,23 +14,6 @@ typedef struct Replay {
     Report *report;
     bool differed;
 } Replay;
-
-bool play_record(Play *play, bool from_save, Error *error) {
-    Session *session = &play->session;
-    Arena arena = {0};
-    TableBuilder header = {0};
-    builder_set(&header, "loam", value_string(LOAM_VERSION));
-    builder_set(&header, "packs", session->packs->loaded);
-    builder_set(&header, "game", value_string(session->packs->registry->game_pack));
-    builder_set(&header, "from_save", value_boolean(from_save));
-    if (play->options->seed.given)
-        builder_set(&header, "seed", value_integer(play->options->seed.value));
-    builder_set(&header, "hash", value_integer((uint32_t)world_hash(session->world)));
-    session->recorder = recorder_open(play->options->record, builder_finish(&header, &arena),
-                                      session->world, error);
-    arena_free(&arena);
-    return session->recorder != NULL;
-}
 
 /* The header comes from a file, so nothing in it is taken on trust. */
 static const char *text_at(Value table, const char *key) {
@@ -113,8 +96,8 @@ static void read_ahead(Play *play) {
 static void replay_tick(Play *play) {
     Replay *replay = play->replay;
     Ui *ui = &play->session.ui;
-    input_consume(&ui->input);
-    ui->input = replay->input;
+    input_consume(&play->session.input);
+    play->session.input = replay->input;
     replay->input = (Input){0};
     session_tick(&play->session);
     ui->screens.count = 0;
@@ -162,7 +145,7 @@ static void play_back(Play *play) {
         printf("%s: all %" PRId64 " ticks match\n", options->target, replay->ticks);
 }
 
-int run_replay(const Options *options) {
+static int run_replay(const Options *options) {
     if (!options->target) {
         fputs("loam replay: it needs a FILE\n", stderr);
         return EXIT_USAGE;
@@ -188,3 +171,15 @@ int run_replay(const Options *options) {
     recording_free(&replay.recording);
     return play_finish(&play, &report);
 }
+
+static const Flag FLAGS[] = {
+    {"--verify", NULL, FLAG_SWITCH, OPTION(verify), "no window; names the first tick that differs"},
+    WINDOW_FLAGS,
+    RESULT_FLAGS,
+    PACK_FLAGS,
+    THREADS_FLAG,
+};
+
+const Subcommand REPLAY_COMMAND = {
+    "replay", "FILE",       "Plays a recording, or checks that it still plays the same",
+    FLAGS,    COUNT(FLAGS), run_replay};
