@@ -6,78 +6,79 @@
 
 #include <stdio.h>
 
-/* The file is handed out in rooms whose sizes are powers of two, so that any vacant one of the
- * right size will do for the next part. */
-enum { SMALLEST_ROOM = 8, ROOM_SIZES = 64 };
+/* The scratch file is allocated in blocks whose sizes are powers of two, with a free list for each
+ * size, so that any free block of the right size will do for the next part. */
+enum { MIN_SIZE_CLASS = 8, SIZE_CLASSES = 64 };
 
 typedef struct Scratch {
-    size_t holders;
+    size_t references;
     OsScratchFile *file; /* NULL if none could be made */
     uint64_t end;
-    ARRAY(uint64_t) vacant[ROOM_SIZES];
+    ARRAY(uint64_t) free_offsets[SIZE_CLASSES];
 } Scratch;
 
 typedef struct Blob {
-    size_t holders;
+    size_t references;
     Scratch *scratch;
     uint64_t offset;
     size_t size;
-    uint8_t *kept;  /* its bytes, if the file would not take them */
-    Unpack *unpack; /* NULL unless they are packed */
+    uint8_t *in_memory; /* its bytes, if the file would not take them */
+    Unpack *unpack;     /* NULL unless they are packed */
 } Blob;
 
 static Scratch *scratch_new(void) {
     Scratch *scratch = memory_zeroed(1, sizeof *scratch);
-    scratch->holders = 1;
+    scratch->references = 1;
     scratch->file = os_scratch_open();
     return scratch;
 }
 
 static void scratch_release(Scratch *scratch) {
-    if (!scratch || --scratch->holders)
+    if (!scratch || --scratch->references)
         return;
     os_scratch_close(scratch->file);
-    for (size_t i = 0; i < ROOM_SIZES; i++)
-        array_free(&scratch->vacant[i]);
+    for (size_t i = 0; i < SIZE_CLASSES; i++)
+        array_free(&scratch->free_offsets[i]);
     free(scratch);
 }
 
-static int room_for(size_t size) {
-    int room = SMALLEST_ROOM;
-    while ((size_t)1 << room < size)
-        room++;
-    return room;
+static int size_class_of(size_t size) {
+    int size_class = MIN_SIZE_CLASS;
+    while ((size_t)1 << size_class < size)
+        size_class++;
+    return size_class;
 }
 
 static Blob *blob_new(Scratch *scratch, const Bytes *bytes, Unpack *unpack) {
-    int room = room_for(bytes->count);
-    if (scratch->vacant[room].count == 0) {
-        array_push(&scratch->vacant[room], scratch->end);
-        scratch->end += (uint64_t)1 << room;
+    int size_class = size_class_of(bytes->count);
+    if (scratch->free_offsets[size_class].count == 0) {
+        array_push(&scratch->free_offsets[size_class], scratch->end);
+        scratch->end += (uint64_t)1 << size_class;
     }
-    uint64_t offset = scratch->vacant[room].items[--scratch->vacant[room].count];
+    uint64_t offset =
+        scratch->free_offsets[size_class].items[--scratch->free_offsets[size_class].count];
     Blob *blob = memory_zeroed(1, sizeof *blob);
     *blob = (Blob){1, scratch, offset, bytes->count, .unpack = unpack};
-    scratch->holders++;
+    scratch->references++;
     if (blob->size && !os_scratch_write(scratch->file, offset, bytes->items, blob->size))
-        blob->kept = memcpy(memory_zeroed(blob->size, 1), bytes->items, blob->size);
+        blob->in_memory = memcpy(memory_zeroed(blob->size, 1), bytes->items, blob->size);
     return blob;
 }
 
 static void blob_release(Blob *blob) {
-    if (--blob->holders)
+    if (--blob->references)
         return;
-    array_push(&blob->scratch->vacant[room_for(blob->size)], blob->offset);
+    array_push(&blob->scratch->free_offsets[size_class_of(blob->size)], blob->offset);
     scratch_release(blob->scratch);
-    free(blob->kept);
+    free(blob->in_memory);
     free(blob);
 }
 
 static bool blob_read(const Blob *blob, Bytes *bytes) {
     array_resize(bytes, blob->size);
-    if (blob->kept)
-        memcpy(bytes->items, blob->kept, blob->size);
-    return blob->kept || blob->size == 0 ||
+    if (blob->in_memory)
+        memcpy(bytes->items, blob->in_memory, blob->size);
+    return blob->in_memory || blob->size == 0 ||
            os_scratch_read(blob->scratch->file, blob->offset, bytes->items, blob->size);
 }
 
@@ -106,9 +107,9 @@ PartNumbers blob_store_numbers(const BlobStore *blobs, const char *family) {
 BlobStore blob_store_copy(const BlobStore *blobs) {
     BlobStore copy = {.scratch = blobs->scratch};
     if (copy.scratch)
-        copy.scratch->holders++;
+        copy.scratch->references++;
     array_each (part, &blobs->parts) {
-        part->blob->holders++;
+        part->blob->references++;
         array_push(&copy.parts, *part);
     }
     return copy;
@@ -122,8 +123,8 @@ void blob_store_free(BlobStore *blobs) {
     blobs->scratch = NULL;
 }
 
-/* Where it is, or would be. */
-static size_t place_of(const BlobStore *blobs, const char *name) {
+/* The index at which the named part is, or would be inserted. */
+static size_t lower_bound(const BlobStore *blobs, const char *name) {
     size_t low = 0, high = blobs->parts.count;
     while (low < high)
         if (strcmp(blobs->parts.items[(low + high) / 2].name, name) < 0)
@@ -134,7 +135,7 @@ static size_t place_of(const BlobStore *blobs, const char *name) {
 }
 
 static BlobEntry *find(const BlobStore *blobs, const char *name) {
-    size_t at = place_of(blobs, name);
+    size_t at = lower_bound(blobs, name);
     return at < blobs->parts.count && strcmp(blobs->parts.items[at].name, name) == 0
                ? &blobs->parts.items[at]
                : NULL;
@@ -153,7 +154,7 @@ void blob_store_put_packed(BlobStore *blobs, const char *name, uint64_t hash, co
         *old = part;
         return;
     }
-    size_t at = place_of(blobs, name);
+    size_t at = lower_bound(blobs, name);
     array_push(&blobs->parts, part);
     memmove(blobs->parts.items + at + 1, blobs->parts.items + at,
             (blobs->parts.count - 1 - at) * sizeof part);

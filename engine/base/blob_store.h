@@ -1,7 +1,7 @@
-/* Named parts of a world that are kept out of memory, in a scratch file: put one there when it is
- * far away, and get it back when it is wanted. All that is on a world's shelf is in its snapshots
- * and its hash. Parts never change, so a copy of a shelf shares them, and costs next to nothing.
- * All zeroes is an empty one. */
+/* A key-value store that keeps the far-away parts of a world out of memory, in a scratch file. Each
+ * part is a named blob of bytes. Everything in a world's blob store is included in its snapshots
+ * and its hash. Blobs are immutable, so a copy of a store shares them and costs next to nothing. A
+ * zeroed BlobStore is empty. */
 #pragma once
 
 #include "base/bytes.h"
@@ -15,7 +15,7 @@ typedef struct {
 } BlobEntry;
 
 typedef struct {
-    ARRAY(BlobEntry) parts; /* by name */
+    ARRAY(BlobEntry) parts; /* sorted by name */
     struct Scratch *scratch;
 } BlobStore;
 
@@ -28,7 +28,7 @@ PartName part_name(const char *family, uint32_t number);
 
 typedef ARRAY(uint32_t) PartNumbers;
 
-/* The numbers of the parts of one family that are on the shelf, ascending. */
+/* The numbers of the stored parts of one family, such as "chunk", in ascending order. */
 PartNumbers blob_store_numbers(const BlobStore *blobs, const char *family);
 
 BlobStore blob_store_copy(const BlobStore *blobs);
@@ -45,11 +45,13 @@ bool blob_store_get(const BlobStore *blobs, const char *name, Bytes *bytes);
 
 uint64_t blob_store_hash(const BlobStore *blobs);
 
-/* A part as a save holds it, which is not unpacked until it is wanted. */
+/* Stores a part still compressed, as a save holds it. `unpack` is called only when the part is
+ * read. */
 typedef bool Unpack(const Bytes *packed, Bytes *bytes);
 void blob_store_put_packed(BlobStore *blobs, const char *name, uint64_t hash, const Bytes *packed,
                            Unpack *unpack);
 
-/* The one call that another thread may make, on a copy that is left alone meanwhile. False if the
- * scratch file does not give back what was put there. */
+/* Reads a part. This is the only function that another thread may call, and only on a copy of the
+ * store that nothing changes meanwhile. False if the scratch file does not give back what was
+ * stored. */
 bool blob_entry_read(const BlobEntry *part, Bytes *bytes);

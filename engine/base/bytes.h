@@ -24,20 +24,22 @@ uint64_t reader_unsigned(Reader *reader);
 int64_t reader_signed(Reader *reader);
 double reader_double(Reader *reader);
 
-/* A number that fails the reader unless it is under `limit`. */
+/* Reads an unsigned number, and sets `failed` unless it is under `limit`. */
 uint32_t reader_below(Reader *reader, uint64_t limit);
 
-/* The length of a list whose items take a byte or more, so never more than the bytes left. */
+/* Reads the length of a list whose items take a byte or more, so it is never more than the bytes
+ * left. */
 uint32_t reader_count(Reader *reader);
 
-/* Points into the bytes, where a zero ends it. `length` may be NULL. */
+/* Reads a zero-terminated string. The result points into the reader's bytes. `length` may be
+ * NULL. */
 const char *reader_text(Reader *reader, size_t *length);
 
 static inline Reader reader_over(const Bytes *bytes) {
     return (Reader){bytes->items, bytes->count, false};
 }
 
-/* Bytes within bytes, with their length in front, so that a reader can pass over them. */
+/* A block is a run of bytes with its length in front, so that a reader can skip it. */
 static inline void bytes_put_block(Bytes *bytes, const Bytes *block) {
     bytes_put_text(bytes, (const char *)block->items, block->count);
 }

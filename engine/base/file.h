@@ -1,4 +1,4 @@
-/* Whole files, replaced whole or not at all. */
+/* Reads whole files and replaces them atomically. Also has helpers for paths. */
 #pragma once
 
 #include "base/bytes.h"
@@ -8,11 +8,11 @@
 /* Replaces what `bytes` holds. A failure also sets errno. */
 bool file_read(const char *path, Bytes *bytes, Error *error);
 
-/* The new contents reach the disk beside the old file, and then take its name and its permissions.
- * A link is followed, and a file that is marked read-only is refused. */
+/* Writes the new contents to a temporary file beside the old one, which then takes the old file's
+ * name and its permissions. A link is followed, and a file that is marked read-only is refused. */
 bool file_replace(const char *path, const void *data, size_t size, Error *error);
 
-/* Whether it is marked read-only, or this user may not write it or make files beside it. */
+/* Whether the file is marked read-only, or this user may not write it or make files beside it. */
 bool file_is_read_only(const char *path);
 
 /* The part of a path after its last slash. */

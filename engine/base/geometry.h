@@ -52,13 +52,13 @@ static inline Box box_grown(Box box, double margin) {
                  vec2(box.high.x + margin, box.high.y + margin)};
 }
 
-/* Whether they reach into each other by more than `depth` on both axes. */
+/* Whether the boxes overlap by more than `depth` on both axes. */
 static inline bool box_overlaps(Box a, Box b, double depth) {
     return (a.high.x - b.low.x > depth) & (b.high.x - a.low.x > depth) &
            (a.high.y - b.low.y > depth) & (b.high.y - a.low.y > depth);
 }
 
-/* The farthest cell that can be named; any number, however wild, gives one within it. */
+/* The largest cell coordinate. `cell_floor` and `cell_ceil` clamp any number to this range. */
 #define CELL_LIMIT 2e9
 
 static inline int32_t cell_floor(double x) {

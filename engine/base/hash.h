@@ -1,4 +1,4 @@
-/* A 64-bit hash that is the same on every machine. It detects change; it keeps no secrets. */
+/* A 64-bit hash that is the same on every machine. It detects changes, but is not cryptographic. */
 #pragma once
 
 #include <stddef.h>

@@ -1,4 +1,4 @@
-/* A map from 64-bit keys, such as packed cells, to numbers. All zeroes is an empty one. */
+/* A hash map from 64-bit keys, such as packed cells, to numbers. A zeroed IntMap is empty. */
 #pragma once
 
 #include "base/memory.h"
@@ -9,7 +9,7 @@ typedef struct {
         uint32_t value, era;
     } * slots;
     size_t count, capacity;
-    uint32_t era; /* slots of an earlier one are empty, so clearing costs nothing */
+    uint32_t era; /* slots of an earlier era count as empty, so clearing costs nothing */
 } IntMap;
 
 /* 0 for a key that is not there. */

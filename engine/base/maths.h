@@ -1,5 +1,6 @@
 /* Transcendental functions made of + - * / alone, which IEEE 754 rounds the same everywhere. The C
- * library's give different last bits on different processors, and that would fork a simulation. */
+ * library's give different last bits on different processors, and that would make simulations
+ * diverge. */
 #pragma once
 
 #define MATHS_PI 3.14159265358979323846

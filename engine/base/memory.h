@@ -19,7 +19,7 @@ NEVER_NULL void *memory_zeroed(size_t count, size_t size);
 NEVER_NULL void *memory_resize(void *block, size_t count, size_t size);
 NEVER_NULL char *memory_string(const char *text);
 
-/* A growable array. All zeroes is an empty one. */
+/* A growable array. A zeroed array is empty. */
 #define ARRAY(Type)                                                                                \
     struct {                                                                                       \
         Type *items;                                                                               \
@@ -57,7 +57,7 @@ NEVER_NULL void *array_grow(void *items, size_t *capacity, size_t needed, size_t
 /* -1, 0 or 1, for comparison functions. */
 #define COMPARE(a, b) (((a) > (b)) - ((a) < (b)))
 
-/* Many allocations that are freed together. All zeroes is an empty one. */
+/* Many allocations that are freed together. A zeroed Arena is empty. */
 typedef struct ArenaBlock ArenaBlock;
 typedef struct {
     ArenaBlock *block;

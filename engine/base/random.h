@@ -1,4 +1,4 @@
-/* A stream of random numbers whose whole state is one word, so that it is simple to save. */
+/* A pseudo-random number generator whose whole state is one word, so that it is simple to save. */
 #pragma once
 
 #include "base/hash.h"

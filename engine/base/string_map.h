@@ -1,4 +1,4 @@
-/* A map from names to pointers. It borrows the names. All zeroes is an empty one. */
+/* A hash map from strings to pointers. It does not copy its keys. A zeroed StringMap is empty. */
 #pragma once
 
 #include <stddef.h>

@@ -5,9 +5,9 @@
 
 #include <stdatomic.h>
 
-/* Waking a thread takes about as long as a stage of a tick, so after one a thread looks this many
- * times for the next, which is a fraction of a millisecond, before it sleeps. */
-enum { LOOKS = 1000000 };
+/* Waking a thread takes about as long as a stage of a tick. So after a stage, a thread spins this
+ * many times (a fraction of a millisecond) waiting for the next, before it sleeps. */
+enum { SPIN_COUNT = 1000000 };
 
 struct ThreadPool {
     OsMonitor *monitor;
@@ -15,23 +15,23 @@ struct ThreadPool {
     size_t wanted, started;
     Job *waiting;
     atomic_uint changes;
-    bool eager; /* it has shared work out */
+    bool spins; /* set by the first parallel loop */
     bool closing;
 };
 
-static void announce(ThreadPool *pool) {
+static void notify_change(ThreadPool *pool) {
     pool->changes++;
     os_monitor_wake_all(pool->monitor);
 }
 
 static void await_change(ThreadPool *pool) {
     unsigned seen = pool->changes;
-    if (pool->eager) {
+    if (pool->spins) {
         os_monitor_unlock(pool->monitor);
-        int look = 0;
-        while (look < LOOKS && (pool->changes == seen || !os_monitor_try_lock(pool->monitor)))
-            look++;
-        if (look == LOOKS)
+        int spin = 0;
+        while (spin < SPIN_COUNT && (pool->changes == seen || !os_monitor_try_lock(pool->monitor)))
+            spin++;
+        if (spin == SPIN_COUNT)
             os_monitor_lock(pool->monitor);
     }
     if (pool->changes == seen)
@@ -53,7 +53,7 @@ static void work(void *argument) {
         job->run(job);
         os_monitor_lock(pool->monitor);
         job->state = JOB_DONE;
-        announce(pool);
+        notify_change(pool);
     }
     os_monitor_unlock(pool->monitor);
 }
@@ -70,7 +70,7 @@ void thread_pool_free(ThreadPool *pool) {
         return;
     os_monitor_lock(pool->monitor);
     pool->closing = true;
-    announce(pool);
+    notify_change(pool);
     os_monitor_unlock(pool->monitor);
     for (size_t i = 0; i < pool->started; i++)
         os_thread_join(pool->threads[i]);
@@ -78,7 +78,7 @@ void thread_pool_free(ThreadPool *pool) {
     free(pool);
 }
 
-/* The link that leads to the job, or the last of them. */
+/* The link in the queue that points to the job, or the last link if the job is not queued. */
 static Job **link_to(ThreadPool *pool, const Job *job) {
     Job **link = &pool->waiting;
     while (*link && *link != job)
@@ -98,39 +98,39 @@ static void enqueue(ThreadPool *pool, Job *job) {
 void thread_pool_start(ThreadPool *pool, Job *job) {
     os_monitor_lock(pool->monitor);
     enqueue(pool, job);
-    announce(pool);
+    notify_change(pool);
     os_monitor_unlock(pool->monitor);
 }
 
 void thread_pool_wait(ThreadPool *pool, Job *job, bool withdraw) {
     os_monitor_lock(pool->monitor);
-    bool unbegun = job->state == JOB_WAITING;
-    if (unbegun)
+    bool unstarted = job->state == JOB_WAITING;
+    if (unstarted)
         *link_to(pool, job) = job->next;
-    while (!unbegun && job->state != JOB_DONE)
+    while (!unstarted && job->state != JOB_DONE)
         await_change(pool);
     os_monitor_unlock(pool->monitor);
-    if (unbegun && !withdraw)
+    if (unstarted && !withdraw)
         job->run(job);
 }
 
-/* A worker's own run of the tasks. Loop after loop it gets the same run, whose data is still in its
- * core's cache, and only then helps with the others. */
-typedef struct Hand {
-    _Alignas(64) Job job; /* first, so that it leads back here */
+/* A worker's own range of the tasks. It gets the same range in every loop, so the data is still in
+ * its core's cache, and only when that is done does it steal from the other ranges. */
+typedef struct TaskRange {
+    _Alignas(64) Job job; /* first, so that its pointer casts to this struct */
     Task task;
     void *context;
-    struct Hand *all;
+    struct TaskRange *all;
     size_t worker, workers;
     atomic_size_t next;
     size_t end;
-} Hand;
+} TaskRange;
 
 static void take_tasks(Job *job) {
-    const Hand *own = (const Hand *)job;
+    const TaskRange *own = (const TaskRange *)job;
     for (size_t i = 0; i < own->workers; i++) {
-        Hand *hand = &own->all[(own->worker + i) % own->workers];
-        for (size_t index; (index = hand->next++) < hand->end;)
+        TaskRange *range = &own->all[(own->worker + i) % own->workers];
+        for (size_t index; (index = range->next++) < range->end;)
             own->task(own->context, index, own->worker);
     }
 }
@@ -141,22 +141,22 @@ void thread_pool_each(ThreadPool *pool, size_t count, Task task, void *context) 
             task(context, index, 0);
         return;
     }
-    Hand hands[THREAD_LIMIT];
+    TaskRange ranges[THREAD_LIMIT];
     size_t workers = count <= pool->wanted ? count : 1 + pool->wanted;
     os_monitor_lock(pool->monitor);
-    pool->eager = true;
+    pool->spins = true;
     for (size_t i = 0; i < workers; i++) {
-        hands[i] = (Hand){
-            {take_tasks, .next = NULL}, task, context, hands, i, workers, count * i / workers,
+        ranges[i] = (TaskRange){
+            {take_tasks, .next = NULL}, task, context, ranges, i, workers, count * i / workers,
             count * (i + 1) / workers};
         if (i > 0)
-            enqueue(pool, &hands[i].job);
+            enqueue(pool, &ranges[i].job);
     }
-    announce(pool);
+    notify_change(pool);
     os_monitor_unlock(pool->monitor);
-    take_tasks(&hands[0].job);
+    take_tasks(&ranges[0].job);
     for (size_t i = 1; i < workers; i++)
-        thread_pool_wait(pool, &hands[i].job, true);
+        thread_pool_wait(pool, &ranges[i].job, true);
 }
 
 size_t thread_pool_workers(const ThreadPool *pool) {
