@@ -15,7 +15,7 @@ typedef ARRAY(uint32_t) RuleList;
 struct Collisions {
     const Definitions *rules;
     ARRAY(Interest) interests; /* by Table.index; rule n has bit n modulo INTEREST_BITS */
-    ARRAY(RuleList) own_rules; /* by Table.index: those whose `who` it is */
+    ARRAY(RuleList) own_rules; /* by Table.index: the rules whose `who` matches */
     ARRAY(Call) found;
     ARRAY(Call) calls;
     ARRAY(Touch) lasting;

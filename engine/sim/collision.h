@@ -1,5 +1,5 @@
-/* The kind "collision", and the processor "physics", which moves everything and then hands the
- * contacts to those rules. */
+/* Collision rules: the kind "collision", and the processor "physics", which moves everything and
+ * then calls the rules that match each contact. */
 #pragma once
 
 #include "content/order.h"
@@ -23,5 +23,5 @@ Collisions *collisions_new(const Registry *registry);
 void collisions_free(Collisions *collisions);
 void collisions_step(World *world);
 
-/* Puts `world->touches` in the order that a step expects. */
+/* Sorts `world->touches` into the order that `collisions_step` expects. */
 void touches_sort(World *world);

@@ -1,4 +1,4 @@
-/* What a pack writes in a `collision`. */
+/* The schema of the kind "collision", and its validation. */
 #include "sim/collision.h"
 #include "sim/processor.h"
 
@@ -28,14 +28,15 @@ static const Field FIELDS[] = {
     {FIELD(CollisionRule, who, FIELD_LIST), .element = &COMPONENT_NAME, .required = true,
      .doc = "The components that the first entity has."},
     {FIELD(CollisionRule, touches, FIELD_LIST), .element = &NAME, .required = true,
-     .doc = "Those that the other has; or \"tile\"; or \"edge\"."},
+     .doc = "The components that the other entity has; or \"tile\"; or \"edge\", for the edge of "
+            "the map."},
     {FIELD(CollisionRule, on_enter, FIELD_FUNCTION),
-     .doc =
-         SIGNATURE "The first tick that they touch. Returning true, from any of the three, skips "
-                   "the later rules for this pair in this tick."},
-    {FIELD(CollisionRule, on_stay, FIELD_FUNCTION), .doc = SIGNATURE "Each later tick."},
+     .doc = SIGNATURE "Called on the first tick that the two touch. Returning true, from any of "
+                      "the three callbacks, skips the later rules for this pair in this tick."},
+    {FIELD(CollisionRule, on_stay, FIELD_FUNCTION),
+     .doc = SIGNATURE "Called on each later tick that the two touch."},
     {FIELD(CollisionRule, on_exit, FIELD_FUNCTION),
-     .doc = SIGNATURE "The first tick that they are apart."},
+     .doc = SIGNATURE "Called on the first tick that the two are apart."},
     ORDER_FIELDS("collision"),
 };
 

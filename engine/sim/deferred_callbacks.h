@@ -1,4 +1,5 @@
-/* The changes to entities whose on_add or on_remove must wait, as callbacks are nested too deep. */
+/* A queue of the entity changes whose on_add or on_remove must wait, because callbacks are already
+ * nested too deep. */
 #pragma once
 
 #include "sim/world.h"
@@ -13,14 +14,15 @@ typedef struct {
     SharedValue *fields;        /* for DEFERRED_SET; NULL removes the component */
 } Deferred;
 
-/* The world has one while a callback is running at the nesting limit. */
+/* The world has this queue only while a callback is running at the nesting limit. */
 typedef struct DeferredCallbacks {
     ARRAY(Deferred) queue;
     size_t next;
     size_t sets; /* how many DEFERRED_SETs wait */
 
-    /* These stay until the backlog is done, so that an on_remove can read the entity that destroyed
-     * its own, as it can when they nest. The bits are the same set, by slot. */
+    /* Destroyed entities stay alive until the queue is empty, so that an on_remove can still read
+     * the entity that destroyed its own, as it can when callbacks nest. `dying_bits` is the same
+     * set, as a bit for each slot. */
     Entities dying;
     ARRAY(uint64_t) dying_bits;
 } DeferredCallbacks;

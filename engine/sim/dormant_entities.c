@@ -21,25 +21,25 @@ void dormant_wake_chunk(World *world, uint32_t index) {
 typedef struct {
     uint32_t index;
     Entity entity;
-} Sleeper;
+} FarEntity;
 
-static int compare_sleepers(const void *a, const void *b) {
-    const Sleeper *one = a, *other = b;
+static int compare_far_entities(const void *a, const void *b) {
+    const FarEntity *one = a, *other = b;
     return one->index != other->index ? COMPARE(one->index, other->index)
                                       : COMPARE(one->entity, other->entity);
 }
 
-typedef ARRAY(Sleeper) Sleepers;
+typedef ARRAY(FarEntity) FarEntities;
 
-static void note_if_far(const World *world, Entity entity, const Position *at, Sleepers *far) {
+static void note_if_far(const World *world, Entity entity, const Position *at, FarEntities *far) {
     uint32_t index = tilemap_chunk_index_at(&world->map, at->x);
     if (!tilemap_chunk_is_active(&world->map, index) && entity != ROOT_ENTITY)
-        array_push(far, (Sleeper){index, entity});
+        array_push(far, (FarEntity){index, entity});
 }
 
-/* Frees the list. */
-static void put_to_sleep(World *world, Sleepers *far) {
-    array_sort(far, compare_sleepers);
+/* Suspends the listed entities into their chunks' blobs, and frees the list. */
+static void suspend_all(World *world, FarEntities *far) {
+    array_sort(far, compare_far_entities);
     Bytes records = {0};
     for (size_t at = 0; at < far->count;) {
         uint32_t index = far->items[at].index;
@@ -63,22 +63,22 @@ static bool stays_awake(const Table *table) {
 void dormant_suspend_far(World *world) {
     if (!world->map.active.count)
         return;
-    Sleepers far = {0};
+    FarEntities far = {0};
     array_each (table, &world->ecs.tables) {
         const Position *at = table_column(*table, world->ids.position);
         uint32_t count = at && (*table)->count && !stays_awake(*table) ? (*table)->count : 0;
         for (uint32_t row = 0; row < count; row++)
             note_if_far(world, ecs_entity_at(&world->ecs, *table, row), &at[row], &far);
     }
-    put_to_sleep(world, &far);
+    suspend_all(world, &far);
 }
 
 void dormant_suspend_if_far(World *world, const Entities *entities) {
-    Sleepers far = {0};
+    FarEntities far = {0};
     array_each (entity, entities) {
         const Position *at = ecs_get(&world->ecs, *entity, world->ids.position);
         if (at && world->map.active.count && !stays_awake(ecs_slot(&world->ecs, *entity)->table))
             note_if_far(world, *entity, at, &far);
     }
-    put_to_sleep(world, &far);
+    suspend_all(world, &far);
 }

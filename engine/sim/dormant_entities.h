@@ -1,7 +1,7 @@
-/* In an endless world, the entities outside the active chunks are dormant. Those of each chunk are
- * encoded in the blob "dormant/CHUNK", and their slots are kept for them. Whoever chooses the
- * active chunks wakes them. An entity with a `never_dormant` component, such as a camera, stays
- * awake. */
+/* In an endless world, the entities outside the active chunks are dormant. Each chunk's dormant
+ * entities are encoded in the blob "dormant/CHUNK", and their ECS slots stay reserved. The terrain
+ * module, which chooses the active chunks, wakes them. An entity with a `never_dormant` component,
+ * such as a camera, stays awake. */
 #pragma once
 
 #include "sim/world.h"

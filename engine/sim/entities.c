@@ -8,7 +8,8 @@ const Schema OVERRIDES = {.with_components = true};
  * and `pcall`. So callbacks nest this deep, and the deepest queues those that it causes. */
 enum { NESTING_LIMIT = 20 };
 
-/* An on_remove that is running. These chain up the C stack, so that none is entered twice. */
+/* An on_remove that is running. These form a linked list on the C stack, so that none is entered
+ * twice. */
 typedef struct Removal {
     Entity entity;
     const Component *component; /* NULL while the whole entity is going */
@@ -22,7 +23,7 @@ static bool is_removing(const World *world, Entity entity, const Component *comp
     return !component && deferred_is_dying(world->deferred_callbacks, entity);
 }
 
-/* A new entity whose on_add callbacks are running. These chain up the C stack too. */
+/* A new entity whose on_add callbacks are running. These form a list on the C stack too. */
 typedef struct Arrival {
     Entity entity;
     const Table *table; /* the components that it came with */
@@ -41,8 +42,9 @@ static bool is_due(const Arrival *arrival, const Component *component) {
            !(arrival->known && table_has(arrival->known, component->id));
 }
 
-/* A component that goes before its on_add has run gets neither callback. */
-static const Callback *farewell(World *world, Entity entity, const Component *component) {
+/* The on_remove to call for a component, or NULL. A component that is removed before its on_add has
+ * run gets neither callback. */
+static const Callback *on_remove_to_call(World *world, Entity entity, const Component *component) {
     for (Arrival *arrival = world->arrivals; arrival; arrival = arrival->outer)
         if (arrival->entity == entity && component->on_add && is_due(arrival, component)) {
             array_push(&arrival->dropped, component);
@@ -51,7 +53,7 @@ static const Callback *farewell(World *world, Entity entity, const Component *co
     return component->on_remove;
 }
 
-static void finish_backlog(World *world);
+static void drain_deferred(World *world);
 
 static void notify(World *world, const Callback *callback, Entity entity) {
     if (!callback)
@@ -61,7 +63,7 @@ static void notify(World *world, const Callback *callback, Entity entity) {
         DeferredCallbacks deferred_callbacks = {0};
         world->deferred_callbacks = &deferred_callbacks;
         world_call(world, callback, &argument, 1);
-        finish_backlog(world);
+        drain_deferred(world);
         world->deferred_callbacks = NULL;
     } else {
         world_call(world, callback, &argument, 1);
@@ -124,7 +126,7 @@ static void run_on_removes(World *world, Entity entity, const Table *table) {
     world->removals = &removal;
     for (size_t i = 0; i < table->column_count; i++)
         if (!is_removing(world, entity, table->columns[i].component))
-            notify(world, farewell(world, entity, table->columns[i].component), entity);
+            notify(world, on_remove_to_call(world, entity, table->columns[i].component), entity);
     world->removals = removal.outer;
 }
 
@@ -147,7 +149,7 @@ void world_destroy(World *world, Entity entity) {
 void world_announce_removal(World *world, Entity entity, const Component *component) {
     Removal removal = {entity, component, world->removals};
     world->removals = &removal;
-    notify(world, farewell(world, entity, component), entity);
+    notify(world, on_remove_to_call(world, entity, component), entity);
     world->removals = removal.outer;
 }
 
@@ -171,7 +173,7 @@ static bool set_component(World *world, Entity entity, const Component *componen
     return !had;
 }
 
-/* A removal waits its turn if the component has callbacks, and so does any assignment after it. */
+/* A removal is deferred if the component has callbacks, and so does any assignment after it. */
 static bool must_wait(const World *world, Entity entity, const Component *component, Value fields) {
     const DeferredCallbacks *deferred_callbacks = world->deferred_callbacks;
     if (!deferred_callbacks || !(component->on_add || component->on_remove))
@@ -213,7 +215,7 @@ static void run_deferred(World *world, Deferred item) {
         notify(world, item.component->on_add, item.entity);
 }
 
-static void finish_backlog(World *world) {
+static void drain_deferred(World *world) {
     DeferredCallbacks *deferred_callbacks = world->deferred_callbacks;
     while (deferred_callbacks->next < deferred_callbacks->queue.count) {
         Deferred item = deferred_callbacks->queue.items[deferred_callbacks->next++];

@@ -1,5 +1,5 @@
-/* What play has done to an entity: how it differs from the template that its packs gave it. This is
- * the part of an entity that is the player's, and that a merge carries over to other packs. */
+/* How gameplay has changed an entity: its differences from the template that its packs gave it, as
+ * one Change for each component. A merge carries these over when the packs change. */
 #pragma once
 
 #include "sim/entity_record.h"
@@ -10,23 +10,25 @@ typedef enum { FROM_TEMPLATE, ADDED_BY_PLAY, REMOVED_BY_PLAY, CHANGE_SOURCES } C
 typedef struct {
     const char *component;
     ChangeSource source;
-    Value fields; /* those that play has set */
+    Value fields; /* the fields that play has set */
 
-    /* For those of them that the field could not take, what it holds meanwhile. */
+    /* For each of `fields` whose value is no longer valid, the value that the entity holds
+     * instead. */
     Value substitutes;
 
-    bool remainder; /* the entity has the component, and this is just what did not fit in it */
-    bool departed;  /* the packs took it away, and its on_remove has run */
-    bool lasting;   /* of the root: the game carries it from one world to the next */
-    Value whole;    /* all its fields, if they are known. It is not encoded */
+    bool remainder; /* the entity has the component; this holds only the values that did not fit */
+    bool departed;  /* the packs removed the component, and its on_remove has run */
+    bool lasting;   /* a root component that the game carries from one world to the next */
+    Value whole;    /* all the component's fields, if known; not encoded */
 } Change;
 
 typedef ARRAY(Change) Changes;
 
 void change_encode(const Change *change, Bytes *bytes);
 
-/* Replaces `changes` with all that the reader has. They borrow from it. */
+/* Replaces `changes` with all that the reader has. They point into its bytes. */
 void changes_decode(Reader reader, Arena *arena, Changes *changes);
 
-/* Those of a living entity. They borrow nothing from it. */
+/* Decodes the changes that are set aside in a living entity's provenance. They are copied into the
+ * arena. */
 void changes_set_aside(const World *world, Entity entity, Arena *arena, Changes *changes);

@@ -1,5 +1,5 @@
-/* An entity as plain data, in which everything goes by its name. Dormant entities are stored so,
- * and a merge reads all entities so. */
+/* An entity serialized as plain data, with components and fields identified by name. Dormant
+ * entities are stored in this form, and a merge reads all entities in it. */
 #pragma once
 
 #include "sim/world.h"
@@ -11,13 +11,15 @@ typedef struct {
     SavedProvenance provenance;
 } EntityRecord;
 
-/* A living entity's, as a record has them. They borrow from it. */
+/* A living entity's components, in the form of `EntityRecord.components`. The values may point into
+ * the entity's data. */
 Value entity_components(const World *world, Entity entity, Arena *arena);
 
-/* Appends a living entity's record, and takes it out of the world. Its slot is kept for it. */
+/* Appends a living entity's record, and takes it out of the world. Its ECS slot stays reserved. */
 void entity_suspend(World *world, Entity entity, Bytes *records);
 
 EntityRecord entity_record_read(Reader *records, Arena *arena);
 
-/* Brings it back, under the packs that it was written with. */
+/* Puts a suspended entity back in the world. The packs must be those that the record was written
+ * with. */
 void entity_resume(World *world, const EntityRecord *record);

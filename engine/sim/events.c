@@ -24,9 +24,9 @@ static void attach_handlers(Registry *registry, Kind *kind, Report *report) {
 
 static const Field HANDLER_FIELDS[] = {
     {FIELD(Handler, event, FIELD_REFERENCE), .kind = "event", .required = true,
-     .doc = "What it handles."},
+     .doc = "The event to handle."},
     {FIELD(Handler, run, FIELD_FUNCTION), .required = true,
-     .doc = "`fun(data: any)` Gets what the event was emitted with."},
+     .doc = "`fun(data: any)` Called with the data that the event was emitted with."},
     ORDER_FIELDS("handler"),
 };
 

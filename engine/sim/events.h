@@ -19,10 +19,11 @@ typedef struct {
 
 void events_register(Registry *registry);
 
-/* The event comes at the start of a later tick, paused or not. False if there are too many. */
+/* Starts a timer. Its event is emitted at the start of a later tick, even if the world is paused.
+ * False if there are too many timers. */
 bool timers_start(World *world, double seconds, const Reference *event, Value data);
 
-/* Takes the timer's data as its own. */
+/* Takes ownership of the timer's data. */
 void timers_add(World *world, Timer timer);
 void timers_run(World *world);
 void timers_clear(World *world);

@@ -24,7 +24,7 @@ bool field_coerce(const Registry *registry, const Field *field, Value value, voi
         in_range = !low && !high;
         value = in_range ? value : value_number(high ? field->max : field->min);
 
-        /* Even an infinite one is taken: a position can overflow. */
+        /* Even an infinite number is accepted: a position can overflow. */
         if (field->type == FIELD_NUMBER && value.type == VALUE_NUMBER && !isnan(value.number)) {
             field_store(field, value, data, NULL);
             return in_range;

@@ -1,8 +1,8 @@
-/* Stores values from a snapshot, which the fields of today may not take as they are. */
+/* Stores a saved value in a field whose type or range may have changed since it was saved. */
 #pragma once
 
 #include "content/registry.h"
 
-/* A number is brought into range, and whatever else does not fit gives way to the default. False if
- * either had to be done. */
+/* Clamps a number to the field's range, and replaces any other invalid value with the default.
+ * False if either had to be done. */
 bool field_coerce(const Registry *registry, const Field *field, Value value, void *data);

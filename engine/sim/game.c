@@ -13,12 +13,13 @@ static void build_game(Registry *registry, Definition *definition, Validator *va
 }
 
 static const Field GAME_FIELDS[] = {
-    {FIELD(Game, title, FIELD_STRING), .doc = "For the window."},
-    {FIELD(Game, world, FIELD_REFERENCE), .kind = "world", .doc = "Where play begins."},
+    {FIELD(Game, title, FIELD_STRING), .doc = "The title of the game's window."},
+    {FIELD(Game, world, FIELD_REFERENCE), .kind = "world",
+     .doc = "The world in which play begins."},
     {FIELD(Game, gravity, FIELD_NUMBER), .initial = NUMBER(DEFAULT_GRAVITY), BETWEEN(-1e6, 1e6),
-     .unit = "tiles/s²", .doc = "Downward, in worlds that don't give their own."},
+     .unit = "tiles/s²", .doc = "The downward acceleration, in worlds that don't set their own."},
     {FIELD(Game, title_screen, FIELD_REFERENCE), .kind = "screen",
-     .doc = "Opened over the first world when a player starts the game."},
+     .doc = "The screen that opens over the first world when a player starts the game."},
     {FIELD(Game, root, FIELD_RECORD), .schema = &OVERRIDES,
      .doc = "Components that world.root has in every world."},
     {FIELD(Game, keep, FIELD_LIST), .element = &COMPONENT_NAME,
@@ -26,8 +27,9 @@ static const Field GAME_FIELDS[] = {
     {FIELD(Game, on_start, FIELD_FUNCTION),
      .doc = "`fun()` Called whenever a world has been built, but not when a save is opened."},
     {FIELD(Game, on_collapse, FIELD_FUNCTION),
-     .doc = "`fun(x: integer, y: integer, tile: string, layer: Layer)` Called for each block that "
-            "has given way and left the map. With none, nothing collapses."},
+     .doc =
+         "`fun(x: integer, y: integer, tile: string, layer: Layer)` Called for each block that has "
+         "collapsed and been removed from the map. Without this callback, nothing collapses."},
 };
 
 static const KindSpec GAME = {

@@ -42,7 +42,8 @@ static const Field COMMAND_FIELDS[] = {
     {FIELD(Command, run, FIELD_FUNCTION), .required = true,
      .doc = "`fun(...: any)` Gets the command's arguments."},
     {FIELD(Command, takes, FIELD_LIST), .element = &KIND_NAME,
-     .doc = "The kinds of definition that its first arguments name, for the console to complete."},
+     .doc = "The kinds of definition that the command's first arguments name, for completion in "
+            "the console."},
 };
 
 static const KindSpec COMMAND = {
@@ -100,7 +101,7 @@ void input_consume(Input *input) {
     input->pressed = input->released = (ActionSet){0};
 }
 
-/* Their names, and then an empty one. */
+/* Writes the actions' names, and then an empty name. */
 void actions_encode(const Registry *registry, ActionSet set, Bytes *bytes) {
     const Definitions *actions = &registry_kind(registry, "action")->enabled;
     array_each (action, actions)

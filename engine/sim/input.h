@@ -1,5 +1,6 @@
-/* The one door into the simulation: each tick takes the actions held, a point aimed at, and some
- * commands. Whatever drives a world, be it a keyboard, a scenario or a recording, fills this in. */
+/* Player input, which is all that reaches the simulation from outside. Each tick takes the actions
+ * held, a point aimed at, and some commands. Whatever drives a world, be it a keyboard, a scenario
+ * or a recording, fills in an Input. */
 #pragma once
 
 #include "base/bytes.h"
@@ -13,8 +14,8 @@ typedef struct {
     uint64_t bits[ACTION_LIMIT / 64];
 } ActionSet;
 
-/* How often each action has been pressed, and is yet to be told of. A tick or a frame takes one
- * press of each, so three notches of the wheel are three presses. */
+/* How many presses of each action are still to be delivered. A tick or a frame takes one press of
+ * each, so three notches of the wheel are three presses. */
 typedef struct {
     uint8_t counts[ACTION_LIMIT];
 } Presses;
@@ -26,8 +27,8 @@ ActionSet presses_take(Presses *presses);
 
 typedef struct {
     ActionSet held;
-    ActionSet pressed;  /* beyond those that were not held the tick before */
-    ActionSet released; /* beyond those that are not held now: these have gone down again */
+    ActionSet pressed;  /* extra presses, besides the actions that are newly held */
+    ActionSet released; /* extra releases, of actions that have since been pressed again */
     Presses waiting;    /* for `input_advance` */
     Vec2 aim;
     ARRAY(SharedValue *) commands; /* each a list: the command's name, then its arguments */
@@ -49,10 +50,10 @@ void input_register(Registry *registry);
 /* Call before a tick: gives it the next of the presses that are waiting. */
 void input_advance(Input *input);
 
-/* Forgets what belongs to one tick alone: presses and commands. */
+/* Clears the input that lasts only one tick: presses, releases and commands. */
 void input_consume(Input *input);
 
-/* Lets go of every action, and forgets every press, even those that are waiting. */
+/* Releases every action, and drops every press, even those that are waiting. */
 void input_silence(Input *input);
 
 void actions_encode(const Registry *registry, ActionSet set, Bytes *bytes);

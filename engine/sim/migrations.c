@@ -21,9 +21,9 @@ void migrations_register(Registry *registry) {
     registry_add_kind(registry, &MIGRATION);
 }
 
-/* The names of those that no pack defines just now stay on the list, for when their packs return.
- */
-static void catch_up(World *world, bool run) {
+/* Marks every migration as done, and if `run` is set, first runs those that were not. Names that no
+ * loaded pack defines stay on the list, for when their packs return. */
+static void mark_all_done(World *world, bool run) {
     const Definitions *all = &registry_kind(world->registry, "migration")->enabled;
     bool *done = memory_zeroed(all->count, sizeof *done);
     TableBuilder names = {0};
@@ -50,9 +50,9 @@ static void catch_up(World *world, bool run) {
 }
 
 void migrations_skip(World *world) {
-    catch_up(world, false);
+    mark_all_done(world, false);
 }
 
 void migrations_run(World *world) {
-    catch_up(world, true);
+    mark_all_done(world, true);
 }

@@ -5,8 +5,8 @@
 
 void migrations_register(Registry *registry);
 
-/* A new world needs none of them. */
+/* Marks every migration as done, since a new world needs none. */
 void migrations_skip(World *world);
 
-/* Runs those that the world has not had, in load order. */
+/* Runs the migrations that have not yet run on this world, in load order. */
 void migrations_run(World *world);

@@ -1,6 +1,7 @@
-/* What a world holds that the loaded packs have no place for, as when a mod is missing. It waits
- * here by name, is saved again, and goes back into the world when it has a place. It has no bearing
- * on play meanwhile, and so is not hashed. What belongs to a living entity is in its Provenance. */
+/* Saved content that the loaded packs do not define, as when a mod is missing. It is kept here by
+ * name, is saved again, and goes back into the world once the packs define it. It does not affect
+ * play meanwhile, and so is not hashed. A living entity's missing components and fields are kept in
+ * its Provenance instead. */
 #pragma once
 
 #include "base/bytes.h"
@@ -8,19 +9,20 @@
 
 typedef struct World World;
 
-/* Each is a run of encoded records. All zeroes is an empty one. */
+/* Each member is a sequence of encoded records. A zeroed MissingContent is empty. */
 typedef struct {
     Bytes timers;     /* whose events are missing */
-    Bytes entities;   /* whose assemblages or placements are; their slots are kept for them */
+    Bytes entities;   /* whose assemblages or placements are missing; their slots stay reserved */
     Bytes tombstones; /* the keys of missing placements whose entities play had destroyed */
-    Bytes cells;      /* that play changed, and that the map no longer reaches */
+    Bytes cells;      /* that play changed, and that are now outside the map */
 } MissingContent;
 
 void missing_content_free(MissingContent *missing);
 void missing_content_encode(const MissingContent *missing, Bytes *bytes);
 void missing_content_decode(MissingContent *missing, Reader *reader);
 
-/* For `world.load`: forgets all but what belongs to the root's components that are carried over. */
+/* For `world.load`: discards all missing content, except what belongs to the root's components that
+ * are carried over. */
 void missing_content_leave_world(World *world);
 
 typedef struct {

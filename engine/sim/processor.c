@@ -61,23 +61,24 @@ static const Field FORMULA = {.type = FIELD_STRING};
 
 static const Field FIELDS[] = {
     {FIELD(Processor, query, FIELD_LIST), .element = &COMPONENT_NAME,
-     .doc = "It visits the entities that have all of these."},
+     .doc = "The processor visits the entities that have all of these components."},
     {FIELD(Processor, without, FIELD_LIST), .element = &COMPONENT_NAME,
-     .doc = "It skips those that have any of these."},
+     .doc = "The processor skips the entities that have any of these components."},
     {FIELD(Processor, each, FIELD_FUNCTION),
      .doc = "`fun(e: Entity, dt: number)` Called for each entity."},
     {FIELD(Processor, set, FIELD_MAP), .element = &FORMULA,
-     .doc = "In place of `each`: from \"component.field\" to a formula. All read the values from "
-            "before."},
+     .doc = "An alternative to `each`: maps \"component.field\" to a formula for its new value. "
+            "Every formula reads the values from before any is set."},
     {FIELD(Processor, run, FIELD_FUNCTION),
      .doc = "`fun(dt: number)` Called once a tick, instead of a query."},
-    {FIELD(Processor, while_paused, FIELD_BOOLEAN), .doc = "It runs in a paused world too."},
+    {FIELD(Processor, while_paused, FIELD_BOOLEAN),
+     .doc = "Whether the processor also runs while the world is paused."},
     ORDER_FIELDS("processor"),
 };
 
 static const KindSpec PROCESSOR = {
     .name = "processor",
-    .doc = "A step of every tick. It runs just before physics unless it says otherwise.",
+    .doc = "A step of every tick: a system, in ECS terms. By default it runs just before physics.",
     .schema = {SCHEMA(Processor, FIELDS)},
     .build = build_processor,
     .finish = order_definitions,

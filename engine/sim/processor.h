@@ -7,7 +7,7 @@
 
 enum { PROCESSOR_COLUMNS = 6 };
 
-/* Some neighbouring rows of one table. */
+/* A range of consecutive rows of one table. */
 typedef struct {
     const Table *table;
     uint32_t first, count;
@@ -28,12 +28,12 @@ typedef struct {
     size_t required;
     void (*rows)(const World *world, const Rows *rows);
 
-    /* The components that `rows` changes; the rest it only reads. To give these is to promise that
-     * no row looks at another entity, so that any thread may run any of them. */
+    /* The components that `rows` changes; the rest it only reads. Listing them promises that no row
+     * looks at another entity, so that any rows may run on any thread. */
     const char *writes[PROCESSOR_COLUMNS];
 
-    /* Afterwards, this gets each entity that `rows` listed and that is still alive. It may do
-     * anything. */
+    /* Called afterwards for each entity that `rows` passed to `rows_list` and that is still alive.
+     * It may change anything. */
     void (*then)(World *world, Entity entity);
 } ProcessorSpec;
 
@@ -51,7 +51,7 @@ typedef struct {
     const Callback *each, *run;
     bool while_paused;
     ComponentId columns[PROCESSOR_COLUMNS];
-    Accesses accesses; /* all that it touches of each entity; none if it may touch anything */
+    Accesses accesses; /* the components that it reads or writes; empty if it may touch anything */
 } Processor;
 
 void processors_register(Registry *registry);
@@ -59,7 +59,7 @@ void processors_register(Registry *registry);
 /* The engine's processors run in the order that they are defined. */
 void processor_define(Registry *registry, const ProcessorSpec *spec);
 
-/* `row` counts from the first of them. */
+/* Queues a row's entity for the processor's `then`. `row` is relative to `rows->first`. */
 static inline void rows_list(const World *world, const Rows *rows, uint32_t row) {
     array_push(rows->listed, ecs_entity_at(&world->ecs, rows->table, rows->first + row));
 }

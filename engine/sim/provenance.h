@@ -1,11 +1,11 @@
-/* Where an entity's values came from, which matters only when the packs change under a world. It is
- * saved, but has no bearing on play. */
+/* Records where an entity's values came from, which a merge needs when the packs change. Provenance
+ * is saved, but does not affect play. */
 #pragma once
 
 #include "base/bytes.h"
 #include "ecs/ecs.h"
 
-/* A field that holds its assemblage's value, but did not get it from there. */
+/* A field that was set explicitly, to a value that happens to equal its assemblage's. */
 typedef struct {
     const Component *component;
     const Field *field;
@@ -13,7 +13,7 @@ typedef struct {
 
 typedef struct {
     Entity entity;
-    uint64_t placement; /* stands for its entry in the world's file; 0 if it has none */
+    uint64_t placement; /* the key of its entry in the world file; 0 if it has none */
     ARRAY(OverriddenField) overridden;
     SharedValue
         *set_aside; /* the encoded changes that the loaded packs have no place for, or NULL */
@@ -35,7 +35,8 @@ void provenance_note_overrides(Provenances *all, const Ecs *ecs, Entity entity, 
 /* Forgets the overrides of the components that are not in the table. */
 void provenance_leave_with(Provenances *all, Entity entity, const Table *kept);
 
-/* As a snapshot holds it. It borrows from there. All zeroes is that of an entity with none. */
+/* A provenance as a snapshot holds it, pointing into the snapshot's bytes. It is zeroed for an
+ * entity with none. */
 typedef struct {
     uint64_t placement;
     uint32_t override_count;
@@ -48,8 +49,8 @@ void provenance_encode(const Provenance *provenance, Bytes *bytes);
 SavedProvenance provenance_read(Reader *reader);
 bool provenance_overrides(const SavedProvenance *saved, const char *component, const char *field);
 
-/* For the packs that it was saved with. */
+/* Restores an entity's provenance. The packs must be those that it was saved with. */
 void provenance_restore(Provenances *all, const Ecs *ecs, Entity entity, SavedProvenance saved);
 
-/* For each living entity that has one, the entity and it; and then a zero. */
+/* Writes each living entity that has a provenance, followed by that provenance; and then a zero. */
 void provenances_encode(const Provenances *all, const Ecs *ecs, Bytes *bytes);

@@ -2,11 +2,12 @@
 
 #include "sim/set_processor.h"
 
-/* Whole rounds of a formula's lanes, so that its first fault is the same however a table is cut. */
-enum { PIECE_ROWS = 32 * LANES };
+/* A multiple of the formulas' LANES, so that the first fault is the same however a table is
+ * split. */
+enum { BATCH_ROWS = 32 * LANES };
 
-/* In nanoseconds, roughly. Less is over before another thread has woken. */
-enum { WORTH_SHARING = 50000 };
+/* In nanoseconds, roughly. Less work than this is done before another thread has woken. */
+enum { MIN_PARALLEL_COST = 50000 };
 
 /* A processor, with what one world keeps for it. */
 typedef struct {
@@ -14,21 +15,21 @@ typedef struct {
     const ProcessorSpec *spec; /* NULL for a pack's */
     size_t stage_end;
     Query query;
-    Evaluator machines[THREAD_LIMIT]; /* by worker */
+    Evaluator evaluators[THREAD_LIMIT]; /* by worker */
 } Step;
 
-/* What a processor does to some rows, and what that leaves for the caller's thread to do. */
+/* One processor's work on a range of rows, and the results for the calling thread to handle. */
 typedef struct {
     Step *step;
     const Table *table;
     uint32_t first, count;
     Entities listed;
     const Port *fault;
-} Piece;
+} Batch;
 
 struct Schedule {
     ARRAY(Step) steps;
-    ARRAY(Piece) pieces; /* of the stage that is being shared out, in serial order */
+    ARRAY(Batch) batches; /* of the stage that is running in parallel, in serial order */
     Entities listed;
 };
 
@@ -81,10 +82,10 @@ void schedule_free(Schedule *schedule) {
     array_each (step, &schedule->steps) {
         query_free(&step->query);
         for (size_t worker = 0; worker < THREAD_LIMIT; worker++)
-            evaluator_free(&step->machines[worker]);
+            evaluator_free(&step->evaluators[worker]);
     }
     array_free(&schedule->steps);
-    array_free(&schedule->pieces);
+    array_free(&schedule->batches);
     array_free(&schedule->listed);
     free(schedule);
 }
@@ -97,11 +98,11 @@ static bool is_due(const World *world, const Step *step) {
     return !world->paused || step->processor->while_paused;
 }
 
-/* Gives a formula's fault, or NULL. */
+/* Returns the field whose formula gave a result that is not finite, or NULL. */
 static const Port *run_rows(const World *world, Step *step, Rows *rows, size_t worker) {
     if (!step->spec)
         return set_processor_run(step->processor->set_processor, world->seed, rows,
-                                 &step->machines[worker]);
+                                 &step->evaluators[worker]);
     for (size_t i = 0; i < PROCESSOR_COLUMNS && step->spec->components[i]; i++) {
         const Column *column = rows->table->by_component[step->processor->columns[i]];
         rows->columns[i] = column ? column_at(column, rows->first) : NULL;
@@ -130,7 +131,7 @@ static void run_tables(World *world, Step *step, Entities *listed) {
     follow_up(world, step, fault, listed);
 }
 
-static void run_alone(World *world, Step *step, Entities *listed) {
+static void run_serially(World *world, Step *step, Entities *listed) {
     const Processor *processor = step->processor;
     listed->count = 0;
     if (step->spec && step->spec->run) {
@@ -148,40 +149,40 @@ static void run_alone(World *world, Step *step, Entities *listed) {
     }
 }
 
-/* Cuts a stage into pieces, and says whether they are worth sharing out. */
-static bool cut_up(Schedule *schedule, const World *world, Step *stage, const Step *end) {
+/* Splits a stage into batches, and returns whether they are worth running in parallel. */
+static bool split_stage(Schedule *schedule, const World *world, Step *stage, const Step *end) {
     size_t cost = 0;
-    schedule->pieces.count = 0;
+    schedule->batches.count = 0;
     for (Step *step = stage; step != end; step++) {
         if (!step->processor->accesses.count || !is_due(world, step))
             continue;
         size_t row_cost = step->spec ? 1 : set_processor_cost(step->processor->set_processor);
         const Tables *tables = query_tables(&step->query, &world->ecs);
         array_each (table, tables)
-            for (uint32_t row = 0, all = (*table)->count; row < all; row += PIECE_ROWS) {
-                uint32_t count = all - row < PIECE_ROWS ? all - row : PIECE_ROWS;
-                array_push(&schedule->pieces, (Piece){step, *table, row, .count = count});
+            for (uint32_t row = 0, all = (*table)->count; row < all; row += BATCH_ROWS) {
+                uint32_t count = all - row < BATCH_ROWS ? all - row : BATCH_ROWS;
+                array_push(&schedule->batches, (Batch){step, *table, row, .count = count});
                 cost += count * row_cost;
             }
     }
-    return cost >= WORTH_SHARING;
+    return cost >= MIN_PARALLEL_COST;
 }
 
-static void run_piece(void *context, size_t index, size_t worker) {
+static void run_batch(void *context, size_t index, size_t worker) {
     const World *world = context;
-    Piece *piece = &world->schedule->pieces.items[index];
-    Rows rows = {piece->table, piece->first, piece->count, .listed = &piece->listed};
-    piece->fault = run_rows(world, piece->step, &rows, worker);
+    Batch *batch = &world->schedule->batches.items[index];
+    Rows rows = {batch->table, batch->first, batch->count, .listed = &batch->listed};
+    batch->fault = run_rows(world, batch->step, &rows, worker);
 }
 
-static void run_pieces(Schedule *schedule, World *world) {
-    thread_pool_each(world->pool, schedule->pieces.count, run_piece, world);
-    const Step *faulty = NULL; /* a processor complains once */
-    array_each (piece, &schedule->pieces) {
-        bool repeated = faulty && piece->step == faulty;
-        follow_up(world, piece->step, repeated ? NULL : piece->fault, &piece->listed);
-        faulty = piece->fault ? piece->step : faulty;
-        array_free(&piece->listed);
+static void run_batches(Schedule *schedule, World *world) {
+    thread_pool_each(world->pool, schedule->batches.count, run_batch, world);
+    const Step *faulty = NULL; /* a processor reports only one fault */
+    array_each (batch, &schedule->batches) {
+        bool repeated = faulty && batch->step == faulty;
+        follow_up(world, batch->step, repeated ? NULL : batch->fault, &batch->listed);
+        faulty = batch->fault ? batch->step : faulty;
+        array_free(&batch->listed);
     }
 }
 
@@ -189,17 +190,17 @@ static void run_pieces(Schedule *schedule, World *world) {
 void schedule_run(World *world) {
     Schedule *schedule = world->schedule;
     Step *steps = schedule->steps.items;
-    bool may_share = world->ecs.slots.count > PIECE_ROWS && world->registry->threads > 1;
+    bool may_parallelize = world->ecs.slots.count > BATCH_ROWS && world->registry->threads > 1;
     if (world->profile_hook)
         world->profile_hook(world->profile_context, 0);
     for (size_t first = 0, end; first < schedule->steps.count; first = end) {
         end = world->profile_hook ? first + 1 : steps[first].stage_end;
-        if (may_share && cut_up(schedule, world, &steps[first], &steps[end]))
-            run_pieces(schedule, world);
+        if (may_parallelize && split_stage(schedule, world, &steps[first], &steps[end]))
+            run_batches(schedule, world);
         else
             for (Step *step = &steps[first]; step != &steps[end]; step++)
                 if (is_due(world, step))
-                    run_alone(world, step, &schedule->listed);
+                    run_serially(world, step, &schedule->listed);
         if (world->profile_hook)
             world->profile_hook(world->profile_context, end);
     }

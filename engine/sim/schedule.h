@@ -1,6 +1,7 @@
-/* Runs a tick's processors. Neighbours that cannot notice each other make a stage, and a stage with
- * enough to do is cut into pieces for the pool. The result is always that of running them in order,
- * and scripts are only ever called from the caller's thread. */
+/* Runs a tick's processors. Consecutive processors whose reads and writes do not conflict form a
+ * stage, and a stage with enough work is split into batches for the thread pool. The result is
+ * always that of running them in order, and scripts are only ever called from the caller's
+ * thread. */
 #pragma once
 
 #include "sim/world.h"
@@ -12,5 +13,5 @@ void schedule_free(Schedule *schedule);
 
 void schedule_run(World *world);
 
-/* The place of the first processor after the stage of the one at `place`. */
+/* The index of the first processor after the stage that contains the processor at index `place`. */
 size_t schedule_stage_end(const Schedule *schedule, size_t place);

@@ -9,8 +9,8 @@ struct Port {
     const Component *component;
     const Field *field;
     Node node;
-    const Origin *origin;        /* of a result's formula */
-    size_t fetch_from, fetch_to; /* an input's share of the bytes of the next rows */
+    const Origin *origin;              /* of a result's formula */
+    size_t prefetch_from, prefetch_to; /* the bytes of the next rows that this input prefetches */
     const Port
         *twin; /* the other half, if the component is two numbers and both are moved at once */
 };
@@ -24,7 +24,7 @@ struct SetProcessor {
 };
 
 typedef struct {
-    Names names; /* first, so that it leads back here */
+    Names names; /* first, so that its pointer casts to this struct */
     SetProcessor *set_processor;
     Value query;
     Arena *arena;
@@ -74,8 +74,9 @@ static bool find_name(Names *names, const char *name, Node *node, Error *error) 
     return true;
 }
 
-/* The inputs from one component split its rows. Most of a wide one would be fetched in vain. */
-static void share_fetching(Ports *inputs) {
+/* The inputs from one component divide the prefetching of its rows between them. A component wider
+ * than a cache line is not prefetched, as most of it would go unused. */
+static void divide_prefetch(Ports *inputs) {
     array_each (input, inputs) {
         size_t before = 0, all = 1, bytes = LANES * input->component->size;
         array_each (other, inputs) {
@@ -83,8 +84,8 @@ static void share_fetching(Ports *inputs) {
             before += other->component == input->component && other < input;
         }
         if (input->component->size <= CACHE_LINE) {
-            input->fetch_from = bytes * before / all;
-            input->fetch_to = bytes * (before + 1) / all;
+            input->prefetch_from = bytes * before / all;
+            input->prefetch_to = bytes * (before + 1) / all;
         }
     }
 }
@@ -93,7 +94,8 @@ static bool is_unbounded(const Field *field) {
     return field->type == FIELD_NUMBER && !field->has_min && !field->has_max;
 }
 
-/* Positions and velocities are such pairs, and vector instructions part or join one in a pass. */
+/* Pairs up the two fields of a component that is just two unbounded numbers, as a position or a
+ * velocity is. Vector instructions deinterleave or interleave such a pair in one pass. */
 static void find_twins(Ports *ports) {
     array_each (port, ports)
         array_each (other, ports)
@@ -126,7 +128,7 @@ SetProcessor *set_processor_compile(Value set, Value query, Accesses *accesses,
         }
     }
     set_processor->routine = routine_for(&set_processor->program, results.items, results.count);
-    share_fetching(&set_processor->inputs);
+    divide_prefetch(&set_processor->inputs);
     find_twins(&set_processor->inputs);
     find_twins(&set_processor->results);
     array_each (input, &set_processor->inputs)
@@ -197,10 +199,10 @@ static void load(const Port *port, const char *from, const Evaluator *evaluator,
 }
 
 VECTORISED static bool all_finite(const double *lanes, size_t count) {
-    int64_t wild = 0;
+    int64_t non_finite = 0;
     for (size_t i = 0; i < count; i++)
-        wild |= fabs(lanes[i]) <= DBL_MAX ? 0 : 1;
-    return !wild;
+        non_finite |= fabs(lanes[i]) <= DBL_MAX ? 0 : 1;
+    return !non_finite;
 }
 
 VECTORISED static void store_twins(const double *first, const double *second, double *restrict to,
@@ -211,7 +213,7 @@ VECTORISED static void store_twins(const double *first, const double *second, do
     }
 }
 
-/* A result is brought into its field's range. One that is not finite is left out. */
+/* Stores results, clamped to the field's range. A result that is not finite is skipped. */
 static void store(const Port *port, const double *restrict lanes, char *to, size_t count,
                   bool finite) {
     const Field *field = port->field;
@@ -234,7 +236,7 @@ static void store(const Port *port, const double *restrict lanes, char *to, size
             *(double *)to = clamp(lanes[i], low, high);
 }
 
-/* Gives the first that is not finite, or NULL. */
+/* Returns the first result that is not finite, or NULL. */
 static const Port *store_results(const SetProcessor *set_processor, const Evaluator *evaluator,
                                  const Table *table, uint32_t row, size_t count) {
     const Port *fault = NULL;
@@ -262,13 +264,14 @@ void set_processor_complain(World *world, const Port *port) {
     world->host.fail(world->host.context, error.text);
 }
 
-/* Memory would otherwise lie idle while the formulas run. Left as a function of its own, this
- * seems to gcc to do nothing, and is dropped. */
-ALWAYS_INLINE static inline void fetch_ahead(const Port *input, const Table *table, uint32_t row) {
+/* Prefetches the next rows, as memory would otherwise be idle while the formulas run. It must be
+ * inlined: gcc sees no effect in it as a function of its own, and drops the call. */
+ALWAYS_INLINE static inline void prefetch_rows(const Port *input, const Table *table,
+                                               uint32_t row) {
     if (row + LANES > table->count)
         return;
     const char *rows = column_at(table->by_component[input->component->id], row);
-    for (size_t at = input->fetch_from; at < input->fetch_to; at += CACHE_LINE)
+    for (size_t at = input->prefetch_from; at < input->prefetch_to; at += CACHE_LINE)
         PREFETCH(rows + at);
 }
 
@@ -285,7 +288,7 @@ const Port *set_processor_run(const SetProcessor *set_processor, int64_t seed, c
         size_t count = end - row < LANES ? end - row : LANES;
         array_each (input, &set_processor->inputs) {
             load(input, first_of(input, table, row), evaluator, count);
-            fetch_ahead(input, table, row + LANES);
+            prefetch_rows(input, table, row + LANES);
         }
         evaluator_run_varying(evaluator, &set_processor->routine, count);
         const Port *found = store_results(set_processor, evaluator, table, row, count);

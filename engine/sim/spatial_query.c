@@ -2,12 +2,12 @@
 
 #include "sim/entities.h"
 
-/* To look at this few rows is as quick as asking a grid; and making one costs this many looks. */
+/* Scanning FEW_ROWS rows is as quick as querying a grid. Building a grid costs GRID_COST scans. */
 enum { FEW_ROWS = 128, GRID_COST = 32 };
 
 enum { LISTED = 1 };
 
-static bool suits(const World *world, const Table *table, Search search) {
+static bool table_matches(const World *world, const Table *table, Search search) {
     return table_has(table, world->ids.position) && filter_matches(search.filter, table) &&
            (search.boxless_too || table_has(table, world->ids.size) ||
             table_has(table, world->ids.body) || table_has(table, world->ids.solid));
@@ -21,7 +21,7 @@ static inline Box row_box(const Position *position, const Size *size, uint32_t r
 static void scan(const World *world, Search search, Entities *found) {
     array_each (each, &world->ecs.tables) {
         const Table *table = *each;
-        if (!suits(world, table, search))
+        if (!table_matches(world, table, search))
             continue;
         const Position *position = table_column(table, world->ids.position);
         const Size *size = table_column(table, world->ids.size);
@@ -69,7 +69,7 @@ static void ask_grid(SpatialQuery *spatial_query, const World *world, Search sea
         Entity entity = spatial_query->entries.items[*proxy];
         Box box;
         if (world_box(world, entity, &box) && box_overlaps(search.box, box, TOLERANCE) &&
-            suits(world, ecs_slot(&world->ecs, entity)->table, search))
+            table_matches(world, ecs_slot(&world->ecs, entity)->table, search))
             array_push(found, entity);
     }
     entities_sort(found);
@@ -85,7 +85,7 @@ void spatial_query_find(SpatialQuery *spatial_query, const World *world, Search 
     size_t rows = 0, all = 0;
     array_each (table, &world->ecs.tables) {
         all += (*table)->count;
-        rows += (*table)->count && suits(world, *table, search) ? (*table)->count : 0;
+        rows += (*table)->count && table_matches(world, *table, search) ? (*table)->count : 0;
     }
     spatial_query->scanned += rows > FEW_ROWS ? rows : 0;
     if (!spatial_query->room && spatial_query->scanned > GRID_COST * all)

@@ -18,7 +18,8 @@ enum { TICKS_PER_SECOND = 60 };
 /* The first entity of every world. It is never destroyed. */
 #define ROOT_ENTITY ((Entity)1 << SLOT_BITS)
 
-/* How the simulation calls scripts. A script's error is the host's to keep: these always return. */
+/* How the simulation calls scripts. The host records any script error, so these functions always
+ * return. */
 typedef struct {
     void *context;
 
@@ -31,14 +32,14 @@ typedef struct {
     void (*each)(void *context, World *world, const Callback *callback, const Entities *entities,
                  Filter filter);
 
-    /* Keeps an error in a formula, as it would one in a script. */
+    /* Records an error in a formula, in the same way as an error in a script. */
     void (*fail)(void *context, const char *message);
 } ScriptHost;
 
-/* Its callbacks do nothing. It is for worlds that are only looked at. */
+/* A host whose callbacks do nothing, for worlds that are only looked at. */
 extern const ScriptHost NO_SCRIPTS;
 
-/* Something to hear or see that leaves no mark on the state: a sound, a burst of particles. */
+/* Something to hear or see that does not affect the state: a sound, a burst of particles. */
 typedef struct {
     const Reference *what;
     bool placed;
@@ -68,8 +69,7 @@ typedef struct {
                         */
 } WorldSource;
 
-/* A layer of tiles that is only for show. It comes from the world's plan, and is no part of the
- * state. */
+/* A decorative layer of tiles. It comes from the world file, and is not part of the state. */
 typedef struct {
     TileMap map; /* in its front layer */
     int depth;
@@ -105,7 +105,7 @@ struct World {
     } load;
     Provenances provenances;
     MissingContent missing;
-    SharedValue *migrations; /* a list of the names of those that it has had, or has no need of */
+    SharedValue *migrations; /* a list of the migrations that have run, or are not needed */
 
     /* Output, for whoever presents the world to take and clear. */
     ARRAY(Cue) cues;
@@ -117,7 +117,7 @@ struct World {
     void *profile_context;
 
     /* Caches and working space. */
-    ThreadPool *pool; /* shares out the stages of a tick */
+    ThreadPool *pool; /* runs the stages of a tick in parallel */
     Bytes baseline;   /* empty until `baseline_of` has worked it out */
     ARRAY(Decor) decor;
     PhysicsIds ids;
@@ -130,7 +130,8 @@ struct World {
     int callback_depth; /* of on_add and on_remove */
 };
 
-/* With no map and no entities, not even the root: start it from a plan, or restore a snapshot. */
+/* Creates a world with no map and no entities, not even the root. Call `world_start` next, or use
+ * `snapshot_restore` instead. */
 World *world_new(const Registry *registry, ScriptHost host);
 void world_free(World *world);
 void world_clear_decor(World *world);
@@ -168,7 +169,7 @@ static inline bool world_call(World *world, const Callback *callback, const Valu
     return world->host.call(world->host.context, world, callback, arguments, count);
 }
 
-/* Past this many in a tick, more could be neither heard nor seen, and are dropped. */
+/* Past this many cues in a tick, more could be neither heard nor seen, and are dropped. */
 enum { CUE_LIMIT = 4096 };
 
 static inline void world_cue(World *world, Cue cue) {

@@ -1,4 +1,5 @@
-/* Builds a world from its plan: the root, the tiles, the entities, and then the game's on_start. */
+/* Builds a world from its world file: the root, the tiles, the entities, and then the game's
+ * on_start. */
 #include "base/hash.h"
 #include "sim/entities.h"
 #include "sim/events.h"
@@ -21,8 +22,8 @@ typedef struct {
     Value entry; /* of the legend, or of the list of entities */
     const Reference *assemblage;
     Vec2 at;
-    bool centered; /* in the cell there */
-    uint64_t key;  /* the same in an edited plan that still places this here */
+    bool centered; /* in the cell at `at` */
+    uint64_t key;  /* survives edits to the file that keep this assemblage and position */
     Entity entity;
 } Placement;
 
@@ -33,7 +34,8 @@ Value world_file_of(const World *world) {
                               : shared_value_get(world->source.table);
 }
 
-/* The first that is laid in a map gives it its size. `spawns` may be NULL. */
+/* Fills a layer from its text. The front layer comes first, and sets the map's size. `spawns` may
+ * be NULL. */
 static void lay_tiles(TileMap *map, MapLayer layer, Value world_file, Value text,
                       Placements *spawns) {
     Value legend = value_get(world_file, "legend"), origin = value_get(world_file, "origin");
@@ -92,7 +94,8 @@ static int compare_keys(const void *a, const void *b) {
     return first->key == second->key ? COMPARE(first, second) : COMPARE(first->key, second->key);
 }
 
-/* From what is placed and where. Those that are alike in both are told apart by their order. */
+/* Gives each placement a key, hashed from its assemblage and position. Placements that share both
+ * are told apart by their order. */
 static void give_keys(Placements *spawns) {
     ARRAY(Placement *) sorted = {0};
     array_each (spawn, spawns) {
@@ -128,7 +131,7 @@ Entity world_place_entity(World *world, Value entry) {
     return create(world, &placement);
 }
 
-/* All are made, and their links filled, before any script sees one. */
+/* All the entities are created, and their links filled, before any script sees one. */
 static void create_all(World *world, Value world_file, Placements *spawns) {
     StringMap known = {0};
     give_keys(spawns);
@@ -161,7 +164,8 @@ static Value without(Value components, const Table *kept, const Registry *regist
     return builder_finish(&rest, arena);
 }
 
-/* Components that are kept stay as they are, and the others start afresh. Returns the kept. */
+/* Resets the root's components, except those that are kept between worlds. Returns the table of the
+ * kept components. */
 static const Table *reset_root(World *world, Value world_file, Value keep) {
     const Table *old = ecs_slot(&world->ecs, ROOT_ENTITY)->table;
     const Game *game = game_of(world->registry);

@@ -5,7 +5,8 @@
 #include "sim/map_text.h"
 #include "sim/world_file_links.h"
 
-/* Plans are read as values, where a key that was left out can be told from its default. */
+/* The schema and validation of world files. They are read as Values, not as this struct, so that a
+ * key that was left out can be told from its default. */
 typedef struct {
     Common common;
     int64_t format, seed;
@@ -17,26 +18,31 @@ typedef struct {
 
 static const Field LEGEND_FIELDS[] = {
     {.name = "tile", .type = FIELD_REFERENCE, .kind = "tile", .doc = "The tile in the cell."},
-    {.name = "liquid", .type = FIELD_REFERENCE, .kind = "liquid", .doc = "What fills the cell."},
+    {.name = "liquid",
+     .type = FIELD_REFERENCE,
+     .kind = "liquid",
+     .doc = "The liquid that fills the cell."},
     {.name = "spawn",
      .type = FIELD_REFERENCE,
      .kind = "assemblage",
-     .doc = "What stands on the cell's floor, centred. Any other key is a component of it."},
+     .doc = "The assemblage to spawn, centred on the cell's floor. Any other key is a component of "
+            "the entity."},
 };
 
 static const Field ENTITY_FIELDS[] = {
     {.name = "assemblage",
      .type = FIELD_REFERENCE,
      .kind = "assemblage",
-     .doc = "Usually written first, with no key. Any other key is a component."},
-    {.name = "x", .type = FIELD_NUMBER, .doc = "Of its lower-left corner."},
-    {.name = "y", .type = FIELD_NUMBER, .doc = "Of its lower-left corner."},
+     .doc = "The assemblage to spawn, usually written first with no key. Any other key is a "
+            "component."},
+    {.name = "x", .type = FIELD_NUMBER, .doc = "The x of the entity's lower-left corner."},
+    {.name = "y", .type = FIELD_NUMBER, .doc = "The y of the entity's lower-left corner."},
     {.name = "centered",
      .type = FIELD_BOOLEAN,
-     .doc = "It stands as a legend's spawn would in the cell at x, y."},
+     .doc = "Centres the entity on the floor of the cell at x, y, like a legend's spawn."},
     {.name = "known_as",
      .type = FIELD_STRING,
-     .doc = "A name, by which the entity fields of this file can hold it."},
+     .doc = "A name by which entity fields in this file can refer to the entity."},
 };
 
 typedef struct {
@@ -48,17 +54,20 @@ typedef struct {
 } LayerSpec;
 
 static const Field LAYER_FIELDS[] = {
-    {FIELD(LayerSpec, name, FIELD_STRING), .doc = "For the editor's list."},
-    {FIELD(LayerSpec, map, FIELD_STRING), .doc = "Sharing the map's lower-left corner."},
+    {FIELD(LayerSpec, name, FIELD_STRING), .doc = "The layer's name in the editor."},
+    {FIELD(LayerSpec, map, FIELD_STRING),
+     .doc = "The layer's tiles, as text. Its lower-left corner is that of the world's map."},
     {FIELD(LayerSpec, depth, FIELD_INTEGER), .initial = INTEGER(-60), BETWEEN(-100, 100),
-     .doc = "It is just behind the sprites of this layer. The back tiles are at -50 and the front "
-            "at 0."},
-    {FIELD(LayerSpec, color, FIELD_COLOR), .doc = "A tint, which may make it see-through."},
+     .doc = "The layer is drawn just behind sprites whose `layer` is this number. The back tiles "
+            "are at -50 and the front tiles at 0."},
+    {FIELD(LayerSpec, color, FIELD_COLOR),
+     .doc = "A tint for the layer, which may make it translucent."},
     {FIELD(LayerSpec, offset_x, FIELD_NUMBER), BETWEEN(-1e6, 1e6), .unit = "tiles",
-     .doc = "Rightward."},
+     .doc = "How far the layer is shifted to the right."},
     {FIELD(LayerSpec, offset_y, FIELD_NUMBER), BETWEEN(-1e6, 1e6), .unit = "tiles",
-     .doc = "Upward."},
-    {FIELD(LayerSpec, visible, FIELD_BOOLEAN), .initial = BOOLEAN(true), .doc = "False hides it."},
+     .doc = "How far the layer is shifted up."},
+    {FIELD(LayerSpec, visible, FIELD_BOOLEAN), .initial = BOOLEAN(true),
+     .doc = "False hides the layer."},
 };
 
 const Schema DECOR_SCHEMA = {SCHEMA(LayerSpec, LAYER_FIELDS)};
@@ -82,15 +91,15 @@ static const Field WORLD_FILE_FIELDS[] = {
     {FIELD(WorldFile, format, FIELD_INTEGER), .initial = INTEGER(WORLD_FORMAT), AT_LEAST(1),
      .doc = "The version of this format."},
     {FIELD(WorldFile, game, FIELD_STRING), .optional = true,
-     .doc = "The game that it belongs to, or the pack of that."},
+     .doc = "The game that the world belongs to, or that game's pack."},
     {FIELD(WorldFile, origin, FIELD_LIST), .element = &COORDINATE,
      .doc = "The x and y of the map's lower-left cell; { 0, 0 } if left out."},
     {FIELD(WorldFile, gravity, FIELD_NUMBER), .optional = true, BETWEEN(-1e6, 1e6),
-     .unit = "tiles/s²", .doc = "The game's if left out."},
+     .unit = "tiles/s²", .doc = "The downward acceleration; the game's if left out."},
     {FIELD(WorldFile, seed, FIELD_INTEGER), .optional = true,
-     .doc = "For math.random, and for noise."},
+     .doc = "The seed for math.random and for noise."},
     {FIELD(WorldFile, terrain, FIELD_REFERENCE), .kind = "terrain",
-     .doc = "Makes it endless. It then has no maps."},
+     .doc = "The terrain that generates the world, which is then endless and has no maps."},
     {FIELD(WorldFile, legend, FIELD_MAP), .element = &LEGEND_ENTRY,
      .doc = "What each character of the maps stands for."},
     {FIELD(WorldFile, map, FIELD_STRING),
@@ -98,11 +107,11 @@ static const Field WORLD_FILE_FIELDS[] = {
     {FIELD(WorldFile, back, FIELD_STRING),
      .doc = "The back layer, sharing the map's lower-left corner."},
     {FIELD(WorldFile, layers, FIELD_LIST), .element = &LAYER,
-     .doc = "More layers of tiles, which are only for show. Scripts do not see them."},
+     .doc = "Decorative layers of tiles. Scripts do not see them."},
     {FIELD(WorldFile, entities, FIELD_LIST), .element = &ENTITY,
-     .doc = "Things placed by coordinates."},
+     .doc = "Entities that are placed by coordinates."},
     {FIELD(WorldFile, root, FIELD_RECORD), .schema = &ROOT,
-     .doc = "Components of world.root, over the game's."},
+     .doc = "Components of world.root, which override the game's."},
 };
 
 static void check_legend(Validator *validator, Value legend) {

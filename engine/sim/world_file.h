@@ -8,20 +8,20 @@
 
 enum { WORLD_FORMAT = 1, DECOR_LIMIT = 256, DECOR_CELL_LIMIT = 64000000 };
 
-/* Of an item of a plan's `entities`, and of its `layers`. */
+/* The schemas of an item of a world file's `entities`, and of an item of its `layers`. */
 extern const Schema PLACEMENT_SCHEMA, DECOR_SCHEMA;
 
 void world_files_register(Registry *registry);
 
-/* Checks a table that is not one of the packs' files. The result is in the checker's arena. */
+/* Checks a table that is not one of the packs' files. The result is in the validator's arena. */
 Value world_file_check(const Registry *registry, Validator *validator, Value table);
 
 /* Checks that a layer's text fits a map of that size, and has only the legend's characters. */
 void world_file_check_layer(Validator *validator, const char *path, Value text, size_t width,
                             size_t height, Value legend);
 
-/* Builds a new world from a file, or else from a checked table. `seed`, unless it is NULL, takes
- * the place of the plan's. */
+/* Builds a new world from a file, or else from a checked table. `seed`, unless it is NULL,
+ * overrides the world file's. */
 void world_start(World *world, const Reference *file, Value table, const int64_t *seed);
 
 /* The same, but it only lays the tiles and makes the entities: no script runs, and nothing wakes.
@@ -34,12 +34,12 @@ Value world_file_of(const World *world);
 /* Does what `world->load` asks. */
 void world_load_next(World *world);
 
-/* Makes the world's decor afresh, from its source. */
+/* Rebuilds the world's decorative layers from its world file. */
 void world_lay_decor(World *world);
 
-/* Sets all but its map, from a checked item of a plan's `layers`. */
+/* Sets every member of `decor` but its map, from a checked item of a world file's `layers`. */
 void decor_style(Decor *decor, Value layer);
 
-/* Makes what an item of a plan's `entities` places, without running any script. Gives 0 if the
- * world is full. */
+/* Creates the entity for an item of a world file's `entities`, without running any script. Gives 0
+ * if the world is full. */
 Entity world_place_entity(World *world, Value entry);
