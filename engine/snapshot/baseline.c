@@ -147,8 +147,8 @@ static Value hash_names(const Registry *registry) {
     return hash_of(&bytes);
 }
 
-/* What the file gave the root cannot be told from what the game did. So all of it stays, and the
- * root only gains what is new. */
+/* With the world file missing, there is no telling which of the root's components came from the
+ * file and which from the game. So all of them stay, and the root only gains new ones. */
 static Value carry_root(Value earlier, Value today, Arena *arena) {
     Value had = value_if_table(value_get(earlier, "components"));
     TableBuilder components = {0}, root = {0};

@@ -1,43 +1,44 @@
-/* What the packs say of a world before anyone has played it: every default, the root, what its file
- * places, and its map. A snapshot holds this beside the state, so that under other packs what play
- * has changed can be told from what it has not.
+/* A baseline describes a world as its packs define it, before any play: every default, the root,
+ * the entities that its world file places, and its map. A snapshot holds one beside the state, so
+ * that a merge can tell what play has changed from what the packs have.
  *
- * It is a table, in which everything goes by its name:
+ * A baseline is a table, in which everything is identified by name:
  *
  *   defaults     for each component, all its fields
- *   assemblages  for each, its components, with the fields that differ from those
+ *   assemblages  for each, its components, with the fields that differ from the defaults
  *   placed       by the key of each placement: its `assemblage`; its `components`, with the fields
- *                that differ from that's, or false for one that it lacks; and its `links`, which
- *                are its entity fields, each with the key of the placement that it holds
+ *                that differ from the assemblage's, or false for one that it lacks; and its
+ *                `links`: its entity fields, each with the key of the placement that it holds
  *   root         the same, for the root
  *   keep         the root's components that the game carries from one world to the next
  *   gravity
- *   map          of a bounded one: its `left`, `bottom`, `width`, `height` and encoded `chunks`
+ *   map          if it is bounded: its `left`, `bottom`, `width`, `height` and encoded `chunks`
  *   MODULE       under each world module's name, what its `baseline` hook gives
  *   names        a hash of every definition's name, and of what each field may hold */
 #pragma once
 
 #include "sim/world.h"
 
-/* The world's file built afresh, with no script run. */
+/* Builds the "model": a new world from the same world file, with no script run. */
 World *baseline_model(const World *world);
 
-/* That of the model, encoded. For a world whose file is missing, `earlier` is its last baseline,
- * from which what the file said is carried over. Otherwise it is nil. */
+/* Encodes the model's baseline. If the world file is missing, `earlier` is the world's last
+ * baseline, from which the file's contents are carried over. Otherwise `earlier` is nil. */
 Bytes baseline_encode(const World *model, Value earlier);
 
-/* That of a world that is being played. It is worked out once. */
+/* The encoded baseline of a world that is being played. It is computed once, and cached. */
 const Bytes *baseline_of(World *world);
 
 /* The fields of a component's data that differ from `base`. Entity fields never do. */
 Value baseline_differences(const Component *component, const void *data, const void *base,
                            Arena *arena);
 
-/* baseline_guess.c: for a save that has none, a likely one, made from that of today's model. `seen`
- * says, by id, which components the save has anywhere. */
+/* baseline_guess.c: estimates a baseline for a save that has none, from `today`, the model's
+ * baseline. `seen` says, by id, which components occur anywhere in the save. */
 Value baseline_guess(const World *model, Value today, const bool *seen, Arena *arena);
 
-/* What a baseline gives one entity. The first of these that has a say wins. */
+/* The values that a baseline gives one entity. `placed` overrides `assemblage`, which overrides
+ * `defaults`. */
 typedef struct {
     Value placed, assemblage, defaults;
     Value links;
@@ -63,5 +64,5 @@ const Value *template_value(const TemplateFields *fields, const char *field);
 
 typedef ARRAY(const char *) ComponentNames;
 
-/* Replaces `names` with those of the components that it has. */
+/* Replaces `names` with the names of the template's components. */
 void template_components(const Template *template, ComponentNames *names);

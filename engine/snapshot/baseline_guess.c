@@ -1,6 +1,6 @@
-/* A save of format 1 has no baseline. The best guess at it is today's definitions without the
- * patches of mods, so that those still reach what play has not changed; and without the components
- * that the save never knew, so that its entities gain them. */
+/* Estimates a baseline for a save of format 1, which has none. The best guess is the current
+ * definitions, without mods' patches, so that the merge applies those patches to what play has not
+ * changed; and without the components that the save never had, so that its entities gain them. */
 #include "sim/world_file.h"
 #include "snapshot/baseline.h"
 

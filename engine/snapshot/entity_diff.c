@@ -13,7 +13,7 @@ static double number_of(Value value) {
 /* What a field would hold now, had it been able to take `wanted` in place of `substitute`. So gold
  * that was cut from 5,000 to 10, and of which 3 has been spent, is 4,997. Nil if play has put
  * something else there. */
-static Value as_if_it_had_fitted(Value wanted, Value substitute, Value now) {
+static Value unclamped_value(Value wanted, Value substitute, Value now) {
     if (value_equal(now, substitute))
         return wanted;
     if (!is_number(wanted) || !is_number(substitute) || !is_number(now))
@@ -37,9 +37,8 @@ static Change change_to_component(const EntityRecord *record, const Template *te
                       provenance_overrides(&record->provenance, name, value_text(now->key));
         const Entry *wanted = value_find(earlier.fields, now->key),
                     *substitute = value_find(earlier.substitutes, now->key);
-        Value value = !wanted ? value_nil()
-                      : substitute
-                          ? as_if_it_had_fitted(wanted->value, substitute->value, now->value)
+        Value value = !wanted      ? value_nil()
+                      : substitute ? unclamped_value(wanted->value, substitute->value, now->value)
                       : played && now->value.type != VALUE_NIL ? value_nil()
                                                                : wanted->value;
         if (value.type != VALUE_NIL) {

@@ -5,6 +5,6 @@
 #include "snapshot/baseline.h"
 
 /* Replaces `changes` with one for each component that the entity has, has lost to play, or had set
- * aside. They borrow from the record. */
+ * aside. The changes point into the record. */
 void changes_find(const EntityRecord *record, const Template *template, Arena *arena,
                   Changes *changes);

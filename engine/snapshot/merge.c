@@ -46,7 +46,8 @@ static const char *current_name(const Merge *merge, const char *assemblage) {
     return found ? found->reference.name : assemblage;
 }
 
-/* Whether there is anything to do to it but to set it aside. */
+/* Whether the entity must enter the world, if only to run on_remove. If not, it is just set
+ * aside. */
 static bool has_place(const Merge *merge, const Assemblage *assemblage, const char *name,
                       bool withdrawn) {
     if (*name && !assemblage)
@@ -58,9 +59,10 @@ static bool has_place(const Merge *merge, const Assemblage *assemblage, const ch
     return !withdrawn;
 }
 
-/* `merge->changes` are the entity's. `key` is today's. Gives whether it is now in the world. */
-static bool settle(Merge *merge, Entity entity, const char *name, uint64_t key,
-                   const Template *after, const SavedProvenance *saved) {
+/* Puts an entity in the world, with its changes in `merge->changes`, or sets it aside. `key` is its
+ * current placement key. Returns whether it is now in the world. */
+static bool resume_or_set_aside(Merge *merge, Entity entity, const char *name, uint64_t key,
+                                const Template *after, const SavedProvenance *saved) {
     World *world = merge->world;
     const Assemblage *assemblage = registry_data(world->registry, "assemblage", name);
     bool withdrawn = key && baseline_placed(merge->after, key).type == VALUE_NIL;
@@ -82,7 +84,7 @@ static bool settle(Merge *merge, Entity entity, const char *name, uint64_t key,
     return false;
 }
 
-static void note_lasting(Merge *merge) {
+static void mark_lasting(Merge *merge) {
     array_each (change, &merge->changes)
         value_each (name, value_if_table(value_get(merge->before, "keep")))
             change->lasting |= strcmp(value_text(name->value), change->component) == 0;
@@ -102,12 +104,12 @@ void merge_entity(Merge *merge, const EntityRecord *record, bool dormant) {
         merge_follow_start(merge, old_key, &before, &after);
     changes_find(record, &before, &merge->arena, &merge->changes);
     if (entity == ROOT_ENTITY)
-        note_lasting(merge);
-    bool settled =
-        settle(merge, entity, name, merge_current_key(merge, old_key), &after, &record->provenance);
+        mark_lasting(merge);
+    bool resumed = resume_or_set_aside(merge, entity, name, merge_current_key(merge, old_key),
+                                       &after, &record->provenance);
     if (before.links.count || after.links.count)
         array_push(&merge->linked, (Linked){entity, before.links, after.links});
-    if (settled && dormant)
+    if (resumed && dormant)
         array_push(&merge->dormant, entity);
     arena_rewind(&merge->arena, mark);
 }
@@ -120,7 +122,8 @@ static void retry_missing(Merge *merge) {
         Template after =
             template_in(merge->after, missing.entity, current_name(merge, missing.assemblage), key);
         changes_decode(missing.changes, &merge->arena, &merge->changes);
-        if (!reader.failed && settle(merge, missing.entity, missing.assemblage, key, &after, NULL))
+        if (!reader.failed &&
+            resume_or_set_aside(merge, missing.entity, missing.assemblage, key, &after, NULL))
             array_push(&merge->dormant, missing.entity);
         arena_rewind(&merge->arena, mark);
     }

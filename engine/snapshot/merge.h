@@ -1,10 +1,11 @@
-/* Carries a world over to packs that have changed, for a save that is opened and for a hot reload
- * alike. It is a three-way merge: the state is compared with the baseline that it was saved with,
- * and what play has changed is laid over today's baseline. What has no place there is set aside,
- * and is tried again at every later merge. So no change to the packs loses anything for good.
+/* Updates a saved world for packs that have changed, both when a save is opened and on a hot
+ * reload. It is a three-way merge: the state is compared with the baseline that it was saved with,
+ * and what play has changed is applied on top of the current baseline. A change that the current
+ * packs cannot hold is "set aside": it is kept as missing content, and tried again at every later
+ * merge. So no change to the packs loses anything for good.
  *
- * restore.c drives it: begin, each entity, the map, and finish, which alone runs the world's
- * scripts. */
+ * restore.c calls `merge_begin`, `merge_entity` for each entity, `merge_map` and `merge_finish`.
+ * Only the last runs scripts in the world. */
 #pragma once
 
 #include "base/int_map.h"
@@ -14,13 +15,13 @@
 /* An entity whose components' callbacks are still to run. */
 typedef struct {
     Entity entity;
-    bool departs;   /* some of its components are to go; they are among its set-aside changes */
-    bool withdrawn; /* and so is it, since its world's file no longer places it */
+    bool departs;        /* it is losing components, which are among its set-aside changes */
+    bool withdrawn;      /* the entity itself is going, since the world file no longer places it */
     const Table *stayed; /* the components that it had all along */
-    const Table *back;   /* those, and the ones that return to it */
+    const Table *back;   /* `stayed`, plus the set-aside components that it regains */
 } Pending;
 
-/* An entity whose entity fields its world's file fills. */
+/* An entity whose entity fields are set by the world file. */
 typedef struct {
     Entity entity;
     Value before, after; /* its templates' links */
@@ -28,21 +29,21 @@ typedef struct {
 
 typedef struct {
     World *world;
-    World *model;        /* of today's baseline */
-    Value before, after; /* the two baselines */
-    bool guessed;        /* the first was not in the snapshot */
+    World *model;        /* the unplayed world that `after` describes */
+    Value before, after; /* the saved baseline and the current one */
+    bool guessed;        /* `before` is an estimate, as the snapshot had none */
     Arena arena;
 
     /* merge_placements.c */
-    ARRAY(uint64_t) new_keys; /* of the placements that only today's baseline has */
-    IntMap successors;        /* by a key that is gone: 1 plus the place in those of its new key */
-    IntMap holders;           /* by today's key: 1 plus the slot of the entity that has it */
-    IntMap made;              /* today's keys that are not to be placed anew */
+    ARRAY(uint64_t) new_keys; /* of the placements that only `after` has */
+    IntMap successors;        /* from a key that is gone to 1 + its new key's index in `new_keys` */
+    IntMap holders;           /* from a current key to 1 + the slot of the entity that has it */
+    IntMap made;              /* the current keys that must not spawn a new entity */
     ARRAY(Linked) linked;
 
     Bytes missing; /* the entities that earlier merges set aside */
     ARRAY(Pending) pending;
-    Entities dormant; /* these go back to sleep at the end, if they are far from every anchor */
+    Entities dormant; /* these become dormant again at the end, if they are far from every anchor */
 
     /* Working space. */
     Changes changes;
@@ -61,7 +62,7 @@ void merge_entity(Merge *merge, const EntityRecord *record, bool dormant);
  * has its map and its blob store, and before the modules resume. */
 void merge_map(Merge *merge, LandPolicy policy);
 
-/* Runs on_remove, on_add and the migrations, and puts the dormant back to sleep. */
+/* Runs on_remove, on_add and the migrations, and suspends the dormant entities again. */
 void merge_finish(Merge *merge);
 
 /* merge_entity.c */
@@ -71,11 +72,12 @@ void merge_store_template(const Registry *registry, const Template *template,
                           const Component *component, void *data);
 
 /* Gives a living entity that has no components the template, with `merge->changes` laid over it.
- * With no template, it is withdrawn. `saved` may be NULL. */
+ * With no template, the entity is marked `withdrawn`. `saved` may be NULL. */
 void merge_apply(Merge *merge, Entity entity, const Template *template,
                  const SavedProvenance *saved);
 
-/* Run the callbacks of the components that go, and of those that come. */
+/* These run on_remove for the components that an entity loses, and on_add for those that it
+ * gains. */
 void merge_departures(Merge *merge, const Pending *pending);
 void merge_arrivals(Merge *merge, const Pending *pending);
 
@@ -84,16 +86,17 @@ void merge_arrivals(Merge *merge, const Pending *pending);
 /* Finds the placements that have only had their assemblages renamed. */
 void merge_match_placements(Merge *merge);
 
-/* Today's key for one from an earlier baseline. */
+/* Maps a placement's key in an earlier baseline to its current key. */
 uint64_t merge_current_key(const Merge *merge, uint64_t key);
 
-/* For what the player steers: if its placement has moved, it takes the new one, and the templates
- * are made to differ in all that on_add makes of the start, but not in position. */
+/* For an entity with a `controller`. If its placement has moved, the entity takes the new
+ * placement, and the two templates are made to differ in whatever on_add derives from the starting
+ * point, but not in position. */
 void merge_follow_start(Merge *merge, uint64_t key, Template *before, Template *after);
 
 /* Notes which entity has a placement. */
 void merge_claim(Merge *merge, Entity entity, uint64_t key);
 
-/* Once every entity has claimed its own: makes the new ones, and fills the links that have changed.
- */
+/* Call it once every entity has claimed its placement. Spawns the entities of the new placements,
+ * and updates the links that have changed. */
 void merge_place_new(Merge *merge);

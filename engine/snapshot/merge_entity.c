@@ -1,27 +1,28 @@
-/* Builds one entity from today's template and what play had changed in it. */
+/* Builds one entity from its current template and what play had changed in it. */
 #include "sim/entities.h"
 #include "sim/field_coerce.h"
 #include "snapshot/merge.h"
 
 typedef enum {
-    SET_ASIDE, /* the entity does not get it */
+    SET_ASIDE, /* the entity does not get the component */
     STAYS,
     RETURNS, /* it gets on_add again */
     DEPARTS, /* it gets on_remove, and is then set aside */
-} Fate;
+} Outcome;
 
 static const Component *component_of(const Merge *merge, const Change *change) {
     return registry_data(merge->world->registry, "component", change->component);
 }
 
-static bool is_given(const Template *template, const Component *component) {
+static bool in_template(const Template *template, const Component *component) {
     return template && template_has(template, common_name(&component->common));
 }
 
-static Fate fate_of(const Change *change, const Component *component, const Template *template) {
+static Outcome outcome_of(const Change *change, const Component *component,
+                          const Template *template) {
     if (!component || change->source == REMOVED_BY_PLAY)
         return SET_ASIDE;
-    if (is_given(template, component) || (template && change->source == ADDED_BY_PLAY))
+    if (in_template(template, component) || (template && change->source == ADDED_BY_PLAY))
         return change->departed ? RETURNS : STAYS;
     return change->departed ? SET_ASIDE : DEPARTS;
 }
@@ -51,11 +52,12 @@ static void add(Merge *merge, Entity entity, const Component *component, const T
         merge_store_template(ecs->registry, template, component, data);
 }
 
-/* Gives the table that the entity is then in. */
-static const Table *add_fated(Merge *merge, Entity entity, const Template *template, Fate fate) {
+/* Adds the components that have this outcome, and returns the entity's table afterwards. */
+static const Table *add_with_outcome(Merge *merge, Entity entity, const Template *template,
+                                     Outcome outcome) {
     array_each (change, &merge->changes) {
         const Component *component = component_of(merge, change);
-        if (fate_of(change, component, template) == fate)
+        if (outcome_of(change, component, template) == outcome)
             add(merge, entity, component, template);
     }
     return ecs_slot(&merge->world->ecs, entity)->table;
@@ -88,9 +90,9 @@ static bool has_key(const TableBuilder *table, const char *key) {
     return false;
 }
 
-/* Stores what play set, and sets aside whatever of it does not fit. */
-static void lay_over(Merge *merge, Entity entity, const Change *change, const Template *template,
-                     const SavedProvenance *saved) {
+/* Stores the values that play set, and sets aside any that the fields cannot hold. */
+static void apply_change(Merge *merge, Entity entity, const Change *change,
+                         const Template *template, const SavedProvenance *saved) {
     World *world = merge->world;
     const Component *component = component_of(merge, change);
     const char *name = common_name(&component->common);
@@ -119,9 +121,10 @@ static void lay_over(Merge *merge, Entity entity, const Change *change, const Te
         }
     }
 
-    /* Or it would be taken for the template's, and would go when that drops it. */
+    /* If play added a component that the template now has too, record that. Otherwise it would be
+     * taken for the template's, and be removed when the template drops it. */
     bool also_given =
-        change->source == ADDED_BY_PLAY && is_given(template, component) && !merge->guessed;
+        change->source == ADDED_BY_PLAY && in_template(template, component) && !merge->guessed;
     Change remainder = {name, also_given ? ADDED_BY_PLAY : FROM_TEMPLATE,
                         builder_finish(&unfit, &merge->arena), .remainder = true};
     remainder.substitutes = builder_finish(&substitutes, &merge->arena);
@@ -133,24 +136,24 @@ void merge_apply(Merge *merge, Entity entity, const Template *template,
                  const SavedProvenance *saved) {
     World *world = merge->world;
     Pending pending = {entity, .withdrawn = !template};
-    add_fated(merge, entity, template, STAYS);
-    pending.stayed = add_fated(merge, entity, template, DEPARTS);
-    pending.back = add_fated(merge, entity, template, RETURNS);
+    add_with_outcome(merge, entity, template, STAYS);
+    pending.stayed = add_with_outcome(merge, entity, template, DEPARTS);
+    pending.back = add_with_outcome(merge, entity, template, RETURNS);
     if (template)
         add_new(merge, entity, template);
     merge->set_aside.count = 0;
     array_each (change, &merge->changes) {
         const Component *component = component_of(merge, change);
-        Fate fate = fate_of(change, component, template);
-        if (fate == STAYS || fate == RETURNS) {
-            lay_over(merge, entity, change, template, saved);
-        } else if (fate == DEPARTS) {
+        Outcome outcome = outcome_of(change, component, template);
+        if (outcome == STAYS || outcome == RETURNS) {
+            apply_change(merge, entity, change, template, saved);
+        } else if (outcome == DEPARTS) {
             store_fields(world->registry, component,
                          change->whole.count ? change->whole : change->fields,
                          ecs_get(&world->ecs, entity, component->id));
             change_encode(change, &merge->set_aside);
             pending.departs = true;
-        } else if (!component || !is_given(template, component)) {
+        } else if (!component || !in_template(template, component)) {
             change_encode(change, &merge->set_aside);
         }
     }
@@ -159,14 +162,15 @@ void merge_apply(Merge *merge, Entity entity, const Template *template,
         array_push(&merge->pending, pending);
 }
 
-/* A copy, which outlasts the callbacks. */
+/* A copy of a component's fields, which stays valid across callbacks. */
 static Value fields_of(Merge *merge, Entity entity, const Component *component) {
     const void *data = ecs_get(&merge->world->ecs, entity, component->id);
     return data ? value_copy(&merge->arena, schema_load(&component->schema, data, &merge->arena))
                 : value_nil();
 }
 
-/* It is set aside as on_remove leaves it. So a chest that spills its contents comes back empty. */
+/* The component is set aside as on_remove leaves it. So a chest that spills its contents comes back
+ * empty. */
 static void announce_departure(Merge *merge, Entity entity, const Component *component,
                                Change *change) {
     Value before = fields_of(merge, entity, component);
@@ -207,7 +211,7 @@ void merge_departures(Merge *merge, const Pending *pending) {
     merge->set_aside.count = 0;
     array_each (change, &merge->changes) {
         const Component *component = component_of(merge, change);
-        if (!change->remainder && fate_of(change, component, NULL) == DEPARTS) {
+        if (!change->remainder && outcome_of(change, component, NULL) == DEPARTS) {
             announce_departure(merge, entity, component, change);
             array_push(&going, component);
         }

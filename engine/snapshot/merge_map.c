@@ -1,4 +1,5 @@
-/* A bounded map becomes today's, with the cells that play changed laid over it. */
+/* Merges a bounded map: the result is the current world file's map, with the cells that play
+ * changed applied on top. */
 #include "snapshot/merge.h"
 
 static int64_t integer_at(Value table, const char *key) {
@@ -6,7 +7,7 @@ static int64_t integer_at(Value table, const char *key) {
     return value.type == VALUE_INTEGER ? value.integer : -1;
 }
 
-/* False if the baseline has none, or a damaged one. */
+/* Decodes a baseline's map. False if the baseline has none, or a damaged one. */
 static bool read_map(Value described, const TileMap *live, TileMap *map) {
     Value chunks = value_if_table(value_get(described, "chunks"));
     if (integer_at(described, "left") != live->bounds.low[AXIS_X] ||
@@ -78,8 +79,8 @@ static void merge_tiles(World *world, const TileMap *before, const TileMap *play
             }
 }
 
-/* The world takes the model's map, which is today's, and the model is left to free the played one.
- */
+/* The world takes the model's map, which is the current one, and the model is left to free the
+ * played one. */
 static void merge_bounded_map(Merge *merge) {
     World *world = merge->world;
     Value described = value_get(merge->before, "map");

@@ -1,5 +1,6 @@
-/* The entities that a world's file places. Each is known by a key, which is made from its
- * assemblage and its place, so an edit to either looks like one placement gone and another come. */
+/* Merges placements: the entities that a world file places. Each is identified by a key made from
+ * its assemblage and its position, so editing either looks like one placement removed and another
+ * added. */
 #include "base/hash.h"
 #include "sim/entities.h"
 #include "snapshot/merge.h"
@@ -17,8 +18,8 @@ static const Assemblage *assemblage_of(const Merge *merge, Value placed) {
                          value_text(value_get(placed, "assemblage")));
 }
 
-/* Of what is placed, by the name that it has today, and where. */
-static uint64_t likeness_of(const Merge *merge, Value placed) {
+/* A hash of a placement's position, and of the current name of its assemblage. */
+static uint64_t placement_hash(const Merge *merge, Value placed) {
     const Assemblage *assemblage = assemblage_of(merge, placed);
     SharedValue *position =
         shared_value_new(value_get(value_get(placed, "components"), "position"));
@@ -28,28 +29,28 @@ static uint64_t likeness_of(const Merge *merge, Value placed) {
     return hash;
 }
 
-static void succeed(Merge *merge, uint64_t old_key, uint32_t number) {
+static void set_successor(Merge *merge, uint64_t old_key, uint32_t number) {
     int_map_put(&merge->successors, old_key, number);
     int_map_put(&merge->made, merge->new_keys.items[number - 1], true);
 }
 
 void merge_match_placements(Merge *merge) {
-    IntMap by_likeness = {0};
+    IntMap by_hash = {0};
     value_each (placed, value_if_table(value_get(merge->after, "placed"))) {
         if (is_placed(merge->before, key_of(placed)))
             continue;
         array_push(&merge->new_keys, key_of(placed));
-        int_map_put(&by_likeness, likeness_of(merge, placed->value),
+        int_map_put(&by_hash, placement_hash(merge, placed->value),
                     (uint32_t)merge->new_keys.count);
     }
     value_each (placed, value_if_table(value_get(merge->before, "placed"))) {
         uint32_t number = is_placed(merge->after, key_of(placed))
                               ? 0
-                              : int_map_get(&by_likeness, likeness_of(merge, placed->value));
+                              : int_map_get(&by_hash, placement_hash(merge, placed->value));
         if (number && !int_map_get(&merge->made, merge->new_keys.items[number - 1]))
-            succeed(merge, key_of(placed), number);
+            set_successor(merge, key_of(placed), number);
     }
-    int_map_free(&by_likeness);
+    int_map_free(&by_hash);
 }
 
 uint64_t merge_current_key(const Merge *merge, uint64_t key) {
@@ -57,9 +58,9 @@ uint64_t merge_current_key(const Merge *merge, uint64_t key) {
     return number ? merge->new_keys.items[number - 1] : key;
 }
 
-/* Makes the template what it is once on_add has run. That is tried in the model, which is then of
- * no use but for its map. */
-static void announce(Merge *merge, Template *template, const Position *at) {
+/* Replaces the template's values with what they are after on_add has run. The callbacks run in the
+ * model, after which only the model's map can be relied on. */
+static void apply_on_add(Merge *merge, Template *template, const Position *at) {
     World *model = merge->model;
     Entity entity = ecs_spawn(&model->ecs, NULL);
     if (!entity)
@@ -89,15 +90,15 @@ void merge_follow_start(Merge *merge, uint64_t key, Template *before, Template *
         if (int_map_get(&merge->made, merge->new_keys.items[i]) ||
             assemblage_of(merge, start) != assemblage)
             continue;
-        succeed(merge, key, i + 1);
+        set_successor(merge, key, i + 1);
         *after = template_of(merge->after, value_text(value_get(start, "assemblage")), start);
         const World *model = merge->model;
         Position at = {0};
         merge_store_template(model->registry, before,
                              component_at(model->registry, model->ids.position), &at);
         merge->model->host = merge->world->host;
-        announce(merge, before, &at);
-        announce(merge, after, &at);
+        apply_on_add(merge, before, &at);
+        apply_on_add(merge, after, &at);
     }
 }
 

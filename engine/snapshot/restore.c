@@ -22,8 +22,8 @@ typedef struct {
     Report lost; /* what the world cannot do without, and no pack defines */
 
     ARRAY(SavedProvenance) provenances;
-    IntMap provenance_numbers; /* by entity: 1 plus its place among those */
-    Merge *merge;              /* NULL under the packs that it was taken with */
+    IntMap provenance_numbers; /* from an entity to 1 + its index in `provenances` */
+    Merge *merge;              /* NULL if the packs have not changed */
 } Restore;
 
 static const Reference *find_needed(void *context, const char *kind, const char *name) {
@@ -38,8 +38,8 @@ static const Reference *read_needed(Restore *restore, const char *kind) {
     return find_needed(restore, kind, reader_text(&restore->reader, NULL));
 }
 
-/* A world can be played without its file if the snapshot says what that placed, and the game has a
- * first world to go to at the next restart. */
+/* A world can be played without its file if the snapshot has a baseline, which says what the file
+ * placed, and the game has a first world to go to at the next restart. */
 static void read_file_name(Restore *restore) {
     World *world = restore->world;
     const Game *game = game_of(world->registry);
@@ -105,7 +105,7 @@ static void read_timer(Restore *restore, Reader *reader) {
         saved_timer_encode(timer, &world->missing.timers);
 }
 
-/* Those that were waiting for their events are tried again. */
+/* Timers that were set aside because their events were missing are tried again. */
 static void read_timers(Restore *restore) {
     Reader *reader = &restore->reader;
     Bytes waiting = restore->world->missing.timers;
@@ -155,7 +155,7 @@ static bool is_retired(const Slot *slot) {
 }
 
 /* The root must be there, and no slot may be handed out twice, or once it is retired. */
-static bool slots_are_sound(const Ecs *ecs) {
+static bool slots_are_valid(const Ecs *ecs) {
     bool sound = ecs_slot(ecs, ROOT_ENTITY) != NULL;
     bool *seen = memory_zeroed(ecs->slots.count, sizeof *seen);
     array_each (slot, &ecs->free_slots) {
@@ -174,7 +174,7 @@ static bool open_part(Restore *restore, const char *name) {
     return !restore->reader.failed;
 }
 
-/* In place of a chunk that a salvaged save has lost. */
+/* Copies a chunk from the unplayed map, in place of one that a salvaged save has lost. */
 static void copy_chunk(const TileMap *from, uint32_t index, TileMap *map) {
     int32_t left = map->bounds.low[AXIS_X] + (int32_t)(index * CHUNK_WIDTH);
     for (int32_t y = map->bounds.low[AXIS_Y]; y < map->bounds.high[AXIS_Y]; y++)
@@ -187,7 +187,7 @@ static void copy_chunk(const TileMap *from, uint32_t index, TileMap *map) {
         }
 }
 
-/* Those of a bounded map. An endless one's are on the shelf. */
+/* Reads a bounded map's chunks. An endless map's are in the blob store. */
 static bool read_chunks(Restore *restore) {
     TileMap *map = &restore->world->map;
     World *model = NULL;
@@ -212,7 +212,8 @@ Value snapshot_known_names(const Snapshot *snapshot, Arena *arena) {
     return value_decode(&reader, arena);
 }
 
-/* Another game's save would otherwise open, with all that is in it set aside. */
+/* Checks that the snapshot's game is loaded. Another game's save would otherwise open, with all its
+ * contents set aside. */
 static bool read_names(Restore *restore) {
     open_part(restore, "names");
     read_needed(restore, "game");
@@ -228,7 +229,7 @@ static bool read_missing_content(Restore *restore) {
     return reader_is_done(&restore->reader);
 }
 
-/* If it is not known which have run, it is safer to run none. */
+/* If it is not known which migrations have run, it is safer to run none. */
 static bool read_migrations(Restore *restore) {
     if (!open_part(restore, "packs")) {
         migrations_skip(restore->world);
@@ -287,28 +288,28 @@ static void visit_dormant(const Restore *restore, RecordVisitor *visit, void *co
 typedef struct {
     const Registry *registry;
     bool seen[COMPONENT_LIMIT];
-} Sightings;
+} SeenComponents;
 
 static void note_components(void *context, EntityRecord *record) {
-    Sightings *sightings = context;
+    SeenComponents *components = context;
     value_each (entry, record->components) {
         const Component *component =
-            registry_data(sightings->registry, "component", value_text(entry->key));
+            registry_data(components->registry, "component", value_text(entry->key));
         if (component)
-            sightings->seen[component->id] = true;
+            components->seen[component->id] = true;
     }
 }
 
 /* The reader is at the tables, and stays there. */
 static Value guess_baseline(Restore *restore, const World *model, Value today) {
-    Sightings sightings = {.registry = model->registry};
+    SeenComponents components = {.registry = model->registry};
     Reader tables = restore->reader;
-    tables_visit_saved(&restore->world->ecs, &tables, note_components, &sightings);
-    visit_dormant(restore, note_components, &sightings);
-    return baseline_guess(model, today, sightings.seen, &restore->arena);
+    tables_visit_saved(&restore->world->ecs, &tables, note_components, &components);
+    visit_dormant(restore, note_components, &components);
+    return baseline_guess(model, today, components.seen, &restore->arena);
 }
 
-/* Begins a merge, unless the snapshot's baseline is today's. */
+/* Begins a merge, unless the snapshot's baseline equals the current one. */
 static void compare_baselines(Restore *restore) {
     World *world = restore->world, *model = baseline_model(world);
     world->baseline =
@@ -356,7 +357,7 @@ static bool read_state(Restore *restore) {
         restore_entities(restore);
     }
     read_touches(restore);
-    return reader_is_done(reader) && slots_are_sound(&world->ecs);
+    return reader_is_done(reader) && slots_are_valid(&world->ecs);
 }
 
 static bool read_modules_and_map(Restore *restore) {
@@ -380,7 +381,8 @@ static bool resume_modules(World *world) {
     return true;
 }
 
-/* False if it is damaged. It stops early, too, once something is lost. */
+/* False if the snapshot is damaged. It also stops early if a needed definition is missing, which
+ * `restore->lost` then lists. */
 static bool read_all(Restore *restore) {
     if (!read_names(restore) || !read_missing_content(restore) || !read_migrations(restore) ||
         !read_provenances(restore) || !read_state(restore))

@@ -11,42 +11,42 @@ typedef struct {
 typedef struct {
     ARRAY(const char *) components;
     ARRAY(SavedRow) rows;
-} Heading;
+} TableHeader;
 
-static void read_heading(const Ecs *ecs, Reader *reader, Heading *heading) {
-    heading->components.count = heading->rows.count = 0;
+static void read_header(const Ecs *ecs, Reader *reader, TableHeader *header) {
+    header->components.count = header->rows.count = 0;
     for (uint32_t left = reader_below(reader, COMPONENT_LIMIT + 1); left > 0; left--)
-        array_push(&heading->components, reader_text(reader, NULL));
+        array_push(&header->components, reader_text(reader, NULL));
     const char *assemblage = "";
     for (uint32_t left = reader_count(reader); left > 0 && !reader->failed; left--) {
         uint32_t code = reader_below(reader, ecs->slots.count * 2);
         assemblage = code & 1 ? reader_text(reader, NULL) : assemblage;
         if (!reader->failed)
-            array_push(&heading->rows, (SavedRow){ecs_entity_in(ecs, code >> 1), assemblage});
+            array_push(&header->rows, (SavedRow){ecs_entity_in(ecs, code >> 1), assemblage});
     }
 }
 
-static void heading_free(Heading *heading) {
-    array_free(&heading->components);
-    array_free(&heading->rows);
+static void header_free(TableHeader *header) {
+    array_free(&header->components);
+    array_free(&header->rows);
 }
 
 /* NULL unless the components are all defined, and in the order of their ids. */
-static Table *table_for(Ecs *ecs, const Heading *heading) {
+static Table *table_for(Ecs *ecs, const TableHeader *header) {
     ComponentId ids[COMPONENT_LIMIT];
-    for (size_t i = 0; i < heading->components.count; i++) {
-        const Component *component = component_named(ecs->registry, heading->components.items[i]);
+    for (size_t i = 0; i < header->components.count; i++) {
+        const Component *component = component_named(ecs->registry, header->components.items[i]);
         if (!component || (i > 0 && component->id <= ids[i - 1]))
             return NULL;
         ids[i] = component->id;
     }
-    return ecs_table(ecs, ids, heading->components.count);
+    return ecs_table(ecs, ids, header->components.count);
 }
 
-static bool append_rows(Ecs *ecs, Table *table, const Heading *heading) {
+static bool append_rows(Ecs *ecs, Table *table, const TableHeader *header) {
     const char *name = "";
     const Definition *assemblage = NULL;
-    array_each (saved, &heading->rows) {
+    array_each (saved, &header->rows) {
         if (saved->assemblage != name)
             assemblage =
                 registry_find(ecs->registry, "assemblage", name = saved->assemblage, NULL, NULL);
@@ -64,7 +64,7 @@ static bool append_rows(Ecs *ecs, Table *table, const Heading *heading) {
     return true;
 }
 
-/* Of the table's rows from `first` on. */
+/* Reads one component's fields for the table's rows from `first` on. */
 static void read_column(const Registry *registry, const Table *table, const Column *column,
                         uint32_t first, Reader *reader) {
     Arena arena = {0};
@@ -78,16 +78,16 @@ static void read_column(const Registry *registry, const Table *table, const Colu
 }
 
 void tables_restore(World *world, Reader *reader) {
-    Heading heading = {0};
+    TableHeader header = {0};
     for (uint32_t left = reader_count(reader); left > 0 && !reader->failed; left--) {
-        read_heading(&world->ecs, reader, &heading);
-        Table *table = table_for(&world->ecs, &heading);
+        read_header(&world->ecs, reader, &header);
+        Table *table = table_for(&world->ecs, &header);
         uint32_t first = table ? table->count : 0;
-        reader->failed |= !table || !append_rows(&world->ecs, table, &heading);
+        reader->failed |= !table || !append_rows(&world->ecs, table, &header);
         for (size_t i = 0; table && i < table->column_count; i++)
             read_column(world->registry, table, &table->columns[i], first, reader);
     }
-    heading_free(&heading);
+    header_free(&header);
 }
 
 /* The values of one field that are yet to be read, one for each row. */
@@ -99,14 +99,14 @@ typedef struct {
 
 typedef ARRAY(FieldCursor) FieldCursors;
 
-static void find_fields(const Heading *heading, Reader *reader, FieldCursors *cursors) {
+static void find_fields(const TableHeader *header, Reader *reader, FieldCursors *cursors) {
     Arena arena = {0};
     cursors->count = 0;
-    for (size_t i = 0; i < heading->components.count; i++)
+    for (size_t i = 0; i < header->components.count; i++)
         for (uint32_t left = reader_count(reader); left > 0 && !reader->failed; left--) {
             const char *name = reader_text(reader, NULL);
             array_push(cursors, (FieldCursor){i, name, *reader});
-            for (size_t row = 0; row < heading->rows.count && !reader->failed; row++)
+            for (size_t row = 0; row < header->rows.count && !reader->failed; row++)
                 value_decode(reader, &arena);
             arena_free(&arena);
         }
@@ -121,36 +121,35 @@ static Value finish_table(TableBuilder *builder, Arena *arena) {
     return table;
 }
 
-static Value read_next_row(const Heading *heading, FieldCursors *cursors, Arena *arena) {
+static Value read_next_row(const TableHeader *header, FieldCursors *cursors, Arena *arena) {
     TableBuilder components = {0};
-    for (size_t i = 0, at = 0; i < heading->components.count; i++) {
+    for (size_t i = 0, at = 0; i < header->components.count; i++) {
         TableBuilder fields = {0};
         for (; at < cursors->count && cursors->items[at].component == i; at++)
             builder_set(&fields, cursors->items[at].name,
                         value_decode(&cursors->items[at].values, arena));
-        builder_set(&components, heading->components.items[i], finish_table(&fields, arena));
+        builder_set(&components, header->components.items[i], finish_table(&fields, arena));
     }
     return finish_table(&components, arena);
 }
 
 void tables_visit_saved(const Ecs *ecs, Reader *reader, RecordVisitor *visit, void *context) {
-    Heading heading = {0};
+    TableHeader header = {0};
     FieldCursors cursors = {0};
     Arena arena = {0};
     arena_alloc(&arena, 1, 1); /* so that rewinding keeps the first block */
     Arena empty = arena;
     for (uint32_t left = reader_count(reader); left > 0 && !reader->failed; left--) {
-        read_heading(ecs, reader, &heading);
-        find_fields(&heading, reader, &cursors);
-        for (size_t i = 0; i < heading.rows.count && !reader->failed; i++) {
-            SavedRow row = heading.rows.items[i];
-            visit(context,
-                  &(EntityRecord){row.entity, row.assemblage,
-                                  .components = read_next_row(&heading, &cursors, &arena)});
+        read_header(ecs, reader, &header);
+        find_fields(&header, reader, &cursors);
+        for (size_t i = 0; i < header.rows.count && !reader->failed; i++) {
+            SavedRow row = header.rows.items[i];
+            visit(context, &(EntityRecord){row.entity, row.assemblage,
+                                           .components = read_next_row(&header, &cursors, &arena)});
             arena_rewind(&arena, empty);
         }
     }
     arena_free(&arena);
     array_free(&cursors);
-    heading_free(&heading);
+    header_free(&header);
 }

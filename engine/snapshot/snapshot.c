@@ -127,7 +127,7 @@ static Bytes names_bytes(const Registry *registry) {
     return bytes;
 }
 
-/* Whatever is kept on the shelf, but has changed in memory, is put there again. */
+/* Writes back to the blob store whatever belongs there but has changed in memory. */
 static void flush_to_blob_store(World *world) {
     if (world->map.stream)
         stream_flush(world->map.stream);
@@ -171,14 +171,14 @@ Snapshot snapshot_take(World *world) {
     array_push(&snapshot, (SnapshotPart){"state", state_bytes(world)});
     array_push(&snapshot, (SnapshotPart){"names", names_bytes(world->registry)});
     put_packs(world, &snapshot);
-    SnapshotPart marks = {.name = "marks"}, attic = {.name = "attic"},
+    SnapshotPart provenances = {.name = "marks"}, missing = {.name = "attic"},
                  baseline = {.name = "baseline"};
-    provenances_encode(&world->provenances, &world->ecs, &marks.bytes);
-    missing_content_encode(&world->missing, &attic.bytes);
+    provenances_encode(&world->provenances, &world->ecs, &provenances.bytes);
+    missing_content_encode(&world->missing, &missing.bytes);
     const Bytes *unplayed = baseline_of(world);
     bytes_append(&baseline.bytes, unplayed->items, unplayed->count);
-    array_push(&snapshot, marks);
-    array_push(&snapshot, attic);
+    array_push(&snapshot, provenances);
+    array_push(&snapshot, missing);
     array_push(&snapshot, baseline);
     for (size_t i = 0; i < world->map.chunks.count; i++) {
         SnapshotPart part = {0};

@@ -11,8 +11,8 @@ typedef struct {
     Bytes bytes;
 } SnapshotPart;
 
-/* An array of the parts that every restore reads, and the shelf, which is read only as play comes
- * to it. No name is in both. It owes nothing to the world that it was taken from. */
+/* An array of the parts that every restore reads, and a blob store, whose parts are read only when
+ * play needs them. No name is in both. A snapshot stays valid whatever happens to its world. */
 typedef struct {
     SnapshotPart *items;
     size_t count, capacity;
@@ -23,28 +23,29 @@ typedef struct {
 Snapshot snapshot_take(World *world);
 void snapshot_free(Snapshot *snapshot);
 
-/* One that has failed, if there is no such part. */
+/* A reader over the named part. Its `failed` is set if there is no such part. */
 Reader snapshot_part(const Snapshot *snapshot, const char *name);
 
 /* Adds a part that holds one value; and reads one, which borrows from the snapshot. */
 void snapshot_put_value(Snapshot *snapshot, const char *name, Value value);
 Value snapshot_value(const Snapshot *snapshot, const char *name, Arena *arena);
 
-/* Covers the state, the land, the map and the shelf. */
+/* Hashes the state, the modules' state, the map and the blob store. */
 uint64_t world_hash(World *world);
 
-/* For `placeholders_define`. It borrows from the snapshot. */
+/* The names that were defined when the snapshot was taken, for `placeholders_define`. It borrows
+ * from the snapshot. */
 Value snapshot_known_names(const Snapshot *snapshot, Arena *arena);
 
 typedef struct {
     ScriptHost host;
     LandPolicy land;
-    bool needs_file;  /* it is refused if its world's file is gone */
+    bool needs_file;  /* refuse the snapshot if its world file is gone */
     Value world_file; /* a checked table to replace the one that the world was built from; or nil */
 } RestoreOptions;
 
 /* Under the packs that it was taken with, this gives the same world, and runs no script. Under
- * others it merges: see merge.h. The registry must have been given its stand-ins. Gives NULL if the
- * snapshot is damaged, or if its game or its terrain is gone. */
+ * others it merges: see merge.h. Call `placeholders_define` on the registry first. Gives NULL if
+ * the snapshot is damaged, or if its game or its terrain is gone. */
 World *snapshot_restore(const Snapshot *snapshot, const Registry *registry, RestoreOptions how,
                         Error *error);

@@ -4,7 +4,8 @@
 #include "schema/value_codec.h"
 #include "sim/entity_changes.h"
 
-/* Format 1's attic is a list of each of these in turn. */
+/* In format 1, the missing content (the part "attic") is one list of each of these, in this
+ * order. */
 enum { OLD_TIMERS, OLD_ENTITIES, OLD_COMPONENTS, OLD_FIELDS, OLD_NAMES, OLD_LISTS };
 
 typedef struct {
@@ -24,7 +25,7 @@ typedef struct {
 typedef struct {
     MissingContent missing;
     ARRAY(SetAside) set_aside; /* of living and dormant entities */
-    IntMap numbers;            /* by entity: 1 plus its place among those, until it is taken */
+    IntMap numbers;            /* from an entity to 1 + its index in `set_aside`; 0 once written */
     Arena arena;
 } Upgrade;
 
@@ -39,8 +40,9 @@ static int compare_records(const void *a, const void *b) {
     return order ? order : COMPARE(one->order, other->order);
 }
 
-/* The records from `at` on that are about one component of one entity. Gives the next. Nothing says
- * whether the game would carry a root's component over, so it is taken that it would. */
+/* Encodes the records from `at` on that are about one component of one entity, and returns the next
+ * record. Format 1 does not say whether the game carries a root component between worlds, so this
+ * assumes that it does. */
 static const OldRecord *encode_change(Upgrade *upgrade, const OldRecord *at, const OldRecord *end,
                                       Bytes *bytes) {
     Change change = {at->name, ADDED_BY_PLAY, .remainder = true, .lasting = true};
@@ -79,7 +81,7 @@ static const OldRecord *upgrade_entity(Upgrade *upgrade, const OldRecord *at,
     return at;
 }
 
-static bool upgrade_attic(Upgrade *upgrade, Reader reader) {
+static bool upgrade_missing_content(Upgrade *upgrade, Reader reader) {
     ARRAY(OldRecord) records = {0};
     for (int list = 0; list < OLD_LISTS; list++)
         for (Reader items = reader_block(&reader); reader_has_more(&items);) {
@@ -105,7 +107,7 @@ static bool upgrade_attic(Upgrade *upgrade, Reader reader) {
     return reader_is_done(&reader);
 }
 
-/* The end of a provenance, which format 1 lacked. */
+/* Writes the last member of a provenance, its set-aside changes, which format 1 lacked. */
 static void put_set_aside(Upgrade *upgrade, Entity entity, Bytes *bytes) {
     uint32_t number = int_map_get(&upgrade->numbers, entity);
     bool found = number && number <= upgrade->set_aside.count;
@@ -146,7 +148,7 @@ static void upgrade_dormant(Upgrade *upgrade, BlobStore *blobs) {
     array_free(&chunks);
 }
 
-static bool upgrade_marks(Upgrade *upgrade, Reader reader, Bytes *bytes) {
+static bool upgrade_provenances(Upgrade *upgrade, Reader reader, Bytes *bytes) {
     for (;;) {
         const uint8_t *start = reader.next;
         Entity entity = reader_unsigned(&reader);
@@ -170,18 +172,18 @@ static bool upgrade_marks(Upgrade *upgrade, Reader reader, Bytes *bytes) {
     return true;
 }
 
-/* A salvaged save may lack its attic and its marks. */
+/* A salvaged save may lack the parts "attic" (missing content) and "marks" (provenance). */
 bool upgrade_snapshot(const Snapshot *old, Snapshot *upgraded) {
     *upgraded = (Snapshot){.blobs = blob_store_copy(&old->blobs), .format = SNAPSHOT_FORMAT};
     Upgrade upgrade = {0};
-    Reader old_attic = snapshot_part(old, "attic");
-    SnapshotPart attic = {.name = "attic"}, marks = {.name = "marks"};
-    bool sound = old_attic.failed || upgrade_attic(&upgrade, old_attic);
+    Reader old_missing = snapshot_part(old, "attic");
+    SnapshotPart missing_part = {.name = "attic"}, provenance_part = {.name = "marks"};
+    bool sound = old_missing.failed || upgrade_missing_content(&upgrade, old_missing);
     upgrade_dormant(&upgrade, &upgraded->blobs);
-    sound &= upgrade_marks(&upgrade, snapshot_part(old, "marks"), &marks.bytes);
-    missing_content_encode(&upgrade.missing, &attic.bytes);
-    array_push(upgraded, attic);
-    array_push(upgraded, marks);
+    sound &= upgrade_provenances(&upgrade, snapshot_part(old, "marks"), &provenance_part.bytes);
+    missing_content_encode(&upgrade.missing, &missing_part.bytes);
+    array_push(upgraded, missing_part);
+    array_push(upgraded, provenance_part);
     snapshot_put_value(upgraded, "packs", value_table(NULL, 0));
     array_each (part, old) {
         SnapshotPart copy = *part;
