@@ -50,7 +50,7 @@ static void face(const World *world, const Rows *rows) {
             facing[row].direction = (Direction)(velocity[row].x < 0);
 }
 
-static void wind_spawners(const World *world, const Rows *rows) {
+static void advance_spawner_timers(const World *world, const Rows *rows) {
     Spawner *spawners = rows->columns[0];
     for (uint32_t row = 0; row < rows->count; row++) {
         Spawner *spawner = &spawners[row];
@@ -102,55 +102,65 @@ static void age(const World *world, const Rows *rows) {
 
 static const Field FACING[] = {
     {FIELD(Facing, direction, FIELD_ENUM), .values = (const char *const[]){"right", "left", NULL},
-     .doc = "The way that it faces."},
+     .doc = "The way that the entity faces."},
 };
 
 static const Field WALKER[] = {
     {FIELD(Walker, speed, FIELD_NUMBER), .initial = NUMBER(2), AT_LEAST(0), .unit = "tiles/s",
-     .doc = "How fast it walks."},
+     .doc = "How fast the entity walks."},
 };
 
 static const Field SPAWNER[] = {
-    {FIELD(Spawner, assemblage, FIELD_REFERENCE), .kind = "assemblage", .doc = "What it emits."},
+    {FIELD(Spawner, assemblage, FIELD_REFERENCE), .kind = "assemblage",
+     .doc = "The assemblage to spawn."},
     {FIELD(Spawner, period, FIELD_NUMBER), .initial = NUMBER(1), AT_LEAST(0.01), .unit = "s",
-     .doc = "Between two of them, and before the first. It emits one a tick at most."},
+     .doc = "The time between spawns, and before the first. There is at most one spawn a tick."},
     {FIELD(Spawner, speed, FIELD_NUMBER), AT_LEAST(0), .unit = "tiles/s",
-     .doc = "How fast they leave."},
+     .doc = "The horizontal speed that spawned entities start with."},
     {FIELD(Spawner, timer, FIELD_NUMBER), .unit = "s",
-     .doc = "Since the last one. Set it to put spawners out of step."},
-    {FIELD(Spawner, fired, FIELD_BOOLEAN), .output = true, .doc = "It emitted one this tick."},
+     .doc = "The time since the last spawn. Set it to stagger spawners."},
+    {FIELD(Spawner, fired, FIELD_BOOLEAN), .output = true,
+     .doc = "Whether the spawner fired this tick."},
 };
 
 static const Field LIFETIME[] = {
     {FIELD(Lifetime, seconds, FIELD_NUMBER), .initial = NUMBER(1), AT_LEAST(0), .unit = "s",
-     .doc = "What is left."},
+     .doc = "The time left until the entity is destroyed."},
 };
 
 static const ComponentSpec COMPONENTS[] = {
-    {"facing", "Follows the sign of the velocity, and mirrors the sprite.",
+    {"facing",
+     "Whether an entity faces left or right. It follows the sign of the velocity, and mirrors the "
+     "sprite.",
      .schema = {SCHEMA(Facing, FACING)}},
-    {"walker", "Walks the way it faces, and turns when blocked. It needs a velocity and a body.",
+    {"walker",
+     "Makes an entity walk the way it faces, and turn when blocked. The entity needs a velocity "
+     "and a body.",
      .schema = {SCHEMA(Walker, WALKER)}},
-    {"spawner", "Emits an entity each period, on the side that it faces.",
+    {"spawner", "Spawns an entity each period, on the side that the spawner faces.",
      .schema = {SCHEMA(Spawner, SPAWNER)}},
-    {"lifetime", "Destroyed when it runs out.", .schema = {SCHEMA(Lifetime, LIFETIME)}},
+    {"lifetime", "Destroys an entity after a time.", .schema = {SCHEMA(Lifetime, LIFETIME)}},
 };
 
-static const ProcessorSpec GRAVITY = {
-    "gravity",     "Pulls on velocities.", .components = {"gravity", "velocity"},
-    .required = 2, .rows = fall,           .writes = {"velocity"}};
+static const ProcessorSpec GRAVITY = {"gravity",
+                                      "Applies gravity to velocities.",
+                                      .components = {"gravity", "velocity"},
+                                      .required = 2,
+                                      .rows = fall,
+                                      .writes = {"velocity"}};
 
 /* Facing comes before the packs' processors, so that one of those can turn a walker round. */
 static const ProcessorSpec PROCESSORS[] = {
     {"walker", "Sets the velocity of walkers.",
      .components = {"walker", "velocity", "facing", "body"}, .required = 2, .rows = walk,
      .writes = {"velocity", "facing"}},
-    {"facing", "Turns things the way that they move.", .components = {"facing", "velocity"},
-     .required = 2, .rows = face, .writes = {"facing"}},
-    {"lifetime", "Destroys what has run out.", .components = {"lifetime"}, .required = 1,
-     .rows = age, .writes = {"lifetime"}, .then = world_destroy},
-    {"spawner", "Emits from spawners.", .components = {"spawner"}, .required = 1,
-     .rows = wind_spawners, .writes = {"spawner"}, .then = emit},
+    {"facing", "Turns entities to face the way that they move.",
+     .components = {"facing", "velocity"}, .required = 2, .rows = face, .writes = {"facing"}},
+    {"lifetime", "Destroys the entities whose lifetime has run out.", .components = {"lifetime"},
+     .required = 1, .rows = age, .writes = {"lifetime"}, .then = world_destroy},
+    {"spawner", "Advances the spawners' timers, and spawns their entities.",
+     .components = {"spawner"}, .required = 1, .rows = advance_spawner_timers,
+     .writes = {"spawner"}, .then = emit},
 };
 
 void behaviours_register(Registry *registry) {

@@ -11,8 +11,9 @@ typedef struct {
 
 void behaviours_register(Registry *registry);
 
-/* The part of that which lets the player's actions move an entity. */
+/* Registers the component and processor "controller", by which the player's actions move an entity.
+ * `behaviours_register` calls it. */
 void controller_register(Registry *registry);
 
-/* Sums of ticks miss a whole number of them by rounding; times this close count as equal. */
+/* Adding up tick lengths gives rounding errors, so times this close count as equal. */
 #define TIME_SLACK 1e-9

@@ -28,25 +28,28 @@ static void follow(const World *world, const Rows *rows) {
 }
 
 static const Field FIELDS[] = {
-    {FIELD(Camera, follow, FIELD_ENTITY), .doc = "What it keeps in view."},
+    {FIELD(Camera, follow, FIELD_ENTITY), .doc = "The entity that the camera follows."},
     {FIELD(Camera, smoothing, FIELD_NUMBER), .initial = NUMBER(0.15), AT_LEAST(0), .unit = "s",
-     .doc = "How far it trails behind; 0 is not at all."},
-    {FIELD(Camera, offset_x, FIELD_NUMBER), .unit = "tiles", .doc = "From what it follows."},
-    {FIELD(Camera, offset_y, FIELD_NUMBER), .unit = "tiles", .doc = "From what it follows."},
+     .doc = "How long the camera lags behind its target; 0 is no lag."},
+    {FIELD(Camera, offset_x, FIELD_NUMBER), .unit = "tiles",
+     .doc = "How far to the right of its target the camera aims."},
+    {FIELD(Camera, offset_y, FIELD_NUMBER), .unit = "tiles",
+     .doc = "How far above its target the camera aims."},
     {FIELD(Camera, zoom, FIELD_NUMBER), .initial = NUMBER(1), BETWEEN(0.125, 16),
      .doc = "Screen units to a pixel of art. Whole numbers stay crisp."},
     {FIELD(Camera, shake, FIELD_NUMBER), AT_LEAST(0), .unit = "tiles",
-     .doc = "Set it for a jolt, which dies away."},
+     .doc = "The size of the screen shake. Set it for a jolt, which dies away."},
     {FIELD(Camera, settled, FIELD_BOOLEAN),
-     .doc = "While this is false, it jumps straight to what it follows."},
+     .doc = "While this is false, the camera snaps to its target with no smoothing."},
 };
 
-/* What it follows may have leapt far away, so a camera is never dormant. */
-static const ComponentSpec COMPONENT = {
-    "camera", "Its position is the middle of the view, which stays inside the world.",
-    .schema = {SCHEMA(Camera, FIELDS)}, .never_dormant = true};
+/* Its target may have teleported far away, so a camera is never dormant. */
+static const ComponentSpec COMPONENT = {"camera",
+                                        "Makes an entity a camera. Its position is the middle of "
+                                        "the view, which stays inside the world.",
+                                        .schema = {SCHEMA(Camera, FIELDS)}, .never_dormant = true};
 
-/* It looks at other entities, so it gives no `writes`, and runs alone. */
+/* This processor reads other entities, so it lists no `writes`, and runs alone. */
 static const ProcessorSpec PROCESSOR = {"camera",
                                         "Moves cameras after what they follow.",
                                         .late = true,

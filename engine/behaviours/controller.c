@@ -1,5 +1,5 @@
-/* Running and jumping by the actions "left", "right" and "jump". The allowances that make a jump
- * feel fair are all off until a game gives them numbers. */
+/* Running and jumping by the actions "left", "right" and "jump". Jump buffering, coyote time and
+ * variable jump height are all off until a game sets them. */
 #include "behaviours/behaviours.h"
 #include "sim/processor.h"
 
@@ -20,16 +20,18 @@ static void run(const Controller *controller, Velocity *velocity, double directi
     velocity->x = step > 0 ? clamp(target, velocity->x - step, velocity->x + step) : target;
 }
 
-/* Counts down an allowance that `renewed` starts afresh. Says whether it still holds. */
-static bool allow(double *left, bool renewed, double seconds) {
+/* Counts down a time window, which restarts if `renewed` is set. Returns whether the window is
+ * still open. */
+static bool update_window(double *left, bool renewed, double seconds) {
     *left = renewed ? seconds + TICK_SECONDS : max_double(*left - TICK_SECONDS, 0);
     return *left > TICK_SECONDS - TIME_SLACK;
 }
 
 static void jump(Controller *controller, Velocity *velocity, bool on_ground, Intent intent) {
-    bool wished = allow(&controller->wish_left, intent.jump_pressed, controller->early_jump);
-    bool footing = allow(&controller->grace_left, on_ground, controller->late_jump);
-    controller->jumped = wished && footing && controller->jump > 0;
+    bool buffered =
+        update_window(&controller->wish_left, intent.jump_pressed, controller->early_jump);
+    bool grounded = update_window(&controller->grace_left, on_ground, controller->late_jump);
+    controller->jumped = buffered && grounded && controller->jump > 0;
     if (controller->jumped) {
         velocity->y = controller->jump;
         controller->wish_left = controller->grace_left = 0;
@@ -60,29 +62,32 @@ static void control(const World *world, const Rows *rows) {
 
 static const Field FIELDS[] = {
     {FIELD(Controller, speed, FIELD_NUMBER), .initial = NUMBER(8), AT_LEAST(0), .unit = "tiles/s",
-     .doc = "Its top speed sideways."},
+     .doc = "The entity's top running speed."},
     {FIELD(Controller, jump, FIELD_NUMBER), .initial = NUMBER(16), AT_LEAST(0), .unit = "tiles/s",
-     .doc = "Its upward speed as it leaves the ground."},
+     .doc = "The entity's upward speed at the start of a jump."},
     {FIELD(Controller, acceleration, FIELD_NUMBER), AT_LEAST(0), .unit = "tiles/s²",
-     .doc = "How fast it starts and stops; 0 is at once."},
+     .doc = "How fast the entity speeds up and slows down; 0 is instantly."},
     {FIELD(Controller, early_jump, FIELD_NUMBER), AT_LEAST(0), .unit = "s",
-     .doc = "A jump pressed this long before landing still counts."},
+     .doc = "The jump buffer: a jump pressed this long before landing still counts."},
     {FIELD(Controller, late_jump, FIELD_NUMBER), AT_LEAST(0), .unit = "s",
-     .doc = "A jump pressed this long after leaving a ledge still counts."},
+     .doc = "Coyote time: a jump pressed this long after leaving a ledge still counts."},
     {FIELD(Controller, short_jump, FIELD_NUMBER), .initial = NUMBER(1), BETWEEN(0, 1),
-     .doc = "The share of its upward speed that it keeps when the jump is let go."},
-    {FIELD(Controller, jumped, FIELD_BOOLEAN), .output = true, .doc = "It jumped this tick."},
+     .doc =
+         "Variable jump height: the fraction of upward speed that is kept when jump is released."},
+    {FIELD(Controller, jumped, FIELD_BOOLEAN), .output = true,
+     .doc = "Whether the entity jumped this tick."},
     {FIELD(Controller, rising, FIELD_BOOLEAN), .output = true,
-     .doc = "It is going up in a jump that is still held."},
+     .doc = "Whether the entity is rising in a jump that is still held."},
     {FIELD(Controller, wish_left, FIELD_NUMBER), .internal = true, .unit = "s",
-     .doc = "What is left of early_jump."},
+     .doc = "The time left in the jump buffer, `early_jump`."},
     {FIELD(Controller, grace_left, FIELD_NUMBER), .internal = true, .unit = "s",
-     .doc = "What is left of late_jump."},
+     .doc = "The coyote time that is left, of `late_jump`."},
 };
 
 static const ComponentSpec COMPONENT = {
     "controller",
-    "Moved by the actions left, right and jump. It needs a velocity, and to jump a body.",
+    "Lets the player move an entity with the actions left, right and jump. The entity needs a "
+    "velocity, and a body in order to jump.",
     .schema = {SCHEMA(Controller, FIELDS)}};
 
 static const ProcessorSpec PROCESSOR = {"controller",

@@ -18,45 +18,50 @@ static void restart_one_shot(void *data) {
 
 static const Field SPRITE_FIELDS[] = {
     {FIELD(Sprite, image, FIELD_REFERENCE), .kind = "image", .excludes = "animation",
-     .doc = "A still picture. Setting it clears the animation."},
+     .doc = "The still image to show. Setting it clears the animation."},
     {FIELD(Sprite, animation, FIELD_REFERENCE), .kind = "animation", .excludes = "image",
      .on_change = restart_one_shot,
-     .doc = "A moving picture. Setting it clears the image. Switching to one that doesn't loop "
-            "sets `time` to 0."},
+     .doc = "The animation to play. Setting it clears the image. Switching to one that doesn't "
+            "loop sets `time` to 0."},
     {FIELD(Sprite, tile, FIELD_REFERENCE), .kind = "tile",
-     .doc = "With neither, its box is filled with this tile."},
-    {FIELD(Sprite, color, FIELD_COLOR), .doc = "A tint; with no picture, the colour of its box."},
+     .doc = "A tile that fills the entity's box, if there is no image or animation."},
+    {FIELD(Sprite, color, FIELD_COLOR), .doc = "A tint for the sprite. With nothing else to show, "
+                                               "the entity's box is filled with this colour."},
     {FIELD(Sprite, layer, FIELD_INTEGER), BETWEEN(-100, 100),
-     .doc = "Higher is nearer. Below 0 is behind the front tiles, and below -50 behind the back."},
+     .doc = "The drawing order: higher is nearer. Below 0 is behind the front tiles, and below -50 "
+            "behind the back tiles."},
     {FIELD(Sprite, angle, FIELD_NUMBER), .unit = "radians",
-     .doc = "Anticlockwise, about its middle."},
+     .doc = "The sprite's rotation, anticlockwise about its middle."},
     {FIELD(Sprite, offset_x, FIELD_NUMBER), .unit = "tiles",
-     .doc = "Toward the way that it faces."},
-    {FIELD(Sprite, offset_y, FIELD_NUMBER), .unit = "tiles", .doc = "Upward."},
+     .doc = "How far the sprite is shifted in the direction that the entity faces."},
+    {FIELD(Sprite, offset_y, FIELD_NUMBER), .unit = "tiles",
+     .doc = "How far the sprite is shifted up."},
     {FIELD(Sprite, scale_x, FIELD_NUMBER), .initial = NUMBER(1), BETWEEN(0, 1000),
-     .doc = "Times its width."},
+     .doc = "Multiplies the sprite's width."},
     {FIELD(Sprite, scale_y, FIELD_NUMBER), .initial = NUMBER(1), BETWEEN(0, 1000),
-     .doc = "Times its height."},
-    {FIELD(Sprite, visible, FIELD_BOOLEAN), .initial = BOOLEAN(true), .doc = "False hides it."},
+     .doc = "Multiplies the sprite's height."},
+    {FIELD(Sprite, visible, FIELD_BOOLEAN), .initial = BOOLEAN(true),
+     .doc = "False hides the sprite."},
     {FIELD(Sprite, time, FIELD_NUMBER), .unit = "s",
-     .doc = "How far into the animation it is. Set it to 0 to start again."},
+     .doc = "The playback position in the animation. Set it to 0 to start again."},
     {FIELD(Sprite, rate, FIELD_NUMBER), .initial = NUMBER(1),
-     .doc = "Times the animation's speed; below 0 it runs backward."},
+     .doc = "Multiplies the animation's speed; below 0 it plays backward."},
 };
 
 static const ComponentSpec SPRITE = {
-    "sprite", "A picture, 16 pixels to a tile, standing on the middle of the box's lower side.",
+    "sprite",
+    "Draws an entity as an image, at 16 pixels to a tile, centred on the bottom edge of its box.",
     .schema = {SCHEMA(Sprite, SPRITE_FIELDS)}};
 
 static const Field ANIMATION_FIELDS[] = {
     {FIELD(Animation, image, FIELD_REFERENCE), .kind = "image", .required = true,
-     .doc = "Its frames, side by side."},
+     .doc = "The image that holds the frames, side by side."},
     {FIELD(Animation, frames, FIELD_INTEGER), .initial = INTEGER(1), BETWEEN(1, 4096),
-     .doc = "How many there are."},
+     .doc = "The number of frames."},
     {FIELD(Animation, fps, FIELD_NUMBER), .initial = NUMBER(10), AT_LEAST(0),
      .doc = "Frames a second."},
     {FIELD(Animation, loop, FIELD_BOOLEAN), .initial = BOOLEAN(true),
-     .doc = "False plays it once: a sprite's `time` stops at 0 and at frames / fps."},
+     .doc = "False plays the animation once: a sprite's `time` stops at 0 and at frames / fps."},
 };
 
 static const KindSpec ANIMATION = {

@@ -42,16 +42,18 @@ Mask sprite_mask(const Ecs *ecs, const Table *table, uint32_t row) {
 
 static const MaskSpec MASK = {
     {.name = "mask",
-     .doc = "It touches other entities only with the pixels of its sprite that are at least half "
-            "opaque. Its box still stops it, and touches tiles."},
+     .doc = "Pixel-perfect collision: the entity touches others only with the pixels of its sprite "
+            "that are at least half opaque. Its box is still what blocks its movement and touches "
+            "tiles."},
     sprite_mask};
 
 void masks_register(Registry *registry) {
     component_define(registry, &MASK.component);
 }
 
-/* Where a component is among an assemblage's, or their count. */
-static size_t place_of(const Registry *registry, const Assemblage *assemblage, const char *name) {
+/* The index of a component in an assemblage, or `assemblage->count` if it is absent. */
+static size_t component_index(const Registry *registry, const Assemblage *assemblage,
+                              const char *name) {
     size_t place = 0;
     while (place < assemblage->count &&
            assemblage->ids[place] != component_named(registry, name)->id)
@@ -59,7 +61,7 @@ static size_t place_of(const Registry *registry, const Assemblage *assemblage, c
     return place;
 }
 
-static bool is_clear(const Asset *image) {
+static bool is_transparent(const Asset *image) {
     for (size_t i = 0; i < (size_t)image->width * (size_t)image->height; i++)
         if (image->pixels[4 * i + 3] >= MASK_ALPHA)
             return false;
@@ -68,9 +70,9 @@ static bool is_clear(const Asset *image) {
 
 void mask_check(const Registry *registry, const Assemblage *assemblage, Validator *validator) {
     if (assemblage->common.definition->broken ||
-        place_of(registry, assemblage, "mask") == assemblage->count)
+        component_index(registry, assemblage, "mask") == assemblage->count)
         return;
-    size_t place = place_of(registry, assemblage, "sprite");
+    size_t place = component_index(registry, assemblage, "sprite");
     const Sprite *sprite = place < assemblage->count ? assemblage->rows[place] : NULL;
     const Reference *image = sprite ? image_of(sprite) : NULL;
     const Asset *asset = image ? image->data : NULL;
@@ -79,7 +81,7 @@ void mask_check(const Registry *registry, const Assemblage *assemblage, Validato
         validator_fail_at(validator, "mask",
                           "there is no picture to take it from; give the sprite an image or an "
                           "animation, or set mask = false");
-    else if (asset && asset->pixels && is_clear(asset))
+    else if (asset && asset->pixels && is_transparent(asset))
         validator_fail_at(
             validator, "mask",
             "no pixel of %s is half opaque, so it would touch nothing; paint some, or "
