@@ -4,15 +4,15 @@
 
 enum { SECONDS_BETWEEN_BACKUPS = 10 * 60 };
 
-/* A failure must not cost the play that is about to be saved, so it is only a warning. */
+/* A failed backup must not stop the game from being saved, so it is only a warning. */
 static bool back_up(Autosave *autosave, BackupKind kind) {
     Error error;
     return backup_make(autosave->save, kind, &error) ||
            error_set(&autosave->warning, "%s", error.text);
 }
 
-/* Each hot reload changes the packs. Only the first counts, or they would crowd out the backup that
- * was made before them all. */
+/* Each hot reload changes the packs. Only the first change gets a backup, or later backups would
+ * crowd out the one from before all the changes. */
 static void back_up_before_change(Autosave *autosave) {
     int format = save_format(autosave->save);
     bool upgrading = format < autosave->snapshot.format;

@@ -1,5 +1,5 @@
 /* Writes a snapshot to a save, and backs the save up, on a thread of its own while the world plays
- * on. All zeroes is one that is writing nothing. */
+ * on. A zeroed Autosave is idle. */
 #pragma once
 
 #include "base/thread_pool.h"
@@ -9,7 +9,7 @@
 #include <time.h>
 
 typedef struct {
-    Job job; /* first, so that it leads back here */
+    Job job; /* first, so that its pointer casts to this struct */
     ThreadPool *pool;
     Save *save; /* NULL unless a write has begun, and is yet to be finished */
     Snapshot snapshot;
@@ -24,15 +24,16 @@ typedef struct {
     bool backed_up_before_packs;
 } Autosave;
 
-/* It takes the snapshot over. The last must have been finished. Until this one is, leave the save
- * alone. A routine backup is made now and then, and always if the save is `closing`. */
+/* Starts a write, and takes ownership of the snapshot. Call `autosave_finish` before starting
+ * another or using the save. A routine backup is made now and then, and always if the save is
+ * `closing`. */
 void autosave_begin(Autosave *autosave, Save *save, Snapshot snapshot, bool closing);
 
-/* Whether to finish it now would be to wait. */
+/* Whether `autosave_finish` would block. */
 bool autosave_is_busy(const Autosave *autosave);
 
 /* Waits for the write, if there is one. False if it failed, and the save is as it was before. */
 bool autosave_finish(Autosave *autosave, Error *error);
 
-/* It can then be used for another save. */
+/* The Autosave can then be used for another save. */
 void autosave_free(Autosave *autosave);

@@ -10,7 +10,7 @@
 
 static const struct {
     const char *word, *description;
-    size_t most; /* that are kept; routine ones go by their ages */
+    size_t most; /* how many are kept; routine backups are kept by age instead */
 } KINDS[BACKUP_KINDS] = {
     [BACKUP_ROUTINE] = {"routine", "", 0},
     [BACKUP_BEFORE_PACKS] = {"before-packs", ", before its mods changed", 3},
@@ -20,7 +20,7 @@ static const struct {
 };
 
 /* In seconds. Besides the newest, the oldest routine backup under each of these ages is kept, so
- * that it lives to move up to the next; and the newest of those that are older still. */
+ * that it survives into the next age class; and so is the newest of those that are older still. */
 static const double AGES[] = {60 * 60, 24 * 60 * 60, 7 * 24 * 60 * 60};
 
 static const char *folder_of(const char *save_path, Arena *arena) {
@@ -48,7 +48,7 @@ static bool parse_name(const char *name, Backup *backup) {
     return false;
 }
 
-/* By serial number, since the clock may have been set back. */
+/* Newest first. It goes by serial number, since the clock may have been set back. */
 static int compare_backups(const void *a, const void *b) {
     const Backup *one = a, *other = b;
     return one->serial != other->serial ? COMPARE(other->serial, one->serial)
@@ -167,8 +167,9 @@ bool backup_make(Save *save, BackupKind kind, Error *error) {
     return made || error_set(error, "No backup was made: %s", error->text);
 }
 
-/* Its journal goes with it, as SQLite would otherwise apply that to the file that takes its place.
- * So must a journal that has outlasted its file. */
+/* Copies the file that is about to be replaced to the backups folder. Its journal is moved there
+ * too, as SQLite would otherwise apply it to the replacement. So is a journal whose file is
+ * gone. */
 static bool set_aside(const char *path, Error *kept, Arena *arena, Error *error) {
     const char *draft = backups_draft(path, arena, error);
     const char *journal = arena_format(arena, "%s-journal", path);

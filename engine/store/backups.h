@@ -1,5 +1,5 @@
-/* A save's backups are whole copies of it, in the folder beside it that has its name and
- * ".backups". Each is named for when and why it was made. A few of each kind are kept. */
+/* Backups of a save. Each is a full copy, in the folder SAVE.backups beside the save, and is named
+ * for when and why it was made. A few of each kind are kept. */
 #pragma once
 
 #include "store/save.h"
@@ -34,19 +34,18 @@ void backups_free(Backups *backups);
 /* Such as "2026-03-14 18:05, before its mods changed", in local time. */
 const char *backup_describe(const Backup *backup, Arena *arena);
 
-/* NULL if none is whole. */
+/* The newest backup that is undamaged, or NULL. */
 const Backup *backups_newest_whole(const Backups *backups);
 
-/* Makes one, and removes those that are no longer wanted. It may be called on any thread, while no
- * other uses the save. */
+/* Makes a backup, and removes the old ones that are no longer wanted. It may be called on any
+ * thread, while no other uses the save. */
 bool backup_make(Save *save, BackupKind kind, Error *error);
 
-/* Puts a copy of the whole save `from` in place of the file at `path`, which no program may have
- * open. That file is first copied among the backups, and `kept` is told where, unless there was
- * none.
- */
+/* Replaces the file at `path`, which no program may have open, with a copy of the undamaged save
+ * `from`. The old file, if any, is first copied to the backups folder, and `kept` receives the path
+ * of that copy. */
 bool backup_restore(const char *path, const char *from, Error *kept, Error *error);
 
-/* Where a file that is on its way to being a backup or a save can be written. It makes the folder.
- */
+/* A temporary path at which to write a backup or a save before it is moved into place. Creates the
+ * backups folder. */
 const char *backups_draft(const char *save_path, Arena *arena, Error *error);

@@ -10,8 +10,8 @@
 
 #define MAGIC "Loam recording\n"
 
-/* It follows the compressed stream, so that damage to that is not taken for a recording cut short.
- */
+/* The trailer follows the compressed stream, so that damage to the stream is not taken for a
+ * recording cut short. */
 #define TRAILER "End\n"
 
 enum {
@@ -21,7 +21,7 @@ enum {
     SIZE_LIMIT_MB = 1024
 };
 
-/* Comes before the few ticks whose input has `released`. */
+/* A step type that comes before the few ticks whose input has `released`. */
 enum { RELEASES = STEP_TICK + 1 };
 
 struct Recorder {
@@ -34,7 +34,7 @@ struct Recorder {
 };
 
 /* An empty file passes too. */
-static bool starts_well(FILE *file) {
+static bool has_magic(FILE *file) {
     char start[MAGIC_SIZE];
     size_t size = fread(start, 1, sizeof start, file);
     return memcmp(start, MAGIC, size) == 0;
@@ -44,7 +44,7 @@ static bool may_replace(const char *path) {
     if (os_file_info(path).type != OS_REGULAR_FILE)
         return true;
     FILE *file = fopen(path, "rb");
-    bool recording = file && starts_well(file);
+    bool recording = file && has_magic(file);
     if (file)
         fclose(file);
     return recording;
@@ -69,21 +69,21 @@ static void put_part(Bytes *bytes, const char *name, const Bytes *part) {
     bytes_put_text(bytes, (const char *)part->items, part->count);
 }
 
-/* The shelf is compressed as it is read, since it may be far larger than the rest. */
+/* The blob store is compressed as it is read, since it may be far larger than the rest. */
 static void put_snapshot(Recorder *recorder, World *world) {
-    Bytes *bytes = &recorder->waiting, unshelved = {0};
+    Bytes *bytes = &recorder->waiting, blob = {0};
     Snapshot snapshot = snapshot_take(world);
     bytes_put_unsigned(bytes, snapshot.count);
     array_each (part, &snapshot)
         put_part(bytes, part->name, &part->bytes);
     bytes_put_unsigned(bytes, snapshot.blobs.parts.count);
     array_each (part, &snapshot.blobs.parts) {
-        blob_store_get(&snapshot.blobs, part->name, &unshelved);
-        put_part(bytes, part->name, &unshelved);
+        blob_store_get(&snapshot.blobs, part->name, &blob);
+        put_part(bytes, part->name, &blob);
         if (bytes->count > BUFFER_SIZE)
             write_out(recorder, ZSTD_e_flush);
     }
-    array_free(&unshelved);
+    array_free(&blob);
     snapshot_free(&snapshot);
 }
 
@@ -202,7 +202,7 @@ bool recording_open(Recording *recording, const char *path, Error *error) {
     FILE *file = fopen(path, "rb");
     if (!file)
         return error_set(error, "%s: cannot read the recording: %s", path, strerror(errno));
-    bool known = starts_well(file) && ftell(file) == MAGIC_SIZE;
+    bool known = has_magic(file) && ftell(file) == MAGIC_SIZE;
     fclose(file);
     Bytes packed = {0};
     bool sound = known && file_read(path, &packed, error) && packed.count >= MAGIC_SIZE &&

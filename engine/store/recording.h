@@ -1,6 +1,7 @@
-/* A recording: how a world began, and then all that reached it, with the state's hash after each
- * tick. The file is a line that says what it is, and one zstd stream. That is flushed every second,
- * so a crash loses no more than the last. */
+/* Input recordings, for replays. A recording holds a snapshot of the world at the start, and then
+ * all its input, with the state's hash after each tick. The file is a line that says what it is,
+ * and one zstd stream. The stream is flushed every second, so a crash loses at most the last
+ * second. */
 #pragma once
 
 #include "snapshot/snapshot.h"
@@ -9,10 +10,11 @@ enum { RECORDING_FORMAT = SNAPSHOT_FORMAT };
 
 typedef struct Recorder Recorder;
 
-/* `header` is the caller's own. It writes over a recording, but over nothing else. */
+/* `header` is any value that the caller wants stored. This overwrites an existing recording, but no
+ * other file. */
 Recorder *recorder_open(const char *path, Value header, World *world, Error *error);
 
-/* A console line, once it has run; and a tick's input, once the tick has. */
+/* Call these after a console line has run, and after a tick has run. */
 void recorder_line(Recorder *recorder, const char *line);
 void recorder_tick(Recorder *recorder, World *world, const Input *input);
 
@@ -31,10 +33,10 @@ typedef struct {
 typedef struct {
     enum { STEP_END, STEP_LINE, STEP_TICK } type;
     const char *line;
-    uint32_t hash; /* the low half of the state's, after the tick */
+    uint32_t hash; /* the low 32 bits of the world's hash after the tick */
 } RecordedStep;
 
-/* Free it whether or not this succeeds. */
+/* Call `recording_free` whether or not this succeeds. */
 bool recording_open(Recording *recording, const char *path, Error *error);
 void recording_free(Recording *recording);
 

@@ -6,17 +6,18 @@
 
 #include <stdio.h>
 
-/* What each part is to a player. A name that ends in a slash is a family of them. */
+/* How each part is described to a player. A name that ends in a slash is a family of parts. */
 static const struct {
     const char *name, *description;
     bool needed;   /* there is no world without it */
-    bool replaced; /* an older one will do */
+    bool replaced; /* an older copy from a backup will do */
 } PARTS[] = {
     {"state", "the player and all that is near", true, false},
     {"names", "the list of tiles and items", true, true},
     {"land", "which land is in play, and what is about to fall or flow", true, true},
 
-    /* With older ones, migrations would run twice, and another level's entities would be placed. */
+    /* With older copies of these two, migrations would run twice, and another level's entities
+     * would be placed. */
     {"packs", "the list of its packs", false, false},
     {"baseline", "the record of its packs' defaults", false, false},
 
@@ -58,7 +59,8 @@ typedef struct {
     Arena arena;
 } Search;
 
-/* A damaged page ends the scan there, or may lead it round in a ring: hence `most`. */
+/* Reads the rows that a query gives. A damaged page ends the scan, or may make it loop for ever, so
+ * it reads at most `most` rows. */
 static void scan(Save *save, const char *sql, size_t most, Search *search) {
     sqlite3_stmt *rows = NULL;
     StringMap tried = {0};
@@ -81,8 +83,9 @@ static void scan(Save *save, const char *sql, size_t most, Search *search) {
     sqlite3_finalize(rows);
 }
 
-/* A name is in the table and in its index, so one that is damaged in the first is found whole by a
- * later scan. The seal covers only checksums, and would pass with the row under its wrong name. */
+/* A name is stored in both the table and its index, so a later scan may recover a name that is
+ * damaged in the table. The seal covers only checksums, and would pass with the row under its wrong
+ * name. */
 static void check_seal(Save *save, Search *search) {
     IntMap checksums = {0};
     save->contents.count = 0;
@@ -130,7 +133,7 @@ static void take_part(const Snapshot *from, const char *name, Snapshot *snapshot
     array_push(snapshot, part);
 }
 
-/* Whether they were built from the same bounded map, as far as can be told. */
+/* Whether two snapshots were built from the same bounded map, as far as can be told. */
 static bool have_same_map(const Snapshot *one, const Snapshot *other) {
     Arena arena = {0};
     Value map = value_get(snapshot_value(one, "baseline", &arena), "map");
@@ -140,13 +143,13 @@ static bool have_same_map(const Snapshot *one, const Snapshot *other) {
     return same;
 }
 
-/* A bounded map's chunks are not shelved. */
+/* A bounded map's chunks are not in the blob store. */
 static bool is_of_bounded_map(const Listing *part) {
     return !part->shelved && strncmp(part->name, "chunk/", strlen("chunk/")) == 0;
 }
 
-/* Where the seal is broken, a part that only the backup has may be one whose row was lost. If it is
- * of entities that have woken since, their slots are taken, and it does nothing. */
+/* Where the seal is broken, a part that only the backup has may be one whose row was lost. If it
+ * holds dormant entities that have since woken, their slots are taken, so it has no effect. */
 static void fill_from(const Backup *backup, Search *search) {
     Salvage *salvage = search->salvage;
     Snapshot older = {0};

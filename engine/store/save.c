@@ -62,7 +62,7 @@ static bool is_one_byte(const Save *save) {
     return os_file_info(sqlite3_db_filename(save->database, "main")).size == 1;
 }
 
-/* Of a query that gives one. */
+/* Runs a query that gives one number. */
 static bool read_number(Save *save, const char *sql, int64_t *number, Error *error) {
     sqlite3_stmt *row = NULL;
     bool read = save_prepare(save, sql, &row, error) &&
@@ -244,7 +244,7 @@ bool save_is_sealed(Save *save) {
            seal == contents_seal(&save->contents);
 }
 
-/* Damage to SQLite's own lists would do no harm until the next write, and then spread. */
+/* Damage to SQLite's internal structures would do no harm until the next write, and then spread. */
 static bool check_pages(Save *save, Error *error) {
     int64_t whole;
     return read_number(save, "SELECT integrity_check = 'ok' FROM pragma_integrity_check", &whole,

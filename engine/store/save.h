@@ -1,6 +1,6 @@
-/* A save is one SQLite file holding a snapshot's parts, each compressed with zstd. Those that have
- * changed are written in one transaction, so it is always either the old save or the new one. It
- * stays locked while it is open, and a file that is refused is left as it was. */
+/* A save is one SQLite file holding a snapshot's parts, each compressed with zstd. The parts that
+ * have changed are written in one transaction, so the file is always either the old save or the new
+ * one. It stays locked while it is open, and a file that is refused is left as it was. */
 #pragma once
 
 #include "snapshot/snapshot.h"
@@ -13,18 +13,18 @@ void save_close(Save *save);
 
 const char *save_path(const Save *save);
 
-/* That of what the file holds, or 0 if it was never written. */
+/* The snapshot format of the file's contents, or 0 if it was never written. */
 int save_format(const Save *save);
 
-/* Whether the file begins as a save does. Don't ask of one that this program has open, as closing
- * the file again would let go of its lock. */
+/* Whether the file begins as a save does. Don't call it on a save that this program has open, as
+ * closing the file again would let go of its lock. */
 bool save_is_one(const char *path);
 
-/* Whether no program has it open. It may be damaged. */
+/* Whether no program has the save open. It works on a damaged save too. */
 bool save_is_free(const char *path, Error *error);
 
-/* Checks every part, but leaves the shelved ones packed, and out of memory. A save that was never
- * written gives a snapshot with no parts. With no snapshot to fill, it only checks. */
+/* Checks every part, but leaves the blob store's parts compressed and out of memory. A save that
+ * was never written gives a snapshot with no parts. With no snapshot to fill, it only checks. */
 bool save_read(Save *save, Snapshot *snapshot, Error *error);
 
 /* The same, for a file that must exist and hold a world. It is closed again. */
@@ -34,8 +34,8 @@ bool save_read_file(const char *path, Snapshot *snapshot, Error *error);
 
 bool save_write(Save *save, const Snapshot *snapshot, Error *error);
 
-/* Whether the file has that part of the snapshot as it is. */
+/* Whether the save's copy of that part is the same as the snapshot's. */
 bool save_holds(const Save *save, const Snapshot *snapshot, const char *part);
 
-/* Copies it to a new file, and checks the copy. */
+/* Copies the save to a new file, and checks the copy. */
 bool save_copy(Save *save, const char *path, Error *error);

@@ -1,4 +1,5 @@
-/* The inside of a save, for the files of this folder. */
+/* The internals of a save, private to store/. The column `shelved` says that a part belongs to the
+ * snapshot's blob store. The "seal" is one checksum over the checksums of all the parts. */
 #pragma once
 
 #include "store/save.h"
@@ -20,7 +21,7 @@ typedef struct {
     bool shelved;
     uint64_t hash;     /* of its contents */
     uint64_t checksum; /* of the above, and its packed bytes */
-    size_t source;     /* while it is being written, its place in the snapshot or on its shelf */
+    size_t source;     /* while it is being written, its index in the snapshot or blob store */
 } Listing;
 
 typedef ARRAY(Listing) Contents; /* by name */
@@ -29,7 +30,7 @@ struct Save {
     sqlite3 *database;
     char *path;
     int format;           /* 0 while it is blank */
-    bool created;         /* and holds its lock */
+    bool created;         /* this program created the file, and holds its lock */
     const char *files[3]; /* if so, for fatal_exit_removes */
     Contents contents;    /* as last read or written */
 };
@@ -45,12 +46,12 @@ int compare_listings(const void *a, const void *b);
 /* NULL if there is none of that name. */
 const Listing *contents_find(const Contents *contents, const char *name);
 
-/* It shows a part that is missing, or that belongs to another snapshot. */
+/* Computes the seal, which reveals a part that is missing or that belongs to another snapshot. */
 int64_t contents_seal(const Contents *contents);
 
-/* From a row of SELECT_PARTS. False if the part is damaged, and it is then left out of the
- * snapshot, which may be NULL. */
+/* Reads a part from a row of SELECT_PARTS. False if the part is damaged, and it is then left out of
+ * the snapshot, which may be NULL. */
 bool save_read_part(sqlite3_stmt *row, Listing *listing, Snapshot *snapshot);
 
-/* Whether the seal is that of the contents. */
+/* Whether the stored seal matches `save->contents`. */
 bool save_is_sealed(Save *save);

@@ -11,7 +11,7 @@ typedef struct {
     const Snapshot *snapshot;
     sqlite3_stmt *insert, *delete, *seal;
     ZSTD_CCtx *compressor;
-    Bytes unshelved, packed;
+    Bytes blob, packed;
 } Writer;
 
 static Contents contents_of(const Snapshot *snapshot) {
@@ -43,11 +43,10 @@ static bool write_part(Writer *writer, Listing *listing, Error *error) {
     const Snapshot *snapshot = writer->snapshot;
     const char *path = writer->save->path;
     if (listing->shelved &&
-        !blob_entry_read(&snapshot->blobs.parts.items[listing->source], &writer->unshelved))
+        !blob_entry_read(&snapshot->blobs.parts.items[listing->source], &writer->blob))
         return error_set(error, "%s: cannot read \"%s\" back from the scratch file", path,
                          listing->name);
-    const Bytes *bytes =
-        listing->shelved ? &writer->unshelved : &snapshot->items[listing->source].bytes;
+    const Bytes *bytes = listing->shelved ? &writer->blob : &snapshot->items[listing->source].bytes;
     Bytes *packed = &writer->packed;
     array_resize(packed, ZSTD_compressBound(bytes->count));
     packed->count = ZSTD_compress2(writer->compressor, packed->items, packed->count, bytes->items,
@@ -94,12 +93,12 @@ static bool write_parts(Save *save, const Snapshot *snapshot, Contents *contents
     sqlite3_finalize(writer.delete);
     sqlite3_finalize(writer.seal);
     ZSTD_freeCCtx(writer.compressor);
-    array_free(&writer.unshelved);
+    array_free(&writer.blob);
     array_free(&writer.packed);
     return written;
 }
 
-static bool start_afresh(Save *save, int format, Error *error) {
+static bool recreate_tables(Save *save, int format, Error *error) {
     char sql[512];
     snprintf(sql, sizeof sql,
              "PRAGMA application_id = %d; PRAGMA user_version = %d;"
@@ -116,7 +115,7 @@ bool save_write(Save *save, const Snapshot *snapshot, Error *error) {
     if (afresh)
         save->contents.count = 0;
     if (save_execute(save, "BEGIN", error) &&
-        (!afresh || start_afresh(save, snapshot->format, error)) &&
+        (!afresh || recreate_tables(save, snapshot->format, error)) &&
         write_parts(save, snapshot, &contents, error) && save_execute(save, "COMMIT", error)) {
         array_free(&save->contents);
         save->contents = contents;
