@@ -12,7 +12,7 @@ static int compare_indices(const void *a, const void *b) {
     return COMPARE(*(const uint32_t *)a, *(const uint32_t *)b);
 }
 
-/* Those near an anchor, and those not much further that are active already. */
+/* The chunks near an anchor, plus those one chunk further that are already active (hysteresis). */
 static Indices find_active(const World *world, ComponentId anchor_id) {
     const TileMap *map = &world->map;
     Indices found = {0};
@@ -41,7 +41,7 @@ void land_keep_active(World *world) {
         stream_keep(world->map.stream, *index);
 }
 
-/* In a world that has never had an anchor, play is wherever the bodies are. */
+/* In a world that has never had an anchor, the chunks that hold physics bodies count as visited. */
 static void keep_under_bodies(World *world) {
     uint32_t last = UINT32_MAX;
     array_each (table, &world->ecs.tables) {

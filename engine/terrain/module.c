@@ -126,7 +126,7 @@ static void run_collapse(World *world) {
     }
 }
 
-/* A cell a tick would be a blur. */
+/* Liquid that moved a cell every tick would be too fast to see. */
 static void run_flow(World *world) {
     if (world->tick % 2 == 0)
         flow_run(&land_of(world)->flow, &world->map);
@@ -134,12 +134,15 @@ static void run_flow(World *world) {
 
 static const Field ANCHOR_FIELDS[] = {
     {FIELD(Anchor, radius, FIELD_NUMBER), .initial = NUMBER(100), BETWEEN(0, 2000), .unit = "tiles",
-     .doc = "Chunks this near wake. They sleep again at a chunk's width further."},
+     .doc = "Chunks within this distance become active. They become inactive again a chunk's width "
+            "further away."},
 };
 
 static const Field AIR_FIELDS[] = {
-    {FIELD(Air, temperature, FIELD_NUMBER), .unit = "degrees", .doc = "Added everywhere."},
-    {FIELD(Air, humidity, FIELD_NUMBER), .doc = "Added everywhere, within 0 to 100."},
+    {FIELD(Air, temperature, FIELD_NUMBER), .unit = "degrees",
+     .doc = "Added to the temperature everywhere."},
+    {FIELD(Air, humidity, FIELD_NUMBER),
+     .doc = "Added to the humidity everywhere. The sum is clamped to between 0 and 100."},
 };
 
 static const ComponentSpec COMPONENTS[] = {
@@ -152,7 +155,7 @@ static const ComponentSpec COMPONENTS[] = {
 };
 
 static const ProcessorSpec PROCESSORS[] = {
-    {"collapse", "Checks round the tiles that have been edited, and drops what cannot hold.",
+    {"collapse", "Checks the tiles around those that were edited, and drops any that lack support.",
      .late = true, .run = run_collapse},
     {"flow", "Moves liquids, every other tick.", .late = true, .run = run_flow},
 };

@@ -9,9 +9,10 @@
 
 enum { SURVEYS_KEPT = 8 };
 
-/* All zeroes is that of a bounded map on which nothing is happening. */
+/* The module's state. It is all zeroes for a bounded map on which nothing is happening. */
 typedef struct {
-    /* The state, with the queues of the next two and the map's active chunks. */
+    /* The saved state is this generator, the queues of `collapse` and `flow`, and the map's active
+     * chunks. */
     Generator generator; /* with no terrain in a bounded map */
     Collapse collapse;
     Flow flow;
@@ -48,7 +49,8 @@ void land_register(Registry *registry);
 /* Makes the map endless, of the terrain's height or of `least_height` if that is more. */
 void land_make_endless(World *world, const Terrain *terrain, uint32_t least_height);
 
-/* As they were generated. The world must have a terrain, and x must be within it. */
+/* The surface height and the biome at x, as they were generated. The world must have a terrain, and
+ * x must be within it. */
 int32_t land_surface(const World *world, int32_t x);
 const Biome *land_biome(const World *world, int32_t x);
 

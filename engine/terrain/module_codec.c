@@ -1,4 +1,5 @@
-/* The land's part of a snapshot, but for what is on the shelf. */
+/* Writes and reads the snapshot part "land": all the terrain module's state but the chunks, which
+ * are in the blob store. */
 #include "terrain/module.h"
 
 static void put_cells(const Cells *cells, Bytes *bytes) {
@@ -43,7 +44,7 @@ void land_decode(World *world, Reader *reader, Finder finder) {
     Land *land = land_of(world);
     const Reference *terrain = finder.find(finder.context, "terrain", reader_text(reader, NULL));
 
-    /* A terrain that has become lower must not cut the tops off the land that is kept. */
+    /* A terrain that has become lower must not cut the tops off the stored chunks. */
     if (terrain)
         land_make_endless(world, terrain->data,
                           (uint32_t)min_double(world->map.height, TERRAIN_HEIGHT_LIMIT));

@@ -1,12 +1,14 @@
-/* An endless map under other formulas. The chunks that are kept stay as they are, and seams join
- * the new land to them; or else they are generated anew around the cells that play changed. Ores
- * need no merge, as they are laid afresh whenever a chunk is loaded. */
+/* Merges an endless map whose terrain formulas have changed. Either the stored chunks stay as they
+ * are, and seams blend the height of new land to meet them; or they are regenerated around the
+ * cells that play changed. Ores need no merge, as they are placed again whenever a chunk is
+ * loaded. */
 #include "base/hash.h"
 #include "schema/value_codec.h"
 #include "terrain/module.h"
 
-/* A seam takes this many columns for each row that it makes up, and never fewer than the least. */
-enum { COLUMNS_PER_ROW = 4, LEAST_REACH = 32 };
+/* A seam is this many columns wide for each row of height difference, and at least
+ * MIN_SEAM_WIDTH. */
+enum { COLUMNS_PER_ROW = 4, MIN_SEAM_WIDTH = 32 };
 
 /* `column` is the first or the last of a kept chunk, and `room` the chunks of new land beyond it.
  */
@@ -23,7 +25,7 @@ static void add_seam(World *world, uint32_t index, int column, uint32_t room, Se
     chunk_free(&chunk);
     array_free(&bytes);
     int32_t offset = noted.surface[column] - by_formula.surface[column];
-    double reach = min_double(max_double(LEAST_REACH, COLUMNS_PER_ROW * abs(offset)),
+    double reach = min_double(max_double(MIN_SEAM_WIDTH, COLUMNS_PER_ROW * abs(offset)),
                               (double)room * CHUNK_WIDTH + 1);
     if (offset)
         array_push(seams, (Seam){(int32_t)((int64_t)index * CHUNK_WIDTH + column - ENDLESS_REACH),

@@ -1,5 +1,5 @@
 /* Format 1 stored an endless map's changed chunks whole, and no others. What play did to them, and
- * where the player has been, are worked out from what today's formulas would have made. */
+ * where the player has been, are worked out from what the current formulas would have made. */
 #include "terrain/module.h"
 
 /* Land between two places that the player has been to is taken to have been walked, up to this many
@@ -15,7 +15,8 @@ static int32_t top_of_walls(const Chunk *chunk, uint32_t height, int column) {
     return (int32_t)top;
 }
 
-/* Gives whether today's formulas are those that made it. */
+/* Fills in the chunk's columns. Returns whether the current formulas seem to be those that made
+ * it. */
 static bool note_columns(World *world, Chunk *chunk) {
     Land *land = land_of(world);
     Columns columns;
@@ -87,7 +88,8 @@ void land_upgrade(World *world, Value known_names) {
     PartNumbers changed = blob_store_numbers(&world->blobs, "chunk");
     size_t alike = 0;
 
-    /* The ores that the save never knew are left out, so that they reach its untouched rock. */
+    /* Ores that did not exist when the save was made are left out of the comparison, so that they
+     * appear in its untouched rock. */
     Generator generator = land_of(world)->generator;
     Terrain known = *generator.terrain;
     known.ores = (Rules){0};
