@@ -1,9 +1,10 @@
-/* Far animals ignore obstacles, so what the walls of a pen do is noted as its animals go far. */
+/* Pens, and where an animal's entity spawns. Animals with no entity ignore obstacles, so the extent
+ * of an animal's pen is measured just before it loses its entity. */
 #include "life/module.h"
 
 #include <math.h>
 
-/* How far a body may be put from its organism's place, if it does not fit just there. */
+/* How far from its organism's position an entity may spawn, if it does not fit there. */
 enum { SPAWN_SEARCH_RADIUS = 12 };
 
 /* In tiles: the widest pen, and how far above and below its animals it is taken to go. */
@@ -33,44 +34,48 @@ void enclosure_measure(World *world, Organism *animal) {
     }
 }
 
-void enclosures_list(const Ecosystem *ecosystem, Enclosures *pens) {
+void enclosures_list(const Ecosystem *ecosystem, Enclosures *enclosures) {
     array_each (population, &ecosystem->populations)
         array_each (member, &population->members)
             if (organism_is_penned(*member))
-                array_push(pens, (Box){vec2((*member)->pen_low, (*member)->at.y - PEN_HEIGHT),
-                                       vec2((*member)->pen_high, (*member)->at.y + PEN_HEIGHT)});
+                array_push(enclosures,
+                           (Box){vec2((*member)->pen_low, (*member)->at.y - PEN_HEIGHT),
+                                 vec2((*member)->pen_high, (*member)->at.y + PEN_HEIGHT)});
 }
 
-static const Box *pen_around(const Enclosures *pens, Vec2 at) {
-    array_each (pen, pens)
+static const Box *pen_around(const Enclosures *enclosures, Vec2 at) {
+    array_each (pen, enclosures)
         if (box_overlaps(*pen, (Box){at, at}, 0))
             return pen;
     return NULL;
 }
 
-static bool may_be_at(const Organism *animal, const Enclosures *pens, Vec2 at) {
-    return organism_is_penned(animal) ? organism_pen_holds(animal, at.x) : !pen_around(pens, at);
+static bool may_be_at(const Organism *animal, const Enclosures *enclosures, Vec2 at) {
+    return organism_is_penned(animal) ? organism_pen_holds(animal, at.x)
+                                      : !pen_around(enclosures, at);
 }
 
-/* The profile knows nothing of its size, so this looks at the tiles, in rings around it: first
- * within its range, and from below, since one that is in mid-jump has not yet cleared the wall. */
-Vec2 find_spawn_place(const World *world, const Organism *animal, const Enclosures *pens) {
+/* The ground profile ignores the animal's size, so this searches the tiles in rings around it. It
+ * tries the home range first, and lower cells first, since an animal in mid-jump has not yet
+ * cleared the wall. */
+Vec2 find_spawn_place(const World *world, const Organism *animal, const Enclosures *enclosures) {
     PathAgent agent = path_agent_of(animal);
-    Vec2 wish = animal->at;
-    const Box *pen = organism_is_penned(animal) ? NULL : pen_around(pens, wish);
+    Vec2 wanted = animal->at;
+    const Box *pen = organism_is_penned(animal) ? NULL : pen_around(enclosures, wanted);
     if (pen)
-        wish.x = 2 * animal->home.x < pen->low.x + pen->high.x ? pen->low.x - 3 : pen->high.x + 3;
-    int32_t x = cell_floor(wish.x - agent.width / 2.0 + 0.5), y = cell_floor(wish.y + TOLERANCE);
+        wanted.x = 2 * animal->home.x < pen->low.x + pen->high.x ? pen->low.x - 3 : pen->high.x + 3;
+    int32_t x = cell_floor(wanted.x - agent.width / 2.0 + 0.5),
+            y = cell_floor(wanted.y + TOLERANCE);
     for (int anywhere = 0; anywhere < 2; anywhere++)
         for (int32_t ring = 0; ring <= SPAWN_SEARCH_RADIUS; ring++)
             for (int32_t up = -ring; up <= ring; up++)
                 for (int32_t way = -1; way <= 1; way += 2) {
                     int32_t column = x + way * (ring - abs(up));
                     Vec2 at = vec2(column + agent.width / 2.0, y + up);
-                    if (may_be_at(animal, pens, at) &&
+                    if (may_be_at(animal, enclosures, at) &&
                         (anywhere || organism_ranges_to(animal, at)) &&
                         path_rests(&world->map, &agent, column, y + up))
                         return at;
                 }
-    return vec2(wish.x, tilemap_skyline(&world->map, x));
+    return vec2(wanted.x, tilemap_skyline(&world->map, x));
 }

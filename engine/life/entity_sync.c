@@ -1,25 +1,28 @@
-/* Organisms get bodies as the active chunks come to them, and lose nothing when those go. */
+/* Keeps organisms and their entities in step. An organism gets an entity when its chunk becomes
+ * active, and loses the entity, but none of its state, when the chunk becomes inactive. */
 #include "life/module.h"
 #include "sim/entities.h"
 
-static void hold(SharedValue **held, Value value) {
-    shared_value_release(*held);
-    *held = shared_value_new(value);
+static void replace_shared(SharedValue **slot, Value value) {
+    shared_value_release(*slot);
+    *slot = shared_value_new(value);
 }
 
-static void lose(LoadedEcosystem *loaded, Organism *organism, bool meat) {
+static void kill_organism(LoadedEcosystem *loaded, Organism *organism, bool meat) {
     organism->laws[LAW_MEAT] *= meat;
     ecosystem_kill(loaded->ecosystem, organism, DEATH_HARM);
     loaded->unsettled = loaded->dirty = true;
 }
 
-/* As when the mod that gave it its assemblage is missing. */
-static bool is_mislaid(const Ecs *ecs, Entity body) {
+/* Whether the entity's slot is reserved but the entity is out of the world, as when the mod that
+ * defined its assemblage is missing. */
+static bool is_suspended(const Ecs *ecs, Entity body) {
     return entity_slot(body) < ecs->slots.count && ecs_entity_in(ecs, entity_slot(body)) == body &&
            !ecs_slot(ecs, body);
 }
 
-/* One that a script has carried over a border is adopted on the other side. */
+/* An entity that a script has moved into another ecosystem dies in this one, and
+ * `wildlife_register_spawns` adds it to the other. */
 void organism_entity_read(World *world, LoadedEcosystem *loaded, Organism *organism) {
     if (organism->died || !organism->body)
         return;
@@ -28,8 +31,8 @@ void organism_entity_read(World *world, LoadedEcosystem *loaded, Organism *organ
     bool rooted = organism->species->moves == MOVES_ROOTED;
     if (!embodied || !world_box(world, organism->body, &box) ||
         !ecosystem_holds(loaded->ecosystem, (box.low.x + box.high.x) / 2)) {
-        if (!is_mislaid(&world->ecs, organism->body))
-            lose(loaded, organism, false);
+        if (!is_suspended(&world->ecs, organism->body))
+            kill_organism(loaded, organism, false);
         organism->body = 0;
         loaded->unsettled = loaded->dirty = true;
         return;
@@ -40,7 +43,7 @@ void organism_entity_read(World *world, LoadedEcosystem *loaded, Organism *organ
     int32_t x = cell_floor(organism->at.x), y = cell_floor(organism->at.y);
     if (organism->vitals.health == 0 ||
         (rooted && y > world->map.bounds.low[AXIS_Y] && !tilemap_solidity(&world->map, x, y - 1)))
-        lose(loaded, organism, true);
+        kill_organism(loaded, organism, true);
 }
 
 void organism_entities_list(LoadedEcosystem *loaded) {
@@ -77,8 +80,8 @@ void organism_entity_write_laws(World *world, Organism *organism) {
     TableBuilder relations = {0};
     for (uint32_t race = 0; race < organism->species->races; race++)
         builder_append(&relations, value_string(RELATION_NAMES[organism_relation(organism, race)]));
-    hold(&embodied->relations, builder_finish(&relations, &arena));
-    hold(&embodied->laws, laws_value(organism->laws, &arena));
+    replace_shared(&embodied->relations, builder_finish(&relations, &arena));
+    replace_shared(&embodied->laws, laws_value(organism->laws, &arena));
     arena_free(&arena);
     embodied->life = organism->life;
     if (size && (size->w != organism->laws[LAW_WIDTH] || size->h != organism->laws[LAW_HEIGHT])) {
@@ -102,7 +105,7 @@ void organism_entity_attach(World *world, LoadedEcosystem *loaded, Organism *org
     ((Position *)add(world, entity, "position"))->y = organism->at.y;
     OrganismComponent *embodied = add(world, entity, "organism");
     Arena arena = {0};
-    hold(&embodied->genes, genes_value(species_genome(species), organism->genes, &arena));
+    replace_shared(&embodied->genes, genes_value(species_genome(species), organism->genes, &arena));
     arena_free(&arena);
     *embodied = (OrganismComponent){&species->common.definition->reference,
                                     embodied->genes,
@@ -130,8 +133,8 @@ static Entity create(World *world, const Reference *assemblage, Vec2 at) {
     return entity;
 }
 
-static void embody(World *world, LoadedEcosystem *loaded, Organism *organism,
-                   const Enclosures *pens, Entities *made) {
+static void spawn_organism(World *world, LoadedEcosystem *loaded, Organism *organism,
+                           const Enclosures *pens, Entities *made) {
     if (organism->species->moves != MOVES_ROOTED)
         organism->at = find_spawn_place(world, organism, pens);
     Entity entity = create(world, organism->species->assemblage, organism->at);
@@ -141,7 +144,7 @@ static void embody(World *world, LoadedEcosystem *loaded, Organism *organism,
     }
 }
 
-static void embody_carcasses(World *world, LoadedEcosystem *loaded, Entities *made) {
+static void spawn_meat(World *world, LoadedEcosystem *loaded, Entities *made) {
     Ecosystem *ecosystem = loaded->ecosystem;
     size_t kept = 0;
     array_each (carcass, &ecosystem->carcasses) {
@@ -165,13 +168,13 @@ static void embody_carcasses(World *world, LoadedEcosystem *loaded, Entities *ma
     ecosystem->carcasses.count = kept;
 }
 
-static void see_off_the_dead(World *world, Ecosystem *ecosystem) {
+static void destroy_dead_entities(World *world, Ecosystem *ecosystem) {
     ecosystem_remove_dead(ecosystem);
-    array_each (departure, &ecosystem->dead_entities) {
-        Value arguments[] = {value_entity(departure->body), value_string(DEATHS[departure->cause])};
-        if (departure->species->on_death && ecs_slot(&world->ecs, departure->body))
-            world_call(world, departure->species->on_death, arguments, COUNT(arguments));
-        world_destroy(world, departure->body);
+    array_each (dead, &ecosystem->dead_entities) {
+        Value arguments[] = {value_entity(dead->body), value_string(DEATHS[dead->cause])};
+        if (dead->species->on_death && ecs_slot(&world->ecs, dead->body))
+            world_call(world, dead->species->on_death, arguments, COUNT(arguments));
+        world_destroy(world, dead->body);
     }
     ecosystem->dead_entities.count = 0;
 }
@@ -181,7 +184,7 @@ void organism_entities_update(World *world, LoadedEcosystem *loaded) {
         return;
     Entities made = {0};
     loaded->embodied.count = 0;
-    see_off_the_dead(world, loaded->ecosystem);
+    destroy_dead_entities(world, loaded->ecosystem);
     Enclosures pens = {0};
     enclosures_list(loaded->ecosystem, &pens);
     size_t had = 0;
@@ -189,17 +192,18 @@ void organism_entities_update(World *world, LoadedEcosystem *loaded) {
         array_each (member, &population->members) {
             had += (*member)->body != 0;
             if (!(*member)->body && ecosystem_is_near(loaded->ecosystem, (*member)->at.x))
-                embody(world, loaded, *member, &pens, &made);
+                spawn_organism(world, loaded, *member, &pens, &made);
         }
     array_free(&pens);
     organism_entities_list(loaded);
-    embody_carcasses(world, loaded, &made);
+    spawn_meat(world, loaded, &made);
     loaded->unsettled = false;
     array_each (entity, &made)
         if (ecs_slot(&world->ecs, *entity))
             world_announce(world, *entity);
 
-    /* With no others about, they may all be in view: it is the start, or a leap. */
+    /* If no organism had an entity before, the world has just started or the player has teleported,
+     * and all the new entities may be in view. */
     if (!had)
         organism_entities_notify_changes(world, loaded, true);
     array_free(&made);
@@ -210,7 +214,7 @@ static bool is_leaving(const World *world, Entity entity) {
     return position && !tilemap_is_active(&world->map, cell_floor(position->x));
 }
 
-static void withdraw_meat(World *world, LoadedEcosystem *loaded, bool all, Entities *gone) {
+static void despawn_meat(World *world, LoadedEcosystem *loaded, bool all, Entities *gone) {
     array_each (table, &world->ecs.tables) {
         const Edible *edible = table_column(*table, wildlife_of(world)->edible->id);
         for (uint32_t row = 0; edible && row < (*table)->count; row++) {
@@ -240,19 +244,19 @@ void organism_entities_despawn(World *world, LoadedEcosystem *loaded, bool all) 
         array_push(&gone, organism->body);
         organism->body = 0;
     }
-    withdraw_meat(world, loaded, all, &gone);
+    despawn_meat(world, loaded, all, &gone);
     loaded->unsettled |= gone.count > 0;
     loaded->dirty |= gone.count > 0;
     if (all) {
         loaded->embodied.count = 0;
-        see_off_the_dead(world, loaded->ecosystem);
+        destroy_dead_entities(world, loaded->ecosystem);
     }
     array_each (entity, &gone)
         world_destroy(world, *entity);
     array_free(&gone);
 }
 
-static int64_t looks_of(const OrganismComponent *embodied) {
+static int64_t looks_hash(const OrganismComponent *embodied) {
     const Vitals *vitals = &embodied->vitals;
     uint64_t hash = hash_mix(embodied->laws ? embodied->laws->hash : 0,
                              (uint64_t)min_double(vitals->fruit, 1e9) << 2 |
@@ -260,17 +264,17 @@ static int64_t looks_of(const OrganismComponent *embodied) {
     return (int64_t)(hash >> 1 | 1);
 }
 
-/* One a tick, since making a figure takes a while and they all grow at the same moment. The tame
- * do not wait, as the player is looking at them. */
+/* One organism a tick, since `on_change` is slow to build a figure and all organisms grow at the
+ * same moment. Tame animals do not wait, as the player is looking at them. */
 void organism_entities_notify_changes(World *world, const LoadedEcosystem *loaded, bool all) {
     bool spent = false;
     array_each (organism, &loaded->embodied) {
         OrganismComponent *embodied = organism_component_of(world, (*organism)->body);
         const Callback *on_change = (*organism)->species->on_change;
         if (!on_change || !embodied || (spent && !embodied->vitals.tame) ||
-            embodied->shown == looks_of(embodied))
+            embodied->shown == looks_hash(embodied))
             continue;
-        embodied->shown = looks_of(embodied);
+        embodied->shown = looks_hash(embodied);
         spent = !all;
         world_call(world, on_change, (Value[]){value_entity((*organism)->body)}, 1);
     }

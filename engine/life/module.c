@@ -3,10 +3,11 @@
 #include "sim/entities.h"
 #include "terrain/model/regions.h"
 
-/* In tiles from the active chunks: an ecosystem this near is woken, and one that far is shelved. */
+/* In tiles from the active chunks: ecosystems are loaded within the first distance, and unloaded
+ * beyond the second. */
 enum { LOAD_DISTANCE = 400, UNLOAD_DISTANCE = 700 };
 
-/* What the worker is given for a catch-up, unless the player is there sooner. */
+/* How long the worker has to fast-forward an ecosystem, unless the player gets there sooner. */
 enum { CATCH_UP_TICKS = 10 * TICKS_PER_SECOND };
 
 static void *create(World *world) {
@@ -16,7 +17,7 @@ static void *create(World *world) {
                            .pool = world->pool,
                            .ecology = component_named(registry, "ecology"),
                            .organism = component_named(registry, "organism"),
-                           .errand = component_named(registry, "errand"),
+                           .ai_state = component_named(registry, "errand"),
                            .edible = component_named(registry, "edible"),
                            .quarry = component_named(registry, "quarry")};
     return wildlife;
@@ -194,7 +195,8 @@ static void load_ecosystem(World *world, EcosystemConfig config, int32_t index) 
 static void wake(World *world, LoadedEcosystem *loaded) {
     thread_pool_wait(wildlife_of(world)->pool, &loaded->job, false);
 
-    /* One that was founded just now knows nothing of land that other formulas made. */
+    /* A newly founded ecosystem assumes the current terrain formulas, so any stored chunks that
+     * older formulas generated must be surveyed again. */
     Ecosystem *ecosystem = loaded->ecosystem;
     bool among_old_land = !loaded->stored.count && land_of(world)->generator.seams.count;
     uint32_t first = tilemap_column(&world->map, ecosystem->left) / CHUNK_WIDTH;
@@ -215,7 +217,7 @@ static bool is_within(const World *world, int32_t index, double reach) {
     return !world->map.stream;
 }
 
-static void unload_far_ones(World *world, bool all) {
+static void unload_far_ecosystems(World *world, bool all) {
     Wildlife *wildlife = wildlife_of(world);
     for (size_t at = wildlife->loaded.count; at-- > 0;) {
         LoadedEcosystem *loaded = wildlife->loaded.items[at];
@@ -237,10 +239,10 @@ static void unload_far_ones(World *world, bool all) {
 static void update_loaded(World *world) {
     EcosystemConfig config;
     if (!wildlife_config(world, &config)) {
-        unload_far_ones(world, world->map.stream);
+        unload_far_ecosystems(world, world->map.stream);
         return;
     }
-    unload_far_ones(world, false);
+    unload_far_ecosystems(world, false);
     if (!config.terrain)
         load_ecosystem(world, config, 0);
     array_each (chunk, &world->map.active) {
@@ -261,7 +263,7 @@ static void update_loaded(World *world) {
     wildlife_register_spawns(world);
 }
 
-/* Without waiting for the first tick, so that a title screen has its trees. */
+/* Loads ecosystems before the first tick, so that a title screen has its trees. */
 static void started(World *world) {
     if (!ecology_of(world))
         return;
@@ -281,8 +283,8 @@ const WorldModule LIFE_MODULE = {
     .resume = wildlife_resume,
 };
 
-/* The meat that is entities. */
-static void rot(World *world, const Ecosystem *ecosystem) {
+/* Ages the meat entities by one step, and destroys those that have rotted. */
+static void rot_meat(World *world, const Ecosystem *ecosystem) {
     Entities rotten = {0};
     array_each (table, &world->ecs.tables) {
         Edible *edible = table_column(*table, wildlife_of(world)->edible->id);
@@ -304,11 +306,12 @@ static void step(World *world, LoadedEcosystem *loaded) {
     array_each (organism, &loaded->embodied)
         organism_entity_write_laws(world, *organism);
     organism_entities_write(world, loaded);
-    rot(world, loaded->ecosystem);
+    rot_meat(world, loaded->ecosystem);
 }
 
-/* Bodies cannot live through a leap in time, so for that they are all far away. */
-static void keep_time(World *world, LoadedEcosystem *loaded, int64_t now) {
+/* Brings an ecosystem to step `now`. Entities cannot be fast-forwarded, so for a jump of several
+ * steps they are all despawned first, and every organism is simulated as if far away. */
+static void advance_to_step(World *world, LoadedEcosystem *loaded, int64_t now) {
     Ecosystem *ecosystem = loaded->ecosystem;
     if (now == ecosystem->step)
         return;
@@ -333,7 +336,7 @@ void wildlife_run(World *world) {
     int64_t now = step_now(world);
     array_each (loaded, &wildlife_of(world)->loaded)
         if ((*loaded)->awake) {
-            keep_time(world, *loaded, now);
+            advance_to_step(world, *loaded, now);
             near_ai_run(world, *loaded);
             organism_entities_update(world, *loaded);
             organism_entities_notify_changes(world, *loaded, false);

@@ -1,6 +1,7 @@
-/* The ecosystems of a world. Those near the active chunks are awake and keep time with it; the rest
- * lie on the shelf, and are caught up on a worker as the player comes near. Organisms in the active
- * chunks have bodies, which are entities. */
+/* The world module for life, which runs a world's ecosystems. An ecosystem near the active chunks
+ * is loaded, and steps with the world. The rest are in the blob store, and are fast-forwarded on a
+ * worker thread as the player comes near. An organism in the active chunks also has an entity
+ * (`Organism.body`), and is called "embodied". The simulation itself is in life/model/. */
 #pragma once
 
 #include "life/model/ecosystem.h"
@@ -11,7 +12,8 @@ typedef struct {
     double day, day_length, temperature, humidity;
 } Ecology;
 
-/* The component `organism`. Between ticks it holds the truth about its vitals. */
+/* The component `organism`. Between ticks its vitals, not the Organism's, are the authoritative
+ * copy. */
 typedef struct {
     const Reference *species;
     SharedValue *genes, *laws, *relations;
@@ -19,7 +21,7 @@ typedef struct {
     Vitals vitals;
     double life, home_x, home_y;
     Entity attacker;
-    int64_t shown; /* stands for how it was when `on_change` last saw it */
+    int64_t shown; /* a hash of its looks when `on_change` was last called */
 } OrganismComponent;
 
 typedef enum { AI_GOAL_REST, AI_GOAL_STROLL, AI_GOAL_FOLLOW, AI_GOAL_ATTACK, AI_GOAL_EAT } AiGoal;
@@ -37,32 +39,32 @@ typedef struct {
     double energy, days;
 } Edible;
 
-/* An ecosystem that is awake, or soon will be. */
+/* An ecosystem in memory. It is `awake` once a worker has finished fast-forwarding it. */
 typedef struct {
-    Job job; /* first, so that it leads back here */
+    Job job; /* first, so that its pointer casts to this struct */
     int32_t index;
     bool awake;
-    int64_t step; /* until then: the time that the worker is bringing it up to */
-    uint64_t due; /* and the tick at which it is taken, however soon that is done */
-    Bytes stored; /* what the worker starts from */
+    int64_t step; /* until it is awake: the step that the worker is advancing it to */
+    uint64_t due; /* and the tick at which it wakes, even if the worker finishes sooner */
+    Bytes stored; /* the encoded ecosystem that the worker starts from */
     EcosystemConfig config;
     Ecosystem *ecosystem;
 
     Organisms embodied;
-    bool unsettled; /* some may have lost or be due a body, since that list was made */
-    bool dirty;     /* it has changed since it was last put there */
+    bool unsettled; /* entities may need spawning or destroying since `embodied` was built */
+    bool dirty;     /* it has changed since it was last written to the blob store */
 } LoadedEcosystem;
 
 typedef struct Wildlife {
-    /* The state, with the parts "life" and "life/N" of the shelf. */
+    /* The saved state, along with the blobs "life" and "life/N". */
     ARRAY(LoadedEcosystem *) loaded; /* from left to right */
-    Cells edited;                    /* inactive chunks whose profiles are out of date, ascending */
+    Cells edited;                    /* inactive chunks with stale profiles, ascending */
 
     BlobStore *blobs;
-    Bytes listed; /* as "life" was last shelved */
+    Bytes listed; /* the blob "life", as it was last stored */
     ThreadPool *pool;
     Pathfinder pathfinder;
-    const Component *ecology, *organism, *errand, *edible, *quarry;
+    const Component *ecology, *organism, *ai_state, *edible, *quarry;
 } Wildlife;
 
 /* components.c */
@@ -82,10 +84,11 @@ bool wildlife_config(const World *world, EcosystemConfig *config);
 /* The processor "life". */
 void wildlife_run(World *world);
 
-/* NULL unless that at x is awake. */
+/* The ecosystem at x, or NULL unless it is awake. */
 LoadedEcosystem *wildlife_at(const World *world, double x);
 
-/* Has the worker bring it up to its `step`, from the shelf or else from nothing. */
+/* Starts a job that fast-forwards the ecosystem to its `step`, from its stored state or, if it has
+ * none, from its founding. */
 void wildlife_start(World *world, LoadedEcosystem *loaded);
 void wildlife_mark_near(const World *world, Ecosystem *ecosystem);
 
@@ -102,32 +105,35 @@ bool wildlife_resume(World *world);
 
 /* entity_sync.c */
 
-/* Makes `embodied` afresh. */
+/* Rebuilds `loaded->embodied`, the list of the organisms that have entities. */
 void organism_entities_list(LoadedEcosystem *loaded);
 
-/* Between these two the organisms hold the truth, and no script may run. */
+/* These copy state from the entities to their organisms, and back. Between the two calls the
+ * organisms are authoritative, and no script may run. */
 void organism_entities_read(World *world, LoadedEcosystem *loaded);
 void organism_entities_write(World *world, const LoadedEcosystem *loaded);
 
-/* The same for one alone. */
+/* The same for a single organism. */
 void organism_entity_read(World *world, LoadedEcosystem *loaded, Organism *organism);
 void organism_entity_write(World *world, const Organism *organism);
 
-/* Makes the entity its body. */
+/* Makes `entity` the organism's entity, and adds the components that it needs. */
 void organism_entity_attach(World *world, LoadedEcosystem *loaded, Organism *organism,
                             Entity entity);
 
-/* Tells the components what follows from new laws and relations. */
+/* Updates the entity's components after the organism's laws or relations have changed. */
 void organism_entity_write_laws(World *world, Organism *organism);
 
-/* Takes the bodies of those that have left the active chunks, or of all; and their meat likewise.
- */
+/* Destroys the entities of the organisms that have left the active chunks, or of all organisms.
+ * Meat entities likewise go back to being carcasses in the ecosystem. */
 void organism_entities_despawn(World *world, LoadedEcosystem *loaded, bool all);
 
-/* Destroys the bodies of the dead, and makes those that are due. */
+/* Destroys the entities of dead organisms, and spawns entities for the organisms and carcasses in
+ * the active chunks that have none. */
 void organism_entities_update(World *world, LoadedEcosystem *loaded);
 
-/* Calls `on_change` for those that have, or a few of them. */
+/* Calls `on_change` for organisms whose looks have changed. Unless `all` is set, it handles only a
+ * few each tick, so that no frame stalls. */
 void organism_entities_notify_changes(World *world, const LoadedEcosystem *loaded, bool all);
 
 static inline OrganismComponent *organism_component_of(const World *world, Entity entity) {
@@ -138,38 +144,42 @@ static inline int64_t organism_id(const Ecosystem *ecosystem, uint32_t serial) {
     return serial ? (int64_t)ecosystem->index * ((int64_t)1 << 32) + serial : 0;
 }
 
-/* enclosures.c: where a body is put, and how walls hold for those that have none. */
+/* enclosures.c: where an animal's entity spawns, and how pens hold animals that have no entity. */
 
 typedef ARRAY(Box) Enclosures;
 
-/* For one that is about to lose its body. If it is shut in, it will keep to where it can get to. */
+/* Call it before an animal loses its entity. If the animal is fenced in, this records how far it
+ * can go, and it stays within that range. */
 void enclosure_measure(World *world, Organism *animal);
 
-/* Appends those of the animals that have no body. */
+/* Appends the pens of the animals that have no entity. */
 void enclosures_list(const Ecosystem *ecosystem, Enclosures *pens);
 
-/* The nearest place where its body fits and can stay: in its own pen, and in nobody else's. */
+/* The nearest place where the animal's entity fits and can stay: in its own pen, and in no
+ * other. */
 Vec2 find_spawn_place(const World *world, const Organism *animal, const Enclosures *pens);
 
-/* script_spawns.c: makes organisms of the entities that scripts have given the component. */
+/* script_spawns.c: creates an organism for each entity that a script has given the component
+ * `organism`. */
 void wildlife_register_spawns(World *world);
 
 /* steering.c */
 
 PathAgent path_agent_of(const Organism *animal);
 
-/* The cell that a search should start from. False if it is in the air, or in a tight spot. */
+/* The cell that a search should start from. False if the animal is in the air, or in a tight
+ * spot. */
 bool steering_start_cell(const World *world, const Organism *animal, PathNode *cell);
 
-/* Gives it the route that the last search found to one of the cells that it reached. */
-void steering_set_route(const World *world, const Organism *animal, AiState *errand, size_t end);
+/* Gives the animal the route that the last path search found to its reached cell number `end`. */
+void steering_set_route(const World *world, const Organism *animal, AiState *ai, size_t end);
 
-/* Sets its velocity, to follow its route or to stand. */
-void steering_run(World *world, const Organism *animal, AiState *errand);
+/* Sets the animal's velocity, to follow its route or to stand still. */
+void steering_run(World *world, const Organism *animal, AiState *ai);
 
-static inline bool ai_has_route(const AiState *errand) {
-    return 2 * errand->next + 1 < shared_value_get(errand->route).count;
+static inline bool ai_has_route(const AiState *ai) {
+    return 2 * ai->next + 1 < shared_value_get(ai->route).count;
 }
 
-/* near_ai.c: the animals with bodies choose targets, go to them, and bite or eat. */
+/* near_ai.c: the animals that have entities choose targets, go to them, and bite or eat. */
 void near_ai_run(World *world, LoadedEcosystem *loaded);

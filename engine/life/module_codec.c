@@ -1,4 +1,5 @@
-/* Wildlife on the shelf: each ecosystem is a part, and the part "life" says which are tended. */
+/* Saves and loads the life module. Each ecosystem is a blob, "life/N", and the blob "life" lists
+ * the ecosystems that are loaded. */
 #include "life/module.h"
 
 #include "terrain/model/regions.h"
@@ -81,7 +82,7 @@ static bool restore_loaded(World *world, Reader *reader) {
          index <= wildlife->loaded.items[wildlife->loaded.count - 1]->index))
         return false;
 
-    /* A salvaged save may have lost it. It is then founded again. */
+    /* A salvaged save may have lost the ecosystem, which is then founded again. */
     bool awake = reader_unsigned(reader);
     if (awake && !blob_store_has(wildlife->blobs, name_of((int32_t)index).text))
         return true;

@@ -1,20 +1,22 @@
-/* Moves a body along a route, from cell to cell. A jump is steered all the way, and ends exactly at
- * the height of its ledge, so that whatever the search found possible is done. */
+/* Path following: moves an animal's entity along its route, from cell to cell. A jump is steered
+ * all the way, and ends exactly at the height of its ledge, so that every route that the search
+ * finds can be followed. */
 #include "life/module.h"
 
 #include <math.h>
 
-/* A stroll is at this share of its speed. A hole is leapt at these speeds, in tiles a second. */
-#define AMBLE 0.45
-#define LEAP_ACROSS 7.0
-#define LEAP_UP 6.0
-#define PADDLE 3.0
+/* A wandering animal moves at this fraction of its speed. The other speeds are in tiles a
+ * second. */
+#define WANDER_SPEED_SCALE 0.45
+#define GAP_JUMP_SPEED_X 7.0
+#define GAP_JUMP_SPEED_Y 6.0
+#define SWIM_SPEED 3.0
 
-#define PATIENCE_SECONDS 3.0
-#define CLOSE 1e-4
+#define WAYPOINT_TIMEOUT 3.0
+#define EPSILON 1e-4
 
-/* One that flies or swims cuts the corners of this many cells of its way at a time. */
-enum { GLIDE = 12 };
+/* Path smoothing for fliers and swimmers cuts the corners of up to this many cells at a time. */
+enum { SMOOTHING_CELLS = 12 };
 
 PathAgent path_agent_of(const Organism *animal) {
     const double *laws = animal->laws;
@@ -27,15 +29,16 @@ PathAgent path_agent_of(const Organism *animal) {
 }
 
 static bool is_afloat(const World *world, const Organism *animal) {
-    return tilemap_wetness(&world->map, cell_floor(animal->at.x), cell_floor(animal->at.y + CLOSE))
+    return tilemap_wetness(&world->map, cell_floor(animal->at.x),
+                           cell_floor(animal->at.y + EPSILON))
                .amount >= LIQUID_FULL / 2;
 }
 
 bool steering_start_cell(const World *world, const Organism *animal, PathNode *cell) {
     PathAgent agent = path_agent_of(animal);
     double left = animal->at.x - agent.width / 2.0;
-    int32_t x = cell_floor(left + 0.5), y = cell_floor(animal->at.y + CLOSE);
-    bool level = animal->at.y - y < CLOSE;
+    int32_t x = cell_floor(left + 0.5), y = cell_floor(animal->at.y + EPSILON);
+    bool level = animal->at.y - y < EPSILON;
     if (agent.moves == MOVES_WALK && !level && !is_afloat(world, animal))
         return false;
     for (int32_t row = y; row <= y + !level; row++)
@@ -47,7 +50,7 @@ bool steering_start_cell(const World *world, const Organism *animal, PathNode *c
     return false;
 }
 
-/* Whether it fits in every cell of the rectangle between two. */
+/* Whether the agent fits in every cell of the rectangle between `a` and `b`. */
 static bool is_open(const World *world, const PathAgent *agent, PathNode a, PathNode b) {
     for (int32_t x = a.x < b.x ? a.x : b.x; x <= a.x || x <= b.x; x++)
         for (int32_t y = a.y < b.y ? a.y : b.y; y <= a.y || y <= b.y; y++)
@@ -57,7 +60,7 @@ static bool is_open(const World *world, const PathAgent *agent, PathNode a, Path
     return true;
 }
 
-void steering_set_route(const World *world, const Organism *animal, AiState *errand, size_t end) {
+void steering_set_route(const World *world, const Organism *animal, AiState *ai, size_t end) {
     const PathNode *reached = wildlife_of(world)->pathfinder.reached.items;
     PathAgent agent = path_agent_of(animal);
     ARRAY(PathNode) back = {0};
@@ -65,7 +68,7 @@ void steering_set_route(const World *world, const Organism *animal, AiState *err
     for (size_t at = end; at > 0;) {
         PathNode last = reached[at];
         at = last.from;
-        for (int cut = 1; agent.moves != MOVES_WALK && cut < GLIDE && at > 0 &&
+        for (int cut = 1; agent.moves != MOVES_WALK && cut < SMOOTHING_CELLS && at > 0 &&
                           is_open(world, &agent, reached[reached[at].from], last);
              cut++)
             at = reached[at].from;
@@ -77,17 +80,17 @@ void steering_set_route(const World *world, const Organism *animal, AiState *err
         builder_append(&cells, value_integer(back.items[i].x));
         builder_append(&cells, value_integer(back.items[i].y));
     }
-    shared_value_release(errand->route);
-    errand->route = shared_value_new(builder_finish(&cells, &arena));
-    errand->next = back.count > 1;
-    errand->patience = PATIENCE_SECONDS;
+    shared_value_release(ai->route);
+    ai->route = shared_value_new(builder_finish(&cells, &arena));
+    ai->next = back.count > 1;
+    ai->patience = WAYPOINT_TIMEOUT;
     arena_free(&arena);
     array_free(&back);
 }
 
-/* Where the middle of its feet is to be at that cell of its route. */
-static Vec2 waypoint(const AiState *errand, int64_t index, const PathAgent *agent) {
-    const Entry *cell = &errand->route->value.entries[2 * index];
+/* Where the middle of the animal's feet should be at waypoint `index` of its route. */
+static Vec2 waypoint(const AiState *ai, int64_t index, const PathAgent *agent) {
+    const Entry *cell = &ai->route->value.entries[2 * index];
     return vec2(clamp((double)cell[0].value.integer, -CELL_LIMIT, CELL_LIMIT) + agent->width / 2.0,
                 clamp((double)cell[1].value.integer, -CELL_LIMIT, CELL_LIMIT));
 }
@@ -101,80 +104,88 @@ typedef struct {
     double speed, slack; /* how far it can be off the middle of its cells, and still within them */
     double gravity;
     bool on_ground;
-} Leg;
+} Segment;
 
-static void walk(const Leg *leg, Velocity *velocity) {
-    double rise = leg->to.y - leg->at.y, floor = leg->to.y;
-    if (rise > CLOSE) {
-        double edge = leg->from.x + clamp(leg->to.x - leg->from.x, -leg->slack, leg->slack);
-        velocity->x = toward(edge - leg->at.x, leg->speed);
-        floor = leg->from.y;
-        if (fabs(leg->at.x - leg->from.x) <= leg->slack + CLOSE)
-            velocity->y = toward(rise, sqrt(2 * max_double(leg->gravity, 0) * rise) + PADDLE);
+static void walk(const Segment *segment, Velocity *velocity) {
+    double rise = segment->to.y - segment->at.y, floor = segment->to.y;
+    if (rise > EPSILON) {
+        double edge = segment->from.x +
+                      clamp(segment->to.x - segment->from.x, -segment->slack, segment->slack);
+        velocity->x = toward(edge - segment->at.x, segment->speed);
+        floor = segment->from.y;
+        if (fabs(segment->at.x - segment->from.x) <= segment->slack + EPSILON)
+            velocity->y =
+                toward(rise, sqrt(2 * max_double(segment->gravity, 0) * rise) + SWIM_SPEED);
     } else {
-        bool leap = fabs(leg->to.x - leg->from.x) > 1.5;
-        velocity->x = toward(leg->to.x - leg->at.x, max_double(leg->speed, leap * LEAP_ACROSS));
-        if (leap && leg->on_ground && fabs(leg->to.x - leg->at.x) > 1.5)
-            velocity->y = LEAP_UP;
+        bool leap = fabs(segment->to.x - segment->from.x) > 1.5;
+        velocity->x = toward(segment->to.x - segment->at.x,
+                             max_double(segment->speed, leap * GAP_JUMP_SPEED_X));
+        if (leap && segment->on_ground && fabs(segment->to.x - segment->at.x) > 1.5)
+            velocity->y = GAP_JUMP_SPEED_Y;
     }
 
-    /* It presses a little on the floor, so that physics finds it there. */
-    if (!leg->on_ground)
-        velocity->y = max_double(velocity->y, min_double(floor - leg->at.y, 0) / TICK_SECONDS);
+    /* The animal presses a little on the floor, so that physics finds it there. */
+    if (!segment->on_ground)
+        velocity->y = max_double(velocity->y, min_double(floor - segment->at.y, 0) / TICK_SECONDS);
 }
 
-/* In a straight line; but where it brushes something, it slides along that at full speed. */
-static Velocity glide(const Leg *leg, const Body *body) {
-    double dx = leg->to.x - leg->at.x, dy = leg->to.y - leg->at.y, far = sqrt(dx * dx + dy * dy);
+/* Moves in a straight line, but slides at full speed along anything that the animal touches. */
+static Velocity fly_or_swim(const Segment *segment, const Body *body) {
+    double dx = segment->to.x - segment->at.x, dy = segment->to.y - segment->at.y,
+           far = sqrt(dx * dx + dy * dy);
     if (body->on_left || body->on_right || body->on_ceiling || body->on_ground)
-        return (Velocity){toward(dx, leg->speed), toward(dy, leg->speed)};
-    double share = toward(far, leg->speed) / far;
+        return (Velocity){toward(dx, segment->speed), toward(dy, segment->speed)};
+    double share = toward(far, segment->speed) / far;
     return (Velocity){dx * share, dy * share};
 }
 
-static bool has_strayed(const Leg *leg) {
-    return fabs(leg->at.x - leg->from.x) > fabs(leg->to.x - leg->from.x) + 2 ||
-           leg->at.y < min_double(leg->from.y, leg->to.y) - 1;
+static bool has_strayed(const Segment *segment) {
+    return fabs(segment->at.x - segment->from.x) > fabs(segment->to.x - segment->from.x) + 2 ||
+           segment->at.y < min_double(segment->from.y, segment->to.y) - 1;
 }
 
 static void stand(const World *world, const Organism *animal, Velocity *velocity) {
     bool afloat = is_afloat(world, animal);
     velocity->x = 0;
     if (animal->species->moves == MOVES_FLY)
-        velocity->y = afloat * PADDLE;
+        velocity->y = afloat * SWIM_SPEED;
     else if (afloat)
         velocity->y = 0;
 }
 
-void steering_run(World *world, const Organism *animal, AiState *errand) {
+void steering_run(World *world, const Organism *animal, AiState *ai) {
     Velocity *velocity = ecs_get(&world->ecs, animal->body, world->ids.velocity);
     const Body *body = ecs_get(&world->ecs, animal->body, world->ids.body);
     if (!velocity || !body)
         return;
     PathAgent agent = path_agent_of(animal);
-    Leg leg = {animal->at,
-               .speed = animal->laws[LAW_SPEED] * (errand->purpose == AI_GOAL_STROLL ? AMBLE : 1),
-               .slack = (agent.width - animal->laws[LAW_WIDTH]) / 2, .gravity = world->gravity,
-               .on_ground = body->on_ground};
-    for (; ai_has_route(errand); errand->next++, errand->patience = PATIENCE_SECONDS) {
-        leg.to = waypoint(errand, errand->next, &agent);
-        leg.from = waypoint(errand, errand->next - (errand->next > 0), &agent);
-        bool beyond = leg.to.y == leg.from.y && (leg.at.x - leg.to.x) * (leg.to.x - leg.from.x) > 0;
-        if ((fabs(leg.to.x - leg.at.x) > CLOSE && !beyond) || fabs(leg.to.y - leg.at.y) > CLOSE)
+    Segment segment = {animal->at,
+                       .speed = animal->laws[LAW_SPEED] *
+                                (ai->purpose == AI_GOAL_STROLL ? WANDER_SPEED_SCALE : 1),
+                       .slack = (agent.width - animal->laws[LAW_WIDTH]) / 2,
+                       .gravity = world->gravity, .on_ground = body->on_ground};
+    for (; ai_has_route(ai); ai->next++, ai->patience = WAYPOINT_TIMEOUT) {
+        segment.to = waypoint(ai, ai->next, &agent);
+        segment.from = waypoint(ai, ai->next - (ai->next > 0), &agent);
+        bool beyond = segment.to.y == segment.from.y &&
+                      (segment.at.x - segment.to.x) * (segment.to.x - segment.from.x) > 0;
+        if ((fabs(segment.to.x - segment.at.x) > EPSILON && !beyond) ||
+            fabs(segment.to.y - segment.at.y) > EPSILON)
             break;
     }
-    errand->patience -=
-        TICK_SECONDS * min_double(leg.speed / (agent.moves == MOVES_WALK ? 1 : GLIDE), 1);
-    if (ai_has_route(errand) && (errand->patience < 0 || has_strayed(&leg))) {
-        errand->next = shared_value_get(errand->route).count;
-        errand->rethink = 0;
+    ai->patience -=
+        TICK_SECONDS *
+        min_double(segment.speed / (agent.moves == MOVES_WALK ? 1 : SMOOTHING_CELLS), 1);
+    if (ai_has_route(ai) && (ai->patience < 0 || has_strayed(&segment))) {
+        ai->next = shared_value_get(ai->route).count;
+        ai->rethink = 0;
     }
-    if (!ai_has_route(errand)) {
+    if (!ai_has_route(ai)) {
         stand(world, animal, velocity);
     } else if (agent.moves == MOVES_WALK) {
-        walk(&leg, velocity);
-        velocity->y = is_afloat(world, animal) ? max_double(velocity->y, -PADDLE) : velocity->y;
+        walk(&segment, velocity);
+        velocity->y = is_afloat(world, animal) ? max_double(velocity->y, -SWIM_SPEED) : velocity->y;
     } else {
-        *velocity = glide(&leg, body);
+        *velocity = fly_or_swim(&segment, body);
     }
 }
