@@ -8,7 +8,8 @@ typedef struct {
     Common common;
     SharedValue *path; /* for opening it */
 
-    /* Of an image, once it has been read. They are RGBA, and belong to whoever read them. */
+    /* An image's RGBA pixels and size, once it has been loaded. Whoever loaded the pixels owns
+     * them. */
     const uint8_t *pixels;
     int width, height;
 } Asset;

@@ -1,6 +1,7 @@
 /* Every definition of a run, by kind and name. The engine's folders add their kinds, packs add
  * definitions and patches in any order, and `registry_resolve` then turns them into C structs.
- * After that only its stand-ins change, between worlds, and any number of worlds may share it. */
+ * After that only its placeholders (see placeholders.h) change, between worlds, and any number of
+ * worlds may share it. */
 #pragma once
 
 #include "base/string_map.h"
@@ -24,8 +25,8 @@ typedef struct {
     void (*finish)(Registry *registry, Kind *kind, Report *report); /* after the last build */
     void (*release)(void *data);
 
-    /* For a kind that has stand-ins: the most definitions, with them; and, unless it is NULL, what
-     * gives the fields that a definition's stand-in is to have. */
+    /* For a kind that has placeholders: the most definitions that it may have, placeholders
+     * included; and an optional function that gives the fields of a definition's placeholder. */
     size_t placeholder_limit;
     void (*describe_placeholder)(const void *data, TableBuilder *fields);
 } KindSpec;
@@ -37,7 +38,7 @@ typedef struct {
 } Layer;
 
 struct Definition {
-    Reference reference; /* first, so that a reference leads back here */
+    Reference reference; /* first, so that its pointer casts to this struct */
     Kind *kind;
     const Origin *origin;
     const void *native; /* what the engine defined it with; NULL for a pack's */
@@ -68,7 +69,7 @@ typedef struct {
 } Patch;
 
 struct Registry {
-    Catalog catalog; /* first, so that the catalog leads back here */
+    Catalog catalog; /* first, so that its pointer casts to this struct */
     Arena arena;
     ARRAY(Kind *) kinds;
     StringMap kinds_by_name;
@@ -107,13 +108,14 @@ void registry_patch(Registry *registry, const char *kind, const char *name, Laye
  * mistake to report all that it can; if there is any, the registry is only good for freeing. */
 void registry_resolve(Registry *registry, Report *report);
 
-/* Resolves one that has no parent, after all the others. What is wrong in it is left out. */
+/* Resolves a definition that has no parent, after all the others. What is wrong in it is left
+ * out. */
 void definition_build_alone(Registry *registry, Definition *definition);
 
-/* What its `merged` would be if no pack had patched another's definitions. */
+/* What a definition's `merged` would be if no pack had patched another's definitions. */
 Value definition_unpatched(const Registry *registry, const Definition *definition, Arena *arena);
 
-/* An enabled definition, by its name or a former one, or else a stand-in. `pack` wrote the name,
+/* An enabled definition, by its name or a former one, or else a placeholder. `pack` wrote the name,
  * and may be NULL. */
 const Definition *registry_find(const Registry *registry, const char *kind, const char *name,
                                 const char *pack, Error *why);
@@ -133,5 +135,5 @@ static inline const char *common_name(const Common *common) {
     return common->definition->reference.name;
 }
 
-/* Points the checker at whoever last set the definition's entry `key`. */
+/* Makes the validator report errors at the file and line that last set the definition's `key`. */
 void definition_blame(const Definition *definition, const char *key, Validator *validator);
