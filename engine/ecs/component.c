@@ -89,12 +89,12 @@ static void number_components(Registry *registry, Kind *kind, Report *report) {
 
 static const Field COMPONENT_FIELDS[] = {
     {FIELD(Component, fields, FIELD_TABLE),
-     .doc = "Each is a default alone, or a table with type, default, min, max, values, unit, doc "
-            "and renamed_from."},
+     .doc = "The component's fields, by name. Each is a default value alone, or a table with type, "
+            "default, min, max, values, unit, doc and renamed_from."},
     {FIELD(Component, on_add, FIELD_FUNCTION),
-     .doc = "`fun(e: Entity)` Called once an entity has gained it."},
+     .doc = "`fun(e: Entity)` Called after an entity has gained the component."},
     {FIELD(Component, on_remove, FIELD_FUNCTION),
-     .doc = "`fun(e: Entity)` Called before an entity loses it, or is destroyed."},
+     .doc = "`fun(e: Entity)` Called before an entity loses the component, or is destroyed."},
 };
 
 static const KindSpec COMPONENT = {
@@ -137,7 +137,8 @@ static void build_assemblage(Registry *registry, Definition *definition, Validat
 }
 
 static const Field ASSEMBLAGE_FIELDS[] = {
-    {FIELD(Assemblage, category, FIELD_STRING), .doc = "The group that it is listed under."},
+    {FIELD(Assemblage, category, FIELD_STRING),
+     .doc = "The category that the assemblage is listed under."},
 };
 
 static const KindSpec ASSEMBLAGE = {
@@ -148,12 +149,15 @@ static const KindSpec ASSEMBLAGE = {
 };
 
 static const Field POSITION_FIELDS[] = {
-    {FIELD(Position, x, FIELD_NUMBER), .unit = "tiles", .doc = "Rightward."},
-    {FIELD(Position, y, FIELD_NUMBER), .unit = "tiles", .doc = "Upward."},
+    {FIELD(Position, x, FIELD_NUMBER), .unit = "tiles",
+     .doc = "The horizontal coordinate, which increases to the right."},
+    {FIELD(Position, y, FIELD_NUMBER), .unit = "tiles",
+     .doc = "The vertical coordinate, which increases upward."},
 };
 
-static const ComponentSpec POSITION = {"position", "The lower-left corner. Every spawn has one.",
-                                       .schema = {SCHEMA(Position, POSITION_FIELDS)}};
+static const ComponentSpec POSITION = {
+    "position", "The lower-left corner of an entity. Every spawned entity has a position.",
+    .schema = {SCHEMA(Position, POSITION_FIELDS)}};
 
 void component_define(Registry *registry, const ComponentSpec *spec) {
     registry_define_native(registry, "component", spec->name, spec->doc, spec);

@@ -62,11 +62,12 @@ static inline const Component *component_at(const Registry *registry, size_t id)
 /* NULL if there is none. */
 const Component *component_named(const Registry *registry, const char *name);
 
-/* NULL if it lacks the component, or is NULL itself. */
+/* An assemblage's values for a component. NULL if the assemblage lacks the component, or is
+ * NULL. */
 const void *assemblage_row(const Assemblage *assemblage, const Component *component);
 
-/* Lets go of the Helds in one component's data. */
+/* Releases the SharedValues in one component's data. */
 void component_release(const Component *component, void *data);
 
-/* A list of components, for a field of a definition. */
+/* The element type of a definition's field that lists components. */
 extern const Field COMPONENT_NAME;
