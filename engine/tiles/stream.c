@@ -1,10 +1,11 @@
 #include "tiles/stream.h"
 
-/* The most in memory. It bounds what a script can make the map hold by reading far and wide. */
+/* The most chunks in memory. This bounds what a script can make the map hold by reading far and
+ * wide. */
 enum { LOADED_LIMIT = 256 };
 
 typedef struct {
-    Job job; /* first, so that it leads back here */
+    Job job; /* first, so that its pointer casts to this struct */
     ChunkSource source;
     Chunk chunk;
     bool pending; /* its job has yet to be waited for */
@@ -16,7 +17,7 @@ typedef struct StreamRest {
     ChunkSource source;
     BlobStore *blobs;
     ThreadPool *pool;
-    ARRAY(Loaded *) loaded; /* the last was fetched last */
+    ARRAY(Loaded *) loaded; /* in the order that they were loaded */
 } Rest;
 
 Stream *stream_new(const Registry *registry, uint32_t height, ChunkSource source, BlobStore *blobs,
@@ -96,8 +97,8 @@ static void lay_ores(Job *job) {
     loaded->source.lay_ores(loaded->source.context, &loaded->chunk);
 }
 
-/* Its job is yet to be run. The oldest makes way, but never one of the recent, which a caller may
- * still be reading. */
+/* Adds a chunk, whose job is yet to be run. At the limit the oldest chunk is evicted, but never one
+ * in `recent`, which a caller may still be reading. */
 static Loaded *add_loaded(Stream *stream, uint32_t index) {
     Rest *rest = stream->rest;
     for (size_t at = 0; at < rest->loaded.count && rest->loaded.count >= LOADED_LIMIT; at++) {

@@ -1,16 +1,16 @@
-/* The chunks of an endless map. Its state is just those that are kept, which are those that have
- * been changed or visited: which are in memory, and when they were generated, has no bearing on it.
- * A kept chunk is on the shelf, as "chunk/" and its index. */
+/* Loads, generates and unloads the chunks of an endless map. The map's state is only its "kept"
+ * chunks: those that have been changed or visited. Which chunks are in memory, and when they were
+ * generated, does not affect it. A kept chunk is in the blob store, as "chunk/INDEX". */
 #pragma once
 
 #include "base/blob_store.h"
 #include "base/thread_pool.h"
 #include "tiles/chunk.h"
 
-/* What makes an endless map. Its functions may be called on any thread. */
+/* The generator of an endless map. Its functions may be called on any thread. */
 typedef struct {
-    void (*fill)(const void *context, Chunk *chunk);     /* an empty one, from its index alone */
-    void (*lay_ores)(const void *context, Chunk *chunk); /* in one that is back from the shelf */
+    void (*fill)(const void *context, Chunk *chunk);     /* an empty chunk, from its index alone */
+    void (*lay_ores)(const void *context, Chunk *chunk); /* in a chunk read from the blob store */
     const void *context;
 } ChunkSource;
 
@@ -28,23 +28,24 @@ void stream_free(Stream *stream);
 
 Chunk *stream_fetch(Stream *stream, uint32_t index);
 
-/* Loads it at once if need be. It stays in memory until many others have been fetched. */
+/* Gets a chunk, loading it at once if need be. It stays in memory until many others have been
+ * fetched. */
 static inline Chunk *stream_chunk(Stream *stream, uint32_t index) {
     Chunk *chunk = stream->recent[index % STREAM_RECENT];
     return chunk && chunk->index == index ? chunk : stream_fetch(stream, index);
 }
 
-/* Starts to load it in the background, if it is not in memory. */
+/* Starts to load a chunk in the background, if it is not in memory. */
 void stream_prefetch(Stream *stream, uint32_t index);
 
-/* Makes it part of the state as it is now, so that it is never generated again. */
+/* Makes a chunk part of the state as it is now, so that it is never generated again. */
 void stream_keep(Stream *stream, uint32_t index);
 
-/* Lets go of those that `keep` says no to; or of all, if it is NULL. */
+/* Unloads the chunks for which `keep` returns false, or all chunks if `keep` is NULL. */
 void stream_trim(Stream *stream, bool (*keep)(const void *context, uint32_t index),
                  const void *context);
 
 size_t stream_loaded(const Stream *stream);
 
-/* Brings the shelf up to date with the chunks in memory, so that it holds the whole state. */
+/* Brings the blob store up to date with the chunks in memory, so that it holds the whole state. */
 void stream_flush(Stream *stream);

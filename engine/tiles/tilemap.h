@@ -49,16 +49,16 @@ void tilemap_free(TileMap *map);
 /* Whether a map may have this place and size. */
 bool tilemap_fits(int64_t left, int64_t bottom, int64_t width, int64_t height, Error *error);
 
-/* Empties the map and gives it a place and a size that fit. */
+/* Empties the map and sets its position and size, which must pass `tilemap_fits`. */
 void tilemap_reset(TileMap *map, int32_t left, int32_t bottom, uint32_t width, uint32_t height);
 
 /* False outside the map. */
 bool tilemap_set(TileMap *map, MapLayer layer, int32_t x, int32_t y, TileId tile);
 
-/* The same for what a cell holds, which must be inside it. */
+/* Sets the liquid in a cell, which must be inside the map. */
 void tilemap_set_liquid(TileMap *map, int32_t x, int32_t y, uint8_t kind, int amount);
 
-/* From y = 0 up, with no chunk active. */
+/* Makes the map endless. Its rows start at y = 0, and no chunk is active. */
 void tilemap_make_endless(TileMap *map, uint32_t height, ChunkSource source, BlobStore *blobs,
                           ThreadPool *pool);
 
@@ -71,7 +71,7 @@ static inline uint32_t tilemap_column(const TileMap *map, int32_t x) {
     return (uint32_t)x - (uint32_t)map->bounds.low[AXIS_X];
 }
 
-/* By a column from the map's left edge, which must be inside it. */
+/* The chunk at a column, which counts from the map's left edge and must be inside the map. */
 static inline Chunk *tilemap_chunk(const TileMap *map, uint32_t column) {
     return map->stream ? stream_chunk(map->stream, column / CHUNK_WIDTH)
                        : &map->chunks.items[column / CHUNK_WIDTH];
@@ -95,8 +95,8 @@ static inline TileId *tilemap_cell(const TileMap *map, MapLayer layer, int32_t x
     return &cells[(layer * map->height + row) * CHUNK_WIDTH + column % CHUNK_WIDTH];
 }
 
-/* By column and row from a bounded map's corner, which must be inside it. The cell above is
- * CHUNK_WIDTH further on. */
+/* A front tile of a bounded map, by column and row from the map's corner. The cell must be inside
+ * the map. The cell above is CHUNK_WIDTH further on. */
 static inline const TileId *tilemap_front(const TileMap *map, uint32_t column, uint32_t row) {
     return &map->chunks.items[column / CHUNK_WIDTH].cells[row * CHUNK_WIDTH + column % CHUNK_WIDTH];
 }
