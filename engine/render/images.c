@@ -11,7 +11,7 @@
 #include <stb_image.h>
 #include <stdatomic.h>
 
-/* Whether it starts as a PNG or a JPEG does, but lacks that format's closing bytes. */
+/* Whether the file starts as a PNG or a JPEG does, but lacks that format's closing bytes. */
 static bool is_truncated(const Bytes *file) {
     static const struct {
         const char *start, *end;
@@ -117,11 +117,12 @@ typedef struct {
     const Definitions *definitions;
     Image *images;
     const Images *earlier;
-    IntMap stamps; /* to places in `earlier`, counting from 1 */
+    IntMap stamps; /* from a stamp to 1 + its index in `earlier` */
     atomic_size_t pixels;
-} Reading;
+} ImageLoader;
 
-/* 0 for a file so new that it could change again, and its time not show it. */
+/* A stamp that changes when the file does. It is 0 for a file so new that it could change again
+ * without its modification time showing it. */
 static uint64_t stamp_of(const char *path) {
     const int64_t three_seconds = 3000000000;
     return pack_file_info(path).changed + three_seconds > os_file_clock() ? 0
@@ -132,18 +133,19 @@ static size_t area_of(const Image *picture) {
     return (size_t)picture->width * (size_t)picture->height;
 }
 
-/* What fails here is tried again in its turn, so that the reports come in order. */
+/* Decodes one image, on any thread. `images_load` retries a failure, so that reports come in
+ * order. */
 static void read_ahead(void *context, size_t index, size_t worker) {
     (void)worker;
-    Reading *reading = context;
-    if (reading->pixels > IMAGE_PIXEL_LIMIT)
+    ImageLoader *loader = context;
+    if (loader->pixels > IMAGE_PIXEL_LIMIT)
         return;
-    const char *path = asset_path(&reading->definitions->items[index]->reference);
-    Image *picture = &reading->images[index];
+    const char *path = asset_path(&loader->definitions->items[index]->reference);
+    Image *picture = &loader->images[index];
     uint64_t stamp = stamp_of(path);
-    uint32_t known = stamp ? int_map_get(&reading->stamps, stamp) : 0;
+    uint32_t known = stamp ? int_map_get(&loader->stamps, stamp) : 0;
     if (known) {
-        const Image *earlier = &reading->earlier->items[known - 1];
+        const Image *earlier = &loader->earlier->items[known - 1];
         *picture = *earlier;
         picture->pixels =
             memcpy(memory_zeroed(area_of(earlier), 4), earlier->pixels, 4 * area_of(earlier));
@@ -151,22 +153,22 @@ static void read_ahead(void *context, size_t index, size_t worker) {
         return;
     }
     picture->stamp = stamp;
-    reading->pixels += area_of(picture);
+    loader->pixels += area_of(picture);
 }
 
 static Images read_all_ahead(const Registry *registry, const Images *earlier) {
-    Reading reading = {&registry_kind(registry, "image")->enabled, .earlier = earlier};
+    ImageLoader loader = {&registry_kind(registry, "image")->enabled, .earlier = earlier};
     Images images = {0};
-    while (images.count < reading.definitions->count)
+    while (images.count < loader.definitions->count)
         array_push(&images, (Image){0});
-    reading.images = images.items;
+    loader.images = images.items;
     for (size_t i = 0; earlier && i < earlier->count; i++)
         if (earlier->items[i].stamp)
-            int_map_put(&reading.stamps, earlier->items[i].stamp, (uint32_t)i + 1);
+            int_map_put(&loader.stamps, earlier->items[i].stamp, (uint32_t)i + 1);
     ThreadPool *pool = thread_pool_new(registry->threads > 1 ? registry->threads - 1 : 0);
-    thread_pool_each(pool, images.count, read_ahead, &reading);
+    thread_pool_each(pool, images.count, read_ahead, &loader);
     thread_pool_free(pool);
-    int_map_free(&reading.stamps);
+    int_map_free(&loader.stamps);
     return images;
 }
 
@@ -209,7 +211,7 @@ void images_free(Images *images) {
     array_free(images);
 }
 
-/* One that is mostly see-through, such as grass, counts as nothing. */
+/* An image that is mostly transparent, such as grass, gives a transparent colour. */
 static Color average_color(const Image *picture) {
     uint64_t sums[4] = {0}, count = (uint64_t)picture->width * (uint64_t)picture->height;
     for (const uint8_t *pixel = picture->pixels; pixel < picture->pixels + count * 4; pixel += 4)

@@ -17,9 +17,9 @@ typedef struct {
 
 typedef ARRAY(Image) Images; /* by reference id */
 
-/* Reports images that are broken, and those of the wrong size for their animation or tile, and
- * masks with no pixels. Those among `earlier`, which may be NULL, whose files have not changed are
- * not decoded again. */
+/* Loads every image. Reports broken images, images of the wrong size for their animation or tile,
+ * and masks with no pixels. An image in `earlier`, which may be NULL, is not decoded again if its
+ * file has not changed. */
 Images images_load(const Registry *registry, const Images *earlier, Report *report);
 void image_free(Image *picture);
 void images_free(Images *images);
@@ -27,9 +27,10 @@ void images_free(Images *images);
 /* Leaves `pixels` NULL if it fails. */
 bool image_read(Image *picture, const char *path, Error *error);
 
-/* The two steps of that, for a PNG or JPEG file that is in memory. The first only sets the size. */
+/* The two steps of `image_read`, for a PNG or JPEG file that is in memory. The first only sets the
+ * size. */
 bool image_measure(Image *image, const Bytes *file, Error *error);
 bool image_decode(Image *image, const Bytes *file, Error *error);
 
-/* As it looks from afar. It reads the whole picture. */
+/* A tile's average colour, as it looks from afar. This reads every pixel of its image. */
 Color tile_color(const Images *images, const Tile *tile);
