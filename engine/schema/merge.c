@@ -1,13 +1,13 @@
 #include "schema/merge.h"
 
-/* Stands for whatever is inside a `table` field, where any value will do. */
-static const Field ANYTHING = {.name = "", .type = FIELD_TABLE};
+/* The field used for the contents of a `table` field, where any value is valid. */
+static const Field UNTYPED = {.name = "", .type = FIELD_TABLE};
 
 static Value table_or_empty(Value value) {
     return value.type == VALUE_TABLE ? value : value_table(NULL, 0);
 }
 
-/* The entries of `changes`, and those of `base` that they don't replace. */
+/* A table of the entries of `changes`, plus the entries of `base` that they don't replace. */
 static Value overlay(Validator *validator, Value base, TableBuilder *changes) {
     Value changed = builder_finish(changes, validator->arena);
     if (table_or_empty(base).count == 0)
@@ -85,7 +85,7 @@ static Value merge_list(Validator *validator, const Field *element, Value base, 
 static Value merge_map(Validator *validator, const Field *element, Value base, Value change) {
     TableBuilder changes = {0};
     value_each (entry, change) {
-        if (entry->key.type == VALUE_STRING || element == &ANYTHING)
+        if (entry->key.type == VALUE_STRING || element == &UNTYPED)
             array_push(&changes, merge_entry(validator, element, base, entry->key, entry->value));
         else
             validator_fail(validator, "a key must be a string: write [\"%d\"] = ...",
@@ -134,18 +134,18 @@ static Value as_plain_data(Validator *validator, Value value) {
     return builder_finish(&kept, validator->arena);
 }
 
-static Value merge_anything(Validator *validator, Value base, Value change) {
+static Value merge_untyped(Validator *validator, Value base, Value change) {
     if (value_is_false(change) && base.type != VALUE_NIL && base.type != VALUE_BOOLEAN)
         return value_nil();
     if (change.type == VALUE_WRAP)
         return wrap_function(validator, base, change);
     if (change.type == VALUE_APPEND || change.type == VALUE_REMOVE)
-        return merge_list(validator, &ANYTHING, base, change);
+        return merge_list(validator, &UNTYPED, base, change);
     if (change.type != VALUE_TABLE)
         return change;
     if (value_is_list(base) || (change.count && value_is_list(change)))
         base = value_nil();
-    return without_removed(validator, merge_map(validator, &ANYTHING, base, change));
+    return without_removed(validator, merge_map(validator, &UNTYPED, base, change));
 }
 
 /* The field that an entry of a record sets, or NULL after reporting that there is none. */
@@ -191,10 +191,10 @@ Value merge_record(Validator *validator, const Schema *schema, Value base, Value
         array_push(&changes, merged);
         if (!field->excludes || !is_set(entry->value))
             continue;
-        const Entry *rival = value_find(change, value_string(field->excludes));
-        if (!rival)
+        const Entry *excluded = value_find(change, value_string(field->excludes));
+        if (!excluded)
             builder_set(&changes, field->excludes, value_nil());
-        else if (is_set(rival->value) && rival > entry)
+        else if (is_set(excluded->value) && excluded > entry)
             validator_fail(validator, "give %s or %s, not both", field->name, field->excludes);
     }
     validator->links = links;
@@ -202,8 +202,8 @@ Value merge_record(Validator *validator, const Schema *schema, Value base, Value
 }
 
 Value merge_value(Validator *validator, const Field *field, Value base, Value change) {
-    if (field == &ANYTHING)
-        return merge_anything(validator, base, change);
+    if (field == &UNTYPED)
+        return merge_untyped(validator, base, change);
     if (change.type == VALUE_NIL || (value_is_false(change) && field->type != FIELD_BOOLEAN))
         return value_nil();
     bool edits_list = change.type == VALUE_APPEND || change.type == VALUE_REMOVE;
@@ -221,14 +221,15 @@ Value merge_value(Validator *validator, const Field *field, Value base, Value ch
     if (field->type == FIELD_TABLE && field->element)
         return as_plain_data(validator, merge_list(validator, field->element, base, change));
     if (field->type == FIELD_TABLE && (change.type == VALUE_TABLE || edits_list))
-        return merge_anything(validator, base, change);
+        return merge_untyped(validator, base, change);
     if (field->type == FIELD_FUNCTION && change.type == VALUE_WRAP)
         return wrap_function(validator, base, change);
     Value checked = check_scalar(validator, field, change);
     return checked.type == VALUE_NIL ? base : checked;
 }
 
-/* A record that only adds to an entity is left as it was written, removals and all. */
+/* Whether the field holds overrides for an entity's components. Such a record is not completed with
+ * defaults, and keeps its removed entries. */
 static bool holds_overrides(const Field *field) {
     return field->type == FIELD_RECORD && field->schema->with_components;
 }

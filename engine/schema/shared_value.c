@@ -6,27 +6,27 @@ static size_t padded(size_t size) {
     return (size + 7) & ~(size_t)7;
 }
 
-static size_t measure(Value value) {
+static size_t deep_size(Value value) {
     if (value.type == VALUE_STRING)
         return padded((size_t)value.count + 1);
     size_t size = 0;
     if (value.type == VALUE_TABLE)
         value_each (entry, value)
-            size += sizeof *entry + measure(entry->key) + measure(entry->value);
+            size += sizeof *entry + deep_size(entry->key) + deep_size(entry->value);
     return size;
 }
 
-static Value copy(Value value, char **room) {
-    void *start = *room;
+static Value copy(Value value, char **cursor) {
+    void *start = *cursor;
     if (value.type == VALUE_STRING) {
         value.string = memcpy(start, value.string, (size_t)value.count + 1);
-        *room += measure(value);
+        *cursor += deep_size(value);
     } else if (value.type == VALUE_TABLE) {
         Entry *next = start;
-        *room += value.count * sizeof *next;
+        *cursor += value.count * sizeof *next;
         value_each (entry, value) {
-            Value key = copy(entry->key, room);
-            *next++ = (Entry){.key = key, .value = copy(entry->value, room)};
+            Value key = copy(entry->key, cursor);
+            *next++ = (Entry){.key = key, .value = copy(entry->value, cursor)};
         }
         value.entries = start;
     }
@@ -47,30 +47,31 @@ static uint64_t hash_value(uint64_t hash, Value value) {
             hash = hash_value(hash_value(hash, entry->key), entry->value);
         return hash_mix(hash, value.count);
     default:
-        return hash_mix(hash, value.entity); /* the bits of whichever member it is */
+        return hash_mix(hash, value.entity); /* the bits of whichever union member is in use */
     }
 }
 
 SharedValue *shared_value_new(Value value) {
     if (value.type == VALUE_NIL)
         return NULL;
-    SharedValue *held = memory_resize(NULL, 1, sizeof *held + measure(value));
-    char *room = (char *)(held + 1);
-    *held = (SharedValue){.holders = 1, .hash = hash_value(0, value), .value = copy(value, &room)};
-    return held;
+    SharedValue *shared = memory_resize(NULL, 1, sizeof *shared + deep_size(value));
+    char *cursor = (char *)(shared + 1);
+    *shared =
+        (SharedValue){.holders = 1, .hash = hash_value(0, value), .value = copy(value, &cursor)};
+    return shared;
 }
 
 Value value_copy(Arena *arena, Value value) {
-    char *room = arena_alloc(arena, 1, measure(value));
-    return copy(value, &room);
+    char *cursor = arena_alloc(arena, 1, deep_size(value));
+    return copy(value, &cursor);
 }
 
 SharedValue *shared_value_in_arena(Arena *arena, Value value) {
-    SharedValue held = {.hash = hash_value(0, value), .value = value};
-    return value.type == VALUE_NIL ? NULL : arena_copy(arena, &held, sizeof held);
+    SharedValue shared = {.hash = hash_value(0, value), .value = value};
+    return value.type == VALUE_NIL ? NULL : arena_copy(arena, &shared, sizeof shared);
 }
 
-void shared_value_release(SharedValue *held) {
-    if (held && held->holders && --held->holders == 0)
-        free(held);
+void shared_value_release(SharedValue *shared) {
+    if (shared && shared->holders && --shared->holders == 0)
+        free(shared);
 }

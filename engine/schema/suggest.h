@@ -1,4 +1,5 @@
-/* "Did you mean": offer it every name that would have been right, and it picks the likeliest. */
+/* "Did you mean" hints for error messages. Offer every valid name, and the one closest to what was
+ * typed is suggested. */
 #pragma once
 
 #include <stddef.h>
@@ -17,5 +18,6 @@ typedef struct {
 Suggestion suggest_for(const char *typed);
 void suggest_offer(Suggestion *suggestion, const char *name);
 
-/* The end of an error message: the closest name, or all of them if they are few, or nothing. */
+/* Text to end an error message with: the closest name; failing that, all the names if they are few;
+ * failing that, nothing. */
 const char *suggest_text(Suggestion *suggestion);

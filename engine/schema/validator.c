@@ -12,7 +12,7 @@ size_t validator_enter(Validator *validator, Value key) {
     char *end = validator->path + mark;
     if (key.type == VALUE_INTEGER) {
         snprintf(end, room, "[%" PRId64 "]", key.integer);
-    } else if (key.count + 2 <= room) { /* by hand, as every spawn with overrides passes here */
+    } else if (key.count + 2 <= room) { /* no snprintf: every spawn with overrides gets here */
         if (mark)
             *end++ = '.';
         memcpy(end, key.string, (size_t)key.count + 1);
@@ -89,7 +89,7 @@ const Field *validator_field(const Validator *validator, const Schema *schema, c
     return field;
 }
 
-static Value refuse(Validator *validator, const char *wanted, Value got) {
+static Value reject(Validator *validator, const char *wanted, Value got) {
     validator_expected(validator, wanted, got);
     return value_nil();
 }
@@ -97,17 +97,17 @@ static Value refuse(Validator *validator, const char *wanted, Value got) {
 static Value check_number(Validator *validator, const Field *field, Value value) {
     bool whole = field->type == FIELD_INTEGER;
     if (value.type != VALUE_INTEGER && value.type != VALUE_NUMBER)
-        return refuse(validator, whole ? "an integer" : "a number", value);
+        return reject(validator, whole ? "an integer" : "a number", value);
     double number = value.type == VALUE_INTEGER ? (double)value.integer : value.number;
     if (!isfinite(number))
-        return refuse(validator, "a finite number", value);
+        return reject(validator, "a finite number", value);
     if (whole && value.type == VALUE_NUMBER && (number != floor(number) || fabs(number) >= 0x1p63))
-        return refuse(validator, "an integer", value);
+        return reject(validator, "an integer", value);
     if (field->has_min && number < field->min)
-        return refuse(validator, arena_format(validator->arena, "at least %.14g", field->min),
+        return reject(validator, arena_format(validator->arena, "at least %.14g", field->min),
                       value);
     if (field->has_max && number > field->max)
-        return refuse(validator, arena_format(validator->arena, "at most %.14g", field->max),
+        return reject(validator, arena_format(validator->arena, "at most %.14g", field->max),
                       value);
     if (!whole)
         return value_number(number);
@@ -131,7 +131,7 @@ static Value check_reference(Validator *validator, const Field *field, Value val
     if (value.type == VALUE_REFERENCE)
         value = value_string(value.reference->name);
     if (value.type != VALUE_STRING)
-        return refuse(validator,
+        return reject(validator,
                       arena_format(validator->arena, "the name of %s %s",
                                    strchr("aeiou", field->kind[0]) ? "an" : "a", field->kind),
                       value);
@@ -151,26 +151,26 @@ Value check_scalar(Validator *validator, const Field *field, Value value) {
     case FIELD_INTEGER:
         return check_number(validator, field, value);
     case FIELD_BOOLEAN:
-        return value.type == VALUE_BOOLEAN ? value : refuse(validator, "true or false", value);
+        return value.type == VALUE_BOOLEAN ? value : reject(validator, "true or false", value);
     case FIELD_STRING:
-        return value.type == VALUE_STRING ? value : refuse(validator, "a string", value);
+        return value.type == VALUE_STRING ? value : reject(validator, "a string", value);
     case FIELD_ENUM:
         return check_enum(validator, field, value);
     case FIELD_COLOR:
         return value.type == VALUE_STRING && color_parse(value.string, &color)
                    ? value
-                   : refuse(validator, "a color such as \"#60e060\" or \"#60e06080\"", value);
+                   : reject(validator, "a color such as \"#60e060\" or \"#60e06080\"", value);
     case FIELD_ENTITY:
         if (validator->links && value.type != VALUE_STRING)
-            return refuse(validator, "the known_as name of an entity", value);
+            return reject(validator, "the known_as name of an entity", value);
         return validator->links || value.type == VALUE_ENTITY
                    ? value
-                   : refuse(validator, "an entity", value);
+                   : reject(validator, "an entity", value);
     case FIELD_FUNCTION:
-        return value.type == VALUE_FUNCTION ? value : refuse(validator, "a function", value);
+        return value.type == VALUE_FUNCTION ? value : reject(validator, "a function", value);
     case FIELD_REFERENCE:
         return check_reference(validator, field, value);
     default:
-        return value.type == VALUE_TABLE ? value : refuse(validator, "a table", value);
+        return value.type == VALUE_TABLE ? value : reject(validator, "a table", value);
     }
 }

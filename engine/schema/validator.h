@@ -1,41 +1,42 @@
-/* Holds values against their fields, and says where each mistake is and how to mend it. */
+/* Validates values against their fields, and reports where each mistake is and how to fix it. */
 #pragma once
 
 #include "base/error.h"
 #include "schema/schema.h"
 
-/* The names that a value may refer to. */
+/* Looks up the definitions and components that a value may refer to by name. */
 typedef struct Catalog {
-    /* `pack` wrote the name, and may be NULL. */
+    /* `pack` is the pack that wrote the name, and may be NULL. */
     const Reference *(*find)(const struct Catalog *catalog, const Field *field, const char *name,
                              const char *pack, Error *why);
-    Schema components; /* a record field for each */
+    Schema components; /* has one record field for each component */
 } Catalog;
 
 typedef struct {
     Arena *arena; /* for the results */
     const Catalog *catalog;
     Report *report;
-    const Origin *origin; /* of the value in hand */
-    bool links;           /* it is within a record whose schema is `with_links` */
-    char path[200];       /* to the value in hand, such as "entities[3].facing" */
+    const Origin *origin; /* where the value being validated was written */
+    bool links;           /* that value is inside a record whose schema is `with_links` */
+    char path[200];       /* the path to that value, such as "entities[3].facing" */
 } Validator;
 
-/* Adds a key to the path. Returns what `validator_leave` takes to undo that. */
+/* Appends a key to the path. Pass the result to `validator_leave` to remove the key again. */
 size_t validator_enter(Validator *validator, Value key);
 void validator_leave(Validator *validator, size_t mark);
 
-/* Reports a problem with the value in hand, or with its entry `key`. */
+/* Reports a problem with the value being validated, or with its entry `key`. */
 void validator_fail(Validator *validator, const char *format, ...) PRINTF(2, 3);
 void validator_fail_at(Validator *validator, const char *key, const char *format, ...) PRINTF(3, 4);
 void validator_expected(Validator *validator, const char *wanted, Value got);
 
-/* Reports a key that is not in the schema, once the path has entered it. */
+/* Reports a key that is not in the schema. Call `validator_enter` with the key first. */
 void validator_unknown_field(Validator *validator, const Schema *schema, const char *key);
 
-/* The field for a key, which may be a component. */
+/* The field that a key names, or NULL. If the schema is `with_components`, the key may also name a
+ * component. */
 const Field *validator_field(const Validator *validator, const Schema *schema, const char *key);
 
-/* Checks a value of any type that has no parts. Gives it in the form that `field_store` takes, or
- * nil after reporting what is wrong. */
+/* Validates a value that is not a list, map or record. Returns it in the form that `field_store`
+ * takes, or nil after reporting what is wrong. */
 Value check_scalar(Validator *validator, const Field *field, Value value);

@@ -43,14 +43,14 @@ Value value_get(Value table, const char *key) {
     return entry ? entry->value : value_nil();
 }
 
-/* A reference is as good as its name, and an integer as good as the same number. */
-static Value plain(Value value) {
+/* Turns a reference into its name, so that the two compare equal. */
+static Value reference_as_name(Value value) {
     return value.type == VALUE_REFERENCE ? value_string(value.reference->name) : value;
 }
 
 bool value_equal(Value a, Value b) {
-    a = plain(a);
-    b = plain(b);
+    a = reference_as_name(a);
+    b = reference_as_name(b);
     if (a.type == VALUE_INTEGER && b.type == VALUE_NUMBER)
         return (double)a.integer == b.number;
     if (a.type == VALUE_NUMBER && b.type == VALUE_INTEGER)
@@ -81,7 +81,7 @@ bool value_equal(Value a, Value b) {
 }
 
 const char *value_describe(Arena *arena, Value value) {
-    value = plain(value);
+    value = reference_as_name(value);
     switch (value.type) {
     case VALUE_BOOLEAN:
         return value.boolean ? "true" : "false";

@@ -1,12 +1,12 @@
-/* Plain data as a tree: what a Lua table looks like once it has crossed into C. A Value is small,
- * is passed by value and never changes; its strings and entries belong to an arena or a Held. */
+/* Plain data as a tree: the form that a Lua table takes in C. A Value is small, immutable and
+ * passed by value; its strings and entries belong to an arena or a SharedValue. */
 #pragma once
 
 #include "base/memory.h"
 
 enum { VALUE_DEPTH_LIMIT = 32, VALUE_ENTITY_BITS = 52 };
 
-/* Where something was written. */
+/* Where in a pack a value was written, for error messages. */
 typedef struct {
     const char *file; /* NULL for what the engine defines */
     int line;
@@ -14,21 +14,21 @@ typedef struct {
     const char *label; /* such as: patch.assemblage "enemy" */
 } Origin;
 
-/* A function in a script. One made by `wrap` is called with `wrapped` as its first argument. */
+/* A function in a script. A callback made by `wrap` gets `wrapped` as its first argument. */
 typedef struct Callback {
     int handle;
     const struct Callback *wrapped;
     const Origin *origin;
 } Callback;
 
-/* What a checked name stands for: a definition, whose fields are in the struct at `data`. */
+/* A name that has been resolved to a definition, whose fields are in the struct at `data`. */
 typedef struct {
     const char *name;
-    uint32_t id; /* counts the enabled definitions of its kind, from 0 */
+    uint32_t id; /* index among the enabled definitions of the same kind, from 0 */
     void *data;
 } Reference;
 
-/* The first seven are written to saves by number. */
+/* Saves store the first seven by number, so their order must not change. */
 typedef enum {
     VALUE_NIL,
     VALUE_BOOLEAN,
@@ -39,7 +39,7 @@ typedef enum {
     VALUE_ENTITY,
     VALUE_REFERENCE,
     VALUE_FUNCTION,
-    VALUE_APPEND, /* these three edit what they are merged over */
+    VALUE_APPEND, /* these three edit the value that they are merged over */
     VALUE_REMOVE,
     VALUE_WRAP,
 } ValueType;
@@ -64,7 +64,7 @@ typedef struct {
 struct Entry {
     Value key;
     Value value;          /* nil where a later definition removed the entry */
-    const Origin *origin; /* who set it; may be NULL */
+    const Origin *origin; /* where the entry was set; may be NULL */
 };
 
 /* For initialising static data. */
@@ -104,7 +104,7 @@ static inline Value value_reference(const Reference *reference) {
     return (Value){.type = reference ? VALUE_REFERENCE : VALUE_NIL, .reference = reference};
 }
 
-/* Borrows the text. */
+/* Points to `text`, without copying it. */
 static inline Value value_string(const char *text) {
     return (Value){.type = VALUE_STRING, .count = (uint32_t)strlen(text), .string = text};
 }
@@ -113,7 +113,7 @@ static inline bool value_is_false(Value value) {
     return value.type == VALUE_BOOLEAN && !value.boolean;
 }
 
-/* For what was read from a file, which may not be what it should. */
+/* For values read from a file, which may be of the wrong type: these return nil or "" if so. */
 static inline Value value_if_table(Value value) {
     return value.type == VALUE_TABLE ? value : value_nil();
 }
@@ -122,10 +122,10 @@ static inline const char *value_text(Value value) {
     return value.type == VALUE_STRING ? value.string : "";
 }
 
-/* Sorts the entries in place and borrows them. Their keys must differ. */
+/* Sorts the entries in place, and points to them without copying. Their keys must be distinct. */
 Value value_table(Entry *entries, size_t count);
 
-/* Whether it is a table whose keys are 1 to n. An empty table is one. */
+/* Whether the value is a table whose keys are 1 to n. An empty table counts as a list. */
 bool value_is_list(Value value);
 
 /* These give NULL or nil for a missing key, and for anything that is not a table. */
@@ -135,7 +135,7 @@ Value value_get(Value table, const char *key);
 int value_compare_keys(Value a, Value b);
 bool value_equal(Value a, Value b);
 
-/* How an error message names it: `the string "left"`, `a table`. */
+/* Describes a value for an error message: `the string "left"`, `a table`. */
 const char *value_describe(Arena *arena, Value value);
 
 /* Gathers the entries of a table. */

@@ -1,6 +1,6 @@
 #include "schema/value_codec.h"
 
-/* What the engine wraps around a script's deepest value. */
+/* Leaves room for the tables that the engine wraps around a script's deepest value. */
 enum { DECODE_DEPTH_LIMIT = VALUE_DEPTH_LIMIT + 8 };
 
 void value_encode(Bytes *bytes, Value value) {

@@ -1,10 +1,10 @@
-/* Values as bytes, for snapshots and recordings. A reference is written as its name. */
+/* Serialises values, for snapshots and recordings. A reference is written as its name. */
 #pragma once
 
 #include "base/bytes.h"
 #include "schema/value.h"
 
-/* Functions have no bytes, and are written as nil. */
+/* Functions cannot be serialised, and are written as nil. */
 void value_encode(Bytes *bytes, Value value);
 
 /* Strings in the result point into the reader's bytes. */
