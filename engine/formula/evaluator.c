@@ -40,13 +40,13 @@ void evaluator_free(Evaluator *evaluator) {
     evaluator->lanes = evaluator->memory = NULL;
 }
 
-/* As Lua's: it has the sign of the divisor. */
+/* Like Lua's %: the result has the sign of the divisor. */
 static double modulo(double a, double b) {
     double rest = fmod(a, b);
     return rest != 0 && (rest < 0) != (b < 0) ? rest + b : rest;
 }
 
-/* With both already loaded, so that the choice needs no branch. */
+/* A function, so that both values are loaded first and the choice needs no branch. */
 static inline double either(double condition, double yes, double no) {
     return condition != 0 ? yes : no;
 }

@@ -1,12 +1,12 @@
-/* Runs a program, a row of values at a time. A program never changes once it is built, so any
- * number of threads may each run a machine of their own on it. */
+/* Runs a compiled formula program on a row of up to LANES values at a time. A program never changes
+ * once it is built, so any number of threads may run it, each with its own Evaluator. */
 #pragma once
 
 #include "formula/lanes.h"
 #include "formula/program.h"
 
-/* The nodes that some results need, in order. Those that don't vary can be run once for many rows.
- */
+/* The nodes needed to compute some results, in the order to evaluate them. The `steady` nodes
+ * depend on no varying input, so they can be run once for many rows. */
 typedef struct {
     ARRAY(Node) steady, varying;
 } Routine;
@@ -17,14 +17,14 @@ void routine_free(Routine *routine);
 typedef struct {
     const Program *program;
     int64_t seed;
-    double (*lanes)[LANES]; /* by node */
-    void *memory;           /* that they lie in, moved up so that no vector straddles two lines */
+    double (*lanes)[LANES]; /* a row of values for each node */
+    void *memory;           /* holds `lanes`, aligned so that no vector spans two cache lines */
 } Evaluator;
 
 Evaluator evaluator_new(const Program *program, int64_t seed);
 void evaluator_free(Evaluator *evaluator);
 
-/* Fill the inputs' lanes first. */
+/* Fill the `lanes` of the input nodes before calling these. */
 void evaluator_run_steady(Evaluator *evaluator, const Routine *routine, size_t count);
 void evaluator_run_varying(Evaluator *evaluator, const Routine *routine, size_t count);
 
@@ -33,6 +33,6 @@ static inline void evaluator_run(Evaluator *evaluator, const Routine *routine, s
     evaluator_run_varying(evaluator, routine, count);
 }
 
-/* Any operation but a noise. */
+/* Applies an operation to `count` values. Handles every operation but OP_NOISE. */
 void evaluator_operate(Operation operation, const double *a, const double *b, const double *c,
                        double *out, size_t count);

@@ -10,8 +10,8 @@ typedef struct Named {
     enum { WAITING, COMPILING, COMPILED, BROKEN } state;
 } Named;
 
-static void complain(FormulaSet *formula_set, const char *path, const Entry *formula,
-                     const Error *error) {
+static void report_error(FormulaSet *formula_set, const char *path, const Entry *formula,
+                         const Error *error) {
     if (formula->origin)
         formula_set->validator->origin = formula->origin;
     validator_fail_at(formula_set->validator, path, "%s", error->text);
@@ -24,12 +24,12 @@ static bool parse(FormulaSet *formula_set, const char *path, const Entry *formul
                       &error))
         return true;
     if (!formula_set->repeats)
-        complain(formula_set, path, formula, &error);
+        report_error(formula_set, path, formula, &error);
     *node = 0;
     return false;
 }
 
-static bool refuse(const FormulaSet *formula_set, const char *name, Error *error) {
+static bool unknown_name(const FormulaSet *formula_set, const char *name, Error *error) {
     Suggestion suggestion = suggest_for(name);
     array_each (named, &formula_set->named)
         suggest_offer(&suggestion, (*named)->name);
@@ -42,7 +42,7 @@ static bool find(Names *names, const char *name, Node *node, Error *error) {
     FormulaSet *formula_set = (FormulaSet *)names;
     Named *named = string_map_get(&formula_set->by_name, name);
     if (!named)
-        return refuse(formula_set, name, error);
+        return unknown_name(formula_set, name, error);
     if (named->state == COMPILING)
         return error_set(error, "\"%s\" is made from itself", name);
     if (named->state == WAITING) {
@@ -90,7 +90,7 @@ bool formula_set_define(FormulaSet *formula_set, const char *path, const Entry *
         return true;
     }
     error_set(&error, "\"%s\" has a meaning already; choose another name", name);
-    complain(formula_set, path, formula, &error);
+    report_error(formula_set, path, formula, &error);
     return false;
 }
 
@@ -114,7 +114,7 @@ Node formula_set_named(FormulaSet *formula_set, const char *name, FormulaType ty
     Error error;
     if (find(&formula_set->names, name, &node, &error) &&
         !formula_expect(formula_set->program, node, type, &error))
-        complain(formula_set, named->path, named->formula, &error);
+        report_error(formula_set, named->path, named->formula, &error);
     return node;
 }
 
@@ -124,6 +124,6 @@ Node formula_set_compile(FormulaSet *formula_set, const char *path, const Entry 
     Error error;
     if (formula && parse(formula_set, path, formula, &node) &&
         !formula_expect(formula_set->program, node, type, &error))
-        complain(formula_set, path, formula, &error);
+        report_error(formula_set, path, formula, &error);
     return node;
 }

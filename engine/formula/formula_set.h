@@ -1,5 +1,5 @@
-/* The formulas of one definition, compiled into one program. Some have names, by which the others
- * can use them, in any order. Mistakes go to a checker, each once. */
+/* Compiles the formulas of one definition into one program. A formula may have a name, by which the
+ * others can use it, whichever is defined first. Each mistake is reported once, to a Validator. */
 #pragma once
 
 #include "base/string_map.h"
@@ -7,34 +7,36 @@
 #include "schema/validator.h"
 
 typedef struct {
-    Names names; /* first, so that it leads back here */
+    Names names; /* must be first: the `find` callback casts it back to the FormulaSet */
     Program *program;
     Validator *validator;
-    const char *hint; /* ends the message about an unknown name that is like no known one */
+    const char *hint; /* ends the message about an unknown name, if no known name is close */
     StringMap by_name;
     ARRAY(struct Named *) named;
     Arena arena;
-    bool repeats; /* the last error came from a name whose own has been reported */
+    bool repeats; /* the last error came from using a formula that was already reported as broken */
 } FormulaSet;
 
 FormulaSet formula_set_new(Program *program, Validator *validator, const char *hint);
 void formula_set_free(FormulaSet *formula_set);
 
-/* Names a number that the caller of the program will fill in. */
+/* Declares a named input: a number that whoever runs the program fills in. */
 Node formula_set_input(FormulaSet *formula_set, const char *name, bool varies);
 
-/* Names a formula by its key. `path` is where it is, for messages. False, with a message, if the
- * name is taken. */
+/* Defines a formula whose name is its entry's key. `path` locates the formula in messages. Reports
+ * an error and returns false if the name is taken. */
 bool formula_set_define(FormulaSet *formula_set, const char *path, const Entry *formula);
 
-/* Adds a node to what a formula that has just been named comes to, wherever the name is used. */
+/* Adds `addend` to the result of a named formula, wherever the name is used. Call this before the
+ * formula is compiled. */
 void formula_set_add_to(FormulaSet *formula_set, const char *name, Node addend);
 
-/* As `formula_set_define` for each of a map, which is the definition's entry `key`; and compiles
- * them. */
+/* Defines and compiles each formula in the map `formulas`, which is the definition's field
+ * `key`. */
 void formula_set_define_all(FormulaSet *formula_set, const char *key, Value formulas);
 
-/* These give the node of a named formula, or of one with no name; or any node after a mistake. */
+/* These return the node of a named formula, and of an anonymous one. After reporting a mistake they
+ * return an arbitrary node. */
 Node formula_set_named(FormulaSet *formula_set, const char *name, FormulaType type);
 Node formula_set_compile(FormulaSet *formula_set, const char *path, const Entry *formula,
                          FormulaType type);

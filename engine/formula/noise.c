@@ -8,8 +8,8 @@
 #define SKEW 0.36602540378443865
 #define UNSKEW 0.21132486540518713
 
-/* Adding this leaves no room for a fraction, and the whole part in the lowest bits. */
-#define ROUNDER 0x1.8p52
+/* Adding this to a whole number puts that number in the lowest bits of the mantissa. */
+#define INTEGER_BIAS 0x1.8p52
 
 /* Brings the sum of the three corners to between -0.5 and 0.5. */
 #define SCALE 22.6F
@@ -21,24 +21,25 @@ typedef struct {
 } Cells;
 
 static inline uint32_t low_bits(double whole) {
-    double shifted = whole + ROUNDER;
+    double shifted = whole + INTEGER_BIAS;
     uint64_t bits;
     memcpy(&bits, &shifted, sizeof bits);
     return (uint32_t)bits;
 }
 
-static inline double tame(double x) {
+static inline double clamp_coordinate(double x) {
     x = x < 0x1p48 ? x : 0x1p48;
     return x > -0x1p48 ? x : -0x1p48;
 }
 
-/* This much needs doubles. The shift keeps whole coordinates off the lattice, where noise is flat.
- */
+/* Only this step needs doubles. The shift keeps whole coordinates off the lattice points, where the
+ * noise is flat. */
 static inline void find_cells(uint64_t key, const double *restrict xs, const double *restrict ys,
                               Cells *restrict cells, size_t count) {
     double shift_x = (double)(key >> 32 & 0xffff) / 4099, shift_y = (double)(key >> 48) / 4099;
     for (size_t i = 0; i < count; i++) {
-        double x = tame(xs[i]) + shift_x, y = tame(ys[i]) + shift_y, skew = (x + y) * SKEW;
+        double x = clamp_coordinate(xs[i]) + shift_x, y = clamp_coordinate(ys[i]) + shift_y,
+               skew = (x + y) * SKEW;
         double u = x + skew, v = y + skew, column = floor(u), row = floor(v);
         double unskew = ((u - column) + (v - row)) * UNSKEW;
         cells->column[i] = low_bits(column);
@@ -56,15 +57,15 @@ static inline float flipped(float value, uint32_t sign) {
     return value;
 }
 
-/* Its gradient is one of the eight moves of a knight. */
+/* One corner's contribution. Its gradient is one of the eight vectors (±1, ±2) and (±2, ±1). */
 static inline float corner(uint32_t hash, float x, float y) {
     hash = (hash ^ hash >> 15) * 0x2c1b3c6dU;
     hash = (hash ^ hash >> 12) * 0x297a2d39U;
     float along = (int32_t)(hash << 2) < 0 ? x : y, across = (int32_t)(hash << 2) < 0 ? y : x;
-    float reach = 0.5F - x * x - y * y;
-    reach = reach > 0 ? reach : 0;
-    reach *= reach;
-    return reach * reach * (flipped(along, hash) + flipped(across + across, hash << 1));
+    float falloff = 0.5F - x * x - y * y;
+    falloff = falloff > 0 ? falloff : 0;
+    falloff *= falloff;
+    return falloff * falloff * (flipped(along, hash) + flipped(across + across, hash << 1));
 }
 
 static inline void sum_corners(uint32_t key, const Cells *restrict cells, double *restrict out,
@@ -84,7 +85,7 @@ static inline void sum_corners(uint32_t key, const Cells *restrict cells, double
         sums[i] = sum < 1 ? sum : 1;
     }
 
-    /* Apart, or the compiler makes the last choice among doubles, half as many at a time. */
+    /* A separate loop: otherwise the compiler clamps in doubles, half as many to a vector. */
     for (size_t i = 0; i < count; i++)
         out[i] = sums[i];
 }

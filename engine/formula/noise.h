@@ -1,5 +1,5 @@
-/* Simplex noise in two dimensions, from 0 to 1. It is the same to the bit on every processor, and
- * as fine 10^9 from the origin as beside it. */
+/* Simplex noise in two dimensions, from 0 to 1. It is bit-identical on every processor, and as
+ * precise 10^9 from the origin as near it. */
 #pragma once
 
 #include "base/hash.h"

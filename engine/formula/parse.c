@@ -15,7 +15,7 @@ typedef struct {
     Error *error;
 } Parser;
 
-/* The priorities are Lua's. `and` is the lesser of two conditions, and `or` the greater. */
+/* The priorities are Lua's. Conditions are 0 or 1, so `and` is min and `or` is max. */
 static const struct Operator {
     const char *symbol;
     Operation operation;
@@ -39,7 +39,8 @@ static const struct Operator {
     {"^", OP_POWER, 14, .right = 13},
 };
 
-/* Those with no operation of their own are made of others. */
+/* Functions listed with OP_CONSTANT have no operation of their own; `apply` builds them from
+ * others. */
 static const struct Function {
     const char *name, *usage;
     Operation operation;
@@ -59,12 +60,12 @@ static const struct Function {
     {"noise", "'label', x [, y]", OP_NOISE, 1, 2},
 };
 
-/* What people write from other languages. */
-static const char *const SLIPS[][2] = {{"!=", "~="},          {"&&", "and"}, {"||", "or"},
-                                       {"!", "not"},          {"=", "=="},   {"**", "^"},
-                                       {"//", "floor(a / b)"}};
+/* Operators from other languages, each with what to write instead. */
+static const char *const FOREIGN_OPERATORS[][2] = {
+    {"!=", "~="}, {"&&", "and"}, {"||", "or"},          {"!", "not"},
+    {"=", "=="},  {"**", "^"},   {"//", "floor(a / b)"}};
 
-static bool place_error(Parser *parser, const char *at) {
+static bool add_error_column(Parser *parser, const char *at) {
     return error_set(parser->error, "column %d: %s", (int)(at - parser->text) + 1,
                      parser->error->text);
 }
@@ -78,15 +79,15 @@ static void skip_space(Parser *parser) {
         parser->next += *parser->next == '-' ? strcspn(parser->next, "\n") : 1;
 }
 
-static bool sees(Parser *parser, const char *symbol) {
+static bool next_is(Parser *parser, const char *symbol) {
     skip_space(parser);
     size_t length = strlen(symbol);
     return strncmp(parser->next, symbol, length) == 0 &&
            !(is_word_part(*symbol) && is_word_part(parser->next[length]));
 }
 
-static bool take(Parser *parser, const char *symbol) {
-    bool seen = sees(parser, symbol);
+static bool accept(Parser *parser, const char *symbol) {
+    bool seen = next_is(parser, symbol);
     parser->next += seen ? strlen(symbol) : 0;
     return seen;
 }
@@ -99,10 +100,11 @@ static bool expected(Parser *parser, const char *what) {
                   parser->next);
     else
         error_set(parser->error, "expected %s, but the formula ends", what);
-    for (size_t i = COUNT(SLIPS); i-- > 0;)
-        if (sees(parser, SLIPS[i][0]))
-            error_set(parser->error, "there is no %s; write %s", SLIPS[i][0], SLIPS[i][1]);
-    return place_error(parser, parser->next);
+    for (size_t i = COUNT(FOREIGN_OPERATORS); i-- > 0;)
+        if (next_is(parser, FOREIGN_OPERATORS[i][0]))
+            error_set(parser->error, "there is no %s; write %s", FOREIGN_OPERATORS[i][0],
+                      FOREIGN_OPERATORS[i][1]);
+    return add_error_column(parser, parser->next);
 }
 
 bool formula_expect(const Program *program, Node node, FormulaType type, Error *error) {
@@ -115,7 +117,8 @@ bool formula_expect(const Program *program, Node node, FormulaType type, Error *
 }
 
 static bool has_type(Parser *parser, Node node, FormulaType type, const char *at) {
-    return formula_expect(parser->program, node, type, parser->error) || place_error(parser, at);
+    return formula_expect(parser->program, node, type, parser->error) ||
+           add_error_column(parser, at);
 }
 
 static Node emit(Parser *parser, Operation operation, FormulaType type, Node a, Node b) {
@@ -135,7 +138,7 @@ static bool parse_label(Parser *parser, uint64_t *label) {
     snprintf(text, sizeof text, "%.*s", (int)(end - parser->next - 1), parser->next + 1);
     *label = hash_name(text);
     parser->next = end + 1;
-    return take(parser, ",") || expected(parser, "a comma");
+    return accept(parser, ",") || expected(parser, "a comma");
 }
 
 static Node apply(Parser *parser, const struct Function *function, const Node *given, size_t count,
@@ -174,7 +177,7 @@ static bool parse_call(Parser *parser, const char *name, const char *at, Node *n
     if (!function)
         return error_set(parser->error, "unknown function \"%s\"%s", name,
                          suggest_text(&suggestion)) ||
-               place_error(parser, at);
+               add_error_column(parser, at);
     Node given[ARGUMENT_LIMIT] = {0};
     size_t count = 0;
     uint64_t label = 0;
@@ -186,19 +189,19 @@ static bool parse_call(Parser *parser, const char *name, const char *at, Node *n
         if (count == function->most || !parse_expression(parser, 0, &given[count]))
             return count == function->most &&
                    (error_set(parser->error, "write %s(%s)", name, function->usage) ||
-                    place_error(parser, at));
+                    add_error_column(parser, at));
         bool selects = function->operation == OP_SELECT;
         FormulaType type = !selects     ? FORMULA_NUMBER
                            : count == 0 ? FORMULA_CONDITION
                                         : parser->program->items[given[1]].type;
         if (!has_type(parser, given[count++], type, start))
             return false;
-    } while (take(parser, ","));
-    if (!take(parser, ")"))
+    } while (accept(parser, ","));
+    if (!accept(parser, ")"))
         return expected(parser, "a comma or a closing bracket");
     if (count < function->fewest)
         return error_set(parser->error, "write %s(%s)", name, function->usage) ||
-               place_error(parser, at);
+               add_error_column(parser, at);
     *node = apply(parser, function, given, count, label);
     return true;
 }
@@ -209,11 +212,11 @@ static bool parse_name(Parser *parser, Node *node) {
         parser->next++;
     char name[WORD_SIZE];
     snprintf(name, sizeof name, "%.*s", (int)(parser->next - start), start);
-    if (take(parser, "("))
+    if (accept(parser, "("))
         return parse_call(parser, name, start, node);
     if (strcmp(name, "true") != 0 && strcmp(name, "false") != 0)
         return parser->names->find(parser->names, name, node, parser->error) ||
-               place_error(parser, start);
+               add_error_column(parser, start);
     *node = program_add(parser->program,
                         (Instruction){OP_CONSTANT, FORMULA_CONDITION, .constant = *name == 't'});
     return true;
@@ -222,18 +225,18 @@ static bool parse_name(Parser *parser, Node *node) {
 static bool parse_operand(Parser *parser, Node *node) {
     skip_space(parser);
     const char *start = parser->next;
-    bool denies = take(parser, "not");
-    if (denies || take(parser, "-")) {
-        FormulaType type = denies ? FORMULA_CONDITION : FORMULA_NUMBER;
+    bool is_not = accept(parser, "not");
+    if (is_not || accept(parser, "-")) {
+        FormulaType type = is_not ? FORMULA_CONDITION : FORMULA_NUMBER;
         if (!parse_expression(parser, UNARY_PRIORITY, node) ||
             !has_type(parser, *node, type, start))
             return false;
-        *node = emit(parser, denies ? OP_NOT : OP_NEGATE, type, *node, 0);
+        *node = emit(parser, is_not ? OP_NOT : OP_NEGATE, type, *node, 0);
         return true;
     }
-    if (take(parser, "("))
+    if (accept(parser, "("))
         return parse_expression(parser, 0, node) &&
-               (take(parser, ")") || expected(parser, "a closing bracket"));
+               (accept(parser, ")") || expected(parser, "a closing bracket"));
     if (isalpha((unsigned char)*start) || *start == '_')
         return parse_name(parser, node);
     char *end;
@@ -246,10 +249,10 @@ static bool parse_operand(Parser *parser, Node *node) {
 }
 
 static const struct Operator *next_operator(Parser *parser) {
-    if (sees(parser, "**") || sees(parser, "//"))
+    if (next_is(parser, "**") || next_is(parser, "//"))
         return NULL;
     for (size_t i = 0; i < COUNT(OPERATORS); i++)
-        if (sees(parser, OPERATORS[i].symbol))
+        if (next_is(parser, OPERATORS[i].symbol))
             return &OPERATORS[i];
     return NULL;
 }
@@ -259,7 +262,7 @@ static bool parse_operators(Parser *parser, int limit, Node *node) {
          next = next_operator(parser)) {
         const char *at = parser->next;
         Node right;
-        take(parser, next->symbol);
+        accept(parser, next->symbol);
         FormulaType type =
             next->operation == OP_EQUAL ? parser->program->items[*node].type : next->takes;
         if (!parse_expression(parser, next->right, &right) || !has_type(parser, *node, type, at) ||
@@ -269,9 +272,9 @@ static bool parse_operators(Parser *parser, int limit, Node *node) {
                      next->swapped ? *node : right);
         *node = next->negated ? emit(parser, OP_NOT, FORMULA_CONDITION, *node, 0) : *node;
     }
-    /* Said here, or what comes before the slip would be blamed for its type. */
-    for (size_t i = 0; i < COUNT(SLIPS) && !next_operator(parser); i++)
-        if (sees(parser, SLIPS[i][0]))
+    /* Report a foreign operator now, or the operand before it would get a misleading type error. */
+    for (size_t i = 0; i < COUNT(FOREIGN_OPERATORS) && !next_operator(parser); i++)
+        if (next_is(parser, FOREIGN_OPERATORS[i][0]))
             return expected(parser, "an operator");
     return true;
 }

@@ -1,5 +1,5 @@
-/* Formulas, compiled. Any number of them share one program, in which each distinct sub-expression
- * is one node, after those that it uses. A condition is a number that is 0 or 1. */
+/* Compiled formulas. Any number of formulas share one program, in which each distinct
+ * sub-expression is one node, placed after its operands. A condition is a number that is 0 or 1. */
 #pragma once
 
 #include "base/error.h"
@@ -21,7 +21,7 @@ typedef enum {
     OP_SIN,
     OP_COS,
     OP_EXP,
-    OP_ADD, /* from here on they take two */
+    OP_ADD, /* operations from here on take two operands */
     OP_SUBTRACT,
     OP_MULTIPLY,
     OP_DIVIDE,
@@ -33,37 +33,39 @@ typedef enum {
     OP_LESS_OR_EQUAL,
     OP_EQUAL,
     OP_NOISE,
-    OP_SELECT, /* and this, three */
+    OP_SELECT, /* takes three operands */
 } Operation;
 
 typedef struct {
     Operation operation;
     FormulaType type;
     Node operands[3];
-    bool varies; /* it is worked out from an input that does */
+    bool varies; /* the node depends on a varying input */
     union {
         double constant;
-        uint64_t label; /* of a noise, hashed; or an input's number */
+        uint64_t label; /* a noise's hashed label, or an input's number */
     };
 } Instruction;
 
-/* All zeroes is an empty one. */
+/* A zeroed Program is empty. */
 typedef ARRAY(Instruction) Program;
 
-/* Finds or adds the node. One whose operands are all constants becomes a constant. */
+/* Returns the instruction's node, adding one if there is none. An instruction whose operands are
+ * all constants is folded into a constant. */
 Node program_add(Program *program, Instruction instruction);
 Node program_constant(Program *program, double constant);
 
-/* A node that the caller fills. One that `varies` is filled more often than the others. */
+/* A node whose values the caller fills in. An input that `varies` changes from row to row; the
+ * others keep their values for many rows. */
 Node program_input(Program *program, uint64_t number, FormulaType type, bool varies);
 
-/* What the names in a formula stand for. */
+/* Resolves the names in a formula to nodes. */
 typedef struct Names {
     bool (*find)(struct Names *names, const char *name, Node *node, Error *error);
-    int depth; /* of nesting, through the formulas of names too */
+    int depth; /* the current nesting, including that of the named formulas being compiled */
 } Names;
 
-/* parse.c. The error gives the column. */
+/* Defined in parse.c. An error message gives the column of the mistake. */
 bool formula_parse(Program *program, const char *text, Names *names, Node *node, Error *error);
 bool formula_expect(const Program *program, Node node, FormulaType type, Error *error);
 
