@@ -6,7 +6,8 @@
 
 static const Field TEXT = {.type = FIELD_STRING};
 
-/* The long form of a field. Its `default` is checked apart, once the type is known. */
+/* The long form of a field's declaration. `default` is validated separately, once the type is
+ * known. */
 static const Field SPEC_FIELDS[] = {
     {.name = "type", .type = FIELD_STRING},
     {.name = "default", .type = FIELD_STRING},
@@ -114,7 +115,8 @@ static bool set_limits(Validator *validator, Value spec, Field *field) {
     return true;
 }
 
-/* Makes the field a table of such values, whose keys name definitions of a kind. */
+/* For `per`: turns the field into a map, from names of definitions of `kind` to values of the
+ * field's declared type. */
 static bool set_keys(const Registry *registry, Validator *validator, const char *kind,
                      bool for_kind, Field *field) {
     if (!for_kind) {
@@ -173,7 +175,8 @@ static bool declare(const Registry *registry, Validator *validator, Value writte
     return true;
 }
 
-/* Widest first, so that every field is aligned with no padding between. */
+/* Assigns offsets, widest fields first, so that all are aligned with no padding. Returns the
+ * struct's new size. */
 static size_t lay_out(Field *fields, size_t count, size_t size) {
     for (size_t width = 8; width > 0; width /= 2)
         for (size_t i = 0; i < count; i++)

@@ -10,13 +10,15 @@ typedef struct {
 static const Field OLD_NAME = {.type = FIELD_STRING};
 
 static const Field COMMON_FIELDS[] = {
-    {FIELD(Common, doc, FIELD_STRING), .optional = true, .doc = "What it is, in a line."},
+    {FIELD(Common, doc, FIELD_STRING), .optional = true,
+     .doc = "A one-line description of the definition."},
     {FIELD(Common, extends, FIELD_STRING), .optional = true,
-     .doc = "Another of its kind, whose values it starts from."},
+     .doc = "The definition of the same kind from which this one inherits its values."},
     {FIELD(Common, renamed_from, FIELD_LIST), .element = &OLD_NAME, .optional = true,
-     .doc = "Names that it had before, so that older saves still find it."},
+     .doc = "Earlier names of this definition, so that older saves still find it."},
     {FIELD(Common, enabled, FIELD_BOOLEAN), .initial = BOOLEAN(true),
-     .doc = "False takes it out of the game, and its heirs unless they say true."},
+     .doc = "False removes the definition from the game, along with those that extend it, unless "
+            "they set `enabled = true`."},
 };
 
 void kind_start_schema(Kind *kind, Arena *arena) {
@@ -45,7 +47,7 @@ static void build_kind(Registry *registry, Definition *definition, Validator *va
 
 static const Field FIELDS[] = {
     {FIELD(DeclaredKind, fields, FIELD_TABLE),
-     .doc = "The fields of its definitions, written as a component's are."},
+     .doc = "The fields that definitions of this kind have, declared like a component's fields."},
 };
 
 static const KindSpec KIND = {

@@ -5,5 +5,5 @@
 
 void kinds_register(Registry *registry);
 
-/* Gives a new kind its spec's fields and those that every kind takes. */
+/* Starts a new kind's schema with the fields of its spec and the fields common to all kinds. */
 void kind_start_schema(Kind *kind, Arena *arena);

@@ -1,15 +1,16 @@
 #include "content/order.h"
 
 typedef struct Edge {
-    size_t first, then;                    /* ids */
-    bool pulls;                            /* `first` asked for this, so it is the one that moves */
-    const struct Edge *next_in, *next_out; /* of the same `then`; of the same `first` */
+    size_t first, then; /* definition ids: `first` must run before `then` */
+    /* From a `before` on `first`, so `first` is the one that moves. */
+    bool pulls;
+    const struct Edge *next_in, *next_out; /* lists of the edges that share `then`, and `first` */
 } Edge;
 
 typedef struct {
-    size_t place;   /* where it would stand with no edges */
-    size_t urgency; /* the earliest place of anything that it asked to precede */
-    size_t waiting; /* for this many others */
+    size_t place;    /* position if there were no constraints */
+    size_t priority; /* sort key: the earliest place of anything that it asked to precede */
+    size_t waiting;  /* how many predecessors are not done yet */
     const Edge *in, *out;
     bool done;
 } Node;
@@ -41,52 +42,53 @@ static Edges find_edges(const Kind *kind) {
     return edges;
 }
 
-/* What was pulled forward takes along those that it must follow. Otherwise all that stood before
- * them would come too. The engine's own stay where they are. */
+/* A definition that moves earlier takes its predecessors with it. Otherwise everything ordered
+ * before those predecessors would come first too. Built-in definitions stay where they are. */
 static bool is_pulled(const Kind *kind, const Node *nodes, const Edge *edge) {
     const Node *then = &nodes[edge->then];
-    return then->urgency < nodes[edge->first].urgency &&
+    return then->priority < nodes[edge->first].priority &&
            (edge->pulls ||
-            (then->urgency < then->place && !kind->enabled.items[edge->first]->native));
+            (then->priority < then->place && !kind->enabled.items[edge->first]->native));
 }
 
-/* From the earliest place on, so that none is pulled twice. */
+/* Works from the earliest place on, so that no definition is moved twice. */
 static void pull_forward(const Kind *kind, Node *nodes) {
     size_t count = kind->enabled.count;
     Nodes pulling = {0};
     for (size_t place = 0; place < 2 * count; place++) {
-        if (nodes[place % count].urgency == place)
+        if (nodes[place % count].priority == place)
             array_push(&pulling, &nodes[place % count]);
         while (pulling.count)
             for (const Edge *edge = pulling.items[--pulling.count]->in; edge; edge = edge->next_in)
                 if (is_pulled(kind, nodes, edge)) {
-                    nodes[edge->first].urgency = place;
+                    nodes[edge->first].priority = place;
                     array_push(&pulling, &nodes[edge->first]);
                 }
     }
     array_free(&pulling);
 }
 
-static size_t waited_for(const Node *nodes, size_t id) {
+static size_t pending_predecessor(const Node *nodes, size_t id) {
     for (const Edge *edge = nodes[id].in; edge; edge = edge->next_in)
         if (!nodes[edge->first].done)
             return edge->first;
     return id;
 }
 
-/* Everything left waits for something that is left, so walking back long enough ends in a cycle. */
+/* Every unsorted node waits for another unsorted node, so walking back long enough ends in a
+ * cycle. */
 static void report_cycle(Registry *registry, const Kind *kind, const Node *nodes, Report *report) {
     size_t start = 0;
     while (nodes[start].done)
         start++;
     for (size_t i = 0; i < kind->enabled.count; i++)
-        start = waited_for(nodes, start);
+        start = pending_predecessor(nodes, start);
     const Definition *blamed = kind->enabled.items[start];
     Error chain;
     error_set(&chain, "%s", blamed->reference.name);
     size_t id = start;
     do {
-        id = waited_for(nodes, id);
+        id = pending_predecessor(nodes, id);
         error_set(&chain, "%s after %s", chain.text, kind->enabled.items[id]->reference.name);
         if (blamed->native)
             blamed = kind->enabled.items[id];
@@ -96,7 +98,7 @@ static void report_cycle(Registry *registry, const Kind *kind, const Node *nodes
 }
 
 static bool sooner(const Node *a, const Node *b) {
-    return a->urgency != b->urgency ? a->urgency < b->urgency : a->place < b->place;
+    return a->priority != b->priority ? a->priority < b->priority : a->place < b->place;
 }
 
 static void heap_add(Nodes *heap, Node *node) {
@@ -134,7 +136,7 @@ void order_definitions(Registry *registry, Kind *kind, Report *report) {
     size_t count = kind->enabled.count;
     Node *nodes = memory_zeroed(count, sizeof *nodes);
     for (size_t id = 0; id < count; id++)
-        nodes[id].urgency = nodes[id].place = id + (ordered_at(kind, id)->late ? count : 0);
+        nodes[id].priority = nodes[id].place = id + (ordered_at(kind, id)->late ? count : 0);
     Edges edges = find_edges(kind);
     link_edges(nodes, &edges);
     pull_forward(kind, nodes);

@@ -1,14 +1,14 @@
-/* Puts the definitions of a kind in the order in which they run: load order, bent as little as
- * their `before` and `after` ask. */
+/* Sorts the definitions of a kind into the order in which they run: load order, changed as little
+ * as their `before` and `after` fields require. */
 #pragma once
 
 #include "content/registry.h"
 
-/* The struct of such a kind starts with this, and its fields with ORDER_FIELDS. */
+/* The struct of an ordered kind starts with this, and its field list with ORDER_FIELDS. */
 typedef struct {
     Common common;
     Value before, after;
-    bool late; /* of the engine's own: it goes after the packs' and not before them */
+    bool late; /* a built-in definition that goes after the packs' definitions, not before */
 } Ordered;
 
 #define ORDER_FIELD(member, kind_name, text)                                                       \
@@ -19,8 +19,8 @@ typedef struct {
     }
 
 #define ORDER_FIELDS(kind_name)                                                                    \
-    ORDER_FIELD(before, kind_name, "It runs before these."),                                       \
-        ORDER_FIELD(after, kind_name, "It runs after these.")
+    ORDER_FIELD(before, kind_name, "The definitions that this one runs before."),                  \
+        ORDER_FIELD(after, kind_name, "The definitions that this one runs after.")
 
-/* Fills `kind->ordered`. It fits a KindSpec's `finish`. */
+/* Fills `kind->ordered`. Can be used as a KindSpec's `finish`. */
 void order_definitions(Registry *registry, Kind *kind, Report *report);

@@ -21,7 +21,7 @@ Value placeholders_known_names(const Registry *registry, Arena *arena) {
     return builder_finish(&kinds, arena);
 }
 
-static void admit(Registry *registry, Kind *kind, const Entry *entry) {
+static void add_placeholder(Registry *registry, Kind *kind, const Entry *entry) {
     Arena *arena = &registry->arena;
     Definition *definition = arena_alloc(arena, 1, sizeof *definition);
     *definition = (Definition){.reference = {.name = value_copy(arena, entry->key).string,
@@ -52,7 +52,7 @@ bool placeholders_define(Registry *registry, Value known_names, Error *error) {
                                  "it has %s \"%s\", which no loaded pack defines, and for which "
                                  "there is no room beside theirs; the limit is %zu",
                                  kind->spec.name, entry->key.string, kind->spec.placeholder_limit);
-            admit(registry, kind, entry);
+            add_placeholder(registry, kind, entry);
         }
     }
     return true;

@@ -8,7 +8,7 @@
 
 static const Origin ENGINE = {.pack = "engine"};
 
-/* Files are named "pack:path"; a bare path is in the pack that wrote it. */
+/* Files are named "pack:path". A bare path is looked up in the pack that wrote it. */
 static Definition *find_in_pack(const Kind *kind, const char *pack, const char *path) {
     char name[512];
     snprintf(name, sizeof name, "%s:%s", pack ? pack : "", path);

@@ -1,6 +1,6 @@
-/* Turns layers into finished definitions: parent first, then the definition's own table, then each
- * patch in load order. Every layer is checked once, so a mistake is reported where it was written
- * and not again in each heir. */
+/* Resolves each definition by merging its layers: the parent first, then the definition's own
+ * table, then each patch in load order. Every layer is validated once, so a mistake is reported
+ * where it was written and not again in each definition that inherits it. */
 #include "content/registry.h"
 
 enum { ANCESTRY_LIMIT = 100 };
@@ -18,7 +18,8 @@ static void add_old_name(Validator *validator, Definition *definition, Value nam
             other->reference.name);
 }
 
-/* From the layers as they were written, since a name must be known before anything is merged. */
+/* Reads `renamed_from` from the raw layers, since old names must be known before anything is
+ * merged. */
 static void index_old_names(Registry *registry, Report *report) {
     array_each (kind, &registry->kinds)
         array_each (definition, &(*kind)->all)
@@ -84,7 +85,8 @@ static size_t count_ancestors(const Definition *definition) {
     return count;
 }
 
-/* Finds the parent, and whether the definition is enabled: references need both to be known. */
+/* Finds the definition's parent, and whether the definition is enabled. Both must be known before
+ * references are resolved. */
 static void link_definition(Validator *validator, Definition *definition, int depth) {
     if (definition->progress != UNLINKED)
         return;
@@ -113,7 +115,7 @@ static void link_definition(Validator *validator, Definition *definition, int de
     definition->progress = LINKED;
 }
 
-static Value inheritance(Validator *validator, const Definition *parent) {
+static Value inherited_values(Validator *validator, const Definition *parent) {
     TableBuilder entries = {0};
     value_each (entry, parent->merged)
         if (strcmp(entry->key.string, "renamed_from") != 0)
@@ -127,7 +129,7 @@ static void merge_layers(Validator *validator, Definition *definition) {
     definition->progress = MERGED;
     if (definition->parent) {
         merge_layers(validator, definition->parent);
-        definition->merged = inheritance(validator, definition->parent);
+        definition->merged = inherited_values(validator, definition->parent);
         definition->broken |= definition->parent->broken;
     }
     size_t problems = validator->report->total;
@@ -158,7 +160,7 @@ static void build(Registry *registry, Definition *definition, Report *report) {
     Validator validator =
         registry_validator(registry, &registry->arena, report, definition->origin);
 
-    /* After a misspelt field, to say that the field is missing would only repeat the mistake. */
+    /* After a misspelt field, reporting that the field is missing would only repeat the mistake. */
     Report repeated = {0};
     if (definition->broken)
         validator.report = &repeated;
@@ -190,7 +192,7 @@ void registry_resolve(Registry *registry, Report *report) {
     index_old_names(registry, &ignored);
     report_free(&ignored);
     attach_patches(registry, report);
-    index_old_names(registry, report); /* a patch may give more */
+    index_old_names(registry, report); /* again, as patches may add old names */
     Validator validator = registry_validator(registry, &registry->arena, report, NULL);
     array_each (kind, &registry->kinds)
         array_each (each, &(*kind)->all) {
