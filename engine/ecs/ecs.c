@@ -58,7 +58,8 @@ Entity ecs_spawn(Ecs *ecs, const Assemblage *assemblage) {
         counted->table = ecs_table(ecs, assemblage->ids, assemblage->count);
     counted->alive++;
 
-    /* The defaults' Helds live in the registry and aren't counted, so a copy is all it takes. */
+    /* The defaults' SharedValues belong to the registry and aren't reference-counted, so a plain
+     * copy is enough. */
     Table *table = counted->table;
     uint32_t index = table_append(table, row);
     const Column *columns = table->columns;
@@ -82,7 +83,8 @@ static inline void remove_row(Ecs *ecs, Table *table, uint32_t row) {
     ecs->slots.items[table->rows[row].slot].row = row;
 }
 
-/* A slot that has used up its generations is retired, so no handle can ever come back to life. */
+/* A slot that has used up its generations is retired, so a stale handle never becomes valid
+ * again. */
 static bool reusable(const Slot *slot) {
     return !slot->table && slot->generation < 1U << GENERATION_BITS;
 }
@@ -127,7 +129,7 @@ bool ecs_resume(Ecs *ecs, Entity entity, const Assemblage *assemblage) {
 }
 
 void ecs_clear(Ecs *ecs, Entity spared) {
-    /* A suspended entity's handle must not come to stand for a new one. */
+    /* A suspended entity's handle must never refer to a new entity. */
     array_each (slot, &ecs->slots)
         if (is_suspended(slot))
             *slot = (Slot){.row = VACANT, .generation = slot->generation + 1};
@@ -149,7 +151,7 @@ static Table *find_neighbour(Ecs *ecs, Table *table, ComponentId toggled) {
     return table->neighbours[toggled] = ecs_table(ecs, ids, count);
 }
 
-/* Moves a component to another table, and the last of its column into the hole. */
+/* Moves one component to another table's column, and fills the gap from the last row. */
 static inline void move_cell(char *to, char *from, size_t size, size_t row, size_t old,
                              size_t last) {
     component_copy(to + row * size, from + old * size, size);

@@ -1,10 +1,11 @@
-/* Entities and their components. This is storage alone: it calls no script. Any change of shape may
- * move rows, so a pointer to a component is good only until the next one. */
+/* Storage for entities and their components. It calls no script. Spawning or destroying an entity,
+ * or adding or removing a component, may move rows, so a pointer to a component is valid only until
+ * the next such change. */
 #pragma once
 
 #include "ecs/table.h"
 
-/* A slot in the low 24 bits and its generation in the next 28. Never 0. */
+/* A handle: a slot in the low 24 bits, and the slot's generation in the next 28. Never 0. */
 typedef uint64_t Entity;
 typedef ARRAY(Entity) Entities;
 
@@ -13,7 +14,7 @@ _Static_assert(SLOT_BITS + GENERATION_BITS == VALUE_ENTITY_BITS, "a value holds 
 
 typedef struct {
     Table *table; /* NULL while the slot is free, or its entity is suspended */
-    uint32_t row; /* VACANT while it is free */
+    uint32_t row; /* VACANT while the slot is free */
     uint32_t generation;
 } Slot;
 
@@ -30,36 +31,37 @@ typedef struct {
     const Registry *registry;
     ARRAY(Slot) slots;
     ARRAY(uint32_t) free_slots;
-    Tables tables; /* sorted by their components, whatever order they were made in */
-    AssemblageCount *assemblage_counts; /* indexed as Row.assemblage is */
+    Tables tables; /* sorted by their component ids, not by order of creation */
+    AssemblageCount *assemblage_counts; /* indexed by Row.assemblage */
 } Ecs;
 
 void ecs_init(Ecs *ecs, const Registry *registry);
 void ecs_free(Ecs *ecs);
 
-/* Finds or makes the table of these components, given in ascending order. */
+/* Finds or creates the table for a set of components. `ids` must be in ascending order. */
 Table *ecs_table(Ecs *ecs, const ComponentId *ids, size_t count);
 
-/* With no assemblage the entity has no components. Gives 0 when every slot is taken. */
+/* With a NULL assemblage the entity has no components. Returns 0 if every slot is taken. */
 Entity ecs_spawn(Ecs *ecs, const Assemblage *assemblage);
 
-/* These take a living entity. `ecs_add` gives the component, new with its defaults or as it was. */
+/* These require a living entity. `ecs_add` returns the component's data: the defaults if it is new,
+ * or unchanged if the entity already had the component. */
 void ecs_destroy(Ecs *ecs, Entity entity);
 void *ecs_add(Ecs *ecs, Entity entity, const Component *component);
 void ecs_remove(Ecs *ecs, Entity entity, const Component *component);
 const Assemblage *ecs_assemblage(const Ecs *ecs, Entity entity);
 
-/* Takes away a living entity's components, but keeps its slot, so that its handle can work again.
- */
+/* Removes a living entity and its components, but reserves its slot, so that `ecs_resume` can make
+ * the same handle valid again. */
 void ecs_suspend(Ecs *ecs, Entity entity);
 
-/* Brings it back, with no components. False if it was not suspended. */
+/* Restores a suspended entity, with no components. Returns false if it was not suspended. */
 bool ecs_resume(Ecs *ecs, Entity entity, const Assemblage *assemblage);
 
-/* Destroys all but one, and hands the slots out again in ascending order. */
+/* Destroys every entity but `spared`. Slots are then reused in ascending order. */
 void ecs_clear(Ecs *ecs, Entity spared);
 
-/* Sorts by slot: an order that holds still while entities gain and lose components. */
+/* Sorts by slot, an order that does not change when entities gain or lose components. */
 void entities_sort(Entities *entities);
 
 static inline uint32_t entity_slot(Entity entity) {

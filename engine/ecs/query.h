@@ -1,4 +1,4 @@
-/* Finds the tables that have some components and lack others. */
+/* Queries: they find the archetype tables that have some components and lack others. */
 #pragma once
 
 #include "ecs/ecs.h"
@@ -10,16 +10,17 @@ typedef struct {
 
 bool filter_matches(Filter filter, const Table *table);
 
-/* A filter that remembers its tables until the world has new ones. */
+/* A filter with a cache of its matching tables, refreshed when the ECS has new tables. */
 typedef struct {
     Filter filter;
     Tables tables;
     size_t tables_seen;
 } Query;
 
-/* In the order of `ecs->tables`. */
+/* The matching tables, in the order of `ecs->tables`. */
 const Tables *query_tables(Query *query, const Ecs *ecs);
 
-/* Appends every match, so that the list can be walked while entities come and go. */
+/* Appends every matching entity, so that the list can be iterated while entities are spawned and
+ * destroyed. */
 void query_list(Query *query, const Ecs *ecs, Entities *entities);
 void query_free(Query *query);

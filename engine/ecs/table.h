@@ -12,7 +12,7 @@ typedef struct {
 
 typedef struct {
     uint32_t slot;
-    uint32_t assemblage; /* its id plus 1, or 0 if it was spawned from none */
+    uint32_t assemblage; /* the assemblage's id plus 1, or 0 if the entity was spawned from none */
 } Row;
 
 typedef struct Table {
@@ -20,9 +20,10 @@ typedef struct Table {
     Row *rows;
     Column *columns; /* by ascending component id */
     size_t column_count;
-    Column **by_component;     /* NULL where it has none */
-    struct Table **neighbours; /* by the one component that differs; filled as they are needed */
-    uint32_t index; /* in order of creation: for caches, and never for an order of visits */
+    Column **by_component; /* indexed by ComponentId; NULL for those not in the table */
+    /* By ComponentId: the table with that component toggled; filled lazily. */
+    struct Table **neighbours;
+    uint32_t index; /* order of creation: for indexing caches, never for ordering iteration */
     bool holds, has_on_add, has_on_remove;
 } Table;
 
@@ -30,10 +31,10 @@ Table *table_new(const Registry *registry, const ComponentId *ids, size_t count)
 void table_free(Table *table);
 void table_grow(Table *table);
 
-/* Orders sets of components as a dictionary would. */
+/* Compares sets of component ids lexicographically. */
 int table_compare(const Table *table, const ComponentId *ids, size_t count);
 
-/* Lets go of the Helds in a row. */
+/* Releases the SharedValues in a row's components. */
 void table_release(Table *table, uint32_t row);
 
 static inline bool table_has(const Table *table, ComponentId id) {
@@ -58,8 +59,8 @@ static inline uint32_t table_append(Table *table, Row row) {
     return table->count++;
 }
 
-/* Most components are one or two words, where a call costs more than the copy. `to` may be `from`.
- */
+/* Most components are one or two words, for which a call to memmove costs more than the copy. `to`
+ * may equal `from`. */
 static inline void component_copy(void *to, const void *from, size_t size) {
     if (LIKELY(size == 16))
         memmove(to, from, 16);
