@@ -20,8 +20,8 @@ Wetness *chunk_liquid(Chunk *chunk, uint32_t height) {
     return chunk->liquid;
 }
 
-/* Runs of equal cells, each a length and a number. 0 is empty, and the others count the names in
- * the order of their first use, where the name follows its number. */
+/* Run-length encodes the cells: each run is a length and a tile number. 0 is empty. Tiles are
+ * numbered in order of first use, and at its first use a number is followed by the tile's name. */
 static void encode_tiles(const Definitions *tiles, const TileId *cells, size_t count,
                          Bytes *bytes) {
     uint32_t *numbers = memory_zeroed(tiles->count + 1, sizeof *numbers), named = 0;
@@ -40,7 +40,8 @@ static void encode_tiles(const Definitions *tiles, const TileId *cells, size_t c
     free(numbers);
 }
 
-/* Only the wet runs: the gap before each, its length, its amount and its liquid. */
+/* Writes only the runs that have liquid: for each, the gap before it, its length, the amount and
+ * the liquid's name. */
 static void encode_liquid(const Definitions *liquids, const Wetness *cells, size_t count,
                           Bytes *bytes) {
     for (size_t start = 0, end = 0, last_end = 0; start < count; start = end) {
@@ -123,7 +124,7 @@ Finder registry_finder(const Registry *registry) {
     return (Finder){find_in_registry, (void *)registry};
 }
 
-/* The columns; the sources, as runs; and then the cells, as a bounded map has them. */
+/* Writes the column data, then the cell sources as runs, then the cells as `chunk_encode` does. */
 void endless_chunk_encode(const Registry *registry, uint32_t height, const Chunk *chunk,
                           Bytes *bytes) {
     size_t count = (size_t)height * CHUNK_WIDTH;

@@ -1,4 +1,5 @@
-/* A column of the map, 100 cells wide and of its full height. */
+/* Chunks: the pieces in which the map is stored and serialised. Each is 100 cells wide and as tall
+ * as the map. */
 #pragma once
 
 #include "base/bytes.h"
@@ -9,52 +10,52 @@ enum { CHUNK_WIDTH = 100, CHUNK_HEIGHT_LIMIT = 100000 };
 
 typedef enum { LAYER_FRONT, LAYER_BACK, LAYER_COUNT } MapLayer;
 
-/* Where the tiles of an endless map's cell came from. These are written to saves by number. */
+/* Where the tiles of a cell in an endless map came from. Saves store these by number. */
 typedef enum {
     CELL_GENERATED,
-    CELL_ROCK, /* generated too, and its front is the back's rock or else an ore */
+    CELL_ROCK, /* generated; the front tile is the back layer's rock, or an ore */
     CELL_PLAYED,
 } CellSource;
 
 typedef struct {
-    uint32_t index;  /* from the map's left edge */
+    uint32_t index;  /* counted in chunks from the map's left edge */
     TileId *cells;   /* by layer, then row, then column */
-    Wetness *liquid; /* by row, then column; NULL while it has none */
+    Wetness *liquid; /* by row, then column; NULL until the chunk has liquid */
     uint64_t hash;
     bool hashed;
-    bool changed; /* since it was generated or shelved */
+    bool changed; /* since it was generated or last written to the blob store */
 
-    /* Of an endless map. */
+    /* Used only in an endless map. */
     uint8_t *sources; /* a CellSource by row, then column */
-    Bytes columns;    /* what its generator noted of each column, which only that can read */
+    Bytes columns;    /* the generator's own data on each column; opaque to everything else */
 } Chunk;
 
 Chunk chunk_new(uint32_t index, uint32_t height);
 void chunk_free(Chunk *chunk);
 
-/* Gives it room for liquid, if it has none yet. */
+/* Returns the chunk's liquid array, allocating it on first use. */
 Wetness *chunk_liquid(Chunk *chunk, uint32_t height);
 
-/* It is written with the names of what is in it, so it can be read with other packs loaded. */
+/* Writes tiles and liquids by name, so that the chunk can be read with other packs loaded. */
 void chunk_encode(const Registry *registry, uint32_t height, const Chunk *chunk, Bytes *bytes);
 uint64_t chunk_hash(const Registry *registry, uint32_t height, Chunk *chunk);
 
-/* What a name of some kind stands for, or NULL. */
+/* Resolves a name of a given kind to its definition, or to NULL. */
 typedef struct {
     const Reference *(*find)(void *context, const char *kind, const char *name);
     void *context;
 } Finder;
 
-/* Into an empty chunk, which need not have the height of the one that was written. Damage shows in
+/* Decodes into an empty chunk, whose height may differ from the encoded chunk's. Corrupt data sets
  * `reader->failed`. */
 void chunk_decode(uint32_t height, Chunk *chunk, Reader *reader, Finder finder);
 
-/* The same two for an endless map's chunk. Its ores are left out, for the generator to lay again by
- * the rules of the day. */
+/* Encode and decode a chunk of an endless map. Ores are left out, so that the generator places them
+ * again by the rules that are loaded then. */
 void endless_chunk_encode(const Registry *registry, uint32_t height, const Chunk *chunk,
                           Bytes *bytes);
 void endless_chunk_decode(const Registry *registry, uint32_t height, Chunk *chunk,
                           const Bytes *bytes);
 
-/* Finds names among the registry's definitions and stand-ins. */
+/* A Finder that searches the registry's definitions and placeholders. */
 Finder registry_finder(const Registry *registry);

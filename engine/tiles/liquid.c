@@ -2,11 +2,11 @@
 
 static const Field FIELDS[] = {
     {FIELD(Liquid, color, FIELD_COLOR), .initial = STRING("#3f7fd0b0"),
-     .doc = "It is drawn over whatever is in it."},
+     .doc = "The liquid's colour, drawn over whatever is submerged."},
     {FIELD(Liquid, surface, FIELD_COLOR), .initial = STRING("#ffffff60"),
-     .doc = "Of a line along its top."},
+     .doc = "The colour of a line along the liquid's surface."},
     {FIELD(Liquid, flow, FIELD_INTEGER), .initial = INTEGER(16), BETWEEN(1, LIQUID_FULL),
-     .doc = "The most that leaves a cell sideways in a step, of the 64 that fill one."},
+     .doc = "The most liquid that can leave a cell sideways in one step. A full cell holds 64."},
 };
 
 static void check_count(Registry *registry, Kind *kind, Report *report) {
@@ -18,7 +18,7 @@ static void check_count(Registry *registry, Kind *kind, Report *report) {
 
 static const KindSpec LIQUID = {
     .name = "liquid",
-    .doc = "Something that falls, spreads and levels out in the cells that are not solid.",
+    .doc = "A liquid, which falls, spreads and levels out in the cells that are not solid.",
     .schema = {SCHEMA(Liquid, FIELDS)},
     .finish = check_count,
     .placeholder_limit = LIQUID_LIMIT,

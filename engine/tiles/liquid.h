@@ -1,4 +1,4 @@
-/* The kind "liquid", and how much of one a cell holds. */
+/* Liquid definitions (the kind "liquid"), and the amount of liquid in a cell. */
 #pragma once
 
 #include "content/registry.h"
@@ -11,7 +11,8 @@ typedef struct {
     int64_t flow;
 } Liquid;
 
-/* `kind` is a liquid's reference id plus 1, and is 0 exactly when `amount` is. */
+/* The liquid in one cell. `kind` is the liquid's reference id plus 1, and is 0 exactly when
+ * `amount` is 0. */
 typedef struct {
     uint8_t kind, amount;
 } Wetness;

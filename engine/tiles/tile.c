@@ -5,46 +5,54 @@ static const Field LOOK = {.type = FIELD_REFERENCE, .kind = "image"};
 
 static const Field SLOPE_FIELDS[] = {
     {FIELD(Slope, left, FIELD_NUMBER), .initial = NUMBER(1), BETWEEN(0, 1), .unit = "tiles",
-     .doc = "Its height at the left side of its cell."},
+     .doc = "The slope's height at the left side of its cell."},
     {FIELD(Slope, right, FIELD_NUMBER), .initial = NUMBER(1), BETWEEN(0, 1), .unit = "tiles",
-     .doc = "The same, at the right."},
+     .doc = "The slope's height at the right side of its cell."},
 };
 
 static const Schema SLOPE = {SCHEMA(Slope, SLOPE_FIELDS)};
 
 static const Field FIELDS[] = {
-    {FIELD(Tile, solid, FIELD_BOOLEAN), .doc = "In the front layer, it stops bodies."},
-    {FIELD(Tile, one_way, FIELD_BOOLEAN), .doc = "It stops only bodies that come from above."},
+    {FIELD(Tile, solid, FIELD_BOOLEAN),
+     .doc = "Whether the tile stops bodies when it is in the front layer."},
+    {FIELD(Tile, one_way, FIELD_BOOLEAN),
+     .doc = "Whether the tile stops only bodies that come from above."},
     {FIELD(Tile, slope, FIELD_RECORD), .schema = &SLOPE, .optional = true,
-     .doc = "It fills its cell only up to a line, which bodies walk along if it is solid."},
-    {FIELD(Tile, color, FIELD_COLOR), .doc = "Its colour, or a tint over its image."},
+     .doc = "Makes the tile a slope, which fills its cell only up to a line. If the tile is solid, "
+            "bodies walk along that line."},
+    {FIELD(Tile, color, FIELD_COLOR), .doc = "The tile's colour, or a tint over its image."},
     {FIELD(Tile, image, FIELD_REFERENCE), .kind = "image", .excludes = "animation",
-     .doc = "A row of variants, each a cell in size, one of which each cell shows. A slope's may "
-            "hang up to a cell lower."},
+     .doc = "A row of variants, each a cell in size; each cell of the map shows one of them. A "
+            "slope's image may extend up to one cell below the slope."},
     {FIELD(Tile, animation, FIELD_REFERENCE), .kind = "animation", .excludes = "image",
-     .doc = "In place of the image. It may be of any size, and stands on the cell's lower-left "
-            "corner."},
+     .doc = "An animation to show instead of an image. It may be of any size, and is anchored at "
+            "the cell's lower-left corner."},
     {FIELD(Tile, looks, FIELD_MAP), .element = &LOOK,
-     .doc = "By the scenery's `look`, an image of the same size to show in place of its own."},
+     .doc = "Alternative images, keyed by the scenery's `look`. Each must be the same size as "
+            "`image`."},
     {FIELD(Tile, cell_w, FIELD_INTEGER), .initial = INTEGER(16), BETWEEN(1, 4096),
-     .doc = "The pixels of its picture across one cell. An edge sheet always has 16."},
+     .doc = "How many pixels of the tile's image span the width of one cell. Always 16 for an edge "
+            "sheet."},
     {FIELD(Tile, cell_h, FIELD_INTEGER), .initial = INTEGER(16), BETWEEN(1, 4096),
-     .doc = "The same, upward."},
+     .doc = "How many pixels of the tile's image span the height of one cell."},
     {FIELD(Tile, offset_x, FIELD_NUMBER), BETWEEN(-256, 256), .unit = "tiles",
-     .doc = "Of its picture, rightward."},
+     .doc = "How far to the right the tile's image is shifted."},
     {FIELD(Tile, offset_y, FIELD_NUMBER), BETWEEN(-256, 256), .unit = "tiles",
-     .doc = "Of its picture, upward."},
-    {FIELD(Tile, edges, FIELD_BOOLEAN),
-     .doc = "The image is an edge sheet, whose pieces are picked by the cell's neighbours."},
+     .doc = "How far up the tile's image is shifted."},
+    {FIELD(Tile, edges, FIELD_BOOLEAN), .doc = "Whether the image is an edge sheet (autotiling), "
+                                               "whose pieces are chosen by the cell's neighbours."},
     {FIELD(Tile, joins, FIELD_LIST), .element = &TILE_NAME,
-     .doc = "Other tiles, in either layer, toward which it shows no edge."},
+     .doc = "Other tiles, in either layer, toward which this tile shows no edge."},
     {FIELD(Tile, joins_solids, FIELD_BOOLEAN),
-     .doc = "It shows no edge toward any solid tile either. Its middle must be opaque."},
+     .doc = "Whether the tile also shows no edge toward any solid tile. The middle of its image "
+            "must be opaque."},
     {FIELD(Tile, weight, FIELD_NUMBER), BETWEEN(0, 1e9),
-     .doc = "For collapse. A solid tile with none never falls, and holds up what is on it."},
+     .doc = "The tile's weight, for terrain collapse. A solid tile with no weight never falls, and "
+            "supports what is on it."},
     {FIELD(Tile, tension, FIELD_NUMBER), BETWEEN(0, 1e9),
-     .doc = "The weight that a joint of it bears. One between two tiles bears the lesser."},
-    {FIELD(Tile, category, FIELD_STRING), .doc = "The group that it is listed under."},
+     .doc = "The weight that a joint of this tile can bear. A joint between two tiles uses the "
+            "lower of their tensions."},
+    {FIELD(Tile, category, FIELD_STRING), .doc = "The group that the tile is listed under."},
 };
 
 static void build(Registry *registry, Definition *definition, Validator *validator) {
@@ -72,7 +80,7 @@ static void check_count(Registry *registry, Kind *kind, Report *report) {
                    TILE_LIMIT);
 }
 
-/* It bears what the tile bore, and has no weight, so it never falls. */
+/* A placeholder tile supports what the original did, and has no weight, so it never falls. */
 static void describe_placeholder(const void *data, TableBuilder *fields) {
     const Tile *tile = data;
     builder_set(fields, "solid", value_boolean(tile->solid));
@@ -84,7 +92,7 @@ static void describe_placeholder(const void *data, TableBuilder *fields) {
 
 static const KindSpec TILE = {
     .name = "tile",
-    .doc = "What a cell of the map can hold.",
+    .doc = "A type of tile that a cell of the map can hold.",
     .schema = {SCHEMA(Tile, FIELDS)},
     .build = build,
     .finish = check_count,

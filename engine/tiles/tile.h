@@ -1,4 +1,4 @@
-/* The kind "tile". */
+/* Tile definitions (the kind "tile"): what a cell of the map can hold. */
 #pragma once
 
 #include "content/registry.h"
@@ -18,7 +18,7 @@ typedef struct {
     SharedValue *category;
     bool solid, one_way;
     Value slope;
-    Slope heights; /* the same, or 1 and 1 */
+    Slope heights; /* `slope` as a struct; 1 and 1 for a full tile */
     Color color;
     const Reference *image, *animation;
     int64_t cell_w, cell_h;
