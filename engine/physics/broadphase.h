@@ -1,12 +1,13 @@
-/* Finds the pairs of boxes that overlap and matter to each other, through a hashed grid that is
- * built afresh each time, so it has no history that a snapshot would need. */
+/* The broad phase: finds the pairs of boxes that overlap and can interact. It uses a spatial hash
+ * grid that is rebuilt each time, so it has no state that a snapshot would need to save. */
 #pragma once
 
 #include "base/geometry.h"
 #include "base/memory.h"
 #include "base/thread_pool.h"
 
-/* Two proxies pair up if either wants a bit that the other offers. */
+/* A box with its collision filter. Two proxies pair up if either `wants` a bit that the other
+ * `offers`. */
 typedef struct {
     Box box;
     uint32_t wants, offers;
@@ -18,13 +19,13 @@ typedef struct {
 
 typedef ARRAY(uint32_t) Indices;
 
-/* The slab of cells that one thread sees to. */
+/* One thread's part of the grid: a slab of cells. */
 typedef struct {
     ARRAY(struct GridBucket) buckets;
     ARRAY(struct GridNode) nodes;
     ARRAY(struct GridPair) pairs;
     Indices giants;
-    int64_t from, to; /* along the axis; the second is left out */
+    int64_t from, to; /* the slab's range of cells along the axis; `to` is exclusive */
     bool crowded;
 } BroadphaseGrid;
 
@@ -34,22 +35,23 @@ typedef struct {
 
     BroadphaseGrid grids[THREAD_LIMIT];
     size_t grid_count;
-    Axis axis;       /* across which they are cut */
-    ARRAY(Box) runs; /* the bounds of each run of proxies, so that a grid can skip those far off */
+    Axis axis;       /* the axis along which the grid is divided into slabs */
+    ARRAY(Box) runs; /* bounds of each run of consecutive proxies, so a slab can skip far ones */
     Indices giants;  /* proxies that cover too many cells to be in the grid */
     Vec2 cells_per_tile;
     uint32_t exclusive;
 } Broadphase;
 
-/* Each pair is listed once, in an order that does not depend on the pool, which may be NULL. Gives
- * up, and false, if it finds a crowd in one place that all want and offer a bit of `exclusive`. */
+/* Lists each pair once, in an order that does not depend on the pool, which may be NULL. Gives up
+ * and returns false if it finds a crowd of overlapping proxies that all want and offer a bit of
+ * `exclusive`. */
 bool broadphase_find_pairs(Broadphase *broadphase, ThreadPool *pool, uint32_t exclusive);
 
-/* Forgets where the proxies are, until each is moved. */
+/* Empties the grid. Each proxy is put back by `broadphase_move`. */
 void broadphase_empty(Broadphase *broadphase);
 
-/* After finding pairs: lists the proxies that overlap a box and offer what is wanted. One may be
- * listed more than once. */
+/* Lists the proxies that overlap `box` and offer a bit of `wants`, possibly with duplicates. Call
+ * it after finding pairs. */
 void broadphase_query(const Broadphase *broadphase, Box box, uint32_t wants, Indices *found);
 
 /* Lets later queries find a proxy in a new place. The pairs stay as they were. */

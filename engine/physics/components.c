@@ -2,49 +2,57 @@
 
 static const Field SIZE[] = {
     {FIELD(Size, w, FIELD_NUMBER), .initial = NUMBER(1), BETWEEN(0.001, 1e6), .unit = "tiles",
-     .doc = "Width."},
+     .doc = "The width of the collision box."},
     {FIELD(Size, h, FIELD_NUMBER), .initial = NUMBER(1), BETWEEN(0.001, 1e6), .unit = "tiles",
-     .doc = "Height."},
+     .doc = "The height of the collision box."},
 };
 
 static const Field VELOCITY[] = {
-    {FIELD(Velocity, x, FIELD_NUMBER), .unit = "tiles/s", .doc = "Rightward."},
-    {FIELD(Velocity, y, FIELD_NUMBER), .unit = "tiles/s", .doc = "Upward."},
+    {FIELD(Velocity, x, FIELD_NUMBER), .unit = "tiles/s",
+     .doc = "Horizontal velocity; positive is right."},
+    {FIELD(Velocity, y, FIELD_NUMBER), .unit = "tiles/s",
+     .doc = "Vertical velocity; positive is up."},
 };
 
 static const Field GRAVITY[] = {
     {FIELD(Gravity, scale, FIELD_NUMBER), .initial = NUMBER(1), BETWEEN(-1e6, 1e6),
-     .doc = "Times the world's gravity."},
+     .doc = "A multiplier for the world's gravity."},
 };
 
 static const Field BODY[] = {
-    {FIELD(Body, on_ground, FIELD_BOOLEAN), .output = true, .doc = "Stopped from below this tick."},
-    {FIELD(Body, on_ceiling, FIELD_BOOLEAN), .output = true, .doc = "Stopped from above."},
-    {FIELD(Body, on_left, FIELD_BOOLEAN), .output = true, .doc = "Stopped on its left."},
-    {FIELD(Body, on_right, FIELD_BOOLEAN), .output = true, .doc = "Stopped on its right."},
+    {FIELD(Body, on_ground, FIELD_BOOLEAN), .output = true,
+     .doc = "Whether the body was stopped from below this tick."},
+    {FIELD(Body, on_ceiling, FIELD_BOOLEAN), .output = true,
+     .doc = "Whether the body was stopped from above this tick."},
+    {FIELD(Body, on_left, FIELD_BOOLEAN), .output = true,
+     .doc = "Whether the body was stopped on its left this tick."},
+    {FIELD(Body, on_right, FIELD_BOOLEAN), .output = true,
+     .doc = "Whether the body was stopped on its right this tick."},
     {FIELD(Body, crushed, FIELD_BOOLEAN), .output = true,
-     .doc = "A solid is pressed into it, and it has no room to give way."},
+     .doc = "Whether a solid is pressed into the body, and the body has no room to move away."},
 };
 
 static const Field SOLID[] = {
-    {FIELD(Solid, one_way, FIELD_BOOLEAN), .doc = "It stops only bodies that come from above."},
+    {FIELD(Solid, one_way, FIELD_BOOLEAN),
+     .doc = "Whether the solid stops only bodies that come from above."},
     {FIELD(Solid, stops, FIELD_REFERENCE), .kind = "component",
-     .doc = "It stops only bodies that have this component."},
+     .doc = "If set, the solid stops only bodies that have this component."},
 };
 
 static const ComponentSpec COMPONENTS[] = {
-    {"size", "The collision box, independent of the sprite. With none, the box is 1 by 1.",
-     .schema = {SCHEMA(Size, SIZE)}},
-    {"velocity", "Moves it each tick.", .schema = {SCHEMA(Velocity, VELOCITY)}},
-    {"gravity", "The world's gravity pulls on its velocity.", .schema = {SCHEMA(Gravity, GRAVITY)}},
+    {"size",
+     "The collision box, independent of the sprite. With none, the box is 1 by 1.",
+     {SCHEMA(Size, SIZE)}},
+    {"velocity", "Moves the entity each tick.", {SCHEMA(Velocity, VELOCITY)}},
+    {"gravity", "Makes the world's gravity accelerate the entity.", {SCHEMA(Gravity, GRAVITY)}},
     {"body",
-     "Stopped by solid tiles, solid entities and the world's edges. A blocked axis loses its "
-     "velocity.",
-     .schema = {SCHEMA(Body, BODY)}},
+     "Makes the entity a physics body, which is stopped by solid tiles, solid entities and the "
+     "world's edges. Its velocity is zeroed on a blocked axis.",
+     {SCHEMA(Body, BODY)}},
     {"solid",
-     "Stops bodies. With a velocity and no body it is a moving platform, and carries the bodies "
-     "that gravity holds on it.",
-     .schema = {SCHEMA(Solid, SOLID)}},
+     "Makes the entity stop bodies. With a velocity and no `body` it is a moving platform, and "
+     "carries the bodies that gravity holds on it.",
+     {SCHEMA(Solid, SOLID)}},
 };
 
 void physics_register(Registry *registry) {

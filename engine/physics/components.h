@@ -4,8 +4,8 @@
 #include "base/geometry.h"
 #include "ecs/ecs.h"
 
-/* Boxes may reach this far into each other and still only be side by side. A box put against a wall
- * can be over it by rounding, as (wall - w) + w can exceed wall. */
+/* Boxes that overlap by no more than this count as touching, not overlapping. A box placed against
+ * a wall can overlap it by rounding, as (wall - w) + w can exceed wall. */
 #define TOLERANCE 0x1p-20
 
 typedef struct {

@@ -1,11 +1,11 @@
-/* Lists what touched during a step: what overlaps at its end, what passed through on the way, and
- * what stopped something. A body's path goes along y and then x, or over slopes; any other is a
- * straight line. */
+/* Finds a step's contacts: things that overlap at its end, that passed through each other on the
+ * way, or of which one stopped the other. A body's path goes along y and then x, or over slopes;
+ * any other entity's path is a straight line. */
 #include "physics/swept_box.h"
 
 enum { TASK_PAIRS = 512 };
 
-/* The corner of `a`, seen from that of `b`. */
+/* The position of `a` relative to `b` at a given time. */
 static Vec2 offset_at(const Collider *a, const Collider *b, double time) {
     Vec2 from = place_at(b, time), to = place_at(a, time);
     return vec2(to.x - from.x, to.y - from.y);
@@ -63,7 +63,7 @@ static void touch_pair(const Physics *physics, Contacts *found, Pair pair, uint8
         return;
     Contact contact = {CONTACT_ENTITY, .time = 1};
 
-    /* Where one stops the other, the solver has already said whether they met on the way. */
+    /* If one stops the other, the solver has already recorded whether they met on the way. */
     bool solid =
         collider_solidity(a, b) == SOLIDITY_FULL || collider_solidity(b, a) == SOLIDITY_FULL;
     if (stop)
@@ -113,7 +113,7 @@ static void touch_cells_along(const Physics *physics, Contacts *found, const Col
         for (int32_t y = column.low[AXIS_Y]; y < column.high[AXIS_Y]; y++) {
             Solidity solidity = tilemap_solidity(map, x, y);
 
-            /* A body whose path is still bent once went by no slope. */
+            /* A body with a plain y-then-x path met no slope. */
             if (solidity < least || (solidity == SOLIDITY_SLOPE && collider->is_body))
                 continue;
             Contact contact = contact_for(physics, collider, CONTACT_TILE);
@@ -124,7 +124,7 @@ static void touch_cells_along(const Physics *physics, Contacts *found, const Col
     }
 }
 
-/* The cells that stopped a body lie just beyond that side of it. */
+/* The cells that stopped a body lie just beyond the side on which it was stopped. */
 static void touch_wall(const Physics *physics, Contacts *found, const Collider *collider,
                        Side side) {
     Axis axis = (Axis)(side / 2);
@@ -159,7 +159,7 @@ static void touch_leg(const Physics *physics, Contacts *found, Collider leg, Slo
     }
 }
 
-/* What stopped a body is what it would enter if it went a little further. */
+/* The tiles that stopped a body are those that it would enter if it went a little further. */
 static void touch_beyond(const Physics *physics, Contacts *found, const Collider *body, Vec2 at,
                          Side side) {
     if (!has_side(body->walled, side))
@@ -216,8 +216,9 @@ static size_t pair_tasks(const Physics *physics) {
     return (physics->broadphase.pairs.count + TASK_PAIRS - 1) / TASK_PAIRS;
 }
 
-/* The first tasks take some pairs each, and the others a span. */
-static void find_share(void *context, size_t task, size_t worker) {
+/* The first tasks each take a range of pairs; the rest each take a span's tile and edge
+ * contacts. */
+static void run_contact_task(void *context, size_t task, size_t worker) {
     (void)worker;
     Physics *physics = context;
     Contacts found = physics->shares.items[task];
@@ -239,7 +240,7 @@ void find_contacts(Physics *physics) {
         pair_tasks(physics) + (tilemap_has_edges(physics->map) ? physics->spans.count : 0);
     while (physics->shares.count < tasks)
         array_push(&physics->shares, (Contacts){0});
-    thread_pool_each(tile_pool(physics), tasks, find_share, physics);
+    thread_pool_each(tile_pool(physics), tasks, run_contact_task, physics);
     physics->contacts.count = 0;
     for (size_t task = 0; task < tasks; task++)
         array_each (contact, &physics->shares.items[task])

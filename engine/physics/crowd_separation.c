@@ -1,6 +1,6 @@
-/* Spreads out a crowd of solid bodies that overlap. Pairing them all, and freeing each by the
- * shortest way, would take the square of their number; here each takes the next free place in a
- * spiral around where it was. */
+/* Spreads out a crowd of overlapping solid bodies. Pairing them all, and freeing each by the
+ * shortest way, would take quadratic time; instead each takes the next free place on a spiral
+ * around where it was. */
 #include "physics/step.h"
 
 #include <math.h>
@@ -29,8 +29,8 @@ static bool is_free(Physics *physics, const Collider *body, Vec2 at) {
     return true;
 }
 
-/* Those from one cell share a spiral, and none tries a place that another has tried. One that finds
- * no room stays where it is, and is left out of the grid. */
+/* Bodies from one cell share a spiral, so no place on it is tried twice. A body that finds no room
+ * stays where it is, and is left out of the grid. */
 static bool find_place(Physics *physics, Collider *body, size_t tried[SPIRALS]) {
     if (was_crushed(body) || is_free(physics, body, body->start))
         return true;

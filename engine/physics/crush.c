@@ -1,6 +1,7 @@
-/* Bodies that a solid has been driven into. The nearest free place may be on the far side of the
- * crusher, so such a body is not moved there. It is pinned along the axis of the crush until the
- * solid leaves it or room opens, and may still slide out along the other axis. */
+/* Handles crushed bodies: those that a solid has been driven into. The nearest free place may be on
+ * the far side of the crusher, so such a body is not moved there. It is pinned along the axis of
+ * the crush until the solid leaves it or room opens, and may still slide out along the other
+ * axis. */
 #include "physics/step.h"
 
 #include <math.h>
@@ -39,7 +40,8 @@ static bool is_backed(Physics *physics, uint32_t index, Axis axis, bool forward)
 }
 
 /* The move that takes a body out of every solid that it is in, by their nearer sides, and keeps it
- * ahead of them through the step. It is 0 if they disagree, or if it would cross one of them. */
+ * ahead of them through the step. Returns 0 if the solids need opposite moves, or if the move would
+ * cross one of them. */
 static double escape_along(Physics *physics, uint32_t index, Axis axis) {
     const Collider *body = &physics->colliders.items[index];
     Box box = box_at(body->start, body->size);
@@ -58,8 +60,8 @@ static double escape_along(Physics *physics, uint32_t index, Axis axis) {
         move = fabs(out + advance) > fabs(move) ? out + advance : move;
     }
 
-    /* If the way leads away from something that the body rests against, that is what it was
-     * crushed against, and the crusher has gone more than halfway through it. */
+    /* If the move leads away from something that the body rests against, the body was crushed
+     * against that, and the crusher has gone more than halfway through the body. */
     return move == 0 || is_backed(physics, index, axis, move < 0) ? 0 : move;
 }
 

@@ -1,14 +1,16 @@
-/* Frees bodies that begin a step inside a tile, a solid or the outside of the map. The search hops
- * from obstacle to obstacle in each direction, and may turn once, which gets it out of corners. It
- * goes through tiles only for a body that is already in one. */
+/* Frees bodies that begin a step inside a tile or a solid, or outside the map. The search hops from
+ * obstacle to obstacle in each direction, and may turn once, to get out of corners. It passes
+ * through tiles only for a body that is already inside one. */
 #include "physics/step.h"
 
 #include <math.h>
 
-/* Along one line; and in one search, which a vast body would otherwise never finish. */
+/* The most hops along one line, and the most cells in one search, which would otherwise never
+ * finish for a huge body. */
 enum { HOP_LIMIT = 1024, CELLS_SEARCHED_LIMIT = 1 << 22 };
 
-/* How far along a line the search may turn: nearby, or else when that finds no room at all. */
+/* Within how many hops the search may turn: NEAR_TURNS at first, and FAR_TURNS if that finds no
+ * room. */
 enum { NEAR_TURNS = 2, FAR_TURNS = 32 };
 
 typedef struct {
@@ -19,11 +21,12 @@ typedef struct {
     double best_distance;
     int turning_hops;
     int64_t cells_searched;
-    bool crosses_tiles, crosses_solids; /* other than bodies, and those that it starts in */
+    /* Any search may cross bodies, and solids that it starts in. */
+    bool crosses_tiles, crosses_solids;
 } Search;
 
-/* Of the far sides of what a box at `at` overlaps, finds the nearest. False if it overlaps nothing.
- */
+/* Finds the nearest far side among the obstacles that the body would overlap at `at`. Returns false
+ * if it overlaps nothing. */
 static bool nearest_far_side(Search *search, Vec2 at, Axis axis, double sign, double *side) {
     Physics *physics = search->physics;
     Box box = box_at(at, search->body->size);
@@ -102,7 +105,7 @@ static void search_line(Search *search, Vec2 at, Axis axis, double sign, int tur
     }
 }
 
-/* A tie goes up, then back the way that the body was going. */
+/* Ties prefer up, then the direction that the body came from. */
 static void search_from(Search *search, Vec2 from, int turns) {
     double back = collider_velocity(search->body).x > 0 ? -1 : 1;
     search_line(search, from, AXIS_Y, 1, turns);
@@ -111,8 +114,8 @@ static void search_from(Search *search, Vec2 from, int turns) {
     search_line(search, from, AXIS_Y, -1, turns);
 }
 
-/* Whether all the solids that a body is in stand still, and have no bodies. */
-static bool is_in_scenery(Physics *physics, uint32_t index) {
+/* Whether all the solids that a body is inside are static: not moving, and not bodies. */
+static bool is_in_static_solids(Physics *physics, uint32_t index) {
     const Collider *body = &physics->colliders.items[index];
     Box box = box_at(body->start, body->size);
     broadphase_query(&physics->broadphase, box, PROXY_SOLID, &physics->found);
@@ -142,17 +145,18 @@ static void move_to_free_place(Physics *physics, uint32_t index) {
     if (search.best_distance == INFINITY)
         search_from(&search, body->start, 1);
 
-    /* A body in the middle of a wall that is built of solids has no other way. */
+    /* A body in the middle of a wall built of solids can only get out through them. */
     search.crosses_solids = true;
-    if (search.best_distance == INFINITY && !search.crosses_tiles && is_in_scenery(physics, index))
+    if (search.best_distance == INFINITY && !search.crosses_tiles &&
+        is_in_static_solids(physics, index))
         search_from(&search, body->start, 1);
     if (search.best_distance == INFINITY)
         trap_body(physics, index);
     body->start = search.best;
 }
 
-/* Gives whether its move must be worked out again. */
-static bool unstick(Physics *physics, uint32_t index) {
+/* Returns whether the body's move must be computed again. */
+static bool depenetrate(Physics *physics, uint32_t index) {
     const Collider *body = &physics->colliders.items[index];
     if (was_crushed(body)) {
         trap_body(physics, index);
@@ -186,11 +190,11 @@ bool depenetrate_bodies(Physics *physics) {
             array_push(&physics->stuck, pair->b);
     }
 
-    /* The last row first: of two solid bodies in one place, the newcomer gives way. */
+    /* Highest index first: of two solid bodies in one place, the newer one moves. */
     array_sort(&physics->stuck, compare_indices);
     bool moved = false;
     for (size_t i = 0; i < physics->stuck.count; i++)
         if (i == 0 || physics->stuck.items[i] != physics->stuck.items[i - 1])
-            moved |= unstick(physics, physics->stuck.items[i]);
+            moved |= depenetrate(physics, physics->stuck.items[i]);
     return moved;
 }

@@ -1,23 +1,24 @@
 #include "physics/step.h"
 
-#include <math.h>
-
-/* Proxies are this much larger than their paths, so that boxes side by side are paired. */
+/* Proxies are this much larger than their colliders' paths, so that touching boxes are paired. */
 #define SKIN 0x1p-10
 
-/* Bodies get up to this much more, to be carried or pushed in. A push past it costs a retry. */
+/* Bodies' proxies grow by up to this much more, as room to be carried or pushed. A push beyond the
+ * margin costs a retry. */
 #define CARRY_MARGIN 0.25
 
-/* Twice across any map: a longer move ends in the same place, and this one cannot overflow. */
+/* Twice the width of any map: a longer move would end in the same place, and this cannot
+ * overflow. */
 #define MOVE_LIMIT 0x1p32
 
-/* In an endless map, every chunk on the way would have to be generated. */
+/* Lower for an endless map, where every chunk on the way would have to be generated. */
 #define ENDLESS_MOVE_LIMIT 200
 
 enum { RETRY_LIMIT = 16 };
 
-/* A step is shared between threads from this many colliders, or their worth in what drifts. */
-enum { SPAN_ROWS = 1024, WORTH_SHARING = 3000, DRIFTERS_PER_COLLIDER = 50 };
+/* A step uses threads from PARALLEL_THRESHOLD colliders up. FREE_MOVERS_PER_COLLIDER entities that
+ * collide with nothing count as one collider. */
+enum { SPAN_ROWS = 1024, PARALLEL_THRESHOLD = 3000, FREE_MOVERS_PER_COLLIDER = 50 };
 
 Physics *physics_new(Ecs *ecs, const TileMap *map) {
     Physics *physics = memory_zeroed(1, sizeof *physics);
@@ -55,9 +56,9 @@ void physics_free(Physics *physics) {
     free(physics);
 }
 
-/* All that happens to things that nothing stops or notices. */
-static void drift(Position *restrict position, const Velocity *restrict velocity, uint32_t count,
-                  double dt) {
+/* The whole step for entities that collide with nothing. */
+static void move_freely(Position *restrict position, const Velocity *restrict velocity,
+                        uint32_t count, double dt) {
     for (size_t i = 0; i < count; i++) {
         position[i].x += velocity[i].x * dt;
         position[i].y += velocity[i].y * dt;
@@ -87,23 +88,23 @@ static void find_groups(Physics *physics, const Interest *interests) {
     }
 }
 
-/* Gives how much work they are, in colliders. */
+/* Divides the groups into spans. Returns the total work, measured in colliders. */
 static size_t cut_spans(Physics *physics) {
-    uint32_t colliders = 0, drifters = 0;
+    uint32_t colliders = 0, free_movers = 0;
     physics->spans.count = 0;
     array_each (group, &physics->groups) {
         uint32_t rows = group->table->count;
-        uint32_t most = group->drifts ? SPAN_ROWS * DRIFTERS_PER_COLLIDER : SPAN_ROWS;
+        uint32_t most = group->drifts ? SPAN_ROWS * FREE_MOVERS_PER_COLLIDER : SPAN_ROWS;
         for (uint32_t row = 0; row < rows; row += most) {
             Span span = {group, row, rows - row < most ? rows - row : most, .collider = colliders};
             array_push(&physics->spans, span);
-            *(group->drifts ? &drifters : &colliders) += span.count;
+            *(group->drifts ? &free_movers : &colliders) += span.count;
         }
     }
     array_resize(&physics->colliders, colliders);
     array_resize(&physics->slides, colliders);
     array_resize(&physics->broadphase.proxies, colliders);
-    return colliders + drifters / DRIFTERS_PER_COLLIDER;
+    return colliders + free_movers / FREE_MOVERS_PER_COLLIDER;
 }
 
 /* How far the fastest platform goes on either axis. */
@@ -117,9 +118,9 @@ static double fastest_platform(const Physics *physics) {
     return fastest * physics->dt;
 }
 
-/* Finds where it wants to go, and how far it would get with only tiles in its way. Gives whether it
- * is by a slope, which leaves its way along x to be found. */
-HOT bool set_off(const TileMap *map, Collider *collider, Vec2 start, Vec2 size, Vec2 move) {
+/* Finds where a collider wants to go, and how far it would get with only tiles in its way. Returns
+ * whether it is near a slope, in which case its move along x is worked out later. */
+HOT bool start_move(const TileMap *map, Collider *collider, Vec2 start, Vec2 size, Vec2 move) {
     double most = map->stream ? ENDLESS_MOVE_LIMIT : MOVE_LIMIT;
     Vec2 wanted = vec2(start.x + clamp(move.x, -most, most), start.y + clamp(move.y, -most, most));
     Passage way = collider->is_body ? sweep_usual(map, start, size, wanted)
@@ -145,7 +146,8 @@ static inline Box path_box(const Collider *collider, Vec2 to, double margin) {
     return box_grown(path, margin);
 }
 
-/* Slopes may take a body as far up or down as it goes across, and a mask may overhang its box. */
+/* Grows a path's box: slopes may take a body as far up or down as it goes across, and a pixel mask
+ * may overhang the collision box. */
 static Box cover_shape(const Physics *physics, const Collider *collider, Box path, bool sloped) {
     if (sloped) {
         double across =
@@ -159,13 +161,14 @@ static Box cover_shape(const Physics *physics, const Collider *collider, Box pat
                                       path.high.y + mask.high.y - collider->size.y)});
 }
 
-static void gather(void *context, size_t index, size_t worker) {
+static void build_colliders(void *context, size_t index, size_t worker) {
     (void)worker;
     Physics *physics = context;
     Span *span = &physics->spans.items[index];
     const Group *group = span->group;
     if (group->drifts) {
-        drift(group->position + span->row, group->velocity + span->row, span->count, physics->dt);
+        move_freely(group->position + span->row, group->velocity + span->row, span->count,
+                    physics->dt);
         return;
     }
     Collider *colliders = physics->colliders.items + span->collider;
@@ -180,9 +183,9 @@ static void gather(void *context, size_t index, size_t worker) {
         collider->row = row;
         collider->is_body = group->body != NULL;
         bool sloped =
-            set_off(physics->map, collider, vec2(group->position[row].x, group->position[row].y),
-                    size_or_default(group->size ? &group->size[row] : NULL),
-                    move_of(collider, physics->dt));
+            start_move(physics->map, collider, vec2(group->position[row].x, group->position[row].y),
+                       size_or_default(group->size ? &group->size[row] : NULL),
+                       move_of(collider, physics->dt));
         any_buried |= collider->buried;
         proxies[i] = (Proxy){path_box(collider, collider->wanted, margin), wants, offers};
         if (sloped || masked) {
@@ -194,7 +197,7 @@ static void gather(void *context, size_t index, size_t worker) {
     span->any_buried = any_buried;
 }
 
-/* Makes each proxy cover the way that its collider went. Gives whether any had to grow. */
+/* Grows each proxy to cover the path that its collider took. Returns whether any had to grow. */
 static bool cover_paths(Physics *physics) {
     bool grew = false;
     Proxy *proxy = physics->broadphase.proxies.items;
@@ -212,7 +215,7 @@ static bool cover_paths(Physics *physics) {
     return grew;
 }
 
-static void start_again(void *context, size_t index, size_t worker) {
+static void restart_span(void *context, size_t index, size_t worker) {
     (void)worker;
     const Physics *physics = context;
     Span *span = &physics->spans.items[index];
@@ -222,13 +225,14 @@ static void start_again(void *context, size_t index, size_t worker) {
         for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++)
             if (is_pinned(physics, span->collider + i, axis))
                 move.on[axis] = physics->traps.items[span->collider + i].escape.on[axis];
-        span->any_sloped |= set_off(physics->map, collider, collider->start, collider->size, move);
+        span->any_sloped |=
+            start_move(physics->map, collider, collider->start, collider->size, move);
     }
 }
 
-/* After some starts have been moved. */
-static void start_elsewhere(Physics *physics) {
-    thread_pool_each(tile_pool(physics), physics->spans.count, start_again, physics);
+/* Recomputes the moves, proxies and pairs, after some starting positions have changed. */
+static void restart_all(Physics *physics) {
+    thread_pool_each(tile_pool(physics), physics->spans.count, restart_span, physics);
     Proxy *proxy = physics->broadphase.proxies.items;
     array_each (collider, &physics->colliders)
         proxy++->box =
@@ -264,28 +268,28 @@ const Contacts *physics_step(Physics *physics, const Interest *interests, double
     physics->dt = dt;
     physics->gravity = gravity;
     find_groups(physics, interests);
-    physics->pool = cut_spans(physics) >= WORTH_SHARING ? pool : NULL;
+    physics->pool = cut_spans(physics) >= PARALLEL_THRESHOLD ? pool : NULL;
     size_t spans = physics->spans.count;
     double carry = fastest_platform(physics);
     physics->margin = SKIN + min_double(carry, CARRY_MARGIN);
     physics->has_platforms = carry > 0;
     physics->traps.count = 0;
-    thread_pool_each(tile_pool(physics), spans, gather, physics);
+    thread_pool_each(tile_pool(physics), spans, build_colliders, physics);
     if (!broadphase_find_pairs(&physics->broadphase, physics->pool, PROXY_SOLID)) {
         separate_crowds(physics);
-        start_elsewhere(physics);
+        restart_all(physics);
     }
     if (depenetrate_bodies(physics))
-        start_elsewhere(physics);
+        restart_all(physics);
     size_t wedged = physics->wedged.count = 0;
     solve_motion(physics);
 
-    /* What was pushed out of its proxy may have met something that it wasn't paired with. */
+    /* A body that was pushed out of its proxy may have met something that it wasn't paired with. */
     for (int retry = 0; retry < RETRY_LIMIT && physics->displaced &&
                         (cover_paths(physics) || physics->wedged.count > wedged);
          retry++) {
         wedged = physics->wedged.count;
-        thread_pool_each(tile_pool(physics), spans, start_again, physics);
+        thread_pool_each(tile_pool(physics), spans, restart_span, physics);
         broadphase_find_pairs(&physics->broadphase, physics->pool, 0);
         solve_motion(physics);
     }

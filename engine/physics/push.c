@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-/* A solid pushes what cannot stop it, and what is pushed passes that on. */
+/* A solid pushes bodies that cannot stop it, and a pushed body passes the push on. */
 static bool push(Solver *solver, const Link *link) {
     bool forward = solver->forward;
     if (!(forward ? link->stops_high : link->stops_low) || end_gap(solver, link) >= -TOLERANCE)
@@ -39,7 +39,7 @@ static void undo_push(Solver *solver, uint32_t index) {
     *end_of(solver, index) = solver->slides[index].unpushed;
 }
 
-/* One that is pushed both ways stays where it was, so that neither side comes first. */
+/* A body that is pushed both ways stays where it was, so that neither side has priority. */
 static void apply_push(Solver *solver, uint32_t index) {
     const Slide *slide = &solver->slides[index];
     if (slide->pushed[0] == slide->pushed[1])
@@ -68,7 +68,7 @@ static void find_clear_places(Solver *solver) {
     }
 }
 
-/* Only a body that is overlapped from one side has a way to go. */
+/* Only a body that is overlapped from just one side can move clear. */
 static void head_for_clear_place(Solver *solver, uint32_t index) {
     Slide *slide = &solver->slides[index];
     bool forward = slide->clear_at[1] != slide->from;

@@ -1,33 +1,33 @@
-/* Whether things touch when a box on a straight or once-bent path won't do: for masks, for bodies
- * that went over slopes, and for slopes themselves. */
+/* Contact tests for the cases that plain swept boxes don't cover: pixel masks, bodies that went
+ * over slopes, and slope tiles themselves. */
 #include "physics/swept_box.h"
 
 #include <math.h>
 
-/* The leg of a trail that something is on. */
+/* A cursor into a collider's path: the segment that it is on. */
 typedef struct {
     const SlopePoint *next, *last;
-} Progress;
+} PathCursor;
 
-static Progress set_out(const Physics *physics, uint32_t index, SlopePoint plain[3]) {
+static PathCursor path_cursor(const Physics *physics, uint32_t index, SlopePoint plain[3]) {
     const SlopeStep *climb = slope_step_of(physics, index);
     if (climb && climb->count) {
         const SlopePoint *trail = physics->waypoints.items + climb->first;
-        return (Progress){trail + 1, trail + climb->count - 1};
+        return (PathCursor){trail + 1, trail + climb->count - 1};
     }
     const Collider *collider = &physics->colliders.items[index];
     double turn = turning_time(collider);
     plain[0] = (SlopePoint){collider->start, 0};
     plain[1] = (SlopePoint){place_at(collider, turn), turn};
     plain[2] = (SlopePoint){collider->end, 1};
-    return (Progress){plain + 1, plain + 2};
+    return (PathCursor){plain + 1, plain + 2};
 }
 
-/* Times must be asked for in order. */
-static Vec2 advance(Progress *progress, double time) {
-    while (progress->next < progress->last && progress->next->time <= time)
-        progress->next++;
-    SlopePoint from = progress->next[-1], to = *progress->next;
+/* The position at `time`. Successive calls must not go back in time. */
+static Vec2 advance(PathCursor *cursor, double time) {
+    while (cursor->next < cursor->last && cursor->next->time <= time)
+        cursor->next++;
+    SlopePoint from = cursor->next[-1], to = *cursor->next;
     double share = time >= to.time ? 1 : (time - from.time) / (to.time - from.time);
     return vec2(between(from.at.x, to.at.x, share), between(from.at.y, to.at.y, share));
 }
@@ -47,8 +47,8 @@ static Box swept(Box box, Vec2 from, Vec2 to) {
         vec2(box.high.x + max_double(from.x, to.x), box.high.y + max_double(from.y, to.y))};
 }
 
-/* The share of a straight move of `a` at which it first overlaps `b`, or infinity. If it began
- * outside, also gives the normal. */
+/* The fraction of a straight move of `a` at which it first overlaps `b`, or infinity. If `a` began
+ * outside `b`, also gives the normal. */
 static double first_overlap(const Mask *a, const Mask *b, Vec2 from, Vec2 to, Vec2 *normal) {
     double first = INFINITY, share = 0;
     MaskRuns own = mask_runs(a, swept(b->box, vec2(-from.x, -from.y), vec2(-to.x, -to.y)));
@@ -60,7 +60,7 @@ static double first_overlap(const Mask *a, const Mask *b, Vec2 from, Vec2 to, Ve
             if (contains(zone, from))
                 return 0;
 
-            /* In a tie the floor wins over the wall, whichever way round the scene is. */
+            /* In a tie the floor wins over the wall, so that a mirrored scene behaves the same. */
             if (enters(zone, from, to, &share, &side) &&
                 (share < first || (share == first && side.y != 0))) {
                 first = share;
@@ -86,7 +86,8 @@ bool shapes_cross(const Physics *physics, Pair pair, Contact *contact) {
         return true;
     }
     SlopePoint plain[2][3];
-    Progress own = set_out(physics, pair.a, plain[0]), other = set_out(physics, pair.b, plain[1]);
+    PathCursor own = path_cursor(physics, pair.a, plain[0]),
+               other = path_cursor(physics, pair.b, plain[1]);
     for (double since = 0; since < 1;) {
         double until = min_double(own.next->time, other.next->time);
         Vec2 to = difference(advance(&own, until), advance(&other, until));
@@ -112,7 +113,7 @@ bool slope_is_crossed(Slope slope, Vec2 size, Vec2 from, Vec2 to, Contact *conta
     if (before <= 0 && after <= 0)
         return false;
 
-    /* Of the move, only the part in which its corner is under the line of the slope counts. */
+    /* Only the part of the move in which the box's corner is under the slope's line counts. */
     double under = before > 0 ? 0 : before / (before - after), share = 0;
     double over = after > 0 ? 1 : before / (before - after);
     Box zone = zone_of(box_at(vec2(0, 0), size),

@@ -31,24 +31,24 @@ Sweep slopes_fall(const TileMap *map, Vec2 at, Vec2 size, double target) {
     return target + TOLERANCE < floor ? (Sweep){floor, true} : (Sweep){target, false};
 }
 
-/* A part of a hike in which the box stays over the same columns. The top of each cell is a straight
- * line under it there, and rises or falls by a tile at most. */
+/* A part of a move in which the box stays over the same columns. Within it, the top of each cell
+ * under the box is a straight line, which rises or falls by a tile at most. */
 typedef struct {
     Vec2 from, size;
     double to;
-    int32_t left, right; /* the second is left out */
+    int32_t left, right; /* the columns; `right` is exclusive */
 } Stretch;
 
 typedef struct {
     bool walled;
     double ground_before, ground_after;
-    double highest;   /* that the ceiling lets the box go */
-    double clearance; /* the share of the stretch that it can go before it is lifted past that */
-} FileSummary;
+    double highest;   /* the greatest y that the ceiling allows the box */
+    double clearance; /* the fraction of the stretch that the box can go before passing `highest` */
+} StretchScan;
 
-static FileSummary survey(const TileMap *map, Stretch stretch, double highest) {
+static StretchScan scan_stretch(const TileMap *map, Stretch stretch, double highest) {
     Vec2 from = stretch.from, size = stretch.size;
-    FileSummary found = {false, map->box.low.y, map->box.low.y,
+    StretchScan found = {false, map->box.low.y, map->box.low.y,
                          min_double(highest, map->box.high.y - size.y), 1};
 
     /* From the top down, so that the ceiling is known before the ground is. */
@@ -75,8 +75,9 @@ static FileSummary survey(const TileMap *map, Stretch stretch, double highest) {
     return found;
 }
 
-static void cross(const TileMap *map, const SlopeMover *mover, Stretch stretch, SlopeMove *move) {
-    FileSummary ahead = survey(map, stretch, mover->highest);
+static void cross_stretch(const TileMap *map, const SlopeMover *mover, Stretch stretch,
+                          SlopeMove *move) {
+    StretchScan ahead = scan_stretch(map, stretch, mover->highest);
     Vec2 from = stretch.from;
     move->blocked = ahead.walled || ahead.clearance < 1;
     if (ahead.walled)
@@ -101,13 +102,13 @@ SlopeMove slopes_move(const TileMap *map, SlopeMover mover, double target, Slope
     bool forward = target > mover.at.x;
     double sign = forward ? 1 : -1, width = mover.size.x;
     while (target != mover.at.x) {
-        /* Where its front comes to the next column, and where its back leaves the last. */
+        /* Where the box's front reaches the next column, and where its back leaves the last. */
         double enter = forward ? right - width : left;
         double leave = forward ? left + 1.0 : right - 1.0 - width;
         double next = (enter - leave) * sign <= TOLERANCE ? enter : leave;
         bool last = (target - next) * sign <= TOLERANCE;
-        cross(map, &mover, (Stretch){move.end, mover.size, last ? target : next, left, right},
-              &move);
+        cross_stretch(map, &mover,
+                      (Stretch){move.end, mover.size, last ? target : next, left, right}, &move);
         if (last || move.blocked)
             break;
         if (trail)

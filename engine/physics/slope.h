@@ -1,10 +1,12 @@
-/* Boxes on slopes. A box stays upright, and rests on a slope by its uphill corner, so it is never
- * inside a tile. The ground is then a height that depends only on where the box is along x. */
+/* Moves boxes over sloped tiles. A box stays upright, and rests on a slope by its uphill corner, so
+ * it is never inside a tile. The height of the ground then depends only on where the box is along
+ * x. */
 #pragma once
 
 #include "physics/sweep.h"
 
-/* Ground this near to a box's underside is level with it. It allows for rounding at both ends. */
+/* Ground this near to a box's underside counts as level with it. This allows for rounding in both
+ * heights. */
 #define GROUND_TOLERANCE (4 * TOLERANCE)
 
 /* The highest point of a cell's tile under a box from `left` to `right`. */
@@ -17,7 +19,8 @@ static inline double cell_top(const TileMap *map, int32_t x, int32_t y, double l
     return y + (slope.left + (slope.right - slope.left) * uphill);
 }
 
-/* Whether a box that overlaps a cell is in the part of it that is solid from every side. */
+/* Whether a box that overlaps a cell is inside the solid part of its tile. One-way tiles don't
+ * count. */
 static inline bool cell_buries(const TileMap *map, int32_t x, int32_t y, Box box) {
     Solidity solidity = tilemap_solidity(map, x, y);
     return solidity == SOLIDITY_SLOPE
@@ -31,15 +34,15 @@ Sweep slopes_fall(const TileMap *map, Vec2 at, Vec2 size, double target);
 /* A box that is to move along x. */
 typedef struct {
     Vec2 at, size;
-    double highest; /* it may be lifted no further */
-    bool clings;    /* it follows ground that falls away smoothly */
+    double highest; /* the box may not be lifted above this y */
+    bool clings;    /* the box sticks to ground that slopes down */
 } SlopeMover;
 
 typedef struct {
     Vec2 end;
-    double peak;
+    double peak;  /* the highest y on the way */
     bool blocked; /* by a wall, or where the ground comes too near to a ceiling */
-    bool borne;   /* it ends on a slope that was lifting it */
+    bool borne;   /* the box ends on a slope that was lifting it */
 } SlopeMove;
 
 typedef struct {
@@ -49,6 +52,6 @@ typedef struct {
 
 typedef ARRAY(SlopePoint) SlopePoints;
 
-/* Takes it over the ground toward `target`, through every column on the way. Unless `trail` is
- * NULL, the places where it turned are added to that, with no times. */
+/* Moves the box over the ground toward x = `target`, through every column on the way. Unless
+ * `trail` is NULL, the points where the path bends are appended to it, with no times. */
 SlopeMove slopes_move(const TileMap *map, SlopeMover mover, double target, SlopePoints *trail);

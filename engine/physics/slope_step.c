@@ -1,12 +1,12 @@
 /* Fits slopes into a step that moves along one axis at a time. Before the move along x, a body is
- * lifted to the highest point of its way, with whatever stands on it. Afterwards it is lowered to
- * the ground where it got to. So the solver never sees a move that is not level. */
+ * lifted to the highest point of its path, with whatever stands on it. Afterwards it is lowered to
+ * the ground where it ended. So the solver only ever sees level moves. */
 #include "physics/step.h"
 
 #include <math.h>
 
-static SlopeMove hike_to(const Physics *physics, uint32_t index, double target,
-                         SlopePoints *trail) {
+static SlopeMove move_over_slopes(const Physics *physics, uint32_t index, double target,
+                                  SlopePoints *trail) {
     const Collider *body = &physics->colliders.items[index];
     const SlopeStep *climb = &physics->climbs.items[index];
     SlopeMover mover = {vec2(body->start.x, climb->base), body->size, climb->highest,
@@ -15,14 +15,15 @@ static SlopeMove hike_to(const Physics *physics, uint32_t index, double target,
 }
 
 Sweep slope_step_across(const Physics *physics, uint32_t index, double target) {
-    SlopeMove move = hike_to(physics, index, target, NULL);
+    SlopeMove move = move_over_slopes(physics, index, target, NULL);
     return (Sweep){move.end.x, move.blocked};
 }
 
 static double height_on_way(const Physics *physics, uint32_t index, double share) {
     const Collider *collider = &physics->colliders.items[index];
     double x = collider->start.x + (collider->end.x - collider->start.x) * share;
-    return slope_step_of(physics, index) ? hike_to(physics, index, x, NULL).end.y : collider->end.y;
+    return slope_step_of(physics, index) ? move_over_slopes(physics, index, x, NULL).end.y
+                                         : collider->end.y;
 }
 
 bool slope_steps_meet(const Physics *physics, uint32_t left, uint32_t right) {
@@ -38,7 +39,7 @@ bool slope_steps_meet(const Physics *physics, uint32_t left, uint32_t right) {
     return above < b->size.y - GROUND_TOLERANCE && -above < a->size.y - GROUND_TOLERANCE;
 }
 
-static void enlist(Physics *physics, uint32_t index) {
+static void add_climber(Physics *physics, uint32_t index) {
     const Collider *body = &physics->colliders.items[index];
     while (physics->climbs.count <= index)
         array_push(&physics->climbs, (SlopeStep){0});
@@ -55,7 +56,7 @@ static void enlist(Physics *physics, uint32_t index) {
 
 /* Whether any body may go where its own sweep did not: carried, pushed, or held at another height.
  */
-static bool any_may_stray(const Physics *physics) {
+static bool any_may_be_displaced(const Physics *physics) {
     if (physics->has_platforms || physics->links.count)
         return true;
     array_each (pair, &physics->broadphase.pairs) {
@@ -67,24 +68,24 @@ static bool any_may_stray(const Physics *physics) {
     return false;
 }
 
-/* Those by a slope, and those that a solid may stop, carry or push to one. */
+/* Lists the bodies near a slope, and those that a solid may stop at, carry to or push onto one. */
 static void find_climbers(Physics *physics) {
     const Collider *colliders = physics->colliders.items;
     array_each (span, &physics->spans)
         for (uint32_t i = span->collider; span->any_sloped && i < span->collider + span->count; i++)
             if (slopes_near(physics->map, collider_corner(&colliders[i], AXIS_X), colliders[i].size,
                             colliders[i].end.x))
-                enlist(physics, i);
-    if (!physics->climbers.count && !any_may_stray(physics))
+                add_climber(physics, i);
+    if (!physics->climbers.count && !any_may_be_displaced(physics))
         return;
     array_each (pair, &physics->broadphase.pairs) {
         if (collider_solidity(&colliders[pair->a], &colliders[pair->b]))
-            enlist(physics, pair->b);
+            add_climber(physics, pair->b);
         if (collider_solidity(&colliders[pair->b], &colliders[pair->a]))
-            enlist(physics, pair->a);
+            add_climber(physics, pair->a);
     }
     array_each (index, &physics->wedged) {
-        enlist(physics, *index);
+        add_climber(physics, *index);
         SlopeStep *climb = &physics->climbs.items[*index];
         climb->level = true;
         climb->clings = false;
@@ -118,13 +119,13 @@ static double top_of(const Collider *collider) {
     return collider->end.y + collider->size.y;
 }
 
-/* As far as the tiles at `x` let it. */
-static void shift(const Physics *physics, Collider *body, double x, double target) {
+/* Moves a body toward y = `target`, as far as the tiles at `x` allow. */
+static void sweep_vertically(const Physics *physics, Collider *body, double x, double target) {
     body->end.y =
         sweep_tiles(physics->map, vec2(x, body->end.y), body->size, AXIS_Y, target).reached;
 }
 
-static void note_meeting(Physics *physics, const Link *link) {
+static void record_stop(Physics *physics, const Link *link) {
     bool a_is_low = physics->broadphase.pairs.items[link->pair].a == link->low;
     physics->stops.items[link->pair] = (uint8_t)(1 + side_of(AXIS_Y, a_is_low));
 }
@@ -137,12 +138,12 @@ static void lift_riders(Physics *physics) {
             continue;
         SlopeStep *rider = &physics->climbs.items[link->high];
         high->end.y = rider->base;
-        shift(physics, high, high->start.x, top_of(low));
+        sweep_vertically(physics, high, high->start.x, top_of(low));
         rider->base = high->end.y;
     }
 }
 
-static void stoop_under_solids(Physics *physics) {
+static void lower_under_solids(Physics *physics) {
     for (size_t i = physics->links.count; i-- > 0;) {
         const Link *link = &physics->links.items[i];
         Collider *low = &physics->colliders.items[link->low];
@@ -151,7 +152,7 @@ static void stoop_under_solids(Physics *physics) {
             continue;
         SlopeStep *climb = &physics->climbs.items[link->low];
 
-        /* It may yet be pushed further uphill than it meant to go. */
+        /* The body may yet be pushed further uphill than it meant to go. */
         if (!high->is_body)
             climb->highest =
                 min_double(climb->highest, max_double(high->end.y - low->size.y, climb->rest));
@@ -160,7 +161,7 @@ static void stoop_under_solids(Physics *physics) {
         low->end.y = max_double(high->end.y - low->size.y, climb->rest);
         climb->highest = min_double(climb->highest, low->end.y);
         climb->base = min_double(climb->base, climb->highest);
-        note_meeting(physics, link);
+        record_stop(physics, link);
     }
 }
 
@@ -173,10 +174,10 @@ void slope_steps_lift(Physics *physics) {
     find_stacks(physics, false);
     array_each (index, &physics->climbers) {
         Collider *body = &physics->colliders.items[*index];
-        body->end.y = hike_to(physics, *index, body->wanted.x, NULL).peak;
+        body->end.y = move_over_slopes(physics, *index, body->wanted.x, NULL).peak;
     }
     lift_riders(physics);
-    stoop_under_solids(physics);
+    lower_under_solids(physics);
     array_each (index, &physics->climbers) {
         Collider *body = &physics->colliders.items[*index];
         collider_sweep(physics, *index, AXIS_X, body->wanted.x);
@@ -194,7 +195,8 @@ static void find_ceilings(Physics *physics) {
     }
 }
 
-/* One that stood on a body goes down with it. Then none is left lower than what is under it. */
+/* A body that stood on another body goes down with it. Then any body that has sunk into what is
+ * under it is raised. */
 static void lower_riders(Physics *physics) {
     Collider *colliders = physics->colliders.items;
     array_each (link, &physics->links) {
@@ -203,7 +205,7 @@ static void lower_riders(Physics *physics) {
         Collider *low = &colliders[link->low], *high = &colliders[link->high];
         if (link->stops_high && under && over->clings && high->end.y - top_of(low) > TOLERANCE &&
             over->rest - under->rest - low->size.y <= GROUND_TOLERANCE) {
-            shift(physics, high, high->end.x, top_of(low));
+            sweep_vertically(physics, high, high->end.x, top_of(low));
             physics->displaced = true;
         }
     }
@@ -211,9 +213,9 @@ static void lower_riders(Physics *physics) {
         Collider *low = &colliders[link->low], *high = &colliders[link->high];
         if (link->stops_high && top_of(low) - high->end.y > TOLERANCE) {
             double ceiling = max_double(physics->climbs.items[link->high].ceiling, high->end.y);
-            shift(physics, high, high->end.x, min_double(top_of(low), ceiling));
+            sweep_vertically(physics, high, high->end.x, min_double(top_of(low), ceiling));
             high->stopped |= 1U << SIDE_BOTTOM;
-            note_meeting(physics, link);
+            record_stop(physics, link);
             physics->displaced = true;
             if (top_of(low) - high->end.y > GROUND_TOLERANCE &&
                 !physics->climbs.items[link->high].level)
@@ -222,7 +224,8 @@ static void lower_riders(Physics *physics) {
     }
 }
 
-/* One that was pushed uphill into a solid that cannot give way must go level instead. */
+/* A body that was pushed uphill into a solid that cannot give way must move on the level
+ * instead. */
 static void wedge_under_solids(Physics *physics) {
     array_each (link, &physics->links) {
         const Collider *low = &physics->colliders.items[link->low];
@@ -234,11 +237,11 @@ static void wedge_under_solids(Physics *physics) {
     }
 }
 
-static double stride(const SlopePoint *to) {
+static double segment_length(const SlopePoint *to) {
     return fabs(to->at.x - to[-1].at.x) + fabs(to->at.y - to[-1].at.y);
 }
 
-/* Ends a trail where the body did, and gives it times for an even pace. */
+/* Ends a body's trail at its final position, and assigns the points times for a constant speed. */
 static void finish_trail(Physics *physics, uint32_t index) {
     const SlopeStep *climb = &physics->climbs.items[index];
     if (!climb->count)
@@ -246,7 +249,7 @@ static void finish_trail(Physics *physics, uint32_t index) {
     SlopePoint *trail = physics->waypoints.items + climb->first;
     trail[climb->count - 1].at = physics->colliders.items[index].end;
     for (size_t i = 1; i < climb->count; i++)
-        trail[i].time = trail[i - 1].time + stride(&trail[i]);
+        trail[i].time = trail[i - 1].time + segment_length(&trail[i]);
     double length = trail[climb->count - 1].time;
     for (size_t i = 1; i < climb->count; i++)
         trail[i].time = length > 0 ? trail[i].time / length : 1;
@@ -260,12 +263,12 @@ static void lower(Physics *physics, uint32_t index) {
     climb->first = physics->waypoints.count;
     array_push(&physics->waypoints, (SlopePoint){.at = body->start});
     array_push(&physics->waypoints, (SlopePoint){.at = turn});
-    SlopeMove move = hike_to(physics, index, body->end.x, &physics->waypoints);
+    SlopeMove move = move_over_slopes(physics, index, body->end.x, &physics->waypoints);
     array_push(&physics->waypoints, (SlopePoint){.at = move.end});
     body->end.y = move.end.y;
     body->walled |= (uint8_t)(move.borne << SIDE_BOTTOM);
     if (climb->base > climb->rest)
-        shift(physics, body, body->end.x, min_double(climb->rest, move.end.y));
+        sweep_vertically(physics, body, body->end.x, min_double(climb->rest, move.end.y));
     physics->displaced |= body->end.y != climb->rest || climb->base > climb->rest;
     if (body->end.y == climb->rest && !slopes_near(physics->map, turn, body->size, body->end.x))
         physics->waypoints.count = climb->first;

@@ -1,11 +1,11 @@
-/* Resolves movement along one axis for all colliders at once. Nobody moves first: a queue of
+/* Resolves movement along one axis for all colliders at once. No collider moves first: a queue of
  * walkers keeps its pace, two that meet share the gap, and a scene and its mirror image play out
  * alike. */
 #include "physics/solver.h"
 
 #include <math.h>
 
-/* How much of their sides face each other. */
+/* How far two colliders overlap on the axis perpendicular to `axis`. */
 static double facing_width(const Collider *a, const Collider *b, Axis axis) {
     Axis across = axis_across(axis);
     double a_low = collider_corner(a, axis).on[across], b_low = collider_corner(b, axis).on[across];
@@ -60,7 +60,7 @@ static bool sink_rider(Solver *solver, const Link *link) {
     return true;
 }
 
-/* What is at the bottom of the stack that a body stands on. */
+/* The collider at the bottom of the stack that a body stands on. */
 static uint32_t lowest_floor(Slide *slides, uint32_t index) {
     uint32_t lowest = index;
     while (slides[lowest].floor != NO_COLLIDER)
@@ -99,7 +99,7 @@ static void carry_riders(Solver *solver) {
     }
 }
 
-/* Two that stop each other and move toward each other both stop where they meet. */
+/* Two colliders that stop each other and move toward each other both stop where they meet. */
 static void share_gaps(Solver *solver) {
     Slide *slides = solver->slides;
     array_each (link, &solver->physics->links) {
@@ -117,7 +117,7 @@ static void share_gaps(Solver *solver) {
     }
 }
 
-/* A body that comes to push may yet be stopped itself, so where it ends is not known until the
+/* A body that is about to push may yet be stopped itself, so where it ends is not known until the
  * others have settled. */
 static bool block_unless_pushed(Solver *solver, const Link *link) {
     uint32_t obstacle = link->stops_low ? link->high : link->low;
@@ -128,14 +128,15 @@ static bool block_unless_pushed(Solver *solver, const Link *link) {
     return !pushing && block(solver, link);
 }
 
-static void set_out(Solver *solver, uint32_t index) {
+static void init_slide(Solver *solver, uint32_t index) {
     Slide *slide = &solver->slides[index];
     slide->from = solver->colliders[index].start.on[solver->axis];
     slide->goal = slide->allowed = *end_of(solver, index);
     slide->pushed[0] = slide->pushed[1] = false;
 }
 
-/* One that got nowhere in a round is stopped for good, and claims no more of any gap. */
+/* A collider that made no progress in a round is stopped for good, and claims no more of any
+ * gap. */
 static void give_up_if_stopped(Solver *solver, uint32_t index) {
     Slide *slide = &solver->slides[index];
     if (fabs(*end_of(solver, index) - slide->from) <= TOLERANCE)
@@ -160,8 +161,9 @@ static void shorten_goal(Solver *solver, uint32_t index) {
     solver->slides[index].goal = *end_of(solver, index);
 }
 
-/* One that stopped for a meeting that its partner never got to has further to go. */
-static bool any_stood_up(const Solver *solver) {
+/* Whether a collider stopped at a head-on meeting point that the other never reached, and so can go
+ * further. */
+static bool any_stopped_short(const Solver *solver) {
     array_each (link, &solver->physics->links)
         if (link->head_on && end_gap(solver, link) > TOLERANCE)
             return true;
@@ -172,21 +174,21 @@ void stop_each_other(Solver *solver) {
     for (int round = 1;; round++) {
         share_gaps(solver);
         settle(solver, block_unless_pushed);
-        if (round == ROUND_LIMIT || !any_stood_up(solver))
+        if (round == ROUND_LIMIT || !any_stopped_short(solver))
             return;
         each_linked(solver, give_up_if_stopped);
         each_linked(solver, resume);
         each_linked(solver, head_for_goal);
 
-        /* A goal beyond the one ahead in a queue would claim a share of a gap in every round, and
-         * the gap would shrink without ever closing. */
+        /* A goal beyond the collider ahead in a queue would claim a share of a gap in every round,
+         * and the gap would shrink without ever closing. */
         settle(solver, block_unless_head_on);
         each_linked(solver, shorten_goal);
     }
 }
 
-/* Tiles didn't stop a body that something nearer stopped first. */
-static void forget_wall(Solver *solver, uint32_t index) {
+/* Clears `walled` for a body that something nearer stopped before it reached the tiles. */
+static void clear_unreached_wall(Solver *solver, uint32_t index) {
     Collider *collider = &solver->colliders[index];
     if (!collider->is_body || *end_of(solver, index) == solver->slides[index].allowed)
         return;
@@ -208,8 +210,8 @@ static double floor_speed(const Solver *solver, uint32_t index) {
     return collider->is_body ? 0 : fabs(platform_move(collider, AXIS_X));
 }
 
-/* Of several floors, the one under most of a body carries it, or in a tie the slowest. Tiles under
- * it hold it still. */
+/* Of several floors, the one under most of a body carries it, or in a tie the slowest. A body that
+ * also stands on tiles is not carried. */
 static void stand_on(Solver *solver, const Link *link) {
     Slide *rider = &solver->slides[link->high];
     const Collider *high = &solver->colliders[link->high];
@@ -223,7 +225,7 @@ static void stand_on(Solver *solver, const Link *link) {
     }
 }
 
-/* How far a collider tried to go one way, by itself or pushed. One that is pinned presses on
+/* How far a collider tried to go in one direction, by itself or pushed. A pinned body presses on
  * whatever is beside it. */
 static double furthest(const Solver *solver, uint32_t index, bool forward) {
     if (is_pinned(solver->physics, index, solver->axis))
@@ -238,8 +240,8 @@ static void record_stops(Solver *solver) {
     Physics *physics = solver->physics;
     Axis axis = solver->axis;
     array_each (link, &physics->links) {
-        forget_wall(solver, link->low);
-        forget_wall(solver, link->high);
+        clear_unreached_wall(solver, link->low);
+        clear_unreached_wall(solver, link->high);
         if (end_gap(solver, link) > TOLERANCE)
             continue;
         Collider *low = &solver->colliders[link->low], *high = &solver->colliders[link->high];
@@ -262,7 +264,7 @@ static void record_stops(Solver *solver) {
     }
 }
 
-static void cross_at_new_height(Solver *solver, uint32_t index) {
+static void resweep_x_at_new_height(Solver *solver, uint32_t index) {
     if (*end_of(solver, index) != solver->slides[index].allowed)
         sweep_again(solver, index, AXIS_X);
 }
@@ -272,13 +274,13 @@ HOT void solve_axis(Physics *physics, Axis axis) {
     find_links(&solver);
     if (physics->has_platforms)
         carry_riders(&solver);
-    each_linked(&solver, set_out);
+    each_linked(&solver, init_slide);
     stop_each_other(&solver);
     if (any_overlap(&solver))
         push_each_other(&solver);
     record_stops(&solver);
     if (axis == AXIS_Y)
-        each_linked(&solver, cross_at_new_height);
+        each_linked(&solver, resweep_x_at_new_height);
 }
 
 void solve_motion(Physics *physics) {

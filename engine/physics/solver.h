@@ -1,18 +1,19 @@
-/* What solve.c and push.c share, to resolve the links of one axis. */
+/* Helpers shared by solve.c and push.c, which resolve collisions between entities along one axis.
+ * They work on Links (see step.h). */
 #pragma once
 
 #include "physics/step.h"
 
 enum { ROUND_LIMIT = 32 };
 
-/* One axis of the step. */
+/* The solver's state for one axis of the step. */
 typedef struct {
     Physics *physics;
     Collider *colliders;
     Slide *slides;
     Axis axis;
     bool sorted;
-    bool forward; /* the way that pushes are being passed on */
+    bool forward; /* the direction in which pushes are being propagated */
 } Solver;
 
 static inline double *end_of(const Solver *solver, uint32_t index) {
@@ -31,8 +32,8 @@ static inline double end_gap(const Solver *solver, const Link *link) {
     return gap(solver, link, *end_of(solver, link->low), *end_of(solver, link->high));
 }
 
-/* Applies a rule to every link until nothing changes. Long chains are rare; once one shows, sorted
- * passes in alternate directions settle it in two or three. */
+/* Applies a rule to every link until nothing changes. Long chains of links are rare; when one turns
+ * up, sorted passes in alternating directions settle it in two or three. */
 static inline void settle(Solver *solver, bool (*rule)(Solver *, const Link *)) {
     Physics *physics = solver->physics;
     size_t count = physics->links.count;
@@ -55,7 +56,8 @@ static inline void each_linked(Solver *solver, void (*visit)(Solver *, uint32_t)
     }
 }
 
-/* Pulls a collider back to `flush`, but not past where it set out from. `sign` is its direction. */
+/* Moves a collider's end back to `flush`, but not behind where it started. `sign` is its direction
+ * of travel. Returns whether the end changed. */
 static inline bool hold_back(Solver *solver, uint32_t index, double flush, double sign) {
     double from = solver->slides[index].from, *end = end_of(solver, index);
     double held = (flush - from) * sign < 0 ? from : flush;
@@ -82,7 +84,7 @@ static inline bool any_overlap(const Solver *solver) {
     return false;
 }
 
-/* Takes each linked collider from its `from` toward its `goal`, until another stops it. */
+/* Moves each linked collider from its `from` toward its `goal`, until another collider stops it. */
 void stop_each_other(Solver *solver);
 
 /* Moves bodies out of the way of the solids that run into them, as far as there is room. */

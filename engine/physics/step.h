@@ -1,4 +1,4 @@
-/* What the stages of a physics step share. Only this folder includes it. */
+/* The internal state that the stages of a physics step share. Only this folder includes it. */
 #pragma once
 
 #include "physics/broadphase.h"
@@ -6,11 +6,12 @@
 #include "physics/physics.h"
 #include "physics/slope.h"
 
-/* The bit of a proxy that bodies want and solids offer. */
+/* The proxy filter bit that bodies want and solids offer. */
 #define PROXY_SOLID (1U << INTEREST_BITS)
 #define NO_COLLIDER UINT32_MAX
 
-/* A table that takes part, with its columns looked up. Any but `position` may be NULL. */
+/* An archetype table that takes part in the step, with its columns looked up. Any column but
+ * `position` may be NULL. */
 typedef struct {
     const Table *table;
     Interest interest;
@@ -21,21 +22,21 @@ typedef struct {
     Body *body;
     const Solid *solid;
     bool masked;
-    bool drifts; /* nothing stops or notices it, so it has no colliders */
+    bool drifts; /* nothing collides with these entities, so they move with no colliders */
 } Group;
 
-/* Some rows of a group, which one thread takes at a time. */
+/* A range of a group's rows: the unit of work for one thread. */
 typedef struct {
     const Group *group;
     uint32_t row, count;
-    uint32_t collider; /* the first */
+    uint32_t collider; /* the index of the first row's collider */
     bool any_buried, any_sloped;
 } Span;
 
 /* An entity's box through the step. Its proxy in the broad phase has the same index. */
 typedef struct {
     Vec2 start, size;
-    Vec2 wanted, end; /* where it would go if nothing were in the way, and where it gets to */
+    Vec2 wanted, end; /* where it would end with nothing in the way, and where it does end */
     const Group *group;
     uint32_t row;
     bool is_body;
@@ -44,60 +45,61 @@ typedef struct {
     uint8_t stopped; /* the same, for solid entities; and CRUSHED */
 } Collider;
 
-/* A bit beyond those of the sides. */
+/* A flag for Collider.stopped, above the four Side bits. */
 enum { CRUSHED = 1 << 4 };
 
-/* Two colliders in line along an axis, at least one of which stops the other. */
+/* Two colliders that face each other along an axis, at least one of which stops the other. `low`
+ * has the lower coordinate. */
 typedef struct {
     uint32_t low, high;
     uint32_t pair;
     bool stops_low, stops_high;
     bool head_on;
-    double place; /* to sort by */
+    double place; /* the sort key: the position of `low` */
 } Link;
 
-/* Working values for a collider, set only while it is part of a link. */
+/* The solver's working values for a collider, valid only while the collider is part of a link. */
 typedef struct {
-    double from, allowed; /* where it sets out from, and how far the tiles let it go */
-    double goal;          /* `allowed`, until it is known to get no further than it has */
+    double from, allowed; /* where it starts, and how far the tiles let it go */
+    double goal;          /* `allowed`, reduced once it is known that it cannot get that far */
     double unpushed;      /* where it was before the latest round of pushes */
     double clear_at[2]; /* where it would be clear of the solids that it is in: back, and forward */
     double pushed_to[2]; /* backward and forward, if nothing were in the way */
     bool pushed[2];
-    double carried;
+    double carried;  /* how far a sinking platform carries it along y */
     uint32_t floor;  /* the collider that it stands on */
-    double foothold; /* how much of it */
+    double foothold; /* the width of its overlap with `floor` */
 } Slide;
 
-/* A body whose move along x may change its height. */
+/* The state of a body whose move along x may change its height, because of slopes. */
 typedef struct {
     bool active, clings, level;
     double rest;         /* its height after the move along y */
-    double base;         /* the same, or higher if one that it stands on lifted it */
-    double highest;      /* that the solids over it let it go */
-    double ceiling;      /* the same where it ends, counting only solids that cannot give way */
-    size_t first, count; /* of its waypoints; it has none if it came by no slope after all */
+    double base;         /* `rest`, or higher if a body that it stands on lifted it */
+    double highest;      /* the greatest height that the solids above it allow */
+    double ceiling;      /* the same at its end, counting only solids that are not bodies */
+    size_t first, count; /* its range of `waypoints`; empty if it met no slope after all */
 } SlopeStep;
 
-/* A body that begins the step inside something, and is not moved out. */
+/* The state of a body that begins the step inside something, and is not moved out. */
 typedef struct {
     bool active;
-    bool pinned[2]; /* by Axis: it is crushed that way, and cannot walk, be carried or be pushed */
-    Vec2 escape;    /* the move that it makes instead, out of the crusher if there is room */
+    bool pinned[2]; /* by Axis: crushed along it, so it cannot walk, be carried or be pushed */
+    Vec2 escape;    /* its move on a pinned axis: out of the crusher, if there is room */
 } Trap;
 
 struct Physics {
     Ecs *ecs;
     const TileMap *map;
     PhysicsIds ids;
-    const Component *mask;    /* NULL if nothing defines it */
-    Body bodies[2 * CRUSHED]; /* for each value of `stopped`: a copy is quicker than unpacking */
+    const Component *mask;    /* NULL if no "mask" component is defined */
+    Body bodies[2 * CRUSHED]; /* lookup by `stopped` bits: a copy is quicker than unpacking */
     double dt, gravity;
-    double margin; /* around the path of a body, in its proxy */
+    double margin; /* added around a body's path to make its proxy */
     bool has_platforms;
     bool displaced; /* something was carried or pushed */
 
-    ThreadPool *pool; /* NULL if this step is too small to share */
+    ThreadPool *pool; /* NULL if this step is too small for threads */
 
     ARRAY(Group) groups;
     ARRAY(Span) spans;
@@ -106,13 +108,13 @@ struct Physics {
     ARRAY(Link) links;
     ARRAY(Slide) slides;
     ARRAY(uint8_t) stops;    /* for each pair: 0, or 1 plus the Side of `a` on which they met */
-    ARRAY(SlopeStep) climbs; /* by collider, as far as the last climber */
-    ARRAY(Trap) traps;       /* the same, as far as the last that is active */
+    ARRAY(SlopeStep) climbs; /* by collider, up to the last one in `climbers` */
+    ARRAY(Trap) traps;       /* by collider, up to the last active trap */
     SlopePoints waypoints;
     Indices wedged; /* bodies that could not be lowered clear of a solid, and must go level */
     Indices climbers, stuck, found;
     Contacts contacts;
-    ARRAY(Contacts) shares; /* of those, as each task found them */
+    ARRAY(Contacts) shares; /* the contacts that each task found, before they are joined */
 };
 
 static inline Side side_of(Axis axis, bool forward) {
@@ -138,7 +140,8 @@ static inline Solidity collider_solidity(const Collider *obstacle, const Collide
     return solid->one_way ? SOLIDITY_ONE_WAY : SOLIDITY_FULL;
 }
 
-/* In a large world the colliders of one pair are far in memory from those of the next. */
+/* Prefetches a later pair's colliders: in a large world, those of consecutive pairs are far apart
+ * in memory. */
 HOT void fetch_pair_ahead(const Physics *physics, size_t index) {
     if (index + 8 >= physics->broadphase.pairs.count)
         return;
@@ -150,18 +153,18 @@ HOT void fetch_pair_ahead(const Physics *physics, size_t index) {
     }
 }
 
-/* Whether a body would be stuck in an obstacle's starting place, if it had that box. */
+/* Whether `body`, placed at `box`, would be stuck inside `obstacle` at its starting position. */
 static inline bool collider_is_inside(const Collider *body, Box box, const Collider *obstacle) {
     return box_overlaps(box, box_at(obstacle->start, obstacle->size), TOLERANCE) &&
            collider_solidity(obstacle, body) == SOLIDITY_FULL;
 }
 
-/* The corner of a collider as an axis begins: y goes first. */
+/* A collider's lower-left corner before its move along `axis`. The move along y comes first. */
 static inline Vec2 collider_corner(const Collider *collider, Axis axis) {
     return axis == AXIS_Y ? collider->start : vec2(collider->start.x, collider->end.y);
 }
 
-/* NULL for most. */
+/* NULL unless the collider's height may change along x in this step, which is rare. */
 static inline const SlopeStep *slope_step_of(const Physics *physics, uint32_t index) {
     bool active = index < physics->climbs.count && physics->climbs.items[index].active;
     return active ? &physics->climbs.items[index] : NULL;
@@ -171,7 +174,8 @@ static inline bool is_pinned(const Physics *physics, uint32_t index, Axis axis) 
     return index < physics->traps.count && physics->traps.items[index].pinned[axis];
 }
 
-/* Whether the last step left it crushed between two things, and no tile has buried it since. */
+/* Whether the last step left the body crushed between two things, and it is not now inside a
+ * tile. */
 bool was_crushed(const Collider *collider);
 
 Sweep slope_step_across(const Physics *physics, uint32_t index, double target);
@@ -185,7 +189,7 @@ static inline Sweep collider_reach(const Physics *physics, uint32_t index, Axis 
                : sweep_tiles(physics->map, collider_corner(body, axis), body->size, axis, target);
 }
 
-/* Takes it there. */
+/* Sets the collider's `end` and `walled` by sweeping it toward `target` through the tiles. */
 static inline void collider_sweep(Physics *physics, uint32_t index, Axis axis, double target) {
     Collider *collider = &physics->colliders.items[index];
     Sweep sweep = collider_reach(physics, index, axis, target);
@@ -195,7 +199,7 @@ static inline void collider_sweep(Physics *physics, uint32_t index, Axis axis, d
     collider->walled = (uint8_t)(others | (unsigned)sweep.blocked << side);
 }
 
-/* What it touches others with. */
+/* The shape that the collider's contacts are tested with: its pixel mask, or else its box. */
 static inline Mask collider_mask(const Physics *physics, const Collider *collider) {
     Mask mask = {0};
     if (collider->group->masked) {
@@ -210,17 +214,17 @@ static inline int compare_links(const void *first, const void *second) {
     return a->place != b->place ? COMPARE(a->place, b->place) : COMPARE(a->pair, b->pair);
 }
 
-/* The pool for work that reads tiles. To read an endless map may be to change it. */
+/* The pool for work that reads tiles. NULL for an endless map, where a read may load a chunk. */
 static inline ThreadPool *tile_pool(const Physics *physics) {
     return physics->map->stream ? NULL : physics->pool;
 }
 
-/* Moves the starts of solid bodies so that none overlap. It leaves the broad phase with no pairs.
- */
+/* Moves the starting positions of solid bodies so that none overlap. Afterwards the broad phase's
+ * pairs must be found again. */
 void separate_crowds(Physics *physics);
 
-/* Moves the start of each body that is inside something to the nearest free place. Needs the pairs,
- * and says whether any moved or was pinned. */
+/* Moves the start of each body that is inside something to the nearest free place. Needs the broad
+ * phase's pairs. Returns whether any body was moved or pinned. */
 bool depenetrate_bodies(Physics *physics);
 
 /* Leaves a body inside whatever it is in, and pins it if it `was_crushed`. */
@@ -229,15 +233,16 @@ void trap_body(Physics *physics, uint32_t index);
 /* After the solver: marks the trapped bodies as crushed, and as stopped where they are pinned. */
 void report_trapped(Physics *physics);
 
-/* Given each collider's `end` as the tiles alone would have it, lets them stop, push and carry
- * each other. */
+/* Resolves how colliders stop, push and carry each other. On entry each collider's `end` is where
+ * the tiles alone would let it go. */
 void solve_motion(Physics *physics);
 
-/* Before and after the move along x. There are climbers only from the first on. */
+/* Called before and after the move along x. `climbers` is empty until the first is called. */
 void slope_steps_lift(Physics *physics);
 void slope_steps_lower(Physics *physics);
 
-/* Whether two that are not in line when lifted would be so on the ground, where they meet. */
+/* Whether two colliders that miss each other at their lifted heights would collide when following
+ * the ground. */
 bool slope_steps_meet(const Physics *physics, uint32_t left, uint32_t right);
 
 void find_contacts(Physics *physics);

@@ -1,6 +1,7 @@
 #include "physics/slope.h"
 
-/* Of an endless map's columns under one box. Any more could take hours to generate. */
+/* The most columns of an endless map that are read under one box. Without a limit they could take
+ * hours to generate. */
 #define ENDLESS_WIDTH_LIMIT 4096
 
 static inline int32_t first_cell(double low) {

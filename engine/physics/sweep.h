@@ -4,19 +4,20 @@
 #include "physics/components.h"
 #include "tiles/tilemap.h"
 
-/* These run for every body in every tick, where passing boxes through memory is half the cost. */
-#define HOT static inline ALWAYS_INLINE
+/* For functions that run for every body in every tick, where passing boxes through memory would be
+ * half the cost. */
+#define HOT static inline __attribute__((always_inline))
 
 typedef struct {
-    double reached; /* where its low side ends */
+    double reached; /* the coordinate at which the box's low side ends */
     bool blocked;   /* by tiles or by the map's edge, which it then rests against */
 } Sweep;
 
-/* A move along y and then along x. */
+/* The result of a sweep along y and then along x. */
 typedef struct {
     Sweep up, across;
-    bool buried; /* at the start */
-    bool sloped; /* it came by a slope, so `across` is only as far as it could go on the level */
+    bool buried; /* the box started inside a tile, or outside the map */
+    bool sloped; /* the box met a slope, so `across` is only how far it could go on the level */
 } Passage;
 
 /* The cells that a box overlaps, within the map. */
@@ -39,8 +40,8 @@ bool slopes_near(const TileMap *map, Vec2 at, Vec2 size, double reached);
 
 Passage sweep_both(const TileMap *map, Vec2 at, Vec2 size, Vec2 target);
 
-/* The same as `sweep_both`, with short cuts for most bodies in most ticks: one that is small, rests
- * on a floor or is in the air, and reaches no new line of cells. */
+/* The same as `sweep_both`, with a fast path for the usual case: a small body that rests on a floor
+ * or is in the air, and enters no new row or column of cells. */
 HOT Passage sweep_usual(const TileMap *map, Vec2 at, Vec2 size, Vec2 target) {
     Vec2 origin = map->box.low;
     double x = at.x - origin.x, y = at.y - origin.y;
@@ -48,8 +49,8 @@ HOT Passage sweep_usual(const TileMap *map, Vec2 at, Vec2 size, Vec2 target) {
         !(x > 0 && y >= 1 && x + 1 < map->width && y + 1 < map->height))
         return sweep_both(map, at, size, target);
 
-    /* Whether it covers one cell or two is a toss-up that no processor can predict. Looking at its
-     * corners, which may be in the same cell, costs less than guessing wrong. */
+    /* Whether the box covers one cell or two defeats branch prediction. Reading all its corners,
+     * which may be in the same cell, costs less than a misprediction. */
     int32_t left = (int32_t)(x + TOLERANCE), right = (int32_t)(x + size.x - TOLERANCE);
     int32_t bottom = (int32_t)(y + TOLERANCE), top = (int32_t)(y + size.y - TOLERANCE);
     const TileId *a = tilemap_front(map, (uint32_t)left, (uint32_t)bottom),

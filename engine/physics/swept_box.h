@@ -1,5 +1,6 @@
-/* The geometry of paths that contacts are found with. One thing is taken to stand still, and the
- * other to be a point; the places where that point makes them overlap are a zone. */
+/* Swept-box geometry, for finding contacts. One box is treated as still and the other as a moving
+ * point. The "zone" is their Minkowski difference: the positions of the point at which the boxes
+ * overlap. */
 #pragma once
 
 #include "physics/step.h"
@@ -12,7 +13,7 @@ static inline Vec2 normal_from(Side side) {
     return normal;
 }
 
-/* When a collider turns from y to x, if it keeps an even pace. */
+/* The time, from 0 to 1, at which a body's path turns from y to x, at constant speed. */
 static inline double turning_time(const Collider *collider) {
     double across = fabs(collider->end.x - collider->start.x);
     double up = fabs(collider->end.y - collider->start.y);
@@ -35,8 +36,8 @@ static inline bool contains(Box zone, Vec2 point) {
     return box_overlaps(zone, (Box){point, point}, 0);
 }
 
-/* Whether a straight move passes through a zone. If it begins outside, also when and by what side.
- */
+/* Whether a straight move passes through a zone. If the move begins outside, also gives the
+ * fraction of the move at which it enters, and the normal of that side. */
 static inline bool enters(Box zone, Vec2 from, Vec2 to, double *share, Vec2 *normal) {
     double first = 0, last = 1;
     for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++) {
@@ -57,7 +58,7 @@ static inline bool enters(Box zone, Vec2 from, Vec2 to, double *share, Vec2 *nor
     return first < last;
 }
 
-/* The shortest way out of a zone. */
+/* The direction of the shortest way out of a zone. */
 static inline Vec2 way_out(Box zone, Vec2 point) {
     double left = point.x - zone.low.x, right = zone.high.x - point.x;
     double down = point.y - zone.low.y, up = zone.high.y - point.y;
@@ -66,9 +67,10 @@ static inline Vec2 way_out(Box zone, Vec2 point) {
     return vec2(0, up <= down ? 1 : -1);
 }
 
-/* Whether two overlap at any moment of the step, by their masks and along their trails. If so,
- * fills in the contact's time, normal and `parting`. */
+/* Whether two colliders overlap at any moment of the step, using their pixel masks and their paths
+ * over slopes. If so, fills in the contact's time, normal and `parting`. */
 bool shapes_cross(const Physics *physics, Pair pair, Contact *contact);
 
-/* The same for a box and a slope. The box's corner goes straight, and is seen from the cell's. */
+/* The same test for a box and a slope tile. The box's corner moves in a straight line, given
+ * relative to the cell's corner. */
 bool slope_is_crossed(Slope slope, Vec2 size, Vec2 from, Vec2 to, Contact *contact);
