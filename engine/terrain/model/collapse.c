@@ -1,7 +1,7 @@
 #include "terrain/model/collapse.h"
 
-/* A part that holds is checked again from each edit in it, as it may hide a weaker piece; but not
- * if it is larger than this, or many edits in it would each cost its whole size. */
+/* A region that does not fall is checked again from each edit in it, as it may hide a weaker piece;
+ * but not if it is larger than this, or each of many edits would cost its whole size. */
 enum { RECHECKED_SIZE = 256 };
 
 enum { WEAK = 1, STRONG };
@@ -33,7 +33,7 @@ static const Tile *block_at(const TileMap *map, int32_t x, int32_t y) {
     return front ? front : block_in(map, LAYER_BACK, x, y);
 }
 
-/* For a cell that has a block. All that it passes on the way down are remembered. */
+/* The cell must have a block. Caches the answer for every cell on the way down. */
 static bool is_strong(Collapse *collapse, const TileMap *map, int32_t x, int32_t y) {
     uint32_t found = 0;
     int32_t low = y;
@@ -49,7 +49,7 @@ static bool is_strong(Collapse *collapse, const TileMap *map, int32_t x, int32_t
     return found == STRONG;
 }
 
-static double joint(const Tile *a, const Tile *b) {
+static double joint_tension(const Tile *a, const Tile *b) {
     return b->weight == 0 ? a->tension : min_double(a->tension, b->tension);
 }
 
@@ -59,67 +59,69 @@ typedef struct {
     int32_t edge[SIDES];
     double weight, tension;
     size_t joined; /* the members that have been counted */
-} Frame;
+} Check;
 
-static void offer(Frame *frame, int32_t x, int32_t y) {
-    Collapse *collapse = frame->collapse;
-    int side = x < frame->edge[SIDE_LEFT]    ? SIDE_LEFT
-               : x > frame->edge[SIDE_RIGHT] ? SIDE_RIGHT
-               : y > frame->edge[SIDE_UP]    ? SIDE_UP
+static void add_candidate(Check *state, int32_t x, int32_t y) {
+    Collapse *collapse = state->collapse;
+    int side = x < state->edge[SIDE_LEFT]    ? SIDE_LEFT
+               : x > state->edge[SIDE_RIGHT] ? SIDE_RIGHT
+               : y > state->edge[SIDE_UP]    ? SIDE_UP
                                              : SIDES;
     int_map_put(&collapse->region, cell_pack(x, y), WAITING);
     array_push(side == SIDES ? &collapse->members : &collapse->outside[side], cell_pack(x, y));
 }
 
-static void join_members(Frame *frame) {
-    Collapse *collapse = frame->collapse;
-    while (frame->joined < collapse->members.count && frame->joined <= COLLAPSE_LIMIT) {
-        uint64_t cell = collapse->members.items[frame->joined++];
+static void join_members(Check *state) {
+    Collapse *collapse = state->collapse;
+    while (state->joined < collapse->members.count && state->joined <= COLLAPSE_LIMIT) {
+        uint64_t cell = collapse->members.items[state->joined++];
         int32_t x = cell_unpack(cell, AXIS_X), y = cell_unpack(cell, AXIS_Y);
-        const Tile *block = block_at(frame->map, x, y);
+        const Tile *block = block_at(state->map, x, y);
         int_map_put(&collapse->region, cell, IN_REGION);
-        frame->weight += block->weight;
+        state->weight += block->weight;
         for (int i = 0; i < 4; i++) {
             int32_t next_x = x + STEPS[i][0], next_y = y + STEPS[i][1];
-            const Tile *other = block_at(frame->map, next_x, next_y);
+            const Tile *other = block_at(state->map, next_x, next_y);
             uint32_t known = other ? int_map_get(&collapse->region, cell_pack(next_x, next_y)) : 0;
             if (other)
-                frame->tension += known == IN_REGION ? -joint(block, other) : joint(block, other);
-            if (other && !known && !is_strong(collapse, frame->map, next_x, next_y))
-                offer(frame, next_x, next_y);
+                state->tension +=
+                    known == IN_REGION ? -joint_tension(block, other) : joint_tension(block, other);
+            if (other && !known && !is_strong(collapse, state->map, next_x, next_y))
+                add_candidate(state, next_x, next_y);
         }
     }
 }
 
-/* A side with no weak block beyond it, such as one at a strong column, stays where it is. */
-static bool grow(Frame *frame, int side) {
-    Cells *outside = &frame->collapse->outside[side];
+/* Moves one side of the rectangle outward. A side with no weak block beyond it, such as one at a
+ * strong column, stays where it is. */
+static bool grow(Check *state, int side) {
+    Cells *outside = &state->collapse->outside[side];
     size_t count = outside->count;
-    frame->edge[side] += count == 0 ? 0 : side == SIDE_LEFT ? -1 : 1;
+    state->edge[side] += count == 0 ? 0 : side == SIDE_LEFT ? -1 : 1;
     outside->count = 0;
     for (size_t i = 0; i < count; i++)
-        offer(frame, cell_unpack(outside->items[i], AXIS_X),
-              cell_unpack(outside->items[i], AXIS_Y));
+        add_candidate(state, cell_unpack(outside->items[i], AXIS_X),
+                      cell_unpack(outside->items[i], AXIS_Y));
     return count > 0;
 }
 
-/* Gives the worst strain. If that is over 1, the members are what falls. */
+/* Returns the worst strain. If it is over 1, `members` lists the blocks that fall. */
 static double check(Collapse *collapse, const TileMap *map, int32_t x, int32_t y) {
-    Frame frame = {collapse, map, .edge = {x, x, y}};
+    Check state = {collapse, map, .edge = {x, x, y}};
     int_map_clear(&collapse->region);
     collapse->members.count = 0;
     for (int side = 0; side < SIDES; side++)
         collapse->outside[side].count = 0;
-    offer(&frame, x, y);
+    add_candidate(&state, x, y);
     double worst = 0;
     for (int side = 0, idle = 0; idle < SIDES; side = (side + 1) % SIDES) {
-        join_members(&frame);
-        if (frame.joined > COLLAPSE_LIMIT)
+        join_members(&state);
+        if (state.joined > COLLAPSE_LIMIT)
             break;
-        worst = max_double(worst, frame.weight / max_double(frame.tension, 0x1p-20));
+        worst = max_double(worst, state.weight / max_double(state.tension, 0x1p-20));
         if (worst > 1)
             break;
-        idle = grow(&frame, side) ? 0 : idle + 1;
+        idle = grow(&state, side) ? 0 : idle + 1;
     }
     return worst;
 }

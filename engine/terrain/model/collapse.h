@@ -1,15 +1,15 @@
-/* Finds the blocks that their joints can no longer bear.
+/* Structural collapse: finds the blocks that are too heavy for their joints, and removes them.
  *
- * A cell counts as its front block, or else its back one. It is strong if there are blocks all the
- * way down to the map's floor or to a weightless one, and otherwise weak. A check grows a frame
- * from a weak block, and after each step weighs the weak blocks in it that join that one against
- * the joints that leave them. */
+ * A cell counts as its front block, or else its back one. A block is strong if there are blocks all
+ * the way down to the map's floor or to a weightless block, and weak otherwise. A check grows a
+ * rectangle outward from a weak block. After each step it compares the weight of the connected weak
+ * blocks inside the rectangle with the tension of the joints that hold them. */
 #pragma once
 
 #include "base/int_map.h"
 #include "tiles/tilemap.h"
 
-/* A larger region holds. */
+/* A region of more blocks than this never collapses. */
 enum { COLLAPSE_LIMIT = 16384 };
 
 typedef struct {
@@ -18,9 +18,9 @@ typedef struct {
     TileId tile;
 } Fallen;
 
-/* All zeroes is one with nothing to check. */
+/* A zeroed struct has nothing to check. */
 typedef struct {
-    Cells queued; /* the state: the cells that were edited since the last run */
+    Cells queued; /* the only lasting state: the cells edited since the last run */
     ARRAY(Fallen) fallen;
 
     IntMap strength, region, settled;
@@ -29,14 +29,14 @@ typedef struct {
 
 void collapse_free(Collapse *collapse);
 
-/* Checks round each queued cell, takes what falls out of the map and lists it in `fallen`, and
- * queues those cells for the next run. */
+/* Checks around each queued cell. Blocks that fall are removed from the map and listed in `fallen`,
+ * and their cells are queued for the next run. */
 void collapse_run(Collapse *collapse, TileMap *map);
 
 typedef struct {
     bool is_block, strong;
-    double strain; /* the most weight for its joints' tension that a check finds; over 1 it falls */
+    double strain; /* the highest ratio of weight to tension that a check finds; over 1, it falls */
 } Support;
 
-/* Changes nothing. */
+/* Reports how well a cell is supported, without changing the map. */
 Support collapse_support(Collapse *collapse, const TileMap *map, int32_t x, int32_t y);

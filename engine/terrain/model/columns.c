@@ -1,5 +1,6 @@
-/* A chunk notes the surface and the biome of each column as it is generated, so that they stay true
- * of it when the formulas have changed. A biome is named only where it differs from the last. */
+/* A chunk records the surface and the biome of each column when it is generated, so that they stay
+ * correct after the formulas change. A biome's name is written only where it differs from the
+ * previous column's. */
 #include "terrain/model/terrain.h"
 
 void columns_encode(const Columns *columns, Bytes *bytes) {

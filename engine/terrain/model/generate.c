@@ -1,22 +1,24 @@
-/* Makes a chunk a row at a time. All that depends on x alone is worked out once. */
+/* Generates a chunk a row at a time. Whatever depends on x alone is computed once for the chunk. */
 #include "terrain/model/terrain.h"
 
 #include "formula/noise.h"
 #include "terrain/model/regions.h"
 
-/* Whole vectors, so that no loop has a slow tail. The lanes past the chunk are not read. */
+/* The chunk's width rounded up to whole vectors, so that no loop has a slow tail. The extra lanes
+ * are not read. */
 enum { ROW = (CHUNK_WIDTH + 7) / 8 * 8 };
 
 static double left_of(uint32_t index) {
     return (double)index * CHUNK_WIDTH - ENDLESS_REACH;
 }
 
-/* Gives the surface by the formula alone. */
+/* Computes each column's surface from the formula alone, ignoring seams. */
 static void start_columns(const Terrain *terrain, Evaluator *evaluator, uint32_t index,
                           int32_t *surface) {
     double left = left_of(index);
 
-    /* Borders lie between chunks, so the distances at its two ends give all the others. */
+    /* Region borders lie between chunks, so the distances at the chunk's two ends give all the
+     * others. */
     double first = region_border_distance(evaluator->seed, left),
            last = region_border_distance(evaluator->seed, left + CHUNK_WIDTH);
     for (int i = 0; i < ROW; i++) {
@@ -31,7 +33,8 @@ static void start_columns(const Terrain *terrain, Evaluator *evaluator, uint32_t
             clamp(evaluator->lanes[terrain->nodes.surface][i], 2, (double)terrain->height - 1));
 }
 
-/* How far the seams move each column of a chunk. Each fades out along an S-shaped curve. */
+/* How far the seams raise or lower each column of a chunk. Each seam fades out along an S-shaped
+ * curve. */
 static void seam_offsets(const Seams *seams, double left, double *offsets) {
     array_each (seam, seams) {
         double end = (double)seam->edge + seam->reach;
@@ -80,10 +83,11 @@ Vec2 terrain_climate(const Terrain *terrain, Evaluator *evaluator, Vec2 at) {
 /* Underground, the border between two biomes wanders this many columns to either side. */
 enum { WANDER = 10, WIDE = CHUNK_WIDTH + 2 * WANDER };
 
-/* Each column from the top down. Soil and rock have WANDER more columns on each side. */
+/* The layers of each column, from the top down. `soil` and `rock` have WANDER extra columns on each
+ * side. */
 typedef struct {
     int32_t top[CHUNK_WIDTH],
-        rock_top[CHUNK_WIDTH]; /* the ground's row; the first above the rock */
+        rock_top[CHUNK_WIDTH]; /* the ground's row; the first row above the rock */
     TileId plant[CHUNK_WIDTH], ground[CHUNK_WIDTH], soil[WIDE], rock[WIDE];
     int32_t highest;
 } Strata;
@@ -95,7 +99,8 @@ static TileId first_rule(const Rules *rules, const Evaluator *evaluator, int col
     return 0;
 }
 
-/* Of a chunk that starts `offset` columns from the one being made. */
+/* Reads the soil and rock tiles of a chunk that starts `offset` columns from the one being
+ * generated. */
 static void read_ground(const Terrain *terrain, const Columns *columns, int offset,
                         Strata *strata) {
     TileId rock = tile_id(terrain->rock);
@@ -109,7 +114,7 @@ static void read_ground(const Terrain *terrain, const Columns *columns, int offs
     }
 }
 
-/* Where a row starts in the soil and the rock. */
+/* The offset into `soil` and `rock` for a row, which makes biome borders wander. */
 static int wander_at(int64_t seed, int32_t y) {
     double along[] = {y / 23.0, y / 5.0}, across[] = {0, 9}, noise[2];
     noise_fill(noise_key(seed, 0), across, along, noise, 2);
@@ -131,7 +136,7 @@ static void read_strata(const Terrain *terrain, const Evaluator *evaluator, cons
     }
 }
 
-/* Each column's ore, or 0, in the row that the machine has just run. */
+/* Finds each column's ore, or 0, in the row that the evaluator has just run. */
 static inline void find_ores(const Terrain *terrain, const Evaluator *evaluator,
                              TileId *restrict ore) {
     for (size_t rule = terrain->ores.count; rule-- > 0;) {
@@ -200,7 +205,7 @@ static void fill(const void *context, Chunk *chunk) {
         array_push(&bands, vec2(evaluator.lanes[lake->level][CHUNK_WIDTH / 2],
                                 evaluator.lanes[lake->depth][CHUNK_WIDTH / 2]));
 
-    /* Plants wait in a layer of their own until the lakes have been poured. */
+    /* Plants are kept in a separate layer until the lakes have been filled. */
     TileId *front = chunk->cells, *back = front + (size_t)height * CHUNK_WIDTH;
     TileId *plants = memory_zeroed((size_t)height * CHUNK_WIDTH, sizeof *plants);
     chunk->sources = memory_zeroed((size_t)height * CHUNK_WIDTH, sizeof *chunk->sources);
@@ -229,8 +234,7 @@ static void fill(const void *context, Chunk *chunk) {
     evaluator_free(&evaluator);
 }
 
-/* The ores' formulas are given the surface that the chunk has, so a depth is measured from there.
- */
+/* The ores' formulas are given the chunk's recorded surface, so a depth is measured from there. */
 static void lay_ores(const void *context, Chunk *chunk) {
     const Generator *generator = context;
     const Terrain *terrain = generator->terrain;

@@ -8,11 +8,11 @@ static const Field PLANT_FIELDS[] = {
      .type = FIELD_REFERENCE,
      .kind = "tile",
      .required = true,
-     .doc = "What stands on the ground."},
+     .doc = "The tile to place on the ground."},
     {.name = "when",
      .type = FIELD_STRING,
      .required = true,
-     .doc = "A condition. The first that holds wins."},
+     .doc = "A condition formula. The first plant in the list whose condition is true is placed."},
 };
 
 static const Field PLANT = {
@@ -21,27 +21,31 @@ static const Field PLANT = {
 
 static const Field BIOME_FIELDS[] = {
     {FIELD(Biome, when, FIELD_STRING), .required = true,
-     .doc = "A condition, with y at the surface."},
+     .doc = "A condition formula for where the biome applies, evaluated with y at the surface."},
     {FIELD(Biome, priority, FIELD_INTEGER),
-     .doc = "The highest wins; and of two alike, the later."},
+     .doc = "Where several biomes apply, the highest priority wins. In a tie, the one defined "
+            "later wins."},
     {FIELD(Biome, ground, FIELD_REFERENCE), .kind = "tile", .required = true,
-     .doc = "Always its top tile."},
+     .doc = "The top tile of each of the biome's columns."},
     {FIELD(Biome, soil, FIELD_REFERENCE), .kind = "tile",
-     .doc = "Under that. The ground if left out."},
+     .doc = "The tile under the top tile. Defaults to `ground`."},
     {FIELD(Biome, rock, FIELD_REFERENCE), .kind = "tile",
-     .doc = "Under the soil. The terrain's if left out."},
+     .doc = "The tile under the soil. Defaults to the terrain's `rock`."},
     {FIELD(Biome, plants, FIELD_LIST), .element = &PLANT,
-     .doc = "Tiles on its surface, where that is dry."},
-    {FIELD(Biome, color, FIELD_COLOR), .initial = STRING("#9d9dbe"), .doc = "For maps."},
+     .doc = "Tiles to place on the biome's surface, where it is dry."},
+    {FIELD(Biome, color, FIELD_COLOR), .initial = STRING("#9d9dbe"),
+     .doc = "The biome's colour on maps."},
 };
 
 const Schema BIOME_SCHEMA = {SCHEMA(Biome, BIOME_FIELDS)};
 
 static const Field ORE_FIELDS[] = {
     {FIELD(Ore, tile, FIELD_REFERENCE), .kind = "tile", .required = true,
-     .doc = "In the front layer."},
-    {FIELD(Ore, when, FIELD_STRING), .required = true, .doc = "A condition."},
-    {FIELD(Ore, priority, FIELD_INTEGER), .doc = "The highest wins; and of two alike, the later."},
+     .doc = "The ore's tile, which is placed in the front layer."},
+    {FIELD(Ore, when, FIELD_STRING), .required = true,
+     .doc = "A condition formula for where the ore replaces rock."},
+    {FIELD(Ore, priority, FIELD_INTEGER), .doc = "Where several ores apply, the highest priority "
+                                                 "wins. In a tie, the one defined later wins."},
 };
 
 const Schema ORE_SCHEMA = {SCHEMA(Ore, ORE_FIELDS)};
@@ -51,15 +55,16 @@ static const Field LAKE_FIELDS[] = {
      .type = FIELD_REFERENCE,
      .kind = "liquid",
      .required = true,
-     .doc = "What fills it."},
+     .doc = "The liquid that fills the lakes."},
     {.name = "level",
      .type = FIELD_STRING,
      .required = true,
-     .doc = "A formula, worked out at the middle of each chunk."},
+     .doc = "A formula for the y of the lakes' surface, evaluated at the middle of each chunk."},
     {.name = "depth",
      .type = FIELD_STRING,
      .initial = STRING("20"),
-     .doc = "The same. A basin that is deeper stays dry."},
+     .doc = "A formula for the lakes' greatest depth, evaluated like `level`. A deeper basin stays "
+            "dry."},
 };
 
 static const Field LAKE = {.type = FIELD_RECORD,
@@ -68,26 +73,30 @@ static const Field LAKE = {.type = FIELD_RECORD,
 
 static const Field TERRAIN_FIELDS[] = {
     {FIELD(Terrain, height, FIELD_INTEGER), .initial = INTEGER(300),
-     BETWEEN(8, TERRAIN_HEIGHT_LIMIT), .unit = "tiles", .doc = "From y = 0."},
+     BETWEEN(8, TERRAIN_HEIGHT_LIMIT), .unit = "tiles",
+     .doc = "The height of the map, from y = 0."},
     {FIELD(Terrain, fields, FIELD_MAP), .element = &FORMULA,
-     .doc = "Formulas that any other can use by name, as it can the next five."},
+     .doc = "Named formulas that any other formula can use. `surface`, `soil`, `hollow`, "
+            "`temperature` and `humidity` can be used by name too."},
     {FIELD(Terrain, surface, FIELD_STRING), .required = true,
-     .doc = "The lowest free row. It cannot use y."},
+     .doc = "A formula for the lowest free row of each column. It cannot use y."},
     {FIELD(Terrain, soil, FIELD_STRING), .initial = STRING("1"),
-     .doc = "How far down from there the rock begins."},
+     .doc = "A formula for how far below the surface the rock begins."},
     {FIELD(Terrain, hollow, FIELD_STRING), .initial = STRING("false"),
-     .doc = "Where the front layer has caves."},
+     .doc = "A condition formula for where the front layer has caves."},
     {FIELD(Terrain, temperature, FIELD_STRING), .initial = STRING("0"),
-     .doc = "For world.climate."},
-    {FIELD(Terrain, humidity, FIELD_STRING), .initial = STRING("0"), .doc = "For world.climate."},
+     .doc = "A formula for the temperature that world.climate returns."},
+    {FIELD(Terrain, humidity, FIELD_STRING), .initial = STRING("0"),
+     .doc = "A formula for the humidity that world.climate returns."},
     {FIELD(Terrain, rock, FIELD_REFERENCE), .kind = "tile", .required = true,
-     .doc = "Where no biome says otherwise."},
+     .doc = "The rock tile, wherever no biome gives another."},
     {FIELD(Terrain, floor, FIELD_REFERENCE), .kind = "tile",
-     .doc = "The lowest row. The rock if left out."},
+     .doc = "The tile of the map's lowest row. Defaults to the rock."},
     {FIELD(Terrain, cave_plants, FIELD_LIST), .element = &PLANT,
-     .doc = "Tiles on the floors of caves."},
+     .doc = "Tiles to place on the floors of caves."},
     {FIELD(Terrain, lakes, FIELD_LIST), .element = &LAKE,
-     .doc = "Each fills the basins under its level that lie within one chunk, so it is at rest."},
+     .doc = "Rules for lakes. Each fills the basins under its level that lie within one chunk, so "
+            "lakes start at rest."},
 };
 
 const Schema TERRAIN_SCHEMA = {SCHEMA(Terrain, TERRAIN_FIELDS)};

@@ -1,11 +1,13 @@
-/* A basin that cannot leak, sideways out of its chunk or down out of its band, is at rest when it
- * is full to the brim. So lakes need no simulation, and no knowledge of any other chunk. */
+/* Generates lakes. A basin that cannot leak, sideways out of its chunk or down out of its range of
+ * rows, is at rest when it is full. So lakes need no simulation, and no knowledge of any other
+ * chunk. */
 #include "terrain/model/terrain.h"
 
 typedef ARRAY(int32_t) Basin;
 
-/* Gathers the open cells that join the first, and says whether they would hold a liquid. */
-static bool explore(const Chunk *chunk, int32_t first, int32_t end, bool *seen, Basin *basin) {
+/* Flood-fills the open cells connected to the basin's first cell. Returns whether they would hold a
+ * liquid. */
+static bool flood_fill(const Chunk *chunk, int32_t first, int32_t end, bool *seen, Basin *basin) {
     static const int32_t STEPS[] = {-1, 1, -CHUNK_WIDTH, CHUNK_WIDTH};
     bool holds = true;
     for (size_t next = 0; next < basin->count; next++) {
@@ -39,7 +41,7 @@ void lake_pour(Chunk *chunk, uint32_t height, int32_t low, int32_t high, uint8_t
         seen[cell - first] = true;
         basin.count = 0;
         array_push(&basin, cell);
-        if (explore(chunk, first, end, seen, &basin))
+        if (flood_fill(chunk, first, end, seen, &basin))
             array_each (wet, &basin)
                 chunk_liquid(chunk, height)[*wet] = (Wetness){liquid, LIQUID_FULL};
     }

@@ -27,7 +27,8 @@ void flow_unpark(Flow *flow, const TileMap *map) {
     flow->parked.count = kept;
 }
 
-/* Another liquid is a wall to it. */
+/* How much more of a liquid a cell can take. A cell that holds a different liquid counts as a
+ * wall. */
 static int room_for(const TileMap *map, uint8_t kind, int32_t x, int32_t y) {
     if (!tilemap_cell(map, LAYER_FRONT, x, y) || tilemap_solidity(map, x, y) == SOLIDITY_FULL)
         return 0;
@@ -35,7 +36,7 @@ static int room_for(const TileMap *map, uint8_t kind, int32_t x, int32_t y) {
     return wet.kind && wet.kind != kind ? 0 : LIQUID_FULL - wet.amount;
 }
 
-static int least(int a, int b) {
+static int min_int(int a, int b) {
     return a < b ? a : b;
 }
 
@@ -50,11 +51,12 @@ static void move(Flow *flow, TileMap *map, uint64_t from, uint64_t to, int amoun
     flow_wake(flow, map, to_x, to_y);
 }
 
-/* Out of a cell that has become solid. If there is no room above, it stays until that is dug. */
+/* Pushes liquid up out of a cell that has become solid. If there is no room above, the liquid stays
+ * until the cell is dug out. */
 static void squeeze_up(Flow *flow, TileMap *map, int32_t x, int32_t y) {
     for (int32_t above = y + 1; above < map->bounds.high[AXIS_Y]; above++) {
         Wetness wet = tilemap_wetness(map, x, y);
-        int amount = least(wet.amount, room_for(map, wet.kind, x, above));
+        int amount = min_int(wet.amount, room_for(map, wet.kind, x, above));
         if (amount)
             move(flow, map, cell_pack(x, y), cell_pack(x, above), amount);
     }
@@ -65,7 +67,7 @@ static bool lies_still(const TileMap *map, uint8_t kind, int32_t x, int32_t y) {
            tilemap_solidity(map, x, y) != SOLIDITY_FULL && !room_for(map, kind, x, y - 1);
 }
 
-static void note_sink(Flow *flow, const TileMap *map, uint8_t kind, int32_t x, int32_t y) {
+static void add_sink(Flow *flow, const TileMap *map, uint8_t kind, int32_t x, int32_t y) {
     int room = room_for(map, kind, x, y);
     if (!room || int_map_get(&flow->brimmed, cell_pack(x, y)))
         return;
@@ -73,8 +75,8 @@ static void note_sink(Flow *flow, const TileMap *map, uint8_t kind, int32_t x, i
     array_push(&flow->sinks, (Brim){cell_pack(x, y), ((int64_t)y + 1) * LIQUID_FULL - room});
 }
 
-static void reach(Flow *flow, const TileMap *map, uint8_t kind, int32_t x, int32_t y) {
-    note_sink(flow, map, kind, x, y);
+static void visit_cell(Flow *flow, const TileMap *map, uint8_t kind, int32_t x, int32_t y) {
+    add_sink(flow, map, kind, x, y);
     if (lies_still(map, kind, x, y) && !int_map_get(&flow->seen, cell_pack(x, y)) &&
         flow->body.count < BODY_LIMIT) {
         int_map_put(&flow->seen, cell_pack(x, y), 1);
@@ -85,7 +87,7 @@ static void reach(Flow *flow, const TileMap *map, uint8_t kind, int32_t x, int32
 static void gather_body(Flow *flow, const TileMap *map, uint8_t kind, uint64_t first) {
     flow->body.count = flow->sources.count = flow->sinks.count = 0;
     int_map_clear(&flow->brimmed);
-    reach(flow, map, kind, cell_unpack(first, AXIS_X), cell_unpack(first, AXIS_Y));
+    visit_cell(flow, map, kind, cell_unpack(first, AXIS_X), cell_unpack(first, AXIS_Y));
     bool parked = false;
     for (size_t next = 0; next < flow->body.count; next++) {
         uint64_t cell = flow->body.items[next];
@@ -94,11 +96,11 @@ static void gather_body(Flow *flow, const TileMap *map, uint8_t kind, uint64_t f
         if (amount < LIQUID_FULL || !lies_still(map, kind, x, y + 1))
             array_push(&flow->sources, (Brim){cell, (int64_t)y * LIQUID_FULL + amount});
         if (amount == LIQUID_FULL)
-            reach(flow, map, kind, x, y + 1);
-        reach(flow, map, kind, x, y - 1);
+            visit_cell(flow, map, kind, x, y + 1);
+        visit_cell(flow, map, kind, x, y - 1);
         for (int32_t side = x - 1; side <= x + 1; side += 2)
             if (tilemap_is_active(map, side)) {
-                reach(flow, map, kind, side, y);
+                visit_cell(flow, map, kind, side, y);
             } else if (!parked) {
                 array_push(&flow->parked, cell);
                 parked = true;
@@ -106,7 +108,7 @@ static void gather_body(Flow *flow, const TileMap *map, uint8_t kind, uint64_t f
     }
 }
 
-static int compare_brims(const void *a, const void *b) {
+static int compare_levels(const void *a, const void *b) {
     const Brim *first = a, *second = b;
     return first->level == second->level ? COMPARE(first->cell, second->cell)
                                          : COMPARE(first->level, second->level);
@@ -117,18 +119,19 @@ static int64_t level_now(const TileMap *map, uint64_t cell, int *amount) {
     return (int64_t)cell_unpack(cell, AXIS_Y) * LIQUID_FULL + *amount;
 }
 
-/* The highest pours into the lowest, the next into the next, and so on while they differ. */
+/* The highest source pours into the lowest sink, the next into the next, and so on while their
+ * levels differ. */
 static void level_body(Flow *flow, TileMap *map, uint8_t kind, uint64_t first) {
     gather_body(flow, map, kind, first);
-    array_sort(&flow->sources, compare_brims);
-    array_sort(&flow->sinks, compare_brims);
+    array_sort(&flow->sources, compare_levels);
+    array_sort(&flow->sinks, compare_levels);
     int rate = (int)tilemap_liquid(map, kind)->flow;
     for (size_t i = 0; i < flow->sources.count && i < flow->sinks.count; i++) {
         uint64_t from = flow->sources.items[flow->sources.count - 1 - i].cell,
                  to = flow->sinks.items[i].cell;
         int held, filled;
         int64_t half = (level_now(map, from, &held) - level_now(map, to, &filled)) / 2;
-        int amount = least(least(half < rate ? (int)half : rate, held), LIQUID_FULL - filled);
+        int amount = min_int(min_int(half < rate ? (int)half : rate, held), LIQUID_FULL - filled);
         if (half > 0 && amount > 0)
             move(flow, map, from, to, amount);
     }
@@ -141,7 +144,7 @@ static int compare_cells(const void *a, const void *b) {
     return order ? order : COMPARE(first, second);
 }
 
-static void sort_and_thin(Cells *cells) {
+static void sort_unique(Cells *cells) {
     array_sort(cells, compare_cells);
     size_t kept = 0;
     array_each (cell, cells)
@@ -157,7 +160,7 @@ void flow_run(Flow *flow, TileMap *map) {
     Cells now = flow->awake;
     flow->awake = flow->now;
     flow->awake.count = 0;
-    sort_and_thin(&now);
+    sort_unique(&now);
     flow->now = now;
     int_map_clear(&flow->seen);
     array_each (cell, &now) {
@@ -167,7 +170,7 @@ void flow_run(Flow *flow, TileMap *map) {
             continue;
         }
         Wetness wet = tilemap_wetness(map, x, y);
-        int falling = least(wet.amount, room_for(map, wet.kind, x, y - 1));
+        int falling = min_int(wet.amount, room_for(map, wet.kind, x, y - 1));
         if (wet.amount && tilemap_solidity(map, x, y) == SOLIDITY_FULL)
             squeeze_up(flow, map, x, y);
         else if (falling)
@@ -175,7 +178,7 @@ void flow_run(Flow *flow, TileMap *map) {
         else if (wet.amount && !int_map_get(&flow->seen, *cell))
             level_body(flow, map, wet.kind, *cell);
     }
-    sort_and_thin(&flow->awake);
+    sort_unique(&flow->awake);
     if (flow->parked.count > were_parked)
-        sort_and_thin(&flow->parked);
+        sort_unique(&flow->parked);
 }

@@ -1,27 +1,28 @@
-/* Moves liquid, in whole units, so that none is ever gained or lost. Only cells that have been
- * stirred are looked at, so what is still costs nothing.
+/* Liquid flow. Liquid moves in whole units, so that none is ever gained or lost. Only cells that
+ * have been woken are processed, so still liquid costs nothing.
  *
- * Liquid with room under it falls. The rest lies in bodies, and a body moves liquid from its
+ * Liquid with room under it falls. The rest forms connected bodies. Each body moves liquid from its
  * highest cells to the lowest that have room, so it levels out through any shape of pipe. Every
- * move lowers the liquid as a whole, and so it always comes to rest. */
+ * move lowers the liquid as a whole, so it always comes to rest. */
 #pragma once
 
 #include "base/int_map.h"
 #include "tiles/tilemap.h"
 
-/* A larger body levels out a part at a time. */
+/* A body of more cells than this levels out a part at a time. */
 enum { BODY_LIMIT = 16384 };
 
 typedef struct {
     uint64_t cell;
-    int64_t level; /* of its liquid's top, in units */
+    int64_t level; /* the height of the cell's liquid surface, in units of liquid */
 } Brim;
 
 typedef ARRAY(Brim) Brims;
 
-/* All zeroes is one with nothing stirred. */
+/* A zeroed struct has no cells awake. */
 typedef struct {
-    /* The state. The parked have met a chunk that is not active, and wait for one to wake. */
+    /* The lasting state. Parked cells have met an inactive chunk, and wait for a chunk to become
+     * active. */
     Cells awake, parked;
 
     Cells now, body;

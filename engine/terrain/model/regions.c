@@ -4,7 +4,7 @@
 #include "base/hash.h"
 #include "tiles/chunk.h"
 
-/* In chunks. An ecosystem is from 15 to 99 of them wide. */
+/* In chunks. A region is from 15 to 99 chunks wide. */
 enum { SPACING = 57, OFFSET = 28, SCATTER = 21 };
 
 int64_t region_border(int64_t seed, int32_t index) {
