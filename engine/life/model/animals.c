@@ -1,4 +1,5 @@
-/* What befalls every animal, whether or not it has a body: age, hunger, bites, meals and young. */
+/* What happens to every animal, whether or not it has an entity: ageing, hunger, bites, meals and
+ * births. */
 #include "life/model/ecosystem.h"
 
 #define STEP_DAYS (1.0 / STEPS_PER_DAY)
@@ -6,8 +7,8 @@
 /* How far from its parent a child can be born, each way, in tiles. */
 #define BIRTH_RADIUS 8.0
 
-/* The chance that one with nothing to do strolls. */
-#define RESTLESSNESS 0.5
+/* The chance that an idle animal wanders. */
+#define WANDER_CHANCE 0.5
 
 void animal_bite(Ecosystem *ecosystem, Organism *animal, Organism *victim, double bites,
                  bool provoked) {
@@ -22,7 +23,7 @@ void animal_bite(Ecosystem *ecosystem, Organism *animal, Organism *victim, doubl
         organism_relate(animal, victim->race, RELATION_ENEMY);
 }
 
-static void fill(Organism *animal, double energy) {
+static void add_energy(Organism *animal, double energy) {
     animal->vitals.energy = min_double(animal->vitals.energy + energy, animal->laws[LAW_STOMACH]);
 }
 
@@ -34,14 +35,14 @@ void animal_eat(Ecosystem *ecosystem, Organism *animal, double energy) {
             organism_is_hungry(friends[i]) && organism_can_meet(animal, friends[i]))
             friends[hungry++] = friends[i];
     double shared = hungry ? energy * animal->laws[LAW_SHARING] : 0;
-    fill(animal, energy - shared);
+    add_energy(animal, energy - shared);
     for (size_t i = 0; i < hungry; i++)
-        fill(friends[i], shared / (double)hungry);
+        add_energy(friends[i], shared / (double)hungry);
 }
 
 bool animal_wander_target(Ecosystem *ecosystem, const Organism *animal, Random *random,
                           Vec2 *place) {
-    double range = animal->laws[LAW_HOME_RANGE], draw = random_unit(random) / RESTLESSNESS;
+    double range = animal->laws[LAW_HOME_RANGE], draw = random_unit(random) / WANDER_CHANCE;
     Vec2 wish = vec2(animal->home.x + (2 * draw - 1) * range, animal->at.y);
     return draw < 1 && place_near(ecosystem, animal->species, wish, place) &&
            organism_ranges_to(animal, *place);
@@ -53,14 +54,15 @@ static void metabolise(Ecosystem *ecosystem, Organism *animal) {
     vitals->age += STEP_DAYS;
     animal->life -= laws[LAW_AGEING] * STEP_DAYS;
     vitals->energy = max_double(vitals->energy - laws[LAW_HUNGER] * STEP_DAYS, 0);
-    double mending =
+    double health_rate =
         vitals->energy > 0 || laws[LAW_HUNGER] == 0 ? laws[LAW_HEALING] : -laws[LAW_STARVING];
-    vitals->health = clamp(vitals->health + mending * STEP_DAYS, 0, laws[LAW_HEALTH]);
+    vitals->health = clamp(vitals->health + health_rate * STEP_DAYS, 0, laws[LAW_HEALTH]);
     if (animal->life <= 0 || vitals->health == 0)
         ecosystem_kill(ecosystem, animal, animal->life <= 0 ? DEATH_AGE : DEATH_HUNGER);
 }
 
-/* The nearest friend that is grown, and as tame as it. One that is eager wants another such. */
+/* The nearest adult friend that is equally tame. An `eager` animal needs a mate that is eager
+ * too. */
 static Organism *find_mate(const Ecosystem *ecosystem, const Organism *animal, bool eager) {
     Organism *around[MAX_NEIGHBOURS];
     double range = animal->laws[LAW_MATING_RANGE];
@@ -76,7 +78,7 @@ static Organism *find_mate(const Ecosystem *ecosystem, const Organism *animal, b
     return NULL;
 }
 
-/* The young of the tame are born at their parent's side, so that none is outside its pen. */
+/* The young of tame animals are born at their parent's side, so that none is outside the pen. */
 static void give_birth(Ecosystem *ecosystem, Organism *animal, const Organism *mate) {
     Vec2 wish = animal->at, at;
     for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++)
@@ -112,7 +114,7 @@ static void breed(Ecosystem *ecosystem, const Population *population, Organism *
     }
 }
 
-/* The first turn moves round from step to step, so that the eldest do not always eat first. */
+/* A random animal acts first in each step, so that the eldest do not always eat first. */
 void animals_live(Ecosystem *ecosystem) {
     animals_sort_by_x(ecosystem);
     array_each (population, &ecosystem->populations) {

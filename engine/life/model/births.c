@@ -1,39 +1,40 @@
-/* New organisms: founders, which are drawn at random, and children. */
+/* Creates organisms: founders, whose genes are drawn at random, and children. */
 #include "life/model/ecosystem.h"
 
 #include <math.h>
 
-/* Places that are tried for each founder that is wanted. */
+/* How many places are tried for each founder that is wanted. */
 enum { FOUNDING_TRIES = 8 };
 
 static bool happens(Ecosystem *ecosystem, double chance) {
     return random_unit(&ecosystem->random) < chance;
 }
 
-static uint32_t any_race(Ecosystem *ecosystem, const Species *species) {
+static uint32_t random_race(Ecosystem *ecosystem, const Species *species) {
     return (uint32_t)random_up_to(&ecosystem->random, (uint64_t)species->races - 1);
 }
 
-static Relation any_regard(Ecosystem *ecosystem, const Species *species) {
+static Relation random_relation(Ecosystem *ecosystem, const Species *species) {
     double drawn = random_unit(&ecosystem->random) * species->regards[RELATION_COUNT - 1];
-    for (Relation regard = 0; regard < RELATION_COUNT; regard++)
-        if (drawn < species->regards[regard])
-            return regard;
+    for (Relation relation = 0; relation < RELATION_COUNT; relation++)
+        if (drawn < species->regards[relation])
+            return relation;
     return RELATION_NEUTRAL;
 }
 
 Organism *founder_new(Ecosystem *ecosystem, const Species *species) {
     Organism *founder = organism_new(species);
     genes_found(species_genome(species), &ecosystem->random, founder->genes);
-    founder->race = any_race(ecosystem, species);
+    founder->race = random_race(ecosystem, species);
     for (uint32_t race = 0; race < species->races; race++)
         organism_relate(founder, race,
-                        race == founder->race ? RELATION_FRIEND : any_regard(ecosystem, species));
+                        race == founder->race ? RELATION_FRIEND
+                                              : random_relation(ecosystem, species));
     return founder;
 }
 
-static void mix(Ecosystem *ecosystem, const Organism *parent, const Organism *mate,
-                Organism *child) {
+static void cross_with_mate(Ecosystem *ecosystem, const Organism *parent, const Organism *mate,
+                            Organism *child) {
     double share =
         parent->laws[LAW_DOMINANCE] / (parent->laws[LAW_DOMINANCE] + mate->laws[LAW_DOMINANCE]);
     genes_cross(species_genome(child->species), &ecosystem->random, parent->genes, mate->genes,
@@ -58,16 +59,16 @@ Organism *child_new(Ecosystem *ecosystem, const Organism *parent, const Organism
     child->parents[0] = parent->serial;
     child->generation = parent->generation + 1;
     if (mate)
-        mix(ecosystem, parent, mate, child);
+        cross_with_mate(ecosystem, parent, mate, child);
     genes_mutate(species_genome(species), &ecosystem->random, child->genes);
     if (happens(ecosystem, species->chances.race)) {
-        child->race = any_race(ecosystem, species);
+        child->race = random_race(ecosystem, species);
         organism_relate(child, child->race, RELATION_FRIEND);
     }
     if (happens(ecosystem, species->chances.relation)) {
-        uint32_t race = any_race(ecosystem, species);
+        uint32_t race = random_race(ecosystem, species);
         if (race != child->race)
-            organism_relate(child, race, any_regard(ecosystem, species));
+            organism_relate(child, race, random_relation(ecosystem, species));
     }
     if (happens(ecosystem, species->chances.hostility))
         child->vitals.hostile = happens(ecosystem, parent->laws[LAW_HOSTILITY]);
@@ -97,7 +98,8 @@ void organism_admit(Ecosystem *ecosystem, Organism *organism) {
         array_push(&population->members, organism);
 }
 
-/* They come at all ages, so that a new land has grown trees, and they do not all die together. */
+/* Founders start at random ages, so that new land has grown trees, and they do not all die
+ * together. */
 static bool add_founder(Ecosystem *ecosystem, const Species *species, Vec2 at) {
     Organism *founder = founder_new(ecosystem, species);
     organism_place(ecosystem, founder, at);

@@ -3,11 +3,11 @@
 #include <math.h>
 
 const Population *daily_stats_main_population(const Ecosystem *ecosystem) {
-    const Population *raced = NULL;
+    const Population *main_population = NULL;
     array_each (population, &ecosystem->populations)
-        if (population->species->races > (raced ? raced->species->races : 1))
-            raced = population;
-    return raced;
+        if (population->species->races > (main_population ? main_population->species->races : 1))
+            main_population = population;
+    return main_population;
 }
 
 void daily_stats_add_day(DailyStats *stats, const Ecosystem *ecosystem) {
@@ -17,11 +17,11 @@ void daily_stats_add_day(DailyStats *stats, const Ecosystem *ecosystem) {
         memcpy(tally.deaths, population->deaths, sizeof tally.deaths);
         array_push(&stats->tallies, tally);
     }
-    const Population *raced = daily_stats_main_population(ecosystem);
-    if (raced) {
+    const Population *main_population = daily_stats_main_population(ecosystem);
+    if (main_population) {
         size_t at = stats->territory.count;
         array_resize(&stats->territory, at + ecosystem->profiles.count);
-        census_territory(ecosystem, raced, stats->territory.items + at);
+        census_territory(ecosystem, main_population, stats->territory.items + at);
     }
     stats->days++;
 }

@@ -5,17 +5,18 @@
 
 typedef struct {
     Census census;
-    uint64_t deaths[DEATH_COUNT], restocked; /* up to that day */
+    uint64_t deaths[DEATH_COUNT], restocked; /* totals up to that day */
 } DayStats;
 
-/* All zeroes is an empty one. */
+/* A zeroed struct is empty. */
 typedef struct {
-    size_t days;              /* with day 0 */
-    ARRAY(DayStats) tallies;  /* by day, then herd */
+    size_t days;              /* including day 0 */
+    ARRAY(DayStats) tallies;  /* by day, then population */
     ARRAY(uint8_t) territory; /* by day, then chunk */
 } DailyStats;
 
-/* The herd whose races are followed: the one with most. NULL if none has two. */
+/* The population whose races are tracked: that of the species with the most races. NULL if no
+ * species has more than one. */
 const Population *daily_stats_main_population(const Ecosystem *ecosystem);
 
 void daily_stats_add_day(DailyStats *stats, const Ecosystem *ecosystem);

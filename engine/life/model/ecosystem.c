@@ -64,7 +64,7 @@ static int32_t border_within_reach(int64_t seed, int32_t index) {
     return (int32_t)clamp((double)region_border(seed, index), -ENDLESS_REACH, ENDLESS_REACH);
 }
 
-static void review_all(Ecosystem *ecosystem) {
+static void evaluate_all_laws(Ecosystem *ecosystem) {
     array_each (population, &ecosystem->populations)
         ecosystem_evaluate_laws(ecosystem, population->members.items, population->members.count);
 }
@@ -73,7 +73,7 @@ void ecosystem_populate(Ecosystem *ecosystem) {
     survey_generated(ecosystem);
     array_each (population, &ecosystem->populations)
         population_stock(ecosystem, population, population->species->founders);
-    review_all(ecosystem);
+    evaluate_all_laws(ecosystem);
     history_sample(ecosystem);
 }
 
@@ -163,7 +163,7 @@ void ecosystem_remove_dead(Ecosystem *ecosystem) {
     ecosystem->any_dead = false;
 }
 
-static void rot(Ecosystem *ecosystem) {
+static void rot_carcasses(Ecosystem *ecosystem) {
     size_t kept = 0;
     array_each (carcass, &ecosystem->carcasses) {
         carcass->days -= 1.0 / STEPS_PER_DAY;
@@ -185,13 +185,13 @@ static void end_day(Ecosystem *ecosystem) {
 void ecosystem_step(Ecosystem *ecosystem) {
     ecosystem->step++;
     if (ecosystem->step % STEPS_PER_EVALUATION == 0) {
-        review_all(ecosystem);
+        evaluate_all_laws(ecosystem);
         array_each (population, &ecosystem->populations)
             if (population->species->moves == MOVES_ROOTED)
                 plants_grow(ecosystem, population);
     }
     animals_live(ecosystem);
-    rot(ecosystem);
+    rot_carcasses(ecosystem);
     ecosystem_remove_dead(ecosystem);
     if (ecosystem->step % STEPS_PER_DAY == 0)
         end_day(ecosystem);

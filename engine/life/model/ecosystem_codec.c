@@ -1,5 +1,5 @@
-/* An ecosystem as bytes. Each herd is a block of its own, which is passed through whole if its
- * species is not defined just now. */
+/* Serialises an ecosystem. Each population is a block of its own, which is passed through unchanged
+ * if no loaded pack defines its species. */
 #include "life/model/census.h"
 
 #include <float.h>
@@ -9,7 +9,8 @@ static void put_doubles(Bytes *bytes, const double *numbers, size_t count) {
         bytes_put_double(bytes, numbers[i]);
 }
 
-/* Of one with a body, what was last noted is written, so the bytes stay the same between steps. */
+/* For an organism with an entity, writes its state at the last step, so the bytes stay the same
+ * between steps. */
 static void put_organism(const Organism *organism, Bytes *bytes) {
     const uint64_t words[] = {organism->serial,     organism->parents[0], organism->parents[1],
                               organism->generation, organism->race,       organism->relations,
@@ -31,7 +32,7 @@ static void put_organism(const Organism *organism, Bytes *bytes) {
     bytes_put_unsigned(bytes, (uint64_t)(vitals->hostile | vitals->tame << 1 | vitals->eager << 2));
 }
 
-static void put_herd(const Population *population, Bytes *bytes) {
+static void put_population(const Population *population, Bytes *bytes) {
     const Genome *genome = species_genome(population->species);
     bytes_put_unsigned(bytes, genome->count);
     for (size_t i = 0; i < genome->count; i++)
@@ -68,16 +69,17 @@ void ecosystem_encode(const Ecosystem *ecosystem, Bytes *bytes) {
     Bytes block = {0};
     array_each (population, &ecosystem->populations) {
         block.count = 0;
-        put_herd(population, &block);
+        put_population(population, &block);
         bytes_put_name(bytes, common_name(&population->species->common));
         bytes_put_text(bytes, (const char *)block.items, block.count);
-        bytes_put_unsigned(bytes, false); /* it is no stray */
+        bytes_put_unsigned(bytes, false); /* its species was not missing */
     }
     array_free(&block);
     bytes_append(bytes, ecosystem->missing_species.items, ecosystem->missing_species.count);
 }
 
-/* Whatever was written must be read, and a body's place can overflow. */
+/* Clamps instead of failing: whatever was written must be readable, and an entity's position can
+ * overflow. */
 static double read_finite(Reader *reader) {
     return clamp(reader_double(reader), -DBL_MAX, DBL_MAX);
 }
@@ -91,11 +93,11 @@ static Vec2 read_point(Reader *reader) {
     return vec2(x, read_finite(reader));
 }
 
-/* How a herd was written: for each gene there, its place in the genome of today, or -1. */
+/* How a population was written: for each saved gene, its index in the current genome, or -1. */
 typedef struct {
     int places[GENE_LIMIT];
     size_t genes, laws;
-    uint64_t known; /* a bit for each of today's that was there */
+    uint64_t known; /* a bit for each current gene that was saved */
 } Layout;
 
 static void read_genes(Reader *reader, const Layout *layout, const Genome *genome, double *genes) {
@@ -156,7 +158,7 @@ static int compare_places(const void *a, const void *b) {
     return order ? order : COMPARE(second->serial, first->serial);
 }
 
-static void read_herd(Reader *reader, const Ecosystem *ecosystem, Population *population) {
+static void read_population(Reader *reader, const Ecosystem *ecosystem, Population *population) {
     const Genome *genome = species_genome(population->species);
     Layout layout = {.genes = reader_below(reader, GENE_LIMIT + 1)};
     for (size_t i = 0; i < layout.genes; i++) {
@@ -180,7 +182,7 @@ static void read_herd(Reader *reader, const Ecosystem *ecosystem, Population *po
     for (uint32_t left = reader_count(reader); left > 0 && !reader->failed; left--)
         read_organism(reader, &layout, population);
 
-    /* It may have been a species that moved, when it was written. */
+    /* The species may not have been rooted when it was saved. */
     if (population->species->moves == MOVES_ROOTED) {
         array_sort(&population->members, compare_places);
         plants_index(ecosystem, population);
@@ -191,8 +193,9 @@ static const Species *read_species(Reader *reader, const Ecosystem *ecosystem) {
     return registry_data(ecosystem->config.registry, "species", reader_text(reader, NULL));
 }
 
-/* Play went on without them, so their bodies are gone, and their ground may have changed. */
-static void welcome_back(Ecosystem *ecosystem, Population *population) {
+/* Play went on while the species was missing, so its entities are gone, and its ground may have
+ * changed. */
+static void restore_missing_species(Ecosystem *ecosystem, Population *population) {
     array_each (member, &population->members) {
         (*member)->body = 0;
         if (population->species->moves == MOVES_ROOTED)
@@ -218,12 +221,12 @@ static void read_contents(Reader *reader, Ecosystem *ecosystem) {
         const Species *species = read_species(reader, ecosystem);
         Reader block = reader_block(reader);
         size_t size = (size_t)(reader->next - start);
-        bool strayed = reader_below(reader, 2);
+        bool was_missing = reader_below(reader, 2);
         if (species && !population_of(ecosystem, species)->members.count) {
-            read_herd(&block, ecosystem, population_of(ecosystem, species));
+            read_population(&block, ecosystem, population_of(ecosystem, species));
 
-            if (strayed)
-                welcome_back(ecosystem, population_of(ecosystem, species));
+            if (was_missing)
+                restore_missing_species(ecosystem, population_of(ecosystem, species));
         } else if (!reader->failed) {
             bytes_append(&ecosystem->missing_species, start, size);
             bytes_put_unsigned(&ecosystem->missing_species, true);
@@ -238,10 +241,10 @@ Ecosystem *ecosystem_decode(EcosystemConfig config, const uint8_t *bytes, size_t
             bottom = reader_signed(&reader), width = reader_signed(&reader),
             height = reader_signed(&reader), step = reader_signed(&reader),
             serials = reader_signed(&reader), sampling = reader_signed(&reader);
-    bool sound = width > 0 && width <= MAP_SIDE_LIMIT && (uint64_t)width <= size && height > 0 &&
+    bool valid = width > 0 && width <= MAP_SIDE_LIMIT && (uint64_t)width <= size && height > 0 &&
                  height <= MAP_SIDE_LIMIT && tilemap_fits(left, bottom, 0, 0, &(Error){0}) &&
                  step >= 0 && step <= INT32_MAX && sampling > 0 && sampling <= INT32_MAX;
-    if (!sound)
+    if (!valid)
         return NULL;
     Ecosystem *ecosystem =
         ecosystem_new(config, (int32_t)index,

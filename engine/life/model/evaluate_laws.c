@@ -28,7 +28,7 @@ static void read_laws(const Population *population, size_t lane, Organism *organ
         laws[LAW_MATING_RANGE] = min_double(laws[LAW_MATING_RANGE], laws[LAW_HOME_RANGE]);
 }
 
-/* What follows from the day alone, such as the season, is worked out once for them all. */
+/* Whatever depends on the day alone, such as the season, is computed once for all the organisms. */
 static void set_day(Population *population, double day, size_t count) {
     const Species *species = population->species;
     double(*lanes)[LANES] = population->laws.lanes;

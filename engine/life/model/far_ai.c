@@ -1,11 +1,11 @@
-/* An animal with no body does in one step what one with a body does tick by tick. It ignores
- * obstacles, and takes no notice of those that have bodies. */
+/* The AI of animals that have no entity. Such an animal does in one step what an animal with an
+ * entity does tick by tick. It ignores obstacles, and organisms that have entities. */
 #include "life/model/ecosystem.h"
 
 #include <math.h>
 
-/* The seconds before one that is attacked bites back. */
-#define STARTLED 0.25
+/* The seconds before an attacked animal bites back. */
+#define REACTION_SECONDS 0.25
 
 typedef struct {
     Vec2 at;
@@ -54,8 +54,8 @@ static Target nearest_target(Ecosystem *ecosystem, const Organism *animal) {
     return best;
 }
 
-/* It stops at the edge of the active chunks, where it gets a body out of sight. Gives whether it
- * arrived. */
+/* Moves the animal toward `to`. It stops at the edge of the active chunks, where it is given an
+ * entity out of sight. Returns whether it arrived. */
 static bool travel(Ecosystem *ecosystem, Organism *animal, Vec2 to, double *seconds) {
     double needed = sqrt(distance_squared(animal->at, to)) / animal->laws[LAW_SPEED];
     double x = needed <= *seconds ? to.x : animal->at.x + (to.x - animal->at.x) * *seconds / needed;
@@ -76,14 +76,14 @@ static double bites_to_kill(const Organism *animal, const Organism *victim) {
     return ceil(victim->vitals.health / max_double(animal->laws[LAW_STRENGTH], 1e-9));
 }
 
-/* To the death, or to the end of the step. */
+/* Fights until one of the two dies, or the step ends. */
 static void fight(Ecosystem *ecosystem, Organism *animal, Organism *victim, double *seconds) {
     double rate = animal->laws[LAW_ATTACK_SPEED], back = victim->laws[LAW_ATTACK_SPEED];
     double win = (bites_to_kill(animal, victim) - 1) / rate,
-           loss = STARTLED + (bites_to_kill(victim, animal) - 1) / back;
+           loss = REACTION_SECONDS + (bites_to_kill(victim, animal) - 1) / back;
     double end = min_double(min_double(win, loss), *seconds) + 1e-9;
-    if (end >= STARTLED)
-        animal_bite(ecosystem, victim, animal, floor((end - STARTLED) * back) + 1, true);
+    if (end >= REACTION_SECONDS)
+        animal_bite(ecosystem, victim, animal, floor((end - REACTION_SECONDS) * back) + 1, true);
     animal_bite(ecosystem, animal, victim, floor(end * rate) + 1, false);
     *seconds = max_double(*seconds - end, 0);
 }
@@ -91,7 +91,7 @@ static void fight(Ecosystem *ecosystem, Organism *animal, Organism *victim, doub
 void far_ai_step(Ecosystem *ecosystem, Organism *animal) {
     double seconds = ecosystem->config.step_seconds;
     bool idle = true;
-    for (int errands = 0; errands < MAX_NEIGHBOURS && seconds > 0 && !animal->died; errands++) {
+    for (int actions = 0; actions < MAX_NEIGHBOURS && seconds > 0 && !animal->died; actions++) {
         Target target = nearest_target(ecosystem, animal);
         if (target.distance == INFINITY)
             break;

@@ -35,7 +35,7 @@ static Gene read_range(Validator *validator, const char *path, Value range) {
                  .max = value_get(range, "max").number,
                  .integer = value_get(range, "integer").boolean};
     if (gene.min >= gene.max)
-        validator_fail_at(validator, path, "min is %g and max is %g; min must be the less",
+        validator_fail_at(validator, path, "min is %g and max is %g; min must be less than max",
                           gene.min, gene.max);
     else if (gene.integer && (floor(gene.min) != gene.min || floor(gene.max) != gene.max))
         validator_fail_at(validator, path,
@@ -122,15 +122,28 @@ static void release_genome(void *data) {
 static const Field TEXT = {.type = FIELD_STRING};
 
 static const Field BUDGET[] = {
-    {.name = "min", .type = FIELD_NUMBER, RANGE, .doc = "Of each."},
-    {.name = "max", .type = FIELD_NUMBER, .initial = NUMBER(100), RANGE, .doc = "Of each."},
-    {.name = "genes", .type = FIELD_LIST, .element = &TEXT, .doc = "Their names."},
+    {.name = "min", .type = FIELD_NUMBER, RANGE, .doc = "The lowest value of each budget gene."},
+    {.name = "max",
+     .type = FIELD_NUMBER,
+     .initial = NUMBER(100),
+     RANGE,
+     .doc = "The highest value of each budget gene."},
+    {.name = "genes",
+     .type = FIELD_LIST,
+     .element = &TEXT,
+     .doc = "The names of the budget genes."},
 };
 
 static const Field TRAIT_FIELDS[] = {
-    {.name = "min", .type = FIELD_NUMBER, RANGE, .doc = "The least."},
-    {.name = "max", .type = FIELD_NUMBER, .initial = NUMBER(1), RANGE, .doc = "The most."},
-    {.name = "integer", .type = FIELD_BOOLEAN, .doc = "It is a whole number."},
+    {.name = "min", .type = FIELD_NUMBER, RANGE, .doc = "The trait's lowest value."},
+    {.name = "max",
+     .type = FIELD_NUMBER,
+     .initial = NUMBER(1),
+     RANGE,
+     .doc = "The trait's highest value."},
+    {.name = "integer",
+     .type = FIELD_BOOLEAN,
+     .doc = "Whether the trait is always a whole number."},
 };
 
 static const Field TRAIT = {
@@ -142,39 +155,42 @@ static const Field MUTATION[] = {
      .type = FIELD_NUMBER,
      .initial = NUMBER(1),
      BETWEEN(0, 1),
-     .doc = "That a child has one."},
+     .doc = "The probability that a child has a mutation."},
     {.name = "budget",
      .type = FIELD_NUMBER,
      .optional = true,
      AT_LEAST(0),
-     .doc = "The most that moves from one gene to another. A quarter of their range if left out."},
+     .doc = "The most that a mutation moves from one budget gene to another. Defaults to a quarter "
+            "of their range."},
     {.name = "real",
      .type = FIELD_NUMBER,
      .initial = NUMBER(0.25),
      AT_LEAST(0),
-     .doc = "The most that one real trait shifts."},
+     .doc = "The most that a mutation changes one non-integer trait."},
     {.name = "integer",
      .type = FIELD_INTEGER,
      .initial = INTEGER(1),
      BETWEEN(0, 1e9),
-     .doc = "The most that one integer trait steps."},
+     .doc = "The most that a mutation changes one integer trait."},
 };
 
 static const Field FIELDS[] = {
     {FIELD(Genome, budget, FIELD_RECORD),
      .schema = &(const Schema){.fields = BUDGET, .count = COUNT(BUDGET)},
-     .doc = "Genes whose mean is always the middle of their range, so that each has a price."},
-    {FIELD(Genome, traits, FIELD_MAP), .element = &TRAIT, .doc = "Genes that are free to vary."},
+     .doc = "Genes whose mean is always the middle of their range, so that raising one lowers the "
+            "others."},
+    {FIELD(Genome, traits, FIELD_MAP), .element = &TRAIT,
+     .doc = "Genes that vary freely, each within its own range."},
     {FIELD(Genome, derived, FIELD_MAP), .element = &TEXT,
-     .doc = "Formulas of the others, which read as genes too."},
+     .doc = "Formulas of the other genes, whose results can be read as genes too."},
     {FIELD(Genome, mutation, FIELD_RECORD), .initial = {.type = VALUE_TABLE},
      .schema = &(const Schema){.fields = MUTATION, .count = COUNT(MUTATION)},
-     .doc = "How far a child can be from its parents."},
+     .doc = "How much a child's genes can differ from its parents'."},
 };
 
 void genomes_register(Registry *registry) {
     registry_add_kind(registry, &(KindSpec){"genome",
-                                            "What the organisms of a species inherit.",
+                                            "The genes that the organisms of a species inherit.",
                                             {SCHEMA(Genome, FIELDS)},
                                             .build = build_genome,
                                             .release = release_genome});

@@ -1,5 +1,6 @@
-/* The kind "genome", and heredity. An organism's genes are an array of numbers: those of the
- * budget, then the traits, then those derived from them. */
+/* Genome definitions (the kind "genome"), and heredity. An organism's genes are an array of numbers
+ * in three groups: the budget genes, whose sum is fixed; the traits, which vary freely; and the
+ * genes derived from those by formulas. */
 #pragma once
 
 #include "base/random.h"
@@ -10,7 +11,7 @@ enum { GENE_LIMIT = 64 };
 
 typedef struct {
     const char *name;
-    double min, max; /* not of a derived one */
+    double min, max; /* unused for a derived gene */
     bool integer;
     Node node;
 } Gene;
@@ -31,25 +32,25 @@ typedef struct {
 
 void genomes_register(Registry *registry);
 
-/* NULL if it has none of that name. */
+/* NULL if the genome has no gene of that name. */
 const Gene *genome_gene(const Genome *genome, const char *name);
 
-/* heredity.c. These write the inherited genes, and leave the others to `genes_derive`. */
+/* heredity.c. These write the inherited genes, and leave the derived ones to `genes_derive`. */
 
-/* Every set of genes that keeps the budget and the ranges is as likely as any other. */
+/* Draws a founder's genes, uniformly from all the sets that satisfy the budget and the ranges. */
 void genes_found(const Genome *genome, Random *random, double *genes);
 void genes_mutate(const Genome *genome, Random *random, double *genes);
 
-/* Takes each from `first` with the chance `share`, and otherwise from `second`. */
+/* Takes each gene from `first` with probability `share`, and otherwise from `second`. */
 void genes_cross(const Genome *genome, Random *random, const double *first, const double *second,
                  double share, double *genes);
 
-/* Brings any numbers into range and onto the budget. Those in the mask `pinned` move only if the
- * others cannot make up the sum. */
+/* Clamps arbitrary genes into their ranges, and adjusts them to fit the budget. Genes in the bit
+ * mask `pinned` change only if the others cannot make up the sum. */
 void genes_settle(const Genome *genome, uint64_t pinned, double *genes);
 
-/* The machine must be for the genome's program. */
+/* The evaluator must have been made for the genome's program. */
 void genes_derive(const Genome *genome, Evaluator *evaluator, double *genes);
 
-/* As a table by name. */
+/* The genes as a table, keyed by name. */
 Value genes_value(const Genome *genome, const double *genes, Arena *arena);

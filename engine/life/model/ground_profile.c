@@ -24,7 +24,7 @@ void ground_profile_survey(GroundProfile *profile, const Chunk *chunk, uint32_t 
     profile->first[CHUNK_WIDTH] = (uint32_t)profile->floors.count;
 }
 
-/* A column's ground is named only where it differs from the last. */
+/* A column's ground tile is named only where it differs from the previous column's. */
 void ground_profile_encode(const GroundProfile *profile, const Registry *registry, Bytes *bytes) {
     const Definitions *tiles = &registry_kind(registry, "tile")->enabled;
     for (size_t x = 0; x < CHUNK_WIDTH; x++) {

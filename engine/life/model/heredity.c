@@ -1,11 +1,12 @@
-/* Founding, mutation and crossover. Each keeps the ranges and the budget. */
+/* Founders' genes, mutation and crossover. Each keeps the genes within their ranges and the
+ * budget. */
 #include "life/model/genome.h"
 
 #include "base/geometry.h"
 
 #include <math.h>
 
-/* What the budget's genes lack of their proper sum. */
+/* How far the first `count` budget genes fall short of the budget's total. */
 static double shortfall(const Genome *genome, const double *genes, size_t count) {
     double left = (double)genome->budgeted * (genome->genes[0].min + genome->genes[0].max) / 2;
     for (size_t i = 0; i < count; i++)
@@ -19,8 +20,8 @@ static double any_value(const Gene *gene, Random *random) {
                : random_between(random, gene->min, gene->max);
 }
 
-/* All but one are drawn, until what is left for the last is in range. Scaling a draw onto the
- * budget would be quicker, but would favour the middle. */
+/* Rejection sampling: all but the last budget gene are drawn, until what is left for the last is in
+ * range. Scaling a draw to fit the budget would be quicker, but would favour the middle. */
 void genes_found(const Genome *genome, Random *random, double *genes) {
     for (size_t last = genome->budgeted - 1; genome->budgeted;) {
         for (size_t i = 0; i < last; i++)
@@ -67,7 +68,7 @@ void genes_mutate(const Genome *genome, Random *random, double *genes) {
     shift_one(genome, random, true, genes);
 }
 
-/* Each gives or takes in proportion to how much it can. */
+/* Restores the budget's total. Each gene changes in proportion to how much room it has. */
 static void balance(const Genome *genome, uint64_t pinned, double *genes) {
     const Gene *range = genome->genes;
     double lack = shortfall(genome, genes, genome->budgeted);

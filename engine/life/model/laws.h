@@ -1,5 +1,5 @@
-/* The laws of a species: formulas that turn an organism's genes and circumstances into the numbers
- * that it lives by, with a body or without one. */
+/* The laws of a species: formulas that turn an organism's genes and circumstances into its stats,
+ * such as lifespan and speed. They apply whether or not the organism has an entity. */
 #pragma once
 
 #include "schema/schema.h"
@@ -40,7 +40,7 @@ typedef enum {
     LAW_COUNT
 } Law;
 
-/* What a law may read beside the genes. */
+/* The inputs, other than genes, that a law's formula may read. */
 typedef enum {
     SENSE_AGE,
     SENSE_DAY,
@@ -59,9 +59,10 @@ extern const char *const SENSES[SENSE_COUNT];
 
 typedef struct {
     const char *name;
-    double min, max; /* a result is brought within these */
+    double min, max; /* the formula's result is clamped to these */
 
-    /* With no formula, it goes from `low` to `high` with a gene of this name, or is halfway. */
+    /* If a species gives no formula, the law goes from `low` to `high` over the range of the gene
+     * of this name. With no such gene it is halfway between them. */
     const char *gene;
     double low, high;
     const char *doc;
@@ -69,8 +70,8 @@ typedef struct {
 
 extern const LawSpec LAWS[LAW_AGEING];
 
-/* Of a species' `laws`. */
+/* The schema of a species' `laws` field. */
 const Schema *laws_schema(Arena *arena);
 
-/* As a table by name. */
+/* The laws as a table, keyed by name. */
 Value laws_value(const double *laws, Arena *arena);

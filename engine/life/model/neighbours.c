@@ -1,4 +1,4 @@
-/* Who is near whom, at a cost that does not grow with how crowded it is. */
+/* Finds an animal's nearest neighbours, at a cost that does not grow with crowding. */
 #include "life/model/ecosystem.h"
 
 #include <math.h>
@@ -7,8 +7,8 @@ static size_t bucket_of(const Ecosystem *ecosystem, double x) {
     return (size_t)(ecosystem_column(ecosystem, x) * ecosystem->buckets_per_tile);
 }
 
-/* They are dealt into as many buckets as there are animals, which leaves little to sort. A
- * spot at each end, infinitely far off, stops every walk along the line. */
+/* A bucket sort with as many buckets as animals, which leaves little for the insertion sort. A
+ * sentinel at each end, infinitely far off, stops every scan. */
 void animals_sort_by_x(Ecosystem *ecosystem) {
     size_t count = 0;
     array_each (population, &ecosystem->populations)

@@ -1,4 +1,5 @@
-/* One living thing, and the rules for what it wants. They are the same with a body or without. */
+/* One plant or animal, and the rules for what it wants. The rules are the same whether or not the
+ * organism has an entity. */
 #pragma once
 
 #include "base/geometry.h"
@@ -17,31 +18,33 @@ typedef enum {
 
 extern const char *const DEATHS[DEATH_COUNT];
 
-/* What changes from tick to tick while it has a body, and is then kept in its component. */
+/* The state that changes from tick to tick while an organism has an entity, and is then kept in the
+ * entity's `organism` component. */
 typedef struct {
     double age, health, energy, fruit;
     bool hostile, tame, eager;
 } Vitals;
 
 typedef struct {
-    Vec2 at, home; /* the middle of its feet; and of its birthplace */
+    Vec2 at, home; /* the bottom centre of its box: now, and at birth */
     const Species *species;
-    uint64_t body; /* an entity, or 0 */
+    uint64_t body; /* the organism's entity, or 0 */
     uint64_t relations;
     uint32_t race; /* from 0 */
     Death died;
     Vitals vitals;
-    double life; /* what is left of its lifespan */
+    double life; /* the days left of its lifespan */
     double laws[LAW_COUNT];
-    double pen_low, pen_high; /* of x, for one that was left shut in; otherwise equal */
+    double pen_low, pen_high; /* the range of x that it is fenced into; equal if it is free */
 
-    /* How one with a body was at the last step. It goes on from there if that body is mislaid. */
+    /* For an organism with an entity: its state at the last step, from which it continues if the
+     * entity is lost. */
     struct {
         Vec2 at;
         Vitals vitals;
     } noted;
 
-    uint32_t serial, parents[2]; /* within its ecosystem, from 1 */
+    uint32_t serial, parents[2]; /* ids within the ecosystem, from 1 */
     uint32_t generation;
     Vec2 climate; /* temperature and humidity, at home */
     double genes[];
@@ -56,7 +59,7 @@ static inline Organism *organism_new(const Species *species) {
     return organism;
 }
 
-/* In a large ecosystem, the next one to act is rarely in the nearer caches. */
+/* In a large ecosystem, the next organism to act is rarely in the CPU's nearer caches. */
 static inline void organism_prefetch(const Organism *organism) {
     for (size_t at = 0; at < sizeof *organism; at += CACHE_LINE)
         PREFETCH((const char *)organism + at);
@@ -75,7 +78,7 @@ static inline void organism_relate(Organism *organism, uint32_t race, Relation r
     organism->relations |= (uint64_t)regard << 2 * race;
 }
 
-/* The tame are all friends. */
+/* Tame organisms are all friends with each other. */
 static inline Relation organism_relation_to(const Organism *organism, const Organism *other) {
     if (organism->vitals.tame && other->vitals.tame)
         return RELATION_FRIEND;
@@ -118,14 +121,14 @@ static inline bool organism_can_meet(const Organism *organism, const Organism *o
            (!organism_is_penned(other) || organism_is_penned(organism));
 }
 
-/* False if `organism_threatens` would be, whoever the other is. */
+/* A quick test: if this is false, `organism_threatens` is false for every other organism. */
 static inline bool organism_may_threaten(const Organism *organism) {
     _Static_assert(RELATION_ENEMY == 2, "an enemy is a high bit with no low one");
     uint64_t enemies = organism->relations >> 1 & ~organism->relations & 0x5555555555555555;
     return organism_is_hungry(organism) || (enemies && organism_is_bold(organism));
 }
 
-/* Whether it would attack the other, unprovoked. */
+/* Whether `organism` would attack `other` unprovoked. */
 static inline bool organism_threatens(const Organism *organism, const Organism *other) {
     Relation regard = organism_relation_to(organism, other);
     return regard >= RELATION_ENEMY &&

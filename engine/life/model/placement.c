@@ -1,17 +1,17 @@
-/* Where organisms can be, going by the profiles alone. */
+/* Finds where organisms can be placed, from the ground profiles alone. */
 #include "life/model/ecosystem.h"
 
 #include <math.h>
 
-/* Nothing lives this near a border, so that nothing ever crosses one. */
-#define NO_MANS_LAND 20.0
+/* Nothing lives this near a region border, so that nothing ever crosses one. */
+#define BORDER_MARGIN 20.0
 
-/* How far over the ground or the water one that flies keeps. */
-#define CRUISING 3.0
+/* How far above the ground or the water a flying animal stays. */
+#define FLIGHT_HEIGHT 3.0
 
 static const GroundProfile *ground_profile_at(const Ecosystem *ecosystem, double x,
                                               uint32_t *column) {
-    double margin = ecosystem->config.terrain ? NO_MANS_LAND : 0;
+    double margin = ecosystem->config.terrain ? BORDER_MARGIN : 0;
     if (!ecosystem_holds(ecosystem, x - margin) || !ecosystem_holds(ecosystem, x + margin))
         return NULL;
     *column = ecosystem_column(ecosystem, x) % CHUNK_WIDTH;
@@ -21,7 +21,7 @@ static const GroundProfile *ground_profile_at(const Ecosystem *ecosystem, double
 static bool open_air_row(const Ecosystem *ecosystem, const GroundProfile *profile, uint32_t column,
                          Moves moves, double *row) {
     int32_t depth = profile->depth[column];
-    *row = profile->surface[column] + (moves == MOVES_FLY    ? depth + CRUISING
+    *row = profile->surface[column] + (moves == MOVES_FLY    ? depth + FLIGHT_HEIGHT
                                        : moves == MOVES_SWIM ? floor((depth - 1) / 2.0)
                                                              : 0);
     return *row < ecosystem->height && (moves == MOVES_FLY    ? true
@@ -83,7 +83,7 @@ void place_after_terrain_change(Ecosystem *ecosystem, Organism *organism, double
         return;
     }
 
-    /* One that walks, and is now over a lake, is left to swim ashore. */
+    /* A walking animal that is now over a lake is left to swim ashore. */
     double y =
         found ? place.y : ecosystem->bottom + profile->surface[column] + profile->depth[column];
     organism->home.y += y - organism->at.y;

@@ -3,7 +3,7 @@
 
 #include <math.h>
 
-#define REVIEW_DAYS ((double)STEPS_PER_EVALUATION / STEPS_PER_DAY)
+#define GROWTH_STEP_DAYS ((double)STEPS_PER_EVALUATION / STEPS_PER_DAY)
 
 void plants_index(const Ecosystem *ecosystem, Population *population) {
     array_resize(&population->before, (size_t)ecosystem->width);
@@ -40,20 +40,20 @@ void plants_insert(const Ecosystem *ecosystem, Population *population, Organism 
         before[i]++;
 }
 
-/* The next one, going `way` (1 or -1) from a place in the herd; NULL at its end. */
-static Organism *walk(const Population *population, size_t *at, int way) {
+/* The next plant from index `*at`, going `way` (1 or -1); NULL at the end of the population. */
+static Organism *next_plant(const Population *population, size_t *at, int way) {
     if (way > 0 ? *at == population->members.count : *at == 0)
         return NULL;
     return population->members.items[way > 0 ? (*at)++ : --*at];
 }
 
 static Organism *living_beside(const Ecosystem *ecosystem, const Population *population, double x,
-                               int way, const Organism *but) {
+                               int way, const Organism *except) {
     size_t at = plants_from(ecosystem, population, x);
     Organism *other;
     do
-        other = walk(population, &at, way);
-    while (other && (other->died || other == but));
+        other = next_plant(population, &at, way);
+    while (other && (other->died || other == except));
     return other;
 }
 
@@ -61,7 +61,7 @@ static bool crowds(const Organism *other, const Organism *plant) {
     return other && fabs(other->at.x - plant->at.x) < plant->laws[LAW_ROOM];
 }
 
-/* It needs its room from its own kind, and a cell of its own from the others. */
+/* A plant needs its `room` from its own species, and a cell of its own from other species. */
 bool plant_fits(const Ecosystem *ecosystem, const Organism *plant) {
     array_each (population, &ecosystem->populations)
         for (int way = -1; way <= 1 && population->species->moves == MOVES_ROOTED; way += 2) {
@@ -82,8 +82,8 @@ double plant_cover(const Ecosystem *ecosystem, const Organism *plant) {
         for (int way = -1; way <= 1; way += 2) {
             size_t at = start;
             const Organism *other;
-            for (int seen = 0; seen < MAX_NEIGHBOURS / 3 && (other = walk(population, &at, way));
-                 seen++) {
+            for (int seen = 0;
+                 seen < MAX_NEIGHBOURS / 3 && (other = next_plant(population, &at, way)); seen++) {
                 double height = other->laws[LAW_HEIGHT], away = fabs(other->at.x - plant->at.x);
                 if (away < height)
                     cover += max_double(height - plant->laws[LAW_HEIGHT], 0) * (1 - away / height);
@@ -103,7 +103,7 @@ void plants_with_fruit(const Ecosystem *ecosystem, const Organism *animal, size_
             size_t at = start, enough = found->count + most;
             Organism *plant;
             for (int seen = 0; seen < MAX_NEIGHBOURS && found->count < enough &&
-                               (plant = walk(population, &at, way)) &&
+                               (plant = next_plant(population, &at, way)) &&
                                fabs(plant->at.x - animal->home.x) <= animal->laws[LAW_HOME_RANGE];
                  seen++)
                 if (plant->vitals.fruit >= 1 && organism_can_meet(animal, plant))
@@ -112,8 +112,7 @@ void plants_with_fruit(const Ecosystem *ecosystem, const Organism *animal, size_
     }
 }
 
-/* A seed takes the place of the seedlings in its way, if its genes are stronger than all of theirs.
- */
+/* A seed replaces the seedlings in its way, if its dominance is higher than all of theirs. */
 static bool make_room(Ecosystem *ecosystem, const Population *population, const Organism *seed) {
     double room = seed->laws[LAW_ROOM];
     size_t first = plants_from(ecosystem, population, seed->at.x - room),
@@ -161,19 +160,21 @@ void plants_grow(Ecosystem *ecosystem, Population *population) {
         Organism *plant = *each;
         const double *laws = plant->laws;
         Vitals *vitals = &plant->vitals;
-        vitals->age += REVIEW_DAYS;
-        vitals->fruit = clamp(vitals->fruit + laws[LAW_FRUITING] * REVIEW_DAYS, 0, laws[LAW_CROP]);
+        vitals->age += GROWTH_STEP_DAYS;
+        vitals->fruit =
+            clamp(vitals->fruit + laws[LAW_FRUITING] * GROWTH_STEP_DAYS, 0, laws[LAW_CROP]);
         vitals->health =
-            min_double(vitals->health + laws[LAW_HEALING] * REVIEW_DAYS, laws[LAW_HEALTH]);
-        plant->life -= laws[LAW_AGEING] * REVIEW_DAYS;
+            min_double(vitals->health + laws[LAW_HEALING] * GROWTH_STEP_DAYS, laws[LAW_HEALTH]);
+        plant->life -= laws[LAW_AGEING] * GROWTH_STEP_DAYS;
         if (plant->life <= 0)
             ecosystem_kill(ecosystem, plant, DEATH_AGE);
         else if (organism_is_adult(plant) &&
-                 random_unit(&ecosystem->random) < laws[LAW_BREEDING] * REVIEW_DAYS)
+                 random_unit(&ecosystem->random) < laws[LAW_BREEDING] * GROWTH_STEP_DAYS)
             array_push(sowing, plant);
     }
 
-    /* Shuffled, or those on the left would take the last places under the limit. */
+    /* In random order, or the plants on the left would take the last places under the population
+     * limit. */
     for (size_t left = sowing->count; left > 0 && !population_is_full(ecosystem, population);
          left--) {
         Organism **chosen = &sowing->items[random_up_to(&ecosystem->random, left - 1)];

@@ -87,8 +87,9 @@ static void read_limits(Species *species, Validator *validator) {
         founders.type == VALUE_NIL ? (species->fewest + species->most) / 2 : founders.number;
     definition_blame(species->common.definition, "per_chunk", validator);
     if (species->fewest > species->most)
-        validator_fail_at(validator, "per_chunk", "min is %g and max is %g; min must be the less",
-                          species->fewest, species->most);
+        validator_fail_at(validator, "per_chunk",
+                          "min is %g and max is %g; min must not be above max", species->fewest,
+                          species->most);
 }
 
 static void read_chances(Species *species) {
@@ -135,69 +136,81 @@ static const Field TILE = {.type = FIELD_REFERENCE, .kind = "tile"};
 static const Field PREY = {.type = FIELD_REFERENCE, .kind = "species"};
 
 static const Field PER_CHUNK[] = {
-    {AMOUNT("min", 0, 500), .doc = "Below this, founders are added each day."},
-    {AMOUNT("max", 10, 500), .doc = "From this up, none is born."},
+    {AMOUNT("min", 0, 500), .doc = "While the population is below this, founders (new organisms "
+                                   "with random genes) are added each day."},
+    {AMOUNT("max", 10, 500),
+     .doc = "While the population is at or above this, no organism is born."},
     {.name = "founders",
      .type = FIELD_NUMBER,
      .optional = true,
      BETWEEN(0, 500),
-     .doc = "In a new ecosystem. Halfway between if left out."},
+     .doc = "The population that a new ecosystem starts with. Defaults to halfway between `min` "
+            "and `max`."},
 };
 
 static const Field RELATIONS[] = {
-    {AMOUNT("neutral", 1, 1e6), .doc = "It is ignored."},
-    {AMOUNT("friend", 0, 1e6), .doc = "It is bred with, and shares meals."},
-    {AMOUNT("enemy", 0, 1e6), .doc = "It is attacked."},
-    {AMOUNT("food", 0, 1e6), .doc = "It is hunted when hungry."},
+    {AMOUNT("neutral", 1, 1e6), .doc = "The weight for ignoring a race."},
+    {AMOUNT("friend", 0, 1e6),
+     .doc = "The weight for befriending a race: breeding and sharing meals with it."},
+    {AMOUNT("enemy", 0, 1e6), .doc = "The weight for attacking a race."},
+    {AMOUNT("food", 0, 1e6), .doc = "The weight for hunting a race when hungry."},
 };
 
 static const Field DRIFT[] = {
-    {AMOUNT("race", 0.001, 1), .doc = "That a child is of any race."},
-    {AMOUNT("relation", 0.05, 1), .doc = "That a child has one relation drawn afresh."},
-    {AMOUNT("hostility", 0.02, 1), .doc = "That a child's hostility is drawn afresh."},
-    {AMOUNT("grudge", 0.2, 1),
-     .doc = "That the winner of a fight that it did not seek makes the loser's race its enemy."},
+    {AMOUNT("race", 0.001, 1), .doc = "The probability that a child's race is drawn at random."},
+    {AMOUNT("relation", 0.05, 1),
+     .doc = "The probability that a child's relation to one race is redrawn."},
+    {AMOUNT("hostility", 0.02, 1), .doc = "The probability that a child's hostility is redrawn."},
+    {AMOUNT("grudge", 0.2, 1), .doc = "The probability that the winner of a fight that it did not "
+                                      "start makes the loser's race its enemy."},
 };
 
 static const Field FIELDS[] = {
     {FIELD(Species, laws, FIELD_RECORD),
-     .doc = "Formulas for the numbers that it lives by. They see its genes, `fields`, and age, "
-            "day, x, y, temperature, humidity, kin, population, chunks and cover."},
+     .doc = "Formulas for an organism's stats. They can use its genes, `fields`, and age, day, x, "
+            "y, temperature, humidity, kin, population, chunks and cover."},
     {FIELD(Species, ageing, FIELD_MAP), .element = &FORMULA,
-     .doc = "More such formulas, under any names. Their sum is the days of its lifespan that go "
-            "in a day; 1 if there are none."},
+     .doc = "Formulas like those of `laws`, under any names. Their sum is the days of lifespan "
+            "that an organism uses up per day; 1 if there are none."},
     {FIELD(Species, fields, FIELD_MAP), .element = &FORMULA,
-     .doc = "Formulas that those can use by name."},
+     .doc = "Named formulas that `laws` and `ageing` can use."},
     {FIELD(Species, genome, FIELD_REFERENCE), .kind = "genome", .required = true,
-     .doc = "What it inherits."},
+     .doc = "The genome that the species' organisms inherit."},
     {FIELD(Species, moves, FIELD_ENUM),
-     .values = (const char *const[]){"rooted", "walk", "fly", "swim", NULL}, .doc = "How it goes."},
+     .values = (const char *const[]){"rooted", "walk", "fly", "swim", NULL},
+     .doc = "How the species moves. A rooted species is a plant."},
     {FIELD(Species, per_chunk, FIELD_RECORD), RECORD(PER_CHUNK),
-     .doc = "Its limits, which hold for a whole ecosystem: these times its width in chunks."},
+     .doc = "Population limits per chunk. They apply to a whole ecosystem, multiplied by its width "
+            "in chunks."},
     {FIELD(Species, ground, FIELD_LIST), .element = &TILE,
-     .doc = "On which it is founded, and takes root. Any if left out."},
+     .doc = "The tiles on which founders are placed and seeds take root. Defaults to any tile."},
     {FIELD(Species, races, FIELD_INTEGER), .initial = INTEGER(1), BETWEEN(1, RACE_LIMIT),
-     .doc = "How many it has."},
+     .doc = "How many races the species has."},
     {FIELD(Species, relations, FIELD_RECORD), RECORD(RELATIONS),
-     .doc = "Weights for how a founder regards each race but its own, which is its friend."},
+     .doc = "Weights for drawing a founder's relation to each other race. Its own race is always a "
+            "friend."},
     {FIELD(Species, drift, FIELD_RECORD), RECORD(DRIFT),
-     .doc = "The chances of change in what is not a gene."},
-    {FIELD(Species, hunts, FIELD_LIST), .element = &PREY, .doc = "Other species, when hungry."},
+     .doc = "The probabilities of change in what is not a gene: race, relations and hostility."},
+    {FIELD(Species, hunts, FIELD_LIST), .element = &PREY,
+     .doc = "The other species that this one hunts when hungry."},
     {FIELD(Species, assemblage, FIELD_REFERENCE), .kind = "assemblage",
-     .doc = "Its body, which is given `organism`, `size`, and what it needs to move."},
+     .doc = "The assemblage for an organism's entity, which is also given `organism`, `size`, and "
+            "the components that it needs to move."},
     {FIELD(Species, remains, FIELD_REFERENCE), .kind = "assemblage",
-     .doc = "A piece of its meat, which is given `edible`."},
+     .doc = "The assemblage for a piece of the species' meat, which is also given `edible`."},
     {FIELD(Species, on_change, FIELD_FUNCTION),
-     .doc = "`fun(e: Entity)` It has got a body, grown, been tamed, or gained or lost a fruit."},
+     .doc = "`fun(e: Entity)` Called when an organism gets its entity, grows, is tamed, or gains "
+            "or loses a fruit."},
     {FIELD(Species, on_bite, FIELD_FUNCTION),
-     .doc = "`fun(e: Entity, victim: Entity, harm: number)` An organism has been harmed already; "
-            "any other victim is left to this."},
+     .doc = "`fun(e: Entity, victim: Entity, harm: number)` Called when an organism bites. A "
+            "victim that is an organism has already been harmed; harming any other victim is up to "
+            "this function."},
     {FIELD(Species, on_eat, FIELD_FUNCTION),
-     .doc =
-         "`fun(e: Entity, food: Entity): boolean?` It has eaten that, or one of its fruits. True "
-         "says that some is left of what is `edible`."},
+     .doc = "`fun(e: Entity, food: Entity): boolean?` Called when an organism has eaten `food`, or "
+            "one of its fruits. Return true if some of an `edible` entity is left."},
     {FIELD(Species, on_death, FIELD_FUNCTION),
-     .doc = "`fun(e: Entity, cause: string)` Its body is about to be destroyed."},
+     .doc = "`fun(e: Entity, cause: string)` Called just before a dead organism's entity is "
+            "destroyed."},
 };
 
 void species_register(Registry *registry) {

@@ -1,4 +1,5 @@
-/* The kind "species": a genome, and the laws that its organisms live by. */
+/* Species definitions (the kind "species"): a genome, and the laws (see laws.h) that its organisms
+ * live by. */
 #pragma once
 
 #include "life/model/genome.h"
@@ -8,7 +9,7 @@ enum { RACE_LIMIT = 32, SPECIES_LIMIT = 64 };
 
 typedef enum { MOVES_ROOTED, MOVES_WALK, MOVES_FLY, MOVES_SWIM } Moves;
 
-/* How one regards a race. Each takes two bits of an organism's `relations`. */
+/* An organism's attitude to a race. Each takes two bits of the organism's `relations`. */
 typedef enum {
     RELATION_NEUTRAL,
     RELATION_FRIEND,
@@ -19,7 +20,7 @@ typedef enum {
 
 extern const char *const RELATION_NAMES[RELATION_COUNT];
 
-/* An input of the laws that some of them read. */
+/* A gene or a Sense that at least one law reads. */
 typedef struct {
     Node node;
     size_t index; /* of a gene, or a Sense */
@@ -33,8 +34,8 @@ typedef struct {
     Value per_chunk, ground, hunts, relations, drift, fields, ageing, laws;
     const Callback *on_change, *on_bite, *on_eat, *on_death;
 
-    double fewest, founders, most;  /* to a chunk */
-    double regards[RELATION_COUNT]; /* the founders' chance of each, summed so far */
+    double fewest, founders, most;  /* organisms per chunk */
+    double regards[RELATION_COUNT]; /* cumulative weights of each Relation, for founders */
     struct {
         double race, relation, hostility, grudge;
     } chances;
