@@ -4,7 +4,7 @@
 
 #include <ctype.h>
 
-/* A stick lets go nearer the middle than it takes hold, so that it cannot flutter. */
+/* Hysteresis: a stick releases nearer the centre than it presses, so that it cannot flicker. */
 enum { STICK_PRESS = 16000, STICK_RELEASE = 12000 };
 
 typedef struct {
@@ -83,15 +83,15 @@ Bindings bindings_read(const Registry *registry, Report *report) {
     return bindings;
 }
 
-static void strike(Controls *controls, int control, int times) {
+static void count_presses(Controls *controls, int control, int times) {
     controls->struck[control] =
         (uint8_t)min_double(controls->struck[control] + (double)times, UINT8_MAX);
     controls->muted[control] = false;
 }
 
-static void set(Controls *controls, int control, bool down) {
+static void set_control(Controls *controls, int control, bool down) {
     if (down && !controls->down[control])
-        strike(controls, control, 1);
+        count_presses(controls, control, 1);
     controls->lifted[control] |= !down && controls->down[control] && !controls->struck[control];
     controls->down[control] = down;
 }
@@ -103,7 +103,7 @@ static Gamepad *find_gamepad(const Controls *controls, SDL_JoystickID id) {
     return NULL;
 }
 
-static void plug_in(Controls *controls, int device) {
+static void open_gamepad(Controls *controls, int device) {
     SDL_JoystickID id = SDL_JoystickGetDeviceInstanceID(device);
     SDL_GameController *controller =
         find_gamepad(controls, id) ? NULL : SDL_GameControllerOpen(device);
@@ -135,7 +135,7 @@ static void handle_gamepad(Controls *controls, SDL_JoystickID id, const SDL_Even
         bool down = false;
         array_each (each, &controls->gamepads)
             down |= each->down[i];
-        set(controls, CONTROL_GAMEPAD + i, down);
+        set_control(controls, CONTROL_GAMEPAD + i, down);
     }
 }
 
@@ -161,20 +161,21 @@ void controls_handle(Controls *controls, const SDL_Event *event) {
     case SDL_KEYDOWN:
     case SDL_KEYUP:
         if (!event->key.repeat)
-            set(controls, (int)event->key.keysym.scancode, event->type == SDL_KEYDOWN);
+            set_control(controls, (int)event->key.keysym.scancode, event->type == SDL_KEYDOWN);
         break;
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP:
         if (event->button.button >= SDL_BUTTON_LEFT && event->button.button <= SDL_BUTTON_RIGHT)
-            set(controls, CONTROL_MOUSE + event->button.button - 1,
-                event->button.state == SDL_PRESSED);
+            set_control(controls, CONTROL_MOUSE + event->button.button - 1,
+                        event->button.state == SDL_PRESSED);
         break;
     case SDL_MOUSEWHEEL:
         if (event->wheel.y)
-            strike(controls, event->wheel.y > 0 ? WHEEL_UP : WHEEL_DOWN, abs(event->wheel.y));
+            count_presses(controls, event->wheel.y > 0 ? WHEEL_UP : WHEEL_DOWN,
+                          abs(event->wheel.y));
         break;
     case SDL_CONTROLLERDEVICEADDED:
-        plug_in(controls, event->cdevice.which);
+        open_gamepad(controls, event->cdevice.which);
         break;
     case SDL_CONTROLLERDEVICEREMOVED:
         handle_gamepad(controls, event->cdevice.which, event);
@@ -200,7 +201,7 @@ void controls_free(Controls *controls) {
 /* Two keys of one action that go down together are one press. */
 Actions controls_take(Controls *controls, const Bindings *bindings) {
     Actions actions = {0};
-    ActionSet unbroken = {0};
+    ActionSet held_throughout = {0};
     array_each (binding, bindings) {
         int control = binding->control;
         uint8_t *presses = &actions.presses.counts[binding->action->id];
@@ -209,13 +210,13 @@ Actions controls_take(Controls *controls, const Bindings *bindings) {
         if (controls->down[control])
             actions_put(&actions.held, binding->action, true);
         if (controls->down[control] && !controls->struck[control])
-            actions_put(&unbroken, binding->action, true);
+            actions_put(&held_throughout, binding->action, true);
         if (controls->lifted[control] && controls->down[control])
             actions_put(&actions.released, binding->action, true);
         *presses = controls->struck[control] > *presses ? controls->struck[control] : *presses;
     }
-    for (size_t i = 0; i < COUNT(unbroken.bits); i++)
-        actions.released.bits[i] &= ~unbroken.bits[i];
+    for (size_t i = 0; i < COUNT(held_throughout.bits); i++)
+        actions.released.bits[i] &= ~held_throughout.bits[i];
     memset(controls->struck, 0, sizeof controls->struck);
     memset(controls->lifted, 0, sizeof controls->lifted);
     return actions;
@@ -231,7 +232,7 @@ bool layout_is_non_latin(void) {
     return SDL_GetKeyFromScancode(SDL_SCANCODE_A) > LAST_LATIN_LETTER;
 }
 
-/* The row of digits has them printed on it in every layout, even where they need Shift. */
+/* The number row has digits printed on it in every layout, even where they need Shift. */
 const char *key_label(const char *place) {
     SDL_Scancode key = SDL_GetScancodeFromName(place);
     SDL_Keycode symbol = SDL_GetKeyFromScancode(key);

@@ -19,10 +19,11 @@ typedef struct {
 
 typedef ARRAY(Binding) Bindings;
 
-/* Reports keys that have no such name. */
+/* Reads the bindings of every action, and reports unknown key names. */
 Bindings bindings_read(const Registry *registry, Report *report);
 
-/* The same, with the player's choices, from actions to keys, in place of those actions' keys. */
+/* A copy of `bindings` with the player's rebindings applied. `keys` maps action names to key names;
+ * each entry replaces that action's keyboard bindings. */
 Bindings bindings_chosen(const Bindings *bindings, const Registry *registry, Value keys);
 
 typedef struct {
@@ -31,15 +32,15 @@ typedef struct {
     bool down[CONTROL_COUNT - CONTROL_GAMEPAD];
 } Gamepad;
 
-/* All zeroes is one with nothing held. */
+/* The state of every control. A zeroed struct has nothing held down. */
 typedef struct {
-    bool down[CONTROL_COUNT]; /* a gamepad's control is down if it is on any of them */
+    bool down[CONTROL_COUNT]; /* a gamepad control is down if it is down on any gamepad */
     bool muted[CONTROL_COUNT];
     ARRAY(Gamepad) gamepads;
 
-    /* Since the last take, so that what happens between two frames still counts. */
+    /* Presses since the last `controls_take`, so that a tap between two frames still counts. */
     uint8_t struck[CONTROL_COUNT];
-    bool lifted[CONTROL_COUNT]; /* it was down then, and has been let go */
+    bool lifted[CONTROL_COUNT]; /* was down at the last take, and has been released since */
 } Controls;
 
 void controls_handle(Controls *controls, const SDL_Event *event);
@@ -47,21 +48,21 @@ void controls_free(Controls *controls);
 
 typedef struct {
     ActionSet held;
-    ActionSet released; /* those that were let go, and are held again */
+    ActionSet released; /* actions that were released and are now held again */
     Presses presses;
 } Actions;
 
-/* Gives what has happened since the last time. */
+/* Returns the actions that are held, and those pressed since the previous call. */
 Actions controls_take(Controls *controls, const Bindings *bindings);
 
-/* What is down now, from `first` up to `end`, counts for nothing until it is let go. So the key
- * that closes a menu doesn't also act in the game behind it. */
+/* Ignores the controls from `first` up to but not including `end` until they are next pressed, so
+ * that the key that closes a menu doesn't also act in the game behind it. */
 void controls_mute(Controls *controls, int first, int end);
 
-/* Whether the keyboard's letters are not Latin ones, as in Russian or Greek. Such a keyboard has
- * the US letters on its keys as well, and shortcuts go by those. */
+/* Whether the keyboard layout is not Latin, such as Russian or Greek. Such keyboards also have the
+ * US letters printed on their keys, and shortcuts use those. */
 bool layout_is_non_latin(void);
 
-/* What is printed on a key, which is given by its place on a US keyboard. It lasts until the next
- * call. */
+/* The label printed on a key in the current layout. `place` is the name of the key in that position
+ * on a US keyboard. The result is valid until the next call. */
 const char *key_label(const char *place);
