@@ -1,4 +1,5 @@
-/* Parallax backdrops: the kind, the component that picks one, and their drawing. */
+/* Parallax backdrops: the kind "backdrop", the component "scenery" that picks one, and their
+ * drawing. */
 #include "render/view.h"
 
 #include <math.h>
@@ -7,53 +8,60 @@
 
 static const Field LAYER_FIELDS[] = {
     {FIELD(BackdropLayer, image, FIELD_REFERENCE), .kind = "image", .required = true,
-     .doc = "Its picture."},
-    {FIELD(BackdropLayer, x, FIELD_NUMBER), .doc = "Screen units from the left."},
+     .doc = "The layer's image."},
+    {FIELD(BackdropLayer, x, FIELD_NUMBER),
+     .doc = "The layer's distance from the left of the screen, in screen units."},
     {FIELD(BackdropLayer, y, FIELD_NUMBER),
-     .doc = "Screen units from the bottom to its lower side."},
+     .doc =
+         "The distance from the bottom of the screen to the layer's lower edge, in screen units."},
     {FIELD(BackdropLayer, parallax, FIELD_NUMBER), BETWEEN(0, 10),
-     .doc = "The share of the camera's sideways movement that it shows."},
-    {FIELD(BackdropLayer, rise, FIELD_NUMBER), BETWEEN(0, 10), .doc = "The same, up and down."},
+     .doc = "The fraction of the camera's horizontal movement by which the layer scrolls."},
+    {FIELD(BackdropLayer, rise, FIELD_NUMBER), BETWEEN(0, 10),
+     .doc = "The fraction of the camera's vertical movement by which the layer scrolls."},
     {FIELD(BackdropLayer, drift, FIELD_NUMBER), BETWEEN(-1e4, 1e4),
-     .doc = "Screen units a second that it moves by itself."},
+     .doc = "How fast the layer moves sideways by itself, in screen units per second."},
     {FIELD(BackdropLayer, tiled, FIELD_BOOLEAN), .initial = BOOLEAN(true),
-     .doc = "It repeats sideways."},
+     .doc = "Whether the layer repeats horizontally."},
     {FIELD(BackdropLayer, extend, FIELD_ENUM),
      .values = (const char *const[]){"none", "down", "both", NULL},
-     .doc = "Stretches its lowest row, or that and its highest, to the screen's edge."},
+     .doc = "Stretches the image's bottom row (\"down\"), or its bottom and top rows (\"both\"), "
+            "to the edge of the screen."},
 };
 
 static const Schema LAYER = {SCHEMA(BackdropLayer, LAYER_FIELDS), .first = "image"};
 
 static const Field BACKDROP_FIELDS[] = {
-    {FIELD(Backdrop, color, FIELD_COLOR), .initial = STRING("#000000"), .doc = "Behind it all."},
+    {FIELD(Backdrop, color, FIELD_COLOR), .initial = STRING("#000000"),
+     .doc = "The colour behind all the layers."},
     {FIELD(Backdrop, centered, FIELD_BOOLEAN),
-     .doc =
-         "Its layers' y is from the middle of the screen, when that is at the scenery's horizon."},
+     .doc = "Whether the layers' `y` is measured from the middle of the screen, when the view is "
+            "centred on the scenery's `horizon`."},
     {FIELD(Backdrop, layers, FIELD_LIST),
      .element = &(const Field){.type = FIELD_RECORD, .schema = &LAYER},
-     .doc = "From the farthest to the nearest."},
+     .doc = "The layers, from the farthest to the nearest."},
 };
 
 static const KindSpec BACKDROP = {
     .name = "backdrop",
-    .doc = "Pictures behind the world, which scroll more slowly the farther off they are.",
+    .doc = "Parallax images behind the world, which scroll more slowly the farther off they are.",
     .schema = {SCHEMA(Backdrop, BACKDROP_FIELDS)},
 };
 
 static const Field SCENERY_FIELDS[] = {
-    {FIELD(Scenery, backdrop, FIELD_REFERENCE), .kind = "backdrop", .doc = "The one to show."},
+    {FIELD(Scenery, backdrop, FIELD_REFERENCE), .kind = "backdrop", .doc = "The backdrop to show."},
     {FIELD(Scenery, fading, FIELD_REFERENCE), .kind = "backdrop",
-     .doc = "Another, which is giving way to it."},
-    {FIELD(Scenery, fade, FIELD_NUMBER), BETWEEN(0, 1), .doc = "How much of that is left."},
+     .doc = "The previous backdrop, which is fading out."},
+    {FIELD(Scenery, fade, FIELD_NUMBER), BETWEEN(0, 1),
+     .doc = "How much of the `fading` backdrop is left, from 1 down to 0."},
     {FIELD(Scenery, horizon, FIELD_NUMBER), .unit = "tiles",
-     .doc = "For a backdrop that is `centered`."},
+     .doc = "The y of the horizon, for a backdrop that is `centered`."},
     {FIELD(Scenery, look, FIELD_STRING),
-     .doc = "Tiles that have this among their `looks` show it."},
+     .doc = "Tiles that have this key in their `looks` show that image instead of their own."},
 };
 
-static const ComponentSpec SCENERY = {"scenery", "On world.root: what is behind the world.",
-                                      .schema = {SCHEMA(Scenery, SCENERY_FIELDS)}};
+static const ComponentSpec SCENERY = {"scenery",
+                                      "On world.root: chooses the backdrop behind the world.",
+                                      {SCHEMA(Scenery, SCENERY_FIELDS)}};
 
 void backdrops_register(Registry *registry) {
     registry_add_kind(registry, &BACKDROP);
@@ -113,7 +121,7 @@ static void draw_layers(const View *view, const World *world, const Backdrop *ba
         list->quads.items[i].color = 0xffffff00U | (Color)(255 * opacity);
 }
 
-/* One or the other is always whole, so that the sky never shows through both. */
+/* One of the two backdrops is always opaque, so that the sky never shows through both. */
 void backdrop_draw(const View *view, const World *world, DrawList *list, double time) {
     const Scenery *scenery = world_root(world, "scenery");
     if (!scenery)

@@ -1,5 +1,6 @@
-/* A frame as a list of quads, back to front, in screen units: y is down, and one unit is one pixel
- * of art. Filling it needs no display, so screens run in scenarios just as they do in a window. */
+/* The draw list: a frame as a list of quads, back to front, in screen units. y is down, and one
+ * unit is one pixel of art. Filling the list needs no display, so UI screens run in test scenarios
+ * just as they do in a window. */
 #pragma once
 
 #include "base/geometry.h"
@@ -18,7 +19,7 @@ typedef struct {
     uint16_t x, y, w, h;
 } Region;
 
-/* The last draws nothing, but keeps the quads that follow it within its rectangle. */
+/* A SOURCE_CLIP quad draws nothing, but clips the quads after it to its rectangle. */
 typedef enum { SOURCE_COLOR, SOURCE_IMAGE, SOURCE_GLYPH, SOURCE_CLIP } Source;
 
 typedef struct {
@@ -26,20 +27,21 @@ typedef struct {
     Region region;
     uint32_t index; /* an image's id, or a glyph's number */
     Color color;
-    float angle; /* anticlockwise, about its middle */
+    float angle; /* anticlockwise, about the quad's centre */
     uint8_t source;
     bool mirrored;
 } Quad;
 
 typedef struct {
     int width, height; /* in units */
-    int scale;         /* the window's pixels to a unit */
-    int density;       /* the places within a unit where a quad can start */
+    int scale;         /* window pixels per unit */
+    int density;       /* sub-unit positions: a quad can start at any 1/density of a unit */
 } Screen;
 
-/* Some of a list's quads are multiplied by this, smoothly stretched, and laid over those before. */
+/* A light map. The quads from `first` to `end` are multiplied by it, with linear filtering, and
+ * then drawn over the earlier quads. */
 typedef struct {
-    size_t first, end; /* of the quads; equal if there is no light */
+    size_t first, end; /* the range of lit quads; empty if there is no lighting */
     Rect rect;
     int width;
     ARRAY(Color) texels; /* as 0xRRGGBB, by row from the top */
@@ -56,8 +58,8 @@ static inline void draw_list_clear(DrawList *list) {
     list->quads.count = list->light.first = list->light.end = 0;
 }
 
-/* A coarse screen is drawn at one pixel to a unit and then enlarged, which saves most of the work.
- */
+/* The Screen for a window of this size in pixels. A `coarse` screen is drawn at one pixel per unit
+ * and then enlarged, which saves most of the work. */
 Screen screen_for(int width, int height, bool coarse);
 
 static inline bool quad_is_on_screen(const DrawList *list, const Quad *quad) {
@@ -100,7 +102,7 @@ static inline Quad image_quad(const Reference *image, Region region, Rect rect, 
         .rect = rect, .region = region, .index = image->id, .color = color, .source = SOURCE_IMAGE};
 }
 
-/* One of the equal frames that lie side by side in an image, counting from 0. */
+/* The region of one frame, counting from 0, in an image of equal frames side by side. */
 static inline Region frame_region(const DrawList *list, const Reference *image, int frame,
                                   int frames) {
     const Image *picture = &list->images->items[image->id];
@@ -110,6 +112,7 @@ static inline Region frame_region(const DrawList *list, const Reference *image, 
 
 void draw_rect(DrawList *list, Rect rect, Color color);
 
-/* Stretches a region over `rect`, but for a border that keeps its thickness. */
+/* Nine-slice drawing: stretches a region over `rect`, except for a border that keeps its
+ * thickness. */
 void draw_frame(DrawList *list, const Reference *image, Region region, Rect rect, int border,
                 Color color);

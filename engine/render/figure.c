@@ -8,42 +8,47 @@
 
 enum { PART_REACH = 4096 };
 
-#define TURN 6.283185307179586
+#define TWO_PI 6.283185307179586
 
 static const Field POSE;
 
 static const Field PART_FIELDS[] = {
     {FIELD(Part, image, FIELD_REFERENCE), .kind = "image", .excludes = "tile",
-     .doc = "What it is cut from."},
+     .doc = "The image that the part is cut from."},
     {FIELD(Part, tile, FIELD_REFERENCE), .kind = "tile", .excludes = "image",
-     .doc = "A square of this instead. With neither, it is a box of its colour."},
+     .doc = "A tile to show instead of an image. With neither, the part is a box of its `color`."},
     {FIELD(Part, left, FIELD_INTEGER), BETWEEN(0, IMAGE_SIDE_LIMIT), .unit = "pixels",
-     .doc = "Where in the image its first frame starts."},
+     .doc = "The left edge of the part's first frame in the image."},
     {FIELD(Part, top, FIELD_INTEGER), BETWEEN(0, IMAGE_SIDE_LIMIT), .unit = "pixels",
-     .doc = "The same, downward."},
+     .doc = "The top edge of the part's frames in the image."},
     {FIELD(Part, w, FIELD_INTEGER), BETWEEN(0, IMAGE_SIDE_LIMIT), .unit = "pixels",
-     .doc = "Of a frame. With 0, the frames share the rest of the image; a box is 16."},
+     .doc = "The width of a frame. With 0, the frames share the rest of the image's width, or a "
+            "part with no image is 16 wide."},
     {FIELD(Part, h, FIELD_INTEGER), BETWEEN(0, IMAGE_SIDE_LIMIT), .unit = "pixels",
-     .doc = "With 0, the rest of the image; a box is 16."},
+     .doc = "The height of a frame. With 0, it is the rest of the image's height, or 16 for a part "
+            "with no image."},
     {FIELD(Part, x, FIELD_NUMBER), BETWEEN(-PART_REACH, PART_REACH), .unit = "pixels",
-     .doc = "Of its left side, from the figure's foot."},
+     .doc = "The position of the part's left edge, rightward from the figure's foot."},
     {FIELD(Part, y, FIELD_NUMBER), BETWEEN(-PART_REACH, PART_REACH), .unit = "pixels",
-     .doc = "Of its lower side, upward."},
-    {FIELD(Part, color, FIELD_COLOR), .doc = "A tint."},
-    {FIELD(Part, mirrored, FIELD_BOOLEAN), .doc = "Left for right, in its place."},
+     .doc = "The position of the part's lower edge, upward from the figure's foot."},
+    {FIELD(Part, color, FIELD_COLOR), .doc = "A tint for the part."},
+    {FIELD(Part, mirrored, FIELD_BOOLEAN),
+     .doc = "Whether the part is flipped horizontally, without being moved."},
     {FIELD(Part, frames, FIELD_INTEGER), .initial = INTEGER(1), BETWEEN(1, 4096),
-     .doc = "How many lie side by side. One cycle shows them all."},
-    {FIELD(Part, rate, FIELD_NUMBER), BETWEEN(-1000, 1000), .doc = "Cycles a second."},
+     .doc = "How many frames lie side by side in the image. One animation cycle shows them all."},
+    {FIELD(Part, rate, FIELD_NUMBER), BETWEEN(-1000, 1000), .doc = "Animation cycles per second."},
     {FIELD(Part, stride, FIELD_NUMBER), BETWEEN(0, 1000), .unit = "tiles",
-     .doc = "It also goes through a cycle each time the entity moves this far forward."},
-    {FIELD(Part, phase, FIELD_NUMBER), BETWEEN(-1000, 1000), .doc = "How many cycles ahead it is."},
+     .doc =
+         "The animation also advances by one cycle each time the entity moves this far forward."},
+    {FIELD(Part, phase, FIELD_NUMBER), BETWEEN(-1000, 1000),
+     .doc = "How many cycles ahead the part's animation starts."},
     {FIELD(Part, sway_x, FIELD_NUMBER), BETWEEN(-PART_REACH, PART_REACH), .unit = "pixels",
-     .doc = "How far it swings to either side in a cycle."},
+     .doc = "How far the part swings to either side during a cycle."},
     {FIELD(Part, sway_y, FIELD_NUMBER), BETWEEN(-PART_REACH, PART_REACH), .unit = "pixels",
-     .doc = "The same, up and down."},
+     .doc = "How far the part swings up and down during a cycle."},
     /* Last, so that a pose can have all the fields but this. */
     {FIELD(Part, poses, FIELD_MAP), .element = &POSE,
-     .doc = "By the name of a pose, the fields that differ in it."},
+     .doc = "For each pose, by name: the fields of the part that differ in that pose."},
 };
 
 static const Schema PART_SCHEMA = {SCHEMA(Part, PART_FIELDS)};
@@ -56,21 +61,24 @@ static const Field PARTS = {.name = "parts", .type = FIELD_LIST, .element = &PAR
 
 static const Field FIGURE_FIELDS[] = {
     {FIELD(Figure, parts, FIELD_TABLE), .element = &PART,
-     .doc = "A list, from back to front, drawn facing right."},
+     .doc = "The list of parts, from back to front, as they look when the entity faces right."},
     {FIELD(Figure, pose, FIELD_STRING),
-     .doc = "Parts that lack it take \"jump\" while its body is off the ground, or \"walk\" while "
-            "it moves sideways. In a world with no gravity it never jumps, and walks whichever way "
-            "it moves."},
-    {FIELD(Figure, color, FIELD_COLOR), .doc = "A tint of all its parts."},
-    {FIELD(Figure, layer, FIELD_INTEGER), BETWEEN(-100, 100), .doc = "As a sprite's."},
+     .doc = "The pose to show. Parts that lack this pose use \"jump\" while the entity's body is "
+            "off the ground, or \"walk\" while it moves sideways. In a world with no gravity a "
+            "figure never uses \"jump\", and uses \"walk\" whichever way it moves."},
+    {FIELD(Figure, color, FIELD_COLOR), .doc = "A tint for all the figure's parts."},
+    {FIELD(Figure, layer, FIELD_INTEGER), BETWEEN(-100, 100),
+     .doc = "The drawing layer, like a sprite's `layer`."},
     {FIELD(Figure, angle, FIELD_NUMBER), .unit = "radians",
-     .doc = "Anticlockwise, about its foot."},
-    {FIELD(Figure, visible, FIELD_BOOLEAN), .initial = BOOLEAN(true), .doc = "False hides it."},
+     .doc = "The figure's rotation, anticlockwise about its foot."},
+    {FIELD(Figure, visible, FIELD_BOOLEAN), .initial = BOOLEAN(true),
+     .doc = "False hides the figure."},
 };
 
 static const ComponentSpec FIGURE = {
-    "figure", "A picture made of parts, whose foot is the middle of the box's lower side.",
-    .schema = {SCHEMA(Figure, FIGURE_FIELDS)}};
+    "figure",
+    "An image made of parts. Its origin, the foot, is the bottom centre of the entity's box.",
+    {SCHEMA(Figure, FIGURE_FIELDS)}};
 
 void figure_register(Registry *registry) {
     component_define(registry, &FIGURE);
@@ -80,7 +88,7 @@ uint64_t pose_named(const char *name) {
     return hash_bytes(0, name, strlen(name));
 }
 
-/* Settles the part's size. False if it doesn't lie within its image. */
+/* Fills in the part's default size. Returns false if the part doesn't lie within its image. */
 static bool measure(Part *part, const DrawList *list, Validator *validator) {
     if (!part->image) {
         part->w = part->w ? part->w : TILE_PIXELS;
@@ -98,8 +106,8 @@ static bool measure(Part *part, const DrawList *list, Validator *validator) {
     return false;
 }
 
-/* Cuts off the margins that are clear in every frame, as the software renderer pays for each pixel.
- * A part that is all clear is left with no size. */
+/* Crops the margins that are transparent in every frame, as the software renderer pays for each
+ * pixel. A fully transparent part is left with no size. */
 static void trim(Part *part, const Image *picture) {
     int64_t left = part->w, top = part->h, right = 0, bottom = 0;
     for (int64_t y = 0; y < part->h; y++) {
@@ -128,7 +136,7 @@ static void trim(Part *part, const Image *picture) {
     part->h = right ? bottom - top : 0;
 }
 
-/* One that is outside its image becomes a box that nobody can miss. */
+/* A part that lies outside its image becomes a magenta box that nobody can miss. */
 static void add_part(Rig *rig, Part part, const DrawList *list, Validator *validator) {
     if (!measure(&part, list, validator)) {
         part.image = NULL;
@@ -199,7 +207,7 @@ static const Part *posed(const Part *part, const Stance *stance) {
     return part;
 }
 
-/* From 0 up to, but never at, 1. */
+/* How far through its animation cycle a part is: at least 0, and less than 1. */
 static double cycle_of(const Part *part, const Stance *stance) {
     double cycles = part->phase + stance->seconds * part->rate +
                     (part->stride > 0 ? stance->travelled / part->stride : 0);
@@ -207,8 +215,9 @@ static double cycle_of(const Part *part, const Stance *stance) {
     return share < 1 ? share : 0;
 }
 
-/* Each part is snapped to the screen's pixels by itself, so it grows by one to leave no crack. */
-static void turn(Quad *quad, const Stance *stance) {
+/* Rotates a part's quad about the foot. Each part is snapped to the screen's pixels separately, so
+ * it grows by one unit to leave no crack. */
+static void rotate_about_foot(Quad *quad, const Stance *stance) {
     double sine = maths_sin(stance->angle), cosine = maths_cos(stance->angle);
     Rect was = quad->rect;
     double x = was.x + was.w / 2.0 - stance->foot.x, y = was.y + was.h / 2.0 - stance->foot.y;
@@ -234,7 +243,7 @@ Quad rig_next_quad(const Rig *rig, size_t *next, const Stance *stance, const Dra
     }
 
     /* Whole pixels, so that the parts share one grid and never come apart. */
-    double swing = part->sway_x != 0 || part->sway_y != 0 ? maths_sin(cycle * TURN) : 0;
+    double swing = part->sway_x != 0 || part->sway_y != 0 ? maths_sin(cycle * TWO_PI) : 0;
     double x = floor(part->x + part->sway_x * swing + 0.5);
     double y = floor(part->y + part->sway_y * swing + 0.5);
     quad.rect =
@@ -243,6 +252,6 @@ Quad rig_next_quad(const Rig *rig, size_t *next, const Stance *stance, const Dra
     quad.color = color;
     quad.mirrored = part->mirrored != stance->mirrored;
     if (stance->angle != 0 && w > 0)
-        turn(&quad, stance);
+        rotate_about_foot(&quad, stance);
     return quad;
 }

@@ -1,5 +1,6 @@
-/* A picture put together from parts, such as a creature or a tree. The world holds the parts as
- * plain data. A rig is that data read into structs, which a view keeps from frame to frame. */
+/* Figures: images assembled from parts, such as a creature or a tree. The `figure` component holds
+ * the parts as plain data. A Rig is that data parsed into structs, which the view caches from frame
+ * to frame. A figure's "foot" is its origin: the bottom centre of the entity's box. */
 #pragma once
 
 #include "render/draw_list.h"
@@ -20,42 +21,42 @@ typedef struct {
     bool mirrored;
     Value poses;
 
-    int64_t step;    /* from one frame to the next, which is more than `w` once it is trimmed */
-    uint64_t pose;   /* the hash of its name, if this is another part's variant */
-    size_t variants; /* how many of those follow this one */
+    int64_t step;    /* pixels from one frame to the next; more than `w` after trimming */
+    uint64_t pose;   /* the hash of the pose's name, if this part is a variant of another */
+    size_t variants; /* how many pose variants follow this part in the array */
 } Part;
 
-/* All zeroes is an empty one. */
+/* A zeroed Rig is empty. */
 typedef struct {
-    uint64_t hash; /* of what it was read from */
+    uint64_t hash; /* of the `parts` value that the rig was read from */
     ARRAY(Part) parts;
-    Box rest;     /* in pixels from its foot, y up, in no pose; inside out if nothing shows */
-    double reach; /* no part goes further from its foot than this, in any pose */
-    bool used;    /* in this frame, if a view keeps it */
+    Box rest;     /* bounds with no pose, in pixels from the foot, y up; inverted if empty */
+    double reach; /* no part goes further from the foot than this, in any pose */
+    bool used;    /* the view has drawn the rig in this frame */
 } Rig;
 
 /* How and where a rig is shown. */
 typedef struct {
     Vec2 foot;         /* on the screen */
-    double scale;      /* units to a pixel */
-    uint64_t poses[2]; /* a part takes the first of these that it has */
+    double scale;      /* screen units per pixel of the rig */
+    uint64_t poses[2]; /* each part uses the first of these poses that it has */
     double seconds;
     double travelled; /* in tiles, forward */
-    double angle;     /* anticlockwise, about its foot */
+    double angle;     /* anticlockwise, about the foot */
     Color color;
     bool mirrored;
 } Stance;
 
 void figure_register(Registry *registry);
 
-/* Replaces the rig's parts. What is wrong with them is reported. */
+/* Replaces the rig's parts, and reports any mistakes in them to the validator. */
 void rig_read(Rig *rig, Value parts, const DrawList *list, Validator *validator);
 
-/* Centres it in a box whose top left is the stance's foot. It is scaled by a whole number, or by
- * one over a whole number, so that its pixels stay even. */
+/* Adjusts the stance to centre the rig in a box whose top left is the stance's foot. The scale is a
+ * whole number or its reciprocal, so that the pixels stay even. */
 void rig_fit(const Rig *rig, Stance *stance, Vec2 box);
 
 uint64_t pose_named(const char *name);
 
-/* Gives the quad of the part at `*next`, and moves that on to the part after. */
+/* Returns the quad of the part at `*next`, and advances `*next` to the following part. */
 Quad rig_next_quad(const Rig *rig, size_t *next, const Stance *stance, const DrawList *list);

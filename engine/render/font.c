@@ -45,7 +45,7 @@ static bool is_accented_latin(uint32_t character) {
            SDL_isalpha(parts[0]);
 }
 
-/* A bold one is drawn again a pixel to the left. */
+/* A bold glyph is drawn a second time, a pixel to the left. */
 static Image rasterise(TTF_Font *face, uint32_t character, bool bold) {
     SDL_Surface *ink = TTF_RenderGlyph32_Solid(face, character, (SDL_Color){255, 255, 255, 255});
     if (!ink)
@@ -62,13 +62,13 @@ static Image rasterise(TTF_Font *face, uint32_t character, bool bold) {
 }
 
 /* Unifont's strokes are thinner than Spleen's, and its baseline is lower. So that a word can mix
- * the two, its Latin letters are made bold, and all but its wide glyphs, which fill the line's
- * height, are raised. */
+ * the two fonts, Unifont's Latin letters are made bold, and its glyphs are raised, except the wide
+ * ones, which fill the line's height. */
 static Glyph load_glyph(int face, uint32_t character) {
     Glyph glyph = {0};
     int left = 0, low = 0, high = 0, ascent = TTF_FontAscent(font.faces[face]);
     TTF_GlyphMetrics32(font.faces[face], character, &left, NULL, &low, &high, &glyph.advance);
-    glyph.advance = SDL_min(glyph.advance, 2 * GLYPH_WIDTH); /* code that wraps relies on this */
+    glyph.advance = SDL_min(glyph.advance, 2 * GLYPH_WIDTH); /* word wrapping relies on this */
     int baseline = glyph.advance <= GLYPH_WIDTH ? TTF_FontAscent(font.faces[SPLEEN]) : ascent;
     glyph.x = SDL_min(left, 0);
     glyph.y = baseline - ascent;
@@ -79,7 +79,8 @@ static Glyph load_glyph(int face, uint32_t character) {
     return glyph;
 }
 
-/* False if no font has it. Unifont has pictures of the invisible characters, which are not used. */
+/* Returns false if no font has the character. Unifont's pictures of invisible characters are not
+ * used. */
 static bool make_glyph(uint32_t character, Glyph *glyph) {
     const utf8proc_property_t *property = utf8proc_get_property((utf8proc_int32_t)character);
     if (character == ' ' || property->category == UTF8PROC_CATEGORY_CC || property->ignorable) {

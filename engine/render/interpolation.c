@@ -25,14 +25,14 @@ void interpolation_record(Interpolation *motion, const World *world) {
     }
 }
 
-/* The same for distances that differ only by rounding, and 0 for no movement. */
+/* Gives the same key for distances that differ only by rounding, and 0 for no movement. */
 static inline uint64_t anchor_key(Axis axis, double distance) {
     int64_t steps = (int64_t)(distance / TOLERANCE + copysign(0.5, distance));
     return steps ? (uint64_t)steps << 1 | axis : 0;
 }
 
-/* Of two that have moved alike, the first is the anchor. Pictures stand on the middle of the box's
- * lower side, so that is the point that is put on a whole pixel. */
+/* If two anchors have moved the same distance, the first is used. Sprites stand on the bottom
+ * centre of the box, so that is the point that is put on a whole pixel. */
 static void add_anchor(Interpolation *motion, const World *world, Entity entity, double blend,
                        double pixels) {
     const Position *position = ecs_get(&world->ecs, entity, world->ids.position);

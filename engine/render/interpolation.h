@@ -1,9 +1,9 @@
-/* Where moving things are drawn between two ticks.
+/* Interpolation: where moving entities are drawn between two ticks.
  *
- * Each quad is rounded to the screen's pixels by itself, so two things that travel together would
- * step to the next pixel in different frames, and flick against each other. To stop that, platforms
- * and what the camera follows are anchors: whatever has moved just as far as an anchor, along an
- * axis, is shifted by that anchor's rounding error, and so steps when it does. */
+ * Each quad is rounded to the screen's pixels separately, so two entities that travel together
+ * would step to the next pixel in different frames, and jitter against each other. To prevent that,
+ * platforms and the camera's target are anchors. Whatever has moved exactly as far as an anchor
+ * along an axis is shifted by that anchor's rounding error, and so steps when the anchor does. */
 #pragma once
 
 #include "base/int_map.h"
@@ -11,7 +11,7 @@
 
 #include <math.h>
 
-/* Further than this in one tick is a jump to a new place, which is not smeared across frames. */
+/* A move further than this in one tick is a teleport, and is not interpolated. */
 #define TELEPORT_TILES 3
 
 typedef struct {
@@ -19,33 +19,33 @@ typedef struct {
     Vec2 at;
 } PreviousPosition;
 
-/* All zeroes is a new one. */
+/* A zeroed struct is ready to use. */
 typedef struct {
-    ARRAY(PreviousPosition) before; /* the last tick, by slot */
+    ARRAY(PreviousPosition) before; /* positions before the last tick, by slot */
     ARRAY(double) shifts;           /* the anchors' rounding errors, in tiles */
-    IntMap anchors; /* from an axis and a distance moved to a shift, counting from 1 */
-    Box range;      /* holds those distances, so that most sprites need no look-up */
+    IntMap anchors; /* from an axis and a distance moved, to an index in `shifts` plus 1 */
+    Box range;      /* bounds of those distances, so that most sprites need no look-up */
 } Interpolation;
 
 void interpolation_free(Interpolation *motion);
 
-/* Notes where the sprites, figures and cameras are. Call it before each tick. */
+/* Records where the sprites, figures and cameras are. Call it before each tick. */
 void interpolation_record(Interpolation *motion, const World *world);
 
-/* Call it for each frame. `pixels` is how many the screen has to a tile. */
+/* Call once for each frame. `pixels` is the number of screen pixels per tile. */
 void interpolation_find_anchors(Interpolation *motion, const World *world, Entity followed,
                                 double blend, double pixels);
 
 /* The rounding error of the anchor that has moved this far along the axis, or 0 if none has. */
 double interpolation_anchor_shift(const Interpolation *motion, Axis axis, double distance);
 
-/* What to add to the place of something that has moved this far in the last tick. */
+/* The offset to add to the position of an entity that moved this far in the last tick. */
 static inline double interpolation_shift(const Interpolation *motion, Axis axis, double distance) {
     bool in_range = distance > motion->range.low.on[axis] && distance < motion->range.high.on[axis];
     return in_range ? interpolation_anchor_shift(motion, axis, distance) : 0;
 }
 
-/* How far it moved in the last tick: nothing if it is new, or went further than `reach`. */
+/* How far the entity moved in the last tick; zero if it is new, or went further than `reach`. */
 static inline Vec2 interpolation_moved(const Interpolation *motion, Entity entity, Position now,
                                        double reach) {
     uint32_t slot = entity_slot(entity);

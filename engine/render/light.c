@@ -6,7 +6,7 @@
 
 #include <math.h>
 
-/* What daylight loses in a tile under cover, and what any light loses in a tile of a wall. */
+/* The daylight lost per tile under cover, and any light lost per tile of wall. */
 #define SHELTER_FADE 0.075F
 #define WALL_FADE 0.24F
 #define DIAGONAL 1.4142F
@@ -15,27 +15,31 @@
 enum { PIT_DEPTH = 3 };
 
 static const Field LAMP_FIELDS[] = {
-    {FIELD(Lamp, color, FIELD_COLOR), .initial = STRING("#ffd9a0"), .doc = "At its middle."},
+    {FIELD(Lamp, color, FIELD_COLOR), .initial = STRING("#ffd9a0"),
+     .doc = "The colour of the light at the lamp's centre."},
     {FIELD(Lamp, radius, FIELD_NUMBER), .initial = NUMBER(8), BETWEEN(0, LAMP_RADIUS_LIMIT),
-     .unit = "tiles", .doc = "To where it has faded away."},
+     .unit = "tiles", .doc = "The distance at which the light has faded to nothing."},
     {FIELD(Lamp, flicker, FIELD_NUMBER), BETWEEN(0, 1),
-     .doc = "The share of its light that comes and goes."},
+     .doc = "The fraction of the light that flickers."},
 };
 
 static const Field LIGHTING_FIELDS[] = {
     {FIELD(Lighting, daylight, FIELD_COLOR),
-     .doc = "Of whatever is open to the sky. It fades into the ground."},
+     .doc =
+         "The colour of the light wherever a cell is open to the sky. It fades into the ground."},
     {FIELD(Lighting, darkness, FIELD_COLOR), .initial = STRING("#000000"),
-     .doc = "Where no light reaches."},
+     .doc = "The colour of the light where neither daylight nor a lamp reaches."},
     {FIELD(Lighting, back, FIELD_COLOR), .initial = STRING("#8c8ca0"),
-     .doc = "A tint of the back layer."},
+     .doc = "A tint for the back layer of tiles."},
 };
 
 static const ComponentSpec COMPONENTS[] = {
-    {"lamp", "Gives light in a world with `lighting`. Solid tiles block it.",
-     .schema = {SCHEMA(Lamp, LAMP_FIELDS)}},
-    {"lighting", "On world.root: the world is lit by day and by lamps.",
-     .schema = {SCHEMA(Lighting, LIGHTING_FIELDS)}},
+    {"lamp",
+     "Makes the entity give light, in a world with `lighting`. Solid tiles block the light.",
+     {SCHEMA(Lamp, LAMP_FIELDS)}},
+    {"lighting",
+     "On world.root: turns on lighting, by daylight and by lamps.",
+     {SCHEMA(Lighting, LIGHTING_FIELDS)}},
 };
 
 void light_register(Registry *registry) {
@@ -77,13 +81,14 @@ static void read_column(LightField *field, const World *world, int32_t x) {
     }
 }
 
-/* A cell has one lamp's light: the strongest. So a dark colour is kept as a weak glow of a bright
-   one, or it would cast a shadow in the light of others. light_at undoes the square roots. */
-static void kindle(LightCell *cell, const Lamp *lamp, double waver) {
+/* A cell keeps only the strongest lamp's light. So a dark colour is stored as a weak glow of a
+ * bright colour, or it would cast a shadow in the light of other lamps. `light_at` undoes the
+ * square roots. */
+static void add_lamp(LightCell *cell, const Lamp *lamp, double flicker_amount) {
     double peak = max_double(max_double(lamp->color >> 24, lamp->color >> 16 & 0xff),
                              lamp->color >> 8 & 0xff);
     double strength = 1 - sqrt(1 - sqrt(peak / 255));
-    float glow = (float)(strength * (1 - lamp->flicker * waver));
+    float glow = (float)(strength * (1 - lamp->flicker * flicker_amount));
     if (glow <= cell->glow)
         return;
     cell->glow = glow;
@@ -107,15 +112,15 @@ static void light_lamps(LightField *field, const World *world, double seconds) {
                 y >= range.high[AXIS_Y])
                 continue;
             double phase = entity_slot(entity) * 2.4;
-            double waver = 0.5 + 0.3 * maths_sin(seconds * 11 + phase) +
-                           0.2 * maths_sin(seconds * 23.7 + 2 * phase);
-            kindle(cell_at(field, x, y), &lamps[row], waver);
+            double flicker_amount = 0.5 + 0.3 * maths_sin(seconds * 11 + phase) +
+                                    0.2 * maths_sin(seconds * 23.7 + 2 * phase);
+            add_lamp(cell_at(field, x, y), &lamps[row], flicker_amount);
         }
     }
 }
 
 /* Light goes into a wall, and fades fast there, but never comes out of one. */
-static inline void shine(const LightCell *from, LightCell *to, float distance) {
+static inline void propagate(const LightCell *from, LightCell *to, float distance) {
     if (from->medium == SOLID && to->medium != SOLID)
         return;
     float sun =
@@ -131,19 +136,20 @@ static inline void shine(const LightCell *from, LightCell *to, float distance) {
     }
 }
 
-/* Each cell takes from the four neighbours that this sweep has been to. `way` is 1 or -1. */
+/* Each cell takes light from the four neighbours that this sweep has already visited. `way` is 1 or
+ * -1. */
 static void sweep(LightField *field, int way) {
     int width = width_of(field), height = (int)field->cells.count / width, back = -way,
         row = -way * width;
     for (int y = way > 0 ? 1 : height - 2; y >= 0 && y < height; y += way)
         for (int x = way > 0 ? 1 : width - 2; x > 0 && x < width - 1; x += way) {
             LightCell *cell = &field->cells.items[y * width + x];
-            shine(&cell[back], cell, 1);
-            shine(&cell[row], cell, 1);
+            propagate(&cell[back], cell, 1);
+            propagate(&cell[row], cell, 1);
             for (int side = -1; side <= 1; side += 2)
                 if (cell->medium == SOLID || cell[row].medium != SOLID ||
                     cell[side].medium != SOLID)
-                    shine(&cell[row + side], cell, DIAGONAL);
+                    propagate(&cell[row + side], cell, DIAGONAL);
         }
 }
 
@@ -159,7 +165,7 @@ void light_spread(LightField *field, const World *world, Box box, double seconds
         read_column(field, world, x);
     light_lamps(field, world, seconds);
 
-    /* Three are enough for light to turn two corners. */
+    /* Three sweeps are enough for light to turn two corners. */
     for (int i = 0; i < 3; i++)
         sweep(field, i % 2 ? 1 : -1);
 }

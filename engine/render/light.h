@@ -1,5 +1,5 @@
-/* One smooth map of light, a texel to a cell. Daylight and every lamp spread through it together,
- * in a few sweeps, so that a hundred lamps cost about what one does. */
+/* Lighting: one smooth light map, with a texel for each cell. Daylight and every lamp spread
+ * through it together, in a few sweeps, so that a hundred lamps cost about what one does. */
 #pragma once
 
 #include "render/draw_list.h"
@@ -19,12 +19,12 @@ typedef struct {
 
 typedef struct {
     float sun, glow; /* each from 0 to 1 */
-    float fade;      /* of the glow, for each tile */
+    float fade;      /* how much `glow` is lost per tile */
     Color color;     /* of the glow */
     enum { OPEN, SHELTERED, SOLID } medium;
 } LightCell;
 
-/* All zeroes is an empty one. */
+/* The light in a range of cells. A zeroed struct is empty. */
 typedef struct {
     CellRange range;
     ARRAY(LightCell) cells; /* by row, from the bottom */
@@ -32,11 +32,11 @@ typedef struct {
 
 void light_register(Registry *registry);
 
-/* NULL if the world is not lit, and is drawn as its art is. */
+/* NULL if the world has no lighting, and is drawn at full brightness. */
 const Lighting *lighting_of(const World *world);
 
-/* Works out the light in a box. Lamps flicker by `seconds`. */
+/* Computes the light in a box. `seconds` is the time, for the lamps' flicker. */
 void light_spread(LightField *field, const World *world, Box box, double seconds);
 
-/* Of a cell in that box. */
+/* The colour of the light in a cell of the box given to `light_spread`. */
 Color light_at(const LightField *field, const Lighting *lighting, int32_t x, int32_t y);

@@ -1,11 +1,12 @@
-/* Draws liquids over whatever is in them: a pool as runs of cells under a rippling surface, and a
- * stream as a ribbon. */
+/* Draws liquids over whatever is submerged: a pool as runs of cells under a rippling surface, and a
+ * falling stream as a narrow strip. */
 #include "base/maths.h"
 #include "render/view.h"
 
 #include <math.h>
 
-/* In pixels: the steps of a wave, how deep a pool must be to have any, and its paler top. */
+/* In pixels: the width of a wave's steps, the least depth that has waves, and the depth of a pool's
+ * paler top. */
 enum { WAVE_STEP = 4, WAVE_DEPTH = 4, SHALLOWS = 4 };
 
 static bool is_falling(const TileMap *map, int32_t x, int32_t y) {
@@ -16,7 +17,7 @@ static bool is_falling(const TileMap *map, int32_t x, int32_t y) {
 typedef struct {
     uint8_t kind;
     bool falling, covered;
-    int pixels; /* of its depth, or a stream's width */
+    int pixels; /* the liquid's depth, or a stream's width */
 } Look;
 
 static Look look_of(const TileMap *map, int32_t x, int32_t y) {
@@ -30,30 +31,31 @@ static Look look_of(const TileMap *map, int32_t x, int32_t y) {
                   (wet.amount * TILE_PIXELS + LIQUID_FULL - 1) / LIQUID_FULL};
 }
 
-static bool runs_on(Look a, Look b) {
+static bool continues_run(Look a, Look b) {
     return a.kind == b.kind && a.covered == b.covered && a.pixels == b.pixels && !a.falling &&
            !b.falling;
 }
 
-static Color thinned(Color color, double share) {
+static Color with_alpha_scaled(Color color, double share) {
     return (color & 0xffffff00U) | (Color)((color & 0xff) * share);
 }
 
-/* From 0 to 2 pixels below the level. Two trains cross, so that no pattern shows. */
+/* How far a wave dips below the level, from 0 to 2 pixels. Two sine waves cross, so that no pattern
+ * shows. */
 static int trough_at(double x, double seconds) {
     double wave = maths_sin(x * 2.3 + seconds * 1.9) + 0.6 * maths_sin(x * 3.7 - seconds * 2.6);
     return wave > 0.6 ? 0 : wave > -0.6 ? 1 : 2;
 }
 
-/* A dash under the surface, which grows and shrinks, and comes back somewhere else. */
+/* A highlight under the surface, which grows, shrinks, and reappears somewhere else. */
 static void draw_glint(const View *view, int32_t x, Rect cell, Color color, DrawList *list) {
     double turns = view->seconds / 2 + (double)(hash_mix(0, cell_pack(x, 0)) % 64) / 64;
-    uint64_t luck = hash_mix((uint64_t)turns, cell_pack(x, 1));
-    double pixel = view->units / TILE_PIXELS, down = (double)(4 + luck % 10) * pixel;
+    uint64_t hash = hash_mix((uint64_t)turns, cell_pack(x, 1));
+    double pixel = view->units / TILE_PIXELS, down = (double)(4 + hash % 10) * pixel;
     double half = round(3 - 6 * fabs(turns - floor(turns) - 0.5)) * pixel;
     if (half > 0 && down + pixel <= cell.h)
         draw_rect(list,
-                  rect_of(cell.x + (double)(3 + (luck >> 8) % 11) * pixel - half, cell.y + down,
+                  rect_of(cell.x + (double)(3 + (hash >> 8) % 11) * pixel - half, cell.y + down,
                           2 * half, pixel),
                   color);
 }
@@ -68,18 +70,18 @@ static void draw_waves(const View *view, const Liquid *liquid, int32_t x, Rect c
         double top = cell.y + dip, h = cell.h - dip;
         draw_rect(list, rect_of(left, top, w, h), liquid->color);
         draw_rect(list, rect_of(left, top, w, min_double(SHALLOWS * pixel, h)),
-                  thinned(liquid->surface, 0.3));
+                  with_alpha_scaled(liquid->surface, 0.3));
         draw_rect(list, rect_of(left, top, w, pixel), liquid->surface);
     }
-    draw_glint(view, x, cell, thinned(liquid->surface, 0.6), list);
+    draw_glint(view, x, cell, with_alpha_scaled(liquid->surface, 0.6), list);
 }
 
 static void draw_run(const View *view, const Liquid *liquid, Look look, Box cells, DrawList *list) {
     Vec2 corner = view_to_screen(view, vec2(cells.low.x, cells.high.y));
     double pixel = view->units / TILE_PIXELS, w = (cells.high.x - cells.low.x) * view->units;
     if (look.falling) {
-        double ribbon = pixel * min_double(look.pixels + 2, TILE_PIXELS);
-        draw_rect(list, rect_of(corner.x + floor((w - ribbon) / 2), corner.y, ribbon, view->units),
+        double strip = pixel * min_double(look.pixels + 2, TILE_PIXELS);
+        draw_rect(list, rect_of(corner.x + floor((w - strip) / 2), corner.y, strip, view->units),
                   liquid->color);
         return;
     }
@@ -105,7 +107,8 @@ void liquids_draw(const View *view, const TileMap *map, DrawList *list) {
          y < top && map->liquids->count; y++)
         for (int32_t start = left, end; start < right; start = end) {
             Look look = look_of(map, start, y);
-            for (end = start + 1; look.kind && end < right && runs_on(look, look_of(map, end, y));)
+            for (end = start + 1;
+                 look.kind && end < right && continues_run(look, look_of(map, end, y));)
                 end++;
             if (look.kind)
                 draw_run(view, tilemap_liquid(map, look.kind), look,

@@ -1,4 +1,5 @@
-/* Particles are for show. A world only cues a burst; they fly in the view and touch nothing. */
+/* Particles, which are purely visual. The world only cues a burst; the particles live in the view
+ * and collide with nothing. */
 #include "base/maths.h"
 #include "render/view.h"
 
@@ -6,29 +7,31 @@ enum { PARTICLE_LIMIT = 20000, PLAIN_PIXELS = 2 };
 
 static const Field FIELDS[] = {
     {FIELD(Burst, animation, FIELD_REFERENCE), .kind = "animation",
-     .doc = "One that doesn't loop is stretched over each one's life. With none, they are specks."},
+     .doc = "The particles' animation. One that doesn't loop is stretched over each particle's "
+            "life. With none, particles are small squares."},
     {FIELD(Burst, colors, FIELD_LIST), .element = &(const Field){.type = FIELD_COLOR},
-     .doc = "Each is tinted with one of these."},
+     .doc = "Each particle is tinted with one of these colours."},
     {FIELD(Burst, count, FIELD_INTEGER), .initial = INTEGER(8), BETWEEN(1, 1000),
-     .doc = "How many come at once."},
+     .doc = "How many particles one burst emits."},
     {FIELD(Burst, speed, FIELD_NUMBER), .initial = NUMBER(4), AT_LEAST(0), .unit = "tiles/s",
-     .doc = "Of the fastest."},
+     .doc = "The starting speed of the fastest particles."},
     {FIELD(Burst, direction, FIELD_NUMBER), .initial = NUMBER(MATHS_PI / 2), .unit = "radians",
-     .doc = "Anticlockwise from the right."},
+     .doc = "The direction of the burst, anticlockwise from the right."},
     {FIELD(Burst, spread, FIELD_NUMBER), .initial = NUMBER(2 * MATHS_PI), AT_LEAST(0),
-     .unit = "radians", .doc = "The width of the fan."},
+     .unit = "radians", .doc = "The angle over which the particles fan out."},
     {FIELD(Burst, radius, FIELD_NUMBER), AT_LEAST(0), .unit = "tiles",
-     .doc = "How far from the spot they may start."},
+     .doc = "How far from the burst's position a particle may start."},
     {FIELD(Burst, lifetime, FIELD_NUMBER), .initial = NUMBER(0.5), BETWEEN(0.01, 60), .unit = "s",
-     .doc = "Of the longest lived."},
-    {FIELD(Burst, gravity, FIELD_NUMBER), .unit = "tiles/s²", .doc = "Downward."},
+     .doc = "The lifetime of the longest-lived particles."},
+    {FIELD(Burst, gravity, FIELD_NUMBER), .unit = "tiles/s²",
+     .doc = "The particles' downward acceleration."},
     {FIELD(Burst, drag, FIELD_NUMBER), BETWEEN(0, TICKS_PER_SECOND), .unit = "1/s",
-     .doc = "How fast they slow."},
+     .doc = "How quickly the particles slow down."},
 };
 
 static const KindSpec PARTICLES = {
     .name = "particles",
-    .doc = "A burst for particles.emit.",
+    .doc = "A burst of particles, for particles.emit.",
     .schema = {SCHEMA(Burst, FIELDS)},
 };
 

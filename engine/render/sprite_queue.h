@@ -1,5 +1,5 @@
-/* Collects a frame's sprites and figures in any order, and draws them in one that depends only on
- * their layers and their entities' slots. Adding a component, a save and a load keep those. */
+/* Collects a frame's sprites and figures in any order, and draws them sorted by layer and then by
+ * entity slot. That order is not changed by adding a component, or by a save and a load. */
 #pragma once
 
 #include "ecs/ecs.h"
@@ -9,20 +9,20 @@ enum { LOWEST_LAYER = -100, HIGHEST_LAYER = 100 };
 
 typedef enum { QUEUED_FIGURE, QUEUED_SPRITE } QueuedKind;
 
-/* Quads that were added one after another, with no room in the order for others between them. */
+/* Quads that were added consecutively, and between which no other quad can sort. */
 typedef struct {
-    uint64_t key; /* the first one's */
+    uint64_t key; /* the first quad's sort key */
     uint32_t first, count;
 } QuadSpan;
 
 typedef ARRAY(QuadSpan) QuadSpans;
 
-/* All zeroes is an empty one. */
+/* A zeroed queue is empty. */
 typedef struct {
     ARRAY(Quad) quads;
     QuadSpans spans, scratch;
     uint64_t last_key;
-    size_t drawn; /* of the spans */
+    size_t drawn; /* how many spans have been drawn */
 } SpriteQueue;
 
 /* A quad with a higher key is drawn in front. */
@@ -30,7 +30,7 @@ static inline uint64_t sprite_sort_key(int64_t layer, QueuedKind kind, uint32_t 
     return (uint64_t)(layer - LOWEST_LAYER) << 32 | (uint64_t)kind << SLOT_BITS | slot;
 }
 
-/* Adds the quad that has been written just past the last of `quads`. */
+/* Adds the quad that the caller has written just past the end of `quads`. */
 static inline void sprite_queue_keep(SpriteQueue *queue, uint64_t key) {
     if (!queue->spans.count || key - queue->last_key > 1)
         array_push(&queue->spans, (QuadSpan){key, (uint32_t)queue->quads.count, 0});
@@ -42,6 +42,6 @@ static inline void sprite_queue_keep(SpriteQueue *queue, uint64_t key) {
 void sprite_queue_clear(SpriteQueue *queue);
 void sprite_queue_free(SpriteQueue *queue);
 
-/* Sort it once all is added, and then draw each layer, from the lowest. */
+/* Sort the queue once everything is added, and then draw each layer, from the lowest. */
 void sprite_queue_sort(SpriteQueue *queue);
 void sprite_queue_draw(SpriteQueue *queue, int layer, DrawList *list);

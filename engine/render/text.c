@@ -5,11 +5,11 @@
 #include <math.h>
 #include <utf8proc.h>
 
-/* No character below this joins the one before it. */
+/* No character below this combines with the one before it. */
 enum { FIRST_COMBINING = 0x300 };
 
-/* Moves past a character, and past any accents that Unicode composes with it into one letter. Other
- * accents are glyphs of their own, which reach back over the one before. */
+/* Advances past a character, and past any accents that Unicode composes with it into one letter.
+ * Other accents are separate glyphs, which are drawn back over the previous one. */
 static uint32_t next_glyph(const char **text) {
     uint32_t character = utf8_next(text);
     while ((uint8_t) * *text >= 0x80) {
@@ -42,7 +42,7 @@ static const char *next_line(const char *text) {
 }
 
 static void draw_line(DrawList *list, Vec2 pen, const char *text, int scale, Color color) {
-    int top = GLYPH_HEIGHT / 4; /* of the last letter, with the accents that it has so far */
+    int top = GLYPH_HEIGHT / 4; /* the top of the last letter, with its accents so far */
     while (*text && *text != '\n') {
         uint32_t number = next_glyph(&text);
         const Glyph *glyph = font_glyph(number);

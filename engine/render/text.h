@@ -10,9 +10,10 @@ typedef struct {
     double width;
 } TextExtent;
 
-/* `align` is the share of each line that lies left of `at`: 0, a half or 1. */
+/* `align` is the fraction of each line that lies left of `at`: 0, 0.5 or 1. */
 void draw_text(DrawList *list, Vec2 at, const char *text, double align, int scale, Color color);
 Vec2 text_size(const char *text);
 
-/* The longest start of the first line that is no wider than this. A letter keeps its accents. */
+/* The longest prefix of the first line that is no wider than `width`. A letter is never split from
+ * its accents. */
 TextExtent text_fit(const char *text, double width);

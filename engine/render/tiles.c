@@ -21,7 +21,8 @@ typedef struct {
     const Tile *tile;
 } Cell;
 
-/* Whether a tile that lies this way from a cell comes all the way to it. */
+/* Whether the tile at offset (dx, dy) from a cell fills the side that faces the cell. A slope may
+ * not. */
 static bool fills_side(const TileMap *map, TileId id, int dx, int dy) {
     if (!id || !tile_is_slope(tilemap_tile(map, id)) || dy > 0)
         return true;
@@ -29,7 +30,8 @@ static bool fills_side(const TileMap *map, TileId id, int dx, int dy) {
     return dx != 0 && (dx > 0 ? slope.left : slope.right) == 1;
 }
 
-/* Past the map's edge, the cell at that edge is taken to go on. */
+/* Whether a cell shows no edge toward its neighbour at (dx, dy). Past the map's edge, the cell at
+ * that edge is taken to continue. */
 static bool joins(const Cell *cell, int dx, int dy) {
     int32_t x = cell->x + dx, y = cell->y + dy;
     if (!tilemap_cell(cell->map, cell->layer, x, cell->y))
@@ -64,15 +66,15 @@ static Piece piece_for(const Cell *cell, int dx, int dy, Piece middle) {
     return (Piece){beside ? 1 : 1 + dx, beyond ? 1 : 1 - dy};
 }
 
-static void draw_edged(DrawList *list, const Cell *cell, Rect rect, uint64_t luck) {
+static void draw_edged(DrawList *list, const Cell *cell, Rect rect, uint64_t hash) {
     static const Piece MIDDLES[] = {{1, 1}, {1, 1}, {3, 1}, {3, 2}};
     const Tile *tile = cell->tile;
     int variants = list->images->items[tile->image->id].height / EDGE_SHEET_HEIGHT;
-    int top = (int)(luck % (uint64_t)variants) * EDGE_SHEET_HEIGHT;
+    int top = (int)(hash % (uint64_t)variants) * EDGE_SHEET_HEIGHT;
     Piece pieces[4];
     bool alike = true;
     for (int i = 0; i < 4; i++) {
-        pieces[i] = piece_for(cell, i % 2 ? 1 : -1, i / 2 ? -1 : 1, MIDDLES[luck >> 62]);
+        pieces[i] = piece_for(cell, i % 2 ? 1 : -1, i / 2 ? -1 : 1, MIDDLES[hash >> 62]);
         alike &= pieces[i].column == pieces[0].column && pieces[i].row == pieces[0].row;
     }
     int side = alike ? TILE_PIXELS : HALF;
@@ -99,7 +101,7 @@ void draw_slope(DrawList *list, Slope slope, Rect rect, Color color) {
     }
 }
 
-/* Of the quads from `first` on, unless the image is nil. */
+/* Replaces the image of the quads from `first` on, unless `image` is nil. */
 static void swap_image(DrawList *list, size_t first, Value image) {
     for (size_t i = first; i < list->quads.count && image.type == VALUE_REFERENCE; i++)
         list->quads.items[i].index = image.reference->id;
@@ -110,7 +112,7 @@ static void draw_cell(const View *view, DrawList *list, const Cell *cell, Vec2 o
     Vec2 corner = view_to_screen(
         view, vec2(cell->x + offset.x + tile->offset_x, cell->y + 1.0 + offset.y + tile->offset_y));
     Rect rect = rect_of(corner.x, corner.y, view->units, view->units);
-    uint64_t luck = hash_mix(0, cell_pack(cell->x, cell->y));
+    uint64_t hash = hash_mix(0, cell_pack(cell->x, cell->y));
     size_t first = list->quads.count;
     if (tile->animation) {
         const Animation *animation = tile->animation->data;
@@ -124,10 +126,10 @@ static void draw_cell(const View *view, DrawList *list, const Cell *cell, Vec2 o
     } else if (!tile->image) {
         draw_rect(list, rect, tile->color);
     } else if (tile->edges) {
-        draw_edged(list, cell, rect, luck);
+        draw_edged(list, cell, rect, hash);
     } else {
         int variants = list->images->items[tile->image->id].width / (int)tile->cell_w;
-        Region region = frame_region(list, tile->image, (int)(luck % (uint64_t)variants), variants);
+        Region region = frame_region(list, tile->image, (int)(hash % (uint64_t)variants), variants);
         rect.h = (float)(view->units * region.h / (double)tile->cell_h);
         draw_quad(list, image_quad(tile->image, region, rect, tile->color));
     }
@@ -149,8 +151,8 @@ double tiles_overhang(const TileMap *map, const DrawList *list) {
     return most;
 }
 
-/* Behind a block that shows no edge, which is most of what lies underground. */
-static bool is_buried(const TileMap *map, int32_t x, int32_t y) {
+/* Whether a back tile is hidden behind a block that shows no edge, as most are underground. */
+static bool is_hidden(const TileMap *map, int32_t x, int32_t y) {
     TileId id = tilemap_get(map, LAYER_FRONT, x, y);
     bool buried = id && tilemap_tile(map, id)->joins_solids;
     for (int i = 0; i < 9 && buried; i++)
@@ -174,7 +176,7 @@ static void draw_layer(const View *view, const TileMap *map, MapLayer layer, Vec
             for (cell.x = left; cell.x < right; cell.x++) {
                 cell.id = tilemap_get(map, layer, cell.x, cell.y);
                 if (!cell.id || (layer == LAYER_BACK && !view->hides_layer[LAYER_FRONT] &&
-                                 is_buried(map, cell.x, cell.y)))
+                                 is_hidden(map, cell.x, cell.y)))
                     continue;
                 cell.tile = tilemap_tile(map, cell.id);
                 any_slope |= tile_is_slope(cell.tile);

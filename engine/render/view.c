@@ -40,7 +40,7 @@ void view_after_tick(View *view, const World *world) {
     particles_step(view, world);
 }
 
-/* The part of the quad that says what is shown. */
+/* A quad with only the sprite's image and region filled in. */
 static inline Quad image_of(const DrawList *list, const Sprite *sprite) {
     const Animation *animation = sprite->animation ? sprite->animation->data : NULL;
     if (animation)
@@ -54,7 +54,8 @@ static inline Quad image_of(const DrawList *list, const Sprite *sprite) {
     return sprite->tile ? tile_quad(list, sprite->tile->data) : (Quad){0};
 }
 
-/* In place, as this runs for every sprite, and copying a quad that is half written stalls. */
+/* Writes the quad in place: this runs for every sprite, and copying a half-written quad stalls the
+ * CPU. */
 static inline void place_sprite(Quad *quad, const View *view, const DrawList *list,
                                 const Sprite *sprite, Vec2 at, Vec2 box, bool mirrored) {
     bool pictured = sprite->image || sprite->animation;
@@ -111,7 +112,7 @@ INLINE_ALL_CALLS static void place_sprites(View *view, const World *world, DrawL
     }
 }
 
-/* The parts were checked when they were set, so nothing is reported here. */
+/* The parts were validated when they were set, so nothing is reported here. */
 static const Rig *rig_of(View *view, const World *world, const DrawList *list,
                          const SharedValue *parts) {
     if (!int_map_get(&view->rig_numbers, parts->hash)) {
@@ -166,7 +167,7 @@ static void place_figure(View *view, const World *world, DrawList *list, Entity 
         .scale = view->units / TILE_PIXELS,
         .poses = {pose_named(shared_value_text(figure->pose)),
                   pose_named(movement_of(world, entity))},
-        .seconds = view->seconds + entity_slot(entity) * 0.37, /* so that a herd is out of step */
+        .seconds = view->seconds + entity_slot(entity) * 0.37, /* so that figures are out of step */
         .travelled = mirrored ? -foot.x : foot.x,
         .angle = figure->angle,
         .color = figure->color,
@@ -233,7 +234,7 @@ void view_draw_contents(View *view, const World *world, DrawList *list, double b
     }
 }
 
-/* Its size doesn't change as the view moves, so neither does its texture's. */
+/* The light map's size doesn't change as the view moves, so its texture can be reused. */
 static void map_light(View *view, const World *world, const Lighting *lighting, LightMap *map) {
     light_spread(&view->light, world, view->visible, view->seconds);
     int32_t left = cell_floor(view->visible.low.x) - 1, top = cell_floor(view->visible.high.y) + 1;

@@ -1,5 +1,6 @@
-/* Shows a world: reads it between two ticks and fills a draw list. What a view remembers (where
- * things were a tick ago, particles in flight) is no part of the world, which it never changes. */
+/* The view draws a world: it reads the world, interpolated between two ticks, and fills a draw
+ * list. The view's own state (previous positions, particles in flight) is not part of the world,
+ * and the view never changes the world. */
 #pragma once
 
 #include "base/int_map.h"
@@ -9,7 +10,7 @@
 #include "render/light.h"
 #include "render/sprite_queue.h"
 
-/* Where the last frame's lower left was along one axis, in the screen's pixels. */
+/* The last frame's lower-left corner along one axis, in screen pixels. */
 typedef struct {
     double exact, pixel; /* before and after rounding */
     bool known;
@@ -22,22 +23,22 @@ typedef struct {
     Color color;
 } Particle;
 
-/* All zeroes is a new one. */
+/* A zeroed View is ready to use. */
 typedef struct {
-    /* Of the last frame. */
+    /* These describe the last frame. */
     Box visible;      /* in tiles */
-    double units;     /* to a tile */
-    double seconds;   /* of play, for tiles that move */
+    double units;     /* screen units per tile */
+    double seconds;   /* the time played, for animated tiles */
     double overhang;  /* the furthest that a tile's picture reaches past its cell */
-    const char *look; /* the scenery's, or NULL; it is valid only while the frame is drawn */
+    const char *look; /* the scenery's `look`, or NULL; valid only while the frame is drawn */
 
     bool hides_layer[LAYER_COUNT], hides_sprites;
 
     uint64_t builds;
     Interpolation motion;
     Scroll scroll[2];   /* by axis */
-    ARRAY(Rig) rigs;    /* of the last frame's figures */
-    IntMap rig_numbers; /* by hash, counting from 1 */
+    ARRAY(Rig) rigs;    /* cached for the figures of the last frame */
+    IntMap rig_numbers; /* from a rig's hash to its index plus 1 */
     ARRAY(Particle) particles;
     Random random;
     SpriteQueue sprites;
@@ -46,18 +47,20 @@ typedef struct {
 
 void view_free(View *view);
 
-/* For when the definitions or the pictures have changed. */
+/* Call when the definitions or the images have changed. */
 void view_forget_rigs(View *view);
 
-/* Call these around each tick. The second reads the world's cues. */
+/* Call these before and after each tick. The second starts the particles that the world has
+ * cued. */
 void view_before_tick(View *view, const World *world);
 void view_after_tick(View *view, const World *world);
 
-/* `blend` goes from the last tick but one, at 0, to the last, at 1. `time` moves clouds. */
+/* `blend` goes from 0, at the previous tick, to 1, at the latest. `time` drives the backdrop's
+ * drift and the stars. */
 void view_aim(View *view, const World *world, Screen screen, double blend);
 void view_draw(View *view, const World *world, DrawList *list, double blend, double time);
 
-/* The tiles and the sprites alone, wherever `visible` and `units` have been set to look. */
+/* Draws only the tiles and the sprites, using `visible` and `units` as the caller has set them. */
 void view_draw_contents(View *view, const World *world, DrawList *list, double blend);
 
 /* `at` and `box` are the entity's corner and size. */
@@ -74,14 +77,15 @@ static inline Vec2 view_to_world(const View *view, Vec2 at) {
                 view->visible.high.y - at.y / view->units);
 }
 
-/* The parts of a picture, for view.c. */
-bool sky_draw(const World *world, DrawList *list, double time);      /* false if it has none */
+/* The stages of drawing a frame, which view.c calls. */
+bool sky_draw(const World *world, DrawList *list, double time);      /* false if there is no sky */
 void backdrop_fill(const World *world, DrawList *list, double time); /* the sky, or one colour */
 void precipitation_draw(const View *view, const World *world, DrawList *list, double blend);
 void liquids_draw(const View *view, const TileMap *map, DrawList *list);
 void back_shade(const View *view, const TileMap *map, Color tint, size_t first, DrawList *list);
 void draw_slope(DrawList *list, Slope slope, Rect rect, Color color); /* in steps of a pixel */
-Quad tile_quad(const DrawList *list, const Tile *tile); /* its middle, with no place or tint */
+/* A sample of the tile, with no position or tint. */
+Quad tile_quad(const DrawList *list, const Tile *tile);
 void backdrop_draw(const View *view, const World *world, DrawList *list, double time);
 double tiles_overhang(const TileMap *map, const DrawList *list);
 void decor_draw(const View *view, const Decor *decor, DrawList *list);
