@@ -57,7 +57,7 @@ static void add_page(Atlas *atlas, int side) {
     array_push(&atlas->pages, page);
 }
 
-/* Takes the surface. */
+/* Takes ownership of the surface. */
 static AtlasSpot pack(Atlas *atlas, SDL_Surface *given) {
     SDL_Surface *surface = SDL_ConvertSurfaceFormat(given, SDL_PIXELFORMAT_ARGB8888, 0);
     SDL_FreeSurface(given);

@@ -1,5 +1,5 @@
-/* Packs images and letters into a few large textures as they are first drawn, so that nearly a
- * whole frame is one batch. */
+/* The texture atlas. It packs images and glyphs into a few large textures as they are first drawn,
+ * so that nearly a whole frame is one batch. */
 #pragma once
 
 #include "render/draw_list.h"
@@ -10,15 +10,15 @@ typedef struct Atlas Atlas;
 
 typedef struct {
     SDL_Texture *texture; /* NULL if the renderer had no room */
-    float texel;          /* a pixel's share of the texture's side */
+    float texel;          /* one pixel's size in texture coordinates */
     int x, y;
 } AtlasSpot;
 
 Atlas *atlas_new(SDL_Renderer *renderer, const char *font_path, Error *error);
 void atlas_free(Atlas *atlas);
 
-/* Forgets everything, for when the pictures have changed or the textures were lost. */
+/* Empties the atlas, for when the images have changed or the textures were lost. */
 void atlas_clear(Atlas *atlas);
 
-/* Where the top left of a quad's source lies. */
+/* Where the top left of a quad's image or glyph lies in the atlas. Packs it on first use. */
 const AtlasSpot *atlas_find(Atlas *atlas, const Images *images, const Quad *quad);

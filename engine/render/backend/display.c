@@ -14,7 +14,7 @@ struct Display {
     SDL_Surface *surface; /* in place of a window */
     SDL_Renderer *renderer;
     SDL_Texture *lit, *light; /* for a GPU */
-    SDL_Texture *enlarged;    /* with none: the canvas, as it is shown */
+    SDL_Texture *enlarged;    /* with no GPU: the canvas, enlarged */
     bool software;
     Atlas *atlas;
     Batch batch;
@@ -98,9 +98,9 @@ void display_forget_images(Display *display) {
     atlas_clear(display->atlas);
 }
 
-/* Keeps the texture for as long as it is of the right size. */
-static SDL_Texture *sized(Display *display, SDL_Texture **texture, Uint32 format, int access, int w,
-                          int h) {
+/* Returns the texture, recreating it if it is not of the right size. */
+static SDL_Texture *texture_of_size(Display *display, SDL_Texture **texture, Uint32 format,
+                                    int access, int w, int h) {
     int width = 0, height = 0;
     if (*texture)
         SDL_QueryTexture(*texture, NULL, NULL, &width, &height);
@@ -120,8 +120,8 @@ static size_t draw_part(Display *display, const DrawList *list, size_t first, si
 
 static void multiply_by_light(Display *display, const LightMap *map, int density) {
     int height = (int)map->texels.count / map->width;
-    SDL_Texture *light = sized(display, &display->light, SDL_PIXELFORMAT_XRGB8888,
-                               SDL_TEXTUREACCESS_STREAMING, map->width, height);
+    SDL_Texture *light = texture_of_size(display, &display->light, SDL_PIXELFORMAT_XRGB8888,
+                                         SDL_TEXTUREACCESS_STREAMING, map->width, height);
     SDL_UpdateTexture(light, NULL, map->texels.items, map->width * (int)sizeof(Color));
     SDL_SetTextureScaleMode(light, SDL_ScaleModeLinear);
     SDL_SetTextureBlendMode(light, SDL_BLENDMODE_MOD);
@@ -131,21 +131,22 @@ static void multiply_by_light(Display *display, const LightMap *map, int density
                                  map->rect.h * scale});
 }
 
-/* On a clear sheet of their own, so that the light leaves alone what is behind them. */
+/* Draws the lit quads on a transparent texture of their own, so that the light does not affect what
+ * is behind them. */
 static size_t draw_lit(Display *display, const DrawList *list) {
     SDL_Renderer *renderer = display->renderer;
     SDL_Texture *under = SDL_GetRenderTarget(renderer);
     int density = list->screen.density;
     SDL_Rect whole = {0, 0, list->screen.width * density, list->screen.height * density};
-    SDL_SetRenderTarget(renderer, sized(display, &display->lit, SDL_PIXELFORMAT_ARGB8888,
-                                        SDL_TEXTUREACCESS_TARGET, whole.w, whole.h));
+    SDL_SetRenderTarget(renderer, texture_of_size(display, &display->lit, SDL_PIXELFORMAT_ARGB8888,
+                                                  SDL_TEXTUREACCESS_TARGET, whole.w, whole.h));
     SDL_SetRenderDrawColor(renderer, 0, 0, 0, 0);
     SDL_RenderClear(renderer);
     size_t calls = draw_part(display, list, list->light.first, list->light.end);
     multiply_by_light(display, &list->light, density);
     SDL_SetRenderTarget(renderer, under);
 
-    /* Blending onto the clear sheet has already multiplied its colours by their alpha. */
+    /* Blending onto the transparent texture has already multiplied the colours by their alpha. */
     SDL_BlendMode premultiplied = SDL_ComposeCustomBlendMode(
         SDL_BLENDFACTOR_ONE, SDL_BLENDFACTOR_ONE_MINUS_SRC_ALPHA, SDL_BLENDOPERATION_ADD,
         SDL_BLENDFACTOR_ONE, SDL_BLENDFACTOR_ONE_MINUS_SRC_ALPHA, SDL_BLENDOPERATION_ADD);
@@ -157,8 +158,8 @@ static size_t draw_lit(Display *display, const DrawList *list) {
 static void draw_in_software(Display *display, const DrawList *list) {
     Screen screen = list->screen;
     SDL_Rect whole = {0, 0, screen.width * screen.scale, screen.height * screen.scale};
-    SDL_Texture *texture = sized(display, &display->enlarged, SDL_PIXELFORMAT_XRGB8888,
-                                 SDL_TEXTUREACCESS_STREAMING, whole.w, whole.h);
+    SDL_Texture *texture = texture_of_size(display, &display->enlarged, SDL_PIXELFORMAT_XRGB8888,
+                                           SDL_TEXTUREACCESS_STREAMING, whole.w, whole.h);
     void *pixels;
     int pitch;
     if (SDL_LockTexture(texture, NULL, &pixels, &pitch) != 0)

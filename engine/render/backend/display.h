@@ -1,11 +1,11 @@
-/* Where draw lists become pixels: a window, or with no window an image in memory. */
+/* The display turns draw lists into pixels, in a window or else in an image in memory. */
 #pragma once
 
 #include "render/draw_list.h"
 
 typedef struct Display Display;
 
-/* The automatic choice is the GPU if there is one, and not an emulation of one. */
+/* RENDERER_AUTO uses the GPU if there is a real one, not a software emulation. */
 typedef enum { RENDERER_AUTO, RENDERER_GPU, RENDERER_SOFTWARE } Renderer;
 
 typedef struct {
@@ -21,30 +21,30 @@ void display_close(Display *display);
 
 bool display_is_software(const Display *display);
 
-/* As the window is now. */
+/* The Screen for the window's current size. */
 Screen display_screen(const Display *display);
 
-/* For tools, whose text is as small as a terminal's. */
+/* A higher-resolution Screen for tools, whose text is as small as a terminal's. */
 Screen display_fine_screen(const Display *display);
 
 /* From the window's coordinates, as events give them, to screen units. */
 Vec2 display_to_screen(const Display *display, Vec2 point);
 
-/* Call each frame with the player's setting. Gives it back, changed if the window manager has taken
- * the window into or out of full screen. */
+/* Call each frame with the player's setting. Returns the setting, changed if the window manager has
+ * taken the window into or out of full screen. */
 bool display_sync_fullscreen(Display *display, bool wanted);
 void display_set_title(Display *display, const char *title);
 
-/* For when the pictures have changed. */
+/* Call when the images have changed. */
 void display_forget_images(Display *display);
 
 /* Returns the number of draw calls that it took. */
 size_t display_draw(Display *display, const DrawList *list);
 
-/* Draws a list for the fine screen over what is there. */
+/* Draws a list that was made for `display_fine_screen` over the current frame. */
 void display_overlay(Display *display, const DrawList *list);
 
-/* Either of these follows a draw; a screenshot must come first. */
+/* Call these after drawing. A screenshot must be taken before presenting. */
 bool display_screenshot(Display *display, const char *path, Error *error);
 void display_present(Display *display);
 

@@ -1,4 +1,4 @@
-/* Where a quad's edges fall among the pixels. Both renderers use this, so that they agree. */
+/* Snaps a quad's edges to pixels. Both renderers use this, so that they agree. */
 #pragma once
 
 #include "render/draw_list.h"
@@ -8,12 +8,12 @@
 /* Far enough out for anything visible, and near enough for the software renderer's integers. */
 #define EDGE_REACH 30000.0F
 
-/* Adding this to a float leaves no room for a fraction. */
+/* Adding and then subtracting this rounds a float to a whole number. */
 #define FLOAT_ROUNDER 0x1.8p23F
 
-/* Left, top, right and bottom, worked on all at once. */
-typedef VECTOR_OF_4(float) Edges;
-typedef VECTOR_OF_4(int32_t) EdgeMask;
+/* Left, top, right and bottom, as one SIMD vector. */
+typedef float Edges __attribute__((vector_size(4 * sizeof(float))));
+typedef int32_t EdgeMask __attribute__((vector_size(4 * sizeof(int32_t))));
 
 static inline Edges edges_of(Edges rect) {
     return (Edges){rect[0], rect[1], rect[0], rect[1]} + (Edges){0, 0, rect[2], rect[3]};
@@ -24,7 +24,8 @@ static inline Edges edges_or(EdgeMask keep, Edges edges, float other) {
                    (~keep & (EdgeMask)(Edges){other, other, other, other}));
 }
 
-/* To whole pixels. The nudge sends two edges that should meet at a half the same way. */
+/* Rounds to whole pixels. The small bias makes two edges that meet at half a pixel round the same
+ * way. */
 static inline Edges edges_snapped(const Rect *rect, float density) {
     Edges edges;
     memcpy(&edges, rect, sizeof edges);

@@ -30,7 +30,8 @@ static bool shows_the_same(const Quad *a, const Quad *b) {
            memcmp(&a->region, &b->region, sizeof a->region) == 0;
 }
 
-/* Adds the quads from `first` on that show what it does, and gives the one after them. */
+/* Adds the quads from `first` on that show the same image region, and returns the index after
+ * them. */
 static size_t add_alike(Batch *batch, const DrawList *list, size_t first, const AtlasSpot *spot) {
     const Quad *quads = list->quads.items, model = quads[first];
     Corners *places = batch->places.items, *texels = batch->texels.items;

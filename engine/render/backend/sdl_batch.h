@@ -16,21 +16,21 @@ typedef struct {
 typedef struct {
     size_t first; /* it ends where the next begins */
     SDL_Texture *texture;
-    bool plain; /* it is one clip or one fill, and has no triangles */
+    bool plain; /* a single clip or filled rectangle, with no triangles */
 } BatchRun;
 
-/* All zeroes is an empty one. */
+/* A zeroed Batch is empty. */
 typedef struct {
-    ARRAY(Corners) places, texels; /* these and the colours are by quad */
+    ARRAY(Corners) places, texels; /* these and `colors` are indexed by quad */
     ARRAY(CornerColors) colors;
     ARRAY(BatchRun) runs;
     ARRAY(int) indices;
     bool software;
 } Batch;
 
-/* All the work of a draw that is not SDL's. */
+/* Builds the vertices and the runs: all the work of a draw that is not SDL's. */
 void batch_build(Batch *batch, Atlas *atlas, const DrawList *list);
 
-/* Builds it and draws it. Returns the number of calls that the triangles took. */
+/* Builds the batch and draws it. Returns the number of draw calls for its triangles. */
 size_t batch_draw(Batch *batch, SDL_Renderer *renderer, Atlas *atlas, const DrawList *list);
 void batch_free(Batch *batch);

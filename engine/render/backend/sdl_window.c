@@ -1,6 +1,7 @@
 #include "render/backend/sdl_window.h"
 
-/* With no display SDL falls back on drivers that show nothing. They count only if asked for. */
+/* With no display, SDL falls back on drivers that show nothing. Those are accepted only if
+ * SDL_VIDEODRIVER is set. */
 static bool start_video(SdlWindow *window, Error *error) {
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     window->has_video = SDL_InitSubSystem(SDL_INIT_VIDEO) == 0;
@@ -38,8 +39,8 @@ static bool create(SdlWindow *window, DisplayOptions options, Error *error) {
     return window->handle || error_set(error, "cannot open a window: %s", SDL_GetError());
 }
 
-/* SDL calls any OpenGL accelerated. One that runs on the processor is several times slower than the
- * engine's own drawing. */
+/* SDL reports any OpenGL as accelerated. An OpenGL that runs on the CPU is several times slower
+ * than the engine's software renderer. */
 static bool is_emulated(void) {
     enum { GL_RENDERER = 0x1f01 };
     static const char *const EMULATORS[] = {"llvmpipe", "softpipe", "Software Rasterizer",
@@ -107,8 +108,8 @@ void sdl_window_close(SdlWindow *window) {
         SDL_QuitSubSystem(SDL_INIT_VIDEO);
 }
 
-/* SDL will not leave a full screen that it does not know of, nor does it know the size before it.
- */
+/* SDL will not leave a full-screen state that it did not enter, nor does it know the window's
+ * earlier size. */
 static void leave_unknown_fullscreen(const SdlWindow *window) {
     SDL_SetWindowFullscreen(window->handle, SDL_WINDOW_FULLSCREEN_DESKTOP);
     SDL_SetWindowFullscreen(window->handle, 0);

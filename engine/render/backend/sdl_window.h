@@ -1,4 +1,4 @@
-/* A window on the desktop, with the SDL renderer that suits the machine. All zeroes is none. */
+/* A desktop window, with the SDL renderer that suits the machine. A zeroed struct is no window. */
 #pragma once
 
 #include "render/backend/display.h"
@@ -7,16 +7,17 @@
 
 typedef struct {
     SDL_Window *handle;
-    SDL_Renderer *renderer; /* the caller's to destroy, before the window is closed */
+    SDL_Renderer *renderer; /* the caller must destroy this before closing the window */
     bool software, has_video;
-    bool fullscreen;     /* as it was last asked to be, or found to be */
-    bool filled_monitor; /* when it was last looked at */
-    SDL_Rect windowed;   /* where it was before the window manager made it full screen */
+    bool fullscreen;     /* the state last requested, or last detected */
+    bool filled_monitor; /* at the last check */
+    SDL_Rect windowed;   /* the bounds before the window manager made it full screen */
 } SdlWindow;
 
-/* If it has no renderer, SDL_GetError says why. Close it whether or not this succeeds. */
+/* If `renderer` is left NULL, SDL_GetError says why. Call `sdl_window_close` whether or not this
+ * succeeds. */
 bool sdl_window_open(SdlWindow *window, DisplayOptions options, Error *error);
 void sdl_window_close(SdlWindow *window);
 
-/* As `display_sync_fullscreen`. */
+/* See `display_sync_fullscreen`. */
 bool sdl_window_sync_fullscreen(SdlWindow *window, bool wanted);

@@ -11,7 +11,8 @@ _Static_assert(SDL_BYTEORDER == SDL_LIL_ENDIAN, "a picture's bytes are read as o
 
 #define OPAQUE 0xff000000U
 
-/* Two channels, with room above each for a product, so that one multiplication does both. */
+/* A mask for two channels, with room above each for a product, so that one multiplication does
+ * both. */
 #define PAIR 0x00ff00ffU
 
 typedef struct {
@@ -25,14 +26,14 @@ typedef struct {
 typedef struct {
     const Pixel *pixels;
     int pitch, width, height;
-} Cutting;
+} ImagePatch;
 
 static inline uint32_t over_255(uint32_t pair) {
     pair += 0x00800080U;
     return (pair + (pair >> 8 & PAIR)) >> 8 & PAIR;
 }
 
-/* `share` is that of `b`, out of 255. */
+/* `share` is the weight of `b`, out of 255. */
 static inline Pixel mix(Pixel a, Pixel b, uint32_t share) {
     return over_255((a & PAIR) * (255 - share) + (b & PAIR) * share) |
            over_255((a >> 8 & PAIR) * (255 - share) + (b >> 8 & PAIR) * share) << 8;
@@ -47,7 +48,8 @@ static inline Pixel blend(Pixel under, Pixel over) {
     return mix(under, over | OPAQUE, over >> 24);
 }
 
-/* For a pixel that was itself blended onto a clear sheet, which multiplied it by its alpha. */
+/* For a pixel that was itself blended onto a transparent layer, which multiplied it by its
+ * alpha. */
 static inline Pixel blend_premultiplied(Pixel under, Pixel over) {
     return mix(under, 0, over >> 24) + over;
 }
@@ -84,30 +86,29 @@ static inline void fill(const Target *target, SDL_Rect area, Pixel color) {
     }
 }
 
-/* Rounded up, so that a middle on the border of two texels takes the later, as on a GPU. */
+/* Rounded up, so that a pixel's centre on the border of two texels takes the later, as on a GPU. */
 static inline int64_t step_for(int texels, int pixels) {
     return texels == pixels ? (int64_t)1 << 32 : ((int64_t)texels << 32) / pixels + 1;
 }
 
-/* Each pixel takes the texel under its middle. Places in the cutting have 32 bits of fraction. */
-static inline void draw_upright(const Target *target, SDL_Rect rect, SDL_Rect area, Cutting cutting,
-                                bool mirrored, Pixel tint) {
-    int64_t across = step_for(cutting.width, rect.w), down = step_for(cutting.height, rect.h);
+/* Each pixel takes the texel under its centre. Source coordinates have 32 bits of fraction. */
+static inline void draw_upright(const Target *target, SDL_Rect rect, SDL_Rect area,
+                                ImagePatch patch, bool mirrored, Pixel tint) {
+    int64_t across = step_for(patch.width, rect.w), down = step_for(patch.height, rect.h);
     int64_t first =
         across / 2 + across * (mirrored ? rect.x + rect.w - 1 - area.x : area.x - rect.x);
     int64_t step = mirrored ? -across : across;
     for (int y = area.y; y < area.y + area.h; y++) {
-        const Pixel *texels =
-            cutting.pixels + ((down / 2 + down * (y - rect.y)) >> 32) * cutting.pitch;
-        bool as_it_is = rect.w == cutting.width && !mirrored;
-        for (int i = 0; !as_it_is && i < area.w; i++)
+        const Pixel *texels = patch.pixels + ((down / 2 + down * (y - rect.y)) >> 32) * patch.pitch;
+        bool unscaled = rect.w == patch.width && !mirrored;
+        for (int i = 0; !unscaled && i < area.w; i++)
             target->row[i] = texels[(first + step * i) >> 32];
-        blend_row(pixel_at(target, area.x, y), as_it_is ? texels + (first >> 32) : target->row,
+        blend_row(pixel_at(target, area.x, y), unscaled ? texels + (first >> 32) : target->row,
                   area.w, tint);
     }
 }
 
-static void draw_turned(const Target *target, SDL_Rect rect, Cutting cutting, const Quad *quad) {
+static void draw_rotated(const Target *target, SDL_Rect rect, ImagePatch patch, const Quad *quad) {
     double sine = maths_sin(quad->angle), cosine = maths_cos(quad->angle);
     if (!isfinite(sine + cosine))
         return;
@@ -115,33 +116,33 @@ static void draw_turned(const Target *target, SDL_Rect rect, Cutting cutting, co
     SDL_Rect area = clipped(
         (SDL_Rect){rect.x + rect.w / 2 - reach, rect.y + rect.h / 2 - reach, 2 * reach, 2 * reach},
         target->clip);
-    double across = (quad->mirrored ? -1.0 : 1.0) * cutting.width / rect.w;
-    double down = (double)cutting.height / rect.h;
+    double across = (quad->mirrored ? -1.0 : 1.0) * patch.width / rect.w;
+    double down = (double)patch.height / rect.h;
     for (int y = area.y; area.w > 0 && y < area.y + area.h; y++) {
         for (int i = 0; i < area.w; i++) {
             double dx = area.x + i + 0.5 - rect.x - rect.w / 2.0;
             double dy = y + 0.5 - rect.y - rect.h / 2.0;
-            double u = (dx * cosine - dy * sine) * across + cutting.width / 2.0;
-            double v = (dx * sine + dy * cosine) * down + cutting.height / 2.0;
-            bool inside = u >= 0 && u < cutting.width && v >= 0 && v < cutting.height;
-            target->row[i] = inside ? cutting.pixels[(int)v * cutting.pitch + (int)u] : 0;
+            double u = (dx * cosine - dy * sine) * across + patch.width / 2.0;
+            double v = (dx * sine + dy * cosine) * down + patch.height / 2.0;
+            bool inside = u >= 0 && u < patch.width && v >= 0 && v < patch.height;
+            target->row[i] = inside ? patch.pixels[(int)v * patch.pitch + (int)u] : 0;
         }
         blend_row(pixel_at(target, area.x, y), target->row, area.w, SDL_Swap32(quad->color));
     }
 }
 
-static inline Cutting cutting_of(const DrawList *list, const Quad *quad) {
+static inline ImagePatch patch_of(const DrawList *list, const Quad *quad) {
     static const Pixel WHITE = COLOR_WHITE;
     if (quad->source == SOURCE_COLOR)
-        return (Cutting){&WHITE, 1, 1, 1};
+        return (ImagePatch){&WHITE, 1, 1, 1};
     const Image *picture = quad->source == SOURCE_GLYPH ? &font_glyph(quad->index)->picture
                                                         : &list->images->items[quad->index];
     Region region = quad->region;
     if (region.x + region.w > picture->width || region.y + region.h > picture->height)
-        return (Cutting){0};
-    return (Cutting){(const Pixel *)picture->pixels + (ptrdiff_t)region.y * picture->width +
-                         region.x,
-                     picture->width, region.w, region.h};
+        return (ImagePatch){0};
+    return (ImagePatch){(const Pixel *)picture->pixels + (ptrdiff_t)region.y * picture->width +
+                            region.x,
+                        picture->width, region.w, region.h};
 }
 
 VECTORISED static void draw_quads(Target target, const DrawList *list, size_t first, size_t end) {
@@ -153,19 +154,19 @@ VECTORISED static void draw_quads(Target target, const DrawList *list, size_t fi
             continue;
         }
         SDL_Rect area = quad->angle == 0 ? clipped(rect, target.clip) : rect;
-        Cutting cutting = cutting_of(list, quad);
-        if (area.w <= 0 || area.h <= 0 || cutting.width == 0 || cutting.height == 0)
+        ImagePatch patch = patch_of(list, quad);
+        if (area.w <= 0 || area.h <= 0 || patch.width == 0 || patch.height == 0)
             continue;
         if (quad->angle != 0)
-            draw_turned(&target, rect, cutting, quad);
+            draw_rotated(&target, rect, patch, quad);
         else if (quad->source == SOURCE_COLOR)
             fill(&target, area, SDL_Swap32(quad->color));
         else
-            draw_upright(&target, rect, area, cutting, quad->mirrored, SDL_Swap32(quad->color));
+            draw_upright(&target, rect, area, patch, quad->mirrored, SDL_Swap32(quad->color));
     }
 }
 
-/* Where the middle of a pixel lies among the middles of some texels. */
+/* Where a pixel's centre lies between the centres of two texels, for linear filtering. */
 typedef struct {
     int before, after;
     uint32_t share;
@@ -182,7 +183,7 @@ static Pixel pixel_of_light(Color texel) {
     return SDL_Swap32(texel << 8 | 0xff);
 }
 
-VECTORISED static void lay_lit(Canvas *canvas, const LightMap *map, double density) {
+VECTORISED static void composite_lit(Canvas *canvas, const LightMap *map, double density) {
     int rows = (int)map->texels.count / map->width;
     size_t width = (size_t)canvas->width;
     array_resize(&canvas->light, (size_t)rows * width);
@@ -221,7 +222,7 @@ void canvas_draw(Canvas *canvas, const DrawList *list) {
     draw_quads(target, list, 0, light->first);
     if (light->end > light->first) {
         draw_quads(cleared(canvas, &canvas->lit), list, light->first, light->end);
-        lay_lit(canvas, light, list->screen.density);
+        composite_lit(canvas, light, list->screen.density);
     }
     draw_quads(target, list, light->end, list->quads.count);
 }
@@ -239,7 +240,7 @@ VECTORISED void canvas_enlarge(const Canvas *canvas, int times, void *target, in
         char *line = (char *)target + y * times * pitch;
         const Pixel *from = canvas->pixels.items + y * canvas->width;
 
-        /* The usual sizes are named, so that each gets a loop of its own. */
+        /* The usual scales are passed as constants, so that each gets a specialised loop. */
         if (times == 1)
             enlarge_row((uint32_t *)line, from, canvas->width, 1);
         else if (times == 2)
