@@ -40,19 +40,19 @@ static const Field SOLID[] = {
 };
 
 static const ComponentSpec COMPONENTS[] = {
-    {"size",
-     "The collision box, independent of the sprite. With none, the box is 1 by 1.",
-     {SCHEMA(Size, SIZE)}},
-    {"velocity", "Moves the entity each tick.", {SCHEMA(Velocity, VELOCITY)}},
-    {"gravity", "Makes the world's gravity accelerate the entity.", {SCHEMA(Gravity, GRAVITY)}},
+    {"size", "The collision box, independent of the sprite. With none, the box is 1 by 1.",
+     .schema = {SCHEMA(Size, SIZE)}},
+    {"velocity", "Moves the entity each tick.", .schema = {SCHEMA(Velocity, VELOCITY)}},
+    {"gravity", "Makes the world's gravity accelerate the entity.",
+     .schema = {SCHEMA(Gravity, GRAVITY)}},
     {"body",
      "Makes the entity a physics body, which is stopped by solid tiles, solid entities and the "
      "world's edges. Its velocity is zeroed on a blocked axis.",
-     {SCHEMA(Body, BODY)}},
+     .schema = {SCHEMA(Body, BODY)}},
     {"solid",
      "Makes the entity stop bodies. With a velocity and no `body` it is a moving platform, and "
      "carries the bodies that gravity holds on it.",
-     {SCHEMA(Solid, SOLID)}},
+     .schema = {SCHEMA(Solid, SOLID)}},
 };
 
 void physics_register(Registry *registry) {

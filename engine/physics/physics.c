@@ -1,5 +1,7 @@
 #include "physics/step.h"
 
+#include <math.h>
+
 /* Proxies are this much larger than their colliders' paths, so that touching boxes are paired. */
 #define SKIN 0x1p-10
 

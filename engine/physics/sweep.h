@@ -6,7 +6,7 @@
 
 /* For functions that run for every body in every tick, where passing boxes through memory would be
  * half the cost. */
-#define HOT static inline __attribute__((always_inline))
+#define HOT static inline ALWAYS_INLINE
 
 typedef struct {
     double reached; /* the coordinate at which the box's low side ends */

@@ -61,7 +61,7 @@ static const Field SCENERY_FIELDS[] = {
 
 static const ComponentSpec SCENERY = {"scenery",
                                       "On world.root: chooses the backdrop behind the world.",
-                                      {SCHEMA(Scenery, SCENERY_FIELDS)}};
+                                      .schema = {SCHEMA(Scenery, SCENERY_FIELDS)}};
 
 void backdrops_register(Registry *registry) {
     registry_add_kind(registry, &BACKDROP);

@@ -78,7 +78,7 @@ static const Field FIGURE_FIELDS[] = {
 static const ComponentSpec FIGURE = {
     "figure",
     "An image made of parts. Its origin, the foot, is the bottom centre of the entity's box.",
-    {SCHEMA(Figure, FIGURE_FIELDS)}};
+    .schema = {SCHEMA(Figure, FIGURE_FIELDS)}};
 
 void figure_register(Registry *registry) {
     component_define(registry, &FIGURE);

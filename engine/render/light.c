@@ -36,10 +36,9 @@ static const Field LIGHTING_FIELDS[] = {
 static const ComponentSpec COMPONENTS[] = {
     {"lamp",
      "Makes the entity give light, in a world with `lighting`. Solid tiles block the light.",
-     {SCHEMA(Lamp, LAMP_FIELDS)}},
-    {"lighting",
-     "On world.root: turns on lighting, by daylight and by lamps.",
-     {SCHEMA(Lighting, LIGHTING_FIELDS)}},
+     .schema = {SCHEMA(Lamp, LAMP_FIELDS)}},
+    {"lighting", "On world.root: turns on lighting, by daylight and by lamps.",
+     .schema = {SCHEMA(Lighting, LIGHTING_FIELDS)}},
 };
 
 void light_register(Registry *registry) {

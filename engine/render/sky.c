@@ -54,10 +54,10 @@ static const ComponentSpec COMPONENTS[] = {
     {"sky",
      "On world.root: draws a sky instead of the backdrop's colour. Lighting does not affect the "
      "sky.",
-     {SCHEMA(Sky, SKY_FIELDS)}},
+     .schema = {SCHEMA(Sky, SKY_FIELDS)}},
     {"precipitation",
      "On world.root: rain or snow, which falls as far as the skyline. It is purely visual.",
-     {SCHEMA(Precipitation, PRECIPITATION_FIELDS)}},
+     .schema = {SCHEMA(Precipitation, PRECIPITATION_FIELDS)}},
 };
 
 void sky_register(Registry *registry) {

@@ -45,7 +45,10 @@ static const char *describe(const char *name, Arena *arena) {
     if (!slash || strncmp(name, "life", strlen("life")) == 0)
         return description;
     int64_t left = (int64_t)strtoul(slash + 1, NULL, 10) % ENDLESS_CHUNKS * CHUNK_WIDTH;
-    left -= left >= MAP_SIDE_LIMIT ? ENDLESS_REACH : 0;
+    if (left < MAP_SIDE_LIMIT) /* a bounded map, whose origin is not known here */
+        return arena_format(arena, "%s from %lld to %lld tiles from its left edge", description,
+                            (long long)left, (long long)left + CHUNK_WIDTH - 1);
+    left -= ENDLESS_REACH;
     return arena_format(arena, "%s from x = %lld to %lld", description, (long long)left,
                         (long long)left + CHUNK_WIDTH - 1);
 }

@@ -12,8 +12,8 @@
 #define FLOAT_ROUNDER 0x1.8p23F
 
 /* Left, top, right and bottom, as one SIMD vector. */
-typedef float Edges __attribute__((vector_size(4 * sizeof(float))));
-typedef int32_t EdgeMask __attribute__((vector_size(4 * sizeof(int32_t))));
+typedef VECTOR_OF_4(float) Edges;
+typedef VECTOR_OF_4(int32_t) EdgeMask;
 
 static inline Edges edges_of(Edges rect) {
     return (Edges){rect[0], rect[1], rect[0], rect[1]} + (Edges){0, 0, rect[2], rect[3]};
