@@ -5,7 +5,7 @@
 #include "tools/editor/backend.h"
 
 /* Over the backdrop, so that what can be edited stands out from it. */
-#define VEIL 0x16141f50U
+#define BACKDROP_DIM_COLOR 0x16141f50U
 
 typedef struct {
     EditorBackend backend;
@@ -32,7 +32,7 @@ static void start_playing(EditorWindow *editor) {
     editor->hidden = (ToolLayer){.tool = "tools.overlay"};
     swap_tool_layers(&editor->overlay.window.tool_layer, &editor->hidden);
     editor->overlay.window.spectating = false;
-    editor->overlay.trial = editor->playing = true;
+    editor->overlay.playtest = editor->playing = true;
     play_attach_window(&backend->play, &editor->overlay);
 }
 
@@ -49,7 +49,7 @@ static void stop_playing(EditorWindow *editor) {
     Session *session = &backend->play.session;
     session_clear(session, session->packs);
     preview_reset(&backend->preview, session->packs->registry, &session->packs->images);
-    builder_set(&window->tool_layer.facts, "played", value_boolean(true));
+    builder_set(&window->tool_layer.frame_args, "played", value_boolean(true));
 }
 
 static void draw_backdrop(EditorBackend *editor, const Display *display) {
@@ -59,15 +59,15 @@ static void draw_backdrop(EditorBackend *editor, const Display *display) {
     draw_list_clear(list);
     backdrop_fill(editor->preview.world, list, 0);
     backdrop_draw(&view, editor->preview.world, list, 0);
-    draw_rect(list, rect_of(0, 0, list->screen.width, list->screen.height), VEIL);
+    draw_rect(list, rect_of(0, 0, list->screen.width, list->screen.height), BACKDROP_DIM_COLOR);
 }
 
 static void edit_frame(EditorBackend *backend, Window *window) {
     ToolLayer *tool_layer = &window->tool_layer;
     window_begin_frame(window);
-    builder_set(&tool_layer->facts, "closing", value_boolean(window->closing));
-    builder_set(&tool_layer->facts, "interrupted", value_boolean(os_interrupted()));
-    builder_set(&tool_layer->facts, "changed",
+    builder_set(&tool_layer->frame_args, "closing", value_boolean(window->closing));
+    builder_set(&tool_layer->frame_args, "interrupted", value_boolean(os_interrupted()));
+    builder_set(&tool_layer->frame_args, "changed",
                 value_boolean(file_watcher_changed(&backend->watch)));
     window->closing = false;
     tool_layer_frame(tool_layer, window->session, window->display);

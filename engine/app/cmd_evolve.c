@@ -12,7 +12,7 @@
 
 #include <errno.h>
 
-enum { USUAL_DAYS = 100, DAY_LIMIT = 36500, BAR = 40 };
+enum { DEFAULT_DAYS = 100, DAY_LIMIT = 36500, BAR = 40 };
 
 static void show_progress(int64_t day, int64_t days) {
     int done = (int)(day * BAR / days);
@@ -72,7 +72,7 @@ static bool write_table(const char *path, const DailyStats *stats, const Ecosyst
 }
 
 static bool run(EcosystemConfig config, const Packs *packs, const Options *options, Error *error) {
-    int64_t days = options->days.given ? options->days.value : USUAL_DAYS;
+    int64_t days = options->days.given ? options->days.value : DEFAULT_DAYS;
     Ecosystem *ecosystem =
         ecosystem_found(config, region_at(config.seed, (double)options->at.value), 0);
     DailyStats stats = {0};

@@ -97,8 +97,8 @@ static void announce_folders(Launcher *launcher) {
     const char *mods = user_path(&arena, "mods");
     if (mods)
         os_folder_make(mods);
-    file_watcher_begin(&launcher->watch);
-    file_watcher_settle(&launcher->watch, mods ? list_of_one(mods, &arena) : value_nil());
+    file_watcher_begin_load(&launcher->watch);
+    file_watcher_end_load(&launcher->watch, mods ? list_of_one(mods, &arena) : value_nil());
     tool_set_text(tool_layer, "data", data_path(&arena, ""));
     tool_set_text(tool_layer, "user", user_path(&arena, ""));
     tool_set_text(tool_layer, "version", LOAM_VERSION);

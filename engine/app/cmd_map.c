@@ -12,14 +12,14 @@
 #include <errno.h>
 #include <stdio.h>
 
-enum { USUAL_SPAN = 2000 };
+enum { DEFAULT_SPAN = 2000 };
 
 static bool write_chart(const Packs *packs, const World *world, const Options *options,
                         Error *error) {
     double from = options->from.given ? (double)options->from.value
-                  : options->to.given ? (double)options->to.value - USUAL_SPAN
-                                      : -USUAL_SPAN / 2.0;
-    double to = options->to.given ? (double)options->to.value : from + USUAL_SPAN;
+                  : options->to.given ? (double)options->to.value - DEFAULT_SPAN
+                                      : -DEFAULT_SPAN / 2.0;
+    double to = options->to.given ? (double)options->to.value : from + DEFAULT_SPAN;
     if (to <= from || to - from > CHART_SPAN_LIMIT || from < -ENDLESS_REACH || to > ENDLESS_REACH)
         return error_set(error, "--to must be 1 to %d more than --from, and both within %d of 0",
                          CHART_SPAN_LIMIT, ENDLESS_REACH);

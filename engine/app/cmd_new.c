@@ -6,8 +6,8 @@
 #include <stdio.h>
 
 /* Loads some packs, and calls a function of their engine's Lua. */
-static void ask(PackRequest request, const Mixer *mixer, const char *function, Value argument,
-                Report *report) {
+static void call_lua(PackRequest request, const Mixer *mixer, const char *function, Value argument,
+                     Report *report) {
     Packs *packs = packs_load(request, mixer, report);
     if (packs)
         script_call_module(packs->script, function, argument, &packs->arena, report);
@@ -29,13 +29,13 @@ static int run_new(const Options *options) {
     builder_set(&table, "folder", value_string(options->second));
     if (options->game)
         builder_set(&table, "game", value_string(options->game));
-    Value order = builder_finish(&table, &arena);
+    Value arguments = builder_finish(&table, &arena);
 
     Mixer *mixer = mixer_open(true);
-    ask(pack_request(options, NULL), mixer, "tools.new_pack.copy", order, &report);
+    call_lua(pack_request(options, NULL), mixer, "tools.new_pack.copy", arguments, &report);
     if (!report.total)
-        ask(pack_request(options, arena_format(&arena, "%s/", options->second)), mixer,
-            "tools.new_pack.finish", order, &report);
+        call_lua(pack_request(options, arena_format(&arena, "%s/", options->second)), mixer,
+                 "tools.new_pack.finish", arguments, &report);
     int status = report.total ? EXIT_FAILURE : EXIT_SUCCESS;
     report_print(&report);
     report_free(&report);

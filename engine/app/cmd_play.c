@@ -9,7 +9,7 @@ static bool open_world(Play *play, Error *error) {
     if (!packs->world && packs->world_file.type == VALUE_NIL && !game_of(packs->registry))
         return error_set(error, "there is no game to play in these packs; add --game GAME, or "
                                 "define one with game \"name\" { ... }, or name a world file");
-    return opening_first_world(play, error);
+    return open_first_world(play, error);
 }
 
 /* What was played is saved even if something else has failed, unless a script left it half done. */

@@ -7,7 +7,7 @@
 #include <errno.h>
 #include <stdio.h>
 
-enum { WINDOW_SIDE_LEAST = 64, WINDOW_SIDE_MOST = 8192 };
+enum { WINDOW_SIDE_MIN = 64, WINDOW_SIDE_MAX = 8192 };
 
 static bool read_switch(const char *text, void *into) {
     (void)text;
@@ -53,8 +53,8 @@ static bool read_size(const char *text, void *into) {
     char *end;
     long width = strtol(text, &end, 10), height = *end == 'x' ? strtol(end + 1, &end, 10) : 0;
     *(Pixels *)into = (Pixels){(int)width, (int)height};
-    return !*end && width >= WINDOW_SIDE_LEAST && width <= WINDOW_SIDE_MOST &&
-           height >= WINDOW_SIDE_LEAST && height <= WINDOW_SIDE_MOST;
+    return !*end && width >= WINDOW_SIDE_MIN && width <= WINDOW_SIDE_MAX &&
+           height >= WINDOW_SIDE_MIN && height <= WINDOW_SIDE_MAX;
 }
 
 static bool (*const READERS[])(const char *text, void *into) = {
@@ -109,7 +109,7 @@ static bool read_flag(const Subcommand *subcommand, char ***word, Options *optio
 }
 
 /* A Lua file or a save, which a slip such as a forgotten word would otherwise destroy. */
-static bool is_somebodys_work(const char *path) {
+static bool is_lua_file_or_save(const char *path) {
     return os_file_info(path).type == OS_REGULAR_FILE &&
            (path_has_extension(path, ".lua") || save_is_one(path));
 }
@@ -119,7 +119,7 @@ static bool check_outputs(const Subcommand *subcommand, const Options *options, 
         const Flag *flag = &subcommand->flags[i];
         const void *value = (const char *)options + flag->offset;
         const char *path = flag->type == FLAG_OUTPUT_PATH ? *(const char *const *)value : NULL;
-        if (path && (is_somebodys_work(path) || (options->save && !strcmp(path, options->save))))
+        if (path && (is_lua_file_or_save(path) || (options->save && !strcmp(path, options->save))))
             return error_set(error, "%s would write over %s, which would be lost; name another",
                              flag->name, path);
     }

@@ -11,7 +11,7 @@
 #include <math.h>
 #include <stdatomic.h>
 
-enum { BUFFER_FRAMES = 512, ECHO_LIMIT = 2 };
+enum { BUFFER_FRAMES = 512, SAME_SOUND_LIMIT = 2 };
 
 #define FADE_SECONDS 0.4
 
@@ -189,20 +189,20 @@ void mixer_play(Mixer *mixer, SoundBank *bank, const World *world, Box view, dou
             continue;
 
         /* Many copies of a sound at the same instant would only use up the voices. */
-        if (started[cue->what->id] < ECHO_LIMIT && play(mixer, bank, cue, view, volume))
+        if (started[cue->what->id] < SAME_SOUND_LIMIT && play(mixer, bank, cue, view, volume))
             started[cue->what->id]++;
     }
     free(started);
 }
 
-void mixer_refresh(Mixer *mixer) {
+void mixer_reload_music(Mixer *mixer) {
     if (mixer->music_path && pack_file_stamp(mixer->music_path) != mixer->music_stamp) {
         stop_music(mixer);
         mixer->music_level = 0;
     }
 }
 
-void mixer_follow(Mixer *mixer, Soundtrack soundtrack, double volume, double seconds) {
+void mixer_update_music(Mixer *mixer, Soundtrack soundtrack, double volume, double seconds) {
     if (!mixer->open)
         return;
     const Music *music = soundtrack.music ? soundtrack.music->data : NULL;

@@ -20,7 +20,7 @@ void bank_free(SoundBank *bank);
 void mixer_play(Mixer *mixer, SoundBank *bank, const World *world, Box view, double volume);
 
 /* Starts the music again if its file has changed. */
-void mixer_refresh(Mixer *mixer);
+void mixer_reload_music(Mixer *mixer);
 
 /* Call each frame: fades toward this soundtrack. */
-void mixer_follow(Mixer *mixer, Soundtrack soundtrack, double volume, double seconds);
+void mixer_update_music(Mixer *mixer, Soundtrack soundtrack, double volume, double seconds);

@@ -20,10 +20,10 @@ bool overlay_open(Overlay *overlay, Session *session, Mixer *mixer, const Option
 
 void overlay_close(Overlay *overlay) {
     window_close(&overlay->window);
-    array_free(&overlay->laps);
+    array_free(&overlay->processor_seconds);
 }
 
-static Value asked(const Overlay *overlay, const char *what) {
+static Value tool_result(const Overlay *overlay, const char *what) {
     return value_get(shared_value_get(overlay->window.tool_layer.answer), what);
 }
 
@@ -33,18 +33,19 @@ int overlay_begin_frame(Overlay *overlay) {
     window->session->ui.debugging = tool_flag(&window->tool_layer, "timings");
 
     /* The console shows its own errors. */
-    value_each (line, asked(overlay, "lines"))
+    value_each (line, tool_result(overlay, "lines"))
         session_execute(window->session, line->value.string, &(Error){0});
 
-    if (window_is_unattended(window))
+    if (window_is_in_background(window))
         return 0;
 
     /* Ticks that take longer than they last cannot catch up, and would only cost frames. */
     double most = window->session->ui.tick_seconds > TICK_SECONDS ? TICK_SECONDS : CATCH_UP_SECONDS;
-    overlay->owed += min_double(window->seconds, most) * asked(overlay, "speed").number;
-    double due = floor(overlay->owed / TICK_SECONDS);
-    overlay->owed -= due * TICK_SECONDS;
-    return (int)due + (int)asked(overlay, "steps").integer;
+    overlay->accumulator +=
+        min_double(window->seconds, most) * tool_result(overlay, "speed").number;
+    double due = floor(overlay->accumulator / TICK_SECONDS);
+    overlay->accumulator -= due * TICK_SECONDS;
+    return (int)due + (int)tool_result(overlay, "steps").integer;
 }
 
 void overlay_ask(Overlay *overlay, Value question) {
@@ -52,9 +53,9 @@ void overlay_ask(Overlay *overlay, Value question) {
     Session *session = overlay->window.session;
     ToolLayer *tool_layer = &overlay->window.tool_layer;
     Ui *ui = &session->ui;
-    builder_set(&tool_layer->facts, "question", value_copy(&tool_layer->arena, question));
+    builder_set(&tool_layer->frame_args, "question", value_copy(&tool_layer->arena, question));
     for (size_t i = 0; i < COUNT(ACTIONS); i++)
-        builder_set(&tool_layer->facts, ACTIONS[i],
+        builder_set(&tool_layer->frame_args, ACTIONS[i],
                     value_boolean(actions_has(&ui->pressed,
                                               action_named(session->packs->registry, ACTIONS[i]))));
     ui->pressed = ui->held = (ActionSet){0};
@@ -63,58 +64,59 @@ void overlay_ask(Overlay *overlay, Value question) {
 }
 
 bool overlay_answer(const Overlay *overlay, int *answer) {
-    Value choice = asked(overlay, "answer");
+    Value choice = tool_result(overlay, "answer");
     *answer = (int)choice.integer;
     return choice.type == VALUE_INTEGER;
 }
 
-static void note_lap(void *context, size_t done) {
+static void time_processor(void *context, size_t done) {
     Overlay *overlay = context;
     double now = os_seconds();
-    while (overlay->laps.count < done)
-        array_push(&overlay->laps, 0);
+    while (overlay->processor_seconds.count < done)
+        array_push(&overlay->processor_seconds, 0);
     if (done == 0)
         overlay->ticks++;
     else
-        overlay->laps.items[done - 1] += now - overlay->lap_began;
-    overlay->lap_began = now;
+        overlay->processor_seconds.items[done - 1] += now - overlay->processor_began;
+    overlay->processor_began = now;
 }
 
 void overlay_before_tick(Overlay *overlay, World *world) {
-    world->profile_hook = tool_flag(&overlay->window.tool_layer, "timings") ? note_lap : NULL;
+    world->profile_hook = tool_flag(&overlay->window.tool_layer, "timings") ? time_processor : NULL;
     world->profile_context = overlay;
 }
 
 double overlay_blend(const Overlay *overlay) {
     const Session *session = overlay->window.session;
     bool still = script_failure(session->packs->script) || ui_pauses(&session->ui) ||
-                 asked(overlay, "speed").number == 0;
-    return still ? 1 : overlay->owed / TICK_SECONDS;
+                 tool_result(overlay, "speed").number == 0;
+    return still ? 1 : overlay->accumulator / TICK_SECONDS;
 }
 
-static void tell_timings(Overlay *overlay) {
+static void pass_timings_to_tool(Overlay *overlay) {
     ToolLayer *tool_layer = &overlay->window.tool_layer;
     const Registry *registry = overlay->window.session->packs->registry;
     const Definitions *processors = &registry_kind(registry, "processor")->ordered;
     TableBuilder list = {0};
-    for (size_t i = 0; i < overlay->laps.count && i < processors->count; i++) {
-        TableBuilder lap = {0};
-        builder_set(&lap, "name", value_string(processors->items[i]->reference.name));
-        builder_set(&lap, "seconds", value_number(overlay->laps.items[i] / overlay->ticks));
-        builder_append(&list, builder_finish(&lap, &tool_layer->arena));
+    for (size_t i = 0; i < overlay->processor_seconds.count && i < processors->count; i++) {
+        TableBuilder timing = {0};
+        builder_set(&timing, "name", value_string(processors->items[i]->reference.name));
+        builder_set(&timing, "seconds",
+                    value_number(overlay->processor_seconds.items[i] / overlay->ticks));
+        builder_append(&list, builder_finish(&timing, &tool_layer->arena));
     }
-    builder_set(&tool_layer->facts, "timings", builder_finish(&list, &tool_layer->arena));
-    overlay->laps.count = 0;
+    builder_set(&tool_layer->frame_args, "timings", builder_finish(&list, &tool_layer->arena));
+    overlay->processor_seconds.count = 0;
     overlay->ticks = 0;
 }
 
-static void tell_view(Window *window) {
+static void pass_view_to_tool(Window *window) {
     const View *view = &window->session->view;
     double ratio =
         (double)display_screen(window->display).scale / display_fine_screen(window->display).scale;
-    builder_set(&window->tool_layer.facts, "left", value_number(view->visible.low.x));
-    builder_set(&window->tool_layer.facts, "top", value_number(view->visible.high.y));
-    builder_set(&window->tool_layer.facts, "tile", value_number(view->units * ratio));
+    builder_set(&window->tool_layer.frame_args, "left", value_number(view->visible.low.x));
+    builder_set(&window->tool_layer.frame_args, "top", value_number(view->visible.high.y));
+    builder_set(&window->tool_layer.frame_args, "tile", value_number(view->units * ratio));
 }
 
 void overlay_draw(Overlay *overlay) {
@@ -124,14 +126,14 @@ void overlay_draw(Overlay *overlay) {
         fprintf(stderr, "%s\n", failure);
     overlay->reported = failure != NULL;
     tool_set_text(&window->tool_layer, "failure", failure);
-    builder_set(&window->tool_layer.facts, "unattended",
-                value_boolean(window_is_unattended(window)));
-    builder_set(&window->tool_layer.facts, "trial", value_boolean(overlay->trial));
-    builder_set(&window->tool_layer.facts, "spectating", value_boolean(window->spectating));
+    builder_set(&window->tool_layer.frame_args, "unattended",
+                value_boolean(window_is_in_background(window)));
+    builder_set(&window->tool_layer.frame_args, "trial", value_boolean(overlay->playtest));
+    builder_set(&window->tool_layer.frame_args, "spectating", value_boolean(window->spectating));
     const Ecs *ecs = &window->session->world->ecs;
-    builder_set(&window->tool_layer.facts, "entities",
+    builder_set(&window->tool_layer.frame_args, "entities",
                 value_integer((int64_t)(ecs->slots.count - ecs->free_slots.count)));
-    tell_timings(overlay);
-    tell_view(window);
+    pass_timings_to_tool(overlay);
+    pass_view_to_tool(window);
     window_draw(window);
 }

@@ -6,13 +6,14 @@
 
 typedef struct {
     Window window;
-    double owed;   /* seconds of play that no tick has covered yet */
-    bool trial;    /* it was started from the editor, and the tool says "leave" to go back */
-    bool reported; /* the script's failure has been printed */
+    double accumulator; /* seconds of play that no tick has covered yet */
+    bool playtest;      /* it was started from the editor, and the tool says "leave" to go back */
+    bool reported;      /* the script's failure has been printed */
 
     /* While the debugger is open. */
-    ARRAY(double) laps; /* the seconds that each processor has taken since the last frame */
-    double lap_began;
+    ARRAY(double)
+    processor_seconds; /* the seconds that each processor has taken since the last frame */
+    double processor_began;
     int ticks;
 } Overlay;
 

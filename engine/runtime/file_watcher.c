@@ -8,15 +8,15 @@
 
 enum { DEPTH_LIMIT = 32, ENTRY_LIMIT = 200000 };
 
-#define LOOK_SECONDS 0.03
+#define SCAN_SECONDS 0.03
 
 /* An editor may take a file away, or empty it, before it writes the new one. */
 #define VANISHED_SECONDS 1.0
 
-void file_watcher_free(FileWatcher *watch) {
-    array_each (root, &watch->roots)
+void file_watcher_free(FileWatcher *watcher) {
+    array_each (root, &watcher->roots)
         free(*root);
-    array_free(&watch->roots);
+    array_free(&watcher->roots);
 }
 
 /* A walk over the watched files. Its limits are for links that lead round in circles, which the
@@ -39,7 +39,7 @@ static void visit_path(Walk *walk, const char *path) {
     if (counts) {
         uint64_t facts[] = {file.number, file.size, (uint64_t)file.changed};
         walk->summary.hash += hash_bytes(hash_name(path), facts, sizeof facts);
-        walk->summary.filled += file.size > 0;
+        walk->summary.non_empty += file.size > 0;
     }
 
     /* A folder's time is all that shows when a file was taken out of it. */
@@ -64,47 +64,48 @@ static void visit_name(void *context, const char *name) {
     arena_free(&arena);
 }
 
-static FileSummary look(const FileWatcher *watch) {
+static FileSummary scan(const FileWatcher *watcher) {
     Walk walk = {0};
-    array_each (root, &watch->roots)
+    array_each (root, &watcher->roots)
         visit_path(&walk, *root);
     return walk.summary;
 }
 
-void file_watcher_begin(FileWatcher *watch) {
-    watch->began = os_file_clock();
+void file_watcher_begin_load(FileWatcher *watcher) {
+    watcher->began = os_file_clock();
 }
 
-static bool is_watched(const FileWatcher *watch, const char *path) {
-    array_each (root, &watch->roots)
+static bool is_watched(const FileWatcher *watcher, const char *path) {
+    array_each (root, &watcher->roots)
         if (strcmp(*root, path) == 0)
             return true;
     return false;
 }
 
-void file_watcher_settle(FileWatcher *watch, Value roots) {
+void file_watcher_end_load(FileWatcher *watcher, Value roots) {
     value_each (root, roots)
-        if (!is_watched(watch, root->value.string))
-            array_push(&watch->roots, memory_string(root->value.string));
-    watch->loaded = watch->seen = look(watch);
+        if (!is_watched(watcher, root->value.string))
+            array_push(&watcher->roots, memory_string(root->value.string));
+    watcher->loaded = watcher->seen = scan(watcher);
 
     /* A file that changed during the load may have been read before it did. */
-    if (watch->seen.newest > watch->began && watch->seen.newest <= os_file_clock())
-        watch->loaded.hash++;
+    if (watcher->seen.newest > watcher->began && watcher->seen.newest <= os_file_clock())
+        watcher->loaded.hash++;
 }
 
-bool file_watcher_changed(FileWatcher *watch) {
+bool file_watcher_changed(FileWatcher *watcher) {
     double now = os_seconds();
-    if (now < watch->next_look)
+    if (now < watcher->next_scan)
         return false;
-    FileSummary survey = look(watch);
-    watch->next_look = now + max_double(LOOK_SECONDS, 20 * (os_seconds() - now));
-    if (survey.hash != watch->seen.hash) {
-        watch->seen = survey;
-        watch->seen_since = now;
-        watch->next_look = now + LOOK_SECONDS;
+    FileSummary summary = scan(watcher);
+    watcher->next_scan = now + max_double(SCAN_SECONDS, 20 * (os_seconds() - now));
+    if (summary.hash != watcher->seen.hash) {
+        watcher->seen = summary;
+        watcher->seen_since = now;
+        watcher->next_scan = now + SCAN_SECONDS;
         return false;
     }
-    return survey.hash != watch->loaded.hash &&
-           (survey.filled >= watch->loaded.filled || now - watch->seen_since > VANISHED_SECONDS);
+    return summary.hash != watcher->loaded.hash &&
+           (summary.non_empty >= watcher->loaded.non_empty ||
+            now - watcher->seen_since > VANISHED_SECONDS);
 }

@@ -7,8 +7,8 @@
 /* A summary of the files as they were at one moment. */
 typedef struct {
     uint64_t hash;
-    size_t filled;  /* the number that have anything in them */
-    int64_t newest; /* the last change to any, in nanoseconds */
+    size_t non_empty; /* the number that have anything in them */
+    int64_t newest;   /* the last change to any, in nanoseconds */
 } FileSummary;
 
 /* All zeroes is one that watches nothing. */
@@ -16,15 +16,15 @@ typedef struct {
     ARRAY(char *) roots;
     int64_t began;
     FileSummary loaded, seen;
-    double seen_since, next_look;
+    double seen_since, next_scan;
 } FileWatcher;
 
-void file_watcher_free(FileWatcher *watch);
+void file_watcher_free(FileWatcher *watcher);
 
 /* Call these around each load. `roots` is a list of files and folders, added to the earlier ones.
  */
-void file_watcher_begin(FileWatcher *watch);
-void file_watcher_settle(FileWatcher *watch, Value roots);
+void file_watcher_begin_load(FileWatcher *watcher);
+void file_watcher_end_load(FileWatcher *watcher, Value roots);
 
 /* Whether they differ from what was loaded, and have stopped changing. Call it often. */
-bool file_watcher_changed(FileWatcher *watch);
+bool file_watcher_changed(FileWatcher *watcher);

@@ -29,12 +29,12 @@ static void end_recording(Play *play) {
 }
 
 /* The session has its new packs already. */
-static void let_go_of(Play *play, Packs *old) {
+static void release_old_packs(Play *play, Packs *old) {
     Window *window = &play->overlay->window;
     tool_layer_hand_over(&window->tool_layer, old->script, play->session.packs->script);
     packs_free(old);
     display_forget_images(window->display);
-    mixer_refresh(play->mixer);
+    mixer_reload_music(play->mixer);
     end_recording(play);
     play->overlay->reported = false;
 }
@@ -55,7 +55,7 @@ void play_reload(Play *play) {
         packs_free(fresh);
         return;
     }
-    let_go_of(play, old);
+    release_old_packs(play, old);
 
     /* Whoever saved the file is watching from another window, and wants to see it move. */
     play->overlay->window.unfocused = false;
@@ -76,6 +76,6 @@ bool play_load_extra_mods(Play *play, Value folders, Error *error) {
     session_change_packs(&play->session, fresh);
     session_start(&play->session, NULL, value_nil(), NULL);
     play_show_title(play);
-    let_go_of(play, old);
+    release_old_packs(play, old);
     return true;
 }

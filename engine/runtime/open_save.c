@@ -34,7 +34,7 @@ static Value compare_packs(const Play *play, const Snapshot *snapshot, Arena *ar
     Report report = {0};
     builder_set(&request, "saved", value_if_table(value_get(saved, "loaded")));
     builder_set(&request, "loaded", registry->packs);
-    builder_set(&request, "only_older", value_boolean(play->opening.switched_on));
+    builder_set(&request, "only_older", value_boolean(play->pending_save.switched_on));
     builder_set(&request, "user_mods", mods ? value_string(mods) : value_nil());
     Value found =
         script_call_module(play->session.packs->script, "packs.save_compatibility.compare",
@@ -48,10 +48,10 @@ static Value compare_packs(const Play *play, const Snapshot *snapshot, Arena *ar
 static bool accept_packs(Play *play, const Snapshot *snapshot) {
     Arena arena = {0};
     Value found =
-        play->opening.packs_accepted ? value_nil() : compare_packs(play, snapshot, &arena);
+        play->pending_save.packs_accepted ? value_nil() : compare_packs(play, snapshot, &arena);
     Value lines = value_get(found, "lines"), label = value_get(found, "switch_on");
     value_each (line, lines)
-        fprintf(stderr, "%s: %s\n", play->opening.path, line->value.string);
+        fprintf(stderr, "%s: %s\n", play->pending_save.path, line->value.string);
     bool asking = lines.count && has_window(play);
     const Choice choices[] = {{label.type == VALUE_STRING ? label.string : NULL, SWITCH_ON},
                               {value_text(value_get(found, "go_on")), GO_ON},
@@ -59,15 +59,15 @@ static bool accept_packs(Play *play, const Snapshot *snapshot) {
     if (asking)
         ask(play, "This save was played with other mods", value_get(found, "text").string, choices,
             COUNT(choices));
-    shared_value_release(play->opening.installed);
-    play->opening.installed = shared_value_new(value_get(found, "folders"));
+    shared_value_release(play->pending_save.installed);
+    play->pending_save.installed = shared_value_new(value_get(found, "folders"));
     arena_free(&arena);
     return !asking;
 }
 
 /* Gives false, with the error as it was, if there is nothing to offer. */
 static bool offer_recovery(Play *play, Error *error) {
-    const char *path = play->opening.path;
+    const char *path = play->pending_save.path;
     if (!os_file_exists(path) || !save_is_free(path, &(Error){0}))
         return false;
     Recovery recovery = recovery_find(path);
@@ -94,7 +94,7 @@ static bool offer_read_only(Play *play, Error *error) {
     error_set(error,
               "%s: this save is read-only, or its folder is, so nothing that is played could be "
               "saved; make it writable, or copy it",
-              play->opening.path);
+              play->pending_save.path);
     const Choice choices[] = {{"Play without saving", PLAY_UNSAVED}, {"Cancel", CANCEL}};
     if (has_window(play)) {
         fprintf(stderr, "%s\n", error->text);
@@ -145,48 +145,48 @@ static bool begin_new(Play *play, Save *save, Error *error) {
 
 /* It takes the save over. */
 static bool begin_saved(Play *play, Save *save, const Snapshot *snapshot, Error *error) {
-    const Opening *opening = &play->opening;
+    const PendingSave *pending_save = &play->pending_save;
     bool restored = session_restore(&play->session, snapshot, error);
-    if (!restored || opening->read_only_accepted) {
+    if (!restored || pending_save->read_only_accepted) {
         save_close(save);
         save = NULL;
     }
     if (!restored)
-        return error_set(error, "%s: %s", opening->path, error->text);
+        return error_set(error, "%s: %s", pending_save->path, error->text);
     script_clear_failure(play->session.packs->script);
-    if (play->overlay || !opening->named)
+    if (play->overlay || !pending_save->named)
         save_slots_enter(play, save);
     else
         play_use_save(play, save);
-    if (opening->named)
+    if (pending_save->named)
         report_overridden(play);
-    if (!opening->named || play_begin(play, true, error))
+    if (!pending_save->named || play_begin(play, true, error))
         return true;
     play_use_save(play, NULL);
     return false;
 }
 
 /* A file that is empty and has backups has been cut short. It is no new save. */
-static bool is_new(const Opening *opening, bool existed) {
-    Backups backups = backups_list(opening->path);
+static bool is_new(const PendingSave *pending_save, bool existed) {
+    Backups backups = backups_list(pending_save->path);
     bool cut_short = existed && backups.count;
     backups_free(&backups);
-    return opening->named && !cut_short;
+    return pending_save->named && !cut_short;
 }
 
 /* True if the save is open, or the player is being asked about it. */
 static bool try_to_open(Play *play, Error *error) {
-    const Opening *opening = &play->opening;
+    const PendingSave *pending_save = &play->pending_save;
     Snapshot snapshot = {0};
-    bool existed = os_file_exists(opening->path), done = true;
-    Save *save = save_open(opening->path, error);
+    bool existed = os_file_exists(pending_save->path), done = true;
+    Save *save = save_open(pending_save->path, error);
     bool read = save && save_read(save, &snapshot, error) &&
-                (snapshot.count || is_new(opening, existed) ||
-                 error_set(error, "%s: this save is empty", opening->path));
+                (snapshot.count || is_new(pending_save, existed) ||
+                 error_set(error, "%s: this save is empty", pending_save->path));
     if (!read) {
         save_close(save);
         done = offer_recovery(play, error);
-    } else if (file_is_read_only(opening->path) && !opening->read_only_accepted) {
+    } else if (file_is_read_only(pending_save->path) && !pending_save->read_only_accepted) {
         save_close(save);
         done = offer_read_only(play, error);
     } else if (!snapshot.count) {
@@ -205,17 +205,17 @@ static bool switch_on(Play *play, Error *error) {
     TableBuilder folders = {0};
     value_each (folder, shared_value_get(play->extra_mods))
         builder_append(&folders, folder->value);
-    value_each (folder, shared_value_get(play->opening.installed))
+    value_each (folder, shared_value_get(play->pending_save.installed))
         builder_append(&folders, folder->value);
     play_use_save(play, NULL);
     bool loaded = play_load_extra_mods(play, builder_finish(&folders, &arena), error);
     arena_free(&arena);
-    play->opening.switched_on = true;
+    play->pending_save.switched_on = true;
     return loaded;
 }
 
 static bool recover(Play *play, int choice, Error *error) {
-    const char *path = play->opening.path;
+    const char *path = play->pending_save.path;
     Error kept, message;
     if (!(choice == SALVAGE ? recovery_salvage(path, &kept, error)
                             : recovery_restore(path, (unsigned)choice, &kept, error)))
@@ -227,21 +227,21 @@ static bool recover(Play *play, int choice, Error *error) {
 
 /* `error` is empty if the player cancelled. */
 static void give_up(Play *play, const Error *error) {
-    if (play->opening.named) {
+    if (play->pending_save.named) {
         play->failure = *error;
         play->ended = true;
         return;
     }
-    if (play->opening.switched_on)
+    if (play->pending_save.switched_on)
         save_slots_leave(play, &(Error){0});
     play->session.ui.saves.problem = *error;
 }
 
 static void answer(Play *play, int choice) {
-    Opening *opening = &play->opening;
+    PendingSave *pending_save = &play->pending_save;
     Error error = {0};
-    opening->packs_accepted |= choice == GO_ON;
-    opening->read_only_accepted |= choice == PLAY_UNSAVED;
+    pending_save->packs_accepted |= choice == GO_ON;
+    pending_save->read_only_accepted |= choice == PLAY_UNSAVED;
     bool ready = choice == SWITCH_ON                ? switch_on(play, &error)
                  : choice == SALVAGE || choice >= 0 ? recover(play, choice, &error)
                                                     : choice != CANCEL;
@@ -249,18 +249,18 @@ static void answer(Play *play, int choice) {
         give_up(play, &error);
 }
 
-void opening_free(Opening *opening) {
-    free(opening->path);
-    shared_value_release(opening->installed);
-    *opening = (Opening){0};
+void pending_save_free(PendingSave *pending_save) {
+    free(pending_save->path);
+    shared_value_release(pending_save->installed);
+    *pending_save = (PendingSave){0};
 }
 
 static void begin(Play *play, const char *path, bool named) {
-    opening_free(&play->opening);
-    play->opening = (Opening){memory_string(path), .named = named};
+    pending_save_free(&play->pending_save);
+    play->pending_save = (PendingSave){memory_string(path), .named = named};
 }
 
-bool opening_first_world(Play *play, Error *error) {
+bool open_first_world(Play *play, Error *error) {
     if (!play->options->save)
         return begin_new(play, NULL, error);
     begin(play, play->options->save, true);
@@ -273,12 +273,12 @@ bool opening_first_world(Play *play, Error *error) {
     return true;
 }
 
-bool opening_from_menu(Play *play, const char *path, Error *error) {
+bool open_save_from_menu(Play *play, const char *path, Error *error) {
     begin(play, path, false);
     return try_to_open(play, error);
 }
 
-bool opening_offer_backups(Play *play, const char *path, Error *error) {
+bool open_save_offer_backups(Play *play, const char *path, Error *error) {
     if (!save_is_free(path, error))
         return false;
     begin(play, path, false);

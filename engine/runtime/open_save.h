@@ -6,11 +6,11 @@
 
 /* The world that the command line asks for: that of --save, or else a new one. If there is a
  * question to ask first, the game's title screen stands behind it. */
-bool opening_first_world(Play *play, Error *error);
+bool open_first_world(Play *play, Error *error);
 
-bool opening_from_menu(Play *play, const char *path, Error *error);
+bool open_save_from_menu(Play *play, const char *path, Error *error);
 
 /* Lets the player pick a backup to go back to, and then opens the save. */
-bool opening_offer_backups(Play *play, const char *path, Error *error);
+bool open_save_offer_backups(Play *play, const char *path, Error *error);
 
-void opening_free(Opening *opening);
+void pending_save_free(PendingSave *pending_save);

@@ -122,12 +122,12 @@ Packs *packs_load(PackRequest request, const Mixer *mixer, Report *report) {
     packs->registry->threads = (size_t)min_double(
         (double)(request.threads ? request.threads : (size_t)SDL_GetCPUCount()), THREAD_LIMIT);
     if (request.watch)
-        file_watcher_begin(request.watch);
+        file_watcher_begin_load(request.watch);
     Value answer =
         script_call_module(packs->script, "packs.loader.load",
                            describe_request(request, &packs->arena), &packs->arena, report);
     packs->loaded = value_get(answer, "packs");
-    packs->strays = value_get(answer, "warnings");
+    packs->layout_warnings = value_get(answer, "warnings");
     if (packs->loaded.type == VALUE_TABLE) {
         packs->registry->packs = list_for_saves(packs->loaded, &packs->arena);
         registry_resolve(packs->registry, report);
@@ -137,11 +137,11 @@ Packs *packs_load(PackRequest request, const Mixer *mixer, Report *report) {
         packs->bindings = bindings_read(packs->registry, report);
     }
     if (request.watch)
-        file_watcher_settle(request.watch, value_get(answer, "roots"));
+        file_watcher_end_load(request.watch, value_get(answer, "roots"));
     if (report->total > problems) {
         Value advice = value_get(answer, "advice");
-        value_each (stray, packs->strays)
-            report_note(report, stray->value.string);
+        value_each (warning, packs->layout_warnings)
+            report_note(report, warning->value.string);
         if (advice.type == VALUE_STRING && !registry_kind(packs->registry, "game")->all.count)
             report_note(report, advice.string);
         packs_free(packs);

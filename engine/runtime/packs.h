@@ -18,8 +18,8 @@ typedef struct {
     const Reference *world;
     Value world_file;
 
-    Value loaded; /* a list of { name, version, hash, path, reach }, in load order */
-    Value strays; /* a list of warnings, of files that were passed over */
+    Value loaded;          /* a list of { name, version, hash, path, reach }, in load order */
+    Value layout_warnings; /* a list of warnings, of files that were passed over */
     Arena arena;
 } Packs;
 

@@ -114,7 +114,7 @@ int play_finish(Play *play, Report *report) {
     report_free(report);
     play_use_save(play, NULL);
     question_free(&play->question);
-    opening_free(&play->opening);
+    pending_save_free(&play->pending_save);
     shared_value_release(play->extra_mods);
     session_free(&play->session);
     packs_free(packs);

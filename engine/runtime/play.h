@@ -13,7 +13,7 @@ typedef struct {
     bool named;             /* on the command line */
     bool switched_on;       /* those mods have been, so the world that was being played has gone */
     bool read_only_accepted, packs_accepted;
-} Opening;
+} PendingSave;
 
 struct Play {
     const Options *options;
@@ -26,7 +26,7 @@ struct Play {
     struct Replay *replay; /* NULL unless it is one */
     char *saves_folder;    /* for the menus' saves; NULL for the one in the user's folder */
     Save *save;            /* NULL if this world is not being saved */
-    Opening opening;
+    PendingSave pending_save;
     Question question;
     UiStorage remembered;
     Autosave autosave;

@@ -21,12 +21,12 @@ static void run_ticks(Play *play, int due) {
     }
 }
 
-static void tell_problems(Play *play) {
+static void pass_problems_to_tool(Play *play) {
     ToolLayer *tool_layer = &play->overlay->window.tool_layer;
     TableBuilder lines = {0};
     array_each (line, &play->problems.lines)
         builder_append(&lines, value_string(*line));
-    builder_set(&tool_layer->facts, "problems", builder_finish(&lines, &tool_layer->arena));
+    builder_set(&tool_layer->frame_args, "problems", builder_finish(&lines, &tool_layer->arena));
 }
 
 enum { TRY_AGAIN, QUIT_UNSAVED, KEEP_PLAYING };
@@ -76,7 +76,7 @@ static void run_frame(Play *play) {
                   play_is_over(play) || play->question.shown ? 1 : overlay_blend(overlay),
                   !window->minimised);
     ui_storage_update(&play->remembered, window);
-    tell_problems(play);
+    pass_problems_to_tool(play);
     overlay_draw(overlay);
     session->ui.draw_seconds = os_seconds() - began;
 }

@@ -6,7 +6,7 @@
 
 #include <stdio.h>
 
-static Value ask(const Play *play, const char *function, Arena *arena, Error *error) {
+static Value call_lua(const Play *play, const char *function, Arena *arena, Error *error) {
     const Packs *packs = play->session.packs;
     const char *folder = play->saves_folder ? play->saves_folder : user_path(arena, "saves");
     TableBuilder request = {0};
@@ -91,21 +91,22 @@ static bool run_request(Play *play, Arena *arena, Error *error) {
         return play->session.ui.quit = play_save_and_close(play, error);
     if (request.kind == SAVE_REQUEST_LEAVE)
         return play_save(play, error) && save_slots_leave(play, error);
-    Value path = ask(
+    Value path = call_lua(
         play, request.kind == SAVE_REQUEST_NEW ? "user.save_slots.claim" : "user.save_slots.find",
         arena, error);
     if (path.type != VALUE_STRING)
         return false;
     if (request.kind == SAVE_REQUEST_DELETE)
         return save_is_free(path.string, error) &&
-               ask(play, "user.save_slots.discard", arena, error).type != VALUE_NIL;
+               call_lua(play, "user.save_slots.discard", arena, error).type != VALUE_NIL;
 
     /* The mods that were switched on for one save must not get into another. */
     if (!play_save(play, error) || (play->extra_mods && !save_slots_leave(play, error)))
         return false;
-    return request.kind == SAVE_REQUEST_NEW       ? start_new(play, path.string, request, error)
-           : request.kind == SAVE_REQUEST_BACKUPS ? opening_offer_backups(play, path.string, error)
-                                                  : opening_from_menu(play, path.string, error);
+    return request.kind == SAVE_REQUEST_NEW ? start_new(play, path.string, request, error)
+           : request.kind == SAVE_REQUEST_BACKUPS
+               ? open_save_offer_backups(play, path.string, error)
+               : open_save_from_menu(play, path.string, error);
 }
 
 void save_slots_run_request(Play *play) {
@@ -119,7 +120,7 @@ void save_slots_run_request(Play *play) {
         saves->list = NULL;
     }
     if (saves->wanted && !saves->list) {
-        Value list = ask(play, "user.save_slots.list", &arena, &saves->problem);
+        Value list = call_lua(play, "user.save_slots.list", &arena, &saves->problem);
         saves->list = shared_value_new(list.type == VALUE_TABLE ? list : value_table(NULL, 0));
     }
     arena_free(&arena);

@@ -154,15 +154,15 @@ bool session_restore(Session *session, const Snapshot *snapshot, Error *error) {
 bool session_hot_reload(Session *session, Packs *packs, LandPolicy land, Error *error) {
     Snapshot snapshot = session_snapshot(session);
     Value world_file = packs == session->packs ? value_nil() : packs->world_file;
-    bool adopted = restore(session, packs, &snapshot,
-                           (RestoreOptions){.land = land,
-                                            .needs_file = session->world->source.file,
-                                            .world_file = world_file},
-                           error);
-    if (adopted)
+    bool reloaded = restore(session, packs, &snapshot,
+                            (RestoreOptions){.land = land,
+                                             .needs_file = session->world->source.file,
+                                             .world_file = world_file},
+                            error);
+    if (reloaded)
         session->view.builds = session->world->builds;
     snapshot_free(&snapshot);
-    return adopted;
+    return reloaded;
 }
 
 void session_change_packs(Session *session, Packs *packs) {
@@ -187,11 +187,11 @@ void session_tick(Session *session) {
         view_after_tick(&session->view, session->world);
 }
 
-void session_frame(Session *session, Screen screen, double blend, bool picture) {
+void session_frame(Session *session, Screen screen, double blend, bool draw_world) {
     Ui *ui = &session->ui;
     session->list.screen = screen;
     draw_list_clear(&session->list);
-    if (picture)
+    if (draw_world)
         view_draw(&session->view, session->world, &session->list, blend, ui->time);
     else
         view_aim(&session->view, session->world, screen, blend);

@@ -49,7 +49,7 @@ bool session_is_paused(const Session *session);
 void session_tick(Session *session);
 
 /* Runs the HUDs and screens. With `picture` the world is drawn under them. */
-void session_frame(Session *session, Screen screen, double blend, bool picture);
+void session_frame(Session *session, Screen screen, double blend, bool draw_world);
 
 /* Draws a frame with no window, and writes it as a PNG. */
 bool session_screenshot(Session *session, Pixels size, const char *path, Error *error);

@@ -39,7 +39,7 @@ void text_input_finish(Window *window) {
 }
 
 /* To stop it throws away the text that is queued, so that waits until the queue has been read. */
-void text_input_follow(Window *window) {
+void text_input_update(Window *window) {
     if (SDL_HasEvents(SDL_KEYDOWN, SDL_MOUSEBUTTONUP) && window->typing_frames)
         return;
     bool typing = window->session->ui.typing || tool_flag(&window->tool_layer, "text");

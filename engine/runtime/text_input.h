@@ -9,4 +9,4 @@ void text_input_start(Window *window);
 void text_input_finish(Window *window);
 
 /* Call at the end of each frame. */
-void text_input_follow(Window *window);
+void text_input_update(Window *window);

@@ -7,7 +7,7 @@
 void tool_layer_free(ToolLayer *tool_layer) {
     array_free(&tool_layer->list.quads);
     array_free(&tool_layer->events);
-    array_free(&tool_layer->facts);
+    array_free(&tool_layer->frame_args);
     arena_free(&tool_layer->arena);
     shared_value_release(tool_layer->answer);
 }
@@ -84,14 +84,14 @@ void tool_layer_handle(ToolLayer *tool_layer, const Display *display, const SDL_
     }
 }
 
-void tool_set_text(ToolLayer *tool_layer, const char *fact, const char *text) {
+void tool_set_text(ToolLayer *tool_layer, const char *key, const char *text) {
     if (text)
-        builder_set(&tool_layer->facts, fact,
+        builder_set(&tool_layer->frame_args, key,
                     value_string(arena_format(&tool_layer->arena, "%s", text)));
 }
 
-static Value ask(const ToolLayer *tool_layer, Script *script, const char *function, Value argument,
-                 Arena *arena) {
+static Value call_lua(const ToolLayer *tool_layer, Script *script, const char *function,
+                      Value argument, Arena *arena) {
     Report report = {0};
     Value answer = script_call_module(
         script, arena_format(arena, "%s.%s", tool_layer->tool, function), argument, arena, &report);
@@ -101,22 +101,22 @@ static Value ask(const ToolLayer *tool_layer, Script *script, const char *functi
 }
 
 void tool_layer_frame(ToolLayer *tool_layer, Session *session, const Display *display) {
-    TableBuilder *facts = &tool_layer->facts;
+    TableBuilder *frame_args = &tool_layer->frame_args;
     DrawList *list = &tool_layer->list;
     list->images = &session->packs->images;
     list->screen = display_fine_screen(display);
     list->quads.count = 0;
-    builder_set(facts, "width", value_integer(list->screen.width));
-    builder_set(facts, "height", value_integer(list->screen.height));
-    builder_set(facts, "x", value_number(tool_layer->pointer.x));
-    builder_set(facts, "y", value_number(tool_layer->pointer.y));
-    builder_set(facts, "time", value_number(os_seconds()));
-    builder_set(facts, "events", builder_finish(&tool_layer->events, &tool_layer->arena));
+    builder_set(frame_args, "width", value_integer(list->screen.width));
+    builder_set(frame_args, "height", value_integer(list->screen.height));
+    builder_set(frame_args, "x", value_number(tool_layer->pointer.x));
+    builder_set(frame_args, "y", value_number(tool_layer->pointer.y));
+    builder_set(frame_args, "time", value_number(os_seconds()));
+    builder_set(frame_args, "events", builder_finish(&tool_layer->events, &tool_layer->arena));
 
     Script *script = tool_layer->script ? tool_layer->script : session->packs->script;
     script_set_canvas(script, list);
-    Value answer = ask(tool_layer, script, "frame", builder_finish(facts, &tool_layer->arena),
-                       &tool_layer->arena);
+    Value answer = call_lua(tool_layer, script, "frame",
+                            builder_finish(frame_args, &tool_layer->arena), &tool_layer->arena);
     script_set_canvas(script, NULL);
     shared_value_release(tool_layer->answer);
     tool_layer->answer = shared_value_new(answer);
@@ -125,7 +125,7 @@ void tool_layer_frame(ToolLayer *tool_layer, Session *session, const Display *di
 
 void tool_layer_hand_over(const ToolLayer *tool_layer, Script *from, Script *to) {
     Arena arena = {0};
-    ask(tool_layer, to, "take_over", ask(tool_layer, from, "hand_over", value_nil(), &arena),
-        &arena);
+    call_lua(tool_layer, to, "take_over",
+             call_lua(tool_layer, from, "hand_over", value_nil(), &arena), &arena);
     arena_free(&arena);
 }

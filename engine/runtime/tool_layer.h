@@ -9,11 +9,11 @@ typedef struct {
     const char *tool; /* such as "tools.overlay" */
     Script *script;   /* that it runs in; NULL for the session's */
     DrawList list;
-    Vec2 pointer;        /* in the list's units */
-    TableBuilder events; /* since the last frame */
-    TableBuilder facts;  /* anything else for the next frame's argument */
-    Arena arena;         /* of both */
-    SharedValue *answer; /* what the last frame returned */
+    Vec2 pointer;            /* in the list's units */
+    TableBuilder events;     /* since the last frame */
+    TableBuilder frame_args; /* anything else for the next frame's argument */
+    Arena arena;             /* of both */
+    SharedValue *answer;     /* what the last frame returned */
 } ToolLayer;
 
 void tool_layer_free(ToolLayer *tool_layer);
@@ -31,7 +31,7 @@ bool event_needs_own_frame(const SDL_Event *event);
 void tool_layer_handle(ToolLayer *tool_layer, const Display *display, const SDL_Event *event);
 
 /* Copies the text. NULL says nothing. */
-void tool_set_text(ToolLayer *tool_layer, const char *fact, const char *text);
+void tool_set_text(ToolLayer *tool_layer, const char *key, const char *text);
 
 void tool_layer_frame(ToolLayer *tool_layer, Session *session, const Display *display);
 

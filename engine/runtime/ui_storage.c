@@ -2,10 +2,10 @@
 
 #include "runtime/paths.h"
 
-#define QUIET_SECONDS 5.0
+#define WRITE_INTERVAL_SECONDS 5.0
 
 /* Gives nil if the file could not be used. */
-static Value ask(const UiStorage *file, Window *window, const char *function, Arena *arena) {
+static Value call_lua(const UiStorage *file, Window *window, const char *function, Arena *arena) {
     const Session *session = window->session;
     const char *folder = user_path(arena, "remembered");
     if (!folder)
@@ -14,7 +14,7 @@ static Value ask(const UiStorage *file, Window *window, const char *function, Ar
     Report report = {0};
     builder_set(&request, "folder", value_string(folder));
     builder_set(&request, "game", value_string(session->packs->registry->game_pack));
-    builder_set(&request, "before", shared_value_get(file->filed));
+    builder_set(&request, "before", shared_value_get(file->on_disk));
     builder_set(&request, "after", shared_value_get(session->ui.remembered));
     Value answer = script_call_module(session->packs->script, function,
                                       builder_finish(&request, arena), arena, &report);
@@ -25,41 +25,42 @@ static Value ask(const UiStorage *file, Window *window, const char *function, Ar
     return answer;
 }
 
-static void replace(SharedValue **place, SharedValue *held) {
-    shared_value_retain(held);
+static void replace(SharedValue **place, SharedValue *value) {
+    shared_value_retain(value);
     shared_value_release(*place);
-    *place = held;
+    *place = value;
 }
 
 void ui_storage_open(UiStorage *file, Window *window) {
     Ui *ui = &window->session->ui;
     Arena arena = {0};
     *file = (UiStorage){.open = true};
-    file->filed = shared_value_new(ask(file, window, "user.ui_storage.read", &arena));
-    replace(&file->tried, file->filed);
-    replace(&ui->remembered, file->filed);
+    file->on_disk = shared_value_new(call_lua(file, window, "user.ui_storage.read", &arena));
+    replace(&file->attempted, file->on_disk);
+    replace(&ui->remembered, file->on_disk);
     arena_free(&arena);
 }
 
 static void write_changes(UiStorage *file, Window *window) {
     SharedValue *values = window->session->ui.remembered;
     Arena arena = {0};
-    if (ask(file, window, "user.ui_storage.write", &arena).type != VALUE_NIL)
-        replace(&file->filed, values);
-    replace(&file->tried, values);
-    file->quiet = window->began + QUIET_SECONDS;
+    if (call_lua(file, window, "user.ui_storage.write", &arena).type != VALUE_NIL)
+        replace(&file->on_disk, values);
+    replace(&file->attempted, values);
+    file->next_write = window->began + WRITE_INTERVAL_SECONDS;
     arena_free(&arena);
 }
 
 void ui_storage_update(UiStorage *file, Window *window) {
-    if (file->open && file->tried != window->session->ui.remembered && window->began >= file->quiet)
+    if (file->open && file->attempted != window->session->ui.remembered &&
+        window->began >= file->next_write)
         write_changes(file, window);
 }
 
 void ui_storage_close(UiStorage *file, Window *window) {
-    if (file->open && file->filed != window->session->ui.remembered)
+    if (file->open && file->on_disk != window->session->ui.remembered)
         write_changes(file, window);
-    shared_value_release(file->filed);
-    shared_value_release(file->tried);
+    shared_value_release(file->on_disk);
+    shared_value_release(file->attempted);
     *file = (UiStorage){0};
 }

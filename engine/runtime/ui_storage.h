@@ -7,9 +7,9 @@
 /* Until it is opened it touches no file. */
 typedef struct {
     bool open;
-    SharedValue *filed; /* the values, as they were last read or written */
-    SharedValue *tried; /* the same, though the writing failed */
-    double quiet;       /* no sooner than this is it written again */
+    SharedValue *on_disk;   /* the values, as they were last read or written */
+    SharedValue *attempted; /* the same, though the writing failed */
+    double next_write;      /* no sooner than this is it written again */
 } UiStorage;
 
 void ui_storage_open(UiStorage *file, Window *window);

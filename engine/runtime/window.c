@@ -181,7 +181,7 @@ static void take_actions(Window *window) {
     presses_add(&window->session->input.waiting, &for_game.presses);
     for (size_t i = 0; i < COUNT(for_game.released.bits); i++)
         window->session->input.released.bits[i] |= for_game.released.bits[i];
-    if (ui_is_modal(ui) || window_is_unattended(window))
+    if (ui_is_modal(ui) || window_is_in_background(window))
         input_silence(&window->session->input);
     if (window->session->view.units > 0 && ui->pointer.at.x >= 0)
         window->session->input.aim = view_to_world(&window->session->view, ui->pointer.at);
@@ -242,11 +242,11 @@ void window_end_frame(Window *window) {
     if (!window->minimised)
         display_present(window->display);
     ui->settings.fullscreen = display_sync_fullscreen(window->display, ui->settings.fullscreen);
-    allow_screensaver(window->spectating || window_is_unattended(window));
-    text_input_follow(window);
+    allow_screensaver(window->spectating || window_is_in_background(window));
+    text_input_update(window);
     window_play_cues(window);
-    mixer_follow(window->mixer, current_music(window->session),
-                 window->minimised ? 0 : ui->settings.music_volume, window->seconds);
+    mixer_update_music(window->mixer, current_music(window->session),
+                       window->minimised ? 0 : ui->settings.music_volume, window->seconds);
     if (ui->screens_changed && !window->spectating) {
         controls_mute(&window->controls, 0, CONTROL_COUNT);
         input_silence(&window->session->input);

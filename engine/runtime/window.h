@@ -32,7 +32,7 @@ void window_save_settings(Window *window);
 void window_begin_frame(Window *window);
 
 /* Whether it is a game that its player has left for another window, and that is to wait. */
-static inline bool window_is_unattended(const Window *window) {
+static inline bool window_is_in_background(const Window *window) {
     return !window->spectating && (window->unfocused || window->minimised);
 }
 

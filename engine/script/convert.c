@@ -36,7 +36,7 @@ static int refuse_write(lua_State *L) {
     return luaL_error(L, "cannot set %s: this table is read-only; change a copy of it", key);
 }
 
-bool push_thawed(lua_State *L, int index) {
+bool push_frozen_contents(lua_State *L, int index) {
     if (lua_type(L, index) != LUA_TTABLE || !lua_getmetatable(L, index))
         return false;
     lua_rawgeti(L, -1, 1);
@@ -48,7 +48,7 @@ bool push_thawed(lua_State *L, int index) {
 }
 
 static int frozen_length(lua_State *L) {
-    lua_pushinteger(L, push_thawed(L, 1) ? luaL_len(L, -1) : 0);
+    lua_pushinteger(L, push_frozen_contents(L, 1) ? luaL_len(L, -1) : 0);
     return 1;
 }
 
@@ -140,7 +140,7 @@ static Value convert_table(Conversion *conversion, int index, int depth) {
         conversion->abandoned = true;
         return value_nil();
     }
-    if (!push_thawed(L, index))
+    if (!push_frozen_contents(L, index))
         lua_pushvalue(L, index);
     Value table = convert_entries(conversion, lua_gettop(L), depth);
     lua_pop(L, 1);

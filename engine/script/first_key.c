@@ -18,7 +18,7 @@ typedef struct {
     lua_Integer credit; /* new keys until the watcher goes, as a search has become cheaper */
     bool complete;      /* the heap has every key */
     bool grown;         /* a key has been added since the first was last asked for */
-} FileWatcher;
+} KeyWatcher;
 
 static int on_new_key(lua_State *L);
 
@@ -32,22 +32,22 @@ bool is_watched(lua_State *L, int index) {
 }
 
 /* Pushes the heap of the watched table at index 1. */
-static FileWatcher *push_heap(lua_State *L) {
+static KeyWatcher *push_heap(lua_State *L) {
     lua_getmetatable(L, 1);
     lua_rawgeti(L, -1, WATCHER_STATE);
-    FileWatcher *watch = lua_touserdata(L, -1);
+    KeyWatcher *watcher = lua_touserdata(L, -1);
     lua_rawgeti(L, -2, WATCHER_HEAP);
     lua_copy(L, -1, -3);
     lua_pop(L, 2);
-    return watch;
+    return watcher;
 }
 
 /* Gives the table at index 1 a watcher, whose heap is the list on top of the stack. */
-static void start_watching(lua_State *L, FileWatcher watch) {
+static void start_watching(lua_State *L, KeyWatcher watcher) {
     lua_createtable(L, WATCHER_HEAP, 1);
     lua_pushcfunction(L, on_new_key);
     lua_rawseti(L, -2, WATCHER_MARK);
-    *(FileWatcher *)lua_newuserdatauv(L, sizeof watch, 0) = watch;
+    *(KeyWatcher *)lua_newuserdatauv(L, sizeof watcher, 0) = watcher;
     lua_rawseti(L, -2, WATCHER_STATE);
     lua_pushvalue(L, -2);
     lua_rawseti(L, -2, WATCHER_HEAP);
@@ -75,9 +75,9 @@ static void heap_move(lua_State *L, lua_Integer from, lua_Integer to) {
 }
 
 /* Adds the key at index 2. A heap that is not complete keeps only the least. */
-static void heap_insert(lua_State *L, FileWatcher *watch) {
+static void heap_insert(lua_State *L, KeyWatcher *watcher) {
     Key key = key_at(L, 2);
-    lua_Integer at = watch->size + 1;
+    lua_Integer at = watcher->size + 1;
     for (; at > 1; at /= 2) {
         Key parent = heap_key(L, at / 2);
         if (!key_before(&key, &parent))
@@ -86,11 +86,11 @@ static void heap_insert(lua_State *L, FileWatcher *watch) {
     }
     lua_pushvalue(L, 2);
     lua_rawseti(L, -2, at);
-    watch->size += watch->complete;
+    watcher->size += watcher->complete;
 }
 
-static void heap_remove_top(lua_State *L, FileWatcher *watch) {
-    lua_Integer last = watch->size--, at = 1;
+static void heap_remove_top(lua_State *L, KeyWatcher *watcher) {
+    lua_Integer last = watcher->size--, at = 1;
     Key key = heap_key(L, last);
     for (lua_Integer child = 2; child < last; at = child, child *= 2) {
         Key least = heap_key(L, child), other = child + 1 < last ? heap_key(L, child + 1) : least;
@@ -121,10 +121,10 @@ static int on_new_key(lua_State *L) {
         lua_pushinteger(L, integer);
         lua_replace(L, 2);
     }
-    FileWatcher *watch = push_heap(L);
-    watch->grown = true;
-    if (watch->credit-- > 0 && key_is_ordered(L, 2))
-        heap_insert(L, watch);
+    KeyWatcher *watcher = push_heap(L);
+    watcher->grown = true;
+    if (watcher->credit-- > 0 && key_is_ordered(L, 2))
+        heap_insert(L, watcher);
     else
         stop_watching(L);
     lua_settop(L, 3);
@@ -164,7 +164,7 @@ static void search(lua_State *L) {
         lua_createtable(L, 2, 0);
         lua_pushvalue(L, -2);
         lua_rawseti(L, -2, 1);
-        start_watching(L, (FileWatcher){.size = 1, .credit = count / 2});
+        start_watching(L, (KeyWatcher){.size = 1, .credit = count / 2});
     }
     lua_pop(L, 1);
 }
@@ -174,24 +174,24 @@ bool push_first_key(lua_State *L) {
         search(L);
         return false;
     }
-    FileWatcher *watch = push_heap(L);
-    bool same = !watch->grown;
-    watch->grown = false;
+    KeyWatcher *watcher = push_heap(L);
+    bool same = !watcher->grown;
+    watcher->grown = false;
     while (lua_rawgeti(L, -1, 1) != LUA_TNIL) {
         lua_pushvalue(L, -1);
         bool present = lua_rawget(L, 1) != LUA_TNIL;
         lua_pop(L, present ? 1 : 2);
         if (present)
             break;
-        if (watch->complete) {
-            heap_remove_top(L, watch);
+        if (watcher->complete) {
+            heap_remove_top(L, watcher);
         } else {
             lua_pop(L, 1);
             push_sorted_keys(L); /* a sorted list is a heap */
             lua_Integer count = (lua_Integer)lua_rawlen(L, -1);
-            start_watching(L, (FileWatcher){count, count + WATCHED_SIZE, .complete = true});
+            start_watching(L, (KeyWatcher){count, count + WATCHED_SIZE, .complete = true});
             lua_pop(L, 1);
-            watch = push_heap(L);
+            watcher = push_heap(L);
         }
     }
     lua_remove(L, -2);

@@ -137,7 +137,7 @@ void push_callback(lua_State *L, const Callback *callback);
 void freeze(lua_State *L);
 
 /* Pushes the table behind a read-only view, or returns false and pushes nothing. */
-bool push_thawed(lua_State *L, int index);
+bool push_frozen_contents(lua_State *L, int index);
 
 /* For the engine's Lua: makes the value of `append`, `remove` or `wrap`. */
 int convert_edit(lua_State *L);
@@ -212,7 +212,7 @@ void push_deterministic_library(lua_State *L);
 
 void set_table_functions(lua_State *L); /* in the table on top of the stack */
 int deterministic_pairs(lua_State *L);
-int keys_number_from(lua_State *L); /* for the engine's Lua */
+int keys_set_next_serial(lua_State *L); /* for the engine's Lua */
 
 /* weak_tables.c: keeps the collector's timing from showing */
 

@@ -136,7 +136,7 @@ void push_sorted_keys(lua_State *L) {
         array_free(&script->keys);
 }
 
-int keys_number_from(lua_State *L) {
+int keys_set_next_serial(lua_State *L) {
     Limits *limits = &script_of(L)->limits;
     uint64_t previous = limits->next_serial;
     if (lua_isinteger(L, 1)) {

@@ -17,12 +17,12 @@ enum {
     POLL_INSTRUCTIONS = 1000,
     MEMORY_LIMIT_MB = 256,
     PROCESS_LIMIT_MB = 2048, /* for what scripts make outside Lua, such as entities */
-    HOPELESS_MB = 4096,
+    FATAL_MEMORY_MB = 4096,
 };
 
 /* At Lua's own pace of 100, a whole collection falls within one frame. This is its slowest, which
  * still sweeps two objects for the smallest that is made; it starts sooner to make up for it. */
-enum { COLLECTOR_PACE = 1, COLLECTOR_PAUSE = 150 };
+enum { COLLECTOR_STEP_MULTIPLIER = 1, COLLECTOR_PAUSE = 150 };
 
 #define MEMORY_LIMIT ((size_t)MEMORY_LIMIT_MB << 20)
 
@@ -42,7 +42,7 @@ static const char *push_limit(lua_State *L, Limit limit) {
 static void poll_clock(lua_State *L, lua_Debug *event);
 
 /* A new coroutine inherits this from the one that makes it. */
-static void set_resting_hook(lua_State *L) {
+static void set_idle_hook(lua_State *L) {
     lua_sethook(L, script_of(L)->limits.watchdog ? NULL : poll_clock, LUA_MASKCOUNT,
                 POLL_INSTRUCTIONS);
 }
@@ -61,7 +61,7 @@ static void interrupt(lua_State *L, lua_Debug *event) {
         push_limit(L, (Limit)limits->passed);
         lua_error(L);
     }
-    set_resting_hook(L);
+    set_idle_hook(L);
 }
 
 static void set_hook(lua_State *L) {
@@ -98,7 +98,7 @@ static void *allocate(void *context, void *block, size_t old_size, size_t size) 
 }
 
 /* The hook never ran, so the script is inside one call of a C function, and its stack is still. */
-static void give_up(lua_State *L) {
+static void exit_stuck_script(lua_State *L) {
     lua_Debug frame;
     for (int level = 0; lua_getstack(L, level, &frame); level++) {
         lua_getinfo(L, "Sl", &frame);
@@ -124,7 +124,7 @@ static void give_up(lua_State *L) {
 /* Adds beats to the time of the callback that is running, and checks the process's memory. */
 static void check_limits(Limits *limits, int beats) {
     size_t megabytes = os_resident_megabytes();
-    if (megabytes > HOPELESS_MB) {
+    if (megabytes > FATAL_MEMORY_MB) {
         fatal_exit(
             "the packs have made more than fits in 4096 MB of memory. Loam has to stop; the last "
             "save is as it was.\n");
@@ -136,7 +136,7 @@ static void check_limits(Limits *limits, int beats) {
     if (!late && megabytes <= PROCESS_LIMIT_MB)
         return;
     if (limits->watchdog && limits->beats > STUCK_SECONDS * BEATS_PER_SECOND)
-        give_up(limits->running);
+        exit_stuck_script(limits->running);
     if (!limits->passed)
         limits->passed = late ? LIMIT_TIME : LIMIT_PROCESS;
     set_hook(limits->running);
@@ -164,9 +164,9 @@ lua_State *limits_open(Script *script) {
     lua_State *L = lua_newstate(allocate, &script->limits);
     *(Script **)lua_getextraspace(L) = script;
     script->limits.running = L;
-    lua_gc(L, LUA_GCINC, COLLECTOR_PAUSE, COLLECTOR_PACE, 0);
+    lua_gc(L, LUA_GCINC, COLLECTOR_PAUSE, COLLECTOR_STEP_MULTIPLIER, 0);
     script->limits.watchdog = os_watchdog_start(BEATS_PER_SECOND, beat, &script->limits);
-    set_resting_hook(L);
+    set_idle_hook(L);
     return L;
 }
 

@@ -203,7 +203,7 @@ static int l_freeze(lua_State *L) {
 }
 
 static int l_thawed(lua_State *L) {
-    return push_thawed(L, 1);
+    return push_frozen_contents(L, 1);
 }
 
 static int l_set_explainer(lua_State *L) {
@@ -260,7 +260,7 @@ int open_native_module(lua_State *L) {
         {"drive", l_drive},
         {"freeze", l_freeze},
         {"weak_table", weak_tables_new},
-        {"number_from", keys_number_from},
+        {"number_from", keys_set_next_serial},
         {"successor", l_successor},
         {"thawed", l_thawed},
         {"regenerate", l_regenerate},

@@ -6,7 +6,7 @@
 /* Leaves the table that is really to be walked at index 1. */
 static void check_walkable(lua_State *L) {
     luaL_checktype(L, 1, LUA_TTABLE);
-    if (push_thawed(L, 1))
+    if (push_frozen_contents(L, 1))
         lua_replace(L, 1);
     weak_tables_check_walk(L, 1);
 }

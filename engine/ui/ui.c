@@ -133,18 +133,18 @@ static OpenScreen *top_screen(const Ui *ui) {
 
 bool ui_just_opened(Ui *ui) {
     OpenScreen *top = top_screen(ui);
-    if (!top || !ui->interactive || top->told)
+    if (!top || !ui->interactive || top->open_reported)
         return false;
-    return top->told = true;
+    return top->open_reported = true;
 }
 
 /* The nearest widget that lies ahead in the same row, or the same one. */
-static size_t focus_across(const Ui *ui, size_t focus, int way) {
+static size_t focus_horizontally(const Ui *ui, size_t focus, int direction) {
     Box from = ui->widgets.items[focus].box;
     double least = INFINITY;
     for (size_t i = 0; i < ui->widgets.count; i++) {
         Box to = ui->widgets.items[i].box;
-        double gap = way > 0 ? to.low.x - from.high.x : from.low.x - to.high.x;
+        double gap = direction > 0 ? to.low.x - from.high.x : from.low.x - to.high.x;
         double distance = gap + fabs(to.low.y - from.low.y);
         if (gap >= 0 && to.low.y < from.high.y && to.high.y > from.low.y && distance < least)
             least = distance, focus = i;
@@ -154,14 +154,14 @@ static size_t focus_across(const Ui *ui, size_t focus, int way) {
 
 /* The nearest widget ahead in the same column; or else in any; or else the farthest behind. One
  * with no height has been scrolled out of sight, and is reached only along its own column. */
-static size_t focus_along(const Ui *ui, size_t focus, int way) {
+static size_t focus_vertically(const Ui *ui, size_t focus, int direction) {
     const double penalty = 1e6;
     Box from = ui->widgets.items[focus].box;
     double least = INFINITY;
     for (size_t i = 0; i < ui->widgets.count; i++) {
         Box to = ui->widgets.items[i].box;
         bool aside = to.low.x >= from.high.x || to.high.x <= from.low.x;
-        double ahead = way * (to.low.y - from.low.y);
+        double ahead = direction * (to.low.y - from.low.y);
         double cost = ahead + penalty * ((ahead <= 0 ? 2 : 0) + (aside ? 1 : 0));
         if (!(aside && to.high.y <= to.low.y) && ahead != 0 && cost < least)
             least = cost, focus = i;
@@ -173,9 +173,9 @@ static void move_focus(Ui *ui, const Registry *registry, size_t *focus) {
     int across = pressed(ui, registry, "menu_right") - pressed(ui, registry, "menu_left");
     int along = pressed(ui, registry, "menu_down") - pressed(ui, registry, "menu_up");
     if (across)
-        *focus = focus_across(ui, *focus, across);
+        *focus = focus_horizontally(ui, *focus, across);
     if (along)
-        *focus = focus_along(ui, *focus, along);
+        *focus = focus_vertically(ui, *focus, along);
     if (strchr(ui->typed, '\t'))
         *focus = (*focus + 1) % ui->widgets.count;
 }

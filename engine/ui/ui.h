@@ -23,9 +23,9 @@ typedef struct {
 
 typedef struct {
     const UiScreen *screen;
-    size_t focus; /* the index of a widget */
-    bool told;    /* that it has been opened */
-    bool saved;   /* the simulation opened it, or a screen that it opened did: a save holds it */
+    size_t focus;       /* the index of a widget */
+    bool open_reported; /* that it has been opened */
+    bool saved; /* the simulation opened it, or a screen that it opened did: a save holds it */
     struct {
         size_t count, focus;
         Box box;

@@ -109,19 +109,19 @@ static void anchor_parts(lua_State *L, Value table, int root) {
 }
 
 /* A table is turned into Lua once for as long as any script holds it. */
-static void push_held_table(lua_State *L, const SharedValue *held) {
+static void push_shared_table(lua_State *L, const SharedValue *shared) {
     lua_getfield(L, LUA_REGISTRYINDEX, KEY_TABLES);
-    if (lua_rawgeti(L, -1, (lua_Integer)held->hash) != LUA_TNIL)
+    if (lua_rawgeti(L, -1, (lua_Integer)shared->hash) != LUA_TNIL)
         return;
     Limits *limits = &script_of(L)->limits;
     uint64_t serial = limits->next_serial;
-    limits->next_serial = serial_from_hash(held->hash);
-    push_value(L, held->value, PUSH_FROZEN);
+    limits->next_serial = serial_from_hash(shared->hash);
+    push_value(L, shared->value, PUSH_FROZEN);
     limits->next_serial = serial;
-    if (held->value.type == VALUE_TABLE)
-        anchor_parts(L, held->value, lua_gettop(L));
+    if (shared->value.type == VALUE_TABLE)
+        anchor_parts(L, shared->value, lua_gettop(L));
     lua_pushvalue(L, -1);
-    lua_rawseti(L, -4, (lua_Integer)held->hash);
+    lua_rawseti(L, -4, (lua_Integer)shared->hash);
 }
 
 static Value live_value(const World *world, Value value) {
@@ -131,7 +131,7 @@ static Value live_value(const World *world, Value value) {
 NEVER_INLINE static void push_field(lua_State *L, const Field *field, const char *data) {
     Script *script = script_of(L);
     if (field->type == FIELD_TABLE) {
-        push_held_table(L, *(SharedValue *const *)(data + field->offset));
+        push_shared_table(L, *(SharedValue *const *)(data + field->offset));
         return;
     }
     Arena mark = script->scratch;

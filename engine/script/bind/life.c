@@ -7,7 +7,7 @@
 #include <math.h>
 
 /* NULL, with nil pushed, if that ecosystem is not awake. */
-static const Population *check_herd(lua_State *L, const Ecosystem **ecosystem) {
+static const Population *check_population(lua_State *L, const Ecosystem **ecosystem) {
     const Species *species = check_definition(L, 1, "species")->data;
     const LoadedEcosystem *loaded = wildlife_at(world_to_read(L), check_finite(L, 2));
     if (!loaded) {
@@ -36,7 +36,7 @@ static void set_genes(lua_State *L, const Population *population, const double *
 static int l_census(lua_State *L) {
     const Ecosystem *ecosystem;
     double reach = lua_isnoneornil(L, 3) ? INFINITY : check_finite(L, 3);
-    const Population *population = check_herd(L, &ecosystem);
+    const Population *population = check_population(L, &ecosystem);
     if (!population)
         return 1;
     Census census = census_take(population, lua_tonumber(L, 2) - reach, lua_tonumber(L, 2) + reach);
@@ -60,7 +60,7 @@ static int l_census(lua_State *L) {
 
 static int l_history(lua_State *L) {
     const Ecosystem *ecosystem;
-    const Population *population = check_herd(L, &ecosystem);
+    const Population *population = check_population(L, &ecosystem);
     if (!population)
         return 1;
     lua_newtable(L);
@@ -78,7 +78,7 @@ static int l_history(lua_State *L) {
 
 static int l_territory(lua_State *L) {
     const Ecosystem *ecosystem;
-    const Population *population = check_herd(L, &ecosystem);
+    const Population *population = check_population(L, &ecosystem);
     if (!population)
         return 1;
     uint8_t races[MAP_SIDE_LIMIT / CHUNK_WIDTH];

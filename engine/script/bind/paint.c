@@ -47,9 +47,9 @@ static int l_image(lua_State *L) {
     DrawList *canvas = canvas_of(L);
     lua_Integer index = luaL_checkinteger(L, 5);
     luaL_argcheck(L, index >= 0 && (size_t)index < canvas->images->count, 5, "no such picture");
-    const Image *picture = &canvas->images->items[index];
+    const Image *image = &canvas->images->items[index];
     Rect part =
-        lua_isnoneornil(L, 7) ? rect_of(0, 0, picture->width, picture->height) : check_rect(L, 7);
+        lua_isnoneornil(L, 7) ? rect_of(0, 0, image->width, image->height) : check_rect(L, 7);
     draw_quad(canvas,
               (Quad){.rect = check_rect(L, 1),
                      .region = region_of((int)part.x, (int)part.y, (int)part.w, (int)part.h),

@@ -32,7 +32,7 @@ static int l_keys(lua_State *L) {
 }
 
 /* So that no pack does these behind the player's back. */
-static Ui *ui_at_bidding(lua_State *L) {
+static Ui *ui_after_button_press(lua_State *L) {
     Ui *ui = ui_to_draw(L);
     if (!ui->activated)
         luaL_error(L, "this works only when the player has just pressed a button");
@@ -40,7 +40,7 @@ static Ui *ui_at_bidding(lua_State *L) {
 }
 
 static int l_rebind(lua_State *L) {
-    ui_at_bidding(L)->rebinding = check_definition(L, 1, "action");
+    ui_after_button_press(L)->rebinding = check_definition(L, 1, "action");
     return 0;
 }
 
@@ -61,7 +61,7 @@ static int l_save_status(lua_State *L) {
 static int send(lua_State *L, SaveRequest request) {
     if (request.kind != SAVE_REQUEST_LEAVE && request.kind != SAVE_REQUEST_EXIT)
         snprintf(request.name, sizeof request.name, "%s", luaL_checkstring(L, 1));
-    ui_at_bidding(L)->saves.request = request;
+    ui_after_button_press(L)->saves.request = request;
     return 0;
 }
 

@@ -4,23 +4,23 @@ typedef struct {
     const Packs *packs;
     Validator validator;
     StringMap loaded; /* the entries of `packs->loaded` */
-    StringMap said;   /* "user:used", for each pair of packs that has been warned of */
+    StringMap warned; /* "user:used", for each pair of packs that has been warned of */
 } Search;
 
 /* Whether `pack` is sure to load with `other`, and after it. */
-static bool reaches(const Search *search, const char *pack, const char *other) {
+static bool loads_after(const Search *search, const char *pack, const char *other) {
     const Entry *entry = string_map_get(&search->loaded, pack);
     return !string_map_get(&search->loaded, other) ||
            (entry && value_get(value_get(entry->value, "reach"), other).boolean);
 }
 
 static void note_use(Search *search, const Origin *user, const Definition *used) {
-    if (!user || !user->file || !used || reaches(search, user->pack, used->origin->pack))
+    if (!user || !user->file || !used || loads_after(search, user->pack, used->origin->pack))
         return;
     char *pair = arena_format(search->validator.arena, "%s:%s", user->pack, used->origin->pack);
-    if (string_map_get(&search->said, pair))
+    if (string_map_get(&search->warned, pair))
         return;
-    string_map_put(&search->said, pair, pair);
+    string_map_put(&search->warned, pair, pair);
     search->validator.origin = user;
     validator_fail(
         &search->validator,
@@ -67,10 +67,10 @@ static void find_clashes(Search *search, Value early, Value late, const Origin *
         return;
     }
     value_each (entry, late) {
-        const Entry *rival = value_find(early, entry->key);
+        const Entry *earlier = value_find(early, entry->key);
         size_t mark = validator_enter(&search->validator, entry->key);
-        if (rival)
-            find_clashes(search, rival->value, entry->value, first);
+        if (earlier)
+            find_clashes(search, earlier->value, entry->value, first);
         validator_leave(&search->validator, mark);
     }
 }
@@ -86,7 +86,7 @@ static void search_definition(Search *search, const Definition *definition) {
             note_use(search, layers[i].origin, definition->parent);
         search->validator.origin = layers[i].origin;
         for (size_t j = 1; j < i; j++)
-            if (!reaches(search, layers[i].origin->pack, layers[j].origin->pack))
+            if (!loads_after(search, layers[i].origin->pack, layers[j].origin->pack))
                 find_clashes(search, layers[j].body, layers[i].body, layers[j].origin);
     }
     find_uses(search, &(Field){.type = FIELD_RECORD, .schema = &kind->schema}, definition->merged,
@@ -98,9 +98,9 @@ static void find_motionless(Search *search) {
     static const char *const MOVERS[] = {"walker", "controller", "gravity"};
     const Definitions *all = &registry_kind(search->packs->registry, "assemblage")->enabled;
     StringMap parents = {0};
-    array_each (heir, all)
-        if ((*heir)->parent)
-            string_map_put(&parents, (*heir)->parent->reference.name, *heir);
+    array_each (child, all)
+        if ((*child)->parent)
+            string_map_put(&parents, (*child)->parent->reference.name, *child);
     array_each (each, all) {
         const Definition *assemblage = *each;
         if (value_get(assemblage->resolved, "velocity").type == VALUE_TABLE ||
@@ -124,8 +124,8 @@ void warnings_find(const Packs *packs, Report *warnings) {
                      .validator = registry_validator(packs->registry, &arena, warnings, NULL)};
     value_each (entry, packs->loaded)
         string_map_put(&search.loaded, value_get(entry->value, "name").string, (void *)entry);
-    value_each (stray, packs->strays)
-        report_add(warnings, "%s", stray->value.string);
+    value_each (warning, packs->layout_warnings)
+        report_add(warnings, "%s", warning->value.string);
     array_each (kind, &packs->registry->kinds)
         array_each (definition, &(*kind)->enabled)
             search_definition(&search, *definition);
@@ -137,6 +137,6 @@ void warnings_find(const Packs *packs, Report *warnings) {
     array_each (world, &registry_kind(packs->registry, "world")->enabled)
         packs_check_game(packs, *world, "warning: ", warnings);
     string_map_free(&search.loaded);
-    string_map_free(&search.said);
+    string_map_free(&search.warned);
     arena_free(&arena);
 }

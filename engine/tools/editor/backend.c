@@ -4,7 +4,7 @@
 #include "runtime/paths.h"
 #include "sim/world_file.h"
 
-enum { MOST_DESCRIBED = 500 };
+enum { DESCRIBED_ENTITY_LIMIT = 500 };
 
 static const char *text_in(Value table, const char *key, Arena *arena) {
     Value value = value_get(table, key);
@@ -27,7 +27,7 @@ static Value describe_world(Value world_file, Arena *arena) {
     TableBuilder table = {0};
     builder_set(&table, "root", value_get(world_file, "root"));
     builder_set(&table, "legend", value_get(world_file, "legend"));
-    if (value_get(world_file, "entities").count <= MOST_DESCRIBED)
+    if (value_get(world_file, "entities").count <= DESCRIBED_ENTITY_LIMIT)
         builder_set(&table, "entities", value_get(world_file, "entities"));
     return builder_finish(&table, arena);
 }

@@ -4,8 +4,8 @@
 #include "tools/editor/backend.h"
 
 /* What is wrong with a record is left out of it, and the first of that is put in `problem`. */
-static Value leniently(EditorBackend *editor, const Schema *schema, Value record, Arena *arena,
-                       Value *problem) {
+static Value validate_leniently(EditorBackend *editor, const Schema *schema, Value record,
+                                Arena *arena, Value *problem) {
     Report report = {0};
     Validator validator =
         registry_validator(editor->preview.world->registry, arena, &report, &editor->origin);
@@ -21,15 +21,15 @@ static Value leniently(EditorBackend *editor, const Schema *schema, Value record
 static Value check(void *context, Value entry, Validator *validator) {
     EditorBackend *editor = context;
     Value problem;
-    leniently(editor, &PLACEMENT_SCHEMA, entry, validator->arena, &problem);
+    validate_leniently(editor, &PLACEMENT_SCHEMA, entry, validator->arena, &problem);
     return problem;
 }
 
 static Value check_settings(void *context, Value settings, Validator *validator) {
     EditorBackend *editor = context;
     Value problem;
-    leniently(editor, &registry_kind(editor->preview.world->registry, "world")->schema, settings,
-              validator->arena, &problem);
+    validate_leniently(editor, &registry_kind(editor->preview.world->registry, "world")->schema,
+                       settings, validator->arena, &problem);
     return problem;
 }
 
@@ -38,8 +38,8 @@ static Value lay(void *context, Value argument, Validator *validator) {
     TableBuilder layers = {0};
     Value problem, given = value_get(argument, "layers");
     value_each (layer, given)
-        builder_append(&layers,
-                       leniently(editor, &DECOR_SCHEMA, layer->value, validator->arena, &problem));
+        builder_append(&layers, validate_leniently(editor, &DECOR_SCHEMA, layer->value,
+                                                   validator->arena, &problem));
     preview_set_cells(&editor->preview, &editor->cell_grid, value_get(argument, "contents"),
                       builder_finish(&layers, validator->arena));
     return value_nil();
@@ -55,7 +55,7 @@ static Value set_root(void *context, Value components, Validator *validator) {
     world_store_components(world, ROOT_ENTITY, game ? game->root : value_nil());
     world_store_components(
         world, ROOT_ENTITY,
-        leniently(editor, &PLACEMENT_SCHEMA, components, validator->arena, &problem));
+        validate_leniently(editor, &PLACEMENT_SCHEMA, components, validator->arena, &problem));
     return value_nil();
 }
 
@@ -63,7 +63,7 @@ static Value show(void *context, Value argument, Validator *validator) {
     EditorBackend *editor = context;
     Value entry = value_get(argument, "entry"), problem = value_nil();
     if (entry.type == VALUE_TABLE)
-        entry = leniently(editor, &PLACEMENT_SCHEMA, entry, validator->arena, &problem);
+        entry = validate_leniently(editor, &PLACEMENT_SCHEMA, entry, validator->arena, &problem);
     Box box = preview_set_entity(&editor->preview, (size_t)cell_in(argument, "number"), entry,
                                  problem.type != VALUE_NIL);
     TableBuilder result = {0};

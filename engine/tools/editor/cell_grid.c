@@ -7,19 +7,19 @@ void cell_grid_free(CellGrid *cell_grid) {
     *cell_grid = (CellGrid){0};
 }
 
-static int64_t most(int64_t a, int64_t b) {
+static int64_t max_int64(int64_t a, int64_t b) {
     return a > b ? a : b;
 }
 
-static int64_t least(int64_t a, int64_t b) {
+static int64_t min_int64(int64_t a, int64_t b) {
     return a < b ? a : b;
 }
 
 void cell_grid_reshape(CellGrid *cell_grid, int32_t left, int32_t bottom, uint32_t width,
                        uint32_t height, size_t layers) {
     CellGrid fresh = {left, bottom, width, height, {0}};
-    int64_t low = most(left, cell_grid->left);
-    int64_t high = least((int64_t)left + width, (int64_t)cell_grid->left + cell_grid->width);
+    int64_t low = max_int64(left, cell_grid->left);
+    int64_t high = min_int64((int64_t)left + width, (int64_t)cell_grid->left + cell_grid->width);
     for (size_t layer = 0; layer < layers; layer++) {
         array_push(&fresh.layers, memory_zeroed((size_t)width * height, sizeof(Symbol)));
         for (int64_t y = bottom; low < high && y < (int64_t)bottom + height; y++) {
@@ -47,8 +47,8 @@ CellRuns cell_grid_apply(CellGrid *cell_grid, const CellRuns *runs, int32_t dx, 
     CellRuns undo = {0};
     array_each (run, runs) {
         int64_t start = (int64_t)run->x + dx, y = (int64_t)run->y + dy;
-        int64_t end = least(start + run->length, (int64_t)cell_grid->left + cell_grid->width);
-        for (int64_t x = most(start, cell_grid->left); x < end; x++) {
+        int64_t end = min_int64(start + run->length, (int64_t)cell_grid->left + cell_grid->width);
+        for (int64_t x = max_int64(start, cell_grid->left); x < end; x++) {
             Symbol *cell = cell_grid_cell(cell_grid, run->layer, x, y);
             if (cell && *cell != run->symbol) {
                 add_cell(&undo, run->layer, x, y, *cell);
@@ -100,10 +100,10 @@ CellRuns cell_grid_flood(CellGrid *cell_grid, uint16_t layer, int32_t x, int32_t
 }
 
 void cell_grid_copy(const CellGrid *cell_grid, uint16_t layer, CellRange range, CellRuns *runs) {
-    int64_t right = least(range.high[AXIS_X], (int64_t)cell_grid->left + cell_grid->width);
-    int64_t top = least(range.high[AXIS_Y], (int64_t)cell_grid->bottom + cell_grid->height);
-    for (int64_t y = most(range.low[AXIS_Y], cell_grid->bottom); y < top; y++)
-        for (int64_t x = most(range.low[AXIS_X], cell_grid->left); x < right; x++) {
+    int64_t right = min_int64(range.high[AXIS_X], (int64_t)cell_grid->left + cell_grid->width);
+    int64_t top = min_int64(range.high[AXIS_Y], (int64_t)cell_grid->bottom + cell_grid->height);
+    for (int64_t y = max_int64(range.low[AXIS_Y], cell_grid->bottom); y < top; y++)
+        for (int64_t x = max_int64(range.low[AXIS_X], cell_grid->left); x < right; x++) {
             const Symbol *cell = cell_grid_cell(cell_grid, layer, x, y);
             if (cell && *cell)
                 add_cell(runs, layer, x, y, *cell);

@@ -8,9 +8,9 @@
 #include <math.h>
 
 /* An entity can be picked by its picture only this many tiles from its box. */
-enum { REACH = 32 };
+enum { PICK_DISTANCE = 32 };
 
-#define UNSEEN_COLOR 0x76bfee70U
+#define INVISIBLE_ENTITY_COLOR 0x76bfee70U
 #define GHOST_COLOR 0xffffffa0U
 
 void preview_free(Preview *preview) {
@@ -61,7 +61,7 @@ void preview_capture_thumbnails(Preview *preview, const World *played) {
 }
 
 /* As when a world is built, a liquid in the back layer counts too, and is laid last. */
-static void follow_liquid(Preview *preview, const CellGrid *cell_grid, int32_t x, int32_t y) {
+static void sync_liquid(Preview *preview, const CellGrid *cell_grid, int32_t x, int32_t y) {
     uint8_t kind = 0;
     for (size_t layer = 0; layer < LAYER_COUNT; layer++) {
         const Symbol *cell = cell_grid_cell(cell_grid, layer, x, y);
@@ -72,7 +72,7 @@ static void follow_liquid(Preview *preview, const CellGrid *cell_grid, int32_t x
         tilemap_set_liquid(&preview->world->map, x, y, kind, kind ? LIQUID_FULL : 0);
 }
 
-static void follow_run(Preview *preview, const CellGrid *cell_grid, CellRun run) {
+static void sync_run(Preview *preview, const CellGrid *cell_grid, CellRun run) {
     World *world = preview->world;
     size_t decor = (size_t)run.layer - LAYER_COUNT;
     if (run.layer >= LAYER_COUNT && decor >= world->decor.count)
@@ -84,13 +84,13 @@ static void follow_run(Preview *preview, const CellGrid *cell_grid, CellRun run)
         bool inside = tilemap_set(map, run.layer == LAYER_BACK ? LAYER_BACK : LAYER_FRONT, x, run.y,
                                   preview_symbol_info(preview, cells[i]).tile);
         if (inside && map == &world->map && map->liquids->count)
-            follow_liquid(preview, cell_grid, x, run.y);
+            sync_liquid(preview, cell_grid, x, run.y);
     }
 }
 
 void preview_update_cells(Preview *preview, const CellGrid *cell_grid, const CellRuns *changed) {
     array_each (run, changed)
-        follow_run(preview, cell_grid, *run);
+        sync_run(preview, cell_grid, *run);
 }
 
 static const Reference *look_up(const Registry *registry, Value contents, const char *kind,
@@ -126,13 +126,13 @@ void preview_set_cells(Preview *preview, const CellGrid *cell_grid, Value conten
     }
     for (size_t layer = 0; layer < cell_grid->layers.count; layer++)
         for (uint32_t row = 0; row < cell_grid->height; row++)
-            follow_run(preview, cell_grid,
-                       (CellRun){cell_grid->left, cell_grid->bottom + (int32_t)row,
-                                 cell_grid->width, (uint16_t)layer, 0});
+            sync_run(preview, cell_grid,
+                     (CellRun){cell_grid->left, cell_grid->bottom + (int32_t)row, cell_grid->width,
+                               (uint16_t)layer, 0});
 }
 
 /* Whether it has one to show. */
-static bool dress_figure(const Preview *preview, Entity entity, bool ghost) {
+static bool set_figure_appearance(const Preview *preview, Entity entity, bool ghost) {
     const Ecs *ecs = &preview->world->ecs;
     Figure *figure = ecs_get(ecs, entity, component_named(ecs->registry, "figure")->id);
     if (!figure || !figure->visible)
@@ -147,16 +147,16 @@ static bool dress_figure(const Preview *preview, Entity entity, bool ghost) {
     return shared_value_get(figure->parts).count > 0;
 }
 
-static void dress(const Preview *preview, Entity entity, bool ghost, bool faulty) {
+static void set_appearance(const Preview *preview, Entity entity, bool ghost, bool faulty) {
     World *world = preview->world;
-    bool figured = dress_figure(preview, entity, ghost);
+    bool has_figure = set_figure_appearance(preview, entity, ghost);
     const Component *component = component_named(world->registry, "sprite");
     bool had = ecs_get(&world->ecs, entity, component->id) != NULL;
     Sprite *sprite = ecs_add(&world->ecs, entity, component);
     if (!had || !sprite->visible) {
         *sprite = *(const Sprite *)component->defaults;
-        sprite->color = faulty ? UNKNOWN_COLOR : UNSEEN_COLOR;
-        sprite->visible = faulty || !figured;
+        sprite->color = faulty ? UNKNOWN_COLOR : INVISIBLE_ENTITY_COLOR;
+        sprite->visible = faulty || !has_figure;
     }
     if (ghost)
         sprite->color = color_multiply(sprite->color, GHOST_COLOR);
@@ -174,12 +174,12 @@ Box preview_set_entity(Preview *preview, size_t number, Value entry, bool faulty
     if (!entity)
         return box;
     ecs_add(&world->ecs, entity, component_at(world->registry, world->ids.position));
-    dress(preview, entity, number == GHOST, faulty);
+    set_appearance(preview, entity, number == GHOST, faulty);
     world_box(world, entity, &box);
     return box;
 }
 
-static bool holds(Box box, Vec2 at) {
+static bool box_has_point(Box box, Vec2 at) {
     return at.x >= box.low.x && at.x < box.high.x && at.y >= box.low.y && at.y < box.high.y;
 }
 
@@ -197,7 +197,8 @@ static Box image_box(const Preview *preview, Entity entity, Box box, ComponentId
 /* The smallest is the hardest to hit, so it wins; and of two alike, the later. */
 int64_t preview_pick(const Preview *preview, Vec2 at) {
     ComponentId sprite = component_named(preview->world->registry, "sprite")->id;
-    Box near = box_at(vec2(at.x - REACH, at.y - REACH), vec2(2 * REACH, 2 * REACH));
+    Box near = box_at(vec2(at.x - PICK_DISTANCE, at.y - PICK_DISTANCE),
+                      vec2(2 * PICK_DISTANCE, 2 * PICK_DISTANCE));
     int64_t best = 0;
     double smallest = INFINITY;
     for (size_t number = 1; number < preview->entities.count; number++) {
@@ -205,10 +206,10 @@ int64_t preview_pick(const Preview *preview, Vec2 at) {
         if (!world_box(preview->world, preview->entities.items[number], &box) ||
             !box_overlaps(box, near, 0))
             continue;
-        if (!holds(box, at))
+        if (!box_has_point(box, at))
             box = image_box(preview, preview->entities.items[number], box, sprite);
         double area = (box.high.x - box.low.x) * (box.high.y - box.low.y);
-        if (holds(box, at) && area <= smallest) {
+        if (box_has_point(box, at) && area <= smallest) {
             best = (int64_t)number;
             smallest = area;
         }

@@ -136,8 +136,8 @@ static void draw_sprite(const Sprite *sprite, Vec2 size, Rect rect, DrawList *li
     draw_quad(list, quad);
 }
 
-static void draw_likeness(const Registry *registry, Thumbnail *thumbnail, Rect rect,
-                          DrawList *list) {
+static void draw_figure_thumbnail(const Registry *registry, Thumbnail *thumbnail, Rect rect,
+                                  DrawList *list) {
     Rig *rig = &thumbnail->rig;
     if (!rig->parts.count) {
         Arena arena = {0};
@@ -162,7 +162,7 @@ static bool draw_assemblage(Preview *preview, const Assemblage *assemblage, Rect
     const Sprite *sprite = row_of(assemblage, "sprite", registry);
     Thumbnail *thumbnail = preview_find_thumbnail(preview, assemblage);
     if (thumbnail)
-        draw_likeness(registry, thumbnail, rect, list);
+        draw_figure_thumbnail(registry, thumbnail, rect, list);
     else if (sprite)
         draw_sprite(sprite, size_or_default(row_of(assemblage, "size", registry)), rect, list);
     return thumbnail || sprite;

@@ -22,12 +22,12 @@ static const char *name_of(const Population *population) {
 static const char *plural(Arena *arena, const char *name) {
     size_t length = strlen(name);
     const char *end = name + (length > 2 ? length - 2 : 0);
-    bool hisses = (length && strchr("sx", name[length - 1])) || strcmp(end, "sh") == 0 ||
-                  strcmp(end, "ch") == 0;
+    bool takes_es = (length && strchr("sx", name[length - 1])) || strcmp(end, "sh") == 0 ||
+                    strcmp(end, "ch") == 0;
     size_t size = strlen(name);
     if (size > 1 && name[size - 1] == 'y' && !strchr("aeiou", name[size - 2]))
         return arena_format(arena, "%.*sies", (int)size - 1, name);
-    return arena_format(arena, "%s%s", name, hisses ? "es" : "s");
+    return arena_format(arena, "%s%s", name, takes_es ? "es" : "s");
 }
 
 static void put_day_headings(FILE *file, const Ecosystem *ecosystem) {
@@ -53,8 +53,9 @@ static void put_day_headings(FILE *file, const Ecosystem *ecosystem) {
 static void put_day(FILE *file, const DailyStats *stats, const Ecosystem *ecosystem, size_t day) {
     const DayStats *today = daily_stats_of(stats, ecosystem, day, ecosystem->populations.items);
     const DayStats *before = day ? today - ecosystem->populations.count : today;
-    const Population *raced = daily_stats_main_population(ecosystem);
-    Census races = raced ? today[species_id(raced->species)].census : (Census){0};
+    const Population *main_population = daily_stats_main_population(ecosystem);
+    Census races =
+        main_population ? today[species_id(main_population->species)].census : (Census){0};
     size_t populations = ecosystem->populations.count, restocked = 0;
     fprintf(file, "%zu,%zu", day, ecosystem->profiles.count);
     for (size_t i = 0; i < populations; i++) {

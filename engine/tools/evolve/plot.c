@@ -5,16 +5,24 @@
 #include <math.h>
 #include <stdio.h>
 
-enum { LEFT = 64, SPAN = 720, KEY = 216, TITLE = 28, GAP = 28, SHORTEST = 150, GENE_PLOTS = 8 };
+enum {
+    LEFT = 64,
+    SPAN = 720,
+    KEY = 216,
+    TITLE = 28,
+    GAP = 28,
+    MIN_PANEL_HEIGHT = 150,
+    GENE_PLOTS = 8
+};
 
-#define PAPER 0x16141fffU
+#define BACKGROUND_COLOR 0x16141fffU
 #define PANEL 0x211e30ffU
 #define GRID 0x38344fffU
-#define FAINT 0x9d97b8ffU
+#define MUTED_COLOR 0x9d97b8ffU
 
-static const Color INKS[] = {0xff9440ff, 0xffdc58ff, 0x96d850ff, 0x50d4c0ff, 0x62a8ffff, 0xb884f4ff,
-                             0xffa0c0ff, 0xf45848ff, 0xb87c54ff, 0xfffcf4ff, 0x787490ff, 0xecc890ff,
-                             0x48a070ff, 0x6c70d8ff, 0xc0508cff, 0x2f8ca8ff};
+static const Color SERIES_COLORS[] = {
+    0xff9440ff, 0xffdc58ff, 0x96d850ff, 0x50d4c0ff, 0x62a8ffff, 0xb884f4ff, 0xffa0c0ff, 0xf45848ff,
+    0xb87c54ff, 0xfffcf4ff, 0x787490ff, 0xecc890ff, 0x48a070ff, 0x6c70d8ff, 0xc0508cff, 0x2f8ca8ff};
 
 typedef struct {
     const DailyStats *stats;
@@ -27,7 +35,7 @@ typedef struct {
 static void label(const Plot *plot, Vec2 at, double align, double number) {
     char text[32];
     snprintf(text, sizeof text, "%.6g", number);
-    draw_text(plot->list, at, text, align, 1, FAINT);
+    draw_text(plot->list, at, text, align, 1, MUTED_COLOR);
 }
 
 static void open_panel(Plot *plot, const char *name, const char *title, double height, Vec2 range) {
@@ -47,7 +55,8 @@ static void open_panel(Plot *plot, const char *name, const char *title, double h
         label(plot, vec2(LEFT + floor(SPAN * day / max_double(days, 1)), plot->top + height + 6),
               0.5, day);
     }
-    draw_text(plot->list, vec2(LEFT + SPAN + 28, plot->top + height + 6), "days", 0, 1, FAINT);
+    draw_text(plot->list, vec2(LEFT + SPAN + 28, plot->top + height + 6), "days", 0, 1,
+              MUTED_COLOR);
 }
 
 static size_t day_at(const Plot *plot, int x) {
@@ -57,7 +66,7 @@ static size_t day_at(const Plot *plot, int x) {
 /* Of a gene's mean, or with -1 of the population. */
 static void draw_line(const Plot *plot, const Population *population, int gene, size_t number,
                       const char *name) {
-    Color ink = INKS[number % COUNT(INKS)];
+    Color color = SERIES_COLORS[number % COUNT(SERIES_COLORS)];
     double before = NAN;
     for (int x = 0; x < SPAN; x++) {
         const Census *census =
@@ -68,16 +77,16 @@ static void draw_line(const Plot *plot, const Population *population, int gene, 
         before = isnan(before) ? y : before;
         if (gene < 0 || census->population)
             draw_rect(plot->list,
-                      rect_of(LEFT + x, min_double(y, before) - 1, 1, fabs(y - before) + 2), ink);
+                      rect_of(LEFT + x, min_double(y, before) - 1, 1, fabs(y - before) + 2), color);
         before = gene < 0 || census->population ? y : NAN;
     }
     if ((double)(number + 1) * GLYPH_HEIGHT <= plot->height)
         draw_text(plot->list, vec2(LEFT + SPAN + 12, plot->top + (double)number * GLYPH_HEIGHT),
-                  name, 0, 1, ink);
+                  name, 0, 1, color);
 }
 
 static double height_for(size_t lines) {
-    return clamp((double)lines * GLYPH_HEIGHT, SHORTEST, 3 * SHORTEST);
+    return clamp((double)lines * GLYPH_HEIGHT, MIN_PANEL_HEIGHT, 3 * MIN_PANEL_HEIGHT);
 }
 
 static void draw_populations(Plot *plot) {
@@ -113,20 +122,21 @@ static void draw_territory(Plot *plot, const Population *population) {
             uint8_t race = plot->stats->territory.items[day_at(plot, x) * chunks + chunk];
             double y = plot->top + plot->height - band * (double)(chunk + 1);
             draw_rect(plot->list, rect_of(LEFT + x, y, 1, band),
-                      race ? INKS[(race - 1U) % COUNT(INKS)] : PANEL);
+                      race ? SERIES_COLORS[(race - 1U) % COUNT(SERIES_COLORS)] : PANEL);
         }
     for (int race = 0; race < population->species->races; race++) {
         int column = race / 12;
         Vec2 at = vec2(LEFT + SPAN + 12 + 56 * column, plot->top + race % 12 * GLYPH_HEIGHT);
-        draw_rect(plot->list, rect_of(at.x, at.y + 3, 10, 10), INKS[(size_t)race % COUNT(INKS)]);
+        draw_rect(plot->list, rect_of(at.x, at.y + 3, 10, 10),
+                  SERIES_COLORS[(size_t)race % COUNT(SERIES_COLORS)]);
         label(plot, vec2(at.x + 14, at.y), 0, race + 1);
     }
 }
 
 void plot_draw(const DailyStats *stats, const Ecosystem *ecosystem, DrawList *list) {
     Plot plot = {stats, ecosystem, .list = list};
-    list->screen = (Screen){LEFT + SPAN + KEY, (GENE_PLOTS + 2) * 4 * SHORTEST, 1, 1};
-    draw_rect(list, rect_of(0, 0, list->screen.width, list->screen.height), PAPER);
+    list->screen = (Screen){LEFT + SPAN + KEY, (GENE_PLOTS + 2) * 4 * MIN_PANEL_HEIGHT, 1, 1};
+    draw_rect(list, rect_of(0, 0, list->screen.width, list->screen.height), BACKGROUND_COLOR);
     draw_populations(&plot);
     for (size_t i = 0; i < ecosystem->populations.count && i < GENE_PLOTS; i++)
         draw_genes(&plot, &ecosystem->populations.items[i]);

@@ -25,11 +25,11 @@ static const uint8_t *texel_at(const DrawList *list, const Quad *quad, double u,
     static const uint8_t WHITE[] = {255, 255, 255, 255};
     if (quad->source == SOURCE_COLOR)
         return WHITE;
-    const Image *picture = &list->images->items[quad->index];
+    const Image *image = &list->images->items[quad->index];
     Region region = quad->region;
     size_t column = (size_t)min_double((quad->mirrored ? 1 - u : u) * region.w, region.w - 1);
     size_t row = (size_t)min_double(v * region.h, region.h - 1);
-    return picture->pixels + 4 * ((region.y + row) * (size_t)picture->width + region.x + column);
+    return image->pixels + 4 * ((region.y + row) * (size_t)image->width + region.x + column);
 }
 
 /* As the display does, so that neighbours neither overlap nor leave a gap. */

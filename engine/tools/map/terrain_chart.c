@@ -5,13 +5,13 @@
 
 #include <stdio.h>
 
-enum { WIDEST = 8000, ROOMY = 2000, STRIP = 22, GRAPH = 90, RULER = 20 };
+enum { SAMPLE_LIMIT = 8000, PREFERRED_WIDTH = 2000, STRIP = 22, GRAPH = 90, RULER = 20 };
 
-#define PAPER 0x16141fffU
+#define BACKGROUND_COLOR 0x16141fffU
 #define SKY 0x9cd7f2ffU
-#define FAINT 0x7f799bffU
-#define WARM 0xff8669ffU
-#define WET 0x76bfeeffU
+#define MUTED_COLOR 0x7f799bffU
+#define TEMPERATURE_COLOR 0xff8669ffU
+#define HUMIDITY_COLOR 0x76bfeeffU
 
 typedef struct {
     const World *world;
@@ -59,14 +59,14 @@ static void draw_biomes(const Chart *chart, double top) {
         draw_rect(chart->list, rect_of(left, top, width, STRIP), biome->color);
         if (text_size(common_name(&biome->common)).x + 4 <= width)
             draw_text(chart->list, vec2(left + width / 2, top + 3), common_name(&biome->common),
-                      0.5, 1, PAPER);
+                      0.5, 1, BACKGROUND_COLOR);
     }
 }
 
 /* At the surface. Both share one scale, from -50 to 100. */
 static void draw_climate(const Chart *chart, double top) {
     double zero = top + GRAPH * 100.0 / 150;
-    draw_rect(chart->list, rect_of(0, zero, chart->list->screen.width, 1), FAINT);
+    draw_rect(chart->list, rect_of(0, zero, chart->list->screen.width, 1), MUTED_COLOR);
     for (int32_t i = 0; i < chart->samples; i++) {
         int32_t x = chart->from + i * chart->step;
         Vec2 climate = land_climate(chart->world, vec2(x, land_surface(chart->world, x)));
@@ -75,10 +75,10 @@ static void draw_climate(const Chart *chart, double top) {
                       rect_of((double)i * chart->zoom,
                               zero - clamp(climate.on[axis], -50, 100) * GRAPH / 150, chart->zoom,
                               2),
-                      axis ? WET : WARM);
+                      axis ? HUMIDITY_COLOR : TEMPERATURE_COLOR);
     }
-    draw_text(chart->list, vec2(4, zero + 6), "temperature", 0, 1, WARM);
-    draw_text(chart->list, vec2(104, zero + 6), "humidity", 0, 1, WET);
+    draw_text(chart->list, vec2(4, zero + 6), "temperature", 0, 1, TEMPERATURE_COLOR);
+    draw_text(chart->list, vec2(104, zero + 6), "humidity", 0, 1, HUMIDITY_COLOR);
 }
 
 static void draw_ruler(const Chart *chart, double top) {
@@ -89,13 +89,13 @@ static void draw_ruler(const Chart *chart, double top) {
         char label[24];
         snprintf(label, sizeof label, "%lld", (long long)x);
         double left = (double)(x - chart->from) * chart->zoom / chart->step;
-        draw_rect(chart->list, rect_of(left, top, 1, RULER), FAINT);
+        draw_rect(chart->list, rect_of(left, top, 1, RULER), MUTED_COLOR);
         draw_text(chart->list, vec2(left + 4, top + 2), label, 0, 1, COLOR_WHITE);
     }
 }
 
 /* An ore's picture is mostly rock, so what differs is exaggerated. */
-static Color set_apart(Color ore, Color rock) {
+static Color exaggerate_difference(Color ore, Color rock) {
     Color color = 0xff;
     for (int shift = 8; shift < 32; shift += 8) {
         double own = ore >> shift & 0xff, usual = rock >> shift & 0xff;
@@ -105,11 +105,11 @@ static Color set_apart(Color ore, Color rock) {
 }
 
 void terrain_chart_draw(const World *world, int32_t from, int32_t to, DrawList *list) {
-    int32_t span = to - from, step = (span + WIDEST - 1) / WIDEST;
+    int32_t span = to - from, step = (span + SAMPLE_LIMIT - 1) / SAMPLE_LIMIT;
     Chart chart = {world,
                    list,
                    memory_zeroed(world->map.tiles->count + 1, sizeof(Color)),
-                   (int)clamp((double)ROOMY / span, 1, 4),
+                   (int)clamp((double)PREFERRED_WIDTH / span, 1, 4),
                    from,
                    step,
                    span / step};
@@ -118,11 +118,11 @@ void terrain_chart_draw(const World *world, int32_t from, int32_t to, DrawList *
     const Terrain *terrain = land_terrain(world);
     array_each (ore, &terrain->ores)
         chart.colors[ore->tile] =
-            set_apart(tile_color(list->images, tilemap_tile(&world->map, ore->tile)),
-                      chart.colors[tile_id(terrain->rock)]);
+            exaggerate_difference(tile_color(list->images, tilemap_tile(&world->map, ore->tile)),
+                                  chart.colors[tile_id(terrain->rock)]);
     int land = (int)world->map.height * chart.zoom;
     list->screen = (Screen){chart.samples * chart.zoom, land + STRIP + GRAPH + RULER + 4, 1, 1};
-    draw_rect(list, rect_of(0, 0, list->screen.width, list->screen.height), PAPER);
+    draw_rect(list, rect_of(0, 0, list->screen.width, list->screen.height), BACKGROUND_COLOR);
     draw_tiles(&chart);
     draw_biomes(&chart, land);
     draw_climate(&chart, land + STRIP + 2);

@@ -39,7 +39,7 @@ static void await_tick(ScenarioDriver *driver) {
 
 static void forget_saves(ScenarioDriver *driver) {
     play_use_save(&driver->play, NULL);
-    opening_free(&driver->play.opening);
+    pending_save_free(&driver->play.pending_save);
     question_free(&driver->play.question);
     if (driver->play.saves_folder)
         os_folder_remove(driver->play.saves_folder);
@@ -49,7 +49,7 @@ static void forget_saves(ScenarioDriver *driver) {
 
 /* The player's own saves are never seen: until a menu asks for one, there is no folder and no list.
  */
-static void serve_menus(ScenarioDriver *driver) {
+static void run_save_request(ScenarioDriver *driver) {
     Play *play = &driver->play;
     Saves *saves = &play->session.ui.saves;
     if (script_failure(play->session.packs->script))
@@ -71,7 +71,7 @@ static void run_frame(ScenarioDriver *driver) {
                                   : screen_for(SCREEN_WIDTH, SCREEN_HEIGHT, true);
     session_frame(&driver->play.session, screen, 1, driver->shown);
     note_sounds(driver);
-    serve_menus(driver);
+    run_save_request(driver);
     driver->play.session.ui.screens_changed = false;
 }
 
@@ -236,7 +236,7 @@ static Value point(void *context, Value at, Validator *validator) {
     return value_nil();
 }
 
-static bool write_picture(ScenarioDriver *driver, const char *path, Error *error) {
+static bool write_screenshot(ScenarioDriver *driver, const char *path, Error *error) {
     if (!os_folder_make(OUTPUT_FOLDER))
         return error_set(error, OUTPUT_FOLDER ": cannot make this folder: %s", strerror(errno));
     return session_screenshot(&driver->play.session, (Pixels){0}, path, error);
@@ -255,7 +255,7 @@ static Value screenshot(void *context, Value name, Validator *validator) {
     const char *path = arena_format(validator->arena, OUTPUT_FOLDER "/%s%s", name.string,
                                     dot && strcmp(dot, ".png") == 0 ? "" : ".png");
     Error error;
-    if (!write_picture(driver, path, &error))
+    if (!write_screenshot(driver, path, &error))
         validator_fail(validator, "%s", error.text);
     return value_nil();
 }
@@ -338,7 +338,7 @@ void scenario_driver_screenshot_failure(ScenarioDriver *driver, size_t number, A
             *letter = '-';
     const char *path = arena_format(arena, OUTPUT_FOLDER "/failed-%zu-%s.png", number, name);
     Error error;
-    if (write_picture(driver, path, &error))
+    if (write_screenshot(driver, path, &error))
         report_add(report, "  the last frame is in %s", path);
     else
         report_add(report, "  there is no picture of the last frame: %s", error.text);

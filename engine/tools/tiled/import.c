@@ -28,7 +28,7 @@ static size_t line_at(const char *text, const char *place) {
 }
 
 /* cJSON takes forty times a file's size in memory, and cannot say why it failed. */
-static bool survey_json(const char *text, const char *end, Error *error) {
+static bool check_json_limits(const char *text, const char *end, Error *error) {
     int depth = 0, values = 0;
     bool quoted = false;
     for (const char *next = text; next < end; next++) {
@@ -73,7 +73,7 @@ static Value read_json(void *context, Value text, Validator *validator) {
     (void)context;
     const char *end = text.string + text.count;
     Error error;
-    if (!survey_json(text.string, end, &error))
+    if (!check_json_limits(text.string, end, &error))
         return result_or_failure(false, value_nil(), &error, validator);
     cJSON *json = cJSON_ParseWithOpts(text.string, &end, true);
     if (!json) {
@@ -94,13 +94,13 @@ static Value read_xml(void *context, Value text, Validator *validator) {
     return result_or_failure(done, result, &error, validator);
 }
 
-static Value unpack(void *context, Value order, Validator *validator) {
+static Value unpack(void *context, Value arguments, Validator *validator) {
     (void)context;
-    uint32_t size = (uint32_t)value_get(order, "size").integer;
+    uint32_t size = (uint32_t)value_get(arguments, "size").integer;
     uint8_t *bytes = arena_alloc(validator->arena, (size_t)size + 1, 1);
     Error error;
-    bool done = unpack_base64(value_get(order, "text").string,
-                              value_get(order, "compression").string, bytes, size, &error);
+    bool done = unpack_base64(value_get(arguments, "text").string,
+                              value_get(arguments, "compression").string, bytes, size, &error);
     Value result = {.type = VALUE_STRING, .count = size, .string = (const char *)bytes};
     return result_or_failure(done, result, &error, validator);
 }
@@ -113,11 +113,11 @@ static Value open_image(void *context, Value path, Validator *validator) {
     return result_or_failure(done, result, &error, validator);
 }
 
-static Value write_image(void *context, Value order, Validator *validator) {
+static Value write_image(void *context, Value arguments, Validator *validator) {
     const Import *import = context;
     Error error;
-    bool done = slice_images_write(&import->sheets, value_get(order, "picture"),
-                                   value_get(order, "path").string, &error);
+    bool done = slice_images_write(&import->sheets, value_get(arguments, "picture"),
+                                   value_get(arguments, "path").string, &error);
     return result_or_failure(done, value_nil(), &error, validator);
 }
 
@@ -149,17 +149,17 @@ static const Verb VERBS[] = {
 
 static const Verb *const VERB_TABLES[] = {VERBS, NULL};
 
-static Value describe_order(const Options *options, const Packs *packs, Arena *arena) {
-    TableBuilder order = {0}, mods = {0};
+static Value describe_arguments(const Options *options, const Packs *packs, Arena *arena) {
+    TableBuilder arguments = {0}, mods = {0};
     array_each (mod, &options->mods)
         builder_append(&mods, value_string(*mod));
-    builder_set(&order, "data", value_string(data_path(arena, "")));
-    builder_set(&order, "map", value_string(options->target));
-    builder_set(&order, "folder", value_string(options->output));
-    builder_set(&order, "game", options->game ? value_string(options->game) : value_nil());
-    builder_set(&order, "mods", builder_finish(&mods, arena));
-    builder_set(&order, "loaded", packs->loaded);
-    return builder_finish(&order, arena);
+    builder_set(&arguments, "data", value_string(data_path(arena, "")));
+    builder_set(&arguments, "map", value_string(options->target));
+    builder_set(&arguments, "folder", value_string(options->output));
+    builder_set(&arguments, "game", options->game ? value_string(options->game) : value_nil());
+    builder_set(&arguments, "mods", builder_finish(&mods, arena));
+    builder_set(&arguments, "loaded", packs->loaded);
+    return builder_finish(&arguments, arena);
 }
 
 void import_map(const Options *options, PackRequest request, const Packs *packs, Mixer *mixer,
@@ -167,8 +167,8 @@ void import_map(const Options *options, PackRequest request, const Packs *packs,
     Arena arena = {0};
     Import import = {request, .mixer = mixer};
     script_set_driver(packs->script, (Driver){&import, VERB_TABLES});
-    script_call_module(packs->script, "tiled.import.run", describe_order(options, packs, &arena),
-                       &arena, report);
+    script_call_module(packs->script, "tiled.import.run",
+                       describe_arguments(options, packs, &arena), &arena, report);
     script_set_driver(packs->script, (Driver){0});
     images_free(&import.sheets);
     arena_free(&arena);
