@@ -4,7 +4,7 @@
 #include <SDL.h>
 #include <vorbis/vorbisfile.h>
 
-/* SDL's resampler loses its place between frames at the end of each block. A 25th of a second is a
+/* SDL's resampler loses its fractional position at the end of each block. A 25th of a second is a
  * whole number of frames at SAMPLE_RATE and at all the usual rates, so nothing is lost. */
 enum { BLOCKS_A_SECOND = 25, SAFE_OGG_RATE = 48000, RATE_LIMIT = 768000 };
 
@@ -90,8 +90,8 @@ Decoder *decoder_open_wav(const Bytes *file) {
     return NULL;
 }
 
-/* Gives 0 at the end. Streams may be chained in one Ogg file, which ends at any of another format.
- */
+/* Returns 0 at the end. An Ogg file may chain several streams; reading stops at the first with a
+ * different rate or channel count. */
 static size_t read_source(Decoder *decoder, uint8_t *bytes, size_t size) {
     if (decoder->wav) {
         size = SDL_min(size, decoder->wav_size - decoder->wav_offset);

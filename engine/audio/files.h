@@ -7,17 +7,18 @@
 
 #include <SDL_mixer.h>
 
-/* A whole file, decoded: left and right in turn, at SAMPLE_RATE. */
+/* A whole decoded file: interleaved left and right samples, at SAMPLE_RATE. */
 typedef ARRAY(int16_t) Samples;
 
-/* Empty if it fails. */
+/* Returns an empty array on failure. */
 Samples samples_load(const char *path);
 
-/* A file that is decoded as it plays. One of the two is set, or neither if it failed to open. */
+/* A file that is decoded as it plays. Either `music` or `decoder` is set, or neither if the file
+ * failed to open. */
 typedef struct {
     Mix_Music *music;
     Decoder *decoder;
-    Bytes file; /* what it is decoded from */
+    Bytes file; /* the encoded bytes */
 } Track;
 
 Track track_open(const char *path);

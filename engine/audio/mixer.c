@@ -64,7 +64,7 @@ static bool open_device(void) {
     return false;
 }
 
-/* The environment is put back, as the games that the launcher starts inherit it. */
+/* Restores the environment afterwards, since games that the launcher starts inherit it. */
 static bool open_silent_device(void) {
     static const char NAME[] = "SDL_AUDIODRIVER";
     const char *given = getenv(NAME);
@@ -158,7 +158,7 @@ void bank_free(SoundBank *bank) {
     free(bank);
 }
 
-/* False if it is too far off to hear, or there is no voice free. */
+/* Returns false if the sound is too far away to hear, or no voice is free. */
 static bool play(Mixer *mixer, SoundBank *bank, const Cue *cue, Box view, double volume) {
     const Sound *sound = cue->what->data;
     double pan = 0;

@@ -2,31 +2,37 @@
 
 static const Field SOUND_FIELDS[] = {
     {FIELD(Sound, file, FIELD_REFERENCE), .kind = "audio", .required = true,
-     .doc = "WAV, OGG, FLAC or MP3."},
-    {FIELD(Sound, volume, FIELD_NUMBER), .initial = NUMBER(1), BETWEEN(0, 1), .doc = "How loud."},
+     .doc = "The audio file: WAV, OGG, FLAC or MP3."},
+    {FIELD(Sound, volume, FIELD_NUMBER), .initial = NUMBER(1), BETWEEN(0, 1),
+     .doc = "The sound's volume; 1 is as recorded."},
     {FIELD(Sound, pitch, FIELD_NUMBER), .initial = NUMBER(1), BETWEEN(0.25, 4),
-     .doc = "Times the file's speed: 2 is an octave higher, and half as long."},
+     .doc = "Multiplies the playback speed: 2 is an octave higher, and half as long."},
     {FIELD(Sound, pitch_spread, FIELD_NUMBER), .initial = NUMBER(0.04), BETWEEN(0, 0.5),
-     .doc = "The share by which its pitch may be higher or lower each time."},
+     .doc = "The fraction by which the pitch varies at random, up or down, each time the sound "
+            "plays."},
     {FIELD(Sound, range, FIELD_NUMBER), .initial = NUMBER(30), AT_LEAST(1), .unit = "tiles",
-     .doc = "From the middle of the view to where it can no longer be heard."},
+     .doc = "The distance from the centre of the view at which the sound can no longer be heard."},
 };
 
 static const Field MUSIC_FIELDS[] = {
     {FIELD(Music, file, FIELD_REFERENCE), .kind = "audio", .required = true,
-     .doc = "WAV, OGG, FLAC or MP3."},
-    {FIELD(Music, volume, FIELD_NUMBER), .initial = NUMBER(1), BETWEEN(0, 1), .doc = "How loud."},
+     .doc = "The audio file: WAV, OGG, FLAC or MP3."},
+    {FIELD(Music, volume, FIELD_NUMBER), .initial = NUMBER(1), BETWEEN(0, 1),
+     .doc = "The music's volume; 1 is as recorded."},
 };
 
 static const Field SOUNDTRACK_FIELDS[] = {
-    {FIELD(Soundtrack, music, FIELD_REFERENCE), .kind = "music", .doc = "A change fades across."},
+    {FIELD(Soundtrack, music, FIELD_REFERENCE), .kind = "music",
+     .doc = "The music to play. On a change, the old music fades out and the new fades in."},
     {FIELD(Soundtrack, volume, FIELD_NUMBER), .initial = NUMBER(1), BETWEEN(0, 1),
-     .doc = "Times the music's own."},
+     .doc = "Multiplies the music's own volume."},
 };
 
 static const KindSpec KINDS[] = {
     {.name = "sound", .doc = "A sound for sound.play.", .schema = {SCHEMA(Sound, SOUND_FIELDS)}},
-    {.name = "music", .doc = "A tune that loops.", .schema = {SCHEMA(Music, MUSIC_FIELDS)}},
+    {.name = "music",
+     .doc = "A music track, which loops.",
+     .schema = {SCHEMA(Music, MUSIC_FIELDS)}},
 };
 
 static const ComponentSpec SOUNDTRACK = {"soundtrack", "On world.root: the music that plays.",

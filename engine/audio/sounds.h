@@ -1,5 +1,5 @@
-/* What packs say about sound: the kinds "sound" and "music", and the component that picks a tune.
- */
+/* The audio that packs can define: the kinds "sound" and "music", and the component "soundtrack",
+ * which selects the music to play. */
 #pragma once
 
 #include "sim/world.h"
@@ -23,5 +23,5 @@ typedef struct {
 
 void sounds_register(Registry *registry);
 
-/* The root's, or silence. */
+/* The root entity's soundtrack component, or silence if it has none. */
 Soundtrack soundtrack_of(const World *world);

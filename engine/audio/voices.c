@@ -3,7 +3,7 @@
 #include <math.h>
 #include <string.h>
 
-/* The gain that comes back in each block: from half to full takes about a third of a second. */
+/* The gain that the limiter recovers per block: half to full takes about a third of a second. */
 #define RELEASE 0.002F
 
 bool voices_start(Voices *voices, Voice voice) {
@@ -46,8 +46,8 @@ static float highest_safe_gain(const float block[static 2 * LIMITER_BLOCK]) {
     return LIMITER_CEILING / peak;
 }
 
-/* Moves each block one place on. The gain slides across the waiting block, from a value that was
- * safe for it to one that is safe both for it and for the next. */
+/* Advances the delay line by one block. The gain ramps across the waiting block, from a value that
+ * is safe for that block to one that is also safe for the next. */
 static void limit_block(Voices *voices) {
     float from = 1 - voices->reduction;
     float safe = fminf(highest_safe_gain(voices->waiting), highest_safe_gain(voices->incoming));

@@ -1,6 +1,7 @@
-/* Adds the sounds that are playing to the music, through a limiter that keeps the sum from
- * clipping. SDL_mixer's own channels can do neither that nor change a sound's pitch. All samples
- * are 16-bit stereo at the device's rate. The caller locks, if the audio thread shares it. */
+/* Mixes the playing sounds into the music, through a limiter that keeps the sum from clipping.
+ * SDL_mixer's own channels can neither limit nor change a sound's pitch. All samples are 16-bit
+ * stereo at the device's rate. The caller must hold a lock if the audio thread shares the
+ * Voices. */
 #pragma once
 
 #include <stdbool.h>
@@ -20,18 +21,18 @@ typedef struct {
 typedef struct {
     Voice playing[VOICE_LIMIT];
 
-    /* The limiter delays the mix by two blocks, so that it can turn down before a peak comes. */
+    /* The limiter delays the mix by two blocks, so that it can lower the gain before a peak. */
     float incoming[2 * LIMITER_BLOCK], waiting[2 * LIMITER_BLOCK];
     int16_t outgoing[2 * LIMITER_BLOCK];
-    size_t filled;   /* frames of `incoming`, which is also how many of `outgoing` have left */
+    size_t filled;   /* frames written to `incoming`, and also read from `outgoing` */
     float reduction; /* 1 minus the gain at the end of `outgoing` */
 } Voices;
 
 /* False if every voice is in use. */
 bool voices_start(Voices *voices, Voice voice);
 
-/* Stops those that play these samples. */
+/* Stops every voice that is playing these samples. */
 void voices_stop(Voices *voices, const int16_t *samples);
 
-/* `stream` comes in with the music, and leaves with the whole mix. */
+/* `stream` holds the music on entry, and the whole mix on return. */
 void voices_mix(Voices *voices, int16_t *stream, size_t frames);
