@@ -4,31 +4,37 @@
 #include <stdio.h>
 
 static const Field HUD_FIELDS[] = {
-    {FIELD(Hud, draw, FIELD_FUNCTION), .required = true, .doc = "`fun()` Called each frame."},
-    {FIELD(Hud, debug, FIELD_BOOLEAN), .doc = "It is drawn only while the debugger is open."},
+    {FIELD(Hud, draw, FIELD_FUNCTION), .required = true,
+     .doc = "`fun()` Draws the HUD. Called each frame."},
+    {FIELD(Hud, debug, FIELD_BOOLEAN), .doc = "Draws the HUD only while the debugger is open."},
     ORDER_FIELDS("hud"),
 };
 
 static const KindSpec HUD = {
     .name = "hud",
-    .doc = "Something that is always drawn over the world, which it can read but not change.",
+    .doc =
+        "A display that is always drawn over the world. It can read the world but not change it.",
     .schema = {SCHEMA(Hud, HUD_FIELDS)},
     .finish = order_definitions,
 };
 
 static const Field SCREEN_FIELDS[] = {
     {FIELD(UiScreen, draw, FIELD_FUNCTION), .required = true,
-     .doc = "`fun()` Called each frame while it is open."},
-    {FIELD(UiScreen, action, FIELD_REFERENCE), .kind = "action", .doc = "Opens and closes it."},
+     .doc = "`fun()` Draws the screen. Called each frame while the screen is open."},
+    {FIELD(UiScreen, action, FIELD_REFERENCE), .kind = "action",
+     .doc = "An action that opens and closes the screen."},
     {FIELD(UiScreen, pauses, FIELD_BOOLEAN),
-     .doc = "While it is open no ticks run, but to deliver a command, and screens under it hide."},
+     .doc = "While the screen is open, no ticks run except to deliver a command, and screens under "
+            "it are hidden."},
     {FIELD(UiScreen, modal, FIELD_BOOLEAN),
-     .doc = "While it is open, actions reach no processor and open no screen. Pausing implies it."},
-    {FIELD(UiScreen, hides_hud, FIELD_BOOLEAN), .doc = "While it is open no HUD is drawn."},
+     .doc = "While the screen is open, actions reach no processor and open no other screen. "
+            "`pauses` implies this."},
+    {FIELD(UiScreen, hides_hud, FIELD_BOOLEAN),
+     .doc = "While the screen is open, no HUD is drawn."},
     {FIELD(UiScreen, closable, FIELD_BOOLEAN), .initial = BOOLEAN(true),
-     .doc = "The action menu_back closes it."},
+     .doc = "Whether the action menu_back closes the screen."},
     {FIELD(UiScreen, music, FIELD_REFERENCE), .kind = "music",
-     .doc = "Plays in place of the world's."},
+     .doc = "Music that replaces the world's while the screen is open."},
 };
 
 static const KindSpec SCREEN = {
@@ -66,7 +72,8 @@ bool ui_is_open(const Ui *ui, const UiScreen *screen) {
     return false;
 }
 
-/* The press that changed the screens is spent, and must not also act on the one that it reveals. */
+/* Consumes the press that changed the screens, so that it does not also act on the new top
+ * screen. */
 static void note_change(Ui *ui) {
     ui->screens_changed = true;
     ui->interactive = false;
@@ -138,7 +145,7 @@ bool ui_just_opened(Ui *ui) {
     return top->open_reported = true;
 }
 
-/* The nearest widget that lies ahead in the same row, or the same one. */
+/* The nearest widget in that direction in the same row, or `focus` if there is none. */
 static size_t focus_horizontally(const Ui *ui, size_t focus, int direction) {
     Box from = ui->widgets.items[focus].box;
     double least = INFINITY;
@@ -152,8 +159,9 @@ static size_t focus_horizontally(const Ui *ui, size_t focus, int direction) {
     return focus;
 }
 
-/* The nearest widget ahead in the same column; or else in any; or else the farthest behind. One
- * with no height has been scrolled out of sight, and is reached only along its own column. */
+/* The nearest widget in that direction in the same column, or else in any column, or else the
+ * farthest in the other direction. A widget with no height is scrolled out of sight, and can be
+ * reached only along its own column. */
 static size_t focus_vertically(const Ui *ui, size_t focus, int direction) {
     const double penalty = 1e6;
     Box from = ui->widgets.items[focus].box;
@@ -185,7 +193,7 @@ void ui_begin(Ui *ui, const Registry *registry) {
     if (top && top->focus < ui->widgets.count)
         move_focus(ui, registry, &top->focus);
 
-    /* A pointer that drifts doesn't take the focus from what is being typed in. */
+    /* Moving the pointer does not take the focus from a text field that is being typed in. */
     ui->pointer.moved &= !ui->typing;
     if (top && (actions_has(&ui->pressed, top->screen->action) ||
                 (top->screen->closable && pressed(ui, registry, "menu_back"))))

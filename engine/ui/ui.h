@@ -1,5 +1,5 @@
-/* The interface over a world: the kinds "hud" and "screen", which screens are open, and which
- * widget has the focus. None of this is the world's state, and it reaches the world only by
+/* A game's user interface: the kinds "hud" and "screen", the stack of open screens, and which
+ * widget has the focus. None of this is world state, and the UI changes the world only through
  * commands. */
 #pragma once
 
@@ -24,12 +24,12 @@ typedef struct {
 typedef struct {
     const UiScreen *screen;
     size_t focus;       /* the index of a widget */
-    bool open_reported; /* that it has been opened */
-    bool saved; /* the simulation opened it, or a screen that it opened did: a save holds it */
+    bool open_reported; /* `ui_just_opened` has returned true for it */
+    bool saved;         /* stored in saves, since the simulation or a saved screen opened it */
     struct {
         size_t count, focus;
         Box box;
-    } last; /* as its last frame left its widgets, and the one with the focus */
+    } last; /* the last frame's widget count, and its focused widget */
 } OpenScreen;
 
 typedef struct {
@@ -50,7 +50,7 @@ typedef struct {
     bool moved, down, pressed, released;
 } Pointer;
 
-/* What a menu wants done with the player's saves. It is carried out between frames. */
+/* A menu's request about the player's saves. runtime/save_slots.c runs it between frames. */
 typedef struct {
     enum {
         SAVE_REQUEST_NONE,
@@ -69,9 +69,9 @@ typedef struct {
 typedef struct {
     SaveRequest request;
     SharedValue *list;
-    bool wanted;   /* the list has been asked for, and is to be kept fresh */
+    bool wanted;   /* a screen has asked for `list`, so it is kept up to date */
     bool open;     /* this world is being saved */
-    Error problem; /* with the last errand, until the screens change */
+    Error problem; /* why the last request failed; cleared when the screens change */
 } Saves;
 
 typedef struct {
@@ -80,29 +80,29 @@ typedef struct {
     SharedValue *remembered;   /* by "pack:name" */
     ARRAY(OpenScreen) screens; /* the last is on top */
 
-    /* From a key's place to what is printed on it; or NULL, for a US keyboard. */
+    /* Maps a physical key's name to its label in the player's layout. NULL means a US layout. */
     const char *(*key_label)(const char *place);
 
     /* Set before each frame. */
     double time;
-    double tick_seconds, draw_seconds; /* what the last of each took, in a window */
+    double tick_seconds, draw_seconds; /* how long the last tick and draw took, in a window */
     ActionSet pressed, held;
     Pointer pointer;
     bool debugging;
     char typed[TYPED_SIZE];
     const char *click; /* the label of a widget to activate, for scenarios */
 
-    /* What comes of it. */
+    /* Results of the frame. */
 
-    ARRAY(Widget) widgets; /* those that could be used */
-    bool pointer_taken;    /* it is over one of them */
+    ARRAY(Widget) widgets; /* the widgets that accepted input */
+    bool pointer_taken;    /* the pointer is over one of `widgets` */
     bool screens_changed, quit;
-    bool activated;             /* a widget was, in this frame */
+    bool activated;             /* a widget was activated in this frame */
     bool typing;                /* letters are wanted as text, and not as actions */
     const Reference *rebinding; /* the action that waits for a key */
 
-    bool drawing_saved; /* what is being drawn now is a screen that a save holds */
-    bool interactive;   /* what is being drawn now takes input */
+    bool drawing_saved; /* the screen being drawn is stored in saves */
+    bool interactive;   /* the HUD or screen being drawn accepts input */
     size_t grabbed;     /* 1 plus the index of the widget that the pointer went down on */
 } Ui;
 
@@ -121,13 +121,13 @@ bool ui_pauses(const Ui *ui);
 /* Whether an open screen keeps the player's actions from the simulation. */
 bool ui_is_modal(const Ui *ui);
 
-/* Whether this is the first time that the screen on top has asked since it was opened. */
+/* True only the first time that the top screen calls this after being opened. */
 bool ui_just_opened(Ui *ui);
 
-/* Gives the action that waits this key in place of its own, or with NULL its own again. */
+/* Binds `key` to the action in `rebinding`. NULL restores that action's default keys. */
 void ui_rebind(Ui *ui, const char *key);
 
-/* Around the drawing of a frame's HUDs and screens. */
+/* Call before and after drawing a frame's HUDs and screens. */
 void ui_begin(Ui *ui, const Registry *registry);
 void ui_end(Ui *ui);
 
