@@ -5,7 +5,7 @@
 
 #define EDIT_TYPE "loam.edit"
 
-/* Of one value. A table that is referred to twice counts twice. */
+/* The largest value that is converted. A table that is referred to twice counts twice. */
 enum { SIZE_LIMIT_MB = 128 };
 
 Validator *scope_open(lua_State *L, Scope *scope) {
@@ -52,8 +52,8 @@ static int frozen_length(lua_State *L) {
     return 1;
 }
 
-/* The view is empty. Its metatable's first two items mark it as one and hold the real table. The
- * third is free to keep something else alive. */
+/* The view is an empty proxy table. Item 1 of its metatable marks it as a view, and item 2 is the
+ * real table. Item 3 is free, to keep another object alive. */
 void freeze(lua_State *L) {
     luaL_checkstack(L, 4, NULL);
     lua_createtable(L, 0, 0);
@@ -228,7 +228,7 @@ void push_callback(lua_State *L, const Callback *callback) {
     lua_rawgeti(L, LUA_REGISTRYINDEX, callback->handle);
     push_callback(L, callback->wrapped);
     lua_pushcclosure(L, call_wrapper, 2);
-    block_header(lua_topointer(L, -1))->serial = 0; /* when it is made depends on who asks first */
+    block_header(lua_topointer(L, -1))->serial = 0; /* unordered: its creation time varies */
     lua_pushvalue(L, -1);
     lua_rawsetp(L, LUA_REGISTRYINDEX, callback);
 }

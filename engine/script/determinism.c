@@ -1,5 +1,5 @@
-/* Stand-ins for the parts of Lua's library whose results depend on addresses, on the time or on the
- * processor: how objects print, random numbers and transcendental functions. */
+/* Deterministic replacements for the parts of Lua's library whose results depend on addresses, on
+ * the time or on the CPU: how objects print, random numbers and transcendental functions. */
 #include "base/maths.h"
 #include "script/internal.h"
 

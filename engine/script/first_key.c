@@ -1,10 +1,10 @@
 /* Finds a table's first key without looking at all the others, so that `next(t)` is a cheap test of
- * emptiness. Lua tells nobody of a new key but a metatable's __newindex, so a large table that has
- * no metatable is given a hidden one, a watcher, which packs' `getmetatable` does not show.
+ * emptiness. Only a metatable's __newindex can detect a new key, so a large table with no metatable
+ * is given a hidden one, the watcher, which packs' `getmetatable` does not show.
  *
- * A watcher has a binary heap of keys. At first that holds the least key alone, which costs no more
- * than the search that found it. Once that key has been removed, the heap holds them all. Keys that
- * have left the table are discarded as they reach the top. */
+ * A watcher has a binary heap of keys. At first the heap holds only the least key, which costs no
+ * more than the search that found it. Once that key has been removed, the heap holds every key.
+ * Keys that have left the table are discarded as they reach the top. */
 #include "script/key_order.h"
 
 /* A table with fewer keys is searched each time. */
@@ -15,7 +15,7 @@ enum { WATCHER_MARK = 1, WATCHER_STATE, WATCHER_HEAP };
 
 typedef struct {
     lua_Integer size;   /* of the heap */
-    lua_Integer credit; /* new keys until the watcher goes, as a search has become cheaper */
+    lua_Integer credit; /* new keys left until a search is cheaper and the watcher is removed */
     bool complete;      /* the heap has every key */
     bool grown;         /* a key has been added since the first was last asked for */
 } KeyWatcher;
@@ -154,7 +154,7 @@ static void search(lua_State *L) {
     if (count < WATCHED_SIZE)
         return;
 
-    /* Watching slows assignments, so it is only for a table that is asked about again. */
+    /* Watching slows assignments, so a table is watched only from its second search. */
     BlockHeader *header = block_header(lua_topointer(L, 1));
     if (!header->searched) {
         header->searched = true;

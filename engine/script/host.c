@@ -45,7 +45,8 @@ static int call_once(lua_State *L) {
     luaL_checkstack(L, (int)call->count + 1, "too many arguments");
     push_callback(L, call->callback);
 
-    /* Most collision rules don't take the contact, and a table is dear to make. */
+    /* Push only the arguments that the function declares: most collision rules don't take the
+     * contact, and its table is costly to build. */
     lua_Debug function;
     lua_pushvalue(L, -1);
     lua_getinfo(L, ">u", &function);
@@ -77,7 +78,8 @@ typedef struct {
     size_t next;
 } Visit;
 
-/* One protected call serves the whole list, unless an error makes it start again from the next. */
+/* One protected call covers the whole list. After an error, a new call resumes at the next
+ * entity. */
 static int call_each(lua_State *L) {
     Script *script = script_of(L);
     Visit *visit = lua_touserdata(L, 1);

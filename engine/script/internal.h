@@ -1,5 +1,6 @@
-/* What the files of this folder share. Lua's errors are longjmps, so no function here may hold
- * memory of its own across a call that can raise: temporary values go in the scratch arena. */
+/* Declarations shared by the files of script/ and script/bind/. Lua's errors are longjmps, so no
+ * function here may own memory across a call that can raise: temporary values go in the scratch
+ * arena. */
 #pragma once
 
 #include "platform/watchdog.h"
@@ -18,18 +19,19 @@ typedef enum { LIMIT_NONE, LIMIT_TIME, LIMIT_MEMORY, LIMIT_PROCESS } Limit;
 
 typedef struct {
     size_t memory;
-    uint64_t allocated;   /* ever */
+    uint64_t allocated;   /* the total bytes ever allocated */
     uint64_t next_serial; /* for the next block that Lua allocates */
     OsWatchdog *watchdog; /* NULL if there is none */
     int polled_beat;      /* with no timer: the thread's clock when it was last read, in beats */
     lua_State *volatile running;  /* the coroutine that has control */
-    volatile sig_atomic_t depth;  /* of callbacks within callbacks */
-    volatile sig_atomic_t beats;  /* of the watchdog, since the outermost one began */
-    volatile sig_atomic_t passed; /* a Limit; it holds until the outermost one has ended */
+    volatile sig_atomic_t depth;  /* how deeply callbacks are nested */
+    volatile sig_atomic_t beats;  /* watchdog beats since the outermost callback began */
+    volatile sig_atomic_t passed; /* the Limit exceeded; set until the outermost callback ends */
     bool halted;                  /* no callback runs until the failure has been cleared */
 } Limits;
 
-/* Finds a component or a field by the address of its interned name. */
+/* An entry of the hash table that finds a component or a field by the address of its interned
+ * name. */
 typedef struct {
     const void *name;
     uint16_t owner; /* the component bits of the handle that is indexed */
@@ -50,7 +52,7 @@ struct Script {
     StringMap pack_of_source; /* by the name of a chunk */
     Mode mode;
     bool simulating; /* in one of the simulation's callbacks, and not a scenario's own code */
-    bool regenerate; /* the console has asked for the land to be generated anew */
+    bool regenerate; /* the console has asked to regenerate the terrain */
     Driver driver;
     Report *report; /* during script_call_module */
     Arena scratch;
@@ -80,7 +82,7 @@ static inline Script *script_of(lua_State *L) {
 lua_State *limits_open(Script *script);
 void limits_close(Script *script);
 
-/* Comes before each block of Lua's memory. */
+/* The allocator puts this before each block of Lua's memory. */
 typedef struct {
     uint64_t serial : 63;  /* orders tables and functions as keys; 0 for no place in the order */
     uint64_t searched : 1; /* a large table whose first key has been searched for */
@@ -90,16 +92,18 @@ static inline BlockHeader *block_header(const void *block) {
     return (BlockHeader *)block - 1;
 }
 
-/* What the engine makes on first use, such as a library, may be made earlier or later for a HUD's
- * sake or after a load. So it is numbered from the hash of its name or contents, below the rest. */
+/* An object that the engine creates on first use, such as a library, may be created earlier or
+ * later because of a HUD or a load. So its serial number comes from the hash of its name or
+ * contents, and is below all ordinary serial numbers. */
 #define FIRST_ORDINARY_SERIAL ((uint64_t)1 << 62)
 
 static inline uint64_t serial_from_hash(uint64_t hash) {
     return FIRST_ORDINARY_SERIAL / 2 + hash / 8;
 }
 
-/* As lua_pcall on the running coroutine, but under the limits, and an error is kept as the script's
- * failure. `origin` is blamed when there is no better place, and may be NULL. */
+/* Like lua_pcall on the running coroutine, but under the time and memory limits, and an error is
+ * stored as the script's failure. `origin` is the location to report if the error has no better
+ * one, and may be NULL. */
 bool protected_call(Script *script, int arguments, int results, const Origin *origin);
 
 /* Starts the time limit afresh, between two callbacks that share one protected call. */
@@ -107,7 +111,8 @@ static inline void limits_restart_clock(Script *script) {
     script->limits.beats = 0;
 }
 
-/* For the engine's Lua: wraps coroutine.resume or close; and says which limit has been passed. */
+/* For the engine's Lua. The first wraps coroutine.resume or coroutine.close so that the limits
+ * apply inside the coroutine. The second returns whether a limit has been exceeded. */
 int limits_wrap_coroutine_call(lua_State *L);
 int limits_exceeded(lua_State *L);
 
@@ -115,7 +120,7 @@ int limits_exceeded(lua_State *L);
 
 typedef enum { PUSH_FRESH, PUSH_FROZEN } Push;
 
-/* A run of conversions and checks whose first problem becomes a Lua error. */
+/* Groups conversions and checks, and turns their first problem into a Lua error. */
 typedef struct {
     Validator validator;
     Report report;
@@ -128,7 +133,8 @@ Validator *scope_open(lua_State *L, Scope *scope);
 void scope_check(lua_State *L, Scope *scope); /* raises if there was a problem */
 void scope_close(lua_State *L, Scope *scope); /* the same, and frees the values */
 
-/* Never raises: what cannot be converted is reported. Functions pass only if `code` is set. */
+/* Converts a Lua value to a Value. Never raises: what cannot be converted is reported to
+ * `validator`. Functions are accepted only if `code` is set. */
 Value to_value(lua_State *L, int index, Validator *validator, bool code);
 void push_value(lua_State *L, Value value, Push how);
 void push_callback(lua_State *L, const Callback *callback);
@@ -142,7 +148,7 @@ bool push_frozen_contents(lua_State *L, int index);
 /* For the engine's Lua: makes the value of `append`, `remove` or `wrap`. */
 int convert_edit(lua_State *L);
 
-/* entity.c: handles */
+/* bind/entity.c: entity and component handles */
 
 enum { HANDLE_COMPONENT_SHIFT = SLOT_BITS + GENERATION_BITS };
 
@@ -155,10 +161,10 @@ void entity_index_members(Script *script);
 Entity check_entity(lua_State *L, int index);
 Entity check_living(lua_State *L, int index);
 
-/* A handle as a value: an entity, or a copy of a component's fields. */
+/* Converts a handle to a Value: an entity, or a copy of a component's fields. */
 Value handle_value(lua_State *L, int index, Validator *validator);
 
-/* common.c: what every binding needs */
+/* bind/common.c: what every binding needs */
 
 typedef struct {
     const char *name;
@@ -180,14 +186,14 @@ extern const LuaModule WORLD_TABLE, WORLD_TERRAIN_TABLE, INPUT_TABLE, SOUND_TABL
 extern const Schema TEXT_STYLE, IMAGE_STYLE, FIGURE_STYLE, LOAD_OPTIONS;
 extern const LuaModule *const MODULES[]; /* ends with NULL */
 
-/* These raise if there is no world yet, or it may not be changed just now. */
+/* Both raise if there is no world yet. The second also raises while a HUD or a screen is drawn. */
 World *world_to_read(lua_State *L);
 World *world_to_change(lua_State *L);
 
 /* Raises unless a HUD or a screen is being drawn. */
 Ui *ui_to_draw(lua_State *L);
 
-/* The same, but a scenario's own code may ask too. */
+/* Like `ui_to_draw`, but also allowed in a test scenario's own code. */
 Ui *ui_outside_simulation(lua_State *L);
 int ui_remember(lua_State *L);
 
@@ -195,35 +201,36 @@ double check_finite(lua_State *L, int index);
 Vec2 check_point(lua_State *L, int index);
 const Reference *check_definition(lua_State *L, int index, const char *kind);
 
-/* NULL for one that is disabled, which is never held. */
+/* Returns NULL for a disabled action, which is never held down. */
 const Reference *check_action(lua_State *L, int index);
 const char *calling_pack(lua_State *L);
 
-/* world.c: for the engine's Lua, `world.overlapping` for all that has a position */
+/* bind/world.c, for the engine's Lua. `entities_within` is like `world.overlapping`, but also finds
+ * entities that have only a position. */
 
 int entities_within(lua_State *L);
 int entity_mask_runs(lua_State *L);
 
-/* determinism.c: stand-ins for the parts of Lua's library that differ from run to run */
+/* determinism.c: replacements for the parts of Lua's library that differ from run to run */
 
 void push_deterministic_library(lua_State *L);
 
-/* tables.c and key_order.c: walking tables in a fixed order */
+/* tables.c and key_order.c: iterating over tables in a fixed order */
 
 void set_table_functions(lua_State *L); /* in the table on top of the stack */
 int deterministic_pairs(lua_State *L);
 int keys_set_next_serial(lua_State *L); /* for the engine's Lua */
 
-/* weak_tables.c: keeps the collector's timing from showing */
+/* weak_tables.c: hides the garbage collector's timing from packs */
 
 void weak_tables_open(lua_State *L); /* before any Lua is loaded */
 
-/* A table that really is weak, for the engine's C and for its Lua. __mode makes none. */
+/* Creates a truly weak table, for the engine's C or its Lua. Setting __mode does not make one. */
 void push_weak_table(lua_State *L, const char *mode);
 int weak_tables_new(lua_State *L);
 
-/* For packs' weak tables: notes one; frees what it can of all; raises if one has lost entries. The
- * indices are absolute. */
+/* For packs' weak tables. `add` registers a table, `clear` collects the dead entries of all of
+ * them, and `check_walk` raises if a table has lost entries. Stack indices must be absolute. */
 void weak_tables_add(lua_State *L, int table);
 void weak_tables_clear(lua_State *L);
 void weak_tables_check_walk(lua_State *L, int table);
@@ -233,7 +240,7 @@ void weak_tables_check_walk(lua_State *L, int table);
 int open_native_module(lua_State *L);
 extern const luaL_Reg NATIVE_FILE_FUNCTIONS[]; /* bind/files.c */
 
-/* paint.c: the module "paint", for the engine's tools */
+/* bind/paint.c: the module "paint", for the engine's tools */
 
 int open_paint(lua_State *L);
 

@@ -12,7 +12,8 @@ static Key number_key(lua_State *L, int index) {
     uint64_t bits;
     memcpy(&bits, &number, sizeof bits);
 
-    /* Several large integers round to one double. A float that does too is past them all. */
+    /* Several large integers can round to one double, so `exact` breaks the tie. A float outside
+     * the range of integers sorts after them. */
     int whole;
     uint64_t exact = (uint64_t)lua_tointegerx(L, index, &whole) & ~SIGN_BIT;
     exact = whole ? exact : UINT64_MAX;
@@ -28,7 +29,7 @@ static Key string_key(lua_State *L, int index) {
     return (Key){prefix, length, text, .type = KEY_STRING};
 }
 
-/* Gives 0 for an object that has none. */
+/* Returns 0 for an object that has no serial number. */
 static uint64_t serial_number(lua_State *L, int index) {
     if (lua_isthread(L, index))
         return block_header(lua_getextraspace(lua_tothread(L, index)))->serial;
@@ -77,7 +78,7 @@ Key key_at(lua_State *L, int index) {
     }
 }
 
-/* A merge sort from `from`, which it spoils, into `to`. Both start with the same keys. With the
+/* A merge sort from `from`, which it overwrites, into `to`. Both start with the same keys. With the
  * comparison inlined it is several times as fast as qsort. */
 static void merge_sort(Key *from, Key *to, size_t count) {
     if (count <= 6) {

@@ -13,10 +13,11 @@ typedef struct Key {
     uint64_t minor; /* breaks ties; of a string, its length */
     const char *text;
     KeyType type;
-    uint32_t place; /* before sorting */
+    uint32_t place; /* the key's index before sorting */
 } Key;
 
-/* All but a few objects have a place in the order. `key_at` raises for those. */
+/* A few objects, such as userdata, have no place in the order. `key_at` raises an error for
+ * them. */
 bool key_is_ordered(lua_State *L, int index);
 Key key_at(lua_State *L, int index);
 
@@ -43,6 +44,6 @@ bool push_first_key(lua_State *L);
 /* Whether the value's metatable is the hidden one that `push_first_key` gives to large tables. */
 bool is_watched(lua_State *L, int index);
 
-/* As lua_rawset on the table at index 1, with the key at 2 and the value at 3. It tells the hidden
- * metatable, if there is one. */
+/* Like lua_rawset on the table at index 1, with the key at 2 and the value at 3, but also updates
+ * the table's hidden metatable, if it has one. */
 void raw_assign(lua_State *L);

@@ -1,7 +1,7 @@
-/* Keeps scripts within their time and memory, and catches their errors. A count hook halves Lua's
- * speed, so none is set until a limit has been passed: a timer's signal or the allocator sets it.
- * It then raises at every instruction, which no pcall can outlast. Only where there is no timer
- * does a hook stay on, to read the clock. */
+/* Enforces the time and memory limits on scripts, and catches their errors. A count hook halves
+ * Lua's speed, so none is set until a limit is exceeded: the watchdog timer's signal or the
+ * allocator sets it. The hook then raises at every instruction, so pcall cannot swallow the error.
+ * Only on a platform with no timer does a hook stay on, to read the clock. */
 #include "script/internal.h"
 
 #include "base/fatal.h"
@@ -20,8 +20,9 @@ enum {
     FATAL_MEMORY_MB = 4096,
 };
 
-/* At Lua's own pace of 100, a whole collection falls within one frame. This is its slowest, which
- * still sweeps two objects for the smallest that is made; it starts sooner to make up for it. */
+/* At Lua's default step multiplier of 100, a whole collection falls within one frame. This is the
+ * slowest setting, which still sweeps two objects for each smallest allocation. The pause is
+ * shorter than the default to make up for it. */
 enum { COLLECTOR_STEP_MULTIPLIER = 1, COLLECTOR_PAUSE = 150 };
 
 #define MEMORY_LIMIT ((size_t)MEMORY_LIMIT_MB << 20)
@@ -41,7 +42,7 @@ static const char *push_limit(lua_State *L, Limit limit) {
 
 static void poll_clock(lua_State *L, lua_Debug *event);
 
-/* A new coroutine inherits this from the one that makes it. */
+/* A new coroutine inherits the hook of the coroutine that creates it. */
 static void set_idle_hook(lua_State *L) {
     lua_sethook(L, script_of(L)->limits.watchdog ? NULL : poll_clock, LUA_MASKCOUNT,
                 POLL_INSTRUCTIONS);
@@ -69,8 +70,8 @@ static void set_hook(lua_State *L) {
         lua_sethook(L, interrupt, LUA_MASKCOUNT, 1);
 }
 
-/* Over the limit, the hook first sees whether it is only garbage. Over twice that, nothing is
- * given. */
+/* Over the memory limit, the hook first checks whether a collection frees enough. Over twice the
+ * limit, allocation fails. */
 static void *allocate(void *context, void *block, size_t old_size, size_t size) {
     Limits *limits = context;
     size_t total = limits->memory - (block ? old_size : 0) + size;
@@ -90,14 +91,15 @@ static void *allocate(void *context, void *block, size_t old_size, size_t size) 
     if (!header)
         return NULL;
 
-    /* An object is never resized, so it keeps its first number. */
+    /* An object is never resized, so it keeps its first serial number. */
     *header = (BlockHeader){.serial = limits->next_serial++ & INT64_MAX};
     limits->allocated += total > limits->memory ? total - limits->memory : 0;
     limits->memory = total;
     return header + 1;
 }
 
-/* The hook never ran, so the script is inside one call of a C function, and its stack is still. */
+/* The hook never ran, so the script is inside one call of a C function, and its stack is safe to
+ * read. */
 static void exit_stuck_script(lua_State *L) {
     lua_Debug frame;
     for (int level = 0; lua_getstack(L, level, &frame); level++) {
@@ -176,7 +178,8 @@ void limits_close(Script *script) {
     lua_close(script->L);
 }
 
-/* The message handler. The engine's Lua words the message, out of the limits' way. */
+/* The message handler for lua_pcall. The engine's Lua formats the message, with the limits
+ * suspended. */
 static int explain(lua_State *L) {
     Limits *limits = &script_of(L)->limits;
     int depth = limits->depth;

@@ -111,7 +111,8 @@ static int l_definitions(lua_State *L) {
     return 1;
 }
 
-/* For a name that only a save knows: what it has been renamed to, or else its stand-in. */
+/* For a name that only a save still uses: returns its new name if it was renamed, or else its
+ * placeholder definition. */
 static int l_successor(lua_State *L) {
     const Kind *kind = check_kind(L);
     const Definition *found =
@@ -167,8 +168,8 @@ static int l_protect(lua_State *L) {
     return 2;
 }
 
-/* (verb, argument, origin). The ticks that it runs are callbacks of their own, with their own time.
- */
+/* (verb, argument, origin). Any ticks that the verb runs are separate callbacks, each with its own
+ * time limit. */
 static int l_drive(lua_State *L) {
     Script *script = script_of(L);
     const char *verb = luaL_checkstring(L, 1);

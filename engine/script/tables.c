@@ -1,9 +1,8 @@
-/* The basic functions on tables, as packs get them. `pairs` and `next` go in the order of
- * key_order.h.
- */
+/* The versions of `pairs`, `next`, `getmetatable`, `setmetatable` and `rawset` that packs get.
+ * `pairs` and `next` follow the order of key_order.h. */
 #include "script/key_order.h"
 
-/* Leaves the table that is really to be walked at index 1. */
+/* Checks the table at index 1, and replaces a read-only view with the table behind it. */
 static void check_walkable(lua_State *L) {
     luaL_checktype(L, 1, LUA_TTABLE);
     if (push_frozen_contents(L, 1))
@@ -11,8 +10,8 @@ static void check_walkable(lua_State *L) {
     weak_tables_check_walk(L, 1);
 }
 
-/* Pushes the next key of the list that is still in the table, and its value. The list's item 0 is
- * how far it has got. */
+/* Pushes the next key of the list that is still in the table, and its value. Item 0 of the list is
+ * the current position. */
 static int advance(lua_State *L, int table, int keys) {
     lua_rawgeti(L, keys, 0);
     for (lua_Integer at = lua_tointeger(L, -1) + 1; lua_rawgeti(L, keys, at) != LUA_TNIL; at++) {
@@ -44,8 +43,8 @@ int deterministic_pairs(lua_State *L) {
     return 1;
 }
 
-/* A walk in progress keeps its sorted keys in the upvalue, a weak table, until another starts on
- * a table that may have gained keys. */
+/* An iteration caches its sorted keys in the upvalue, a weak table. The cache is dropped when a new
+ * iteration starts on a table that may have gained keys. */
 static int l_next(lua_State *L) {
     check_walkable(L);
     lua_settop(L, 2);

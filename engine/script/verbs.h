@@ -1,6 +1,6 @@
-/* How the engine's Lua makes requests of the C tool that is running it: `native.drive(verb,
- * argument)`. The test runner, the editor, the importer and the launcher each have their own verbs.
- */
+/* How the engine's Lua calls the C tool that is running it: `native.drive(verb, argument)`. A verb
+ * is a named request with a handler in C, and a driver is a tool's set of verbs. The test runner,
+ * the editor, the importer and the launcher each have a driver. */
 #pragma once
 
 #include "schema/validator.h"
@@ -8,7 +8,8 @@
 typedef struct {
     const char *name;
 
-    /* A problem that is reported to the validator goes back to Lua. The result is in its arena. */
+    /* Errors reported to `validator` go back to Lua. Allocate the result in the validator's
+     * arena. */
     Value (*run)(void *context, Value argument, Validator *validator);
 } Verb;
 
@@ -17,5 +18,5 @@ typedef struct {
     const Verb *const *tables; /* ends with NULL, and each table with a verb that has no name */
 } Driver;
 
-/* A verb that the driver lacks is reported. */
+/* Runs the named verb, or reports to `validator` that the driver has no such verb. */
 Value driver_run(Driver driver, const char *verb, Value argument, Validator *validator);

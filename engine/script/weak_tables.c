@@ -1,15 +1,15 @@
-/* When the collector runs differs from run to run, so a pack must never see it clear an entry. Its
- * weak tables therefore hold on to everything, as ordinary ones do.
+/* The garbage collector's timing differs from run to run, so a pack must never see it clear an
+ * entry. A pack's weak tables therefore keep everything, as ordinary tables do.
  *
- * The exception is where the memory limit would stop the game. Tables with weak keys then lose the
- * entries whose keys nothing else refers to. No lookup can tell, and walking such a table is an
- * error from then on. */
+ * The exception is when the memory limit would stop the game. Tables with weak keys then lose the
+ * entries whose keys nothing else refers to. No lookup can detect that, and iterating over such a
+ * table is an error from then on. */
 #include "script/internal.h"
 
 /* Keys of Lua's registry. */
 #define KEY_MODE "loam.mode"            /* the string that the collector looks for in a metatable */
 #define KEY_WEAK_KEYED "loam.weak"      /* the set of packs' tables that have weak keys */
-#define KEY_CLEARED "loam.weak_cleared" /* the set of those that have lost entries */
+#define KEY_CLEARED "loam.weak_cleared" /* the set of tables that have lost entries */
 
 void weak_tables_open(lua_State *L) {
     /* A script can put __mode in a metatable at any time, unseen. But the collector knows that name

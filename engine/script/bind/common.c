@@ -1,4 +1,5 @@
-/* The checks that every binding makes of its arguments and of the moment that it is called in. */
+/* The list of Lua tables that packs see, and the checks that bindings share: of their arguments,
+ * and of whether they may be called now. */
 #include "script/internal.h"
 
 #include <math.h>

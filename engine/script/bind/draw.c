@@ -1,4 +1,4 @@
-/* The table `draw`. */
+/* The Lua table `draw`: text, images and shapes for HUDs and screens. */
 #include "render/text.h"
 #include "script/internal.h"
 
@@ -25,45 +25,49 @@ typedef struct {
 } FigureStyle;
 
 static const Field TEXT_FIELDS[] = {
-    {FIELD(TextStyle, color, FIELD_COLOR), .doc = "Of the letters."},
+    {FIELD(TextStyle, color, FIELD_COLOR), .doc = "The colour of the text."},
     {FIELD(TextStyle, shadow, FIELD_COLOR), .initial = STRING("#00000000"),
-     .doc = "Of a copy, one pixel lower."},
+     .doc = "The colour of a drop shadow, one pixel below the text."},
     {FIELD(TextStyle, outline, FIELD_COLOR), .initial = STRING("#00000000"),
-     .doc = "Of a line all round."},
+     .doc = "The colour of an outline around the text."},
     {FIELD(TextStyle, align, FIELD_ENUM),
      .values = (const char *const[]){"left", "center", "right", NULL},
-     .doc = "The part of each line that x marks."},
+     .doc = "Which part of each line is placed at x."},
     {FIELD(TextStyle, scale, FIELD_INTEGER), .initial = INTEGER(1), BETWEEN(1, 64),
-     .doc = "Times the font's 8 by 16."},
+     .doc = "Multiplies the font's size of 8 by 16 pixels."},
 };
 
 static const Field IMAGE_FIELDS[] = {
-    {FIELD(ImageStyle, color, FIELD_COLOR), .doc = "A tint."},
+    {FIELD(ImageStyle, color, FIELD_COLOR), .doc = "A colour that tints the image."},
     {FIELD(ImageStyle, frames, FIELD_INTEGER), .initial = INTEGER(1), BETWEEN(1, 4096),
-     .doc = "How many frames lie side by side in it."},
+     .doc = "How many frames lie side by side in the image."},
     {FIELD(ImageStyle, frame, FIELD_INTEGER), .initial = INTEGER(1), AT_LEAST(1),
-     .doc = "The one to draw. Past the last it starts again."},
+     .doc = "The frame to draw, from 1. Numbers past the last frame wrap around."},
     {FIELD(ImageStyle, scale, FIELD_NUMBER), .initial = NUMBER(1), BETWEEN(0, 1000),
-     .doc = "Times its size."},
-    {FIELD(ImageStyle, w, FIELD_NUMBER), BETWEEN(0, 1e6), .doc = "A width to stretch it to."},
-    {FIELD(ImageStyle, h, FIELD_NUMBER), BETWEEN(0, 1e6), .doc = "A height to stretch it to."},
+     .doc = "Multiplies the image's size."},
+    {FIELD(ImageStyle, w, FIELD_NUMBER), BETWEEN(0, 1e6),
+     .doc = "A width to stretch the image to."},
+    {FIELD(ImageStyle, h, FIELD_NUMBER), BETWEEN(0, 1e6),
+     .doc = "A height to stretch the image to."},
     {FIELD(ImageStyle, border, FIELD_INTEGER), BETWEEN(0, 2048),
-     .doc = "The pixels round its edge that are not stretched, as for a panel."},
-    {FIELD(ImageStyle, mirrored, FIELD_BOOLEAN), .doc = "Left for right."},
+     .doc = "The width in pixels of a border that is not stretched, for a nine-slice panel."},
+    {FIELD(ImageStyle, mirrored, FIELD_BOOLEAN), .doc = "Flips the image horizontally."},
 };
 
 static const Field FIGURE_FIELDS[] = {
-    {FIELD(FigureStyle, color, FIELD_COLOR), .doc = "A tint."},
+    {FIELD(FigureStyle, color, FIELD_COLOR), .doc = "A colour that tints the figure."},
     {FIELD(FigureStyle, scale, FIELD_NUMBER), .initial = NUMBER(1), BETWEEN(0, 1000),
-     .doc = "Times its size; in a box, at most."},
+     .doc = "Multiplies the figure's size. With w and h, this is the largest scale allowed."},
     {FIELD(FigureStyle, w, FIELD_NUMBER), BETWEEN(0, 1e6),
-     .doc = "With h, a box whose top left is x, y. The figure is centred and shrunk to fit."},
+     .doc = "The width of a box whose top left is x, y. With h, the figure is centred in the box "
+            "and shrunk to fit."},
     {FIELD(FigureStyle, h, FIELD_NUMBER), BETWEEN(0, 1e6), .doc = "The box's height."},
-    {FIELD(FigureStyle, pose, FIELD_STRING), .doc = "Such as \"walk\"."},
-    {FIELD(FigureStyle, time, FIELD_NUMBER), .unit = "s", .doc = "Moves the parts with a rate."},
+    {FIELD(FigureStyle, pose, FIELD_STRING), .doc = "The pose to draw, such as \"walk\"."},
+    {FIELD(FigureStyle, time, FIELD_NUMBER), .unit = "s",
+     .doc = "The animation time, for parts that have a `rate`."},
     {FIELD(FigureStyle, travelled, FIELD_NUMBER), .unit = "tiles",
-     .doc = "Moves the parts with a stride."},
-    {FIELD(FigureStyle, mirrored, FIELD_BOOLEAN), .doc = "Facing left."},
+     .doc = "The distance walked, for parts that have a `stride`."},
+    {FIELD(FigureStyle, mirrored, FIELD_BOOLEAN), .doc = "Draws the figure facing left."},
 };
 
 const Schema FIGURE_STYLE = {SCHEMA(FigureStyle, FIGURE_FIELDS)};
@@ -228,24 +232,28 @@ static int l_to_screen(lua_State *L) {
 
 static const LuaFunction FUNCTIONS[] = {
     {"text", l_text, "x: number, y: number, text: string|number, style?: string|TextStyle", NULL,
-     "The style may be just a colour."},
+     "Draws text. The style may be just a colour."},
     {"image", l_image, "x: number, y: number, image: string, style?: string|ImageStyle", NULL,
-     "The style may be just a tint."},
+     "Draws an image with its top left at x, y. The style may be just a tint."},
     {"tile", l_tile, "x: number, y: number, name: string, side?: number", NULL,
-     "A square of it, 16 a side unless another is given."},
+     "Draws a tile as a square, 16 pixels a side unless `side` is given."},
     {"figure", l_figure, "x: number, y: number, parts: table[], style?: FigureStyle", NULL,
-     "The parts are those of a figure component. Its foot is at x, y, unless a box is given."},
-    {"rect", l_rect, "x: number, y: number, w: number, h: number, color?: string", NULL, "Filled."},
-    {"size", l_size, "", "integer, integer", "Of the screen: 480 by 270 or more."},
-    {"text_size", l_text_size, "text: string", "integer, integer", "Its width and height."},
+     "Draws a figure from parts like those of a figure component. Its foot is at x, y, unless the "
+     "style gives a box."},
+    {"rect", l_rect, "x: number, y: number, w: number, h: number, color?: string", NULL,
+     "Draws a filled rectangle."},
+    {"size", l_size, "", "integer, integer", "The screen's width and height: 480 by 270 or more."},
+    {"text_size", l_text_size, "text: string", "integer, integer",
+     "The width and height of the text, at scale 1."},
     {"text_fit", l_text_fit, "text: string, width: number", "string",
-     "The longest start of its first line that is no wider than this."},
-    {"image_size", l_image_size, "image: string", "integer, integer", "Its width and height."},
+     "The longest prefix of the text's first line that is no wider than `width`."},
+    {"image_size", l_image_size, "image: string", "integer, integer",
+     "The width and height of the image."},
     {"to_screen", l_to_screen, "x: number, y: number", "number, number",
      "Where a point of the world is on the screen."},
     {0},
 };
 
 const LuaModule DRAW_TABLE = {
-    "draw", "For HUDs and screens. A unit is a pixel of art; 0, 0 is the top left.",
+    "draw", "Drawing, for HUDs and screens. A unit is a pixel of art; 0, 0 is the top left.",
     .functions = FUNCTIONS};

@@ -26,7 +26,7 @@ static inline Member *member_slot(const Script *script, unsigned owner, const vo
     }
 }
 
-/* The name is kept in Lua's registry, so that its address stays its own. */
+/* The name is anchored in Lua's registry, so that no other string can reuse its address. */
 static void add_member(Script *script, const char *name, Member member) {
     lua_pushstring(script->L, name);
     member.name = lua_topointer(script->L, -1);
@@ -90,8 +90,9 @@ COLD static int refuse_access(lua_State *L) {
                       suggest_text(&suggestion));
 }
 
-/* Makes each view within the one on top of the stack refer to `root`, the outermost. While a script
- * holds any part of a table, reading it again then gives the same part. */
+/* Makes each read-only view nested in the one on top of the stack keep `root`, the outermost,
+ * alive. While a script holds any part of a table, reading the field again then returns the same
+ * objects. */
 static void anchor_parts(lua_State *L, Value table, int root) {
     value_each (entry, table) {
         if (entry->value.type != VALUE_TABLE)
@@ -108,7 +109,7 @@ static void anchor_parts(lua_State *L, Value table, int root) {
     }
 }
 
-/* A table is turned into Lua once for as long as any script holds it. */
+/* Converts a table field to Lua once, and reuses the result while any script refers to it. */
 static void push_shared_table(lua_State *L, const SharedValue *shared) {
     lua_getfield(L, LUA_REGISTRYINDEX, KEY_TABLES);
     if (lua_rawgeti(L, -1, (lua_Integer)shared->hash) != LUA_TNIL)
@@ -257,7 +258,7 @@ Value handle_value(lua_State *L, int index, Validator *validator) {
     return builder_finish(&fields, validator->arena);
 }
 
-/* Walks a table of an entity's components, or of a component's fields. */
+/* __pairs: iterates over an entity's components, or over a component's fields. */
 static int list_members(lua_State *L) {
     uint64_t handle = handle_at(L, 1);
     const Slot *slot = ecs_slot(&world_to_read(L)->ecs, handle & ENTITY_MASK);

@@ -1,4 +1,4 @@
-/* The table `input`. */
+/* The Lua table `input`: the player's actions and aim in the current tick. */
 #include "script/internal.h"
 
 static int push_action(lua_State *L, const ActionSet *set) {
@@ -25,9 +25,11 @@ static int l_aim(lua_State *L) {
 }
 
 static const LuaFunction INPUT[] = {
-    {"held", l_held, "action: string", "boolean", "It is down in this tick."},
-    {"pressed", l_pressed, "action: string", "boolean", "It went down in this tick."},
-    {"released", l_released, "action: string", "boolean", "It came up in this tick."},
+    {"held", l_held, "action: string", "boolean", "Whether the action is held down in this tick."},
+    {"pressed", l_pressed, "action: string", "boolean",
+     "Whether the action was pressed in this tick."},
+    {"released", l_released, "action: string", "boolean",
+     "Whether the action was released in this tick."},
     {"aim", l_aim, "", "number, number", "The x and y in the world that the pointer is over."},
     {0},
 };

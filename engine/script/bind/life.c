@@ -1,4 +1,4 @@
-/* The table `life`: what is known of the ecosystem at a place. */
+/* The Lua table `life`: statistics of the ecosystem at a given x. */
 #include "life/model/census.h"
 #include "life/module.h"
 #include "script/internal.h"
@@ -6,7 +6,7 @@
 
 #include <math.h>
 
-/* NULL, with nil pushed, if that ecosystem is not awake. */
+/* Pushes nil and returns NULL if the ecosystem at that x is not loaded. */
 static const Population *check_population(lua_State *L, const Ecosystem **ecosystem) {
     const Species *species = check_definition(L, 1, "species")->data;
     const LoadedEcosystem *loaded = wildlife_at(world_to_read(L), check_finite(L, 2));
@@ -103,16 +103,22 @@ static int l_borders(lua_State *L) {
 }
 
 static const LuaFunction FUNCTIONS[] = {
-    {"borders", l_borders, "x: number", "integer, integer", "Its left and right ends."},
+    {"borders", l_borders, "x: number", "integer, integer",
+     "The x of the ecosystem's left and right borders."},
     {"census", l_census, "species: string, x: number, reach?: number", "table?",
-     "`population`, the mean `genes` and the members of the `races`, of those whose home is within "
-     "reach; and of the whole: `births`, `deaths` by cause, and the `ecosystem`'s number."},
+     "A species' statistics. For organisms whose home is within `reach` of x: `population`, the "
+     "mean `genes`, and the size of each of the `races`. For the whole ecosystem: `births`, "
+     "`deaths` by cause, and the `ecosystem`'s number."},
     {"history", l_history, "species: string, x: number", "table[]?",
-     "Up to 96 samples, evenly spaced from its founding: `day`, `population`, mean `genes`."},
+     "Up to 96 samples of a species, evenly spaced since the ecosystem began. Each has `day`, "
+     "`population` and the mean `genes`."},
     {"territory", l_territory, "species: string, x: number", "integer[]?",
-     "For each chunk from the left, the race that has most homes there, or 0."},
+     "For each chunk of the ecosystem, from the left, the species' race with the most homes there, "
+     "or 0."},
     {0},
 };
 
-const LuaModule LIFE_TABLE = {
-    "life", "The ecosystem at x. What lives there is nil unless it is near an anchor.", FUNCTIONS};
+const LuaModule LIFE_TABLE = {"life",
+                              "Statistics of the ecosystem at x. The functions that take a species "
+                              "return nil unless that ecosystem is near an anchor.",
+                              FUNCTIONS};

@@ -1,5 +1,6 @@
-/* The module "paint": drawing for the engine's tools, on the canvas that they are lent for a frame.
- * Colours are 0xRRGGBBAA. lua/types/paint.lua describes each function. */
+/* The module "paint": drawing for the engine's tools, on the draw list that `script_set_canvas`
+ * sets for each frame. Colours are 0xRRGGBBAA. script/lua/types/paint.lua describes each
+ * function. */
 #include "render/text.h"
 #include "script/internal.h"
 

@@ -1,8 +1,9 @@
-/* The tables `sound` and `particles`. Both only queue a cue, for whoever presents the world. */
+/* The Lua tables `sound` and `particles`. Both only queue a cue in the world, which the mixer or
+ * the view acts on later. */
 #include "script/internal.h"
 #include "sim/entities.h"
 
-/* A name, and then nothing, an entity, or x and y. */
+/* Reads the arguments: a name, and then nothing, an entity, or x and y. */
 static Cue check_cue(lua_State *L, const char *kind) {
     const World *world = world_to_read(L);
     Cue cue = {.what = check_definition(L, 1, kind)};
@@ -24,11 +25,11 @@ static int l_play(lua_State *L) {
 
 static const LuaFunction SOUND[] = {
     {"play", l_play, "name: string, where?: Entity|number, y?: number", NULL,
-     "Plays a sound: from an entity, from x and y, or from everywhere."},
+     "Plays a sound at an entity, at x and y, or with no position."},
     {0},
 };
 
-const LuaModule SOUND_TABLE = {"sound", "Sounds leave no mark on the world's state.",
+const LuaModule SOUND_TABLE = {"sound", "Sound effects. They do not affect the world's state.",
                                .functions = SOUND};
 
 static int l_emit(lua_State *L) {
@@ -40,9 +41,9 @@ static int l_emit(lua_State *L) {
 
 static const LuaFunction PARTICLES[] = {
     {"emit", l_emit, "name: string, where: Entity|number, y?: number", NULL,
-     "Sets off a burst at an entity's middle, or at x and y."},
+     "Emits a burst of particles at an entity's centre, or at x and y."},
     {0},
 };
 
-const LuaModule PARTICLES_TABLE = {"particles", "Particles leave no mark on the world's state.",
-                                   .functions = PARTICLES};
+const LuaModule PARTICLES_TABLE = {
+    "particles", "Particle effects. They do not affect the world's state.", .functions = PARTICLES};

@@ -77,19 +77,22 @@ static int l_support(lua_State *L) {
 
 static const LuaFunction FUNCTIONS[] = {
     {"surface", l_surface, "x: number", "integer",
-     "The lowest free row above the ground as it was generated."},
-    {"biome", l_biome, "x: number", "string?", "Of a column of generated terrain."},
+     "The lowest free row above the ground in column x, as the terrain was generated."},
+    {"biome", l_biome, "x: number", "string?",
+     "The name of the biome in column x; nil if the world has no generated terrain."},
     {"climate", l_climate, "x: number, y: number", "number, number",
-     "The temperature and the humidity: the terrain's, plus the root's `air`."},
+     "The temperature and the humidity at a point: the terrain's, plus the root's `air`."},
     {"skyline", l_skyline, "x: number", "integer",
-     "The lowest row that is open to the sky, as the map is now."},
-    {"noise", l_noise, "label: string, x: number, y?: number", "number", "As in a formula."},
+     "The lowest row of column x that is open to the sky, as the map is now."},
+    {"noise", l_noise, "label: string, x: number, y?: number", "number",
+     "Samples noise from the world's seed and the label, as `noise` does in a formula."},
     {"liquid", l_liquid, "x: number, y: number", "string?, integer",
-     "What is in a cell, and how much of the 64 that fill it."},
+     "The name of the liquid in a cell, and its amount, where 64 is full."},
     {"set_liquid", l_set_liquid, "x: number, y: number, name?: string, amount?: integer", NULL,
-     "It fills the cell if no amount is given. Nil empties it."},
+     "Sets the liquid in a cell. With no amount it fills the cell, and a nil name empties it."},
     {"support", l_support, "x: number, y: number", "string?, number",
-     "\"strong\" or \"weak\" for a block, and its strain: over 1 it would fall."},
+     "The support of the block in a cell, \"strong\" or \"weak\", and its strain. A block with a "
+     "strain over 1 would fall."},
     {0},
 };
 

@@ -1,4 +1,4 @@
-/* The table `ui`. */
+/* The Lua table `ui`: screens, widgets, commands and settings. */
 #include "script/internal.h"
 
 static Ui *ui_of(lua_State *L) {
@@ -32,7 +32,8 @@ static int l_close(lua_State *L) {
     return 0;
 }
 
-/* A scenario may ask too. The simulation may not, as the answer isn't in its input. */
+/* A scenario may call this too. The simulation may not, since the answer is not part of its
+ * recorded input. */
 static int l_is_open(lua_State *L) {
     const Ui *ui = ui_outside_simulation(L);
     lua_pushboolean(L, ui_is_open(ui, check_screen(L)));
@@ -132,31 +133,36 @@ static int l_quit(lua_State *L) {
 
 static const LuaFunction FUNCTIONS[] = {
     {"open", l_open, "screen: string", NULL,
-     "Puts a screen on top of those that are open. One that the simulation opens is open again "
-     "after a load."},
-    {"close", l_close, "screen: string", NULL, "Harmless if it is not open."},
-    {"is_open", l_is_open, "screen: string", "boolean", "Whether it is open."},
+     "Opens a screen on top of any others. A screen that the simulation opens is saved, and is "
+     "open again after a load."},
+    {"close", l_close, "screen: string", NULL,
+     "Closes a screen. Does nothing if the screen is not open."},
+    {"is_open", l_is_open, "screen: string", "boolean", "Whether the screen is open."},
     {"command", l_command, "name: string, ...: any", NULL,
      "Runs a command at the start of the next tick. The arguments must be plain data."},
     {"widget", l_widget, "label: string, x: number, y: number, w: number, h: number",
      "boolean, boolean, boolean",
-     "Makes an area usable by pointer, keys and gamepad. Gives whether it was activated, has the "
-     "focus, and is held by the pointer."},
+     "Makes a rectangle usable by pointer, keys and gamepad. Returns whether the widget was "
+     "activated, has the focus, and is held by the pointer."},
     {"pressed", l_pressed, "action: string", "boolean",
-     "It went down in this frame, and nothing is on top of what is being drawn."},
-    {"held", l_held, "action: string", "boolean", "The same, for as long as it is down."},
+     "Whether the action was pressed in this frame. False if another screen is on top of the "
+     "caller."},
+    {"held", l_held, "action: string", "boolean",
+     "Whether the action is held down. False if another screen is on top of the caller."},
     {"just_opened", l_just_opened, "", "boolean",
-     "True the first time that a screen asks after it is opened, so that it can start afresh."},
-    {"pointer", l_pointer, "", "number, number", "Its x and y on the screen."},
-    {"time", l_time, "", "number", "Seconds for animating by. They pass while the game is paused."},
+     "True the first time that a screen calls this after being opened, so that it can reset its "
+     "state."},
+    {"pointer", l_pointer, "", "number, number", "The pointer's x and y on the screen."},
+    {"time", l_time, "", "number",
+     "A time in seconds, for UI animation. It keeps running while the game is paused."},
     {"timings", l_timings, "", "number, number",
      "The seconds that the last tick took, and that the last frame took to draw, less any wait for "
      "the screen. Both are 0 in a scenario, and with no window."},
     {"setting", l_setting, "name: \"sound_volume\"|\"music_volume\"|\"fullscreen\", value?: any",
      "any", "Reads or sets one of the player's settings, which last between runs."},
     {"remember", ui_remember, "name: string, value?: any", "any",
-     "Reads or sets plain data that this pack keeps between runs of this game. Giving nil forgets "
-     "it."},
+     "Reads or sets plain data that this pack keeps between runs of this game. Passing nil deletes "
+     "the value."},
     {"quit", l_quit, "", NULL, "Ends the game."},
     {0},
 };

@@ -31,7 +31,8 @@ static int l_keys(lua_State *L) {
     return 2;
 }
 
-/* So that no pack does these behind the player's back. */
+/* Raises unless the player has just activated a widget, so that no pack can rebind keys or touch
+ * saves unasked. */
 static Ui *ui_after_button_press(lua_State *L) {
     Ui *ui = ui_to_draw(L);
     if (!ui->activated)
@@ -96,27 +97,27 @@ static int l_save_and_quit(lua_State *L) {
 
 static const LuaFunction FUNCTIONS[] = {
     {"typed", l_typed, "", "string",
-     "What was typed in this frame, with \"\\b\" for Backspace and \"\\t\" for Tab. While a screen "
-     "calls it, letters "
-     "work no actions."},
+     "The text typed in this frame, with \"\\b\" for Backspace and \"\\t\" for Tab. While a screen "
+     "calls this, letter keys trigger no actions."},
     {"keys", l_keys, "action: string", "string[], boolean",
-     "What is printed on its keys, in the player's layout; and whether it is waiting for a new "
-     "one."},
+     "The labels of an action's keys in the player's keyboard layout, and whether the action is "
+     "waiting for a new key."},
     {"rebind", l_rebind, "action: string", NULL,
-     "The next key takes the place of its keys, for good. Backspace restores them, and Escape "
-     "cancels."},
+     "Binds the next key pressed to the action, in place of its keys, and keeps that in the "
+     "settings. Backspace restores the default keys, and Escape cancels."},
     {"saves", l_saves, "", "{ name: string, saved: string }[]",
      "The player's saves of this game, with the date and time of each, the latest first."},
     {"save_status", l_save_status, "", "boolean, string?",
-     "Whether this world is being saved; and why the last of the next six failed, if it did."},
+     "Whether this world is being saved; and the error, if the last request to create, open, "
+     "delete, restore or leave a save failed."},
     {"new_save", l_new_save, "name: string, seed?: integer|string", NULL,
-     "After this frame, saves this world, starts a new one under that name, and closes the "
+     "After this frame, saves this world, starts a new one in a save of that name, and closes the "
      "screens. The seed may be a word; with none, it is random."},
     {"open_save", l_open_save, "name: string", NULL,
-     "The same, for one that exists. If it is damaged or read-only, or lacks some of its packs, "
-     "Loam first asks the player what to do."},
+     "After this frame, saves this world and opens an existing save. If that save is damaged or "
+     "read-only, or lacks some of its packs, Loam first asks the player what to do."},
     {"delete_save", l_delete_save, "name: string", NULL,
-     "After this frame, moves it and its backups to the folder `deleted`."},
+     "After this frame, moves the save and its backups to the folder `deleted`."},
     {"show_backups", l_show_backups, "name: string", NULL,
      "After this frame, lists that save's backups, and lets the player go back to one."},
     {"leave", l_leave, "", NULL,

@@ -1,5 +1,5 @@
-/* `ui.remember`. The values are one table in the `Ui`, by "pack:name". Only a game that is played
- * in a window connects that to a file. */
+/* `ui.remember`. The values are one table in the `Ui`, keyed by "pack:name". They are written to a
+ * file only when a game is played in a window: see runtime/ui_storage.h. */
 #include "script/internal.h"
 
 enum { SIZE_LIMIT_KB = 64, DEPTH_LIMIT = 16, ENTRY_BYTES = 16 };

@@ -1,4 +1,4 @@
-/* The table `world`. */
+/* The Lua table `world`: entities, tiles, events and loading. terrain.c adds to it. */
 #include "behaviours/sprite_mask.h"
 #include "script/internal.h"
 #include "sim/entities.h"
@@ -78,7 +78,7 @@ static int l_find(lua_State *L) {
     const AssemblageCount *population = &ecs->assemblage_counts[number];
     Entities *found = start_list(L);
 
-    /* Its own table first: they are usually all there. */
+    /* Search the assemblage's own table first, since its entities are usually all there. */
     for (size_t i = 0; i <= ecs->tables.count && found->count < population->alive; i++) {
         const Table *table = i == 0 ? population->table : ecs->tables.items[i - 1];
         if (!table || (i > 0 && table == population->table))
@@ -99,7 +99,7 @@ static int l_count(lua_State *L) {
 
 enum { FILTER_LIMIT = 32 };
 
-/* Of the components that the arguments from `first` to `last` name. It borrows `room`. */
+/* A filter for the components named by the arguments from `first` to `last`. It borrows `room`. */
 static Filter check_filter(lua_State *L, int first, int last, Entry room[static FILTER_LIMIT]) {
     luaL_argcheck(L, last - first < FILTER_LIMIT, last, "too many components");
     int count = 0;
@@ -128,7 +128,8 @@ static int push_overlapping(lua_State *L, bool boxless_too) {
     Search search = {box_at(corner, check_point(L, 3)), .boxless_too = boxless_too};
     search.filter = check_filter(L, 5, lua_gettop(L), room);
 
-    /* Only within one of the simulation's callbacks does nothing move behind a script's back. */
+    /* The spatial query's cache is valid only within a simulation callback, where nothing but the
+     * script moves entities. */
     if (!script->simulating)
         spatial_query_forget(&script->spatial_query);
     spatial_query_find(&script->spatial_query, world, search, &script->listed);
@@ -282,34 +283,42 @@ static int l_paused(lua_State *L) {
 static const LuaFunction FUNCTIONS[] = {
     {"spawn", l_spawn, "name: string, x: number, y: number, overrides?: Components", "Entity",
      "Makes an entity from an assemblage, with its lower-left corner at x, y."},
-    {"destroy", l_destroy, "e: Entity", NULL, "Destroying twice is harmless."},
-    {"alive", l_alive, "e?: Entity", "boolean", "False once it is destroyed, and for nil."},
-    {"assemblage", l_assemblage, "e: Entity", "string?", "The name that it was spawned from."},
+    {"destroy", l_destroy, "e: Entity", NULL,
+     "Destroys an entity. Destroying it twice is harmless."},
+    {"alive", l_alive, "e?: Entity", "boolean", "Whether the entity still exists. False for nil."},
+    {"assemblage", l_assemblage, "e: Entity", "string?",
+     "The name of the assemblage that the entity was spawned from."},
     {"find", l_find, "name: string", "Entity[]",
      "The entities spawned from exactly that assemblage."},
-    {"count", l_count, "name: string", "integer", "How many of those there are."},
+    {"count", l_count, "name: string", "integer",
+     "The number of entities spawned from exactly that assemblage."},
     {"query", l_query, "component: string, ...: string", "Entity[]",
      "The entities that have all these components."},
     {"overlapping", l_overlapping, "x: number, y: number, w: number, h: number, ...: string",
      "Entity[]",
-     "The entities with a size, a body or a solid whose boxes overlap this one. Name components to "
-     "get only those that have them all, which is faster."},
-    {"tile", l_tile, "x: number, y: number, layer?: Layer", "string?", "The tile at a point."},
+     "The entities with a size, a body or a solid whose boxes overlap this box. Name components to "
+     "get only the entities that have them all, which is faster."},
+    {"tile", l_tile, "x: number, y: number, layer?: Layer", "string?",
+     "The name of the tile at a point, or nil if the cell is empty."},
     {"set_tile", l_set_tile, "x: number, y: number, name?: string, layer?: Layer", NULL,
-     "Nil empties the cell."},
+     "Sets the tile at a point. A nil name empties the cell."},
     {"bounds", l_bounds, "", "integer, integer, integer, integer",
      "The map's x, y, width and height; nothing if there is no map."},
-    {"tick", l_tick, "", "integer", "Ticks so far, counting the one that is running."},
-    {"hash", l_hash, "", "string", "A hash of the whole state."},
+    {"tick", l_tick, "", "integer",
+     "The number of ticks so far, counting the one that is running."},
+    {"hash", l_hash, "", "string", "A hash of the world's whole state."},
     {"emit", l_emit, "event: string, data?: any", NULL, "Runs the event's handlers now."},
     {"after", l_after, "seconds: number, event: string, data?: any", NULL,
-     "Emits it later, paused or not. The data is copied, and is kept in saves."},
+     "Emits an event after a delay, even if the world is paused. The data is copied, and is kept "
+     "in saves."},
     {"load", l_load, "name?: string|LoadOptions, options?: LoadOptions", NULL,
-     "When the tick ends, builds that world, or this one afresh. Only the root's components listed "
-     "in `keep`, here or in the game, carry over."},
-    {"name", l_name, "", "string?", "The world file that this was built from, as \"pack:path\"."},
-    {"pause", l_pause, "on: boolean", NULL, "Stops or starts the processors and physics."},
-    {"paused", l_paused, "", "boolean", "Whether they are stopped."},
+     "When the tick ends, loads the named world, or restarts this one. Only the root's components "
+     "listed in `keep`, here or in the game, carry over."},
+    {"name", l_name, "", "string?",
+     "The world file that this world was built from, as \"pack:path\"."},
+    {"pause", l_pause, "on: boolean", NULL, "Pauses or resumes the processors and physics."},
+    {"paused", l_paused, "", "boolean",
+     "Whether `world.pause` has paused the processors and physics."},
     {0},
 };
 
