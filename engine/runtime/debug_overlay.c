@@ -6,7 +6,8 @@
 #include <math.h>
 #include <stdio.h>
 
-/* A machine that falls further behind than this slows the game down instead of stalling on it. */
+/* The most time that one frame simulates. A slower machine slows the game down instead of
+ * stalling. */
 #define CATCH_UP_SECONDS 0.1
 
 bool overlay_open(Overlay *overlay, Session *session, Mixer *mixer, const Options *options,
@@ -39,7 +40,8 @@ int overlay_begin_frame(Overlay *overlay) {
     if (window_is_in_background(window))
         return 0;
 
-    /* Ticks that take longer than they last cannot catch up, and would only cost frames. */
+    /* If a tick takes longer than the time it simulates, extra ticks cannot catch up, and would
+     * only lower the frame rate. */
     double most = window->session->ui.tick_seconds > TICK_SECONDS ? TICK_SECONDS : CATCH_UP_SECONDS;
     overlay->accumulator +=
         min_double(window->seconds, most) * tool_result(overlay, "speed").number;

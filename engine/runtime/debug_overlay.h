@@ -1,23 +1,23 @@
-/* The C side of the tool that lies over every running game: the debugger, the console and the
- * notices. It sets the pace of the ticks, too. */
+/* The C side of the overlay on every running game: the debugger, the console and the notices. The
+ * overlay also decides how many ticks each frame runs, since the debugger controls the speed. */
 #pragma once
 
 #include "runtime/window.h"
 
 typedef struct {
     Window window;
-    double accumulator; /* seconds of play that no tick has covered yet */
-    bool playtest;      /* it was started from the editor, and the tool says "leave" to go back */
+    double accumulator; /* seconds of play that no tick has simulated yet */
+    bool playtest;      /* started from the editor; the tool returns "leave" to go back */
     bool reported;      /* the script's failure has been printed */
 
-    /* While the debugger is open. */
+    /* Profiling, while the debugger is open. */
     ARRAY(double)
-    processor_seconds; /* the seconds that each processor has taken since the last frame */
+    processor_seconds; /* for each processor, since the last frame */
     double processor_began;
     int ticks;
 } Overlay;
 
-/* It must stay where it is until it is closed. */
+/* The Overlay must not move in memory until it is closed. */
 bool overlay_open(Overlay *overlay, Session *session, Mixer *mixer, const Options *options,
                   bool spectating, Error *error);
 void overlay_close(Overlay *overlay);
@@ -26,17 +26,17 @@ void overlay_close(Overlay *overlay);
  */
 int overlay_begin_frame(Overlay *overlay);
 
-/* Shows a Question's dialog in this frame, which takes the menus' actions from the game. */
+/* Shows a Question's dialog in this frame. Menu actions then go to the dialog, not to the game. */
 void overlay_ask(Overlay *overlay, Value question);
 
-/* Whether the player answered it in the last frame. */
+/* Whether the player answered the dialog in the last frame. */
 bool overlay_answer(const Overlay *overlay, int *answer);
 
 /* Call right before each tick, to have it timed for the debugger. */
 void overlay_before_tick(Overlay *overlay, World *world);
 
-/* How far the clock is from the last tick to the next, for `session_frame`. */
+/* The interpolation factor for `session_frame`: 0 at the last tick, and 1 at the next. */
 double overlay_blend(const Overlay *overlay);
 
-/* In place of `window_draw`. */
+/* Call this instead of `window_draw`. */
 void overlay_draw(Overlay *overlay);

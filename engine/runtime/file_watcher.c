@@ -10,7 +10,8 @@ enum { DEPTH_LIMIT = 32, ENTRY_LIMIT = 200000 };
 
 #define SCAN_SECONDS 0.03
 
-/* An editor may take a file away, or empty it, before it writes the new one. */
+/* A text editor may delete or empty a file before it writes the new contents, so a missing file
+ * counts as a change only after this long. */
 #define VANISHED_SECONDS 1.0
 
 void file_watcher_free(FileWatcher *watcher) {
@@ -19,11 +20,11 @@ void file_watcher_free(FileWatcher *watcher) {
     array_free(&watcher->roots);
 }
 
-/* A walk over the watched files. Its limits are for links that lead round in circles, which the
+/* A traversal of the watched files. The limits stop it in a cycle of symbolic links, which the
  * loader reports. */
 typedef struct {
     FileSummary summary;
-    const char *folder; /* that is being listed */
+    const char *folder; /* the folder being listed */
     int depth;
     size_t entries;
 } Walk;
@@ -42,7 +43,7 @@ static void visit_path(Walk *walk, const char *path) {
         walk->summary.non_empty += file.size > 0;
     }
 
-    /* A folder's time is all that shows when a file was taken out of it. */
+    /* Only the folder's timestamp shows when a file was removed from it. */
     if ((counts || file.type == OS_FOLDER) && file.changed > walk->summary.newest)
         walk->summary.newest = file.changed;
     if (file.type != OS_FOLDER)
@@ -88,7 +89,8 @@ void file_watcher_end_load(FileWatcher *watcher, Value roots) {
             array_push(&watcher->roots, memory_string(root->value.string));
     watcher->loaded = watcher->seen = scan(watcher);
 
-    /* A file that changed during the load may have been read before it did. */
+    /* A file that changed during the load may have been read before the change, so force a
+     * reload. */
     if (watcher->seen.newest > watcher->began && watcher->seen.newest <= os_file_clock())
         watcher->loaded.hash++;
 }

@@ -1,5 +1,5 @@
-/* Notices when the files of some packs change. It looks at them again and again, which works on
- * every file system and however an editor goes about saving. */
+/* Detects changes to the files of packs, for hot reload. It polls, which works on every file system
+ * and with any way that a text editor saves. */
 #pragma once
 
 #include "schema/value.h"
@@ -7,11 +7,11 @@
 /* A summary of the files as they were at one moment. */
 typedef struct {
     uint64_t hash;
-    size_t non_empty; /* the number that have anything in them */
-    int64_t newest;   /* the last change to any, in nanoseconds */
+    size_t non_empty; /* how many of the files are not empty */
+    int64_t newest;   /* the time of the latest change, in nanoseconds */
 } FileSummary;
 
-/* All zeroes is one that watches nothing. */
+/* A zeroed FileWatcher is valid, and watches nothing. */
 typedef struct {
     ARRAY(char *) roots;
     int64_t began;
@@ -21,10 +21,11 @@ typedef struct {
 
 void file_watcher_free(FileWatcher *watcher);
 
-/* Call these around each load. `roots` is a list of files and folders, added to the earlier ones.
- */
+/* Call these before and after each load of the packs. `roots` is a list of files and folders to
+ * watch, in addition to those already watched. */
 void file_watcher_begin_load(FileWatcher *watcher);
 void file_watcher_end_load(FileWatcher *watcher, Value roots);
 
-/* Whether they differ from what was loaded, and have stopped changing. Call it often. */
+/* Whether the files differ from what was loaded, and have stopped changing. Call this often: it
+ * limits its own rate of scanning. */
 bool file_watcher_changed(FileWatcher *watcher);

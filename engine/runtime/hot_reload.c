@@ -1,4 +1,4 @@
-/* Replaces the packs under a game that is running in a window. */
+/* Hot reload: replaces the packs of a game that is running in a window. */
 #include "runtime/play.h"
 
 #include <stdio.h>
@@ -28,7 +28,7 @@ static void end_recording(Play *play) {
     fprintf(stderr, "%s\n", error.text);
 }
 
-/* The session has its new packs already. */
+/* Call once the session has its new packs. */
 static void release_old_packs(Play *play, Packs *old) {
     Window *window = &play->overlay->window;
     tool_layer_hand_over(&window->tool_layer, old->script, play->session.packs->script);
@@ -45,8 +45,7 @@ void play_reload(Play *play) {
     report_free(&play->problems);
     Packs *fresh = load(play, shared_value_get(play->extra_mods), &play->problems);
 
-    /* With no save there is no land to protect, and its formulas can be worked on in plain sight.
-     */
+    /* With no save there is no terrain to preserve, so edits to its formulas can show at once. */
     if (fresh && !session_hot_reload(&play->session, fresh,
                                      play->save ? LAND_KEPT : LAND_FOLLOWS_FORMULAS, &error))
         report_add(&play->problems, "the game cannot go on with these files: %s", error.text);
@@ -57,7 +56,8 @@ void play_reload(Play *play) {
     }
     release_old_packs(play, old);
 
-    /* Whoever saved the file is watching from another window, and wants to see it move. */
+    /* The user saved the file from another window, and wants to see the game run, so do not pause
+     * it. */
     play->overlay->window.unfocused = false;
     tool_set_text(&play->overlay->window.tool_layer, "news", "Reloaded");
     fputs("Reloaded.\n", stderr);

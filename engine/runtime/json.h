@@ -1,4 +1,4 @@
-/* Values as JSON, and back. */
+/* Converts between Value trees and cJSON trees. */
 #pragma once
 
 #include "schema/value.h"

@@ -1,4 +1,4 @@
-/* The one list of what the engine is made of. */
+/* Registers every part of the engine. modules.c has the only list of them. */
 #pragma once
 
 #include "content/registry.h"

@@ -23,7 +23,8 @@ static bool has_window(const Play *play) {
     return !play->options->headless;
 }
 
-/* What lua/packs/save_compatibility.lua makes of the packs that the save was last played with. */
+/* Compares the loaded packs with those that the save was last played with, using
+ * script/lua/packs/save_compatibility.lua. */
 static Value compare_packs(const Play *play, const Snapshot *snapshot, Arena *arena) {
     const Registry *registry = play->session.packs->registry;
     Value saved = snapshot_value(snapshot, "packs", arena);
@@ -44,7 +45,7 @@ static Value compare_packs(const Play *play, const Snapshot *snapshot, Arena *ar
     return found;
 }
 
-/* False if the player is now being asked about them. */
+/* Returns false if the packs differ and the player is now being asked what to do. */
 static bool accept_packs(Play *play, const Snapshot *snapshot) {
     Arena arena = {0};
     Value found =
@@ -65,7 +66,8 @@ static bool accept_packs(Play *play, const Snapshot *snapshot) {
     return !asking;
 }
 
-/* Gives false, with the error as it was, if there is nothing to offer. */
+/* Returns false, leaving `error` unchanged, if the save cannot be recovered. With no window it also
+ * returns false, and adds the recovery commands to `error`. */
 static bool offer_recovery(Play *play, Error *error) {
     const char *path = play->pending_save.path;
     if (!os_file_exists(path) || !save_is_free(path, &(Error){0}))
@@ -143,7 +145,7 @@ static bool begin_new(Play *play, Save *save, Error *error) {
     return play_begin(play, false, error);
 }
 
-/* It takes the save over. */
+/* Takes ownership of `save`. */
 static bool begin_saved(Play *play, Save *save, const Snapshot *snapshot, Error *error) {
     const PendingSave *pending_save = &play->pending_save;
     bool restored = session_restore(&play->session, snapshot, error);
@@ -166,7 +168,7 @@ static bool begin_saved(Play *play, Save *save, const Snapshot *snapshot, Error 
     return false;
 }
 
-/* A file that is empty and has backups has been cut short. It is no new save. */
+/* An empty file that has backups is a truncated save, not a new one. */
 static bool is_new(const PendingSave *pending_save, bool existed) {
     Backups backups = backups_list(pending_save->path);
     bool cut_short = existed && backups.count;

@@ -1,5 +1,4 @@
-/* What the command line asked for. Each subcommand's flags, in app/cmd_NAME.c, fill in some of it.
- */
+/* The parsed command line. Each subcommand's flags, in app/cmd_NAME.c, set some of the members. */
 #pragma once
 
 #include "render/backend/display.h"

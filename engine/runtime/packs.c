@@ -35,8 +35,8 @@ void packs_free(Packs *packs) {
     arena_free(&packs->arena);
     free(packs);
 
-    /* A reload holds two of everything for a moment, and the C library would keep the room for
-     * good. */
+    /* A reload briefly holds two copies of everything, and the C library would never return that
+     * memory to the system. */
     os_release_free_memory();
 }
 
@@ -81,7 +81,7 @@ void packs_check_game(const Packs *packs, const Definition *world, const char *l
                game.string, suggestion.best ? suggest_text(&suggestion) : "; give --game DIR");
 }
 
-/* As a save notes them. */
+/* The list of loaded packs as a save records it, without the fields that are tables. */
 static Value list_for_saves(Value loaded, Arena *arena) {
     TableBuilder list = {0};
     value_each (pack, loaded) {

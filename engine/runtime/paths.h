@@ -1,10 +1,10 @@
-/* Where the engine's own files are, and the user's. */
+/* Paths to the engine's installed data and to the user's data. */
 #pragma once
 
 #include "base/memory.h"
 
-/* share/loam, beside the program or one folder up. `name` is within it, and may be empty. */
+/* A path in share/loam, which is beside the program or one folder up. `name` may be empty. */
 const char *data_path(Arena *arena, const char *name);
 
-/* In the platform's folder for the user's data. NULL if there is none. */
+/* A path in the platform's folder for user data, or NULL if there is no such folder. */
 const char *user_path(Arena *arena, const char *name);

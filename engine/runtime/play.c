@@ -43,7 +43,8 @@ bool play_autosave(Play *play, Error *error) {
     bool due =
         play->save && period && ++play->unsaved_ticks >= period && !play_script_failure(play);
 
-    /* A frame never waits for the disk: an autosave that is due waits for the last one instead. */
+    /* A frame never waits for the disk: an autosave that is due is put off until the previous one
+     * has finished. A headless run does wait. */
     if (autosave_is_busy(&play->autosave) && !(due && play->options->headless))
         return true;
     if (!finish_writing(play, error))

@@ -1,4 +1,4 @@
-/* The frames of a game in a window. */
+/* The frame loop of a game in a window. */
 #include "platform/clock.h"
 #include "platform/interrupt.h"
 #include "platform/main_loop.h"
@@ -37,7 +37,8 @@ static void answer_closing(Play *play, int answer) {
     play->overlay->window.closing = answer != KEEP_PLAYING;
 }
 
-/* The window stays open if the world cannot be saved, so that the player can make room for it. */
+/* The window stays open if the world cannot be saved, so that the player can free some disk
+ * space. */
 static bool may_close(Play *play) {
     Window *window = &play->overlay->window;
     Error error;
@@ -102,8 +103,8 @@ bool play_frame(void *context) {
     return true;
 }
 
-/* When the display goes away, Xlib ends the program from within a call to SDL. No such call is made
- * during a tick, so the world is whole. */
+/* When the display is lost, Xlib exits the program from within a call to SDL. No such call is made
+ * during a tick, so the world is consistent and can be saved. */
 static void save_at_exit(void *context) {
     Play *play = context;
     Error error;

@@ -1,5 +1,5 @@
-/* Something that the player must decide before play goes on. The window shows it as a dialog. All
- * zeroes is no question. */
+/* A question that the player must answer before play continues, which the window shows as a dialog.
+ * A zeroed Question means that nothing is being asked. */
 #pragma once
 
 #include "base/error.h"
@@ -17,10 +17,11 @@ typedef struct {
     void (*answered)(Play *play, int answer);
 } Question;
 
-/* The first choice has the focus, and Escape takes the last. Those with no label are left out. */
+/* The first choice has the focus, and Escape picks the last. Choices with a NULL label are left
+ * out. */
 void question_ask(Question *question, const char *title, const char *text, const Choice *choices,
                   size_t count, void (*answered)(Play *play, int answer));
 
-/* Takes the question away, and then acts on the answer, which may ask another. */
+/* Clears the question and then calls its `answered` callback, which may ask another. */
 void question_answer(Question *question, Play *play, int answer);
 void question_free(Question *question);

@@ -1,4 +1,5 @@
-/* What can be done about a damaged save, for the dialog and the command line alike. */
+/* Finds and applies the ways to recover a damaged save: restoring a backup, or salvaging its intact
+ * parts. The dialog and the command line both use this. */
 #pragma once
 
 #include "store/salvage.h"
@@ -6,19 +7,20 @@
 typedef struct {
     const char *path;
     Backups backups;
-    const Backup *backup; /* the newest that is whole, or NULL */
+    const Backup *backup; /* the newest intact backup, or NULL */
     Salvage salvage;
     bool salvageable;
     Arena arena;
 } Recovery;
 
-/* It borrows the path, and changes no file. */
+/* Finds the options for a save, without changing any file. The result borrows `path`. */
 Recovery recovery_find(const char *path);
 void recovery_free(Recovery *recovery);
 
-/* Each way out with what it costs; and, if `commands`, how to take it. */
+/* Describes each option and what it would lose. With `commands`, adds the command to run for
+ * each. */
 const char *recovery_describe(Recovery *recovery, bool commands);
 
-/* `kept` is told where the file that was replaced now is. */
+/* Both keep the file that they replace, and put its new path in `kept->text`. */
 bool recovery_restore(const char *path, unsigned serial, Error *kept, Error *error);
 bool recovery_salvage(const char *path, Error *kept, Error *error);

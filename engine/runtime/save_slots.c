@@ -19,7 +19,8 @@ static Value call_lua(const Play *play, const char *function, Arena *arena, Erro
     return report_finish(&report, error) ? answer : value_nil();
 }
 
-/* A recording that has not got past the title screen moves on to the first world that is played. */
+/* Ends the recording when the world is replaced. If it has not got past the title screen, it
+ * restarts in the first world that is played. */
 static void follow_with_recording(Play *play, bool leaving) {
     Error error;
     if (!play->session.recorder)
@@ -79,7 +80,8 @@ static bool start_new(Play *play, const char *path, SaveRequest request, Error *
     start(play, &seed);
     save_slots_enter(play, save);
 
-    /* It can be played all the same, and autosave will try again, and say so. */
+    /* The world is playable even if this write fails. Autosave will retry, and report any
+     * failure. */
     if (!play_save(play, error))
         fprintf(stderr, "%s\n", error->text);
     return true;
@@ -100,7 +102,7 @@ static bool run_request(Play *play, Arena *arena, Error *error) {
         return save_is_free(path.string, error) &&
                call_lua(play, "user.save_slots.discard", arena, error).type != VALUE_NIL;
 
-    /* The mods that were switched on for one save must not get into another. */
+    /* Mods that were enabled for one save must not leak into another. */
     if (!play_save(play, error) || (play->extra_mods && !save_slots_leave(play, error)))
         return false;
     return request.kind == SAVE_REQUEST_NEW ? start_new(play, path.string, request, error)

@@ -1,14 +1,14 @@
-/* The player's saves, as a game's menus start, open and delete them. */
+/* Carries out the requests of a game's menus to create, open and delete the player's saves. */
 #pragma once
 
 #include "runtime/play.h"
 
-/* Call between frames: does what a menu has asked for, and keeps the list fresh. */
+/* Call between frames. Runs a menu's pending request, and keeps the list of saves up to date. */
 void save_slots_run_request(Play *play);
 
-/* Once the session has the world of this save, which may be NULL: plays on in that. */
+/* Continues play in `save`, which may be NULL. The session must already have that save's world. */
 void save_slots_enter(Play *play, Save *save);
 
-/* Goes back to the title screen, and to the packs that the game was started with. It does not write
- * the save. */
+/* Returns to the title screen, and to the packs that the game was started with. Does not write the
+ * save. */
 bool save_slots_leave(Play *play, Error *error);

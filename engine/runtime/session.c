@@ -47,7 +47,7 @@ void session_start(Session *session, const Reference *file, Value world_file, co
     replace_world(session,
                   world_new(session->packs->registry, script_host(session->packs->script)));
 
-    /* An empty plan gets its defaults now, as it would on coming back from a save. */
+    /* An empty world file gets its defaults now, as it would when loaded from a save. */
     Arena arena = {0};
     Validator validator = registry_validator(session->packs->registry, &arena, &(Report){0}, NULL);
     if (!file && world_file.type == VALUE_NIL)
@@ -76,7 +76,7 @@ bool session_save(const Session *session, Save *save, Error *error) {
     return written;
 }
 
-/* Those that the player opened stay open. Those of the simulation become the ones in `wanted`. */
+/* Screens that the player opened stay open. The simulation's are replaced by those in `wanted`. */
 static void replace_screens(Ui *ui, const Ui *wanted, const Registry *registry) {
     size_t kept = 0;
     array_each (open, &ui->screens) {
@@ -100,7 +100,7 @@ static void take_packs(Session *session, Packs *packs) {
     ui->rebinding = NULL;
 }
 
-/* A merge runs scripts. If one fails, the world is half done, and is given up. */
+/* A merge runs scripts. If one fails, the world is only half merged, and is discarded. */
 static World *restore_world(Packs *packs, const Snapshot *snapshot, RestoreOptions how,
                             Error *error) {
     char *earlier = script_swap_failure(packs->script, NULL);

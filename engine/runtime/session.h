@@ -1,5 +1,5 @@
-/* A world being played, with its interface. A window, a scenario and a run with no window all drive
- * one of these in the same way: input, some ticks, a frame. */
+/* A session is a world being played, with its view and its UI. A window, a test scenario and a
+ * headless run all drive a session in the same way: set the input, run some ticks, run a frame. */
 #pragma once
 
 #include "render/backend/display.h"
@@ -15,40 +15,42 @@ typedef struct {
     DrawList list; /* of the last frame */
     Ui ui;
     Recorder *recorder; /* may be NULL */
-    bool headless;      /* it will never be drawn */
+    bool headless;      /* the session will never be drawn */
 } Session;
 
-/* It has no world until one of the next two. */
+/* The session has no world until `session_start` or `session_restore`. */
 void session_init(Session *session, Packs *packs);
 void session_free(Session *session);
 
-/* Makes it as new, with these packs, but for the player's settings. */
+/* Resets the session to use `packs`, keeping only the player's settings. */
 void session_clear(Session *session, Packs *packs);
 
-/* From a world file, or else a checked table, or else the game's world. `seed` may be NULL. */
+/* Starts a new world from `file`, or else from the validated table `world_file`, or else from the
+ * game's first world. `seed` may be NULL. */
 void session_start(Session *session, const Reference *file, Value world_file, const int64_t *seed);
 
-/* The world, and the screens that the simulation has opened. */
+/* A snapshot of the world, and of which screens the simulation has opened. */
 Snapshot session_snapshot(const Session *session);
 bool session_save(const Session *session, Save *save, Error *error);
 
-/* Changes nothing if the snapshot is refused, or a script fails as it is merged. */
+/* Replaces the world with the snapshot's. Changes nothing if the snapshot is rejected, or if a
+ * script fails while it is merged. */
 bool session_restore(Session *session, const Snapshot *snapshot, Error *error);
 
-/* The same, for a hot reload: it plays on with these packs in place of its own, which are then the
- * caller's to free. */
+/* Snapshots the world and restores it under `packs`. On success the session uses those packs, and
+ * the caller must free the old ones. */
 bool session_hot_reload(Session *session, Packs *packs, LandPolicy land, Error *error);
 
-/* Gives up its world and its screens, and takes these packs for the next. */
+/* Discards the world and the open screens, and uses `packs` for the next world. */
 void session_change_packs(Session *session, Packs *packs);
 
-/* Whether a screen is holding the world still. */
+/* Whether an open screen pauses the world, and no command is waiting for a tick. */
 bool session_is_paused(const Session *session);
 
-/* Takes `input`. The cues are left for the caller to play and clear. */
+/* Runs one tick, consuming `input`. The caller must play and clear the world's cues. */
 void session_tick(Session *session);
 
-/* Runs the HUDs and screens. With `picture` the world is drawn under them. */
+/* Runs the HUDs and screens. With `draw_world`, the world is drawn under them. */
 void session_frame(Session *session, Screen screen, double blend, bool draw_world);
 
 /* Draws a frame with no window, and writes it as a PNG. */

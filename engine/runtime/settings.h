@@ -1,5 +1,4 @@
-/* The player's settings, between runs. Trouble with their file is said, and never stops the game.
- */
+/* Reads and writes the player's settings file. Errors are printed, and never stop the game. */
 #pragma once
 
 #include "runtime/session.h"

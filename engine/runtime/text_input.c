@@ -1,6 +1,6 @@
 #include "runtime/text_input.h"
 
-/* A field asks for text in the frame after the one that opens it, or the next. */
+/* A text field asks for text one or two frames after the event that opens it. */
 enum { FRAMES_TO_ENTER_A_FIELD = 3 };
 
 static bool opens_console(const Packs *packs, const SDL_Event *event) {
@@ -38,7 +38,8 @@ void text_input_finish(Window *window) {
     SDL_DelEventWatch(watch, window);
 }
 
-/* To stop it throws away the text that is queued, so that waits until the queue has been read. */
+/* Stopping text input discards queued text, so it is put off until the event queue has been
+ * read. */
 void text_input_update(Window *window) {
     if (SDL_HasEvents(SDL_KEYDOWN, SDL_MOUSEBUTTONUP) && window->typing_frames)
         return;

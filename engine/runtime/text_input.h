@@ -1,10 +1,10 @@
-/* Keeps SDL's text input off unless something is being typed. While it is on, an input method, as
- * for Japanese or Korean, takes the letter keys for itself, and WASD would move nothing. */
+/* Keeps SDL's text input off unless the user is typing. While text input is on, an input method
+ * (IME), as for Japanese or Korean, consumes the letter keys, and WASD would move nothing. */
 #pragma once
 
 #include "runtime/window.h"
 
-/* The window must stay where it is between these two. */
+/* The Window must not move in memory between these two calls. */
 void text_input_start(Window *window);
 void text_input_finish(Window *window);
 

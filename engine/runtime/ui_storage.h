@@ -1,19 +1,19 @@
-/* The file of what a game's packs keep with `ui.remember`. Trouble with it is said, in the terminal
- * and in the window, and never stops the game. */
+/* Reads and writes the file of values that packs store with `ui.remember`. Errors are reported in
+ * the terminal and in the window, and never stop the game. */
 #pragma once
 
 #include "runtime/window.h"
 
-/* Until it is opened it touches no file. */
+/* No file is touched before `ui_storage_open`. */
 typedef struct {
     bool open;
     SharedValue *on_disk;   /* the values, as they were last read or written */
-    SharedValue *attempted; /* the same, though the writing failed */
-    double next_write;      /* no sooner than this is it written again */
+    SharedValue *attempted; /* the same, but including a write that failed */
+    double next_write;      /* the earliest time for the next write */
 } UiStorage;
 
 void ui_storage_open(UiStorage *file, Window *window);
 
-/* Call each frame. It writes what has changed, but not more often than every few seconds. */
+/* Call each frame. Writes any changes, at most once every few seconds. */
 void ui_storage_update(UiStorage *file, Window *window);
 void ui_storage_close(UiStorage *file, Window *window);

@@ -7,7 +7,7 @@
 
 #include <math.h>
 
-/* Frames are never shorter, in case nothing waits for the monitor. */
+/* The minimum frame time, in case there is no vsync. */
 #define GPU_FRAME_SECONDS (1.0 / 300)
 #define MINIMISED_FRAME_SECONDS 0.05
 
@@ -79,7 +79,7 @@ static void type(Ui *ui, const char *text) {
     SDL_utf8strlcpy(ui->typed + strlen(ui->typed), text, sizeof ui->typed - strlen(ui->typed));
 }
 
-/* Whether a menu takes the key as text, or as the player's choice for an action. */
+/* Whether a menu consumes the key, as typed text or as an action's new binding. */
 static bool is_for_menu(Ui *ui, const SDL_Event *event) {
     if (event->type == SDL_TEXTINPUT && ui->typing)
         type(ui, event->text.text);
@@ -100,7 +100,7 @@ static bool is_for_menu(Ui *ui, const SDL_Event *event) {
     return ui->typing && (key == SDL_SCANCODE_TAB || !event_needs_own_frame(event));
 }
 
-/* Whatever is let go always reaches the game, so that nothing sticks there. */
+/* Key and button releases always reach the game, so that no input sticks down. */
 static void pass_to_game(Window *window, const SDL_Event *event) {
     bool mouse = event->type == SDL_MOUSEBUTTONDOWN || event->type == SDL_MOUSEWHEEL;
     if (window->spectating || (mouse && tool_flag(&window->tool_layer, "pointer")) ||
@@ -163,7 +163,7 @@ static void take_actions(Window *window) {
     Bindings bindings =
         bindings_chosen(&packs->bindings, packs->registry, shared_value_get(ui->settings.keys));
 
-    /* The interface sees even the buttons that its widgets keep from the game. */
+    /* The UI sees even the buttons that its widgets keep from the game. */
     Controls unmuted = window->controls;
     memset(unmuted.muted, 0, sizeof unmuted.muted);
     Actions for_menus = controls_take(&unmuted, &bindings);
@@ -176,7 +176,8 @@ static void take_actions(Window *window) {
     Actions for_game = controls_take(&window->controls, &bindings);
     array_free(&bindings);
 
-    /* A frame may hold no tick, so presses wait for one; but not from behind a menu. */
+    /* A frame may run no tick, so presses are queued for the next tick. A modal screen discards
+     * them. */
     window->session->input.held = for_game.held;
     presses_add(&window->session->input.waiting, &for_game.presses);
     for (size_t i = 0; i < COUNT(for_game.released.bits); i++)

@@ -1,5 +1,6 @@
-/* A window on a session, with a tool over it. Whoever opens one runs its frames: begin, some ticks,
- * `session_frame`, show. */
+/* A window that shows a session with a tool layer over it, and handles its input and sound. The
+ * caller runs each frame: `window_begin_frame`, any ticks, `session_frame`, `window_draw` and
+ * `window_end_frame`. */
 #pragma once
 
 #include "runtime/tool_layer.h"
@@ -8,39 +9,42 @@ typedef struct {
     Session *session;
     Mixer *mixer;
     ToolLayer tool_layer;
-    bool spectating; /* the game gets no input from it */
+    bool spectating; /* the game gets no input from this window */
 
     Display *display;
     Controls controls;
-    Presses for_menus; /* those that no frame has been given yet */
-    int typing_frames; /* for which text input stays on, in case a field has just been entered */
-    bool unfocused;    /* it has had the keys, and lost them */
+    Presses for_menus; /* presses not yet passed to the UI */
+    /* Frames until text input goes off; it lingers in case a text field has just gained the
+     * focus. */
+    int typing_frames;
+    bool unfocused; /* the window had the keyboard focus, and lost it */
     bool minimised;
     Settings settings_read;
-    double began, seconds; /* when this frame did; how long the last one took */
-    bool closing;          /* the user has asked for that */
+    double began, seconds; /* when this frame began; how long the last took */
+    bool closing;          /* the user has asked to close the window */
 } Window;
 
-/* Set the session, the mixer and the desk's tool first. */
+/* Set `session`, `mixer` and `tool_layer.tool` first. */
 bool window_open(Window *window, const Options *options, const char *title, Error *error);
 void window_close(Window *window);
 
-/* If the player has changed them. Closing does this too. */
+/* Writes the settings file if the player has changed a setting. `window_close` calls this too. */
 void window_save_settings(Window *window);
 
-/* Waits until a frame is due, and takes the events. */
+/* Waits until the next frame is due, and handles the pending events. */
 void window_begin_frame(Window *window);
 
-/* Whether it is a game that its player has left for another window, and that is to wait. */
+/* Whether a game is being played in a window that is unfocused or minimised, and so should
+ * pause. */
 static inline bool window_is_in_background(const Window *window) {
     return !window->spectating && (window->unfocused || window->minimised);
 }
 
-/* Plays the world's cues, and clears them. */
+/* Plays the sounds that the world has queued as cues, and clears the queue. */
 void window_play_cues(Window *window);
 
-/* Runs the tool, and draws it over the session's last frame. A screenshot may come before the
- * frame's end. */
+/* Runs the tool's frame, and draws the tool layer over the session's last frame. Take any
+ * screenshot between this and `window_end_frame`. */
 void window_draw(Window *window);
-void window_paint(Window *window); /* the drawing alone */
+void window_paint(Window *window); /* draws without running the tool */
 void window_end_frame(Window *window);
