@@ -2,7 +2,7 @@
 
 #include "runtime/json.h"
 
-/* Lists who wrote each value that no default gave, by its path. */
+/* Maps the path of each value that is not a default to the pack that set it. */
 static void dump_authors(cJSON *authors, Value table, Validator *walk) {
     value_each (entry, table) {
         size_t mark = validator_enter(walk, entry->key);

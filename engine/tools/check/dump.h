@@ -1,4 +1,4 @@
-/* The resolved definitions as JSON, for people and for their tools. */
+/* Exports the resolved definitions as JSON, for `loam check --dump`. */
 #pragma once
 
 #include "runtime/packs.h"

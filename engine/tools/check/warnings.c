@@ -55,7 +55,7 @@ static bool has_names(Value value) {
     return value.type == VALUE_TABLE && (value.count == 0 || !value_is_list(value));
 }
 
-/* `append`, `remove` and `wrap` keep what came before them, and so clash with nothing. */
+/* `append`, `remove` and `wrap` build on the earlier value, so they never conflict. */
 static void find_clashes(Search *search, Value early, Value late, const Origin *first) {
     if (!has_names(early) || !has_names(late)) {
         if (late.type < VALUE_APPEND)
@@ -93,7 +93,7 @@ static void search_definition(Search *search, const Definition *definition) {
               NULL);
 }
 
-/* A parent is let off, as its heirs may add one. */
+/* An assemblage that others extend is exempt, since they may add the velocity. */
 static void find_motionless(Search *search) {
     static const char *const MOVERS[] = {"walker", "controller", "gravity"};
     const Definitions *all = &registry_kind(search->packs->registry, "assemblage")->enabled;

@@ -22,7 +22,7 @@ static void replace_packs(EditorBackend *editor, Packs *packs) {
         editor->canvas->images = &packs->images;
 }
 
-/* Without its maps, and without its entities if they are many. */
+/* Leaves out the world's maps, and also its entities if there are many. */
 static Value describe_world(Value world_file, Arena *arena) {
     TableBuilder table = {0};
     builder_set(&table, "root", value_get(world_file, "root"));
@@ -68,7 +68,8 @@ static Value describe_packs(Packs *packs, Validator *validator) {
     return builder_finish(&all, validator->arena);
 }
 
-/* A mistake in a world must not keep it from being mended here, so they are left out if need be. */
+/* An error in a world file must not stop the editor from opening to fix it, so a failed load is
+ * retried without the world files. */
 static Value load(void *context, Value wanted, Validator *validator) {
     EditorBackend *editor = context;
     Arena arena = {0};
@@ -102,7 +103,7 @@ static Value load(void *context, Value wanted, Validator *validator) {
     return describe_packs(packs, validator);
 }
 
-/* Loads it apart from the packs in use. Nil if it has a mistake. */
+/* Loads the game separately from the packs in use. Returns nil if the game has an error. */
 static Value game_title(void *context, Value name, Validator *validator) {
     EditorBackend *editor = context;
     Report report = {0};
@@ -127,7 +128,8 @@ static Value play(void *context, Value world_file, Validator *validator) {
     return value_nil();
 }
 
-/* Plays a world unseen for some ticks. A script that fails only cuts that short. */
+/* Simulates a world for some ticks to capture thumbnails, and returns whether it has a player. A
+ * script error only cuts the simulation short. */
 static Value simulate_preview(void *context, Value argument, Validator *validator) {
     EditorBackend *editor = context;
     Session *session = &editor->play.session;

@@ -1,6 +1,7 @@
-/* All that the editor's Lua can ask of the engine. That runs in a Lua state of its own, apart from
- * the packs whose world it edits, which can so be loaded again and again, or fail to, under it.
- * scripts/editor/lib/backend.lua describes each request. */
+/* The C side of the editor: every request that the editor's Lua can make of the engine. The editor
+ * runs in its own Lua state, apart from the packs whose world it edits, so those packs can be
+ * reloaded, or fail to load, while it keeps running. scripts/editor/lib/backend.lua describes each
+ * request. */
 #pragma once
 
 #include "runtime/play.h"
@@ -8,21 +9,20 @@
 
 typedef struct {
     Packs *tool;
-    Play play; /* its session has the packs being edited for, and a world only while that is played
-                */
+    Play play; /* its session has the edited world's packs, and a world only during a playtest */
     FileWatcher watch;
-    Arena request; /* of the play's */
+    Arena request; /* holds the strings of `play.request` */
     CellGrid cell_grid;
     Preview preview;
-    Origin origin; /* of the names in the world */
+    Origin origin; /* the pack in which the world's names are looked up */
 
-    /* For whoever has the window to lend, and to take and act on. */
+    /* The window's owner sets `canvas`, and acts on and clears the other members here. */
     DrawList *canvas;
     bool images_changed;
     SharedValue *title, *world_to_play;
 } EditorBackend;
 
-/* It must stay where it is until it is closed, which it must be even if this fails. */
+/* The EditorBackend must not move in memory until it is closed. Close it even if opening fails. */
 bool editor_backend_open(EditorBackend *editor, const Options *options, Mixer *mixer,
                          Report *report);
 void editor_backend_close(EditorBackend *editor);

@@ -1,10 +1,10 @@
-/* The editor's requests about its board. */
+/* The editor's verbs that read and change the cell grid. */
 #include "sim/map_text.h"
 #include "sim/world_file.h"
 #include "tools/editor/backend.h"
 #include "tools/editor/cell_text.h"
 
-/* Takes the runs. */
+/* Packs the runs into a string for Lua, and frees them. */
 static Value packed(CellRuns *runs, Arena *arena) {
     size_t size = runs->count * sizeof(CellRun);
     Value text = {.type = VALUE_STRING,

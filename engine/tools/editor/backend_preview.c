@@ -1,9 +1,9 @@
-/* The editor's requests about what it shows. */
+/* The editor's verbs that update, query and draw the preview. */
 #include "sim/entities.h"
 #include "sim/world_file.h"
 #include "tools/editor/backend.h"
 
-/* What is wrong with a record is left out of it, and the first of that is put in `problem`. */
+/* Returns the record without its invalid fields, and puts the first error in `problem`. */
 static Value validate_leniently(EditorBackend *editor, const Schema *schema, Value record,
                                 Arena *arena, Value *problem) {
     Report report = {0};

@@ -33,7 +33,7 @@ void cell_grid_reshape(CellGrid *cell_grid, int32_t left, int32_t bottom, uint32
     *cell_grid = fresh;
 }
 
-/* Joins it to the last run if it can. */
+/* Extends the last run if the cell continues it. */
 static void add_cell(CellRuns *runs, uint16_t layer, int64_t x, int64_t y, Symbol symbol) {
     CellRun *last = runs->count ? &runs->items[runs->count - 1] : NULL;
     if (last && last->layer == layer && last->y == y && last->symbol == symbol &&
@@ -57,7 +57,7 @@ CellRuns cell_grid_apply(CellGrid *cell_grid, const CellRuns *runs, int32_t dx, 
         }
     }
 
-    /* A cell may have been changed twice, so the way back is in the other order. */
+    /* A cell may have been changed twice, so the undo list must be in reverse order. */
     for (size_t i = 0; i < undo.count / 2; i++) {
         CellRun early = undo.items[i];
         undo.items[i] = undo.items[undo.count - 1 - i];
@@ -82,7 +82,7 @@ static void fill_row(CellGrid *cell_grid, CellRun from, Symbol symbol, CellRuns 
     array_push(filled, run);
 }
 
-/* The runs that have been filled are also the queue of those whose neighbours are to be tried. */
+/* The list of filled runs doubles as the queue of runs whose neighbours are still to be visited. */
 CellRuns cell_grid_flood(CellGrid *cell_grid, uint16_t layer, int32_t x, int32_t y, Symbol symbol) {
     CellRuns filled = {0};
     const Symbol *start = cell_grid_cell(cell_grid, layer, x, y);

@@ -7,7 +7,7 @@
 
 #include <math.h>
 
-/* An entity can be picked by its picture only this many tiles from its box. */
+/* A click on an entity's sprite selects it only within this many tiles of its box. */
 enum { PICK_DISTANCE = 32 };
 
 #define INVISIBLE_ENTITY_COLOR 0x76bfee70U
@@ -131,7 +131,7 @@ void preview_set_cells(Preview *preview, const CellGrid *cell_grid, Value conten
                                (uint16_t)layer, 0});
 }
 
-/* Whether it has one to show. */
+/* Returns whether the entity has a figure to show. */
 static bool set_figure_appearance(const Preview *preview, Entity entity, bool ghost) {
     const Ecs *ecs = &preview->world->ecs;
     Figure *figure = ecs_get(ecs, entity, component_named(ecs->registry, "figure")->id);
@@ -194,7 +194,7 @@ static Box image_box(const Preview *preview, Entity entity, Box box, ComponentId
     return box_at(vec2(box.low.x + rect.x, box.low.y - rect.y - rect.h), vec2(rect.w, rect.h));
 }
 
-/* The smallest is the hardest to hit, so it wins; and of two alike, the later. */
+/* The smallest entity is the hardest to click, so it wins. Of two equal ones, the later wins. */
 int64_t preview_pick(const Preview *preview, Vec2 at) {
     ComponentId sprite = component_named(preview->world->registry, "sprite")->id;
     Box near = box_at(vec2(at.x - PICK_DISTANCE, at.y - PICK_DISTANCE),

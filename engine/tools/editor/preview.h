@@ -1,14 +1,14 @@
-/* What the editor shows: a world that never ticks and runs no script, kept in step with the board
- * and with the editor's entities, so that it is drawn just as the game will draw it. */
+/* The editor's preview: a world that never ticks and runs no script. It mirrors the cell grid and
+ * the editor's entities, so that they are drawn just as the game will draw them. */
 #pragma once
 
 #include "render/view.h"
 #include "tools/editor/cell_grid.h"
 
-/* The editor numbers its entities from 1. This one is the ghost under the pointer. */
+/* The editor numbers its entities from 1. Number 0 is the translucent one under the pointer. */
 enum { GHOST = 0 };
 
-/* How one of an assemblage looked once its game's scripts had given it a figure. */
+/* The figure that the game's scripts gave to an entity of this assemblage. */
 typedef struct {
     const Assemblage *assemblage;
     SharedValue *parts;
@@ -22,9 +22,9 @@ typedef struct {
     bool unknown;
 } SymbolInfo;
 
-/* The board's layers are the front, the back, and then the decor. */
+/* The cell grid's layers are the front, the back, and then the decor layers. */
 typedef struct {
-    World *world; /* NULL until it is reset */
+    World *world; /* NULL until `preview_reset` */
     const Images *images;
     View view;
     ARRAY(SymbolInfo) symbols; /* by symbol */
@@ -41,41 +41,45 @@ static inline SymbolInfo preview_symbol_info(const Preview *preview, Symbol symb
 
 void preview_free(Preview *preview);
 
-/* With no entities, and no tiles until the next. */
+/* Empties the preview. It has no tiles until `preview_set_cells`. */
 void preview_reset(Preview *preview, const Registry *registry, const Images *images);
 
-/* Keeps the figures in a world of the same registry, to show for those that have no parts. */
+/* Copies the figures from a simulated world of the same registry, to show for entities whose
+ * figures have no parts until a script runs. */
 void preview_capture_thumbnails(Preview *preview, const World *played);
 
-/* NULL if it has none. */
+/* NULL if the assemblage has no thumbnail. */
 Thumbnail *preview_find_thumbnail(const Preview *preview, const Assemblage *assemblage);
 
-/* `contents` has each symbol's `tile` and `liquid`, by name. `layers` is a checked list like a
- * world file's. */
+/* Rebuilds the preview's maps from the grid. `contents` has each symbol's `tile` and `liquid`
+ * names. `layers` is a validated list like a world file's. */
 void preview_set_cells(Preview *preview, const CellGrid *cell_grid, Value contents, Value layers);
 
-/* Call with what a change to the board gave. */
+/* Call after a change to the cell grid, with the runs that the change returned. */
 void preview_update_cells(Preview *preview, const CellGrid *cell_grid, const CellRuns *changed);
 
-/* `entry` is a checked item of a world file's `entities`, or nil to remove it. Whatever has no
- * picture, or is `faulty`, is shown as a box. Gives its box. */
+/* Creates or replaces an entity, and returns its box. `entry` is a validated item of a world file's
+ * `entities`, or nil to remove the entity. An entity with nothing visible is shown as a box, in a
+ * warning colour if it is `faulty`. */
 Box preview_set_entity(Preview *preview, size_t number, Value entry, bool faulty);
 
 typedef ARRAY(int64_t) EntityNumbers;
 
-/* The one that is meant by a click, or 0; those whose boxes overlap one; those inside walls. */
+/* In order: the entity that a click selects, or 0; the entities whose boxes overlap `wanted`; the
+ * entities that are inside walls. */
 int64_t preview_pick(const Preview *preview, Vec2 at);
 EntityNumbers preview_entities_within(const Preview *preview, Box wanted);
 EntityNumbers preview_entities_in_walls(const Preview *preview);
 
-/* preview_draw.c. `view` says where to look and what to hide. */
+/* preview_draw.c. `preview->view` says where to look and what to hide. */
 void preview_draw(Preview *preview, const CellGrid *cell_grid, DrawList *list);
 
-/* A part of the world as flat colours, in blocks of `grain` units. */
+/* Draws a part of the world as flat colours, in blocks of `grain` units. */
 void preview_overview(Preview *preview, const CellGrid *cell_grid, Box part, Rect rect, int grain,
                       DrawList *list);
 
-/* A tile, liquid, assemblage, image or animation, to fit a square. False if it has no picture. */
+/* Draws a tile, liquid, assemblage, image or animation to fit a square. Returns false if the
+ * definition has nothing to draw. */
 bool preview_draw_thumbnail(Preview *preview, const Definition *definition, Rect rect,
                             DrawList *list);
 

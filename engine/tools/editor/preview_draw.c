@@ -1,4 +1,5 @@
-/* Draws a scene: in full, as flat colours from afar, and a thing at a time for the palette. */
+/* Draws the editor's preview: in full, as a flat-coloured overview, and as thumbnails for the
+ * palette. */
 #include "render/text.h"
 #include "tools/editor/preview.h"
 
@@ -126,7 +127,7 @@ static const void *row_of(const Assemblage *assemblage, const char *name,
     return NULL;
 }
 
-/* Enlarged by a whole number if it fits, and else made to. */
+/* Enlarges the sprite by a whole factor if it fits, and otherwise shrinks it to fit. */
 static void draw_sprite(const Sprite *sprite, Vec2 size, Rect rect, DrawList *list) {
     Quad quad = sprite_quad(&(View){.units = TILE_PIXELS}, list, sprite, vec2(0, 0), size, false);
     double scale = min_double(rect.w / max_double(max_double(quad.rect.w, quad.rect.h), 1), 2);
@@ -177,7 +178,7 @@ static void draw_tile(Preview *preview, const Definition *definition, Rect rect,
     tiles_draw(&view, &preview->sample, LAYER_FRONT, list);
 }
 
-/* A cell of it, with ripples. */
+/* Draws one cell of the liquid, with ripples. */
 static void draw_liquid(const Liquid *liquid, Rect rect, DrawList *list) {
     static const int DIPS[] = {2, 1, 1, 2, 3, 4, 4, 3};
     double pixel = max_double(floorf(rect.w / TILE_PIXELS), 1), side = pixel * TILE_PIXELS;

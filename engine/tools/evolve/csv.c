@@ -1,6 +1,6 @@
 #include "tools/evolve/csv.h"
 
-/* An apostrophe keeps a spreadsheet from taking it for a formula. */
+/* A leading apostrophe keeps a spreadsheet from treating the text as a formula. */
 static void put_text(FILE *file, const char *text) {
     bool quoted = text[strcspn(text, ",\"\r\n")] != 0;
     fputs(quoted ? "\"" : "", file);

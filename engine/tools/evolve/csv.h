@@ -1,4 +1,4 @@
-/* What `loam evolve` found, as CSV. */
+/* Writes the results of `loam evolve` as CSV. */
 #pragma once
 
 #include "life/model/daily_stats.h"

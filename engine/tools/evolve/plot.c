@@ -28,8 +28,8 @@ typedef struct {
     const DailyStats *stats;
     const Ecosystem *ecosystem;
     DrawList *list;
-    double top, height; /* of the panel in hand */
-    double low, high;   /* what its bottom and its top stand for */
+    double top, height; /* of the current panel */
+    double low, high;   /* the values at the panel's bottom and top */
 } Plot;
 
 static void label(const Plot *plot, Vec2 at, double align, double number) {
@@ -63,7 +63,7 @@ static size_t day_at(const Plot *plot, int x) {
     return (size_t)x * plot->stats->days / SPAN;
 }
 
-/* Of a gene's mean, or with -1 of the population. */
+/* Plots a gene's mean, or the population's size if `gene` is -1. */
 static void draw_line(const Plot *plot, const Population *population, int gene, size_t number,
                       const char *name) {
     Color color = SERIES_COLORS[number % COUNT(SERIES_COLORS)];

@@ -32,7 +32,7 @@ static const uint8_t *texel_at(const DrawList *list, const Quad *quad, double u,
     return image->pixels + 4 * ((region.y + row) * (size_t)image->width + region.x + column);
 }
 
-/* As the display does, so that neighbours neither overlap nor leave a gap. */
+/* Rounds as the display does, so that neighbouring quads neither overlap nor leave a gap. */
 static double snap(double pixels) {
     return floor(pixels + 0.5 + 0x1p-8);
 }

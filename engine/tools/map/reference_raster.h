@@ -1,4 +1,5 @@
-/* Draws quads into pixels, with no display: the nearest texel, and exact "over" blending. */
+/* Rasterises quads into an image, with no display, using nearest-texel sampling and exact "over"
+ * blending. */
 #pragma once
 
 #include "render/draw_list.h"

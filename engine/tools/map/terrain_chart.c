@@ -63,7 +63,7 @@ static void draw_biomes(const Chart *chart, double top) {
     }
 }
 
-/* At the surface. Both share one scale, from -50 to 100. */
+/* Plots the temperature and humidity at the surface, on one scale from -50 to 100. */
 static void draw_climate(const Chart *chart, double top) {
     double zero = top + GRAPH * 100.0 / 150;
     draw_rect(chart->list, rect_of(0, zero, chart->list->screen.width, 1), MUTED_COLOR);
@@ -94,7 +94,7 @@ static void draw_ruler(const Chart *chart, double top) {
     }
 }
 
-/* An ore's picture is mostly rock, so what differs is exaggerated. */
+/* An ore's image is mostly rock, so its difference from the rock's colour is exaggerated. */
 static Color exaggerate_difference(Color ore, Color rock) {
     Color color = 0xff;
     for (int shift = 8; shift < 32; shift += 8) {

@@ -1,5 +1,5 @@
-/* A stretch of an endless world from afar: its tiles as flat colours, its biomes and its climate.
- */
+/* Draws an overview of part of an endless world: its tiles as flat colours, its biomes and its
+ * climate. */
 #pragma once
 
 #include "render/draw_list.h"
@@ -7,5 +7,5 @@
 
 enum { CHART_SPAN_LIMIT = 200000 };
 
-/* Sets the list's screen to the size that it needs, and fills it. */
+/* Fills `list`, and sets its screen to the size that the chart needs. */
 void terrain_chart_draw(const World *world, int32_t from, int32_t to, DrawList *list);

@@ -6,7 +6,8 @@
 
 #include <math.h>
 
-/* Few enough rows that a quad's floats place it well within a pixel. */
+/* The image is drawn in strips, short enough that a quad's floats are accurate to well within a
+ * pixel. */
 enum { STRIP_ROWS = 1024 };
 
 static Vec2 fit_tile(Vec2 cell, const Tile *tile) {
@@ -24,7 +25,8 @@ static Vec2 fit_layer(Vec2 cell, const TileMap *map, MapLayer layer) {
     return cell;
 }
 
-/* In pixels. A world that is all sprites has only its legend to say how fine their art is. */
+/* The size of a cell in pixels. In a world with only sprites, the legend's tiles give the
+ * resolution. */
 static Vec2 cell_size(const World *world, Value legend) {
     Vec2 cell = fit_layer(fit_layer(vec2(0, 0), &world->map, LAYER_FRONT), &world->map, LAYER_BACK);
     array_each (decor, &world->decor)
@@ -42,7 +44,7 @@ static Box joined(Box a, Box b) {
                  vec2(max_double(a.high.x, b.high.x), max_double(a.high.y, b.high.y))};
 }
 
-/* In tiles: the map and its shifted layers, or with no map, the entities. */
+/* The area to draw, in tiles: the map and its offset layers, or the entities if there is no map. */
 static Box extent(const World *world) {
     Box whole = {vec2(INFINITY, INFINITY), vec2(-INFINITY, -INFINITY)}, box;
     if (!tilemap_has_edges(&world->map)) {
@@ -96,7 +98,7 @@ bool world_image_draw(Image *image, const World *world, Value legend, const Imag
             raster_draw(&strip, &list, stretch);
             row += strip.height;
         } else {
-            rows /= 2; /* a full list has left some out */
+            rows /= 2; /* a full draw list has dropped some quads */
         }
     }
     array_free(&list.quads);

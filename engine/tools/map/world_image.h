@@ -1,5 +1,5 @@
-/* One picture of a whole world, at its art's size. It is composited here and not by SDL, whose
- * renderers round alpha each in their own way and cannot hold a picture this large. */
+/* Renders a whole world as one image, at its art's resolution. The image is composited here and not
+ * by SDL, whose renderers each round alpha differently and cannot hold an image this large. */
 #pragma once
 
 #include "render/images.h"
@@ -7,7 +7,7 @@
 
 enum { WORLD_IMAGE_SIDE_LIMIT = 65536, WORLD_IMAGE_PIXEL_LIMIT = 256 * 1024 * 1024 };
 
-/* Its tiles and sprites, over nothing. `legend` is that of the world's plan. The caller frees
- * `image->pixels`, whether or not this fails. */
+/* Draws the world's tiles and sprites on a transparent background. `legend` is the world file's.
+ * The caller frees `image->pixels`, even on failure. */
 bool world_image_draw(Image *image, const World *world, Value legend, const Images *images,
                       Error *error);

@@ -11,7 +11,8 @@ static bool is_allowed(uint32_t character) {
            (character >= 0x10000 && character <= 0x10ffff);
 }
 
-/* Up to the first of the characters in `ends`. What XML cannot hold is replaced. */
+/* Writes escaped text, up to the first of the characters in `ends`. Characters that XML does not
+ * allow are replaced. */
 static void put_text(FILE *file, const char *text, const char *ends) {
     while (!strchr(ends, *text)) {
         uint32_t character = utf8_next(&text);

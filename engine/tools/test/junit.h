@@ -1,4 +1,4 @@
-/* The results of scenarios, as the XML that continuous integration services read. */
+/* Writes the results of scenarios as JUnit XML, which continuous integration services read. */
 #pragma once
 
 #include "base/error.h"
@@ -9,7 +9,7 @@ typedef struct {
     double seconds;
 } Outcome;
 
-/* Those of one suite are side by side. */
+/* The outcomes of one suite must be adjacent. */
 typedef ARRAY(Outcome) Outcomes;
 
 bool junit_write(const Outcomes *outcomes, const char *path, Error *error);

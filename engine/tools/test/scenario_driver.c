@@ -47,8 +47,8 @@ static void forget_saves(ScenarioDriver *driver) {
     driver->play.saves_folder = NULL;
 }
 
-/* The player's own saves are never seen: until a menu asks for one, there is no folder and no list.
- */
+/* A scenario never sees the player's saves. It has no folder and no list of saves until a menu
+ * makes a request, and then gets a temporary folder. */
 static void run_save_request(ScenarioDriver *driver) {
     Play *play = &driver->play;
     Saves *saves = &play->session.ui.saves;
@@ -75,7 +75,7 @@ static void run_frame(ScenarioDriver *driver) {
     driver->play.session.ui.screens_changed = false;
 }
 
-/* Whether it says anything of what is in the world. */
+/* Whether the table has any content, beyond `seed`, `game` and `format`. */
 static bool describes_a_world(Value world_file) {
     size_t notes = 0;
     static const char *const NOTES[] = {"seed", "game", "format"};
@@ -179,7 +179,7 @@ static Value command(void *context, Value line, Validator *validator) {
     return value_nil();
 }
 
-/* Through a real save, so that nothing which a file would lose can survive. */
+/* Goes through a real save, so that any state which a save would lose is lost here too. */
 static Value reload(void *context, Value nothing, Validator *validator) {
     ScenarioDriver *driver = context;
     Error error;

@@ -1,33 +1,36 @@
-/* Where scenarios are played: a session that does what their `t` asks. */
+/* Runs test scenarios: a session that carries out the calls that a scenario makes on its `t`
+ * argument. */
 #pragma once
 
 #include "runtime/play.h"
 
 typedef struct {
-    Play play; /* its saves are in a scratch folder, for as long as a scenario lasts */
+    Play play; /* saves go in a temporary folder, removed after the scenario */
     Options options;
-    ARRAY(const Reference *) sounds; /* all that the scenario has played */
+    ARRAY(const Reference *) sounds; /* every sound that the scenario has played */
     const char *name;                /* of the scenario */
-    bool started;                    /* the world is that scenario's */
+    bool started;                    /* the session's world belongs to this scenario */
 
-    /* With a window. */
+    /* Used only with --show. */
     bool shown;
     Overlay overlay;
     int ticks_due;
 } ScenarioDriver;
 
-/* The stage must stay where it is until it is freed. */
+/* The driver must not move in memory until it is freed. */
 void scenario_driver_init(ScenarioDriver *driver, Packs *packs);
 void scenario_driver_free(ScenarioDriver *driver);
 
-/* Opens a window, and holds the ticks to the game's own pace. */
+/* Opens a window, and slows the ticks to real time. */
 bool scenario_driver_show(ScenarioDriver *driver, Mixer *mixer, const Options *options,
                           Error *error);
 
-/* Around each scenario. The second is false if the window has been closed. */
+/* Call before and after each scenario. `scenario_driver_end` returns false if the window was
+ * closed. */
 void scenario_driver_begin(ScenarioDriver *driver, const char *name);
 bool scenario_driver_end(ScenarioDriver *driver);
 
-/* Writes the scenario's last frame, if it had one, and tells the report where, or why not. */
+/* Writes a screenshot of the scenario's last frame, if its world was started. Adds the file's path
+ * to the report, or the reason that it could not be written. */
 void scenario_driver_screenshot_failure(ScenarioDriver *driver, size_t number, Arena *arena,
                                         Report *report);

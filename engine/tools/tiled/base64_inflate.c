@@ -28,7 +28,8 @@ static bool decode(const char *text, Bytes *bytes, Error *error) {
     return true;
 }
 
-/* These three set `made` to the bytes that there are, or to anything over `size` for too many. */
+/* These three set `made` to the decoded size, or to any value over `size` if the data is too
+ * long. */
 static bool expand_zlib(Bytes packed, uint8_t *bytes, size_t size, size_t *made, Error *error) {
     enum { EITHER_HEADER = 32 };
     z_stream stream = {.next_in = packed.items, .avail_in = (uInt)packed.count};

@@ -1,5 +1,5 @@
-/* Turns base64, which may be compressed, into bytes whose number is known beforehand. So data that
- * would inflate without end costs no more than sound data. */
+/* Decodes base64 data, which may be compressed, into a buffer of known size. So a decompression
+ * bomb costs no more memory than valid data. */
 #pragma once
 
 #include "base/error.h"

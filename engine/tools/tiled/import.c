@@ -27,7 +27,8 @@ static size_t line_at(const char *text, const char *place) {
     return line;
 }
 
-/* cJSON takes forty times a file's size in memory, and cannot say why it failed. */
+/* Checks the limits before parsing, since cJSON takes forty times a file's size in memory and
+ * cannot say why it failed. */
 static bool check_json_limits(const char *text, const char *end, Error *error) {
     int depth = 0, values = 0;
     bool quoted = false;

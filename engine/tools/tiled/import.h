@@ -3,6 +3,6 @@
 
 #include "runtime/packs.h"
 
-/* `packs` are those that `request` loads. Their Lua state can make only one import. */
+/* `packs` must have been loaded from `request`. Their Lua state can run only one import. */
 void import_map(const Options *options, PackRequest request, const Packs *packs, Mixer *mixer,
                 Report *report);

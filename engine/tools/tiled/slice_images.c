@@ -5,7 +5,7 @@
 
 #include <errno.h>
 
-/* A sheet is only cut from, so it may be larger than a pack's image. */
+/* A sheet is only a source to cut from, so it may be larger than a pack's image. */
 enum { SHEET_SIDE_LIMIT = 16384, SHEET_PIXEL_LIMIT = 128 * 1024 * 1024 };
 
 static size_t area_of(const Image *picture) {

@@ -1,9 +1,11 @@
-/* Cuts pictures out of a Tiled map's images, for `loam import`. lua/tiled/art.lua says which. */
+/* Cuts images out of a Tiled map's sprite sheets, for `loam import`. script/lua/tiled/art.lua
+ * chooses what to cut. */
 #pragma once
 
 #include "render/images.h"
 
-/* Gives the image's { sheet, width, height }, where `sheet` is its place in `sheets`. */
+/* Loads an image into `sheets`. `result` is { sheet, width, height }, where `sheet` is its
+ * index. */
 bool slice_images_open(Images *sheets, const char *path, Arena *arena, Value *result, Error *error);
 
 /* Writes the frames of a TiledPicture side by side, as a PNG. They must lie within their sheets. */

@@ -69,7 +69,8 @@ static void add_text(void *context, const char *text, int length) {
     bytes_append(&reading->open[reading->depth].text, text, (size_t)length);
 }
 
-/* Only declarations can make a document larger than its file. An outside DTD is never fetched. */
+/* Only declarations can make a document expand beyond its file's size. An external DTD is never
+ * fetched. */
 static void check_doctype(void *context, const char *name, const char *system_id,
                           const char *public_id, int has_declarations) {
     (void)name;

@@ -1,5 +1,5 @@
-/* XML as a Value tree. An element is a table of its attributes by name and its children by number,
- * with "#tag", "#line" and any "#text", which no attribute can be called. */
+/* Parses XML into a Value tree. An element is a table of its attributes by name and its children by
+ * number. It also has "#tag", "#line" and any "#text", which are not valid attribute names. */
 #pragma once
 
 #include "base/error.h"
@@ -7,5 +7,5 @@
 
 enum { XML_DEPTH_LIMIT = 100, XML_ELEMENT_LIMIT = 2000000 };
 
-/* Gives the root element. An error starts with the number of its line. */
+/* Sets `root` to the root element. An error message starts with its line number. */
 bool xml_read(const char *text, size_t length, Arena *arena, Value *root, Error *error);
