@@ -1,4 +1,4 @@
-/* `loam api`. */
+/* `loam api`: generates the Lua reference, or the stubs for lua-language-server. */
 #include "app/command_line.h"
 #include "runtime/packs.h"
 

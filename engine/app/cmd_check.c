@@ -1,4 +1,4 @@
-/* `loam check`. */
+/* `loam check`: loads packs, and reports their errors and warnings. */
 #include "app/command_line.h"
 #include "sim/world_file.h"
 #include "tools/check/dump.h"
@@ -14,7 +14,7 @@ static size_t count_from_packs(const Registry *registry) {
     return count;
 }
 
-/* Their files and their maps. They are not run. */
+/* Validates the scenarios' files and maps, without running the scenarios. */
 static void check_scenarios(Packs *packs, Report *report) {
     Value scenarios = script_call_module(packs->script, "testing.runner.plans", value_nil(),
                                          &packs->arena, report);
@@ -57,7 +57,7 @@ static int run_check(const Options *options) {
     cJSON *dumps = options->dump ? cJSON_CreateObject() : NULL;
     Value targets = packs_targets(options, &arena, &report);
 
-    /* The mods all load together, so one of them stands for the rest. */
+    /* The mods all load together, so checking one checks them all. */
     if (options->mods.count)
         targets.count = 1;
     value_each (target, targets)

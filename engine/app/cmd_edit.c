@@ -4,14 +4,14 @@
 #include "platform/main_loop.h"
 #include "tools/editor/backend.h"
 
-/* Over the backdrop, so that what can be edited stands out from it. */
+/* Drawn over the backdrop, so that what can be edited stands out. */
 #define BACKDROP_DIM_COLOR 0x16141f50U
 
 typedef struct {
     EditorBackend backend;
     Overlay overlay;
     bool playing;
-    ToolLayer hidden; /* the editor's, while a game is played */
+    ToolLayer hidden; /* the editor's layer, while a game is played */
 } EditorWindow;
 
 static void swap_tool_layers(ToolLayer *a, ToolLayer *b) {
@@ -72,7 +72,7 @@ static void edit_frame(EditorBackend *backend, Window *window) {
     window->closing = false;
     tool_layer_frame(tool_layer, window->session, window->display);
     if (backend->images_changed) {
-        /* This frame is not shown, as it may use images of the packs that have gone. */
+        /* This frame is not shown, since it may use images of packs that have been freed. */
         display_forget_images(window->display);
         backend->images_changed = false;
         return;

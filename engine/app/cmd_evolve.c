@@ -1,4 +1,4 @@
-/* `loam evolve`. */
+/* `loam evolve`: simulates one ecosystem with no window, and reports the results. */
 #include "app/command_line.h"
 #include "life/module.h"
 #include "platform/process.h"
@@ -57,7 +57,7 @@ static bool cannot_write(const char *path, Error *error) {
     return error_set(error, "%s: cannot write it: %s", path, strerror(errno));
 }
 
-/* With no chronicle it is the census. */
+/* Writes the daily statistics, or the census if `stats` is NULL. */
 static bool write_table(const char *path, const DailyStats *stats, const Ecosystem *ecosystem,
                         Error *error) {
     FILE *file = fopen(path, "w");
@@ -126,8 +126,8 @@ static int run_evolve(const Options *options) {
 
 static const Flag FLAGS[] = {
     SEED_FLAG,
-    {"--days", "N", FLAG_COUNT, OPTION(days), "to run for, 0 or more; 100 if left out"},
-    {"--at", "X", FLAG_INTEGER, OPTION(at), "a place in the ecosystem; 0 if left out"},
+    {"--days", "N", FLAG_COUNT, OPTION(days), "how many days to run, 0 or more; 100 if left out"},
+    {"--at", "X", FLAG_INTEGER, OPTION(at), "selects the ecosystem at this x; 0 if left out"},
     {"--csv", "FILE", FLAG_OUTPUT_PATH, OPTION(csv), "writes a row for each day"},
     {"--census", "FILE", FLAG_OUTPUT_PATH, OPTION(census),
      "writes a row for each organism that is alive at the end"},

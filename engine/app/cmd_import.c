@@ -1,4 +1,4 @@
-/* `loam import`. */
+/* `loam import`: turns a Tiled map into a pack. */
 #include "app/command_line.h"
 #include "runtime/paths.h"
 #include "sim/game.h"

@@ -1,5 +1,6 @@
-/* `loam` alone. The launcher is lua/tools/launcher.lua. It runs no pack itself: it checks them,
- * pictures them and plays them in children, so a broken one cannot take it down. */
+/* `loam` with no subcommand: the launcher, whose UI is script/lua/tools/launcher.lua. It runs no
+ * game or mod itself. It checks them, takes their screenshots and plays them in child processes, so
+ * that a broken pack cannot crash it. */
 #include "app/command_line.h"
 #include "platform/file.h"
 #include "platform/interrupt.h"
@@ -14,9 +15,9 @@
 typedef struct {
     Session session;
     Window window;
-    ARRAY(OsChild *) children; /* NULL for one whose result has been taken */
+    ARRAY(OsChild *) children; /* NULL once a child's result has been collected */
     FileWatcher watch;
-    Renderer renderer; /* that the games are to use */
+    Renderer renderer; /* passed on to the games */
 } Launcher;
 
 static Value start(void *context, Value arguments, Validator *validator) {
@@ -34,7 +35,7 @@ static Value start(void *context, Value arguments, Validator *validator) {
     return value_integer((int64_t)launcher->children.count - 1);
 }
 
-/* It ends with a zero byte that is not counted. */
+/* The result ends with a zero byte, which `count` does not include. */
 static Bytes read_output(const OsChild *child, OsChildOutput output, Arena *arena) {
     size_t size;
     char *bytes = memory_checked(os_child_output(child, output, &size));
@@ -90,7 +91,7 @@ static Value list_of_one(const char *text, Arena *arena) {
     return builder_finish(&list, arena);
 }
 
-/* Has the launcher's Lua look for packs, and watches the mods folder for the next change. */
+/* Makes the launcher's Lua look for packs, and watches the mods folder for the next change. */
 static void announce_folders(Launcher *launcher) {
     ToolLayer *tool_layer = &launcher->window.tool_layer;
     Arena arena = {0};

@@ -1,4 +1,4 @@
-/* `loam map`. */
+/* `loam map`: draws a finite world, or a chart of part of an endless one, to a PNG. */
 #include "app/command_line.h"
 #include "render/backend/display.h"
 #include "render/png.h"

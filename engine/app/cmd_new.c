@@ -1,4 +1,4 @@
-/* `loam new`. */
+/* `loam new`: creates a mod or a game from a template. */
 #include "app/command_line.h"
 #include "runtime/packs.h"
 #include "runtime/paths.h"

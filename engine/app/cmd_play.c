@@ -1,4 +1,4 @@
-/* `loam play`. */
+/* `loam play`: plays a game, in a window or headless. */
 #include "app/command_line.h"
 #include "platform/interrupt.h"
 #include "runtime/open_save.h"
@@ -12,7 +12,7 @@ static bool open_world(Play *play, Error *error) {
     return open_first_world(play, error);
 }
 
-/* What was played is saved even if something else has failed, unless a script left it half done. */
+/* The world is saved even after another failure, unless a script error left it half updated. */
 static void play_and_save(Play *play, Report *report) {
     Error error;
     bool headless = play->options->headless;

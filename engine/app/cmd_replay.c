@@ -24,7 +24,8 @@ static Value list_at(Value table, const char *key) {
     return value_if_table(value_get(table, key));
 }
 
-/* The packs that it was made with, wherever they still are, unless the options name others. */
+/* Requests the packs that the recording was made with, if they still exist, unless the options name
+ * others. */
 static PackRequest request_for(Value header, const Options *options, Words *mods) {
     PackRequest request = pack_request(options, NULL);
     value_each (pack, list_at(header, "packs")) {
@@ -80,7 +81,8 @@ static void compare_hash(Play *play, uint32_t recorded) {
     play->ended = play->options->verify;
 }
 
-/* Runs the console lines that come before the next tick. They may fail, as they did then. */
+/* Runs the console lines that come before the next tick. A line may fail, as it did when
+ * recorded. */
 static void read_ahead(Play *play) {
     Replay *replay = play->replay;
     do {
@@ -92,7 +94,7 @@ static void read_ahead(Play *play) {
     play->ended |= replay->next.type == STEP_END;
 }
 
-/* What screens did is in the recorded commands, so they themselves stay shut. */
+/* The effects of screens are in the recorded commands, so the screens themselves stay closed. */
 static void replay_tick(Play *play) {
     Replay *replay = play->replay;
     Ui *ui = &play->session.ui;
@@ -107,7 +109,8 @@ static void replay_tick(Play *play) {
         read_ahead(play);
 }
 
-/* A new world is built again, so that a change to its file or its assemblages shows. */
+/* A recording of a new world rebuilds that world, so that a change to its file or its assemblages
+ * is detected. */
 static bool begin(Play *play, Error *error) {
     Session *session = &play->session;
     const Recording *recording = &play->replay->recording;

@@ -63,12 +63,11 @@ static int run_restore(const Options *options) {
 
 static const Flag FLAGS[] = {
     {"--list", NULL, FLAG_SWITCH, OPTION(list), "only lists the backups, with their numbers"},
-    {"--backup", "N", FLAG_POSITIVE, OPTION(backup), "goes back to the one of this number"},
-    {"--salvage", NULL, FLAG_SWITCH, OPTION(salvage),
-     "keeps every part of a damaged save that is whole"},
+    {"--backup", "N", FLAG_POSITIVE, OPTION(backup), "restores the backup with this number"},
+    {"--salvage", NULL, FLAG_SWITCH, OPTION(salvage), "keeps every intact part of a damaged save"},
     PACK_FLAGS,
 };
 
 const Subcommand RESTORE_COMMAND = {
-    "restore", "SAVE",       "Puts a save back as its newest whole backup has it",
+    "restore", "SAVE",       "Restores a save from its newest intact backup",
     FLAGS,     COUNT(FLAGS), run_restore};

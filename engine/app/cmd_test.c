@@ -1,4 +1,4 @@
-/* `loam test`. */
+/* `loam test`: runs the test scenarios of packs. */
 #include "app/command_line.h"
 #include "platform/clock.h"
 #include "tools/test/junit.h"
@@ -26,7 +26,7 @@ static void print_problems(Report *report) {
     report_free(report);
 }
 
-/* It has failed if there is anything in the report, which is then printed. */
+/* Records a scenario's outcome and prints the report. Any entry in the report means failure. */
 static void note_outcome(Run *run, Outcome outcome, Report *report) {
     Bytes text = {0};
     array_each (line, &report->lines) {

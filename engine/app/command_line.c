@@ -65,7 +65,7 @@ static bool (*const READERS[])(const char *text, void *into) = {
     [FLAG_SIZE] = read_size,
 };
 
-/* The subcommand's own flags, and then those that all have. NULL past the last. */
+/* The subcommand's own flags, and then --help and --version. NULL past the last. */
 static const Flag *flag_at(const Subcommand *subcommand, size_t index) {
     static const Flag UNIVERSAL[] = {
         {"--help", NULL, FLAG_SWITCH, OPTION(help), "prints this"},
@@ -108,7 +108,7 @@ static bool read_flag(const Subcommand *subcommand, char ***word, Options *optio
     return true;
 }
 
-/* A Lua file or a save, which a slip such as a forgotten word would otherwise destroy. */
+/* Output must not overwrite these, as it could after a slip such as a forgotten argument. */
 static bool is_lua_file_or_save(const char *path) {
     return os_file_info(path).type == OS_REGULAR_FILE &&
            (path_has_extension(path, ".lua") || save_is_one(path));

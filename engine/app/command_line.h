@@ -29,11 +29,10 @@ typedef struct {
 
 #define OPTION(member) offsetof(Options, member)
 
-/* Flags that several subcommands take. Every one takes --help and --version without listing them.
- */
+/* Flags that several subcommands share. All subcommands also take --help and --version. */
 // clang-format off
 #define SEED_FLAG \
-    {"--seed", "N", FLAG_INTEGER, OPTION(seed), "a whole number for a new world's chances"}
+    {"--seed", "N", FLAG_INTEGER, OPTION(seed), "the random seed of a new world, a whole number"}
 #define WINDOW_FLAGS \
     {"--renderer", "gpu|software", FLAG_RENDERER, OPTION(renderer), \
      "how to draw; if left out, by the GPU unless that is only emulated"}, \
@@ -68,9 +67,9 @@ bool command_line_parse(const Subcommand *subcommand, char **arguments, Options 
                         Error *error);
 void command_line_print_help(const Subcommand *subcommand);
 
-/* Says on standard error how the subcommand was misused, and gives EXIT_USAGE. */
+/* Prints a usage error on standard error, and returns EXIT_USAGE. */
 int command_line_refuse(const Subcommand *subcommand, const char *message);
 void options_free(Options *options);
 
-/* As --renderer takes them. */
+/* The values that --renderer accepts. */
 extern const char *const RENDERER_NAMES[RENDERER_SOFTWARE + 1];

@@ -55,7 +55,7 @@ int main(int count, char **arguments) {
         return EXIT_SUCCESS;
     }
 
-    /* Or SDL would turn Ctrl+C into an event, which most subcommands never look at. */
+    /* Otherwise SDL would turn Ctrl+C into an event, which most subcommands never read. */
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
 
     if (*name == '-')
