@@ -47,7 +47,7 @@ static bool write_plot(const DailyStats *stats, const Ecosystem *ecosystem, cons
     DrawList list = {.images = &packs->images};
     plot_draw(stats, ecosystem, &list);
     Arena arena = {0};
-    bool written = display_write_picture(&list, data_path(&arena, "font.otf"), path, error);
+    bool written = display_write_png(&list, data_path(&arena, "font.otf"), path, error);
     arena_free(&arena);
     array_free(&list.quads);
     return written;
@@ -74,7 +74,7 @@ static bool write_table(const char *path, const DailyStats *stats, const Ecosyst
 static bool run(EcosystemConfig config, const Packs *packs, const Options *options, Error *error) {
     int64_t days = options->days.given ? options->days.value : DEFAULT_DAYS;
     Ecosystem *ecosystem =
-        ecosystem_found(config, region_at(config.seed, (double)options->at.value), 0);
+        ecosystem_generate(config, region_at(config.seed, (double)options->at.value), 0);
     DailyStats stats = {0};
     daily_stats_add_day(&stats, ecosystem);
     for (int64_t day = 1; day <= days; day++) {

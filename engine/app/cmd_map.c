@@ -26,8 +26,7 @@ static bool write_chart(const Packs *packs, const World *world, const Options *o
     Arena arena = {0};
     DrawList list = {.images = &packs->images};
     terrain_chart_draw(world, (int32_t)from, (int32_t)to, &list);
-    bool written =
-        display_write_picture(&list, data_path(&arena, "font.otf"), options->output, error);
+    bool written = display_write_png(&list, data_path(&arena, "font.otf"), options->output, error);
     array_free(&list.quads);
     arena_free(&arena);
     return written;

@@ -14,7 +14,7 @@ static void list(Backups *backups) {
 
 static bool go_back(const Options *options, Backups *backups, Error *kept, Error *error) {
     const char *path = options->target;
-    const Backup *newest = options->backup.given ? NULL : backups_newest_whole(backups);
+    const Backup *newest = options->backup.given ? NULL : backups_newest_intact(backups);
     if (!options->backup.given && !newest)
         return error_set(error, "%s: it has no whole backup in %s.backups%s", path, path,
                          os_file_exists(path) ? "; if it is damaged, try --salvage" : "");

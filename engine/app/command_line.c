@@ -111,7 +111,7 @@ static bool read_flag(const Subcommand *subcommand, char ***word, Options *optio
 /* Output must not overwrite these, as it could after a slip such as a forgotten argument. */
 static bool is_lua_file_or_save(const char *path) {
     return os_file_info(path).type == OS_REGULAR_FILE &&
-           (path_has_extension(path, ".lua") || save_is_one(path));
+           (path_has_extension(path, ".lua") || is_save_file(path));
 }
 
 static bool check_outputs(const Subcommand *subcommand, const Options *options, Error *error) {

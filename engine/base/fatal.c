@@ -17,6 +17,6 @@ void fatal_exit_removes(const char *const *paths) {
     atomic_store(&discarded, paths);
 }
 
-void fatal_exit_keeps(const char *const *paths) {
+void fatal_exit_cancel_removal(const char *const *paths) {
     atomic_compare_exchange_strong(&discarded, &paths, NULL);
 }

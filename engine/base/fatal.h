@@ -9,4 +9,4 @@ _Noreturn void fatal_exit(const char *message);
 void fatal_exit_removes(const char *const *paths);
 
 /* Undoes `fatal_exit_removes`, if `paths` is the list that is registered. */
-void fatal_exit_keeps(const char *const *paths);
+void fatal_exit_cancel_removal(const char *const *paths);

@@ -1,15 +1,15 @@
 #include "base/int_map.h"
 
-static struct CellSlot *slot_for(const IntMap *set, uint64_t key) {
+static struct IntMapSlot *slot_for(const IntMap *set, uint64_t key) {
     for (size_t at = key * 0x9e3779b97f4a7c15 >> 36;; at++) {
-        struct CellSlot *slot = &set->slots[at & (set->capacity - 1)];
+        struct IntMapSlot *slot = &set->slots[at & (set->capacity - 1)];
         if (slot->era != set->era || slot->key == key)
             return slot;
     }
 }
 
 uint32_t int_map_get(const IntMap *set, uint64_t key) {
-    const struct CellSlot *slot = set->count ? slot_for(set, key) : NULL;
+    const struct IntMapSlot *slot = set->count ? slot_for(set, key) : NULL;
     return slot && slot->era == set->era ? slot->value : 0;
 }
 
@@ -21,16 +21,16 @@ static void grow(IntMap *set) {
     for (size_t i = 0; i < old.capacity; i++)
         if (old.slots[i].era == old.era)
             *slot_for(set, old.slots[i].key) =
-                (struct CellSlot){old.slots[i].key, old.slots[i].value, 1};
+                (struct IntMapSlot){old.slots[i].key, old.slots[i].value, 1};
     free(old.slots);
 }
 
 void int_map_put(IntMap *set, uint64_t key, uint32_t value) {
     if (set->count * 2 >= set->capacity)
         grow(set);
-    struct CellSlot *slot = slot_for(set, key);
+    struct IntMapSlot *slot = slot_for(set, key);
     set->count += slot->era != set->era;
-    *slot = (struct CellSlot){key, value, set->era};
+    *slot = (struct IntMapSlot){key, value, set->era};
 }
 
 void int_map_clear(IntMap *set) {

@@ -4,7 +4,7 @@
 #include "base/memory.h"
 
 typedef struct {
-    struct CellSlot {
+    struct IntMapSlot {
         uint64_t key;
         uint32_t value, era;
     } * slots;

@@ -3,12 +3,12 @@
 #include "base/hash.h"
 #include "base/memory.h"
 
-typedef struct NameSlot {
+typedef struct StringMapSlot {
     const char *name;
     void *value;
-} NameSlot;
+} StringMapSlot;
 
-static NameSlot *slot_for(const StringMap *map, const char *name) {
+static StringMapSlot *slot_for(const StringMap *map, const char *name) {
     size_t index = hash_name(name) & (map->capacity - 1);
     while (map->slots[index].name && strcmp(map->slots[index].name, name) != 0)
         index = (index + 1) & (map->capacity - 1);
@@ -32,9 +32,9 @@ static void grow(StringMap *map) {
 void string_map_put(StringMap *map, const char *name, void *value) {
     if (map->count * 2 >= map->capacity)
         grow(map);
-    NameSlot *slot = slot_for(map, name);
+    StringMapSlot *slot = slot_for(map, name);
     map->count += !slot->name;
-    *slot = (NameSlot){name, value};
+    *slot = (StringMapSlot){name, value};
 }
 
 void string_map_free(StringMap *map) {

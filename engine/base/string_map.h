@@ -4,7 +4,7 @@
 #include <stddef.h>
 
 typedef struct {
-    struct NameSlot *slots;
+    struct StringMapSlot *slots;
     size_t count, capacity;
 } StringMap;
 

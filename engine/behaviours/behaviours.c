@@ -88,7 +88,7 @@ static void emit(World *world, Entity source) {
             ecs_add(&world->ecs, entity, component_at(world->registry, world->ids.velocity));
         velocity->x = left ? -spawner.speed : spawner.speed;
     }
-    world_announce(world, entity);
+    world_run_on_add(world, entity);
 }
 
 static void age(const World *world, const Rows *rows) {

@@ -53,7 +53,7 @@ static void build_component(Registry *registry, Definition *definition, Validato
     component->defaults = arena_alloc(&registry->arena, 1, component->size);
     schema_store_defaults(&component->schema, component->defaults, &registry->arena);
     for (size_t i = 0; i < component->schema.count; i++)
-        component->holds |= field_is_shared(&component->schema.fields[i]);
+        component->has_shared_values |= field_is_shared(&component->schema.fields[i]);
 }
 
 static int compare_fields(const void *a, const void *b) {

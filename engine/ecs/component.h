@@ -26,7 +26,7 @@ typedef struct {
     Schema schema;
     size_t size; /* a multiple of 8; 0 for a tag */
     void *defaults;
-    bool holds; /* whether any field is a SharedValue */
+    bool has_shared_values; /* whether any field is a SharedValue */
     bool never_dormant;
 } Component;
 

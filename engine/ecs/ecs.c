@@ -97,7 +97,7 @@ void ecs_destroy(Ecs *ecs, Entity entity) {
     if (reusable(slot))
         array_push(&ecs->free_slots, entity_slot(entity));
     ecs->assemblage_counts[table->rows[row].assemblage].alive--;
-    if (table->holds)
+    if (table->has_shared_values)
         table_release(table, row);
     remove_row(ecs, table, row);
 }
@@ -107,7 +107,7 @@ void ecs_suspend(Ecs *ecs, Entity entity) {
     Slot was = *slot;
     *slot = (Slot){.generation = was.generation};
     ecs->assemblage_counts[was.table->rows[was.row].assemblage].alive--;
-    if (was.table->holds)
+    if (was.table->has_shared_values)
         table_release(was.table, was.row);
     remove_row(ecs, was.table, was.row);
 }
@@ -200,7 +200,7 @@ void ecs_remove(Ecs *ecs, Entity entity, const Component *component) {
     Slot *slot = &ecs->slots.items[entity_slot(entity)];
     if (!table_has(slot->table, component->id))
         return;
-    if (component->holds)
+    if (component->has_shared_values)
         component_release(component, slot_get(slot, component->id));
     toggle(ecs, slot, component->id, false);
 }

@@ -10,7 +10,7 @@ Table *table_new(const Registry *registry, const ComponentId *ids, size_t count)
         const Component *component = component_at(registry, ids[i]);
         table->columns[i] = (Column){.size = component->size, .component = component};
         table->by_component[ids[i]] = &table->columns[i];
-        table->holds |= component->holds;
+        table->has_shared_values |= component->has_shared_values;
         table->has_on_add |= component->on_add != NULL;
         table->has_on_remove |= component->on_remove != NULL;
     }
@@ -19,7 +19,7 @@ Table *table_new(const Registry *registry, const ComponentId *ids, size_t count)
 }
 
 void table_free(Table *table) {
-    for (uint32_t row = 0; table->holds && row < table->count; row++)
+    for (uint32_t row = 0; table->has_shared_values && row < table->count; row++)
         table_release(table, row);
     for (size_t i = 0; i < table->column_count; i++)
         free(table->columns[i].data);
@@ -48,6 +48,6 @@ int table_compare(const Table *table, const ComponentId *ids, size_t count) {
 
 void table_release(Table *table, uint32_t row) {
     for (size_t i = 0; i < table->column_count; i++)
-        if (table->columns[i].component->holds)
+        if (table->columns[i].component->has_shared_values)
             component_release(table->columns[i].component, column_at(&table->columns[i], row));
 }

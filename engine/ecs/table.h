@@ -24,7 +24,7 @@ typedef struct Table {
     /* By ComponentId: the table with that component toggled; filled lazily. */
     struct Table **neighbours;
     uint32_t index; /* order of creation: for indexing caches, never for ordering iteration */
-    bool holds, has_on_add, has_on_remove;
+    bool has_shared_values, has_on_add, has_on_remove;
 } Table;
 
 Table *table_new(const Registry *registry, const ComponentId *ids, size_t count);

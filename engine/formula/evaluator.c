@@ -15,13 +15,13 @@ Routine routine_for(const Program *program, const Node *results, size_t count) {
     Routine routine = {0};
     for (Node node = 0; node < program->count; node++)
         if (needed[node] && program->items[node].operation > OP_INPUT)
-            array_push(program->items[node].varies ? &routine.varying : &routine.steady, node);
+            array_push(program->items[node].varies ? &routine.varying : &routine.uniform, node);
     free(needed);
     return routine;
 }
 
 void routine_free(Routine *routine) {
-    array_free(&routine->steady);
+    array_free(&routine->uniform);
     array_free(&routine->varying);
 }
 
@@ -100,8 +100,8 @@ static void run_nodes(Evaluator *evaluator, const Node *nodes, size_t length, si
     }
 }
 
-void evaluator_run_steady(Evaluator *evaluator, const Routine *routine, size_t count) {
-    run_nodes(evaluator, routine->steady.items, routine->steady.count, count);
+void evaluator_run_uniform(Evaluator *evaluator, const Routine *routine, size_t count) {
+    run_nodes(evaluator, routine->uniform.items, routine->uniform.count, count);
 }
 
 void evaluator_run_varying(Evaluator *evaluator, const Routine *routine, size_t count) {

@@ -5,10 +5,10 @@
 #include "formula/lanes.h"
 #include "formula/program.h"
 
-/* The nodes needed to compute some results, in the order to evaluate them. The `steady` nodes
+/* The nodes needed to compute some results, in the order to evaluate them. The `uniform` nodes
  * depend on no varying input, so they can be run once for many rows. */
 typedef struct {
-    ARRAY(Node) steady, varying;
+    ARRAY(Node) uniform, varying;
 } Routine;
 
 Routine routine_for(const Program *program, const Node *results, size_t count);
@@ -25,11 +25,11 @@ Evaluator evaluator_new(const Program *program, int64_t seed);
 void evaluator_free(Evaluator *evaluator);
 
 /* Fill the `lanes` of the input nodes before calling these. */
-void evaluator_run_steady(Evaluator *evaluator, const Routine *routine, size_t count);
+void evaluator_run_uniform(Evaluator *evaluator, const Routine *routine, size_t count);
 void evaluator_run_varying(Evaluator *evaluator, const Routine *routine, size_t count);
 
 static inline void evaluator_run(Evaluator *evaluator, const Routine *routine, size_t count) {
-    evaluator_run_steady(evaluator, routine, count);
+    evaluator_run_uniform(evaluator, routine, count);
     evaluator_run_varying(evaluator, routine, count);
 }
 

@@ -11,7 +11,7 @@ static void replace_shared(SharedValue **slot, Value value) {
 static void kill_organism(LoadedEcosystem *loaded, Organism *organism, bool meat) {
     organism->laws[LAW_MEAT] *= meat;
     ecosystem_kill(loaded->ecosystem, organism, DEATH_HARM);
-    loaded->unsettled = loaded->dirty = true;
+    loaded->needs_entity_update = loaded->dirty = true;
 }
 
 /* Whether the entity's slot is reserved but the entity is out of the world, as when the mod that
@@ -34,7 +34,7 @@ void organism_entity_read(World *world, LoadedEcosystem *loaded, Organism *organ
         if (!is_suspended(&world->ecs, organism->body))
             kill_organism(loaded, organism, false);
         organism->body = 0;
-        loaded->unsettled = loaded->dirty = true;
+        loaded->needs_entity_update = loaded->dirty = true;
         return;
     }
     organism->vitals = embodied->vitals;
@@ -71,8 +71,8 @@ void organism_entities_write(World *world, const LoadedEcosystem *loaded) {
 }
 
 void organism_entity_write_laws(World *world, Organism *organism) {
-    organism->noted.at = organism->at;
-    organism->noted.vitals = organism->vitals;
+    organism->last_step.at = organism->at;
+    organism->last_step.vitals = organism->vitals;
     OrganismComponent *embodied = organism_component_of(world, organism->body);
     Position *position = ecs_get(&world->ecs, organism->body, world->ids.position);
     Size *size = ecs_get(&world->ecs, organism->body, world->ids.size);
@@ -123,7 +123,7 @@ void organism_entity_attach(World *world, LoadedEcosystem *loaded, Organism *org
     organism->body = entity;
     organism->pen_low = organism->pen_high = 0;
     organism_entity_write_laws(world, organism);
-    loaded->unsettled = loaded->dirty = true;
+    loaded->needs_entity_update = loaded->dirty = true;
 }
 
 static Entity create(World *world, const Reference *assemblage, Vec2 at) {
@@ -180,7 +180,7 @@ static void destroy_dead_entities(World *world, Ecosystem *ecosystem) {
 }
 
 void organism_entities_update(World *world, LoadedEcosystem *loaded) {
-    if (!loaded->unsettled)
+    if (!loaded->needs_entity_update)
         return;
     Entities made = {0};
     loaded->embodied.count = 0;
@@ -197,10 +197,10 @@ void organism_entities_update(World *world, LoadedEcosystem *loaded) {
     array_free(&pens);
     organism_entities_list(loaded);
     spawn_meat(world, loaded, &made);
-    loaded->unsettled = false;
+    loaded->needs_entity_update = false;
     array_each (entity, &made)
         if (ecs_slot(&world->ecs, *entity))
-            world_announce(world, *entity);
+            world_run_on_add(world, *entity);
 
     /* If no organism had an entity before, the world has just started or the player has teleported,
      * and all the new entities may be in view. */
@@ -245,7 +245,7 @@ void organism_entities_despawn(World *world, LoadedEcosystem *loaded, bool all) 
         organism->body = 0;
     }
     despawn_meat(world, loaded, all, &gone);
-    loaded->unsettled |= gone.count > 0;
+    loaded->needs_entity_update |= gone.count > 0;
     loaded->dirty |= gone.count > 0;
     if (all) {
         loaded->embodied.count = 0;

@@ -87,8 +87,8 @@ static void survey(World *world, LoadedEcosystem *loaded, size_t chunk) {
     const TileMap *map = &world->map;
     uint32_t column = tilemap_column(map, loaded->ecosystem->left) + (uint32_t)chunk * CHUNK_WIDTH;
     if (column < map->width)
-        ground_profile_survey(&loaded->ecosystem->profiles.items[chunk], tilemap_chunk(map, column),
-                              map->height, map->solidity);
+        ground_profile_build(&loaded->ecosystem->profiles.items[chunk], tilemap_chunk(map, column),
+                             map->height, map->solidity);
     loaded->dirty = true;
 }
 
@@ -142,7 +142,7 @@ static void follow_active_chunks(World *world, LoadedEcosystem *loaded) {
         bool active = is_active(world, ecosystem, chunk);
         if (ecosystem->near[chunk] && !active)
             survey(world, loaded, chunk);
-        loaded->unsettled |= ecosystem->near[chunk] != active;
+        loaded->needs_entity_update |= ecosystem->near[chunk] != active;
         ecosystem->near[chunk] = active;
     }
 }
@@ -154,11 +154,11 @@ static void catch_up(Job *job) {
         ecosystem_decode(loaded->config, loaded->stored.items, loaded->stored.count);
     if (!loaded->ecosystem)
         loaded->ecosystem =
-            ecosystem_found(loaded->config, loaded->index, earliest > 0 ? earliest : 0);
+            ecosystem_generate(loaded->config, loaded->index, earliest > 0 ? earliest : 0);
     ecosystem_catch_up(loaded->ecosystem, loaded->step);
 }
 
-void wildlife_start(World *world, LoadedEcosystem *loaded) {
+void wildlife_start_catch_up(World *world, LoadedEcosystem *loaded) {
     Wildlife *wildlife = wildlife_of(world);
 
     loaded->job.run = catch_up;
@@ -182,7 +182,7 @@ static void load_ecosystem(World *world, EcosystemConfig config, int32_t index) 
     array_push(&wildlife->loaded, loaded);
     array_sort(&wildlife->loaded, compare_loaded);
     if (config.terrain) {
-        wildlife_start(world, loaded);
+        wildlife_start_catch_up(world, loaded);
         return;
     }
     loaded->ecosystem = ecosystem_new(config, 0, world->map.bounds);
@@ -202,9 +202,9 @@ static void wake(World *world, LoadedEcosystem *loaded) {
     uint32_t first = tilemap_column(&world->map, ecosystem->left) / CHUNK_WIDTH;
     for (uint32_t chunk = 0; among_old_land && chunk < ecosystem->profiles.count; chunk++)
         if (blob_store_has(&world->blobs, part_name("chunk", first + chunk).text))
-            ecosystem_resurvey(ecosystem, chunk, &world->map);
+            ecosystem_rebuild_profile(ecosystem, chunk, &world->map);
     array_free(&loaded->stored);
-    loaded->awake = loaded->dirty = loaded->unsettled = true;
+    loaded->awake = loaded->dirty = loaded->needs_entity_update = true;
     wildlife_mark_near(world, loaded->ecosystem);
     survey_changes(world, loaded);
 }
@@ -326,7 +326,7 @@ static void advance_to_step(World *world, LoadedEcosystem *loaded, int64_t now) 
         ecosystem_catch_up(ecosystem, now);
         wildlife_mark_near(world, ecosystem);
     }
-    loaded->dirty = loaded->unsettled = true;
+    loaded->dirty = loaded->needs_entity_update = true;
     organism_entities_update(world, loaded);
 }
 

@@ -24,7 +24,7 @@ typedef struct {
     int64_t shown; /* a hash of its looks when `on_change` was last called */
 } OrganismComponent;
 
-typedef enum { AI_GOAL_REST, AI_GOAL_STROLL, AI_GOAL_FOLLOW, AI_GOAL_ATTACK, AI_GOAL_EAT } AiGoal;
+typedef enum { AI_GOAL_REST, AI_GOAL_WANDER, AI_GOAL_FOLLOW, AI_GOAL_ATTACK, AI_GOAL_EAT } AiGoal;
 
 typedef struct {
     Entity target, leader;
@@ -51,8 +51,9 @@ typedef struct {
     Ecosystem *ecosystem;
 
     Organisms embodied;
-    bool unsettled; /* entities may need spawning or destroying since `embodied` was built */
-    bool dirty;     /* it has changed since it was last written to the blob store */
+    bool needs_entity_update; /* entities may need spawning or destroying since `embodied` was built
+                               */
+    bool dirty;               /* it has changed since it was last written to the blob store */
 } LoadedEcosystem;
 
 typedef struct Wildlife {
@@ -89,7 +90,7 @@ LoadedEcosystem *wildlife_at(const World *world, double x);
 
 /* Starts a job that fast-forwards the ecosystem to its `step`, from its stored state or, if it has
  * none, from its founding. */
-void wildlife_start(World *world, LoadedEcosystem *loaded);
+void wildlife_start_catch_up(World *world, LoadedEcosystem *loaded);
 void wildlife_mark_near(const World *world, Ecosystem *ecosystem);
 
 /* module_codec.c */

@@ -62,7 +62,7 @@ void wildlife_merge(World *world, const ModuleMerge *merge) {
             continue;
         ecosystem->height = (int32_t)world->map.height;
         for (size_t chunk = 0; chunk < ecosystem->profiles.count; chunk++)
-            ecosystem_resurvey(ecosystem, chunk, &world->map);
+            ecosystem_rebuild_profile(ecosystem, chunk, &world->map);
         wildlife_store(wildlife_of(world), &(LoadedEcosystem){.index = (int32_t)*index,
                                                               .awake = true,
                                                               .ecosystem = ecosystem,
@@ -102,7 +102,7 @@ static bool restore_loaded(World *world, Reader *reader) {
         loaded->dirty = loaded->ecosystem->missing_species.count > 0;
         array_each (population, &loaded->ecosystem->populations)
             array_each (member, &population->members)
-                loaded->unsettled |=
+                loaded->needs_entity_update |=
                     !(*member)->body && ecosystem_is_near(loaded->ecosystem, (*member)->at.x);
         return true;
     }
@@ -113,7 +113,7 @@ static bool restore_loaded(World *world, Reader *reader) {
         index > region_at(world->seed, ENDLESS_REACH - 1))
         return false;
     loaded->awake = false;
-    wildlife_start(world, loaded);
+    wildlife_start_catch_up(world, loaded);
     return true;
 }
 

@@ -125,7 +125,7 @@ static void wander(TargetSearch *search, const Organism *animal, AiState *ai, Pa
     if ((animal->species->moves == MOVES_WALK && random_unit(&world->random) >= WANDER_CHANCE) ||
         !animal_wander_target(search->loaded->ecosystem, animal, &world->random, &place))
         return;
-    search->targets[0] = (Target){0, AI_GOAL_STROLL};
+    search->targets[0] = (Target){0, AI_GOAL_WANDER};
     search->goals[0] = box_at(vec2(place.x - 0.5, place.y), vec2(1, 1));
     search->count = 1;
     if (!go_for_nearest(search, animal, ai, start) && finder->reached.count)
@@ -154,7 +154,7 @@ static void choose_target(TargetSearch *search, const Organism *animal, AiState 
         return;
     add_companions(search, animal, ai);
     if (go_for_nearest(search, animal, ai, start) ||
-        (ai->purpose == AI_GOAL_STROLL && ai_has_route(ai)))
+        (ai->purpose == AI_GOAL_WANDER && ai_has_route(ai)))
         return;
     rest(ai);
     wander(search, animal, ai, start);
@@ -229,7 +229,7 @@ static void bite(World *world, LoadedEcosystem *loaded, FeedingPass *pass, Organ
         organism_entity_write(world, victim);
         if (victim->died) {
             organism_entity_write_laws(world, animal);
-            loaded->unsettled = loaded->dirty = true;
+            loaded->needs_entity_update = loaded->dirty = true;
         }
     }
     Value arguments[] = {value_entity(animal->body), value_entity(target),

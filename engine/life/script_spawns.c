@@ -22,7 +22,7 @@ static bool read_spawn_fields(const OrganismComponent *requested, Organism *orga
             entry->value.type == VALUE_NUMBER ? entry->value.number : (double)entry->value.integer;
         pinned |= (uint64_t)1 << (gene - genome->genes);
     }
-    genes_settle(genome, pinned, organism->genes);
+    genes_constrain(genome, pinned, organism->genes);
     if (requested->race > organism->species->races)
         return error_set(error, "race: it has only %d", (int)organism->species->races);
     if (requested->race)
@@ -84,10 +84,10 @@ static void register_spawn(World *world, Entity entity) {
         organism->vitals.health = requested->vitals.health;
     if (requested->vitals.energy > 0)
         organism->vitals.energy = requested->vitals.energy;
-    organism_admit(loaded->ecosystem, organism);
+    population_add(loaded->ecosystem, organism);
     const Table *known = ecs_slot(&world->ecs, entity)->table;
     organism_entity_attach(world, loaded, organism, entity);
-    world_announce_except(world, entity, known);
+    world_run_on_add_except(world, entity, known);
 }
 
 static bool all_are_known(const World *world) {
@@ -117,7 +117,7 @@ void wildlife_register_spawns(World *world) {
     array_each (entity, &unregistered)
         register_spawn(world, *entity);
     array_each (loaded, &wildlife->loaded)
-        if ((*loaded)->awake && (*loaded)->unsettled) {
+        if ((*loaded)->awake && (*loaded)->needs_entity_update) {
             organism_entities_update(world, *loaded);
             organism_entities_notify_changes(world, *loaded, true);
         }

@@ -29,8 +29,8 @@ PathAgent path_agent_of(const Organism *animal) {
 }
 
 static bool is_afloat(const World *world, const Organism *animal) {
-    return tilemap_wetness(&world->map, cell_floor(animal->at.x),
-                           cell_floor(animal->at.y + EPSILON))
+    return tilemap_liquid_at(&world->map, cell_floor(animal->at.x),
+                             cell_floor(animal->at.y + EPSILON))
                .amount >= LIQUID_FULL / 2;
 }
 
@@ -161,7 +161,7 @@ void steering_run(World *world, const Organism *animal, AiState *ai) {
     PathAgent agent = path_agent_of(animal);
     Segment segment = {animal->at,
                        .speed = animal->laws[LAW_SPEED] *
-                                (ai->purpose == AI_GOAL_STROLL ? WANDER_SPEED_SCALE : 1),
+                                (ai->purpose == AI_GOAL_WANDER ? WANDER_SPEED_SCALE : 1),
                        .slack = (agent.width - animal->laws[LAW_WIDTH]) / 2,
                        .gravity = world->gravity, .on_ground = body->on_ground};
     for (; ai_has_route(ai); ai->next++, ai->patience = WAYPOINT_TIMEOUT) {

@@ -169,7 +169,7 @@ static void empty_grid(const Broadphase *broadphase, BroadphaseGrid *grid) {
         buckets *= 2;
     array_resize(&grid->buckets, buckets);
     memset(grid->buckets.items, 0, buckets * sizeof(GridBucket));
-    grid->nodes.count = grid->pairs.count = grid->giants.count = 0;
+    grid->nodes.count = grid->pairs.count = grid->oversized.count = 0;
     grid->crowded = false;
     array_push(&grid->nodes, (GridNode){0});
 }
@@ -177,7 +177,7 @@ static void empty_grid(const Broadphase *broadphase, BroadphaseGrid *grid) {
 void broadphase_empty(Broadphase *broadphase) {
     for (size_t i = 0; i < broadphase->grid_count; i++)
         empty_grid(broadphase, &broadphase->grids[i]);
-    broadphase->giants.count = 0;
+    broadphase->oversized.count = 0;
 }
 
 static inline void add_proxy(const Broadphase *broadphase, BroadphaseGrid *grid, uint32_t index,
@@ -220,7 +220,7 @@ static void fill_grid(void *context, size_t owner, size_t worker) {
         if (!is_oversized(broadphase, cells))
             add_proxy(broadphase, &grid, i, same_bits_from, cells);
         else if (slab_contains(&grid, broadphase->axis == AXIS_X ? cells.left : cells.bottom))
-            array_push(&grid.giants, i);
+            array_push(&grid.oversized, i);
     }
     broadphase->grids[owner] = grid;
 }
@@ -251,7 +251,7 @@ static void merge_pairs(Broadphase *broadphase) {
 }
 
 static void pair_oversized(Broadphase *broadphase, const uint32_t *oversized) {
-    const uint32_t *earlier = broadphase->giants.items;
+    const uint32_t *earlier = broadphase->oversized.items;
     for (uint32_t other = 0; other < broadphase->proxies.count; other++) {
         if (earlier <= oversized && *earlier == other)
             earlier++;
@@ -264,7 +264,7 @@ static void pair_oversized(Broadphase *broadphase, const uint32_t *oversized) {
 bool broadphase_find_pairs(Broadphase *broadphase, ThreadPool *pool, uint32_t exclusive) {
     broadphase->exclusive = exclusive;
     broadphase->grid_count = thread_pool_workers(pool);
-    broadphase->giants.count = 0;
+    broadphase->oversized.count = 0;
     choose_cell_size(broadphase);
     cut_slabs(broadphase);
     array_resize(&broadphase->runs,
@@ -275,12 +275,12 @@ bool broadphase_find_pairs(Broadphase *broadphase, ThreadPool *pool, uint32_t ex
     for (size_t i = 0; i < broadphase->grid_count; i++) {
         if (broadphase->grids[i].crowded)
             return false;
-        array_each (oversized, &broadphase->grids[i].giants)
-            array_push(&broadphase->giants, *oversized);
+        array_each (oversized, &broadphase->grids[i].oversized)
+            array_push(&broadphase->oversized, *oversized);
     }
-    array_sort(&broadphase->giants, compare_indices);
+    array_sort(&broadphase->oversized, compare_indices);
     merge_pairs(broadphase);
-    array_each (oversized, &broadphase->giants)
+    array_each (oversized, &broadphase->oversized)
         pair_oversized(broadphase, oversized);
     return true;
 }
@@ -300,7 +300,7 @@ void broadphase_query(const Broadphase *broadphase, Box box, uint32_t wants, Ind
             add_if_matches(broadphase, i, &query, found);
         return;
     }
-    array_each (oversized, &broadphase->giants)
+    array_each (oversized, &broadphase->oversized)
         add_if_matches(broadphase, *oversized, &query, found);
     for (int64_t y = cells.bottom; y <= cells.top; y++)
         for (int64_t x = cells.left; x <= cells.right; x++) {
@@ -319,7 +319,7 @@ void broadphase_move(Broadphase *broadphase, uint32_t proxy, Box box) {
     broadphase->proxies.items[proxy].box = box;
     Cells cells = cells_of(broadphase, box);
     if (is_oversized(broadphase, cells)) {
-        array_push(&broadphase->giants, proxy);
+        array_push(&broadphase->oversized, proxy);
         return;
     }
     for (int64_t y = cells.bottom; y <= cells.top; y++)
@@ -336,7 +336,7 @@ void broadphase_free(Broadphase *broadphase) {
         array_free(&broadphase->grids[i].buckets);
         array_free(&broadphase->grids[i].nodes);
         array_free(&broadphase->grids[i].pairs);
-        array_free(&broadphase->grids[i].giants);
+        array_free(&broadphase->grids[i].oversized);
     }
-    array_free(&broadphase->giants);
+    array_free(&broadphase->oversized);
 }

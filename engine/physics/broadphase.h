@@ -24,7 +24,7 @@ typedef struct {
     ARRAY(struct GridBucket) buckets;
     ARRAY(struct GridNode) nodes;
     ARRAY(struct GridPair) pairs;
-    Indices giants;
+    Indices oversized;
     int64_t from, to; /* the slab's range of cells along the axis; `to` is exclusive */
     bool crowded;
 } BroadphaseGrid;
@@ -35,9 +35,9 @@ typedef struct {
 
     BroadphaseGrid grids[THREAD_LIMIT];
     size_t grid_count;
-    Axis axis;       /* the axis along which the grid is divided into slabs */
-    ARRAY(Box) runs; /* bounds of each run of consecutive proxies, so a slab can skip far ones */
-    Indices giants;  /* proxies that cover too many cells to be in the grid */
+    Axis axis;         /* the axis along which the grid is divided into slabs */
+    ARRAY(Box) runs;   /* bounds of each run of consecutive proxies, so a slab can skip far ones */
+    Indices oversized; /* proxies that cover too many cells to be in the grid */
     Vec2 cells_per_tile;
     uint32_t exclusive;
 } Broadphase;

@@ -58,7 +58,7 @@ static bool pair_crosses(const Physics *physics, Pair pair, Contact *contact) {
 
 static void touch_pair(const Physics *physics, Contacts *found, Pair pair, uint8_t stop) {
     const Collider *a = &physics->colliders.items[pair.a], *b = &physics->colliders.items[pair.b];
-    Interest first = a->group->interest, second = b->group->interest;
+    ContactFilter first = a->group->interest, second = b->group->interest;
     if (!((first.who & second.touches) | (second.who & first.touches)))
         return;
     Contact contact = {CONTACT_ENTITY, .time = 1};
@@ -172,7 +172,7 @@ static void touch_beyond(const Physics *physics, Contacts *found, const Collider
 
 static void touch_trail(const Physics *physics, Contacts *found, const Collider *body,
                         const SlopeStep *climb) {
-    const SlopePoint *trail = physics->waypoints.items + climb->first;
+    const SlopePoint *trail = physics->slope_points.items + climb->first;
     touch_beyond(physics, found, body, body->end, SIDE_LEFT);
     touch_beyond(physics, found, body, body->end, SIDE_RIGHT);
     touch_beyond(physics, found, body, trail[1].at, SIDE_TOP);

@@ -66,13 +66,13 @@ static double escape_along(Physics *physics, uint32_t index, Axis axis) {
 }
 
 void trap_body(Physics *physics, uint32_t index) {
-    Trap trap = {.active = true};
+    CrushState trap = {.active = true};
     for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++) {
         trap.pinned[axis] = was_crushed_along(&physics->colliders.items[index], axis);
         trap.escape.on[axis] = trap.pinned[axis] ? escape_along(physics, index, axis) : 0;
     }
     while (physics->traps.count <= index)
-        array_push(&physics->traps, (Trap){0});
+        array_push(&physics->traps, (CrushState){0});
     physics->traps.items[index] = trap;
 }
 

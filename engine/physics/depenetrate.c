@@ -36,7 +36,7 @@ static bool nearest_far_side(Search *search, Vec2 at, Axis axis, double sign, do
                               (cells.high[AXIS_Y] - cells.low[AXIS_Y]);
     for (int32_t y = cells.low[AXIS_Y]; y < cells.high[AXIS_Y]; y++)
         for (int32_t x = cells.low[AXIS_X]; x < cells.high[AXIS_X]; x++)
-            if (cell_buries(physics->map, x, y, box))
+            if (cell_encloses(physics->map, x, y, box))
                 nearest =
                     min_double(nearest, axis == AXIS_Y && sign > 0
                                             ? cell_top(physics->map, x, y, box.low.x, box.high.x)
@@ -182,7 +182,7 @@ bool depenetrate_bodies(Physics *physics) {
             if (colliders[i].buried)
                 array_push(&physics->stuck, i);
     array_each (pair, &physics->broadphase.pairs) {
-        fetch_pair_ahead(physics, (size_t)(pair - physics->broadphase.pairs.items));
+        prefetch_pair(physics, (size_t)(pair - physics->broadphase.pairs.items));
         const Collider *a = &colliders[pair->a], *b = &colliders[pair->b];
         if (collider_is_inside(a, box_at(a->start, a->size), b))
             array_push(&physics->stuck, pair->a);

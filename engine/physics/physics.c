@@ -44,11 +44,11 @@ void physics_free(Physics *physics) {
     array_free(&physics->links);
     array_free(&physics->slides);
     array_free(&physics->stops);
-    array_free(&physics->climbs);
+    array_free(&physics->slope_steps);
     array_free(&physics->traps);
-    array_free(&physics->waypoints);
+    array_free(&physics->slope_points);
     array_free(&physics->wedged);
-    array_free(&physics->climbers);
+    array_free(&physics->slope_bodies);
     array_free(&physics->stuck);
     array_free(&physics->found);
     array_free(&physics->contacts);
@@ -67,7 +67,7 @@ static void move_freely(Position *restrict position, const Velocity *restrict ve
     }
 }
 
-static void find_groups(Physics *physics, const Interest *interests) {
+static void find_groups(Physics *physics, const ContactFilter *interests) {
     physics->groups.count = 0;
     array_each (each, &physics->ecs->tables) {
         const Table *table = *each;
@@ -82,10 +82,10 @@ static void find_groups(Physics *physics, const Interest *interests) {
             .solid = table_column(table, physics->ids.solid),
             .masked = physics->mask && table_has(table, physics->mask->id),
         };
-        Interest interest = group.interest;
-        group.drifts = !(group.body || group.solid || interest.who || interest.touches ||
-                         interest.tiles || interest.edges);
-        if (group.position && table->count && (group.velocity || !group.drifts))
+        ContactFilter interest = group.interest;
+        group.moves_freely = !(group.body || group.solid || interest.who || interest.touches ||
+                               interest.tiles || interest.edges);
+        if (group.position && table->count && (group.velocity || !group.moves_freely))
             array_push(&physics->groups, group);
     }
 }
@@ -96,11 +96,11 @@ static size_t cut_spans(Physics *physics) {
     physics->spans.count = 0;
     array_each (group, &physics->groups) {
         uint32_t rows = group->table->count;
-        uint32_t most = group->drifts ? SPAN_ROWS * FREE_MOVERS_PER_COLLIDER : SPAN_ROWS;
+        uint32_t most = group->moves_freely ? SPAN_ROWS * FREE_MOVERS_PER_COLLIDER : SPAN_ROWS;
         for (uint32_t row = 0; row < rows; row += most) {
             Span span = {group, row, rows - row < most ? rows - row : most, .collider = colliders};
             array_push(&physics->spans, span);
-            *(group->drifts ? &free_movers : &colliders) += span.count;
+            *(group->moves_freely ? &free_movers : &colliders) += span.count;
         }
     }
     array_resize(&physics->colliders, colliders);
@@ -125,8 +125,9 @@ static double fastest_platform(const Physics *physics) {
 HOT bool start_move(const TileMap *map, Collider *collider, Vec2 start, Vec2 size, Vec2 move) {
     double most = map->stream ? ENDLESS_MOVE_LIMIT : MOVE_LIMIT;
     Vec2 wanted = vec2(start.x + clamp(move.x, -most, most), start.y + clamp(move.y, -most, most));
-    Passage way = collider->is_body ? sweep_usual(map, start, size, wanted)
-                                    : (Passage){{wanted.y, false}, {wanted.x, false}, false, false};
+    SweepResult way = collider->is_body
+                          ? sweep_both_fast(map, start, size, wanted)
+                          : (SweepResult){{wanted.y, false}, {wanted.x, false}, false, false};
     collider->start = start;
     collider->size = size;
     collider->wanted = wanted;
@@ -168,7 +169,7 @@ static void build_colliders(void *context, size_t index, size_t worker) {
     Physics *physics = context;
     Span *span = &physics->spans.items[index];
     const Group *group = span->group;
-    if (group->drifts) {
+    if (group->moves_freely) {
         move_freely(group->position + span->row, group->velocity + span->row, span->count,
                     physics->dt);
         return;
@@ -221,7 +222,7 @@ static void restart_span(void *context, size_t index, size_t worker) {
     (void)worker;
     const Physics *physics = context;
     Span *span = &physics->spans.items[index];
-    for (uint32_t i = 0; !span->group->drifts && i < span->count; i++) {
+    for (uint32_t i = 0; !span->group->moves_freely && i < span->count; i++) {
         Collider *collider = &physics->colliders.items[span->collider + i];
         Vec2 move = move_of(collider, physics->dt);
         for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++)
@@ -248,7 +249,7 @@ static void write_back(void *context, size_t index, size_t worker) {
     const Physics *physics = context;
     const Span span = physics->spans.items[index];
     const Group group = *span.group;
-    for (uint32_t i = 0; !group.drifts && i < span.count; i++) {
+    for (uint32_t i = 0; !group.moves_freely && i < span.count; i++) {
         const Collider *collider = &physics->colliders.items[span.collider + i];
         group.position[collider->row] = (Position){collider->end.x, collider->end.y};
         if (!collider->is_body)
@@ -265,8 +266,8 @@ static void write_back(void *context, size_t index, size_t worker) {
     }
 }
 
-const Contacts *physics_step(Physics *physics, const Interest *interests, double dt, double gravity,
-                             ThreadPool *pool) {
+const Contacts *physics_step(Physics *physics, const ContactFilter *interests, double dt,
+                             double gravity, ThreadPool *pool) {
     physics->dt = dt;
     physics->gravity = gravity;
     find_groups(physics, interests);

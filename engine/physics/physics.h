@@ -12,7 +12,7 @@
 typedef struct {
     uint32_t who, touches;
     bool tiles, edges;
-} Interest;
+} ContactFilter;
 
 enum { INTEREST_BITS = 31 };
 
@@ -40,5 +40,5 @@ void physics_free(Physics *physics);
  * name the same pair twice. A large step is split over the pool's threads, with the same result.
  * `gravity` only decides which bodies ride on platforms: it has already been added to the
  * velocities. */
-const Contacts *physics_step(Physics *physics, const Interest *interests, double dt, double gravity,
-                             ThreadPool *pool);
+const Contacts *physics_step(Physics *physics, const ContactFilter *interests, double dt,
+                             double gravity, ThreadPool *pool);

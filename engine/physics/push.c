@@ -17,7 +17,7 @@ static bool push(Solver *solver, const Link *link) {
     if (moved * sign <= 0 ||
         (link->stops_low && link->stops_high && !solver->slides[pusher].pushed[forward]))
         return false;
-    Slide *slide = &solver->slides[pushed];
+    SolverState *slide = &solver->slides[pushed];
     double flush = *end_of(solver, pusher) + sign * length_of(solver, link->low);
     if (slide->pushed[forward] && (flush - slide->pushed_to[forward]) * sign <= 0)
         return false;
@@ -41,7 +41,7 @@ static void undo_push(Solver *solver, uint32_t index) {
 
 /* A body that is pushed both ways stays where it was, so that neither side has priority. */
 static void apply_push(Solver *solver, uint32_t index) {
-    const Slide *slide = &solver->slides[index];
+    const SolverState *slide = &solver->slides[index];
     if (slide->pushed[0] == slide->pushed[1])
         undo_push(solver, index);
     else
@@ -49,7 +49,7 @@ static void apply_push(Solver *solver, uint32_t index) {
 }
 
 static void stay_put(Solver *solver, uint32_t index) {
-    Slide *slide = &solver->slides[index];
+    SolverState *slide = &solver->slides[index];
     slide->unpushed = slide->from = slide->goal = slide->clear_at[0] = slide->clear_at[1] =
         *end_of(solver, index);
 }
@@ -70,7 +70,7 @@ static void find_clear_places(Solver *solver) {
 
 /* Only a body that is overlapped from just one side can move clear. */
 static void head_for_clear_place(Solver *solver, uint32_t index) {
-    Slide *slide = &solver->slides[index];
+    SolverState *slide = &solver->slides[index];
     bool forward = slide->clear_at[1] != slide->from;
     if (forward == (slide->clear_at[0] != slide->from) ||
         is_pinned(solver->physics, index, solver->axis))

@@ -12,7 +12,7 @@ typedef struct {
 static PathCursor path_cursor(const Physics *physics, uint32_t index, SlopePoint plain[3]) {
     const SlopeStep *climb = slope_step_of(physics, index);
     if (climb && climb->count) {
-        const SlopePoint *trail = physics->waypoints.items + climb->first;
+        const SlopePoint *trail = physics->slope_points.items + climb->first;
         return (PathCursor){trail + 1, trail + climb->count - 1};
     }
     const Collider *collider = &physics->colliders.items[index];

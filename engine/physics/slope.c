@@ -88,9 +88,9 @@ static void cross_stretch(const TileMap *map, const SlopeMover *mover, Stretch s
     }
     bool rests = from.y - ahead.ground_before <= GROUND_TOLERANCE;
     bool lifted = ahead.ground_after - from.y > TOLERANCE;
-    move->borne =
-        lifted || (move->borne && rests && from.y - ahead.ground_after <= GROUND_TOLERANCE);
-    bool follows = ahead.ground_after > from.y || (rests && mover->clings);
+    move->supported =
+        lifted || (move->supported && rests && from.y - ahead.ground_after <= GROUND_TOLERANCE);
+    bool follows = ahead.ground_after > from.y || (rests && mover->snaps_to_ground);
     move->end = vec2(stretch.to, follows ? ahead.ground_after : from.y);
     move->peak = max_double(move->peak, move->end.y);
 }

@@ -21,7 +21,7 @@ static inline double cell_top(const TileMap *map, int32_t x, int32_t y, double l
 
 /* Whether a box that overlaps a cell is inside the solid part of its tile. One-way tiles don't
  * count. */
-static inline bool cell_buries(const TileMap *map, int32_t x, int32_t y, Box box) {
+static inline bool cell_encloses(const TileMap *map, int32_t x, int32_t y, Box box) {
     Solidity solidity = tilemap_solidity(map, x, y);
     return solidity == SOLIDITY_SLOPE
                ? cell_top(map, x, y, box.low.x, box.high.x) - box.low.y > GROUND_TOLERANCE
@@ -34,15 +34,15 @@ Sweep slopes_fall(const TileMap *map, Vec2 at, Vec2 size, double target);
 /* A box that is to move along x. */
 typedef struct {
     Vec2 at, size;
-    double highest; /* the box may not be lifted above this y */
-    bool clings;    /* the box sticks to ground that slopes down */
+    double highest;       /* the box may not be lifted above this y */
+    bool snaps_to_ground; /* the box sticks to ground that slopes down */
 } SlopeMover;
 
 typedef struct {
     Vec2 end;
-    double peak;  /* the highest y on the way */
-    bool blocked; /* by a wall, or where the ground comes too near to a ceiling */
-    bool borne;   /* the box ends on a slope that was lifting it */
+    double peak;    /* the highest y on the way */
+    bool blocked;   /* by a wall, or where the ground comes too near to a ceiling */
+    bool supported; /* the box ends on a slope that was lifting it */
 } SlopeMove;
 
 typedef struct {

@@ -8,9 +8,9 @@
 static SlopeMove move_over_slopes(const Physics *physics, uint32_t index, double target,
                                   SlopePoints *trail) {
     const Collider *body = &physics->colliders.items[index];
-    const SlopeStep *climb = &physics->climbs.items[index];
+    const SlopeStep *climb = &physics->slope_steps.items[index];
     SlopeMover mover = {vec2(body->start.x, climb->base), body->size, climb->highest,
-                        climb->clings};
+                        climb->snaps_to_ground};
     return slopes_move(physics->map, mover, target, trail);
 }
 
@@ -41,17 +41,17 @@ bool slope_steps_meet(const Physics *physics, uint32_t left, uint32_t right) {
 
 static void add_climber(Physics *physics, uint32_t index) {
     const Collider *body = &physics->colliders.items[index];
-    while (physics->climbs.count <= index)
-        array_push(&physics->climbs, (SlopeStep){0});
-    if (physics->climbs.items[index].active)
+    while (physics->slope_steps.count <= index)
+        array_push(&physics->slope_steps, (SlopeStep){0});
+    if (physics->slope_steps.items[index].active)
         return;
-    physics->climbs.items[index] =
+    physics->slope_steps.items[index] =
         (SlopeStep){.active = true,
-                    .clings = has_side(body->walled | body->stopped, SIDE_BOTTOM),
+                    .snaps_to_ground = has_side(body->walled | body->stopped, SIDE_BOTTOM),
                     .rest = body->end.y,
                     .base = body->end.y,
                     .highest = is_pinned(physics, index, AXIS_Y) ? body->end.y : INFINITY};
-    array_push(&physics->climbers, index);
+    array_push(&physics->slope_bodies, index);
 }
 
 /* Whether any body may go where its own sweep did not: carried, pushed, or held at another height.
@@ -76,7 +76,7 @@ static void find_climbers(Physics *physics) {
             if (slopes_near(physics->map, collider_corner(&colliders[i], AXIS_X), colliders[i].size,
                             colliders[i].end.x))
                 add_climber(physics, i);
-    if (!physics->climbers.count && !any_may_be_displaced(physics))
+    if (!physics->slope_bodies.count && !any_may_be_displaced(physics))
         return;
     array_each (pair, &physics->broadphase.pairs) {
         if (collider_solidity(&colliders[pair->a], &colliders[pair->b]))
@@ -86,9 +86,9 @@ static void find_climbers(Physics *physics) {
     }
     array_each (index, &physics->wedged) {
         add_climber(physics, *index);
-        SlopeStep *climb = &physics->climbs.items[*index];
+        SlopeStep *climb = &physics->slope_steps.items[*index];
         climb->level = true;
-        climb->clings = false;
+        climb->snaps_to_ground = false;
         climb->highest = climb->rest;
     }
 }
@@ -136,7 +136,7 @@ static void lift_riders(Physics *physics) {
         Collider *high = &physics->colliders.items[link->high];
         if (!link->stops_high || top_of(low) - high->end.y <= TOLERANCE)
             continue;
-        SlopeStep *rider = &physics->climbs.items[link->high];
+        SlopeStep *rider = &physics->slope_steps.items[link->high];
         high->end.y = rider->base;
         sweep_vertically(physics, high, high->start.x, top_of(low));
         rider->base = high->end.y;
@@ -150,7 +150,7 @@ static void lower_under_solids(Physics *physics) {
         const Collider *high = &physics->colliders.items[link->high];
         if (!link->stops_low)
             continue;
-        SlopeStep *climb = &physics->climbs.items[link->low];
+        SlopeStep *climb = &physics->slope_steps.items[link->low];
 
         /* The body may yet be pushed further uphill than it meant to go. */
         if (!high->is_body)
@@ -169,16 +169,16 @@ void slope_steps_lift(Physics *physics) {
     if (!physics->map->has_slopes)
         return;
     find_climbers(physics);
-    if (!physics->climbers.count)
+    if (!physics->slope_bodies.count)
         return;
     find_stacks(physics, false);
-    array_each (index, &physics->climbers) {
+    array_each (index, &physics->slope_bodies) {
         Collider *body = &physics->colliders.items[*index];
         body->end.y = move_over_slopes(physics, *index, body->wanted.x, NULL).peak;
     }
     lift_riders(physics);
     lower_under_solids(physics);
-    array_each (index, &physics->climbers) {
+    array_each (index, &physics->slope_bodies) {
         Collider *body = &physics->colliders.items[*index];
         collider_sweep(physics, *index, AXIS_X, body->wanted.x);
     }
@@ -190,7 +190,7 @@ static void find_ceilings(Physics *physics) {
         const Collider *high = &physics->colliders.items[link->high];
         if (!link->stops_low || high->is_body)
             continue;
-        SlopeStep *climb = &physics->climbs.items[link->low];
+        SlopeStep *climb = &physics->slope_steps.items[link->low];
         climb->ceiling = min_double(climb->ceiling, high->end.y - low->size.y);
     }
 }
@@ -203,7 +203,8 @@ static void lower_riders(Physics *physics) {
         const SlopeStep *under = slope_step_of(physics, link->low),
                         *over = slope_step_of(physics, link->high);
         Collider *low = &colliders[link->low], *high = &colliders[link->high];
-        if (link->stops_high && under && over->clings && high->end.y - top_of(low) > TOLERANCE &&
+        if (link->stops_high && under && over->snaps_to_ground &&
+            high->end.y - top_of(low) > TOLERANCE &&
             over->rest - under->rest - low->size.y <= GROUND_TOLERANCE) {
             sweep_vertically(physics, high, high->end.x, top_of(low));
             physics->displaced = true;
@@ -212,13 +213,14 @@ static void lower_riders(Physics *physics) {
     array_each (link, &physics->links) {
         Collider *low = &colliders[link->low], *high = &colliders[link->high];
         if (link->stops_high && top_of(low) - high->end.y > TOLERANCE) {
-            double ceiling = max_double(physics->climbs.items[link->high].ceiling, high->end.y);
+            double ceiling =
+                max_double(physics->slope_steps.items[link->high].ceiling, high->end.y);
             sweep_vertically(physics, high, high->end.x, min_double(top_of(low), ceiling));
             high->stopped |= 1U << SIDE_BOTTOM;
             record_stop(physics, link);
             physics->displaced = true;
             if (top_of(low) - high->end.y > GROUND_TOLERANCE &&
-                !physics->climbs.items[link->high].level)
+                !physics->slope_steps.items[link->high].level)
                 array_push(&physics->wedged, link->high);
         }
     }
@@ -231,8 +233,8 @@ static void wedge_under_solids(Physics *physics) {
         const Collider *low = &physics->colliders.items[link->low];
         const Collider *high = &physics->colliders.items[link->high];
         if (link->stops_low && top_of(low) - high->end.y > TOLERANCE &&
-            (!link->stops_high || physics->climbs.items[link->high].level) &&
-            !physics->climbs.items[link->low].level)
+            (!link->stops_high || physics->slope_steps.items[link->high].level) &&
+            !physics->slope_steps.items[link->low].level)
             array_push(&physics->wedged, link->low);
     }
 }
@@ -243,10 +245,10 @@ static double segment_length(const SlopePoint *to) {
 
 /* Ends a body's trail at its final position, and assigns the points times for a constant speed. */
 static void finish_trail(Physics *physics, uint32_t index) {
-    const SlopeStep *climb = &physics->climbs.items[index];
+    const SlopeStep *climb = &physics->slope_steps.items[index];
     if (!climb->count)
         return;
-    SlopePoint *trail = physics->waypoints.items + climb->first;
+    SlopePoint *trail = physics->slope_points.items + climb->first;
     trail[climb->count - 1].at = physics->colliders.items[index].end;
     for (size_t i = 1; i < climb->count; i++)
         trail[i].time = trail[i - 1].time + segment_length(&trail[i]);
@@ -257,33 +259,33 @@ static void finish_trail(Physics *physics, uint32_t index) {
 
 static void lower(Physics *physics, uint32_t index) {
     Collider *body = &physics->colliders.items[index];
-    SlopeStep *climb = &physics->climbs.items[index];
+    SlopeStep *climb = &physics->slope_steps.items[index];
     Vec2 turn = vec2(body->start.x, climb->rest);
     climb->ceiling = is_pinned(physics, index, AXIS_Y) ? climb->rest : INFINITY;
-    climb->first = physics->waypoints.count;
-    array_push(&physics->waypoints, (SlopePoint){.at = body->start});
-    array_push(&physics->waypoints, (SlopePoint){.at = turn});
-    SlopeMove move = move_over_slopes(physics, index, body->end.x, &physics->waypoints);
-    array_push(&physics->waypoints, (SlopePoint){.at = move.end});
+    climb->first = physics->slope_points.count;
+    array_push(&physics->slope_points, (SlopePoint){.at = body->start});
+    array_push(&physics->slope_points, (SlopePoint){.at = turn});
+    SlopeMove move = move_over_slopes(physics, index, body->end.x, &physics->slope_points);
+    array_push(&physics->slope_points, (SlopePoint){.at = move.end});
     body->end.y = move.end.y;
-    body->walled |= (uint8_t)(move.borne << SIDE_BOTTOM);
+    body->walled |= (uint8_t)(move.supported << SIDE_BOTTOM);
     if (climb->base > climb->rest)
         sweep_vertically(physics, body, body->end.x, min_double(climb->rest, move.end.y));
     physics->displaced |= body->end.y != climb->rest || climb->base > climb->rest;
     if (body->end.y == climb->rest && !slopes_near(physics->map, turn, body->size, body->end.x))
-        physics->waypoints.count = climb->first;
-    climb->count = physics->waypoints.count - climb->first;
+        physics->slope_points.count = climb->first;
+    climb->count = physics->slope_points.count - climb->first;
 }
 
 void slope_steps_lower(Physics *physics) {
-    if (!physics->climbers.count)
+    if (!physics->slope_bodies.count)
         return;
     find_stacks(physics, true);
-    array_each (index, &physics->climbers)
+    array_each (index, &physics->slope_bodies)
         lower(physics, *index);
     find_ceilings(physics);
     lower_riders(physics);
     wedge_under_solids(physics);
-    array_each (index, &physics->climbers)
+    array_each (index, &physics->slope_bodies)
         finish_trail(physics, *index);
 }

@@ -18,7 +18,7 @@ static void find_links(Solver *solver) {
     Axis axis = solver->axis;
     physics->links.count = 0;
     for (uint32_t i = 0; i < physics->broadphase.pairs.count; i++) {
-        fetch_pair_ahead(physics, i);
+        prefetch_pair(physics, i);
         Pair pair = physics->broadphase.pairs.items[i];
         bool in_order =
             solver->colliders[pair.a].start.on[axis] < solver->colliders[pair.b].start.on[axis];
@@ -27,7 +27,7 @@ static void find_links(Solver *solver) {
         const Collider *low = &solver->colliders[link.low], *high = &solver->colliders[link.high];
         if (gap(solver, &link, low->start.on[axis], high->start.on[axis]) < -TOLERANCE ||
             !(facing_width(low, high, axis) > TOLERANCE ||
-              (physics->climbers.count && slope_steps_meet(physics, link.low, link.high))))
+              (physics->slope_bodies.count && slope_steps_meet(physics, link.low, link.high))))
             continue;
         link.stops_low = collider_solidity(high, low) >= stopping_solidity(axis, true);
         link.stops_high = collider_solidity(low, high) >= stopping_solidity(axis, false);
@@ -61,7 +61,7 @@ static bool sink_rider(Solver *solver, const Link *link) {
 }
 
 /* The collider at the bottom of the stack that a body stands on. */
-static uint32_t lowest_floor(Slide *slides, uint32_t index) {
+static uint32_t lowest_floor(SolverState *slides, uint32_t index) {
     uint32_t lowest = index;
     while (slides[lowest].floor != NO_COLLIDER)
         lowest = slides[lowest].floor;
@@ -80,7 +80,7 @@ static void carry_riders(Solver *solver) {
     Physics *physics = solver->physics;
     if (solver->axis == AXIS_Y) {
         array_each (slide, &physics->slides)
-            *slide = (Slide){.floor = NO_COLLIDER};
+            *slide = (SolverState){.floor = NO_COLLIDER};
         settle(solver, sink_rider);
     }
     for (uint32_t i = 0; i < physics->colliders.count; i++) {
@@ -101,9 +101,9 @@ static void carry_riders(Solver *solver) {
 
 /* Two colliders that stop each other and move toward each other both stop where they meet. */
 static void share_gaps(Solver *solver) {
-    Slide *slides = solver->slides;
+    SolverState *slides = solver->slides;
     array_each (link, &solver->physics->links) {
-        Slide *low = &slides[link->low], *high = &slides[link->high];
+        SolverState *low = &slides[link->low], *high = &slides[link->high];
         double ahead = low->goal - low->from, back = high->goal - high->from;
         link->head_on = link->stops_low && link->stops_high && ahead > 0 && back < 0 &&
                         gap(solver, link, low->goal, high->goal) < -TOLERANCE;
@@ -129,7 +129,7 @@ static bool block_unless_pushed(Solver *solver, const Link *link) {
 }
 
 static void init_slide(Solver *solver, uint32_t index) {
-    Slide *slide = &solver->slides[index];
+    SolverState *slide = &solver->slides[index];
     slide->from = solver->colliders[index].start.on[solver->axis];
     slide->goal = slide->allowed = *end_of(solver, index);
     slide->pushed[0] = slide->pushed[1] = false;
@@ -138,7 +138,7 @@ static void init_slide(Solver *solver, uint32_t index) {
 /* A collider that made no progress in a round is stopped for good, and claims no more of any
  * gap. */
 static void give_up_if_stopped(Solver *solver, uint32_t index) {
-    Slide *slide = &solver->slides[index];
+    SolverState *slide = &solver->slides[index];
     if (fabs(*end_of(solver, index) - slide->from) <= TOLERANCE)
         slide->goal = *end_of(solver, index);
 }
@@ -213,7 +213,7 @@ static double floor_speed(const Solver *solver, uint32_t index) {
 /* Of several floors, the one under most of a body carries it, or in a tie the slowest. A body that
  * also stands on tiles is not carried. */
 static void stand_on(Solver *solver, const Link *link) {
-    Slide *rider = &solver->slides[link->high];
+    SolverState *rider = &solver->slides[link->high];
     const Collider *high = &solver->colliders[link->high];
     double foothold = facing_width(&solver->colliders[link->low], high, AXIS_Y);
     bool better = rider->floor == NO_COLLIDER || fabs(foothold - rider->foothold) > TOLERANCE
@@ -230,7 +230,7 @@ static void stand_on(Solver *solver, const Link *link) {
 static double furthest(const Solver *solver, uint32_t index, bool forward) {
     if (is_pinned(solver->physics, index, solver->axis))
         return forward ? INFINITY : -INFINITY;
-    const Slide *slide = &solver->slides[index];
+    const SolverState *slide = &solver->slides[index];
     double wanted = solver->colliders[index].wanted.on[solver->axis];
     double other = slide->pushed[forward] ? slide->pushed_to[forward] : *end_of(solver, index);
     return forward ? max_double(wanted, other) : min_double(wanted, other);
@@ -287,7 +287,7 @@ void solve_motion(Physics *physics) {
     array_resize(&physics->stops, physics->broadphase.pairs.count);
     memset(physics->stops.items, 0, physics->stops.count);
     physics->displaced = false;
-    physics->climbs.count = physics->climbers.count = physics->waypoints.count = 0;
+    physics->slope_steps.count = physics->slope_bodies.count = physics->slope_points.count = 0;
     solve_axis(physics, AXIS_Y);
     slope_steps_lift(physics);
     solve_axis(physics, AXIS_X);

@@ -10,7 +10,7 @@ enum { ROUND_LIMIT = 32 };
 typedef struct {
     Physics *physics;
     Collider *colliders;
-    Slide *slides;
+    SolverState *slides;
     Axis axis;
     bool sorted;
     bool forward; /* the direction in which pushes are being propagated */

@@ -14,7 +14,7 @@
  * `position` may be NULL. */
 typedef struct {
     const Table *table;
-    Interest interest;
+    ContactFilter interest;
     Position *position;
     const Size *size;
     Velocity *velocity;
@@ -22,7 +22,7 @@ typedef struct {
     Body *body;
     const Solid *solid;
     bool masked;
-    bool drifts; /* nothing collides with these entities, so they move with no colliders */
+    bool moves_freely; /* nothing collides with these entities, so they move with no colliders */
 } Group;
 
 /* A range of a group's rows: the unit of work for one thread. */
@@ -69,16 +69,16 @@ typedef struct {
     double carried;  /* how far a sinking platform carries it along y */
     uint32_t floor;  /* the collider that it stands on */
     double foothold; /* the width of its overlap with `floor` */
-} Slide;
+} SolverState;
 
 /* The state of a body whose move along x may change its height, because of slopes. */
 typedef struct {
-    bool active, clings, level;
+    bool active, snaps_to_ground, level;
     double rest;         /* its height after the move along y */
     double base;         /* `rest`, or higher if a body that it stands on lifted it */
     double highest;      /* the greatest height that the solids above it allow */
     double ceiling;      /* the same at its end, counting only solids that are not bodies */
-    size_t first, count; /* its range of `waypoints`; empty if it met no slope after all */
+    size_t first, count; /* its range of `slope_points`; empty if it met no slope after all */
 } SlopeStep;
 
 /* The state of a body that begins the step inside something, and is not moved out. */
@@ -86,7 +86,7 @@ typedef struct {
     bool active;
     bool pinned[2]; /* by Axis: crushed along it, so it cannot walk, be carried or be pushed */
     Vec2 escape;    /* its move on a pinned axis: out of the crusher, if there is room */
-} Trap;
+} CrushState;
 
 struct Physics {
     Ecs *ecs;
@@ -106,13 +106,13 @@ struct Physics {
     ARRAY(Collider) colliders;
     Broadphase broadphase;
     ARRAY(Link) links;
-    ARRAY(Slide) slides;
-    ARRAY(uint8_t) stops;    /* for each pair: 0, or 1 plus the Side of `a` on which they met */
-    ARRAY(SlopeStep) climbs; /* by collider, up to the last one in `climbers` */
-    ARRAY(Trap) traps;       /* by collider, up to the last active trap */
-    SlopePoints waypoints;
+    ARRAY(SolverState) slides;
+    ARRAY(uint8_t) stops; /* for each pair: 0, or 1 plus the Side of `a` on which they met */
+    ARRAY(SlopeStep) slope_steps; /* by collider, up to the last one in `slope_bodies` */
+    ARRAY(CrushState) traps;      /* by collider, up to the last active trap */
+    SlopePoints slope_points;
     Indices wedged; /* bodies that could not be lowered clear of a solid, and must go level */
-    Indices climbers, stuck, found;
+    Indices slope_bodies, stuck, found;
     Contacts contacts;
     ARRAY(Contacts) shares; /* the contacts that each task found, before they are joined */
 };
@@ -142,7 +142,7 @@ static inline Solidity collider_solidity(const Collider *obstacle, const Collide
 
 /* Prefetches a later pair's colliders: in a large world, those of consecutive pairs are far apart
  * in memory. */
-HOT void fetch_pair_ahead(const Physics *physics, size_t index) {
+HOT void prefetch_pair(const Physics *physics, size_t index) {
     if (index + 8 >= physics->broadphase.pairs.count)
         return;
     Pair pair = physics->broadphase.pairs.items[index + 8];
@@ -166,8 +166,8 @@ static inline Vec2 collider_corner(const Collider *collider, Axis axis) {
 
 /* NULL unless the collider's height may change along x in this step, which is rare. */
 static inline const SlopeStep *slope_step_of(const Physics *physics, uint32_t index) {
-    bool active = index < physics->climbs.count && physics->climbs.items[index].active;
-    return active ? &physics->climbs.items[index] : NULL;
+    bool active = index < physics->slope_steps.count && physics->slope_steps.items[index].active;
+    return active ? &physics->slope_steps.items[index] : NULL;
 }
 
 static inline bool is_pinned(const Physics *physics, uint32_t index, Axis axis) {
@@ -237,7 +237,7 @@ void report_trapped(Physics *physics);
  * the tiles alone would let it go. */
 void solve_motion(Physics *physics);
 
-/* Called before and after the move along x. `climbers` is empty until the first is called. */
+/* Called before and after the move along x. `slope_bodies` is empty until the first is called. */
 void slope_steps_lift(Physics *physics);
 void slope_steps_lower(Physics *physics);
 

@@ -75,7 +75,7 @@ static bool any_buries(const TileMap *map, Box box) {
     CellRange cells = cells_under(map, box);
     for (int32_t y = cells.low[AXIS_Y]; y < cells.high[AXIS_Y]; y++)
         for (int32_t x = cells.low[AXIS_X]; x < cells.high[AXIS_X]; x++)
-            if (cell_buries(map, x, y, box))
+            if (cell_encloses(map, x, y, box))
                 return true;
     return false;
 }
@@ -89,10 +89,10 @@ bool sweep_is_buried(const TileMap *map, Box box) {
            any_buries(map, box);
 }
 
-Passage sweep_both(const TileMap *map, Vec2 at, Vec2 size, Vec2 target) {
+SweepResult sweep_both(const TileMap *map, Vec2 at, Vec2 size, Vec2 target) {
     Sweep up = sweep_tiles(map, at, size, AXIS_Y, target.y);
     Vec2 turn = vec2(at.x, up.reached);
     Sweep across = sweep_tiles(map, turn, size, AXIS_X, target.x);
-    return (Passage){up, across, sweep_is_buried(map, box_at(at, size)),
-                     map->has_slopes && slopes_near(map, turn, size, across.reached)};
+    return (SweepResult){up, across, sweep_is_buried(map, box_at(at, size)),
+                         map->has_slopes && slopes_near(map, turn, size, across.reached)};
 }

@@ -18,7 +18,7 @@ typedef struct {
     Sweep up, across;
     bool buried; /* the box started inside a tile, or outside the map */
     bool sloped; /* the box met a slope, so `across` is only how far it could go on the level */
-} Passage;
+} SweepResult;
 
 /* The cells that a box overlaps, within the map. */
 CellRange cells_under(const TileMap *map, Box box);
@@ -38,11 +38,11 @@ bool sweep_is_buried(const TileMap *map, Box box);
 /* Whether a slope is in, under or at either end of a level move to `reached`. */
 bool slopes_near(const TileMap *map, Vec2 at, Vec2 size, double reached);
 
-Passage sweep_both(const TileMap *map, Vec2 at, Vec2 size, Vec2 target);
+SweepResult sweep_both(const TileMap *map, Vec2 at, Vec2 size, Vec2 target);
 
 /* The same as `sweep_both`, with a fast path for the usual case: a small body that rests on a floor
  * or is in the air, and enters no new row or column of cells. */
-HOT Passage sweep_usual(const TileMap *map, Vec2 at, Vec2 size, Vec2 target) {
+HOT SweepResult sweep_both_fast(const TileMap *map, Vec2 at, Vec2 size, Vec2 target) {
     Vec2 origin = map->box.low;
     double x = at.x - origin.x, y = at.y - origin.y;
     if (map->stream || size.x > 1 || size.y > 1 ||
@@ -61,7 +61,7 @@ HOT Passage sweep_usual(const TileMap *map, Vec2 at, Vec2 size, Vec2 target) {
     int below = solidity[a[-CHUNK_WIDTH]] | solidity[b[-CHUNK_WIDTH]];
     if ((inside | below) & SOLIDITY_SLOPE)
         return sweep_both(map, at, size, target);
-    Passage passage = {{target.y, false}, {target.x, false}, inside >= SOLIDITY_FULL, false};
+    SweepResult passage = {{target.y, false}, {target.x, false}, inside >= SOLIDITY_FULL, false};
     double floor = origin.y + bottom, wall = origin.x + left;
     bool falls = target.y + TOLERANCE < floor;
     if (falls && below) {

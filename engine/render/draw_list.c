@@ -13,8 +13,8 @@ void draw_rect(DrawList *list, Rect rect, Color color) {
     draw_quad(list, (Quad){.rect = rect, .color = color, .source = SOURCE_COLOR});
 }
 
-void draw_frame(DrawList *list, const Reference *image, Region region, Rect rect, int border,
-                Color color) {
+void draw_nine_slice(DrawList *list, const Reference *image, Region region, Rect rect, int border,
+                     Color color) {
     double thickness = min_double(border, floor(min_double(rect.w, rect.h) / 2));
     double xs[] = {0, thickness, rect.w - thickness, rect.w};
     double ys[] = {0, thickness, rect.h - thickness, rect.h};

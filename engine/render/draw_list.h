@@ -114,5 +114,5 @@ void draw_rect(DrawList *list, Rect rect, Color color);
 
 /* Nine-slice drawing: stretches a region over `rect`, except for a border that keeps its
  * thickness. */
-void draw_frame(DrawList *list, const Reference *image, Region region, Rect rect, int border,
-                Color color);
+void draw_nine_slice(DrawList *list, const Reference *image, Region region, Rect rect, int border,
+                     Color color);

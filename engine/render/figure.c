@@ -187,7 +187,7 @@ void rig_read(Rig *rig, Value parts, const DrawList *list, Validator *validator)
     }
 }
 
-void rig_fit(const Rig *rig, Stance *stance, Vec2 box) {
+void rig_fit(const Rig *rig, RigPose *stance, Vec2 box) {
     Box rest = rig->rest;
     if (rest.low.x >= rest.high.x)
         return;
@@ -199,7 +199,7 @@ void rig_fit(const Rig *rig, Stance *stance, Vec2 box) {
     stance->foot.y += floor(box.y / 2 + (rest.low.y + rest.high.y) / 2 * stance->scale);
 }
 
-static const Part *posed(const Part *part, const Stance *stance) {
+static const Part *posed(const Part *part, const RigPose *stance) {
     for (size_t choice = 0; choice < COUNT(stance->poses); choice++)
         for (size_t i = 1; i <= part->variants; i++)
             if (part[i].pose == stance->poses[choice])
@@ -208,7 +208,7 @@ static const Part *posed(const Part *part, const Stance *stance) {
 }
 
 /* How far through its animation cycle a part is: at least 0, and less than 1. */
-static double cycle_of(const Part *part, const Stance *stance) {
+static double cycle_of(const Part *part, const RigPose *stance) {
     double cycles = part->phase + stance->seconds * part->rate +
                     (part->stride > 0 ? stance->travelled / part->stride : 0);
     double share = cycles - floor(cycles);
@@ -217,7 +217,7 @@ static double cycle_of(const Part *part, const Stance *stance) {
 
 /* Rotates a part's quad about the foot. Each part is snapped to the screen's pixels separately, so
  * it grows by one unit to leave no crack. */
-static void rotate_about_foot(Quad *quad, const Stance *stance) {
+static void rotate_about_foot(Quad *quad, const RigPose *stance) {
     double sine = maths_sin(stance->angle), cosine = maths_cos(stance->angle);
     Rect was = quad->rect;
     double x = was.x + was.w / 2.0 - stance->foot.x, y = was.y + was.h / 2.0 - stance->foot.y;
@@ -227,7 +227,7 @@ static void rotate_about_foot(Quad *quad, const Stance *stance) {
     quad->angle = (float)stance->angle;
 }
 
-Quad rig_next_quad(const Rig *rig, size_t *next, const Stance *stance, const DrawList *list) {
+Quad rig_next_quad(const Rig *rig, size_t *next, const RigPose *stance, const DrawList *list) {
     const Part *part = posed(&rig->parts.items[*next], stance);
     *next += 1 + rig->parts.items[*next].variants;
     double cycle = cycle_of(part, stance), w = (double)part->w, h = (double)part->h;

@@ -45,7 +45,7 @@ typedef struct {
     double angle;     /* anticlockwise, about the foot */
     Color color;
     bool mirrored;
-} Stance;
+} RigPose;
 
 void figure_register(Registry *registry);
 
@@ -54,9 +54,9 @@ void rig_read(Rig *rig, Value parts, const DrawList *list, Validator *validator)
 
 /* Adjusts the stance to centre the rig in a box whose top left is the stance's foot. The scale is a
  * whole number or its reciprocal, so that the pixels stay even. */
-void rig_fit(const Rig *rig, Stance *stance, Vec2 box);
+void rig_fit(const Rig *rig, RigPose *stance, Vec2 box);
 
 uint64_t pose_named(const char *name);
 
 /* Returns the quad of the part at `*next`, and advances `*next` to the following part. */
-Quad rig_next_quad(const Rig *rig, size_t *next, const Stance *stance, const DrawList *list);
+Quad rig_next_quad(const Rig *rig, size_t *next, const RigPose *stance, const DrawList *list);

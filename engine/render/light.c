@@ -69,7 +69,7 @@ static void read_column(LightField *field, const World *world, int32_t x) {
     for (int32_t y = field->range.low[AXIS_Y]; y < field->range.high[AXIS_Y]; y++) {
         bool solid = tilemap_solidity(map, x, y) == SOLIDITY_FULL || y < map->bounds.low[AXIS_Y];
         bool open =
-            !solid && !tilemap_get(map, LAYER_BACK, x, y) && !tilemap_wetness(map, x, y).amount;
+            !solid && !tilemap_get(map, LAYER_BACK, x, y) && !tilemap_liquid_at(map, x, y).amount;
         if (open && y < ground && skyline == INT32_MAX)
             skyline = tilemap_skyline(map, x);
         open &= y >= ground || y >= skyline;

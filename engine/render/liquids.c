@@ -11,7 +11,7 @@ enum { WAVE_STEP = 4, WAVE_DEPTH = 4, SHALLOWS = 4 };
 
 static bool is_falling(const TileMap *map, int32_t x, int32_t y) {
     return y > map->bounds.low[AXIS_Y] && tilemap_solidity(map, x, y - 1) != SOLIDITY_FULL &&
-           tilemap_wetness(map, x, y - 1).amount < LIQUID_FULL;
+           tilemap_liquid_at(map, x, y - 1).amount < LIQUID_FULL;
 }
 
 typedef struct {
@@ -21,12 +21,12 @@ typedef struct {
 } Look;
 
 static Look look_of(const TileMap *map, int32_t x, int32_t y) {
-    Wetness wet = tilemap_wetness(map, x, y);
+    LiquidCell wet = tilemap_liquid_at(map, x, y);
     if (!wet.kind || tilemap_solidity(map, x, y) == SOLIDITY_FULL)
         return (Look){0};
     bool full = wet.amount == LIQUID_FULL;
     return (Look){wet.kind, is_falling(map, x, y),
-                  full && (tilemap_wetness(map, x, y + 1).kind ||
+                  full && (tilemap_liquid_at(map, x, y + 1).kind ||
                            tilemap_solidity(map, x, y + 1) == SOLIDITY_FULL),
                   (wet.amount * TILE_PIXELS + LIQUID_FULL - 1) / LIQUID_FULL};
 }

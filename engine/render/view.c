@@ -162,7 +162,7 @@ static void place_figure(View *view, const World *world, DrawList *list, Entity 
     if (foot.x + reach < view->visible.low.x || foot.x - reach > view->visible.high.x ||
         foot.y + reach < view->visible.low.y || foot.y - reach > view->visible.high.y)
         return;
-    Stance stance = {
+    RigPose stance = {
         .foot = view_to_screen(view, foot),
         .scale = view->units / TILE_PIXELS,
         .poses = {pose_named(shared_value_text(figure->pose)),

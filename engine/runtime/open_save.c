@@ -70,7 +70,7 @@ static bool accept_packs(Play *play, const Snapshot *snapshot) {
  * returns false, and adds the recovery commands to `error`. */
 static bool offer_recovery(Play *play, Error *error) {
     const char *path = play->pending_save.path;
-    if (!os_file_exists(path) || !save_is_free(path, &(Error){0}))
+    if (!os_file_exists(path) || !save_is_unlocked(path, &(Error){0}))
         return false;
     Recovery recovery = recovery_find(path);
     bool offered = has_window(play) && (recovery.backup || recovery.salvageable);
@@ -281,7 +281,7 @@ bool open_save_from_menu(Play *play, const char *path, Error *error) {
 }
 
 bool open_save_offer_backups(Play *play, const char *path, Error *error) {
-    if (!save_is_free(path, error))
+    if (!save_is_unlocked(path, error))
         return false;
     begin(play, path, false);
     Backups backups = backups_list(path);

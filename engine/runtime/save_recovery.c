@@ -6,7 +6,7 @@ enum { LOSSES_SHOWN = 4 };
 
 Recovery recovery_find(const char *path) {
     Recovery recovery = {path, .backups = backups_list(path)};
-    recovery.backup = backups_newest_whole(&recovery.backups);
+    recovery.backup = backups_newest_intact(&recovery.backups);
     recovery.salvageable = salvage_read(path, &recovery.salvage, &(Error){0});
     return recovery;
 }

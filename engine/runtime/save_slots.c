@@ -41,7 +41,7 @@ static void show_world(Play *play) {
     Ui *ui = &play->session.ui;
     close_screens(ui, false);
     input_consume(&play->session.input);
-    input_silence(&play->session.input);
+    input_release_all(&play->session.input);
     play->session.view.particles.count = 0;
     view_before_tick(&play->session.view, play->session.world);
 }
@@ -99,7 +99,7 @@ static bool run_request(Play *play, Arena *arena, Error *error) {
     if (path.type != VALUE_STRING)
         return false;
     if (request.kind == SAVE_REQUEST_DELETE)
-        return save_is_free(path.string, error) &&
+        return save_is_unlocked(path.string, error) &&
                call_lua(play, "user.save_slots.discard", arena, error).type != VALUE_NIL;
 
     /* Mods that were enabled for one save must not leak into another. */

@@ -95,7 +95,7 @@ static void take_packs(Session *session, Packs *packs) {
     session->list.images = &packs->images;
     session->view.particles.count = 0;
     view_forget_rigs(&session->view);
-    input_silence(&session->input);
+    input_release_all(&session->input);
     ui->pressed = (ActionSet){0};
     ui->rebinding = NULL;
 }

@@ -183,7 +183,7 @@ static void take_actions(Window *window) {
     for (size_t i = 0; i < COUNT(for_game.released.bits); i++)
         window->session->input.released.bits[i] |= for_game.released.bits[i];
     if (ui_is_modal(ui) || window_is_in_background(window))
-        input_silence(&window->session->input);
+        input_release_all(&window->session->input);
     if (window->session->view.units > 0 && ui->pointer.at.x >= 0)
         window->session->input.aim = view_to_world(&window->session->view, ui->pointer.at);
 }
@@ -250,7 +250,7 @@ void window_end_frame(Window *window) {
                        window->minimised ? 0 : ui->settings.music_volume, window->seconds);
     if (ui->screens_changed && !window->spectating) {
         controls_mute(&window->controls, 0, CONTROL_COUNT);
-        input_silence(&window->session->input);
+        input_release_all(&window->session->input);
         window->for_menus = (Presses){0};
     }
     ui->screens_changed = false;

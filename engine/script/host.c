@@ -12,7 +12,7 @@ static Context enter(Script *script, World *world, Mode mode) {
     script->world = world;
     script->mode = mode;
     script->simulating = mode == MODE_SIMULATING;
-    spatial_query_forget(&script->spatial_query);
+    spatial_query_invalidate(&script->spatial_query);
     return outer;
 }
 
@@ -20,7 +20,7 @@ static void leave(Script *script, Context outer) {
     script->world = outer.world;
     script->mode = outer.mode;
     script->simulating = outer.simulating;
-    spatial_query_forget(&script->spatial_query);
+    spatial_query_invalidate(&script->spatial_query);
 }
 
 /* Runs `body` with `data` as its argument, so that even pushing values is protected. */

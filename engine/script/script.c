@@ -132,7 +132,7 @@ bool script_console(Script *script, const char *line, bool *acted, Error *error)
     script->failure = NULL;
     script->limits.halted = false;
     script->simulating = true;
-    spatial_query_forget(&script->spatial_query);
+    spatial_query_invalidate(&script->spatial_query);
     Arena arena = {0};
     Report report = {0};
     *acted = !value_is_false(

@@ -14,8 +14,8 @@ typedef ARRAY(uint32_t) RuleList;
 
 struct Collisions {
     const Definitions *rules;
-    ARRAY(Interest) interests; /* by Table.index; rule n has bit n modulo INTEREST_BITS */
-    ARRAY(RuleList) own_rules; /* by Table.index: the rules whose `who` matches */
+    ARRAY(ContactFilter) interests; /* by Table.index; rule n has bit n modulo INTEREST_BITS */
+    ARRAY(RuleList) own_rules;      /* by Table.index: the rules whose `who` matches */
     ARRAY(Call) found;
     ARRAY(Call) calls;
     ARRAY(Touch) lasting;
@@ -48,8 +48,8 @@ static bool has_all(const Table *table, Value components) {
     return filter_matches((Filter){.with = components}, table);
 }
 
-static Interest interest_of(const Collisions *collisions, const Table *table, RuleList *own) {
-    Interest interest = {0};
+static ContactFilter interest_of(const Collisions *collisions, const Table *table, RuleList *own) {
+    ContactFilter interest = {0};
     for (size_t i = 0; i < collisions->rules->count; i++) {
         const CollisionRule *rule = rule_at(collisions, i);
         uint32_t bit = rule->type == CONTACT_ENTITY ? 1U << i % INTEREST_BITS : 0;

@@ -4,12 +4,12 @@
 
 #include "sim/world.h"
 
-typedef enum { DEFERRED_ANNOUNCE, DEFERRED_ON_ADD, DEFERRED_SET, DEFERRED_DESTROY } DeferredType;
+typedef enum { DEFERRED_ON_ADD_ALL, DEFERRED_ON_ADD, DEFERRED_SET, DEFERRED_DESTROY } DeferredType;
 
 typedef struct {
     DeferredType type;
     Entity entity;
-    const Table *table, *known; /* for DEFERRED_ANNOUNCE; `table` for DEFERRED_DESTROY too */
+    const Table *table, *known; /* for DEFERRED_ON_ADD_ALL; `table` for DEFERRED_DESTROY too */
     const Component *component; /* for DEFERRED_ON_ADD and DEFERRED_SET */
     SharedValue *fields;        /* for DEFERRED_SET; NULL removes the component */
 } Deferred;

@@ -108,17 +108,17 @@ static void run_on_adds(World *world, Entity entity, const Table *table, const T
     array_free(&arrival.dropped);
 }
 
-void world_announce_except(World *world, Entity entity, const Table *known) {
+void world_run_on_add_except(World *world, Entity entity, const Table *known) {
     const Table *table = ecs_slot(&world->ecs, entity)->table;
     if (table->has_on_add && world->deferred_callbacks)
         array_push(&world->deferred_callbacks->queue,
-                   (Deferred){DEFERRED_ANNOUNCE, entity, table, .known = known});
+                   (Deferred){DEFERRED_ON_ADD_ALL, entity, table, .known = known});
     else if (table->has_on_add)
         run_on_adds(world, entity, table, known);
 }
 
-void world_announce(World *world, Entity entity) {
-    world_announce_except(world, entity, NULL);
+void world_run_on_add(World *world, Entity entity) {
+    world_run_on_add_except(world, entity, NULL);
 }
 
 static void run_on_removes(World *world, Entity entity, const Table *table) {
@@ -146,7 +146,7 @@ void world_destroy(World *world, Entity entity) {
     ecs_destroy(&world->ecs, entity);
 }
 
-void world_announce_removal(World *world, Entity entity, const Component *component) {
+void world_run_on_remove(World *world, Entity entity, const Component *component) {
     Removal removal = {entity, component, world->removals};
     world->removals = &removal;
     notify(world, on_remove_to_call(world, entity, component), entity);
@@ -156,7 +156,7 @@ void world_announce_removal(World *world, Entity entity, const Component *compon
 static void remove_component(World *world, Entity entity, const Component *component) {
     if (is_removing(world, entity, NULL) || is_removing(world, entity, component))
         return;
-    world_announce_removal(world, entity, component);
+    world_run_on_remove(world, entity, component);
     if (ecs_slot(&world->ecs, entity))
         ecs_remove(&world->ecs, entity, component);
 }
@@ -206,7 +206,7 @@ void world_set_component(World *world, Entity entity, const Component *component
 }
 
 static void run_deferred(World *world, Deferred item) {
-    if (item.type == DEFERRED_ANNOUNCE)
+    if (item.type == DEFERRED_ON_ADD_ALL)
         run_on_adds(world, item.entity, item.table, item.known);
     else if (item.type == DEFERRED_DESTROY)
         run_on_removes(world, item.entity, item.table);

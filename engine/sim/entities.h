@@ -12,17 +12,17 @@
 Entity world_create(World *world, const Assemblage *assemblage, Vec2 at, Value overrides);
 
 /* Runs the on_add of each component that a created entity has. */
-void world_announce(World *world, Entity entity);
+void world_run_on_add(World *world, Entity entity);
 
 /* The same, but not for the components of the table `known`. */
-void world_announce_except(World *world, Entity entity, const Table *known);
+void world_run_on_add_except(World *world, Entity entity, const Table *known);
 
 /* Does nothing to an entity that is already destroyed, or being destroyed. */
 void world_destroy(World *world, Entity entity);
 
 /* Runs a living entity's on_remove for a component, and leaves the component for the caller to
  * remove. */
-void world_announce_removal(World *world, Entity entity, const Component *component);
+void world_run_on_remove(World *world, Entity entity, const Component *component);
 
 /* Adds or updates a component of a living entity from a checked record, or removes it for nil. */
 void world_set_component(World *world, Entity entity, const Component *component, Value fields);

@@ -89,7 +89,7 @@ void input_advance(Input *input) {
     }
 }
 
-void input_silence(Input *input) {
+void input_release_all(Input *input) {
     input->held = input->pressed = input->released = (ActionSet){0};
     input->waiting = (Presses){0};
 }

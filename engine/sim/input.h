@@ -54,7 +54,7 @@ void input_advance(Input *input);
 void input_consume(Input *input);
 
 /* Releases every action, and drops every press, even those that are waiting. */
-void input_silence(Input *input);
+void input_release_all(Input *input);
 
 void actions_encode(const Registry *registry, ActionSet set, Bytes *bytes);
 ActionSet actions_decode(const Registry *registry, Reader *reader);

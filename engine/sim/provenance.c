@@ -58,7 +58,7 @@ void provenance_note_overrides(Provenances *all, const Ecs *ecs, Entity entity, 
     }
 }
 
-void provenance_leave_with(Provenances *all, Entity entity, const Table *kept) {
+void provenance_keep_overrides(Provenances *all, Entity entity, const Table *kept) {
     if (!provenance_find(all, entity))
         return;
     Provenance *provenance = provenance_make(all, entity);

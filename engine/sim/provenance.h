@@ -33,7 +33,7 @@ void provenance_set_aside(Provenances *all, Entity entity, Reader changes);
 void provenance_note_overrides(Provenances *all, const Ecs *ecs, Entity entity, Value overrides);
 
 /* Forgets the overrides of the components that are not in the table. */
-void provenance_leave_with(Provenances *all, Entity entity, const Table *kept);
+void provenance_keep_overrides(Provenances *all, Entity entity, const Table *kept);
 
 /* A provenance as a snapshot holds it, pointing into the snapshot's bytes. It is zeroed for an
  * entity with none. */

@@ -24,7 +24,7 @@ typedef struct {
     const Table *table;
     uint32_t first, count;
     Entities listed;
-    const Port *fault;
+    const FieldBinding *fault;
 } Batch;
 
 struct Schedule {
@@ -99,7 +99,7 @@ static bool is_due(const World *world, const Step *step) {
 }
 
 /* Returns the field whose formula gave a result that is not finite, or NULL. */
-static const Port *run_rows(const World *world, Step *step, Rows *rows, size_t worker) {
+static const FieldBinding *run_rows(const World *world, Step *step, Rows *rows, size_t worker) {
     if (!step->spec)
         return set_processor_run(step->processor->set_processor, world->seed, rows,
                                  &step->evaluators[worker]);
@@ -111,9 +111,10 @@ static const Port *run_rows(const World *world, Step *step, Rows *rows, size_t w
     return NULL;
 }
 
-static void follow_up(World *world, const Step *step, const Port *fault, const Entities *listed) {
+static void follow_up(World *world, const Step *step, const FieldBinding *fault,
+                      const Entities *listed) {
     if (fault)
-        set_processor_complain(world, fault);
+        set_processor_report_fault(world, fault);
     array_each (entity, listed)
         if (ecs_slot(&world->ecs, *entity))
             step->spec->then(world, *entity);
@@ -121,11 +122,11 @@ static void follow_up(World *world, const Step *step, const Port *fault, const E
 
 static void run_tables(World *world, Step *step, Entities *listed) {
     const Tables *tables = query_tables(&step->query, &world->ecs);
-    const Port *fault = NULL;
+    const FieldBinding *fault = NULL;
     array_each (table, tables)
         if ((*table)->count) {
             Rows rows = {*table, .count = (*table)->count, .listed = listed};
-            const Port *found = run_rows(world, step, &rows, 0);
+            const FieldBinding *found = run_rows(world, step, &rows, 0);
             fault = fault ? fault : found;
         }
     follow_up(world, step, fault, listed);

@@ -5,22 +5,22 @@
 #include <float.h>
 #include <math.h>
 
-struct Port {
+struct FieldBinding {
     const Component *component;
     const Field *field;
     Node node;
     const Origin *origin;              /* of a result's formula */
     size_t prefetch_from, prefetch_to; /* the bytes of the next rows that this input prefetches */
-    const Port
+    const FieldBinding
         *twin; /* the other half, if the component is two numbers and both are moved at once */
 };
 
-typedef ARRAY(Port) Ports;
+typedef ARRAY(FieldBinding) FieldBindings;
 
 struct SetProcessor {
     Program program;
     Routine routine;
-    Ports inputs, results;
+    FieldBindings inputs, results;
 };
 
 typedef struct {
@@ -34,7 +34,8 @@ static FormulaType type_of(const Field *field) {
     return field->type == FIELD_BOOLEAN ? FORMULA_CONDITION : FORMULA_NUMBER;
 }
 
-static bool find_port(const Compiler *compiler, const char *name, Port *port, Error *error) {
+static bool find_port(const Compiler *compiler, const char *name, FieldBinding *port,
+                      Error *error) {
     Suggestion suggestion = suggest_for(name);
     value_each (entry, compiler->query) {
         const Component *component = entry->value.reference->data;
@@ -42,7 +43,7 @@ static bool find_port(const Compiler *compiler, const char *name, Port *port, Er
             const Field *field = &component->schema.fields[i];
             const char *path =
                 arena_format(compiler->arena, "%s.%s", entry->value.reference->name, field->name);
-            *port = (Port){component, .field = field};
+            *port = (FieldBinding){component, .field = field};
             if (strcmp(path, name) == 0)
                 return field->type <= FIELD_BOOLEAN ||
                        error_set(error, "%s is a %s; a formula has only numbers and conditions",
@@ -58,7 +59,7 @@ static bool find_port(const Compiler *compiler, const char *name, Port *port, Er
 static bool find_name(Names *names, const char *name, Node *node, Error *error) {
     Compiler *compiler = (Compiler *)names;
     SetProcessor *set_processor = compiler->set_processor;
-    Port port;
+    FieldBinding port;
     if (strcmp(name, "dt") == 0) {
         *node = program_constant(&set_processor->program, TICK_SECONDS);
         return true;
@@ -76,7 +77,7 @@ static bool find_name(Names *names, const char *name, Node *node, Error *error) 
 
 /* The inputs from one component divide the prefetching of its rows between them. A component wider
  * than a cache line is not prefetched, as most of it would go unused. */
-static void divide_prefetch(Ports *inputs) {
+static void divide_prefetch(FieldBindings *inputs) {
     array_each (input, inputs) {
         size_t before = 0, all = 1, bytes = LANES * input->component->size;
         array_each (other, inputs) {
@@ -96,7 +97,7 @@ static bool is_unbounded(const Field *field) {
 
 /* Pairs up the two fields of a component that is just two unbounded numbers, as a position or a
  * velocity is. Vector instructions deinterleave or interleave such a pair in one pass. */
-static void find_twins(Ports *ports) {
+static void find_twins(FieldBindings *ports) {
     array_each (port, ports)
         array_each (other, ports)
             if (other != port && other->component == port->component &&
@@ -112,7 +113,7 @@ SetProcessor *set_processor_compile(Value set, Value query, Accesses *accesses,
     Compiler compiler = {{.find = find_name}, set_processor, query, &arena};
     ARRAY(Node) results = {0};
     value_each (entry, set) {
-        Port port;
+        FieldBinding port;
         Error error;
         validator->origin = entry->origin ? entry->origin : validator->origin;
         if (find_port(&compiler, entry->key.string, &port, &error) &&
@@ -156,7 +157,7 @@ size_t set_processor_cost(const SetProcessor *set_processor) {
                    4;
 }
 
-static char *first_of(const Port *port, const Table *table, uint32_t row) {
+static char *first_of(const FieldBinding *port, const Table *table, uint32_t row) {
     return (char *)column_at(table->by_component[port->component->id], row) + port->field->offset;
 }
 
@@ -182,7 +183,8 @@ VECTORISED static void load_twins(const double *restrict from, double *restrict 
     }
 }
 
-static void load(const Port *port, const char *from, const Evaluator *evaluator, size_t count) {
+static void load(const FieldBinding *port, const char *from, const Evaluator *evaluator,
+                 size_t count) {
     double *restrict lanes = evaluator->lanes[port->node];
     size_t stride = port->component->size;
     if (port->twin && port->field->offset)
@@ -214,7 +216,7 @@ VECTORISED static void store_twins(const double *first, const double *second, do
 }
 
 /* Stores results, clamped to the field's range. A result that is not finite is skipped. */
-static void store(const Port *port, const double *restrict lanes, char *to, size_t count,
+static void store(const FieldBinding *port, const double *restrict lanes, char *to, size_t count,
                   bool finite) {
     const Field *field = port->field;
     size_t stride = port->component->size;
@@ -237,9 +239,10 @@ static void store(const Port *port, const double *restrict lanes, char *to, size
 }
 
 /* Returns the first result that is not finite, or NULL. */
-static const Port *store_results(const SetProcessor *set_processor, const Evaluator *evaluator,
-                                 const Table *table, uint32_t row, size_t count) {
-    const Port *fault = NULL;
+static const FieldBinding *store_results(const SetProcessor *set_processor,
+                                         const Evaluator *evaluator, const Table *table,
+                                         uint32_t row, size_t count) {
+    const FieldBinding *fault = NULL;
     array_each (result, &set_processor->results)
         if (!fault && !all_finite(evaluator->lanes[result->node], count))
             fault = result;
@@ -254,7 +257,7 @@ static const Port *store_results(const SetProcessor *set_processor, const Evalua
     return fault;
 }
 
-void set_processor_complain(World *world, const Port *port) {
+void set_processor_report_fault(World *world, const FieldBinding *port) {
     Error error;
     error_set(&error,
               "%s:%d: %s: set[\"%s.%s\"]: it gave a number that is not finite; does it divide by "
@@ -266,7 +269,7 @@ void set_processor_complain(World *world, const Port *port) {
 
 /* Prefetches the next rows, as memory would otherwise be idle while the formulas run. It must be
  * inlined: gcc sees no effect in it as a function of its own, and drops the call. */
-ALWAYS_INLINE static inline void prefetch_rows(const Port *input, const Table *table,
+ALWAYS_INLINE static inline void prefetch_rows(const FieldBinding *input, const Table *table,
                                                uint32_t row) {
     if (row + LANES > table->count)
         return;
@@ -275,15 +278,15 @@ ALWAYS_INLINE static inline void prefetch_rows(const Port *input, const Table *t
         PREFETCH(rows + at);
 }
 
-const Port *set_processor_run(const SetProcessor *set_processor, int64_t seed, const Rows *rows,
-                              Evaluator *evaluator) {
+const FieldBinding *set_processor_run(const SetProcessor *set_processor, int64_t seed,
+                                      const Rows *rows, Evaluator *evaluator) {
     if (!evaluator->lanes || evaluator->seed != seed) {
         evaluator_free(evaluator);
         *evaluator = evaluator_new(&set_processor->program, seed);
-        evaluator_run_steady(evaluator, &set_processor->routine, LANES);
+        evaluator_run_uniform(evaluator, &set_processor->routine, LANES);
     }
     const Table *table = rows->table;
-    const Port *fault = NULL;
+    const FieldBinding *fault = NULL;
     for (uint32_t row = rows->first, end = row + rows->count; row < end; row += LANES) {
         size_t count = end - row < LANES ? end - row : LANES;
         array_each (input, &set_processor->inputs) {
@@ -291,7 +294,7 @@ const Port *set_processor_run(const SetProcessor *set_processor, int64_t seed, c
             prefetch_rows(input, table, row + LANES);
         }
         evaluator_run_varying(evaluator, &set_processor->routine, count);
-        const Port *found = store_results(set_processor, evaluator, table, row, count);
+        const FieldBinding *found = store_results(set_processor, evaluator, table, row, count);
         fault = fault ? fault : found;
     }
     return fault;

@@ -8,7 +8,7 @@
 typedef struct SetProcessor SetProcessor;
 
 /* A field that formulas read or set. */
-typedef struct Port Port;
+typedef struct FieldBinding FieldBinding;
 
 /* `set` maps "component.field" to a formula, and `query` lists the components. It adds to
  * `accesses` what the formulas read and write. */
@@ -21,6 +21,6 @@ size_t set_processor_cost(const SetProcessor *set_processor);
 
 /* Runs the formulas on some rows. Each thread needs its own `evaluator` for each processor, zeroed
  * at first. Returns the first field whose result was not finite, or NULL. */
-const Port *set_processor_run(const SetProcessor *set_processor, int64_t seed, const Rows *rows,
-                              Evaluator *evaluator);
-void set_processor_complain(World *world, const Port *port);
+const FieldBinding *set_processor_run(const SetProcessor *set_processor, int64_t seed,
+                                      const Rows *rows, Evaluator *evaluator);
+void set_processor_report_fault(World *world, const FieldBinding *port);

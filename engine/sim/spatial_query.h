@@ -28,16 +28,16 @@ void spatial_query_find(SpatialQuery *spatial_query, const World *world, Search 
 void spatial_query_free(SpatialQuery *spatial_query);
 
 /* Discards the grid. Call it when anything may have moved. */
-static inline void spatial_query_forget(SpatialQuery *spatial_query) {
+static inline void spatial_query_invalidate(SpatialQuery *spatial_query) {
     spatial_query->scanned = spatial_query->room = 0;
 }
 
 /* Call it for an entity that is new, or whose box may be about to change. */
-static inline void spatial_query_note(SpatialQuery *spatial_query, Entity entity) {
+static inline void spatial_query_mark_moved(SpatialQuery *spatial_query, Entity entity) {
     Entities *moved = &spatial_query->moved;
     if (!spatial_query->room || (moved->count && moved->items[moved->count - 1] == entity))
         return;
     array_push(moved, entity);
     if (spatial_query->entries.count + moved->count > spatial_query->room)
-        spatial_query_forget(spatial_query);
+        spatial_query_invalidate(spatial_query);
 }

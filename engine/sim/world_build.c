@@ -71,7 +71,7 @@ void decor_style(Decor *decor, Value layer) {
     color_parse(value_get(layer, "color").string, &decor->color);
 }
 
-void world_lay_decor(World *world) {
+void world_build_decor(World *world) {
     Value world_file = world_file_of(world), layers = value_get(world_file, "layers");
     world_clear_decor(world);
     value_each (layer, layers) {
@@ -176,7 +176,7 @@ static const Table *reset_root(World *world, Value world_file, Value keep) {
     }
     const Table *kept = ecs_slot(&world->ecs, ROOT_ENTITY)->table;
     missing_content_leave_world(world);
-    provenance_leave_with(&world->provenances, ROOT_ENTITY, kept);
+    provenance_keep_overrides(&world->provenances, ROOT_ENTITY, kept);
     Value layers[] = {game ? game->root : value_nil(), value_get(world_file, "root")};
     Arena arena = {0};
     for (size_t i = 0; i < COUNT(layers); i++)
@@ -218,12 +218,12 @@ static void build(World *world, Value keep, const int64_t *seed) {
     const Game *game = game_of(world->registry);
     Placements spawns = {0};
     const Table *kept = lay_out(world, keep, seed, &spawns);
-    world_lay_decor(world);
+    world_build_decor(world);
 
-    world_announce_except(world, ROOT_ENTITY, kept);
+    world_run_on_add_except(world, ROOT_ENTITY, kept);
     array_each (spawn, &spawns)
         if (ecs_slot(&world->ecs, spawn->entity))
-            world_announce(world, spawn->entity);
+            world_run_on_add(world, spawn->entity);
     array_free(&spawns);
     if (game && game->on_start)
         world_call(world, game->on_start, NULL, 0);

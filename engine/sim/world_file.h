@@ -35,7 +35,7 @@ Value world_file_of(const World *world);
 void world_load_next(World *world);
 
 /* Rebuilds the world's decorative layers from its world file. */
-void world_lay_decor(World *world);
+void world_build_decor(World *world);
 
 /* Sets every member of `decor` but its map, from a checked item of a world file's `layers`. */
 void decor_style(Decor *decor, Value layer);

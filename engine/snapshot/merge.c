@@ -130,8 +130,8 @@ static void retry_missing(Merge *merge) {
 }
 
 static int compare_pending(const void *a, const void *b) {
-    return COMPARE(entity_slot(((const Pending *)a)->entity),
-                   entity_slot(((const Pending *)b)->entity));
+    return COMPARE(entity_slot(((const PendingCallbacks *)a)->entity),
+                   entity_slot(((const PendingCallbacks *)b)->entity));
 }
 
 void merge_finish(Merge *merge) {
@@ -146,9 +146,9 @@ void merge_finish(Merge *merge) {
     /* By slot, so the root is first. */
     array_sort(&merge->pending, compare_pending);
     array_each (pending, &merge->pending)
-        merge_departures(merge, pending);
+        merge_run_on_remove(merge, pending);
     array_each (pending, &merge->pending)
-        merge_arrivals(merge, pending);
+        merge_run_on_add(merge, pending);
     migrations_run(world);
     dormant_suspend_if_far(world, &merge->dormant);
 }

@@ -19,7 +19,7 @@ typedef struct {
     bool withdrawn;      /* the entity itself is going, since the world file no longer places it */
     const Table *stayed; /* the components that it had all along */
     const Table *back;   /* `stayed`, plus the set-aside components that it regains */
-} Pending;
+} PendingCallbacks;
 
 /* An entity whose entity fields are set by the world file. */
 typedef struct {
@@ -42,7 +42,7 @@ typedef struct {
     ARRAY(Linked) linked;
 
     Bytes missing; /* the entities that earlier merges set aside */
-    ARRAY(Pending) pending;
+    ARRAY(PendingCallbacks) pending;
     Entities dormant; /* these become dormant again at the end, if they are far from every anchor */
 
     /* Working space. */
@@ -78,8 +78,8 @@ void merge_apply(Merge *merge, Entity entity, const Template *template,
 
 /* These run on_remove for the components that an entity loses, and on_add for those that it
  * gains. */
-void merge_departures(Merge *merge, const Pending *pending);
-void merge_arrivals(Merge *merge, const Pending *pending);
+void merge_run_on_remove(Merge *merge, const PendingCallbacks *pending);
+void merge_run_on_add(Merge *merge, const PendingCallbacks *pending);
 
 /* merge_placements.c */
 

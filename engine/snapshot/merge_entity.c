@@ -135,7 +135,7 @@ static void apply_change(Merge *merge, Entity entity, const Change *change,
 void merge_apply(Merge *merge, Entity entity, const Template *template,
                  const SavedProvenance *saved) {
     World *world = merge->world;
-    Pending pending = {entity, .withdrawn = !template};
+    PendingCallbacks pending = {entity, .withdrawn = !template};
     add_with_outcome(merge, entity, template, STAYS);
     pending.stayed = add_with_outcome(merge, entity, template, DEPARTS);
     pending.back = add_with_outcome(merge, entity, template, RETURNS);
@@ -175,7 +175,7 @@ static void announce_departure(Merge *merge, Entity entity, const Component *com
                                Change *change) {
     Value before = fields_of(merge, entity, component);
     if (before.type == VALUE_TABLE)
-        world_announce_removal(merge->world, entity, component);
+        world_run_on_remove(merge->world, entity, component);
     Value after = fields_of(merge, entity, component);
     TableBuilder fields = {0};
     value_each (entry, after)
@@ -200,7 +200,7 @@ static void withdraw(Merge *merge, Entity entity) {
     ecs_suspend(&world->ecs, entity);
 }
 
-void merge_departures(Merge *merge, const Pending *pending) {
+void merge_run_on_remove(Merge *merge, const PendingCallbacks *pending) {
     World *world = merge->world;
     Entity entity = pending->entity;
     if (!pending->departs)
@@ -230,7 +230,7 @@ void merge_departures(Merge *merge, const Pending *pending) {
 
 /* A component that returns keeps its values, whatever its on_add would start it with. Its entity
  * fields are left to on_add, which may make again what on_remove destroyed. */
-void merge_arrivals(Merge *merge, const Pending *pending) {
+void merge_run_on_add(Merge *merge, const PendingCallbacks *pending) {
     World *world = merge->world;
     if (!ecs_slot(&world->ecs, pending->entity))
         return;
@@ -240,7 +240,7 @@ void merge_arrivals(Merge *merge, const Pending *pending) {
     for (size_t i = 0; i < back->column_count; i++)
         if (!table_has(pending->stayed, back->columns[i].component->id))
             kept[i] = fields_of(merge, pending->entity, back->columns[i].component);
-    world_announce_except(world, pending->entity, pending->stayed);
+    world_run_on_add_except(world, pending->entity, pending->stayed);
     for (size_t i = 0; i < back->column_count; i++) {
         const Component *component = back->columns[i].component;
         void *data = ecs_get(&world->ecs, pending->entity, component->id);

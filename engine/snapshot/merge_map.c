@@ -58,10 +58,10 @@ static void merge_liquid(World *world, const TileMap *before, const TileMap *pla
     TileMap *map = &world->map;
     for (int32_t y = map->bounds.low[AXIS_Y]; y < map->bounds.high[AXIS_Y]; y++)
         for (int32_t x = map->bounds.low[AXIS_X]; x < map->bounds.high[AXIS_X]; x++) {
-            Wetness wet = tilemap_wetness(played, x, y), drawn = tilemap_wetness(map, x, y);
+            LiquidCell wet = tilemap_liquid_at(played, x, y), drawn = tilemap_liquid_at(map, x, y);
             if (!wet.kind && !drawn.kind)
                 continue;
-            if (tilemap_wetness(before, x, y).kind == drawn.kind)
+            if (tilemap_liquid_at(before, x, y).kind == drawn.kind)
                 tilemap_set_liquid(map, x, y, wet.kind, wet.amount);
             modules_call(world, cell_changed, world, x, y, CELL_LIQUID_CHANGED);
         }

@@ -72,7 +72,7 @@ static void apply_on_add(Merge *merge, Template *template, const Position *at) {
             merge_store_template(model->registry, template, component,
                                  ecs_add(&model->ecs, entity, component));
     }
-    world_announce(model, entity);
+    world_run_on_add(model, entity);
     Position *position = ecs_get(&model->ecs, entity, model->ids.position);
     if (!position)
         return;

@@ -181,7 +181,7 @@ static void copy_chunk(const TileMap *from, uint32_t index, TileMap *map) {
         for (int32_t x = left; x - left < CHUNK_WIDTH && x < map->bounds.high[AXIS_X]; x++) {
             for (MapLayer layer = 0; layer < LAYER_COUNT; layer++)
                 tilemap_set(map, layer, x, y, tilemap_get(from, layer, x, y));
-            Wetness wet = tilemap_wetness(from, x, y);
+            LiquidCell wet = tilemap_liquid_at(from, x, y);
             if (wet.kind)
                 tilemap_set_liquid(map, x, y, wet.kind, wet.amount);
         }
@@ -397,7 +397,7 @@ static bool read_all(Restore *restore) {
     }
     if (restore->merge)
         merge_map(restore->merge, restore->how.land);
-    world_lay_decor(restore->world);
+    world_build_decor(restore->world);
     return resume_modules(restore->world);
 }
 

@@ -94,7 +94,7 @@ const char *backup_describe(const Backup *backup, Arena *arena) {
     return arena_format(arena, "%s%s", when, KINDS[backup->kind].description);
 }
 
-const Backup *backups_newest_whole(const Backups *backups) {
+const Backup *backups_newest_intact(const Backups *backups) {
     array_each (backup, backups)
         if (save_read_file(backup->path, NULL, &(Error){0}))
             return backup;
@@ -138,7 +138,7 @@ static const char *next_path(const char *save_path, BackupKind kind, Arena *aren
                         KINDS[kind].word);
 }
 
-const char *backups_draft(const char *save_path, Arena *arena, Error *error) {
+const char *backups_temp_path(const char *save_path, Arena *arena, Error *error) {
     const char *folder = folder_of(save_path, arena);
     const char *draft = arena_format(arena, "%s/.draft", folder);
     if (!os_folder_make(folder)) {
@@ -155,7 +155,7 @@ const char *backups_draft(const char *save_path, Arena *arena, Error *error) {
 
 bool backup_make(Save *save, BackupKind kind, Error *error) {
     Arena arena = {0};
-    const char *draft = backups_draft(save_path(save), &arena, error);
+    const char *draft = backups_temp_path(save_path(save), &arena, error);
     bool made = draft && save_copy(save, draft, error) &&
                 (os_file_rename(draft, next_path(save_path(save), kind, &arena)) ||
                  error_set(error, "%s: cannot rename it: %s", draft, strerror(errno)));
@@ -171,7 +171,7 @@ bool backup_make(Save *save, BackupKind kind, Error *error) {
  * too, as SQLite would otherwise apply it to the replacement. So is a journal whose file is
  * gone. */
 static bool set_aside(const char *path, Error *kept, Arena *arena, Error *error) {
-    const char *draft = backups_draft(path, arena, error);
+    const char *draft = backups_temp_path(path, arena, error);
     const char *journal = arena_format(arena, "%s-journal", path);
     if (!draft)
         return false;
@@ -199,7 +199,7 @@ bool backup_restore(const char *path, const char *from, Error *kept, Error *erro
     Arena arena = {0};
     Bytes bytes = {0};
     *kept = (Error){0};
-    bool restored = save_is_free(path, error) &&
+    bool restored = save_is_unlocked(path, error) &&
                     (!file_is_read_only(path) || error_set(error, "%s: it is read-only", path)) &&
                     save_read_file(from, NULL, error) && file_read(from, &bytes, error) &&
                     set_aside(path, kept, &arena, error) &&

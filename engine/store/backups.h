@@ -35,7 +35,7 @@ void backups_free(Backups *backups);
 const char *backup_describe(const Backup *backup, Arena *arena);
 
 /* The newest backup that is undamaged, or NULL. */
-const Backup *backups_newest_whole(const Backups *backups);
+const Backup *backups_newest_intact(const Backups *backups);
 
 /* Makes a backup, and removes the old ones that are no longer wanted. It may be called on any
  * thread, while no other uses the save. */
@@ -48,4 +48,4 @@ bool backup_restore(const char *path, const char *from, Error *kept, Error *erro
 
 /* A temporary path at which to write a backup or a save before it is moved into place. Creates the
  * backups folder. */
-const char *backups_draft(const char *save_path, Arena *arena, Error *error);
+const char *backups_temp_path(const char *save_path, Arena *arena, Error *error);

@@ -74,7 +74,7 @@ static void scan(Save *save, const char *sql, size_t most, Search *search) {
         if (!name || string_map_get(&search->read, name) || string_map_get(&tried, name))
             continue;
         string_map_put(&tried, name, search);
-        Listing listing;
+        PartInfo listing;
         if (save_read_part(rows, &listing, &search->salvage->snapshot)) {
             string_map_put(&search->read, name, search);
             array_push(&search->whole, listing);
@@ -107,7 +107,7 @@ static void check_seal(Save *save, Search *search) {
     }
     search->damaged.count = kept;
     int_map_free(&checksums);
-    array_sort(&save->contents, compare_listings);
+    array_sort(&save->contents, compare_part_infos);
     search->sealed = save_is_sealed(save);
 }
 
@@ -120,7 +120,7 @@ static void read_what_is_left(Save *save, Search *search) {
         scan(save, ORDERS[i], size / 16, search);
         check_seal(save, search);
     }
-    array_sort(&search->damaged, compare_listings);
+    array_sort(&search->damaged, compare_part_infos);
 }
 
 static void take_part(const Snapshot *from, const char *name, Snapshot *snapshot) {
@@ -147,7 +147,7 @@ static bool have_same_map(const Snapshot *one, const Snapshot *other) {
 }
 
 /* A bounded map's chunks are not in the blob store. */
-static bool is_of_bounded_map(const Listing *part) {
+static bool is_of_bounded_map(const PartInfo *part) {
     return !part->shelved && strncmp(part->name, "chunk/", strlen("chunk/")) == 0;
 }
 
@@ -160,7 +160,7 @@ static void fill_from(const Backup *backup, Search *search) {
     if (save && save_read(save, &older, &(Error){0}) && older.format == salvage->snapshot.format) {
         bool same_map = have_same_map(&older, &salvage->snapshot);
         array_each (part, &save->contents) {
-            const Listing *damaged = contents_find(&search->damaged, part->name);
+            const PartInfo *damaged = contents_find(&search->damaged, part->name);
             size_t kind = kind_of(part->name);
             bool same =
                 damaged && (damaged->hash == part->hash || damaged->checksum == part->checksum);
@@ -213,7 +213,7 @@ bool salvage_read(const char *path, Salvage *salvage, Error *error) {
     read_what_is_left(save, &search);
     save_close(save);
     Backups backups = backups_list(path);
-    const Backup *newest = backups_newest_whole(&backups);
+    const Backup *newest = backups_newest_intact(&backups);
     if (newest)
         fill_from(newest, &search);
     bool salvaged = count_losses(path, &search, error);
@@ -234,7 +234,7 @@ void salvage_free(Salvage *salvage) {
 
 bool salvage_write(const char *path, const Salvage *salvage, Error *kept, Error *error) {
     Arena arena = {0};
-    const char *draft = backups_draft(path, &arena, error);
+    const char *draft = backups_temp_path(path, &arena, error);
     Save *save = draft ? save_open(draft, error) : NULL;
     bool written = save && save_write(save, &salvage->snapshot, error);
     save_close(save);

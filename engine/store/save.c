@@ -133,7 +133,7 @@ int save_format(const Save *save) {
     return save->format;
 }
 
-bool save_is_one(const char *path) {
+bool is_save_file(const char *path) {
     enum { ID_OFFSET = 68, ID_SIZE = 4 };
     char header[ID_OFFSET + ID_SIZE];
     FILE *file = fopen(path, "rb");
@@ -144,7 +144,7 @@ bool save_is_one(const char *path) {
     return read && memcmp(header + ID_OFFSET, "Loam", ID_SIZE) == 0;
 }
 
-bool save_is_free(const char *path, Error *error) {
+bool save_is_unlocked(const char *path, Error *error) {
     sqlite3 *database = NULL;
     Arena arena = {0};
     sqlite3_open_v2(plain_name(&arena, path), &database, SQLITE_OPEN_READWRITE, NULL);
@@ -157,7 +157,7 @@ bool save_is_free(const char *path, Error *error) {
 void save_close(Save *save) {
     if (!save)
         return;
-    fatal_exit_keeps(save->files);
+    fatal_exit_cancel_removal(save->files);
     if (save->created && !save->format)
         remove(save->path);
     sqlite3_close(save->database);
@@ -166,20 +166,20 @@ void save_close(Save *save) {
     free(save);
 }
 
-uint64_t listing_checksum(const Listing *listing, const Bytes *packed) {
+uint64_t part_info_checksum(const PartInfo *listing, const Bytes *packed) {
     uint64_t hash = hash_mix(hash_mix(hash_name(listing->name), listing->shelved), listing->hash);
     return hash_bytes(hash, packed->items, packed->count);
 }
 
-int compare_listings(const void *a, const void *b) {
-    return strcmp(((const Listing *)a)->name, ((const Listing *)b)->name);
+int compare_part_infos(const void *a, const void *b) {
+    return strcmp(((const PartInfo *)a)->name, ((const PartInfo *)b)->name);
 }
 
-const Listing *contents_find(const Contents *contents, const char *name) {
-    Listing like = {0};
+const PartInfo *contents_find(const Contents *contents, const char *name) {
+    PartInfo like = {0};
     snprintf(like.name, sizeof like.name, "%s", name);
     return contents->count
-               ? bsearch(&like, contents->items, contents->count, sizeof like, compare_listings)
+               ? bsearch(&like, contents->items, contents->count, sizeof like, compare_part_infos)
                : NULL;
 }
 
@@ -198,15 +198,15 @@ static bool unpack(const Bytes *packed, Bytes *bytes) {
     return ZSTD_decompress(bytes->items, size, packed->items, packed->count) == size;
 }
 
-bool save_read_part(sqlite3_stmt *row, Listing *listing, Snapshot *snapshot) {
+bool save_read_part(sqlite3_stmt *row, PartInfo *listing, Snapshot *snapshot) {
     const char *name = (const char *)sqlite3_column_text(row, 0);
-    *listing = (Listing){.shelved = sqlite3_column_int(row, 1),
-                         .hash = (uint64_t)sqlite3_column_int64(row, 2),
-                         .checksum = (uint64_t)sqlite3_column_int64(row, 3)};
+    *listing = (PartInfo){.shelved = sqlite3_column_int(row, 1),
+                          .hash = (uint64_t)sqlite3_column_int64(row, 2),
+                          .checksum = (uint64_t)sqlite3_column_int64(row, 3)};
     snprintf(listing->name, sizeof listing->name, "%s", name ? name : "");
     Bytes packed = {.items = (uint8_t *)sqlite3_column_blob(row, 4)};
     packed.count = (size_t)sqlite3_column_bytes(row, 4);
-    if (listing_checksum(listing, &packed) != listing->checksum)
+    if (part_info_checksum(listing, &packed) != listing->checksum)
         return false;
     if (snapshot && listing->shelved)
         blob_store_put_packed(&snapshot->blobs, listing->name, listing->hash, &packed, unpack);
@@ -226,7 +226,7 @@ static bool read_parts(Save *save, Snapshot *snapshot, Error *error) {
     sqlite3_stmt *rows = NULL;
     bool read = save_prepare(save, SELECT_PARTS " ORDER BY name", &rows, error);
     for (int status; read && (status = sqlite3_step(rows)) != SQLITE_DONE;) {
-        Listing listing = {0};
+        PartInfo listing = {0};
         read = status != SQLITE_ROW
                    ? save_fail(save, error)
                    : save_read_part(rows, &listing, snapshot) ||

@@ -18,10 +18,10 @@ int save_format(const Save *save);
 
 /* Whether the file begins as a save does. Don't call it on a save that this program has open, as
  * closing the file again would let go of its lock. */
-bool save_is_one(const char *path);
+bool is_save_file(const char *path);
 
 /* Whether no program has the save open. It works on a damaged save too. */
-bool save_is_free(const char *path, Error *error);
+bool save_is_unlocked(const char *path, Error *error);
 
 /* Checks every part, but leaves the blob store's parts compressed and out of memory. A save that
  * was never written gives a snapshot with no parts. With no snapshot to fill, it only checks. */

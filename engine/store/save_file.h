@@ -22,9 +22,9 @@ typedef struct {
     uint64_t hash;     /* of its contents */
     uint64_t checksum; /* of the above, and its packed bytes */
     size_t source;     /* while it is being written, its index in the snapshot or blob store */
-} Listing;
+} PartInfo;
 
-typedef ARRAY(Listing) Contents; /* by name */
+typedef ARRAY(PartInfo) Contents; /* by name */
 
 struct Save {
     sqlite3 *database;
@@ -40,18 +40,18 @@ bool save_fail(const Save *save, Error *error);
 bool save_execute(Save *save, const char *sql, Error *error);
 bool save_prepare(Save *save, const char *sql, sqlite3_stmt **statement, Error *error);
 
-uint64_t listing_checksum(const Listing *listing, const Bytes *packed);
-int compare_listings(const void *a, const void *b);
+uint64_t part_info_checksum(const PartInfo *listing, const Bytes *packed);
+int compare_part_infos(const void *a, const void *b);
 
 /* NULL if there is none of that name. */
-const Listing *contents_find(const Contents *contents, const char *name);
+const PartInfo *contents_find(const Contents *contents, const char *name);
 
 /* Computes the seal, which reveals a part that is missing or that belongs to another snapshot. */
 int64_t contents_seal(const Contents *contents);
 
 /* Reads a part from a row of SELECT_PARTS. False if the part is damaged, and it is then left out of
  * the snapshot, which may be NULL. */
-bool save_read_part(sqlite3_stmt *row, Listing *listing, Snapshot *snapshot);
+bool save_read_part(sqlite3_stmt *row, PartInfo *listing, Snapshot *snapshot);
 
 /* Whether the stored seal matches `save->contents`. */
 bool save_is_sealed(Save *save);

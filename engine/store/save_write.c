@@ -18,18 +18,18 @@ static Contents contents_of(const Snapshot *snapshot) {
     Contents contents = {0};
     for (size_t i = 0; i < snapshot->count; i++) {
         const SnapshotPart *part = &snapshot->items[i];
-        Listing listing = {.hash = hash_bytes(0, part->bytes.items, part->bytes.count),
-                           .source = i};
+        PartInfo listing = {.hash = hash_bytes(0, part->bytes.items, part->bytes.count),
+                            .source = i};
         memcpy(listing.name, part->name, sizeof listing.name);
         array_push(&contents, listing);
     }
     for (size_t i = 0; i < snapshot->blobs.parts.count; i++) {
         const BlobEntry *part = &snapshot->blobs.parts.items[i];
-        Listing listing = {.shelved = true, .hash = part->hash, .source = i};
+        PartInfo listing = {.shelved = true, .hash = part->hash, .source = i};
         memcpy(listing.name, part->name, sizeof listing.name);
         array_push(&contents, listing);
     }
-    array_sort(&contents, compare_listings);
+    array_sort(&contents, compare_part_infos);
     return contents;
 }
 
@@ -39,7 +39,7 @@ static bool step(Save *save, sqlite3_stmt *statement, Error *error) {
     return done;
 }
 
-static bool write_part(Writer *writer, Listing *listing, Error *error) {
+static bool write_part(Writer *writer, PartInfo *listing, Error *error) {
     const Snapshot *snapshot = writer->snapshot;
     const char *path = writer->save->path;
     if (listing->shelved &&
@@ -53,7 +53,7 @@ static bool write_part(Writer *writer, Listing *listing, Error *error) {
                                    bytes->count);
     if (ZSTD_isError(packed->count) || bytes->count > PART_LIMIT)
         return error_set(error, "%s: the world is too large to save", path);
-    listing->checksum = listing_checksum(listing, packed);
+    listing->checksum = part_info_checksum(listing, packed);
     sqlite3_bind_text(writer->insert, 1, listing->name, -1, SQLITE_STATIC);
     sqlite3_bind_int(writer->insert, 2, listing->shelved);
     sqlite3_bind_int64(writer->insert, 3, (int64_t)listing->hash);
@@ -72,7 +72,7 @@ static bool write_changes(Writer *writer, Contents *contents, Error *error) {
             return false;
     }
     array_each (listing, contents) {
-        const Listing *old = contents_find(&save->contents, listing->name);
+        const PartInfo *old = contents_find(&save->contents, listing->name);
         if (old && old->hash == listing->hash && old->shelved == listing->shelved)
             listing->checksum = old->checksum;
         else if (!write_part(writer, listing, error))
@@ -110,7 +110,7 @@ static bool recreate_tables(Save *save, int format, Error *error) {
 
 bool save_write(Save *save, const Snapshot *snapshot, Error *error) {
     Contents contents = contents_of(snapshot);
-    fatal_exit_keeps(save->files);
+    fatal_exit_cancel_removal(save->files);
     bool afresh = !save->contents.count || save->format != snapshot->format;
     if (afresh)
         save->contents.count = 0;
@@ -129,7 +129,7 @@ bool save_write(Save *save, const Snapshot *snapshot, Error *error) {
 }
 
 bool save_holds(const Save *save, const Snapshot *snapshot, const char *part) {
-    const Listing *listing = contents_find(&save->contents, part);
+    const PartInfo *listing = contents_find(&save->contents, part);
     Reader bytes = snapshot_part(snapshot, part);
     return listing && listing->hash == hash_bytes(0, bytes.next, bytes.left);
 }

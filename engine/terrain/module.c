@@ -14,7 +14,7 @@ static void destroy(void *state) {
     flow_free(&land->flow);
     evaluator_free(&land->evaluator);
     array_free(&land->generator.seams);
-    free(land->surveys);
+    free(land->column_cache);
     free(land);
 }
 
@@ -24,7 +24,7 @@ void land_make_endless(World *world, const Terrain *terrain, uint32_t least_heig
     if (land->generator.height < least_height)
         land->generator.height = least_height;
     land->evaluator = evaluator_new(&terrain->program, world->seed);
-    land->surveys = memory_zeroed(SURVEYS_KEPT, sizeof *land->surveys);
+    land->column_cache = memory_zeroed(COLUMN_CACHE_SIZE, sizeof *land->column_cache);
     tilemap_make_endless(&world->map, land->generator.height, terrain_source(&land->generator),
                          &world->blobs, world->pool);
 }
@@ -79,7 +79,7 @@ const WorldModule TERRAIN_MODULE = {
 static const Columns *columns_at(const World *world, int32_t x) {
     const Land *land = land_of(world);
     uint32_t index = tilemap_column(&world->map, x) / CHUNK_WIDTH;
-    struct Surveyed *survey = &land->surveys[index % SURVEYS_KEPT];
+    struct CachedColumns *survey = &land->column_cache[index % COLUMN_CACHE_SIZE];
     if (!survey->known || survey->index != index) {
         Evaluator evaluator = land->evaluator;
         terrain_columns(&land->generator, &evaluator, index, &survey->columns);

@@ -7,7 +7,7 @@
 #include "terrain/model/liquid_flow.h"
 #include "terrain/model/terrain.h"
 
-enum { SURVEYS_KEPT = 8 };
+enum { COLUMN_CACHE_SIZE = 8 };
 
 /* The module's state. It is all zeroes for a bounded map on which nothing is happening. */
 typedef struct {
@@ -18,11 +18,11 @@ typedef struct {
     Flow flow;
 
     Evaluator evaluator;
-    struct Surveyed {
+    struct CachedColumns {
         bool known;
         uint32_t index;
         Columns columns;
-    } * surveys;
+    } * column_cache;
 } Land;
 
 typedef struct {

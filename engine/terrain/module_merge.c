@@ -49,13 +49,13 @@ static Seams find_seams(World *world, const PartNumbers *kept) {
 static void copy_played(const Chunk *old, uint32_t height, Chunk *new) {
     size_t count = (size_t)height * CHUNK_WIDTH;
     for (size_t cell = 0; cell < count; cell++) {
-        if (old->sources[cell] != CELL_PLAYED)
+        if (old->sources[cell] != CELL_EDITED)
             continue;
-        new->sources[cell] = CELL_PLAYED;
+        new->sources[cell] = CELL_EDITED;
         for (size_t layer = 0; layer < LAYER_COUNT; layer++)
             new->cells[layer * count + cell] = old->cells[layer * count + cell];
         if (old->liquid || new->liquid)
-            chunk_liquid(new, height)[cell] = old->liquid ? old->liquid[cell] : (Wetness){0};
+            chunk_liquid(new, height)[cell] = old->liquid ? old->liquid[cell] : (LiquidCell){0};
     }
 }
 
@@ -67,7 +67,7 @@ static void regenerate(World *world, uint32_t index) {
     blob_store_get(&world->blobs, name.text, &bytes);
     blob_store_remove(&world->blobs, name.text);
     endless_chunk_decode(world->registry, generator->height, &old, &bytes);
-    if (memchr(old.sources, CELL_PLAYED, (size_t)generator->height * CHUNK_WIDTH)) {
+    if (memchr(old.sources, CELL_EDITED, (size_t)generator->height * CHUNK_WIDTH)) {
         terrain_source(generator).fill(generator, &new);
         copy_played(&old, generator->height, &new);
         bytes.count = 0;

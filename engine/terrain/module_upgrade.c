@@ -37,7 +37,7 @@ static void note_sources(const Chunk *made, uint32_t height, bool same, Chunk *c
     for (size_t i = 0; i < count; i++) {
         bool alike =
             chunk->cells[i] == made->cells[i] && chunk->cells[count + i] == made->cells[count + i];
-        chunk->sources[i] = alike ? made->sources[i] : same ? CELL_PLAYED : CELL_GENERATED;
+        chunk->sources[i] = alike ? made->sources[i] : same ? CELL_EDITED : CELL_GENERATED;
     }
 }
 

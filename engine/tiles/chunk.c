@@ -14,9 +14,9 @@ void chunk_free(Chunk *chunk) {
     array_free(&chunk->columns);
 }
 
-Wetness *chunk_liquid(Chunk *chunk, uint32_t height) {
+LiquidCell *chunk_liquid(Chunk *chunk, uint32_t height) {
     if (!chunk->liquid)
-        chunk->liquid = memory_zeroed((size_t)height * CHUNK_WIDTH, sizeof(Wetness));
+        chunk->liquid = memory_zeroed((size_t)height * CHUNK_WIDTH, sizeof(LiquidCell));
     return chunk->liquid;
 }
 
@@ -42,10 +42,10 @@ static void encode_tiles(const Definitions *tiles, const TileId *cells, size_t c
 
 /* Writes only the runs that have liquid: for each, the gap before it, its length, the amount and
  * the liquid's name. */
-static void encode_liquid(const Definitions *liquids, const Wetness *cells, size_t count,
+static void encode_liquid(const Definitions *liquids, const LiquidCell *cells, size_t count,
                           Bytes *bytes) {
     for (size_t start = 0, end = 0, last_end = 0; start < count; start = end) {
-        Wetness wet = cells[start];
+        LiquidCell wet = cells[start];
         while (end < count && cells[end].kind == wet.kind && cells[end].amount == wet.amount)
             end++;
         if (!wet.amount)
@@ -95,10 +95,10 @@ static void decode_cells(uint32_t height, Chunk *chunk, Reader *reader, Finder f
     for (size_t at = 0; reader->left && !reader->failed;) {
         at += reader_below(reader, count - at);
         size_t end = at + reader_below(reader, count - at) + 1;
-        Wetness wet = {.amount = (uint8_t)(reader_below(reader, LIQUID_FULL) + 1)};
+        LiquidCell wet = {.amount = (uint8_t)(reader_below(reader, LIQUID_FULL) + 1)};
         wet.kind = liquid_id(finder.find(finder.context, "liquid", reader_text(reader, NULL)));
         for (; at < end && !reader->failed; at++)
-            chunk_liquid(chunk, height)[at] = wet.kind ? wet : (Wetness){0};
+            chunk_liquid(chunk, height)[at] = wet.kind ? wet : (LiquidCell){0};
     }
 }
 
@@ -111,7 +111,7 @@ void chunk_decode(uint32_t height, Chunk *chunk, Reader *reader, Finder finder) 
         memcpy(chunk->cells + layer * height * CHUNK_WIDTH,
                old.cells + layer * old_height * CHUNK_WIDTH, kept * sizeof(TileId));
     if (old.liquid)
-        memcpy(chunk_liquid(chunk, height), old.liquid, kept * sizeof(Wetness));
+        memcpy(chunk_liquid(chunk, height), old.liquid, kept * sizeof(LiquidCell));
     chunk_free(&old);
     chunk->hashed = false;
 }

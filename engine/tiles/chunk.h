@@ -14,13 +14,13 @@ typedef enum { LAYER_FRONT, LAYER_BACK, LAYER_COUNT } MapLayer;
 typedef enum {
     CELL_GENERATED,
     CELL_ROCK, /* generated; the front tile is the back layer's rock, or an ore */
-    CELL_PLAYED,
+    CELL_EDITED,
 } CellSource;
 
 typedef struct {
-    uint32_t index;  /* counted in chunks from the map's left edge */
-    TileId *cells;   /* by layer, then row, then column */
-    Wetness *liquid; /* by row, then column; NULL until the chunk has liquid */
+    uint32_t index;     /* counted in chunks from the map's left edge */
+    TileId *cells;      /* by layer, then row, then column */
+    LiquidCell *liquid; /* by row, then column; NULL until the chunk has liquid */
     uint64_t hash;
     bool hashed;
     bool changed; /* since it was generated or last written to the blob store */
@@ -34,7 +34,7 @@ Chunk chunk_new(uint32_t index, uint32_t height);
 void chunk_free(Chunk *chunk);
 
 /* Returns the chunk's liquid array, allocating it on first use. */
-Wetness *chunk_liquid(Chunk *chunk, uint32_t height);
+LiquidCell *chunk_liquid(Chunk *chunk, uint32_t height);
 
 /* Writes tiles and liquids by name, so that the chunk can be read with other packs loaded. */
 void chunk_encode(const Registry *registry, uint32_t height, const Chunk *chunk, Bytes *bytes);

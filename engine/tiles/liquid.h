@@ -15,7 +15,7 @@ typedef struct {
  * `amount` is 0. */
 typedef struct {
     uint8_t kind, amount;
-} Wetness;
+} LiquidCell;
 
 void liquids_register(Registry *registry);
 

@@ -11,7 +11,7 @@ typedef struct {
     bool pending; /* its job has yet to be waited for */
 } Loaded;
 
-typedef struct StreamRest {
+typedef struct StreamInternal {
     const Registry *registry;
     uint32_t height;
     ChunkSource source;

@@ -18,7 +18,7 @@ enum { STREAM_RECENT = 64 };
 
 typedef struct {
     Chunk *recent[STREAM_RECENT]; /* by the low bits of their indices */
-    struct StreamRest *rest;
+    struct StreamInternal *rest;
 } Stream;
 
 /* Chunks are generated in the background on the pool, which must outlive the stream. */

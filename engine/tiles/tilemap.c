@@ -76,7 +76,7 @@ bool tilemap_set(TileMap *map, MapLayer layer, int32_t x, int32_t y, TileId tile
     Chunk *chunk = chunk_to_change(map, x);
     if (chunk->sources)
         chunk->sources[(size_t)(cell - chunk->cells) % ((size_t)map->height * CHUNK_WIDTH)] =
-            CELL_PLAYED;
+            CELL_EDITED;
     return true;
 }
 
@@ -84,7 +84,7 @@ void tilemap_set_liquid(TileMap *map, int32_t x, int32_t y, uint8_t kind, int am
     size_t cell =
         (size_t)(y - map->bounds.low[AXIS_Y]) * CHUNK_WIDTH + tilemap_column(map, x) % CHUNK_WIDTH;
     chunk_liquid(chunk_to_change(map, x), map->height)[cell] =
-        (Wetness){amount ? kind : 0, (uint8_t)amount};
+        (LiquidCell){amount ? kind : 0, (uint8_t)amount};
 }
 
 static int compare_indices(const void *a, const void *b) {
@@ -103,7 +103,7 @@ bool tilemap_is_active(const TileMap *map, int32_t x) {
 int32_t tilemap_skyline(const TileMap *map, int32_t x) {
     int32_t y = map->bounds.high[AXIS_Y];
     while (y > map->bounds.low[AXIS_Y] && !tilemap_solidity(map, x, y - 1) &&
-           !tilemap_wetness(map, x, y - 1).amount)
+           !tilemap_liquid_at(map, x, y - 1).amount)
         y--;
     return y;
 }

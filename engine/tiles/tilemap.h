@@ -115,11 +115,11 @@ static inline const Tile *tilemap_tile(const TileMap *map, TileId id) {
     return map->tiles->items[id - 1]->reference.data;
 }
 
-static inline Wetness tilemap_wetness(const TileMap *map, int32_t x, int32_t y) {
+static inline LiquidCell tilemap_liquid_at(const TileMap *map, int32_t x, int32_t y) {
     uint32_t column = tilemap_column(map, x), row = (uint32_t)y - (uint32_t)map->bounds.low[AXIS_Y];
-    const Wetness *liquid =
+    const LiquidCell *liquid =
         column < map->width && row < map->height ? tilemap_chunk(map, column)->liquid : NULL;
-    return liquid ? liquid[row * CHUNK_WIDTH + column % CHUNK_WIDTH] : (Wetness){0};
+    return liquid ? liquid[row * CHUNK_WIDTH + column % CHUNK_WIDTH] : (LiquidCell){0};
 }
 
 /* For a kind that is not 0. */

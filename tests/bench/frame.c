@@ -41,7 +41,7 @@ static void place_torches(TestRig *rig) {
                            (view.high.x - view.low.x) * (column + 0.5) / TORCH_COLUMNS),
                 cell_floor(view.low.y + 1 + (view.high.y - view.low.y) * row / TORCH_ROWS * 2 / 3));
             Entity torch = world_create(rig->world, rig_assemblage(rig, "torch"), at, value_nil());
-            world_announce(rig->world, torch);
+            world_run_on_add(rig->world, torch);
             array_push(&rig->entities, torch);
         }
 }

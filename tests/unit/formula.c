@@ -161,7 +161,7 @@ static void compare_program(lua_State *L, int seed, bool *operations_seen) {
     Evaluator evaluator = evaluator_new(&program, SEED);
     double *x = evaluator.lanes[inputs.x], *y = evaluator.lanes[inputs.y];
     fill(&random, x, count);
-    evaluator_run_steady(&evaluator, &routine, count);
+    evaluator_run_uniform(&evaluator, &routine, count);
     for (int row = 0; row < ROWS; row++) {
         fill(&random, y, count);
         evaluator_run_varying(&evaluator, &routine, count);

@@ -63,7 +63,7 @@ TEST(budgets_and_ranges_hold_through_any_mutation_and_crossover) {
         Genome genome = any_genome(&random);
         double pool[6][GENE_LIMIT];
         for (size_t i = 0; i < COUNT(pool); i++) {
-            genes_found(&genome, &random, pool[i]);
+            genes_randomise(&genome, &random, pool[i]);
             expect_lawful(&genome, pool[i], seed);
         }
         for (int birth = 0; birth < 300; birth++) {
@@ -85,10 +85,10 @@ TEST(any_numbers_settle_into_lawful_genes_and_then_stay) {
         double genes[GENE_LIMIT], again[GENE_LIMIT];
         for (size_t i = 0; i < GENE_LIMIT; i++)
             genes[i] = random_between(&random, -400, 400);
-        genes_settle(&genome, random_bits(&random), genes);
+        genes_constrain(&genome, random_bits(&random), genes);
         expect_lawful(&genome, genes, seed);
         memcpy(again, genes, sizeof genes);
-        genes_settle(&genome, UINT64_MAX, again);
+        genes_constrain(&genome, UINT64_MAX, again);
         assert_memory_equal(genes, again, sizeof genes);
     }
 }
@@ -100,7 +100,7 @@ TEST(a_mutation_trades_two_budget_genes_and_moves_one_trait_of_each_sort) {
     for (int i = 0; i < 2000; i++) {
         double before[GENE_LIMIT], after[GENE_LIMIT];
         size_t budget = 0, reals = 0, integers = 0;
-        genes_found(genome, &random, before);
+        genes_randomise(genome, &random, before);
         memcpy(after, before, sizeof after);
         genes_mutate(genome, &random, after);
         for (size_t gene = 0; gene < genome->inherited; gene++) {
@@ -136,7 +136,7 @@ TEST(founders_are_spread_evenly_in_every_gene) {
         Random random = random_seeded(7);
         for (int founder = 0; founder < FOUNDERS; founder++) {
             double genes[GENE_LIMIT];
-            genes_found(genome, &random, genes);
+            genes_randomise(genome, &random, genes);
             for (size_t i = 0; i < genome->inherited; i++) {
                 const Gene *gene = &genome->genes[i];
                 double scale = gene->integer ? 1 : BINS / (gene->max - gene->min);
@@ -166,8 +166,8 @@ TEST(a_child_takes_each_gene_from_a_parent_by_its_share) {
     Random random = random_seeded(3);
     for (int i = 0; i < 4000; i++) {
         double first[GENE_LIMIT], second[GENE_LIMIT], child[GENE_LIMIT];
-        genes_found(genome, &random, first);
-        genes_found(genome, &random, second);
+        genes_randomise(genome, &random, first);
+        genes_randomise(genome, &random, second);
         genes_cross(genome, &random, first, second, 0.75, child);
         assert_true(child[hue] == first[hue] || child[hue] == second[hue]);
         after_first += child[hue] == first[hue];
@@ -199,7 +199,7 @@ static Ecosystem *copy_of(const Ecosystem *ecosystem) {
 
 TEST(catching_up_gives_one_hash_however_it_is_batched_or_saved) {
     const int64_t end = (int64_t)20 * STEPS_PER_DAY;
-    Ecosystem *founded = ecosystem_found(biosphere_of(1), 0, 0), *whole = copy_of(founded);
+    Ecosystem *founded = ecosystem_generate(biosphere_of(1), 0, 0), *whole = copy_of(founded);
     ecosystem_catch_up(whole, end);
     assert_int_not_equal(hash_of(whole), hash_of(founded));
     for (int seed = 0; seed < 4; seed++) {
@@ -220,7 +220,7 @@ TEST(catching_up_gives_one_hash_however_it_is_batched_or_saved) {
 }
 
 TEST(an_ecosystem_is_read_back_whatever_its_numbers_have_come_to) {
-    Ecosystem *ecosystem = ecosystem_found(biosphere_of(1), 0, 0);
+    Ecosystem *ecosystem = ecosystem_generate(biosphere_of(1), 0, 0);
     Organism *organism = ecosystem->populations.items[0].members.items[0];
     organism->at.y = INFINITY;
     organism->climate.x = NAN;
@@ -259,7 +259,7 @@ TEST(a_herd_that_is_written_twice_has_one_history) {
 }
 
 TEST(a_catch_up_is_of_a_hundred_days_at_most_and_keeps_all_within_its_borders) {
-    Ecosystem *ecosystem = ecosystem_found(biosphere_of(1), 0, 0);
+    Ecosystem *ecosystem = ecosystem_generate(biosphere_of(1), 0, 0);
     ecosystem_catch_up(ecosystem, (int64_t)5000 * STEPS_PER_DAY);
     assert_int_equal(ecosystem->step, 5000 * STEPS_PER_DAY);
     array_each (population, &ecosystem->populations) {
@@ -276,7 +276,7 @@ TEST(a_catch_up_is_of_a_hundred_days_at_most_and_keeps_all_within_its_borders) {
 }
 
 TEST(neighbours_are_the_nearest_within_range) {
-    Ecosystem *ecosystem = ecosystem_found(biosphere_of(1), 0, 0);
+    Ecosystem *ecosystem = ecosystem_generate(biosphere_of(1), 0, 0);
     ecosystem_catch_up(ecosystem, (int64_t)10 * STEPS_PER_DAY);
     animals_sort_by_x(ecosystem);
     const Population *population =

@@ -299,8 +299,8 @@ TEST(the_short_cuts_of_a_sweep_change_nothing) {
                 size.on[axis] = (double)roll(&random, 1, UNIT) / UNIT;
                 to.on[axis] = at.on[axis] + (double)thing.move[axis] / UNIT;
             }
-            Passage a = sweep_usual(&stage.world->map, at, size, to);
-            Passage b = sweep_both(&stage.world->map, at, size, to);
+            SweepResult a = sweep_both_fast(&stage.world->map, at, size, to);
+            SweepResult b = sweep_both(&stage.world->map, at, size, to);
             expect(a.buried == b.buried && a.up.blocked == b.up.blocked &&
                        a.up.reached == b.up.reached && a.across.blocked == b.across.blocked &&
                        a.across.reached == b.across.reached,

@@ -115,8 +115,8 @@ static Footing footing_at(const Site *site, Shape body, int dx, int dy, int way)
     return footing(site, body, from, from + way);
 }
 
-static bool creep_across(const Site *site, Shape *body, int way, bool clings) {
-    bool rests = clings && footing_at(site, *body, 0, 0, way) == ON_GROUND;
+static bool creep_across(const Site *site, Shape *body, int way, bool snaps_to_ground) {
+    bool rests = snaps_to_ground && footing_at(site, *body, 0, 0, way) == ON_GROUND;
     int dy = 0;
     while (dy <= STRIDE && footing_at(site, *body, way, dy, way) == IN_GROUND)
         dy++;

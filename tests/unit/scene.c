@@ -112,10 +112,10 @@ void stage_free(Stage *stage) {
 
 void stage_step(Stage *stage, const Scene *scene) {
     World *world = stage->world;
-    Interest interests[16];
+    ContactFilter interests[16];
     assert_true(world->ecs.tables.count <= COUNT(interests));
     for (size_t i = 0; i < COUNT(interests); i++)
-        interests[i] = (Interest){.who = 1, .touches = 1, .tiles = true, .edges = true};
+        interests[i] = (ContactFilter){.who = 1, .touches = 1, .tiles = true, .edges = true};
     for (int i = 0; i < scene->count; i++)
         *(Velocity *)ecs_get(&world->ecs, stage->entities[i], world->ids.velocity) = (Velocity){
             in_tiles(scene->things[i].move[AXIS_X]), in_tiles(scene->things[i].move[AXIS_Y])};

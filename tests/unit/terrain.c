@@ -72,7 +72,7 @@ static uint64_t digest(const TileMap *map, uint32_t index) {
     uint64_t hash = hash_bytes(0, chunk->cells, LAYER_COUNT * count * sizeof(TileId));
     for (size_t i = 0; chunk->liquid && i < count; i++)
         if (chunk->liquid[i].amount || chunk->liquid[i].kind)
-            hash = hash_bytes(hash_mix(hash, i), &chunk->liquid[i], sizeof(Wetness));
+            hash = hash_bytes(hash_mix(hash, i), &chunk->liquid[i], sizeof(LiquidCell));
     return hash;
 }
 

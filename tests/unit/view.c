@@ -177,10 +177,10 @@ TEST(a_pool_ripples_but_never_above_its_level) {
     enum { WIDTH = 8, DEPTH = 12 };
     World *world = world_new(registry, NO_SCRIPTS);
     tilemap_reset(&world->map, 0, 0, WIDTH, 2);
-    Wetness *cells = chunk_liquid(&world->map.chunks.items[0], world->map.height);
+    LiquidCell *cells = chunk_liquid(&world->map.chunks.items[0], world->map.height);
     for (int x = 0; x < WIDTH; x++)
-        cells[x] = (Wetness){.kind = liquid_id(reference_to("liquid", "water")),
-                             .amount = LIQUID_FULL * DEPTH / TILE_PIXELS};
+        cells[x] = (LiquidCell){.kind = liquid_id(reference_to("liquid", "water")),
+                                .amount = LIQUID_FULL * DEPTH / TILE_PIXELS};
     View view = {.units = TILE_PIXELS, .visible = box_at(vec2(0, 0), vec2(WIDTH, 1))};
     DrawList list = {.screen = {WIDTH * TILE_PIXELS, TILE_PIXELS, 1, 1}};
     double highest = TILE_PIXELS, lowest = 0;

@@ -57,7 +57,7 @@ static Value cells_of(const TileMap *map, uint32_t chunk) {
         for (int32_t x = left; x < left + CHUNK_WIDTH; x++) {
             for (MapLayer layer = 0; layer < LAYER_COUNT; layer++)
                 hash = hash_mix(hash, names[tilemap_get(map, layer, x, y)]);
-            Wetness wet = tilemap_wetness(map, x, y);
+            LiquidCell wet = tilemap_liquid_at(map, x, y);
             if (wet.kind)
                 hash = hash_mix(hash_mix(hash, wet.amount),
                                 hash_name(common_name(&tilemap_liquid(map, wet.kind)->common)));

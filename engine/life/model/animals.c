@@ -95,7 +95,7 @@ static void give_birth(Ecosystem *ecosystem, Organism *animal, const Organism *m
         animal->vitals.energy -= passed;
         child->vitals.energy = min_double(passed, child->laws[LAW_STOMACH]);
     }
-    organism_admit(ecosystem, child);
+    population_add(ecosystem, child);
     population_of(ecosystem, child->species)->births++;
 }
 
@@ -115,7 +115,7 @@ static void breed(Ecosystem *ecosystem, const Population *population, Organism *
 }
 
 /* A random animal acts first in each step, so that the eldest do not always eat first. */
-void animals_live(Ecosystem *ecosystem) {
+void animals_step(Ecosystem *ecosystem) {
     animals_sort_by_x(ecosystem);
     array_each (population, &ecosystem->populations) {
         size_t count = population->species->moves == MOVES_ROOTED ? 0 : population->members.count;

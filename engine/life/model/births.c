@@ -24,7 +24,7 @@ static Relation random_relation(Ecosystem *ecosystem, const Species *species) {
 
 Organism *founder_new(Ecosystem *ecosystem, const Species *species) {
     Organism *founder = organism_new(species);
-    genes_found(species_genome(species), &ecosystem->random, founder->genes);
+    genes_randomise(species_genome(species), &ecosystem->random, founder->genes);
     founder->race = random_race(ecosystem, species);
     for (uint32_t race = 0; race < species->races; race++)
         organism_relate(founder, race,
@@ -88,7 +88,7 @@ void organism_place(Ecosystem *ecosystem, Organism *organism, Vec2 at) {
     organism->vitals.energy = organism->laws[LAW_STOMACH];
 }
 
-void organism_admit(Ecosystem *ecosystem, Organism *organism) {
+void population_add(Ecosystem *ecosystem, Organism *organism) {
     Population *population = population_of(ecosystem, organism->species);
     organism->serial = ++ecosystem->serials;
     population->races[organism->race]++;
@@ -114,7 +114,7 @@ static bool add_founder(Ecosystem *ecosystem, const Species *species, Vec2 at) {
     founder->vitals.hostile = happens(ecosystem, founder->laws[LAW_HOSTILITY]);
     founder->vitals.fruit = clamp(founder->laws[LAW_FRUITING], 0, founder->laws[LAW_CROP]);
     founder->vitals.energy *= random_between(&ecosystem->random, founder->laws[LAW_APPETITE], 1);
-    organism_admit(ecosystem, founder);
+    population_add(ecosystem, founder);
     return true;
 }
 

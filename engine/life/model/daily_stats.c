@@ -15,7 +15,7 @@ void daily_stats_add_day(DailyStats *stats, const Ecosystem *ecosystem) {
         DayStats tally = {census_take(population, -INFINITY, INFINITY),
                           .restocked = population->restocked};
         memcpy(tally.deaths, population->deaths, sizeof tally.deaths);
-        array_push(&stats->tallies, tally);
+        array_push(&stats->days_of_species, tally);
     }
     const Population *main_population = daily_stats_main_population(ecosystem);
     if (main_population) {
@@ -27,6 +27,6 @@ void daily_stats_add_day(DailyStats *stats, const Ecosystem *ecosystem) {
 }
 
 void daily_stats_free(DailyStats *stats) {
-    array_free(&stats->tallies);
+    array_free(&stats->days_of_species);
     array_free(&stats->territory);
 }

@@ -10,9 +10,9 @@ typedef struct {
 
 /* A zeroed struct is empty. */
 typedef struct {
-    size_t days;              /* including day 0 */
-    ARRAY(DayStats) tallies;  /* by day, then population */
-    ARRAY(uint8_t) territory; /* by day, then chunk */
+    size_t days;                     /* including day 0 */
+    ARRAY(DayStats) days_of_species; /* by day, then population */
+    ARRAY(uint8_t) territory;        /* by day, then chunk */
 } DailyStats;
 
 /* The population whose races are tracked: that of the species with the most races. NULL if no
@@ -24,6 +24,6 @@ void daily_stats_free(DailyStats *stats);
 
 static inline const DayStats *daily_stats_of(const DailyStats *stats, const Ecosystem *ecosystem,
                                              size_t day, const Population *population) {
-    return &stats->tallies
+    return &stats->days_of_species
                 .items[day * ecosystem->populations.count + species_id(population->species)];
 }

@@ -54,7 +54,7 @@ static void survey_generated(Ecosystem *ecosystem) {
     array_each (profile, &ecosystem->profiles) {
         Chunk chunk = chunk_new(index++, height);
         terrain_source(&generator).fill(&generator, &chunk);
-        ground_profile_survey(profile, &chunk, height, blank.solidity);
+        ground_profile_build(profile, &chunk, height, blank.solidity);
         chunk_free(&chunk);
     }
     tilemap_free(&blank);
@@ -77,7 +77,7 @@ void ecosystem_populate(Ecosystem *ecosystem) {
     history_sample(ecosystem);
 }
 
-Ecosystem *ecosystem_found(EcosystemConfig config, int32_t index, int64_t step) {
+Ecosystem *ecosystem_generate(EcosystemConfig config, int32_t index, int64_t step) {
     Ecosystem *ecosystem =
         ecosystem_new(config, index,
                       (CellRange){{border_within_reach(config.seed, index - 1), 0},
@@ -190,7 +190,7 @@ void ecosystem_step(Ecosystem *ecosystem) {
             if (population->species->moves == MOVES_ROOTED)
                 plants_grow(ecosystem, population);
     }
-    animals_live(ecosystem);
+    animals_step(ecosystem);
     rot_carcasses(ecosystem);
     ecosystem_remove_dead(ecosystem);
     if (ecosystem->step % STEPS_PER_DAY == 0)

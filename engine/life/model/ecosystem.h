@@ -98,7 +98,7 @@ Ecosystem *ecosystem_new(EcosystemConfig config, int32_t index, CellRange cells)
 void ecosystem_populate(Ecosystem *ecosystem);
 
 /* Creates and populates the ecosystem of one region of an endless world. */
-Ecosystem *ecosystem_found(EcosystemConfig config, int32_t index, int64_t step);
+Ecosystem *ecosystem_generate(EcosystemConfig config, int32_t index, int64_t step);
 void ecosystem_free(Ecosystem *ecosystem);
 
 void ecosystem_step(Ecosystem *ecosystem);
@@ -156,9 +156,9 @@ void place_after_terrain_change(Ecosystem *ecosystem, Organism *organism, double
 
 /* Rebuilds the ground profile of a chunk that may have been regenerated, and puts its organisms on
  * the new ground. Organisms that move lose their entities. */
-void ecosystem_resurvey(Ecosystem *ecosystem, size_t chunk, const TileMap *map);
+void ecosystem_rebuild_profile(Ecosystem *ecosystem, size_t chunk, const TileMap *map);
 
-/* births.c. A new organism is in no population until `organism_admit` adds it. */
+/* births.c. A new organism is in no population until `population_add` adds it. */
 
 Organism *founder_new(Ecosystem *ecosystem, const Species *species);
 Organism *child_new(Ecosystem *ecosystem, const Organism *parent, const Organism *mate);
@@ -166,7 +166,7 @@ Organism *child_new(Ecosystem *ecosystem, const Organism *parent, const Organism
 /* Sets the organism's position and home, and computes its derived genes, laws and starting vitals
  * there. */
 void organism_place(Ecosystem *ecosystem, Organism *organism, Vec2 at);
-void organism_admit(Ecosystem *ecosystem, Organism *organism);
+void population_add(Ecosystem *ecosystem, Organism *organism);
 
 /* Adds founders until the population has `per_chunk` members for each chunk, as far as places can
  * be found. Returns how many were added. */
@@ -203,7 +203,7 @@ size_t animals_around(const Ecosystem *ecosystem, const Organism *animal,
 
 /* animals.c */
 
-void animals_live(Ecosystem *ecosystem);
+void animals_step(Ecosystem *ecosystem);
 
 /* `provoked` is true if the biter did not start the fight. */
 void animal_bite(Ecosystem *ecosystem, Organism *animal, Organism *victim, double bites,

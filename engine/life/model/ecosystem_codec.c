@@ -23,8 +23,8 @@ static void put_organism(const Organism *organism, Bytes *bytes) {
                 5);
     put_doubles(bytes, organism->genes, species_genome(organism->species)->count);
     put_doubles(bytes, organism->laws, LAW_COUNT);
-    const Vitals *vitals = organism->body ? &organism->noted.vitals : &organism->vitals;
-    Vec2 at = organism->body ? organism->noted.at : organism->at;
+    const Vitals *vitals = organism->body ? &organism->last_step.vitals : &organism->vitals;
+    Vec2 at = organism->body ? organism->last_step.at : organism->at;
     put_doubles(bytes,
                 (double[]){at.x, at.y, organism->pen_low, organism->pen_high, vitals->age,
                            vitals->health, vitals->energy, vitals->fruit},
@@ -122,8 +122,8 @@ static void read_vitals(Reader *reader, Organism *organism) {
     vitals->hostile = flags & 1;
     vitals->tame = flags & 2;
     vitals->eager = flags & 4;
-    organism->noted.at = organism->at;
-    organism->noted.vitals = *vitals;
+    organism->last_step.at = organism->at;
+    organism->last_step.vitals = *vitals;
 }
 
 static void read_organism(Reader *reader, const Layout *layout, Population *population) {
@@ -140,7 +140,7 @@ static void read_organism(Reader *reader, const Layout *layout, Population *popu
     organism->climate = read_point(reader);
     organism->life = read_finite(reader);
     read_genes(reader, layout, genome, organism->genes);
-    genes_settle(genome, layout->known, organism->genes);
+    genes_constrain(genome, layout->known, organism->genes);
     genes_derive(genome, &population->derivation, organism->genes);
     for (size_t i = 0; i < LAW_COUNT; i++) {
         double law = i < layout->laws ? read_finite(reader) : 0;

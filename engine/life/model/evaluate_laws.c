@@ -2,7 +2,7 @@
 #include "life/model/ecosystem.h"
 
 static double sense(const Ecosystem *ecosystem, const Population *population,
-                    const Organism *organism, Sense which) {
+                    const Organism *organism, LawVariable which) {
     // clang-format off
     switch (which) {
     case SENSE_AGE: return organism->vitals.age;
@@ -33,10 +33,10 @@ static void set_day(Population *population, double day, size_t count) {
     const Species *species = population->species;
     double(*lanes)[LANES] = population->laws.lanes;
     lanes[species->day][0] = day;
-    evaluator_run_steady(&population->laws, &species->routine, 1);
+    evaluator_run_uniform(&population->laws, &species->routine, 1);
     for (size_t i = 1; i < count; i++)
         lanes[species->day][i] = day;
-    array_each (node, &species->routine.steady)
+    array_each (node, &species->routine.uniform)
         for (size_t i = 1; i < count; i++)
             lanes[*node][i] = lanes[*node][0];
 }
@@ -53,7 +53,7 @@ void ecosystem_evaluate_laws(Ecosystem *ecosystem, Organism *const *organisms, s
         array_each (read, &species->senses_read)
             for (size_t i = 0; i < length; i++)
                 population->laws.lanes[read->node][i] =
-                    sense(ecosystem, population, row[i], (Sense)read->index);
+                    sense(ecosystem, population, row[i], (LawVariable)read->index);
         if (done == 0)
             set_day(population, (double)ecosystem->step / STEPS_PER_DAY, length);
         evaluator_run_varying(&population->laws, &species->routine, length);

@@ -38,7 +38,7 @@ const Gene *genome_gene(const Genome *genome, const char *name);
 /* heredity.c. These write the inherited genes, and leave the derived ones to `genes_derive`. */
 
 /* Draws a founder's genes, uniformly from all the sets that satisfy the budget and the ranges. */
-void genes_found(const Genome *genome, Random *random, double *genes);
+void genes_randomise(const Genome *genome, Random *random, double *genes);
 void genes_mutate(const Genome *genome, Random *random, double *genes);
 
 /* Takes each gene from `first` with probability `share`, and otherwise from `second`. */
@@ -47,7 +47,7 @@ void genes_cross(const Genome *genome, Random *random, const double *first, cons
 
 /* Clamps arbitrary genes into their ranges, and adjusts them to fit the budget. Genes in the bit
  * mask `pinned` change only if the others cannot make up the sum. */
-void genes_settle(const Genome *genome, uint64_t pinned, double *genes);
+void genes_constrain(const Genome *genome, uint64_t pinned, double *genes);
 
 /* The evaluator must have been made for the genome's program. */
 void genes_derive(const Genome *genome, Evaluator *evaluator, double *genes);

@@ -1,11 +1,11 @@
 #include "life/model/ground_profile.h"
 
-void ground_profile_survey(GroundProfile *profile, const Chunk *chunk, uint32_t height,
-                           const uint8_t *solidity) {
+void ground_profile_build(GroundProfile *profile, const Chunk *chunk, uint32_t height,
+                          const uint8_t *solidity) {
     profile->floors.count = 0;
     for (size_t x = 0; x < CHUNK_WIDTH; x++) {
         const TileId *cells = chunk->cells + x;
-        const Wetness *liquid = chunk->liquid ? chunk->liquid + x : NULL;
+        const LiquidCell *liquid = chunk->liquid ? chunk->liquid + x : NULL;
         size_t top = height, level;
         while (top > 0 && !solidity[cells[(top - 1) * CHUNK_WIDTH]])
             top--;

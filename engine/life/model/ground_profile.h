@@ -13,8 +13,8 @@ typedef struct {
 } GroundProfile;
 
 /* Builds the profile of a chunk. `solidity` is indexed by tile id. */
-void ground_profile_survey(GroundProfile *profile, const Chunk *chunk, uint32_t height,
-                           const uint8_t *solidity);
+void ground_profile_build(GroundProfile *profile, const Chunk *chunk, uint32_t height,
+                          const uint8_t *solidity);
 
 void ground_profile_encode(const GroundProfile *profile, const Registry *registry, Bytes *bytes);
 void ground_profile_decode(GroundProfile *profile, const Registry *registry, Reader *reader);

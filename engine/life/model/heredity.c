@@ -22,7 +22,7 @@ static double any_value(const Gene *gene, Random *random) {
 
 /* Rejection sampling: all but the last budget gene are drawn, until what is left for the last is in
  * range. Scaling a draw to fit the budget would be quicker, but would favour the middle. */
-void genes_found(const Genome *genome, Random *random, double *genes) {
+void genes_randomise(const Genome *genome, Random *random, double *genes) {
     for (size_t last = genome->budgeted - 1; genome->budgeted;) {
         for (size_t i = 0; i < last; i++)
             genes[i] = any_value(&genome->genes[i], random);
@@ -83,7 +83,7 @@ static void balance(const Genome *genome, uint64_t pinned, double *genes) {
             genes[i] = clamp(genes[i] + (bound - genes[i]) * lack / room, range->min, range->max);
 }
 
-void genes_settle(const Genome *genome, uint64_t pinned, double *genes) {
+void genes_constrain(const Genome *genome, uint64_t pinned, double *genes) {
     for (size_t i = 0; i < genome->inherited; i++) {
         const Gene *gene = &genome->genes[i];
         genes[i] = clamp(gene->integer ? floor(genes[i] + 0.5) : genes[i], gene->min, gene->max);

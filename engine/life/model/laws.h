@@ -53,7 +53,7 @@ typedef enum {
     SENSE_CHUNKS,
     SENSE_COVER,
     SENSE_COUNT
-} Sense;
+} LawVariable;
 
 extern const char *const SENSES[SENSE_COUNT];
 

@@ -42,7 +42,7 @@ typedef struct {
     struct {
         Vec2 at;
         Vitals vitals;
-    } noted;
+    } last_step;
 
     uint32_t serial, parents[2]; /* ids within the ecosystem, from 1 */
     uint32_t generation;

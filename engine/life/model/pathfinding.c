@@ -3,7 +3,7 @@
 #include "life/model/organism.h"
 
 static bool is_wet(const TileMap *map, int32_t x, int32_t y) {
-    return tilemap_wetness(map, x, y).amount >= LIQUID_FULL / 2;
+    return tilemap_liquid_at(map, x, y).amount >= LIQUID_FULL / 2;
 }
 
 bool path_fits(const TileMap *map, const PathAgent *agent, int32_t x, int32_t y) {

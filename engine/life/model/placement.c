@@ -98,13 +98,13 @@ static bool column_differs(const GroundProfile *a, const GroundProfile *b, uint3
                              floors * sizeof(int32_t)) != 0);
 }
 
-void ecosystem_resurvey(Ecosystem *ecosystem, size_t chunk, const TileMap *map) {
+void ecosystem_rebuild_profile(Ecosystem *ecosystem, size_t chunk, const TileMap *map) {
     uint32_t left = tilemap_column(map, ecosystem->left) + (uint32_t)chunk * CHUNK_WIDTH;
     if (left >= map->width)
         return;
     GroundProfile *profile = &ecosystem->profiles.items[chunk], old = *profile;
     *profile = (GroundProfile){0};
-    ground_profile_survey(profile, tilemap_chunk(map, left), map->height, map->solidity);
+    ground_profile_build(profile, tilemap_chunk(map, left), map->height, map->solidity);
     array_each (population, &ecosystem->populations)
         array_each (member, &population->members) {
             uint32_t at = ecosystem_column(ecosystem, (*member)->at.x), column = at % CHUNK_WIDTH;

@@ -146,7 +146,7 @@ static void sow(Ecosystem *ecosystem, Population *population, const Organism *pa
     seed->vitals.tame = false;
     organism_place(ecosystem, seed, at);
     if (make_room(ecosystem, population, seed)) {
-        organism_admit(ecosystem, seed);
+        population_add(ecosystem, seed);
         population->births++;
     } else {
         free(seed);

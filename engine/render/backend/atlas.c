@@ -13,7 +13,7 @@ typedef struct {
     stbrp_node nodes[IMAGE_SIDE_LIMIT];
 } Page;
 
-typedef ARRAY(AtlasSpot) Spots;
+typedef ARRAY(AtlasEntry) Spots;
 
 struct Atlas {
     SDL_Renderer *renderer;
@@ -58,11 +58,11 @@ static void add_page(Atlas *atlas, int side) {
 }
 
 /* Takes ownership of the surface. */
-static AtlasSpot pack(Atlas *atlas, SDL_Surface *given) {
+static AtlasEntry pack(Atlas *atlas, SDL_Surface *given) {
     SDL_Surface *surface = SDL_ConvertSurfaceFormat(given, SDL_PIXELFORMAT_ARGB8888, 0);
     SDL_FreeSurface(given);
     if (!surface)
-        return (AtlasSpot){.texel = 1};
+        return (AtlasEntry){.texel = 1};
     stbrp_rect room = {.w = surface->w, .h = surface->h};
     const Page *page = NULL;
     for (size_t i = 0; !page; i++) {
@@ -75,7 +75,7 @@ static AtlasSpot pack(Atlas *atlas, SDL_Surface *given) {
     SDL_UpdateTexture(page->texture, &(SDL_Rect){room.x, room.y, room.w, room.h}, surface->pixels,
                       surface->pitch);
     SDL_FreeSurface(surface);
-    return (AtlasSpot){page->texture, 1 / (float)page->side, room.x, room.y};
+    return (AtlasEntry){page->texture, 1 / (float)page->side, room.x, room.y};
 }
 
 static SDL_Surface *source_surface(const Images *images, Source source, uint32_t index) {
@@ -91,11 +91,11 @@ static SDL_Surface *source_surface(const Images *images, Source source, uint32_t
                                               picture->width * 4, SDL_PIXELFORMAT_RGBA32);
 }
 
-const AtlasSpot *atlas_find(Atlas *atlas, const Images *images, const Quad *quad) {
+const AtlasEntry *atlas_find(Atlas *atlas, const Images *images, const Quad *quad) {
     Spots *spots = &atlas->spots[quad->source];
     uint32_t index = quad->index;
     while (spots->count <= index)
-        array_push(spots, (AtlasSpot){0});
+        array_push(spots, (AtlasEntry){0});
     if (spots->items[index].texel == 0)
         spots->items[index] = pack(atlas, source_surface(images, quad->source, index));
     return &spots->items[index];

@@ -12,7 +12,7 @@ typedef struct {
     SDL_Texture *texture; /* NULL if the renderer had no room */
     float texel;          /* one pixel's size in texture coordinates */
     int x, y;
-} AtlasSpot;
+} AtlasEntry;
 
 Atlas *atlas_new(SDL_Renderer *renderer, const char *font_path, Error *error);
 void atlas_free(Atlas *atlas);
@@ -21,4 +21,4 @@ void atlas_free(Atlas *atlas);
 void atlas_clear(Atlas *atlas);
 
 /* Where the top left of a quad's image or glyph lies in the atlas. Packs it on first use. */
-const AtlasSpot *atlas_find(Atlas *atlas, const Images *images, const Quad *quad);
+const AtlasEntry *atlas_find(Atlas *atlas, const Images *images, const Quad *quad);

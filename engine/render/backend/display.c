@@ -209,8 +209,8 @@ void display_present(Display *display) {
     SDL_RenderPresent(display->renderer);
 }
 
-bool display_write_picture(const DrawList *list, const char *font_path, const char *path,
-                           Error *error) {
+bool display_write_png(const DrawList *list, const char *font_path, const char *path,
+                       Error *error) {
     Display *display = display_open((DisplayOptions){.font_path = font_path,
                                                      .width = list->screen.width,
                                                      .height = list->screen.height},

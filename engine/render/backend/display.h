@@ -49,5 +49,4 @@ bool display_screenshot(Display *display, const char *path, Error *error);
 void display_present(Display *display);
 
 /* Draws a list at its own size, with no window, into a PNG file. */
-bool display_write_picture(const DrawList *list, const char *font_path, const char *path,
-                           Error *error);
+bool display_write_png(const DrawList *list, const char *font_path, const char *path, Error *error);

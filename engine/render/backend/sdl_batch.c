@@ -19,7 +19,7 @@ static void rotate(Corners *corners, double angle) {
     }
 }
 
-static inline Edges texels_of(const Quad *quad, const AtlasSpot *spot) {
+static inline Edges texels_of(const Quad *quad, const AtlasEntry *spot) {
     Region region = quad->source == SOURCE_COLOR ? (Region){1, 1, 2, 2} : quad->region;
     EdgeMask rect = {spot->x + region.x, spot->y + region.y, region.w, region.h};
     return edges_of(CONVERT_VECTOR(rect, Edges)) * spot->texel;
@@ -32,7 +32,7 @@ static bool shows_the_same(const Quad *a, const Quad *b) {
 
 /* Adds the quads from `first` on that show the same image region, and returns the index after
  * them. */
-static size_t add_alike(Batch *batch, const DrawList *list, size_t first, const AtlasSpot *spot) {
+static size_t add_alike(Batch *batch, const DrawList *list, size_t first, const AtlasEntry *spot) {
     const Quad *quads = list->quads.items, model = quads[first];
     Corners *places = batch->places.items, *texels = batch->texels.items;
     CornerColors *colors = batch->colors.items;
@@ -68,7 +68,7 @@ void batch_build(Batch *batch, Atlas *atlas, const DrawList *list) {
             array_push(&batch->runs, run);
             continue;
         }
-        const AtlasSpot *spot = atlas_find(atlas, list->images, quad);
+        const AtlasEntry *spot = atlas_find(atlas, list->images, quad);
         if (run.plain || spot->texture != run.texture) {
             run = (BatchRun){i, spot->texture, false};
             array_push(&batch->runs, run);

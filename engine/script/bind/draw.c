@@ -130,7 +130,7 @@ static int l_image(lua_State *L) {
     Quad quad = image_quad(image, region, rect, style.color);
     quad.mirrored = style.mirrored;
     if (style.border)
-        draw_frame(list, image, region, rect, (int)style.border, style.color);
+        draw_nine_slice(list, image, region, rect, (int)style.border, style.color);
     else
         draw_quad(list, quad);
     return 0;
@@ -163,13 +163,13 @@ static int l_figure(lua_State *L) {
     schema_store_defaults(&FIGURE_STYLE, &style, validator->arena);
     schema_store(&FIGURE_STYLE, merge_record(validator, &FIGURE_STYLE, value_nil(), given), &style,
                  validator->arena);
-    Stance stance = {.foot = at,
-                     .scale = style.scale,
-                     .poses = {pose_named(shared_value_text(style.pose))},
-                     .seconds = style.time,
-                     .travelled = style.travelled,
-                     .color = style.color,
-                     .mirrored = style.mirrored};
+    RigPose stance = {.foot = at,
+                      .scale = style.scale,
+                      .poses = {pose_named(shared_value_text(style.pose))},
+                      .seconds = style.time,
+                      .travelled = style.travelled,
+                      .color = style.color,
+                      .mirrored = style.mirrored};
     Rig rig = {0};
     validator_enter(validator, value_string("parts"));
     rig_read(&rig, to_value(L, 3, validator, false), list, validator);

@@ -172,7 +172,7 @@ NEVER_INLINE static int set_component(lua_State *L, Entity entity, ComponentId i
     validator_enter(validator, value_string(record->name));
     Value fields = merge_value(validator, record, value_nil(), to_value(L, 3, validator, false));
     scope_check(L, &scope);
-    spatial_query_note(&script_of(L)->spatial_query, entity);
+    spatial_query_mark_moved(&script_of(L)->spatial_query, entity);
     world_set_component(world, entity, component_of_field(record), fields);
     scope_close(L, &scope);
     return 0;
@@ -220,7 +220,7 @@ static int set_member(lua_State *L) {
     if (!data)
         return refuse_access(L);
     if (member->of_box)
-        spatial_query_note(&script->spatial_query, handle & ENTITY_MASK);
+        spatial_query_mark_moved(&script->spatial_query, handle & ENTITY_MASK);
     int type = script->mode == MODE_SIMULATING ? lua_type(L, 3) : LUA_TNONE;
     if (member->type == FIELD_NUMBER && type == LUA_TNUMBER) {
         double number = lua_tonumber(L, 3);

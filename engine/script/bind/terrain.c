@@ -47,7 +47,7 @@ static int l_noise(lua_State *L) {
 static int l_liquid(lua_State *L) {
     const TileMap *map = &world_to_read(L)->map;
     Vec2 at = check_point(L, 1);
-    Wetness wet = tilemap_wetness(map, cell_floor(at.x), cell_floor(at.y));
+    LiquidCell wet = tilemap_liquid_at(map, cell_floor(at.x), cell_floor(at.y));
     lua_pushstring(L, wet.kind ? common_name(&tilemap_liquid(map, wet.kind)->common) : NULL);
     lua_pushinteger(L, wet.amount);
     return 2;

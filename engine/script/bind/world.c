@@ -28,8 +28,8 @@ static int l_spawn(lua_State *L) {
     }
     if (!entity)
         return luaL_error(L, "the world is full: the limit is %d entities", ENTITY_LIMIT);
-    spatial_query_note(&script_of(L)->spatial_query, entity);
-    world_announce(world, entity);
+    spatial_query_mark_moved(&script_of(L)->spatial_query, entity);
+    world_run_on_add(world, entity);
     push_entity(L, entity);
     return 1;
 }
@@ -131,7 +131,7 @@ static int push_overlapping(lua_State *L, bool boxless_too) {
     /* The spatial query's cache is valid only within a simulation callback, where nothing but the
      * script moves entities. */
     if (!script->simulating)
-        spatial_query_forget(&script->spatial_query);
+        spatial_query_invalidate(&script->spatial_query);
     spatial_query_find(&script->spatial_query, world, search, &script->listed);
     return push_in_order(L, &script->listed);
 }

@@ -214,7 +214,7 @@ static void fill(const void *context, Chunk *chunk) {
         front[i] = back[i] = terrain->floor ? tile_id(terrain->floor) : strata.rock[WANDER + i];
         plants[(size_t)columns.surface[i] * CHUNK_WIDTH + (size_t)i] = strata.plant[i];
     }
-    evaluator_run_steady(&evaluator, &terrain->cells, ROW);
+    evaluator_run_uniform(&evaluator, &terrain->cells, ROW);
     for (int32_t y = 1; y <= strata.highest; y++) {
         size_t row = (size_t)y * CHUNK_WIDTH;
         run_row(terrain, &evaluator, &terrain->cells, y);
@@ -223,8 +223,8 @@ static void fill(const void *context, Chunk *chunk) {
     }
     for (size_t i = 0; i < bands.count; i++) {
         Vec2 band = bands.items[i];
-        lake_pour(chunk, height, cell_floor(clamp(band.x - band.y, 1, height)),
-                  cell_floor(clamp(band.x, 0, height)), terrain->lake_rules.items[i].liquid);
+        lakes_fill(chunk, height, cell_floor(clamp(band.x - band.y, 1, height)),
+                   cell_floor(clamp(band.x, 0, height)), terrain->lake_rules.items[i].liquid);
     }
     for (size_t i = 0; i < (size_t)(strata.highest + 2) * CHUNK_WIDTH; i++)
         if (plants[i] && !(chunk->liquid && chunk->liquid[i].amount))
@@ -245,13 +245,13 @@ static void lay_ores(const void *context, Chunk *chunk) {
     columns_decode(terrain, generator->height, &chunk->columns, &noted);
     for (int i = 0; i < CHUNK_WIDTH; i++)
         evaluator.lanes[terrain->nodes.lift][i] = noted.surface[i] - by_formula.surface[i];
-    evaluator_run_steady(&evaluator, &terrain->veins, ROW);
+    evaluator_run_uniform(&evaluator, &terrain->ore_routine, ROW);
     for (uint32_t y = 0; y < generator->height; y++) {
         const uint8_t *sources = chunk->sources + (size_t)y * CHUNK_WIDTH;
         TileId ore[CHUNK_WIDTH] = {0}, *front = chunk->cells + (size_t)y * CHUNK_WIDTH;
         if (!memchr(sources, CELL_ROCK, CHUNK_WIDTH))
             continue;
-        run_row(terrain, &evaluator, &terrain->veins, (int32_t)y);
+        run_row(terrain, &evaluator, &terrain->ore_routine, (int32_t)y);
         find_ores(terrain, &evaluator, ore);
         for (int i = 0; i < CHUNK_WIDTH; i++)
             front[i] = sources[i] == CELL_ROCK && ore[i] ? ore[i] : front[i];

@@ -29,7 +29,7 @@ static bool flood_fill(const Chunk *chunk, int32_t first, int32_t end, bool *see
     return holds;
 }
 
-void lake_pour(Chunk *chunk, uint32_t height, int32_t low, int32_t high, uint8_t liquid) {
+void lakes_fill(Chunk *chunk, uint32_t height, int32_t low, int32_t high, uint8_t liquid) {
     if (low >= high)
         return;
     int32_t first = low * CHUNK_WIDTH, end = high * CHUNK_WIDTH;
@@ -43,7 +43,7 @@ void lake_pour(Chunk *chunk, uint32_t height, int32_t low, int32_t high, uint8_t
         array_push(&basin, cell);
         if (flood_fill(chunk, first, end, seen, &basin))
             array_each (wet, &basin)
-                chunk_liquid(chunk, height)[*wet] = (Wetness){liquid, LIQUID_FULL};
+                chunk_liquid(chunk, height)[*wet] = (LiquidCell){liquid, LIQUID_FULL};
     }
     array_free(&basin);
     free(seen);

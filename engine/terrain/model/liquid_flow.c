@@ -5,7 +5,7 @@ void flow_free(Flow *flow) {
     for (size_t i = 0; i < COUNT(lists); i++)
         array_free(lists[i]);
     int_map_free(&flow->seen);
-    int_map_free(&flow->brimmed);
+    int_map_free(&flow->listed_sinks);
     array_free(&flow->sources);
     array_free(&flow->sinks);
 }
@@ -13,7 +13,7 @@ void flow_free(Flow *flow) {
 void flow_wake(Flow *flow, const TileMap *map, int32_t x, int32_t y) {
     static const int AROUND[5][2] = {{0, 0}, {-1, 0}, {1, 0}, {0, 1}, {0, -1}};
     for (size_t i = 0; i < COUNT(AROUND); i++)
-        if (tilemap_wetness(map, x + AROUND[i][0], y + AROUND[i][1]).amount)
+        if (tilemap_liquid_at(map, x + AROUND[i][0], y + AROUND[i][1]).amount)
             array_push(&flow->awake, cell_pack(x + AROUND[i][0], y + AROUND[i][1]));
 }
 
@@ -32,7 +32,7 @@ void flow_unpark(Flow *flow, const TileMap *map) {
 static int room_for(const TileMap *map, uint8_t kind, int32_t x, int32_t y) {
     if (!tilemap_cell(map, LAYER_FRONT, x, y) || tilemap_solidity(map, x, y) == SOLIDITY_FULL)
         return 0;
-    Wetness wet = tilemap_wetness(map, x, y);
+    LiquidCell wet = tilemap_liquid_at(map, x, y);
     return wet.kind && wet.kind != kind ? 0 : LIQUID_FULL - wet.amount;
 }
 
@@ -43,10 +43,10 @@ static int min_int(int a, int b) {
 static void move(Flow *flow, TileMap *map, uint64_t from, uint64_t to, int amount) {
     int32_t x = cell_unpack(from, AXIS_X), y = cell_unpack(from, AXIS_Y);
     int32_t to_x = cell_unpack(to, AXIS_X), to_y = cell_unpack(to, AXIS_Y);
-    Wetness source = tilemap_wetness(map, x, y);
+    LiquidCell source = tilemap_liquid_at(map, x, y);
     tilemap_set_liquid(map, x, y, source.kind, source.amount - amount);
     tilemap_set_liquid(map, to_x, to_y, source.kind,
-                       tilemap_wetness(map, to_x, to_y).amount + amount);
+                       tilemap_liquid_at(map, to_x, to_y).amount + amount);
     flow_wake(flow, map, x, y);
     flow_wake(flow, map, to_x, to_y);
 }
@@ -55,7 +55,7 @@ static void move(Flow *flow, TileMap *map, uint64_t from, uint64_t to, int amoun
  * until the cell is dug out. */
 static void squeeze_up(Flow *flow, TileMap *map, int32_t x, int32_t y) {
     for (int32_t above = y + 1; above < map->bounds.high[AXIS_Y]; above++) {
-        Wetness wet = tilemap_wetness(map, x, y);
+        LiquidCell wet = tilemap_liquid_at(map, x, y);
         int amount = min_int(wet.amount, room_for(map, wet.kind, x, above));
         if (amount)
             move(flow, map, cell_pack(x, y), cell_pack(x, above), amount);
@@ -63,16 +63,16 @@ static void squeeze_up(Flow *flow, TileMap *map, int32_t x, int32_t y) {
 }
 
 static bool lies_still(const TileMap *map, uint8_t kind, int32_t x, int32_t y) {
-    return tilemap_wetness(map, x, y).kind == kind &&
+    return tilemap_liquid_at(map, x, y).kind == kind &&
            tilemap_solidity(map, x, y) != SOLIDITY_FULL && !room_for(map, kind, x, y - 1);
 }
 
 static void add_sink(Flow *flow, const TileMap *map, uint8_t kind, int32_t x, int32_t y) {
     int room = room_for(map, kind, x, y);
-    if (!room || int_map_get(&flow->brimmed, cell_pack(x, y)))
+    if (!room || int_map_get(&flow->listed_sinks, cell_pack(x, y)))
         return;
-    int_map_put(&flow->brimmed, cell_pack(x, y), 1);
-    array_push(&flow->sinks, (Brim){cell_pack(x, y), ((int64_t)y + 1) * LIQUID_FULL - room});
+    int_map_put(&flow->listed_sinks, cell_pack(x, y), 1);
+    array_push(&flow->sinks, (LiquidLevel){cell_pack(x, y), ((int64_t)y + 1) * LIQUID_FULL - room});
 }
 
 static void visit_cell(Flow *flow, const TileMap *map, uint8_t kind, int32_t x, int32_t y) {
@@ -86,15 +86,15 @@ static void visit_cell(Flow *flow, const TileMap *map, uint8_t kind, int32_t x, 
 
 static void gather_body(Flow *flow, const TileMap *map, uint8_t kind, uint64_t first) {
     flow->body.count = flow->sources.count = flow->sinks.count = 0;
-    int_map_clear(&flow->brimmed);
+    int_map_clear(&flow->listed_sinks);
     visit_cell(flow, map, kind, cell_unpack(first, AXIS_X), cell_unpack(first, AXIS_Y));
     bool parked = false;
     for (size_t next = 0; next < flow->body.count; next++) {
         uint64_t cell = flow->body.items[next];
         int32_t x = cell_unpack(cell, AXIS_X), y = cell_unpack(cell, AXIS_Y);
-        int amount = tilemap_wetness(map, x, y).amount;
+        int amount = tilemap_liquid_at(map, x, y).amount;
         if (amount < LIQUID_FULL || !lies_still(map, kind, x, y + 1))
-            array_push(&flow->sources, (Brim){cell, (int64_t)y * LIQUID_FULL + amount});
+            array_push(&flow->sources, (LiquidLevel){cell, (int64_t)y * LIQUID_FULL + amount});
         if (amount == LIQUID_FULL)
             visit_cell(flow, map, kind, x, y + 1);
         visit_cell(flow, map, kind, x, y - 1);
@@ -109,13 +109,13 @@ static void gather_body(Flow *flow, const TileMap *map, uint8_t kind, uint64_t f
 }
 
 static int compare_levels(const void *a, const void *b) {
-    const Brim *first = a, *second = b;
+    const LiquidLevel *first = a, *second = b;
     return first->level == second->level ? COMPARE(first->cell, second->cell)
                                          : COMPARE(first->level, second->level);
 }
 
 static int64_t level_now(const TileMap *map, uint64_t cell, int *amount) {
-    *amount = tilemap_wetness(map, cell_unpack(cell, AXIS_X), cell_unpack(cell, AXIS_Y)).amount;
+    *amount = tilemap_liquid_at(map, cell_unpack(cell, AXIS_X), cell_unpack(cell, AXIS_Y)).amount;
     return (int64_t)cell_unpack(cell, AXIS_Y) * LIQUID_FULL + *amount;
 }
 
@@ -169,7 +169,7 @@ void flow_run(Flow *flow, TileMap *map) {
             array_push(&flow->parked, *cell);
             continue;
         }
-        Wetness wet = tilemap_wetness(map, x, y);
+        LiquidCell wet = tilemap_liquid_at(map, x, y);
         int falling = min_int(wet.amount, room_for(map, wet.kind, x, y - 1));
         if (wet.amount && tilemap_solidity(map, x, y) == SOLIDITY_FULL)
             squeeze_up(flow, map, x, y);

@@ -15,9 +15,9 @@ enum { BODY_LIMIT = 16384 };
 typedef struct {
     uint64_t cell;
     int64_t level; /* the height of the cell's liquid surface, in units of liquid */
-} Brim;
+} LiquidLevel;
 
-typedef ARRAY(Brim) Brims;
+typedef ARRAY(LiquidLevel) LiquidLevels;
 
 /* A zeroed struct has no cells awake. */
 typedef struct {
@@ -26,8 +26,8 @@ typedef struct {
     Cells awake, parked;
 
     Cells now, body;
-    IntMap seen, brimmed;
-    Brims sources, sinks;
+    IntMap seen, listed_sinks;
+    LiquidLevels sources, sinks;
 } Flow;
 
 void flow_free(Flow *flow);

@@ -98,7 +98,7 @@ static void plan_routines(Terrain *terrain) {
     }
     array_each (ore, &terrain->ores)
         array_push(&cells, ore->when);
-    terrain->veins = routine_for(&terrain->program, cells.items, cells.count);
+    terrain->ore_routine = routine_for(&terrain->program, cells.items, cells.count);
     array_push(&cells, terrain->nodes.hollow);
     array_each (plant, &terrain->on_cave_floors)
         array_push(&cells, plant->when);
@@ -155,8 +155,8 @@ static void release_terrain(void *data) {
     array_free(&terrain->ores);
     array_free(&terrain->on_cave_floors);
     array_free(&terrain->lake_rules);
-    Routine *routines[] = {&terrain->heights, &terrain->tops, &terrain->cells, &terrain->veins,
-                           &terrain->climate};
+    Routine *routines[] = {&terrain->heights, &terrain->tops, &terrain->cells,
+                           &terrain->ore_routine, &terrain->climate};
     for (size_t i = 0; i < COUNT(routines); i++)
         routine_free(routines[i]);
 }

@@ -58,7 +58,7 @@ typedef struct {
     ARRAY(BiomeRule) biomes; /* this and `ores` are sorted by descending priority */
     Rules ores, on_cave_floors;
     ARRAY(Lake) lake_rules;
-    Routine heights, tops, cells, veins, climate;
+    Routine heights, tops, cells, ore_routine, climate;
 } Terrain;
 
 void terrains_register(Registry *registry);
@@ -113,4 +113,4 @@ void columns_encode(const Columns *columns, Bytes *bytes);
 void columns_decode(const Terrain *terrain, uint32_t height, const Bytes *bytes, Columns *columns);
 
 /* lakes.c: fills the basins between rows `low` and `high` that lie wholly within the chunk. */
-void lake_pour(Chunk *chunk, uint32_t height, int32_t low, int32_t high, uint8_t liquid);
+void lakes_fill(Chunk *chunk, uint32_t height, int32_t low, int32_t high, uint8_t liquid);

@@ -68,7 +68,7 @@ static void sync_liquid(Preview *preview, const CellGrid *cell_grid, int32_t x, 
         if (cell && preview_symbol_info(preview, *cell).liquid)
             kind = preview_symbol_info(preview, *cell).liquid;
     }
-    if (kind != tilemap_wetness(&preview->world->map, x, y).kind)
+    if (kind != tilemap_liquid_at(&preview->world->map, x, y).kind)
         tilemap_set_liquid(&preview->world->map, x, y, kind, kind ? LIQUID_FULL : 0);
 }
 
@@ -232,7 +232,7 @@ static bool is_in_wall(const TileMap *map, Box box) {
     CellRange cells = cells_under(map, box);
     for (int32_t y = cells.low[AXIS_Y]; y < cells.high[AXIS_Y]; y++)
         for (int32_t x = cells.low[AXIS_X]; x < cells.high[AXIS_X]; x++)
-            if (cell_buries(map, x, y, box))
+            if (cell_encloses(map, x, y, box))
                 return true;
     return false;
 }

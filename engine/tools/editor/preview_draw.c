@@ -148,7 +148,7 @@ static void draw_figure_thumbnail(const Registry *registry, Thumbnail *thumbnail
         report_free(&report);
         arena_free(&arena);
     }
-    Stance stance = {.foot = vec2(rect.x, rect.y), .scale = 2, .color = COLOR_WHITE};
+    RigPose stance = {.foot = vec2(rect.x, rect.y), .scale = 2, .color = COLOR_WHITE};
     rig_fit(rig, &stance, vec2(rect.w, rect.h));
     for (size_t next = 0; next < rig->parts.count;) {
         Quad quad = rig_next_quad(rig, &next, &stance, list);

@@ -91,7 +91,7 @@ static double height_for(size_t lines) {
 
 static void draw_populations(Plot *plot) {
     size_t most = 1;
-    array_each (tally, &plot->stats->tallies)
+    array_each (tally, &plot->stats->days_of_species)
         most = tally->census.population > most ? tally->census.population : most;
     open_panel(plot, "", "Populations", height_for(plot->ecosystem->populations.count),
                vec2(0, ceil((double)most / 100) * 100));

@@ -23,7 +23,7 @@ typedef struct {
 
 static Color color_at(const Chart *chart, int32_t x, int32_t y) {
     const TileMap *map = &chart->world->map;
-    Wetness wet = tilemap_wetness(map, x, y);
+    LiquidCell wet = tilemap_liquid_at(map, x, y);
     Color front =
         tilemap_solidity(map, x, y) ? chart->colors[tilemap_get(map, LAYER_FRONT, x, y)] : 0;
     Color back = chart->colors[tilemap_get(map, LAYER_BACK, x, y)];

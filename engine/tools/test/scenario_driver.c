@@ -128,7 +128,7 @@ static Value step(void *context, Value ticks, Validator *validator) {
         show_input_to_panels(ui, &session->input, session->packs->registry);
         overlay_before_tick(&driver->overlay, session->world);
         if (ui_is_modal(ui))
-            input_silence(&session->input);
+            input_release_all(&session->input);
         if (!session_is_paused(session))
             session_tick(session);
         session->input.held = ui->held;
