@@ -56,10 +56,10 @@ support.case("the reference defines every type that it names", function()
   assert(named.LoadOptions and named.Entity, "the search finds no types")
 end)
 
-support.case("packs.md lists every type that a field may have", function()
+support.case("definitions.md lists every type that a field may have", function()
   support.write("mod/scripts/kinds.lua", 'kind "k" { fields = { f = { type = "?" } } }')
   local types = support.refused({ "check", "mod" }):match("expected (.-), or a kind")
-  local rows = support.read(support.root .. "/docs/packs.md"):match("| Type | Holds |.-\n\n")
+  local rows = support.read(support.root .. "/docs/definitions.md"):match("| Type | Holds |.-\n\n")
   support.has(types, "function")
   for name in types:gmatch("%a+") do
     support.has(rows, "`" .. name .. "`")
