@@ -106,12 +106,12 @@ function spy.watch_editor()
   rawset(_G, "pcall", function(body, ...)
     return xpcall(body, note_fault, ...)
   end)
-  local kit = require "gui.core"
+  local gui = require "gui.core"
   after("gui.core", "begin", function()
     spots = {}
   end)
   after("gui.core", "over", function(x, y, w, h)
-    spots[#spots + 1] = not kit.inert and y < kit.frame.height and y + h > 0 and { x, y, w, h }
+    spots[#spots + 1] = not gui.inert and y < gui.frame.height and y + h > 0 and { x, y, w, h }
       or nil
   end)
   after("modal", "open", function(dialog)

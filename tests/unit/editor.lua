@@ -2,17 +2,17 @@
 
 local catalogue = require "catalogue"
 local document = require "document"
+local editor_state = require "editor_state"
 local files = require "files"
-local forge = require "new_assemblage"
-local literal = require "serialize"
+local immutable = require "immutable"
+local new_assemblage = require "new_assemblage"
+local palette_groups = require "palette_groups"
+local pointer_tools = require "pointer_tools"
 local problems = require "problems"
-local records = require "immutable"
 local selection = require "selection"
-local shelves = require "palette_groups"
+local serialize = require "serialize"
 local storage = require "storage"
-local strokes = require "pointer_tools"
-local workspace = require "editor_state"
-local writer = require "world_writer"
+local world_writer = require "world_writer"
 
 local random = math.random
 
@@ -117,7 +117,7 @@ local EDITS = {
     if layers[1] and random(3) == 1 then
       document.remove_layer(document.BACK + random(#layers))
     else
-      document.set("layers", records.with(layers, #layers + 1, { name = any(TEXTS) }))
+      document.set("layers", immutable.with(layers, #layers + 1, { name = any(TEXTS) }))
     end
   end,
   function()
@@ -130,15 +130,15 @@ local EDITS = {
 -- All that the document holds, as text that has nothing to do with the file's.
 local function picture()
   local parts, entities, bounds =
-    { literal.of(document.bounds), literal.of(document.settings) }, {}, document.bounds
+    { serialize.of(document.bounds), serialize.of(document.settings) }, {}, document.bounds
   for layer = 1, document.layer_count() do
     for cell = 0, bounds.w * bounds.h - 1 do
       parts[#parts + 1] =
-        literal.of(document.cell(layer, bounds.x + cell % bounds.w, bounds.y + cell // bounds.w))
+        serialize.of(document.cell(layer, bounds.x + cell % bounds.w, bounds.y + cell // bounds.w))
     end
   end
   for _, entry in pairs(document.entities) do
-    entities[#entities + 1] = literal.of(entry)
+    entities[#entities + 1] = serialize.of(entry)
   end
   table.sort(entities)
   return table.concat(parts, "|") .. table.concat(entities, "|")
@@ -149,7 +149,7 @@ local function edit_at_random(count)
   for _ = 1, count do
     any(EDITS)()
     document.commit()
-    workspace.deselect()
+    editor_state.deselect()
     pictures[#pictures + 1] = picture()
   end
   return pictures[#pictures]
@@ -168,18 +168,21 @@ local function check_history(seed)
   local first = read("a.lua")
   storage.open("./a.lua")
   assert(picture() == first_picture, seed .. ": saving and opening lost something")
-  assert(writer.text() == first, seed .. ": opening and saving changed the file")
+  assert(world_writer.text() == first, seed .. ": opening and saving changed the file")
 
   local last_picture = edit_at_random(25)
-  local last = writer.text()
+  local last = world_writer.text()
   while document.history() do
     document.undo()
   end
-  assert(writer.text() == first and not document.has_changed(), seed .. ": undoing left something")
+  assert(
+    world_writer.text() == first and not document.has_changed(),
+    seed .. ": undoing left something"
+  )
   while select(2, document.history()) do
     document.redo()
   end
-  assert(picture() == last_picture and writer.text() == last, seed .. ": redoing differs")
+  assert(picture() == last_picture and world_writer.text() == last, seed .. ": redoing differs")
   problems.update()
 end
 
@@ -230,7 +233,7 @@ end
 local crowded = picture()
 storage.save("./a.lua")
 storage.open("./a.lua")
-assert(picture() == crowded and writer.text() == read("a.lua"))
+assert(picture() == crowded and world_writer.text() == read("a.lua"))
 
 local function lines_changed(before, after)
   local old, count = {}, 0
@@ -248,11 +251,11 @@ for _, level in ipairs(catalogue.lists.world) do
   local path = ("%s/worlds/%s.lua"):format(catalogue.run.data, (level.name:gsub(":", "/")))
   storage.open(path)
   problems.update()
-  assert(not problems.list[1], level.name .. ": " .. literal.of(problems.list))
-  local before = writer.text()
+  assert(not problems.list[1], level.name .. ": " .. serialize.of(problems.list))
+  local before = world_writer.text()
   assert(before:match("^[^\n]*") == read(path):match("^[^\n]*"))
   document.add({ assemblage = "player", x = 3, y = document.bounds.h - 1, centered = true })
-  assert(lines_changed(before, writer.text()) == 1, level.name)
+  assert(lines_changed(before, world_writer.text()) == 1, level.name)
 end
 
 -- The problems: no player, an entity in a wall, an unknown name, a link to nothing.
@@ -264,7 +267,7 @@ document.add({ assemblage = "dragon", x = 1, y = 2 })
 document.add({ x = 1, y = 3, camera = { follow = "nobody" } })
 document.set("root", { match = false })
 problems.update()
-local found = literal.of(problems.list)
+local found = serialize.of(problems.list)
 for _, wanted in ipairs({
   'lacking = "player", text = "Nothing to steer',
   'key: it is inside a wall", x = 0, y = 0',
@@ -297,13 +300,13 @@ for step = 1, 150 do
     document.add({ x = 0, y = 0, camera = { follow = any(TEXTS) } })
   end
   document.commit()
-  workspace.deselect()
+  editor_state.deselect()
   problems.update()
-  local kept = literal.of(problems.list)
+  local kept = serialize.of(problems.list)
   if step % 5 == 0 then
     document.show_all()
     problems.update()
-    assert(literal.of(problems.list) == kept, step)
+    assert(serialize.of(problems.list) == kept, step)
   end
 end
 
@@ -317,7 +320,7 @@ files.write("hand.lua", by_hand)
 assert(storage.would_overwrite("./hand.lua"))
 
 local function take_all()
-  workspace.deselect()
+  editor_state.deselect()
   selection.take(document.bounds)
 end
 
@@ -330,34 +333,34 @@ selection.copy()
 selection.delete()
 for _, name in ipairs({ "prize", "key 1", "key 2" }) do
   selection.paste(0, 0)
-  assert(document.entities[workspace.selected[1]].known_as == name)
-  assert(document.entities[workspace.selected[2]].camera.follow == name)
+  assert(document.entities[editor_state.selected[1]].known_as == name)
+  assert(document.entities[editor_state.selected[2]].camera.follow == name)
 end
 
 -- A layer stays hidden as others come and go, and a paste brings the layers that it needs.
 storage.new(8, 8, "platformer")
-workspace.reset_layers()
+editor_state.reset_layers()
 document.set("layers", { { name = "a" }, { name = "b" }, { name = "c" } })
 document.paint(4, { x = 1, y = 1, w = 1, h = 1 }, { tile = "ground" })
 document.commit()
-workspace.settle()
+editor_state.settle()
 take_all()
 selection.copy()
-workspace.hidden[4] = true
+editor_state.hidden[4] = true
 document.remove_layer(3)
-workspace.settle()
-assert(workspace.hidden[3] and not workspace.hidden[4])
+editor_state.settle()
+assert(editor_state.hidden[3] and not editor_state.hidden[4])
 document.undo()
-workspace.settle()
-assert(workspace.hidden[4] and not workspace.hidden[3] and not workspace.hidden[5])
+editor_state.settle()
+assert(editor_state.hidden[4] and not editor_state.hidden[3] and not editor_state.hidden[5])
 storage.new(8, 8, "platformer")
-workspace.reset_layers()
+editor_state.reset_layers()
 selection.paste(0, 0)
 assert(tile_at(4, 1, 1) == "ground" and document.layer_count() == 4)
 
 local function drag(tool, x0, y0, x1, y1)
-  workspace.tool = tool
-  local stroke = assert(strokes.start(x0, y0))
+  editor_state.tool = tool
+  local stroke = assert(pointer_tools.start(x0, y0))
   stroke(x0, y0)
   stroke(x1, y1)
   stroke()
@@ -366,7 +369,7 @@ end
 
 -- A rectangle stacks no entity on its like, and a swift eraser takes all of them, even in a wall.
 storage.new(8, 8, "platformer")
-workspace.take_up({ entry = { assemblage = "key", x = 0, y = 0 } })
+editor_state.take_up({ entry = { assemblage = "key", x = 0, y = 0 } })
 document.paint(1, { x = -3, y = 0, w = 1, h = 1 }, { tile = "ground" })
 document.commit()
 drag("rectangle", -2.5, 0.5, 0.5, 0.5)
@@ -399,33 +402,33 @@ return {
 ]=]
 files.write("pond.lua", POND)
 storage.open("./pond.lua")
-assert(writer.text() == POND, writer.text())
+assert(world_writer.text() == POND, world_writer.text())
 
 -- It is picked with its tile. Alone, it is painted and filled in the front, and then erased.
 local function tap(tool, x, y)
-  workspace.tool = tool
-  assert(not strokes.start(x, y))
+  editor_state.tool = tool
+  assert(not pointer_tools.start(x, y))
   document.commit()
 end
-workspace.reset_layers()
-workspace.hidden.entities = true
+editor_state.reset_layers()
+editor_state.hidden.entities = true
 tap("pick", 2.5, 0.5)
 drag("brush", 0.5, 1.5, 1.5, 1.5)
 tap("pick", 4.5, 0.5)
-workspace.layer = document.BACK
+editor_state.layer = document.BACK
 tap("fill", 3.5, 1.5)
 drag("erase", 1.5, 0.5, 2.5, 0.5)
-assert(writer.text():find("rr~~~~\n    bF.t~~\n", 1, true), writer.text())
-assert(writer.text():find('F = { spawn = "fish" }', 1, true))
+assert(world_writer.text():find("rr~~~~\n    bF.t~~\n", 1, true), world_writer.text())
+assert(world_writer.text():find('F = { spawn = "fish" }', 1, true))
 
 -- It is pasted into another world, which has other symbols.
 selection.take({ x = 0, y = 1, w = 3, h = 1 })
 selection.copy()
 storage.new(3, 1, "survival")
-workspace.reset_layers()
+editor_state.reset_layers()
 selection.paste(0, 0)
-assert(records.same(document.cell(1, -1, 0), { tile = "reed", liquid = "water" }))
-assert(records.same(document.cell(1, 1, 0), { liquid = "water" }))
+assert(immutable.same(document.cell(1, -1, 0), { tile = "reed", liquid = "water" }))
+assert(immutable.same(document.cell(1, 1, 0), { liquid = "water" }))
 
 -- A run of nudges is one step, and harms nothing that it passes over, there or back.
 storage.new(12, 4, "platformer")
@@ -444,14 +447,14 @@ assert(picture() == unmoved)
 
 -- A search prefers a name to a doc that has the word, and its start to its middle.
 for typed, name in pairs({ play = "player", PLAT = "moving_platform", k = "key" }) do
-  assert(shelves.best_match(typed).name == name, typed)
+  assert(palette_groups.best_match(typed).name == name, typed)
 end
-assert(not shelves.best_match("") and not shelves.best_match("kills"))
+assert(not palette_groups.best_match("") and not palette_groups.best_match("kills"))
 
 local function forge_one(name)
-  forge.start()
-  workspace.draft.name = name
-  forge.finish(workspace.draft)
+  new_assemblage.start()
+  editor_state.draft.name = name
+  new_assemblage.finish(editor_state.draft)
 end
 
 -- A game of one's own stays loaded for a new world, wherever it is saved; and apart from others.
@@ -492,7 +495,7 @@ files.write("own/worlds/b.lua", 'return { legend = { t = { tile = "turf" } }, ma
 files.write("own/scripts/b.lua", "tile {{")
 storage.open("./own/worlds/b.lua")
 problems.update()
-assert(problems.list[1].text:find("b.lua:1: syntax error") and writer.text():find("turf"))
+assert(problems.list[1].text:find("b.lua:1: syntax error") and world_writer.text():find("turf"))
 files.write("own/scripts/b.lua", "")
 storage.reload()
 assert(catalogue.named.tile.turf and not storage.pack_problem)
@@ -500,4 +503,4 @@ assert(catalogue.named.tile.turf and not storage.pack_problem)
 files.write("stray.lua", 'return { game = "absent" }')
 storage.open("./stray.lua")
 problems.update()
-assert(literal.of(problems.list):find('absent\\", is not loaded', 1, true))
+assert(serialize.of(problems.list):find('absent\\", is not loaded', 1, true))

@@ -2,11 +2,11 @@
 
 local dialogs = require "dialogs"
 local document = require "document"
+local editor_state = require "editor_state"
 local files = require "files"
 local lfs = require "lfs"
 local modal = require "modal"
 local storage = require "storage"
-local workspace = require "editor_state"
 
 local MARK = "\239\187\191"
 local BY_HAND = 'local row = ".." -- %s\nreturn { game = "platformer", map = row }'
@@ -98,7 +98,7 @@ files.write = write
 
 -- The user is told where the copy is, and before the editor goes on to quit.
 dialogs.save()
-assert(workspace.status.text:find("c.lua.bak", 1, true), workspace.status.text)
+assert(editor_state.status.text:find("c.lua.bak", 1, true), editor_state.status.text)
 local notice, has_quit
 function modal.open(dialog)
   notice = dialog

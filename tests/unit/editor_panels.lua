@@ -1,21 +1,21 @@
 -- The editor's panels, with no window: what they would paint is noted, and is clicked by its words.
 
+local backend = require "backend"
 local camera = require "camera"
 local catalogue = require "catalogue"
 local dialogs = require "dialogs"
 local document = require "document"
+local editor_state = require "editor_state"
 local files = require "files"
-local forge = require "new_assemblage"
-local kit = require "gui.core"
-local literal = require "serialize"
+local gui = require "gui.core"
+local main_window = require "main_window"
 local modal = require "modal"
+local new_assemblage = require "new_assemblage"
 local paint = require "paint"
+local palette_groups = require "palette_groups"
 local problems = require "problems"
-local shelves = require "palette_groups"
+local serialize = require "serialize"
 local storage = require "storage"
-local studio = require "backend"
-local workbench = require "main_window"
-local workspace = require "editor_state"
 
 local words, outlines, pointer, time = {}, {}, { x = 0, y = 0 }, 0
 
@@ -24,7 +24,7 @@ function paint.clip() end
 function paint.text(x, y, text)
   words[#words + 1] = text ~= "" and { x = x, y = y, text = text } or nil
 end
-function kit.outline(x, y, w, h, color)
+function gui.outline(x, y, w, h, color)
   table.insert(outlines, { x = x, y = y, w = w, h = h, color = color })
 end
 
@@ -37,7 +37,7 @@ end
 
 local function frame(...)
   words, outlines, time = {}, {}, time + 0.01
-  workbench.frame({
+  main_window.frame({
     width = 1280,
     height = 1500,
     x = pointer.x,
@@ -92,8 +92,8 @@ local function start(game, w)
 end
 
 local function take_up(name)
-  workspace.tool = "brush"
-  workspace.take_up({ entry = { assemblage = name, x = 0, y = 0 } })
+  editor_state.tool = "brush"
+  editor_state.take_up({ entry = { assemblage = name, x = 0, y = 0 } })
   frame()
 end
 
@@ -112,7 +112,7 @@ end
 
 local function shelf_names()
   local names = {}
-  for i, shelf in ipairs(shelves.stock("")) do
+  for i, shelf in ipairs(palette_groups.stock("")) do
     names[i] = shelf.name
   end
   return table.concat(names, " ")
@@ -145,16 +145,16 @@ press("return")
 
 -- A tile says what it does in the layer that it would go in.
 start("platformer")
-workspace.take_up({ tile = "ground_wall" })
+editor_state.take_up({ tile = "ground_wall" })
 frame()
 shows("Not solid.")
 click("Back (2)")
-workspace.take_up({ tile = "ground" })
+editor_state.take_up({ tile = "ground" })
 frame()
 shows("Only the Front layer stops things.")
 
 -- A rectangle's size is told only while it is dragged.
-workspace.tool, pointer = "rectangle", in_view(0, 0)
+editor_state.tool, pointer = "rectangle", in_view(0, 0)
 frame({ type = "down", button = 1, clicks = 1 })
 shows("1 by 1")
 frame({ type = "up", button = 1 })
@@ -198,7 +198,7 @@ end
 document.put(1, { assemblage = "moving_platform", x = -6, y = 2, shuttle = { dy = -3 } })
 frame()
 assert(not is_outlined({ x = -2, y = -1, w = 3, h = 1 }))
-workspace.selected = { 1 }
+editor_state.selected = { 1 }
 frame()
 assert(is_outlined({ x = -2, y = -1, w = 3, h = 1 }))
 
@@ -206,7 +206,7 @@ assert(is_outlined({ x = -2, y = -1, w = 3, h = 1 }))
 start("platformer", 200)
 local in_minimap
 for _, outline in ipairs(outlines) do
-  in_minimap = outline.color == kit.colors.text and outline.x > 780 and outline or in_minimap
+  in_minimap = outline.color == gui.colors.text and outline.x > 780 and outline or in_minimap
 end
 assert(in_minimap.y == 48 and in_minimap.h == 12)
 
@@ -235,10 +235,10 @@ assert(catalogue.named.assemblage.heirloom and shelf_names():find("assemblages")
 
 -- What a script draws has its picture, and what only scripts spawn is on a shelf that starts shut.
 local function has_picture(name)
-  return studio("thumbnail", { kind = "assemblage", name = name, x = 0, y = 0, w = 32, h = 32 })
+  return backend("thumbnail", { kind = "assemblage", name = name, x = 0, y = 0, w = 32, h = 32 })
 end
 assert(has_picture("tree") and has_picture("animal") and not has_picture("sighting"))
-for _, shelf in ipairs(shelves.stock("")) do
+for _, shelf in ipairs(palette_groups.stock("")) do
   for _, item in ipairs(shelf.items) do
     assert(item.listed.name ~= "held_item" or shelf.name == "other")
   end
@@ -249,10 +249,10 @@ assert(find("si"))
 
 -- Liquids are on a shelf of their own, each with a picture, and a click takes it up.
 assert(shelf_names():find("liquids"))
-assert(studio("thumbnail", { kind = "liquid", name = "water", x = 0, y = 0, w = 32, h = 32 }))
+assert(backend("thumbnail", { kind = "liquid", name = "water", x = 0, y = 0, w = 32, h = 32 }))
 local liquids = assert(find("LIQUIDS"))
 click_at(liquids.x + 4, liquids.y + 30)
-assert(literal.of(workspace.brush) == '{ liquid = "water" }')
+assert(serialize.of(editor_state.brush) == '{ liquid = "water" }')
 shows("flows in play")
 
 -- New lists the games by their titles. The brush is dropped if the next has no such liquid.
@@ -261,7 +261,7 @@ click("Wildmark")
 shows("Wildmark Tumble Swarm")
 click("Tumble")
 click("Create")
-assert(document.settings.game == "platformer" and not next(workspace.brush))
+assert(document.settings.game == "platformer" and not next(editor_state.brush))
 
 -- A game that makes its own player asks for none; and a start that fails does no harm here.
 local function open_game(on_start)
@@ -276,13 +276,13 @@ local function open_game(on_start)
   )
   storage.open("./own/worlds/a.lua")
   problems.update()
-  return literal.of(problems.list)
+  return serialize.of(problems.list)
 end
 assert(open_game('error("no")'):find("Nothing to steer") and not storage.pack_problem)
 assert(open_game('world.spawn("bat", 0, 0)') == "{}")
 
 -- A new assemblage of the game's own is not put away.
-forge.start()
-workspace.draft.name = "ball"
-forge.finish(workspace.draft)
+new_assemblage.start()
+editor_state.draft.name = "ball"
+new_assemblage.finish(editor_state.draft)
 assert(shelf_names() == "bats assemblages")

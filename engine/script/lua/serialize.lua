@@ -2,7 +2,7 @@
 
 local native = require "native"
 
-local literal = {}
+local serialize = {}
 
 local ESCAPES = { ['"'] = '\\"', ["\\"] = "\\\\", ["\n"] = "\\n", ["\t"] = "\\t" }
 
@@ -41,15 +41,15 @@ end
 
 ---@param key string|integer
 ---@return string
-function literal.key(key)
+function serialize.key(key)
   local plain = type(key) == "string" and key:find("^[%a_][%w_]*$") and not KEYWORDS[key]
-  return plain and key --[[@as string]] or "[" .. literal.of(key) .. "]"
+  return plain and key --[[@as string]] or "[" .. serialize.of(key) .. "]"
 end
 
 ---On one line.
 ---@param value any
 ---@return string
-function literal.of(value)
+function serialize.of(value)
   if type(value) == "string" then
     return '"' .. value:gsub(utf8.len(value) and '[%c"\\]' or '[%c"\\\128-\255]', escape) .. '"'
   elseif type(value) == "number" then
@@ -59,12 +59,12 @@ function literal.of(value)
   end
   local parts = {}
   for i, item in ipairs(value) do
-    parts[i] = literal.of(item)
+    parts[i] = serialize.of(item)
   end
   local listed = #parts
   for key, item in native.deterministic.pairs(value) do
     if math.type(key) ~= "integer" or key < 1 or key > listed then
-      parts[#parts + 1] = literal.key(key) .. " = " .. literal.of(item)
+      parts[#parts + 1] = serialize.key(key) .. " = " .. serialize.of(item)
     end
   end
   return #parts == 0 and "{}" or "{ " .. table.concat(parts, ", ") .. " }"
@@ -74,12 +74,12 @@ end
 ---@param record table
 ---@param indent string
 ---@return string
-function literal.lines(record, indent)
+function serialize.lines(record, indent)
   local lines = {}
   for key, value in native.deterministic.pairs(record) do
-    lines[#lines + 1] = ("%s%s = %s,\n"):format(indent, literal.key(key), literal.of(value))
+    lines[#lines + 1] = ("%s%s = %s,\n"):format(indent, serialize.key(key), serialize.of(value))
   end
   return table.concat(lines)
 end
 
-return literal
+return serialize

@@ -1,17 +1,17 @@
 -- All that a key or a button of the toolbar can do.
 
+local backend = require "backend"
 local camera = require "camera"
 local dialogs = require "dialogs"
 local document = require "document"
-local field = require "gui.text_field"
-local kit = require "gui.core"
+local editor_state = require "editor_state"
+local gui = require "gui.core"
 local modal = require "modal"
 local problems = require "problems"
 local selection = require "selection"
-local studio = require "backend"
+local text_field = require "gui.text_field"
 local viewport = require "viewport"
-local workspace = require "editor_state"
-local writer = require "world_writer"
+local world_writer = require "world_writer"
 
 local actions = {}
 
@@ -46,7 +46,7 @@ define("delete", "delete backspace", "Delete", selection.delete)
 
 for name, keys in pairs({ undo = "ctrl+z", redo = "ctrl+y ctrl+shift+z" }) do
   define(name, keys, (name:gsub("^.", string.upper)), function()
-    workspace.region = nil
+    editor_state.region = nil
     document[name]()
   end)
 end
@@ -62,27 +62,27 @@ define("paste", "ctrl+v", "Paste under the pointer", function()
 end)
 
 define("select_all", "ctrl+a", "Select all", function()
-  workspace.tool = "select"
+  editor_state.tool = "select"
   selection.take(document.bounds)
 end)
 
 define("escape", "escape", "Select nothing", function()
-  workspace.tool = (workspace.selected[1] or workspace.region or workspace.picking)
-      and workspace.tool
+  editor_state.tool = (editor_state.selected[1] or editor_state.region or editor_state.picking)
+      and editor_state.tool
     or "select"
-  workspace.deselect()
-  workspace.subject = "world"
+  editor_state.deselect()
+  editor_state.subject = "world"
 end)
 
 define("search", "ctrl+f", "Search the palette", function()
-  field.focus("search")
+  text_field.focus("search")
 end, true)
 
 define("play", "f9", "Play from here", function()
   local problem = problems.lack_on_root()
-    or select(2, pcall(studio, "play", assert(load(writer.text(), "=the world", "t", {}))()))
+    or select(2, pcall(backend, "play", assert(load(world_writer.text(), "=the world", "t", {}))()))
   if problem then
-    workspace.shows_problems = true
+    editor_state.shows_problems = true
     modal.alert("It cannot be played until this is mended", tostring(problem))
   end
 end, true)
@@ -109,13 +109,13 @@ for name, how in pairs({
   snap = { "n", "Snap entities to cells" },
 }) do
   define(name, how[1], how[2], function()
-    workspace[name] = not workspace[name]
+    editor_state[name] = not editor_state[name]
   end)
 end
 
 for layer, name in ipairs({ "front", "back" }) do
   define(name, tostring(layer), "Work on that layer", function()
-    workspace.layer = layer
+    editor_state.layer = layer
   end)
 end
 
@@ -131,17 +131,17 @@ actions.TOOLS = {
 
 for _, tool in ipairs(actions.TOOLS) do
   define(tool[1], tool[2], tool[3], function()
-    workspace.tool, workspace.subject = tool[1], tool[1] == "select" and "world" or "brush"
-    workspace.deselect()
+    editor_state.tool, editor_state.subject = tool[1], tool[1] == "select" and "world" or "brush"
+    editor_state.deselect()
   end)
 end
 
 ---@param name string
 function actions.run(name)
-  field.finish()
+  text_field.finish()
   actions.all[name].run()
   document.commit()
-  workspace.settle()
+  editor_state.settle()
 end
 
 ---@param name string
@@ -161,12 +161,12 @@ end
 
 function actions.take_keys()
   repeat
-    local event = kit.take(function(event)
+    local event = gui.take(function(event)
       local name = event.type == "key" and by_key[event.key]
       return name
         and (
           actions.all[name].anywhere and not event.again
-          or not actions.all[name].anywhere and not field.focused()
+          or not actions.all[name].anywhere and not text_field.focused()
         )
     end)
     if event then

@@ -3,8 +3,9 @@
 local actions = require "actions"
 local camera = require "camera"
 local document = require "document"
+local editor_state = require "editor_state"
+local gui = require "gui.core"
 local icons = require "icons"
-local kit = require "gui.core"
 local paint = require "paint"
 local popup = require "gui.popup"
 local problems = require "problems"
@@ -12,11 +13,10 @@ local selection = require "selection"
 local text = require "gui.text"
 local viewport = require "viewport"
 local widgets = require "gui.widgets"
-local workspace = require "editor_state"
 
 local bars = { TOP = 40, BOTTOM = 24 }
 
-local colors = kit.colors
+local colors = gui.colors
 local SIDE, MARGIN, GAP, STATUS_SECONDS = 28, 6, 3, 8
 
 ---@param x number
@@ -45,7 +45,7 @@ local function pictured(x, name, style)
 end
 
 function bars.toolbar()
-  local width, can_undo, can_redo = kit.frame.width, document.history()
+  local width, can_undo, can_redo = gui.frame.width, document.history()
   paint.rect(0, 0, width, bars.TOP, colors.panel)
   paint.rect(0, bars.TOP - 1, width, 1, colors.edge)
   local x = worded(8, "new", "New")
@@ -55,13 +55,13 @@ function bars.toolbar()
   x = pictured(x + 14, "undo", { disabled = not can_undo })
   x = pictured(x, "redo", { disabled = not can_redo }) + 14
   for _, tool in ipairs(actions.TOOLS) do
-    x = pictured(x, tool[1], { on = workspace.tool == tool[1] })
+    x = pictured(x, tool[1], { on = editor_state.tool == tool[1] })
   end
-  x = pictured(x + 14, "snap", { on = workspace.snap })
-  x = pictured(x, "grid", { on = workspace.grid })
+  x = pictured(x + 14, "snap", { on = editor_state.snap })
+  x = pictured(x, "grid", { on = editor_state.grid })
   if widgets.button(x + 14, MARGIN, 64, SIDE, "World") then
-    workspace.deselect()
-    workspace.subject = "world"
+    editor_state.deselect()
+    editor_state.subject = "world"
   end
   popup.tip(x + 14, MARGIN, 64, SIDE, "The world's settings")
   worded(width - 84, "play", "   Play", { primary = true })
@@ -70,40 +70,45 @@ end
 
 ---@return string
 local function advice()
-  local status = workspace.status
-  if workspace.picking then
+  local status = editor_state.status
+  if editor_state.picking then
     return "Click the entity that this field is to hold, or empty space for none."
-  elseif status.text ~= "" and kit.frame.time < status.time + STATUS_SECONDS then
+  elseif status.text ~= "" and gui.frame.time < status.time + STATUS_SECONDS then
     return status.text
-  elseif not next(workspace.brush) and not next(document.entities) and not document.contents[1] then
+  elseif
+    not next(editor_state.brush)
+    and not next(document.entities)
+    and not document.contents[1]
+  then
     return "Choose something on the left, and click to place it. F9 plays."
   end
   local more = selection.can_turn() and "X turns it round." or "Right-drag pans; the wheel zooms."
-  return actions.all[workspace.tool].doc .. ". " .. more
+  return actions.all[editor_state.tool].doc .. ". " .. more
 end
 
 function bars.status()
-  local width, y, count = kit.frame.width, kit.frame.height - bars.BOTTOM, #problems.list
+  local width, y, count = gui.frame.width, gui.frame.height - bars.BOTTOM, #problems.list
   paint.rect(0, y, width, bars.BOTTOM, colors.panel)
   paint.rect(0, y, width, 1, colors.edge)
   local label = count == 0 and "No problems" or count == 1 and "1 problem" or count .. " problems"
   local w = text.length(label) * text.WIDTH + 36
-  if kit.over(width - w, y, w, bars.BOTTOM) or workspace.shows_problems then
+  if gui.over(width - w, y, w, bars.BOTTOM) or editor_state.shows_problems then
     paint.rect(width - w, y + 1, w, bars.BOTTOM, colors.raised)
   end
   icons.draw("warning", width - w + 8, y + 5, count > 0 and colors.accent or colors.dim)
-  kit.label(width - w + 28, y + 4, label, count > 0 and colors.accent or colors.faint)
-  workspace.shows_problems = workspace.shows_problems ~= kit.clicked(width - w, y, w, bars.BOTTOM)
+  gui.label(width - w + 28, y + 4, label, count > 0 and colors.accent or colors.faint)
+  editor_state.shows_problems = editor_state.shows_problems
+    ~= gui.clicked(width - w, y, w, bars.BOTTOM)
   local right =
-    kit.label_right(width - w - 12, y + 4, ("%.0f%%"):format(camera.tile / 16 * 100), colors.faint)
+    gui.label_right(width - w - 12, y + 4, ("%.0f%%"):format(camera.tile / 16 * 100), colors.faint)
   local at = viewport.pointer
-  kit.label(
+  gui.label(
     10,
     y + 4,
     at and ("%d, %d"):format(math.floor(at.x), math.floor(at.y)) or "",
     colors.text
   )
-  kit.label(130, y + 4, advice(), colors.faint, right - 146)
+  gui.label(130, y + 4, advice(), colors.faint, right - 146)
 end
 
 return bars

@@ -1,10 +1,10 @@
 -- All that the loaded packs define. The editor has no list of its own.
 
-local customs = require "game_conventions"
+local backend = require "backend"
+local discover = require "packs.discover"
 local errors = require "sandbox.errors"
 local files = require "files"
-local packs = require "packs.discover"
-local studio = require "backend"
+local game_conventions = require "game_conventions"
 
 local catalogue = {}
 
@@ -18,7 +18,7 @@ local catalogue = {}
 ---@field gravity? number the same
 
 ---@type { data: string, user?: string, target?: string, game?: string, mods: string[] }
-catalogue.run = studio("run")
+catalogue.run = backend("run")
 
 ---By kind: in load order, and by name.
 ---@type table<string, Listed[]>, table<string, table<string, Listed>>
@@ -46,8 +46,8 @@ local visited = {}
 ---@return string[]
 function catalogue.bundled_games()
   local games = {}
-  for _, name in ipairs(packs.bundled_names(catalogue.run.data)) do
-    games[#games + 1] = not packs.NO_GAMES[name] and name or nil
+  for _, name in ipairs(discover.bundled_names(catalogue.run.data)) do
+    games[#games + 1] = not discover.NO_GAMES[name] and name or nil
   end
   return games
 end
@@ -67,7 +67,7 @@ function catalogue.title_of(pack)
   local game = catalogue.game()
   titles[pack] = game and game.pack == pack and game.title
     or titles[pack]
-    or studio("game_title", pack)
+    or backend("game_title", pack)
     or ""
   return titles[pack] ~= "" and titles[pack] or pack
 end
@@ -127,14 +127,14 @@ end
 ---@return string?
 local function find_game(name, home)
   local run = catalogue.run
-  if name and packs.bundled(run.data, name) then
+  if name and discover.bundled(run.data, name) then
     return name
   elseif visited[name] and not (run.game or home and home.name == name) then
     return visited[name]
   elseif run.game or not name or not run.user then
     return run.game
   end
-  for _, found in ipairs(packs.within(run.user .. "mods")) do
+  for _, found in ipairs(discover.within(run.user .. "mods")) do
     if found.pack and found.pack.name == name then
       return found.home.path
     end
@@ -166,7 +166,7 @@ local function take(answer, home)
   if home and not home.bundled then
     visited[home.name] = catalogue.target_of(home)
   end
-  customs.learn(answer.definitions)
+  game_conventions.learn(answer.definitions)
 end
 
 ---Raises if the packs have a mistake, and keeps those from before. Otherwise the scene is empty.
@@ -186,13 +186,13 @@ function catalogue.load(game, home)
   if own and files.mode(own .. "/pack.lua") then
     mods[#mods + 1] = own .. "/"
   end
-  local ran, answer = pcall(studio, "load", request)
+  local ran, answer = pcall(backend, "load", request)
   if ran then
     take(answer, home)
   end
   if not request.game and not (ran and catalogue.game()) then
     request.game = catalogue.bundled_games()[1]
-    local fell_back, second = pcall(studio, "load", request)
+    local fell_back, second = pcall(backend, "load", request)
     if fell_back then
       return take(second, home)
     end
@@ -209,7 +209,7 @@ local function is_all_there()
   local names = { table.unpack(run.mods) }
   names[#names + 1] = run.game
   for _, name in ipairs(names) do
-    if not errors.collect(packs.locate, run.data, name) then
+    if not errors.collect(discover.locate, run.data, name) then
       return false
     end
   end
@@ -228,9 +228,9 @@ function catalogue.load_what_can_be(game, home)
     error(mistake, 0)
   end
   local named = game or catalogue.run.game or home and home.depends and home.depends[1]
-  local bundled = named and packs.bundled(catalogue.run.data, named) and named or nil
-  local ran, answer = pcall(studio, "load", { mods = {}, game = bundled })
-  take(ran and answer or studio("load", { mods = {} }), home)
+  local bundled = named and discover.bundled(catalogue.run.data, named) and named or nil
+  local ran, answer = pcall(backend, "load", { mods = {}, game = bundled })
+  take(ran and answer or backend("load", { mods = {} }), home)
   return tostring(mistake)
 end
 

@@ -1,19 +1,19 @@
 -- The components of something, each with its fields: an entity, the brush, the root or a draft.
 
+local backend = require "backend"
 local catalogue = require "catalogue"
-local customs = require "game_conventions"
+local game_conventions = require "game_conventions"
+local gui = require "gui.core"
 local icons = require "icons"
+local immutable = require "immutable"
 local inputs = require "inputs"
-local kit = require "gui.core"
-local literal = require "serialize"
 local popup = require "gui.popup"
-local records = require "immutable"
-local studio = require "backend"
+local serialize = require "serialize"
 local widgets = require "gui.widgets"
 
-local sheet = {}
+local component_list = {}
 
-local colors = kit.colors
+local colors = gui.colors
 local ROW = 24
 
 ---The keys of an entry that are not components, and the component that they stand in for.
@@ -38,11 +38,11 @@ local opened = {}
 ---@param rival? string a field that cannot be given along with it
 local function set_field(self, name, key, value, rival)
   self.change(function(overrides)
-    local fields = records.with(type(overrides[name]) == "table" and overrides[name], key, value)
+    local fields = immutable.with(type(overrides[name]) == "table" and overrides[name], key, value)
     if rival and value then
       fields[rival] = nil
     end
-    return records.with(overrides, name, (next(fields) or not self.base[name]) and fields or nil)
+    return immutable.with(overrides, name, (next(fields) or not self.base[name]) and fields or nil)
   end)
 end
 
@@ -51,7 +51,7 @@ end
 ---@param value table|false|nil
 local function set_component(self, name, value)
   self.change(function(overrides)
-    return records.with(overrides, name, value)
+    return immutable.with(overrides, name, value)
   end)
 end
 
@@ -78,7 +78,7 @@ local function input_for(self, name, about, given)
     overridden = given[about.name] ~= nil,
     set = set,
     check = function(new)
-      local problem = studio("check", { [name] = { [about.name] = new } })
+      local problem = backend("check", { [name] = { [about.name] = new } })
       return problem and problem:match("^[^:]*: (.*)")
     end,
     pick = self.pick and function()
@@ -96,16 +96,16 @@ end
 local function draw_fields(self, name, x, y, w)
   local about, given = catalogue.components[name], self.overrides[name]
   given = type(given) == "table" and given or {}
-  local strange = records.copy(given)
-  y = about.doc and kit.paragraph(x, y, w, about.doc, colors.faint) + 6 or y
+  local strange = immutable.copy(given)
+  y = about.doc and gui.paragraph(x, y, w, about.doc, colors.faint) + 6 or y
   for _, each in ipairs(about.fields) do
     if not each.output then
       y = inputs.row(input_for(self, name, each, given), x, y, w)
       strange[each.name] = nil
     end
   end
-  for key, value in records.sorted(strange) do
-    kit.label(x, y + 2, ("%s = %s"):format(key, literal.of(value)), colors.bad, w - 20)
+  for key, value in immutable.sorted(strange) do
+    gui.label(x, y + 2, ("%s = %s"):format(key, serialize.of(value)), colors.bad, w - 20)
     if icons.bare("cross", x + w - 18, y, "There is no such field. Remove it") then
       set_field(self, name, key, nil)
     end
@@ -127,14 +127,16 @@ local function draw_component(self, name, x, y, w)
   local from_mod = about
     and about.pack ~= "engine"
     and not (game and catalogue.reach[game.pack][about.pack])
-  local tuned = self.is_root and customs.on_root or customs.tuned[self.overrides.assemblage] or {}
+  local tuned = self.is_root and game_conventions.on_root
+    or game_conventions.tuned[self.overrides.assemblage]
+    or {}
   local open = about
     and given ~= false
     and (opened[name] or opened[name] == nil and (given ~= nil or from_mod or tuned[name]))
-  kit.box(x, y, w, ROW, kit.over(x, y, w - ROW, ROW) and colors.hover or colors.raised)
+  gui.box(x, y, w, ROW, gui.over(x, y, w - ROW, ROW) and colors.hover or colors.raised)
   icons.draw(open and "open" or "shut", x + 3, y + 5, colors.faint)
   local ink = not about and colors.bad or given == false and colors.dim or given and colors.accent
-  kit.label(
+  gui.label(
     x + 20,
     y + 4,
     name .. (given == false and " (removed)" or ""),
@@ -150,7 +152,7 @@ local function draw_component(self, name, x, y, w)
       or not open and about.doc
       or nil
   )
-  if kit.clicked(x, y, w - ROW, ROW) then
+  if gui.clicked(x, y, w - ROW, ROW) then
     opened[name] = not open
   elseif
     given == false and icons.bare("reset", x + w - 22, y + 2, "Put it back", colors.accent)
@@ -185,15 +187,15 @@ end
 ---@param w number
 ---@return number bottom
 local function draw_offer(self, name, x, y, w)
-  kit.box(x, y, w, ROW, colors.edge)
-  kit.box(x + 1, y + 1, w - 2, ROW - 2, kit.over(x, y, w, ROW) and colors.raised or colors.panel)
+  gui.box(x, y, w, ROW, colors.edge)
+  gui.box(x + 1, y + 1, w - 2, ROW - 2, gui.over(x, y, w, ROW) and colors.raised or colors.panel)
   icons.draw("plus", x + 3, y + 5, colors.cool)
-  kit.label(x + 20, y + 4, name, colors.cool, w - 24)
-  if kit.clicked(x, y, w, ROW) then
+  gui.label(x + 20, y + 4, name, colors.cool, w - 24)
+  if gui.clicked(x, y, w, ROW) then
     add_component(self, name)
   end
   local doc = catalogue.components[name].doc
-  return kit.paragraph(x + 6, y + ROW + 3, w - 8, doc or "", colors.dim) + 6
+  return gui.paragraph(x + 6, y + ROW + 3, w - 8, doc or "", colors.dim) + 6
 end
 
 ---The packs' components before the engine's, and each by name.
@@ -201,7 +203,7 @@ end
 ---@return string[]
 local function in_order(set)
   local own, engines = {}, {}
-  for name in records.sorted(set) do
+  for name in immutable.sorted(set) do
     table.insert((catalogue.components[name] or {}).pack == "engine" and engines or own, name)
   end
   return table.move(engines, 1, #engines, #own + 1, own)
@@ -212,7 +214,7 @@ end
 ---@param y number
 ---@param w number
 ---@return number bottom
-function sheet.draw(self, x, y, w)
+function component_list.draw(self, x, y, w)
   local names, absent = {}, {}
   for name in pairs(self.base) do
     names[name] = catalogue.components[name] and name ~= "position" or nil
@@ -230,7 +232,7 @@ function sheet.draw(self, x, y, w)
     end)
   end
   y = y + ROW + 8
-  for _, name in ipairs(in_order(self.is_root and customs.on_root or {})) do
+  for _, name in ipairs(in_order(self.is_root and game_conventions.on_root or {})) do
     y = names[name] and y or draw_offer(self, name, x, y, w)
   end
   for _, name in ipairs(in_order(names)) do
@@ -241,8 +243,8 @@ end
 
 ---@param entry Entry
 ---@return table
-function sheet.base_of(entry)
+function component_list.base_of(entry)
   return (catalogue.named.assemblage[entry.assemblage or ""] or {}).values or {}
 end
 
-return sheet
+return component_list

@@ -1,20 +1,20 @@
 -- The editor's questions, and the actions that lead to them.
 
-local browser = require "file_dialog"
 local camera = require "camera"
 local catalogue = require "catalogue"
+local discover = require "packs.discover"
 local document = require "document"
-local field = require "gui.text_field"
+local editor_state = require "editor_state"
+local file_dialog = require "file_dialog"
 local files = require "files"
+local gui = require "gui.core"
 local inputs = require "inputs"
-local kit = require "gui.core"
 local modal = require "modal"
-local packs = require "packs.discover"
 local popup = require "gui.popup"
 local recovery = require "recovery"
 local storage = require "storage"
+local text_field = require "gui.text_field"
 local widgets = require "gui.widgets"
-local workspace = require "editor_state"
 
 local dialogs = {}
 
@@ -25,14 +25,14 @@ dialogs.NEW_WIDTH, dialogs.NEW_HEIGHT = 64, 24
 
 ---Call when another world has been opened.
 function dialogs.start_afresh()
-  workspace.deselect()
-  workspace.reset_layers()
-  workspace.subject, workspace.draft = "world", nil
-  workspace.shows_problems = workspace.shows_problems or storage.pack_problem ~= nil
-  local entry = workspace.brush.entry
-  for kind, name in pairs(entry and { assemblage = entry.assemblage } or workspace.brush) do
+  editor_state.deselect()
+  editor_state.reset_layers()
+  editor_state.subject, editor_state.draft = "world", nil
+  editor_state.shows_problems = editor_state.shows_problems or storage.pack_problem ~= nil
+  local entry = editor_state.brush.entry
+  for kind, name in pairs(entry and { assemblage = entry.assemblage } or editor_state.brush) do
     if not catalogue.named[kind][name] then
-      workspace.brush = {}
+      editor_state.brush = {}
     end
   end
   camera.fit(16)
@@ -43,10 +43,11 @@ local function places()
   local own = storage.destination()
   local list = { { name = own.name, folder = own.parts.worlds.path } }
   for _, name in ipairs(catalogue.bundled_games()) do
-    local folder = assert(packs.bundled(catalogue.run.data, name)).parts.worlds.path
+    local folder = assert(discover.bundled(catalogue.run.data, name)).parts.worlds.path
     list[#list + 1] = name ~= own.name and { name = name, folder = folder } or nil
   end
-  for _, found in ipairs(catalogue.run.user and packs.within(catalogue.run.user .. "mods") or {}) do
+  local user = catalogue.run.user
+  for _, found in ipairs(user and discover.within(user .. "mods") or {}) do
     local pack = found.pack
     if pack and pack.name ~= own.name and files.mode(pack.parts.worlds.path) then
       list[#list + 1] = { name = pack.name, folder = pack.parts.worlds.path }
@@ -67,7 +68,7 @@ local function save_to(path, after)
       and not home.bundled
       and home.name ~= (catalogue.game() or {}).pack
       and home.name
-    workspace.say(
+    editor_state.say(
       backup and "Saved. The old file is beside it, as " .. select(2, files.split(backup))
         or mod and ("Saved in the mod %s. The game has it while that mod is on."):format(mod)
         or "Saved " .. path
@@ -97,14 +98,14 @@ end
 ---@param after? function
 function dialogs.save_as(after)
   local start = storage.usual_path() or storage.destination().parts.worlds.path .. "/"
-  browser.choose("Save", start:find("/") and start or "./" .. start, places(), function(path)
+  file_dialog.choose("Save", start:find("/") and start or "./" .. start, places(), function(path)
     save_to(path, after)
   end)
 end
 
 ---@param after? function
 function dialogs.save(after)
-  field.finish()
+  text_field.finish()
   local path = storage.usual_path()
   if path then
     save_to(path, after)
@@ -115,7 +116,7 @@ end
 
 ---@param proceed function
 function dialogs.unless_unsaved(proceed)
-  field.finish()
+  text_field.finish()
   if not document.has_changed() then
     return proceed()
   end
@@ -137,7 +138,7 @@ function dialogs.open()
     local usual = files.mode(list[1].folder) and list[1] or list[2]
     local folder = storage.path and storage.path:find("/") and files.split(storage.path)
       or usual.folder
-    browser.choose("Open", folder .. "/", list, function(path)
+    file_dialog.choose("Open", folder .. "/", list, function(path)
       storage.open(path)
       dialogs.start_afresh()
     end)
@@ -163,8 +164,8 @@ end
 ---@param y number
 local function size_fields(form, x, y)
   for i, key in ipairs({ "w", "h" }) do
-    kit.label(x, y + (i - 1) * LINE + 3, i == 1 and "Width" or "Height")
-    field.text("size " .. key, x + 80, y + (i - 1) * LINE, 160, form[key], {
+    gui.label(x, y + (i - 1) * LINE + 3, i == 1 and "Width" or "Height")
+    text_field.text("size " .. key, x + 80, y + (i - 1) * LINE, 160, form[key], {
       live = true,
       suffix = "tiles",
       commit = function(typed)
@@ -192,7 +193,7 @@ local function size_dialog(title, form, more, label, run)
     more(x, y)
   end
   modal.open({ title = title, height = 3 * LINE, body = body, buttons = { accept, CANCEL } })
-  field.focus("size w")
+  text_field.focus("size w")
 end
 
 ---@class GameChoice: Choice
@@ -213,7 +214,7 @@ end
 function dialogs.new()
   local game = (catalogue.game() or {}).pack
   local function choose_game(x, y)
-    kit.label(x, y + 2 * LINE + 3, "Game")
+    gui.label(x, y + 2 * LINE + 3, "Game")
     if
       inputs.dropdown(
         game and catalogue.title_of(game) or "none",
@@ -241,7 +242,7 @@ end
 function dialogs.resize()
   local old, across, up = document.bounds, 0, 0
   local function choose_anchor(x, y)
-    kit.label(x, y + 2 * LINE + 3, "The marked side stays put.", kit.colors.faint)
+    gui.label(x, y + 2 * LINE + 3, "The marked side stays put.", gui.colors.faint)
     for i = 0, 8 do
       local on = i % 3 == across and i // 3 == up
       if

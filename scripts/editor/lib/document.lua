@@ -1,9 +1,9 @@
 -- The world being edited, and its history. Every edit is a Change, and making one gives the Change
 -- that undoes it. Changes gather into a step until it is committed.
 
-local literal = require "serialize"
-local records = require "immutable"
-local studio = require "backend"
+local backend = require "backend"
+local immutable = require "immutable"
+local serialize = require "serialize"
 
 local document = {}
 
@@ -81,16 +81,16 @@ function document.layer_count()
 end
 
 local function lay()
-  local shape = records.with(document.bounds, "layers", document.layer_count())
-  studio("reshape", shape)
-  studio("lay", { contents = document.contents, layers = document.settings.layers })
-  studio("root", document.settings.root or {})
+  local shape = immutable.with(document.bounds, "layers", document.layer_count())
+  backend("reshape", shape)
+  backend("lay", { contents = document.contents, layers = document.settings.layers })
+  backend("root", document.settings.root or {})
 end
 
 ---@param number integer
 local function show(number)
   local entry = document.entities[number]
-  local shown = studio("show", { number = number, entry = entry })
+  local shown = backend("show", { number = number, entry = entry })
   document.shown[number] = entry and shown
 end
 
@@ -107,10 +107,10 @@ end
 ---@param bounds Bounds
 ---@param settings table
 function document.reset(bounds, settings)
-  local shape = records.with(bounds, "layers", document.BACK + #(settings.layers or {}))
-  studio("reshape", records.with(shape, "empty", true))
+  local shape = immutable.with(bounds, "layers", document.BACK + #(settings.layers or {}))
+  backend("reshape", immutable.with(shape, "empty", true))
   for number in pairs(document.entities) do
-    studio("show", { number = number })
+    backend("show", { number = number })
   end
   document.bounds, document.settings = bounds, settings
   document.entities, document.shown, document.last_number = {}, {}, 0
@@ -127,7 +127,7 @@ function document.symbol(given, unseen)
   if not next(contents) then
     return 0
   end
-  local key = literal.of(contents)
+  local key = serialize.of(contents)
   if not document.symbols[key] then
     if #document.contents == SYMBOL_LIMIT then
       error(("a world may have at most %d kinds of cell"):format(SYMBOL_LIMIT), 0)
@@ -146,7 +146,7 @@ end
 local function make(change)
   document.changes = document.changes + 1
   if change.runs then
-    return { runs = studio("apply", change) }
+    return { runs = backend("apply", change) }
   elseif change.number then
     local old = document.entities[change.number]
     document.entities[change.number] = change.entry
@@ -162,7 +162,7 @@ end
 ---@param runs string
 ---@param how? { dx?: integer, dy?: integer, erase?: boolean, layer?: integer }
 function document.apply(runs, how)
-  local undo = make(records.with(how, "runs", runs))
+  local undo = make(immutable.with(how, "runs", runs))
   step[#step + 1] = undo.runs ~= "" and undo or nil
 end
 
@@ -185,7 +185,7 @@ end
 ---@param y integer
 ---@param contents? Contents
 function document.flood(layer, x, y, contents)
-  local runs = studio("flood", { layer = layer, x = x, y = y, symbol = document.symbol(contents) })
+  local runs = backend("flood", { layer = layer, x = x, y = y, symbol = document.symbol(contents) })
   step[#step + 1] = runs ~= "" and { runs = runs } or nil
   document.changes = document.changes + 1
 end
@@ -195,13 +195,13 @@ end
 ---@param y number
 ---@return Contents?
 function document.cell(layer, x, y)
-  return document.contents[studio("symbol_at", { layer = layer, x = x, y = y })]
+  return document.contents[backend("symbol_at", { layer = layer, x = x, y = y })]
 end
 
 ---@param number integer
 ---@param entry? Entry nil removes it
 function document.put(number, entry)
-  if not records.same(entry, document.entities[number]) then
+  if not immutable.same(entry, document.entities[number]) then
     step[#step + 1] = make({ number = number, entry = entry })
   end
 end
@@ -217,8 +217,8 @@ end
 ---@param key string
 ---@param value any
 function document.set(key, value)
-  if not records.same(value, document.settings[key]) then
-    step[#step + 1] = make({ settings = records.with(document.settings, key, value) })
+  if not immutable.same(value, document.settings[key]) then
+    step[#step + 1] = make({ settings = immutable.with(document.settings, key, value) })
   end
 end
 
@@ -226,9 +226,9 @@ end
 ---@param bounds Bounds
 function document.resize(bounds)
   local old = document.bounds
-  studio(
+  backend(
     "reshape",
-    records.with(records.with(bounds, "layers", document.layer_count()), "trial", true)
+    immutable.with(immutable.with(bounds, "layers", document.layer_count()), "trial", true)
   )
   for layer = 1, document.layer_count() do
     document.paint(layer, { x = old.x, y = old.y, w = bounds.x - old.x, h = old.h })
@@ -242,16 +242,16 @@ function document.resize(bounds)
       { x = old.x, y = bounds.y + bounds.h, w = old.w, h = math.maxinteger // 2 }
     )
   end
-  step[#step + 1] = not records.same(bounds, old) and make({ bounds = bounds }) or nil
+  step[#step + 1] = not immutable.same(bounds, old) and make({ bounds = bounds }) or nil
 end
 
 ---The layers after it move up.
 ---@param layer integer one past the back
 function document.remove_layer(layer)
-  local last, layers = document.layer_count(), records.copy(document.settings.layers)
+  local last, layers = document.layer_count(), immutable.copy(document.settings.layers)
   for lower = layer, last do
     local next_runs = lower < last
-      and studio("copy", records.with(document.bounds, "layer", lower + 1))
+      and backend("copy", immutable.with(document.bounds, "layer", lower + 1))
     document.paint(lower, document.bounds)
     document.apply(next_runs or "", { layer = lower })
   end

@@ -1,12 +1,12 @@
 -- How the editor is set just now. None of this is in the file, or in the history.
 
 local document = require "document"
-local kit = require "gui.core"
+local gui = require "gui.core"
 
 ---@class Brush: Contents
 ---@field entry? Entry
 
-local workspace = {
+local editor_state = {
   ---@type "select"|"brush"|"rectangle"|"fill"|"erase"|"pick"
   tool = "select",
 
@@ -44,27 +44,28 @@ local workspace = {
 }
 
 ---@param text string
-function workspace.say(text)
-  workspace.status = { text = text, time = kit.frame.time }
+function editor_state.say(text)
+  editor_state.status = { text = text, time = gui.frame.time }
 end
 
-function workspace.deselect()
-  workspace.selected, workspace.region, workspace.picking = {}, nil, nil
+function editor_state.deselect()
+  editor_state.selected, editor_state.region, editor_state.picking = {}, nil, nil
 end
 
 ---@param brush Brush
-function workspace.take_up(brush)
-  local keeps_tool = workspace.tool == "rectangle" or not brush.entry and workspace.tool == "fill"
-  workspace.brush, workspace.subject = brush, "brush"
-  workspace.tool = keeps_tool and workspace.tool or "brush"
-  workspace.deselect()
+function editor_state.take_up(brush)
+  local keeps_tool = editor_state.tool == "rectangle"
+    or not brush.entry and editor_state.tool == "fill"
+  editor_state.brush, editor_state.subject = brush, "brush"
+  editor_state.tool = keeps_tool and editor_state.tool or "brush"
+  editor_state.deselect()
 end
 
 ---Call before the brush is used: a liquid by itself goes in the front layer, whichever was chosen.
-function workspace.ready_layer()
-  local brush = workspace.brush
-  workspace.layer = brush.liquid and not brush.tile and document.FRONT or workspace.layer
-  workspace.hidden[brush.entry and "entities" or workspace.layer] = nil
+function editor_state.ready_layer()
+  local brush = editor_state.brush
+  editor_state.layer = brush.liquid and not brush.tile and document.FRONT or editor_state.layer
+  editor_state.hidden[brush.entry and "entities" or editor_state.layer] = nil
 end
 
 ---The styles of the extra layers, as `hidden` last knew them.
@@ -75,8 +76,8 @@ local known_layers
 local function follow_layers()
   local before, layers, was_hidden = known_layers or {}, document.settings.layers or {}, {}
   for i, style in ipairs(before) do
-    was_hidden[style] = workspace.hidden[document.BACK + i] == true
-    workspace.hidden[document.BACK + i] = nil
+    was_hidden[style] = editor_state.hidden[document.BACK + i] == true
+    editor_state.hidden[document.BACK + i] = nil
   end
   for i, style in ipairs(layers) do
     local hidden = was_hidden[style]
@@ -84,28 +85,28 @@ local function follow_layers()
       local restyled = #before == #layers and before[i].visible == style.visible
       hidden = restyled and was_hidden[before[i]] or not restyled and style.visible == false
     end
-    workspace.hidden[document.BACK + i] = hidden or nil
+    editor_state.hidden[document.BACK + i] = hidden or nil
   end
   known_layers = document.settings.layers
 end
 
 ---For another world.
-function workspace.reset_layers()
-  workspace.layer, workspace.hidden, known_layers = document.FRONT, {}, nil
+function editor_state.reset_layers()
+  editor_state.layer, editor_state.hidden, known_layers = document.FRONT, {}, nil
   follow_layers()
 end
 
 ---After the document has changed under it.
-function workspace.settle()
+function editor_state.settle()
   if known_layers ~= document.settings.layers then
     follow_layers()
   end
   local alive = {}
-  for _, number in ipairs(workspace.selected) do
+  for _, number in ipairs(editor_state.selected) do
     alive[#alive + 1] = document.entities[number] and number or nil
   end
-  workspace.selected = alive
-  workspace.layer = math.min(workspace.layer, document.layer_count())
+  editor_state.selected = alive
+  editor_state.layer = math.min(editor_state.layer, document.layer_count())
 end
 
-return workspace
+return editor_state

@@ -1,17 +1,17 @@
 -- Choosing a world file, to open or to save as.
 
-local field = require "gui.text_field"
 local files = require "files"
+local gui = require "gui.core"
 local icons = require "icons"
-local kit = require "gui.core"
 local lfs = require "lfs"
 local modal = require "modal"
 local text = require "gui.text"
+local text_field = require "gui.text_field"
 local widgets = require "gui.widgets"
 
-local browser = {}
+local file_dialog = {}
 
-local colors = kit.colors
+local colors = gui.colors
 local ROW, ROWS, SIDE = 22, 10, 150
 
 ---@param folder string
@@ -41,37 +41,37 @@ end
 ---@param on boolean
 ---@return boolean clicked
 local function row(x, y, w, label, on)
-  if on or kit.over(x, y, w, ROW) then
-    kit.box(x, y, w, ROW, on and colors.chosen or colors.raised)
+  if on or gui.over(x, y, w, ROW) then
+    gui.box(x, y, w, ROW, on and colors.chosen or colors.raised)
   end
-  kit.label(x + 22, y + 3, label, on and colors.accent or colors.text, w - 26)
-  return kit.clicked(x, y, w, ROW)
+  gui.label(x + 22, y + 3, label, on and colors.accent or colors.text, w - 26)
+  return gui.clicked(x, y, w, ROW)
 end
 
 ---@param verb "Open"|"Save"
 ---@param start string a path, whose name may be empty
 ---@param places { name: string, folder: string }[]
 ---@param done fun(path: string)
-function browser.choose(verb, start, places, done)
+function file_dialog.choose(verb, start, places, done)
   local folder, name = files.split(start)
   folder = absolute(folder)
   local items, scroll, place_scroll = listing(folder), {}, {}
   local function enter(path)
     folder, items, scroll = absolute(path), listing(absolute(path)), {}
-    field.focus("file name")
+    text_field.focus("file name")
   end
   local function finish()
     local path = name:gsub("^~/", ((os.getenv("HOME") or "~"):gsub("%%", "%%%%")) .. "/")
     path = path:find("^/") and path or folder .. "/" .. path
     if files.mode(path) == "directory" then
-      return browser.choose(verb, path .. "/", places, done)
+      return file_dialog.choose(verb, path .. "/", places, done)
     end
     done((path:find("%.lua$") or files.mode(path) and verb == "Open") and path or path .. ".lua")
   end
   local function body(x, y, w)
     local hidden = text.length(folder) + 1 - w // text.WIDTH
     local cut = hidden > 0 and #text.first(folder, hidden + 1) or 0
-    kit.label(x, y, folder:sub(cut + 1) .. "/", colors.faint, w)
+    gui.label(x, y, folder:sub(cut + 1) .. "/", colors.faint, w)
     y = y + 24
     widgets.scroll(place_scroll, x, y, SIDE, ROWS * ROW, function(top, width)
       for i, place in ipairs(places) do
@@ -82,7 +82,7 @@ function browser.choose(verb, start, places, done)
       return top + #places * ROW
     end)
     local left = x + SIDE + 8
-    kit.box(left, y, w - SIDE - 8, ROWS * ROW, colors.sunken)
+    gui.box(left, y, w - SIDE - 8, ROWS * ROW, colors.sunken)
     widgets.scroll(scroll, left, y, w - SIDE - 8, ROWS * ROW, function(top, width)
       for i, item in ipairs(items) do
         local at = top + (i - 1) * ROW
@@ -99,7 +99,7 @@ function browser.choose(verb, start, places, done)
       end
       return top + #items * ROW
     end)
-    field.text("file name", x, y + ROWS * ROW + 8, w, name, {
+    text_field.text("file name", x, y + ROWS * ROW + 8, w, name, {
       live = true,
       hint = "A name, or a path",
       commit = function(typed)
@@ -119,7 +119,7 @@ function browser.choose(verb, start, places, done)
     body = body,
     buttons = { accept, { label = "Cancel" } },
   })
-  field.focus("file name")
+  text_field.focus("file name")
 end
 
-return browser
+return file_dialog

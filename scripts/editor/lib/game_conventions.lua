@@ -1,41 +1,41 @@
 -- What a game's definitions do not say, learnt from what its worlds and its scripts do.
 
-local records = require "immutable"
-local studio = require "backend"
+local backend = require "backend"
+local immutable = require "immutable"
 
-local customs = {}
+local game_conventions = {}
 
 ---Of a rehearsal: the tiles between its entities, the most of them, and the ticks that it lasts.
 local SPACING, MOST_REHEARSED, TICKS = 4, 100, 2
 
 ---The components that worlds set on their root.
 ---@type table<string, boolean>
-customs.on_root = {}
+game_conventions.on_root = {}
 
 ---For each assemblage, the components that worlds set on it.
 ---@type table<string, table<string, boolean>>
-customs.tuned = {}
+game_conventions.tuned = {}
 
 ---Whether the game makes the thing to steer by itself, so that a world needs none.
-customs.supplies_player = false
+game_conventions.supplies_player = false
 
 ---@param name? string
 ---@param entry table
 local function note_tuning(name, entry)
   if name then
-    customs.tuned[name] = customs.tuned[name] or {}
+    game_conventions.tuned[name] = game_conventions.tuned[name] or {}
     for component in pairs(entry) do
-      customs.tuned[name][component] = true
+      game_conventions.tuned[name][component] = true
     end
   end
 end
 
 ---@param worlds Listed[]
 local function read_worlds(worlds)
-  customs.on_root, customs.tuned = {}, {}
+  game_conventions.on_root, game_conventions.tuned = {}, {}
   for _, world in ipairs(worlds) do
     for component in pairs(world.values.root or {}) do
-      customs.on_root[component] = true
+      game_conventions.on_root[component] = true
     end
     for _, entry in pairs(world.values.legend or {}) do
       note_tuning(entry.spawn, entry)
@@ -69,16 +69,16 @@ local function rehearse_figures(lists)
   local plan = { entities = entities, legend = { f = floor and { tile = floor } } }
   local map = (".\n"):rep(4 * SPACING) .. (floor and "f" or "."):rep(width)
   if entities[1] then
-    studio("rehearse", { plan = records.with(plan, "map", map), ticks = TICKS + #entities })
+    backend("rehearse", { plan = immutable.with(plan, "map", map), ticks = TICKS + #entities })
   end
 end
 
 ---Call when the packs have been loaded, before the scene is filled.
 ---@param lists table<string, Listed[]>
-function customs.learn(lists)
+function game_conventions.learn(lists)
   read_worlds(lists.world)
-  customs.supplies_player = studio("rehearse", { plan = { map = "." }, ticks = 0 })
+  game_conventions.supplies_player = backend("rehearse", { plan = { map = "." }, ticks = 0 })
   rehearse_figures(lists)
 end
 
-return customs
+return game_conventions

@@ -1,10 +1,10 @@
 -- The editor's own small pictures, and buttons that show them. They are drawn as runs of pixels,
 -- since the window's atlas belongs to the packs being edited for.
 
-local kit = require "gui.core"
+local backend = require "backend"
+local gui = require "gui.core"
 local paint = require "paint"
 local popup = require "gui.popup"
-local studio = require "backend"
 local text = require "gui.text"
 local widgets = require "gui.widgets"
 
@@ -104,7 +104,7 @@ end
 ---@param style? ButtonStyle
 ---@return boolean clicked
 function icons.button(name, x, y, side, tip, style)
-  local colors, margin = kit.colors, (side - icons.SIDE) // 2
+  local colors, margin = gui.colors, (side - icons.SIDE) // 2
   local clicked = widgets.button(x, y, side, side, "", style)
   local ink = style and (style.disabled and colors.dim or style.on and colors.accent)
   icons.draw(name, x + margin, y + margin, ink or colors.text)
@@ -119,10 +119,10 @@ end
 ---@param y number
 ---@param side number
 function icons.picture(kind, name, x, y, side)
-  if not studio("thumbnail", { kind = kind, name = name, x = x, y = y, w = side, h = side }) then
+  if not backend("thumbnail", { kind = kind, name = name, x = x, y = y, w = side, h = side }) then
     local start = name:match(utf8.charpattern .. "[\0-\127]?") or ""
     local left = x + (side - text.length(start) * text.WIDTH) // 2
-    kit.label(left, y + (side - text.HEIGHT) // 2, start, kit.colors.cool)
+    gui.label(left, y + (side - text.HEIGHT) // 2, start, gui.colors.cool)
   end
 end
 
@@ -134,10 +134,10 @@ end
 ---@param color? integer
 ---@return boolean clicked
 function icons.bare(name, x, y, tip, color)
-  local over = kit.over(x, y, 20, 20)
-  icons.draw(name, x + 3, y + 3, over and kit.colors.text or color or kit.colors.dim)
+  local over = gui.over(x, y, 20, 20)
+  icons.draw(name, x + 3, y + 3, over and gui.colors.text or color or gui.colors.dim)
   popup.tip(x, y, 20, 20, tip)
-  return kit.clicked(x, y, 20, 20)
+  return gui.clicked(x, y, 20, 20)
 end
 
 return icons

@@ -2,13 +2,13 @@
 
 local native = require "native"
 
-local records = {}
+local immutable = {}
 
-records.sorted = native.deterministic.pairs
+immutable.sorted = native.deterministic.pairs
 
 ---@param record? table|false
 ---@return table
-function records.copy(record)
+function immutable.copy(record)
   local copy = {}
   for key, value in pairs(record or {}) do
     copy[key] = value
@@ -20,8 +20,8 @@ end
 ---@param key any
 ---@param value any
 ---@return table
-function records.with(record, key, value)
-  local copy = records.copy(record)
+function immutable.with(record, key, value)
+  local copy = immutable.copy(record)
   copy[key] = value
   return copy
 end
@@ -29,12 +29,12 @@ end
 ---@param a any
 ---@param b any
 ---@return boolean
-function records.same(a, b)
+function immutable.same(a, b)
   if a == b or type(a) ~= "table" or type(b) ~= "table" then
     return a == b
   end
   for key, value in pairs(a) do
-    if not records.same(value, b[key]) then
+    if not immutable.same(value, b[key]) then
       return false
     end
   end
@@ -49,9 +49,9 @@ end
 ---To a thousandth, and an integer if it can be.
 ---@param number number
 ---@return number
-function records.tidy(number)
+function immutable.tidy(number)
   number = math.floor(number * 1000 + 0.5) / 1000
   return math.tointeger(number) or number
 end
 
-return records
+return immutable

@@ -1,17 +1,17 @@
 -- One row of the inspector: a field's name, the widget that suits its type, and its doc.
 
 local catalogue = require "catalogue"
-local field = require "gui.text_field"
+local gui = require "gui.core"
 local icons = require "icons"
-local kit = require "gui.core"
-local literal = require "serialize"
 local popup = require "gui.popup"
+local serialize = require "serialize"
 local text = require "gui.text"
+local text_field = require "gui.text_field"
 local widgets = require "gui.widgets"
 
 local inputs = {}
 
-local colors = kit.colors
+local colors = gui.colors
 local LABEL_WIDTH, RESET_WIDTH = 104, 20
 local PICTURED = { image = true, animation = true, tile = true, assemblage = true }
 
@@ -32,7 +32,7 @@ local NUMBER = {
   show = function(value)
     return value == nil and ""
       or type(value) == "number" and ("%.14g"):format(value)
-      or literal.of(value)
+      or serialize.of(value)
   end,
   read = function(typed)
     local number = tonumber((typed:gsub(",", ".")))
@@ -47,7 +47,7 @@ local TEXT = {
   show = function(value)
     return type(value) == "string" and value:gsub("\\", "\\\\"):gsub("\n", "\\n")
       or value == nil and ""
-      or literal.of(value)
+      or serialize.of(value)
   end,
   read = function(typed)
     return (typed:gsub("\\(.)", { n = "\n", ["\\"] = "\\" }))
@@ -56,7 +56,7 @@ local TEXT = {
 
 ---@type Notation
 local TABLE = {
-  show = literal.of,
+  show = serialize.of,
   read = function(typed)
     if not typed:find("%S") then
       return nil
@@ -90,16 +90,16 @@ local function typed_value(input, x, y, w)
   local hex = input.about.type == "color" and tostring(input.value):match("^#(%x+)$")
   if hex then
     hex = #hex == 3 and hex:gsub(".", "%0%0") or hex
-    kit.box(
-      x + w - field.HEIGHT,
+    gui.box(
+      x + w - text_field.HEIGHT,
       y,
-      field.HEIGHT,
-      field.HEIGHT,
+      text_field.HEIGHT,
+      text_field.HEIGHT,
       tonumber((hex .. "ff"):sub(1, 8), 16)
     )
-    w = w - field.HEIGHT - 3
+    w = w - text_field.HEIGHT - 3
   end
-  return field.text(input.id, x, y, w, notation.show(input.value), {
+  return text_field.text(input.id, x, y, w, notation.show(input.value), {
     suffix = range_of(input.about) or input.about.unit,
     check = function(typed)
       local value, problem = notation.read(typed)
@@ -122,8 +122,8 @@ end
 ---@param icon string
 ---@return boolean clicked
 function inputs.dropdown(label, x, y, w, icon)
-  local clicked = widgets.button(x, y, w, field.HEIGHT, "")
-  kit.label(x + 5, y + 3, label, label == "none" and colors.dim or colors.text, w - 24)
+  local clicked = widgets.button(x, y, w, text_field.HEIGHT, "")
+  gui.label(x + 5, y + 3, label, label == "none" and colors.dim or colors.text, w - 24)
   icons.draw(icon, x + w - 18, y + 4, colors.faint)
   return clicked
 end
@@ -150,9 +150,15 @@ local function chosen_value(input, x, y, w)
         icons.picture(about.kind, listed.name, left, top, side)
       end
   end
-  popup.choose(x - LABEL_WIDTH, y + field.HEIGHT + 2, w + LABEL_WIDTH, choices, function(choice)
-    input.set(choice ~= none and choice.name)
-  end)
+  popup.choose(
+    x - LABEL_WIDTH,
+    y + text_field.HEIGHT + 2,
+    w + LABEL_WIDTH,
+    choices,
+    function(choice)
+      input.set(choice ~= none and choice.name)
+    end
+  )
 end
 
 ---@param input Input
@@ -163,7 +169,7 @@ end
 function inputs.row(input, x, y, w)
   local about, problem = input.about, nil
   local left, room = x + LABEL_WIDTH, w - LABEL_WIDTH - RESET_WIDTH
-  kit.label(
+  gui.label(
     x,
     y + 3,
     about.name,
@@ -173,10 +179,10 @@ function inputs.row(input, x, y, w)
   local facts = { about.name .. ": " .. (about.kind or about.type) }
   facts[#facts + 1] = range_of(about)
   facts[#facts + 1] = about.unit
-  popup.tip(x, y, LABEL_WIDTH, field.HEIGHT, table.concat(facts, ", "))
+  popup.tip(x, y, LABEL_WIDTH, text_field.HEIGHT, table.concat(facts, ", "))
   if about.type == "boolean" then
     widgets.tick(left, y + 3, input.value == true)
-    if kit.clicked(left, y, field.HEIGHT, field.HEIGHT) then
+    if gui.clicked(left, y, text_field.HEIGHT, text_field.HEIGHT) then
       input.set(not input.value)
     end
   elseif about.type == "enum" or about.type == "reference" then
@@ -184,7 +190,7 @@ function inputs.row(input, x, y, w)
   elseif about.type ~= "entity" then
     problem = typed_value(input, left, y, room)
   elseif not input.pick then
-    kit.label(left, y + 3, "once placed", colors.dim, room)
+    gui.label(left, y + 3, "once placed", colors.dim, room)
   elseif inputs.dropdown(tostring(input.value or "none"), left, y, room, "pick") then
     input.pick()
   end
@@ -194,10 +200,10 @@ function inputs.row(input, x, y, w)
   then
     input.set(nil)
   end
-  y = y + field.HEIGHT + 1
+  y = y + text_field.HEIGHT + 1
   local note = problem or about.doc
   if note then
-    y = kit.paragraph(x, y, w, note, problem and colors.bad or colors.dim)
+    y = gui.paragraph(x, y, w, note, problem and colors.bad or colors.dim)
   end
   return y + 5
 end

@@ -1,23 +1,23 @@
 -- The panel on the right: the selection, or else the brush, a layer, the world or a new assemblage.
 
+local backend = require "backend"
 local catalogue = require "catalogue"
+local component_list = require "component_list"
 local dialogs = require "dialogs"
 local document = require "document"
-local field = require "gui.text_field"
-local forge = require "new_assemblage"
+local editor_state = require "editor_state"
+local gui = require "gui.core"
 local icons = require "icons"
+local immutable = require "immutable"
 local inputs = require "inputs"
-local kit = require "gui.core"
 local links = require "links"
-local records = require "immutable"
-local sheet = require "component_list"
-local studio = require "backend"
+local new_assemblage = require "new_assemblage"
+local text_field = require "gui.text_field"
 local widgets = require "gui.widgets"
-local workspace = require "editor_state"
 
 local inspector = {}
 
-local colors = kit.colors
+local colors = gui.colors
 local PADDING, PICTURE, BUTTON = 10, 40, 26
 
 local scroll, scrolled_for = {}, ""
@@ -34,13 +34,13 @@ local scroll, scrolled_for = {}, ""
 local function heading(at, title, doc, kind)
   local left = at.x + (kind and PICTURE + 8 or 0)
   if kind then
-    kit.box(at.x, at.y, PICTURE, PICTURE, colors.raised)
+    gui.box(at.x, at.y, PICTURE, PICTURE, colors.raised)
     icons.picture(kind, title, at.x, at.y, PICTURE)
   end
-  kit.label(left, at.y + 2, title, colors.text, at.x + at.w - left)
+  gui.label(left, at.y + 2, title, colors.text, at.x + at.w - left)
   local bottom = doc
     and doc ~= ""
-    and kit.paragraph(left, at.y + 20, at.x + at.w - left, doc, colors.faint)
+    and gui.paragraph(left, at.y + 20, at.x + at.w - left, doc, colors.faint)
   at.y = math.max(bottom or at.y + 20, kind and at.y + PICTURE or 0) + 10
 end
 
@@ -65,13 +65,13 @@ end
 local function name_for(number)
   local entry = document.entities[number]
   local name = entry.known_as or links.fresh_name(entry, links.names_in_use())
-  document.put(number, records.with(entry, "known_as", name))
+  document.put(number, immutable.with(entry, "known_as", name))
   return name
 end
 
 ---@param done fun(name?: string)
 local function pick_entity(done)
-  workspace.picking = function(number)
+  editor_state.picking = function(number)
     done(number and name_for(number))
   end
 end
@@ -88,7 +88,7 @@ end
 ---A change goes to all that are selected and come from the same assemblage as the first.
 ---@param at Stack
 local function draw_selection(at)
-  local numbers = workspace.selected
+  local numbers = editor_state.selected
   local first = document.entities[numbers[1]]
   entity_heading(at, first)
   local function change(edit)
@@ -102,28 +102,36 @@ local function draw_selection(at)
   end
   if numbers[2] then
     local words = ("%d are selected. Changes go to those of this kind."):format(#numbers)
-    at.y = kit.paragraph(at.x, at.y, at.w, words, colors.cool) + 8
+    at.y = gui.paragraph(at.x, at.y, at.w, words, colors.cool) + 8
   end
   for i, axis in ipairs(numbers[2] and {} or { "x", "y" }) do
     local left = at.x + (i - 1) * at.w // 2
-    kit.label(left + 2, at.y + 3, axis, colors.faint)
-    field.text(numbers[1] .. axis, left + 16, at.y, at.w // 2 - 22, ("%.14g"):format(first[axis]), {
-      check = function(typed)
-        return math.abs(tonumber(typed) or math.huge) > 2e9 and "expected a number" or nil
-      end,
-      commit = function(typed)
-        change(function(entry)
-          return records.with(entry, axis, tonumber(typed))
-        end)
-      end,
-    })
+    gui.label(left + 2, at.y + 3, axis, colors.faint)
+    text_field.text(
+      numbers[1] .. axis,
+      left + 16,
+      at.y,
+      at.w // 2 - 22,
+      ("%.14g"):format(first[axis]),
+      {
+        check = function(typed)
+          return math.abs(tonumber(typed) or math.huge) > 2e9 and "expected a number" or nil
+        end,
+        commit = function(typed)
+          change(function(entry)
+            return immutable.with(entry, axis, tonumber(typed))
+          end)
+        end,
+      }
+    )
   end
-  at.y = at.y + (numbers[2] and 0 or field.HEIGHT + 10)
-  local self = { id = tostring(numbers[1]), base = sheet.base_of(first), overrides = first }
+  at.y = at.y + (numbers[2] and 0 or text_field.HEIGHT + 10)
+  local self =
+    { id = tostring(numbers[1]), base = component_list.base_of(first), overrides = first }
   self.change, self.pick = change, pick_entity
-  at.y = sheet.draw(self, at.x, at.y, at.w) + 6
+  at.y = component_list.draw(self, at.x, at.y, at.w) + 6
   if button(at, "Make an assemblage of it") then
-    forge.start(first)
+    new_assemblage.start(first)
   end
 end
 
@@ -133,7 +141,7 @@ end
 ---@return integer color
 local function effect_of(tile)
   local stops = tile.solid or tile.one_way
-  if workspace.layer ~= document.FRONT then
+  if editor_state.layer ~= document.FRONT then
     local words = stops and "Only the Front layer stops things. " or ""
     return words .. "Here it is for show.", stops and colors.accent or colors.faint
   elseif not stops then
@@ -149,12 +157,12 @@ end
 local function draw_tile(at, name)
   local listed = catalogue.named.tile[name]
   heading(at, name, listed and listed.doc, listed and "tile")
-  at.y = kit.paragraph(at.x, at.y, at.w, effect_of(listed and listed.values or {})) + 8
+  at.y = gui.paragraph(at.x, at.y, at.w, effect_of(listed and listed.values or {})) + 8
   local half = at.w // 2 - 3
   for layer, label in ipairs({ "Front (1)", "Back (2)" }) do
     local left = layer == document.FRONT and at.x or at.x + at.w - half
-    if widgets.button(left, at.y, half, BUTTON, label, { on = workspace.layer == layer }) then
-      workspace.layer = layer
+    if widgets.button(left, at.y, half, BUTTON, label, { on = editor_state.layer == layer }) then
+      editor_state.layer = layer
     end
   end
   at.y = at.y + BUTTON
@@ -168,12 +176,12 @@ local function draw_liquid(at, name, alone)
   local words = alone and "It takes the place of a tile in the Front layer, and flows in play."
     or "It fills the same cell."
   heading(at, name, listed and listed.doc, listed and "liquid")
-  at.y = kit.paragraph(at.x, at.y, at.w, words, colors.faint) + 8
+  at.y = gui.paragraph(at.x, at.y, at.w, words, colors.faint) + 8
 end
 
 ---@param at Stack
 local function draw_brush(at)
-  local brush = workspace.brush
+  local brush = editor_state.brush
   if brush.tile then
     draw_tile(at, brush.tile)
   end
@@ -185,13 +193,13 @@ local function draw_brush(at)
     return
   end
   entity_heading(at, brush.entry)
-  local self = { id = "brush", base = sheet.base_of(brush.entry), overrides = brush.entry }
+  local self = { id = "brush", base = component_list.base_of(brush.entry), overrides = brush.entry }
   function self.change(edit)
     brush.entry = edit(brush.entry)
   end
-  at.y = sheet.draw(self, at.x, at.y, at.w) + 6
+  at.y = component_list.draw(self, at.x, at.y, at.w) + 6
   if button(at, "Make an assemblage of it") then
-    forge.start(brush.entry)
+    new_assemblage.start(brush.entry)
   end
 end
 
@@ -205,13 +213,13 @@ end
 ---@param settings table
 ---@return string?
 local function check_settings(settings)
-  local problem = studio("check_settings", settings)
+  local problem = backend("check_settings", settings)
   return problem and problem:match("^[^:]*: (.*)")
 end
 
 ---@param at Stack
 local function draw_layer(at)
-  local layers, index = document.settings.layers, workspace.layer - document.BACK
+  local layers, index = document.settings.layers, editor_state.layer - document.BACK
   local style = layers[index]
   heading(at, style.name or "Layer", "Tiles that are only for show.")
   for _, about in ipairs(catalogue.world_fields.layers.element.fields) do
@@ -219,7 +227,7 @@ local function draw_layer(at)
     local input = { id = "layer/" .. about.name, about = about, overridden = value ~= nil }
     input.value = value == nil and about.default or value
     function input.set(new)
-      set("layers", records.with(layers, index, records.with(style, about.name, new)))
+      set("layers", immutable.with(layers, index, immutable.with(style, about.name, new)))
     end
     function input.check(new)
       return check_settings({ layers = { { [about.name] = new } } })
@@ -229,9 +237,9 @@ local function draw_layer(at)
     end
   end
   if button(at, "Remove this layer") then
-    document.remove_layer(workspace.layer)
+    document.remove_layer(editor_state.layer)
     document.commit()
-    workspace.settle()
+    editor_state.settle()
   end
 end
 
@@ -258,70 +266,70 @@ local function draw_world(at)
     end
     row(at, input)
   end
-  kit.label(at.x, at.y + 4, "ON WORLD.ROOT", colors.dim)
+  gui.label(at.x, at.y + 4, "ON WORLD.ROOT", colors.dim)
   local self = { id = "root", base = game and game.values or {}, overrides = settings.root or {} }
   self.pick, self.is_root = pick_entity, true
   function self.change(edit)
     local root = edit(document.settings.root or {})
     set("root", next(root) and root or nil)
   end
-  at.y = sheet.draw(self, at.x, at.y + 26, at.w)
+  at.y = component_list.draw(self, at.x, at.y + 26, at.w)
 end
 
 ---@param at Stack
 local function draw_draft(at)
-  local draft = assert(workspace.draft)
+  local draft = assert(editor_state.draft)
   heading(at, "New assemblage", "It goes in the pack " .. draft.pack.name .. ".")
   for _, key in ipairs({ "name", "category", "doc" }) do
-    kit.label(at.x, at.y + 3, key)
-    field.text("draft/" .. key, at.x + 104, at.y, at.w - 124, draft[key], {
+    gui.label(at.x, at.y + 3, key)
+    text_field.text("draft/" .. key, at.x + 104, at.y, at.w - 124, draft[key], {
       live = true,
       commit = function(typed)
         draft[key] = typed
       end,
     })
-    if field.focused() == "draft/" .. key and (kit.key("return") or kit.key("escape")) then
-      field.finish()
+    if text_field.focused() == "draft/" .. key and (gui.key("return") or gui.key("escape")) then
+      text_field.finish()
     end
-    at.y = at.y + field.HEIGHT + 6
+    at.y = at.y + text_field.HEIGHT + 6
   end
   row(at, {
     id = "extends",
     about = { name = "extends", type = "reference", kind = "assemblage" },
     value = draft.entry.assemblage,
     set = function(name)
-      draft.entry = records.with(draft.entry, "assemblage", name or nil)
+      draft.entry = immutable.with(draft.entry, "assemblage", name or nil)
     end,
   })
-  local self = { id = "draft", base = sheet.base_of(draft.entry), overrides = draft.entry }
+  local self = { id = "draft", base = component_list.base_of(draft.entry), overrides = draft.entry }
   function self.change(edit)
     draft.entry = edit(draft.entry)
   end
-  at.y = sheet.draw(self, at.x, at.y + 4, at.w)
+  at.y = component_list.draw(self, at.x, at.y + 4, at.w)
 end
 
 ---@param at Stack
 ---@param draft Draft
 local function draw_draft_buttons(at, draft)
-  local problem, half = forge.problem(draft), at.w // 2 - 3
-  kit.label(at.x, at.y - 20, draft.name ~= "" and problem or "", colors.bad, at.w)
+  local problem, half = new_assemblage.problem(draft), at.w // 2 - 3
+  gui.label(at.x, at.y - 20, draft.name ~= "" and problem or "", colors.bad, at.w)
   local style = { primary = true, disabled = problem ~= nil }
   if widgets.button(at.x, at.y, half, BUTTON, "Cancel") then
-    workspace.draft = nil
+    editor_state.draft = nil
   elseif widgets.button(at.x + at.w - half, at.y, half, BUTTON, "Create", style) then
-    forge.finish(draft)
+    new_assemblage.finish(draft)
   end
 end
 
 ---@param rect { x: number, y: number, w: number, h: number }
 function inspector.frame(rect)
-  local draft, subject = workspace.draft, workspace.subject
+  local draft, subject = editor_state.draft, editor_state.subject
   local draw = draft and draw_draft
-    or workspace.selected[1] and draw_selection
-    or subject == "brush" and next(workspace.brush) and draw_brush
-    or subject == "layer" and workspace.layer > document.BACK and draw_layer
+    or editor_state.selected[1] and draw_selection
+    or subject == "brush" and next(editor_state.brush) and draw_brush
+    or subject == "layer" and editor_state.layer > document.BACK and draw_layer
     or draw_world
-  local showing = tostring(draw) .. tostring(workspace.selected[1])
+  local showing = tostring(draw) .. tostring(editor_state.selected[1])
   scroll.offset, scrolled_for = showing == scrolled_for and scroll.offset or 0, showing
   local x, foot = rect.x + PADDING, BUTTON + 2 * PADDING + (draft and 16 or 0)
   widgets.scroll(scroll, x, rect.y, rect.w - PADDING - 2, rect.h - foot, function(top)
@@ -330,12 +338,12 @@ function inspector.frame(rect)
     return at.y
   end)
   local at = { x = x, y = rect.y + rect.h - PADDING - BUTTON, w = rect.w - 2 * PADDING }
-  kit.outline(rect.x, rect.y + rect.h - foot, rect.w, 1, colors.edge)
+  gui.outline(rect.x, rect.y + rect.h - foot, rect.w, 1, colors.edge)
   if draft then
     draw_draft_buttons(at, draft)
   elseif button(at, "New assemblage") then
-    forge.start()
-    field.focus("draft/name")
+    new_assemblage.start()
+    text_field.focus("draft/name")
   end
 end
 

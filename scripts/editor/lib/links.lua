@@ -2,7 +2,7 @@
 
 local catalogue = require "catalogue"
 local document = require "document"
-local records = require "immutable"
+local immutable = require "immutable"
 
 local links = {}
 
@@ -32,12 +32,13 @@ end
 ---@return Entry
 local function relinked(entry, rename)
   local result = entry
-  for name, fields in records.sorted(entry) do
+  for name, fields in immutable.sorted(entry) do
     local component = type(fields) == "table" and catalogue.components[name]
     for _, about in ipairs(component and component.fields or {}) do
       local held = about.type == "entity" and fields[about.name]
       if held then
-        result = records.with(result, name, records.with(result[name], about.name, rename(held)))
+        result =
+          immutable.with(result, name, immutable.with(result[name], about.name, rename(held)))
       end
     end
   end
@@ -65,7 +66,7 @@ function links.fit_in(entries)
   end
   for i, entry in ipairs(fitted) do
     if clashing[entry.known_as] then
-      fitted[i] = records.with(entry, "known_as", renamed[entry.known_as])
+      fitted[i] = immutable.with(entry, "known_as", renamed[entry.known_as])
     end
   end
   return fitted

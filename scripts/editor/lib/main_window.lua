@@ -1,14 +1,15 @@
 -- The editor's window: lays out its parts, and runs them each frame.
 
 local actions = require "actions"
+local backend = require "backend"
 local bars = require "bars"
 local camera = require "camera"
 local dialogs = require "dialogs"
 local document = require "document"
-local field = require "gui.text_field"
+local editor_state = require "editor_state"
 local files = require "files"
+local gui = require "gui.core"
 local inspector = require "inspector"
-local kit = require "gui.core"
 local modal = require "modal"
 local paint = require "paint"
 local palette = require "palette"
@@ -16,11 +17,10 @@ local popup = require "gui.popup"
 local problems = require "problems"
 local recovery = require "recovery"
 local storage = require "storage"
-local studio = require "backend"
+local text_field = require "gui.text_field"
 local viewport = require "viewport"
-local workspace = require "editor_state"
 
-local workbench = {}
+local main_window = {}
 
 local PALETTE_WIDTH, INSPECTOR_WIDTH = 244, 300
 
@@ -35,8 +35,8 @@ local started, quitting, title = false, false, ""
 ---The last failure that was told of.
 local told
 
-function workbench.start()
-  local path = studio("run").target
+function main_window.start()
+  local path = backend("run").target
   if path and files.mode(path) == "directory" then
     error(path .. ": this is a folder; name a world file", 0)
   elseif path and files.mode(path) then
@@ -59,13 +59,13 @@ end
 ---@param frame EditorFrame
 local function take_news(frame)
   if frame.played then
-    kit.down, kit.held = {}, {}
+    gui.down, gui.held = {}, {}
   end
   if frame.played or frame.changed and not viewport.is_busy() then
     storage.reload()
-    workspace.shows_problems = workspace.shows_problems or storage.pack_problem ~= nil
+    editor_state.shows_problems = editor_state.shows_problems or storage.pack_problem ~= nil
   end
-  if frame.closing or kit.key("ctrl+q") then
+  if frame.closing or gui.key("ctrl+q") then
     dialogs.unless_unsaved(quit)
   end
   if not started then
@@ -78,10 +78,12 @@ end
 ---@param seconds number
 local function take_keys(seconds)
   if viewport.is_busy() then
-    return kit.key("escape") and viewport.cancel()
+    return gui.key("escape") and viewport.cancel()
   end
   actions.take_keys()
-  if not (kit.inert or field.focused() or kit.down["left shift"] or kit.down["right shift"]) then
+  if
+    not (gui.inert or text_field.focused() or gui.down["left shift"] or gui.down["right shift"])
+  then
     viewport.pan_by_keys(seconds)
   end
 end
@@ -91,7 +93,7 @@ local function show_title()
   local wanted = ("%s%s - Loam editor"):format(document.has_changed() and "*" or "", name)
   if wanted ~= title then
     title = wanted
-    studio("title", title)
+    backend("title", title)
   end
 end
 
@@ -106,11 +108,11 @@ local function run_parts(frame, seconds)
     w = math.max(right - PALETTE_WIDTH, 1),
     h = math.max(h - listed, 1),
   }
-  field.begin()
+  text_field.begin()
   take_news(frame)
-  kit.inert = modal.is_open() or popup.is_open()
+  gui.inert = modal.is_open() or popup.is_open()
   take_keys(seconds)
-  kit.inert = modal.is_open() or popup.is_open()
+  gui.inert = modal.is_open() or popup.is_open()
   viewport.frame()
   if not viewport.is_busy() then
     problems.update()
@@ -118,8 +120,8 @@ local function run_parts(frame, seconds)
   if listed > 0 then
     problems.frame({ x = PALETTE_WIDTH, y = top + h - listed, w = camera.rect.w, h = listed })
   end
-  paint.rect(0, top, PALETTE_WIDTH, h, kit.colors.panel)
-  paint.rect(right, top, INSPECTOR_WIDTH, h, kit.colors.panel)
+  paint.rect(0, top, PALETTE_WIDTH, h, gui.colors.panel)
+  paint.rect(right, top, INSPECTOR_WIDTH, h, gui.colors.panel)
   palette.frame({ x = 0, y = top, w = PALETTE_WIDTH, h = h })
   inspector.frame({ x = right, y = top, w = INSPECTOR_WIDTH, h = h })
   bars.toolbar()
@@ -129,7 +131,7 @@ end
 ---@param frame EditorFrame
 local function run_dialogs(frame)
   if modal.is_open() then
-    kit.inert = popup.is_open()
+    gui.inert = popup.is_open()
     modal.draw()
   end
   popup.draw()
@@ -158,9 +160,9 @@ end
 
 ---@param frame EditorFrame
 ---@return table
-function workbench.frame(frame)
-  local seconds = math.min(frame.time - kit.frame.time, 0.1)
-  kit.begin(frame)
+function main_window.frame(frame)
+  local seconds = math.min(frame.time - gui.frame.time, 0.1)
+  gui.begin(frame)
   attempt(run_parts, frame, seconds)
   attempt(run_dialogs, frame, seconds)
   if frame.interrupted then
@@ -170,4 +172,4 @@ function workbench.frame(frame)
   return { keys = true, pointer = true, quit = quitting }
 end
 
-return workbench
+return main_window

@@ -1,14 +1,14 @@
 -- A dialog over the editor. One is open at a time, and nothing under it takes input.
 
-local field = require "gui.text_field"
-local kit = require "gui.core"
+local gui = require "gui.core"
 local paint = require "paint"
 local text = require "gui.text"
+local text_field = require "gui.text_field"
 local widgets = require "gui.widgets"
 
 local modal = {}
 
-local colors = kit.colors
+local colors = gui.colors
 local PADDING, BUTTON, TITLE = 16, 28, 30
 
 ---The first is the one that Enter presses, and the last the one that Escape does.
@@ -32,8 +32,8 @@ end
 
 ---@param dialog? Modal
 function modal.open(dialog)
-  field.finish()
-  current, kit.held[1] = dialog, nil
+  text_field.finish()
+  current, gui.held[1] = dialog, nil
 end
 
 ---@param title string
@@ -43,17 +43,17 @@ function modal.alert(title, words)
 end
 
 function modal.draw()
-  local self, frame = assert(current), kit.frame
+  local self, frame = assert(current), gui.frame
   local w = math.min(self.width or 440, frame.width - 16)
   local inner = w - 2 * PADDING
   local words = self.text and #text.wrap(self.text, inner) * text.HEIGHT + 4 or 0
   local h = 3 * PADDING + TITLE + words + (self.height or 0) + BUTTON
   local x, y = (frame.width - w) // 2, math.max((frame.height - h) // 2, 0)
   paint.rect(0, 0, frame.width, frame.height, 0x0b0a11a0)
-  kit.box(x, y, w, h, colors.dim)
-  kit.box(x + 1, y + 1, w - 2, h - 2, colors.panel)
-  kit.label(x + PADDING, y + PADDING, self.title, colors.accent, inner)
-  kit.paragraph(x + PADDING, y + PADDING + TITLE, inner, self.text or "")
+  gui.box(x, y, w, h, colors.dim)
+  gui.box(x + 1, y + 1, w - 2, h - 2, colors.panel)
+  gui.label(x + PADDING, y + PADDING, self.title, colors.accent, inner)
+  gui.paragraph(x + PADDING, y + PADDING + TITLE, inner, self.text or "")
   if self.body then
     self.body(x + PADDING, y + PADDING + TITLE + words, inner)
   end
@@ -63,8 +63,8 @@ function modal.draw()
     local style = { primary = i == 1, disabled = button.disabled and button.disabled() and true }
     local clicked =
       widgets.button(right - width, y + h - PADDING - BUTTON, width, BUTTON, button.label, style)
-    local entered = i == 1 and not style.disabled and (kit.key("return") or kit.key("keypad enter"))
-    if clicked or entered or i == #self.buttons and kit.key("escape") then
+    local entered = i == 1 and not style.disabled and (gui.key("return") or gui.key("keypad enter"))
+    if clicked or entered or i == #self.buttons and gui.key("escape") then
       modal.open(nil)
       return button.run and button.run()
     end

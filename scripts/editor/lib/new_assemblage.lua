@@ -2,13 +2,13 @@
 
 local catalogue = require "catalogue"
 local document = require "document"
+local editor_state = require "editor_state"
 local files = require "files"
-local literal = require "serialize"
-local records = require "immutable"
+local immutable = require "immutable"
+local serialize = require "serialize"
 local storage = require "storage"
-local workspace = require "editor_state"
 
-local forge = {}
+local new_assemblage = {}
 
 ---@class Draft
 ---@field name string
@@ -19,9 +19,9 @@ local forge = {}
 
 ---From an entity; or from nothing, with enough to be seen.
 ---@param entry? Entry
-function forge.start(entry)
+function new_assemblage.start(entry)
   local parent = entry and catalogue.named.assemblage[entry.assemblage or ""]
-  entry = records.copy(entry or { sprite = {} })
+  entry = immutable.copy(entry or { sprite = {} })
   entry.x, entry.y, entry.centered, entry.known_as = 0, 0, nil, nil
   local pack = storage.destination()
 
@@ -29,23 +29,24 @@ function forge.start(entry)
   local in_game = pack.name == (catalogue.game() or {}).pack
   local category = parent and parent.category or ""
   category = category == "" and in_game and "assemblages" or category
-  workspace.draft = { name = "", category = category, doc = "", entry = entry, pack = pack }
+  editor_state.draft = { name = "", category = category, doc = "", entry = entry, pack = pack }
 end
 
 ---@param draft Draft
 ---@return string
-function forge.path(draft)
+function new_assemblage.path(draft)
   return ("%s/%s.lua"):format(draft.pack.parts.assemblages.path, draft.name)
 end
 
 ---@param draft Draft
 ---@return string?
-function forge.problem(draft)
+function new_assemblage.problem(draft)
   local taken = catalogue.named.assemblage[draft.name]
+  local file_exists = files.mode(new_assemblage.path(draft))
   return not draft.name:find("^[%w_\128-\255][%w_ \128-\255-]*$")
       and "Name it with letters, digits, _ and -."
     or taken and ('The pack "%s" has one of that name.'):format(taken.pack)
-    or files.mode(forge.path(draft)) and "There is a file of that name, and it is never rewritten."
+    or file_exists and "There is a file of that name, and it is never rewritten."
     or nil
 end
 
@@ -57,7 +58,7 @@ local function without_links(name, fields)
   for _, about in
     ipairs(type(fields) == "table" and (catalogue.components[name] or {}).fields or {})
   do
-    fields = about.type == "entity" and records.with(fields, about.name, nil) or fields
+    fields = about.type == "entity" and immutable.with(fields, about.name, nil) or fields
   end
   return fields
 end
@@ -66,20 +67,20 @@ end
 ---@return string
 local function text_of(draft)
   local lines, rest =
-    { ("assemblage %s {\n"):format(literal.of(draft.name)) }, records.copy(draft.entry)
+    { ("assemblage %s {\n"):format(serialize.of(draft.name)) }, immutable.copy(draft.entry)
   for _, pair in ipairs({
     { "doc", draft.doc },
     { "extends", rest.assemblage or "" },
     { "category", draft.category },
   }) do
-    lines[#lines + 1] = pair[2] ~= "" and ("  %s = %s,\n"):format(pair[1], literal.of(pair[2]))
+    lines[#lines + 1] = pair[2] ~= "" and ("  %s = %s,\n"):format(pair[1], serialize.of(pair[2]))
       or nil
   end
   rest.assemblage, rest.x, rest.y = nil, nil, nil
-  for name, fields in records.sorted(rest) do
+  for name, fields in immutable.sorted(rest) do
     lines[#lines + 1] = ("  %s = %s,\n"):format(
-      literal.key(name),
-      literal.of(without_links(name, fields))
+      serialize.key(name),
+      serialize.of(without_links(name, fields))
     )
   end
   return table.concat(lines) .. "}\n"
@@ -87,8 +88,8 @@ end
 
 ---It is in the brush afterwards. If the packs do not load with it, the file is taken away again.
 ---@param draft Draft
-function forge.finish(draft)
-  local path = forge.path(draft)
+function new_assemblage.finish(draft)
+  local path = new_assemblage.path(draft)
   storage.prepare(path)
   files.write(path, text_of(draft))
   catalogue.keep_loaded(draft.pack, document.settings.game, storage.home)
@@ -97,9 +98,9 @@ function forge.finish(draft)
     os.remove(path)
     error(storage.pack_problem, 0)
   end
-  workspace.draft = nil
-  workspace.take_up({ entry = { assemblage = draft.name, x = 0, y = 0 } })
-  workspace.say("Wrote " .. path)
+  editor_state.draft = nil
+  editor_state.take_up({ entry = { assemblage = draft.name, x = 0, y = 0 } })
+  editor_state.say("Wrote " .. path)
 end
 
-return forge
+return new_assemblage

@@ -1,20 +1,20 @@
 -- The panel on the left: the shelves of all that can be laid, and the list of layers.
 
+local backend = require "backend"
 local catalogue = require "catalogue"
 local document = require "document"
-local field = require "gui.text_field"
+local editor_state = require "editor_state"
+local gui = require "gui.core"
 local icons = require "icons"
-local kit = require "gui.core"
+local immutable = require "immutable"
+local palette_groups = require "palette_groups"
 local popup = require "gui.popup"
-local records = require "immutable"
-local shelves = require "palette_groups"
-local studio = require "backend"
+local text_field = require "gui.text_field"
 local widgets = require "gui.widgets"
-local workspace = require "editor_state"
 
 local palette = {}
 
-local colors = kit.colors
+local colors = gui.colors
 local PADDING, CELL, GAP, HEADING, ROW, MOST_LAYER_ROWS = 8, 36, 2, 20, 22, 5
 
 local search, scroll, layer_scroll = "", {}, {}
@@ -29,7 +29,7 @@ local shut = {}
 ---@param item ShelfItem
 local function choose(item)
   local name = item.listed.name
-  workspace.take_up(
+  editor_state.take_up(
     item.kind == "assemblage" and { entry = { assemblage = name, x = 0, y = 0 } }
       or { [item.kind] = name }
   )
@@ -39,21 +39,21 @@ end
 ---@param x number
 ---@param y number
 local function draw_item(item, x, y)
-  local listed, brush = item.listed, workspace.brush
+  local listed, brush = item.listed, editor_state.brush
   local held = listed.name == (brush.entry or brush)[item.kind]
-  kit.box(
+  gui.box(
     x,
     y,
     CELL,
     CELL,
-    held and colors.accent or kit.over(x, y, CELL, CELL) and colors.dim or colors.raised
+    held and colors.accent or gui.over(x, y, CELL, CELL) and colors.dim or colors.raised
   )
-  kit.box(x + 1, y + 1, CELL - 2, CELL - 2, held and colors.chosen or colors.raised)
-  kit.within(x + 2, y + 2, CELL - 4, CELL - 4, function()
+  gui.box(x + 1, y + 1, CELL - 2, CELL - 2, held and colors.chosen or colors.raised)
+  gui.within(x + 2, y + 2, CELL - 4, CELL - 4, function()
     icons.picture(item.kind, listed.name, x + 2, y + 2, CELL - 4)
   end)
   popup.tip(x, y, CELL, CELL, listed.name .. (listed.doc ~= "" and "\n" .. listed.doc or ""))
-  if kit.clicked(x, y, CELL, CELL) then
+  if gui.clicked(x, y, CELL, CELL) then
     choose(item)
   end
 end
@@ -65,12 +65,12 @@ end
 ---@return integer count of the items that it shows
 local function draw_heading(shelf, x, y, w)
   local closed = search == "" and (shut[shelf.name] or shut[shelf.name] == nil and shelf.internal)
-  local ink = kit.over(x, y, w, HEADING) and colors.text or colors.dim
+  local ink = gui.over(x, y, w, HEADING) and colors.text or colors.dim
   icons.draw(closed and "shut" or "open", x - 3, y + 4, ink)
-  kit.label(x + 12, y + 3, shelf.name:upper(), ink, w - 44)
-  kit.label_right(x + w - 10, y + 3, closed and tostring(#shelf.items) or "", ink)
+  gui.label(x + 12, y + 3, shelf.name:upper(), ink, w - 44)
+  gui.label_right(x + w - 10, y + 3, closed and tostring(#shelf.items) or "", ink)
   popup.tip(x, y, w, HEADING, shelf.internal and "The game's own, with no category." or nil)
-  if search == "" and kit.clicked(x, y, w, HEADING) then
+  if search == "" and gui.clicked(x, y, w, HEADING) then
     shut[shelf.name] = not closed
   end
   return closed and 0 or #shelf.items
@@ -84,7 +84,7 @@ local function draw_shelves(x, y, w, h)
   widgets.scroll(scroll, x, y, w, h, function(top, width)
     local across, step = math.max((width + GAP) // (CELL + GAP), 1), CELL + GAP
     if not stock[1] then
-      kit.label(x, top + 4, "Nothing has that name.", colors.dim, width)
+      gui.label(x, top + 4, "Nothing has that name.", colors.dim, width)
     end
     for _, shelf in ipairs(stock) do
       local count = draw_heading(shelf, x, top, width)
@@ -108,11 +108,11 @@ local function draw_layer(key, x, y, w)
   local name = ({ "Front", "Back", entities = "Entities" })[key]
     or style and style.name
     or "Layer " .. key
-  local active, hidden = key == workspace.layer, workspace.hidden[key]
-  if active or key ~= "entities" and kit.over(x + ROW, y, w - ROW, ROW) then
-    kit.box(x, y, w, ROW, active and colors.chosen or colors.raised)
+  local active, hidden = key == editor_state.layer, editor_state.hidden[key]
+  if active or key ~= "entities" and gui.over(x + ROW, y, w - ROW, ROW) then
+    gui.box(x, y, w, ROW, active and colors.chosen or colors.raised)
   end
-  kit.label(
+  gui.label(
     x + ROW + 4,
     y + 3,
     name,
@@ -120,32 +120,36 @@ local function draw_layer(key, x, y, w)
     w - ROW - 8
   )
   if icons.bare("eye", x + 2, y + 1, "Show or hide it", hidden and colors.edge or colors.faint) then
-    workspace.hidden[key] = not hidden or nil
-  elseif key ~= "entities" and kit.clicked(x + ROW, y, w - ROW, ROW) then
-    workspace.layer, workspace.subject = key, style and "layer" or workspace.subject
-    workspace.selected = style and {} or workspace.selected
+    editor_state.hidden[key] = not hidden or nil
+  elseif key ~= "entities" and gui.clicked(x + ROW, y, w - ROW, ROW) then
+    editor_state.layer, editor_state.subject = key, style and "layer" or editor_state.subject
+    editor_state.selected = style and {} or editor_state.selected
   end
 end
 
 local function add_layer()
   local layers = document.settings.layers or {}
-  studio(
+  backend(
     "reshape",
-    records.with(records.with(document.bounds, "layers", document.layer_count() + 1), "trial", true)
+    immutable.with(
+      immutable.with(document.bounds, "layers", document.layer_count() + 1),
+      "trial",
+      true
+    )
   )
   document.set(
     "layers",
-    records.with(layers, #layers + 1, { name = "Layer " .. document.layer_count() + 1 })
+    immutable.with(layers, #layers + 1, { name = "Layer " .. document.layer_count() + 1 })
   )
   document.commit()
-  workspace.deselect()
-  workspace.layer, workspace.subject = document.layer_count(), "layer"
+  editor_state.deselect()
+  editor_state.layer, editor_state.subject = document.layer_count(), "layer"
 end
 
 ---@param rect { x: number, y: number, w: number, h: number }
 function palette.frame(rect)
   local x, w = rect.x + PADDING, rect.w - 2 * PADDING
-  field.text("search", x, rect.y + PADDING, w, search, {
+  text_field.text("search", x, rect.y + PADDING, w, search, {
     live = true,
     hint = "Search (Ctrl+F)",
     commit = function(typed)
@@ -153,21 +157,22 @@ function palette.frame(rect)
     end,
   })
   if stocked_from ~= catalogue.lists then
-    stock, stocked_from = shelves.stock(search), catalogue.lists
+    stock, stocked_from = palette_groups.stock(search), catalogue.lists
   end
-  local entered = field.focused() == "search" and kit.key("return")
-  if field.focused() == "search" and (kit.key("escape") or entered) then
-    field.finish()
+  local entered = text_field.focused() == "search" and gui.key("return")
+  if text_field.focused() == "search" and (gui.key("escape") or entered) then
+    text_field.finish()
     if entered and stock[1] and search ~= "" then
       choose(stock[1].items[1])
     end
     search, stocked_from = "", nil
   end
   local rows = math.min(document.layer_count() + 1, MOST_LAYER_ROWS) * ROW
-  local top, foot = rect.y + field.HEIGHT + PADDING + 2, rect.y + rect.h - rows - ROW - PADDING - 6
+  local top, foot =
+    rect.y + text_field.HEIGHT + PADDING + 2, rect.y + rect.h - rows - ROW - PADDING - 6
   draw_shelves(x, top, w + 8, foot - top - 2)
-  kit.outline(rect.x, foot, rect.w, 1, colors.edge)
-  kit.label(x, foot + 7, "LAYERS", colors.dim)
+  gui.outline(rect.x, foot, rect.w, 1, colors.edge)
+  gui.label(x, foot + 7, "LAYERS", colors.dim)
   if icons.bare("plus", x + w - 20, foot + 5, "Add a layer of tiles that are only for show") then
     add_layer()
   end

@@ -3,7 +3,7 @@
 local catalogue = require "catalogue"
 local stable_sort = require "sandbox.stable_sort"
 
-local shelves = {}
+local palette_groups = {}
 
 local KINDS = { "tile", "liquid", "assemblage" }
 
@@ -21,7 +21,7 @@ local BEST, STEERED, ENTITIES, TILES, INTERNAL = 1, 2, 3, 4, 5
 ---Of the names that hold the text, the one that holds it earliest, and then the shortest.
 ---@param wanted string
 ---@return Listed?
-function shelves.best_match(wanted)
+function palette_groups.best_match(wanted)
   local best, least = nil, math.huge
   for _, kind in ipairs(wanted ~= "" and KINDS or {}) do
     for _, listed in ipairs(catalogue.lists[kind]) do
@@ -65,8 +65,8 @@ end
 ---Within a place, they are in the order that the packs define things.
 ---@param search string
 ---@return Shelf[]
-function shelves.stock(search)
-  local list, by_name, best, game = {}, {}, shelves.best_match(search), catalogue.game()
+function palette_groups.stock(search)
+  local list, by_name, best, game = {}, {}, palette_groups.best_match(search), catalogue.game()
   local sorter = game and uses_categories(game) and game.pack or nil
   for _, kind in ipairs(KINDS) do
     for _, listed in ipairs(catalogue.lists[kind]) do
@@ -91,4 +91,4 @@ function shelves.stock(search)
   return list
 end
 
-return shelves
+return palette_groups

@@ -1,14 +1,14 @@
 -- What each tool does with the pointer. A press starts a stroke, which is one step of the history.
 
+local backend = require "backend"
 local document = require "document"
-local kit = require "gui.core"
-local literal = require "serialize"
-local records = require "immutable"
+local editor_state = require "editor_state"
+local gui = require "gui.core"
+local immutable = require "immutable"
 local selection = require "selection"
-local studio = require "backend"
-local workspace = require "editor_state"
+local serialize = require "serialize"
 
-local strokes = {}
+local pointer_tools = {}
 
 local MOST_PLACED = 20000
 
@@ -20,7 +20,7 @@ local ERASER_STEP, MOST_ERASER_STEPS = 0.25, 400
 
 ---The rectangle being dragged out to select with.
 ---@type Bounds?
-strokes.marquee = nil
+pointer_tools.marquee = nil
 
 ---@param x0 number
 ---@param y0 number
@@ -59,19 +59,20 @@ end
 ---@param x number
 ---@param y number
 ---@return integer?
-function strokes.entity_at(x, y)
-  return not workspace.hidden.entities and studio("pick", { x = x, y = y }) or nil
+function pointer_tools.entity_at(x, y)
+  return not editor_state.hidden.entities and backend("pick", { x = x, y = y }) or nil
 end
 
 ---What erasing or picking acts on. A tile comes before the part of a picture that overhangs it.
 ---@param x number
 ---@param y number
 ---@return integer?
-function strokes.entity_before_tile(x, y)
-  local number = strokes.entity_at(x, y)
+function pointer_tools.entity_before_tile(x, y)
+  local number = pointer_tools.entity_at(x, y)
   local box = number and document.shown[number]
   local in_box = box and x >= box.x and x < box.x + box.w and y >= box.y and y < box.y + box.h
-  local on_tile = not workspace.hidden[workspace.layer] and document.cell(workspace.layer, x, y)
+  local on_tile = not editor_state.hidden[editor_state.layer]
+    and document.cell(editor_state.layer, x, y)
   return (in_box or not on_tile) and number or nil
 end
 
@@ -79,12 +80,13 @@ end
 ---@param x number
 ---@param y number
 ---@return Entry
-function strokes.placed(x, y)
-  local entry = records.copy(workspace.brush.entry)
+function pointer_tools.placed(x, y)
+  local entry = immutable.copy(editor_state.brush.entry)
   entry.x, entry.y, entry.centered = math.floor(x), math.floor(y), true
-  if not workspace.snap then
-    local box = studio("show", { number = 0, entry = entry })
-    entry.x, entry.y, entry.centered = records.tidy(x - box.w / 2), records.tidy(y - box.h / 2), nil
+  if not editor_state.snap then
+    local box = backend("show", { number = 0, entry = entry })
+    entry.x, entry.y, entry.centered =
+      immutable.tidy(x - box.w / 2), immutable.tidy(y - box.h / 2), nil
   end
   return entry
 end
@@ -93,8 +95,9 @@ end
 ---@return integer across
 ---@return integer up
 local function spacing()
-  local box = studio("show", { number = 0, entry = strokes.placed(0, 0) })
-  return math.max(math.ceil(records.tidy(box.w)), 1), math.max(math.ceil(records.tidy(box.h)), 1)
+  local box = backend("show", { number = 0, entry = pointer_tools.placed(0, 0) })
+  return math.max(math.ceil(immutable.tidy(box.w)), 1),
+    math.max(math.ceil(immutable.tidy(box.h)), 1)
 end
 
 ---Not over another of the same stroke, nor where the same thing stands already.
@@ -102,12 +105,12 @@ end
 local function placing()
   local first, across, up = document.last_number + 1, spacing()
   return along(function(x, y)
-    local entry = strokes.placed(x + 0.5, y + 0.5)
+    local entry = pointer_tools.placed(x + 0.5, y + 0.5)
     local near = { x = x - across, y = y - up, w = 2 * across + 1, h = 2 * up + 1 }
-    for _, number in ipairs(studio("within", near)) do
+    for _, number in ipairs(backend("within", near)) do
       local other = document.entities[number]
       local overlaps = math.abs(other.x - x) < across and math.abs(other.y - y) < up
-      if number >= first and overlaps or records.same(other, entry) then
+      if number >= first and overlaps or immutable.same(other, entry) then
         return
       end
     end
@@ -119,7 +122,7 @@ end
 ---@return Stroke
 local function painting(contents)
   return along(function(x, y)
-    document.paint(workspace.layer, { x = x, y = y, w = 1, h = 1 }, contents)
+    document.paint(editor_state.layer, { x = x, y = y, w = 1, h = 1 }, contents)
   end)
 end
 
@@ -127,12 +130,12 @@ end
 local TOOLS = {}
 
 function TOOLS.brush(x, y)
-  if not workspace.brush.entry then
-    return painting(workspace.brush)
-  elseif workspace.snap then
+  if not editor_state.brush.entry then
+    return painting(editor_state.brush)
+  elseif editor_state.snap then
     return placing()
   end
-  document.add(strokes.placed(x, y))
+  document.add(pointer_tools.placed(x, y))
 end
 
 function TOOLS.rectangle(x0, y0)
@@ -140,26 +143,26 @@ function TOOLS.rectangle(x0, y0)
   return function(x, y)
     local box = x and y and cells_between(x0, y0, x, y)
     if not box then
-      return workspace.say("")
-    elseif records.same(box, last) then
+      return editor_state.say("")
+    elseif immutable.same(box, last) then
       return
     end
     last = box
     document.roll_back()
-    workspace.say(("%d by %d"):format(box.w, box.h))
-    if not workspace.brush.entry then
-      return document.paint(workspace.layer, box, workspace.brush)
+    editor_state.say(("%d by %d"):format(box.w, box.h))
+    if not editor_state.brush.entry then
+      return document.paint(editor_state.layer, box, editor_state.brush)
     end
     local standing = {}
-    for _, number in ipairs(studio("within", box)) do
-      standing[literal.of(document.entities[number])] = true
+    for _, number in ipairs(backend("within", box)) do
+      standing[serialize.of(document.entities[number])] = true
     end
     local across, up = spacing()
     local columns, rows = (box.w - 1) // across + 1, (box.h - 1) // up + 1
     for i = 0, math.min(columns * rows, MOST_PLACED) - 1 do
       local entry =
-        strokes.placed(box.x + i % columns * across + 0.5, box.y + i // columns * up + 0.5)
-      if not (next(standing) and standing[literal.of(entry)]) then
+        pointer_tools.placed(box.x + i % columns * across + 0.5, box.y + i // columns * up + 0.5)
+      if not (next(standing) and standing[serialize.of(entry)]) then
         document.add(entry)
       end
     end
@@ -167,23 +170,23 @@ function TOOLS.rectangle(x0, y0)
 end
 
 function TOOLS.fill(x, y)
-  if workspace.brush.tile or workspace.brush.liquid then
-    document.flood(workspace.layer, math.floor(x), math.floor(y), workspace.brush)
+  if editor_state.brush.tile or editor_state.brush.liquid then
+    document.flood(editor_state.layer, math.floor(x), math.floor(y), editor_state.brush)
   else
-    workspace.say("Choose a tile or a liquid to fill with.")
+    editor_state.say("Choose a tile or a liquid to fill with.")
   end
 end
 
 ---A stroke that starts on an entity erases entities, one to a cell, and any other erases tiles.
 function TOOLS.erase(x0, y0)
-  if not strokes.entity_before_tile(x0, y0) then
-    workspace.hidden[workspace.layer] = nil
+  if not pointer_tools.entity_before_tile(x0, y0) then
+    editor_state.hidden[editor_state.layer] = nil
     return painting(nil)
   end
   local erased_at
   local function erase(x, y)
     local cell = cells_between(x, y, x, y)
-    local number = not records.same(cell, erased_at) and strokes.entity_at(x, y)
+    local number = not immutable.same(cell, erased_at) and pointer_tools.entity_at(x, y)
     if number then
       erased_at = cell
       document.put(number, nil)
@@ -203,16 +206,18 @@ function TOOLS.erase(x0, y0)
 end
 
 function TOOLS.pick(x, y)
-  local number = strokes.entity_before_tile(x, y)
+  local number = pointer_tools.entity_before_tile(x, y)
   if number then
-    return workspace.take_up({ entry = records.with(document.entities[number], "known_as", nil) })
+    return editor_state.take_up({
+      entry = immutable.with(document.entities[number], "known_as", nil),
+    })
   end
   for i = 0, document.layer_count() do
-    local layer = i == 0 and workspace.layer or i
-    local contents = not workspace.hidden[layer] and document.cell(layer, x, y)
+    local layer = i == 0 and editor_state.layer or i
+    local contents = not editor_state.hidden[layer] and document.cell(layer, x, y)
     if contents then
-      workspace.layer = layer
-      return workspace.take_up(records.copy(contents))
+      editor_state.layer = layer
+      return editor_state.take_up(immutable.copy(contents))
     end
   end
 end
@@ -221,15 +226,15 @@ end
 ---@param y0 number
 ---@return Stroke
 local function moving(x0, y0)
-  local region, last_x, last_y = workspace.region, 0, 0
+  local region, last_x, last_y = editor_state.region, 0, 0
   return function(x, y)
     local dx, dy = (x or x0) - x0, (y or y0) - y0
-    if workspace.snap or region then
+    if editor_state.snap or region then
       dx, dy = math.floor(dx + 0.5), math.floor(dy + 0.5)
     end
     if x and (dx ~= last_x or dy ~= last_y) then
       document.roll_back()
-      workspace.region, last_x, last_y = region, dx, dy
+      editor_state.region, last_x, last_y = region, dx, dy
       selection.move(dx, dy)
     end
   end
@@ -238,7 +243,7 @@ end
 ---@param number? integer
 ---@return integer? index in the selection
 local function index_of(number)
-  for i, selected in ipairs(workspace.selected) do
+  for i, selected in ipairs(editor_state.selected) do
     if selected == number then
       return i
     end
@@ -246,34 +251,35 @@ local function index_of(number)
 end
 
 function TOOLS.select(x0, y0)
-  local number, region = strokes.entity_at(x0, y0), workspace.region
+  local number, region = pointer_tools.entity_at(x0, y0), editor_state.region
   local index = index_of(number)
   local inside = region
     and x0 >= region.x
     and x0 < region.x + region.w
     and y0 >= region.y
     and y0 < region.y + region.h
-  if number and (kit.down["left shift"] or kit.down["right shift"]) then
+  if number and (gui.down["left shift"] or gui.down["right shift"]) then
     if index then
-      table.remove(workspace.selected, index)
+      table.remove(editor_state.selected, index)
     else
-      table.insert(workspace.selected, number)
+      table.insert(editor_state.selected, number)
     end
     return nil
   elseif not index and not inside then
-    workspace.deselect()
-    workspace.selected[1], workspace.subject = number, "world"
+    editor_state.deselect()
+    editor_state.selected[1], editor_state.subject = number, "world"
   end
   if number or inside then
     return moving(x0, y0)
   end
   return function(x, y)
     if x and y then
-      strokes.marquee = (strokes.marquee or x ~= x0 or y ~= y0) and cells_between(x0, y0, x, y)
+      pointer_tools.marquee = (pointer_tools.marquee or x ~= x0 or y ~= y0)
+          and cells_between(x0, y0, x, y)
         or nil
-    elseif strokes.marquee then
-      selection.take(strokes.marquee)
-      strokes.marquee = nil
+    elseif pointer_tools.marquee then
+      selection.take(pointer_tools.marquee)
+      pointer_tools.marquee = nil
     end
   end
 end
@@ -281,19 +287,19 @@ end
 ---@param x number
 ---@param y number
 ---@return Stroke?
-function strokes.start(x, y)
-  local tool = (kit.down["left alt"] or kit.down["right alt"]) and "pick" or workspace.tool
+function pointer_tools.start(x, y)
+  local tool = (gui.down["left alt"] or gui.down["right alt"]) and "pick" or editor_state.tool
   local lays = tool == "brush" or tool == "rectangle"
-  local picking = workspace.picking
+  local picking = editor_state.picking
   if picking then
-    workspace.picking = nil
-    return picking(strokes.entity_at(x, y))
-  elseif lays and not next(workspace.brush) then
-    return workspace.say("Choose something from the palette first.")
+    editor_state.picking = nil
+    return picking(pointer_tools.entity_at(x, y))
+  elseif lays and not next(editor_state.brush) then
+    return editor_state.say("Choose something from the palette first.")
   elseif lays or tool == "fill" then
-    workspace.ready_layer()
+    editor_state.ready_layer()
   end
   return TOOLS[tool](x, y)
 end
 
-return strokes
+return pointer_tools

@@ -1,22 +1,22 @@
 -- What is wrong with the world, each thing a click from its place.
 
+local backend = require "backend"
 local camera = require "camera"
 local catalogue = require "catalogue"
-local customs = require "game_conventions"
 local document = require "document"
+local editor_state = require "editor_state"
+local game_conventions = require "game_conventions"
+local gui = require "gui.core"
 local icons = require "icons"
-local kit = require "gui.core"
+local immutable = require "immutable"
 local paint = require "paint"
 local popup = require "gui.popup"
-local records = require "immutable"
 local storage = require "storage"
-local studio = require "backend"
 local widgets = require "gui.widgets"
-local workspace = require "editor_state"
 
 local problems = {}
 
-local colors = kit.colors
+local colors = gui.colors
 local ROW, PADDING = 22, 6
 
 ---@class Problem
@@ -125,7 +125,7 @@ end
 
 ---@param said table<string, boolean>
 local function check_entities(said)
-  local numbers, known, steered = notable_entities(), {}, customs.supplies_player
+  local numbers, known, steered = notable_entities(), {}, game_conventions.supplies_player
   for _, number in ipairs(numbers) do
     known[document.entities[number].known_as or false] = true
   end
@@ -137,7 +137,7 @@ local function check_entities(said)
       add(problem, number)
     end
   end
-  for _, number in ipairs(studio("stuck")) do
+  for _, number in ipairs(backend("stuck")) do
     add("it is inside a wall", number)
   end
   for _, listed in ipairs(not steered and catalogue.lists.assemblage or {}) do
@@ -147,7 +147,7 @@ local function check_entities(said)
       break
     end
   end
-  local in_settings = studio("check_settings", document.settings)
+  local in_settings = backend("check_settings", document.settings)
     or broken_link(document.settings.root or {}, known)
   if in_settings then
     add(in_settings)
@@ -158,7 +158,7 @@ end
 ---@return string?
 function problems.lack_on_root()
   local game = catalogue.game()
-  for name, given in records.sorted(document.settings.root or {}) do
+  for name, given in immutable.sorted(document.settings.root or {}) do
     if given == false and game and (game.values or {})[name] then
       return ('The game needs "%s" on the root. Put it back, under World.'):format(name)
     end
@@ -182,8 +182,8 @@ function problems.update()
   if lack then
     add(lack)
   end
-  for symbol, at in records.sorted(studio("first_uses")) do
-    for kind, name in records.sorted(document.contents[symbol]) do
+  for symbol, at in immutable.sorted(backend("first_uses")) do
+    for kind, name in immutable.sorted(document.contents[symbol]) do
       local listed = catalogue.named[kind][name]
       local problem = not listed and "no loaded pack defines this " .. kind
         or out_of_reach(listed, said)
@@ -197,22 +197,24 @@ end
 ---@param problem Problem
 local function go_to(problem)
   if problem.lacking then
-    workspace.tool = "brush"
-    return workspace.take_up({ entry = { assemblage = problem.lacking, x = 0, y = 0 } })
+    editor_state.tool = "brush"
+    return editor_state.take_up({ entry = { assemblage = problem.lacking, x = 0, y = 0 } })
   end
-  workspace.deselect()
-  workspace.selected[1], workspace.subject = problem.number, "world"
+  editor_state.deselect()
+  editor_state.selected[1], editor_state.subject = problem.number, "world"
   if problem.x and problem.y then
     camera.tile = math.max(camera.tile, 16)
     camera.look_at(problem.x + 0.5, problem.y + 0.5)
-    workspace.tool = "select"
-    workspace.region = not problem.number and { x = problem.x, y = problem.y, w = 1, h = 1 } or nil
+    editor_state.tool = "select"
+    editor_state.region = not problem.number and { x = problem.x, y = problem.y, w = 1, h = 1 }
+      or nil
   end
 end
 
 ---@return number
 function problems.height()
-  return workspace.shows_problems and math.max(1, math.min(#problems.list, 5)) * ROW + 2 * PADDING
+  return editor_state.shows_problems
+      and math.max(1, math.min(#problems.list, 5)) * ROW + 2 * PADDING
     or 0
 end
 
@@ -221,7 +223,7 @@ function problems.frame(rect)
   local x = rect.x + PADDING
   paint.rect(rect.x, rect.y, rect.w, rect.h, colors.back)
   if not problems.list[1] then
-    kit.label(x + 4, rect.y + PADDING + 3, "Nothing is wrong.", colors.good)
+    gui.label(x + 4, rect.y + PADDING + 3, "Nothing is wrong.", colors.good)
   end
   widgets.scroll(
     scroll,
@@ -233,20 +235,20 @@ function problems.frame(rect)
       local first = math.floor(math.max((rect.y - top) // ROW, 0)) + 1
       for i = first, math.min(#problems.list, first + 6) do
         local problem, y = problems.list[i], top + (i - 1) * ROW
-        if kit.over(x, y, w, ROW) then
-          kit.box(x, y, w, ROW, colors.raised)
+        if gui.over(x, y, w, ROW) then
+          gui.box(x, y, w, ROW, colors.raised)
         end
         icons.draw("warning", x + 4, y + 4, colors.accent)
         local place = problem.x and ("%g, %g"):format(problem.x, problem.y) or ""
-        kit.label(
+        gui.label(
           x + 24,
           y + 3,
           problem.text,
           colors.text,
-          kit.label_right(x + w - 4, y + 3, place, colors.dim) - x - 32
+          gui.label_right(x + w - 4, y + 3, place, colors.dim) - x - 32
         )
         popup.tip(x, y, w, ROW, problem.text)
-        if kit.clicked(x, y, w, ROW) then
+        if gui.clicked(x, y, w, ROW) then
           go_to(problem)
         end
       end

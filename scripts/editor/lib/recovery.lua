@@ -6,7 +6,7 @@ local document = require "document"
 local files = require "files"
 local lfs = require "lfs"
 local storage = require "storage"
-local writer = require "world_writer"
+local world_writer = require "world_writer"
 
 local recovery = {}
 
@@ -81,7 +81,7 @@ function recovery.write()
   end
   local path = storage.path or storage.home and storage.home.parts.worlds.path .. "/" or ""
   files.write(stem .. ".path", path:find("^[^/]") and lfs.currentdir() .. "/" .. path or path)
-  files.write(stem .. ".lua", writer.text())
+  files.write(stem .. ".lua", world_writer.text())
 end
 
 ---Call each frame. It writes in a lull, unless there is none for long.

@@ -1,11 +1,11 @@
 -- Moving, turning, copying, pasting and deleting what is selected.
 
+local backend = require "backend"
 local catalogue = require "catalogue"
 local document = require "document"
+local editor_state = require "editor_state"
+local immutable = require "immutable"
 local links = require "links"
-local records = require "immutable"
-local studio = require "backend"
-local workspace = require "editor_state"
 
 local selection = {}
 
@@ -23,10 +23,10 @@ local clipboard
 
 ---@return string
 local function selected_cells()
-  local runs, region = {}, workspace.region
+  local runs, region = {}, editor_state.region
   for layer = 1, region and document.layer_count() or 0 do
-    runs[#runs + 1] = not workspace.hidden[layer]
-        and studio("copy", records.with(region, "layer", layer))
+    runs[#runs + 1] = not editor_state.hidden[layer]
+        and backend("copy", immutable.with(region, "layer", layer))
       or nil
   end
   return table.concat(runs)
@@ -34,10 +34,10 @@ end
 
 ---@param region Bounds
 function selection.take(region)
-  workspace.region = region
-  workspace.selected = workspace.hidden.entities and {} or studio("within", region)
+  editor_state.region = region
+  editor_state.selected = editor_state.hidden.entities and {} or backend("within", region)
   if selected_cells() == "" then
-    workspace.region = nil
+    editor_state.region = nil
   end
 end
 
@@ -47,12 +47,12 @@ end
 ---@param dy number
 ---@return Entry
 local function shifted(entry, shown, dx, dy)
-  local moved, from = records.copy(entry), entry
+  local moved, from = immutable.copy(entry), entry
   if shown and entry.centered and (dx % 1 ~= 0 or dy % 1 ~= 0) then
     moved.centered, from = nil, shown --[[@as Entry]]
   end
-  moved.x = dx == 0 and from == entry and entry.x or records.tidy(from.x + dx)
-  moved.y = dy == 0 and from == entry and entry.y or records.tidy(from.y + dy)
+  moved.x = dx == 0 and from == entry and entry.x or immutable.tidy(from.x + dx)
+  moved.y = dy == 0 and from == entry and entry.y or immutable.tidy(from.y + dy)
   return moved
 end
 
@@ -74,10 +74,10 @@ function selection.move(dx, dy)
   local runs = selected_cells()
   document.apply(runs, { erase = true })
   document.apply(runs, { dx = dx, dy = dy })
-  for _, number in ipairs(workspace.selected) do
+  for _, number in ipairs(editor_state.selected) do
     document.put(number, shifted(document.entities[number], document.shown[number], dx, dy))
   end
-  workspace.region = shifted_region(workspace.region, dx, dy)
+  editor_state.region = shifted_region(editor_state.region, dx, dy)
 end
 
 ---The last run of nudges: where it began, how far it has gone, and how it left things.
@@ -89,16 +89,21 @@ local nudged = {}
 function selection.nudge(dx, dy)
   local run = nudged
   local goes_on = run.changes == document.changes
-    and run.region == workspace.region
-    and records.same(run.selected, workspace.selected)
+    and run.region == editor_state.region
+    and immutable.same(run.selected, editor_state.selected)
   if not goes_on then
-    run = { from = workspace.region, dx = 0, dy = 0, selected = records.copy(workspace.selected) }
+    run = {
+      from = editor_state.region,
+      dx = 0,
+      dy = 0,
+      selected = immutable.copy(editor_state.selected),
+    }
   elseif run.moved then
     document.undo()
   end
-  run.dx, run.dy, workspace.region = run.dx + dx, run.dy + dy, run.from
+  run.dx, run.dy, editor_state.region = run.dx + dx, run.dy + dy, run.from
   selection.move(run.dx, run.dy)
-  run.moved, run.changes, run.region = document.commit(), document.changes, workspace.region
+  run.moved, run.changes, run.region = document.commit(), document.changes, editor_state.region
   nudged = run
 end
 
@@ -113,49 +118,52 @@ local function turned(entry)
   own = type(own) == "table" and own or {}
   local usual = base and base.direction or "right"
   local direction = (own.direction or usual) == "left" and "right" or "left"
-  own = records.with(own, "direction", direction ~= usual and direction or nil)
-  return records.with(entry, "facing", (next(own) or not base) and own or nil)
+  own = immutable.with(own, "direction", direction ~= usual and direction or nil)
+  return immutable.with(entry, "facing", (next(own) or not base) and own or nil)
 end
 
 ---@return Entry?
 local function in_brush()
-  return not workspace.selected[1] and workspace.subject == "brush" and workspace.brush.entry or nil
+  return not editor_state.selected[1]
+      and editor_state.subject == "brush"
+      and editor_state.brush.entry
+    or nil
 end
 
 ---@return boolean
 function selection.can_turn()
-  return turned(in_brush() or document.entities[workspace.selected[1]]) ~= nil
+  return turned(in_brush() or document.entities[editor_state.selected[1]]) ~= nil
 end
 
 ---The selected entities, or else the brush's.
 function selection.turn()
-  workspace.brush.entry = turned(in_brush()) or workspace.brush.entry
-  for _, number in ipairs(workspace.selected) do
+  editor_state.brush.entry = turned(in_brush()) or editor_state.brush.entry
+  for _, number in ipairs(editor_state.selected) do
     document.put(number, turned(document.entities[number]) or document.entities[number])
   end
 end
 
 function selection.delete()
   document.apply(selected_cells(), { erase = true })
-  for _, number in ipairs(workspace.selected) do
+  for _, number in ipairs(editor_state.selected) do
     document.put(number, nil)
   end
-  workspace.deselect()
+  editor_state.deselect()
 end
 
 ---@return boolean copied
 function selection.copy()
-  local box = workspace.region or document.shown[workspace.selected[1]]
+  local box = editor_state.region or document.shown[editor_state.selected[1]]
   if box then
     clipboard = {
       runs = selected_cells(),
       contents = document.contents,
       entries = {},
-      region = workspace.region,
+      region = editor_state.region,
     }
     clipboard.layers = document.settings.layers or {}
     clipboard.x, clipboard.y = math.floor(box.x + box.w / 2), math.floor(box.y + box.h / 2)
-    for i, number in ipairs(workspace.selected) do
+    for i, number in ipairs(editor_state.selected) do
       clipboard.entries[i] = document.entities[number]
     end
   end
@@ -179,12 +187,15 @@ end
 ---Adds the layers that the clipping has tiles in, and that this world lacks.
 ---@param clipping Clipping
 local function add_layers(clipping)
-  local count, layers = document.layer_count(), records.copy(document.settings.layers)
+  local count, layers = document.layer_count(), immutable.copy(document.settings.layers)
   for layer in clipping.runs:gmatch(("."):rep(12) .. "(..)..") do
     count = math.max(count, ("=I2"):unpack(layer) + 1)
   end
   if count > document.layer_count() then
-    studio("reshape", records.with(records.with(document.bounds, "layers", count), "trial", true))
+    backend(
+      "reshape",
+      immutable.with(immutable.with(document.bounds, "layers", count), "trial", true)
+    )
     local first = #layers + 1
     document.set("layers", table.move(clipping.layers, first, count - document.BACK, first, layers))
   end
@@ -200,11 +211,11 @@ function selection.paste(x, y)
   local dx, dy = x - clipboard.x, y - clipboard.y
   add_layers(clipboard)
   document.apply(translated(clipboard), { dx = dx, dy = dy })
-  workspace.deselect()
+  editor_state.deselect()
   for i, entry in ipairs(links.fit_in(clipboard.entries)) do
-    workspace.selected[i] = document.add(shifted(entry, nil, dx, dy))
+    editor_state.selected[i] = document.add(shifted(entry, nil, dx, dy))
   end
-  workspace.tool, workspace.region = "select", shifted_region(clipboard.region, dx, dy)
+  editor_state.tool, editor_state.region = "select", shifted_region(clipboard.region, dx, dy)
 end
 
 return selection

@@ -1,17 +1,17 @@
 -- Where the document lives: opening it, saving it, and the packs that go with it.
 
+local backend = require "backend"
 local backups = require "backups"
 local catalogue = require "catalogue"
+local discover = require "packs.discover"
 local document = require "document"
 local errors = require "sandbox.errors"
 local files = require "files"
-local literal = require "serialize"
+local immutable = require "immutable"
 local native = require "native"
-local packs = require "packs.discover"
-local reader = require "world_reader"
-local records = require "immutable"
-local studio = require "backend"
-local writer = require "world_writer"
+local serialize = require "serialize"
+local world_reader = require "world_reader"
+local world_writer = require "world_writer"
 
 local storage = {}
 
@@ -47,7 +47,7 @@ end
 local function home_of(path)
   local place = path and (files.mode(path) and path or path:find("/") and files.split(path) or ".")
   local target = place
-    and errors.collect(packs.locate, catalogue.run.data, (place:gsub("^[^/]", "./%0")))
+    and errors.collect(discover.locate, catalogue.run.data, (place:gsub("^[^/]", "./%0")))
   return target and target.part == "worlds" and target.pack or nil
 end
 
@@ -68,7 +68,7 @@ function storage.new(w, h, game, path)
   if not path and game == (catalogue.game() or {}).pack then
     home = storage.home and not storage.home.bundled and storage.home or nil
   end
-  studio("reshape", records.with(records.with(bounds, "layers", document.BACK), "trial", true))
+  backend("reshape", immutable.with(immutable.with(bounds, "layers", document.BACK), "trial", true))
   storage.pack_problem = catalogue.load_what_can_be(game, home)
   document.reset(bounds, { format = 1, game = (catalogue.game() or {}).pack or game })
   document.show_all()
@@ -80,13 +80,13 @@ end
 ---@param draft? string a recovery file to read in its place
 ---@param folder? string the `worlds` of the pack that a draft with no path was made in
 function storage.open(path, draft, folder)
-  local parsed, home = reader.parse(draft or assert(path)), home_of(path or folder)
+  local parsed, home = world_reader.parse(draft or assert(path)), home_of(path or folder)
   storage.pack_problem = catalogue.load_what_can_be(parsed.plan.game, home)
-  reader.load(parsed)
+  world_reader.load(parsed)
   document.show_all()
   document.mark_saved(not draft)
   storage.path, storage.home, on_disk, own_texts = path, home, path and contents(path), {}
-  if path and on_disk and writer.text() == on_disk then
+  if path and on_disk and world_writer.text() == on_disk then
     own_texts[native.realpath(path) or path] = on_disk
   end
 end
@@ -94,7 +94,7 @@ end
 ---@param pack Pack
 ---@return boolean
 local function is_writable(pack)
-  return studio("writable", pack.home.path)
+  return backend("writable", pack.home.path)
 end
 
 ---@return string
@@ -106,14 +106,14 @@ end
 ---@return Pack
 function storage.destination()
   local named = catalogue.run.mods[1] or catalogue.run.game
-  local first = named and errors.collect(packs.locate, catalogue.run.data, named)
+  local first = named and errors.collect(discover.locate, catalogue.run.data, named)
   if storage.home and is_writable(storage.home) then
     return storage.home
   elseif first and first.pack and not first.pack.bundled and is_writable(first.pack) then
     return first.pack
   end
   local folder = own_folder()
-  return errors.collect(packs.in_folder, { path = folder, shown = folder })
+  return errors.collect(discover.in_folder, { path = folder, shown = folder })
     or error(folder .. "/pack.lua has a mistake; see loam check", 0)
 end
 
@@ -127,7 +127,7 @@ function storage.prepare(path)
   if files.below(path, folder) and game and not files.mode(folder .. "/pack.lua") then
     local manifest = { api = 1, version = "0.1", depends = { game.pack } }
     manifest.doc = "What you have made in the editor."
-    files.write(folder .. "/pack.lua", "return " .. literal.of(manifest) .. "\n")
+    files.write(folder .. "/pack.lua", "return " .. serialize.of(manifest) .. "\n")
   end
 end
 
@@ -170,7 +170,7 @@ end
 ---@param path string
 ---@return string? backup the path of a copy of the file that was there, if it needed one
 function storage.save(path)
-  local text = writer.text()
+  local text = world_writer.text()
   if path ~= storage.path and files.is_litter(select(2, files.split(path))) then
     error(path .. ": a game would pass over it, as its name starts with ., # or ~", 0)
   end

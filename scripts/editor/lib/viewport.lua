@@ -1,17 +1,17 @@
 -- The view of the world, with its grid, its cursor and its minimap.
 
+local backend = require "backend"
 local camera = require "camera"
 local catalogue = require "catalogue"
 local document = require "document"
-local kit = require "gui.core"
+local editor_state = require "editor_state"
+local gui = require "gui.core"
 local paint = require "paint"
-local strokes = require "pointer_tools"
-local studio = require "backend"
-local workspace = require "editor_state"
+local pointer_tools = require "pointer_tools"
 
 local viewport = {}
 
-local colors = kit.colors
+local colors = gui.colors
 local OUTSIDE, GRID, AXIS = 0x110f19ff, 0xffffff1c, 0xffffff50
 local NEAR, MAP_WIDTH, MAP_HEIGHT, MARGIN, MOST_OUTLINES = 8, 176, 104, 8, 3000
 local DOT_SPACING, MOST_DOTS, MOST_WAYS = 8, 200, 50
@@ -35,9 +35,9 @@ end
 
 ---Takes back the stroke in hand.
 function viewport.cancel()
-  stroke, strokes.marquee = nil, nil
+  stroke, pointer_tools.marquee = nil, nil
   document.roll_back()
-  workspace.deselect()
+  editor_state.deselect()
 end
 
 ---@return { x: number, y: number, w: number, h: number }? nil if the whole map is in view
@@ -53,25 +53,25 @@ end
 
 ---@param seconds number
 function viewport.pan_by_keys(seconds)
-  local down, step = kit.down, PAN_PIXELS_A_SECOND * seconds / camera.tile
+  local down, step = gui.down, PAN_PIXELS_A_SECOND * seconds / camera.tile
   local dx = (down.right and step or 0) - (down.left and step or 0)
   local dy = (down.up and step or 0) - (down.down and step or 0)
   camera.look_at(camera.x + dx, camera.y + dy)
 end
 
 local function take_pointer()
-  local rect, frame, map, bounds = camera.rect, kit.frame, minimap_rect(), document.bounds
-  local over = kit.over(rect.x, rect.y, rect.w, rect.h)
-    and not (map and kit.over(map.x, map.y, map.w, map.h))
-  if over and kit.wheel ~= 0 then
-    camera.zoom(kit.wheel, frame.x, frame.y)
+  local rect, frame, map, bounds = camera.rect, gui.frame, minimap_rect(), document.bounds
+  local over = gui.over(rect.x, rect.y, rect.w, rect.h)
+    and not (map and gui.over(map.x, map.y, map.w, map.h))
+  if over and gui.wheel ~= 0 then
+    camera.zoom(gui.wheel, frame.x, frame.y)
   end
   local x, y = camera.to_world(frame.x, frame.y)
-  if over and (kit.pressed[2] or kit.pressed[3] or kit.pressed[1] and kit.down.space) then
+  if over and (gui.pressed[2] or gui.pressed[3] or gui.pressed[1] and gui.down.space) then
     grip = { x = x, y = y }
-  elseif over and kit.pressed[1] then
-    stroke = strokes.start(x, y) or function() end
-  elseif map and kit.grabbed(map.x, map.y, map.w, map.h) then
+  elseif over and gui.pressed[1] then
+    stroke = pointer_tools.start(x, y) or function() end
+  elseif map and gui.grabbed(map.x, map.y, map.w, map.h) then
     camera.look_at(
       bounds.x + (frame.x - map.x) / map.w * bounds.w,
       bounds.y + (map.y + map.h - frame.y) / map.h * bounds.h
@@ -79,11 +79,11 @@ local function take_pointer()
   end
   if grip then
     camera.look_at(camera.x + grip.x - x, camera.y + grip.y - y)
-    grip = next(kit.held) and not next(kit.released) and grip or nil
+    grip = next(gui.held) and not next(gui.released) and grip or nil
   end
   if stroke then
     stroke(x, y)
-    if kit.released[1] or not kit.held[1] then
+    if gui.released[1] or not gui.held[1] then
       stroke()
       stroke = nil
       document.commit()
@@ -97,8 +97,8 @@ end
 local function frame_box(box, color)
   local x, y, w, h = camera.to_window(box)
   x, y, w, h = x // 1, y // 1, math.max(w // 1, 3), math.max(h // 1, 3)
-  kit.outline(x - 1, y - 1, w + 2, h + 2, colors.back)
-  kit.outline(x, y, w, h, color)
+  gui.outline(x - 1, y - 1, w + 2, h + 2, colors.back)
+  gui.outline(x, y, w, h, color)
 end
 
 local function draw_ground()
@@ -143,15 +143,15 @@ end
 
 local function draw_world()
   local rect, pointer = camera.rect, viewport.pointer
-  local ghost = pointer and not stroke and workspace.tool == "brush" and workspace.brush.entry
-  studio(
+  local ghost = pointer and not stroke and editor_state.tool == "brush" and editor_state.brush.entry
+  backend(
     "show",
-    { number = 0, entry = pointer and ghost and strokes.placed(pointer.x, pointer.y) or nil }
+    { number = 0, entry = pointer and ghost and pointer_tools.placed(pointer.x, pointer.y) or nil }
   )
-  studio("hide", workspace.hidden)
+  backend("hide", editor_state.hidden)
   if camera.tile >= NEAR then
     local part = camera.part({ x = 0, y = 0, w = rect.x + rect.w, h = rect.y + rect.h })
-    studio("draw", { part = part, tile = camera.tile })
+    backend("draw", { part = part, tile = camera.tile })
   else
     local grain = math.max(camera.tile, 2)
     local x, y = camera.to_window({ x = 0, y = 0, w = 0, h = 0 })
@@ -159,7 +159,7 @@ local function draw_world()
       { x = rect.x - (rect.x - x) % grain, y = rect.y - (rect.y - y) % grain, grain = grain }
     area.w, area.h = rect.w + 2 * grain, rect.h + 2 * grain
     area.part = camera.part(area)
-    studio("overview", area)
+    backend("overview", area)
   end
 end
 
@@ -181,32 +181,32 @@ local function draw_ways(number)
 end
 
 local function draw_marks()
-  local pointer, tool = viewport.pointer, workspace.tool
-  for i = 1, math.min(#workspace.selected, MOST_WAYS) do
-    draw_ways(workspace.selected[i])
+  local pointer, tool = viewport.pointer, editor_state.tool
+  for i = 1, math.min(#editor_state.selected, MOST_WAYS) do
+    draw_ways(editor_state.selected[i])
   end
-  for i = 1, math.min(#workspace.selected, MOST_OUTLINES) do
-    frame_box(document.shown[workspace.selected[i]], colors.accent)
+  for i = 1, math.min(#editor_state.selected, MOST_OUTLINES) do
+    frame_box(document.shown[editor_state.selected[i]], colors.accent)
   end
-  local region = strokes.marquee or workspace.region
+  local region = pointer_tools.marquee or editor_state.region
   if region then
     local x, y, w, h = camera.to_window(region)
     paint.rect(x, y, w, h, colors.cool & 0xffffff28)
     frame_box(region, colors.cool)
   end
-  local seeks = workspace.picking or tool == "select" or tool == "erase" or tool == "pick"
-  local find = (workspace.picking or tool == "select") and strokes.entity_at
-    or strokes.entity_before_tile
+  local seeks = editor_state.picking or tool == "select" or tool == "erase" or tool == "pick"
+  local find = (editor_state.picking or tool == "select") and pointer_tools.entity_at
+    or pointer_tools.entity_before_tile
   local number = pointer and seeks and not stroke and find(pointer.x, pointer.y)
   if number then
     frame_box(document.shown[number], tool == "erase" and colors.bad or colors.text)
-  elseif pointer and tool ~= "select" and (workspace.snap or not workspace.brush.entry) then
+  elseif pointer and tool ~= "select" and (editor_state.snap or not editor_state.brush.entry) then
     local cell = { x = pointer.x // 1, y = pointer.y // 1, w = 1, h = 1 }
     local x, y, w, h = camera.to_window(cell)
     for _, kind in ipairs({ "tile", "liquid" }) do
-      local name = workspace.brush[kind]
+      local name = editor_state.brush[kind]
       if name and not seeks and not stroke and camera.tile >= 16 then
-        studio("thumbnail", { kind = kind, name = name, x = x, y = y, w = w, h = h })
+        backend("thumbnail", { kind = kind, name = name, x = x, y = y, w = w, h = h })
       end
     end
     frame_box(cell, tool == "erase" and colors.bad or colors.text)
@@ -218,25 +218,25 @@ local function draw_minimap()
   if not map then
     return
   end
-  kit.box(map.x - 3, map.y - 3, map.w + 6, map.h + 6, colors.panel)
+  gui.box(map.x - 3, map.y - 3, map.w + 6, map.h + 6, colors.panel)
   paint.rect(map.x, map.y, map.w, map.h, colors.sunken)
-  studio("overview", { x = map.x, y = map.y, w = map.w, h = map.h, grain = 1, part = bounds })
+  backend("overview", { x = map.x, y = map.y, w = map.w, h = map.h, grain = 1, part = bounds })
   local part, across, up = camera.part(camera.rect), map.w / bounds.w, map.h / bounds.h
   local x, y = (part.x - bounds.x) * across, (bounds.y + bounds.h - part.y - part.h) * up
   local left, top =
     math.max(0, math.min(x, map.w - 3)) // 1, math.max(0, math.min(y, map.h - 3)) // 1
   local w, h = math.min(x + part.w * across, map.w) - left, math.min(y + part.h * up, map.h) - top
-  kit.outline(map.x + left, map.y + top, math.max(w // 1, 3), math.max(h // 1, 3), colors.text)
+  gui.outline(map.x + left, map.y + top, math.max(w // 1, 3), math.max(h // 1, 3), colors.text)
 end
 
 function viewport.frame()
   local rect = camera.rect
   take_pointer()
-  workspace.settle()
-  kit.within(rect.x, rect.y, rect.w, rect.h, function()
+  editor_state.settle()
+  gui.within(rect.x, rect.y, rect.w, rect.h, function()
     draw_ground()
     draw_world()
-    if workspace.grid and camera.tile >= 16 then
+    if editor_state.grid and camera.tile >= 16 then
       draw_grid()
     end
     frame_box(document.bounds, colors.dim)

@@ -1,15 +1,15 @@
 -- Reads a world file into the document. Only its shape must be right: a name that no pack defines,
 -- or a value that a field would refuse, is kept as it is.
 
+local backend = require "backend"
 local document = require "document"
 local errors = require "sandbox.errors"
 local files = require "files"
-local records = require "immutable"
+local immutable = require "immutable"
 local source = require "packs.source"
-local studio = require "backend"
-local writer = require "world_writer"
+local world_writer = require "world_writer"
 
-local reader = {}
+local world_reader = {}
 
 local FORMAT, DEPTH_LIMIT = 1, 28
 local SHAPES = {
@@ -68,7 +68,7 @@ end
 ---@return Bounds
 local function check_shape(plan)
   check_plain(plan, "the file", 0)
-  for key, wanted in records.sorted(SHAPES) do
+  for key, wanted in immutable.sorted(SHAPES) do
     expect(plan[key] == nil or type(plan[key]) == wanted, key, "a " .. wanted)
   end
   if (plan.format or FORMAT) > FORMAT then
@@ -90,7 +90,7 @@ local function check_shape(plan)
   local origin = plan.origin and plan.origin[1] and plan.origin or { 0, 0 }
   local x, y = math.tointeger(origin[1]), math.tointeger(origin[2] or false)
   expect(x and y, "origin", "two integers, such as { -5, -2 }")
-  local size = studio("measure", plan.map or "")
+  local size = backend("measure", plan.map or "")
   return { x = x, y = y, w = size.x, h = size.y }
 end
 
@@ -109,9 +109,9 @@ end
 ---@param bounds Bounds
 local function check_maps(plan, bounds)
   local maps = maps_of(plan)
-  studio("reshape", records.with(records.with(bounds, "layers", #maps), "trial", true))
+  backend("reshape", immutable.with(immutable.with(bounds, "layers", #maps), "trial", true))
   for _, map in ipairs(maps) do
-    studio(
+    backend(
       "check_layer",
       { key = map.key, text = map.text, legend = plan.legend or {}, w = bounds.w, h = bounds.h }
     )
@@ -126,7 +126,7 @@ end
 ---Raises with the file, the place and the cause.
 ---@param path string
 ---@return Parsed
-function reader.parse(path)
+function world_reader.parse(path)
   local file = { path = path, shown = path }
   local plan, problems = errors.collect(source.data, file)
   if not plan then
@@ -152,18 +152,18 @@ end
 ---@param plan table
 local function read_maps(plan)
   local legend, wording = {}, document.wording
-  for letter, entry in records.sorted(plan.legend or {}) do
+  for letter, entry in immutable.sorted(plan.legend or {}) do
     legend[letter] = { symbol = document.symbol(entry, true), spawns = entry.spawn ~= nil }
     wording.declared[letter], wording.taken[letter] = entry, true
-    local meaning = writer.meaning(entry)
+    local meaning = world_writer.meaning(entry)
     wording.letters[meaning] = wording.letters[meaning]
-      or writer.is_letter(letter) and letter
+      or world_writer.is_letter(letter) and letter
       or nil
   end
   for layer, map in ipairs(maps_of(plan)) do
-    local spawns = studio("read_layer", { layer = layer, text = map.text, legend = legend })
+    local spawns = backend("read_layer", { layer = layer, text = map.text, legend = legend })
     for _, spawn in ipairs(layer <= document.BACK and spawns or {}) do
-      local entry = records.copy(plan.legend[spawn.letter])
+      local entry = immutable.copy(plan.legend[spawn.letter])
       entry.assemblage, entry.spawn, entry.tile, entry.liquid = entry.spawn, nil, nil, nil
       entry.x, entry.y, entry.centered = spawn.x, spawn.y, true
       add(entry)
@@ -198,23 +198,23 @@ end
 
 ---The scene is left to be filled.
 ---@param parsed Parsed
-function reader.load(parsed)
-  local plan, settings = parsed.plan, records.copy(parsed.plan)
+function world_reader.load(parsed)
+  local plan, settings = parsed.plan, immutable.copy(parsed.plan)
   settings.map, settings.back, settings.legend, settings.origin, settings.entities =
     nil, nil, nil, nil, nil
   settings.format, settings.layers = FORMAT, plan.layers and plan.layers[1] and {}
   for i, layer in ipairs(plan.layers or {}) do
-    settings.layers[i] = records.with(layer, "map", nil)
+    settings.layers[i] = immutable.with(layer, "map", nil)
   end
   document.reset(parsed.bounds, settings)
   document.wording.preamble = preamble_of(parsed.text)
   document.wording.crlf = parsed.text:find("^[^\n]*\r\n") ~= nil
   read_maps(plan)
   for _, item in ipairs(plan.entities or {}) do
-    local entry = records.with(item, 1, nil)
+    local entry = immutable.with(item, 1, nil)
     entry.assemblage, entry.x, entry.y = item.assemblage or item[1], item.x or 0, item.y or 0
     add(entry)
   end
 end
 
-return reader
+return world_reader

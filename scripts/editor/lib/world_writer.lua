@@ -1,13 +1,13 @@
 -- Writes the document as a world file: the same text for the same world, one thing to a line, and
 -- with the letters that the file already had, so that a small edit makes a small diff.
 
+local backend = require "backend"
 local document = require "document"
-local literal = require "serialize"
+local immutable = require "immutable"
 local native = require "native"
-local records = require "immutable"
-local studio = require "backend"
+local serialize = require "serialize"
 
-local writer = {}
+local world_writer = {}
 
 ---@class Wording
 ---@field preamble string the comments at the top of the file
@@ -29,27 +29,27 @@ local LEAPS = { [0x180] = 0x4e00, [0x9fa0] = 0xac00, [0xd7a0] = 0x20000 }
 ---@return string
 local function inline(record, first, named)
   local parts, rest =
-    { named and record[named] and literal.of(record[named]) or nil }, records.copy(record)
+    { named and record[named] and serialize.of(record[named]) or nil }, immutable.copy(record)
   rest[named or false] = nil
   for _, key in ipairs(first) do
-    parts[#parts + 1] = rest[key] ~= nil and key .. " = " .. literal.of(rest[key]) or nil
+    parts[#parts + 1] = rest[key] ~= nil and key .. " = " .. serialize.of(rest[key]) or nil
     rest[key] = nil
   end
-  for key, value in (next(rest) and records.sorted or pairs)(rest) do
-    parts[#parts + 1] = literal.key(key) .. " = " .. literal.of(value)
+  for key, value in (next(rest) and immutable.sorted or pairs)(rest) do
+    parts[#parts + 1] = serialize.key(key) .. " = " .. serialize.of(value)
   end
   return parts[1] and "{ " .. table.concat(parts, ", ") .. " }" or "{}"
 end
 
 ---@param entry table of a legend
 ---@return string
-function writer.meaning(entry)
+function world_writer.meaning(entry)
   return inline(entry, { "tile", "liquid", "spawn" })
 end
 
 ---@param key string of a legend
 ---@return boolean
-function writer.is_letter(key)
+function world_writer.is_letter(key)
   return utf8.len(key) == 1 and not key:find("[%s%c.]")
 end
 
@@ -102,12 +102,12 @@ end
 ---@return string
 local function spawn_text(entry)
   if not as_spawn[entry] then
-    local spawn = records.with(entry, "spawn", entry.assemblage)
+    local spawn = immutable.with(entry, "spawn", entry.assemblage)
     spawn.assemblage, spawn.x, spawn.y, spawn.centered = nil, nil, nil, nil
-    as_spawn[entry] = writer.meaning(spawn)
+    as_spawn[entry] = world_writer.meaning(spawn)
   end
   local contents = document.cell(document.FRONT, entry.x, entry.y)
-  return contents and writer.meaning(contents):sub(1, -3) .. "," .. as_spawn[entry]:sub(2)
+  return contents and world_writer.meaning(contents):sub(1, -3) .. "," .. as_spawn[entry]:sub(2)
     or as_spawn[entry]
 end
 
@@ -161,15 +161,15 @@ end
 ---@return (string|false)[]
 local function write_maps(drawn, legend)
   local letters, maps, meanings = {}, {}, {}
-  for symbol in records.sorted(studio("first_uses")) do
+  for symbol in immutable.sorted(backend("first_uses")) do
     local contents = document.contents[symbol]
-    letters[symbol] = letter_for(writer.meaning(contents), contents.liquid, meanings)
+    letters[symbol] = letter_for(world_writer.meaning(contents), contents.liquid, meanings)
   end
   for layer = 1, document.layer_count() do
     local indent = layer <= document.BACK and "  " or "      "
     local request = { layer = layer, letters = letters, indent = indent .. "  " }
     request.others = layer == document.FRONT and drawn or {}
-    local written = studio("write_layer", request)
+    local written = backend("write_layer", request)
     for _, symbol in ipairs(written.symbols) do
       legend[letters[symbol]] = meanings[letters[symbol]]
     end
@@ -191,37 +191,37 @@ end
 ---@return string[]
 local function keyed_lines(record, indent)
   local lines = {}
-  for key, value in records.sorted(record) do
-    lines[#lines + 1] = ("%s%s = %s,\n"):format(indent, literal.key(key), literal.of(value))
+  for key, value in immutable.sorted(record) do
+    lines[#lines + 1] = ("%s%s = %s,\n"):format(indent, serialize.key(key), serialize.of(value))
   end
   return lines
 end
 
 ---@return string
-function writer.text()
+function world_writer.text()
   local bounds, wording, legend = document.bounds, document.wording, {}
   if remembered ~= wording then
     as_listed, as_spawn = native.weak_table("k"), native.weak_table("k")
     remembered = wording
   end
   for letter, entry in pairs(wording.declared) do
-    legend[letter] = writer.meaning(entry)
+    legend[letter] = world_writer.meaning(entry)
   end
   local drawn, listed = sort_entities(legend)
-  local maps, rest = write_maps(drawn, legend), records.copy(document.settings)
+  local maps, rest = write_maps(drawn, legend), immutable.copy(document.settings)
   local lines, entries, layers = { wording.preamble, "return {\n" }, {}, {}
   rest.origin, rest.layers = (bounds.x ~= 0 or bounds.y ~= 0) and { bounds.x, bounds.y } or nil, nil
   for _, key in ipairs(LEADING) do
     if key == "root" then
       add_block(lines, key, keyed_lines(rest.root or {}, "    "))
     elseif rest[key] ~= nil then
-      lines[#lines + 1] = ("  %s = %s,\n"):format(key, literal.of(rest[key]))
+      lines[#lines + 1] = ("  %s = %s,\n"):format(key, serialize.of(rest[key]))
     end
     rest[key] = nil
   end
   lines[#lines + 1] = table.concat(keyed_lines(rest, "  "))
-  for letter, meaning in records.sorted(legend) do
-    entries[#entries + 1] = ("    %s = %s,\n"):format(literal.key(letter), meaning)
+  for letter, meaning in immutable.sorted(legend) do
+    entries[#entries + 1] = ("    %s = %s,\n"):format(serialize.key(letter), meaning)
   end
   add_block(lines, "legend", entries)
   lines[#lines + 1] = maps[document.FRONT] and ("  map = %s,\n"):format(maps[document.FRONT]) or nil
@@ -240,4 +240,4 @@ function writer.text()
   return wording.crlf and (text:gsub("\n", "\r\n")) or text
 end
 
-return writer
+return world_writer

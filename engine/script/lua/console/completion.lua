@@ -1,8 +1,8 @@
 -- What the word before the console's caret could become. It runs none of the line.
 
 local commands = require "console.commands"
-local console = require "console.interpreter"
 local errors = require "sandbox.errors"
+local interpreter = require "console.interpreter"
 local native = require "native"
 
 local completion = {}
@@ -50,7 +50,7 @@ local function lua_choices(before)
     return quoted, { native.definitions(TAKES[call]) }
   end
   local path, stem = before:reverse():match("^[%w_.]*"):reverse():match("^(.-)([%w_]*)$")
-  local sources = { console.globals, errors.globals }
+  local sources = { interpreter.globals, errors.globals }
   for name in path:gmatch("[^.]+") do
     sources = { members_of(rawget(sources[1], name) or sources[2] and sources[2][name]) }
   end

@@ -9,7 +9,7 @@ local pairs, tostring = native.deterministic.pairs, native.deterministic.tostrin
 ---@param value any
 ---@param depth? integer
 ---@return string
-local function show(value, depth)
+local function format_value(value, depth)
   if type(value) == "string" then
     return ("%q"):format(value)
   elseif
@@ -22,7 +22,7 @@ local function show(value, depth)
   local parts = {}
   for key, item in pairs(value) do
     local name = key == #parts + 1 and "" or tostring(key) .. " = "
-    parts[#parts + 1] = #parts == ENTRIES and "..." or name .. show(item, (depth or 0) + 1)
+    parts[#parts + 1] = #parts == ENTRIES and "..." or name .. format_value(item, (depth or 0) + 1)
     if #parts > ENTRIES then
       break
     end
@@ -30,4 +30,4 @@ local function show(value, depth)
   return #parts == 0 and "{}" or "{ " .. table.concat(parts, ", ") .. " }"
 end
 
-return show
+return format_value

@@ -2,13 +2,13 @@
 
 local commands = require "console.commands"
 local errors = require "sandbox.errors"
+local format_value = require "console.format_value"
 local loader = require "packs.loader"
 local log = require "console.log"
 local native = require "native"
 local sandbox = require "sandbox.environment"
-local show = require "console.format_value"
 
-local console = {}
+local interpreter = {}
 
 local CONSTANTS = { ["true"] = true, ["false"] = false }
 local ORIGIN = { file = "console", line = 1, pack = "console" }
@@ -21,7 +21,7 @@ local function require_any(name)
 end
 
 ---A pack's names. Unlike a pack, the console may set globals of its own.
-console.globals = setmetatable(
+interpreter.globals = setmetatable(
   {},
   { __index = sandbox.environment({ require = require_any }), __metatable = false }
 )
@@ -55,12 +55,12 @@ end
 ---@return string
 local function show_result(value)
   if type(value) ~= "userdata" or tostring(value):find("^destroyed#") then
-    return show(value)
+    return format_value(value)
   end
   local parts = {}
   for name, member in native.deterministic.pairs(value) do
     local nested = type(member) == "userdata" and tostring(member):find("%.")
-    parts[#parts + 1] = nested and name or name .. " = " .. show(member)
+    parts[#parts + 1] = nested and name or name .. " = " .. format_value(member)
   end
   return ("%s { %s }"):format(value, table.concat(parts, ", "))
 end
@@ -78,13 +78,13 @@ end
 
 ---@param line string
 local function run_lua(line)
-  local chunk, mistake = load("return " .. line, "=console", "t", console.globals)
+  local chunk, mistake = load("return " .. line, "=console", "t", interpreter.globals)
   if not chunk then
-    chunk, mistake = load(line, "=console", "t", console.globals)
+    chunk, mistake = load(line, "=console", "t", interpreter.globals)
   end
   local word, rest = line:match("^%s*([%a_][%w_]*)(.*)$")
   local wordy = word and (rest:find("^%s*$") or not chunk and rest:find("^%s+[%w\"'-]"))
-  if wordy and console.globals[word] == nil and load("local " .. word) then
+  if wordy and interpreter.globals[word] == nil and load("local " .. word) then
     error(('unknown command "%s"%s'):format(word, errors.suggest(word, commands.all())), 0)
   end
   print_results((chunk or error(mistake, 0))())
@@ -92,7 +92,7 @@ end
 
 ---@param line string
 ---@return false? acted false if it has certainly left the world alone
-function console.run(line)
+function interpreter.run(line)
   local command = not line:find("^%s*%S+%s+=") and commands.all()[line:match("%S+") or ""]
   local ran, problem = native.protect(ORIGIN, function()
     if command then
@@ -114,4 +114,4 @@ function console.run(line)
   end
 end
 
-return console
+return interpreter

@@ -4,9 +4,9 @@
 local paint = require "paint"
 local text = require "gui.text"
 
-local kit = {}
+local gui = {}
 
-kit.colors = {
+gui.colors = {
   back = 0x16141fff,
   panel = 0x211e2eff,
   glass = 0x16141fe6,
@@ -46,41 +46,41 @@ kit.colors = {
 ---@field events ToolEvent[]
 
 ---@type ToolFrame
-kit.frame = { width = 0, height = 0, x = -1, y = -1, time = 0, events = {} }
+gui.frame = { width = 0, height = 0, x = -1, y = -1, time = 0, events = {} }
 
 ---By button: the clicks, if it went down in this frame; that it came up; where it went down.
-kit.pressed, kit.released, kit.held = {}, {}, {}
+gui.pressed, gui.released, gui.held = {}, {}, {}
 
 ---By their places: the keys that are down.
 ---@type table<string, boolean?>
-kit.down = {}
+gui.down = {}
 
-kit.wheel = 0
+gui.wheel = 0
 
 ---Whether something has taken typing in this frame.
-kit.typing = false
+gui.typing = false
 
 ---Set while drawing what lies under a dialog, so that it takes no input.
-kit.inert = false
+gui.inert = false
 
 local clip = { 0, 0, 0, 0 }
 
 ---@param frame ToolFrame
-function kit.begin(frame)
-  for button in pairs(kit.released) do
-    kit.held[button] = nil
+function gui.begin(frame)
+  for button in pairs(gui.released) do
+    gui.held[button] = nil
   end
-  kit.frame, kit.pressed, kit.released, kit.wheel, kit.inert = frame, {}, {}, 0, false
-  clip, kit.typing = { 0, 0, frame.width, frame.height }, false
+  gui.frame, gui.pressed, gui.released, gui.wheel, gui.inert = frame, {}, {}, 0, false
+  clip, gui.typing = { 0, 0, frame.width, frame.height }, false
   for _, event in ipairs(frame.events) do
     if event.type == "down" then
-      kit.pressed[event.button], kit.held[event.button] = event.clicks, { x = frame.x, y = frame.y }
+      gui.pressed[event.button], gui.held[event.button] = event.clicks, { x = frame.x, y = frame.y }
     elseif event.type == "up" then
-      kit.released[event.button] = true
+      gui.released[event.button] = true
     elseif event.type == "wheel" then
-      kit.wheel = kit.wheel + event.amount
+      gui.wheel = gui.wheel + event.amount
     elseif event.place then
-      kit.down[event.place] = event.type == "key" or nil
+      gui.down[event.place] = event.type == "key" or nil
     end
   end
 end
@@ -88,18 +88,18 @@ end
 ---Takes the first event that passes the test, so that nothing else acts on it.
 ---@param test fun(event: ToolEvent): any
 ---@return ToolEvent?
-function kit.take(test)
-  for i, event in ipairs(kit.inert and {} or kit.frame.events) do
+function gui.take(test)
+  for i, event in ipairs(gui.inert and {} or gui.frame.events) do
     if test(event) then
-      return table.remove(kit.frame.events, i)
+      return table.remove(gui.frame.events, i)
     end
   end
 end
 
 ---@param key string
 ---@return boolean
-function kit.key(key)
-  return kit.take(function(event)
+function gui.key(key)
+  return gui.take(function(event)
     return event.type == "key" and event.key == key
   end) ~= nil
 end
@@ -112,7 +112,7 @@ end
 ---@return boolean
 local function holds(point, x, y, w, h)
   return point ~= nil
-    and not kit.inert
+    and not gui.inert
     and point.x >= math.max(x, clip[1])
     and point.x < math.min(x + w, clip[1] + clip[3])
     and point.y >= math.max(y, clip[2])
@@ -124,8 +124,8 @@ end
 ---@param w number
 ---@param h number
 ---@return boolean
-function kit.over(x, y, w, h)
-  return holds(kit.frame, x, y, w, h)
+function gui.over(x, y, w, h)
+  return holds(gui.frame, x, y, w, h)
 end
 
 ---Whether the left button went down there, and is still down.
@@ -134,8 +134,8 @@ end
 ---@param w number
 ---@param h number
 ---@return boolean
-function kit.grabbed(x, y, w, h)
-  return holds(kit.held[1], x, y, w, h)
+function gui.grabbed(x, y, w, h)
+  return holds(gui.held[1], x, y, w, h)
 end
 
 ---@param x number
@@ -143,8 +143,8 @@ end
 ---@param w number
 ---@param h number
 ---@return boolean
-function kit.clicked(x, y, w, h)
-  return kit.released[1] == true and kit.grabbed(x, y, w, h) and kit.over(x, y, w, h)
+function gui.clicked(x, y, w, h)
+  return gui.released[1] == true and gui.grabbed(x, y, w, h) and gui.over(x, y, w, h)
 end
 
 ---Neither shows nor takes the pointer outside a rectangle while `body` runs.
@@ -153,7 +153,7 @@ end
 ---@param w number
 ---@param h number
 ---@param body function
-function kit.within(x, y, w, h, body)
+function gui.within(x, y, w, h, body)
   local outer = clip
   local left, top = math.max(x, outer[1]), math.max(y, outer[2])
   local right = math.min(x + w, outer[1] + outer[3])
@@ -173,7 +173,7 @@ end
 ---@param w number
 ---@param h number
 ---@param color integer
-function kit.box(x, y, w, h, color)
+function gui.box(x, y, w, h, color)
   paint.rect(x + 2, y, w - 4, 1, color)
   paint.rect(x + 1, y + 1, w - 2, 1, color)
   paint.rect(x, y + 2, w, h - 4, color)
@@ -186,7 +186,7 @@ end
 ---@param w number
 ---@param h number
 ---@param color integer
-function kit.outline(x, y, w, h, color)
+function gui.outline(x, y, w, h, color)
   paint.rect(x, y, w, 1, color)
   paint.rect(x, y + h - 1, w, 1, color)
   paint.rect(x, y + 1, 1, h - 2, color)
@@ -199,9 +199,9 @@ end
 ---@param color? integer
 ---@param width? number to cut it short at
 ---@return number right
-function kit.label(x, y, line, color, width)
-  line = text.fit(line, width or kit.frame.width - x)
-  paint.text(x, y, line, color or kit.colors.text)
+function gui.label(x, y, line, color, width)
+  line = text.fit(line, width or gui.frame.width - x)
+  paint.text(x, y, line, color or gui.colors.text)
   return x + text.length(line) * text.WIDTH
 end
 
@@ -210,9 +210,9 @@ end
 ---@param line string
 ---@param color? integer
 ---@return number left
-function kit.label_right(right, y, line, color)
+function gui.label_right(right, y, line, color)
   local left = right - text.length(line) * text.WIDTH
-  kit.label(left, y, line, color)
+  gui.label(left, y, line, color)
   return left
 end
 
@@ -222,12 +222,12 @@ end
 ---@param paragraphs string
 ---@param color? integer
 ---@return number bottom
-function kit.paragraph(x, y, width, paragraphs, color)
+function gui.paragraph(x, y, width, paragraphs, color)
   for _, line in ipairs(text.wrap(paragraphs, width)) do
-    kit.label(x, y, line, color)
+    gui.label(x, y, line, color)
     y = y + text.HEIGHT
   end
   return y
 end
 
-return kit
+return gui

@@ -1,10 +1,10 @@
 -- A line of text being typed, with a caret, a selection and the clipboard.
 
-local kit = require "gui.core"
+local gui = require "gui.core"
 local paint = require "paint"
 local text = require "gui.text"
 
-local line = {}
+local line_edit = {}
 
 ---Places count the bytes before them.
 ---@class Line
@@ -15,13 +15,13 @@ local line = {}
 
 ---@param contents string
 ---@return Line
-function line.new(contents)
+function line_edit.new(contents)
   return { text = contents, caret = #contents, anchor = #contents }
 end
 
 ---@param self Line
 ---@param replacement string for the selection
-function line.replace(self, replacement)
+function line_edit.replace(self, replacement)
   local low, high = math.min(self.caret, self.anchor), math.max(self.caret, self.anchor)
   self.text = self.text:sub(1, low) .. replacement .. self.text:sub(high + 1)
   self.caret, self.anchor = low + #replacement, low + #replacement
@@ -67,7 +67,7 @@ local function press(self, key)
   local place = move and move(self.text:sub(1, self.caret), self.text:sub(self.caret + 1))
   if ERASERS[plain] then
     self.caret = low == high and place or self.caret
-    line.replace(self, "")
+    line_edit.replace(self, "")
   elseif move then
     local collapses = shifted == 0 and low < high and (plain == "left" or plain == "right")
     self.caret = collapses and (plain == "left" and low or high) or place
@@ -75,13 +75,13 @@ local function press(self, key)
   elseif key == "ctrl+a" then
     self.anchor, self.caret = 0, #self.text
   elseif key == "ctrl+v" then
-    line.replace(self, (paint.clipboard():gsub("[\r\n]+$", ""):gsub("\r?\n", " ")))
+    line_edit.replace(self, (paint.clipboard():gsub("[\r\n]+$", ""):gsub("\r?\n", " ")))
   elseif key == "ctrl+c" or key == "ctrl+x" then
     if low < high then
       paint.clipboard(self.text:sub(low + 1, high))
     end
     if key == "ctrl+x" then
-      line.replace(self, "")
+      line_edit.replace(self, "")
     end
   else
     return text.length(plain) == 1 or plain == "space" -- its text is on its way
@@ -91,12 +91,12 @@ end
 
 ---Takes this frame's typing.
 ---@param self Line
-function line.type(self)
-  kit.typing = true
+function line_edit.type(self)
+  gui.typing = true
   repeat
-    local taken = kit.take(function(event)
+    local taken = gui.take(function(event)
       if event.type == "text" then
-        line.replace(self, event.text)
+        line_edit.replace(self, event.text)
       end
       return event.type == "text" or event.type == "key" and press(self, event.key)
     end)
@@ -115,34 +115,34 @@ end
 ---@param x number
 ---@param y number
 ---@param w number
-function line.draw(self, x, y, w)
-  if kit.grabbed(x - 4, y - 3, w + 8, text.HEIGHT + 6) then
-    local column = (kit.frame.x - x + (self.shift or 0) + text.WIDTH / 2) // text.WIDTH
+function line_edit.draw(self, x, y, w)
+  if gui.grabbed(x - 4, y - 3, w + 8, text.HEIGHT + 6) then
+    local column = (gui.frame.x - x + (self.shift or 0) + text.WIDTH / 2) // text.WIDTH
     local place = #text.first(self.text, math.floor(column))
-    if (kit.pressed[1] or 0) > 1 then
-      self.anchor, self.caret, kit.held[1] = 0, #self.text, nil
+    if (gui.pressed[1] or 0) > 1 then
+      self.anchor, self.caret, gui.held[1] = 0, #self.text, nil
     else
-      self.anchor, self.caret = kit.pressed[1] and place or self.anchor, place
+      self.anchor, self.caret = gui.pressed[1] and place or self.anchor, place
     end
   end
   local caret, anchor = width_to(self, self.caret), width_to(self, self.anchor)
   local most = math.max(width_to(self, #self.text) - w + 2, 0)
   self.shift = math.min(math.max(self.shift or 0, caret - w + 2), caret, most)
   -- The accents of some capitals rise above the line.
-  kit.within(x, y - 2, w, text.HEIGHT + 2, function()
+  gui.within(x, y - 2, w, text.HEIGHT + 2, function()
     local left = x - self.shift
     paint.rect(
       left + math.min(caret, anchor),
       y,
       math.abs(caret - anchor),
       text.HEIGHT,
-      kit.colors.selection
+      gui.colors.selection
     )
-    paint.text(left, y, (self.text:gsub("%c", " ")), kit.colors.text)
-    if kit.frame.time % 1 < 0.65 then
-      paint.rect(left + caret, y + 1, 1, text.HEIGHT - 2, kit.colors.accent)
+    paint.text(left, y, (self.text:gsub("%c", " ")), gui.colors.text)
+    if gui.frame.time % 1 < 0.65 then
+      paint.rect(left + caret, y + 1, 1, text.HEIGHT - 2, gui.colors.accent)
     end
   end)
 end
 
-return line
+return line_edit

@@ -1,13 +1,13 @@
 -- What floats over a tool: a list to choose from, which typing narrows, and tooltips.
 
-local field = require "gui.text_field"
-local kit = require "gui.core"
+local gui = require "gui.core"
 local text = require "gui.text"
+local text_field = require "gui.text_field"
 local widgets = require "gui.widgets"
 
 local popup = {}
 
-local colors = kit.colors
+local colors = gui.colors
 local ROW, MOST_ROWS, PADDING, TIP_WIDTH, TIP_SECONDS = 22, 11, 6, 320, 0.4
 
 ---@class Choice
@@ -44,8 +44,8 @@ end
 function popup.choose(x, y, w, choices, choose)
   list = { x = x, y = y, w = math.max(w, 220), choices = choices, choose = choose }
   list.search, list.at, list.scroll = "", 1, {}
-  field.finish()
-  field.focus("popup")
+  text_field.finish()
+  text_field.focus("popup")
 end
 
 ---Shown once the pointer has rested on the rectangle.
@@ -55,23 +55,23 @@ end
 ---@param h number
 ---@param words? string
 function popup.tip(x, y, w, h, words)
-  if words and words ~= "" and kit.over(x, y, w, h) and not next(kit.held) then
-    tip = { text = words, since = tip.text == words and tip.since or kit.frame.time, asked = true }
+  if words and words ~= "" and gui.over(x, y, w, h) and not next(gui.held) then
+    tip = { text = words, since = tip.text == words and tip.since or gui.frame.time, asked = true }
   end
 end
 
 local function draw_tip()
-  if tip.asked and kit.frame.time > tip.since + TIP_SECONDS then
+  if tip.asked and gui.frame.time > tip.since + TIP_SECONDS then
     local lines, widest = text.wrap(tip.text, TIP_WIDTH), 0
     for _, row in ipairs(lines) do
       widest = math.max(widest, text.length(row) * text.WIDTH)
     end
     local w, h = widest + 2 * PADDING + 4, #lines * text.HEIGHT + 2 * PADDING
-    local x = math.max(math.min(kit.frame.x + 12, kit.frame.width - w - 4), 0)
-    local y = kit.frame.y + 22 + h < kit.frame.height and kit.frame.y + 22 or kit.frame.y - h - 8
-    kit.box(x, y, w, h, colors.dim)
-    kit.box(x + 1, y + 1, w - 2, h - 2, colors.sunken)
-    kit.paragraph(x + PADDING + 2, y + PADDING, TIP_WIDTH, tip.text)
+    local x = math.max(math.min(gui.frame.x + 12, gui.frame.width - w - 4), 0)
+    local y = gui.frame.y + 22 + h < gui.frame.height and gui.frame.y + 22 or gui.frame.y - h - 8
+    gui.box(x, y, w, h, colors.dim)
+    gui.box(x + 1, y + 1, w - 2, h - 2, colors.sunken)
+    gui.paragraph(x + PADDING + 2, y + PADDING, TIP_WIDTH, tip.text)
   end
   tip.text, tip.asked = tip.asked and tip.text or "", false
 end
@@ -94,13 +94,13 @@ end
 local function draw_list()
   local self = assert(list)
   local rows = math.min(#self.choices, MOST_ROWS) * ROW
-  local h = field.HEIGHT + 3 * PADDING + rows
-  local x = math.min(self.x, kit.frame.width - self.w - 4)
-  local y = math.max(math.min(self.y, kit.frame.height - h - 4), 0)
-  kit.box(x, y, self.w, h, colors.dim)
-  kit.box(x + 1, y + 1, self.w - 2, h - 2, colors.panel)
+  local h = text_field.HEIGHT + 3 * PADDING + rows
+  local x = math.min(self.x, gui.frame.width - self.w - 4)
+  local y = math.max(math.min(self.y, gui.frame.height - h - 4), 0)
+  gui.box(x, y, self.w, h, colors.dim)
+  gui.box(x + 1, y + 1, self.w - 2, h - 2, colors.panel)
   local left, inner = x + PADDING, self.w - 2 * PADDING
-  field.text("popup", left, y + PADDING, inner, self.search, {
+  text_field.text("popup", left, y + PADDING, inner, self.search, {
     live = true,
     hint = "Search",
     commit = function(typed)
@@ -108,38 +108,38 @@ local function draw_list()
     end,
   })
   local shown = matching(self.choices, self.search)
-  local step = (kit.key("down") and 1 or 0) - (kit.key("up") and 1 or 0)
+  local step = (gui.key("down") and 1 or 0) - (gui.key("up") and 1 or 0)
   self.at = math.max(1, math.min(self.at + step, #shown))
   if step ~= 0 then
     self.scroll.offset =
       math.max(math.min(self.scroll.offset or 0, (self.at - 1) * ROW), self.at * ROW - rows)
   end
-  local chosen = kit.key("return") and shown[self.at]
+  local chosen = gui.key("return") and shown[self.at]
   widgets.scroll(self.scroll, left, y + h - PADDING - rows, inner, rows, function(top, w)
     for i, choice in ipairs(shown) do
       local row = top + (i - 1) * ROW
       if row > y - ROW and row < y + h then
-        if i == self.at or kit.over(left, row, w, ROW) then
-          kit.box(left, row, w, ROW, i == self.at and colors.chosen or colors.raised)
+        if i == self.at or gui.over(left, row, w, ROW) then
+          gui.box(left, row, w, ROW, i == self.at and colors.chosen or colors.raised)
         end
         local indent = choice.picture and ROW or 0
         if choice.picture then
           choice.picture(left + 2, row + 1, ROW - 2)
         end
-        kit.label(left + 5 + indent, row + 3, choice.name, colors.text, w - 10 - indent)
+        gui.label(left + 5 + indent, row + 3, choice.name, colors.text, w - 10 - indent)
         popup.tip(left, row, w, ROW, choice.doc)
-        chosen = kit.clicked(left, row, w, ROW) and choice or chosen
+        chosen = gui.clicked(left, row, w, ROW) and choice or chosen
       end
     end
     return top + #shown * ROW
   end)
   if
     chosen
-    or kit.key("escape")
-    or kit.released[1] and kit.held[1] and not kit.grabbed(x, y, self.w, h) and self.seen
+    or gui.key("escape")
+    or gui.released[1] and gui.held[1] and not gui.grabbed(x, y, self.w, h) and self.seen
   then
     list = nil
-    field.finish()
+    text_field.finish()
   end
   self.seen = true
   if chosen then
@@ -149,7 +149,7 @@ end
 
 ---Call last in a frame.
 function popup.draw()
-  kit.inert = false
+  gui.inert = false
   if list then
     draw_list()
   end

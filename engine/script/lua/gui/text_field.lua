@@ -1,14 +1,14 @@
 -- Text fields. One at most has the keys, and what is typed in it counts once it is left.
 
-local kit = require "gui.core"
-local line = require "gui.line_edit"
+local gui = require "gui.core"
+local line_edit = require "gui.line_edit"
 local text = require "gui.text"
 
-local field = {}
+local text_field = {}
 
-local colors = kit.colors
+local colors = gui.colors
 
-field.HEIGHT = 22
+text_field.HEIGHT = 22
 
 ---@class FieldStyle
 ---@field commit? fun(typed: string) called when it is left, changed and sound
@@ -34,17 +34,17 @@ local focus
 local wanted
 
 ---@return string? id
-function field.focused()
+function text_field.focused()
   return focus and focus.id
 end
 
 ---@param id string
-function field.focus(id)
+function text_field.focus(id)
   wanted = id
 end
 
 ---Leaves the field that has the keys.
-function field.finish()
+function text_field.finish()
   local left = focus
   focus = nil
   if left and left.line.text ~= left.first and not left.style.live and left.style.commit then
@@ -55,11 +55,11 @@ function field.finish()
 end
 
 ---Call before anything else can act on a click.
-function field.begin()
+function text_field.begin()
   if
-    focus and (not focus.drawn or next(kit.pressed) and not kit.over(table.unpack(focus.rect)))
+    focus and (not focus.drawn or next(gui.pressed) and not gui.over(table.unpack(focus.rect)))
   then
-    field.finish()
+    text_field.finish()
   end
   if focus then
     focus.drawn = false
@@ -69,18 +69,18 @@ end
 ---@param self Focus
 local function take_keys(self)
   local before, style = self.line.text, self.style
-  line.type(self.line)
+  line_edit.type(self.line)
   if style.live and style.commit and self.line.text ~= before then
     style.commit(self.line.text)
   end
   local sound = not (style.check and style.check(self.line.text))
-  if kit.key("tab") and sound then
-    field.finish()
+  if gui.key("tab") and sound then
+    text_field.finish()
     wanted = true
-  elseif not style.live and kit.key("escape") then
+  elseif not style.live and gui.key("escape") then
     focus = nil
-  elseif not style.live and (kit.key("return") or kit.key("keypad enter")) and sound then
-    field.finish()
+  elseif not style.live and (gui.key("return") or gui.key("keypad enter")) and sound then
+    text_field.finish()
   end
 end
 
@@ -91,17 +91,23 @@ end
 ---@param value string
 ---@param style FieldStyle
 ---@return string? problem with what is being typed
-function field.text(id, x, y, w, value, style)
-  local rect = { x, y, w, field.HEIGHT }
-  local clicked = kit.pressed[1] and kit.over(x, y, w, field.HEIGHT)
+function text_field.text(id, x, y, w, value, style)
+  local rect = { x, y, w, text_field.HEIGHT }
+  local clicked = gui.pressed[1] and gui.over(x, y, w, text_field.HEIGHT)
   if
-    (clicked or not kit.inert and (wanted == id or wanted == true))
+    (clicked or not gui.inert and (wanted == id or wanted == true))
     and not (focus and focus.id == id)
   then
-    field.finish()
-    focus =
-      { id = id, line = line.new(value), first = value, style = style, rect = rect, drawn = true }
-    focus.line.anchor, wanted, kit.held[1] = 0, nil, nil
+    text_field.finish()
+    focus = {
+      id = id,
+      line = line_edit.new(value),
+      first = value,
+      style = style,
+      rect = rect,
+      drawn = true,
+    }
+    focus.line.anchor, wanted, gui.held[1] = 0, nil, nil
   end
   local self = focus and focus.id == id and focus or nil
   if self then
@@ -110,22 +116,22 @@ function field.text(id, x, y, w, value, style)
     value = self.line.text
   end
   local problem = self and style.check and style.check(value) or nil
-  local over = kit.over(x, y, w, field.HEIGHT)
+  local over = gui.over(x, y, w, text_field.HEIGHT)
   local rim = problem and colors.bad or self and colors.accent or over and colors.dim or colors.edge
-  kit.box(x, y, w, field.HEIGHT, rim)
-  kit.box(x + 1, y + 1, w - 2, field.HEIGHT - 2, colors.sunken)
+  gui.box(x, y, w, text_field.HEIGHT, rim)
+  gui.box(x + 1, y + 1, w - 2, text_field.HEIGHT - 2, colors.sunken)
   if style.suffix and (text.length(value) + text.length(style.suffix) + 3) * text.WIDTH < w then
-    kit.label_right(x + w - 5, y + 3, style.suffix, colors.dim)
+    gui.label_right(x + w - 5, y + 3, style.suffix, colors.dim)
   end
   if value == "" and style.hint then
-    kit.label(x + 6, y + 3, style.hint, colors.dim, w - 10)
+    gui.label(x + 6, y + 3, style.hint, colors.dim, w - 10)
   end
   if self then
-    line.draw(self.line, x + 5, y + 3, w - 10)
+    line_edit.draw(self.line, x + 5, y + 3, w - 10)
   else
-    kit.label(x + 5, y + 3, value, style.color, w - 10)
+    gui.label(x + 5, y + 3, value, style.color, w - 10)
   end
   return problem
 end
 
-return field
+return text_field

@@ -1,12 +1,12 @@
 -- The tools' buttons, check boxes and scrolling areas.
 
-local kit = require "gui.core"
+local gui = require "gui.core"
 local paint = require "paint"
 local text = require "gui.text"
 
 local widgets = {}
 
-local colors = kit.colors
+local colors = gui.colors
 local BAR, WHEEL_STEP = 8, 48
 
 ---@class ButtonStyle
@@ -23,22 +23,22 @@ local BAR, WHEEL_STEP = 8, 48
 ---@return boolean clicked
 function widgets.button(x, y, w, h, label, style)
   style = style or {}
-  local over = not style.disabled and kit.over(x, y, w, h)
+  local over = not style.disabled and gui.over(x, y, w, h)
   local fill = over and colors.hover or style.on and colors.chosen or colors.raised
   local ink = style.disabled and colors.dim or style.on and colors.accent or colors.text
   if style.primary and not style.disabled then
     fill, ink = over and colors.accent_hover or colors.accent, colors.back
   end
-  kit.box(x, y, w, h, fill)
+  gui.box(x, y, w, h, fill)
   label = text.fit(label, w - 4)
-  local sunk = over and kit.grabbed(x, y, w, h) and 1 or 0
-  kit.label(
+  local sunk = over and gui.grabbed(x, y, w, h) and 1 or 0
+  gui.label(
     x + (w - text.length(label) * text.WIDTH) // 2,
     y + (h - text.HEIGHT) // 2 + sunk,
     label,
     ink
   )
-  return not style.disabled and kit.clicked(x, y, w, h)
+  return not style.disabled and gui.clicked(x, y, w, h)
 end
 
 ---The picture alone, 16 by 16.
@@ -46,9 +46,9 @@ end
 ---@param y number
 ---@param on boolean
 function widgets.tick(x, y, on)
-  kit.box(x, y, 16, 16, on and colors.accent or colors.dim)
+  gui.box(x, y, 16, 16, on and colors.accent or colors.dim)
   if not on then
-    return kit.box(x + 1, y + 1, 14, 14, colors.sunken)
+    return gui.box(x + 1, y + 1, 14, 14, colors.sunken)
   end
   for i, drop in ipairs({ 6, 7, 8, 9, 8, 7, 6, 5, 4, 3 }) do
     paint.rect(x + 2 + i, y + drop, 1, 3, colors.back)
@@ -69,15 +69,15 @@ local function drag_bar(scroll, x, y, h)
   local spare = scroll.height - h
   local thumb = math.max(24, h * h // scroll.height)
   local top = y + (h - thumb) * scroll.offset // spare
-  if kit.grabbed(x, y, BAR, h) then
-    local on_thumb = kit.frame.y >= top and kit.frame.y < top + thumb
-    scroll.grip = scroll.grip or on_thumb and kit.frame.y - top or thumb / 2
-    scroll.offset = (kit.frame.y - scroll.grip - y) * spare // math.max(h - thumb, 1)
+  if gui.grabbed(x, y, BAR, h) then
+    local on_thumb = gui.frame.y >= top and gui.frame.y < top + thumb
+    scroll.grip = scroll.grip or on_thumb and gui.frame.y - top or thumb / 2
+    scroll.offset = (gui.frame.y - scroll.grip - y) * spare // math.max(h - thumb, 1)
   else
     scroll.grip = nil
   end
-  local lit = scroll.grip or kit.over(x, y, BAR, h)
-  kit.box(x + 1, top, BAR - 2, thumb, lit and colors.faint or colors.hover)
+  local lit = scroll.grip or gui.over(x, y, BAR, h)
+  gui.box(x + 1, top, BAR - 2, thumb, lit and colors.faint or colors.hover)
 end
 
 ---@param scroll Scroll
@@ -87,10 +87,10 @@ end
 ---@param h number
 ---@param contents fun(top: number, width: number): number gives its bottom
 function widgets.scroll(scroll, x, y, w, h, contents)
-  local offset = (scroll.offset or 0) - (kit.over(x, y, w, h) and kit.wheel * WHEEL_STEP or 0)
+  local offset = (scroll.offset or 0) - (gui.over(x, y, w, h) and gui.wheel * WHEEL_STEP or 0)
   local overflows = (scroll.height or 0) > h
   scroll.offset = math.max(0, math.min(offset, (scroll.height or 0) - h))
-  kit.within(x, y, overflows and w - BAR or w, h, function()
+  gui.within(x, y, overflows and w - BAR or w, h, function()
     local top = y - scroll.offset
     scroll.height = contents(top, overflows and w - BAR - 2 or w) - top
   end)

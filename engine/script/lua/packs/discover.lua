@@ -5,10 +5,10 @@ local files = require "files"
 local manifest = require "packs.manifest"
 local native = require "native"
 
-local packs = {}
+local discover = {}
 
 ---Every other bundled pack is a game.
-packs.NO_GAMES = { core = true, editor = true }
+discover.NO_GAMES = { core = true, editor = true }
 
 ---@alias PackPart "assemblages"|"scripts"|"worlds"|"assets"|"tests"
 
@@ -58,7 +58,7 @@ end
 
 ---@param data string the engine's data folder
 ---@return string[]
-function packs.bundled_names(data)
+function discover.bundled_names(data)
   local names = {}
   for _, name in ipairs(files.names(data .. "/scripts")) do
     if files.mode(("%s/scripts/%s/pack.lua"):format(data, name)) then
@@ -71,7 +71,7 @@ end
 ---@param data string
 ---@param name string
 ---@return Pack?
-function packs.bundled(data, name)
+function discover.bundled(data, name)
   local parts = {}
   for part, folder in pairs(BUNDLED_PARTS) do
     parts[part] = files.inside({ path = data, shown = "" }, folder .. "/" .. name)
@@ -85,7 +85,7 @@ end
 
 ---@param home File
 ---@return Pack?
-function packs.in_folder(home)
+function discover.in_folder(home)
   local parts = {}
   for part in pairs(BUNDLED_PARTS) do
     parts[part] = files.inside(home, part)
@@ -96,12 +96,12 @@ end
 ---The packs in the folders of a folder. One whose pack.lua is wrong has problems instead.
 ---@param path string
 ---@return { home: File, pack?: Pack, problems: string[] }[]
-function packs.within(path)
+function discover.within(path)
   local found = {}
   for _, name in ipairs(files.names(path)) do
     local home = { path = path .. "/" .. name, shown = path .. "/" .. name }
     if files.mode(home.path) == "directory" then
-      local pack, problems = errors.collect(packs.in_folder, home)
+      local pack, problems = errors.collect(discover.in_folder, home)
       found[#found + 1] = { home = home, pack = pack, problems = problems }
     end
   end
@@ -112,7 +112,7 @@ end
 ---@param pack Pack
 ---@param part PackPart
 ---@return File[]
-function packs.list(pack, part)
+function discover.list(pack, part)
   local folder = pack.parts[part]
   local fence = folder and native.realpath(pack.bundled and folder.path or pack.home.path)
   return fence and files.list(folder, fence) or {}
@@ -132,7 +132,7 @@ local function within_bundled(data, real)
   for part, folder in pairs(BUNDLED_PARTS) do
     local below = files.below(real, native.realpath(data .. "/" .. folder)) or ""
     local name, relative = below:match("^([^/]*)/?(.*)$")
-    local pack = packs.bundled(data, name)
+    local pack = discover.bundled(data, name)
     if pack then
       return { pack = pack, part = part, relative = relative }
     end
@@ -151,7 +151,7 @@ local function within_folder(typed, real)
     if BUNDLED_PARTS[name] and claimed then
       local tail = "/" .. name .. (relative == "" and "" or "/" .. relative)
       local shown = ("/" .. typed):sub(-#tail) == tail and typed:sub(1, -#tail - 1) or parent
-      local pack = packs.in_folder({ path = parent, shown = shown })
+      local pack = discover.in_folder({ path = parent, shown = shown })
       return { pack = pack, part = name, relative = relative }
     end
     relative, folder, depth = relative == "" and name or name .. "/" .. relative, parent, depth + 1
@@ -161,8 +161,8 @@ end
 ---@param data string
 ---@param typed string a bundled pack's name, or a path
 ---@return Target? target nil once the problem has been reported
-function packs.locate(data, typed)
-  local bundled = packs.bundled(data, typed)
+function discover.locate(data, typed)
+  local bundled = discover.bundled(data, typed)
   if bundled then
     return { pack = bundled }
   end
@@ -170,15 +170,15 @@ function packs.locate(data, typed)
   local real = native.realpath(typed)
   if not real then
     local known = {}
-    for _, name in ipairs(packs.bundled_names(data)) do
-      known[name] = not packs.NO_GAMES[name] or nil
+    for _, name in ipairs(discover.bundled_names(data)) do
+      known[name] = not discover.NO_GAMES[name] or nil
     end
     local hint = typed:find("[/.]") and "" or errors.suggest(typed, known)
     return native.report(
       ("%s: there is no such file, folder or bundled pack%s"):format(typed, hint)
     )
   elseif select(2, files.split(real)) == "pack.lua" then
-    return packs.locate(data, typed:find("/") and files.split(typed) or ".")
+    return discover.locate(data, typed:find("/") and files.split(typed) or ".")
   end
   local target = within_bundled(data, real) or within_folder(typed, real)
   if target and not target.pack then
@@ -188,8 +188,8 @@ function packs.locate(data, typed)
     target.file = { path = real, shown = typed }
     return target
   end
-  local pack = not target and packs.in_folder({ path = real, shown = typed })
+  local pack = not target and discover.in_folder({ path = real, shown = typed })
   return target or pack and { pack = pack } or nil
 end
 
-return packs
+return discover

@@ -1,18 +1,18 @@
 -- What a pack's author meant to count, and loading would pass over without a word.
 
-local advice = require "sandbox.error_hints"
+local error_hints = require "sandbox.error_hints"
 local errors = require "sandbox.errors"
 local files = require "files"
 local native = require "native"
 
-local strays = {}
+local layout_warnings = {}
 
 local NAMES_SHOWN = 20
 
 ---A file in the wrong place, a part's name in capitals, or a whole pack one folder too deep.
 ---@param pack Pack
 ---@param warnings string[]
-function strays.find(pack, warnings)
+function layout_warnings.find(pack, warnings)
   local any_part = false
   for _, folder in pairs(pack.parts) do
     any_part = any_part or files.mode(folder.path) ~= nil
@@ -42,7 +42,7 @@ end
 ---Some editors add an extension of their own, which file managers then hide.
 ---@param file File one that is not Lua, among those that are
 ---@param warnings string[]
-function strays.note_other(file, warnings)
+function layout_warnings.note_other(file, warnings)
   if file.path:lower():find("%.lua%.txt$") then
     warnings[#warnings + 1] = file.shown
       .. ": warning: this is never read; take the .txt off its name"
@@ -52,8 +52,8 @@ end
 ---Call as a file reads a global that there is not. In `extends = enemy`, the key simply vanishes.
 ---@param name any
 ---@param warnings table<integer|string, string|boolean> a list, and the set of what is in it
-function strays.note_unknown(name, warnings)
-  if type(name) ~= "string" or advice.is_withheld(name) or #warnings == NAMES_SHOWN then
+function layout_warnings.note_unknown(name, warnings)
+  if type(name) ~= "string" or error_hints.is_withheld(name) or #warnings == NAMES_SHOWN then
     return
   end
   local frame = errors.frames(1)[1]
@@ -64,4 +64,4 @@ function strays.note_unknown(name, warnings)
   end
 end
 
-return strays
+return layout_warnings

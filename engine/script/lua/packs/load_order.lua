@@ -1,9 +1,9 @@
 -- Gathers the packs of one run, with all that they depend on, and puts them in load order.
 
+local discover = require "packs.discover"
 local native = require "native"
-local packs = require "packs.discover"
 
-local lineup = {}
+local load_order = {}
 
 ---@class Lineup
 ---@field data string
@@ -23,7 +23,7 @@ end
 
 ---@param line Lineup
 ---@param pack Pack
-function lineup.add(line, pack)
+function load_order.add(line, pack)
   local other = line.by_name[pack.name]
   if not other then
     line.by_name[pack.name] = pack
@@ -38,7 +38,7 @@ end
 local function installed(line)
   if not line.installed then
     line.installed = {}
-    for _, found in ipairs(line.user_mods and packs.within(line.user_mods) or {}) do
+    for _, found in ipairs(line.user_mods and discover.within(line.user_mods) or {}) do
       if found.pack then
         line.installed[found.pack.name] = found.pack
       end
@@ -51,9 +51,9 @@ end
 ---@param line Lineup
 ---@param name string
 ---@return Pack?
-function lineup.find(line, name)
+function load_order.find(line, name)
   ---@type Pack?
-  local pack = line.by_name[name] or packs.bundled(line.data, name) or installed(line)[name]
+  local pack = line.by_name[name] or discover.bundled(line.data, name) or installed(line)[name]
   if pack and pack.name == name then
     line.by_name[name] = pack
     return pack
@@ -80,11 +80,11 @@ local function gather(line, pack, seen)
   end
   seen[pack] = true
   for _, name in ipairs(pack.depends or {}) do
-    local needed = lineup.find(line, name)
+    local needed = load_order.find(line, name)
     if needed then
       gather(line, needed, seen)
     else
-      local known = packs.bundled_names(line.data)
+      local known = discover.bundled_names(line.data)
       for _, other in ipairs(sorted_names(line)) do
         known[#known + 1] = other ~= pack.name and other or nil
       end
@@ -174,7 +174,7 @@ end
 local function bundled_games(line)
   local games = {}
   for _, name in ipairs(sorted_names(line)) do
-    games[#games + 1] = line.by_name[name].bundled and not packs.NO_GAMES[name] and name or nil
+    games[#games + 1] = line.by_name[name].bundled and not discover.NO_GAMES[name] and name or nil
   end
   return games
 end
@@ -197,8 +197,8 @@ end
 ---Dependency order, then by name. Each pack is given its `reach`.
 ---@param line Lineup
 ---@return Pack[]? order nil once the problem has been reported
-function lineup.order(line)
-  lineup.add(line, assert(packs.bundled(line.data, "core"), "the pack core is missing"))
+function load_order.order(line)
+  load_order.add(line, assert(discover.bundled(line.data, "core"), "the pack core is missing"))
   local seen, order = {}, {}
   for _, name in ipairs(sorted_names(line)) do
     gather(line, line.by_name[name], seen)
@@ -237,4 +237,4 @@ function lineup.order(line)
   return not line.broken and order or nil
 end
 
-return lineup
+return load_order

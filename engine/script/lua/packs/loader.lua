@@ -1,14 +1,14 @@
 -- Loads the packs of one run: lists their assets, runs their files and reads their worlds.
 
 local declare = require "packs.declare"
+local discover = require "packs.discover"
 local files = require "files"
+local layout_warnings = require "packs.layout_warnings"
 local libraries = require "packs.libraries"
-local lineup = require "packs.load_order"
+local load_order = require "packs.load_order"
 local native = require "native"
-local packs = require "packs.discover"
 local sandbox = require "sandbox.environment"
 local source = require "packs.source"
-local strays = require "packs.layout_warnings"
 
 local loader = {}
 
@@ -33,10 +33,10 @@ local warnings = {}
 ---@return File[]
 function loader.lua_files(pack, part)
   local found = {}
-  for _, file in ipairs(packs.list(pack, part)) do
+  for _, file in ipairs(discover.list(pack, part)) do
     local manifest = pack.bundled and part == "scripts" and file.relative == "pack.lua"
     if files.extension(file) ~= "lua" then
-      strays.note_other(file, warnings)
+      layout_warnings.note_other(file, warnings)
     elseif not manifest then
       found[#found + 1] = file
     end
@@ -62,7 +62,7 @@ local function run_scripts(pack)
   local unknown = {}
   local environment = sandbox.environment({ require = loader.requires[pack.name] }, function(name)
     if not declare.closed then
-      strays.note_unknown(name, unknown)
+      layout_warnings.note_unknown(name, unknown)
     end
   end)
   local queue = loader.lua_files(pack, "assemblages")
@@ -85,7 +85,7 @@ end
 ---@param pack Pack
 ---@param blank_worlds? boolean
 local function define_files(pack, blank_worlds)
-  for _, file in ipairs(packs.list(pack, "assets")) do
+  for _, file in ipairs(discover.list(pack, "assets")) do
     local kind = native.asset_kind(file.path)
     if kind then
       local origin = { file = file.shown, line = 1, pack = pack.name }
@@ -117,11 +117,11 @@ end
 ---@param typed string
 ---@return Pack?
 local function add_named(line, typed)
-  local target = packs.locate(line.data, typed)
+  local target = discover.locate(line.data, typed)
   if target and target.file then
     native.report(typed .. ": this is a file; name the folder of a pack")
   elseif target then
-    lineup.add(line, target.pack)
+    load_order.add(line, target.pack)
     return target.pack
   end
   line.broken = true
@@ -146,8 +146,8 @@ local function add_world(line, target, result)
   if not plan then
     line.broken = true
   elseif type(plan.game) == "string" and not line.game then
-    local hint = native.suggest(plan.game, packs.bundled_names(line.data)):match("; did.*")
-    if lineup.find(line, plan.game) then
+    local hint = native.suggest(plan.game, discover.bundled_names(line.data)):match("; did.*")
+    if load_order.find(line, plan.game) then
       line.game = plan.game
     elseif not target.pack or hint and not target.pack.depends then
       local text = '%s:1: game: there is no game "%s"%s'
@@ -207,11 +207,11 @@ local function line_up(request, line, result)
   for _, mod in ipairs(request.mods) do
     add_named(line, mod)
   end
-  local target = not request.target and {} or packs.locate(request.data, request.target)
+  local target = not request.target and {} or discover.locate(request.data, request.target)
   if not target then
     return nil
   elseif target.pack then
-    lineup.add(line, target.pack)
+    load_order.add(line, target.pack)
   end
   if target.file and not request.tests and (not target.part or target.part == "worlds") then
     add_world(line, target, result)
@@ -220,7 +220,7 @@ local function line_up(request, line, result)
     line.game = target.pack.name
   end
   loader.target = target
-  return lineup.order(line)
+  return load_order.order(line)
 end
 
 ---@param request Request
@@ -242,7 +242,7 @@ function loader.load(request)
   loader.game = line.game or "core"
   native.set_game_pack(loader.game)
   for i, pack in ipairs(order) do
-    strays.find(pack, warnings)
+    layout_warnings.find(pack, warnings)
     if not pack.depends and not line.game then
       result.advice = ("%s has no pack.lua to say which game it is for; add --game GAME"):format(
         pack.home.shown

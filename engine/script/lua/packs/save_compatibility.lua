@@ -1,10 +1,10 @@
 -- Compares the packs that a save was last played with to those loaded, in a player's words.
 
+local discover = require "packs.discover"
 local errors = require "sandbox.errors"
 local files = require "files"
-local packs = require "packs.discover"
 
-local saved_packs = {}
+local save_compatibility = {}
 
 local NAMED_IN_A_BUTTON = 3
 
@@ -36,7 +36,7 @@ end
 ---@param user_mods? string
 ---@return string? folder
 local function find_installed(noted, user_mods)
-  for _, found in ipairs(user_mods and packs.within(user_mods) or {}) do
+  for _, found in ipairs(user_mods and discover.within(user_mods) or {}) do
     if found.pack and found.pack.name == noted.name then
       return found.home.path
     end
@@ -44,7 +44,7 @@ local function find_installed(noted, user_mods)
   local path = noted.path
   local pack = type(path) == "string"
     and files.mode(path) == "directory"
-    and errors.collect(packs.in_folder, { path = path, shown = path })
+    and errors.collect(discover.in_folder, { path = path, shown = path })
   return pack and pack.name == noted.name and path or nil
 end
 
@@ -69,7 +69,7 @@ end
 
 ---@param request PackComparisonRequest
 ---@return PackComparison
-function saved_packs.compare(request)
+function save_compatibility.compare(request)
   local versions, lines, advice, folders, names, missing = {}, {}, {}, {}, {}, 0
   for _, pack in ipairs(request.loaded) do
     versions[pack.name] = pack.version
@@ -105,4 +105,4 @@ function saved_packs.compare(request)
   }
 end
 
-return saved_packs
+return save_compatibility

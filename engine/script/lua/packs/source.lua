@@ -1,6 +1,6 @@
 -- Compiles the Lua files that people write, and runs those that are plain data.
 
-local advice = require "sandbox.error_hints"
+local error_hints = require "sandbox.error_hints"
 local files = require "files"
 local native = require "native"
 
@@ -61,7 +61,7 @@ function source.compile(file, environment, pack)
   local chunk, mistake = load(text, "@" .. file.shown, "t", environment)
   if not chunk then
     local line, cause = tostring(mistake):match(":(%d+): (.*)$")
-    cause = advice.for_syntax(cause or tostring(mistake), line_of(text, tonumber(line) or 1))
+    cause = error_hints.for_syntax(cause or tostring(mistake), line_of(text, tonumber(line) or 1))
     native.report(("%s:%s: syntax error: %s"):format(file.shown, line or 1, cause))
   end
   return chunk

@@ -2,7 +2,7 @@
 
 local native = require "native"
 
-local advice = {}
+local error_hints = {}
 
 local WITHHELD = {
   io = true,
@@ -40,7 +40,7 @@ local HABITS = {
 ---@param name string
 ---@param known table<string, any>
 ---@return string
-function advice.suggest(name, known)
+function error_hints.suggest(name, known)
   local names = {}
   for key in pairs(known) do
     names[#names + 1] = key
@@ -52,7 +52,7 @@ end
 ---Whether it is one of Lua's own globals, which packs are not given.
 ---@param name string
 ---@return boolean
-function advice.is_withheld(name)
+function error_hints.is_withheld(name)
   return WITHHELD[name] == true
 end
 
@@ -80,7 +80,8 @@ local function for_missing_function(name, globals, locals)
   if near[name] or shared[name] then
     return ""
   end
-  return advice.suggest(name, near):match("; did you mean.*") or advice.suggest(name, shared)
+  return error_hints.suggest(name, near):match("; did you mean.*")
+    or error_hints.suggest(name, shared)
 end
 
 ---@param name string
@@ -93,7 +94,7 @@ local function for_missing_global(name, called, globals)
   elseif name == "scenario" then
     return "; scenarios go in the pack's tests folder"
   end
-  local hint, loading = advice.suggest(name, globals), not native.definitions("kind")
+  local hint, loading = error_hints.suggest(name, globals), not native.definitions("kind")
   return hint == ""
       and called
       and loading
@@ -111,7 +112,7 @@ end
 ---@param globals table<string, any> the names that packs can use
 ---@param locals any[] the values that the function in error can see
 ---@return string ending for the message; it may be empty
-function advice.for_error(message, globals, locals)
+function error_hints.for_error(message, globals, locals)
   local verb, role, name = message:match("attempt to (.-) a nil value %((%l+) '([%w_]+)'%)$")
   local kind, unknown = message:match('there is no ([%w_]+) "([^"]*)"$')
   local known = definitions_of(kind)
@@ -131,7 +132,7 @@ function advice.for_error(message, globals, locals)
   elseif message:find("call a table value %(global 'patch'%)$") or native.kinds()[member] then
     return PATCH_FORM
   end
-  return known and advice.suggest(unknown, known) or ""
+  return known and error_hints.suggest(unknown, known) or ""
 end
 
 ---Lua gives only the first byte of a character that is not ASCII.
@@ -153,7 +154,7 @@ end
 ---@param cause string what Lua said, without the place
 ---@param line string the one that it stopped on
 ---@return string
-function advice.for_syntax(cause, line)
+function error_hints.for_syntax(cause, line)
   cause = cause:gsub("^syntax error near", "unexpected symbol near")
   for _, habit in ipairs(HABITS) do
     if cause:find("near '" .. habit.near .. "'$") and line:find(habit.line) then
@@ -163,4 +164,4 @@ function advice.for_syntax(cause, line)
   return name_character(cause, line) or cause
 end
 
-return advice
+return error_hints

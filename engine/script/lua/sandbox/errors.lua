@@ -1,7 +1,7 @@
 -- Words a script's error for its author: the place in their file, a likely fix, and a traceback
 -- with the engine's own frames left out.
 
-local advice = require "sandbox.error_hints"
+local error_hints = require "sandbox.error_hints"
 local native = require "native"
 
 local errors = {}
@@ -54,7 +54,7 @@ function errors.traceback(frames)
   return table.concat(lines)
 end
 
-errors.suggest = advice.suggest
+errors.suggest = error_hints.suggest
 
 ---Calls a function, and keeps what it reports out of the run's report.
 ---@generic T
@@ -115,7 +115,8 @@ local function explain(problem)
   local plain = type(problem) == "string" or type(problem) == "number"
   local message = plain and tostring(problem) or "an error was raised with a " .. type(problem)
   local frames = errors.frames(FRAMES_SHOWN)
-  message = located(message, frames) .. advice.for_error(message, errors.globals, values_in_sight())
+  message = located(message, frames)
+    .. error_hints.for_error(message, errors.globals, values_in_sight())
   if frames[1] and frames[1].pack then
     message = ('%s%s\n  in pack "%s"'):format(message, errors.traceback(frames), frames[1].pack)
   end

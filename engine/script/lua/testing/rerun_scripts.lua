@@ -8,7 +8,7 @@ local native = require "native"
 local sandbox = require "sandbox.environment"
 local source = require "packs.source"
 
-local rerun = {}
+local rerun_scripts = {}
 
 ---The engine holds each function in Lua's registry by a number, and each chain of wrapped ones,
 ---which it can make again, by an address.
@@ -28,7 +28,7 @@ local function rebind(successors)
   end
 end
 
-function rerun.all()
+function rerun_scripts.all()
   local old = assert(declare.functions)
   libraries.forget()
   declare.functions, declare.closed, declare.repeating = {}, false, true
@@ -47,4 +47,4 @@ function rerun.all()
   rebind(successors)
 end
 
-return rerun
+return rerun_scripts

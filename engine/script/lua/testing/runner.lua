@@ -7,7 +7,7 @@ local native = require "native"
 local sandbox = require "sandbox.environment"
 local tester = require "testing.tester"
 
-local scenarios = {}
+local runner = {}
 
 ---@class FoundScenario
 ---@field name string
@@ -56,7 +56,7 @@ local function test_files(target)
 end
 
 ---@return { name: string, file: string }[]
-function scenarios.find()
+function runner.find()
   local target, list = loader.target, {}
   local pack = target.pack and target.pack.name or loader.game
   local own = { require = loader.requires[pack], scenario = declare.form("scenario", add) }
@@ -71,9 +71,9 @@ function scenarios.find()
 end
 
 ---@return { plan: table, origin: Origin }[]
-function scenarios.plans()
+function runner.plans()
   local plans = {}
-  scenarios.find()
+  runner.find()
   for i, scenario in ipairs(found) do
     plans[i] = { plan = scenario.plan, origin = scenario.origin }
   end
@@ -82,7 +82,7 @@ end
 
 ---@param request { index: integer, reload_every?: integer } the index is into what `find` gave
 ---@return string? failure
-function scenarios.run(request)
+function runner.run(request)
   local scenario = found[request.index]
   local start = { world = scenario.world, plan = scenario.plan }
   local _, problem = native.drive("start", start, scenario.origin)
@@ -94,4 +94,4 @@ function scenarios.run(request)
   return failure and ("%s\n  at tick %d"):format(failure, native.modules.world.tick())
 end
 
-return scenarios
+return runner

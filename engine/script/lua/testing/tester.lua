@@ -1,9 +1,9 @@
 -- The `t` that a scenario is given: it advances the world, feeds it input and checks it.
 
 local errors = require "sandbox.errors"
+local format_value = require "console.format_value"
 local native = require "native"
-local rerun = require "testing.rerun_scripts"
-local show = require "console.format_value"
+local rerun_scripts = require "testing.rerun_scripts"
 
 local tester = {}
 
@@ -111,7 +111,7 @@ end
 ---@param what string
 local function expect(value, wanted, what)
   if type(value) ~= wanted then
-    fail(("%s must be a %s, not %s"):format(what, wanted, show(value)))
+    fail(("%s must be a %s, not %s"):format(what, wanted, format_value(value)))
   end
 end
 
@@ -119,7 +119,7 @@ end
 local function advance(ticks)
   expect(ticks, "number", "the number of ticks")
   if ticks < 0 or ticks ~= ticks // 1 then
-    fail(("the number of ticks must be whole and not negative, not %s"):format(show(ticks)))
+    fail(("the number of ticks must be whole and not negative, not %s"):format(format_value(ticks)))
   elseif trial.ticks + ticks > TICK_LIMIT then
     fail(("a scenario may run for at most %d ticks"):format(TICK_LIMIT))
   end
@@ -130,7 +130,7 @@ local function advance(ticks)
     drive("step", stretch)
     if stretch > 0 and trial.ticks % period == 0 then
       drive("reload")
-      rerun.all()
+      rerun_scripts.all()
     end
   until trial.ticks == goal
 end
@@ -227,7 +227,7 @@ end
 ---@param why? string
 function methods.ok(value, why)
   check(value, function()
-    return "expected a true value, got " .. show(value)
+    return "expected a true value, got " .. format_value(value)
   end, why)
 end
 
@@ -236,7 +236,10 @@ end
 ---@param why? string
 function methods.equal(actual, expected, why)
   check(same(actual, expected), function()
-    return ("expected %s, got %s"):format(show(opened(expected)), show(opened(actual)))
+    return ("expected %s, got %s"):format(
+      format_value(opened(expected)),
+      format_value(opened(actual))
+    )
   end, why)
 end
 
@@ -248,7 +251,11 @@ function methods.near(actual, expected, within, why)
   expect(expected, "number", "the expected value")
   expect(within, "number", "the tolerance")
   check(type(actual) == "number" and math.abs(actual - expected) <= within, function()
-    return ("expected %s within %s, got %s"):format(show(expected), show(within), show(actual))
+    return ("expected %s within %s, got %s"):format(
+      format_value(expected),
+      format_value(within),
+      format_value(actual)
+    )
   end, why)
 end
 
@@ -263,7 +270,8 @@ function methods.fails(body, text)
   local message = native.take_failure() or not ran and tostring(problem)
   trial.failure = earlier
   check(message and message:find(text or "", 1, true), function()
-    return message and ("expected an error with %s, got %s"):format(show(text), show(message))
+    return message
+        and ("expected an error with %s, got %s"):format(format_value(text), format_value(message))
       or "expected an error, and there was none"
   end)
 end

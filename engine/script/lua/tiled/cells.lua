@@ -1,7 +1,7 @@
 -- Decodes tile layers. Cells are kept as Tiled packs them, four bytes each in a string, which takes
 -- a quarter of a table's memory and lets `gsub` translate a row at once.
 
-local Part = require "tiled.node"
+local Node = require "tiled.node"
 local native = require "native"
 local stable_sort = require "sandbox.stable_sort"
 
@@ -47,7 +47,7 @@ local function pack_numbers(chunk, next_word)
     elseif not packed[word] then
       local gid = math.tointeger(tonumber(word)) or -1
       if gid >> 32 ~= 0 then
-        chunk.part:fail("cell %d of its data is %s, which is no tile", count, Part.quote(word))
+        chunk.part:fail("cell %d of its data is %s, which is no tile", count, Node.quote(word))
       end
       packed[word] = string.pack("<I4", gid)
     end
@@ -73,7 +73,7 @@ local function decode(chunk, layer)
     })
     return why and chunk.part:fail("%s", why) or bytes
   elseif encoding ~= "csv" then
-    layer:fail("the encoding %s is not supported; use csv or base64", Part.quote(encoding))
+    layer:fail("the encoding %s is not supported; use csv or base64", Node.quote(encoding))
   elseif type(data) ~= "table" then
     return pack_numbers(chunk, chunk.part:text("data"):gmatch("[^,%s]+"))
   end

@@ -1,7 +1,7 @@
 -- Custom classes. A map holds only the values that differ from a class's defaults, which are in
 -- Tiled's project file, or before Tiled 1.9 in the object types file that the project names.
 
-local Part = require "tiled.node"
+local Node = require "tiled.node"
 local document = require "tiled.document"
 local files = require "files"
 local native = require "native"
@@ -63,7 +63,7 @@ local function read_object_types(path)
       property.value = property.default
     end
   end
-  for _, class in ipairs(Part.new({ types = types }, path):children("types", "type")) do
+  for _, class in ipairs(Node.new({ types = types }, path):children("types", "type")) do
     members[class:text("name")] = class:children("properties")
   end
 end
@@ -79,7 +79,7 @@ function classes.read(map)
     if files.mode(path) == "file" then
       read_object_types(path)
     else
-      project:warn("there is no file %s, so its object types are left out", Part.quote(path))
+      project:warn("there is no file %s, so its object types are left out", Node.quote(path))
     end
   end
   for _, class in ipairs(project:children("propertyTypes", "class")) do

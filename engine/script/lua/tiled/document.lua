@@ -1,7 +1,7 @@
 -- Opens a map, a tileset or a template. XML is rearranged as Tiled's JSON has it, so that the rest
 -- of the importer reads one format.
 
-local Part = require "tiled.node"
+local Node = require "tiled.node"
 local files = require "files"
 local native = require "native"
 
@@ -83,7 +83,7 @@ local function rearrange(element, file)
     if tag == "data" then
       take_data(element, child)
     elseif tag == "image" and child[1] then
-      Part.new(child, file):fail("an embedded image is not supported; save it as a file")
+      Node.new(child, file):fail("an embedded image is not supported; save it as a file")
     elseif tag == "image" then
       element.image, element.transparentcolor = child.source, child.trans
       element.imagewidth = child.width
@@ -102,7 +102,7 @@ local function rearrange(element, file)
       end
       join(element, LISTS[tag], rearrange(child, file))
     elseif not AIDS[tag] then
-      Part.new(child, file):warn("the element <%s> is unknown, and is left out", tag)
+      Node.new(child, file):warn("the element <%s> is unknown, and is left out", tag)
     end
   end
   return element
@@ -150,8 +150,8 @@ end
 local function take_nulls(raw)
   for key, value in pairs(raw) do
     if value ~= value then
-      Part.nulls[raw] = Part.nulls[raw] or {}
-      Part.nulls[raw][key], raw[key] = true, nil
+      Node.nulls[raw] = Node.nulls[raw] or {}
+      Node.nulls[raw][key], raw[key] = true, nil
     elseif type(value) == "table" and key ~= "data" then
       take_nulls(value)
     end
@@ -178,7 +178,7 @@ function document.read(path)
   elseif format == "json" then
     take_nulls(raw)
   end
-  return Part.new(raw, path), format
+  return Node.new(raw, path), format
 end
 
 ---@param path string
@@ -188,7 +188,7 @@ function document.open(path, kind)
   local part, format = document.read(path)
   local found = format == "xml" and part.raw["#tag"] or part:text("type", kind)
   if found ~= kind then
-    part:fail("expected a Tiled %s, but this is a %s", kind, Part.quote(found))
+    part:fail("expected a Tiled %s, but this is a %s", kind, Node.quote(found))
   elseif format == "xml" then
     rearrange(part.raw, path)
   else

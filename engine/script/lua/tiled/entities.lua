@@ -1,6 +1,6 @@
 -- Turns objects and image layers into a world's entities.
 
-local Part = require "tiled.node"
+local Node = require "tiled.node"
 local art = require "tiled.art"
 local errors = require "sandbox.errors"
 local native = require "native"
@@ -97,7 +97,7 @@ local function improvise(map, layer, object, box, solid)
   local part, sized = object.part, box.w > 0 and box.h > 0
   if object.class ~= "" then
     local hint = errors.suggest(object.class, map.assemblages):match("; did you mean.*") or ""
-    part:warn("its class %s is no assemblage%s", Part.quote(object.class), hint)
+    part:warn("its class %s is no assemblage%s", Node.quote(object.class), hint)
   end
   if object.shape and object.shape ~= "point" then
     part:warn("%s objects are not supported, and are left out", object.shape)

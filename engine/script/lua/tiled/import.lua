@@ -1,10 +1,11 @@
 -- `loam import`: reads a whole Tiled map, and only then writes it as a pack. One Lua state makes
 -- one import, so the modules beside this keep what they find.
 
-local Part = require "tiled.node"
+local Node = require "tiled.node"
 local art = require "tiled.art"
 local cells = require "tiled.cells"
 local classes = require "tiled.classes"
+local discover = require "packs.discover"
 local document = require "tiled.document"
 local entities = require "tiled.entities"
 local files = require "files"
@@ -12,10 +13,9 @@ local layers = require "tiled.layers"
 local legend = require "tiled.legend"
 local loader = require "packs.loader"
 local native = require "native"
+local new_pack = require "tools.new_pack"
 local output = require "tiled.output"
-local packs = require "packs.discover"
 local properties = require "tiled.properties"
-local scaffold = require "tools.new_pack"
 local tilesets = require "tiled.tilesets"
 
 local import = {}
@@ -45,7 +45,7 @@ local OFFSET_LIMIT = 1000000
 ---@param data string
 ---@return string?
 function import.first_game(data)
-  for _, name in ipairs(packs.bundled_names(data)) do
+  for _, name in ipairs(discover.bundled_names(data)) do
     if name ~= "core" and name ~= "editor" then
       return name
     end
@@ -55,7 +55,7 @@ end
 ---@param order TiledOrder
 ---@return TiledMap
 local function open(order)
-  local pack = scaffold.choose_name(order)
+  local pack = new_pack.choose_name(order)
   for _, other in ipairs(order.loaded) do
     if other.name == pack then
       error(
@@ -67,7 +67,7 @@ local function open(order)
   local part = document.open(order.map, "map")
   local orientation = part:text("orientation")
   if orientation ~= "orthogonal" then
-    part:fail("the orientation %s is not supported; only orthogonal is", Part.quote(orientation))
+    part:fail("the orientation %s is not supported; only orthogonal is", Node.quote(orientation))
   end
   classes.read(part)
   properties.warn(part, properties.of(part))
@@ -136,7 +136,7 @@ local function convert(map)
   end
   local order = map.part:text("renderorder", "right-down")
   if map.overlaps and order ~= "right-down" then
-    map.part:warn("the render order %s is not supported; it is right-down", Part.quote(order))
+    map.part:warn("the render order %s is not supported; it is right-down", Node.quote(order))
   end
 
   local front = choose_front(list)
@@ -162,13 +162,13 @@ end
 ---@return string options that load them
 local function dependencies(order, game)
   local depends, listed, options = { game }, { [game or "core"] = true }, ""
-  if order.game and not packs.bundled(order.data, order.game) then
-    options = " --game " .. scaffold.shell_word(order.game)
+  if order.game and not discover.bundled(order.data, order.game) then
+    options = " --game " .. new_pack.shell_word(order.game)
   end
   for _, typed in ipairs(order.mods) do
-    local name = assert(packs.locate(order.data, typed)).pack.name
+    local name = assert(discover.locate(order.data, typed)).pack.name
     depends[#depends + 1], listed[name] = not listed[name] and name or nil, true
-    options = options .. " --mod " .. scaffold.shell_word(typed)
+    options = options .. " --mod " .. new_pack.shell_word(typed)
   end
   return depends, options
 end
@@ -178,7 +178,7 @@ function import.run(order)
   order.folder = order.folder:match("^(.-[^/])/*$") or order.folder
   local map = open(order)
   local world = convert(map)
-  if Part.mistaken then
+  if Node.mistaken then
     return
   end
   local options
@@ -186,9 +186,9 @@ function import.run(order)
   world.game = loader.game ~= "core" and loader.game or nil
   world.depends, options = dependencies(order, world.game)
   local path = output.write(map, world, order.folder)
-  Part.print_warnings()
+  Node.print_warnings()
   local text = "Wrote a pack in %s. Try:\n  loam play %s%s\n"
-  io.stdout:write(text:format(order.folder, scaffold.shell_word(path), options))
+  io.stdout:write(text:format(order.folder, new_pack.shell_word(path), options))
 end
 
 return import

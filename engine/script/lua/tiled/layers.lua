@@ -1,6 +1,6 @@
 -- Flattens a map's groups into one list of layers, each with all that it inherits.
 
-local Part = require "tiled.node"
+local Node = require "tiled.node"
 local properties = require "tiled.properties"
 
 local layers = {}
@@ -32,7 +32,7 @@ local function warn_of(part)
     part:warn("parallax is not supported; the layer moves with the map")
   end
   if part:text("mode", "normal") ~= "normal" then
-    part:warn("the blend mode %s is not supported", Part.quote(part:text("mode")))
+    part:warn("the blend mode %s is not supported", Node.quote(part:text("mode")))
   end
 end
 
@@ -48,7 +48,7 @@ local function inherit(part, group)
   local layer = {
     part = part,
     type = part:text("type"),
-    name = group.part and Part.shorten(group.name) .. "/" .. name or name,
+    name = group.part and Node.shorten(group.name) .. "/" .. name or name,
     x = group.x + part:number("offsetx", 0),
     y = group.y + part:number("offsety", 0),
     tint = {},
@@ -78,7 +78,7 @@ local function gather(parent, group, list)
     elseif TYPES[layer.type] then
       list[#list + 1] = layer
     else
-      part:warn("the type %s is unknown, and the layer is left out", Part.quote(layer.type))
+      part:warn("the type %s is unknown, and the layer is left out", Node.quote(layer.type))
     end
   end
 end

@@ -1,10 +1,10 @@
 -- Turns tile layers into a world's maps, with the tiles that they need and a character for each.
 
-local Part = require "tiled.node"
+local Node = require "tiled.node"
 local art = require "tiled.art"
 local cells = require "tiled.cells"
-local footing = require "tiled.solidity"
 local properties = require "tiled.properties"
+local solidity = require "tiled.solidity"
 local tilesets = require "tiled.tilesets"
 
 local legend = {}
@@ -74,7 +74,7 @@ local function read_look(map, gid, user)
   local tile, picture = set.tiles[id], art.of_tile(set, id, gid)
   local class = tile and tile:text("type", tile:text("class", "")) or ""
   local found, x, y = properties.merged(class, tile), tilesets.offset(set)
-  local own = tile and footing.take(found, tile, gid)
+  local own = tile and solidity.take(found, tile, gid)
   if tile and not warned[tile] then
     warned[tile] = true
     properties.warn(tile, found)
@@ -104,11 +104,11 @@ function legend.survey(map, layer)
       local look = looks[cell]
       if look == nil then
         local label = ("%s: cell %d, %d"):format(layer.part.label, x, map.area.y + y - 1)
-        local user = Part.new(layer.part.raw, layer.part.file, label)
+        local user = Node.new(layer.part.raw, layer.part.file, label)
         look = read_look(map, string.unpack("<I4", cell), user)
         looks[cell] = look
       end
-      solids, x = look and footing.in_layer(look.footing, layer) and solids + 1 or solids, x + 1
+      solids, x = look and solidity.in_layer(look.footing, layer) and solids + 1 or solids, x + 1
     end
   end
   layer.solids = solids
@@ -151,7 +151,7 @@ end
 function legend.rows(map, layer)
   local rows = {}
   local characters = dictionary(function(look)
-    return look and key_for(map, look, footing.in_layer(look.footing, layer))
+    return look and key_for(map, look, solidity.in_layer(look.footing, layer))
   end)
   for y, row in ipairs(layer.rows) do
     rows[y] = row:gsub("....", characters)
@@ -168,7 +168,7 @@ local function firmest(layers, y)
   for _, layer in ipairs(layers) do
     for at, cell in (layer.solids > 0 and layer.rows[y] or ""):gmatch("()(....)") do
       local look = looks[cell]
-      local firm = look and footing.in_layer(look.footing, layer)
+      local firm = look and solidity.in_layer(look.footing, layer)
       if firm and not (found[at] and found[at].rank > firm.rank) then
         found[at] = firm
       end
@@ -203,7 +203,7 @@ end
 ---@param map TiledMap
 function legend.finish(map)
   if #legend.tiles == 0 then
-    key_for(map, UNSEEN, footing.SOLID)
+    key_for(map, UNSEEN, solidity.SOLID)
   end
 end
 

@@ -2,31 +2,31 @@
 -- checks each value as it is read, whether that came as XML's text or with JSON's types.
 
 local files = require "files"
-local literal = require "serialize"
 local native = require "native"
+local serialize = require "serialize"
 
 ---@class TiledPart
 ---@field raw table laid out as in Tiled's JSON
 ---@field file string
 ---@field label? string such as: layer "Ground"
 ---@field base? TiledPart a template's object, which has the values that this one lacks
-local Part = {}
-Part.__index = Part
+local Node = {}
+Node.__index = Node
 
 local QUOTE_LIMIT = 60
 local PLACES_SHOWN = 3
 local FLAGS = { ["1"] = true, ["0"] = false, ["true"] = true, ["false"] = false }
 
 ---Far beyond any map, and small enough that sums and products of two stay exact.
-Part.REACH = 1 << 26
+Node.REACH = 1 << 26
 
 ---Whether anything has been reported.
-Part.mistaken = false
+Node.mistaken = false
 
 ---The keys that were null in each JSON object. They count as left out, except where a number is
 ---wanted: Tiled writes null for one that has become NaN, and a default would hide that.
 ---@type table<table, table<string, boolean>>
-Part.nulls = {}
+Node.nulls = {}
 
 ---Each warning and its places, by its text and also in order.
 ---@type table<string|integer, { text: string, places: string[], count: integer }>
@@ -36,48 +36,48 @@ local warnings = {}
 ---@param file string
 ---@param label? string
 ---@return TiledPart
-function Part.new(raw, file, label)
-  return setmetatable({ raw = raw, file = file, label = label }, Part)
+function Node.new(raw, file, label)
+  return setmetatable({ raw = raw, file = file, label = label }, Node)
 end
 
 ---@param text string
 ---@return string
-function Part.shorten(text)
+function Node.shorten(text)
   return #text > QUOTE_LIMIT and text:sub(1, utf8.offset(text, 0, QUOTE_LIMIT) - 1) .. "..." or text
 end
 
 ---A user's value, fit for a message.
 ---@param value any
 ---@return string
-function Part.quote(value)
+function Node.quote(value)
   if type(value) == "table" then
     return "a list or an object"
   end
-  return literal.of(type(value) == "string" and Part.shorten(value) or value)
+  return serialize.of(type(value) == "string" and Node.shorten(value) or value)
 end
 
 ---@return string
-function Part:place()
+function Node:place()
   local line = math.type(self.raw["#line"]) and ":" .. self.raw["#line"] or ""
   return self.file .. line .. (self.label and ": " .. self.label or "")
 end
 
 ---@param text string
 ---@param ... any
-function Part:fail(text, ...)
+function Node:fail(text, ...)
   error(self:place() .. ": " .. text:format(...), 0)
 end
 
 ---Like `fail`, but the import reads on, to find more mistakes.
 ---@param problem string
-function Part:report(problem)
+function Node:report(problem)
   native.report(self:place() .. ": " .. problem)
-  Part.mistaken = true
+  Node.mistaken = true
 end
 
 ---@param text string
 ---@param ... any
-function Part:warn(text, ...)
+function Node:warn(text, ...)
   text = text:format(...)
   if not warnings[text] then
     warnings[text] = { text = text, places = {}, count = 0 }
@@ -88,7 +88,7 @@ function Part:warn(text, ...)
   warning.places[warning.count] = warning.count <= PLACES_SHOWN and self:place() or nil
 end
 
-function Part.print_warnings()
+function Node.print_warnings()
   for _, warning in ipairs(warnings) do
     for i, place in ipairs(warning.places) do
       local more = i == PLACES_SHOWN and warning.count - i or 0
@@ -100,7 +100,7 @@ end
 
 ---@param key string
 ---@return any
-function Part:get(key)
+function Node:get(key)
   if self.raw[key] == nil and self.base then
     return self.base:get(key)
   end
@@ -113,7 +113,7 @@ end
 ---@param wanted string
 ---@param convert fun(value: any): any gives nil for a wrong one
 ---@return any
-function Part:read(key, default, wanted, convert)
+function Node:read(key, default, wanted, convert)
   local value = self:get(key)
   if value == nil and default == nil then
     self:fail("%s is missing", key)
@@ -122,14 +122,14 @@ function Part:read(key, default, wanted, convert)
   end
   local result = convert(value)
   if result == nil then
-    self:fail("%s: expected %s, got %s", key, wanted, Part.quote(value))
+    self:fail("%s: expected %s, got %s", key, wanted, Node.quote(value))
   end
   return result
 end
 
 ---@param key string
-function Part:refuse_null(key)
-  if Part.nulls[self.raw] and Part.nulls[self.raw][key] then
+function Node:refuse_null(key)
+  if Node.nulls[self.raw] and Node.nulls[self.raw][key] then
     self:fail("%s: expected a number, got null", key)
   elseif self.base and self.raw[key] == nil then
     self.base:refuse_null(key)
@@ -141,8 +141,8 @@ end
 ---@param low? integer
 ---@param high? integer
 ---@return number
-function Part:number(key, default, low, high)
-  low, high = low or -Part.REACH, high or Part.REACH
+function Node:number(key, default, low, high)
+  low, high = low or -Node.REACH, high or Node.REACH
   self:refuse_null(key)
   return self:read(key, default, ("a number from %d to %d"):format(low, high), function(value)
     local number = tonumber(value)
@@ -155,8 +155,8 @@ end
 ---@param low? integer
 ---@param high? integer
 ---@return integer
-function Part:integer(key, default, low, high)
-  low, high = low or -Part.REACH, high or Part.REACH
+function Node:integer(key, default, low, high)
+  low, high = low or -Node.REACH, high or Node.REACH
   self:refuse_null(key)
   return self:read(key, default, ("a whole number from %d to %d"):format(low, high), function(value)
     local number = math.tointeger(tonumber(value))
@@ -167,7 +167,7 @@ end
 ---@param key string
 ---@param default? string
 ---@return string
-function Part:text(key, default)
+function Node:text(key, default)
   return self:read(key, default, "text", function(value)
     return type(value) == "string" and value or nil
   end)
@@ -176,7 +176,7 @@ end
 ---@param key string
 ---@param default? boolean
 ---@return boolean
-function Part:flag(key, default)
+function Node:flag(key, default)
   return self:read(key, default, "true or false", function(value)
     return FLAGS[tostring(value)]
   end)
@@ -185,7 +185,7 @@ end
 ---Tiled puts alpha first, and Loam last.
 ---@param key string
 ---@return integer? color 0xRRGGBBAA
-function Part:color(key)
+function Node:color(key)
   return self:text(key, "") ~= ""
       and self:read(key, nil, 'a colour such as "#60e060"', function(value)
         local alpha, rest = value:match("^#?(%x?%x?)(%x%x%x%x%x%x)$")
@@ -196,18 +196,18 @@ end
 
 ---@param key string
 ---@return TiledPart?
-function Part:child(key)
+function Node:child(key)
   local raw = self:read(key, false, "an object", function(value)
     return type(value) == "table" and value or nil
   end)
-  return raw and Part.new(raw, self.file, self.label) or nil
+  return raw and Node.new(raw, self.file, self.label) or nil
 end
 
 ---A template's lists are not included.
 ---@param key string
 ---@param noun? string labels each by its id or name; with none, they share this part's label
 ---@return TiledPart[]
-function Part:children(key, noun)
+function Node:children(key, noun)
   local list, count, parts = self.raw[key] or {}, 0, {}
   for _ in pairs(type(list) == "table" and list or { false }) do
     count = count + 1
@@ -216,7 +216,7 @@ function Part:children(key, noun)
     if type(list) ~= "table" or type(list[i]) ~= "table" then
       self:fail("%s: expected a list of objects", key)
     end
-    parts[i] = Part.new(list[i], self.file, noun and Part.name(noun, list[i]) or self.label)
+    parts[i] = Node.new(list[i], self.file, noun and Node.name(noun, list[i]) or self.label)
   end
   return parts
 end
@@ -224,16 +224,16 @@ end
 ---@param noun string
 ---@param raw table
 ---@return string
-function Part.name(noun, raw)
-  local name = raw.name and raw.name ~= "" and " " .. Part.quote(raw.name) or ""
+function Node.name(noun, raw)
+  local name = raw.name and raw.name ~= "" and " " .. Node.quote(raw.name) or ""
   local numbered = raw.id and (noun ~= "layer" or name == "")
-  return noun .. (numbered and " " .. Part.quote(tonumber(raw.id) or raw.id) or "") .. name
+  return noun .. (numbered and " " .. Node.quote(tonumber(raw.id) or raw.id) or "") .. name
 end
 
 ---The path of a file that this part names from its own file's folder.
 ---@param key string
 ---@return string
-function Part:resolve(key)
+function Node:resolve(key)
   local name = self:text(key):gsub("\\", "/")
   return name:find("^/") and name or (self.file:match("^.*/") or "") .. name
 end
@@ -242,12 +242,12 @@ end
 ---@param key string
 ---@param noun string
 ---@return string
-function Part:path(key, noun)
+function Node:path(key, noun)
   local path = self:resolve(key)
   if files.mode(path) ~= "file" then
-    self:fail("its %s is missing: there is no file %s", noun, literal.of(path))
+    self:fail("its %s is missing: there is no file %s", noun, serialize.of(path))
   end
   return path
 end
 
-return Part
+return Node

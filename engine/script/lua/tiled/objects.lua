@@ -1,6 +1,6 @@
 -- Reads an object, with its template and its tile, and finds where it is in the world.
 
-local Part = require "tiled.node"
+local Node = require "tiled.node"
 local document = require "tiled.document"
 local native = require "native"
 local properties = require "tiled.properties"
@@ -60,7 +60,7 @@ local function use_template(part)
     templates[real] = { object = object, shelf = tilesets.read({ file:child("tileset") }) }
   end
   part.base = templates[real].object
-  part.label = Part.name("object", { id = part.raw.id, name = part:get("name") })
+  part.label = Node.name("object", { id = part.raw.id, name = part:get("name") })
   return templates[real].shelf
 end
 

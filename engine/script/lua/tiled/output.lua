@@ -4,8 +4,8 @@ local art = require "tiled.art"
 local attachments = require "tiled.attachments"
 local files = require "files"
 local legend = require "tiled.legend"
-local literal = require "serialize"
 local native = require "native"
+local serialize = require "serialize"
 
 local output = {}
 
@@ -16,7 +16,7 @@ local USUAL_CELL = 16
 ---@param number number
 ---@return string
 local function coordinate(number)
-  return literal.of(tonumber(("%.9f"):format(number)) + 0.0)
+  return serialize.of(tonumber(("%.9f"):format(number)) + 0.0)
 end
 
 ---Leaves out what is nil.
@@ -26,7 +26,8 @@ end
 local function assignments(keys, fields)
   local parts = {}
   for _, key in ipairs(keys) do
-    parts[#parts + 1] = fields[key] ~= nil and literal.key(key) .. " = " .. literal.of(fields[key])
+    parts[#parts + 1] = fields[key] ~= nil
+        and serialize.key(key) .. " = " .. serialize.of(fields[key])
       or nil
   end
   return parts
@@ -38,7 +39,7 @@ end
 ---@param fields table
 ---@return string
 local function definition(kind, name, keys, fields)
-  local head, parts = kind .. " " .. literal.of(name), assignments(keys, fields)
+  local head, parts = kind .. " " .. serialize.of(name), assignments(keys, fields)
   local line = ("%s { %s }\n"):format(head, table.concat(parts, ", "))
   return #line <= 100 and line or ("%s {\n  %s,\n}\n"):format(head, table.concat(parts, ",\n  "))
 end
@@ -102,7 +103,7 @@ end
 ---@param entity table
 ---@return string
 local function entity_text(entity)
-  local parts, keys = { entity[1] and literal.of(entity[1]) }, {}
+  local parts, keys = { entity[1] and serialize.of(entity[1]) }, {}
   parts[#parts + 1] = ("x = %s, y = %s"):format(coordinate(entity.x), coordinate(entity.y))
   for key in native.deterministic.pairs(entity) do
     keys[#keys + 1] = key ~= 1 and key ~= "x" and key ~= "y" and key or nil
@@ -130,8 +131,8 @@ local function world_text(map, world)
   end
   lines[#lines + 1] = "  legend = {"
   for _, tile in ipairs(legend.tiles) do
-    local entry = literal.of({ tile = map.prefix .. tile.name })
-    lines[#lines + 1] = ("    %s = %s,"):format(literal.key(tile.key), entry)
+    local entry = serialize.of({ tile = map.prefix .. tile.name })
+    lines[#lines + 1] = ("    %s = %s,"):format(serialize.key(tile.key), entry)
   end
   lines[#lines + 1] = "  },\n" .. map_text(world.rows, "  ")
   lines[#lines + 1] = world.layers[1] and "  layers = {"

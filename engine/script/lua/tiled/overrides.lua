@@ -1,6 +1,6 @@
 -- Turns an object's properties, such as `walker.speed`, into its entity's components.
 
-local Part = require "tiled.node"
+local Node = require "tiled.node"
 local attachments = require "tiled.attachments"
 local errors = require "sandbox.errors"
 local native = require "native"
@@ -118,7 +118,7 @@ function overrides.apply(map, entity, object, found)
       end
     elseif component and entity[1] then
       local hint = errors.suggest(component, components())
-      object:report(("property %s: unknown component%s"):format(Part.quote(name), hint))
+      object:report(("property %s: unknown component%s"):format(Node.quote(name), hint))
     else
       unused[name] = property
     end

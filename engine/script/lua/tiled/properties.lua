@@ -1,6 +1,6 @@
 -- Custom properties. The members of a class are named as "class.member".
 
-local Part = require "tiled.node"
+local Node = require "tiled.node"
 local classes = require "tiled.classes"
 local native = require "native"
 
@@ -27,7 +27,7 @@ local function members_set(property)
   local value, list = property:get("value"), property:children("properties")
   for key, member in native.deterministic.pairs(type(value) == "table" and value or {}) do
     local raw = { name = tostring(key), value = member }
-    list[#list + 1] = Part.new(raw, property.file, property.label)
+    list[#list + 1] = Node.new(raw, property.file, property.label)
   end
   return list
 end
@@ -49,7 +49,7 @@ local function add(found, name, property, source, depth)
   end
   if kind ~= "class" and type(value) ~= "table" then
     local label = (property.label and property.label .. ": " or "") .. "property "
-    local part = Part.new(property.raw, property.file, label .. Part.quote(name))
+    local part = Node.new(property.raw, property.file, label .. Node.quote(name))
     found[name] = { type = kind, part = part, default = source == "default" }
     return
   end
@@ -58,7 +58,7 @@ local function add(found, name, property, source, depth)
   local class = property:text("propertytype", property:text("propertyType", ""))
   local defaults = classes.members(class)
   if class ~= "" and not defaults then
-    property:warn("the class %s is in no project, so its defaults are left out", Part.quote(class))
+    property:warn("the class %s is in no project, so its defaults are left out", Node.quote(class))
   end
   for _, member in ipairs(source ~= "member" and defaults or {}) do
     add(found, name .. "." .. member:text("name"), member, "default", depth + 1)
@@ -117,7 +117,7 @@ end
 ---@param found TiledProperties those that nothing has used
 function properties.warn(part, found)
   for name in native.deterministic.pairs(found) do
-    part:warn("the property %s is left out", Part.quote(name))
+    part:warn("the property %s is left out", Node.quote(name))
   end
 end
 

@@ -3,7 +3,7 @@
 local art = require "tiled.art"
 local properties = require "tiled.properties"
 
-local footing = {}
+local solidity = {}
 
 ---@class TiledFooting
 ---@field suffix string of its tile's name
@@ -12,7 +12,7 @@ local footing = {}
 ---@field slope? { left: number, right: number }
 
 ---@type TiledFooting
-footing.SOLID = { suffix = "_solid", rank = 3 }
+solidity.SOLID = { suffix = "_solid", rank = 3 }
 
 ---@type TiledFooting
 local ONE_WAY = { suffix = "_one_way", rank = 1, one_way = true }
@@ -41,12 +41,12 @@ end
 ---@param tile TiledPart
 ---@param gid integer for its flip bits
 ---@return TiledFooting?
-function footing.take(found, tile, gid)
+function solidity.take(found, tile, gid)
   local solid, one_way =
     properties.take_flag(found, "solid"), properties.take_flag(found, "one_way")
   local left, right = properties.take_slope(found)
   if left == 1 and right == 1 then
-    return one_way and ONE_WAY or solid and footing.SOLID or nil
+    return one_way and ONE_WAY or solid and solidity.SOLID or nil
   elseif one_way then
     tile:fail("a slope cannot be one-way; remove one_way or the slope")
   elseif left == 0 and right == 0 then
@@ -56,15 +56,15 @@ function footing.take(found, tile, gid)
   if not slope then
     tile:warn("a slope is only a floor, so it is a whole block where it is upside down or on end")
   end
-  return slope or footing.SOLID
+  return slope or solidity.SOLID
 end
 
 ---A tile's own footing comes before its layer's.
 ---@param own? TiledFooting
 ---@param layer TiledLayer
 ---@return TiledFooting?
-function footing.in_layer(own, layer)
-  return own or layer.one_way and ONE_WAY or layer.solid and footing.SOLID or nil
+function solidity.in_layer(own, layer)
+  return own or layer.one_way and ONE_WAY or layer.solid and solidity.SOLID or nil
 end
 
-return footing
+return solidity

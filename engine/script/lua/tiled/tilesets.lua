@@ -1,6 +1,6 @@
 -- Tilesets, and the tile that a global id stands for.
 
-local Part = require "tiled.node"
+local Node = require "tiled.node"
 local document = require "tiled.document"
 local native = require "native"
 local properties = require "tiled.properties"
@@ -64,7 +64,7 @@ end
 ---@return TiledSet
 local function read_set(part)
   local name = part:text("name", "")
-  part.label = "tileset " .. Part.quote(name)
+  part.label = "tileset " .. Node.quote(name)
   local set = { part = part, slug = tilesets.slug(name, "tiles"), tiles = {}, used = {} }
   if part:text("image", "") ~= "" then
     part:path("image", "image")

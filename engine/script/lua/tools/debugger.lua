@@ -1,15 +1,15 @@
 -- The debugger: where the time goes, the shapes that collide, and what is under the pointer.
 
-local ecology = require "tools.debugger_life"
-local kit = require "gui.core"
+local debugger_life = require "tools.debugger_life"
+local format_value = require "console.format_value"
+local gui = require "gui.core"
 local native = require "native"
 local paint = require "paint"
-local show = require "console.format_value"
 local text = require "gui.text"
 
 local debugger = {}
 
-local colors, world = kit.colors, native.modules.world
+local colors, world = gui.colors, native.modules.world
 local MARGIN, PADDING, PANEL_WIDTH, CARD_WIDTH, MOST_BOXES = 10, 8, 272, 400, 5000
 
 ---Of the pixels of all the masks that are shown.
@@ -38,8 +38,8 @@ local function outline(frame, e, color)
   local x, y = (e.position.x - frame.left) * frame.tile, (frame.top - e.position.y - h) * frame.tile
   w, h = w * frame.tile, h * frame.tile
   paint.rect(x, y, w, h, color & 0xffffff40)
-  kit.outline(x, y, w, h, color)
-  kit.outline(x - 1, y - 1, w + 2, h + 2, colors.back)
+  gui.outline(x, y, w, h, color)
+  gui.outline(x - 1, y - 1, w + 2, h + 2, colors.back)
 end
 
 ---@param frame OverlayFrame
@@ -99,13 +99,13 @@ local function brief(value)
     for _ in native.deterministic.pairs(value) do
       count = count + 1
     end
-    local whole = count <= LONGEST_TABLE // 3 and show(value)
+    local whole = count <= LONGEST_TABLE // 3 and format_value(value)
     return whole and #whole <= LONGEST_TABLE and whole
       or ("{%d %s}"):format(count, count == 1 and "entry" or "entries")
   end
   return math.type(value) == "float" and ("%.7g"):format(math.floor(value * 1e3 + 0.5) / 1e3)
     or type(value) == "string" and value ~= "" and value
-    or show(value)
+    or format_value(value)
 end
 
 ---@param e Entity
@@ -113,7 +113,7 @@ end
 ---@return string[][] rows each a component's name, or a space, and some of its fields
 ---@return number height
 local function card_rows(e, width)
-  local rows, inner = { ecology.ranges(e) }, width - 2 * PADDING
+  local rows, inner = { debugger_life.ranges(e) }, width - 2 * PADDING
   for name, component in pairs(e) do
     local fields = {}
     for field, value in pairs(component) do
@@ -145,11 +145,11 @@ local function draw_card(frame, e)
     x = middle > frame.width / 2 and MARGIN or math.max(frame.width - MARGIN - w, 0)
   end
   local y = math.max(0, math.min(frame.y - 24, frame.height - h - MARGIN))
-  kit.box(x, y, w, h, colors.panel)
-  kit.label(x + PADDING, y + PADDING, tostring(e), colors.accent)
+  gui.box(x, y, w, h, colors.panel)
+  gui.label(x + PADDING, y + PADDING, tostring(e), colors.accent)
   for i, row in ipairs(rows) do
     local top = y + PADDING + 4 + i * text.HEIGHT
-    kit.label(kit.label(x + PADDING, top, row[1], colors.cool), top, row[2])
+    gui.label(gui.label(x + PADDING, top, row[1], colors.cool), top, row[2])
   end
 end
 
@@ -202,7 +202,7 @@ local function facts(frame)
       { "position", ("%.2f, %.2f"):format(steered.position.x, steered.position.y) }
     )
   end
-  local living = ecology.facts(steered and steered.position.x or x)
+  local living = debugger_life.facts(steered and steered.position.x or x)
   return table.move(living, 1, #living, #rows + 1, rows)
 end
 
@@ -224,25 +224,25 @@ local function draw_panel(frame, y)
   end
   local x, inner = frame.width - MARGIN - PANEL_WIDTH, PANEL_WIDTH - 2 * PADDING
   local top, h = y, (#rows + #timings + 2) * text.HEIGHT + 2 * PADDING + 16
-  kit.box(x, y, PANEL_WIDTH, h, colors.glass)
+  gui.box(x, y, PANEL_WIDTH, h, colors.glass)
   local left, right = x + PADDING, x + PADDING + inner
   y = y + PADDING
   for _, row in ipairs(rows) do
-    kit.label(left, y, row[1], colors.faint)
-    kit.label_right(right, y, text.fit(row[2], inner - 72))
+    gui.label(left, y, row[1], colors.faint)
+    gui.label_right(right, y, text.fit(row[2], inner - 72))
     y = y + text.HEIGHT
   end
   y = y + 8
-  kit.label(left, y, "a tick takes", colors.accent)
-  kit.label_right(right, y, ("%.3f ms"):format(total * 1e3), colors.accent)
+  gui.label(left, y, "a tick takes", colors.accent)
+  gui.label_right(right, y, ("%.3f ms"):format(total * 1e3), colors.accent)
   for _, timing in ipairs(timings) do
     y = y + text.HEIGHT
     paint.rect(left, y + 1, inner * timing.seconds / math.max(total, 1e-9), 14, colors.hover)
-    kit.label(left, y, timing.name, colors.text, inner - 80)
-    kit.label_right(right, y, ("%.3f   "):format(timing.seconds * 1e3), colors.faint)
+    gui.label(left, y, timing.name, colors.text, inner - 80)
+    gui.label_right(right, y, ("%.3f   "):format(timing.seconds * 1e3), colors.faint)
   end
-  kit.label(left, y + text.HEIGHT + 8, "F5 pause  F6 step  F7 boxes", colors.dim)
-  return kit.over(x, top, PANEL_WIDTH, h)
+  gui.label(left, y + text.HEIGHT + 8, "F5 pause  F6 step  F7 boxes", colors.dim)
+  return gui.over(x, top, PANEL_WIDTH, h)
 end
 
 ---@param frame OverlayFrame
@@ -252,7 +252,7 @@ function debugger.frame(frame, top, seconds)
   measure(frame, seconds)
   local e = frame.y >= top and not debugger.state.over_panel and hovered(frame)
   if e then
-    ecology.draw(frame, e)
+    debugger_life.draw(frame, e)
     outline(frame, e, colors.accent)
   end
   debugger.state.over_panel = draw_panel(frame, top + MARGIN)

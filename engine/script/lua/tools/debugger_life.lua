@@ -1,19 +1,19 @@
 -- What the debugger shows of life: the ecosystem's numbers, and where an animal may go and why.
 
-local kit = require "gui.core"
+local gui = require "gui.core"
 local native = require "native"
 local paint = require "paint"
 
-local ecology = {}
+local debugger_life = {}
 
-local colors, life = kit.colors, native.modules.life
+local colors, life = gui.colors, native.modules.life
 
 ---In pixels.
 local DOT, DASH, BARB = 2, 8, 12
 
 ---@param x number
 ---@return string[][] rows each a name and a value; none where nothing lives
-function ecology.facts(x)
+function debugger_life.facts(x)
   local rows, number = {}, nil
   for name in native.deterministic.pairs(assert(native.definitions("species"))) do
     local census, races = life.census(name, x), 0
@@ -112,7 +112,7 @@ end
 ---In words too, as the rings may be off the screen.
 ---@param e Entity
 ---@return string[]? row for its card
-function ecology.ranges(e)
+function debugger_life.ranges(e)
   local laws = is_animal(e) and e.organism.laws
   local text = " home=%.1f (green) mating=%.1f (pink)"
   return laws and { "ranges", text:format(laws.home_range, laws.mating_range) } or nil
@@ -121,7 +121,7 @@ end
 ---For an animal: its home, its ranges, its route and its target.
 ---@param frame OverlayFrame
 ---@param e Entity
-function ecology.draw(frame, e)
+function debugger_life.draw(frame, e)
   if not is_animal(e) then
     return
   end
@@ -130,11 +130,11 @@ function ecology.draw(frame, e)
   ring(x, y, organism.laws.home_range * frame.tile, colors.good)
   dot(x, y, 10, colors.back)
   dot(x, y, 8, colors.good)
-  kit.box(x - 20, y + 8, 40, 18, colors.glass)
-  kit.label(x - 16, y + 9, "home", colors.good)
+  gui.box(x - 20, y + 8, 40, 18, colors.glass)
+  gui.label(x - 16, y + 9, "home", colors.good)
   x, y = to_screen(frame, e.position.x + e.size.w / 2, e.position.y)
   ring(x, y, organism.laws.mating_range * frame.tile, 0xff8fd0ff)
   draw_errand(frame, e)
 end
 
-return ecology
+return debugger_life

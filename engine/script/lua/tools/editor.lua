@@ -2,7 +2,7 @@
 -- does, with files and all; and only these, from the engine's data folder.
 
 local files = require "files"
-local kit = require "gui.core"
+local gui = require "gui.core"
 local native = require "native"
 
 local editor = {}
@@ -20,7 +20,7 @@ end
 ---@return table
 function editor.frame(frame)
   local answer = require("main_window").frame(frame)
-  answer.text = kit.typing
+  answer.text = gui.typing
   return answer
 end
 

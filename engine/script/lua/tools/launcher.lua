@@ -1,14 +1,14 @@
 -- The launcher's window: games on the left, and the chosen one with its mods on the right.
 
-local kit = require "gui.core"
+local gui = require "gui.core"
+local launcher_packs = require "tools.launcher_packs"
 local paint = require "paint"
-local shelf = require "tools.launcher_packs"
 local text = require "gui.text"
 local widgets = require "gui.widgets"
 
 local launcher = {}
 
-local colors = kit.colors
+local colors = gui.colors
 local MARGIN, SIDE_WIDTH, GAME_HEIGHT, ERROR_LINES = 20, 220, 48, 6
 
 ---The last five come only when the folders have changed.
@@ -33,7 +33,7 @@ local playing, crash = false, nil
 ---@param subcommand "play"|"edit"
 local function start(subcommand)
   playing, crash = subcommand == "play" or playing, nil
-  shelf.start(subcommand, function(result)
+  launcher_packs.start(subcommand, function(result)
     playing, crash = playing and subcommand ~= "play", result.status ~= 0 and result.errors or nil
   end)
 end
@@ -43,30 +43,30 @@ local function draw_side(height)
   paint.rect(0, 0, SIDE_WIDTH, height, colors.panel)
   paint.image(MARGIN, MARGIN, 32, 32, (paint.picture("core:icon.png")))
   paint.text(MARGIN + 44, MARGIN, "Loam", colors.text, 2)
-  kit.label(MARGIN, 76, "GAMES", colors.dim)
+  gui.label(MARGIN, 76, "GAMES", colors.dim)
   widgets.scroll(games_scroll, 8, 98, SIDE_WIDTH - 16, height - 98 - 92, function(y, w)
-    for _, game in ipairs(shelf.games()) do
-      local chosen = game == shelf.game()
-      if chosen or kit.over(8, y, w, GAME_HEIGHT) then
-        kit.box(8, y, w, GAME_HEIGHT, chosen and colors.chosen or colors.raised)
+    for _, game in ipairs(launcher_packs.games()) do
+      local chosen = game == launcher_packs.game()
+      if chosen or gui.over(8, y, w, GAME_HEIGHT) then
+        gui.box(8, y, w, GAME_HEIGHT, chosen and colors.chosen or colors.raised)
       end
-      kit.label(MARGIN, y + 7, game.title, chosen and colors.accent or colors.text, w - 24)
-      kit.label(MARGIN, y + 25, game.name .. " " .. game.version, colors.faint, w - 24)
-      if kit.clicked(8, y, w, GAME_HEIGHT) and not chosen then
-        shelf.choose(game)
+      gui.label(MARGIN, y + 7, game.title, chosen and colors.accent or colors.text, w - 24)
+      gui.label(MARGIN, y + 25, game.name .. " " .. game.version, colors.faint, w - 24)
+      if gui.clicked(8, y, w, GAME_HEIGHT) and not chosen then
+        launcher_packs.choose(game)
         focus = 0
       end
       y = y + GAME_HEIGHT + 4
     end
     return y
   end)
-  local style = { disabled = not shelf.game() }
+  local style = { disabled = not launcher_packs.game() }
   local clicked =
     widgets.button(MARGIN, height - 84, SIDE_WIDTH - 2 * MARGIN, 32, "Open the editor", style)
-  if clicked or shelf.game() and kit.key("e") then
+  if clicked or launcher_packs.game() and gui.key("e") then
     start("edit")
   end
-  kit.label(MARGIN, height - MARGIN - text.HEIGHT, "Version " .. places.version, colors.dim)
+  gui.label(MARGIN, height - MARGIN - text.HEIGHT, "Version " .. places.version, colors.dim)
 end
 
 ---@param game Shelved
@@ -74,14 +74,14 @@ end
 ---@param w number
 ---@return number bottom
 local function draw_game(game, x, w)
-  local trial, roomy = shelf.trial, w >= 680 and kit.frame.height >= 540
+  local trial, roomy = launcher_packs.trial, w >= 680 and gui.frame.height >= 540
   local picture_w = roomy and 480 or w >= 480 and 240 or 0
   local h = math.max(picture_w * 9 // 16, 135)
-  kit.box(x, MARGIN, picture_w, h, colors.sunken)
+  gui.box(x, MARGIN, picture_w, h, colors.sunken)
   if trial and trial.picture then
     paint.image(x, MARGIN, picture_w, h, trial.picture)
   elseif trial and picture_w > 0 then
-    kit.paragraph(
+    gui.paragraph(
       x + MARGIN,
       2 * MARGIN,
       picture_w - 2 * MARGIN,
@@ -92,13 +92,13 @@ local function draw_game(game, x, w)
   local left = x + picture_w + (picture_w > 0 and MARGIN or 0)
   local room = x + w - left
   paint.text(left, MARGIN, text.fit(game.title, room / 2), colors.text, 2)
-  kit.within(left, MARGIN + 40, room, h - 84, function()
-    kit.paragraph(left, MARGIN + 40, room, game.doc or "", colors.faint)
+  gui.within(left, MARGIN + 40, room, h - 84, function()
+    gui.paragraph(left, MARGIN + 40, room, game.doc or "", colors.faint)
   end)
   local blocked = playing or trial ~= nil and trial.status ~= 0
   local label, style = playing and "Playing" or "Play", { primary = true, disabled = blocked }
   local clicked = widgets.button(left, MARGIN + h - 36, math.min(room, 200), 36, label, style)
-  if clicked or kit.key("return") and not blocked then
+  if clicked or gui.key("return") and not blocked then
     start("play")
   end
   return MARGIN + h + MARGIN
@@ -114,7 +114,7 @@ local function draw_message(x, y, w, message, color)
   local lines = text.wrap(message, w)
   for i = 1, math.min(#lines, ERROR_LINES) do
     local more = i == ERROR_LINES and #lines > i
-    kit.label(x, y, more and ("... and %d more lines"):format(#lines - i + 1) or lines[i], color)
+    gui.label(x, y, more and ("... and %d more lines"):format(#lines - i + 1) or lines[i], color)
     y = y + text.HEIGHT
   end
   return y
@@ -127,30 +127,30 @@ end
 ---@param w number
 ---@return number bottom
 local function draw_mod(mod, index, x, y, w)
-  local on, left, inner = shelf.is_on(mod), x + 38, w - 48
+  local on, left, inner = launcher_packs.is_on(mod), x + 38, w - 48
   local problem_lines = mod.problems and math.min(#text.wrap(mod.problems, inner), ERROR_LINES) or 0
   local h = 14 + text.HEIGHT * (1 + (mod.doc and 1 or 0) + problem_lines)
-  kit.box(x, y, w, h, (kit.over(x, y, w, h) or index == focus) and colors.raised or colors.panel)
+  gui.box(x, y, w, h, (gui.over(x, y, w, h) or index == focus) and colors.raised or colors.panel)
   widgets.tick(x + 10, y + 7, on)
   local after =
-    kit.label(left, y + 7, mod.name, mod.problems and colors.bad or colors.text, inner / 2)
-  after = kit.label(after + text.WIDTH, y + 7, mod.version:gsub("^0$", ""), colors.faint, 120)
+    gui.label(left, y + 7, mod.name, mod.problems and colors.bad or colors.text, inner / 2)
+  after = gui.label(after + text.WIDTH, y + 7, mod.version:gsub("^0$", ""), colors.faint, 120)
   local others = {}
   for _, name in ipairs(mod.depends or {}) do
-    others[#others + 1] = name ~= assert(shelf.game()).name and name or nil
+    others[#others + 1] = name ~= assert(launcher_packs.game()).name and name or nil
   end
   if others[1] then
     local needs = text.fit("needs " .. table.concat(others, ", "), x + w - after - 28)
-    kit.label_right(x + w - 10, y + 7, needs, colors.dim)
+    gui.label_right(x + w - 10, y + 7, needs, colors.dim)
   end
   if mod.doc then
-    kit.label(left, y + 7 + text.HEIGHT, mod.doc, colors.faint, inner)
+    gui.label(left, y + 7 + text.HEIGHT, mod.doc, colors.faint, inner)
   end
   if mod.problems then
     draw_message(left, y + h - 7 - problem_lines * text.HEIGHT, inner, mod.problems, colors.bad)
   end
-  if kit.clicked(x, y, w, h) or index == focus and kit.key("space") then
-    shelf.toggle(mod)
+  if gui.clicked(x, y, w, h) or index == focus and gui.key("space") then
+    launcher_packs.toggle(mod)
     crash = nil
   end
   if index == focus and mods_scroll.follow then
@@ -173,10 +173,10 @@ end
 ---@param y number
 ---@param w number
 local function draw_mods(x, y, w)
-  local mods, trial = shelf.mods(), shelf.trial
+  local mods, trial = launcher_packs.mods(), launcher_packs.trial
   local trouble = crash or trial and trial.errors ~= "" and trial.errors
-  local bottom = kit.frame.height - MARGIN - text.HEIGHT
-  kit.label(x, bottom, key_hints(mods), colors.dim, w)
+  local bottom = gui.frame.height - MARGIN - text.HEIGHT
+  gui.label(x, bottom, key_hints(mods), colors.dim, w)
   bottom = bottom - 12
   if trouble then
     local grave = crash or trial and trial.status ~= 0
@@ -184,12 +184,12 @@ local function draw_mods(x, y, w)
     draw_message(x, bottom + 8, w, trouble, grave and colors.bad or colors.accent)
   end
   local folder = places.user and places.user .. "mods" or "no folder: there is no home"
-  kit.label(kit.label(x, y, "MODS  ", colors.dim), y, "in " .. folder, colors.dim, w - 48)
+  gui.label(gui.label(x, y, "MODS  ", colors.dim), y, "in " .. folder, colors.dim, w - 48)
   y = y + 24
   if not mods[1] then
     local advice =
       "This game has none yet. Put a mod's folder there, or start one with: loam new mod DIR"
-    kit.paragraph(x, y, w, advice, colors.faint)
+    gui.paragraph(x, y, w, advice, colors.faint)
   end
   local h = bottom - y
   mods_scroll.follow = mods_scroll.follow and h
@@ -203,41 +203,41 @@ local function draw_mods(x, y, w)
 end
 
 local function choose_by_keys()
-  local games, before = shelf.games(), focus
-  local step = (kit.key("down") and 1 or 0) - (kit.key("up") and 1 or 0)
-  if kit.key("tab") or kit.key(focus == 0 and "right" or "left") then
+  local games, before = launcher_packs.games(), focus
+  local step = (gui.key("down") and 1 or 0) - (gui.key("up") and 1 or 0)
+  if gui.key("tab") or gui.key(focus == 0 and "right" or "left") then
     focus = focus == 0 and 1 or 0
   elseif focus > 0 then
     focus = math.max(focus + step, 1)
   elseif step ~= 0 then
     for i, game in ipairs(games) do
-      if game == shelf.game() then
-        shelf.choose(games[(i + step - 1) % #games + 1])
+      if game == launcher_packs.game() then
+        launcher_packs.choose(games[(i + step - 1) % #games + 1])
         break
       end
     end
   end
-  focus = math.min(focus, #shelf.mods())
+  focus = math.min(focus, #launcher_packs.mods())
   mods_scroll.follow = focus ~= before
 end
 
 ---@param frame LauncherFrame
 ---@return table
 function launcher.frame(frame)
-  kit.begin(frame)
+  gui.begin(frame)
   if frame.data then
     places = frame
-    shelf.scan(frame)
+    launcher_packs.scan(frame)
   end
-  shelf.poll()
+  launcher_packs.poll()
   choose_by_keys()
   paint.rect(0, 0, frame.width, frame.height, colors.back)
   draw_side(frame.height)
-  local game, x = shelf.game(), SIDE_WIDTH + MARGIN
+  local game, x = launcher_packs.game(), SIDE_WIDTH + MARGIN
   if game then
     draw_mods(x, draw_game(game, x, frame.width - x - MARGIN), frame.width - x - MARGIN)
   end
-  return { keys = true, quit = kit.key("escape") or kit.key("ctrl+q") }
+  return { keys = true, quit = gui.key("escape") or gui.key("ctrl+q") }
 end
 
 return launcher

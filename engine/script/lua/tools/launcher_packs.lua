@@ -1,12 +1,12 @@
 -- What the launcher lists: the games and mods that are there, what checking them found, and which
 -- are chosen. Each check is another run of Loam, which engine/app/cmd_launcher.c starts.
 
+local discover = require "packs.discover"
 local errors = require "sandbox.errors"
 local native = require "native"
-local packs = require "packs.discover"
 local settings = require "user.settings"
 
-local shelf = {}
+local launcher_packs = {}
 
 local RUNS_AT_ONCE = 2
 
@@ -28,14 +28,14 @@ local RUNS_AT_ONCE = 2
 ---@field picture? integer
 
 ---@type Shelved[]
-shelf.all = {}
+launcher_packs.all = {}
 
 ---The name of the game, and for each game a set of the names of its mods that are on.
 local choice = { mods = {} }
 
 ---What came of starting the chosen game with the chosen mods. Nil until that is known.
 ---@type Finished?
-shelf.trial = nil
+launcher_packs.trial = nil
 
 ---@type { words: string[], done: fun(result: Finished), id?: integer }[]
 local runs = {}
@@ -58,7 +58,7 @@ local function shorten(message)
 end
 
 ---Call each frame.
-function shelf.poll()
+function launcher_packs.poll()
   for i = math.min(#runs, RUNS_AT_ONCE + 1), 1, -1 do
     local each, result, problem = runs[i], nil, nil
     if each.id then
@@ -76,17 +76,17 @@ function shelf.poll()
 end
 
 ---@return Shelved[]
-function shelf.games()
+function launcher_packs.games()
   local games = {}
-  for _, entry in ipairs(shelf.all) do
+  for _, entry in ipairs(launcher_packs.all) do
     games[#games + 1] = entry.title and entry or nil
   end
   return games
 end
 
 ---@return Shelved?
-function shelf.game()
-  local games = shelf.games()
+function launcher_packs.game()
+  local games = launcher_packs.games()
   for _, entry in ipairs(games) do
     if entry.name == choice.game then
       return entry
@@ -97,7 +97,7 @@ end
 
 ---@return table<string, boolean?>
 local function switched_on()
-  local name = assert(shelf.game()).name
+  local name = assert(launcher_packs.game()).name
   choice.mods[name] = type(choice.mods[name]) == "table" and choice.mods[name] or {}
   return choice.mods[name]
 end
@@ -106,12 +106,12 @@ end
 ---@param mod Shelved
 ---@return boolean
 local function starts_on(mod)
-  return mod.name == "my-" .. assert(shelf.game()).name
+  return mod.name == "my-" .. assert(launcher_packs.game()).name
 end
 
 ---@param mod Shelved
 ---@return boolean
-function shelf.is_on(mod)
+function launcher_packs.is_on(mod)
   local chosen = switched_on()[mod.name]
   return chosen == true or chosen == nil and starts_on(mod)
 end
@@ -130,11 +130,11 @@ end
 
 ---Those for the chosen game, for any game, or too broken to tell.
 ---@return Shelved[]
-function shelf.mods()
-  local mods, game = {}, shelf.game()
-  for _, entry in ipairs(shelf.all) do
+function launcher_packs.mods()
+  local mods, game = {}, launcher_packs.game()
+  for _, entry in ipairs(launcher_packs.all) do
     local fits = not entry.game or game and entry.game == game.name
-    for _, other in ipairs(shelf.games()) do
+    for _, other in ipairs(launcher_packs.games()) do
       fits = fits and (other == game or not needs(entry, other))
     end
     mods[#mods + 1] = not entry.title and entry.target ~= entry.name and fits and entry or nil
@@ -145,10 +145,10 @@ end
 ---@param subcommand string
 ---@param ... string
 ---@return string[]
-function shelf.command(subcommand, ...)
-  local words = { subcommand, "--game", assert(shelf.game()).target, ... }
-  for _, mod in ipairs(shelf.mods()) do
-    words[#words + 1] = shelf.is_on(mod) and "--mod=" .. mod.target or nil
+function launcher_packs.command(subcommand, ...)
+  local words = { subcommand, "--game", assert(launcher_packs.game()).target, ... }
+  for _, mod in ipairs(launcher_packs.mods()) do
+    words[#words + 1] = launcher_packs.is_on(mod) and "--mod=" .. mod.target or nil
   end
   return words
 end
@@ -156,17 +156,17 @@ end
 local function try_choice()
   trials = trials + 1
   local number = trials
-  if not shelf.game() then
+  if not launcher_packs.game() then
     return
   end
-  for _, mod in ipairs(shelf.mods()) do
+  for _, mod in ipairs(launcher_packs.mods()) do
     if mod.loose then
-      run({ "check", "--game", shelf.game().target, mod.target }, function(result)
+      run({ "check", "--game", launcher_packs.game().target, mod.target }, function(result)
         mod.problems = result.status ~= 0 and result.errors or nil
       end)
     end
   end
-  local picture = shelf.command(
+  local picture = launcher_packs.command(
     "play",
     "--headless",
     "--ticks=30",
@@ -174,13 +174,13 @@ local function try_choice()
     "--screenshot",
     places.extra
   )
-  run(shelf.command("check"), function(checked)
+  run(launcher_packs.command("check"), function(checked)
     if number == trials and checked.status ~= 0 then
-      shelf.trial = checked
+      launcher_packs.trial = checked
     elseif number == trials then
       run(picture, function(played)
         played.errors = played.status ~= 0 and played.errors or checked.errors
-        shelf.trial = number == trials and played or shelf.trial
+        launcher_packs.trial = number == trials and played or launcher_packs.trial
       end)
     end
   end)
@@ -194,8 +194,8 @@ local function remember()
 end
 
 ---@param game Shelved
-function shelf.choose(game)
-  choice.game, shelf.trial = game.name, nil
+function launcher_packs.choose(game)
+  choice.game, launcher_packs.trial = game.name, nil
   remember()
 end
 
@@ -206,9 +206,9 @@ local function switch(mod, on)
   if on == starts_on(mod) then
     switched_on()[mod.name] = nil
   end
-  for _, other in ipairs(shelf.mods()) do
+  for _, other in ipairs(launcher_packs.mods()) do
     local follows = on and needs(mod, other) or not on and needs(other, mod)
-    if follows and shelf.is_on(other) ~= on then
+    if follows and launcher_packs.is_on(other) ~= on then
       switch(other, on)
     end
   end
@@ -216,18 +216,18 @@ end
 
 ---What it needs comes on with it, and what needs it goes off with it.
 ---@param mod Shelved
-function shelf.toggle(mod)
-  switch(mod, not shelf.is_on(mod))
+function launcher_packs.toggle(mod)
+  switch(mod, not launcher_packs.is_on(mod))
   remember()
 end
 
 ---@param subcommand "play"|"edit"
 ---@param done fun(result: Finished)
-function shelf.start(subcommand, done)
+function launcher_packs.start(subcommand, done)
   table.insert(
     runs,
     1,
-    { words = shelf.command(subcommand, "--renderer", places.renderer), done = done }
+    { words = launcher_packs.command(subcommand, "--renderer", places.renderer), done = done }
   )
 end
 
@@ -240,7 +240,7 @@ local function check(entry)
     if game and entry.game == entry.name then
       entry.title = game.values.title ~= "" and game.values.title or entry.name
     end
-    if shelf.game() == entry then
+    if launcher_packs.game() == entry then
       try_choice()
     end
   end)
@@ -260,28 +260,28 @@ end
 
 ---Looks at the folders afresh.
 ---@param frame LauncherFrame
-function shelf.scan(frame)
+function launcher_packs.scan(frame)
   if not places and frame.user then
     local read = errors.collect(settings.read, frame.user .. "launcher.lua") or {}
     choice = { game = read.game, mods = type(read.mods) == "table" and read.mods or {} }
   end
   local old = {}
-  for _, entry in ipairs(shelf.all) do
+  for _, entry in ipairs(launcher_packs.all) do
     old[entry.target] = entry
   end
-  places, shelf.all = frame, {}
-  for _, name in ipairs(packs.bundled_names(frame.data)) do
-    table.insert(shelf.all, shelve(assert(packs.bundled(frame.data, name)), name))
+  places, launcher_packs.all = frame, {}
+  for _, name in ipairs(discover.bundled_names(frame.data)) do
+    table.insert(launcher_packs.all, shelve(assert(discover.bundled(frame.data, name)), name))
   end
-  for _, found in ipairs(frame.user and packs.within(frame.user .. "mods") or {}) do
+  for _, found in ipairs(frame.user and discover.within(frame.user .. "mods") or {}) do
     local path = found.home.path
     local broken = { name = path:match("[^/]*$"), version = "?", target = path }
     broken.problems = shorten(table.concat(found.problems, "\n"))
-    table.insert(shelf.all, found.pack and shelve(found.pack, path) or broken)
+    table.insert(launcher_packs.all, found.pack and shelve(found.pack, path) or broken)
   end
-  for _, entry in ipairs(shelf.all) do
+  for _, entry in ipairs(launcher_packs.all) do
     entry.title, entry.game = (old[entry.target] or {}).title, (old[entry.target] or {}).game
   end
 end
 
-return shelf
+return launcher_packs

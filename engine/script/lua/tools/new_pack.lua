@@ -1,13 +1,13 @@
 -- `loam new`: copies a template, and gives it the new pack's name.
 
+local discover = require "packs.discover"
 local files = require "files"
-local literal = require "serialize"
 local loader = require "packs.loader"
 local native = require "native"
-local packs = require "packs.discover"
+local serialize = require "serialize"
 local stubs = require "docgen.stubs"
 
-local scaffold = {}
+local new_pack = {}
 
 ---Leaves room for what the templates add to it, within the limit for a component's name.
 local PREFIX_LIMIT = 24
@@ -34,12 +34,12 @@ local EDITOR_SETTINGS = [[
 ---Refuses a folder that cannot take a new pack.
 ---@param order { data: string, folder: string }
 ---@return string name
-function scaffold.choose_name(order)
+function new_pack.choose_name(order)
   local path = native.realpath(order.folder) or order.folder:gsub("/+$", "")
   local name = select(2, files.split(path)):gsub("[%c:]", "_")
   if name == "" or not utf8.len(name) then
     error(order.folder .. ": a pack is named after its folder; choose another", 0)
-  elseif packs.bundled(order.data, name) or name == loader.game then
+  elseif discover.bundled(order.data, name) or name == loader.game then
     error(('%s: there is a pack named "%s" already; choose another'):format(order.folder, name), 0)
   elseif files.mode(order.folder) and files.mode(order.folder) ~= "directory" then
     error(order.folder .. ": this is a file; name a new or an empty folder", 0)
@@ -50,12 +50,12 @@ function scaffold.choose_name(order)
 end
 
 ---@param order Order
-function scaffold.copy(order)
-  local name = scaffold.choose_name(order)
+function new_pack.copy(order)
+  local name = new_pack.choose_name(order)
   local prefix = name:lower():gsub("[^%w]+", "_"):gsub("^[%d_]+", ""):sub(1, PREFIX_LIMIT)
   local words =
-    { ['"starter"'] = literal.of(name), starter_ = (prefix == "" and "my" or prefix) .. "_" }
-  words['"platformer"'] = order.game and literal.of(loader.game) or nil
+    { ['"starter"'] = serialize.of(name), starter_ = (prefix == "" and "my" or prefix) .. "_" }
+  words['"platformer"'] = order.game and serialize.of(loader.game) or nil
   local top = ("%s/assets/templates/%s"):format(order.data, order.template)
   for _, file in ipairs(files.list({ path = top, shown = top }, assert(native.realpath(top)))) do
     local text = assert(files.read(file)):gsub("starter_", words):gsub('"%l+"', words)
@@ -67,13 +67,13 @@ end
 
 ---@param word string
 ---@return string
-function scaffold.shell_word(word)
+function new_pack.shell_word(word)
   return word:find("^[%w_./-]+$") and word or "'" .. word:gsub("'", [['\'']]) .. "'"
 end
 
 ---Call with the new pack loaded.
 ---@param order Order
-function scaffold.finish(order)
+function new_pack.finish(order)
   stubs.install(order.folder .. "/.loam")
   for name, text in pairs({
     [".luarc.json"] = EDITOR_SETTINGS,
@@ -83,12 +83,12 @@ function scaffold.finish(order)
       files.write(order.folder .. "/" .. name, text)
     end
   end
-  local words = scaffold.shell_word(order.folder)
-  if order.game and not packs.bundled(order.data, order.game) then
-    words = words .. " --game " .. scaffold.shell_word(order.game)
+  local words = new_pack.shell_word(order.folder)
+  if order.game and not discover.bundled(order.data, order.game) then
+    words = words .. " --game " .. new_pack.shell_word(order.game)
   end
   local text = "Wrote a %s in %s. Try:\n  loam play %s\n  loam test %s\n"
   io.stdout:write(text:format(order.template, order.folder, words, words))
 end
 
-return scaffold
+return new_pack

@@ -1,12 +1,12 @@
 -- What is said over a running game: that a script failed, that an edit is wrong, or a word of news.
 
-local kit = require "gui.core"
+local gui = require "gui.core"
 local paint = require "paint"
 local text = require "gui.text"
 
 local notices = {}
 
-local colors = kit.colors
+local colors = gui.colors
 local MARGIN, PADDING, WIDEST = 10, 12, 920
 
 ---A panel at the foot of the window.
@@ -16,7 +16,7 @@ local MARGIN, PADDING, WIDEST = 10, 12, 920
 ---@param share number the most of the window's height that it may take
 ---@return number top
 function notices.problem(title, body, footer, share)
-  local frame = kit.frame
+  local frame = gui.frame
   local w = math.min(frame.width - 2 * MARGIN, WIDEST)
   local lines = text.wrap(body, w - 2 * PADDING)
   local fixed = 2 * text.HEIGHT + 2 * PADDING + 12
@@ -24,21 +24,21 @@ function notices.problem(title, body, footer, share)
     math.min(#lines, math.max(math.floor((frame.height * share - fixed) / text.HEIGHT), 1))
   local h = fixed + shown * text.HEIGHT
   local x, y = (frame.width - w) // 2, frame.height - MARGIN - h
-  kit.box(x, y, w, h, colors.bad)
-  kit.box(x + 1, y + 1, w - 2, h - 2, colors.back)
-  kit.label(x + PADDING, y + PADDING, title, colors.bad)
+  gui.box(x, y, w, h, colors.bad)
+  gui.box(x + 1, y + 1, w - 2, h - 2, colors.back)
+  gui.label(x + PADDING, y + PADDING, title, colors.bad)
   for i = 1, shown do
     local cut = i == shown and shown < #lines and shown > 1
     local row = cut and ("... and %d more lines, in the terminal"):format(#lines - i + 1)
       or lines[i]
-    kit.label(
+    gui.label(
       x + PADDING,
       y + PADDING + 6 + i * text.HEIGHT,
       row,
       cut and colors.faint or colors.text
     )
   end
-  kit.label(x + PADDING, y + h - PADDING - text.HEIGHT, footer, colors.faint)
+  gui.label(x + PADDING, y + h - PADDING - text.HEIGHT, footer, colors.faint)
   return y
 end
 
@@ -48,10 +48,10 @@ end
 ---@param bottom number
 ---@return number top
 function notices.chip(words, color, bottom)
-  words = text.fit(words, kit.frame.width - 4 * PADDING)
+  words = text.fit(words, gui.frame.width - 4 * PADDING)
   local w, h = text.length(words) * text.WIDTH + 2 * PADDING, text.HEIGHT + 10
-  local x, y = (kit.frame.width - w) // 2, bottom - MARGIN - h
-  kit.box(x, y, w, h, colors.glass)
+  local x, y = (gui.frame.width - w) // 2, bottom - MARGIN - h
+  gui.box(x, y, w, h, colors.glass)
   paint.text(x + PADDING, y + 5, words, color)
   return y
 end

@@ -1,18 +1,18 @@
 -- The tool over every running game. engine/runtime/debug_overlay.c is its other half.
 
 local commands = require "console.commands"
+local console_panel = require "console.panel"
 local debugger = require "tools.debugger"
-local kit = require "gui.core"
+local gui = require "gui.core"
 local log = require "console.log"
 local native = require "native"
 local notices = require "tools.notices"
 local paint = require "paint"
 local question = require "tools.question"
-local terminal = require "console.panel"
 
 local overlay = {}
 
-local colors = kit.colors
+local colors = gui.colors
 local NEWS_SECONDS, CAPTION_BOTTOM, TRIAL_BOTTOM = 1.5, 100, 42
 local SHORTCUTS = { f5 = "pause", f6 = "step", f7 = "boxes" }
 
@@ -40,7 +40,7 @@ local news = { text = "", ends = 0 }
 ---From a key's place to the panel that it opens.
 ---@type table<string, table>
 local panels = {}
-for name, panel in pairs({ debugger = debugger, console = terminal }) do
+for name, panel in pairs({ debugger = debugger, console = console_panel }) do
   local action = native.definitions("action")[name]
   for _, key in ipairs(action and action.keys or {}) do
     panels[key:lower()] = panel
@@ -53,13 +53,13 @@ local function shortcut(event)
   local panel, command = panels[event.place], SHORTCUTS[event.key]
   if event.type ~= "key" or event.again and command ~= "step" or event.key:find("alt%+") then
     return false
-  elseif panel and (panel == terminal or not terminal.state.open) then
+  elseif panel and (panel == console_panel or not console_panel.state.open) then
     panel.state.open = not panel.state.open
     if panel == debugger then
       commands.state.boxes = panel.state.open
     end
     return true
-  elseif command and (debugger.state.open or terminal.state.open or commands.state.paused) then
+  elseif command and (debugger.state.open or console_panel.state.open or commands.state.paused) then
     commands.own[command].run()
     return true
   end
@@ -104,52 +104,53 @@ end
 ---@param frame OverlayFrame
 ---@return table
 function overlay.frame(frame)
-  local seconds, answer, top = math.min(frame.time - kit.frame.time, 1), {}, 0
+  local seconds, answer, top = math.min(frame.time - gui.frame.time, 1), {}, 0
   local pace = commands.state
-  kit.begin(frame)
+  gui.begin(frame)
   if frame.question then
     return { answer = question.frame(frame), keys = true, pointer = true, speed = 0.0, steps = 0 }
   end
   repeat
-  until not kit.take(shortcut)
+  until not gui.take(shortcut)
   if frame.failure then
     paint.rect(0, 0, frame.width, frame.height, 0x16141f80)
   end
   if pace.boxes then
     debugger.draw_boxes(frame)
   end
-  if terminal.state.open then
+  if console_panel.state.open then
     local typed
-    typed, top = terminal.frame()
+    typed, top = console_panel.frame()
     answer.lines, answer.pointer = { typed }, frame.y < top
   end
   if debugger.state.open then
     debugger.frame(frame, top, seconds)
   end
   draw_notices(frame)
-  local escaped = (frame.failure or frame.spectating) and kit.key("escape")
+  local escaped = (frame.failure or frame.spectating) and gui.key("escape")
   answer.quit = escaped and not frame.trial
   answer.leave = frame.trial
     and (
       escaped
-      or kit.take(function(event)
+      or gui.take(function(event)
           return event.type == "key" and event.key == "f9" and not event.again
         end)
         ~= nil
     )
-  answer.keys, answer.text, answer.timings = terminal.state.open, kit.typing, debugger.state.open
+  answer.keys, answer.text, answer.timings =
+    console_panel.state.open, gui.typing, debugger.state.open
   answer.speed, answer.steps, pace.steps = pace.paused and 0.0 or pace.speed + 0.0, pace.steps, 0
   return answer
 end
 
 ---@return table
 function overlay.hand_over()
-  return { commands.state, debugger.state, terminal.state, log.lines }
+  return { commands.state, debugger.state, console_panel.state, log.lines }
 end
 
 ---@param states table what the Lua state before this one handed over
 function overlay.take_over(states)
-  commands.state, debugger.state, terminal.state = table.unpack(states)
+  commands.state, debugger.state, console_panel.state = table.unpack(states)
   log.lines = table.move(log.lines, 1, #log.lines, #states[4] + 1, states[4])
 end
 

@@ -1,13 +1,13 @@
 -- A dialog over the game, for what the player must decide. engine/runtime/question.h asks it.
 
-local kit = require "gui.core"
+local gui = require "gui.core"
 local paint = require "paint"
 local text = require "gui.text"
 local widgets = require "gui.widgets"
 
 local question = {}
 
-local colors = kit.colors
+local colors = gui.colors
 local WIDEST, MARGIN, PADDING, BUTTON, GAP = 640, 10, 16, 26, 4
 
 ---@class Question
@@ -21,13 +21,13 @@ local focus, scroll, pointer = 1, {}, { x = -1, y = -1 }
 ---@param count integer of the choices
 ---@return integer? chosen
 local function choose_by_keys(frame, count)
-  local down = kit.key("down") or kit.key("tab") or frame.menu_down
-  local up = kit.key("up") or frame.menu_up
+  local down = gui.key("down") or gui.key("tab") or frame.menu_down
+  local up = gui.key("up") or frame.menu_up
   focus = (focus - 1 + (down and 1 or 0) - (up and 1 or 0)) % count + 1
-  if kit.key("return") or kit.key("space") or frame.menu_select then
+  if gui.key("return") or gui.key("space") or frame.menu_select then
     return focus
   end
-  return (kit.key("escape") or frame.menu_back) and count or nil
+  return (gui.key("escape") or frame.menu_back) and count or nil
 end
 
 ---@param frame OverlayFrame
@@ -41,7 +41,7 @@ local function draw_choices(frame, x, y, w)
   local moved = pointer.x >= 0 and (frame.x ~= pointer.x or frame.y ~= pointer.y)
   pointer = { x = frame.x, y = frame.y }
   for i, choice in ipairs(frame.question.choices) do
-    focus = moved and kit.over(x, y, w, BUTTON) and i or focus
+    focus = moved and gui.over(x, y, w, BUTTON) and i or focus
     chosen = widgets.button(x, y, w, BUTTON, choice.label, { primary = i == focus }) and i or chosen
     y = y + BUTTON + GAP
   end
@@ -63,13 +63,13 @@ function question.frame(frame)
     scroll.offset = words + focus * (BUTTON + GAP) + heading + 2 * PADDING - h
   end
   paint.rect(0, 0, frame.width, frame.height, 0x16141fb0)
-  kit.box(x, y, w, h, colors.hover)
-  kit.box(x + 1, y + 1, w - 2, h - 2, colors.panel)
+  gui.box(x, y, w, h, colors.hover)
+  gui.box(x + 1, y + 1, w - 2, h - 2, colors.panel)
   x, w = x + PADDING, w - 2 * PADDING
-  kit.label(x, y + PADDING, asked.title, colors.accent, w)
+  gui.label(x, y + PADDING, asked.title, colors.accent, w)
   widgets.scroll(scroll, x, y + heading, w, h - heading - PADDING, function(top, width)
     local clicked, bottom =
-      draw_choices(frame, x, kit.paragraph(x, top, width, asked.text) + PADDING, width)
+      draw_choices(frame, x, gui.paragraph(x, top, width, asked.text) + PADDING, width)
     chosen = chosen or clicked
     return bottom
   end)

@@ -3,7 +3,7 @@
 local files = require "files"
 local lfs = require "lfs"
 
-local slots = {}
+local save_slots = {}
 
 local NAME_LIMIT = 40
 
@@ -57,7 +57,7 @@ end
 
 ---@param request SlotRequest
 ---@return { name: string, saved: string }[]
-function slots.list(request)
+function save_slots.list(request)
   local list = {}
   for i, save in ipairs(found(request)) do
     list[i] = { name = save.name, saved = save.saved }
@@ -67,7 +67,7 @@ end
 
 ---@param request SlotRequest
 ---@return string path
-function slots.find(request)
+function save_slots.find(request)
   for _, save in ipairs(found(request)) do
     if save.name == request.name then
       return save.path
@@ -78,7 +78,7 @@ end
 
 ---@param request SlotRequest
 ---@return string path where there is no file yet
-function slots.claim(request)
+function save_slots.claim(request)
   local name = request.name:match("^%s*(.-)%s*$")
   local path = ("%s/%s.save"):format(folder_of(request), escaped(name))
   if name == "" or (utf8.len(name) or math.huge) > NAME_LIMIT then
@@ -92,8 +92,8 @@ end
 
 ---@param request SlotRequest
 ---@return true
-function slots.discard(request)
-  local path, bin = slots.find(request), folder_of(request) .. "/deleted"
+function save_slots.discard(request)
+  local path, bin = save_slots.find(request), folder_of(request) .. "/deleted"
   local number = 0
   local target
   files.make_folder(bin)
@@ -109,4 +109,4 @@ function slots.discard(request)
   return true
 end
 
-return slots
+return save_slots

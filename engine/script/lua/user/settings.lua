@@ -2,7 +2,7 @@
 
 local errors = require "sandbox.errors"
 local files = require "files"
-local literal = require "serialize"
+local serialize = require "serialize"
 local source = require "packs.source"
 
 local settings = {}
@@ -20,7 +20,7 @@ function settings.write(request)
   if problems[1] then
     files.set_aside(request.path)
   end
-  files.write(request.path, "return {\n" .. literal.lines(request.values, "  ") .. "}\n")
+  files.write(request.path, "return {\n" .. serialize.lines(request.values, "  ") .. "}\n")
 end
 
 return settings

@@ -2,11 +2,11 @@
 
 local errors = require "sandbox.errors"
 local files = require "files"
-local literal = require "serialize"
 local native = require "native"
+local serialize = require "serialize"
 local source = require "packs.source"
 
-local remembered = {}
+local ui_storage = {}
 
 local FORMAT, DEPTH_LIMIT = 1, 16
 
@@ -49,7 +49,7 @@ end
 ---@param request RememberRequest
 ---@return Values
 ---@return string path
-function remembered.read(request)
+function ui_storage.read(request)
   local path = ("%s/%s.lua"):format(request.folder, request.game)
   if not files.mode(path) then
     return {}, path
@@ -71,12 +71,12 @@ end
 ---Only what this run has changed goes in, as another may be running too.
 ---@param request RememberRequest
 ---@return true
-function remembered.write(request)
-  local values, path = remembered.read(request)
+function ui_storage.write(request)
+  local values, path = ui_storage.read(request)
   local before, after, changed = next(values) and request.before or {}, request.after or {}, false
   for _, side in ipairs({ before, after }) do
     for name in pairs(side) do
-      if literal.of(before[name]) ~= literal.of(after[name]) then
+      if serialize.of(before[name]) ~= serialize.of(after[name]) then
         values[name], changed = after[name], true
       end
     end
@@ -84,9 +84,9 @@ function remembered.write(request)
   if changed then
     local text = "return {\n  format = %d,\n  values = {\n%s  },\n}\n"
     files.make_folder(request.folder)
-    files.write(path, text:format(FORMAT, literal.lines(values, "    ")))
+    files.write(path, text:format(FORMAT, serialize.lines(values, "    ")))
   end
   return true
 end
 
-return remembered
+return ui_storage
