@@ -110,8 +110,11 @@ function spy.watch_editor()
   after("gui.core", "begin", function()
     spots = {}
   end)
-  after("gui.core", "over", function(x, y, w, h)
-    spots[#spots + 1] = not gui.inert and y < gui.frame.height and y + h > 0 and { x, y, w, h }
+  after("gui.core", "hovered", function(x, y, w, h)
+    spots[#spots + 1] = not gui.input_blocked
+        and y < gui.frame.height
+        and y + h > 0
+        and { x, y, w, h }
       or nil
   end)
   after("modal", "open", function(dialog)
@@ -165,7 +168,7 @@ function spy.open(path)
   end
   require("modal").open(nil)
   require("storage").open(("%s/worlds/%s.lua"):format(native.drive("run").data, path))
-  require("dialogs").start_afresh()
+  require("dialogs").reset_view()
 end
 
 function spy.document()

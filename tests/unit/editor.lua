@@ -121,7 +121,7 @@ local EDITS = {
     end
   end,
   function()
-    selection.take(any_box())
+    selection.select_region(any_box())
     any({ selection.move, selection.delete, selection.copy })(random(-3, 3), random(-3, 3))
     selection.paste(any_box().x, any_box().y)
   end,
@@ -130,15 +130,16 @@ local EDITS = {
 -- All that the document holds, as text that has nothing to do with the file's.
 local function picture()
   local parts, entities, bounds =
-    { serialize.of(document.bounds), serialize.of(document.settings) }, {}, document.bounds
+    { serialize.value(document.bounds), serialize.value(document.settings) }, {}, document.bounds
   for layer = 1, document.layer_count() do
     for cell = 0, bounds.w * bounds.h - 1 do
-      parts[#parts + 1] =
-        serialize.of(document.cell(layer, bounds.x + cell % bounds.w, bounds.y + cell // bounds.w))
+      parts[#parts + 1] = serialize.value(
+        document.cell(layer, bounds.x + cell % bounds.w, bounds.y + cell // bounds.w)
+      )
     end
   end
   for _, entry in pairs(document.entities) do
-    entities[#entities + 1] = serialize.of(entry)
+    entities[#entities + 1] = serialize.value(entry)
   end
   table.sort(entities)
   return table.concat(parts, "|") .. table.concat(entities, "|")
@@ -251,7 +252,7 @@ for _, level in ipairs(catalogue.lists.world) do
   local path = ("%s/worlds/%s.lua"):format(catalogue.run.data, (level.name:gsub(":", "/")))
   storage.open(path)
   problems.update()
-  assert(not problems.list[1], level.name .. ": " .. serialize.of(problems.list))
+  assert(not problems.list[1], level.name .. ": " .. serialize.value(problems.list))
   local before = world_writer.text()
   assert(before:match("^[^\n]*") == read(path):match("^[^\n]*"))
   document.add({ assemblage = "player", x = 3, y = document.bounds.h - 1, centered = true })
@@ -267,7 +268,7 @@ document.add({ assemblage = "dragon", x = 1, y = 2 })
 document.add({ x = 1, y = 3, camera = { follow = "nobody" } })
 document.set("root", { match = false })
 problems.update()
-local found = serialize.of(problems.list)
+local found = serialize.value(problems.list)
 for _, wanted in ipairs({
   'lacking = "player", text = "Nothing to steer',
   'key: it is inside a wall", x = 0, y = 0',
@@ -302,11 +303,11 @@ for step = 1, 150 do
   document.commit()
   editor_state.deselect()
   problems.update()
-  local kept = serialize.of(problems.list)
+  local kept = serialize.value(problems.list)
   if step % 5 == 0 then
     document.show_all()
     problems.update()
-    assert(serialize.of(problems.list) == kept, step)
+    assert(serialize.value(problems.list) == kept, step)
   end
 end
 
@@ -321,7 +322,7 @@ assert(storage.would_overwrite("./hand.lua"))
 
 local function take_all()
   editor_state.deselect()
-  selection.take(document.bounds)
+  selection.select_region(document.bounds)
 end
 
 -- Links outlast a cut, and those among copies are to the copies.
@@ -343,15 +344,15 @@ editor_state.reset_layers()
 document.set("layers", { { name = "a" }, { name = "b" }, { name = "c" } })
 document.paint(4, { x = 1, y = 1, w = 1, h = 1 }, { tile = "ground" })
 document.commit()
-editor_state.settle()
+editor_state.sync_with_document()
 take_all()
 selection.copy()
 editor_state.hidden[4] = true
 document.remove_layer(3)
-editor_state.settle()
+editor_state.sync_with_document()
 assert(editor_state.hidden[3] and not editor_state.hidden[4])
 document.undo()
-editor_state.settle()
+editor_state.sync_with_document()
 assert(editor_state.hidden[4] and not editor_state.hidden[3] and not editor_state.hidden[5])
 storage.new(8, 8, "platformer")
 editor_state.reset_layers()
@@ -369,7 +370,7 @@ end
 
 -- A rectangle stacks no entity on its like, and a swift eraser takes all of them, even in a wall.
 storage.new(8, 8, "platformer")
-editor_state.take_up({ entry = { assemblage = "key", x = 0, y = 0 } })
+editor_state.set_brush({ entry = { assemblage = "key", x = 0, y = 0 } })
 document.paint(1, { x = -3, y = 0, w = 1, h = 1 }, { tile = "ground" })
 document.commit()
 drag("rectangle", -2.5, 0.5, 0.5, 0.5)
@@ -422,13 +423,13 @@ assert(world_writer.text():find("rr~~~~\n    bF.t~~\n", 1, true), world_writer.t
 assert(world_writer.text():find('F = { spawn = "fish" }', 1, true))
 
 -- It is pasted into another world, which has other symbols.
-selection.take({ x = 0, y = 1, w = 3, h = 1 })
+selection.select_region({ x = 0, y = 1, w = 3, h = 1 })
 selection.copy()
 storage.new(3, 1, "survival")
 editor_state.reset_layers()
 selection.paste(0, 0)
-assert(immutable.same(document.cell(1, -1, 0), { tile = "reed", liquid = "water" }))
-assert(immutable.same(document.cell(1, 1, 0), { liquid = "water" }))
+assert(immutable.deep_equal(document.cell(1, -1, 0), { tile = "reed", liquid = "water" }))
+assert(immutable.deep_equal(document.cell(1, 1, 0), { liquid = "water" }))
 
 -- A run of nudges is one step, and harms nothing that it passes over, there or back.
 storage.new(12, 4, "platformer")
@@ -436,7 +437,7 @@ document.paint(1, { x = -4, y = 0, w = 1, h = 1 }, { tile = "ground" })
 document.paint(1, { x = -3, y = 0, w = 2, h = 1 }, { tile = "ledge" })
 document.commit()
 local unmoved = picture()
-selection.take({ x = -4, y = 0, w = 1, h = 1 })
+selection.select_region({ x = -4, y = 0, w = 1, h = 1 })
 for _, dx in ipairs({ 1, 1, -1, -1, 1, 1, 1 }) do
   selection.nudge(dx, 0)
 end
@@ -503,4 +504,4 @@ assert(catalogue.named.tile.turf and not storage.pack_problem)
 files.write("stray.lua", 'return { game = "absent" }')
 storage.open("./stray.lua")
 problems.update()
-assert(serialize.of(problems.list):find('absent\\", is not loaded', 1, true))
+assert(serialize.value(problems.list):find('absent\\", is not loaded', 1, true))

@@ -86,14 +86,14 @@ end
 
 local function start(game, w)
   storage.new(w or 16, 8, game)
-  dialogs.start_afresh()
+  dialogs.reset_view()
   frame()
   frame()
 end
 
 local function take_up(name)
   editor_state.tool = "brush"
-  editor_state.take_up({ entry = { assemblage = name, x = 0, y = 0 } })
+  editor_state.set_brush({ entry = { assemblage = name, x = 0, y = 0 } })
   frame()
 end
 
@@ -112,8 +112,8 @@ end
 
 local function shelf_names()
   local names = {}
-  for i, shelf in ipairs(palette_groups.stock("")) do
-    names[i] = shelf.name
+  for i, group in ipairs(palette_groups.build("")) do
+    names[i] = group.name
   end
   return table.concat(names, " ")
 end
@@ -145,11 +145,11 @@ press("return")
 
 -- A tile says what it does in the layer that it would go in.
 start("platformer")
-editor_state.take_up({ tile = "ground_wall" })
+editor_state.set_brush({ tile = "ground_wall" })
 frame()
 shows("Not solid.")
 click("Back (2)")
-editor_state.take_up({ tile = "ground" })
+editor_state.set_brush({ tile = "ground" })
 frame()
 shows("Only the Front layer stops things.")
 
@@ -226,7 +226,7 @@ click("Create")
 assert(not modal.is_open() and catalogue.named.assemblage.spark.values.sprite.animation)
 
 -- The user's own mod is there for a new world, though it was written by an earlier run.
-local own = catalogue.own_folder("survival")
+local own = catalogue.user_mod_folder("survival")
 files.make_folder(own .. "/scripts")
 files.write(own .. "/pack.lua", 'return { api = 1, version = "1", depends = { "survival" } }')
 files.write(own .. "/scripts/a.lua", 'assemblage "heirloom" { sprite = {} }')
@@ -238,9 +238,9 @@ local function has_picture(name)
   return backend("thumbnail", { kind = "assemblage", name = name, x = 0, y = 0, w = 32, h = 32 })
 end
 assert(has_picture("tree") and has_picture("animal") and not has_picture("sighting"))
-for _, shelf in ipairs(palette_groups.stock("")) do
-  for _, item in ipairs(shelf.items) do
-    assert(item.listed.name ~= "held_item" or shelf.name == "other")
+for _, group in ipairs(palette_groups.build("")) do
+  for _, item in ipairs(group.items) do
+    assert(item.listed.name ~= "held_item" or group.name == "other")
   end
 end
 assert(not find("si"))
@@ -252,7 +252,7 @@ assert(shelf_names():find("liquids"))
 assert(backend("thumbnail", { kind = "liquid", name = "water", x = 0, y = 0, w = 32, h = 32 }))
 local liquids = assert(find("LIQUIDS"))
 click_at(liquids.x + 4, liquids.y + 30)
-assert(serialize.of(editor_state.brush) == '{ liquid = "water" }')
+assert(serialize.value(editor_state.brush) == '{ liquid = "water" }')
 shows("flows in play")
 
 -- New lists the games by their titles. The brush is dropped if the next has no such liquid.
@@ -276,7 +276,7 @@ local function open_game(on_start)
   )
   storage.open("./own/worlds/a.lua")
   problems.update()
-  return serialize.of(problems.list)
+  return serialize.value(problems.list)
 end
 assert(open_game('error("no")'):find("Nothing to steer") and not storage.pack_problem)
 assert(open_game('world.spawn("bat", 0, 0)') == "{}")

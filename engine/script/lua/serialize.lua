@@ -43,13 +43,13 @@ end
 ---@return string
 function serialize.key(key)
   local plain = type(key) == "string" and key:find("^[%a_][%w_]*$") and not KEYWORDS[key]
-  return plain and key --[[@as string]] or "[" .. serialize.of(key) .. "]"
+  return plain and key --[[@as string]] or "[" .. serialize.value(key) .. "]"
 end
 
 ---On one line.
 ---@param value any
 ---@return string
-function serialize.of(value)
+function serialize.value(value)
   if type(value) == "string" then
     return '"' .. value:gsub(utf8.len(value) and '[%c"\\]' or '[%c"\\\128-\255]', escape) .. '"'
   elseif type(value) == "number" then
@@ -59,12 +59,12 @@ function serialize.of(value)
   end
   local parts = {}
   for i, item in ipairs(value) do
-    parts[i] = serialize.of(item)
+    parts[i] = serialize.value(item)
   end
   local listed = #parts
   for key, item in native.deterministic.pairs(value) do
     if math.type(key) ~= "integer" or key < 1 or key > listed then
-      parts[#parts + 1] = serialize.key(key) .. " = " .. serialize.of(item)
+      parts[#parts + 1] = serialize.key(key) .. " = " .. serialize.value(item)
     end
   end
   return #parts == 0 and "{}" or "{ " .. table.concat(parts, ", ") .. " }"
@@ -77,7 +77,7 @@ end
 function serialize.lines(record, indent)
   local lines = {}
   for key, value in native.deterministic.pairs(record) do
-    lines[#lines + 1] = ("%s%s = %s,\n"):format(indent, serialize.key(key), serialize.of(value))
+    lines[#lines + 1] = ("%s%s = %s,\n"):format(indent, serialize.key(key), serialize.value(value))
   end
   return table.concat(lines)
 end

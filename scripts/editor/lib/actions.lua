@@ -41,7 +41,7 @@ define("open", "ctrl+o", "Open a world", dialogs.open, true)
 define("save", "ctrl+s", "Save", dialogs.save, true)
 define("save_as", "ctrl+shift+s", "Save under another name", dialogs.save_as, true)
 define("copy", "ctrl+c", "Copy", selection.copy)
-define("turn", "x", "Turn it round", selection.turn)
+define("turn", "x", "Turn it round", selection.flip)
 define("delete", "delete backspace", "Delete", selection.delete)
 
 for name, keys in pairs({ undo = "ctrl+z", redo = "ctrl+y ctrl+shift+z" }) do
@@ -63,7 +63,7 @@ end)
 
 define("select_all", "ctrl+a", "Select all", function()
   editor_state.tool = "select"
-  selection.take(document.bounds)
+  selection.select_region(document.bounds)
 end)
 
 define("escape", "escape", "Select nothing", function()
@@ -79,7 +79,7 @@ define("search", "ctrl+f", "Search the palette", function()
 end, true)
 
 define("play", "f9", "Play from here", function()
-  local problem = problems.lack_on_root()
+  local problem = problems.missing_root_component()
     or select(2, pcall(backend, "play", assert(load(world_writer.text(), "=the world", "t", {}))()))
   if problem then
     editor_state.shows_problems = true
@@ -141,7 +141,7 @@ function actions.run(name)
   text_field.finish()
   actions.all[name].run()
   document.commit()
-  editor_state.settle()
+  editor_state.sync_with_document()
 end
 
 ---@param name string
@@ -159,9 +159,9 @@ for name, action in pairs(actions.all) do
   end
 end
 
-function actions.take_keys()
+function actions.handle_keys()
   repeat
-    local event = gui.take(function(event)
+    local event = gui.take_event(function(event)
       local name = event.type == "key" and by_key[event.key]
       return name
         and (

@@ -24,7 +24,7 @@ local SIDE, MARGIN, GAP, STATUS_SECONDS = 28, 6, 3, 8
 ---@param label string
 ---@param style? ButtonStyle
 ---@return number right
-local function worded(x, name, label, style)
+local function text_button(x, name, label, style)
   local w = text.length(label) * text.WIDTH + 20
   popup.tip(x, MARGIN, w, SIDE, actions.tip(name))
   if widgets.button(x, MARGIN, w, SIDE, label, style) then
@@ -37,7 +37,7 @@ end
 ---@param name string
 ---@param style ButtonStyle
 ---@return number right
-local function pictured(x, name, style)
+local function icon_button(x, name, style)
   if icons.button(name, x, MARGIN, SIDE, actions.tip(name), style) then
     actions.run(name)
   end
@@ -48,28 +48,28 @@ function bars.toolbar()
   local width, can_undo, can_redo = gui.frame.width, document.history()
   paint.rect(0, 0, width, bars.TOP, colors.panel)
   paint.rect(0, bars.TOP - 1, width, 1, colors.edge)
-  local x = worded(8, "new", "New")
-  x = worded(x, "open", "Open")
-  x = worded(x, "save", "Save", { on = document.has_changed() })
-  x = worded(x, "save_as", "Save as")
-  x = pictured(x + 14, "undo", { disabled = not can_undo })
-  x = pictured(x, "redo", { disabled = not can_redo }) + 14
+  local x = text_button(8, "new", "New")
+  x = text_button(x, "open", "Open")
+  x = text_button(x, "save", "Save", { on = document.has_changed() })
+  x = text_button(x, "save_as", "Save as")
+  x = icon_button(x + 14, "undo", { disabled = not can_undo })
+  x = icon_button(x, "redo", { disabled = not can_redo }) + 14
   for _, tool in ipairs(actions.TOOLS) do
-    x = pictured(x, tool[1], { on = editor_state.tool == tool[1] })
+    x = icon_button(x, tool[1], { on = editor_state.tool == tool[1] })
   end
-  x = pictured(x + 14, "snap", { on = editor_state.snap })
-  x = pictured(x, "grid", { on = editor_state.grid })
+  x = icon_button(x + 14, "snap", { on = editor_state.snap })
+  x = icon_button(x, "grid", { on = editor_state.grid })
   if widgets.button(x + 14, MARGIN, 64, SIDE, "World") then
     editor_state.deselect()
     editor_state.subject = "world"
   end
   popup.tip(x + 14, MARGIN, 64, SIDE, "The world's settings")
-  worded(width - 84, "play", "   Play", { primary = true })
+  text_button(width - 84, "play", "   Play", { primary = true })
   icons.draw("play", width - 75, MARGIN + 7, colors.back)
 end
 
 ---@return string
-local function advice()
+local function status_text()
   local status = editor_state.status
   if editor_state.picking then
     return "Click the entity that this field is to hold, or empty space for none."
@@ -82,7 +82,7 @@ local function advice()
   then
     return "Choose something on the left, and click to place it. F9 plays."
   end
-  local more = selection.can_turn() and "X turns it round." or "Right-drag pans; the wheel zooms."
+  local more = selection.can_flip() and "X turns it round." or "Right-drag pans; the wheel zooms."
   return actions.all[editor_state.tool].doc .. ". " .. more
 end
 
@@ -92,7 +92,7 @@ function bars.status()
   paint.rect(0, y, width, 1, colors.edge)
   local label = count == 0 and "No problems" or count == 1 and "1 problem" or count .. " problems"
   local w = text.length(label) * text.WIDTH + 36
-  if gui.over(width - w, y, w, bars.BOTTOM) or editor_state.shows_problems then
+  if gui.hovered(width - w, y, w, bars.BOTTOM) or editor_state.shows_problems then
     paint.rect(width - w, y + 1, w, bars.BOTTOM, colors.raised)
   end
   icons.draw("warning", width - w + 8, y + 5, count > 0 and colors.accent or colors.dim)
@@ -108,7 +108,7 @@ function bars.status()
     at and ("%d, %d"):format(math.floor(at.x), math.floor(at.y)) or "",
     colors.text
   )
-  gui.label(130, y + 4, advice(), colors.faint, right - 146)
+  gui.label(130, y + 4, status_text(), colors.faint, right - 146)
 end
 
 return bars

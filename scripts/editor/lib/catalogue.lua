@@ -8,7 +8,7 @@ local game_conventions = require "game_conventions"
 
 local catalogue = {}
 
----@class Listed
+---@class CatalogueEntry
 ---@field name string
 ---@field pack string
 ---@field doc string
@@ -21,7 +21,7 @@ local catalogue = {}
 catalogue.run = backend("run")
 
 ---By kind: in load order, and by name.
----@type table<string, Listed[]>, table<string, table<string, Listed>>
+---@type table<string, CatalogueEntry[]>, table<string, table<string, CatalogueEntry>>
 catalogue.lists, catalogue.named = {}, {}
 
 ---@type table<string, DefinitionDescription>
@@ -47,12 +47,12 @@ local visited = {}
 function catalogue.bundled_games()
   local games = {}
   for _, name in ipairs(discover.bundled_names(catalogue.run.data)) do
-    games[#games + 1] = not discover.NO_GAMES[name] and name or nil
+    games[#games + 1] = not discover.NON_GAMES[name] and name or nil
   end
   return games
 end
 
----@return Listed?
+---@return CatalogueEntry?
 function catalogue.game()
   return (catalogue.lists.game or {})[1]
 end
@@ -75,25 +75,25 @@ end
 ---Where an entity goes: the `dx` and `dy` of each component that has both, in tiles.
 ---@param entry Entry
 ---@return { dx: number, dy: number }[]
-function catalogue.ways_of(entry)
-  local base, ways = (catalogue.named.assemblage[entry.assemblage or ""] or {}).values or {}, {}
+function catalogue.travel_offsets(entry)
+  local base, offsets = (catalogue.named.assemblage[entry.assemblage or ""] or {}).values or {}, {}
   for name, component in pairs(catalogue.components) do
-    local own, way = entry[name], {}
-    for _, about in ipairs((own or own == nil and base[name]) and component.fields or {}) do
-      if about.unit == "tiles" and (about.name == "dx" or about.name == "dy") then
-        local value = type(own) == "table" and own[about.name] or (base[name] or {})[about.name]
-        way[about.name] = tonumber(value or about.default or 0)
+    local own, offset = entry[name], {}
+    for _, schema in ipairs((own or own == nil and base[name]) and component.fields or {}) do
+      if schema.unit == "tiles" and (schema.name == "dx" or schema.name == "dy") then
+        local value = type(own) == "table" and own[schema.name] or (base[name] or {})[schema.name]
+        offset[schema.name] = tonumber(value or schema.default or 0)
       end
     end
-    ways[#ways + 1] = way.dx and way.dy and way or nil
+    offsets[#offsets + 1] = offset.dx and offset.dy and offset or nil
   end
-  return ways
+  return offsets
 end
 
 ---The user's own mod for a game, which may not exist yet.
 ---@param game string
 ---@return string
-function catalogue.own_folder(game)
+function catalogue.user_mod_folder(game)
   return ("%smods/my-%s"):format(catalogue.run.user or "./", game)
 end
 
@@ -134,7 +134,7 @@ local function find_game(name, home)
   elseif run.game or not name or not run.user then
     return run.game
   end
-  for _, found in ipairs(discover.within(run.user .. "mods")) do
+  for _, found in ipairs(discover.all_in_folder(run.user .. "mods")) do
     if found.pack and found.pack.name == name then
       return found.home.path
     end
@@ -143,7 +143,7 @@ end
 
 ---@param answer table
 ---@param home? Pack
-local function take(answer, home)
+local function store_definitions(answer, home)
   catalogue.lists, catalogue.named, catalogue.components = answer.definitions, {}, {}
   catalogue.reach = {}
   for kind, list in pairs(answer.definitions) do
@@ -182,19 +182,19 @@ function catalogue.load(game, home)
   if not (request.game or home and home.depends or mods[1]) then
     request.game = catalogue.bundled_games()[1]
   end
-  local own = not (home or catalogue.run.mods[1]) and catalogue.own_folder(request.game or "")
+  local own = not (home or catalogue.run.mods[1]) and catalogue.user_mod_folder(request.game or "")
   if own and files.mode(own .. "/pack.lua") then
     mods[#mods + 1] = own .. "/"
   end
   local ran, answer = pcall(backend, "load", request)
   if ran then
-    take(answer, home)
+    store_definitions(answer, home)
   end
   if not request.game and not (ran and catalogue.game()) then
     request.game = catalogue.bundled_games()[1]
     local fell_back, second = pcall(backend, "load", request)
     if fell_back then
-      return take(second, home)
+      return store_definitions(second, home)
     end
   end
   if not ran then
@@ -219,19 +219,19 @@ end
 ---If the packs have a mistake, it makes do with the bundled game alone, or else with none.
 ---@param game? string
 ---@param home? Pack
----@return string? mistake
-function catalogue.load_what_can_be(game, home)
-  local loaded, mistake = pcall(catalogue.load, game, home)
+---@return string? load_error
+function catalogue.load_with_fallback(game, home)
+  local loaded, load_error = pcall(catalogue.load, game, home)
   if loaded then
     return nil
   elseif not is_all_there() then
-    error(mistake, 0)
+    error(load_error, 0)
   end
   local named = game or catalogue.run.game or home and home.depends and home.depends[1]
   local bundled = named and discover.bundled(catalogue.run.data, named) and named or nil
   local ran, answer = pcall(backend, "load", { mods = {}, game = bundled })
-  take(ran and answer or backend("load", { mods = {} }), home)
-  return tostring(mistake)
+  store_definitions(ran and answer or backend("load", { mods = {} }), home)
+  return tostring(load_error)
 end
 
 return catalogue

@@ -19,7 +19,7 @@ local ROW = 24
 ---The keys of an entry that are not components, and the component that they stand in for.
 local OWN_KEYS = { assemblage = true, x = true, y = true, centered = true, known_as = true }
 
----@class Sheet
+---@class ComponentList
 ---@field id string
 ---@field base table the components that it has before its overrides
 ---@field overrides table
@@ -31,22 +31,22 @@ local OWN_KEYS = { assemblage = true, x = true, y = true, centered = true, known
 ---@type table<string, boolean?>
 local opened = {}
 
----@param self Sheet
+---@param self ComponentList
 ---@param name string
 ---@param key string
 ---@param value any
----@param rival? string a field that cannot be given along with it
-local function set_field(self, name, key, value, rival)
+---@param excluded? string a field that cannot be given along with it
+local function set_field(self, name, key, value, excluded)
   self.change(function(overrides)
     local fields = immutable.with(type(overrides[name]) == "table" and overrides[name], key, value)
-    if rival and value then
-      fields[rival] = nil
+    if excluded and value then
+      fields[excluded] = nil
     end
     return immutable.with(overrides, name, (next(fields) or not self.base[name]) and fields or nil)
   end)
 end
 
----@param self Sheet
+---@param self ComponentList
 ---@param name string
 ---@param value table|false|nil
 local function set_component(self, name, value)
@@ -55,30 +55,30 @@ local function set_component(self, name, value)
   end)
 end
 
----@param self Sheet
+---@param self ComponentList
 ---@param name string
----@param about FieldDescription
+---@param schema FieldDescription
 ---@param given table
 ---@return Input
-local function input_for(self, name, about, given)
-  local value = given[about.name]
-  if value == nil and not given[about.excludes] then
-    value = (self.base[name] or {})[about.name]
+local function input_for(self, name, schema, given)
+  local value = given[schema.name]
+  if value == nil and not given[schema.excludes] then
+    value = (self.base[name] or {})[schema.name]
   end
   if value == nil then
-    value = about.default
+    value = schema.default
   end
   local function set(new)
-    set_field(self, name, about.name, new, about.excludes)
+    set_field(self, name, schema.name, new, schema.excludes)
   end
   return {
-    id = ("%s/%s/%s"):format(self.id, name, about.name),
-    about = about,
+    id = ("%s/%s/%s"):format(self.id, name, schema.name),
+    schema = schema,
     value = value,
-    overridden = given[about.name] ~= nil,
+    overridden = given[schema.name] ~= nil,
     set = set,
     check = function(new)
-      local problem = backend("check", { [name] = { [about.name] = new } })
+      local problem = backend("check", { [name] = { [schema.name] = new } })
       return problem and problem:match("^[^:]*: (.*)")
     end,
     pick = self.pick and function()
@@ -87,26 +87,26 @@ local function input_for(self, name, about, given)
   }
 end
 
----@param self Sheet
+---@param self ComponentList
 ---@param name string
 ---@param x number
 ---@param y number
 ---@param w number
 ---@return number bottom
 local function draw_fields(self, name, x, y, w)
-  local about, given = catalogue.components[name], self.overrides[name]
+  local schema, given = catalogue.components[name], self.overrides[name]
   given = type(given) == "table" and given or {}
-  local strange = immutable.copy(given)
-  y = about.doc and gui.paragraph(x, y, w, about.doc, colors.faint) + 6 or y
-  for _, each in ipairs(about.fields) do
+  local unknown = immutable.copy(given)
+  y = schema.doc and gui.paragraph(x, y, w, schema.doc, colors.faint) + 6 or y
+  for _, each in ipairs(schema.fields) do
     if not each.output then
       y = inputs.row(input_for(self, name, each, given), x, y, w)
-      strange[each.name] = nil
+      unknown[each.name] = nil
     end
   end
-  for key, value in immutable.sorted(strange) do
-    gui.label(x, y + 2, ("%s = %s"):format(key, serialize.of(value)), colors.bad, w - 20)
-    if icons.bare("cross", x + w - 18, y, "There is no such field. Remove it") then
+  for key, value in immutable.sorted_pairs(unknown) do
+    gui.label(x, y + 2, ("%s = %s"):format(key, serialize.value(value)), colors.bad, w - 20)
+    if icons.flat_button("cross", x + w - 18, y, "There is no such field. Remove it") then
       set_field(self, name, key, nil)
     end
     y = y + ROW
@@ -115,32 +115,34 @@ local function draw_fields(self, name, x, y, w)
 end
 
 ---Those that a mod adds, or that other worlds set, are the likeliest to be wanted, so start open.
----@param self Sheet
+---@param self ComponentList
 ---@param name string
 ---@param x number
 ---@param y number
 ---@param w number
 ---@return number bottom
 local function draw_component(self, name, x, y, w)
-  local about, given = catalogue.components[name], self.overrides[name]
+  local schema, given = catalogue.components[name], self.overrides[name]
   local game = catalogue.game()
-  local from_mod = about
-    and about.pack ~= "engine"
-    and not (game and catalogue.reach[game.pack][about.pack])
-  local tuned = self.is_root and game_conventions.on_root
-    or game_conventions.tuned[self.overrides.assemblage]
+  local from_mod = schema
+    and schema.pack ~= "engine"
+    and not (game and catalogue.reach[game.pack][schema.pack])
+  local often_set = self.is_root and game_conventions.on_root
+    or game_conventions.overridden[self.overrides.assemblage]
     or {}
-  local open = about
+  local open = schema
     and given ~= false
-    and (opened[name] or opened[name] == nil and (given ~= nil or from_mod or tuned[name]))
-  gui.box(x, y, w, ROW, gui.over(x, y, w - ROW, ROW) and colors.hover or colors.raised)
+    and (opened[name] or opened[name] == nil and (given ~= nil or from_mod or often_set[name]))
+  gui.box(x, y, w, ROW, gui.hovered(x, y, w - ROW, ROW) and colors.hover or colors.raised)
   icons.draw(open and "open" or "shut", x + 3, y + 5, colors.faint)
-  local ink = not about and colors.bad or given == false and colors.dim or given and colors.accent
+  local text_color = not schema and colors.bad
+    or given == false and colors.dim
+    or given and colors.accent
   gui.label(
     x + 20,
     y + 4,
     name .. (given == false and " (removed)" or ""),
-    ink or colors.text,
+    text_color or colors.text,
     w - 44
   )
   popup.tip(
@@ -148,20 +150,20 @@ local function draw_component(self, name, x, y, w)
     y,
     w - ROW,
     ROW,
-    not about and "No loaded pack defines this. It is saved as it was."
-      or not open and about.doc
+    not schema and "No loaded pack defines this. It is saved as it was."
+      or not open and schema.doc
       or nil
   )
   if gui.clicked(x, y, w - ROW, ROW) then
     opened[name] = not open
   elseif
-    given == false and icons.bare("reset", x + w - 22, y + 2, "Put it back", colors.accent)
+    given == false and icons.flat_button("reset", x + w - 22, y + 2, "Put it back", colors.accent)
   then
     set_component(self, name, nil)
   elseif
     given ~= false
     and not (self.is_root and self.base[name])
-    and icons.bare("cross", x + w - 22, y + 2, "Remove this component")
+    and icons.flat_button("cross", x + w - 22, y + 2, "Remove this component")
   then
     if self.base[name] then
       set_component(self, name, false)
@@ -172,7 +174,7 @@ local function draw_component(self, name, x, y, w)
   return open and draw_fields(self, name, x + 6, y + ROW + 5, w - 8) + 2 or y + ROW + 3
 end
 
----@param self Sheet
+---@param self ComponentList
 ---@param name string
 local function add_component(self, name)
   opened[name] = true
@@ -180,15 +182,15 @@ local function add_component(self, name)
 end
 
 ---A component that it lacks, but that others of its kind have.
----@param self Sheet
+---@param self ComponentList
 ---@param name string
 ---@param x number
 ---@param y number
 ---@param w number
 ---@return number bottom
-local function draw_offer(self, name, x, y, w)
+local function draw_suggestion(self, name, x, y, w)
   gui.box(x, y, w, ROW, colors.edge)
-  gui.box(x + 1, y + 1, w - 2, ROW - 2, gui.over(x, y, w, ROW) and colors.raised or colors.panel)
+  gui.box(x + 1, y + 1, w - 2, ROW - 2, gui.hovered(x, y, w, ROW) and colors.raised or colors.panel)
   icons.draw("plus", x + 3, y + 5, colors.cool)
   gui.label(x + 20, y + 4, name, colors.cool, w - 24)
   if gui.clicked(x, y, w, ROW) then
@@ -203,13 +205,13 @@ end
 ---@return string[]
 local function in_order(set)
   local own, engines = {}, {}
-  for name in immutable.sorted(set) do
+  for name in immutable.sorted_pairs(set) do
     table.insert((catalogue.components[name] or {}).pack == "engine" and engines or own, name)
   end
   return table.move(engines, 1, #engines, #own + 1, own)
 end
 
----@param self Sheet
+---@param self ComponentList
 ---@param x number
 ---@param y number
 ---@param w number
@@ -233,7 +235,7 @@ function component_list.draw(self, x, y, w)
   end
   y = y + ROW + 8
   for _, name in ipairs(in_order(self.is_root and game_conventions.on_root or {})) do
-    y = names[name] and y or draw_offer(self, name, x, y, w)
+    y = names[name] and y or draw_suggestion(self, name, x, y, w)
   end
   for _, name in ipairs(in_order(names)) do
     y = draw_component(self, name, x, y, w)

@@ -24,7 +24,7 @@ local LINE = 30
 dialogs.NEW_WIDTH, dialogs.NEW_HEIGHT = 64, 24
 
 ---Call when another world has been opened.
-function dialogs.start_afresh()
+function dialogs.reset_view()
   editor_state.deselect()
   editor_state.reset_layers()
   editor_state.subject, editor_state.draft = "world", nil
@@ -47,7 +47,7 @@ local function places()
     list[#list + 1] = name ~= own.name and { name = name, folder = folder } or nil
   end
   local user = catalogue.run.user
-  for _, found in ipairs(user and discover.within(user .. "mods") or {}) do
+  for _, found in ipairs(user and discover.all_in_folder(user .. "mods") or {}) do
     local pack = found.pack
     if pack and pack.name ~= own.name and files.mode(pack.parts.worlds.path) then
       list[#list + 1] = { name = pack.name, folder = pack.parts.worlds.path }
@@ -68,7 +68,7 @@ local function save_to(path, after)
       and not home.bundled
       and home.name ~= (catalogue.game() or {}).pack
       and home.name
-    editor_state.say(
+    editor_state.set_status(
       backup and "Saved. The old file is beside it, as " .. select(2, files.split(backup))
         or mod and ("Saved in the mod %s. The game has it while that mod is on."):format(mod)
         or "Saved " .. path
@@ -97,7 +97,7 @@ end
 
 ---@param after? function
 function dialogs.save_as(after)
-  local start = storage.usual_path() or storage.destination().parts.worlds.path .. "/"
+  local start = storage.default_save_path() or storage.destination().parts.worlds.path .. "/"
   file_dialog.choose("Save", start:find("/") and start or "./" .. start, places(), function(path)
     save_to(path, after)
   end)
@@ -106,7 +106,7 @@ end
 ---@param after? function
 function dialogs.save(after)
   text_field.finish()
-  local path = storage.usual_path()
+  local path = storage.default_save_path()
   if path then
     save_to(path, after)
   else
@@ -115,7 +115,7 @@ function dialogs.save(after)
 end
 
 ---@param proceed function
-function dialogs.unless_unsaved(proceed)
+function dialogs.confirm_discard(proceed)
   text_field.finish()
   if not document.has_changed() then
     return proceed()
@@ -133,14 +133,14 @@ function dialogs.unless_unsaved(proceed)
 end
 
 function dialogs.open()
-  dialogs.unless_unsaved(function()
+  dialogs.confirm_discard(function()
     local list = places()
     local usual = files.mode(list[1].folder) and list[1] or list[2]
     local folder = storage.path and storage.path:find("/") and files.split(storage.path)
       or usual.folder
     file_dialog.choose("Open", folder .. "/", list, function(path)
       storage.open(path)
-      dialogs.start_afresh()
+      dialogs.reset_view()
     end)
   end)
 end
@@ -230,11 +230,11 @@ function dialogs.new()
       end)
     end
   end
-  dialogs.unless_unsaved(function()
+  dialogs.confirm_discard(function()
     local form = { w = tostring(dialogs.NEW_WIDTH), h = tostring(dialogs.NEW_HEIGHT) }
     size_dialog("New world", form, choose_game, "Create", function(w, h)
       storage.new(w, h, game)
-      dialogs.start_afresh()
+      dialogs.reset_view()
     end)
   end)
 end
@@ -277,23 +277,23 @@ function dialogs.resize()
 end
 
 function dialogs.offer_recovery()
-  local orphan = recovery.find()
-  if not orphan then
+  local recovered = recovery.find()
+  if not recovered then
     return
   end
   local recover, discard = { label = "Recover" }, { label = "Discard" }
   function recover.run()
-    storage.open(orphan.path, orphan.draft, orphan.folder)
-    dialogs.start_afresh()
+    storage.open(recovered.path, recovered.draft, recovered.folder)
+    dialogs.reset_view()
     recovery.write()
-    recovery.discard(orphan.stem)
+    recovery.discard(recovered.stem)
   end
   function discard.run()
-    recovery.discard(orphan.stem)
+    recovery.discard(recovered.stem)
     dialogs.offer_recovery()
   end
   local text = ("The editor ended with changes to %s that were not saved."):format(
-    orphan.path or "a new world"
+    recovered.path or "a new world"
   )
   modal.open({
     title = "Recover your work?",

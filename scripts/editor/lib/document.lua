@@ -31,13 +31,13 @@ local SYMBOL_LIMIT = 65535
 ---@field known_as? string
 ---@field [string] any
 
----@class Shown
+---@class EntityBox
 ---@field x number
 ---@field y number
 ---@field w number
 ---@field h number
 ---@field problem? string
----@field plain_in? table marks it as having been found sound
+---@field valid_in? table marks it as having been found sound
 
 ---@class Change
 ---@field runs? string cells, as engine/tools/editor/cell_grid.h has them
@@ -53,8 +53,8 @@ document.bounds = { x = 0, y = 0, w = 0, h = 0 }
 document.settings = {}
 
 ---By their numbers, which are never used again and give their order.
----@type table<integer, Entry>, table<integer, Shown>
-document.entities, document.shown = {}, {}
+---@type table<integer, Entry>, table<integer, EntityBox>
+document.entities, document.boxes = {}, {}
 document.last_number = 0
 
 ---What each symbol stands for; and the symbols, by the text of that.
@@ -62,8 +62,8 @@ document.last_number = 0
 document.contents, document.symbols = {}, {}
 
 ---What the writer keeps of the file's own wording.
----@type Wording
-document.wording = { preamble = "", letters = {}, declared = {}, taken = {} }
+---@type SourceStyle
+document.source_style = { preamble = "", letters = {}, declared = {}, taken = {} }
 
 ---Counts every change, undone or not.
 document.changes = 0
@@ -80,7 +80,7 @@ function document.layer_count()
   return document.BACK + #(document.settings.layers or {})
 end
 
-local function lay()
+local function refresh_scene()
   local shape = immutable.with(document.bounds, "layers", document.layer_count())
   backend("reshape", shape)
   backend("lay", { contents = document.contents, layers = document.settings.layers })
@@ -91,12 +91,12 @@ end
 local function show(number)
   local entry = document.entities[number]
   local shown = backend("show", { number = number, entry = entry })
-  document.shown[number] = entry and shown
+  document.boxes[number] = entry and shown
 end
 
 ---Fills the scene, as after the packs have been loaded.
 function document.show_all()
-  lay()
+  refresh_scene()
   for number in pairs(document.entities) do
     show(number)
   end
@@ -113,29 +113,29 @@ function document.reset(bounds, settings)
     backend("show", { number = number })
   end
   document.bounds, document.settings = bounds, settings
-  document.entities, document.shown, document.last_number = {}, {}, 0
+  document.entities, document.boxes, document.last_number = {}, {}, 0
   document.contents, document.symbols = {}, {}
-  document.wording = { preamble = "", letters = {}, declared = {}, taken = {} }
+  document.source_style = { preamble = "", letters = {}, declared = {}, taken = {} }
   step, done, undone, saved = {}, {}, {}, nil
 end
 
 ---@param given? Contents any other keys are ignored
----@param unseen? boolean the scene is yet to be filled
+---@param skip_refresh? boolean the scene is yet to be filled
 ---@return integer
-function document.symbol(given, unseen)
+function document.symbol(given, skip_refresh)
   local contents = given and { tile = given.tile, liquid = given.liquid } or {}
   if not next(contents) then
     return 0
   end
-  local key = serialize.of(contents)
+  local key = serialize.value(contents)
   if not document.symbols[key] then
     if #document.contents == SYMBOL_LIMIT then
       error(("a world may have at most %d kinds of cell"):format(SYMBOL_LIMIT), 0)
     end
     document.contents[#document.contents + 1] = contents
     document.symbols[key] = #document.contents
-    if not unseen then
-      lay()
+    if not skip_refresh then
+      refresh_scene()
     end
   end
   return document.symbols[key]
@@ -143,7 +143,7 @@ end
 
 ---@param change Change
 ---@return Change
-local function make(change)
+local function apply_change(change)
   document.changes = document.changes + 1
   if change.runs then
     return { runs = backend("apply", change) }
@@ -155,14 +155,14 @@ local function make(change)
   end
   local old = { bounds = document.bounds, settings = document.settings }
   document.bounds, document.settings = change.bounds or old.bounds, change.settings or old.settings
-  lay()
+  refresh_scene()
   return old
 end
 
 ---@param runs string
 ---@param how? { dx?: integer, dy?: integer, erase?: boolean, layer?: integer }
 function document.apply(runs, how)
-  local undo = make(immutable.with(how, "runs", runs))
+  local undo = apply_change(immutable.with(how, "runs", runs))
   step[#step + 1] = undo.runs ~= "" and undo or nil
 end
 
@@ -201,8 +201,8 @@ end
 ---@param number integer
 ---@param entry? Entry nil removes it
 function document.put(number, entry)
-  if not immutable.same(entry, document.entities[number]) then
-    step[#step + 1] = make({ number = number, entry = entry })
+  if not immutable.deep_equal(entry, document.entities[number]) then
+    step[#step + 1] = apply_change({ number = number, entry = entry })
   end
 end
 
@@ -217,8 +217,8 @@ end
 ---@param key string
 ---@param value any
 function document.set(key, value)
-  if not immutable.same(value, document.settings[key]) then
-    step[#step + 1] = make({ settings = immutable.with(document.settings, key, value) })
+  if not immutable.deep_equal(value, document.settings[key]) then
+    step[#step + 1] = apply_change({ settings = immutable.with(document.settings, key, value) })
   end
 end
 
@@ -242,7 +242,8 @@ function document.resize(bounds)
       { x = old.x, y = bounds.y + bounds.h, w = old.w, h = math.maxinteger // 2 }
     )
   end
-  step[#step + 1] = not immutable.same(bounds, old) and make({ bounds = bounds }) or nil
+  step[#step + 1] = not immutable.deep_equal(bounds, old) and apply_change({ bounds = bounds })
+    or nil
 end
 
 ---The layers after it move up.
@@ -264,7 +265,7 @@ end
 local function reverse(changes)
   local back = {}
   for i = #changes, 1, -1 do
-    back[#back + 1] = make(changes[i])
+    back[#back + 1] = apply_change(changes[i])
   end
   return back
 end
@@ -287,7 +288,7 @@ end
 ---A step keeps its identity as it goes to and fro, so that the saved one can be known again.
 ---@param from Change[][]
 ---@param to Change[][]
-local function travel(from, to)
+local function move_step(from, to)
   local moved = table.remove(from)
   if moved then
     to[#to + 1] = table.move(reverse(moved), 1, #moved, 1, moved)
@@ -296,12 +297,12 @@ end
 
 function document.undo()
   document.commit()
-  travel(done, undone)
+  move_step(done, undone)
 end
 
 function document.redo()
   document.commit()
-  travel(undone, done)
+  move_step(undone, done)
 end
 
 ---@return boolean can_undo

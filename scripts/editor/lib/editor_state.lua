@@ -44,7 +44,7 @@ local editor_state = {
 }
 
 ---@param text string
-function editor_state.say(text)
+function editor_state.set_status(text)
   editor_state.status = { text = text, time = gui.frame.time }
 end
 
@@ -53,7 +53,7 @@ function editor_state.deselect()
 end
 
 ---@param brush Brush
-function editor_state.take_up(brush)
+function editor_state.set_brush(brush)
   local keeps_tool = editor_state.tool == "rectangle"
     or not brush.entry and editor_state.tool == "fill"
   editor_state.brush, editor_state.subject = brush, "brush"
@@ -62,7 +62,7 @@ function editor_state.take_up(brush)
 end
 
 ---Call before the brush is used: a liquid by itself goes in the front layer, whichever was chosen.
-function editor_state.ready_layer()
+function editor_state.prepare_layer()
   local brush = editor_state.brush
   editor_state.layer = brush.liquid and not brush.tile and document.FRONT or editor_state.layer
   editor_state.hidden[brush.entry and "entities" or editor_state.layer] = nil
@@ -97,7 +97,7 @@ function editor_state.reset_layers()
 end
 
 ---After the document has changed under it.
-function editor_state.settle()
+function editor_state.sync_with_document()
   if known_layers ~= document.settings.layers then
     follow_layers()
   end

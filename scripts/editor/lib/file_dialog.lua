@@ -41,7 +41,7 @@ end
 ---@param on boolean
 ---@return boolean clicked
 local function row(x, y, w, label, on)
-  if on or gui.over(x, y, w, ROW) then
+  if on or gui.hovered(x, y, w, ROW) then
     gui.box(x, y, w, ROW, on and colors.chosen or colors.raised)
   end
   gui.label(x + 22, y + 3, label, on and colors.accent or colors.text, w - 26)

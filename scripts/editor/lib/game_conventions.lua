@@ -6,7 +6,7 @@ local immutable = require "immutable"
 local game_conventions = {}
 
 ---Of a rehearsal: the tiles between its entities, the most of them, and the ticks that it lasts.
-local SPACING, MOST_REHEARSED, TICKS = 4, 100, 2
+local SPACING, MAX_SIMULATED, TICKS = 4, 100, 2
 
 ---The components that worlds set on their root.
 ---@type table<string, boolean>
@@ -14,39 +14,39 @@ game_conventions.on_root = {}
 
 ---For each assemblage, the components that worlds set on it.
 ---@type table<string, table<string, boolean>>
-game_conventions.tuned = {}
+game_conventions.overridden = {}
 
 ---Whether the game makes the thing to steer by itself, so that a world needs none.
 game_conventions.supplies_player = false
 
 ---@param name? string
 ---@param entry table
-local function note_tuning(name, entry)
+local function note_overrides(name, entry)
   if name then
-    game_conventions.tuned[name] = game_conventions.tuned[name] or {}
+    game_conventions.overridden[name] = game_conventions.overridden[name] or {}
     for component in pairs(entry) do
-      game_conventions.tuned[name][component] = true
+      game_conventions.overridden[name][component] = true
     end
   end
 end
 
----@param worlds Listed[]
+---@param worlds CatalogueEntry[]
 local function read_worlds(worlds)
-  game_conventions.on_root, game_conventions.tuned = {}, {}
+  game_conventions.on_root, game_conventions.overridden = {}, {}
   for _, world in ipairs(worlds) do
     for component in pairs(world.values.root or {}) do
       game_conventions.on_root[component] = true
     end
     for _, entry in pairs(world.values.legend or {}) do
-      note_tuning(entry.spawn, entry)
+      note_overrides(entry.spawn, entry)
     end
     for _, entry in ipairs(world.values.entities or {}) do
-      note_tuning(entry.assemblage, entry)
+      note_overrides(entry.assemblage, entry)
     end
   end
 end
 
----@param tiles Listed[]
+---@param tiles CatalogueEntry[]
 ---@return string?
 local function any_floor(tiles)
   for _, tile in ipairs(tiles) do
@@ -57,28 +57,31 @@ local function any_floor(tiles)
 end
 
 ---A figure's parts may come from a script, so one of each is stood on a floor and played a little.
----@param lists table<string, Listed[]>
-local function rehearse_figures(lists)
+---@param lists table<string, CatalogueEntry[]>
+local function simulate_figures(lists)
   local entities, floor = {}, any_floor(lists.tile)
   for _, listed in ipairs(lists.assemblage) do
-    if listed.values.figure and #entities < MOST_REHEARSED then
+    if listed.values.figure and #entities < MAX_SIMULATED then
       table.insert(entities, { assemblage = listed.name, x = SPACING * (#entities + 1), y = 1 })
     end
   end
   local width = SPACING * (#entities + 1)
-  local plan = { entities = entities, legend = { f = floor and { tile = floor } } }
+  local world_file = { entities = entities, legend = { f = floor and { tile = floor } } }
   local map = (".\n"):rep(4 * SPACING) .. (floor and "f" or "."):rep(width)
   if entities[1] then
-    backend("rehearse", { plan = immutable.with(plan, "map", map), ticks = TICKS + #entities })
+    backend(
+      "rehearse",
+      { plan = immutable.with(world_file, "map", map), ticks = TICKS + #entities }
+    )
   end
 end
 
 ---Call when the packs have been loaded, before the scene is filled.
----@param lists table<string, Listed[]>
+---@param lists table<string, CatalogueEntry[]>
 function game_conventions.learn(lists)
   read_worlds(lists.world)
   game_conventions.supplies_player = backend("rehearse", { plan = { map = "." }, ticks = 0 })
-  rehearse_figures(lists)
+  simulate_figures(lists)
 end
 
 return game_conventions

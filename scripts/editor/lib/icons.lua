@@ -106,8 +106,8 @@ end
 function icons.button(name, x, y, side, tip, style)
   local colors, margin = gui.colors, (side - icons.SIDE) // 2
   local clicked = widgets.button(x, y, side, side, "", style)
-  local ink = style and (style.disabled and colors.dim or style.on and colors.accent)
-  icons.draw(name, x + margin, y + margin, ink or colors.text)
+  local text_color = style and (style.disabled and colors.dim or style.on and colors.accent)
+  icons.draw(name, x + margin, y + margin, text_color or colors.text)
   popup.tip(x, y, side, side, tip)
   return clicked
 end
@@ -118,7 +118,7 @@ end
 ---@param x number
 ---@param y number
 ---@param side number
-function icons.picture(kind, name, x, y, side)
+function icons.thumbnail(kind, name, x, y, side)
   if not backend("thumbnail", { kind = kind, name = name, x = x, y = y, w = side, h = side }) then
     local start = name:match(utf8.charpattern .. "[\0-\127]?") or ""
     local left = x + (side - text.length(start) * text.WIDTH) // 2
@@ -133,8 +133,8 @@ end
 ---@param tip string
 ---@param color? integer
 ---@return boolean clicked
-function icons.bare(name, x, y, tip, color)
-  local over = gui.over(x, y, 20, 20)
+function icons.flat_button(name, x, y, tip, color)
+  local over = gui.hovered(x, y, 20, 20)
   icons.draw(name, x + 3, y + 3, over and gui.colors.text or color or gui.colors.dim)
   popup.tip(x, y, 20, 20, tip)
   return gui.clicked(x, y, 20, 20)

@@ -4,7 +4,7 @@ local native = require "native"
 
 local immutable = {}
 
-immutable.sorted = native.deterministic.pairs
+immutable.sorted_pairs = native.deterministic.pairs
 
 ---@param record? table|false
 ---@return table
@@ -29,12 +29,12 @@ end
 ---@param a any
 ---@param b any
 ---@return boolean
-function immutable.same(a, b)
+function immutable.deep_equal(a, b)
   if a == b or type(a) ~= "table" or type(b) ~= "table" then
     return a == b
   end
   for key, value in pairs(a) do
-    if not immutable.same(value, b[key]) then
+    if not immutable.deep_equal(value, b[key]) then
       return false
     end
   end
@@ -49,7 +49,7 @@ end
 ---To a thousandth, and an integer if it can be.
 ---@param number number
 ---@return number
-function immutable.tidy(number)
+function immutable.round(number)
   number = math.floor(number * 1000 + 0.5) / 1000
   return math.tointeger(number) or number
 end

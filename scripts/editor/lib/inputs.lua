@@ -17,7 +17,7 @@ local PICTURED = { image = true, animation = true, tile = true, assemblage = tru
 
 ---@class Input
 ---@field id string
----@field about FieldDescription
+---@field schema FieldDescription
 ---@field value any
 ---@field overridden? boolean
 ---@field set fun(value: any) nil resets it
@@ -25,38 +25,38 @@ local PICTURED = { image = true, animation = true, tile = true, assemblage = tru
 ---@field pick? function starts to pick an entity for it
 
 ---How a type is shown as text, and read back.
----@alias Notation { show: (fun(value: any): string), read: (fun(typed: string): any, string?) }
+---@alias TextFormat { show: (fun(value: any): string), read: (fun(typed: string): any, string?) }
 
----@type Notation
+---@type TextFormat
 local NUMBER = {
   show = function(value)
     return value == nil and ""
       or type(value) == "number" and ("%.14g"):format(value)
-      or serialize.of(value)
+      or serialize.value(value)
   end,
   read = function(typed)
     local number = tonumber((typed:gsub(",", ".")))
-    local sound = number and math.abs(number) < math.huge or not typed:find("%S")
-    return number, not sound and "expected a number" or nil
+    local valid = number and math.abs(number) < math.huge or not typed:find("%S")
+    return number, not valid and "expected a number" or nil
   end,
 }
 
 ---A line break is typed as \n, and so a backslash before an n as two.
----@type Notation
+---@type TextFormat
 local TEXT = {
   show = function(value)
     return type(value) == "string" and value:gsub("\\", "\\\\"):gsub("\n", "\\n")
       or value == nil and ""
-      or serialize.of(value)
+      or serialize.value(value)
   end,
   read = function(typed)
     return (typed:gsub("\\(.)", { n = "\n", ["\\"] = "\\" }))
   end,
 }
 
----@type Notation
+---@type TextFormat
 local TABLE = {
-  show = serialize.of,
+  show = serialize.value,
   read = function(typed)
     if not typed:find("%S") then
       return nil
@@ -69,14 +69,14 @@ local TABLE = {
   end,
 }
 
-local NOTATIONS = { number = NUMBER, integer = NUMBER, string = TEXT, color = TEXT }
+local FORMATS = { number = NUMBER, integer = NUMBER, string = TEXT, color = TEXT }
 
----@param about FieldDescription
+---@param schema FieldDescription
 ---@return string?
-local function range_of(about)
-  return about.min and about.max and ("%.7g to %.7g"):format(about.min, about.max)
-    or about.min and ("min %.7g"):format(about.min)
-    or about.max and ("max %.7g"):format(about.max)
+local function range_of(schema)
+  return schema.min and schema.max and ("%.7g to %.7g"):format(schema.min, schema.max)
+    or schema.min and ("min %.7g"):format(schema.min)
+    or schema.max and ("max %.7g"):format(schema.max)
     or nil
 end
 
@@ -86,8 +86,8 @@ end
 ---@param w number
 ---@return string? problem
 local function typed_value(input, x, y, w)
-  local notation = NOTATIONS[input.about.type] or TABLE
-  local hex = input.about.type == "color" and tostring(input.value):match("^#(%x+)$")
+  local format = FORMATS[input.schema.type] or TABLE
+  local hex = input.schema.type == "color" and tostring(input.value):match("^#(%x+)$")
   if hex then
     hex = #hex == 3 and hex:gsub(".", "%0%0") or hex
     gui.box(
@@ -99,10 +99,10 @@ local function typed_value(input, x, y, w)
     )
     w = w - text_field.HEIGHT - 3
   end
-  return text_field.text(input.id, x, y, w, notation.show(input.value), {
-    suffix = range_of(input.about) or input.about.unit,
+  return text_field.text(input.id, x, y, w, format.show(input.value), {
+    suffix = range_of(input.schema) or input.schema.unit,
     check = function(typed)
-      local value, problem = notation.read(typed)
+      local value, problem = format.read(typed)
       if problem or value == nil or not input.check then
         return problem
       end
@@ -110,7 +110,7 @@ local function typed_value(input, x, y, w)
       return (select(2, pcall(input.check, value)))
     end,
     commit = function(typed)
-      input.set((notation.read(typed)))
+      input.set((format.read(typed)))
     end,
   })
 end
@@ -133,21 +133,21 @@ end
 ---@param y number
 ---@param w number
 local function chosen_value(input, x, y, w)
-  local about, none = input.about, { name = "none" }
+  local schema, none = input.schema, { name = "none" }
   local label = tostring(input.value or "none")
   label = text.length(label) * text.WIDTH > w - 24 and label:match(":(.+)") or label
   if not inputs.dropdown(label, x, y, w, "open") then
     return
   end
-  local choices = about.kind and { none } or {}
-  for _, name in ipairs(about.kind and {} or about.values) do
+  local choices = schema.kind and { none } or {}
+  for _, name in ipairs(schema.kind and {} or schema.values) do
     choices[#choices + 1] = { name = name }
   end
-  for _, listed in ipairs(about.kind and catalogue.lists[about.kind] or {}) do
+  for _, listed in ipairs(schema.kind and catalogue.lists[schema.kind] or {}) do
     choices[#choices + 1] = { name = listed.name, doc = listed.doc }
-    choices[#choices].picture = PICTURED[about.kind]
+    choices[#choices].picture = PICTURED[schema.kind]
       and function(left, top, side)
-        icons.picture(about.kind, listed.name, left, top, side)
+        icons.thumbnail(schema.kind, listed.name, left, top, side)
       end
   end
   popup.choose(
@@ -167,27 +167,27 @@ end
 ---@param w number
 ---@return number bottom
 function inputs.row(input, x, y, w)
-  local about, problem = input.about, nil
+  local schema, problem = input.schema, nil
   local left, room = x + LABEL_WIDTH, w - LABEL_WIDTH - RESET_WIDTH
   gui.label(
     x,
     y + 3,
-    about.name,
+    schema.name,
     input.overridden and colors.accent or colors.text,
     LABEL_WIDTH - 4
   )
-  local facts = { about.name .. ": " .. (about.kind or about.type) }
-  facts[#facts + 1] = range_of(about)
-  facts[#facts + 1] = about.unit
+  local facts = { schema.name .. ": " .. (schema.kind or schema.type) }
+  facts[#facts + 1] = range_of(schema)
+  facts[#facts + 1] = schema.unit
   popup.tip(x, y, LABEL_WIDTH, text_field.HEIGHT, table.concat(facts, ", "))
-  if about.type == "boolean" then
-    widgets.tick(left, y + 3, input.value == true)
+  if schema.type == "boolean" then
+    widgets.checkbox(left, y + 3, input.value == true)
     if gui.clicked(left, y, text_field.HEIGHT, text_field.HEIGHT) then
       input.set(not input.value)
     end
-  elseif about.type == "enum" or about.type == "reference" then
+  elseif schema.type == "enum" or schema.type == "reference" then
     chosen_value(input, left, y, room)
-  elseif about.type ~= "entity" then
+  elseif schema.type ~= "entity" then
     problem = typed_value(input, left, y, room)
   elseif not input.pick then
     gui.label(left, y + 3, "once placed", colors.dim, room)
@@ -196,12 +196,12 @@ function inputs.row(input, x, y, w)
   end
   if
     input.overridden
-    and icons.bare("reset", x + w - RESET_WIDTH + 2, y + 1, "Reset it", colors.accent)
+    and icons.flat_button("reset", x + w - RESET_WIDTH + 2, y + 1, "Reset it", colors.accent)
   then
     input.set(nil)
   end
   y = y + text_field.HEIGHT + 1
-  local note = problem or about.doc
+  local note = problem or schema.doc
   if note then
     y = gui.paragraph(x, y, w, note, problem and colors.bad or colors.dim)
   end

@@ -22,41 +22,41 @@ local PADDING, PICTURE, BUTTON = 10, 40, 26
 
 local scroll, scrolled_for = {}, ""
 
----@class Stack
+---@class LayoutCursor
 ---@field x number
 ---@field y number
 ---@field w number
 
----@param at Stack
+---@param cursor LayoutCursor
 ---@param title string
 ---@param doc? string
 ---@param kind? string of the definition named by the title, to picture it
-local function heading(at, title, doc, kind)
-  local left = at.x + (kind and PICTURE + 8 or 0)
+local function heading(cursor, title, doc, kind)
+  local left = cursor.x + (kind and PICTURE + 8 or 0)
   if kind then
-    gui.box(at.x, at.y, PICTURE, PICTURE, colors.raised)
-    icons.picture(kind, title, at.x, at.y, PICTURE)
+    gui.box(cursor.x, cursor.y, PICTURE, PICTURE, colors.raised)
+    icons.thumbnail(kind, title, cursor.x, cursor.y, PICTURE)
   end
-  gui.label(left, at.y + 2, title, colors.text, at.x + at.w - left)
+  gui.label(left, cursor.y + 2, title, colors.text, cursor.x + cursor.w - left)
   local bottom = doc
     and doc ~= ""
-    and gui.paragraph(left, at.y + 20, at.x + at.w - left, doc, colors.faint)
-  at.y = math.max(bottom or at.y + 20, kind and at.y + PICTURE or 0) + 10
+    and gui.paragraph(left, cursor.y + 20, cursor.x + cursor.w - left, doc, colors.faint)
+  cursor.y = math.max(bottom or cursor.y + 20, kind and cursor.y + PICTURE or 0) + 10
 end
 
----@param at Stack
+---@param cursor LayoutCursor
 ---@param label string
 ---@param style? ButtonStyle
 ---@return boolean clicked
-local function button(at, label, style)
-  at.y = at.y + BUTTON + 6
-  return widgets.button(at.x, at.y - BUTTON - 6, at.w, BUTTON, label, style)
+local function button(cursor, label, style)
+  cursor.y = cursor.y + BUTTON + 6
+  return widgets.button(cursor.x, cursor.y - BUTTON - 6, cursor.w, BUTTON, label, style)
 end
 
----@param at Stack
+---@param cursor LayoutCursor
 ---@param input Input
-local function row(at, input)
-  at.y = inputs.row(input, at.x, at.y, at.w)
+local function row(cursor, input)
+  cursor.y = inputs.row(input, cursor.x, cursor.y, cursor.w)
 end
 
 ---Gives the entity a name to be held by, if it has none.
@@ -64,7 +64,7 @@ end
 ---@return string
 local function name_for(number)
   local entry = document.entities[number]
-  local name = entry.known_as or links.fresh_name(entry, links.names_in_use())
+  local name = entry.known_as or links.unique_name(entry, links.names_in_use())
   document.put(number, immutable.with(entry, "known_as", name))
   return name
 end
@@ -76,21 +76,21 @@ local function pick_entity(done)
   end
 end
 
----@param at Stack
+---@param cursor LayoutCursor
 ---@param entry Entry
-local function entity_heading(at, entry)
+local function entity_heading(cursor, entry)
   local listed = catalogue.named.assemblage[entry.assemblage or ""]
   local doc = listed and listed.doc
     or entry.assemblage and "No loaded pack defines this. It is saved as it was."
-  heading(at, entry.assemblage or "Components alone", doc or nil, listed and "assemblage")
+  heading(cursor, entry.assemblage or "Components alone", doc or nil, listed and "assemblage")
 end
 
 ---A change goes to all that are selected and come from the same assemblage as the first.
----@param at Stack
-local function draw_selection(at)
+---@param cursor LayoutCursor
+local function draw_selection(cursor)
   local numbers = editor_state.selected
   local first = document.entities[numbers[1]]
-  entity_heading(at, first)
+  entity_heading(cursor, first)
   local function change(edit)
     for _, number in ipairs(numbers) do
       local entry = document.entities[number]
@@ -102,16 +102,16 @@ local function draw_selection(at)
   end
   if numbers[2] then
     local words = ("%d are selected. Changes go to those of this kind."):format(#numbers)
-    at.y = gui.paragraph(at.x, at.y, at.w, words, colors.cool) + 8
+    cursor.y = gui.paragraph(cursor.x, cursor.y, cursor.w, words, colors.cool) + 8
   end
   for i, axis in ipairs(numbers[2] and {} or { "x", "y" }) do
-    local left = at.x + (i - 1) * at.w // 2
-    gui.label(left + 2, at.y + 3, axis, colors.faint)
+    local left = cursor.x + (i - 1) * cursor.w // 2
+    gui.label(left + 2, cursor.y + 3, axis, colors.faint)
     text_field.text(
       numbers[1] .. axis,
       left + 16,
-      at.y,
-      at.w // 2 - 22,
+      cursor.y,
+      cursor.w // 2 - 22,
       ("%.14g"):format(first[axis]),
       {
         check = function(typed)
@@ -125,12 +125,12 @@ local function draw_selection(at)
       }
     )
   end
-  at.y = at.y + (numbers[2] and 0 or text_field.HEIGHT + 10)
+  cursor.y = cursor.y + (numbers[2] and 0 or text_field.HEIGHT + 10)
   local self =
     { id = tostring(numbers[1]), base = component_list.base_of(first), overrides = first }
   self.change, self.pick = change, pick_entity
-  at.y = component_list.draw(self, at.x, at.y, at.w) + 6
-  if button(at, "Make an assemblage of it") then
+  cursor.y = component_list.draw(self, cursor.x, cursor.y, cursor.w) + 6
+  if button(cursor, "Make an assemblage of it") then
     new_assemblage.start(first)
   end
 end
@@ -152,53 +152,56 @@ local function effect_of(tile)
   return words or tile.slope and "A slope. Paint it on top of the ground." or "Solid.", colors.faint
 end
 
----@param at Stack
+---@param cursor LayoutCursor
 ---@param name string
-local function draw_tile(at, name)
+local function draw_tile(cursor, name)
   local listed = catalogue.named.tile[name]
-  heading(at, name, listed and listed.doc, listed and "tile")
-  at.y = gui.paragraph(at.x, at.y, at.w, effect_of(listed and listed.values or {})) + 8
-  local half = at.w // 2 - 3
+  heading(cursor, name, listed and listed.doc, listed and "tile")
+  cursor.y = gui.paragraph(cursor.x, cursor.y, cursor.w, effect_of(listed and listed.values or {}))
+    + 8
+  local half = cursor.w // 2 - 3
   for layer, label in ipairs({ "Front (1)", "Back (2)" }) do
-    local left = layer == document.FRONT and at.x or at.x + at.w - half
-    if widgets.button(left, at.y, half, BUTTON, label, { on = editor_state.layer == layer }) then
+    local left = layer == document.FRONT and cursor.x or cursor.x + cursor.w - half
+    if
+      widgets.button(left, cursor.y, half, BUTTON, label, { on = editor_state.layer == layer })
+    then
       editor_state.layer = layer
     end
   end
-  at.y = at.y + BUTTON
+  cursor.y = cursor.y + BUTTON
 end
 
----@param at Stack
+---@param cursor LayoutCursor
 ---@param name string
 ---@param alone boolean with no tile
-local function draw_liquid(at, name, alone)
+local function draw_liquid(cursor, name, alone)
   local listed = catalogue.named.liquid[name]
   local words = alone and "It takes the place of a tile in the Front layer, and flows in play."
     or "It fills the same cell."
-  heading(at, name, listed and listed.doc, listed and "liquid")
-  at.y = gui.paragraph(at.x, at.y, at.w, words, colors.faint) + 8
+  heading(cursor, name, listed and listed.doc, listed and "liquid")
+  cursor.y = gui.paragraph(cursor.x, cursor.y, cursor.w, words, colors.faint) + 8
 end
 
----@param at Stack
-local function draw_brush(at)
+---@param cursor LayoutCursor
+local function draw_brush(cursor)
   local brush = editor_state.brush
   if brush.tile then
-    draw_tile(at, brush.tile)
+    draw_tile(cursor, brush.tile)
   end
   if brush.liquid then
-    at.y = at.y + (brush.tile and PADDING or 0)
-    draw_liquid(at, brush.liquid, not brush.tile)
+    cursor.y = cursor.y + (brush.tile and PADDING or 0)
+    draw_liquid(cursor, brush.liquid, not brush.tile)
   end
   if not brush.entry then
     return
   end
-  entity_heading(at, brush.entry)
+  entity_heading(cursor, brush.entry)
   local self = { id = "brush", base = component_list.base_of(brush.entry), overrides = brush.entry }
   function self.change(edit)
     brush.entry = edit(brush.entry)
   end
-  at.y = component_list.draw(self, at.x, at.y, at.w) + 6
-  if button(at, "Make an assemblage of it") then
+  cursor.y = component_list.draw(self, cursor.x, cursor.y, cursor.w) + 6
+  if button(cursor, "Make an assemblage of it") then
     new_assemblage.start(brush.entry)
   end
 end
@@ -217,45 +220,45 @@ local function check_settings(settings)
   return problem and problem:match("^[^:]*: (.*)")
 end
 
----@param at Stack
-local function draw_layer(at)
+---@param cursor LayoutCursor
+local function draw_layer(cursor)
   local layers, index = document.settings.layers, editor_state.layer - document.BACK
   local style = layers[index]
-  heading(at, style.name or "Layer", "Tiles that are only for show.")
-  for _, about in ipairs(catalogue.world_fields.layers.element.fields) do
-    local value = style[about.name]
-    local input = { id = "layer/" .. about.name, about = about, overridden = value ~= nil }
-    input.value = value == nil and about.default or value
+  heading(cursor, style.name or "Layer", "Tiles that are only for show.")
+  for _, schema in ipairs(catalogue.world_fields.layers.element.fields) do
+    local value = style[schema.name]
+    local input = { id = "layer/" .. schema.name, schema = schema, overridden = value ~= nil }
+    input.value = value == nil and schema.default or value
     function input.set(new)
-      set("layers", immutable.with(layers, index, immutable.with(style, about.name, new)))
+      set("layers", immutable.with(layers, index, immutable.with(style, schema.name, new)))
     end
     function input.check(new)
-      return check_settings({ layers = { { [about.name] = new } } })
+      return check_settings({ layers = { { [schema.name] = new } } })
     end
-    if about.name ~= "map" then
-      row(at, input)
+    if schema.name ~= "map" then
+      row(cursor, input)
     end
   end
-  if button(at, "Remove this layer") then
+  if button(cursor, "Remove this layer") then
     document.remove_layer(editor_state.layer)
     document.commit()
-    editor_state.settle()
+    editor_state.sync_with_document()
   end
 end
 
----@param at Stack
-local function draw_world(at)
+---@param cursor LayoutCursor
+local function draw_world(cursor)
   local settings, bounds, game = document.settings, document.bounds, catalogue.game()
   heading(
-    at,
+    cursor,
     "World",
     game and ("A world of %s."):format(game.title ~= "" and game.title or game.pack)
   )
-  if button(at, ("%d by %d. Resize"):format(bounds.w, bounds.h)) then
+  if button(cursor, ("%d by %d. Resize"):format(bounds.w, bounds.h)) then
     dialogs.resize()
   end
   for _, key in ipairs({ "gravity", "seed" }) do
-    local input = { id = key, about = catalogue.world_fields[key], value = settings[key] }
+    local input = { id = key, schema = catalogue.world_fields[key], value = settings[key] }
     input.overridden = settings[key] ~= nil
     input.value = input.value or game and game[key]
     function input.set(value)
@@ -264,25 +267,25 @@ local function draw_world(at)
     function input.check(value)
       return check_settings({ [key] = value })
     end
-    row(at, input)
+    row(cursor, input)
   end
-  gui.label(at.x, at.y + 4, "ON WORLD.ROOT", colors.dim)
+  gui.label(cursor.x, cursor.y + 4, "ON WORLD.ROOT", colors.dim)
   local self = { id = "root", base = game and game.values or {}, overrides = settings.root or {} }
   self.pick, self.is_root = pick_entity, true
   function self.change(edit)
     local root = edit(document.settings.root or {})
     set("root", next(root) and root or nil)
   end
-  at.y = component_list.draw(self, at.x, at.y + 26, at.w)
+  cursor.y = component_list.draw(self, cursor.x, cursor.y + 26, cursor.w)
 end
 
----@param at Stack
-local function draw_draft(at)
+---@param cursor LayoutCursor
+local function draw_draft(cursor)
   local draft = assert(editor_state.draft)
-  heading(at, "New assemblage", "It goes in the pack " .. draft.pack.name .. ".")
+  heading(cursor, "New assemblage", "It goes in the pack " .. draft.pack.name .. ".")
   for _, key in ipairs({ "name", "category", "doc" }) do
-    gui.label(at.x, at.y + 3, key)
-    text_field.text("draft/" .. key, at.x + 104, at.y, at.w - 124, draft[key], {
+    gui.label(cursor.x, cursor.y + 3, key)
+    text_field.text("draft/" .. key, cursor.x + 104, cursor.y, cursor.w - 124, draft[key], {
       live = true,
       commit = function(typed)
         draft[key] = typed
@@ -291,11 +294,11 @@ local function draw_draft(at)
     if text_field.focused() == "draft/" .. key and (gui.key("return") or gui.key("escape")) then
       text_field.finish()
     end
-    at.y = at.y + text_field.HEIGHT + 6
+    cursor.y = cursor.y + text_field.HEIGHT + 6
   end
-  row(at, {
+  row(cursor, {
     id = "extends",
-    about = { name = "extends", type = "reference", kind = "assemblage" },
+    schema = { name = "extends", type = "reference", kind = "assemblage" },
     value = draft.entry.assemblage,
     set = function(name)
       draft.entry = immutable.with(draft.entry, "assemblage", name or nil)
@@ -305,18 +308,18 @@ local function draw_draft(at)
   function self.change(edit)
     draft.entry = edit(draft.entry)
   end
-  at.y = component_list.draw(self, at.x, at.y + 4, at.w)
+  cursor.y = component_list.draw(self, cursor.x, cursor.y + 4, cursor.w)
 end
 
----@param at Stack
+---@param cursor LayoutCursor
 ---@param draft Draft
-local function draw_draft_buttons(at, draft)
-  local problem, half = new_assemblage.problem(draft), at.w // 2 - 3
-  gui.label(at.x, at.y - 20, draft.name ~= "" and problem or "", colors.bad, at.w)
+local function draw_draft_buttons(cursor, draft)
+  local problem, half = new_assemblage.problem(draft), cursor.w // 2 - 3
+  gui.label(cursor.x, cursor.y - 20, draft.name ~= "" and problem or "", colors.bad, cursor.w)
   local style = { primary = true, disabled = problem ~= nil }
-  if widgets.button(at.x, at.y, half, BUTTON, "Cancel") then
+  if widgets.button(cursor.x, cursor.y, half, BUTTON, "Cancel") then
     editor_state.draft = nil
-  elseif widgets.button(at.x + at.w - half, at.y, half, BUTTON, "Create", style) then
+  elseif widgets.button(cursor.x + cursor.w - half, cursor.y, half, BUTTON, "Create", style) then
     new_assemblage.finish(draft)
   end
 end
@@ -333,15 +336,15 @@ function inspector.frame(rect)
   scroll.offset, scrolled_for = showing == scrolled_for and scroll.offset or 0, showing
   local x, foot = rect.x + PADDING, BUTTON + 2 * PADDING + (draft and 16 or 0)
   widgets.scroll(scroll, x, rect.y, rect.w - PADDING - 2, rect.h - foot, function(top)
-    local at = { x = x, y = top + PADDING, w = rect.w - 2 * PADDING - 2 }
-    draw(at)
-    return at.y
+    local cursor = { x = x, y = top + PADDING, w = rect.w - 2 * PADDING - 2 }
+    draw(cursor)
+    return cursor.y
   end)
-  local at = { x = x, y = rect.y + rect.h - PADDING - BUTTON, w = rect.w - 2 * PADDING }
+  local cursor = { x = x, y = rect.y + rect.h - PADDING - BUTTON, w = rect.w - 2 * PADDING }
   gui.outline(rect.x, rect.y + rect.h - foot, rect.w, 1, colors.edge)
   if draft then
-    draw_draft_buttons(at, draft)
-  elseif button(at, "New assemblage") then
+    draw_draft_buttons(cursor, draft)
+  elseif button(cursor, "New assemblage") then
     new_assemblage.start()
     text_field.focus("draft/name")
   end

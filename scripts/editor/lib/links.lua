@@ -18,7 +18,7 @@ end
 ---@param entry Entry
 ---@param taken table<string|false, boolean> gains it
 ---@return string
-function links.fresh_name(entry, taken)
+function links.unique_name(entry, taken)
   local stem, count = entry.assemblage or "entity", 1
   while taken[stem .. " " .. count] do
     count = count + 1
@@ -32,13 +32,13 @@ end
 ---@return Entry
 local function relinked(entry, rename)
   local result = entry
-  for name, fields in immutable.sorted(entry) do
+  for name, fields in immutable.sorted_pairs(entry) do
     local component = type(fields) == "table" and catalogue.components[name]
-    for _, about in ipairs(component and component.fields or {}) do
-      local held = about.type == "entity" and fields[about.name]
+    for _, schema in ipairs(component and component.fields or {}) do
+      local held = schema.type == "entity" and fields[schema.name]
       if held then
         result =
-          immutable.with(result, name, immutable.with(result[name], about.name, rename(held)))
+          immutable.with(result, name, immutable.with(result[name], schema.name, rename(held)))
       end
     end
   end
@@ -49,7 +49,7 @@ end
 ---cut. Otherwise, links among them are to the copies.
 ---@param entries Entry[]
 ---@return Entry[]
-function links.fit_in(entries)
+function links.resolve_name_clashes(entries)
   local taken, clashing, renamed, fitted = links.names_in_use(), {}, {}, {}
   for _, entry in ipairs(entries) do
     if entry.known_as then
@@ -58,7 +58,7 @@ function links.fit_in(entries)
     end
   end
   local function rename(held)
-    renamed[held] = renamed[held] or clashing[held] and links.fresh_name(clashing[held], taken)
+    renamed[held] = renamed[held] or clashing[held] and links.unique_name(clashing[held], taken)
     return renamed[held] or held
   end
   for i, entry in ipairs(entries) do

@@ -33,7 +33,7 @@ local PALETTE_WIDTH, INSPECTOR_WIDTH = 244, 300
 local started, quitting, title = false, false, ""
 
 ---The last failure that was told of.
-local told
+local last_error
 
 function main_window.start()
   local path = backend("run").target
@@ -57,7 +57,7 @@ local function quit()
 end
 
 ---@param frame EditorFrame
-local function take_news(frame)
+local function handle_window_events(frame)
   if frame.played then
     gui.down, gui.held = {}, {}
   end
@@ -66,23 +66,28 @@ local function take_news(frame)
     editor_state.shows_problems = editor_state.shows_problems or storage.pack_problem ~= nil
   end
   if frame.closing or gui.key("ctrl+q") then
-    dialogs.unless_unsaved(quit)
+    dialogs.confirm_discard(quit)
   end
   if not started then
     started = true
-    dialogs.start_afresh()
+    dialogs.reset_view()
     dialogs.offer_recovery()
   end
 end
 
 ---@param seconds number
-local function take_keys(seconds)
+local function handle_keys(seconds)
   if viewport.is_busy() then
     return gui.key("escape") and viewport.cancel()
   end
-  actions.take_keys()
+  actions.handle_keys()
   if
-    not (gui.inert or text_field.focused() or gui.down["left shift"] or gui.down["right shift"])
+    not (
+      gui.input_blocked
+      or text_field.focused()
+      or gui.down["left shift"]
+      or gui.down["right shift"]
+    )
   then
     viewport.pan_by_keys(seconds)
   end
@@ -99,7 +104,7 @@ end
 
 ---@param frame EditorFrame
 ---@param seconds number
-local function run_parts(frame, seconds)
+local function run_panels(frame, seconds)
   local top, h = bars.TOP, frame.height - bars.TOP - bars.BOTTOM
   local right, listed = frame.width - INSPECTOR_WIDTH, problems.height()
   camera.rect = {
@@ -109,10 +114,10 @@ local function run_parts(frame, seconds)
     h = math.max(h - listed, 1),
   }
   text_field.begin()
-  take_news(frame)
-  gui.inert = modal.is_open() or popup.is_open()
-  take_keys(seconds)
-  gui.inert = modal.is_open() or popup.is_open()
+  handle_window_events(frame)
+  gui.input_blocked = modal.is_open() or popup.is_open()
+  handle_keys(seconds)
+  gui.input_blocked = modal.is_open() or popup.is_open()
   viewport.frame()
   if not viewport.is_busy() then
     problems.update()
@@ -131,7 +136,7 @@ end
 ---@param frame EditorFrame
 local function run_dialogs(frame)
   if modal.is_open() then
-    gui.inert = popup.is_open()
+    gui.input_blocked = popup.is_open()
     modal.draw()
   end
   popup.draw()
@@ -145,17 +150,17 @@ end
 ---@param part function
 ---@param frame EditorFrame
 ---@param seconds number
-local function attempt(part, frame, seconds)
+local function run_protected(part, frame, seconds)
   local ran, problem = pcall(part, frame, seconds)
   if ran then
     return
   end
   paint.clip(0, 0, frame.width, frame.height)
-  if problem ~= told or not modal.is_open() then
+  if problem ~= last_error or not modal.is_open() then
     io.stderr:write(tostring(problem), "\n")
     modal.alert("That did not work", tostring(problem))
   end
-  told, frame.interrupted = problem, frame.interrupted or frame.closing
+  last_error, frame.interrupted = problem, frame.interrupted or frame.closing
 end
 
 ---@param frame EditorFrame
@@ -163,8 +168,8 @@ end
 function main_window.frame(frame)
   local seconds = math.min(frame.time - gui.frame.time, 0.1)
   gui.begin(frame)
-  attempt(run_parts, frame, seconds)
-  attempt(run_dialogs, frame, seconds)
+  run_protected(run_panels, frame, seconds)
+  run_protected(run_dialogs, frame, seconds)
   if frame.interrupted then
     pcall(recovery.write)
     quitting = true

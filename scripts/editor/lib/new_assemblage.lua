@@ -55,10 +55,10 @@ end
 ---@param fields any
 ---@return any
 local function without_links(name, fields)
-  for _, about in
+  for _, schema in
     ipairs(type(fields) == "table" and (catalogue.components[name] or {}).fields or {})
   do
-    fields = about.type == "entity" and immutable.with(fields, about.name, nil) or fields
+    fields = schema.type == "entity" and immutable.with(fields, schema.name, nil) or fields
   end
   return fields
 end
@@ -67,20 +67,20 @@ end
 ---@return string
 local function text_of(draft)
   local lines, rest =
-    { ("assemblage %s {\n"):format(serialize.of(draft.name)) }, immutable.copy(draft.entry)
+    { ("assemblage %s {\n"):format(serialize.value(draft.name)) }, immutable.copy(draft.entry)
   for _, pair in ipairs({
     { "doc", draft.doc },
     { "extends", rest.assemblage or "" },
     { "category", draft.category },
   }) do
-    lines[#lines + 1] = pair[2] ~= "" and ("  %s = %s,\n"):format(pair[1], serialize.of(pair[2]))
+    lines[#lines + 1] = pair[2] ~= "" and ("  %s = %s,\n"):format(pair[1], serialize.value(pair[2]))
       or nil
   end
   rest.assemblage, rest.x, rest.y = nil, nil, nil
-  for name, fields in immutable.sorted(rest) do
+  for name, fields in immutable.sorted_pairs(rest) do
     lines[#lines + 1] = ("  %s = %s,\n"):format(
       serialize.key(name),
-      serialize.of(without_links(name, fields))
+      serialize.value(without_links(name, fields))
     )
   end
   return table.concat(lines) .. "}\n"
@@ -99,8 +99,8 @@ function new_assemblage.finish(draft)
     error(storage.pack_problem, 0)
   end
   editor_state.draft = nil
-  editor_state.take_up({ entry = { assemblage = draft.name, x = 0, y = 0 } })
-  editor_state.say("Wrote " .. path)
+  editor_state.set_brush({ entry = { assemblage = draft.name, x = 0, y = 0 } })
+  editor_state.set_status("Wrote " .. path)
 end
 
 return new_assemblage

@@ -15,27 +15,27 @@ local widgets = require "gui.widgets"
 local palette = {}
 
 local colors = gui.colors
-local PADDING, CELL, GAP, HEADING, ROW, MOST_LAYER_ROWS = 8, 36, 2, 20, 22, 5
+local PADDING, CELL, GAP, HEADING, ROW, MAX_LAYER_ROWS = 8, 36, 2, 20, 22, 5
 
 local search, scroll, layer_scroll = "", {}, {}
 
----@type Shelf[], table?
-local stock, stocked_from = {}, nil
+---@type PaletteGroup[], table?
+local groups, groups_source = {}, nil
 
 ---The shelves that have been opened or shut by a click.
 ---@type table<string, boolean?>
-local shut = {}
+local collapsed = {}
 
----@param item ShelfItem
+---@param item PaletteItem
 local function choose(item)
   local name = item.listed.name
-  editor_state.take_up(
+  editor_state.set_brush(
     item.kind == "assemblage" and { entry = { assemblage = name, x = 0, y = 0 } }
       or { [item.kind] = name }
   )
 end
 
----@param item ShelfItem
+---@param item PaletteItem
 ---@param x number
 ---@param y number
 local function draw_item(item, x, y)
@@ -46,11 +46,11 @@ local function draw_item(item, x, y)
     y,
     CELL,
     CELL,
-    held and colors.accent or gui.over(x, y, CELL, CELL) and colors.dim or colors.raised
+    held and colors.accent or gui.hovered(x, y, CELL, CELL) and colors.dim or colors.raised
   )
   gui.box(x + 1, y + 1, CELL - 2, CELL - 2, held and colors.chosen or colors.raised)
-  gui.within(x + 2, y + 2, CELL - 4, CELL - 4, function()
-    icons.picture(item.kind, listed.name, x + 2, y + 2, CELL - 4)
+  gui.clipped(x + 2, y + 2, CELL - 4, CELL - 4, function()
+    icons.thumbnail(item.kind, listed.name, x + 2, y + 2, CELL - 4)
   end)
   popup.tip(x, y, CELL, CELL, listed.name .. (listed.doc ~= "" and "\n" .. listed.doc or ""))
   if gui.clicked(x, y, CELL, CELL) then
@@ -58,40 +58,41 @@ local function draw_item(item, x, y)
   end
 end
 
----@param shelf Shelf
+---@param group PaletteGroup
 ---@param x number
 ---@param y number
 ---@param w number
 ---@return integer count of the items that it shows
-local function draw_heading(shelf, x, y, w)
-  local closed = search == "" and (shut[shelf.name] or shut[shelf.name] == nil and shelf.internal)
-  local ink = gui.over(x, y, w, HEADING) and colors.text or colors.dim
-  icons.draw(closed and "shut" or "open", x - 3, y + 4, ink)
-  gui.label(x + 12, y + 3, shelf.name:upper(), ink, w - 44)
-  gui.label_right(x + w - 10, y + 3, closed and tostring(#shelf.items) or "", ink)
-  popup.tip(x, y, w, HEADING, shelf.internal and "The game's own, with no category." or nil)
+local function draw_heading(group, x, y, w)
+  local closed = search == ""
+    and (collapsed[group.name] or collapsed[group.name] == nil and group.internal)
+  local text_color = gui.hovered(x, y, w, HEADING) and colors.text or colors.dim
+  icons.draw(closed and "shut" or "open", x - 3, y + 4, text_color)
+  gui.label(x + 12, y + 3, group.name:upper(), text_color, w - 44)
+  gui.label_right(x + w - 10, y + 3, closed and tostring(#group.items) or "", text_color)
+  popup.tip(x, y, w, HEADING, group.internal and "The game's own, with no category." or nil)
   if search == "" and gui.clicked(x, y, w, HEADING) then
-    shut[shelf.name] = not closed
+    collapsed[group.name] = not closed
   end
-  return closed and 0 or #shelf.items
+  return closed and 0 or #group.items
 end
 
 ---@param x number
 ---@param y number
 ---@param w number
 ---@param h number
-local function draw_shelves(x, y, w, h)
+local function draw_groups(x, y, w, h)
   widgets.scroll(scroll, x, y, w, h, function(top, width)
     local across, step = math.max((width + GAP) // (CELL + GAP), 1), CELL + GAP
-    if not stock[1] then
+    if not groups[1] then
       gui.label(x, top + 4, "Nothing has that name.", colors.dim, width)
     end
-    for _, shelf in ipairs(stock) do
-      local count = draw_heading(shelf, x, top, width)
+    for _, group in ipairs(groups) do
+      local count = draw_heading(group, x, top, width)
       top = top + HEADING
       local first = math.max((y - top) // step, 0) * across
       for i = math.floor(first), math.min(count, first + (h // CELL + 2) * across) - 1 do
-        draw_item(shelf.items[i + 1], x + i % across * step, top + i // across * step)
+        draw_item(group.items[i + 1], x + i % across * step, top + i // across * step)
       end
       top = top + (count + across - 1) // across * step
     end
@@ -109,7 +110,7 @@ local function draw_layer(key, x, y, w)
     or style and style.name
     or "Layer " .. key
   local active, hidden = key == editor_state.layer, editor_state.hidden[key]
-  if active or key ~= "entities" and gui.over(x + ROW, y, w - ROW, ROW) then
+  if active or key ~= "entities" and gui.hovered(x + ROW, y, w - ROW, ROW) then
     gui.box(x, y, w, ROW, active and colors.chosen or colors.raised)
   end
   gui.label(
@@ -119,7 +120,15 @@ local function draw_layer(key, x, y, w)
     active and colors.accent or hidden and colors.dim or colors.text,
     w - ROW - 8
   )
-  if icons.bare("eye", x + 2, y + 1, "Show or hide it", hidden and colors.edge or colors.faint) then
+  if
+    icons.flat_button(
+      "eye",
+      x + 2,
+      y + 1,
+      "Show or hide it",
+      hidden and colors.edge or colors.faint
+    )
+  then
     editor_state.hidden[key] = not hidden or nil
   elseif key ~= "entities" and gui.clicked(x + ROW, y, w - ROW, ROW) then
     editor_state.layer, editor_state.subject = key, style and "layer" or editor_state.subject
@@ -153,27 +162,29 @@ function palette.frame(rect)
     live = true,
     hint = "Search (Ctrl+F)",
     commit = function(typed)
-      search, stocked_from, scroll.offset = typed, nil, 0
+      search, groups_source, scroll.offset = typed, nil, 0
     end,
   })
-  if stocked_from ~= catalogue.lists then
-    stock, stocked_from = palette_groups.stock(search), catalogue.lists
+  if groups_source ~= catalogue.lists then
+    groups, groups_source = palette_groups.build(search), catalogue.lists
   end
   local entered = text_field.focused() == "search" and gui.key("return")
   if text_field.focused() == "search" and (gui.key("escape") or entered) then
     text_field.finish()
-    if entered and stock[1] and search ~= "" then
-      choose(stock[1].items[1])
+    if entered and groups[1] and search ~= "" then
+      choose(groups[1].items[1])
     end
-    search, stocked_from = "", nil
+    search, groups_source = "", nil
   end
-  local rows = math.min(document.layer_count() + 1, MOST_LAYER_ROWS) * ROW
+  local rows = math.min(document.layer_count() + 1, MAX_LAYER_ROWS) * ROW
   local top, foot =
     rect.y + text_field.HEIGHT + PADDING + 2, rect.y + rect.h - rows - ROW - PADDING - 6
-  draw_shelves(x, top, w + 8, foot - top - 2)
+  draw_groups(x, top, w + 8, foot - top - 2)
   gui.outline(rect.x, foot, rect.w, 1, colors.edge)
   gui.label(x, foot + 7, "LAYERS", colors.dim)
-  if icons.bare("plus", x + w - 20, foot + 5, "Add a layer of tiles that are only for show") then
+  if
+    icons.flat_button("plus", x + w - 20, foot + 5, "Add a layer of tiles that are only for show")
+  then
     add_layer()
   end
   widgets.scroll(layer_scroll, x, foot + ROW + 6, w, rows, function(y, width)

@@ -8,19 +8,19 @@ local palette_groups = {}
 local KINDS = { "tile", "liquid", "assemblage" }
 
 ---The order of the shelves. Each takes the last place that any of its items asks for.
-local BEST, STEERED, ENTITIES, TILES, INTERNAL = 1, 2, 3, 4, 5
+local BEST, PLAYERS, ENTITIES, TILES, INTERNAL = 1, 2, 3, 4, 5
 
----@alias ShelfItem { kind: string, listed: Listed }
+---@alias PaletteItem { kind: string, listed: CatalogueEntry }
 
----@class Shelf
+---@class PaletteGroup
 ---@field name string
----@field items ShelfItem[]
----@field place integer
+---@field items PaletteItem[]
+---@field rank integer
 ---@field internal? boolean it starts shut
 
 ---Of the names that hold the text, the one that holds it earliest, and then the shortest.
 ---@param wanted string
----@return Listed?
+---@return CatalogueEntry?
 function palette_groups.best_match(wanted)
   local best, least = nil, math.huge
   for _, kind in ipairs(wanted ~= "" and KINDS or {}) do
@@ -35,7 +35,7 @@ function palette_groups.best_match(wanted)
   return best
 end
 
----@param game? Listed
+---@param game? CatalogueEntry
 ---@return boolean
 local function uses_categories(game)
   for _, listed in ipairs(game and catalogue.lists.assemblage or {}) do
@@ -48,37 +48,37 @@ end
 
 ---What a game leaves out of its categories is taken to be for its own scripts to spawn.
 ---@param kind string
----@param listed Listed
----@param sorter? string the game's pack, if it uses categories
+---@param listed CatalogueEntry
+---@param categorised_pack? string the game's pack, if it uses categories
 ---@return string name
----@return integer place
-local function shelf_for(kind, listed, sorter)
-  local place = kind ~= "assemblage" and TILES or listed.values.controller and STEERED or ENTITIES
+---@return integer rank
+local function group_for(kind, listed, categorised_pack)
+  local rank = kind ~= "assemblage" and TILES or listed.values.controller and PLAYERS or ENTITIES
   if (listed.category or "") ~= "" then
-    return listed.category, place
-  elseif kind == "assemblage" and listed.pack == sorter then
+    return listed.category, rank
+  elseif kind == "assemblage" and listed.pack == categorised_pack then
     return "other", INTERNAL
   end
-  return kind .. "s", place
+  return kind .. "s", rank
 end
 
 ---Within a place, they are in the order that the packs define things.
 ---@param search string
----@return Shelf[]
-function palette_groups.stock(search)
+---@return PaletteGroup[]
+function palette_groups.build(search)
   local list, by_name, best, game = {}, {}, palette_groups.best_match(search), catalogue.game()
-  local sorter = game and uses_categories(game) and game.pack or nil
+  local categorised_pack = game and uses_categories(game) and game.pack or nil
   for _, kind in ipairs(KINDS) do
     for _, listed in ipairs(catalogue.lists[kind]) do
-      local name, place = shelf_for(kind, listed, sorter)
+      local name, rank = group_for(kind, listed, categorised_pack)
       if listed == best then
-        name, place = "best match", BEST
+        name, rank = "best match", BEST
       end
       if
         (listed.name .. " " .. name .. " " .. listed.doc):lower():find(search:lower(), 1, true)
       then
         if not by_name[name] then
-          by_name[name] = { name = name, items = {}, place = place, internal = place == INTERNAL }
+          by_name[name] = { name = name, items = {}, rank = rank, internal = rank == INTERNAL }
           list[#list + 1] = by_name[name]
         end
         table.insert(by_name[name].items, { kind = kind, listed = listed })
@@ -86,7 +86,7 @@ function palette_groups.stock(search)
     end
   end
   stable_sort(list, function(a, b)
-    return a.place < b.place
+    return a.rank < b.rank
   end)
   return list
 end

@@ -10,10 +10,10 @@ local serialize = require "serialize"
 
 local pointer_tools = {}
 
-local MOST_PLACED = 20000
+local MAX_PLACED = 20000
 
 ---The eraser looks for entities this often along its way, in tiles; but only so many times a move.
-local ERASER_STEP, MOST_ERASER_STEPS = 0.25, 400
+local ERASER_STEP, MAX_ERASER_STEPS = 0.25, 400
 
 ---Called with each new place of the pointer, the first included, and with none when it is let go.
 ---@alias Stroke fun(x?: number, y?: number)
@@ -69,7 +69,7 @@ end
 ---@return integer?
 function pointer_tools.entity_before_tile(x, y)
   local number = pointer_tools.entity_at(x, y)
-  local box = number and document.shown[number]
+  local box = number and document.boxes[number]
   local in_box = box and x >= box.x and x < box.x + box.w and y >= box.y and y < box.y + box.h
   local on_tile = not editor_state.hidden[editor_state.layer]
     and document.cell(editor_state.layer, x, y)
@@ -80,13 +80,13 @@ end
 ---@param x number
 ---@param y number
 ---@return Entry
-function pointer_tools.placed(x, y)
+function pointer_tools.brush_entry_at(x, y)
   local entry = immutable.copy(editor_state.brush.entry)
   entry.x, entry.y, entry.centered = math.floor(x), math.floor(y), true
   if not editor_state.snap then
     local box = backend("show", { number = 0, entry = entry })
     entry.x, entry.y, entry.centered =
-      immutable.tidy(x - box.w / 2), immutable.tidy(y - box.h / 2), nil
+      immutable.round(x - box.w / 2), immutable.round(y - box.h / 2), nil
   end
   return entry
 end
@@ -95,9 +95,9 @@ end
 ---@return integer across
 ---@return integer up
 local function spacing()
-  local box = backend("show", { number = 0, entry = pointer_tools.placed(0, 0) })
-  return math.max(math.ceil(immutable.tidy(box.w)), 1),
-    math.max(math.ceil(immutable.tidy(box.h)), 1)
+  local box = backend("show", { number = 0, entry = pointer_tools.brush_entry_at(0, 0) })
+  return math.max(math.ceil(immutable.round(box.w)), 1),
+    math.max(math.ceil(immutable.round(box.h)), 1)
 end
 
 ---Not over another of the same stroke, nor where the same thing stands already.
@@ -105,12 +105,12 @@ end
 local function placing()
   local first, across, up = document.last_number + 1, spacing()
   return along(function(x, y)
-    local entry = pointer_tools.placed(x + 0.5, y + 0.5)
+    local entry = pointer_tools.brush_entry_at(x + 0.5, y + 0.5)
     local near = { x = x - across, y = y - up, w = 2 * across + 1, h = 2 * up + 1 }
     for _, number in ipairs(backend("within", near)) do
       local other = document.entities[number]
       local overlaps = math.abs(other.x - x) < across and math.abs(other.y - y) < up
-      if number >= first and overlaps or immutable.same(other, entry) then
+      if number >= first and overlaps or immutable.deep_equal(other, entry) then
         return
       end
     end
@@ -135,7 +135,7 @@ function TOOLS.brush(x, y)
   elseif editor_state.snap then
     return placing()
   end
-  document.add(pointer_tools.placed(x, y))
+  document.add(pointer_tools.brush_entry_at(x, y))
 end
 
 function TOOLS.rectangle(x0, y0)
@@ -143,26 +143,28 @@ function TOOLS.rectangle(x0, y0)
   return function(x, y)
     local box = x and y and cells_between(x0, y0, x, y)
     if not box then
-      return editor_state.say("")
-    elseif immutable.same(box, last) then
+      return editor_state.set_status("")
+    elseif immutable.deep_equal(box, last) then
       return
     end
     last = box
     document.roll_back()
-    editor_state.say(("%d by %d"):format(box.w, box.h))
+    editor_state.set_status(("%d by %d"):format(box.w, box.h))
     if not editor_state.brush.entry then
       return document.paint(editor_state.layer, box, editor_state.brush)
     end
     local standing = {}
     for _, number in ipairs(backend("within", box)) do
-      standing[serialize.of(document.entities[number])] = true
+      standing[serialize.value(document.entities[number])] = true
     end
     local across, up = spacing()
     local columns, rows = (box.w - 1) // across + 1, (box.h - 1) // up + 1
-    for i = 0, math.min(columns * rows, MOST_PLACED) - 1 do
-      local entry =
-        pointer_tools.placed(box.x + i % columns * across + 0.5, box.y + i // columns * up + 0.5)
-      if not (next(standing) and standing[serialize.of(entry)]) then
+    for i = 0, math.min(columns * rows, MAX_PLACED) - 1 do
+      local entry = pointer_tools.brush_entry_at(
+        box.x + i % columns * across + 0.5,
+        box.y + i // columns * up + 0.5
+      )
+      if not (next(standing) and standing[serialize.value(entry)]) then
         document.add(entry)
       end
     end
@@ -173,7 +175,7 @@ function TOOLS.fill(x, y)
   if editor_state.brush.tile or editor_state.brush.liquid then
     document.flood(editor_state.layer, math.floor(x), math.floor(y), editor_state.brush)
   else
-    editor_state.say("Choose a tile or a liquid to fill with.")
+    editor_state.set_status("Choose a tile or a liquid to fill with.")
   end
 end
 
@@ -186,7 +188,7 @@ function TOOLS.erase(x0, y0)
   local erased_at
   local function erase(x, y)
     local cell = cells_between(x, y, x, y)
-    local number = not immutable.same(cell, erased_at) and pointer_tools.entity_at(x, y)
+    local number = not immutable.deep_equal(cell, erased_at) and pointer_tools.entity_at(x, y)
     if number then
       erased_at = cell
       document.put(number, nil)
@@ -197,7 +199,7 @@ function TOOLS.erase(x0, y0)
       return
     end
     local far = math.max(math.abs(x - x0), math.abs(y - y0))
-    local steps = math.min(far // ERASER_STEP + 1, MOST_ERASER_STEPS)
+    local steps = math.min(far // ERASER_STEP + 1, MAX_ERASER_STEPS)
     for step = 1, steps do
       erase(x0 + (x - x0) * step / steps, y0 + (y - y0) * step / steps)
     end
@@ -208,7 +210,7 @@ end
 function TOOLS.pick(x, y)
   local number = pointer_tools.entity_before_tile(x, y)
   if number then
-    return editor_state.take_up({
+    return editor_state.set_brush({
       entry = immutable.with(document.entities[number], "known_as", nil),
     })
   end
@@ -217,7 +219,7 @@ function TOOLS.pick(x, y)
     local contents = not editor_state.hidden[layer] and document.cell(layer, x, y)
     if contents then
       editor_state.layer = layer
-      return editor_state.take_up(immutable.copy(contents))
+      return editor_state.set_brush(immutable.copy(contents))
     end
   end
 end
@@ -278,7 +280,7 @@ function TOOLS.select(x0, y0)
           and cells_between(x0, y0, x, y)
         or nil
     elseif pointer_tools.marquee then
-      selection.take(pointer_tools.marquee)
+      selection.select_region(pointer_tools.marquee)
       pointer_tools.marquee = nil
     end
   end
@@ -295,9 +297,9 @@ function pointer_tools.start(x, y)
     editor_state.picking = nil
     return picking(pointer_tools.entity_at(x, y))
   elseif lays and not next(editor_state.brush) then
-    return editor_state.say("Choose something from the palette first.")
+    return editor_state.set_status("Choose something from the palette first.")
   elseif lays or tool == "fill" then
-    editor_state.ready_layer()
+    editor_state.prepare_layer()
   end
   return TOOLS[tool](x, y)
 end

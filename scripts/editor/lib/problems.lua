@@ -42,14 +42,14 @@ local function add(text, number, at)
 end
 
 ---Something that is loaded here, but would not be when the file is played by itself.
----@param listed? Listed
----@param said table<string, boolean>
+---@param listed? CatalogueEntry
+---@param reported table<string, boolean>
 ---@return string?
-local function out_of_reach(listed, said)
+local function dependency_problem(listed, reported)
   local owner = storage.home and storage.home.name or (catalogue.game() or {}).pack
   local reach = storage.path and catalogue.reach[owner or ""]
-  if listed and reach and not reach[listed.pack] and not said[listed.pack] then
-    said[listed.pack] = true
+  if listed and reach and not reach[listed.pack] and not reported[listed.pack] then
+    reported[listed.pack] = true
     return ('it is from the pack "%s", which "%s" does not load'):format(listed.pack, owner)
   end
 end
@@ -59,36 +59,36 @@ end
 ---@return string?
 local function broken_link(entry, known)
   for name, fields in pairs(entry) do
-    for _, about in
+    for _, schema in
       ipairs(type(fields) == "table" and (catalogue.components[name] or {}).fields or {})
     do
-      if about.type == "entity" and fields[about.name] and not known[fields[about.name]] then
-        return ("%s.%s holds an entity that is gone"):format(name, about.name)
+      if schema.type == "entity" and fields[schema.name] and not known[fields[schema.name]] then
+        return ("%s.%s holds an entity that is gone"):format(name, schema.name)
       end
     end
   end
 end
 
----@param listed? Listed
+---@param listed? CatalogueEntry
 ---@return boolean
-local function is_steered(listed)
+local function is_player_assemblage(listed)
   return listed ~= nil and listed.values.controller ~= nil
 end
 
 ---@param entry Entry
 ---@return boolean
-local function steers(entry)
+local function is_player(entry)
   local own = entry["controller"]
   return own and true
-    or own == nil and is_steered(catalogue.named.assemblage[entry.assemblage or ""])
+    or own == nil and is_player_assemblage(catalogue.named.assemblage[entry.assemblage or ""])
 end
 
 ---@param entry Entry
----@param box Shown
+---@param box EntityBox
 ---@param known table<string|false, boolean>
----@param said table<string, boolean>
+---@param reported table<string, boolean>
 ---@return string?
-local function fault_of(entry, box, known, said)
+local function entity_problem(entry, box, known, reported)
   local bounds = document.bounds
   local outside = box.x + box.w <= bounds.x
     or box.x >= bounds.x + bounds.w
@@ -97,42 +97,42 @@ local function fault_of(entry, box, known, said)
   return box.problem
     or broken_link(entry, known)
     or outside and bounds.w > 0 and "it is outside the map"
-    or out_of_reach(catalogue.named.assemblage[entry.assemblage or ""], said)
+    or dependency_problem(catalogue.named.assemblage[entry.assemblage or ""], reported)
 end
 
 ---All that an entity's faults depend on, but for itself and those that it holds.
-local setting = {}
+local context = {}
 
 ---Most are sound, and matter to no other. Those are not looked at again until something changes.
 ---@return integer[] in order
-local function notable_entities()
+local function entities_to_check()
   local bounds, path, home = document.bounds, storage.path, storage.home
-  if setting.bounds ~= bounds or setting.path ~= path or setting.home ~= home then
-    setting = { bounds = bounds, path = path, home = home }
+  if context.bounds ~= bounds or context.path ~= path or context.home ~= home then
+    context = { bounds = bounds, path = path, home = home }
   end
   local numbers = {}
-  for number, box in pairs(document.shown) do
-    if box.plain_in ~= setting then
+  for number, box in pairs(document.boxes) do
+    if box.valid_in ~= context then
       local entry = document.entities[number]
-      local notable = entry.known_as or steers(entry) or fault_of(entry, box, {}, {})
-      numbers[#numbers + 1], box.plain_in =
-        notable and number or nil, not notable and setting or nil
+      local notable = entry.known_as or is_player(entry) or entity_problem(entry, box, {}, {})
+      numbers[#numbers + 1], box.valid_in =
+        notable and number or nil, not notable and context or nil
     end
   end
   table.sort(numbers)
   return numbers
 end
 
----@param said table<string, boolean>
-local function check_entities(said)
-  local numbers, known, steered = notable_entities(), {}, game_conventions.supplies_player
+---@param reported table<string, boolean>
+local function check_entities(reported)
+  local numbers, known, has_player = entities_to_check(), {}, game_conventions.supplies_player
   for _, number in ipairs(numbers) do
     known[document.entities[number].known_as or false] = true
   end
   for _, number in ipairs(numbers) do
     local entry = document.entities[number]
-    local problem = fault_of(entry, document.shown[number], known, said)
-    steered = steered or steers(entry)
+    local problem = entity_problem(entry, document.boxes[number], known, reported)
+    has_player = has_player or is_player(entry)
     if problem then
       add(problem, number)
     end
@@ -140,8 +140,8 @@ local function check_entities(said)
   for _, number in ipairs(backend("stuck")) do
     add("it is inside a wall", number)
   end
-  for _, listed in ipairs(not steered and catalogue.lists.assemblage or {}) do
-    if is_steered(listed) then
+  for _, listed in ipairs(not has_player and catalogue.lists.assemblage or {}) do
+    if is_player_assemblage(listed) then
       local text = ("Nothing to steer: click here to place a %s."):format(listed.name)
       table.insert(problems.list, 1, { text = text, lacking = listed.name })
       break
@@ -156,9 +156,9 @@ end
 
 ---A game's scripts count on what it gives the root.
 ---@return string?
-function problems.lack_on_root()
+function problems.missing_root_component()
   local game = catalogue.game()
-  for name, given in immutable.sorted(document.settings.root or {}) do
+  for name, given in immutable.sorted_pairs(document.settings.root or {}) do
     if given == false and game and (game.values or {})[name] then
       return ('The game needs "%s" on the root. Put it back, under World.'):format(name)
     end
@@ -171,22 +171,22 @@ function problems.update()
   if stamp == found_at then
     return
   end
-  local said = {}
+  local reported = {}
   found_at, problems.list = stamp, { storage.pack_problem and { text = storage.pack_problem } }
   local game = document.settings.game
   if game and not catalogue.reach[game] then
     add(('Its game, "%s", is not loaded. Give its folder with --game.'):format(game))
   end
-  check_entities(said)
-  local lack = problems.lack_on_root()
-  if lack then
-    add(lack)
+  check_entities(reported)
+  local missing = problems.missing_root_component()
+  if missing then
+    add(missing)
   end
-  for symbol, at in immutable.sorted(backend("first_uses")) do
-    for kind, name in immutable.sorted(document.contents[symbol]) do
+  for symbol, at in immutable.sorted_pairs(backend("first_uses")) do
+    for kind, name in immutable.sorted_pairs(document.contents[symbol]) do
       local listed = catalogue.named[kind][name]
       local problem = not listed and "no loaded pack defines this " .. kind
-        or out_of_reach(listed, said)
+        or dependency_problem(listed, reported)
       if problem then
         add(("%s: %s"):format(name, problem), nil, at)
       end
@@ -198,7 +198,9 @@ end
 local function go_to(problem)
   if problem.lacking then
     editor_state.tool = "brush"
-    return editor_state.take_up({ entry = { assemblage = problem.lacking, x = 0, y = 0 } })
+    return editor_state.set_brush({
+      entry = { assemblage = problem.lacking, x = 0, y = 0 },
+    })
   end
   editor_state.deselect()
   editor_state.selected[1], editor_state.subject = problem.number, "world"
@@ -235,7 +237,7 @@ function problems.frame(rect)
       local first = math.floor(math.max((rect.y - top) // ROW, 0)) + 1
       for i = first, math.min(#problems.list, first + 6) do
         local problem, y = problems.list[i], top + (i - 1) * ROW
-        if gui.over(x, y, w, ROW) then
+        if gui.hovered(x, y, w, ROW) then
           gui.box(x, y, w, ROW, colors.raised)
         end
         icons.draw("warning", x + 4, y + 4, colors.accent)

@@ -20,7 +20,7 @@ local stem, lock
 
 local seen, seen_at, written, written_at = 0, 0, 0, 0
 
----@class Orphan
+---@class RecoveryFile
 ---@field stem string
 ---@field draft string
 ---@field path? string of the world that it is a copy of
@@ -37,7 +37,7 @@ local function take_lock(path)
   return file
 end
 
----@return Orphan?
+---@return RecoveryFile?
 function recovery.find()
   for _, name in ipairs(folder and files.names(folder) or {}) do
     local other = name:find("%.lua$") and folder .. name:sub(1, -5)

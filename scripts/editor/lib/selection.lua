@@ -9,7 +9,7 @@ local links = require "links"
 
 local selection = {}
 
----@class Clipping
+---@class ClipboardData
 ---@field runs string
 ---@field contents Contents[] of its symbols
 ---@field layers table[] the styles of its world's extra layers
@@ -18,7 +18,7 @@ local selection = {}
 ---@field x integer the cell at its middle
 ---@field y integer
 
----@type Clipping?
+---@type ClipboardData?
 local clipboard
 
 ---@return string
@@ -33,7 +33,7 @@ local function selected_cells()
 end
 
 ---@param region Bounds
-function selection.take(region)
+function selection.select_region(region)
   editor_state.region = region
   editor_state.selected = editor_state.hidden.entities and {} or backend("within", region)
   if selected_cells() == "" then
@@ -42,7 +42,7 @@ function selection.take(region)
 end
 
 ---@param entry Entry
----@param shown? Shown its box, if it may leave the grid
+---@param shown? EntityBox its box, if it may leave the grid
 ---@param dx number
 ---@param dy number
 ---@return Entry
@@ -51,8 +51,8 @@ local function shifted(entry, shown, dx, dy)
   if shown and entry.centered and (dx % 1 ~= 0 or dy % 1 ~= 0) then
     moved.centered, from = nil, shown --[[@as Entry]]
   end
-  moved.x = dx == 0 and from == entry and entry.x or immutable.tidy(from.x + dx)
-  moved.y = dy == 0 and from == entry and entry.y or immutable.tidy(from.y + dy)
+  moved.x = dx == 0 and from == entry and entry.x or immutable.round(from.x + dx)
+  moved.y = dy == 0 and from == entry and entry.y or immutable.round(from.y + dy)
   return moved
 end
 
@@ -75,7 +75,7 @@ function selection.move(dx, dy)
   document.apply(runs, { erase = true })
   document.apply(runs, { dx = dx, dy = dy })
   for _, number in ipairs(editor_state.selected) do
-    document.put(number, shifted(document.entities[number], document.shown[number], dx, dy))
+    document.put(number, shifted(document.entities[number], document.boxes[number], dx, dy))
   end
   editor_state.region = shifted_region(editor_state.region, dx, dy)
 end
@@ -90,7 +90,7 @@ function selection.nudge(dx, dy)
   local run = nudged
   local goes_on = run.changes == document.changes
     and run.region == editor_state.region
-    and immutable.same(run.selected, editor_state.selected)
+    and immutable.deep_equal(run.selected, editor_state.selected)
   if not goes_on then
     run = {
       from = editor_state.region,
@@ -108,8 +108,8 @@ function selection.nudge(dx, dy)
 end
 
 ---@param entry? Entry
----@return Entry? turned nil if it faces no way
-local function turned(entry)
+---@return Entry? flipped nil if it faces no way
+local function flipped(entry)
   local listed = entry and catalogue.named.assemblage[entry.assemblage or ""]
   local base, own = listed and listed.values.facing, entry and entry["facing"]
   if own == false or not (own or base) then
@@ -131,15 +131,15 @@ local function in_brush()
 end
 
 ---@return boolean
-function selection.can_turn()
-  return turned(in_brush() or document.entities[editor_state.selected[1]]) ~= nil
+function selection.can_flip()
+  return flipped(in_brush() or document.entities[editor_state.selected[1]]) ~= nil
 end
 
 ---The selected entities, or else the brush's.
-function selection.turn()
-  editor_state.brush.entry = turned(in_brush()) or editor_state.brush.entry
+function selection.flip()
+  editor_state.brush.entry = flipped(in_brush()) or editor_state.brush.entry
   for _, number in ipairs(editor_state.selected) do
-    document.put(number, turned(document.entities[number]) or document.entities[number])
+    document.put(number, flipped(document.entities[number]) or document.entities[number])
   end
 end
 
@@ -153,7 +153,7 @@ end
 
 ---@return boolean copied
 function selection.copy()
-  local box = editor_state.region or document.shown[editor_state.selected[1]]
+  local box = editor_state.region or document.boxes[editor_state.selected[1]]
   if box then
     clipboard = {
       runs = selected_cells(),
@@ -171,24 +171,24 @@ function selection.copy()
 end
 
 ---A clipping from another world has that world's symbols.
----@param clipping Clipping
+---@param copied ClipboardData
 ---@return string
-local function translated(clipping)
-  if clipping.contents == document.contents then
-    return clipping.runs
+local function translated(copied)
+  if copied.contents == document.contents then
+    return copied.runs
   end
   return (
-    clipping.runs:gsub("(" .. ("."):rep(14) .. ")(..)", function(place, symbol)
-      return place .. ("=I2"):pack(document.symbol(clipping.contents[("=I2"):unpack(symbol)]))
+    copied.runs:gsub("(" .. ("."):rep(14) .. ")(..)", function(place, symbol)
+      return place .. ("=I2"):pack(document.symbol(copied.contents[("=I2"):unpack(symbol)]))
     end)
   )
 end
 
 ---Adds the layers that the clipping has tiles in, and that this world lacks.
----@param clipping Clipping
-local function add_layers(clipping)
+---@param copied ClipboardData
+local function add_layers(copied)
   local count, layers = document.layer_count(), immutable.copy(document.settings.layers)
-  for layer in clipping.runs:gmatch(("."):rep(12) .. "(..)..") do
+  for layer in copied.runs:gmatch(("."):rep(12) .. "(..)..") do
     count = math.max(count, ("=I2"):unpack(layer) + 1)
   end
   if count > document.layer_count() then
@@ -197,7 +197,7 @@ local function add_layers(clipping)
       immutable.with(immutable.with(document.bounds, "layers", count), "trial", true)
     )
     local first = #layers + 1
-    document.set("layers", table.move(clipping.layers, first, count - document.BACK, first, layers))
+    document.set("layers", table.move(copied.layers, first, count - document.BACK, first, layers))
   end
 end
 
@@ -212,7 +212,7 @@ function selection.paste(x, y)
   add_layers(clipboard)
   document.apply(translated(clipboard), { dx = dx, dy = dy })
   editor_state.deselect()
-  for i, entry in ipairs(links.fit_in(clipboard.entries)) do
+  for i, entry in ipairs(links.resolve_name_clashes(clipboard.entries)) do
     editor_state.selected[i] = document.add(shifted(entry, nil, dx, dy))
   end
   editor_state.tool, editor_state.region = "select", shifted_region(clipboard.region, dx, dy)

@@ -69,7 +69,7 @@ function storage.new(w, h, game, path)
     home = storage.home and not storage.home.bundled and storage.home or nil
   end
   backend("reshape", immutable.with(immutable.with(bounds, "layers", document.BACK), "trial", true))
-  storage.pack_problem = catalogue.load_what_can_be(game, home)
+  storage.pack_problem = catalogue.load_with_fallback(game, home)
   document.reset(bounds, { format = 1, game = (catalogue.game() or {}).pack or game })
   document.show_all()
   storage.path, storage.home, on_disk, own_texts = path, home, nil, {}
@@ -81,7 +81,7 @@ end
 ---@param folder? string the `worlds` of the pack that a draft with no path was made in
 function storage.open(path, draft, folder)
   local parsed, home = world_reader.parse(draft or assert(path)), home_of(path or folder)
-  storage.pack_problem = catalogue.load_what_can_be(parsed.plan.game, home)
+  storage.pack_problem = catalogue.load_with_fallback(parsed.world_file.game, home)
   world_reader.load(parsed)
   document.show_all()
   document.mark_saved(not draft)
@@ -99,7 +99,7 @@ end
 
 ---@return string
 local function own_folder()
-  return catalogue.own_folder((catalogue.game() or {}).pack or "game")
+  return catalogue.user_mod_folder((catalogue.game() or {}).pack or "game")
 end
 
 ---The pack that new files go in: the world's own, or else the first mod, or else the user's own.
@@ -127,13 +127,13 @@ function storage.prepare(path)
   if files.below(path, folder) and game and not files.mode(folder .. "/pack.lua") then
     local manifest = { api = 1, version = "0.1", depends = { game.pack } }
     manifest.doc = "What you have made in the editor."
-    files.write(folder .. "/pack.lua", "return " .. serialize.of(manifest) .. "\n")
+    files.write(folder .. "/pack.lua", "return " .. serialize.value(manifest) .. "\n")
   end
 end
 
 ---Where Save goes with no more asked: nil if it must ask.
 ---@return string?
-function storage.usual_path()
+function storage.default_save_path()
   if storage.home and storage.home.bundled and not is_writable(storage.home) then
     return ("%s/%s"):format(
       storage.destination().parts.worlds.path,

@@ -13,8 +13,8 @@ local viewport = {}
 
 local colors = gui.colors
 local OUTSIDE, GRID, AXIS = 0x110f19ff, 0xffffff1c, 0xffffff50
-local NEAR, MAP_WIDTH, MAP_HEIGHT, MARGIN, MOST_OUTLINES = 8, 176, 104, 8, 3000
-local DOT_SPACING, MOST_DOTS, MOST_WAYS = 8, 200, 50
+local NEAR, MAP_WIDTH, MAP_HEIGHT, MARGIN, MAX_OUTLINES = 8, 176, 104, 8, 3000
+local DOT_SPACING, MAX_DOTS, MAX_PATHS = 8, 200, 50
 local PAN_PIXELS_A_SECOND = 900
 
 ---@type Stroke?
@@ -22,7 +22,7 @@ local stroke
 
 ---The place in the world that is being dragged.
 ---@type { x: number, y: number }?
-local grip
+local pan_anchor
 
 ---Where the pointer is in the world, while it is over the view.
 ---@type { x: number, y: number }?
@@ -59,16 +59,16 @@ function viewport.pan_by_keys(seconds)
   camera.look_at(camera.x + dx, camera.y + dy)
 end
 
-local function take_pointer()
+local function handle_pointer()
   local rect, frame, map, bounds = camera.rect, gui.frame, minimap_rect(), document.bounds
-  local over = gui.over(rect.x, rect.y, rect.w, rect.h)
-    and not (map and gui.over(map.x, map.y, map.w, map.h))
+  local over = gui.hovered(rect.x, rect.y, rect.w, rect.h)
+    and not (map and gui.hovered(map.x, map.y, map.w, map.h))
   if over and gui.wheel ~= 0 then
     camera.zoom(gui.wheel, frame.x, frame.y)
   end
   local x, y = camera.to_world(frame.x, frame.y)
   if over and (gui.pressed[2] or gui.pressed[3] or gui.pressed[1] and gui.down.space) then
-    grip = { x = x, y = y }
+    pan_anchor = { x = x, y = y }
   elseif over and gui.pressed[1] then
     stroke = pointer_tools.start(x, y) or function() end
   elseif map and gui.grabbed(map.x, map.y, map.w, map.h) then
@@ -77,9 +77,9 @@ local function take_pointer()
       bounds.y + (map.y + map.h - frame.y) / map.h * bounds.h
     )
   end
-  if grip then
-    camera.look_at(camera.x + grip.x - x, camera.y + grip.y - y)
-    grip = next(gui.held) and not next(gui.released) and grip or nil
+  if pan_anchor then
+    camera.look_at(camera.x + pan_anchor.x - x, camera.y + pan_anchor.y - y)
+    pan_anchor = next(gui.held) and not next(gui.released) and pan_anchor or nil
   end
   if stroke then
     stroke(x, y)
@@ -101,7 +101,7 @@ local function frame_box(box, color)
   gui.outline(x, y, w, h, color)
 end
 
-local function draw_ground()
+local function draw_outside()
   local rect, bounds = camera.rect, document.bounds
   local x, y, w, h = camera.to_window(bounds)
   if bounds.w == 0 then
@@ -144,10 +144,10 @@ end
 local function draw_world()
   local rect, pointer = camera.rect, viewport.pointer
   local ghost = pointer and not stroke and editor_state.tool == "brush" and editor_state.brush.entry
-  backend(
-    "show",
-    { number = 0, entry = pointer and ghost and pointer_tools.placed(pointer.x, pointer.y) or nil }
-  )
+  backend("show", {
+    number = 0,
+    entry = pointer and ghost and pointer_tools.brush_entry_at(pointer.x, pointer.y) or nil,
+  })
   backend("hide", editor_state.hidden)
   if camera.tile >= NEAR then
     local part = camera.part({ x = 0, y = 0, w = rect.x + rect.w, h = rect.y + rect.h })
@@ -165,28 +165,28 @@ end
 
 ---A dotted line from the box to each far point of its entity.
 ---@param number integer
-local function draw_ways(number)
-  local box = document.shown[number]
+local function draw_travel_paths(number)
+  local box = document.boxes[number]
   local x, y, w, h = camera.to_window(box)
-  for _, way in ipairs(catalogue.ways_of(document.entities[number])) do
-    local dx, dy = way.dx * camera.tile, -way.dy * camera.tile
-    local dots = math.min(math.sqrt(dx * dx + dy * dy) // DOT_SPACING, MOST_DOTS)
+  for _, offset in ipairs(catalogue.travel_offsets(document.entities[number])) do
+    local dx, dy = offset.dx * camera.tile, -offset.dy * camera.tile
+    local dots = math.min(math.sqrt(dx * dx + dy * dy) // DOT_SPACING, MAX_DOTS)
     for i = 1, dots do
       local left, top = (x + w / 2 + dx * i / dots) // 1, (y + h / 2 + dy * i / dots) // 1
       paint.rect(left - 2, top - 2, 4, 4, colors.back)
       paint.rect(left - 1, top - 1, 2, 2, colors.accent)
     end
-    frame_box({ x = box.x + way.dx, y = box.y + way.dy, w = box.w, h = box.h }, colors.cool)
+    frame_box({ x = box.x + offset.dx, y = box.y + offset.dy, w = box.w, h = box.h }, colors.cool)
   end
 end
 
-local function draw_marks()
+local function draw_overlays()
   local pointer, tool = viewport.pointer, editor_state.tool
-  for i = 1, math.min(#editor_state.selected, MOST_WAYS) do
-    draw_ways(editor_state.selected[i])
+  for i = 1, math.min(#editor_state.selected, MAX_PATHS) do
+    draw_travel_paths(editor_state.selected[i])
   end
-  for i = 1, math.min(#editor_state.selected, MOST_OUTLINES) do
-    frame_box(document.shown[editor_state.selected[i]], colors.accent)
+  for i = 1, math.min(#editor_state.selected, MAX_OUTLINES) do
+    frame_box(document.boxes[editor_state.selected[i]], colors.accent)
   end
   local region = pointer_tools.marquee or editor_state.region
   if region then
@@ -199,7 +199,7 @@ local function draw_marks()
     or pointer_tools.entity_before_tile
   local number = pointer and seeks and not stroke and find(pointer.x, pointer.y)
   if number then
-    frame_box(document.shown[number], tool == "erase" and colors.bad or colors.text)
+    frame_box(document.boxes[number], tool == "erase" and colors.bad or colors.text)
   elseif pointer and tool ~= "select" and (editor_state.snap or not editor_state.brush.entry) then
     local cell = { x = pointer.x // 1, y = pointer.y // 1, w = 1, h = 1 }
     local x, y, w, h = camera.to_window(cell)
@@ -231,16 +231,16 @@ end
 
 function viewport.frame()
   local rect = camera.rect
-  take_pointer()
-  editor_state.settle()
-  gui.within(rect.x, rect.y, rect.w, rect.h, function()
-    draw_ground()
+  handle_pointer()
+  editor_state.sync_with_document()
+  gui.clipped(rect.x, rect.y, rect.w, rect.h, function()
+    draw_outside()
     draw_world()
     if editor_state.grid and camera.tile >= 16 then
       draw_grid()
     end
     frame_box(document.bounds, colors.dim)
-    draw_marks()
+    draw_overlays()
     draw_minimap()
   end)
 end

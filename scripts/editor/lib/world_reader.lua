@@ -64,83 +64,85 @@ local function check_items(list, path, types)
   end
 end
 
----@param plan table
+---@param world_file table
 ---@return Bounds
-local function check_shape(plan)
-  check_plain(plan, "the file", 0)
-  for key, wanted in immutable.sorted(SHAPES) do
-    expect(plan[key] == nil or type(plan[key]) == wanted, key, "a " .. wanted)
+local function check_shape(world_file)
+  check_plain(world_file, "the file", 0)
+  for key, wanted in immutable.sorted_pairs(SHAPES) do
+    expect(world_file[key] == nil or type(world_file[key]) == wanted, key, "a " .. wanted)
   end
-  if (plan.format or FORMAT) > FORMAT then
-    error(
-      ("format: %s is newer than this Loam, which reads up to %d"):format(plan.format, FORMAT),
-      0
-    )
+  if (world_file.format or FORMAT) > FORMAT then
+    local text = "format: %s is newer than this Loam, which reads up to %d"
+    error(text:format(world_file.format, FORMAT), 0)
   end
-  check_items(plan.legend, "legend", { tile = "string", liquid = "string", spawn = "string" })
-  if plan.terrain then
+  check_items(world_file.legend, "legend", { tile = "string", liquid = "string", spawn = "string" })
+  if world_file.terrain then
     error("terrain: an endless world has no map to edit. See it with: loam map", 0)
   end
-  check_items(plan.layers, "layers", { map = "string", name = "string" })
+  check_items(world_file.layers, "layers", { map = "string", name = "string" })
   check_items(
-    plan.entities,
+    world_file.entities,
     "entities",
     { "string", assemblage = "string", x = "number", y = "number" }
   )
-  local origin = plan.origin and plan.origin[1] and plan.origin or { 0, 0 }
+  local origin = world_file.origin and world_file.origin[1] and world_file.origin or { 0, 0 }
   local x, y = math.tointeger(origin[1]), math.tointeger(origin[2] or false)
   expect(x and y, "origin", "two integers, such as { -5, -2 }")
-  local size = backend("measure", plan.map or "")
+  local size = backend("measure", world_file.map or "")
   return { x = x, y = y, w = size.x, h = size.y }
 end
 
----@param plan table
+---@param world_file table
 ---@return { key: string, text: string }[]
-local function maps_of(plan)
-  local maps = { { key = "map", text = plan.map or "" }, { key = "back", text = plan.back or "" } }
-  for i, layer in ipairs(plan.layers or {}) do
+local function maps_of(world_file)
+  local maps =
+    { { key = "map", text = world_file.map or "" }, { key = "back", text = world_file.back or "" } }
+  for i, layer in ipairs(world_file.layers or {}) do
     maps[#maps + 1] = { key = ("layers[%d].map"):format(i), text = layer.map or "" }
   end
   return maps
 end
 
 ---So that nothing can go wrong once the document that is open has been given up.
----@param plan table
+---@param world_file table
 ---@param bounds Bounds
-local function check_maps(plan, bounds)
-  local maps = maps_of(plan)
+local function check_maps(world_file, bounds)
+  local maps = maps_of(world_file)
   backend("reshape", immutable.with(immutable.with(bounds, "layers", #maps), "trial", true))
   for _, map in ipairs(maps) do
-    backend(
-      "check_layer",
-      { key = map.key, text = map.text, legend = plan.legend or {}, w = bounds.w, h = bounds.h }
-    )
+    backend("check_layer", {
+      key = map.key,
+      text = map.text,
+      legend = world_file.legend or {},
+      w = bounds.w,
+      h = bounds.h,
+    })
   end
 end
 
----@class Parsed
----@field plan table
+---@class ParsedWorld
+---@field world_file table
 ---@field bounds Bounds
 ---@field text string
 
 ---Raises with the file, the place and the cause.
 ---@param path string
----@return Parsed
+---@return ParsedWorld
 function world_reader.parse(path)
   local file = { path = path, shown = path }
-  local plan, problems = errors.collect(source.data, file)
-  if not plan then
+  local world_file, problems = errors.collect(source.data, file)
+  if not world_file then
     error(problems[1], 0)
   end
   local ran, bounds = pcall(function()
-    local shape = check_shape(plan)
-    check_maps(plan, shape)
+    local shape = check_shape(world_file)
+    check_maps(world_file, shape)
     return shape
   end)
   if not ran then
     error(("%s:1: %s"):format(path, bounds), 0)
   end
-  return { plan = plan, bounds = bounds, text = files.read(file) or "" }
+  return { world_file = world_file, bounds = bounds, text = files.read(file) or "" }
 end
 
 ---@param entry Entry
@@ -149,21 +151,21 @@ local function add(entry)
   document.entities[document.last_number] = entry
 end
 
----@param plan table
-local function read_maps(plan)
-  local legend, wording = {}, document.wording
-  for letter, entry in immutable.sorted(plan.legend or {}) do
+---@param world_file table
+local function read_maps(world_file)
+  local legend, source_style = {}, document.source_style
+  for letter, entry in immutable.sorted_pairs(world_file.legend or {}) do
     legend[letter] = { symbol = document.symbol(entry, true), spawns = entry.spawn ~= nil }
-    wording.declared[letter], wording.taken[letter] = entry, true
-    local meaning = world_writer.meaning(entry)
-    wording.letters[meaning] = wording.letters[meaning]
+    source_style.declared[letter], source_style.taken[letter] = entry, true
+    local entry_text = world_writer.legend_entry_text(entry)
+    source_style.letters[entry_text] = source_style.letters[entry_text]
       or world_writer.is_letter(letter) and letter
       or nil
   end
-  for layer, map in ipairs(maps_of(plan)) do
+  for layer, map in ipairs(maps_of(world_file)) do
     local spawns = backend("read_layer", { layer = layer, text = map.text, legend = legend })
     for _, spawn in ipairs(layer <= document.BACK and spawns or {}) do
-      local entry = immutable.copy(plan.legend[spawn.letter])
+      local entry = immutable.copy(world_file.legend[spawn.letter])
       entry.assemblage, entry.spawn, entry.tile, entry.liquid = entry.spawn, nil, nil, nil
       entry.x, entry.y, entry.centered = spawn.x, spawn.y, true
       add(entry)
@@ -197,20 +199,20 @@ local function preamble_of(text)
 end
 
 ---The scene is left to be filled.
----@param parsed Parsed
+---@param parsed ParsedWorld
 function world_reader.load(parsed)
-  local plan, settings = parsed.plan, immutable.copy(parsed.plan)
+  local world_file, settings = parsed.world_file, immutable.copy(parsed.world_file)
   settings.map, settings.back, settings.legend, settings.origin, settings.entities =
     nil, nil, nil, nil, nil
-  settings.format, settings.layers = FORMAT, plan.layers and plan.layers[1] and {}
-  for i, layer in ipairs(plan.layers or {}) do
+  settings.format, settings.layers = FORMAT, world_file.layers and world_file.layers[1] and {}
+  for i, layer in ipairs(world_file.layers or {}) do
     settings.layers[i] = immutable.with(layer, "map", nil)
   end
   document.reset(parsed.bounds, settings)
-  document.wording.preamble = preamble_of(parsed.text)
-  document.wording.crlf = parsed.text:find("^[^\n]*\r\n") ~= nil
-  read_maps(plan)
-  for _, item in ipairs(plan.entities or {}) do
+  document.source_style.preamble = preamble_of(parsed.text)
+  document.source_style.crlf = parsed.text:find("^[^\n]*\r\n") ~= nil
+  read_maps(world_file)
+  for _, item in ipairs(world_file.entities or {}) do
     local entry = immutable.with(item, 1, nil)
     entry.assemblage, entry.x, entry.y = item.assemblage or item[1], item.x or 0, item.y or 0
     add(entry)

@@ -9,7 +9,7 @@ local serialize = require "serialize"
 
 local world_writer = {}
 
----@class Wording
+---@class SourceStyle
 ---@field preamble string the comments at the top of the file
 ---@field crlf? boolean its lines end in CRLF
 ---@field declared table<string, table> the legend that the file came with, which is never cut down
@@ -21,7 +21,7 @@ local LEADING = { "format", "game", "origin", "gravity", "seed", "root" }
 local SIGNS = "#%=+*&@$~^!?:;<>/|_-abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789"
 
 ---Where one run of Unicode's letters ends, and the next begins.
-local LEAPS = { [0x180] = 0x4e00, [0x9fa0] = 0xac00, [0xd7a0] = 0x20000 }
+local RANGE_JUMPS = { [0x180] = 0x4e00, [0x9fa0] = 0xac00, [0xd7a0] = 0x20000 }
 
 ---@param record table
 ---@param first string[] keys that lead, in this order
@@ -29,21 +29,21 @@ local LEAPS = { [0x180] = 0x4e00, [0x9fa0] = 0xac00, [0xd7a0] = 0x20000 }
 ---@return string
 local function inline(record, first, named)
   local parts, rest =
-    { named and record[named] and serialize.of(record[named]) or nil }, immutable.copy(record)
+    { named and record[named] and serialize.value(record[named]) or nil }, immutable.copy(record)
   rest[named or false] = nil
   for _, key in ipairs(first) do
-    parts[#parts + 1] = rest[key] ~= nil and key .. " = " .. serialize.of(rest[key]) or nil
+    parts[#parts + 1] = rest[key] ~= nil and key .. " = " .. serialize.value(rest[key]) or nil
     rest[key] = nil
   end
-  for key, value in (next(rest) and immutable.sorted or pairs)(rest) do
-    parts[#parts + 1] = serialize.key(key) .. " = " .. serialize.of(value)
+  for key, value in (next(rest) and immutable.sorted_pairs or pairs)(rest) do
+    parts[#parts + 1] = serialize.key(key) .. " = " .. serialize.value(value)
   end
   return parts[1] and "{ " .. table.concat(parts, ", ") .. " }" or "{}"
 end
 
 ---@param entry table of a legend
 ---@return string
-function world_writer.meaning(entry)
+function world_writer.legend_entry_text(entry)
   return inline(entry, { "tile", "liquid", "spawn" })
 end
 
@@ -56,29 +56,30 @@ end
 ---A thing or a liquid gets its initial, and a tile a sign, while those last.
 ---@param name? string
 ---@return string
-local function fresh_letter(name)
-  local wording, initial = document.wording, (name or ""):match("^%a") or ""
+local function unused_letter(name)
+  local source_style, initial = document.source_style, (name or ""):match("^%a") or ""
   for letter in (initial:lower() .. initial:upper() .. SIGNS):gmatch(".") do
-    if not wording.taken[letter] then
+    if not source_style.taken[letter] then
       return letter
     end
   end
   local letter
   repeat
-    local code = LEAPS[wording.next] or wording.next or 0xc0
-    letter, wording.next = utf8.char(code), code + 1
-  until not wording.taken[letter]
+    local code = RANGE_JUMPS[source_style.next] or source_style.next or 0xc0
+    letter, source_style.next = utf8.char(code), code + 1
+  until not source_style.taken[letter]
   return letter
 end
 
----@param meaning string
+---@param entry_text string
 ---@param name? string
 ---@param legend table<string, string> gains it
 ---@return string
-local function letter_for(meaning, name, legend)
-  local wording = document.wording
-  local letter = wording.letters[meaning] or fresh_letter(name)
-  wording.letters[meaning], wording.taken[letter], legend[letter] = letter, true, meaning
+local function letter_for(entry_text, name, legend)
+  local source_style = document.source_style
+  local letter = source_style.letters[entry_text] or unused_letter(name)
+  source_style.letters[entry_text], source_style.taken[letter], legend[letter] =
+    letter, true, entry_text
   return letter
 end
 
@@ -87,8 +88,8 @@ end
 local as_listed, as_spawn
 
 ---Of the document that those are for. They start afresh with each, as a weak table never shrinks.
----@type Wording?
-local remembered
+---@type SourceStyle?
+local cached_for
 
 ---@param entry Entry
 ---@return string
@@ -104,10 +105,11 @@ local function spawn_text(entry)
   if not as_spawn[entry] then
     local spawn = immutable.with(entry, "spawn", entry.assemblage)
     spawn.assemblage, spawn.x, spawn.y, spawn.centered = nil, nil, nil, nil
-    as_spawn[entry] = world_writer.meaning(spawn)
+    as_spawn[entry] = world_writer.legend_entry_text(spawn)
   end
   local contents = document.cell(document.FRONT, entry.x, entry.y)
-  return contents and world_writer.meaning(contents):sub(1, -3) .. "," .. as_spawn[entry]:sub(2)
+  return contents
+      and world_writer.legend_entry_text(contents):sub(1, -3) .. "," .. as_spawn[entry]:sub(2)
     or as_spawn[entry]
 end
 
@@ -160,10 +162,11 @@ end
 ---@param legend table<string, string>
 ---@return (string|false)[]
 local function write_maps(drawn, legend)
-  local letters, maps, meanings = {}, {}, {}
-  for symbol in immutable.sorted(backend("first_uses")) do
+  local letters, maps, entry_texts = {}, {}, {}
+  for symbol in immutable.sorted_pairs(backend("first_uses")) do
     local contents = document.contents[symbol]
-    letters[symbol] = letter_for(world_writer.meaning(contents), contents.liquid, meanings)
+    letters[symbol] =
+      letter_for(world_writer.legend_entry_text(contents), contents.liquid, entry_texts)
   end
   for layer = 1, document.layer_count() do
     local indent = layer <= document.BACK and "  " or "      "
@@ -171,7 +174,7 @@ local function write_maps(drawn, legend)
     request.others = layer == document.FRONT and drawn or {}
     local written = backend("write_layer", request)
     for _, symbol in ipairs(written.symbols) do
-      legend[letters[symbol]] = meanings[letters[symbol]]
+      legend[letters[symbol]] = entry_texts[letters[symbol]]
     end
     local needed = written.symbols[1] or layer == document.FRONT and document.bounds.w > 0
     maps[layer] = needed and long_string(written.text, indent) or false
@@ -191,37 +194,37 @@ end
 ---@return string[]
 local function keyed_lines(record, indent)
   local lines = {}
-  for key, value in immutable.sorted(record) do
-    lines[#lines + 1] = ("%s%s = %s,\n"):format(indent, serialize.key(key), serialize.of(value))
+  for key, value in immutable.sorted_pairs(record) do
+    lines[#lines + 1] = ("%s%s = %s,\n"):format(indent, serialize.key(key), serialize.value(value))
   end
   return lines
 end
 
 ---@return string
 function world_writer.text()
-  local bounds, wording, legend = document.bounds, document.wording, {}
-  if remembered ~= wording then
+  local bounds, source_style, legend = document.bounds, document.source_style, {}
+  if cached_for ~= source_style then
     as_listed, as_spawn = native.weak_table("k"), native.weak_table("k")
-    remembered = wording
+    cached_for = source_style
   end
-  for letter, entry in pairs(wording.declared) do
-    legend[letter] = world_writer.meaning(entry)
+  for letter, entry in pairs(source_style.declared) do
+    legend[letter] = world_writer.legend_entry_text(entry)
   end
   local drawn, listed = sort_entities(legend)
   local maps, rest = write_maps(drawn, legend), immutable.copy(document.settings)
-  local lines, entries, layers = { wording.preamble, "return {\n" }, {}, {}
+  local lines, entries, layers = { source_style.preamble, "return {\n" }, {}, {}
   rest.origin, rest.layers = (bounds.x ~= 0 or bounds.y ~= 0) and { bounds.x, bounds.y } or nil, nil
   for _, key in ipairs(LEADING) do
     if key == "root" then
       add_block(lines, key, keyed_lines(rest.root or {}, "    "))
     elseif rest[key] ~= nil then
-      lines[#lines + 1] = ("  %s = %s,\n"):format(key, serialize.of(rest[key]))
+      lines[#lines + 1] = ("  %s = %s,\n"):format(key, serialize.value(rest[key]))
     end
     rest[key] = nil
   end
   lines[#lines + 1] = table.concat(keyed_lines(rest, "  "))
-  for letter, meaning in immutable.sorted(legend) do
-    entries[#entries + 1] = ("    %s = %s,\n"):format(serialize.key(letter), meaning)
+  for letter, entry_text in immutable.sorted_pairs(legend) do
+    entries[#entries + 1] = ("    %s = %s,\n"):format(serialize.key(letter), entry_text)
   end
   add_block(lines, "legend", entries)
   lines[#lines + 1] = maps[document.FRONT] and ("  map = %s,\n"):format(maps[document.FRONT]) or nil
@@ -237,7 +240,7 @@ function world_writer.text()
   add_block(lines, "layers", layers)
   add_block(lines, "entities", listed)
   local text = table.concat(lines) .. "}\n"
-  return wording.crlf and (text:gsub("\n", "\r\n")) or text
+  return source_style.crlf and (text:gsub("\n", "\r\n")) or text
 end
 
 return world_writer

@@ -5,7 +5,7 @@ local native = require "native"
 
 local commands = {}
 
-local SLOWEST, FASTEST, MOST_STEPS, FARTHEST_DROP = 0.01, 100, 36000, 1000
+local MIN_SPEED, MAX_SPEED, MAX_STEPS, MAX_DROP = 0.01, 100, 36000, 1000
 
 local world, input = native.modules.world, native.modules.input
 
@@ -16,23 +16,23 @@ commands.state = { speed = 1, paused = false, steps = 0, boxes = false }
 ---@field doc? string
 ---@field run function
 ---@field takes? string[]
----@field idle? boolean it leaves the world alone
+---@field read_only? boolean it leaves the world alone
 
 ---@type table<string, ConsoleCommand>
-local own = {}
+local builtin = {}
 
 ---@param name string
----@param right any
-local function check_usage(name, right)
-  if not right then
-    error("write " .. own[name].doc, 0)
+---@param is_valid any
+local function check_usage(name, is_valid)
+  if not is_valid then
+    error("write " .. builtin[name].doc, 0)
   end
 end
 
 ---@return table<string, ConsoleCommand>
 function commands.all()
   local all = {}
-  for _, from in ipairs({ own, native.definitions("command") }) do
+  for _, from in ipairs({ builtin, native.definitions("command") }) do
     for name, command in pairs(from) do
       all[name] = command
     end
@@ -40,9 +40,9 @@ function commands.all()
   return all
 end
 
-own.help = {
+builtin.help = {
   doc = "help: lists the commands. Any other line is Lua.",
-  idle = true,
+  read_only = true,
   run = function()
     for name, command in native.deterministic.pairs(commands.all()) do
       local doc = command.doc or ""
@@ -64,7 +64,7 @@ local function ground_at(x, y)
   while is_solid(row) do
     row = row + 1
   end
-  for below = row - 1, math.max(bottom or row, row - FARTHEST_DROP), -1 do
+  for below = row - 1, math.max(bottom or row, row - MAX_DROP), -1 do
     if is_solid(below) then
       return below + 1
     end
@@ -72,7 +72,7 @@ local function ground_at(x, y)
   return row
 end
 
-own.spawn = {
+builtin.spawn = {
   doc = "spawn NAME [X Y]: makes one there, or else under the pointer.",
   takes = { "assemblage" },
   run = function(name, x, y)
@@ -92,7 +92,7 @@ own.spawn = {
   end,
 }
 
-own.teleport = {
+builtin.teleport = {
   doc = "teleport X [Y]: moves whatever the player steers.",
   run = function(x, y)
     check_usage("teleport", type(x) == "number" and (y == nil or type(y) == "number"))
@@ -102,46 +102,46 @@ own.teleport = {
   end,
 }
 
-own.regenerate = {
+builtin.regenerate = {
   doc = "regenerate: makes the land anew by today's formulas, but for what play changed.",
   run = native.regenerate,
 }
 
-own.speed = {
-  doc = ("speed N: plays N times as fast, from %s to %s."):format(SLOWEST, FASTEST),
-  idle = true,
+builtin.speed = {
+  doc = ("speed N: plays N times as fast, from %s to %s."):format(MIN_SPEED, MAX_SPEED),
+  read_only = true,
   run = function(speed)
-    check_usage("speed", type(speed) == "number" and speed >= SLOWEST and speed <= FASTEST)
+    check_usage("speed", type(speed) == "number" and speed >= MIN_SPEED and speed <= MAX_SPEED)
     commands.state.speed = speed
   end,
 }
 
-own.pause = {
+builtin.pause = {
   doc = "pause: stops the ticks, or starts them again. So does F5.",
-  idle = true,
+  read_only = true,
   run = function()
     commands.state.paused = not commands.state.paused
   end,
 }
 
-own.step = {
-  doc = ("step [N]: pauses, and runs one tick or up to %d. So does F6."):format(MOST_STEPS),
-  idle = true,
+builtin.step = {
+  doc = ("step [N]: pauses, and runs one tick or up to %d. So does F6."):format(MAX_STEPS),
+  read_only = true,
   run = function(ticks)
     ticks = ticks or 1
-    check_usage("step", math.type(ticks) == "integer" and ticks >= 0 and ticks <= MOST_STEPS)
+    check_usage("step", math.type(ticks) == "integer" and ticks >= 0 and ticks <= MAX_STEPS)
     commands.state.paused, commands.state.steps = true, commands.state.steps + ticks
   end,
 }
 
-own.boxes = {
+builtin.boxes = {
   doc = "boxes: shows or hides the collision boxes. So does F7.",
-  idle = true,
+  read_only = true,
   run = function()
     commands.state.boxes = not commands.state.boxes
   end,
 }
 
-commands.own = own
+commands.builtin = builtin
 
 return commands

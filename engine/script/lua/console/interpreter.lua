@@ -53,7 +53,7 @@ end
 ---An entity or a component is shown with all that it holds.
 ---@param value any
 ---@return string
-local function show_result(value)
+local function format_result(value)
   if type(value) ~= "userdata" or tostring(value):find("^destroyed#") then
     return format_value(value)
   end
@@ -69,7 +69,7 @@ end
 local function print_results(...)
   local results = table.pack(...)
   for i = 1, results.n do
-    results[i] = show_result(results[i])
+    results[i] = format_result(results[i])
   end
   if results.n > 0 then
     log.print(table.concat(results, "\t"))
@@ -78,16 +78,17 @@ end
 
 ---@param line string
 local function run_lua(line)
-  local chunk, mistake = load("return " .. line, "=console", "t", interpreter.globals)
+  local chunk, syntax_error = load("return " .. line, "=console", "t", interpreter.globals)
   if not chunk then
-    chunk, mistake = load(line, "=console", "t", interpreter.globals)
+    chunk, syntax_error = load(line, "=console", "t", interpreter.globals)
   end
   local word, rest = line:match("^%s*([%a_][%w_]*)(.*)$")
-  local wordy = word and (rest:find("^%s*$") or not chunk and rest:find("^%s+[%w\"'-]"))
-  if wordy and interpreter.globals[word] == nil and load("local " .. word) then
+  local looks_like_command = word
+    and (rest:find("^%s*$") or not chunk and rest:find("^%s+[%w\"'-]"))
+  if looks_like_command and interpreter.globals[word] == nil and load("local " .. word) then
     error(('unknown command "%s"%s'):format(word, errors.suggest(word, commands.all())), 0)
   end
-  print_results((chunk or error(mistake, 0))())
+  print_results((chunk or error(syntax_error, 0))())
 end
 
 ---@param line string
@@ -109,7 +110,7 @@ function interpreter.run(line)
     log.add(problem, "error")
     native.report(problem)
   end
-  if command and command.idle then
+  if command and command.read_only then
     return false
   end
 end

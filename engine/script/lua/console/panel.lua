@@ -79,7 +79,7 @@ end
 ---@return number bottom
 function console_panel.frame()
   local state, frame, typed = console_panel.state, gui.frame, nil
-  line_edit.type(state.input)
+  line_edit.handle_input(state.input)
   if gui.key("return") or gui.key("keypad enter") then
     typed = submit()
   elseif gui.key("tab") then

@@ -94,14 +94,14 @@ end
 
 ---@param lines string[]
 ---@param module ModuleDescription
----@param joint string
-local function add_module(lines, module, joint)
+---@param separator string
+local function add_module(lines, module, separator)
   lines[#lines + 1] = ("\n### %s\n\n%s\n\n| Call | Gives | |\n|---|---|---|"):format(
     module.name,
     module.doc
   )
   for _, entry in ipairs(module.functions) do
-    local call = ("`%s%s%s(%s)`"):format(module.name, joint, entry.name, entry.parameters)
+    local call = ("`%s%s%s(%s)`"):format(module.name, separator, entry.name, entry.parameters)
     local gives = entry.returns and "`" .. entry.returns .. "`" or ""
     lines[#lines + 1] = ("| %s | %s | %s |"):format(cell(call), gives, cell(entry.doc))
   end

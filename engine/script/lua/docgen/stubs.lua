@@ -218,9 +218,9 @@ function stubs.install(folder)
     local owner = library.pack
     if not files.below(real, native.realpath(owner.home.path)) then
       local text = assert(files.read(library.file)):gsub("^\239\187\191", "")
-      local shelf = folder .. "/" .. owner.name:gsub("^%.", "_"):gsub("/", "_")
-      files.make_folder(shelf)
-      files.write(("%s/%s.lua"):format(shelf, library.name), COPY_HEADER .. text)
+      local pack_folder = folder .. "/" .. owner.name:gsub("^%.", "_"):gsub("/", "_")
+      files.make_folder(pack_folder)
+      files.write(("%s/%s.lua"):format(pack_folder, library.name), COPY_HEADER .. text)
     end
   end
 end

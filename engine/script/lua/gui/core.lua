@@ -61,7 +61,7 @@ gui.wheel = 0
 gui.typing = false
 
 ---Set while drawing what lies under a dialog, so that it takes no input.
-gui.inert = false
+gui.input_blocked = false
 
 local clip = { 0, 0, 0, 0 }
 
@@ -70,7 +70,7 @@ function gui.begin(frame)
   for button in pairs(gui.released) do
     gui.held[button] = nil
   end
-  gui.frame, gui.pressed, gui.released, gui.wheel, gui.inert = frame, {}, {}, 0, false
+  gui.frame, gui.pressed, gui.released, gui.wheel, gui.input_blocked = frame, {}, {}, 0, false
   clip, gui.typing = { 0, 0, frame.width, frame.height }, false
   for _, event in ipairs(frame.events) do
     if event.type == "down" then
@@ -88,8 +88,8 @@ end
 ---Takes the first event that passes the test, so that nothing else acts on it.
 ---@param test fun(event: ToolEvent): any
 ---@return ToolEvent?
-function gui.take(test)
-  for i, event in ipairs(gui.inert and {} or gui.frame.events) do
+function gui.take_event(test)
+  for i, event in ipairs(gui.input_blocked and {} or gui.frame.events) do
     if test(event) then
       return table.remove(gui.frame.events, i)
     end
@@ -99,7 +99,7 @@ end
 ---@param key string
 ---@return boolean
 function gui.key(key)
-  return gui.take(function(event)
+  return gui.take_event(function(event)
     return event.type == "key" and event.key == key
   end) ~= nil
 end
@@ -110,9 +110,9 @@ end
 ---@param w number
 ---@param h number
 ---@return boolean
-local function holds(point, x, y, w, h)
+local function contains(point, x, y, w, h)
   return point ~= nil
-    and not gui.inert
+    and not gui.input_blocked
     and point.x >= math.max(x, clip[1])
     and point.x < math.min(x + w, clip[1] + clip[3])
     and point.y >= math.max(y, clip[2])
@@ -124,8 +124,8 @@ end
 ---@param w number
 ---@param h number
 ---@return boolean
-function gui.over(x, y, w, h)
-  return holds(gui.frame, x, y, w, h)
+function gui.hovered(x, y, w, h)
+  return contains(gui.frame, x, y, w, h)
 end
 
 ---Whether the left button went down there, and is still down.
@@ -135,7 +135,7 @@ end
 ---@param h number
 ---@return boolean
 function gui.grabbed(x, y, w, h)
-  return holds(gui.held[1], x, y, w, h)
+  return contains(gui.held[1], x, y, w, h)
 end
 
 ---@param x number
@@ -144,7 +144,7 @@ end
 ---@param h number
 ---@return boolean
 function gui.clicked(x, y, w, h)
-  return gui.released[1] == true and gui.grabbed(x, y, w, h) and gui.over(x, y, w, h)
+  return gui.released[1] == true and gui.grabbed(x, y, w, h) and gui.hovered(x, y, w, h)
 end
 
 ---Neither shows nor takes the pointer outside a rectangle while `body` runs.
@@ -153,7 +153,7 @@ end
 ---@param w number
 ---@param h number
 ---@param body function
-function gui.within(x, y, w, h, body)
+function gui.clipped(x, y, w, h, body)
   local outer = clip
   local left, top = math.max(x, outer[1]), math.max(y, outer[2])
   local right = math.min(x + w, outer[1] + outer[3])

@@ -7,19 +7,19 @@ local text = require "gui.text"
 local line_edit = {}
 
 ---Places count the bytes before them.
----@class Line
+---@class LineEdit
 ---@field text string
 ---@field caret integer
 ---@field anchor integer the selection's other end
 ---@field shift? number how far it is scrolled
 
 ---@param contents string
----@return Line
+---@return LineEdit
 function line_edit.new(contents)
   return { text = contents, caret = #contents, anchor = #contents }
 end
 
----@param self Line
+---@param self LineEdit
 ---@param replacement string for the selection
 function line_edit.replace(self, replacement)
   local low, high = math.min(self.caret, self.anchor), math.max(self.caret, self.anchor)
@@ -50,27 +50,27 @@ local MOVES = {
   end,
 }
 
-local ERASERS = {
+local DELETE_KEYS = {
   backspace = "left",
   delete = "right",
   ["ctrl+backspace"] = "ctrl+left",
   ["ctrl+delete"] = "ctrl+right",
 }
 
----@param self Line
+---@param self LineEdit
 ---@param key string
 ---@return boolean used
 local function press(self, key)
   local plain, shifted = key:gsub("shift%+", "")
   local low, high = math.min(self.caret, self.anchor), math.max(self.caret, self.anchor)
-  local move = MOVES[ERASERS[plain] or plain]
-  local place = move and move(self.text:sub(1, self.caret), self.text:sub(self.caret + 1))
-  if ERASERS[plain] then
-    self.caret = low == high and place or self.caret
+  local move = MOVES[DELETE_KEYS[plain] or plain]
+  local offset = move and move(self.text:sub(1, self.caret), self.text:sub(self.caret + 1))
+  if DELETE_KEYS[plain] then
+    self.caret = low == high and offset or self.caret
     line_edit.replace(self, "")
   elseif move then
     local collapses = shifted == 0 and low < high and (plain == "left" or plain == "right")
-    self.caret = collapses and (plain == "left" and low or high) or place
+    self.caret = collapses and (plain == "left" and low or high) or offset
     self.anchor = shifted > 0 and self.anchor or self.caret
   elseif key == "ctrl+a" then
     self.anchor, self.caret = 0, #self.text
@@ -90,11 +90,11 @@ local function press(self, key)
 end
 
 ---Takes this frame's typing.
----@param self Line
-function line_edit.type(self)
+---@param self LineEdit
+function line_edit.handle_input(self)
   gui.typing = true
   repeat
-    local taken = gui.take(function(event)
+    local taken = gui.take_event(function(event)
       if event.type == "text" then
         line_edit.replace(self, event.text)
       end
@@ -103,33 +103,33 @@ function line_edit.type(self)
   until not taken
 end
 
----@param self Line
----@param place integer
+---@param self LineEdit
+---@param offset integer
 ---@return number
-local function width_to(self, place)
-  return text.length(self.text:sub(1, place)) * text.WIDTH
+local function width_to(self, offset)
+  return text.length(self.text:sub(1, offset)) * text.WIDTH
 end
 
 ---Draws it with its caret, which the pointer can place and drag.
----@param self Line
+---@param self LineEdit
 ---@param x number
 ---@param y number
 ---@param w number
 function line_edit.draw(self, x, y, w)
   if gui.grabbed(x - 4, y - 3, w + 8, text.HEIGHT + 6) then
     local column = (gui.frame.x - x + (self.shift or 0) + text.WIDTH / 2) // text.WIDTH
-    local place = #text.first(self.text, math.floor(column))
+    local offset = #text.first(self.text, math.floor(column))
     if (gui.pressed[1] or 0) > 1 then
       self.anchor, self.caret, gui.held[1] = 0, #self.text, nil
     else
-      self.anchor, self.caret = gui.pressed[1] and place or self.anchor, place
+      self.anchor, self.caret = gui.pressed[1] and offset or self.anchor, offset
     end
   end
   local caret, anchor = width_to(self, self.caret), width_to(self, self.anchor)
   local most = math.max(width_to(self, #self.text) - w + 2, 0)
   self.shift = math.min(math.max(self.shift or 0, caret - w + 2), caret, most)
   -- The accents of some capitals rise above the line.
-  gui.within(x, y - 2, w, text.HEIGHT + 2, function()
+  gui.clipped(x, y - 2, w, text.HEIGHT + 2, function()
     local left = x - self.shift
     paint.rect(
       left + math.min(caret, anchor),

@@ -8,7 +8,7 @@ local widgets = require "gui.widgets"
 local popup = {}
 
 local colors = gui.colors
-local ROW, MOST_ROWS, PADDING, TIP_WIDTH, TIP_SECONDS = 22, 11, 6, 320, 0.4
+local ROW, MAX_ROWS, PADDING, TIP_WIDTH, TIP_SECONDS = 22, 11, 6, 320, 0.4
 
 ---@class Choice
 ---@field name string
@@ -55,7 +55,7 @@ end
 ---@param h number
 ---@param words? string
 function popup.tip(x, y, w, h, words)
-  if words and words ~= "" and gui.over(x, y, w, h) and not next(gui.held) then
+  if words and words ~= "" and gui.hovered(x, y, w, h) and not next(gui.held) then
     tip = { text = words, since = tip.text == words and tip.since or gui.frame.time, asked = true }
   end
 end
@@ -93,7 +93,7 @@ end
 
 local function draw_list()
   local self = assert(list)
-  local rows = math.min(#self.choices, MOST_ROWS) * ROW
+  local rows = math.min(#self.choices, MAX_ROWS) * ROW
   local h = text_field.HEIGHT + 3 * PADDING + rows
   local x = math.min(self.x, gui.frame.width - self.w - 4)
   local y = math.max(math.min(self.y, gui.frame.height - h - 4), 0)
@@ -119,7 +119,7 @@ local function draw_list()
     for i, choice in ipairs(shown) do
       local row = top + (i - 1) * ROW
       if row > y - ROW and row < y + h then
-        if i == self.at or gui.over(left, row, w, ROW) then
+        if i == self.at or gui.hovered(left, row, w, ROW) then
           gui.box(left, row, w, ROW, i == self.at and colors.chosen or colors.raised)
         end
         local indent = choice.picture and ROW or 0
@@ -149,7 +149,7 @@ end
 
 ---Call last in a frame.
 function popup.draw()
-  gui.inert = false
+  gui.input_blocked = false
   if list then
     draw_list()
   end

@@ -20,8 +20,8 @@ text_field.HEIGHT = 22
 
 ---@class Focus
 ---@field id string
----@field line Line
----@field first string
+---@field line LineEdit
+---@field original string
 ---@field style FieldStyle
 ---@field rect number[]
 ---@field drawn boolean
@@ -31,7 +31,7 @@ local focus
 
 ---The field that is to have the keys when it is next drawn; true for whichever comes next.
 ---@type string|true|nil
-local wanted
+local pending_focus
 
 ---@return string? id
 function text_field.focused()
@@ -40,14 +40,14 @@ end
 
 ---@param id string
 function text_field.focus(id)
-  wanted = id
+  pending_focus = id
 end
 
 ---Leaves the field that has the keys.
 function text_field.finish()
   local left = focus
   focus = nil
-  if left and left.line.text ~= left.first and not left.style.live and left.style.commit then
+  if left and left.line.text ~= left.original and not left.style.live and left.style.commit then
     if not (left.style.check and left.style.check(left.line.text)) then
       left.style.commit(left.line.text)
     end
@@ -57,7 +57,7 @@ end
 ---Call before anything else can act on a click.
 function text_field.begin()
   if
-    focus and (not focus.drawn or next(gui.pressed) and not gui.over(table.unpack(focus.rect)))
+    focus and (not focus.drawn or next(gui.pressed) and not gui.hovered(table.unpack(focus.rect)))
   then
     text_field.finish()
   end
@@ -67,19 +67,19 @@ function text_field.begin()
 end
 
 ---@param self Focus
-local function take_keys(self)
+local function handle_keys(self)
   local before, style = self.line.text, self.style
-  line_edit.type(self.line)
+  line_edit.handle_input(self.line)
   if style.live and style.commit and self.line.text ~= before then
     style.commit(self.line.text)
   end
-  local sound = not (style.check and style.check(self.line.text))
-  if gui.key("tab") and sound then
+  local valid = not (style.check and style.check(self.line.text))
+  if gui.key("tab") and valid then
     text_field.finish()
-    wanted = true
+    pending_focus = true
   elseif not style.live and gui.key("escape") then
     focus = nil
-  elseif not style.live and (gui.key("return") or gui.key("keypad enter")) and sound then
+  elseif not style.live and (gui.key("return") or gui.key("keypad enter")) and valid then
     text_field.finish()
   end
 end
@@ -93,32 +93,35 @@ end
 ---@return string? problem with what is being typed
 function text_field.text(id, x, y, w, value, style)
   local rect = { x, y, w, text_field.HEIGHT }
-  local clicked = gui.pressed[1] and gui.over(x, y, w, text_field.HEIGHT)
+  local clicked = gui.pressed[1] and gui.hovered(x, y, w, text_field.HEIGHT)
   if
-    (clicked or not gui.inert and (wanted == id or wanted == true))
+    (clicked or not gui.input_blocked and (pending_focus == id or pending_focus == true))
     and not (focus and focus.id == id)
   then
     text_field.finish()
     focus = {
       id = id,
       line = line_edit.new(value),
-      first = value,
+      original = value,
       style = style,
       rect = rect,
       drawn = true,
     }
-    focus.line.anchor, wanted, gui.held[1] = 0, nil, nil
+    focus.line.anchor, pending_focus, gui.held[1] = 0, nil, nil
   end
   local self = focus and focus.id == id and focus or nil
   if self then
     self.style, self.rect, self.drawn = style, rect, true
-    take_keys(self)
+    handle_keys(self)
     value = self.line.text
   end
   local problem = self and style.check and style.check(value) or nil
-  local over = gui.over(x, y, w, text_field.HEIGHT)
-  local rim = problem and colors.bad or self and colors.accent or over and colors.dim or colors.edge
-  gui.box(x, y, w, text_field.HEIGHT, rim)
+  local over = gui.hovered(x, y, w, text_field.HEIGHT)
+  local border = problem and colors.bad
+    or self and colors.accent
+    or over and colors.dim
+    or colors.edge
+  gui.box(x, y, w, text_field.HEIGHT, border)
   gui.box(x + 1, y + 1, w - 2, text_field.HEIGHT - 2, colors.sunken)
   if style.suffix and (text.length(value) + text.length(style.suffix) + 3) * text.WIDTH < w then
     gui.label_right(x + w - 5, y + 3, style.suffix, colors.dim)

@@ -23,11 +23,11 @@ local BAR, WHEEL_STEP = 8, 48
 ---@return boolean clicked
 function widgets.button(x, y, w, h, label, style)
   style = style or {}
-  local over = not style.disabled and gui.over(x, y, w, h)
+  local over = not style.disabled and gui.hovered(x, y, w, h)
   local fill = over and colors.hover or style.on and colors.chosen or colors.raised
-  local ink = style.disabled and colors.dim or style.on and colors.accent or colors.text
+  local text_color = style.disabled and colors.dim or style.on and colors.accent or colors.text
   if style.primary and not style.disabled then
-    fill, ink = over and colors.accent_hover or colors.accent, colors.back
+    fill, text_color = over and colors.accent_hover or colors.accent, colors.back
   end
   gui.box(x, y, w, h, fill)
   label = text.fit(label, w - 4)
@@ -36,7 +36,7 @@ function widgets.button(x, y, w, h, label, style)
     x + (w - text.length(label) * text.WIDTH) // 2,
     y + (h - text.HEIGHT) // 2 + sunk,
     label,
-    ink
+    text_color
   )
   return not style.disabled and gui.clicked(x, y, w, h)
 end
@@ -45,7 +45,7 @@ end
 ---@param x number
 ---@param y number
 ---@param on boolean
-function widgets.tick(x, y, on)
+function widgets.checkbox(x, y, on)
   gui.box(x, y, 16, 16, on and colors.accent or colors.dim)
   if not on then
     return gui.box(x + 1, y + 1, 14, 14, colors.sunken)
@@ -59,7 +59,7 @@ end
 ---@class Scroll
 ---@field offset? number
 ---@field height? number
----@field grip? number where on the thumb it is being held
+---@field drag_offset? number where on the thumb it is being held
 
 ---@param scroll Scroll
 ---@param x number
@@ -71,12 +71,12 @@ local function drag_bar(scroll, x, y, h)
   local top = y + (h - thumb) * scroll.offset // spare
   if gui.grabbed(x, y, BAR, h) then
     local on_thumb = gui.frame.y >= top and gui.frame.y < top + thumb
-    scroll.grip = scroll.grip or on_thumb and gui.frame.y - top or thumb / 2
-    scroll.offset = (gui.frame.y - scroll.grip - y) * spare // math.max(h - thumb, 1)
+    scroll.drag_offset = scroll.drag_offset or on_thumb and gui.frame.y - top or thumb / 2
+    scroll.offset = (gui.frame.y - scroll.drag_offset - y) * spare // math.max(h - thumb, 1)
   else
-    scroll.grip = nil
+    scroll.drag_offset = nil
   end
-  local lit = scroll.grip or gui.over(x, y, BAR, h)
+  local lit = scroll.drag_offset or gui.hovered(x, y, BAR, h)
   gui.box(x + 1, top, BAR - 2, thumb, lit and colors.faint or colors.hover)
 end
 
@@ -87,10 +87,10 @@ end
 ---@param h number
 ---@param contents fun(top: number, width: number): number gives its bottom
 function widgets.scroll(scroll, x, y, w, h, contents)
-  local offset = (scroll.offset or 0) - (gui.over(x, y, w, h) and gui.wheel * WHEEL_STEP or 0)
+  local offset = (scroll.offset or 0) - (gui.hovered(x, y, w, h) and gui.wheel * WHEEL_STEP or 0)
   local overflows = (scroll.height or 0) > h
   scroll.offset = math.max(0, math.min(offset, (scroll.height or 0) - h))
-  gui.within(x, y, overflows and w - BAR or w, h, function()
+  gui.clipped(x, y, overflows and w - BAR or w, h, function()
     local top = y - scroll.offset
     scroll.height = contents(top, overflows and w - BAR - 2 or w) - top
   end)

@@ -16,7 +16,7 @@ local patchers = {}
 declare.closed = false
 
 ---Set while the files run again, and the engine already has what they define.
-declare.repeating = false
+declare.rerunning = false
 
 ---If it is set, each function in each definition is added to it, in a fixed order.
 ---@type function[]?
@@ -40,7 +40,7 @@ local awaiting = {}
 ---@param word string
 ---@param accept fun(name: string, body: table, origin: Origin)
 ---@return fun(name: string): fun(body: table)
-function declare.form(word, accept)
+function declare.make_declarer(word, accept)
   return function(name)
     if type(name) ~= "string" or name == "" or #name > NAME_LIMIT or name:find("%c") then
       local text = '%s needs a name of 1 to %d bytes on one line: %s "name" { ... }'
@@ -113,12 +113,12 @@ local function admit(body, origin)
   if declare.functions then
     list_functions(body, {})
   end
-  return not declare.repeating
+  return not declare.rerunning
 end
 
 ---@param kind string
 local function add_kind(kind)
-  local define = declare.form(kind, function(name, body, origin)
+  local define = declare.make_declarer(kind, function(name, body, origin)
     local taken = globals[name] ~= nil or name == "require" or name == "load" or name == "scenario"
     if not admit(body, origin) then
       return
@@ -129,7 +129,7 @@ local function add_kind(kind)
       add_kind(name)
     end
   end)
-  patchers[kind] = declare.form("patch." .. kind, function(name, body, origin)
+  patchers[kind] = declare.make_declarer("patch." .. kind, function(name, body, origin)
     if admit(body, origin) then
       native.patch(kind, name, body, origin)
     end
@@ -173,7 +173,7 @@ globals.defs = native.freeze(setmetatable({}, {
     if kinds[kind] == nil then
       error(('defs: unknown kind "%s"%s'):format(kind, errors.suggest(tostring(kind), kinds)), 2)
     end
-    local _ <close> = sandbox.numbering("defs." .. kind)
+    local _ <close> = sandbox.key_order_scope("defs." .. kind)
     local definitions = native.definitions(kind)
     if not definitions then
       error("defs can be read only once all packs have loaded; read it in a callback", 2)

@@ -8,7 +8,7 @@ local native = require "native"
 local discover = {}
 
 ---Every other bundled pack is a game.
-discover.NO_GAMES = { core = true, editor = true }
+discover.NON_GAMES = { core = true, editor = true }
 
 ---@alias PackPart "assemblages"|"scripts"|"worlds"|"assets"|"tests"
 
@@ -40,17 +40,17 @@ local BUNDLED_PARTS = {
 local function describe(home, parts)
   local file = files.inside(home, "pack.lua")
   local real = native.realpath(home.path) or home.path
-  local written = files.is_within(file, real)
+  local has_manifest = files.is_within(file, real)
   local folder_name = select(2, files.split(real)):gsub(":", "_")
-  local told = not written and {} or manifest.read(file, folder_name)
-  return told
+  local declared = not has_manifest and {} or manifest.read(file, folder_name)
+  return declared
     and {
-      name = told.name or folder_name,
-      version = told.version or "0",
-      doc = told.doc,
-      exports = told.exports,
-      depends = told.depends or written and {} or nil,
-      optional = told.optional or {},
+      name = declared.name or folder_name,
+      version = declared.version or "0",
+      doc = declared.doc,
+      exports = declared.exports,
+      depends = declared.depends or has_manifest and {} or nil,
+      optional = declared.optional or {},
       home = home,
       parts = parts,
     }
@@ -96,7 +96,7 @@ end
 ---The packs in the folders of a folder. One whose pack.lua is wrong has problems instead.
 ---@param path string
 ---@return { home: File, pack?: Pack, problems: string[] }[]
-function discover.within(path)
+function discover.all_in_folder(path)
   local found = {}
   for _, name in ipairs(files.names(path)) do
     local home = { path = path .. "/" .. name, shown = path .. "/" .. name }
@@ -114,8 +114,8 @@ end
 ---@return File[]
 function discover.list(pack, part)
   local folder = pack.parts[part]
-  local fence = folder and native.realpath(pack.bundled and folder.path or pack.home.path)
-  return fence and files.list(folder, fence) or {}
+  local root = folder and native.realpath(pack.bundled and folder.path or pack.home.path)
+  return root and files.list(folder, root) or {}
 end
 
 ---What a name or a path on the command line leads to.
@@ -171,7 +171,7 @@ function discover.locate(data, typed)
   if not real then
     local known = {}
     for _, name in ipairs(discover.bundled_names(data)) do
-      known[name] = not discover.NO_GAMES[name] or nil
+      known[name] = not discover.NON_GAMES[name] or nil
     end
     local hint = typed:find("[/.]") and "" or errors.suggest(typed, known)
     return native.report(

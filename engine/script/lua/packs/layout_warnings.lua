@@ -12,7 +12,7 @@ local NAMES_SHOWN = 20
 ---A file in the wrong place, a part's name in capitals, or a whole pack one folder too deep.
 ---@param pack Pack
 ---@param warnings string[]
-function layout_warnings.find(pack, warnings)
+function layout_warnings.check_folders(pack, warnings)
   local any_part = false
   for _, folder in pairs(pack.parts) do
     any_part = any_part or files.mode(folder.path) ~= nil
@@ -42,7 +42,7 @@ end
 ---Some editors add an extension of their own, which file managers then hide.
 ---@param file File one that is not Lua, among those that are
 ---@param warnings string[]
-function layout_warnings.note_other(file, warnings)
+function layout_warnings.check_extension(file, warnings)
   if file.path:lower():find("%.lua%.txt$") then
     warnings[#warnings + 1] = file.shown
       .. ": warning: this is never read; take the .txt off its name"
@@ -52,7 +52,7 @@ end
 ---Call as a file reads a global that there is not. In `extends = enemy`, the key simply vanishes.
 ---@param name any
 ---@param warnings table<integer|string, string|boolean> a list, and the set of what is in it
-function layout_warnings.note_unknown(name, warnings)
+function layout_warnings.note_unknown_global(name, warnings)
   if type(name) ~= "string" or error_hints.is_withheld(name) or #warnings == NAMES_SHOWN then
     return
   end

@@ -15,18 +15,18 @@ local libraries = {}
 ---@field value? any
 
 ---@type table<Pack, table<string, Library>>
-local shelves = {}
+local by_pack = {}
 
 ---The copies that each pack has been given of others' libraries.
 ---@type table<Pack, table<Library, any>>
-local borrowed = {}
+local shared_copies = {}
 
 ---@param pack Pack
 ---@param relative string its path under scripts/lib/
 ---@param file File
 ---@param chunk? function
 function libraries.add(pack, relative, file, chunk)
-  shelves[pack][relative:sub(1, -5):gsub("/", ".")] =
+  by_pack[pack][relative:sub(1, -5):gsub("/", ".")] =
     { id = pack.name .. ":" .. relative, file = file, chunk = chunk }
 end
 
@@ -45,7 +45,7 @@ local function evaluate(library, name)
         library.running = false
       end,
     })
-    local _ <close> = sandbox.numbering(library.id)
+    local _ <close> = sandbox.key_order_scope(library.id)
     local value = library.chunk(name)
     library.value = value == nil or value
   end
@@ -67,8 +67,8 @@ end
 ---@return { pack: Pack, name: string, file: File }[] in no order
 function libraries.exported()
   local found = {}
-  for pack, shelf in pairs(shelves) do
-    for name, library in pairs(shelf) do
+  for pack, pack_libraries in pairs(by_pack) do
+    for name, library in pairs(pack_libraries) do
       if is_exported(pack, name) then
         found[#found + 1] = { pack = pack, name = name, file = library.file }
       end
@@ -79,9 +79,9 @@ end
 
 ---Each library will run again when it is next required.
 function libraries.forget()
-  borrowed = {}
-  for _, shelf in pairs(shelves) do
-    for _, library in pairs(shelf) do
+  shared_copies = {}
+  for _, pack_libraries in pairs(by_pack) do
+    for _, library in pairs(pack_libraries) do
       library.value = nil
     end
   end
@@ -91,7 +91,7 @@ end
 ---@param pack Pack
 ---@return fun(name: string): any require
 function libraries.open(pack)
-  shelves[pack] = {}
+  by_pack[pack] = {}
   return function(name)
     if type(name) ~= "string" then
       error('require takes a name, such as "player" or "platformer:player"', 2)
@@ -101,21 +101,21 @@ function libraries.open(pack)
     if not owner then
       local text = 'pack "%s" does not depend on "%s"; add it to depends in pack.lua'
       error(text:format(pack.name, owner_name), 2)
-    elseif not shelves[owner] then
+    elseif not by_pack[owner] then
       local text = 'pack "%s" loads after "%s", as optional makes a cycle; require it in a callback'
       error(text:format(owner.name, pack.name), 2)
     end
     path = (path or name):gsub("/", ".")
-    local library = shelves[owner][path]
+    local library = by_pack[owner][path]
     if not library then
       local text = 'there is no library "%s" in scripts/lib of pack "%s"%s'
-      local hint = errors.suggest(path, shelves[owner])
+      local hint = errors.suggest(path, by_pack[owner])
       hint = hint == "" and not owner_name and "; only the files there can be required" or hint
       for other_name, other in native.deterministic.pairs(pack.reach) do
         local within = path:sub(1, #other_name + 1) == other_name .. "."
             and path:sub(#other_name + 2)
           or path
-        local there = shelves[other] and shelves[other][within]
+        local there = by_pack[other] and by_pack[other][within]
         hint = there and ('; did you mean "%s:%s"?'):format(other_name, within) or hint
       end
       error(text:format(path, owner.name, hint), 2)
@@ -126,10 +126,10 @@ function libraries.open(pack)
       local offered = owner.exports[1] and table.concat(owner.exports, ", ") or "none"
       error(text:format(owner.name, path, offered), 2)
     end
-    local copies = borrowed[pack] or {}
-    borrowed[pack] = copies
+    local copies = shared_copies[pack] or {}
+    shared_copies[pack] = copies
     if not copies[library] then
-      local _ <close> = sandbox.numbering(library.id .. " for " .. pack.name)
+      local _ <close> = sandbox.key_order_scope(library.id .. " for " .. pack.name)
       copies[library] = sandbox.share(evaluate(library, name))
     end
     return copies[library]

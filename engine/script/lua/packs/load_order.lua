@@ -5,7 +5,7 @@ local native = require "native"
 
 local load_order = {}
 
----@class Lineup
+---@class PackSet
 ---@field data string
 ---@field user_mods? string
 ---@field installed? table<string, Pack> those in `user_mods`, once they have been read
@@ -14,112 +14,116 @@ local load_order = {}
 ---@field broken? boolean
 ---@field follows? table<Pack, string[]> those of its `optional` packs that each one loads after
 
----@param line Lineup
+---@param pack_set PackSet
 ---@param message string
-local function fail(line, message)
+local function fail(pack_set, message)
   native.report(message)
-  line.broken = true
+  pack_set.broken = true
 end
 
----@param line Lineup
+---@param pack_set PackSet
 ---@param pack Pack
-function load_order.add(line, pack)
-  local other = line.by_name[pack.name]
+function load_order.add(pack_set, pack)
+  local other = pack_set.by_name[pack.name]
   if not other then
-    line.by_name[pack.name] = pack
+    pack_set.by_name[pack.name] = pack
   elseif native.realpath(other.home.path) ~= native.realpath(pack.home.path) then
     local text = '%s: the pack in %s is also named "%s"; give one another name in its pack.lua'
-    fail(line, text:format(pack.home.shown, other.home.shown, pack.name))
+    fail(pack_set, text:format(pack.home.shown, other.home.shown, pack.name))
   end
 end
 
----@param line Lineup
+---@param pack_set PackSet
 ---@return table<string, Pack>
-local function installed(line)
-  if not line.installed then
-    line.installed = {}
-    for _, found in ipairs(line.user_mods and discover.within(line.user_mods) or {}) do
+local function installed(pack_set)
+  if not pack_set.installed then
+    pack_set.installed = {}
+    local folder = pack_set.user_mods
+    for _, found in ipairs(folder and discover.all_in_folder(folder) or {}) do
       if found.pack then
-        line.installed[found.pack.name] = found.pack
+        pack_set.installed[found.pack.name] = found.pack
       end
     end
   end
-  return line.installed
+  return pack_set.installed
 end
 
 ---A pack that was given, or else a bundled one, or else one of the user's mods.
----@param line Lineup
+---@param pack_set PackSet
 ---@param name string
 ---@return Pack?
-function load_order.find(line, name)
+function load_order.find(pack_set, name)
   ---@type Pack?
-  local pack = line.by_name[name] or discover.bundled(line.data, name) or installed(line)[name]
+  local pack = pack_set.by_name[name]
+    or discover.bundled(pack_set.data, name)
+    or installed(pack_set)[name]
   if pack and pack.name == name then
-    line.by_name[name] = pack
+    pack_set.by_name[name] = pack
     return pack
   end
 end
 
----@param line Lineup
+---@param pack_set PackSet
 ---@return string[]
-local function sorted_names(line)
+local function sorted_names(pack_set)
   local names = {}
-  for name in pairs(line.by_name) do
+  for name in pairs(pack_set.by_name) do
     names[#names + 1] = name
   end
   table.sort(names)
   return names
 end
 
----@param line Lineup
+---@param pack_set PackSet
 ---@param pack Pack
 ---@param seen table<Pack, boolean>
-local function gather(line, pack, seen)
+local function add_dependencies(pack_set, pack, seen)
   if seen[pack] then
     return
   end
   seen[pack] = true
   for _, name in ipairs(pack.depends or {}) do
-    local needed = load_order.find(line, name)
+    local needed = load_order.find(pack_set, name)
     if needed then
-      gather(line, needed, seen)
+      add_dependencies(pack_set, needed, seen)
     else
-      local known = discover.bundled_names(line.data)
-      for _, other in ipairs(sorted_names(line)) do
+      local known = discover.bundled_names(pack_set.data)
+      for _, other in ipairs(sorted_names(pack_set)) do
         known[#known + 1] = other ~= pack.name and other or nil
       end
       local hint = native.suggest(name, known):match("; did you mean.*")
       local text = '%s/pack.lua:1: depends: the pack "%s" is not loaded%s'
       hint = hint or "; add its folder with --mod DIR, or --game DIR if it is a game"
-      fail(line, text:format(pack.home.shown, name, hint))
+      fail(pack_set, text:format(pack.home.shown, name, hint))
     end
   end
 end
 
 ---The packs that must load before this one.
----@param line Lineup
+---@param pack_set PackSet
 ---@param pack Pack
 ---@return Pack[]
-local function earlier(line, pack)
+local function prerequisites(pack_set, pack)
   local found = {}
-  for _, names in ipairs({ { "core" }, pack.depends or { line.game }, line.follows[pack] }) do
+  local required = pack.depends or { pack_set.game }
+  for _, names in ipairs({ { "core" }, required, pack_set.follows[pack] }) do
     for _, name in ipairs(names) do
-      found[#found + 1] = name ~= pack.name and line.by_name[name] or nil
+      found[#found + 1] = name ~= pack.name and pack_set.by_name[name] or nil
     end
   end
   return found
 end
 
 ---Whether `pack` loads after `other`, by way of others or not.
----@param line Lineup
+---@param pack_set PackSet
 ---@param pack Pack
 ---@param other Pack
 ---@param seen table<Pack, boolean>
 ---@return boolean
-local function loads_after(line, pack, other, seen)
+local function loads_after(pack_set, pack, other, seen)
   seen[pack] = true
-  for _, before in ipairs(earlier(line, pack)) do
-    if before == other or not seen[before] and loads_after(line, before, other, seen) then
+  for _, before in ipairs(prerequisites(pack_set, pack)) do
+    if before == other or not seen[before] and loads_after(pack_set, before, other, seen) then
       return true
     end
   end
@@ -128,99 +132,106 @@ end
 
 ---Heeds each `optional` entry unless it would close a cycle. The last pack by name goes first, so
 ---two that list each other load by name.
----@param line Lineup
-local function choose_optional(line)
-  local names = sorted_names(line)
-  line.follows = {}
+---@param pack_set PackSet
+local function choose_optional(pack_set)
+  local names = sorted_names(pack_set)
+  pack_set.follows = {}
   for i = #names, 1, -1 do
-    local pack = line.by_name[names[i]]
-    line.follows[pack] = {}
+    local pack = pack_set.by_name[names[i]]
+    pack_set.follows[pack] = {}
     for _, name in ipairs(pack.optional) do
-      local other = line.by_name[name]
-      if other and not loads_after(line, other, pack, {}) then
-        table.insert(line.follows[pack], name)
+      local other = pack_set.by_name[name]
+      if other and not loads_after(pack_set, other, pack, {}) then
+        table.insert(pack_set.follows[pack], name)
       end
     end
   end
 end
 
 ---A pack that waits for none, or else one that it waits for.
----@param line Lineup
+---@param pack_set PackSet
 ---@param pack Pack
 ---@return Pack?
-local function awaited(line, pack)
-  for _, other in ipairs(earlier(line, pack)) do
+local function first_unplaced_prerequisite(pack_set, pack)
+  for _, other in ipairs(prerequisites(pack_set, pack)) do
     if not other.reach then
       return other
     end
   end
 end
 
----@param line Lineup
+---@param pack_set PackSet
 ---@param pack Pack any that can never be placed
-local function report_cycle(line, pack)
+local function report_cycle(pack_set, pack)
   local chain, place = {}, {}
   while not place[pack] do
     chain[#chain + 1] = pack.name
     place[pack] = #chain
-    pack = awaited(line, pack) --[[@as Pack]]
+    pack = first_unplaced_prerequisite(pack_set, pack) --[[@as Pack]]
   end
   local text = "%s/pack.lua:1: depends: a cycle: %s needs %s; remove one of these"
-  fail(line, text:format(pack.home.shown, table.concat(chain, " needs ", place[pack]), pack.name))
+  fail(
+    pack_set,
+    text:format(pack.home.shown, table.concat(chain, " needs ", place[pack]), pack.name)
+  )
 end
 
----@param line Lineup
+---@param pack_set PackSet
 ---@return string[]
-local function bundled_games(line)
+local function bundled_games(pack_set)
   local games = {}
-  for _, name in ipairs(sorted_names(line)) do
-    games[#games + 1] = line.by_name[name].bundled and not discover.NO_GAMES[name] and name or nil
+  for _, name in ipairs(sorted_names(pack_set)) do
+    games[#games + 1] = pack_set.by_name[name].bundled and not discover.NON_GAMES[name] and name
+      or nil
   end
   return games
 end
 
 ---Loading them would only bury this under all the names that they share.
----@param line Lineup
+---@param pack_set PackSet
 ---@param games string[]
-local function refuse_games(line, games)
+local function report_two_games(pack_set, games)
   local reasons = {}
-  for _, name in ipairs(sorted_names(line)) do
-    for _, needed in ipairs(line.by_name[name].depends or {}) do
-      local reason = ("; %s is for %s"):format(line.by_name[name].home.shown, needed)
+  for _, name in ipairs(sorted_names(pack_set)) do
+    for _, needed in ipairs(pack_set.by_name[name].depends or {}) do
+      local reason = ("; %s is for %s"):format(pack_set.by_name[name].home.shown, needed)
       reasons[#reasons + 1] = (needed == games[1] or needed == games[2]) and reason or nil
     end
   end
   local text = 'one run has one game, and these packs bring both "%s" and "%s"%s'
-  fail(line, text:format(games[1], games[2], table.concat(reasons)))
+  fail(pack_set, text:format(games[1], games[2], table.concat(reasons)))
 end
 
 ---Dependency order, then by name. Each pack is given its `reach`.
----@param line Lineup
+---@param pack_set PackSet
 ---@return Pack[]? order nil once the problem has been reported
-function load_order.order(line)
-  load_order.add(line, assert(discover.bundled(line.data, "core"), "the pack core is missing"))
+function load_order.resolve(pack_set)
+  load_order.add(
+    pack_set,
+    assert(discover.bundled(pack_set.data, "core"), "the pack core is missing")
+  )
   local seen, order = {}, {}
-  for _, name in ipairs(sorted_names(line)) do
-    gather(line, line.by_name[name], seen)
+  for _, name in ipairs(sorted_names(pack_set)) do
+    add_dependencies(pack_set, pack_set.by_name[name], seen)
   end
-  local games = bundled_games(line)
+  local games = bundled_games(pack_set)
   if games[2] then
-    refuse_games(line, games)
+    report_two_games(pack_set, games)
   end
-  line.game = line.game or games[1]
-  choose_optional(line)
-  local waiting = sorted_names(line)
-  while #waiting > 0 and not line.broken do
+  pack_set.game = pack_set.game or games[1]
+  choose_optional(pack_set)
+  local waiting = sorted_names(pack_set)
+  while #waiting > 0 and not pack_set.broken do
     local at = 1
-    while waiting[at] and awaited(line, line.by_name[waiting[at]]) do
+    while waiting[at] and first_unplaced_prerequisite(pack_set, pack_set.by_name[waiting[at]]) do
       at = at + 1
     end
     if not waiting[at] then
-      return report_cycle(line, line.by_name[waiting[1]])
+      return report_cycle(pack_set, pack_set.by_name[waiting[1]])
     end
-    local pack = line.by_name[table.remove(waiting, at)]
+    local pack = pack_set.by_name[table.remove(waiting, at)]
     pack.reach = { [pack.name] = pack }
-    for _, other in ipairs(earlier(line, pack)) do
+    for _, other in ipairs(prerequisites(pack_set, pack)) do
       for name, reached in pairs(other.reach) do
         pack.reach[name] = reached
       end
@@ -231,10 +242,10 @@ function load_order.order(line)
   -- An optional pack that loads later has libraries for callbacks all the same.
   for _, pack in ipairs(order) do
     for _, name in ipairs(pack.optional) do
-      pack.reach[name] = line.by_name[name]
+      pack.reach[name] = pack_set.by_name[name]
     end
   end
-  return not line.broken and order or nil
+  return not pack_set.broken and order or nil
 end
 
 return load_order

@@ -22,7 +22,7 @@ loader.requires = {}
 
 ---The files of assemblages and scripts, in the order that they ran.
 ---@type { chunk: function, file: File, pack: string }[]
-loader.ran = {}
+loader.scripts_run = {}
 
 ---Of what loads, but may not be what was meant.
 ---@type string[]
@@ -36,7 +36,7 @@ function loader.lua_files(pack, part)
   for _, file in ipairs(discover.list(pack, part)) do
     local manifest = pack.bundled and part == "scripts" and file.relative == "pack.lua"
     if files.extension(file) ~= "lua" then
-      layout_warnings.note_other(file, warnings)
+      layout_warnings.check_extension(file, warnings)
     elseif not manifest then
       found[#found + 1] = file
     end
@@ -62,7 +62,7 @@ local function run_scripts(pack)
   local unknown = {}
   local environment = sandbox.environment({ require = loader.requires[pack.name] }, function(name)
     if not declare.closed then
-      layout_warnings.note_unknown(name, unknown)
+      layout_warnings.note_unknown_global(name, unknown)
     end
   end)
   local queue = loader.lua_files(pack, "assemblages")
@@ -78,7 +78,8 @@ local function run_scripts(pack)
     local chunk, completed = loader.run(file, environment, pack.name)
     table.move(unknown, 1, completed and #unknown or 0, #warnings + 1, warnings)
     unknown = {}
-    loader.ran[#loader.ran + 1] = chunk and { chunk = chunk, file = file, pack = pack.name }
+    loader.scripts_run[#loader.scripts_run + 1] = chunk
+      and { chunk = chunk, file = file, pack = pack.name }
   end
 end
 
@@ -99,12 +100,12 @@ local function define_files(pack, blank_worlds)
   end
   for _, file in ipairs(loader.lua_files(pack, "worlds")) do
     local origin = { file = file.shown, line = 1, pack = pack.name }
-    local plan = not blank_worlds and source.data(file, pack.name) or {}
-    native.define("world", pack.name .. ":" .. file.relative:sub(1, -5), plan, origin)
+    local world_file = not blank_worlds and source.data(file, pack.name) or {}
+    native.define("world", pack.name .. ":" .. file.relative:sub(1, -5), world_file, origin)
   end
 end
 
----@class Request
+---@class LoadRequest
 ---@field data string the engine's data folder
 ---@field user_mods? string
 ---@field target? string a bundled pack's name, or a path
@@ -113,21 +114,21 @@ end
 ---@field blank_worlds? boolean
 ---@field tests? boolean a file that is in no pack holds scenarios, and is no world
 
----@param line Lineup
+---@param pack_set PackSet
 ---@param typed string
 ---@return Pack?
-local function add_named(line, typed)
-  local target = discover.locate(line.data, typed)
+local function add_named(pack_set, typed)
+  local target = discover.locate(pack_set.data, typed)
   if target and target.file then
     native.report(typed .. ": this is a file; name the folder of a pack")
   elseif target then
-    load_order.add(line, target.pack)
+    load_order.add(pack_set, target.pack)
     return target.pack
   end
-  line.broken = true
+  pack_set.broken = true
 end
 
----@class Loaded
+---@class LoadResult
 ---@field packs? table[] as in engine/runtime/packs.h; nil if they could not even be lined up
 ---@field warnings? string[]
 ---@field advice? string for when they fail to load, with no game among them
@@ -138,35 +139,36 @@ end
 
 ---A world file says which game it belongs to. One in a pack may use the name of a `game`, which
 ---is checked once that has loaded.
----@param line Lineup
+---@param pack_set PackSet
 ---@param target Target
----@param result Loaded
-local function add_world(line, target, result)
-  local plan = source.data(target.file)
-  if not plan then
-    line.broken = true
-  elseif type(plan.game) == "string" and not line.game then
-    local hint = native.suggest(plan.game, discover.bundled_names(line.data)):match("; did.*")
-    if load_order.find(line, plan.game) then
-      line.game = plan.game
+---@param result LoadResult
+local function add_world(pack_set, target, result)
+  local world_file = source.data(target.file)
+  if not world_file then
+    pack_set.broken = true
+  elseif type(world_file.game) == "string" and not pack_set.game then
+    local hint =
+      native.suggest(world_file.game, discover.bundled_names(pack_set.data)):match("; did.*")
+    if load_order.find(pack_set, world_file.game) then
+      pack_set.game = world_file.game
     elseif not target.pack or hint and not target.pack.depends then
       local text = '%s:1: game: there is no game "%s"%s'
-      native.report(text:format(target.file.shown, plan.game, hint or "; give --game DIR"))
-      line.broken = true
+      native.report(text:format(target.file.shown, world_file.game, hint or "; give --game DIR"))
+      pack_set.broken = true
     end
   end
   if target.part == "worlds" then
     result.world = target.pack.name .. ":" .. target.relative:sub(1, -5)
   else
-    result.plan, result.plan_file = plan, target.file.shown
+    result.plan, result.plan_file = world_file, target.file.shown
   end
 end
 
 ---What was named is listed even if it didn't load, so that mending it can be noticed.
----@param request Request
----@param line Lineup
+---@param request LoadRequest
+---@param pack_set PackSet
 ---@return string[]
-local function list_roots(request, line)
+local function list_roots(request, pack_set)
   local roots = {}
   for _, typed in ipairs({
     request.target or "",
@@ -176,7 +178,7 @@ local function list_roots(request, line)
     local folder = files.mode(typed) == "directory"
     roots[#roots + 1] = folder and typed .. "/pack.lua" or files.mode(typed) and typed or nil
   end
-  for _, pack in native.deterministic.pairs(line.by_name) do
+  for _, pack in native.deterministic.pairs(pack_set.by_name) do
     roots[#roots + 1] = pack.home.path .. "/pack.lua"
     for part, folder in pairs(pack.parts) do
       roots[#roots + 1] = (part ~= "tests" or request.tests) and folder.path or nil
@@ -197,40 +199,40 @@ local function describe(pack)
   return { name = pack.name, version = pack.version, hash = hash, path = path, reach = reach }
 end
 
----@param request Request
----@param line Lineup
----@param result Loaded
+---@param request LoadRequest
+---@param pack_set PackSet
+---@param result LoadResult
 ---@return Pack[]?
-local function line_up(request, line, result)
-  local game = request.game and add_named(line, request.game)
-  line.game = game and game.name or nil
+local function resolve_packs(request, pack_set, result)
+  local game = request.game and add_named(pack_set, request.game)
+  pack_set.game = game and game.name or nil
   for _, mod in ipairs(request.mods) do
-    add_named(line, mod)
+    add_named(pack_set, mod)
   end
   local target = not request.target and {} or discover.locate(request.data, request.target)
   if not target then
     return nil
   elseif target.pack then
-    load_order.add(line, target.pack)
+    load_order.add(pack_set, target.pack)
   end
   if target.file and not request.tests and (not target.part or target.part == "worlds") then
-    add_world(line, target, result)
+    add_world(pack_set, target, result)
   end
-  if not line.game and target.pack and target.pack.depends and #target.pack.depends == 0 then
-    line.game = target.pack.name
+  if not pack_set.game and target.pack and target.pack.depends and #target.pack.depends == 0 then
+    pack_set.game = target.pack.name
   end
   loader.target = target
-  return load_order.order(line)
+  return load_order.resolve(pack_set)
 end
 
----@param request Request
----@return Loaded
+---@param request LoadRequest
+---@return LoadResult
 function loader.load(request)
-  local line = { data = request.data, user_mods = request.user_mods, by_name = {} }
+  local pack_set = { data = request.data, user_mods = request.user_mods, by_name = {} }
   warnings = {}
   local result, versions = { packs = {}, warnings = warnings }, {}
-  local order = line_up(request, line, result)
-  result.roots = list_roots(request, line)
+  local order = resolve_packs(request, pack_set, result)
+  result.roots = list_roots(request, pack_set)
   if not order then
     return { roots = result.roots }
   end
@@ -239,11 +241,11 @@ function loader.load(request)
   end
   declare.functions = request.tests and {} or nil
   sandbox.globals.packs = native.freeze(versions)
-  loader.game = line.game or "core"
+  loader.game = pack_set.game or "core"
   native.set_game_pack(loader.game)
   for i, pack in ipairs(order) do
-    layout_warnings.find(pack, warnings)
-    if not pack.depends and not line.game then
+    layout_warnings.check_folders(pack, warnings)
+    if not pack.depends and not pack_set.game then
       result.advice = ("%s has no pack.lua to say which game it is for; add --game GAME"):format(
         pack.home.shown
       )

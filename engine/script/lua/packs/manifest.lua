@@ -66,17 +66,17 @@ function manifest.read(file, pack)
     local text = "%s:1: api: it needs release %d of Loam's API, and this is %d; update Loam"
     return native.report(text:format(file.shown, data.api, API))
   end
-  local sound = true
+  local valid = true
   for key, value in native.deterministic.pairs(data or {}) do
     local rule = KEYS[key]
     local problem = not rule and "unknown field" .. errors.suggest(tostring(key), KEYS)
       or not rule.test(value) and "expected " .. rule.wanted
     if problem then
       native.report(("%s:1: %s: %s"):format(file.shown, key, problem))
-      sound = false
+      valid = false
     end
   end
-  return sound and data or nil
+  return valid and data or nil
 end
 
 return manifest

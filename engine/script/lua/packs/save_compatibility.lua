@@ -6,9 +6,9 @@ local files = require "files"
 
 local save_compatibility = {}
 
-local NAMED_IN_A_BUTTON = 3
+local MAX_NAMES_ON_BUTTON = 3
 
----@class NotedPack
+---@class SavedPack
 ---@field name string
 ---@field version string
 ---@field path? string its folder, unless it is bundled
@@ -32,26 +32,26 @@ local function is_older(version, other)
 end
 
 ---Among the user's mods, or else where it was.
----@param noted NotedPack
+---@param saved SavedPack
 ---@param user_mods? string
 ---@return string? folder
-local function find_installed(noted, user_mods)
-  for _, found in ipairs(user_mods and discover.within(user_mods) or {}) do
-    if found.pack and found.pack.name == noted.name then
+local function find_installed(saved, user_mods)
+  for _, found in ipairs(user_mods and discover.all_in_folder(user_mods) or {}) do
+    if found.pack and found.pack.name == saved.name then
       return found.home.path
     end
   end
-  local path = noted.path
+  local path = saved.path
   local pack = type(path) == "string"
     and files.mode(path) == "directory"
     and errors.collect(discover.in_folder, { path = path, shown = path })
-  return pack and pack.name == noted.name and path or nil
+  return pack and pack.name == saved.name and path or nil
 end
 
----@param noted NotedPack
+---@param saved SavedPack
 ---@return string
-local function called(noted)
-  return ('"%s"%s'):format(noted.name, noted.version == "0" and "" or " " .. noted.version)
+local function display_name(saved)
+  return ('"%s"%s'):format(saved.name, saved.version == "0" and "" or " " .. saved.version)
 end
 
 ---@class PackComparison
@@ -62,8 +62,8 @@ end
 ---@field go_on string the label of the one that does not
 
 ---@class PackComparisonRequest
----@field saved? NotedPack[]
----@field loaded NotedPack[]
+---@field saved? SavedPack[]
+---@field loaded SavedPack[]
 ---@field user_mods? string
 ---@field only_older boolean the player has been told of the missing ones
 
@@ -74,31 +74,34 @@ function save_compatibility.compare(request)
   for _, pack in ipairs(request.loaded) do
     versions[pack.name] = pack.version
   end
-  for _, noted in ipairs(request.saved or {}) do
-    local sound = type(noted) == "table"
-      and type(noted.name) == "string"
-      and type(noted.version) == "string"
-    local version = sound and versions[noted.name]
-    if sound and not version and not request.only_older then
-      local folder = find_installed(noted, request.user_mods)
+  for _, saved in ipairs(request.saved or {}) do
+    local valid = type(saved) == "table"
+      and type(saved.name) == "string"
+      and type(saved.version) == "string"
+    local version = valid and versions[saved.name]
+    if valid and not version and not request.only_older then
+      local folder = find_installed(saved, request.user_mods)
       local state = folder and "which is installed but not switched on" or "which is not installed"
       advice[#lines + 1] = folder and "; to load it, add --mod " .. folder
       missing = missing + 1
-      lines[#lines + 1] = ("it was played with %s, %s"):format(called(noted), state)
-      folders[#folders + 1], names[#names + 1] = folder, folder and noted.name
-    elseif version and is_older(version, noted.version) then
-      lines[#lines + 1] = ("it was played with %s, and %s is older"):format(called(noted), version)
+      lines[#lines + 1] = ("it was played with %s, %s"):format(display_name(saved), state)
+      folders[#folders + 1], names[#names + 1] = folder, folder and saved.name
+    elseif version and is_older(version, saved.version) then
+      lines[#lines + 1] = ("it was played with %s, and %s is older"):format(
+        display_name(saved),
+        version
+      )
     end
   end
   local sentences = table.concat(lines, ".\n"):gsub("%f[^\n\0]i", "I")
-  local comfort = "If you go on, nothing is lost: what a mod added is kept for its return."
-  local which = #names > NAMED_IN_A_BUTTON and #names .. " mods" or table.concat(names, ", ")
+  local reassurance = "If you go on, nothing is lost: what a mod added is kept for its return."
+  local which = #names > MAX_NAMES_ON_BUTTON and #names .. " mods" or table.concat(names, ", ")
   for i, line in ipairs(lines) do
     lines[i] = line .. (advice[i] or "")
   end
   return {
     lines = lines,
-    text = ("%s.\n\n%s"):format(sentences, comfort),
+    text = ("%s.\n\n%s"):format(sentences, reassurance),
     folders = folders,
     switch_on = names[1] and "Switch on " .. which,
     go_on = missing == 0 and "Go on" or missing == 1 and "Go on without it" or "Go on without them",

@@ -58,10 +58,11 @@ function source.compile(file, environment, pack)
     native.claim("@" .. file.shown, pack)
     source.hashes[pack] = native.hash(source.hashes[pack] or 0, (text:gsub("\r\n", "\n")))
   end
-  local chunk, mistake = load(text, "@" .. file.shown, "t", environment)
+  local chunk, syntax_error = load(text, "@" .. file.shown, "t", environment)
   if not chunk then
-    local line, cause = tostring(mistake):match(":(%d+): (.*)$")
-    cause = error_hints.for_syntax(cause or tostring(mistake), line_of(text, tonumber(line) or 1))
+    local line, cause = tostring(syntax_error):match(":(%d+): (.*)$")
+    cause =
+      error_hints.for_syntax(cause or tostring(syntax_error), line_of(text, tonumber(line) or 1))
     native.report(("%s:%s: syntax error: %s"):format(file.shown, line or 1, cause))
   end
   return chunk

@@ -180,7 +180,7 @@ end
 ---`name`. It is for what is made on first use, whose place must not depend on when that was.
 ---@param name string
 ---@return table
-function sandbox.numbering(name)
+function sandbox.key_order_scope(name)
   local previous
   local scope = setmetatable({}, {
     __close = function()

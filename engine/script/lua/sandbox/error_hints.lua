@@ -28,7 +28,7 @@ local SUPERSEDED = {
 local PATCH_FORM = '; write patch.KIND "name" { ... }, as in patch.assemblage "enemy" { ... }'
 
 ---Other languages' habits, by the symbol at which Lua stops.
-local HABITS = {
+local FOREIGN_SYNTAX = {
   { near = "!", line = "!=", fix = "write ~= for !=" },
   { near = "!", line = "!", fix = "write not for !" },
   { near = "&", line = "&&", fix = "write and for &&" },
@@ -156,9 +156,9 @@ end
 ---@return string
 function error_hints.for_syntax(cause, line)
   cause = cause:gsub("^syntax error near", "unexpected symbol near")
-  for _, habit in ipairs(HABITS) do
-    if cause:find("near '" .. habit.near .. "'$") and line:find(habit.line) then
-      return cause .. "; " .. habit.fix
+  for _, syntax in ipairs(FOREIGN_SYNTAX) do
+    if cause:find("near '" .. syntax.near .. "'$") and line:find(syntax.line) then
+      return cause .. "; " .. syntax.fix
     end
   end
   return name_character(cause, line) or cause

@@ -75,7 +75,7 @@ end
 
 ---The locals and upvalues of the innermost of the packs' functions.
 ---@return any[]
-local function values_in_sight()
+local function visible_values()
   local values = {}
   for level = 2, LEVELS_SEARCHED do
     local info = debug.getinfo(level, "Sfu")
@@ -95,7 +95,7 @@ end
 ---@param message string
 ---@param frames Frame[]
 ---@return string
-local function located(message, frames)
+local function with_location(message, frames)
   message = message:gsub("^loam/[%w_]+:%d+: ", "")
   for _, frame in ipairs(frames) do
     if message:sub(1, #frame.short + 1) == frame.short .. ":" then
@@ -115,8 +115,8 @@ local function explain(problem)
   local plain = type(problem) == "string" or type(problem) == "number"
   local message = plain and tostring(problem) or "an error was raised with a " .. type(problem)
   local frames = errors.frames(FRAMES_SHOWN)
-  message = located(message, frames)
-    .. error_hints.for_error(message, errors.globals, values_in_sight())
+  message = with_location(message, frames)
+    .. error_hints.for_error(message, errors.globals, visible_values())
   if frames[1] and frames[1].pack then
     message = ('%s%s\n  in pack "%s"'):format(message, errors.traceback(frames), frames[1].pack)
   end

@@ -12,14 +12,14 @@ local rerun_scripts = {}
 
 ---The engine holds each function in Lua's registry by a number, and each chain of wrapped ones,
 ---which it can make again, by an address.
----@param successors table<function, function>
-local function rebind(successors)
+---@param replacements table<function, function>
+local function rebind(replacements)
   local registry = debug.getregistry()
   for key, value in pairs(registry) do
     if type(key) == "userdata" then
       registry[key] = nil
-    elseif successors[value] then
-      registry[key] = successors[value]
+    elseif replacements[value] then
+      registry[key] = replacements[value]
     end
   end
   local read = assert(native.thawed(sandbox.globals.defs))
@@ -31,20 +31,20 @@ end
 function rerun_scripts.all()
   local old = assert(declare.functions)
   libraries.forget()
-  declare.functions, declare.closed, declare.repeating = {}, false, true
-  for _, script in ipairs(loader.ran) do
+  declare.functions, declare.closed, declare.rerunning = {}, false, true
+  for _, script in ipairs(loader.scripts_run) do
     source.run(script.chunk, script.file, script.pack)
   end
-  declare.closed, declare.repeating = true, false
-  local new, successors = assert(declare.functions), {}
+  declare.closed, declare.rerunning = true, false
+  local new, replacements = assert(declare.functions), {}
   if #new ~= #old then
     declare.functions = old
     error("the packs define other things each time that they are loaded", 0)
   end
   for i, earlier in ipairs(old) do
-    successors[earlier] = new[i]
+    replacements[earlier] = new[i]
   end
-  rebind(successors)
+  rebind(replacements)
 end
 
 return rerun_scripts

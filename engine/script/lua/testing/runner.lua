@@ -26,7 +26,7 @@ local origins = {}
 ---@param body table
 ---@param origin Origin
 local function add(name, body, origin)
-  local key, plan = origin.file .. "\0" .. name, {}
+  local key, world_file = origin.file .. "\0" .. name, {}
   if origins[key] then
     error(("%s: already defined on line %d"):format(origin.label, origins[key].line), 0)
   elseif type(body.run) ~= "function" then
@@ -34,12 +34,12 @@ local function add(name, body, origin)
   end
   for field, value in native.deterministic.pairs(body) do
     if field ~= "run" and field ~= "world" and field ~= "doc" then
-      plan[field] = value
+      world_file[field] = value
     end
   end
   origins[key] = origin
   found[#found + 1] =
-    { name = name, origin = origin, run = body.run, world = body.world, plan = plan }
+    { name = name, origin = origin, run = body.run, world = body.world, plan = world_file }
 end
 
 ---@param target Target
@@ -59,7 +59,7 @@ end
 function runner.find()
   local target, list = loader.target, {}
   local pack = target.pack and target.pack.name or loader.game
-  local own = { require = loader.requires[pack], scenario = declare.form("scenario", add) }
+  local own = { require = loader.requires[pack], scenario = declare.make_declarer("scenario", add) }
   local environment = sandbox.environment(own)
   for _, file in ipairs(test_files(target)) do
     loader.run(file, environment, pack)
@@ -70,7 +70,7 @@ function runner.find()
   return list
 end
 
----@return { plan: table, origin: Origin }[]
+---@return { world_file: table, origin: Origin }[]
 function runner.plans()
   local plans = {}
   runner.find()

@@ -13,20 +13,20 @@ local TICK_LIMIT = 5000000
 local pairs, tostring = native.deterministic.pairs, native.deterministic.tostring
 
 ---How one scenario is going.
----@class Trial
+---@class ScenarioState
 ---@field checks integer
 ---@field ticks integer
 ---@field reload_every? integer
 ---@field held table<string, boolean>
 ---@field failure? string kept here, so that a pcall can't hide it
 
----@type Trial
-local trial
+---@type ScenarioState
+local state
 
 ---A component is compared and shown as the table of its fields.
 ---@param value any
 ---@return any
-local function opened(value)
+local function as_plain_table(value)
   if type(value) ~= "userdata" or not tostring(value):find("#%d+%.[%w_]+$") then
     return value
   end
@@ -41,7 +41,7 @@ end
 ---@param b any
 ---@return boolean
 local function same(a, b)
-  a, b = opened(a), opened(b)
+  a, b = as_plain_table(a), as_plain_table(b)
   if a == b or type(a) ~= "table" or type(b) ~= "table" then
     return a == b
   end
@@ -59,37 +59,37 @@ local function same(a, b)
 end
 
 ---@param message string
-local function abandon(message)
-  trial.failure = trial.failure or message
+local function abort(message)
+  state.failure = state.failure or message
   error(message, 0)
 end
 
 ---@param cause string
 local function fail(cause)
   if cause:find("\n  stack traceback:", 1, true) then
-    abandon(cause) -- a command's error, which has its own place
+    abort(cause) -- a command's error, which has its own place
   end
   local frames = errors.frames(8)
   local place = frames[1] and ("%s:%d: "):format(frames[1].file, frames[1].line) or ""
-  abandon(place .. cause .. (frames[2] and errors.traceback(frames) or ""))
+  abort(place .. cause .. (frames[2] and errors.traceback(frames) or ""))
 end
 
 ---A callback's error ends only that callback, so it has to be looked for.
 local function check_callbacks()
   local failure = native.take_failure()
   if failure then
-    abandon(failure)
+    abort(failure)
   end
 end
 
 ---@param passed any
----@param complaint fun(): string
+---@param describe_failure fun(): string
 ---@param why? any
-local function check(passed, complaint, why)
+local function check(passed, describe_failure, why)
   check_callbacks()
-  trial.checks = trial.checks + 1
+  state.checks = state.checks + 1
   if not passed then
-    fail((why ~= nil and tostring(why) .. ": " or "") .. complaint())
+    fail((why ~= nil and tostring(why) .. ": " or "") .. describe_failure())
   end
 end
 
@@ -120,19 +120,19 @@ local function advance(ticks)
   expect(ticks, "number", "the number of ticks")
   if ticks < 0 or ticks ~= ticks // 1 then
     fail(("the number of ticks must be whole and not negative, not %s"):format(format_value(ticks)))
-  elseif trial.ticks + ticks > TICK_LIMIT then
+  elseif state.ticks + ticks > TICK_LIMIT then
     fail(("a scenario may run for at most %d ticks"):format(TICK_LIMIT))
   end
-  local goal, period = trial.ticks + math.tointeger(ticks), trial.reload_every or TICK_LIMIT + 1
+  local goal, period = state.ticks + math.tointeger(ticks), state.reload_every or TICK_LIMIT + 1
   repeat
-    local stretch = math.min(goal - trial.ticks, period - trial.ticks % period)
-    trial.ticks = trial.ticks + stretch
+    local stretch = math.min(goal - state.ticks, period - state.ticks % period)
+    state.ticks = state.ticks + stretch
     drive("step", stretch)
-    if stretch > 0 and trial.ticks % period == 0 then
+    if stretch > 0 and state.ticks % period == 0 then
       drive("reload")
       rerun_scripts.all()
     end
-  until trial.ticks == goal
+  until state.ticks == goal
 end
 
 ---@param seconds any
@@ -147,13 +147,13 @@ end
 local function set_action(action, down)
   expect(action, "string", "the action")
   drive(down and "down" or "up", action)
-  trial.held[action] = down
+  state.held[action] = down
 end
 
 ---@param action any
 ---@param ticks number
 local function hold(action, ticks)
-  local was_held = trial.held[action] or false
+  local was_held = state.held[action] or false
   set_action(action, true)
   advance(ticks)
   set_action(action, was_held)
@@ -237,8 +237,8 @@ end
 function methods.equal(actual, expected, why)
   check(same(actual, expected), function()
     return ("expected %s, got %s"):format(
-      format_value(opened(expected)),
-      format_value(opened(actual))
+      format_value(as_plain_table(expected)),
+      format_value(as_plain_table(actual))
     )
   end, why)
 end
@@ -265,10 +265,10 @@ function methods.fails(body, text)
   expect(body, "function", "what should fail")
   expect(text or "", "string", "the text of the error")
   check_callbacks()
-  local earlier = trial.failure
+  local earlier = state.failure
   local ran, problem = pcall(body)
   local message = native.take_failure() or not ran and tostring(problem)
-  trial.failure = earlier
+  state.failure = earlier
   check(message and message:find(text or "", 1, true), function()
     return message
         and ("expected an error with %s, got %s"):format(format_value(text), format_value(message))
@@ -339,11 +339,11 @@ end
 ---@param reload_every? integer ticks
 ---@return string? failure
 function tester.run(run, origin, reload_every)
-  trial = { checks = 0, ticks = 0, held = {}, reload_every = reload_every }
+  state = { checks = 0, ticks = 0, held = {}, reload_every = reload_every }
   local place = { file = origin.file, line = origin.line, pack = origin.pack }
   local ran, problem = native.protect(place, run, t)
-  local failure = trial.failure or not ran and problem or native.take_failure()
-  if not failure and trial.checks == 0 then
+  local failure = state.failure or not ran and problem or native.take_failure()
+  if not failure and state.checks == 0 then
     local text = "%s:%d: it checks nothing; use t:ok, t:equal, t:near, t:fails or t:wait_until"
     return text:format(origin.file, origin.line)
   end

@@ -12,13 +12,13 @@ local COUNT_LIMIT = 65000
 local PIXEL_LIMIT = 128 << 20
 
 ---The fourth bit turns a hexagonal tile, and Tiled ignores it in other maps.
-local ACROSS, DOWN, DIAGONAL = 1 << 31, 1 << 30, 1 << 29
+local FLIP_X, FLIP_Y, FLIP_DIAGONAL = 1 << 31, 1 << 30, 1 << 29
 
 ---@class TiledPicture
 ---@field name string
 ---@field width integer of a frame, once it is flipped
 ---@field height integer
----@field frames { cut: TiledCut, repeats: integer }[]
+---@field frames { cut: TiledImageRect, repeats: integer }[]
 ---@field count integer of frames, with their repeats
 ---@field across? boolean
 ---@field down? boolean
@@ -44,13 +44,13 @@ end
 
 ---Loam's frames are all as long, so a longer one of Tiled's is repeated.
 ---@param picture TiledPicture
----@param set TiledSet
----@param tile TiledPart
-local function animate(picture, set, tile)
+---@param tileset TiledTileset
+---@param tile TiledNode
+local function animate(picture, tileset, tile)
   local frames, ends, total, step = {}, {}, 0, 0
   for _, frame in ipairs(tile:children("animation")) do
     local id, duration = frame:integer("tileid", nil, 0), frame:integer("duration", nil, 0)
-    local cut = tilesets.cut(set, id)
+    local cut = tilesets.tile_rect(tileset, id)
     if cut then
       -- Tiled never leaves a frame that has no duration.
       picture.stops = duration == 0
@@ -82,65 +82,66 @@ local function animate(picture, set, tile)
 end
 
 ---@param name string
----@param cut TiledCut
----@param part TiledPart
+---@param cut TiledImageRect
+---@param node TiledNode
 ---@param flips integer
 ---@return TiledPicture
-local function still(name, cut, part, flips)
+local function still(name, cut, node, flips)
   if math.max(cut.w, cut.h) > art.SIDE_LIMIT then
-    part:fail("a tile is %d by %d; the limit is %d a side", cut.w, cut.h, art.SIDE_LIMIT)
+    node:fail("a tile is %d by %d; the limit is %d a side", cut.w, cut.h, art.SIDE_LIMIT)
   end
-  local diagonal = flips & DIAGONAL ~= 0
+  local diagonal = flips & FLIP_DIAGONAL ~= 0
   return {
     name = name,
     width = diagonal and cut.h or cut.w,
     height = diagonal and cut.w or cut.h,
     frames = { { cut = cut, repeats = 1 } },
     count = 1,
-    across = flips & ACROSS ~= 0,
-    down = flips & DOWN ~= 0,
+    across = flips & FLIP_X ~= 0,
+    down = flips & FLIP_Y ~= 0,
     diagonal = diagonal,
   }
 end
 
 ---@param picture TiledPicture
----@param part TiledPart
+---@param node TiledNode
 ---@return TiledPicture
-local function keep(picture, part)
+local function keep(picture, node)
   pixels = pixels + picture.width * picture.height * picture.count
   if #art.pictures == COUNT_LIMIT or pixels > PIXEL_LIMIT then
     local text = "the tiles in use pass the limit of %d pictures and %d pixels"
-    part:fail(text, COUNT_LIMIT, PIXEL_LIMIT)
+    node:fail(text, COUNT_LIMIT, PIXEL_LIMIT)
   end
   art.pictures[#art.pictures + 1], by_name[picture.name] = picture, picture
   return picture
 end
 
 ---@param name string
----@param cut TiledCut
----@param part TiledPart
+---@param cut TiledImageRect
+---@param node TiledNode
 ---@return TiledPicture
-function art.of_image(name, cut, part)
-  return keep(still(name, cut, part, 0), part)
+function art.of_image(name, cut, node)
+  return keep(still(name, cut, node, 0), node)
 end
 
----@param set TiledSet
+---@param tileset TiledTileset
 ---@param id integer
 ---@param gid integer for its flip bits
 ---@return TiledPicture
-function art.of_tile(set, id, gid)
-  local flips = (gid & ACROSS ~= 0 and "h" or "")
-    .. (gid & DOWN ~= 0 and "v" or "")
-    .. (gid & DIAGONAL ~= 0 and "d" or "")
-  local name = ("%s_%d%s"):format(set.slug, id, flips)
+function art.of_tile(tileset, id, gid)
+  local flips = (gid & FLIP_X ~= 0 and "h" or "")
+    .. (gid & FLIP_Y ~= 0 and "v" or "")
+    .. (gid & FLIP_DIAGONAL ~= 0 and "d" or "")
+  local name = ("%s_%d%s"):format(tileset.slug, id, flips)
   if by_name[name] then
     return by_name[name]
   end
-  local picture = still(name, assert(tilesets.cut(set, id)), set.tiles[id] or set.part, gid)
-  if set.tiles[id] then
-    animate(picture, set, set.tiles[id])
+  local picture =
+    still(name, assert(tilesets.tile_rect(tileset, id)), tileset.tiles[id] or tileset.node, gid)
+  if tileset.tiles[id] then
+    animate(picture, tileset, tileset.tiles[id])
   end
-  return keep(picture, set.part)
+  return keep(picture, tileset.node)
 end
 
 ---@param gid integer
@@ -148,7 +149,7 @@ end
 ---@return boolean down
 ---@return boolean diagonal which Tiled does first
 function art.flips(gid)
-  return gid & ACROSS ~= 0, gid & DOWN ~= 0, gid & DIAGONAL ~= 0
+  return gid & FLIP_X ~= 0, gid & FLIP_Y ~= 0, gid & FLIP_DIAGONAL ~= 0
 end
 
 ---@param picture TiledPicture

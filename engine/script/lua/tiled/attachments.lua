@@ -14,7 +14,7 @@ attachments.copies = {}
 ---@type table<string, string>
 local names = {}
 
----@param property TiledPart
+---@param property TiledNode
 ---@param kind string "image" or "audio"
 ---@return string name of the asset that the pack will have
 function attachments.copy(property, kind)
@@ -46,8 +46,8 @@ local function steps_to(path)
 end
 
 ---Tiled writes a path from the file that has the property, which may be a template or a tileset.
----@param property TiledPart
----@param map TiledPart
+---@param property TiledNode
+---@param map TiledNode
 ---@return string path from the map's folder
 function attachments.path_from_map(property, map)
   local from, to = steps_to(map.file), steps_to(property:resolve("value"))

@@ -21,16 +21,16 @@ local LAYER_LIMIT, TOTAL_LIMIT = 256, 64000000
 ---@field h integer
 
 ---@class TiledChunk: TiledArea
----@field part TiledPart
+---@field node TiledNode
 ---@field data string
 
----@param part TiledPart
+---@param node TiledNode
 ---@param w integer
 ---@param h integer
-local function check_size(part, w, h)
+local function check_size(node, w, h)
   if w > SIDE_LIMIT or h > SIDE_LIMIT or w * h > MAP_LIMIT then
     local text = "it is %d by %d cells; the limit is %d a side and %d in all"
-    part:fail(text, w, h, SIDE_LIMIT, MAP_LIMIT)
+    node:fail(text, w, h, SIDE_LIMIT, MAP_LIMIT)
   end
 end
 
@@ -43,11 +43,11 @@ local function pack_numbers(chunk, next_word)
   for word in next_word do
     count = count + 1
     if count > size then
-      chunk.part:fail("its data runs past the %d cells that its size allows", size)
+      chunk.node:fail("its data runs past the %d cells that its size allows", size)
     elseif not packed[word] then
       local gid = math.tointeger(tonumber(word)) or -1
       if gid >> 32 ~= 0 then
-        chunk.part:fail("cell %d of its data is %s, which is no tile", count, Node.quote(word))
+        chunk.node:fail("cell %d of its data is %s, which is no tile", count, Node.quote(word))
       end
       packed[word] = string.pack("<I4", gid)
     end
@@ -55,27 +55,27 @@ local function pack_numbers(chunk, next_word)
     rows[#rows + 1] = count % chunk.w == 0 and table.concat(row) or nil
   end
   if count < size then
-    chunk.part:fail("its data has %d cells, but its size needs %d", count, size)
+    chunk.node:fail("its data has %d cells, but its size needs %d", count, size)
   end
   return table.concat(rows)
 end
 
 ---@param chunk TiledChunk
----@param layer TiledPart
+---@param layer TiledNode
 ---@return string
 local function decode(chunk, layer)
-  local encoding, data = layer:text("encoding", "csv"), chunk.part:get("data")
+  local encoding, data = layer:text("encoding", "csv"), chunk.node:get("data")
   if encoding == "base64" then
     local bytes, why = native.drive("unpack", {
-      text = chunk.part:text("data"),
+      text = chunk.node:text("data"),
       compression = layer:text("compression", ""),
       size = 4 * chunk.w * chunk.h,
     })
-    return why and chunk.part:fail("%s", why) or bytes
+    return why and chunk.node:fail("%s", why) or bytes
   elseif encoding ~= "csv" then
     layer:fail("the encoding %s is not supported; use csv or base64", Node.quote(encoding))
   elseif type(data) ~= "table" then
-    return pack_numbers(chunk, chunk.part:text("data"):gmatch("[^,%s]+"))
+    return pack_numbers(chunk, chunk.node:text("data"):gmatch("[^,%s]+"))
   end
   local at = 0
   return pack_numbers(chunk, function()
@@ -84,19 +84,19 @@ local function decode(chunk, layer)
   end)
 end
 
----@param layer TiledPart
+---@param layer TiledNode
 ---@param infinite boolean
 ---@return TiledChunk[] chunks with no data yet
 local function list_chunks(layer, infinite)
   local chunks, data = {}, layer:get("data")
   local blank = not data or type(data) == "table" and not data[1] or tostring(data):find("^%s*$")
   local chunked = layer:get("chunks") or infinite and blank
-  for i, part in ipairs(chunked and layer:children("chunks") or { layer }) do
-    local x, y = part:integer("x", 0), part:integer("y", 0)
-    part.label = chunked and ("%s: chunk at %d, %d"):format(layer.label, x, y) or part.label
-    local w, h = part:integer("width", nil, 1), part:integer("height", nil, 1)
-    check_size(part, w, h)
-    chunks[i] = { part = part, x = x, y = y, w = w, h = h }
+  for i, node in ipairs(chunked and layer:children("chunks") or { layer }) do
+    local x, y = node:integer("x", 0), node:integer("y", 0)
+    node.label = chunked and ("%s: chunk at %d, %d"):format(layer.label, x, y) or node.label
+    local w, h = node:integer("width", nil, 1), node:integer("height", nil, 1)
+    check_size(node, w, h)
+    chunks[i] = { node = node, x = x, y = y, w = w, h = h }
   end
   return chunks
 end
@@ -124,7 +124,7 @@ local function lay_rows(layer, area)
       local y = chunk.y - area.y + line
       local gap = chunk.x - (ends[y] or area.x)
       if gap < 0 then
-        chunk.part:fail("it overlaps another chunk")
+        chunk.node:fail("it overlaps another chunk")
       end
       pieces[y], ends[y] = pieces[y] or {}, chunk.x + chunk.w
       local data = chunk.data:sub(4 * chunk.w * (line - 1) + 1, 4 * chunk.w * line)
@@ -139,7 +139,7 @@ local function lay_rows(layer, area)
   return rows
 end
 
----@param map TiledPart
+---@param map TiledNode
 ---@param total integer
 local function check_total(map, total)
   if total > TOTAL_LIMIT then
@@ -148,7 +148,7 @@ local function check_total(map, total)
 end
 
 ---Gives each layer its `rows`. Every size is checked before anything is decoded.
----@param map TiledPart
+---@param map TiledNode
 ---@param layers TiledLayer[] its tile layers
 ---@return TiledArea area an infinite map's is that of the chunks with tiles in them
 function cells.read(map, layers)
@@ -162,7 +162,7 @@ function cells.read(map, layers)
     map:fail("it has %d tile layers; the limit is %d", #layers, LAYER_LIMIT)
   end
   for _, layer in ipairs(layers) do
-    layer.chunks = list_chunks(layer.part, infinite)
+    layer.chunks = list_chunks(layer.node, infinite)
     for _, chunk in ipairs(layer.chunks) do
       total = total + chunk.w * chunk.h
       check_total(map, total)
@@ -172,7 +172,7 @@ function cells.read(map, layers)
   for _, layer in ipairs(layers) do
     local used = {}
     for _, chunk in ipairs(layer.chunks) do
-      chunk.data = decode(chunk, layer.part)
+      chunk.data = decode(chunk, layer.node)
       if chunk.data:find("[^\0]") then
         used[#used + 1], area = chunk, united(area, chunk)
       end

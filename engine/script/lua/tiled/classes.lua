@@ -9,10 +9,10 @@ local native = require "native"
 local classes = {}
 
 ---The members of each class, by its name.
----@type table<string, TiledPart[]>
+---@type table<string, TiledNode[]>
 local members = {}
 
----@param project TiledPart
+---@param project TiledNode
 ---@param folder string the real path of the map's folder
 ---@return boolean
 local function includes(project, folder)
@@ -27,8 +27,8 @@ local function includes(project, folder)
 end
 
 ---One that is beside the map, or else the nearest above it that has the map among its folders.
----@param map TiledPart
----@return TiledPart?
+---@param map TiledNode
+---@return TiledNode?
 local function find_project(map)
   local shown = map.file:match("^.*/") or ""
   local home = native.realpath(shown .. ".")
@@ -68,7 +68,7 @@ local function read_object_types(path)
   end
 end
 
----@param map TiledPart
+---@param map TiledNode
 function classes.read(map)
   local project = find_project(map)
   if not project then
@@ -91,7 +91,7 @@ end
 
 ---Each is a property, whose value is its default.
 ---@param name string
----@return TiledPart[]? members nil if the project has no such class
+---@return TiledNode[]? members nil if the project has no such class
 function classes.members(name)
   return members[name]
 end

@@ -30,7 +30,7 @@ local SINGLES = {
 }
 
 ---These only help with drawing a map in Tiled.
-local AIDS = {
+local EDITOR_ONLY = {
   editorsettings = true,
   grid = true,
   terraintypes = true,
@@ -101,7 +101,7 @@ local function rearrange(element, file)
         child.type = tag == "layer" and "tilelayer" or tag
       end
       join(element, LISTS[tag], rearrange(child, file))
-    elseif not AIDS[tag] then
+    elseif not EDITOR_ONLY[tag] then
       Node.new(child, file):warn("the element <%s> is unknown, and is left out", tag)
     end
   end
@@ -160,7 +160,7 @@ end
 
 ---Any XML or JSON file, as it is. The format is told by the contents, as extensions vary.
 ---@param path string
----@return TiledPart
+---@return TiledNode
 ---@return "xml"|"json" format
 function document.read(path)
   if files.mode(path) ~= "file" then
@@ -183,18 +183,18 @@ end
 
 ---@param path string
 ---@param kind "map"|"tileset"|"template"
----@return TiledPart
+---@return TiledNode
 function document.open(path, kind)
-  local part, format = document.read(path)
-  local found = format == "xml" and part.raw["#tag"] or part:text("type", kind)
+  local node, format = document.read(path)
+  local found = format == "xml" and node.raw["#tag"] or node:text("type", kind)
   if found ~= kind then
-    part:fail("expected a Tiled %s, but this is a %s", kind, Node.quote(found))
+    node:fail("expected a Tiled %s, but this is a %s", kind, Node.quote(found))
   elseif format == "xml" then
-    rearrange(part.raw, path)
+    rearrange(node.raw, path)
   else
-    modernise(part.raw)
+    modernise(node.raw)
   end
-  return part
+  return node
 end
 
 return document

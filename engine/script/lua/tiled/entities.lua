@@ -21,7 +21,7 @@ local SPRITE_PIXELS = 16
 local by_id = {}
 local object_count, copy_count = 0, 0
 
----@type { entity: table, part: TiledPart }[]
+---@type { entity: table, node: TiledNode }[]
 local placed = {}
 
 ---By the sprite that shows it.
@@ -31,7 +31,7 @@ local pictures = {}
 ---@param number number
 ---@param default number
 ---@return number?
-local function unless(number, default)
+local function unless_default(number, default)
   return number ~= default and number or nil
 end
 
@@ -42,9 +42,9 @@ end
 ---@return table
 local function sprite_of(layer, picture, box, look)
   local sprite = {
-    scale_x = unless(box.w * SPRITE_PIXELS / picture.width, 1),
-    scale_y = unless(box.h * SPRITE_PIXELS / picture.height, 1),
-    angle = unless(box.angle, 0),
+    scale_x = unless_default(box.w * SPRITE_PIXELS / picture.width, 1),
+    scale_y = unless_default(box.h * SPRITE_PIXELS / picture.height, 1),
+    angle = unless_default(box.angle, 0),
     color = art.tint(look.color),
   }
   if not look.visible then
@@ -70,7 +70,7 @@ local function spawn(map, layer, object, box)
   if assemblage.sprite and not object.visible then
     entity.sprite = { visible = false }
   end
-  overrides.apply(map, entity, object.part, object.found)
+  overrides.apply(map, entity, object.node, object.found)
   local width = entity.size and tonumber(entity.size.w) or assemblage.size and assemblage.size.w
   entity.x = box.x + (box.w - (width or 1)) / 2
   if assemblage.sprite then
@@ -78,10 +78,10 @@ local function spawn(map, layer, object, box)
     layer.highest = math.max(layer.highest or -math.huge, depth or 0)
   end
   if box.angle ~= 0 or object.color ~= 0xffffffff then
-    object.part:warn("an assemblage takes no rotation, tint or opacity")
+    object.node:warn("an assemblage takes no rotation, tint or opacity")
   end
   if object.shape and object.shape ~= "point" then
-    object.part:warn("its %s is left out; only its place is used", object.shape)
+    object.node:warn("its %s is left out; only its place is used", object.shape)
   end
   return entity
 end
@@ -93,68 +93,68 @@ end
 ---@param box TiledBox
 ---@param solid boolean
 ---@return table?
-local function improvise(map, layer, object, box, solid)
-  local part, sized = object.part, box.w > 0 and box.h > 0
+local function plain_entity(map, layer, object, box, solid)
+  local node, sized = object.node, box.w > 0 and box.h > 0
   if object.class ~= "" then
     local hint = errors.suggest(object.class, map.assemblages):match("; did you mean.*") or ""
-    part:warn("its class %s is no assemblage%s", Node.quote(object.class), hint)
+    node:warn("its class %s is no assemblage%s", Node.quote(object.class), hint)
   end
   if object.shape and object.shape ~= "point" then
-    part:warn("%s objects are not supported, and are left out", object.shape)
-    return properties.warn(part, object.found)
+    node:warn("%s objects are not supported, and are left out", object.shape)
+    return properties.warn(node, object.found)
   elseif not (object.id or solid and sized or overrides.any(object.found)) then
-    part:warn("it is left out, as it is no assemblage, no tile and not solid")
-    return properties.warn(part, object.found)
+    node:warn("it is left out, as it is no assemblage, no tile and not solid")
+    return properties.warn(node, object.found)
   end
   local entity = { x = box.x, y = box.y, size = sized and { w = box.w, h = box.h } or nil }
   if object.id then
-    local picture = art.of_tile(object.set, object.id, object.gid)
+    local picture = art.of_tile(object.tileset, object.id, object.gid)
     entity.sprite = sprite_of(layer, picture, box, object)
   end
   if box.angle ~= 0 and (solid or not object.id) then
-    part:warn("a box cannot be rotated, so it collides as if it were not")
+    node:warn("a box cannot be rotated, so it collides as if it were not")
   elseif box.angle ~= 0 and map.cell_w ~= map.cell_h then
-    part:warn("it is rotated, so cells that are not square distort it")
+    node:warn("it is rotated, so cells that are not square distort it")
   end
-  overrides.apply(map, entity, part, object.found)
+  overrides.apply(map, entity, node, object.found)
   return entity
 end
 
----@param part TiledPart
+---@param node TiledNode
 ---@param entity table
-local function place(part, entity)
-  placed[#placed + 1] = { entity = entity, part = part }
+local function place(node, entity)
+  placed[#placed + 1] = { entity = entity, node = node }
 end
 
 ---@param map TiledMap
 ---@param layer TiledLayer
 function entities.read_group(map, layer)
-  local parts = layer.part:children("objects", "object")
-  object_count = object_count + #parts
+  local nodes = layer.node:children("objects", "object")
+  object_count = object_count + #nodes
   if object_count > OBJECT_LIMIT then
-    layer.part:fail("the map has more than the limit of %d objects", OBJECT_LIMIT)
+    layer.node:fail("the map has more than the limit of %d objects", OBJECT_LIMIT)
   end
-  if layer.part:text("draworder", "topdown") == "topdown" then
+  if layer.node:text("draworder", "topdown") == "topdown" then
     local heights = {}
-    for _, part in ipairs(parts) do
-      heights[part] = part:number("y", 0)
+    for _, node in ipairs(nodes) do
+      heights[node] = node:number("y", 0)
     end
-    stable_sort(parts, function(a, b)
+    stable_sort(nodes, function(a, b)
       return heights[a] < heights[b]
     end)
   end
-  for _, part in ipairs(parts) do
-    local object = objects.read(map, layer, part)
+  for _, node in ipairs(nodes) do
+    local object = objects.read(map, layer, node)
     local box, own = objects.box_of(map, layer, object), properties.take_flag(object.found, "solid")
     local one_way = properties.take_flag(object.found, "one_way")
     one_way = one_way or one_way == nil and own == nil and layer.one_way
     local solid = own or one_way or own == nil and layer.solid
     local assemblage = map.assemblages[object.class]
     if math.min(properties.take_slope(object.found)) < 1 then
-      part:warn("only a cell of a tile layer can be a slope")
+      node:warn("only a cell of a tile layer can be a slope")
     end
     local entity = assemblage and spawn(map, layer, object, box)
-      or improvise(map, layer, object, box, solid)
+      or plain_entity(map, layer, object, box, solid)
     if entity then
       if solid then
         entity.solid = entity.solid or {}
@@ -162,8 +162,8 @@ function entities.read_group(map, layer)
       elseif own == false and assemblage and assemblage.solid then
         entity.solid = false
       end
-      by_id[part:integer("id", 0, 0)] = entity
-      place(part, entity)
+      by_id[node:integer("id", 0, 0)] = entity
+      place(node, entity)
     end
   end
 end
@@ -185,27 +185,27 @@ end
 ---@param map TiledMap
 ---@param layer TiledLayer
 function entities.read_image(map, layer)
-  local part, area = layer.part, map.area
-  if part:text("image", "") == "" then
+  local node, area = layer.node, map.area
+  if node:text("image", "") == "" then
     return
   end
-  local whole, slug = tilesets.image(part), tilesets.slug(layer.name, "image")
+  local whole, slug = tilesets.image(node), tilesets.slug(layer.name, "image")
   local left, columns = copies_along(
-    part:flag("repeatx", false),
-    layer.x + part:number("x", 0),
+    node:flag("repeatx", false),
+    layer.x + node:number("x", 0),
     whole.w,
     area.x * map.cell_w,
     (area.x + area.w) * map.cell_w
   )
   local top, rows = copies_along(
-    part:flag("repeaty", false),
-    layer.y + part:number("y", 0),
+    node:flag("repeaty", false),
+    layer.y + node:number("y", 0),
     whole.h,
     area.y * map.cell_h,
     (area.y + area.h) * map.cell_h
   )
   if copy_count + columns * rows > COPY_LIMIT then
-    part:warn("it would repeat past the limit of %d copies, and is placed once", COPY_LIMIT)
+    node:warn("it would repeat past the limit of %d copies, and is placed once", COPY_LIMIT)
     columns, rows = 1, 1
   end
   copy_count = copy_count + columns * rows
@@ -214,11 +214,11 @@ function entities.read_image(map, layer)
       local w, h = math.min(whole.w - x, art.SIDE_LIMIT), math.min(whole.h - y, art.SIDE_LIMIT)
       local cut = { sheet = whole.sheet, key = whole.key, x = x, y = y, w = w, h = h }
       local name = x + y == 0 and slug or ("%s_%d_%d"):format(slug, x, y)
-      local picture = art.of_image(name, cut, part)
+      local picture = art.of_image(name, cut, node)
       for copy = 0, columns * rows - 1 do
         local across, down = left + copy % columns * whole.w, top + copy // columns * whole.h
         local box = objects.box_around(map, across + x + w / 2, down + y + h / 2, w, h)
-        place(part, {
+        place(node, {
           x = box.x,
           y = box.y,
           size = { w = box.w, h = box.h },
@@ -240,7 +240,7 @@ function entities.finish(map)
     list[i] = each.entity
     local _, problem = native.drive("check_entity", each.entity, { pack = map.pack })
     if problem then
-      each.part:report(problem)
+      each.node:report(problem)
     end
   end
 

@@ -22,7 +22,7 @@ local import = {}
 
 local OFFSET_LIMIT = 1000000
 
----@class TiledOrder
+---@class TiledImportRequest
 ---@field data string the engine's data folder
 ---@field map string
 ---@field folder string
@@ -31,12 +31,12 @@ local OFFSET_LIMIT = 1000000
 ---@field loaded { name: string }[]
 
 ---@class TiledMap
----@field part TiledPart
+---@field node TiledNode
 ---@field pack string the name of the new pack
 ---@field prefix string of its definitions' names
 ---@field cell_w integer
 ---@field cell_h integer
----@field shelf TiledShelf
+---@field tileset_list TiledTilesetList
 ---@field area TiledArea
 ---@field floor integer the world's y of the top of Tiled's row 0
 ---@field assemblages table<string, table>
@@ -52,35 +52,35 @@ function import.first_game(data)
   end
 end
 
----@param order TiledOrder
+---@param request TiledImportRequest
 ---@return TiledMap
-local function open(order)
-  local pack = new_pack.choose_name(order)
-  for _, other in ipairs(order.loaded) do
+local function open(request)
+  local pack = new_pack.choose_name(request)
+  for _, other in ipairs(request.loaded) do
     if other.name == pack then
       error(
-        ('%s: there is a pack named "%s" already; choose another'):format(order.folder, pack),
+        ('%s: there is a pack named "%s" already; choose another'):format(request.folder, pack),
         0
       )
     end
   end
-  local part = document.open(order.map, "map")
-  local orientation = part:text("orientation")
+  local node = document.open(request.map, "map")
+  local orientation = node:text("orientation")
   if orientation ~= "orthogonal" then
-    part:fail("the orientation %s is not supported; only orthogonal is", Node.quote(orientation))
+    node:fail("the orientation %s is not supported; only orthogonal is", Node.quote(orientation))
   end
-  classes.read(part)
-  properties.warn(part, properties.of(part))
-  if part:color("backgroundcolor") then
-    part:warn("the background colour is left out")
+  classes.read(node)
+  properties.warn(node, properties.of(node))
+  if node:color("backgroundcolor") then
+    node:warn("the background colour is left out")
   end
   return {
-    part = part,
+    node = node,
     pack = pack,
     prefix = pack .. "_",
-    cell_w = part:integer("tilewidth", nil, 1, art.SIDE_LIMIT),
-    cell_h = part:integer("tileheight", nil, 1, art.SIDE_LIMIT),
-    shelf = tilesets.read(part:children("tilesets")),
+    cell_w = node:integer("tilewidth", nil, 1, art.SIDE_LIMIT),
+    cell_h = node:integer("tileheight", nil, 1, art.SIDE_LIMIT),
+    tileset_list = tilesets.read(node:children("tilesets")),
     assemblages = assert(native.definitions("assemblage")),
   }
 end
@@ -105,7 +105,7 @@ end
 local function style_of(map, layer)
   local x, y = layer.x / map.cell_w, -layer.y / map.cell_h
   if math.max(math.abs(x), math.abs(y)) > OFFSET_LIMIT then
-    layer.part:fail("its offset is over the limit of %d cells", OFFSET_LIMIT)
+    layer.node:fail("its offset is over the limit of %d cells", OFFSET_LIMIT)
   end
   local style = { name = layer.name, depth = layer.depth, color = art.tint(layer.color) }
   style.offset_x, style.offset_y = x ~= 0 and x or nil, y ~= 0 and y or nil
@@ -118,25 +118,28 @@ end
 ---@param map TiledMap
 ---@return TiledWorld
 local function convert(map)
-  local list, tiled = layers.read(map.part), {}
+  local list, tiled = layers.read(map.node), {}
   for _, layer in ipairs(list) do
     tiled[#tiled + 1] = layer.type == "tilelayer" and layer or nil
   end
-  map.area = cells.read(map.part, tiled)
+  map.area = cells.read(map.node, tiled)
 
   -- An infinite map has no last row, and its things should stay put as it grows.
-  map.floor = map.part:flag("infinite", false) and 0 or map.area.y + map.area.h
+  map.floor = map.node:flag("infinite", false) and 0 or map.area.y + map.area.h
   local readers = {
-    tilelayer = legend.survey,
+    tilelayer = legend.scan_layer,
     objectgroup = entities.read_group,
     imagelayer = entities.read_image,
   }
   for _, layer in ipairs(list) do
     readers[layer.type](map, layer)
   end
-  local order = map.part:text("renderorder", "right-down")
-  if map.overlaps and order ~= "right-down" then
-    map.part:warn("the render order %s is not supported; it is right-down", Node.quote(order))
+  local render_order = map.node:text("renderorder", "right-down")
+  if map.overlaps and render_order ~= "right-down" then
+    map.node:warn(
+      "the render order %s is not supported; it is right-down",
+      Node.quote(render_order)
+    )
   end
 
   local front = choose_front(list)
@@ -156,39 +159,39 @@ local function convert(map)
   return world
 end
 
----@param order TiledOrder
+---@param request TiledImportRequest
 ---@param game? string
 ---@return string[] depends
 ---@return string options that load them
-local function dependencies(order, game)
+local function dependencies(request, game)
   local depends, listed, options = { game }, { [game or "core"] = true }, ""
-  if order.game and not discover.bundled(order.data, order.game) then
-    options = " --game " .. new_pack.shell_word(order.game)
+  if request.game and not discover.bundled(request.data, request.game) then
+    options = " --game " .. new_pack.shell_word(request.game)
   end
-  for _, typed in ipairs(order.mods) do
-    local name = assert(discover.locate(order.data, typed)).pack.name
+  for _, typed in ipairs(request.mods) do
+    local name = assert(discover.locate(request.data, typed)).pack.name
     depends[#depends + 1], listed[name] = not listed[name] and name or nil, true
     options = options .. " --mod " .. new_pack.shell_word(typed)
   end
   return depends, options
 end
 
----@param order TiledOrder
-function import.run(order)
-  order.folder = order.folder:match("^(.-[^/])/*$") or order.folder
-  local map = open(order)
+---@param request TiledImportRequest
+function import.run(request)
+  request.folder = request.folder:match("^(.-[^/])/*$") or request.folder
+  local map = open(request)
   local world = convert(map)
-  if Node.mistaken then
+  if Node.has_errors then
     return
   end
   local options
-  world.name = tilesets.plain_name(select(2, files.split(order.map)):match("^[^.]*"), "map")
+  world.name = tilesets.plain_name(select(2, files.split(request.map)):match("^[^.]*"), "map")
   world.game = loader.game ~= "core" and loader.game or nil
-  world.depends, options = dependencies(order, world.game)
-  local path = output.write(map, world, order.folder)
+  world.depends, options = dependencies(request, world.game)
+  local path = output.write(map, world, request.folder)
   Node.print_warnings()
   local text = "Wrote a pack in %s. Try:\n  loam play %s%s\n"
-  io.stdout:write(text:format(order.folder, new_pack.shell_word(path), options))
+  io.stdout:write(text:format(request.folder, new_pack.shell_word(path), options))
 end
 
 return import

@@ -9,7 +9,7 @@ local DEPTH_LIMIT = 100
 local TYPES = { tilelayer = true, objectgroup = true, imagelayer = true }
 
 ---@class TiledLayer
----@field part TiledPart
+---@field node TiledNode
 ---@field type "tilelayer"|"objectgroup"|"imagelayer"
 ---@field name string after those of its groups
 ---@field x number its offset, in pixels
@@ -26,65 +26,65 @@ local TYPES = { tilelayer = true, objectgroup = true, imagelayer = true }
 ---@field scenery table[] the sprites that it places, which take its depth
 ---@field highest? integer the nearest sprite layer among the assemblages that it places
 
----@param part TiledPart
-local function warn_of(part)
-  if part:number("parallaxx", 1) ~= 1 or part:number("parallaxy", 1) ~= 1 then
-    part:warn("parallax is not supported; the layer moves with the map")
+---@param node TiledNode
+local function warn_of(node)
+  if node:number("parallaxx", 1) ~= 1 or node:number("parallaxy", 1) ~= 1 then
+    node:warn("parallax is not supported; the layer moves with the map")
   end
-  if part:text("mode", "normal") ~= "normal" then
-    part:warn("the blend mode %s is not supported", Node.quote(part:text("mode")))
+  if node:text("mode", "normal") ~= "normal" then
+    node:warn("the blend mode %s is not supported", Node.quote(node:text("mode")))
   end
 end
 
----@param part TiledPart
+---@param node TiledNode
 ---@param group TiledLayer
 ---@return TiledLayer
-local function inherit(part, group)
-  local found = properties.of(part)
-  local solid, name = properties.take_flag(found, "solid"), part:text("name", "")
+local function inherit(node, group)
+  local found = properties.of(node)
+  local solid, name = properties.take_flag(found, "solid"), node:text("name", "")
   local one_way = properties.take_flag(found, "one_way")
-  properties.warn(part, found)
-  warn_of(part)
+  properties.warn(node, found)
+  warn_of(node)
   local layer = {
-    part = part,
-    type = part:text("type"),
-    name = group.part and Node.shorten(group.name) .. "/" .. name or name,
-    x = group.x + part:number("offsetx", 0),
-    y = group.y + part:number("offsety", 0),
+    node = node,
+    type = node:text("type"),
+    name = group.node and Node.shorten(group.name) .. "/" .. name or name,
+    x = group.x + node:number("offsetx", 0),
+    y = group.y + node:number("offsety", 0),
     tint = {},
     color = 0,
-    visible = part:flag("visible", true) and group.visible,
+    visible = node:flag("visible", true) and group.visible,
     solid = solid or solid == nil and group.solid,
     one_way = one_way or one_way == nil and group.one_way,
     scenery = {},
   }
-  local own = part:color("tintcolor") or 0xffffffff
+  local own = node:color("tintcolor") or 0xffffffff
   for i, outer in ipairs(group.tint) do
-    local opacity = i == 4 and part:number("opacity", 1, 0, 1) or 1
+    local opacity = i == 4 and node:number("opacity", 1, 0, 1) or 1
     layer.tint[i] = outer * opacity * (own >> 32 - 8 * i & 0xff) / 255
     layer.color = layer.color << 8 | math.floor(layer.tint[i] * 255 + 0.5)
   end
   return layer
 end
 
----@param parent TiledPart
+---@param parent TiledNode
 ---@param group TiledLayer
 ---@param list TiledLayer[]
 local function gather(parent, group, list)
-  for _, part in ipairs(parent:children("layers", "layer")) do
-    local layer = inherit(part, group)
-    if part:text("type") == "group" then
-      gather(part, layer, list)
+  for _, node in ipairs(parent:children("layers", "layer")) do
+    local layer = inherit(node, group)
+    if node:text("type") == "group" then
+      gather(node, layer, list)
     elseif TYPES[layer.type] then
       list[#list + 1] = layer
     else
-      part:warn("the type %s is unknown, and the layer is left out", Node.quote(layer.type))
+      node:warn("the type %s is unknown, and the layer is left out", Node.quote(layer.type))
     end
   end
 end
 
 ---From the back to the front.
----@param map TiledPart
+---@param map TiledNode
 ---@return TiledLayer[]
 function layers.read(map)
   local list = {}
@@ -96,7 +96,7 @@ end
 ---@param depth integer
 local function set_depth(layer, depth)
   if math.abs(depth) > DEPTH_LIMIT then
-    layer.part:warn("there are too many layers to keep them all in order")
+    layer.node:warn("there are too many layers to keep them all in order")
   end
   layer.depth = math.max(-DEPTH_LIMIT, math.min(depth, DEPTH_LIMIT))
   for _, sprite in ipairs(layer.scenery) do

@@ -20,22 +20,22 @@ local ASCII = "#abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789"
 local RANGES = { { 0xc0, 0x17f }, { 0x4e00, 0x9fff }, { 0x20000, 0x2fffd } }
 
 ---What a cell shows.
----@class TiledLook
+---@class TiledCellStyle
 ---@field picture? TiledPicture
----@field footing? TiledFooting
+---@field solidity? TiledSolidity
 ---@field offset_x number in tiles
 ---@field offset_y number upward
 
 ---The look of a cell that is only solid because another layer is.
----@type TiledLook
-local UNSEEN = { offset_x = 0, offset_y = 0 }
+---@type TiledCellStyle
+local INVISIBLE = { offset_x = 0, offset_y = 0 }
 
 ---In the order that they were first used.
----@type { key: string, name: string, look: TiledLook, footing?: TiledFooting }[]
+---@type { key: string, name: string, look: TiledCellStyle, solidity?: TiledSolidity }[]
 legend.tiles = {}
 
 ---By a cell's four bytes.
----@type table<string, TiledLook|false>
+---@type table<string, TiledCellStyle|false>
 local looks = { [cells.EMPTY] = false }
 
 ---By a tile's name.
@@ -43,7 +43,7 @@ local looks = { [cells.EMPTY] = false }
 local keys = {}
 
 ---Tiles whose properties have been warned of.
----@type table<TiledPart, boolean>
+---@type table<TiledNode, boolean>
 local warned = {}
 
 ---@param number integer
@@ -61,19 +61,19 @@ end
 
 ---@param map TiledMap
 ---@param gid integer
----@param user TiledPart
----@return TiledLook|false
-local function read_look(map, gid, user)
+---@param referrer TiledNode
+---@return TiledCellStyle|false
+local function read_look(map, gid, referrer)
   if gid & tilesets.ID_MASK == 0 then
     return false
   end
-  local set, id = tilesets.find(map.shelf, gid, user)
+  local tileset, id = tilesets.find(map.tileset_list, gid, referrer)
   if not id then
     return false
   end
-  local tile, picture = set.tiles[id], art.of_tile(set, id, gid)
+  local tile, picture = tileset.tiles[id], art.of_tile(tileset, id, gid)
   local class = tile and tile:text("type", tile:text("class", "")) or ""
-  local found, x, y = properties.merged(class, tile), tilesets.offset(set)
+  local found, x, y = properties.merged(class, tile), tilesets.offset(tileset)
   local own = tile and solidity.take(found, tile, gid)
   if tile and not warned[tile] then
     warned[tile] = true
@@ -83,60 +83,65 @@ local function read_look(map, gid, user)
     end
   end
   if math.abs(x) > OFFSET_LIMIT * map.cell_w or math.abs(y) > OFFSET_LIMIT * map.cell_h then
-    set.part:fail("its tile offset is over the limit of %d cells", OFFSET_LIMIT)
+    tileset.node:fail("its tile offset is over the limit of %d cells", OFFSET_LIMIT)
   end
   if picture.width ~= map.cell_w or picture.height ~= map.cell_h then
     picture.animated = true
     map.overlaps = map.overlaps or picture.width > map.cell_w or picture.height > map.cell_h
   end
   map.overlaps = map.overlaps or x ~= 0 or y ~= 0
-  return { picture = picture, footing = own, offset_x = x / map.cell_w, offset_y = -y / map.cell_h }
+  local offset_x, offset_y = x / map.cell_w, -y / map.cell_h
+  return { picture = picture, solidity = own, offset_x = offset_x, offset_y = offset_y }
 end
 
 ---Finds each cell's look, and counts the solid ones.
 ---@param map TiledMap
 ---@param layer TiledLayer
-function legend.survey(map, layer)
+function legend.scan_layer(map, layer)
   local solids = 0
   for y, row in ipairs(layer.rows) do
     local x = map.area.x
     for cell in (row:find("[^\0]") and row or ""):gmatch("....") do
       local look = looks[cell]
       if look == nil then
-        local label = ("%s: cell %d, %d"):format(layer.part.label, x, map.area.y + y - 1)
-        local user = Node.new(layer.part.raw, layer.part.file, label)
-        look = read_look(map, string.unpack("<I4", cell), user)
+        local label = ("%s: cell %d, %d"):format(layer.node.label, x, map.area.y + y - 1)
+        local referrer = Node.new(layer.node.raw, layer.node.file, label)
+        look = read_look(map, string.unpack("<I4", cell), referrer)
         looks[cell] = look
       end
-      solids, x = look and solidity.in_layer(look.footing, layer) and solids + 1 or solids, x + 1
+      solids, x = look and solidity.in_layer(look.solidity, layer) and solids + 1 or solids, x + 1
     end
   end
   layer.solids = solids
   if solids > 0 and (layer.x ~= 0 or layer.y ~= 0) then
-    layer.part:warn("its offset moves its pictures, but not the cells that are solid")
+    layer.node:warn("its offset moves its pictures, but not the cells that are solid")
   end
 end
 
 ---@param map TiledMap
----@param look TiledLook
----@param firm? TiledFooting
+---@param look TiledCellStyle
+---@param cell_solidity? TiledSolidity
 ---@return string
-local function key_for(map, look, firm)
-  local name = (look.picture and look.picture.name or "unseen") .. (firm and firm.suffix or "")
+local function key_for(map, look, cell_solidity)
+  local name = (look.picture and look.picture.name or "unseen")
+    .. (cell_solidity and cell_solidity.suffix or "")
   if not keys[name] then
     if #legend.tiles == TILE_LIMIT then
-      map.part:fail("it uses more than the limit of %d different tiles", TILE_LIMIT)
+      map.node:fail("it uses more than the limit of %d different tiles", TILE_LIMIT)
     end
     keys[name] = nth_key(#legend.tiles + 1)
-    table.insert(legend.tiles, { key = keys[name], name = name, look = look, footing = firm })
+    table.insert(
+      legend.tiles,
+      { key = keys[name], name = name, look = look, solidity = cell_solidity }
+    )
   end
   return keys[name]
 end
 
 ---From a cell's bytes to its character.
----@param key_of fun(look: TiledLook|false): string|false
+---@param key_of fun(look: TiledCellStyle|false): string|false
 ---@return table<string, string>
-local function dictionary(key_of)
+local function character_lookup(key_of)
   return setmetatable({}, {
     __index = function(known, cell)
       known[cell] = key_of(looks[cell]) or "."
@@ -150,8 +155,8 @@ end
 ---@return string[]
 function legend.rows(map, layer)
   local rows = {}
-  local characters = dictionary(function(look)
-    return look and key_for(map, look, solidity.in_layer(look.footing, layer))
+  local characters = character_lookup(function(look)
+    return look and key_for(map, look, solidity.in_layer(look.solidity, layer))
   end)
   for y, row in ipairs(layer.rows) do
     rows[y] = row:gsub("....", characters)
@@ -162,15 +167,15 @@ end
 ---The firmest footing of any layer, by the place of each cell's bytes in a row.
 ---@param layers TiledLayer[]
 ---@param y integer
----@return table<integer, TiledFooting>
-local function firmest(layers, y)
+---@return table<integer, TiledSolidity>
+local function most_solid(layers, y)
   local found = {}
   for _, layer in ipairs(layers) do
     for at, cell in (layer.solids > 0 and layer.rows[y] or ""):gmatch("()(....)") do
       local look = looks[cell]
-      local firm = look and solidity.in_layer(look.footing, layer)
-      if firm and not (found[at] and found[at].rank > firm.rank) then
-        found[at] = firm
+      local cell_solidity = look and solidity.in_layer(look.solidity, layer)
+      if cell_solidity and not (found[at] and found[at].rank > cell_solidity.rank) then
+        found[at] = cell_solidity
       end
     end
   end
@@ -183,16 +188,16 @@ end
 ---@param layers TiledLayer[] all the tile layers
 ---@return string[]
 function legend.front_rows(map, front, layers)
-  local rows, blank, by_footing = {}, cells.EMPTY:rep(map.area.w), {}
+  local rows, blank, by_solidity = {}, cells.EMPTY:rep(map.area.w), {}
   for y = 1, map.area.h do
-    local footings, row = firmest(layers, y), {}
+    local solidities, row = most_solid(layers, y), {}
     for at, cell in (front and front.rows[y] or blank):gmatch("()(....)") do
-      local firm = footings[at]
-      by_footing[firm or false] = by_footing[firm or false]
-        or dictionary(function(look)
-          return (look or firm ~= nil) and key_for(map, look or UNSEEN, firm)
+      local cell_solidity = solidities[at]
+      by_solidity[cell_solidity or false] = by_solidity[cell_solidity or false]
+        or character_lookup(function(look)
+          return (look or cell_solidity ~= nil) and key_for(map, look or INVISIBLE, cell_solidity)
         end)
-      row[#row + 1] = by_footing[firm or false][cell]
+      row[#row + 1] = by_solidity[cell_solidity or false][cell]
     end
     rows[y] = table.concat(row)
   end
@@ -203,7 +208,7 @@ end
 ---@param map TiledMap
 function legend.finish(map)
   if #legend.tiles == 0 then
-    key_for(map, UNSEEN, solidity.SOLID)
+    key_for(map, INVISIBLE, solidity.SOLID)
   end
 end
 

@@ -5,11 +5,11 @@ local files = require "files"
 local native = require "native"
 local serialize = require "serialize"
 
----@class TiledPart
+---@class TiledNode
 ---@field raw table laid out as in Tiled's JSON
 ---@field file string
 ---@field label? string such as: layer "Ground"
----@field base? TiledPart a template's object, which has the values that this one lacks
+---@field base? TiledNode a template's object, which has the values that this one lacks
 local Node = {}
 Node.__index = Node
 
@@ -18,10 +18,10 @@ local PLACES_SHOWN = 3
 local FLAGS = { ["1"] = true, ["0"] = false, ["true"] = true, ["false"] = false }
 
 ---Far beyond any map, and small enough that sums and products of two stay exact.
-Node.REACH = 1 << 26
+Node.NUMBER_LIMIT = 1 << 26
 
 ---Whether anything has been reported.
-Node.mistaken = false
+Node.has_errors = false
 
 ---The keys that were null in each JSON object. They count as left out, except where a number is
 ---wanted: Tiled writes null for one that has become NaN, and a default would hide that.
@@ -35,7 +35,7 @@ local warnings = {}
 ---@param raw table
 ---@param file string
 ---@param label? string
----@return TiledPart
+---@return TiledNode
 function Node.new(raw, file, label)
   return setmetatable({ raw = raw, file = file, label = label }, Node)
 end
@@ -53,7 +53,7 @@ function Node.quote(value)
   if type(value) == "table" then
     return "a list or an object"
   end
-  return serialize.of(type(value) == "string" and Node.shorten(value) or value)
+  return serialize.value(type(value) == "string" and Node.shorten(value) or value)
 end
 
 ---@return string
@@ -72,7 +72,7 @@ end
 ---@param problem string
 function Node:report(problem)
   native.report(self:place() .. ": " .. problem)
-  Node.mistaken = true
+  Node.has_errors = true
 end
 
 ---@param text string
@@ -142,7 +142,7 @@ end
 ---@param high? integer
 ---@return number
 function Node:number(key, default, low, high)
-  low, high = low or -Node.REACH, high or Node.REACH
+  low, high = low or -Node.NUMBER_LIMIT, high or Node.NUMBER_LIMIT
   self:refuse_null(key)
   return self:read(key, default, ("a number from %d to %d"):format(low, high), function(value)
     local number = tonumber(value)
@@ -156,7 +156,7 @@ end
 ---@param high? integer
 ---@return integer
 function Node:integer(key, default, low, high)
-  low, high = low or -Node.REACH, high or Node.REACH
+  low, high = low or -Node.NUMBER_LIMIT, high or Node.NUMBER_LIMIT
   self:refuse_null(key)
   return self:read(key, default, ("a whole number from %d to %d"):format(low, high), function(value)
     local number = math.tointeger(tonumber(value))
@@ -195,7 +195,7 @@ function Node:color(key)
 end
 
 ---@param key string
----@return TiledPart?
+---@return TiledNode?
 function Node:child(key)
   local raw = self:read(key, false, "an object", function(value)
     return type(value) == "table" and value or nil
@@ -206,9 +206,9 @@ end
 ---A template's lists are not included.
 ---@param key string
 ---@param noun? string labels each by its id or name; with none, they share this part's label
----@return TiledPart[]
+---@return TiledNode[]
 function Node:children(key, noun)
-  local list, count, parts = self.raw[key] or {}, 0, {}
+  local list, count, nodes = self.raw[key] or {}, 0, {}
   for _ in pairs(type(list) == "table" and list or { false }) do
     count = count + 1
   end
@@ -216,9 +216,9 @@ function Node:children(key, noun)
     if type(list) ~= "table" or type(list[i]) ~= "table" then
       self:fail("%s: expected a list of objects", key)
     end
-    parts[i] = Node.new(list[i], self.file, noun and Node.name(noun, list[i]) or self.label)
+    nodes[i] = Node.new(list[i], self.file, noun and Node.name(noun, list[i]) or self.label)
   end
-  return parts
+  return nodes
 end
 
 ---@param noun string
@@ -245,7 +245,7 @@ end
 function Node:path(key, noun)
   local path = self:resolve(key)
   if files.mode(path) ~= "file" then
-    self:fail("its %s is missing: there is no file %s", noun, serialize.of(path))
+    self:fail("its %s is missing: there is no file %s", noun, serialize.value(path))
   end
   return path
 end

@@ -26,7 +26,7 @@ local ANCHORS = {
 
 local SHAPES = { "text", "polygon", "polyline", "ellipse", "capsule", "point" }
 
----@type table<string, { object: TiledPart, shelf: TiledShelf }>
+---@type table<string, { object: TiledNode, tileset_list: TiledTilesetList }>
 local templates = {}
 
 ---In the world's tiles, before it is turned about its middle.
@@ -39,59 +39,60 @@ local templates = {}
 
 ---An object, with what its template and its tile add.
 ---@class TiledObject
----@field part TiledPart
+---@field node TiledNode
 ---@field class string
 ---@field found TiledProperties
 ---@field shape? string if it is no rectangle
 ---@field gid integer 0 unless it is a tile
----@field set? TiledSet
+---@field tileset? TiledTileset
 ---@field id? integer within that set, unless the set no longer has it
 ---@field visible boolean
 ---@field color integer its layer's tint, with its own opacity too, as 0xRRGGBBAA
 
----@param part TiledPart
----@return TiledShelf
-local function use_template(part)
-  local path = part:path("template", "template")
+---@param node TiledNode
+---@return TiledTilesetList
+local function use_template(node)
+  local path = node:path("template", "template")
   local real = native.realpath(path) or path
   if not templates[real] then
     local file = document.open(path, "template")
     local object = file:child("object") or error(path .. ": this template has no object", 0)
-    templates[real] = { object = object, shelf = tilesets.read({ file:child("tileset") }) }
+    templates[real] = { object = object, tileset_list = tilesets.read({ file:child("tileset") }) }
   end
-  part.base = templates[real].object
-  part.label = Node.name("object", { id = part.raw.id, name = part:get("name") })
-  return templates[real].shelf
+  node.base = templates[real].object
+  node.label = Node.name("object", { id = node.raw.id, name = node:get("name") })
+  return templates[real].tileset_list
 end
 
----@param part? TiledPart
+---@param node? TiledNode
 ---@return string?
-local function class_of(part)
+local function class_of(node)
   for _, key in ipairs({ "type", "class" }) do
-    if part and part:text(key, "") ~= "" and part.raw[key] then
-      return part:text(key)
+    if node and node:text(key, "") ~= "" and node.raw[key] then
+      return node:text(key)
     end
   end
 end
 
 ---@param map TiledMap
 ---@param layer TiledLayer
----@param part TiledPart
+---@param node TiledNode
 ---@return TiledObject
-function objects.read(map, layer, part)
-  local shelf = part:get("template") and use_template(part)
-  local object = { part = part, gid = part:integer("gid", 0, 0, GID_LIMIT) }
+function objects.read(map, layer, node)
+  local tileset_list = node:get("template") and use_template(node)
+  local object = { node = node, gid = node:integer("gid", 0, 0, GID_LIMIT) }
   if object.gid ~= 0 then
-    object.set, object.id = tilesets.find(part.raw.gid and map.shelf or shelf, object.gid, part)
+    object.tileset, object.id =
+      tilesets.find(node.raw.gid and map.tileset_list or tileset_list, object.gid, node)
   end
-  local tile = object.id and object.set.tiles[object.id]
-  object.class = class_of(part) or class_of(part.base) or class_of(tile) or ""
-  object.found = properties.merged(object.class, tile, part.base, part)
-  object.visible = part:flag("visible", true) and layer.visible
-  local alpha = layer.tint[4] * part:number("opacity", 1, 0, 1)
+  local tile = object.id and object.tileset.tiles[object.id]
+  object.class = class_of(node) or class_of(node.base) or class_of(tile) or ""
+  object.found = properties.merged(object.class, tile, node.base, node)
+  object.visible = node:flag("visible", true) and layer.visible
+  local alpha = layer.tint[4] * node:number("opacity", 1, 0, 1)
   object.color = layer.color & ~0xff | math.floor(alpha * 255 + 0.5)
   for _, shape in ipairs(SHAPES) do
-    object.shape = part:get(shape) and shape or object.shape
+    object.shape = node:get(shape) and shape or object.shape
   end
   return object
 end
@@ -118,23 +119,29 @@ end
 ---@param object TiledObject
 ---@return TiledBox
 function objects.box_of(map, layer, object)
-  local part, set = object.part, object.set
-  local w, h = part:number("width", 0, 0), part:number("height", 0, 0)
+  local node, tileset = object.node, object.tileset
+  local w, h = node:number("width", 0, 0), node:number("height", 0, 0)
   local dx, dy = w / 2, h / 2
-  if set then
-    local cut = object.id and tilesets.cut(set, object.id) or { w = map.cell_w, h = map.cell_h }
-    local x, y = tilesets.offset(set)
-    local anchor = set.part:read("objectalignment", ANCHORS.unspecified, "a side", function(name)
-      return ANCHORS[name]
-    end)
+  if tileset then
+    local cut = object.id and tilesets.tile_rect(tileset, object.id)
+      or { w = map.cell_w, h = map.cell_h }
+    local x, y = tilesets.offset(tileset)
+    local anchor = tileset.node:read(
+      "objectalignment",
+      ANCHORS.unspecified,
+      "a side",
+      function(name)
+        return ANCHORS[name]
+      end
+    )
     w, h = w > 0 and w or cut.w, h > 0 and h or cut.h
     dx, dy = (0.5 - anchor[1] + x / cut.w) * w, (0.5 - anchor[2] + y / cut.h) * h
   end
-  local angle = math.rad(part:number("rotation", 0))
+  local angle = math.rad(node:number("rotation", 0))
   local sine, cosine = native.deterministic.math.sin(angle), native.deterministic.math.cos(angle)
-  local x = layer.x + part:number("x", 0) + dx * cosine - dy * sine
+  local x = layer.x + node:number("x", 0) + dx * cosine - dy * sine
   local box =
-    objects.box_around(map, x, layer.y + part:number("y", 0) + dx * sine + dy * cosine, w, h)
+    objects.box_around(map, x, layer.y + node:number("y", 0) + dx * sine + dy * cosine, w, h)
   box.angle = -angle
   return box
 end

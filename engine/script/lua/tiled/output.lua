@@ -16,7 +16,7 @@ local USUAL_CELL = 16
 ---@param number number
 ---@return string
 local function coordinate(number)
-  return serialize.of(tonumber(("%.9f"):format(number)) + 0.0)
+  return serialize.value(tonumber(("%.9f"):format(number)) + 0.0)
 end
 
 ---Leaves out what is nil.
@@ -27,7 +27,7 @@ local function assignments(keys, fields)
   local parts = {}
   for _, key in ipairs(keys) do
     parts[#parts + 1] = fields[key] ~= nil
-        and serialize.key(key) .. " = " .. serialize.of(fields[key])
+        and serialize.key(key) .. " = " .. serialize.value(fields[key])
       or nil
   end
   return parts
@@ -39,7 +39,7 @@ end
 ---@param fields table
 ---@return string
 local function definition(kind, name, keys, fields)
-  local head, parts = kind .. " " .. serialize.of(name), assignments(keys, fields)
+  local head, parts = kind .. " " .. serialize.value(name), assignments(keys, fields)
   local line = ("%s { %s }\n"):format(head, table.concat(parts, ", "))
   return #line <= 100 and line or ("%s {\n  %s,\n}\n"):format(head, table.concat(parts, ",\n  "))
 end
@@ -79,9 +79,9 @@ local function tiles_text(map)
       image = picture and not picture.animated and art.file(picture) or nil,
       animation = picture and picture.animated and map.prefix .. picture.name or nil,
       color = not picture and "#00000000" or nil,
-      solid = tile.footing and true,
-      one_way = tile.footing and tile.footing.one_way,
-      slope = tile.footing and tile.footing.slope,
+      solid = tile.solidity and true,
+      one_way = tile.solidity and tile.solidity.one_way,
+      slope = tile.solidity and tile.solidity.slope,
       cell_w = map.cell_w ~= USUAL_CELL and map.cell_w or nil,
       cell_h = map.cell_h ~= USUAL_CELL and map.cell_h or nil,
       offset_x = look.offset_x ~= 0 and look.offset_x or nil,
@@ -103,7 +103,7 @@ end
 ---@param entity table
 ---@return string
 local function entity_text(entity)
-  local parts, keys = { entity[1] and serialize.of(entity[1]) }, {}
+  local parts, keys = { entity[1] and serialize.value(entity[1]) }, {}
   parts[#parts + 1] = ("x = %s, y = %s"):format(coordinate(entity.x), coordinate(entity.y))
   for key in native.deterministic.pairs(entity) do
     keys[#keys + 1] = key ~= 1 and key ~= "x" and key ~= "y" and key or nil
@@ -131,7 +131,7 @@ local function world_text(map, world)
   end
   lines[#lines + 1] = "  legend = {"
   for _, tile in ipairs(legend.tiles) do
-    local entry = serialize.of({ tile = map.prefix .. tile.name })
+    local entry = serialize.value({ tile = map.prefix .. tile.name })
     lines[#lines + 1] = ("    %s = %s,"):format(serialize.key(tile.key), entry)
   end
   lines[#lines + 1] = "  },\n" .. map_text(world.rows, "  ")
@@ -173,7 +173,7 @@ end
 
 ---@param verb string
 ---@param argument any
-local function insist(verb, argument)
+local function drive_or_raise(verb, argument)
   local _, problem = native.drive(verb, argument)
   if problem then
     error(problem, 0)
@@ -187,7 +187,7 @@ end
 function output.write(map, world, folder)
   local text, made = world_text(map, world), {}
   if #text > FILE_LIMIT_MB << 20 then
-    map.part:fail("its world file would be larger than the limit of %d MB", FILE_LIMIT_MB)
+    map.node:fail("its world file would be larger than the limit of %d MB", FILE_LIMIT_MB)
   end
   local manifest = { name = map.pack, version = "1.0", api = 1, depends = world.depends }
   local fields =
@@ -199,13 +199,13 @@ function output.write(map, world, folder)
     files.write(prepare(path, made), text)
     for _, picture in ipairs(art.pictures) do
       local file = prepare(folder .. "/assets/" .. art.file(picture), made)
-      insist("write_image", { picture = picture, path = file })
+      drive_or_raise("write_image", { picture = picture, path = file })
     end
     for _, copy in ipairs(attachments.copies) do
       local bytes, why = files.read({ path = copy.source, shown = copy.source })
       files.write(prepare(folder .. "/assets/" .. copy.name, made), bytes or error(why, 0))
     end
-    insist("check_pack", folder .. "/")
+    drive_or_raise("check_pack", folder .. "/")
   end)
   if not written then
     for i = #made, 1, -1 do

@@ -15,7 +15,7 @@ local IS_ASSET = { image = true, audio = true }
 local field_types
 
 ---A field of an entity that holds another object, which may not have been read yet.
----@type { part: TiledPart, fields: table, field: string, id: integer }[]
+---@type { node: TiledNode, fields: table, field: string, id: integer }[]
 local links = {}
 
 ---A field of an entity that names a file which will be copied into the pack.
@@ -42,11 +42,11 @@ end
 ---@param wanted? string
 ---@return any
 local function value_of(property, wanted)
-  local value = property.part:get("value")
+  local value = property.node:get("value")
   if
     property.type == "color" or wanted == "color" and tostring(value):find("^#%x%x%x%x%x%x%x%x$")
   then
-    local color = property.part:color("value")
+    local color = property.node:color("value")
     return color and ("#%08x"):format(color)
   elseif wanted == "number" or wanted == "integer" then
     return tonumber(value) or value
@@ -71,32 +71,32 @@ end
 ---@param property TiledProperty
 ---@return boolean
 local function is_path(property)
-  return property.type == "file" and not property.part:text("value", ""):find("^[%w_-]+:[^/\\]")
+  return property.type == "file" and not property.node:text("value", ""):find("^[%w_-]+:[^/\\]")
 end
 
 ---A blank file, or a class's blank default, leaves the field as the assemblage has it.
 ---@param property TiledProperty
 ---@return boolean
 local function is_unset(property)
-  local value = property.part:get("value")
+  local value = property.node:get("value")
   return (property.default or property.type == "file") and (value == nil or value == "")
 end
 
 ---@param map TiledMap
----@param object TiledPart
+---@param object TiledNode
 ---@param fields table
 ---@param field string
 ---@param wanted? string the field's type
 ---@param property TiledProperty
 local function set_field(map, object, fields, field, wanted, property)
   if wanted == "entity" then
-    local id = property.part:integer("value", nil, 0)
-    links[#links + 1] = id > 0 and { part = object, fields = fields, field = field, id = id } or nil
+    local id = property.node:integer("value", nil, 0)
+    links[#links + 1] = id > 0 and { node = object, fields = fields, field = field, id = id } or nil
   elseif wanted and IS_ASSET[wanted] and is_path(property) then
-    local name = attachments.copy(property.part, wanted)
+    local name = attachments.copy(property.node, wanted)
     assets[#assets + 1] = { fields = fields, field = field, name = name }
   elseif wanted == "string" and is_path(property) then
-    fields[field] = attachments.path_from_map(property.part, map.part)
+    fields[field] = attachments.path_from_map(property.node, map.node)
   else
     fields[field] = value_of(property, wanted)
   end
@@ -104,7 +104,7 @@ end
 
 ---@param map TiledMap
 ---@param entity table
----@param object TiledPart
+---@param object TiledNode
 ---@param found TiledProperties
 function overrides.apply(map, entity, object, found)
   local unused = {}
@@ -132,7 +132,7 @@ function overrides.link(by_id)
   for _, link in ipairs(links) do
     local target = by_id[link.id]
     if not target then
-      link.part:fail("%s holds object %d, which is not an entity", link.field, link.id)
+      link.node:fail("%s holds object %d, which is not an entity", link.field, link.id)
     end
     target.known_as = "object " .. link.id
     link.fields[link.field] = target.known_as

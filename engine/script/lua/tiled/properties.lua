@@ -15,14 +15,14 @@ local bytes = 0
 
 ---@class TiledProperty
 ---@field type string
----@field part TiledPart whose `value` is the property's
+---@field node TiledNode whose `value` is the property's
 ---@field default? boolean it comes from a class, and nothing has set it
 
 ---@alias TiledProperties table<string, TiledProperty>
 
 ---The members of a class that a property's value sets. JSON gives them no types.
----@param property TiledPart
----@return TiledPart[]
+---@param property TiledNode
+---@return TiledNode[]
 local function members_set(property)
   local value, list = property:get("value"), property:children("properties")
   for key, member in native.deterministic.pairs(type(value) == "table" and value or {}) do
@@ -34,7 +34,7 @@ end
 
 ---@param found TiledProperties
 ---@param name string
----@param property TiledPart
+---@param property TiledNode
 ---@param source "own"|"member"|"default" a member is one that a class property's value sets
 ---@param depth integer
 local function add(found, name, property, source, depth)
@@ -49,8 +49,8 @@ local function add(found, name, property, source, depth)
   end
   if kind ~= "class" and type(value) ~= "table" then
     local label = (property.label and property.label .. ": " or "") .. "property "
-    local part = Node.new(property.raw, property.file, label .. Node.quote(name))
-    found[name] = { type = kind, part = part, default = source == "default" }
+    local node = Node.new(property.raw, property.file, label .. Node.quote(name))
+    found[name] = { type = kind, node = node, default = source == "default" }
     return
   end
 
@@ -70,7 +70,7 @@ local function add(found, name, property, source, depth)
 end
 
 ---@param class string
----@param ... TiledPart? whose properties override the class's defaults, and then one another
+---@param ... TiledNode? whose properties override the class's defaults, and then one another
 ---@return TiledProperties
 function properties.merged(class, ...)
   local found = {}
@@ -78,18 +78,18 @@ function properties.merged(class, ...)
     add(found, member:text("name"), member, "default", 1)
   end
   for i = 1, select("#", ...) do
-    local part = select(i, ...)
-    for _, property in ipairs(part and part:children("properties") or {}) do
+    local node = select(i, ...)
+    for _, property in ipairs(node and node:children("properties") or {}) do
       add(found, property:text("name"), property, "own", 1)
     end
   end
   return found
 end
 
----@param part TiledPart a map, a layer or a tileset
+---@param node TiledNode a map, a layer or a tileset
 ---@return TiledProperties
-function properties.of(part)
-  return properties.merged(part:text("class", ""), part)
+function properties.of(node)
+  return properties.merged(node:text("class", ""), node)
 end
 
 ---Removes it, and gives its value.
@@ -99,7 +99,7 @@ end
 function properties.take_flag(found, name)
   local flag = found[name]
   found[name] = nil
-  return flag and flag.part:flag("value")
+  return flag and flag.node:flag("value")
 end
 
 ---Removes `slope.left` and `slope.right`, and gives them. Each is 1 if it is not there.
@@ -109,15 +109,15 @@ end
 function properties.take_slope(found)
   local left, right = found["slope.left"], found["slope.right"]
   found["slope.left"], found["slope.right"] = nil, nil
-  return left and left.part:number("value", nil, 0, 1) or 1,
-    right and right.part:number("value", nil, 0, 1) or 1
+  return left and left.node:number("value", nil, 0, 1) or 1,
+    right and right.node:number("value", nil, 0, 1) or 1
 end
 
----@param part TiledPart
+---@param node TiledNode
 ---@param found TiledProperties those that nothing has used
-function properties.warn(part, found)
+function properties.warn(node, found)
   for name in native.deterministic.pairs(found) do
-    part:warn("the property %s is left out", Node.quote(name))
+    node:warn("the property %s is left out", Node.quote(name))
   end
 end
 

@@ -5,23 +5,23 @@ local properties = require "tiled.properties"
 
 local solidity = {}
 
----@class TiledFooting
+---@class TiledSolidity
 ---@field suffix string of its tile's name
 ---@field rank integer where layers differ in a cell, the highest wins
 ---@field one_way? boolean
 ---@field slope? { left: number, right: number }
 
----@type TiledFooting
+---@type TiledSolidity
 solidity.SOLID = { suffix = "_solid", rank = 3 }
 
----@type TiledFooting
+---@type TiledSolidity
 local ONE_WAY = { suffix = "_one_way", rank = 1, one_way = true }
 
 ---Only a slope from corner to corner is still a floor once it has been turned.
 ---@param left number
 ---@param right number
 ---@param gid integer
----@return TiledFooting?
+---@return TiledSolidity?
 local function flipped(left, right, gid)
   local across, down, diagonal = art.flips(gid)
   if diagonal and math.abs(left - right) ~= 1 or down ~= (diagonal and left > right) then
@@ -38,9 +38,9 @@ end
 
 ---Removes the properties that it reads.
 ---@param found TiledProperties
----@param tile TiledPart
+---@param tile TiledNode
 ---@param gid integer for its flip bits
----@return TiledFooting?
+---@return TiledSolidity?
 function solidity.take(found, tile, gid)
   local solid, one_way =
     properties.take_flag(found, "solid"), properties.take_flag(found, "one_way")
@@ -60,9 +60,9 @@ function solidity.take(found, tile, gid)
 end
 
 ---A tile's own footing comes before its layer's.
----@param own? TiledFooting
+---@param own? TiledSolidity
 ---@param layer TiledLayer
----@return TiledFooting?
+---@return TiledSolidity?
 function solidity.in_layer(own, layer)
   return own or layer.one_way and ONE_WAY or layer.solid and solidity.SOLID or nil
 end

@@ -13,17 +13,17 @@ tilesets.ID_MASK = 0x0fffffff
 
 local SLUG_LIMIT = 32
 
----@class TiledSet
----@field part TiledPart
+---@class TiledTileset
+---@field node TiledNode
 ---@field slug string unique, and safe in a file's name
----@field tiles table<integer, TiledPart> those that it says more about, by id
+---@field tiles table<integer, TiledNode> those that it says more about, by id
 ---@field used table<integer, boolean>
 ---@field resized? boolean it has been warned of, for an image whose width has changed
 
----@alias TiledShelf { first: integer, set: TiledSet }[] in the order of their first global ids
+---@alias TiledTilesetList { first: integer, tileset: TiledTileset }[] sorted by first global id
 
 ---A rectangle of an image that the importer has open.
----@class TiledCut
+---@class TiledImageRect
 ---@field sheet integer
 ---@field x integer
 ---@field y integer
@@ -31,7 +31,7 @@ local SLUG_LIMIT = 32
 ---@field h integer
 ---@field key? integer the colour that is see-through, as 0xRRGGBB
 
----@type table<string, TiledSet>
+---@type table<string, TiledTileset>
 local by_path = {}
 
 ---@type table<string, { sheet: integer, width: integer, height: integer }>
@@ -60,57 +60,57 @@ function tilesets.slug(name, otherwise)
   return slugs[slug] == 1 and slug or slug .. "--" .. slugs[slug]
 end
 
----@param part TiledPart
----@return TiledSet
-local function read_set(part)
-  local name = part:text("name", "")
-  part.label = "tileset " .. Node.quote(name)
-  local set = { part = part, slug = tilesets.slug(name, "tiles"), tiles = {}, used = {} }
-  if part:text("image", "") ~= "" then
-    part:path("image", "image")
+---@param node TiledNode
+---@return TiledTileset
+local function read_set(node)
+  local name = node:text("name", "")
+  node.label = "tileset " .. Node.quote(name)
+  local tileset = { node = node, slug = tilesets.slug(name, "tiles"), tiles = {}, used = {} }
+  if node:text("image", "") ~= "" then
+    node:path("image", "image")
   end
-  for _, tile in ipairs(part:children("tiles", "tile")) do
-    tile.label = part.label .. ": " .. tile.label
-    set.tiles[tile:integer("id", nil, 0, tilesets.ID_MASK)] = tile
+  for _, tile in ipairs(node:children("tiles", "tile")) do
+    tile.label = node.label .. ": " .. tile.label
+    tileset.tiles[tile:integer("id", nil, 0, tilesets.ID_MASK)] = tile
     if tile:text("image", "") ~= "" then
       tile:path("image", "image")
     end
   end
-  return set
+  return tileset
 end
 
----@param parts TiledPart[] each a tileset, or the name of one's file
----@return TiledShelf
-function tilesets.read(parts)
-  local shelf = {}
-  for i, part in ipairs(parts) do
-    shelf[i] = { first = part:integer("firstgid", nil, 1, tilesets.ID_MASK) }
-    if part:get("source") then
-      local path = part:path("source", "tileset")
+---@param nodes TiledNode[] each a tileset, or the name of one's file
+---@return TiledTilesetList
+function tilesets.read(nodes)
+  local tileset_list = {}
+  for i, node in ipairs(nodes) do
+    tileset_list[i] = { first = node:integer("firstgid", nil, 1, tilesets.ID_MASK) }
+    if node:get("source") then
+      local path = node:path("source", "tileset")
       local real = native.realpath(path) or path
       by_path[real] = by_path[real] or read_set(document.open(path, "tileset"))
-      shelf[i].set = by_path[real]
+      tileset_list[i].tileset = by_path[real]
     else
-      shelf[i].set = read_set(part)
+      tileset_list[i].tileset = read_set(node)
     end
   end
-  stable_sort(shelf, function(a, b)
+  stable_sort(tileset_list, function(a, b)
     return a.first < b.first
   end)
-  return shelf
+  return tileset_list
 end
 
 ---The whole of a part's `image`.
----@param part TiledPart
----@return TiledCut
-function tilesets.image(part)
-  local path = part:path("image", "image")
+---@param node TiledNode
+---@return TiledImageRect
+function tilesets.image(node)
+  local path = node:path("image", "image")
   local real = native.realpath(path) or path
   if not sheets[real] then
     local sheet, why = native.drive("open_image", path)
-    sheets[real] = sheet or part:fail("%s: %s", path, why)
+    sheets[real] = sheet or node:fail("%s: %s", path, why)
   end
-  local sheet, key = sheets[real], part:color("transparentcolor")
+  local sheet, key = sheets[real], node:color("transparentcolor")
   return {
     sheet = sheet.sheet,
     x = 0,
@@ -121,8 +121,8 @@ function tilesets.image(part)
   }
 end
 
----@param tile TiledPart of an image collection
----@return TiledCut
+---@param tile TiledNode of an image collection
+---@return TiledImageRect
 local function cut_own(tile)
   local cut = tilesets.image(tile)
   cut.x, cut.y = tile:integer("x", 0, 0, cut.w - 1), tile:integer("y", 0, 0, cut.h - 1)
@@ -133,29 +133,29 @@ end
 
 ---Ids count along the rows of the image as it was when the tileset was saved. If it has gained or
 ---lost columns since, each keeps its row and column, as when Tiled offers to adjust the tiles.
----@param set TiledSet
+---@param tileset TiledTileset
 ---@param id integer
----@return TiledCut? cut nil if the set has no such tile
-function tilesets.cut(set, id)
-  local part, tile = set.part, set.tiles[id]
+---@return TiledImageRect? cut nil if the set has no such tile
+function tilesets.tile_rect(tileset, id)
+  local node, tile = tileset.node, tileset.tiles[id]
   if tile and tile:text("image", "") ~= "" then
     return cut_own(tile)
-  elseif part:text("image", "") == "" then
+  elseif node:text("image", "") == "" then
     return nil
   end
-  local cut = tilesets.image(part)
-  local w, h = part:integer("tilewidth", nil, 1), part:integer("tileheight", nil, 1)
-  local margin, spacing = part:integer("margin", 0, 0), part:integer("spacing", 0, 0)
+  local cut = tilesets.image(node)
+  local w, h = node:integer("tilewidth", nil, 1), node:integer("tileheight", nil, 1)
+  local margin, spacing = node:integer("margin", 0, 0), node:integer("spacing", 0, 0)
   local columns = math.max(0, (cut.w - margin + spacing) // (w + spacing))
   local rows = (cut.h - margin + spacing) // (h + spacing)
-  local saved_width = part:integer("imagewidth", 0)
+  local saved_width = node:integer("imagewidth", 0)
   local saved = saved_width > 0 and (saved_width - margin + spacing) // (w + spacing)
-    or part:integer("columns", 0)
+    or node:integer("columns", 0)
   saved = saved > 0 and saved or math.max(columns, 1)
-  if saved ~= columns and not set.resized then
-    set.resized = true
+  if saved ~= columns and not tileset.resized then
+    tileset.resized = true
     local text = "its image has %d columns, but had %d when the tileset was saved; each tile keeps "
-    part:warn(text .. "its row and column", columns, saved)
+    node:warn(text .. "its row and column", columns, saved)
   end
   local column, row = id % saved, id // saved
   if column < columns and row < rows then
@@ -166,58 +166,58 @@ function tilesets.cut(set, id)
 end
 
 ---Says, once for each, what a tile in use and its set have that is left out.
----@param set TiledSet
+---@param tileset TiledTileset
 ---@param id integer
-local function warn_of(set, id)
-  local part, tile = set.part, set.tiles[id]
-  if not next(set.used) then
-    properties.warn(part, properties.of(part))
-    if part:text("tilerendersize", "tile") ~= "tile" then
-      part:warn("tilerendersize is not supported; its tiles keep their own size")
+local function warn_of(tileset, id)
+  local node, tile = tileset.node, tileset.tiles[id]
+  if not next(tileset.used) then
+    properties.warn(node, properties.of(node))
+    if node:text("tilerendersize", "tile") ~= "tile" then
+      node:warn("tilerendersize is not supported; its tiles keep their own size")
     end
-    if part:text("fillmode", "stretch") ~= "stretch" then
-      part:warn("fillmode is not supported; its tile objects are stretched")
+    if node:text("fillmode", "stretch") ~= "stretch" then
+      node:warn("fillmode is not supported; its tile objects are stretched")
     end
   end
-  if not set.used[id] and tile and tile:get("objectgroup") then
+  if not tileset.used[id] and tile and tile:get("objectgroup") then
     tile:warn("collision shapes are left out; the property solid fills the whole tile")
   end
-  set.used[id] = true
+  tileset.used[id] = true
 end
 
 ---Tiled still opens a map that uses a tile which has been cropped or removed from its tileset.
----@param shelf TiledShelf
+---@param tileset_list TiledTilesetList
 ---@param gid integer with its flip bits
----@param user TiledPart blamed if there is no such tile
----@return TiledSet set
+---@param referrer TiledNode blamed if there is no such tile
+---@return TiledTileset tileset
 ---@return integer? id within that set; nil, with a warning, if the set no longer has it
-function tilesets.find(shelf, gid, user)
-  local global, low, high = gid & tilesets.ID_MASK, 0, #shelf
+function tilesets.find(tileset_list, gid, referrer)
+  local global, low, high = gid & tilesets.ID_MASK, 0, #tileset_list
   while low < high do
     local middle = (low + high + 1) // 2
-    if shelf[middle].first <= global then
+    if tileset_list[middle].first <= global then
       low = middle
     else
       high = middle - 1
     end
   end
   if low == 0 then
-    user:fail("tile %d is in no tileset", global)
+    referrer:fail("tile %d is in no tileset", global)
   end
-  local set, id = shelf[low].set, global - shelf[low].first
-  if not set.used[id] and not tilesets.cut(set, id) then
-    user:warn("tile %d is left out, as %s has no id %d", global, set.part.label, id)
-    return set, nil
+  local tileset, id = tileset_list[low].tileset, global - tileset_list[low].first
+  if not tileset.used[id] and not tilesets.tile_rect(tileset, id) then
+    referrer:warn("tile %d is left out, as %s has no id %d", global, tileset.node.label, id)
+    return tileset, nil
   end
-  warn_of(set, id)
-  return set, id
+  warn_of(tileset, id)
+  return tileset, id
 end
 
----@param set TiledSet
+---@param tileset TiledTileset
 ---@return number x
 ---@return number y downward, in pixels
-function tilesets.offset(set)
-  local offset = set.part:child("tileoffset")
+function tilesets.offset(tileset)
+  local offset = tileset.node:child("tileoffset")
   return offset and offset:number("x", 0) or 0, offset and offset:number("y", 0) or 0
 end
 

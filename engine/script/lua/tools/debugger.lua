@@ -10,10 +10,10 @@ local text = require "gui.text"
 local debugger = {}
 
 local colors, world = gui.colors, native.modules.world
-local MARGIN, PADDING, PANEL_WIDTH, CARD_WIDTH, MOST_BOXES = 10, 8, 272, 400, 5000
+local MARGIN, PADDING, PANEL_WIDTH, CARD_WIDTH, MAX_BOXES = 10, 8, 272, 400, 5000
 
 ---Of the pixels of all the masks that are shown.
-local MOST_RUNS = 20000
+local MAX_MASK_RUNS = 20000
 
 ---A table that takes more letters than this is only counted.
 local LONGEST_TABLE = 48
@@ -77,12 +77,12 @@ end
 ---@param frame OverlayFrame
 function debugger.draw_boxes(frame)
   draw_slopes(frame)
-  local w, h, room = frame.width / frame.tile, frame.height / frame.tile, MOST_RUNS
+  local w, h, room = frame.width / frame.tile, frame.height / frame.tile, MAX_MASK_RUNS
   for _, e in ipairs(native.entities_within(frame.left - w, frame.top - 2 * h, 3 * w, 3 * h)) do
     room = room - (e.mask and fill_mask(frame, e, room) or 0)
   end
   local seen = world.overlapping(frame.left, frame.top - h, w, h)
-  for i = 1, math.min(#seen, MOST_BOXES) do
+  for i = 1, math.min(#seen, MAX_BOXES) do
     local e = seen[i]
     local color = e.body and colors.good or e.solid and colors.cool
     if color or not (e.mask and native.mask_runs(e, 1)[1]) then
@@ -185,9 +185,9 @@ end
 
 ---@param frame OverlayFrame
 ---@return string[][] rows each a name and a value
-local function facts(frame)
+local function stats(frame)
   local x, y = pointer_in_world(frame)
-  local steered = world.query("controller", "position")[1]
+  local player = world.query("controller", "position")[1]
   local rows = {
     { "frames a second", ("%.0f"):format(1 / debugger.state.frame_seconds) },
     { "tick", tostring(world.tick()) },
@@ -195,14 +195,14 @@ local function facts(frame)
     { "pointer", ("%.1f, %.1f"):format(x, y) },
     { "tile", world.tile(x, y) or world.tile(x, y, "back") or "none" },
   }
-  if steered then
+  if player then
     table.insert(
       rows,
       4,
-      { "position", ("%.2f, %.2f"):format(steered.position.x, steered.position.y) }
+      { "position", ("%.2f, %.2f"):format(player.position.x, player.position.y) }
     )
   end
-  local living = debugger_life.facts(steered and steered.position.x or x)
+  local living = debugger_life.stats(player and player.position.x or x)
   return table.move(living, 1, #living, #rows + 1, rows)
 end
 
@@ -210,7 +210,7 @@ end
 ---@param y number
 ---@return boolean over the pointer is over it
 local function draw_panel(frame, y)
-  local rows, timings, total = facts(frame), { table.unpack(debugger.state.timings) }, 0
+  local rows, timings, total = stats(frame), { table.unpack(debugger.state.timings) }, 0
   for _, timing in ipairs(timings) do
     total = total + timing.seconds
   end
@@ -242,7 +242,7 @@ local function draw_panel(frame, y)
     gui.label_right(right, y, ("%.3f   "):format(timing.seconds * 1e3), colors.faint)
   end
   gui.label(left, y + text.HEIGHT + 8, "F5 pause  F6 step  F7 boxes", colors.dim)
-  return gui.over(x, top, PANEL_WIDTH, h)
+  return gui.hovered(x, top, PANEL_WIDTH, h)
 end
 
 ---@param frame OverlayFrame

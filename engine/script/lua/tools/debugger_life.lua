@@ -13,7 +13,7 @@ local DOT, DASH, BARB = 2, 8, 12
 
 ---@param x number
 ---@return string[][] rows each a name and a value; none where nothing lives
-function debugger_life.facts(x)
+function debugger_life.stats(x)
   local rows, number = {}, nil
   for name in native.deterministic.pairs(assert(native.definitions("species"))) do
     local census, races = life.census(name, x), 0

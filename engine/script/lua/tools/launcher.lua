@@ -20,7 +20,7 @@ local MARGIN, SIDE_WIDTH, GAME_HEIGHT, ERROR_LINES = 20, 220, 48, 6
 ---@field renderer string
 
 ---@type LauncherFrame
-local places
+local environment
 
 local games_scroll, mods_scroll = {}, {}
 
@@ -47,7 +47,7 @@ local function draw_side(height)
   widgets.scroll(games_scroll, 8, 98, SIDE_WIDTH - 16, height - 98 - 92, function(y, w)
     for _, game in ipairs(launcher_packs.games()) do
       local chosen = game == launcher_packs.game()
-      if chosen or gui.over(8, y, w, GAME_HEIGHT) then
+      if chosen or gui.hovered(8, y, w, GAME_HEIGHT) then
         gui.box(8, y, w, GAME_HEIGHT, chosen and colors.chosen or colors.raised)
       end
       gui.label(MARGIN, y + 7, game.title, chosen and colors.accent or colors.text, w - 24)
@@ -66,21 +66,21 @@ local function draw_side(height)
   if clicked or launcher_packs.game() and gui.key("e") then
     start("edit")
   end
-  gui.label(MARGIN, height - MARGIN - text.HEIGHT, "Version " .. places.version, colors.dim)
+  gui.label(MARGIN, height - MARGIN - text.HEIGHT, "Version " .. environment.version, colors.dim)
 end
 
----@param game Shelved
+---@param game LauncherEntry
 ---@param x number
 ---@param w number
 ---@return number bottom
 local function draw_game(game, x, w)
-  local trial, roomy = launcher_packs.trial, w >= 680 and gui.frame.height >= 540
+  local preview, roomy = launcher_packs.preview, w >= 680 and gui.frame.height >= 540
   local picture_w = roomy and 480 or w >= 480 and 240 or 0
   local h = math.max(picture_w * 9 // 16, 135)
   gui.box(x, MARGIN, picture_w, h, colors.sunken)
-  if trial and trial.picture then
-    paint.image(x, MARGIN, picture_w, h, trial.picture)
-  elseif trial and picture_w > 0 then
+  if preview and preview.picture then
+    paint.image(x, MARGIN, picture_w, h, preview.picture)
+  elseif preview and picture_w > 0 then
     gui.paragraph(
       x + MARGIN,
       2 * MARGIN,
@@ -92,10 +92,10 @@ local function draw_game(game, x, w)
   local left = x + picture_w + (picture_w > 0 and MARGIN or 0)
   local room = x + w - left
   paint.text(left, MARGIN, text.fit(game.title, room / 2), colors.text, 2)
-  gui.within(left, MARGIN + 40, room, h - 84, function()
+  gui.clipped(left, MARGIN + 40, room, h - 84, function()
     gui.paragraph(left, MARGIN + 40, room, game.doc or "", colors.faint)
   end)
-  local blocked = playing or trial ~= nil and trial.status ~= 0
+  local blocked = playing or preview ~= nil and preview.status ~= 0
   local label, style = playing and "Playing" or "Play", { primary = true, disabled = blocked }
   local clicked = widgets.button(left, MARGIN + h - 36, math.min(room, 200), 36, label, style)
   if clicked or gui.key("return") and not blocked then
@@ -120,7 +120,7 @@ local function draw_message(x, y, w, message, color)
   return y
 end
 
----@param mod Shelved
+---@param mod LauncherEntry
 ---@param index integer
 ---@param x number
 ---@param y number
@@ -130,8 +130,8 @@ local function draw_mod(mod, index, x, y, w)
   local on, left, inner = launcher_packs.is_on(mod), x + 38, w - 48
   local problem_lines = mod.problems and math.min(#text.wrap(mod.problems, inner), ERROR_LINES) or 0
   local h = 14 + text.HEIGHT * (1 + (mod.doc and 1 or 0) + problem_lines)
-  gui.box(x, y, w, h, (gui.over(x, y, w, h) or index == focus) and colors.raised or colors.panel)
-  widgets.tick(x + 10, y + 7, on)
+  gui.box(x, y, w, h, (gui.hovered(x, y, w, h) or index == focus) and colors.raised or colors.panel)
+  widgets.checkbox(x + 10, y + 7, on)
   local after =
     gui.label(left, y + 7, mod.name, mod.problems and colors.bad or colors.text, inner / 2)
   after = gui.label(after + text.WIDTH, y + 7, mod.version:gsub("^0$", ""), colors.faint, 120)
@@ -160,7 +160,7 @@ local function draw_mod(mod, index, x, y, w)
   return y + h + 4
 end
 
----@param mods Shelved[]
+---@param mods LauncherEntry[]
 ---@return string
 local function key_hints(mods)
   if focus > 0 then
@@ -173,17 +173,17 @@ end
 ---@param y number
 ---@param w number
 local function draw_mods(x, y, w)
-  local mods, trial = launcher_packs.mods(), launcher_packs.trial
-  local trouble = crash or trial and trial.errors ~= "" and trial.errors
+  local mods, preview = launcher_packs.mods(), launcher_packs.preview
+  local message = crash or preview and preview.errors ~= "" and preview.errors
   local bottom = gui.frame.height - MARGIN - text.HEIGHT
   gui.label(x, bottom, key_hints(mods), colors.dim, w)
   bottom = bottom - 12
-  if trouble then
-    local grave = crash or trial and trial.status ~= 0
-    bottom = bottom - math.min(#text.wrap(trouble, w), ERROR_LINES) * text.HEIGHT
-    draw_message(x, bottom + 8, w, trouble, grave and colors.bad or colors.accent)
+  if message then
+    local is_error = crash or preview and preview.status ~= 0
+    bottom = bottom - math.min(#text.wrap(message, w), ERROR_LINES) * text.HEIGHT
+    draw_message(x, bottom + 8, w, message, is_error and colors.bad or colors.accent)
   end
-  local folder = places.user and places.user .. "mods" or "no folder: there is no home"
+  local folder = environment.user and environment.user .. "mods" or "no folder: there is no home"
   gui.label(gui.label(x, y, "MODS  ", colors.dim), y, "in " .. folder, colors.dim, w - 48)
   y = y + 24
   if not mods[1] then
@@ -226,7 +226,7 @@ end
 function launcher.frame(frame)
   gui.begin(frame)
   if frame.data then
-    places = frame
+    environment = frame
     launcher_packs.scan(frame)
   end
   launcher_packs.poll()

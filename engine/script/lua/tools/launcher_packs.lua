@@ -8,9 +8,9 @@ local settings = require "user.settings"
 
 local launcher_packs = {}
 
-local RUNS_AT_ONCE = 2
+local MAX_PROCESSES = 2
 
----@class Shelved
+---@class LauncherEntry
 ---@field name string
 ---@field version string
 ---@field doc? string
@@ -21,53 +21,55 @@ local RUNS_AT_ONCE = 2
 ---@field loose? boolean it has no pack.lua, and can be checked only along with a game
 ---@field problems? string
 
----@class Finished
+---@class ProcessResult
 ---@field status integer
 ---@field errors string
 ---@field json? table
 ---@field picture? integer
 
----@type Shelved[]
+---@type LauncherEntry[]
 launcher_packs.all = {}
 
 ---The name of the game, and for each game a set of the names of its mods that are on.
 local choice = { mods = {} }
 
 ---What came of starting the chosen game with the chosen mods. Nil until that is known.
----@type Finished?
-launcher_packs.trial = nil
+---@type ProcessResult?
+launcher_packs.preview = nil
 
----@type { words: string[], done: fun(result: Finished), id?: integer }[]
-local runs = {}
+---@type { arguments: string[], done: fun(result: ProcessResult), id?: integer }[]
+local processes = {}
 
 ---@type LauncherFrame
-local places
+local environment
 
-local trials = 0
+local preview_count = 0
 
----@param words string[]
----@param done fun(result: Finished)
-local function run(words, done)
-  runs[#runs + 1] = { words = words, done = done }
+---@param arguments string[]
+---@param done fun(result: ProcessResult)
+local function run(arguments, done)
+  processes[#processes + 1] = { arguments = arguments, done = done }
 end
 
 ---@param message string
 ---@return string
 local function shorten(message)
-  return (message:gsub((places.user or "\0"):gsub("%p", "%%%0") .. "mods/", ""):gsub("%s+$", ""))
+  return (
+    message:gsub((environment.user or "\0"):gsub("%p", "%%%0") .. "mods/", ""):gsub("%s+$", "")
+  )
 end
 
 ---Call each frame.
 function launcher_packs.poll()
-  for i = math.min(#runs, RUNS_AT_ONCE + 1), 1, -1 do
-    local each, result, problem = runs[i], nil, nil
+  for i = math.min(#processes, MAX_PROCESSES + 1), 1, -1 do
+    local each, result, problem = processes[i], nil, nil
     if each.id then
       result = native.drive("finish", each.id)
     else
-      each.id, problem = native.drive("start", each.words)
+      each.id, problem = native.drive("start", each.arguments)
     end
     if result or problem then
-      table.remove(runs, i)
+      table.remove(processes, i)
       result = result or { status = 1, errors = problem }
       result.errors = shorten(result.errors)
       each.done(result)
@@ -75,7 +77,7 @@ function launcher_packs.poll()
   end
 end
 
----@return Shelved[]
+---@return LauncherEntry[]
 function launcher_packs.games()
   local games = {}
   for _, entry in ipairs(launcher_packs.all) do
@@ -84,7 +86,7 @@ function launcher_packs.games()
   return games
 end
 
----@return Shelved?
+---@return LauncherEntry?
 function launcher_packs.game()
   local games = launcher_packs.games()
   for _, entry in ipairs(games) do
@@ -103,21 +105,21 @@ local function switched_on()
 end
 
 ---The one that the editor saves into is on until it is switched off.
----@param mod Shelved
+---@param mod LauncherEntry
 ---@return boolean
 local function starts_on(mod)
   return mod.name == "my-" .. assert(launcher_packs.game()).name
 end
 
----@param mod Shelved
+---@param mod LauncherEntry
 ---@return boolean
 function launcher_packs.is_on(mod)
   local chosen = switched_on()[mod.name]
   return chosen == true or chosen == nil and starts_on(mod)
 end
 
----@param mod Shelved
----@param other Shelved
+---@param mod LauncherEntry
+---@param other LauncherEntry
 ---@return boolean
 local function needs(mod, other)
   for _, name in ipairs(mod.depends or {}) do
@@ -129,7 +131,7 @@ local function needs(mod, other)
 end
 
 ---Those for the chosen game, for any game, or too broken to tell.
----@return Shelved[]
+---@return LauncherEntry[]
 function launcher_packs.mods()
   local mods, game = {}, launcher_packs.game()
   for _, entry in ipairs(launcher_packs.all) do
@@ -146,16 +148,16 @@ end
 ---@param ... string
 ---@return string[]
 function launcher_packs.command(subcommand, ...)
-  local words = { subcommand, "--game", assert(launcher_packs.game()).target, ... }
+  local arguments = { subcommand, "--game", assert(launcher_packs.game()).target, ... }
   for _, mod in ipairs(launcher_packs.mods()) do
-    words[#words + 1] = launcher_packs.is_on(mod) and "--mod=" .. mod.target or nil
+    arguments[#arguments + 1] = launcher_packs.is_on(mod) and "--mod=" .. mod.target or nil
   end
-  return words
+  return arguments
 end
 
-local function try_choice()
-  trials = trials + 1
-  local number = trials
+local function refresh_preview()
+  preview_count = preview_count + 1
+  local number = preview_count
   if not launcher_packs.game() then
     return
   end
@@ -172,34 +174,34 @@ local function try_choice()
     "--ticks=30",
     "--size=480x270",
     "--screenshot",
-    places.extra
+    environment.extra
   )
   run(launcher_packs.command("check"), function(checked)
-    if number == trials and checked.status ~= 0 then
-      launcher_packs.trial = checked
-    elseif number == trials then
+    if number == preview_count and checked.status ~= 0 then
+      launcher_packs.preview = checked
+    elseif number == preview_count then
       run(picture, function(played)
         played.errors = played.status ~= 0 and played.errors or checked.errors
-        launcher_packs.trial = number == trials and played or launcher_packs.trial
+        launcher_packs.preview = number == preview_count and played or launcher_packs.preview
       end)
     end
   end)
 end
 
-local function remember()
-  if places.user then
-    errors.collect(settings.write, { path = places.user .. "launcher.lua", values = choice })
+local function save_choice()
+  if environment.user then
+    errors.collect(settings.write, { path = environment.user .. "launcher.lua", values = choice })
   end
-  try_choice()
+  refresh_preview()
 end
 
----@param game Shelved
+---@param game LauncherEntry
 function launcher_packs.choose(game)
-  choice.game, launcher_packs.trial = game.name, nil
-  remember()
+  choice.game, launcher_packs.preview = game.name, nil
+  save_choice()
 end
 
----@param mod Shelved
+---@param mod LauncherEntry
 ---@param on boolean
 local function switch(mod, on)
   switched_on()[mod.name] = on
@@ -215,23 +217,22 @@ local function switch(mod, on)
 end
 
 ---What it needs comes on with it, and what needs it goes off with it.
----@param mod Shelved
+---@param mod LauncherEntry
 function launcher_packs.toggle(mod)
   switch(mod, not launcher_packs.is_on(mod))
-  remember()
+  save_choice()
 end
 
 ---@param subcommand "play"|"edit"
----@param done fun(result: Finished)
+---@param done fun(result: ProcessResult)
 function launcher_packs.start(subcommand, done)
-  table.insert(
-    runs,
-    1,
-    { words = launcher_packs.command(subcommand, "--renderer", places.renderer), done = done }
-  )
+  table.insert(processes, 1, {
+    arguments = launcher_packs.command(subcommand, "--renderer", environment.renderer),
+    done = done,
+  })
 end
 
----@param entry Shelved
+---@param entry LauncherEntry
 local function check(entry)
   run({ "check", "--dump", entry.target }, function(result)
     entry.problems = result.status ~= 0 and result.errors or nil
@@ -241,15 +242,15 @@ local function check(entry)
       entry.title = game.values.title ~= "" and game.values.title or entry.name
     end
     if launcher_packs.game() == entry then
-      try_choice()
+      refresh_preview()
     end
   end)
 end
 
 ---@param pack Pack
 ---@param target string
----@return Shelved
-local function shelve(pack, target)
+---@return LauncherEntry
+local function make_entry(pack, target)
   local entry = { name = pack.name, version = pack.version, doc = pack.doc, depends = pack.depends }
   entry.target, entry.loose = target, not pack.depends
   if not entry.loose then
@@ -261,7 +262,7 @@ end
 ---Looks at the folders afresh.
 ---@param frame LauncherFrame
 function launcher_packs.scan(frame)
-  if not places and frame.user then
+  if not environment and frame.user then
     local read = errors.collect(settings.read, frame.user .. "launcher.lua") or {}
     choice = { game = read.game, mods = type(read.mods) == "table" and read.mods or {} }
   end
@@ -269,15 +270,15 @@ function launcher_packs.scan(frame)
   for _, entry in ipairs(launcher_packs.all) do
     old[entry.target] = entry
   end
-  places, launcher_packs.all = frame, {}
+  environment, launcher_packs.all = frame, {}
   for _, name in ipairs(discover.bundled_names(frame.data)) do
-    table.insert(launcher_packs.all, shelve(assert(discover.bundled(frame.data, name)), name))
+    table.insert(launcher_packs.all, make_entry(assert(discover.bundled(frame.data, name)), name))
   end
-  for _, found in ipairs(frame.user and discover.within(frame.user .. "mods") or {}) do
+  for _, found in ipairs(frame.user and discover.all_in_folder(frame.user .. "mods") or {}) do
     local path = found.home.path
     local broken = { name = path:match("[^/]*$"), version = "?", target = path }
     broken.problems = shorten(table.concat(found.problems, "\n"))
-    table.insert(launcher_packs.all, found.pack and shelve(found.pack, path) or broken)
+    table.insert(launcher_packs.all, found.pack and make_entry(found.pack, path) or broken)
   end
   for _, entry in ipairs(launcher_packs.all) do
     entry.title, entry.game = (old[entry.target] or {}).title, (old[entry.target] or {}).game

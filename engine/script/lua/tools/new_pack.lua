@@ -25,41 +25,44 @@ local EDITOR_SETTINGS = [[
 }
 ]]
 
----@class Order
+---@class NewPackRequest
 ---@field data string
 ---@field template "mod"|"game"
 ---@field folder string
 ---@field game? string as it was typed
 
 ---Refuses a folder that cannot take a new pack.
----@param order { data: string, folder: string }
+---@param request { data: string, folder: string }
 ---@return string name
-function new_pack.choose_name(order)
-  local path = native.realpath(order.folder) or order.folder:gsub("/+$", "")
+function new_pack.choose_name(request)
+  local path = native.realpath(request.folder) or request.folder:gsub("/+$", "")
   local name = select(2, files.split(path)):gsub("[%c:]", "_")
   if name == "" or not utf8.len(name) then
-    error(order.folder .. ": a pack is named after its folder; choose another", 0)
-  elseif discover.bundled(order.data, name) or name == loader.game then
-    error(('%s: there is a pack named "%s" already; choose another'):format(order.folder, name), 0)
-  elseif files.mode(order.folder) and files.mode(order.folder) ~= "directory" then
-    error(order.folder .. ": this is a file; name a new or an empty folder", 0)
-  elseif #files.names(order.folder) > 0 then
-    error(order.folder .. ": this folder has files in it; name a new or an empty one", 0)
+    error(request.folder .. ": a pack is named after its folder; choose another", 0)
+  elseif discover.bundled(request.data, name) or name == loader.game then
+    error(
+      ('%s: there is a pack named "%s" already; choose another'):format(request.folder, name),
+      0
+    )
+  elseif files.mode(request.folder) and files.mode(request.folder) ~= "directory" then
+    error(request.folder .. ": this is a file; name a new or an empty folder", 0)
+  elseif #files.names(request.folder) > 0 then
+    error(request.folder .. ": this folder has files in it; name a new or an empty one", 0)
   end
   return name
 end
 
----@param order Order
-function new_pack.copy(order)
-  local name = new_pack.choose_name(order)
+---@param request NewPackRequest
+function new_pack.copy(request)
+  local name = new_pack.choose_name(request)
   local prefix = name:lower():gsub("[^%w]+", "_"):gsub("^[%d_]+", ""):sub(1, PREFIX_LIMIT)
   local words =
-    { ['"starter"'] = serialize.of(name), starter_ = (prefix == "" and "my" or prefix) .. "_" }
-  words['"platformer"'] = order.game and serialize.of(loader.game) or nil
-  local top = ("%s/assets/templates/%s"):format(order.data, order.template)
+    { ['"starter"'] = serialize.value(name), starter_ = (prefix == "" and "my" or prefix) .. "_" }
+  words['"platformer"'] = request.game and serialize.value(loader.game) or nil
+  local top = ("%s/assets/templates/%s"):format(request.data, request.template)
   for _, file in ipairs(files.list({ path = top, shown = top }, assert(native.realpath(top)))) do
     local text = assert(files.read(file)):gsub("starter_", words):gsub('"%l+"', words)
-    local path = order.folder .. "/" .. file.relative
+    local path = request.folder .. "/" .. file.relative
     files.make_folder((files.split(path)))
     files.write(path, text)
   end
@@ -72,23 +75,23 @@ function new_pack.shell_word(word)
 end
 
 ---Call with the new pack loaded.
----@param order Order
-function new_pack.finish(order)
-  stubs.install(order.folder .. "/.loam")
+---@param request NewPackRequest
+function new_pack.finish(request)
+  stubs.install(request.folder .. "/.loam")
   for name, text in pairs({
     [".luarc.json"] = EDITOR_SETTINGS,
     [".gitignore"] = "loam-output/\n",
   }) do
-    if not files.mode(order.folder .. "/" .. name) then
-      files.write(order.folder .. "/" .. name, text)
+    if not files.mode(request.folder .. "/" .. name) then
+      files.write(request.folder .. "/" .. name, text)
     end
   end
-  local words = new_pack.shell_word(order.folder)
-  if order.game and not discover.bundled(order.data, order.game) then
-    words = words .. " --game " .. new_pack.shell_word(order.game)
+  local words = new_pack.shell_word(request.folder)
+  if request.game and not discover.bundled(request.data, request.game) then
+    words = words .. " --game " .. new_pack.shell_word(request.game)
   end
   local text = "Wrote a %s in %s. Try:\n  loam play %s\n  loam test %s\n"
-  io.stdout:write(text:format(order.template, order.folder, words, words))
+  io.stdout:write(text:format(request.template, request.folder, words, words))
 end
 
 return new_pack

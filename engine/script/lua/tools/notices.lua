@@ -47,7 +47,7 @@ end
 ---@param color integer
 ---@param bottom number
 ---@return number top
-function notices.chip(words, color, bottom)
+function notices.toast(words, color, bottom)
   words = text.fit(words, gui.frame.width - 4 * PADDING)
   local w, h = text.length(words) * text.WIDTH + 2 * PADDING, text.HEIGHT + 10
   local x, y = (gui.frame.width - w) // 2, bottom - MARGIN - h

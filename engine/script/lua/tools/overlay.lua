@@ -13,7 +13,7 @@ local question = require "tools.question"
 local overlay = {}
 
 local colors = gui.colors
-local NEWS_SECONDS, CAPTION_BOTTOM, TRIAL_BOTTOM = 1.5, 100, 42
+local TOAST_SECONDS, CAPTION_BOTTOM, PLAYTEST_BOTTOM = 1.5, 100, 42
 local SHORTCUTS = { f5 = "pause", f6 = "step", f7 = "boxes" }
 
 ---@class OverlayFrame: ToolFrame
@@ -35,7 +35,7 @@ local SHORTCUTS = { f5 = "pause", f6 = "step", f7 = "boxes" }
 ---@field spectating boolean
 ---@field trial boolean it is being played from the editor
 
-local news = { text = "", ends = 0 }
+local toast = { text = "", ends = 0 }
 
 ---From a key's place to the panel that it opens.
 ---@type table<string, table>
@@ -60,7 +60,7 @@ local function shortcut(event)
     end
     return true
   elseif command and (debugger.state.open or console_panel.state.open or commands.state.paused) then
-    commands.own[command].run()
+    commands.builtin[command].run()
     return true
   end
   return false
@@ -68,7 +68,7 @@ end
 
 ---@param frame OverlayFrame
 local function draw_notices(frame)
-  local bottom, pace = frame.height, commands.state
+  local bottom, playback = frame.height, commands.state
   if frame.problems and frame.problems[1] then
     local footer = frame.failure and "The game is paused until this is mended."
       or "The game goes on with the last files that loaded."
@@ -80,24 +80,24 @@ local function draw_notices(frame)
     bottom = notices.problem("A script failed", frame.failure, footer, 0.8)
   end
   if frame.trial then
-    notices.chip("F9 goes back to the editor", colors.faint, TRIAL_BOTTOM)
+    notices.toast("F9 goes back to the editor", colors.faint, PLAYTEST_BOTTOM)
   end
   if frame.caption then
-    notices.chip(frame.caption, colors.text, CAPTION_BOTTOM)
+    notices.toast(frame.caption, colors.text, CAPTION_BOTTOM)
   end
-  if pace.paused then
+  if playback.paused then
     local words = ("Paused at tick %d. F5 plays, F6 steps."):format(native.modules.world.tick())
-    bottom = notices.chip(words, colors.accent, bottom)
+    bottom = notices.toast(words, colors.accent, bottom)
   elseif frame.unattended then
-    bottom = notices.chip("Paused while another window is in use", colors.accent, bottom)
-  elseif pace.speed ~= 1 then
-    bottom = notices.chip(("%g times the speed"):format(pace.speed), colors.accent, bottom)
+    bottom = notices.toast("Paused while another window is in use", colors.accent, bottom)
+  elseif playback.speed ~= 1 then
+    bottom = notices.toast(("%g times the speed"):format(playback.speed), colors.accent, bottom)
   end
   if frame.news then
-    news = { text = frame.news, ends = frame.time + NEWS_SECONDS + #frame.news / 20 }
+    toast = { text = frame.news, ends = frame.time + TOAST_SECONDS + #frame.news / 20 }
   end
-  if frame.time < news.ends and not frame.failure then
-    notices.chip(news.text, colors.good, bottom)
+  if frame.time < toast.ends and not frame.failure then
+    notices.toast(toast.text, colors.good, bottom)
   end
 end
 
@@ -105,17 +105,17 @@ end
 ---@return table
 function overlay.frame(frame)
   local seconds, answer, top = math.min(frame.time - gui.frame.time, 1), {}, 0
-  local pace = commands.state
+  local playback = commands.state
   gui.begin(frame)
   if frame.question then
     return { answer = question.frame(frame), keys = true, pointer = true, speed = 0.0, steps = 0 }
   end
   repeat
-  until not gui.take(shortcut)
+  until not gui.take_event(shortcut)
   if frame.failure then
     paint.rect(0, 0, frame.width, frame.height, 0x16141f80)
   end
-  if pace.boxes then
+  if playback.boxes then
     debugger.draw_boxes(frame)
   end
   if console_panel.state.open then
@@ -132,14 +132,15 @@ function overlay.frame(frame)
   answer.leave = frame.trial
     and (
       escaped
-      or gui.take(function(event)
+      or gui.take_event(function(event)
           return event.type == "key" and event.key == "f9" and not event.again
         end)
         ~= nil
     )
   answer.keys, answer.text, answer.timings =
     console_panel.state.open, gui.typing, debugger.state.open
-  answer.speed, answer.steps, pace.steps = pace.paused and 0.0 or pace.speed + 0.0, pace.steps, 0
+  answer.speed, answer.steps, playback.steps =
+    playback.paused and 0.0 or playback.speed + 0.0, playback.steps, 0
   return answer
 end
 

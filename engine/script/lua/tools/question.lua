@@ -41,7 +41,7 @@ local function draw_choices(frame, x, y, w)
   local moved = pointer.x >= 0 and (frame.x ~= pointer.x or frame.y ~= pointer.y)
   pointer = { x = frame.x, y = frame.y }
   for i, choice in ipairs(frame.question.choices) do
-    focus = moved and gui.over(x, y, w, BUTTON) and i or focus
+    focus = moved and gui.hovered(x, y, w, BUTTON) and i or focus
     chosen = widgets.button(x, y, w, BUTTON, choice.label, { primary = i == focus }) and i or chosen
     y = y + BUTTON + GAP
   end

@@ -76,7 +76,7 @@ function ui_storage.write(request)
   local before, after, changed = next(values) and request.before or {}, request.after or {}, false
   for _, side in ipairs({ before, after }) do
     for name in pairs(side) do
-      if serialize.of(before[name]) ~= serialize.of(after[name]) then
+      if serialize.value(before[name]) ~= serialize.value(after[name]) then
         values[name], changed = after[name], true
       end
     end
