@@ -172,5 +172,5 @@ function spy.open(path)
 end
 
 function spy.document()
-  return require("writer").text()
+  return require("world_writer").text()
 end
