@@ -96,7 +96,7 @@ end
 ---@param frames Frame[]
 ---@return string
 local function with_location(message, frames)
-  message = message:gsub("^loam/[%w_]+:%d+: ", "")
+  message = message:gsub("^loam/[%w_.]+:%d+: ", "")
   for _, frame in ipairs(frames) do
     if message:sub(1, #frame.short + 1) == frame.short .. ":" then
       return frame.file .. message:sub(#frame.short + 1)
