@@ -1,4 +1,4 @@
--- Plain data as Lua source, which reads back exactly as it was.
+-- Serializes plain data as Lua source that reads back exactly.
 
 local native = require "native"
 
@@ -20,7 +20,7 @@ local function escape(character)
   return ESCAPES[character] or ("\\%03d"):format(character:byte())
 end
 
----The shortest that loses nothing.
+---Formats a number with the fewest digits that read back as the same value.
 ---@param number number
 ---@return string
 local function numeral(number)
@@ -46,7 +46,7 @@ function serialize.key(key)
   return plain and key --[[@as string]] or "[" .. serialize.value(key) .. "]"
 end
 
----On one line.
+---Serializes a value on one line.
 ---@param value any
 ---@return string
 function serialize.value(value)
@@ -70,7 +70,7 @@ function serialize.value(value)
   return #parts == 0 and "{}" or "{ " .. table.concat(parts, ", ") .. " }"
 end
 
----The entries of a table, each on a line.
+---Serializes a table's entries, one to a line, without the braces.
 ---@param record table
 ---@param indent string
 ---@return string

@@ -1,4 +1,4 @@
--- All that a key or a button of the toolbar can do.
+-- The editor's actions, with their keyboard shortcuts. The toolbar's buttons run them too.
 
 local backend = require "backend"
 local camera = require "camera"
@@ -16,10 +16,10 @@ local world_writer = require "world_writer"
 local actions = {}
 
 ---@class EditorAction
----@field keys string[] the first is the one that is told of
+---@field keys string[] tooltips show the first
 ---@field doc string
 ---@field run function
----@field anywhere? boolean it works even while a field has the keys
+---@field anywhere? boolean the shortcut works even while a text field has the focus
 
 ---@type table<string, EditorAction>
 actions.all = {}

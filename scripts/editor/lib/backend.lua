@@ -4,16 +4,16 @@
 --   run                       the command line and the folders: data, user, target, game, mods
 --   load {target, game, mods, home}   loads packs, empties the scene, and describes them
 --   game_title PACK           of a game that is not loaded
---   play PLAN, title TEXT, writable PATH
---   rehearse {plan, ticks}    plays unseen, keeps its figures, and gives whether any is steered
+--   play WORLD_FILE, title TEXT, writable PATH
+--   rehearse {plan, ticks}    simulates off screen, keeps the figures, says if there is a player
 --
---   reshape {x, y, w, h, layers, empty, trial}   the board; `trial` only checks
+--   reshape {x, y, w, h, layers, empty, trial}   the cell grid; `trial` only checks
 --   apply {runs, dx, dy, erase, layer}, flood {layer, x, y, symbol}   give the runs that undo them
 --   copy {layer, x, y, w, h}, symbol_at {layer, x, y}, first_uses
 --   measure TEXT, check_layer {key, text, legend, w, h}
 --   read_layer {layer, text, legend}, write_layer {layer, letters, others, indent}
 --
---   lay {contents, layers}    shows the board, given each symbol's tile and liquid
+--   lay {contents, layers}    shows the cell grid, given each symbol's tile and liquid
 --   show {number, entry}      shows or removes an entity, and gives its box and its problem
 --   root COMPONENTS, hide SET, check ENTRY, check_settings SETTINGS
 --   pick {x, y}, within {x, y, w, h}, stuck   give the numbers of entities

@@ -4,7 +4,7 @@ local document = require "document"
 
 local camera = { x = 0.0, y = 0.0, tile = 32, rect = { x = 0, y = 0, w = 1, h = 1 } }
 
----Widths of a tile. From 16 up they are whole multiples of the art.
+---The zoom levels, in pixels per tile. From 16 up they are whole multiples of the art's size.
 local ZOOMS = { 0.125, 0.25, 0.5, 1, 2, 4, 8, 16, 32, 48, 64, 96, 128 }
 
 ---Where the world's origin is in the window. It is on a whole pixel, so that tiles show no seams.
@@ -45,7 +45,7 @@ function camera.part(rect)
   return { x = x, y = y, w = rect.w / camera.tile, h = rect.h / camera.tile }
 end
 
----The middle of the view stays near the map.
+---Centres the view on a point, clamped to near the map.
 ---@param x number
 ---@param y number
 function camera.look_at(x, y)
@@ -54,7 +54,7 @@ function camera.look_at(x, y)
   camera.y = math.max(bounds.y - slack, math.min(y, bounds.y + bounds.h + slack))
 end
 
----What is at x, y in the window stays there.
+---Zooms about a point of the window, which stays fixed.
 ---@param steps integer
 ---@param x number
 ---@param y number

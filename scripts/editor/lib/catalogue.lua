@@ -1,4 +1,4 @@
--- All that the loaded packs define. The editor has no list of its own.
+-- Loads the packs and indexes their definitions. The editor has no built-in list of content.
 
 local backend = require "backend"
 local discover = require "packs.discover"
@@ -15,12 +15,12 @@ local catalogue = {}
 ---@field category? string
 ---@field values table of an assemblage or a tile; a game's root; some keys of a world
 ---@field title? string of a game
----@field gravity? number the same
+---@field gravity? number of a game
 
 ---@type { data: string, user?: string, target?: string, game?: string, mods: string[] }
 catalogue.run = backend("run")
 
----By kind: in load order, and by name.
+---The definitions of each kind: `lists` in load order, and `named` by name.
 ---@type table<string, CatalogueEntry[]>, table<string, table<string, CatalogueEntry>>
 catalogue.lists, catalogue.named = {}, {}
 
@@ -31,15 +31,15 @@ catalogue.components = {}
 ---@type table<string, FieldDescription>
 catalogue.world_fields = {}
 
----For each loaded pack, the set of those that load with it.
+---For each loaded pack, the set of packs that load with it.
 ---@type table<string, table<string, boolean>>
 catalogue.reach = {}
 
----Folders that have been written to, and so are loaded from then on with worlds of the same game.
+---By game: the packs that the editor has written to, which then load with that game's worlds.
 ---@type table<string, string[]>
 local own_packs = {}
 
----The folders of the packs that worlds have been opened in, by name, as one may be a world's game.
+---The folder of each pack that a world was opened from, in case another world names it as its game.
 ---@type table<string, string>
 local visited = {}
 
@@ -57,7 +57,7 @@ function catalogue.game()
   return (catalogue.lists.game or {})[1]
 end
 
----By their packs' names.
+---The titles of games, by pack name.
 ---@type table<string, string>
 local titles = {}
 
@@ -72,7 +72,7 @@ function catalogue.title_of(pack)
   return titles[pack] ~= "" and titles[pack] or pack
 end
 
----Where an entity goes: the `dx` and `dy` of each component that has both, in tiles.
+---How far an entity travels: the `dx` and `dy` of each component that has both, in tiles.
 ---@param entry Entry
 ---@return { dx: number, dy: number }[]
 function catalogue.travel_offsets(entry)
@@ -113,7 +113,7 @@ local function own_packs_of(game, home)
   return own_packs[key]
 end
 
----@param pack Pack one that has been written to
+---@param pack Pack a pack that the editor has written to
 ---@param game? string
 ---@param home? Pack
 function catalogue.keep_loaded(pack, game, home)
@@ -169,9 +169,10 @@ local function store_definitions(answer, home)
   game_conventions.learn(answer.definitions)
 end
 
----Raises if the packs have a mistake, and keeps those from before. Otherwise the scene is empty.
+---Loads the packs and empties the scene. If the packs have an error, raises and keeps the old
+---packs.
 ---@param game? string its name
----@param home? Pack the one that the world lies in
+---@param home? Pack the pack that contains the world
 function catalogue.load(game, home)
   local mods = { table.unpack(catalogue.run.mods) }
   for _, folder in ipairs(own_packs_of(game, home)) do
@@ -202,7 +203,7 @@ function catalogue.load(game, home)
   end
 end
 
----Whether all that the command line names is there, with or without mistakes in it.
+---Whether every pack named on the command line exists, even if it has errors.
 ---@return boolean
 local function is_all_there()
   local run = catalogue.run
@@ -216,7 +217,7 @@ local function is_all_there()
   return true
 end
 
----If the packs have a mistake, it makes do with the bundled game alone, or else with none.
+---Like `load`, but if the packs have an error, falls back to the bundled game alone, or to no game.
 ---@param game? string
 ---@param home? Pack
 ---@return string? load_error

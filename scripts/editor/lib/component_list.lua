@@ -1,4 +1,5 @@
--- The components of something, each with its fields: an entity, the brush, the root or a draft.
+-- The inspector's editable list of components, for an entity, the brush, the root or a new
+-- assemblage.
 
 local backend = require "backend"
 local catalogue = require "catalogue"
@@ -16,7 +17,7 @@ local component_list = {}
 local colors = gui.colors
 local ROW = 24
 
----The keys of an entry that are not components, and the component that they stand in for.
+---The keys of an entry that are not components.
 local OWN_KEYS = { assemblage = true, x = true, y = true, centered = true, known_as = true }
 
 ---@class ComponentList
@@ -27,7 +28,7 @@ local OWN_KEYS = { assemblage = true, x = true, y = true, centered = true, known
 ---@field pick? fun(done: fun(name?: string))
 ---@field is_root? boolean the game needs all of its `base`
 
----Components that have been opened or shut by a click.
+---The components that the user has expanded (true) or collapsed (false).
 ---@type table<string, boolean?>
 local opened = {}
 
@@ -114,7 +115,7 @@ local function draw_fields(self, name, x, y, w)
   return y
 end
 
----Those that a mod adds, or that other worlds set, are the likeliest to be wanted, so start open.
+---A component starts expanded if it is overridden, comes from a mod, or is set by other worlds.
 ---@param self ComponentList
 ---@param name string
 ---@param x number
@@ -181,7 +182,7 @@ local function add_component(self, name)
   set_component(self, name, {})
 end
 
----A component that it lacks, but that others of its kind have.
+---Draws a suggestion to add a component that the game's other worlds have on their root.
 ---@param self ComponentList
 ---@param name string
 ---@param x number

@@ -1,4 +1,4 @@
--- The editor's questions, and the actions that lead to them.
+-- The editor's dialogs: new, open, save, resize and crash recovery.
 
 local camera = require "camera"
 local catalogue = require "catalogue"

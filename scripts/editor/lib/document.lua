@@ -1,5 +1,5 @@
--- The world being edited, and its history. Every edit is a Change, and making one gives the Change
--- that undoes it. Changes gather into a step until it is committed.
+-- The world being edited, and its undo history. Every edit is a Change, and applying a Change
+-- returns its inverse. Changes accumulate into one undo step until they are committed.
 
 local backend = require "backend"
 local immutable = require "immutable"
@@ -37,7 +37,7 @@ local SYMBOL_LIMIT = 65535
 ---@field w number
 ---@field h number
 ---@field problem? string
----@field valid_in? table marks it as having been found sound
+---@field valid_in? table the context in which problems.lua last found nothing to check
 
 ---@class Change
 ---@field runs? string cells, as engine/tools/editor/cell_grid.h has them
@@ -52,16 +52,17 @@ document.bounds = { x = 0, y = 0, w = 0, h = 0 }
 ---The keys of the file but for its maps, legend, origin and entities. Its `layers` have no maps.
 document.settings = {}
 
----By their numbers, which are never used again and give their order.
+---The entities and their boxes, by entity number. Numbers are never reused, and give the order.
 ---@type table<integer, Entry>, table<integer, EntityBox>
 document.entities, document.boxes = {}, {}
 document.last_number = 0
 
----What each symbol stands for; and the symbols, by the text of that.
+---Cells store integer symbols. `contents` decodes a symbol, and `symbols` maps serialized contents
+---back.
 ---@type Contents[], table<string, integer>
 document.contents, document.symbols = {}, {}
 
----What the writer keeps of the file's own wording.
+---The file's own comments, line endings and legend letters, which the writer preserves.
 ---@type SourceStyle
 document.source_style = { preamble = "", letters = {}, declared = {}, taken = {} }
 
@@ -71,7 +72,7 @@ document.changes = 0
 ---@type Change[], Change[][], Change[][]
 local step, done, undone = {}, {}, {}
 
----The last step when it was saved; false if no step leads back there.
+---The latest undo step at the last save, or false if no step matches the file on disk.
 ---@type Change[]|false|nil
 local saved
 
@@ -103,7 +104,7 @@ function document.show_all()
   document.changes = document.changes + 1
 end
 
----An empty world with no history.
+---Resets the document to an empty world with no history.
 ---@param bounds Bounds
 ---@param settings table
 function document.reset(bounds, settings)
@@ -246,8 +247,8 @@ function document.resize(bounds)
     or nil
 end
 
----The layers after it move up.
----@param layer integer one past the back
+---Removes an extra layer. The layers after it move up.
+---@param layer integer greater than document.BACK
 function document.remove_layer(layer)
   local last, layers = document.layer_count(), immutable.copy(document.settings.layers)
   for lower = layer, last do
@@ -270,13 +271,13 @@ local function reverse(changes)
   return back
 end
 
----Takes back what has not been committed.
+---Undoes the changes that have not been committed.
 function document.roll_back()
   reverse(step)
   step = {}
 end
 
----@return boolean made there was something to make a step of
+---@return boolean made whether there were any changes to commit
 function document.commit()
   local made = step[1] ~= nil
   if made then
@@ -285,7 +286,7 @@ function document.commit()
   return made
 end
 
----A step keeps its identity as it goes to and fro, so that the saved one can be known again.
+---Undoes or redoes one step. The step's table is reused, so that `saved` can still identify it.
 ---@param from Change[][]
 ---@param to Change[][]
 local function move_step(from, to)

@@ -1,4 +1,4 @@
--- How the editor is set just now. None of this is in the file, or in the history.
+-- The editor's UI state: tool, brush, layer and selection. None of it is saved or undoable.
 
 local document = require "document"
 local gui = require "gui.core"
@@ -10,7 +10,7 @@ local editor_state = {
   ---@type "select"|"brush"|"rectangle"|"fill"|"erase"|"pick"
   tool = "select",
 
-  ---What the brush lays: what a cell is to hold, or else an entity.
+  ---What the brush paints: a cell's contents, or an entity.
   ---@type Brush
   brush = {},
 
@@ -90,13 +90,13 @@ local function follow_layers()
   known_layers = document.settings.layers
 end
 
----For another world.
+---Call when another world is opened.
 function editor_state.reset_layers()
   editor_state.layer, editor_state.hidden, known_layers = document.FRONT, {}, nil
   follow_layers()
 end
 
----After the document has changed under it.
+---Call after the document changes, to drop selected entities and layers that no longer exist.
 function editor_state.sync_with_document()
   if known_layers ~= document.settings.layers then
     follow_layers()

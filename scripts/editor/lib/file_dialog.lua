@@ -1,4 +1,4 @@
--- Choosing a world file, to open or to save as.
+-- The file dialog for opening or saving a world.
 
 local files = require "files"
 local gui = require "gui.core"

@@ -1,11 +1,12 @@
--- What a game's definitions do not say, learnt from what its worlds and its scripts do.
+-- Infers what a game's definitions don't state, from its worlds and from simulating a few ticks:
+-- which components worlds usually set, and whether the game spawns its own player.
 
 local backend = require "backend"
 local immutable = require "immutable"
 
 local game_conventions = {}
 
----Of a rehearsal: the tiles between its entities, the most of them, and the ticks that it lasts.
+---For the simulation: the tiles between entities, the most entities, and the ticks to run.
 local SPACING, MAX_SIMULATED, TICKS = 4, 100, 2
 
 ---The components that worlds set on their root.
@@ -16,7 +17,7 @@ game_conventions.on_root = {}
 ---@type table<string, table<string, boolean>>
 game_conventions.overridden = {}
 
----Whether the game makes the thing to steer by itself, so that a world needs none.
+---Whether the game spawns its own player, so that a world needs none.
 game_conventions.supplies_player = false
 
 ---@param name? string
@@ -56,7 +57,8 @@ local function any_floor(tiles)
   end
 end
 
----A figure's parts may come from a script, so one of each is stood on a floor and played a little.
+---A script may build a figure's parts, so each assemblage with a figure is briefly simulated on a
+---floor to get its picture.
 ---@param lists table<string, CatalogueEntry[]>
 local function simulate_figures(lists)
   local entities, floor = {}, any_floor(lists.tile)

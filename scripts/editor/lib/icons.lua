@@ -112,7 +112,7 @@ function icons.button(name, x, y, side, tip, style)
   return clicked
 end
 
----Of a definition; or the start of its name, if it has none.
+---Draws a definition's thumbnail, or the first letters of its name if it has no picture.
 ---@param kind string
 ---@param name string
 ---@param x number
@@ -126,7 +126,7 @@ function icons.thumbnail(kind, name, x, y, side)
   end
 end
 
----With no frame, 20 a side.
+---An icon button with no frame, 20 pixels square.
 ---@param name string
 ---@param x number
 ---@param y number

@@ -1,4 +1,5 @@
--- The editor never changes a table that the history may hold. These make changed copies.
+-- Copy-on-write helpers for tables. The editor never mutates a table that the undo history may
+-- hold.
 
 local native = require "native"
 
@@ -46,7 +47,7 @@ function immutable.deep_equal(a, b)
   return true
 end
 
----To a thousandth, and an integer if it can be.
+---Rounds to three decimals, and returns an integer if the result is whole.
 ---@param number number
 ---@return number
 function immutable.round(number)

@@ -106,7 +106,7 @@ local function typed_value(input, x, y, w)
       if problem or value == nil or not input.check then
         return problem
       end
-      -- It raises for what is not plain data at all, such as { 1 / 0 }.
+      -- `check` raises for a value that is not plain data, such as { 1 / 0 }.
       return (select(2, pcall(input.check, value)))
     end,
     commit = function(typed)

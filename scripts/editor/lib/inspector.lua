@@ -59,7 +59,7 @@ local function row(cursor, input)
   cursor.y = inputs.row(input, cursor.x, cursor.y, cursor.w)
 end
 
----Gives the entity a name to be held by, if it has none.
+---Returns the entity's `known_as` name, for other entities to refer to. Assigns one if it has none.
 ---@param number integer
 ---@return string
 local function name_for(number)
@@ -85,7 +85,7 @@ local function entity_heading(cursor, entry)
   heading(cursor, entry.assemblage or "Components alone", doc or nil, listed and "assemblage")
 end
 
----A change goes to all that are selected and come from the same assemblage as the first.
+---Edits apply to every selected entity that has the same assemblage as the first.
 ---@param cursor LayoutCursor
 local function draw_selection(cursor)
   local numbers = editor_state.selected

@@ -1,4 +1,4 @@
--- An entity field holds another of the world's entities by its `known_as` name.
+-- References between entities. An entity field refers to another entity by its `known_as` name.
 
 local catalogue = require "catalogue"
 local document = require "document"
@@ -16,7 +16,7 @@ function links.names_in_use()
 end
 
 ---@param entry Entry
----@param taken table<string|false, boolean> gains it
+---@param taken table<string|false, boolean> the new name is added to this
 ---@return string
 function links.unique_name(entry, taken)
   local stem, count = entry.assemblage or "entity", 1
@@ -45,8 +45,8 @@ local function relinked(entry, rename)
   return result
 end
 
----Entries that are about to be added keep their names where those are free, so that links outlast a
----cut. Otherwise, links among them are to the copies.
+---Prepares entries for pasting. They keep their names where those are free, so references survive
+---cut and paste. Clashing names are replaced, and references among the entries follow the copies.
 ---@param entries Entry[]
 ---@return Entry[]
 function links.resolve_name_clashes(entries)

@@ -27,12 +27,12 @@ local PALETTE_WIDTH, INSPECTOR_WIDTH = 244, 300
 ---@class EditorFrame: ToolFrame
 ---@field closing boolean the user has asked to close the window
 ---@field interrupted boolean
----@field changed boolean the packs' files have
----@field played? boolean a game has just been left
+---@field changed boolean the packs' files have changed
+---@field played? boolean a playtest has just ended
 
 local started, quitting, title = false, false, ""
 
----The last failure that was told of.
+---The last error shown to the user.
 local last_error
 
 function main_window.start()
@@ -146,7 +146,7 @@ local function run_dialogs(frame)
   end
 end
 
----Whatever fails, be it a full disk or a fault of the editor's own, is told, and the work is kept.
+---Shows any error, from a full disk to an editor bug, in a dialog, so that unsaved work survives.
 ---@param part function
 ---@param frame EditorFrame
 ---@param seconds number

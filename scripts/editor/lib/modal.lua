@@ -11,7 +11,7 @@ local modal = {}
 local colors = gui.colors
 local PADDING, BUTTON, TITLE = 16, 28, 30
 
----The first is the one that Enter presses, and the last the one that Escape does.
+---Enter presses a dialog's first button, and Escape its last.
 ---@alias ModalButton { label: string, run?: function, disabled?: (fun(): any) }
 
 ---@class Modal

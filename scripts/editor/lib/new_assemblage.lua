@@ -17,7 +17,7 @@ local new_assemblage = {}
 ---@field entry Entry its parent and its components
 ---@field pack Pack
 
----From an entity; or from nothing, with enough to be seen.
+---Starts a draft from an entity, or else with just a sprite so that it is visible.
 ---@param entry? Entry
 function new_assemblage.start(entry)
   local parent = entry and catalogue.named.assemblage[entry.assemblage or ""]
@@ -25,7 +25,8 @@ function new_assemblage.start(entry)
   entry.x, entry.y, entry.centered, entry.known_as = 0, 0, nil, nil
   local pack = storage.destination()
 
-  -- With no category, one of the game's own would be put away on the shut shelf.
+  -- With no category, an assemblage in the game's own pack would land in the collapsed "other"
+  -- group.
   local in_game = pack.name == (catalogue.game() or {}).pack
   local category = parent and parent.category or ""
   category = category == "" and in_game and "assemblages" or category
@@ -50,7 +51,7 @@ function new_assemblage.problem(draft)
     or nil
 end
 
----A link is to one world's entity, and so cannot be part of an assemblage.
+---Removes entity references. They point into one world, so an assemblage cannot have them.
 ---@param name string
 ---@param fields any
 ---@return any
@@ -86,7 +87,8 @@ local function text_of(draft)
   return table.concat(lines) .. "}\n"
 end
 
----It is in the brush afterwards. If the packs do not load with it, the file is taken away again.
+---Writes the file, reloads the packs and makes the assemblage the brush. If the packs fail to load,
+---the file is removed again.
 ---@param draft Draft
 function new_assemblage.finish(draft)
   local path = new_assemblage.path(draft)

@@ -1,4 +1,4 @@
--- The panel on the left: the shelves of all that can be laid, and the list of layers.
+-- The panel on the left: the palette of tiles, liquids and assemblages, and the list of layers.
 
 local backend = require "backend"
 local catalogue = require "catalogue"
@@ -22,7 +22,7 @@ local search, scroll, layer_scroll = "", {}, {}
 ---@type PaletteGroup[], table?
 local groups, groups_source = {}, nil
 
----The shelves that have been opened or shut by a click.
+---The groups that the user has collapsed (true) or expanded (false).
 ---@type table<string, boolean?>
 local collapsed = {}
 

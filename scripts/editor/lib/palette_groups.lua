@@ -7,7 +7,7 @@ local palette_groups = {}
 
 local KINDS = { "tile", "liquid", "assemblage" }
 
----The order of the shelves. Each takes the last place that any of its items asks for.
+---The sort order of the groups. A group takes the rank of its first item.
 local BEST, PLAYERS, ENTITIES, TILES, INTERNAL = 1, 2, 3, 4, 5
 
 ---@alias PaletteItem { kind: string, listed: CatalogueEntry }
@@ -16,9 +16,9 @@ local BEST, PLAYERS, ENTITIES, TILES, INTERNAL = 1, 2, 3, 4, 5
 ---@field name string
 ---@field items PaletteItem[]
 ---@field rank integer
----@field internal? boolean it starts shut
+---@field internal? boolean the group starts collapsed
 
----Of the names that hold the text, the one that holds it earliest, and then the shortest.
+---The definition whose name contains the text earliest. The shortest name breaks a tie.
 ---@param wanted string
 ---@return CatalogueEntry?
 function palette_groups.best_match(wanted)
@@ -46,7 +46,7 @@ local function uses_categories(game)
   return false
 end
 
----What a game leaves out of its categories is taken to be for its own scripts to spawn.
+---In a game that uses categories, an assemblage with none is assumed to be internal to its scripts.
 ---@param kind string
 ---@param listed CatalogueEntry
 ---@param categorised_pack? string the game's pack, if it uses categories
@@ -62,7 +62,7 @@ local function group_for(kind, listed, categorised_pack)
   return kind .. "s", rank
 end
 
----Within a place, they are in the order that the packs define things.
+---Returns the groups that match the search. Groups of equal rank are in definition order.
 ---@param search string
 ---@return PaletteGroup[]
 function palette_groups.build(search)

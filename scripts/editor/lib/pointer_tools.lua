@@ -12,7 +12,7 @@ local pointer_tools = {}
 
 local MAX_PLACED = 20000
 
----The eraser looks for entities this often along its way, in tiles; but only so many times a move.
+---The eraser samples for entities this many tiles apart, up to a limit for each pointer move.
 local ERASER_STEP, MAX_ERASER_STEPS = 0.25, 400
 
 ---Called with each new place of the pointer, the first included, and with none when it is let go.
@@ -63,7 +63,8 @@ function pointer_tools.entity_at(x, y)
   return not editor_state.hidden.entities and backend("pick", { x = x, y = y }) or nil
 end
 
----What erasing or picking acts on. A tile comes before the part of a picture that overhangs it.
+---The entity that erasing or picking acts on. A tile wins over the part of a sprite that overhangs
+---it.
 ---@param x number
 ---@param y number
 ---@return integer?
@@ -100,7 +101,8 @@ local function spacing()
     math.max(math.ceil(immutable.round(box.h)), 1)
 end
 
----Not over another of the same stroke, nor where the same thing stands already.
+---A stroke that places entities, skipping any that would overlap one from this stroke or duplicate
+---an existing entity.
 ---@return Stroke
 local function placing()
   local first, across, up = document.last_number + 1, spacing()

@@ -1,4 +1,4 @@
--- What is wrong with the world, each thing a click from its place.
+-- The problems panel: validates the world, and jumps to a problem when it is clicked.
 
 local backend = require "backend"
 local camera = require "camera"
@@ -22,7 +22,7 @@ local ROW, PADDING = 22, 6
 ---@class Problem
 ---@field text string
 ---@field number? integer of its entity
----@field lacking? string an assemblage, which a click takes up
+---@field lacking? string an assemblage, which a click makes the brush
 ---@field x? number
 ---@field y? number
 
@@ -41,7 +41,7 @@ local function add(text, number, at)
   table.insert(problems.list, { text = text, number = number, x = at.x, y = at.y })
 end
 
----Something that is loaded here, but would not be when the file is played by itself.
+---Reports a definition from a pack that the editor has loaded, but the world's own pack does not.
 ---@param listed? CatalogueEntry
 ---@param reported table<string, boolean>
 ---@return string?
@@ -100,10 +100,11 @@ local function entity_problem(entry, box, known, reported)
     or dependency_problem(catalogue.named.assemblage[entry.assemblage or ""], reported)
 end
 
----All that an entity's faults depend on, but for itself and those that it holds.
+---Everything outside an entity that its problems depend on, except the entities it refers to.
 local context = {}
 
----Most are sound, and matter to no other. Those are not looked at again until something changes.
+---Lists the entities that have a problem or a name, or are players. The rest are skipped until they
+---or the context change.
 ---@return integer[] in order
 local function entities_to_check()
   local bounds, path, home = document.bounds, storage.path, storage.home
@@ -154,7 +155,7 @@ local function check_entities(reported)
   end
 end
 
----A game's scripts count on what it gives the root.
+---Reports a removed root component that the game defines, as the game's scripts rely on it.
 ---@return string?
 function problems.missing_root_component()
   local game = catalogue.game()
@@ -165,7 +166,7 @@ function problems.missing_root_component()
   end
 end
 
----Call when no stroke is in hand.
+---Rebuilds the list if anything has changed. Call only between strokes.
 function problems.update()
   local stamp = document.changes .. (storage.pack_problem or "") .. (storage.path or "")
   if stamp == found_at then

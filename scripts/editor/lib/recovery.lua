@@ -61,7 +61,8 @@ function recovery.discard(path)
   end
 end
 
----For when there is nothing unsaved, or the user has given it up.
+---Deletes this editor's recovery files. Call when nothing is unsaved, or the user discards the
+---changes.
 function recovery.clear()
   recovery.discard(stem)
   if lock then
@@ -84,7 +85,8 @@ function recovery.write()
   files.write(stem .. ".lua", world_writer.text())
 end
 
----Call each frame. It writes in a lull, unless there is none for long.
+---Call each frame. Writes the recovery file once editing pauses, or after LONGEST_SECONDS
+---regardless.
 ---@param time number
 function recovery.watch(time)
   if seen ~= document.changes then

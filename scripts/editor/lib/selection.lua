@@ -1,4 +1,4 @@
--- Moving, turning, copying, pasting and deleting what is selected.
+-- Moving, flipping, copying, pasting and deleting the selection.
 
 local backend = require "backend"
 local catalogue = require "catalogue"
@@ -64,7 +64,7 @@ local function shifted_region(region, dx, dy)
   return region and { x = region.x + dx, y = region.y + dy, w = region.w, h = region.h }
 end
 
----By whole cells, if any are selected.
+---Moves the selection. The offset must be whole if any cells are selected.
 ---@param dx number
 ---@param dy number
 function selection.move(dx, dy)
@@ -83,7 +83,8 @@ end
 ---The last run of nudges: where it began, how far it has gone, and how it left things.
 local nudged = {}
 
----A run of these is one move and one step, so the tiles that it passes over come back.
+---Consecutive nudges merge into one move and one undo step, so tiles that they pass over are
+---restored.
 ---@param dx integer
 ---@param dy integer
 function selection.nudge(dx, dy)
@@ -135,7 +136,7 @@ function selection.can_flip()
   return flipped(in_brush() or document.entities[editor_state.selected[1]]) ~= nil
 end
 
----The selected entities, or else the brush's.
+---Reverses the facing of the selected entities, or else of the brush's entity.
 function selection.flip()
   editor_state.brush.entry = flipped(in_brush()) or editor_state.brush.entry
   for _, number in ipairs(editor_state.selected) do
@@ -170,7 +171,7 @@ function selection.copy()
   return box ~= nil
 end
 
----A clipping from another world has that world's symbols.
+---Returns the copied runs in this world's symbols, since they may come from another world.
 ---@param copied ClipboardData
 ---@return string
 local function translated(copied)
@@ -184,7 +185,7 @@ local function translated(copied)
   )
 end
 
----Adds the layers that the clipping has tiles in, and that this world lacks.
+---Adds any layers that the copied cells use and this world lacks.
 ---@param copied ClipboardData
 local function add_layers(copied)
   local count, layers = document.layer_count(), immutable.copy(document.settings.layers)
@@ -201,7 +202,7 @@ local function add_layers(copied)
   end
 end
 
----Centres it on a cell, and selects it.
+---Pastes the clipboard centred on a cell, and selects the result.
 ---@param x integer
 ---@param y integer
 function selection.paste(x, y)

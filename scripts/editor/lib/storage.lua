@@ -1,4 +1,4 @@
--- Where the document lives: opening it, saving it, and the packs that go with it.
+-- Opens and saves the document, and loads the packs that go with it.
 
 local backend = require "backend"
 local backups = require "backups"
@@ -15,11 +15,11 @@ local world_writer = require "world_writer"
 
 local storage = {}
 
----Nil until it has been given one.
+---The document's file. Nil for a new world that has no name yet.
 ---@type string?
 storage.path = nil
 
----The pack whose `worlds` it lies in, or is to.
+---The pack whose `worlds` folder holds the document, or will once it is saved.
 ---@type Pack?
 storage.home = nil
 
@@ -51,14 +51,14 @@ local function home_of(path)
   return target and target.part == "worlds" and target.pack or nil
 end
 
----Loads the packs afresh, and shows the document whether or not they do.
+---Reloads the packs, and shows the document even if they fail to load.
 function storage.reload()
   local loaded, problem = pcall(catalogue.load, document.settings.game, storage.home)
   storage.pack_problem = not loaded and tostring(problem) or nil
   document.show_all()
 end
 
----With no path, a world of the same game starts in the pack of the one that it follows.
+---Starts a new world. With no path and the same game, it goes in the previous world's pack.
 ---@param w integer
 ---@param h integer
 ---@param game? string
@@ -75,7 +75,7 @@ function storage.new(w, h, game, path)
   storage.path, storage.home, on_disk, own_texts = path, home, nil, {}
 end
 
----If it raises, the document is as it was.
+---Opens a world file. If this raises, the current document is unchanged.
 ---@param path? string
 ---@param draft? string a recovery file to read in its place
 ---@param folder? string the `worlds` of the pack that a draft with no path was made in
@@ -131,7 +131,7 @@ function storage.prepare(path)
   end
 end
 
----Where Save goes with no more asked: nil if it must ask.
+---The path that Save writes to without asking, or nil if it must ask.
 ---@return string?
 function storage.default_save_path()
   if storage.home and storage.home.bundled and not is_writable(storage.home) then

@@ -33,7 +33,7 @@ function viewport.is_busy()
   return stroke ~= nil
 end
 
----Takes back the stroke in hand.
+---Cancels the current stroke and undoes its changes.
 function viewport.cancel()
   stroke, pointer_tools.marquee = nil, nil
   document.roll_back()

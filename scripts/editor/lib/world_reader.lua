@@ -103,7 +103,7 @@ local function maps_of(world_file)
   return maps
 end
 
----So that nothing can go wrong once the document that is open has been given up.
+---Validates the maps up front, so that loading cannot fail after the open document is discarded.
 ---@param world_file table
 ---@param bounds Bounds
 local function check_maps(world_file, bounds)
@@ -125,7 +125,7 @@ end
 ---@field bounds Bounds
 ---@field text string
 
----Raises with the file, the place and the cause.
+---Parses and validates a world file. An error names the file, the key and the cause.
 ---@param path string
 ---@return ParsedWorld
 function world_reader.parse(path)
@@ -198,7 +198,7 @@ local function preamble_of(text)
   return ((text:sub(1, finish - 1) .. line_ends):gsub("\r+\n", "\n"))
 end
 
----The scene is left to be filled.
+---Replaces the document with a parsed world. The caller then calls `document.show_all`.
 ---@param parsed ParsedWorld
 function world_reader.load(parsed)
   local world_file, settings = parsed.world_file, immutable.copy(parsed.world_file)

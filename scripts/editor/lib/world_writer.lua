@@ -53,7 +53,8 @@ function world_writer.is_letter(key)
   return utf8.len(key) == 1 and not key:find("[%s%c.]")
 end
 
----A thing or a liquid gets its initial, and a tile a sign, while those last.
+---Picks a legend letter. An entity or a liquid gets its initial and a tile a symbol, if one is
+---free.
 ---@param name? string
 ---@return string
 local function unused_letter(name)
@@ -73,7 +74,7 @@ end
 
 ---@param entry_text string
 ---@param name? string
----@param legend table<string, string> gains it
+---@param legend table<string, string> the entry is added to this
 ---@return string
 local function letter_for(entry_text, name, legend)
   local source_style = document.source_style
@@ -83,11 +84,12 @@ local function letter_for(entry_text, name, legend)
   return letter
 end
 
----An entry never changes, so its text is worked out once: in the list, and in the legend.
+---Caches of each entry's text, in the entity list and in the legend. Entries are immutable.
 ---@type table<Entry, string>, table<Entry, string>
 local as_listed, as_spawn
 
----Of the document that those are for. They start afresh with each, as a weak table never shrinks.
+---Identifies the document that the caches are for. They are remade for each, as a weak table never
+---shrinks.
 ---@type SourceStyle?
 local cached_for
 

@@ -10,8 +10,8 @@ local sandbox = require "sandbox.environment"
 local side_effects = {}
 
 ---@class SideEffects
----@field functions table<function, true> those that it refers to, and so may call
----@field tables table<table, true> those that it refers to
+---@field functions table<function, true> the functions it refers to, and so may call
+---@field tables table<table, true> the tables it refers to
 ---@field methods table<string, true> what it calls with a colon, on objects that are not known
 ---@field strings table<string, true> its string constants, which include the fields that it reads
 ---@field assignments { name: string, line: integer }[]

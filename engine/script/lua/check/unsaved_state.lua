@@ -63,7 +63,7 @@ local function new_call_graph()
   return setmetatable(graph, CallGraph)
 end
 
----Any class that the functions refer to may be that of an unknown object whose method they call.
+---A method call on an unknown object may resolve to any class that the functions refer to.
 ---@param effects SideEffects
 ---@param pending any[] gains the methods that this makes reachable
 function CallGraph:match_methods(effects, pending)
@@ -124,8 +124,8 @@ function CallGraph:add(callback)
   end
 end
 
----The engine never calls a function of a kind that a pack declares: the packs' own code does. So
----it is taken for drawing code if drawing code names its field, and the simulation's does not.
+---Callbacks of pack-declared kinds are called by pack code, never by the engine. Such a callback
+---counts as drawing code if drawing code mentions its field name and simulation code does not.
 ---@return CallGraph
 local function simulation_call_graph()
   local simulation, drawing, undecided = new_call_graph(), new_call_graph(), {}

@@ -1,4 +1,4 @@
--- The commands that the console has in every game. A pack's own of the same name comes first.
+-- The console's built-in commands. A pack's command of the same name overrides the built-in one.
 
 local log = require "console.log"
 local native = require "native"
@@ -9,14 +9,14 @@ local MIN_SPEED, MAX_SPEED, MAX_STEPS, MAX_DROP = 0.01, 100, 36000, 1000
 
 local world, input = native.modules.world, native.modules.input
 
----What the commands and the debugger's keys have asked of the window.
+---Playback and debug-draw settings, changed by these commands and by the debugger's keys.
 commands.state = { speed = 1, paused = false, steps = 0, boxes = false }
 
 ---@class ConsoleCommand
 ---@field doc? string
 ---@field run function
 ---@field takes? string[]
----@field read_only? boolean it leaves the world alone
+---@field read_only? boolean the command never changes the world
 
 ---@type table<string, ConsoleCommand>
 local builtin = {}
@@ -83,7 +83,7 @@ builtin.spawn = {
     local organism = (native.definitions("assemblage")[name] or {}).organism
     local species = organism and native.definitions("species")[organism.species]
     if species and species.moves == "rooted" then
-      -- In the air it would die at once, and as a seedling it could hardly be seen.
+      -- A plant spawned in the air would die at once, and a seedling would be hard to see.
       local age = tonumber(species.laws and species.laws.maturity) or organism.age
       world.spawn(name, x // 1, ground_at(x, y), { organism = { age = age } })
     else

@@ -1,4 +1,4 @@
--- What the word before the console's caret could become. It runs none of the line.
+-- Tab completion for the console. It never evaluates the line.
 
 local commands = require "console.commands"
 local errors = require "sandbox.errors"
@@ -7,7 +7,7 @@ local native = require "native"
 
 local completion = {}
 
----What the first argument of these functions names.
+---The kind of definition that each function's first argument names.
 local TAKES = {
   ["world.spawn"] = "assemblage",
   ["world.find"] = "assemblage",
@@ -20,7 +20,7 @@ local TAKES = {
   ["ui.open"] = "screen",
 }
 
----A plain table of what a value holds, which calls no pack's metamethod.
+---Returns a value's members as a plain table, without calling any pack's metamethod.
 ---@param value any
 ---@return table
 local function members_of(value)
@@ -59,7 +59,7 @@ local function lua_choices(before)
 end
 
 ---@param before string the line up to the caret
----@return string stem the part of it that the choices start with
+---@return string stem the prefix being completed
 ---@return string[] choices
 function completion.of(before)
   local name, arguments = before:match("^%s*(%S+)%s+(.*)$")

@@ -1,4 +1,4 @@
--- A value on one line, for a person to read.
+-- Formats any value on one line, for the console, the debugger and test failures.
 
 local native = require "native"
 

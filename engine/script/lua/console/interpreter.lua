@@ -20,7 +20,7 @@ local function require_any(name)
   return sandbox.share((loader.requires[pack] or loader.requires[loader.game])(name))
 end
 
----A pack's names. Unlike a pack, the console may set globals of its own.
+---The console's environment: what a pack sees, except that assigning new globals is allowed.
 interpreter.globals = setmetatable(
   {},
   { __index = sandbox.environment({ require = require_any }), __metatable = false }
@@ -50,7 +50,7 @@ local function parse(line)
   return words
 end
 
----An entity or a component is shown with all that it holds.
+---Formats a result, expanding an entity or a component into its fields.
 ---@param value any
 ---@return string
 local function format_result(value)
@@ -92,7 +92,7 @@ local function run_lua(line)
 end
 
 ---@param line string
----@return false? acted false if it has certainly left the world alone
+---@return false? acted false if the line certainly did not change the world
 function interpreter.run(line)
   local command = not line:find("^%s*%S+%s+=") and commands.all()[line:match("%S+") or ""]
   local ran, problem = native.protect(ORIGIN, function()

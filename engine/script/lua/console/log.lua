@@ -1,4 +1,4 @@
--- What the console has shown lately.
+-- The console's scrollback: its most recent lines of input, output and errors.
 
 local log = {}
 
@@ -18,7 +18,7 @@ function log.add(text, tone)
   log.lines[#log.lines + 1] = { text = text:sub(1, KEPT_BYTES), tone = tone }
 end
 
----To standard output as well.
+---Writes a line to both the log and standard output.
 ---@param text string
 function log.print(text)
   io.stdout:write(text, "\n"):flush()

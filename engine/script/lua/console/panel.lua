@@ -1,4 +1,4 @@
--- The console's panel: what it has shown, and the line being typed.
+-- The console's drop-down panel: the scrollback and the input line.
 
 local completion = require "console.completion"
 local gui = require "gui.core"

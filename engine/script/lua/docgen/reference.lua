@@ -15,7 +15,7 @@ Written by `loam api --markdown`; add `--game` or `--mod` to include a pack's ow
 [Functions](#functions) · [Types](#types) · [Kinds of definition](#kinds-of-definition) ·
 [Components](#components) · [Processors](#processors) · [Definitions](#definitions)]]
 
----The fields of every kind, which are explained once.
+---Fields that every kind has. The page documents them once.
 local COMMON = { doc = true, extends = true, renamed_from = true, enabled = true }
 
 ---@param text string

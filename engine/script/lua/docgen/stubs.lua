@@ -10,7 +10,7 @@ local stubs = {}
 
 local PLAIN_TYPES = { color = "string", entity = "Entity", reference = "string" }
 
----A copy is not checked, as it may use types from libraries that are not exported.
+---Diagnostics are off in a copied library, as it may use types from unexported libraries.
 local COPY_HEADER = "---@meta\n---@diagnostic disable\n"
 
 local PREAMBLE = [[
@@ -100,7 +100,7 @@ end
 ---@param name string
 ---@param fields FieldDescription[]
 ---@param with_components? boolean
----@param present? boolean its fields are read, and so are never missing
+---@param present? boolean the class describes values being read, so no field is optional
 function Writer:class(name, fields, with_components, present)
   local types = {}
   for i, field in ipairs(fields) do

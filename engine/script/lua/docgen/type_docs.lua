@@ -10,7 +10,7 @@ end
 ---@class TypeDoc
 ---@field name string
 ---@field doc string
----@field alias? string what it stands for
+---@field alias? string the type that this name is an alias of
 ---@field fields? FieldDescription[] with neither, the stubs work it out from the components
 
 ---@type TypeDoc[]

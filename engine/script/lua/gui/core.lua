@@ -1,5 +1,5 @@
--- What the tools are drawn with: the frame's input, the colours, and shapes. Nothing is kept from
--- one frame to the next but what the pointer is doing.
+-- The core of the immediate-mode GUI that the launcher, editor and debugger use: per-frame input,
+-- colours, clipping and drawing helpers. Only the held buttons and keys persist between frames.
 
 local paint = require "paint"
 local text = require "gui.text"
@@ -29,8 +29,8 @@ gui.colors = {
 ---@class ToolEvent
 ---@field type "key"|"key_up"|"text"|"down"|"up"|"wheel"
 ---@field key? string with its modifiers, as "ctrl+shift+z"
----@field place? string the key at that place on a US keyboard
----@field again? boolean it is being held down
+---@field place? string the physical key, named as on a US keyboard
+---@field again? boolean true for a key repeat
 ---@field text? string
 ---@field button? integer 1 is left, 2 middle and 3 right
 ---@field clicks? integer
@@ -48,19 +48,20 @@ gui.colors = {
 ---@type ToolFrame
 gui.frame = { width = 0, height = 0, x = -1, y = -1, time = 0, events = {} }
 
----By button: the clicks, if it went down in this frame; that it came up; where it went down.
+---By mouse button: `pressed` is the click count if the button went down this frame, `released` is
+---true if it came up, and `held` is where the pointer was when it went down.
 gui.pressed, gui.released, gui.held = {}, {}, {}
 
----By their places: the keys that are down.
+---The keys that are down, by physical key name.
 ---@type table<string, boolean?>
 gui.down = {}
 
 gui.wheel = 0
 
----Whether something has taken typing in this frame.
+---Whether a text field has consumed keyboard input this frame.
 gui.typing = false
 
----Set while drawing what lies under a dialog, so that it takes no input.
+---Set while drawing widgets under a dialog, so that they ignore input.
 gui.input_blocked = false
 
 local clip = { 0, 0, 0, 0 }
@@ -85,7 +86,7 @@ function gui.begin(frame)
   end
 end
 
----Takes the first event that passes the test, so that nothing else acts on it.
+---Removes and returns the first event that passes the test, so that nothing else acts on it.
 ---@param test fun(event: ToolEvent): any
 ---@return ToolEvent?
 function gui.take_event(test)
@@ -128,7 +129,7 @@ function gui.hovered(x, y, w, h)
   return contains(gui.frame, x, y, w, h)
 end
 
----Whether the left button went down there, and is still down.
+---Whether the left button was pressed inside the rectangle, and is still down.
 ---@param x number
 ---@param y number
 ---@param w number
@@ -147,7 +148,7 @@ function gui.clicked(x, y, w, h)
   return gui.released[1] == true and gui.grabbed(x, y, w, h) and gui.hovered(x, y, w, h)
 end
 
----Neither shows nor takes the pointer outside a rectangle while `body` runs.
+---Clips drawing and pointer hit tests to a rectangle while `body` runs.
 ---@param x number
 ---@param y number
 ---@param w number
@@ -167,7 +168,7 @@ function gui.clipped(x, y, w, h, body)
   end
 end
 
----Filled, with rounded corners.
+---Draws a filled rectangle with rounded corners.
 ---@param x number
 ---@param y number
 ---@param w number
@@ -197,7 +198,7 @@ end
 ---@param y number
 ---@param line string
 ---@param color? integer
----@param width? number to cut it short at
+---@param width? number longer text is truncated
 ---@return number right
 function gui.label(x, y, line, color, width)
   line = text.fit(line, width or gui.frame.width - x)

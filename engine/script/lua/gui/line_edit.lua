@@ -6,12 +6,12 @@ local text = require "gui.text"
 
 local line_edit = {}
 
----Places count the bytes before them.
+---Offsets are in bytes from the start of the text.
 ---@class LineEdit
 ---@field text string
 ---@field caret integer
 ---@field anchor integer the selection's other end
----@field shift? number how far it is scrolled
+---@field shift? number the horizontal scroll, in pixels
 
 ---@param contents string
 ---@return LineEdit
@@ -27,7 +27,7 @@ function line_edit.replace(self, replacement)
   self.caret, self.anchor = low + #replacement, low + #replacement
 end
 
----From the text before the caret and after it, to where a key takes the caret.
+---For each movement key: the new caret offset, given the text before and after the caret.
 ---@type table<string, fun(before: string, after: string): integer>
 local MOVES = {
   left = function(before)
@@ -84,12 +84,12 @@ local function press(self, key)
       line_edit.replace(self, "")
     end
   else
-    return text.length(plain) == 1 or plain == "space" -- its text is on its way
+    return text.length(plain) == 1 or plain == "space" -- a text event for this key follows
   end
   return true
 end
 
----Takes this frame's typing.
+---Consumes this frame's text and editing keys.
 ---@param self LineEdit
 function line_edit.handle_input(self)
   gui.typing = true
@@ -110,7 +110,7 @@ local function width_to(self, offset)
   return text.length(self.text:sub(1, offset)) * text.WIDTH
 end
 
----Draws it with its caret, which the pointer can place and drag.
+---Draws the text, selection and caret. The pointer can place the caret and drag a selection.
 ---@param self LineEdit
 ---@param x number
 ---@param y number

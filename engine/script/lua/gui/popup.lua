@@ -1,4 +1,4 @@
--- What floats over a tool: a list to choose from, which typing narrows, and tooltips.
+-- Popups: a drop-down list that typing filters, and tooltips.
 
 local gui = require "gui.core"
 local text = require "gui.text"
@@ -13,7 +13,7 @@ local ROW, MAX_ROWS, PADDING, TIP_WIDTH, TIP_SECONDS = 22, 11, 6, 320, 0.4
 ---@class Choice
 ---@field name string
 ---@field doc? string
----@field picture? fun(x: number, y: number, side: number) draws it
+---@field picture? fun(x: number, y: number, side: number) draws the choice's icon
 
 ---@class ChoiceList
 ---@field x number
@@ -48,7 +48,7 @@ function popup.choose(x, y, w, choices, choose)
   text_field.focus("popup")
 end
 
----Shown once the pointer has rested on the rectangle.
+---Requests a tooltip, which appears once the pointer has rested on the rectangle.
 ---@param x number
 ---@param y number
 ---@param w number
@@ -76,7 +76,7 @@ local function draw_tip()
   tip.text, tip.asked = tip.asked and tip.text or "", false
 end
 
----Those that start with what was typed come first.
+---Filters the choices by the search text. Prefix matches come first.
 ---@param choices Choice[]
 ---@param search string
 ---@return Choice[]

@@ -13,7 +13,7 @@ function text.length(line)
   return paint.measure((line:gsub("%c", " "))) // text.WIDTH
 end
 
----As much of its start as fits.
+---Returns the longest prefix that fits in `columns`.
 ---@param line string
 ---@param columns integer
 ---@return string
@@ -22,7 +22,7 @@ function text.first(line, columns)
   return line:sub(1, bytes)
 end
 
----On one line, cut short if it is wider than this.
+---Returns the text on one line, truncated with ".." if it is wider than `width`.
 ---@param line string
 ---@param width number
 ---@return string

@@ -1,4 +1,4 @@
--- Text fields. One at most has the keys, and what is typed in it counts once it is left.
+-- Text fields. At most one has the keyboard focus, and its edit is committed when it loses focus.
 
 local gui = require "gui.core"
 local line_edit = require "gui.line_edit"
@@ -11,8 +11,8 @@ local colors = gui.colors
 text_field.HEIGHT = 22
 
 ---@class FieldStyle
----@field commit? fun(typed: string) called when it is left, changed and sound
----@field check? fun(typed: string): string? gives what is wrong
+---@field commit? fun(typed: string) called on losing focus, if the text changed and is valid
+---@field check? fun(typed: string): string? returns an error message for invalid text
 ---@field live? boolean it commits at every key, and leaves Enter and Escape to its dialog
 ---@field hint? string shown while it is empty
 ---@field suffix? string shown at its right, if there is room
@@ -29,7 +29,7 @@ text_field.HEIGHT = 22
 ---@type Focus?
 local focus
 
----The field that is to have the keys when it is next drawn; true for whichever comes next.
+---The id of the field to focus when it is next drawn, or true for the next field drawn.
 ---@type string|true|nil
 local pending_focus
 
@@ -43,7 +43,7 @@ function text_field.focus(id)
   pending_focus = id
 end
 
----Leaves the field that has the keys.
+---Removes the focus, committing the focused field's text if it changed and is valid.
 function text_field.finish()
   local left = focus
   focus = nil

@@ -41,7 +41,7 @@ function widgets.button(x, y, w, h, label, style)
   return not style.disabled and gui.clicked(x, y, w, h)
 end
 
----The picture alone, 16 by 16.
+---Draws a 16 by 16 check box. The caller handles clicks.
 ---@param x number
 ---@param y number
 ---@param on boolean
@@ -59,7 +59,7 @@ end
 ---@class Scroll
 ---@field offset? number
 ---@field height? number
----@field drag_offset? number where on the thumb it is being held
+---@field drag_offset? number from the top of the scroll thumb to the pointer dragging it
 
 ---@param scroll Scroll
 ---@param x number

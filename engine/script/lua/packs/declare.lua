@@ -1,5 +1,5 @@
--- The words that packs write definitions with: `KIND "name" { ... }`, `patch`, `append`, `remove`
--- and `wrap`; and `defs`, which reads them back.
+-- The globals that packs write definitions with: `KIND "name" { ... }`, `patch`, `append`, `remove`
+-- and `wrap`; and `defs`, which reads the definitions back.
 
 local errors = require "sandbox.errors"
 local native = require "native"
@@ -15,10 +15,10 @@ local patchers = {}
 ---Set once every pack has loaded.
 declare.closed = false
 
----Set while the files run again, and the engine already has what they define.
+---Set while a scenario reruns the packs' files. The engine already has their definitions.
 declare.rerunning = false
 
----If it is set, each function in each definition is added to it, in a fixed order.
+---When not nil, collects every function in every definition, in a fixed order.
 ---@type function[]?
 declare.functions = nil
 
@@ -32,7 +32,7 @@ declare.pack_kinds = {}
 ---@field pack string
 ---@field label? string
 
----Names that have been given, and whose bodies have yet to come.
+---Declarations whose `KIND "name"` has been called, but whose body has not yet followed.
 ---@type table<Origin, boolean>
 local awaiting = {}
 
@@ -60,7 +60,8 @@ function declare.make_declarer(word, accept)
   end
 end
 
----Call after each file. One that ended in an error may have been cut off in a body.
+---Call after each file, to report declarations with no body. A file that raised an error is exempt,
+---as the error may have interrupted a body.
 ---@param completed boolean
 function declare.finish_file(completed)
   local problems = {}
@@ -104,7 +105,7 @@ local function list_functions(value, seen)
   end
 end
 
----Whether the engine is to be given this definition or patch.
+---Returns whether to pass this definition or patch to the engine. Raises once loading is over.
 ---@param body table
 ---@param origin Origin
 ---@return boolean

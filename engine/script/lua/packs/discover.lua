@@ -1,4 +1,4 @@
--- Finds packs: the bundled ones, those in folders, and the one that a file lies in.
+-- Finds packs: bundled packs, packs in folders, and the pack that contains a given file.
 
 local errors = require "sandbox.errors"
 local files = require "files"
@@ -32,7 +32,7 @@ local BUNDLED_PARTS = {
 ---@field home File its folder; for a bundled pack, that of its scripts
 ---@field parts table<PackPart, File>
 ---@field bundled? boolean
----@field reach? table<string, Pack> those whose libraries it may require
+---@field reach? table<string, Pack> the packs whose libraries this pack may require
 
 ---@param home File
 ---@param parts table<PackPart, File>
@@ -93,7 +93,7 @@ function discover.in_folder(home)
   return describe(home, parts)
 end
 
----The packs in the folders of a folder. One whose pack.lua is wrong has problems instead.
+---Reads each subfolder as a pack. An entry whose pack.lua is invalid has `problems` and no `pack`.
 ---@param path string
 ---@return { home: File, pack?: Pack, problems: string[] }[]
 function discover.all_in_folder(path)
@@ -118,7 +118,7 @@ function discover.list(pack, part)
   return root and files.list(folder, root) or {}
 end
 
----What a name or a path on the command line leads to.
+---What a pack name or a path on the command line resolves to.
 ---@class Target
 ---@field pack? Pack
 ---@field file? File if it named a file
@@ -139,7 +139,8 @@ local function within_bundled(data, real)
   end
 end
 
----A folder with no pack.lua may be anybody's, so a file must lie right in its worlds or tests.
+---Finds the pack that contains a path. A folder with no pack.lua counts as a pack only for a file
+---directly in its `worlds` or `tests`.
 ---@param typed string
 ---@param real string
 ---@return Target?

@@ -1,4 +1,5 @@
--- What a pack's author meant to count, and loading would pass over without a word.
+-- Reports mistakes that loading would otherwise ignore silently: misplaced or misnamed files, and
+-- reads of undefined globals.
 
 local error_hints = require "sandbox.error_hints"
 local errors = require "sandbox.errors"
@@ -9,7 +10,7 @@ local layout_warnings = {}
 
 local NAMES_SHOWN = 20
 
----A file in the wrong place, a part's name in capitals, or a whole pack one folder too deep.
+---Checks for misplaced files, capitalised folder names, and a pack nested one folder too deep.
 ---@param pack Pack
 ---@param warnings string[]
 function layout_warnings.check_folders(pack, warnings)
@@ -39,8 +40,8 @@ function layout_warnings.check_folders(pack, warnings)
   end
 end
 
----Some editors add an extension of their own, which file managers then hide.
----@param file File one that is not Lua, among those that are
+---Warns of NAME.lua.txt. Some text editors add the .txt, and file managers then hide it.
+---@param file File a non-Lua file in a folder of Lua files
 ---@param warnings string[]
 function layout_warnings.check_extension(file, warnings)
   if file.path:lower():find("%.lua%.txt$") then
@@ -49,7 +50,7 @@ function layout_warnings.check_extension(file, warnings)
   end
 end
 
----Call as a file reads a global that there is not. In `extends = enemy`, the key simply vanishes.
+---Call when a file reads an undefined global. In `extends = enemy`, the key would silently vanish.
 ---@param name any
 ---@param warnings table<integer|string, string|boolean> a list, and the set of what is in it
 function layout_warnings.note_unknown_global(name, warnings)

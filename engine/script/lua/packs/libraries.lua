@@ -17,7 +17,7 @@ local libraries = {}
 ---@type table<Pack, table<string, Library>>
 local by_pack = {}
 
----The copies that each pack has been given of others' libraries.
+---Each pack's read-only copies of other packs' libraries.
 ---@type table<Pack, table<Library, any>>
 local shared_copies = {}
 
@@ -77,7 +77,7 @@ function libraries.exported()
   return found
 end
 
----Each library will run again when it is next required.
+---Clears the cached results, so that each library runs again when it is next required.
 function libraries.forget()
   shared_copies = {}
   for _, pack_libraries in pairs(by_pack) do
@@ -87,7 +87,7 @@ function libraries.forget()
   end
 end
 
----Starts a pack's shelf afresh.
+---Empties a pack's list of libraries, and returns that pack's `require`.
 ---@param pack Pack
 ---@return fun(name: string): any require
 function libraries.open(pack)

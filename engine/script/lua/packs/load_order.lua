@@ -8,11 +8,11 @@ local load_order = {}
 ---@class PackSet
 ---@field data string
 ---@field user_mods? string
----@field installed? table<string, Pack> those in `user_mods`, once they have been read
+---@field installed? table<string, Pack> the packs in `user_mods`, read on first use
 ---@field by_name table<string, Pack>
 ---@field game? string what a pack with no pack.lua depends on
 ---@field broken? boolean
----@field follows? table<Pack, string[]> those of its `optional` packs that each one loads after
+---@field follows? table<Pack, string[]> for each pack, the `optional` packs that it loads after
 
 ---@param pack_set PackSet
 ---@param message string
@@ -48,7 +48,7 @@ local function installed(pack_set)
   return pack_set.installed
 end
 
----A pack that was given, or else a bundled one, or else one of the user's mods.
+---Finds a pack by name: among those already added, then the bundled packs, then the user's mods.
 ---@param pack_set PackSet
 ---@param name string
 ---@return Pack?
@@ -114,7 +114,7 @@ local function prerequisites(pack_set, pack)
   return found
 end
 
----Whether `pack` loads after `other`, by way of others or not.
+---Whether `pack` loads after `other`, directly or transitively.
 ---@param pack_set PackSet
 ---@param pack Pack
 ---@param other Pack
@@ -130,8 +130,8 @@ local function loads_after(pack_set, pack, other, seen)
   return false
 end
 
----Heeds each `optional` entry unless it would close a cycle. The last pack by name goes first, so
----two that list each other load by name.
+---Orders each pack after its `optional` packs, unless that would make a cycle. Packs are visited in
+---reverse name order, so two packs that list each other load in name order.
 ---@param pack_set PackSet
 local function choose_optional(pack_set)
   local names = sorted_names(pack_set)
@@ -148,7 +148,7 @@ local function choose_optional(pack_set)
   end
 end
 
----A pack that waits for none, or else one that it waits for.
+---Returns a pack that must load before `pack` and is not yet in the order, or nil if none is left.
 ---@param pack_set PackSet
 ---@param pack Pack
 ---@return Pack?
@@ -161,7 +161,7 @@ local function first_unplaced_prerequisite(pack_set, pack)
 end
 
 ---@param pack_set PackSet
----@param pack Pack any that can never be placed
+---@param pack Pack a pack that is in a cycle, or depends on one
 local function report_cycle(pack_set, pack)
   local chain, place = {}, {}
   while not place[pack] do
@@ -187,7 +187,7 @@ local function bundled_games(pack_set)
   return games
 end
 
----Loading them would only bury this under all the names that they share.
+---Reported before loading, when errors about the two games' clashing names would bury the cause.
 ---@param pack_set PackSet
 ---@param games string[]
 local function report_two_games(pack_set, games)
@@ -202,7 +202,7 @@ local function report_two_games(pack_set, games)
   fail(pack_set, text:format(games[1], games[2], table.concat(reasons)))
 end
 
----Dependency order, then by name. Each pack is given its `reach`.
+---Sorts the packs by dependency, then by name, and sets each pack's `reach`.
 ---@param pack_set PackSet
 ---@return Pack[]? order nil once the problem has been reported
 function load_order.resolve(pack_set)
@@ -239,7 +239,7 @@ function load_order.resolve(pack_set)
     order[#order + 1] = pack
   end
 
-  -- An optional pack that loads later has libraries for callbacks all the same.
+  -- An optional pack's libraries can be required from callbacks even if that pack loads later.
   for _, pack in ipairs(order) do
     for _, name in ipairs(pack.optional) do
       pack.reach[name] = pack_set.by_name[name]

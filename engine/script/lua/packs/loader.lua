@@ -24,7 +24,7 @@ loader.requires = {}
 ---@type { chunk: function, file: File, pack: string }[]
 loader.scripts_run = {}
 
----Of what loads, but may not be what was meant.
+---Warnings about content that loads but is probably a mistake.
 ---@type string[]
 local warnings = {}
 
@@ -109,10 +109,10 @@ end
 ---@field data string the engine's data folder
 ---@field user_mods? string
 ---@field target? string a bundled pack's name, or a path
----@field game? string the same
+---@field game? string a bundled game's name, or a path
 ---@field mods string[]
 ---@field blank_worlds? boolean
----@field tests? boolean a file that is in no pack holds scenarios, and is no world
+---@field tests? boolean a target file outside any pack holds scenarios, not a world
 
 ---@param pack_set PackSet
 ---@param typed string
@@ -129,16 +129,16 @@ local function add_named(pack_set, typed)
 end
 
 ---@class LoadResult
----@field packs? table[] as in engine/runtime/packs.h; nil if they could not even be lined up
+---@field packs? table[] as in engine/runtime/packs.h; nil if no load order could be found
 ---@field warnings? string[]
----@field advice? string for when they fail to load, with no game among them
+---@field advice? string a hint to show if loading fails and none of the packs is a game
 ---@field roots string[] the files and folders that they come from
 ---@field world? string the name of the world file that was asked for
----@field plan? table or its contents, if it is in no pack
+---@field plan? table that world file's table, if the file is in no pack
 ---@field plan_file? string
 
----A world file says which game it belongs to. One in a pack may use the name of a `game`, which
----is checked once that has loaded.
+---Adds the game that a world file names. A world inside a pack may name a `game` definition instead
+---of a pack; that name is checked after loading.
 ---@param pack_set PackSet
 ---@param target Target
 ---@param result LoadResult
@@ -164,7 +164,8 @@ local function add_world(pack_set, target, result)
   end
 end
 
----What was named is listed even if it didn't load, so that mending it can be noticed.
+---Lists the paths to watch for changes. Paths that failed to load are included, so a fix is
+---noticed.
 ---@param request LoadRequest
 ---@param pack_set PackSet
 ---@return string[]

@@ -57,7 +57,7 @@ local KEYS = {
 ---@field exports? string[]
 
 ---@param file File
----@param pack string what to call the pack until then
+---@param pack string the pack's name to use until the manifest has been read
 ---@return Manifest? manifest nil once its problems have been reported
 function manifest.read(file, pack)
   local data = source.data(file, pack)

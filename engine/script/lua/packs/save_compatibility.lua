@@ -31,7 +31,7 @@ local function is_older(version, other)
   end
 end
 
----Among the user's mods, or else where it was.
+---Looks for a missing pack among the user's mods, and then at the path that the save recorded.
 ---@param saved SavedPack
 ---@param user_mods? string
 ---@return string? folder
@@ -57,15 +57,15 @@ end
 ---@class PackComparison
 ---@field lines string[] one for each pack that is missing or older, for standard error
 ---@field text string the same, for a dialog
----@field folders string[] of the missing ones that are installed
----@field switch_on? string the label of the button that loads those
----@field go_on string the label of the one that does not
+---@field folders string[] of the missing packs that are installed
+---@field switch_on? string the label of the button that loads those packs
+---@field go_on string the label of the button that continues without them
 
 ---@class PackComparisonRequest
 ---@field saved? SavedPack[]
 ---@field loaded SavedPack[]
 ---@field user_mods? string
----@field only_older boolean the player has been told of the missing ones
+---@field only_older boolean the player has been told of the missing packs already
 
 ---@param request PackComparisonRequest
 ---@return PackComparison

@@ -8,11 +8,12 @@ local source = {}
 
 local BYTE_ORDER_MARK = "\239\187\191"
 
----Of all that has been compiled for each pack, and of its images. A recording keeps them.
+---For each pack, a hash of its compiled sources and its images. Recordings store these hashes.
 ---@type table<string, integer?>
 source.hashes = {}
 
----Adds a file's name and bytes to its pack's hash. Whoever loads it reports it if it is unreadable.
+---Adds a file's name and bytes to its pack's hash. An unreadable file is reported when it is
+---loaded.
 ---@param file File
 ---@param pack string
 function source.hash_asset(file, pack)
@@ -35,7 +36,7 @@ end
 
 ---@param file File
 ---@param environment table
----@param pack? string the one that it belongs to
+---@param pack? string the pack that the file belongs to
 ---@return function? chunk nil once the problem has been reported
 function source.compile(file, environment, pack)
   local text, problem = files.read(file)
@@ -68,7 +69,7 @@ function source.compile(file, environment, pack)
   return chunk
 end
 
----Runs a chunk under the limits. An error is reported.
+---Runs a chunk under the sandbox's limits, and reports any error.
 ---@param chunk function
 ---@param file File
 ---@param pack? string

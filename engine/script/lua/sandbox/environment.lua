@@ -1,5 +1,5 @@
--- The Lua that packs are given: the standard library without what reaches outside the game or
--- differs from run to run, and with nothing that one pack could change under another.
+-- The sandbox that packs run in: the standard library without I/O or nondeterminism, and read-only,
+-- so that one pack cannot change it for another.
 
 local errors = require "sandbox.errors"
 local log = require "console.log"
@@ -62,7 +62,7 @@ for _, exact in ipairs({
   end
 end
 
----The names that every pack shares. Declarers are added as kinds appear.
+---The globals that every pack shares. packs/declare.lua adds a function for each kind.
 local globals = errors.globals
 sandbox.globals = globals
 
@@ -80,7 +80,8 @@ for name, module in deterministic.pairs(native.modules) do
   globals[name] = native.freeze(module)
 end
 
--- A plain C function is not allocated, so it gets its place in the order of keys here.
+-- `pairs` orders function keys by allocation. Light C functions are never allocated, so they are
+-- numbered here.
 local builtin_count = 0
 
 ---@param value any
@@ -118,7 +119,8 @@ function globals.rawlen(target)
   return rawlen(native.thawed(target) or target)
 end
 
----Lua runs the handler of an error that a hook raised with hooks off, where nothing could stop it.
+---Skips the handler once a limit is exceeded. Lua runs the handler of an error raised by a hook
+---with hooks disabled, so the watchdog could not stop it.
 ---@param body function
 ---@param handler function
 ---@param ... any
@@ -141,9 +143,9 @@ local function refuse_global(_, name)
   error(text:format(name, name), 2)
 end
 
----The globals of some files: the shared names, and `own` over them.
+---Makes an environment table: the shared globals, with `own` layered over them.
 ---@param own table<string, any>
----@param on_unknown? fun(name: any) called when they read one that there is not
+---@param on_unknown? fun(name: any) called on each read of an undefined global
 ---@return table
 function sandbox.environment(own, on_unknown)
   local environment = {}
@@ -176,8 +178,8 @@ function sandbox.environment(own, on_unknown)
   )
 end
 
----Until the result is closed, new tables and functions take their place in the order of keys from
----`name`. It is for what is made on first use, whose place must not depend on when that was.
+---Until the returned scope is closed, new tables and functions get their `pairs` order from `name`,
+---not from when they were allocated. This keeps lazily created values deterministic.
 ---@param name string
 ---@return table
 function sandbox.key_order_scope(name)
@@ -191,8 +193,8 @@ function sandbox.key_order_scope(name)
   return scope
 end
 
----A read-only copy of one pack's value, for another. Classes and objects can't be frozen, as Lua
----reads metatables raw, but they are copies all the same.
+---Makes a read-only deep copy of one pack's value for another pack. Classes and objects are copied
+---but not frozen, as Lua reads metatables raw.
 ---@param value any
 ---@param copies? table<table, table>
 ---@return any

@@ -1,4 +1,4 @@
--- Adds the likely fix to what Lua says of a mistake. It never calls a pack's code.
+-- Adds a likely fix to Lua's error messages. It never calls a pack's code.
 
 local native = require "native"
 
@@ -15,7 +15,7 @@ local WITHHELD = {
   loadfile = true,
 }
 
----What older versions of Lua had, and what takes its place.
+---Functions from older versions of Lua, and their replacements.
 local SUPERSEDED = {
   unpack = "table.unpack",
   loadstring = "load",
@@ -27,7 +27,7 @@ local SUPERSEDED = {
 
 local PATCH_FORM = '; write patch.KIND "name" { ... }, as in patch.assemblage "enemy" { ... }'
 
----Other languages' habits, by the symbol at which Lua stops.
+---Syntax from other languages, keyed by the token at which Lua's parser stops.
 local FOREIGN_SYNTAX = {
   { near = "!", line = "!=", fix = "write ~= for !=" },
   { near = "!", line = "!", fix = "write not for !" },
@@ -49,7 +49,7 @@ function error_hints.suggest(name, known)
   return native.suggest(name, names)
 end
 
----Whether it is one of Lua's own globals, which packs are not given.
+---Whether `name` is a standard Lua global that the sandbox removes.
 ---@param name string
 ---@return boolean
 function error_hints.is_withheld(name)
@@ -70,7 +70,8 @@ local function functions_in(values)
   return names
 end
 
----Lua doesn't say which table lacked it. A required library is likelier than a shared one.
+---Lua's message doesn't name the table that lacked the function, so this searches the tables in
+---scope first, then the shared globals.
 ---@param name string
 ---@param globals table<string, any>
 ---@param locals any[]
@@ -151,8 +152,8 @@ local function name_character(cause, line)
   return character and text:format(before, character, utf8.codepoint(character))
 end
 
----@param cause string what Lua said, without the place
----@param line string the one that it stopped on
+---@param cause string Lua's message, without the file and line
+---@param line string the source line with the error
 ---@return string
 function error_hints.for_syntax(cause, line)
   cause = cause:gsub("^syntax error near", "unexpected symbol near")

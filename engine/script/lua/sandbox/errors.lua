@@ -1,5 +1,5 @@
--- Words a script's error for its author: the place in their file, a likely fix, and a traceback
--- with the engine's own frames left out.
+-- Formats a script's error for its author: the file and line, a likely fix, and a traceback without
+-- the engine's own frames.
 
 local error_hints = require "sandbox.error_hints"
 local native = require "native"
@@ -56,7 +56,8 @@ end
 
 errors.suggest = error_hints.suggest
 
----Calls a function, and keeps what it reports out of the run's report.
+---Calls a function, and returns the problems that it reports instead of adding them to the run's
+---report.
 ---@generic T
 ---@param body fun(...: any): T
 ---@param ... any
@@ -108,7 +109,8 @@ local function with_location(message, frames)
   return message
 end
 
----The limits are lifted while this runs, so it must never call a pack's code.
+---The error handler. The sandbox's limits are off while it runs, so it must never call a pack's
+---code.
 ---@param problem any
 ---@return string
 local function explain(problem)

@@ -1,5 +1,5 @@
--- Runs the packs' files again under a scenario, which goes on with the new functions. So whatever
--- they kept in locals is lost, just as it is when a game is loaded or reloaded.
+-- Reruns the packs' files in the middle of a scenario and swaps in the new functions. State kept in
+-- file locals is lost, just as when a game is loaded or reloaded.
 
 local declare = require "packs.declare"
 local libraries = require "packs.libraries"
@@ -10,8 +10,8 @@ local source = require "packs.source"
 
 local rerun_scripts = {}
 
----The engine holds each function in Lua's registry by a number, and each chain of wrapped ones,
----which it can make again, by an address.
+---Replaces the functions that the engine holds in Lua's registry. Entries with userdata keys cache
+---chains of `wrap`, which the engine rebuilds, so those are cleared.
 ---@param replacements table<function, function>
 local function rebind(replacements)
   local registry = debug.getregistry()

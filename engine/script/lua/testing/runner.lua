@@ -14,7 +14,7 @@ local runner = {}
 ---@field origin Origin
 ---@field run function
 ---@field world? string
----@field plan table its other keys, which are a world file's
+---@field plan table the scenario's other keys, as a world file's table
 
 ---@type FoundScenario[]
 local found = {}

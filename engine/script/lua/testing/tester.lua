@@ -12,7 +12,7 @@ local TICK_LIMIT = 5000000
 
 local pairs, tostring = native.deterministic.pairs, native.deterministic.tostring
 
----How one scenario is going.
+---The state of the running scenario.
 ---@class ScenarioState
 ---@field checks integer
 ---@field ticks integer
@@ -67,14 +67,14 @@ end
 ---@param cause string
 local function fail(cause)
   if cause:find("\n  stack traceback:", 1, true) then
-    abort(cause) -- a command's error, which has its own place
+    abort(cause) -- a command's error, which already has a file and line
   end
   local frames = errors.frames(8)
   local place = frames[1] and ("%s:%d: "):format(frames[1].file, frames[1].line) or ""
   abort(place .. cause .. (frames[2] and errors.traceback(frames) or ""))
 end
 
----A callback's error ends only that callback, so it has to be looked for.
+---An error in a callback doesn't propagate to the scenario, so the tester polls for it.
 local function check_callbacks()
   local failure = native.take_failure()
   if failure then

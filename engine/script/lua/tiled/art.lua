@@ -1,17 +1,17 @@
--- The pictures that the pack will have: one for each tile in use and each way that it is flipped,
--- with an animation's frames side by side. engine/tools/tiled/slice_images.c draws them.
+-- Plans the images of the new pack: one for each tile in use and each way that it is flipped, with
+-- an animation's frames side by side. engine/tools/tiled/slice_images.c draws them.
 
 local tilesets = require "tiled.tilesets"
 
 local art = {}
 
----As a pack's images may be.
+---The largest width or height of an image in a pack.
 art.SIDE_LIMIT = 4096
 
 local COUNT_LIMIT = 65000
 local PIXEL_LIMIT = 128 << 20
 
----The fourth bit turns a hexagonal tile, and Tiled ignores it in other maps.
+---The flip bits of a global tile id. A fourth bit rotates hexagonal tiles, and is ignored here.
 local FLIP_X, FLIP_Y, FLIP_DIAGONAL = 1 << 31, 1 << 30, 1 << 29
 
 ---@class TiledPicture
@@ -42,7 +42,7 @@ local function common_divisor(a, b)
   return b == 0 and a or common_divisor(b, a % b)
 end
 
----Loam's frames are all as long, so a longer one of Tiled's is repeated.
+---Loam's animation frames all have one duration, so a longer Tiled frame is repeated.
 ---@param picture TiledPicture
 ---@param tileset TiledTileset
 ---@param tile TiledNode

@@ -9,7 +9,7 @@ local cells = {}
 
 cells.EMPTY = "\0\0\0\0"
 
--- Those of a world file.
+-- The size limits of a world file.
 local SIDE_LIMIT, MAP_LIMIT = 100000, 16000000
 local LAYER_LIMIT, TOTAL_LIMIT = 256, 64000000
 

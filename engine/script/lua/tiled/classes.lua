@@ -26,7 +26,8 @@ local function includes(project, folder)
   return false
 end
 
----One that is beside the map, or else the nearest above it that has the map among its folders.
+---Finds the project file beside the map, or else the nearest one above whose folders include the
+---map.
 ---@param map TiledNode
 ---@return TiledNode?
 local function find_project(map)
@@ -52,7 +53,8 @@ local function find_project(map)
   end
 end
 
----Its XML is rearranged as its JSON has it: a list of types, each with `properties`.
+---Reads an object types file. XML is first converted to the JSON layout: a list of types, each with
+---`properties`.
 ---@param path string
 local function read_object_types(path)
   local file, format = document.read(path)
@@ -89,7 +91,7 @@ function classes.read(map)
   end
 end
 
----Each is a property, whose value is its default.
+---Returns a class's members. Each member is a property whose value is the default.
 ---@param name string
 ---@return TiledNode[]? members nil if the project has no such class
 function classes.members(name)

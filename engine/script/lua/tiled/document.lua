@@ -18,7 +18,7 @@ local LISTS = {
   group = "layers",
 }
 
----These become a key of their parent.
+---Elements that occur once, and become a key of their parent.
 local SINGLES = {
   tileoffset = true,
   text = true,
@@ -29,7 +29,7 @@ local SINGLES = {
   polyline = true,
 }
 
----These only help with drawing a map in Tiled.
+---Elements that matter only inside Tiled's editor, and are skipped.
 local EDITOR_ONLY = {
   editorsettings = true,
   grid = true,
@@ -158,7 +158,8 @@ local function take_nulls(raw)
   end
 end
 
----Any XML or JSON file, as it is. The format is told by the contents, as extensions vary.
+---Parses an XML or JSON file without converting it. The contents decide the format, as extensions
+---vary.
 ---@param path string
 ---@return TiledNode
 ---@return "xml"|"json" format

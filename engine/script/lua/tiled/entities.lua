@@ -24,7 +24,7 @@ local object_count, copy_count = 0, 0
 ---@type { entity: table, node: TiledNode }[]
 local placed = {}
 
----By the sprite that shows it.
+---The picture of each generated sprite.
 ---@type table<table, TiledPicture>
 local pictures = {}
 
@@ -55,7 +55,8 @@ local function sprite_of(layer, picture, box, look)
   return sprite
 end
 
----It keeps its own size and looks, and stands on the middle of the object's lower side.
+---Makes an entity from the object's assemblage. The entity keeps the assemblage's size and sprite,
+---and stands at the middle of the object's bottom edge.
 ---@param map TiledMap
 ---@param layer TiledLayer
 ---@param object TiledObject
@@ -86,7 +87,8 @@ local function spawn(map, layer, object, box)
   return entity
 end
 
----An entity of components alone, if the object shows, stops or does anything.
+---Makes an entity with no assemblage, if the object is a tile, is solid or has component
+---properties.
 ---@param map TiledMap
 ---@param layer TiledLayer
 ---@param object TiledObject
@@ -230,7 +232,8 @@ function entities.read_image(map, layer)
   end
 end
 
----Reports each mistake in their components, by its object.
+---Validates the entities' components, reports each error at its Tiled object, and returns the
+---entities.
 ---@param map TiledMap
 ---@return table[]
 function entities.finish(map)

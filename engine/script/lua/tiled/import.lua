@@ -27,7 +27,7 @@ local OFFSET_LIMIT = 1000000
 ---@field map string
 ---@field folder string
 ---@field game? string as it was typed
----@field mods string[] the same
+---@field mods string[] as they were typed
 ---@field loaded { name: string }[]
 
 ---@class TiledMap
@@ -85,9 +85,10 @@ local function open(request)
   }
 end
 
----The world's `map` has no style of its own, so only a plain layer can be it.
+---Chooses the layer to become the world's `map`: the one with the most solid cells, among the
+---visible tile layers with no offset or tint.
 ---@param list TiledLayer[]
----@return integer place 0 if none is plain
+---@return integer place 0 if no layer qualifies
 local function choose_front(list)
   local best = 0
   for i, layer in ipairs(list) do

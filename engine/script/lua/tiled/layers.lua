@@ -21,7 +21,7 @@ local TYPES = { tilelayer = true, objectgroup = true, imagelayer = true }
 ---@field one_way? boolean
 ---@field depth integer once they are stacked
 ---@field chunks TiledChunk[] of a tile layer
----@field rows string[] the same, from the top of the whole map
+---@field rows string[] of a tile layer, from the top of the whole map
 ---@field solids integer how many of its cells are solid
 ---@field scenery table[] the sprites that it places, which take its depth
 ---@field highest? integer the nearest sprite layer among the assemblages that it places
@@ -83,7 +83,7 @@ local function gather(parent, group, list)
   end
 end
 
----From the back to the front.
+---Returns the map's layers from back to front.
 ---@param map TiledNode
 ---@return TiledLayer[]
 function layers.read(map)
@@ -104,7 +104,8 @@ local function set_depth(layer, depth)
   end
 end
 
----The least depth that covers the assemblages in a layer, which keep their own.
+---The lowest depth that draws in front of a layer's assemblages, which keep their own sprite
+---layers.
 ---@param layer TiledLayer
 ---@return integer
 local function clear_of(layer)

@@ -26,7 +26,7 @@ local RANGES = { { 0xc0, 0x17f }, { 0x4e00, 0x9fff }, { 0x20000, 0x2fffd } }
 ---@field offset_x number in tiles
 ---@field offset_y number upward
 
----The look of a cell that is only solid because another layer is.
+---The style of an empty cell that is solid only because another layer is solid there.
 ---@type TiledCellStyle
 local INVISIBLE = { offset_x = 0, offset_y = 0 }
 
@@ -164,7 +164,7 @@ function legend.rows(map, layer)
   return rows
 end
 
----The firmest footing of any layer, by the place of each cell's bytes in a row.
+---The most solid collision of any layer in row `y`, keyed by each cell's byte offset in the row.
 ---@param layers TiledLayer[]
 ---@param y integer
 ---@return table<integer, TiledSolidity>

@@ -1,5 +1,5 @@
--- A part of a Tiled file: a map, a layer, an object. It knows where it is, for messages, and it
--- checks each value as it is read, whether that came as XML's text or with JSON's types.
+-- An element of a Tiled file, such as a map, a layer or an object. A node knows its location, for
+-- messages, and validates each value as it is read, from either XML text or typed JSON.
 
 local files = require "files"
 local native = require "native"
@@ -20,7 +20,7 @@ local FLAGS = { ["1"] = true, ["0"] = false, ["true"] = true, ["false"] = false 
 ---Far beyond any map, and small enough that sums and products of two stay exact.
 Node.NUMBER_LIMIT = 1 << 26
 
----Whether anything has been reported.
+---Whether `Node:report` has reported any error.
 Node.has_errors = false
 
 ---The keys that were null in each JSON object. They count as left out, except where a number is
@@ -205,7 +205,7 @@ end
 
 ---A template's lists are not included.
 ---@param key string
----@param noun? string labels each by its id or name; with none, they share this part's label
+---@param noun? string labels each by its id or name; with none, they share this node's label
 ---@return TiledNode[]
 function Node:children(key, noun)
   local list, count, nodes = self.raw[key] or {}, 0, {}
@@ -230,7 +230,7 @@ function Node.name(noun, raw)
   return noun .. (numbered and " " .. Node.quote(tonumber(raw.id) or raw.id) or "") .. name
 end
 
----The path of a file that this part names from its own file's folder.
+---The path of a file named by `key`, relative to this node's own file.
 ---@param key string
 ---@return string
 function Node:resolve(key)
@@ -238,7 +238,7 @@ function Node:resolve(key)
   return name:find("^/") and name or (self.file:match("^.*/") or "") .. name
 end
 
----The same, for a file that must be there.
+---Like `resolve`, but fails if the file does not exist.
 ---@param key string
 ---@param noun string
 ---@return string

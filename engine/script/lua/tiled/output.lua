@@ -19,7 +19,7 @@ local function coordinate(number)
   return serialize.value(tonumber(("%.9f"):format(number)) + 0.0)
 end
 
----Leaves out what is nil.
+---Formats each field as "key = value", skipping nil fields.
 ---@param keys string[] in their order
 ---@param fields table
 ---@return string[]

@@ -6,7 +6,7 @@ local native = require "native"
 
 local properties = {}
 
----Each object has its own copy of its template's and its tile's, so a small file can make many.
+---Each object copies its template's and its tile's properties, so a small file can expand hugely.
 local LIMIT_MB = 128
 local BYTES_EACH = 64
 local DEPTH_LIMIT = 100
@@ -92,7 +92,7 @@ function properties.of(node)
   return properties.merged(node:text("class", ""), node)
 end
 
----Removes it, and gives its value.
+---Removes a boolean property, and returns its value.
 ---@param found TiledProperties
 ---@param name string
 ---@return boolean?
@@ -114,7 +114,7 @@ function properties.take_slope(found)
 end
 
 ---@param node TiledNode
----@param found TiledProperties those that nothing has used
+---@param found TiledProperties the properties that the importer did not use
 function properties.warn(node, found)
   for name in native.deterministic.pairs(found) do
     node:warn("the property %s is left out", Node.quote(name))

@@ -59,7 +59,7 @@ function solidity.take(found, tile, gid)
   return slope or solidity.SOLID
 end
 
----A tile's own footing comes before its layer's.
+---A tile's own solidity overrides its layer's.
 ---@param own? TiledSolidity
 ---@param layer TiledLayer
 ---@return TiledSolidity?

@@ -16,7 +16,7 @@ local SLUG_LIMIT = 32
 ---@class TiledTileset
 ---@field node TiledNode
 ---@field slug string unique, and safe in a file's name
----@field tiles table<integer, TiledNode> those that it says more about, by id
+---@field tiles table<integer, TiledNode> the tiles that have their own element, by id
 ---@field used table<integer, boolean>
 ---@field resized? boolean it has been warned of, for an image whose width has changed
 
@@ -37,7 +37,7 @@ local by_path = {}
 ---@type table<string, { sheet: integer, width: integer, height: integer }>
 local sheets = {}
 
----How many times each has been asked for.
+---How many times each slug has been requested.
 ---@type table<string, integer>
 local slugs = {}
 
@@ -100,7 +100,7 @@ function tilesets.read(nodes)
   return tileset_list
 end
 
----The whole of a part's `image`.
+---The whole of a node's `image`.
 ---@param node TiledNode
 ---@return TiledImageRect
 function tilesets.image(node)
@@ -165,7 +165,7 @@ function tilesets.tile_rect(tileset, id)
   end
 end
 
----Says, once for each, what a tile in use and its set have that is left out.
+---Warns, once for each tile and tileset in use, of features that the importer leaves out.
 ---@param tileset TiledTileset
 ---@param id integer
 local function warn_of(tileset, id)

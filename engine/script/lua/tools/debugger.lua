@@ -1,4 +1,4 @@
--- The debugger: where the time goes, the shapes that collide, and what is under the pointer.
+-- The debugger overlay: processor timings, collision shapes, and the entity under the pointer.
 
 local debugger_life = require "tools.debugger_life"
 local format_value = require "console.format_value"
@@ -12,10 +12,10 @@ local debugger = {}
 local colors, world = gui.colors, native.modules.world
 local MARGIN, PADDING, PANEL_WIDTH, CARD_WIDTH, MAX_BOXES = 10, 8, 272, 400, 5000
 
----Of the pixels of all the masks that are shown.
+---The most runs of mask pixels drawn in one frame.
 local MAX_MASK_RUNS = 20000
 
----A table that takes more letters than this is only counted.
+---A table whose text is longer than this is shown as a count of entries.
 local LONGEST_TABLE = 48
 
 ---The share of each new measurement in the figure that is shown.
@@ -127,7 +127,7 @@ local function card_rows(e, width)
   return rows, (#rows + 1) * text.HEIGHT + 2 * PADDING + 4
 end
 
----It widens until it fits the window's height.
+---Draws an entity's components on a card, which widens until it fits the window's height.
 ---@param frame OverlayFrame
 ---@param e Entity
 local function draw_card(frame, e)
@@ -139,7 +139,7 @@ local function draw_card(frame, e)
   local leftward = frame.x > math.min(w + 32, frame.width / 2)
   local x = math.max(math.min(leftward and frame.x - 32 - w or frame.x + 32, frame.width - w), 0)
   if e.errand then
-    -- At the edge that is farther from its route, so as not to hide that.
+    -- Put the card at the window edge farther from the animal's route, so the route stays visible.
     local goal = e.errand.target and e.errand.target.position or e.position
     local middle = ((goal.x + e.position.x) / 2 - frame.left) * frame.tile
     x = middle > frame.width / 2 and MARGIN or math.max(frame.width - MARGIN - w, 0)
@@ -153,7 +153,8 @@ local function draw_card(frame, e)
   end
 end
 
----An animal, or else the smallest thing there, as those are the hardest to point at.
+---The entity under the pointer. Animals win, then the smallest entity, as these are hardest to
+---point at.
 ---@param frame OverlayFrame
 ---@return Entity?
 local function hovered(frame)
@@ -208,7 +209,7 @@ end
 
 ---@param frame OverlayFrame
 ---@param y number
----@return boolean over the pointer is over it
+---@return boolean over whether the pointer is over the panel
 local function draw_panel(frame, y)
   local rows, timings, total = stats(frame), { table.unpack(debugger.state.timings) }, 0
   for _, timing in ipairs(timings) do
@@ -246,7 +247,7 @@ local function draw_panel(frame, y)
 end
 
 ---@param frame OverlayFrame
----@param top number of the room that it has
+---@param top number of the area that the debugger may use
 ---@param seconds number since the last frame
 function debugger.frame(frame, top, seconds)
   measure(frame, seconds)

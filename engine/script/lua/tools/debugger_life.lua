@@ -1,4 +1,4 @@
--- What the debugger shows of life: the ecosystem's numbers, and where an animal may go and why.
+-- The debugger's ecosystem view: populations, and an animal's ranges, route and target.
 
 local gui = require "gui.core"
 local native = require "native"
@@ -109,7 +109,7 @@ local function is_animal(e)
   return e.organism ~= nil and e.organism.id ~= 0 and e.errand ~= nil and e.size ~= nil
 end
 
----In words too, as the rings may be off the screen.
+---The animal's ranges as text, since their rings may be off the screen.
 ---@param e Entity
 ---@return string[]? row for its card
 function debugger_life.ranges(e)

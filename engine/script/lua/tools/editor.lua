@@ -1,5 +1,5 @@
--- The way into the pack `editor`. Its libraries alone, of any pack's, run as the engine's own Lua
--- does, with files and all; and only these, from the engine's data folder.
+-- The editor's entry point. The bundled `editor` pack is the only pack whose libraries run
+-- unsandboxed, with file access, and they are read only from the engine's data folder.
 
 local files = require "files"
 local gui = require "gui.core"

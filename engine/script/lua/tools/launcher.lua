@@ -11,12 +11,12 @@ local launcher = {}
 local colors = gui.colors
 local MARGIN, SIDE_WIDTH, GAME_HEIGHT, ERROR_LINES = 20, 220, 48, 6
 
----The last five come only when the folders have changed.
+---The fields below are set only in frames when the folders have changed.
 ---@class LauncherFrame: ToolFrame
 ---@field data string
 ---@field user? string ends with a slash
 ---@field version string
----@field extra string the path for a child's picture
+---@field extra string where a child process writes the preview screenshot
 ---@field renderer string
 
 ---@type LauncherFrame
@@ -27,7 +27,7 @@ local games_scroll, mods_scroll = {}, {}
 ---The mod that the keys act on, counting from 1; or 0 while they act on the games.
 local focus = 0
 
----What is running, and what it said if it failed.
+---Whether a game is running, and the error output of the last child process if it failed.
 local playing, crash = false, nil
 
 ---@param subcommand "play"|"edit"

@@ -1,5 +1,5 @@
--- What the launcher lists: the games and mods that are there, what checking them found, and which
--- are chosen. Each check is another run of Loam, which engine/app/cmd_launcher.c starts.
+-- The launcher's model: the installed games and mods, their check results, and the player's
+-- selection. Each check runs in a child Loam process, which engine/app/cmd_launcher.c starts.
 
 local discover = require "packs.discover"
 local errors = require "sandbox.errors"
@@ -17,7 +17,7 @@ local MAX_PROCESSES = 2
 ---@field depends? string[]
 ---@field target string what names it on the command line
 ---@field title? string if it is a game
----@field game? string the name of the one that it needs
+---@field game? string the name of the game that this pack needs
 ---@field loose? boolean it has no pack.lua, and can be checked only along with a game
 ---@field problems? string
 
@@ -33,7 +33,7 @@ launcher_packs.all = {}
 ---The name of the game, and for each game a set of the names of its mods that are on.
 local choice = { mods = {} }
 
----What came of starting the chosen game with the chosen mods. Nil until that is known.
+---The result of a trial run of the chosen game and mods. Nil until that run has finished.
 ---@type ProcessResult?
 launcher_packs.preview = nil
 
@@ -104,7 +104,7 @@ local function switched_on()
   return choice.mods[name]
 end
 
----The one that the editor saves into is on until it is switched off.
+---Whether a mod is on by default. Only the mod that the editor saves into is.
 ---@param mod LauncherEntry
 ---@return boolean
 local function starts_on(mod)
@@ -130,7 +130,7 @@ local function needs(mod, other)
   return false
 end
 
----Those for the chosen game, for any game, or too broken to tell.
+---Lists the mods for the chosen game, the mods for any game, and mods too broken to tell.
 ---@return LauncherEntry[]
 function launcher_packs.mods()
   local mods, game = {}, launcher_packs.game()
@@ -216,7 +216,8 @@ local function switch(mod, on)
   end
 end
 
----What it needs comes on with it, and what needs it goes off with it.
+---Switching a mod on also switches on its dependencies. Switching it off switches off its
+---dependents.
 ---@param mod LauncherEntry
 function launcher_packs.toggle(mod)
   switch(mod, not launcher_packs.is_on(mod))
@@ -259,7 +260,7 @@ local function make_entry(pack, target)
   return entry
 end
 
----Looks at the folders afresh.
+---Rescans the bundled packs and the user's mods.
 ---@param frame LauncherFrame
 function launcher_packs.scan(frame)
   if not environment and frame.user then

@@ -9,7 +9,8 @@ local stubs = require "docgen.stubs"
 
 local new_pack = {}
 
----Leaves room for what the templates add to it, within the limit for a component's name.
+---The longest prefix of a new pack's names. The templates' suffixes must still fit a component
+---name.
 local PREFIX_LIMIT = 24
 
 local EDITOR_SETTINGS = [[

@@ -1,4 +1,4 @@
--- What is said over a running game: that a script failed, that an edit is wrong, or a word of news.
+-- Messages drawn over a running game: error panels and short toasts.
 
 local gui = require "gui.core"
 local paint = require "paint"
@@ -9,7 +9,7 @@ local notices = {}
 local colors = gui.colors
 local MARGIN, PADDING, WIDEST = 10, 12, 920
 
----A panel at the foot of the window.
+---Draws an error panel at the bottom of the window.
 ---@param title string
 ---@param body string
 ---@param footer string
@@ -42,7 +42,7 @@ function notices.problem(title, body, footer, share)
   return y
 end
 
----A few words in the middle, ending at `bottom`.
+---Draws a short centred message above `bottom`.
 ---@param words string
 ---@param color integer
 ---@param bottom number

@@ -1,4 +1,5 @@
--- The tool over every running game. engine/runtime/debug_overlay.c is its other half.
+-- The overlay on every running game: console, debugger and notices. engine/runtime/debug_overlay.c
+-- is its C half.
 
 local commands = require "console.commands"
 local console_panel = require "console.panel"
@@ -19,11 +20,11 @@ local SHORTCUTS = { f5 = "pause", f6 = "step", f7 = "boxes" }
 ---@class OverlayFrame: ToolFrame
 ---@field left number the world's x at the window's left
 ---@field top number its y at the top
----@field tile number the width of one
+---@field tile number the width of a tile on the screen
 ---@field entities integer
 ---@field timings { name: string, seconds: number }[] empty if no tick has run since the last frame
 ---@field failure? string
----@field problems? string[] with the files as they are now
+---@field problems? string[] errors from the latest attempt to reload the packs
 ---@field news? string
 ---@field caption? string
 ---@field question? Question
@@ -37,7 +38,7 @@ local SHORTCUTS = { f5 = "pause", f6 = "step", f7 = "boxes" }
 
 local toast = { text = "", ends = 0 }
 
----From a key's place to the panel that it opens.
+---From a physical key to the panel that it toggles.
 ---@type table<string, table>
 local panels = {}
 for name, panel in pairs({ debugger = debugger, console = console_panel }) do

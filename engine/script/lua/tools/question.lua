@@ -13,7 +13,7 @@ local WIDEST, MARGIN, PADDING, BUTTON, GAP = 640, 10, 16, 26, 4
 ---@class Question
 ---@field title string
 ---@field text string
----@field choices { label: string, answer: integer }[] the last is the way out
+---@field choices { label: string, answer: integer }[] Escape picks the last
 
 local focus, scroll, pointer = 1, {}, { x = -1, y = -1 }
 

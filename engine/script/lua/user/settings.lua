@@ -13,7 +13,7 @@ function settings.read(path)
   return files.mode(path) and source.data({ path = path, shown = path }) or {}
 end
 
----A file that cannot be read is set aside first.
+---Writes the settings. An unreadable existing file is renamed first, so it is not lost.
 ---@param request { path: string, values: table<string, any> }
 function settings.write(request)
   local _, problems = errors.collect(settings.read, request.path)

@@ -1,4 +1,4 @@
--- The file of what a game's packs keep with ui.remember.
+-- Reads and writes the file of values that a game's packs store with ui.remember.
 
 local errors = require "sandbox.errors"
 local files = require "files"
@@ -45,7 +45,8 @@ local function fault_in(path, data)
   end
 end
 
----A damaged file is set aside. One from a later Loam is an error, and is left as it is.
+---A damaged file is renamed and ignored. A file from a newer Loam raises an error and is left
+---alone.
 ---@param request RememberRequest
 ---@return Values
 ---@return string path
@@ -68,7 +69,7 @@ function ui_storage.read(request)
   return fault and {} or data.values, path
 end
 
----Only what this run has changed goes in, as another may be running too.
+---Merges in only the values that this process changed, as another Loam may be using the same file.
 ---@param request RememberRequest
 ---@return true
 function ui_storage.write(request)
