@@ -33,6 +33,7 @@ mistake(
   'tile "x" { looks = { wet = "core:knob.png" } }',
   "no image or animation for them to replace"
 )
+mistake("a bad argument to a function of the sandbox", "rawlen(5)", "a.lua:1: bad argument #1")
 mistake("a misspelt component", 'assemblage "x" { wlaker = {} }', "a.lua:1:", 'mean "walker"?')
 mistake("a misspelt parent", 'assemblage "x" { extends = "enmy" }', "extends:", 'mean "enemy"?')
 mistake(
