@@ -1,4 +1,4 @@
-local feats = require "feats"
+local goal_conditions = require "goal_conditions"
 
 goal "log" {
   order = 10,
@@ -19,7 +19,7 @@ goal "fire" {
   title = "Light a fire",
   doc = "Dig down to stone. Make a campfire, and put it on the ground.",
   item = "campfire",
-  met = feats.is_by_fire,
+  met = goal_conditions.is_by_fire,
 }
 
 goal "torch" {
@@ -34,7 +34,7 @@ goal "meal" {
   title = "Cook a meal",
   doc = "Take meat or fruit to a fire.",
   item = "cooked_meat",
-  met = feats.has_cooked,
+  met = goal_conditions.has_cooked,
 }
 
 goal "iron_bar" {
@@ -56,7 +56,7 @@ goal "home" {
   title = "Make a home",
   doc = "It takes a roof, a wall behind, a fire and a chair. A hammer builds walls.",
   item = "chair",
-  met = feats.is_at_home,
+  met = goal_conditions.is_at_home,
 }
 
 goal "pet" {
@@ -64,7 +64,7 @@ goal "pet" {
   title = "Tame an animal",
   doc = "Point at one with food in hand, and press {use_item}.",
   icon = "paw.png",
-  met = feats.has_tame("animal"),
+  met = goal_conditions.has_tame("animal"),
 }
 
 goal "sapling" {
@@ -72,7 +72,7 @@ goal "sapling" {
   title = "Plant a tree",
   doc = "Click on soil with a fruit in hand.",
   item = "fruit",
-  met = feats.has_tame("tree"),
+  met = goal_conditions.has_tame("tree"),
 }
 
 goal "day" {
@@ -80,7 +80,7 @@ goal "day" {
   title = "Live a whole day",
   doc = "Keep food with you, and a light for the night.",
   icon = "energy.png",
-  met = feats.has_lived(1),
+  met = goal_conditions.has_lived(1),
 }
 
 goal "sword" {
@@ -95,7 +95,7 @@ goal "young" {
   title = "Breed an animal",
   doc = "Feed two grown ones that are close together, and stay by them.",
   icon = "heart.png",
-  met = feats.has_tame("animal", true),
+  met = goal_conditions.has_tame("animal", true),
 }
 
 goal "races" {
@@ -103,7 +103,7 @@ goal "races" {
   title = "Meet ten races",
   doc = "Each has its colour and its lands. {guide} opens the field guide.",
   icon = "paw.png",
-  met = feats.knows_races(10),
+  met = goal_conditions.knows_races(10),
 }
 
 goal "depths" {
@@ -111,7 +111,7 @@ goal "depths" {
   title = "Go 60 tiles down",
   doc = "Take ladders and a light.",
   item = "lantern",
-  met = feats.is_down(60),
+  met = goal_conditions.is_down(60),
 }
 
 goal "armour" {
@@ -133,7 +133,7 @@ goal "snow" {
   title = "Climb to the snow",
   doc = "Find a white mountain, far from the start. Dress for it.",
   item = "winter_clothes",
-  met = feats.stands_in("snowy_mountain"),
+  met = goal_conditions.stands_in("snowy_mountain"),
 }
 
 goal "abroad" {
@@ -141,7 +141,7 @@ goal "abroad" {
   title = "Cross the great desert",
   doc = "Beyond it, life has gone its own way. Take food, and dress for heat.",
   item = "summer_clothes",
-  met = feats.is_abroad,
+  met = goal_conditions.is_abroad,
 }
 
 goal "week" {
@@ -149,5 +149,5 @@ goal "week" {
   title = "Live a week",
   doc = "Seven days in one run.",
   icon = "energy.png",
-  met = feats.has_lived(7),
+  met = goal_conditions.has_lived(7),
 }

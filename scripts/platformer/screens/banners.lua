@@ -1,5 +1,5 @@
+local best_times = require "best_times"
 local levels = require "levels"
-local records = require "records"
 local widgets = require "core:widgets"
 
 local colors = widgets.colors
@@ -32,9 +32,10 @@ end
 ---@param took number
 ---@return Banner
 local function victory(took)
-  local best, text = records.best(world.name()), "It took " .. records.clock(took)
+  local best, text = best_times.best(world.name()), "It took " .. best_times.clock(took)
   if best then
-    text = text .. (best < took and "\nYour best is " .. records.clock(best) or "\nYour best yet!")
+    text = text
+      .. (best < took and "\nYour best is " .. best_times.clock(best) or "\nYour best yet!")
   end
   return { title = "Victory!", color = colors.accent, text = text, delay = DELAY_SECONDS }
 end
@@ -43,8 +44,8 @@ end
 local function ending()
   local rows = {}
   for i, level in ipairs(levels.course_beside(world.name())) do
-    local best = records.best(level.name)
-    rows[i] = { level.title, best and records.clock(best) or "not won" }
+    local best = best_times.best(level.name)
+    rows[i] = { level.title, best and best_times.clock(best) or "not won" }
   end
   local text = "Thank you for playing!"
   return {

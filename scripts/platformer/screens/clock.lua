@@ -1,4 +1,4 @@
-local records = require "records"
+local best_times = require "best_times"
 local widgets = require "core:widgets"
 
 local MARGIN = 8
@@ -7,13 +7,13 @@ hud "clock" {
   doc = "Keeps each level's best time. Once there is one, it shows the time to race it by.",
   before = "phase_banner",
   draw = function()
-    local state, best = world.root.match, records.best(world.name())
+    local state, best = world.root.match, best_times.best(world.name())
     if state.phase == "victory" and state.took > 0 then
-      records.note(world.name(), state.took)
+      best_times.note(world.name(), state.took)
     elseif state.phase == "playing" and best then
       local color = state.seconds <= best and widgets.colors.accent or widgets.colors.text
       local style = { color = color, align = "right" }
-      widgets.label(draw.size() - MARGIN, MARGIN - 1, records.clock(state.seconds), style)
+      widgets.label(draw.size() - MARGIN, MARGIN - 1, best_times.clock(state.seconds), style)
     end
   end,
 }

@@ -1,6 +1,6 @@
+local best_times = require "best_times"
 local levels = require "levels"
 local pages = require "core:pages"
-local records = require "records"
 local widgets = require "core:widgets"
 
 local ROWS, WIDTH = 6, 272
@@ -27,9 +27,9 @@ end
 ---@param w number
 ---@return boolean chosen
 local function draw_row(level, x, y, w)
-  local chosen, best = widgets.button(x, y, w, level.title), records.best(level.name)
+  local chosen, best = widgets.button(x, y, w, level.title), best_times.best(level.name)
   if best then
-    local time = records.clock(best)
+    local time = best_times.clock(best)
     draw.image(x + 8, y + 7, "core:check.png")
     if draw.text_size(level.title) + 2 * draw.text_size(time) + 24 <= w then
       draw.text(x + w - 8, y + 4, time, { color = widgets.colors.faint, align = "right" })

@@ -1,5 +1,5 @@
+local best_times = require "best_times"
 local levels = require "levels"
-local records = require "records"
 local widgets = require "core:widgets"
 
 local MENU_WIDTH = 128
@@ -16,7 +16,7 @@ screen "title" {
     draw.image((w - logo_w) // 2, top + math.floor(2.5 * math.sin(2 * ui.time())), "logo.png")
 
     local menu = widgets.column((w - MENU_WIDTH) // 2, top + logo_h + 14, MENU_WIDTH)
-    local ahead = records.next_in(levels.course_from(world.name()))
+    local ahead = best_times.next_in(levels.course_from(world.name()))
     if menu:button(ahead and "Continue" or "Play") then
       ui.close("title")
       if ahead then

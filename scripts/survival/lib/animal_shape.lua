@@ -1,7 +1,7 @@
 -- Turns an animal's genes into the parts of a figure, which has the poses walk, jump and bite.
 
 local cut = require("part_sheet").cut
-local plan = require "animal_plan"
+local layout = require "animal_layout"
 
 -- A name, the colour of the coat, and that of the markings.
 local RACES = {
@@ -107,7 +107,7 @@ local function part_of(piece, layer, color)
   local column, x, y = (layer - 1) * piece.grid.frames + 1, piece.at[1], piece.at[2]
   local rest = cut(piece.grid, column, piece.style, x, y)
   local part = apply(piece.moves, rest, cut(piece.grid, column, piece.style, x, y))
-  part.color = piece.far and layer ~= plan.LINE and darker(color or "#ffffff") or color
+  part.color = piece.far and layer ~= layout.LINE and darker(color or "#ffffff") or color
   return part
 end
 
@@ -118,11 +118,11 @@ end
 local function parts_of(pieces, race)
   local parts = {}
   for index, piece in ipairs(pieces) do
-    parts[index] = part_of(piece, plan.LINE)
+    parts[index] = part_of(piece, layout.LINE)
   end
   for _, piece in ipairs(pieces) do
-    local colors = { [plan.COAT] = race[2], [plan.MARKS] = piece.marks or race[3] }
-    for layer = plan.COAT, piece.grid.layers do
+    local colors = { [layout.COAT] = race[2], [layout.MARKS] = piece.marks or race[3] }
+    for layer = layout.COAT, piece.grid.layers do
       table.insert(parts, part_of(piece, layer, colors[layer]))
     end
   end
@@ -134,8 +134,8 @@ end
 ---@param forward boolean Which way it is thrown in a jump.
 ---@return table moves
 local function stepping(stride, phase, forward)
-  local walk = { frame = 2, frames = plan.WALK_FRAMES, stride = stride, phase = phase }
-  return { poses = { walk = walk, jump = { frame = plan.WALK_FRAMES + (forward and 2 or 3) } } }
+  local walk = { frame = 2, frames = layout.WALK_FRAMES, stride = stride, phase = phase }
+  return { poses = { walk = walk, jump = { frame = layout.WALK_FRAMES + (forward and 2 or 3) } } }
 end
 
 ---@param style integer
@@ -167,10 +167,10 @@ end
 ---@return Piece[] pieces From back to front.
 local function pieces_of(genes, state)
   local bulk, build = state.bulk or 2, genes.build
-  local grids, stride = plan.pieces[bulk], STRIDES[bulk]
-  local torso = plan.torso(bulk, build, genes.segments)
-  local belly = plan.clearance(bulk, build, genes.legs)
-  local biped, serpent = build == plan.BIPED, build == plan.SERPENT
+  local grids, stride = layout.pieces[bulk], STRIDES[bulk]
+  local torso = layout.torso(bulk, build, genes.segments)
+  local belly = layout.clearance(bulk, build, genes.legs)
+  local biped, serpent = build == layout.BIPED, build == layout.SERPENT
   local arm = (biped and { PAW, CLAW, WING } or { false, FIN, WING })[genes.arms]
   local pieces = {}
 
@@ -198,8 +198,8 @@ local function pieces_of(genes, state)
   add("tail", serpent and 4 + genes.legs or genes.body, joint("tail"), wag)
   local style = (genes.segments - 1) * 4 + genes.body
   if serpent then
-    local leap = { frame = plan.WALK_FRAMES + 1, frames = 1 }
-    local wave = { frames = plan.WALK_FRAMES, stride = stride, poses = { jump = leap } }
+    local leap = { frame = layout.WALK_FRAMES + 1, frames = 1 }
+    local wave = { frames = layout.WALK_FRAMES, stride = stride, poses = { jump = leap } }
     add("serpent", style, { 0, 0 }, wave)
   else
     add("torso", (build - 1) * 12 + style, { 0, belly }, {})

@@ -4,14 +4,14 @@ local advise = require "advice"
 local calendar = require "calendar"
 local felling = require "felling"
 local inventory = require "inventory"
-local plan = require "tree_plan"
+local layout = require "tree_layout"
 local tree_shape = require "tree_shape"
 
 ---By the ground: no vines hang over snow, and no pines stand in a jungle.
 local LEAF_SWAPS = {
-  snow = { [plan.JUNGLE] = plan.NEEDLES },
-  jungle_grass = { [plan.NEEDLES] = plan.JUNGLE },
-  jungle_dirt = { [plan.NEEDLES] = plan.JUNGLE },
+  snow = { [layout.JUNGLE] = layout.NEEDLES },
+  jungle_grass = { [layout.NEEDLES] = layout.JUNGLE },
+  jungle_dirt = { [layout.NEEDLES] = layout.JUNGLE },
 }
 
 ---On these, a tree that has no needles follows the seasons, up to so many days ahead of them.
@@ -47,7 +47,7 @@ end
 ---@return string? season that its leaves show; nil for an evergreen
 function plants.season_of(organism)
   local ground = world.tile(organism.home_x, organism.home_y - 1)
-  if TEMPERATE[ground] and plants.leaf_type(organism) ~= plan.NEEDLES then
+  if TEMPERATE[ground] and plants.leaf_type(organism) ~= layout.NEEDLES then
     local date = calendar.now()
     date.hour = date.hour + 24 * (organism.id % EARLIEST)
     return (calendar.season(date))

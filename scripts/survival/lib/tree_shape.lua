@@ -1,7 +1,7 @@
 -- Turns a tree's genes into the parts of a figure. Lengths are in pixels, from the trunk's foot.
 
 local cut = require("part_sheet").cut
-local plan = require "tree_plan"
+local layout = require "tree_layout"
 
 local tree_shape = {
   ---The tile that each leaf_type gives.
@@ -77,7 +77,7 @@ end
 ---@param y number
 ---@return number x The middle of the trunk at that height.
 local function spine(tree, y)
-  local stiffness = tree.leaf_type == plan.NEEDLES and 18 or 10
+  local stiffness = tree.leaf_type == layout.NEEDLES and 18 or 10
   local reach = math.min(9, tree.stem / stiffness) * (luck(tree, 0) < 0 and -1 or 1)
   local along = y / tree.stem
   if tree.genes.trunk_curve == 2 then
@@ -92,8 +92,8 @@ end
 ---@param tree GrowingTree
 ---@param shadow number The height above which the crown shades it.
 local function add_trunk(tree, shadow)
-  local bark, grid, last = tree.leaf_type, plan.trunks, nil
-  local taper = (bark == plan.NEEDLES or tree.state.season == "winter") and 0.75 or 0.45
+  local bark, grid, last = tree.leaf_type, layout.trunks, nil
+  local taper = (bark == layout.NEEDLES or tree.state.season == "winter") and 0.75 or 0.45
   local foot = math.floor(tree.width + 0.5)
   for y = 0, tree.stem - 1, 2 do
     local width = math.max(2, math.floor(tree.width * (1 - taper * y / tree.stem) + 0.5))
@@ -107,7 +107,7 @@ local function add_trunk(tree, shadow)
       table.insert(tree.wood, slice)
     end
   end
-  table.insert(tree.wood, cut(plan.roots, foot, bark, 0, 0))
+  table.insert(tree.wood, cut(layout.roots, foot, bark, 0, 0))
 end
 
 ---@param tree GrowingTree
@@ -116,13 +116,13 @@ end
 ---@param length number
 ---@return number x, number y Its tip.
 local function add_branch(tree, y, side, length)
-  local genes, size = tree.genes, nearest(plan.LENGTHS, length)
-  local curve = step_of(genes.branch_curve, plan.CURVES)
-  local thickest = math.min(plan.THICKNESSES, math.ceil(tree.width / 2))
-  local column = (curve - 1) * plan.THICKNESSES + step_of(genes.branch_thickness, thickest)
+  local genes, size = tree.genes, nearest(layout.LENGTHS, length)
+  local curve = step_of(genes.branch_curve, layout.CURVES)
+  local thickest = math.min(layout.THICKNESSES, math.ceil(tree.width / 2))
+  local column = (curve - 1) * layout.THICKNESSES + step_of(genes.branch_thickness, thickest)
   local x = spine(tree, y) + side * math.max(0, tree.width / 4 - 2)
-  table.insert(tree.wood, cut(plan.branches[size], column, tree.leaf_type, x, y, side < 0))
-  local across, up = plan.tip(plan.LENGTHS[size], curve)
+  table.insert(tree.wood, cut(layout.branches[size], column, tree.leaf_type, x, y, side < 0))
+  local across, up = layout.tip(layout.LENGTHS[size], curve)
   return x + side * across, y + up
 end
 
@@ -133,15 +133,15 @@ end
 ---@param x number
 ---@param y number
 local function add_leaves(tree, layer, grid, column, x, y)
-  local season, hue = tree.state.season, step_of(tree.genes.hue, plan.HUES)
+  local season, hue = tree.state.season, step_of(tree.genes.hue, layout.HUES)
   if season == "winter" then
     return
   elseif season == "autumn" then
-    hue = plan.AUTUMN + hue % 2
+    hue = layout.AUTUMN + hue % 2
   end
   table.insert(layer, cut(grid, column, hue, x, y))
   if tree.state.snowy and layer == tree.front then
-    table.insert(layer, cut(grid, column, plan.SNOW, x, y))
+    table.insert(layer, cut(grid, column, layout.SNOW, x, y))
   end
 end
 
@@ -153,10 +153,10 @@ end
 ---@param radius number
 local function add_foliage(tree, id, x, y, radius)
   local kind, density = tree.leaf_type, tree.genes.leaf_density
-  local size = nearest(plan.RADII, 2.5 + radius * (0.24 + 0.045 * density))
-  local grid, clump = plan.clumps[kind][size], plan.RADII[size]
-  local wide = math.max(2, radius - clump * 0.7) * (kind == plan.JUNGLE and 1.15 or 1)
-  local high = wide * (kind == plan.JUNGLE and 0.42 or 0.78)
+  local size = nearest(layout.RADII, 2.5 + radius * (0.24 + 0.045 * density))
+  local grid, clump = layout.clumps[kind][size], layout.RADII[size]
+  local wide = math.max(2, radius - clump * 0.7) * (kind == layout.JUNGLE and 1.15 or 1)
+  local high = wide * (kind == layout.JUNGLE and 0.42 or 0.78)
   local count = math.floor(1 + (1.1 + 0.3 * density) * (wide * high / clump ^ 2 + wide / clump))
   for side = -1, count > 4 and 1 or -2, 2 do
     add_leaves(tree, tree.behind, grid, side < 0 and 1 or 2, x + side * wide / 3, y - high * 0.45)
@@ -170,9 +170,9 @@ local function add_foliage(tree, id, x, y, radius)
     add_leaves(tree, tree.front, grid, shade * 2 - index % 2, at_x, at_y)
     table.insert(tree.spots, { at_x + clump * luck(tree, index) / 2, at_y - clump / 2 })
   end
-  for index = 1, kind == plan.JUNGLE and tree.state.season ~= "winter" and radius // 11 or 0 do
+  for index = 1, kind == layout.JUNGLE and tree.state.season ~= "winter" and radius // 11 or 0 do
     local across = wide * luck(tree, id * 70 + index)
-    local vine = cut(plan.vines, (id + index) % 3 + 1, 1, x + across, y)
+    local vine = cut(layout.vines, (id + index) % 3 + 1, 1, x + across, y)
     vine.h = math.floor(math.min(vine.h, y * (0.5 + 0.2 * luck(tree, id * 90 + index))))
     vine.y = math.floor(y) - vine.h
     table.insert(tree.behind, vine)
@@ -187,7 +187,7 @@ end
 ---@param radius number
 local function add_twigs(tree, id, x, y, radius)
   if tree.state.season == "winter" then
-    local grid = plan.twigs[nearest(plan.CROWNS, radius)]
+    local grid = layout.twigs[nearest(layout.CROWNS, radius)]
     table.insert(tree.behind, cut(grid, id % 2 + 1, tree.leaf_type, x, y - 1, luck(tree, id) < 0))
   end
 end
@@ -195,7 +195,7 @@ end
 ---A crown on top, and a smaller one at the end of each branch.
 ---@param tree GrowingTree
 local function grow_broad(tree)
-  local genes, jungle = tree.genes, tree.leaf_type == plan.JUNGLE
+  local genes, jungle = tree.genes, tree.leaf_type == layout.JUNGLE
   local crown = (tree.height ^ 0.75 * 0.92 - 2) * (0.76 + 0.13 * genes.leaf_amount)
   tree.stem = math.floor(tree.height - crown * (jungle and 0.55 or 0.8))
   local lowest = tree.stem * ((jungle and 0.58 or 0.52) - 0.17 * genes.branch_density)
@@ -213,12 +213,12 @@ local function grow_broad(tree)
     side = -side
   end
   -- The far side of the crown, which closes the gaps between the branches.
-  local size = nearest(plan.RADII, crown * 0.45)
+  local size = nearest(layout.RADII, crown * 0.45)
   local depth = (tree.stem - lowest - crown * 0.5) * (0.3 + 0.35 * (genes.leaf_density - 1))
-  for index = 1, jungle and 0 or math.floor(2 * depth / plan.RADII[size]) do
-    local y = tree.stem - index * plan.RADII[size] / 2
+  for index = 1, jungle and 0 or math.floor(2 * depth / layout.RADII[size]) do
+    local y = tree.stem - index * layout.RADII[size] / 2
     local x = spine(tree, y) + (index % 2 - 0.5) * crown * 0.55
-    add_leaves(tree, tree.behind, plan.clumps[plan.BROAD][size], index % 2 + 1, x, y)
+    add_leaves(tree, tree.behind, layout.clumps[layout.BROAD][size], index % 2 + 1, x, y)
   end
   if not jungle and count > 3 then
     local y = tree.stem - crown * 0.95
@@ -238,7 +238,7 @@ local function grow_conifer(tree)
   local widest = (3 + tree.height ^ 0.7 * 0.75) * (0.7 + 0.15 * genes.leaf_density)
   local gap = (5 + widest * 0.36) * (1.12 - 0.5 * genes.branch_density)
   local count = math.max(2, math.floor((tree.stem - lowest) / gap + 1.5))
-  local curve, side = step_of(genes.branch_curve, plan.CURVES), luck(tree, 1) < 0 and -1 or 1
+  local curve, side = step_of(genes.branch_curve, layout.CURVES), luck(tree, 1) < 0 and -1 or 1
   if tree.height > 40 then
     add_branch(tree, lowest * 0.62, side, widest * 0.5)
     add_branch(tree, lowest * 0.62 + 5, -side, widest * 0.6)
@@ -249,7 +249,7 @@ local function grow_conifer(tree)
     local y = tree.stem - (tree.stem - lowest) * below ^ 1.15 + below * 2 * luck(tree, 30 + index)
     local reach = 4 + (widest - 4) * below ^ 0.85 * (1 + 0.1 * luck(tree, 10 + index))
     local x = spine(tree, y)
-    add_leaves(tree, tree.front, plan.boughs[nearest(plan.REACHES, reach)], curve, x, y)
+    add_leaves(tree, tree.front, layout.boughs[nearest(layout.REACHES, reach)], curve, x, y)
     for across = -1, 1, 2 do
       table.insert(tree.spots, { x + across * reach * (0.5 + 0.2 * luck(tree, index)), y - 1 })
     end
@@ -260,7 +260,7 @@ end
 local function add_blossom(tree)
   for index = 1, tree.state.season == "spring" and math.min(BLOSSOMS, #tree.spots // 2) or 0 do
     local spot = tree.spots[step_of(index * 0.382 % 1, #tree.spots)]
-    table.insert(tree.front, cut(plan.blossom, index % 3 + 1, 1, spot[1], spot[2] + 5))
+    table.insert(tree.front, cut(layout.blossom, index % 3 + 1, 1, spot[1], spot[2] + 5))
   end
 end
 
@@ -268,7 +268,7 @@ end
 local function add_fruit(tree)
   for index = 1, math.min(tree.state.fruit or 0, #tree.spots) do
     local spot = table.remove(tree.spots, step_of(index * 0.618 % 1, #tree.spots))
-    table.insert(tree.front, cut(plan.fruit, tree.leaf_type, 1, spot[1], spot[2]))
+    table.insert(tree.front, cut(layout.fruit, tree.leaf_type, 1, spot[1], spot[2]))
   end
 end
 
@@ -294,7 +294,7 @@ function tree_shape.shape(genes, state)
     front = {},
     spots = {},
   }
-  if tree.leaf_type == plan.NEEDLES then
+  if tree.leaf_type == layout.NEEDLES then
     grow_conifer(tree)
   else
     grow_broad(tree)

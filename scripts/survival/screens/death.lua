@@ -1,6 +1,6 @@
 local goals = require "goals"
-local notice = require "notice"
 local parts = require "hud"
+local save_error = require "save_error"
 local widgets = require "core:widgets"
 
 ---The buttons wait, so that the last struggle doesn't press one.
@@ -53,6 +53,6 @@ screen "death" {
     end
     local kept = "The map shows where your things lie."
     widgets.label(w // 2, menu.y + 6, kept, { align = "center", color = widgets.colors.faint })
-    notice()
+    save_error()
   end,
 }

@@ -1,4 +1,4 @@
-local notice = require "notice"
+local save_error = require "save_error"
 local widgets = require "core:widgets"
 
 screen "pause_menu" {
@@ -30,6 +30,6 @@ screen "pause_menu" {
     if menu:button(saved and "Save and quit" or "Quit") then
       ui.save_and_quit()
     end
-    notice()
+    save_error()
   end,
 }

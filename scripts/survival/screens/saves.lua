@@ -1,9 +1,9 @@
 -- Starting, opening, restoring and deleting saves.
 
 local field = require "core:field"
-local notice = require "notice"
 local pages = require "core:pages"
 local parts = require "hud"
+local save_error = require "save_error"
 local widgets = require "core:widgets"
 
 local LETTERS, ROWS, SHOWN = 32, 5, 18
@@ -42,7 +42,7 @@ screen "new_game" {
     if menu:button("Back") then
       ui.close("new_game")
     end
-    notice()
+    save_error()
   end,
 }
 
@@ -85,7 +85,7 @@ screen "load_game" {
     if back then
       ui.close("load_game")
     end
-    notice()
+    save_error()
   end,
 }
 

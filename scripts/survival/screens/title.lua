@@ -1,4 +1,4 @@
-local notice = require "notice"
+local save_error = require "save_error"
 local widgets = require "core:widgets"
 
 local WIDTH, GAP = 336, 4
@@ -49,6 +49,6 @@ screen "title" {
     elseif pressed then
       ui.open(SCREENS[pressed])
     end
-    notice()
+    save_error()
   end,
 }

@@ -105,7 +105,7 @@ end
 
 scenario "a time is shown in whole tenths, and never rounded up to sixty seconds" {
   run = function(t)
-    local clock = require("records").clock
+    local clock = require("best_times").clock
     t:equal({ clock(0), clock(59.99), clock(67.55) }, { "0:00.0", "0:59.9", "1:07.5" })
   end,
 }

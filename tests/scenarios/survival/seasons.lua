@@ -1,4 +1,4 @@
-local plan = require "survival:tree_plan"
+local layout = require "survival:tree_layout"
 
 local DAYS = { { "spring", 1 }, { "summer", 100 }, { "autumn", 200 }, { "winter", 290 } }
 
@@ -20,12 +20,16 @@ local function crown_of(tree)
       end
     end
   end
-  for _, grids in ipairs({ plan.clumps[plan.BROAD], plan.clumps[plan.JUNGLE], plan.boughs }) do
-    note("green", grids, 1, plan.HUES)
-    note("turned", grids, plan.AUTUMN)
+  for _, grids in ipairs({
+    layout.clumps[layout.BROAD],
+    layout.clumps[layout.JUNGLE],
+    layout.boughs,
+  }) do
+    note("green", grids, 1, layout.HUES)
+    note("turned", grids, layout.AUTUMN)
   end
-  note("blossom", { plan.blossom })
-  note("twigs", plan.twigs)
+  note("blossom", { layout.blossom })
+  note("twigs", layout.twigs)
   return found
 end
 
@@ -60,11 +64,11 @@ local function evergreen()
   return CROWNS.summer
 end
 
-orchard("a tree on grass flowers, turns and goes bare", "grass", plan.BROAD, function(season)
+orchard("a tree on grass flowers, turns and goes bare", "grass", layout.BROAD, function(season)
   return CROWNS[season]
 end)
-orchard("a conifer stays green", "grass", plan.NEEDLES, evergreen)
-orchard("a tree in a jungle stays green", "jungle_grass", plan.BROAD, evergreen)
+orchard("a conifer stays green", "grass", layout.NEEDLES, evergreen)
+orchard("a tree in a jungle stays green", "jungle_grass", layout.BROAD, evergreen)
 
 scenario "a tree that is watched loses its leaves as winter comes" {
   game = "survival",
@@ -73,7 +77,7 @@ scenario "a tree that is watched loses its leaves as winter comes" {
   root = { clock = { minutes = 246 * 1440 }, ecology = { day = 246 } },
   run = function(t)
     local genes =
-      { leaf_type = plan.BROAD, lifespan = 60, cold_resistance = 60, heat_resistance = 60 }
+      { leaf_type = layout.BROAD, lifespan = 60, cold_resistance = 60, heat_resistance = 60 }
     local tree = world.spawn("tree", 5, 1, { organism = { age = 5, genes = genes } })
     t:step(2)
     t:equal(crown_of(tree), CROWNS.autumn)

@@ -5,10 +5,10 @@
 local Canvas = require "art.canvas"
 local drawn = require "art.survival.animal_heads"
 local fill = require("art.survival.part_sheets").fill
-local plan = require "animal_plan"
+local layout = require "animal_layout"
 
 local SMOOTH, STRIPED, SHAGGY, PLATED = 1, 2, 3, 4
-local COAT, MARKS = plan.COAT, plan.MARKS
+local COAT, MARKS = layout.COAT, layout.MARKS
 local LAYERS = { ["#"] = COAT, ["%"] = COAT, ["="] = COAT, ["+"] = MARKS, ["-"] = MARKS }
 
 ---Draws on a cell from its point, with y up.
@@ -97,23 +97,24 @@ local draw = {}
 
 function draw.torso(pen, bulk, style)
   local build, segments = (style - 1) // 12 + 1, (style - 1) % 12 // 4 + 1
-  local torso = plan.torso(bulk, build, segments)
+  local torso = layout.torso(bulk, build, segments)
   for _, lobe in ipairs(torso.lobes) do
     pen:blob(lobe[1], lobe[2], lobe[3], lobe[4], "#")
   end
-  return patterned(pen.cell, (style - 1) % 4 + 1, torso.girth, build == plan.BIPED)
+  return patterned(pen.cell, (style - 1) % 4 + 1, torso.girth, build == layout.BIPED)
 end
 
 function draw.serpent(pen, bulk, style, frame)
-  local torso = plan.torso(bulk, plan.SERPENT, (style - 1) // 4 + 1)
+  local torso = layout.torso(bulk, layout.SERPENT, (style - 1) // 4 + 1)
   local neck, tail, girth = torso.joints.neck, torso.joints.tail, torso.girth
   local chest = neck[1] - girth
   for x = tail[1], chest, 0.25 do
     local along = (x - tail[1]) / (chest - tail[1])
     local radius = 1.3 + (girth - 1.3) * math.min(1, along * 1.5)
-    local wave = 0.5 + 0.5 * math.cos((x / (7 + 4 * bulk) + frame / plan.WALK_FRAMES) * 2 * math.pi)
+    local wave = 0.5
+      + 0.5 * math.cos((x / (7 + 4 * bulk) + frame / layout.WALK_FRAMES) * 2 * math.pi)
     local arch = math.sin(along * math.pi)
-    local lift = frame > plan.WALK_FRAMES and arch * 1.3 or wave * arch ^ 0.6
+    local lift = frame > layout.WALK_FRAMES and arch * 1.3 or wave * arch ^ 0.6
     pen:blob(x, radius + 0.7 + lift * (2 + bulk), radius, radius, "#")
   end
   local path = { chest, girth + 0.7, neck[1] + girth * 1.5, girth, neck[1] - 1, neck[2] }
@@ -126,13 +127,13 @@ local LEGS = { { 0.5, 0.25, 0.25 }, { 0.45, 0.16, 0.2 }, { 0.52, 0.42, 0 }, { 0.
 
 function draw.leg(pen, bulk, style, frame)
   local build, legs = (style - 1) // 4 + 1, (style - 1) % 4 + 1
-  local girth, form = plan.torso(bulk, build, 1).girth, LEGS[legs]
-  local hip = plan.clearance(bulk, build, legs) + girth * 0.45
+  local girth, form = layout.torso(bulk, build, 1).girth, LEGS[legs]
+  local hip = layout.clearance(bulk, build, legs) + girth * 0.45
   local x, lift, reach = 0.0, 0.0, 0.8 + hip * 0.26
-  if frame > plan.WALK_FRAMES + 1 then
-    x, lift = reach * (frame == plan.WALK_FRAMES + 2 and 1.1 or -1.2), hip * 0.3
+  if frame > layout.WALK_FRAMES + 1 then
+    x, lift = reach * (frame == layout.WALK_FRAMES + 2 and 1.1 or -1.2), hip * 0.3
   elseif frame > 1 then
-    local angle = (frame - 2) / plan.WALK_FRAMES * 2 * math.pi
+    local angle = (frame - 2) / layout.WALK_FRAMES * 2 * math.pi
     x, lift = reach * math.cos(angle), math.max(0, -math.sin(angle)) * (0.8 + bulk * 0.5)
   end
   local ankle = math.max(0.62, form[2] * girth * (bulk == 1 and 0.9 or 1))
@@ -279,14 +280,14 @@ end
 ---@param lit_above boolean False for what grows out of the body's underside.
 ---@return Canvas
 local function layer_of(piece, layer, lit_above)
-  if layer == plan.LINE then
+  if layer == layout.LINE then
     return Canvas.new(piece.width, piece.height):stamp(piece:outlined "K", 0, 0, "K")
   end
   return Canvas.new(piece.width, piece.height):fill(function(x, y)
     local colour = piece:get(x, y)
-    if not colour or (LAYERS[colour] or plan.PLAIN) ~= layer then
+    if not colour or (LAYERS[colour] or layout.PLAIN) ~= layer then
       return nil
-    elseif layer == plan.PLAIN then
+    elseif layer == layout.PLAIN then
       return colour
     elseif colour == "=" then
       return "QR"
@@ -299,8 +300,8 @@ local function layer_of(piece, layer, lit_above)
     if clear(0, -1) then
       return lit_above and "W" or "S"
     elseif clear(0, 1) or (not lit_above and clear(1, 0) and not clear(-1, 0)) then
-      return layer == plan.COAT and "R" or "RW"
-    elseif layer == plan.MARKS or clear(0, -2) and lit_above then
+      return layer == layout.COAT and "R" or "RW"
+    elseif layer == layout.MARKS or clear(0, -2) and lit_above then
       return "SW"
     end
     return (clear(0, 2) or clear(1, 0)) and "RS" or "S"
@@ -320,7 +321,7 @@ local function has_margin(piece)
 end
 
 local images = {}
-for bulk, grids in ipairs(plan.pieces) do
+for bulk, grids in ipairs(layout.pieces) do
   for name, grid in pairs(grids) do
     fill(images, grid, function(cell, column, style)
       local pen = setmetatable({ cell = cell, grid = grid }, Pen)

@@ -3,7 +3,7 @@
 local Canvas = require "art.canvas"
 local Random = require "art.random"
 local fill = require("art.survival.part_sheets").fill
-local plan = require "tree_plan"
+local layout = require "tree_layout"
 local ramp = require "art.survival.ramp"
 local shapes = require "art.shapes"
 local twigs = require "art.survival.twigs"
@@ -44,7 +44,7 @@ local LEAVES = {
   },
 }
 
-local AUTUMN = { [plan.AUTUMN] = "o pF F FG G H", [plan.AUTUMN + 1] = "mA AL BL BM CF DG" }
+local AUTUMN = { [layout.AUTUMN] = "o pF F FG G H", [layout.AUTUMN + 1] = "mA AL BL BM CF DG" }
 
 local BLOSSOM = Canvas.grids [[
   ..W......  .....Wx..  .........
@@ -102,14 +102,14 @@ local function bark_at(bark, across, x, y, shadow)
   return bark[math.max(1, tone - shadow)]
 end
 
-fill(images, plan.trunks, function(cell, width, row)
+fill(images, layout.trunks, function(cell, width, row)
   cell:rect(0, 0, width, cell.height, function(x, y)
     local across = width > 1 and x / (width - 1) or 0
     return bark_at(BARKS[(row - 1) % 3 + 1], across, x - width // 2, y, row > 3 and 2 or 0)
   end)
 end)
 
-fill(images, plan.roots, function(cell, width, bark)
+fill(images, layout.roots, function(cell, width, bark)
   local height = math.min(11, 2 + width * 0.7)
   for y = math.ceil(11 - height), cell.height - 1 do
     local flare = math.floor(math.min(1, 1 - (10 - y) / height) ^ 2.5 * math.min(6, width * 0.45))
@@ -120,11 +120,11 @@ fill(images, plan.roots, function(cell, width, bark)
   end
 end)
 
-for size, grid in ipairs(plan.branches) do
+for size, grid in ipairs(layout.branches) do
   fill(images, grid, function(cell, column, bark)
-    local curve, thickness = (column - 1) // plan.THICKNESSES, (column - 1) % plan.THICKNESSES
-    local length, bend = plan.LENGTHS[size], curve / (plan.CURVES - 1)
-    local across, up = plan.tip(length, curve + 1)
+    local curve, thickness = (column - 1) // layout.THICKNESSES, (column - 1) % layout.THICKNESSES
+    local length, bend = layout.LENGTHS[size], curve / (layout.CURVES - 1)
+    local across, up = layout.tip(length, curve + 1)
     local knee_x, knee_y = across * (0.5 + 0.5 * bend), up * (0.6 - 0.65 * bend)
     local girth = 0.8 + (0.25 + thickness * 0.75) * math.min(1, 0.3 + length / 30)
     for step = 0, 60 do
@@ -144,7 +144,7 @@ for size, grid in ipairs(plan.branches) do
   end)
 end
 
-fill(images, plan.vines, function(cell, column)
+fill(images, layout.vines, function(cell, column)
   for y = 0, cell.height - 1 do
     local x = 3.5 + math.sin(y / 6 + column * 2) * 1.2
     cell:set(x, y, "J")
@@ -154,18 +154,18 @@ fill(images, plan.vines, function(cell, column)
   end
 end)
 
-fill(images, plan.fruit, function(_, column)
+fill(images, layout.fruit, function(_, column)
   return FRUIT[column]
 end)
 
-fill(images, plan.blossom, function(_, column)
+fill(images, layout.blossom, function(_, column)
   return BLOSSOM[column]
 end)
 
-for size, grid in ipairs(plan.twigs) do
+for size, grid in ipairs(layout.twigs) do
   fill(images, grid, function(cell, column, bark)
     local tones = table.move(BARKS[bark], 2, 4, 1, {})
-    twigs(cell, Random.new(size * 10 + column), grid.x, grid.h - grid.y, plan.CROWNS[size], tones)
+    twigs(cell, Random.new(size * 10 + column), grid.x, grid.h - grid.y, layout.CROWNS[size], tones)
   end)
 end
 
@@ -197,20 +197,20 @@ end
 ---@return Canvas
 local function clump(cell, kind, radius, tones, random)
   local cx, cy = cell.width / 2, cell.height / 2
-  local rx, ry = cx - 4, radius * (kind == plan.JUNGLE and 0.68 or 0.85) - 0.5
+  local rx, ry = cx - 4, radius * (kind == layout.JUNGLE and 0.68 or 0.85) - 0.5
   local lit = { table.unpack(tones, 2) }
   local leaves = Canvas.new(cell.width, cell.height)
   leaves:ellipse(cx, cy, rx + 1, ry + 1, function(x, y)
     return shapes.tone(lit, shapes.light((x - cx) / (rx + 1), (y - cy) / (ry + 1)) ^ 1.7 - 0.2)
   end)
   for y = ry, -ry, -2.9 do
-    for x = rx, -rx, kind == plan.JUNGLE and -4.4 or -3.7 do
+    for x = rx, -rx, kind == layout.JUNGLE and -4.4 or -3.7 do
       local px, py = x + random:range(-1, 1), y + random:range(-0.7, 0.7)
       local nx, ny = px / rx, py / ry
       if math.abs(nx) ^ 2.4 + math.abs(ny) ^ 2.4 <= 1 then
         local level = 0.14 + 0.82 * shapes.light(nx * 0.92, ny * 0.92) ^ 1.7
         level = level + random:range(-0.1, 0.12)
-        local sprig = kind == plan.JUNGLE and SPRIGS[kind][nx < -0.2 and 1 or nx > 0.2 and 2 or 3]
+        local sprig = kind == layout.JUNGLE and SPRIGS[kind][nx < -0.2 and 1 or nx > 0.2 and 2 or 3]
           or random:pick(SPRIGS[kind])
         local swaps = { ["+"] = shapes.tone(lit, level), ["-"] = shapes.tone(lit, level - 0.24) }
         leaves:stamp(sprig:recoloured(swaps), cx + px - sprig.width / 2 + 0.5, cy + py - 1.5)
@@ -222,24 +222,24 @@ end
 
 local SHADES = { { 1, 2, 3, 3, 4 }, { 1, 2, 3, 4, 5 }, { 2, 3, 4, 5, 6 } }
 
-for kind, grids in ipairs(plan.clumps) do
+for kind, grids in ipairs(layout.clumps) do
   for size, grid in ipairs(grids) do
     fill(images, grid, function(cell, column, hue)
       local all = ramp(LEAVES[kind][hue] or AUTUMN[hue] or LEAVES[kind][1])
-      local tones, radius = {}, plan.RADII[size]
+      local tones, radius = {}, layout.RADII[size]
       for index, tone in ipairs(SHADES[(column + 1) // 2]) do
         tones[index] = all[tone]
       end
       clump(cell, kind, radius, tones, Random.new(size * 10 + column))
-      return hue == plan.SNOW and snow_on(cell, radius * 0.7) or cell
+      return hue == layout.SNOW and snow_on(cell, radius * 0.7) or cell
     end)
   end
 end
 
-for size, grid in ipairs(plan.boughs) do
+for size, grid in ipairs(layout.boughs) do
   fill(images, grid, function(cell, curve, hue)
-    local tones = ramp(LEAVES[plan.NEEDLES][hue] or LEAVES[plan.NEEDLES][1])
-    local reach, hem, random = plan.REACHES[size], grid.h - grid.y, Random.new(size)
+    local tones = ramp(LEAVES[layout.NEEDLES][hue] or LEAVES[layout.NEEDLES][1])
+    local reach, hem, random = layout.REACHES[size], grid.h - grid.y, Random.new(size)
     local bough, lift = Canvas.new(grid.w, grid.h), (curve - 2) * (0.6 + reach * 0.075)
     for x = 1, grid.w - 2 do
       local across = (x + 0.5 - grid.x) / reach
@@ -253,7 +253,7 @@ for size, grid in ipairs(plan.boughs) do
         return shapes.tone(tones, 0.68 - across * 0.3 + streak - shade)
       end)
     end
-    if hue == plan.SNOW then
+    if hue == layout.SNOW then
       return snow_on(bough, hem * 0.72)
     end
     return cell:stamp(bough, 0, 2, tones[1]):stamp(bough, 0, 1, tones[1]):stamp(bough, 0, 0)

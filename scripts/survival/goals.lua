@@ -55,6 +55,7 @@ local function check(player)
 end
 
 processor "goals" {
+  before = "ambience",
   query = { "controller", "inventory", "position" },
   each = function(e, dt)
     if not world.root.goals and world.biome(0) then
@@ -72,6 +73,7 @@ processor "goals" {
 handler "check_goals" {
   doc = "At once, as time stands still in the inventory.",
   event = "crafted",
+  before = "take_up_pick",
   run = function(made)
     check(made.by)
   end,

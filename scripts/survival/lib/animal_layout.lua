@@ -3,11 +3,11 @@
 
 local part_sheet = require "part_sheet"
 
-local plan = { BIPED = 1, QUADRUPED = 2, SERPENT = 3, WALK_FRAMES = 6 }
+local layout = { BIPED = 1, QUADRUPED = 2, SERPENT = 3, WALK_FRAMES = 6 }
 
 -- A piece is drawn in layers: its outline, the greys that the race's two colours tint, and what
 -- keeps its own colour, such as eyes.
-plan.LINE, plan.COAT, plan.MARKS, plan.PLAIN = 1, 2, 3, 4
+layout.LINE, layout.COAT, layout.MARKS, layout.PLAIN = 1, 2, 3, 4
 
 local GIRTHS = { { 3, 4.7, 6.5 }, { 3, 4.3, 6 }, { 1.9, 2.7, 3.6 } }
 local LEGS = { { 4, 7, 8 }, { 4, 5, 7 } }
@@ -67,7 +67,8 @@ end
 ---@param segments integer
 ---@return Torso
 local function serpent(bulk, segments)
-  local girth, front, rear = GIRTHS[plan.SERPENT][bulk], 1 + 2 * bulk, -(bulk + 2) * (segments + 2)
+  local girth, front, rear =
+    GIRTHS[layout.SERPENT][bulk], 1 + 2 * bulk, -(bulk + 2) * (segments + 2)
   local neck, tail = { front, 6 + 3 * bulk + segments // 2 }, { rear, 2 }
   local joints = { neck = neck, tail = tail, shoulder = { front - 2 - bulk, round(girth * 1.7) } }
   return { girth = girth, lobes = {}, joints = joints, hips = {} }
@@ -77,12 +78,12 @@ end
 ---@param build integer
 ---@param segments integer
 ---@return Torso
-function plan.torso(bulk, build, segments)
-  if build == plan.SERPENT then
+function layout.torso(bulk, build, segments)
+  if build == layout.SERPENT then
     return serpent(bulk, segments)
   end
   local model, girth = TORSOS[build][segments], GIRTHS[build][bulk]
-  local across = girth * (bulk == 1 and build == plan.QUADRUPED and 0.88 or 1)
+  local across = girth * (bulk == 1 and build == layout.QUADRUPED and 0.88 or 1)
   local up = girth * (bulk == 1 and 0.88 or 1)
   local torso = { girth = girth, lobes = {}, joints = {}, hips = {} }
   for index, lobe in ipairs(model.lobes) do
@@ -101,8 +102,8 @@ end
 ---@param build integer
 ---@param legs integer
 ---@return integer height Of the belly above the ground.
-function plan.clearance(bulk, build, legs)
-  return build == plan.SERPENT and 0 or round(LEGS[build][bulk] * LEG_SHARES[legs])
+function layout.clearance(bulk, build, legs)
+  return build == layout.SERPENT and 0 or round(LEGS[build][bulk] * LEG_SHARES[legs])
 end
 
 ---Has a row for each style. Its columns are all the frames of one layer, then those of the next.
@@ -125,16 +126,16 @@ local function piece(cell, styles, frames, layers)
 end
 
 ---@type table<string, PieceGrid>[]
-plan.pieces = {}
+layout.pieces = {}
 for bulk = 3, 1, -1 do
   local n = bulk + 1
-  plan.pieces[bulk] = {
+  layout.pieces[bulk] = {
     -- By segments and body. Frames: a wave, then a leap.
-    serpent = piece({ 8 * n + 9, 4 * n + 8, 5 * n + 7, 1 }, 12, plan.WALK_FRAMES + 1, 3),
+    serpent = piece({ 8 * n + 9, 4 * n + 8, 5 * n + 7, 1 }, 12, layout.WALK_FRAMES + 1, 3),
     -- By build, segments and body.
     torso = piece({ 8 * n + 5, 5 * n + 5, 5 * n + 3, 3 }, 24, 1, 3),
     -- By build and legs. Frames: standing, a walk, then thrown forward and back.
-    leg = piece({ 4 * n + 4, 3 * n + 7, 2 * n + 2, 1 }, 8, plan.WALK_FRAMES + 3, 3),
+    leg = piece({ 4 * n + 4, 3 * n + 7, 2 * n + 2, 1 }, 8, layout.WALK_FRAMES + 3, 3),
     -- By body, then a serpent's by legs. Frames: a wag.
     tail = piece({ 4 * n + 5, 5 * n + 3, 3 * n + 3, 2 * n }, 8, 4, 3),
     -- A paw, a claw, a wing and a fin. Frames: a swing, then a blow.
@@ -147,4 +148,4 @@ for bulk = 3, 1, -1 do
   }
 end
 
-return plan
+return layout

@@ -3,7 +3,7 @@
 local blocks = require "blocks"
 local inventory = require "inventory"
 
-local feats = {}
+local goal_conditions = {}
 
 ---In days. One meal makes a wild child older than this, so taming it is not taken for a birth.
 local NEWBORN = 0.5
@@ -18,7 +18,7 @@ end
 ---@param species string
 ---@param born? boolean tame, and not tamed
 ---@return fun(): boolean
-function feats.has_tame(species, born)
+function goal_conditions.has_tame(species, born)
   return function()
     for _, e in ipairs(world.query("organism")) do
       local one = e.organism
@@ -36,7 +36,7 @@ end
 
 ---@param biome string
 ---@return fun(player: Entity): boolean
-function feats.stands_in(biome)
+function goal_conditions.stands_in(biome)
   return function(player)
     local at = player.position
     return world.biome(at.x) == biome and at.y > world.surface(at.x) - 5
@@ -45,7 +45,7 @@ end
 
 ---@param days integer
 ---@return fun(): boolean
-function feats.has_lived(days)
+function goal_conditions.has_lived(days)
   return function()
     return world.root.run.days >= days
   end
@@ -53,19 +53,19 @@ end
 
 ---@param player Entity
 ---@return boolean
-function feats.is_by_fire(player)
+function goal_conditions.is_by_fire(player)
   return is_near(player, "fire")
 end
 
 ---@param player Entity
 ---@return boolean
-function feats.has_cooked(player)
+function goal_conditions.has_cooked(player)
   return inventory.count(player, "cooked_meat") + inventory.count(player, "baked_fruit") > 0
 end
 
 ---@param player Entity
 ---@return boolean
-function feats.is_at_home(player)
+function goal_conditions.is_at_home(player)
   local x, y = player.position.x + player.size.w / 2, player.position.y + 1
   return world.skyline(x) > y
     and blocks.is_solid(x, y, "back")
@@ -75,7 +75,7 @@ end
 
 ---@param tiles number
 ---@return fun(player: Entity): boolean
-function feats.is_down(tiles)
+function goal_conditions.is_down(tiles)
   return function(player)
     return world.biome(0) ~= nil and world.surface(player.position.x) - player.position.y >= tiles
   end
@@ -83,7 +83,7 @@ end
 
 ---@param wanted integer
 ---@return fun(): boolean
-function feats.knows_races(wanted)
+function goal_conditions.knows_races(wanted)
   return function()
     local seen, count = {}, 0
     for _, entry in ipairs(world.query("sighting")) do
@@ -98,8 +98,8 @@ end
 
 ---@param player Entity
 ---@return boolean
-function feats.is_abroad(player)
+function goal_conditions.is_abroad(player)
   return world.biome(0) ~= nil and life.borders(player.position.x) ~= life.borders(world.root.run.x)
 end
 
-return feats
+return goal_conditions
