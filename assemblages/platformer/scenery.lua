@@ -1,4 +1,4 @@
--- Things to look at. They have no size, so nothing touches them.
+-- Decoration. These have no size, so nothing collides with them.
 
 animation "lantern_glowing" { image = "lantern.png", frames = 4, fps = 6 }
 

@@ -1,6 +1,8 @@
+-- Tumble's tiles: ground, slopes, ledges, back walls and plants.
+
 local MATERIALS = { "ground", "sandstone", "ruin" }
 
--- As they are met going right. A low and a high one together make a gentle rise of one tile.
+-- Named for a player moving right. A low and a high slope together rise gently by one tile.
 local SLOPES = {
   { name = "up", left = 0, right = 1 },
   { name = "down", left = 1, right = 0 },

@@ -1,3 +1,5 @@
+-- The animals' genome, the formulas that govern their species, and their assemblages.
+
 local animals = require "animals"
 
 genome "animal" {
@@ -45,7 +47,8 @@ species "animal" {
   drift = { race = 0.001, relation = 0.02, hostility = 0.02, grudge = 0.03 },
   fields = {
     growth = "min(0.4 + 0.3 * age, 1)",
-    -- Which of the three sizes it is drawn at. Build 1 is a biped, and 3 a serpent.
+    -- The size class, from 1 to 3, that the animal is drawn at. Build 1 is a biped, and 3 a
+    -- serpent.
     bulk = "select(age < 1, 1, select(age < 2 or strength < 70, 2, 3))",
     crowd = "2 * kin / chunks",
     -- The 10th of April is day 0.
@@ -75,13 +78,13 @@ species "animal" {
     speed = "2.5 + 0.045 * speed",
     jump = "2 + 0.03 * jump",
     stomach = "60 + 0.8 * stomach",
-    -- The nimble get their food for less effort.
+    -- Fast animals and good jumpers need less food.
     hunger = "(36 - 0.04 * speed - 0.03 * jump) * growth",
     appetite = "0.35",
     starving = "25",
     meat = "bulk",
     nourishment = "25",
-    -- None where the player starts.
+    -- No animal is hostile near the player's start.
     hostility = "select(abs(x) < 150, 0, 0.15)",
     width = "select(bulk == 1, 0.8, select(build == 1, 0.5 * bulk - 0.1, 0.5 * bulk + 0.4))",
     height = [[select(bulk == 1, 0.8, select(build == 1, 0.3 * bulk + 1,

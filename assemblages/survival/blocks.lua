@@ -1,9 +1,11 @@
+-- The blocks that can be dug and placed, as tiles and as items.
+
 local SOIL = { weight = 10, tension = 50, hardness = 0.6 }
 local ROCK = { weight = 20, tension = 300, hardness = 2 }
 local WOOD = { weight = 7, tension = 80, hardness = 1 }
 local FOLIAGE = { weight = 1, tension = 12, hardness = 0.2 }
 
----A tile, and unless it drops another, the item that places it.
+---Defines a tile, and also the item that places it unless the tile drops something else.
 ---@param name string
 ---@param category string
 ---@param material table
@@ -39,7 +41,7 @@ block("jungle_stone", "ground", ROCK)
 block("ice_stone", "ground", ROCK)
 block("bedrock", "ground", { hardness = 0, drops = false })
 
--- With no weight it never falls: it floats.
+-- Ice has no weight, so it never collapses.
 block("ice", "water", { hardness = 0.5 })
 
 block("coal", "ores", ROCK, { hardness = 2.2 })

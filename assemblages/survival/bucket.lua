@@ -1,3 +1,5 @@
+-- The bucket, which picks up and pours one cell of water.
+
 local blocks = require "blocks"
 local inventory = require "inventory"
 
@@ -7,7 +9,7 @@ local FULL = 64
 local AROUND =
   { { 0, 0 }, { 0, -1 }, { -1, 0 }, { 1, 0 }, { -1, -1 }, { 1, -1 }, { -2, 0 }, { 2, 0 }, { 0, 1 } }
 
----Moves exactly one cell's worth, or nothing, so that none is ever gained or lost.
+---Moves exactly one full cell of water or none, so that water is never created or lost.
 ---@param x integer
 ---@param y integer
 ---@param sign 1|-1 into the world, or out of it

@@ -1,3 +1,5 @@
+-- Berry bushes: their genome, species and assemblage.
+
 local plants = require "plants"
 
 genome "bush" {
@@ -14,7 +16,7 @@ genome "bush" {
 }
 
 species "bush" {
-  doc = "It bears less in winter, but never nothing, which is what the animals live on then.",
+  doc = "Bears less fruit in winter, but always some, so that animals can survive.",
   genome = "bush",
   moves = "rooted",
   assemblage = "bush",

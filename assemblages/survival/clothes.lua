@@ -1,3 +1,5 @@
+-- Clothing, which changes the player's defence and safe range of temperature.
+
 ---@param name string
 ---@param body table
 local function clothing(name, body)

@@ -1,7 +1,7 @@
 animation "duskwing" { image = "duskwing.png", frames = 4, fps = 12 }
 
 assemblage "duskwing" {
-  doc = "It comes by night, and is of no ecosystem.",
+  doc = "A flying pest that comes at night. It is not part of any ecosystem.",
   size = { w = 0.8, h = 0.6 },
   velocity = {},
   body = {},

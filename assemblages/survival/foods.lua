@@ -1,3 +1,5 @@
+-- The items that can be eaten.
+
 ---@param name string
 ---@param feeds number
 ---@param heals number

@@ -1,4 +1,6 @@
----An item, and the assemblage of the same name that it puts up.
+-- Lights, fires and furniture that the player can place.
+
+---Defines an item, and the assemblage of the same name that placing the item spawns.
 ---@param name string
 ---@param carried table
 ---@param placed table

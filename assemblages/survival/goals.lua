@@ -1,3 +1,5 @@
+-- The goals that lead a player through the game. scripts/survival/goals.lua tracks them.
+
 local goal_conditions = require "goal_conditions"
 
 goal "log" {

@@ -1,4 +1,4 @@
--- They stand on the ground, and nothing is stopped by them.
+-- Decorative plants and boulders: non-solid tiles that stand on the ground.
 
 for place in ("plains forest jungle desert mountain snowy cave"):gmatch("%S+") do
   tile(place .. "_plants") { category = "plants", image = place .. "_plants.png", hardness = 0.1 }

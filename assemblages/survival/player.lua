@@ -1,3 +1,5 @@
+-- The player, with animations for each outfit, and the camera.
+
 for _, outfit in ipairs({
   "player",
   "player_armour",

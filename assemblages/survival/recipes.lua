@@ -1,4 +1,5 @@
--- In the order in which a player comes to need them, which is that of the list in the inventory.
+-- The crafting recipes, in the order that a player needs them. The inventory lists them in this
+-- order.
 
 local priority = 100
 

@@ -1,3 +1,5 @@
+-- Short-lived entities that the scripts spawn: falling blocks, dropped items and falling trees.
+
 assemblage "falling_block" { size = {}, velocity = {}, gravity = {}, sprite = {}, falling = {} }
 
 assemblage "dropped_item" {

@@ -1,3 +1,5 @@
+-- Picks, the sword and the hammer.
+
 ---@param name string
 ---@param body table
 local function tool(name, body)

@@ -1,3 +1,5 @@
+-- Trees: their genome, species and assemblage.
+
 local plants = require "plants"
 
 genome "tree" {

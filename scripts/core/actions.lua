@@ -1,3 +1,4 @@
+-- The input actions that every game has.
 -- Add a key to any of these with: patch.action "jump" { keys = append { "z" } }
 
 action "left" { keys = { "left", "a" }, gamepad = { "dpad_left", "stick_left" } }

@@ -1,11 +1,13 @@
+-- The screen for rebinding keys.
+
 local pages = require "pages"
 local widgets = require "widgets"
 
 local ROWS, WIDTH = 6, 400
 local page = 1
 
----Those of the menus stay as they are, so that there is always a way back here. Numbered ones
----come last.
+---Lists the actions that can be rebound, with numbered actions last. Menu actions are excluded, so
+---that the player can always get back to this screen.
 ---@return string[]
 local function changeable()
   local names = {}

@@ -1,3 +1,5 @@
+-- The settings screen: volumes, full screen and keys.
+
 local widgets = require "widgets"
 
 screen "core_settings" {

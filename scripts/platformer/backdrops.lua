@@ -1,6 +1,8 @@
+-- The parallax backdrops of the three themes.
+
 ---@param theme string
 ---@param light? table the layer of its sun or its moon
----@param clouds table how they move
+---@param clouds table the clouds' parallax and drift
 ---@return table[]
 local function layers(theme, light, clouds)
   local all = {

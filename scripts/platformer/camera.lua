@@ -1,15 +1,16 @@
--- After a death far from the start it stays to show what happened, fades out, and fades in there.
+-- The chase camera. After a death far from the respawn point, it lingers to show what happened,
+-- fades out, and fades in at the respawn point.
 local FAR, STAY_SECONDS, FADE_SECONDS = 12, 0.4, 0.15
 
 component "chase" {
   doc = "Makes a camera follow the player, looking ahead the way that they move.",
   fields = {
-    lead = { type = "number", default = 2.5, min = 0, unit = "tiles", doc = "How far ahead." },
-    pan = { type = "number", default = 4, min = 0, unit = "tiles/s", doc = "How fast it swings." },
+    lead = { type = "number", default = 2.5, min = 0, unit = "tiles", doc = "The look-ahead." },
+    pan = { type = "number", default = 4, min = 0, unit = "tiles/s", doc = "Look-ahead speed." },
     above = { type = "number", default = 2, unit = "tiles", doc = "How far above the player." },
-    slack = { type = "number", default = 3.7, min = 0, doc = "It ignores jumps this high." },
+    slack = { type = "number", default = 3.7, min = 0, doc = "Lower jumps are not followed." },
     floor = { type = "number", doc = "The height that the player last stood at." },
-    cut = { type = "number", min = 0, unit = "s", doc = "Left of the cut that follows a death." },
+    cut = { type = "number", min = 0, unit = "s", doc = "Time left in the fade after a death." },
   },
 }
 

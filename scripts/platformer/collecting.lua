@@ -1,10 +1,12 @@
+-- Items that the player collects by touching them.
+
 local effects = require "effects"
 
 component "collectible" {
   doc = "The player takes it by touch. Handle item_collected to give it an effect.",
   fields = {
-    sound = { type = "sound", doc = "Of its being taken." },
-    particles = { type = "particles", doc = "Of its being taken." },
+    sound = { type = "sound", doc = "Played when the item is collected." },
+    particles = { type = "particles", doc = "Played when the item is collected." },
   },
 }
 

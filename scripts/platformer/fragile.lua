@@ -1,10 +1,12 @@
+-- Projectiles that break when they hit something solid.
+
 local effects = require "effects"
 
 component "fragile" {
   doc = "Breaks on a tile, on the world's edge, or on a solid that would stop anything.",
   fields = {
-    sound = { type = "sound", doc = "Of its breaking." },
-    particles = { type = "particles", doc = "Of its breaking." },
+    sound = { type = "sound", doc = "Played when the entity breaks." },
+    particles = { type = "particles", doc = "Played when the entity breaks." },
   },
 }
 

@@ -1,3 +1,5 @@
+-- Tumble's game definition, and how each level starts.
+
 local match = require "match"
 
 game "platformer" {

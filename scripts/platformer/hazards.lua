@@ -1,21 +1,23 @@
+-- What kills: hazards, and falling out of the world.
+
 local player = require "player"
 
 component "hazard" {
-  doc = "Kills what is mortal, by touch.",
+  doc = "Kills any `mortal` entity that touches it.",
   fields = {
-    harms = { type = "component", doc = "If it is set, only what has this component is harmed." },
+    harms = { type = "component", doc = "If set, only entities with this component die." },
   },
 }
 
 component "mortal" {
-  doc = "Hazards kill it, and so does the world's bottom edge.",
+  doc = "The entity is killed by hazards, and by the world's bottom edge.",
   fields = {
-    sound = { type = "sound", doc = "Of its death." },
-    particles = { type = "particles", doc = "Of its death." },
+    sound = { type = "sound", doc = "Played when the entity dies." },
+    particles = { type = "particles", doc = "Played when the entity dies." },
   },
 }
 
-event "entity_died" { doc = "{ entity }: it is about to be destroyed, or to lose a life." }
+event "entity_died" { doc = "{ entity }: the entity is about to be destroyed or lose a life." }
 
 ---@param victim Entity
 ---@param hazard Entity
@@ -34,6 +36,6 @@ local function fall(victim, edge)
   end
 end
 
--- Both also act on staying, for a player whose safety runs out in harm's way.
+-- Both rules also use on_stay, in case a player's invulnerability ends while still in contact.
 collision "hazard_kills" { who = "mortal", touches = "hazard", on_enter = harm, on_stay = harm }
 collision "falling_kills" { who = "mortal", touches = "edge", on_enter = fall, on_stay = fall }

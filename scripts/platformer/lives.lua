@@ -1,16 +1,18 @@
+-- The player's lives, respawn point, and invulnerability after a death.
+
 local BLINKS_PER_SECOND = 8
 
 component "lives" {
-  doc = "Makes it the player: a death costs one of these, and the last ends the game.",
+  doc = "Marks the player. Each death costs a life, and losing the last ends the game.",
   fields = {
-    count = { type = "integer", default = 3, min = 0, doc = "How many are left." },
-    safe_seconds = { type = "number", default = 1, min = 0.01, doc = "Of safety after a death." },
-    safety = { type = "number", min = 0, unit = "s", doc = "Until this runs out it cannot die." },
+    count = { type = "integer", default = 3, min = 0, doc = "The lives left." },
+    safe_seconds = { type = "number", default = 1, min = 0.01, doc = "Invulnerability on death." },
+    safety = { type = "number", min = 0, unit = "s", doc = "Invulnerability time left." },
   },
 }
 
 component "respawn" {
-  doc = "Where a death puts it back. At first, where it was spawned.",
+  doc = "Where the entity returns after a death. It starts as the spawn position.",
   fields = { x = 0, y = 0 },
   on_add = function(e)
     e.respawn = { x = e.position.x, y = e.position.y }

@@ -1,12 +1,14 @@
+-- Keys, and the doors that they open.
+
 component "keyring" {
   doc = "Holds keys.",
-  fields = { count = { type = "integer", min = 0, doc = "How many." } },
+  fields = { count = { type = "integer", min = 0, doc = "The keys held." } },
 }
 
 badge "keys" { image = "key_icon.png", component = "keyring", field = "count", order = -1 }
 
 component "key" { doc = "Goes on the keyring of whoever collects it." }
-component "lock" { doc = "A touch with a key spends that key and removes this." }
+component "lock" { doc = "Touching this entity with a key spends the key and destroys the entity." }
 
 handler "put_on_keyring" {
   event = "item_collected",

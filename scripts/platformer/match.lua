@@ -1,10 +1,12 @@
+-- The state of the match, the goal flag, and moving from level to level.
+
 local match = require "match"
 
 -- Space both jumps and confirms, so a last jump must not dismiss the banner that it brings up.
 local JUMP_GUARD_SECONDS = 0.6
 
 component "match" {
-  doc = "On world.root: how the game stands.",
+  doc = "On world.root: the current phase, and the running score.",
   fields = {
     phase = {
       type = "enum",
@@ -13,10 +15,10 @@ component "match" {
       doc = "Entities move only while playing.",
     },
     seconds = { type = "number", unit = "s", doc = "Since this phase began." },
-    took = { type = "number", min = 0, unit = "s", doc = "To win the last level that was won." },
+    took = { type = "number", min = 0, unit = "s", doc = "The time of the latest victory." },
     ending = { type = "boolean", doc = "The last level has been won." },
     victories = { type = "integer", min = 0, doc = "Levels won." },
-    losses = { type = "integer", min = 0, doc = "Games over." },
+    losses = { type = "integer", min = 0, doc = "Games lost." },
   },
 }
 

@@ -1,18 +1,19 @@
--- A box rests on a slope by one corner, which would leave a round picture hanging in the air.
+-- Lowers sprites on slopes. A collision box rests on a slope by one corner, which would leave a
+-- round sprite hanging in the air.
 
 local DEPTH_KEPT_PER_TICK = 0.5
 
 component "nestling" {
-  doc = "Its sprite sinks toward a slope that it stands on.",
+  doc = "Lowers the entity's sprite toward the slope that it stands on.",
   fields = {
     share = {
       type = "number",
       default = 0.7,
       min = 0,
       max = 1,
-      doc = "Of the gap under its middle.",
+      doc = "The fraction of the gap under the entity's middle to close.",
     },
-    depth = { type = "number", unit = "tiles", doc = "How far it has sunk." },
+    depth = { type = "number", unit = "tiles", doc = "How far the sprite is lowered now." },
   },
 }
 

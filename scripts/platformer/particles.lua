@@ -1,3 +1,5 @@
+-- Tumble's particle effects.
+
 animation "dust" { image = "dust.png", frames = 5, loop = false }
 animation "glint" { image = "sparkle.png", frames = 5, loop = false }
 animation "ember" { image = "ember.png", frames = 4, loop = false }

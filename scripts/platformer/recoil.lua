@@ -1,8 +1,10 @@
+-- A cannon's firing animation and sound.
+
 component "recoil" {
-  doc = "What a spawner shows and sounds each time that it fires.",
+  doc = "The animation and sound that a spawner plays each time it fires.",
   fields = {
     animation = { type = "animation", doc = "Played from its start." },
-    sound = { type = "sound", doc = "Of the shot." },
+    sound = { type = "sound", doc = "Played with each shot." },
   },
 }
 

@@ -1,4 +1,4 @@
--- How the ball looks and sounds as it moves. None of it changes where it goes.
+-- The ball's spin, squash and stretch, dust and sounds. None of this affects its movement.
 
 local FRAMES_PER_TILE = 3.8
 local SQUASH_KEPT_PER_TICK = 0.8
@@ -20,7 +20,7 @@ local function kick_up_dust(e)
   particles.emit("dust", e.position.x + e.size.w / 2, e.position.y + 0.1)
 end
 
----A mod that gives the player another picture keeps it.
+---Changes the animation only while it is one of the ball's own, so a mod can replace the sprite.
 ---@param e Entity
 local function spin(e)
   local rolling, sprite, speed = e.rolling, e.sprite, math.abs(e.velocity.x)

@@ -1,3 +1,5 @@
+-- Moving platforms, which glide back and forth between two points.
+
 ---@param turns number
 ---@return number share of the way out
 local function progress(turns)
@@ -19,7 +21,7 @@ component "shuttle" {
   end,
 }
 
--- It is moved by its velocity, and not by its position, so that physics carries its riders.
+-- This sets the velocity, not the position, so that physics carries the platform's riders.
 processor "shuttle" {
   query = { "shuttle", "velocity" },
   each = function(e, dt)

@@ -1,8 +1,13 @@
+-- Shows a brief message when something that the player tried did not work. See lib/advice.lua.
+
 local parts = require "hud"
 
 component "advice" {
-  doc = "Why what the player last tried did not work.",
-  fields = { text = "", left = { type = "number", min = 0, unit = "s", doc = "To show it for." } },
+  doc = "A brief message that says why the player's last action failed.",
+  fields = {
+    text = "",
+    left = { type = "number", min = 0, unit = "s", doc = "Display time left." },
+  },
 }
 
 processor "advice" { query = { "advice" }, set = { ["advice.left"] = "max(advice.left - dt, 0)" } }

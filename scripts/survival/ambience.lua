@@ -1,4 +1,4 @@
--- What is heard behind everything else, by the hour, the weather and the depth.
+-- Chooses the ambient sound from the hour, the weather and the depth.
 
 local calendar = require "calendar"
 

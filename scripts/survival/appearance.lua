@@ -1,4 +1,4 @@
--- The player looks like what they are doing and wearing, and a lamp in hand gives light.
+-- Sets the player's animation from their action and clothing, and their light from the held item.
 
 local colors = require "colors"
 local health = require "health"
@@ -6,7 +6,7 @@ local inventory = require "inventory"
 
 local HURT_TINT, FLASH_SECONDS, HAND_LIGHT = "#ff9080", 0.2, 0.7
 
----The eyes get used to the dark: this far under the surface, the player has this glow to dig by.
+---Underground, the player gets a glow to dig by. It reaches full strength at this depth.
 local GLOOM = { depth = 8, color = "#d4c0a0", radius = 8 }
 
 ---@param e Entity
@@ -52,7 +52,7 @@ handler "flinch" {
   end,
 }
 
-event "flinched" { doc = "The player, a moment after a blow." }
+event "flinched" { doc = "Sent with the player shortly after a hit, to end the red flash." }
 
 handler "recover" {
   event = "flinched",

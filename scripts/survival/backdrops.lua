@@ -1,3 +1,5 @@
+-- The parallax backdrop of each biome, and the fade from one to the next.
+
 local SETTLING_SECONDS, FADING_SECONDS = 2, 2.5
 
 local NAMES = [[plains plains_autumn plains_winter forest forest_autumn forest_winter

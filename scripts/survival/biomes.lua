@@ -1,3 +1,5 @@
+-- The biomes: where each occurs, and its ground, plants and backdrop.
+
 ---A tall plant, at most one in every `gap` columns.
 ---@param tile string
 ---@param gap integer

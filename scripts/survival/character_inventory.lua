@@ -1,3 +1,6 @@
+-- The inventory component, picking up items, the hotbar, and the commands that move and craft
+-- items.
+
 local blocks = require "blocks"
 local health = require "health"
 local inventory = require "inventory"
@@ -5,18 +8,18 @@ local plants = require "plants"
 
 local HOTBAR = inventory.HOTBAR
 
----How far from its middle the player gathers things, and how fast it throws them.
+---GATHERING is the pick-up range in tiles, and THROW the speed of a dropped stack.
 local GATHERING, THROW = 3, 6
 
 component "inventory" {
-  doc = "Slots of items. The first ten are the hotbar. If it is destroyed, they spill.",
+  doc = "Slots of items. The first ten are the hotbar. The items drop if the entity is destroyed.",
   fields = {
     size = { type = "integer", default = 40, min = 1, max = 1000, doc = "How many slots." },
-    wears = { type = "boolean", doc = "It has two slots more: for a tool, and for clothing." },
+    wears = { type = "boolean", doc = "Adds two equipment slots: a tool, and clothing." },
     slots = { type = "table", doc = "Each has an item and a count, or is empty." },
     chosen = { type = "integer", default = 1, min = 1, doc = "The slot in hand." },
-    opened = { type = "entity", doc = "Another, whose slots the commands know as -1, -2 and on." },
-    container = { type = "container", doc = "With one, the player can open it." },
+    opened = { type = "entity", doc = "An open container. Commands call its slots -1, -2 and on." },
+    container = { type = "container", doc = "If set, the player can open this inventory." },
   },
   on_remove = inventory.spill,
 }
@@ -26,7 +29,7 @@ component "pickup" {
   fields = {
     item = { type = "item" },
     count = { type = "integer", default = 1, min = 0 },
-    discarded = { type = "boolean", doc = "They stay until the action pick_up asks for them." },
+    discarded = { type = "boolean", doc = "Only the pick_up action collects them, not touch." },
   },
 }
 
@@ -118,7 +121,8 @@ processor "hotbar" {
   end,
 }
 
----A command of the living player. Panels send these, maybe late, so nonsense does nothing.
+---Defines a command that acts on the living player. Panels may send stale arguments, so invalid
+---ones are ignored.
 ---@param name string
 ---@param doc string
 ---@param run fun(player: Entity, ...: any)
@@ -175,7 +179,7 @@ player_command("move_stack", "FROM TO [COUNT]: merges or swaps.", function(playe
   end
 end)
 
-player_command("shift_stack", "FROM: wears it, or moves it across.", function(player, from)
+player_command("shift_stack", "FROM: equips or transfers a stack.", function(player, from)
   local source, i = locate(player, from)
   local opened, size, item = opened_by(player), player.inventory.size, inventory.at(source, i)
   if not item then
@@ -194,7 +198,7 @@ player_command("shift_stack", "FROM: wears it, or moves it across.", function(pl
   sound.play("shuffle", player)
 end)
 
-player_command("drop_stack", "FROM [COUNT]: leaves it on the ground.", function(player, from, count)
+player_command("drop_stack", "FROM [COUNT]: drops a stack or part.", function(player, from, count)
   local source, i = locate(player, from)
   local item, held = inventory.at(source, i)
   local taken = defs.item[item or ""]
@@ -207,7 +211,7 @@ player_command("drop_stack", "FROM [COUNT]: leaves it on the ground.", function(
   end
 end)
 
-player_command("craft", "RECIPE: makes it, if it can be made.", function(player, name)
+player_command("craft", "RECIPE: crafts the recipe, if possible.", function(player, name)
   if type(name) == "string" and defs.recipe[name] and inventory.craft(player, name) then
     sound.play("craft", player)
     world.emit("crafted", { recipe = name, by = player })
@@ -232,13 +236,13 @@ handler "take_up_pick" {
   end,
 }
 
-player_command("give", "ITEM [N]: puts some in the inventory.", function(player, item, count)
+player_command("give", "ITEM [N]: adds items to the inventory.", function(player, item, count)
   assert(type(item) == "string", "write give ITEM [N]")
   inventory.add(player, item, count)
 end, { "item" })
 
 processor "slide" {
-  doc = "What has been dropped comes to rest.",
+  doc = "Stops dropped items from sliding once they land.",
   query = { "pickup", "body", "velocity" },
   set = { ["velocity.x"] = "select(body.on_ground, 0, velocity.x)" },
 }

@@ -1,3 +1,5 @@
+-- Climbing ladders.
+
 local blocks = require "blocks"
 local health = require "health"
 
@@ -12,7 +14,7 @@ component "climber" {
   fields = {
     speed = { type = "number", default = 6, min = 0, unit = "tiles/s" },
     grip = { type = "enum", values = { "none", "rungs", "top" } },
-    rung = { type = "number", doc = "How far it is to the next that is heard." },
+    rung = { type = "number", doc = "The distance left until the next climbing sound." },
   },
 }
 
@@ -28,7 +30,7 @@ local function ladder_at(e, y)
   end
 end
 
----Whether its feet are about to come down on the top of a ladder.
+---The row of a ladder's top that the entity is about to land on, if any.
 ---@param e Entity
 ---@param dt number
 ---@return integer? row
@@ -42,7 +44,7 @@ end
 
 ---@param e Entity
 ---@param column integer
----@param way integer up, down or neither
+---@param way integer 1 for up, -1 for down, or 0
 ---@param dt number
 local function climb(e, column, way, dt)
   local climber, y = e.climber, e.position.y

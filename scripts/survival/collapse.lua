@@ -1,9 +1,11 @@
+-- Falling blocks and toppling trees: how they land, and the damage that blocks do.
+
 local blocks = require "blocks"
 local felling = require "felling"
 local health = require "health"
 local inventory = require "inventory"
 
----Health lost for each unit of weight, for each tile a second.
+---Damage for each unit of a block's weight, times its speed in tiles a second.
 local HARM = 0.12
 
 component "falling" {
@@ -11,7 +13,7 @@ component "falling" {
   fields = {
     tile = { type = "tile" },
     layer = { type = "enum", values = { "front", "back" } },
-    row = { type = "integer", doc = "The lowest that it is known to have room in." },
+    row = { type = "integer", doc = "The lowest row known to be free for the block." },
   },
 }
 
@@ -67,10 +69,10 @@ collision "crush" {
 component "toppling" {
   doc = "A figure that is falling over. It hurts nobody, and gives its drops once it is down.",
   fields = {
-    drops = { type = "table", doc = "From the names of items to how many." },
-    by = { type = "entity", doc = "Who gets them, if still near." },
+    drops = { type = "table", doc = "Counts, by item name." },
+    by = { type = "entity", doc = "Who gets the drops, if still near." },
     rest = { type = "number", unit = "radians", doc = "The angle at which it lands." },
-    seconds = { type = "number", min = 0, unit = "s", doc = "Since it began." },
+    seconds = { type = "number", min = 0, unit = "s", doc = "Time since the fall began." },
   },
 }
 

@@ -3,7 +3,7 @@
 local health = require "health"
 
 command "close_other" {
-  doc = "close_other: lets go of the inventory that the player has opened.",
+  doc = "close_other: closes the container that the player has opened.",
   run = function()
     for _, e in ipairs(world.query("controller", "inventory")) do
       e.inventory.opened = nil
@@ -26,7 +26,7 @@ local function is_near(e, other)
 end
 
 handler "shut_on_blow" {
-  doc = "The world goes on behind the panel, so a blow gives the player their hands back.",
+  doc = "Closes the container when the player is hit, since its panel does not pause the game.",
   event = "hurt",
   run = function(blow)
     if world.alive(blow.who) and blow.who.inventory then
@@ -41,7 +41,7 @@ processor "shut" {
     local opened = e.inventory.opened
     local container = opened and opened.inventory and opened.inventory.container
 
-    -- One that is dormant reads as nil, and must not be open still when it wakes.
+    -- A dormant container reads as nil. Clear the field, or it would be open again when it wakes.
     if not opened or container and (health.is_dead(e) or not is_near(e, opened)) then
       e.inventory.opened = nil
     end

@@ -6,11 +6,11 @@ local health = require "health"
 ---They fly while the stars are brighter than this, so not at dusk, nor in rain.
 local STARRY = 0.6
 
----One comes this often, until there is one for each whole day of the run, or the most. So the
----first night, when few have a torch, is quiet.
+---A duskwing spawns this often, up to one for each whole day survived and at most MOST. So there
+---are none on the first night, when few players have a torch.
 local TICKS_BETWEEN, MOST = 40 * 60, 3
 
----They leave alone one who has no more health than this, so they are never the death of anybody.
+---A bite does BITE damage. A player with SPARED health or less is left alone, so bites never kill.
 local BITE, SPARED = 4, 40
 
 ---In seconds: between swoops, and before one is given up.
@@ -18,15 +18,15 @@ local CIRCLING, SWOOP = 7, 2
 
 local SPEED, AGILITY, HEIGHT, FAR = 8, 4, 4.5, 30
 
----A lamp that reaches further than the first keeps them off whoever is within the second.
+---A lamp with a radius over BRIGHT protects a player within SHUNNED tiles of it.
 local BRIGHT, SHUNNED = 8, 8
 
 component "swooping" {
-  doc = "It circles over the player by night, and dives to bite.",
+  doc = "A duskwing's AI: it circles over the player at night, and dives to bite.",
   fields = { seconds = { type = "number", min = 0, unit = "s", doc = "Since its last swoop." } },
 }
 
----@return Entity? player one who is alive and under the open sky, on a starry night
+---@return Entity? player if alive and under the open sky, on a starry night
 local function prey()
   local player = world.query("quarry", "controller", "health", "position", "size")[1]
   if player and world.root.sky.stars > STARRY then

@@ -1,3 +1,5 @@
+-- Wildmark's common sounds and particle effects.
+
 for name in ("dig break place step jump splash collapse thud hurt pick_up"):gmatch("%S+") do
   sound(name) { file = name .. ".wav", pitch_spread = 0.1, volume = name == "step" and 0.4 or 1 }
 end

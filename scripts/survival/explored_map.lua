@@ -10,14 +10,14 @@ component "explored" {
     ranges = { type = "table", doc = "From west to east, each `from` a column `to` another." },
     depths = {
       type = "table",
-      doc = "Where it has been underground: for each 5th column, a bit for each 5 rows.",
+      doc = "Explored underground: for every 5 columns, a bitmask with a bit for every 5 rows.",
     },
   },
 }
 
 ---@alias Range { from: integer, to: integer }
 
----Joins those that touch. When there are too many, the narrowest of the others is forgotten.
+---Adds a range, merging ranges that touch. Over the limit, the narrowest other range is dropped.
 ---@param ranges Range[]
 ---@param new Range
 ---@return Range[]
@@ -55,7 +55,7 @@ local function note_columns(x)
   world.root.explored.ranges = with(ranges, { from = from, to = to })
 end
 
----When there are too many, the farthest is forgotten.
+---Marks an underground patch as explored. Over the limit, the farthest column is dropped.
 ---@param x number
 ---@param y number
 local function note_depth(x, y)

@@ -1,3 +1,5 @@
+-- Wildmark's game definition, how a new world starts, and the teleport command.
+
 local falling = require "falling"
 local travel = require "travel"
 local weather = require "weather"

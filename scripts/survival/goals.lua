@@ -1,4 +1,5 @@
--- Notices when the player meets a goal.
+-- Tracks which goals the player has met. The goals themselves are in
+-- assemblages/survival/goals.lua.
 
 local calendar = require "calendar"
 local goals = require "goals"
@@ -8,15 +9,15 @@ local inventory = require "inventory"
 local TICKS_BETWEEN_CHECKS = 30
 
 component "goals" {
-  doc = "On world.root: what the player has done in this land, in any run.",
+  doc = "On world.root: the goals met in this world, over all runs.",
   fields = {
-    met = { type = "table", doc = "From the name of a goal to the day of the game." },
-    latest = { type = "goal", doc = "The one that was met last." },
-    since = { type = "number", min = 0, unit = "s", doc = "That was." },
+    met = { type = "table", doc = "The day on which each goal was met, by the goal's name." },
+    latest = { type = "goal", doc = "The goal that was met most recently." },
+    since = { type = "number", min = 0, unit = "s", doc = "Time since the latest goal was met." },
   },
 }
 
-event "goal_met" { doc = "{ goal, by }: the player has met it for the first time." }
+event "goal_met" { doc = "{ goal, by }: the player has met a goal for the first time." }
 
 sound "goal" { file = "goal.wav" }
 
@@ -71,7 +72,7 @@ processor "goals" {
 }
 
 handler "check_goals" {
-  doc = "At once, as time stands still in the inventory.",
+  doc = "Checks the goals right after crafting, as the inventory screen pauses the processors.",
   event = "crafted",
   before = "take_up_pick",
   run = function(made)

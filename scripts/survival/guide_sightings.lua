@@ -18,7 +18,7 @@ component "sighting" {
     hostile = false,
     tame = false,
     shown = { type = "integer" },
-    x = { type = "number", doc = "Of its home." },
+    x = { type = "number", doc = "The x of the organism's home." },
     looks = { type = "table", doc = "What its portrait is drawn from." },
     tick = { type = "integer", doc = "When it was seen." },
   },
@@ -26,7 +26,7 @@ component "sighting" {
 
 assemblage "sighting" { doc = "An entry in the field guide.", sighting = {} }
 
----Of those that are out of sight: the wild before the tame, and then the longest unseen.
+---The entry to evict, among organisms out of sight: wild before tame, then the longest unseen.
 ---@param entries Entity[]
 ---@return Entity?
 local function least_missed(entries)
@@ -47,7 +47,7 @@ local function add(e, entries)
   if #entries < sightings.LIMIT then
     entry = world.spawn("sighting", 0, 0)
 
-    -- With no place, it is never put away with a far chunk.
+    -- An entity with no position never goes dormant with a distant chunk.
     entry.position = nil
     entries[#entries + 1] = entry
   end
@@ -70,7 +70,7 @@ local function in_sight(player)
   return seen
 end
 
----Brings up to date the entries of those that are known, and takes them out of `seen`.
+---Updates the entries of organisms that are already known, and removes those from `seen`.
 ---@param seen table<integer, Entity>
 local function recognise(seen)
   for _, entry in ipairs(world.query("sighting")) do

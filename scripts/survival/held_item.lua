@@ -1,4 +1,4 @@
--- What the player has in hand is drawn there, and swung with the arm.
+-- Draws the item in the player's hand, and swings it with the arm.
 
 local inventory = require "inventory"
 
@@ -18,7 +18,7 @@ local GRIP = 5
 ---A tool at rest points ahead, clear of the face.
 local LOWERED = -0.125
 
----What is no tool is as small as on the ground, and is held some pixels in front.
+---Items other than tools are drawn at the scale SMALL, AHEAD pixels in front of the hand.
 local SMALL, AHEAD = 0.75, 6
 
 assemblage "held_item" {
@@ -28,7 +28,7 @@ assemblage "held_item" {
   facing = {},
 }
 
----At work, a better tool in the tool slot is the one that is used.
+---The item to draw. While working, the equipped tool is used if it beats the item in hand.
 ---@param e Entity
 ---@param pose string
 ---@return table? item
@@ -68,7 +68,7 @@ processor "hold_item" {
     local item = HANDS[pose] and in_use(e, pose)
     local shown = item and item.icon
 
-    -- One that a teleport left asleep wakes as a second.
+    -- A teleport can leave a held_item in a dormant chunk, which later wakes as a duplicate.
     local pictures = world.find("held_item")
     for i = shown and 2 or 1, #pictures do
       world.destroy(pictures[i])

@@ -1,39 +1,49 @@
+-- The kinds of definition that Wildmark adds, and its extra fields on the engine's kinds.
+
 kind "item" {
   doc = "Something that can be carried.",
   fields = {
     stack = { type = "integer", default = 99, min = 1, doc = "The most in one slot." },
     icon = { type = "image", doc = "With none, it looks like the tile that it places." },
-    places = { type = "tile", doc = "Using it puts this in the cell." },
-    spawns = { type = "assemblage", doc = "Using it puts one of these in the cell." },
+    places = { type = "tile", doc = "The tile that using the item places." },
+    spawns = { type = "assemblage", doc = "The entity that using the item spawns." },
     models = {
       type = "number",
       per = "animation",
       min = 0,
-      doc = "What it spawns looks like one of these, with these odds.",
+      doc = "Animations for the spawned entity, with their weights. One is picked at random.",
     },
-    sows = { type = "species", doc = "Clicking on soil plants one of these." },
+    sows = { type = "species", doc = "The species that clicking on soil plants." },
     on_use = { type = "function", doc = "`fun(user: Entity, x: integer, y: integer)`" },
     on_release = {
       type = "function",
-      doc = "`fun(user: Entity, seconds: number)` The button is let go, after being held so long.",
+      doc = "`fun(user: Entity, seconds: number)` Called when the button is released.",
     },
     feeds = { type = "number", min = 0, doc = "The energy that eating it gives." },
     heals = { type = "number", doc = "The health that eating it gives, or below 0 takes." },
     worn = {
       type = "enum",
       values = { "none", "tool", "clothing" },
-      doc = "The slot that takes it.",
+      doc = "The equipment slot that the item fits.",
     },
-    digs = { type = "number", default = 1, min = 0.01, doc = "Times as fast as a bare hand." },
-    strength = { type = "number", default = 1, min = 0, doc = "Times a bare hand's blow." },
-    builds = { type = "boolean", doc = "It is a hammer, to whoever carries it." },
-    by_hand = { type = "boolean", doc = "What it spawns is put up with no hammer." },
-    defence = { type = "number", default = 1, min = 0.01, doc = "Worn, it divides blows." },
-    low = { type = "number", unit = "degrees", doc = "Worn, it is added to the coldest borne." },
-    high = { type = "number", unit = "degrees", doc = "Worn, it is added to the hottest borne." },
+    digs = { type = "number", default = 1, min = 0.01, doc = "Digging speed; a bare hand's is 1." },
+    strength = { type = "number", default = 1, min = 0, doc = "Damage multiplier; a hand's is 1." },
+    builds = { type = "boolean", doc = "Carrying the item counts as having a hammer." },
+    by_hand = { type = "boolean", doc = "The item can be placed without a hammer." },
+    defence = { type = "number", default = 1, min = 0.01, doc = "Divides damage while worn." },
+    low = {
+      type = "number",
+      unit = "degrees",
+      doc = "Added to the wearer's lowest safe temperature.",
+    },
+    high = {
+      type = "number",
+      unit = "degrees",
+      doc = "Added to the wearer's highest safe temperature.",
+    },
     outfit = {
       type = "string",
-      doc = "Worn, the animations are OUTFIT_idle, OUTFIT_walk and so on.",
+      doc = "While the item is worn, the animations are OUTFIT_idle, OUTFIT_walk and so on.",
     },
   },
 }
@@ -43,7 +53,7 @@ kind "recipe" {
   fields = {
     needs = { type = "integer", per = "item", min = 1, doc = "How many of each it uses up." },
     makes = { type = "integer", per = "item", min = 1, doc = "How many of each it gives." },
-    near = { type = "component", doc = "Something with this must be within 5 tiles." },
+    near = { type = "component", doc = "An entity with this must be within 5 tiles." },
     priority = {
       type = "number",
       doc = "Higher is listed earlier. One below 0 comes last until it can be made.",
@@ -52,11 +62,14 @@ kind "recipe" {
 }
 
 kind "goal" {
-  doc = "Something to aim for. It is met once, and stays so in that land.",
+  doc = "An objective for the player. Once met, it stays met in that world.",
   fields = {
     title = { type = "string", doc = "Of up to 23 letters. The `doc` says how it is done." },
     order = { type = "number", default = 1000, doc = "Lower comes first." },
-    item = { type = "item", doc = "It helps to make one. With no `met`, having one meets it." },
+    item = {
+      type = "item",
+      doc = "The item whose recipes are suggested. With no `met`, owning one meets the goal.",
+    },
     icon = { type = "image", doc = "With none, it looks like its item." },
     met = { type = "function", doc = "`fun(player: Entity): boolean` Asked twice a second." },
   },
@@ -67,17 +80,17 @@ kind "container" {
   fields = {
     accepts = { type = "function", doc = "`fun(slot: integer, item: string): boolean`" },
     draw = { type = "function", doc = "`fun(sheet: table, e: Entity)` With none, a grid." },
-    height = { type = "number", default = 48, min = 0, doc = "Of what `draw` draws." },
+    height = { type = "number", default = 48, min = 0, doc = "The height that `draw` needs." },
   },
 }
 
 kind "season" {
   doc = "A part of the year. It blends into the next over a month.",
   fields = {
-    month = { type = "integer", min = 1, max = 12, doc = "In which it starts." },
-    day = { type = "integer", min = 1, max = 31, doc = "On which it starts." },
+    month = { type = "integer", min = 1, max = 12, doc = "The month that the season starts." },
+    day = { type = "integer", min = 1, max = 31, doc = "The day of that month." },
     warmth = { type = "number", unit = "degrees", doc = "Added to the temperature." },
-    hours = { type = "table", doc = "Of dawn, noon, afternoon, dusk and night." },
+    hours = { type = "table", doc = "The hours of dawn, noon, afternoon, dusk and night." },
   },
 }
 
@@ -88,13 +101,13 @@ patch.kind "tile" {
       default = 1,
       min = 0,
       unit = "s",
-      doc = "To dig by hand; 0 is never.",
+      doc = "The time to dig the tile by hand; 0 makes it unbreakable.",
     },
     drops = { type = "item", doc = "What digging it gives." },
-    yield = { type = "integer", default = 1, min = 1, doc = "How many of those." },
-    sound = { type = "sound", default = "dig", doc = "Of each blow while it is dug." },
+    yield = { type = "integer", default = 1, min = 1, doc = "How many items it drops." },
+    sound = { type = "sound", default = "dig", doc = "Played for each hit while digging." },
     grows = { type = "tile", doc = "What it turns into, in time, under the open sky." },
-    grows_in = { type = "number", default = 20, min = 1, unit = "s", doc = "On average." },
+    grows_in = { type = "number", default = 20, min = 1, unit = "s", doc = "Mean time to grow." },
     climbable = { type = "boolean", doc = "It is a ladder." },
     forage = { type = "boolean", doc = "The action pick_up digs it at once." },
   },
@@ -105,15 +118,15 @@ patch.kind "biome" {
     backdrop = {
       type = "backdrop",
       default = "plains",
-      doc = "Seen behind it, or NAME_SEASON if there is one.",
+      doc = "The biome's backdrop. NAME_SEASON is used instead, if it exists.",
     },
   },
 }
 
 patch.kind "liquid" {
   fields = {
-    freezes_to = { type = "tile", doc = "A full cell of it turns into this, and back." },
-    freezes_at = { type = "number", unit = "degrees", doc = "Below this." },
-    lift = { type = "number", default = 1, min = 0, doc = "Times that of water." },
+    freezes_to = { type = "tile", doc = "The tile that a full cell freezes into and thaws from." },
+    freezes_at = { type = "number", unit = "degrees", doc = "The freezing point." },
+    lift = { type = "number", default = 1, min = 0, doc = "Buoyancy, relative to water." },
   },
 }

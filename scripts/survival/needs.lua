@@ -13,17 +13,17 @@ local EXPOSURE, EXPOSURE_A_DEGREE = 0.2, 0.04
 local ADJUSTING_SECONDS, COSY_REACH = 4, 6
 
 component "health" {
-  doc = "It mends by itself, once it has not been hurt for a while.",
+  doc = "Hit points. They regenerate once the entity has not been hurt for a while.",
   fields = {
     value = { type = "number", default = 100, min = 0 },
     most = { type = "number", default = 100, min = 1 },
     mending = { type = "number", default = 0.25, min = 0, unit = "1/s" },
-    since = { type = "number", default = 60, unit = "s", doc = "It was last hurt." },
-    cause = { type = "string", doc = "Of that." },
+    since = { type = "number", default = 60, unit = "s", doc = "Time since the last damage." },
+    cause = { type = "string", doc = "What caused the last damage." },
   },
 }
 
-event "hurt" { doc = "{ who, by, amount }: a blow has landed. It was the last if health is 0." }
+event "hurt" { doc = "{ who, by, amount }: damage was dealt. It was fatal if health is now 0." }
 
 processor "mend" {
   query = { "health" },
@@ -34,7 +34,7 @@ processor "mend" {
   },
 }
 
-component "cosy" { doc = "Each sort of these that is near adds a player's mending once more." }
+component "cosy" { doc = "Speeds healing. Each type of furniture nearby adds the base rate again." }
 
 processor "rest" {
   query = { "health", "comfort", "position" },
@@ -54,13 +54,18 @@ processor "rest" {
 }
 
 component "energy" {
-  doc = "It drains, and food restores it. With none, health drains.",
+  doc = "Hunger. Energy drains and food restores it; at 0, health drains.",
   fields = {
     value = { type = "number", default = 100, min = 0 },
     most = { type = "number", default = 100, min = 1 },
     drain = { type = "number", default = 0.05, min = 0, unit = "1/s", doc = "At rest." },
-    effort = { type = "number", default = 2, min = 0, doc = "Times that, on the move or at work." },
-    harm = { type = "number", default = 0.5, min = 0, doc = "Health lost each second with none." },
+    effort = {
+      type = "number",
+      default = 2,
+      min = 0,
+      doc = "Multiplies the drain while moving or working.",
+    },
+    harm = { type = "number", default = 0.5, min = 0, doc = "Health lost each second at 0." },
   },
 }
 
@@ -77,21 +82,21 @@ processor "hunger" {
 }
 
 component "comfort" {
-  doc = "Outside its safe range of temperature, health drains.",
+  doc = "The entity's safe range of temperature. Outside that range, health drains.",
   fields = {
     bare_low = { type = "number", default = 3, unit = "degrees", doc = "With no clothing." },
     bare_high = { type = "number", default = 36, unit = "degrees", doc = "With no clothing." },
-    low = { type = "number", default = 3, unit = "degrees", doc = "As it is dressed now." },
-    high = { type = "number", default = 36, unit = "degrees", doc = "As it is dressed now." },
+    low = { type = "number", default = 3, unit = "degrees", doc = "With current clothing." },
+    high = { type = "number", default = 36, unit = "degrees", doc = "With current clothing." },
     felt = { type = "number", default = MILD, unit = "degrees", doc = "With shelter and fires." },
   },
 }
 
 component "fire" {
-  doc = "It warms those who are near, and they can cook and smelt.",
+  doc = "A heat source. It warms nearby entities, and lets them cook and smelt.",
   fields = {
-    warmth = { type = "number", default = 25, min = 0, unit = "degrees", doc = "Close to it." },
-    radius = { type = "number", default = 6, min = 1, unit = "tiles", doc = "To where it is 0." },
+    warmth = { type = "number", default = 25, min = 0, unit = "degrees", doc = "At the centre." },
+    radius = { type = "number", default = 6, min = 1, unit = "tiles", doc = "The warmth's range." },
   },
 }
 

@@ -1,23 +1,24 @@
--- A run lasts from the player's first step to their death. The land outlasts it.
+-- Death and respawning. A run lasts from the player's first step to their death, and the world
+-- persists from one run to the next.
 
 local inventory = require "inventory"
 local travel = require "travel"
 
 local DAY = 1440
 
----What a new run gives the player afresh.
+---The player's components that a new run resets.
 local RENEWED =
   { "health", "energy", "breath", "comfort", "controller", "climber", "worker", "sprite" }
 
 component "run" {
-  doc = "On world.root: this life of the player's.",
+  doc = "On world.root: the player's current life.",
   fields = {
     over = false,
-    days = { type = "integer", min = 0, doc = "Whole days that it has lasted." },
-    best = { type = "integer", min = 0, doc = "The most days that an earlier one lasted." },
-    grave = { type = "table", doc = "The x and y where the last ended, until the player is back." },
-    cause = { type = "string", doc = "Of its end." },
-    started = { type = "number", doc = "The clock's minutes as it began." },
+    days = { type = "integer", min = 0, doc = "Whole days survived." },
+    best = { type = "integer", min = 0, doc = "The most days survived in an earlier run." },
+    grave = { type = "table", doc = "The x and y of the last death, until the player returns." },
+    cause = { type = "string", doc = "The cause of death." },
+    started = { type = "number", doc = "The clock's minutes when the run began." },
     x = { type = "number", doc = "Where runs begin." },
     y = { type = "number", doc = "Where runs begin, in a world with no terrain." },
   },

@@ -1,3 +1,5 @@
+-- The four seasons, and the game clock.
+
 ---@param ... number
 ---@return table
 local function hours(...)

@@ -1,4 +1,5 @@
--- See a change at once with: loam map survival -o map.png
+-- The formulas that generate the land and its ores.
+-- Preview a change with: loam map survival -o map.png
 
 terrain "land" {
   height = 300,

@@ -1,3 +1,5 @@
+-- Walking: stepping up blocks, fall damage and footsteps. Also the camera's offset and zoom.
+
 local blocks = require "blocks"
 local digging = require "digging"
 local health = require "health"
@@ -13,13 +15,18 @@ component "hiker" {
   doc = "Steps up single blocks, and is hurt by long falls.",
   fields = {
     safe_fall = { type = "number", default = 7, min = 0, unit = "tiles" },
-    fall_harm = { type = "number", default = 5, min = 0, doc = "For each tile more." },
-    falling = { type = "number", unit = "tiles/s", doc = "As this tick began." },
-    stride = { type = "number", doc = "How far it is to its next footfall." },
+    fall_harm = {
+      type = "number",
+      default = 5,
+      min = 0,
+      doc = "Damage for each tile beyond safe_fall.",
+    },
+    falling = { type = "number", unit = "tiles/s", doc = "Downward speed before physics ran." },
+    stride = { type = "number", doc = "The distance left until the next footstep sound." },
   },
 }
 
----Unless it is digging its way down.
+---Steps up onto a block if there is headroom, unless the player is digging stairs down.
 ---@param e Entity
 ---@param way integer
 local function step_up(e, way)

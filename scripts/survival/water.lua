@@ -1,3 +1,5 @@
+-- Water: swimming, drowning and freezing. The pass that freezes the surface also grows grass.
+
 local blocks = require "blocks"
 local health = require "health"
 
@@ -9,7 +11,7 @@ local SEASON_REACH = 60
 liquid "water" { color = "#2f78d8a8", surface = "#d8f0ffb0", freezes_to = "ice" }
 
 component "swimmer" {
-  doc = "Liquids slow it and bear it up.",
+  doc = "Liquids slow the entity and buoy it up.",
   fields = {
     buoyancy = { type = "number", default = 0.8, min = 0, doc = "Over 1 it floats." },
     drag = { type = "number", default = 4, min = 0, max = 60, unit = "1/s" },
@@ -18,18 +20,18 @@ component "swimmer" {
       default = 40,
       min = 0,
       unit = "tiles/s²",
-      doc = "Upward, on jump.",
+      doc = "The upward acceleration while jump is held.",
     },
     swimming = false,
   },
 }
 
 component "breath" {
-  doc = "It drowns once this has run out.",
+  doc = "The entity's air. It starts to drown once this runs out.",
   fields = {
     left = { type = "number", default = 12, min = 0, unit = "s" },
     most = { type = "number", default = 12, min = 0.1, unit = "s" },
-    harm = { type = "number", default = 12, min = 0, doc = "Health lost each second after that." },
+    harm = { type = "number", default = 12, min = 0, doc = "Health lost each second with no air." },
   },
 }
 

@@ -1,23 +1,25 @@
+-- The weather's state and processors, and the console commands for the time and the weather.
+
 local calendar = require "calendar"
 local weather = require "weather"
 
 local TICKS_BETWEEN_UPDATES = 10
 
 component "weather" {
-  doc = "On world.root: what is falling.",
+  doc = "On world.root: the current rain or snow.",
   fields = {
     amount = { type = "number", min = 0, max = 1, doc = "From dry to pouring." },
-    snow = { type = "number", min = 0, max = 1, doc = "The share of it that is snow, here." },
+    snow = { type = "number", min = 0, max = 1, doc = "The fraction that is snow, at the camera." },
     climate = {
       type = "number",
       default = 19,
       unit = "degrees",
-      doc = "Where there is no terrain.",
+      doc = "The base temperature of a world with no terrain.",
     },
     forced = {
       type = "enum",
       values = { "none", "clear", "rain", "snow" },
-      doc = "By the console.",
+      doc = "Set by the `weather` command.",
     },
   },
 }
@@ -60,7 +62,7 @@ command "set_hour" {
 }
 
 command "weather" {
-  doc = "weather clear|rain|snow|auto: holds the weather so, or lets it go its own way.",
+  doc = "weather clear|rain|snow|auto: forces the weather, or returns it to normal.",
   run = function(kind)
     assert(kind, "write weather clear, rain, snow or auto")
     world.root.weather.forced = kind == "auto" and "none" or kind

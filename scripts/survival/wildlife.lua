@@ -8,7 +8,7 @@ local plants = require "plants"
 ---An animal gets this many times the energy from an item that the player would.
 local FODDER = 2
 
----From how far the tame notice food in the player's hand.
+---The distance at which tame animals notice food in the player's hand.
 local LURING = 12
 
 local STUN_SECONDS, TICKS_BETWEEN_CALLS, CALLING = 0.25, 90, 0.04
@@ -25,12 +25,12 @@ component "fruiting" {
 }
 
 component "gardener" {
-  doc = "What it plants takes after the plant that it last picked from.",
+  doc = "What the entity plants inherits the genes of the plant that it last picked from.",
   fields = { seeds = { type = "table", doc = "By species: genes and generation." } },
 }
 
 processor "show_health" {
-  doc = "An organism's own health is the true one.",
+  doc = "Copies organism.health, which is authoritative, into the `health` component.",
   query = { "organism", "health" },
   set = { ["health.value"] = "organism.health" },
 }
@@ -50,7 +50,7 @@ handler "wound_organism" {
   end,
 }
 
-event "settled" { doc = "An animal, a moment after a bite or a blow." }
+event "settled" { doc = "Sent with an animal shortly after a bite or a hit, to reset its pose." }
 
 handler "settle" {
   event = "settled",
@@ -113,7 +113,7 @@ processor "bait" {
 }
 
 processor "lure" {
-  doc = "The tame follow a player who has food in hand, which is how they are led into a pen.",
+  doc = "Tame animals follow a player who holds food, so they can be led into a pen.",
   run = function()
     if world.tick() % 30 ~= 0 then
       return

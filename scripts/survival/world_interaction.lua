@@ -20,29 +20,35 @@ component "worker" {
     job = {
       type = "enum",
       values = { "none", "dig", "build", "strike", "charge" },
-      doc = "Chosen at each press.",
+      doc = "What holding the button does. It is chosen at each press.",
     },
     x = { type = "integer", doc = "Of the cell pointed at." },
     y = { type = "integer", doc = "Of the cell pointed at." },
     in_reach = false,
-    target = { type = "entity", doc = "What it is harvesting." },
+    target = { type = "entity", doc = "The entity being harvested." },
     progress = { type = "number", min = 0, doc = "At 1 the block breaks." },
     swing = { type = "number", min = 0, unit = "s", doc = "Since the last blow." },
-    charging = { type = "item", doc = "One with `on_release`, while the button is held." },
-    charge = { type = "number", min = 0, unit = "s", doc = "How long that has been." },
+    charging = { type = "item", doc = "The `on_release` item being charged." },
+    charge = { type = "number", min = 0, unit = "s", doc = "How long it has been charged." },
   },
 }
 
 component "fighter" {
-  doc = "How it gives and takes blows. A weapon and clothing multiply the first two.",
+  doc = "Melee stats. A weapon multiplies `strength`, and clothing multiplies `defence`.",
   fields = {
-    strength = { type = "number", default = 8, min = 0, doc = "The health that a blow takes." },
-    defence = { type = "number", default = 1, min = 0.01, doc = "Divides the blows it takes." },
+    strength = { type = "number", default = 8, min = 0, doc = "The damage of one attack." },
+    defence = { type = "number", default = 1, min = 0.01, doc = "Divides incoming damage." },
     reach = { type = "number", default = 2.75, min = 0, unit = "tiles" },
-    period = { type = "number", default = 0.4, min = 0, unit = "s", doc = "Between two blows." },
-    recovering = { type = "number", min = 0, unit = "s", doc = "Until the next." },
-    respite = { type = "number", default = 1.5, min = 0, unit = "s", doc = "After each bite." },
-    safe = { type = "number", min = 0, unit = "s", doc = "What is left of that." },
+    period = { type = "number", default = 0.4, min = 0, unit = "s", doc = "The attack cooldown." },
+    recovering = { type = "number", min = 0, unit = "s", doc = "Cooldown time left." },
+    respite = {
+      type = "number",
+      default = 1.5,
+      min = 0,
+      unit = "s",
+      doc = "Invulnerability after a bite.",
+    },
+    safe = { type = "number", min = 0, unit = "s", doc = "Invulnerability time left." },
   },
 }
 
@@ -55,24 +61,26 @@ processor "recover" {
 }
 
 component "harvestable" {
-  doc = "It is dug like a block, anywhere in its box.",
+  doc = "The entity can be dug like a block, anywhere in its box.",
   fields = {
     hardness = { type = "number", default = 1, min = 0.01, unit = "s", doc = "To dig by hand." },
-    drops = { type = "table", doc = "From the names of items to how many." },
+    drops = { type = "table", doc = "Counts, by item name." },
   },
 }
 
-event "harvested" { doc = "{ what, by }: it is about to be destroyed. A tree's drops come later." }
+event "harvested" {
+  doc = "{ what, by }: `what` is about to be destroyed. A tree's drops come later.",
+}
 
-component "receiver" { doc = "Using an item with the pointer on it emits `offered` instead." }
+component "receiver" { doc = "Using an item on this entity emits `offered` instead." }
 event "offered" { doc = "{ item, by, to }: `item` is nil for an empty hand. Nothing is used up." }
 
 component "fixture" {
-  doc = "It has been put in a cell, and a click there gives it back.",
+  doc = "A placed object, such as a torch. Clicking it returns its item to the player.",
   fields = {
     item = { type = "item" },
-    on = { type = "enum", values = { "anything", "floor", "wall" }, doc = "What must hold it." },
-    mounted = { type = "boolean", doc = "It comes down if that goes, or if it is buried." },
+    on = { type = "enum", values = { "anything", "floor", "wall" }, doc = "The support it needs." },
+    mounted = { type = "boolean", doc = "It drops if its support goes, or if it is buried." },
   },
 }
 
@@ -136,7 +144,7 @@ local function use_item(e)
   end
 end
 
----Does what a press does at once, and says what holding it goes on to do.
+---Handles a button press, and returns the job that continues while the button is held.
 ---@param e Entity
 ---@param layer Layer
 ---@return "none"|"dig"|"build"|"strike"|"charge"
@@ -211,7 +219,8 @@ local function layer_in_use()
     or nil
 end
 
----Ends in `on_release` when the button is let go, or in nothing if the item is put away first.
+---Charges the item in hand, and calls `on_release` when the button is released. Switching items
+---cancels.
 ---@param e Entity
 ---@param held boolean
 ---@param dt number

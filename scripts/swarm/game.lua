@@ -1,6 +1,8 @@
+-- Swarm's game definition and controls: panning, zooming, and adding or clearing motes.
+
 local arena = require "arena"
 
----In screen units a second; and the tiles from the middle of the view to that of a new batch.
+---PAN_SPEED is in screen units a second. A new batch appears SCATTER tiles from the view's centre.
 local PAN_SPEED, SCATTER = 320, 60
 
 action "add" { keys = { "space", "return" }, gamepad = { "a" } }

@@ -30,7 +30,7 @@ local function with_commas(count)
   return count < 1000 and tostring(count) or ("%d,%03d"):format(count // 1000, count % 1000)
 end
 
----Its height is one budget, or as many as nearly all the frames need. A line marks the first.
+---The graph is as many frame budgets high as 90% of the frames need. A line marks one budget.
 ---@param x number
 ---@param y number
 local function draw_graph(x, y)

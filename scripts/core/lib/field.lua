@@ -1,4 +1,4 @@
--- A line of text to type in: local field = require "core:field"
+-- A one-line text field: local field = require "core:field"
 
 local widgets = require "widgets"
 
@@ -18,13 +18,13 @@ local function edited(text, limit)
   return text
 end
 
----It is 24 units high, and takes what is typed while it has the focus.
+---Draws a text field 24 units high, which takes typing while it has the focus.
 ---@param x number
 ---@param y number
 ---@param w number
 ---@param label string
 ---@param text string
----@param limit integer the most letters
+---@param limit integer the maximum length, in characters
 ---@param ghost? string shown faintly while the text is empty
 ---@return string text
 ---@return boolean entered

@@ -1,4 +1,4 @@
--- A list that is too long for its menu: local pages = require "core:pages"
+-- Paging for a list that is too long for its menu: local pages = require "core:pages"
 
 local widgets = require "widgets"
 

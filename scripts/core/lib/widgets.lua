@@ -9,7 +9,7 @@ local colors = widgets.colors
 local BORDER, PADDING, ROW, GAP = 6, 12, 24, 3
 local SLIDER_STEPS = 10
 
----Only for the tick that is heard when the focus moves.
+---Used only to play a sound when the focus moves.
 local last_focused
 
 ---@param image string
@@ -29,7 +29,7 @@ function widgets.panel(x, y, w, h)
   frame("panel.png", x, y, w, h)
 end
 
----Text that reads over any picture.
+---Draws outlined text, which is legible over any background.
 ---@param x number
 ---@param y number
 ---@param text string|number

@@ -2,7 +2,7 @@
 
 local badges = {}
 
----From left to right.
+---Returns the badges to show, from left to right.
 ---@param player Entity
 ---@return { name: string, image?: string, text: string }[]
 function badges.of(player)

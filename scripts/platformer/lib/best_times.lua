@@ -16,7 +16,7 @@ function best_times.note(name, seconds)
   end
 end
 
----Where to go on: after the furthest level won, or else at the first that was skipped.
+---The level for Continue: the one after the furthest level won, or else the first that was skipped.
 ---@param course Level[]
 ---@return Level? level nil if none has been won, or all have
 function best_times.next_in(course)

@@ -1,3 +1,5 @@
+-- Sounds, particles and screen shake: local effects = require "platformer:effects"
+
 local effects = {}
 
 ---Plays the `sound` and the `particles` that a component names, where its entity is.

@@ -1,4 +1,4 @@
--- The worlds of all the loaded packs.
+-- Lists the levels of all the loaded packs, and follows their `next` links.
 
 local levels = {}
 
@@ -14,7 +14,7 @@ local function describe(name)
   return { name = name, title = title, next = level.next }
 end
 
----The game's own first, and each pack's in the order of their file names.
+---Returns every level: the game's own first, and each pack's in the order of their file names.
 ---@return Level[]
 function levels.all()
   local own, others = {}, {}
@@ -37,7 +37,7 @@ function levels.first_beside(name)
   end
 end
 
----A level, and those that follow from it.
+---Returns a level and all the levels that follow it.
 ---@param name? string
 ---@return Level[]
 function levels.course_from(name)
@@ -49,7 +49,7 @@ function levels.course_from(name)
   return course
 end
 
----The same, from the first level of the pack that a world belongs to.
+---Like `course_from`, but starting at the first level of the pack that a world belongs to.
 ---@param name? string
 ---@return Level[]
 function levels.course_beside(name)

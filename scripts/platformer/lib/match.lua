@@ -39,14 +39,14 @@ function match.lose()
 end
 
 ---Goes to a level's start when this tick ends. The victories and losses carry over.
----@param name? string this one again if left out
+---@param name? string restarts the current level if left out
 function match.load(name)
   world.load(name)
   world.root.match.ending = false
   match.enter("start")
 end
 
----Goes on from a banner.
+---Dismisses the banner, and moves to the next phase or level.
 function match.proceed()
   local state, level = world.root.match, world.root.level
   if state.phase == "start" then

@@ -1,4 +1,4 @@
--- Dying, for mods to share: local player = require "platformer:player"
+-- Death and invulnerability, exported for mods: local player = require "platformer:player"
 
 local effects = require "effects"
 local match = require "match"
@@ -7,8 +7,8 @@ local player = {}
 
 local DEATH_SHAKE = 0.4
 
----Nothing can kill it for this long, and it blinks.
----@param e Entity one with lives
+---Makes the entity invulnerable, and blink, for this long.
+---@param e Entity must have `lives`
 ---@param seconds number
 function player.protect(e, seconds)
   e.lives.safety = math.max(e.lives.safety, seconds)
@@ -33,9 +33,9 @@ local function lose_life(e)
   end
 end
 
----What has lives loses one and goes back to its start. Anything else is destroyed.
+---An entity with `lives` loses one and respawns. Any other entity is destroyed.
 ---@param e Entity
----@return boolean died false if it was safe, or dead already
+---@return boolean died false if the entity was invulnerable, or already dead
 function player.kill(e)
   if not world.alive(e) or e.lives and (e.lives.safety > 0 or not match.is_playing()) then
     return false

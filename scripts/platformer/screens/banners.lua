@@ -1,3 +1,5 @@
+-- The banners for a level's start, victory, game over and the ending.
+
 local best_times = require "best_times"
 local levels = require "levels"
 local widgets = require "core:widgets"
@@ -6,7 +8,7 @@ local colors = widgets.colors
 local TOP, LINE, MOST_ROWS, ROWS_WIDTH = 26, 16, 7, 224
 local DROP_SECONDS = 0.35
 
--- The confetti, or the last of the ball, is seen before a banner covers it.
+-- Lets the player see the confetti or the death before a banner covers it.
 local DELAY_SECONDS = 0.5
 
 ---@class Banner

@@ -1,10 +1,12 @@
+-- The level timer.
+
 local best_times = require "best_times"
 local widgets = require "core:widgets"
 
 local MARGIN = 8
 
 hud "clock" {
-  doc = "Keeps each level's best time. Once there is one, it shows the time to race it by.",
+  doc = "Records each level's best time, and shows a timer on levels that have been won.",
   before = "phase_banner",
   draw = function()
     local state, best = world.root.match, best_times.best(world.name())

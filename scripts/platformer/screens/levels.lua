@@ -1,3 +1,5 @@
+-- The level select screen.
+
 local best_times = require "best_times"
 local levels = require "levels"
 local pages = require "core:pages"

@@ -1,3 +1,5 @@
+-- The pause menu.
+
 local widgets = require "core:widgets"
 
 screen "pause_menu" {

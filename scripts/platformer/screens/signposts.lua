@@ -1,3 +1,5 @@
+-- Signposts, whose text appears when the player is near.
+
 local widgets = require "core:widgets"
 
 local TOP, PADDING, ICON = 28, 8, 22
@@ -15,7 +17,7 @@ component "signpost" {
   },
 }
 
----At the top of the screen, where it holds still and hides nothing that is near.
+---Draws the text at the top of the screen, where it stays still and hides nothing nearby.
 ---@param text string
 local function show(text)
   local w, h = draw.text_size(text)

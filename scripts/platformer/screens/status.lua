@@ -1,3 +1,5 @@
+-- The HUD: lives and badges.
+
 local badges = require "badges"
 local widgets = require "core:widgets"
 

@@ -1,3 +1,5 @@
+-- The title screen.
+
 local best_times = require "best_times"
 local levels = require "levels"
 local widgets = require "core:widgets"

@@ -1,3 +1,5 @@
+-- Feedback on a failed action: local advise = require "survival:advice"
+
 local SECONDS = 2.5
 
 ---Tells a player, for a moment, why something did not work.

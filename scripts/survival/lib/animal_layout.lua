@@ -106,7 +106,7 @@ function layout.clearance(bulk, build, legs)
   return build == layout.SERPENT and 0 or round(LEGS[build][bulk] * LEG_SHARES[legs])
 end
 
----Has a row for each style. Its columns are all the frames of one layer, then those of the next.
+---A grid with a row for each style. Its columns are all the frames of one layer, then of the next.
 ---@class PieceGrid: PartGrid
 ---@field frames integer
 ---@field layers integer

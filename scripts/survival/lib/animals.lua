@@ -1,4 +1,4 @@
--- How animals look and sound, and what comes of their bites and their meals.
+-- The animal species' callbacks: appearance, calls, biting, eating and taming.
 
 local animal_shape = require "animal_shape"
 local health = require "health"
@@ -69,7 +69,7 @@ function animals.bite(e, victim, harm)
 end
 
 ---@param e Entity
----@return Entity[] animals those that are on their way to bite it
+---@return Entity[] animals the animals that are attacking `e`
 function animals.hunting(e)
   local found = {}
   for _, other in ipairs(world.query("errand", "position", "size")) do
@@ -79,7 +79,7 @@ function animals.hunting(e)
   return found
 end
 
----It is tame from now on, and so are its young. If it is grown, it looks for a mate.
+---Tames an animal, and so its future young. A young animal grows; an adult looks for a mate.
 ---@param e Entity
 function animals.befriend(e)
   local organism = e.organism

@@ -1,3 +1,5 @@
+-- Queries and edits of single cells, for digging, building and collapses.
+
 local inventory = require "inventory"
 
 local blocks = {}
@@ -27,7 +29,7 @@ function blocks.is_ladder(x, y)
   return name ~= nil and defs.tile[name].climbable == true
 end
 
----Whether something put there would have a block beside it or behind it.
+---Whether a cell has a solid block beside it or behind it to attach to.
 ---@param x integer
 ---@param y integer
 ---@return boolean
@@ -55,7 +57,7 @@ function blocks.knock_out(x, y, layer)
   end
 end
 
----Digs a cell for somebody, who gets what it gives.
+---Empties a cell, and gives its drops to `e`.
 ---@param e Entity
 ---@param x integer
 ---@param y integer

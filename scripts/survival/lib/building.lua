@@ -33,7 +33,7 @@ function building.has_hammer(e)
   return false
 end
 
----Why a fixture cannot be with its lower-left corner in a cell, if it cannot.
+---Returns why a fixture cannot be placed with its lower-left corner in this cell, or nil if it can.
 ---@param on "anything"|"floor"|"wall"
 ---@param x integer
 ---@param y integer
@@ -99,7 +99,7 @@ end
 ---@param x integer
 ---@param y integer
 ---@param layer Layer
----@return string? refusal empty if it is too plain to be worth saying
+---@return string? refusal empty if the reason is too obvious to show
 local function lay(e, name, x, y, layer)
   local tile = defs.tile[name]
   local hangs = tile.climbable and (blocks.is_ladder(x, y - 1) or blocks.is_ladder(x, y + 1))

@@ -1,3 +1,5 @@
+-- Blends colours.
+
 local colors = {}
 
 ---@param from string "#rrggbb" or "#rrggbbaa"

@@ -1,4 +1,4 @@
--- Striking what the player points at.
+-- Melee combat: choosing a target at the pointer, and swinging at it.
 
 local blocks = require "blocks"
 local building = require "building"
@@ -18,7 +18,7 @@ local function middle(e)
     e.position.y + (e.size and e.size.h or 1) / 2
 end
 
----Whether the nearest part of another is within its reach, with no block between.
+---Whether the nearest point of `other` is within the reach of `e`, with no block between.
 ---@param e Entity
 ---@param other Entity
 ---@return boolean
@@ -44,7 +44,8 @@ local function is_pet(e)
   return e.errand ~= nil and e.organism ~= nil and e.organism.tame
 end
 
----Animals get in the way of a player who is building, and the tame of one who leads them with food.
+---Whether a click should not attack this animal. Peaceful animals are spared while the player
+---builds, and tame ones also while the player holds food.
 ---@param e Entity
 ---@param other Entity
 ---@return boolean
@@ -66,7 +67,7 @@ local function at_pointer()
   return world.overlapping(x - LEEWAY, y - LEEWAY, 2 * LEEWAY, 2 * LEEWAY)
 end
 
----@return Entity? animal a tame one under the pointer
+---@return Entity? animal a tame animal under the pointer
 function combat.pet()
   for _, other in ipairs(at_pointer()) do
     if is_pet(other) then
@@ -76,7 +77,7 @@ function combat.pet()
 end
 
 ---@param e Entity
----@return Entity? creature one under the pointer that it can strike
+---@return Entity? creature a creature under the pointer that `e` can strike
 function combat.target(e)
   for _, other in ipairs(at_pointer()) do
     if can_strike(e, other) and not spares(e, other) then
@@ -86,7 +87,7 @@ function combat.target(e)
 end
 
 ---@param e Entity
----@return boolean spared it would strike a wild one, but for the block in its hand
+---@return boolean spared only the block in hand keeps `e` from striking a wild animal
 function combat.is_holding_back(e)
   for _, other in ipairs(at_pointer()) do
     if can_strike(e, other) and not is_pet(other) and spares(e, other) then
@@ -97,13 +98,13 @@ function combat.is_holding_back(e)
 end
 
 ---@param e Entity
----@return boolean armed what it has in hand is good for nothing but fighting
+---@return boolean armed the item in hand is purely a weapon
 function combat.is_armed(e)
   local item = inventory.item(e, e.inventory.chosen)
   return item ~= nil and item.strength > 1 and item.digs <= 1 and not item.builds
 end
 
----The harm that its blow does, before defence.
+---The damage of the entity's attack, before the victim's defence.
 ---@param e Entity
 ---@return number
 function combat.strength(e)
@@ -111,7 +112,7 @@ function combat.strength(e)
 end
 
 ---@param e Entity
----@return Entity[] creatures all on the pointer's side that it can strike, but for the tame
+---@return Entity[] creatures those in reach on the pointer's side; a pet only if pointed at
 local function in_sweep(e)
   local found, reach, x, y = {}, e.fighter.reach, middle(e)
   local left = input.aim() < x and x - reach or x
@@ -122,7 +123,7 @@ local function in_sweep(e)
   return found
 end
 
----Once it has recovered from the last. A weapon sweeps one side; all else hits one creature.
+---Attacks, unless on cooldown. A weapon hits everything on one side; other items hit one creature.
 ---@param e Entity
 function combat.swing(e)
   if e.fighter.recovering > 0 then

@@ -1,4 +1,4 @@
--- Wearing away a block, or something `harvestable`, a tick at a time.
+-- Digging a block, or a `harvestable` entity, a tick at a time.
 
 local blocks = require "blocks"
 local felling = require "felling"
@@ -11,8 +11,8 @@ local BLOWS_A_SECOND = 4
 ---A trunk is drawn wider than its box, and may bend. The pointer may miss the box by this much.
 local LEEWAY = 0.75
 
----What the pointer is on, unless a block, or a tile that gives something, is in front of it. A near
----miss counts too, but not where the item in hand could be put.
+---The harvestable entity at the pointer, unless a block or a tile with drops covers it. A near miss
+---counts too, except where the item in hand could be placed.
 ---@param e Entity
 ---@param x integer
 ---@param y integer
@@ -29,8 +29,8 @@ function digging.harvestable_at(e, x, y)
   return world.overlapping(input.aim() - LEEWAY, y, 2 * LEEWAY, 1, "harvestable")[1]
 end
 
----The rows to clear, from the feet, for a way down, straight on and up. The one that stops the
----player comes last, so that they don't walk on before the rest is done.
+---The rows to dig, relative to the feet, for stairs down, a tunnel and stairs up. The row that
+---blocks the player comes last, so that they don't walk on before the rest is dug.
 local WAYS = { down = { 1, 0, -1 }, level = { 0, 1 }, up = { 2, 1 } }
 
 ---A pointer that is further from level than this makes stairs.
@@ -43,8 +43,8 @@ local function yields(x, y)
   return blocks.is_solid(x, y) and defs.tile[world.tile(x, y)].hardness > 0
 end
 
----The next block of a tunnel or of stairs, while it walks toward the pointer. A way down begins
----anywhere, and the others at a wall.
+---The next block of a tunnel or stairs, while the player walks toward the pointer. Stairs down can
+---begin anywhere; a tunnel or stairs up must begin at a wall.
 ---@param e Entity
 ---@return integer? x
 ---@return integer? y
@@ -71,7 +71,7 @@ function digging.ahead(e)
   end
 end
 
----One who digs away the block under their middle goes down the hole, and doesn't hang on its edge.
+---Nudges a player who dug out the block underfoot into the hole, so they don't hang on its edge.
 ---@param e Entity
 ---@param x integer
 ---@param y integer

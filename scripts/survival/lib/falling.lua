@@ -1,3 +1,5 @@
+-- Turns a collapsing tile into a falling block.
+
 local blocks = require "blocks"
 
 local falling = {}

@@ -12,7 +12,7 @@ local CREAKS, LANDS, BREAKS = 0.3, 0.8, 1
 ---In radians from upright: against a wall, and over a drop.
 local LEAST_LEAN, MOST_LEAN, REBOUND = 0.5, 1.9, 0.07
 
----One who has gone further than this from the stump finds the wood lying by it.
+---If the player is farther than this from the stump, the wood drops on the ground instead.
 local CLAIM = 16
 
 local LEAVES = { autumn = "dead_leaves", winter = "rubble" }
@@ -73,10 +73,10 @@ local function scatter(e)
   end
 end
 
----Call before a `harvestable` is destroyed. A figure that is taller than it is wide leaves its
----likeness to fall, which carries the drops. Anything else gives them at once.
+---Call before a `harvestable` is destroyed. A figure taller than it is wide spawns a falling copy,
+---which carries the drops. Anything else gives its drops at once.
 ---@param e Entity
----@param by Entity? with none, they are left on the ground
+---@param by Entity? with none, the drops are left on the ground
 function felling.fell(e, by)
   local size, at = e.size, e.position
   if not (e.figure and size and size.h > size.w) then

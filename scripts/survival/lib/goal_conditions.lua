@@ -1,4 +1,4 @@
--- The tests of the goals that take more than having an item.
+-- The `met` conditions of the goals that need more than owning an item.
 
 local blocks = require "blocks"
 local inventory = require "inventory"
@@ -16,7 +16,7 @@ local function is_near(player, component)
 end
 
 ---@param species string
----@param born? boolean tame, and not tamed
+---@param born? boolean count only those born tame
 ---@return fun(): boolean
 function goal_conditions.has_tame(species, born)
   return function()

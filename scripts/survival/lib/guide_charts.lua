@@ -121,7 +121,7 @@ end
 ---@param book Book
 ---@param members integer[] by race
 ---@param y number
----@return integer? race the one that has the focus
+---@return integer? race the race that has the focus
 local function draw_legend(book, members, y)
   local w, picked = guide.W // LEGEND_COLUMNS, nil
   for race, count in ipairs(members) do
@@ -152,7 +152,7 @@ local function count_by_chunk(book, west, chunks)
   return members, most
 end
 
----The land from desert to desert. Under each chunk is its chief race, and then all who live there.
+---A map of the ecosystem. Under each chunk are its dominant race and its population by race.
 ---@param book Book
 function pages.races(book)
   local census, chiefs =

@@ -1,4 +1,4 @@
--- The field guide's pages about single organisms: all those met, and one of them.
+-- The field guide's pages about individuals: a grid of all the organisms met, and one in detail.
 
 local guide = require "guide_parts"
 local parts = require "hud"
@@ -11,7 +11,7 @@ local colors, ROW = widgets.colors, guide.ROW
 local COLUMNS, CELL_W, CELL_H = 10, 45, 40
 local LEFT, PORTRAIT, BAR = 160, 80, 84
 
----The local mean is of those whose homes are within this many tiles of its own.
+---A gene's local mean covers organisms whose homes are within this many tiles of the one shown.
 local LOCAL = 200
 
 local REGARDS = { { "friend", "Likes" }, { "enemy", "Fights" }, { "food", "Hunts" } }
@@ -135,7 +135,7 @@ local function draw_identity(book, one)
   end
 end
 
----Green is what it has over the mean, and red what it lacks.
+---Draws a gene's bar. The part above the local mean is green, and any shortfall is red.
 ---@param x number
 ---@param y number
 ---@param gene GeneRow
@@ -198,7 +198,7 @@ function pages.notes(book)
   local step = guide.stepper("one", book.x, book.y + guide.H - 18, LEFT, text) + parts.wheel()
   book.chosen = (book.chosen + step - 1) % #book.met + 1
 
-  -- Last, as its links come and go, which would move the focus among the widgets after them.
+  -- Drawn last: its links come and go, which would shift the focus of any widgets after them.
   draw_identity(book, one)
 end
 

@@ -9,7 +9,7 @@ local guide = { W = 448, H = 218, ROW = 14, WELL = "#151833", RULE = "#93b2cc30"
 
 local colors, ROW, GENE_ROWS = widgets.colors, guide.ROW, 14
 
----What the guide has open.
+---The state of the open field guide.
 ---@class Book
 ---@field x number of the page, on the screen
 ---@field y number
@@ -36,7 +36,7 @@ function guide.fit(text, w)
   return parts.shorten(text, w, ".")
 end
 
----In four letters, for most numbers.
+---Formats a number compactly, usually in four characters.
 ---@param number number
 ---@return string
 function guide.figures(number)
@@ -127,7 +127,7 @@ local function draw_sprite(looks, x, y, w, h)
   end
 end
 
----A mod may have changed since it was seen, and lost the genes or the art that it was drawn from.
+---Draws "?" on an error, as a mod may have removed the genes or art since the sighting.
 ---@param book Book
 ---@param one Sighting
 ---@param x number

@@ -1,4 +1,4 @@
--- Harming what has `health`: local health = require "survival:health"
+-- Damage to entities with `health`: local health = require "survival:health"
 
 local inventory = require "inventory"
 
@@ -12,7 +12,7 @@ function health.is_dead(e)
   return e.health ~= nil and e.health.value == 0
 end
 
----What blows are divided by: its own defence, times that of its clothing.
+---The divisor of incoming damage: the entity's own defence times its clothing's.
 ---@param e Entity
 ---@return number
 function health.defence(e)
@@ -28,8 +28,8 @@ local function lose(e, amount, cause)
   e.health = { value = math.max(e.health.value - amount, 0), cause = cause, since = 0 }
 end
 
----A blow, which defence divides. One from an attacker knocks it back.
----@param e Entity one with health
+---Deals damage, divided by defence. With an attacker, it also knocks the victim back.
+---@param e Entity must have `health`
 ---@param amount number
 ---@param cause string for the HUD
 ---@param attacker? Entity
@@ -50,8 +50,8 @@ function health.hurt(e, amount, cause, attacker)
   world.emit("hurt", { who = e, by = attacker, amount = amount })
 end
 
----A loss that no defence helps with, such as hunger's. It can be called every tick.
----@param e Entity one with health
+---Deals damage that ignores defence, such as starvation. It can be called every tick.
+---@param e Entity must have `health`
 ---@param amount number
 ---@param cause string for the HUD
 function health.drain(e, amount, cause)

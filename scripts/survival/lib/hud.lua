@@ -1,4 +1,4 @@
--- What the HUD and the panels draw alike: items, slots, counts and notes.
+-- Drawing helpers that the HUD and the panels share: items, slots, counts, notes and tooltips.
 
 local widgets = require "core:widgets"
 
@@ -86,7 +86,7 @@ function parts.pointer_in(x, y, w, h)
   return at_x >= x and at_x < x + w and at_y >= y and at_y < y + h
 end
 
----In small figures, 7 high.
+---Draws a number in small digits, 7 units high.
 ---@param right number
 ---@param y number
 ---@param count integer
@@ -99,7 +99,7 @@ function parts.count(right, y, count, color)
   until count <= 0
 end
 
----In a square of 16, with its count if that is more than one.
+---Draws an item's icon, 16 units square, with its count if that is more than one.
 ---@param x number
 ---@param y number
 ---@param name string
@@ -125,7 +125,7 @@ function parts.item(x, y, name, count)
   end
 end
 
----A square of 22.
+---Draws an inventory slot, 22 units square.
 ---@param x number
 ---@param y number
 ---@param item? string
@@ -141,7 +141,7 @@ function parts.slot(x, y, item, count, lit, outline)
   end
 end
 
----A dark box with its corners off, to write on.
+---Draws a dark box with clipped corners, as a background for text.
 ---@param x number
 ---@param y number
 ---@param w number

@@ -1,5 +1,5 @@
--- What to do next, in the first minutes. A hint ends when the player has done it, or in time.
--- After the last, the goals take over.
+-- The tutorial hints of the first minutes. A hint ends when the player has done it, or times out.
+-- After the last hint, the goals take over.
 
 local goals = require "goals"
 local inventory = require "inventory"

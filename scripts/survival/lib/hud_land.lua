@@ -1,4 +1,4 @@
--- The land seen from the side, for both maps. It comes from formulas, so no chunk is loaded.
+-- Draws the terrain for the map and the minimap. It uses the terrain formulas, so loads no chunks.
 
 local colors = require "colors"
 local widgets = require "core:widgets"
@@ -13,7 +13,7 @@ local STRATA = { 0, 3, 14 }
 
 ---@alias LandColumn { height: integer, biome: string, top: string, soil: string, rock: string }
 
----Only to save time. The noise tells one world from another.
+---A cache of columns. `noise` is a sample of the world's noise, to detect a change of world.
 local cache = { noise = 0.0, count = 0, columns = {} }
 
 ---@param x integer
@@ -43,7 +43,7 @@ end
 
 ---@param view LandView
 ---@param known? fun(x: integer): boolean which columns to show; all, if left out
----@return table<string, boolean> biomes those that it showed
+---@return table<string, boolean> biomes the biomes that were drawn
 function land.draw(view, known)
   local noise = world.noise("map", 0.37)
   if cache.noise ~= noise or cache.count > CACHE_LIMIT then

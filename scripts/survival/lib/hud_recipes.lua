@@ -13,7 +13,7 @@ local recipes = { HEIGHT = ROW * ROWS }
 ---@type string[], integer, integer?
 local order, scrolled, focused_row = {}, 0, nil
 
----Those that lead to the next goal.
+---The recipes that lead to the next goal.
 ---@type table<string, boolean>
 local steps = {}
 
@@ -131,7 +131,7 @@ local function materials(player)
   return have
 end
 
----The widget of each is called "Craft NAME".
+---Draws the list. Each recipe's widget is called "Craft NAME".
 ---@param sheet SlotPanel
 ---@param x number on the screen
 ---@param y number

@@ -1,20 +1,20 @@
 -- What an entity with an `inventory` carries: local inventory = require "survival:inventory"
 --
 -- Each change is made to a copy of the slots, which is put back only if the whole change worked.
--- A slot may hold an item of a mod that is not loaded. That can be moved, and is otherwise left be.
+-- A slot may hold an item of a mod that is not loaded. Such an item can only be moved.
 
 local inventory = { HOTBAR = 10 }
 
 ---@alias Slot { item?: string, count?: integer }
 
 ---@param e Entity
----@return integer? slot nil if it wears nothing
+---@return integer? slot nil if the inventory has no equipment slots
 function inventory.tool_slot(e)
   return e.inventory.wears and e.inventory.size + 1 or nil
 end
 
 ---@param e Entity
----@return integer? slot nil if it wears nothing
+---@return integer? slot nil if the inventory has no equipment slots
 function inventory.clothing_slot(e)
   return e.inventory.wears and e.inventory.size + 2 or nil
 end
@@ -80,7 +80,7 @@ local function accepts(e, slot, item)
   return not (container and container.accepts) or container.accepts(slot, item)
 end
 
----Stacks that are there already are filled first.
+---Adds items to a range of slots, filling existing stacks first.
 ---@param e Entity whose slots they are
 ---@param slots Slot[]
 ---@param first integer
@@ -101,7 +101,7 @@ local function put(e, slots, first, last, item, count)
   return count
 end
 
----From the back, so that the hotbar is emptied last.
+---Removes items from a range of slots, last slot first, so that the hotbar is emptied last.
 ---@param slots Slot[]
 ---@param first integer
 ---@param last integer
@@ -119,7 +119,7 @@ local function take(slots, first, last, item, count)
   return count
 end
 
----Counting what it wears.
+---Counts an item, including in the equipment slots.
 ---@param e Entity
 ---@param item string
 ---@return integer
@@ -144,7 +144,7 @@ function inventory.add(e, item, count)
   return left
 end
 
----All or nothing. What it wears goes last.
+---Removes items, all or nothing. The equipment slots are emptied last.
 ---@param e Entity
 ---@param item string
 ---@param count? integer
@@ -192,7 +192,7 @@ local function crafted(e, name)
   return inventory.has_station(e, name) and slots or nil
 end
 
----It takes the materials, room for what they make, and whatever the recipe must be `near`.
+---Crafting needs the materials, room for the products, and whatever the recipe must be `near`.
 ---@param e Entity
 ---@param name string of a recipe
 ---@return boolean
@@ -200,7 +200,7 @@ function inventory.can_craft(e, name)
   return crafted(e, name) ~= nil
 end
 
----All or nothing.
+---Crafts a recipe once, all or nothing.
 ---@param e Entity
 ---@param name string of a recipe
 ---@return boolean
@@ -212,7 +212,7 @@ function inventory.craft(e, name)
   return slots ~= nil
 end
 
----Whether there is such a slot, and it is one for such an item.
+---Whether the slot exists and accepts this item.
 ---@param e Entity
 ---@param slot any
 ---@param item string
@@ -266,7 +266,8 @@ function inventory.best(e, quality)
   return math.max(held and held[quality] or 1, worn and worn[quality] or 1)
 end
 
----Moves a stack, or some of it, onto a free slot or its like. A whole one swaps with any other.
+---Moves some or all of a stack to an empty slot or a stack of the same item. A whole stack swaps
+---with a different item.
 ---@param from Entity
 ---@param i integer
 ---@param to Entity may be the same
@@ -324,7 +325,7 @@ function inventory.spread(from, i, to, first, last)
   return left < held
 end
 
----Takes up to so many out of one slot.
+---Removes up to `count` items from one slot.
 ---@param e Entity
 ---@param slot integer
 ---@param count integer
@@ -350,7 +351,7 @@ function inventory.room(e, slot, item)
   return held and room(held, item) or 0
 end
 
----Puts some in one slot, whatever its container accepts there. All or nothing.
+---Adds items to one slot, all or nothing, ignoring the container's `accepts`.
 ---@param e Entity
 ---@param slot integer
 ---@param item string
@@ -367,7 +368,7 @@ function inventory.put(e, slot, item, count)
 end
 
 ---@param e Entity
----@return Entity? player the one who has it open
+---@return Entity? player the player who has this container open
 function inventory.opener(e)
   for _, player in ipairs(world.query("controller", "inventory")) do
     if player.inventory.opened == e then
@@ -376,7 +377,7 @@ function inventory.opener(e)
   end
 end
 
----Puts one of another item in place of one of the chosen.
+---Replaces one of the item in hand with one `item`.
 ---@param e Entity
 ---@param item string
 function inventory.exchange(e, item)
@@ -389,7 +390,7 @@ function inventory.exchange(e, item)
   inventory.give(e, item, left)
 end
 
----Renames what it holds under a name that an item lists in `renamed_from`.
+---Updates any slots that hold an item under a name listed in its `renamed_from`.
 ---@param e Entity
 function inventory.follow_renames(e)
   for i, slot in ipairs(e.inventory.slots) do
@@ -405,7 +406,7 @@ function inventory.follow_renames(e)
   end
 end
 
----Leaves some on the ground.
+---Spawns a stack of items on the ground.
 ---@param item string
 ---@param count integer
 ---@param x number
@@ -418,7 +419,7 @@ function inventory.drop(item, count, x, y)
   return world.spawn("dropped_item", x, y, { pickup = pickup, sprite = sprite })
 end
 
----Adds them, and leaves what does not fit on the ground: at x and y, or at its feet.
+---Adds items, and drops what does not fit: at x and y, or else at the entity's feet.
 ---@param e Entity
 ---@param item string
 ---@param count integer
@@ -431,7 +432,7 @@ function inventory.give(e, item, count, x, y)
   end
 end
 
----Leaves all that it has on the ground, but for what names no item.
+---Drops every item on the ground, except items that no loaded pack defines.
 ---@param e Entity
 function inventory.spill(e)
   for slot = 1, e.position and #e.inventory.slots or 0 do

@@ -13,7 +13,7 @@ local panel = {}
 local SLOT, HOTBAR, PADDING, TITLE = parts.SLOT, inventory.HOTBAR, 10, 20
 local ARROWS = { "menu_left", "menu_right", "menu_up", "menu_down" }
 
----What has been picked up. `dragged` lasts until the button that took it comes up.
+---The stack on the pointer. `dragged` is true until the button that picked it up is released.
 ---@type { from: integer, item: string, count: integer, dragged: boolean }?
 local carried
 
@@ -26,7 +26,7 @@ local pointing, pointer_x, pointer_y = true, 0.0, 0.0
 ---@field w number
 ---@field h number
 ---@field player Entity
----@field fresh boolean it has just been opened
+---@field fresh boolean the panel has just been opened
 ---@field pointing boolean the pointer is in use, and not the keys
 ---@field carrying boolean a stack has been picked up
 ---@field tip? { x: number, y: number, lines: TipLine[], leftward?: boolean } drawn over the rest

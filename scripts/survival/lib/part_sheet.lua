@@ -1,5 +1,5 @@
--- Where the parts of figures lie in their images. The game cuts them out by these plans, and the
--- generators in assets/source/art/survival draw them by the same ones.
+-- Sprite sheet layouts for figures. The game cuts parts out by these layouts, and the generators in
+-- assets/source/art/survival draw by the same ones.
 
 local part_sheet = {}
 
@@ -15,7 +15,7 @@ local part_sheet = {}
 ---@field columns integer
 ---@field rows integer
 
----Grids are laid in an image as words are on a page.
+---Packs grids into an image from left to right, wrapping into rows.
 ---@param image string
 ---@param width integer
 ---@return fun(...: integer): PartGrid add Takes its w, h, x, y, columns and rows.

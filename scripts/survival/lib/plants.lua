@@ -1,4 +1,4 @@
--- What trees and bushes have in common, how they look, and what they give.
+-- What trees and bushes share: formulas, appearance, picking fruit and planting seeds.
 
 local advise = require "advice"
 local calendar = require "calendar"
@@ -14,7 +14,7 @@ local LEAF_SWAPS = {
   jungle_dirt = { [layout.NEEDLES] = layout.JUNGLE },
 }
 
----On these, a tree that has no needles follows the seasons, up to so many days ahead of them.
+---Broadleaf trees on TEMPERATE ground change with the seasons, each up to EARLIEST days early.
 local TEMPERATE, EARLIEST = { grass = true, dirt = true }, 8
 
 local plants = {
@@ -35,7 +35,7 @@ local function growth_of(organism)
   return math.min(organism.age / math.max(organism.laws.maturity, 0.01), 1)
 end
 
----That of its genes, unless the ground that it stands on calls for another.
+---A tree's leaf type: that of its genes, unless LEAF_SWAPS overrides it for the ground.
 ---@param organism Component.organism
 ---@return integer
 function plants.leaf_type(organism)
@@ -90,7 +90,7 @@ function plants.topple(e, cause)
   end
 end
 
----Gives all its ripe fruit. What the picker plants next takes after it.
+---Gives the picker all the ripe fruit. What the picker plants next inherits this plant's genes.
 ---@param picker Entity
 ---@param plant Entity
 ---@return boolean picked

@@ -3,7 +3,8 @@
 local goals = require "goals"
 local inventory = require "inventory"
 
----What can be made; the rest; and tools that the player has, with odd ways to make things.
+---Tiers: craftable now; not yet craftable; and equipment already owned or low-priority
+---alternatives.
 local READY, OTHER, NEEDLESS = 2, 1, 0
 
 ---@param player Entity

@@ -1,3 +1,5 @@
+-- Shows errors from the save system.
+
 local parts = require "hud"
 local widgets = require "core:widgets"
 

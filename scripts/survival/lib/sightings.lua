@@ -14,10 +14,10 @@ local VOWELS = { "a", "e", "i", "o", "u" }
 local MIDDLES = { "b", "d", "ff", "g", "k", "l", "ll", "m", "mb", "n", "nd", "p", "r", "sk", "v" }
 local ENDINGS = { "a", "an", "el", "er", "et", "i", "in", "is", "o", "ok", "on", "ow", "um", "y" }
 
----It shares no factor with the number of names, so 16,800 ids in a row all get different ones.
+---Coprime with the number of names, so 16,800 consecutive ids all get different names.
 local SCATTER = 7919
 
----How far from the pointer a small one may be, in tiles.
+---How far the pointer may miss an organism, in tiles.
 local SLACK = 0.25
 
 ---@alias Sighting Component.sighting
@@ -55,7 +55,8 @@ function sightings.temper(one)
   return one.hostile and "Hostile" or "Wild", one.hostile and parts.BAD or "#93b2cc"
 end
 
----Animals before plants, and then the smallest, as those are the hardest to point at.
+---The organism at the pointer. Animals win, then the smallest, as these are the hardest to point
+---at.
 ---@return Entity?
 function sightings.pointed_at()
   local x, y = input.aim()
@@ -70,7 +71,8 @@ function sightings.pointed_at()
   return best
 end
 
----A figure is large, so the game's own are not kept, but made again from their genes.
+---What a portrait needs. The game's own figures are large, so they are rebuilt from genes, not
+---saved.
 ---@param e Entity
 ---@return table
 local function looks_of(e)

@@ -1,3 +1,5 @@
+-- Finds a safe spawn point, and teleports the player.
+
 local weather = require "weather"
 
 local travel = {}

@@ -63,7 +63,7 @@ local function nearest(sizes, wanted)
   return index
 end
 
----Each question has its own answer, so that a tree keeps its form as it grows.
+---A stable random number for each tree and `question`, so that a tree keeps its form as it grows.
 ---@param tree GrowingTree
 ---@param question integer
 ---@return number luck From -1 to 1.

@@ -1,4 +1,4 @@
--- From the clock and the rain, to the air, the light, the sky and the drops.
+-- Computes the air temperature, daylight, sky and precipitation from the clock and the weather.
 
 local calendar = require "calendar"
 local colors = require "colors"
@@ -26,7 +26,7 @@ local SNOW =
 local THRESHOLD, SWELL, SPELL_MINUTES = 0.7, 0.15, 700
 local CHILL, DAMP = 4, 25
 
----All snow at the first, and all rain at the second.
+---Precipitation is all snow below the first temperature, and all rain above the second.
 local SNOW_BELOW, RAIN_ABOVE = -1, 3
 
 ---@param a number

@@ -14,7 +14,7 @@ local function opened_by(player)
   return e and e.inventory and e.inventory.container and e or nil
 end
 
----Says how to open the one that the player points at.
+---Shows the key that opens the container under the pointer.
 ---@param worker Component.worker
 local function prompt(worker)
   for _, e in ipairs(world.overlapping(worker.x, worker.y, 1, 1, "inventory", "size")) do

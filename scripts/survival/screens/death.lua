@@ -1,9 +1,11 @@
+-- The death screen.
+
 local goals = require "goals"
 local parts = require "hud"
 local save_error = require "save_error"
 local widgets = require "core:widgets"
 
----The buttons wait, so that the last struggle doesn't press one.
+---The buttons appear only after the fade, so that a player's last frantic input doesn't press one.
 local FADE_SECONDS = 1
 
 local opened_at = 0.0

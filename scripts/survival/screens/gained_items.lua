@@ -36,7 +36,8 @@ local function note(item, count)
   lines[#lines + 1] = { item = item, count = count, time = ui.time() }
 end
 
----After a leap in time, as when a save is opened, nothing counts as a gain.
+---Compares the inventory with the last frame's. A jump in time, as on loading a save, shows no
+---gains.
 ---@param player Entity
 local function look(player)
   local counts, tick = counts_of(player), world.tick()

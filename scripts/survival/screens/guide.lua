@@ -17,7 +17,7 @@ action "guide" { doc = "Opens and closes the field guide.", keys = { "g" } }
 local book
 local first_tab = 1
 
----Those that the player has met, as they are now if they still have bodies.
+---The sightings of every organism met, refreshed from its entity if that is loaded.
 ---@param pointed? Entity counts as met
 ---@return table<integer, Sighting>
 local function recall(pointed)
@@ -37,9 +37,9 @@ local function recall(pointed)
   return by_id
 end
 
----Lists those met: the tame first, and then the latest.
+---Opens a species, listing its sightings: the tame first, and then the most recent.
 ---@param species string
----@param id? integer of the one to choose
+---@param id? integer of the organism to select
 local function turn_to(species, id)
   local met = {}
   for _, one in pairs(book.by_id) do

@@ -1,4 +1,4 @@
--- The pages that only tell something.
+-- The Help and About screens.
 
 local parts = require "hud"
 local widgets = require "core:widgets"

@@ -1,3 +1,5 @@
+-- Advances and shows the tutorial hints, and announces goals met and new days.
+
 local hints = require "hud_hints"
 local inventory = require "inventory"
 local parts = require "hud"
@@ -12,8 +14,8 @@ local MET_SECONDS, NEXT_SECONDS, DAY_SECONDS = 4, 8, 6
 component "hints" {
   doc = "On world.root: how far the player has come through the hints.",
   fields = {
-    step = { type = "integer", default = 1, min = 1, doc = "The one that is shown." },
-    shown = { type = "number", min = 0, unit = "s", doc = "For this long." },
+    step = { type = "integer", default = 1, min = 1, doc = "The current hint." },
+    shown = { type = "number", min = 0, unit = "s", doc = "How long that hint has been shown." },
   },
 }
 

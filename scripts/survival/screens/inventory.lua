@@ -1,3 +1,5 @@
+-- The inventory and crafting screen.
+
 local hints = require "hud_hints"
 local inventory = require "inventory"
 local panel = require "panel"
@@ -17,11 +19,11 @@ action "menu_half" {
 }
 
 action "menu_across" {
-  doc = "While it is held, a click moves a stack across.",
+  doc = "While it is held, a click transfers or equips a stack.",
   keys = { "left shift", "right shift" },
 }
 
-action "menu_send" { doc = "Moves a stack across.", gamepad = { "right_trigger" } }
+action "menu_send" { doc = "Transfers or equips a stack.", gamepad = { "right_trigger" } }
 action "menu_drop" { doc = "Drops a stack.", keys = { "x" }, gamepad = { "left_trigger" } }
 
 ---@param sheet SlotPanel

@@ -7,10 +7,11 @@ local widgets = require "core:widgets"
 
 local BAR = 20
 
----One that has just grown is a little short of its new health, and is not wounded.
+---An animal counts as wounded below this share of its health. Growing leaves it slightly below
+---full.
 local WOUNDED = 0.9
 
----In tiles: a tall one's label is no higher than this above the pointer.
+---The label of a tall organism is at most this many tiles above the pointer.
 local LIFT = 1.5
 
 ---@param e Entity
@@ -60,7 +61,7 @@ local function draw_label(e)
   draw.text(x + draw.text_size(name), y, rest, widgets.colors.faint)
 end
 
----Over it, or at the edge of the screen that it will come in by.
+---Draws a warning over an attacker, or at the screen's edge if the attacker is off screen.
 ---@param e Entity
 local function draw_warning(e)
   local w, h = draw.size()

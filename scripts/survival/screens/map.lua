@@ -69,7 +69,7 @@ local function draw_map(player, ranges)
   local w, h, here = (screen_w - 40) // 2 * 2, screen_h - 98, player.position
   local west, east = math.min(ranges[1].from, here.x), math.max(ranges[#ranges].to, here.x)
 
-  -- It opens on the player, with as much of the rest as can still be made out.
+  -- The map opens centred on the player, zoomed out to show as much as stays legible.
   if ui.just_opened() then
     step, pan, last_pointer = CLOSEST, 0, nil
     while step < 16 and math.max(here.x - west, east - here.x) > w // 4 * step do

@@ -1,4 +1,4 @@
--- Overlays that the console switches on. Blue is wet or cold, red is dry, hot or strained.
+-- Debug overlays that the console switches on. Blue is wet or cold, red is dry, hot or strained.
 
 local calendar = require "calendar"
 local colors = require "colors"

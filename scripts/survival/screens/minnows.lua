@@ -1,3 +1,5 @@
+-- Draws the decorative fish in lakes.
+
 local minnows = require "minnows"
 
 hud "minnows" {

@@ -1,3 +1,5 @@
+-- The pause menu.
+
 local save_error = require "save_error"
 local widgets = require "core:widgets"
 

@@ -1,4 +1,4 @@
--- The HUD.
+-- The main HUD: status bars, minimap, clock, hotbar and the digging cursor.
 
 local calendar = require "calendar"
 local inventory = require "inventory"

@@ -1,3 +1,5 @@
+-- The title screen.
+
 local save_error = require "save_error"
 local widgets = require "core:widgets"
 

@@ -25,7 +25,7 @@ local function place(x, y)
   return y * 4 * arena.HALF_W + x
 end
 
----New motes go at whole coordinates. One that is half a tile wide blocks only the nearest of those.
+---New motes spawn at whole coordinates. A mote is half a tile wide, so it blocks only the nearest.
 ---@return table<integer, true>
 local function taken_places()
   local taken = {}
