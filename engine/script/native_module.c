@@ -4,6 +4,7 @@
 #include "content/assets.h"
 #include "schema/suggest.h"
 #include "script/internal.h"
+#include "sim/game.h"
 
 static const char *copy_field(lua_State *L, int table, const char *key, Arena *arena) {
     lua_getfield(L, table, key);
@@ -123,6 +124,11 @@ static int l_successor(lua_State *L) {
         return 0;
     bool placeholder = string_map_get(&kind->placeholders, found->reference.name);
     push_value(L, placeholder ? found->resolved : value_string(found->reference.name), PUSH_FROZEN);
+    return 1;
+}
+
+static int l_player_component(lua_State *L) {
+    lua_pushstring(L, common_name(&game_player_component(script_of(L)->registry)->common));
     return 1;
 }
 
@@ -250,6 +256,7 @@ int open_native_module(lua_State *L) {
         {"asset_kind", l_asset_kind},
         {"kinds", l_kinds},
         {"definitions", l_definitions},
+        {"player_component", l_player_component},
         {"describe", l_describe},
         {"report", l_report},
         {"suggest", l_suggest},

@@ -20,6 +20,9 @@ static const Field GAME_FIELDS[] = {
      .unit = "tiles/s²", .doc = "The downward acceleration, in worlds that don't set their own."},
     {FIELD(Game, title_screen, FIELD_REFERENCE), .kind = "screen",
      .doc = "The screen that opens over the first world when a player starts the game."},
+    {FIELD(Game, player_component, FIELD_REFERENCE), .kind = "component",
+     .doc = "The component that marks the player, for the console, the debugger, the editor and "
+            "hot reload. It is `controller` if left out."},
     {FIELD(Game, root, FIELD_RECORD), .schema = &OVERRIDES,
      .doc = "Components that world.root has in every world."},
     {FIELD(Game, keep, FIELD_LIST), .element = &COMPONENT_NAME,
@@ -46,4 +49,10 @@ void game_register(Registry *registry) {
 const Game *game_of(const Registry *registry) {
     const Definitions *games = &registry_kind(registry, "game")->enabled;
     return games->count ? games->items[0]->reference.data : NULL;
+}
+
+const Component *game_player_component(const Registry *registry) {
+    const Game *game = game_of(registry);
+    return game && game->player_component ? game->player_component->data
+                                          : component_named(registry, "controller");
 }

@@ -1,14 +1,14 @@
 /* The kind "game", which makes a pack a game and says where play begins. */
 #pragma once
 
-#include "content/registry.h"
+#include "ecs/component.h"
 
 #define DEFAULT_GRAVITY 40
 
 typedef struct {
     Common common;
     SharedValue *title;
-    const Reference *world, *title_screen;
+    const Reference *world, *title_screen, *player_component;
     double gravity;
     Value root, keep;
     const Callback *on_start, *on_collapse;
@@ -18,3 +18,6 @@ void game_register(Registry *registry);
 
 /* NULL if no pack is a game. */
 const Game *game_of(const Registry *registry);
+
+/* The component that marks the player's entity: the game's choice, or else `controller`. */
+const Component *game_player_component(const Registry *registry);

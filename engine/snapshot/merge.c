@@ -1,6 +1,7 @@
 #include "snapshot/merge.h"
 
 #include "sim/dormant_entities.h"
+#include "sim/game.h"
 #include "sim/migrations.h"
 
 Merge *merge_begin(World *world, World *model, Value before, Value after, bool guessed) {
@@ -100,7 +101,8 @@ void merge_entity(Merge *merge, const EntityRecord *record, bool dormant) {
     Template before = template_in(merge->before, entity, name, old_key);
     Template after = template_in(merge->after, entity, current_name(merge, name),
                                  merge_current_key(merge, old_key));
-    if (old_key && value_find(record->components, value_string("controller")))
+    const Component *player = game_player_component(merge->world->registry);
+    if (old_key && value_find(record->components, value_string(common_name(&player->common))))
         merge_follow_start(merge, old_key, &before, &after);
     changes_find(record, &before, &merge->arena, &merge->changes);
     if (entity == ROOT_ENTITY)

@@ -17,6 +17,20 @@ case("a line of Lua prints its values, and may set globals", function()
   equal(out, '21\t"a"\t{ x = { 1 } }\n6\n')
 end)
 
+case("teleport moves whatever the game calls its player", function()
+  support.files({
+    ["maze/pack.lua"] = "return {}",
+    ["maze/worlds/one.lua"] = 'return { entities = { { "hero" }, { "ghost" } } }',
+    ["maze/scripts/game.lua"] = [[component "steered" {}
+      assemblage "hero" { steered = {} }
+      assemblage "ghost" { controller = {} }
+      game "maze" { world = "one", player_component = "steered" }]],
+  })
+  local where = "--exec=world.find('hero')[1].position.x, world.find('ghost')[1].position.x"
+  local words = { "play", "maze", "--headless", "--ticks=0", "--exec=teleport 9 8", where }
+  equal(support.run(0, words), "9.0\t0.0\n")
+end)
+
 case("spawn and teleport work in any game", function()
   local out = support.run(
     0,

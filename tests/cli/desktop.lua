@@ -156,10 +156,14 @@ case("a game that the launcher starts is heard, takes keys, and saves", function
   support.wait_for("a new game", function()
     return lfs.attributes(save) or not screen:xdotool("key Return sleep 0.5")
   end)
-  screen:xdotool("sleep 1 keydown d keydown space sleep 2 keyup space keyup d")
-  os.execute("kill " .. screen:xdotool("getwindowpid " .. screen.window))
-  support.wait_for("it to close its save", function()
-    return not lfs.attributes(save .. "-journal")
+  -- A key that is already down when the world appears is ignored, so press it several times.
+  for _ = 1, 8 do
+    screen:xdotool("keydown d keydown space sleep 0.6 keyup space keyup d sleep 0.1")
+  end
+  local process = screen:xdotool("getwindowpid " .. screen.window):match("%d+")
+  os.execute("kill " .. process)
+  support.wait_for("it to save and exit", function()
+    return (support.read(("/proc/%s/stat"):format(process)) or ") Z"):find("%) Z")
   end)
   local moved = "--exec=world.find('player')[1].position.x > world.root.run.x"
   words = { "play", "survival", "--headless", "--ticks=0", "--save", save, moved }

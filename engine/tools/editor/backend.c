@@ -62,6 +62,8 @@ static Value describe_packs(Packs *packs, Validator *validator) {
     }
     builder_set(&all, "definitions", builder_finish(&kinds, validator->arena));
     builder_set(&all, "packs", packs->loaded);
+    builder_set(&all, "player_component",
+                value_string(common_name(&game_player_component(packs->registry)->common)));
     builder_set(&all, "schemas",
                 script_call_module(packs->script, "native.describe", value_nil(), validator->arena,
                                    validator->report));
@@ -145,8 +147,7 @@ static Value simulate_preview(void *context, Value argument, Validator *validato
     preview_capture_thumbnails(&editor->preview, session->world);
     bool has_player = false;
     array_each (table, &session->world->ecs.tables)
-        has_player |=
-            (*table)->count && table_has(*table, component_named(registry, "controller")->id);
+        has_player |= (*table)->count && table_has(*table, game_player_component(registry)->id);
     session_clear(session, session->packs);
     script_clear_failure(session->packs->script);
     return value_boolean(has_player);

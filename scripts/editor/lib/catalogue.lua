@@ -27,6 +27,9 @@ catalogue.lists, catalogue.named = {}, {}
 ---@type table<string, DefinitionDescription>
 catalogue.components = {}
 
+---The name of the component that marks the player.
+catalogue.player_component = ""
+
 ---The fields of a world file.
 ---@type table<string, FieldDescription>
 catalogue.world_fields = {}
@@ -152,6 +155,7 @@ local function store_definitions(answer, home)
       catalogue.named[kind][definition.name], definition.doc = definition, definition.doc or ""
     end
   end
+  catalogue.player_component = answer.player_component
   for _, component in ipairs(answer.schemas.components) do
     catalogue.components[component.name] = component
   end

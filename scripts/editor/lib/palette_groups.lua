@@ -53,7 +53,9 @@ end
 ---@return string name
 ---@return integer rank
 local function group_for(kind, listed, categorised_pack)
-  local rank = kind ~= "assemblage" and TILES or listed.values.controller and PLAYERS or ENTITIES
+  local rank = kind ~= "assemblage" and TILES
+    or listed.values[catalogue.player_component] and PLAYERS
+    or ENTITIES
   if (listed.category or "") ~= "" then
     return listed.category, rank
   elseif kind == "assemblage" and listed.pack == categorised_pack then

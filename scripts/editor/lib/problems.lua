@@ -72,13 +72,13 @@ end
 ---@param listed? CatalogueEntry
 ---@return boolean
 local function is_player_assemblage(listed)
-  return listed ~= nil and listed.values.controller ~= nil
+  return listed ~= nil and listed.values[catalogue.player_component] ~= nil
 end
 
 ---@param entry Entry
 ---@return boolean
 local function is_player(entry)
-  local own = entry["controller"]
+  local own = entry[catalogue.player_component]
   return own and true
     or own == nil and is_player_assemblage(catalogue.named.assemblage[entry.assemblage or ""])
 end

@@ -96,7 +96,7 @@ builtin.teleport = {
   doc = "teleport X [Y]: moves whatever the player steers.",
   run = function(x, y)
     check_usage("teleport", type(x) == "number" and (y == nil or type(y) == "number"))
-    for _, e in ipairs(world.query("controller", "position")) do
+    for _, e in ipairs(world.query(native.player_component(), "position")) do
       e.position = { x = x, y = y }
     end
   end,

@@ -10,7 +10,7 @@ local INTRODUCTION = [[
 # Reference
 
 Written by `loam api --markdown`; add `--game` or `--mod` to include a pack's own names.
-[Packs](packs.md) explains how definitions work.
+[Definitions](definitions.md) explains how they work.
 
 [Functions](#functions) · [Types](#types) · [Kinds of definition](#kinds-of-definition) ·
 [Components](#components) · [Processors](#processors) · [Definitions](#definitions)]]

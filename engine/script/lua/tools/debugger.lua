@@ -188,7 +188,7 @@ end
 ---@return string[][] rows each a name and a value
 local function stats(frame)
   local x, y = pointer_in_world(frame)
-  local player = world.query("controller", "position")[1]
+  local player = world.query(native.player_component(), "position")[1]
   local rows = {
     { "frames a second", ("%.0f"):format(1 / debugger.state.frame_seconds) },
     { "tick", tostring(world.tick()) },

@@ -150,6 +150,10 @@ function native.limit_passed() end
 ---@return string? problem
 function native.drive(verb, argument, origin) end
 
+---The name of the component that marks the player.
+---@return string
+function native.player_component() end
+
 ---A read-only view.
 ---@param contents table
 ---@return table
