@@ -21,7 +21,7 @@ static void check_scenarios(Packs *packs, Report *report) {
     value_each (scenario, scenarios) {
         Value at = value_get(scenario->value, "origin");
         Origin origin = {value_get(at, "file").string, (int)value_get(at, "line").integer,
-                         value_get(at, "pack").string, value_get(at, "label").string};
+                         value_get(at, "pack").string, .label = value_get(at, "label").string};
         Arena arena = {0};
         Validator validator = registry_validator(packs->registry, &arena, report, &origin);
         world_file_check(packs->registry, &validator, value_get(scenario->value, "plan"));

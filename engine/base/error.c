@@ -54,3 +54,9 @@ void report_free(Report *report) {
     array_free(&report->lines);
     report->total = 0;
 }
+
+void report_append(Report *report, const Report *other) {
+    array_each (line, &other->lines)
+        report_add(report, "%s", *line);
+    report->total += other->total - other->lines.count;
+}

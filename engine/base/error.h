@@ -28,4 +28,7 @@ void report_print(const Report *report);
 
 /* Frees the report. Returns whether it was empty, or else its first problem in `error`. */
 bool report_finish(Report *report, Error *error);
+/* Adds all of another report to the end. */
+void report_append(Report *report, const Report *other);
+
 void report_free(Report *report);

@@ -41,3 +41,10 @@ void string_map_free(StringMap *map) {
     free(map->slots);
     *map = (StringMap){0};
 }
+
+void string_map_visit(const StringMap *map,
+                      void (*visit)(void *context, const char *name, void *value), void *context) {
+    for (size_t i = 0; i < map->capacity; i++)
+        if (map->slots[i].name)
+            visit(context, map->slots[i].name, map->slots[i].value);
+}

@@ -71,19 +71,34 @@ static const char *type_of_default(Value initial) {
 
 #define DATA_TYPES "number, integer, boolean, string, enum, color, entity, table"
 
+/* The canonical name of the kind that the entry `key` names, or NULL. An ambiguous name is
+ * reported. */
+static const char *find_kind(const Registry *registry, Validator *validator, const char *key,
+                             const char *name, bool *reported) {
+    Error why = {0};
+    const Kind *kind = registry_find_kind(registry, name, validator->origin->pack, &why);
+    *reported = *why.text != 0;
+    if (*reported)
+        validator_fail_at(validator, key, "%s", why.text);
+    return kind ? kind->spec.name : NULL;
+}
+
 static bool set_type(const Registry *registry, Validator *validator, const char *name,
                      bool for_kind, Field *field) {
     Suggestion suggestion = suggest_for(name);
     for (FieldType type = FIELD_NUMBER; type <= (for_kind ? FIELD_FUNCTION : FIELD_TABLE); type++) {
         field->type = type;
+        field->may_hold_names = field_is_shared(field);
         if (strcmp(field_type_name(field), name) == 0)
             return true;
         suggest_offer(&suggestion, field_type_name(field));
     }
     field->type = FIELD_REFERENCE;
-    field->kind = name;
-    if (registry_kind(registry, name))
-        return true;
+    field->may_hold_names = false;
+    bool reported;
+    field->kind = find_kind(registry, validator, "type", name, &reported);
+    if (field->kind || reported)
+        return field->kind != NULL;
     array_each (kind, &registry->kinds)
         suggest_offer(&suggestion, (*kind)->spec.name);
     const char *expected = for_kind ? "; expected " DATA_TYPES ", function, or a kind of definition"
@@ -123,7 +138,11 @@ static bool set_keys(const Registry *registry, Validator *validator, const char 
         validator_fail_at(validator, "per", "only a kind's fields take this; use type = \"table\"");
         return false;
     }
-    if (!registry_kind(registry, kind)) {
+    bool reported;
+    const char *canonical = find_kind(registry, validator, "per", kind, &reported);
+    if (reported)
+        return false;
+    if (!canonical) {
         Suggestion suggestion = suggest_for(kind);
         array_each (each, &registry->kinds)
             suggest_offer(&suggestion, (*each)->spec.name);
@@ -132,7 +151,7 @@ static bool set_keys(const Registry *registry, Validator *validator, const char 
         return false;
     }
     const Field *element = arena_copy(validator->arena, field, sizeof *field);
-    *field = (Field){.name = field->name, .type = FIELD_MAP, .kind = kind, .element = element};
+    *field = (Field){.name = field->name, .type = FIELD_MAP, .kind = canonical, .element = element};
     return true;
 }
 

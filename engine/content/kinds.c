@@ -36,7 +36,7 @@ void kind_start_schema(Kind *kind, Arena *arena) {
 
 static void build_kind(Registry *registry, Definition *definition, Validator *validator) {
     const DeclaredKind *declared = definition->reference.data;
-    Kind *kind = registry_kind(registry, definition->reference.name);
+    Kind *kind = definition->declared_kind;
     kind->spec.doc = shared_value_text(declared->common.doc);
     if (kind == definition->kind && shared_value_get(declared->fields).count)
         validator_fail(validator, "this kind cannot take more fields");

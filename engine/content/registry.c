@@ -2,11 +2,13 @@
 
 #include "content/assets.h"
 #include "content/kinds.h"
+#include "content/name_translation.h"
+#include "content/renames.h"
 #include "schema/suggest.h"
 
 #include <stdio.h>
 
-static const Origin ENGINE = {.pack = "engine"};
+static const Origin ENGINE = {.pack = ENGINE_OWNER};
 
 /* Files are named "pack:path". A bare path is looked up in the pack that wrote it. */
 static Definition *find_in_pack(const Kind *kind, const char *pack, const char *path) {
@@ -15,15 +17,22 @@ static Definition *find_in_pack(const Kind *kind, const char *pack, const char *
     return string_map_get(&kind->by_name, name);
 }
 
-static Definition *find_any(const Registry *registry, const Kind *kind, const char *name,
-                            const char *pack) {
-    if (kind->spec.folder && !strchr(name, ':')) {
-        Definition *own = find_in_pack(kind, pack, name);
-        bool shared = strcmp(kind->spec.folder, "assets") != 0;
-        return own || !shared ? own : find_in_pack(kind, registry->game_pack, name);
-    }
-    Definition *definition = string_map_get(&kind->by_name, name);
-    return definition ? definition : string_map_get(&kind->by_old_name, name);
+static NameMatch match_any(const Registry *registry, const Kind *kind, const char *name,
+                           const Origin *origin) {
+    if (!kind->spec.folder)
+        return names_match(registry, kind, name, origin);
+    if (strchr(name, ':'))
+        return (NameMatch){.found = string_map_get(&kind->by_name, name)};
+    Definition *own = find_in_pack(kind, origin ? origin->pack : NULL, name);
+    bool shared = strcmp(kind->spec.folder, "assets") != 0;
+    return (NameMatch){.found =
+                           own || !shared ? own : find_in_pack(kind, registry->game_pack, name)};
+}
+
+static void explain_ambiguity(const Kind *kind, NameMatch match, Error *why) {
+    const char *name = match.one->short_name;
+    error_set(why, "%s \"%s\" could mean \"%s:%s\" or \"%s:%s\"; write the full name",
+              kind->spec.name, name, match.one->owner, name, match.other->owner, name);
 }
 
 static void explain_missing_file(const Kind *kind, const char *name, const char *pack, Error *why) {
@@ -48,9 +57,12 @@ static void explain_missing_file(const Kind *kind, const char *name, const char 
 }
 
 static const Definition *find(const Registry *registry, const char *kind_name, const char *name,
-                              const char *pack, bool weak, Error *why) {
+                              const Origin *origin, bool weak, Error *why) {
     const Kind *kind = registry_kind(registry, kind_name);
-    const Definition *definition = find_any(registry, kind, name, pack);
+    if (origin && origin->renames)
+        name = renames_apply(origin->renames, kind_name, name);
+    NameMatch match = match_any(registry, kind, name, origin);
+    const Definition *definition = match.found;
     if (definition && (weak || !definition->disabled_by))
         return definition;
     const Definition *placeholder = string_map_get(&kind->placeholders, name);
@@ -59,12 +71,15 @@ static const Definition *find(const Registry *registry, const char *kind_name, c
     if (definition) {
         error_set(why, "%s \"%s\" is disabled, at %s:%d", kind_name, name,
                   definition->disabled_by->file, definition->disabled_by->line);
+    } else if (match.other) {
+        explain_ambiguity(kind, match, why);
     } else if (kind->spec.folder) {
-        explain_missing_file(kind, name, pack, why);
+        explain_missing_file(kind, name, origin ? origin->pack : NULL, why);
     } else {
         Suggestion suggestion = suggest_for(name);
+        const NameScope *scope = names_scope(registry, origin ? origin->pack : NULL);
         array_each (other, &kind->all)
-            suggest_offer(&suggestion, (*other)->reference.name);
+            suggest_offer(&suggestion, names_spell(registry, *other, scope));
         error_set(why, "unknown %s \"%s\"%s", kind_name, name, suggest_text(&suggestion));
         array_each (other, &registry->kinds)
             if (*other != registry->kinds.items[0] && string_map_get(&(*other)->by_name, name)) {
@@ -77,14 +92,41 @@ static const Definition *find(const Registry *registry, const char *kind_name, c
 }
 
 static const Reference *find_for_field(const Catalog *catalog, const Field *field, const char *name,
-                                       const char *pack, Error *why) {
-    return (const Reference *)find((const Registry *)catalog, field->kind, name, pack, field->weak,
-                                   why);
+                                       const Origin *origin, Error *why) {
+    return (const Reference *)find((const Registry *)catalog, field->kind, name, origin,
+                                   field->weak, why);
+}
+
+bool registry_is_contested(const Registry *registry, const char *kind, const char *name) {
+    const Definition *first = registry->has_contests
+                                  ? string_map_get(&registry_kind(registry, kind)->by_name, name)
+                                  : NULL;
+    return first && first->full_name;
+}
+
+static bool is_contested(const Catalog *catalog, const char *kind, const char *name) {
+    return registry_is_contested((const Registry *)catalog, kind, name);
+}
+
+static const TextMap *text_map_for(const Catalog *catalog, const Origin *origin) {
+    if (origin && origin->renames)
+        return &origin->renames->text;
+    const NameScope *scope =
+        translation_scope((const Registry *)catalog, origin ? origin->pack : NULL);
+    return scope ? &scope->outward : NULL;
 }
 
 const Definition *registry_find(const Registry *registry, const char *kind, const char *name,
                                 const char *pack, Error *why) {
-    return find(registry, kind, name, pack, false, why);
+    return find(registry, kind, name, &(Origin){.pack = pack}, false, why);
+}
+
+Kind *registry_find_kind(const Registry *registry, const char *name, const char *pack, Error *why) {
+    const Kind *kinds = registry->kinds.items[0];
+    NameMatch match = names_match(registry, kinds, name, &(Origin){.pack = pack});
+    if (match.other && why)
+        explain_ambiguity(kinds, match, why);
+    return match.found ? match.found->declared_kind : NULL;
 }
 
 void *registry_data(const Registry *registry, const char *kind, const char *name) {
@@ -95,6 +137,8 @@ void *registry_data(const Registry *registry, const char *kind, const char *name
 Registry *registry_new(void) {
     Registry *registry = memory_zeroed(1, sizeof *registry);
     registry->catalog.find = find_for_field;
+    registry->catalog.text_map = text_map_for;
+    registry->catalog.is_contested = is_contested;
     kinds_register(registry);
     return registry;
 }
@@ -118,6 +162,7 @@ void registry_free(Registry *registry) {
     }
     array_free(&registry->kinds);
     array_free(&registry->patches);
+    names_free(registry);
     string_map_free(&registry->kinds_by_name);
     arena_free(&registry->arena);
     free(registry);
@@ -127,26 +172,38 @@ Kind *registry_kind(const Registry *registry, const char *name) {
     return string_map_get(&registry->kinds_by_name, name);
 }
 
-static void add_kind(Registry *registry, const KindSpec *spec) {
+static Kind *add_kind(Registry *registry, const KindSpec *spec) {
     Kind *kind = arena_alloc(&registry->arena, 1, sizeof *kind);
     kind->spec = *spec;
     kind_start_schema(kind, &registry->arena);
     array_push(&registry->kinds, kind);
-    string_map_put(&registry->kinds_by_name, spec->name, kind);
+    if (!registry_kind(registry, spec->name))
+        string_map_put(&registry->kinds_by_name, spec->name, kind);
+    return kind;
 }
 
 static Definition *add_definition(Registry *registry, Kind *kind, const char *name, Layer layer) {
     Definition *definition = arena_alloc(&registry->arena, 1, sizeof *definition);
-    *definition = (Definition){.reference.name = name, .kind = kind, .origin = layer.origin};
+    *definition = (Definition){.reference.name = name,
+                               .kind = kind,
+                               .origin = layer.origin,
+                               .owner = layer.origin->pack,
+                               .short_name = name};
     array_push(&definition->layers, layer);
     array_push(&kind->all, definition);
-    string_map_put(&kind->by_name, name, definition);
+    Definition *last = string_map_get(&kind->by_name, name);
+    while (last && last->namesake)
+        last = last->namesake;
+    if (last)
+        last->namesake = definition;
+    else
+        string_map_put(&kind->by_name, name, definition);
     return definition;
 }
 
 void registry_add_kind(Registry *registry, const KindSpec *spec) {
-    add_kind(registry, spec);
-    registry_define_native(registry, "kind", spec->name, spec->doc, spec);
+    Kind *kind = add_kind(registry, spec);
+    registry_define_native(registry, "kind", spec->name, spec->doc, spec)->declared_kind = kind;
 }
 
 Definition *registry_define_native(Registry *registry, const char *kind, const char *name,
@@ -163,10 +220,8 @@ Definition *registry_define(Registry *registry, Kind *kind, const char *name, La
                             Report *report) {
     Validator validator = registry_validator(registry, &registry->arena, report, layer.origin);
     const Definition *earlier = string_map_get(&kind->by_name, name);
-    if (earlier && earlier->native) {
-        validator_fail(&validator, "the engine already defines it; choose another name");
-        return NULL;
-    }
+    while (earlier && (earlier->native || strcmp(earlier->owner, layer.origin->pack) != 0))
+        earlier = earlier->namesake;
     if (earlier) {
         validator_fail(&validator,
                        "already defined at %s:%d; choose another name, or change that one with "
@@ -174,12 +229,14 @@ Definition *registry_define(Registry *registry, Kind *kind, const char *name, La
                        earlier->origin->file, earlier->origin->line, kind->spec.name, name);
         return NULL;
     }
+    Definition *definition = add_definition(registry, kind, name, layer);
     if (kind == registry->kinds.items[0])
-        add_kind(registry, &(KindSpec){.name = name, .placeholder_limit = UINT32_MAX});
-    return add_definition(registry, kind, name, layer);
+        definition->declared_kind =
+            add_kind(registry, &(KindSpec){.name = name, .placeholder_limit = UINT32_MAX});
+    return definition;
 }
 
-void registry_patch(Registry *registry, const char *kind, const char *name, Layer layer) {
+void registry_patch(Registry *registry, Kind *kind, const char *name, Layer layer) {
     array_push(&registry->patches, (Patch){kind, name, layer});
 }
 

@@ -19,6 +19,9 @@ typedef struct {
     /* Its definitions are a pack's files, named "pack:path". Scripts cannot write them. */
     const char *folder;
 
+    /* Its definitions are rules that the engine runs, so scripts do not pass their names around. */
+    bool is_rule;
+
     /* Checks what a schema cannot, and fills the rest of the struct. Kinds are built in the order
      * that they were added, so this may read the structs of earlier ones. */
     void (*build)(Registry *registry, Definition *definition, Validator *validator);
@@ -41,7 +44,14 @@ struct Definition {
     Reference reference; /* first, so that its pointer casts to this struct */
     Kind *kind;
     const Origin *origin;
-    const void *native; /* what the engine defined it with; NULL for a pack's */
+
+    /* See names.h. The reference has the canonical name. A placeholder has only that. */
+    const char *owner, *short_name;
+    const char *full_name; /* NULL unless the short name is contested */
+    Definition *namesake;  /* the next of this kind and short name, which is another pack's */
+
+    Kind *declared_kind; /* for a definition of the kind "kind" */
+    const void *native;  /* what the engine defined it with; NULL for a pack's */
     ARRAY(Layer) layers;
     Definition *parent;
     const Origin *disabled_by; /* NULL if it is enabled */
@@ -57,14 +67,16 @@ struct Kind {
     KindSpec spec;
     Schema schema; /* the spec's fields, those of every kind, and those that packs added */
     Definitions all;
-    Definitions enabled; /* in load order; a reference's id is its index here */
-    Definitions ordered; /* the enabled, for kinds that have `before` and `after` */
-    StringMap by_name, by_old_name;
+    Definitions enabled;    /* in load order; a reference's id is its index here */
+    Definitions ordered;    /* the enabled, for kinds that have `before` and `after` */
+    StringMap by_name;      /* by short name: the first of its namesakes */
+    StringMap by_old_name;  /* by short and by full name */
     StringMap placeholders; /* these are the last of the enabled */
 };
 
 typedef struct {
-    const char *kind, *name;
+    Kind *kind;
+    const char *name;
     Layer layer;
 } Patch;
 
@@ -74,6 +86,10 @@ struct Registry {
     ARRAY(Kind *) kinds;
     StringMap kinds_by_name;
     ARRAY(Patch) patches;
+    ARRAY(struct NameScope *) scopes; /* one for each pack */
+    StringMap scopes_by_pack;
+    bool names_assigned, has_contests, has_translations;
+    Value first_release;   /* by pack, kind and name: true for what the first release defined */
     const char *game_pack; /* where a world's name is looked for next, after its writer's pack */
     Value packs;           /* a list of { name, version, hash, path }, in load order */
     size_t threads;        /* the most that a world may use; no result depends on it */
@@ -102,7 +118,7 @@ Definition *registry_define_native(Registry *registry, const char *kind, const c
 /* The name, body and origin must be in the registry's arena. Defining a "kind" adds that kind. */
 Definition *registry_define(Registry *registry, Kind *kind, const char *name, Layer layer,
                             Report *report);
-void registry_patch(Registry *registry, const char *kind, const char *name, Layer layer);
+void registry_patch(Registry *registry, Kind *kind, const char *name, Layer layer);
 
 /* Applies patches and inheritance, checks everything and builds the structs. It goes on past a
  * mistake to report all that it can; if there is any, the registry is only good for freeing. */
@@ -115,10 +131,16 @@ void definition_build_alone(Registry *registry, Definition *definition);
 /* What a definition's `merged` would be if no pack had patched another's definitions. */
 Value definition_unpatched(const Registry *registry, const Definition *definition, Arena *arena);
 
-/* An enabled definition, by its name or a former one, or else a placeholder. `pack` wrote the name,
- * and may be NULL. */
+/* An enabled definition, by its name or a former one, or else a placeholder. `pack` wrote the name;
+ * with NULL, the name is canonical. */
 const Definition *registry_find(const Registry *registry, const char *kind, const char *name,
                                 const char *pack, Error *why);
+
+/* Whether what a name means depends on the pack that wrote it. */
+bool registry_is_contested(const Registry *registry, const char *kind, const char *name);
+
+/* The kind that a name means to a pack. It can be asked while the packs are still loading. */
+Kind *registry_find_kind(const Registry *registry, const char *name, const char *pack, Error *why);
 
 /* The struct of an enabled definition, or NULL. */
 void *registry_data(const Registry *registry, const char *kind, const char *name);

@@ -1,6 +1,7 @@
 /* Resolves each definition by merging its layers: the parent first, then the definition's own
  * table, then each patch in load order. Every layer is validated once, so a mistake is reported
  * where it was written and not again in each definition that inherits it. */
+#include "content/names.h"
 #include "content/registry.h"
 
 enum { ANCESTRY_LIMIT = 100 };
@@ -8,9 +9,13 @@ enum { ANCESTRY_LIMIT = 100 };
 static void add_old_name(Validator *validator, Definition *definition, Value name) {
     if (name.type != VALUE_STRING)
         return;
-    const Definition *other = string_map_get(&definition->kind->by_old_name, name.string);
+    StringMap *old_names = &definition->kind->by_old_name;
+    const char *full_name = arena_format(validator->arena, "%s:%s", definition->owner, name.string);
+    const Definition *other = string_map_get(old_names, full_name);
+    if (!string_map_get(old_names, name.string))
+        string_map_put(old_names, name.string, definition);
     if (!other)
-        string_map_put(&definition->kind->by_old_name, name.string, definition);
+        string_map_put(old_names, full_name, definition);
     else if (other != definition)
         validator_fail_at(
             validator, "renamed_from",
@@ -36,7 +41,7 @@ static void index_old_names(Registry *registry, Report *report) {
 
 static void attach_patches(Registry *registry, Report *report) {
     array_each (patch, &registry->patches) {
-        Field target = {.type = FIELD_REFERENCE, .kind = patch->kind, .weak = true};
+        Field target = {.type = FIELD_REFERENCE, .kind = patch->kind->spec.name, .weak = true};
         Validator validator =
             registry_validator(registry, &registry->arena, report, patch->layer.origin);
         Value found = check_scalar(&validator, &target, value_string(patch->name));
@@ -188,6 +193,7 @@ void definition_build_alone(Registry *registry, Definition *definition) {
 }
 
 void registry_resolve(Registry *registry, Report *report) {
+    names_assign(registry, report);
     Report ignored = {0};
     index_old_names(registry, &ignored);
     report_free(&ignored);

@@ -41,10 +41,10 @@ static void build_component(Registry *registry, Definition *definition, Validato
         definition->native && ((const ComponentSpec *)definition->native)->never_dormant;
     component->schema.size = (component->schema.size + 7) & ~(size_t)7;
 
-    if (is_reserved(registry, definition->reference.name))
+    if (is_reserved(registry, definition->short_name))
         validator_fail(validator,
                        "this word has another meaning in definitions; choose another name");
-    fields_check_name(validator, definition->reference.name);
+    fields_check_name(validator, definition->short_name);
     if (!definition->native)
         fields_declare(registry, validator, shared_value_get(component->fields), false,
                        &component->schema);

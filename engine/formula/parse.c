@@ -207,7 +207,13 @@ static bool parse_call(Parser *parser, const char *name, const char *at, Node *n
 }
 
 static bool parse_name(Parser *parser, Node *node) {
-    const char *start = parser->next;
+    const char *start = parser->next, *pack_end = start;
+
+    /* A full name starts with a pack's, which may have hyphens: my-mod:shiny.glow. */
+    while (is_word_part(*pack_end) || *pack_end == '-')
+        pack_end++;
+    if (*pack_end == ':')
+        parser->next = pack_end + 1;
     while (is_word_part(*parser->next) || *parser->next == '.')
         parser->next++;
     char name[WORD_SIZE];

@@ -49,10 +49,12 @@ void wildlife_flush(World *world) {
 }
 
 void wildlife_merge(World *world, const ModuleMerge *merge) {
-    if (!land_is_reshaped(world, merge))
+    bool reshaped = land_is_reshaped(world, merge);
+    if (!reshaped && !renames_any(merge->renames))
         return;
     EcosystemConfig config;
     wildlife_config(world, &config);
+    config.renames = merge->renames;
     PartNumbers indices = blob_store_numbers(&world->blobs, "life");
     Bytes bytes = {0};
     array_each (index, &indices) {
@@ -60,15 +62,16 @@ void wildlife_merge(World *world, const ModuleMerge *merge) {
         Ecosystem *ecosystem = ecosystem_decode(config, bytes.items, bytes.count);
         if (!ecosystem)
             continue;
-        ecosystem->height = (int32_t)world->map.height;
-        for (size_t chunk = 0; chunk < ecosystem->profiles.count; chunk++)
+        ecosystem->height = reshaped ? (int32_t)world->map.height : ecosystem->height;
+        for (size_t chunk = 0; reshaped && chunk < ecosystem->profiles.count; chunk++)
             ecosystem_rebuild_profile(ecosystem, chunk, &world->map);
         wildlife_store(wildlife_of(world), &(LoadedEcosystem){.index = (int32_t)*index,
                                                               .awake = true,
                                                               .ecosystem = ecosystem,
                                                               .dirty = true});
         ecosystem_free(ecosystem);
-        stream_trim(world->map.stream, NULL, NULL);
+        if (reshaped)
+            stream_trim(world->map.stream, NULL, NULL);
     }
     array_free(&bytes);
     array_free(&indices);

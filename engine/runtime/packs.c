@@ -1,5 +1,6 @@
 #include "runtime/packs.h"
 
+#include "content/name_translation.h"
 #include "platform/file.h"
 #include "platform/process.h"
 #include "render/font.h"
@@ -52,8 +53,9 @@ static Value list_of(Words words, Arena *arena) {
     return builder_finish(&list, arena);
 }
 
-static Value describe_request(PackRequest request, Arena *arena) {
+static Value describe_request(PackRequest request, Value translations, Arena *arena) {
     TableBuilder table = {0};
+    builder_set(&table, "translations", translations);
     set_text(&table, "data", data_path(arena, ""));
     set_text(&table, "user_mods", user_path(arena, "mods"));
     set_text(&table, "target", request.target);
@@ -107,25 +109,59 @@ static void find_world(Packs *packs, PackRequest request, Value answer, Report *
     } else if (world_file.type == VALUE_TABLE) {
         Origin origin = {.file = value_get(answer, "plan_file").string,
                          .line = 1,
-                         .pack = packs->registry->game_pack};
+                         .pack = packs->registry->game_pack,
+                         .prefers_mods = world_file_has_no_owners(world_file)};
         Validator validator = registry_validator(packs->registry, &packs->arena, report,
                                                  arena_copy(&packs->arena, &origin, sizeof origin));
         packs->world_file = world_file_check(packs->registry, &validator, world_file);
     }
 }
 
+/* Runs the packs' files, and gives the loader's answer. */
+static Value run_files(Packs *packs, PackRequest request, Value translations, Report *report) {
+    Registry *registry = packs->registry;
+    registry->threads = (size_t)min_double(
+        (double)(request.threads ? request.threads : (size_t)SDL_GetCPUCount()), THREAD_LIMIT);
+    Value answer = script_call_module(packs->script, "packs.loader.load",
+                                      describe_request(request, translations, &packs->arena),
+                                      &packs->arena, report);
+    names_assign(registry, report);
+    if (registry->has_contests)
+        registry->first_release = script_call_module(packs->script, "packs.first_release.names",
+                                                     value_nil(), &packs->arena, report);
+    return answer;
+}
+
+/* Which names are contested is known only once every file has run, but a file may use a library as
+ * it loads. So if any pack turns out to need its text translated, the files are run again. */
+static Packs *run_files_translated(PackRequest request, Value *answer, Report *report) {
+    Packs *first = packs_new(report);
+    if (!first)
+        return NULL;
+    Report problems = {0};
+    *answer = run_files(first, request, value_nil(), &problems);
+    Value translations = translation_describe(first->registry, &first->arena);
+    if (!translations.count) {
+        report_append(report, &problems);
+        report_free(&problems);
+        return first;
+    }
+    report_free(&problems);
+    Packs *second = packs_new(report);
+    if (second)
+        *answer = run_files(second, request, translations, report);
+    packs_free(first);
+    return second;
+}
+
 Packs *packs_load(PackRequest request, const Mixer *mixer, Report *report) {
     size_t problems = report->total;
-    Packs *packs = packs_new(report);
-    if (!packs)
-        return NULL;
-    packs->registry->threads = (size_t)min_double(
-        (double)(request.threads ? request.threads : (size_t)SDL_GetCPUCount()), THREAD_LIMIT);
     if (request.watch)
         file_watcher_begin_load(request.watch);
-    Value answer =
-        script_call_module(packs->script, "packs.loader.load",
-                           describe_request(request, &packs->arena), &packs->arena, report);
+    Value answer;
+    Packs *packs = run_files_translated(request, &answer, report);
+    if (!packs)
+        return NULL;
     packs->loaded = value_get(answer, "packs");
     packs->layout_warnings = value_get(answer, "warnings");
     if (packs->loaded.type == VALUE_TABLE) {

@@ -121,16 +121,21 @@ static bool restore(Session *session, Packs *packs, const Snapshot *snapshot, Re
     Registry *registry = packs->registry;
     Arena arena = {0};
     Value before = placeholders_known_names(registry, &arena);
+    Renames renames = snapshot_renames(snapshot, registry, &arena);
+    Value known_names =
+        renames_apply_by_kind(&renames, snapshot_known_names(snapshot, &arena), &arena);
+    how.renames = &renames;
 
     /* The merge's scripts may open and close screens too. */
     Ui opened = {0};
     value_each (name, value_if_table(snapshot_value(snapshot, "screens", &arena))) {
-        const UiScreen *screen = registry_data(registry, "screen", value_text(name->value));
+        const UiScreen *screen = registry_data(
+            registry, "screen", renames_apply(&renames, "screen", value_text(name->value)));
         if (screen)
             ui_open(&opened, screen, true);
     }
     script_attach(packs->script, NULL, (Frontend){.ui = &opened});
-    World *world = placeholders_define(registry, snapshot_known_names(snapshot, &arena), error)
+    World *world = placeholders_define(registry, known_names, error)
                        ? restore_world(packs, snapshot, how, error)
                        : NULL;
     if (world && packs != session->packs)
@@ -143,6 +148,7 @@ static bool restore(Session *session, Packs *packs, const Snapshot *snapshot, Re
         script_attach(session->packs->script, session->world, frontend_of(session));
     }
     ui_free(&opened);
+    renames_free(&renames);
     arena_free(&arena);
     return world != NULL;
 }

@@ -32,7 +32,9 @@ static Entry merge_entry(Validator *validator, const Field *field, Value base, V
 
 static void append_items(Validator *validator, const Field *element, Value items,
                          TableBuilder *list) {
+    const Origin *origin = validator->origin;
     value_each (item, items) {
+        validator->origin = item->origin ? item->origin : origin;
         size_t problems = validator->report->total;
         Entry checked = merge_entry(validator, element, value_nil(), item->key, item->value);
         if (checked.value.type == VALUE_NIL && validator->report->total == problems)
@@ -41,6 +43,7 @@ static void append_items(Validator *validator, const Field *element, Value items
         if (checked.value.type != VALUE_NIL)
             array_push(list, checked);
     }
+    validator->origin = origin;
 }
 
 static bool contains(Value list, Value wanted) {
@@ -94,11 +97,25 @@ static Value merge_map(Validator *validator, const Field *element, Value base, V
     return overlay(validator, base, &changes);
 }
 
-static void check_keys(Validator *validator, const char *kind, Value map) {
-    Field key = {.name = "", .type = FIELD_REFERENCE, .kind = kind};
-    value_each (entry, map)
-        if (entry->key.type == VALUE_STRING && !value_is_false(entry->value))
-            check_scalar(validator, &key, entry->key);
+/* Checks that a map's keys name definitions of a kind, and makes them canonical. */
+static Value resolve_keys(Validator *validator, const char *kind, Value map) {
+    TableBuilder resolved = {0};
+    value_each (entry, map) {
+        Entry copy = *entry;
+        Field key = {.name = "",
+                     .type = FIELD_REFERENCE,
+                     .kind = kind,
+                     .weak = value_is_false(entry->value)};
+        const Catalog *catalog = validator->catalog;
+        Value found = entry->key.type != VALUE_STRING ? value_nil()
+                      : key.weak ? value_reference(catalog->find(catalog, &key, entry->key.string,
+                                                                 validator->origin, NULL))
+                                 : check_scalar(validator, &key, entry->key);
+        if (found.type == VALUE_REFERENCE)
+            copy.key = value_string(found.reference->name);
+        array_push(&resolved, copy);
+    }
+    return table_of_translated(&resolved, validator->arena);
 }
 
 static Value wrap_function(Validator *validator, Value base, Value change) {
@@ -159,17 +176,27 @@ static const Field *field_for(Validator *validator, const Schema *schema, Value 
                        (int)entry->key.integer, value_describe(validator->arena, entry->value));
         return NULL;
     }
-    const Field *field = validator_field(validator, schema, entry->key.string);
-    if (!field) {
-        size_t mark = validator_enter(validator, entry->key);
-        validator_unknown_field(validator, schema, entry->key.string);
-        validator_leave(validator, mark);
-    }
-    return field;
+    return validator_resolve_field(validator, schema, entry->key);
 }
 
 static bool is_set(Value value) {
     return value.type != VALUE_NIL && !value_is_false(value);
+}
+
+/* A component may have been written both by its short name and by its full one. */
+static void drop_repeats(Validator *validator, TableBuilder *changes) {
+    StringMap seen = {0};
+    size_t kept = 0;
+    array_each (entry, changes) {
+        if (string_map_get(&seen, entry->key.string)) {
+            validator_fail_at(validator, entry->key.string, "it is given twice, under two names");
+            continue;
+        }
+        string_map_put(&seen, entry->key.string, entry);
+        changes->items[kept++] = *entry;
+    }
+    changes->count = kept;
+    string_map_free(&seen);
 }
 
 Value merge_record(Validator *validator, const Schema *schema, Value base, Value change) {
@@ -178,12 +205,14 @@ Value merge_record(Validator *validator, const Schema *schema, Value base, Value
         return table_or_empty(base);
     }
     TableBuilder changes = {0};
-    bool links = validator->links;
+    bool links = validator->links, has_full_name = false;
     validator->links |= schema->with_links;
     value_each (entry, change) {
         const Field *field = field_for(validator, schema, change, entry);
         if (!field)
             continue;
+        has_full_name |= entry->key.type == VALUE_STRING && schema->with_components &&
+                         strchr(entry->key.string, ':');
         size_t problems = validator->report->total;
         Entry merged = merge_entry(validator, field, base, value_string(field->name), entry->value);
         if (merged.value.type == VALUE_NIL && validator->report->total > problems)
@@ -198,6 +227,8 @@ Value merge_record(Validator *validator, const Schema *schema, Value base, Value
             validator_fail(validator, "give %s or %s, not both", field->name, field->excludes);
     }
     validator->links = links;
+    if (has_full_name)
+        drop_repeats(validator, &changes);
     return overlay(validator, base, &changes);
 }
 
@@ -215,13 +246,13 @@ Value merge_value(Validator *validator, const Field *field, Value base, Value ch
         return merge_list(validator, field->element, base, change);
     if (field->type == FIELD_MAP && change.type == VALUE_TABLE) {
         if (field->kind)
-            check_keys(validator, field->kind, change);
+            change = resolve_keys(validator, field->kind, change);
         return without_removed(validator, merge_map(validator, field->element, base, change));
     }
     if (field->type == FIELD_TABLE && field->element)
         return as_plain_data(validator, merge_list(validator, field->element, base, change));
     if (field->type == FIELD_TABLE && (change.type == VALUE_TABLE || edits_list))
-        return merge_untyped(validator, base, change);
+        return merge_untyped(validator, base, validator_translate(validator, field, change));
     if (field->type == FIELD_FUNCTION && change.type == VALUE_WRAP)
         return wrap_function(validator, base, change);
     Value checked = check_scalar(validator, field, change);

@@ -49,10 +49,12 @@ typedef struct Field {
     const char *unit;
     const char *doc;
     bool required;
-    bool optional; /* stays nil instead of taking a default */
-    bool output;   /* the engine writes this field */
-    bool internal; /* saved and hashed, but hidden from Lua and the docs */
-    bool weak;     /* a reference that may name a disabled definition */
+    bool optional;       /* stays nil instead of taking a default */
+    bool output;         /* the engine writes this field */
+    bool internal;       /* saved and hashed, but hidden from Lua and the docs */
+    bool weak;           /* a reference that may name a disabled definition */
+    bool may_hold_names; /* a string or a table that a pack declared, whose text may name
+                            definitions */
 } Field;
 
 struct Schema {

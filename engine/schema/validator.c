@@ -89,6 +89,40 @@ const Field *validator_field(const Validator *validator, const Schema *schema, c
     return field;
 }
 
+const Field *validator_resolve_field(Validator *validator, const Schema *schema, Value key) {
+    static const Field COMPONENT = {.type = FIELD_REFERENCE, .kind = "component", .weak = true};
+    const Catalog *catalog = validator->catalog;
+    const Field *field = schema_field(schema, key.string);
+    if (field)
+        return field;
+    const char *name = key.string;
+    bool contested =
+        schema->with_components && catalog->is_contested(catalog, COMPONENT.kind, name);
+    bool renamed = validator->origin && validator->origin->renames;
+    Error why;
+    if (schema->with_components && (contested || renamed || strchr(name, ':'))) {
+        const Reference *found = catalog->find(catalog, &COMPONENT, name, validator->origin, &why);
+        name = found ? found->name : NULL;
+    }
+    field = name ? validator_field(validator, schema, name) : NULL;
+    if (field)
+        return field;
+    size_t mark = validator_enter(validator, key);
+    if (contested && !name)
+        validator_fail(validator, "%s", why.text);
+    else
+        validator_unknown_field(validator, schema, key.string);
+    validator_leave(validator, mark);
+    return NULL;
+}
+
+Value validator_translate(const Validator *validator, const Field *field, Value value) {
+    if (!field->may_hold_names)
+        return value;
+    const Catalog *catalog = validator->catalog;
+    return text_map_apply(catalog->text_map(catalog, validator->origin), value, validator->arena);
+}
+
 static Value reject(Validator *validator, const char *wanted, Value got) {
     validator_expected(validator, wanted, got);
     return value_nil();
@@ -128,6 +162,8 @@ static Value check_enum(Validator *validator, const Field *field, Value value) {
 }
 
 static Value check_reference(Validator *validator, const Field *field, Value value) {
+    /* A reference has been resolved already, so its name is canonical. */
+    const Origin *origin = value.type == VALUE_REFERENCE ? NULL : validator->origin;
     if (value.type == VALUE_REFERENCE)
         value = value_string(value.reference->name);
     if (value.type != VALUE_STRING)
@@ -136,9 +172,9 @@ static Value check_reference(Validator *validator, const Field *field, Value val
                                    strchr("aeiou", field->kind[0]) ? "an" : "a", field->kind),
                       value);
     Error why;
-    const char *pack = validator->origin ? validator->origin->pack : NULL;
+
     const Reference *found =
-        validator->catalog->find(validator->catalog, field, value.string, pack, &why);
+        validator->catalog->find(validator->catalog, field, value.string, origin, &why);
     if (!found)
         validator_fail(validator, "%s", why.text);
     return value_reference(found);
@@ -153,7 +189,8 @@ Value check_scalar(Validator *validator, const Field *field, Value value) {
     case FIELD_BOOLEAN:
         return value.type == VALUE_BOOLEAN ? value : reject(validator, "true or false", value);
     case FIELD_STRING:
-        return value.type == VALUE_STRING ? value : reject(validator, "a string", value);
+        return value.type == VALUE_STRING ? validator_translate(validator, field, value)
+                                          : reject(validator, "a string", value);
     case FIELD_ENUM:
         return check_enum(validator, field, value);
     case FIELD_COLOR:
@@ -171,6 +208,7 @@ Value check_scalar(Validator *validator, const Field *field, Value value) {
     case FIELD_REFERENCE:
         return check_reference(validator, field, value);
     default:
-        return value.type == VALUE_TABLE ? value : reject(validator, "a table", value);
+        return value.type == VALUE_TABLE ? validator_translate(validator, field, value)
+                                         : reject(validator, "a table", value);
     }
 }

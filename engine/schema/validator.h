@@ -3,12 +3,19 @@
 
 #include "base/error.h"
 #include "schema/schema.h"
+#include "schema/text_map.h"
 
 /* Looks up the definitions and components that a value may refer to by name. */
 typedef struct Catalog {
-    /* `pack` is the pack that wrote the name, and may be NULL. */
+    /* `origin` is where the name was written, and may be NULL. So may `why`. */
     const Reference *(*find)(const struct Catalog *catalog, const Field *field, const char *name,
-                             const char *pack, Error *why);
+                             const Origin *origin, Error *why);
+
+    /* Turns the names in text that was written there into canonical ones. It may be NULL. */
+    const TextMap *(*text_map)(const struct Catalog *catalog, const Origin *origin);
+
+    /* Whether what a name means depends on who wrote it. */
+    bool (*is_contested)(const struct Catalog *catalog, const char *kind, const char *name);
     Schema components; /* has one record field for each component */
 } Catalog;
 
@@ -34,8 +41,14 @@ void validator_expected(Validator *validator, const char *wanted, Value got);
 void validator_unknown_field(Validator *validator, const Schema *schema, const char *key);
 
 /* The field that a key names, or NULL. If the schema is `with_components`, the key may also name a
- * component. */
+ * component, by its canonical name. */
 const Field *validator_field(const Validator *validator, const Schema *schema, const char *key);
+
+/* The same for a key as it was written at the validator's origin. Reports it if there is none. */
+const Field *validator_resolve_field(Validator *validator, const Schema *schema, Value key);
+
+/* Makes the names in a field's text canonical, if it is a field that may hold them. */
+Value validator_translate(const Validator *validator, const Field *field, Value value);
 
 /* Validates a value that is not a list, map or record. Returns it in the form that `field_store`
  * takes, or nil after reporting what is wrong. */

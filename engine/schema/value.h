@@ -12,6 +12,10 @@ typedef struct {
     int line;
     const char *pack;
     const char *label; /* such as: patch.assemblage "enemy" */
+
+    /* These change what its names mean: see content/names.h and content/renames.h. */
+    bool prefers_mods;             /* it is a world file of format 1 */
+    const struct Renames *renames; /* it is in a save, whose names these bring up to date */
 } Origin;
 
 /* A function in a script. A callback made by `wrap` gets `wrapped` as its first argument. */

@@ -216,16 +216,32 @@ static int call_wrapper(lua_State *L) {
     return lua_gettop(L);
 }
 
+/* The function of a pack that translates is wrapped, so that it takes and gives canonical names. */
+static void push_function(lua_State *L, const Callback *callback) {
+    const NameScope *scope = translation_scope(script_of(L)->registry, callback->origin->pack);
+    if (scope) {
+        if (lua_rawgetp(L, LUA_REGISTRYINDEX, &callback->origin) != LUA_TNIL)
+            return;
+        lua_pop(L, 1);
+    }
+    lua_rawgeti(L, LUA_REGISTRYINDEX, callback->handle);
+    if (!scope)
+        return;
+    cross_boundary(L, "outward", scope);
+    lua_pushvalue(L, -1);
+    lua_rawsetp(L, LUA_REGISTRYINDEX, &callback->origin);
+}
+
 void push_callback(lua_State *L, const Callback *callback) {
     if (!callback->wrapped) {
-        lua_rawgeti(L, LUA_REGISTRYINDEX, callback->handle);
+        push_function(L, callback);
         return;
     }
     if (lua_rawgetp(L, LUA_REGISTRYINDEX, callback) != LUA_TNIL)
         return;
     lua_pop(L, 1);
     luaL_checkstack(L, 4, NULL);
-    lua_rawgeti(L, LUA_REGISTRYINDEX, callback->handle);
+    push_function(L, callback);
     push_callback(L, callback->wrapped);
     lua_pushcclosure(L, call_wrapper, 2);
     block_header(lua_topointer(L, -1))->serial = 0; /* unordered: its creation time varies */
@@ -268,6 +284,7 @@ void push_value(lua_State *L, Value value, Push how) {
         break;
     case VALUE_FUNCTION:
         push_callback(L, value.callback);
+        cross_boundary(L, "inward", script_of(L)->reader);
         break;
     case VALUE_TABLE:
         push_table(L, value, how);

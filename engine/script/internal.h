@@ -3,6 +3,7 @@
  * arena. */
 #pragma once
 
+#include "content/name_translation.h"
 #include "platform/watchdog.h"
 #include "script/script.h"
 #include "sim/spatial_query.h"
@@ -56,6 +57,7 @@ struct Script {
     Driver driver;
     Report *report; /* during script_call_module */
     Arena scratch;
+    const NameScope *reader; /* the pack that functions are being pushed for, if it translates */
     Bytes file_buffer;
     Entities listed;
     SpatialQuery spatial_query;
@@ -65,6 +67,7 @@ struct Script {
     ARRAY(struct Key) keys; /* working space for sorting a table's keys */
     bool weak_cleared;      /* some weak table has lost entries */
     Member *members;
+    Member found_member; /* the last that was not among those */
     size_t member_mask;
 };
 
@@ -204,6 +207,26 @@ const Reference *check_definition(lua_State *L, int index, const char *kind);
 /* Returns NULL for a disabled action, which is never held down. */
 const Reference *check_action(lua_State *L, int index);
 const char *calling_pack(lua_State *L);
+
+/* bind/names.c: names as the calling pack knows them */
+
+/* NULL if it sees the canonical names. */
+const NameScope *calling_scope(lua_State *L);
+
+/* Pushes a definition's name, or nil for NULL. */
+void push_name(lua_State *L, const Common *common);
+
+/* Replaces the Lua value on top of the stack with its translation, "inward" or "outward". */
+void cross_boundary(lua_State *L, const char *direction, const NameScope *scope);
+
+/* Makes canonical the names in plain data that was written at the validator's origin. */
+Value translate_outward(const Validator *validator, Value value);
+
+/* Text for a player to read. If all of it is a name that was translated on its way here, this gives
+ * the short name back. */
+const char *check_shown_text(lua_State *L, int index);
+
+extern const luaL_Reg NATIVE_NAME_FUNCTIONS[];
 
 /* bind/world.c, for the engine's Lua. `entities_within` is like `world.overlapping`, but also finds
  * entities that have only a position. */

@@ -4,7 +4,7 @@
 #include "content/assets.h"
 #include "schema/suggest.h"
 #include "script/internal.h"
-#include "sim/game.h"
+#include "sim/world_file.h"
 
 static const char *copy_field(lua_State *L, int table, const char *key, Arena *arena) {
     lua_getfield(L, table, key);
@@ -36,26 +36,32 @@ static Layer check_layer(lua_State *L, const char **name) {
     return (Layer){body.type == VALUE_TABLE ? body : value_table(NULL, 0), validator.origin};
 }
 
-static Kind *check_kind(lua_State *L) {
-    Kind *kind = registry_kind(script_of(L)->registry, luaL_checkstring(L, 1));
-    luaL_argcheck(L, kind, 1, "unknown kind");
+/* The kind that the first argument means to a pack, which may be NULL. */
+static Kind *check_kind(lua_State *L, const char *pack) {
+    Error why;
+    error_set(&why, "unknown kind \"%s\"", luaL_checkstring(L, 1));
+    Kind *kind = registry_find_kind(script_of(L)->registry, lua_tostring(L, 1), pack, &why);
+    if (!kind)
+        luaL_error(L, "%s", why.text);
     return kind;
 }
 
 static int l_define(lua_State *L) {
-    Kind *kind = check_kind(L);
     const char *name;
     Layer layer = check_layer(L, &name);
+    Kind *kind = check_kind(L, layer.origin->pack);
+    if (kind->spec.folder && strcmp(kind->spec.name, "world") == 0 &&
+        strcmp(layer.origin->pack, script_of(L)->registry->game_pack) != 0)
+        ((Origin *)layer.origin)->prefers_mods = world_file_has_no_owners(layer.body);
     lua_pushboolean(L, registry_define(script_of(L)->registry, kind, name, layer,
                                        script_of(L)->report) != NULL);
     return 1;
 }
 
 static int l_patch(lua_State *L) {
-    const Kind *kind = check_kind(L);
     const char *name;
     Layer layer = check_layer(L, &name);
-    registry_patch(script_of(L)->registry, kind->spec.name, name, layer);
+    registry_patch(script_of(L)->registry, check_kind(L, layer.origin->pack), name, layer);
     return 0;
 }
 
@@ -98,32 +104,64 @@ static int l_kinds(lua_State *L) {
     return 1;
 }
 
+static void push_definition(lua_State *L, const Definition *definition, const NameScope *scope) {
+    Script *script = script_of(L);
+    Arena mark = script->scratch;
+    Field record = {.type = FIELD_RECORD, .schema = &definition->kind->schema};
+    script->reader = scope;
+    push_value(
+        L,
+        translate_inward(script->registry, scope, &record, definition->resolved, &script->scratch),
+        PUSH_FROZEN);
+    script->reader = NULL;
+    arena_rewind(&script->scratch, mark);
+}
+
+/* (kind, pack). With no pack, the names are the canonical ones. */
 static int l_definitions(lua_State *L) {
-    const Kind *kind = check_kind(L);
+    const Registry *registry = script_of(L)->registry;
+    const char *pack = luaL_optstring(L, 2, NULL);
+    const Kind *kind = check_kind(L, pack);
+    const NameScope *scope = translation_scope(registry, pack);
     bool files = strcmp(kind->spec.folder ? kind->spec.folder : "", "assets") == 0;
     if (!script_of(L)->members)
         return 0;
     lua_newtable(L);
     for (size_t i = 0; i < kind->enabled.count - kind->placeholders.count; i++) {
         const Definition *definition = kind->enabled.items[i];
-        push_value(L, files ? value_table(NULL, 0) : definition->resolved, PUSH_FROZEN);
-        lua_setfield(L, -2, definition->reference.name);
+        if (files)
+            push_value(L, value_table(NULL, 0), PUSH_FROZEN);
+        else
+            push_definition(L, definition, scope);
+        lua_setfield(L, -2, names_spell(registry, definition, scope));
     }
     return 1;
 }
 
-/* For a name that only a save still uses: returns its new name if it was renamed, or else its
- * placeholder definition. */
+/* (kind, name, pack), for a name that is not a key of `l_definitions`. A full or a former name
+ * gives the key, and a missing one its placeholder definition. An ambiguous name raises an error.
+ */
 static int l_successor(lua_State *L) {
-    const Kind *kind = check_kind(L);
-    const Definition *found =
-        lua_type(L, 2) == LUA_TSTRING && !kind->spec.folder
-            ? registry_find(script_of(L)->registry, kind->spec.name, lua_tostring(L, 2), NULL, NULL)
-            : NULL;
+    const Registry *registry = script_of(L)->registry;
+    const char *pack = luaL_optstring(L, 3, NULL);
+    const Kind *kind = check_kind(L, pack);
+    if (lua_type(L, 2) != LUA_TSTRING || kind->spec.folder)
+        return 0;
+    const char *name = lua_tostring(L, 2);
+    const Definition *found = registry_find(registry, kind->spec.name, name, pack, NULL);
+    Error why;
+    if (!found && names_match(registry, kind, name, &(Origin){.pack = pack}).other) {
+        registry_find(registry, kind->spec.name, name, pack, &why);
+        return luaL_error(L, "%s", why.text);
+    }
     if (!found)
         return 0;
     bool placeholder = string_map_get(&kind->placeholders, found->reference.name);
-    push_value(L, placeholder ? found->resolved : value_string(found->reference.name), PUSH_FROZEN);
+    push_value(L,
+               placeholder
+                   ? found->resolved
+                   : value_string(names_spell(registry, found, translation_scope(registry, pack))),
+               PUSH_FROZEN);
     return 1;
 }
 
@@ -196,7 +234,9 @@ static int l_drive(lua_State *L) {
     script->limits.depth = depth;
     Error error;
     bool done = report_finish(&scope.report, &error);
-    push_value(L, result, PUSH_FRESH);
+    push_value(L,
+               translate_inward(script->registry, calling_scope(L), NULL, result, &script->scratch),
+               PUSH_FRESH);
     lua_pushstring(L, done ? NULL : error.text);
     scope_close(L, &scope);
     return 2;
@@ -277,6 +317,7 @@ int open_native_module(lua_State *L) {
     };
     luaL_newlib(L, FUNCTIONS);
     luaL_setfuncs(L, NATIVE_FILE_FUNCTIONS, 0);
+    luaL_setfuncs(L, NATIVE_NAME_FUNCTIONS, 0);
     push_modules(L);
     lua_setfield(L, -2, "modules");
     push_deterministic_library(L);

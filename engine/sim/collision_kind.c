@@ -42,6 +42,7 @@ static const Field FIELDS[] = {
 
 static const KindSpec COLLISION = {
     .name = "collision",
+    .is_rule = true,
     .doc = "What happens when two things touch.",
     .schema = {SCHEMA(CollisionRule, FIELDS)},
     .build = build_rule,

@@ -32,6 +32,7 @@ static const Field HANDLER_FIELDS[] = {
 
 static const KindSpec HANDLER = {
     .name = "handler",
+    .is_rule = true,
     .doc = "A function that runs when an event is emitted.",
     .schema = {SCHEMA(Handler, HANDLER_FIELDS)},
     .finish = attach_handlers,

@@ -110,9 +110,9 @@ void actions_encode(const Registry *registry, ActionSet set, Bytes *bytes) {
     bytes_put_name(bytes, "");
 }
 
-ActionSet actions_decode(const Registry *registry, Reader *reader) {
+ActionSet actions_decode(const Registry *registry, const Renames *renames, Reader *reader) {
     ActionSet set = {0};
     for (const char *name = reader_text(reader, NULL); *name; name = reader_text(reader, NULL))
-        actions_put(&set, action_named(registry, name), true);
+        actions_put(&set, action_named(registry, renames_apply(renames, "action", name)), true);
     return set;
 }

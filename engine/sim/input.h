@@ -6,6 +6,7 @@
 #include "base/bytes.h"
 #include "base/geometry.h"
 #include "content/registry.h"
+#include "content/renames.h"
 
 enum { ACTION_LIMIT = 256, COMMAND_LIMIT = 10000 };
 
@@ -57,7 +58,7 @@ void input_consume(Input *input);
 void input_release_all(Input *input);
 
 void actions_encode(const Registry *registry, ActionSet set, Bytes *bytes);
-ActionSet actions_decode(const Registry *registry, Reader *reader);
+ActionSet actions_decode(const Registry *registry, const Renames *renames, Reader *reader);
 
 /* These take NULL for an action that no pack defines, which is never held. */
 static inline bool actions_has(const ActionSet *set, const Reference *action) {

@@ -12,6 +12,7 @@ static const Field FIELDS[] = {
 
 static const KindSpec MIGRATION = {
     .name = "migration",
+    .is_rule = true,
     .doc = "A function that runs once on each save that was made without it, in load order, and "
            "never on a new world.",
     .schema = {SCHEMA(Migration, FIELDS)},

@@ -71,3 +71,18 @@ MissingEntity missing_entity_read(Reader *reader) {
     missing.changes = reader_block(reader);
     return missing;
 }
+
+void missing_cell_encode(MissingCell cell, Bytes *bytes) {
+    bytes_put_unsigned(bytes, cell.layer);
+    bytes_put_signed(bytes, cell.x);
+    bytes_put_signed(bytes, cell.y);
+    bytes_put_name(bytes, cell.tile);
+}
+
+MissingCell missing_cell_read(Reader *reader) {
+    MissingCell cell = {.layer = reader_below(reader, LAYER_COUNT)};
+    cell.x = cell_floor((double)reader_signed(reader));
+    cell.y = cell_floor((double)reader_signed(reader));
+    cell.tile = reader_text(reader, NULL);
+    return cell;
+}

@@ -6,6 +6,7 @@
 
 #include "base/bytes.h"
 #include "schema/value.h"
+#include "tiles/chunk.h"
 
 typedef struct World World;
 
@@ -43,3 +44,13 @@ typedef struct {
 
 void missing_entity_encode(MissingEntity missing, Bytes *bytes);
 MissingEntity missing_entity_read(Reader *reader);
+
+/* A cell that play changed, and that the map no longer reaches. */
+typedef struct {
+    MapLayer layer;
+    int32_t x, y;
+    const char *tile; /* empty for none */
+} MissingCell;
+
+void missing_cell_encode(MissingCell cell, Bytes *bytes);
+MissingCell missing_cell_read(Reader *reader);

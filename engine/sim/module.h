@@ -25,6 +25,7 @@ typedef struct {
     Value before, after; /* the saved baseline and today's: see snapshot/baseline.h */
     bool guessed;        /* the snapshot had no baseline, so `before` is an estimate */
     LandPolicy land;
+    const Renames *renames; /* for the names in the module's blobs; may be NULL */
 } ModuleMerge;
 
 /* Any hook but `create` and `destroy` may be NULL. Each hook runs for the modules in the order of
@@ -55,7 +56,7 @@ typedef struct WorldModule {
      * snapshot of an older format, and `merge` only under changed packs. `resume` gives false if
      * the state is damaged. */
     void (*decode)(World *world, Reader *reader, Finder finder);
-    void (*upgrade)(World *world, Value known_names);
+    void (*upgrade)(World *world, Value known_names, const Renames *renames);
     void (*merge)(World *world, const ModuleMerge *merge);
     bool (*resume)(World *world);
 } WorldModule;

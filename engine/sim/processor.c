@@ -78,6 +78,7 @@ static const Field FIELDS[] = {
 
 static const KindSpec PROCESSOR = {
     .name = "processor",
+    .is_rule = true,
     .doc = "A step of every tick: a system, in ECS terms. By default it runs just before physics.",
     .schema = {SCHEMA(Processor, FIELDS)},
     .build = build_processor,

@@ -1,5 +1,6 @@
 #include "sim/set_processor.h"
 
+#include "content/names.h"
 #include "schema/suggest.h"
 
 #include <float.h>
@@ -28,6 +29,7 @@ typedef struct {
     SetProcessor *set_processor;
     Value query;
     Arena *arena;
+    const Validator *validator; /* its origin is that of the formula being compiled */
 } Compiler;
 
 static FormulaType type_of(const Field *field) {
@@ -37,14 +39,19 @@ static FormulaType type_of(const Field *field) {
 static bool find_port(const Compiler *compiler, const char *name, FieldBinding *port,
                       Error *error) {
     Suggestion suggestion = suggest_for(name);
+    const Registry *registry = (const Registry *)compiler->validator->catalog;
+    const NameScope *scope = names_scope(registry, compiler->validator->origin->pack);
     value_each (entry, compiler->query) {
         const Component *component = entry->value.reference->data;
+        const Definition *definition = component->common.definition;
         for (size_t i = 0; i < component->schema.count; i++) {
             const Field *field = &component->schema.fields[i];
-            const char *path =
-                arena_format(compiler->arena, "%s.%s", entry->value.reference->name, field->name);
+            const char *path = arena_format(compiler->arena, "%s.%s",
+                                            names_spell(registry, definition, scope), field->name);
+            const char *full_path = arena_format(compiler->arena, "%s:%s.%s", definition->owner,
+                                                 definition->short_name, field->name);
             *port = (FieldBinding){component, .field = field};
-            if (strcmp(path, name) == 0)
+            if (strcmp(path, name) == 0 || strcmp(full_path, name) == 0)
                 return field->type <= FIELD_BOOLEAN ||
                        error_set(error, "%s is a %s; a formula has only numbers and conditions",
                                  name, field_type_name(field));
@@ -110,7 +117,7 @@ SetProcessor *set_processor_compile(Value set, Value query, Accesses *accesses,
                                     Validator *validator) {
     Arena arena = {0};
     SetProcessor *set_processor = memory_zeroed(1, sizeof *set_processor);
-    Compiler compiler = {{.find = find_name}, set_processor, query, &arena};
+    Compiler compiler = {{.find = find_name}, set_processor, query, &arena, validator};
     ARRAY(Node) results = {0};
     value_each (entry, set) {
         FieldBinding port;

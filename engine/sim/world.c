@@ -76,6 +76,7 @@ void world_free(World *world) {
     provenances_free(&world->provenances);
     missing_content_free(&world->missing);
     shared_value_release(world->migrations);
+    shared_value_release(world->missing_owners);
     array_free(&world->baseline);
     array_free(&world->cues);
     schedule_free(world->schedule);

@@ -106,6 +106,8 @@ struct World {
     Provenances provenances;
     MissingContent missing;
     SharedValue *migrations; /* a list of the migrations that have run, or are not needed */
+    SharedValue
+        *missing_owners; /* of the names in it that no loaded pack defines: see content/renames.h */
 
     /* Output, for whoever presents the world to take and clear. */
     ARRAY(Cue) cues;

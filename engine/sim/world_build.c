@@ -100,7 +100,8 @@ static void give_keys(Placements *spawns) {
     ARRAY(Placement *) sorted = {0};
     array_each (spawn, spawns) {
         Bytes bytes = {0};
-        bytes_put_name(&bytes, spawn->assemblage ? spawn->assemblage->name : "");
+        bytes_put_name(&bytes,
+                       spawn->assemblage ? definition_of(spawn->assemblage)->short_name : "");
         bytes_put_double(&bytes, spawn->at.x);
         bytes_put_double(&bytes, spawn->at.y);
         spawn->key = hash_bytes(0, bytes.items, bytes.count);

@@ -88,7 +88,7 @@ static const Schema ROOT = {.with_components = true, .with_links = true};
 static const Field COORDINATE = {.type = FIELD_INTEGER};
 
 static const Field WORLD_FILE_FIELDS[] = {
-    {FIELD(WorldFile, format, FIELD_INTEGER), .initial = INTEGER(WORLD_FORMAT), AT_LEAST(1),
+    {FIELD(WorldFile, format, FIELD_INTEGER), .initial = INTEGER(1), AT_LEAST(1),
      .doc = "The version of this format."},
     {FIELD(WorldFile, game, FIELD_STRING), .optional = true,
      .doc = "The game that the world belongs to, or that game's pack."},
@@ -234,4 +234,9 @@ static const KindSpec WORLD = {
 
 void world_files_register(Registry *registry) {
     registry_add_kind(registry, &WORLD);
+}
+
+bool world_file_has_no_owners(Value table) {
+    Value format = value_get(table, "format");
+    return format.type != VALUE_INTEGER || format.integer == 1;
 }

@@ -6,12 +6,15 @@
 #include "sim/game.h"
 #include "sim/world.h"
 
-enum { WORLD_FORMAT = 1, DECOR_LIMIT = 256, DECOR_CELL_LIMIT = 64000000 };
+enum { WORLD_FORMAT = 2, DECOR_LIMIT = 256, DECOR_CELL_LIMIT = 64000000 };
 
 /* The schemas of an item of a world file's `entities`, and of an item of its `layers`. */
 extern const Schema PLACEMENT_SCHEMA, DECOR_SCHEMA;
 
 void world_files_register(Registry *registry);
+
+/* Whether an unchecked table is of format 1, in which a name does not say which mod it is from. */
+bool world_file_has_no_owners(Value table);
 
 /* Checks a table that is not one of the packs' files. The result is in the validator's arena. */
 Value world_file_check(const Registry *registry, Validator *validator, Value table);

@@ -29,9 +29,10 @@ typedef struct {
 
 typedef struct {
     World *world;
-    World *model;        /* the unplayed world that `after` describes */
-    Value before, after; /* the saved baseline and the current one */
-    bool guessed;        /* `before` is an estimate, as the snapshot had none */
+    World *model;           /* the unplayed world that `after` describes */
+    Value before, after;    /* the saved baseline and the current one */
+    bool guessed;           /* `before` is an estimate, as the snapshot had none */
+    const Renames *renames; /* have been applied to `before`, but for its map; may be NULL */
     Arena arena;
 
     /* merge_placements.c */

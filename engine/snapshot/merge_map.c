@@ -8,7 +8,7 @@ static int64_t integer_at(Value table, const char *key) {
 }
 
 /* Decodes a baseline's map. False if the baseline has none, or a damaged one. */
-static bool read_map(Value described, const TileMap *live, TileMap *map) {
+static bool read_map(Value described, const TileMap *live, Finder finder, TileMap *map) {
     Value chunks = value_if_table(value_get(described, "chunks"));
     if (integer_at(described, "left") != live->bounds.low[AXIS_X] ||
         integer_at(described, "bottom") != live->bounds.low[AXIS_Y] ||
@@ -21,7 +21,7 @@ static bool read_map(Value described, const TileMap *live, TileMap *map) {
         Value text = chunks.entries[chunk->index].value;
         Reader reader = {(const uint8_t *)value_text(text), text.count, text.type != VALUE_STRING};
         if (!reader.failed)
-            chunk_decode(map->height, chunk, &reader, registry_finder(map->registry));
+            chunk_decode(map->height, chunk, &reader, finder);
         if (reader.failed)
             return false;
     }
@@ -30,25 +30,19 @@ static bool read_map(Value described, const TileMap *live, TileMap *map) {
 
 static void set_or_keep(TileMap *map, MapLayer layer, int32_t x, int32_t y, TileId tile,
                         Bytes *outside) {
-    if (tilemap_set(map, layer, x, y, tile))
-        return;
-    bytes_put_unsigned(outside, layer);
-    bytes_put_signed(outside, x);
-    bytes_put_signed(outside, y);
-    bytes_put_name(outside, tile ? common_name(&tilemap_tile(map, tile)->common) : "");
+    const char *name = tile ? common_name(&tilemap_tile(map, tile)->common) : "";
+    if (!tilemap_set(map, layer, x, y, tile))
+        missing_cell_encode((MissingCell){layer, x, y, name}, outside);
 }
 
 static void retry_outside(TileMap *map, Bytes *outside) {
     Bytes earlier = *outside;
     *outside = (Bytes){0};
     for (Reader reader = reader_over(&earlier); reader_has_more(&reader);) {
-        MapLayer layer = reader_below(&reader, LAYER_COUNT);
-        int32_t x = cell_floor((double)reader_signed(&reader));
-        int32_t y = cell_floor((double)reader_signed(&reader));
-        const Definition *tile =
-            registry_find(map->registry, "tile", reader_text(&reader, NULL), NULL, NULL);
+        MissingCell cell = missing_cell_read(&reader);
+        const Definition *tile = registry_find(map->registry, "tile", cell.tile, NULL, NULL);
         if (!reader.failed)
-            set_or_keep(map, layer, x, y, tile_id((const Reference *)tile), outside);
+            set_or_keep(map, cell.layer, cell.x, cell.y, tile_id((const Reference *)tile), outside);
     }
     array_free(&earlier);
 }
@@ -84,10 +78,11 @@ static void merge_tiles(World *world, const TileMap *before, const TileMap *play
 static void merge_bounded_map(Merge *merge) {
     World *world = merge->world;
     Value described = value_get(merge->before, "map");
+    RenamingFinder finder = {world->registry, merge->renames};
     TileMap before;
     tilemap_init(&before, world->registry);
-    if (!value_equal(described, value_get(merge->after, "map")) &&
-        read_map(described, &world->map, &before)) {
+    if ((renames_any(merge->renames) || !value_equal(described, value_get(merge->after, "map"))) &&
+        read_map(described, &world->map, renaming_finder(&finder), &before)) {
         TileMap played = world->map;
         world->map = merge->model->map;
         merge->model->map = played;
@@ -101,6 +96,6 @@ void merge_map(Merge *merge, LandPolicy policy) {
     World *world = merge->world;
     if (!world->map.stream && !merge->model->map.stream)
         merge_bounded_map(merge);
-    ModuleMerge for_modules = {merge->before, merge->after, merge->guessed, policy};
+    ModuleMerge for_modules = {merge->before, merge->after, merge->guessed, policy, merge->renames};
     modules_call(world, merge, world, &for_modules);
 }

@@ -7,6 +7,7 @@
 #include "sim/migrations.h"
 #include "sim/world_file.h"
 #include "snapshot/merge.h"
+#include "snapshot/rename.h"
 #include "snapshot/restore_tables.h"
 #include "snapshot/upgrade.h"
 
@@ -26,8 +27,17 @@ typedef struct {
     Merge *merge;              /* NULL if the packs have not changed */
 } Restore;
 
+static Renaming renaming_of(Restore *restore) {
+    return (Renaming){restore->world->registry, restore->how.renames, &restore->arena};
+}
+
+static const char *renamed(const Restore *restore, const char *kind, const char *name) {
+    return renames_apply(restore->how.renames, kind, name);
+}
+
 static const Reference *find_needed(void *context, const char *kind, const char *name) {
     Restore *restore = context;
+    name = renamed(restore, kind, name);
     const Definition *found = registry_find(restore->world->registry, kind, name, NULL, NULL);
     if (!found && *name)
         report_add(&restore->lost, "%s \"%s\"", kind, name);
@@ -57,8 +67,9 @@ static void read_source(Restore *restore) {
     read_file_name(restore);
     Value table = value_decode(&restore->reader, &restore->arena);
     if (!world->source.file) {
-        Validator validator =
-            registry_validator(world->registry, &restore->arena, &restore->lost, NULL);
+        Origin origin = {.renames = restore->how.renames};
+        Validator validator = registry_validator(world->registry, &restore->arena, &restore->lost,
+                                                 renames_any(origin.renames) ? &origin : NULL);
         world->source.table = shared_value_new(
             restore->how.world_file.type == VALUE_TABLE && !world->source.missing_file
                 ? restore->how.world_file
@@ -67,8 +78,9 @@ static void read_source(Restore *restore) {
     }
     world->load.asked = reader_below(&restore->reader, 2);
     world->load.file = read_needed(restore, "world");
-    world->load.keep =
-        shared_value_new(value_if_table(value_decode(&restore->reader, &restore->arena)));
+    Value keep = value_if_table(value_decode(&restore->reader, &restore->arena));
+    world->load.keep = shared_value_new(
+        renames_apply_to_list(restore->how.renames, "component", keep, &restore->arena));
 }
 
 static void read_settings(Restore *restore) {
@@ -79,9 +91,9 @@ static void read_settings(Restore *restore) {
     world->random.state = reader_unsigned(reader);
     world->gravity = clamp(reader_double(reader), -1e6, 1e6);
     world->paused = reader_below(reader, 2);
-    world->held = actions_decode(world->registry, reader);
-    world->pressed = actions_decode(world->registry, reader);
-    world->released = actions_decode(world->registry, reader);
+    world->held = actions_decode(world->registry, restore->how.renames, reader);
+    world->pressed = actions_decode(world->registry, restore->how.renames, reader);
+    world->released = actions_decode(world->registry, restore->how.renames, reader);
     world->aim.x = clamp(reader_double(reader), -DBL_MAX, DBL_MAX);
     world->aim.y = clamp(reader_double(reader), -DBL_MAX, DBL_MAX);
     read_source(restore);
@@ -97,6 +109,9 @@ static void read_settings(Restore *restore) {
 static void read_timer(Restore *restore, Reader *reader) {
     World *world = restore->world;
     SavedTimer timer = saved_timer_read(reader, &restore->arena);
+    timer.event = renamed(restore, "event", timer.event);
+    if (restore->how.renames)
+        timer.data = text_map_apply(&restore->how.renames->text, timer.data, &restore->arena);
     const Definition *event = registry_find(world->registry, "event", timer.event, NULL, NULL);
     if (event)
         timers_add(world, (Timer){timer.due, timer.serial, &event->reference,
@@ -138,7 +153,8 @@ static void read_touches(Restore *restore) {
     const Definitions *rules = &registry_kind(world->registry, "collision")->ordered;
     for (uint32_t left = reader_count(reader); left > 0 && !reader->failed; left--) {
         const Definition *rule =
-            registry_find(world->registry, "collision", reader_text(reader, NULL), NULL, NULL);
+            registry_find(world->registry, "collision",
+                          renamed(restore, "collision", reader_text(reader, NULL)), NULL, NULL);
         Touch touch = {.type = reader_below(reader, CONTACT_EDGE + 1)};
         touch.who = reader_unsigned(reader);
         touch.other = reader_unsigned(reader);
@@ -212,6 +228,13 @@ Value snapshot_known_names(const Snapshot *snapshot, Arena *arena) {
     return value_decode(&reader, arena);
 }
 
+Renames snapshot_renames(const Snapshot *snapshot, const Registry *registry, Arena *arena) {
+    SavedNames saved = {.owners = snapshot_value(snapshot, "owners", arena)};
+    saved.known_names = snapshot_known_names(snapshot, arena);
+    saved.game_pack = value_text(value_get(snapshot_value(snapshot, "packs", arena), "game"));
+    return renames_find(registry, saved);
+}
+
 /* Checks that the snapshot's game is loaded. Another game's save would otherwise open, with all its
  * contents set aside. */
 static bool read_names(Restore *restore) {
@@ -226,6 +249,7 @@ static bool read_missing_content(Restore *restore) {
     if (!open_part(restore, "attic"))
         return true;
     missing_content_decode(&restore->world->missing, &restore->reader);
+    rename_missing_content(renaming_of(restore), &restore->world->missing);
     return reader_is_done(&restore->reader);
 }
 
@@ -236,7 +260,9 @@ static bool read_migrations(Restore *restore) {
         return true;
     }
     Value packs = value_decode(&restore->reader, &restore->arena);
-    restore->world->migrations = shared_value_new(value_if_table(value_get(packs, "migrations")));
+    restore->world->migrations = shared_value_new(
+        renames_apply_to_list(restore->how.renames, "migration",
+                              value_if_table(value_get(packs, "migrations")), &restore->arena));
     return reader_is_done(&restore->reader);
 }
 
@@ -287,6 +313,7 @@ static void visit_dormant(const Restore *restore, RecordVisitor *visit, void *co
 
 typedef struct {
     const Registry *registry;
+    const Renames *renames;
     bool seen[COMPONENT_LIMIT];
 } SeenComponents;
 
@@ -294,7 +321,8 @@ static void note_components(void *context, EntityRecord *record) {
     SeenComponents *components = context;
     value_each (entry, record->components) {
         const Component *component =
-            registry_data(components->registry, "component", value_text(entry->key));
+            registry_data(components->registry, "component",
+                          renames_apply(components->renames, "component", value_text(entry->key)));
         if (component)
             components->seen[component->id] = true;
     }
@@ -302,7 +330,7 @@ static void note_components(void *context, EntityRecord *record) {
 
 /* The reader is at the tables, and stays there. */
 static Value guess_baseline(Restore *restore, const World *model, Value today) {
-    SeenComponents components = {.registry = model->registry};
+    SeenComponents components = {.registry = model->registry, .renames = restore->how.renames};
     Reader tables = restore->reader;
     tables_visit_saved(&restore->world->ecs, &tables, note_components, &components);
     visit_dormant(restore, note_components, &components);
@@ -312,32 +340,42 @@ static Value guess_baseline(Restore *restore, const World *model, Value today) {
 /* Begins a merge, unless the snapshot's baseline equals the current one. */
 static void compare_baselines(Restore *restore) {
     World *world = restore->world, *model = baseline_model(world);
-    world->baseline =
-        baseline_encode(model, world->source.missing_file
-                                   ? snapshot_value(restore->snapshot, "baseline", &restore->arena)
-                                   : value_nil());
+    world->baseline = baseline_encode(
+        model, world->source.missing_file
+                   ? rename_baseline(renaming_of(restore),
+                                     snapshot_value(restore->snapshot, "baseline", &restore->arena))
+                   : value_nil());
     Reader old = snapshot_part(restore->snapshot, "baseline"), new = reader_over(&world->baseline);
-    if (restore->how.land != LAND_REGENERATED &&
-        old.left == new.left &&memcmp(old.next, new.next, new.left) == 0) {
+    if (restore->how.land != LAND_REGENERATED && !renames_any(restore->how.renames) &&
+        old.left == new.left && memcmp(old.next, new.next, new.left) == 0) {
         world_free(model);
         return;
     }
     Value after = value_decode(&new, &restore->arena);
     bool guessed = old.failed;
-    Value before =
-        guessed ? guess_baseline(restore, model, after) : value_decode(&old, &restore->arena);
+    Value before = guessed
+                       ? guess_baseline(restore, model, after)
+                       : rename_baseline(renaming_of(restore), value_decode(&old, &restore->arena));
     restore->reader.failed |= !guessed && !reader_is_done(&old);
     restore->merge = merge_begin(world, model, before, after, guessed);
+    restore->merge->renames = restore->how.renames;
+}
+
+static void merge_renamed(Restore *restore, EntityRecord *record, bool dormant) {
+    Arena mark = restore->arena;
+    rename_record(renaming_of(restore), record);
+    merge_entity(restore->merge, record, dormant);
+    arena_rewind(&restore->arena, mark);
 }
 
 static void merge_awake(void *context, EntityRecord *record) {
     Restore *restore = context;
     record->provenance = provenance_of(restore, record->entity);
-    merge_entity(restore->merge, record, false);
+    merge_renamed(restore, record, false);
 }
 
-static void merge_dormant(void *merge, EntityRecord *record) {
-    merge_entity(merge, record, true);
+static void merge_dormant(void *restore, EntityRecord *record) {
+    merge_renamed(restore, record, true);
 }
 
 static bool read_state(Restore *restore) {
@@ -352,7 +390,7 @@ static bool read_state(Restore *restore) {
     compare_baselines(restore);
     if (restore->merge) {
         tables_visit_saved(&world->ecs, reader, merge_awake, restore);
-        visit_dormant(restore, merge_dormant, restore->merge);
+        visit_dormant(restore, merge_dormant, restore);
     } else {
         restore_entities(restore);
     }
@@ -392,8 +430,10 @@ static bool read_all(Restore *restore) {
     if (restore->lost.total)
         return true;
     if (restore->upgraded) {
-        Value known_names = snapshot_known_names(restore->snapshot, &restore->arena);
-        modules_call(restore->world, upgrade, restore->world, known_names);
+        Value known_names = renames_apply_by_kind(
+            restore->how.renames, snapshot_known_names(restore->snapshot, &restore->arena),
+            &restore->arena);
+        modules_call(restore->world, upgrade, restore->world, known_names, restore->how.renames);
     }
     if (restore->merge)
         merge_map(restore->merge, restore->how.land);
@@ -407,6 +447,8 @@ World *snapshot_restore(const Snapshot *snapshot, const Registry *registry, Rest
     bool current = snapshot->format == SNAPSHOT_FORMAT;
     Restore restore = {current ? snapshot : &upgraded, !current, how,
                        .world = world_new(registry, how.host)};
+    if (how.renames)
+        restore.world->missing_owners = shared_value_new(how.renames->missing_owners);
     bool restored = ((current || upgrade_snapshot(snapshot, &upgraded)) && read_all(&restore)) ||
                     error_set(error, "its contents are damaged");
     if (restored && restore.lost.total)

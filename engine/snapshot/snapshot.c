@@ -162,6 +162,8 @@ static void put_packs(const World *world, Snapshot *snapshot) {
     builder_set(&packs, "loaded", registry->packs);
     builder_set(&packs, "migrations", shared_value_get(world->migrations));
     snapshot_put_value(snapshot, "packs", builder_finish(&packs, &arena));
+    snapshot_put_value(snapshot, "owners",
+                       renames_owners(registry, shared_value_get(world->missing_owners), &arena));
     arena_free(&arena);
 }
 

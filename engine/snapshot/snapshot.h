@@ -37,8 +37,12 @@ uint64_t world_hash(World *world);
  * from the snapshot. */
 Value snapshot_known_names(const Snapshot *snapshot, Arena *arena);
 
+/* How the snapshot's names differ from today's. It borrows from the snapshot and the arena. */
+Renames snapshot_renames(const Snapshot *snapshot, const Registry *registry, Arena *arena);
+
 typedef struct {
     ScriptHost host;
+    const Renames *renames; /* may be NULL */
     LandPolicy land;
     bool needs_file;  /* refuse the snapshot if its world file is gone */
     Value world_file; /* a checked table to replace the one that the world was built from; or nil */

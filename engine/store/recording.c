@@ -224,8 +224,8 @@ void recording_free(Recording *recording) {
 }
 
 static void read_input(Reader *reader, const Registry *registry, Input *input) {
-    input->held = actions_decode(registry, reader);
-    input->pressed = actions_decode(registry, reader);
+    input->held = actions_decode(registry, NULL, reader);
+    input->pressed = actions_decode(registry, NULL, reader);
     input->aim.x = clamp(reader_double(reader), -DBL_MAX, DBL_MAX);
     input->aim.y = clamp(reader_double(reader), -DBL_MAX, DBL_MAX);
     Arena arena = {0};
@@ -245,7 +245,7 @@ RecordedStep recording_next(Recording *recording, const Registry *registry, Inpu
         return (RecordedStep){0};
     uint32_t type = reader_below(reader, RELEASES + 1);
     if (type == RELEASES) {
-        input->released = actions_decode(registry, reader);
+        input->released = actions_decode(registry, NULL, reader);
         type = reader_below(reader, STEP_TICK + 1);
     }
     RecordedStep step = {.type = type};

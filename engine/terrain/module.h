@@ -17,6 +17,7 @@ typedef struct {
     Collapse collapse;
     Flow flow;
 
+    bool upgraded; /* from a snapshot of format 1 */
     Evaluator evaluator;
     struct CachedColumns {
         bool known;
@@ -70,7 +71,7 @@ void land_encode(const World *world, Bytes *bytes);
 void land_decode(World *world, Reader *reader, Finder finder);
 Value land_baseline(const World *model, Arena *arena);
 void land_merge(World *world, const ModuleMerge *merge);
-void land_upgrade(World *world, Value known_names);
+void land_upgrade(World *world, Value known_names, const Renames *renames);
 
 /* Whether a merge may change the shape of the ground. */
 bool land_is_reshaped(const World *world, const ModuleMerge *merge);

@@ -20,7 +20,7 @@ static void add_seam(World *world, uint32_t index, int column, uint32_t room, Se
     Bytes bytes = {0};
     blob_store_get(&world->blobs, part_name("chunk", index).text, &bytes);
     Chunk chunk = chunk_new(index, world->map.height);
-    endless_chunk_decode(world->registry, world->map.height, &chunk, &bytes);
+    endless_chunk_decode(registry_finder(world->registry), world->map.height, &chunk, &bytes);
     columns_decode(land->generator.terrain, world->map.height, &chunk.columns, &noted);
     chunk_free(&chunk);
     array_free(&bytes);
@@ -66,7 +66,7 @@ static void regenerate(World *world, uint32_t index) {
     Bytes bytes = {0};
     blob_store_get(&world->blobs, name.text, &bytes);
     blob_store_remove(&world->blobs, name.text);
-    endless_chunk_decode(world->registry, generator->height, &old, &bytes);
+    endless_chunk_decode(registry_finder(world->registry), generator->height, &old, &bytes);
     if (memchr(old.sources, CELL_EDITED, (size_t)generator->height * CHUNK_WIDTH)) {
         terrain_source(generator).fill(generator, &new);
         copy_played(&old, generator->height, &new);
@@ -100,7 +100,29 @@ bool land_is_reshaped(const World *world, const ModuleMerge *merge) {
                                               value_get(merge->after, TERRAIN_MODULE.name)));
 }
 
+static void rename_chunks(World *world, const Renames *renames) {
+    RenamingFinder finder = {world->registry, renames};
+    PartNumbers kept = blob_store_numbers(&world->blobs, "chunk");
+    Bytes bytes = {0};
+    array_each (index, &kept) {
+        PartName name = part_name("chunk", *index);
+        Chunk chunk = chunk_new(*index, world->map.height);
+        blob_store_get(&world->blobs, name.text, &bytes);
+        endless_chunk_decode(renaming_finder(&finder), world->map.height, &chunk, &bytes);
+        columns_rename(&chunk.columns, renames);
+        bytes.count = 0;
+        endless_chunk_encode(world->registry, world->map.height, &chunk, &bytes);
+        blob_store_put(&world->blobs, name.text, &bytes);
+        chunk_free(&chunk);
+    }
+    array_free(&bytes);
+    array_free(&kept);
+}
+
 void land_merge(World *world, const ModuleMerge *merge) {
+    /* Those of format 1 were renamed as they were upgraded. */
+    if (world->map.stream && renames_any(merge->renames) && !land_of(world)->upgraded)
+        rename_chunks(world, merge->renames);
     if (!land_is_reshaped(world, merge))
         return;
     array_free(&land_of(world)->generator.seams);

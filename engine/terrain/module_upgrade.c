@@ -41,13 +41,13 @@ static void note_sources(const Chunk *made, uint32_t height, bool same, Chunk *c
     }
 }
 
-static bool upgrade_chunk(World *world, const Generator *generator, uint32_t index) {
+static bool upgrade_chunk(World *world, const Generator *generator, Finder finder, uint32_t index) {
     PartName name = part_name("chunk", index);
     Chunk chunk = chunk_new(index, generator->height), made = chunk_new(index, generator->height);
     Bytes bytes = {0};
     blob_store_get(&world->blobs, name.text, &bytes);
     Reader reader = reader_over(&bytes);
-    chunk_decode(generator->height, &chunk, &reader, registry_finder(world->registry));
+    chunk_decode(generator->height, &chunk, &reader, finder);
     terrain_source(generator).fill(generator, &made);
     bool same = note_columns(world, &chunk);
     note_sources(&made, generator->height, same, &chunk);
@@ -82,11 +82,13 @@ static void keep_visited(World *world, PartNumbers *visited) {
     array_free(&dormant);
 }
 
-void land_upgrade(World *world, Value known_names) {
+void land_upgrade(World *world, Value known_names, const Renames *renames) {
     if (!world->map.stream)
         return;
     PartNumbers changed = blob_store_numbers(&world->blobs, "chunk");
+    RenamingFinder finder = {world->registry, renames};
     size_t alike = 0;
+    land_of(world)->upgraded = true;
 
     /* Ores that did not exist when the save was made are left out of the comparison, so that they
      * appear in its untouched rock. */
@@ -99,7 +101,7 @@ void land_upgrade(World *world, Value known_names) {
             array_push(&known.ores, *ore);
     generator.terrain = &known;
     array_each (index, &changed)
-        alike += upgrade_chunk(world, &generator, *index);
+        alike += upgrade_chunk(world, &generator, renaming_finder(&finder), *index);
     array_free(&known.ores);
 
     /* Under other formulas, the land that the player saw cannot be made again. */

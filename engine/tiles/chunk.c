@@ -120,6 +120,16 @@ static const Reference *find_in_registry(void *registry, const char *kind, const
     return (const Reference *)registry_find(registry, kind, name, NULL, NULL);
 }
 
+static const Reference *find_renamed(void *context, const char *kind, const char *name) {
+    const RenamingFinder *finder = context;
+    return (const Reference *)registry_find(finder->registry, kind,
+                                            renames_apply(finder->renames, kind, name), NULL, NULL);
+}
+
+Finder renaming_finder(RenamingFinder *context) {
+    return (Finder){find_renamed, context};
+}
+
 Finder registry_finder(const Registry *registry) {
     return (Finder){find_in_registry, (void *)registry};
 }
@@ -145,8 +155,7 @@ void endless_chunk_encode(const Registry *registry, uint32_t height, const Chunk
     chunk_free(&bare);
 }
 
-void endless_chunk_decode(const Registry *registry, uint32_t height, Chunk *chunk,
-                          const Bytes *bytes) {
+void endless_chunk_decode(Finder finder, uint32_t height, Chunk *chunk, const Bytes *bytes) {
     size_t count = (size_t)height * CHUNK_WIDTH;
     Reader reader = reader_over(bytes), columns = reader_block(&reader),
            runs = reader_block(&reader);
@@ -157,5 +166,5 @@ void endless_chunk_decode(const Registry *registry, uint32_t height, Chunk *chun
         memset(chunk->sources + at, (int)(run & 3), length);
         at += length;
     }
-    chunk_decode(height, chunk, &reader, registry_finder(registry));
+    chunk_decode(height, chunk, &reader, finder);
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "base/bytes.h"
+#include "content/renames.h"
 #include "tiles/liquid.h"
 #include "tiles/tile.h"
 
@@ -54,8 +55,15 @@ void chunk_decode(uint32_t height, Chunk *chunk, Reader *reader, Finder finder);
  * again by the rules that are loaded then. */
 void endless_chunk_encode(const Registry *registry, uint32_t height, const Chunk *chunk,
                           Bytes *bytes);
-void endless_chunk_decode(const Registry *registry, uint32_t height, Chunk *chunk,
-                          const Bytes *bytes);
+void endless_chunk_decode(Finder finder, uint32_t height, Chunk *chunk, const Bytes *bytes);
 
 /* A Finder that searches the registry's definitions and placeholders. */
 Finder registry_finder(const Registry *registry);
+
+/* The same, for names that a save wrote under other packs. The struct must outlive the finder. */
+typedef struct {
+    const Registry *registry;
+    const Renames *renames;
+} RenamingFinder;
+
+Finder renaming_finder(RenamingFinder *context);

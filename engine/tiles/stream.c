@@ -111,7 +111,7 @@ static Loaded *add_loaded(Stream *stream, uint32_t index) {
     array_push(&rest->loaded, loaded);
     Bytes bytes = {0};
     if (blob_store_get(rest->blobs, part_name("chunk", index).text, &bytes)) {
-        endless_chunk_decode(rest->registry, rest->height, &loaded->chunk, &bytes);
+        endless_chunk_decode(registry_finder(rest->registry), rest->height, &loaded->chunk, &bytes);
         loaded->job.run = lay_ores;
     }
     array_free(&bytes);

@@ -12,6 +12,7 @@ static const Field HUD_FIELDS[] = {
 
 static const KindSpec HUD = {
     .name = "hud",
+    .is_rule = true,
     .doc =
         "A display that is always drawn over the world. It can read the world but not change it.",
     .schema = {SCHEMA(Hud, HUD_FIELDS)},

@@ -41,7 +41,7 @@ end
 local function draw_row(menu, name)
   local x, y, w = menu:next()
   local keys, waiting = ui.keys(name)
-  local label = name:gsub("_", " "):gsub("^%l", string.upper)
+  local label = name:gsub("^.*:", ""):gsub("_", " "):gsub("^%l", string.upper)
   local shown = listed(keys, w // 2 + 16)
   if widgets.button(x, y, w // 2 - 24, label) then
     ui.rebind(name)

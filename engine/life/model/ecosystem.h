@@ -28,6 +28,7 @@ typedef struct {
     double step_seconds;
     Vec2 climate;               /* temperature and humidity, if there is no terrain */
     const Generator *generator; /* the world's own, with its seams; NULL to use the terrain alone */
+    const Renames *renames; /* for decoding one that was written under other packs; may be NULL */
 } EcosystemConfig;
 
 /* The organisms of one species. */

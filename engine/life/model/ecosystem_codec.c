@@ -189,8 +189,8 @@ static void read_population(Reader *reader, const Ecosystem *ecosystem, Populati
     }
 }
 
-static const Species *read_species(Reader *reader, const Ecosystem *ecosystem) {
-    return registry_data(ecosystem->config.registry, "species", reader_text(reader, NULL));
+static const char *read_species_name(Reader *reader, const Ecosystem *ecosystem) {
+    return renames_apply(ecosystem->config.renames, "species", reader_text(reader, NULL));
 }
 
 /* Play went on while the species was missing, so its entities are gone, and its ground may have
@@ -205,10 +205,13 @@ static void restore_missing_species(Ecosystem *ecosystem, Population *population
 }
 
 static void read_contents(Reader *reader, Ecosystem *ecosystem) {
+    const Registry *registry = ecosystem->config.registry;
+    RenamingFinder finder = {registry, ecosystem->config.renames};
     array_each (profile, &ecosystem->profiles)
-        ground_profile_decode(profile, ecosystem->config.registry, reader);
+        ground_profile_decode(profile, renaming_finder(&finder), reader);
     for (uint32_t left = reader_count(reader); left > 0 && !reader->failed; left--) {
-        Carcass carcass = {.species = read_species(reader, ecosystem)};
+        Carcass carcass = {
+            .species = registry_data(registry, "species", read_species_name(reader, ecosystem))};
         carcass.at = read_point(reader);
         carcass.energy = read_finite(reader);
         carcass.days = read_finite(reader);
@@ -217,8 +220,9 @@ static void read_contents(Reader *reader, Ecosystem *ecosystem) {
             array_push(&ecosystem->carcasses, carcass);
     }
     while (reader->left && !reader->failed) {
+        const char *name = read_species_name(reader, ecosystem);
+        const Species *species = registry_data(registry, "species", name);
         const uint8_t *start = reader->next;
-        const Species *species = read_species(reader, ecosystem);
         Reader block = reader_block(reader);
         size_t size = (size_t)(reader->next - start);
         bool was_missing = reader_below(reader, 2);
@@ -228,6 +232,7 @@ static void read_contents(Reader *reader, Ecosystem *ecosystem) {
             if (was_missing)
                 restore_missing_species(ecosystem, population_of(ecosystem, species));
         } else if (!reader->failed) {
+            bytes_put_name(&ecosystem->missing_species, name);
             bytes_append(&ecosystem->missing_species, start, size);
             bytes_put_unsigned(&ecosystem->missing_species, true);
         }

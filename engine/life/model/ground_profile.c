@@ -40,14 +40,13 @@ void ground_profile_encode(const GroundProfile *profile, const Registry *registr
     }
 }
 
-void ground_profile_decode(GroundProfile *profile, const Registry *registry, Reader *reader) {
+void ground_profile_decode(GroundProfile *profile, Finder finder, Reader *reader) {
     TileId ground = 0;
     for (size_t x = 0; x < CHUNK_WIDTH; x++) {
         profile->surface[x] = (int32_t)reader_below(reader, MAP_SIDE_LIMIT + 1);
         uint32_t depth = reader_below(reader, 2 * MAP_SIDE_LIMIT + 2);
         if (depth & 1)
-            ground = tile_id((const Reference *)registry_find(
-                registry, "tile", reader_text(reader, NULL), NULL, NULL));
+            ground = tile_id(finder.find(finder.context, "tile", reader_text(reader, NULL)));
         profile->depth[x] = (int32_t)(depth >> 1);
         profile->ground[x] = ground;
         for (uint32_t left = reader_count(reader); left > 0; left--)

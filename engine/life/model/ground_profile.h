@@ -17,4 +17,4 @@ void ground_profile_build(GroundProfile *profile, const Chunk *chunk, uint32_t h
                           const uint8_t *solidity);
 
 void ground_profile_encode(const GroundProfile *profile, const Registry *registry, Bytes *bytes);
-void ground_profile_decode(GroundProfile *profile, const Registry *registry, Reader *reader);
+void ground_profile_decode(GroundProfile *profile, Finder finder, Reader *reader);

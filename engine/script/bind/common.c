@@ -52,7 +52,7 @@ const Reference *check_definition(lua_State *L, int index, const char *kind) {
     const char *name = lua_tostring(L, index);
     const Definition *found = registry_find(registry, kind, name, NULL, NULL);
     Error error;
-    if (!found || found->kind->spec.folder)
+    if (!found || found->kind->spec.folder || found->full_name)
         found = registry_find(registry, kind, name, calling_pack(L), &error);
     if (!found)
         luaL_error(L, "%s", error.text);
@@ -61,8 +61,12 @@ const Reference *check_definition(lua_State *L, int index, const char *kind) {
 
 const Reference *check_action(lua_State *L, int index) {
     luaL_checktype(L, index, LUA_TSTRING);
-    const Kind *actions = registry_kind(script_of(L)->registry, "action");
-    const Definition *action = string_map_get(&actions->by_name, lua_tostring(L, index));
+    const Registry *registry = script_of(L)->registry;
+    const char *name = lua_tostring(L, index);
+    Origin origin = {.pack =
+                         registry_is_contested(registry, "action", name) ? calling_pack(L) : NULL};
+    const Definition *action =
+        names_match(registry, registry_kind(registry, "action"), name, &origin).found;
     if (action)
         return action->disabled_by ? NULL : &action->reference;
     return check_definition(L, index, "action");

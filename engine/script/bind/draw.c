@@ -99,7 +99,7 @@ static bool shows(Color color) {
 static int l_text(lua_State *L) {
     DrawList *list = list_of(L);
     Vec2 at = check_point(L, 1);
-    const char *text = luaL_checkstring(L, 3);
+    const char *text = check_shown_text(L, 3);
     TextStyle style;
     check_style(L, 4, &TEXT_STYLE, &style);
     double align = (double)style.align / 2;
@@ -207,12 +207,12 @@ static int l_size(lua_State *L) {
 }
 
 static int l_text_size(lua_State *L) {
-    Vec2 size = text_size(luaL_checkstring(L, 1));
+    Vec2 size = text_size(check_shown_text(L, 1));
     return push_size(L, size.x, size.y);
 }
 
 static int l_text_fit(lua_State *L) {
-    const char *text = luaL_checkstring(L, 1);
+    const char *text = check_shown_text(L, 1);
     lua_pushlstring(L, text, text_fit(text, luaL_checknumber(L, 2)).bytes);
     return 1;
 }

@@ -45,7 +45,9 @@ void entity_index_members(Script *script) {
     PhysicsIds ids = physics_ids(script->registry);
     for (size_t id = 0; id < components; id++) {
         const Component *component = component_at(script->registry, id);
-        add_member(script, common_name(&component->common), (Member){.component = component->id});
+        const char *name = common_name(&component->common);
+        if (!registry_is_contested(script->registry, "component", name))
+            add_member(script, name, (Member){.component = component->id});
         for (size_t i = 0; i < component->schema.count; i++) {
             const Field *field = &component->schema.fields[i];
             if (field->internal)
@@ -131,13 +133,33 @@ static Value live_value(const World *world, Value value) {
 
 NEVER_INLINE static void push_field(lua_State *L, const Field *field, const char *data) {
     Script *script = script_of(L);
-    if (field->type == FIELD_TABLE) {
+    bool has_names = field->may_hold_names || field->element || field->type == FIELD_REFERENCE;
+    const NameScope *scope = has_names ? calling_scope(L) : NULL;
+    if (field->type == FIELD_TABLE && !scope) {
         push_shared_table(L, *(SharedValue *const *)(data + field->offset));
         return;
     }
     Arena mark = script->scratch;
-    push_value(L, live_value(script->world, field_load(field, data, &script->scratch)), PUSH_FRESH);
+    Value value = translate_inward(script->registry, scope, field,
+                                   field_load(field, data, &script->scratch), &script->scratch);
+    if (field->type == FIELD_TABLE)
+        push_shared_table(L, shared_value_in_arena(&script->scratch, value));
+    else
+        push_value(L, live_value(script->world, value), PUSH_FRESH);
     arena_rewind(&script->scratch, mark);
+}
+
+/* For a component's name that is not in the index: a full name, or a contested one, whose meaning
+ * depends on the calling pack. Raises if there is no such component. */
+NEVER_INLINE static const Member *find_member(lua_State *L) {
+    Script *script = script_of(L);
+    const char *name =
+        lua_type(L, 2) == LUA_TSTRING && !owner_of(handle_at(L, 1)) ? lua_tostring(L, 2) : "";
+    if (!strchr(name, ':') && !registry_is_contested(script->registry, "component", name))
+        refuse_access(L);
+    script->found_member.component =
+        ((const Component *)check_definition(L, 2, "component")->data)->id;
+    return &script->found_member;
 }
 
 static int get_member(lua_State *L) {
@@ -145,8 +167,10 @@ static int get_member(lua_State *L) {
     uint64_t handle = handle_at(L, 1);
     const Member *member = member_slot(script, owner_of(handle), lua_topointer(L, 2));
     const Slot *slot = script->world ? ecs_slot(&script->world->ecs, handle & ENTITY_MASK) : NULL;
-    if (!slot || !member->name)
+    if (!slot)
         return refuse_access(L);
+    if (!member->name)
+        member = find_member(L);
     const Column *column = slot->table->by_component[member->component];
     if (!member->owner) {
         if (!column)
@@ -212,8 +236,10 @@ static int set_member(lua_State *L) {
     uint64_t handle = handle_at(L, 1);
     const Member *member = member_slot(script, owner_of(handle), lua_topointer(L, 2));
     const Slot *slot = script->world ? ecs_slot(&script->world->ecs, handle & ENTITY_MASK) : NULL;
-    if (!slot || !member->name)
+    if (!slot)
         return refuse_access(L);
+    if (!member->name)
+        member = find_member(L);
     if (!member->owner)
         return set_component(L, handle, member->component);
     char *data = slot_get(slot, member->component);
@@ -251,6 +277,13 @@ Value handle_value(lua_State *L, int index, Validator *validator) {
     /* Copied deeply, since the component may be the very one that this is stored into. */
     TableBuilder fields = {0};
     Value loaded = schema_load(&component->schema, data, validator->arena);
+
+    /* As the pack would have read it, since it is validated as if the pack had written it. */
+    const Registry *registry = world->registry;
+    const NameScope *scope =
+        translation_scope(registry, validator->origin ? validator->origin->pack : NULL);
+    loaded = translate_inward(registry, scope, &registry->catalog.components.fields[component->id],
+                              loaded, validator->arena);
     value_each (entry, loaded)
         if (live_value(world, entry->value).type != VALUE_NIL)
             array_push(&fields,
@@ -266,13 +299,16 @@ static int list_members(lua_State *L) {
         return luaL_error(L, "this entity has been destroyed; check world.alive(e) first");
     const Table *table = slot->table;
     const Schema *schema = owner_of(handle) ? &component_of(L, handle)->schema : NULL;
+    const NameScope *scope = calling_scope(L);
     lua_pushcfunction(L, deterministic_pairs);
     lua_newtable(L);
     for (size_t i = 0; i < (schema ? schema->count : table->column_count); i++) {
         if (schema && schema->fields[i].internal)
             continue;
-        const char *name =
-            schema ? schema->fields[i].name : common_name(&table->columns[i].component->common);
+        const char *name = schema
+                               ? schema->fields[i].name
+                               : names_spell(script_of(L)->registry,
+                                             table->columns[i].component->common.definition, scope);
         lua_getfield(L, 1, name);
         lua_setfield(L, -2, name);
     }

@@ -20,7 +20,7 @@ static int l_surface(lua_State *L) {
 static int l_biome(lua_State *L) {
     const World *world = world_to_read(L);
     const Biome *biome = land_terrain(world) ? land_biome(world, check_column(L, world)) : NULL;
-    lua_pushstring(L, biome ? common_name(&biome->common) : NULL);
+    push_name(L, biome ? &biome->common : NULL);
     return 1;
 }
 
@@ -48,7 +48,7 @@ static int l_liquid(lua_State *L) {
     const TileMap *map = &world_to_read(L)->map;
     Vec2 at = check_point(L, 1);
     LiquidCell wet = tilemap_liquid_at(map, cell_floor(at.x), cell_floor(at.y));
-    lua_pushstring(L, wet.kind ? common_name(&tilemap_liquid(map, wet.kind)->common) : NULL);
+    push_name(L, wet.kind ? &tilemap_liquid(map, wet.kind)->common : NULL);
     lua_pushinteger(L, wet.amount);
     return 2;
 }

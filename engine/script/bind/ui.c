@@ -43,13 +43,14 @@ static int l_is_open(lua_State *L) {
 static int l_command(lua_State *L) {
     ui_outside_simulation(L);
     Input *input = script_of(L)->frontend.input;
-    check_definition(L, 1, "command");
+    const Reference *command = check_definition(L, 1, "command");
     int count = lua_gettop(L);
     Scope scope;
     Validator *validator = scope_open(L, &scope);
     TableBuilder call = {0};
-    for (int i = 1; i <= count; i++)
-        builder_append(&call, to_value(L, i, validator, false));
+    builder_append(&call, value_string(command->name));
+    for (int i = 2; i <= count; i++)
+        builder_append(&call, translate_outward(validator, to_value(L, i, validator, false)));
     Value list = builder_finish(&call, validator->arena);
     if (input->commands.count >= COMMAND_LIMIT)
         validator_fail(validator, "more than %d commands are waiting for one tick", COMMAND_LIMIT);
@@ -61,7 +62,7 @@ static int l_command(lua_State *L) {
 
 static int l_widget(lua_State *L) {
     Ui *ui = ui_to_draw(L);
-    const char *label = luaL_checkstring(L, 1);
+    const char *label = check_shown_text(L, 1);
     Vec2 corner = check_point(L, 2);
     WidgetState state =
         ui_widget(ui, script_of(L)->registry, label, box_at(corner, check_point(L, 4)));

@@ -49,7 +49,7 @@ static int l_alive(lua_State *L) {
 
 static int l_assemblage(lua_State *L) {
     const Assemblage *assemblage = ecs_assemblage(&world_to_read(L)->ecs, check_living(L, 1));
-    lua_pushstring(L, assemblage ? common_name(&assemblage->common) : NULL);
+    push_name(L, assemblage ? &assemblage->common : NULL);
     return 1;
 }
 
@@ -174,7 +174,7 @@ static int l_tile(lua_State *L) {
     const TileMap *map = &world_to_read(L)->map;
     Vec2 at = check_point(L, 1);
     TileId id = tilemap_get(map, check_layer(L, 3), cell_floor(at.x), cell_floor(at.y));
-    lua_pushstring(L, id ? common_name(&tilemap_tile(map, id)->common) : NULL);
+    push_name(L, id ? &tilemap_tile(map, id)->common : NULL);
     return 1;
 }
 
@@ -216,8 +216,10 @@ static int l_emit(lua_State *L) {
     world_to_change(L);
     const Event *event = check_definition(L, 1, "event")->data;
     lua_settop(L, 2);
+    const NameScope *scope = calling_scope(L);
     array_each (handler, &event->handlers) {
         push_callback(L, *handler);
+        cross_boundary(L, "inward", scope);
         lua_pushvalue(L, 2);
         protected_call(script_of(L), 1, 0, (*handler)->origin);
     }
@@ -230,7 +232,7 @@ static int l_after(lua_State *L) {
     const Reference *event = check_definition(L, 2, "event");
     Scope scope;
     Validator *validator = scope_open(L, &scope);
-    Value data = to_value(L, 3, validator, false);
+    Value data = translate_outward(validator, to_value(L, 3, validator, false));
     scope_check(L, &scope);
     if (!timers_start(world, seconds, event, data))
         validator_fail(validator, "more than %d events are waiting", TIMER_LIMIT);

@@ -14,9 +14,10 @@ void columns_encode(const Columns *columns, Bytes *bytes) {
 }
 
 static bool is_called(const Biome *biome, const char *name) {
-    const Kind *kind = biome->common.definition->kind;
-    const Definition *found = string_map_get(&kind->by_name, name);
-    return (found ? found : string_map_get(&kind->by_old_name, name)) == biome->common.definition;
+    const Definition *definition = biome->common.definition;
+    return strcmp(definition->reference.name, name) == 0 ||
+           (!string_map_get(&definition->kind->by_name, name) &&
+            string_map_get(&definition->kind->by_old_name, name) == definition);
 }
 
 static const BiomeRule *rule_named(const Terrain *terrain, const char *name) {
@@ -38,4 +39,16 @@ void columns_decode(const Terrain *terrain, uint32_t height, const Bytes *bytes,
         columns->surface[i] = (int32_t)(code >> 1);
         columns->biome[i] = rule ? rule : columns->biome[i];
     }
+}
+
+void columns_rename(Bytes *bytes, const Renames *renames) {
+    Bytes renamed = {0};
+    for (Reader reader = reader_over(bytes); reader_has_more(&reader);) {
+        uint64_t code = reader_unsigned(&reader);
+        bytes_put_unsigned(&renamed, code);
+        if (code & 1)
+            bytes_put_name(&renamed, renames_apply(renames, "biome", reader_text(&reader, NULL)));
+    }
+    array_free(bytes);
+    *bytes = renamed;
 }

@@ -110,6 +110,7 @@ ChunkSource terrain_source(const Generator *generator);
 /* columns.c: serialises Columns for `Chunk.columns`. Anything that cannot be decoded, such as a
  * biome that is no longer defined, is left unchanged in `columns`. */
 void columns_encode(const Columns *columns, Bytes *bytes);
+void columns_rename(Bytes *bytes, const Renames *renames);
 void columns_decode(const Terrain *terrain, uint32_t height, const Bytes *bytes, Columns *columns);
 
 /* lakes.c: fills the basins between rows `low` and `high` that lie wholly within the chunk. */

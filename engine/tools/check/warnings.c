@@ -1,5 +1,7 @@
 #include "tools/check/warnings.h"
 
+#include "content/names.h"
+
 typedef struct {
     const Packs *packs;
     Validator validator;
@@ -75,9 +77,32 @@ static void find_clashes(Search *search, Value early, Value late, const Origin *
     }
 }
 
+static void find_hidden(Search *search, const Definition *definition) {
+    const Registry *registry = search->packs->registry;
+    const NameScope *scope = definition->native ? NULL : names_scope(registry, definition->owner);
+    const Kind *kind = definition->kind;
+    search->validator.origin = definition->origin;
+    for (const Definition *other = string_map_get(&kind->by_name, definition->short_name);
+         scope && other; other = other->namesake) {
+        if (other == definition || !names_can_see(registry, scope, other->owner))
+            continue;
+        if (other->native)
+            validator_fail(&search->validator,
+                           "warning: in this pack it hides the engine's, which is \"%s\"",
+                           other->full_name);
+        else
+            validator_fail(&search->validator,
+                           "warning: in this pack it hides \"%s\", from %s:%d; to change that one, "
+                           "write patch.%s \"%s\" { ... }",
+                           other->full_name, other->origin->file, other->origin->line,
+                           kind->spec.name, other->short_name);
+    }
+}
+
 static void search_definition(Search *search, const Definition *definition) {
     const Layer *layers = definition->layers.items;
     const Kind *kind = definition->kind;
+    find_hidden(search, definition);
     note_use(search, definition->origin,
              registry_find(search->packs->registry, "kind", kind->spec.name, NULL, NULL));
     for (size_t i = 0; i < definition->layers.count; i++) {

@@ -15,10 +15,10 @@ function parts.capital(text)
   return (text:gsub("^%l", string.upper))
 end
 
----@param name string such as "wood_pick"
+---@param name string such as "wood_pick", or "tools:wood_pick" if two packs define it
 ---@return string title such as "Wood pick"
 function parts.title(name)
-  return parts.capital((name:gsub("_", " ")))
+  return parts.capital((name:gsub("^.*:", ""):gsub("_", " ")))
 end
 
 ---What to press for an action, as the player has set it.

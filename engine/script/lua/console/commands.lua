@@ -80,7 +80,8 @@ builtin.spawn = {
     if not x then
       x, y = input.aim()
     end
-    local organism = (native.definitions("assemblage")[name] or {}).organism
+    local assemblage = native.definitions("assemblage")[native.resolve("assemblage", name) or name]
+    local organism = assemblage and assemblage.organism
     local species = organism and native.definitions("species")[organism.species]
     if species and species.moves == "rooted" then
       -- A plant spawned in the air would die at once, and a seedling would be hard to see.

@@ -94,10 +94,17 @@ end
 ---@param line string
 ---@return false? acted false if the line certainly did not change the world
 function interpreter.run(line)
-  local command = not line:find("^%s*%S+%s+=") and commands.all()[line:match("%S+") or ""]
+  local command
   local ran, problem = native.protect(ORIGIN, function()
+    local first = not line:find("^%s*%S+%s+=") and line:match("%S+")
+    local defined = first and native.resolve("command", first)
+    command = first and commands.all()[defined or first]
     if command then
-      command.run(table.unpack(parse(line), 2))
+      local words = parse(line)
+      for i, word in ipairs(defined and words or {}) do
+        words[i] = type(word) == "string" and native.canonical_text(word) or word
+      end
+      command.run(table.unpack(words, 2))
     elseif line:find("%S") then
       run_lua(line)
     else

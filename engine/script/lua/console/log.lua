@@ -9,6 +9,9 @@ local KEPT_LINES, KEPT_BYTES = 500, 2000
 ---@type { text: string, tone: LogTone }[]
 log.lines = {}
 
+---While this is set, nothing is written to standard output.
+log.silent = false
+
 ---@param text string
 ---@param tone LogTone
 function log.add(text, tone)
@@ -21,7 +24,9 @@ end
 ---Writes a line to both the log and standard output.
 ---@param text string
 function log.print(text)
-  io.stdout:write(text, "\n"):flush()
+  if not log.silent then
+    io.stdout:write(text, "\n"):flush()
+  end
   log.add(text, "output")
 end
 

@@ -1,5 +1,5 @@
 -- The globals that packs write definitions with: `KIND "name" { ... }`, `patch`, `append`, `remove`
--- and `wrap`; and `defs`, which reads the definitions back.
+-- and `wrap`.
 
 local errors = require "sandbox.errors"
 local native = require "native"
@@ -119,6 +119,9 @@ end
 
 ---@param kind string
 local function add_kind(kind)
+  if rawget(patchers, kind) then
+    return
+  end
   local define = declare.make_declarer(kind, function(name, body, origin)
     local taken = globals[name] ~= nil or name == "require" or name == "load" or name == "scenario"
     if not admit(body, origin) then
@@ -162,31 +165,30 @@ for edit, wanted in native.deterministic.pairs(EDITS) do
   end
 end
 
+---Lets a pack reach another's kind by its full name, as `patch["runes:spell"]`.
+---@param kind any
+---@return boolean
+local function add_by_full_name(kind)
+  local short_name = type(kind) == "string" and kind:match(":(.*)")
+  if short_name and rawget(patchers, short_name) then
+    add_kind(kind)
+  end
+  return rawget(patchers, kind) ~= nil
+end
+
+---The same, for defining: `_G["runes:spell"] "fire" { ... }`.
+---@param name any
+---@return function?
+sandbox.find_global = function(name)
+  return add_by_full_name(name) and globals[name] or nil
+end
+
 globals.patch = native.freeze(setmetatable(patchers, {
   __index = function(_, kind)
+    if add_by_full_name(kind) then
+      return patchers[kind]
+    end
     error(('patch: unknown kind "%s"%s'):format(kind, errors.suggest(tostring(kind), patchers)), 2)
-  end,
-}))
-
-globals.defs = native.freeze(setmetatable({}, {
-  __index = function(read, kind)
-    local kinds = native.kinds()
-    if kinds[kind] == nil then
-      error(('defs: unknown kind "%s"%s'):format(kind, errors.suggest(tostring(kind), kinds)), 2)
-    end
-    local _ <close> = sandbox.key_order_scope("defs." .. kind)
-    local definitions = native.definitions(kind)
-    if not definitions then
-      error("defs can be read only once all packs have loaded; read it in a callback", 2)
-    end
-    setmetatable(definitions, {
-      __index = function(_, name)
-        local successor = native.successor(kind, name)
-        return type(successor) == "string" and rawget(definitions, successor) or successor
-      end,
-    })
-    read[kind] = native.freeze(definitions)
-    return read[kind]
   end,
 }))
 

@@ -1,6 +1,7 @@
 -- The packs' `require`. Libraries are compiled as their pack loads and run when first required, so
 -- a name never becomes a path and nothing is read from disk during play.
 
+local boundary = require "packs.boundary"
 local errors = require "sandbox.errors"
 local native = require "native"
 local sandbox = require "sandbox.environment"
@@ -130,7 +131,8 @@ function libraries.open(pack)
     shared_copies[pack] = copies
     if not copies[library] then
       local _ <close> = sandbox.key_order_scope(library.id .. " for " .. pack.name)
-      copies[library] = sandbox.share(evaluate(library, name))
+      local value = boundary.library(owner.name, pack.name, evaluate(library, name))
+      copies[library] = sandbox.share(value)
     end
     return copies[library]
   end

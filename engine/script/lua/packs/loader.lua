@@ -1,11 +1,14 @@
 -- Loads the packs of one run: lists their assets, runs their files and reads their worlds.
 
+local boundary = require "packs.boundary"
 local declare = require "packs.declare"
+local defs = require "packs.defs"
 local discover = require "packs.discover"
 local files = require "files"
 local layout_warnings = require "packs.layout_warnings"
 local libraries = require "packs.libraries"
 local load_order = require "packs.load_order"
+local log = require "console.log"
 local native = require "native"
 local sandbox = require "sandbox.environment"
 local source = require "packs.source"
@@ -56,11 +59,18 @@ function loader.run(file, environment, pack)
   return chunk, completed
 end
 
+---The globals that differ from pack to pack.
+---@param pack string
+---@return table<string, any>
+function loader.globals(pack)
+  return { require = loader.requires[pack], defs = defs.for_pack(pack) }
+end
+
 ---@param pack Pack
 local function run_scripts(pack)
   loader.requires[pack.name] = libraries.open(pack)
   local unknown = {}
-  local environment = sandbox.environment({ require = loader.requires[pack.name] }, function(name)
+  local environment = sandbox.environment(loader.globals(pack.name), function(name)
     if not declare.closed then
       layout_warnings.note_unknown_global(name, unknown)
     end
@@ -90,7 +100,8 @@ local function define_files(pack, blank_worlds)
     local kind = native.asset_kind(file.path)
     if kind then
       local origin = { file = file.shown, line = 1, pack = pack.name }
-      native.define(kind, pack.name .. ":" .. file.relative, { path = file.path }, origin)
+      local name = pack.name .. ":" .. file.relative
+      native.define("engine:" .. kind, name, { path = file.path }, origin)
     end
 
     -- A script can give any image to a sprite with a mask, whose pixels then decide collisions.
@@ -101,7 +112,7 @@ local function define_files(pack, blank_worlds)
   for _, file in ipairs(loader.lua_files(pack, "worlds")) do
     local origin = { file = file.shown, line = 1, pack = pack.name }
     local world_file = not blank_worlds and source.data(file, pack.name) or {}
-    native.define("world", pack.name .. ":" .. file.relative:sub(1, -5), world_file, origin)
+    native.define("engine:world", pack.name .. ":" .. file.relative:sub(1, -5), world_file, origin)
   end
 end
 
@@ -111,6 +122,7 @@ end
 ---@field target? string a bundled pack's name, or a path
 ---@field game? string a bundled game's name, or a path
 ---@field mods string[]
+---@field translations? table of the packs whose names are not the canonical ones
 ---@field blank_worlds? boolean
 ---@field tests? boolean a target file outside any pack holds scenarios, not a world
 
@@ -239,7 +251,12 @@ function loader.load(request)
   end
   for _, pack in ipairs(order) do
     versions[pack.name] = pack.version
+    native.add_scope(pack.name, pack.reach)
   end
+  boundary.open(request.translations or {})
+
+  -- With translations this is a second run, and the first has printed what the files print.
+  log.silent = request.translations ~= nil
   declare.functions = request.tests and {} or nil
   sandbox.globals.packs = native.freeze(versions)
   loader.game = pack_set.game or "core"
@@ -258,7 +275,7 @@ function loader.load(request)
     run_scripts(pack)
     result.packs[i] = describe(pack)
   end
-  declare.closed = true
+  declare.closed, log.silent = true, false
   return result
 end
 

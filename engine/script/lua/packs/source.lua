@@ -34,6 +34,17 @@ local function line_of(text, number)
   return ""
 end
 
+---A full name that a pack quotes may have to be translated, if the pack gives it to a library.
+---@param text string
+---@param pack string
+local function note_full_names(text, pack)
+  for start, quoted in text:gmatch("()[\"']([%w_.-]+:[^\"'\n]*)[\"']") do
+    if not text:sub(math.max(start - 12, 1), start - 1):find("require[%s(]*$") then
+      native.note_quoted(pack, quoted)
+    end
+  end
+end
+
 ---@param file File
 ---@param environment table
 ---@param pack? string the pack that the file belongs to
@@ -57,6 +68,7 @@ function source.compile(file, environment, pack)
   end
   if pack then
     native.claim("@" .. file.shown, pack)
+    note_full_names(text, pack)
     source.hashes[pack] = native.hash(source.hashes[pack] or 0, (text:gsub("\r\n", "\n")))
   end
   local chunk, syntax_error = load(text, "@" .. file.shown, "t", environment)

@@ -66,6 +66,10 @@ end
 local globals = errors.globals
 sandbox.globals = globals
 
+---Finds a global that is made only when it is first read. packs/declare.lua sets this.
+---@type fun(name: any): any
+sandbox.find_global = function() end
+
 for name in ("assert error ipairs pcall rawequal select tonumber type _VERSION"):gmatch("%S+") do
   globals[name] = _G[name]
 end
@@ -165,6 +169,9 @@ function sandbox.environment(own, on_unknown)
   setmetatable(own, {
     __index = function(_, name)
       local value = globals[name]
+      if value == nil then
+        value = sandbox.find_global(name)
+      end
       if value == nil and on_unknown then
         on_unknown(name)
       end

@@ -2,10 +2,9 @@
 -- file locals is lost, just as when a game is loaded or reloaded.
 
 local declare = require "packs.declare"
+local defs = require "packs.defs"
 local libraries = require "packs.libraries"
 local loader = require "packs.loader"
-local native = require "native"
-local sandbox = require "sandbox.environment"
 local source = require "packs.source"
 
 local rerun_scripts = {}
@@ -22,10 +21,7 @@ local function rebind(replacements)
       registry[key] = replacements[value]
     end
   end
-  local read = assert(native.thawed(sandbox.globals.defs))
-  for kind in pairs(read) do
-    read[kind] = nil
-  end
+  defs.forget()
 end
 
 function rerun_scripts.all()

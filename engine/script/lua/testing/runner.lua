@@ -59,7 +59,8 @@ end
 function runner.find()
   local target, list = loader.target, {}
   local pack = target.pack and target.pack.name or loader.game
-  local own = { require = loader.requires[pack], scenario = declare.make_declarer("scenario", add) }
+  local own = loader.globals(pack)
+  own.scenario = declare.make_declarer("scenario", add)
   local environment = sandbox.environment(own)
   for _, file in ipairs(test_files(target)) do
     loader.run(file, environment, pack)

@@ -95,14 +95,16 @@ function native.kinds() end
 
 ---Nil until the definitions are resolved.
 ---@param kind string
+---@param pack? string whose names to use; the canonical ones if left out
 ---@return table<string, table>?
-function native.definitions(kind) end
+function native.definitions(kind, pack) end
 
 ---The name that a definition has been renamed to, or else its stand-in, if it has either.
 ---@param kind string
 ---@param name any
+---@param pack? string
 ---@return (string|table)?
-function native.successor(kind, name) end
+function native.successor(kind, name, pack) end
 
 ---The schemas and the bindings as plain data.
 ---@return Description
@@ -153,6 +155,32 @@ function native.drive(verb, argument, origin) end
 ---The name of the component that marks the player.
 ---@return string
 function native.player_component() end
+
+---Call it before the pack defines anything.
+---@param pack string
+---@param visible table<string, any> by name, the packs that it depends on
+function native.add_scope(pack, visible) end
+
+---Notes a string in a pack's source that may be a full name, or the start of one.
+---@param pack string
+---@param text string
+function native.note_quoted(pack, text) end
+
+---Whether some of a pack's names are not the canonical ones.
+---@param pack string
+---@return boolean
+function native.translates(pack) end
+
+---The canonical name of what the calling pack means. An ambiguous name is an error.
+---@param kind string
+---@param name string
+---@return string?
+function native.resolve(kind, name) end
+
+---Text that may be a name, as a library should get it from the calling pack.
+---@param text string
+---@return string
+function native.canonical_text(text) end
 
 ---A read-only view.
 ---@param contents table

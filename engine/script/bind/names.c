@@ -1,0 +1,116 @@
+/* Translates names between the canonical ones and those of the pack whose code is running: see
+ * content/names.h. Libraries and callbacks are wrapped by lua/packs/boundary.lua. */
+#include "content/name_translation.h"
+#include "script/internal.h"
+
+const NameScope *calling_scope(lua_State *L) {
+    const Registry *registry = script_of(L)->registry;
+    return registry->has_translations ? translation_scope(registry, calling_pack(L)) : NULL;
+}
+
+void push_name(lua_State *L, const Common *common) {
+    const Definition *definition = common ? common->definition : NULL;
+    if (!definition)
+        lua_pushnil(L);
+    else
+        lua_pushstring(L, names_spell(script_of(L)->registry, definition,
+                                      definition->full_name ? calling_scope(L) : NULL));
+}
+
+void cross_boundary(lua_State *L, const char *direction, const NameScope *scope) {
+    if (!scope || !scope->outward.values.count)
+        return;
+    luaL_checkstack(L, 4, NULL);
+    luaL_getsubtable(L, LUA_REGISTRYINDEX, LUA_LOADED_TABLE);
+    lua_getfield(L, -1, "packs.boundary");
+    lua_getfield(L, -1, direction);
+    lua_pushstring(L, scope->pack);
+    lua_pushvalue(L, -5);
+    lua_call(L, 2, 1);
+    lua_replace(L, -4);
+    lua_pop(L, 2);
+}
+
+Value translate_outward(const Validator *validator, Value value) {
+    return validator_translate(validator, &(Field){.may_hold_names = true}, value);
+}
+
+const char *check_shown_text(lua_State *L, int index) {
+    const char *text = luaL_checkstring(L, index);
+    const Registry *registry = script_of(L)->registry;
+    if (!registry->has_contests || !strchr(text, ':'))
+        return text;
+    array_each (scope, &registry->scopes) {
+        const char *short_name = string_map_get(&(*scope)->inward.values, text);
+        if (short_name)
+            return short_name;
+    }
+    return text;
+}
+
+/* (pack, visible packs) */
+static int l_add_scope(lua_State *L) {
+    Registry *registry = script_of(L)->registry;
+    NameScope *scope =
+        names_add_scope(registry, arena_format(&registry->arena, "%s", luaL_checkstring(L, 1)));
+    luaL_checktype(L, 2, LUA_TTABLE);
+    for (lua_pushnil(L); lua_next(L, 2); lua_pop(L, 1))
+        string_map_put(&scope->visible,
+                       arena_format(&registry->arena, "%s", luaL_checkstring(L, -2)), scope);
+    return 0;
+}
+
+/* (pack, text) */
+static int l_note_quoted(lua_State *L) {
+    Registry *registry = script_of(L)->registry;
+    NameScope *scope = string_map_get(&registry->scopes_by_pack, luaL_checkstring(L, 1));
+    const char *text = luaL_checkstring(L, 2);
+    if (scope && !registry->names_assigned && strchr(text, ':'))
+        array_push(&scope->quoted, arena_format(&registry->arena, "%s", text));
+    return 0;
+}
+
+static int l_translates(lua_State *L) {
+    lua_pushboolean(L, translation_scope(script_of(L)->registry, luaL_checkstring(L, 1)) != NULL);
+    return 1;
+}
+
+/* (kind, name): the canonical name of what the calling pack means, or nil. Raises if it is
+ * ambiguous. */
+static int l_resolve(lua_State *L) {
+    const Registry *registry = script_of(L)->registry;
+    const char *kind = luaL_checkstring(L, 1), *name = luaL_checkstring(L, 2);
+    Error why;
+    const Definition *found = registry_find(registry, kind, name, calling_pack(L), &why);
+    if (!found && registry_is_contested(registry, kind, name))
+        return luaL_error(L, "%s", why.text);
+    lua_pushstring(L, found ? found->reference.name : NULL);
+    return 1;
+}
+
+static const char *canonical_text(const Registry *registry, const NameScope *scope,
+                                  const char *text) {
+    const char *translated = scope ? string_map_get(&scope->outward.values, text) : NULL;
+    if (translated || !strchr(text, ':'))
+        return translated ? translated : text;
+    const char *canonical = text;
+    array_each (kind, &registry->kinds) {
+        if (string_map_get(&(*kind)->by_name, text))
+            return text;
+        const Definition *found = names_match(registry, *kind, text, NULL).found;
+        canonical = found ? found->reference.name : canonical;
+    }
+    return canonical;
+}
+
+/* (text): for the console, where any full name may be typed. */
+static int l_canonical_text(lua_State *L) {
+    lua_pushstring(
+        L, canonical_text(script_of(L)->registry, calling_scope(L), luaL_checkstring(L, 1)));
+    return 1;
+}
+
+const luaL_Reg NATIVE_NAME_FUNCTIONS[] = {
+    {"add_scope", l_add_scope}, {"note_quoted", l_note_quoted},       {"translates", l_translates},
+    {"resolve", l_resolve},     {"canonical_text", l_canonical_text}, {NULL, NULL},
+};

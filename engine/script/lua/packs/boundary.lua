@@ -1,0 +1,220 @@
+-- Translates the names in Lua values as they leave or enter a pack that has names of its own: see
+-- engine/content/names.h. It serves libraries, callbacks and events. A pack with no such names has
+-- no boundary, and pays nothing.
+--
+-- A string is translated if all of it is such a name. A function is wrapped. A table crosses as it
+-- is, unless it holds one of those; then it gets a twin on the other side, which is brought up to
+-- date at each crossing, and whose changes come back when the call returns. A table with a
+-- metatable is an object, and is left alone.
+
+local native = require "native"
+
+local boundary = {}
+
+local ordered_pairs = native.deterministic.pairs
+local visible_metatable = native.deterministic.getmetatable
+
+---One way across one pack's boundary.
+---@class Direction
+---@field names table<string, string>
+---@field twins table<table|function, table|function> what each value becomes on the other side
+---@field opposite Direction
+---@field fallback table the metatable of a twin whose keys were translated
+
+---@type table<string, { outward: Direction, inward: Direction }>
+local by_pack = {}
+
+---@type table<table, true>
+local fallbacks = {}
+
+---A key may have been a field's name, and no definition's. So it can still be read by its first
+---spelling, unless that is a name of something else on the other side.
+---@param direction Direction
+local function add_fallback(direction)
+  direction.fallback = {
+    __index = function(twin, key)
+      local translated = not direction.opposite.names[key] and direction.names[key]
+      return translated and rawget(twin, translated) or nil
+    end,
+  }
+  fallbacks[direction.fallback] = true
+end
+
+---@param translations table<string, table<"outward"|"inward", table<string, string>>> by pack
+function boundary.open(translations)
+  for pack, names in pairs(translations) do
+    local outward = { names = names.outward, twins = native.weak_table("k") }
+    local inward = { names = names.inward, twins = native.weak_table("k"), opposite = outward }
+    outward.opposite = inward
+    add_fallback(outward)
+    add_fallback(inward)
+    by_pack[pack] = { outward = outward, inward = inward }
+  end
+end
+
+---@param value table
+---@return table? entries nil for an object
+local function entries_of(value)
+  local entries = native.thawed(value) or value
+  local metatable = visible_metatable(entries)
+  return (metatable == nil or fallbacks[metatable]) and entries or nil
+end
+
+---@param direction Direction
+---@param value any
+---@param seen table<table, boolean>
+---@return boolean
+local function must_change(direction, value, seen)
+  local kind = type(value)
+  if kind ~= "table" then
+    return kind == "function" or direction.names[value] ~= nil
+  elseif direction.twins[value] then
+    return true
+  elseif seen[value] == nil then
+    seen[value] = false
+    for key, item in next, entries_of(value) or {} do
+      if direction.names[key] or must_change(direction, item, seen) then
+        seen[value] = true
+        break
+      end
+    end
+  end
+  return seen[value]
+end
+
+local translate
+
+---@param direction Direction
+---@param from table
+---@param to table it may be the same
+---@param visited table<table, boolean>
+---@return boolean renamed whether a key was translated
+local function copy_entries(direction, from, to, visited)
+  local fresh, renamed = {}, false
+  for key, item in ordered_pairs(from) do
+    renamed = renamed or direction.names[key] ~= nil
+    fresh[direction.names[key] or key] = translate(direction, item, visited)
+  end
+  for key in next, to do
+    to[key] = fresh[key]
+  end
+  for key, item in next, fresh do
+    to[key] = item
+  end
+  return renamed
+end
+
+---@param direction Direction
+---@param value table
+---@param entries table
+---@param visited table<table, boolean>
+---@return table
+local function update_twin(direction, value, entries, visited)
+  local twin, frozen = direction.twins[value], entries ~= value
+  if twin and (frozen or visited[value]) then
+    return twin --[[@as table]]
+  end
+  local is_new = not twin
+  local contents = twin or {} --[[@as table]]
+  twin = frozen and native.freeze(contents) or contents
+  direction.twins[value], direction.opposite.twins[twin], visited[value] = twin, value, true
+  if copy_entries(direction, entries, contents, visited) and is_new then
+    setmetatable(contents, direction.fallback)
+  end
+  return twin
+end
+
+---@param direction Direction
+---@param ... any
+---@return any ...
+local function translate_all(direction, ...)
+  if select("#", ...) == 0 then
+    return
+  end
+  return translate(direction, (...)), translate_all(direction, select(2, ...))
+end
+
+---Brings back what a call wrote into the tables that it was given, and then its results.
+---@param direction Direction
+---@param given table packed, as the callee got them
+---@param ... any
+---@return any ...
+local function finish_call(direction, given, ...)
+  for i = 1, given.n do
+    local argument = given[i]
+    if type(argument) == "table" and entries_of(argument) == argument then
+      if direction.twins[argument] then
+        update_twin(direction, argument, argument, {})
+      elseif must_change(direction, argument, {}) then
+        copy_entries(direction, argument, argument, {})
+      end
+    end
+  end
+  return translate_all(direction, ...)
+end
+
+---@param direction Direction
+---@param original function
+---@return function
+local function wrap(direction, original)
+  local opposite = direction.opposite
+  local function wrapper(...)
+    local given = table.pack(translate_all(opposite, ...))
+    return finish_call(direction, given, original(table.unpack(given, 1, given.n)))
+  end
+  direction.twins[original], opposite.twins[wrapper] = wrapper, original
+  return wrapper
+end
+
+---@param direction Direction
+---@param value any
+---@param visited? table<table, boolean>
+---@return any
+function translate(direction, value, visited)
+  local kind = type(value)
+  if kind == "string" then
+    return direction.names[value] or value
+  elseif kind == "function" then
+    return direction.twins[value] or wrap(direction, value)
+  elseif kind == "table" and must_change(direction, value, {}) then
+    return update_twin(direction, value, native.thawed(value) or value, visited or {})
+  end
+  return value
+end
+
+---From the names of a pack to the canonical ones.
+---@param pack string
+---@param value any
+---@return any
+function boundary.outward(pack, value)
+  return by_pack[pack] and translate(by_pack[pack].outward, value) or value
+end
+
+---From the canonical names to those of a pack.
+---@param pack string
+---@param value any
+---@return any
+function boundary.inward(pack, value)
+  return by_pack[pack] and translate(by_pack[pack].inward, value) or value
+end
+
+---A library's value, for another pack. Its own functions are wrapped even if it has a metatable,
+---as one that can be called does.
+---@param from string
+---@param to string
+---@param library any
+---@return any
+function boundary.library(from, to, library)
+  if not by_pack[from] and not by_pack[to] then
+    return library
+  elseif type(library) ~= "table" or entries_of(library) then
+    return boundary.inward(to, boundary.outward(from, library))
+  end
+  local plain = {}
+  for key, item in ordered_pairs(library) do
+    plain[key] = boundary.inward(to, boundary.outward(from, item))
+  end
+  return native.thawed(library) and library or setmetatable(plain, debug.getmetatable(library))
+end
+
+return boundary
