@@ -107,6 +107,17 @@ const NameScope *translation_scope(const Registry *registry, const char *pack) {
     return scope && scope->translates ? scope : NULL;
 }
 
+const char *translation_undo(const Registry *registry, const char *text) {
+    if (!registry->has_contests || !strchr(text, ':'))
+        return text;
+    array_each (scope, &registry->scopes) {
+        const char *short_name = string_map_get(&(*scope)->inward.values, text);
+        if (short_name)
+            return short_name;
+    }
+    return text;
+}
+
 static Value spell_canonical(const Registry *registry, const NameScope *scope, const char *kind,
                              Value name) {
     const Definition *found =

@@ -108,6 +108,10 @@ static bool is_contested(const Catalog *catalog, const char *kind, const char *n
     return registry_is_contested((const Registry *)catalog, kind, name);
 }
 
+static const char *untranslate(const Catalog *catalog, const char *text) {
+    return translation_undo((const Registry *)catalog, text);
+}
+
 static const TextMap *text_map_for(const Catalog *catalog, const Origin *origin) {
     if (origin && origin->renames)
         return &origin->renames->text;
@@ -138,6 +142,7 @@ Registry *registry_new(void) {
     Registry *registry = memory_zeroed(1, sizeof *registry);
     registry->catalog.find = find_for_field;
     registry->catalog.text_map = text_map_for;
+    registry->catalog.untranslate = untranslate;
     registry->catalog.is_contested = is_contested;
     kinds_register(registry);
     return registry;

@@ -195,15 +195,18 @@ static void follow_owners(Search *search) {
  * save knew, or -1 if there are some that it would have known and it knew none. */
 static long evidence_for(const Search *search, const char *pack) {
     long known = 0, all = 0;
-    array_each (kind, &search->registry->kinds)
-        array_each (each, &(*kind)->all)
-            if ((*kind)->spec.placeholder_limit && !(*each)->full_name &&
-                strcmp((*each)->owner, pack) == 0) {
-                all++;
-                known += value_get(value_get(search->saved.known_names, (*kind)->spec.name),
-                                   (*each)->short_name)
-                             .type != VALUE_NIL;
-            }
+    array_each (declaration, &search->registry->kinds.items[0]->all) {
+        const Kind *kind = (*declaration)->declared_kind;
+        Value saved = value_get(search->saved.known_names, (*declaration)->short_name);
+        array_each (each, &kind->all) {
+            const Definition *first = string_map_get(&kind->by_name, (*each)->short_name);
+            if (!kind->spec.placeholder_limit || first->namesake ||
+                strcmp((*each)->owner, pack) != 0)
+                continue;
+            all++;
+            known += value_get(saved, (*each)->short_name).type != VALUE_NIL;
+        }
+    }
     return all && !known ? -1 : known;
 }
 

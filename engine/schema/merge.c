@@ -211,8 +211,7 @@ Value merge_record(Validator *validator, const Schema *schema, Value base, Value
         const Field *field = field_for(validator, schema, change, entry);
         if (!field)
             continue;
-        has_full_name |= entry->key.type == VALUE_STRING && schema->with_components &&
-                         strchr(entry->key.string, ':');
+        has_full_name |= entry->key.type == VALUE_STRING && strchr(entry->key.string, ':');
         size_t problems = validator->report->total;
         Entry merged = merge_entry(validator, field, base, value_string(field->name), entry->value);
         if (merged.value.type == VALUE_NIL && validator->report->total > problems)

@@ -19,7 +19,9 @@ static size_t deep_size(Value value) {
 static Value copy(Value value, char **cursor) {
     void *start = *cursor;
     if (value.type == VALUE_STRING) {
-        value.string = memcpy(start, value.string, (size_t)value.count + 1);
+        /* The source may be raw bytes, with no zero after them. */
+        value.string = memcpy(start, value.string, value.count);
+        ((char *)start)[value.count] = 0;
         *cursor += deep_size(value);
     } else if (value.type == VALUE_TABLE) {
         Entry *next = start;

@@ -93,6 +93,8 @@ const Field *validator_resolve_field(Validator *validator, const Schema *schema,
     static const Field COMPONENT = {.type = FIELD_REFERENCE, .kind = "component", .weak = true};
     const Catalog *catalog = validator->catalog;
     const Field *field = schema_field(schema, key.string);
+    if (!field && !schema->with_components)
+        field = schema_field(schema, catalog->untranslate(catalog, key.string));
     if (field)
         return field;
     const char *name = key.string;
@@ -149,7 +151,9 @@ static Value check_number(Validator *validator, const Field *field, Value value)
 }
 
 static Value check_enum(Validator *validator, const Field *field, Value value) {
-    const char *text = value.type == VALUE_STRING ? value.string : "";
+    const Catalog *catalog = validator->catalog;
+    const char *text =
+        value.type == VALUE_STRING ? catalog->untranslate(catalog, value.string) : "";
     for (const char *const *name = field->values; *name; name++)
         if (value.type == VALUE_STRING && strcmp(*name, text) == 0)
             return value_string(*name);

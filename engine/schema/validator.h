@@ -14,6 +14,9 @@ typedef struct Catalog {
     /* Turns the names in text that was written there into canonical ones. It may be NULL. */
     const TextMap *(*text_map)(const struct Catalog *catalog, const Origin *origin);
 
+    /* Text as it was written, if it has been translated as a name on its way here. */
+    const char *(*untranslate)(const struct Catalog *catalog, const char *text);
+
     /* Whether what a name means depends on who wrote it. */
     bool (*is_contested)(const struct Catalog *catalog, const char *kind, const char *name);
     Schema components; /* has one record field for each component */

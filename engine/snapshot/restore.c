@@ -230,6 +230,8 @@ Value snapshot_known_names(const Snapshot *snapshot, Arena *arena) {
 
 Renames snapshot_renames(const Snapshot *snapshot, const Registry *registry, Arena *arena) {
     SavedNames saved = {.owners = snapshot_value(snapshot, "owners", arena)};
+    if (snapshot->format > 1) /* a salvaged save may have lost them, and is then taken as it is */
+        saved.owners = value_if_table(saved.owners);
     saved.known_names = snapshot_known_names(snapshot, arena);
     saved.game_pack = value_text(value_get(snapshot_value(snapshot, "packs", arena), "game"));
     return renames_find(registry, saved);

@@ -16,10 +16,11 @@ static const struct {
     {"names", "the list of tiles and items", true, true},
     {"land", "which land is in play, and what is about to fall or flow", true, true},
 
-    /* With older copies of these two, migrations would run twice, and another level's entities
-     * would be placed. */
+    /* With older copies of these three, migrations would run twice, another level's entities would
+       be placed, and names would go to the wrong packs. */
     {"packs", "the list of its packs", false, false},
     {"baseline", "the record of its packs' defaults", false, false},
+    {"owners", "the record of which pack owns each name", false, false},
 
     {"attic", "what was being kept for missing mods", false, true},
     {"marks", "the record of where its entities came from", false, true},

@@ -56,12 +56,12 @@ end)
 
 case("a pack that would not load is taken away again", function()
   maps.image("sheet.png", 32, 32)
-  write("rival/scripts/tile.lua", 'tile "out_sheet_0" {}')
+  write("rival/scripts/tile.lua", 'assert(not packs.out, "no room for both")')
   write("map.tmx", tmx(sheet() .. layer("a", CELLS)))
   lfs.mkdir("kept")
   support.refused(
     { "import", "map.tmx", "-o", "kept/new/out", "--mod", "rival" },
-    "already defined"
+    "no room for both"
   )
   equal(support.shell("find kept"), "kept")
 end)

@@ -28,7 +28,8 @@ static Mask read_stencil(const Ecs *ecs, const Table *table, uint32_t row) {
 static void define_mask(Report *report) {
     (void)report;
     static const MaskSpec MASK = {{.name = "mask", .doc = ""}, read_stencil};
-    component_define(registry, &MASK.component);
+    Definition *engines = string_map_get(&registry_kind(registry, "component")->by_name, "mask");
+    engines->native = &MASK.component;
 }
 
 static int set_up(void **state) {

@@ -149,12 +149,21 @@ NEVER_INLINE static void push_field(lua_State *L, const Field *field, const char
     arena_rewind(&script->scratch, mark);
 }
 
-/* For a component's name that is not in the index: a full name, or a contested one, whose meaning
- * depends on the calling pack. Raises if there is no such component. */
+/* For a name that is not in the index. A component's may be a full name, or a contested one, whose
+ * meaning depends on the calling pack. A field's may have been translated on its way here. Raises
+ * if there is no such member. */
 NEVER_INLINE static const Member *find_member(lua_State *L) {
     Script *script = script_of(L);
-    const char *name =
-        lua_type(L, 2) == LUA_TSTRING && !owner_of(handle_at(L, 1)) ? lua_tostring(L, 2) : "";
+    const char *name = lua_type(L, 2) == LUA_TSTRING ? lua_tostring(L, 2) : "";
+    unsigned owner = owner_of(handle_at(L, 1));
+    if (owner) {
+        lua_pushstring(L, translation_undo(script->registry, name));
+        const Member *field = member_slot(script, owner, lua_topointer(L, -1));
+        lua_pop(L, 1);
+        if (!field->name)
+            refuse_access(L);
+        return field;
+    }
     if (!strchr(name, ':') && !registry_is_contested(script->registry, "component", name))
         refuse_access(L);
     script->found_member.component =

@@ -36,16 +36,7 @@ Value translate_outward(const Validator *validator, Value value) {
 }
 
 const char *check_shown_text(lua_State *L, int index) {
-    const char *text = luaL_checkstring(L, index);
-    const Registry *registry = script_of(L)->registry;
-    if (!registry->has_contests || !strchr(text, ':'))
-        return text;
-    array_each (scope, &registry->scopes) {
-        const char *short_name = string_map_get(&(*scope)->inward.values, text);
-        if (short_name)
-            return short_name;
-    }
-    return text;
+    return translation_undo(script_of(L)->registry, luaL_checkstring(L, index));
 }
 
 /* (pack, visible packs) */

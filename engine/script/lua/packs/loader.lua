@@ -238,6 +238,15 @@ local function resolve_packs(request, pack_set, result)
   return load_order.resolve(pack_set)
 end
 
+---Scenarios are compiled later, but must be read now for the full names that they quote.
+local function note_names_in_tests()
+  local target = loader.target
+  for _, file in ipairs(target.pack and discover.list(target.pack, "tests") or { target.file }) do
+    local text = files.extension(file) == "lua" and files.read(file)
+    source.note_full_names(text or "", target.pack and target.pack.name or loader.game)
+  end
+end
+
 ---@param request LoadRequest
 ---@return LoadResult
 function loader.load(request)
@@ -274,6 +283,9 @@ function loader.load(request)
     define_files(pack, request.blank_worlds)
     run_scripts(pack)
     result.packs[i] = describe(pack)
+  end
+  if request.tests then
+    note_names_in_tests()
   end
   declare.closed, log.silent = true, false
   return result

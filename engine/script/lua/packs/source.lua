@@ -37,7 +37,7 @@ end
 ---A full name that a pack quotes may have to be translated, if the pack gives it to a library.
 ---@param text string
 ---@param pack string
-local function note_full_names(text, pack)
+function source.note_full_names(text, pack)
   for start, quoted in text:gmatch("()[\"']([%w_.-]+:[^\"'\n]*)[\"']") do
     if not text:sub(math.max(start - 12, 1), start - 1):find("require[%s(]*$") then
       native.note_quoted(pack, quoted)
@@ -68,7 +68,7 @@ function source.compile(file, environment, pack)
   end
   if pack then
     native.claim("@" .. file.shown, pack)
-    note_full_names(text, pack)
+    source.note_full_names(text, pack)
     source.hashes[pack] = native.hash(source.hashes[pack] or 0, (text:gsub("\r\n", "\n")))
   end
   local chunk, syntax_error = load(text, "@" .. file.shown, "t", environment)
