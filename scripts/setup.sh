@@ -7,7 +7,7 @@ JOBS=$(getconf _NPROCESSORS_ONLN)
 ENGINE_PACKAGES=(
     gcc libc6-dev make cmake pkg-config liblua5.4-dev lua-filesystem-dev libsdl2-dev
     libsdl2-mixer-dev libsdl2-ttf-dev libstb-dev libsqlite3-dev libzstd-dev libcjson-dev
-    libvorbis-dev libexpat1-dev zlib1g-dev libutf8proc-dev fonts-spleen fonts-unifont
+    libvorbis-dev libexpat1-dev zlib1g-dev libzip-dev libutf8proc-dev fonts-spleen fonts-unifont
 )
 
 # need_packages PACKAGE...: those from Debian that the engine needs, and these as well.

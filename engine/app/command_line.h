@@ -41,8 +41,8 @@ typedef struct {
     {"--screenshot", "PNG", FLAG_OUTPUT_PATH, OPTION(screenshot), "writes the last frame"}, \
     {"--hash", NULL, FLAG_SWITCH, OPTION(hash), "prints the state hash on exit"}
 #define PACK_FLAGS \
-    {"--mod", "DIR", FLAG_TEXT_LIST, OPTION(mods), "loads a mod as well; repeatable"}, \
-    {"--game", "GAME", FLAG_TEXT, OPTION(game), "loads a game: a bundled one, or a folder"}
+    {"--mod", "DIR", FLAG_TEXT_LIST, OPTION(mods), "loads a mod (folder or zip); repeatable"}, \
+    {"--game", "GAME", FLAG_TEXT, OPTION(game), "loads a game: bundled, a folder or a zip"}
 #define THREADS_FLAG \
     {"--threads", "N", FLAG_POSITIVE, OPTION(threads), \
      "the most threads that the simulation may use, 1 or more"}
@@ -60,7 +60,7 @@ typedef struct {
 /* Each is defined in its cmd_NAME.c, and listed in main.c. */
 extern const Subcommand LAUNCHER_COMMAND, PLAY_COMMAND, EDIT_COMMAND, CHECK_COMMAND, TEST_COMMAND,
     REPLAY_COMMAND, RESTORE_COMMAND, NEW_COMMAND, IMPORT_COMMAND, MAP_COMMAND, EVOLVE_COMMAND,
-    API_COMMAND;
+    API_COMMAND, PACK_COMMAND, INSTALL_COMMAND;
 
 /* `arguments` are those after the subcommand's name. */
 bool command_line_parse(const Subcommand *subcommand, char **arguments, Options *options,

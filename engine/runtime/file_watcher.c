@@ -67,8 +67,13 @@ static void visit_name(void *context, const char *name) {
 
 static FileSummary scan(const FileWatcher *watcher) {
     Walk walk = {0};
-    array_each (root, &watcher->roots)
-        visit_path(&walk, *root);
+    Arena arena = {0};
+    array_each (root, &watcher->roots) {
+        /* A zip changes as a whole, so it need not be opened. */
+        const char *zip = pack_zip_of(*root, &arena);
+        visit_path(&walk, zip ? zip : *root);
+    }
+    arena_free(&arena);
     return walk.summary;
 }
 

@@ -78,6 +78,44 @@ static int l_replace_file(lua_State *L) {
     return 1;
 }
 
+static int l_verify_file(lua_State *L) {
+    Bytes bytes = {0};
+    Error why;
+    bool read = pack_file_read(luaL_checkstring(L, 1), PACK_FILE_LIMIT_MB, &bytes, &why);
+    array_free(&bytes);
+    lua_pushstring(L, read ? NULL : why.text);
+    return 1;
+}
+
+static int l_copy_file(lua_State *L) {
+    const char *from = luaL_checkstring(L, 1), *to = luaL_checkstring(L, 2);
+    Bytes bytes = {0};
+    Error error;
+    bool copied =
+        file_read(from, &bytes, &error) && file_replace(to, bytes.items, bytes.count, &error);
+    array_free(&bytes);
+    lua_pushstring(L, copied ? NULL : error.text);
+    return 1;
+}
+
+static int l_zip_of(lua_State *L) {
+    Arena *scratch = &script_of(L)->scratch, mark = *scratch;
+    lua_pushstring(L, pack_zip_of(luaL_checkstring(L, 1), scratch));
+    arena_rewind(scratch, mark);
+    return 1;
+}
+
+static int l_open_zip(lua_State *L) {
+    Arena *scratch = &script_of(L)->scratch, mark = *scratch;
+    const char *wrapper = NULL;
+    Error why;
+    bool sound = pack_zip_open(luaL_checkstring(L, 1), &wrapper, scratch, &why);
+    lua_pushstring(L, sound ? NULL : why.text);
+    lua_pushstring(L, wrapper);
+    arena_rewind(scratch, mark);
+    return 2;
+}
+
 const luaL_Reg NATIVE_FILE_FUNCTIONS[] = {
     {"file_type", l_file_type},
     {"realpath", l_realpath},
@@ -85,5 +123,9 @@ const luaL_Reg NATIVE_FILE_FUNCTIONS[] = {
     {"read_file", l_read_file},
     {"hash_file", l_hash_file},
     {"replace_file", l_replace_file},
+    {"verify_file", l_verify_file},
+    {"copy_file", l_copy_file},
+    {"zip_of", l_zip_of},
+    {"open_zip", l_open_zip},
     {NULL, NULL},
 };

@@ -1,4 +1,4 @@
--- Paths, and the listing and reading of a pack's files.
+-- Paths, and the listing and reading of a pack's files. A path may go through a zip.
 
 local lfs = require "lfs"
 local native = require "native"
@@ -18,6 +18,19 @@ local FOLDER_DEPTH_LIMIT = 32
 ---@return "file"|"directory"|string|nil
 function files.mode(path)
   return native.file_type(path)
+end
+
+---A zip's mode is "file", but it can be listed, and paths go through it.
+---@param path string
+---@return boolean
+function files.is_zip(path)
+  return native.zip_of(path) == path
+end
+
+---@param path string
+---@return boolean
+function files.is_folder_or_zip(path)
+  return files.mode(path) == "directory" or files.is_zip(path)
 end
 
 ---@param folder File
@@ -58,7 +71,7 @@ end
 ---@return string[]
 function files.names(path)
   local names = {}
-  if files.mode(path) == "directory" then
+  if files.is_folder_or_zip(path) then
     local all, problem = native.list_folder(path)
     if problem then
       error(("%s: %s"):format(path, problem), 0)
@@ -137,10 +150,21 @@ function files.read(file)
   return text, problem and ("%s: %s"):format(file.shown, problem)
 end
 
+---Raises if a path that is to be written goes through a zip.
+---@param path string
+function files.refuse_zipped(path)
+  local zip = native.zip_of(path)
+  if zip and zip ~= path then
+    local text = "%s: this is in a zip, which Loam never changes; unzip %s, or save elsewhere"
+    error(text:format(path, select(2, files.split(zip))), 0)
+  end
+end
+
 ---Whole or not at all.
 ---@param path string
 ---@param text string
 function files.write(path, text)
+  files.refuse_zipped(path)
   local problem = native.replace_file(path, text)
   if problem then
     error(problem, 0)
@@ -163,6 +187,7 @@ end
 ---With any folders above it that are missing.
 ---@param path string
 function files.make_folder(path)
+  files.refuse_zipped(path .. "/")
   for slash in (path .. "/"):gmatch(".()/") do
     local folder = path:sub(1, slash - 1)
     local made, why = lfs.mkdir(folder)

@@ -39,6 +39,8 @@ function main_window.start()
   local path = backend("run").target
   if path and files.mode(path) == "directory" then
     error(path .. ": this is a folder; name a world file", 0)
+  elseif path and files.is_zip(path) then
+    error(path .. ": this is a zip, which the editor never changes; unzip it first", 0)
   elseif path and files.mode(path) then
     storage.open(path)
   else

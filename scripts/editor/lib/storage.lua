@@ -94,7 +94,7 @@ end
 ---@param pack Pack
 ---@return boolean
 local function is_writable(pack)
-  return backend("writable", pack.home.path)
+  return not native.zip_of(pack.home.path) and backend("writable", pack.home.path)
 end
 
 ---@return string
@@ -120,6 +120,7 @@ end
 ---Makes the folder that a file is to go in, and the user's own mod if that is where.
 ---@param path string
 function storage.prepare(path)
+  files.refuse_zipped(path)
   local folder, game = own_folder(), catalogue.game()
   if path:find("./") then
     files.make_folder((files.split(path)))

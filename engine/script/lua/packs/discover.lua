@@ -1,9 +1,10 @@
--- Finds packs: bundled packs, packs in folders, and the pack that contains a given file.
+-- Finds packs: bundled packs, packs in folders and zips, and the pack that contains a given file.
 
 local errors = require "sandbox.errors"
 local files = require "files"
 local manifest = require "packs.manifest"
 local native = require "native"
+local zipped = require "packs.zipped"
 
 local discover = {}
 
@@ -29,7 +30,7 @@ local BUNDLED_PARTS = {
 ---@field exports? string[] the libraries that other packs may require; nil for all
 ---@field depends? string[] nil with no pack.lua: it then depends on the game being run
 ---@field optional string[]
----@field home File its folder; for a bundled pack, that of its scripts
+---@field home File its folder or zip; for a bundled pack, that of its scripts
 ---@field parts table<PackPart, File>
 ---@field bundled? boolean
 ---@field reach? table<string, Pack> the packs whose libraries this pack may require
@@ -40,8 +41,15 @@ local BUNDLED_PARTS = {
 local function describe(home, parts)
   local file = files.inside(home, "pack.lua")
   local real = native.realpath(home.path) or home.path
+  local folder_name = select(2, files.split(real)) ---@type string?
+  if files.is_zip(home.path) then
+    folder_name = zipped.open(home, parts)
+  end
+  if not folder_name then
+    return nil
+  end
+  folder_name = folder_name:gsub(":", "_")
   local has_manifest = files.is_within(file, real)
-  local folder_name = select(2, files.split(real)):gsub(":", "_")
   local declared = not has_manifest and {} or manifest.read(file, folder_name)
   return declared
     and {
@@ -83,7 +91,7 @@ function discover.bundled(data, name)
   end
 end
 
----@param home File
+---@param home File a folder or a zip
 ---@return Pack?
 function discover.in_folder(home)
   local parts = {}
@@ -93,14 +101,15 @@ function discover.in_folder(home)
   return describe(home, parts)
 end
 
----Reads each subfolder as a pack. An entry whose pack.lua is invalid has `problems` and no `pack`.
+---Reads each subfolder and each zip as a pack. An entry whose zip or pack.lua is invalid has
+---`problems` and no `pack`.
 ---@param path string
 ---@return { home: File, pack?: Pack, problems: string[] }[]
 function discover.all_in_folder(path)
   local found = {}
   for _, name in ipairs(files.names(path)) do
     local home = { path = path .. "/" .. name, shown = path .. "/" .. name }
-    if files.mode(home.path) == "directory" then
+    if files.is_folder_or_zip(home.path) then
       local pack, problems = errors.collect(discover.in_folder, home)
       found[#found + 1] = { home = home, pack = pack, problems = problems }
     end
@@ -168,8 +177,11 @@ function discover.locate(data, typed)
     return { pack = bundled }
   end
   typed = typed:match("^(.-[^/])/*$") or typed
-  local real = native.realpath(typed)
-  if not real then
+  local real, zip = native.realpath(typed), native.zip_of(typed)
+  local refusal = zip and native.open_zip(zip)
+  if refusal then
+    return native.report(("%s: %s"):format(zip, refusal))
+  elseif not real then
     local known = {}
     for _, name in ipairs(discover.bundled_names(data)) do
       known[name] = not discover.NON_GAMES[name] or nil
@@ -180,6 +192,9 @@ function discover.locate(data, typed)
     )
   elseif select(2, files.split(real)) == "pack.lua" then
     return discover.locate(data, typed:find("/") and files.split(typed) or ".")
+  elseif files.is_zip(real) then
+    local pack = discover.in_folder({ path = real, shown = typed })
+    return pack and { pack = pack }
   end
   local target = within_bundled(data, real) or within_folder(typed, real)
   if target and not target.pack then

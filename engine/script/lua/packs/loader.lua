@@ -132,7 +132,7 @@ end
 local function add_named(pack_set, typed)
   local target = discover.locate(pack_set.data, typed)
   if target and target.file then
-    native.report(typed .. ": this is a file; name the folder of a pack")
+    native.report(typed .. ": this is a file; name the folder or the zip of a pack")
   elseif target then
     load_order.add(pack_set, target.pack)
     return target.pack

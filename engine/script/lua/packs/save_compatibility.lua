@@ -11,7 +11,7 @@ local MAX_NAMES_ON_BUTTON = 3
 ---@class SavedPack
 ---@field name string
 ---@field version string
----@field path? string its folder, unless it is bundled
+---@field path? string its folder or zip, unless it is bundled
 
 ---Runs of digits are compared as numbers, so 1.10 comes after 1.9, and 1.0 is the same as 1.
 ---@param version string
@@ -43,7 +43,7 @@ local function find_installed(saved, user_mods)
   end
   local path = saved.path
   local pack = type(path) == "string"
-    and files.mode(path) == "directory"
+    and files.is_folder_or_zip(path)
     and errors.collect(discover.in_folder, { path = path, shown = path })
   return pack and pack.name == saved.name and path or nil
 end

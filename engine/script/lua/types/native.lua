@@ -224,4 +224,26 @@ function native.realpath(path) end
 ---@return string? problem
 function native.replace_file(path, text) end
 
+---Reads a file to its end, which tests the checksum of one that is in a zip.
+---@param path string
+---@return string? problem
+function native.verify_file(path) end
+
+---Copies the whole file or none of it.
+---@param from string
+---@param to string
+---@return string? problem
+function native.copy_file(from, to) end
+
+---The start of the path that names a zip file, which may be all of it.
+---@param path string
+---@return string?
+function native.zip_of(path) end
+
+---Checks a zip's directory.
+---@param path string
+---@return string? problem
+---@return string? wrapper the name of the folder in the zip that holds the pack
+function native.open_zip(path) end
+
 return native

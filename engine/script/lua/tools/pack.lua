@@ -1,0 +1,136 @@
+-- `loam pack`: chooses the files that go in a pack's zip, and names the zip.
+
+local files = require "files"
+local loader = require "packs.loader"
+local native = require "native"
+local zipped = require "packs.zipped"
+
+local packer = {}
+
+---How the names begin, in small letters, of the documents that travel with a pack.
+local DOCUMENTS =
+  { "readme", "licence", "license", "copying", "notice", "credits", "authors", "changelog" }
+
+---Litter that `files.is_litter` lets through, as patterns for a path in small letters.
+local LITTER = {
+  "%.bak$",
+  "%.orig$",
+  "%.swp$",
+  "%.tmp$",
+  "%.zip$",
+  "/thumbs%.db$",
+  "/desktop%.ini$",
+  "/loam%-output$",
+  "/loam%-output/",
+}
+
+---@param relative string
+---@return boolean
+local function is_litter(relative)
+  for _, pattern in ipairs(LITTER) do
+    if ("/" .. relative):lower():find(pattern) then
+      return true
+    end
+  end
+  return false
+end
+
+---@param name string
+---@return boolean
+local function is_document(name)
+  for _, start in ipairs(DOCUMENTS) do
+    if name:lower():sub(1, #start) == start then
+      return true
+    end
+  end
+  return false
+end
+
+---@param typed string
+---@return Pack
+local function pack_to_zip(typed)
+  local pack = loader.target.pack
+  if not pack or loader.target.file or loader.target.part then
+    error(typed .. ": name the folder of a whole pack", 0)
+  elseif pack.bundled then
+    error(typed .. ": this pack comes with Loam; name the folder of a pack of your own", 0)
+  elseif native.zip_of(pack.home.path) then
+    error(typed .. ": this is zipped already; name the folder of a pack", 0)
+  end
+  return pack
+end
+
+---A file at the top of the pack, or all the files of a folder there.
+---@param pack Pack
+---@param name string
+---@return File[] files whose `relative` is within the pack
+local function files_at(pack, name)
+  local top, fence = files.inside(pack.home, name), assert(native.realpath(pack.home.path))
+  if files.mode(top.path) ~= "directory" then
+    top.relative = name
+    return { files.is_within(top, fence) and files.mode(top.path) == "file" and top or nil }
+  end
+  local found = files.list(top, fence)
+  for _, file in ipairs(found) do
+    file.relative = name .. "/" .. file.relative
+  end
+  return found
+end
+
+---@class PackPlan
+---@field name string
+---@field folder string as it was typed
+---@field file_name string the zip's default name
+---@field files { path: string, name: string }[] in the zip's order, with their names in it
+---@field left_out string[] what is at the top of the folder, and is neither litter nor packed
+
+---@param plan PackPlan
+---@param file File
+local function add_file(plan, file)
+  if not utf8.len(file.relative) or file.relative:find("[%c\\]") then
+    local text = "%s: a name in a zip must be UTF-8, with no backslash or control code; rename it"
+    native.report(text:format(file.shown))
+  end
+  local name = zipped.file_name(plan.name) .. "/" .. file.relative
+  plan.files[#plan.files + 1] = { path = file.path, name = name }
+end
+
+---Call with the pack loaded. Its files go in a wrapper folder, which keeps the name of a pack that
+---is named after its folder.
+---@param typed string
+---@return PackPlan
+function packer.plan(typed)
+  local pack = pack_to_zip(typed)
+  local stem = pack.version == "0" and pack.name or pack.name .. "-" .. pack.version
+  local file_name = zipped.file_name(stem) .. ".zip"
+  ---@type PackPlan
+  local plan =
+    { name = pack.name, folder = typed, file_name = file_name, files = {}, left_out = {} }
+  for _, name in ipairs(files.names(pack.home.path)) do
+    if name == "pack.lua" or pack.parts[name] or is_document(name) then
+      for _, file in ipairs(files_at(pack, name)) do
+        if not is_litter(file.relative) then
+          add_file(plan, file)
+        end
+      end
+    elseif not is_litter(name) then
+      plan.left_out[#plan.left_out + 1] = name
+    end
+  end
+  if #plan.files == 0 then
+    error(typed .. ": there is nothing here to pack", 0)
+  end
+  return plan
+end
+
+---Call with the new zip loaded.
+---@param plan PackPlan
+function packer.check_zip(plan)
+  local name = loader.target.pack.name
+  if name ~= plan.name then
+    local text = '%s: the pack "%s" would be named "%s" in a zip; give it a name in its pack.lua'
+    error(text:format(plan.folder, plan.name, name), 0)
+  end
+end
+
+return packer
