@@ -2,6 +2,7 @@
 
 local Screen = require "screen"
 local support = require "support"
+local zips = require "zips"
 local case, has = support.case, support.has
 
 local MINE = "user/loam/mods/my-platformer/"
@@ -305,6 +306,21 @@ case(
     recover()
   end
 )
+
+case("a world in a zip opens, and can be saved only elsewhere", function()
+  zips.write("mod.zip", { { "worlds/a.lua", SMALL } })
+  local zip = support.read("mod.zip")
+  local editor, process = open({ "edit", "mod.zip/worlds/a.lua" })
+  editor:keys("ctrl+s")
+  process:expect_error("mod.zip/worlds/a.lua: this is in a zip, which Loam never changes")
+  editor:keys("Return ctrl+shift+s")
+  editor:type(support.shell("pwd") .. "/b")
+  editor:keys("Return")
+  support.wait_for("the copy", function()
+    return support.read("b.lua")
+  end)
+  support.equal(support.read("mod.zip"), zip)
+end)
 
 case("a read-only file or folder is told of", function()
   support.write("a.lua", SMALL)

@@ -18,7 +18,8 @@ typedef struct {
     void (*sow)(Inputs *seeds);
 } Harness;
 
-extern const Harness FORMULA_HARNESS, WORLD_HARNESS, SAVE_HARNESS, RECORDING_HARNESS, TILED_HARNESS;
+extern const Harness FORMULA_HARNESS, WORLD_HARNESS, SAVE_HARNESS, RECORDING_HARNESS, TILED_HARNESS,
+    ZIP_HARNESS;
 
 /* Loads the pack, and moves to a scratch folder, until the program ends. `name` may be NULL. */
 const Harness *harness_open(const char *name);
