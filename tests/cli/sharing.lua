@@ -194,6 +194,7 @@ case("an install that is refused, or that fills the disk, keeps the installed pa
     ["a.zip/README: this zip is damaged"] = { good, { "README", "text", crc = 1 } },
     ["a.zip/scripts/a.lua:1: syntax error"] = { good, { "scripts/a.lua", "if" } },
     ["a.zip/pack.lua:1: api: it needs release 99"] = { { "pack.lua", "return { api = 99 }" } },
+    ["is it missing quotes?"] = { { "pack.lua", "return { name = gems }" } },
     ["like one that comes with Loam"] = { { "pack.lua", manifest("1", "survival") } },
   }) do
     zips.write("a.zip", entries)

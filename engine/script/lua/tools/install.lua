@@ -97,18 +97,24 @@ local function rename(from, to)
   end
 end
 
----The new zip takes the place of an old one in a single step, and only then gets its own name. So
----an interruption leaves the old pack or the new one, and never neither.
+---Copies a zip to a hidden file beside `path`.
 ---@param zip string
 ---@param path string
----@param copies Pack[]
-local function replace(zip, path, copies)
+---@return string draft
+local function copy_beside(zip, path)
   local folder, name = files.split(path)
   local draft = ("%s/.%s.part"):format(folder, name)
+  files.make_folder(folder)
   local problem = native.copy_file(zip, draft)
-  if problem then
-    error(problem, 0)
-  end
+  return problem and error(problem, 0) or draft
+end
+
+---The new zip takes the place of an old one in a single step, and only then gets its own name. So
+---an interruption leaves the old pack or the new one, and never neither.
+---@param draft string
+---@param path string
+---@param copies Pack[]
+local function replace(draft, path, copies)
   local first = copies[1] and not files.mode(path) and copies[1].home.path or path
   rename(draft, first)
   rename(first, path)
@@ -139,20 +145,19 @@ end
 function install.run(request)
   local pack, problems = errors.collect(read_pack, request.file)
   if not pack or problems[1] then
-    error(problems[1], 0)
+    error(problems[1]:match("^[^\n]*"), 0) -- a player has no use for a traceback
   elseif discover.bundled(request.data, pack.name) then
     local text = '%s: this pack is named "%s", like one that comes with Loam; it needs another name'
     error(text:format(request.file, pack.name), 0)
   end
   local copies = installed_copies(pack, request.mods)
   local path, damaged = choose_path(pack, request.mods)
-  local line = summary(pack, copies)
-  files.make_folder(request.mods)
+  local draft, line = copy_beside(request.file, path), summary(pack, copies)
   if damaged then
     local aside = select(2, files.split(files.set_aside(path)))
     line = ("%s A zip that could not be read was set aside as %s."):format(line, aside)
   end
-  replace(request.file, path, copies)
+  replace(draft, path, copies)
   io.stdout:write(line:gsub("%c", " "), "\n")
 end
 
