@@ -15,7 +15,7 @@ stds.pack = {
   read_globals = names [[
     input draw ui sound particles life defs packs patch append remove wrap
     kind component assemblage tile action command event handler processor collision game
-    animation backdrop music hud screen liquid terrain biome ore genome species migration
+    animation backdrop music hud screen liquid terrain biome ore genome species migration setting
   ]],
   globals = { "world" }, -- for assignments such as world.root.match.phase = "start"
 }

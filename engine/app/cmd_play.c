@@ -16,6 +16,8 @@ static bool open_world(Play *play, Error *error) {
 static void play_and_save(Play *play, Report *report) {
     Error error;
     bool headless = play->options->headless;
+    if (!headless)
+        choices_file_open(&play->choices_file, &play->session);
     if (!open_world(play, &error)) {
         report_add(report, "%s", error.text);
         return;

@@ -2,6 +2,7 @@
 #include "app/command_line.h"
 #include "content/pack_files.h"
 #include "runtime/play.h"
+#include "sim/world_settings.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -110,7 +111,7 @@ static void replay_tick(Play *play) {
 }
 
 /* A recording of a new world rebuilds that world, so that a change to its file or its assemblages
- * is detected. */
+ * is detected. It starts with the settings that it had. */
 static bool begin(Play *play, Error *error) {
     Session *session = &play->session;
     const Recording *recording = &play->replay->recording;
@@ -121,6 +122,7 @@ static bool begin(Play *play, Error *error) {
     if (fresh) {
         WorldSource source = {session->world->source.file,
                               .table = shared_value_retain(session->world->source.table)};
+        session->ui.choices = shared_value_new(world_choices(session->world));
         session_start(session, source.file, shared_value_get(source.table),
                       seed.type == VALUE_INTEGER ? &seed.integer : NULL);
         shared_value_release(source.table);

@@ -11,6 +11,7 @@
 #include "sim/migrations.h"
 #include "sim/processor.h"
 #include "sim/world_file.h"
+#include "sim/world_settings.h"
 #include "ui/ui.h"
 
 /* A kind is built after the kinds that come before it here, so it may read their structs. The
@@ -22,11 +23,12 @@ static void (*const REGISTRATIONS[])(Registry *) = {
     collisions_register, land_register,       world_files_register, game_register,
     migrations_register, sprite_register,     masks_register,       figure_register,
     camera_register,     backdrops_register,  sky_register,         light_register,
-    particles_register,  sounds_register,     ui_register,
+    particles_register,  sounds_register,     ui_register,          setting_register,
 };
 
 /* A module may use the state of those before it. */
-static const WorldModule *const WORLD_MODULES[] = {&TERRAIN_MODULE, &LIFE_MODULE, NULL};
+static const WorldModule *const WORLD_MODULES[] = {&TERRAIN_MODULE, &LIFE_MODULE, &SETTINGS_MODULE,
+                                                   NULL};
 
 void modules_register(Registry *registry) {
     for (size_t i = 0; i < COUNT(REGISTRATIONS); i++)

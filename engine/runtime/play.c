@@ -117,6 +117,7 @@ int play_finish(Play *play, Report *report) {
     question_free(&play->question);
     pending_save_free(&play->pending_save);
     shared_value_release(play->extra_mods);
+    choices_file_close(&play->choices_file, &play->session);
     session_free(&play->session);
     packs_free(packs);
     mixer_close(play->mixer);

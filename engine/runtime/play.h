@@ -2,6 +2,7 @@
  * dialogs, hot reload and the main loop to a Session. */
 #pragma once
 
+#include "runtime/choices_file.h"
 #include "runtime/debug_overlay.h"
 #include "runtime/question.h"
 #include "runtime/ui_storage.h"
@@ -31,6 +32,7 @@ struct Play {
     PendingSave pending_save;
     Question question;
     UiStorage remembered;
+    ChoicesFile choices_file;
     Autosave autosave;
     Report problems; /* errors from the last hot reload */
     Error failure;   /* the error that ended the run, or empty */

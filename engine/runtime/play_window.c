@@ -56,6 +56,14 @@ static bool may_close(Play *play) {
     return false;
 }
 
+static void update_choices(Play *play) {
+    Error *problem = &play->choices_file.problem;
+    choices_file_update(&play->choices_file, &play->session);
+    if (*problem->text)
+        tool_set_text(&play->overlay->window.tool_layer, "news", problem->text);
+    *problem->text = '\0';
+}
+
 static void run_frame(Play *play) {
     Overlay *overlay = play->overlay;
     Window *window = &overlay->window;
@@ -66,6 +74,7 @@ static void run_frame(Play *play) {
     if (play->request.watch && file_watcher_changed(play->request.watch))
         play_reload(play);
     save_slots_run_request(play);
+    update_choices(play);
     int due = overlay_begin_frame(overlay);
     if (play->question.shown)
         overlay_ask(overlay, shared_value_get(play->question.shown));
@@ -114,6 +123,7 @@ static void save_at_exit(void *context) {
     if (play->session.recorder)
         recorder_close(play->session.recorder, &error);
     ui_storage_close(&play->remembered, &play->overlay->window);
+    choices_file_close(&play->choices_file, &play->session);
     window_save_settings(&play->overlay->window);
 }
 

@@ -3,6 +3,7 @@
 #include "content/placeholders.h"
 #include "runtime/paths.h"
 #include "sim/world_file.h"
+#include "sim/world_settings.h"
 
 void session_init(Session *session, Packs *packs) {
     *session = (Session){.packs = packs, .list.images = &packs->images};
@@ -52,6 +53,7 @@ void session_start(Session *session, const Reference *file, Value world_file, co
     Validator validator = registry_validator(session->packs->registry, &arena, &(Report){0}, NULL);
     if (!file && world_file.type == VALUE_NIL)
         world_file = world_file_check(session->packs->registry, &validator, value_table(NULL, 0));
+    world_start_choices(session->world, shared_value_get(session->ui.choices));
     world_start(session->world, file, world_file, seed);
     arena_free(&arena);
     session->view.builds = session->world->builds;

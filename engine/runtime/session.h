@@ -26,7 +26,7 @@ void session_free(Session *session);
 void session_clear(Session *session, Packs *packs);
 
 /* Starts a new world from `file`, or else from the validated table `world_file`, or else from the
- * game's first world. `seed` may be NULL. */
+ * game's first world. `seed` may be NULL. The world's settings start as `ui.choices`. */
 void session_start(Session *session, const Reference *file, Value world_file, const int64_t *seed);
 
 /* A snapshot of the world, and of which screens the simulation has opened. */

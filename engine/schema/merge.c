@@ -234,7 +234,8 @@ Value merge_record(Validator *validator, const Schema *schema, Value base, Value
 Value merge_value(Validator *validator, const Field *field, Value base, Value change) {
     if (field == &UNTYPED)
         return merge_untyped(validator, base, change);
-    if (change.type == VALUE_NIL || (value_is_false(change) && field->type != FIELD_BOOLEAN))
+    bool holds_false = field->type == FIELD_BOOLEAN || field->type == FIELD_SCALAR;
+    if (change.type == VALUE_NIL || (value_is_false(change) && !holds_false))
         return value_nil();
     bool edits_list = change.type == VALUE_APPEND || change.type == VALUE_REMOVE;
     if (edits_list && base.type == VALUE_NIL)

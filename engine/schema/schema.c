@@ -29,6 +29,7 @@ const char *field_type_name(const Field *field) {
         [FIELD_STRING] = "string",     [FIELD_ENUM] = "enum",       [FIELD_COLOR] = "color",
         [FIELD_ENTITY] = "entity",     [FIELD_TABLE] = "table",     [FIELD_LIST] = "list",
         [FIELD_FUNCTION] = "function", [FIELD_MAP] = "map",         [FIELD_RECORD] = "record",
+        [FIELD_SCALAR] = "any",
     };
     return field->type == FIELD_REFERENCE ? field->kind : NAMES[field->type];
 }
@@ -61,6 +62,7 @@ Value field_default(const Field *field) {
     case FIELD_ENTITY:
     case FIELD_FUNCTION:
     case FIELD_REFERENCE:
+    case FIELD_SCALAR:
         return value_nil();
     default:
         return value_table(NULL, 0);

@@ -27,6 +27,7 @@ typedef enum {
     FIELD_LIST,      /* Value, a list of `element`s; a bare element counts as a list of one */
     FIELD_MAP,       /* Value, from names (of definitions of `kind`, if set) to `element`s */
     FIELD_RECORD,    /* Value, with the fields of `schema` */
+    FIELD_SCALAR,    /* Value: a boolean, a number or a string. Only for the engine's kinds */
 } FieldType;
 
 typedef struct Schema Schema;

@@ -209,6 +209,10 @@ Value check_scalar(Validator *validator, const Field *field, Value value) {
                    : reject(validator, "an entity", value);
     case FIELD_FUNCTION:
         return value.type == VALUE_FUNCTION ? value : reject(validator, "a function", value);
+    case FIELD_SCALAR:
+        return value.type >= VALUE_BOOLEAN && value.type <= VALUE_STRING
+                   ? value
+                   : reject(validator, "true, false, a number or a string", value);
     case FIELD_REFERENCE:
         return check_reference(validator, field, value);
     default:

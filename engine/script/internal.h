@@ -185,7 +185,7 @@ typedef struct {
 } LuaModule;
 
 extern const LuaModule WORLD_TABLE, WORLD_TERRAIN_TABLE, INPUT_TABLE, SOUND_TABLE, PARTICLES_TABLE,
-    DRAW_TABLE, UI_TABLE, UI_MENUS_TABLE, LIFE_TABLE;
+    DRAW_TABLE, UI_TABLE, UI_MENUS_TABLE, LIFE_TABLE, SETTING_TABLE;
 extern const Schema TEXT_STYLE, IMAGE_STYLE, FIGURE_STYLE, LOAD_OPTIONS;
 extern const LuaModule *const MODULES[]; /* ends with NULL */
 
@@ -233,6 +233,11 @@ extern const luaL_Reg NATIVE_NAME_FUNCTIONS[];
 
 int entities_within(lua_State *L);
 int entity_mask_runs(lua_State *L);
+
+/* bind/setting.c, for the console: gives a setting's value, after changing it at once if there is a
+ * second argument. */
+
+int setting_from_console(lua_State *L);
 
 /* determinism.c: replacements for the parts of Lua's library that differ from run to run */
 

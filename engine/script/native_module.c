@@ -312,6 +312,7 @@ int open_native_module(lua_State *L) {
         {"successor", l_successor},
         {"thawed", l_thawed},
         {"regenerate", l_regenerate},
+        {"setting", setting_from_console},
 
         {NULL, NULL},
     };

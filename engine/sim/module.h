@@ -34,7 +34,9 @@ typedef struct WorldModule {
     const char *name; /* its key in a baseline */
     const char *part; /* the name of its snapshot part, if it has `encode` */
 
-    /* The state is destroyed and created again whenever the world is built from a world file. */
+    /* The state is destroyed and created again whenever the world is built from a world file,
+     * unless `survives_load` is set. */
+    bool survives_load;
     void *(*create)(World *world);
     void (*destroy)(void *state);
 

@@ -5,6 +5,7 @@
 #include "sim/events.h"
 #include "sim/schedule.h"
 #include "sim/world_file.h"
+#include "sim/world_settings.h"
 
 static bool call_nothing(void *context, World *world, const Callback *callback,
                          const Value *arguments, size_t count) {
@@ -39,8 +40,13 @@ static void destroy_modules(World *world) {
 }
 
 void world_reset_modules(World *world) {
-    destroy_modules(world);
-    create_modules(world);
+    for (size_t i = world->modules.count; i-- > 0;)
+        if (!world->modules.items[i].module->survives_load)
+            world->modules.items[i].module->destroy(world->modules.items[i].state);
+    blob_store_free(&world->blobs);
+    array_each (instance, &world->modules)
+        if (!instance->module->survives_load)
+            instance->state = instance->module->create(world);
 }
 
 World *world_new(const Registry *registry, ScriptHost host) {
@@ -130,7 +136,8 @@ static void take_input(World *world, const Input *input) {
     }
     world->aim = input->aim;
     array_each (command, &input->commands)
-        world_command(world, shared_value_get(*command), NULL);
+        if (!world_run_choice_command(world, shared_value_get(*command)))
+            world_command(world, shared_value_get(*command), NULL);
 }
 
 void world_tick(World *world, const Input *input) {

@@ -138,7 +138,8 @@ World *world_new(const Registry *registry, ScriptHost host);
 void world_free(World *world);
 void world_clear_decor(World *world);
 
-/* Gives every module new state, and empties the blob store. The map must not be endless. */
+/* Gives new state to every module that does not survive a load, and empties the blob store. The map
+ * must not be endless. */
 void world_reset_modules(World *world);
 
 /* The state of a module that the world has. Each module wraps this in an accessor of its own type.

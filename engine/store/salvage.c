@@ -24,6 +24,7 @@ static const struct {
 
     {"attic", "what was being kept for missing mods", false, true},
     {"marks", "the record of where its entities came from", false, true},
+    {"settings", "the values of its settings", false, true},
     {"screens", "which screens were open", false, false},
     {"life", "which ecosystems were awake", false, false},
     {"chunk/", "the land", false, true},

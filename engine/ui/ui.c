@@ -64,6 +64,8 @@ void ui_free(Ui *ui) {
     shared_value_release(ui->settings.keys);
     shared_value_release(ui->saves.list);
     shared_value_release(ui->remembered);
+    shared_value_release(ui->choices);
+    shared_value_release(ui->unwritten_choices);
 }
 
 bool ui_is_open(const Ui *ui, const UiScreen *screen) {

@@ -80,6 +80,10 @@ typedef struct {
     SharedValue *remembered;   /* by "pack:name" */
     ARRAY(OpenScreen) screens; /* the last is on top */
 
+    /* The player's choices for the packs' settings, as sim/setting.h describes them; and those of
+     * them that are not in the player's file yet. */
+    SharedValue *choices, *unwritten_choices;
+
     /* Maps a physical key's name to its label in the player's layout. NULL means a US layout. */
     const char *(*key_label)(const char *place);
 

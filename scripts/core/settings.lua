@@ -1,4 +1,4 @@
--- The settings screen: volumes, full screen and keys.
+-- The settings screen: volumes, full screen, keys, and the way to the settings that packs define.
 
 local widgets = require "widgets"
 
@@ -8,12 +8,16 @@ screen "core_settings" {
   hides_hud = true,
   draw = function()
     widgets.shade()
-    local menu = widgets.menu("Settings", 5, 208)
+    local has_options = setting.list()[1] ~= nil
+    local menu = widgets.menu("Settings", has_options and 6 or 5, 208)
     ui.setting("music_volume", menu:slider("Music", ui.setting("music_volume")))
     ui.setting("sound_volume", menu:slider("Sounds", ui.setting("sound_volume")))
     ui.setting("fullscreen", menu:checkbox("Full screen", ui.setting("fullscreen")))
     if menu:button("Keys") then
       ui.open("core_keys")
+    end
+    if has_options and menu:button("Options") then
+      ui.open("core_options")
     end
     if menu:button("Back") then
       ui.close("core_settings")

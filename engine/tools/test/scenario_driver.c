@@ -4,6 +4,7 @@
 #include "runtime/open_save.h"
 #include "runtime/save_slots.h"
 #include "schema/suggest.h"
+#include "sim/setting.h"
 #include "sim/world_file.h"
 
 #include <ctype.h>
@@ -84,6 +85,27 @@ static bool describes_a_world(Value world_file) {
     return world_file.count > notes;
 }
 
+/* Turns a scenario's `settings`, a table from names to values, into a table of choices. */
+static SharedValue *check_settings(Value settings, Validator *validator) {
+    static const Field SETTING = {.type = FIELD_REFERENCE, .kind = "setting"};
+    SharedValue *choices = NULL;
+    size_t outer = validator_enter(validator, value_string("settings"));
+    if (settings.type != VALUE_NIL && settings.type != VALUE_TABLE)
+        validator_expected(validator, "a table from settings' names to their values", settings);
+    value_each (entry, value_if_table(settings)) {
+        size_t mark = validator_enter(validator, entry->key);
+        Value found = check_scalar(validator, &SETTING, entry->key);
+        if (found.type == VALUE_REFERENCE) {
+            const Setting *setting = found.reference->data;
+            Value value = check_scalar(validator, &setting->field, entry->value);
+            choices_put(&choices, setting, choice_new(value, value_nil(), validator->arena));
+        }
+        validator_leave(validator, mark);
+    }
+    validator_leave(validator, outer);
+    return choices;
+}
+
 static Value start(void *context, Value argument, Validator *validator) {
     ScenarioDriver *driver = context;
     static const Field WORLD = {.type = FIELD_REFERENCE, .kind = "world"};
@@ -96,12 +118,16 @@ static Value start(void *context, Value argument, Validator *validator) {
     else if (world.type != VALUE_NIL)
         world = check_scalar(validator, &WORLD, world);
     validator_leave(validator, mark);
-    if (validator->report->total)
+    SharedValue *choices = check_settings(value_get(argument, "settings"), validator);
+    if (validator->report->total) {
+        shared_value_release(choices);
         return value_nil();
+    }
     Value seed = value_get(world_file, "seed");
     forget_saves(driver);
     session_free(&driver->play.session);
     session_init(&driver->play.session, packs);
+    driver->play.session.ui.choices = choices;
     driver->sounds.count = 0;
     driver->started = true;
     session_start(&driver->play.session, world.type == VALUE_REFERENCE ? world.reference : NULL,

@@ -78,6 +78,18 @@ local function base(label, x, y, w, align)
   return activated, focused, held
 end
 
+---A row with its label at the left, on which the caller draws a control of its own.
+---@param x number
+---@param y number
+---@param w number
+---@param label string
+---@return boolean activated
+---@return boolean focused
+---@return boolean held
+function widgets.row(x, y, w, label)
+  return base(label, x, y, w, "left")
+end
+
 ---A button 24 units high.
 ---@param x number
 ---@param y number

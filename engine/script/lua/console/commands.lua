@@ -108,6 +108,22 @@ builtin.regenerate = {
   run = native.regenerate,
 }
 
+builtin.setting = {
+  doc = "setting NAME [VALUE]: shows a setting, or changes it. With nil, restores its default.",
+  takes = { "setting" },
+  run = function(name, value, extra)
+    check_usage("setting", type(name) == "string" and extra == nil)
+    if value == nil then
+      return log.print(tostring(native.setting(name)))
+    elseif value == "nil" then
+      value = nil
+    elseif type(native.setting(name)) == "string" then
+      value = tostring(value) -- an enum's value may look like a number or a boolean
+    end
+    native.setting(name, value)
+  end,
+}
+
 builtin.speed = {
   doc = ("speed N: plays N times as fast, from %s to %s."):format(MIN_SPEED, MAX_SPEED),
   read_only = true,

@@ -15,6 +15,7 @@ local TAKES = {
   ["world.query"] = "component",
   ["world.emit"] = "event",
   ["world.load"] = "world",
+  ["setting.get"] = "setting",
   ["sound.play"] = "sound",
   ["particles.emit"] = "particles",
   ["ui.open"] = "screen",

@@ -45,6 +45,7 @@ function wrap(wrapper) end
 ---@class Scenario: Kind.world
 ---@field world? string A world file to play, in place of a map.
 ---@field doc? string What it shows, in a line.
+---@field settings? table<string, boolean|number|string> The values that settings start with.
 ---@field run fun(t: Tester)
 
 ---@param name string

@@ -35,4 +35,22 @@ return {
       number("velocity_y", "Of `who`, before it was stopped."),
     },
   },
+  {
+    name = "SettingInfo",
+    doc = "A setting and its value, as `setting.list` gives it.",
+    fields = {
+      { name = "name", type = "string", doc = "Its full name, with its pack's in front." },
+      { name = "pack", type = "string", doc = "The pack that defines it." },
+      { name = "label", type = "string", doc = "What the player sees it called." },
+      { name = "doc", type = "string", doc = "Its description, which may be empty." },
+      { name = "type", type = "string", doc = "`boolean`, `integer`, `number` or `enum`." },
+      { name = "scope", type = "string", doc = "`world` or `player`." },
+      { name = "value", type = "any", doc = "Its value, with any change that awaits a tick." },
+      { name = "default", type = "any", doc = "Its value until the player chooses one." },
+      number("min", "Only for an integer or a number."),
+      number("max", "Only for an integer or a number."),
+      number("step", "Only for an integer or a number."),
+      { name = "values", type = "table", doc = "The list of choices. Only for an enum." },
+    },
+  },
 }

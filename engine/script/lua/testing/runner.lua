@@ -14,6 +14,7 @@ local runner = {}
 ---@field origin Origin
 ---@field run function
 ---@field world? string
+---@field settings? table<string, any>
 ---@field plan table the scenario's other keys, as a world file's table
 
 ---@type FoundScenario[]
@@ -33,13 +34,19 @@ local function add(name, body, origin)
     error(("%s: run: missing; write run = function(t) ... end"):format(origin.label), 0)
   end
   for field, value in native.deterministic.pairs(body) do
-    if field ~= "run" and field ~= "world" and field ~= "doc" then
+    if field ~= "run" and field ~= "world" and field ~= "doc" and field ~= "settings" then
       world_file[field] = value
     end
   end
   origins[key] = origin
-  found[#found + 1] =
-    { name = name, origin = origin, run = body.run, world = body.world, plan = world_file }
+  found[#found + 1] = {
+    name = name,
+    origin = origin,
+    run = body.run,
+    world = body.world,
+    settings = body.settings,
+    plan = world_file,
+  }
 end
 
 ---@param target Target
@@ -85,7 +92,7 @@ end
 ---@return string? failure
 function runner.run(request)
   local scenario = found[request.index]
-  local start = { world = scenario.world, plan = scenario.plan }
+  local start = { world = scenario.world, plan = scenario.plan, settings = scenario.settings }
   local _, problem = native.drive("start", start, scenario.origin)
   problem = problem or native.take_failure()
   if problem then

@@ -246,4 +246,11 @@ function native.zip_of(path) end
 ---@return string? wrapper the name of the folder in the zip that holds the pack
 function native.open_zip(path) end
 
+---Gives a setting's value, after changing it at once if there is a second argument. Nil there
+---restores its default.
+---@param name string
+---@param ... any
+---@return any
+function native.setting(name, ...) end
+
 return native

@@ -1,0 +1,1 @@
+return { name = "tuning", doc = "A game with a setting of each type.", api = 1 }
