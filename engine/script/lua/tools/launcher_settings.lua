@@ -76,7 +76,10 @@ local function settings_in(dump)
     local pack, setting = definition.pack, setmetatable({}, { __index = definition.values })
     local title = game and game.pack == pack and game.values.title or ""
     setting.pack, setting.heading = pack, title ~= "" and title or pack
-    setting.place = ("%06d %s %09d %s"):format(order[pack], definition.file, definition.line, name)
+    local place = ("%d %s %d %s"):format(order[pack], definition.file, definition.line, name)
+    setting.place = place:gsub("%d+", function(digits)
+      return ("0"):rep(12 - #digits) .. digits
+    end)
     setting.keys = { key_for(pack, name) }
     for i, old_name in ipairs(definition.values.renamed_from or {}) do
       setting.keys[i + 1] = key_for(pack, old_name)
@@ -169,7 +172,7 @@ local function draw_list(self, x, y, w, h)
       end
       at = draw_setting(self, i, x, at, width) + 4
       if self.follow and i == self.focus then
-        offset = math.min(math.max(self.scroll.offset, at - top - h), start - top)
+        offset = math.min(math.max(y - top, at - top - h), start - top)
       end
     end
     return at
@@ -210,7 +213,7 @@ function launcher_settings.open(dump, user)
   panel = {
     settings = settings_in(dump),
     user = user,
-    game = game.pack,
+    game = assert(game, "the dump has no game").pack,
     chosen = {},
     focus = 1,
     scroll = {},
@@ -240,7 +243,7 @@ function launcher_settings.draw(x, y, w, h)
   paint.text(left, y + MARGIN, "Settings", colors.text, 2)
   local done = widgets.button(left + width - 96, y + MARGIN, 96, 32, "Done", { primary = true })
   local note = "A change applies to new worlds, and to each save when you next play it."
-  local top = gui.paragraph(left, y + MARGIN + 40, width, note, colors.faint) + 4
+  local top = gui.paragraph(left, y + MARGIN + 40, width, note, colors.faint) + 10
   gui.label(left, bottom, KEY_HINTS, colors.dim, width)
   if self.problem then
     bottom = bottom - 8 - #text.wrap(self.problem, width) * text.HEIGHT

@@ -10,7 +10,7 @@ local setting_controls = {}
 setting_controls.WIDTH, setting_controls.HEIGHT = 260, 24
 
 local colors, HEIGHT = gui.colors, setting_controls.HEIGHT
-local KNOB_WIDTH, NUMBER_WIDTH = 8, 64
+local KNOB_WIDTH, NUMBER_WIDTH = 8, 72
 
 ---The slider that the pointer is dragging. Its value is stored only when it is let go.
 ---@type { setting: DumpedSetting, value: number }?
