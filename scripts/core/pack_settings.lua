@@ -71,7 +71,7 @@ local function draw_group(group)
   local menu, doc = widgets.menu(title, rows + DOC_ROWS + 1, WIDTH), ""
   for i = (page - 1) * ROWS + 1, (page - 1) * ROWS + rows do
     if group[i] then
-      doc = setting_row(menu, group[i]) and group[i].doc or doc
+      doc = setting_row.draw(menu, group[i]) or doc
     elseif i > #group + 1 then
       menu:next()
     elseif menu:button("Restore defaults") then
@@ -94,14 +94,16 @@ end
 local function draw_packs(groups)
   local count = (#groups + PACK_ROWS - 1) // PACK_ROWS
   local rows = math.min(#groups, PACK_ROWS)
-  local menu = widgets.menu(with_page("Options", list_page, count), rows + 1, PACK_WIDTH)
+  local title = with_page("More settings", list_page, count)
+  local menu = widgets.menu(title, rows + 1, PACK_WIDTH)
   for row = 1, rows do
     local group = groups[(list_page - 1) * PACK_ROWS + row]
     if not group then
       menu:next()
     elseif menu:button(draw.text_fit(title_of(group.pack), PACK_WIDTH - 16)) then
       chosen_pack, page = group.pack, 1
-      ui.open("core_pack_options")
+      setting_row.cancel_drag()
+      ui.open("core_pack_settings")
     end
   end
   local turned, back = pages(menu, list_page, count)
@@ -109,7 +111,7 @@ local function draw_packs(groups)
   return back
 end
 
-screen "core_options" {
+screen "core_more_settings" {
   doc = "Lists the packs that have settings. If only one has any, shows those.",
   pauses = true,
   hides_hud = true,
@@ -117,16 +119,17 @@ screen "core_options" {
     widgets.shade()
     if ui.just_opened() then
       list_page, page = 1, 1
+      setting_row.cancel_drag()
     end
     local groups = by_pack()
     if #groups == 1 and draw_group(groups[1]) or #groups ~= 1 and draw_packs(groups) then
-      ui.close("core_options")
+      ui.close("core_more_settings")
     end
   end,
 }
 
-screen "core_pack_options" {
-  doc = "The settings of the pack that was chosen in core_options.",
+screen "core_pack_settings" {
+  doc = "The settings of the pack that was chosen in core_more_settings.",
   pauses = true,
   hides_hud = true,
   draw = function()
@@ -136,6 +139,6 @@ screen "core_pack_options" {
         return
       end
     end
-    ui.close("core_pack_options")
+    ui.close("core_pack_settings")
   end,
 }

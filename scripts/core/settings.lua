@@ -8,16 +8,16 @@ screen "core_settings" {
   hides_hud = true,
   draw = function()
     widgets.shade()
-    local has_options = setting.list()[1] ~= nil
-    local menu = widgets.menu("Settings", has_options and 6 or 5, 208)
+    local has_more = setting.list()[1] ~= nil
+    local menu = widgets.menu("Settings", has_more and 6 or 5, 208)
     ui.setting("music_volume", menu:slider("Music", ui.setting("music_volume")))
     ui.setting("sound_volume", menu:slider("Sounds", ui.setting("sound_volume")))
     ui.setting("fullscreen", menu:checkbox("Full screen", ui.setting("fullscreen")))
     if menu:button("Keys") then
       ui.open("core_keys")
     end
-    if has_options and menu:button("Options") then
-      ui.open("core_options")
+    if has_more and menu:button("More settings") then
+      ui.open("core_more_settings")
     end
     if menu:button("Back") then
       ui.close("core_settings")

@@ -2,8 +2,10 @@
 
 local widgets = require "widgets"
 
+local setting_row = {}
+
 local colors = widgets.colors
-local CONTROL_WIDTH, NUMBER_WIDTH, MARGIN = 184, 56, 8
+local CONTROL_WIDTH, NUMBER_WIDTH, MARGIN = 184, 64, 8
 
 ---The slider that the pointer is dragging. Its value is stored only when it is let go, since each
 ---change to a world takes a tick.
@@ -84,8 +86,8 @@ controls.integer = controls.number
 ---Draws the row, and changes the setting as the player asks.
 ---@param menu Column
 ---@param info SettingInfo
----@return boolean focused
-return function(menu, info)
+---@return string? description if the row has the focus. It starts with the label if that was cut.
+function setting_row.draw(menu, info)
   local x, y, w = menu:next()
   local room = w - 3 * MARGIN - (info.type == "boolean" and 16 or CONTROL_WIDTH)
   local fits = draw.text_size(info.label) <= room
@@ -100,5 +102,12 @@ return function(menu, info)
       sound.play("widget_focus")
     end
   end
-  return focused
+  return focused and (fits and info.doc or info.label .. ". " .. info.doc) or nil
 end
+
+---Forgets a drag that was under way when its screen closed.
+function setting_row.cancel_drag()
+  drag = nil
+end
+
+return setting_row

@@ -85,7 +85,7 @@ local function lock(path)
   while not lfs.lock(file, "w") do
     if os.time() > deadline then
       file:close()
-      error(("%s: the settings cannot be saved, as another program has locked them"):format(path), 0)
+      error(path .. ": the settings cannot be saved, as another program has locked them", 0)
     end
   end
   return file

@@ -1,7 +1,7 @@
-local function open_options(t)
+local function open_more_settings(t)
   ui.open("core_settings")
   t:step()
-  t:click("Options")
+  t:click("More settings")
   t:step()
 end
 
@@ -15,7 +15,7 @@ end
 scenario "the keys change each type of setting, and stop at the ends of a range" {
   settings = { lives = 8 },
   run = function(t)
-    open_options(t)
+    open_more_settings(t)
     press(t, "menu_right", "menu_right", "menu_down", "menu_right", "menu_right")
     press(t, "menu_down", "menu_left", "menu_down", "menu_select", "menu_down", "menu_select")
     t:equal({ setting.get("lives"), setting.get("speed") }, { 9, 1.2 })
@@ -26,7 +26,7 @@ scenario "the keys change each type of setting, and stop at the ends of a range"
 
 scenario "looking at the screen changes nothing, and runs no tick" {
   run = function(t)
-    open_options(t)
+    open_more_settings(t)
     press(t, "menu_down", "menu_down", "menu_up")
     t:equal(world.tick(), 0)
   end,
@@ -34,7 +34,7 @@ scenario "looking at the screen changes nothing, and runs no tick" {
 
 scenario "a dragged slider changes its setting once, when it is let go" {
   run = function(t)
-    open_options(t)
+    open_more_settings(t)
     t:point(290, 52)
     t:down("menu_grab")
     t:step(2)
@@ -50,14 +50,15 @@ scenario "a dragged slider changes its setting once, when it is let go" {
 scenario "later settings are on another page, with the button that restores the defaults" {
   settings = { lives = 8, clock = false },
   run = function(t)
-    open_options(t)
+    open_more_settings(t)
     t:click(">")
     t:click("Players")
     t:step()
     t:equal(setting.get("players"), "2")
     t:click("Restore defaults")
     t:step()
-    t:equal({ setting.get("players"), setting.get("lives"), setting.get("clock") }, { "1", 3, true })
+    t:equal({ setting.get("players"), setting.get("lives") }, { "1", 3 })
+    t:equal(setting.get("clock"), true)
   end,
 }
 
