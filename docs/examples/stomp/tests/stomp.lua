@@ -56,3 +56,17 @@ scenario "the twentieth coin buys a life, and the change lasts to the next level
     t:equal({ world.name(), world.root.purse.coins }, { "platformer:2-lock-and-burrow", 1 })
   end,
 }
+
+scenario "the player can make lives cheaper" {
+  legend = legend,
+  settings = { life_price = 5 },
+  root = { purse = { coins = 4 } },
+  map = [[
+    .@.o.
+    #####
+  ]],
+  run = function(t)
+    t:hold("right", 0.5)
+    t:equal({ world.find("player")[1].lives.count, world.root.purse.coins }, { 4, 0 })
+  end,
+}
