@@ -124,6 +124,74 @@ local function load_order(manifests, ...)
   return (run(0, words):gsub("\n", ""))
 end
 
+-- The arguments that check a pack with these fields, beside a pack "base" of this version.
+local function beside_base(fields, version)
+  support.write("base/pack.lua", ("return { version = %q }"):format(version))
+  support.write("mod/pack.lua", ("return { %s }"):format(fields))
+  return { "check", "--mod=base", "--mod=mod" }
+end
+
+case("versions are compared number by number, with each operator", function()
+  for _, row in ipairs({
+    { "base >= 1.9", "1.10", "1.8.9" },
+    { "base>=1.9", "1.9.0", "1" },
+    { "base > 1.9", "1.9.1", "1.9" },
+    { "base <= 2", "2.0", "2.0.1" },
+    { "base < 1.10", "1.9", "1.10" },
+    { "base = v1.2", "01.02 (final)", "1.20" },
+    { "base < 1", "the first try", "1.0-rc2" },
+    { "base > 99999999999999999998", "99999999999999999999", "99999999999999999998" },
+  }) do
+    local entry, matching, other = table.unpack(row)
+    run(0, beside_base(("depends = { %q }"):format(entry), matching))
+    refused(
+      beside_base(("depends = { %q }"):format(entry), other),
+      ('mod/pack.lua:1: depends: it needs "%s", and the pack in base is base %s'):format(entry, other)
+    )
+  end
+end)
+
+case("a range is two entries, and a bundled game has a version too", function()
+  local range = 'depends = { "base >= 1", "base < 2" }'
+  run(0, beside_base(range, "1.5"))
+  refused(beside_base(range, "2"), 'it needs "base < 2"')
+  refused(beside_base('depends = { "platformer >= 99" }', "1"), "comes with Loam is platformer")
+end)
+
+case("an optional pack's version counts only if it is loaded, and it still loads first", function()
+  refused(beside_base('optional = { "base >= 2" }', "1"), 'optional: it needs "base >= 2"')
+  run(0, { "check", "mod" })
+  support.equal(load_order({ a = 'optional = { "b >= 2" }', b = 'version = "2"' }, "a", "b"), "ba")
+end)
+
+case("packs that conflict do not load together", function()
+  local message = 'mod/pack.lua:1: conflicts: it cannot load with "base", and the pack in base is'
+  refused(beside_base('conflicts = { "base" }', "1"), message)
+  refused(beside_base('conflicts = { "base < 2" }', "1.9"), 'cannot load with "base < 2"')
+  run(0, beside_base('conflicts = { "base < 2" }', "2"))
+
+  -- An installed pack conflicts only once something loads it.
+  support.write("user/loam/mods/deep/pack.lua", "return {}")
+  run(0, beside_base('conflicts = { "deep" }', "1"))
+  support.write("base/pack.lua", 'return { depends = { "deep" } }')
+  refused({ "check", "--mod=base", "--mod=mod" }, 'cannot load with "deep"')
+end)
+
+case("a mistyped version is an error that shows the right form", function()
+  for _, entry in ipairs({ "base => 1", "base == 1", "base ~= 1", "base >=", "base > 1 < 2" }) do
+    for _, field in ipairs({ "depends", "conflicts" }) do
+      local fields = ("%s = { %q }"):format(field, entry)
+      refused(beside_base(fields, "1"), "mod/pack.lua:1: " .. field, entry, 'as in "slimes >= 1.1"')
+    end
+  end
+end)
+
+case("a name that looks like a version constraint is still a name", function()
+  local manifests = { a = 'depends = { "cats <3" }, optional = { "e=mc2" }' }
+  manifests["cats <3"], manifests["e=mc2"] = "", ""
+  support.equal(load_order(manifests, "a", "cats <3", "e=mc2"), "cats <3e=mc2a")
+end)
+
 case("a cycle with an optional entry loads in a fixed order", function()
   local mutual = { a = 'optional = { "b" }', b = 'optional = { "a" }' }
   support.equal(load_order(mutual, "a", "b"), "ab")

@@ -30,6 +30,7 @@ local BUNDLED_PARTS = {
 ---@field exports? string[] the libraries that other packs may require; nil for all
 ---@field depends? string[] nil with no pack.lua: it then depends on the game being run
 ---@field optional string[]
+---@field constraints Constraint[] the entries of `depends`, `optional` and `conflicts`
 ---@field home File its folder or zip; for a bundled pack, that of its scripts
 ---@field parts table<PackPart, File>
 ---@field bundled? boolean
@@ -59,6 +60,7 @@ local function describe(home, parts)
       exports = declared.exports,
       depends = declared.depends or has_manifest and {} or nil,
       optional = declared.optional or {},
+      constraints = declared.constraints or {},
       home = home,
       parts = parts,
     }

@@ -2,6 +2,7 @@
 
 local discover = require "packs.discover"
 local native = require "native"
+local versions = require "packs.versions"
 
 local load_order = {}
 
@@ -82,6 +83,9 @@ local function add_dependencies(pack_set, pack, seen)
     return
   end
   seen[pack] = true
+  versions.prefer_whole_names(pack, function(name)
+    return pack_set.by_name[name] or installed(pack_set)[name]
+  end)
   for _, name in ipairs(pack.depends or {}) do
     local needed = load_order.find(pack_set, name)
     if needed then
@@ -91,10 +95,28 @@ local function add_dependencies(pack_set, pack, seen)
       for _, other in ipairs(sorted_names(pack_set)) do
         known[#known + 1] = other ~= pack.name and other or nil
       end
-      local hint = native.suggest(name, known):match("; did you mean.*")
+      local hint = name:find("[<>=]") and "; " .. versions.SYNTAX
+        or native.suggest(name, known):match("; did you mean.*")
       local text = '%s/pack.lua:1: depends: the pack "%s" is not loaded%s'
       hint = hint or "; add its folder with --mod DIR, or --game DIR if it is a game"
       fail(pack_set, text:format(pack.home.shown, name, hint))
+    end
+  end
+end
+
+---Reports each loaded pack that `pack` conflicts with, or needs another version of.
+---@param pack_set PackSet
+---@param pack Pack
+local function check_constraints(pack_set, pack)
+  for _, constraint in ipairs(pack.constraints) do
+    local other = pack_set.by_name[constraint.name]
+    if other and other ~= pack and versions.forbids(constraint, other.version) then
+      local place = other.bundled and "that comes with Loam" or "in " .. other.home.shown
+      local text = constraint.field == "conflicts"
+          and '%s/pack.lua:1: %s: it cannot load with "%s", and the pack %s is %s %s; leave one out'
+        or '%s/pack.lua:1: %s: it needs "%s", and the pack %s is %s %s'
+      local file, field = pack.home.shown, constraint.field
+      fail(pack_set, text:format(file, field, constraint.text, place, other.name, other.version))
     end
   end
 end
@@ -213,6 +235,9 @@ function load_order.resolve(pack_set)
   local seen, order = {}, {}
   for _, name in ipairs(sorted_names(pack_set)) do
     add_dependencies(pack_set, pack_set.by_name[name], seen)
+  end
+  for _, name in ipairs(sorted_names(pack_set)) do
+    check_constraints(pack_set, pack_set.by_name[name])
   end
   local games = bundled_games(pack_set)
   if games[2] then

@@ -3,6 +3,7 @@
 local errors = require "sandbox.errors"
 local native = require "native"
 local source = require "packs.source"
+local versions = require "packs.versions"
 
 local manifest = {}
 
@@ -45,6 +46,7 @@ local KEYS = {
   api = { test = is_release, wanted = "a whole number, such as 1" },
   depends = { test = is_names, wanted = 'a list of packs, such as { "platformer" }' },
   optional = { test = is_names, wanted = 'a list of packs, such as { "slimes" }' },
+  conflicts = { test = is_names, wanted = 'a list of packs, such as { "slimes < 2" }' },
   exports = { test = is_names, wanted = 'a list of libraries, such as { "player" }' },
 }
 
@@ -54,7 +56,35 @@ local KEYS = {
 ---@field doc? string
 ---@field depends? string[]
 ---@field optional? string[]
+---@field conflicts? string[]
 ---@field exports? string[]
+---@field constraints Constraint[]
+
+---Moves the versions in the lists of packs to `constraints`, and leaves the names.
+---@param data Manifest
+---@param file File
+---@return boolean valid
+local function read_constraints(data, file)
+  local valid = true
+  data.constraints = {}
+  for _, field in ipairs({ "depends", "optional", "conflicts" }) do
+    local names = {}
+    for i, text in ipairs(data[field] or {}) do
+      local constraint = { field = field, index = i, text = text }
+      constraint.name, constraint.operator, constraint.version = versions.parse(text)
+      names[i] = constraint.name
+      table.insert(data.constraints, constraint)
+
+      -- A mistyped conflict would never match. The other lists may name a pack called "e=mc2".
+      if field == "conflicts" and constraint.name:find("[<>=]") then
+        native.report(('%s:1: conflicts: "%s": %s'):format(file.shown, text, versions.SYNTAX))
+        valid = false
+      end
+    end
+    data[field] = data[field] and names
+  end
+  return valid
+end
 
 ---@param file File
 ---@param pack string the pack's name to use until the manifest has been read
@@ -76,7 +106,7 @@ function manifest.read(file, pack)
       valid = false
     end
   end
-  return valid and data or nil
+  return valid and data and read_constraints(data, file) and data or nil
 end
 
 return manifest
