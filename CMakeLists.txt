@@ -40,6 +40,7 @@ foreach(folder assemblages scripts worlds assets tests)
   file(CREATE_LINK "${PROJECT_SOURCE_DIR}/${folder}" "${data}/${folder}" SYMBOLIC)
 endforeach()
 file(CREATE_LINK "${PROJECT_SOURCE_DIR}/engine/script/lua" "${data}/engine" SYMBOLIC)
+file(CREATE_LINK "${PROJECT_SOURCE_DIR}/docs/examples" "${data}/examples" SYMBOLIC)
 find_file(LOAM_FONT spleen-8x16.otf REQUIRED
   PATHS /usr/share/fonts /usr/local/share/fonts
   PATH_SUFFIXES opentype/spleen spleen OTF

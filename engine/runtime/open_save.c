@@ -36,6 +36,7 @@ static Value compare_packs(const Play *play, const Snapshot *snapshot, Arena *ar
     builder_set(&request, "saved", value_if_table(value_get(saved, "loaded")));
     builder_set(&request, "loaded", registry->packs);
     builder_set(&request, "only_older", value_boolean(play->pending_save.switched_on));
+    builder_set(&request, "data", value_string(data_path(arena, "")));
     builder_set(&request, "user_mods", mods ? value_string(mods) : value_nil());
     Value found =
         script_call_module(play->session.packs->script, "packs.save_compatibility.compare",

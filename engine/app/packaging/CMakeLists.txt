@@ -10,6 +10,8 @@ install(DIRECTORY "${top}/scripts" DESTINATION share/loam ${no_litter} PATTERN "
 install(DIRECTORY "${top}/assets" DESTINATION share/loam ${no_litter}
   REGEX "/assets/source$" EXCLUDE)
 install(DIRECTORY "${top}/tests/scenarios" DESTINATION share/loam/tests ${no_litter})
+# The launcher has its own copy of the examples, as some systems leave out share/doc.
+install(DIRECTORY "${top}/docs/examples" DESTINATION share/loam ${no_litter})
 install(DIRECTORY "${top}/engine/script/lua/" DESTINATION share/loam/engine ${no_litter})
 install(FILES "${data}/font.otf" "${data}/unifont.otf" "${data}/unifont_upper.otf"
   DESTINATION share/loam)

@@ -2,7 +2,9 @@
 
 local discover = require "packs.discover"
 local errors = require "sandbox.errors"
+local examples = require "packs.examples"
 local files = require "files"
+local versions = require "packs.versions"
 
 local save_compatibility = {}
 
@@ -13,29 +15,13 @@ local MAX_NAMES_ON_BUTTON = 3
 ---@field version string
 ---@field path? string its folder or zip, unless it is bundled
 
----Runs of digits are compared as numbers, so 1.10 comes after 1.9, and 1.0 is the same as 1.
----@param version string
----@param other string
----@return boolean
-local function is_older(version, other)
-  local next_own, next_other = version:gmatch("%d+"), other:gmatch("%d+")
-  while true do
-    local own, others = next_own(), next_other()
-    if not own and not others then
-      return false
-    end
-    local difference = tonumber(own or "0") - tonumber(others or "0")
-    if difference ~= 0 then
-      return difference < 0
-    end
-  end
-end
-
----Looks for a missing pack among the user's mods, and then at the path that the save recorded.
+---Looks for a missing pack among the user's mods, then at the path that the save recorded, and then
+---among the examples, which move with Loam.
 ---@param saved SavedPack
----@param user_mods? string
+---@param request PackComparisonRequest
 ---@return string? folder
-local function find_installed(saved, user_mods)
+local function find_installed(saved, request)
+  local user_mods = request.user_mods
   for _, found in ipairs(user_mods and discover.all_in_folder(user_mods) or {}) do
     if found.pack and found.pack.name == saved.name then
       return found.home.path
@@ -45,7 +31,14 @@ local function find_installed(saved, user_mods)
   local pack = type(path) == "string"
     and files.is_folder_or_zip(path)
     and errors.collect(discover.in_folder, { path = path, shown = path })
-  return pack and pack.name == saved.name and path or nil
+  if pack and pack.name == saved.name then
+    return path
+  end
+  for _, example in ipairs(examples.list(request.data)) do
+    if example.name == saved.name then
+      return example.home.path
+    end
+  end
 end
 
 ---@param saved SavedPack
@@ -64,29 +57,30 @@ end
 ---@class PackComparisonRequest
 ---@field saved? SavedPack[]
 ---@field loaded SavedPack[]
+---@field data string the engine's data folder
 ---@field user_mods? string
 ---@field only_older boolean the player has been told of the missing packs already
 
 ---@param request PackComparisonRequest
 ---@return PackComparison
 function save_compatibility.compare(request)
-  local versions, lines, advice, folders, names, missing = {}, {}, {}, {}, {}, 0
+  local loaded, lines, advice, folders, names, missing = {}, {}, {}, {}, {}, 0
   for _, pack in ipairs(request.loaded) do
-    versions[pack.name] = pack.version
+    loaded[pack.name] = pack.version
   end
   for _, saved in ipairs(request.saved or {}) do
     local valid = type(saved) == "table"
       and type(saved.name) == "string"
       and type(saved.version) == "string"
-    local version = valid and versions[saved.name]
+    local version = valid and loaded[saved.name]
     if valid and not version and not request.only_older then
-      local folder = find_installed(saved, request.user_mods)
+      local folder = find_installed(saved, request)
       local state = folder and "which is installed but not switched on" or "which is not installed"
       advice[#lines + 1] = folder and "; to load it, add --mod " .. folder
       missing = missing + 1
       lines[#lines + 1] = ("it was played with %s, %s"):format(display_name(saved), state)
       folders[#folders + 1], names[#names + 1] = folder, folder and saved.name
-    elseif version and is_older(version, saved.version) then
+    elseif version and versions.compare(version, saved.version) < 0 then
       lines[#lines + 1] = ("it was played with %s, and %s is older"):format(
         display_name(saved),
         version

@@ -77,7 +77,7 @@ end
 
 ---A pack may be named "cats <3". Where a pack has an entry's whole text as its name, this makes the
 ---entry mean that pack.
----@param pack Pack
+---@param pack { constraints: Constraint[], depends?: string[], optional?: string[] }
 ---@param exists fun(name: string): any
 function versions.prefer_whole_names(pack, exists)
   for _, constraint in ipairs(pack.constraints) do
