@@ -46,6 +46,13 @@ add_test(NAME build/unoptimised COMMAND "${CMAKE_CTEST_COMMAND}"
   -DCMAKE_C_COMPILER=${other_compiler})
 set_tests_properties(build/unoptimised PROPERTIES FIXTURES_SETUP unoptimised)
 
+# The launcher's suites drop files on its window with this.
+pkg_check_modules(X11 QUIET IMPORTED_TARGET x11)
+if(X11_FOUND)
+  add_executable(drop_file cli/lib/drop_file.c)
+  target_link_libraries(drop_file PRIVATE PkgConfig::X11)
+endif()
+
 file(GLOB suites CONFIGURE_DEPENDS cli/*.lua)
 foreach(suite ${suites})
   get_filename_component(name "${suite}" NAME_WE)

@@ -64,7 +64,9 @@ static Value finish(void *context, Value number, Validator *validator) {
     if (!os_child_has_ended(*child, &status))
         return value_nil();
     TableBuilder result = {0};
-    cJSON *json = cJSON_Parse((char *)read_output(*child, OS_CHILD_STDOUT, arena).items);
+    const char *output = (char *)read_output(*child, OS_CHILD_STDOUT, arena).items;
+    cJSON *json = cJSON_Parse(output);
+    builder_set(&result, "output", value_string(json ? "" : output));
     builder_set(&result, "status", value_integer(status));
     builder_set(&result, "errors",
                 value_string((char *)read_output(*child, OS_CHILD_STDERR, arena).items));
@@ -77,9 +79,17 @@ static Value finish(void *context, Value number, Validator *validator) {
     return builder_finish(&result, arena);
 }
 
+static Value open_url(void *context, Value url, Validator *validator) {
+    (void)context;
+    if (SDL_OpenURL(value_text(url)) != 0)
+        validator_fail(validator, "%s", SDL_GetError());
+    return value_nil();
+}
+
 static const Verb VERBS[] = {
     {"start", start},
     {"finish", finish},
+    {"open_url", open_url},
     {0},
 };
 

@@ -79,6 +79,11 @@ void tool_layer_handle(ToolLayer *tool_layer, const Display *display, const SDL_
         builder_set(&table, "amount", value_integer(event->wheel.y));
         add_event(tool_layer, "wheel", &table);
         break;
+    case SDL_DROPFILE:
+        builder_set(&table, "path",
+                    value_string(arena_format(&tool_layer->arena, "%s", event->drop.file)));
+        add_event(tool_layer, "drop", &table);
+        break;
     default:
         break;
     }

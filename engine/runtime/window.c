@@ -154,6 +154,8 @@ static void take_events(Window *window) {
             continue;
         tool_layer_handle(&window->tool_layer, window->display, &event);
         pass_to_game(window, &event);
+        if (event.type == SDL_DROPFILE || event.type == SDL_DROPTEXT)
+            SDL_free(event.drop.file);
     }
 }
 

@@ -51,7 +51,7 @@ case("a mod comes on with what it needs, is played, and is remembered", function
   chosen('game = "platformer"')
   screen:xdotool("key Right space")
   chosen("platformer = { addon = true, base = true }")
-  screen:click(840, 272)
+  screen:click(600, 136)
   local own = screen.window
   screen:focus("Modded7")
   -- A key that comes before the first frame has nothing to work, so each is pressed until it does.

@@ -144,10 +144,8 @@ case("versions are compared number by number, with each operator", function()
   }) do
     local entry, matching, other = table.unpack(row)
     run(0, beside_base(("depends = { %q }"):format(entry), matching))
-    refused(
-      beside_base(("depends = { %q }"):format(entry), other),
-      ('mod/pack.lua:1: depends: it needs "%s", and the pack in base is base %s'):format(entry, other)
-    )
+    local message = 'mod/pack.lua:1: depends: it needs "%s", and the pack in base is base %s'
+    refused(beside_base(("depends = { %q }"):format(entry), other), message:format(entry, other))
   end
 end)
 

@@ -6,6 +6,7 @@ local catalogue = require "catalogue"
 local discover = require "packs.discover"
 local document = require "document"
 local errors = require "sandbox.errors"
+local examples = require "packs.examples"
 local files = require "files"
 local immutable = require "immutable"
 local native = require "native"
@@ -103,9 +104,11 @@ local function own_folder()
 end
 
 ---The pack that new files go in: the world's own, or else the first mod, or else the user's own.
+---An example that the launcher switched on is part of Loam, and gets no new files.
 ---@return Pack
 function storage.destination()
   local named = catalogue.run.mods[1] or catalogue.run.game
+  named = named and not examples.contains(catalogue.run.data, named) and named or nil
   local first = named and errors.collect(discover.locate, catalogue.run.data, named)
   if storage.home and is_writable(storage.home) then
     return storage.home

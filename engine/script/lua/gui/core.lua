@@ -27,7 +27,7 @@ gui.colors = {
 }
 
 ---@class ToolEvent
----@field type "key"|"key_up"|"text"|"down"|"up"|"wheel"
+---@field type "key"|"key_up"|"text"|"down"|"up"|"wheel"|"drop"
 ---@field key? string with its modifiers, as "ctrl+shift+z"
 ---@field place? string the physical key, named as on a US keyboard
 ---@field again? boolean true for a key repeat
@@ -35,6 +35,7 @@ gui.colors = {
 ---@field button? integer 1 is left, 2 middle and 3 right
 ---@field clicks? integer
 ---@field amount? integer
+---@field path? string of the file that was dropped on the window
 
 ---What engine/runtime/tool_layer.c gives a tool each frame.
 ---@class ToolFrame

@@ -1,15 +1,24 @@
 -- The launcher's window: games on the left, and the chosen one with its mods on the right.
 
+local files = require "files"
 local gui = require "gui.core"
+local launcher_choice = require "tools.launcher_choice"
+local launcher_folder = require "tools.launcher_folder"
+local launcher_jobs = require "tools.launcher_jobs"
+local launcher_mod_list = require "tools.launcher_mod_list"
+local launcher_obstacles = require "tools.launcher_obstacles"
 local launcher_packs = require "tools.launcher_packs"
+local launcher_preview = require "tools.launcher_preview"
 local paint = require "paint"
+local question = require "tools.question"
 local text = require "gui.text"
 local widgets = require "gui.widgets"
 
 local launcher = {}
 
 local colors = gui.colors
-local MARGIN, SIDE_WIDTH, GAME_HEIGHT, ERROR_LINES = 20, 220, 48, 6
+local MARGIN, SIDE_WIDTH, GAME_HEIGHT = 20, 220, 48
+local REMOVE, KEEP = 1, 2
 
 ---The fields below are set only in frames when the folders have changed.
 ---@class LauncherFrame: ToolFrame
@@ -22,20 +31,99 @@ local MARGIN, SIDE_WIDTH, GAME_HEIGHT, ERROR_LINES = 20, 220, 48, 6
 ---@type LauncherFrame
 local environment
 
-local games_scroll, mods_scroll = {}, {}
+local games_scroll, playing = {}, false
 
----The mod that the keys act on, counting from 1; or 0 while they act on the games.
-local focus = 0
+---The outcome of the last thing that the player did.
+---@type Notice?
+local notice
 
----Whether a game is running, and the error output of the last child process if it failed.
-local playing, crash = false, nil
+---The pack that the player is being asked about removing, and the question.
+---@type { entry: LauncherEntry, question: Question }?
+local removal
+
+---The names of the packs that were just installed, until their checks show which game each is for.
+---@type string[]
+local arrivals = {}
 
 ---@param subcommand "play"|"edit"
 local function start(subcommand)
-  playing, crash = subcommand == "play" or playing, nil
-  launcher_packs.start(subcommand, function(result)
-    playing, crash = playing and subcommand ~= "play", result.status ~= 0 and result.errors or nil
+  playing, notice = subcommand == "play" or playing, nil
+  local arguments = launcher_choice.command(subcommand, "--renderer", environment.renderer)
+  launcher_jobs.start(arguments, function(result)
+    playing = playing and subcommand ~= "play"
+    if result.status ~= 0 then
+      notice = { text = launcher_packs.shorten(result.errors), failed = true }
+    end
   end)
+end
+
+---@param game LauncherEntry
+local function choose(game)
+  launcher_choice.choose(game)
+  launcher_mod_list.set_focus(0)
+end
+
+---@param mod? LauncherEntry
+local function focus_on(mod)
+  for i, each in ipairs(launcher_choice.mods()) do
+    if each == mod then
+      launcher_mod_list.set_focus(i)
+    end
+  end
+end
+
+---@param path string
+local function install(path)
+  if not launcher_folder.is_installing() then
+    notice = { text = ("Installing %s..."):format(select(2, files.split(path))) }
+  end
+  launcher_folder.install(path, function(outcome)
+    launcher_packs.scan(environment.data)
+    local entry = launcher_folder.installed_pack(outcome.text)
+    arrivals[#arrivals + 1] = entry and entry.name
+
+    -- Of several files dropped together, a later one must not hide the failure of an earlier one.
+    if notice and notice.of_install then
+      outcome.text = notice.text .. "\n" .. outcome.text
+      outcome.failed = outcome.failed or notice.failed
+    end
+    notice, outcome.of_install = outcome, true
+  end)
+end
+
+---Shows a pack that was just installed: a game is chosen, and a mod is switched on under its game.
+---@param entry LauncherEntry
+local function show_arrival(entry)
+  if entry.title then
+    return choose(entry)
+  end
+  for _, game in ipairs({ launcher_choice.game(), table.unpack(launcher_packs.games()) }) do
+    if launcher_packs.is_for(entry, game) then
+      choose(game)
+      launcher_choice.switch(entry, true)
+      return focus_on(entry)
+    end
+  end
+end
+
+---@param entry LauncherEntry
+local function ask_to_remove(entry)
+  local words = "It will be moved to %s, where you can get it back. Your saved games are kept."
+  local asked = {
+    title = ('Remove "%s"?'):format(entry.title or entry.name),
+    text = words:format(launcher_folder.removal_path(entry)),
+    choices = { { label = "Remove it", answer = REMOVE }, { label = "Keep it", answer = KEEP } },
+  }
+  removal = { entry = entry, question = asked }
+end
+
+---@param request Fix
+local function carry_out(request)
+  notice = nil
+  if request.action == "remove" then
+    return ask_to_remove(request.mod)
+  end
+  launcher_choice.switch(request.mod, request.action == "on")
 end
 
 ---@param height number
@@ -44,29 +132,66 @@ local function draw_side(height)
   paint.image(MARGIN, MARGIN, 32, 32, (paint.picture("core:icon.png")))
   paint.text(MARGIN + 44, MARGIN, "Loam", colors.text, 2)
   gui.label(MARGIN, 76, "GAMES", colors.dim)
-  widgets.scroll(games_scroll, 8, 98, SIDE_WIDTH - 16, height - 98 - 92, function(y, w)
+  widgets.scroll(games_scroll, 8, 98, SIDE_WIDTH - 16, height - 98 - 132, function(y, w)
     for _, game in ipairs(launcher_packs.games()) do
-      local chosen = game == launcher_packs.game()
+      local chosen = game == launcher_choice.game()
       if chosen or gui.hovered(8, y, w, GAME_HEIGHT) then
         gui.box(8, y, w, GAME_HEIGHT, chosen and colors.chosen or colors.raised)
       end
       gui.label(MARGIN, y + 7, game.title, chosen and colors.accent or colors.text, w - 24)
       gui.label(MARGIN, y + 25, game.name .. " " .. game.version, colors.faint, w - 24)
+      if game.source == "example" then
+        gui.label_right(w - 4, y + 25, "example", colors.cool)
+      end
       if gui.clicked(8, y, w, GAME_HEIGHT) and not chosen then
-        launcher_packs.choose(game)
-        focus = 0
+        notice = nil
+        choose(game)
       end
       y = y + GAME_HEIGHT + 4
     end
     return y
   end)
-  local style = { disabled = not launcher_packs.game() }
+  local w, game, folder = SIDE_WIDTH - 2 * MARGIN, launcher_choice.game(), launcher_packs.folder
   local clicked =
-    widgets.button(MARGIN, height - 84, SIDE_WIDTH - 2 * MARGIN, 32, "Open the editor", style)
-  if clicked or launcher_packs.game() and gui.key("e") then
+    widgets.button(MARGIN, height - 124, w, 32, "Open the mods folder", { disabled = not folder })
+  if clicked or folder and gui.key("o") then
+    notice = launcher_folder.open()
+  end
+  clicked = widgets.button(MARGIN, height - 84, w, 32, "Open the editor", { disabled = not game })
+  if clicked or game and gui.key("e") then
     start("edit")
   end
   gui.label(MARGIN, height - MARGIN - text.HEIGHT, "Version " .. environment.version, colors.dim)
+end
+
+---@param x number
+---@param w number
+---@param h number
+local function draw_picture(x, w, h)
+  local preview = launcher_preview.current
+  gui.box(x, MARGIN, w, h, colors.sunken)
+  if preview.failed then
+    local words = "It cannot start with these mods."
+    gui.paragraph(x + MARGIN, 2 * MARGIN, w - 2 * MARGIN, words, colors.dim)
+  elseif preview.picture then
+    paint.image(x, MARGIN, w, h, preview.picture)
+  end
+end
+
+---@param game LauncherEntry
+---@param x number
+---@param y number
+---@param w number
+local function draw_game_buttons(game, x, y, w)
+  local blocked, play_width = playing or launcher_preview.current.failed, math.min(w - 96, 200)
+  local label, style = playing and "Playing" or "Play", { primary = true, disabled = blocked }
+  if widgets.button(x, y, play_width, 36, label, style) or gui.key("return") and not blocked then
+    start("play")
+  end
+  local after = x + play_width + 8
+  if game.source == "installed" and widgets.button(after, y, 88, 36, "Remove") then
+    ask_to_remove(game)
+  end
 end
 
 ---@param game LauncherEntry
@@ -74,20 +199,11 @@ end
 ---@param w number
 ---@return number bottom
 local function draw_game(game, x, w)
-  local preview, roomy = launcher_packs.preview, w >= 680 and gui.frame.height >= 540
-  local picture_w = roomy and 480 or w >= 480 and 240 or 0
+  local roomy = w >= 780 and gui.frame.height >= 680
+  local picture_w = roomy and 480 or w >= 540 and 240 or 0
   local h = math.max(picture_w * 9 // 16, 135)
-  gui.box(x, MARGIN, picture_w, h, colors.sunken)
-  if preview and preview.picture then
-    paint.image(x, MARGIN, picture_w, h, preview.picture)
-  elseif preview and picture_w > 0 then
-    gui.paragraph(
-      x + MARGIN,
-      2 * MARGIN,
-      picture_w - 2 * MARGIN,
-      "It cannot start with these mods.",
-      colors.dim
-    )
+  if picture_w > 0 then
+    draw_picture(x, picture_w, h)
   end
   local left = x + picture_w + (picture_w > 0 and MARGIN or 0)
   local room = x + w - left
@@ -95,115 +211,96 @@ local function draw_game(game, x, w)
   gui.clipped(left, MARGIN + 40, room, h - 84, function()
     gui.paragraph(left, MARGIN + 40, room, game.doc or "", colors.faint)
   end)
-  local blocked = playing or preview ~= nil and preview.status ~= 0
-  local label, style = playing and "Playing" or "Play", { primary = true, disabled = blocked }
-  local clicked = widgets.button(left, MARGIN + h - 36, math.min(room, 200), 36, label, style)
-  if clicked or gui.key("return") and not blocked then
-    start("play")
-  end
+  draw_game_buttons(game, left, MARGIN + h - 36, room)
   return MARGIN + h + MARGIN
 end
 
----@param x number
----@param y number
----@param w number
----@param message string
----@param color integer
----@return number bottom
-local function draw_message(x, y, w, message, color)
-  local lines = text.wrap(message, w)
-  for i = 1, math.min(#lines, ERROR_LINES) do
-    local more = i == ERROR_LINES and #lines > i
-    gui.label(x, y, more and ("... and %d more lines"):format(#lines - i + 1) or lines[i], color)
-    y = y + text.HEIGHT
+---What the keys act on: the focused mod, or else the game.
+---@param obstacles Obstacles
+---@return Fix? fix what F does
+---@return LauncherEntry? removable what Delete removes
+local function key_targets(obstacles)
+  local focused = launcher_choice.mods()[launcher_mod_list.focus]
+  local fix
+  for _, obstacle in ipairs(obstacles.of[focused] or {}) do
+    fix = fix or obstacle.fix
   end
-  return y
-end
-
----@param mod LauncherEntry
----@param index integer
----@param x number
----@param y number
----@param w number
----@return number bottom
-local function draw_mod(mod, index, x, y, w)
-  local on, left, inner = launcher_packs.is_on(mod), x + 38, w - 48
-  local problem_lines = mod.problems and math.min(#text.wrap(mod.problems, inner), ERROR_LINES) or 0
-  local h = 14 + text.HEIGHT * (1 + (mod.doc and 1 or 0) + problem_lines)
-  gui.box(x, y, w, h, (gui.hovered(x, y, w, h) or index == focus) and colors.raised or colors.panel)
-  widgets.checkbox(x + 10, y + 7, on)
-  local after =
-    gui.label(left, y + 7, mod.name, mod.problems and colors.bad or colors.text, inner / 2)
-  after = gui.label(after + text.WIDTH, y + 7, mod.version:gsub("^0$", ""), colors.faint, 120)
-  local others = {}
-  for _, name in ipairs(mod.depends or {}) do
-    others[#others + 1] = name ~= assert(launcher_packs.game()).name and name or nil
-  end
-  if others[1] then
-    local needs = text.fit("needs " .. table.concat(others, ", "), x + w - after - 28)
-    gui.label_right(x + w - 10, y + 7, needs, colors.dim)
-  end
-  if mod.doc then
-    gui.label(left, y + 7 + text.HEIGHT, mod.doc, colors.faint, inner)
-  end
-  if mod.problems then
-    draw_message(left, y + h - 7 - problem_lines * text.HEIGHT, inner, mod.problems, colors.bad)
-  end
-  if gui.clicked(x, y, w, h) or index == focus and gui.key("space") then
-    launcher_packs.toggle(mod)
-    crash = nil
-  end
-  if index == focus and mods_scroll.follow then
-    local top = y - mods_scroll.top
-    mods_scroll.offset = math.max(math.min(mods_scroll.offset, top), top + h - mods_scroll.follow)
-  end
-  return y + h + 4
+  fix = fix or obstacles.blocking and obstacles.of[obstacles.blocking][1].fix
+  local entry = focused or launcher_choice.game()
+  return fix, entry and entry.source == "installed" and entry or nil
 end
 
 ---@param mods LauncherEntry[]
+---@param obstacles Obstacles
+---@param width number the last hints are left out if they do not fit
 ---@return string
-local function key_hints(mods)
-  if focus > 0 then
-    return "Up, Down: mod   Space: switch   Left: games   Enter: play"
+local function key_hints(mods, obstacles, width)
+  local fix, removable = key_targets(obstacles)
+  local on_mods = launcher_mod_list.focus > 0
+  local hints = {}
+  hints[#hints + 1] = not launcher_preview.current.failed and "Enter: play" or nil
+  hints[#hints + 1] = fix and "F: " .. fix.label:gsub("^%u", string.lower)
+  hints[#hints + 1] = on_mods and "Space: on/off" or "Up, Down: game"
+  hints[#hints + 1] = removable and "Delete: remove"
+  hints[#hints + 1] = on_mods and "Left: games" or mods[1] and "Right: mods"
+  table.move({ "E: editor", "O: mods folder" }, 1, 2, #hints + 1, hints)
+  while hints[2] and text.length(table.concat(hints, "   ")) * text.WIDTH > width do
+    table.remove(hints)
   end
-  return ("Up, Down: game   %sEnter: play   E: editor"):format(mods[1] and "Right: mods   " or "")
+  return table.concat(hints, "   ")
+end
+
+---Draws the last notice and what stops the game, upward from `bottom`.
+---@param obstacles Obstacles
+---@param x number
+---@param bottom number
+---@param w number
+---@return number top
+local function draw_messages(obstacles, x, bottom, w)
+  local preview, blocking, messages = launcher_preview.current, obstacles.blocking, {}
+  if blocking then
+    local words = 'To play, first solve the problem with "%s", shown above.'
+    messages[1] = { words:format(blocking.name), colors.bad }
+  elseif preview.message and not (notice and notice.text == preview.message) then
+    messages[1] = { preview.message, preview.failed and colors.bad or colors.accent }
+  end
+  messages[#messages + 1] = notice and { notice.text, notice.failed and colors.bad or colors.good }
+  for _, message in ipairs(messages) do
+    local lines = launcher_mod_list.message_lines(message[1], w)
+    bottom = bottom - #lines * text.HEIGHT - 4
+    gui.paragraph(x, bottom + 8, w, table.concat(lines, "\n"), message[2])
+  end
+  return bottom
 end
 
 ---@param x number
 ---@param y number
 ---@param w number
 local function draw_mods(x, y, w)
-  local mods, preview = launcher_packs.mods(), launcher_packs.preview
-  local message = crash or preview and preview.errors ~= "" and preview.errors
+  local mods, obstacles = launcher_choice.mods(), launcher_obstacles.find()
   local bottom = gui.frame.height - MARGIN - text.HEIGHT
-  gui.label(x, bottom, key_hints(mods), colors.dim, w)
-  bottom = bottom - 12
-  if message then
-    local is_error = crash or preview and preview.status ~= 0
-    bottom = bottom - math.min(#text.wrap(message, w), ERROR_LINES) * text.HEIGHT
-    draw_message(x, bottom + 8, w, message, is_error and colors.bad or colors.accent)
-  end
-  local folder = environment.user and environment.user .. "mods" or "no folder: there is no home"
-  gui.label(gui.label(x, y, "MODS  ", colors.dim), y, "in " .. folder, colors.dim, w - 48)
+  gui.label(x, bottom, key_hints(mods, obstacles, w), colors.dim, w)
+  bottom = draw_messages(obstacles, x, bottom - 12, w)
+  local advice = launcher_packs.folder and "To install one, drop its zip on this window."
+    or "None can be installed, as you have no home folder."
+  gui.label(gui.label(x, y, "MODS  ", colors.dim), y, advice, colors.dim, w - 48)
   y = y + 24
   if not mods[1] then
-    local advice =
-      "This game has none yet. Put a mod's folder there, or start one with: loam new mod DIR"
-    gui.paragraph(x, y, w, advice, colors.faint)
+    local words = "This game has none yet. To make your own, start with: loam new mod DIR"
+    gui.paragraph(x, y, w, words, colors.faint)
   end
-  local h = bottom - y
-  mods_scroll.follow = mods_scroll.follow and h
-  widgets.scroll(mods_scroll, x, y, w, h, function(top, width)
-    mods_scroll.top = top
-    for i, mod in ipairs(mods) do
-      top = draw_mod(mod, i, x, top, width)
-    end
-    return top
-  end)
+  local request = launcher_mod_list.draw(mods, obstacles, x, y, w, bottom - y)
+  local fix, removable = key_targets(obstacles)
+  request = request or gui.key("f") and fix or nil
+  if request then
+    carry_out(request)
+  elseif removable and gui.key("delete") then
+    ask_to_remove(removable)
+  end
 end
 
 local function choose_by_keys()
-  local games, before = launcher_packs.games(), focus
+  local games, focus = launcher_packs.games(), launcher_mod_list.focus
   local step = (gui.key("down") and 1 or 0) - (gui.key("up") and 1 or 0)
   if gui.key("tab") or gui.key(focus == 0 and "right" or "left") then
     focus = focus == 0 and 1 or 0
@@ -211,31 +308,73 @@ local function choose_by_keys()
     focus = math.max(focus + step, 1)
   elseif step ~= 0 then
     for i, game in ipairs(games) do
-      if game == launcher_packs.game() then
-        launcher_packs.choose(games[(i + step - 1) % #games + 1])
+      if game == launcher_choice.game() then
+        notice = nil
+        choose(games[(i + step - 1) % #games + 1])
         break
       end
     end
   end
-  focus = math.min(focus, #launcher_packs.mods())
-  mods_scroll.follow = focus ~= before
+  focus = math.min(focus, #launcher_choice.mods())
+  if focus ~= launcher_mod_list.focus then
+    launcher_mod_list.set_focus(focus)
+  end
+end
+
+---@param frame LauncherFrame
+local function update(frame)
+  if frame.data then
+    if not environment and frame.user then
+      launcher_packs.folder = frame.user .. "mods"
+      launcher_choice.read(frame.user .. "launcher.lua")
+    end
+    environment = frame
+    launcher_packs.scan(frame.data)
+  end
+  for _, event in ipairs(frame.events) do
+    if event.type == "drop" then
+      removal = nil
+      install(event.path)
+    end
+  end
+  launcher_jobs.poll()
+  while arrivals[1] and not launcher_packs.is_checking() do
+    local entry = launcher_packs.named[table.remove(arrivals, 1)]
+    if entry then
+      show_arrival(entry)
+    end
+  end
+  launcher_preview.update(environment.extra, launcher_obstacles.find().blocking ~= nil)
+end
+
+---@param asked { entry: LauncherEntry, question: Question }
+local function draw_removal(asked)
+  local frame = gui.frame --[[@as OverlayFrame]]
+  frame.question, gui.input_blocked = asked.question, false
+  local answer = question.frame(frame)
+  if answer == REMOVE then
+    notice = launcher_folder.remove(asked.entry)
+    launcher_packs.scan(environment.data)
+  end
+  removal = not answer and asked or nil
 end
 
 ---@param frame LauncherFrame
 ---@return table
 function launcher.frame(frame)
   gui.begin(frame)
-  if frame.data then
-    environment = frame
-    launcher_packs.scan(frame)
-  end
-  launcher_packs.poll()
+  update(frame)
+  local asked = removal
+  gui.input_blocked = asked ~= nil
   choose_by_keys()
   paint.rect(0, 0, frame.width, frame.height, colors.back)
   draw_side(frame.height)
-  local game, x = launcher_packs.game(), SIDE_WIDTH + MARGIN
+  local game, x = launcher_choice.game(), SIDE_WIDTH + MARGIN
   if game then
     draw_mods(x, draw_game(game, x, frame.width - x - MARGIN), frame.width - x - MARGIN)
+  end
+  if asked then
+    draw_removal(asked)
   end
   return { keys = true, quit = gui.key("escape") or gui.key("ctrl+q") }
 end

@@ -1,80 +1,49 @@
--- The launcher's model: the installed games and mods, their check results, and the player's
--- selection. Each check runs in a child Loam process, which engine/app/cmd_launcher.c starts.
+-- The packs that the launcher lists: bundled, installed and examples, each with its check's result.
 
 local discover = require "packs.discover"
-local errors = require "sandbox.errors"
-local native = require "native"
-local settings = require "user.settings"
+local examples = require "packs.examples"
+local launcher_jobs = require "tools.launcher_jobs"
+local versions = require "packs.versions"
 
 local launcher_packs = {}
-
-local MAX_PROCESSES = 2
 
 ---@class LauncherEntry
 ---@field name string
 ---@field version string
 ---@field doc? string
----@field depends? string[]
+---@field depends string[]
+---@field optional? string[]
+---@field constraints Constraint[]
+---@field source "bundled"|"installed"|"example"
 ---@field target string what names it on the command line
 ---@field title? string if it is a game
----@field game? string the name of the game that this pack needs
+---@field game? string the name of the game that its check loaded
 ---@field loose? boolean it has no pack.lua, and can be checked only along with a game
+---@field damaged? boolean its pack.lua cannot be read, so it is named after its file
+---@field hidden_by? LauncherEntry another copy of this pack, which is used instead
+---@field checking? boolean its check has not ended
 ---@field problems? string
-
----@class ProcessResult
----@field status integer
----@field errors string
----@field json? table
----@field picture? integer
 
 ---@type LauncherEntry[]
 launcher_packs.all = {}
 
----The name of the game, and for each game a set of the names of its mods that are on.
-local choice = { mods = {} }
+---The entry that is used for each name.
+---@type table<string, LauncherEntry?>
+launcher_packs.named = {}
 
----The result of a trial run of the chosen game and mods. Nil until that run has finished.
----@type ProcessResult?
-launcher_packs.preview = nil
+---Counts the changes to the entries.
+launcher_packs.revision = 0
 
----@type { arguments: string[], done: fun(result: ProcessResult), id?: integer }[]
-local processes = {}
+---The user's mods folder; nil if the user has no home.
+---@type string?
+launcher_packs.folder = nil
 
----@type LauncherFrame
-local environment
-
-local preview_count = 0
-
----@param arguments string[]
----@param done fun(result: ProcessResult)
-local function run(arguments, done)
-  processes[#processes + 1] = { arguments = arguments, done = done }
-end
-
+---Leaves the mods folder out of the paths in a message.
 ---@param message string
 ---@return string
-local function shorten(message)
-  return (
-    message:gsub((environment.user or "\0"):gsub("%p", "%%%0") .. "mods/", ""):gsub("%s+$", "")
-  )
-end
-
----Call each frame.
-function launcher_packs.poll()
-  for i = math.min(#processes, MAX_PROCESSES + 1), 1, -1 do
-    local each, result, problem = processes[i], nil, nil
-    if each.id then
-      result = native.drive("finish", each.id)
-    else
-      each.id, problem = native.drive("start", each.arguments)
-    end
-    if result or problem then
-      table.remove(processes, i)
-      result = result or { status = 1, errors = problem }
-      result.errors = shorten(result.errors)
-      each.done(result)
-    end
-  end
+function launcher_packs.shorten(message)
+  local folder = (launcher_packs.folder or "\0"):gsub("%p", "%%%0")
+  return (message:gsub(folder .. "/", ""):gsub("%s+$", ""))
 end
 
 ---@return LauncherEntry[]
@@ -86,204 +55,182 @@ function launcher_packs.games()
   return games
 end
 
----@return LauncherEntry?
-function launcher_packs.game()
-  local games = launcher_packs.games()
-  for _, entry in ipairs(games) do
-    if entry.name == choice.game then
-      return entry
+---Lists `entry`, and every pack that it needs, directly or not.
+---@param entry LauncherEntry
+---@return LauncherEntry[]
+function launcher_packs.with_dependencies(entry)
+  local list, seen = { entry }, { [entry] = true }
+  for _, each in ipairs(list) do
+    for _, name in ipairs(each.depends) do
+      local needed = launcher_packs.named[name]
+      if needed and not seen[needed] then
+        list[#list + 1], seen[needed] = needed, true
+      end
     end
   end
-  return games[1]
+  return list
 end
 
----@return table<string, boolean?>
-local function switched_on()
-  local name = assert(launcher_packs.game()).name
-  choice.mods[name] = type(choice.mods[name]) == "table" and choice.mods[name] or {}
-  return choice.mods[name]
-end
-
----Whether a mod is on by default. Only the mod that the editor saves into is.
+---Whether a mod is for this game, for any game, or too broken to tell.
 ---@param mod LauncherEntry
+---@param game LauncherEntry
 ---@return boolean
-local function starts_on(mod)
-  return mod.name == "my-" .. assert(launcher_packs.game()).name
-end
-
----@param mod LauncherEntry
----@return boolean
-function launcher_packs.is_on(mod)
-  local chosen = switched_on()[mod.name]
-  return chosen == true or chosen == nil and starts_on(mod)
-end
-
----@param mod LauncherEntry
----@param other LauncherEntry
----@return boolean
-local function needs(mod, other)
-  for _, name in ipairs(mod.depends or {}) do
-    if name == other.name then
+function launcher_packs.is_for(mod, game)
+  local for_another = mod.game ~= nil and mod.game ~= game.name
+  for _, needed in ipairs(launcher_packs.with_dependencies(mod)) do
+    if needed == game then
       return true
     end
+    local bundled_game = needed.source == "bundled" and not discover.NON_GAMES[needed.name]
+    for_another = for_another or bundled_game or needed.title ~= nil
   end
-  return false
+  return not for_another
 end
 
----Lists the mods for the chosen game, the mods for any game, and mods too broken to tell.
+---@param entry LauncherEntry
+---@return boolean
+local function is_example_mod(entry)
+  return entry.source == "example" and entry.depends[1] ~= nil
+end
+
+---Lists the mods to show under a game.
+---@param game LauncherEntry
 ---@return LauncherEntry[]
-function launcher_packs.mods()
-  local mods, game = {}, launcher_packs.game()
+function launcher_packs.mods_of(game)
+  local mods = {}
   for _, entry in ipairs(launcher_packs.all) do
-    local fits = not entry.game or game and entry.game == game.name
-    for _, other in ipairs(launcher_packs.games()) do
-      fits = fits and (other == game or not needs(entry, other))
-    end
-    mods[#mods + 1] = not entry.title and entry.target ~= entry.name and fits and entry or nil
+    local is_mod = entry.source == "installed" and not entry.title or is_example_mod(entry)
+    mods[#mods + 1] = is_mod and launcher_packs.is_for(entry, game) and entry or nil
   end
   return mods
 end
 
----@param subcommand string
----@param ... string
----@return string[]
-function launcher_packs.command(subcommand, ...)
-  local arguments = { subcommand, "--game", assert(launcher_packs.game()).target, ... }
-  for _, mod in ipairs(launcher_packs.mods()) do
-    arguments[#arguments + 1] = launcher_packs.is_on(mod) and "--mod=" .. mod.target or nil
+---Adds to a command line the examples that a pack needs. Loam finds its other dependencies itself.
+---@param arguments string[]
+---@param entry LauncherEntry
+---@return string[] arguments
+function launcher_packs.add_needed_examples(arguments, entry)
+  for _, needed in ipairs(launcher_packs.with_dependencies(entry)) do
+    if needed ~= entry and needed.source == "example" then
+      arguments[#arguments + 1] = "--mod=" .. needed.target
+    end
   end
   return arguments
 end
 
-local function refresh_preview()
-  preview_count = preview_count + 1
-  local number = preview_count
-  if not launcher_packs.game() then
-    return
-  end
-  for _, mod in ipairs(launcher_packs.mods()) do
-    if mod.loose then
-      run({ "check", "--game", launcher_packs.game().target, mod.target }, function(result)
-        mod.problems = result.status ~= 0 and result.errors or nil
-      end)
-    end
-  end
-  local picture = launcher_packs.command(
-    "play",
-    "--headless",
-    "--ticks=30",
-    "--size=480x270",
-    "--screenshot",
-    environment.extra
-  )
-  run(launcher_packs.command("check"), function(checked)
-    if number == preview_count and checked.status ~= 0 then
-      launcher_packs.preview = checked
-    elseif number == preview_count then
-      run(picture, function(played)
-        played.errors = played.status ~= 0 and played.errors or checked.errors
-        launcher_packs.preview = number == preview_count and played or launcher_packs.preview
-      end)
-    end
-  end)
-end
-
-local function save_choice()
-  if environment.user then
-    errors.collect(settings.write, { path = environment.user .. "launcher.lua", values = choice })
-  end
-  refresh_preview()
-end
-
----@param game LauncherEntry
-function launcher_packs.choose(game)
-  choice.game, launcher_packs.preview = game.name, nil
-  save_choice()
-end
-
----@param mod LauncherEntry
----@param on boolean
-local function switch(mod, on)
-  switched_on()[mod.name] = on
-  if on == starts_on(mod) then
-    switched_on()[mod.name] = nil
-  end
-  for _, other in ipairs(launcher_packs.mods()) do
-    local follows = on and needs(mod, other) or not on and needs(other, mod)
-    if follows and launcher_packs.is_on(other) ~= on then
-      switch(other, on)
-    end
-  end
-end
-
----Switching a mod on also switches on its dependencies. Switching it off switches off its
----dependents.
----@param mod LauncherEntry
-function launcher_packs.toggle(mod)
-  switch(mod, not launcher_packs.is_on(mod))
-  save_choice()
-end
-
----@param subcommand "play"|"edit"
----@param done fun(result: ProcessResult)
-function launcher_packs.start(subcommand, done)
-  table.insert(processes, 1, {
-    arguments = launcher_packs.command(subcommand, "--renderer", environment.renderer),
-    done = done,
-  })
-end
-
 ---@param entry LauncherEntry
 local function check(entry)
-  run({ "check", "--dump", entry.target }, function(result)
-    entry.problems = result.status ~= 0 and result.errors or nil
+  entry.checking = true
+  local arguments = launcher_packs.add_needed_examples({ "check", "--dump", entry.target }, entry)
+  launcher_jobs.queue(arguments, function(result)
+    entry.problems = result.status ~= 0 and launcher_packs.shorten(result.errors) or nil
     local _, game = next(result.json and result.json.definitions.game or {})
     entry.game = game and game.pack
     if game and entry.game == entry.name then
       entry.title = game.values.title ~= "" and game.values.title or entry.name
     end
-    if launcher_packs.game() == entry then
-      refresh_preview()
-    end
+    entry.checking, launcher_packs.revision = false, launcher_packs.revision + 1
   end)
 end
 
 ---@param pack Pack
----@param target string
+---@param source "bundled"|"installed"|"example"
 ---@return LauncherEntry
-local function make_entry(pack, target)
-  local entry = { name = pack.name, version = pack.version, doc = pack.doc, depends = pack.depends }
-  entry.target, entry.loose = target, not pack.depends
-  if not entry.loose then
-    check(entry)
-  end
-  return entry
+local function make_entry(pack, source)
+  return {
+    name = pack.name,
+    version = pack.version,
+    doc = pack.doc,
+    depends = pack.depends or {},
+    optional = pack.optional,
+    constraints = pack.constraints,
+    source = source,
+    target = source == "bundled" and pack.name or pack.home.path,
+    loose = not pack.depends,
+  }
 end
 
----Rescans the bundled packs and the user's mods.
----@param frame LauncherFrame
-function launcher_packs.scan(frame)
-  if not environment and frame.user then
-    local read = errors.collect(settings.read, frame.user .. "launcher.lua") or {}
-    choice = { game = read.game, mods = type(read.mods) == "table" and read.mods or {} }
+---@param path string
+---@param problems string[]
+---@return LauncherEntry
+local function make_damaged_entry(path, problems)
+  return {
+    name = path:match("[^/]*$"),
+    version = "?",
+    depends = {},
+    constraints = {},
+    source = "installed",
+    target = path,
+    damaged = true,
+    problems = launcher_packs.shorten(table.concat(problems, "\n")),
+  }
+end
+
+---Of several packs with one name, the bundled one is used, or else the newest.
+---@param entry LauncherEntry
+---@param other LauncherEntry
+---@return boolean
+local function is_preferred(entry, other)
+  return other.source ~= "bundled"
+    and not entry.damaged
+    and (other.damaged or versions.compare(entry.version, other.version) >= 0)
+end
+
+---@param data string
+local function find_all(data)
+  local all, named, folder = {}, {}, launcher_packs.folder
+  for _, name in ipairs(discover.bundled_names(data)) do
+    all[#all + 1] = make_entry(assert(discover.bundled(data, name)), "bundled")
   end
-  local old = {}
+  for _, found in ipairs(folder and discover.all_in_folder(folder) or {}) do
+    all[#all + 1] = found.pack and make_entry(found.pack, "installed")
+      or make_damaged_entry(found.home.path, found.problems)
+  end
+  for _, entry in ipairs(all) do
+    local other = named[entry.name]
+    named[entry.name] = other and not is_preferred(entry, other) and other or entry
+  end
+  for _, pack in ipairs(examples.list(data)) do
+    if not named[pack.name] then
+      named[pack.name] = make_entry(pack, "example")
+      all[#all + 1] = named[pack.name]
+    end
+  end
+  for _, entry in ipairs(all) do
+    entry.hidden_by = named[entry.name] ~= entry and named[entry.name] or nil
+    versions.prefer_whole_names(entry, function(name)
+      return named[name]
+    end)
+  end
+  launcher_packs.all, launcher_packs.named = all, named
+end
+
+---Finds the packs again, and starts their checks.
+---@param data string the engine's data folder
+function launcher_packs.scan(data)
+  local old = launcher_packs.named
+  find_all(data)
+  launcher_packs.revision = launcher_packs.revision + 1
   for _, entry in ipairs(launcher_packs.all) do
-    old[entry.target] = entry
+    -- A pack stays where it was listed until its new check ends.
+    local before = not entry.hidden_by and old[entry.name] or {}
+    entry.title, entry.game = before.title, before.game
+
+    -- An example mod is known to work, and its manifest names its game.
+    if not (entry.loose or entry.damaged or entry.hidden_by or is_example_mod(entry)) then
+      check(entry)
+    end
   end
-  environment, launcher_packs.all = frame, {}
-  for _, name in ipairs(discover.bundled_names(frame.data)) do
-    table.insert(launcher_packs.all, make_entry(assert(discover.bundled(frame.data, name)), name))
-  end
-  for _, found in ipairs(frame.user and discover.all_in_folder(frame.user .. "mods") or {}) do
-    local path = found.home.path
-    local broken = { name = path:match("[^/]*$"), version = "?", target = path }
-    broken.problems = shorten(table.concat(found.problems, "\n"))
-    table.insert(launcher_packs.all, found.pack and make_entry(found.pack, path) or broken)
-  end
+end
+
+---@return boolean
+function launcher_packs.is_checking()
   for _, entry in ipairs(launcher_packs.all) do
-    entry.title, entry.game = (old[entry.target] or {}).title, (old[entry.target] or {}).game
+    if entry.checking then
+      return true
+    end
   end
+  return false
 end
 
 return launcher_packs
