@@ -44,6 +44,7 @@ case("it holds what a user needs, for all to read, and no link to the sources", 
       support.quote(PREFIX)
     )
   )
+  has(support.read(DATA .. "examples/stomp/pack.lua"), 'name = "stomp"')
   has(support.read(DATA .. "licences/spleen.txt"), "Redistribution and use")
   has(support.read(DATA .. "licences/unifont.txt"), "GNU Unifont")
   has(support.read(DATA .. "licences/GPL-2.txt"), "GNU GENERAL PUBLIC LICENSE")

@@ -3,9 +3,75 @@
 local Launcher = require "launcher_window"
 local lfs = require "lfs"
 local support = require "support"
+local zips = require "zips"
 local case = support.case
 
 local MODS, REMOVED = Launcher.MODS, "user/loam/removed-mods/"
+
+local function make_zip(path, fields)
+  zips.write(path, { { "pack.lua", ("return { %s }"):format(fields) } })
+end
+
+case("a dropped mod is shown under its game, switched on with what it needs", function()
+  make_zip("els meus 100%/a b.zip", 'name = "picks", version = "1.0", depends = { "cobalt" }')
+  local launcher = Launcher.open()
+  launcher:drop("els meus 100%/a b.zip")
+  launcher:shows("Installed picks 1.0.")
+  launcher:has_on("survival", "cobalt", "picks")
+  launcher:shows("picks 1.0 needs cobalt")
+  launcher:has_on("platformer")
+
+  -- It has the keyboard focus, and a zip is moved aside like a folder.
+  launcher:xdotool("key Delete")
+  launcher:press("Remove it")
+  launcher:has_on("survival", "cobalt")
+  launcher:hides("picks 1.0")
+  support.equal(support.read(REMOVED .. "picks.zip"), support.read("els meus 100%/a b.zip"))
+  launcher:quit()
+end)
+
+case("an update under another file name mends a mod that needed it, and both stay on", function()
+  make_zip(MODS .. "metals-1.9.zip", 'name = "metals", version = "1.9", depends = { "platformer" }')
+  make_zip("download.zip", 'name = "metals", version = "1.10", depends = { "platformer" }')
+  Launcher.install({ armoury = 'depends = { "metals >= 1.10" }' })
+  local launcher = Launcher.open("armoury = true, metals = true")
+  launcher:shows("but you have 1.9")
+  launcher:drop("download.zip")
+  launcher:shows("Installed metals 1.10, in place of 1.9.")
+  launcher:hides("but you have 1.9")
+  launcher:shows("Enter: play")
+  launcher:has_on("platformer", "armoury", "metals")
+  support.lacks(launcher.text(), "Not used")
+  launcher:quit()
+end)
+
+case("of several files dropped together, each is installed or refused", function()
+  support.write("broken.zip", "not a zip")
+  make_zip("a.zip", 'name = "a", depends = { "platformer" }')
+  make_zip("b.zip", 'name = "a b", depends = { "platformer" }')
+  local launcher = Launcher.open()
+  launcher:drop("broken.zip", "a.zip", "b.zip")
+  launcher:has_on("platformer", "a", "a b")
+  launcher:shows("Installed a. Installed a b.")
+  support.has(launcher.text(), "broken.zip: ")
+  support.equal(support.shell("ls " .. MODS .. " | wc -l"), "2")
+  launcher:quit()
+end)
+
+case("a dropped game is chosen, and can be removed", function()
+  local game = { "scripts/game.lua", 'game "quest" { title = "The Quest" }' }
+  zips.write("quest.zip", { { "pack.lua", 'return { name = "quest" }' }, game })
+  local launcher = Launcher.open()
+  launcher:drop("quest.zip")
+  launcher:shows("This game has none yet.")
+  support.has(support.read("user/loam/launcher.lua"), 'game = "quest"')
+  launcher:press("Remove")
+  launcher:shows('Remove "The Quest"?')
+  launcher:press("Remove it")
+  launcher:hides("The Quest")
+  assert(lfs.attributes(REMOVED .. "quest.zip"))
+  launcher:quit()
+end)
 
 case("removing asks first, moves the folder aside, and switches off what needs it", function()
   Launcher.install({ addon = 'depends = { "base" }', base = 'depends = { "platformer" }' })
