@@ -135,6 +135,21 @@ case("of two copies of a mod the newer is used, and the other can be removed", f
   launcher:quit()
 end)
 
+case("the Settings button shows the settings of the mods that are on", function()
+  Launcher.install({ knobs = 'depends = { "platformer" }' })
+  local setting = 'setting "loud" { label = "Loud knobs", default = true }'
+  support.write(Launcher.MODS .. "knobs/scripts/a.lua", setting)
+  local launcher = Launcher.open()
+  launcher:press("knobs")
+  launcher:shows("S: settings")
+  launcher:press("Settings")
+  launcher:shows("Loud knobs")
+  launcher:xdotool("key Escape")
+  launcher:press("knobs", "GAMES")
+  launcher:hides("S: settings")
+  launcher:quit()
+end)
+
 case("a save finds an example mod again after Loam has moved", function()
   support.shell(("cp -R %s/docs/examples/cobalt ."):format(support.quote(support.root)))
   local words = { "play", "survival", "--headless", "--ticks=1", "--save=a.save", "--mod=cobalt" }

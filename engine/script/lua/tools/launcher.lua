@@ -9,6 +9,7 @@ local launcher_mod_list = require "tools.launcher_mod_list"
 local launcher_obstacles = require "tools.launcher_obstacles"
 local launcher_packs = require "tools.launcher_packs"
 local launcher_preview = require "tools.launcher_preview"
+local launcher_settings = require "tools.launcher_settings"
 local paint = require "paint"
 local question = require "tools.question"
 local text = require "gui.text"
@@ -183,13 +184,18 @@ end
 ---@param y number
 ---@param w number
 local function draw_game_buttons(game, x, y, w)
-  local blocked, play_width = playing or launcher_preview.current.failed, math.min(w - 96, 200)
+  local preview, play_width = launcher_preview.current, math.max(math.min(w - 192, 200), 64)
+  local blocked, has_settings = playing or preview.failed, launcher_settings.count(preview.dump) > 0
   local label, style = playing and "Playing" or "Play", { primary = true, disabled = blocked }
   if widgets.button(x, y, play_width, 36, label, style) or gui.key("return") and not blocked then
     start("play")
   end
   local after = x + play_width + 8
-  if game.source == "installed" and widgets.button(after, y, 88, 36, "Remove") then
+  local clicked = widgets.button(after, y, 88, 36, "Settings", { disabled = not has_settings })
+  if clicked or has_settings and gui.key("s") then
+    launcher_settings.open(preview.dump, environment.user)
+  end
+  if game.source == "installed" and widgets.button(after + 96, y, 88, 36, "Remove") then
     ask_to_remove(game)
   end
 end
@@ -199,8 +205,8 @@ end
 ---@param w number
 ---@return number bottom
 local function draw_game(game, x, w)
-  local roomy = w >= 780 and gui.frame.height >= 680
-  local picture_w = roomy and 480 or w >= 540 and 240 or 0
+  local roomy = w >= 860 and gui.frame.height >= 680
+  local picture_w = roomy and 480 or w >= 600 and 240 or 0
   local h = math.max(picture_w * 9 // 16, 135)
   if picture_w > 0 then
     draw_picture(x, picture_w, h)
@@ -237,9 +243,10 @@ end
 local function key_hints(mods, obstacles, width)
   local fix, removable = key_targets(obstacles)
   local on_mods = launcher_mod_list.focus > 0
-  local hints = {}
-  hints[#hints + 1] = not launcher_preview.current.failed and "Enter: play" or nil
+  local hints, preview = {}, launcher_preview.current
+  hints[#hints + 1] = not preview.failed and "Enter: play" or nil
   hints[#hints + 1] = fix and "F: " .. fix.label:gsub("^%u", string.lower)
+  hints[#hints + 1] = launcher_settings.count(preview.dump) > 0 and "S: settings" or nil
   hints[#hints + 1] = on_mods and "Space: on/off" or "Up, Down: game"
   hints[#hints + 1] = removable and "Delete: remove"
   hints[#hints + 1] = on_mods and "Left: games" or mods[1] and "Right: mods"
@@ -364,6 +371,10 @@ end
 function launcher.frame(frame)
   gui.begin(frame)
   update(frame)
+  if launcher_settings.is_open() then
+    launcher_settings.draw(0, 0, frame.width, frame.height)
+    return { keys = true, quit = gui.key("ctrl+q") }
+  end
   local asked = removal
   gui.input_blocked = asked ~= nil
   choose_by_keys()
