@@ -175,6 +175,14 @@ case("packs that conflict do not load together", function()
   refused({ "check", "--mod=base", "--mod=mod" }, 'cannot load with "deep"')
 end)
 
+case("of two installed copies of a dependency, the newer is loaded", function()
+  support.files({
+    ["user/loam/mods/a/pack.lua"] = 'return { name = "twin", version = "1.10" }',
+    ["user/loam/mods/b/pack.lua"] = 'return { name = "twin", version = "1.9" }',
+  })
+  run(0, beside_base('depends = { "twin = 1.10" }', "1"))
+end)
+
 case("a mistyped version is an error that shows the right form", function()
   for _, entry in ipairs({ "base => 1", "base == 1", "base ~= 1", "base >=", "base > 1 < 2" }) do
     for _, field in ipairs({ "depends", "conflicts" }) do

@@ -34,6 +34,7 @@ function load_order.add(pack_set, pack)
   end
 end
 
+---Of two installed packs with one name, the newer is used, as it is in the launcher.
 ---@param pack_set PackSet
 ---@return table<string, Pack>
 local function installed(pack_set)
@@ -41,8 +42,10 @@ local function installed(pack_set)
     pack_set.installed = {}
     local folder = pack_set.user_mods
     for _, found in ipairs(folder and discover.all_in_folder(folder) or {}) do
-      if found.pack then
-        pack_set.installed[found.pack.name] = found.pack
+      local pack = found.pack
+      local other = pack and pack_set.installed[pack.name]
+      if pack and (not other or versions.compare(pack.version, other.version) >= 0) then
+        pack_set.installed[pack.name] = pack
       end
     end
   end
