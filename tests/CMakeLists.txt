@@ -51,6 +51,7 @@ pkg_check_modules(X11 QUIET IMPORTED_TARGET x11)
 if(X11_FOUND)
   add_executable(drop_file cli/lib/drop_file.c)
   target_link_libraries(drop_file PRIVATE PkgConfig::X11)
+  set_target_properties(drop_file PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests")
 endif()
 
 file(GLOB suites CONFIGURE_DEPENDS cli/*.lua)

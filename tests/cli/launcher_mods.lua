@@ -119,6 +119,22 @@ case("examples are listed under their games, unless an installed mod has the nam
   launcher:quit()
 end)
 
+case("the editor saves into the player's own mod, and not into an example that is on", function()
+  local launcher = Launcher.open("stomp = true")
+  launcher:xdotool("key e")
+  launcher:focus("editor")
+  launcher:xdotool("key ctrl+n")
+  launcher:type("16\t8")
+  launcher:xdotool("key Return ctrl+s")
+  launcher:type("first")
+  launcher:xdotool("key Return")
+  launcher:await_title("first.lua - Loam editor")
+  launcher:xdotool("key ctrl+q")
+  assert(lfs.attributes(Launcher.MODS .. "my-platformer/worlds/first.lua"))
+  launcher:shows("my-platformer")
+  launcher:quit()
+end)
+
 case("of two copies of a mod the newer is used, and the other can be removed", function()
   Launcher.install({
     new = 'name = "twin", version = "1.10", depends = { "platformer" }',

@@ -31,7 +31,8 @@ end }]]
 
 local function copy_program()
   local line = "mkdir -p copy/share/loam && cp %s copy/loam && cd copy/share/loam"
-    .. " && ln -s %s/share/loam/* . && mv engine link && cp -RL link engine"
+    .. " && ln -s %s/share/loam/* . && mkdir links && mv engine examples links"
+    .. " && cp -RL links/* ."
     .. " && mv engine/tools/launcher.lua engine/tools/wrapped.lua"
   support.shell(line:format(support.quote(support.program), support.quote(BUILD)))
   support.write("copy/share/loam/engine/tools/launcher.lua", WRAPPER)
