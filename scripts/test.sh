@@ -7,7 +7,8 @@ set -euo pipefail
 source "$(dirname "$0")/setup.sh"
 
 need_packages clang libcmocka-dev lua5.4 lua-filesystem xvfb xauth xdotool x11-xkb-utils \
-    libgl1 libgl1-mesa-dri tiled imagemagick zstd sox lame openbox wmctrl weston libegl1 zip unzip
+    libgl1 libgl1-mesa-dri tiled imagemagick zstd sox lame openbox wmctrl weston libegl1 zip unzip \
+    libx11-dev
 folder=build
 target=all
 options=()

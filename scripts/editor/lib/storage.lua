@@ -108,8 +108,8 @@ end
 ---@return Pack
 function storage.destination()
   local named = catalogue.run.mods[1] or catalogue.run.game
-  named = named and not examples.contains(catalogue.run.data, named) and named or nil
-  local first = named and errors.collect(discover.locate, catalogue.run.data, named)
+  local usable = named and not examples.contains(catalogue.run.data, named)
+  local first = usable and errors.collect(discover.locate, catalogue.run.data, named)
   if storage.home and is_writable(storage.home) then
     return storage.home
   elseif first and first.pack and not first.pack.bundled and is_writable(first.pack) then
