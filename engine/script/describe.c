@@ -1,15 +1,22 @@
 /* The schemas and the bindings as plain data, from which the reference and the stubs are written.
  */
+#include "content/name_translation.h"
 #include "script/internal.h"
+
+/* Whose names the description uses. `scope` is NULL for the canonical ones. */
+typedef struct {
+    const Registry *registry;
+    const NameScope *scope;
+} Viewpoint;
 
 static void set_text(TableBuilder *table, const char *key, const char *text) {
     if (text && *text)
         builder_set(table, key, value_string(text));
 }
 
-static Value describe_fields(const Schema *schema, Arena *arena);
+static Value describe_fields(Viewpoint viewpoint, const Schema *schema, Arena *arena);
 
-static Value describe_field(const Field *field, Arena *arena) {
+static Value describe_field(Viewpoint viewpoint, const Field *field, Arena *arena) {
     TableBuilder table = {0}, values = {0};
     set_text(&table, "name", field->name);
     set_text(&table, "type", field->type == FIELD_REFERENCE ? "reference" : field_type_name(field));
@@ -20,7 +27,9 @@ static Value describe_field(const Field *field, Arena *arena) {
     builder_set(&table, "required", value_boolean(field->required));
     builder_set(&table, "output", value_boolean(field->output));
     if (!field->optional && !field->required)
-        builder_set(&table, "default", field_default(field));
+        builder_set(&table, "default",
+                    translate_inward(viewpoint.registry, viewpoint.scope, field,
+                                     field_default(field), arena));
     if (field->has_min)
         builder_set(&table, "min", value_number(field->min));
     if (field->has_max)
@@ -29,30 +38,32 @@ static Value describe_field(const Field *field, Arena *arena) {
         builder_append(&values, value_string(field->values[i]));
     builder_set(&table, "values", builder_finish(&values, arena));
     if (field->element)
-        builder_set(&table, "element", describe_field(field->element, arena));
+        builder_set(&table, "element", describe_field(viewpoint, field->element, arena));
     if (field->schema) {
-        builder_set(&table, "fields", describe_fields(field->schema, arena));
+        builder_set(&table, "fields", describe_fields(viewpoint, field->schema, arena));
         builder_set(&table, "with_components", value_boolean(field->schema->with_components));
     }
     return builder_finish(&table, arena);
 }
 
-static Value describe_fields(const Schema *schema, Arena *arena) {
+static Value describe_fields(Viewpoint viewpoint, const Schema *schema, Arena *arena) {
     TableBuilder fields = {0};
     for (size_t i = 0; i < schema->count; i++)
         if (!schema->fields[i].internal)
-            builder_append(&fields, describe_field(&schema->fields[i], arena));
+            builder_append(&fields, describe_field(viewpoint, &schema->fields[i], arena));
     return builder_finish(&fields, arena);
 }
 
 /* `schema` may be NULL. */
-static Value describe_definition(const Definition *definition, const Schema *schema, Arena *arena) {
+static Value describe_definition(Viewpoint viewpoint, const Definition *definition,
+                                 const Schema *schema, Arena *arena) {
     TableBuilder table = {0};
-    set_text(&table, "name", definition->reference.name);
+    set_text(&table, "name", names_spell(viewpoint.registry, definition, viewpoint.scope));
+    set_text(&table, "canonical", definition->reference.name);
     set_text(&table, "pack", definition->origin->pack);
     set_text(&table, "doc", shared_value_text(((const Common *)definition->reference.data)->doc));
     if (schema) {
-        builder_set(&table, "fields", describe_fields(schema, arena));
+        builder_set(&table, "fields", describe_fields(viewpoint, schema, arena));
         builder_set(&table, "with_components", value_boolean(schema->with_components));
     }
     return builder_finish(&table, arena);
@@ -80,26 +91,28 @@ static Value describe_module(const LuaModule *module, Arena *arena) {
     return builder_finish(&table, arena);
 }
 
-Value describe_engine(const Registry *registry, Arena *arena) {
+Value describe_engine(const Registry *registry, const char *pack, Arena *arena) {
+    Viewpoint viewpoint = {registry, translation_scope(registry, pack)};
     TableBuilder kinds = {0}, components = {0}, processors = {0}, modules = {0}, styles = {0};
     array_each (kind, &registry_kind(registry, "kind")->enabled)
         builder_append(
-            &kinds, describe_definition(
-                        *kind, &registry_kind(registry, (*kind)->reference.name)->schema, arena));
+            &kinds,
+            describe_definition(viewpoint, *kind,
+                                &registry_kind(registry, (*kind)->reference.name)->schema, arena));
     for (size_t id = 0; id < component_count(registry); id++) {
         const Component *component = component_at(registry, id);
-        builder_append(&components, describe_definition(component->common.definition,
+        builder_append(&components, describe_definition(viewpoint, component->common.definition,
                                                         &component->schema, arena));
     }
     array_each (processor, &registry_kind(registry, "processor")->ordered)
-        builder_append(&processors, describe_definition(*processor, NULL, arena));
+        builder_append(&processors, describe_definition(viewpoint, *processor, NULL, arena));
     for (const LuaModule *const *module = MODULES; *module; module++)
         if ((*module)->doc)
             builder_append(&modules, describe_module(*module, arena));
-    builder_set(&styles, "TextStyle", describe_fields(&TEXT_STYLE, arena));
-    builder_set(&styles, "FigureStyle", describe_fields(&FIGURE_STYLE, arena));
-    builder_set(&styles, "ImageStyle", describe_fields(&IMAGE_STYLE, arena));
-    builder_set(&styles, "LoadOptions", describe_fields(&LOAD_OPTIONS, arena));
+    builder_set(&styles, "TextStyle", describe_fields(viewpoint, &TEXT_STYLE, arena));
+    builder_set(&styles, "FigureStyle", describe_fields(viewpoint, &FIGURE_STYLE, arena));
+    builder_set(&styles, "ImageStyle", describe_fields(viewpoint, &IMAGE_STYLE, arena));
+    builder_set(&styles, "LoadOptions", describe_fields(viewpoint, &LOAD_OPTIONS, arena));
 
     TableBuilder all = {0};
     builder_set(&all, "kinds", builder_finish(&kinds, arena));

@@ -274,4 +274,4 @@ int open_paint(lua_State *L);
 
 /* describe.c */
 
-Value describe_engine(const Registry *registry, Arena *arena);
+Value describe_engine(const Registry *registry, const char *pack, Arena *arena);

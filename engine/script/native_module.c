@@ -171,7 +171,9 @@ static int l_player_component(lua_State *L) {
 }
 
 static int l_describe(lua_State *L) {
-    push_value(L, describe_engine(script_of(L)->registry, &script_of(L)->scratch), PUSH_FRESH);
+    const char *pack = luaL_optstring(L, 1, NULL);
+    push_value(L, describe_engine(script_of(L)->registry, pack, &script_of(L)->scratch),
+               PUSH_FRESH);
     return 1;
 }
 

@@ -29,6 +29,7 @@ add_test(NAME unit/editor COMMAND test_editor "${CMAKE_CURRENT_SOURCE_DIR}/edito
 add_test(NAME unit/tool_text COMMAND test_editor "${CMAKE_CURRENT_SOURCE_DIR}/tool_text.lua")
 add_test(NAME unit/editor_backups
   COMMAND test_editor "${CMAKE_CURRENT_SOURCE_DIR}/editor_backups.lua")
+add_test(NAME unit/editor_names COMMAND test_editor "${CMAKE_CURRENT_SOURCE_DIR}/editor_names.lua")
 add_test(NAME unit/editor_panels COMMAND test_editor "${CMAKE_CURRENT_SOURCE_DIR}/editor_panels.lua")
 
 add_library(unit_playing STATIC playing.c world_dump.c)

@@ -382,7 +382,7 @@ assert(#document.numbers() == 0 and tile_at(1, -3, 0) == "ground")
 -- A liquid keeps what shares its legend entry, and its letter, whether or not it is defined.
 local POND = [=[
 return {
-  format = 1,
+  format = 2,
   game = "survival",
   legend = {
     b = { tile = "reed", liquid = "water", spawn = "buoy", facing = { direction = "left" } },

@@ -1,5 +1,7 @@
 #include "tools/editor/backend.h"
 
+#include "content/name_description.h"
+#include "content/name_translation.h"
 #include "platform/file.h"
 #include "runtime/paths.h"
 #include "sim/world_file.h"
@@ -32,41 +34,54 @@ static Value describe_world(Value world_file, Arena *arena) {
     return builder_finish(&table, arena);
 }
 
-static Value describe_definition(const Definition *definition, Arena *arena) {
+/* `scope` is that of the world's pack, or NULL if its names are the canonical ones. */
+static Value describe_definition(const Registry *registry, const NameScope *scope,
+                                 const Definition *definition, Arena *arena) {
+    static const Schema COMPONENTS = {.with_components = true};
+    Field record = {.type = FIELD_RECORD, .schema = &definition->kind->schema};
+    Value values = value_nil();
     TableBuilder table = {0};
     const char *kind = definition->kind->spec.name;
-    builder_set(&table, "name", value_string(definition->reference.name));
+    builder_set(&table, "name", value_string(names_spell(registry, definition, scope)));
+    builder_set(&table, "short_name", value_string(definition->short_name));
     builder_set(&table, "pack", value_string(definition->origin->pack));
     builder_set(&table, "doc", value_get(definition->resolved, "doc"));
     builder_set(&table, "category", value_get(definition->resolved, "category"));
     if (strcmp(kind, "assemblage") == 0 || strcmp(kind, "tile") == 0)
-        builder_set(&table, "values", definition->resolved);
+        values = definition->resolved;
     if (strcmp(kind, "world") == 0)
-        builder_set(&table, "values", describe_world(definition->resolved, arena));
+        values = describe_world(definition->resolved, arena);
     if (strcmp(kind, "game") == 0) {
         const Game *game = definition->reference.data;
-        builder_set(&table, "values", game->root);
+        values = game->root;
+        record.schema = &COMPONENTS;
         builder_set(&table, "title", value_string(shared_value_text(game->title)));
         builder_set(&table, "gravity", value_number(game->gravity));
     }
+    builder_set(&table, "values", translate_inward(registry, scope, &record, values, arena));
     return builder_finish(&table, arena);
 }
 
-static Value describe_packs(Packs *packs, Validator *validator) {
+static Value describe_packs(Packs *packs, const char *home, Validator *validator) {
+    const Registry *registry = packs->registry;
+    const NameScope *scope = translation_scope(registry, home);
     TableBuilder kinds = {0}, all = {0};
-    array_each (kind, &packs->registry->kinds) {
+    array_each (kind, &registry->kinds) {
         TableBuilder list = {0};
         array_each (definition, &(*kind)->enabled)
-            builder_append(&list, describe_definition(*definition, validator->arena));
+            builder_append(&list,
+                           describe_definition(registry, scope, *definition, validator->arena));
         builder_set(&kinds, (*kind)->spec.name, builder_finish(&list, validator->arena));
     }
     builder_set(&all, "definitions", builder_finish(&kinds, validator->arena));
     builder_set(&all, "packs", packs->loaded);
     builder_set(&all, "player_component",
-                value_string(common_name(&game_player_component(packs->registry)->common)));
+                value_string(names_spell(
+                    registry, game_player_component(registry)->common.definition, scope)));
+    builder_set(&all, "game_pack", value_string(registry->game_pack));
     builder_set(&all, "schemas",
-                script_call_module(packs->script, "native.describe", value_nil(), validator->arena,
-                                   validator->report));
+                script_call_module(packs->script, "native.describe", value_string(home),
+                                   validator->arena, validator->report));
     return builder_finish(&all, validator->arena);
 }
 
@@ -102,7 +117,15 @@ static Value load(void *context, Value wanted, Validator *validator) {
         (Origin){.pack = home ? home : arena_format(&arena, "%s", packs->registry->game_pack)};
     editor->request = arena;
     editor->play.request = request;
-    return describe_packs(packs, validator);
+    return describe_packs(packs, editor->origin.pack, validator);
+}
+
+static Value identify(void *context, Value argument, Validator *validator) {
+    EditorBackend *editor = context;
+    Origin origin = editor->origin;
+    origin.prefers_mods = value_get(argument, "prefers_mods").boolean;
+    return names_describe(editor->play.session.packs->registry, value_get(argument, "kind").string,
+                          value_get(argument, "name").string, &origin, validator->arena);
 }
 
 /* Loads the game separately from the packs in use. Returns nil if the game has an error. */
@@ -185,14 +208,9 @@ static Value describe_run(void *context, Value nothing, Validator *validator) {
 }
 
 static const Verb VERBS[] = {
-    {"load", load},
-    {"game_title", game_title},
-    {"play", play},
-    {"title", set_title},
-    {"writable", is_writable},
-    {"run", describe_run},
-    {"rehearse", simulate_preview},
-    {0},
+    {"load", load},        {"identify", identify},         {"game_title", game_title},
+    {"play", play},        {"title", set_title},           {"writable", is_writable},
+    {"run", describe_run}, {"rehearse", simulate_preview}, {0},
 };
 
 static const Verb *const VERB_TABLES[] = {VERBS, CELL_VERBS, PREVIEW_VERBS, NULL};

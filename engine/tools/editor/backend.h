@@ -14,7 +14,7 @@ typedef struct {
     Arena request; /* holds the strings of `play.request` */
     CellGrid cell_grid;
     Preview preview;
-    Origin origin; /* the pack in which the world's names are looked up */
+    Origin origin; /* the pack whose names the editor's Lua gives and is given */
 
     /* The window's owner sets `canvas`, and acts on and clears the other members here. */
     DrawList *canvas;

@@ -41,7 +41,7 @@ static Value lay(void *context, Value argument, Validator *validator) {
         builder_append(&layers, validate_leniently(editor, &DECOR_SCHEMA, layer->value,
                                                    validator->arena, &problem));
     preview_set_cells(&editor->preview, &editor->cell_grid, value_get(argument, "contents"),
-                      builder_finish(&layers, validator->arena));
+                      editor->origin.pack, builder_finish(&layers, validator->arena));
     return value_nil();
 }
 
@@ -148,7 +148,7 @@ static Value thumbnail(void *context, Value argument, Validator *validator) {
     (void)validator;
     const Definition *definition =
         registry_find(editor->preview.world->registry, value_get(argument, "kind").string,
-                      value_get(argument, "name").string, NULL, NULL);
+                      value_get(argument, "name").string, editor->origin.pack, NULL);
     return value_boolean(definition && preview_draw_thumbnail(&editor->preview, definition,
                                                               rect_in(argument), editor->canvas));
 }

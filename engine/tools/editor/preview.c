@@ -94,23 +94,25 @@ void preview_update_cells(Preview *preview, const CellGrid *cell_grid, const Cel
 }
 
 static const Reference *look_up(const Registry *registry, Value contents, const char *kind,
-                                bool *unknown) {
+                                const char *pack, bool *unknown) {
     Value name = value_get(contents, kind);
     if (name.type != VALUE_STRING)
         return NULL;
-    const Definition *definition = registry_find(registry, kind, name.string, NULL, NULL);
+    const Definition *definition = registry_find(registry, kind, name.string, pack, NULL);
     *unknown |= !definition;
     return definition ? &definition->reference : NULL;
 }
 
-void preview_set_cells(Preview *preview, const CellGrid *cell_grid, Value contents, Value layers) {
+void preview_set_cells(Preview *preview, const CellGrid *cell_grid, Value contents,
+                       const char *pack, Value layers) {
     World *world = preview->world;
     preview->symbols.count = 0;
     array_push(&preview->symbols, (SymbolInfo){0});
     value_each (each, contents) {
         SymbolInfo info = {0};
-        info.tile = tile_id(look_up(world->registry, each->value, "tile", &info.unknown));
-        info.liquid = liquid_id(look_up(world->registry, each->value, "liquid", &info.unknown));
+        info.tile = tile_id(look_up(world->registry, each->value, "tile", pack, &info.unknown));
+        info.liquid =
+            liquid_id(look_up(world->registry, each->value, "liquid", pack, &info.unknown));
         array_push(&preview->symbols, info);
     }
     tilemap_reset(&world->map, cell_grid->left, cell_grid->bottom, cell_grid->width,

@@ -51,9 +51,10 @@ void preview_capture_thumbnails(Preview *preview, const World *played);
 /* NULL if the assemblage has no thumbnail. */
 Thumbnail *preview_find_thumbnail(const Preview *preview, const Assemblage *assemblage);
 
-/* Rebuilds the preview's maps from the grid. `contents` has each symbol's `tile` and `liquid`
- * names. `layers` is a validated list like a world file's. */
-void preview_set_cells(Preview *preview, const CellGrid *cell_grid, Value contents, Value layers);
+/* Rebuilds the preview's maps from the grid. `contents` has each symbol's `tile` and `liquid`,
+ * as `pack` names them. `layers` is a validated list like a world file's. */
+void preview_set_cells(Preview *preview, const CellGrid *cell_grid, Value contents,
+                       const char *pack, Value layers);
 
 /* Call after a change to the cell grid, with the runs that the change returned. */
 void preview_update_cells(Preview *preview, const CellGrid *cell_grid, const CellRuns *changed);

@@ -1,8 +1,9 @@
 -- The editor's requests to engine/tools/editor/backend.c. Layers count from 1: front, back, and
--- then the others.
+-- then the others. Names are as the pack `home` knows them, or else the game.
 --
 --   run                       the command line and the folders: data, user, target, game, mods
 --   load {target, game, mods, home}   loads packs, empties the scene, and describes them
+--   identify {kind, name, prefers_mods}   gives a NameDescription, for the pack `home`
 --   game_title PACK           of a game that is not loaded
 --   play WORLD_FILE, title TEXT, writable PATH
 --   rehearse {plan, ticks}    simulates off screen, keeps the figures, says if there is a player

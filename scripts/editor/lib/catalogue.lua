@@ -9,7 +9,8 @@ local game_conventions = require "game_conventions"
 local catalogue = {}
 
 ---@class CatalogueEntry
----@field name string
+---@field name string as the world's pack knows it
+---@field short_name string
 ---@field pack string
 ---@field doc string
 ---@field category? string
@@ -29,6 +30,12 @@ catalogue.components = {}
 
 ---The name of the component that marks the player.
 catalogue.player_component = ""
+
+---The name of the game's pack, even if that defines no `game`.
+catalogue.game_pack = ""
+
+---Whether the world's packs failed to load, so that others are loaded in their place.
+catalogue.is_fallback = false
 
 ---The fields of a world file.
 ---@type table<string, FieldDescription>
@@ -58,6 +65,13 @@ end
 ---@return CatalogueEntry?
 function catalogue.game()
   return (catalogue.lists.game or {})[1]
+end
+
+---The name of one of the engine's components, which a pack may have hidden with its own.
+---@param short_name string
+---@return string
+function catalogue.engine_component(short_name)
+  return catalogue.components["engine:" .. short_name] and "engine:" .. short_name or short_name
 end
 
 ---The titles of games, by pack name.
@@ -146,21 +160,22 @@ end
 
 ---@param answer table
 ---@param home? Pack
-local function store_definitions(answer, home)
+---@param is_fallback? boolean
+local function store_definitions(answer, home, is_fallback)
   catalogue.lists, catalogue.named, catalogue.components = answer.definitions, {}, {}
-  catalogue.reach = {}
+  catalogue.reach, catalogue.is_fallback = {}, is_fallback == true
   for kind, list in pairs(answer.definitions) do
     catalogue.named[kind] = {}
     for _, definition in ipairs(list) do
       catalogue.named[kind][definition.name], definition.doc = definition, definition.doc or ""
     end
   end
-  catalogue.player_component = answer.player_component
+  catalogue.player_component, catalogue.game_pack = answer.player_component, answer.game_pack
   for _, component in ipairs(answer.schemas.components) do
     catalogue.components[component.name] = component
   end
   for _, kind in ipairs(answer.schemas.kinds) do
-    for _, field in ipairs(kind.name == "world" and kind.fields or {}) do
+    for _, field in ipairs(kind.canonical == "world" and kind.fields or {}) do
       catalogue.world_fields[field.name] = field
     end
   end
@@ -170,7 +185,7 @@ local function store_definitions(answer, home)
   if home and not home.bundled then
     visited[home.name] = catalogue.target_of(home)
   end
-  game_conventions.learn(answer.definitions)
+  game_conventions.learn(answer.definitions, catalogue.engine_component("figure"))
 end
 
 ---Loads the packs and empties the scene. If the packs have an error, raises and keeps the old
@@ -235,7 +250,7 @@ function catalogue.load_with_fallback(game, home)
   local named = game or catalogue.run.game or home and home.depends and home.depends[1]
   local bundled = named and discover.bundled(catalogue.run.data, named) and named or nil
   local ran, answer = pcall(backend, "load", { mods = {}, game = bundled })
-  store_definitions(ran and answer or backend("load", { mods = {} }), home)
+  store_definitions(ran and answer or backend("load", { mods = {} }), home, true)
   return tostring(load_error)
 end
 

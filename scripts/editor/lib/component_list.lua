@@ -10,6 +10,7 @@ local immutable = require "immutable"
 local inputs = require "inputs"
 local popup = require "gui.popup"
 local serialize = require "serialize"
+local spelling = require "spelling"
 local widgets = require "gui.widgets"
 
 local component_list = {}
@@ -151,9 +152,7 @@ local function draw_component(self, name, x, y, w)
     y,
     w - ROW,
     ROW,
-    not schema and "No loaded pack defines this. It is saved as it was."
-      or not open and schema.doc
-      or nil
+    not schema and spelling.unknown_note("component", name) or not open and schema.doc or nil
   )
   if gui.clicked(x, y, w - ROW, ROW) then
     opened[name] = not open
@@ -218,16 +217,16 @@ end
 ---@param w number
 ---@return number bottom
 function component_list.draw(self, x, y, w)
-  local names, absent = {}, {}
+  local names, absent, position = {}, {}, catalogue.engine_component("position")
   for name in pairs(self.base) do
-    names[name] = catalogue.components[name] and name ~= "position" or nil
+    names[name] = catalogue.components[name] and name ~= position or nil
   end
   for name in pairs(self.overrides) do
     names[name] = type(name) == "string" and not OWN_KEYS[name] or nil
   end
   if widgets.button(x, y, w, ROW, "Add a component") then
     for _, name in ipairs(in_order(catalogue.components)) do
-      absent[#absent + 1] = not names[name] and name ~= "position" and catalogue.components[name]
+      absent[#absent + 1] = not names[name] and name ~= position and catalogue.components[name]
         or nil
     end
     popup.choose(x, y + ROW + 2, w, absent, function(choice)

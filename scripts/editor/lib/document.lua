@@ -120,6 +120,39 @@ function document.reset(bounds, settings)
   step, done, undone, saved = {}, {}, {}, nil
 end
 
+---Respells every name, in the history too. It is no edit, as each still means the same thing. The
+---caller then calls `show_all`.
+---@param respell Respell
+---@param format number of the world file that the new names belong in
+function document.respell(respell, format)
+  local function in_settings(settings)
+    local copy = immutable.with(settings, "format", format)
+    copy.root = settings.root and respell("root", settings.root)
+    return copy
+  end
+  local function in_steps(steps)
+    for _, changes in ipairs(steps) do
+      for _, change in ipairs(changes) do
+        change.entry = change.entry and respell("entity", change.entry)
+        change.settings = change.settings and in_settings(change.settings)
+      end
+    end
+  end
+  in_steps({ step })
+  in_steps(done)
+  in_steps(undone)
+  document.settings = in_settings(document.settings)
+  for number, entry in pairs(document.entities) do
+    document.entities[number] = respell("entity", entry)
+  end
+  local old_contents = document.contents
+  document.contents, document.symbols = {}, {}
+  for symbol, contents in ipairs(old_contents) do
+    document.contents[symbol] = respell("legend_entry", contents)
+    document.symbols[serialize.value(document.contents[symbol])] = symbol
+  end
+end
+
 ---@param given? Contents any other keys are ignored
 ---@param skip_refresh? boolean the scene is yet to be filled
 ---@return integer

@@ -61,6 +61,17 @@ function editor_state.set_brush(brush)
   editor_state.deselect()
 end
 
+---Respells the names in the brush and in the draft.
+---@param respell Respell
+function editor_state.respell(respell)
+  local brush, draft = editor_state.brush, editor_state.draft
+  editor_state.brush = respell("legend_entry", { tile = brush.tile, liquid = brush.liquid })
+  editor_state.brush.entry = brush.entry and respell("entity", brush.entry)
+  if draft then
+    draft.entry = respell("entity", draft.entry)
+  end
+end
+
 ---Call before the brush is used: a liquid by itself goes in the front layer, whichever was chosen.
 function editor_state.prepare_layer()
   local brush = editor_state.brush

@@ -60,10 +60,11 @@ end
 ---A script may build a figure's parts, so each assemblage with a figure is briefly simulated on a
 ---floor to get its picture.
 ---@param lists table<string, CatalogueEntry[]>
-local function simulate_figures(lists)
+---@param figure string
+local function simulate_figures(lists, figure)
   local entities, floor = {}, any_floor(lists.tile)
   for _, listed in ipairs(lists.assemblage) do
-    if listed.values.figure and #entities < MAX_SIMULATED then
+    if listed.values[figure] and #entities < MAX_SIMULATED then
       table.insert(entities, { assemblage = listed.name, x = SPACING * (#entities + 1), y = 1 })
     end
   end
@@ -80,10 +81,11 @@ end
 
 ---Call when the packs have been loaded, before the scene is filled.
 ---@param lists table<string, CatalogueEntry[]>
-function game_conventions.learn(lists)
+---@param figure string the name of the engine's component `figure`
+function game_conventions.learn(lists, figure)
   read_worlds(lists.world)
   game_conventions.supplies_player = backend("rehearse", { plan = { map = "." }, ticks = 0 })
-  simulate_figures(lists)
+  simulate_figures(lists, figure)
 end
 
 return game_conventions

@@ -5,6 +5,7 @@ local gui = require "gui.core"
 local icons = require "icons"
 local popup = require "gui.popup"
 local serialize = require "serialize"
+local spelling = require "spelling"
 local text = require "gui.text"
 local text_field = require "gui.text_field"
 local widgets = require "gui.widgets"
@@ -135,7 +136,9 @@ end
 local function chosen_value(input, x, y, w)
   local schema, none = input.schema, { name = "none" }
   local label = tostring(input.value or "none")
-  label = text.length(label) * text.WIDTH > w - 24 and label:match(":(.+)") or label
+  local is_long = text.length(label) * text.WIDTH > w - 24
+  local needs_pack = schema.kind and spelling.find(schema.kind, label)
+  label = is_long and not needs_pack and label:match(":(.+)") or label
   if not inputs.dropdown(label, x, y, w, "open") then
     return
   end

@@ -12,6 +12,7 @@ local immutable = require "immutable"
 local inputs = require "inputs"
 local links = require "links"
 local new_assemblage = require "new_assemblage"
+local spelling = require "spelling"
 local text_field = require "gui.text_field"
 local widgets = require "gui.widgets"
 
@@ -81,7 +82,7 @@ end
 local function entity_heading(cursor, entry)
   local listed = catalogue.named.assemblage[entry.assemblage or ""]
   local doc = listed and listed.doc
-    or entry.assemblage and "No loaded pack defines this. It is saved as it was."
+    or entry.assemblage and spelling.unknown_note("assemblage", entry.assemblage)
   heading(cursor, entry.assemblage or "Components alone", doc or nil, listed and "assemblage")
 end
 

@@ -6,6 +6,7 @@ local editor_state = require "editor_state"
 local files = require "files"
 local immutable = require "immutable"
 local serialize = require "serialize"
+local spelling = require "spelling"
 local storage = require "storage"
 
 local new_assemblage = {}
@@ -21,7 +22,7 @@ local new_assemblage = {}
 ---@param entry? Entry
 function new_assemblage.start(entry)
   local parent = entry and catalogue.named.assemblage[entry.assemblage or ""]
-  entry = immutable.copy(entry or { sprite = {} })
+  entry = immutable.copy(entry or { [catalogue.engine_component("sprite")] = {} })
   entry.x, entry.y, entry.centered, entry.known_as = 0, 0, nil, nil
   local pack = storage.destination()
 
@@ -42,11 +43,12 @@ end
 ---@param draft Draft
 ---@return string?
 function new_assemblage.problem(draft)
-  local taken = catalogue.named.assemblage[draft.name]
+  local found = spelling.find("assemblage", draft.pack.name .. ":" .. draft.name)
+  local taken = found and found.owner == draft.pack.name and found.short_name == draft.name
   local file_exists = files.mode(new_assemblage.path(draft))
   return not draft.name:find("^[%w_\128-\255][%w_ \128-\255-]*$")
       and "Name it with letters, digits, _ and -."
-    or taken and ('The pack "%s" has one of that name.'):format(taken.pack)
+    or taken and ('The pack "%s" has one of that name.'):format(draft.pack.name)
     or file_exists and "There is a file of that name, and it is never rewritten."
     or nil
 end
@@ -67,8 +69,11 @@ end
 ---@param draft Draft
 ---@return string
 local function text_of(draft)
-  local lines, rest =
-    { ("assemblage %s {\n"):format(serialize.value(draft.name)) }, immutable.copy(draft.entry)
+  local lines, rest = { ("assemblage %s {\n"):format(serialize.value(draft.name)) }, {}
+  for name, fields in pairs(draft.entry) do
+    rest[name] = without_links(name, fields)
+  end
+  rest = spelling.to_assemblage(rest --[[@as Entry]], draft.pack.name, draft.name)
   for _, pair in ipairs({
     { "doc", draft.doc },
     { "extends", rest.assemblage or "" },
@@ -79,10 +84,7 @@ local function text_of(draft)
   end
   rest.assemblage, rest.x, rest.y = nil, nil, nil
   for name, fields in immutable.sorted_pairs(rest) do
-    lines[#lines + 1] = ("  %s = %s,\n"):format(
-      serialize.key(name),
-      serialize.value(without_links(name, fields))
-    )
+    lines[#lines + 1] = ("  %s = %s,\n"):format(serialize.key(name), serialize.value(fields))
   end
   return table.concat(lines) .. "}\n"
 end
@@ -101,7 +103,9 @@ function new_assemblage.finish(draft)
     error(storage.pack_problem, 0)
   end
   editor_state.draft = nil
-  editor_state.set_brush({ entry = { assemblage = draft.name, x = 0, y = 0 } })
+  local made = spelling.find("assemblage", draft.pack.name .. ":" .. draft.name)
+  local name = made and made.spelled or draft.name
+  editor_state.set_brush({ entry = { assemblage = name, x = 0, y = 0 } })
   editor_state.set_status("Wrote " .. path)
 end
 

@@ -25,7 +25,8 @@ function palette_groups.best_match(wanted)
   local best, least = nil, math.huge
   for _, kind in ipairs(wanted ~= "" and KINDS or {}) do
     for _, listed in ipairs(catalogue.lists[kind]) do
-      local at = listed.name:lower():find(wanted:lower(), 1, true)
+      local name = wanted:find(":", 1, true) and listed.name or listed.short_name
+      local at = name:lower():find(wanted:lower(), 1, true)
       local cost = at and at - 1 / #listed.name or math.huge
       if cost < least then
         best, least = listed, cost

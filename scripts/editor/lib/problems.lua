@@ -11,6 +11,7 @@ local icons = require "icons"
 local immutable = require "immutable"
 local paint = require "paint"
 local popup = require "gui.popup"
+local spelling = require "spelling"
 local storage = require "storage"
 local widgets = require "gui.widgets"
 
@@ -186,7 +187,7 @@ function problems.update()
   for symbol, at in immutable.sorted_pairs(backend("first_uses")) do
     for kind, name in immutable.sorted_pairs(document.contents[symbol]) do
       local listed = catalogue.named[kind][name]
-      local problem = not listed and "no loaded pack defines this " .. kind
+      local problem = not listed and spelling.explain_unknown(kind, name)
         or dependency_problem(listed, reported)
       if problem then
         add(("%s: %s"):format(name, problem), nil, at)

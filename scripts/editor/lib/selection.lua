@@ -112,7 +112,8 @@ end
 ---@return Entry? flipped nil if it faces no way
 local function flipped(entry)
   local listed = entry and catalogue.named.assemblage[entry.assemblage or ""]
-  local base, own = listed and listed.values.facing, entry and entry["facing"]
+  local facing = catalogue.engine_component("facing")
+  local base, own = listed and listed.values[facing], entry and entry[facing]
   if own == false or not (own or base) then
     return nil
   end
@@ -120,7 +121,7 @@ local function flipped(entry)
   local usual = base and base.direction or "right"
   local direction = (own.direction or usual) == "left" and "right" or "left"
   own = immutable.with(own, "direction", direction ~= usual and direction or nil)
-  return immutable.with(entry, "facing", (next(own) or not base) and own or nil)
+  return immutable.with(entry, facing, (next(own) or not base) and own or nil)
 end
 
 ---@return Entry?
@@ -169,6 +170,21 @@ function selection.copy()
     end
   end
   return box ~= nil
+end
+
+---@param respell Respell
+function selection.respell_clipboard(respell)
+  if not clipboard then
+    return
+  end
+  local contents = {}
+  for symbol, each in ipairs(clipboard.contents) do
+    contents[symbol] = respell("legend_entry", each)
+  end
+  clipboard.contents = contents
+  for i, entry in ipairs(clipboard.entries) do
+    clipboard.entries[i] = respell("entity", entry)
+  end
 end
 
 ---Returns the copied runs in this world's symbols, since they may come from another world.

@@ -5,12 +5,16 @@ local backups = require "backups"
 local catalogue = require "catalogue"
 local discover = require "packs.discover"
 local document = require "document"
+local editor_state = require "editor_state"
 local errors = require "sandbox.errors"
 local examples = require "packs.examples"
 local files = require "files"
 local immutable = require "immutable"
 local native = require "native"
+local selection = require "selection"
 local serialize = require "serialize"
+local spelling = require "spelling"
+local world_names = require "world_names"
 local world_reader = require "world_reader"
 local world_writer = require "world_writer"
 
@@ -52,10 +56,28 @@ local function home_of(path)
   return target and target.part == "worlds" and target.pack or nil
 end
 
+---Call after loading packs, so that the names in the brush and the clipboard keep their meanings.
+---@param home? Pack
+---@param format? number of the file whose names have yet to be resolved
+---@return Respell? respell for the document, if its names may have changed too
+local function follow_catalogue(home, format)
+  local respell = spelling.follow_catalogue(home and home.name, format)
+  if respell then
+    editor_state.respell(respell)
+    selection.respell_clipboard(respell)
+  end
+  return respell
+end
+
 ---Reloads the packs, and shows the document even if they fail to load.
 function storage.reload()
   local loaded, problem = pcall(catalogue.load, document.settings.game, storage.home)
   storage.pack_problem = not loaded and tostring(problem) or nil
+  local respell = follow_catalogue(storage.home, document.settings.format)
+  if respell then
+    document.respell(respell, select(2, spelling.from_file(document.settings.format)))
+    world_writer.respell(respell)
+  end
   document.show_all()
 end
 
@@ -71,7 +93,9 @@ function storage.new(w, h, game, path)
   end
   backend("reshape", immutable.with(immutable.with(bounds, "layers", document.BACK), "trial", true))
   storage.pack_problem = catalogue.load_with_fallback(game, home)
-  document.reset(bounds, { format = 1, game = (catalogue.game() or {}).pack or game })
+  follow_catalogue(home)
+  game = (catalogue.game() or {}).pack or game
+  document.reset(bounds, { format = world_names.FORMAT, game = game })
   document.show_all()
   storage.path, storage.home, on_disk, own_texts = path, home, nil, {}
 end
@@ -83,6 +107,7 @@ end
 function storage.open(path, draft, folder)
   local parsed, home = world_reader.parse(draft or assert(path)), home_of(path or folder)
   storage.pack_problem = catalogue.load_with_fallback(parsed.world_file.game, home)
+  follow_catalogue(home)
   world_reader.load(parsed)
   document.show_all()
   document.mark_saved(not draft)
@@ -172,19 +197,43 @@ local function back_up(path, text)
 end
 
 ---@param path string
+---@return string text
+---@return string? backup
+local function write(path)
+  local text = world_writer.text()
+  local backup = back_up(path, text)
+  files.write(path, text)
+  return text, backup
+end
+
+---Makes the document's names those of another pack.
+---@param home? Pack
+local function move_to(home)
+  local differs = (home and home.name) ~= (storage.home and storage.home.name)
+  storage.home = home
+  if differs then
+    storage.reload()
+  end
+end
+
+---@param path string
 ---@return string? backup the path of a copy of the file that was there, if it needed one
 function storage.save(path)
-  local text = world_writer.text()
   if path ~= storage.path and files.is_litter(select(2, files.split(path))) then
     error(path .. ": a game would pass over it, as its name starts with ., # or ~", 0)
   end
   storage.prepare(path)
-  local backup = back_up(path, text)
-  files.write(path, text)
+  local old_home = storage.home
+  move_to(home_of(path))
+  local written, text, backup = pcall(write, path)
+  if not written then
+    move_to(old_home)
+    error(text, 0)
+  end
   own_texts[native.realpath(path) or path] = text
   document.mark_saved(true)
   local moved = path ~= storage.path
-  storage.path, storage.home, on_disk = path, home_of(path), text
+  storage.path, on_disk = path, text
   if moved then
     storage.reload()
   end

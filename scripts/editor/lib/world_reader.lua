@@ -7,11 +7,13 @@ local errors = require "sandbox.errors"
 local files = require "files"
 local immutable = require "immutable"
 local source = require "packs.source"
+local spelling = require "spelling"
+local world_names = require "world_names"
 local world_writer = require "world_writer"
 
 local world_reader = {}
 
-local FORMAT, DEPTH_LIMIT = 1, 28
+local FORMAT, DEPTH_LIMIT = world_names.FORMAT, 28
 local SHAPES = {
   format = "number",
   game = "string",
@@ -152,9 +154,11 @@ local function add(entry)
 end
 
 ---@param world_file table
-local function read_maps(world_file)
+---@param respell Respell
+local function read_maps(world_file, respell)
   local legend, source_style = {}, document.source_style
-  for letter, entry in immutable.sorted_pairs(world_file.legend or {}) do
+  for letter, written in immutable.sorted_pairs(world_file.legend or {}) do
+    local entry = respell("legend_entry", written)
     legend[letter] = { symbol = document.symbol(entry, true), spawns = entry.spawn ~= nil }
     source_style.declared[letter], source_style.taken[letter] = entry, true
     local entry_text = world_writer.legend_entry_text(entry)
@@ -165,7 +169,7 @@ local function read_maps(world_file)
   for layer, map in ipairs(maps_of(world_file)) do
     local spawns = backend("read_layer", { layer = layer, text = map.text, legend = legend })
     for _, spawn in ipairs(layer <= document.BACK and spawns or {}) do
-      local entry = immutable.copy(world_file.legend[spawn.letter])
+      local entry = immutable.copy(source_style.declared[spawn.letter])
       entry.assemblage, entry.spawn, entry.tile, entry.liquid = entry.spawn, nil, nil, nil
       entry.x, entry.y, entry.centered = spawn.x, spawn.y, true
       add(entry)
@@ -204,18 +208,20 @@ function world_reader.load(parsed)
   local world_file, settings = parsed.world_file, immutable.copy(parsed.world_file)
   settings.map, settings.back, settings.legend, settings.origin, settings.entities =
     nil, nil, nil, nil, nil
-  settings.format, settings.layers = FORMAT, world_file.layers and world_file.layers[1] and {}
+  local respell, format = spelling.from_file(world_file.format)
+  settings.root = settings.root and respell("root", settings.root)
+  settings.format, settings.layers = format, world_file.layers and world_file.layers[1] and {}
   for i, layer in ipairs(world_file.layers or {}) do
     settings.layers[i] = immutable.with(layer, "map", nil)
   end
   document.reset(parsed.bounds, settings)
   document.source_style.preamble = preamble_of(parsed.text)
   document.source_style.crlf = parsed.text:find("^[^\n]*\r\n") ~= nil
-  read_maps(world_file)
+  read_maps(world_file, respell)
   for _, item in ipairs(world_file.entities or {}) do
     local entry = immutable.with(item, 1, nil)
     entry.assemblage, entry.x, entry.y = item.assemblage or item[1], item.x or 0, item.y or 0
-    add(entry)
+    add(respell("entity", entry))
   end
 end
 

@@ -6,6 +6,7 @@ local document = require "document"
 local immutable = require "immutable"
 local native = require "native"
 local serialize = require "serialize"
+local spelling = require "spelling"
 
 local world_writer = {}
 
@@ -44,7 +45,22 @@ end
 ---@param entry table of a legend
 ---@return string
 function world_writer.legend_entry_text(entry)
-  return inline(entry, { "tile", "liquid", "spawn" })
+  return inline(spelling.to_file("legend_entry", entry), { "tile", "liquid", "spawn" })
+end
+
+---Keeps each letter for its entry. The style is replaced, which empties the writer's caches.
+---@param respell Respell
+function world_writer.respell(respell)
+  local old, style = document.source_style, immutable.copy(document.source_style)
+  style.declared, style.letters = {}, {}
+  for letter, entry in pairs(old.declared) do
+    style.declared[letter] = respell("legend_entry", entry)
+  end
+  for entry_text, letter in immutable.sorted_pairs(old.letters) do
+    local entry = assert(load("return " .. entry_text, "=legend", "t", {}))()
+    style.letters[world_writer.legend_entry_text(respell("legend_entry", entry))] = letter
+  end
+  document.source_style = style
 end
 
 ---@param key string of a legend
@@ -58,7 +74,8 @@ end
 ---@param name? string
 ---@return string
 local function unused_letter(name)
-  local source_style, initial = document.source_style, (name or ""):match("^%a") or ""
+  local source_style = document.source_style
+  local initial = (name or ""):match("[^:]*$"):match("^%a") or ""
   for letter in (initial:lower() .. initial:upper() .. SIGNS):gmatch(".") do
     if not source_style.taken[letter] then
       return letter
@@ -96,8 +113,10 @@ local cached_for
 ---@param entry Entry
 ---@return string
 local function listed_text(entry)
-  as_listed[entry] = as_listed[entry]
-    or ("    %s,\n"):format(inline(entry, { "x", "y", "centered", "known_as" }, "assemblage"))
+  if not as_listed[entry] then
+    local first, written = { "x", "y", "centered", "known_as" }, spelling.to_file("entity", entry)
+    as_listed[entry] = ("    %s,\n"):format(inline(written, first, "assemblage"))
+  end
   return as_listed[entry]
 end
 
@@ -218,7 +237,7 @@ function world_writer.text()
   rest.origin, rest.layers = (bounds.x ~= 0 or bounds.y ~= 0) and { bounds.x, bounds.y } or nil, nil
   for _, key in ipairs(LEADING) do
     if key == "root" then
-      add_block(lines, key, keyed_lines(rest.root or {}, "    "))
+      add_block(lines, key, keyed_lines(spelling.to_file("root", rest.root or {}), "    "))
     elseif rest[key] ~= nil then
       lines[#lines + 1] = ("  %s = %s,\n"):format(key, serialize.value(rest[key]))
     end

@@ -4,7 +4,7 @@
 ---@class FieldDescription
 ---@field name string
 ---@field type string
----@field kind? string of a reference
+---@field kind? string of a reference or a map's keys, by its canonical name
 ---@field doc? string
 ---@field unit? string
 ---@field excludes? string another field, which setting this one clears
@@ -20,10 +20,21 @@
 
 ---@class DefinitionDescription
 ---@field name string
+---@field canonical string
 ---@field pack string
 ---@field doc? string
 ---@field fields FieldDescription[]
 ---@field with_components? boolean
+
+---What a name means to a pack, from engine/content/name_description.c. An ambiguous name has only
+---`rivals`.
+---@class NameDescription
+---@field owner string
+---@field short_name string
+---@field canonical string
+---@field spelled string the short name if that means it to the pack, and else the full one
+---@field contested boolean
+---@field rivals? string[] two of the packs whose definitions it could mean
 
 ---@class FunctionDescription
 ---@field name string

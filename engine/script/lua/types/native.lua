@@ -107,8 +107,9 @@ function native.definitions(kind, pack) end
 function native.successor(kind, name, pack) end
 
 ---The schemas and the bindings as plain data.
+---@param pack? string whose names to use; the canonical ones if left out
 ---@return Description
-function native.describe() end
+function native.describe(pack) end
 
 ---Adds a problem to the run's report.
 ---@param message string
