@@ -1,6 +1,7 @@
 /* The importer is script/lua/tiled/. This file does its decoding and its checking. */
 #include "tools/tiled/import.h"
 
+#include "content/name_description.h"
 #include "runtime/json.h"
 #include "runtime/paths.h"
 #include "schema/merge.h"
@@ -16,6 +17,7 @@ enum { JSON_DEPTH_LIMIT = 100, JSON_VALUE_LIMIT = 5000000 };
 
 typedef struct {
     PackRequest request;
+    const Registry *registry;
     Mixer *mixer;
     Images sheets;
 } Import;
@@ -129,6 +131,13 @@ static Value check_entity(void *context, Value entry, Validator *validator) {
     return value_nil();
 }
 
+static Value identify(void *context, Value arguments, Validator *validator) {
+    const Import *import = context;
+    return names_describe(import->registry, value_get(arguments, "kind").string,
+                          value_get(arguments, "name").string,
+                          &(Origin){.pack = value_get(arguments, "pack").string}, validator->arena);
+}
+
 static Value check_pack(void *context, Value folder, Validator *validator) {
     const Import *import = context;
     PackRequest request = import->request;
@@ -138,14 +147,9 @@ static Value check_pack(void *context, Value folder, Validator *validator) {
 }
 
 static const Verb VERBS[] = {
-    {"xml", read_xml},
-    {"json", read_json},
-    {"unpack", unpack},
-    {"open_image", open_image},
-    {"write_image", write_image},
-    {"check_entity", check_entity},
-    {"check_pack", check_pack},
-    {0},
+    {"xml", read_xml},          {"json", read_json},          {"unpack", unpack},
+    {"open_image", open_image}, {"write_image", write_image}, {"check_entity", check_entity},
+    {"identify", identify},     {"check_pack", check_pack},   {0},
 };
 
 static const Verb *const VERB_TABLES[] = {VERBS, NULL};
@@ -166,7 +170,7 @@ static Value describe_arguments(const Options *options, const Packs *packs, Aren
 void import_map(const Options *options, PackRequest request, const Packs *packs, Mixer *mixer,
                 Report *report) {
     Arena arena = {0};
-    Import import = {request, .mixer = mixer};
+    Import import = {request, packs->registry, .mixer = mixer};
     script_set_driver(packs->script, (Driver){&import, VERB_TABLES});
     script_call_module(packs->script, "tiled.import.run",
                        describe_arguments(options, packs, &arena), &arena, report);

@@ -3,6 +3,7 @@
 local Node = require "tiled.node"
 local art = require "tiled.art"
 local errors = require "sandbox.errors"
+local names = require "tiled.names"
 local native = require "native"
 local objects = require "tiled.objects"
 local overrides = require "tiled.overrides"
@@ -61,10 +62,11 @@ end
 ---@param layer TiledLayer
 ---@param object TiledObject
 ---@param box TiledBox
+---@param name string the assemblage's canonical one
 ---@return table
-local function spawn(map, layer, object, box)
-  local assemblage = map.assemblages[object.class]
-  local entity = { object.class, y = box.y }
+local function spawn(map, layer, object, box, name)
+  local assemblage = map.assemblages[name]
+  local entity = { name, y = box.y }
   if assemblage.facing and art.flips(object.gid) then
     entity.facing = { direction = "left" }
   end
@@ -151,11 +153,12 @@ function entities.read_group(map, layer)
     local one_way = properties.take_flag(object.found, "one_way")
     one_way = one_way or one_way == nil and own == nil and layer.one_way
     local solid = own or one_way or own == nil and layer.solid
-    local assemblage = map.assemblages[object.class]
+    local name = names.find("assemblage", object.class, node)
+    local assemblage = map.assemblages[name]
     if math.min(properties.take_slope(object.found)) < 1 then
       node:warn("only a cell of a tile layer can be a slope")
     end
-    local entity = assemblage and spawn(map, layer, object, box)
+    local entity = name and assemblage and spawn(map, layer, object, box, name)
       or plain_entity(map, layer, object, box, solid)
     if entity then
       if solid then
@@ -238,10 +241,8 @@ end
 ---@return table[]
 function entities.finish(map)
   overrides.link(by_id)
-  local list = {}
-  for i, each in ipairs(placed) do
-    list[i] = each.entity
-    local _, problem = native.drive("check_entity", each.entity, { pack = map.pack })
+  for _, each in ipairs(placed) do
+    local _, problem = native.drive("check_entity", names.to_file(each.entity), { pack = map.pack })
     if problem then
       each.node:report(problem)
     end
@@ -249,11 +250,16 @@ function entities.finish(map)
 
   -- The pack's own assets cannot be checked, as they don't exist yet.
   overrides.fill_assets()
+  local list, own_animations = {}, {}
   for sprite, picture in pairs(pictures) do
     if not sprite.image and not sprite.animation then
       sprite.image = not picture.fps and art.file(picture) or nil
       sprite.animation = picture.fps and map.prefix .. picture.name
+      own_animations[sprite] = sprite.animation
     end
+  end
+  for i, each in ipairs(placed) do
+    list[i] = names.to_file(each.entity, own_animations[each.entity.sprite])
   end
   return list
 end

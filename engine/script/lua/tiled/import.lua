@@ -12,6 +12,7 @@ local files = require "files"
 local layers = require "tiled.layers"
 local legend = require "tiled.legend"
 local loader = require "packs.loader"
+local names = require "tiled.names"
 local native = require "native"
 local new_pack = require "tools.new_pack"
 local output = require "tiled.output"
@@ -39,7 +40,7 @@ local OFFSET_LIMIT = 1000000
 ---@field tileset_list TiledTilesetList
 ---@field area TiledArea
 ---@field floor integer the world's y of the top of Tiled's row 0
----@field assemblages table<string, table>
+---@field assemblages table<string, table> by canonical name
 ---@field overlaps? boolean some tile reaches past its cell
 
 ---@param data string
@@ -69,6 +70,7 @@ local function open(request)
   if orientation ~= "orthogonal" then
     node:fail("the orientation %s is not supported; only orthogonal is", Node.quote(orientation))
   end
+  names.open(pack, request.loaded)
   classes.read(node)
   properties.warn(node, properties.of(node))
   if node:color("backgroundcolor") then

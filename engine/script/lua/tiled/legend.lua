@@ -3,6 +3,7 @@
 local Node = require "tiled.node"
 local art = require "tiled.art"
 local cells = require "tiled.cells"
+local names = require "tiled.names"
 local properties = require "tiled.properties"
 local solidity = require "tiled.solidity"
 local tilesets = require "tiled.tilesets"
@@ -78,7 +79,7 @@ local function read_look(map, gid, referrer)
   if tile and not warned[tile] then
     warned[tile] = true
     properties.warn(tile, found)
-    if map.assemblages[class] then
+    if map.assemblages[names.find("assemblage", class)] then
       tile:warn("in a tile layer it is only a tile; place it as an object to make an entity")
     end
   end

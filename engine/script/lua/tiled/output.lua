@@ -6,6 +6,7 @@ local files = require "files"
 local legend = require "tiled.legend"
 local native = require "native"
 local serialize = require "serialize"
+local world_names = require "world_names"
 
 local output = {}
 
@@ -125,7 +126,7 @@ end
 ---@param world TiledWorld
 ---@return string
 local function world_text(map, world)
-  local lines = { "return {", "  format = 1," }
+  local lines = { "return {", ("  format = %d,"):format(world_names.FORMAT) }
   for _, line in ipairs(assignments({ "game", "origin" }, world)) do
     lines[#lines + 1] = "  " .. line .. ","
   end

@@ -3,6 +3,7 @@
 local Node = require "tiled.node"
 local attachments = require "tiled.attachments"
 local errors = require "sandbox.errors"
+local names = require "tiled.names"
 local native = require "native"
 local properties = require "tiled.properties"
 
@@ -26,10 +27,10 @@ local assets = {}
 local function components()
   if not field_types then
     field_types = {}
-    for _, component in ipairs(native.describe().components) do
-      field_types[component.name] = {}
-      for _, field in ipairs(component.fields) do
-        field_types[component.name][field.name] = IS_ASSET[field.kind] and field.kind or field.type
+    for component, fields in pairs(names.components) do
+      field_types[component] = {}
+      for _, field in ipairs(fields) do
+        field_types[component][field.name] = IS_ASSET[field.kind] and field.kind or field.type
       end
     end
   end
@@ -60,7 +61,7 @@ end
 ---@return boolean
 function overrides.any(found)
   for name in pairs(found) do
-    if components()[name:match("^([^.]*)%.")] then
+    if components()[names.find("component", name:match("^([^.]*)%.") or "")] then
       return true
     end
   end
@@ -109,15 +110,16 @@ end
 function overrides.apply(map, entity, object, found)
   local unused = {}
   for name, property in native.deterministic.pairs(found) do
-    local component, field = name:match("^([^.]*)%.(.*)$")
+    local written, field = name:match("^([^.]*)%.(.*)$")
+    local component = written and names.find("component", written, object)
     local types = components()[component]
-    if types then
+    if component and types then
       entity[component] = entity[component] or {}
       if not (types[field] and is_unset(property)) then
         set_field(map, object, entity[component], field, types[field], property)
       end
-    elseif component and entity[1] then
-      local hint = errors.suggest(component, components())
+    elseif written and entity[1] then
+      local hint = errors.suggest(written, components())
       object:report(("property %s: unknown component%s"):format(Node.quote(name), hint))
     else
       unused[name] = property
