@@ -1,4 +1,5 @@
--- Asks lua-language-server for completions in a new mod, as a text editor would.
+-- Asks lua-language-server for completions in a new mod, as a text editor would, and for the
+-- mistakes in a mod whose names other packs have too.
 -- It needs that program, so scripts/lint.sh runs it, with LANGUAGE_SERVER set.
 
 local lfs = require "lfs"
@@ -42,6 +43,64 @@ support.case("a new mod completes component fields and libraries with no set-up"
     end)
   end
   send(nil, "exit", "{}")
+end)
+
+local CLASHING = [[
+kind "charm" { fields = { %s = 0 } }
+component "shiny" { fields = { %s = 0 } }
+]]
+
+local HIDING = [[
+kind "tile" { fields = { glaze = 0 } }
+kind "world" { fields = { moons = 0 } }
+component "signpost" { fields = { stride = "" } }
+component "size" { fields = { shoe = "" } }
+]]
+
+-- Each line that ends in "--!" gives a field a value of the wrong type.
+local USES = [[
+patch.charm "a" { own = 1 }
+patch.charm "a" { own = "" } --!
+patch["other:charm"] "a" { lent = "" } --!
+_G["other:charm"] "a" { lent = "" } --!
+tile "a" { glaze = "" } --!
+world "a" { moons = "" } --!
+patch["engine:tile"] "ground" { solid = 1 } --!
+assemblage "a" { shiny = { own = 1 }, ["other:shiny"] = { lent = 1 }, size = { shoe = "" } }
+---@param e Entity
+return function(e)
+  e.shiny.own, e["other:shiny"].lent, e.signpost.stride, e["engine:size"].w = 1, 1, "", 1
+  e.shiny.own = "" --!
+  e["other:shiny"].lent = "" --!
+  e["platformer:signpost"].text = 1 --!
+  e.size.shoe = 1 --!
+  local charm = defs["other:charm"]["a"]
+  charm.lent = "" --!
+end
+]]
+
+support.case("the stubs give each of two namesakes its own types", function()
+  support.run(0, { "new", "mod", "mine" })
+  support.shell("rm -r mine/scripts mine/assemblages mine/tests")
+  support.files({
+    ["other/pack.lua"] = 'return { depends = { "platformer" } }',
+    ["other/scripts/a.lua"] = CLASHING:format("lent", "lent"),
+    ["mine/scripts/a.lua"] = CLASHING:format("own", "own") .. HIDING,
+  })
+  support.run(0, { "api", "--luals", "--mod=other", "--mod=mine", "-o", "mine/.loam" })
+  support.write("mine/uses.lua", USES)
+  local line = "%s --check mine --checklevel Warning --logpath log --metapath meta || true"
+  local report = support.shell(line:format(support.quote(os.getenv("LANGUAGE_SERVER"))))
+  local wanted, found, number = {}, {}, 0
+  for text in USES:gmatch("[^\n]+") do
+    number = number + 1
+    wanted[#wanted + 1] = text:find("%-%-!$") and ("uses.lua:%02d"):format(number) or nil
+  end
+  for file, at in report:gmatch("(%w+%.lua):(%d+):%d+") do
+    found[#found + 1] = ("%s:%02d"):format(file, at)
+  end
+  table.sort(found)
+  assert(table.concat(found, " ") == table.concat(wanted, " "), report)
 end)
 
 support.main()

@@ -1,7 +1,7 @@
 -- Finds where the simulation's callbacks keep state in their files' locals, which no save holds.
 -- `loam check` warns of each place.
 
-local declare = require "packs.declare"
+local boundary = require "packs.boundary"
 local native = require "native"
 local side_effects = require "check.side_effects"
 
@@ -89,6 +89,7 @@ end
 ---@param pending any[] gains what it may call
 function CallGraph:visit(closure, label, pending)
   local info = debug.getinfo(closure, "Su")
+  pending[#pending + 1] = boundary.unwrap(closure)
   if info.what == "C" then
     -- The result of `wrap` holds the new function and the old one as its upvalues.
     for i = 1, info.nups do
@@ -129,8 +130,12 @@ end
 ---@return CallGraph
 local function simulation_call_graph()
   local simulation, drawing, undecided = new_call_graph(), new_call_graph(), {}
+  local pack_kinds = {}
+  for _, kind in ipairs(native.describe().kinds) do
+    pack_kinds[kind.canonical] = kind.pack ~= "engine"
+  end
   for _, callback in ipairs(list_callbacks()) do
-    if declare.pack_kinds[callback.kind] then
+    if pack_kinds[callback.kind] then
       undecided[#undecided + 1] = callback
     elseif DRAWING_KINDS[callback.kind] then
       drawing:add(callback)

@@ -32,8 +32,10 @@ local function complete()
   while #choices > 1 and choices[#choices]:sub(1, #common) ~= common do
     common = text.first(common, text.length(common) - 1)
   end
-  input.anchor = input.caret
-  line_edit.replace(input, common:sub(#stem + 1))
+  -- Full names that match by their short names may share less than was typed.
+  common = #choices > 1 and not common:find(stem, 1, true) and stem or common
+  input.anchor = input.caret - #stem
+  line_edit.replace(input, common)
   if #choices > 1 and common == stem then
     log.add(table.concat(choices, "  "), "typed")
   end

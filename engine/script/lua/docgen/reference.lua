@@ -1,5 +1,7 @@
--- Writes the reference page from the schemas and the bindings.
+-- Writes the reference page from the schemas and the bindings, with the names that the pack being
+-- written would use.
 
+local loader = require "packs.loader"
 local native = require "native"
 local tester_docs = require "testing.tester_docs"
 local type_docs = require "docgen.type_docs"
@@ -17,6 +19,13 @@ Written by `loam api --markdown`; add `--game` or `--mod` to include a pack's ow
 
 ---Fields that every kind has. The page documents them once.
 local COMMON = { doc = true, extends = true, renamed_from = true, enabled = true }
+
+---The kinds whose definitions have a section of the page to themselves.
+local HAS_SECTION = { kind = true, component = true, processor = true }
+
+---The name to show for each kind, by its canonical one.
+---@type table<string, string>
+local kind_names = {}
 
 ---@param text string
 ---@return string
@@ -40,7 +49,9 @@ local function type_of(field)
       field.min and "more" or "less"
     )
   end
-  return field.kind or field.with_components and #field.fields == 0 and "components" or field.type
+  return kind_names[field.kind]
+    or field.with_components and #field.fields == 0 and "components"
+    or field.type
 end
 
 ---@param field FieldDescription
@@ -123,7 +134,7 @@ local function add_kinds(lines, kinds)
     if i == 1 then
       add_fields(lines, "Every kind", "", common)
     end
-    if declarable[kind.name] or kind.name == "world" then
+    if declarable[kind.canonical] or kind.canonical == "world" then
       add_fields(lines, ("%s (kind)"):format(kind.name), summary(kind), own)
     end
   end
@@ -136,10 +147,8 @@ local function add_definitions(lines, kinds)
   lines[#lines + 1] = "| Kind | Name | |\n|---|---|---|"
   for _, kind in ipairs(kinds) do
     local plain = {}
-    local listed = kind.name == "kind" or kind.name == "component" or kind.name == "processor"
-    for name, values in
-      native.deterministic.pairs(listed and {} or native.definitions(kind.name) or {})
-    do
+    local all = not HAS_SECTION[kind.canonical] and native.definitions(kind.name, loader.subject)
+    for name, values in native.deterministic.pairs(all or {}) do
       if (values.doc or "") == "" then
         plain[#plain + 1] = ("`%s`"):format(cell(name))
       else
@@ -152,7 +161,10 @@ end
 
 ---@return string
 function reference.write()
-  local engine, lines = native.describe(), { INTRODUCTION, "\n## Functions" }
+  local engine, lines = native.describe(loader.subject), { INTRODUCTION, "\n## Functions" }
+  for _, kind in ipairs(engine.kinds) do
+    kind_names[kind.canonical] = kind.name
+  end
   for _, module in ipairs(engine.modules) do
     add_module(lines, module, ".")
   end

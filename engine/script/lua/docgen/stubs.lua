@@ -1,8 +1,11 @@
--- Writes annotations for lua-language-server from the schemas and the bindings.
+-- Writes annotations for lua-language-server from the schemas and the bindings, with the names that
+-- the pack being written would use.
 
 local files = require "files"
 local libraries = require "packs.libraries"
+local loader = require "packs.loader"
 local native = require "native"
+local serialize = require "serialize"
 local tester_docs = require "testing.tester_docs"
 local type_docs = require "docgen.type_docs"
 
@@ -42,7 +45,7 @@ function remove(items) end
 ---@return any
 function wrap(wrapper) end
 
----@class Scenario: Kind.world
+---@class Scenario: %s
 ---@field world? string A world file to play, in place of a map.
 ---@field doc? string What it shows, in a line.
 ---@field settings? table<string, boolean|number|string> The values that settings start with.
@@ -59,10 +62,23 @@ local function one_line(text)
   return ((text or ""):gsub("%c+", " "))
 end
 
+---The class of a kind or a component. A full name's colon cannot be in a class's name.
+---@param family "Kind"|"Component"
 ---@param name string
----@return boolean
-local function is_identifier(name)
-  return name:find("^[%a_][%w_]*$") ~= nil and load("local " .. name) ~= nil
+---@return string
+local function class_name(family, name)
+  local function escape(character)
+    return character == ":" and "-" or ("_%02x"):format(character:byte())
+  end
+  return family .. "." .. name:gsub("[^%w_]", escape)
+end
+
+---@param owner string the source of a table
+---@param key string
+---@return string source such as `defs.tile` or `defs["runes:spell"]`
+local function member(owner, key)
+  local written = serialize.key(key)
+  return owner .. (written == key and "." or "") .. written
 end
 
 ---@class StubWriter
@@ -119,16 +135,15 @@ end
 ---@param components DefinitionDescription[]
 function Writer:components(components)
   for _, component in ipairs(components) do
-    self:class("Component." .. component.name, component.fields, false, true)
+    self:class(class_name("Component", component.name), component.fields, false, true)
   end
-  for _, form in ipairs({
-    { "Entity", "%s Component.%s" },
-    { "Components", "%s? Component.%s|false" },
-  }) do
+  for _, form in ipairs({ { "Entity", "%s %s" }, { "Components", "%s? %s|false" } }) do
     self:add("\n---@class %s", form[1])
     for _, component in ipairs(components) do
       local name = component.name
-      self:add("---@field %s %s", form[2]:format(name, name), one_line(component.doc))
+      local key = name:find("^[%w_]+$") and name or serialize.key(name)
+      local typed = form[2]:format(key, class_name("Component", name))
+      self:add("---@field %s %s", typed, one_line(component.doc))
     end
   end
 end
@@ -155,7 +170,8 @@ function Writer:module(module, callable)
   self:add("\n---%s\n---@class Module.%s", module.doc, module.name)
   if module.name == "world" then
     self:add("---@field root Entity")
-  elseif callable then
+  end
+  if callable then
     self:add("---@overload fun(name: string): fun(body: Kind.%s)", module.name)
   end
   self:add("%s = {}", module.name)
@@ -167,21 +183,25 @@ end
 ---@param kind DefinitionDescription
 ---@param declarable boolean
 function Writer:kind(kind, declarable)
-  local name = kind.name
-  self:class("Kind." .. name, kind.fields, kind.with_components)
-  self:add("\n---@type table<string, Kind.%s>\ndefs.%s = {}", name, name)
-  for _, word in
-    ipairs(declarable and { "patch." .. name, not native.modules[name] and name or nil } or {})
-  do
+  local name, class = kind.name, class_name("Kind", kind.name)
+  self:class(class, kind.fields, kind.with_components)
+  self:add("\n---@type table<string, %s>\n%s = {}", class, member("defs", name))
+  local global = not native.modules[name] and member("_G", name):gsub("^_G%.", "") or nil
+  for _, word in ipairs(declarable and { member("patch", name), global } or {}) do
+    local form = word:find("]$") and "%s = function(name) end" or "function %s(name) end"
     self:add("\n---%s\n---@param name string", one_line(kind.doc))
-    self:add("---@return fun(body: Kind.%s)\nfunction %s(name) end", name, word)
+    self:add("---@return fun(body: %s)\n" .. form, class, word)
   end
 end
 
 ---@return string
 function stubs.write()
-  local engine, declarable = native.describe(), native.kinds()
-  local writer = setmetatable({ lines = { PREAMBLE } }, Writer)
+  local engine, declarable, world_class = native.describe(loader.subject), {}, nil
+  for _, kind in ipairs(engine.kinds) do
+    declarable[kind.name] = native.kinds()[kind.canonical]
+    world_class = kind.canonical == "world" and class_name("Kind", kind.name) or world_class
+  end
+  local writer = setmetatable({ lines = { PREAMBLE:format(world_class) } }, Writer)
   for _, named in ipairs(type_docs) do
     if named.alias then
       writer:add("\n---@alias %s %s", named.name, named.alias)
@@ -191,9 +211,7 @@ function stubs.write()
   end
   writer:components(engine.components)
   for _, kind in ipairs(engine.kinds) do
-    if is_identifier(kind.name) then
-      writer:kind(kind, declarable[kind.name])
-    end
+    writer:kind(kind, declarable[kind.name])
   end
   for name, fields in native.deterministic.pairs(engine.styles) do
     writer:class(name, fields)

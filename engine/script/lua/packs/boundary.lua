@@ -198,6 +198,21 @@ function boundary.inward(pack, value)
   return by_pack[pack] and translate(by_pack[pack].inward, value) or value
 end
 
+---The function that a wrapper calls, for tools that read a pack's code.
+---@param value function
+---@return function? original nil if it is no wrapper
+function boundary.unwrap(value)
+  if debug.getinfo(value, "S").source ~= debug.getinfo(1, "S").source then
+    return nil
+  end
+  for i = 1, debug.getinfo(value, "u").nups do
+    local name, held = debug.getupvalue(value, i)
+    if name == "original" then
+      return held
+    end
+  end
+end
+
 ---A library's value, for another pack. Its own functions are wrapped even if it has a metatable,
 ---as one that can be called does.
 ---@param from string

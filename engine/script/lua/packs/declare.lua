@@ -22,10 +22,6 @@ declare.rerunning = false
 ---@type function[]?
 declare.functions = nil
 
----The kinds that packs have declared, as opposed to the engine's own.
----@type table<string, true>
-declare.pack_kinds = {}
-
 ---@class Origin
 ---@field file string
 ---@field line integer
@@ -129,7 +125,6 @@ local function add_kind(kind)
     elseif kind == "kind" and taken and native.kinds()[name] == nil then
       error(("%s: that name is one of Lua's or Loam's; choose another"):format(origin.label), 0)
     elseif native.define(kind, name, body, origin) and kind == "kind" then
-      declare.pack_kinds[name] = true
       add_kind(name)
     end
   end)

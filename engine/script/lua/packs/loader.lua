@@ -19,6 +19,10 @@ local loader = {}
 ---@type Target
 loader.target = {}
 
+---The pack that the command line named last: its target, or else its last mod, or else the game.
+---@type string?
+loader.subject = nil
+
 ---Each pack's `require`, by its name.
 ---@type table<string, function>
 loader.requires = {}
@@ -220,7 +224,7 @@ local function resolve_packs(request, pack_set, result)
   local game = request.game and add_named(pack_set, request.game)
   pack_set.game = game and game.name or nil
   for _, mod in ipairs(request.mods) do
-    add_named(pack_set, mod)
+    loader.subject = (add_named(pack_set, mod) or {}).name
   end
   local target = not request.target and {} or discover.locate(request.data, request.target)
   if not target then
@@ -235,6 +239,7 @@ local function resolve_packs(request, pack_set, result)
     pack_set.game = target.pack.name
   end
   loader.target = target
+  loader.subject = target.pack and target.pack.name or loader.subject or pack_set.game
   return load_order.resolve(pack_set)
 end
 
