@@ -123,7 +123,7 @@ case("a mod's field is checked as it is typed, and playing leaves the world as i
   local saved = support.wait_for("the save", function()
     return support.read("a.lua"):match("^.*hopper.*$")
   end)
-  has(saved, ' = { spawn = "slime", hopper = { period = 2.5 } }')
+  has(saved, ' = { spawn = "slimes:slime", ["slimes:hopper"] = { period = 2.5 } }')
   editor:keys("F9")
   process:expect("playing")
   support.wait_for("the way back, over the sky and clear of what is played", function()
@@ -154,7 +154,7 @@ assemblage "sack" { bag = {} }]],
   editor:type('{ "function" }')
   editor:keys("Return ctrl+s ctrl+q")
   support.lacks(select(2, process:finish(0)), "finite")
-  has(support.read("a.lua"), 'bag = { items = { "function" } }')
+  has(support.read("a.lua"), '["bags:bag"] = { items = { "function" } }')
 end)
 
 case("what a game's script draws is seen in the view", function()
@@ -194,7 +194,7 @@ hud "probe" { draw = function() print("wet with", world.liquid(2, -3)) end }]],
   await_slime(2, true)
   editor:keys("ctrl+s F9")
   process:expect("wet with\tslime")
-  has(support.read("a.lua"), 's = { liquid = "slime" }')
+  has(support.read("a.lua"), 's = { liquid = "pond:slime" }')
   has(support.read("a.lua"), ".@........s.....")
 end)
 
@@ -338,7 +338,7 @@ end)
 for text, message in pairs({
   ["return {\n  map = [[\n"] = "a.lua:3: syntax error",
   ["return 3"] = "a.lua:1: the file must give a table",
-  ["return { format = 2 }"] = "a.lua:1: format: 2 is newer than this Loam",
+  ["return { format = 3 }"] = "a.lua:1: format: 3 is newer than this Loam",
   ["return { legend = { a = 3 } }"] = 'a.lua:1: legend["a"]: expected a table',
   ["return { entities = { { x = 'left' } } }"] = "a.lua:1: entities[1].x: expected a number",
   ["return { legend = { w = { liquid = 3 } } }"] = 'legend["w"].liquid: expected a string',

@@ -127,6 +127,14 @@ case("check finds state in the locals of a pack whose names are translated", fun
   lacks(warnings, '"frames"')
 end)
 
+case("an entity, as the console and the debugger label it, has full names where needed", function()
+  local spawn = '--exec=world.spawn("amber:crate", 0, 0, { ["beryl:sample"] = {} })'
+  local words = { "play", "platformer", "--headless", "--ticks=0", spawn }
+  words[#words + 1], words[#words + 2] = clashing_mods("platformer")
+  local label = run(0, words):gsub("#%d+", "")
+  equal(label, "amber:crate { amber:sample, beryl:sample, position, size }\n")
+end)
+
 case("the console completes full names", function()
   local level = support.root .. "/worlds/platformer/1-first-roll.lua"
   local words = { "play", level, "--renderer=software", clashing_mods("platformer") }

@@ -145,6 +145,10 @@ has(problem_texts(), 'vein: it could mean "amber:vein" or "beryl:vein"')
 has(world_writer.text(), 'j = { tile = "jade:vein" },\n    v = { tile = "vein" }')
 has(world_writer.text(), '{ "jade:coffer", x = 0, y = 0, ["jade:shiny"] = { ore = "resin" } }')
 
+-- Once nothing uses an ambiguous name, it leaves the legend.
+document.paint(1, { x = 0, y = 0, w = 1, h = 1 }, { tile = "amber:vein" })
+assert(not world_writer.text():find('"vein"', 1, true))
+
 -- A component that is given under both of its names loses neither.
 open("own", 'return { format = 2, root = { shiny = { gleam = 1 }, ["own:shiny"] = {} } }')
 equal(document.settings.root, { shiny = { gleam = 1 }, ["own:shiny"] = {} })

@@ -31,6 +31,10 @@ local basis = { named = {}, components = {}, is_fallback = true }
 ---@type table<string, NameDescription|false>
 local answers = {}
 
+---The names, such as "gems or rubies:ruby", that stand for ambiguous ones from a file of format 1.
+---@type table<string, true>
+local undecided = {}
+
 ---@param kind string
 ---@param name string
 ---@param prefers_mods? boolean use the rule of format 1
@@ -79,6 +83,18 @@ local function fields_of(component)
   return (catalogue.components[found and found.spelled or component] or {}).fields
 end
 
+---@param entry table of a legend
+---@return boolean
+function spelling.has_ambiguous_name(entry)
+  local has_one = false
+  local function note(kind, name)
+    has_one = has_one or undecided[name] or (identify(kind, name) or {}).rivals ~= nil
+    return name
+  end
+  world_names.replace.legend_entry(entry, { name = note, fields = fields_of })
+  return has_one
+end
+
 ---@param renamer Renamer
 ---@return Respell
 local function respell_by(renamer)
@@ -94,11 +110,13 @@ local function reader(format, was_short)
   local prefers_mods = format == 1 and basis.home ~= catalogue.game_pack
   local function spell(kind, name)
     local found, short = identify(kind, name, prefers_mods), was_short[name]
-    if found and found.rivals then
+    if found and found.rivals and spelling.find(kind, name) then
       -- Left short, it would come to mean the game's, which in format 1 it does not.
-      return spelling.find(kind, name) and table.concat(found.rivals, " or ") .. ":" .. name or name
+      local either = table.concat(found.rivals, " or ") .. ":" .. name
+      undecided[either] = true
+      return either
     elseif found then
-      return found.spelled
+      return found.spelled or name
     end
     local owner = short and not identify(kind, short) and name:sub(1, -#short - 2)
     local is_implied = owner and world_names.is_implied(owner, basis.home, catalogue.game_pack)

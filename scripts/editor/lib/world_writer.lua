@@ -13,7 +13,7 @@ local world_writer = {}
 ---@class SourceStyle
 ---@field preamble string the comments at the top of the file
 ---@field crlf? boolean its lines end in CRLF
----@field declared table<string, table> the legend that the file came with, which is never cut down
+---@field declared table<string, table> the legend that the file came with, used or not
 ---@field letters table<string, string> by the text of the entry that each stands for
 ---@field taken table<string, boolean>
 ---@field next? integer the character to try next
@@ -228,8 +228,11 @@ function world_writer.text()
     as_listed, as_spawn = native.weak_table("k"), native.weak_table("k")
     cached_for = source_style
   end
+
+  -- An ambiguous entry stays only while it is used, so that painting over it mends the world.
   for letter, entry in pairs(source_style.declared) do
-    legend[letter] = world_writer.legend_entry_text(entry)
+    local stays = not spelling.has_ambiguous_name(entry)
+    legend[letter] = stays and world_writer.legend_entry_text(entry) or nil
   end
   local drawn, listed = sort_entities(legend)
   local maps, rest = write_maps(drawn, legend), immutable.copy(document.settings)
