@@ -97,8 +97,15 @@ void translation_build(Registry *registry, NameScope *scope) {
     if (registry->has_contests)
         add_contested(registry, scope);
     array_each (quoted, &scope->quoted)
-        add_quoted(registry, scope, *quoted);
-    scope->translates |= scope->outward.values.count > 0;
+        if (quoted->in_code)
+            add_quoted(registry, scope, quoted->text);
+    scope->has_boundary = scope->outward.values.count > 0;
+    scope->translates |= scope->has_boundary;
+
+    /* A world file's text is translated once, as it is validated. */
+    array_each (quoted, &scope->quoted)
+        if (!quoted->in_code)
+            add_quoted(registry, scope, quoted->text);
     registry->has_translations |= scope->translates;
 }
 
@@ -169,7 +176,7 @@ Value translation_describe(const Registry *registry, Arena *arena) {
     TableBuilder all = {0};
     array_each (scope, &registry->scopes) {
         TableBuilder maps = {0};
-        if (!(*scope)->outward.values.count)
+        if (!(*scope)->has_boundary)
             continue;
         builder_set(&maps, "outward", describe_map(&(*scope)->outward, arena));
         builder_set(&maps, "inward", describe_map(&(*scope)->inward, arena));

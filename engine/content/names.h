@@ -16,13 +16,19 @@
 /* The owner of what the engine defines in C. */
 #define ENGINE_OWNER "engine"
 
+/* A string in a pack's source that looks like a full name, or like "pack:". */
+typedef struct {
+    const char *text;
+    bool in_code; /* and not in a world file */
+} QuotedName;
+
 /* How names look from within one pack. */
 typedef struct NameScope {
     const char *pack;
     StringMap visible; /* the packs that it depends on, and itself */
-    ARRAY(const char *)
-    quoted;                  /* strings in its source that look like full names, or like "pack:" */
+    ARRAY(QuotedName) quoted;
     bool translates;         /* some of its names are not the canonical ones */
+    bool has_boundary;       /* and its code may pass such a name as text */
     TextMap outward, inward; /* from its names to canonical ones, and back */
 } NameScope;
 

@@ -115,8 +115,7 @@ static const char *untranslate(const Catalog *catalog, const char *text) {
 static const TextMap *text_map_for(const Catalog *catalog, const Origin *origin) {
     if (origin && origin->renames)
         return &origin->renames->text;
-    const NameScope *scope =
-        translation_scope((const Registry *)catalog, origin ? origin->pack : NULL);
+    const NameScope *scope = names_scope((const Registry *)catalog, origin ? origin->pack : NULL);
     return scope ? &scope->outward : NULL;
 }
 

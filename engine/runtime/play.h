@@ -4,7 +4,7 @@
 
 #include "runtime/choices_file.h"
 #include "runtime/debug_overlay.h"
-#include "runtime/question.h"
+#include "runtime/question_dialog.h"
 #include "runtime/ui_storage.h"
 #include "store/autosave.h"
 

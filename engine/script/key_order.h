@@ -35,7 +35,7 @@ static inline bool key_before(const Key *a, const Key *b) {
 /* Pushes a list of the keys of the table at index 1, in order. */
 void push_sorted_keys(lua_State *L);
 
-/* first_key.c */
+/* fast_next.c */
 
 /* Pushes the first key of the table at index 1, or nil. Returns true only if the table is known to
  * have gained no key since the last call. */

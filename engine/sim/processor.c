@@ -1,6 +1,6 @@
 #include "sim/processor.h"
 
-#include "sim/set_processor.h"
+#include "sim/formula_processor.h"
 
 static bool is_written(const ProcessorSpec *spec, const char *component) {
     for (size_t i = 0; i < PROCESSOR_COLUMNS && spec->writes[i]; i++)

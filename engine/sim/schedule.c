@@ -1,6 +1,6 @@
 #include "sim/schedule.h"
 
-#include "sim/set_processor.h"
+#include "sim/formula_processor.h"
 
 /* A multiple of the formulas' LANES, so that the first fault is the same however a table is
  * split. */

@@ -33,7 +33,7 @@ const Bytes *baseline_of(World *world);
 Value baseline_differences(const Component *component, const void *data, const void *base,
                            Arena *arena);
 
-/* baseline_guess.c: estimates a baseline for a save that has none, from `today`, the model's
+/* baseline_for_format_1.c: estimates a baseline for a save that has none, from `today`, the model's
  * baseline. `seen` says, by id, which components occur anywhere in the save. */
 Value baseline_guess(const World *model, Value today, const bool *seen, Arena *arena);
 

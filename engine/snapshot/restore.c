@@ -268,6 +268,14 @@ static bool read_migrations(Restore *restore) {
     return reader_is_done(&restore->reader);
 }
 
+/* `snapshot_renames` uses them. This only checks that they are whole. */
+static bool read_owners(Restore *restore) {
+    if (!open_part(restore, "owners"))
+        return true;
+    value_decode(&restore->reader, &restore->arena);
+    return reader_is_done(&restore->reader);
+}
+
 static bool read_provenances(Restore *restore) {
     Reader *reader = &restore->reader;
     if (!open_part(restore, "marks"))
@@ -425,7 +433,7 @@ static bool resume_modules(World *world) {
  * `restore->lost` then lists. */
 static bool read_all(Restore *restore) {
     if (!read_names(restore) || !read_missing_content(restore) || !read_migrations(restore) ||
-        !read_provenances(restore) || !read_state(restore))
+        !read_owners(restore) || !read_provenances(restore) || !read_state(restore))
         return false;
     if (!restore->lost.total && !read_modules_and_map(restore))
         return false;

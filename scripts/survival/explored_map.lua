@@ -1,6 +1,6 @@
 -- Remembers which stretches of the land the player has seen, for the map.
 
-local land = require "hud_land"
+local land = require "terrain_map"
 
 local SIGHT, GRAIN, MOST_RANGES, MOST_DEPTHS = 48, 16, 64, 2048
 

@@ -193,7 +193,7 @@ mistake("mistakes in several files are all reported in one run", {
   ["scripts/c.lua"] = 'tile "c" { solid = 1 }',
 }, "a.lua:1:", "a.lua:2:", "b.lua:1:", "c.lua:1:", "4 problems")
 
-mistake("a pack before a name", 'assemblage "x" { extends = "platformer:enemy" }', 'mean "enemy"?')
+mistake("the wrong pack's name", 'assemblage "x" { extends = "core:enemy" }', 'mean "enemy"?')
 mistake(
   "a folder before an asset",
   'assemblage "x" { sprite = { image = "assets/spike.png" } }',

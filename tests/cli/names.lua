@@ -283,6 +283,47 @@ case("a pack may hide its game's names and the engine's, with a warning", functi
   equal(select(2, run(0, check())), "")
 end)
 
+case("a pack's kind may be called as one of Loam's tables of functions is", function()
+  lay_out()
+  local kinds = 'kind "setting" { fields = { mood = "" } } kind "draw" {}'
+  pack("stage", "lab", 'setting "forest" { mood = "dark" } draw "lots" {}', kinds)
+  pack("tuned", "lab", 'setting "speed" { type = "integer", default = 3, min = 0, max = 9 }')
+  scenario(
+    "stage",
+    [[t:equal({ defs.setting.forest.mood, defs.draw.lots.enabled }, { "dark", true })
+    t:equal({ defs.setting.speed, setting.get("speed") }, { nil, 3 })]],
+    "--mod=tuned"
+  )
+end)
+
+case("two packs' settings of one name are apart", function()
+  lay_out()
+  for name, default in pairs({ red = 1, ["deep-blue"] = 2 }) do
+    local text = 'setting "size" { type = "integer", default = %d, min = 0, max = 9 }'
+    support.write(name .. "/scripts/size.lua", text:format(default))
+  end
+  scenario(
+    "red",
+    [[t:equal({ setting.get("size"), setting.get("deep-blue:size") }, { 1, 2 })
+    setting.set("size", 5)
+    t:step(1)
+    t:reload()
+    t:equal({ setting.get("size"), setting.get("deep-blue:size") }, { 5, 2 })]]
+  )
+end)
+
+case("a full name in a world file's text is made canonical", function()
+  support.files(GAME)
+  pack("maps", "lab")
+  support.write(
+    "maps/worlds/one.lua",
+    'return { format = 2, root = { bag = { counts = { ["lab:stone"] = 2 } } } }'
+  )
+  local words = { "play", "maps/worlds/one.lua", "--game=lab", "--headless", "--ticks=0" }
+  words[6] = "--exec=world.root.bag.counts"
+  equal(run(0, words), "{ stone = 2 }\n")
+end)
+
 case("defining a name twice in one pack is still an error", function()
   lay_out()
   support.write("red/scripts/more.lua", 'item "ruby" {}')

@@ -18,7 +18,7 @@ void push_name(lua_State *L, const Common *common) {
 }
 
 void cross_boundary(lua_State *L, const char *direction, const NameScope *scope) {
-    if (!scope || !scope->outward.values.count)
+    if (!scope || !scope->has_boundary)
         return;
     luaL_checkstack(L, 4, NULL);
     luaL_getsubtable(L, LUA_REGISTRYINDEX, LUA_LOADED_TABLE);
@@ -51,13 +51,14 @@ static int l_add_scope(lua_State *L) {
     return 0;
 }
 
-/* (pack, text) */
+/* (pack, text, whether it is in code) */
 static int l_note_quoted(lua_State *L) {
     Registry *registry = script_of(L)->registry;
     NameScope *scope = string_map_get(&registry->scopes_by_pack, luaL_checkstring(L, 1));
     const char *text = luaL_checkstring(L, 2);
     if (scope && !registry->names_assigned && strchr(text, ':'))
-        array_push(&scope->quoted, arena_format(&registry->arena, "%s", text));
+        array_push(&scope->quoted,
+                   (QuotedName){arena_format(&registry->arena, "%s", text), lua_toboolean(L, 3)});
     return 0;
 }
 

@@ -1,7 +1,7 @@
 -- The field guide's pages about a whole species: how it has changed, and where its races live.
 
 local guide = require "guide_parts"
-local land = require "hud_land"
+local land = require "terrain_map"
 local parts = require "hud"
 local sightings = require "sightings"
 local widgets = require "core:widgets"

@@ -1,6 +1,6 @@
 -- The map of what has been explored.
 
-local land = require "hud_land"
+local land = require "terrain_map"
 local parts = require "hud"
 local widgets = require "core:widgets"
 

@@ -2,7 +2,7 @@
 
 local calendar = require "calendar"
 local inventory = require "inventory"
-local land = require "hud_land"
+local land = require "terrain_map"
 local parts = require "hud"
 local widgets = require "core:widgets"
 

@@ -122,7 +122,7 @@ local function add_kind(kind)
     local taken = globals[name] ~= nil or name == "require" or name == "load" or name == "scenario"
     if not admit(body, origin) then
       return
-    elseif kind == "kind" and taken and native.kinds()[name] == nil then
+    elseif kind == "kind" and taken and not (rawget(patchers, name) or native.modules[name]) then
       error(("%s: that name is one of Lua's or Loam's; choose another"):format(origin.label), 0)
     elseif native.define(kind, name, body, origin) and kind == "kind" then
       add_kind(name)
@@ -174,9 +174,10 @@ end
 ---The same, for defining: `_G["runes:spell"] "fire" { ... }`.
 ---@param name any
 ---@return function?
-sandbox.find_global = function(name)
+local function find_declarer(name)
   return add_by_full_name(name) and globals[name] or nil
 end
+table.insert(sandbox.global_finders, find_declarer)
 
 globals.patch = native.freeze(setmetatable(patchers, {
   __index = function(_, kind)

@@ -37,10 +37,11 @@ end
 ---A full name that a pack quotes may have to be translated, if the pack gives it to a library.
 ---@param text string
 ---@param pack string
-function source.note_full_names(text, pack)
+---@param in_code boolean false for a world file
+function source.note_full_names(text, pack, in_code)
   for start, quoted in text:gmatch("()[\"']([%w_.-]+:[^\"'\n]*)[\"']") do
     if not text:sub(math.max(start - 12, 1), start - 1):find("require[%s(]*$") then
-      native.note_quoted(pack, quoted)
+      native.note_quoted(pack, quoted, in_code)
     end
   end
 end
@@ -48,8 +49,9 @@ end
 ---@param file File
 ---@param environment table
 ---@param pack? string the pack that the file belongs to
+---@param is_data? boolean
 ---@return function? chunk nil once the problem has been reported
-function source.compile(file, environment, pack)
+function source.compile(file, environment, pack, is_data)
   local text, problem = files.read(file)
   if not text then
     return native.report(problem --[[@as string]])
@@ -68,7 +70,7 @@ function source.compile(file, environment, pack)
   end
   if pack then
     native.claim("@" .. file.shown, pack)
-    source.note_full_names(text, pack)
+    source.note_full_names(text, pack, not is_data)
     source.hashes[pack] = native.hash(source.hashes[pack] or 0, (text:gsub("\r\n", "\n")))
   end
   local chunk, syntax_error = load(text, "@" .. file.shown, "t", environment)
@@ -118,7 +120,7 @@ end
 ---@param pack? string
 ---@return table? data nil once the problem has been reported
 function source.data(file, pack)
-  local chunk = source.compile(file, NO_NAMES, pack)
+  local chunk = source.compile(file, NO_NAMES, pack, true)
   if not chunk then
     return nil
   end

@@ -66,9 +66,9 @@ end
 local globals = errors.globals
 sandbox.globals = globals
 
----Finds a global that is made only when it is first read. packs/declare.lua sets this.
----@type fun(name: any): any
-sandbox.find_global = function() end
+---These find globals that are made only when they are first read.
+---@type (fun(name: any): any)[]
+sandbox.global_finders = {}
 
 for name in ("assert error ipairs pcall rawequal select tonumber type _VERSION"):gmatch("%S+") do
   globals[name] = _G[name]
@@ -169,8 +169,8 @@ function sandbox.environment(own, on_unknown)
   setmetatable(own, {
     __index = function(_, name)
       local value = globals[name]
-      if value == nil then
-        value = sandbox.find_global(name)
+      for _, find in ipairs(value == nil and sandbox.global_finders or {}) do
+        value = value or find(name)
       end
       if value == nil and on_unknown then
         on_unknown(name)

@@ -11,7 +11,7 @@ local launcher_packs = require "tools.launcher_packs"
 local launcher_preview = require "tools.launcher_preview"
 local launcher_settings = require "tools.launcher_settings"
 local paint = require "paint"
-local question = require "tools.question"
+local question = require "tools.question_dialog"
 local text = require "gui.text"
 local widgets = require "gui.widgets"
 

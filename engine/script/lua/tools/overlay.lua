@@ -9,7 +9,7 @@ local log = require "console.log"
 local native = require "native"
 local notices = require "tools.notices"
 local paint = require "paint"
-local question = require "tools.question"
+local question = require "tools.question_dialog"
 
 local overlay = {}
 

@@ -165,7 +165,8 @@ function native.add_scope(pack, visible) end
 ---Notes a string in a pack's source that may be a full name, or the start of one.
 ---@param pack string
 ---@param text string
-function native.note_quoted(pack, text) end
+---@param in_code boolean false for a world file
+function native.note_quoted(pack, text, in_code) end
 
 ---Whether some of a pack's names are not the canonical ones.
 ---@param pack string

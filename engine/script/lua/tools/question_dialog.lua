@@ -1,4 +1,4 @@
--- A dialog over the game, for what the player must decide. engine/runtime/question.h asks it.
+-- A dialog over the game, for what the player must decide. See engine/runtime/question_dialog.h.
 
 local gui = require "gui.core"
 local paint = require "paint"

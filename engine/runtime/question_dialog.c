@@ -1,4 +1,4 @@
-#include "runtime/question.h"
+#include "runtime/question_dialog.h"
 
 void question_ask(Question *question, const char *title, const char *text, const Choice *choices,
                   size_t count, void (*answered)(Play *play, int answer)) {

@@ -1,4 +1,4 @@
-#include "sim/set_processor.h"
+#include "sim/formula_processor.h"
 
 #include "content/names.h"
 #include "schema/suggest.h"
