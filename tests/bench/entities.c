@@ -85,7 +85,7 @@ static double spawn_all(TestRig *rig) {
         *entity = ecs_spawn(&rig->world->ecs, assemblage);
     double seconds = bench_now() - start;
     rig->wrong |=
-        rig->world->ecs.populations[assemblage->common.definition->reference.id + 1].alive !=
+        rig->world->ecs.assemblage_counts[assemblage->common.definition->reference.id + 1].alive !=
         rig->entities.count;
     return seconds;
 }

@@ -100,14 +100,14 @@ static void report_walk(cJSON *json) {
     if (!json)
         puts("| Budget | Loam | At most | |\n|---|---|---|---|");
     report_budget("Blocks that collapsed", "in all", walk.fallen, 0, json);
-    report_budget("Plants and animals with bodies", "a frame", walk.organisms, 0, json);
+    report_budget("Plants and animals that are entities", "a frame", walk.organisms, 0, json);
     report_budget("Peak memory", "MB", walk.peak_mb, 150, json);
     report_budget("Its growth over the second half", "MB", walk.growth_mb, 0, json);
-    report_budget("The save, for each changed chunk", "kB", walk.chunk_kb, 6, json);
+    report_budget("The save, for each visited chunk", "kB", walk.chunk_kb, 6, json);
     report_budget("And its ecosystems, for each chunk", "kB", walk.ecosystems_kb, 0, json);
     report_budget("Opening it", "ms", walk.opening_ms, 0, json);
     report_budget("The most that autosave adds to a frame", "ms", walk.pause_work_ms, 0, json);
-    report_budget("The same by the clock", "ms", walk.pause_ms, 0, json);
+    report_budget("The most that it adds by the wall clock", "ms", walk.pause_ms, 0, json);
     report_budget("The worst frame during an autosave", "ms", walk.saving_frame_ms, 16.7, json);
     report_budget("The worst of the others", "ms", walk.other_frame_ms, 0, json);
     report_budget("Frames over 16.7 ms", "%", walk.slow_percent, 0.1, json);

@@ -5,9 +5,9 @@
 const Workload WORKLOADS[] = {
     {"Move 1M entities in 32 archetypes", "ns each", 1e9 / MANY, &LOAM_MOVE,
      .peers = {{&PLAIN_MOVE, 1 / 1.15}, {&ENTT_MOVE, 3}}},
-    {"The same by a `set` processor", "ns each", 1e9 / MANY, &LOAM_SET,
+    {"Move 1M by a `set` processor", "ns each", 1e9 / MANY, &LOAM_SET,
      .peers = {{&PLAIN_MOVE, 1 / 4.0}, {&LUA_LOOP, 20}}},
-    {"The same by an `each` processor", "ns each", 1e9 / MANY, &LOAM_EACH,
+    {"Move 1M by an `each` processor", "ns each", 1e9 / MANY, &LOAM_EACH,
      .peers = {{&LUA_LOOP, 1 / 7.0}}},
     {"The `set` processor on two threads", "ns each", 1e9 / MANY, &LOAM_SET_ON_TWO,
      .peers = {{&LOAM_SET_ON_ONE, 1.5}}},
