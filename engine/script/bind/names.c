@@ -3,6 +3,8 @@
 #include "content/name_translation.h"
 #include "script/internal.h"
 
+#include <ctype.h>
+
 const NameScope *calling_scope(lua_State *L) {
     const Registry *registry = script_of(L)->registry;
     return registry->has_translations ? translation_scope(registry, calling_pack(L)) : NULL;
@@ -51,14 +53,40 @@ static int l_add_scope(lua_State *L) {
     return 0;
 }
 
-/* (pack, text, whether it is in code) */
+static bool is_quote(char letter) {
+    return letter == '"' || letter == '\'';
+}
+
+/* Whether the text before `end` finishes with the word require, and perhaps a bracket. */
+static bool follows_require(const char *source, const char *end) {
+    while (end > source && (end[-1] == '(' || isspace((unsigned char)end[-1])))
+        end--;
+    size_t length = strlen("require");
+    return (size_t)(end - source) >= length && strncmp(end - length, "require", length) == 0;
+}
+
+/* (pack, source, whether it is code). Notes each string in the source that starts with a word and a
+ * colon, but for libraries' names. */
 static int l_note_quoted(lua_State *L) {
     Registry *registry = script_of(L)->registry;
     NameScope *scope = string_map_get(&registry->scopes_by_pack, luaL_checkstring(L, 1));
-    const char *text = luaL_checkstring(L, 2);
-    if (scope && !registry->names_assigned && strchr(text, ':'))
-        array_push(&scope->quoted,
-                   (QuotedName){arena_format(&registry->arena, "%s", text), lua_toboolean(L, 3)});
+    const char *source = luaL_checkstring(L, 2);
+    if (!scope || registry->names_assigned)
+        return 0;
+    for (const char *colon = strchr(source, ':'); colon; colon = strchr(colon + 1, ':')) {
+        const char *start = colon;
+        while (start > source &&
+               (isalnum((unsigned char)start[-1]) || start[-1] & 0x80 || strchr("_.-", start[-1])))
+            start--;
+        if (start == colon || start == source || !is_quote(start[-1]) ||
+            follows_require(source, start - 1))
+            continue;
+        const char *end = colon + strcspn(colon, "\"'\n");
+        if (is_quote(*end))
+            array_push(&scope->quoted,
+                       (QuotedName){arena_string(&registry->arena, start, (size_t)(end - start)),
+                                    lua_toboolean(L, 3)});
+    }
     return 0;
 }
 

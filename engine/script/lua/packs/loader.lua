@@ -248,7 +248,7 @@ local function note_names_in_tests()
   local target = loader.target
   for _, file in ipairs(target.pack and discover.list(target.pack, "tests") or { target.file }) do
     local text = files.extension(file) == "lua" and files.read(file)
-    source.note_full_names(text or "", target.pack and target.pack.name or loader.game, true)
+    native.note_quoted(target.pack and target.pack.name or loader.game, text or "", true)
   end
 end
 

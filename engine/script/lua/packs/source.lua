@@ -34,18 +34,6 @@ local function line_of(text, number)
   return ""
 end
 
----A full name that a pack quotes may have to be translated, if the pack gives it to a library.
----@param text string
----@param pack string
----@param in_code boolean false for a world file
-function source.note_full_names(text, pack, in_code)
-  for start, quoted in text:gmatch("()[\"']([%w_.-]+:[^\"'\n]*)[\"']") do
-    if not text:sub(math.max(start - 12, 1), start - 1):find("require[%s(]*$") then
-      native.note_quoted(pack, quoted, in_code)
-    end
-  end
-end
-
 ---@param file File
 ---@param environment table
 ---@param pack? string the pack that the file belongs to
@@ -70,7 +58,7 @@ function source.compile(file, environment, pack, is_data)
   end
   if pack then
     native.claim("@" .. file.shown, pack)
-    source.note_full_names(text, pack, not is_data)
+    native.note_quoted(pack, text, not is_data)
     source.hashes[pack] = native.hash(source.hashes[pack] or 0, (text:gsub("\r\n", "\n")))
   end
   local chunk, syntax_error = load(text, "@" .. file.shown, "t", environment)

@@ -162,7 +162,7 @@ function native.player_component() end
 ---@param visible table<string, any> by name, the packs that it depends on
 function native.add_scope(pack, visible) end
 
----Notes a string in a pack's source that may be a full name, or the start of one.
+---Notes the strings in a pack's source that may be full names, which a library must get translated.
 ---@param pack string
 ---@param text string
 ---@param in_code boolean false for a world file
