@@ -140,7 +140,8 @@ static void handle_gamepad(Controls *controls, SDL_JoystickID id, const SDL_Even
 }
 
 static SDL_Scancode chosen_key(Value keys, const Reference *action) {
-    Value key = value_get(keys, action->name);
+    const Entry *entry = action_chosen_key(keys, action);
+    Value key = entry ? entry->value : value_nil();
     return key.type == VALUE_STRING ? SDL_GetScancodeFromName(key.string) : SDL_SCANCODE_UNKNOWN;
 }
 

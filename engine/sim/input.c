@@ -116,3 +116,15 @@ ActionSet actions_decode(const Registry *registry, const Renames *renames, Reade
         actions_put(&set, action_named(registry, renames_apply(renames, "action", name)), true);
     return set;
 }
+
+const Entry *action_chosen_key(Value keys, const Reference *action) {
+    const Definition *definition = definition_of(action);
+    size_t length = strlen(definition->owner);
+    value_each (entry, keys) {
+        const char *name = value_text(entry->key);
+        if (strncmp(name, definition->owner, length) == 0 && name[length] == ':' &&
+            strcmp(name + length + 1, definition->short_name) == 0)
+            return entry;
+    }
+    return value_find(keys, value_string(definition->short_name));
+}

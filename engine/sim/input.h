@@ -73,3 +73,7 @@ static inline void actions_put(ActionSet *set, const Reference *action, bool on)
 static inline const Reference *action_named(const Registry *registry, const char *name) {
     return (const Reference *)registry_find(registry, "action", name, NULL, NULL);
 }
+
+/* The entry for an action among the keys that the player chose, or NULL. It is under the action's
+ * full name if that was contested when the player chose it, and otherwise under its short name. */
+const Entry *action_chosen_key(Value keys, const Reference *action);

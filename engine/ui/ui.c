@@ -122,8 +122,11 @@ bool ui_is_modal(const Ui *ui) {
 void ui_rebind(Ui *ui, const char *key) {
     Arena arena = {0};
     TableBuilder keys = {0};
-    value_each (entry, shared_value_get(ui->settings.keys))
-        if (entry->key.type == VALUE_STRING && strcmp(entry->key.string, ui->rebinding->name) != 0)
+    Value chosen = shared_value_get(ui->settings.keys);
+    const Entry *old = action_chosen_key(chosen, ui->rebinding);
+    value_each (entry, chosen)
+        if (entry->key.type == VALUE_STRING && entry != old &&
+            strcmp(entry->key.string, ui->rebinding->name) != 0)
             builder_set(&keys, entry->key.string, entry->value);
     if (key)
         builder_set(&keys, ui->rebinding->name, value_string(key));

@@ -324,6 +324,25 @@ case("a full name in a world file's text is made canonical", function()
   equal(run(0, words), "{ stone = 2 }\n")
 end)
 
+case("a key that the player chose stays chosen when its action's name is contested", function()
+  lay_out()
+  local probe = 'hud "keys" { draw = function() print("NAME=" .. ui.keys("polish")[1]) end }'
+  for _, name in ipairs({ "red", "deep-blue" }) do
+    support.write(name .. "/scripts/keys.lua", (probe:gsub("NAME", name)))
+  end
+  support.write(
+    "user/loam/settings.lua",
+    'return { keys = { polish = "F8", ["deep-blue:polish"] = "F9" } }'
+  )
+  local function keys(...)
+    return run(0, { "play", "lab", "--ticks=1", SDL_VIDEODRIVER = "dummy", ... })
+  end
+  local both = keys("--mod=red", "--mod=deep-blue")
+  has(both, "red=F8")
+  has(both, "deep-blue=F9")
+  has(keys("--mod=deep-blue"), "deep-blue=F9")
+end)
+
 case("defining a name twice in one pack is still an error", function()
   lay_out()
   support.write("red/scripts/more.lua", 'item "ruby" {}')

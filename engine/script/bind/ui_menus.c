@@ -19,8 +19,9 @@ static void append_key(lua_State *L, const Ui *ui, const char *place) {
 static int l_keys(lua_State *L) {
     const Ui *ui = ui_to_draw(L);
     const Reference *action = check_action(L, 1);
-    Value chosen =
-        action ? value_get(shared_value_get(ui->settings.keys), action->name) : value_nil();
+    const Entry *entry =
+        action ? action_chosen_key(shared_value_get(ui->settings.keys), action) : NULL;
+    Value chosen = entry ? entry->value : value_nil();
     lua_newtable(L);
     if (chosen.type == VALUE_STRING)
         append_key(L, ui, chosen.string);
