@@ -2,6 +2,11 @@
  * busy or sleeping machine does not make the interruptions come sooner. */
 #pragma once
 
+#include <signal.h>
+
+/* A number that both a beat and the code that it interrupts may read and write. */
+typedef volatile sig_atomic_t OsWatchedInt;
+
 typedef struct OsWatchdog OsWatchdog;
 
 /* `beat` may interrupt any function, as a signal handler does, so it must allocate nothing. Gives

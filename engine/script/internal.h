@@ -10,7 +10,6 @@
 
 #include <lauxlib.h>
 #include <lua.h>
-#include <signal.h>
 
 _Static_assert(LUA_VERSION_NUM == 504, "Loam needs Lua 5.4");
 _Static_assert(sizeof(void *) == 8, "an entity's handle is a 64-bit pointer");
@@ -24,11 +23,11 @@ typedef struct {
     uint64_t next_serial; /* for the next block that Lua allocates */
     OsWatchdog *watchdog; /* NULL if there is none */
     int polled_beat;      /* with no timer: the thread's clock when it was last read, in beats */
-    lua_State *volatile running;  /* the coroutine that has control */
-    volatile sig_atomic_t depth;  /* how deeply callbacks are nested */
-    volatile sig_atomic_t beats;  /* watchdog beats since the outermost callback began */
-    volatile sig_atomic_t passed; /* the Limit exceeded; set until the outermost callback ends */
-    bool halted;                  /* no callback runs until the failure has been cleared */
+    lua_State *volatile running; /* the coroutine that has control */
+    OsWatchedInt depth;          /* how deeply callbacks are nested */
+    OsWatchedInt beats;          /* watchdog beats since the outermost callback began */
+    OsWatchedInt passed;         /* the Limit exceeded; set until the outermost callback ends */
+    bool halted;                 /* no callback runs until the failure has been cleared */
 } Limits;
 
 /* An entry of the hash table that finds a component or a field by the address of its interned

@@ -8,7 +8,7 @@ local engine = assert(arg[1], "name the engine's folder")
 
 local PORTABLE = {}
 for name in ([[
-  assert ctype errno float inttypes limits math signal stdalign stdarg stdatomic stdbool stddef
+  assert ctype errno float inttypes limits math stdalign stdarg stdatomic stdbool stddef
   stdint stdio stdlib string time
   SDL SDL_mixer SDL_ttf cJSON expat lauxlib lua lualib sqlite3 stb_image stb_image_write
   stb_rect_pack utf8proc vorbis/vorbisfile zip zlib zstd zstd_errors
