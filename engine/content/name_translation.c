@@ -4,7 +4,7 @@
 typedef struct {
     const char *short_name;
     const char *target;
-    bool keys_too;
+    TextRank rank; /* the highest of the kinds that need it */
 } Translation;
 
 typedef ARRAY(Translation) Translations;
@@ -23,10 +23,25 @@ static void note_meaning(Registry *registry, const NameScope *scope, const Kind 
     array_each (earlier, all)
         if (strcmp(earlier->short_name, short_name) == 0) {
             earlier->target = strcmp(earlier->target, target) == 0 ? target : here;
-            earlier->keys_too |= names_translate_keys(kind);
+            earlier->rank = kind->text_rank > earlier->rank ? kind->text_rank : earlier->rank;
             return;
         }
-    array_push(all, (Translation){short_name, target, names_translate_keys(kind)});
+    array_push(all, (Translation){short_name, target, kind->text_rank});
+}
+
+/* Whether the pack more likely means something else by the name, which needs no translating: the
+ * game's item "torch", say, and not its own animation of one. */
+static bool is_outranked(const Registry *registry, const NameScope *scope,
+                         Translation translation) {
+    array_each (kind, &registry->kinds)
+        if ((*kind)->text_rank > translation.rank) {
+            const Definition *meant =
+                names_match(registry, *kind, translation.short_name, &(Origin){.pack = scope->pack})
+                    .found;
+            if (meant && names_can_see(registry, scope, meant->owner))
+                return true;
+        }
+    return false;
 }
 
 static void add_contested(Registry *registry, NameScope *scope) {
@@ -53,7 +68,9 @@ static void add_contested(Registry *registry, NameScope *scope) {
             }
         }
     array_each (each, &all) {
-        text_map_add(&scope->outward, each->short_name, each->target, each->keys_too);
+        if (!is_outranked(registry, scope, *each))
+            text_map_add(&scope->outward, each->short_name, each->target,
+                         each->rank >= TEXT_RANK_THING);
         text_map_add(&scope->inward, each->target, each->short_name, true);
     }
     array_free(&all);
@@ -99,7 +116,7 @@ void translation_build(Registry *registry, NameScope *scope) {
     array_each (quoted, &scope->quoted)
         if (quoted->in_code)
             add_quoted(registry, scope, quoted->text);
-    scope->has_boundary = scope->outward.values.count > 0;
+    scope->has_boundary = scope->outward.values.count || scope->inward.values.count;
     scope->translates |= scope->has_boundary;
 
     /* A world file's text is translated once, as it is validated. */

@@ -52,10 +52,6 @@ bool names_in_first_release(const Registry *registry, const Definition *definiti
            VALUE_NIL;
 }
 
-bool names_translate_keys(const Kind *kind) {
-    return strcmp(kind->spec.name, "component") != 0 && strcmp(kind->spec.name, "kind") != 0;
-}
-
 /* How strong a definition's claim to its short name is, within one pack. The strongest wins, and a
  * tie is ambiguous. */
 typedef enum {
@@ -176,29 +172,71 @@ static void settle_contest(Registry *registry, Definition *namesakes, StringMap 
         if (seniority_of(registry, each) == highest)
             continue;
         use_full_name(registry, each, report);
-        if (!each->kind->spec.is_rule)
+        const Definition *other = string_map_get(displaced, each->full_name);
+        if (each->kind->text_rank > (other ? other->kind->text_rank : TEXT_RANK_RULE))
             string_map_put(displaced, each->full_name, each);
     }
     registry->has_contests = true;
+}
+
+/* `layer` is a kind's definition, or a patch of it. */
+static void rank_counted_kinds(Registry *registry, Layer layer) {
+    value_each (field, value_if_table(value_get(layer.body, "fields"))) {
+        Value per = value_get(value_if_table(field->value), "per");
+        Kind *kind = per.type == VALUE_STRING
+                         ? registry_find_kind(registry, per.string, layer.origin->pack, NULL)
+                         : NULL;
+        if (kind && kind->text_rank == TEXT_RANK_THING)
+            kind->text_rank = TEXT_RANK_COUNTED;
+    }
+}
+
+static void rank_kinds(Registry *registry) {
+    static const char *const THINGS[] = {"tile", "assemblage", "species", "liquid", "biome", NULL};
+    const Kind *kinds = registry->kinds.items[0];
+    array_each (each, &kinds->all) {
+        Kind *kind = (*each)->declared_kind;
+        bool is_thing = !(*each)->native;
+        for (const char *const *name = THINGS; *name; name++)
+            is_thing |= strcmp(*name, (*each)->short_name) == 0;
+        kind->text_rank = kind->spec.is_rule || kind->spec.folder ? TEXT_RANK_RULE
+                          : is_thing                              ? TEXT_RANK_THING
+                                                                  : TEXT_RANK_PART;
+    }
+    array_each (each, &kinds->all)
+        array_each (layer, &(*each)->layers)
+            rank_counted_kinds(registry, *layer);
+    array_each (patch, &registry->patches)
+        if (patch->kind == kinds)
+            rank_counted_kinds(registry, patch->layer);
+}
+
+/* Text has no kind, so a pack's other definitions of a displaced name must go by the full name too,
+ * unless text would be taken for them and not for it. */
+static bool follows_displaced(Registry *registry, const StringMap *displaced,
+                              const Definition *definition) {
+    TextRank rank = definition->kind->text_rank;
+    if (!displaced->count || rank == TEXT_RANK_RULE || definition->native ||
+        definition->reference.name != definition->short_name)
+        return false;
+    const Definition *other = string_map_get(displaced, full_name_of(registry, definition));
+    return other && rank <= other->kind->text_rank;
 }
 
 void names_assign(Registry *registry, Report *report) {
     if (registry->names_assigned)
         return;
     registry->names_assigned = true;
+    rank_kinds(registry);
     StringMap displaced = {0};
     array_each (kind, &registry->kinds)
         array_each (each, &(*kind)->all)
             if ((*each)->namesake && !(*each)->full_name)
                 settle_contest(registry, *each, &displaced, report);
 
-    /* Text has no kind, so a pack's other definitions of that short name must go by the full name
-     * too. */
     array_each (kind, &registry->kinds)
         array_each (each, &(*kind)->all)
-            if (displaced.count && !(*kind)->spec.is_rule && !(*kind)->spec.folder &&
-                !(*each)->native && (*each)->reference.name == (*each)->short_name &&
-                string_map_get(&displaced, full_name_of(registry, *each)))
+            if (follows_displaced(registry, &displaced, *each))
                 use_full_name(registry, *each, report);
     string_map_free(&displaced);
 

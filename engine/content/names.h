@@ -64,5 +64,7 @@ bool names_can_see(const Registry *registry, const NameScope *scope, const char 
 bool names_in_first_release(const Registry *registry, const Definition *definition);
 
 /* Whether text that names definitions of this kind is translated as a table's key too. The names of
- * components and kinds are too often those of fields as well. */
-bool names_translate_keys(const Kind *kind);
+ * the other kinds are too often those of fields as well. */
+static inline bool names_translate_keys(const Kind *kind) {
+    return kind->text_rank >= TEXT_RANK_THING;
+}

@@ -19,7 +19,7 @@ typedef struct {
     /* Its definitions are a pack's files, named "pack:path". Scripts cannot write them. */
     const char *folder;
 
-    /* Its definitions are rules that the engine runs, so scripts do not pass their names around. */
+    /* Its definitions are rules or options, whose names scripts do not pass around. */
     bool is_rule;
 
     /* Checks what a schema cannot, and fills the rest of the struct. Kinds are built in the order
@@ -63,9 +63,19 @@ struct Definition {
 
 typedef ARRAY(Definition *) Definitions;
 
+/* How likely a plain string is to name a definition of some kind. Text has no kind, so where a name
+ * is defined in several, it is taken for that of the highest rank. */
+typedef enum {
+    TEXT_RANK_RULE,   /* never: see `is_rule` */
+    TEXT_RANK_PART,   /* sounds, components and the like, whose names are often borrowed */
+    TEXT_RANK_THING,  /* tiles, assemblages, and the kinds that packs declare */
+    TEXT_RANK_COUNTED /* kinds whose names are the keys of another kind's field, as items are */
+} TextRank;
+
 struct Kind {
     KindSpec spec;
-    Schema schema; /* the spec's fields, those of every kind, and those that packs added */
+    TextRank text_rank; /* set by `names_assign` */
+    Schema schema;      /* the spec's fields, those of every kind, and those that packs added */
     Definitions all;
     Definitions enabled;    /* in load order; a reference's id is its index here */
     Definitions ordered;    /* the enabled, for kinds that have `before` and `after` */

@@ -67,20 +67,6 @@ Value renames_apply_by_kind(const Renames *renames, Value kinds, Arena *arena) {
     return builder_finish(&renamed, arena);
 }
 
-/* `kind` is NULL if no loaded pack declares it. */
-static void add_rename(Renames *renames, const char *kind_name, const Kind *kind, const char *from,
-                       const char *to) {
-    if (strcmp(from, to) == 0)
-        return;
-    string_map_put(&renames->typed, arena_format(&renames->arena, "%s\n%s", kind_name, from),
-                   (void *)to);
-    if (kind && kind->spec.is_rule)
-        return;
-    text_map_add(&renames->text, from, to, false);
-    if (!kind || names_translate_keys(kind))
-        string_map_put(&renames->text.keys, from, string_map_get(&renames->text.values, from));
-}
-
 /* One name in a save. */
 typedef struct {
     const char *kind_name; /* today's */
@@ -89,12 +75,49 @@ typedef struct {
 } SavedName;
 
 typedef struct {
+    const char *from, *to;
+    TextRank rank;
+} TextRename;
+
+typedef struct {
     const Registry *registry;
     SavedNames saved;
     Renames *renames;
     ARRAY(SavedName) missing;
     StringMap taken; /* the full names of those missing whose short names now mean something else */
+    ARRAY(TextRename) text;
 } Search;
+
+/* `kind` is NULL if no loaded pack declares it. */
+static void add_rename(Search *search, const char *kind_name, const Kind *kind, const char *from,
+                       const char *to) {
+    if (strcmp(from, to) == 0)
+        return;
+    Renames *renames = search->renames;
+    string_map_put(&renames->typed, arena_format(&renames->arena, "%s\n%s", kind_name, from),
+                   (void *)to);
+    array_push(&search->text, (TextRename){from, to, kind ? kind->text_rank : TEXT_RANK_THING});
+}
+
+/* Whether stored text more likely names something else, which still goes by that name. */
+static bool is_outranked(const Search *search, TextRename rename) {
+    array_each (kind, &search->registry->kinds) {
+        const Definition *other = names_match(search->registry, *kind, rename.from, NULL).found;
+        if ((*kind)->text_rank > rename.rank && other &&
+            strcmp(other->reference.name, rename.from) == 0 &&
+            renames_apply(search->renames, (*kind)->spec.name, rename.from) == rename.from)
+            return true;
+    }
+    return false;
+}
+
+static void add_text_renames(Search *search) {
+    for (TextRank rank = TEXT_RANK_COUNTED; rank > TEXT_RANK_RULE; rank--)
+        array_each (each, &search->text)
+            if (each->rank == rank && !is_outranked(search, *each))
+                text_map_add(&search->renames->text, each->from, each->to, rank >= TEXT_RANK_THING);
+    array_free(&search->text);
+}
 
 static const char *full_name(Search *search, const char *owner, const char *short_name) {
     return arena_format(&search->renames->arena, "%s:%s", owner, short_name);
@@ -144,7 +167,7 @@ static void follow_kind(Search *search, const char *kind_name, Value names) {
             /* One that has only been given another short name is found by its old one, as it is. */
             if (names_match(registry, kind, saved.name, NULL).found != successor ||
                 strcmp(saved.short_name, successor->short_name) == 0)
-                add_rename(search->renames, kind_name, kind, saved.name, successor->reference.name);
+                add_rename(search, kind_name, kind, saved.name, successor->reference.name);
             continue;
         }
         array_push(&search->missing, saved);
@@ -162,7 +185,7 @@ static void rename_missing(Search *search, size_t first) {
         const char *full = full_name(search, each->owner, each->short_name);
         if (!string_map_get(&search->taken, full))
             continue;
-        add_rename(search->renames, each->kind_name, each->kind, each->name, full);
+        add_rename(search, each->kind_name, each->kind, each->name, full);
         each->name = full;
     }
 }
@@ -226,7 +249,7 @@ static void guess_owner(Search *search, const Definition *namesakes) {
         }
     }
     if (best)
-        add_rename(search->renames, best->kind->spec.name, best->kind, best->short_name,
+        add_rename(search, best->kind->spec.name, best->kind, best->short_name,
                    best->reference.name);
 }
 
@@ -241,6 +264,7 @@ Renames renames_find(const Registry *registry, SavedNames saved) {
                 if ((*each)->full_name &&
                     string_map_get(&(*kind)->by_name, (*each)->short_name) == *each)
                     guess_owner(&search, *each);
+    add_text_renames(&search);
     array_free(&search.missing);
     string_map_free(&search.taken);
     return renames;

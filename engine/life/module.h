@@ -154,11 +154,11 @@ typedef ARRAY(Box) Enclosures;
 void enclosure_measure(World *world, Organism *animal);
 
 /* Appends the pens of the animals that have no entity. */
-void enclosures_list(const Ecosystem *ecosystem, Enclosures *pens);
+void enclosures_list(const Ecosystem *ecosystem, Enclosures *enclosures);
 
 /* The nearest place where the animal's entity fits and can stay: in its own pen, and in no
  * other. */
-Vec2 find_spawn_place(const World *world, const Organism *animal, const Enclosures *pens);
+Vec2 find_spawn_place(const World *world, const Organism *animal, const Enclosures *enclosures);
 
 /* script_spawns.c: creates an organism for each entity that a script has given the component
  * `organism`. */

@@ -12,10 +12,11 @@ size_t validator_enter(Validator *validator, Value key) {
     char *end = validator->path + mark;
     if (key.type == VALUE_INTEGER) {
         snprintf(end, room, "[%" PRId64 "]", key.integer);
-    } else if (key.count + 2 <= room) { /* no snprintf: every spawn with overrides gets here */
+    } else if (key.type == VALUE_STRING && key.count + 2 <= room) {
+        /* No snprintf: every spawn with overrides gets here. */
         if (mark)
             *end++ = '.';
-        memcpy(end, key.string, (size_t)key.count + 1);
+        memcpy(end, value_text(key), (size_t)key.count + 1);
     }
     return mark;
 }

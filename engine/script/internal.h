@@ -212,6 +212,10 @@ const char *calling_pack(lua_State *L);
 /* NULL if it sees the canonical names. */
 const NameScope *calling_scope(lua_State *L);
 
+/* The pack in which to look up a name that `pack` uses: itself, unless it can see none of the
+ * things that have the name. Then it must be a library that was given the name by its caller. */
+const char *pack_meaning(lua_State *L, const char *kind, const char *name, const char *pack);
+
 /* Pushes a definition's name, or nil for NULL. */
 void push_name(lua_State *L, const Common *common);
 

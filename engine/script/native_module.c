@@ -148,7 +148,8 @@ static int l_successor(lua_State *L) {
     if (lua_type(L, 2) != LUA_TSTRING || kind->spec.folder)
         return 0;
     const char *name = lua_tostring(L, 2);
-    const Definition *found = registry_find(registry, kind->spec.name, name, pack, NULL);
+    const Definition *found = registry_find(registry, kind->spec.name, name,
+                                            pack_meaning(L, kind->spec.name, name, pack), NULL);
     Error why;
     if (!found && names_match(registry, kind, name, &(Origin){.pack = pack}).other) {
         registry_find(registry, kind->spec.name, name, pack, &why);

@@ -195,6 +195,7 @@ static const KindSpec SETTING = {
     .name = "setting",
     .doc = "An option that the player can change in the launcher and in the Settings screen.",
     .schema = {SCHEMA(Setting, FIELDS)},
+    .is_rule = true,
     .build = build_setting,
 };
 

@@ -80,15 +80,27 @@ static void regenerate(World *world, uint32_t index) {
 }
 
 /* A hash of all that shapes the land. Ores are left out, since they never change its shape. */
+/* The same value with short names, which stay as they are when a name becomes contested. */
+static Value with_short_names(Value value, Arena *arena) {
+    if (value.type == VALUE_REFERENCE && definition_of(value.reference)->short_name)
+        return value_string(definition_of(value.reference)->short_name);
+    if (value.type != VALUE_TABLE)
+        return value;
+    Entry *entries = arena_copy(arena, value.entries, value.count * sizeof *entries);
+    for (uint32_t i = 0; i < value.count; i++)
+        entries[i].value = with_short_names(entries[i].value, arena);
+    value.entries = entries;
+    return value;
+}
+
 Value land_baseline(const World *model, Arena *arena) {
-    (void)arena;
     const Terrain *terrain = land_terrain(model);
     if (!terrain)
         return value_nil();
     Bytes bytes = {0};
-    value_encode(&bytes, terrain->common.definition->resolved);
+    value_encode(&bytes, with_short_names(terrain->common.definition->resolved, arena));
     array_each (rule, &terrain->biomes)
-        value_encode(&bytes, rule->biome->common.definition->resolved);
+        value_encode(&bytes, with_short_names(rule->biome->common.definition->resolved, arena));
     Value hash = value_integer((int64_t)hash_bytes(0, bytes.items, bytes.count));
     array_free(&bytes);
     return hash;

@@ -3,6 +3,7 @@
 local colors = require "colors"
 local health = require "health"
 local inventory = require "inventory"
+local related = require "related"
 
 local HURT_TINT, FLASH_SECONDS, HAND_LIGHT = "#ff9080", 0.2, 0.7
 
@@ -25,13 +26,21 @@ local function pose(e)
     or "idle"
 end
 
+---@param e Entity that wears clothing
+---@param doing string
+---@return string? animation
+local function dressed(e, doing)
+  local item = inventory.at(e, inventory.clothing_slot(e))
+  local outfit = defs.item[item].outfit:gsub("^.*:", "")
+  return related("animation", outfit .. "_" .. doing, world.owner("item", item))
+end
+
 processor "pose" {
   after = "hike",
   query = { "hiker", "controller", "body", "velocity", "sprite" },
   each = function(e)
-    local clothing, doing, sprite = inventory.clothing(e), pose(e), e.sprite
-    local dressed = clothing and clothing.outfit .. "_" .. doing
-    sprite.animation = dressed and defs.animation[dressed] and dressed or "player_" .. doing
+    local doing, sprite = pose(e), e.sprite
+    sprite.animation = inventory.clothing(e) and dressed(e, doing) or "player_" .. doing
     sprite.rate = doing == "climb" and e.velocity.y == 0 and 0 or 1
     if health.is_dead(e) then
       sprite.angle, sprite.offset_y = math.pi / 2, -0.6

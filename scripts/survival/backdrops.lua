@@ -1,5 +1,7 @@
 -- The parallax backdrop of each biome, and the fade from one to the next.
 
+local related = require "related"
+
 local SETTLING_SECONDS, FADING_SECONDS = 2, 2.5
 
 local NAMES = [[plains plains_autumn plains_winter forest forest_autumn forest_winter
@@ -28,8 +30,8 @@ processor "scenery" {
       return
     end
     local wanted, gap = defs.biome[biome].backdrop, world.surface(e.position.x) - scenery.horizon
-    local seasonal = wanted .. "_" .. scenery.look
-    wanted = defs.backdrop[seasonal] and seasonal or wanted
+    local seasonal = wanted:gsub("^.*:", "") .. "_" .. scenery.look
+    wanted = related("backdrop", seasonal, world.owner("backdrop", wanted)) or wanted
     local leapt = not scenery.backdrop or math.abs(gap) > 30
     scenery.horizon = scenery.horizon + (leapt and gap or gap * dt / SETTLING_SECONDS)
     scenery.fade = math.max(scenery.fade - dt / FADING_SECONDS, 0)

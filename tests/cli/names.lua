@@ -39,6 +39,10 @@ local GAME = {
     end
     function bag.fill(list) list[#list + 1] = world.root.bag.last return list end
     function bag.use(name) return defs.item[name].use(name) == name end
+    function bag.needs(recipe) return defs.recipe[recipe].needs end
+    function bag.definition(name) return defs.item[name] end
+    function bag.keep(value) listeners.kept = value end
+    function bag.kept() return listeners.kept end
     function bag.option(options) return options.shiny end
     function bag.spawn(name, overrides) return world.spawn(name, 0, 0, overrides) end
     function bag.face(e, way, fields) e.facing = { direction = way } e.size = fields end
@@ -154,6 +158,46 @@ case("names cross libraries both ways, however they were made", function()
     t:equal(bag.option({ shiny = 7 }), 7)]]
   )
   equal(select(2, run(0, check()):gsub("loaded", "")), 1)
+end)
+
+case("a sound or a recipe that is named after an item does not hide the item", function()
+  lay_out()
+  local script = 'particles "stone" {} recipe "stone" { needs = { stone = 1 } }'
+  support.write("red/scripts/more.lua", script)
+  support.write("deep-blue/scripts/more.lua", script)
+  scenario(
+    "red",
+    [[t:command("worth stone")
+    bag.add("stone", 2)
+    t:equal({ bag.count("lab:stone"), world.root.bag.counts }, { 2, { stone = 2 } })
+    t:equal(bag.needs("stone"), { stone = 1 })]]
+  )
+end)
+
+case("a setting's name is not taken for a key of an event's data", function()
+  lay_out()
+  support.write("deep-blue/scripts/more.lua", 'setting "worth" { min = 0, max = 5 }')
+  support.write(
+    "red/scripts/more.lua",
+    [[setting "worth" { min = 0, max = 5 }
+    handler "see" { event = "found", after = "swap", run = function(data)
+      world.root.bag.last = tostring(data.worth)
+    end }]]
+  )
+  scenario("red", 'world.emit("found", { item = "stone" }) t:equal(world.root.bag.last, "2.0")')
+end)
+
+case("what crosses a boundary keeps its identity, and what its owner wrote since", function()
+  lay_out()
+  scenario(
+    "red",
+    [[t:ok(bag.definition("stone") == defs.item.stone and bag.definition("ruby") == defs.item.ruby)
+    local spell = { cast = function() end, charges = 1 }
+    bag.keep(spell)
+    spell.charges = 2
+    t:ok(bag.kept() == spell)
+    t:equal({ spell.charges, bag.option({ [spell.cast] = 1, shiny = 2 }) }, { 2, 2 })]]
+  )
 end)
 
 case("a word that only happens to be a contested name still reaches the engine", function()
@@ -410,6 +454,35 @@ for game, examples in pairs(EXAMPLES) do
     end)
   end
 end
+
+case("Wildmark finds the names that it builds, when two mods have them", function()
+  local script = [[
+    item "cloak" { worn = "clothing", stack = 1, outfit = "cloak" }
+    animation "cloak_idle" { image = "survival:player_idle.png", frames = 4 }
+    for biome in pairs({ plains = 1, forest = 1, desert = 1 }) do
+      backdrop(biome .. "_summer") { extends = biome }
+    end
+    action "dash" { keys = "KEY" }]]
+  pack("red", "survival", (script:gsub("KEY", "v")))
+  pack("deep-blue", "survival", (script:gsub("KEY", "n")))
+  support.write(
+    "red/tests/it.lua",
+    [[local inventory = require "survival:inventory"
+    scenario "it" {
+      legend = { ["#"] = { tile = "stone" }, ["@"] = { spawn = "player" } }, map = ".@.\n###",
+      run = function(t)
+        local player, slots = world.find("player")[1], {}
+        for i = 1, inventory.clothing_slot(player) do slots[i] = {} end
+        slots[#slots] = { item = "cloak", count = 1 }
+        player.inventory.slots = slots
+        t:step(5)
+        t:equal(player.sprite.animation, "cloak_idle")
+        t:equal(world.owner("item", "deep-blue:cloak"), "deep-blue")
+      end }]]
+  )
+  has(run(0, { "test", "red", "--mod=deep-blue" }), "1 passed, 0 failed")
+  run(0, { "play", "survival", "--headless", "--ticks=9", "--mod=red", "--mod=deep-blue" })
+end)
 
 case("a game plays the same when a mod takes all its names, and the engine's components", function()
   local words = { "play", "survival", "--headless", "--ticks=120", "--seed=4", "--hash" }

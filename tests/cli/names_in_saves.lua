@@ -87,6 +87,18 @@ case("a mod's things stay its own when a second mod brings the same names, and l
   equal(play("red blue", "--ticks=90"), "red ripens ruby blue ripens ruby")
 end)
 
+case("stored text stays an item's name when two mods give that name to something lesser", function()
+  lay_out()
+  play("red", "make_red")
+  for _, name in ipairs({ "one", "two" }) do
+    write(name .. "/pack.lua", 'return { depends = { "lab" } }')
+    write(name .. "/scripts/a.lua", 'particles "ruby" {}')
+  end
+  equal(play("red one", "look_red 0"), RED)
+  equal(play("red one two", "look_red 0"), RED)
+  equal(play("red", "look_red 0"), RED)
+end)
+
 case("a mod that takes another's place does not get its things", function()
   lay_out()
   play("red", "make_red")

@@ -54,7 +54,8 @@ const Reference *check_definition(lua_State *L, int index, const char *kind) {
     const Definition *found = registry_find(registry, kind, name, NULL, NULL);
     Error error;
     if (!found || found->kind->spec.folder || found->full_name)
-        found = registry_find(registry, kind, name, calling_pack(L), &error);
+        found = registry_find(registry, kind, name, pack_meaning(L, kind, name, calling_pack(L)),
+                              &error);
     if (!found)
         luaL_error(L, "%s", error.text);
     return (const Reference *)found;

@@ -10,6 +10,23 @@ const NameScope *calling_scope(lua_State *L) {
     return registry->has_translations ? translation_scope(registry, calling_pack(L)) : NULL;
 }
 
+const char *pack_meaning(lua_State *L, const char *kind_name, const char *name, const char *pack) {
+    const Registry *registry = script_of(L)->registry;
+    const Kind *kind = registry_kind(registry, kind_name);
+    NameMatch match = names_match(registry, kind, name, &(Origin){.pack = pack});
+    const NameScope *scope = names_scope(registry, pack);
+    if (!match.other || (scope && names_can_see(registry, scope, match.one->owner)))
+        return pack;
+    lua_Debug frame;
+    for (int level = 1; lua_getstack(L, level, &frame); level++) {
+        lua_getinfo(L, "S", &frame);
+        const char *caller = string_map_get(&script_of(L)->pack_of_source, frame.source);
+        if (caller && names_match(registry, kind, name, &(Origin){.pack = caller}).found)
+            return caller;
+    }
+    return pack;
+}
+
 void push_name(lua_State *L, const Common *common) {
     const Definition *definition = common ? common->definition : NULL;
     if (!definition)
@@ -57,9 +74,10 @@ static bool is_quote(char letter) {
     return letter == '"' || letter == '\'';
 }
 
-/* Whether the text before `end` finishes with the word require, and perhaps a bracket. */
+/* Whether the text before `end` finishes with the word require, and perhaps a bracket, or a comma
+ * as in `pcall(require, ...)`. */
 static bool follows_require(const char *source, const char *end) {
-    while (end > source && (end[-1] == '(' || isspace((unsigned char)end[-1])))
+    while (end > source && (strchr("(,", end[-1]) || isspace((unsigned char)end[-1])))
         end--;
     size_t length = strlen("require");
     return (size_t)(end - source) >= length && strncmp(end - length, "require", length) == 0;
@@ -95,13 +113,16 @@ static int l_translates(lua_State *L) {
     return 1;
 }
 
-/* (kind, name): the canonical name of what the calling pack means, or nil. Raises if it is
- * ambiguous. */
+/* (kind, name, pack): the canonical name of what the pack means, or nil. Raises if it is ambiguous.
+ * The pack defaults to the calling one. */
 static int l_resolve(lua_State *L) {
     const Registry *registry = script_of(L)->registry;
-    const char *kind = luaL_checkstring(L, 1), *name = luaL_checkstring(L, 2);
+    const char *name = luaL_checkstring(L, 2), *pack = luaL_optstring(L, 3, calling_pack(L));
+    const Kind *declared = registry_find_kind(registry, luaL_checkstring(L, 1), pack, NULL);
+    luaL_argcheck(L, declared, 1, "no such kind");
+    const char *kind = declared->spec.name;
     Error why;
-    const Definition *found = registry_find(registry, kind, name, calling_pack(L), &why);
+    const Definition *found = registry_find(registry, kind, name, pack, &why);
     if (!found && registry_is_contested(registry, kind, name))
         return luaL_error(L, "%s", why.text);
     lua_pushstring(L, found ? found->reference.name : NULL);

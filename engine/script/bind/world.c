@@ -53,6 +53,17 @@ static int l_assemblage(lua_State *L) {
     return 1;
 }
 
+static int l_owner(lua_State *L) {
+    const char *kind = luaL_checkstring(L, 1);
+    Error why;
+    const Kind *found = registry_find_kind(script_of(L)->registry, kind, calling_pack(L), &why);
+    if (!found)
+        return luaL_error(L, "unknown kind \"%s\"", kind);
+    const Definition *definition = definition_of(check_definition(L, 2, found->spec.name));
+    lua_pushstring(L, definition->owner);
+    return 1;
+}
+
 static Entities *start_list(lua_State *L) {
     script_of(L)->listed.count = 0;
     return &script_of(L)->listed;
@@ -290,6 +301,8 @@ static const LuaFunction FUNCTIONS[] = {
     {"alive", l_alive, "e?: Entity", "boolean", "Whether the entity still exists. False for nil."},
     {"assemblage", l_assemblage, "e: Entity", "string?",
      "The name of the assemblage that the entity was spawned from."},
+    {"owner", l_owner, "kind: string, name: string", "string?",
+     "The pack that a definition belongs to. Nil if that pack is missing."},
     {"find", l_find, "name: string", "Entity[]",
      "The entities spawned from exactly that assemblage."},
     {"count", l_count, "name: string", "integer",

@@ -1,5 +1,6 @@
 -- Drawing helpers that the HUD and the panels share: items, slots, counts, notes and tooltips.
 
+local related = require "related"
 local widgets = require "core:widgets"
 
 local parts = { SLOT = 24, GOOD = "#8fd860", BAD = "#ff8669", SHADE = "#1a1428c0" }
@@ -35,9 +36,14 @@ function parts.key(action)
 end
 
 ---@param text string in which "{action}" stands for its key
+---@param pack? string that wrote it
 ---@return string
-function parts.with_keys(text)
-  return (text:gsub("{([%w_]+)}", parts.key))
+function parts.with_keys(text, pack)
+  return (
+    text:gsub("{([%w_:.-]+)}", function(action)
+      return parts.key(related("action", action, pack) or action)
+    end)
+  )
 end
 
 ---@return integer turn 1 if the wheel has been turned down, and -1 if up

@@ -74,7 +74,8 @@ screen "goals" {
     draw_page(names, x, y)
     if names[chosen] then
       local day, doc = goals.day_met(names[chosen]), defs.goal[names[chosen]].doc or ""
-      local text = parts.with_keys(doc) .. (day and (" Met on day %d."):format(day) or "")
+      local text = parts.with_keys(doc, world.owner("goal", names[chosen]))
+        .. (day and (" Met on day %d."):format(day) or "")
       draw.text(x, y + H - 33, table.concat(parts.wrap(text, LETTERS), "\n"), colors.text)
     end
   end,

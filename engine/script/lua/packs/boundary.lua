@@ -17,6 +17,7 @@ local visible_metatable = native.deterministic.getmetatable
 ---One way across one pack's boundary.
 ---@class Direction
 ---@field names table<string, string>
+---@field agreed table<table, table> for a table with a twin: its entries when the two last agreed
 ---@field twins table<table|function, table|function> what each value becomes on the other side
 ---@field opposite Direction
 ---@field fallback table the metatable of a twin whose keys were translated
@@ -43,9 +44,10 @@ end
 ---@param translations table<string, table<"outward"|"inward", table<string, string>>> by pack
 function boundary.open(translations)
   for pack, names in pairs(translations) do
-    local outward = { names = names.outward, twins = native.weak_table("k") }
-    local inward = { names = names.inward, twins = native.weak_table("k"), opposite = outward }
-    outward.opposite = inward
+    local agreed = native.weak_table("k")
+    local outward = { names = names.outward, twins = native.weak_table("k"), agreed = agreed }
+    local inward = { names = names.inward, twins = native.weak_table("k"), agreed = agreed }
+    outward.opposite, inward.opposite = inward, outward
     add_fallback(outward)
     add_fallback(inward)
     by_pack[pack] = { outward = outward, inward = inward }
@@ -84,22 +86,53 @@ end
 
 local translate
 
+---@param entries table
+---@return table
+local function shallow_copy(entries)
+  local copy = {}
+  for key, item in next, entries do
+    copy[key] = item
+  end
+  return copy
+end
+
+---@param direction Direction
+---@param key any
+---@return any
+local function translate_key(direction, key)
+  return type(key) == "function" and translate(direction, key) or direction.names[key] or key
+end
+
+---Copies across the entries that differ from `before`. The others may have been changed on the far
+---side, and stay as they are there.
 ---@param direction Direction
 ---@param from table
 ---@param to table it may be the same
+---@param before table
 ---@param visited table<table, boolean>
 ---@return boolean renamed whether a key was translated
-local function copy_entries(direction, from, to, visited)
+local function copy_changes(direction, from, to, before, visited)
   local fresh, renamed = {}, false
   for key, item in ordered_pairs(from) do
-    renamed = renamed or direction.names[key] ~= nil
-    fresh[direction.names[key] or key] = translate(direction, item, visited)
+    if before[key] ~= item or direction.twins[item] then
+      fresh[#fresh + 1] = { key, translate(direction, item, visited), before[key] ~= item }
+    end
   end
-  for key in next, to do
-    to[key] = fresh[key]
+  for key in next, before do
+    if from ~= to and rawget(from, key) == nil then
+      to[translate_key(direction, key)] = nil
+    end
   end
-  for key, item in next, fresh do
-    to[key] = item
+  local seen_there = direction.agreed[to] or {}
+  for _, entry in ipairs(fresh) do
+    local key = translate_key(direction, entry[1])
+    renamed = renamed or key ~= entry[1]
+    if entry[3] then
+      if from == to then
+        to[entry[1]] = nil
+      end
+      to[key], seen_there[key] = entry[2], entry[2]
+    end
   end
   return renamed
 end
@@ -118,9 +151,12 @@ local function update_twin(direction, value, entries, visited)
   local contents = twin or {} --[[@as table]]
   twin = frozen and native.freeze(contents) or contents
   direction.twins[value], direction.opposite.twins[twin], visited[value] = twin, value, true
-  if copy_entries(direction, entries, contents, visited) and is_new then
+  local agreed = direction.agreed
+  agreed[contents] = agreed[contents] or {}
+  if copy_changes(direction, entries, contents, agreed[value] or {}, visited) and is_new then
     setmetatable(contents, direction.fallback)
   end
+  agreed[value] = shallow_copy(entries)
   return twin
 end
 
@@ -137,16 +173,17 @@ end
 ---Brings back what a call wrote into the tables that it was given, and then its results.
 ---@param direction Direction
 ---@param given table packed, as the callee got them
+---@param before table<integer, table> the entries then, of those that crossed as they were
 ---@param ... any
 ---@return any ...
-local function finish_call(direction, given, ...)
+local function finish_call(direction, given, before, ...)
   for i = 1, given.n do
     local argument = given[i]
     if type(argument) == "table" and entries_of(argument) == argument then
       if direction.twins[argument] then
         update_twin(direction, argument, argument, {})
-      elseif must_change(direction, argument, {}) then
-        copy_entries(direction, argument, argument, {})
+      elseif before[i] and must_change(direction, argument, {}) then
+        copy_changes(direction, argument, argument, before[i], {})
       end
     end
   end
@@ -159,8 +196,14 @@ end
 local function wrap(direction, original)
   local opposite = direction.opposite
   local function wrapper(...)
-    local given = table.pack(translate_all(opposite, ...))
-    return finish_call(direction, given, original(table.unpack(given, 1, given.n)))
+    local given, before = table.pack(translate_all(opposite, ...)), {}
+    for i = 1, given.n do
+      local argument = given[i]
+      if type(argument) == "table" and not direction.twins[argument] then
+        before[i] = shallow_copy(argument)
+      end
+    end
+    return finish_call(direction, given, before, original(table.unpack(given, 1, given.n)))
   end
   direction.twins[original], opposite.twins[wrapper] = wrapper, original
   return wrapper
@@ -196,6 +239,17 @@ end
 ---@return any
 function boundary.inward(pack, value)
   return by_pack[pack] and translate(by_pack[pack].inward, value) or value
+end
+
+---Makes two tables each other's twins, so that a definition keeps its identity as it crosses.
+---@param pack string
+---@param own table as the pack sees it
+---@param canonical table
+function boundary.pair(pack, own, canonical)
+  local directions = by_pack[pack]
+  if directions then
+    directions.outward.twins[own], directions.inward.twins[canonical] = canonical, own
+  end
 end
 
 ---The function that a wrapper calls, for tools that read a pack's code.
