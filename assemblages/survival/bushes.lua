@@ -1,5 +1,6 @@
 -- Berry bushes: their genome, species and assemblage.
 
+local orchard = require "orchard"
 local plants = require "plants"
 
 genome "bush" {
@@ -12,6 +13,8 @@ genome "bush" {
       "fertility",
     },
   },
+  traits = { fruit_size = { min = 0, max = 1 }, sweetness = { min = 0, max = 1 } },
+  derived = { fruit_quality = orchard.QUALITY },
   mutation = { chance = 0.6, budget = 40 },
 }
 
@@ -45,5 +48,5 @@ assemblage "bush" {
   sprite = { image = "berry_bush.png", layer = -8 },
   harvestable = { hardness = 0.8, drops = { stick = 1, leaves = 1 } },
   receiver = {},
-  fruiting = { item = "berries" },
+  fruiting = { item = "berries", fine = "fine_berries" },
 }

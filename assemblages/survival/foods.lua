@@ -22,6 +22,13 @@ food("fruit", 12, 0, "Better baked. Click on soil to plant it.", "tree")
 food("baked_fruit", 22, 5, "Heals a little.")
 food("meat", 15, -5, "Raw, it does you harm.")
 food("cooked_meat", 40, 12, "Heals well.")
+food("stew", 45, 5, "Keeps you warm for 5 minutes.")
+food("fine_berries", 10, 0, "Hastens you, or a mount, for 20 seconds.", "bush")
+food("fine_fruit", 24, 5, "Hastens you, or a mount, for a minute.", "tree")
+
+patch.item "stew" { effects = { warmth = 300 } }
+patch.item "fine_berries" { effects = { haste = 20 } }
+patch.item "fine_fruit" { effects = { haste = 60 } }
 
 tile "mushroom_patch" {
   category = "plants",

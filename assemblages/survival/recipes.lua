@@ -37,6 +37,9 @@ make("bucket", 1, { copper_bar = 2 })
 make("summer_clothes", 1, { leaves = 8, stick = 2 })
 make("winter_clothes", 1, { leaves = 16, copper_bar = 1 })
 
+make("stew", 1, { meat = 1, mushroom = 1 }, "fire")
+make("venom", 1, { mushroom = 3, berries = 2 }, "fire")
+
 make("chair", 1, { planks = 2, stick = 4 })
 make("table", 1, { planks = 4, stick = 4 })
 make("stone_block", 2, { stone = 2 })

@@ -1,5 +1,6 @@
 -- Trees: their genome, species and assemblage.
 
+local orchard = require "orchard"
 local plants = require "plants"
 
 genome "tree" {
@@ -23,8 +24,11 @@ genome "tree" {
     branch_curve = { min = 0, max = 1 },
     branch_thickness = { min = 0, max = 1 },
     hue = { min = 0, max = 1 },
+    fruit_size = { min = 0, max = 1 },
+    sweetness = { min = 0, max = 1 },
   },
   derived = {
+    fruit_quality = orchard.QUALITY,
     trunk_height = "1 + (lifespan + cold_resistance) / 100",
     trunk_width = "1 + (lifespan + gene_strength) / 100",
     leaf_density = "1 + (humidity_resistance + fertility) / 100",
@@ -73,5 +77,5 @@ assemblage "tree" {
   figure = { layer = -12 },
   harvestable = {},
   receiver = {},
-  fruiting = { item = "fruit" },
+  fruiting = { item = "fruit", fine = "fine_fruit" },
 }

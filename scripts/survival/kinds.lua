@@ -1,5 +1,24 @@
 -- The kinds of definition that Wildmark adds, and its extra fields on the engine's kinds.
 
+kind "effect" {
+  doc = "A state that the player or an animal is in for a time, such as poison.",
+  fields = {
+    title = { type = "string", default = "Affected", doc = "Its name in the HUD." },
+    icon = { type = "image", default = "star.png", doc = "16 by 16 pixels." },
+    color = { type = "color", default = "#ffffff", doc = "The colour of its title." },
+    particles = { type = "particles", doc = "Emitted now and then while it lasts." },
+    harm = { type = "number", min = 0, unit = "1/s", doc = "Health lost, whatever the defence." },
+    warmth = { type = "number", min = 0, unit = "degrees", doc = "Warms as a fire does." },
+    haste = { type = "number", min = 0, max = 1, doc = "At 1, speed is half as much again." },
+    inflicts = {
+      type = "number",
+      per = "effect",
+      min = 0,
+      doc = "The seconds of each effect that the entity's blows give their victims.",
+    },
+  },
+}
+
 kind "item" {
   doc = "Something that can be carried.",
   fields = {
@@ -21,6 +40,14 @@ kind "item" {
     },
     feeds = { type = "number", min = 0, doc = "The energy that eating it gives." },
     heals = { type = "number", doc = "The health that eating it gives, or below 0 takes." },
+    effects = {
+      type = "number",
+      per = "effect",
+      min = 0,
+      doc = "The seconds of each effect that eating it gives.",
+    },
+    cures = { type = "effect", doc = "The effect that eating it ends." },
+    empties_to = { type = "item", doc = "What is left in the hand after it is eaten." },
     worn = {
       type = "enum",
       values = { "none", "tool", "clothing" },

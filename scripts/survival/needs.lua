@@ -1,6 +1,7 @@
 -- Health, hunger and warmth.
 
 local blocks = require "blocks"
+local effects = require "effects"
 local health = require "health"
 local inventory = require "inventory"
 
@@ -111,8 +112,8 @@ end
 ---@param e Entity
 ---@return number
 local function temperature_around(e)
-  local x, y, warmth = e.position.x + e.size.w / 2, e.position.y + e.size.h / 2, 0
-  local degrees = world.climate(x, y)
+  local x, y = e.position.x + e.size.w / 2, e.position.y + e.size.h / 2
+  local degrees, warmth = world.climate(x, y), effects.total(e, "warmth")
   degrees = degrees + (MILD - degrees) * shelter(x, y)
   degrees = degrees - (e.swimmer and e.swimmer.swimming and WATER_CHILL or 0)
   for _, source in ipairs(world.query("fire", "position", "size")) do

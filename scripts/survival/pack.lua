@@ -2,6 +2,15 @@ return {
   name = "survival",
   version = "1.0",
   api = 1,
-  exports = { "inventory", "health", "advice", "panel", "tree_shape", "animal_shape" },
+  exports = {
+    "inventory",
+    "health",
+    "effects",
+    "husbandry",
+    "advice",
+    "panel",
+    "tree_shape",
+    "animal_shape",
+  },
   doc = "Walk, dig and build through an endless land, by day and night and in all weathers.",
 }

@@ -3,6 +3,8 @@
 local advise = require "advice"
 local animals = require "animals"
 local inventory = require "inventory"
+local meals = require "meals"
+local orchard = require "orchard"
 local plants = require "plants"
 
 ---An animal gets this many times the energy from an item that the player would.
@@ -21,12 +23,29 @@ processor "ecology_clock" {
 
 component "fruiting" {
   doc = "An organism whose fruit can be picked.",
-  fields = { item = { type = "item", doc = "What each fruit is." } },
+  fields = {
+    item = { type = "item", doc = "What each fruit is." },
+    fine = { type = "item", doc = "What each fruit is if the gene `fruit_quality` is high." },
+  },
 }
 
 component "gardener" {
   doc = "What the entity plants inherits the genes of the plant that it last picked from.",
-  fields = { seeds = { type = "table", doc = "By species: genes and generation." } },
+  fields = {
+    seeds = { type = "table", doc = "By species: genes and generation." },
+    fine_seeds = { type = "table", doc = "The same, for planting fine fruit." },
+  },
+}
+
+processor "glint" {
+  doc = "Plants with fine fruit glint, so that the player can spot them.",
+  run = function()
+    for _, e in ipairs(world.tick() % 45 == 0 and world.query("fruiting", "organism") or {}) do
+      if e.organism.fruit >= 1 and orchard.is_fine(e.organism.genes) then
+        particles.emit("glints", e.position.x + e.size.w / 2, e.position.y + 0.7 * e.size.h)
+      end
+    end
+  end,
 }
 
 processor "show_health" {
@@ -68,12 +87,13 @@ local function feed(giver, e, item)
   local organism = e.organism
   if not item or item.feeds == 0 then
     return advise(giver, "It would take food from your hand")
-  elseif organism.eager and organism.energy > organism.laws.stomach - 1 then
+  end
+  local full = organism.eager and organism.energy > organism.laws.stomach - 1
+  if full and not item.cures and not next(item.effects or {}) then
     return advise(giver, "It has had enough, and wants a mate")
   end
-  inventory.take(giver, giver.inventory.chosen, 1)
+  meals.serve(giver, e, item)
   organism.energy = math.min(organism.energy + FODDER * item.feeds, organism.laws.stomach)
-  sound.play("eat", e)
   animals.befriend(e)
 end
 

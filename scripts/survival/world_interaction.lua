@@ -7,6 +7,7 @@ local combat = require "combat"
 local digging = require "digging"
 local health = require "health"
 local inventory = require "inventory"
+local meals = require "meals"
 local plants = require "plants"
 
 action "use_front" { mouse = { "left" }, gamepad = { "right_trigger" } }
@@ -103,13 +104,13 @@ processor "loosen" {
 ---@param e Entity
 ---@param item table
 local function eat(e, item)
-  if
-    e.energy.value > e.energy.most - 1 and not (item.heals > 0 and e.health.value < e.health.most)
-  then
+  local helps = item.heals > 0 and e.health.value < e.health.most
+    or item.cures
+    or next(item.effects or {})
+  if e.energy.value > e.energy.most - 1 and not helps then
     return advise(e, "You are not hungry")
   end
-  inventory.take(e, e.inventory.chosen, 1)
-  sound.play("eat", e)
+  meals.serve(e, e, item)
   e.energy.value = math.min(e.energy.value + item.feeds, e.energy.most)
   if item.heals < 0 then
     health.drain(e, -item.heals, "Bad food")

@@ -58,9 +58,14 @@ function health.drain(e, amount, cause)
   if health.is_dead(e) then
     return
   elseif e.health.since > 1 or world.tick() % TICKS_BETWEEN_GROANS == 0 then
-    sound.play("hurt", e)
+    sound.play(e.organism and "hit" or "hurt", e)
   end
   lose(e, amount, cause)
+
+  -- An organism's `health` is only a copy of this.
+  if e.organism then
+    e.organism.health = math.max(e.organism.health - amount, 0)
+  end
 end
 
 return health

@@ -5,6 +5,7 @@ local calendar = require "calendar"
 local felling = require "felling"
 local inventory = require "inventory"
 local layout = require "tree_layout"
+local orchard = require "orchard"
 local tree_shape = require "tree_shape"
 
 ---By the ground: no vines hang over snow, and no pines stand in a jungle.
@@ -101,14 +102,17 @@ function plants.pick(picker, plant)
     return false
   end
   organism.fruit = organism.fruit - ripe
-  inventory.give(picker, plant.fruiting.item, ripe)
+  local grade = orchard.grade(organism.genes)
+  local fine = grade.fine and plant.fruiting.fine
+  inventory.give(picker, fine or plant.fruiting.item, ripe * grade.yield)
   sound.play("pick_up", plant)
+  local pouch = fine and "fine_seeds" or "seeds"
   local seeds =
     { [organism.species] = { genes = organism.genes, generation = organism.generation } }
-  for name, seed in pairs(picker.gardener and picker.gardener.seeds or {}) do
+  for name, seed in pairs(picker.gardener and picker.gardener[pouch] or {}) do
     seeds[name] = seeds[name] or seed
   end
-  picker.gardener = { seeds = seeds }
+  picker.gardener = { [pouch] = seeds }
   return true
 end
 
@@ -145,7 +149,9 @@ function plants.sow(e, name, x, y)
   if refusal then
     return advise(e, refusal)
   end
-  local seed, genes = e.gardener and e.gardener.seeds[name], {}
+  local fruiting = defs.assemblage[defs.species[name].assemblage].fruiting
+  local fine = fruiting and defs.item[fruiting.fine or ""] == inventory.item(e, e.inventory.chosen)
+  local seed, genes = e.gardener and e.gardener[fine and "fine_seeds" or "seeds"][name], {}
   local genome = defs.genome[defs.species[name].genome]
   for _, gene in ipairs(seed and genome.budget and genome.budget.genes or {}) do
     genes[gene] = seed.genes[gene]
@@ -153,6 +159,7 @@ function plants.sow(e, name, x, y)
   for gene in pairs(seed and genome.traits or {}) do
     genes[gene] = seed.genes[gene]
   end
+  orchard.vary(genes)
   local generation = seed and seed.generation + 1 or 0
   local organism = { species = name, genes = genes, generation = generation, tame = true }
   world.spawn(defs.species[name].assemblage, x, y, { organism = organism })

@@ -1,6 +1,7 @@
 -- The main HUD: status bars, minimap, clock, hotbar and the digging cursor.
 
 local calendar = require "calendar"
+local effects = require "effects"
 local inventory = require "inventory"
 local land = require "terrain_map"
 local parts = require "hud"
@@ -24,6 +25,18 @@ local function draw_bar(y, icon, share, color)
   draw.image(MARGIN, y, icon)
 end
 
+---@param player Entity
+---@param title string
+---@return boolean shown the HUD has a row for an effect with that title
+local function has_effect(player, title)
+  for _, one in ipairs(effects.active(player)) do
+    if defs.effect[one.effect].title == title then
+      return true
+    end
+  end
+  return false
+end
+
 ---Why health is falling, or else why it soon will.
 ---@param player Entity
 ---@return string? text
@@ -31,7 +44,8 @@ end
 local function trouble(player)
   local health, energy, comfort = player.health, player.energy, player.comfort
   local breath, swimming = player.breath, player.swimmer and player.swimmer.swimming
-  if health.since < HURT_SECONDS and health.cause ~= "" then
+  local hurt = health.since < HURT_SECONDS and health.cause ~= ""
+  if hurt and not has_effect(player, health.cause) then
     return parts.capital(health.cause), parts.BAD
   elseif breath and breath.left < breath.most * 0.75 and swimming then
     return ("Hold %s to swim up"):format(parts.key("jump")), COLD
@@ -42,6 +56,24 @@ local function trouble(player)
   elseif comfort and comfort.felt > comfort.high - WARNING_DEGREES then
     return "Hot", widgets.colors.accent
   end
+end
+
+---Draws a row for each effect, with its time left. Pointing at a row explains it.
+---@param player Entity
+---@param y number
+---@return number y below the rows
+local function draw_effects(player, y)
+  for _, one in ipairs(effects.active(player)) do
+    local effect, left = defs.effect[one.effect], math.ceil(effects.left(player, one.effect))
+    local text = ("%s %d:%02d"):format(effect.title, left // 60, left % 60)
+    draw.image(MARGIN, y + 1, effect.icon)
+    widgets.label(MARGIN + 18, y + 1, text, { color = effect.color })
+    if effect.doc and parts.pointer_in(MARGIN, y, 18 + draw.text_size(text), LINE) then
+      parts.tooltip(MARGIN + 18 + draw.text_size(text), y - 10, { { text = effect.doc } })
+    end
+    y = y + LINE
+  end
+  return y
 end
 
 ---@param player Entity
@@ -56,6 +88,7 @@ local function draw_needs(player)
     draw_bar(y, "bubble.png", breath.left / breath.most, COLD)
     y = y + LINE
   end
+  y = draw_effects(player, y)
   local text, color = trouble(player)
   if text then
     widgets.label(MARGIN + 1, y + 1, table.concat(parts.wrap(text, 14), "\n"), { color = color })

@@ -135,6 +135,9 @@ meets("snow", saying("weather snow"), function(t)
 end)
 
 meets("young", function(t, player)
+  for _, wild in ipairs(world.query("errand")) do
+    world.destroy(wild) -- or it might kill one of the pair
+  end
   putting("animal", { organism = { tame = true, age = 0.1 } })(t, player)
 end, function(t, player)
   for _ = 1, 2 do

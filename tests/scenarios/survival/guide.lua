@@ -133,7 +133,7 @@ scenario "the guide opens at what the pointer is on, even one not yet met" {
     local tree = beside("tree", 60, { age = 10 })
     t:step(2)
     open_on(t, tree)
-    shows(t, "Trunk curve")
+    shows(t, "Branch curve")
     lacks(t, "Speed")
     click(t, "Met")
     shows(t, sightings.name(tree.organism.id))

@@ -210,7 +210,7 @@ local function found_in_the_wild(t)
   world.spawn("bush", 12, 1)
   t:step(1)
   for _, plant in ipairs(world.query("fruiting")) do
-    found[plant.fruiting.item] = true
+    found[plant.fruiting.item], found[plant.fruiting.fine] = true, true
     for item, count in pairs(plant.harvestable.drops) do
       found[item] = found[item] or count > 0
     end

@@ -211,7 +211,8 @@ life("energy drains faster on the move, and food restores it", function(t, playe
 end)
 
 life("berries and mushrooms are gathered, and the bush bears again", function(t, player)
-  local bush = world.spawn("bush", 11, 1, { organism = { age = 3, fruit = 3 } })
+  local plain = { age = 3, fruit = 3, genes = { sweetness = 0 } }
+  local bush = world.spawn("bush", 11, 1, { organism = plain })
   world.set_tile(9, 1, "mushroom_patch")
   t:hold("pick_up", 0.1)
   t:equal({ inventory.count(player, "berries"), inventory.count(player, "mushroom") }, { 3, 1 })

@@ -24,6 +24,7 @@ local SUBJECTS = {
   "materials",
   "food",
   "gauges",
+  "husbandry",
   "insects",
   "fires",
   "furniture",

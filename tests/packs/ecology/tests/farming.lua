@@ -113,11 +113,14 @@ farm("the tame follow food in the hand, until it is put away", function(t, playe
   t:ok(e.errand.purpose ~= "follow")
 end)
 
+local SEEDS_VARY = { fruit_size = 0.15, sweetness = 0.15, fruit_quality = 17.25 }
+
 for species, item in pairs({ tree = "fruit", bush = "berries" }) do
   farm(
     ("what is picked from a %s can be planted, and grows up like it"):format(species),
     function(t, player)
-      local parent = world.spawn(species, 498, lab.GROUND, { organism = { age = 10, fruit = 2 } })
+      local organism = { age = 10, fruit = 2, genes = { fruit_size = 0.5, sweetness = 0.5 } }
+      local parent = world.spawn(species, 498, lab.GROUND, { organism = organism })
       t:step(2)
       feed(t, parent)
       t:equal({ inventory.count(player, item), parent.organism.fruit }, { 2, 0 })
@@ -129,7 +132,7 @@ for species, item in pairs({ tree = "fruit", bush = "berries" }) do
       t:equal({ inventory.count(player, item), world.count(species) }, { 1, 2 }, "one to a place")
       local seedling = world.find(species)[2].organism
       for name, value in pairs(parent.organism.genes) do
-        t:near(seedling.genes[name], value, 1e-9, name)
+        t:near(seedling.genes[name], value, SEEDS_VARY[name] or 1e-9, name)
       end
       local id, height, laws = seedling.id, seedling.laws.height, parent.organism.laws
       world.destroy(parent)
