@@ -247,7 +247,7 @@ case("each gene, state and pose changes an animal's picture", function()
         end
       end
     end]]
-  all_differ(63, 54, 459, list)
+  all_differ(63, 54, 468, list)
 end)
 
 support.main()

@@ -1,151 +1,105 @@
--- The parts that animals are made of, where they join, and where they lie in animal_parts.png.
--- Lengths are in pixels, with y up. Lists of three are by bulk.
+-- The pieces that animals are made of, and where they lie in animal_parts.png.
 
 local part_sheet = require "part_sheet"
 
-local layout = { BIPED = 1, QUADRUPED = 2, SERPENT = 3, WALK_FRAMES = 6 }
+local layout = {}
 
--- A piece is drawn in layers: its outline, the greys that the race's two colours tint, and what
--- keeps its own colour, such as eyes.
-layout.LINE, layout.COAT, layout.MARKS, layout.PLAIN = 1, 2, 3, 4
-
-local GIRTHS = { { 3, 4.7, 6.5 }, { 3, 4.3, 6 }, { 1.9, 2.7, 3.6 } }
-local LEGS = { { 4, 7, 8 }, { 4, 5, 7 } }
-local LEG_SHARES = { 1, 1.25, 0.75, 1.15 }
-
--- By build and segments, in girths from the middle of the belly. A lobe is x, y and two radii.
-local TORSOS = {
-  {
-    {
-      lobes = { { -0.2, 0.9, 1.2, 0.95 }, { 0.5, 1.8, 0.45, 0.9 } },
-      joints = { neck = { 0.6, 2.7 }, tail = { -1.1, 1.1 }, shoulder = { 0.2, 1.2 } },
-      hips = { -0.15 },
-    },
-    {
-      lobes = { { -0.2, 0.8, 1, 0.9 }, { 0.2, 1.6, 0.72, 0.85 } },
-      joints = { neck = { 0.45, 2.7 }, tail = { -0.9, 0.6 }, shoulder = { 0.3, 1.55 } },
-      hips = { -0.2 },
-    },
-    {
-      lobes = { { 0, 0.5, 0.75, 0.6 }, { 0, 1.15, 0.85, 0.7 }, { -0.1, 1.85, 1.1, 0.8 } },
-      joints = { neck = { 0.35, 2.9 }, tail = { -0.55, 0.55 }, shoulder = { -0.2, 1.85 } },
-      hips = { 0 },
-    },
-  },
-  {
-    {
-      lobes = { { -0.4, 1.05, 1.45, 1.12 } },
-      joints = { neck = { 0.95, 1.6 }, tail = { -1.6, 1.3 }, shoulder = { -0.2, 1.5 } },
-      hips = { -1.1, 0.35 },
-    },
-    {
-      lobes = { { -1.35, 1, 1.05, 0.95 }, { 0.15, 1.02, 1.2, 1.05 }, { 0.85, 1.6, 0.6, 0.8 } },
-      joints = { neck = { 1.25, 2.25 }, tail = { -2.15, 1.4 }, shoulder = { -0.1, 1.5 } },
-      hips = { -1.65, 0.5 },
-    },
-    {
-      lobes = { { -1.95, 0.9, 0.95, 0.88 }, { -0.7, 0.95, 1, 0.95 }, { 0.55, 1, 1, 1 } },
-      joints = { neck = { 1.6, 1.55 }, tail = { -2.65, 1.15 }, shoulder = { 0.1, 1.4 } },
-      hips = { -2.15, -0.7, 0.75 },
-    },
-  },
+-- The first frame of each run of frames, by piece. A torso's frames are its stances.
+layout.SERPENT = { wave = 1, leap = 7, coil = 8 }
+layout.LEG = { stand = 1, walk = 2, run = 8, fore = 8, back = 10, tucked = 11, folded = 12 }
+layout.TAIL = { wag = 1, stream = 5, fan = 7, erect = 9 }
+layout.ARM = { swing = 1, blow = 5, spread = 6, folded = 8, dig = 9 }
+layout.CREST = { level = 1, down = 2, up = 3, back = 4 }
+layout.HEAD = {
+  level = 1, -- shut, then open
+  nibble = 3, -- open, then shut
+  lap = 4, -- shut, then with its tongue out
+  fond = 6,
+  cry = 7,
+  sing = 8,
+  asleep = 9,
+  snarl = 10,
+  carry = 11,
+  startled = 12,
 }
+layout.NECK_DIRECTIONS = 16
 
----@class Torso
----@field girth number
----@field lobes number[][]
----@field joints table<string, integer[]> The neck, the tail and the shoulder.
----@field hips integer[]
-
----@param value number
----@return integer
-local function round(value)
-  return math.floor(value + 0.5)
-end
-
----@param bulk integer
----@param segments integer
----@return Torso
-local function serpent(bulk, segments)
-  local girth, front, rear =
-    GIRTHS[layout.SERPENT][bulk], 1 + 2 * bulk, -(bulk + 2) * (segments + 2)
-  local neck, tail = { front, 6 + 3 * bulk + segments // 2 }, { rear, 2 }
-  local joints = { neck = neck, tail = tail, shoulder = { front - 2 - bulk, round(girth * 1.7) } }
-  return { girth = girth, lobes = {}, joints = joints, hips = {} }
-end
-
----@param bulk integer
----@param build integer
----@param segments integer
----@return Torso
-function layout.torso(bulk, build, segments)
-  if build == layout.SERPENT then
-    return serpent(bulk, segments)
-  end
-  local model, girth = TORSOS[build][segments], GIRTHS[build][bulk]
-  local across = girth * (bulk == 1 and build == layout.QUADRUPED and 0.88 or 1)
-  local up = girth * (bulk == 1 and 0.88 or 1)
-  local torso = { girth = girth, lobes = {}, joints = {}, hips = {} }
-  for index, lobe in ipairs(model.lobes) do
-    torso.lobes[index] = { lobe[1] * across, lobe[2] * up, lobe[3] * across, lobe[4] * up }
-  end
-  for name, joint in pairs(model.joints) do
-    torso.joints[name] = { round(joint[1] * across), round(joint[2] * up) }
-  end
-  for index, hip in ipairs(model.hips) do
-    torso.hips[index] = round(hip * across)
-  end
-  return torso
-end
-
----@param bulk integer
----@param build integer
----@param legs integer
----@return integer height Of the belly above the ground.
-function layout.clearance(bulk, build, legs)
-  return build == layout.SERPENT and 0 or round(LEGS[build][bulk] * LEG_SHARES[legs])
-end
+---How a piece is drawn in one part of a figure.
+---
+---- `line`: its outline alone, which goes behind the whole animal so that none crosses a joint.
+---- `coat` and `marks`: the greys that the race's two colours tint.
+---- `plain`: what keeps its own colour, such as eyes.
+---- `far`: all of it in one, for the side away from the viewer.
+---
+---A piece with no `line` has its outline in its first layer.
+---@alias PieceLayer "line"|"coat"|"marks"|"plain"|"far"
 
 ---A grid with a row for each style. Its columns are all the frames of one layer, then of the next.
 ---@class PieceGrid: PartGrid
 ---@field frames integer
----@field layers integer
+---@field layers PieceLayer[]
 
-local sheet = part_sheet.new("survival:animal_parts.png", 1024)
+local BODY, LIMB = { "line", "coat", "marks" }, { "coat", "marks", "far" }
 
----@param cell integer[] The arguments of a grid: w, h, x and y.
----@param styles integer
----@param frames integer
----@param layers integer
----@return PieceGrid
-local function piece(cell, styles, frames, layers)
-  local grid = sheet(cell[1], cell[2], cell[3], cell[4], frames * layers, styles)
+-- A name, the number of styles, the number of frames, and the layers.
+local PIECES = {
+  { "head", 18, 12, { "line", "coat", "marks", "plain" } }, -- by temper and head
+  { "serpent", 25, 8, BODY }, -- by length and pattern
+  { "torso", 30, 5, BODY }, -- by build, segments and pattern
+  { "leg", 24, 12, LIMB }, -- by length and legs
+  { "arm", 5, 10, LIMB }, -- a paw, a claw, a wing, a fin and a digging claw
+  { "tail", 8, 9, { "coat", "marks" } }, -- by body, then a serpent's by legs
+  { "throat", 5, 5, BODY }, -- a serpent's, by pattern
+  { "fleece", 12, 5, { "coat" } }, -- by thickness, build and segments
+  { "serpent_fleece", 10, 8, { "coat" } }, -- by thickness and length
+  { "neck", 4, layout.NECK_DIRECTIONS, { "coat" } }, -- by length
+  { "crest", 5, 4, { "coat", "plain" } },
+  { "ruff", 3, 1, { "coat" } }, -- by thickness
+  { "collar", 2, 1, { "plain" } }, -- red and blue
+  { "tack", 3, 3, { "plain" } }, -- a saddle, bags, and both; level, nose-down and nose-up
+}
+
+-- By bulk: the w and h of a cell, and the x and y of its point. The generator checks them.
+local CELLS = {
+  head = { { 11, 12, 3, 7 }, { 15, 16, 4, 10 }, { 20, 20, 5, 12 } },
+  serpent = { { 22, 11, 18, 1 }, { 30, 14, 24, 1 }, { 38, 17, 30, 1 } },
+  torso = { { 16, 15, 10, 3 }, { 26, 22, 17, 4 }, { 35, 29, 23, 5 } },
+  leg = { { 16, 9, 8, 0 }, { 23, 14, 11, 0 }, { 28, 19, 14, 0 } },
+  arm = { { 16, 19, 9, 7 }, { 22, 27, 12, 10 }, { 29, 35, 16, 13 } },
+  tail = { { 12, 12, 9, 3 }, { 16, 16, 12, 4 }, { 20, 21, 15, 6 } },
+  throat = { { 11, 18, 3, 1 }, { 16, 23, 3, 1 }, { 21, 29, 3, 1 } },
+  fleece = { { 17, 15, 10, 2 }, { 28, 23, 17, 3 }, { 38, 30, 24, 4 } },
+  serpent_fleece = { { 19, 11, 14, 0 }, { 24, 14, 18, 0 }, { 32, 17, 24, 0 } },
+  neck = { { 22, 22, 11, 11 }, { 32, 32, 16, 16 }, { 40, 40, 20, 20 } },
+  crest = { { 14, 8, 7, 0 }, { 19, 12, 10, 1 }, { 25, 15, 13, 1 } },
+  ruff = { { 10, 12, 7, 7 }, { 13, 17, 9, 10 }, { 16, 21, 11, 12 } },
+  collar = { { 8, 9, 5, 7 }, { 10, 10, 6, 8 }, { 11, 11, 7, 9 } },
+  tack = { { 11, 10, 6, 6 }, { 14, 15, 8, 9 }, { 17, 18, 10, 12 } },
+}
+
+local wanted = {}
+for order, piece in ipairs(PIECES) do
+  for bulk, cell in ipairs(CELLS[piece[1]]) do
+    local rank = (cell[2] * piece[2] * #PIECES + order) * 3 + bulk
+    wanted[#wanted + 1] = { piece = piece, bulk = bulk, cell = cell, rank = rank }
+  end
+end
+-- The tallest grids go first, which wastes the least of the image.
+table.sort(wanted, function(a, b)
+  return a.rank > b.rank
+end)
+
+local sheet = part_sheet.new("survival:animal_parts.png", 2048)
+
+---@type table<string, PieceGrid>[] By bulk and name.
+layout.pieces = { {}, {}, {} }
+for _, one in ipairs(wanted) do
+  local name, styles, frames, layers = table.unpack(one.piece)
+  local w, h, x, y = table.unpack(one.cell)
+  local grid = sheet(w, h, x, y, frames * #layers, styles)
   ---@cast grid PieceGrid
   grid.frames, grid.layers = frames, layers
-  return grid
-end
-
----@type table<string, PieceGrid>[]
-layout.pieces = {}
-for bulk = 3, 1, -1 do
-  local n = bulk + 1
-  layout.pieces[bulk] = {
-    -- By segments and body. Frames: a wave, then a leap.
-    serpent = piece({ 8 * n + 9, 4 * n + 8, 5 * n + 7, 1 }, 12, layout.WALK_FRAMES + 1, 3),
-    -- By build, segments and body.
-    torso = piece({ 8 * n + 5, 5 * n + 5, 5 * n + 3, 3 }, 24, 1, 3),
-    -- By build and legs. Frames: standing, a walk, then thrown forward and back.
-    leg = piece({ 4 * n + 4, 3 * n + 7, 2 * n + 2, 1 }, 8, layout.WALK_FRAMES + 3, 3),
-    -- By body, then a serpent's by legs. Frames: a wag.
-    tail = piece({ 4 * n + 5, 5 * n + 3, 3 * n + 3, 2 * n }, 8, 4, 3),
-    -- A paw, a claw, a wing and a fin. Frames: a swing, then a blow.
-    arm = piece({ 7 * n + 4, 7 * n + 2, 4 * n + 2, 3 * n + 1 }, 4, 5, 3),
-    -- Frames: shut and open, then the same when hostile.
-    head = piece({ 4 * n + 3, 4 * n + 4, n + 2, 3 * n + 1 }, 6, 4, 4),
-    -- These two are placed as the head is.
-    crest = piece({ 4 * n + 3, 4 * n + 4, 3 * n, n }, 5, 1, 4),
-    collar = piece({ 3 * n + 4, 3 * n + 4, 2 * n + 1, 2 * n + 3 }, 1, 1, 4),
-  }
+  layout.pieces[one.bulk][name] = grid
 end
 
 return layout

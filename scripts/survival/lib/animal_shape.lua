@@ -1,7 +1,7 @@
--- Turns an animal's genes into the parts of a figure, which has the poses walk, jump and bite.
+-- Turns an animal's genes into the parts of a figure, which has the poses of animal_poses.lua.
 
-local cut = require("part_sheet").cut
-local layout = require "animal_layout"
+local anatomy = require "animal_anatomy"
+local animal_parts = require "animal_parts"
 
 -- A name, the colour of the coat, and that of the markings.
 local RACES = {
@@ -21,8 +21,11 @@ local RACES = {
   { "Indra", "#6c70d8", "#90f0e0" },
   { "Maroo", "#c0508c", "#ffc0c8" },
 }
+local PREDATOR = { "Prowler", "#4c4260", "#f4ecdc" }
 
 local animal_shape = {
+  ---The colour of a predator's coat.
+  PREDATOR_COLOR = PREDATOR[2],
   ---@type string[] By race.
   names = {},
   ---@type string[] By race.
@@ -38,186 +41,148 @@ local BOXES = {
   { { 0.9, 1.6 }, { 1.4, 0.95 }, { 1.4, 0.95 } },
   { { 1.4, 1.9 }, { 1.9, 1.4 }, { 1.9, 0.95 } },
 }
-local STRIDES = { 1, 1.5, 2 }
-local PAW, CLAW, WING, FIN = 1, 2, 3, 4
-local ANTLERS = 4
+
+-- By `genes.arms`.
+local BIPED_LIMBS = { "paws", "claws", "wings", "fins" }
+local OTHER_LIMBS = { "paws", "fins", "wings", "claws" }
+
+-- The style of the arm, by limbs. Only a biped's paws are not its feet.
+local BIPED_ARMS = { paws = 1, claws = 2, wings = 3, fins = 4 }
+local OTHER_ARMS = { wings = 3, fins = 4, claws = 5 }
+
+local PREDATOR_PATTERN, LAST_EARS = 5, 2
 
 ---@class AnimalGenes
 ---@field build integer 1 is a biped, 2 a quadruped and 3 a serpent.
 ---@field head integer From 1 to 6.
 ---@field body integer From 1 to 4: smooth, striped, shaggy or plated, each with its own tail.
 ---@field segments integer From 1 to 3.
----@field arms integer From 1 to 3: paws, claws or wings; if it is no biped, none, fins or wings.
+---@field arms integer From 1 to 4. See `animal_shape.limbs`.
 ---@field legs integer From 1 to 4. A serpent shows them in the tip of its tail.
 ---@field crest integer From 1 to 5: two kinds of ears, and three of horns.
+---@field speed number? From 0 to 100. It lengthens the legs, or a serpent.
+---@field cold_resistance number? From 0 to 100. It gives fur from 40, and a thick fleece from 70.
 
 ---@class AnimalState
 ---@field race integer? From 1 to 15.
 ---@field bulk integer? From 1 to 3.
 ---@field hostile boolean?
 ---@field tame boolean?
-
----One limb or the like, which becomes a part for each of its layers.
----@class Piece
----@field grid PieceGrid
----@field style integer
----@field at integer[]
----@field far boolean? On the side away from the viewer, and so darker.
----@field marks string? In place of the race's colour.
----@field moves table Fields of its parts, but with `frame` for `left`, and `x` and `y` from `at`.
+---@field predator boolean?
+---@field shorn boolean?
+---@field saddled boolean?
+---@field packed boolean?
 
 ---@param color string
+---@param mix fun(value: integer, channel: integer): integer
 ---@return string
-local function darker(color)
+local function mixed(color, mix)
   local rgb = tonumber(color:sub(2), 16)
-  return ("#%02x%02x%02x"):format(
-    (rgb >> 16) * 66 // 100,
-    (rgb >> 8 & 255) * 64 // 100,
-    (rgb & 255) * 76 // 100
-  )
+  return ("#%02x%02x%02x"):format(mix(rgb >> 16, 1), mix(rgb >> 8 & 255, 2), mix(rgb & 255, 3))
 end
 
----@param moves table
----@param rest table The part as it was cut.
----@param into table
----@return table into
-local function apply(moves, rest, into)
-  for key, value in pairs(moves) do
-    if key == "frame" then
-      into.left = rest.left + (value - 1) * rest.w
-    elseif key == "x" or key == "y" then
-      into[key] = rest[key] + value
-    elseif key == "poses" then
-      into.poses = {}
-      for name, pose in pairs(value) do
-        into.poses[name] = apply(pose, rest, {})
-      end
-    else
-      into[key] = value
-    end
-  end
-  return into
+---@param value integer
+---@param channel integer
+---@return integer
+local function shaded(value, channel)
+  return value * ({ 66, 64, 76 })[channel] // 100
 end
 
----@param piece Piece
----@param layer integer
----@param color string?
----@return table part
-local function part_of(piece, layer, color)
-  local column, x, y = (layer - 1) * piece.grid.frames + 1, piece.at[1], piece.at[2]
-  local rest = cut(piece.grid, column, piece.style, x, y)
-  local part = apply(piece.moves, rest, cut(piece.grid, column, piece.style, x, y))
-  part.color = piece.far and layer ~= layout.LINE and darker(color or "#ffffff") or color
-  return part
+---@param value integer
+---@param channel integer
+---@return integer
+local function bleached(value, channel)
+  return (value * 35 + ({ 255, 252, 240 })[channel] * 65) // 100
 end
 
----All the outlines go first, so that one runs round the whole creature and none across a joint.
----@param pieces Piece[]
----@param race string[]
----@return table[] parts
-local function parts_of(pieces, race)
-  local parts = {}
-  for index, piece in ipairs(pieces) do
-    parts[index] = part_of(piece, layout.LINE)
-  end
-  for _, piece in ipairs(pieces) do
-    local colors = { [layout.COAT] = race[2], [layout.MARKS] = piece.marks or race[3] }
-    for layer = layout.COAT, piece.grid.layers do
-      table.insert(parts, part_of(piece, layer, colors[layer]))
-    end
-  end
-  return parts
-end
-
----@param stride number
----@param phase number
----@param forward boolean Which way it is thrown in a jump.
----@return table moves
-local function stepping(stride, phase, forward)
-  local walk = { frame = 2, frames = layout.WALK_FRAMES, stride = stride, phase = phase }
-  return { poses = { walk = walk, jump = { frame = layout.WALK_FRAMES + (forward and 2 or 3) } } }
-end
-
----@param style integer
----@param stride number
----@param phase number
----@return table moves
-local function swinging(style, stride, phase)
-  local walk = { frames = 4, stride = stride, phase = phase }
-  local jump = style == WING and { frames = 4, rate = 4 } or { frame = 5 }
-  return { poses = { walk = walk, jump = jump, bite = { frame = 5 } } }
-end
-
----The head nods at rest, bobs with each step and lunges to bite, and takes its crest with it.
----@param stride number
----@param frame integer
----@param bite_frames integer
----@return table moves
-local function nodding(stride, frame, bite_frames)
-  local poses = {
-    walk = { rate = 0, stride = stride / 2 },
-    jump = { sway_y = 0, y = 0 },
-    bite = { sway_y = 0, y = -1, x = 1.5, sway_x = -0.6, rate = 5, frames = bite_frames },
-  }
-  return { frame = frame, y = -0.3, sway_y = 0.5, rate = 0.45, poses = poses }
+---@param genes AnimalGenes
+---@return "paws"|"claws"|"wings"|"fins"
+function animal_shape.limbs(genes)
+  return (genes.build == anatomy.BIPED and BIPED_LIMBS or OTHER_LIMBS)[genes.arms]
 end
 
 ---@param genes AnimalGenes
 ---@param state AnimalState
+---@return AnimalFrame
+local function frame_of(genes, state)
+  local speed = math.max(0, math.min(genes.speed or 50, 99))
+  local serpent = genes.build == anatomy.SERPENT
+  return {
+    bulk = state.bulk or 2,
+    build = genes.build,
+    segments = genes.segments + (serpent and math.floor(speed * 3 / 100) or 0),
+    pace = serpent and 1 or math.floor(speed / 20) + 1,
+    limbs = animal_shape.limbs(genes),
+    tame = state.tame or false,
+  }
+end
+
+---@param genes AnimalGenes
+---@param state AnimalState
+---@param frame AnimalFrame
 ---@return Piece[] pieces From back to front.
-local function pieces_of(genes, state)
-  local bulk, build = state.bulk or 2, genes.build
-  local grids, stride = layout.pieces[bulk], STRIDES[bulk]
-  local torso = layout.torso(bulk, build, genes.segments)
-  local belly = layout.clearance(bulk, build, genes.legs)
-  local biped, serpent = build == layout.BIPED, build == layout.SERPENT
-  local arm = (biped and { PAW, CLAW, WING } or { false, FIN, WING })[genes.arms]
+local function pieces_of(genes, state, frame)
+  local race = state.predator and PREDATOR or RACES[state.race or 1]
+  local serpent, biped = genes.build == anatomy.SERPENT, genes.build == anatomy.BIPED
+  local arm = (biped and BIPED_ARMS or OTHER_ARMS)[frame.limbs]
+  local pattern = state.predator and PREDATOR_PATTERN or genes.body
+  local cold = not state.shorn and genes.cold_resistance or 0
+  local fur = cold >= 70 and 2 or cold >= 40 and 1 or 0
+  local form = (serpent and 0 or genes.build - 1) * 3 + frame.segments
+  local hips = serpent and 0 or biped and 1 or math.max(2, genes.segments)
+  local near = { line = true, coat = race[2], marks = race[3], plain = true }
+  local far, plain = { far = mixed(race[2], shaded) }, { plain = true }
   local pieces = {}
 
-  local function add(name, style, at, moves, far)
-    local piece = { grid = grids[name], style = style, at = at, moves = moves, far = far }
-    table.insert(pieces, piece)
-    return piece
-  end
-  local function joint(name, ahead)
-    return { torso.joints[name][1] + (ahead or 0), torso.joints[name][2] + belly }
-  end
-  local function add_legs(far)
-    for index, hip in ipairs(torso.hips) do
-      local phase, forward = (index + (far and 1 or 0)) % 2 / 2, index > 1 or (biped and far)
-      local x = hip + (far and (bulk + 2) // 2 or 0) + (biped and (far and 1 or -1) or 0)
-      add("leg", (build - 1) * 4 + genes.legs, { x, 0 }, stepping(stride, phase, forward), far)
-    end
+  ---@param grid string
+  ---@param style integer
+  ---@param place string
+  ---@param tints table<PieceLayer, string|true>
+  local function add(grid, style, place, tints)
+    pieces[#pieces + 1] = { grid = grid, style = style, place = place, tints = tints }
   end
 
-  if arm and arm ~= FIN then
-    add("arm", arm, joint("shoulder", bulk + 1), swinging(arm, stride, 0.5), true)
+  add("tail", serpent and 4 + genes.legs or genes.body, "tail", near)
+  if arm and frame.limbs ~= "fins" then
+    add("arm", arm, "far_arm", far)
   end
-  add_legs(true)
-  local wag = { frames = 4, rate = state.tame and 2.5 or 0.6 }
-  add("tail", serpent and 4 + genes.legs or genes.body, joint("tail"), wag)
-  local style = (genes.segments - 1) * 4 + genes.body
+  for hip = 1, hips do
+    add("leg", genes.legs, "far_" .. hip, far)
+  end
   if serpent then
-    local leap = { frame = layout.WALK_FRAMES + 1, frames = 1 }
-    local wave = { frames = layout.WALK_FRAMES, stride = stride, poses = { jump = leap } }
-    add("serpent", style, { 0, 0 }, wave)
+    add("serpent", (form - 1) * 5 + pattern, "serpent", near)
+    add("throat", pattern, "torso", near)
   else
-    add("torso", (build - 1) * 12 + style, { 0, belly }, {})
+    add("neck", 1, "neck", near)
+    add("torso", (form - 1) * 5 + pattern, "torso", near)
   end
-  add_legs(false)
+  for hip = 1, hips do
+    add("leg", genes.legs, "near_" .. hip, near)
+  end
+  if fur > 0 and not state.predator then
+    local wool = { coat = mixed(race[2], bleached) }
+    if serpent then
+      add("serpent_fleece", (fur - 1) * 5 + form, "serpent", wool)
+    else
+      add("fleece", (fur - 1) * 6 + form, "torso", wool)
+    end
+  end
+  if state.saddled or state.packed then
+    add("tack", (state.saddled and 1 or 0) + (state.packed and 2 or 0), "tack", plain)
+  end
   if arm then
-    add("arm", arm, joint("shoulder"), swinging(arm, stride, 0))
+    add("arm", arm, "near_arm", near)
+  end
+  if state.predator then -- A fleece would hide its stripes, so its fur is all in its ruff.
+    add("ruff", fur + 1, "collar", { coat = race[3] })
   end
   if state.tame then
-    local coat = tonumber(RACES[state.race or 1][2]:sub(2), 16)
+    local coat = tonumber(race[2]:sub(2), 16)
     local warm = (coat >> 16) - (coat & 255) > 32
-    add("collar", 1, joint("neck"), nodding(stride, 1, 1)).marks = warm and "#3c8cff" or "#ff4040"
+    add("collar", warm and 2 or 1, "collar", plain)
   end
-  if genes.crest < ANTLERS then -- a second pair of those would be a thicket
-    add("crest", genes.crest, joint("neck", bulk + 1), nodding(stride, 1, 1), true)
-  end
-  add("head", genes.head, joint("neck"), nodding(stride, state.hostile and 3 or 1, 2))
-  add("crest", genes.crest, joint("neck"), nodding(stride, 1, 1))
+  add("head", (state.predator and 12 or state.hostile and 6 or 0) + genes.head, "head", near)
+  add("crest", genes.crest, "crest", genes.crest <= LAST_EARS and near or plain)
   return pieces
 end
 
@@ -228,8 +193,9 @@ end
 ---@return number h
 function animal_shape.shape(genes, state)
   state = state or {}
-  local box = BOXES[state.bulk or 2][genes.build]
-  return parts_of(pieces_of(genes, state), RACES[state.race or 1]), box[1], box[2]
+  local frame = frame_of(genes, state)
+  local box = BOXES[frame.bulk][genes.build]
+  return animal_parts(frame, pieces_of(genes, state, frame)), box[1], box[2]
 end
 
 return animal_shape

@@ -77,23 +77,43 @@ local crests = {
   ]],
 }
 
--- By bulk: calm, then hostile. Their second row and column lie on the head's "e".
+-- By bulk. Their second row and column lie on the head's "e".
 local eyes = {
-  Canvas.grids [[
-    ...  KK.
-    .K.  CHK
-    .K.  ...
+  calm = Canvas.grids [[
+    ...  ....  .....
+    .K.  .WK.  .WKK.
+    .K.  .KK.  .KKK.
+    ...  ....  .KKd.
   ]],
-  Canvas.grids [[
-    ....  KK..
-    .WK.  CHKK
-    .KK.  .CH.
+  angry = Canvas.grids [[
+    KK.  KK..  KKK..
+    CHK  CHKK  ACKKK
+    ...  .CH.  ACHHK
+    ...  ....  .AAA.
   ]],
-  Canvas.grids [[
-    .....  KKK..
-    .WKK.  ACKKK
-    .KKK.  ACHHK
-    .KKd.  .AAA.
+  bright = Canvas.grids [[
+    K..  KK..  KKK..
+    HIK  HIKK  GHIKK
+    ...  GHIK  GHIIK
+    ...  ....  .GGH.
+  ]],
+  wide = Canvas.grids [[
+    ...  .WW.  .WWW.
+    WK.  WWKW  WWKKW
+    WW.  .WW.  WWKKW
+    ...  ....  .WWW.
+  ]],
+  shut = Canvas.grids [[
+    ...  ....  .....
+    ...  K..K  .....
+    KK.  .KK.  K...K
+    ...  ....  .KKK.
+  ]],
+  glad = Canvas.grids [[
+    ...  ....  .....
+    KK.  .KK.  .KKK.
+    ...  K..K  K...K
+    ...  ....  .....
   ]],
 }
 

@@ -15,6 +15,13 @@ local CLODS = Canvas.grids [[
   ......  .....  .22222.  .....  ......  ..2222.  ...  ....
 ]]
 
+local PORES = Canvas.grids [[
+  .22.  22.  .44.  .54.  44.  .222.  5.
+  2112  114  4442  4442  422  21112  42
+  4114  44.  .22.  .22.  ...  .444.  ..
+  .44.  ...  ....  ....  ...  .....  ..
+]]
+
 local ROCKS = Canvas.grids [[
   ..5554...  .554..  .44444..  2.....  .4444...  .54.  ....22.
   .5444444.  544442  4444443.  42....  44444442  4442  ..2244.
@@ -90,6 +97,7 @@ local function scattered(marks, count)
 end
 
 fills.soil = toned(scattered(CLODS, 3))
+fills.crumbs = toned(scattered(PORES, 6))
 fills.rock = toned(scattered(ROCKS, 3))
 fills.drift = toned(scattered(RIPPLES, 3))
 fills.ice = toned(scattered(GLINTS, 2))

@@ -17,6 +17,7 @@ return {
   dirt = ground(DIRT, DIRT_EDGE),
   jungle_grass = ground(MUD, MUD_EDGE, { cap = "Zk Z l J m n" }),
   jungle_dirt = ground(MUD, MUD_EDGE),
+  mound = ground(fills.crumbs "n LM M MN NO", "m L LM MN N O", { radius = 7, rough = 2 }),
   snow = ground(fills.drift "f 4 4W W W", "e f3 4S W W W", { radius = 6, top = "ef W W W" }),
   sand = ground(fills.drift "r rs s sz z", "q r rs sz z I", { radius = 6, top = "qr I z sz" }),
   sandstone = ground(fills.strata "q qO rO Os s", "L qM qO Os s z"),

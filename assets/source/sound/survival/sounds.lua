@@ -107,6 +107,19 @@ end
 local creak =
   voice { seconds = 0.4, contour = { 34, 62, 48 }, harmonics = 50, formants = { 620, 1350 } }
 
+local alarm, scrabble, lap, chitter = {}, {}, {}, {}
+for index = 0, 2 do
+  local yip = voice { seconds = 0.1, contour = { 900, 1500 + index * 90, 1150 }, harmonics = 4 }
+  buffer.add(alarm, yip, index * 0.12, 1)
+  buffer.add(lap, blip(560 + index % 2 * 110, -9, 0.07), index * 0.17, 1)
+  buffer.add(lap, grit(2000, 0.04, 30 + index), index * 0.17, 0.6)
+end
+for index = 0, 5 do
+  local luck = index * 0.618 % 1
+  buffer.add(scrabble, grit(1100 + luck * 900, 0.07, 40 + index), index * 0.07, 1 - luck * 0.4)
+  buffer.add(chitter, blip(1900 + luck * 700, -3, 0.03), index * 0.04 + index // 3 * 0.04, 1)
+end
+
 return {
   chop = layered { { knock(290), 0, 1 }, { grit(2300, 0.07, 13), 0, 2.2 } },
   climb = layered { { knock(230), 0, 1 }, { whoosh(900, 1400, 0.1), 0.02, 1 } },
@@ -157,6 +170,21 @@ return {
     { whoosh(4600, 3400, 0.5), 0.05, 1 },
     { voice { seconds = 0.4, contour = { 210, 170 }, harmonics = 6, tremor = 45 }, 0, 0.02 },
   },
+  call_alarm = alarm,
+  call_court = layered {
+    { voice { seconds = 0.16, contour = { 520, 700, 660 }, harmonics = 2 }, 0, 0.8 },
+    { voice { seconds = 0.4, contour = { 620, 880, 990 }, harmonics = 2, tremor = 19 }, 0.18, 1 },
+  },
+  growl = voice {
+    seconds = 0.6,
+    contour = { 62, 84, 76, 58 },
+    harmonics = 28,
+    tremor = 23,
+    formants = { 340, 780 },
+  },
+  scrabble = scrabble,
+  lap = lap,
+  chitter = chitter,
   dig = buffer.add(blip(210, 7, 0.07), grit(1700, 0.11, 1), 0, 3),
   ["break"] = rubble(buffer.add(blip(140, 10, 0.13), grit(1300, 0.2, 2), 0, 3), 5, 0.22, 1600),
   place = buffer.add(blip(190, 6, 0.1), grit(900, 0.06, 3), 0, 1.5),

@@ -20,7 +20,7 @@ specimens.ANIMAL = {
   head = { 1, 6, whole = true },
   body = { 1, 4, whole = true },
   segments = { 1, 3, whole = true },
-  arms = { 1, 3, whole = true },
+  arms = { 1, 4, whole = true },
   legs = { 1, 4, whole = true },
   crest = { 1, 5, whole = true },
 }
