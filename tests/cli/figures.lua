@@ -221,7 +221,7 @@ case("each gene and each state changes a tree's picture", function()
   all_differ(158, 250, 108, list)
 end)
 
-case("each gene, state and pose changes an animal's picture", function()
+case("each gene, state and step changes an animal's picture", function()
   local list = [[
     for bulk = 1, 3 do
       for build = 1, 3 do
@@ -240,14 +240,30 @@ case("each gene, state and pose changes an animal's picture", function()
         for race = 1, 15 do add("states" .. of, parts(nil, nil, { race = race })) end
         add("states" .. of, parts(nil, nil, { hostile = true }))
         add("states" .. of, parts(nil, nil, { tame = true }))
-        add("states" .. of, parts(), { pose = "jump" })
-        add("states" .. of, parts(), { pose = "bite", time = 0.15 })
+        for _, state in ipairs { "predator", "saddled", "packed" } do
+          add("states" .. of, parts(nil, nil, { [state] = true }))
+        end
+        for _, gene in ipairs { "speed", "cold_resistance" } do
+          for value = 0, 100, 50 do add(gene .. of, parts(gene, value)) end
+        end
         for step = 0, 3 do
           add("steps" .. of, parts(), { pose = "walk", travelled = step * (bulk + 1) / 8 + 0.01 })
         end
       end
     end]]
-  all_differ(63, 54, 468, list)
+  all_differ(63, 54, 531, list)
+end)
+
+case("each pose changes an animal's picture, whatever its bulk, build and limbs", function()
+  local list = [[
+    for seed = 0, 35 do
+      local genes = specimens.genes(specimens.ANIMAL, seed + 1)
+      genes.build, genes.arms, genes.speed = seed % 3 + 1, seed // 3 % 4 + 1, seed * 37 % 101
+      local parts, name = animal.shape(genes, { bulk = seed // 12 + 1 }), "poses of " .. seed
+      add(name, parts, { time = 0.15 })
+      for _, pose in ipairs(specimens.POSES) do add(name, parts, { pose = pose, time = 0.15 }) end
+    end]]
+  all_differ(63, 54, 612, list)
 end)
 
 support.main()

@@ -87,7 +87,7 @@ local function serpent(bulk, length, stance)
     neck = neck,
     chest = { front - n, round(girth) },
     shoulder = { front - 2 - bulk, round(girth * 1.7) },
-    arm = { front - 1, n + 2 },
+    arm = { front - 2, n + 2 },
     back = { front - 2 * n - 1, round(girth * 2 + n * 0.6) },
     tail = { -round((bulk + 2) * (1.9 + 0.7 * length)), 2 },
   }
@@ -140,7 +140,7 @@ function anatomy.torso(bulk, build, segments, stance)
   local neck, last = model.joints.neck, model.lobes[#model.lobes]
   local joints = {
     chest = { last[1] * 0.7 + neck[1] * 0.3, last[2] * 0.7 + neck[2] * 0.3 },
-    arm = { model.hips[#model.hips] + 0.45, 0.75 },
+    arm = { model.hips[#model.hips] + 0.2, 0.6 },
   }
   for _, named in ipairs({ model.joints, joints }) do
     for name, joint in pairs(named) do

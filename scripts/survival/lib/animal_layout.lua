@@ -21,6 +21,7 @@ layout.HEAD = {
   snarl = 10,
   carry = 11,
   startled = 12,
+  glare = 13,
 }
 layout.NECK_DIRECTIONS = 16
 
@@ -43,7 +44,7 @@ local BODY, LIMB = { "line", "coat", "marks" }, { "coat", "marks", "far" }
 
 -- A name, the number of styles, the number of frames, and the layers.
 local PIECES = {
-  { "head", 18, 12, { "line", "coat", "marks", "plain" } }, -- by temper and head
+  { "head", 18, 13, { "line", "coat", "marks", "plain" } }, -- by temper and head
   { "serpent", 25, 8, BODY }, -- by length and pattern
   { "torso", 30, 5, BODY }, -- by build, segments and pattern
   { "leg", 24, 12, LIMB }, -- by length and legs
@@ -61,17 +62,17 @@ local PIECES = {
 
 -- By bulk: the w and h of a cell, and the x and y of its point. The generator checks them.
 local CELLS = {
-  head = { { 11, 12, 3, 7 }, { 15, 16, 4, 10 }, { 20, 20, 5, 12 } },
-  serpent = { { 22, 11, 18, 1 }, { 30, 14, 24, 1 }, { 38, 17, 30, 1 } },
+  head = { { 12, 12, 3, 7 }, { 16, 16, 4, 10 }, { 21, 20, 5, 12 } },
+  serpent = { { 22, 11, 18, 1 }, { 30, 14, 24, 1 }, { 38, 18, 30, 1 } },
   torso = { { 16, 15, 10, 3 }, { 26, 22, 17, 4 }, { 35, 29, 23, 5 } },
   leg = { { 16, 9, 8, 0 }, { 23, 14, 11, 0 }, { 28, 19, 14, 0 } },
-  arm = { { 16, 19, 9, 7 }, { 22, 27, 12, 10 }, { 29, 35, 16, 13 } },
+  arm = { { 16, 17, 9, 5 }, { 22, 24, 12, 7 }, { 29, 31, 16, 9 } },
   tail = { { 12, 12, 9, 3 }, { 16, 16, 12, 4 }, { 20, 21, 15, 6 } },
   throat = { { 11, 18, 3, 1 }, { 16, 23, 3, 1 }, { 21, 29, 3, 1 } },
-  fleece = { { 17, 15, 10, 2 }, { 28, 23, 17, 3 }, { 38, 30, 24, 4 } },
+  fleece = { { 19, 16, 11, 2 }, { 29, 23, 18, 3 }, { 38, 30, 24, 4 } },
   serpent_fleece = { { 19, 11, 14, 0 }, { 24, 14, 18, 0 }, { 32, 17, 24, 0 } },
   neck = { { 22, 22, 11, 11 }, { 32, 32, 16, 16 }, { 40, 40, 20, 20 } },
-  crest = { { 14, 8, 7, 0 }, { 19, 12, 10, 1 }, { 25, 15, 13, 1 } },
+  crest = { { 14, 8, 7, 0 }, { 19, 11, 10, 0 }, { 25, 13, 13, -1 } },
   ruff = { { 10, 12, 7, 7 }, { 13, 17, 9, 10 }, { 16, 21, 11, 12 } },
   collar = { { 8, 9, 5, 7 }, { 10, 10, 6, 8 }, { 11, 11, 7, 9 } },
   tack = { { 11, 10, 6, 6 }, { 14, 15, 8, 9 }, { 17, 18, 10, 12 } },

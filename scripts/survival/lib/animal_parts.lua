@@ -78,18 +78,16 @@ end
 ---@param top integer Of the first row of the style.
 ---@return table fields The same, as those of a part.
 local function fields_of(placement, grid, left, top)
-  return {
+  local fields = {
     x = placement.x and placement.x - grid.x,
     y = placement.y and placement.y - grid.y,
     left = placement.frame and left + (placement.frame - 1) * grid.w,
-    top = placement.row and top + placement.row * grid.h,
-    frames = placement.frames,
     rate = placement.rate,
-    stride = placement.stride,
-    phase = placement.phase,
-    sway_x = placement.sway_x,
-    sway_y = placement.sway_y,
   }
+  fields.top = placement.row and top + placement.row * grid.h
+  fields.frames, fields.stride, fields.phase = placement.frames, placement.stride, placement.phase
+  fields.sway_x, fields.sway_y = placement.sway_x, placement.sway_y
+  return fields
 end
 
 ---@param moves Moves

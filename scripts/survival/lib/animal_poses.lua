@@ -99,7 +99,7 @@ return {
   dig = {
     stance = anatomy.BOWED,
     legs = "dig",
-    head = { frame = HEAD.lap, x = 0.3, height = 2.7, sway_x = 0.7, sway_y = 0.5, rate = 4.5 },
+    head = { frame = HEAD.lap, x = 0.8, height = 3.1, sway_x = 0.7, sway_y = 0.5, rate = 4.5 },
     crest = CREST.back,
     tail = { frame = TAIL.wag, frames = 4, rate = 3 },
     arm = { frame = ARM.dig, frames = 2, rate = 4.5 },
@@ -115,7 +115,7 @@ return {
   watch = {
     stance = anatomy.REARED,
     legs = "sit",
-    head = { frame = HEAD.level, x = 0.3, y = 0.4, sway_x = 0.7, rate = 0.3 },
+    head = { frame = HEAD.level, x = 0.3, y = 0.9, sway_x = 0.7, rate = 0.3 },
     wing = FOLDED,
   },
   nuzzle = {
@@ -128,9 +128,9 @@ return {
   stalk = {
     stance = anatomy.LEVEL,
     legs = "creep",
-    head = { frame = HEAD.level, x = 0.5, height = 2 },
+    head = { frame = HEAD.glare, x = 0.7, height = 2.3 },
     crest = CREST.back,
-    tail = TRAILING,
+    tail = { frame = TAIL.stream, frames = 2, rate = 1.5 },
     arm = FOLDED,
   },
   flee = {
@@ -150,7 +150,7 @@ return {
     legs = "paddle",
     rate = 1,
     bob = 0.5,
-    head = { frame = HEAD.level, x = 0.2, y = 0.8 },
+    head = { frame = HEAD.level, x = 0.2, y = 1.1 },
     crest = CREST.back,
     tail = STREAMING,
     arm = { frame = ARM.swing, frames = 4 },

@@ -64,8 +64,8 @@ local GAITS = {
     lead = 0.5,
     serpent = WRIGGLE,
   },
-  dig = { hind = STAND, fore = SCRABBLE, pair = { SCRABBLE, STAND }, bend = 1, serpent = WRIGGLE },
-  creep = { hind = WALK, lead = 0.5, bend = 3 },
+  dig = { hind = STAND, fore = SCRABBLE, pair = { SCRABBLE, STAND }, serpent = WRIGGLE },
+  creep = { hind = WALK, lead = 0.5, bend = 2 },
   run = {
     hind = { frame = LEG.run, frames = 4, strides = 1.6, lag = 0.15 },
     pair = {
@@ -152,7 +152,9 @@ return function(animal, pose)
 
   local arm = animal.limbs == "wings" and pose.wing or pose.arm or STILL
   local shoulder = animal.limbs == "claws" and not biped and joints.arm or joints.shoulder
-  placed.near_arm, placed.far_arm = on_body(arm, shoulder), on_body(arm, shoulder, n)
+  shoulder = { shoulder[1], math.max(shoulder[2], n + 3 - belly) } -- keeps hands above the ground
+  placed.near_arm = on_body(arm, shoulder)
+  placed.far_arm = on_body(arm, shoulder, animal.limbs == "wings" and n or 1)
   placed.far_arm.phase = arm.frames and bob == 0 and animal.limbs ~= "wings" and 0.5 or 0
 
   for index, hip in ipairs(torso.hips) do
@@ -185,6 +187,7 @@ return function(animal, pose)
     return placement
   end
   placed.crest, placed.collar = on_head(pose.crest or layout.CREST.level), on_head(1)
+  placed.collar.y = math.max(placed.collar.y, 2 * n + 1)
 
   -- The neck runs from the head to somewhere inside the chest. It keeps still as the head nods.
   local dx, dy = joints.chest[1] - x, joints.chest[2] + belly - y

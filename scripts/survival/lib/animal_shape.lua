@@ -21,7 +21,7 @@ local RACES = {
   { "Indra", "#6c70d8", "#90f0e0" },
   { "Maroo", "#c0508c", "#ffc0c8" },
 }
-local PREDATOR = { "Prowler", "#4c4260", "#f4ecdc" }
+local PREDATOR = { "Prowler", "#544868", "#f4ecdc" }
 
 local animal_shape = {
   ---The colour of a predator's coat.
@@ -92,7 +92,7 @@ end
 ---@param channel integer
 ---@return integer
 local function bleached(value, channel)
-  return (value * 35 + ({ 255, 252, 240 })[channel] * 65) // 100
+  return (value * 42 + ({ 255, 252, 240 })[channel] * 58) // 100
 end
 
 ---@param genes AnimalGenes
@@ -143,7 +143,7 @@ local function pieces_of(genes, state, frame)
   end
 
   add("tail", serpent and 4 + genes.legs or genes.body, "tail", near)
-  if arm and frame.limbs ~= "fins" then
+  if frame.limbs == "wings" or biped and frame.limbs ~= "fins" then
     add("arm", arm, "far_arm", far)
   end
   for hip = 1, hips do

@@ -1,5 +1,6 @@
 #!/bin/sh
-# Draws docs/images/trees.png and animals.png. Run it from the repository's root, after a build.
+# Draws docs/images/trees.png, animals.png and poses.png.
+# Run it from the repository's root, after a build.
 set -eu
 
 work=$(mktemp -d)
@@ -13,5 +14,7 @@ sheet() {
 sheet trees_1 1500x520
 sheet trees_2 1500x520
 sheet animals 1440x810
+sheet poses 1680x810
 convert "$work/trees_1.png" "$work/trees_2.png" -append -strip docs/images/trees.png
 convert "$work/animals.png" -strip docs/images/animals.png
+convert "$work/poses.png" -strip docs/images/poses.png

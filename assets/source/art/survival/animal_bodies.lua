@@ -24,7 +24,8 @@ local function patterned(cell, body, girth, upright)
     local depth, rise = run(x, y, -dx, -dy), run(x, y, dx, dy)
     local share, along = (depth + 0.5) / (depth + rise + 1), upright and y or x
     if body == PROWLING then
-      return (along + depth // 2) % (pitch + 1) == 0 and share < 0.7 and "+" or nil
+      local width = girth > 4 and share < 0.35 and 2 or 1
+      return (along + depth // 3) % (pitch + 1) < width and share < 0.7 and "+" or nil
     elseif body == PLATED then
       local seam = (along + depth // 3 * 2) % (pitch + 1) == 0 or (depth % 3 == 2 and girth > 4)
       return share < 0.58 and (seam and "-" or "+") or nil
@@ -114,7 +115,9 @@ local function spine(bulk, length, frame)
     local lift = frame == layout.SERPENT.leap and arch * 1.3 or wave * math.abs(arch) ^ 0.6
     if frame == layout.SERPENT.coil then
       radius, lift = girth, 0
-      rings[#rings + 1] = math.abs(along - 0.55) < 0.3 and { x, girth * 2.4 + 0.7, girth } or nil
+      if math.abs(along - 0.4) < 0.22 then
+        rings[#rings + 1] = { x, girth * 2.5 + 0.7 - math.abs(along - 0.4) * 3, girth }
+      end
     end
     rings[#rings + 1] = { x, radius + 0.7 + lift * (2 + bulk), radius }
   end
@@ -162,7 +165,7 @@ local function comb(pen, thick)
     local along, row = (x + y // 3 * 2) % 5, y % 3
     local curl = (row == 0 and (along == 0 or along == 2)) or (row == 1 and along == 1)
     local stroke = row < 2 and (along + row) % 5 == 0
-    return pen.cell:get(x, y - 1) and (thick and curl or not thick and stroke) and "%" or nil
+    return pen.cell:get(x, y - 1) and (thick and curl or not thick and stroke) and "~" or "*"
   end)
 end
 
@@ -177,7 +180,7 @@ end
 
 function draw.fleece(pen, bulk, style, stance)
   local thick, torso = style > 6, torso_of(bulk, (style - 1) % 6 + 1, stance)
-  local tuft = thick and 1.1 + bulk * 0.4 or 1.1
+  local tuft = thick and 1.4 + bulk * 0.45 or 1.2
   for _, lobe in ipairs(torso.lobes) do
     local puff = stance == anatomy.PUFFED and 1 or 0
     lobe[2] = lobe[2] + puff + (thick and 0.6 or 0)

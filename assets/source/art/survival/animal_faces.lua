@@ -21,6 +21,7 @@ local FACES = {
   { gape = 1, eye = "angry" },
   { gape = 0.6, mouthful = "berry" },
   { gape = 0.4, eye = "wide" },
+  { eye = "narrow" },
 }
 
 local MOUTHFULS = {
@@ -35,11 +36,11 @@ local MOUTHFULS = {
     ..  ..x  ..wx
   ]],
   berry = Canvas.grids [[
-    .DC.  .DCj  ..Djj
-    .CB.  DCCB  .DzCB
-    ....  CCBB  .CCCB
-    ....  .BB.  .CCBB
-    ....  ....  ..BB.
+    .DCj  ..DCj  ..DDjj
+    .CCB  .DzCB  .DzCCB
+    .CB.  .CCCB  .DCCCB
+    ....  ..BB.  .CCCBB
+    ....  .....  ..BBB.
   ]],
 }
 
@@ -106,15 +107,10 @@ function draw.crest(pen, bulk, style, frame)
   end
   pen.cell:stamp(crest, left, top)
   if frame == layout.CREST.back and style <= LAST_EARS then
-    -- Laid flat: what stood up from the crown now points back from it.
-    local flat, root = Canvas.new(pen.cell.width, pen.cell.height), n + 3
-    for index, colour in pairs(crest.pixels) do
-      local across, along = index % crest.width - root // 2 - bulk, 2 * n + 1 - index // crest.width
-      flat:set(pen.x - n + 1 - along, pen.y - crown + 1 - across - along // 3, colour)
-    end
-    pen.cell = flat
+    pen.cell = Canvas.new(pen.cell.width, pen.cell.height)
+    pen.cell:stamp(drawn.flat_ears[bulk][style], pen.x - 3 * n - 1, pen.y - crown - n)
   elseif frame ~= layout.CREST.level then
-    local lean = ({ 0, 0.4, -0.4, -0.35 })[frame]
+    local lean = ({ 0, style <= LAST_EARS and 0 or 0.4, -0.4, -0.35 })[frame]
     pen:shear(0, function(height)
       return math.max(0, height - crown + 2) * lean
     end)

@@ -77,6 +77,31 @@ local crests = {
   ]],
 }
 
+-- The two kinds of ears, laid back.
+local flat_ears = {
+  Canvas.grids [[
+    .......  .##....
+    ...##..  .#xx#..
+    ....#x#  ...##x#
+    .....##  .....##
+  ]],
+  Canvas.grids [[
+    ..........  .###......
+    ....##....  .#xx##....
+    ....#x##..  ..##xx##..
+    .....#xx##  ....##xx##
+    ......####  ......####
+  ]],
+  Canvas.grids [[
+    .............  .####........
+    .....##......  .#xxx##......
+    .....#x##....  ..##xxx##....
+    ......#xx###.  ...###xxx###.
+    ......##xwx##  .....###xx###
+    ........#####  ........#####
+  ]],
+}
+
 -- By bulk. Their second row and column lie on the head's "e".
 local eyes = {
   calm = Canvas.grids [[
@@ -103,6 +128,12 @@ local eyes = {
     WW.  .WW.  WWKKW
     ...  ....  .WWW.
   ]],
+  narrow = Canvas.grids [[
+    KK.  KK..  KKK..
+    WK.  WKKK  WWKKK
+    ...  .WK.  WWKKK
+    ...  ....  .....
+  ]],
   shut = Canvas.grids [[
     ...  ....  .....
     ...  K..K  .....
@@ -117,4 +148,4 @@ local eyes = {
   ]],
 }
 
-return { heads = heads, crests = crests, eyes = eyes }
+return { heads = heads, crests = crests, flat_ears = flat_ears, eyes = eyes }

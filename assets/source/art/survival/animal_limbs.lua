@@ -1,5 +1,6 @@
 -- Animals' legs, arms, wings, fins and tails, as animal_parts.lua wants them drawn.
 
+local Canvas = require "art.canvas"
 local anatomy = require "animal_anatomy"
 local layout = require "animal_layout"
 
@@ -100,7 +101,7 @@ local SWING = { 0, 1, 0, -1, 2 }
 function draw.tail(pen, bulk, style, frame)
   local n, wag = bulk + 1, frame < TAIL.stream and SWING[frame] or frame % 2 - 0.5
   if frame == TAIL.erect then
-    pen.angle, pen.scale = CARRIAGES[style] - 1.1, 1.2
+    pen.angle, pen.scale = CARRIAGES[style] - 0.95, 1.25
   elseif frame >= TAIL.fan then
     for ray = 0, 4 do
       local angle, length = 1.5 + ray * 0.36 + wag * 0.16, n * 2.7 + 2
@@ -109,32 +110,49 @@ function draw.tail(pen, bulk, style, frame)
     end
     pen.angle = CARRIAGES[style] - 0.9
   elseif frame >= TAIL.stream then
-    pen.angle = CARRIAGES[style] - 0.1
+    -- A serpent's lies on the ground, and can go no lower.
+    pen.angle = (CARRIAGES[style] - 0.1) * (style > 4 and 0.3 or 1)
   end
   TAILS[style](pen, n, wag)
 end
 
 local PAW, WING, FIN, SPADE = 1, 3, 4, 5
 
+-- By bulk.
+local CLAWS = Canvas.grids [[
+  #++.  #+++.  .#+++.
+  ##..  ##..+  ###..+
+  #++.  #++..  ##+++.
+  ....  ...+.  .#...+
+]]
+local SPADES = Canvas.grids [[
+  .....  .......  .##++++..
+  #+++.  .#++++.  ####++++.
+  ##..+  ###..++  ####....+
+  #+++.  ##+++.+  ###++++..
+  ....+  ###.++.  ####..++.
+  .....  .#++.+.  .##+++.+.
+  .....  ....+..  .....++..
+]]
+
 -- By frame: how far a hand is swung forward from straight down, in radians.
-local REACHES = { 0.85, 1.27, 0.85, 0.43, 1.7, 2.1, 1.6, 0.15, 1.25, 0.1 }
+local REACHES = { 0.85, 1.27, 0.85, 0.43, 1.7, 2.1, 1.6, 1.3, 1.4, 0.2 }
 
 ---@param pen Pen
 ---@param n integer
 ---@param style integer
 ---@param frame integer
 local function hand(pen, n, style, frame)
-  local length = n * (style == PAW and 1.4 or style == SPADE and 1.1 or 1.8)
-  local angle = REACHES[frame] + (style == SPADE and (frame == ARM.folded and 1 or 0.3) or 0)
+  local length, angle = n * (style == PAW and 1.4 or style == SPADE and 1.2 or 1.7), REACHES[frame]
+  angle = style == SPADE and 0.5 + angle * 0.75 or angle
   local x, y = length * math.sin(angle), -length * math.cos(angle)
-  local palm = n * (style == SPADE and 0.6 or 0.42)
   pen:limb({ 0, 0, x * 0.2, y, x, y }, n * 0.45, n * 0.3, "#")
-  for claw = -1, style == PAW and -2 or 1, n > 2 and style == SPADE and 1 or 2 do
-    local side, long = y + claw * n * 0.45, n * (style == SPADE and 1.5 or 1)
-    local path = { x, side, x + long, side + claw * 0.8, x + long, side + claw * 0.5 - long * 0.45 }
-    pen:limb(path, style == SPADE and n * 0.25 or 0, 0, claw == 0 and "-" or "+")
+  if style == PAW then
+    pen:blob(x, y, n * 0.42, n * 0.42, "+")
+  else
+    local claws = (style == SPADE and SPADES or CLAWS)[n - 1]
+    pen.cell:stamp(claws, pen.x + x - 1, pen.y - y - claws.height // 2)
   end
-  pen:blob(x, y, palm, palm, style == PAW and "+" or "#")
 end
 
 ---A wing's feathers and a fin's rays fan out from the shoulder, backward.
@@ -155,7 +173,11 @@ local function fan(pen, n, wing, frame)
     end
     local x, y = -length * math.sin(angle), length * math.cos(angle)
     local path = { 0, 0, x * 0.35, y * 0.5 + (wing and n * 0.6 or 0), x, y }
-    pen:limb(path, n * 0.45, wing and n * 0.25 or 0, ray % 2 == 0 and "+" or "-")
+    local paint = (ray % 2 == 0 or not wing) and "+" or "-"
+    if not wing and ray > 0 then -- the web between two rays
+      pen:ray(0, 0, angle + math.pi / 2 - 0.2, length * 0.75, n * 0.4, n * 0.4, "-")
+    end
+    pen:limb(path, n * (wing and 0.45 or 0.2), wing and n * 0.25 or 0, paint)
   end
   pen:blob(-n * 0.3, wing and n * 0.25 or -n * 0.1, n * 0.8, n * 0.6, "#")
 end

@@ -1,6 +1,7 @@
 -- The sheet of pieces that animals are put together from. Each is drawn as a silhouette of "#" for
 -- the coat and "+" for its markings, then lit and parted into layers. "%" and "=" are the coat's
--- faint and deep creases, and "-" those of the markings.
+-- faint and deep creases, and "-" those of the markings. "*" is wool, which is lit more brightly,
+-- and "~" its curls.
 
 local Pen = require "art.survival.pen"
 local fill = require("art.survival.part_sheets").fill
@@ -20,6 +21,7 @@ for _, file in ipairs { "bodies", "faces", "limbs", "tack" } do
 end
 
 local LAYERS = { ["#"] = "coat", ["%"] = "coat", ["="] = "coat", ["+"] = "marks", ["-"] = "marks" }
+LAYERS["*"], LAYERS["~"] = "coat", "coat"
 
 ---The greys are the steel ramp, whose shadows are cool, so that a tinted coat shifts in hue.
 ---@param piece Canvas
@@ -42,7 +44,9 @@ local function lit(piece, x, y, lit_above)
   local function clear(dx, dy)
     return not piece:get(x + dx, y + dy)
   end
-  if clear(0, -1) then
+  if colour == "*" or colour == "~" then
+    return clear(0, 1) and "RS" or (colour == "~" or clear(0, 2)) and "S" or "W"
+  elseif clear(0, -1) then
     return lit_above and "W" or "S"
   elseif clear(0, 1) or (not lit_above and clear(1, 0) and not clear(-1, 0)) then
     return colour == "#" and "R" or "RW"

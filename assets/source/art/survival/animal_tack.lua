@@ -58,7 +58,7 @@ function draw.ruff(pen, bulk, thickness)
   local n = bulk + 1
   for spike = 0, 4 do
     local length = n * (1.55 + thickness * 0.25) + 0.8
-    pen:ray(0, -0.5, 2.3 + spike * 0.58, length, n * (0.6 + thickness * 0.12), 0, "#")
+    pen:ray(0, -0.5, 2.3 + spike * 0.58, length, n * (0.6 + thickness * 0.12), 0, "*")
   end
 end
 

@@ -32,12 +32,34 @@ local function animal(seed)
   genes.build = seed % 3 + 1
   local state = { race = seed * 7 % 16 % 15 + 1, bulk = (seed + seed // 3) % 3 + 1 }
   state.hostile, state.tame = seed % 5 == 3, seed % 10 == 5
+  state.predator, state.saddled, state.packed = seed % 10 == 8, seed % 20 == 5, seed % 20 == 15
+  genes.speed, genes.cold_resistance = seed * 37 % 101, seed * 29 % 101 * (seed % 2)
   return animal_shape.shape(genes, state)
 end
 
 sheet("trees_1", 1, 10, 2, tree)
 sheet("trees_2", 21, 10, 2, tree)
 sheet("animals", 1, 8, 5, animal)
+
+screen "poses" {
+  draw = function()
+    local width, height = draw.size()
+    local w, h = width // 4, height // 4
+    draw.rect(0, 0, width, height, "#9cd7f2")
+    for index, pose in ipairs(specimens.POSES) do
+      local left, ground = (index - 1) % 4 * w, ((index - 1) // 4 + 1) * h - 6
+      draw.rect(left, ground, w, 6, "#643e3e")
+      draw.rect(left, ground, w, 2, "#429a4b")
+      draw.text(left + 6, ground - h + 10, pose, { color = "#1a1428" })
+      for build, head in ipairs({ 3, 1, 4 }) do
+        local genes = { build = build, head = head, body = build, segments = 2, legs = 1 }
+        genes.arms, genes.crest = (build == 1 or pose == "glide") and 3 or 1, 4 - build
+        local parts = animal_shape.shape(genes, { race = 7 - 2 * build })
+        draw.figure(left + 42 * build - 18, ground, parts, { pose = pose, time = 0.15 })
+      end
+    end
+  end,
+}
 
 command "sheet" {
   run = function(name)

@@ -70,6 +70,47 @@ case("an animal's box depends on its bulk and build alone", function(t)
   end
 end)
 
+case("an animal has every pose, and stays cheap to validate", function(t)
+  local e = world.spawn("specimen", 0, 0)
+  for seed = 0, 107 do
+    local genes, laden = specimens.genes(specimens.ANIMAL, seed + 1), seed % 5 == 0
+    genes.build, genes.arms, genes.segments = seed % 3 + 1, seed // 3 % 4 + 1, seed // 12 % 3 + 1
+    genes.speed, genes.cold_resistance = seed * 10 % 110, seed * 30 % 110
+    local state = { bulk = seed // 36 + 1, predator = seed % 7 == 0 }
+    state.tame, state.saddled, state.packed = laden, laden, laden
+    local parts, found = animal_shape.shape(genes, state), {}
+    e.figure.parts = parts
+    for _, part in ipairs(parts) do
+      for pose in pairs(part.poses) do
+        found[pose] = true
+      end
+    end
+    for _, pose in ipairs(specimens.POSES) do
+      t:ok(found[pose], pose .. " of seed " .. seed)
+    end
+    t:ok(#parts <= 28, #parts .. " parts")
+  end
+end)
+
+case("every build can have each of the four limbs", function(t)
+  local LIMBS = { "paws claws wings fins", "paws fins wings claws", "paws fins wings claws" }
+  for build = 1, 3 do
+    local limbs = {}
+    for arms = 1, 4 do
+      limbs[arms] = animal_shape.limbs({ build = build, arms = arms })
+    end
+    t:equal(table.concat(limbs, " "), LIMBS[build])
+  end
+end)
+
+case("a shorn animal looks as one with no fur does", function(t)
+  local genes = specimens.genes(specimens.ANIMAL, 1)
+  local bare = animal_shape.shape(genes)
+  genes.cold_resistance = 90
+  t:equal((animal_shape.shape(genes, { shorn = true })), bare)
+  t:equal(#animal_shape.shape(genes), #bare + 1)
+end)
+
 case("each leaf type has a tile", function(t)
   for leaf_type = 1, 3 do
     t:ok(defs.tile[tree_shape.leaves[leaf_type]])

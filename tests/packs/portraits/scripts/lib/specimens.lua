@@ -25,6 +25,14 @@ specimens.ANIMAL = {
   crest = { 1, 5, whole = true },
 }
 
+local STILL = "graze drink sleep alarm court dig threaten watch nuzzle"
+local MOVING = "stalk flee carry swim glide jump bite"
+
+specimens.POSES = {}
+for pose in (STILL .. " " .. MOVING):gmatch("%S+") do
+  table.insert(specimens.POSES, pose)
+end
+
 function specimens.genes(ranges, seed)
   local genes, state = {}, seed * 0x9e3779b97f4a7c15
   for name, range in pairs(ranges) do
