@@ -13,3 +13,11 @@ clothing(
   "winter_clothes",
   { doc = "Safe from -35° to 26°.", low = -38, high = -10, defence = 1.25 }
 )
+
+item "wool_coat" {
+  extends = "winter_clothes",
+  doc = "Safe from -45° to 36°.",
+  icon = "wool_coat.png",
+  low = -48,
+  high = 0,
+}

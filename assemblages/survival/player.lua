@@ -12,6 +12,7 @@ for _, outfit in ipairs({
   animation(outfit .. "_work") { image = outfit .. "_work.png", frames = 4, fps = 16 }
   animation(outfit .. "_swim") { image = outfit .. "_swim.png", frames = 4, fps = 6 }
   animation(outfit .. "_climb") { image = outfit .. "_climb.png", frames = 4, fps = 9 }
+  animation(outfit .. "_ride") { image = outfit .. "_ride.png", fps = 0 }
   animation(outfit .. "_rise") { image = jump, frames = 2, fps = 0 }
   animation(outfit .. "_fall") { image = jump, frames = 2, fps = 1000, loop = false }
 end

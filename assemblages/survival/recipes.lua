@@ -37,6 +37,10 @@ make("bucket", 1, { copper_bar = 2 })
 make("summer_clothes", 1, { leaves = 8, stick = 2 })
 make("winter_clothes", 1, { leaves = 16, copper_bar = 1 })
 
+make("saddle", 1, { planks = 2, leaves = 6 })
+make("saddlebag", 1, { stick = 4, leaves = 10 })
+make("shears", 1, { iron_bar = 1, stick = 2 })
+make("wool_coat", 1, { wool = 12 })
 make("stew", 1, { meat = 1, mushroom = 1 }, "fire")
 make("venom", 1, { mushroom = 3, berries = 2 }, "fire")
 

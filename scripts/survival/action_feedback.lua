@@ -16,7 +16,7 @@ hud "advice" {
   draw = function()
     local player, _, h = parts.player(), draw.size()
     if player and player.advice and player.advice.left > 0 then
-      parts.note(h - 70, player.advice.text)
+      parts.note(h - 70, parts.with_keys(player.advice.text))
     end
   end,
 }

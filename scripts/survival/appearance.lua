@@ -18,6 +18,7 @@ local function pose(e)
   return health.is_dead(e) and "fall"
     or e.worker and e.worker.job ~= "none" and e.worker.job ~= "charge" and "work"
     or e.fighter and e.fighter.recovering > 0.15 and "work"
+    or e.rider and "ride"
     or grip == "rungs" and "climb"
     or e.swimmer and e.swimmer.swimming and "swim"
     or aloft and e.velocity.y > 1 and "rise"
@@ -30,9 +31,12 @@ end
 ---@param doing string
 ---@return string? animation
 local function dressed(e, doing)
-  local item = inventory.at(e, inventory.clothing_slot(e))
+  local item = assert(inventory.at(e, inventory.clothing_slot(e)))
   local outfit = defs.item[item].outfit:gsub("^.*:", "")
-  return related("animation", outfit .. "_" .. doing, world.owner("item", item))
+  local pack = world.owner("item", item)
+  return related("animation", outfit .. "_" .. doing, pack)
+    or doing == "ride" and related("animation", outfit .. "_idle", pack)
+    or nil
 end
 
 processor "pose" {

@@ -67,6 +67,7 @@ processor "climb" {
   after = "swim",
   before = "physics",
   query = { "climber", "controller", "body", "position", "size", "velocity" },
+  without = { "rider" },
   each = function(e, dt)
     local climber, held = e.climber, e.climber.grip
     local way = (input.held("up") and 1 or 0) - (input.held("down") and 1 or 0)

@@ -1,8 +1,13 @@
 -- Remembers the organisms that the player has been near, for the field guide.
 
+local advise = require "advice"
+local orchard = require "orchard"
 local sightings = require "sightings"
 
 local SIGHT_X, SIGHT_Y, TICKS_BETWEEN_LOOKS = 20, 11, 30
+
+---In days: an organism that is younger when it is first seen has just been born or planted.
+local NEW = 0.1
 
 component "sighting" {
   doc = "An organism as the player last saw it. Most fields are those of `organism`.",
@@ -14,6 +19,7 @@ component "sighting" {
     generation = { type = "integer" },
     race = { type = "integer", default = 1, min = 1 },
     genes = { type = "table" },
+    dominance = { type = "number", min = 0, doc = "Its law of that name; 0 if it is not known." },
     relations = { type = "table" },
     hostile = false,
     tame = false,
@@ -42,8 +48,9 @@ end
 
 ---@param e Entity
 ---@param entries Entity[] those of its species
+---@return Entity? entry nil if the guide is full of organisms that are in sight
 local function add(e, entries)
-  local entry = #entries >= sightings.LIMIT and least_missed(entries)
+  local entry = #entries >= sightings.LIMIT and least_missed(entries) or nil
   if #entries < sightings.LIMIT then
     entry = world.spawn("sighting", 0, 0)
 
@@ -54,6 +61,7 @@ local function add(e, entries)
   if entry then
     entry.sighting = sightings.of(e)
   end
+  return entry
 end
 
 ---@param player Entity
@@ -97,6 +105,20 @@ local function entries_of(species)
   return entries
 end
 
+---Tells the player how a tame newborn or a planted seedling has turned out.
+---@param player Entity
+---@param organism Component.organism
+local function announce(player, organism)
+  local name, genes = sightings.name(organism.id), organism.genes
+  if genes.fruit_quality then
+    local grade = orchard.grade(genes).title:lower()
+    advise(player, ("It will bear %s fruit, of quality %d"):format(grade, genes.fruit_quality // 1))
+  elseif organism.parent ~= 0 then
+    local speed = genes.speed and (", with speed %d"):format(genes.speed // 1) or ""
+    advise(player, ("%s is born%s"):format(name, speed))
+  end
+end
+
 processor "meet" {
   run = function()
     local due = world.tick() % TICKS_BETWEEN_LOOKS == 1
@@ -104,7 +126,9 @@ processor "meet" {
       local seen = in_sight(player)
       recognise(seen)
       for _, e in pairs(seen) do
-        add(e, entries_of(e.organism.species))
+        if add(e, entries_of(e.organism.species)) and e.organism.tame and e.organism.age < NEW then
+          announce(player, e.organism)
+        end
       end
     end
   end,

@@ -7,6 +7,7 @@ local inventory = require "inventory"
 local HANDS = {
   idle = { { -1, 9 }, { -1, 9 }, { -1, 8 }, { 0, 8 } },
   walk = { { -4, 8 }, { -3, 8 }, { 0, 9 }, { 3, 9 }, { 4, 8 }, { 3, 8 }, { 0, 9 }, { -3, 9 } },
+  ride = { { 4, 10 } },
   rise = { { -5, 10 } },
   fall = { { -7, 17, 0.25 } },
   work = { { -6, 17, 0.25 }, { 4, 14, 0 }, { 3, 11, -0.125 }, { 3, 10, -0.25 } },
@@ -78,6 +79,7 @@ processor "hold_item" {
       local frame = math.floor(e.sprite.time * defs.animation[animation].fps) % #HANDS[pose] + 1
       local sprite = sprite_of(item, HANDS[pose][frame])
       sprite.angle = e.facing.direction == "left" and -sprite.angle or sprite.angle
+      sprite.offset_x = sprite.offset_x + e.sprite.offset_x
       picture.sprite, picture.facing.direction = sprite, e.facing.direction
       picture.position = { x = e.position.x + e.size.w / 2, y = e.position.y + e.sprite.offset_y }
     end

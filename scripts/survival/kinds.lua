@@ -102,6 +102,22 @@ kind "goal" {
   },
 }
 
+kind "animal_use" {
+  doc = "Something that a tame, grown animal is good for, if it has the genes.",
+  fields = {
+    title = { type = "string", doc = "Of up to 8 letters. The `doc`, of up to 52, says how." },
+    order = { type = "number", default = 1000, doc = "Lower comes first." },
+    icon = { type = "image", default = "paw.png", doc = "Shown on the label of a fit animal." },
+    needs = { type = "table", doc = "The least value of each gene, by name." },
+    refuses = { type = "function", doc = "`fun(genes: table): string?` Why else it is unfit." },
+    worth = { type = "function", doc = "`fun(genes: table): string` How good a fit animal is." },
+    tool = { type = "item", doc = "Using this item on the animal calls `on_use`." },
+    verb = { type = "string", default = "use", doc = "What the label says that the tool does." },
+    waits = { type = "function", doc = "`fun(animal: Entity): string?` Why it cannot be now." },
+    on_use = { type = "function", doc = "`fun(player: Entity, animal: Entity)`" },
+  },
+}
+
 kind "container" {
   doc = "A panel for an `inventory`, which the action use_item opens.",
   fields = {

@@ -34,14 +34,12 @@ local function step_up(e, way)
     return
   end
   local ahead = e.position.x + (way > 0 and e.size.w + 0.1 or -0.1)
-  local top = math.floor(e.position.y + 0.01) + 1
+  local behind, top = ahead - way * (e.size.w + 0.05), math.floor(e.position.y + 0.01) + 1
   for y = top, top + e.size.h do
-    if
-      blocks.is_solid(ahead, y)
-      or blocks.is_solid(ahead - way * 0.5, y)
-      or blocks.is_solid(ahead - way * (e.size.w + 0.05), y)
-    then
-      return
+    for column = math.floor(math.min(ahead, behind)), math.floor(math.max(ahead, behind)) do
+      if blocks.is_solid(column, y) then
+        return
+      end
     end
   end
   e.sprite.offset_y = e.sprite.offset_y - (top - e.position.y)

@@ -2,16 +2,13 @@
 
 local advise = require "advice"
 local animals = require "animals"
-local inventory = require "inventory"
+local husbandry = require "husbandry"
 local meals = require "meals"
 local orchard = require "orchard"
 local plants = require "plants"
 
 ---An animal gets this many times the energy from an item that the player would.
 local FODDER = 2
-
----The distance at which tame animals notice food in the player's hand.
-local LURING = 12
 
 local STUN_SECONDS, TICKS_BETWEEN_CALLS, CALLING = 0.25, 90, 0.04
 
@@ -105,7 +102,7 @@ handler "offer_to_organism" {
       return
     elseif e.fruiting then
       plants.pick(offer.by, e)
-    elseif e.errand then
+    elseif e.errand and not husbandry.use_of(defs.item[offer.item or ""]) then
       feed(offer.by, e, defs.item[offer.item or ""])
     end
   end,
@@ -128,24 +125,6 @@ processor "bait" {
       if item and item.feeds > 0 then
         e.edible = { energy = FODDER * item.feeds }
       end
-    end
-  end,
-}
-
-processor "lure" {
-  doc = "Tame animals follow a player who holds food, so they can be led into a pen.",
-  run = function()
-    if world.tick() % 30 ~= 0 then
-      return
-    end
-    local player = world.query("quarry", "inventory", "position")[1]
-    local item = player and inventory.item(player, player.inventory.chosen)
-    for _, e in ipairs(world.query("errand", "organism")) do
-      local lured = e.organism.tame
-        and item
-        and item.feeds > 0
-        and math.abs(e.position.x - player.position.x) < LURING
-      e.errand.leader = lured and player or nil
     end
   end,
 }

@@ -6,9 +6,11 @@ local building = require "building"
 local combat = require "combat"
 local digging = require "digging"
 local health = require "health"
+local husbandry = require "husbandry"
 local inventory = require "inventory"
 local meals = require "meals"
 local plants = require "plants"
+local sightings = require "sightings"
 
 action "use_front" { mouse = { "left" }, gamepad = { "right_trigger" } }
 action "use_back" { mouse = { "right" }, gamepad = { "left_trigger" } }
@@ -119,11 +121,24 @@ local function eat(e, item)
   end
 end
 
+---What is in the cell that the entity points at. The animal whose label is shown comes first.
+---@param worker Component.worker
+---@return Entity[]
+local function within_reach(worker)
+  local found = worker.in_reach and world.overlapping(worker.x, worker.y, 1, 1) or {}
+  local labelled = worker.in_reach and sightings.pointed_at()
+  if labelled and labelled.errand then
+    table.insert(found, 1, labelled)
+  end
+  return found
+end
+
 ---@param e Entity
 local function use_item(e)
   local worker, item = e.worker, inventory.item(e, e.inventory.chosen)
-  for _, other in ipairs(worker.in_reach and world.overlapping(worker.x, worker.y, 1, 1) or {}) do
-    if other.inventory and other.inventory.container and other ~= e then
+  for _, other in ipairs(within_reach(worker)) do
+    local container = other.inventory and other.inventory.container
+    if container and other ~= e and not (other.errand and husbandry.is_for_animals(item)) then
       e.inventory.opened = other
       return
     elseif other.receiver and other ~= e and not (other.fruiting and other.organism.fruit < 1) then
@@ -153,15 +168,20 @@ local function begin(e, layer)
   local x, y, item = e.worker.x, e.worker.y, inventory.item(e, e.inventory.chosen)
   local fixture = layer == "front" and not blocks.is_solid(x, y) and building.fixture_at(x, y)
   local there = defs.tile[world.tile(x, y, layer) or ""]
-  if item and item.on_release and layer == "front" then
+  local pet = e.worker.in_reach and combat.pet()
+  local gear = pet and pet.livestock
+  if layer == "back" and gear and (gear.saddled or gear.packed) and not e.rider then
+    world.emit("unharnessed", { animal = pet, by = e })
+    return "none"
+  elseif item and item.on_release and layer == "front" then
     e.worker.charging, e.worker.charge = inventory.chosen(e), 0
     return "charge"
   elseif e.fighter and (combat.is_armed(e) or combat.target(e)) then
     return "strike"
   elseif not e.worker.in_reach then
     return "dig"
-  elseif item and item.feeds > 0 and combat.pet() then
-    world.emit("offered", { item = inventory.chosen(e), by = e, to = combat.pet() })
+  elseif pet and husbandry.is_for_animals(item) then
+    world.emit("offered", { item = inventory.chosen(e), by = e, to = pet })
     return "none"
   elseif item and item.on_use then
     item.on_use(e, x, y)

@@ -2,6 +2,8 @@
 
 local anatomy = require "animal_anatomy"
 local animal_parts = require "animal_parts"
+local poses = require "animal_poses"
+local rig = require "animal_rig"
 
 -- A name, the colour of the coat, and that of the markings.
 local RACES = {
@@ -196,6 +198,16 @@ function animal_shape.shape(genes, state)
   local frame = frame_of(genes, state)
   local box = BOXES[frame.bulk][genes.build]
   return animal_parts(frame, pieces_of(genes, state, frame)), box[1], box[2]
+end
+
+---Where the saddle is, in tiles from the figure's foot, when the animal faces right.
+---@param genes AnimalGenes
+---@param state AnimalState
+---@return number x
+---@return number y
+function animal_shape.seat(genes, state)
+  local tack = rig(frame_of(genes, state), poses.rest).tack
+  return tack.x / 16, tack.y / 16
 end
 
 return animal_shape

@@ -3,7 +3,9 @@
 local blocks = require "blocks"
 local building = require "building"
 local health = require "health"
+local husbandry = require "husbandry"
 local inventory = require "inventory"
+local sightings = require "sightings"
 
 local combat = {}
 
@@ -25,6 +27,8 @@ end
 local function can_strike(e, other)
   if other == e or not other.health or health.is_dead(other) then
     return false
+  elseif e.rider and e.rider.mount == other then
+    return false
   end
   local x, y = middle(e)
   local at, size = other.position, other.size or { w = 1, h = 1 }
@@ -45,7 +49,7 @@ local function is_pet(e)
 end
 
 ---Whether a click should not attack this animal. Peaceful animals are spared while the player
----builds, and tame ones also while the player holds food.
+---builds, and tame ones also while the player holds food or a tool for animals.
 ---@param e Entity
 ---@param other Entity
 ---@return boolean
@@ -54,7 +58,7 @@ local function spares(e, other)
   if not item then
     return false
   elseif is_pet(other) then
-    return (item.places or item.spawns) ~= nil or item.feeds > 0
+    return (item.places or item.spawns) ~= nil or husbandry.is_for_animals(item)
   end
   local organism = other.organism
   local peaceful = not organism.hostile and organism.attacker ~= e
@@ -69,6 +73,10 @@ end
 
 ---@return Entity? animal a tame animal under the pointer
 function combat.pet()
+  local labelled = sightings.pointed_at()
+  if labelled and is_pet(labelled) then
+    return labelled
+  end
   for _, other in ipairs(at_pointer()) do
     if is_pet(other) then
       return other

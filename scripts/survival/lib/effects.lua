@@ -72,7 +72,7 @@ end
 
 ---The sum of a field over the entity's effects.
 ---@param e Entity
----@param field "harm"|"warmth"|"haste"
+---@param field string such as "warmth"
 ---@return number
 function effects.total(e, field)
   local total = 0

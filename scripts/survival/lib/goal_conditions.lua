@@ -1,6 +1,7 @@
 -- The `met` conditions of the goals that need more than owning an item.
 
 local blocks = require "blocks"
+local husbandry = require "husbandry"
 local inventory = require "inventory"
 
 local goal_conditions = {}
@@ -32,6 +33,51 @@ function goal_conditions.has_tame(species, born)
     end
     return false
   end
+end
+
+---@return table<integer, Sighting> tame the tame organisms in the field guide, by id
+local function tame_sightings()
+  local tame = {}
+  for _, entry in ipairs(world.query("sighting")) do
+    tame[entry.sighting.id] = entry.sighting.tame and entry.sighting or nil
+  end
+  return tame
+end
+
+---Met by a child of two tame parents. Finding and taming a gifted animal is not enough.
+---@param holds fun(genes: Genes, first: Genes, second: Genes): boolean of it and of its parents
+---@return fun(): boolean
+function goal_conditions.has_bred(holds)
+  return function()
+    local tame = tame_sightings()
+    for _, one in pairs(tame) do
+      local first, second = tame[one.parent], tame[one.mate]
+      local bred = one.mate ~= 0 and first and second and husbandry.uses(one.genes)[1]
+      if bred and holds(one.genes, first.genes, second.genes) then
+        return true
+      end
+    end
+    return false
+  end
+end
+
+---@param least number
+---@return fun(): boolean
+function goal_conditions.has_planted_quality(least)
+  return function()
+    for _, e in ipairs(world.query("fruiting", "organism")) do
+      if e.organism.tame and (e.organism.genes.fruit_quality or 0) >= least then
+        return true
+      end
+    end
+    return false
+  end
+end
+
+---@param player Entity
+---@return boolean
+function goal_conditions.is_riding(player)
+  return player.rider ~= nil
 end
 
 ---@param biome string

@@ -1,6 +1,7 @@
 -- The field guide's pages about individuals: a grid of all the organisms met, and one in detail.
 
 local guide = require "guide_parts"
+local orchard = require "orchard"
 local parts = require "hud"
 local sightings = require "sightings"
 local widgets = require "core:widgets"
@@ -22,14 +23,9 @@ local GROUPS = {
 }
 
 ---@param book Book
-local function draw_none_met(book)
-  guide.blank(book, "You have met none of these yet.\nWalk near one, and it is noted here.")
-end
-
----@param book Book
 function pages.met(book)
   if not book.met[1] then
-    return draw_none_met(book)
+    return guide.none_met(book)
   end
   for i = 1, COLUMNS * 5 do
     local x, y = book.x + (i - 1) % COLUMNS * CELL_W, book.y + (i - 1) // COLUMNS * CELL_H
@@ -71,8 +67,8 @@ local function draw_parent(book, id, x, y)
   local color = focused and colors.accent or "#76bfee"
   draw.text(x, y, name, color)
   draw.rect(x, y + 13, w, 1, color)
-  for i, other in ipairs(clicked and book.met or {}) do
-    book.chosen = other.id == id and i or book.chosen
+  if clicked then
+    guide.choose(book, id)
   end
 end
 
@@ -120,6 +116,11 @@ local function draw_identity(book, one)
   guide.right(x + LEFT, y, sightings.temper(one))
   guide.chip(x, y + ROW, race_color)
   draw.text(x + 12, y + ROW, guide.fit(race, LEFT - 12), colors.text)
+  if one.genes.fruit_quality then
+    local grade = orchard.grade(one.genes)
+    local text = ("%s %d"):format(grade.title, one.genes.fruit_quality // 1)
+    guide.right(x + LEFT, y + ROW, text, grade.color)
+  end
   draw.text(x, y + 2 * ROW, "Generation " .. one.generation, colors.text)
   local lineage = one.parent ~= 0 and "Child of" or one.generation > 0 and "Sown" or "A founder"
   draw.text(x, y + 3 * ROW, lineage, colors.faint)
@@ -175,7 +176,7 @@ end
 function pages.notes(book)
   local one = book.met[book.chosen]
   if not one then
-    return draw_none_met(book)
+    return guide.none_met(book)
   end
   local means, x, w = local_means(book, one), book.x + LEFT + 8, guide.W - LEFT - 8
   local clicked = guide.gene_list(book, x, w, function(gene, y, focused)
@@ -194,9 +195,7 @@ function pages.notes(book)
     end
   end)
   book.page = clicked and "Trends" or book.page
-  local text = ("%d of %d"):format(book.chosen, #book.met)
-  local step = guide.stepper("one", book.x, book.y + guide.H - 18, LEFT, text) + parts.wheel()
-  book.chosen = (book.chosen + step - 1) % #book.met + 1
+  guide.one_stepper(book)
 
   -- Drawn last: its links come and go, which would shift the focus of any widgets after them.
   draw_identity(book, one)

@@ -19,7 +19,11 @@ local colors, ROW, GENE_ROWS = widgets.colors, guide.ROW, 14
 ---@field met Sighting[] of that species, the latest first
 ---@field by_id table<integer, Sighting> of every species
 ---@field chosen integer in `met`
+---@field mate integer in `met`: the second parent of the forecast
 ---@field gene integer
+---@field trait string the gene that the family tree shows
+---@field sheet integer of the uses, from 0
+---@field forecast? Forecast the latest
 ---@field figures table<integer, table[]> by id, to save making them each frame
 ---@field tip? { x: number, y: number, [integer]: TipLine }
 
@@ -95,6 +99,27 @@ function guide.stepper(thing, x, y, w, text)
   local on = guide.button("Next " .. thing, x + w - 18, y, 18, ">")
   draw.text(x + w // 2, y + 1, guide.fit(text, w - 40), { color = colors.text, align = "center" })
   return (on and 1 or 0) - (back and 1 or 0)
+end
+
+---Draws the stepper that turns from one organism to the next, as the wheel does.
+---@param book Book
+function guide.one_stepper(book)
+  local text = ("%d of %d"):format(book.chosen, #book.met)
+  local step = guide.stepper("one", book.x, book.y + guide.H - 18, 160, text) + parts.wheel()
+  book.chosen = (book.chosen + step - 1) % #book.met + 1
+end
+
+---@param book Book
+---@param id? integer of an organism of the open species
+function guide.choose(book, id)
+  for i, one in ipairs(book.met) do
+    book.chosen = one.id == id and i or book.chosen
+  end
+end
+
+---@param book Book
+function guide.none_met(book)
+  guide.blank(book, "You have met none of these yet.\nWalk near one, and it is noted here.")
 end
 
 ---@param x number

@@ -7,9 +7,100 @@ local SERPENT, STRIPED = 3, 2
 ---@alias Genes table<string, number>
 
 ---@param genes Genes
+---@return boolean animal it has the genes that `animal_shape` draws, as no plant or insect does
+local function has_body(genes)
+  return genes.build ~= nil and genes.arms ~= nil
+end
+
+---@param genes Genes
+---@return boolean
+function husbandry.is_serpent(genes)
+  return genes.build == SERPENT
+end
+
+---@param genes Genes
 ---@return boolean
 function husbandry.is_venomous(genes)
-  return genes.build == SERPENT and genes.body == STRIPED
+  return husbandry.is_serpent(genes) and genes.body == STRIPED
+end
+
+---@param organism Component.organism
+---@return boolean
+function husbandry.is_grown(organism)
+  return organism.age >= organism.laws.maturity
+end
+
+---The uses that concern a species. It must have an animal's body, and the genes that a use needs.
+---@param genes Genes of any of its members
+---@return table[] uses in order
+function husbandry.uses(genes)
+  local uses = {}
+  for _, use in pairs(defs.animal_use) do
+    local concerns = has_body(genes)
+    for gene in pairs(use.needs or {}) do
+      concerns = concerns and genes[gene] ~= nil
+    end
+    uses[#uses + 1] = concerns and use or nil
+  end
+  table.sort(uses, function(a, b)
+    return a.order < b.order
+  end)
+  return uses
+end
+
+---Why an animal with these genes will never be fit for a use.
+---@param use table an `animal_use`
+---@param genes Genes
+---@return string? reason nil if it is fit
+function husbandry.lack(use, genes)
+  local reason = not has_body(genes) and "Its kind is no use for that"
+    or use.refuses and use.refuses(genes)
+  for gene, least in pairs(not reason and use.needs or {}) do
+    local value, title = genes[gene], gene:gsub("_", " ")
+    if not value then
+      return "Its kind has no " .. title
+    elseif value < least then
+      -- Rounded down, so that what falls short never reads as enough.
+      local shown = least > 1 and math.floor(value) or math.floor(value * 100) / 100
+      return ("Needs %s %g, has %g"):format(title, least, shown)
+    end
+  end
+  return reason
+end
+
+---@param genes Genes
+---@param name string of an `animal_use`
+---@return boolean
+function husbandry.is_fit(genes, name)
+  return defs.animal_use[name] ~= nil and husbandry.lack(defs.animal_use[name], genes) == nil
+end
+
+---Why this animal cannot be put to a use now.
+---@param use table an `animal_use`
+---@param e Entity
+---@return string? reason nil if it can
+function husbandry.refusal(use, e)
+  return husbandry.lack(use, e.organism.genes)
+    or not e.organism.tame and "Tame it first, with food"
+    or not husbandry.is_grown(e.organism) and "It is too young. Feed it"
+    or use.waits and use.waits(e)
+    or nil
+end
+
+---@param item? table
+---@return table? use the `animal_use` whose tool the item is
+function husbandry.use_of(item)
+  for _, use in pairs(item and defs.animal_use or {}) do
+    if use.tool and defs.item[use.tool] == item then
+      return use
+    end
+  end
+end
+
+---@param item? table
+---@return boolean offered the item is food, or the tool of a use
+function husbandry.is_for_animals(item)
+  return item ~= nil and (item.feeds > 0 or husbandry.use_of(item) ~= nil)
 end
 
 ---The flags of `animal_shape.shape` that show what the player has done to an animal.
@@ -18,6 +109,17 @@ end
 function husbandry.looks(e)
   local kept = e.livestock or { shorn = false, saddled = false, packed = false }
   return { shorn = kept.shorn, saddled = kept.saddled, packed = kept.packed }
+end
+
+---Sets fields of the animal's `livestock`, and redraws it.
+---@param e Entity
+---@param fields table
+function husbandry.change(e, fields)
+  e.livestock = fields
+  local show = defs.species[e.organism.species].on_change
+  if show then
+    show(e)
+  end
 end
 
 return husbandry

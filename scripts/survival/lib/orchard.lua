@@ -22,14 +22,32 @@ orchard.GRADES = {
   {
     least = 75,
     title = "Fine",
-    doc = "Golden fruit, which hastens",
+    doc = "Golden fruit, which feeds well and hastens",
     color = "#ffd84f",
     yield = 2,
     fine = true,
   },
-  { least = 40, title = "Good", doc = "Twice the fruit", color = "#8fd860", yield = 2 },
-  { least = 0, title = "Plain", doc = "Common fruit", color = "#93b2cc", yield = 1 },
+  {
+    least = 40,
+    title = "Good",
+    doc = "You pick two for each fruit that it bears",
+    color = "#8fd860",
+    yield = 2,
+  },
+  {
+    least = 0,
+    title = "Plain",
+    doc = "Plant its fruit, and some seedlings will be better",
+    color = "#93b2cc",
+    yield = 1,
+  },
 }
+
+---@param genes Genes
+---@return number quality as QUALITY gives it, for a plant that does not exist yet
+function orchard.quality(genes)
+  return 100 * genes.fruit_size * genes.sweetness
+end
 
 ---@param genes Genes
 ---@return Grade grade the lowest, for a species whose fruit has no quality
@@ -50,9 +68,10 @@ end
 
 ---Turns a copy of a plant's genes into those of a seed that the player plants.
 ---@param genes Genes
-function orchard.vary(genes)
+---@param random fun(): number from 0 to 1
+function orchard.vary(genes, random)
   for _, name in ipairs(orchard.VARIED) do
-    local shifted = genes[name] and genes[name] + (2 * math.random() - 1) * orchard.SPREAD
+    local shifted = genes[name] and genes[name] + (2 * random() - 1) * orchard.SPREAD
     genes[name] = shifted and math.max(0, math.min(shifted, 1))
   end
 end

@@ -104,7 +104,7 @@ function plants.pick(picker, plant)
   organism.fruit = organism.fruit - ripe
   local grade = orchard.grade(organism.genes)
   local fine = grade.fine and plant.fruiting.fine
-  inventory.give(picker, fine or plant.fruiting.item, ripe * grade.yield)
+  inventory.give(picker, assert(fine or plant.fruiting.item), ripe * grade.yield)
   sound.play("pick_up", plant)
   local pouch = fine and "fine_seeds" or "seeds"
   local seeds =
@@ -159,7 +159,7 @@ function plants.sow(e, name, x, y)
   for gene in pairs(seed and genome.traits or {}) do
     genes[gene] = seed.genes[gene]
   end
-  orchard.vary(genes)
+  orchard.vary(genes, math.random)
   local generation = seed and seed.generation + 1 or 0
   local organism = { species = name, genes = genes, generation = generation, tame = true }
   world.spawn(defs.species[name].assemblage, x, y, { organism = organism })

@@ -112,6 +112,7 @@ function sightings.of(e)
     generation = organism.generation,
     race = organism.race,
     genes = organism.genes,
+    dominance = organism.laws.dominance,
     relations = organism.relations,
     hostile = organism.hostile,
     tame = organism.tame,

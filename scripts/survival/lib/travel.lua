@@ -17,12 +17,15 @@ function travel.dry_land(x)
   return x
 end
 
----Puts the player there at once, with the camera, the backdrop and the weather.
+---Puts the player there at once, with any mount, the camera, the backdrop and the weather.
 ---@param e Entity
 ---@param x number
 ---@param y number
 function travel.move(e, x, y)
   e.position, e.velocity = { x = x, y = y }, { x = 0, y = 0 }
+  if e.rider and e.rider.mount then
+    e.rider.mount.position = { x = x, y = y }
+  end
   for _, view in ipairs(world.query("camera", "position")) do
     view.position, view.camera.settled = { x = x, y = y }, false
   end

@@ -18,7 +18,7 @@ end
 ---@param worker Component.worker
 local function prompt(worker)
   for _, e in ipairs(world.overlapping(worker.x, worker.y, 1, 1, "inventory", "size")) do
-    if e.inventory.container then
+    if e.inventory.container and not e.organism then
       local text = parts.key("use_item") .. ": open"
       local x, y = draw.to_screen(e.position.x + e.size.w / 2, e.position.y + e.size.h)
       return widgets.label(x // 1, y // 1 - 22, text, { align = "center" })

@@ -1,15 +1,29 @@
 -- The field guide: its frame, its tabs, and which species it has open.
 
 local charts = require "guide_charts"
+local family = require "guide_family"
 local guide = require "guide_parts"
 local notes = require "guide_notes"
+local pairing = require "guide_pairing"
 local parts = require "hud"
 local sightings = require "sightings"
+local uses = require "guide_uses"
 local widgets = require "core:widgets"
 
-local PADDING, HEADER, TAB, STEPPER = 10, 24, 57, 114
-local TABS = { "Met", "Notes", "Trends", "Races" }
-local PAGES = { Met = notes.met, Notes = notes.notes, Trends = charts.trends, Races = charts.races }
+local PADDING, HEADER, TAB_MARGIN, STEPPER = 10, 24, 9, 104
+local TABS = { "Met", "Notes", "Uses", "Family", "Young", "Trends", "Races" }
+local PAGES = {
+  Met = notes.met,
+  Notes = notes.notes,
+  Uses = uses,
+  Family = family,
+  Young = pairing,
+  Trends = charts.trends,
+  Races = charts.races,
+}
+
+---The genes that a breeder most likely wants to compare.
+local PRIZED = { speed = true, fruit_quality = true }
 
 action "guide" { doc = "Opens and closes the field guide.", keys = { "g" } }
 
@@ -52,9 +66,12 @@ local function turn_to(species, id)
     return a.tick > b.tick or a.tick == b.tick and a.id > b.id
   end)
   book.species, book.met, book.chosen, book.gene = species, met, 1, 1
-  for i, one in ipairs(met) do
-    book.chosen = one.id == id and i or book.chosen
+  book.mate, book.sheet, book.trait = 1, 0, ""
+  for i, gene in ipairs(guide.genes(species)) do
+    book.trait = (i == 1 or PRIZED[gene.name]) and gene.name or book.trait
+    book.gene = PRIZED[gene.name] and gene.group == "budget" and i or book.gene
   end
+  guide.choose(book, id)
 end
 
 ---@return string[]
@@ -80,7 +97,10 @@ local function open(player)
     met = {},
     by_id = recall(pointed),
     chosen = 1,
+    mate = 1,
     gene = 1,
+    trait = "",
+    sheet = 0,
     figures = {},
   }
   turn_to(book.species, pointed and pointed.organism.id)
@@ -89,14 +109,16 @@ end
 ---@param x number
 ---@param y number
 local function draw_header(x, y)
-  draw.text(x, y + 1, "Field guide", widgets.colors.accent)
-  local names = all_species()
+  local names, lefts = all_species(), { x }
+  for i, tab in ipairs(TABS) do
+    lefts[i + 1] = lefts[i] + draw.text_size(tab) + TAB_MARGIN
+  end
 
   -- The first widget gets the focus, so this starts from the tab that the guide opened at.
   for i = first_tab, first_tab + #TABS - 1 do
     local index = (i - 1) % #TABS + 1
-    local tab, at = TABS[index], x + 96 + (index - 1) * (TAB + 1)
-    book.page = guide.button(tab, at, y, TAB, nil, tab == book.page) and tab or book.page
+    local tab, w = TABS[index], lefts[index + 1] - lefts[index]
+    book.page = guide.button(tab, lefts[index], y, w, nil, tab == book.page) and tab or book.page
   end
   local step =
     guide.stepper("species", x + guide.W - STEPPER, y, STEPPER, parts.title(book.species))

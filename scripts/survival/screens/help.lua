@@ -35,11 +35,11 @@ end
 page("help", "Live as many days as you can", function()
   return {
     { key("left") .. ", " .. key("right") .. ", " .. key("jump"), "Walk, jump and swim" },
-    { key("up") .. ", " .. key("down"), "Climb ladders" },
+    { key("up") .. ", " .. key("down"), "Climb ladders; mount and dismount" },
     { "Left button", "Dig, fell, build, plant or strike" },
     { "Right button", "The same, on the wall behind" },
-    { key("use_item"), "Eat, wear or use what is in hand" },
-    { key("use_item") .. ", pointing", "Feed an animal, or pick fruit" },
+    { key("use_item"), "Eat, wear, use, or feed an animal" },
+    { key("whistle"), "Tell tame animals to follow or stay" },
     { key("pick_up"), "Pick up things and fruit nearby" },
     { key("inventory"), "The inventory, and crafting" },
     { key("map") .. ", " .. key("guide") .. ", " .. key("goals"), "Map, field guide and goals" },

@@ -1,11 +1,12 @@
 -- What is shown over organisms in play: wounds, attackers, and a label at the pointer.
 
 local animals = require "animals"
+local label_lines = require "label_lines"
 local parts = require "hud"
 local sightings = require "sightings"
 local widgets = require "core:widgets"
 
-local BAR = 20
+local BAR, LINE, ICON = 20, 16, 17
 
 ---An animal counts as wounded below this share of its health. Growing leaves it slightly below
 ---full.
@@ -46,8 +47,15 @@ local function draw_bar(e, share)
   )
 end
 
+---@param line LabelLine
+---@return number
+local function width_of(line)
+  return draw.text_size(line.text) + #(line.icons or {}) * ICON + (line.icons and 2 or 0)
+end
+
+---@param player Entity
 ---@param e Entity
-local function draw_label(e)
+local function draw_label(player, e)
   local organism, screen_w = e.organism, draw.size()
   local name, race = sightings.name(organism.id), sightings.race(organism.species, organism.race)
   local marked, _, temper = organism.tame or organism.hostile, sightings.temper(organism)
@@ -55,8 +63,18 @@ local function draw_label(e)
     and (" %d/%d"):format(math.ceil(organism.health), math.ceil(organism.laws.health))
   local rest = " " .. race .. (health or "")
   local w, x, y = draw.text_size(name .. rest), above(e, select(2, input.aim()) + LIFT)
-  x, y = math.max(4, math.min(x - w // 2, screen_w - w - 4)), math.max(y - 18, 0)
-  parts.plate(x - 3, y, w + 6, 16)
+  local lines = label_lines(player, e)
+  for _, line in ipairs(lines) do
+    w = math.max(w, width_of(line))
+  end
+  x, y = math.max(4, math.min(x - w // 2, screen_w - w - 4)), math.max(y - 18 - #lines * LINE, 0)
+  parts.plate(x - 3, y, w + 6, (#lines + 1) * LINE)
+  for row, line in ipairs(lines) do
+    draw.text(x, y + row * LINE, line.text, line.color)
+    for i, icon in ipairs(line.icons or {}) do
+      draw.image(x + w + 2 - (#line.icons - i + 1) * ICON, y + row * LINE - 1, icon)
+    end
+  end
   draw.text(x, y, name, marked and temper or widgets.colors.text)
   draw.text(x + draw.text_size(name), y, rest, widgets.colors.faint)
 end
@@ -96,8 +114,8 @@ hud "labels" {
       draw_warning(e)
     end
     local pointed = player and sightings.pointed_at()
-    if pointed then
-      draw_label(pointed)
+    if player and pointed and not (player.rider and player.rider.mount == pointed) then
+      draw_label(player, pointed)
     end
   end,
 }

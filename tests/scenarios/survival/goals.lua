@@ -46,7 +46,7 @@ land("the steps to the next goal are listed first, and tools one has last", func
 end)
 
 land("a goal is met once, and stays so after a save and a death", function(t, player)
-  t:equal({ goals.count() }, { 0, 20 })
+  t:equal({ goals.count() }, { 0, 27 })
   say(t, "give log")
   t:equal({ goals.day_met("log"), goals.next().item }, { 1, "wood_pick" })
   player.health.value = 0
@@ -148,10 +148,58 @@ end, function(t, player)
   end, 120)
 end)
 
+---Puts a child and its two parents in the field guide.
+local function family(genes, wild_parent)
+  return function()
+    for _, entry in ipairs(world.query("sighting")) do
+      world.destroy(entry)
+    end
+    local plain = { speed = 60, strength = 50, jump = 50, cold_resistance = 50 }
+    plain.build, plain.arms = 2, 1
+    local own = {}
+    for name, value in pairs(plain) do
+      own[name] = genes[name] or value
+    end
+    for _, one in ipairs({
+      { id = -1, tame = true, genes = plain },
+      { id = -2, tame = not wild_parent, genes = plain },
+      { id = -3, tame = true, genes = own, parent = -1, mate = -2 },
+    }) do
+      one.species = "animal"
+      world.spawn("sighting", 0, 0, { sighting = one })
+    end
+  end
+end
+
+meets("faster", family({ speed = 62 }), family({ speed = 63 }))
+meets("racer", family({ speed = 90, strength = 29 }), family({ speed = 90 }))
+meets("fleece", family({ cold_resistance = 90 }, true), family({ cold_resistance = 90 }))
+meets("glider", family({ speed = 75, arms = 2 }), family({ speed = 75, arms = 3 }))
+
+local function planting(tame)
+  local genes = { fruit_size = 1, sweetness = 0.86 }
+  return putting("bush", { organism = { tame = tame, genes = genes } })
+end
+
+meets("orchard", planting(false), planting(true))
+
+meets("ride", function(t, player)
+  putting("animal", { organism = { tame = true }, livestock = { saddled = true } })(t, player)
+end, function(t, player)
+  local mount = world.query("livestock")[1]
+  mount.position = { x = player.position.x, y = player.position.y + 2 }
+  player.position.y = player.position.y + 2
+  t:press("up")
+end)
+
 land("every goal fits its list, and can be read there", function(t)
   say(t, "give log")
   t:press("goals")
-  for _, name in ipairs(goals.all()) do
+  for i, name in ipairs(goals.all()) do
+    if i == 21 then
+      t:click("Next goals")
+      t:step()
+    end
     t:point("Goal " .. name)
     t:step()
     t:ok(#defs.goal[name].title <= 23 and #defs.goal[name].doc <= 85, name)

@@ -183,7 +183,7 @@ scenario "every page of every species can be read, and reading changes nothing" 
     for _ in pairs(defs.species) do
       click(t, "Met", "Notes", "Next one", "Lifespan")
       lacks(t, "Next one")
-      click(t, "Lifespan", "Races", "Next species")
+      click(t, "Lifespan", "Uses", "Family", "Young", "Races", "Next species")
     end
     t:equal(world.hash(), before)
   end,
@@ -210,7 +210,7 @@ scenario "the guide opens in a world with no terrain" {
     world.spawn("player", 2, 0)
     t:step(2)
     tap(t, "guide")
-    click(t, "Notes", "Trends", "Races")
+    click(t, "Notes", "Uses", "Family", "Young", "Trends", "Races")
     t:ok(ui.is_open("guide"))
   end,
 }

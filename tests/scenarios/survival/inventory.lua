@@ -239,6 +239,7 @@ room("every item can be reached from bare hands", function(t)
         end
       end
     end
+    have.wool, have.milk = have.shears, have.bucket
   end
   have.water_bucket = have.bucket
   for name in pairs(defs.item) do

@@ -67,7 +67,10 @@ garden("fine fruit plants a fine tree's seed, whatever was picked since", functi
   pick(t, player, grown(t, "tree", 40, 0.1))
   t:reload()
   t:ok(sow(t, player, "fine_fruit", 60).organism.genes.fruit_quality > 72)
+  t:wait(0.5)
   t:ok(sow(t, player, "fruit", 80).organism.genes.fruit_quality < 7)
+  t:wait(0.5)
+  t:ok(player.advice.text:find("^It will bear plain fruit, of quality %d$"))
 end)
 
 garden("planting the best of six seeds makes a plain bush fine in six generations", function(t)

@@ -149,6 +149,9 @@ local POSES = {
     { legs = BRACED, arms = { HANG, { 2, 2, 4, 2 } }, bob = 1, lean = 1 },
     { legs = BRACED, arms = { HANG, { 2, 2, 4, 3 } }, bob = 1, lean = 1 },
   },
+  ride = {
+    { legs = { { 1, 0, 0, 1 }, { 4, 2, 3, 5 } }, arms = { { 2, 2, 4, 2 }, { 2, 3, 5, 3 } } },
+  },
   swim = swim,
   climb = climb,
 }

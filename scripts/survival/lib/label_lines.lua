@@ -1,0 +1,77 @@
+-- The lines under an organism's name at the pointer: what it is good for, and what the keys do.
+
+local husbandry = require "husbandry"
+local inventory = require "inventory"
+local orchard = require "orchard"
+local parts = require "hud"
+local riding = require "riding"
+local widgets = require "core:widgets"
+
+local colors = widgets.colors
+
+---@alias LabelLine { text: string, color: string, icons?: string[] }
+
+---@param organism Component.organism
+---@return LabelLine?
+local function talents(organism)
+  local genes, icons = organism.genes, {}
+  for _, use in ipairs(husbandry.uses(genes)) do
+    icons[#icons + 1] = not husbandry.lack(use, genes) and use.icon or nil
+  end
+  icons[#icons + 1] = husbandry.is_venomous(genes) and "poison.png" or nil
+  local text = genes.speed and ("Speed %d"):format(genes.speed // 1)
+  text = text and not husbandry.is_grown(organism) and text .. ", young" or text
+  return (text or icons[1]) and { text = text or "", color = colors.text, icons = icons } or nil
+end
+
+---@param player Entity
+---@param e Entity
+---@return LabelLine?
+local function actions(player, e)
+  local item, organism = inventory.item(player, player.inventory.chosen), e.organism
+  local use, kept, keys = husbandry.use_of(item), e.livestock, {}
+  local refusal = use and husbandry.refusal(use, e)
+  if refusal then
+    return { text = refusal, color = parts.BAD }
+  elseif use then
+    keys[1] = "{use_item}: " .. use.verb
+  elseif item and item.feeds > 0 then
+    keys[1] = organism.tame and "{use_item}: feed" or "{use_item}: tame"
+  elseif kept and kept.packed then
+    keys[1] = "{use_item}: open"
+  end
+  if not player.rider and riding.nearest(player) == e then
+    keys[#keys + 1] = "{up}: ride"
+  end
+  if organism.tame then
+    keys[#keys + 1] = kept and kept.following and "{whistle}: stay" or "{whistle}: follow"
+  end
+  return keys[1] and { text = parts.with_keys(table.concat(keys, "  ")), color = colors.faint }
+end
+
+---@param organism Component.organism
+---@return LabelLine?
+local function wants(organism)
+  if organism.energy < organism.laws.stomach * organism.laws.appetite then
+    return { text = "Hungry", color = colors.accent }
+  end
+  return organism.eager and { text = "Wants a fed mate", color = "#ff9ad0" } or nil
+end
+
+---@param player Entity
+---@param e Entity an organism
+---@return LabelLine[]
+return function(player, e)
+  local organism, lines = e.organism, {}
+  local quality = organism.genes.fruit_quality
+  if quality then
+    local grade = orchard.grade(organism.genes)
+    local text = ("%s fruit, quality %d"):format(grade.title, quality // 1)
+    lines[1] = { text = text, color = grade.color }
+  elseif e.errand then
+    lines[#lines + 1] = talents(organism)
+    lines[#lines + 1] = organism.tame and wants(organism) or nil
+    lines[#lines + 1] = player.worker and player.worker.in_reach and actions(player, e) or nil
+  end
+  return lines
+end

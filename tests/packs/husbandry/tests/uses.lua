@@ -1,0 +1,126 @@
+local effects = require "survival:effects"
+local farm = require "farm"
+local inventory = require "survival:inventory"
+
+local function field(name, run)
+  scenario(name)(farm.field(run))
+end
+
+for strength, slots in pairs({ [45] = 5, [100] = 20 }) do
+  field(("one with strength %d carries %d stacks"):format(strength, slots), function(t, player)
+    local e = farm.animal(t, 22, { strength = strength })
+    farm.use(t, "saddlebag", e)
+    t:equal({ e.inventory.size, inventory.count(player, "saddlebag") }, { slots, 0 })
+    farm.use(t, "log", e)
+    t:equal(player.inventory.opened, e)
+    t:command("shift_stack 1")
+    t:reload()
+    t:equal({ inventory.count(e, "log"), inventory.count(player, "log") }, { 1, 0 })
+  end)
+end
+
+field("food feeds a pack animal, and does not open its bag", function(t, player)
+  local e = farm.animal(t, 22)
+  farm.use(t, "saddlebag", e)
+  farm.use(t, "fruit", e)
+  t:equal({ player.inventory.opened, inventory.count(player, "fruit") }, { nil, 0 })
+end)
+
+field("a serpent takes no bag, and gives no milk", function(t)
+  local e = farm.animal(t, 22, { build = 3 })
+  t:equal(farm.use(t, "saddlebag", e), "A bag slides off a serpent")
+  t:equal(farm.use(t, "bucket", e), "A serpent has no milk")
+end)
+
+field("a pack animal that dies drops its bag and its load, once", function(t)
+  local e = farm.animal(t, 22)
+  farm.use(t, "saddlebag", e)
+  inventory.add(e, "stone", 120)
+  e.position.x, e.organism.health = 60, 0
+  t:step(3)
+  t:equal({ farm.dropped().stone, farm.dropped().saddlebag }, { 120, 1 })
+end)
+
+field("the right button takes off the saddle, and then the bag", function(t, player)
+  local e = farm.animal(t, 22)
+  farm.use(t, "saddlebag", e)
+  farm.use(t, "saddle", e)
+  t:equal(farm.use(t, "saddle", e), "It has a saddle")
+  inventory.add(e, "stone", 7)
+  local health = e.organism.health
+  for _, counts in ipairs({ { 2, 0 }, { 2, 1 } }) do
+    farm.point(t, e)
+    t:press("use_back")
+    t:step()
+    t:equal({ inventory.count(player, "saddle"), inventory.count(player, "saddlebag") }, counts)
+  end
+  t:equal({ e.inventory, e.organism.health }, { nil, health })
+  t:equal((farm.dropped().stone or 0) + inventory.count(player, "stone"), 7)
+  e.position.x, e.organism.health = 60, 0
+  t:step(3)
+  t:equal({ farm.dropped().saddle, farm.dropped().saddlebag }, {})
+end)
+
+field("wool goes by the fur, shows when it is shorn, and is back in a day", function(t, player)
+  local bare = farm.animal(t, 60, { cold_resistance = 39 })
+  t:equal(farm.use(t, "shears", bare), "Needs cold resistance 40, has 39")
+  world.destroy(bare)
+  local e = farm.animal(t, 60, { cold_resistance = 95 })
+  farm.use(t, "shears", e)
+  t:ok(e.livestock.shorn)
+  t:equal(farm.use(t, "shears", e), "More wool in 24 h")
+  farm.skip(t, 23)
+  t:equal({ farm.use(t, "shears", e), inventory.count(player, "wool") }, { "More wool in 1 h", 6 })
+  farm.skip(t, 1)
+  t:ok(not e.livestock.shorn)
+  farm.use(t, "shears", e)
+  t:ok(inventory.craft(player, "wool_coat"))
+end)
+
+field("milk comes by fertility, costs energy, warms and cures poison", function(t, player)
+  local e = farm.animal(t, 22, { fertility = 100 })
+  local energy = e.organism.energy
+  farm.hold("bucket")
+  farm.point(t, e)
+  t:press("use_front")
+  t:equal({ inventory.chosen(player), e.organism.energy }, { "milk", energy - 30 })
+  effects.apply(player, "poison", 60)
+  t:aim(100, 30)
+  t:press("use_item")
+  t:equal({ inventory.chosen(player), effects.left(player, "poison") }, { "bucket", 0 })
+  t:near(effects.left(player, "warmth"), 180, 0.1)
+  t:equal(farm.use(t, "bucket", e), "More milk in 4 h")
+  farm.skip(t, 4)
+  e.organism.energy = 29
+  t:equal(farm.use(t, "bucket", e), "It is too hungry to give milk")
+end)
+
+field("a whistle makes one animal, or all, follow with no food, and then stay", function(t, player)
+  local first, second = farm.animal(t, 22), farm.animal(t, 26)
+  t:aim(first.position.x + 0.7, first.position.y + 0.4)
+  t:press("whistle")
+  t:wait(1)
+  t:equal({ first.errand.leader, second.errand.leader }, { player })
+  t:hold("right", 2)
+  t:wait(5)
+  t:near(first.position.x, player.position.x, 4)
+  t:aim(100, 30)
+  t:press("whistle")
+  t:wait(1)
+  t:equal({ first.errand.leader, second.errand.leader }, {})
+end)
+
+field("of two animals under the pointer, the one with the label is fed", function(t)
+  local big, small = farm.animal(t, 21, { strength = 90 }), farm.animal(t, 60, nil, { age = 0 })
+  farm.point(t, big)
+  farm.use(t, "fruit", small)
+  t:equal({ big.organism.eager, small.organism.age > 0.6 }, { false, true })
+end)
+
+field("a birth is announced, with the child's speed", function(t, player)
+  farm.animal(t, 22, nil, { eager = true })
+  farm.animal(t, 23, nil, { eager = true })
+  t:wait_until(function()
+    return player.advice.text:find("^%a+ is born, with speed %d+$")
+  end, 65)
+end)
