@@ -107,6 +107,19 @@ case("a world is made, with a new assemblage in it, and is saved and played to v
   game:expect("victory")
 end)
 
+case("an assemblage that is made of the brush is named by typing at once", function()
+  support.write("a.lua", SMALL)
+  local editor = open({ "edit", "a.lua" })
+  editor:choose("spike")
+  editor:click(1130, 286)
+  editor:type("thorn")
+  editor:click(1200, 712)
+  local made = support.wait_for("its file", function()
+    return support.read(MINE .. "assemblages/thorn.lua")
+  end)
+  has(made, 'extends = "spike"')
+end)
+
 case("a mod's field is checked as it is typed, and playing leaves the world as it was", function()
   support.files({ ["a.lua"] = SMALL, ["probe/scripts/a.lua"] = PROBE })
   local editor, process =

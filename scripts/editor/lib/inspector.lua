@@ -347,7 +347,6 @@ function inspector.frame(rect)
     draw_draft_buttons(cursor, draft)
   elseif button(cursor, "New assemblage") then
     new_assemblage.start()
-    text_field.focus("draft/name")
   end
 end
 

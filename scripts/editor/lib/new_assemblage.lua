@@ -8,6 +8,7 @@ local immutable = require "immutable"
 local serialize = require "serialize"
 local spelling = require "spelling"
 local storage = require "storage"
+local text_field = require "gui.text_field"
 
 local new_assemblage = {}
 
@@ -32,6 +33,7 @@ function new_assemblage.start(entry)
   local category = parent and parent.category or ""
   category = category == "" and in_game and "assemblages" or category
   editor_state.draft = { name = "", category = category, doc = "", entry = entry, pack = pack }
+  text_field.focus("draft/name")
 end
 
 ---@param draft Draft
