@@ -102,7 +102,9 @@ function setting_row.draw(menu, info)
       sound.play("widget_focus")
     end
   end
-  return focused and (fits and info.doc or info.label .. ". " .. info.doc) or nil
+  local doc = fits and info.doc or info.label .. ". " .. info.doc
+  local is_in_save = info.scope == "world" and ui.save_status()
+  return focused and (is_in_save and "For this save only. " .. doc or doc) or nil
 end
 
 ---Forgets a drag that was under way when its screen closed.
