@@ -1,8 +1,8 @@
--- To see one while playing, press F1 and type: spawn starter_spinner
+-- To see one while playing, press F1 and type: spawn spinner
 -- Then change its colour or its speed here, and save.
 
-assemblage "starter_spinner" {
+assemblage "spinner" {
   doc = "A box that turns.",
   sprite = { color = "#ffc94d" },
-  starter_spin = { speed = 3 },
+  spin = { speed = 3 },
 }

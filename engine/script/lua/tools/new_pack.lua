@@ -9,10 +9,6 @@ local stubs = require "docgen.stubs"
 
 local new_pack = {}
 
----The longest prefix of a new pack's names. The templates' suffixes must still fit a component
----name.
-local PREFIX_LIMIT = 24
-
 local EDITOR_SETTINGS = [[
 {
   "runtime.version": "Lua 5.4",
@@ -56,13 +52,11 @@ end
 ---@param request NewPackRequest
 function new_pack.copy(request)
   local name = new_pack.choose_name(request)
-  local prefix = name:lower():gsub("[^%w]+", "_"):gsub("^[%d_]+", ""):sub(1, PREFIX_LIMIT)
-  local words =
-    { ['"starter"'] = serialize.value(name), starter_ = (prefix == "" and "my" or prefix) .. "_" }
+  local words = { ['"starter"'] = serialize.value(name) }
   words['"platformer"'] = request.game and serialize.value(loader.game) or nil
   local top = ("%s/assets/templates/%s"):format(request.data, request.template)
   for _, file in ipairs(files.list({ path = top, shown = top }, assert(native.realpath(top)))) do
-    local text = assert(files.read(file)):gsub("starter_", words):gsub('"%l+"', words)
+    local text = assert(files.read(file)):gsub('"%l+"', words)
     local path = request.folder .. "/" .. file.relative
     files.make_folder((files.split(path)))
     files.write(path, text)
