@@ -137,7 +137,7 @@ static int run_launcher(const Options *options) {
     }
     Report report = {0};
     Error error;
-    Launcher launcher = {.renderer = options->renderer};
+    Launcher launcher = {.watch.roots_hold_packs = true, .renderer = options->renderer};
     Mixer *mixer = mixer_open(true);
     Packs *packs = packs_load((PackRequest){0}, mixer, &report);
     if (packs) {

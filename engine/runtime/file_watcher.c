@@ -27,6 +27,7 @@ typedef struct {
     const char *folder; /* the folder being listed */
     int depth;
     size_t entries;
+    bool counts_zips;
 } Walk;
 
 static void visit_name(void *context, const char *name);
@@ -36,7 +37,8 @@ static void visit_path(Walk *walk, const char *path) {
         return;
     OsFileInfo file = pack_file_info(path);
     bool counts = file.type == OS_REGULAR_FILE &&
-                  (walk->depth == 0 || asset_kind(path) || path_has_extension(path, ".lua"));
+                  (walk->depth == 0 || asset_kind(path) || path_has_extension(path, ".lua") ||
+                   (walk->counts_zips && walk->depth == 1 && path_has_extension(path, ".zip")));
     if (counts) {
         uint64_t facts[] = {file.number, file.size, (uint64_t)file.changed};
         walk->summary.hash += hash_bytes(hash_name(path), facts, sizeof facts);
@@ -66,7 +68,7 @@ static void visit_name(void *context, const char *name) {
 }
 
 static FileSummary scan(const FileWatcher *watcher) {
-    Walk walk = {0};
+    Walk walk = {.counts_zips = watcher->roots_hold_packs};
     Arena arena = {0};
     array_each (root, &watcher->roots) {
         /* A zip changes as a whole, so it need not be opened. */

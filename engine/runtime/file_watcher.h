@@ -17,6 +17,7 @@ typedef struct {
     int64_t began;
     FileSummary loaded, seen;
     double seen_since, next_scan;
+    bool roots_hold_packs; /* so a zip in one of them is watched too */
 } FileWatcher;
 
 void file_watcher_free(FileWatcher *watcher);

@@ -3,6 +3,7 @@
 local gui = require "gui.core"
 local launcher_choice = require "tools.launcher_choice"
 local launcher_packs = require "tools.launcher_packs"
+local launcher_preview = require "tools.launcher_preview"
 local text = require "gui.text"
 local widgets = require "gui.widgets"
 
@@ -56,7 +57,11 @@ end
 ---@return number height
 local function lay_out_problems(mod, obstacles, width)
   local problems, total = {}, 0
-  if mod.problems and not obstacles[1] then
+
+  -- A mod is checked alone, and may lack only what another mod that is on gives it.
+  local preview = launcher_preview.current
+  local works = launcher_choice.is_on(mod) and preview.dump and not preview.failed
+  if mod.problems and not works and not obstacles[1] then
     obstacles = { { text = mod.problems } }
   end
   for i, each in ipairs(obstacles) do
