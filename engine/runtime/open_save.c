@@ -34,7 +34,6 @@ static Value compare_packs(const Play *play, const Snapshot *snapshot, Arena *ar
     TableBuilder request = {0};
     Report report = {0};
     builder_set(&request, "saved", value_if_table(value_get(saved, "loaded")));
-    builder_set(&request, "loaded", registry->packs);
     builder_set(&request, "only_older", value_boolean(play->pending_save.switched_on));
     builder_set(&request, "data", value_string(data_path(arena, "")));
     builder_set(&request, "user_mods", mods ? value_string(mods) : value_nil());
@@ -214,7 +213,7 @@ static bool switch_on(Play *play, Error *error) {
     bool loaded = play_load_extra_mods(play, builder_finish(&folders, &arena), error);
     arena_free(&arena);
     play->pending_save.switched_on = true;
-    return loaded;
+    return loaded || error_set(error, "The save's mods could not be switched on: %s", error->text);
 }
 
 static bool recover(Play *play, int choice, Error *error) {

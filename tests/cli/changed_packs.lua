@@ -272,7 +272,7 @@ case("packs that are missing or older are named on standard error, once", functi
   mod("", "2")
   equal(select(2, play(MOD)), "")
   local copy = support.read("a.save")
-  support.has(select(2, play()), '"mod" 2, which is installed but not switched on; to load it, add')
+  support.has(select(2, play()), '"mod" 2, which is not switched on; to load it, add')
   equal(select(2, play()), "")
   write("a.save", copy)
   os.rename("mod", "elsewhere")

@@ -182,4 +182,23 @@ case("a screen that the simulation opened is open after a load, as is one that i
   equal(headless(table.unpack(frame)), "<saved>\n")
 end)
 
+case("a mod that cannot load with the others is not offered, nor one that needs it", function()
+  support.write("user/loam/mods/rings/pack.lua", 'return { depends = { "gems" } }')
+  make_save(GEMS, "--mod=user/loam/mods/rings")
+  support.write("foe/pack.lua", 'return { depends = { "lab" }, conflicts = { "gems" } }')
+  local screen, game = play("--mod=foe")
+  game:expect("<title>")
+  screen:xdotool("key Return")
+  game:expect_error('it was played with "gems" 2.0, which cannot be used with "foe"\n')
+  answer(screen, '"rings", which needs "gems", which cannot be used with "foe"\n', "Return")
+  game:expect("<saved>")
+end)
+
+case("the version that would be switched on is named, if it is another", function()
+  make_save(GEMS)
+  support.write("user/loam/mods/gems/pack.lua", 'return { version = "3", depends = { "lab" } }')
+  local _, err = headless("--ticks=0")
+  support.has(err, '"gems" 2.0, and version 3 is installed but not switched on')
+end)
+
 support.main()

@@ -37,7 +37,7 @@ end
 ---Of two installed packs with one name, the newer is used, as it is in the launcher.
 ---@param pack_set PackSet
 ---@return table<string, Pack>
-local function installed(pack_set)
+function load_order.installed(pack_set)
   if not pack_set.installed then
     pack_set.installed = {}
     local folder = pack_set.user_mods
@@ -60,7 +60,7 @@ function load_order.find(pack_set, name)
   ---@type Pack?
   local pack = pack_set.by_name[name]
     or discover.bundled(pack_set.data, name)
-    or installed(pack_set)[name]
+    or load_order.installed(pack_set)[name]
   if pack and pack.name == name then
     pack_set.by_name[name] = pack
     return pack
@@ -87,7 +87,7 @@ local function add_dependencies(pack_set, pack, seen)
   end
   seen[pack] = true
   versions.prefer_whole_names(pack, function(name)
-    return pack_set.by_name[name] or installed(pack_set)[name]
+    return pack_set.by_name[name] or load_order.installed(pack_set)[name]
   end)
   for _, name in ipairs(pack.depends or {}) do
     local needed = load_order.find(pack_set, name)

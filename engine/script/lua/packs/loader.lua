@@ -31,6 +31,10 @@ loader.requires = {}
 ---@type { chunk: function, file: File, pack: string }[]
 loader.scripts_run = {}
 
+---The loaded packs, by name.
+---@type table<string, Pack>
+loader.packs = {}
+
 ---Warnings about content that loads but is probably a mistake.
 ---@type string[]
 local warnings = {}
@@ -267,6 +271,7 @@ function loader.load(request)
     versions[pack.name] = pack.version
     native.add_scope(pack.name, pack.reach)
   end
+  loader.packs = pack_set.by_name
   boundary.open(request.translations or {})
 
   -- With translations this is a second run, and the first has printed what the files print.

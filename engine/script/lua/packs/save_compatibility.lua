@@ -4,6 +4,9 @@ local discover = require "packs.discover"
 local errors = require "sandbox.errors"
 local examples = require "packs.examples"
 local files = require "files"
+local load_order = require "packs.load_order"
+local loader = require "packs.loader"
+local native = require "native"
 local versions = require "packs.versions"
 
 local save_compatibility = {}
@@ -18,25 +21,62 @@ local MAX_NAMES_ON_BUTTON = 3
 ---Looks for a missing pack among the user's mods, then at the path that the save recorded, and then
 ---among the examples, which move with Loam.
 ---@param saved SavedPack
----@param request PackComparisonRequest
----@return string? folder
-local function find_installed(saved, request)
-  local user_mods = request.user_mods
-  for _, found in ipairs(user_mods and discover.all_in_folder(user_mods) or {}) do
-    if found.pack and found.pack.name == saved.name then
-      return found.home.path
-    end
+---@param pack_set PackSet
+---@return Pack?
+---@return boolean? installed whether the launcher lists it
+local function find_pack(saved, pack_set)
+  local installed = load_order.installed(pack_set)[saved.name]
+  if installed then
+    return installed, true
   end
   local path = saved.path
   local pack = type(path) == "string"
     and files.is_folder_or_zip(path)
     and errors.collect(discover.in_folder, { path = path, shown = path })
-  if pack and pack.name == saved.name then
-    return path
+  pack = pack and pack.name == saved.name and pack or nil
+  for _, example in ipairs(examples.list(pack_set.data)) do
+    local is_elsewhere = pack and native.realpath(example.home.path) ~= path
+    if example.name == saved.name and not is_elsewhere then
+      return example, true
+    end
   end
-  for _, example in ipairs(examples.list(request.data)) do
-    if example.name == saved.name then
-      return example.home.path
+  return pack, false
+end
+
+---@param pack Pack
+---@param other Pack
+---@return boolean
+local function rules_out(pack, other)
+  for _, constraint in ipairs(pack.constraints) do
+    if constraint.name == other.name and versions.forbids(constraint, other.version) then
+      return true
+    end
+  end
+  return false
+end
+
+---Adds a pack and all that it needs to `chosen`, as far as they can load with the packs there.
+---@param pack Pack
+---@param chosen table<string, Pack>
+---@param find fun(name: string): Pack?
+---@return string? obstacle in words that follow the pack's name and "which"
+local function add_with_dependencies(pack, chosen, find)
+  for name, other in native.deterministic.pairs(chosen) do
+    if rules_out(pack, other) or rules_out(other, pack) then
+      return ('cannot be used with "%s"'):format(name)
+    end
+  end
+  chosen[pack.name] = pack
+  versions.prefer_whole_names(pack, find)
+  for _, name in ipairs(pack.depends or {}) do
+    if not chosen[name] then
+      local needed = find(name)
+      local obstacle = not needed and "is not installed"
+        or add_with_dependencies(needed --[[@as Pack]], chosen, find)
+      if obstacle then
+        chosen[pack.name] = nil
+        return ('needs "%s", which %s'):format(name, obstacle)
+      end
     end
   end
 end
@@ -47,16 +87,26 @@ local function display_name(saved)
   return ('"%s"%s'):format(saved.name, saved.version == "0" and "" or " " .. saved.version)
 end
 
+---@param saved SavedPack
+---@param pack Pack
+---@param installed? boolean
+---@return string words that follow the saved pack's name
+local function describe_found(saved, pack, installed)
+  local subject = pack.version == saved.version and ", which"
+    or pack.version == "0" and ", and a copy with no version"
+    or ", and version " .. pack.version
+  return subject .. (installed and " is installed but not switched on" or " is not switched on")
+end
+
 ---@class PackComparison
 ---@field lines string[] one for each pack that is missing or older, for standard error
 ---@field text string the same, for a dialog
----@field folders string[] of the missing packs that are installed
+---@field folders string[] of the missing packs that can be switched on
 ---@field switch_on? string the label of the button that loads those packs
 ---@field go_on string the label of the button that continues without them
 
 ---@class PackComparisonRequest
 ---@field saved? SavedPack[]
----@field loaded SavedPack[]
 ---@field data string the engine's data folder
 ---@field user_mods? string
 ---@field only_older boolean the player has been told of the missing packs already
@@ -64,27 +114,41 @@ end
 ---@param request PackComparisonRequest
 ---@return PackComparison
 function save_compatibility.compare(request)
-  local loaded, lines, advice, folders, names, missing = {}, {}, {}, {}, {}, 0
-  for _, pack in ipairs(request.loaded) do
-    loaded[pack.name] = pack.version
+  local lines, advice, folders, names, missing = {}, {}, {}, {}, 0
+  local pack_set = { data = request.data, user_mods = request.user_mods, by_name = {} }
+  local chosen, saved_packs, saved_by_name = {}, {}, {}
+  for name, pack in pairs(loader.packs) do
+    chosen[name] = pack
   end
   for _, saved in ipairs(request.saved or {}) do
     local valid = type(saved) == "table"
       and type(saved.name) == "string"
       and type(saved.version) == "string"
-    local version = valid and loaded[saved.name]
-    if valid and not version and not request.only_older then
-      local folder = find_installed(saved, request)
-      local state = folder and "which is installed but not switched on" or "which is not installed"
-      advice[#lines + 1] = folder and "; to load it, add --mod " .. folder
+    if valid then
+      saved_packs[#saved_packs + 1], saved_by_name[saved.name] = saved, saved
+    end
+  end
+  ---@param name string
+  ---@return Pack?
+  local function find(name)
+    return saved_by_name[name] and find_pack(saved_by_name[name], pack_set)
+      or load_order.find(pack_set, name)
+  end
+  for _, saved in ipairs(saved_packs) do
+    local loaded, start = loader.packs[saved.name], "it was played with " .. display_name(saved)
+    if not loaded and not request.only_older then
+      local pack, installed = find_pack(saved, pack_set)
+      local obstacle = not pack and "is not installed" or add_with_dependencies(pack, chosen, find)
       missing = missing + 1
-      lines[#lines + 1] = ("it was played with %s, %s"):format(display_name(saved), state)
-      folders[#folders + 1], names[#names + 1] = folder, folder and saved.name
-    elseif version and versions.compare(version, saved.version) < 0 then
-      lines[#lines + 1] = ("it was played with %s, and %s is older"):format(
-        display_name(saved),
-        version
-      )
+      if pack and not obstacle then
+        lines[#lines + 1] = start .. describe_found(saved, pack, installed)
+        advice[#lines] = "; to load it, add --mod " .. pack.home.path
+        folders[#folders + 1], names[#names + 1] = pack.home.path, saved.name
+      else
+        lines[#lines + 1] = ("%s, which %s"):format(start, obstacle)
+      end
+    elseif loaded and versions.compare(loaded.version, saved.version) < 0 then
+      lines[#lines + 1] = ("%s, and %s is older"):format(start, loaded.version)
     end
   end
   local sentences = table.concat(lines, ".\n"):gsub("%f[^\n\0]i", "I")
