@@ -15,6 +15,7 @@ static const Field SPEC_FIELDS[] = {
     {.name = "max", .type = FIELD_NUMBER},
     {.name = "values", .type = FIELD_LIST, .element = &TEXT},
     {.name = "per", .type = FIELD_STRING},
+    {.name = "keys", .type = FIELD_STRING},
     {.name = "doc", .type = FIELD_STRING},
     {.name = "unit", .type = FIELD_STRING},
     {.name = "renamed_from", .type = FIELD_STRING},
@@ -130,26 +131,44 @@ static bool set_limits(Validator *validator, Value spec, Field *field) {
     return true;
 }
 
+/* As `find_kind`, but an unknown name is reported too. */
+static const char *require_kind(const Registry *registry, Validator *validator, const char *key,
+                                const char *name) {
+    bool reported;
+    const char *canonical = find_kind(registry, validator, key, name, &reported);
+    if (canonical || reported)
+        return canonical;
+    Suggestion suggestion = suggest_for(name);
+    array_each (each, &registry->kinds)
+        suggest_offer(&suggestion, (*each)->spec.name);
+    validator_fail_at(validator, key, "unknown kind \"%s\"%s", name, suggest_text(&suggestion));
+    return NULL;
+}
+
+static bool set_key_kind(const Registry *registry, Validator *validator, const char *kind,
+                         bool for_kind, Field *field) {
+    if (for_kind || field->type != FIELD_TABLE) {
+        validator_fail_at(validator, "keys", "only a component's table fields take this%s",
+                          for_kind ? "; use per" : "");
+        return false;
+    }
+    field->key_kind = require_kind(registry, validator, "keys", kind);
+    return field->key_kind != NULL;
+}
+
 /* For `per`: turns the field into a map, from names of definitions of `kind` to values of the
  * field's declared type. */
-static bool set_keys(const Registry *registry, Validator *validator, const char *kind,
+static bool make_map(const Registry *registry, Validator *validator, const char *kind,
                      bool for_kind, Field *field) {
     if (!for_kind) {
-        validator_fail_at(validator, "per", "only a kind's fields take this; use type = \"table\"");
+        validator_fail_at(validator, "per",
+                          "only a kind's fields take this; use type = \"table\", keys = \"%s\"",
+                          kind);
         return false;
     }
-    bool reported;
-    const char *canonical = find_kind(registry, validator, "per", kind, &reported);
-    if (reported)
+    const char *canonical = require_kind(registry, validator, "per", kind);
+    if (!canonical)
         return false;
-    if (!canonical) {
-        Suggestion suggestion = suggest_for(kind);
-        array_each (each, &registry->kinds)
-            suggest_offer(&suggestion, (*each)->spec.name);
-        validator_fail_at(validator, "per", "unknown kind \"%s\"%s", kind,
-                          suggest_text(&suggestion));
-        return false;
-    }
     const Field *element = arena_copy(validator->arena, field, sizeof *field);
     *field = (Field){.name = field->name, .type = FIELD_MAP, .kind = canonical, .element = element};
     return true;
@@ -181,7 +200,10 @@ static bool declare(const Registry *registry, Validator *validator, Value writte
         !set_limits(validator, spec, field))
         return false;
     if (text_of(spec, "per") &&
-        !set_keys(registry, validator, text_of(spec, "per"), for_kind, field))
+        !make_map(registry, validator, text_of(spec, "per"), for_kind, field))
+        return false;
+    if (text_of(spec, "keys") &&
+        !set_key_kind(registry, validator, text_of(spec, "keys"), for_kind, field))
         return false;
     field->doc = text_of(spec, "doc");
     field->unit = text_of(spec, "unit");

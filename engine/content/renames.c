@@ -4,6 +4,41 @@
 
 #include <stdio.h>
 
+/* Whether a key of `by_old_name` is a short name that means nothing else today. */
+static bool is_free_former_name(const Kind *kind, const char *name) {
+    return !strchr(name, ':') && !string_map_get(&kind->by_name, name);
+}
+
+typedef struct {
+    const char *name;
+    const Definition *definition;
+} FormerName;
+
+typedef ARRAY(FormerName) FormerNames;
+
+static void collect_former_name(void *list, const char *name, void *definition) {
+    FormerName former = {name, definition};
+    if (is_free_former_name(former.definition->kind, name))
+        array_push((FormerNames *)list, former);
+}
+
+static FormerNames former_names(const Kind *kind) {
+    FormerNames names = {0};
+    string_map_visit(&kind->by_old_name, collect_former_name, &names);
+    return names;
+}
+
+/* Stored text may still hold a former name, which another pack may take later. */
+static void add_former_owners(const Kind *kind, TableBuilder *owners, Arena *arena) {
+    FormerNames names = former_names(kind);
+    array_each (each, &names) {
+        TableBuilder owner = {0};
+        builder_set(&owner, "formerly", value_string(each->definition->owner));
+        builder_set(owners, each->name, builder_finish(&owner, arena));
+    }
+    array_free(&names);
+}
+
 Value renames_owners(const Registry *registry, Value missing_owners, Arena *arena) {
     TableBuilder kinds = {0};
     value_each (kind, value_if_table(missing_owners))
@@ -20,6 +55,7 @@ Value renames_owners(const Registry *registry, Value missing_owners, Arena *aren
             if (!(*definition)->native)
                 builder_set(&names, (*definition)->reference.name,
                             value_string((*definition)->owner));
+        add_former_owners(kind, &names, arena);
         builder_set(&kinds, kind->spec.name, table_of_translated(&names, arena));
     }
     return builder_finish(&kinds, arena);
@@ -88,14 +124,21 @@ typedef struct {
     ARRAY(TextRename) text;
 } Search;
 
+/* Renames it only where the name is known to be of this kind, and not in plain text. */
+static void add_typed_rename(Search *search, const char *kind_name, const char *from,
+                             const char *to) {
+    Renames *renames = search->renames;
+    if (strcmp(from, to) != 0)
+        string_map_put(&renames->typed, arena_format(&renames->arena, "%s\n%s", kind_name, from),
+                       (void *)to);
+}
+
 /* `kind` is NULL if no loaded pack declares it. */
 static void add_rename(Search *search, const char *kind_name, const Kind *kind, const char *from,
                        const char *to) {
     if (strcmp(from, to) == 0)
         return;
-    Renames *renames = search->renames;
-    string_map_put(&renames->typed, arena_format(&renames->arena, "%s\n%s", kind_name, from),
-                   (void *)to);
+    add_typed_rename(search, kind_name, from, to);
     array_push(&search->text, (TextRename){from, to, kind ? kind->text_rank : TEXT_RANK_THING});
 }
 
@@ -152,7 +195,9 @@ static void follow_kind(Search *search, const char *kind_name, Value names) {
     const Registry *registry = search->registry;
     const Kind *kind = registry_kind(registry, kind_name);
     value_each (entry, value_if_table(names)) {
-        SavedName saved = {kind_name, kind, value_text(entry->key), value_text(entry->value), NULL};
+        bool is_former = entry->value.type == VALUE_TABLE;
+        Value owner = is_former ? value_get(entry->value, "formerly") : entry->value;
+        SavedName saved = {kind_name, kind, value_text(entry->key), value_text(owner), NULL};
         size_t length = strlen(saved.owner);
         bool is_full = strncmp(saved.name, saved.owner, length) == 0 && saved.name[length] == ':';
 
@@ -164,10 +209,13 @@ static void follow_kind(Search *search, const char *kind_name, Value names) {
                                : saved.name;
         const Definition *successor = kind ? find_successor(search, saved, names) : NULL;
         if (successor) {
-            /* One that has only been given another short name is found by its old one, as it is. */
+            /* Text that equals a former name may be no name at all. So it stays as it is, for as
+             * long as that name finds the definition. */
             if (names_match(registry, kind, saved.name, NULL).found != successor ||
                 strcmp(saved.short_name, successor->short_name) == 0)
                 add_rename(search, kind_name, kind, saved.name, successor->reference.name);
+            else if (!is_former)
+                add_typed_rename(search, kind_name, saved.name, successor->reference.name);
             continue;
         }
         array_push(&search->missing, saved);
@@ -253,6 +301,18 @@ static void guess_owner(Search *search, const Definition *namesakes) {
                    best->reference.name);
 }
 
+static void guess_renames(Search *search, const Kind *kind) {
+    array_each (each, &kind->all)
+        if ((*each)->full_name && string_map_get(&kind->by_name, (*each)->short_name) == *each)
+            guess_owner(search, *each);
+    FormerNames names = former_names(kind);
+    Value known = value_get(search->saved.known_names, kind->spec.name);
+    array_each (each, &names)
+        if (value_get(known, each->name).type != VALUE_NIL)
+            add_typed_rename(search, kind->spec.name, each->name, each->definition->reference.name);
+    array_free(&names);
+}
+
 Renames renames_find(const Registry *registry, SavedNames saved) {
     Renames renames = {0};
     Search search = {registry, saved, .renames = &renames};
@@ -260,10 +320,7 @@ Renames renames_find(const Registry *registry, SavedNames saved) {
         follow_owners(&search);
     else
         array_each (kind, &registry->kinds)
-            array_each (each, &(*kind)->all)
-                if ((*each)->full_name &&
-                    string_map_get(&(*kind)->by_name, (*each)->short_name) == *each)
-                    guess_owner(&search, *each);
+            guess_renames(&search, *kind);
     add_text_renames(&search);
     array_free(&search.missing);
     string_map_free(&search.taken);

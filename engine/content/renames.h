@@ -16,7 +16,8 @@ typedef struct Renames {
     Arena arena;
 } Renames;
 
-/* For a save to hold: by kind and canonical name, the pack that owns each definition. */
+/* For a save to hold: by kind and canonical name, the pack that owns each definition. A name that a
+ * definition had earlier has { formerly = PACK }. */
 Value renames_owners(const Registry *registry, Value missing_owners, Arena *arena);
 
 /* What a save says of its names. */

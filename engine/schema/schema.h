@@ -42,6 +42,7 @@ typedef struct Field {
     double min, max;
     const char *const *values; /* an enum's names; ends with NULL */
     const char *kind;
+    const char *key_kind; /* for a table: the kind whose names its keys are, if any */
     const struct Field *element;
     const Schema *schema;
     const char *excludes;          /* another field, which setting this one clears */

@@ -2,10 +2,22 @@
 
 #include "sim/entity_changes.h"
 
+static Value rename_keyed_table(Renaming renaming, const char *kind, Value table) {
+    TableBuilder entries = {0};
+    value_each (entry, table)
+        array_push(&entries, (Entry){.key = entry->key,
+                                     .value = text_map_apply(&renaming.renames->text, entry->value,
+                                                             renaming.arena)});
+    return renames_apply_to_keys(renaming.renames, kind, builder_finish(&entries, renaming.arena),
+                                 renaming.arena);
+}
+
 /* A field that no loaded pack declares may have any type, so its text is taken to hold names. */
 static Value rename_field(Renaming renaming, const Field *field, Value value) {
     if (field && field->type == FIELD_REFERENCE && value.type == VALUE_STRING)
         return value_string(renames_apply(renaming.renames, field->kind, value.string));
+    if (field && field->key_kind && value.type == VALUE_TABLE)
+        return rename_keyed_table(renaming, field->key_kind, value);
     if (!field || field->may_hold_names)
         return text_map_apply(&renaming.renames->text, value, renaming.arena);
     if (value.type != VALUE_TABLE || (!field->element && !field->schema))

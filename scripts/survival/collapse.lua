@@ -69,7 +69,7 @@ collision "crush" {
 component "toppling" {
   doc = "A figure that is falling over. It hurts nobody, and gives its drops once it is down.",
   fields = {
-    drops = { type = "table", doc = "Counts, by item name." },
+    drops = { type = "table", keys = "item", doc = "Counts, by item name." },
     by = { type = "entity", doc = "Who gets the drops, if still near." },
     rest = { type = "number", unit = "radians", doc = "The angle at which it lands." },
     seconds = { type = "number", min = 0, unit = "s", doc = "Time since the fall began." },

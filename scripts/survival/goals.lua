@@ -11,7 +11,7 @@ local TICKS_BETWEEN_CHECKS = 30
 component "goals" {
   doc = "On world.root: the goals met in this world, over all runs.",
   fields = {
-    met = { type = "table", doc = "The day on which each goal was met, by the goal's name." },
+    met = { type = "table", keys = "goal", doc = "The day on which each goal was met." },
     latest = { type = "goal", doc = "The goal that was met most recently." },
     since = { type = "number", min = 0, unit = "s", doc = "Time since the latest goal was met." },
   },

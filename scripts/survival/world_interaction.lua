@@ -67,7 +67,7 @@ component "harvestable" {
   doc = "The entity can be dug like a block, anywhere in its box.",
   fields = {
     hardness = { type = "number", default = 1, min = 0.01, unit = "s", doc = "To dig by hand." },
-    drops = { type = "table", doc = "Counts, by item name." },
+    drops = { type = "table", keys = "item", doc = "Counts, by item name." },
   },
 }
 

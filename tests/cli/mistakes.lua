@@ -99,6 +99,16 @@ mistake(
   'component "c" { fields = { odds = { type = "number", per = "tile" } } }',
   "only a kind's fields take this"
 )
+mistake(
+  "a misspelt kind of a table's keys",
+  'component "c" { fields = { odds = { type = "table", keys = "tlie" } } }',
+  'fields.odds.keys: unknown kind "tlie"; did you mean "tile"?'
+)
+mistake(
+  "keys of what is no table",
+  'component "c" { fields = { odds = { type = "number", keys = "tile" } } }',
+  "only a component's table fields take this"
+)
 mistake("a library with a dot", 'require "platformer.player"', 'mean "platformer:player"?')
 mistake("a scenario's legend", {
   ["tests/a.lua"] = '\nscenario "s" { legend = { e = { spawn = "enmy" } }, run = print }',

@@ -244,4 +244,60 @@ case("in a world file of format 1, a name that is contested now was the mod's", 
   end
 end)
 
+local function wildmark_mod(name, script)
+  write(name .. "/pack.lua", 'return { depends = { "survival" } }')
+  write(name .. "/scripts/a.lua", script)
+end
+
+local PLAYER = 'local e, inventory = world.find("player")[1], require "survival:inventory" '
+local IN_HAND = PLAYER .. "print(defs.item[inventory.at(e, 1)].doc, select(2, inventory.at(e, 1)))"
+
+case("a renamed item stays its mod's when another takes the old name", function()
+  wildmark_mod("a", 'item "charm" { doc = "a" }')
+  wildmark_mod("b", 'item "charm" { doc = "b" }')
+  wildmark(nil, "a", "give charm 5")
+  wildmark_mod("a", 'item "amulet" { doc = "a", renamed_from = "charm" }')
+  wildmark(nil, "a", "--ticks=0")
+  wildmark(nil, "a", "--ticks=0")
+  equal(wildmark(nil, "a", "--mod=b", IN_HAND), "a\t5\n")
+  equal(wildmark(nil, "a", IN_HAND), "a\t5\n")
+end)
+
+case("text that equals a former name changes only once that name is taken", function()
+  lay_out()
+  local look = "print(world.root.bag.counts.mood)"
+  write("red/scripts/a.lua", 'item "hide" {}')
+  write("blue/scripts/a.lua", 'item "hide" {}')
+  play("red", 'world.root.bag.counts = { mood = "hide" }')
+  write("red/scripts/a.lua", 'item "pelt" { renamed_from = "hide" }')
+  equal(play("red", look), "hide")
+  equal(play("red blue", look), "pelt")
+end)
+
+case("a met goal follows its own renames, and not those of the item of its name", function()
+  local script = 'item "%s" { renamed_from = %s } goal "%s" { renamed_from = %s, title = "It" }'
+  local met = 'for key in pairs(world.root.goals.met) do print(world.owner("goal", key), key) end'
+  wildmark_mod("a", script:format("charm", "nil", "charm", "nil"))
+  wildmark_mod("b", 'item "charm" {}')
+  wildmark(nil, "a", "world.root.goals = { met = { charm = 1 } }")
+  local before = support.read("a.save")
+  wildmark_mod("a", script:format("amulet", '"charm"', "charm", "nil"))
+  equal(wildmark(nil, "a", "--mod=b", met), "a\tcharm\n")
+
+  write("a.save", before)
+  wildmark_mod("a", script:format("charm", "nil", "luck", '"charm"'))
+  equal(wildmark(nil, "a", met), "a\tluck\n")
+  wildmark_mod("b", 'goal "charm" { title = "Another" }')
+  equal(wildmark(nil, "a", "--mod=b", met), "a\tluck\n")
+end)
+
+case("a missing mod's stacks do not merge past their size", function()
+  wildmark_mod("a", 'item "charm" { doc = "a", stack = 4 }')
+  wildmark_mod("b", "")
+  wildmark(nil, "a", "give charm 8")
+  local tip = 'print(require("survival:hud").describe("charm")[2].text)'
+  support.has(wildmark(nil, "b", "move_stack 2 1", tip), "a mod that is not loaded")
+  equal(wildmark(nil, "a", IN_HAND), "a\t4\n")
+end)
+
 support.main()

@@ -1,5 +1,6 @@
 -- Drawing helpers that the HUD and the panels share: items, slots, counts, notes and tooltips.
 
+local inventory = require "inventory"
 local related = require "related"
 local widgets = require "core:widgets"
 
@@ -175,10 +176,10 @@ end
 ---@param name string of an item
 ---@return TipLine[]
 function parts.describe(name)
-  local item = defs.item[name]
+  local missing = inventory.is_missing(name)
   return {
     { text = parts.title(name), color = widgets.colors.accent },
-    { text = item and (item.doc or "") or "It belongs to a mod that is not loaded." },
+    { text = missing and "It belongs to a mod that is not loaded." or defs.item[name].doc or "" },
   }
 end
 

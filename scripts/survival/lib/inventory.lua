@@ -59,16 +59,25 @@ local function change(slot, item, count)
   slot.item, slot.count = count > 0 and item or nil, count > 0 and count or nil
 end
 
----How many more of an item a slot takes.
+---Whether an item's mod is not loaded, so that it has a placeholder for a definition, or none.
+---@param item string
+---@return boolean
+function inventory.is_missing(item)
+  return not (defs.item[item] and world.owner("item", item))
+end
+
+---How many more of an item a slot takes. Stacks of a missing item never merge, as its stack size is
+---not known.
 ---@param slot Slot
 ---@param item string
 ---@return integer
 local function room(slot, item)
-  local known = defs.item[item]
-  if not known then
+  if (slot.item or item) ~= item then
+    return 0
+  elseif inventory.is_missing(item) then
     return slot.item and 0 or math.maxinteger
   end
-  return (slot.item or item) == item and math.max(known.stack - (slot.count or 0), 0) or 0
+  return math.max(defs.item[item].stack - (slot.count or 0), 0)
 end
 
 ---@param e Entity
@@ -393,15 +402,10 @@ end
 ---Updates any slots that hold an item under a name listed in its `renamed_from`.
 ---@param e Entity
 function inventory.follow_renames(e)
-  for i, slot in ipairs(e.inventory.slots) do
-    for name, item in pairs(slot.item and not defs.item[slot.item] and defs.item or {}) do
-      for _, old in ipairs(item.renamed_from or {}) do
-        if old == slot.item then
-          local slots = slots_of(e)
-          slots[i].item = name
-          e.inventory.slots = slots
-        end
-      end
+  for _, slot in ipairs(e.inventory.slots) do
+    if current(slot.item) ~= slot.item then
+      e.inventory.slots = slots_of(e)
+      return
     end
   end
 end
