@@ -15,6 +15,7 @@ NameScope *names_add_scope(Registry *registry, const char *pack) {
 void names_free(Registry *registry) {
     array_each (scope, &registry->scopes) {
         string_map_free(&(*scope)->visible);
+        string_map_free(&(*scope)->noise_labels);
         array_free(&(*scope)->quoted);
         text_map_free(&(*scope)->outward);
         text_map_free(&(*scope)->inward);
@@ -103,7 +104,8 @@ static NameMatch choose(const Registry *registry, Definition *namesakes, const N
 }
 
 /* A pack's outward map may give "pack:name" for a short name that it does not own in this kind,
- * since text has no kind. That means what the short name means in the pack. */
+ * since text has no kind. That means the pack's definition that had the name earlier, or else the
+ * one of that name that the pack can see. */
 static NameMatch match_full_name(const Registry *registry, const Kind *kind, const char *name) {
     const char *colon = strchr(name, ':');
     Definition *namesakes = colon ? string_map_get(&kind->by_name, colon + 1) : NULL;
@@ -114,12 +116,15 @@ static NameMatch match_full_name(const Registry *registry, const Kind *kind, con
     Definition *owned = NULL; /* the last, in case a pack has the engine's own name */
     for (Definition *each = namesakes; each; each = each->namesake)
         owned = strcmp(each->owner, pack) == 0 ? each : owned;
+    owned = owned ? owned : string_map_get(&kind->by_old_name, name);
     if (owned)
         return (NameMatch){.found = owned};
     const NameScope *scope = names_scope(registry, pack);
     const char *translated = scope ? string_map_get(&scope->outward.values, colon + 1) : NULL;
-    return translated && strcmp(translated, name) == 0 ? choose(registry, namesakes, scope, false)
-                                                       : (NameMatch){0};
+    if (!translated || strcmp(translated, name) != 0)
+        return (NameMatch){0};
+    NameMatch match = choose(registry, namesakes, scope, false);
+    return names_can_see(registry, scope, match.one->owner) ? match : (NameMatch){0};
 }
 
 NameMatch names_match(const Registry *registry, const Kind *kind, const char *name,

@@ -27,6 +27,7 @@ typedef struct NameScope {
     const char *pack;
     StringMap visible; /* the packs that it depends on, and itself */
     ARRAY(QuotedName) quoted;
+    StringMap noise_labels;  /* those in its formulas: see noise_labels.h */
     bool translates;         /* some of its names are not the canonical ones */
     bool has_boundary;       /* and its code may pass such a name as text */
     TextMap outward, inward; /* from its names to canonical ones, and back */

@@ -3,6 +3,7 @@
 #include "content/assets.h"
 #include "content/kinds.h"
 #include "content/name_translation.h"
+#include "content/noise_labels.h"
 #include "content/renames.h"
 #include "schema/suggest.h"
 
@@ -56,6 +57,22 @@ static void explain_missing_file(const Kind *kind, const char *name, const char 
         asset_explain_formats(kind->spec.name, why);
 }
 
+/* Returns false unless the name is a full one, whose pack is not loaded. */
+static bool explain_missing_pack(const Registry *registry, const Kind *kind, const char *name,
+                                 Error *why) {
+    char pack[256];
+    size_t length = strcspn(name, ":");
+    snprintf(pack, sizeof pack, "%.*s", (int)length, name);
+    if (!length || !name[length] || names_scope(registry, pack) || strcmp(pack, ENGINE_OWNER) == 0)
+        return false;
+    Suggestion suggestion = suggest_for(pack);
+    array_each (scope, &registry->scopes)
+        suggest_offer(&suggestion, (*scope)->pack);
+    error_set(why, "%s \"%s\" needs the mod \"%s\", which is missing or not switched on%s",
+              kind->spec.name, name, pack, suggestion.best ? suggest_text(&suggestion) : "");
+    return true;
+}
+
 static const Definition *find(const Registry *registry, const char *kind_name, const char *name,
                               const Origin *origin, bool weak, Error *why) {
     const Kind *kind = registry_kind(registry, kind_name);
@@ -73,6 +90,8 @@ static const Definition *find(const Registry *registry, const char *kind_name, c
                   definition->disabled_by->file, definition->disabled_by->line);
     } else if (match.other) {
         explain_ambiguity(kind, match, why);
+    } else if (explain_missing_pack(registry, kind, name, why)) {
+        return NULL;
     } else if (kind->spec.folder) {
         explain_missing_file(kind, name, origin ? origin->pack : NULL, why);
     } else {
@@ -112,6 +131,10 @@ static const char *untranslate(const Catalog *catalog, const char *text) {
     return translation_undo((const Registry *)catalog, text);
 }
 
+static uint64_t hash_noise_label(const Catalog *catalog, const char *label, const Origin *origin) {
+    return noise_labels_hash((const Registry *)catalog, label, origin ? origin->pack : NULL);
+}
+
 static const TextMap *text_map_for(const Catalog *catalog, const Origin *origin) {
     if (origin && origin->renames)
         return &origin->renames->text;
@@ -143,6 +166,7 @@ Registry *registry_new(void) {
     registry->catalog.text_map = text_map_for;
     registry->catalog.untranslate = untranslate;
     registry->catalog.is_contested = is_contested;
+    registry->catalog.hash_noise_label = hash_noise_label;
     kinds_register(registry);
     return registry;
 }

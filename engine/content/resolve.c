@@ -2,6 +2,7 @@
  * table, then each patch in load order. Every layer is validated once, so a mistake is reported
  * where it was written and not again in each definition that inherits it. */
 #include "content/names.h"
+#include "content/noise_labels.h"
 #include "content/registry.h"
 
 enum { ANCESTRY_LIMIT = 100 };
@@ -199,6 +200,7 @@ void registry_resolve(Registry *registry, Report *report) {
     report_free(&ignored);
     attach_patches(registry, report);
     index_old_names(registry, report); /* again, as patches may add old names */
+    noise_labels_collect(registry);
     Validator validator = registry_validator(registry, &registry->arena, report, NULL);
     array_each (kind, &registry->kinds)
         array_each (each, &(*kind)->all) {

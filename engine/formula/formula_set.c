@@ -20,8 +20,12 @@ static void report_error(FormulaSet *formula_set, const char *path, const Entry 
 static bool parse(FormulaSet *formula_set, const char *path, const Entry *formula, Node *node) {
     Error error;
     formula_set->repeats = false;
-    if (formula_parse(formula_set->program, formula->value.string, &formula_set->names, node,
-                      &error))
+    const Origin *outer = formula_set->origin;
+    formula_set->origin = formula->origin;
+    bool parsed = formula_parse(formula_set->program, formula->value.string, &formula_set->names,
+                                node, &error);
+    formula_set->origin = outer;
+    if (parsed)
         return true;
     if (!formula_set->repeats)
         report_error(formula_set, path, formula, &error);
@@ -59,8 +63,14 @@ static bool find(Names *names, const char *name, Node *node, Error *error) {
     return named->state == COMPILED || error_set(error, "it has a mistake");
 }
 
+static uint64_t hash_label(Names *names, const char *label) {
+    const FormulaSet *formula_set = (FormulaSet *)names;
+    const Catalog *catalog = formula_set->validator->catalog;
+    return catalog->hash_noise_label(catalog, label, formula_set->origin);
+}
+
 FormulaSet formula_set_new(Program *program, Validator *validator, const char *hint) {
-    return (FormulaSet){{.find = find}, program, validator, .hint = hint};
+    return (FormulaSet){{find, hash_label, 0}, program, validator, .hint = hint};
 }
 
 void formula_set_free(FormulaSet *formula_set) {

@@ -10,7 +10,8 @@ typedef struct {
     Names names; /* must be first: the `find` callback casts it back to the FormulaSet */
     Program *program;
     Validator *validator;
-    const char *hint; /* ends the message about an unknown name, if no known name is close */
+    const char *hint;     /* ends the message about an unknown name, if no known name is close */
+    const Origin *origin; /* of the formula that is being parsed */
     StringMap by_name;
     ARRAY(struct Named *) named;
     Arena arena;

@@ -136,7 +136,8 @@ static bool parse_label(Parser *parser, uint64_t *label) {
         return expected(parser, "a label in quotes, as in noise('hills', x / 50)");
     char text[WORD_SIZE];
     snprintf(text, sizeof text, "%.*s", (int)(end - parser->next - 1), parser->next + 1);
-    *label = hash_name(text);
+    Names *names = parser->names;
+    *label = names->hash_label ? names->hash_label(names, text) : hash_name(text);
     parser->next = end + 1;
     return accept(parser, ",") || expected(parser, "a comma");
 }

@@ -62,6 +62,7 @@ Node program_input(Program *program, uint64_t number, FormulaType type, bool var
 /* Resolves the names in a formula to nodes. */
 typedef struct Names {
     bool (*find)(struct Names *names, const char *name, Node *node, Error *error);
+    uint64_t (*hash_label)(struct Names *names, const char *label); /* of a noise; may be NULL */
     int depth; /* the current nesting, including that of the named formulas being compiled */
 } Names;
 

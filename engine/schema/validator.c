@@ -111,7 +111,7 @@ const Field *validator_resolve_field(Validator *validator, const Schema *schema,
     if (field)
         return field;
     size_t mark = validator_enter(validator, key);
-    if (contested && !name)
+    if (!name && (contested || strchr(key.string, ':')))
         validator_fail(validator, "%s", why.text);
     else
         validator_unknown_field(validator, schema, key.string);

@@ -19,6 +19,10 @@ typedef struct Catalog {
 
     /* Whether what a name means depends on who wrote it. */
     bool (*is_contested)(const struct Catalog *catalog, const char *kind, const char *name);
+
+    /* The hash that selects the noise of a label in a formula. */
+    uint64_t (*hash_noise_label)(const struct Catalog *catalog, const char *label,
+                                 const Origin *origin);
     Schema components; /* has one record field for each component */
 } Catalog;
 

@@ -225,6 +225,11 @@ void cross_boundary(lua_State *L, const char *direction, const NameScope *scope)
 /* Makes canonical the names in plain data that was written at the validator's origin. */
 Value translate_outward(const Validator *validator, Value value);
 
+/* If a command `takes` a file there, such as a world, and its own pack would not find the one that
+ * the calling pack means: that file's full name. Otherwise NULL. `position` starts at 1. */
+const char *command_file_argument(lua_State *L, const Reference *command, int position,
+                                  const char *text);
+
 /* Text for a player to read. If all of it is a name that was translated on its way here, this gives
  * the short name back. */
 const char *check_shown_text(lua_State *L, int index);

@@ -113,11 +113,16 @@ static void find_twins(FieldBindings *ports) {
                 port->twin = other;
 }
 
+static uint64_t hash_label(Names *names, const char *label) {
+    const Validator *validator = ((Compiler *)names)->validator;
+    return validator->catalog->hash_noise_label(validator->catalog, label, validator->origin);
+}
+
 SetProcessor *set_processor_compile(Value set, Value query, Accesses *accesses,
                                     Validator *validator) {
     Arena arena = {0};
     SetProcessor *set_processor = memory_zeroed(1, sizeof *set_processor);
-    Compiler compiler = {{.find = find_name}, set_processor, query, &arena, validator};
+    Compiler compiler = {{find_name, hash_label, 0}, set_processor, query, &arena, validator};
     ARRAY(Node) results = {0};
     value_each (entry, set) {
         FieldBinding port;

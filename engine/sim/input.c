@@ -43,7 +43,7 @@ static const Field COMMAND_FIELDS[] = {
      .doc = "`fun(...: any)` Gets the command's arguments."},
     {FIELD(Command, takes, FIELD_LIST), .element = &KIND_NAME,
      .doc = "The kinds of definition that the command's first arguments name, for completion in "
-            "the console."},
+            "the console. A world or an image is looked for in the pack that gives the command."},
 };
 
 static const KindSpec COMMAND = {

@@ -3,6 +3,7 @@
  * cells that play changed. Ores need no merge, as they are placed again whenever a chunk is
  * loaded. */
 #include "base/hash.h"
+#include "content/noise_labels.h"
 #include "schema/value_codec.h"
 #include "terrain/module.h"
 
@@ -79,7 +80,6 @@ static void regenerate(World *world, uint32_t index) {
     chunk_free(&new);
 }
 
-/* A hash of all that shapes the land. Ores are left out, since they never change its shape. */
 /* The same value with short names, which stay as they are when a name becomes contested. */
 static Value with_short_names(Value value, Arena *arena) {
     if (value.type == VALUE_REFERENCE && definition_of(value.reference)->short_name)
@@ -93,14 +93,24 @@ static Value with_short_names(Value value, Arena *arena) {
     return value;
 }
 
+static void encode_shape(const Registry *registry, const Common *common, Bytes *bytes,
+                         Arena *arena) {
+    Value resolved = common->definition->resolved;
+    value_encode(bytes, with_short_names(resolved, arena));
+    uint64_t displaced = noise_labels_displaced(registry, resolved, NULL);
+    if (displaced)
+        value_encode(bytes, value_integer((int64_t)displaced));
+}
+
+/* A hash of all that shapes the land. Ores are left out, since they never change its shape. */
 Value land_baseline(const World *model, Arena *arena) {
     const Terrain *terrain = land_terrain(model);
     if (!terrain)
         return value_nil();
     Bytes bytes = {0};
-    value_encode(&bytes, with_short_names(terrain->common.definition->resolved, arena));
+    encode_shape(model->registry, &terrain->common, &bytes, arena);
     array_each (rule, &terrain->biomes)
-        value_encode(&bytes, with_short_names(rule->biome->common.definition->resolved, arena));
+        encode_shape(model->registry, &rule->biome->common, &bytes, arena);
     Value hash = value_integer((int64_t)hash_bytes(0, bytes.items, bytes.count));
     array_free(&bytes);
     return hash;

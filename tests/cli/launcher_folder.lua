@@ -124,4 +124,19 @@ case("the mods folder opens, with its path escaped", function()
   launcher:quit()
 end)
 
+case("zips that are copied into the mods folder appear, and one can mend another", function()
+  local launcher = Launcher.open("bogs = true, gems = true")
+  local manifest = { "pack.lua", 'return { depends = { "platformer" } }' }
+  local bog = { "scripts/a.lua", 'tile "bog" { extends = "gems:goo" }' }
+  zips.write(MODS .. "bogs.zip", { manifest, bog })
+  launcher:shows('needs the mod "gems"')
+  zips.write(MODS .. "gems.zip", { manifest, { "scripts/a.lua", 'tile "goo" {}' } })
+  launcher:hides('needs the mod "gems"')
+
+  -- It is wrong again once the mod that it uses is off.
+  launcher:press("gems")
+  launcher:shows('needs the mod "gems"')
+  launcher:quit()
+end)
+
 support.main()

@@ -496,4 +496,91 @@ case("a game plays the same when a mod takes all its names, and the engine's com
   equal(run(0, words), plain)
 end)
 
+case("a full name means a former name, and never what its pack cannot see", function()
+  support.files(GAME)
+  pack("b", "lab", 'item "charm" { worth = 2 } recipe "charm" {}')
+  local words = { "play", "lab", "--mod=a", "--mod=b", "--headless", "--ticks=0" }
+  words[7] = '--exec=print((defs.item["a:charm"] or {}).worth)'
+  pack("a", "lab", 'recipe "charm" {}')
+  equal(run(0, words), "nil\n")
+  pack("a", "lab", 'recipe "charm" {} item "amulet" { worth = 1, renamed_from = "charm" }')
+  equal(run(0, words), "1.0\n")
+end)
+
+case("a function or a table crosses a boundary as a key too", function()
+  lay_out()
+  support.write("lab/scripts/lib/keys.lua", "return { get = function(t, key) return t[key] end }")
+  scenario(
+    "red",
+    [[local keys, spell = require "lab:keys", { cast = function() end }
+    t:equal(keys.get({ [spell.cast] = 1 }, spell.cast), 1)
+    t:equal(keys.get({ [spell] = 2 }, spell), 2)]]
+  )
+end)
+
+case("a command that takes a world finds that of the pack that gives it", function()
+  pack("bogs", "platformer")
+  support.files({
+    ["bogs/worlds/bog.lua"] = 'return { root = { level = { title = "Bog" } }, map = "." }',
+    ["bogs/scripts/main.lua"] = [[screen "travel" { draw = function()
+      if ui.widget("Go", 0, 0, 50, 10) then ui.command("level", "bog") end
+    end }]],
+    ["bogs/tests/it.lua"] = [[
+      scenario "typed" { map = ".", run = function(t)
+        t:command("level bog")
+        t:step(2)
+        t:equal(world.root.level.title, "Bog")
+      end }
+      scenario "from a screen" { map = ".", run = function(t)
+        ui.open("travel")
+        t:click("Go")
+        t:step(2)
+        t:equal(world.root.level.title, "Bog")
+      end }]],
+  })
+  has(run(0, { "test", "bogs" }), "2 passed, 0 failed")
+end)
+
+-- Its command prints a hash of its pattern, and checks that it has ore, and only in that pattern.
+local VEINS = [[
+  tile "ruby" {}
+  ore "ruby" { tile = "ruby", when = "noise('ruby', x / 4, y / 4) > 0.7" }
+  ore "moss" { tile = "stone", when = "noise('hills', x) > 2" }
+  command "veins_NAME" { run = function()
+    local pattern, cells = 0, 0
+    for x = 0, 199 do
+      local is_vein, is_ore = world.noise("ruby", x / 4, 2 / 4) > 0.7, world.tile(x, 2) == "ruby"
+      assert(is_vein or not is_ore)
+      pattern, cells = pattern + (is_vein and x or 0), cells + (is_ore and 1 or 0)
+    end
+    assert(cells > 0)
+    print(pattern, world.noise("hills", 0.3))
+  end }]]
+
+case("unrelated mods have their own noise for one label, and share the game's", function()
+  support.files({
+    ["lab/pack.lua"] = "return {}",
+    ["lab/worlds/far.lua"] = 'return { terrain = "flat" }',
+    ["lab/scripts/game.lua"] = [[game "lab" { world = "far" } tile "stone" { solid = true }
+      terrain "flat" { height = 20, surface = "15 + noise('hills', x)", rock = "stone" }]],
+  })
+  local function veins(name, ...)
+    local words = { "play", "lab", "--headless", "--ticks=0", "--seed=1", ... }
+    words[#words + 1] = "--exec=veins_" .. name
+    return run(0, words):match("(%d+)\t(.*)")
+  end
+  pack("ann", "lab", (VEINS:gsub("NAME", "ann")))
+  pack("bob", "lab", (VEINS:gsub("NAME", "bob")))
+  local alone, hill = veins("ann", "--mod=ann")
+  equal(veins("bob", "--mod=bob"), alone)
+  equal(veins("ann", "--mod=ann", "--mod=bob"), alone)
+  local apart, bobs_hill = veins("bob", "--mod=ann", "--mod=bob")
+  assert(apart ~= alone)
+  equal(bobs_hill, hill)
+
+  -- One that depends on the other shares its labels.
+  pack("bob", "ann", (VEINS:gsub("NAME", "bob")))
+  equal(veins("bob", "--mod=ann", "--mod=bob"), alone)
+end)
+
 support.main()

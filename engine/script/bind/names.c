@@ -2,6 +2,7 @@
  * content/names.h. Libraries and callbacks are wrapped by lua/packs/boundary.lua. */
 #include "content/name_translation.h"
 #include "script/internal.h"
+#include "sim/input.h"
 
 #include <ctype.h>
 
@@ -144,14 +145,39 @@ static const char *canonical_text(const Registry *registry, const NameScope *sco
     return canonical;
 }
 
-/* (text): for the console, where any full name may be typed. */
-static int l_canonical_text(lua_State *L) {
-    lua_pushstring(
-        L, canonical_text(script_of(L)->registry, calling_scope(L), luaL_checkstring(L, 1)));
+const char *command_file_argument(lua_State *L, const Reference *command, int position,
+                                  const char *text) {
+    const Registry *registry = script_of(L)->registry;
+    Value takes = value_if_table(((const Command *)command->data)->takes);
+    const Entry *taken = value_find(takes, value_integer(position));
+    const Kind *kind = taken ? definition_of(taken->value.reference)->declared_kind : NULL;
+    if (!kind || !kind->spec.folder)
+        return NULL;
+    const char *owner = definition_of(command)->owner;
+    const Definition *meant = registry_find(registry, kind->spec.name, text, calling_pack(L), NULL);
+    return meant && meant != registry_find(registry, kind->spec.name, text, owner, NULL)
+               ? meant->reference.name
+               : NULL;
+}
+
+/* (command, position, text): for the console, where any full name may be typed. */
+static int l_command_argument(lua_State *L) {
+    const Registry *registry = script_of(L)->registry;
+    const Definition *command =
+        registry_find(registry, "command", luaL_checkstring(L, 1), NULL, NULL);
+    luaL_argcheck(L, command, 1, "no such command");
+    const char *text = luaL_checkstring(L, 3);
+    const char *file =
+        command_file_argument(L, &command->reference, (int)luaL_checkinteger(L, 2), text);
+    lua_pushstring(L, file ? file : canonical_text(registry, calling_scope(L), text));
     return 1;
 }
 
 const luaL_Reg NATIVE_NAME_FUNCTIONS[] = {
-    {"add_scope", l_add_scope}, {"note_quoted", l_note_quoted},       {"translates", l_translates},
-    {"resolve", l_resolve},     {"canonical_text", l_canonical_text}, {NULL, NULL},
+    {"add_scope", l_add_scope},
+    {"note_quoted", l_note_quoted},
+    {"translates", l_translates},
+    {"resolve", l_resolve},
+    {"command_argument", l_command_argument},
+    {NULL, NULL},
 };

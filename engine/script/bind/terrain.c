@@ -1,4 +1,5 @@
 /* The part of the table `world` that is about terrain, liquid and collapse. */
+#include "content/noise_labels.h"
 #include "formula/noise.h"
 #include "script/internal.h"
 #include "terrain/module.h"
@@ -37,7 +38,10 @@ static int l_skyline(lua_State *L) {
 }
 
 static int l_noise(lua_State *L) {
-    uint64_t key = noise_key(world_to_read(L)->seed, hash_name(luaL_checkstring(L, 1)));
+    const World *world = world_to_read(L);
+    const char *label = luaL_checkstring(L, 1);
+    uint64_t key =
+        noise_key(world->seed, noise_labels_hash(world->registry, label, calling_pack(L)));
     double x = check_finite(L, 2), y = lua_isnoneornil(L, 3) ? 0 : check_finite(L, 3), sample;
     noise_fill(key, &x, &y, &sample, 1);
     lua_pushnumber(L, sample);

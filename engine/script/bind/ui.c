@@ -49,8 +49,13 @@ static int l_command(lua_State *L) {
     Validator *validator = scope_open(L, &scope);
     TableBuilder call = {0};
     builder_append(&call, value_string(command->name));
-    for (int i = 2; i <= count; i++)
-        builder_append(&call, translate_outward(validator, to_value(L, i, validator, false)));
+    for (int i = 2; i <= count; i++) {
+        Value given = to_value(L, i, validator, false);
+        const char *file = given.type == VALUE_STRING
+                               ? command_file_argument(L, command, i - 1, given.string)
+                               : NULL;
+        builder_append(&call, file ? value_string(file) : translate_outward(validator, given));
+    }
     Value list = builder_finish(&call, validator->arena);
     if (input->commands.count >= COMMAND_LIMIT)
         validator_fail(validator, "more than %d commands are waiting for one tick", COMMAND_LIMIT);

@@ -102,7 +102,7 @@ function interpreter.run(line)
     if command then
       local words = parse(line)
       for i, word in ipairs(defined and words or {}) do
-        words[i] = type(word) == "string" and native.canonical_text(word) or word
+        words[i] = type(word) == "string" and native.command_argument(defined, i - 1, word) or word
       end
       command.run(table.unpack(words, 2))
     elseif line:find("%S") then

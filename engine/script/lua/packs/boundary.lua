@@ -75,7 +75,7 @@ local function must_change(direction, value, seen)
   elseif seen[value] == nil then
     seen[value] = false
     for key, item in next, entries_of(value) or {} do
-      if direction.names[key] or must_change(direction, item, seen) then
+      if must_change(direction, key, seen) or must_change(direction, item, seen) then
         seen[value] = true
         break
       end
@@ -96,13 +96,6 @@ local function shallow_copy(entries)
   return copy
 end
 
----@param direction Direction
----@param key any
----@return any
-local function translate_key(direction, key)
-  return type(key) == "function" and translate(direction, key) or direction.names[key] or key
-end
-
 ---Copies across the entries that differ from `before`. The others may have been changed on the far
 ---side, and stay as they are there.
 ---@param direction Direction
@@ -120,12 +113,12 @@ local function copy_changes(direction, from, to, before, visited)
   end
   for key in next, before do
     if from ~= to and rawget(from, key) == nil then
-      to[translate_key(direction, key)] = nil
+      to[translate(direction, key, visited)] = nil
     end
   end
   local seen_there = direction.agreed[to] or {}
   for _, entry in ipairs(fresh) do
-    local key = translate_key(direction, entry[1])
+    local key = translate(direction, entry[1], visited)
     renamed = renamed or key ~= entry[1]
     if entry[3] then
       if from == to then

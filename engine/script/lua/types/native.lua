@@ -179,10 +179,12 @@ function native.translates(pack) end
 ---@return string?
 function native.resolve(kind, name) end
 
----Text that may be a name, as a library should get it from the calling pack.
+---Text that may be a name, as a command should get it from the calling pack.
+---@param command string
+---@param position integer
 ---@param text string
 ---@return string
-function native.canonical_text(text) end
+function native.command_argument(command, position, text) end
 
 ---A read-only view.
 ---@param contents table
