@@ -15,10 +15,11 @@ typedef struct {
     Report report;
 } Packing;
 
-static Packs *load(Packing *packing, const char *target) {
+static Packs *load(Packing *packing, const char *target, Words mods) {
     Mixer *mixer = mixer_open(true);
     PackRequest request = pack_request(packing->options, target);
     request.tests = true;
+    request.mods = mods;
     Packs *packs = packs_load(request, mixer, &packing->report);
     mixer_close(mixer);
     return packs;
@@ -30,7 +31,7 @@ static Value call(Packing *packing, Packs *packs, const char *function, Value ar
 
 static bool make_plan(Packing *packing) {
     const char *target = packing->options->target;
-    Packs *packs = load(packing, target);
+    Packs *packs = load(packing, target, packing->options->mods);
     if (!packs)
         return false;
     packing->plan = call(packing, packs, "tools.pack.plan", value_string(target));
@@ -40,11 +41,20 @@ static bool make_plan(Packing *packing) {
     return !packing->report.total;
 }
 
-/* Loads the zip as a player would, which shows that it is within the limits and lacks nothing. */
+/* Loads the zip as a player would, with only the packs that it depends on. That shows that it is
+ * within the limits and lacks nothing. */
 static bool draft_loads(Packing *packing, const char *draft) {
-    Packs *packs = load(packing, draft);
+    Words needed = {0};
+    value_each (path, value_get(packing->plan, "needed"))
+        array_push(&needed, path->value.string);
+    Packs *packs = load(packing, draft, needed);
+    array_free(&needed);
     if (packs)
         call(packing, packs, "tools.pack.check_zip", packing->plan);
+    else if (packing->options->mods.count)
+        report_note(&packing->report,
+                    "The zip does not load with only the packs that it depends on. If it needs a "
+                    "mod that --mod named, add that to depends in pack.lua.");
     else
         report_note(&packing->report, "The pack loads from its folder, but not from its zip.");
     packs_free(packs);
@@ -83,6 +93,9 @@ static bool pack(Packing *packing) {
         return false;
     value_each (name, value_get(packing->plan, "left_out"))
         printf("Left out %s, which is not part of a pack.\n", name->value.string);
+    Value warning = value_get(packing->plan, "warning");
+    if (warning.type == VALUE_STRING)
+        fprintf(stderr, "%s\n", warning.string);
     size_t count = value_get(packing->plan, "files").count;
     printf("Wrote %s, with %zu file%s.\n", output, count, count == 1 ? "" : "s");
     return true;

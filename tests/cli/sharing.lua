@@ -32,7 +32,8 @@ end
 
 case("a new mod is packed, installed by another user, and played", function()
   run(0, { "new", "mod", "hoppy" })
-  local out = run(0, { "pack", "hoppy" })
+  local out, err = run(0, { "pack", "hoppy" })
+  has(err, "doc: warning: this is still the template's")
   has(out, " passed, 0 failed")
   local zip = assert(out:match("Wrote (hoppy%-[%d.]+%.zip), with %d+ files%.\n$"), out)
   support.shell("unzip -tq " .. zip .. " && rm -r hoppy user")
@@ -212,6 +213,23 @@ case("install says what to do with anything but a zip", function()
   support.refused({ "install", "gems" }, "gems: this is a folder; make a zip of it with loam pack")
   support.refused({ "install", "gems/pack.lua" }, "only a pack in a .zip file can be installed")
   support.refused({ "install", "none.zip" }, "none.zip: there is no such file")
+end)
+
+case("pack refuses a mod that loads only with a --mod that it does not depend on", function()
+  support.files({
+    ["gems/pack.lua"] = manifest("1.0"),
+    ["gems/scripts/a.lua"] = 'tile "goo" {} component "shiny" {}',
+    ["bogs/pack.lua"] = manifest("1.0", "bogs"),
+    ["bogs/worlds/bog.lua"] = [[return { format = 2, map = "g",
+      legend = { g = { tile = "gems:goo" } }, entities = { { ["gems:shiny"] = {} } } }]],
+  })
+  local _, err = run(1, { "pack", "bogs", "--mod=gems" })
+  has(err, 'tile "gems:goo" needs the mod "gems", which is missing')
+  has(err, 'component "gems:shiny" needs the mod "gems", which is missing')
+  has(err, "add that to depends in pack.lua")
+  equal(support.read("bogs-1.0.zip"), nil)
+  support.write("bogs/pack.lua", 'return { depends = { "gems" } }')
+  has(run(0, { "pack", "bogs", "--mod=gems" }), "Wrote bogs.zip")
 end)
 
 support.main()

@@ -11,6 +11,9 @@ local packer = {}
 local DOCUMENTS =
   { "readme", "licence", "license", "copying", "notice", "credits", "authors", "changelog" }
 
+---The description in assets/templates/mod/pack.lua.
+local TEMPLATE_DOC = "What this mod does, in a line."
+
 ---Litter that `files.is_litter` lets through, as patterns for a path in small letters.
 local LITTER = {
   "%.bak$",
@@ -83,6 +86,8 @@ end
 ---@field file_name string the zip's default name
 ---@field files { path: string, name: string }[] in the zip's order, with their names in it
 ---@field left_out string[] what is at the top of the folder, and is neither litter nor packed
+---@field warning? string
+---@field needed string[] the paths of the packs that a player must have too, but for bundled ones
 
 ---@param plan PackPlan
 ---@param file File
@@ -95,6 +100,23 @@ local function add_file(plan, file)
   plan.files[#plan.files + 1] = { path = file.path, name = name }
 end
 
+---The packs that it cannot load without, which leaves out the `optional` ones.
+---@param pack Pack
+---@return string[] paths
+local function needed_by(pack)
+  local paths, found, seen = {}, { pack }, { [pack] = true }
+  for _, each in ipairs(found) do
+    for _, name in ipairs(each.depends or {}) do
+      local needed = loader.packs[name]
+      if not seen[needed] then
+        found[#found + 1], seen[needed] = needed, true
+        paths[#paths + 1] = not needed.bundled and needed.home.path or nil
+      end
+    end
+  end
+  return paths
+end
+
 ---Call with the pack loaded. Its files go in a wrapper folder, which keeps the name of a pack that
 ---is named after its folder.
 ---@param typed string
@@ -104,8 +126,17 @@ function packer.plan(typed)
   local stem = pack.version == "0" and pack.name or pack.name .. "-" .. pack.version
   local file_name = zipped.file_name(stem) .. ".zip"
   ---@type PackPlan
-  local plan =
-    { name = pack.name, folder = typed, file_name = file_name, files = {}, left_out = {} }
+  local plan = {
+    name = pack.name,
+    folder = typed,
+    file_name = file_name,
+    files = {},
+    left_out = {},
+    needed = needed_by(pack),
+    warning = pack.doc == TEMPLATE_DOC
+        and typed .. "/pack.lua:1: doc: warning: this is still the template's; players will see it"
+      or nil,
+  }
   for _, name in ipairs(files.names(pack.home.path)) do
     if name == "pack.lua" or pack.parts[name] or is_document(name) then
       for _, file in ipairs(files_at(pack, name)) do
