@@ -1,6 +1,8 @@
 -- The animals' genome, the formulas that govern their species, and their assemblages.
 
 local animals = require "animals"
+local plants = require "plants"
+local weather = require "weather"
 
 genome "animal" {
   budget = {
@@ -28,11 +30,14 @@ genome "animal" {
     head = { min = 1, max = 6, integer = true },
     body = { min = 1, max = 4, integer = true },
     segments = { min = 1, max = 3, integer = true },
-    arms = { min = 1, max = 3, integer = true },
+    arms = { min = 1, max = 4, integer = true },
     legs = { min = 1, max = 4, integer = true },
     crest = { min = 1, max = 5, integer = true },
+    boldness = { min = 0, max = 1 },
+    sociability = { min = 0, max = 1 },
+    hoarding = { min = 0, max = 1 },
   },
-  mutation = { chance = 0.5, budget = 30, integer = 1 },
+  mutation = { chance = 0.5, budget = 30, real = 0.2, integer = 1 },
 }
 
 species "animal" {
@@ -40,6 +45,7 @@ species "animal" {
   moves = "walk",
   assemblage = "animal",
   remains = "meat",
+  nest = "den",
   ground = { "grass", "dry_grass", "dirt", "jungle_grass", "jungle_dirt", "snow" },
   per_chunk = { min = 0.5, max = 20, founders = 7 },
   races = 15,
@@ -53,6 +59,55 @@ species "animal" {
     crowd = "2 * kin / chunks",
     -- The 10th of April is day 0.
     felt = "temperature + 2.5 + 7.5 * sin((day - 17) / 58.1)",
+    season = plants.SEASON,
+    night = "hour < 5 or hour >= 21",
+    rain = weather.RAIN,
+    -- As `animal_shape.limbs` has them.
+    claws = "select(arms == select(build == 1, 2, 4), 1, 0)",
+    fins = "select(arms == select(build == 1, 4, 2), 1, 0)",
+    wings = "select(arms == 3, 1, 0)",
+    burrower = "build == 3 or build == 2 and strength < 70",
+  },
+  memory = {
+    thirst = { born = "0.5 * random", rate = "1.5" },
+    fatigue = { born = "0.3", rate = "1" },
+    desire = { rate = "select(adult, 0.25 + 0.002 * fertility, 0)" },
+    fear = { rate = "-24" },
+    called = { rate = "-8" }, -- it has called or threatened lately
+    cowed = { rate = "-24" },
+    haste = {},
+  },
+  behaviors = {
+    "bolt",
+    "retaliate",
+    "flee",
+    "alarm",
+    "yield",
+    "shy",
+    "make_way",
+    "prey_on",
+    "feud",
+    "charge",
+    "snack",
+    "eat",
+    "raid_larder",
+    "heel",
+    "drink",
+    "lie_up",
+    "sleep",
+    "court",
+    "trail",
+    "nuzzle",
+    "herd",
+    "threaten",
+    "hold",
+    "settle",
+    "burrow",
+    "hoard",
+    "gather",
+    "graze",
+    "watch",
+    "amble",
   },
   ageing = {
     base = "1",
@@ -64,8 +119,8 @@ species "animal" {
   laws = {
     lifespan = "11 + 0.12 * lifespan",
     maturity = "2",
-    breeding = "0.5 + 0.005 * fertility",
-    alone = "0.6",
+    breeding = "0.3 + 0.003 * fertility",
+    alone = "0.9",
     birth_cost = "25",
     dominance = "10 + gene_strength",
     mating_range = "8 + 0.12 * mating_range",
@@ -75,11 +130,14 @@ species "animal" {
     strength = "(3 + 0.09 * strength) * growth",
     courage = "0.25",
     attack_speed = "0.6 + 0.008 * attack_speed",
-    speed = "2.5 + 0.045 * speed",
+    speed = "(2.5 + 0.045 * speed) * (1 + haste / 2)",
+    swimming = "0.7 + 0.9 * fins",
+    fall_speed = "lerp(1000, 3, wings)",
+    digging = "2 + 6 * claws",
     jump = "2 + 0.03 * jump",
     stomach = "60 + 0.8 * stomach",
     -- Fast animals and good jumpers need less food.
-    hunger = "(36 - 0.04 * speed - 0.03 * jump) * growth",
+    hunger = "(46 - 0.04 * speed - 0.03 * jump) * growth",
     appetite = "0.35",
     starving = "25",
     meat = "bulk",
@@ -108,4 +166,12 @@ assemblage "meat" {
   extends = "dropped_item",
   sprite = { image = "carcass.png", layer = 4 },
   pickup = { item = "meat" },
+}
+
+assemblage "larder" {
+  doc = "The store of a den or a nest. Offer it an empty hand to take some.",
+  size = { w = 1, h = 0.8 },
+  sprite = { animation = "bedding", layer = 3 },
+  receiver = {},
+  larder = { item = "berries", energy = 40 },
 }

@@ -33,6 +33,7 @@ block("grass", "ground", SOIL, {
 block("dry_grass", "ground", SOIL, { drops = "dirt" })
 block("jungle_dirt", "ground", SOIL, { grows = "jungle_grass" })
 block("jungle_grass", "ground", SOIL, { drops = "jungle_dirt" })
+block("mound", "ground", SOIL, { drops = "dirt" })
 block("sand", "ground", { weight = 10, tension = 5, hardness = 0.4 })
 block("snow", "ground", { weight = 5, tension = 7, hardness = 0.3 })
 block("stone", "ground", ROCK)

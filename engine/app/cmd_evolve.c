@@ -40,6 +40,22 @@ static void print_population(const DailyStats *stats, const Ecosystem *ecosystem
     const Genome *genome = species_genome(population->species);
     for (size_t i = 0; first->population && last->population && i < genome->count; i++)
         printf("  %-22s %8.2f -> %.2f\n", genome->genes[i].name, first->means[i], last->means[i]);
+    for (size_t i = 0; i < population->species->instincts.count; i++) {
+        double share = daily_stats_time_share(
+            daily_stats_of(stats, ecosystem, 0, population),
+            daily_stats_of(stats, ecosystem, stats->days - 1, population), i);
+        if (share > 0)
+            printf("  time, %-16s %7.1f%%\n",
+                   instinct_name(&population->species->instincts.items[i]), 100 * share);
+    }
+    size_t nests = 0, occupied = 0;
+    array_each (nest, &ecosystem->nests)
+        if (population->species->nest && nest->plan == population->species->nest->data) {
+            nests++;
+            occupied += nest->members > 0;
+        }
+    if (nests)
+        printf("  %zu nests, of which %zu are in use\n", nests, occupied);
 }
 
 static bool write_plot(const DailyStats *stats, const Ecosystem *ecosystem, const Packs *packs,

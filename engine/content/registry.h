@@ -22,6 +22,10 @@ typedef struct {
     /* Its definitions are rules or options, whose names scripts do not pass around. */
     bool is_rule;
 
+    /* The full name of a disabled definition, from which those that extend no other inherit all but
+     * `enabled` and `doc`. It need not exist. */
+    const char *base;
+
     /* Checks what a schema cannot, and fills the rest of the struct. Kinds are built in the order
      * that they were added, so this may read the structs of earlier ones. */
     void (*build)(Registry *registry, Definition *definition, Validator *validator);

@@ -129,10 +129,34 @@ static Value inherited_values(Validator *validator, const Definition *parent) {
     return builder_finish(&entries, validator->arena);
 }
 
+/* See `KindSpec.base`. NULL if the definition has none. */
+static Definition *find_base(const Validator *validator, const Definition *definition) {
+    const Kind *kind = definition->kind;
+    Definition *base =
+        kind->spec.base && !definition->parent
+            ? names_match((const Registry *)validator->catalog, kind, kind->spec.base, NULL).found
+            : NULL;
+    return base == definition ? NULL : base;
+}
+
+static Value base_values(Validator *validator, const Definition *base) {
+    TableBuilder entries = {0};
+    value_each (entry, base->merged)
+        if (strcmp(entry->key.string, "enabled") != 0 && strcmp(entry->key.string, "doc") != 0)
+            array_push(&entries, *entry);
+    return builder_finish(&entries, validator->arena);
+}
+
 static void merge_layers(Validator *validator, Definition *definition) {
     if (definition->progress == MERGED)
         return;
     definition->progress = MERGED;
+    Definition *base = find_base(validator, definition);
+    if (base) {
+        link_definition(validator, base, 0);
+        merge_layers(validator, base);
+        definition->merged = base_values(validator, base);
+    }
     if (definition->parent) {
         merge_layers(validator, definition->parent);
         definition->merged = inherited_values(validator, definition->parent);

@@ -56,9 +56,9 @@ static inline double either(double condition, double yes, double no) {
         out[i] = (result);                                                                         \
     break
 
-VECTORISED void evaluator_operate(Operation operation, const double *restrict a,
-                                  const double *restrict b, const double *restrict c,
-                                  double *restrict out, size_t count) {
+ALWAYS_INLINE static inline void operate(Operation operation, const double *restrict a,
+                                         const double *restrict b, const double *restrict c,
+                                         double *restrict out, size_t count) {
     // clang-format off
     switch (operation) {
     case OP_NEGATE: EACH(-a[i]);
@@ -86,17 +86,26 @@ VECTORISED void evaluator_operate(Operation operation, const double *restrict a,
     // clang-format on
 }
 
+VECTORISED void evaluator_operate(Operation operation, const double *restrict a,
+                                  const double *restrict b, const double *restrict c,
+                                  double *restrict out, size_t count) {
+    operate(operation, a, b, c, out, count);
+}
+
+/* A single value is common, and is quicker without the set-up of a vector loop. */
 static void run_nodes(Evaluator *evaluator, const Node *nodes, size_t length, size_t count) {
     for (size_t i = 0; i < length; i++) {
         const Instruction *instruction = &evaluator->program->items[nodes[i]];
         const double *a = evaluator->lanes[instruction->operands[0]],
-                     *b = evaluator->lanes[instruction->operands[1]];
+                     *b = evaluator->lanes[instruction->operands[1]],
+                     *c = evaluator->lanes[instruction->operands[2]];
         double *out = evaluator->lanes[nodes[i]];
         if (instruction->operation == OP_NOISE)
             noise_fill(noise_key(evaluator->seed, instruction->label), a, b, out, count);
+        else if (count == 1)
+            operate(instruction->operation, a, b, c, out, 1);
         else
-            evaluator_operate(instruction->operation, a, b,
-                              evaluator->lanes[instruction->operands[2]], out, count);
+            evaluator_operate(instruction->operation, a, b, c, out, count);
     }
 }
 

@@ -1,7 +1,5 @@
 #include "formula/formula_set.h"
 
-#include "schema/suggest.h"
-
 typedef struct Named {
     const char *name, *path;
     const Entry *formula; /* NULL for an input */
@@ -33,8 +31,14 @@ static bool parse(FormulaSet *formula_set, const char *path, const Entry *formul
     return false;
 }
 
-static bool unknown_name(const FormulaSet *formula_set, const char *name, Error *error) {
+static bool find_undeclared(FormulaSet *formula_set, const char *name, Node *node, Error *error) {
     Suggestion suggestion = suggest_for(name);
+    *error = (Error){0};
+    if (formula_set->find_other &&
+        formula_set->find_other(formula_set, name, node, &suggestion, error))
+        return true;
+    if (*error->text)
+        return false;
     array_each (named, &formula_set->named)
         suggest_offer(&suggestion, (*named)->name);
     if (suggestion.best)
@@ -46,7 +50,7 @@ static bool find(Names *names, const char *name, Node *node, Error *error) {
     FormulaSet *formula_set = (FormulaSet *)names;
     Named *named = string_map_get(&formula_set->by_name, name);
     if (!named)
-        return unknown_name(formula_set, name, error);
+        return find_undeclared(formula_set, name, node, error);
     if (named->state == COMPILING)
         return error_set(error, "\"%s\" is made from itself", name);
     if (named->state == WAITING) {

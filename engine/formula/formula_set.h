@@ -4,14 +4,21 @@
 
 #include "base/string_map.h"
 #include "formula/program.h"
+#include "schema/suggest.h"
 #include "schema/validator.h"
 
-typedef struct {
+typedef struct FormulaSet {
     Names names; /* must be first: the `find` callback casts it back to the FormulaSet */
     Program *program;
     Validator *validator;
     const char *hint;     /* ends the message about an unknown name, if no known name is close */
     const Origin *origin; /* of the formula that is being parsed */
+
+    /* Optional: makes the node for a name that has been neither declared nor defined. If there is
+     * no such name it gives false, and either sets the error or offers the names that there are. */
+    bool (*find_other)(struct FormulaSet *formula_set, const char *name, Node *node,
+                       Suggestion *suggestion, Error *error);
+
     StringMap by_name;
     ARRAY(struct Named *) named;
     Arena arena;

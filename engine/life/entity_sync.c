@@ -1,12 +1,8 @@
 /* Keeps organisms and their entities in step. An organism gets an entity when its chunk becomes
- * active, and loses the entity, but none of its state, when the chunk becomes inactive. */
+ * active, and loses the entity, but none of its state or components, when the chunk becomes
+ * inactive. */
 #include "life/module.h"
 #include "sim/entities.h"
-
-static void replace_shared(SharedValue **slot, Value value) {
-    shared_value_release(*slot);
-    *slot = shared_value_new(value);
-}
 
 static void kill_organism(LoadedEcosystem *loaded, Organism *organism, bool meat) {
     organism->laws[LAW_MEAT] *= meat;
@@ -21,7 +17,48 @@ static bool is_suspended(const Ecs *ecs, Entity body) {
            !ecs_slot(ecs, body);
 }
 
-/* An entity that a script has moved into another ecosystem dies in this one, and
+static bool read_race(const OrganismComponent *embodied, Ecosystem *ecosystem, Organism *organism) {
+    uint32_t race =
+        (uint32_t)clamp((double)embodied->race - 1, 0, (double)organism->species->races - 1);
+    if (race == organism->race)
+        return false;
+    uint32_t *races = population_of(ecosystem, organism->species)->races;
+    races[organism->race]--;
+    races[organism->race = race]++;
+    return true;
+}
+
+/* Takes in what scripts have written, other than the vitals' numbers. Returns whether there was
+ * anything. */
+static bool read_changes(World *world, Ecosystem *ecosystem, const OrganismComponent *embodied,
+                         Organism *organism) {
+    /* Just after a load, the tables may name what the packs no longer have. */
+    bool is_strict = organism->mirrored.genes != 0;
+    Error error;
+    *error.text = 0;
+    bool changed = organism_tables_read(embodied, organism, &error) || *error.text;
+    if (*error.text && is_strict) {
+        error_set(&error, "an organism of species \"%s\" was given %s",
+                  common_name(&organism->species->common), error.text);
+        world->host.fail(world->host.context, error.text);
+    }
+    if (changed)
+        genes_derive(species_genome(organism->species),
+                     &population_of(ecosystem, organism->species)->derivation, organism->genes);
+    bool moves = organism->species->moves != MOVES_ROOTED;
+    bool rehomed = embodied->home_x != organism->home.x || embodied->home_y != organism->home.y;
+    if (rehomed && moves)
+        animal_move_home(ecosystem, organism, vec2(embodied->home_x, embodied->home_y));
+    const Vitals *now = &embodied->vitals, *before = &organism->vitals;
+    changed |= read_race(embodied, ecosystem, organism) || rehomed || now->tame != before->tame ||
+               now->hostile != before->hostile || now->eager != before->eager ||
+               embodied->life != organism->life || embodied->generation != organism->generation;
+    organism->life = embodied->life;
+    organism->generation = (uint32_t)clamp((double)embodied->generation, 0, UINT32_MAX);
+    return changed;
+}
+
+/* An entity that has moved into another ecosystem leaves this one as if it had died, and
  * `wildlife_register_spawns` adds it to the other. */
 void organism_entity_read(World *world, LoadedEcosystem *loaded, Organism *organism) {
     if (organism->died || !organism->body)
@@ -33,13 +70,22 @@ void organism_entity_read(World *world, LoadedEcosystem *loaded, Organism *organ
         !ecosystem_holds(loaded->ecosystem, (box.low.x + box.high.x) / 2)) {
         if (!is_suspended(&world->ecs, organism->body))
             kill_organism(loaded, organism, false);
+        if (embodied)
+            embodied->emigrant = true;
         organism->body = 0;
         loaded->needs_entity_update = loaded->dirty = true;
         return;
     }
+    bool changed = read_changes(world, loaded->ecosystem, embodied, organism);
     organism->vitals = embodied->vitals;
     if (!rooted)
         organism->at = vec2((box.low.x + box.high.x) / 2, box.low.y);
+    if (changed) {
+        ecosystem_evaluate_laws(loaded->ecosystem, &organism, 1);
+        organism_tables_write_genes(embodied, organism);
+        organism_entity_write_laws(world, organism);
+        loaded->dirty = true;
+    }
     int32_t x = cell_floor(organism->at.x), y = cell_floor(organism->at.y);
     if (organism->vitals.health == 0 ||
         (rooted && y > world->map.bounds.low[AXIS_Y] && !tilemap_solidity(&world->map, x, y - 1)))
@@ -65,25 +111,32 @@ void organism_entity_write(World *world, const Organism *organism) {
         embodied->vitals = organism->vitals;
 }
 
-void organism_entities_write(World *world, const LoadedEcosystem *loaded) {
-    array_each (organism, &loaded->embodied)
-        organism_entity_write(world, *organism);
+void organism_entity_write_mind(World *world, Organism *organism) {
+    OrganismComponent *embodied = organism_component_of(world, organism->body);
+    if (!embodied)
+        return;
+    embodied->vitals = organism->vitals;
+    organism->last_step.at = organism->at;
+    organism->last_step.vitals = organism->vitals;
+    embodied->home_x = organism->home.x;
+    embodied->home_y = organism->home.y;
+    embodied->nest = organism->nest;
+    organism_tables_write_memory(embodied, organism);
 }
 
 void organism_entity_write_laws(World *world, Organism *organism) {
-    organism->last_step.at = organism->at;
-    organism->last_step.vitals = organism->vitals;
+    organism_entity_write_mind(world, organism);
     OrganismComponent *embodied = organism_component_of(world, organism->body);
     Position *position = ecs_get(&world->ecs, organism->body, world->ids.position);
     Size *size = ecs_get(&world->ecs, organism->body, world->ids.size);
+    organism_tables_write_relations(embodied, organism);
     Arena arena = {0};
-    TableBuilder relations = {0};
-    for (uint32_t race = 0; race < organism->species->races; race++)
-        builder_append(&relations, value_string(RELATION_NAMES[organism_relation(organism, race)]));
-    replace_shared(&embodied->relations, builder_finish(&relations, &arena));
-    replace_shared(&embodied->laws, laws_value(organism->laws, &arena));
+    shared_value_release(embodied->laws);
+    embodied->laws = shared_value_new(laws_value(organism->laws, &arena));
     arena_free(&arena);
     embodied->life = organism->life;
+    embodied->race = organism->race + 1;
+    embodied->generation = organism->generation;
     if (size && (size->w != organism->laws[LAW_WIDTH] || size->h != organism->laws[LAW_HEIGHT])) {
         *size = (Size){organism->laws[LAW_WIDTH], organism->laws[LAW_HEIGHT]};
         position->x = organism->at.x - size->w / 2;
@@ -104,22 +157,14 @@ void organism_entity_attach(World *world, LoadedEcosystem *loaded, Organism *org
     *(Size *)add(world, entity, "size") = (Size){0, 0};
     ((Position *)add(world, entity, "position"))->y = organism->at.y;
     OrganismComponent *embodied = add(world, entity, "organism");
-    Arena arena = {0};
-    replace_shared(&embodied->genes, genes_value(species_genome(species), organism->genes, &arena));
-    arena_free(&arena);
-    *embodied = (OrganismComponent){&species->common.definition->reference,
-                                    embodied->genes,
-                                    embodied->laws,
-                                    embodied->relations,
-                                    organism_id(loaded->ecosystem, organism->serial),
-                                    organism_id(loaded->ecosystem, organism->parents[0]),
-                                    organism_id(loaded->ecosystem, organism->parents[1]),
-                                    organism->generation,
-                                    organism->race + 1,
-                                    organism->vitals,
-                                    .home_x = organism->home.x,
-                                    .home_y = organism->home.y,
-                                    .attacker = embodied->attacker};
+    organism_tables_write_genes(embodied, organism);
+    embodied->species = &species->common.definition->reference;
+    embodied->id = organism->id;
+    embodied->parent = organism->parents[0];
+    embodied->mate = organism->parents[1];
+    embodied->shown = 0;
+    embodied->emigrant = false;
+    animal_start(organism, NULL);
     organism->body = entity;
     organism->pen_low = organism->pen_high = 0;
     organism_entity_write_laws(world, organism);
@@ -185,14 +230,18 @@ void organism_entities_update(World *world, LoadedEcosystem *loaded) {
     Entities made = {0};
     loaded->embodied.count = 0;
     destroy_dead_entities(world, loaded->ecosystem);
+    nests_update(world, loaded, &made);
     Enclosures pens = {0};
     enclosures_list(loaded->ecosystem, &pens);
     size_t had = 0;
+    Organisms spawned = {0};
     array_each (population, &loaded->ecosystem->populations)
         array_each (member, &population->members) {
             had += (*member)->body != 0;
-            if (!(*member)->body && ecosystem_is_near(loaded->ecosystem, (*member)->at.x))
-                spawn_organism(world, loaded, *member, &pens, &made);
+            if ((*member)->body || !ecosystem_is_near(loaded->ecosystem, (*member)->at.x))
+                continue;
+            spawn_organism(world, loaded, *member, &pens, &made);
+            array_push(&spawned, *member);
         }
     array_free(&pens);
     organism_entities_list(loaded);
@@ -201,6 +250,11 @@ void organism_entities_update(World *world, LoadedEcosystem *loaded) {
     array_each (entity, &made)
         if (ecs_slot(&world->ecs, *entity))
             world_run_on_add(world, *entity);
+
+    for (size_t i = 0; i < spawned.count; i++)
+        if (organism_component_of(world, spawned.items[i]->body))
+            kept_components_restore(world, spawned.items[i]);
+    array_free(&spawned);
 
     /* If no organism had an entity before, the world has just started or the player has teleported,
      * and all the new entities may be in view. */
@@ -233,20 +287,26 @@ static void despawn_meat(World *world, LoadedEcosystem *loaded, bool all, Entiti
 }
 
 void organism_entities_despawn(World *world, LoadedEcosystem *loaded, bool all) {
-    Entities gone = {0};
+    Entities gone = {0}; /* it starts with the entities of `leaving` */
+    Organisms leaving = {0};
     organism_entities_read(world, loaded);
     array_each (each, &loaded->embodied) {
         Organism *organism = *each;
         if (!organism->body || organism->died || !(all || is_leaving(world, organism->body)))
             continue;
-        if (organism->vitals.tame && organism->species->moves != MOVES_ROOTED)
+        if (organism->laws[LAW_CONFINED] == 1 && organism->species->moves != MOVES_ROOTED)
             enclosure_measure(world, organism);
+        array_push(&leaving, organism);
         array_push(&gone, organism->body);
         organism->body = 0;
     }
     despawn_meat(world, loaded, all, &gone);
+    nests_despawn(world, loaded, all, &gone);
     loaded->needs_entity_update |= gone.count > 0;
     loaded->dirty |= gone.count > 0;
+    for (size_t i = 0; i < leaving.count; i++)
+        kept_components_despawn(world, leaving.items[i], gone.items[i]);
+    array_free(&leaving);
     if (all) {
         loaded->embodied.count = 0;
         destroy_dead_entities(world, loaded->ecosystem);

@@ -19,7 +19,8 @@ static void *create(World *world) {
                            .organism = component_named(registry, "organism"),
                            .ai_state = component_named(registry, "errand"),
                            .edible = component_named(registry, "edible"),
-                           .quarry = component_named(registry, "quarry")};
+                           .quarry = component_named(registry, "quarry"),
+                           .nest = component_named(registry, "nest")};
     return wildlife;
 }
 
@@ -53,6 +54,7 @@ bool wildlife_config(const World *world, EcosystemConfig *config) {
                                 .generator = &land_of(world)->generator};
     if (ecology) {
         config->step_seconds = ecology->day_length / STEPS_PER_DAY;
+        config->settling_days = ecology->settling;
         config->climate = vec2(ecology->temperature, ecology->humidity);
     }
     return ecology && tilemap_has_edges(&world->map);
@@ -89,11 +91,13 @@ static void survey(World *world, LoadedEcosystem *loaded, size_t chunk) {
     if (column < map->width)
         ground_profile_build(&loaded->ecosystem->profiles.items[chunk], tilemap_chunk(map, column),
                              map->height, map->solidity);
+    ecosystem_note_new_ground(loaded->ecosystem);
     loaded->dirty = true;
 }
 
 static void cell_changed(World *world, int32_t x, int32_t y, CellChange change) {
-    (void)y, (void)change;
+    if (!world->map.stream && change == CELL_TILE_CHANGED)
+        nests_note_placed(world, x, y);
     if (tilemap_is_active(&world->map, x) || !ecology_of(world))
         return;
     Cells *edited = &wildlife_of(world)->edited;
@@ -301,11 +305,11 @@ static void rot_meat(World *world, const Ecosystem *ecosystem) {
 
 static void step(World *world, LoadedEcosystem *loaded) {
     organism_entities_read(world, loaded);
+    nests_sync(world, loaded);
     ecosystem_step(loaded->ecosystem);
     organism_entities_list(loaded);
     array_each (organism, &loaded->embodied)
         organism_entity_write_laws(world, *organism);
-    organism_entities_write(world, loaded);
     rot_meat(world, loaded->ecosystem);
 }
 

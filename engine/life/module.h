@@ -4,35 +4,56 @@
  * (`Organism.body`), and is called "embodied". The simulation itself is in life/model/. */
 #pragma once
 
-#include "life/model/ecosystem.h"
+#include "life/model/mind.h"
 #include "life/model/pathfinding.h"
 #include "terrain/module.h"
 
 typedef struct {
     double day, day_length, temperature, humidity;
+    int64_t settling;
 } Ecology;
 
 /* The component `organism`. Between ticks its vitals, not the Organism's, are the authoritative
  * copy. */
 typedef struct {
     const Reference *species;
-    SharedValue *genes, *laws, *relations;
-    int64_t id, parent, mate, generation, race;
+    SharedValue *genes, *laws, *relations, *memory;
+    SharedValue *whole_memory; /* `memory` before a script last assigned a part of it */
+    int64_t id, parent, mate, generation, race, nest;
     Vitals vitals;
     double life, home_x, home_y;
     Entity attacker;
     int64_t shown; /* a hash of its looks when `on_change` was last called */
+    bool emigrant; /* it has left one ecosystem, and is yet to join the next */
 } OrganismComponent;
 
-typedef enum { AI_GOAL_REST, AI_GOAL_WANDER, AI_GOAL_FOLLOW, AI_GOAL_ATTACK, AI_GOAL_EAT } AiGoal;
+typedef enum { PURPOSE_REST, PURPOSE_STROLL, PURPOSE_FOLLOW, PURPOSE_ATTACK, PURPOSE_EAT } Purpose;
 
+/* The component `errand`. */
 typedef struct {
+    const Reference *behavior;
+    Purpose purpose;
     Entity target, leader;
+    double target_x, target_y;
+    int64_t target_nest;
+    bool mirrored; /* see Target */
+    bool announced, arrived;
+    double spent, pursued; /* the seconds at the target, and on the way to it */
+
     SharedValue *route; /* x, y, x, y and so on */
     int64_t next;
     double rethink, patience, recovering, stunned;
-    AiGoal purpose;
+
+    int64_t barred; /* the instincts that it has given up on, a bit for each */
+    double barred_for;
 } AiState;
+
+/* The component `nest`. */
+typedef struct {
+    const Reference *plan;
+    int64_t id, members, young;
+    double stores, stores_shown, dug, built, entrance_x, entrance_y;
+} NestComponent;
 
 typedef struct {
     const Reference *species;
@@ -65,7 +86,7 @@ typedef struct Wildlife {
     Bytes listed; /* the blob "life", as it was last stored */
     ThreadPool *pool;
     Pathfinder pathfinder;
-    const Component *ecology, *organism, *ai_state, *edible, *quarry;
+    const Component *ecology, *organism, *ai_state, *edible, *quarry, *nest;
 } Wildlife;
 
 /* components.c */
@@ -109,14 +130,14 @@ bool wildlife_resume(World *world);
 /* Rebuilds `loaded->embodied`, the list of the organisms that have entities. */
 void organism_entities_list(LoadedEcosystem *loaded);
 
-/* These copy state from the entities to their organisms, and back. Between the two calls the
+/* These copy state from the entities to their organisms, and the vitals back. Between the two the
  * organisms are authoritative, and no script may run. */
 void organism_entities_read(World *world, LoadedEcosystem *loaded);
-void organism_entities_write(World *world, const LoadedEcosystem *loaded);
-
-/* The same for a single organism. */
 void organism_entity_read(World *world, LoadedEcosystem *loaded, Organism *organism);
 void organism_entity_write(World *world, const Organism *organism);
+
+/* Also writes the organism's memory, home and nest. */
+void organism_entity_write_mind(World *world, Organism *organism);
 
 /* Makes `entity` the organism's entity, and adds the components that it needs. */
 void organism_entity_attach(World *world, LoadedEcosystem *loaded, Organism *organism,
@@ -141,9 +162,45 @@ static inline OrganismComponent *organism_component_of(const World *world, Entit
     return ecs_get(&world->ecs, entity, wildlife_of(world)->organism->id);
 }
 
-static inline int64_t organism_id(const Ecosystem *ecosystem, uint32_t serial) {
-    return serial ? (int64_t)ecosystem->index * ((int64_t)1 << 32) + serial : 0;
+static inline AiState *ai_state_of(const World *world, Entity entity) {
+    return ecs_get(&world->ecs, entity, wildlife_of(world)->ai_state->id);
 }
+
+/* organism_tables.c: the fields `genes`, `relations` and `memory` of the component `organism`. */
+
+/* Copies those that differ from what the engine last wrote into the organism. Returns whether that
+ * changed it. A bad entry is passed over, and sets `error` if that is empty. */
+bool organism_tables_read(const OrganismComponent *embodied, Organism *organism, Error *error);
+void organism_tables_write_genes(OrganismComponent *embodied, Organism *organism);
+void organism_tables_write_relations(OrganismComponent *embodied, Organism *organism);
+void organism_tables_write_memory(OrganismComponent *embodied, Organism *organism);
+
+/* The `on_change` of `memory`: a table that a script assigns need have only the keys to change. */
+void organism_tables_complete_memory(void *embodied);
+
+/* kept_components.c */
+
+/* Destroys the entity that has been the organism's. It may run scripts. */
+void kept_components_despawn(World *world, Organism *organism, Entity body);
+
+/* Call it after the new entity's on_add. */
+void kept_components_restore(World *world, const Organism *organism);
+void kept_components_rename(Ecosystem *ecosystem, const Renames *renames);
+
+/* nest_sync.c */
+
+/* Makes the tiles of the nests in the active chunks show the work that has been done on them. It
+ * appends the entities that it spawns for them to `made`, and runs no script. */
+void nests_update(World *world, LoadedEcosystem *loaded, Entities *made);
+
+/* Brings the nests and their entities into agreement. */
+void nests_sync(World *world, LoadedEcosystem *loaded);
+
+/* Appends the entities of the nests that have left the active chunks, or of all, to `gone`. */
+void nests_despawn(World *world, LoadedEcosystem *loaded, bool all, Entities *gone);
+
+/* For a bounded map, which does not record the cells that play has changed. */
+void nests_note_placed(World *world, int32_t x, int32_t y);
 
 /* enclosures.c: where an animal's entity spawns, and how pens hold animals that have no entity. */
 
@@ -175,12 +232,48 @@ bool steering_start_cell(const World *world, const Organism *animal, PathNode *c
 /* Gives the animal the route that the last path search found to its reached cell number `end`. */
 void steering_set_route(const World *world, const Organism *animal, AiState *ai, size_t end);
 
-/* Sets the animal's velocity, to follow its route or to stand still. */
-void steering_run(World *world, const Organism *animal, AiState *ai);
+/* Sets the animal's velocity, to follow its route at `pace` times its speed, or to stand still. */
+void steering_run(World *world, const Organism *animal, AiState *ai, double pace);
+
+static inline void steering_stop(AiState *ai) {
+    ai->next = shared_value_get(ai->route).count;
+}
 
 static inline bool ai_has_route(const AiState *ai) {
     return 2 * ai->next + 1 < shared_value_get(ai->route).count;
 }
 
-/* near_ai.c: the animals that have entities choose targets, go to them, and bite or eat. */
+/* near_routes.c */
+
+/* The box that an animal must touch to be at the target of its behaviour. False if the target was
+ * an entity, and has gone. */
+bool near_target_box(const World *world, const Behavior *behavior, Target target, Box *box);
+
+/* Gives the animal a route for a behaviour, to the nearest of the targets that it can reach, which
+ * is returned. NULL if there is none. */
+const Target *near_find_route(World *world, const Ecosystem *ecosystem, const Organism *animal,
+                              const Behavior *behavior, const Targets *targets, PathNode start);
+
+/* For scripts: routes an animal to a place, whether or not that is in its home range. */
+bool near_route_to(World *world, const Organism *animal, Vec2 place);
+
+/* near_ai.c */
+
+/* Runs one tick of the animals that have entities. */
 void near_ai_run(World *world, LoadedEcosystem *loaded);
+
+/* Fills in the score of each of an animal's instincts, as it would find them now. */
+void near_ai_scores(World *world, LoadedEcosystem *loaded, Organism *animal, double *scores);
+
+/* The animal stands still, and decides again as soon as it can. */
+void near_ai_stop(Organism *animal, AiState *ai);
+
+/* The target that is recorded in an `errand`. `organism` is its organism, or NULL. */
+Target near_ai_target(const World *world, const Organism *animal, const AiState *ai,
+                      Organism *organism);
+
+/* The living organism whose entity this is, or NULL. */
+Organism *near_ai_organism_of(const LoadedEcosystem *loaded, Entity entity);
+
+/* near_acts.c: moves the animals along their routes, and does their acts when they arrive. */
+void near_acts_run(World *world, LoadedEcosystem *loaded);

@@ -62,6 +62,8 @@ void wildlife_merge(World *world, const ModuleMerge *merge) {
         Ecosystem *ecosystem = ecosystem_decode(config, bytes.items, bytes.count);
         if (!ecosystem)
             continue;
+        if (renames_any(merge->renames))
+            kept_components_rename(ecosystem, merge->renames);
         ecosystem->height = reshaped ? (int32_t)world->map.height : ecosystem->height;
         for (size_t chunk = 0; reshaped && chunk < ecosystem->profiles.count; chunk++)
             ecosystem_rebuild_profile(ecosystem, chunk, &world->map);

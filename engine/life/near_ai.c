@@ -1,178 +1,27 @@
-/* The AI of animals that have entities. Each one looks around now and then, picks the nearest
- * target that it can reach, and goes there. What it wants, and what a bite or a meal does, is the
- * same as for far-away animals. */
+/* How animals that have entities decide. Each one looks around now and then, and takes up the best
+ * behaviour whose target it can reach. The scoring is that of model/decision.c, with the entities
+ * that are not organisms added to what the animal perceives. */
 #include "behaviours/behaviours.h"
 #include "life/module.h"
 #include "sim/entities.h"
 
-#include <math.h>
+enum { TICKS_BETWEEN_PASSES = 15 };
 
-enum { TICKS_BETWEEN_SEARCHES = 15, TARGET_LIMIT = 64 };
+#define PASS_SECONDS (TICKS_BETWEEN_PASSES * TICK_SECONDS)
 
-/* Seconds between one animal's searches for a target. */
+/* Seconds between one animal's decisions, when its target can move, and when it cannot. */
 #define CHASE_THINK_SECONDS 0.5
-#define IDLE_THINK_SECONDS 2.0
+#define THINK_SECONDS 1.0
 
-/* The chance that a resting animal starts to wander, at each search. Fliers and swimmers always
- * do. */
-#define WANDER_CHANCE 0.35
-
-/* In tiles. A route ends within ATTACK_RANGE of its target, and the animal strikes from there. With
- * no route left it can strike from MAX_ATTACK_RANGE, which is too short to reach through a wall. */
-#define ATTACK_RANGE 0.3
-#define MAX_ATTACK_RANGE 0.95
-
-/* How close an animal stays to an entity that it follows. */
-#define FOLLOW_DISTANCE 1.5
-
-typedef struct {
-    Entity entity;
-    AiGoal purpose;
-} Target;
+/* In tiles: an animal notices an attacker this near, even outside its home range. */
+#define ATTACKER_RANGE 16.0
 
 typedef struct {
     World *world;
     LoadedEcosystem *loaded;
     Entities quarry, edible;
-    Target targets[TARGET_LIMIT];
-    Box goals[TARGET_LIMIT];
-    size_t count;
-} TargetSearch;
-
-static AiState *ai_state_of(const World *world, Entity entity) {
-    return ecs_get(&world->ecs, entity, wildlife_of(world)->ai_state->id);
-}
-
-/* Fruit is eaten at the foot of its plant. */
-static bool target_box(const World *world, Target target, Box *box) {
-    if (!world_box(world, target.entity, box))
-        return false;
-    if (target.purpose == AI_GOAL_EAT)
-        box->high.y = min_double(box->high.y, box->low.y + 1);
-    return true;
-}
-
-static void add_target(TargetSearch *search, const Organism *animal, Entity entity,
-                       AiGoal purpose) {
-    Target target = {entity, purpose};
-    Box box;
-    if (search->count < TARGET_LIMIT && entity != animal->body &&
-        target_box(search->world, target, &box) &&
-        organism_ranges_to(animal, vec2((box.low.x + box.high.x) / 2, box.low.y))) {
-        search->targets[search->count] = target;
-        search->goals[search->count++] =
-            box_grown(box, purpose == AI_GOAL_FOLLOW ? FOLLOW_DISTANCE : ATTACK_RANGE);
-    }
-}
-
-static void add_enemies_and_food(TargetSearch *search, const Organism *animal) {
-    Ecosystem *ecosystem = search->loaded->ecosystem;
-    Organism *around[MAX_NEIGHBOURS];
-    for (size_t i = 0, count = animals_around(ecosystem, animal, around); i < count; i++)
-        if (organism_threatens(animal, around[i]))
-            add_target(search, animal, around[i]->body, AI_GOAL_ATTACK);
-    if (animal->vitals.hostile && !animal->vitals.tame && organism_is_bold(animal))
-        array_each (quarry, &search->quarry)
-            add_target(search, animal, *quarry, AI_GOAL_ATTACK);
-    if (!organism_is_hungry(animal))
-        return;
-    ecosystem->listed.count = 0;
-    plants_with_fruit(ecosystem, animal, MAX_NEIGHBOURS, &ecosystem->listed);
-    array_each (plant, &ecosystem->listed)
-        add_target(search, animal, (*plant)->body, AI_GOAL_EAT);
-    array_each (food, &search->edible)
-        add_target(search, animal, *food, AI_GOAL_EAT);
-}
-
-/* Adds the animal's leader as a target; or else, if the animal is eager, its eager friends. */
-static void add_companions(TargetSearch *search, const Organism *animal, const AiState *ai) {
-    add_target(search, animal, ai->leader, AI_GOAL_FOLLOW);
-    if (search->count || !animal->vitals.eager)
-        return;
-    Organism *around[MAX_NEIGHBOURS];
-    for (size_t i = 0, count = animals_around(search->loaded->ecosystem, animal, around); i < count;
-         i++)
-        if (around[i]->vitals.eager && around[i]->species == animal->species &&
-            organism_relation_to(animal, around[i]) == RELATION_FRIEND)
-            add_target(search, animal, around[i]->body, AI_GOAL_FOLLOW);
-}
-
-static void start_route(const World *world, const Organism *animal, AiState *ai, size_t end,
-                        Target target) {
-    steering_set_route(world, animal, ai, end);
-    ai->target = target.entity;
-    ai->purpose = target.purpose;
-}
-
-static bool go_for_nearest(TargetSearch *search, const Organism *animal, AiState *ai,
-                           PathNode start) {
-    Pathfinder *finder = &wildlife_of(search->world)->pathfinder;
-    PathAgent agent = path_agent_of(animal);
-    int found = search->count ? path_search(finder, &search->world->map, &agent, start.x, start.y,
-                                            search->goals, search->count)
-                              : -1;
-    search->count = 0;
-    if (found >= 0)
-        start_route(search->world, animal, ai, finder->reached.count - 1, search->targets[found]);
-    return found >= 0;
-}
-
-/* If the animal cannot reach the place that it chose, as in a pen, any reachable cell will do. */
-static void wander(TargetSearch *search, const Organism *animal, AiState *ai, PathNode start) {
-    World *world = search->world;
-    Pathfinder *finder = &wildlife_of(world)->pathfinder;
-    Vec2 place;
-    if ((animal->species->moves == MOVES_WALK && random_unit(&world->random) >= WANDER_CHANCE) ||
-        !animal_wander_target(search->loaded->ecosystem, animal, &world->random, &place))
-        return;
-    search->targets[0] = (Target){0, AI_GOAL_WANDER};
-    search->goals[0] = box_at(vec2(place.x - 0.5, place.y), vec2(1, 1));
-    search->count = 1;
-    if (!go_for_nearest(search, animal, ai, start) && finder->reached.count)
-        start_route(search->world, animal, ai,
-                    random_up_to(&world->random, finder->reached.count - 1), search->targets[0]);
-}
-
-static void rest(AiState *ai) {
-    shared_value_release(ai->route);
-    *ai = (AiState){.route = shared_value_new(value_table(NULL, 0)),
-                    .leader = ai->leader,
-                    .rethink = ai->rethink,
-                    .recovering = ai->recovering,
-                    .stunned = ai->stunned};
-}
-
-static void choose_target(TargetSearch *search, const Organism *animal, AiState *ai,
-                          PathNode start) {
-    OrganismComponent *embodied = organism_component_of(search->world, animal->body);
-    add_target(search, animal, embodied->attacker, AI_GOAL_ATTACK);
-    if (go_for_nearest(search, animal, ai, start))
-        return;
-    embodied->attacker = 0;
-    add_enemies_and_food(search, animal);
-    if (go_for_nearest(search, animal, ai, start))
-        return;
-    add_companions(search, animal, ai);
-    if (go_for_nearest(search, animal, ai, start) ||
-        (ai->purpose == AI_GOAL_WANDER && ai_has_route(ai)))
-        return;
-    rest(ai);
-    wander(search, animal, ai, start);
-}
-
-static bool is_due_to_think(const World *world, const Organism *animal, const AiState *ai) {
-    Entity attacker = organism_component_of(world, animal->body)->attacker;
-    return ai->rethink <= 0 || (attacker && attacker != ai->target);
-}
-
-static void think(TargetSearch *search, const Organism *animal, AiState *ai) {
-    PathNode start;
-    if (!steering_start_cell(search->world, animal, &start))
-        return;
-    choose_target(search, animal, ai, start);
-    bool pursuing = ai->purpose == AI_GOAL_ATTACK || ai->purpose == AI_GOAL_FOLLOW;
-    ai->rethink = pursuing ? CHASE_THINK_SECONDS : IDLE_THINK_SECONDS;
-}
+    Targets targets;
+} Surroundings;
 
 static void list_with(const World *world, const Component *component, Entities *entities) {
     array_each (table, &world->ecs.tables)
@@ -180,162 +29,239 @@ static void list_with(const World *world, const Component *component, Entities *
             array_push(entities, ecs_entity_at(&world->ecs, *table, row));
 }
 
-static void think_all(World *world, LoadedEcosystem *loaded) {
-    TargetSearch search = {.world = world, .loaded = loaded};
-    list_with(world, wildlife_of(world)->quarry, &search.quarry);
-    list_with(world, wildlife_of(world)->edible, &search.edible);
+static Surroundings look_around(World *world, LoadedEcosystem *loaded) {
+    Surroundings surroundings = {world, .loaded = loaded};
+    list_with(world, wildlife_of(world)->quarry, &surroundings.quarry);
+    list_with(world, wildlife_of(world)->edible, &surroundings.edible);
     animals_sort_by_x(loaded->ecosystem);
+    return surroundings;
+}
+
+static void surroundings_free(Surroundings *surroundings) {
+    array_free(&surroundings->quarry);
+    array_free(&surroundings->edible);
+    array_free(&surroundings->targets);
+}
+
+Organism *near_ai_organism_of(const LoadedEcosystem *loaded, Entity entity) {
+    array_each (organism, &loaded->embodied)
+        if (entity && (*organism)->body == entity && !(*organism)->died)
+            return *organism;
+    return NULL;
+}
+
+static void offer_entity(const Surroundings *surroundings, Perception *perception, uint32_t kinds,
+                         Entity entity) {
+    const Organism *animal = perception->animal;
+    Box box;
+    if (!(kinds & perception->wanted) || entity == animal->body ||
+        !world_box(surroundings->world, entity, &box))
+        return;
+    Target target = {vec2((box.low.x + box.high.x) / 2, box.low.y), .entity = entity};
+    if (kinds != TARGET_BIT(TARGET_LEADER) && !organism_ranges_to(animal, target.at) &&
+        (kinds != TARGET_BIT(TARGET_ATTACKER) ||
+         distance_squared(animal->at, target.at) > ATTACKER_RANGE * ATTACKER_RANGE))
+        return;
+    if (kinds >= TARGET_BIT(TARGET_ATTACKER) && organism_component_of(surroundings->world, entity))
+        target.organism = near_ai_organism_of(surroundings->loaded, entity);
+    perception_offer(perception, kinds, target);
+}
+
+static void sense_entities(void *context, Perception *perception) {
+    const Surroundings *surroundings = context;
+    const World *world = surroundings->world;
+    Entity body = perception->animal->body;
+    offer_entity(surroundings, perception, TARGET_BIT(TARGET_ATTACKER),
+                 organism_component_of(world, body)->attacker);
+    offer_entity(surroundings, perception, TARGET_BIT(TARGET_LEADER),
+                 ai_state_of(world, body)->leader);
+    array_each (quarry, &surroundings->quarry)
+        offer_entity(surroundings, perception, TARGET_BIT(TARGET_QUARRY), *quarry);
+    array_each (food, &surroundings->edible)
+        offer_entity(surroundings, perception, TARGET_BIT(TARGET_MEAT) | TARGET_BIT(TARGET_FOOD),
+                     *food);
+}
+
+static void score(Surroundings *surroundings, Organism *animal, double *scores) {
+    uint64_t barred = (uint64_t)ai_state_of(surroundings->world, animal->body)->barred;
+    Decision decision = {.animal = animal, .barred = barred};
+    decision.scores = scores;
+    decide(surroundings->loaded->ecosystem, &decision, 1, (Sensor){sense_entities, surroundings});
+}
+
+void near_ai_scores(World *world, LoadedEcosystem *loaded, Organism *animal, double *scores) {
+    Surroundings surroundings = look_around(world, loaded);
+    score(&surroundings, animal, scores);
+    surroundings_free(&surroundings);
+}
+
+void near_ai_stop(Organism *animal, AiState *ai) {
+    animal->doing = 0;
+    steering_stop(ai);
+    ai->target = 0;
+    ai->purpose = PURPOSE_REST;
+    ai->spent = ai->pursued = ai->rethink = 0;
+}
+
+Target near_ai_target(const World *world, const Organism *animal, const AiState *ai,
+                      Organism *organism) {
+    Target target = {vec2(ai->target_x, ai->target_y), .organism = organism, .entity = ai->target,
+                     .mirrored = ai->mirrored};
+    const LoadedEcosystem *loaded = wildlife_at(world, animal->at.x);
+    if (loaded && (uint64_t)ai->target_nest <= loaded->ecosystem->nests.count)
+        target.nest = (uint32_t)ai->target_nest;
+    Box box;
+    if (world_box(world, ai->target, &box))
+        target.at = vec2((box.low.x + box.high.x) / 2, box.low.y);
+    target.distance = distance_squared(animal->at, target.at);
+    return target;
+}
+
+static Purpose purpose_of(const Behavior *behavior) {
+    Act act = behavior->act;
+    return act == ACT_REST                         ? PURPOSE_REST
+           : act == ACT_BITE                       ? PURPOSE_ATTACK
+           : act == ACT_EAT                        ? PURPOSE_EAT
+           : act == ACT_FOLLOW || act == ACT_COURT ? PURPOSE_FOLLOW
+                                                   : PURPOSE_STROLL;
+}
+
+static void take_up(Organism *animal, AiState *ai, const Instinct *instinct, const Target *target) {
+    const Behavior *behavior = instinct->behavior;
+    const Reference *reference = &behavior->common.definition->reference;
+    if (organism_instinct(animal) != instinct || ai->target != target->entity)
+        ai->spent = ai->pursued = 0;
+
+    /* An animal that takes up again what it has just finished carries on without a pause. */
+    ai->announced &= ai->behavior == reference;
+    ai->arrived &= ai->behavior == reference && !ai_has_route(ai);
+    animal_start(animal, instinct);
+    ai->behavior = reference;
+    ai->purpose = purpose_of(behavior);
+    ai->target = target->entity;
+    ai->target_x = target->at.x;
+    ai->target_y = target->at.y;
+    ai->target_nest = target->nest;
+    ai->mirrored = target->mirrored;
+}
+
+/* Whether the animal is already on its way to a target that stays where it is, or is at one. */
+static bool can_carry_on(const World *world, const Organism *animal, const AiState *ai,
+                         const Instinct *instinct) {
+    const Behavior *behavior = instinct->behavior;
+    return instinct == organism_instinct(animal) &&
+           (behavior->run ? behavior->target < TARGET_PREY
+                          : behavior->target < TARGET_PREY && (ai_has_route(ai) || ai->arrived)) &&
+           (!ai->target || ecs_slot(&world->ecs, ai->target));
+}
+
+static bool pursue(Surroundings *surroundings, Organism *animal, AiState *ai,
+                   const Instinct *instinct, PathNode start) {
+    World *world = surroundings->world;
+    Ecosystem *ecosystem = surroundings->loaded->ecosystem;
+    if (can_carry_on(world, animal, ai, instinct))
+        return true;
+    surroundings->targets.count = 0;
+    Perception perception = {animal, TARGET_BIT(instinct->behavior->target),
+                             .all = &surroundings->targets};
+    perceive(ecosystem, &perception, (Sensor){sense_entities, surroundings});
+    int64_t next = ai->next;
+    const Target *target = near_find_route(world, ecosystem, animal, instinct->behavior,
+                                           &surroundings->targets, start);
+
+    /* A Lua act keeps the route that it asked for. */
+    if (instinct->behavior->run && instinct == organism_instinct(animal))
+        ai->next = next;
+    if (target)
+        take_up(animal, ai, instinct, target);
+    return target != NULL;
+}
+
+/* Takes the highest score out of the list. NULL if none is above 0. */
+static const Instinct *take_best(const Species *species, double *scores) {
+    size_t best = 0;
+    for (size_t i = 1; i < species->instincts.count; i++)
+        best = scores[i] > scores[best] ? i : best;
+    if (!species->instincts.count || scores[best] <= 0)
+        return NULL;
+    scores[best] = 0;
+    return &species->instincts.items[best];
+}
+
+/* An animal forgets its attacker as soon as it turns to anything else. */
+static void think(Surroundings *surroundings, Organism *animal, AiState *ai) {
+    PathNode start;
+    if (!steering_start_cell(surroundings->world, animal, &start))
+        return;
+    double scores[BEHAVIOR_LIMIT];
+    score(surroundings, animal, scores);
+    const Instinct *best;
+    do
+        best = take_best(animal->species, scores);
+    while (best && !pursue(surroundings, animal, ai, best, start));
+    if (!best) {
+        near_ai_stop(animal, ai);
+        ai->behavior = NULL;
+        ai->arrived = false;
+    }
+    TargetKind kind = best ? best->behavior->target : TARGET_NONE;
+    if (kind != TARGET_ATTACKER)
+        organism_component_of(surroundings->world, animal->body)->attacker = 0;
+    ai->rethink = kind >= TARGET_PREY ? CHASE_THINK_SECONDS : THINK_SECONDS;
+}
+
+static bool is_due_to_think(const World *world, const Organism *animal, const AiState *ai) {
+    Entity attacker = organism_component_of(world, animal->body)->attacker;
+    return ai->rethink <= TIME_SLACK || (attacker && attacker != ai->target);
+}
+
+/* Accounts for the time since the last pass. */
+static void work(Surroundings *surroundings, Organism *animal, const AiState *ai) {
+    Ecosystem *ecosystem = surroundings->loaded->ecosystem;
+    animal_spend(ecosystem, animal, PASS_SECONDS);
+    const Instinct *instinct = organism_instinct(animal);
+    if (!instinct)
+        return;
+    if (ai->arrived) {
+        Target target = near_ai_target(surroundings->world, animal, ai,
+                                       near_ai_organism_of(surroundings->loaded, ai->target));
+        animal_work(ecosystem, animal, &target, PASS_SECONDS);
+    } else if (instinct->behavior->moves_home) {
+        animal_move_home(ecosystem, animal, animal->at);
+    }
+}
+
+static AiState *ai_of_living(const World *world, const Organism *animal) {
+    return animal->died || animal->species->moves == MOVES_ROOTED
+               ? NULL
+               : ai_state_of(world, animal->body);
+}
+
+/* No script runs in a pass, so the organisms stay authoritative until its end. */
+static void run_pass(World *world, LoadedEcosystem *loaded) {
+    Surroundings surroundings = look_around(world, loaded);
+    nests_count_members(loaded->ecosystem);
+    bool any = false;
     array_each (animal, &loaded->embodied) {
-        AiState *ai = ai_state_of(world, (*animal)->body);
-        if (ai && !(*animal)->died && (*animal)->species->moves != MOVES_ROOTED &&
-            is_due_to_think(world, *animal, ai))
-            think(&search, *animal, ai);
+        AiState *ai = ai_of_living(world, *animal);
+        any |= ai != NULL;
+        if (ai)
+            work(&surroundings, *animal, ai);
+        if (ai && !(*animal)->died && is_due_to_think(world, *animal, ai))
+            think(&surroundings, *animal, ai);
     }
-    array_free(&search.quarry);
-    array_free(&search.edible);
-}
-
-/* The state of one tick's bites and meals. Each may call a script, which may change any entity. So
- * each first reads the entities involved, and writes them back before its own script runs. */
-typedef struct {
-    IntMap places; /* from an entity to 1 + its index in `embodied`; filled on first use */
-    bool sorted;
-} FeedingPass;
-
-static Organism *organism_of(World *world, LoadedEcosystem *loaded, FeedingPass *pass,
-                             Entity entity) {
-    if (!pass->places.count)
-        for (size_t i = 0; i < loaded->embodied.count; i++)
-            int_map_put(&pass->places, loaded->embodied.items[i]->body, (uint32_t)i + 1);
-    uint32_t place = int_map_get(&pass->places, entity);
-    Organism *organism = place ? loaded->embodied.items[place - 1] : NULL;
-    if (organism)
-        organism_entity_read(world, loaded, organism);
-    return organism && organism->body == entity ? organism : NULL;
-}
-
-static void bite(World *world, LoadedEcosystem *loaded, FeedingPass *pass, Organism *animal,
-                 Entity target) {
-    Organism *victim = organism_of(world, loaded, pass, target);
-    if (victim && victim->died)
-        return;
-    if (victim) {
-        OrganismComponent *bitten = organism_component_of(world, target);
-        const AiState *busy = ai_state_of(world, target);
-        if (!busy || busy->purpose != AI_GOAL_ATTACK)
-            bitten->attacker = animal->body;
-        animal_bite(loaded->ecosystem, animal, victim, 1,
-                    organism_component_of(world, animal->body)->attacker == target);
-        organism_entity_write(world, victim);
-        if (victim->died) {
-            organism_entity_write_laws(world, animal);
-            loaded->needs_entity_update = loaded->dirty = true;
-        }
-    }
-    Value arguments[] = {value_entity(animal->body), value_entity(target),
-                         value_number(animal->laws[LAW_STRENGTH])};
-    if (animal->species->on_bite)
-        world_call(world, animal->species->on_bite, arguments, COUNT(arguments));
-}
-
-static void feed(World *world, LoadedEcosystem *loaded, FeedingPass *pass, Organism *animal,
-                 double energy) {
-    if (!pass->sorted)
-        animals_sort_by_x(loaded->ecosystem);
-    pass->sorted = true;
-    Organism *around[MAX_NEIGHBOURS];
-    size_t count = animals_around(loaded->ecosystem, animal, around);
-    for (size_t i = 0; i < count; i++)
-        organism_entity_read(world, loaded, around[i]);
-    animal_eat(loaded->ecosystem, animal, energy);
-    loaded->dirty = true; /* it may have shared with an animal that has no entity */
-    organism_entity_write(world, animal);
-    for (size_t i = 0; i < count; i++)
-        organism_entity_write(world, around[i]);
-}
-
-static void eat(World *world, LoadedEcosystem *loaded, FeedingPass *pass, Organism *animal,
-                Entity food) {
-    Organism *plant = organism_of(world, loaded, pass, food);
-    const Edible *edible = ecs_get(&world->ecs, food, wildlife_of(world)->edible->id);
-    if (plant ? plant->died || plant->vitals.fruit < 1 : !edible)
-        return;
-    if (plant) {
-        plant->vitals.fruit--;
-        organism_entity_write(world, plant);
-    }
-    feed(world, loaded, pass, animal, plant ? plant->laws[LAW_NOURISHMENT] : edible->energy);
-    Value arguments[] = {value_entity(animal->body), value_entity(food)};
-    const Callback *on_eat = animal->species->on_eat;
-    bool some_left = on_eat && world_call(world, on_eat, arguments, COUNT(arguments));
-    if (!plant && !some_left)
-        world_destroy(world, food);
-}
-
-static void face(World *world, const Organism *animal, Box box) {
-    Facing *facing =
-        ecs_get(&world->ecs, animal->body, component_named(world->registry, "facing")->id);
-    if (facing)
-        facing->direction = box.low.x + box.high.x < 2 * animal->at.x;
-}
-
-/* Whether the animal has reached a target that it can attack or eat. */
-static bool arrive(World *world, const Organism *animal, AiState *ai) {
-    Box own, box;
-    if (ai->purpose == AI_GOAL_FOLLOW && !ai_has_route(ai) && world_box(world, ai->target, &box))
-        face(world, animal, box);
-    if (ai->purpose < AI_GOAL_ATTACK)
-        return false;
-    if (!target_box(world, (Target){ai->target, ai->purpose}, &box)) {
-        rest(ai);
-        ai->rethink = 0;
-        return false;
-    }
-    world_box(world, animal->body, &own);
-    if (!box_overlaps(own, box, ai_has_route(ai) ? -ATTACK_RANGE : -MAX_ATTACK_RANGE))
-        return false;
-    if (steering_start_cell(world, animal, &(PathNode){0}))
-        ai->next = shared_value_get(ai->route).count;
-    face(world, animal, box);
-    return true;
-}
-
-static void act(World *world, LoadedEcosystem *loaded, FeedingPass *pass, Organism *animal,
-                AiState *ai) {
-    ai->rethink = max_double(ai->rethink - TICK_SECONDS, 0);
-    ai->recovering = max_double(ai->recovering - TICK_SECONDS, 0);
-    ai->stunned = max_double(ai->stunned - TICK_SECONDS, 0);
-    if (ai->stunned > 0)
-        return;
-    bool there = arrive(world, animal, ai);
-    steering_run(world, animal, ai);
-    if (!there || ai->recovering > TIME_SLACK)
-        return;
-    Entity target = ai->target;
-    ai->recovering = 1 / animal->laws[LAW_ATTACK_SPEED];
-    if (ai->purpose == AI_GOAL_ATTACK) {
-        bite(world, loaded, pass, animal, target);
-    } else {
-        rest(ai);
-        ai->rethink = 0;
-        eat(world, loaded, pass, animal, target);
-    }
+    array_each (animal, &loaded->embodied)
+        if ((*animal)->body && (*animal)->species->moves != MOVES_ROOTED)
+            organism_entity_write_mind(world, *animal);
+    nests_sync(world, loaded);
+    loaded->dirty |= any || loaded->ecosystem->nests.count;
+    loaded->needs_entity_update |= loaded->ecosystem->any_dead;
+    surroundings_free(&surroundings);
 }
 
 void near_ai_run(World *world, LoadedEcosystem *loaded) {
     organism_entities_read(world, loaded);
-    if (world->tick % TICKS_BETWEEN_SEARCHES == 0 && loaded->embodied.count)
-        think_all(world, loaded);
-    FeedingPass pass = {0};
-    array_each (animal, &loaded->embodied) {
-        if (pass.places.count)
-            organism_entity_read(world, loaded, *animal);
-        bool moves = !(*animal)->died && (*animal)->species->moves != MOVES_ROOTED;
-        AiState *ai = moves ? ai_state_of(world, (*animal)->body) : NULL;
-        if (ai)
-            act(world, loaded, &pass, *animal, ai);
-    }
-    if (pass.places.count)
-        organism_entities_read(world, loaded);
-    int_map_free(&pass.places);
+    if (world->tick % TICKS_BETWEEN_PASSES == 0 && loaded->embodied.count)
+        run_pass(world, loaded);
+    near_acts_run(world, loaded);
 }

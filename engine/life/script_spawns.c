@@ -1,53 +1,44 @@
 /* When a script gives an entity the component `organism`, it joins the local ecosystem as a founder
- * (an organism with no parents), with the genes, race and relations that the script set. */
+ * (an organism with no parents), with the genes, race, relations and memory that the script
+ * set. An animal that walks in from the next ecosystem joins in the same way, but keeps its id and
+ * its parents. */
 #include "life/module.h"
-#include "schema/suggest.h"
+
 #include "sim/entities.h"
 
-static bool read_spawn_fields(const OrganismComponent *requested, Organism *organism,
-                              Error *error) {
-    const Genome *genome = species_genome(organism->species);
-    uint64_t pinned = 0;
-    value_each (entry, shared_value_get(requested->genes)) {
-        const char *name = entry->key.type == VALUE_STRING ? entry->key.string : "";
-        const Gene *gene = genome_gene(genome, name);
-        Suggestion suggestion = suggest_for(name);
-        for (size_t i = 0; !gene && i < genome->count; i++)
-            suggest_offer(&suggestion, genome->genes[i].name);
-        if (!gene)
-            return error_set(error, "genes.%s: unknown gene%s", name, suggest_text(&suggestion));
-        if (entry->value.type != VALUE_NUMBER && entry->value.type != VALUE_INTEGER)
-            return error_set(error, "genes.%s: expected a number", name);
-        organism->genes[gene - genome->genes] =
-            entry->value.type == VALUE_NUMBER ? entry->value.number : (double)entry->value.integer;
-        pinned |= (uint64_t)1 << (gene - genome->genes);
-    }
-    genes_constrain(genome, pinned, organism->genes);
+/* Memory is read twice: laws are computed from it, but placing the organism resets it. */
+static bool read_spawn_fields(const OrganismComponent *requested, Ecosystem *ecosystem,
+                              Organism *organism, Vec2 at, Error *error) {
     if (requested->race > organism->species->races)
         return error_set(error, "race: it has only %d", (int)organism->species->races);
     if (requested->race)
         organism->race = (uint32_t)requested->race - 1;
     organism_relate(organism, organism->race, RELATION_FRIEND);
-    value_each (entry, shared_value_get(requested->relations)) {
-        Relation relation = 0;
-        while (relation < RELATION_COUNT &&
-               !value_equal(entry->value, value_string(RELATION_NAMES[relation])))
-            relation++;
-        if (relation == RELATION_COUNT || entry->key.type != VALUE_INTEGER ||
-            entry->key.integer < 1 || entry->key.integer > organism->species->races)
-            return error_set(error,
-                             "relations: expected \"friend\", \"enemy\", \"food\" or "
-                             "\"neutral\" for races from 1 to %d",
-                             (int)organism->species->races);
-        organism_relate(organism, (uint32_t)entry->key.integer - 1, relation);
+    *error->text = 0;
+    organism_tables_read(requested, organism, error);
+    organism->vitals = requested->vitals;
+    organism->generation = (uint32_t)clamp((double)requested->generation, 0, 1e9);
+    organism_place(ecosystem, organism, at);
+    organism->mirrored.memory = 0;
+    if (organism_tables_read(requested, organism, error))
+        ecosystem_evaluate_laws(ecosystem, &organism, 1);
+    if (requested->vitals.health > 0)
+        organism->vitals.health = requested->vitals.health;
+    if (requested->vitals.energy > 0 || requested->emigrant)
+        organism->vitals.energy = requested->vitals.energy;
+    if (requested->emigrant) {
+        organism->id = requested->id;
+        organism->parents[0] = requested->parent;
+        organism->parents[1] = requested->mate;
+        organism->life = requested->life;
     }
-    return true;
+    return !*error->text;
 }
 
 /* Whether this entity is left over from before its species went missing. Its organism is still in
  * the ecosystem, so the entity can be destroyed. */
 static bool is_stale_entity(const OrganismComponent *embodied, const Ecosystem *ecosystem) {
-    return embodied->id >= organism_id(ecosystem, 1) &&
+    return !embodied->emigrant && embodied->id >= organism_id(ecosystem, 1) &&
            embodied->id <= organism_id(ecosystem, ecosystem->serials) && ecosystem->serials > 0;
 }
 
@@ -69,21 +60,14 @@ static void register_spawn(World *world, Entity entity) {
     Organism *organism = founder_new(loaded->ecosystem, requested->species->data);
     Error error;
     loaded->dirty = true;
-    if (!read_spawn_fields(requested, organism, &error)) {
+    if (!read_spawn_fields(requested, loaded->ecosystem, organism, at, &error)) {
         error_set(&error, "an organism of species \"%s\" was spawned with %s",
                   requested->species->name, error.text);
         world->host.fail(world->host.context, error.text);
-        free(organism);
+        organism_free(organism);
         world_destroy(world, entity);
         return;
     }
-    organism->vitals = requested->vitals;
-    organism->generation = (uint32_t)clamp((double)requested->generation, 0, 1e9);
-    organism_place(loaded->ecosystem, organism, at);
-    if (requested->vitals.health > 0)
-        organism->vitals.health = requested->vitals.health;
-    if (requested->vitals.energy > 0)
-        organism->vitals.energy = requested->vitals.energy;
     population_add(loaded->ecosystem, organism);
     const Table *known = ecs_slot(&world->ecs, entity)->table;
     organism_entity_attach(world, loaded, organism, entity);

@@ -5,9 +5,7 @@
 
 #include <math.h>
 
-/* A wandering animal moves at this fraction of its speed. The other speeds are in tiles a
- * second. */
-#define WANDER_SPEED_SCALE 0.45
+/* In tiles a second. */
 #define GAP_JUMP_SPEED_X 7.0
 #define GAP_JUMP_SPEED_Y 6.0
 #define SWIM_SPEED 3.0
@@ -153,15 +151,16 @@ static void stand(const World *world, const Organism *animal, Velocity *velocity
         velocity->y = 0;
 }
 
-void steering_run(World *world, const Organism *animal, AiState *ai) {
+void steering_run(World *world, const Organism *animal, AiState *ai, double pace) {
     Velocity *velocity = ecs_get(&world->ecs, animal->body, world->ids.velocity);
     const Body *body = ecs_get(&world->ecs, animal->body, world->ids.body);
     if (!velocity || !body)
         return;
     PathAgent agent = path_agent_of(animal);
+    bool wades = agent.moves == MOVES_WALK && is_afloat(world, animal);
     Segment segment = {animal->at,
-                       .speed = animal->laws[LAW_SPEED] *
-                                (ai->purpose == AI_GOAL_WANDER ? WANDER_SPEED_SCALE : 1),
+                       .speed = animal->laws[LAW_SPEED] * pace *
+                                (wades ? animal->laws[LAW_SWIMMING] : 1),
                        .slack = (agent.width - animal->laws[LAW_WIDTH]) / 2,
                        .gravity = world->gravity, .on_ground = body->on_ground};
     for (; ai_has_route(ai); ai->next++, ai->patience = WAYPOINT_TIMEOUT) {
@@ -177,15 +176,17 @@ void steering_run(World *world, const Organism *animal, AiState *ai) {
         TICK_SECONDS *
         min_double(segment.speed / (agent.moves == MOVES_WALK ? 1 : SMOOTHING_CELLS), 1);
     if (ai_has_route(ai) && (ai->patience < 0 || has_strayed(&segment))) {
-        ai->next = shared_value_get(ai->route).count;
+        steering_stop(ai);
         ai->rethink = 0;
     }
     if (!ai_has_route(ai)) {
         stand(world, animal, velocity);
     } else if (agent.moves == MOVES_WALK) {
         walk(&segment, velocity);
-        velocity->y = is_afloat(world, animal) ? max_double(velocity->y, -SWIM_SPEED) : velocity->y;
+        velocity->y = wades ? max_double(velocity->y, -SWIM_SPEED) : velocity->y;
     } else {
         *velocity = fly_or_swim(&segment, body);
     }
+    if (agent.moves == MOVES_WALK)
+        velocity->y = max_double(velocity->y, -animal->laws[LAW_FALL_SPEED]);
 }

@@ -15,6 +15,7 @@
 #define PREFETCH(address) __builtin_prefetch(address)
 
 #define LEADING_ZEROS_64(bits) __builtin_clzll(bits)
+#define TRAILING_ZEROS_64(bits) __builtin_ctzll(bits)
 #define SWAP_BYTES_64(bits) __builtin_bswap64(bits)
 
 /* Declares a SIMD vector of four values; and converts one to another type, lane by lane. */

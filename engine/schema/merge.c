@@ -296,7 +296,9 @@ Value complete_record(Validator *validator, const Schema *schema, Value record) 
                               field_type_name(field));
         else if (!field->optional && field_default(field).type != VALUE_NIL &&
                  !(field->type == FIELD_REFERENCE && value_find(record, value_string(field->name))))
-            builder_set(&entries, field->name, field_default(field));
+            array_push(&entries, complete_entry(validator, field,
+                                                (Entry){value_string(field->name),
+                                                        field_default(field), NULL}));
     }
     return builder_finish(&entries, validator->arena);
 }

@@ -53,6 +53,7 @@ typedef struct Field {
     bool required;
     bool optional;       /* stays nil instead of taking a default */
     bool output;         /* the engine writes this field */
+    bool read_only;      /* and a script may set it only as it adds the component */
     bool internal;       /* saved and hashed, but hidden from Lua and the docs */
     bool weak;           /* a reference that may name a disabled definition */
     bool may_hold_names; /* a string or a table that a pack declared, whose text may name

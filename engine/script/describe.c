@@ -26,6 +26,7 @@ static Value describe_field(Viewpoint viewpoint, const Field *field, Arena *aren
     set_text(&table, "excludes", field->excludes);
     builder_set(&table, "required", value_boolean(field->required));
     builder_set(&table, "output", value_boolean(field->output));
+    builder_set(&table, "read_only", value_boolean(field->read_only));
     if (!field->optional && !field->required)
         builder_set(&table, "default",
                     translate_inward(viewpoint.registry, viewpoint.scope, field,

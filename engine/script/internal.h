@@ -40,7 +40,8 @@ typedef struct {
     const Field *field;
     ComponentId component;
     bool plain_number; /* with no range to check */
-    bool of_box;       /* a field of `position` or `size` */
+    bool read_only;
+    bool of_box; /* a field of `position` or `size` */
 } Member;
 
 struct Script {

@@ -2,46 +2,6 @@
 
 #include "sim/entity_changes.h"
 
-static Value rename_keyed_table(Renaming renaming, const char *kind, Value table) {
-    TableBuilder entries = {0};
-    value_each (entry, table)
-        array_push(&entries, (Entry){.key = entry->key,
-                                     .value = text_map_apply(&renaming.renames->text, entry->value,
-                                                             renaming.arena)});
-    return renames_apply_to_keys(renaming.renames, kind, builder_finish(&entries, renaming.arena),
-                                 renaming.arena);
-}
-
-/* A field that no loaded pack declares may have any type, so its text is taken to hold names. */
-static Value rename_field(Renaming renaming, const Field *field, Value value) {
-    if (field && field->type == FIELD_REFERENCE && value.type == VALUE_STRING)
-        return value_string(renames_apply(renaming.renames, field->kind, value.string));
-    if (field && field->key_kind && value.type == VALUE_TABLE)
-        return rename_keyed_table(renaming, field->key_kind, value);
-    if (!field || field->may_hold_names)
-        return text_map_apply(&renaming.renames->text, value, renaming.arena);
-    if (value.type != VALUE_TABLE || (!field->element && !field->schema))
-        return value;
-    TableBuilder entries = {0};
-    value_each (entry, value) {
-        const Field *inner = field->schema
-                                 ? schema_field_renamed(field->schema, value_text(entry->key))
-                                 : field->element;
-        array_push(&entries, (Entry){.key = entry->key,
-                                     .value = rename_field(renaming, inner, entry->value)});
-    }
-    return builder_finish(&entries, renaming.arena);
-}
-
-/* `component` is today's name. */
-static Value rename_fields(Renaming renaming, const char *component, Value fields) {
-    static const Schema UNKNOWN = {0};
-    const Component *found = registry_data(renaming.registry, "component", component);
-    return rename_field(renaming,
-                        &(Field){.type = FIELD_RECORD, .schema = found ? &found->schema : &UNKNOWN},
-                        fields);
-}
-
 typedef Value Rename(Renaming renaming, const char *key, Value value);
 
 /* Renames a table's keys, if they are of a kind, and then each of its values. */
@@ -57,15 +17,15 @@ static Value rename_entries(Renaming renaming, const char *kind, Value table, Re
     return builder_finish(&entries, renaming.arena);
 }
 
-static Value rename_components(Renaming renaming, const char *key, Value components) {
+static Value rename_entry_of_components(Renaming renaming, const char *key, Value components) {
     (void)key;
-    return rename_entries(renaming, "component", components, rename_fields);
+    return rename_components(renaming, components);
 }
 
 static Value rename_part_of_placement(Renaming renaming, const char *key, Value value) {
     if (strcmp(key, "assemblage") == 0)
         return value_string(renames_apply(renaming.renames, "assemblage", value_text(value)));
-    return rename_components(renaming, key, value);
+    return rename_components(renaming, value);
 }
 
 static Value rename_placement(Renaming renaming, const char *key, Value placement) {
@@ -76,9 +36,9 @@ static Value rename_placement(Renaming renaming, const char *key, Value placemen
 /* The chunks of its map are renamed as they are decoded. */
 static Value rename_part_of_baseline(Renaming renaming, const char *key, Value value) {
     if (strcmp(key, "defaults") == 0)
-        return rename_components(renaming, key, value);
+        return rename_components(renaming, value);
     if (strcmp(key, "assemblages") == 0)
-        return rename_entries(renaming, "assemblage", value, rename_components);
+        return rename_entries(renaming, "assemblage", value, rename_entry_of_components);
     if (strcmp(key, "placed") == 0)
         return rename_entries(renaming, NULL, value, rename_placement);
     if (strcmp(key, "root") == 0)
@@ -119,7 +79,7 @@ void rename_record(Renaming renaming, EntityRecord *record) {
     if (!renames_any(renaming.renames))
         return;
     record->assemblage = renames_apply(renaming.renames, "assemblage", record->assemblage);
-    record->components = rename_components(renaming, "", record->components);
+    record->components = rename_components(renaming, record->components);
     SavedProvenance *provenance = &record->provenance;
     Bytes overridden = {0};
     for (uint32_t i = 0; i < provenance->override_count; i++) {

@@ -3,13 +3,8 @@
 #pragma once
 
 #include "content/renames.h"
+#include "sim/component_renames.h"
 #include "sim/entity_record.h"
-
-typedef struct {
-    const Registry *registry;
-    const Renames *renames;
-    Arena *arena;
-} Renaming;
 
 Value rename_baseline(Renaming renaming, Value baseline);
 void rename_record(Renaming renaming, EntityRecord *record);

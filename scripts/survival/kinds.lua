@@ -173,3 +173,14 @@ patch.kind "liquid" {
     lift = { type = "number", default = 1, min = 0, doc = "Buoyancy, relative to water." },
   },
 }
+
+patch.kind "behavior" {
+  fields = {
+    title = { type = "string", doc = "What an animal's label says that it is doing." },
+    pose = { type = "string", doc = "The figure's pose during the act." },
+    gait = { type = "string", doc = "The figure's pose on the way to the target." },
+    sign = { type = "particles", doc = "Emitted now and then during the act." },
+    sign_at_mouth = { type = "boolean", doc = "The sign is at its mouth, and not over its head." },
+    call = { type = "sound", doc = "Played with the sign." },
+  },
+}

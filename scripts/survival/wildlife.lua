@@ -98,7 +98,7 @@ handler "offer_to_organism" {
   event = "offered",
   run = function(offer)
     local e = offer.to
-    if not e.organism or e.organism.id == 0 then
+    if not world.alive(e) or not e.organism or e.organism.id == 0 or e.colonist then
       return
     elseif e.fruiting then
       plants.pick(offer.by, e)
@@ -151,7 +151,8 @@ handler "hunt_the_living" {
 processor "calls" {
   run = function()
     for _, e in ipairs(world.tick() % TICKS_BETWEEN_CALLS == 0 and world.query("errand") or {}) do
-      if e.organism and math.random() < CALLING * (e.errand.purpose == "attack" and 8 or 1) then
+      local awake = e.organism and e.figure and e.figure.pose ~= "sleep"
+      if awake and math.random() < CALLING * (e.errand.purpose == "attack" and 8 or 1) then
         animals.call(e)
       end
     end

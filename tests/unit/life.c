@@ -224,12 +224,13 @@ TEST(an_ecosystem_is_read_back_whatever_its_numbers_have_come_to) {
     Organism *organism = ecosystem->populations.items[0].members.items[0];
     organism->at.y = INFINITY;
     organism->climate.x = NAN;
-    organism->serial = organism->generation = UINT32_MAX;
+    organism->id = INT64_MIN;
+    organism->generation = UINT32_MAX;
     organism->vitals = (Vitals){.age = -1, .health = -1, .energy = -1, .fruit = -1e300};
     organism->laws[LAW_AGEING] = -1;
     Ecosystem *copy = copy_of(ecosystem);
     const Organism *read = copy->populations.items[0].members.items[0];
-    assert_true(read->serial == UINT32_MAX && read->generation == UINT32_MAX);
+    assert_true(read->id == INT64_MIN && read->generation == UINT32_MAX);
     assert_true(isfinite(read->at.y) && isfinite(read->climate.x) && read->laws[LAW_AGEING] == 0);
     assert_true(read->vitals.age == 0 && read->vitals.health == 0 && read->vitals.energy == 0 &&
                 read->vitals.fruit == 0);
@@ -284,7 +285,7 @@ TEST(neighbours_are_the_nearest_within_range) {
     assert_true(population->members.count > 50);
     array_each (each, &population->members) {
         Organism *animal = *each, *around[MAX_NEIGHBOURS];
-        size_t count = animals_around(ecosystem, animal, around), in_range = 0, nearer = 0;
+        size_t count = animals_alike_around(ecosystem, animal, around), in_range = 0, nearer = 0;
         double furthest = count ? fabs(around[count - 1]->at.x - animal->at.x) : 0;
         array_each (other, &population->members)
             if (*other != animal &&

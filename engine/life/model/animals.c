@@ -1,52 +1,8 @@
-/* What happens to every animal, whether or not it has an entity: ageing, hunger, bites, meals and
- * births. */
-#include "life/model/ecosystem.h"
+/* What happens to every animal, whatever it is doing: ageing, hunger, changes of memory, and the
+ * births that its laws give it. */
+#include "life/model/mind.h"
 
 #define STEP_DAYS (1.0 / STEPS_PER_DAY)
-
-/* How far from its parent a child can be born, each way, in tiles. */
-#define BIRTH_RADIUS 8.0
-
-/* The chance that an idle animal wanders. */
-#define WANDER_CHANCE 0.5
-
-void animal_bite(Ecosystem *ecosystem, Organism *animal, Organism *victim, double bites,
-                 bool provoked) {
-    victim->vitals.health =
-        max_double(victim->vitals.health - bites * animal->laws[LAW_STRENGTH], 0);
-    if (victim->vitals.health > 0 || victim->died)
-        return;
-    bool hunted = !provoked && organism_relation_to(animal, victim) == RELATION_FOOD;
-    ecosystem_kill(ecosystem, victim, hunted ? DEATH_HUNT : DEATH_FIGHT);
-    if (provoked && animal->species == victim->species && animal->race != victim->race &&
-        random_unit(&ecosystem->random) < animal->species->chances.grudge)
-        organism_relate(animal, victim->race, RELATION_ENEMY);
-}
-
-static void add_energy(Organism *animal, double energy) {
-    animal->vitals.energy = min_double(animal->vitals.energy + energy, animal->laws[LAW_STOMACH]);
-}
-
-void animal_eat(Ecosystem *ecosystem, Organism *animal, double energy) {
-    Organism *friends[MAX_NEIGHBOURS];
-    size_t hungry = 0;
-    for (size_t i = 0, count = animals_around(ecosystem, animal, friends); i < count; i++)
-        if (organism_relation_to(animal, friends[i]) == RELATION_FRIEND &&
-            organism_is_hungry(friends[i]) && organism_can_meet(animal, friends[i]))
-            friends[hungry++] = friends[i];
-    double shared = hungry ? energy * animal->laws[LAW_SHARING] : 0;
-    add_energy(animal, energy - shared);
-    for (size_t i = 0; i < hungry; i++)
-        add_energy(friends[i], shared / (double)hungry);
-}
-
-bool animal_wander_target(Ecosystem *ecosystem, const Organism *animal, Random *random,
-                          Vec2 *place) {
-    double range = animal->laws[LAW_HOME_RANGE], draw = random_unit(random) / WANDER_CHANCE;
-    Vec2 wish = vec2(animal->home.x + (2 * draw - 1) * range, animal->at.y);
-    return draw < 1 && place_near(ecosystem, animal->species, wish, place) &&
-           organism_ranges_to(animal, *place);
-}
 
 static void metabolise(Ecosystem *ecosystem, Organism *animal) {
     const double *laws = animal->laws;
@@ -57,37 +13,54 @@ static void metabolise(Ecosystem *ecosystem, Organism *animal) {
     double health_rate =
         vitals->energy > 0 || laws[LAW_HUNGER] == 0 ? laws[LAW_HEALING] : -laws[LAW_STARVING];
     vitals->health = clamp(vitals->health + health_rate * STEP_DAYS, 0, laws[LAW_HEALTH]);
+    organism_age_memory(animal, STEP_DAYS);
     if (animal->life <= 0 || vitals->health == 0)
         ecosystem_kill(ecosystem, animal, animal->life <= 0 ? DEATH_AGE : DEATH_HUNGER);
 }
 
-/* The nearest adult friend that is equally tame. An `eager` animal needs a mate that is eager
- * too. */
+void animal_move_home(Ecosystem *ecosystem, Organism *animal, Vec2 home) {
+    const Terrain *terrain = ecosystem->config.terrain;
+    if (terrain && cell_floor(home.x) != cell_floor(animal->home.x))
+        animal->climate = terrain_climate(terrain, &ecosystem->climate, home);
+    animal->home = home;
+    const Nest *nest = organism_nest(ecosystem, animal);
+    double range = animal->laws[LAW_HOME_RANGE];
+    if (nest && distance_squared(nest->at, home) > range * range)
+        animal->nest = 0;
+}
+
 static Organism *find_mate(const Ecosystem *ecosystem, const Organism *animal, bool eager) {
     Organism *around[MAX_NEIGHBOURS];
     double range = animal->laws[LAW_MATING_RANGE];
-    for (size_t i = 0, count = animals_around(ecosystem, animal, around); i < count; i++) {
-        Organism *other = around[i];
-        if (other->species == animal->species && organism_is_adult(other) &&
-            organism_relation_to(animal, other) == RELATION_FRIEND &&
-            other->vitals.tame == animal->vitals.tame && (other->vitals.eager || !eager) &&
-            distance_squared(animal->at, other->at) <= range * range &&
-            organism_can_meet(animal, other))
-            return other;
-    }
+    for (size_t i = 0, count = animals_alike_around(ecosystem, animal, around); i < count; i++)
+        if (organism_can_mate(animal, around[i], eager) &&
+            distance_squared(animal->at, around[i]->at) <= range * range &&
+            organism_can_meet(animal, around[i]))
+            return around[i];
     return NULL;
 }
 
-/* The young of tame animals are born at their parent's side, so that none is outside the pen. */
-static void give_birth(Ecosystem *ecosystem, Organism *animal, const Organism *mate) {
+static Vec2 find_birthplace(Ecosystem *ecosystem, const Organism *animal) {
+    double range = animal->laws[LAW_BIRTH_RANGE];
     Vec2 wish = animal->at, at;
     for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++)
-        wish.on[axis] += random_between(&ecosystem->random, -BIRTH_RADIUS, BIRTH_RADIUS);
-    if (animal->vitals.tame || !place_near(ecosystem, animal->species, wish, &at) ||
-        distance_squared(at, animal->at) > 2 * BIRTH_RADIUS * BIRTH_RADIUS)
-        at = animal->at;
+        wish.on[axis] += random_between(&ecosystem->random, -range, range);
+    return range > 0 && place_near(ecosystem, animal->species, wish, &at) &&
+                   distance_squared(at, animal->at) <= 2 * range * range
+               ? at
+               : animal->at;
+}
+
+/* A child belongs to its parent's nest, if that is in its range. */
+void animal_give_birth(Ecosystem *ecosystem, Organism *animal, const Organism *mate) {
+    Population *population = population_of(ecosystem, animal->species);
+    if (population_is_full(ecosystem, population))
+        return;
+    Vec2 at = find_birthplace(ecosystem, animal);
     Organism *child = child_new(ecosystem, animal, mate);
+    child->nest = animal->nest;
     organism_place(ecosystem, child, at);
+    animal_move_home(ecosystem, child, nest_way_out(ecosystem, child));
     child->pen_low = animal->pen_low;
     child->pen_high = animal->pen_high;
     if (child->laws[LAW_HUNGER] > 0) {
@@ -96,7 +69,7 @@ static void give_birth(Ecosystem *ecosystem, Organism *animal, const Organism *m
         child->vitals.energy = min_double(passed, child->laws[LAW_STOMACH]);
     }
     population_add(ecosystem, child);
-    population_of(ecosystem, child->species)->births++;
+    population->births++;
 }
 
 static void breed(Ecosystem *ecosystem, const Population *population, Organism *animal) {
@@ -105,12 +78,12 @@ static void breed(Ecosystem *ecosystem, const Population *population, Organism *
     Organism *mate = animal->vitals.eager ? find_mate(ecosystem, animal, true) : NULL;
     if (mate) {
         animal->vitals.eager = mate->vitals.eager = false;
-        give_birth(ecosystem, animal, mate);
+        animal_give_birth(ecosystem, animal, mate);
     } else if (!organism_is_hungry(animal) &&
                random_unit(&ecosystem->random) < animal->laws[LAW_BREEDING] * STEP_DAYS) {
         mate = find_mate(ecosystem, animal, false);
         if (mate || random_unit(&ecosystem->random) < animal->laws[LAW_ALONE])
-            give_birth(ecosystem, animal, mate);
+            animal_give_birth(ecosystem, animal, mate);
     }
 }
 
@@ -119,17 +92,17 @@ void animals_step(Ecosystem *ecosystem) {
     animals_sort_by_x(ecosystem);
     array_each (population, &ecosystem->populations) {
         size_t count = population->species->moves == MOVES_ROOTED ? 0 : population->members.count;
-        size_t next = count ? random_up_to(&ecosystem->random, count - 1) : 0;
-        for (size_t turn = 0; turn < count; turn++) {
-            Organism *animal = population->members.items[next];
+        size_t first = count ? random_up_to(&ecosystem->random, count - 1) : 0;
+        for (size_t i = 0; i < count; i++) {
+            organism_prefetch(population->members.items[i + 1 < count ? i + 1 : i]);
+            if (!population->members.items[i]->died)
+                metabolise(ecosystem, population->members.items[i]);
+        }
+        far_ai_step(ecosystem, population, first, count);
+        for (size_t turn = 0, next = first; turn < count; turn++) {
+            if (!population->members.items[next]->died)
+                breed(ecosystem, population, population->members.items[next]);
             next = next + 1 == count ? 0 : next + 1;
-            organism_prefetch(population->members.items[next]);
-            if (!animal->died)
-                metabolise(ecosystem, animal);
-            if (!animal->died && !animal->body)
-                far_ai_step(ecosystem, animal);
-            if (!animal->died)
-                breed(ecosystem, population, animal);
         }
     }
 }

@@ -26,6 +26,7 @@ Organism *founder_new(Ecosystem *ecosystem, const Species *species) {
     Organism *founder = organism_new(species);
     genes_randomise(species_genome(species), &ecosystem->random, founder->genes);
     founder->race = random_race(ecosystem, species);
+    founder->luck = random_bits(&ecosystem->random);
     for (uint32_t race = 0; race < species->races; race++)
         organism_relate(founder, race,
                         race == founder->race ? RELATION_FRIEND
@@ -44,7 +45,7 @@ static void cross_with_mate(Ecosystem *ecosystem, const Organism *parent, const 
     for (uint32_t race = 0; race < child->species->races; race++)
         organism_relate(child, race,
                         organism_relation(happens(ecosystem, share) ? parent : mate, race));
-    child->parents[1] = mate->serial;
+    child->parents[1] = mate->id;
     if (mate->generation >= child->generation)
         child->generation = mate->generation + 1;
 }
@@ -56,7 +57,8 @@ Organism *child_new(Ecosystem *ecosystem, const Organism *parent, const Organism
     child->race = parent->race;
     child->relations = parent->relations;
     child->vitals = (Vitals){.hostile = parent->vitals.hostile, .tame = parent->vitals.tame};
-    child->parents[0] = parent->serial;
+    child->parents[0] = parent->id;
+    child->luck = random_bits(&ecosystem->random);
     child->generation = parent->generation + 1;
     if (mate)
         cross_with_mate(ecosystem, parent, mate, child);
@@ -82,6 +84,7 @@ void organism_place(Ecosystem *ecosystem, Organism *organism, Vec2 at) {
         terrain ? terrain_climate(terrain, &ecosystem->climate, at) : ecosystem->config.climate;
     genes_derive(species_genome(organism->species),
                  &population_of(ecosystem, organism->species)->derivation, organism->genes);
+    ecosystem_evaluate_birth(ecosystem, organism);
     ecosystem_evaluate_laws(ecosystem, &organism, 1);
     organism->life = organism->laws[LAW_LIFESPAN];
     organism->vitals.health = organism->laws[LAW_HEALTH];
@@ -90,7 +93,7 @@ void organism_place(Ecosystem *ecosystem, Organism *organism, Vec2 at) {
 
 void population_add(Ecosystem *ecosystem, Organism *organism) {
     Population *population = population_of(ecosystem, organism->species);
-    organism->serial = ++ecosystem->serials;
+    organism->id = organism->id ? organism->id : organism_id(ecosystem, ++ecosystem->serials);
     population->races[organism->race]++;
     if (organism->species->moves == MOVES_ROOTED)
         plants_insert(ecosystem, population, organism);
@@ -104,7 +107,7 @@ static bool add_founder(Ecosystem *ecosystem, const Species *species, Vec2 at) {
     Organism *founder = founder_new(ecosystem, species);
     organism_place(ecosystem, founder, at);
     if (species->moves == MOVES_ROOTED && !plant_fits(ecosystem, founder)) {
-        free(founder);
+        organism_free(founder);
         return false;
     }
     double spent = random_unit(&ecosystem->random) / 2;

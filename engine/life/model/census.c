@@ -56,3 +56,13 @@ void history_sample(Ecosystem *ecosystem) {
         thin_out(population);
     ecosystem->sampling *= 2;
 }
+
+void history_restart(Ecosystem *ecosystem) {
+    array_each (population, &ecosystem->populations) {
+        population->history.count = population->births = population->restocked = 0;
+        memset(population->deaths, 0, sizeof population->deaths);
+        memset(population->hours, 0, sizeof population->hours);
+    }
+    ecosystem->sampling = 1;
+    history_sample(ecosystem);
+}

@@ -25,3 +25,6 @@ static inline size_t history_stride(const Population *population) {
 }
 
 void history_sample(Ecosystem *ecosystem);
+
+/* Forgets the history and the running totals, and takes a first sample. */
+void history_restart(Ecosystem *ecosystem);

@@ -15,6 +15,7 @@ void daily_stats_add_day(DailyStats *stats, const Ecosystem *ecosystem) {
         DayStats tally = {census_take(population, -INFINITY, INFINITY),
                           .restocked = population->restocked};
         memcpy(tally.deaths, population->deaths, sizeof tally.deaths);
+        memcpy(tally.hours, population->hours, sizeof tally.hours);
         array_push(&stats->days_of_species, tally);
     }
     const Population *main_population = daily_stats_main_population(ecosystem);
@@ -29,4 +30,11 @@ void daily_stats_add_day(DailyStats *stats, const Ecosystem *ecosystem) {
 void daily_stats_free(DailyStats *stats) {
     array_free(&stats->days_of_species);
     array_free(&stats->territory);
+}
+
+double daily_stats_time_share(const DayStats *from, const DayStats *to, size_t instinct) {
+    double all = 0;
+    for (size_t i = 0; i < BEHAVIOR_LIMIT; i++)
+        all += to->hours[i] - from->hours[i];
+    return all > 0 ? (to->hours[instinct] - from->hours[instinct]) / all : 0;
 }

@@ -6,6 +6,7 @@
 typedef struct {
     Census census;
     uint64_t deaths[DEATH_COUNT], restocked; /* totals up to that day */
+    double hours[BEHAVIOR_LIMIT];            /* likewise */
 } DayStats;
 
 /* A zeroed struct is empty. */
@@ -27,3 +28,6 @@ static inline const DayStats *daily_stats_of(const DailyStats *stats, const Ecos
     return &stats->days_of_species
                 .items[day * ecosystem->populations.count + species_id(population->species)];
 }
+
+/* The share of its animals' time that a species spent on an instinct, between two days' figures. */
+double daily_stats_time_share(const DayStats *from, const DayStats *to, size_t instinct);

@@ -12,6 +12,8 @@ const char *const DEATHS[DEATH_COUNT] = {"",     "age",        "hunger", "fight"
 
 void life_register(Registry *registry) {
     genomes_register(registry);
+    behaviors_register(registry);
+    nest_plans_register(registry);
     species_register(registry);
 }
 
@@ -32,7 +34,8 @@ Ecosystem *ecosystem_new(EcosystemConfig config, int32_t index, CellRange cells)
     array_each (definition, &registry_kind(config.registry, "species")->enabled) {
         const Species *species = (*definition)->reference.data;
         array_push(&ecosystem->populations,
-                   (Population){species, .laws = evaluator_new(&species->program, config.seed),
+                   (Population){species, .timed_for = INT64_MIN,
+                                .formulas = evaluator_new(&species->program, config.seed),
                                 .derivation =
                                     evaluator_new(&species_genome(species)->program, config.seed)});
     }
@@ -83,8 +86,11 @@ Ecosystem *ecosystem_generate(EcosystemConfig config, int32_t index, int64_t ste
                       (CellRange){{border_within_reach(config.seed, index - 1), 0},
                                   {border_within_reach(config.seed, index),
                                    (int32_t)generator_in(config).height}});
-    ecosystem->step = step;
+    ecosystem->step = step - config.settling_days * STEPS_PER_DAY;
     ecosystem_populate(ecosystem);
+    while (ecosystem->step < step)
+        ecosystem_step(ecosystem);
+    history_restart(ecosystem);
     return ecosystem;
 }
 
@@ -95,11 +101,13 @@ void ecosystem_free(Ecosystem *ecosystem) {
         array_free(&profile->floors);
     array_each (population, &ecosystem->populations) {
         array_each (member, &population->members)
-            free(*member);
+            organism_free(*member);
         array_free(&population->members);
         array_free(&population->before);
         array_free(&population->history);
-        evaluator_free(&population->laws);
+        array_free(&population->by_x);
+        array_free(&population->buckets);
+        evaluator_free(&population->formulas);
         evaluator_free(&population->derivation);
     }
     array_free(&ecosystem->profiles);
@@ -107,8 +115,13 @@ void ecosystem_free(Ecosystem *ecosystem) {
     array_free(&ecosystem->carcasses);
     array_free(&ecosystem->missing_species);
     array_free(&ecosystem->dead_entities);
-    array_free(&ecosystem->animals_by_x);
-    array_free(&ecosystem->buckets);
+    array_each (nest, &ecosystem->nests)
+        shared_value_release(nest->missing_plan);
+    array_free(&ecosystem->nests);
+    array_free(&ecosystem->placed);
+    array_free(&ecosystem->shores);
+    free(ecosystem->perceptions);
+    array_free(&ecosystem->turns);
     array_free(&ecosystem->listed);
     evaluator_free(&ecosystem->climate);
     free(ecosystem->near);
@@ -121,6 +134,16 @@ void ecosystem_add_carcass(Ecosystem *ecosystem, Carcass carcass) {
     for (Carcass *all = ecosystem->carcasses.items; at > 0 && all[at - 1].at.x > carcass.at.x; at--)
         all[at] = all[at - 1];
     ecosystem->carcasses.items[at] = carcass;
+}
+
+size_t ecosystem_carcasses_from(const Ecosystem *ecosystem, double x) {
+    size_t low = 0;
+    for (size_t high = ecosystem->carcasses.count; low < high;)
+        if (ecosystem->carcasses.items[(low + high) / 2].at.x < x)
+            low = (low + high) / 2 + 1;
+        else
+            high = (low + high) / 2;
+    return low;
 }
 
 void ecosystem_kill(Ecosystem *ecosystem, Organism *organism, Death cause) {
@@ -150,16 +173,17 @@ void ecosystem_remove_dead(Ecosystem *ecosystem) {
                 array_push(&ecosystem->dead_entities,
                            (DeadEntity){member->body, member->species, member->died});
             if (member->died)
-                free(member);
+                organism_free(member);
             else
                 population->members.items[kept++] = member;
         }
         bool thinned = kept < population->members.count;
         population->members.count = kept;
+        population->by_x.count = 0;
         if (thinned && population->species->moves == MOVES_ROOTED)
             plants_index(ecosystem, population);
     }
-    ecosystem->animals_by_x.count = 0;
+
     ecosystem->any_dead = false;
 }
 
@@ -184,6 +208,7 @@ static void end_day(Ecosystem *ecosystem) {
 
 void ecosystem_step(Ecosystem *ecosystem) {
     ecosystem->step++;
+    nests_step(ecosystem);
     if (ecosystem->step % STEPS_PER_EVALUATION == 0) {
         evaluate_all_laws(ecosystem);
         array_each (population, &ecosystem->populations)

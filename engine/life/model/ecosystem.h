@@ -3,9 +3,8 @@
  * batches of any size.
  *
  * Every organism ages, gets hungry and breeds in those steps. An organism in the active chunks also
- * has an entity (its `body`), which the simulation moves tick by tick, calling the same
- * `animal_bite` and `animal_eat` on arrival. An organism with no entity arrives within the step,
- * ignoring obstacles. */
+ * has an entity (its `body`), which the simulation moves tick by tick. An organism with no entity
+ * arrives within the step, ignoring obstacles. Both decide and act by the functions in mind.h. */
 #pragma once
 
 #include "life/model/ground_profile.h"
@@ -17,7 +16,7 @@ enum {
     STEPS_PER_EVALUATION = 6, /* how often the laws are re-evaluated, and plants grow */
     CATCH_UP_DAYS = 100,
     NEAR_MARGIN = 5,
-    MAX_NEIGHBOURS = 12, /* an animal notices only this many of its nearest neighbours */
+    MAX_NEIGHBOURS = 12, /* an animal notices only this many of each species, the nearest */
 };
 
 /* What all the ecosystems of a world have in common. */
@@ -27,9 +26,15 @@ typedef struct {
     int64_t seed;
     double step_seconds;
     Vec2 climate;               /* temperature and humidity, if there is no terrain */
+    int64_t settling_days;      /* how long a new ecosystem runs before its history starts */
     const Generator *generator; /* the world's own, with its seams; NULL to use the terrain alone */
     const Renames *renames; /* for decoding one that was written under other packs; may be NULL */
 } EcosystemConfig;
+
+typedef struct {
+    double x;
+    Organism *organism;
+} AnimalPosition;
 
 /* The organisms of one species. */
 typedef struct {
@@ -39,7 +44,14 @@ typedef struct {
     uint32_t races[RACE_LIMIT];
     uint64_t deaths[DEATH_COUNT], births, restocked; /* running totals */
     ARRAY(double) history; /* for each sample: the day, the population, and each gene's mean */
-    Evaluator laws, derivation;
+    double hours[BEHAVIOR_LIMIT]; /* the total that its animals have spent on each instinct */
+
+    /* Working space. */
+    Evaluator formulas, derivation;
+    int64_t timed_for; /* the step for which `formulas` holds what depends on the time alone */
+    ARRAY(AnimalPosition) by_x; /* as of the last `animals_sort_by_x` */
+    ARRAY(uint32_t) buckets;
+    double buckets_per_tile;
 } Population;
 
 /* Meat on the ground that is not represented by an entity. */
@@ -50,16 +62,31 @@ typedef struct {
     int64_t portions;
 } Carcass;
 
+/* A nest is never removed. When its animals have died, others may claim it. */
+typedef struct {
+    const NestPlan *plan;      /* NULL while no loaded pack defines it */
+    SharedValue *missing_plan; /* its name, meanwhile */
+    Vec2 at;                   /* the bottom centre of its entrance */
+    bool mirrored;
+    double dug, built;                 /* how many of the plan's cells */
+    uint32_t dug_in_map, built_in_map; /* how many of those the tiles show so far */
+    double stores, wear;
+    uint32_t members, young, hungry; /* as of the last `nests_count_members` */
+    uint64_t body;                   /* its entity, or 0 */
+} Nest;
+
 typedef struct {
     uint64_t body;
     const Species *species;
     Death cause;
 } DeadEntity;
 
+/* An animal with no entity that has some of the step left. */
 typedef struct {
-    double x;
-    Organism *organism;
-} AnimalPosition;
+    Organism *animal;
+    uint64_t barred; /* the instincts that it has failed at in this step */
+    double seconds;
+} Turn;
 
 typedef struct {
     EcosystemConfig config;
@@ -71,7 +98,10 @@ typedef struct {
     ARRAY(GroundProfile) profiles;
     ARRAY(Population) populations; /* by the species' id */
     ARRAY(Carcass) carcasses;      /* from left to right */
-    uint32_t sampling;             /* the days between samples of history */
+    ARRAY(Nest) nests;
+    Cells placed;      /* in a bounded map: the cells, ascending, that play has filled with diggable
+                          tiles */
+    uint32_t sampling; /* the days between samples of history */
     /* The encoded populations of species that no loaded pack defines. */
     Bytes missing_species;
 
@@ -81,9 +111,10 @@ typedef struct {
     ARRAY(DeadEntity) dead_entities;
 
     /* Working space. */
-    ARRAY(AnimalPosition) animals_by_x; /* as of the last `animals_sort_by_x` */
-    ARRAY(uint32_t) buckets;
-    double buckets_per_tile;
+    ARRAY(Vec2) shores; /* from left to right; see `ecosystem_note_new_ground` */
+    bool has_shores;
+    struct Perception *perceptions;
+    ARRAY(Turn) turns;
     Organisms listed;
     Evaluator climate;
     bool any_dead;
@@ -98,7 +129,7 @@ Ecosystem *ecosystem_new(EcosystemConfig config, int32_t index, CellRange cells)
  * first organisms, which have random genes. */
 void ecosystem_populate(Ecosystem *ecosystem);
 
-/* Creates and populates the ecosystem of one region of an endless world. */
+/* Creates, populates and settles the ecosystem of one region of an endless world. */
 Ecosystem *ecosystem_generate(EcosystemConfig config, int32_t index, int64_t step);
 void ecosystem_free(Ecosystem *ecosystem);
 
@@ -112,6 +143,23 @@ void ecosystem_catch_up(Ecosystem *ecosystem, int64_t step);
 void ecosystem_kill(Ecosystem *ecosystem, Organism *organism, Death cause);
 void ecosystem_remove_dead(Ecosystem *ecosystem);
 void ecosystem_add_carcass(Ecosystem *ecosystem, Carcass carcass);
+
+/* The index of the first carcass that is not left of x. */
+size_t ecosystem_carcasses_from(const Ecosystem *ecosystem, double x);
+
+/* Call it after changing a ground profile. */
+static inline void ecosystem_note_new_ground(Ecosystem *ecosystem) {
+    ecosystem->has_shores = false;
+}
+
+static inline int64_t organism_id(const Ecosystem *ecosystem, uint32_t serial) {
+    return serial ? (int64_t)ecosystem->index * ((int64_t)1 << 32) + serial : 0;
+}
+
+/* NULL if it has none. */
+static inline Nest *organism_nest(const Ecosystem *ecosystem, const Organism *organism) {
+    return organism->nest ? &ecosystem->nests.items[organism->nest - 1] : NULL;
+}
 
 static inline Population *population_of(const Ecosystem *ecosystem, const Species *species) {
     return &ecosystem->populations.items[species_id(species)];
@@ -138,8 +186,13 @@ static inline bool ecosystem_is_near(const Ecosystem *ecosystem, double x) {
            ecosystem->near[ecosystem_column(ecosystem, x + NEAR_MARGIN) / CHUNK_WIDTH];
 }
 
-/* evaluate_laws.c: evaluates the laws of some organisms, which must all be of one species. */
+/* senses.c */
+
+/* Evaluates the laws of some organisms, which must all be of one species. */
 void ecosystem_evaluate_laws(Ecosystem *ecosystem, Organism *const *organisms, size_t count);
+
+/* Gives an organism's memory the values that it is born with. */
+void ecosystem_evaluate_birth(Ecosystem *ecosystem, Organism *organism);
 
 /* placement.c */
 
@@ -150,6 +203,15 @@ bool place_on_surface(Ecosystem *ecosystem, const Species *species, double x, Ve
 /* Finds where the species can be at `wish.x`, as near to `wish.y` as possible. That may be in a
  * cave. */
 bool place_near(Ecosystem *ecosystem, const Species *species, Vec2 wish, Vec2 *place);
+
+/* Whether an organism stands in the open, on one of its species' `ground`. */
+bool place_is_soil(const Ecosystem *ecosystem, const Species *species, Vec2 at);
+
+/* Finds the nearest dry place beside a liquid. */
+bool place_by_water(Ecosystem *ecosystem, double x, Vec2 *place);
+
+/* NULL outside the ecosystem, and at its edges, where nothing lives. */
+const GroundProfile *ground_profile_at(const Ecosystem *ecosystem, double x, uint32_t *column);
 
 /* Moves an organism onto the ground that has replaced its old ground, `rise` higher. The organism
  * dies if it cannot live there. */
@@ -164,8 +226,8 @@ void ecosystem_rebuild_profile(Ecosystem *ecosystem, size_t chunk, const TileMap
 Organism *founder_new(Ecosystem *ecosystem, const Species *species);
 Organism *child_new(Ecosystem *ecosystem, const Organism *parent, const Organism *mate);
 
-/* Sets the organism's position and home, and computes its derived genes, laws and starting vitals
- * there. */
+/* Sets the organism's position and home, and computes its derived genes, memory, laws and starting
+ * vitals there. */
 void organism_place(Ecosystem *ecosystem, Organism *organism, Vec2 at);
 void population_add(Ecosystem *ecosystem, Organism *organism);
 
@@ -197,29 +259,53 @@ void plants_with_fruit(const Ecosystem *ecosystem, const Organism *animal, size_
 
 void animals_sort_by_x(Ecosystem *ecosystem);
 
-/* Lists the animals nearest to `animal`, dead or alive, as of the last `animals_sort_by_x`. Returns
- * how many. */
-size_t animals_around(const Ecosystem *ecosystem, const Organism *animal,
-                      Organism *around[MAX_NEIGHBOURS]);
+/* Lists the animals of a population that are nearest to `animal`, dead or alive, as of the last
+ * `animals_sort_by_x`. Returns how many. */
+size_t animals_around(const Ecosystem *ecosystem, const Population *population,
+                      const Organism *animal, Organism *around[MAX_NEIGHBOURS]);
+
+/* The same, for its own species. */
+static inline size_t animals_alike_around(const Ecosystem *ecosystem, const Organism *animal,
+                                          Organism *around[MAX_NEIGHBOURS]) {
+    return animals_around(ecosystem, population_of(ecosystem, animal->species), animal, around);
+}
 
 /* animals.c */
 
 void animals_step(Ecosystem *ecosystem);
 
-/* `provoked` is true if the biter did not start the fight. */
-void animal_bite(Ecosystem *ecosystem, Organism *animal, Organism *victim, double bites,
-                 bool provoked);
-void animal_eat(Ecosystem *ecosystem, Organism *animal, double energy);
+/* Does nothing if the population is full. `mate` may be NULL. */
+void animal_give_birth(Ecosystem *ecosystem, Organism *animal, const Organism *mate);
 
-/* Picks a place in the animal's home range to wander to. Returns false if the animal rests
- * instead. */
-bool animal_wander_target(Ecosystem *ecosystem, const Organism *animal, Random *random,
-                          Vec2 *place);
+/* An animal leaves a nest that is no longer in its range. */
+void animal_move_home(Ecosystem *ecosystem, Organism *animal, Vec2 home);
 
-/* far_ai.c: simulates one step of an animal that has no entity. */
-void far_ai_step(Ecosystem *ecosystem, Organism *animal);
+/* nests.c */
 
-/* ecosystem_codec.c. Species and genes are written by name, so that the ecosystem can be read with
+void nests_step(Ecosystem *ecosystem);
+void nests_count_members(Ecosystem *ecosystem);
+
+/* Whether a nest can be started at the surface at x: the ground suits it, and no other is near. */
+bool nest_fits(const Ecosystem *ecosystem, const NestPlan *plan, double x, bool mirrored, Vec2 *at);
+
+/* The bottom centre of one of its plan's cells. */
+Vec2 nest_cell(const Nest *nest, PlanCell cell);
+
+/* A bed ('b') or a store ('s') that has been dug, chosen by `which`; or else the entrance. */
+Vec2 nest_room(const Nest *nest, char mark, uint64_t which);
+
+/* Where the next cell to dig or build is; or the entrance, if there is none. */
+Vec2 nest_next_work(const Nest *nest, Act act);
+
+/* Whether an animal is down inside its own nest. */
+bool nest_holds(const Ecosystem *ecosystem, const Organism *animal);
+
+/* Where an animal sets out from: where it is, or its nest's entrance if it is inside. */
+static inline Vec2 nest_way_out(const Ecosystem *ecosystem, const Organism *animal) {
+    return nest_holds(ecosystem, animal) ? organism_nest(ecosystem, animal)->at : animal->at;
+}
+
+/* ecosystem_codec.c. Species and nests are written by name, so that the ecosystem can be read with
  * other packs loaded. */
 
 void ecosystem_encode(const Ecosystem *ecosystem, Bytes *bytes);

@@ -1,8 +1,5 @@
 #include "life/model/laws.h"
 
-const char *const SENSES[SENSE_COUNT] = {"age",      "day", "x",          "y",      "temperature",
-                                         "humidity", "kin", "population", "chunks", "cover"};
-
 #define ALWAYS(number) NULL, number, number
 
 const LawSpec LAWS[LAW_AGEING] = {
@@ -32,7 +29,8 @@ const LawSpec LAWS[LAW_AGEING] = {
     {"crop", 0, 1e6, ALWAYS(3), "Rooted only: the most fruits that the plant can bear."},
 
     {"home_range", 1, 100, "home_range", 20, 40,
-     "The furthest that an animal goes from its birthplace, in tiles."},
+     "The furthest that an animal goes from its home, in tiles, unless it flees or follows a "
+     "leader."},
     {"speed", 0.1, 30, "speed", 2, 6, "The animal's speed, in tiles per second."},
     {"jump", 0, 16, "jump", 1, 4, "How many tiles the animal can go up or down at once."},
     {"strength", 0, 1e9, "strength", 2, 10, "The damage done by one bite."},
@@ -51,9 +49,27 @@ const LawSpec LAWS[LAW_AGEING] = {
     {"alone", 0, 1, ALWAYS(0.5),
      "The probability that an animal breeds anyway when no mate is near."},
     {"hostility", 0, 1, ALWAYS(0),
-     "The probability that a founder, or a child whose hostility is redrawn, hunts entities that "
-     "have `quarry`."},
+     "The probability that a founder, or a child whose hostility is redrawn, is `hostile`."},
+    {"band", 0, 1e9, ALWAYS(0),
+     "A number for the animal's group, or 0 for none. Animals mate only within their band. Those "
+     "of "
+     "one band are friends, and those of one species in different bands are enemies."},
+    {"confined", 0, 1, ALWAYS(0),
+     "If it is 1, an animal that is fenced in stays so while it has no entity."},
+    {"birth_range", 0, 100, ALWAYS(8), "How far from its parent a child can be born, in tiles."},
+    {"load", 0, 1e9, ALWAYS(40), "The most energy that an animal can carry as food."},
+    {"digging", 0, 1e3, ALWAYS(4), "The cells of a nest that an animal digs or builds in an hour."},
+    {"swimming", 0.1, 10, ALWAYS(1), "A walker's speed in a liquid, as a multiple of `speed`."},
+    {"fall_speed", 0.5, 1e3, ALWAYS(1000),
+     "The fastest that a walker falls, in tiles per second. A low one makes it glide."},
 };
+
+Law law_named(const char *name) {
+    Law law = 0;
+    while (law < LAW_COUNT && strcmp(law_name(law), name) != 0)
+        law++;
+    return law;
+}
 
 const Schema *laws_schema(Arena *arena) {
     Field *fields = arena_alloc(arena, COUNT(LAWS), sizeof *fields);
@@ -70,7 +86,7 @@ const Schema *laws_schema(Arena *arena) {
 
 Value laws_value(const double *laws, Arena *arena) {
     TableBuilder table = {0};
-    for (size_t i = 0; i < LAW_COUNT; i++)
-        builder_set(&table, i == LAW_AGEING ? "ageing" : LAWS[i].name, value_number(laws[i]));
+    for (Law law = 0; law < LAW_COUNT; law++)
+        builder_set(&table, law_name(law), value_number(laws[law]));
     return builder_finish(&table, arena);
 }

@@ -35,27 +35,17 @@ typedef enum {
     LAW_BIRTH_COST,
     LAW_ALONE,
     LAW_HOSTILITY,
+    LAW_BAND,
+    LAW_CONFINED,
+    LAW_BIRTH_RANGE,
+    LAW_LOAD,
+    LAW_DIGGING,
+    LAW_SWIMMING,
+    LAW_FALL_SPEED,
 
     LAW_AGEING, /* the sum of the species' `ageing`, which has no entry in LAWS */
     LAW_COUNT
 } Law;
-
-/* The inputs, other than genes, that a law's formula may read. */
-typedef enum {
-    SENSE_AGE,
-    SENSE_DAY,
-    SENSE_X,
-    SENSE_Y,
-    SENSE_TEMPERATURE,
-    SENSE_HUMIDITY,
-    SENSE_KIN,
-    SENSE_POPULATION,
-    SENSE_CHUNKS,
-    SENSE_COVER,
-    SENSE_COUNT
-} LawVariable;
-
-extern const char *const SENSES[SENSE_COUNT];
 
 typedef struct {
     const char *name;
@@ -69,6 +59,13 @@ typedef struct {
 } LawSpec;
 
 extern const LawSpec LAWS[LAW_AGEING];
+
+static inline const char *law_name(Law law) {
+    return law == LAW_AGEING ? "ageing" : LAWS[law].name;
+}
+
+/* LAW_COUNT if there is none of that name. */
+Law law_named(const char *name);
 
 /* The schema of a species' `laws` field. */
 const Schema *laws_schema(Arena *arena);

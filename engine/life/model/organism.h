@@ -1,5 +1,5 @@
-/* One plant or animal, and the rules for what it wants. The rules are the same whether or not the
- * organism has an entity. */
+/* One plant or animal, and how it stands to others. That is the same whether or not the organism
+ * has an entity. */
 #pragma once
 
 #include "base/geometry.h"
@@ -21,16 +21,21 @@ extern const char *const DEATHS[DEATH_COUNT];
 /* The state that changes from tick to tick while an organism has an entity, and is then kept in the
  * entity's `organism` component. */
 typedef struct {
-    double age, health, energy, fruit;
+    double age, health, energy, fruit, load;
     bool hostile, tame, eager;
 } Vitals;
 
 typedef struct {
-    Vec2 at, home; /* the bottom centre of its box: now, and at birth */
+    Vec2 at, home; /* the bottom centre of its box, and the middle of its range */
     const Species *species;
     uint64_t body; /* the organism's entity, or 0 */
     uint64_t relations;
-    uint32_t race; /* from 0 */
+    int64_t id, parents[2]; /* unique in the world; 0 for no parent */
+    uint64_t luck;          /* seeds the sense `random`, and changes whenever an act is done */
+    uint32_t race;          /* from 0 */
+    uint32_t nest;          /* from 1, among its ecosystem's; 0 if it has none */
+    uint32_t doing;         /* from 1, among its species' instincts; 0 between two */
+    uint32_t hours_left;    /* for which it keeps at that without deciding, if it has no entity */
     Death died;
     Vitals vitals;
     double life; /* the days left of its lifespan */
@@ -44,19 +49,62 @@ typedef struct {
         Vitals vitals;
     } last_step;
 
-    uint32_t serial, parents[2]; /* ids within the ecosystem, from 1 */
+    /* How play has changed its entity's components: see life/kept_components.c. */
+    SharedValue *kept;
+
+    /* Not saved: the hashes of its entity's tables when they last agreed with it, or else 0. */
+    struct {
+        uint64_t genes, relations, memory;
+    } mirrored;
+
     uint32_t generation;
-    Vec2 climate; /* temperature and humidity, at home */
-    double genes[];
+    Vec2 climate;   /* temperature and humidity, at home */
+    double genes[]; /* followed by what the functions below give */
 } Organism;
 
 typedef ARRAY(Organism *) Organisms;
 
 static inline Organism *organism_new(const Species *species) {
-    Organism *organism =
-        memory_zeroed(1, sizeof(Organism) + species_genome(species)->count * sizeof(double));
+    size_t numbers =
+        species_genome(species)->count + 2 * species->memories.count + species->instincts.count;
+    Organism *organism = memory_zeroed(1, sizeof(Organism) + numbers * sizeof(double));
     organism->species = species;
     return organism;
+}
+
+static inline void organism_free(Organism *organism) {
+    shared_value_release(organism->kept);
+    free(organism);
+}
+
+static inline double *organism_memory(const Organism *organism) {
+    return (double *)organism->genes + species_genome(organism->species)->count;
+}
+
+/* What is added to each memory per day. */
+static inline double *organism_rates(const Organism *organism) {
+    return organism_memory(organism) + organism->species->memories.count;
+}
+
+/* By instinct, for tools. It is not saved. */
+static inline double *organism_hours(const Organism *organism) {
+    return organism_rates(organism) + organism->species->memories.count;
+}
+
+static inline void organism_remember(Organism *organism, size_t index, double number) {
+    const Memory *memory = &organism->species->memories.items[index];
+    organism_memory(organism)[index] = clamp(number, memory->min, memory->max);
+}
+
+static inline void organism_age_memory(Organism *organism, double days) {
+    const double *memory = organism_memory(organism), *rates = organism_rates(organism);
+    for (size_t i = 0; i < organism->species->memories.count; i++)
+        organism_remember(organism, i, memory[i] + rates[i] * days);
+}
+
+/* NULL if it is doing nothing. */
+static inline const Instinct *organism_instinct(const Organism *organism) {
+    return organism->doing ? &organism->species->instincts.items[organism->doing - 1] : NULL;
 }
 
 /* In a large ecosystem, the next organism to act is rarely in the CPU's nearer caches. */
@@ -78,14 +126,13 @@ static inline void organism_relate(Organism *organism, uint32_t race, Relation r
     organism->relations |= (uint64_t)regard << 2 * race;
 }
 
-/* Tame organisms are all friends with each other. */
 static inline Relation organism_relation_to(const Organism *organism, const Organism *other) {
-    if (organism->vitals.tame && other->vitals.tame)
+    double band = organism->laws[LAW_BAND], other_band = other->laws[LAW_BAND];
+    if (band != 0 && band == other_band)
         return RELATION_FRIEND;
-    if (organism->species == other->species)
-        return organism_relation(organism, other->race);
-    return organism->species->prey >> species_id(other->species) & 1 ? RELATION_FOOD
-                                                                     : RELATION_NEUTRAL;
+    if (organism->species != other->species)
+        return species_hunts(organism->species, other->species) ? RELATION_FOOD : RELATION_NEUTRAL;
+    return band != 0 && other_band != 0 ? RELATION_ENEMY : organism_relation(organism, other->race);
 }
 
 static inline bool organism_is_adult(const Organism *organism) {
@@ -94,12 +141,6 @@ static inline bool organism_is_adult(const Organism *organism) {
 
 static inline bool organism_is_hungry(const Organism *organism) {
     return organism->vitals.energy < organism->laws[LAW_APPETITE] * organism->laws[LAW_STOMACH];
-}
-
-static inline bool organism_is_bold(const Organism *organism) {
-    return organism_is_adult(organism) &&
-           organism->vitals.health >=
-               (1 - organism->laws[LAW_COURAGE]) * organism->laws[LAW_HEALTH];
 }
 
 static inline bool organism_is_penned(const Organism *organism) {
@@ -121,18 +162,9 @@ static inline bool organism_can_meet(const Organism *organism, const Organism *o
            (!organism_is_penned(other) || organism_is_penned(organism));
 }
 
-/* A quick test: if this is false, `organism_threatens` is false for every other organism. */
-static inline bool organism_may_threaten(const Organism *organism) {
-    _Static_assert(RELATION_ENEMY == 2, "an enemy is a high bit with no low one");
-    uint64_t enemies = organism->relations >> 1 & ~organism->relations & 0x5555555555555555;
-    return organism_is_hungry(organism) || (enemies && organism_is_bold(organism));
-}
-
-/* Whether `organism` would attack `other` unprovoked. */
-static inline bool organism_threatens(const Organism *organism, const Organism *other) {
-    Relation regard = organism_relation_to(organism, other);
-    return regard >= RELATION_ENEMY &&
-           (organism_is_hungry(organism) ||
-            (regard == RELATION_ENEMY && organism_is_bold(organism))) &&
-           organism_can_meet(organism, other);
+/* An `eager` animal needs a mate that is eager too. */
+static inline bool organism_can_mate(const Organism *organism, const Organism *other, bool eager) {
+    return other->species == organism->species && organism_is_adult(other) &&
+           other->laws[LAW_BAND] == organism->laws[LAW_BAND] && (other->vitals.eager || !eager) &&
+           organism_relation_to(organism, other) == RELATION_FRIEND;
 }

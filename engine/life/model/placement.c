@@ -9,8 +9,7 @@
 /* How far above the ground or the water a flying animal stays. */
 #define FLIGHT_HEIGHT 3.0
 
-static const GroundProfile *ground_profile_at(const Ecosystem *ecosystem, double x,
-                                              uint32_t *column) {
+const GroundProfile *ground_profile_at(const Ecosystem *ecosystem, double x, uint32_t *column) {
     double margin = ecosystem->config.terrain ? BORDER_MARGIN : 0;
     if (!ecosystem_holds(ecosystem, x - margin) || !ecosystem_holds(ecosystem, x + margin))
         return NULL;
@@ -29,17 +28,59 @@ static bool open_air_row(const Ecosystem *ecosystem, const GroundProfile *profil
                                                               : !depth && profile->ground[column]);
 }
 
+static bool is_soil(const Species *species, TileId ground) {
+    bool suits = species->ground.count == 0;
+    value_each (tile, species->ground)
+        suits |= tile_id(tile->value.reference) == ground;
+    return suits;
+}
+
+bool place_is_soil(const Ecosystem *ecosystem, const Species *species, Vec2 at) {
+    uint32_t column;
+    const GroundProfile *profile = ground_profile_at(ecosystem, at.x, &column);
+    return profile && !profile->depth[column] &&
+           fabs(at.y - ecosystem->bottom - profile->surface[column]) < 1.5 &&
+           is_soil(species, profile->ground[column]);
+}
+
+static void list_shores(Ecosystem *ecosystem) {
+    ecosystem->shores.count = 0;
+    const GroundProfile *all = ecosystem->profiles.items;
+    for (int32_t x = 1; x + 1 < ecosystem->width; x++) {
+        const GroundProfile *profile = &all[x / CHUNK_WIDTH];
+        if (!profile->depth[x % CHUNK_WIDTH] &&
+            (all[(x - 1) / CHUNK_WIDTH].depth[(x - 1) % CHUNK_WIDTH] ||
+             all[(x + 1) / CHUNK_WIDTH].depth[(x + 1) % CHUNK_WIDTH]))
+            array_push(&ecosystem->shores,
+                       vec2(ecosystem->left + x + 0.5,
+                            ecosystem->bottom + profile->surface[x % CHUNK_WIDTH]));
+    }
+    ecosystem->has_shores = true;
+}
+
+bool place_by_water(Ecosystem *ecosystem, double x, Vec2 *place) {
+    if (!ecosystem->has_shores)
+        list_shores(ecosystem);
+    const Vec2 *shores = ecosystem->shores.items;
+    size_t low = 0, count = ecosystem->shores.count;
+    for (size_t high = count; low < high;)
+        if (shores[(low + high) / 2].x < x)
+            low = (low + high) / 2 + 1;
+        else
+            high = (low + high) / 2;
+    if (count)
+        *place = shores[low - (low == count || (low && x - shores[low - 1].x < shores[low].x - x))];
+    return count > 0;
+}
+
 bool place_on_surface(Ecosystem *ecosystem, const Species *species, double x, Vec2 *place) {
     uint32_t column;
     double row;
     const GroundProfile *profile = ground_profile_at(ecosystem, x, &column);
     if (!profile || !open_air_row(ecosystem, profile, column, species->moves, &row))
         return false;
-    bool suits = species->ground.count == 0;
-    value_each (tile, species->ground)
-        suits |= tile_id(tile->value.reference) == profile->ground[column];
     *place = vec2(floor(x) + 0.5, ecosystem->bottom + row);
-    return suits;
+    return is_soil(species, profile->ground[column]);
 }
 
 bool place_near(Ecosystem *ecosystem, const Species *species, Vec2 wish, Vec2 *place) {
@@ -112,6 +153,12 @@ void ecosystem_rebuild_profile(Ecosystem *ecosystem, size_t chunk, const TileMap
                 place_after_terrain_change(ecosystem, *member,
                                            profile->surface[column] - old.surface[column]);
         }
+    array_each (nest, &ecosystem->nests) {
+        uint32_t at = ecosystem_column(ecosystem, nest->at.x), column = at % CHUNK_WIDTH;
+        if (at / CHUNK_WIDTH == chunk && !nest->dug_in_map && !nest->built_in_map)
+            nest->at.y = ecosystem->bottom + profile->surface[column];
+    }
+    ecosystem_note_new_ground(ecosystem);
     array_free(&old.floors);
     ecosystem_remove_dead(ecosystem);
 }

@@ -149,7 +149,7 @@ static void sow(Ecosystem *ecosystem, Population *population, const Organism *pa
         population_add(ecosystem, seed);
         population->births++;
     } else {
-        free(seed);
+        organism_free(seed);
     }
 }
 
@@ -166,6 +166,7 @@ void plants_grow(Ecosystem *ecosystem, Population *population) {
         vitals->health =
             min_double(vitals->health + laws[LAW_HEALING] * GROWTH_STEP_DAYS, laws[LAW_HEALTH]);
         plant->life -= laws[LAW_AGEING] * GROWTH_STEP_DAYS;
+        organism_age_memory(plant, GROWTH_STEP_DAYS);
         if (plant->life <= 0)
             ecosystem_kill(ecosystem, plant, DEATH_AGE);
         else if (organism_is_adult(plant) &&

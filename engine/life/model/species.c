@@ -1,83 +1,6 @@
 #include "life/model/species.h"
 
-#include "content/fields.h"
-#include "formula/formula_set.h"
-
 const char *const RELATION_NAMES[RELATION_COUNT] = {"neutral", "friend", "enemy", "food"};
-
-static Node compile_law(FormulaSet *formula_set, const Species *species, const LawSpec *law) {
-    const Entry *given = value_find(species->laws, value_string(law->name));
-    const char *path = arena_format(&formula_set->arena, "laws.%s", law->name);
-    const Gene *gene = law->gene ? genome_gene(species_genome(species), law->gene) : NULL;
-    if (given)
-        return formula_set_compile(formula_set, path, given, FORMULA_NUMBER);
-    if (!gene || gene->min == gene->max)
-        return program_constant(formula_set->program, (law->low + law->high) / 2);
-    const char *text =
-        arena_format(&formula_set->arena, "lerp(%g, %g, (%s - (%.17g)) / %.17g)", law->low,
-                     law->high, gene->name, gene->min, gene->max - gene->min);
-    return formula_set_compile(formula_set, path, &(Entry){.value = value_string(text)},
-                               FORMULA_NUMBER);
-}
-
-static Node compile_ageing(FormulaSet *formula_set, const Species *species) {
-    Node sum = program_constant(formula_set->program, species->ageing.count == 0);
-    value_each (term, species->ageing) {
-        const char *path = arena_format(&formula_set->arena, "ageing.%s", term->key.string);
-        Node node = formula_set_compile(formula_set, path, term, FORMULA_NUMBER);
-        sum = program_add(formula_set->program, (Instruction){OP_ADD, .operands = {sum, node}});
-    }
-    return sum;
-}
-
-static bool is_read(const Species *species, Node input) {
-    for (size_t law = 0; law < LAW_COUNT; law++)
-        if (species->nodes[law] == input)
-            return true;
-    array_each (instruction, &species->program) {
-        for (size_t i = 0; i < operand_count(instruction->operation); i++)
-            if (instruction->operands[i] == input)
-                return true;
-    }
-    return false;
-}
-
-static void compile_laws(Species *species, Validator *validator) {
-    const Genome *genome = species_genome(species);
-    const char *hint = arena_format(
-        validator->arena, "use a gene of genome \"%s\", one of `fields`", species->genome->name);
-    for (size_t i = 0; i < SENSE_COUNT; i++)
-        hint = arena_format(validator->arena, "%s, %s%s", hint, i + 1 == SENSE_COUNT ? "or " : "",
-                            SENSES[i]);
-    FormulaSet formula_set = formula_set_new(&species->program, validator, hint);
-    Node senses[SENSE_COUNT], genes[GENE_LIMIT];
-    for (size_t i = 0; i < SENSE_COUNT; i++) {
-        senses[i] = formula_set_input(&formula_set, SENSES[i], i != SENSE_DAY);
-        if (genome_gene(genome, SENSES[i]))
-            validator_fail_at(validator, "genome",
-                              "its gene \"%s\" would hide what laws read by that "
-                              "name; rename the gene",
-                              SENSES[i]);
-    }
-    for (size_t i = 0; i < genome->count; i++)
-        genes[i] = formula_set_input(&formula_set, genome->genes[i].name, true);
-    value_each (field, species->fields)
-        fields_check_name(validator, field->key.string);
-    formula_set_define_all(&formula_set, "fields", species->fields);
-    for (size_t i = 0; i < COUNT(LAWS); i++)
-        species->nodes[i] = compile_law(&formula_set, species, &LAWS[i]);
-    species->nodes[LAW_AGEING] = compile_ageing(&formula_set, species);
-    formula_set_free(&formula_set);
-
-    species->routine = routine_for(&species->program, species->nodes, LAW_COUNT);
-    species->day = senses[SENSE_DAY];
-    for (size_t i = 0; i < SENSE_COUNT; i++)
-        if (i != SENSE_DAY && is_read(species, senses[i]))
-            array_push(&species->senses_read, (LawInput){senses[i], i});
-    for (size_t i = 0; i < genome->count; i++)
-        if (is_read(species, genes[i]))
-            array_push(&species->genes_read, (LawInput){genes[i], i});
-}
 
 static void read_limits(Species *species, Validator *validator) {
     Value founders = value_get(species->per_chunk, "founders");
@@ -99,7 +22,7 @@ static void read_chances(Species *species) {
     species->chances.race = value_get(species->drift, "race").number;
     species->chances.relation = value_get(species->drift, "relation").number;
     species->chances.hostility = value_get(species->drift, "hostility").number;
-    species->chances.grudge = value_get(species->drift, "grudge").number;
+
     value_each (prey, species->hunts)
         species->prey |= (uint64_t)1 << prey->value.reference->id % SPECIES_LIMIT;
 }
@@ -113,15 +36,11 @@ static void build_species(Registry *registry, Definition *definition, Validator 
         return;
     read_limits(species, validator);
     read_chances(species);
-    compile_laws(species, validator);
+    species_compile(species, validator);
 }
 
 static void release_species(void *data) {
-    Species *species = data;
-    array_free(&species->program);
-    routine_free(&species->routine);
-    array_free(&species->genes_read);
-    array_free(&species->senses_read);
+    species_free_formulas(data);
 }
 
 #define RECORD(list)                                                                               \
@@ -161,19 +80,43 @@ static const Field DRIFT[] = {
     {AMOUNT("relation", 0.05, 1),
      .doc = "The probability that a child's relation to one race is redrawn."},
     {AMOUNT("hostility", 0.02, 1), .doc = "The probability that a child's hostility is redrawn."},
-    {AMOUNT("grudge", 0.2, 1), .doc = "The probability that the winner of a fight that it did not "
-                                      "start makes the loser's race its enemy."},
+    {AMOUNT("grudge", 0.2, 1),
+     .doc = "The probability that the winner of a fight that it did not "
+            "start makes the loser's race its enemy, if it has the behaviour \"retaliate\"."},
 };
+
+static const Field MEMORY_FIELDS[] = {
+    {.name = "born",
+     .type = FIELD_STRING,
+     .optional = true,
+     .doc = "A formula for the value at birth. If left out, 0."},
+    {.name = "rate",
+     .type = FIELD_STRING,
+     .optional = true,
+     .doc = "A formula for what is added per day. If left out, 0."},
+    {.name = "min", .type = FIELD_NUMBER, .doc = "The lowest value."},
+    {.name = "max", .type = FIELD_NUMBER, .initial = NUMBER(1), .doc = "The highest value."},
+};
+
+static const Field MEMORY = {.type = FIELD_RECORD, RECORD(MEMORY_FIELDS)};
+static const Field BEHAVIOR = {.type = FIELD_REFERENCE, .kind = "behavior", .weak = true};
 
 static const Field FIELDS[] = {
     {FIELD(Species, laws, FIELD_RECORD),
-     .doc = "Formulas for an organism's stats. They can use its genes, `fields`, and age, day, x, "
-            "y, temperature, humidity, kin, population, chunks and cover."},
+     .doc = "Formulas for an organism's stats. They can use its genes, memory and senses, and "
+            "`fields`."},
     {FIELD(Species, ageing, FIELD_MAP), .element = &FORMULA,
      .doc = "Formulas like those of `laws`, under any names. Their sum is the days of lifespan "
             "that an organism uses up per day; 1 if there are none."},
     {FIELD(Species, fields, FIELD_MAP), .element = &FORMULA,
-     .doc = "Named formulas that `laws` and `ageing` can use."},
+     .doc = "Named formulas that the species' other formulas, and its behaviours, can use."},
+    {FIELD(Species, memory, FIELD_MAP), .element = &MEMORY,
+     .doc = "Named numbers that each organism has, such as its thirst. Formulas read them, and "
+            "behaviours and scripts change them."},
+    {FIELD(Species, behaviors, FIELD_LIST), .element = &BEHAVIOR,
+     .doc = "What its animals may do. Defaults to the list of the species \"core:base\"."},
+    {FIELD(Species, nest, FIELD_REFERENCE), .kind = "nest",
+     .doc = "The sort of nest that its animals claim, dig and build."},
     {FIELD(Species, genome, FIELD_REFERENCE), .kind = "genome", .required = true,
      .doc = "The genome that the species' organisms inherit."},
     {FIELD(Species, moves, FIELD_ENUM),
@@ -221,6 +164,7 @@ void species_register(Registry *registry) {
                                   "A kind of organism that lives, breeds and evolves in each "
                                   "ecosystem of a world whose root has `ecology`.",
                                   {fields, COUNT(FIELDS), .size = sizeof(Species)},
+                                  .base = "core:base",
                                   .build = build_species,
                                   .release = release_species});
 }

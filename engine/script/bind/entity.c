@@ -60,6 +60,7 @@ void entity_index_members(Script *script) {
                                 .component = component->id,
                                 .plain_number = field->type == FIELD_NUMBER && !field->has_min &&
                                                 !field->has_max,
+                                .read_only = field->read_only,
                                 .of_box = id == ids.position || id == ids.size});
         }
     }
@@ -197,6 +198,13 @@ static int get_member(lua_State *L) {
     return 1;
 }
 
+/* A script may write back the value that it read, as it does when it copies a whole component. */
+static void check_writable(Validator *validator, const Field *field, const void *data,
+                           Value value) {
+    if (field->read_only && !value_equal(field_load(field, data, validator->arena), value))
+        validator_fail(validator, "this field is read-only; the engine sets it");
+}
+
 NEVER_INLINE static int set_component(lua_State *L, Entity entity, ComponentId id) {
     World *world = world_to_change(L);
     const Field *record = &world->registry->catalog.components.fields[id];
@@ -204,6 +212,15 @@ NEVER_INLINE static int set_component(lua_State *L, Entity entity, ComponentId i
     Validator *validator = scope_open(L, &scope);
     validator_enter(validator, value_string(record->name));
     Value fields = merge_value(validator, record, value_nil(), to_value(L, 3, validator, false));
+    const void *data = ecs_get(&world->ecs, entity, id);
+    value_each (entry, data && !scope.report.total ? value_if_table(fields) : value_nil()) {
+        const Field *field = schema_field(record->schema, entry->key.string);
+        if (!field || !field->read_only)
+            continue;
+        size_t mark = validator_enter(validator, entry->key);
+        check_writable(validator, field, data, entry->value);
+        validator_leave(validator, mark);
+    }
     scope_check(L, &scope);
     spatial_query_mark_moved(&script_of(L)->spatial_query, entity);
     world_set_component(world, entity, component_of_field(record), fields);
@@ -225,6 +242,8 @@ NEVER_INLINE static int set_field(lua_State *L, const Member *member, void *data
     else if (!scope.report.total)
         value =
             nullable && !lua_toboolean(L, 3) ? value_nil() : check_scalar(validator, field, value);
+    if (!scope.report.total)
+        check_writable(validator, field, data, value);
     scope_check(L, &scope);
     field_assign(field, value, data);
     if (field->excludes && value.type != VALUE_NIL)
@@ -256,7 +275,7 @@ static int set_member(lua_State *L) {
         return refuse_access(L);
     if (member->of_box)
         spatial_query_mark_moved(&script->spatial_query, handle & ENTITY_MASK);
-    int type = script->mode == MODE_SIMULATING ? lua_type(L, 3) : LUA_TNONE;
+    int type = script->mode == MODE_SIMULATING && !member->read_only ? lua_type(L, 3) : LUA_TNONE;
     if (member->type == FIELD_NUMBER && type == LUA_TNUMBER) {
         double number = lua_tonumber(L, 3);
         if (fits(member, number)) {

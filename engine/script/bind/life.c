@@ -1,4 +1,4 @@
-/* The Lua table `life`: statistics of the ecosystem at a given x. */
+/* The Lua table `life`: statistics of the ecosystem at a given x, and the minds of animals. */
 #include "life/model/census.h"
 #include "life/module.h"
 #include "script/internal.h"
@@ -33,6 +33,15 @@ static void set_genes(lua_State *L, const Population *population, const double *
     lua_setfield(L, -2, "genes");
 }
 
+static void push_by_behavior(lua_State *L, const Species *species, const double *numbers) {
+    lua_newtable(L);
+    for (size_t i = 0; i < species->instincts.count; i++) {
+        push_name(L, &species->instincts.items[i].behavior->common);
+        lua_pushnumber(L, numbers[i]);
+        lua_rawset(L, -3);
+    }
+}
+
 static int l_census(lua_State *L) {
     const Ecosystem *ecosystem;
     double reach = lua_isnoneornil(L, 3) ? INFINITY : check_finite(L, 3);
@@ -55,6 +64,8 @@ static int l_census(lua_State *L) {
     for (Death cause = DEATH_AGE; cause < DEATH_COUNT; cause++)
         set_integer(L, DEATHS[cause], (int64_t)population->deaths[cause]);
     lua_setfield(L, -2, "deaths");
+    push_by_behavior(L, population->species, population->hours);
+    lua_setfield(L, -2, "hours");
     return 1;
 }
 
@@ -102,13 +113,54 @@ static int l_borders(lua_State *L) {
     return 2;
 }
 
+/* NULL unless the entity is that of an animal which has joined an ecosystem. */
+static Organism *check_animal(lua_State *L, const World *world, LoadedEcosystem **loaded) {
+    Entity entity = check_living(L, 1);
+    luaL_argcheck(L, organism_component_of(world, entity), 1, "this entity has no `organism`");
+    array_each (each, &wildlife_of(world)->loaded) {
+        Organism *animal = near_ai_organism_of(*loaded = *each, entity);
+        if (animal && animal->species->moves != MOVES_ROOTED && ai_state_of(world, entity))
+            return animal;
+    }
+    return NULL;
+}
+
+static int l_scores(lua_State *L) {
+    World *world = (World *)world_to_read(L); /* only its working space changes */
+    LoadedEcosystem *loaded;
+    Organism *animal = check_animal(L, world, &loaded);
+    if (!animal)
+        return 0;
+    double scores[BEHAVIOR_LIMIT];
+    near_ai_scores(world, loaded, animal, scores);
+    push_by_behavior(L, animal->species, scores);
+    return 1;
+}
+
+static int l_route(lua_State *L) {
+    World *world = world_to_change(L);
+    LoadedEcosystem *loaded;
+    const Organism *animal = check_animal(L, world, &loaded);
+    Vec2 place = vec2(check_finite(L, 2), check_finite(L, 3));
+    lua_pushboolean(L, animal && near_route_to(world, animal, place));
+    return 1;
+}
+
 static const LuaFunction FUNCTIONS[] = {
+    {"route", l_route, "e: Entity, x: number, y: number", "boolean",
+     "For a behaviour's `run`: finds the animal a route to a place within 80 tiles, which it then "
+     "follows. False if there is none, or if the animal is in mid-air."},
+    {"scores", l_scores, "e: Entity", "table<string, number>?",
+     "The score that an animal gives each of its behaviours now. It is for tools: just after a "
+     "save "
+     "is opened, it may go by where the animals were a moment before."},
     {"borders", l_borders, "x: number", "integer, integer",
      "The x of the ecosystem's left and right borders."},
     {"census", l_census, "species: string, x: number, reach?: number", "table?",
      "A species' statistics. For organisms whose home is within `reach` of x: `population`, the "
      "mean `genes`, and the size of each of the `races`. For the whole ecosystem: `births`, "
-     "`deaths` by cause, and the `ecosystem`'s number."},
+     "`deaths` by cause, the `hours` that its animals have spent on each behaviour, and the "
+     "`ecosystem`'s number."},
     {"history", l_history, "species: string, x: number", "table[]?",
      "Up to 96 samples of a species, evenly spaced since the ecosystem began. Each has `day`, "
      "`population` and the mean `genes`."},
@@ -119,6 +171,6 @@ static const LuaFunction FUNCTIONS[] = {
 };
 
 const LuaModule LIFE_TABLE = {"life",
-                              "Statistics of the ecosystem at x. The functions that take a species "
-                              "return nil unless that ecosystem is near an anchor.",
+                              "Ecosystems, and animals' minds. The functions that take a species "
+                              "return nil unless the ecosystem at x is near an anchor.",
                               FUNCTIONS};

@@ -46,6 +46,10 @@ static void put_day_headings(FILE *file, const Ecosystem *ecosystem) {
             put_heading(file,
                         arena_format(&arena, "%s.%s", name_of(population), genome->genes[i].name));
     }
+    array_each (population, &ecosystem->populations)
+        array_each (instinct, &population->species->instincts)
+            put_heading(file, arena_format(&arena, "time.%s.%s", name_of(population),
+                                           instinct_name(instinct)));
     fputc('\n', file);
     arena_free(&arena);
 }
@@ -74,6 +78,10 @@ static void put_day(FILE *file, const DailyStats *stats, const Ecosystem *ecosys
                 fprintf(file, ",%.6g", today[i].census.means[gene]);
             else
                 fputc(',', file);
+    for (size_t i = 0; i < populations; i++)
+        for (size_t instinct = 0;
+             instinct < ecosystem->populations.items[i].species->instincts.count; instinct++)
+            fprintf(file, ",%.4f", daily_stats_time_share(&before[i], &today[i], instinct));
     fputc('\n', file);
 }
 
@@ -83,36 +91,73 @@ void csv_write_days(FILE *file, const DailyStats *stats, const Ecosystem *ecosys
         put_day(file, stats, ecosystem, day);
 }
 
+/* The census has a column for each gene, memory and behaviour that any species has. */
+typedef struct {
+    const char *heading;
+    const double *number;
+} Cell;
+
+typedef ARRAY(Cell) Row;
+
+static void list_cells(const Organism *organism, Row *row, Arena *arena) {
+    const Species *species = organism->species;
+    const Genome *genome = species_genome(species);
+    row->count = 0;
+    for (size_t i = 0; i < genome->count; i++)
+        array_push(row, (Cell){genome->genes[i].name, &organism->genes[i]});
+    for (size_t i = 0; i < species->memories.count; i++)
+        array_push(row, (Cell){arena_format(arena, "memory.%s", species->memories.items[i].name),
+                               &organism_memory(organism)[i]});
+    for (size_t i = 0; i < species->instincts.count; i++)
+        array_push(row, (Cell){arena_format(arena, "hours.%s",
+                                            instinct_name(&species->instincts.items[i])),
+                               &organism_hours(organism)[i]});
+}
+
+typedef ARRAY(const char *) Headings;
+
+static void put_organism(FILE *file, const Organism *member, const Headings *headings) {
+    fprintf(file, ",%.1f,%.1f,%u,%u,%.2f,%.2f,%.2f", member->at.x, member->at.y, member->race + 1,
+            member->generation, member->climate.x, member->climate.y, member->vitals.age);
+    Arena arena = {0};
+    Row row = {0};
+    list_cells(member, &row, &arena);
+    array_each (heading, headings) {
+        fputc(',', file);
+        array_each (cell, &row)
+            if (strcmp(cell->heading, *heading) == 0)
+                fprintf(file, "%.9g", *cell->number);
+    }
+    fprintf(file, ",%u\n", member->nest);
+    array_free(&row);
+    arena_free(&arena);
+}
+
 void csv_write_census(FILE *file, const Ecosystem *ecosystem) {
-    ARRAY(const char *) names = {0};
+    Headings headings = {0};
     StringMap seen = {0};
+    Arena arena = {0};
+    Row row = {0};
     fputs("species,x,y,race,generation,temperature,humidity,age", file);
-    array_each (population, &ecosystem->populations)
-        for (size_t i = 0; i < species_genome(population->species)->count; i++) {
-            const char *name = species_genome(population->species)->genes[i].name;
-            if (string_map_get(&seen, name))
-                continue;
-            string_map_put(&seen, name, population);
-            array_push(&names, name);
-            put_heading(file, name);
-        }
-    fputc('\n', file);
-    array_each (population, &ecosystem->populations)
-        array_each (each, &population->members) {
-            const Organism *member = *each;
-            const Genome *genome = species_genome(population->species);
-            put_text(file, name_of(population));
-            fprintf(file, ",%.1f,%.1f,%u,%u,%.2f,%.2f,%.2f", member->at.x, member->at.y,
-                    member->race + 1, member->generation, member->climate.x, member->climate.y,
-                    member->vitals.age);
-            array_each (name, &names) {
-                const Gene *gene = genome_gene(genome, *name);
-                fputc(',', file);
-                if (gene)
-                    fprintf(file, "%.9g", member->genes[gene - genome->genes]);
+    array_each (population, &ecosystem->populations) {
+        Organism *model = organism_new(population->species);
+        list_cells(model, &row, &arena);
+        array_each (cell, &row)
+            if (!string_map_get(&seen, cell->heading)) {
+                string_map_put(&seen, cell->heading, population);
+                array_push(&headings, cell->heading);
+                put_heading(file, cell->heading);
             }
-            fputc('\n', file);
+        organism_free(model);
+    }
+    fputs(",nest\n", file);
+    array_each (population, &ecosystem->populations)
+        array_each (member, &population->members) {
+            put_text(file, name_of(population));
+            put_organism(file, *member, &headings);
         }
+    array_free(&row);
+    arena_free(&arena);
     string_map_free(&seen);
-    array_free(&names);
+    array_free(&headings);
 }

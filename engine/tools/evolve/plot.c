@@ -110,6 +110,39 @@ static void draw_genes(Plot *plot, const Population *population) {
         draw_line(plot, population, (int)i, i, genome->genes[i].name);
 }
 
+/* Bands, one over another. Behaviours that take under a hundredth of the time share one band. */
+static void draw_behaviors(Plot *plot, const Population *population) {
+    const Species *species = population->species;
+    const DailyStats *stats = plot->stats;
+    const DayStats *first = daily_stats_of(stats, plot->ecosystem, 0, population),
+                   *last = daily_stats_of(stats, plot->ecosystem, stats->days - 1, population);
+    size_t shown[COUNT(SERIES_COLORS)], count = 0;
+    for (size_t i = 0; i < species->instincts.count && count < COUNT(shown); i++)
+        if (daily_stats_time_share(first, last, i) >= 0.01)
+            shown[count++] = i;
+    if (!count)
+        return;
+    open_panel(plot, common_name(&species->common), ": the percentage of time in each behaviour",
+               height_for(count), vec2(0, 100));
+    for (int x = 0; x < SPAN; x++) {
+        size_t from = (size_t)x * (stats->days - 1) / SPAN,
+               to = ((size_t)(x + 1) * (stats->days - 1) + SPAN - 1) / SPAN;
+        double y = plot->top;
+        for (size_t i = 0; i < count; i++) {
+            double height = plot->height *
+                            daily_stats_time_share(
+                                daily_stats_of(stats, plot->ecosystem, from, population),
+                                daily_stats_of(stats, plot->ecosystem, to, population), shown[i]);
+            draw_rect(plot->list, rect_of(LEFT + x, floor(y), 1, floor(y + height) - floor(y)),
+                      SERIES_COLORS[i]);
+            y += height;
+        }
+    }
+    for (size_t i = 0; i < count; i++)
+        draw_text(plot->list, vec2(LEFT + SPAN + 12, plot->top + (double)i * GLYPH_HEIGHT),
+                  instinct_name(&species->instincts.items[shown[i]]), 0, 1, SERIES_COLORS[i]);
+}
+
 static void draw_territory(Plot *plot, const Population *population) {
     const Ecosystem *ecosystem = plot->ecosystem;
     size_t chunks = ecosystem->profiles.count;
@@ -135,11 +168,13 @@ static void draw_territory(Plot *plot, const Population *population) {
 
 void plot_draw(const DailyStats *stats, const Ecosystem *ecosystem, DrawList *list) {
     Plot plot = {stats, ecosystem, .list = list};
-    list->screen = (Screen){LEFT + SPAN + KEY, (GENE_PLOTS + 2) * 4 * MIN_PANEL_HEIGHT, 1, 1};
+    list->screen = (Screen){LEFT + SPAN + KEY, (2 * GENE_PLOTS + 2) * 4 * MIN_PANEL_HEIGHT, 1, 1};
     draw_rect(list, rect_of(0, 0, list->screen.width, list->screen.height), BACKGROUND_COLOR);
     draw_populations(&plot);
     for (size_t i = 0; i < ecosystem->populations.count && i < GENE_PLOTS; i++)
         draw_genes(&plot, &ecosystem->populations.items[i]);
+    for (size_t i = 0; i < ecosystem->populations.count && i < GENE_PLOTS; i++)
+        draw_behaviors(&plot, &ecosystem->populations.items[i]);
     if (daily_stats_main_population(ecosystem))
         draw_territory(&plot, daily_stats_main_population(ecosystem));
     list->screen.height = (int)(plot.top + plot.height) + GAP + 4;

@@ -2,10 +2,14 @@
 
 local animal_shape = require "animal_shape"
 local health = require "health"
+local husbandry = require "husbandry"
 
 local animals = {}
 
-local BITE_SECONDS = 0.25
+local BITE_SECONDS, HOLD_SECONDS = 0.25, 0.5
+
+---The share of a predator's strength that harms what is not an organism.
+local MAULING = 0.4
 
 ---A meal from the player makes a young one this many days older.
 local FATTENING = 0.7
@@ -17,15 +21,19 @@ function animals.bulk(organism)
   return laws.width < 0.85 and 1 or math.max(laws.width, laws.height) < 1.75 and 2 or 3
 end
 
+---@param species string
+---@return boolean
+function animals.is_predator(species)
+  return #(defs.species[species].hunts or {}) > 0
+end
+
 ---@param e Entity
 function animals.show(e)
-  local organism = e.organism
-  e.figure.parts = animal_shape.shape(organism.genes, {
-    race = (organism.race - 1) % #animal_shape.colors + 1,
-    bulk = animals.bulk(organism),
-    hostile = organism.hostile and not organism.tame,
-    tame = organism.tame,
-  })
+  local organism, state = e.organism, husbandry.looks(e) --[[@as AnimalState]]
+  state.race, state.bulk = (organism.race - 1) % #animal_shape.colors + 1, animals.bulk(organism)
+  state.hostile, state.tame = organism.hostile and not organism.tame, organism.tame
+  state.predator = animals.is_predator(organism.species)
+  e.figure = { parts = animal_shape.shape(organism.genes, state), color = "#ffffff", pose = "" }
   e.health = { most = math.max(organism.laws.health, 1), value = organism.health }
 end
 
@@ -66,6 +74,17 @@ function animals.bite(e, victim, harm)
     local race = e.organism.species == "animal" and animal_shape.names[e.organism.race]
     health.hurt(victim, harm, "Bitten by a wild " .. (race or e.organism.species), e)
   end
+end
+
+---A predator's bite holds its prey for a moment. It is made for smaller things than the player.
+---@param e Entity
+---@param victim Entity
+---@param harm number
+function animals.maul(e, victim, harm)
+  if victim.errand then
+    victim.errand.stunned, victim.velocity.x = HOLD_SECONDS, 0
+  end
+  animals.bite(e, victim, harm * MAULING)
 end
 
 ---@param e Entity

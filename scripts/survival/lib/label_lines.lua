@@ -58,6 +58,13 @@ local function wants(organism)
   return organism.eager and { text = "Wants a fed mate", color = "#ff9ad0" } or nil
 end
 
+---@param e Entity
+---@return LabelLine?
+local function doing(e)
+  local title = e.errand.behavior and defs.behavior[e.errand.behavior].title or ""
+  return title ~= "" and { text = title, color = colors.faint } or nil
+end
+
 ---@param player Entity
 ---@param e Entity an organism
 ---@return LabelLine[]
@@ -68,7 +75,10 @@ return function(player, e)
     local grade = orchard.grade(organism.genes)
     local text = ("%s fruit, quality %d"):format(grade.title, quality // 1)
     lines[1] = { text = text, color = grade.color }
+  elseif e.colonist and e.errand then
+    lines[1] = doing(e)
   elseif e.errand then
+    lines[1] = doing(e)
     lines[#lines + 1] = talents(organism)
     lines[#lines + 1] = organism.tame and wants(organism) or nil
     lines[#lines + 1] = player.worker and player.worker.in_reach and actions(player, e) or nil

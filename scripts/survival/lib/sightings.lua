@@ -134,6 +134,7 @@ function sightings.figure(one)
         bulk = looks.bulk,
         hostile = one.hostile and not one.tame,
         tame = one.tame,
+        predator = animals.is_predator(one.species),
       })
     )
   elseif looks.growth then

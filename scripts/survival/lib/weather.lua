@@ -26,6 +26,13 @@ local SNOW =
 local THRESHOLD, SWELL, SPELL_MINUTES = 0.7, 0.15, 700
 local CHILL, DAMP = 4, 25
 
+---A formula of `day`, for species: how hard it is raining, from 0 to 1.
+weather.RAIN = ("clamp((noise('precipitation', day * %g) - %g) / %g, 0, 1)"):format(
+  1440 / SPELL_MINUTES,
+  THRESHOLD,
+  SWELL
+)
+
 ---Precipitation is all snow below the first temperature, and all rain above the second.
 local SNOW_BELOW, RAIN_ABOVE = -1, 3
 

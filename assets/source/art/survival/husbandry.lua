@@ -38,6 +38,22 @@ local WOOL, MILK, SHIELD = table.unpack(Canvas.grids [[
   ..............  ...MMMLLLLo...  ......PP......
 ]])
 
+local NECTAR, QUEEN_IN_JAR = table.unpack(Canvas.grids [[
+  ......I.......  ....srrrrq....
+  ......IH......  ....rqqqqp....
+  .....IIHH.....  ...4W33333f...
+  .....IHHG.....  ..4W.......f..
+  ....IWIHHG....  ..4W.WW..S.f..
+  ...IWIHHHGG...  ..4..WSS.SSf..
+  ...IWHHHHGG...  ..4...SS...f..
+  ..IIIHHHHGGF..  ..4.ssrqrr.f..
+  ..IHHHHHGGGF..  ..4srrrqrzrf..
+  ..HHHHHGGGFF..  ..4rqqp.qq.f..
+  ...GGGGGGFF...  ..4.o.o.o..f..
+  ....FFFFFM....  ..3........f..
+  ..............  ...3fffffff...
+]])
+
 local STEW, VENOM, POISON = table.unpack(Canvas.grids [[
   ...S...W......  .....srrq.....  ......kj......
   ....W...S..S..  .....rqqp.....  ......kj......
@@ -87,6 +103,8 @@ return {
   wool = icon(WOOL),
   wool_coat = gear.winter_clothes:recoloured { x = "W", w = "z", v = "s", u = "r", H = "B" },
   milk = icon(MILK),
+  nectar = icon(NECTAR),
+  queen_in_jar = icon(QUEEN_IN_JAR),
   shield = icon(SHIELD),
   stew = icon(STEW),
   venom = icon(VENOM),

@@ -59,7 +59,7 @@ end
 local function default_of(field)
   local value = field.default
   if field.required or field.output then
-    return field.required and "required" or "output"
+    return field.required and "required" or field.read_only and "read-only" or "output"
   elseif type(value) == "number" then
     return ("%.4g"):format(value)
   end

@@ -10,6 +10,7 @@
 ---@field excludes? string another field, which setting this one clears
 ---@field required boolean
 ---@field output boolean
+---@field read_only boolean
 ---@field default? any
 ---@field min? number
 ---@field max? number

@@ -1,14 +1,19 @@
--- The rules that animals live by. Most are tried twice: with bodies, and in a leap of the clock.
+-- The rules that animals live by, with the behaviours that a species has if it lists none. Most are
+-- tried twice: with bodies, and in a leap of the clock.
 
 local health = require "survival:health"
 local lab = require "lab"
+
+local function plain(x, organism)
+  return lab.animal(x, organism, "plain")
+end
 
 local function rule(name, run)
   scenario(name)(lab.field(1000, run))
 end
 
 local function deaths()
-  return life.census("animal", 0).deaths
+  return life.census("plain", 0).deaths
 end
 
 -- `pass` lets up to that many hours go by.
@@ -38,7 +43,7 @@ local STRONG = lab.genes("animal", { strength = 95 })
 local WEAK = lab.genes("animal", { strength = 5 })
 
 rule("energy drains, then health does, and it starves", function(t)
-  local e = lab.animal(500, { energy = 20 })
+  local e = plain(500, { energy = 20 })
   t:step()
   local laws = e.organism.laws
   lab.hurry(t, 2)
@@ -48,11 +53,11 @@ rule("energy drains, then health does, and it starves", function(t)
   lab.hurry(t, 2)
   t:near(e.organism.health, laws.health - laws.starving / 12, 1e-9)
   lab.leap(t, laws.health / laws.starving + 0.1)
-  t:equal({ deaths().hunger, world.count("animal"), world.count("meat") }, { 1, 0, 0 })
+  t:equal({ deaths().hunger, world.count("plain"), world.count("meat") }, { 1, 0, 0 })
 end)
 
 rule("health comes back to one that is fed, up to its most", function(t)
-  local e = lab.animal(500, { health = 1 })
+  local e = plain(500, { health = 1 })
   t:step()
   lab.hurry(t, 2)
   t:near(e.organism.health, 1 + e.organism.laws.healing / 12, 1e-9)
@@ -65,7 +70,7 @@ near_and_far("the hungry eat fruit, and the full leave it", function(t, pass)
     return world.spawn("bush", x, lab.GROUND, { organism = { age = 0, fruit = 2 } })
   end
   local hungry, _, eaten, left = -- too young to spend its meal on a child
-    ids(t, lab.animal(200, { energy = 5, age = 1 }), lab.animal(800), bush(210), bush(810))
+    ids(t, plain(200, { energy = 5, age = 1 }), plain(800), bush(210), bush(810))
   pass(0.5)
   t:equal({ lab.find(eaten).organism.fruit, lab.find(left).organism.fruit }, { 0, 2 })
   t:ok(lab.find(hungry).organism.energy > 5 + lab.find(eaten).organism.laws.nourishment)
@@ -73,9 +78,9 @@ end)
 
 rule("a meal is shared with hungry friends in range, and with nobody else", function(t)
   lab.fill(503, 2, 503, 15, "slab")
-  local eater, friend = lab.animal(500, { energy = 1 }), lab.animal(506, { energy = 1 })
+  local eater, friend = plain(500, { energy = 1 }), plain(506, { energy = 1 })
   local stranger, distant =
-    lab.animal(507, { energy = 1, race = 2 }), lab.animal(700, { energy = 1 })
+    plain(507, { energy = 1, race = 2 }), plain(700, { energy = 1 })
   world.spawn("meat", 498, lab.GROUND, { edible = { energy = 20 } })
   lab.watch(t, 5)
   local shared = 20 * eater.organism.laws.sharing
@@ -87,8 +92,8 @@ end)
 
 near_and_far("enemies fight though they are full, and the loser is left as meat", function(t, pass)
   local winner, loser =
-    lab.animal(500, { genes = STRONG, relations = { [2] = "enemy" } }),
-    lab.animal(510, { genes = WEAK, race = 2 })
+    plain(500, { genes = STRONG, relations = { [2] = "enemy" } }),
+    plain(510, { genes = WEAK, race = 2 })
   t:step()
   local id, meat = winner.organism.id, math.floor(loser.organism.laws.meat + 0.5)
   pass(0.7)
@@ -101,10 +106,10 @@ end)
 
 near_and_far("a food race is hunted and eaten by the hungry alone", function(t, pass)
   local function hunter(x, energy)
-    return lab.animal(x, { genes = STRONG, energy = energy, relations = { [2] = "food" } })
+    return plain(x, { genes = STRONG, energy = energy, relations = { [2] = "food" } })
   end
   local function prey(x)
-    return lab.animal(x, { genes = WEAK, race = 2 })
+    return plain(x, { genes = WEAK, race = 2 })
   end
   local hungry, hunted, _, spared = ids(t, hunter(200, 10), prey(210), hunter(800), prey(810))
   pass(0.8)
@@ -113,9 +118,9 @@ near_and_far("a food race is hunted and eaten by the hungry alone", function(t, 
 end)
 
 near_and_far("neutral races leave each other alone, even when hungry", function(t, pass)
-  ids(t, lab.animal(500, { energy = 10 }), lab.animal(501, { energy = 10, race = 2 }))
+  ids(t, plain(500, { energy = 10 }), plain(501, { energy = 10, race = 2 }))
   pass(0.5)
-  for _, e in ipairs(world.find("animal")) do
+  for _, e in ipairs(world.find("plain")) do
     t:equal(e.organism.health, e.organism.laws.health)
   end
 end)
@@ -123,32 +128,32 @@ end)
 near_and_far("one that is attacked fights back, and may bear the race a grudge", function(t, pass)
   local grudges, winners = 0, 0
   for _ = 1, 20 do
-    for x = 50, 950, 100 do -- any more would die of crowding
-      lab.animal(x, { genes = STRONG, race = 2 })
-      lab.animal(x + 2, { genes = WEAK, relations = { [2] = "enemy" } })
+    for x = 50, 950, 100 do
+      plain(x, { genes = STRONG, race = 2 })
+      plain(x + 2, { genes = WEAK, relations = { [2] = "enemy" } })
     end
     t:step()
     pass(0.2)
-    local races = life.census("animal", 0).races
+    local races = life.census("plain", 0).races
     t:ok(races[1] < 4 and races[2] > 6, "the weak have lost the fights that they began")
-    for _, e in ipairs(world.find("animal")) do
+    for _, e in ipairs(world.find("plain")) do
       winners = winners + (e.organism.race == 2 and 1 or 0)
       grudges = grudges + (e.organism.relations[1] == "enemy" and 1 or 0)
       world.destroy(e)
     end
   end
-  local expected = winners * defs.species.animal.drift.grudge
+  local expected = winners * defs.species.plain.drift.grudge
   t:ok(grudges > 0)
   t:near(grudges, expected, 2 * math.sqrt(expected))
 end)
 
 rule("the hostile chase the player; the peaceful and the tame do not", function(t)
   local player = world.spawn("player", 500, lab.GROUND)
-  lab.animal(495)
-  lab.animal(497, { hostile = true, tame = true })
+  plain(495)
+  plain(497, { hostile = true, tame = true })
   lab.watch(t, 6)
   t:equal(player.health.value, 100)
-  local hostile = lab.animal(515, { hostile = true })
+  local hostile = plain(515, { hostile = true })
   t:ok(lab.watch(t, 8, function()
     return player.health.value < 100
   end))
@@ -167,7 +172,7 @@ end)
 rule("the dead are left in peace, until they begin again", function(t)
   local player = world.spawn("player", 500, lab.GROUND, { health = { value = 1 } })
   world.root.run = { x = 500, y = lab.GROUND }
-  local hostile = lab.animal(503, { hostile = true })
+  local hostile = plain(503, { hostile = true })
   lab.watch(t, 6)
   t:equal({ world.root.run.over, hostile.errand.purpose == "attack" }, { true, false })
   t:command("new_run")
@@ -177,7 +182,7 @@ rule("the dead are left in peace, until they begin again", function(t)
 end)
 
 rule("a peaceful one turns on a player who strikes it", function(t)
-  local player, e = world.spawn("player", 500, lab.GROUND), lab.animal(502)
+  local player, e = world.spawn("player", 500, lab.GROUND), plain(502)
   t:step(2)
   health.hurt(e, 1, "Struck", player)
   t:ok(lab.watch(t, 4, function()
@@ -189,8 +194,8 @@ rule(
   "the young keep what their parents agree on, take the rest from either, and stay tame",
   function(t)
     local pair = {
-      lab.animal(500, { tame = true, relations = { [3] = "food", [4] = "enemy" } }),
-      lab.animal(502, { tame = true, relations = { [3] = "food", [4] = "friend" } }),
+      plain(500, { tame = true, relations = { [3] = "food", [4] = "enemy" } }),
+      plain(502, { tame = true, relations = { [3] = "food", [4] = "friend" } }),
     }
     local young, agreed, split = 0, 0, { enemy = 0, friend = 0, food = 0, neutral = 0 }
     t:step()
@@ -211,7 +216,7 @@ rule(
 
 rule("in a cave the young are born in the cave", function(t)
   lab.fill(400, 5, 600, 13, "slab")
-  local pair = { lab.animal(500), lab.animal(502) }
+  local pair = { plain(500), plain(502) }
   local young = 0
   t:step()
   lab.hurry(t, 20, function()
@@ -225,7 +230,7 @@ rule("in a cave the young are born in the cave", function(t)
 end)
 
 rule("it wanders over its home range and never out of it, whatever lies beyond", function(t)
-  local e = lab.animal(500, { hostile = true })
+  local e = plain(500, { hostile = true })
   t:step()
   local id, home, range = e.organism.id, e.organism.home_x, e.organism.laws.home_range
   world.spawn("dummy", home + range + 2, lab.GROUND)
@@ -245,11 +250,11 @@ rule("it wanders over its home range and never out of it, whatever lies beyond",
 end)
 
 scenario "at the upper limit none is born"(lab.field(100, function(t)
-  local most = defs.species.animal.per_chunk.max
+  local most = defs.species.plain.per_chunk.max
   for i = 1, most - 1 do
-    lab.animal(50 + i / most, { eager = true, tame = true, race = i % 15 + 1 })
+    plain(50 + i / most, { eager = true, tame = true, race = i % 15 + 1 })
   end
   t:step()
   lab.hurry(t, 3)
-  t:equal({ world.count("animal"), life.census("animal", 0).births }, { math.ceil(most), 1 })
+  t:equal({ world.count("plain"), life.census("plain", 0).births }, { math.ceil(most), 1 })
 end))

@@ -39,6 +39,7 @@ for place, x in pairs({ ["out of sight"] = 600, ["in another ecosystem"] = 30000
         { health = 1 + i % 7, tame = i % 2 == 0, eager = i % 3 == 0, hostile = i % 5 == 0 }
       e.organism = e.errand and { energy = i / 7 } or { fruit = i / 50 }
     end
+    t:step()
     local before, body = describe_all(), world.find("animal")[1]
     t:reload()
     t:equal(describe_all(), before)
@@ -51,7 +52,7 @@ for place, x in pairs({ ["out of sight"] = 600, ["in another ecosystem"] = 30000
       t:equal(after[id], was)
       back[was.species] = true
     end
-    t:equal(back, { animal = true, tree = true, bush = true })
+    t:ok(back.animal and back.tree and back.bush)
   end)
 
   land("a pen holds, and keeps the wild out, while the player is " .. place, function(t, go)
@@ -112,7 +113,10 @@ for place, x in pairs({ near = 0, far = 900 }) do
 end
 
 land("a tree falls when its ground is dug away, and leaves its wood", function(t)
-  local tree = world.find("tree")[1]
+  local tree
+  for _, e in ipairs(world.find("tree")) do
+    tree = e.organism.age > e.organism.laws.maturity and e or tree
+  end
   world.set_tile(tree.organism.home_x, tree.organism.home_y - 1, nil)
   t:step(2)
   t:ok(not world.alive(tree) and #world.query("pickup") > 0)

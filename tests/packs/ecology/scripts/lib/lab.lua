@@ -40,8 +40,9 @@ end
 ---A grown one of race 1, which cares nothing for the others unless it is told to.
 ---@param x number
 ---@param organism? table
+---@param assemblage? string
 ---@return Entity
-function lab.animal(x, organism)
+function lab.animal(x, organism, assemblage)
   organism = organism or {}
   organism.genes = organism.genes or lab.genes("animal")
   organism.race, organism.age = organism.race or 1, organism.age or 5
@@ -52,7 +53,7 @@ function lab.animal(x, organism)
       or "neutral"
   end
   local y = world.biome(0) and world.skyline(x) or lab.GROUND
-  return world.spawn("animal", x, y, { organism = organism })
+  return world.spawn(assemblage or "animal", x, y, { organism = organism })
 end
 
 ---@param e Entity

@@ -1,0 +1,116 @@
+-- The prowler: a predator that hunts the other animals by night. It has their genes and their laws,
+-- but for those below.
+
+local animals = require "animals"
+
+behavior "stalk" {
+  title = "Stalking",
+  target = "prey",
+  when = "hungry and adult",
+  score = "select(distance > 6.5 and not target.in_nest, select(night, 3.4, 2.2), 0)",
+  act = "go_to",
+  within = 5,
+  pace = 0.55,
+  patience = 40,
+  gait = "stalk",
+}
+
+behavior "pounce" {
+  title = "Hunting",
+  target = "prey",
+  when = "hungry and adult",
+  score = "select((distance <= 7.5 or current) and not target.in_nest, 4.5, 0)",
+  act = "bite",
+  pace = 1.6,
+  patience = 3,
+  gait = "flee",
+}
+
+behavior "feast" {
+  title = "Feeding",
+  target = "meat",
+  when = "energy_share < 0.8",
+  score = "5 / (1 + distance / 40)",
+  act = "eat",
+  seconds = 4,
+  pose = "graze",
+}
+
+behavior "range" {
+  title = "Prowling",
+  doc = "A hungry prowler that sees no prey moves its home.",
+  target = "place",
+  when = "hungry and adult",
+  score = "1.8",
+  act = "go_to",
+  pace = 0.6,
+  moves_home = true,
+}
+
+behavior "ambush" {
+  title = "Attacking",
+  doc = "A hungry prowler goes for the player at night, though not near the start.",
+  target = "quarry",
+  when = "hungry and adult and night and not tame and abs(x) > 250 and health_share > 0.6",
+  score = "select(distance < 14, 3.8, 0)",
+  act = "bite",
+  patience = 8,
+  sign = "anger",
+  call = "growl",
+}
+
+behavior "doze" {
+  extends = "sleep",
+  score = "fatigue * select(night, 0.8, 3) + 1.5 * rain",
+}
+
+species "prowler" {
+  extends = "animal",
+  doc = "Hunts the other animals, mostly by night.",
+  assemblage = "prowler",
+  per_chunk = { min = 0.02, max = 3, founders = 0.4 },
+  races = 1,
+  hunts = { "animal" },
+  fields = {
+    bulk = "select(age < 1.5, 1, select(age < 3 or strength < 50, 2, 3))",
+    crowd = "population / chunks / 0.4",
+  },
+  ageing = { crowding = "crowd * crowd" },
+  laws = {
+    lifespan = "40 + 0.3 * lifespan",
+    maturity = "3",
+    breeding = "0.12 + 0.001 * fertility",
+    alone = "1",
+    birth_cost = "70",
+    home_range = "70 + 0.3 * home_range",
+    health = "(50 + 0.5 * health) * growth",
+    strength = "(22 + 0.16 * strength) * growth",
+    speed = "(3 + 0.045 * speed) * (1 + haste / 2)",
+    stomach = "130 + 0.8 * stomach",
+    hunger = "22 * growth",
+    appetite = "0.6",
+    sharing = "0.1",
+    hostility = "0",
+  },
+  behaviors = {
+    "bolt",
+    "retaliate",
+    "make_way",
+    "feast",
+    "pounce",
+    "stalk",
+    "ambush",
+    "heel",
+    "drink",
+    "doze",
+    "court",
+    "trail",
+    "nuzzle",
+    "range",
+    "watch",
+    "amble",
+  },
+  on_bite = animals.maul,
+}
+
+assemblage "prowler" { extends = "animal", organism = { species = "prowler", age = 3 } }
