@@ -7,6 +7,7 @@ return {
     "health",
     "effects",
     "husbandry",
+    "heredity",
     "advice",
     "panel",
     "tree_shape",

@@ -64,7 +64,7 @@ local function draw_parent(book, one, side)
   local x, y = book.x, book.y + (side - 1) * CARD
   parts.plate(x, y, LEFT, CARD - 21, SIDES[side])
   parts.plate(x + 1, y + 1, LEFT - 2, CARD - 23, "#4a6a9c")
-  guide.portrait(book, one, x + 2, y + 2, { w = 60, h = CARD - 25 })
+  guide.portrait(book, one, x + 2, y + 2, { w = 48, h = CARD - 25 })
   local value = one.genes[guide.genes(book.species)[book.gene].name]
   guide.right(x + LEFT - 5, y + 3, sightings.temper(one))
   guide.right(x + LEFT - 5, y + 3 + ROW, value and guide.figures(value) or "", SIDES[side])
@@ -113,6 +113,38 @@ local function draw_odds(book, forecast, gene, parents, y)
   guide.right(book.x + LEFT, y + ROW, range)
   draw.text(book.x, y + 2 * ROW, parents[2] and "Beats both" or "Beats it", colors.faint)
   guide.right(book.x + LEFT, y + 2 * ROW, percent(better))
+end
+
+---Chooses the best mate for the gene, among the tame animals that are near the player.
+---@param book Book
+---@param gene string
+local function choose_best_mate(book, gene)
+  local first, near, mates = book.met[book.chosen], {}, {}
+  for _, e in ipairs(world.query("errand", "organism")) do
+    near[e.organism.id] = e.organism.tame
+  end
+  for _, one in ipairs(book.met) do
+    mates[#mates + 1] = one ~= first and near[one.id] and one or nil
+  end
+  local best = mates[heredity.best_mate(book.species, first --[[@as any]], mates, gene) or 0]
+  for i, one in ipairs(book.met) do
+    book.mate = one == best and i or book.mate
+  end
+end
+
+---@param book Book
+---@param forecast Forecast
+---@param gene string
+local function draw_best_button(book, forecast, gene)
+  local x, y = book.x + 52, book.y + CARD + 9
+  local clicked, focused = guide.button("Best", x, y, 44)
+  if clicked and forecast.young[1][gene] and book.met[book.chosen].genes[gene] then
+    choose_best_mate(book, gene)
+  end
+  if focused then
+    local text = "Finds the tame mate nearby whose young gain the most %s. Close kin gain little."
+    book.tip = { x = book.x + LEFT - 4, y = y - 20, { text = text:format((gene:gsub("_", " "))) } }
+  end
 end
 
 ---@param book Book
@@ -166,7 +198,9 @@ return function(book)
     end
   end)
   local first, second = draw_parent(book, parents[1], 1), draw_parent(book, parents[2], 2)
-  draw_odds(book, forecast, guide.genes(book.species)[book.gene].name, parents, book.y + 2 * CARD)
+  local gene = guide.genes(book.species)[book.gene].name
+  draw_odds(book, forecast, gene, parents, book.y + 2 * CARD)
+  draw_best_button(book, forecast, gene)
   if forecast.uses[1] then
     draw.text(book.x, book.y + 2 * CARD + 3 * ROW + 6, "Young fit for", colors.accent)
   end

@@ -75,6 +75,7 @@ end
 ---@param text? string in place of the label
 ---@param down? boolean
 ---@return boolean clicked
+---@return boolean focused
 function guide.button(label, x, y, w, text, down)
   local clicked, focused, held = ui.widget(label, x, y, w, 18)
   local image = (held or down) and "core:button_down.png" or focused and "core:button_hover.png"
@@ -84,7 +85,7 @@ function guide.button(label, x, y, w, text, down)
   if clicked then
     sound.play("widget_click")
   end
-  return clicked
+  return clicked, focused
 end
 
 ---Text between two arrows, which are the widgets "Previous THING" and "Next THING".

@@ -4,6 +4,8 @@ local orchard = require "orchard"
 
 local heredity = { DRAWS = 500 }
 
+local ROUGH_DRAWS = 150
+
 ---A generator of its own, so that a forecast never changes, and leaves the world's alone.
 ---@return fun(): number draw from 0 up to 1
 local function generator()
@@ -67,8 +69,9 @@ end
 ---@param species string
 ---@param first Parent
 ---@param second Parent
----@return Genes[] young DRAWS of them, without their derived genes
-function heredity.young(species, first, second)
+---@param draws? integer fewer than DRAWS are quicker, and rougher
+---@return Genes[] young without their derived genes
+function heredity.young(species, first, second, draws)
   local genome, random = defs.genome[defs.species[species].genome], generator()
   local budget = genome.budget and genome.budget.genes and genome.budget
   local traits, mutation = genome.traits or {}, genome.mutation or {}
@@ -85,7 +88,7 @@ function heredity.young(species, first, second)
     table.insert(trait.integer and whole or real, name)
   end
 
-  for i = 1, heredity.DRAWS do
+  for i = 1, draws or heredity.DRAWS do
     local genes = {}
     for _, name in ipairs(names) do
       genes[name] = (random() < share and first or second).genes[name] or middles[name]
@@ -126,6 +129,27 @@ function heredity.chance(young, holds)
     count = count + (holds(genes) and 1 or 0)
   end
   return count / #young
+end
+
+---The mate whose young would pass `first` in a gene by the most, on average. That is seldom close
+---kin, whose young are all much alike.
+---@param species string
+---@param first Parent
+---@param mates Parent[]
+---@param gene string an inherited one
+---@return integer? index in `mates`
+function heredity.best_mate(species, first, mates, gene)
+  local best, most = nil, -math.huge
+  for i, mate in ipairs(mates) do
+    local gain = 0
+    for _, genes in ipairs(heredity.young(species, first, mate, ROUGH_DRAWS)) do
+      gain = gain + math.max(genes[gene] - first.genes[gene], 0)
+    end
+    if gain > most then
+      best, most = i, gain
+    end
+  end
+  return best
 end
 
 ---Eight young in ten lie between `low` and `high`.
