@@ -89,7 +89,8 @@ animal_use "pack" {
   on_use = function(player, e)
     inventory.take(player, player.inventory.chosen, 1)
     e.inventory = { size = slots(e.organism.genes), container = "saddlebag" }
-    husbandry.change(e, { packed = true, following = true })
+    husbandry.change(e, { packed = true })
+    husbandry.call(e, player)
     sound.play("wear", e)
     advise(player, "It will follow you. {use_item} opens its bag")
   end,

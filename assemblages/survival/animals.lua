@@ -75,7 +75,9 @@ species "animal" {
     fear = { rate = "-24" },
     called = { rate = "-8" }, -- it has called or threatened lately
     cowed = { rate = "-24" },
-    haste = {},
+    -- Effects set these. They fade, as nothing ends an effect on an animal that is far away.
+    haste = { rate = "-12" },
+    warmth = { rate = "-100", max = 100 },
   },
   behaviors = {
     "bolt",
@@ -111,7 +113,7 @@ species "animal" {
   },
   ageing = {
     base = "1",
-    climate = [[(max(4 * (20 - felt) - cold_resistance, 0)
+    climate = [[(max(4 * (20 - felt - warmth) - cold_resistance, 0)
       + max(4 * (felt - 22) - heat_resistance, 0)
       + max(1.2 * abs(humidity - 55) - humidity_resistance, 0)) / 60]],
     crowding = "crowd * crowd * crowd * crowd",

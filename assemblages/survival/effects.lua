@@ -64,16 +64,24 @@ item "venom" {
   end,
 }
 
--- Venom plays no part in fights between wild animals, which must end the same near and far.
+---Venom plays no part in fights between wild animals, which must end the same near and far.
+---@param bite function
+---@param e Entity
+---@param victim Entity
+---@param harm number
+local function envenom(bite, e, victim, harm)
+  local wild = victim.organism and not victim.organism.tame and not e.organism.tame
+  local spared = wild or victim.fighter and victim.fighter.safe > 0
+  bite(e, victim, harm)
+  if husbandry.is_venomous(e.organism.genes) and not spared and world.alive(victim) then
+    effects.apply(victim, "poison", BITE_SECONDS)
+  end
+end
+
+patch.species "prowler" { on_bite = wrap(envenom) }
+
 patch.species "animal" {
-  on_bite = wrap(function(bite, e, victim, harm)
-    local wild = victim.organism and not victim.organism.tame and not e.organism.tame
-    local spared = wild or victim.fighter and victim.fighter.safe > 0
-    bite(e, victim, harm)
-    if husbandry.is_venomous(e.organism.genes) and not spared and world.alive(victim) then
-      effects.apply(victim, "poison", BITE_SECONDS)
-    end
-  end),
+  on_bite = wrap(envenom),
   on_death = wrap(function(die, e, cause)
     if cause == "harm" and husbandry.is_venomous(e.organism.genes) then
       inventory.drop("venom", 1, e.position.x, e.position.y + 0.25)

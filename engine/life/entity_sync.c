@@ -52,7 +52,8 @@ static bool read_changes(World *world, Ecosystem *ecosystem, const OrganismCompo
     const Vitals *now = &embodied->vitals, *before = &organism->vitals;
     changed |= read_race(embodied, ecosystem, organism) || rehomed || now->tame != before->tame ||
                now->hostile != before->hostile || now->eager != before->eager ||
-               embodied->life != organism->life || embodied->generation != organism->generation;
+               now->age != before->age || embodied->life != organism->life ||
+               embodied->generation != organism->generation;
     organism->life = embodied->life;
     organism->generation = (uint32_t)clamp((double)embodied->generation, 0, UINT32_MAX);
     return changed;

@@ -10,6 +10,9 @@ local sightings = require "sightings"
 ---In tiles: how far a whistle carries, a tame animal notices food in the hand, and a guard sees.
 local EARSHOT, LURING, GUARDING = 20, 12, 16
 
+---The player is warned while a follower is LAGGING tiles away, or up to LAG_BAND more.
+local LAGGING, LAG_BAND = 40, 10
+
 local TICKS_BETWEEN_LOOKS = 30
 
 component "livestock" {
@@ -37,7 +40,7 @@ handler "use_animal" {
   event = "offered",
   run = function(offer)
     local e = offer.to
-    for name, use in pairs(e.errand and e.organism and defs.animal_use or {}) do
+    for name, use in pairs(world.alive(e) and e.errand and e.organism and defs.animal_use or {}) do
       if use == husbandry.use_of(defs.item[offer.item or ""]) then
         local refusal = husbandry.refusal(use, e)
         if refusal then
@@ -88,11 +91,11 @@ local function distance(a, b)
   return math.sqrt(dx * dx + dy * dy)
 end
 
----@return Entity[]
+---@return Entity[] animals not those of a colony, which keep to their nest
 local function tame_animals()
   local tame = {}
   for _, e in ipairs(world.query("errand", "organism", "position")) do
-    tame[#tame + 1] = e.organism.tame and e or nil
+    tame[#tame + 1] = e.organism.tame and not e.colonist and e or nil
   end
   return tame
 end
@@ -127,7 +130,7 @@ processor "whistle" {
       follow = follow and not (e.livestock and e.livestock.following)
     end
     for _, e in ipairs(heard) do
-      e.livestock, e.errand.leader = { following = follow }, follow and player or nil
+      husbandry.call(e, follow and player or nil)
     end
     local who = heard[2] and #heard .. " animals" or sightings.name(heard[1].organism.id)
     advise(player, who .. (follow and " will follow you" or " will stay here"))
@@ -145,7 +148,11 @@ processor "lure" {
     local item = player and inventory.item(player, player.inventory.chosen)
     for _, e in ipairs(tame_animals()) do
       local lured = item and item.feeds > 0 and math.abs(e.position.x - player.position.x) < LURING
-      e.errand.leader = (lured or e.livestock and e.livestock.following) and player or nil
+      local called = player and e.livestock and e.livestock.following
+      e.errand.leader = (lured or called) and player or nil
+      if called and (distance(e, player) - LAGGING) // LAG_BAND == 0 then
+        advise(player, sightings.name(e.organism.id) .. " has fallen behind")
+      end
     end
   end,
 }

@@ -4,6 +4,7 @@ local advise = require "advice"
 local animal_shape = require "animal_shape"
 local effects = require "effects"
 local health = require "health"
+local husbandry = require "husbandry"
 local riding = require "riding"
 
 ---In tiles a second: how fast a glider sinks, and a finned mount rises to the surface.
@@ -75,6 +76,9 @@ processor "rein" {
     local pace = effects.pace(mount) * (organism.energy == 0 and STARVING or 1)
     e.controller.speed = riding.speed(organism.genes) * pace
     e.controller.jump = math.sqrt(2 * gravity * riding.jump(organism.genes))
+    if (organism.memory.ridden or 1) < 0.5 then
+      husbandry.remember(mount, "ridden", 1)
+    end
     if organism.energy == 0 and world.tick() % 600 == 0 then
       advise(e, "Your mount is starving")
     end

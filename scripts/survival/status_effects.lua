@@ -5,6 +5,9 @@ local health = require "health"
 
 local TICKS_BETWEEN_PARTICLES = 40
 
+---A memory is set again once it has faded by the share FADING.
+local FADING, MOST_WARMTH = 0.05, 100
+
 component "affected" {
   doc = "The entity's effects. Change them through the library `effects`.",
   fields = {
@@ -26,6 +29,19 @@ local function set_pace(e)
   end
 end
 
+---Copies haste and warmth into an animal's memories of those names, which its laws read.
+---@param e Entity
+local function remind(e)
+  local totals = { haste = math.min(effects.total(e, "haste"), 1) }
+  totals.warmth = math.min(effects.total(e, "warmth"), MOST_WARMTH)
+  for name, total in pairs(totals) do
+    local remembered = e.organism.memory[name]
+    if remembered and math.abs(remembered - total) > total * FADING then
+      e.organism.memory = { [name] = total }
+    end
+  end
+end
+
 processor "affect" {
   before = "controller",
   query = { "affected" },
@@ -41,6 +57,9 @@ processor "affect" {
       end
     end
     set_pace(e)
+    if e.organism then
+      remind(e)
+    end
     if not active[1] then
       e.affected = nil
     end

@@ -91,6 +91,7 @@ local function feed(giver, e, item)
   end
   meals.serve(giver, e, item)
   organism.energy = math.min(organism.energy + FODDER * item.feeds, organism.laws.stomach)
+  organism.health = math.min(organism.health + item.feeds, organism.laws.health)
   animals.befriend(e)
 end
 

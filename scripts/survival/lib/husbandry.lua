@@ -115,11 +115,26 @@ end
 ---@param e Entity
 ---@param fields table
 function husbandry.change(e, fields)
-  e.livestock = fields
-  local show = defs.species[e.organism.species].on_change
-  if show then
-    show(e)
+  e.livestock, e.organism.shown = fields, 0
+end
+
+---Sets one of an animal's memories, if its species has that memory.
+---@param e Entity
+---@param name string
+---@param value number
+function husbandry.remember(e, name, value)
+  if e.organism.memory[name] then
+    e.organism.memory = { [name] = value }
   end
+end
+
+---Tells a tame animal to follow the player, or else to stay where it is now.
+---@param e Entity
+---@param player? Entity
+function husbandry.call(e, player)
+  e.livestock, e.errand.leader = { following = player ~= nil }, player
+  e.organism = { home_x = e.position.x + e.size.w / 2, home_y = e.position.y }
+  husbandry.remember(e, "staying", player and 0 or 1)
 end
 
 return husbandry

@@ -94,7 +94,7 @@ function riding.mount(player, mount)
   elseif not riding.seat(player, mount) then
     return "There is no room to ride here"
   end
-  husbandry.change(mount, { following = true })
+  husbandry.call(mount, player)
   player.climber = player.climber and { grip = "none" }
   animals.call(mount)
 end
@@ -110,6 +110,7 @@ function riding.dismount(player)
   end
   if mount then
     mount.velocity.x, mount.figure.pose = 0, ""
+    husbandry.remember(mount, "ridden", 0)
   end
   player.rider = nil
 end

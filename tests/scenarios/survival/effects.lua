@@ -129,3 +129,18 @@ field("death ends every effect", function(t, player)
   t:wait(1)
   t:equal({ player.health.value, player.controller.speed }, { 100, 7.5 })
 end)
+
+field("haste speeds an animal up, and warmth spares it the cold, while they last", function(t)
+  world.root.ecology.temperature = -10
+  local e = animal(t, 20, { genes = { cold_resistance = 0 } })
+  e.organism.tame = true -- so that its laws are worked out again, with it in the population
+  t:step()
+  local speed, ageing = e.organism.laws.speed, e.organism.laws.ageing
+  effects.apply(e, "haste", 5)
+  effects.apply(e, "warmth", 5)
+  t:wait(4)
+  t:near(e.organism.laws.speed, 1.5 * speed, 0.03 * speed)
+  t:near(e.organism.laws.ageing, ageing - 80 / 60, 0.07)
+  t:wait(1.1)
+  t:equal({ e.organism.laws.speed, e.organism.laws.ageing }, { speed, ageing })
+end)

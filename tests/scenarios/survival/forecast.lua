@@ -7,7 +7,7 @@ local function pen(name, run)
   scenario(name)({
     game = "survival",
     legend = { ["="] = { tile = "bedrock" } },
-    map = (("."):rep(200) .. "\n"):rep(6) .. ("="):rep(200),
+    map = (("."):rep(2000) .. "\n"):rep(6) .. ("="):rep(2000),
     run = run,
   })
 end
@@ -98,6 +98,13 @@ local function has_cards(t, ids)
   end
 end
 
+pen("the best mate is a fast stranger rather than a twin or a sluggard", function(t)
+  local first = sightings.of(parent(t, { speed = 60 }))
+  local mates = { first, sightings.of(parent(t, { speed = 5 })) }
+  mates[3] = sightings.of(parent(t, { speed = 58 }))
+  t:equal(heredity.best_mate("animal", first, mates, "speed"), 3)
+end)
+
 pen("the family tree leads from a child to its grandparents, and to nobody else", function(t)
   world.spawn("player", 100, 1)
   local model = parent(t, {})
@@ -116,6 +123,6 @@ pen("the family tree leads from a child to its grandparents, and to nobody else"
   has_cards(t, "101 102 103 105 106")
   click(t, sightings.name(101))
   has_cards(t, "105")
-  click(t, "Next gene", "Young", "Next mate", "Previous one", "Jump", "Uses", "Next one")
+  click(t, "Next gene", "Young", "Next mate", "Best", "Previous one", "Jump", "Uses", "Next one")
   t:equal(world.hash(), before)
 end)

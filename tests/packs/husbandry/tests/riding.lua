@@ -192,15 +192,39 @@ scenario "a mount carries its rider over many chunks, and over an ecosystem's bo
     t:command("teleport " .. border - 250)
     t:wait(1)
     local e = farm.animal(t, player.position.x, { speed = 90, jump = 90 })
-    local genes = e.organism.genes
+    local id = e.organism.id
     player.position.y = player.position.y + 3
     farm.ride(t, e)
     gallop(t, player, border + 250)
     t:reload()
     t:step(2)
-    t:equal({ player.rider.mount.organism.genes, #world.query("livestock") }, { genes, 1 })
+    t:equal({ player.rider.mount.organism.id, #world.query("livestock") }, { id, 1 })
     t:command("teleport 0")
     t:wait(1)
-    t:equal({ player.rider.mount.organism.genes, #world.query("livestock") }, { genes, 1 })
+    t:equal({ player.rider.mount.organism.id, #world.query("livestock") }, { id, 1 })
   end,
 }
+
+field("a ride goes on through a leap of days", function(t, player)
+  local e = farm.animal(t, 22)
+  local id = e.organism.id
+  farm.ride(t, e)
+  t:command("set_day 2")
+  t:wait(1)
+  local mount = player.rider.mount
+  t:equal({ mount.organism.id, mount.position.x }, { id, player.position.x })
+end)
+
+field("a hungry mount passes food by, and is at home where it is left", function(t, player)
+  local e = farm.animal(t, 22, nil, { energy = 10 })
+  farm.ride(t, e)
+  inventory.drop("fruit", 1, player.position.x + 4, farm.GROUND)
+  t:wait(3)
+  t:equal(e.errand.behavior, "bear_rider")
+  player.position.x = 150
+  t:wait(2)
+  t:near(e.organism.home_x, 150, 2)
+  t:press("down")
+  t:wait(2)
+  t:ok(e.errand.behavior ~= "bear_rider")
+end)

@@ -1,5 +1,6 @@
 local effects = require "survival:effects"
 local farm = require "farm"
+local health = require "survival:health"
 local inventory = require "survival:inventory"
 
 local function field(name, run)
@@ -47,14 +48,14 @@ field("the right button takes off the saddle, and then the bag", function(t, pla
   farm.use(t, "saddle", e)
   t:equal(farm.use(t, "saddle", e), "It has a saddle")
   inventory.add(e, "stone", 7)
-  local health = e.organism.health
+  local whole = e.organism.health
   for _, counts in ipairs({ { 2, 0 }, { 2, 1 } }) do
     farm.point(t, e)
     t:press("use_back")
     t:step()
     t:equal({ inventory.count(player, "saddle"), inventory.count(player, "saddlebag") }, counts)
   end
-  t:equal({ e.inventory, e.organism.health }, { nil, health })
+  t:equal({ e.inventory, e.organism.health }, { nil, whole })
   t:equal((farm.dropped().stone or 0) + inventory.count(player, "stone"), 7)
   e.position.x, e.organism.health = 60, 0
   t:step(3)
@@ -66,13 +67,14 @@ field("wool goes by the fur, shows when it is shorn, and is back in a day", func
   t:equal(farm.use(t, "shears", bare), "Needs cold resistance 40, has 39")
   world.destroy(bare)
   local e = farm.animal(t, 60, { cold_resistance = 95 })
+  local parts = #e.figure.parts
   farm.use(t, "shears", e)
-  t:ok(e.livestock.shorn)
+  t:ok(#e.figure.parts < parts)
   t:equal(farm.use(t, "shears", e), "More wool in 24 h")
   farm.skip(t, 23)
   t:equal({ farm.use(t, "shears", e), inventory.count(player, "wool") }, { "More wool in 1 h", 6 })
   farm.skip(t, 1)
-  t:ok(not e.livestock.shorn)
+  t:equal(#e.figure.parts, parts)
   farm.use(t, "shears", e)
   t:ok(inventory.craft(player, "wool_coat"))
 end)
@@ -124,3 +126,97 @@ field("a birth is announced, with the child's speed", function(t, player)
     return player.advice.text:find("^%a+ is born, with speed %d+$")
   end, 65)
 end)
+
+for boldness, guards in pairs({ [0.4] = false, [0.9] = true }) do
+  local verb = guards and "fights" or "leaves"
+  field(("one with boldness %g %s an attacker"):format(boldness, verb), function(t, player)
+    local e = farm.animal(t, 17, { boldness = boldness, strength = 90 })
+    local wild = { tame = false, hostile = true, race = 2 }
+    local foe = farm.animal(t, 30, { boldness = 1, strength = 10 }, wild)
+    local whole = foe.organism.health
+    t:wait(6)
+    t:ok(player.health.value < 100 or guards)
+    t:equal(not world.alive(foe) or foe.organism.health < whole, guards)
+    t:equal(e.organism.tame, true)
+  end)
+end
+
+field("a guard defends the herd, and never turns on the player", function(t, player)
+  local guard = farm.animal(t, 60, { boldness = 0.9, strength = 90 })
+  local lamb = farm.animal(t, 64, { boldness = 0, speed = 0 }, { age = 1 })
+  health.hurt(lamb, 1, "Struck", player)
+  t:wait(1)
+  t:equal(guard.organism.attacker, nil)
+  local foe = farm.animal(t, 66, { boldness = 1 }, { tame = false, race = 2 })
+  foe.organism.attacker = lamb
+  t:wait_until(function()
+    return guard.errand.target == foe and guard.errand.purpose == "attack"
+  end, 3)
+end)
+
+field("a slow pack animal keeps up with a player who runs, even at night", function(t, player)
+  local e = farm.animal(t, 22, { speed = 15 })
+  farm.use(t, "saddlebag", e)
+  t:command("set_hour 23")
+  t:step(2)
+  e = world.query("livestock")[1]
+  e.organism.memory = { fatigue = 1 }
+  t:wait(3)
+  t:hold("right", 15)
+  t:near(e.position.x, player.position.x, 15)
+end)
+
+field("the player is told of a follower that cannot keep up", function(t, player)
+  farm.use(t, "saddlebag", farm.animal(t, 22))
+  farm.fill(30, 2, 30, 20)
+  player.position.x = 40
+  t:hold("right", 4)
+  t:ok(player.advice.text:find("has fallen behind"))
+end)
+
+field("one that is told to stay is still there minutes later", function(t)
+  local e, farthest = farm.animal(t, 60), 0
+  for _ = 1, 2 do
+    t:aim(e.position.x + 0.7, e.position.y + 0.4)
+    t:press("whistle")
+  end
+  for _ = 1, 180 do
+    t:wait(1)
+    farthest = math.max(farthest, math.abs(e.position.x - 60))
+  end
+  t:ok(farthest < 9, tostring(farthest))
+end)
+
+field("a meal heals, and three make a newborn full size at once", function(t)
+  local e = farm.animal(t, 22, nil, { age = 0, health = 5 })
+  farm.use(t, "fruit", e)
+  t:equal(e.organism.health, 17)
+  farm.use(t, "fruit", e)
+  farm.use(t, "fruit", e)
+  t:equal(e.size.w, 1.4)
+end)
+
+scenario "a pack animal that is left far away keeps its gear, its load and its shorn coat" {
+  seed = 1,
+  run = function(t)
+    t:step()
+    for _, wild in ipairs(world.query("errand")) do
+      world.destroy(wild)
+    end
+    local e = farm.animal(t, 0)
+    local id = e.organism.id
+    for _, item in ipairs({ "saddle", "saddlebag", "shears" }) do
+      farm.use(t, item, e)
+    end
+    inventory.add(e, "diamond", 5)
+    t:command("teleport 900")
+    t:wait(1)
+    t:equal(farm.find(id), nil)
+    t:reload()
+    t:command("teleport 0")
+    t:wait(1)
+    e = farm.find(id)
+    t:equal({ e.livestock.saddled, e.livestock.packed, e.livestock.shorn }, { true, true, true })
+    t:equal({ inventory.count(e, "diamond"), farm.dropped().diamond, farm.dropped().saddle }, { 5 })
+  end,
+}
