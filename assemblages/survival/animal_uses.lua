@@ -48,6 +48,8 @@ local function wait_for(what, day)
   return hours > 0 and ("More %s in %d h"):format(what, math.ceil(hours)) or nil
 end
 
+patch.genome "animal" { derived = { riding_speed = husbandry.RIDING_SPEED } }
+
 animal_use "mount" {
   order = 10,
   title = "Mount",
@@ -55,8 +57,8 @@ animal_use "mount" {
   icon = "saddle.png",
   needs = { strength = 30, speed = 0, jump = 0 },
   worth = function(genes)
-    local feat = FEATS[animal_shape.limbs(genes)] or ""
-    return ("Runs at %.1f, jumps %.1f%s"):format(riding.speed(genes), riding.jump(genes), feat)
+    local speed, feat = husbandry.riding_speed(genes), FEATS[animal_shape.limbs(genes)] or ""
+    return ("Rides at %.1f, jumps %.1f%s"):format(speed, riding.jump(genes), feat)
   end,
   tool = "saddle",
   verb = "saddle",

@@ -4,6 +4,12 @@ local animal_shape = require "animal_shape"
 local goal_conditions = require "goal_conditions"
 local husbandry = require "husbandry"
 
+---@param genes Genes
+---@return number speed as a mount; 0 if it cannot be ridden
+local function pace(genes)
+  return husbandry.is_fit(genes, "mount") and husbandry.riding_speed(genes) or 0
+end
+
 goal "ride" {
   order = 132,
   title = "Ride an animal",
@@ -15,10 +21,10 @@ goal "ride" {
 goal "faster" {
   order = 134,
   title = "Breed a faster one",
-  doc = "A child with 3 more speed than either parent. See Young, in the field guide.",
+  doc = "A child that rides 0.3 faster than either parent. See Young, in the field guide.",
   icon = "haste.png",
   met = goal_conditions.has_bred(function(genes, first, second)
-    return genes.speed ~= nil and genes.speed >= math.max(first.speed, second.speed) + 3
+    return pace(genes) >= math.max(pace(first), pace(second)) + 0.3
   end),
 }
 
@@ -40,10 +46,10 @@ goal "orchard" {
 goal "racer" {
   order = 165,
   title = "Breed a racer",
-  doc = "A mount with speed 90. Feed the young until grown, and pair only the fastest.",
+  doc = "A mount that rides at 14.5. Cross a fast line with a strong one, and keep the best.",
   icon = "saddle.png",
   met = goal_conditions.has_bred(function(genes)
-    return husbandry.is_fit(genes, "mount") and genes.speed >= 90
+    return pace(genes) >= 14.5
   end),
 }
 
@@ -60,10 +66,9 @@ goal "fleece" {
 goal "glider" {
   order = 185,
   title = "Breed a swift glider",
-  doc = "A mount with wings and speed 75. Cross a winged line with a fast one.",
+  doc = "A mount with wings that rides at 13. Cross a winged line with a fast one.",
   icon = "star.png",
   met = goal_conditions.has_bred(function(genes)
-    local fit = husbandry.is_fit(genes, "mount")
-    return fit and genes.speed >= 75 and animal_shape.limbs(genes) == "wings"
+    return pace(genes) >= 13 and animal_shape.limbs(genes) == "wings"
   end),
 }

@@ -1,6 +1,7 @@
 -- Remembers the organisms that the player has been near, for the field guide.
 
 local advise = require "advice"
+local husbandry = require "husbandry"
 local orchard = require "orchard"
 local sightings = require "sightings"
 
@@ -113,8 +114,9 @@ local function announce(player, organism)
   if genes.fruit_quality then
     local grade = orchard.grade(genes).title:lower()
     advise(player, ("It will bear %s fruit, of quality %d"):format(grade, genes.fruit_quality // 1))
-  elseif organism.parent ~= 0 then
-    local speed = genes.speed and (", with speed %d"):format(genes.speed // 1) or ""
+  elseif organism.parent ~= 0 and husbandry.uses(genes)[1] then
+    local mount = genes.riding_speed and husbandry.is_fit(genes, "mount")
+    local speed = mount and (", and will ride at %.1f"):format(genes.riding_speed) or ""
     advise(player, ("%s is born%s"):format(name, speed))
   end
 end

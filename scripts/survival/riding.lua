@@ -57,7 +57,7 @@ processor "mount" {
     local mount = on_foot and input.pressed("up") and riding.nearest(e)
     if mount then
       local wings = animal_shape.limbs(mount.organism.genes --[[@as any]]) == "wings"
-      local hint = "Press {down} to dismount" .. (wings and ". Hold {jump} to glide" or "")
+      local hint = wings and "Hold {jump} to glide, {down} to dismount" or "Press {down} to dismount"
       advise(e, riding.mount(e, mount) or hint)
     end
   end,
@@ -74,7 +74,7 @@ processor "rein" {
     end
     local organism, gravity = mount.organism, defs.game.survival.gravity
     local pace = effects.pace(mount) * (organism.energy == 0 and STARVING or 1)
-    e.controller.speed = riding.speed(organism.genes) * pace
+    e.controller.speed = husbandry.riding_speed(organism.genes) * pace
     e.controller.jump = math.sqrt(2 * gravity * riding.jump(organism.genes))
     if (organism.memory.ridden or 1) < 0.5 then
       husbandry.remember(mount, "ridden", 1)

@@ -34,7 +34,7 @@ local function draw_card(book, id, column, middle)
   local value, mine = one.genes[book.trait], own.genes[book.trait]
   if value and mine then
     local color = value > mine and parts.GOOD or value < mine and parts.BAD or colors.accent
-    draw.text(x + PORTRAIT + 3, y + 2 + ROW, guide.figures(value), color)
+    draw.text(x + PORTRAIT + 3, y + 2 + ROW, guide.gene_value(book.trait, value), color)
   end
   if clicked then
     guide.choose(book, id)

@@ -84,6 +84,9 @@ local function draw_relations(book, one, y)
         names[#names + 1], chips[#chips + 1] = sightings.race(one.species, race)
       end
     end
+    for _, prey in ipairs(regard[1] == "food" and defs.species[one.species].hunts or {}) do
+      names[#names + 1], chips[#chips + 1] = parts.title(prey), colors.faint
+    end
     local _, focused = ui.widget(regard[2], book.x, top + 1, LEFT, ROW)
     draw.text(book.x, top, regard[2], focused and colors.accent or colors.faint)
     for i, color in ipairs(chips) do
@@ -183,13 +186,13 @@ function pages.notes(book)
     local value, mean = one.genes[gene.name], means[gene.name]
     if value then
       draw_bar(x + 159, y, gene, value, mean or value)
-      guide.right(x + w - 1, y - 1, guide.figures(value))
+      guide.right(x + w - 1, y - 1, guide.gene_value(gene.name, value))
     end
     if focused and mean then
       book.tip = {
         x = x - 10,
         y = book.y + guide.H + 4,
-        { text = "Local mean: " .. guide.figures(mean) },
+        { text = "Local mean: " .. guide.gene_value(gene.name, mean) },
         { text = GROUPS[gene.group], color = colors.faint },
       }
     end

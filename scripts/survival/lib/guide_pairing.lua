@@ -65,9 +65,10 @@ local function draw_parent(book, one, side)
   parts.plate(x, y, LEFT, CARD - 21, SIDES[side])
   parts.plate(x + 1, y + 1, LEFT - 2, CARD - 23, "#4a6a9c")
   guide.portrait(book, one, x + 2, y + 2, { w = 48, h = CARD - 25 })
-  local value = one.genes[guide.genes(book.species)[book.gene].name]
+  local gene = guide.genes(book.species)[book.gene].name
+  local value = one.genes[gene] and guide.gene_value(gene, one.genes[gene])
   guide.right(x + LEFT - 5, y + 3, sightings.temper(one))
-  guide.right(x + LEFT - 5, y + 3 + ROW, value and guide.figures(value) or "", SIDES[side])
+  guide.right(x + LEFT - 5, y + 3 + ROW, value or "", SIDES[side])
   local thing = side == 1 and "one" or "mate"
   return guide.stepper(thing, x, y + CARD - 20, LEFT, sightings.name(one.id))
 end
@@ -108,7 +109,7 @@ local function draw_odds(book, forecast, gene, parents, y)
   local better = heredity.chance(forecast.young, function(genes)
     return genes[gene] > best
   end)
-  local range = guide.figures(spread.low) .. " to " .. guide.figures(spread.high)
+  local range = guide.gene_value(gene, spread.low) .. " to " .. guide.gene_value(gene, spread.high)
   draw.text(book.x, y + ROW, "Likely", colors.faint)
   guide.right(book.x + LEFT, y + ROW, range)
   draw.text(book.x, y + 2 * ROW, parents[2] and "Beats both" or "Beats it", colors.faint)
@@ -178,11 +179,13 @@ end
 
 ---@param book Book
 return function(book)
-  local count = #book.met
+  local count, species = #book.met, defs.species[book.species]
   if count == 0 then
     return guide.none_met(book)
-  elseif defs.species[book.species].moves == "rooted" then
+  elseif species.moves == "rooted" then
     return draw_seeds(book)
+  elseif (defs.assemblage[species.assemblage or ""] or {}).colonist then
+    return guide.blank(book, "Only a queen breeds, with no mate.\nHer young are like her.")
   elseif count == 1 then
     return guide.blank(book, "Meet a second one, to see\nwhat their young would be like.")
   end
@@ -194,7 +197,7 @@ return function(book)
     local spread = spread_of(forecast, gene.name)
     if spread then
       draw_bar(x + 159, y, gene, spread, parents)
-      guide.right(x + w - 1, y - 1, guide.figures(spread.mean))
+      guide.right(x + w - 1, y - 1, guide.gene_value(gene.name, spread.mean))
     end
   end)
   local first, second = draw_parent(book, parents[1], 1), draw_parent(book, parents[2], 2)

@@ -9,6 +9,9 @@ local guide = { W = 448, H = 218, ROW = 14, WELL = "#151833", RULE = "#93b2cc30"
 
 local colors, ROW, GENE_ROWS = widgets.colors, guide.ROW, 14
 
+---The derived genes that a breeder is after, which are listed first; and the ranges of their bars.
+local PRIZED = { riding_speed = { 4, 16 }, fruit_quality = { 0, 100 } }
+
 ---The state of the open field guide.
 ---@class Book
 ---@field x number of the page, on the screen
@@ -30,7 +33,7 @@ local colors, ROW, GENE_ROWS = widgets.colors, guide.ROW, 14
 ---@class GeneRow
 ---@field name string
 ---@field group string
----@field min? number none for a derived one
+---@field min? number none for most derived ones
 ---@field max? number
 
 ---@param text string
@@ -50,6 +53,14 @@ function guide.figures(number)
     return size < 999500 and ("%.0fk"):format(number / 1e3) or ("%.0fM"):format(number / 1e6)
   end
   return (plain and "%.0f" or size < 1 and "%.2f" or "%.1f"):format(number)
+end
+
+---Formats a gene's value. A tenth of a tile a second is worth a breeder's notice.
+---@param gene string
+---@param value number
+---@return string
+function guide.gene_value(gene, value)
+  return gene == "riding_speed" and ("%.1f"):format(value) or guide.figures(value)
 end
 
 ---@param x number
@@ -185,7 +196,9 @@ function guide.genes(species)
     rows[#rows + 1] = { name = name, group = "trait", min = trait.min, max = trait.max }
   end
   for name in pairs(genome.derived or {}) do
-    rows[#rows + 1] = { name = name, group = "derived" }
+    local range = PRIZED[name] or {}
+    local row = { name = name, group = "derived", min = range[1], max = range[2] }
+    table.insert(rows, PRIZED[name] and 1 or #rows + 1, row)
   end
   return rows
 end

@@ -1,5 +1,6 @@
 -- Forecasts the young of a pairing, by drawing many of them under the engine's rules of heredity.
 
+local husbandry = require "husbandry"
 local orchard = require "orchard"
 
 local heredity = { DRAWS = 500 }
@@ -70,7 +71,7 @@ end
 ---@param first Parent
 ---@param second Parent
 ---@param draws? integer fewer than DRAWS are quicker, and rougher
----@return Genes[] young without their derived genes
+---@return Genes[] young with no derived gene but `riding_speed`
 function heredity.young(species, first, second, draws)
   local genome, random = defs.genome[defs.species[species].genome], generator()
   local budget = genome.budget and genome.budget.genes and genome.budget
@@ -103,6 +104,7 @@ function heredity.young(species, first, second, draws)
       shift(traits, real, random() * (mutation.real or 0.25), genes, random)
       shift(traits, whole, math.ceil(random() * (mutation.integer or 1)), genes, random)
     end
+    genes.riding_speed = (genome.derived or {}).riding_speed and husbandry.riding_speed(genes)
     young[i] = genes
   end
   return young
@@ -136,7 +138,7 @@ end
 ---@param species string
 ---@param first Parent
 ---@param mates Parent[]
----@param gene string an inherited one
+---@param gene string one that `young` gives
 ---@return integer? index in `mates`
 function heredity.best_mate(species, first, mates, gene)
   local best, most = nil, -math.huge

@@ -1,8 +1,15 @@
 -- What an animal's genes make it good for: local husbandry = require "survival:husbandry"
 
-local husbandry = {}
-
 local SERPENT, STRIPED = 3, 2
+
+---A mount needs strength as well as speed, which the wild seldom asks of one animal. So even where
+---predators have made every animal fast, a faster mount can be bred.
+local SLOWEST, BY_SPEED, BY_STRENGTH = 4.5, 0.07, 0.045
+
+local husbandry = {
+  ---The formula of the derived gene `riding_speed`.
+  RIDING_SPEED = ("%g + %g * speed + %g * strength"):format(SLOWEST, BY_SPEED, BY_STRENGTH),
+}
 
 ---@alias Genes table<string, number>
 
@@ -22,6 +29,13 @@ end
 ---@return boolean
 function husbandry.is_venomous(genes)
   return husbandry.is_serpent(genes) and genes.body == STRIPED
+end
+
+---As RIDING_SPEED gives it, for genes that may lack the derived ones.
+---@param genes Genes
+---@return number speed in tiles a second. On foot it is 7.5
+function husbandry.riding_speed(genes)
+  return SLOWEST + BY_SPEED * genes.speed + BY_STRENGTH * genes.strength
 end
 
 ---@param organism Component.organism

@@ -19,7 +19,8 @@ local function talents(organism)
     icons[#icons + 1] = not husbandry.lack(use, genes) and use.icon or nil
   end
   icons[#icons + 1] = husbandry.is_venomous(genes) and "poison.png" or nil
-  local text = genes.speed and ("Speed %d"):format(genes.speed // 1)
+  local text = genes.riding_speed and ("Rides at %.1f"):format(genes.riding_speed)
+  text = text and not husbandry.is_fit(genes, "mount") and "Too weak to ride" or text
   text = text and not husbandry.is_grown(organism) and text .. ", young" or text
   return (text or icons[1]) and { text = text or "", color = colors.text, icons = icons } or nil
 end
@@ -49,19 +50,18 @@ local function actions(player, e)
   return keys[1] and { text = parts.with_keys(table.concat(keys, "  ")), color = colors.faint }
 end
 
----@param organism Component.organism
----@return LabelLine?
-local function wants(organism)
-  if organism.energy < organism.laws.stomach * organism.laws.appetite then
-    return { text = "Hungry", color = colors.accent }
-  end
-  return organism.eager and { text = "Wants a fed mate", color = "#ff9ad0" } or nil
-end
-
+---What the animal is doing and, if it is tame, what it wants.
 ---@param e Entity
 ---@return LabelLine?
 local function doing(e)
+  local organism = e.organism
   local title = e.errand.behavior and defs.behavior[e.errand.behavior].title or ""
+  local hungry = organism.energy < organism.laws.stomach * organism.laws.appetite
+  local want = organism.tame and (hungry and "hungry" or organism.eager and "wants a fed mate")
+  if want then
+    local text = title ~= "" and title .. "; " .. want or parts.capital(want)
+    return { text = text, color = colors.accent }
+  end
   return title ~= "" and { text = title, color = colors.faint } or nil
 end
 
@@ -80,7 +80,6 @@ return function(player, e)
   elseif e.errand then
     lines[1] = doing(e)
     lines[#lines + 1] = talents(organism)
-    lines[#lines + 1] = organism.tame and wants(organism) or nil
     lines[#lines + 1] = player.worker and player.worker.in_reach and actions(player, e) or nil
   end
   return lines

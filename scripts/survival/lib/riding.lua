@@ -15,12 +15,6 @@ local riding = {}
 local REACH, LEGS, TRUNK = 2, 0.5, 1.1
 
 ---@param genes Genes
----@return number speed in tiles a second. On foot it is 7.5
-function riding.speed(genes)
-  return 6 + 0.1 * genes.speed
-end
-
----@param genes Genes
 ---@return number height of a jump, in tiles. On foot it is 2.8
 function riding.jump(genes)
   return 2.5 + 0.04 * genes.jump

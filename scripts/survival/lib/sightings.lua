@@ -39,7 +39,8 @@ end
 function sightings.race(species, race)
   local kind = defs.species[species]
   if kind.races == 1 then
-    return parts.title(species), "#96d850"
+    local predator = animals.is_predator(species)
+    return parts.title(species), predator and animal_shape.PREDATOR_COLOR or "#96d850"
   end
   local name = kind.on_change == animals.show and animal_shape.names[race]
   return name or ("Race " .. race), animal_shape.colors[(race - 1) % #animal_shape.colors + 1]

@@ -22,9 +22,6 @@ local PAGES = {
   Races = charts.races,
 }
 
----The genes that a breeder most likely wants to compare.
-local PRIZED = { speed = true, fruit_quality = true }
-
 action "guide" { doc = "Opens and closes the field guide.", keys = { "g" } }
 
 ---@type Book
@@ -66,11 +63,7 @@ local function turn_to(species, id)
     return a.tick > b.tick or a.tick == b.tick and a.id > b.id
   end)
   book.species, book.met, book.chosen, book.gene = species, met, 1, 1
-  book.mate, book.sheet, book.trait = 1, 0, ""
-  for i, gene in ipairs(guide.genes(species)) do
-    book.trait = (i == 1 or PRIZED[gene.name]) and gene.name or book.trait
-    book.gene = PRIZED[gene.name] and gene.group == "budget" and i or book.gene
-  end
+  book.mate, book.sheet, book.trait = 1, 0, (guide.genes(species)[1] or { name = "" }).name
   guide.choose(book, id)
 end
 

@@ -64,6 +64,9 @@ pen("the forecast of a pairing agrees with 400 real births", function(t)
     faster = function(genes)
       return genes.speed > 85
     end,
+    better_mount = function(genes)
+      return genes.riding_speed > parents[1].genes.riding_speed
+    end,
     winged = function(genes)
       return genes.arms == 3
     end,

@@ -171,10 +171,10 @@ local function family(genes, wild_parent)
   end
 end
 
-meets("faster", family({ speed = 62 }), family({ speed = 63 }))
-meets("racer", family({ speed = 90, strength = 29 }), family({ speed = 90 }))
+meets("faster", family({ speed = 64 }), family({ speed = 65 }))
+meets("racer", family({ speed = 100 }), family({ speed = 90, strength = 85 }))
 meets("fleece", family({ cold_resistance = 90 }, true), family({ cold_resistance = 90 }))
-meets("glider", family({ speed = 75, arms = 2 }), family({ speed = 75, arms = 3 }))
+meets("glider", family({ speed = 90, arms = 2 }), family({ speed = 90, arms = 3 }))
 
 local function planting(tame)
   local genes = { fruit_size = 1, sweetness = 0.86 }

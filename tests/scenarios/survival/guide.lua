@@ -175,6 +175,8 @@ scenario "every page of every species can be read, and reading changes nothing" 
     beside("animal", 2, { hostile = true })
     beside("bush", 3)
     beside("tree", 5)
+    beside("prowler", -6, { tame = true })
+    beside("delver", -2)
     t:wait(1)
     tap(t, "guide")
     local before = world.hash()

@@ -21,7 +21,7 @@ local function jump_height(t, player)
   return top
 end
 
-for gene, wanted in pairs({ [10] = { 7, 2.9 }, [90] = { 15, 6.1 } }) do
+for gene, wanted in pairs({ [10] = { 7.45, 2.9 }, [90] = { 13.05, 6.1 } }) do
   field(("a mount with speed and jump %d runs and jumps by them"):format(gene), function(t, player)
     local e = farm.animal(t, 22, { speed = gene, jump = gene })
     farm.ride(t, e)
@@ -38,6 +38,14 @@ for gene, wanted in pairs({ [10] = { 7, 2.9 }, [90] = { 15, 6.1 } }) do
     t:equal(player.health.value, 100)
   end)
 end
+
+field("a stronger mount is faster, as its gene `riding_speed` says", function(t, player)
+  local e = farm.animal(t, 22, { strength = 90 })
+  farm.ride(t, e)
+  t:hold("right", 1)
+  t:near(player.velocity.x, 12.05, 1e-9)
+  t:near(e.organism.genes.riding_speed, 12.05, 1e-9)
+end)
 
 field("a saddle is refused, with the reason, by the wild, the young and the weak", function(t)
   local wild = farm.animal(t, 60, nil, { tame = false })
@@ -74,7 +82,7 @@ for arms, limbs in ipairs({ "paws", "fins", "wings" }) do
     t:wait(3)
     local x = player.position.x
     t:hold("right", 4)
-    t:equal((player.position.x - x) / 4 > 11, limbs == "fins")
+    t:equal((player.position.x - x) / 4 > 10.25, limbs == "fins")
     t:equal(player.breath.left > 10, limbs == "fins")
   end)
 end
@@ -102,7 +110,7 @@ field("a ride goes on after a save and a load", function(t, player)
   t:reload()
   t:wait(1)
   t:up("right")
-  t:equal({ player.velocity.x, e.position.x }, { 11, player.position.x })
+  t:equal({ player.velocity.x, e.position.x }, { 10.25, player.position.x })
   t:press("down")
   is_on_foot(t, player)
 end)
@@ -114,13 +122,13 @@ field("fine fruit hastens a mount, and the player's own haste waits on foot", fu
   t:aim(100, 30)
   t:press("use_item")
   t:hold("right", 1)
-  t:equal(player.velocity.x, 11)
+  t:equal(player.velocity.x, 10.25)
   t:wait(0.5)
   farm.hold("fine_fruit")
   t:aim(e.position.x + 0.7, e.position.y + 0.4)
   t:press("use_item")
   t:hold("right", 1)
-  t:equal(player.velocity.x, 16.5)
+  t:equal(player.velocity.x, 15.375)
   t:press("down")
   t:equal(player.controller.speed, 11.25)
   t:wait(20)
@@ -132,7 +140,7 @@ field("a starving mount slows to half, and will not be mounted again", function(
   farm.ride(t, e)
   e.organism.energy = 0
   t:hold("right", 1)
-  t:equal(player.velocity.x, 5.5)
+  t:equal(player.velocity.x, 5.125)
   t:press("down")
   t:press("up")
   t:equal({ player.rider, player.advice.text }, { nil, "It is too hungry to carry you" })

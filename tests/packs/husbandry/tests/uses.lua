@@ -123,7 +123,7 @@ field("a birth is announced, with the child's speed", function(t, player)
   farm.animal(t, 22, nil, { eager = true })
   farm.animal(t, 23, nil, { eager = true })
   t:wait_until(function()
-    return player.advice.text:find("^%a+ is born, with speed %d+$")
+    return player.advice.text:find("^%a+ is born, and will ride at [%d.]+$")
   end, 65)
 end)
 
