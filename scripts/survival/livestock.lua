@@ -13,6 +13,9 @@ local EARSHOT, LURING, GUARDING = 20, 12, 16
 ---The player is warned while a follower is LAGGING tiles away, or up to LAG_BAND more.
 local LAGGING, LAG_BAND = 40, 10
 
+---The first follower stops at about FIRST_GAP tiles, and each of the next SPACING further away.
+local FIRST_GAP, SPACING, PLACES = 2.7, 1, 5
+
 local TICKS_BETWEEN_LOOKS = 30
 
 component "livestock" {
@@ -97,6 +100,9 @@ local function tame_animals()
   for _, e in ipairs(world.query("errand", "organism", "position")) do
     tame[#tame + 1] = e.organism.tame and not e.colonist and e or nil
   end
+  table.sort(tame, function(a, b)
+    return a.organism.id < b.organism.id
+  end)
   return tame
 end
 
@@ -146,12 +152,37 @@ processor "lure" {
     end
     local player = world.query("quarry", "inventory", "position")[1]
     local item = player and inventory.item(player, player.inventory.chosen)
+    local led = 0
     for _, e in ipairs(tame_animals()) do
       local lured = item and item.feeds > 0 and math.abs(e.position.x - player.position.x) < LURING
       local called = player and e.livestock and e.livestock.following
       e.errand.leader = (lured or called) and player or nil
+      led = led + (e.errand.leader and 1 or 0)
+      local place = (led - 1) % PLACES
+      e.follower = e.errand.leader and place > 0 and { gap = FIRST_GAP + place * SPACING } or nil
       if called and (distance(e, player) - LAGGING) // LAG_BAND == 0 then
         advise(player, sightings.name(e.organism.id) .. " has fallen behind")
+      end
+    end
+  end,
+}
+
+component "follower" {
+  doc = "Followers stop one behind another, so that the player can point at each.",
+  fields = { gap = { type = "number", min = 0, unit = "tiles", doc = "From its leader." } },
+}
+
+processor "line_up" {
+  after = "life",
+  before = "ride",
+  query = { "follower", "errand", "position", "size", "body", "velocity" },
+  each = function(e)
+    local errand, leader = e.errand, e.errand.leader
+    local following = errand.target == leader and errand.purpose == "follow"
+    if leader and leader.size and following and e.body.on_ground and errand.stunned == 0 then
+      local away = math.abs(e.position.x + e.size.w / 2 - leader.position.x - leader.size.w / 2)
+      if away < e.follower.gap and math.abs(e.position.y - leader.position.y) < e.follower.gap then
+        e.velocity = { x = 0, y = math.min(e.velocity.y, 0) }
       end
     end
   end,

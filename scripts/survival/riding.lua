@@ -76,9 +76,7 @@ processor "rein" {
     local pace = effects.pace(mount) * (organism.energy == 0 and STARVING or 1)
     e.controller.speed = husbandry.riding_speed(organism.genes) * pace
     e.controller.jump = math.sqrt(2 * gravity * riding.jump(organism.genes))
-    if (organism.memory.ridden or 1) < 0.5 then
-      husbandry.remember(mount, "ridden", 1)
-    end
+    husbandry.remember(mount, "ridden", true)
     if organism.energy == 0 and world.tick() % 600 == 0 then
       advise(e, "Your mount is starving")
     end

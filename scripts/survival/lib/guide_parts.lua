@@ -60,7 +60,8 @@ end
 ---@param value number
 ---@return string
 function guide.gene_value(gene, value)
-  return gene == "riding_speed" and ("%.1f"):format(value) or guide.figures(value)
+  return gene == "riding_speed" and ("%.1f"):format(value)
+    or guide.figures(gene == "fruit_quality" and value // 1 or value)
 end
 
 ---@param x number

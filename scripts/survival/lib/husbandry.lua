@@ -132,13 +132,15 @@ function husbandry.change(e, fields)
   e.livestock, e.organism.shown = fields, 0
 end
 
----Sets one of an animal's memories, if its species has that memory.
+---Turns one of an animal's memories on or off, if its species has that memory. Each change has the
+---animal's laws worked out again, so one that is on is left alone until it has half faded.
 ---@param e Entity
 ---@param name string
----@param value number
-function husbandry.remember(e, name, value)
-  if e.organism.memory[name] then
-    e.organism.memory = { [name] = value }
+---@param on boolean
+function husbandry.remember(e, name, on)
+  local value = e.organism.memory[name]
+  if value and (on and value < 0.5 or not on and value > 0) then
+    e.organism.memory = { [name] = on and 1 or 0 }
   end
 end
 
@@ -148,7 +150,7 @@ end
 function husbandry.call(e, player)
   e.livestock, e.errand.leader = { following = player ~= nil }, player
   e.organism = { home_x = e.position.x + e.size.w / 2, home_y = e.position.y }
-  husbandry.remember(e, "staying", player and 0 or 1)
+  husbandry.remember(e, "staying", not player)
 end
 
 return husbandry

@@ -104,7 +104,7 @@ function riding.dismount(player)
   end
   if mount then
     mount.velocity.x, mount.figure.pose = 0, ""
-    husbandry.remember(mount, "ridden", 0)
+    husbandry.remember(mount, "ridden", false)
   end
   player.rider = nil
 end

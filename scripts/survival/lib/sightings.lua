@@ -56,17 +56,21 @@ function sightings.temper(one)
   return one.hostile and "Hostile" or "Wild", one.hostile and parts.BAD or "#93b2cc"
 end
 
----The organism at the pointer. Animals win, then the smallest, as these are the hardest to point
----at.
+---The organism at the pointer. Animals win, the one whose middle is nearest first; and then the
+---smallest plant, as that is the hardest to point at.
 ---@return Entity?
 function sightings.pointed_at()
   local x, y = input.aim()
   local best, least = nil, math.huge
   for _, e in ipairs(world.overlapping(x - SLACK, y - SLACK, 2 * SLACK, 2 * SLACK)) do
     local area = e.organism and e.organism.id ~= 0 and e.size and e.size.w * e.size.h
-    area = area and (e.errand and -1 / area or area)
-    if area and area < least then
-      best, least = e, area
+    local rank = area
+    if area and e.errand then
+      local dx, dy = e.position.x + e.size.w / 2 - x, e.position.y + e.size.h / 2 - y
+      rank = -1 / (1 + dx * dx + dy * dy)
+    end
+    if rank and rank < least then
+      best, least = e, rank
     end
   end
   return best

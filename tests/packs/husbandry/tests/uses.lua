@@ -220,3 +220,17 @@ scenario "a pack animal that is left far away keeps its gear, its load and its s
     t:equal({ inventory.count(e, "diamond"), farm.dropped().diamond, farm.dropped().saddle }, { 5 })
   end,
 }
+
+field("followers stop in a line, so that each can be pointed at", function(t, player)
+  local herd = {}
+  for i = 1, 4 do
+    herd[i] = farm.animal(t, 38)
+  end
+  t:aim(100, 30)
+  t:press("whistle")
+  t:wait(10)
+  t:near(herd[1].position.x, player.position.x, 3)
+  for i = 2, 4 do
+    t:near(herd[i].position.x - herd[i - 1].position.x, 1, 0.3)
+  end
+end)
