@@ -11,9 +11,9 @@ behavior "bear_rider" {
 
 behavior "keep_up" {
   title = "Catching up",
-  doc = "An animal that falls behind its leader runs, even if it is hungry or sleepy.",
+  doc = "An animal that falls behind runs to its leader. Even in flight it goes only so far.",
   extends = "follow_leader",
-  score = "select(distance > 8 or current and distance > 4, 9, 0)",
+  score = "select(distance > 18 or current and distance > 4, 40, select(distance > 8, 9, 0))",
   commitment = 0,
   pace = 2.6,
 }

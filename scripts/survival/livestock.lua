@@ -159,7 +159,11 @@ processor "lure" {
       e.errand.leader = (lured or called) and player or nil
       led = led + (e.errand.leader and 1 or 0)
       local place = (led - 1) % PLACES
-      e.follower = e.errand.leader and place > 0 and { gap = FIRST_GAP + place * SPACING } or nil
+      if e.errand.leader and place > 0 then
+        e.follower = { gap = FIRST_GAP + place * SPACING }
+      else
+        e.follower = nil
+      end
       if called and (distance(e, player) - LAGGING) // LAG_BAND == 0 then
         advise(player, sightings.name(e.organism.id) .. " has fallen behind")
       end
@@ -208,6 +212,16 @@ local function defend(victim, foe)
   end
 end
 
+---@param victim Entity
+---@param foe Entity
+local function warn(victim, foe)
+  local player = victim.organism and world.query("quarry", "controller", "position")[1]
+  if player and not victim.colonist and distance(player, victim) < LAGGING then
+    local race = sightings.race(foe.organism.species, foe.organism.race)
+    advise(player, ("A wild %s is attacking %s"):format(race, sightings.name(victim.organism.id)))
+  end
+end
+
 processor "guard" {
   doc = "Guards go for a wild animal that comes to attack the player or the herd.",
   run = function()
@@ -216,6 +230,7 @@ processor "guard" {
       local victim = e.errand.purpose == "attack" and e.errand.target
       if victim and is_kept(victim) and not is_kept(e) and distance(e, victim) < GUARDING then
         defend(victim, e)
+        warn(victim, e)
       end
     end
   end,

@@ -57,7 +57,7 @@ processor "mount" {
     local mount = on_foot and input.pressed("up") and riding.nearest(e)
     if mount then
       local wings = animal_shape.limbs(mount.organism.genes --[[@as any]]) == "wings"
-      local hint = wings and "Hold {jump} to glide, {down} to dismount" or "Press {down} to dismount"
+      local hint = (wings and "Hold {jump} to glide, " or "Press ") .. "{down} to dismount"
       advise(e, riding.mount(e, mount) or hint)
     end
   end,

@@ -129,3 +129,24 @@ pen("the family tree leads from a child to its grandparents, and to nobody else"
   click(t, "Next gene", "Young", "Next mate", "Best", "Previous one", "Jump", "Uses", "Next one")
   t:equal(world.hash(), before)
 end)
+
+pen("the guide reads sightings from before the genes of use and of fruit", function(t)
+  world.spawn("player", 100, 1)
+  local NEW = "boldness sociability hoarding riding_speed fruit_size sweetness fruit_quality"
+  for _, name in ipairs({ "animal", "animal", "bush" }) do
+    local e = world.spawn(name, 300, 1, { organism = { tame = true } })
+    t:step(2)
+    local fields, genes = sightings.of(e), {}
+    for gene, value in pairs(fields.genes) do
+      genes[gene] = not NEW:find(gene) and value or nil
+    end
+    fields.genes, fields.dominance = genes, 0
+    world.spawn("sighting", 0, 0, { sighting = fields })
+    world.destroy(e)
+  end
+  t:press("guide")
+  t:step(2)
+  click(t, "Notes", "Uses", "Family", "Young", "Best", "Next species", "Uses", "Family", "Notes")
+  t:point("Next one")
+  t:ok(ui.is_open("guide"))
+end)

@@ -154,6 +154,22 @@ field("a guard defends the herd, and never turns on the player", function(t, pla
   end, 3)
 end)
 
+field("an attack on a follower is announced, and it does not flee far", function(t, player)
+  local lamb = farm.animal(t, 24, { boldness = 0, speed = 90, health = 100 })
+  t:aim(100, 30)
+  t:press("whistle")
+  local foe = farm.animal(t, 22, { boldness = 1, strength = 90 }, { tame = false, race = 2 })
+  local warned, farthest = false, 0
+  for _ = 1, 80 do
+    foe.organism.attacker, lamb.organism.attacker, lamb.organism.health = lamb, foe, 20
+    t:wait(0.25)
+    warned = warned or player.advice.text:find("^A wild Vellow is attacking") ~= nil
+    farthest = math.max(farthest, math.abs(lamb.position.x - player.position.x))
+  end
+  t:ok(warned)
+  t:ok(farthest > 8 and farthest < 26, tostring(farthest))
+end)
+
 field("a slow pack animal keeps up with a player who runs, even at night", function(t, player)
   local e = farm.animal(t, 22, { speed = 15 })
   farm.use(t, "saddlebag", e)
