@@ -86,6 +86,9 @@ void organism_entity_read(World *world, LoadedEcosystem *loaded, Organism *organ
         organism_tables_write_genes(embodied, organism);
         organism_entity_write_laws(world, organism);
         loaded->dirty = true;
+    } else if (shared_value_get(embodied->genes).count < species_genome(organism->species)->count) {
+        /* The entity was saved before its genome gained a gene. */
+        organism_tables_write_genes(embodied, organism);
     }
     int32_t x = cell_floor(organism->at.x), y = cell_floor(organism->at.y);
     if (organism->vitals.health == 0 ||

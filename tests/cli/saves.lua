@@ -38,6 +38,15 @@ case("a save of Wildmark of format 1 keeps its goods, its pet and its ecosystem"
   run(0, play("survival", "--ticks=60"))
 end)
 
+case("the pet in a save of format 1 gains the genes that were added since", function()
+  support.write("a.save", support.read(FORMATS .. "/wildmark-1.save"))
+  run(0, play("survival", "--ticks=1"))
+  local probe = [[--exec=for _, e in ipairs(world.query("errand")) do
+    if e.organism.tame then print(e.organism.genes.boldness, e.organism.genes.riding_speed > 7) end
+  end]]
+  support.equal(run(0, play("survival", "--ticks=0", probe)), "0.5\ttrue\n")
+end)
+
 local function hash_after(ticks, target, ...)
   return run(0, { "play", target, "--headless", "--hash", "--ticks", ticks, ... }):match("%x+\n$")
 end
