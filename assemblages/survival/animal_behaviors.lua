@@ -4,7 +4,7 @@ local SETTLED = "not hungry and fear < 0.3"
 local WILD_ADULT = "adult and not tame"
 
 -- An animal sleeps at night, and takes shelter in the rain.
-local DROWSY = "fatigue * select(night, 3.5, 0.9) + 1.5 * rain"
+local DROWSY = "select(night or fatigue > 0.85 or rain > 0.5, 2.1, 0)"
 
 -- How frightening another animal is. One that creeps or stands still is less so.
 local MENACE = "min(relative_strength, 1.3) * select(target.biting, 1.4, 0.55 + 0.45 * target.pace)"
@@ -15,7 +15,7 @@ behavior "flee" {
   title = "Fleeing",
   target = "threat",
   when = "not in_nest",
-  score = "7 * (1 - boldness) * (2 - health_share) * (0.6 + 0.8 * random + 0.4 * fear) * "
+  score = "8 * (1 - boldness) * (1 - boldness) * (2 - health_share) * (0.6 + 0.8 * random + 0.4 * fear) * "
     .. MENACE
     .. " / (1 + distance * distance / 64)",
   act = "avoid",
@@ -91,9 +91,9 @@ behavior "sleep" {
   score = DROWSY,
   act = "rest",
   seconds = 20,
-  far_hours = 3,
-  commitment = 1.5,
-  gain = { fatigue = "-0.15", energy = "0.3" },
+  far_hours = 2,
+  commitment = 0.25,
+  gain = { fatigue = "-0.13" },
   pose = "sleep",
   sign = "snore",
 }
@@ -127,25 +127,25 @@ behavior "drink" {
 behavior "graze" {
   title = "Grazing",
   when = "on_soil and energy_share < 0.95",
-  score = "(0.55 + 0.5 * boldness + 0.5 * random) * (1 - 0.7 * fear)",
+  score = "(0.35 + 0.7 * boldness + 0.7 * random) * (1 - 0.7 * fear)",
   act = "rest",
   seconds = 8,
   far_hours = 2,
-  gain = { energy = "1.4 * (0.3 + 0.9 * season)" },
+  gain = { energy = "2.2 * (0.3 + 0.9 * season)" },
   pose = "graze",
 }
 
 behavior "watch" {
   title = "Keeping watch",
   doc = "The timid spend time on this that the bold spend grazing.",
-  score = "0.4 + 0.45 * (1 - boldness) + 0.5 * random + fear",
+  score = "0.35 + 0.6 * (1 - boldness) + 0.7 * random + fear",
   act = "rest",
   seconds = 6,
   far_hours = 2,
   pose = "watch",
 }
 
-behavior "amble" { extends = "stroll", score = "0.7 + 1.3 * random", seconds = 8 }
+behavior "amble" { extends = "stroll", score = "0.9 + 1.2 * random", seconds = 8 }
 
 -- Company
 
@@ -265,9 +265,9 @@ behavior "burrow" {
 behavior "gather" {
   title = "Gathering food",
   target = "fruit",
-  when = "adult and nest_dug == 1 and nest_stores < 2500 and load == 0 and not hungry"
-    .. " and (random < hoarding * hoarding or current)",
-  score = "select(target.fruit >= 2, 1.7, 0)",
+  when = "adult and nest_dug == 1 and nest_stores < 4900 and load == 0 and not hungry"
+    .. " and season > 0.4 and (random < 0.6 * hoarding or current)",
+  score = "1.7",
   act = "carry",
   pace = 0.8,
 }
@@ -279,6 +279,8 @@ behavior "hoard" {
   score = "2.3",
   act = "store",
   pace = 0.8,
+  seconds = 3,
+  set = { energy = "energy - 2" },
   gait = "carry",
   pose = "carry",
 }
@@ -288,7 +290,8 @@ behavior "snack" { when = "load > 0 and (hungry or nest == 0)", score = "4", act
 behavior "raid_larder" {
   title = "Eating from its store",
   target = "stores",
-  when = "hungry and nest_stores > 5",
+  doc = "A store is kept for the lean part of the year.",
+  when = "hungry and nest_stores > 5 and (season < 0.3 or energy == 0)",
   score = "2.9",
   act = "eat",
   pose = "graze",
@@ -331,6 +334,6 @@ nest "den" {
   digs = { "grass", "dry_grass", "dirt", "jungle_grass", "jungle_dirt", "stone", "jungle_stone" },
   assemblage = "larder",
   spacing = 45,
-  capacity = 2600,
-  spoilage = 0.004,
+  capacity = 5000,
+  spoilage = 0.003,
 }

@@ -175,5 +175,5 @@ assemblage "larder" {
   size = { w = 1, h = 0.8 },
   sprite = { animation = "bedding", layer = 3 },
   receiver = {},
-  larder = { item = "berries", energy = 40 },
+  larder = { item = "berries", energy = 100 },
 }

@@ -4,6 +4,7 @@
 -- Bonabeau, Theraulaz and Deneubourg (1998).
 
 local colonies = require "colonies"
+local plants = require "plants"
 
 local WORKER = "adult and queen == 0"
 local FOUNDRESS = "adult and queen == 1 and founded == 0"
@@ -41,6 +42,17 @@ behavior "forage" {
   set = { errand = "1" },
 }
 
+behavior "glean" {
+  title = "Foraging",
+  doc = "Where there is no fruit, a forager finds a few seeds in the grass.",
+  target = "place",
+  when = responds "foraging",
+  score = urge "foraging" .. " - 0.01",
+  act = "go_to",
+  seconds = 12,
+  set = { load = "0.5 + 0.5 * season", errand = "1" },
+}
+
 behavior "haul" {
   title = "Bringing food home",
   target = "stores",
@@ -67,7 +79,7 @@ behavior "nurse" {
   when = "load > 0 and errand == 2",
   score = "4",
   act = "store",
-  seconds = 25,
+  seconds = 40,
   pose = "nurse",
   gait = "carry",
 }
@@ -204,7 +216,7 @@ nest "delver_nest" {
   spacing = 60,
   capacity = 90,
   spoilage = 0.05,
-  wear = 12,
+  wear = 9,
 }
 
 genome "delver" {
@@ -225,17 +237,18 @@ species "delver" {
   assemblage = "delver",
   nest = "delver_nest",
   ground = { "grass", "dry_grass", "jungle_grass" },
-  per_chunk = { min = 0.05, max = 8, founders = 0.3 },
+  per_chunk = { min = 0.01, max = 8, founders = 0.3 },
   fields = {
     foraging_need = "1.5 * (1 - nest_stores / 60)",
-    nursing_need = "0.25 * nest_hungry",
+    nursing_need = "0.3 * nest_hungry",
     building_need = "2 * (2 - nest_dug - nest_built) + 0.08 * nest_wear",
-    guarding_need = "0.12",
+    guarding_need = "0.07",
+    season = plants.SEASON,
     queen_born = "generation == 0",
     crowd = "population / chunks / 3",
   },
   memory = {
-    queen = { born = "select(generation == 0 or nest_members >= 12 and random < 0.05, 1, 0)" },
+    queen = { born = "select(generation == 0 or nest_members >= 8 and random < 0.08, 1, 0)" },
     founded = {},
     errand = { max = 2 }, -- what its load is for: 1 the stores, 2 the brood
     anger = { rate = "-24" },
@@ -258,7 +271,7 @@ species "delver" {
     alone = "1",
     mating_range = "0",
     birth_range = "0",
-    birth_cost = "1",
+    birth_cost = "1.5",
     band = "select(nest > 0, 1 + nest, 0)",
     home_range = "50",
     health = "6 + 14 * queen",
@@ -266,13 +279,13 @@ species "delver" {
     attack_speed = "1",
     speed = "2.2 + 0.02 * speed",
     jump = "4",
-    stomach = "select(age < 2, 2.5, 6 + 6 * queen)",
-    hunger = "2.2",
+    stomach = "select(age < 2, 4, 6 + 6 * queen)",
+    hunger = "select(age < 2, 3.5, 2.2)",
     appetite = "0.5",
-    starving = "5",
+    starving = "3",
     healing = "6",
     sharing = "0",
-    load = "0.8",
+    load = "1.2",
     digging = "0.5 + 0.7 * queen",
     meat = "0",
     width = "select(age < 2, 0.4, 0.6 + 0.3 * queen)",
@@ -290,6 +303,7 @@ species "delver" {
     "swarm",
     "plunder",
     "forage",
+    "glean",
     "fetch",
     "excavate",
     "mend",

@@ -21,7 +21,7 @@ behavior "pounce" {
   when = "hungry and adult",
   score = "select((distance <= 7.5 or current) and not target.in_nest, 4.5, 0)",
   act = "bite",
-  pace = 1.6,
+  pace = 1.9,
   patience = 3,
   gait = "flee",
 }
@@ -38,13 +38,20 @@ behavior "feast" {
 
 behavior "range" {
   title = "Prowling",
-  doc = "A hungry prowler that sees no prey moves its home.",
+  doc = "A prowler is always moving its home, and more so when it is hungry and sees no prey.",
   target = "place",
-  when = "hungry and adult",
+  when = "adult and not tame and random < select(hungry, 0.6, 0.3)",
   score = "1.8",
   act = "go_to",
   pace = 0.6,
   moves_home = true,
+}
+
+behavior "browse" {
+  extends = "eat",
+  doc = "A starving prowler makes do with fruit.",
+  when = "energy_share < 0.35",
+  score = "2",
 }
 
 behavior "ambush" {
@@ -61,25 +68,26 @@ behavior "ambush" {
 
 behavior "doze" {
   extends = "sleep",
-  score = "fatigue * select(night, 0.8, 3) + 1.5 * rain",
+  score = "select(not night or fatigue > 0.85 or rain > 0.5, 2.1, 0)",
 }
 
 species "prowler" {
   extends = "animal",
   doc = "Hunts the other animals, mostly by night.",
   assemblage = "prowler",
-  per_chunk = { min = 0.02, max = 3, founders = 0.4 },
+  per_chunk = { min = 0.02, max = 3, founders = 0.2 },
   races = 1,
   hunts = { "animal" },
   fields = {
     bulk = "select(age < 1.5, 1, select(age < 3 or strength < 50, 2, 3))",
-    crowd = "population / chunks / 0.4",
+    room = "max(1 - population / (4 + 0.25 * chunks), 0)",
   },
-  ageing = { crowding = "crowd * crowd" },
+  memory = { desire = { rate = "select(adult, 0.2 * room, 0)" } },
+  ageing = { crowding = "0" },
   laws = {
-    lifespan = "40 + 0.3 * lifespan",
+    lifespan = "60 + 0.4 * lifespan",
     maturity = "3",
-    breeding = "0.12 + 0.001 * fertility",
+    breeding = "(0.25 + 0.002 * fertility) * room",
     alone = "1",
     birth_cost = "70",
     home_range = "70 + 0.3 * home_range",
@@ -87,7 +95,7 @@ species "prowler" {
     strength = "(22 + 0.16 * strength) * growth",
     speed = "(3 + 0.045 * speed) * (1 + haste / 2)",
     stomach = "130 + 0.8 * stomach",
-    hunger = "22 * growth",
+    hunger = "18 * growth",
     appetite = "0.6",
     sharing = "0.1",
     hostility = "0",
@@ -100,6 +108,7 @@ species "prowler" {
     "pounce",
     "stalk",
     "ambush",
+    "browse",
     "heel",
     "drink",
     "doze",

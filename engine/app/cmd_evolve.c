@@ -45,17 +45,19 @@ static void print_population(const DailyStats *stats, const Ecosystem *ecosystem
             daily_stats_of(stats, ecosystem, 0, population),
             daily_stats_of(stats, ecosystem, stats->days - 1, population), i);
         if (share > 0)
-            printf("  time, %-16s %7.1f%%\n",
+            printf("  time, %-16s %7.2f%%\n",
                    instinct_name(&population->species->instincts.items[i]), 100 * share);
     }
     size_t nests = 0, occupied = 0;
+ double stores = 0;
     array_each (nest, &ecosystem->nests)
         if (population->species->nest && nest->plan == population->species->nest->data) {
+ stores += nest->stores;
             nests++;
             occupied += nest->members > 0;
         }
     if (nests)
-        printf("  %zu nests, of which %zu are in use\n", nests, occupied);
+        printf("  %zu nests, of which %zu are in use; they store %.0f energy\n", nests, occupied, stores);
 }
 
 static bool write_plot(const DailyStats *stats, const Ecosystem *ecosystem, const Packs *packs,

@@ -198,10 +198,14 @@ static void rot_carcasses(Ecosystem *ecosystem) {
 }
 
 static void end_day(Ecosystem *ecosystem) {
-    array_each (population, &ecosystem->populations)
+    array_each (population, &ecosystem->populations) {
+        const Species *species = population->species;
         if (ecosystem->config.terrain)
-            population->restocked +=
-                population_stock(ecosystem, population, population->species->fewest);
+            population->restocked += population_stock(
+                ecosystem, population,
+                max_double(species->fewest, population->is_new ? species->founders : 0));
+        population->is_new = false;
+    }
     if (ecosystem->step / STEPS_PER_DAY % ecosystem->sampling == 0)
         history_sample(ecosystem);
 }

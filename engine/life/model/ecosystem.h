@@ -44,6 +44,8 @@ typedef struct {
     uint32_t races[RACE_LIMIT];
     uint64_t deaths[DEATH_COUNT], births, restocked; /* running totals */
     ARRAY(double) history; /* for each sample: the day, the population, and each gene's mean */
+    bool
+        is_new; /* the ecosystem was saved without this species, which is yet to get its founders */
     double hours[BEHAVIOR_LIMIT]; /* the total that its animals have spent on each instinct */
 
     /* Working space. */

@@ -98,6 +98,8 @@ static void restore_missing_species(Ecosystem *ecosystem, Population *population
 static void read_contents(Reader *reader, Ecosystem *ecosystem) {
     const Registry *registry = ecosystem->config.registry;
     RenamingFinder finder = {registry, ecosystem->config.renames};
+    array_each (population, &ecosystem->populations)
+        population->is_new = true;
     array_each (profile, &ecosystem->profiles)
         ground_profile_decode(profile, renaming_finder(&finder), reader);
     for (uint32_t left = reader_count(reader); left > 0 && !reader->failed; left--) {

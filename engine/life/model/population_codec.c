@@ -63,6 +63,7 @@ static void put_names(const Population *population, Bytes *bytes) {
 void population_encode(const Population *population, Bytes *bytes) {
     bytes_put_unsigned(bytes, CURRENT_LAYOUT);
     put_names(population, bytes);
+    bytes_put_unsigned(bytes, population->is_new);
     bytes_put_unsigned(bytes, population->births);
     bytes_put_unsigned(bytes, population->restocked);
     bytes_put_unsigned(bytes, DEATH_COUNT);
@@ -244,6 +245,7 @@ void population_decode(Reader *reader, Ecosystem *ecosystem, Population *populat
     const Genome *genome = species_genome(population->species);
     Layout layout = {0};
     read_layout(reader, ecosystem, population, &layout);
+    population->is_new = !layout.is_format_1 && reader_below(reader, 2);
     population->births = reader_unsigned(reader);
     population->restocked = reader_unsigned(reader);
     for (size_t i = 0, count = reader_below(reader, DEATH_COUNT + 1); i < count; i++)

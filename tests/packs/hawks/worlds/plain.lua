@@ -1,0 +1,1 @@
+return { terrain = "flat" }
