@@ -22,7 +22,7 @@ end
 ---@param gene string the colony's usual threshold, about which each worker's is scattered
 ---@return table memory
 local function threshold(gene)
-  return { born = gene .. " * select(queen_born, 0.2, exp(5 * (random - 0.5)))", max = 1000 }
+  return { born = gene .. " * select(queen_born, 0.2, exp(6 * (random - 0.5)))", max = 1000 }
 end
 
 -- When several tasks call at once, the one with the lowest threshold for its need wins.
@@ -239,10 +239,11 @@ species "delver" {
   ground = { "grass", "dry_grass", "jungle_grass" },
   per_chunk = { min = 0.01, max = 8, founders = 0.3 },
   fields = {
-    foraging_need = "1.5 * (1 - nest_stores / 60)",
+    shortfall = "max(1 - nest_stores / 60, 0)",
+    foraging_need = "4 * shortfall * shortfall",
     nursing_need = "0.3 * nest_hungry",
     building_need = "2 * (2 - nest_dug - nest_built) + 0.08 * nest_wear",
-    guarding_need = "0.07",
+    guarding_need = "0.05",
     season = plants.SEASON,
     queen_born = "generation == 0",
     crowd = "population / chunks / 3",
@@ -279,8 +280,8 @@ species "delver" {
     attack_speed = "1",
     speed = "2.2 + 0.02 * speed",
     jump = "4",
-    stomach = "select(age < 2, 4, 6 + 6 * queen)",
-    hunger = "select(age < 2, 3.5, 2.2)",
+    stomach = "select(age < 2, 5, 6 + 6 * queen)",
+    hunger = "select(age < 2, 4.5, 1.5)",
     appetite = "0.5",
     starving = "3",
     healing = "6",

@@ -80,7 +80,7 @@ species "prowler" {
   hunts = { "animal" },
   fields = {
     bulk = "select(age < 1.5, 1, select(age < 3 or strength < 50, 2, 3))",
-    room = "max(1 - population / (4 + 0.25 * chunks), 0)",
+    room = "max(1 - population / (4 + 0.3 * chunks), 0)",
   },
   memory = { desire = { rate = "select(adult, 0.2 * room, 0)" } },
   ageing = { crowding = "0" },

@@ -9,6 +9,9 @@ enum { GOAL_LIMIT = 64 };
 /* In tiles: how far an animal looks for a way to its leader, or to where a script sends it. */
 #define FREE_RANGE 80.0
 
+/* An attacker runs to where its victim will be after this long, and so does not stop short. */
+#define LEAD_SECONDS 0.75
+
 static Box spot_box(Vec2 at) {
     return box_at(vec2(at.x - 0.1, at.y + 0.1), vec2(0.2, 0.3));
 }
@@ -87,15 +90,26 @@ static bool route_to_nest(Router *router, const Nest *nest, const Behavior *beha
     return route_to_any(router, goals, 1) >= 0 || route_to_any(router, goals + 1, 1) >= 0;
 }
 
+/* How far a target that is moving away will have gone in `seconds`. */
+static double lead_of(const Router *router, const Target *target, double seconds) {
+    const World *world = router->world;
+    const Velocity *velocity = ecs_get(&world->ecs, target->entity, world->ids.velocity);
+    return velocity && velocity->x * (target->at.x - router->animal->at.x) > 0 ? velocity->x * seconds : 0;
+}
+
+/* Aims at where the targets will be in `seconds`. */
 static const Target *route_to_nearest(Router *router, const Behavior *behavior,
-                                      const Targets *targets) {
+                                      const Targets *targets, double seconds) {
     Box goals[GOAL_LIMIT];
     const Target *listed[GOAL_LIMIT];
     size_t count = 0;
     array_each (target, targets)
         if (count < GOAL_LIMIT &&
             near_target_box(router->world, behavior, *target, &goals[count])) {
+            double lead = lead_of(router, target, seconds);
             goals[count] = box_grown(goals[count], behavior->within);
+            goals[count].low.x += lead;
+            goals[count].high.x += lead;
             listed[count++] = target;
         }
     int found = count ? route_to_any(router, goals, count) : -1;
@@ -129,7 +143,9 @@ const Target *near_find_route(World *world, const Ecosystem *ecosystem, const Or
     }
     if (behavior->target == TARGET_LEADER)
         free_from_home(&router, FREE_RANGE);
-    const Target *reached = route_to_nearest(&router, behavior, targets);
+    const Target *reached = route_to_nearest(&router, behavior, targets, 0);
+    if (reached && behavior->act == ACT_BITE && lead_of(&router, reached, LEAD_SECONDS) != 0)
+        route_to_nearest(&router, behavior, &(Targets){.items = (Target *)reached, .count = 1}, LEAD_SECONDS);
     if (reached)
         return reached;
 

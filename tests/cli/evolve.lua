@@ -1,5 +1,6 @@
 -- `loam evolve`: its files, its refusals, and a quick look at what should emerge.
 
+local measures = require "behavior_results"
 local results = require "results"
 local support = require "support"
 local case, run, equal, refused = support.case, support.run, support.equal, support.refused
@@ -27,9 +28,9 @@ case("the table has a row a day, which adds up, and the census a row for each al
   equal(#days, 13)
   equal(days[1].day, 0)
   equal(days[1].restocked, 0)
-  local last, counts, speed, dead = days[13], { tree = 0, animal = 0, bush = 0 }, 0, 0
+  local last, counts, speed, dead, time = days[13], {}, 0, 0, 0
   for _, row in ipairs(census) do
-    counts[row.species] = counts[row.species] + 1
+    counts[row.species] = (counts[row.species] or 0) + 1
     speed = speed + (row.species == "animal" and row.speed or 0)
   end
   equal(counts.tree, last.trees)
@@ -41,6 +42,11 @@ case("the table has a row a day, which adds up, and the census a row for each al
       dead = dead + (column:find("^deaths%.animal%.") and count or 0)
     end
   end
+  for column, share in pairs(last) do
+    time = time + (column:find("^time%.animal%.") and share or 0)
+  end
+  assert(math.abs(time - 1) < 0.01 and last["time.animal.graze"] > 0.05)
+  support.has(out, "time, graze")
   local born, restocked = out:match("animal: %d+ at first, %d+ now; (%d+) born, (%d+) restocked")
   equal(days[1].animals + tonumber(born) + tonumber(restocked) - dead, last.animals)
   equal(support.read("c.png"):sub(2, 4), "PNG")
@@ -107,7 +113,31 @@ for _, mistake in ipairs({
   { 'genome "g" { budget = { genes = { "a", "b" } }, traits = { a = {} } }', '"a" already' },
   { 'genome "g" { derived = { a = "b", b = "a" } }', "is made from itself" },
   { 'genome "g" { traits = { hue = {} }, derived = { a = "huee" } }', 'did you mean "hue"?' },
-  { 'genome "g" { traits = { age = {} } } species "s" { genome = "g" }', "rename the gene" },
+  { 'patch.species "animal" { fields = { speed = "1" } }', '"speed" has a meaning already' },
+  { 'patch.species "animal" { memory = { thirst = { min = 2 } } }', "memory.thirst: min is 2" },
+  { 'patch.species "animal" { laws = { speed = "distance" } }', '"distance" can be read only in' },
+  {
+    'behavior "b" { score = "helth_share" } patch.species "animal" { behaviors = { "b" } }',
+    'behavior "b": for species "animal", score: column 1: unknown name "helth_share"',
+    'did you mean "health_share"?',
+  },
+  {
+    'behavior "b" { score = "distance" } patch.species "animal" { behaviors = { "b" } }',
+    "a behavior that has a `target`",
+  },
+  {
+    'behavior "b" { score = "1", set = { joy = "1" } } patch.species "animal" { behaviors = { "b" } }',
+    "set.joy: expected energy, health, load, or one of the species' `memory`",
+  },
+  { 'behavior "b" { score = "1", act = "bite", target = "fruit" }', 'cannot be done to "fruit"' },
+  { 'behavior "b" { score = "1", act = "avoid" }', 'the act "avoid" cannot be done to "none"' },
+  { 'behavior "b" { score = "1", target = "foe" }', "target: " },
+  { 'behavior "b" { score = "1", act = "eat", far_hours = 2 }', "only an act that fills the hour" },
+  { 'species "s" { genome = "tree", moves = "walk", behaviors = { "burrow" } }', "so it needs one" },
+  { 'nest "n" { map = "oo", digs = { "dirt" } }', "it needs one @" },
+  { 'nest "n" { map = "@. \\n o. \\n .o", digs = { "dirt" } }', "row 3, column 2: no tunnel" },
+  { 'nest "n" { map = "@x" }', "row 1, column 2: expected @" },
+  { 'nest "n" { map = "@M" }', "name the tile to build with" },
   {
     'patch.species "tree" { ageing = { shade = "covr" } }',
     "ageing.shade: ",
@@ -135,11 +165,33 @@ for _, mistake in ipairs({
   end)
 end
 
--- Two small ecosystems. The figures in the docs are from tests/bench/evolution.lua.
-case("the results emerge in a shorter run", function()
-  for _, result in ipairs((results.measure({ "1", "8" }, 400))) do
+case("a gene may have the name of a sense, and a species that gives no limits has the usual", function()
+  mod([[
+    genome "g" { traits = { hungry = { min = 5, max = 6 }, random = { min = 7, max = 8 } } }
+    species "newt" { genome = "g", moves = "walk", laws = { lifespan = "hungry * random" } }
+  ]])
+  local out = run(0, { "evolve", "survival", "--mod", "mod", "--seed", "1", "--days", "3" })
+  local count, rest = out:match("newt: %d+ at first, (%d+) now(.-)\n\n")
+  assert(tonumber(count) > 50 and rest:find("time, stroll"), out)
+end)
+
+local function all_hold(found)
+  for _, result in ipairs(found) do
     assert(results.holds(result), ("%s is %g, and not %s %g"):format(table.unpack(result)))
   end
+end
+
+-- Two small ecosystems. The figures in the docs are from tests/bench/evolution.lua.
+case("the results emerge in a shorter run", function()
+  all_hold((results.measure({ "1", "8" }, 400)))
+end)
+
+case("and so do those of behaviours", function()
+  all_hold(measures.hawks({ "1" }, 90))
+  all_hold(measures.fear({ "1" }, 200))
+  all_hold(measures.thrift({ "1" }, 200))
+  all_hold(measures.balance_and_labour({ "1" }, 200))
+  all_hold(measures.regulation({ "1" }))
 end)
 
 support.main()

@@ -442,7 +442,7 @@ end
 
 local EXAMPLES = {
   platformer = { "boss", "double_jump", "stomp" },
-  survival = { "bow", "chest", "cobalt", "furnace" },
+  survival = { "basking", "bow", "chest", "cobalt", "furnace" },
 }
 
 for game, examples in pairs(EXAMPLES) do

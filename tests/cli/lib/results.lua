@@ -19,7 +19,7 @@ function results.read_csv(path)
   return rows, names
 end
 
-local function median(runs, measure)
+function results.median(runs, measure)
   local values = {}
   for i, run in ipairs(runs) do
     values[i] = measure(run, i)
@@ -28,11 +28,14 @@ local function median(runs, measure)
   return (values[(#values + 1) // 2] + values[#values // 2 + 1]) / 2
 end
 
-local function evolve(seeds, days, patch)
+local median = results.median
+
+-- `game` defaults to Wildmark.
+function results.evolve(seeds, days, patch, game)
   support.files({ ["variant/scripts/variant.lua"] = patch or "" })
   local runs = {}
   for i, seed in ipairs(seeds) do
-    local words = { "evolve", "survival", "--mod", "variant", "--seed", seed, "--days", days }
+    local words = { "evolve", game or "survival", "--mod", "variant", "--seed", seed, "--days", days }
     table.move({ "--csv", "days.csv", "--census", "census.csv" }, 1, 4, #words + 1, words)
     support.run(0, words)
     local all = results.read_csv("days.csv")
@@ -40,6 +43,8 @@ local function evolve(seeds, days, patch)
   end
   return runs
 end
+
+local evolve = results.evolve
 
 local function correlation(runs)
   local n, x, y, xx, yy, xy = 0, 0, 0, 0, 0, 0

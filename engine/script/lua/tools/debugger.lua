@@ -113,7 +113,7 @@ end
 ---@return string[][] rows each a component's name, or a space, and some of its fields
 ---@return number height
 local function card_rows(e, width)
-  local rows, inner = { debugger_life.ranges(e) }, width - 2 * PADDING
+  local rows, inner = debugger_life.rows(e), width - 2 * PADDING
   for name, component in pairs(e) do
     local fields = {}
     for field, value in pairs(component) do

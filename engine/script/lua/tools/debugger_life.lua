@@ -1,4 +1,4 @@
--- The debugger's ecosystem view: populations, and an animal's ranges, route and target.
+-- The debugger's ecosystem view: populations, and an animal's scores, ranges, route and target.
 
 local gui = require "gui.core"
 local native = require "native"
@@ -10,6 +10,9 @@ local colors, life = gui.colors, native.modules.life
 
 ---In pixels.
 local DOT, DASH, BARB = 2, 8, 12
+
+---In letters: the bar of the highest score.
+local SCORE_BAR = 16
 
 ---@param x number
 ---@return string[][] rows each a name and a value; none where nothing lives
@@ -109,13 +112,36 @@ local function is_animal(e)
   return e.organism ~= nil and e.organism.id ~= 0 and e.errand ~= nil and e.size ~= nil
 end
 
----The animal's ranges as text, since their rings may be off the screen.
+---The behaviours that score above 0, the highest first. A star marks the current one.
 ---@param e Entity
----@return string[]? row for its card
-function debugger_life.ranges(e)
-  local laws = is_animal(e) and e.organism.laws
+---@return string[][] rows
+local function score_rows(e)
+  local scores, names, rows = life.scores(e) or {}, {}, {}
+  for name, score in pairs(scores) do
+    names[#names + 1] = score > 0 and name or nil
+  end
+  table.sort(names, function(a, b)
+    return scores[a] > scores[b] or scores[a] == scores[b] and a < b
+  end)
+  for i, name in ipairs(names) do
+    local mark = name == e.errand.behavior and "*" or " "
+    local bar = ("|"):rep(math.ceil(SCORE_BAR * scores[name] / scores[names[1]]))
+    rows[i] = { i == 1 and "scores" or "      ", (" %s%-12s %6.2f %s"):format(mark, name, scores[name], bar) }
+  end
+  return rows
+end
+
+---An animal's scores, and its ranges as text, since their rings may be off the screen.
+---@param e Entity
+---@return string[][] rows for its card; none for another entity
+function debugger_life.rows(e)
+  if not is_animal(e) then
+    return {}
+  end
+  local rows, laws = score_rows(e), e.organism.laws
   local text = " home=%.1f (green) mating=%.1f (pink)"
-  return laws and { "ranges", text:format(laws.home_range, laws.mating_range) } or nil
+  rows[#rows + 1] = { "ranges", text:format(laws.home_range, laws.mating_range) }
+  return rows
 end
 
 ---For an animal: its home, its ranges, its route and its target.

@@ -7,7 +7,6 @@ for _, from in ipairs({ 0, 20 }) do
     seed = 11,
     run = function(t)
       local plan = { from = from, days = 3, day_length = 1440, ecosystems = 4 }
-      plan.slack = from == 0 and 2 or 1 -- far founders get at foes whom near ones cannot reach
       require("ecology:near_far").compare(t, plan)
     end,
   }

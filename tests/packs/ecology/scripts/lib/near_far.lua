@@ -5,14 +5,14 @@ local lab = require "lab"
 local near_far = {}
 
 local WIDEST = 3000
-local FIGURES = { "animals", "trees", "bushes", "births", "age", "hunger", "fight", "hunt" }
+local POPULATIONS = { "animal", "prowler", "delver", "tree", "bush" }
+local EVENTS = { "births", "age", "hunger", "fight", "hunt" }
 
 ---@class Plan
 ---@field from number the day on which it starts
 ---@field days number
 ---@field day_length number
 ---@field ecosystems? integer
----@field slack? number
 
 ---@param nth integer
 ---@return integer left
@@ -65,8 +65,8 @@ local function run(t, plan, near, nth, sums)
       lab.hurry(t, 1)
     end
     lab.leap(t, near and 0 or 1 / 4)
-    for figure, species in pairs({ animals = "animal", trees = "tree", bushes = "bush" }) do
-      add(figure, life.census(species, left).population / samples)
+    for _, species in ipairs(POPULATIONS) do
+      add(species, life.census(species, left).population / samples)
     end
   end
   add_events(1)
@@ -74,7 +74,7 @@ local function run(t, plan, near, nth, sums)
 end
 
 ---Populations must agree within a tenth. Counts of births and deaths must within a quarter, plus
----what chance alone would explain: twice the root of their sum. `slack` multiplies all that.
+---what chance alone would explain: twice the root of their sum. 
 ---@param t any
 ---@param plan Plan
 function near_far.compare(t, plan)
@@ -82,15 +82,15 @@ function near_far.compare(t, plan)
   for nth = 1, plan.ecosystems or 1 do
     t:equal(run(t, plan, true, nth, near), run(t, plan, false, nth, far), "the start")
   end
-  local line = {}
-  for i, figure in ipairs(FIGURES) do
+  local line, figures = {}, table.move(EVENTS, 1, #EVENTS, #POPULATIONS + 1, { table.unpack(POPULATIONS) })
+  for i, figure in ipairs(figures) do
     line[i] = ("%s %.0f/%.0f"):format(figure, near[figure], far[figure])
   end
   print("near/far: " .. table.concat(line, ", "))
-  for i, figure in ipairs(FIGURES) do
+  for i, figure in ipairs(figures) do
     local sum = near[figure] + far[figure]
-    local tolerance = i <= 3 and sum / 20 or sum / 8 + 2 * math.sqrt(sum)
-    t:near(near[figure], far[figure], tolerance * (plan.slack or 1), figure)
+    local tolerance = i <= #POPULATIONS and sum / 20 or sum / 8 + 2 * math.sqrt(sum)
+    t:near(near[figure], far[figure], tolerance, figure)
   end
 end
 
