@@ -15,7 +15,8 @@ behavior "flee" {
   title = "Fleeing",
   target = "threat",
   when = "not in_nest",
-  score = "8 * (1 - boldness) * (1 - boldness) * (2 - health_share) * (0.6 + 0.8 * random + 0.4 * fear) * "
+  score = "8 * (1 - boldness) * (1 - boldness) * (2 - health_share)"
+    .. " * (0.6 + 0.8 * random + 0.4 * fear) * "
     .. MENACE
     .. " / (1 + distance * distance / 64)",
   act = "avoid",
@@ -333,7 +334,7 @@ nest "den" {
   ]],
   digs = { "grass", "dry_grass", "dirt", "jungle_grass", "jungle_dirt", "stone", "jungle_stone" },
   assemblage = "larder",
-  spacing = 45,
+  spacing = 65,
   capacity = 5000,
   spoilage = 0.003,
 }

@@ -1,6 +1,6 @@
--- Delvers: small diggers that live in colonies. Nothing assigns their jobs. Each worker is born with
--- its own threshold for each task, and takes a task up with the probability s² / (s² + threshold²),
--- where s is how badly the colony needs it done. This is the fixed response threshold model of
+-- Delvers: small diggers that live in colonies. Nothing assigns their jobs. Each worker is born
+-- with its own threshold T for each task, and takes a task up with the probability S² / (S² + T²),
+-- where S is how badly the colony needs it done. This is the fixed response threshold model of
 -- Bonabeau, Theraulaz and Deneubourg (1998).
 
 local colonies = require "colonies"
@@ -10,7 +10,8 @@ local WORKER = "adult and queen == 0"
 local FOUNDRESS = "adult and queen == 1 and founded == 0"
 
 -- A queen does the work herself until she has daughters.
-local AT_WORK = "adult and nest > 0 and (queen == 0 or founded == 1 and nest_members - nest_young < 3)"
+local AT_WORK = "adult and nest > 0"
+  .. " and (queen == 0 or founded == 1 and nest_members - nest_young < 3)"
 
 ---@param task string its threshold is the memory of this name, and its need the field `TASK_need`
 ---@return string condition
@@ -22,7 +23,7 @@ end
 ---@param gene string the colony's usual threshold, about which each worker's is scattered
 ---@return table memory
 local function threshold(gene)
-  return { born = gene .. " * select(queen_born, 0.2, exp(6 * (random - 0.5)))", max = 1000 }
+  return { born = gene .. " * select(generation == 0, 0.2, exp(6 * (random - 0.5)))", max = 1000 }
 end
 
 -- When several tasks call at once, the one with the lowest threshold for its need wins.
@@ -245,7 +246,6 @@ species "delver" {
     building_need = "2 * (2 - nest_dug - nest_built) + 0.08 * nest_wear",
     guarding_need = "0.05",
     season = plants.SEASON,
-    queen_born = "generation == 0",
     crowd = "population / chunks / 3",
   },
   memory = {

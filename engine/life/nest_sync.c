@@ -73,15 +73,20 @@ static void dig_cell(World *world, const Ecosystem *ecosystem, const NestPlan *p
         was_placed(world, ecosystem, x, y) || was_placed(world, ecosystem, x, y + 1) ||
         (!tilemap_solidity(map, x, y + 1) && occupant_of(world, x, y + 1) == OCCUPANT_FIXED))
         return;
-    if (!tilemap_liquid_at(map, x, y + 1).amount && !tilemap_liquid_at(map, x - 1, y).amount &&
-        !tilemap_liquid_at(map, x + 1, y).amount)
-        world_set_tile(world, LAYER_FRONT, x, y, 0);
+    if (tilemap_liquid_at(map, x, y + 1).amount || tilemap_liquid_at(map, x - 1, y).amount ||
+        tilemap_liquid_at(map, x + 1, y).amount)
+        return;
+    world_set_tile(world, LAYER_FRONT, x, y, 0);
+    if (!tilemap_solidity(map, x, y + 1)) /* a flower, say, that grew there */
+        world_set_tile(world, LAYER_FRONT, x, y + 1, 0);
 }
 
 /* Builds only on something solid. Returns false if it must wait for a body to move away. */
-static bool build_cell(World *world, const NestPlan *plan, int32_t x, int32_t y) {
+static bool build_cell(World *world, const Ecosystem *ecosystem, const NestPlan *plan, int32_t x,
+                       int32_t y) {
     const TileMap *map = &world->map;
-    if (tilemap_get(map, LAYER_FRONT, x, y) || tilemap_solidity(map, x, y - 1) != SOLIDITY_FULL)
+    if (tilemap_solidity(map, x, y) || was_placed(world, ecosystem, x, y) ||
+        tilemap_solidity(map, x, y - 1) != SOLIDITY_FULL)
         return true;
     Occupant occupant = occupant_of(world, x, y);
     if (occupant == OCCUPANT_NONE)
@@ -102,7 +107,7 @@ static void change_tiles(World *world, LoadedEcosystem *loaded, Nest *nest) {
     }
     for (; is_next_done(nest->built, nest->built_in_map, &plan->built); nest->built_in_map++) {
         Vec2 at = nest_cell(nest, plan->built.items[nest->built_in_map]);
-        if (!build_cell(world, plan, cell_floor(at.x), cell_floor(at.y)))
+        if (!build_cell(world, loaded->ecosystem, plan, cell_floor(at.x), cell_floor(at.y)))
             break;
         loaded->dirty = true;
     }

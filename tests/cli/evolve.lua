@@ -126,14 +126,15 @@ for _, mistake in ipairs({
     "a behavior that has a `target`",
   },
   {
-    'behavior "b" { score = "1", set = { joy = "1" } } patch.species "animal" { behaviors = { "b" } }',
+    'behavior "b" { score = "1", set = { joy = "1" } }'
+      .. ' patch.species "animal" { behaviors = { "b" } }',
     "set.joy: expected energy, health, load, or one of the species' `memory`",
   },
   { 'behavior "b" { score = "1", act = "bite", target = "fruit" }', 'cannot be done to "fruit"' },
   { 'behavior "b" { score = "1", act = "avoid" }', 'the act "avoid" cannot be done to "none"' },
   { 'behavior "b" { score = "1", target = "foe" }', "target: " },
   { 'behavior "b" { score = "1", act = "eat", far_hours = 2 }', "only an act that fills the hour" },
-  { 'species "s" { genome = "tree", moves = "walk", behaviors = { "burrow" } }', "so it needs one" },
+  { 'species "s" { genome = "tree", moves = "fly", behaviors = { "idle" } }', "so it needs one" },
   { 'nest "n" { map = "oo", digs = { "dirt" } }', "it needs one @" },
   { 'nest "n" { map = "@. \\n o. \\n .o", digs = { "dirt" } }', "row 3, column 2: no tunnel" },
   { 'nest "n" { map = "@x" }', "row 1, column 2: expected @" },
@@ -165,7 +166,7 @@ for _, mistake in ipairs({
   end)
 end
 
-case("a gene may have the name of a sense, and a species that gives no limits has the usual", function()
+case("a gene may be named after a sense, and a species gets the default limits", function()
   mod([[
     genome "g" { traits = { hungry = { min = 5, max = 6 }, random = { min = 7, max = 8 } } }
     species "newt" { genome = "g", moves = "walk", laws = { lifespan = "hungry * random" } }

@@ -110,7 +110,7 @@ function measures.balance_and_labour(seeds, days)
   end
   return {
     { "Share of runs in which predators and prey both last", lasted / #runs, ">=", 0.51 },
-    { "Time on a worker's main task, over shuffled workers'", median(runs, specialisation), ">=", 2 },
+    { "Time on the main task, over shuffled workers'", median(runs, specialisation), ">=", 2 },
   }
 end
 

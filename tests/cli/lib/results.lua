@@ -35,7 +35,7 @@ function results.evolve(seeds, days, patch, game)
   support.files({ ["variant/scripts/variant.lua"] = patch or "" })
   local runs = {}
   for i, seed in ipairs(seeds) do
-    local words = { "evolve", game or "survival", "--mod", "variant", "--seed", seed, "--days", days }
+    local words = { "evolve", game or "survival", "--mod=variant", "--seed", seed, "--days", days }
     table.move({ "--csv", "days.csv", "--census", "census.csv" }, 1, 4, #words + 1, words)
     support.run(0, words)
     local all = results.read_csv("days.csv")

@@ -216,7 +216,7 @@ local function found_in_the_wild(t)
     end
   end
   found[defs.assemblage[defs.species.animal.remains].pickup.item] = true
-  found[defs.assemblage.nectar_store.larder.item], found.delver_queen = true, true -- wild_animals.lua
+  found[defs.assemblage.nectar_store.larder.item], found.delver_queen = true, true
   return found
 end
 

@@ -3,11 +3,14 @@
 local health = require "health"
 local inventory = require "inventory"
 
+local MAP = (".\n"):rep(8) .. ("="):rep(1000) .. ("\n" .. ("#"):rep(1000)):rep(15)
+
 local function field(name, run)
   scenario(name) {
     legend = { ["="] = { tile = "grass" }, ["#"] = { tile = "dirt" } },
     root = { ecology = {} },
-    map = (".\n"):rep(8) .. ("="):rep(1000) .. ("\n" .. ("#"):rep(1000)):rep(15),
+    map = MAP,
+    back = MAP,
     run = run,
   }
 end
@@ -129,6 +132,7 @@ scenario "near the player, no behaviour fills 40% of a day, and eight fill 1%" {
   run = function(t)
     world.destroy(world.find("player")[1])
     world.spawn("view", 0, 100, { anchor = { radius = 250 } })
+    world.root.ecology.day_length = 360
     local seen, all = {}, 0
     for _ = 1, 24 do
       for _ = 1, 15 do

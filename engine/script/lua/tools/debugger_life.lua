@@ -126,7 +126,8 @@ local function score_rows(e)
   for i, name in ipairs(names) do
     local mark = name == e.errand.behavior and "*" or " "
     local bar = ("|"):rep(math.ceil(SCORE_BAR * scores[name] / scores[names[1]]))
-    rows[i] = { i == 1 and "scores" or "      ", (" %s%-12s %6.2f %s"):format(mark, name, scores[name], bar) }
+    local row = (" %s%-12s %6.2f %s"):format(mark, name, scores[name], bar)
+    rows[i] = { i == 1 and "scores" or "      ", row }
   end
   return rows
 end

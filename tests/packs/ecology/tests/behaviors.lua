@@ -39,7 +39,7 @@ local function count_cells(tile, low, high)
   return count
 end
 
-rule("the highest score wins, and the current behaviour holds against one a little higher", function(t)
+rule("the highest score wins, but the current one holds against one a little higher", function(t)
   local e = pupil(t, 150, { north = 2, south = 1 })
   lab.watch(t, 2)
   t:equal(e.errand.behavior, "north")

@@ -246,9 +246,11 @@ for seed = 1, 3 do
           local away = math.sqrt((x - organism.home_x) ^ 2 + (y - organism.home_y) ^ 2)
           t:ok(not lab.is_in_rock(e), where .. " is out of the rock")
           t:ok(still < 4, where .. " gets on")
-          local fled = was.fled or errand.behavior and defs.behavior[errand.behavior].act == "avoid"
+          local behavior = defs.behavior[errand.behavior or "rest"]
+          local fled = was.fled or behavior.act == "avoid"
           t:ok(fled or away < organism.laws.home_range + 1.5, where .. " is in its range")
-          last[e], moves = { x = x, y = y, still = still, fled = fled }, moves + (was.x ~= x and 1 or 0)
+          last[e] = { x = x, y = y, still = still, fled = fled }
+          moves = moves + (was.x ~= x and 1 or 0)
         end
       end
       t:ok(moves > 500, "they move about")

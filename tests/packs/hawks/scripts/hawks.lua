@@ -1,6 +1,6 @@
--- Maynard Smith and Price's hawks and doves. Two birds that meet contest a prize. A dove yields to a
--- hawk, and two doves share. Two hawks fight: one gets the prize, and the other pays the cost. Birds
--- breed as fast as they gain energy, and nothing else depends on the gene.
+-- Maynard Smith and Price's hawks and doves. Two birds that meet contest a prize. A dove yields to
+-- a hawk, and two doves share. Two hawks fight: one gets the prize, and the other pays the cost.
+-- Birds breed as fast as they gain energy, and nothing else depends on the gene.
 
 game "hawks" { world = "plain", root = { ecology = {} } }
 tile "turf" { solid = true }

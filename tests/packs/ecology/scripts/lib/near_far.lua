@@ -74,7 +74,7 @@ local function run(t, plan, near, nth, sums)
 end
 
 ---Populations must agree within a tenth. Counts of births and deaths must within a quarter, plus
----what chance alone would explain: twice the root of their sum. 
+---what chance alone would explain: twice the root of their sum.
 ---@param t any
 ---@param plan Plan
 function near_far.compare(t, plan)
@@ -82,7 +82,8 @@ function near_far.compare(t, plan)
   for nth = 1, plan.ecosystems or 1 do
     t:equal(run(t, plan, true, nth, near), run(t, plan, false, nth, far), "the start")
   end
-  local line, figures = {}, table.move(EVENTS, 1, #EVENTS, #POPULATIONS + 1, { table.unpack(POPULATIONS) })
+  local line, figures = {}, { table.unpack(POPULATIONS) }
+  table.move(EVENTS, 1, #EVENTS, #figures + 1, figures)
   for i, figure in ipairs(figures) do
     line[i] = ("%s %.0f/%.0f"):format(figure, near[figure], far[figure])
   end
