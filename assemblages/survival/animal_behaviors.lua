@@ -7,7 +7,7 @@ local WILD_ADULT = "adult and not tame"
 local DROWSY = "select(night or fatigue > 0.85 or rain > 0.5, 2.1, 0)"
 
 -- How frightening another animal is. One that creeps or stands still is less so.
-local MENACE = "min(relative_strength, 1.3) * select(target.biting, 1.4, 0.55 + 0.45 * target.pace)"
+local MENACE = "min(relative_strength, 1.3) * (0.55 + 0.45 * min(target.pace, 1))"
 
 -- Danger
 

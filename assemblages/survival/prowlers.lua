@@ -21,8 +21,8 @@ behavior "pounce" {
   when = "hungry and adult",
   score = "select((distance <= 7.5 or current) and not target.in_nest, 4.5, 0)",
   act = "bite",
-  pace = 1.9,
-  patience = 3,
+  pace = 1.8,
+  patience = 1.4,
   gait = "flee",
 }
 
@@ -95,7 +95,7 @@ species "prowler" {
     strength = "(22 + 0.16 * strength) * growth",
     speed = "(3 + 0.045 * speed) * (1 + haste / 2)",
     stomach = "130 + 0.8 * stomach",
-    hunger = "18 * growth",
+    hunger = "25 * growth",
     appetite = "0.6",
     sharing = "0.1",
     hostility = "0",

@@ -180,7 +180,7 @@ static void act(Tick *tick, Organism *animal, AiState *ai) {
         return;
     }
     if (!ai->arrived) {
-        ai->pursued += TICK_SECONDS;
+        ai->pursued += ai->recovering > 0 ? 0 : TICK_SECONDS;
         if (ai->pursued > behavior->patience && behavior->target != TARGET_LEADER) {
             bar(ai, animal->species, instinct);
             near_ai_stop(animal, ai);

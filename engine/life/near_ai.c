@@ -172,9 +172,17 @@ static bool pursue(Surroundings *surroundings, Organism *animal, AiState *ai,
     /* A Lua act keeps the route that it asked for. */
     if (instinct->behavior->run && instinct == organism_instinct(animal))
         ai->next = next;
-    if (target)
-        take_up(animal, ai, instinct, target);
-    return target != NULL;
+    if (!target)
+        return false;
+
+    /* A victim notices at once that it is being charged. */
+    AiState *victim = instinct->behavior->act == ACT_BITE && instinct != organism_instinct(animal)
+                          ? ai_state_of(world, target->entity)
+                          : NULL;
+    if (victim)
+        victim->rethink = 0;
+    take_up(animal, ai, instinct, target);
+    return true;
 }
 
 /* Takes the highest score out of the list. NULL if none is above 0. */
