@@ -63,9 +63,9 @@ behavior "alarm" {
   call = "call_alarm",
 }
 
--- Attacks. An animal breaks one off when it has lost more health than its boldness allows.
+-- Attacks. An animal breaks one off when it has lost more health than its courage allows.
 
-local FIT = "adult and health_share > 0.9 - 0.5 * boldness"
+local FIT = "adult and health_share > 1 - laws.courage"
 
 behavior "prey_on" {
   extends = "hunt",

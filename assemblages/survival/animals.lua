@@ -130,7 +130,7 @@ species "animal" {
     health = "(20 + 0.5 * health) * growth",
     healing = "60",
     strength = "(3 + 0.09 * strength) * growth",
-    courage = "0.25",
+    courage = "0.1 + 0.5 * boldness",
     attack_speed = "0.6 + 0.008 * attack_speed",
     speed = "(2.5 + 0.045 * speed) * (1 + haste / 2)",
     swimming = "0.7 + 0.9 * fins",

@@ -97,4 +97,35 @@ for bodies, patch in pairs({
   end
 end
 
+case("a mod's gene and memory, and what it put on an animal, wait for it", function()
+  local basking = "--mod=" .. support.root .. "/docs/examples/basking"
+  support.files({
+    ["probes/scripts/probes.lua"] = "",
+    ["tags/scripts/tags.lua"] = [[
+      component "tag" { fields = { text = "" } }
+      command "tag" { run = function()
+        for i, e in ipairs(world.find("animal")) do
+          e.tag, e.organism.memory = { text = "t" .. i }, { warmed = 1 / i }
+        end
+      end }
+      command "tags" { run = function()
+        local lines = {}
+        for i, e in ipairs(world.query("tag")) do
+          local it = e.organism
+          lines[i] = ("%s %a %a"):format(e.tag.text, it.genes.sun_love, it.memory.warmed)
+        end
+        table.sort(lines)
+        print(table.concat(lines, "\n"))
+      end }]],
+  })
+  play(1, basking, "--mod=tags", "--seed=2", "--exec=tag")
+  local before = play(0, basking, "--mod=tags", "--exec=tags")
+  support.has(before, "t3 ")
+  play(1, basking, "--mod=tags", "--exec=teleport 30000")
+  play(2, "--exec=teleport 0")
+  play(2, "--exec=teleport 30000")
+  play(1, basking, "--mod=tags", "--exec=teleport 0")
+  equal(play(0, basking, "--mod=tags", "--exec=tags"), before)
+end)
+
 support.main()

@@ -18,6 +18,9 @@ typedef enum {
 
 extern const char *const DEATHS[DEATH_COUNT];
 
+/* A key of `Organism.kept` that is no component's name. */
+#define KEPT_NUMBERS ""
+
 /* The state that changes from tick to tick while an organism has an entity, and is then kept in the
  * entity's `organism` component. */
 typedef struct {
@@ -49,7 +52,8 @@ typedef struct {
         Vitals vitals;
     } last_step;
 
-    /* How play has changed its entity's components: see life/kept_components.c. */
+    /* How play has changed its entity's components: see life/kept_components.c. Under KEPT_NUMBERS
+     * are the genes and memories of missing mods. */
     SharedValue *kept;
 
     /* Not saved: the hashes of its entity's tables when they last agreed with it, or else 0. */

@@ -79,6 +79,7 @@ void population_encode(const Population *population, Bytes *bytes) {
 /* One list of names in a saved population: for each, its index today, or -1. */
 typedef struct {
     int places[GENE_LIMIT];
+    const char *names[GENE_LIMIT]; /* of genes and memories */
     size_t count;
     uint64_t known; /* a bit for each of today's that was saved */
 } Column;
@@ -123,7 +124,8 @@ static void read_layout(Reader *reader, const Ecosystem *ecosystem, Population *
     layout->is_format_1 = first != CURRENT_LAYOUT;
     for (size_t left = layout->is_format_1 ? first : reader_below(reader, GENE_LIMIT + 1); left > 0;
          left--) {
-        const Gene *gene = genome_gene(genome, reader_text(reader, NULL));
+        const char *name = layout->genes.names[layout->genes.count] = reader_text(reader, NULL);
+        const Gene *gene = genome_gene(genome, name);
         add_place(&layout->genes, gene ? (size_t)(gene - genome->genes) : GENE_LIMIT, GENE_LIMIT);
     }
     for (size_t i = 0, count = reader_below(reader, GENE_LIMIT + 1); i < count; i++)
@@ -134,24 +136,31 @@ static void read_layout(Reader *reader, const Ecosystem *ecosystem, Population *
                   LAW_COUNT);
     if (layout->is_format_1)
         return;
-    for (size_t left = reader_below(reader, MEMORY_LIMIT + 1); left > 0; left--)
-        add_place(&layout->memories, species_memory_named(species, reader_text(reader, NULL)),
-                  species->memories.count);
+    for (size_t left = reader_below(reader, MEMORY_LIMIT + 1); left > 0; left--) {
+        const char *name = layout->memories.names[layout->memories.count] =
+            reader_text(reader, NULL);
+        add_place(&layout->memories, species_memory_named(species, name), species->memories.count);
+    }
     read_instincts(reader, ecosystem, population, &layout->instincts);
 }
 
-static void read_column(Reader *reader, const Column *column, double *numbers) {
+/* Those that have no place today go in `strays`, if that is not NULL. */
+static void read_column(Reader *reader, const Column *column, double *numbers,
+                        TableBuilder *strays) {
     for (size_t i = 0; i < column->count; i++) {
         double number = read_finite(reader);
         if (column->places[i] >= 0)
             numbers[column->places[i]] = number;
+        else if (strays)
+            builder_set(strays, column->names[i], value_number(number));
     }
 }
 
-static void read_genes(Reader *reader, const Layout *layout, const Genome *genome, double *genes) {
+static void read_genes(Reader *reader, const Layout *layout, const Genome *genome, double *genes,
+                       TableBuilder *strays) {
     for (size_t i = 0; i < genome->count; i++)
         genes[i] = (genome->genes[i].min + genome->genes[i].max) / 2;
-    read_column(reader, &layout->genes, genes);
+    read_column(reader, &layout->genes, genes, strays);
 }
 
 static void read_vitals(Reader *reader, Organism *organism) {
@@ -169,7 +178,7 @@ static void read_vitals(Reader *reader, Organism *organism) {
 }
 
 static void read_mind(Reader *reader, const Layout *layout, const Ecosystem *ecosystem,
-                      Organism *organism) {
+                      Organism *organism, TableBuilder *strays) {
     organism->vitals.load = read_amount(reader);
     organism->luck = reader_unsigned(reader);
     uint32_t nest = read_word(reader), doing = reader_below(reader, layout->instincts.count + 1);
@@ -179,11 +188,59 @@ static void read_mind(Reader *reader, const Layout *layout, const Ecosystem *eco
     organism->nest = keeps_nest ? nest : 0;
     organism->doing = doing ? (uint32_t)(layout->instincts.places[doing - 1] + 1) : 0;
     organism->hours_left = reader_below(reader, STEPS_PER_DAY);
-    read_column(reader, &layout->memories, organism_memory(organism));
-    read_column(reader, &layout->memories, organism_rates(organism));
+    read_column(reader, &layout->memories, organism_memory(organism), strays);
+    read_column(reader, &layout->memories, organism_rates(organism), NULL);
     Arena arena = {0};
     organism->kept = shared_value_new(value_if_table(value_decode(reader, &arena)));
     arena_free(&arena);
+}
+
+static Value strays_of(const Organism *organism) {
+    return value_if_table(value_get(shared_value_get(organism->kept), KEPT_NUMBERS));
+}
+
+static void replace_strays(Organism *organism, TableBuilder *strays) {
+    Arena arena = {0};
+    TableBuilder kept = {0};
+    value_each (entry, shared_value_get(organism->kept))
+        if (strcmp(value_text(entry->key), KEPT_NUMBERS) != 0)
+            array_push(&kept, *entry);
+    if (strays->count)
+        builder_set(&kept, KEPT_NUMBERS, table_of_translated(strays, &arena));
+    SharedValue *old = organism->kept;
+    organism->kept = kept.count ? shared_value_new(builder_finish(&kept, &arena)) : NULL;
+    shared_value_release(old);
+    arena_free(&arena);
+}
+
+/* Keeps the genes and memories that no loaded pack defines. */
+static void set_aside(Organism *organism, TableBuilder *strays) {
+    value_each (entry, strays_of(organism))
+        array_push(strays, *entry);
+    replace_strays(organism, strays);
+}
+
+/* Gives back those whose pack has returned. */
+static void take_back(Population *population, const Layout *layout, Organism *organism) {
+    const Genome *genome = species_genome(organism->species);
+    TableBuilder strays = {0};
+    uint64_t known = layout->genes.known;
+    value_each (entry, strays_of(organism)) {
+        const Gene *gene = genome_gene(genome, value_text(entry->key));
+        size_t memory = species_memory_named(organism->species, value_text(entry->key));
+        double number = entry->value.type == VALUE_NUMBER ? entry->value.number : 0;
+        if (gene) {
+            organism->genes[gene - genome->genes] = number;
+            known |= (uint64_t)1 << (gene - genome->genes);
+        } else if (memory < organism->species->memories.count) {
+            organism_remember(organism, memory, number);
+        } else {
+            array_push(&strays, *entry);
+        }
+    }
+    replace_strays(organism, &strays);
+    genes_constrain(genome, known, organism->genes);
+    genes_derive(genome, &population->derivation, organism->genes);
 }
 
 /* Computes the laws and the memory that the species has gained since it was saved. */
@@ -207,6 +264,7 @@ static Organism *read_organism(Reader *reader, const Layout *layout, const Ecosy
                                Population *population) {
     const Genome *genome = species_genome(population->species);
     Organism *organism = organism_new(population->species);
+    TableBuilder strays = {0};
     int64_t *ids[] = {&organism->id, &organism->parents[0], &organism->parents[1]};
     for (size_t i = 0; i < COUNT(ids); i++)
         *ids[i] =
@@ -219,16 +277,18 @@ static Organism *read_organism(Reader *reader, const Layout *layout, const Ecosy
     organism->home = read_point(reader);
     organism->climate = read_point(reader);
     organism->life = read_finite(reader);
-    read_genes(reader, layout, genome, organism->genes);
+    read_genes(reader, layout, genome, organism->genes, &strays);
     genes_constrain(genome, layout->genes.known, organism->genes);
     genes_derive(genome, &population->derivation, organism->genes);
-    read_column(reader, &layout->laws, organism->laws);
+    read_column(reader, &layout->laws, organism->laws, NULL);
     for (size_t i = 0; i < COUNT(LAWS); i++)
         organism->laws[i] = clamp(organism->laws[i], LAWS[i].min, LAWS[i].max);
     organism->laws[LAW_AGEING] = max_double(0, organism->laws[LAW_AGEING]);
     read_vitals(reader, organism);
     if (!layout->is_format_1)
-        read_mind(reader, layout, ecosystem, organism);
+        read_mind(reader, layout, ecosystem, organism, &strays);
+    if (strays.count)
+        set_aside(organism, &strays);
     organism_age_memory(organism, 0);
     organism->last_step.at = organism->at;
     organism->last_step.vitals = organism->vitals;
@@ -256,7 +316,7 @@ void population_decode(Reader *reader, Ecosystem *ecosystem, Population *populat
         array_resize(&population->history, at + history_stride(population));
         population->history.items[at] = read_finite(reader);
         population->history.items[at + 1] = read_finite(reader);
-        read_genes(reader, &layout, genome, population->history.items + at + 2);
+        read_genes(reader, &layout, genome, population->history.items + at + 2, NULL);
     }
     for (uint32_t left = reader_count(reader); left > 0 && !reader->failed; left--) {
         Organism *organism = read_organism(reader, &layout, ecosystem, population);
@@ -269,6 +329,9 @@ void population_decode(Reader *reader, Ecosystem *ecosystem, Population *populat
         array_sort(&population->members, compare_places);
         plants_index(ecosystem, population);
     }
-    array_each (member, &population->members)
+    array_each (member, &population->members) {
         fill_gaps(ecosystem, &layout, *member);
+        if (strays_of(*member).count)
+            take_back(population, &layout, *member);
+    }
 }
