@@ -202,7 +202,7 @@ behavior "hold" {
   doc = "A bold animal makes its home by a plant that is heavy with fruit.",
   target = "fruit",
   when = WILD_ADULT .. " and nest == 0 and random < 0.15 * boldness",
-  score = "select(target.fruit >= 2, 1.5, 0)",
+  score = "select(target.fruit >= 3, 1.5, 0)",
   act = "follow",
   within = 2,
   seconds = 12,

@@ -48,6 +48,7 @@ species "animal" {
   nest = "den",
   ground = { "grass", "dry_grass", "dirt", "jungle_grass", "jungle_dirt", "snow" },
   per_chunk = { min = 0.5, max = 20, founders = 7 },
+  settling = plants.SETTLING,
   races = 15,
   relations = { neutral = 7, friend = 1, enemy = 1, food = 7 },
   drift = { race = 0.001, relation = 0.02, hostility = 0.02, grudge = 0.03 },

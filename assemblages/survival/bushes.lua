@@ -25,6 +25,7 @@ species "bush" {
   assemblage = "bush",
   ground = plants.SOILS,
   per_chunk = { min = 0.2, max = 10, founders = 5 },
+  settling = plants.SETTLING,
   fields = { season = plants.SEASON },
   ageing = { base = "1", climate = "0.4 * " .. plants.CLIMATE, shade = "0.02 * cover" },
   laws = {
@@ -36,7 +37,8 @@ species "bush" {
     width = "1",
     height = "1",
     fruiting = "select(age < 2, 0, 2 + 0.6 * season)",
-    crop = "4",
+    crop = "5",
+    out_of_reach = "1", -- so the animals always leave some for the player
     nourishment = "16",
   },
   on_change = plants.show_bush,

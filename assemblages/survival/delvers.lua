@@ -239,6 +239,7 @@ species "delver" {
   nest = "delver_nest",
   ground = { "grass", "dry_grass", "jungle_grass" },
   per_chunk = { min = 0.01, max = 8, founders = 0.3 },
+  settling = plants.SETTLING,
   fields = {
     shortfall = "max(1 - nest_stores / 60, 0)",
     foraging_need = "4 * shortfall * shortfall",

@@ -10,6 +10,7 @@ behavior "stalk" {
   score = "select(distance > 6.5 and not target.in_nest, select(night, 3.4, 2.2), 0)",
   act = "go_to",
   within = 5,
+  seconds = 1,
   pace = 0.55,
   patience = 40,
   gait = "stalk",

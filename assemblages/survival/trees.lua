@@ -42,6 +42,7 @@ species "tree" {
   assemblage = "tree",
   ground = plants.SOILS,
   per_chunk = { min = 0.5, max = 24, founders = 10 },
+  settling = plants.SETTLING,
   fields = {
     growth = "min(age / 4, 1)",
     tallness = "trunk_height - 1",
@@ -64,7 +65,8 @@ species "tree" {
     width = "1",
     height = "lerp(1, 4.5 + 2 * tallness + 1.5 * tallness * tallness, growth)",
     fruiting = "select(growth < 1, 0, (0.3 + 0.3 * leaf_density) * (1.4 * season - 0.2))",
-    crop = "3 + leaf_amount",
+    crop = "4 + leaf_amount",
+    out_of_reach = "1",
     nourishment = "24",
   },
   on_change = plants.show_tree,

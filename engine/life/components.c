@@ -18,9 +18,6 @@ static const Field ECOLOGY[] = {
      .doc = "The temperature that species' laws read in a world with no terrain."},
     {FIELD(Ecology, humidity, FIELD_NUMBER), .initial = NUMBER(60),
      .doc = "The humidity that species' laws read in a world with no terrain."},
-    {FIELD(Ecology, settling, FIELD_INTEGER), BETWEEN(0, CATCH_UP_DAYS), .unit = "days",
-     .doc = "How long a new ecosystem runs before anyone sees it, so that its populations have "
-            "settled."},
 };
 
 static const Field ORGANISM[] = {

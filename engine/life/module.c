@@ -54,7 +54,6 @@ bool wildlife_config(const World *world, EcosystemConfig *config) {
                                 .generator = &land_of(world)->generator};
     if (ecology) {
         config->step_seconds = ecology->day_length / STEPS_PER_DAY;
-        config->settling_days = ecology->settling;
         config->climate = vec2(ecology->temperature, ecology->humidity);
     }
     return ecology && tilemap_has_edges(&world->map);

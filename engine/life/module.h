@@ -10,7 +10,6 @@
 
 typedef struct {
     double day, day_length, temperature, humidity;
-    int64_t settling;
 } Ecology;
 
 /* The component `organism`. Between ticks its vitals, not the Organism's, are the authoritative

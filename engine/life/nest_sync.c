@@ -44,8 +44,11 @@ void nests_note_placed(World *world, int32_t x, int32_t y) {
 
 typedef enum { OCCUPANT_NONE, OCCUPANT_PASSING, OCCUPANT_FIXED } Occupant;
 
-/* What is in a cell: something with a body, or something without, such as a tree or a chest. */
-static Occupant occupant_of(const World *world, int32_t x, int32_t y) {
+/* What is in a cell: something with a body, or something without, such as a chest. A plant
+ * counts even if it has no entity yet. */
+static Occupant occupant_of(const World *world, const Ecosystem *ecosystem, int32_t x, int32_t y) {
+    if (plant_grows_at(ecosystem, x, y))
+        return OCCUPANT_FIXED;
     Occupant occupant = OCCUPANT_NONE;
     Box cell = box_at(vec2(x, y), vec2(1, 1));
     array_each (table, &world->ecs.tables) {
@@ -71,7 +74,8 @@ static void dig_cell(World *world, const Ecosystem *ecosystem, const NestPlan *p
     TileId tile = tilemap_get(map, LAYER_FRONT, x, y);
     if (!tile || !nest_plan_digs(plan, &map->tiles->items[tile - 1]->reference) ||
         was_placed(world, ecosystem, x, y) || was_placed(world, ecosystem, x, y + 1) ||
-        (!tilemap_solidity(map, x, y + 1) && occupant_of(world, x, y + 1) == OCCUPANT_FIXED))
+        (!tilemap_solidity(map, x, y + 1) &&
+         occupant_of(world, ecosystem, x, y + 1) == OCCUPANT_FIXED))
         return;
     if (tilemap_liquid_at(map, x, y + 1).amount || tilemap_liquid_at(map, x - 1, y).amount ||
         tilemap_liquid_at(map, x + 1, y).amount)
@@ -88,7 +92,7 @@ static bool build_cell(World *world, const Ecosystem *ecosystem, const NestPlan 
     if (tilemap_solidity(map, x, y) || was_placed(world, ecosystem, x, y) ||
         tilemap_solidity(map, x, y - 1) != SOLIDITY_FULL)
         return true;
-    Occupant occupant = occupant_of(world, x, y);
+    Occupant occupant = occupant_of(world, ecosystem, x, y);
     if (occupant == OCCUPANT_NONE)
         world_set_tile(world, LAYER_FRONT, x, y, tile_id(plan->builds));
     return occupant != OCCUPANT_PASSING;

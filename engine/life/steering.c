@@ -183,7 +183,11 @@ void steering_run(World *world, const Organism *animal, AiState *ai, double pace
         stand(world, animal, velocity);
     } else if (agent.moves == MOVES_WALK) {
         walk(&segment, velocity);
-        velocity->y = wades ? max_double(velocity->y, -SWIM_SPEED) : velocity->y;
+        /* A route can start on a bank that a floating animal is just short of. */
+        double below = min_double(segment.from.y, segment.to.y) - segment.at.y;
+        if (wades)
+            velocity->y =
+                max_double(velocity->y, toward(below > 0 ? below : -INFINITY, SWIM_SPEED));
     } else {
         *velocity = fly_or_swim(&segment, body);
     }

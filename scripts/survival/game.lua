@@ -12,7 +12,7 @@ game "survival" {
   root = {
     run = {},
     clock = {},
-    ecology = { day = 9 / 24, settling = 30 },
+    ecology = { day = 9 / 24 },
     weather = {},
     air = {},
     precipitation = {},

@@ -172,7 +172,7 @@ case("a gene may be named after a sense, and a species gets the default limits",
     species "newt" { genome = "g", moves = "walk", laws = { lifespan = "hungry * random" } }
   ]])
   local out = run(0, { "evolve", "survival", "--mod", "mod", "--seed", "1", "--days", "3" })
-  local count, rest = out:match("newt: %d+ at first, (%d+) now(.-)\n\n")
+  local count, rest = out:match("newt: %d+ at first, (%d+) now(.*)")
   assert(tonumber(count) > 50 and rest:find("time, stroll"), out)
 end)
 

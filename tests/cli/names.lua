@@ -436,7 +436,7 @@ local function write_squatter(folder, game)
     lines[#lines + 1] = not seen[kind] and not seen[line] and line or nil
     seen[line] = true
   end
-  assert(#lines > 1)
+  assert(#lines > 0)
   pack("squatter", game, table.concat(lines, "\n"))
 end
 

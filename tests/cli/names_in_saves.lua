@@ -184,7 +184,8 @@ local SADDLERY = {
     }]],
 }
 
--- A later Loam, whose Wildmark has these definitions too. Gives the program.
+-- A later Loam, whose Wildmark has these definitions as well as its own "saddle" and "rider". Gives
+-- the program.
 local function later_release(kinds, script)
   local data = support.quote(support.program:match("^(.*)/") .. "/share/loam")
   support.shell("mkdir -p later/share/loam && cp " .. support.quote(support.program) .. " later/")
@@ -192,7 +193,7 @@ local function later_release(kinds, script)
   support.shell(("cp -RL %s/scripts later/share/loam/"):format(data))
   local scripts = "later/share/loam/scripts/survival/"
   write(scripts .. "kinds.lua", support.read(scripts .. "kinds.lua") .. kinds)
-  write(scripts .. "riding.lua", script)
+  write(scripts .. "later.lua", script)
   return "later/loam"
 end
 
@@ -210,9 +211,7 @@ case("a mod, its scenarios and its save outlive Wildmark's taking its names", fu
   equal(before, "saddle\t3\t4\t9.0\n")
   local later = later_release(
     'kind "tack" { fields = { leather = true } }',
-    [[item "saddle" { stack = 1 }
-    tack "riding" {}
-    component "rider" { fields = { mount = { type = "entity" } } }
+    [[tack "riding" {}
     patch.assemblage "player" { rider = {} }]]
   )
   support.has(run(0, { program = later, "test", "saddlery" }), "1 passed, 0 failed")
@@ -224,7 +223,7 @@ end)
 case("in a save of format 1, a name that is contested now was the mod's", function()
   support.files(SADDLERY)
   support.shell(("cp %s a.save"):format(support.quote(support.root .. "/tests/formats/mod-1.save")))
-  local later = later_release('kind "tack" {}', 'item "saddle" {} component "rider" {}')
+  local later = later_release('kind "tack" {}', "")
 
   -- But one that the game had then is the game's, whoever has taken it since.
   write("saddlery/scripts/stone.lua", 'item "log" {}')

@@ -114,7 +114,8 @@ case("a HUD measures and cuts wide letters, and Wildmark wraps them", function()
   local library = support.read(support.root .. "/scripts/survival/lib/hud.lua")
   support.files({
     ["mod/pack.lua"] = 'return { name = "mod", depends = { "survival" } }',
-    ["mod/scripts/lib/hud.lua"] = library, -- which Wildmark doesn't export
+    -- Wildmark doesn't export this library, and these functions need none of those that it uses.
+    ["mod/scripts/lib/hud.lua"] = library:gsub('require "%a+"', "{}"),
     ["mod/scripts/mod.lua"] = [[
       local parts = require "hud"
       hud "measure" { draw = function()

@@ -287,9 +287,11 @@ TEST(neighbours_are_the_nearest_within_range) {
         Organism *animal = *each, *around[MAX_NEIGHBOURS];
         size_t count = animals_alike_around(ecosystem, animal, around), in_range = 0, nearer = 0;
         double furthest = count ? fabs(around[count - 1]->at.x - animal->at.x) : 0;
+        double range = animal->laws[LAW_HOME_RANGE]; /* stretched to one that has fled from it */
+        double left = fmin(animal->home.x - range, animal->at.x);
+        double right = fmax(animal->home.x + range, animal->at.x);
         array_each (other, &population->members)
-            if (*other != animal &&
-                fabs((*other)->at.x - animal->home.x) <= animal->laws[LAW_HOME_RANGE]) {
+            if (*other != animal && (*other)->at.x >= left && (*other)->at.x <= right) {
                 in_range++;
                 nearer += fabs((*other)->at.x - animal->at.x) < furthest;
             }

@@ -121,7 +121,7 @@ static void eat_and_share(Ecosystem *ecosystem, Organism *animal, double energy)
  */
 static double take_portion(Ecosystem *ecosystem, const Target *target, double wanted) {
     Organism *plant = target->organism;
-    if (plant && !plant->died && plant->vitals.fruit >= 1) {
+    if (plant && !plant->died && plant_has_fruit_in_reach(plant)) {
         double whole = plant->laws[LAW_NOURISHMENT];
         plant->vitals.fruit -= wanted < whole ? wanted / whole : 1;
         return min_double(wanted, whole);

@@ -72,12 +72,30 @@ static void evaluate_all_laws(Ecosystem *ecosystem) {
         ecosystem_evaluate_laws(ecosystem, population->members.items, population->members.count);
 }
 
+static void add_founders_due(Ecosystem *ecosystem, int64_t days_left) {
+    bool any = false;
+    array_each (population, &ecosystem->populations) {
+        population->is_awaited = population->species->settling < days_left;
+        if (population->species->settling == days_left)
+            any |= population_stock(ecosystem, population, population->species->founders) > 0;
+    }
+    if (any)
+        evaluate_all_laws(ecosystem);
+}
+
 void ecosystem_populate(Ecosystem *ecosystem) {
     survey_generated(ecosystem);
+    int64_t days = 0;
     array_each (population, &ecosystem->populations)
-        population_stock(ecosystem, population, population->species->founders);
-    evaluate_all_laws(ecosystem);
-    history_sample(ecosystem);
+        days = population->species->settling > days ? population->species->settling : days;
+    ecosystem->step -= days * STEPS_PER_DAY;
+    for (; days > 0; days--) {
+        add_founders_due(ecosystem, days);
+        for (int hour = 0; hour < STEPS_PER_DAY; hour++)
+            ecosystem_step(ecosystem);
+    }
+    add_founders_due(ecosystem, 0);
+    history_restart(ecosystem);
 }
 
 Ecosystem *ecosystem_generate(EcosystemConfig config, int32_t index, int64_t step) {
@@ -86,11 +104,8 @@ Ecosystem *ecosystem_generate(EcosystemConfig config, int32_t index, int64_t ste
                       (CellRange){{border_within_reach(config.seed, index - 1), 0},
                                   {border_within_reach(config.seed, index),
                                    (int32_t)generator_in(config).height}});
-    ecosystem->step = step - config.settling_days * STEPS_PER_DAY;
+    ecosystem->step = step;
     ecosystem_populate(ecosystem);
-    while (ecosystem->step < step)
-        ecosystem_step(ecosystem);
-    history_restart(ecosystem);
     return ecosystem;
 }
 
@@ -200,7 +215,7 @@ static void rot_carcasses(Ecosystem *ecosystem) {
 static void end_day(Ecosystem *ecosystem) {
     array_each (population, &ecosystem->populations) {
         const Species *species = population->species;
-        if (ecosystem->config.terrain)
+        if (ecosystem->config.terrain && !population->is_awaited)
             population->restocked += population_stock(
                 ecosystem, population,
                 max_double(species->fewest, population->is_new ? species->founders : 0));

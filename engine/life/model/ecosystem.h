@@ -26,7 +26,6 @@ typedef struct {
     int64_t seed;
     double step_seconds;
     Vec2 climate;               /* temperature and humidity, if there is no terrain */
-    int64_t settling_days;      /* how long a new ecosystem runs before its history starts */
     const Generator *generator; /* the world's own, with its seams; NULL to use the terrain alone */
     const Renames *renames; /* for decoding one that was written under other packs; may be NULL */
 } EcosystemConfig;
@@ -44,8 +43,8 @@ typedef struct {
     uint32_t races[RACE_LIMIT];
     uint64_t deaths[DEATH_COUNT], births, restocked; /* running totals */
     ARRAY(double) history; /* for each sample: the day, the population, and each gene's mean */
-    bool
-        is_new; /* the ecosystem was saved without this species, which is yet to get its founders */
+    bool is_new;     /* the ecosystem was saved without it, so it is yet to get its founders */
+    bool is_awaited; /* a new ecosystem is settling, and its founders are not due yet */
     double hours[BEHAVIOR_LIMIT]; /* the total that its animals have spent on each instinct */
 
     /* Working space. */
@@ -128,10 +127,11 @@ void life_register(Registry *registry);
 Ecosystem *ecosystem_new(EcosystemConfig config, int32_t index, CellRange cells);
 
 /* Fills in a new ecosystem's ground profiles from the generated terrain, and adds its founders: the
- * first organisms, which have random genes. */
+ * first organisms, which have random genes. It then runs the days of its species' `settling`, which
+ * end at its `step`. */
 void ecosystem_populate(Ecosystem *ecosystem);
 
-/* Creates, populates and settles the ecosystem of one region of an endless world. */
+/* Creates and populates the ecosystem of one region of an endless world. */
 Ecosystem *ecosystem_generate(EcosystemConfig config, int32_t index, int64_t step);
 void ecosystem_free(Ecosystem *ecosystem);
 
@@ -247,6 +247,9 @@ void plants_insert(const Ecosystem *ecosystem, Population *population, Organism 
 void plants_index(const Ecosystem *ecosystem, Population *population);
 
 bool plant_fits(const Ecosystem *ecosystem, const Organism *plant);
+
+/* Whether the stem of a plant passes through the cell. */
+bool plant_grows_at(const Ecosystem *ecosystem, int32_t x, int32_t y);
 
 /* How much taller plants shade this one: the sum of their excess heights, each fading to nothing at
  * a distance equal to the taller plant's height. */

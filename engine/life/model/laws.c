@@ -62,6 +62,8 @@ const LawSpec LAWS[LAW_AGEING] = {
     {"swimming", 0.1, 10, ALWAYS(1), "A walker's speed in a liquid, as a multiple of `speed`."},
     {"fall_speed", 0.5, 1e3, ALWAYS(1000),
      "The fastest that a walker falls, in tiles per second. A low one makes it glide."},
+    {"out_of_reach", 0, 1e6, ALWAYS(0),
+     "Rooted only: how many of its fruits no animal can get at. These ripen first."},
 };
 
 Law law_named(const char *name) {

@@ -42,6 +42,7 @@ typedef enum {
     LAW_DIGGING,
     LAW_SWIMMING,
     LAW_FALL_SPEED,
+    LAW_OUT_OF_REACH,
 
     LAW_AGEING, /* the sum of the species' `ageing`, which has no entry in LAWS */
     LAW_COUNT

@@ -47,7 +47,8 @@ size_t animals_around(const Ecosystem *ecosystem, const Population *population,
     if (population->by_x.count == 0)
         return 0;
     double x = animal->at.x, range = animal->laws[LAW_HOME_RANGE];
-    double lowest = animal->home.x - range, highest = animal->home.x + range;
+    double lowest = min_double(animal->home.x - range, x);
+    double highest = max_double(animal->home.x + range, x);
     size_t right = population->buckets.items[bucket_of(ecosystem, population, x)], found = 0;
     while (by_x[right].x < x)
         right++;

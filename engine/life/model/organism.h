@@ -147,6 +147,10 @@ static inline bool organism_is_hungry(const Organism *organism) {
     return organism->vitals.energy < organism->laws[LAW_APPETITE] * organism->laws[LAW_STOMACH];
 }
 
+static inline bool plant_has_fruit_in_reach(const Organism *plant) {
+    return plant->vitals.fruit >= plant->laws[LAW_OUT_OF_REACH] + 1;
+}
+
 static inline bool organism_is_penned(const Organism *organism) {
     return organism->pen_low != organism->pen_high;
 }

@@ -73,6 +73,18 @@ bool plant_fits(const Ecosystem *ecosystem, const Organism *plant) {
     return true;
 }
 
+bool plant_grows_at(const Ecosystem *ecosystem, int32_t x, int32_t y) {
+    array_each (population, &ecosystem->populations) {
+        const Organism *plant = population->species->moves == MOVES_ROOTED
+                                    ? living_beside(ecosystem, population, x, 1, NULL)
+                                    : NULL;
+        if (plant && plant->at.x < x + 1 && plant->at.y < y + 1 &&
+            plant->at.y + plant->laws[LAW_HEIGHT] > y)
+            return true;
+    }
+    return false;
+}
+
 double plant_cover(const Ecosystem *ecosystem, const Organism *plant) {
     double cover = 0;
     array_each (population, &ecosystem->populations) {
@@ -106,7 +118,7 @@ void plants_with_fruit(const Ecosystem *ecosystem, const Organism *animal, size_
                                (plant = next_plant(population, &at, way)) &&
                                fabs(plant->at.x - animal->home.x) <= animal->laws[LAW_HOME_RANGE];
                  seen++)
-                if (plant->vitals.fruit >= 1 && organism_can_meet(animal, plant))
+                if (plant_has_fruit_in_reach(plant) && organism_can_meet(animal, plant))
                     array_push(found, plant);
         }
     }

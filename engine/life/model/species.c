@@ -1,5 +1,7 @@
 #include "life/model/species.h"
 
+#include "life/model/ecosystem.h"
+
 const char *const RELATION_NAMES[RELATION_COUNT] = {"neutral", "friend", "enemy", "food"};
 
 static void read_limits(Species *species, Validator *validator) {
@@ -127,6 +129,8 @@ static const Field FIELDS[] = {
             "in chunks."},
     {FIELD(Species, ground, FIELD_LIST), .element = &TILE,
      .doc = "The tiles on which founders are placed and seeds take root. Defaults to any tile."},
+    {FIELD(Species, settling, FIELD_INTEGER), BETWEEN(0, CATCH_UP_DAYS), .unit = "days",
+     .doc = "How long the species has lived in a new ecosystem when the player first sees it."},
     {FIELD(Species, races, FIELD_INTEGER), .initial = INTEGER(1), BETWEEN(1, RACE_LIMIT),
      .doc = "How many races the species has."},
     {FIELD(Species, relations, FIELD_RECORD), RECORD(RELATIONS),

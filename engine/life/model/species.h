@@ -33,7 +33,7 @@ typedef struct {
     Common common;
     const Reference *genome, *assemblage, *remains, *nest;
     Moves moves;
-    int64_t races;
+    int64_t races, settling;
     Value per_chunk, ground, hunts, relations, drift, fields, ageing, laws, memory, behaviors;
     const Callback *on_change, *on_bite, *on_eat, *on_death;
 

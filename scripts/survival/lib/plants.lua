@@ -21,6 +21,10 @@ local TEMPERATE, EARLIEST = { grass = true, dirt = true }, 8
 local plants = {
   SOILS = { "grass", "dry_grass", "dirt", "jungle_grass", "jungle_dirt", "snow" },
 
+  ---The days that every species has lived before the player comes. By then the delvers' first
+  ---workers, who are all of an age, have died.
+  SETTLING = 40,
+
   ---A formula: 1 in late July, and 0 in late January.
   SEASON = "0.5 + 0.5 * sin((day - 17) / 58.1)",
 

@@ -127,8 +127,10 @@ local function advance(ticks)
   repeat
     local stretch = math.min(goal - state.ticks, period - state.ticks % period)
     state.ticks = state.ticks + stretch
+    local before = native.modules.world.tick()
     drive("step", stretch)
-    if stretch > 0 and state.ticks % period == 0 then
+    local paused = native.modules.world.tick() == before
+    if not paused and state.ticks % period == 0 then
       drive("reload")
       rerun_scripts.all()
     end

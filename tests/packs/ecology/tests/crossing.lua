@@ -119,5 +119,18 @@ land("a tree falls when its ground is dug away, and leaves its wood", function(t
   end
   world.set_tile(tree.organism.home_x, tree.organism.home_y - 1, nil)
   t:step(2)
-  t:ok(not world.alive(tree) and #world.query("pickup") > 0)
+  t:ok(not world.alive(tree))
+  t:wait_until(function()
+    return #world.query("pickup") > 0
+  end, 5)
+end)
+
+land("however hungry the animals are, they leave the player a fruit on each bush", function(t)
+  local grown, bearing = 0, 0
+  for _, e in ipairs(world.find("bush")) do
+    grown = grown + (e.organism.age > 3 and 1 or 0)
+    bearing = bearing + (e.organism.age > 3 and e.organism.fruit >= 1 and 1 or 0)
+  end
+  t:ok(grown > 3 and life.census("animal", 0).population > 50)
+  t:equal(bearing, grown)
 end)

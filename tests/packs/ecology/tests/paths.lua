@@ -246,10 +246,11 @@ for seed = 1, 3 do
           local away = math.sqrt((x - organism.home_x) ^ 2 + (y - organism.home_y) ^ 2)
           t:ok(not lab.is_in_rock(e), where .. " is out of the rock")
           t:ok(still < 4, where .. " gets on")
-          local behavior = defs.behavior[errand.behavior or "rest"]
-          local fled = was.fled or behavior.act == "avoid"
-          t:ok(fled or away < organism.laws.home_range + 1.5, where .. " is in its range")
-          last[e] = { x = x, y = y, still = still, fled = fled }
+          local flees = defs.behavior[errand.behavior or "rest"].act == "avoid"
+          local fled_to = not (flees or was.flees) and was.fled_to or away
+          local limit = math.max(organism.laws.home_range, fled_to) + 1.5
+          t:ok(away < limit, where .. " is in its range, or no further out than it fled")
+          last[e] = { x = x, y = y, still = still, flees = flees, fled_to = fled_to }
           moves = moves + (was.x ~= x and 1 or 0)
         end
       end
