@@ -122,6 +122,11 @@ static void walk(const Segment *segment, Velocity *velocity) {
             velocity->y = GAP_JUMP_SPEED_Y;
     }
 
+    /* One that has slipped off the very edge of its ledge, or floats below a bank, scrambles up. */
+    double slipped = min_double(segment->from.y, segment->to.y) - segment->at.y;
+    if (slipped > EPSILON)
+        velocity->y = max_double(velocity->y, toward(slipped, SWIM_SPEED));
+
     /* The animal presses a little on the floor, so that physics finds it there. */
     if (!segment->on_ground)
         velocity->y = max_double(velocity->y, min_double(floor - segment->at.y, 0) / TICK_SECONDS);
@@ -183,11 +188,7 @@ void steering_run(World *world, const Organism *animal, AiState *ai, double pace
         stand(world, animal, velocity);
     } else if (agent.moves == MOVES_WALK) {
         walk(&segment, velocity);
-        /* A route can start on a bank that a floating animal is just short of. */
-        double below = min_double(segment.from.y, segment.to.y) - segment.at.y;
-        if (wades)
-            velocity->y =
-                max_double(velocity->y, toward(below > 0 ? below : -INFINITY, SWIM_SPEED));
+        velocity->y = wades ? max_double(velocity->y, -SWIM_SPEED) : velocity->y;
     } else {
         *velocity = fly_or_swim(&segment, body);
     }

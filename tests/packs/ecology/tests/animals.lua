@@ -65,14 +65,14 @@ rule("health comes back to one that is fed, up to its most", function(t)
   t:equal(e.organism.health, e.organism.laws.health)
 end)
 
-near_and_far("the hungry eat fruit, and the full leave it", function(t, pass)
+near_and_far("the hungry eat the fruit in reach, and the full leave it", function(t, pass)
   local function bush(x)
-    return world.spawn("bush", x, lab.GROUND, { organism = { age = 0, fruit = 2 } })
+    return world.spawn("bush", x, lab.GROUND, { organism = { age = 0, fruit = 3 } })
   end
   local hungry, _, eaten, left = -- too young to spend its meal on a child
     ids(t, plain(200, { energy = 5, age = 1 }), plain(800), bush(210), bush(810))
   pass(0.5)
-  t:equal({ lab.find(eaten).organism.fruit, lab.find(left).organism.fruit }, { 0, 2 })
+  t:equal({ lab.find(eaten).organism.fruit, lab.find(left).organism.fruit }, { 1, 3 })
   t:ok(lab.find(hungry).organism.energy > 5 + lab.find(eaten).organism.laws.nourishment)
 end)
 

@@ -107,7 +107,7 @@ near_and_far("digging and building change the tiles, and food is stored", functi
   local nest = world.query("nest")[1].nest
   t:equal({ nest.dug, nest.built, nest.members, nest.id }, { 1, 1, 1, lab.find(id).organism.nest })
   local x = nest.entrance_x + 9
-  local bush = world.spawn("bush", x, GROUND, { organism = { fruit = 2 } })
+  local bush = world.spawn("bush", x, GROUND, { organism = { fruit = 3 } }) -- one out of reach
   lab.find(id).organism.memory = { gather = 1 }
   t:step()
   local energy = 2 * bush.organism.laws.nourishment

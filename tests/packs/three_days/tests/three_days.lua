@@ -37,9 +37,27 @@ function Bot:let_go()
   end
 end
 
+-- Digs a step into the cliff ahead.
+function Bot:dig_step(way)
+  local x, y = middle(self.player), self.player.position.y + 0.5
+  for _, cell in ipairs({ { x, y + 2 }, { x + way, y + 2 }, { x + way, y + 1 } }) do
+    local tile = defs.tile[world.tile(cell[1], cell[2]) or ""]
+    if tile and tile.solid then
+      self:let_go()
+      self.t:aim(cell[1], cell[2])
+      self:hold("use_front", true)
+      for _ = 1, 100 do
+        self.t:step(world.tile(cell[1], cell[2]) and 6 or 0)
+      end
+      self:hold("use_front", false)
+      return
+    end
+  end
+end
+
 -- Walks at it, doing `act` once it is that near, until that gives true or the thing has gone.
 function Bot:go_for(e, reach, act)
-  local player, done = self.player, false
+  local player, done, stuck = self.player, false, 0
   for beat = 1, 300 do
     done = not world.alive(e) or self:distance(e) <= reach and act()
     if done or world.root.run.over then
@@ -51,6 +69,10 @@ function Bot:go_for(e, reach, act)
     local blocked = player.body.on_left or player.body.on_right
     self:hold("jump", player.swimmer.swimming or blocked and beat % 5 > 0)
     self.t:step(6)
+    stuck = blocked and stuck + 1 or 0
+    if stuck > 15 and player.body.on_ground then
+      self:dig_step(dx > 0 and 1 or -1)
+    end
   end
   self:let_go()
   self.t:step()
