@@ -238,7 +238,7 @@ species "delver" {
   assemblage = "delver",
   nest = "delver_nest",
   ground = { "grass", "dry_grass", "jungle_grass" },
-  per_chunk = { min = 0.01, max = 8, founders = 0.3 },
+  per_chunk = { min = 0.01, max = 8, founders = 0.2 },
   settling = plants.SETTLING,
   fields = {
     shortfall = "max(1 - nest_stores / 60, 0)",

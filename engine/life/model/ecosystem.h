@@ -288,6 +288,9 @@ void animal_move_home(Ecosystem *ecosystem, Organism *animal, Vec2 home);
 /* nests.c */
 
 void nests_step(Ecosystem *ecosystem);
+
+/* Whether a nest opens, or is built, in the column of `x`. */
+bool nests_take_column(const Ecosystem *ecosystem, double x);
 void nests_count_members(Ecosystem *ecosystem);
 
 /* Whether a nest can be started at the surface at x: the ground suits it, and no other is near. */

@@ -60,6 +60,22 @@ bool nest_holds(const Ecosystem *ecosystem, const Organism *animal) {
            fabs(animal->at.x - nest->at.x) <= nest->plan->reach + 1;
 }
 
+static bool has_cell_at(const Nest *nest, const PlanCells *cells, double x, int lowest) {
+    array_each (cell, cells)
+        if (cell->y >= lowest && floor(nest_cell(nest, *cell).x) == floor(x))
+            return true;
+    return false;
+}
+
+bool nests_take_column(const Ecosystem *ecosystem, double x) {
+    array_each (nest, &ecosystem->nests)
+        if (nest->plan && fabs(x - nest->at.x) <= nest->plan->reach + 1 &&
+            (has_cell_at(nest, &nest->plan->dug, x, -1) ||
+             has_cell_at(nest, &nest->plan->built, x, -NEST_SIDE_LIMIT)))
+            return true;
+    return false;
+}
+
 /* Whether a column is dry, and has no cave where the nest would be. */
 static bool is_sound(const Ecosystem *ecosystem, const Nest *nest, double x) {
     uint32_t column;
@@ -79,12 +95,14 @@ static double surface_over(const Ecosystem *ecosystem, Vec2 at) {
     return profile ? ecosystem->bottom + profile->surface[column] : -HUGE_VAL;
 }
 
-/* The ground must be level where the nest opens, and no lower than its roof anywhere else. */
+/* The ground must be level and bare where the nest opens, and no lower than its roof elsewhere. */
 static bool lies_well(const Ecosystem *ecosystem, const Nest *nest) {
     array_each (cell, &nest->plan->dug) {
         Vec2 at = nest_cell(nest, *cell);
         double cover = surface_over(ecosystem, at) - at.y;
-        if (cell->y == -1 ? cover != 1 : cover < 2)
+        if (cell->y == -1
+                ? cover != 1 || plant_grows_at(ecosystem, cell_floor(at.x), cell_floor(at.y) + 1)
+                : cover < 2)
             return false;
     }
     array_each (cell, &nest->plan->built)

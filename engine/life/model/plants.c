@@ -61,7 +61,8 @@ static bool crowds(const Organism *other, const Organism *plant) {
     return other && fabs(other->at.x - plant->at.x) < plant->laws[LAW_ROOM];
 }
 
-/* A plant needs its `room` from its own species, and a cell of its own from other species. */
+/* A plant needs its `room` from its own species, and a cell that no other species and no nest
+ * has. */
 bool plant_fits(const Ecosystem *ecosystem, const Organism *plant) {
     array_each (population, &ecosystem->populations)
         for (int way = -1; way <= 1 && population->species->moves == MOVES_ROOTED; way += 2) {
@@ -70,7 +71,7 @@ bool plant_fits(const Ecosystem *ecosystem, const Organism *plant) {
                                                       : other && other->at.x == plant->at.x)
                 return false;
         }
-    return true;
+    return !nests_take_column(ecosystem, plant->at.x);
 }
 
 bool plant_grows_at(const Ecosystem *ecosystem, int32_t x, int32_t y) {

@@ -232,3 +232,22 @@ scenario "a tame animal follows its leader into the next ecosystem, and stays wh
     t:equal({ pet.organism.id, pet.organism.life, pet.organism.memory.thirst }, { id, left, 0.25 })
   end,
 }
+
+scenario "no plant stops up a nest that was dug far away, or is buried by its mound" {
+  terrain = "land",
+  seed = 2,
+  run = function(t)
+    world.spawn("lookout", 0, 100, { anchor = { radius = 1200 } })
+    t:step(2)
+    local open = 0
+    for _, e in ipairs(world.query("nest")) do
+      local nest = e.nest
+      t:ok(nest.dug < 1 or not world.tile(nest.entrance_x, nest.entrance_y - 1))
+      open = open + (nest.dug == 1 and 1 or 0)
+    end
+    t:ok(open > 10)
+    for _, e in ipairs(world.query("fruiting")) do
+      t:ok(world.tile(lab.x(e), e.position.y) ~= "mound")
+    end
+  end,
+}
