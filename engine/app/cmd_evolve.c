@@ -49,15 +49,16 @@ static void print_population(const DailyStats *stats, const Ecosystem *ecosystem
                    instinct_name(&population->species->instincts.items[i]), 100 * share);
     }
     size_t nests = 0, occupied = 0;
- double stores = 0;
+    double stores = 0;
     array_each (nest, &ecosystem->nests)
         if (population->species->nest && nest->plan == population->species->nest->data) {
- stores += nest->stores;
+            stores += nest->stores;
             nests++;
             occupied += nest->members > 0;
         }
     if (nests)
-        printf("  %zu nests, of which %zu are in use; they store %.0f energy\n", nests, occupied, stores);
+        printf("  %zu nests, of which %zu are in use; they store %.0f energy\n", nests, occupied,
+               stores);
 }
 
 static bool write_plot(const DailyStats *stats, const Ecosystem *ecosystem, const Packs *packs,

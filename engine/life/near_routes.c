@@ -94,7 +94,9 @@ static bool route_to_nest(Router *router, const Nest *nest, const Behavior *beha
 static double lead_of(const Router *router, const Target *target, double seconds) {
     const World *world = router->world;
     const Velocity *velocity = ecs_get(&world->ecs, target->entity, world->ids.velocity);
-    return velocity && velocity->x * (target->at.x - router->animal->at.x) > 0 ? velocity->x * seconds : 0;
+    return velocity && velocity->x * (target->at.x - router->animal->at.x) > 0
+               ? velocity->x * seconds
+               : 0;
 }
 
 /* Aims at where the targets will be in `seconds`. */
@@ -145,7 +147,8 @@ const Target *near_find_route(World *world, const Ecosystem *ecosystem, const Or
         free_from_home(&router, FREE_RANGE);
     const Target *reached = route_to_nearest(&router, behavior, targets, 0);
     if (reached && behavior->act == ACT_BITE && lead_of(&router, reached, LEAD_SECONDS) != 0)
-        route_to_nearest(&router, behavior, &(Targets){.items = (Target *)reached, .count = 1}, LEAD_SECONDS);
+        route_to_nearest(&router, behavior, &(Targets){.items = (Target *)reached, .count = 1},
+                         LEAD_SECONDS);
     if (reached)
         return reached;
 
