@@ -29,7 +29,8 @@ processor "scenery" {
     if not biome then
       return
     end
-    local wanted, gap = defs.biome[biome].backdrop, world.surface(e.position.x) - scenery.horizon
+    local wanted = defs.biome[biome].backdrop --[[@as string]]
+    local gap = world.surface(e.position.x) - scenery.horizon
     local seasonal = wanted:gsub("^.*:", "") .. "_" .. scenery.look
     wanted = related("backdrop", seasonal, world.owner("backdrop", wanted)) or wanted
     local leapt = not scenery.backdrop or math.abs(gap) > 30

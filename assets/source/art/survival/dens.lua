@@ -32,7 +32,8 @@ local images = {}
 for size, count in ipairs { 2, 5, 9, 14 } do
   local heap = Canvas.new(16, 16)
   for index = count, 1, -1 do
-    heap:stamp(table.unpack(HEAP[index]))
+    local food = HEAP[index]
+    heap:stamp(food[1], food[2], food[3])
   end
   images["hoard_" .. size] = heap:outlined("m"):shaded(function(x, y, colour)
     local inside = x > 3 and x < 12 and heap:get(x, y - 2)

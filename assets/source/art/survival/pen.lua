@@ -34,7 +34,7 @@ end
 ---An ellipse that is turned about its own middle.
 ---@param lobe number[] x, y and two radii.
 ---@param angle number
----@param paint Paint
+---@param paint string A colour.
 function Pen:lobe(lobe, angle, paint)
   local sine, cosine, reach = math.sin(angle), math.cos(angle), math.max(lobe[3], lobe[4]) + 1
   local cx, cy = self.x + lobe[1], self.y - lobe[2]

@@ -101,8 +101,10 @@ function interpreter.run(line)
     command = first and commands.all()[defined or first]
     if command then
       local words = parse(line)
-      for i, word in ipairs(defined and words or {}) do
-        words[i] = type(word) == "string" and native.command_argument(defined, i - 1, word) or word
+      for i, word in ipairs(words) do
+        if defined and type(word) == "string" then
+          words[i] = native.command_argument(defined, i - 1, word) or word
+        end
       end
       command.run(table.unpack(words, 2))
     elseif line:find("%S") then

@@ -148,17 +148,33 @@ function Writer:components(components)
   end
 end
 
+---Splits a list of types or parameters at the commas that are outside all brackets.
+---@param text string
+---@return string[]
+local function split_list(text)
+  local items, depth = {}, 0
+  for piece in text:gmatch("[^,]+") do
+    if depth > 0 then
+      items[#items] = items[#items] .. "," .. piece
+    else
+      items[#items + 1] = piece:gsub("^ ", "")
+    end
+    depth = depth + select(2, piece:gsub("[<({]", "")) - select(2, piece:gsub("[>)}]", ""))
+  end
+  return items
+end
+
 ---@param owner string with its dot or colon
 ---@param entry FunctionDescription
 function Writer:method(owner, entry)
   local names = {}
   self:add("\n---%s", entry.doc)
-  for name, kind in (entry.parameters .. ", "):gmatch("([%w_.?]+): (.-), ") do
+  for _, parameter in ipairs(split_list(entry.parameters)) do
+    local name, kind = parameter:match("^([%w_.?]+): (.+)")
     names[#names + 1] = name:gsub("%?$", "")
     self:add("---@param %s %s", name, kind)
   end
-  local returns = entry.returns or ""
-  for kind in returns:gmatch(returns:find("^{") and ".+" or "[^, ]+") do
+  for _, kind in ipairs(split_list(entry.returns or "")) do
     self:add("---@return %s", kind)
   end
   self:add("function %s%s(%s) end", owner, entry.name, table.concat(names, ", "))

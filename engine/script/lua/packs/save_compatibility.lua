@@ -138,7 +138,10 @@ function save_compatibility.compare(request)
     local loaded, start = loader.packs[saved.name], "it was played with " .. display_name(saved)
     if not loaded and not request.only_older then
       local pack, installed = find_pack(saved, pack_set)
-      local obstacle = not pack and "is not installed" or add_with_dependencies(pack, chosen, find)
+      local obstacle = "is not installed" ---@type string?
+      if pack then
+        obstacle = add_with_dependencies(pack, chosen, find)
+      end
       missing = missing + 1
       if pack and not obstacle then
         lines[#lines + 1] = start .. describe_found(saved, pack, installed)

@@ -176,8 +176,9 @@ function native.translates(pack) end
 ---The canonical name of what the calling pack means. An ambiguous name is an error.
 ---@param kind string
 ---@param name string
+---@param pack? string Stands in for the calling pack.
 ---@return string?
-function native.resolve(kind, name) end
+function native.resolve(kind, name, pack) end
 
 ---Text that may be a name, as a command should get it from the calling pack.
 ---@param command string
