@@ -15,8 +15,8 @@ behavior "flee" {
   title = "Fleeing",
   target = "threat",
   when = "not in_nest",
-  score = "8 * (1 - boldness) * (1 - boldness) * (2 - health_share)"
-    .. " * (0.6 + 0.8 * random + 0.4 * fear) * "
+  score = "13 * (1 - boldness) * (1 - boldness) * (2 - health_share)"
+    .. " * (0.8 + 0.4 * random + 0.4 * fear) * "
     .. MENACE
     .. " / (1 + distance * distance / 64)",
   act = "avoid",
@@ -128,7 +128,7 @@ behavior "drink" {
 behavior "graze" {
   title = "Grazing",
   when = "on_soil and energy_share < 0.95",
-  score = "(0.35 + 0.7 * boldness + 0.7 * random) * (1 - 0.7 * fear)",
+  score = "(0.5 + 0.4 * boldness + 0.7 * random) * (1 - 0.7 * fear)",
   act = "rest",
   seconds = 8,
   far_hours = 2,
@@ -139,7 +139,7 @@ behavior "graze" {
 behavior "watch" {
   title = "Keeping watch",
   doc = "The timid spend time on this that the bold spend grazing.",
-  score = "0.35 + 0.6 * (1 - boldness) + 0.7 * random + fear",
+  score = "0.45 + 0.4 * (1 - boldness) + 0.7 * random + fear",
   act = "rest",
   seconds = 6,
   far_hours = 2,
@@ -209,6 +209,17 @@ behavior "hold" {
   pace = 0.6,
   moves_home = true,
   pose = "watch",
+}
+
+behavior "disperse" {
+  title = "Leaving home",
+  doc = "Young adults move away, and so resettle the land that a winter or a predator has emptied.",
+  target = "place",
+  when = WILD_ADULT .. " and age < 4 and nest == 0 and not hungry and random < 0.6",
+  score = "1.9",
+  act = "go_to",
+  pace = 0.7,
+  moves_home = true,
 }
 
 behavior "threaten" {

@@ -104,6 +104,7 @@ species "animal" {
     "herd",
     "threaten",
     "hold",
+    "disperse",
     "settle",
     "burrow",
     "hoard",

@@ -242,7 +242,7 @@ species "delver" {
   settling = plants.SETTLING,
   fields = {
     shortfall = "max(1 - nest_stores / 60, 0)",
-    foraging_need = "4 * shortfall * shortfall",
+    foraging_need = "20 * shortfall * shortfall * shortfall * shortfall",
     nursing_need = "0.3 * nest_hungry",
     building_need = "2 * (2 - nest_dug - nest_built) + 0.08 * nest_wear",
     guarding_need = "0.05",

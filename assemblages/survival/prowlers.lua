@@ -6,24 +6,27 @@ local animals = require "animals"
 behavior "stalk" {
   title = "Stalking",
   target = "prey",
-  when = "hungry and adult",
-  score = "select(distance > 6.5 and not target.in_nest, select(night, 3.4, 2.2), 0)",
+  when = "hungry and adult and effort == 0",
+  score = "select(target.in_nest, 0, select(night, 3.4, 2.2))",
   act = "go_to",
   within = 5,
   seconds = 1,
   pace = 0.55,
   patience = 40,
+  set = { effort = "1" },
   gait = "stalk",
 }
 
 behavior "pounce" {
   title = "Hunting",
+  doc = "A prowler needs surprise, and does not start after an animal that is already running.",
   target = "prey",
-  when = "hungry and adult",
-  score = "select((distance <= 7.5 or current) and not target.in_nest, 4.5, 0)",
+  when = "hungry and (effort == 1 or current)",
+  score = "select((distance <= 7.5 and target.pace <= 1 or current) and not target.in_nest,"
+    .. " 4.5, 0)",
   act = "bite",
   pace = 1.8,
-  patience = 1.4,
+  patience = 0.9,
   gait = "flee",
 }
 
@@ -39,9 +42,9 @@ behavior "feast" {
 
 behavior "range" {
   title = "Prowling",
-  doc = "A prowler is always moving its home, and more so when it is hungry and sees no prey.",
+  doc = "A prowler moves its home now and then, and more often when it is hungry.",
   target = "place",
-  when = "adult and not tame and random < select(hungry, 0.6, 0.3)",
+  when = "adult and not tame and random < select(hungry, 0.25, 0.1)",
   score = "1.8",
   act = "go_to",
   pace = 0.6,
@@ -81,22 +84,28 @@ species "prowler" {
   hunts = { "animal" },
   fields = {
     bulk = "select(age < 1.5, 1, select(age < 3 or strength < 50, 2, 3))",
-    room = "max(1 - population / (4 + 0.3 * chunks), 0)",
+    room = "max(1 - population / (5 + 0.5 * chunks), 0)",
   },
-  memory = { desire = { rate = "select(adult, 0.2 * room, 0)" } },
+  memory = {
+    desire = { rate = "select(adult, 0.2 * room, 0)" },
+    effort = { rate = "-2" }, -- it pounces at the end of a stalk, and then rests for half a day
+  },
   ageing = { crowding = "0" },
   laws = {
-    lifespan = "60 + 0.4 * lifespan",
+    lifespan = "90 + 0.4 * lifespan",
     maturity = "3",
     breeding = "(0.25 + 0.002 * fertility) * room",
     alone = "1",
-    birth_cost = "70",
+    birth_cost = "35",
     home_range = "70 + 0.3 * home_range",
     health = "(50 + 0.5 * health) * growth",
     strength = "(22 + 0.16 * strength) * growth",
-    speed = "(3 + 0.045 * speed) * (1 + haste / 2)",
-    stomach = "130 + 0.8 * stomach",
-    hunger = "25 * growth",
+    -- The gene counts for little, or prowlers would soon outrun every prey, timid or bold.
+    speed = "(4 + 0.02 * speed) * (1 + haste / 2)",
+    stomach = "70 + 0.4 * stomach",
+    hunger = "17 * growth",
+    -- It can fast through a winter.
+    starving = "4",
     appetite = "0.6",
     sharing = "0.1",
     hostility = "0",

@@ -9,9 +9,6 @@
  * For a bite, that is still too short to reach through a wall. */
 #define STRETCH 0.65
 
-/* How long an animal leaves alone a behaviour that it has given up on. */
-#define BARRED_SECONDS 15.0
-
 typedef struct {
     World *world;
     LoadedEcosystem *loaded;

@@ -129,8 +129,13 @@ static Purpose purpose_of(const Behavior *behavior) {
 static void take_up(Organism *animal, AiState *ai, const Instinct *instinct, const Target *target) {
     const Behavior *behavior = instinct->behavior;
     const Reference *reference = &behavior->common.definition->reference;
-    if (organism_instinct(animal) != instinct || ai->target != target->entity)
-        ai->spent = ai->pursued = 0;
+    bool is_new = organism_instinct(animal) != instinct;
+    if (is_new || ai->target != target->entity)
+        ai->spent = 0;
+
+    /* Turning from one victim to another does not make a chase last any longer. */
+    if (is_new || (ai->target != target->entity && behavior->act != ACT_BITE))
+        ai->pursued = 0;
 
     /* An animal that takes up again what it has just finished carries on without a pause. */
     ai->announced &= ai->behavior == reference;

@@ -206,6 +206,10 @@ bool place_on_surface(Ecosystem *ecosystem, const Species *species, double x, Ve
  * cave. */
 bool place_near(Ecosystem *ecosystem, const Species *species, Vec2 wish, Vec2 *place);
 
+/* Where an animal comes to if it goes to column `x`. One that is under the open sky stays under it,
+ * unless it is in a pen, which may have a roof. Any other keeps as near to its level as it can. */
+bool place_ahead(Ecosystem *ecosystem, const Organism *animal, double x, Vec2 *place);
+
 /* Whether an organism stands in the open, on one of its species' `ground`. */
 bool place_is_soil(const Ecosystem *ecosystem, const Species *species, Vec2 at);
 

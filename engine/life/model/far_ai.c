@@ -13,6 +13,10 @@ enum { ROUND_LIMIT = 8 };
 /* In tiles: the furthest at which a victim is asked what it does about an attacker. */
 #define NOTICE_DISTANCE 7.0
 
+/* How often a victim that is fast enough is caught all the same. It stands for the walls, ledges
+ * and water that stop one that has an entity. */
+#define CORNERED_CHANCE 0.12
+
 /* Those in a fight decide again whenever one has lost this much more of its health. */
 #define WOUND_SHARE 0.25
 
@@ -38,10 +42,8 @@ static bool travel(Ecosystem *ecosystem, Organism *animal, Vec2 to, double withi
     }
     *seconds = gone == wanted && x == goal ? max_double(*seconds - gone / speed, 0) : 0;
     Vec2 at = to;
-    double level = max_double(to.y, nest_way_out(ecosystem, animal).y);
     if ((gone == distance && x == goal) ||
-        (place_near(ecosystem, animal->species, vec2(x, level), &at) &&
-         organism_pen_holds(animal, at.x)))
+        (place_ahead(ecosystem, animal, x, &at) && organism_pen_holds(animal, at.x)))
         animal->at = at;
     return gone == wanted && x == goal;
 }
@@ -51,9 +53,7 @@ static double run_away(Ecosystem *ecosystem, Organism *animal, const Target *fro
     const Behavior *behavior = organism_instinct(animal)->behavior;
     double seconds = behavior->seconds, way = animal->at.x < from->at.x ? -1 : 1;
     Vec2 to;
-    if (place_near(ecosystem, animal->species,
-                   vec2(animal->at.x + way * behavior->within, nest_way_out(ecosystem, animal).y),
-                   &to) &&
+    if (place_ahead(ecosystem, animal, animal->at.x + way * behavior->within, &to) &&
         organism_pen_holds(animal, to.x))
         travel(ecosystem, animal, to, 0, &seconds);
     animal_work(ecosystem, animal, from, behavior->seconds);
@@ -104,8 +104,9 @@ static bool chase(Ecosystem *ecosystem, Organism *animal, Organism *victim, bool
                         : sqrt(distance_squared(animal->at, victim->at)),
            closing = speed_of(animal) - speed_of(victim),
            limit = min_double(organism_instinct(animal)->behavior->patience, *seconds);
-    bool caught = closing > 0 && gap <= closing * limit;
-    *seconds -= caught ? gap / closing : limit;
+    bool outrun = closing > 0 && gap <= closing * limit;
+    bool caught = outrun || random_unit(&ecosystem->random) < CORNERED_CHANCE;
+    *seconds -= outrun ? gap / closing : limit;
     if (!caught)
         escape(ecosystem, victim, animal);
     return caught;
@@ -186,21 +187,14 @@ static const double *take_meat(Ecosystem *ecosystem, Vec2 at) {
     return NULL;
 }
 
-/* Goes to the target. One that is being stalked may notice, and run. */
+/* Returns whether the animal got to the target. */
 static bool approach(Ecosystem *ecosystem, Organism *animal, const Target *target,
                      double *seconds) {
     const Behavior *behavior = organism_instinct(animal)->behavior;
-    Organism *other = target->organism;
-    Vec2 to = other ? other->at : target->at;
+    Vec2 to = target->organism ? target->organism->at : target->at;
     if (behavior->act == ACT_DIG || behavior->act == ACT_BUILD)
         to = organism_nest(ecosystem, animal)->at;
-    if (!travel(ecosystem, animal, to, behavior->within, seconds))
-        return false;
-    if (behavior->target != TARGET_PREY ||
-        react(ecosystem, other, animal, TARGET_BIT(TARGET_THREAT)) != ACT_AVOID)
-        return true;
-    escape(ecosystem, other, animal);
-    return false;
+    return travel(ecosystem, animal, to, behavior->within, seconds);
 }
 
 /* Gives false if the behaviour failed. */
@@ -224,7 +218,8 @@ static bool carry_out(Ecosystem *ecosystem, Organism *animal, const Target *targ
     return true;
 }
 
-/* One animal's turn. What it has failed at, it does not try again in this step. */
+/* One animal's turn. If another animal has got away from it, it tries again as soon as one with an
+ * entity would. Anything else that it has failed at, it does not try again in this step. */
 static void take_turn(Ecosystem *ecosystem, Decision *decision, double *seconds, bool is_last) {
     Organism *animal = decision->animal;
     const Instinct *instinct = decision->chosen;
@@ -239,8 +234,11 @@ static void take_turn(Ecosystem *ecosystem, Decision *decision, double *seconds,
     animal_start(animal, instinct);
     double before = *seconds;
     bool done = carry_out(ecosystem, animal, target, seconds);
-    animal_spend(ecosystem, animal, is_last ? before : before - *seconds);
     const Behavior *behavior = instinct->behavior;
+    bool got_away = !done && behavior->target >= TARGET_PREY;
+    if (got_away)
+        *seconds = max_double(*seconds - BARRED_SECONDS, 0);
+    animal_spend(ecosystem, animal, is_last ? before : before - *seconds);
     if (done && !animal->died && animal->doing && !behavior_fills_hour(behavior)) {
         bool is_meat = (behavior->act == ACT_EAT || behavior->act == ACT_CARRY) &&
                        behavior->target != TARGET_NONE && !target->organism && !target->nest;
@@ -252,7 +250,7 @@ static void take_turn(Ecosystem *ecosystem, Decision *decision, double *seconds,
     }
     if (done && behavior_fills_hour(behavior))
         animal->hours_left = (uint32_t)behavior->far_hours - 1;
-    if (!done)
+    if (!done && !got_away)
         decision->barred |= instinct_bit(animal->species, instinct);
 }
 

@@ -5,6 +5,9 @@
 
 #include "life/model/ecosystem.h"
 
+/* How long an animal leaves alone a behaviour that it has given up on. */
+#define BARRED_SECONDS 15.0
+
 enum { DECISION_BATCH = 64 };
 
 /* An organism, a nest, an entity that is neither, a carcass, or just a place. */

@@ -117,10 +117,8 @@ static void notice_places(Ecosystem *ecosystem, Perception *perception) {
     const Organism *animal = perception->animal;
     Vec2 place;
     if (perception->wanted & TARGET_BIT(TARGET_PLACE) &&
-        place_near(ecosystem, animal->species,
-                   vec2(somewhere_in_range(ecosystem, animal, TARGET_PLACE),
-                        nest_way_out(ecosystem, animal).y),
-                   &place) &&
+        place_ahead(ecosystem, animal, somewhere_in_range(ecosystem, animal, TARGET_PLACE),
+                    &place) &&
         (animal->body || organism_ranges_to(animal, place)))
         perception_offer(perception, TARGET_BIT(TARGET_PLACE), (Target){.at = place});
     if (perception->wanted & TARGET_BIT(TARGET_HOME) && organism_pen_holds(animal, animal->home.x))

@@ -100,6 +100,21 @@ bool place_near(Ecosystem *ecosystem, const Species *species, Vec2 wish, Vec2 *p
     return found;
 }
 
+bool place_ahead(Ecosystem *ecosystem, const Organism *animal, double x, Vec2 *place) {
+    uint32_t column;
+    Vec2 from = nest_way_out(ecosystem, animal);
+    const GroundProfile *profile = ground_profile_at(ecosystem, from.x, &column);
+    if (!profile || from.y - ecosystem->bottom < profile->surface[column] - 1 ||
+        organism_is_penned(animal))
+        return place_near(ecosystem, animal->species, vec2(x, from.y), place);
+    double row;
+    profile = ground_profile_at(ecosystem, x, &column);
+    if (!profile || !open_air_row(ecosystem, profile, column, animal->species->moves, &row))
+        return false;
+    *place = vec2(floor(x) + 0.5, ecosystem->bottom + row);
+    return true;
+}
+
 static bool stands(const GroundProfile *profile, uint32_t column, double row) {
     for (uint32_t i = profile->first[column]; i < profile->first[column + 1]; i++)
         if (profile->floors.items[i] == row)
