@@ -15,8 +15,8 @@ behavior "flee" {
   title = "Fleeing",
   target = "threat",
   when = "not in_nest",
-  score = "13 * (1 - boldness) * (1 - boldness) * (2 - health_share)"
-    .. " * (0.8 + 0.4 * random + 0.4 * fear) * "
+  score = "5.5 * (1 - boldness) * (1 - boldness) * (2 - health_share)"
+    .. " * (0.5 + random + 0.4 * fear) * "
     .. MENACE
     .. " / (1 + distance * distance / 64)",
   act = "avoid",
