@@ -251,3 +251,20 @@ scenario "no plant stops up a nest that was dug far away, or is buried by its mo
     end
   end,
 }
+
+scenario "an animal that roams far away does not sink into the caves" {
+  terrain = "land",
+  seed = 14,
+  run = function(t)
+    world.spawn("lookout", -1500, 100, { anchor = { radius = 2000 } })
+    t:step(2)
+    local prowlers = 0
+    for _, e in ipairs(world.query("errand")) do
+      if e.organism.species == "prowler" then
+        prowlers = prowlers + 1
+        t:ok(e.position.y > world.surface(lab.x(e)) - 20, "at " .. e.position.x)
+      end
+    end
+    t:ok(prowlers > 10)
+  end,
+}
