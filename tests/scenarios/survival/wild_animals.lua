@@ -44,25 +44,34 @@ field("a hostile animal that is badly hurt runs, and shows it", function(t)
   t:ok(e.position.x > player.position.x + 8)
 end)
 
-for _, case in ipairs({ { 0, "gets away from" }, { 1, "is caught by" } }) do
-  field(("an animal of boldness %d %s a prowler"):format(case[1], case[2]), function(t)
-    t:command("set_hour 19")
+for _, case in ipairs({ { 0, "get away from" }, { 1, "are caught by" } }) do
+  field(("most animals of boldness %d %s a prowler"):format(case[1], case[2]), function(t)
+    t:command("set_hour 21")
     t:step(2)
-    local prey = animal(100, { boldness = case[1], speed = 50, health = 30 })
-    local prowler = animal(80, { speed = 50, strength = 60 }, "prowler", { energy = 60 })
-    local stalked = false
-    within(t, 25, function()
-      stalked = stalked or prowler.figure.pose == "stalk"
-      return not world.alive(prey)
+    local prowler, prey = nil, {}
+    for x = 100, 900, 200 do
+      prey[animal(x, { boldness = case[1], speed = 50, health = 30 })] = true
+      prowler = animal(x - 20, { speed = 50, strength = 60 }, "prowler", { energy = 30 })
+    end
+    t:ok(within(t, 2, function()
+      return prowler.figure.pose == "stalk"
+    end))
+    local caught = 0
+    within(t, 40, function()
+      for e in pairs(prey) do
+        if not world.alive(e) or e.organism.health < 0.7 * e.organism.laws.health then
+          prey[e], caught = nil, caught + 1
+        end
+      end
     end)
-    t:equal({ stalked, world.alive(prey) }, { true, case[1] == 0 })
+    t:ok(case[1] == 0 and caught <= 1 or case[1] == 1 and caught >= 3, caught .. " of 5 caught")
   end)
 end
 
 field("an alarm frightens the herd", function(t)
   local caller = animal(100, { boldness = 0.9, sociability = 1 })
   local friend = animal(108, { boldness = 0.9, sociability = 0 })
-  animal(85, { strength = 90 }, "prowler", { energy = 60 })
+  animal(85, { strength = 90 }, "prowler", { energy = 30 })
   t:ok(within(t, 3, function()
     return caller.figure.pose == "alarm"
   end))

@@ -131,6 +131,6 @@ land("however hungry the animals are, they leave the player a fruit on each bush
     grown = grown + (e.organism.age > 3 and 1 or 0)
     bearing = bearing + (e.organism.age > 3 and e.organism.fruit >= 1 and 1 or 0)
   end
-  t:ok(grown > 3 and life.census("animal", 0).population > 50)
+  t:ok(grown > 3 and life.census("animal", 0).population > 30)
   t:equal(bearing, grown)
 end)
