@@ -45,7 +45,7 @@ case("the table has a row a day, which adds up, and the census a row for each al
   for column, share in pairs(last) do
     time = time + (column:find("^time%.animal%.") and share or 0)
   end
-  assert(math.abs(time - 1) < 0.01 and last["time.animal.graze"] > 0.05)
+  assert(math.abs(time - 1) < 0.01 and last["time.animal.watch"] > 0.05)
   support.has(out, "time, graze")
   local born, restocked = out:match("animal: %d+ at first, %d+ now; (%d+) born, (%d+) restocked")
   equal(days[1].animals + tonumber(born) + tonumber(restocked) - dead, last.animals)

@@ -187,6 +187,8 @@ local function gallop(t, player, to)
     if player.position.x > to or not player.rider then
       break
     end
+    local mount = player.rider.mount.organism
+    mount.health = mount.laws.health
   end
   t:up("right")
   t:up("jump")
