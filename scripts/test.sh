@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
-# Installs what is missing, builds Loam and runs every test. With --sanitize, it does so under the
-# address and undefined-behaviour sanitizers. With --sanitize-threads, it runs the tests that use
-# threads under the thread sanitizer. Other arguments go to ctest, such as -R window.
+# Installs what is missing, builds Loam and runs every test. With --sanitize, it runs all but the
+# longest under the address and undefined-behaviour sanitizers. With --sanitize-threads, it runs
+# those that use threads under the thread sanitizer. Other arguments go to ctest, such as -R window.
 set -euo pipefail
 # shellcheck source=scripts/setup.sh
 source "$(dirname "$0")/setup.sh"
@@ -17,6 +17,7 @@ if [[ ${1:-} == --sanitize ]]; then
     shift
     folder=build/sanitized
     options=("-DLOAM_SANITIZE=address,undefined")
+    ctest=(ctest --label-exclude long)
 elif [[ ${1:-} == --sanitize-threads ]]; then
     shift
     folder=build/threads

@@ -63,6 +63,14 @@ foreach(suite ${suites})
 endforeach()
 set_tests_properties(cli/determinism PROPERTIES FIXTURES_REQUIRED unoptimised)
 
+# These go many times over code that shorter tests reach too, and would keep the address sanitizer
+# busy for a quarter of an hour.
+set_tests_properties(cli/emergence cli/stateless scenarios/three_days PROPERTIES LABELS long)
+
+# The slowest start first, so that no core is left idle at the end.
+set_tests_properties(cli/stateless scenarios/bundled scenarios/ecology scenarios/husbandry
+  cli/emergence PROPERTIES COST 100)
+
 # The thread sanitizer is slow, so of some suites it gets only the cases that are about threads.
 if(LOAM_SANITIZE STREQUAL "thread")
   function(threaded_cases suite text)

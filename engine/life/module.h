@@ -175,7 +175,7 @@ void organism_tables_write_relations(OrganismComponent *embodied, Organism *orga
 void organism_tables_write_memory(OrganismComponent *embodied, Organism *organism);
 
 /* The `on_change` of `memory`: a table that a script assigns need have only the keys to change. */
-void organism_tables_complete_memory(void *embodied);
+void organism_tables_complete_memory(void *component);
 
 /* kept_components.c */
 

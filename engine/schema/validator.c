@@ -99,11 +99,12 @@ const Field *validator_resolve_field(Validator *validator, const Schema *schema,
     if (field)
         return field;
     const char *name = key.string;
+    bool qualified = strchr(name, ':');
     bool contested =
         schema->with_components && catalog->is_contested(catalog, COMPONENT.kind, name);
     bool renamed = validator->origin && validator->origin->renames;
     Error why;
-    if (schema->with_components && (contested || renamed || strchr(name, ':'))) {
+    if (schema->with_components && (contested || renamed || qualified)) {
         const Reference *found = catalog->find(catalog, &COMPONENT, name, validator->origin, &why);
         name = found ? found->name : NULL;
     }
@@ -111,7 +112,7 @@ const Field *validator_resolve_field(Validator *validator, const Schema *schema,
     if (field)
         return field;
     size_t mark = validator_enter(validator, key);
-    if (!name && (contested || strchr(key.string, ':')))
+    if (!name && (contested || qualified))
         validator_fail(validator, "%s", why.text);
     else
         validator_unknown_field(validator, schema, key.string);

@@ -1,6 +1,5 @@
--- `loam evolve`: its files, its refusals, and a quick look at what should emerge.
+-- `loam evolve`: its files and its refusals.
 
-local measures = require "behavior_results"
 local results = require "results"
 local support = require "support"
 local case, run, equal, refused = support.case, support.run, support.equal, support.refused
@@ -174,25 +173,6 @@ case("a gene may be named after a sense, and a species gets the default limits",
   local out = run(0, { "evolve", "survival", "--mod", "mod", "--seed", "1", "--days", "3" })
   local count, rest = out:match("newt: %d+ at first, (%d+) now(.*)")
   assert(tonumber(count) > 50 and rest:find("time, stroll"), out)
-end)
-
-local function all_hold(found)
-  for _, result in ipairs(found) do
-    assert(results.holds(result), ("%s is %g, and not %s %g"):format(table.unpack(result)))
-  end
-end
-
--- Two small ecosystems. The figures in the docs are from tests/bench/evolution.lua.
-case("the results emerge in a shorter run", function()
-  all_hold((results.measure({ "1", "8" }, 400)))
-end)
-
-case("and so do those of behaviours", function()
-  all_hold(measures.hawks({ "1" }, 90))
-  all_hold(measures.fear({ "1" }, 200))
-  all_hold(measures.thrift({ "1" }, 200))
-  all_hold(measures.balance_and_labour({ "1" }, 200))
-  all_hold(measures.regulation({ "1" }))
 end)
 
 support.main()

@@ -85,8 +85,4 @@ for where, code in pairs(COUNTS) do
   end)
 end
 
-case("the bundled games keep no state in Lua", function()
-  run(0, { "test", "--reload-every=97" })
-end)
-
 support.main()

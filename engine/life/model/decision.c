@@ -76,11 +76,8 @@ void decide(Ecosystem *ecosystem, Decision *decisions, size_t count, Sensor sens
     const Species *species = decisions->animal->species;
     if (!ecosystem->perceptions)
         ecosystem->perceptions = memory_zeroed(DECISION_BATCH, sizeof(Perception));
-    Batch batch;
-    batch.ecosystem = ecosystem;
-    batch.population = population_of(ecosystem, species);
-    batch.decisions = decisions;
-    batch.count = count;
+    Batch batch = {ecosystem, population_of(ecosystem, species), .decisions = decisions,
+                   .count = count};
     check_conditions(&batch);
     for (size_t i = 0; i < count; i++) {
         perceive(ecosystem, &ecosystem->perceptions[i], sensor);

@@ -204,7 +204,7 @@ static bool carry_out(Ecosystem *ecosystem, Organism *animal, const Target *targ
     Act act = behavior->act;
     double all = *seconds;
     if (act == ACT_BITE)
-        return fight(ecosystem, animal, target->organism, seconds);
+        return target->organism && fight(ecosystem, animal, target->organism, seconds);
     if (act == ACT_AVOID) {
         *seconds -= min_double(run_away(ecosystem, animal, target), all);
         return true;

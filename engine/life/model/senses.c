@@ -6,50 +6,52 @@
 /* In tiles: how near a friend must be to count among `friends`. */
 #define COMPANY_RANGE 12.0
 
+static const Target NO_TARGET;
+
 const SenseSpec SENSE_SPECS[SENSE_COUNT] = {
-    [SENSE_DAY] = {"day"},
-    [SENSE_HOUR] = {"hour"},
-    [SENSE_AGE] = {"age"},
-    [SENSE_GENERATION] = {"generation"},
-    [SENSE_X] = {"x"},
-    [SENSE_Y] = {"y"},
-    [SENSE_TEMPERATURE] = {"temperature"},
-    [SENSE_HUMIDITY] = {"humidity"},
-    [SENSE_KIN] = {"kin"},
-    [SENSE_POPULATION] = {"population"},
-    [SENSE_CHUNKS] = {"chunks"},
-    [SENSE_COVER] = {"cover"},
-    [SENSE_HEALTH] = {"health"},
-    [SENSE_ENERGY] = {"energy"},
-    [SENSE_FRUIT] = {"fruit"},
-    [SENSE_LOAD] = {"load"},
-    [SENSE_HEALTH_SHARE] = {"health_share"},
-    [SENSE_ENERGY_SHARE] = {"energy_share"},
+    [SENSE_DAY] = {"day", IN_LAWS, FORMULA_NUMBER},
+    [SENSE_HOUR] = {"hour", IN_LAWS, FORMULA_NUMBER},
+    [SENSE_AGE] = {"age", IN_LAWS, FORMULA_NUMBER},
+    [SENSE_GENERATION] = {"generation", IN_LAWS, FORMULA_NUMBER},
+    [SENSE_X] = {"x", IN_LAWS, FORMULA_NUMBER},
+    [SENSE_Y] = {"y", IN_LAWS, FORMULA_NUMBER},
+    [SENSE_TEMPERATURE] = {"temperature", IN_LAWS, FORMULA_NUMBER},
+    [SENSE_HUMIDITY] = {"humidity", IN_LAWS, FORMULA_NUMBER},
+    [SENSE_KIN] = {"kin", IN_LAWS, FORMULA_NUMBER},
+    [SENSE_POPULATION] = {"population", IN_LAWS, FORMULA_NUMBER},
+    [SENSE_CHUNKS] = {"chunks", IN_LAWS, FORMULA_NUMBER},
+    [SENSE_COVER] = {"cover", IN_LAWS, FORMULA_NUMBER},
+    [SENSE_HEALTH] = {"health", IN_LAWS, FORMULA_NUMBER},
+    [SENSE_ENERGY] = {"energy", IN_LAWS, FORMULA_NUMBER},
+    [SENSE_FRUIT] = {"fruit", IN_LAWS, FORMULA_NUMBER},
+    [SENSE_LOAD] = {"load", IN_LAWS, FORMULA_NUMBER},
+    [SENSE_HEALTH_SHARE] = {"health_share", IN_LAWS, FORMULA_NUMBER},
+    [SENSE_ENERGY_SHARE] = {"energy_share", IN_LAWS, FORMULA_NUMBER},
     [SENSE_HUNGRY] = {"hungry", IN_LAWS, FORMULA_CONDITION},
     [SENSE_ADULT] = {"adult", IN_LAWS, FORMULA_CONDITION},
     [SENSE_TAME] = {"tame", IN_LAWS, FORMULA_CONDITION},
     [SENSE_HOSTILE] = {"hostile", IN_LAWS, FORMULA_CONDITION},
     [SENSE_EAGER] = {"eager", IN_LAWS, FORMULA_CONDITION},
-    [SENSE_NEST] = {"nest"},
-    [SENSE_NEST_STORES] = {"nest_stores"},
-    [SENSE_NEST_MEMBERS] = {"nest_members"},
-    [SENSE_NEST_YOUNG] = {"nest_young"},
-    [SENSE_NEST_HUNGRY] = {"nest_hungry"},
-    [SENSE_NEST_DUG] = {"nest_dug"},
-    [SENSE_NEST_BUILT] = {"nest_built"},
-    [SENSE_NEST_WEAR] = {"nest_wear"},
-    [SENSE_FROM_HOME] = {"from_home", IN_BEHAVIORS},
-    [SENSE_FROM_NEST] = {"from_nest", IN_BEHAVIORS},
+    [SENSE_NEST] = {"nest", IN_LAWS, FORMULA_NUMBER},
+    [SENSE_NEST_STORES] = {"nest_stores", IN_LAWS, FORMULA_NUMBER},
+    [SENSE_NEST_MEMBERS] = {"nest_members", IN_LAWS, FORMULA_NUMBER},
+    [SENSE_NEST_YOUNG] = {"nest_young", IN_LAWS, FORMULA_NUMBER},
+    [SENSE_NEST_HUNGRY] = {"nest_hungry", IN_LAWS, FORMULA_NUMBER},
+    [SENSE_NEST_DUG] = {"nest_dug", IN_LAWS, FORMULA_NUMBER},
+    [SENSE_NEST_BUILT] = {"nest_built", IN_LAWS, FORMULA_NUMBER},
+    [SENSE_NEST_WEAR] = {"nest_wear", IN_LAWS, FORMULA_NUMBER},
+    [SENSE_FROM_HOME] = {"from_home", IN_BEHAVIORS, FORMULA_NUMBER},
+    [SENSE_FROM_NEST] = {"from_nest", IN_BEHAVIORS, FORMULA_NUMBER},
     [SENSE_IN_NEST] = {"in_nest", IN_BEHAVIORS, FORMULA_CONDITION},
     [SENSE_ON_SOIL] = {"on_soil", IN_BEHAVIORS, FORMULA_CONDITION},
-    [SENSE_PACE] = {"pace", IN_BEHAVIORS},
+    [SENSE_PACE] = {"pace", IN_BEHAVIORS, FORMULA_NUMBER},
     [SENSE_BITING] = {"biting", IN_BEHAVIORS, FORMULA_CONDITION},
-    [SENSE_FRIENDS] = {"friends", IN_BEHAVIORS},
-    [SENSE_RANDOM] = {"random", IN_BIRTH},
+    [SENSE_FRIENDS] = {"friends", IN_BEHAVIORS, FORMULA_NUMBER},
+    [SENSE_RANDOM] = {"random", IN_BIRTH, FORMULA_NUMBER},
     [SENSE_CURRENT] = {"current", IN_BEHAVIORS, FORMULA_CONDITION},
-    [SENSE_DISTANCE] = {"distance", WITH_TARGET},
-    [SENSE_KINSHIP] = {"kinship", WITH_TARGET},
-    [SENSE_RELATIVE_STRENGTH] = {"relative_strength", WITH_TARGET},
+    [SENSE_DISTANCE] = {"distance", WITH_TARGET, FORMULA_NUMBER},
+    [SENSE_KINSHIP] = {"kinship", WITH_TARGET, FORMULA_NUMBER},
+    [SENSE_RELATIVE_STRENGTH] = {"relative_strength", WITH_TARGET, FORMULA_NUMBER},
 };
 
 static double done_share(double done, const PlanCells *cells) {
@@ -235,7 +237,7 @@ void ecosystem_evaluate_laws(Ecosystem *ecosystem, Organism *const *organisms, s
         Population *population = population_of(ecosystem, row[0]->species);
         size_t length = count - done < LANES ? count - done : LANES;
         for (size_t i = 0; i < length; i++)
-            subjects[i] = (Subject){row[i], NULL};
+            subjects[i] = (Subject){row[i], &NO_TARGET};
         computation_run(ecosystem, population, &population->species->living, subjects, length);
         for (size_t i = 0; i < length; i++)
             read_laws(population, i, row[i]);
@@ -245,7 +247,7 @@ void ecosystem_evaluate_laws(Ecosystem *ecosystem, Organism *const *organisms, s
 void ecosystem_evaluate_birth(Ecosystem *ecosystem, Organism *organism) {
     const Species *species = organism->species;
     Population *population = population_of(ecosystem, species);
-    computation_run(ecosystem, population, &species->birth, &(Subject){organism, NULL}, 1);
+    computation_run(ecosystem, population, &species->birth, &(Subject){organism, &NO_TARGET}, 1);
     for (size_t i = 0; i < species->memories.count; i++)
         organism_remember(organism, i,
                           population->formulas.lanes[species->memories.items[i].born][0]);

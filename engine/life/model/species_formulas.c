@@ -319,7 +319,7 @@ static Instinct compile_instinct(Compiler *compiler, const Definition *definitio
 
 static void compile_behaviors(Compiler *compiler) {
     Species *species = compiler->species;
-    Node conditions[BEHAVIOR_LIMIT];
+    Node conditions[BEHAVIOR_LIMIT] = {0};
     value_each (entry, species->behaviors) {
         const Definition *definition = definition_of(entry->value.reference);
         if (species->moves == MOVES_ROOTED || definition->disabled_by || definition->broken ||
