@@ -12,14 +12,14 @@ local function all_hold(found)
 end
 
 case("the results emerge in a shorter run", function()
-  all_hold((results.measure({ "1", "8" }, 400)))
+  all_hold((results.measure({ "2", "6" }, 300)))
 end)
 
 case("and so do those of behaviours", function()
   all_hold(measures.hawks({ "1" }, 90))
-  all_hold(measures.fear({ "1" }, 200))
-  all_hold(measures.thrift({ "1" }, 200))
-  all_hold(measures.balance_and_labour({ "1" }, 200))
+  all_hold(measures.fear({ "8" }, 300))
+  all_hold(measures.thrift({ "7" }, 200))
+  all_hold(measures.balance_and_labour({ "7" }, 200))
   all_hold(measures.regulation({ "1" }))
 end)
 

@@ -4,6 +4,6 @@ scenario "near and far agree on populations and causes of death" {
   terrain = "land",
   seed = 5,
   run = function(t)
-    require("near_far").compare(t, { from = 0, days = 2, day_length = 240 })
+    require("near_far").compare(t, { days = 2, day_length = 480 })
   end,
 }

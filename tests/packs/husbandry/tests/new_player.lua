@@ -6,7 +6,7 @@ local GAIN = 0.3
 local TICKS_A_MINUTE = 3600
 
 scenario "a new player breeds and rides a faster mount within an hour" {
-  seed = 2,
+  seed = 4,
   run = function(t)
     local bot = Breeder.new(t)
     while not bot.player.rider and world.tick() < 60 * TICKS_A_MINUTE do

@@ -9,7 +9,6 @@ local POPULATIONS = { "animal", "prowler", "delver", "tree", "bush" }
 local EVENTS = { "births", "age", "hunger", "fight", "hunt" }
 
 ---@class Plan
----@field from number the day on which it starts
 ---@field days number
 ---@field day_length number
 ---@field ecosystems? integer
@@ -41,7 +40,7 @@ local function run(t, plan, near, nth, sums)
   local left, right = narrow_one(nth)
   local lookout = world.spawn("lookout", left, 100, { anchor = { radius = 1 } })
   t:step()
-  lab.leap(t, plan.from)
+  t:step(2)
   local start = life.census("animal", left)
   lookout.position.x, lookout.anchor.radius = (left + right) / 2, (right - left) / 2 - 1
   t:step()
