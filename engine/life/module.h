@@ -253,6 +253,10 @@ bool near_target_box(const World *world, const Behavior *behavior, Target target
 const Target *near_find_route(World *world, const Ecosystem *ecosystem, const Organism *animal,
                               const Behavior *behavior, const Targets *targets, PathNode start);
 
+/* Moves an animal to the entrance of its nest if only its size keeps it inside, as when it has
+ * grown there or has gone in without an entity. Returns whether it did. */
+bool near_squeeze_out(World *world, const Ecosystem *ecosystem, Organism *animal, PathNode start);
+
 /* For scripts: routes an animal to a place, whether or not that is in its home range. */
 bool near_route_to(World *world, const Organism *animal, Vec2 place);
 

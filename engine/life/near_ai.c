@@ -201,11 +201,22 @@ static const Instinct *take_best(const Species *species, double *scores) {
     return &species->instincts.items[best];
 }
 
-/* An animal forgets its attacker as soon as it turns to anything else. */
+/* An animal forgets its attacker when it has outrun it, or turns to anything else. */
+static bool minds_attacker(const Organism *animal, const AiState *ai, const Behavior *behavior) {
+    return behavior->target == TARGET_ATTACKER &&
+           (behavior->act != ACT_AVOID ||
+            distance_squared(animal->at, vec2(ai->target_x, ai->target_y)) <
+                ATTACKER_RANGE * ATTACKER_RANGE);
+}
+
 static void think(Surroundings *surroundings, Organism *animal, AiState *ai) {
     PathNode start;
     if (!steering_start_cell(surroundings->world, animal, &start))
         return;
+    if (near_squeeze_out(surroundings->world, surroundings->loaded->ecosystem, animal, start)) {
+        near_ai_stop(animal, ai);
+        return;
+    }
     double scores[BEHAVIOR_LIMIT];
     score(surroundings, animal, scores);
     const Instinct *best;
@@ -218,7 +229,7 @@ static void think(Surroundings *surroundings, Organism *animal, AiState *ai) {
         ai->arrived = false;
     }
     TargetKind kind = best ? best->behavior->target : TARGET_NONE;
-    if (kind != TARGET_ATTACKER)
+    if (!best || !minds_attacker(animal, ai, best->behavior))
         organism_component_of(surroundings->world, animal->body)->attacker = 0;
     ai->rethink = kind >= TARGET_PREY ? CHASE_THINK_SECONDS : THINK_SECONDS;
 }

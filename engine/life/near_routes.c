@@ -160,6 +160,29 @@ const Target *near_find_route(World *world, const Ecosystem *ecosystem, const Or
     return behavior->target == TARGET_PLACE || behavior->target == TARGET_LEADER ? nearest : NULL;
 }
 
+static bool can_reach(const Router *router, Box goal) {
+    return path_search(router->finder, &router->world->map, &router->agent, router->start.x,
+                       router->start.y, &goal, 1) >= 0;
+}
+
+bool near_squeeze_out(World *world, const Ecosystem *ecosystem, Organism *animal, PathNode start) {
+    Router router = router_for(world, animal, start);
+    if (router.agent.width * router.agent.height == 1 || !nest_holds(ecosystem, animal))
+        return false;
+    const Nest *nest = organism_nest(ecosystem, animal);
+    free_from_home(&router, 2 * nest->plan->reach + nest->plan->depth);
+    Router slim = router;
+    slim.agent.width = slim.agent.height = 1;
+    Box outside = box_at(vec2(nest->at.x - 3, nest->at.y + 0.1), vec2(6, 3));
+    if (can_reach(&router, outside) || !can_reach(&slim, outside))
+        return false;
+    animal->at = nest->at;
+    animal->at = find_spawn_place(world, animal, &(Enclosures){0});
+    *(Position *)ecs_get(&world->ecs, animal->body, world->ids.position) =
+        (Position){animal->at.x - animal->laws[LAW_WIDTH] / 2, animal->at.y};
+    return true;
+}
+
 bool near_route_to(World *world, const Organism *animal, Vec2 place) {
     PathNode start;
     if (!ai_state_of(world, animal->body) || !steering_start_cell(world, animal, &start))

@@ -54,7 +54,14 @@ species "pupil" {
   nest = "scrape",
   per_chunk = { min = 0, max = 0 },
   memory = memory,
-  laws = { speed = "8", home_range = "30", jump = "3", lifespan = "1000", digging = "30" },
+  laws = {
+    speed = "8",
+    home_range = "30",
+    jump = "3",
+    lifespan = "1000",
+    digging = "30",
+    height = "select(age < 500, 0.8, 1.6)",
+  },
   behaviors = {
     "north",
     "south",

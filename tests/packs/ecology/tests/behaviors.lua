@@ -131,6 +131,35 @@ near_and_far("nothing that play has placed is dug", function(t, pass)
   t:equal(count_cells(nil, GROUND - 1, GROUND - 1), 2)
 end)
 
+rule("an animal that is too big for its tunnels gets out, unless they are stopped up", function(t)
+  pupil(t, 150, { claim = 5, dig = 4 })
+  lab.watch(t, 60)
+  local store = world.query("nest")[1]
+  local x, door = store.position.x // 1, store.nest.entrance_x // 1
+  local e = world.query("errand")[1]
+  lab.fill(x, GROUND - 3, x, GROUND - 2, nil)
+  e.position = { x = x + 0.1, y = GROUND - 3 }
+  e.organism.age = 500
+  lab.fill(door - 1, GROUND, door + 1, GROUND, "slab")
+  lab.watch(t, 5)
+  t:ok(e.size.h > 1)
+  t:equal(e.position.y, GROUND - 3)
+  lab.fill(door - 1, GROUND, door + 1, GROUND, nil)
+  lab.watch(t, 5)
+  t:ok(e.position.y >= GROUND - 1 and not lab.is_in_rock(e))
+end)
+
+rule("a wounded animal stops running once it is clear of its attacker", function(t)
+  local e, foe = lab.animal(150), world.spawn("dummy", 149, GROUND)
+  e.position.y = GROUND
+  t:step()
+  e.organism = { health = 1, attacker = foe }
+  lab.watch(t, 1)
+  t:equal(e.errand.behavior, "bolt")
+  lab.watch(t, 20)
+  t:ok(e.errand.behavior ~= "bolt" and lab.x(e) < 190)
+end)
+
 scenario "work done far away is there on arrival, but for what the player placed" {
   terrain = "land",
   seed = 1,
