@@ -1,13 +1,22 @@
-/* The survival game's species, under its own laws. Those feed 5 or 6 animals to a chunk, so 300
- * take 60 chunks, with the plants on them. */
+/* The survival game's species, under its own laws. Those feed about 7 animals to a chunk, of all
+ * species together, so 300 take 44 chunks, with the plants on them. */
 #include "rig.h"
 
 #include "life/module.h"
 
-enum { LEFT = 22000, CHUNKS = 60, WIDER_CHUNKS = 500, ANIMALS = 300, DAYS = 100 };
+enum { LEFT = 22000, CHUNKS = 44, WIDER_CHUNKS = 330, ANIMALS = 300, DAYS = 100 };
 
 static void *start(void) {
     return rig_play("survival");
+}
+
+static double count_animals(const Ecosystem *ecosystem) {
+    size_t count = 0;
+    for (size_t i = 0; i < ecosystem->populations.count; i++) {
+        const Population *population = &ecosystem->populations.items[i];
+        count += population->species->moves == MOVES_ROOTED ? 0 : population->members.count;
+    }
+    return (double)count;
 }
 
 /* The animals must average within a tenth of the number asked for, and must have hunted. */
@@ -17,15 +26,15 @@ static double evolve(TestRig *rig, int chunks, int wanted, int days) {
     CellRange cells = {{LEFT, 0}, {LEFT + chunks * CHUNK_WIDTH, (int32_t)config.terrain->height}};
     Ecosystem *ecosystem = ecosystem_new(config, 0, cells);
     ecosystem_populate(ecosystem);
-    const Population *population =
+    const Population *prey =
         population_of(ecosystem, registry_data(rig->world->registry, "species", "animal"));
     double animals = 0, began = bench_now();
     for (int64_t day = 1; day <= days; day++) {
         ecosystem_catch_up(ecosystem, day * STEPS_PER_DAY);
-        animals += (double)population->members.count / days;
+        animals += count_animals(ecosystem) / days;
     }
     double seconds = bench_now() - began;
-    rig->wrong |= fabs(animals / wanted - 1) > 0.1 || !population->deaths[DEATH_HUNT];
+    rig->wrong |= fabs(animals / wanted - 1) > 0.1 || !prey->deaths[DEATH_HUNT];
     ecosystem_free(ecosystem);
     return seconds;
 }
