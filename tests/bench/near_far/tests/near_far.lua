@@ -1,4 +1,4 @@
--- At the game's own pace, which takes ten minutes:
+-- At the game's own pace, which takes eight minutes:
 -- loam test tests/bench/near_far --mod tests/packs/ecology
 
 scenario "near and far agree in four ecosystems, over three days" {

@@ -31,8 +31,9 @@ end
 ---@param near boolean
 ---@param nth integer which ecosystem
 ---@param sums table<string, number> gains its mean populations, and the animals' births and deaths
+---@param hours table<string, number> gains the animals' time in each behaviour
 ---@return table start the animals' census as it began
-local function run(t, plan, near, nth, sums)
+local function run(t, plan, near, nth, sums, hours)
   world.load()
   t:step()
   world.destroy(world.find("player")[1])
@@ -54,6 +55,9 @@ local function run(t, plan, near, nth, sums)
     for cause, count in pairs(census.deaths) do
       add(cause, sign * count)
     end
+    for name, spent in pairs(census.hours) do
+      hours[name] = (hours[name] or 0) + sign * spent
+    end
   end
 
   add_events(-1)
@@ -72,14 +76,29 @@ local function run(t, plan, near, nth, sums)
   return start
 end
 
+---No behaviour may fill over 40% of the time, and eight must fill 1%.
+---@param t any
+---@param hours table<string, number>
+local function check_variety(t, hours)
+  local all, most, common = 0, 0, 0
+  for _, spent in pairs(hours) do
+    all, most = all + spent, math.max(most, spent)
+  end
+  for _, spent in pairs(hours) do
+    common = common + (spent >= all / 100 and 1 or 0)
+  end
+  print(("near: %d behaviours fill 1%%, and the commonest %.0f%%"):format(common, 100 * most / all))
+  t:ok(most <= 0.4 * all and common >= 8, "the animals do many things")
+end
+
 ---Populations must agree within a tenth. Counts of births and deaths must within a quarter, plus
 ---what chance alone would explain: twice the root of their sum.
 ---@param t any
 ---@param plan Plan
 function near_far.compare(t, plan)
-  local far, near = {}, {}
+  local far, near, hours = {}, {}, {}
   for nth = 1, plan.ecosystems or 1 do
-    t:equal(run(t, plan, true, nth, near), run(t, plan, false, nth, far), "the start")
+    t:equal(run(t, plan, true, nth, near, hours), run(t, plan, false, nth, far, {}), "the start")
   end
   local line, figures = {}, { table.unpack(POPULATIONS) }
   table.move(EVENTS, 1, #EVENTS, #figures + 1, figures)
@@ -87,6 +106,7 @@ function near_far.compare(t, plan)
     line[i] = ("%s %.0f/%.0f"):format(figure, near[figure], far[figure])
   end
   print("near/far: " .. table.concat(line, ", "))
+  check_variety(t, hours)
   for i, figure in ipairs(figures) do
     local sum = near[figure] + far[figure]
     local tolerance = i <= #POPULATIONS and sum / 20 or sum / 8 + 2 * math.sqrt(sum)
