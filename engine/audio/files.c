@@ -34,7 +34,10 @@ static Samples decode(const Bytes *file) {
             append(&samples, block, frames);
         decoder_close(decoder);
     } else {
-        Mix_Chunk *chunk = Mix_LoadWAV_RW(stream_of(file), true);
+        /* Asked to close the stream, SDL_mixer leaks it if it cannot tell the format. */
+        SDL_RWops *stream = stream_of(file);
+        Mix_Chunk *chunk = Mix_LoadWAV_RW(stream, false);
+        SDL_RWclose(stream);
         if (!chunk)
             return samples;
         append(&samples, chunk->abuf, chunk->alen / FRAME_BYTES);
