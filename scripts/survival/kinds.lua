@@ -68,6 +68,8 @@ kind "item" {
       unit = "degrees",
       doc = "Added to the wearer's highest safe temperature.",
     },
+    breath = { type = "number", min = 0, unit = "s", doc = "Added to the wearer's breath." },
+    fireproof = { type = "boolean", doc = "While it is worn, lava and embers do less harm." },
     outfit = {
       type = "string",
       doc = "While the item is worn, the animations are OUTFIT_idle, OUTFIT_walk and so on.",
@@ -93,6 +95,7 @@ kind "goal" {
   fields = {
     title = { type = "string", doc = "Of up to 23 letters. The `doc` says how it is done." },
     order = { type = "number", default = 1000, doc = "Lower comes first." },
+    stage = { type = "string", doc = "The group of goals that it is listed in." },
     item = {
       type = "item",
       doc = "The item whose recipes are suggested. With no `met`, owning one meets the goal.",
@@ -146,6 +149,14 @@ patch.kind "tile" {
       unit = "s",
       doc = "The time to dig the tile by hand; 0 makes it unbreakable.",
     },
+    needs_digs = { type = "number", min = 0, doc = "The least `digs` of a tool that breaks it." },
+    harm = { type = "number", min = 0, unit = "1/s", doc = "Health lost while touching it." },
+    effects = {
+      type = "number",
+      per = "effect",
+      min = 0,
+      doc = "The seconds of each effect that touching it gives.",
+    },
     drops = { type = "item", doc = "What digging it gives." },
     yield = { type = "integer", default = 1, min = 1, doc = "How many items it drops." },
     sound = { type = "sound", default = "dig", doc = "Played for each hit while digging." },
@@ -158,6 +169,8 @@ patch.kind "tile" {
 
 patch.kind "biome" {
   fields = {
+    title = { type = "string", doc = "Its name as the player sees it." },
+    ambience = { type = "music", doc = "Heard while the player is in it." },
     backdrop = {
       type = "backdrop",
       default = "plains",
@@ -171,6 +184,7 @@ patch.kind "liquid" {
     freezes_to = { type = "tile", doc = "The tile that a full cell freezes into and thaws from." },
     freezes_at = { type = "number", unit = "degrees", doc = "The freezing point." },
     lift = { type = "number", default = 1, min = 0, doc = "Buoyancy, relative to water." },
+    harm = { type = "number", min = 0, unit = "1/s", doc = "Health lost while in it." },
   },
 }
 
