@@ -14,6 +14,10 @@ static const Field ECOLOGY[] = {
      .unit = "s",
      .doc = "The length of a game day. It sets how much time far-away animals have to move and "
             "fight."},
+    {FIELD(Ecology, year_length, FIELD_NUMBER), .initial = NUMBER(365), BETWEEN(1, 1e6),
+     .unit = "days", .doc = "The length of a year, for the sense `time_of_year`."},
+    {FIELD(Ecology, year_offset, FIELD_NUMBER), BETWEEN(-1e7, 1e7), .unit = "days",
+     .doc = "How far into a year day 0 is."},
     {FIELD(Ecology, temperature, FIELD_NUMBER), .initial = NUMBER(20), .unit = "degrees",
      .doc = "The temperature that species' laws read in a world with no terrain."},
     {FIELD(Ecology, humidity, FIELD_NUMBER), .initial = NUMBER(60),

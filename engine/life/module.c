@@ -54,6 +54,7 @@ bool wildlife_config(const World *world, EcosystemConfig *config) {
                                 .generator = &land_of(world)->generator};
     if (ecology) {
         config->step_seconds = ecology->day_length / STEPS_PER_DAY;
+        config->year = (Year){ecology->year_length, ecology->year_offset};
         config->climate = vec2(ecology->temperature, ecology->humidity);
     }
     return ecology && tilemap_has_edges(&world->map);
@@ -258,7 +259,7 @@ static void update_loaded(World *world) {
             wake(world, loaded);
         if (!loaded->awake)
             continue;
-        loaded->ecosystem->config = config;
+        ecosystem_configure(loaded->ecosystem, config);
         follow_active_chunks(world, loaded);
         organism_entities_despawn(world, loaded, false);
         organism_entities_update(world, loaded);

@@ -9,7 +9,7 @@
 #include "terrain/module.h"
 
 typedef struct {
-    double day, day_length, temperature, humidity;
+    double day, day_length, year_length, year_offset, temperature, humidity;
 } Ecology;
 
 /* The component `organism`. Between ticks its vitals, not the Organism's, are the authoritative

@@ -4,6 +4,9 @@
 
 #include "terrain/model/regions.h"
 
+/* How the blob "life" lists a loaded ecosystem. Older saves have no year for one that is asleep. */
+enum { ASLEEP_WITHOUT_YEAR, AWAKE, ASLEEP };
+
 static PartName name_of(int32_t index) {
     return part_name("life", (uint32_t)index);
 }
@@ -34,11 +37,13 @@ void wildlife_flush(World *world) {
         LoadedEcosystem *loaded = *each;
         wildlife_store(wildlife, loaded);
         bytes_put_signed(&bytes, loaded->index);
-        bytes_put_unsigned(&bytes, loaded->awake);
+        bytes_put_unsigned(&bytes, loaded->awake ? AWAKE : ASLEEP);
         if (!loaded->awake) {
             bytes_put_unsigned(&bytes, (uint64_t)loaded->step);
             bytes_put_unsigned(&bytes, loaded->due);
             bytes_put_double(&bytes, loaded->config.step_seconds);
+            bytes_put_double(&bytes, loaded->config.year.length);
+            bytes_put_double(&bytes, loaded->config.year.offset);
         }
     }
     if (bytes.count != wildlife->listed.count ||
@@ -88,7 +93,8 @@ static bool restore_loaded(World *world, Reader *reader) {
         return false;
 
     /* A salvaged save may have lost the ecosystem, which is then founded again. */
-    bool awake = reader_unsigned(reader);
+    uint32_t state = reader_below(reader, ASLEEP + 1);
+    bool awake = state == AWAKE;
     if (awake && !blob_store_has(wildlife->blobs, name_of((int32_t)index).text))
         return true;
     LoadedEcosystem *loaded = memory_zeroed(1, sizeof *loaded);
@@ -114,6 +120,10 @@ static bool restore_loaded(World *world, Reader *reader) {
     loaded->step = reader_below(reader, INT32_MAX);
     loaded->due = reader_unsigned(reader);
     loaded->config.step_seconds = clamp(reader_double(reader), 0, 1e6);
+    if (state == ASLEEP) {
+        loaded->config.year.length = clamp(reader_double(reader), 1, 1e6);
+        loaded->config.year.offset = clamp(reader_double(reader), -1e7, 1e7);
+    }
     if (reader->failed || !land_terrain(world) || index < region_at(world->seed, -ENDLESS_REACH) ||
         index > region_at(world->seed, ENDLESS_REACH - 1))
         return false;

@@ -77,6 +77,21 @@ case("a species is restocked below its lower limit, and does not breed past its 
   assert(days[#days].midges > 2.8 * days[1].chunks)
 end)
 
+case("time_of_year follows the year of the root's ecology", function()
+  support.files({
+    ["mod/scripts/a.lua"] = [[
+      genome "plain" {}
+      species "midge" { genome = "plain", moves = "fly", per_chunk = { min = 1, max = 1 },
+        laws = { lifespan = "100" }, ageing = { frost = "select(time_of_year > 0.79, 1e4, 0)" } }
+      patch.game "survival" { root = { ecology = { year_length = 10, year_offset = 23 } } }
+    ]],
+  })
+  run(0, { "evolve", "survival", "--mod", "mod", "--seed", "1", "--days", "8", "--csv", "a.csv" })
+  for _, day in ipairs(results.read_csv("a.csv")) do
+    equal(day["deaths.midge.age"] > 0, day.day >= 5 and day.day <= 7)
+  end
+end)
+
 case("a species' name stays text in the tables", function()
   mod([[species '=a,"b"' { extends = "bush" }]])
   run(0, {

@@ -44,6 +44,14 @@ Ecosystem *ecosystem_new(EcosystemConfig config, int32_t index, CellRange cells)
     return ecosystem;
 }
 
+void ecosystem_configure(Ecosystem *ecosystem, EcosystemConfig config) {
+    Year old = ecosystem->config.year;
+    ecosystem->config = config;
+    if (old.length != config.year.length || old.offset != config.year.offset)
+        array_each (population, &ecosystem->populations)
+            population->timed_for = INT64_MIN;
+}
+
 static Generator generator_in(EcosystemConfig config) {
     return config.generator ? *config.generator : generator_of(config.terrain, config.seed);
 }

@@ -19,12 +19,18 @@ enum {
     MAX_NEIGHBOURS = 12, /* an animal notices only this many of each species, the nearest */
 };
 
+/* In days. Day 0 is `offset` days into a year. */
+typedef struct {
+    double length, offset;
+} Year;
+
 /* What all the ecosystems of a world have in common. */
 typedef struct {
     const Registry *registry;
     const Terrain *terrain; /* NULL in a bounded map, which is one ecosystem with no founders */
     int64_t seed;
     double step_seconds;
+    Year year;
     Vec2 climate;               /* temperature and humidity, if there is no terrain */
     const Generator *generator; /* the world's own, with its seams; NULL to use the terrain alone */
     const Renames *renames; /* for decoding one that was written under other packs; may be NULL */
@@ -134,6 +140,9 @@ void ecosystem_populate(Ecosystem *ecosystem);
 /* Creates and populates the ecosystem of one region of an endless world. */
 Ecosystem *ecosystem_generate(EcosystemConfig config, int32_t index, int64_t step);
 void ecosystem_free(Ecosystem *ecosystem);
+
+/* Replaces the ecosystem's `config`, which a game may change at any time. */
+void ecosystem_configure(Ecosystem *ecosystem, EcosystemConfig config);
 
 void ecosystem_step(Ecosystem *ecosystem);
 

@@ -10,6 +10,7 @@ static const Target NO_TARGET;
 
 const SenseSpec SENSE_SPECS[SENSE_COUNT] = {
     [SENSE_DAY] = {"day", IN_LAWS, FORMULA_NUMBER},
+    [SENSE_TIME_OF_YEAR] = {"time_of_year", IN_LAWS, FORMULA_NUMBER},
     [SENSE_HOUR] = {"hour", IN_LAWS, FORMULA_NUMBER},
     [SENSE_AGE] = {"age", IN_LAWS, FORMULA_NUMBER},
     [SENSE_GENERATION] = {"generation", IN_LAWS, FORMULA_NUMBER},
@@ -186,15 +187,23 @@ static void read_input(const Ecosystem *ecosystem, const Species *species,
     }
 }
 
+static double sense_time(const Ecosystem *ecosystem, Sense sense) {
+    double day = (double)ecosystem->step / STEPS_PER_DAY;
+    if (sense == SENSE_DAY)
+        return day;
+    if (sense == SENSE_HOUR)
+        return (double)((ecosystem->step % STEPS_PER_DAY + STEPS_PER_DAY) % STEPS_PER_DAY);
+    Year year = ecosystem->config.year;
+    double years = year.length > 0 ? (day + year.offset) / year.length : 0;
+    return years - floor(years);
+}
+
 /* Whatever depends on the time alone, such as the season, is computed once in each step. */
 static void set_time(const Ecosystem *ecosystem, Population *population) {
     const Computation *timed = &population->species->timed;
     double(*lanes)[LANES] = population->formulas.lanes;
     array_each (input, &timed->inputs) {
-        double now =
-            input->index == SENSE_DAY
-                ? (double)ecosystem->step / STEPS_PER_DAY
-                : (double)((ecosystem->step % STEPS_PER_DAY + STEPS_PER_DAY) % STEPS_PER_DAY);
+        double now = sense_time(ecosystem, (Sense)input->index);
         for (size_t i = 0; i < LANES; i++)
             lanes[input->node][i] = now;
     }

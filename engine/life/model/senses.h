@@ -5,7 +5,8 @@
 #include "formula/evaluator.h"
 
 typedef enum {
-    SENSE_DAY, /* this and the next are the same for every organism */
+    SENSE_DAY, /* up to SENSE_HOUR, these are the same for every organism */
+    SENSE_TIME_OF_YEAR,
     SENSE_HOUR,
     SENSE_AGE,
     SENSE_GENERATION,
