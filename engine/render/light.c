@@ -95,6 +95,50 @@ static void add_lamp(LightCell *cell, const Lamp *lamp, double flicker_amount) {
     cell->color = color_between(0, lamp->color & ~0xffU, 255 / peak);
 }
 
+/* Light never leaves a wall, so a solid tile's starts in the open cells beside it too. */
+static void light_tile(LightField *field, LightCell *cell, const Tile *tile) {
+    Lamp lamp = {tile->glow_color, .radius = tile->glow_radius};
+    add_lamp(cell, &lamp, 0);
+    ptrdiff_t at = cell - field->cells.items, steps[] = {-1, 1, -width_of(field), width_of(field)};
+    for (size_t i = 0; cell->medium == SOLID && i < COUNT(steps); i++)
+        if ((size_t)(at + steps[i]) < field->cells.count && cell[steps[i]].medium != SOLID)
+            add_lamp(cell + steps[i], &lamp, 0);
+}
+
+static void light_glowing_cells(LightField *field, const TileMap *map) {
+    for (int32_t y = field->range.low[AXIS_Y]; y < field->range.high[AXIS_Y]; y++)
+        for (int32_t x = field->range.low[AXIS_X] + 1; x + 1 < field->range.high[AXIS_X]; x++) {
+            TileId tile = tilemap_get(map, LAYER_FRONT, x, y);
+            if (map->glows[tile])
+                light_tile(field, cell_at(field, x, y), tilemap_tile(map, tile));
+            uint8_t kind = tilemap_liquid_at(map, x, y).kind;
+            const Liquid *liquid = kind ? tilemap_liquid(map, kind) : NULL;
+            if (liquid && liquid->glow_radius > 0)
+                add_lamp(cell_at(field, x, y),
+                         &(Lamp){liquid->glow_color, .radius = liquid->glow_radius}, 0);
+        }
+}
+
+/* Daylight goes straight down through liquid that is open to the sky, even from above the field. */
+static void light_depths(LightField *field, const TileMap *map, int32_t x) {
+    int32_t top = field->range.high[AXIS_Y] - 1;
+    while (top > field->range.low[AXIS_Y] && cell_at(field, x, top)->medium == OPEN)
+        top--;
+    uint8_t kind = tilemap_liquid_at(map, x, top).kind;
+    if (!kind)
+        return;
+    while (tilemap_liquid_at(map, x, top + 1).kind)
+        top++;
+    if (tilemap_skyline(map, x) != top + 1)
+        return;
+    double clarity = tilemap_liquid(map, kind)->clarity;
+    for (int32_t y = top; y >= field->range.low[AXIS_Y] && tilemap_liquid_at(map, x, y).kind &&
+                          !tilemap_get(map, LAYER_BACK, x, y);
+         y--)
+        if (y < field->range.high[AXIS_Y])
+            cell_at(field, x, y)->sun = (float)max_double(1 - (top + 1 - y) / clarity, 0);
+}
+
 static void light_lamps(LightField *field, const World *world, double seconds) {
     ComponentId id = component_named(world->registry, "lamp")->id;
     CellRange range = field->range;
@@ -160,8 +204,11 @@ void light_spread(LightField *field, const World *world, Box box, double seconds
     int32_t height = cell_ceil(clamp(box.high.y - bottom, 2 * LAMP_RADIUS_LIMIT, 2048));
     field->range = (CellRange){{left, bottom}, {left + width, bottom + height}};
     array_resize(&field->cells, (size_t)width * (size_t)height);
-    for (int32_t x = left; x < left + width; x++)
+    for (int32_t x = left; x < left + width; x++) {
         read_column(field, world, x);
+        light_depths(field, &world->map, x);
+    }
+    light_glowing_cells(field, &world->map);
     light_lamps(field, world, seconds);
 
     /* Three sweeps are enough for light to turn two corners. */

@@ -5,9 +5,6 @@
 #include "render/draw_list.h"
 #include "sim/world.h"
 
-/* The furthest that a lamp can reach, and so how far past the view the map must go. */
-enum { LAMP_RADIUS_LIMIT = 24 };
-
 typedef struct {
     Color color;
     double radius, flicker;

@@ -8,6 +8,7 @@
 #include "render/view.h"
 #include "sim/collision.h"
 #include "sim/events.h"
+#include "sim/loot.h"
 #include "sim/migrations.h"
 #include "sim/processor.h"
 #include "sim/world_file.h"
@@ -24,6 +25,7 @@ static void (*const REGISTRATIONS[])(Registry *) = {
     migrations_register, sprite_register,     masks_register,       figure_register,
     camera_register,     backdrops_register,  sky_register,         light_register,
     particles_register,  sounds_register,     ui_register,          setting_register,
+    loot_register,       processes_register,
 };
 
 /* A module may use the state of those before it. */

@@ -184,8 +184,8 @@ typedef struct {
     const LuaFunction *functions; /* ends with one that has no name */
 } LuaModule;
 
-extern const LuaModule WORLD_TABLE, WORLD_TERRAIN_TABLE, INPUT_TABLE, SOUND_TABLE, PARTICLES_TABLE,
-    DRAW_TABLE, UI_TABLE, UI_MENUS_TABLE, LIFE_TABLE, SETTING_TABLE;
+extern const LuaModule WORLD_TABLE, WORLD_TERRAIN_TABLE, WORLD_LOOT_TABLE, INPUT_TABLE, SOUND_TABLE,
+    PARTICLES_TABLE, DRAW_TABLE, UI_TABLE, UI_MENUS_TABLE, LIFE_TABLE, SETTING_TABLE;
 extern const Schema TEXT_STYLE, IMAGE_STYLE, FIGURE_STYLE, LOAD_OPTIONS;
 extern const LuaModule *const MODULES[]; /* ends with NULL */
 

@@ -53,7 +53,7 @@ static void suspend_all(World *world, FarEntities *far) {
     array_free(far);
 }
 
-static bool stays_awake(const Table *table) {
+bool dormant_never(const Table *table) {
     for (size_t i = 0; i < table->column_count; i++)
         if (table->columns[i].component->never_dormant)
             return true;
@@ -66,7 +66,7 @@ void dormant_suspend_far(World *world) {
     FarEntities far = {0};
     array_each (table, &world->ecs.tables) {
         const Position *at = table_column(*table, world->ids.position);
-        uint32_t count = at && (*table)->count && !stays_awake(*table) ? (*table)->count : 0;
+        uint32_t count = at && (*table)->count && !dormant_never(*table) ? (*table)->count : 0;
         for (uint32_t row = 0; row < count; row++)
             note_if_far(world, ecs_entity_at(&world->ecs, *table, row), &at[row], &far);
     }
@@ -77,7 +77,7 @@ void dormant_suspend_if_far(World *world, const Entities *entities) {
     FarEntities far = {0};
     array_each (entity, entities) {
         const Position *at = ecs_get(&world->ecs, *entity, world->ids.position);
-        if (at && world->map.active.count && !stays_awake(ecs_slot(&world->ecs, *entity)->table))
+        if (at && world->map.active.count && !dormant_never(ecs_slot(&world->ecs, *entity)->table))
             note_if_far(world, *entity, at, &far);
     }
     suspend_all(world, &far);

@@ -14,3 +14,6 @@ void dormant_suspend_if_far(World *world, const Entities *entities);
 
 /* Brings back the dormant entities of a chunk. */
 void dormant_wake_chunk(World *world, uint32_t index);
+
+/* Whether the entities of a table stay awake wherever they are. */
+bool dormant_never(const Table *table);

@@ -6,16 +6,23 @@
 /* Chunks are generated this far beyond the active ones, and kept one further. */
 enum { PREFETCH_CHUNKS = 2 };
 
-typedef ARRAY(uint32_t) Indices;
-
 static int compare_indices(const void *a, const void *b) {
     return COMPARE(*(const uint32_t *)a, *(const uint32_t *)b);
 }
 
+static void sort_unique(ChunkIndices *indices) {
+    array_sort(indices, compare_indices);
+    size_t kept = 0;
+    array_each (index, indices)
+        if (kept == 0 || indices->items[kept - 1] != *index)
+            indices->items[kept++] = *index;
+    indices->count = kept;
+}
+
 /* The chunks near an anchor, plus those one chunk further that are already active (hysteresis). */
-static Indices find_active(const World *world, ComponentId anchor_id) {
+static ChunkIndices find_active(const World *world, ComponentId anchor_id) {
     const TileMap *map = &world->map;
-    Indices found = {0};
+    ChunkIndices found = {0};
     array_each (table, &world->ecs.tables) {
         const Anchor *anchor = table_column(*table, anchor_id);
         const Position *at = table_column(*table, world->ids.position);
@@ -27,12 +34,7 @@ static Indices find_active(const World *world, ComponentId anchor_id) {
                     array_push(&found, index);
         }
     }
-    array_sort(&found, compare_indices);
-    size_t kept = 0;
-    array_each (index, &found)
-        if (kept == 0 || found.items[kept - 1] != *index)
-            found.items[kept++] = *index;
-    found.count = kept;
+    sort_unique(&found);
     return found;
 }
 
@@ -41,17 +43,36 @@ void land_keep_active(World *world) {
         stream_keep(world->map.stream, *index);
 }
 
-/* In a world that has never had an anchor, the chunks that hold physics bodies count as visited. */
-static void keep_under_bodies(World *world) {
-    uint32_t last = UINT32_MAX;
+static void list_under_bodies(const World *world, ChunkIndices *indices) {
     array_each (table, &world->ecs.tables) {
         const Position *at = table_column(*table, world->ids.position);
         for (uint32_t row = 0; at && table_has(*table, world->ids.body) && row < (*table)->count;
-             row++)
-            if (tilemap_chunk_index_at(&world->map, at[row].x) != last)
-                stream_keep(world->map.stream,
-                            last = tilemap_chunk_index_at(&world->map, at[row].x));
+             row++) {
+            uint32_t index = tilemap_chunk_index_at(&world->map, at[row].x);
+            if (!indices->count || indices->items[indices->count - 1] != index)
+                array_push(indices, index);
+        }
     }
+    sort_unique(indices);
+}
+
+ChunkIndices land_live_chunks(const World *world) {
+    ChunkIndices live = {0};
+    array_each (chunk, &world->map.chunks)
+        array_push(&live, chunk->index);
+    array_each (index, &world->map.active)
+        array_push(&live, *index);
+    if (world->map.stream && !live.count)
+        list_under_bodies(world, &live);
+    return live;
+}
+
+/* In a world that has never had an anchor, the chunks that hold physics bodies count as visited. */
+static void keep_under_bodies(World *world) {
+    ChunkIndices live = land_live_chunks(world);
+    array_each (index, &live)
+        stream_keep(world->map.stream, *index);
+    array_free(&live);
 }
 
 static bool is_near_active(const void *map, uint32_t index) {
@@ -66,13 +87,16 @@ void land_update_active_chunks(World *world) {
     TileMap *map = &world->map;
     if (!map->stream)
         return;
-    Indices active = find_active(world, component_named(world->registry, "anchor")->id);
+    ChunkIndices active = find_active(world, component_named(world->registry, "anchor")->id);
     bool same = active.count == map->active.count &&
                 (!active.count ||
                  memcmp(active.items, map->active.items, active.count * sizeof(uint32_t)) == 0);
 
     /* With no anchor at all, as when the player has died, the world stays as it is. */
     if (!same && active.count) {
+        array_each (index, &map->active)
+            if (!bsearch(index, active.items, active.count, sizeof *index, compare_indices))
+                processes_note_idle(world, *index);
         map->active.count = 0;
         array_each (index, &active) {
             array_push(&map->active, *index);

@@ -59,6 +59,8 @@ static void cell_changed(World *world, int32_t x, int32_t y, CellChange change) 
     flow_wake(&land->flow, &world->map, x, y);
     if (change == CELL_TILE_CHANGED && collapses(world))
         array_push(&land->collapse.queued, cell_pack(x, y));
+    if (change == CELL_TILE_CHANGED && !tilemap_is_active(&world->map, x))
+        processes_note_idle(world, tilemap_chunk_index_at(&world->map, x));
 }
 
 const WorldModule TERRAIN_MODULE = {

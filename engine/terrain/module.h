@@ -6,16 +6,18 @@
 #include "terrain/model/collapse.h"
 #include "terrain/model/liquid_flow.h"
 #include "terrain/model/terrain.h"
+#include "terrain/processes.h"
 
 enum { COLUMN_CACHE_SIZE = 8 };
 
 /* The module's state. It is all zeroes for a bounded map on which nothing is happening. */
 typedef struct {
-    /* The saved state is this generator, the queues of `collapse` and `flow`, and the map's active
-     * chunks. */
+    /* The saved state is this generator, the queues of `collapse` and `flow`, the clock, and the
+     * map's active chunks. */
     Generator generator; /* with no terrain in a bounded map */
     Collapse collapse;
     Flow flow;
+    ProcessClock clock;
 
     bool upgraded; /* from a snapshot of format 1 */
     Evaluator evaluator;
@@ -59,6 +61,13 @@ const Biome *land_biome(const World *world, int32_t x);
 Vec2 land_climate(const World *world, Vec2 at);
 
 /* activation.c */
+
+typedef ARRAY(uint32_t) ChunkIndices;
+
+/* The chunks in which things happen, ascending: all of a bounded map's, or the active ones, or in
+ * an endless world that has never had an anchor, those that hold physics bodies. The caller frees
+ * it. */
+ChunkIndices land_live_chunks(const World *world);
 
 /* Activates the chunks near anchors, and wakes their dormant entities. */
 void land_update_active_chunks(World *world);

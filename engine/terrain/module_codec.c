@@ -12,7 +12,8 @@ static void put_cells(const Cells *cells, Bytes *bytes) {
 
 void land_encode(const World *world, Bytes *bytes) {
     const Land *land = land_of(world);
-    if (!land->generator.terrain && !land->collapse.queued.count && !land->flow.awake.count)
+    if (!land->generator.terrain && !land->collapse.queued.count && !land->flow.awake.count &&
+        !land->clock.now && !land->clock.owed)
         return;
     bytes_put_name(bytes,
                    land->generator.terrain ? common_name(&land->generator.terrain->common) : "");
@@ -22,6 +23,8 @@ void land_encode(const World *world, Bytes *bytes) {
     bytes_put_unsigned(bytes, world->map.active.count);
     array_each (index, &world->map.active)
         bytes_put_unsigned(bytes, *index);
+    bytes_put_unsigned(bytes, land->clock.now);
+    bytes_put_unsigned(bytes, land->clock.owed);
     array_each (seam, &land->generator.seams) {
         bytes_put_signed(bytes, seam->edge);
         bytes_put_signed(bytes, seam->reach);
@@ -56,6 +59,10 @@ void land_decode(World *world, Reader *reader, Finder finder) {
         if (terrain)
             array_push(&world->map.active, index);
     }
+    if (!reader_has_more(reader))
+        return; /* format 1 ends here */
+    land->clock.now = reader_unsigned(reader);
+    land->clock.owed = reader_unsigned(reader);
     while (reader_has_more(reader)) {
         Seam seam = {.edge = read_coordinate(reader)};
         seam.reach = read_coordinate(reader);

@@ -1,5 +1,7 @@
 #include "tiles/liquid.h"
 
+#include "tiles/tile.h"
+
 static const Field FIELDS[] = {
     {FIELD(Liquid, color, FIELD_COLOR), .initial = STRING("#3f7fd0b0"),
      .doc = "The liquid's colour, drawn over whatever is submerged."},
@@ -7,6 +9,13 @@ static const Field FIELDS[] = {
      .doc = "The colour of a line along the liquid's surface."},
     {FIELD(Liquid, flow, FIELD_INTEGER), .initial = INTEGER(16), BETWEEN(1, LIQUID_FULL),
      .doc = "The most liquid that can leave a cell sideways in one step. A full cell holds 64."},
+    {FIELD(Liquid, glow_color, FIELD_COLOR),
+     .doc = "The colour of the light that the liquid gives."},
+    {FIELD(Liquid, glow_radius, FIELD_NUMBER), BETWEEN(0, LAMP_RADIUS_LIMIT), .unit = "tiles",
+     .doc = "How far the liquid's light reaches."},
+    {FIELD(Liquid, clarity, FIELD_NUMBER), .initial = NUMBER(13), BETWEEN(13, 1000),
+     .unit = "tiles",
+     .doc = "The depth at which daylight has faded to nothing, in liquid under the open sky."},
 };
 
 static void check_count(Registry *registry, Kind *kind, Report *report) {

@@ -52,6 +52,9 @@ static const Field FIELDS[] = {
     {FIELD(Tile, tension, FIELD_NUMBER), BETWEEN(0, 1e9),
      .doc = "The weight that a joint of this tile can bear. A joint between two tiles uses the "
             "lower of their tensions."},
+    {FIELD(Tile, glow_color, FIELD_COLOR), .doc = "The colour of the light that the tile gives."},
+    {FIELD(Tile, glow_radius, FIELD_NUMBER), BETWEEN(0, LAMP_RADIUS_LIMIT), .unit = "tiles",
+     .doc = "How far the tile's light reaches. A solid tile lights only the open cells beside it."},
     {FIELD(Tile, category, FIELD_STRING), .doc = "The group that the tile is listed under."},
 };
 

@@ -8,6 +8,9 @@ typedef uint16_t TileId;
 
 enum { TILE_LIMIT = UINT16_MAX };
 
+/* In tiles: the furthest that the light of a lamp, a tile or a liquid can reach. */
+enum { LAMP_RADIUS_LIMIT = 24 };
+
 /* How high a tile is at each side of its cell. */
 typedef struct {
     double left, right;
@@ -19,7 +22,8 @@ typedef struct {
     bool solid, one_way;
     Value slope;
     Slope heights; /* `slope` as a struct; 1 and 1 for a full tile */
-    Color color;
+    Color color, glow_color;
+    double glow_radius;
     const Reference *image, *animation;
     int64_t cell_w, cell_h;
     double offset_x, offset_y;

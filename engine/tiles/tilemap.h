@@ -32,6 +32,7 @@ typedef struct {
     const Registry *registry;
     const Definitions *tiles, *liquids;
     uint8_t *solidity; /* by tile id */
+    bool *glows;       /* likewise */
     bool has_slopes;   /* among the kinds of tile, whether or not any cell holds one */
     CellRange bounds;
     Box box;                /* the same, in doubles */
@@ -131,6 +132,13 @@ static inline const Liquid *tilemap_liquid(const TileMap *map, uint8_t kind) {
 static inline uint32_t tilemap_chunk_index_at(const TileMap *map, double x) {
     return tilemap_column(map, cell_floor(clamp(x, map->box.low.x, map->box.high.x - 1))) /
            CHUNK_WIDTH;
+}
+
+/* The packed x and y of a cell that is given by its place in a layer of a chunk. */
+static inline uint64_t tilemap_cell_in_chunk(const TileMap *map, uint32_t index, size_t cell) {
+    return cell_pack((int32_t)(map->bounds.low[AXIS_X] + (int64_t)index * CHUNK_WIDTH +
+                               (int64_t)(cell % CHUNK_WIDTH)),
+                     map->bounds.low[AXIS_Y] + (int32_t)(cell / CHUNK_WIDTH));
 }
 
 /* The lowest row that has no solid tile and no liquid in it or above it. */

@@ -1,14 +1,14 @@
--- Water: swimming, drowning and freezing. The pass that freezes the surface also grows grass.
+-- Water: swimming, drowning and freezing.
 
 local blocks = require "blocks"
 local health = require "health"
 
 local FULL = 64
 
----How far from an anchor ice forms and melts, and grass grows. One column is looked at each tick.
+---How far from an anchor ice forms and melts. One column is looked at each tick.
 local SEASON_REACH = 60
 
-liquid "water" { color = "#2f78d8a8", surface = "#d8f0ffb0", freezes_to = "ice" }
+liquid "water" { color = "#2f78d8a8", surface = "#d8f0ffb0", clarity = 60, freezes_to = "ice" }
 
 component "swimmer" {
   doc = "Liquids slow the entity and buoy it up.",
@@ -78,15 +78,6 @@ processor "breathe" {
 }
 
 ---@param x integer
----@param y integer
-local function grow(x, y)
-  local tile, seconds_between_looks = defs.tile[world.tile(x, y) or ""], (2 * SEASON_REACH + 1) / 60
-  if tile and tile.grows and math.random() * tile.grows_in < seconds_between_looks then
-    world.set_tile(x, y, tile.grows)
-  end
-end
-
----@param x integer
 local function weather_column(x)
   local y = world.skyline(x) - 1
   local temperature, tile = world.climate(x, y), world.tile(x, y)
@@ -110,14 +101,10 @@ local function weather_column(x)
       world.set_liquid(x, y, name)
     end
   end
-  if not wet then
-    grow(x, y)
-    grow(x, y + 1)
-  end
 end
 
 processor "weather_ground" {
-  doc = "Freezes and thaws what is open to the sky, and grows grass on it.",
+  doc = "Freezes and thaws what is open to the sky.",
   query = { "anchor", "position" },
   each = function(e)
     weather_column(

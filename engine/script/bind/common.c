@@ -5,9 +5,9 @@
 #include <math.h>
 
 const LuaModule *const MODULES[] = {
-    &WORLD_TABLE,     &WORLD_TERRAIN_TABLE, &INPUT_TABLE, &SOUND_TABLE,
-    &PARTICLES_TABLE, &DRAW_TABLE,          &UI_TABLE,    &UI_MENUS_TABLE,
-    &LIFE_TABLE,      &SETTING_TABLE,       NULL};
+    &WORLD_TABLE,    &WORLD_TERRAIN_TABLE, &WORLD_LOOT_TABLE, &INPUT_TABLE,
+    &SOUND_TABLE,    &PARTICLES_TABLE,     &DRAW_TABLE,       &UI_TABLE,
+    &UI_MENUS_TABLE, &LIFE_TABLE,          &SETTING_TABLE,    NULL};
 
 World *world_to_read(lua_State *L) {
     World *world = script_of(L)->world;

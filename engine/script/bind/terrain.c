@@ -79,6 +79,14 @@ static int l_support(lua_State *L) {
     return 2;
 }
 
+static int l_pass_time(lua_State *L) {
+    World *world = world_to_change(L);
+    double seconds = check_finite(L, 1);
+    luaL_argcheck(L, seconds >= 0 && seconds <= 1e9, 1, "from 0 to 1e9 seconds expected");
+    land_of(world)->clock.owed += (uint64_t)(seconds * TICKS_PER_SECOND + 0.5);
+    return 0;
+}
+
 static const LuaFunction FUNCTIONS[] = {
     {"surface", l_surface, "x: number", "integer",
      "The lowest free row above the ground in column x, as the terrain was generated."},
@@ -97,6 +105,8 @@ static const LuaFunction FUNCTIONS[] = {
     {"support", l_support, "x: number, y: number", "string?, number",
      "The support of the block in a cell, \"strong\" or \"weak\", and its strain. A block with a "
      "strain over 1 would fall."},
+    {"pass_time", l_pass_time, "seconds: number", NULL,
+     "Gives every `process` that much more time at the next tick, as when the player sleeps."},
     {0},
 };
 

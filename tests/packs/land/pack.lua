@@ -1,0 +1,1 @@
+return { name = "land", version = "1.0", api = 1, doc = "Tests of terrain, liquids and loot." }

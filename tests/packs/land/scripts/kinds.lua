@@ -1,0 +1,2 @@
+kind "item" { fields = {} }
+patch.kind "tile" { fields = { ripens = false } }
