@@ -2,8 +2,12 @@
 
 local SOIL = { weight = 10, tension = 50, hardness = 0.6 }
 local ROCK = { weight = 20, tension = 300, hardness = 2 }
+local DEEP_ROCK = { weight = 20, tension = 600, hardness = 2 }
 local WOOD = { weight = 7, tension = 80, hardness = 1 }
 local FOLIAGE = { weight = 1, tension = 12, hardness = 0.2 }
+
+---The `digs` of the picks that the hardest blocks need.
+local IRON_PICK, DIAMOND_PICK = 6, 12
 
 ---Defines a tile, and also the item that places it unless the tile drops something else.
 ---@param name string
@@ -40,6 +44,12 @@ block("stone", "ground", ROCK)
 block("sandstone", "ground", ROCK, { hardness = 1.5 })
 block("jungle_stone", "ground", ROCK)
 block("ice_stone", "ground", ROCK)
+block("seabed", "ground", SOIL, { drops = "sand" })
+block("gravel", "ground", SOIL, { hardness = 0.8 })
+block("moss_stone", "ground", DEEP_ROCK, { hardness = 2.4 })
+block("glow_moss", "ground", DEEP_ROCK, { drops = "moss_stone" })
+block("slate", "ground", DEEP_ROCK, { hardness = 3.5 })
+block("basalt", "ground", DEEP_ROCK, { hardness = 5 })
 block("bedrock", "ground", { hardness = 0, drops = false })
 
 -- Ice has no weight, so it never collapses.
@@ -50,6 +60,17 @@ block("copper", "ores", ROCK, { hardness = 2.6 })
 block("iron", "ores", ROCK, { hardness = 3.2 })
 block("gold", "ores", ROCK, { hardness = 4 })
 block("diamond", "ores", ROCK, { hardness = 5 })
+block("glowstone", "ores", DEEP_ROCK, { hardness = 4 })
+block("crystal", "ores", DEEP_ROCK, { hardness = 7, needs_digs = IRON_PICK })
+block("emberite", "ores", DEEP_ROCK, { hardness = 16, needs_digs = DIAMOND_PICK })
+
+-- Obsidian forms on top of lava, so it has no weight and never falls in.
+block("obsidian", "ores", { hardness = 14, needs_digs = DIAMOND_PICK })
+
+patch.tile "glow_moss" { glow_color = "#389890", glow_radius = 4 }
+patch.tile "glowstone" { glow_color = "#b0d880", glow_radius = 4 }
+patch.tile "crystal" { glow_color = "#9078c8", glow_radius = 3 }
+patch.tile "emberite" { glow_color = "#d88858", glow_radius = 3 }
 
 block("log", "trees", WOOD, { sound = "chop" })
 block("branch", "trees", WOOD, { hardness = 0.6 })
@@ -77,4 +98,8 @@ patch.item "coal" { doc = "For torches, and for smelting.", icon = "coal_lump.pn
 patch.item "copper" { doc = "Smelt it by a fire.", icon = "copper_ore.png" }
 patch.item "iron" { doc = "Smelt it by a fire.", icon = "iron_ore.png" }
 patch.item "gold" { doc = "Smelt it by a fire.", icon = "gold_ore.png" }
-patch.item "diamond" { doc = "It makes the best pick.", icon = "diamond_gem.png" }
+patch.item "diamond" { doc = "For a pick that breaks any ore.", icon = "diamond_gem.png" }
+patch.item "glowstone" { doc = "For lanterns and the diving helm.", icon = "glowstone_lump.png" }
+patch.item "crystal" { doc = "For a sword, and for ember gear.", icon = "crystal_shard.png" }
+patch.item "obsidian" { doc = "Quenched lava, for ember gear.", icon = "obsidian_shard.png" }
+patch.item "emberite" { doc = "Smelt it with obsidian.", icon = "emberite_ore.png" }

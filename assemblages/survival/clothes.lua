@@ -21,3 +21,24 @@ item "wool_coat" {
   low = -48,
   high = 0,
 }
+
+clothing("diving_helm", { doc = "A minute's more breath.", breath = 60, low = -10, defence = 1.25 })
+
+clothing("ember_armour", {
+  doc = "Safe from -10° to 90°. It resists blows and lava.",
+  defence = 3,
+  low = -13,
+  high = 54,
+  fireproof = true,
+})
+
+-- These outfits move as the player's own does.
+for _, outfit in ipairs({ "player_diving_helm", "player_ember_armour" }) do
+  for pose in ("idle walk work swim climb ride rise fall"):gmatch("%S+") do
+    local image = (pose == "rise" or pose == "fall") and "jump" or pose
+    animation(outfit .. "_" .. pose) {
+      extends = "player_" .. pose,
+      image = ("%s_%s.png"):format(outfit, image),
+    }
+  end
+end

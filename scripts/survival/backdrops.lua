@@ -5,7 +5,7 @@ local related = require "related"
 local SETTLING_SECONDS, FADING_SECONDS = 2, 2.5
 
 local NAMES = [[plains plains_autumn plains_winter forest forest_autumn forest_winter
-  savanna jungle desert mountain snowy]]
+  savanna jungle desert mountain snowy sea]]
 
 for name in NAMES:gmatch("%S+") do
   backdrop(name) {

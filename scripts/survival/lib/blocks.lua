@@ -1,6 +1,7 @@
 -- Queries and edits of single cells, for digging, building and collapses.
 
 local inventory = require "inventory"
+local scenery_tile = require "scenery_tile"
 
 local blocks = {}
 
@@ -71,12 +72,27 @@ function blocks.harvest(e, x, y, layer)
   end
 end
 
----Call when a cell has been emptied: a plant cannot stand on nothing.
+---@param x integer
+---@param y integer
+---@return boolean
+local function hangs(x, y)
+  local tile = defs.tile[world.tile(x, y) or ""]
+  return tile ~= nil and tile.category == scenery_tile.HANGING
+end
+
+---Call when a cell has been emptied: a plant cannot stand on nothing, or hang from it.
 ---@param x integer
 ---@param y integer
 function blocks.uproot(x, y)
-  if not (blocks.is_solid(x, y) or blocks.is_solid(x, y + 1) or blocks.is_ladder(x, y + 1)) then
+  if blocks.is_solid(x, y) then
+    return
+  end
+  local above = defs.tile[world.tile(x, y + 1) or ""]
+  if above and above.hardness > 0 and not (above.solid or above.climbable or hangs(x, y + 1)) then
     blocks.knock_out(x, y + 1)
+  end
+  if hangs(x, y - 1) then
+    blocks.knock_out(x, y - 1)
   end
 end
 

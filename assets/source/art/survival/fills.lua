@@ -96,6 +96,15 @@ local function scattered(marks, count)
   end
 end
 
+---A fill of marks that are drawn elsewhere.
+---@param marks Canvas[]
+---@param count integer How many a tile has.
+---@param tones string
+---@return SurvivalFill
+function fills.marked(marks, count, tones)
+  return toned(scattered(marks, count))(tones)
+end
+
 fills.soil = toned(scattered(CLODS, 3))
 fills.crumbs = toned(scattered(PORES, 6))
 fills.rock = toned(scattered(ROCKS, 3))

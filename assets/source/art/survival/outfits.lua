@@ -138,4 +138,65 @@ return {
     boot = ramp "f 4",
     shadow = { w = "u", v = "u" },
   },
+  player_ember_armour = {
+    head = Canvas.grids [[
+      .H.......H..  .H........H.
+      .GG.QQPP.GF.  .GG.QQPP.GF.
+      ..FQRQQPPF..  ..FQRQCPPF..
+      ..QRQQPPPPm.  .QRQQPCPPPm.
+      .CCCGGHHGGCB  .CCCGGHGCCB.
+      .QQPPmmmmmm.  .QQQPPCPPmm.
+      .QQPmIHmIHm.  .QQPPPCPPmm.
+      .QPPmHGmHGm.  .QPPPPBPmmm.
+      .PPPPmmPmmP.  .PQPQPmPmmm.
+      ..PPmPCPCP..  ...PmPmPm...
+    ]],
+    body = Canvas.grids [[
+      .jih.QRQQP.  ..QQQPPP..
+      jiihCGQQPGC  Gjjjiiiih.
+      rqqpPPCHCPm  QiiihhhhgP
+      rqqpPPPGPPm  PsrrrrqqpP
+      qHqpPPPCPm.  PrqpHGppom
+      qqppCCGHGB.  .rqqqqqpo.
+      .ppPQPPQPm.  .PppppooP.
+      ...BCBBCBA.  .CBCBBCBA.
+    ]],
+    sleeve = ramp "B G",
+    forearm = ramp "P Q",
+    hand = ramp "B C",
+    thigh = ramp "m P",
+    shin = ramp "P Q",
+    boot = ramp "B C",
+    shadow = { P = "m" },
+  },
+  player_diving_helm = {
+    head = Canvas.grids [[
+      ....zOON....  ....zOON....
+      ..OzzOONNM..  ..OzzOONNM..
+      .OzWOOHHHGM.  .OzWOOONNMM.
+      .OzOOH4W33G.  .OzOOONNNMM.
+      OOHGOH4K3K2G  HOOOOHGNNMMG
+      NOGFNH3K3K2F  GNOONGFNMMLF
+      NNNNNG33221F  .NNNNNNMMML.
+      .NNMMMG211F.  .NNMMMMMMLL.
+      .MMMMLLFFF..  ..MMMMLLLL..
+      .HHGHGGFGFF.  .HHGHGGFGFF.
+    ]],
+    body = Canvas.grids [[
+      .SRQ.ONNMM.  ..ONNNMM..
+      SWRQ877776.  .SWRQSWRQ.
+      SSRQ777776.  7SSRQSSRQ6
+      HHGF777766.  7HHGFHHGF6
+      SRRQ777666.  7SRRQSRRQ6
+      RRQP66666h.  .RRQPRRQP.
+      .QPoooHGon.  .oQPooQPn.
+      ....666hhh.  .6666hhhh.
+    ]],
+    sleeve = ramp "6 8",
+    forearm = ramp "6 8",
+    hand = ramp "o r",
+    thigh = ramp "h 6",
+    boot = ramp "M O",
+    shadow = { ["7"] = "6" },
+  },
 }

@@ -1,0 +1,64 @@
+-- What stands and hangs in the caves, layer by layer.
+
+local scenery_tile = require "scenery_tile"
+
+local small, hanging, large = scenery_tile.small, scenery_tile.hanging, scenery_tile.large
+
+small("stalagmite", 2, { hardness = 1, drops = "stone" })
+hanging("stalactite", { hardness = 0.5, drops = "stone" })
+hanging("roots", { drops = "stick" })
+
+small("glow_plants", 2)
+small("glowcap", 1, { hardness = 0.2, forage = true, drops = "glowcap" })
+small("puffball", 1, { hardness = 0.3, drops = "mushroom" })
+small("spent_puffball", 1)
+hanging("glow_vines")
+large("long_glow_vines", 1, { frames = 6, fps = 2 }, { category = scenery_tile.HANGING })
+patch.tile "long_glow_vines" { offset_y = -3 }
+
+for name, fps in pairs({ giant_glowcap = 1.5, twin_glowcap = 1.8, violet_glowcap = 1.3 }) do
+  local fleshy = { hardness = 2, drops = "glowcap", yield = 3, sound = "chop" }
+  large(name, 4, { frames = 3, fps = fps }, fleshy)
+end
+
+small("crystal_cluster", 2, { hardness = 1.5 })
+small("crystal_spikes", 1, { hardness = 1.5, harm = 14 })
+hanging("hanging_crystal", { hardness = 1.5 })
+
+for name, fps in pairs({ giant_crystal = 7, giant_ice_crystal = 6 }) do
+  local ore = { hardness = 9, needs_digs = 6, drops = "crystal", yield = 2 }
+  large(name, 3, { frames = 12, fps = fps }, ore)
+end
+
+small("ember_plants", 2, { drops = "coal" })
+large("vent", 1, { frames = 2, fps = 3 }, { hardness = 8, drops = "basalt" })
+
+-- The colour and the radius of each one's light.
+for name, light in pairs({
+  glow_plants = { "#58d8b8", 5 },
+  glow_vines = { "#70e8b0", 7 },
+  long_glow_vines = { "#78f0c8", 10 },
+  glowcap = { "#90d0ff", 6 },
+  puffball = { "#b0c880", 3 },
+  giant_glowcap = { "#a8e0ff", 15 },
+  twin_glowcap = { "#98ffe0", 15 },
+  violet_glowcap = { "#d0b0ff", 13 },
+  crystal_cluster = { "#c0a0f8", 7 },
+  hanging_crystal = { "#98c0f8", 8 },
+  crystal_spikes = { "#e8a0b0", 3 },
+  giant_crystal = { "#e0c8ff", 15 },
+  giant_ice_crystal = { "#c0e4ff", 14 },
+  ember_plants = { "#f8a060", 6 },
+  vent = { "#ffa860", 5 },
+}) do
+  patch.tile(name) { glow_color = light[1], glow_radius = light[2] }
+end
+
+item "glowcap" {
+  doc = "It cures poison. Eat it for 12 energy.",
+  icon = "glowcap_icon.png",
+  stack = 30,
+  feeds = 12,
+  heals = 3,
+  cures = "poison",
+}
