@@ -20,6 +20,12 @@ make("torch", 4, { stick = 2, coal = 1 })
 make("ladder", 3, { stick = 4 })
 make("hammer", 1, { planks = 2, stick = 2 })
 
+make("door", 1, { planks = 4 })
+make("bed", 1, { planks = 6, leaves = 8 })
+make("chest", 1, { planks = 8 })
+make("bow", 1, { stick = 4, leaves = 3 })
+make("arrow", 4, { stick = 2, stone = 1, leaves = 1 })
+
 make("cooked_meat", 1, { meat = 1 }, "fire")
 make("baked_fruit", 1, { fruit = 1 }, "fire")
 recipe "charcoal" { needs = { log = 1 }, makes = { coal = 1 }, near = "fire", priority = priority }
@@ -28,8 +34,11 @@ make("iron_bar", 1, { iron = 2, coal = 1 }, "fire")
 make("copper_bar", 1, { copper = 2, coal = 1 }, "fire")
 make("gold_bar", 1, { gold = 2, coal = 1 }, "fire")
 
+make("furnace", 1, { stone = 12, brick = 4 })
+
 make("iron_pick", 1, { iron_bar = 3, stick = 2 })
 make("sword", 1, { iron_bar = 2, stick = 1 })
+make("iron_arrow", 8, { arrow = 8, iron_bar = 1 })
 make("armour", 1, { iron_bar = 6, copper_bar = 2 })
 make("diamond_pick", 1, { diamond = 3, gold_bar = 1, stick = 2 })
 make("lantern", 1, { copper_bar = 1, torch = 1 })

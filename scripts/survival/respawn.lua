@@ -17,10 +17,11 @@ component "run" {
     days = { type = "integer", min = 0, doc = "Whole days survived." },
     best = { type = "integer", min = 0, doc = "The most days survived in an earlier run." },
     grave = { type = "table", doc = "The x and y of the last death, until the player returns." },
+    bed = { type = "table", doc = "The x and y of the bed at which runs begin, if there is one." },
     cause = { type = "string", doc = "The cause of death." },
     started = { type = "number", doc = "The clock's minutes when the run began." },
-    x = { type = "number", doc = "Where runs begin." },
-    y = { type = "number", doc = "Where runs begin, in a world with no terrain." },
+    x = { type = "number", doc = "Where the first run began." },
+    y = { type = "number", doc = "The y of that place, in a world with no terrain." },
   },
 }
 
@@ -66,7 +67,9 @@ command "new_run" {
     run.best = math.max(run.best, run.days)
     run.grave = { x = player.position.x, y = player.position.y }
     world.root.run = { over = false, days = 0, cause = "", started = world.root.clock.minutes }
-    if world.biome(0) then
+    if run.bed.x then
+      travel.move(player, run.bed.x + 0.65, run.bed.y)
+    elseif world.biome(0) then
       local x = travel.dry_land(math.floor(run.x))
       travel.move(player, x + 0.15, world.skyline(x))
     else

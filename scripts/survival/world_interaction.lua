@@ -75,7 +75,11 @@ event "harvested" {
   doc = "{ what, by }: `what` is about to be destroyed. A tree's drops come later.",
 }
 
-component "receiver" { doc = "Using an item on this entity emits `offered` instead." }
+component "receiver" {
+  doc = "Using an item on this entity emits `offered` instead.",
+  fields = { verb = { type = "string", doc = "If set, the HUD says that the key does this." } },
+}
+
 event "offered" { doc = "{ item, by, to }: `item` is nil for an empty hand. Nothing is used up." }
 
 component "fixture" {
@@ -94,7 +98,7 @@ processor "loosen" {
       if
         fixture.mounted
         and defs.item[fixture.item or ""]
-        and building.fault(fixture.on, x, y, e.size)
+        and building.fault(fixture.on, x, y, e.size, e.door ~= nil)
       then
         inventory.drop(fixture.item, 1, x + 0.25, y + 0.25)
         world.destroy(e)
@@ -166,7 +170,7 @@ end
 ---@return "none"|"dig"|"build"|"strike"|"charge"
 local function begin(e, layer)
   local x, y, item = e.worker.x, e.worker.y, inventory.item(e, e.inventory.chosen)
-  local fixture = layer == "front" and not blocks.is_solid(x, y) and building.fixture_at(x, y)
+  local fixture = layer == "front" and building.uncovered_fixture(x, y)
   local there = defs.tile[world.tile(x, y, layer) or ""]
   local pet = e.worker.in_reach and combat.pet()
   local gear = pet and pet.livestock
@@ -266,10 +270,10 @@ processor "work" {
   before = "physics",
   query = { "worker", "inventory", "position", "size" },
   each = function(e, dt)
-    local worker, alive = e.worker, not health.is_dead(e)
-    local layer = alive and layer_in_use() or nil
+    local worker, awake = e.worker, not health.is_dead(e) and not e.sleeping
+    local layer = awake and layer_in_use() or nil
     point(e, layer)
-    if alive and input.pressed("use_item") then
+    if awake and input.pressed("use_item") then
       use_item(e)
     end
     if worker.job == "charge" then

@@ -21,6 +21,15 @@ function building.fixture_at(x, y, w, h)
   return world.overlapping(x, y, w or 1, h or 1, "fixture")[1]
 end
 
+---The fixture that can be seen in a cell. Of those in a solid tile, that is only a shut door.
+---@param x integer
+---@param y integer
+---@return Entity?
+function building.uncovered_fixture(x, y)
+  local fixture = building.fixture_at(x, y)
+  return fixture and (fixture.door or not blocks.is_solid(x, y)) and fixture or nil
+end
+
 ---@param e Entity
 ---@return boolean
 function building.has_hammer(e)
@@ -38,14 +47,15 @@ end
 ---@param x integer
 ---@param y integer
 ---@param size { w: number, h: number }
+---@param is_solid? boolean the fixture is there already, and its own tiles are solid
 ---@return string?
-function building.fault(on, x, y, size)
+function building.fault(on, x, y, size, is_solid)
   local held = on ~= "anything" or blocks.has_hold(x, y)
   for column = x, x + math.ceil(size.w) - 1 do
     held = held and (on ~= "floor" or blocks.is_solid(column, y - 1))
     for row = y, y + math.ceil(size.h) - 1 do
       held = held and (on ~= "wall" or blocks.is_solid(column, row, "back"))
-      if blocks.is_solid(column, row) then
+      if not is_solid and blocks.is_solid(column, row) then
         return "There is no room for it"
       end
     end
@@ -103,7 +113,8 @@ end
 local function lay(e, name, x, y, layer)
   local tile = defs.tile[name]
   local hangs = tile.climbable and (blocks.is_ladder(x, y - 1) or blocks.is_ladder(x, y + 1))
-  if world.tile(x, y, layer) == name or layer == "back" and tile.climbable then
+  local there = world.tile(x, y, layer)
+  if there == name or there == "open_door" or layer == "back" and tile.climbable then
     return ""
   elseif layer == "back" and not building.has_hammer(e) then
     return "You need a hammer to build walls"

@@ -14,12 +14,13 @@ local function opened_by(player)
   return e and e.inventory and e.inventory.container and e or nil
 end
 
----Shows the key that opens the container under the pointer.
+---Shows the key that opens or uses what is under the pointer.
 ---@param worker Component.worker
 local function prompt(worker)
-  for _, e in ipairs(world.overlapping(worker.x, worker.y, 1, 1, "inventory", "size")) do
-    if e.inventory.container and not e.organism then
-      local text = parts.key("use_item") .. ": open"
+  for _, e in ipairs(world.overlapping(worker.x, worker.y, 1, 1, "size")) do
+    local verb = e.inventory and e.inventory.container and "open" or e.receiver and e.receiver.verb
+    if verb and verb ~= "" and not e.organism then
+      local text = parts.key("use_item") .. ": " .. verb
       local x, y = draw.to_screen(e.position.x + e.size.w / 2, e.position.y + e.size.h)
       return widgets.label(x // 1, y // 1 - 22, text, { align = "center" })
     end
@@ -31,7 +32,7 @@ hud "container" {
     local player = parts.player()
     if opened_by(player) then
       ui.open("container")
-    elseif player and player.worker and player.worker.in_reach then
+    elseif player and player.worker and player.worker.in_reach and not player.sleeping then
       prompt(player.worker)
     end
   end,

@@ -33,10 +33,11 @@ local SUBJECTS = {
   "furniture",
   "paintings",
   "logo",
-  "mods.bow",
-  "mods.chest",
+  "archery",
+  "chest",
+  "furnace",
+  "house",
   "mods.cobalt",
-  "mods.furnace",
 }
 
 -- Two more ramps: a plain grey rock, which ores stand out against, and a deep jungle green.

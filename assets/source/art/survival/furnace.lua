@@ -113,10 +113,10 @@ local function gauge(picture, place)
 end
 
 return {
-  cold = placed(BODY),
-  lit = Canvas.strip { placed(lit(1)), placed(lit(2)), placed(lit(3)), placed(lit(4)) },
-  icon = icon(ICON),
-  smoke = Canvas.strip(SMOKE),
+  furnace_cold = placed(BODY),
+  furnace_lit = Canvas.strip { placed(lit(1)), placed(lit(2)), placed(lit(3)), placed(lit(4)) },
+  furnace = icon(ICON),
+  furnace_smoke = Canvas.strip(SMOKE),
   slot_ore = ghost(LUMP),
   slot_fuel = ghost(FLAME),
   gauge_flame = gauge(icon(FLAME), function(_, y)

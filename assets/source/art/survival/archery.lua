@@ -26,7 +26,8 @@ local FLYING = Canvas.grid [[
   BB........Q..
 ]]
 
-local COBALT = { W = "3", S = "1", R = "d", Q = "d", D = "4", C = "2", B = "1" }
+local IRON = { D = "W", C = "S", B = "R", S = "W", R = "S", Q = "R" }
+local CRYSTAL = { W = "4", S = "2", R = "1", Q = "1", D = "x", C = "w", B = "v" }
 
 ---The archer's middle is that of the picture, and the bow is held out to the right.
 ---@param stage integer From 0 to 3.
@@ -60,10 +61,12 @@ end
 
 return {
   bow = icon(BOW),
-  loaded = stages(true),
-  bare = stages(false),
+  bow_loaded = stages(true),
+  bow_bare = stages(false),
   arrow = icon(ARROW),
   arrow_flying = flying(FLYING),
-  cobalt_arrow = icon(ARROW:recoloured(COBALT)),
-  cobalt_arrow_flying = flying(FLYING:recoloured(COBALT)),
+  iron_arrow = icon(ARROW:recoloured(IRON)),
+  iron_arrow_flying = flying(FLYING:recoloured(IRON)),
+  crystal_arrow = icon(ARROW:recoloured(CRYSTAL)),
+  crystal_arrow_flying = flying(FLYING:recoloured(CRYSTAL)),
 }

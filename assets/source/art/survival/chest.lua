@@ -27,4 +27,8 @@ local function placed(picture)
   return Canvas.new(16, 16):stamp(picture, 1, 1):outlined("K")
 end
 
-return { shut = placed(SHUT), open = placed(OPEN), icon = icon(SHUT:cropped(0, 4, 14, 11)) }
+return {
+  chest = icon(SHUT:cropped(0, 4, 14, 11)),
+  chest_shut = placed(SHUT),
+  chest_open = placed(OPEN),
+}
