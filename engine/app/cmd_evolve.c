@@ -34,6 +34,8 @@ static void print_population(const DailyStats *stats, const Ecosystem *ecosystem
     if (population->species->races > 1 && last->population)
         printf("  %zu races, of which the largest has %.0f%%\n", last->races,
                100.0 * (double)last->largest_race / (double)last->population);
+    if (population->extinctions.count)
+        printf("  %zu extinctions on record\n", population->extinctions.count);
     for (Death cause = DEATH_AGE; cause < DEATH_COUNT; cause++)
         if (population->deaths[cause])
             printf("  deaths, %-14s %8zu\n", DEATHS[cause], (size_t)population->deaths[cause]);

@@ -69,7 +69,9 @@ void organism_entity_read(World *world, LoadedEcosystem *loaded, Organism *organ
     bool rooted = organism->species->moves == MOVES_ROOTED;
     if (!embodied || !world_box(world, organism->body, &box) ||
         !ecosystem_holds(loaded->ecosystem, (box.low.x + box.high.x) / 2)) {
-        if (!is_suspended(&world->ecs, organism->body))
+        if (embodied)
+            ecosystem_emigrate(loaded->ecosystem, organism);
+        else if (!is_suspended(&world->ecs, organism->body))
             kill_organism(loaded, organism, false);
         if (embodied)
             embodied->emigrant = true;

@@ -246,7 +246,8 @@ static inline bool ai_has_route(const AiState *ai) {
 
 /* The box that an animal must touch to be at the target of its behaviour. False if the target was
  * an entity, and has gone. */
-bool near_target_box(const World *world, const Behavior *behavior, Target target, Box *box);
+bool near_target_box(const World *world, const Organism *animal, const Behavior *behavior,
+                     Target target, Box *box);
 
 /* Gives the animal a route for a behaviour, to the nearest of the targets that it can reach, which
  * is returned. NULL if there is none. */

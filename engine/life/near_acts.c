@@ -208,7 +208,7 @@ static void run_animal(Tick *tick, Organism *animal, AiState *ai) {
     Box box;
     if (instinct && (&instinct->behavior->common.definition->reference != ai->behavior ||
                      !near_target_box(
-                         world, instinct->behavior,
+                         world, animal, instinct->behavior,
                          (Target){vec2(ai->target_x, ai->target_y), .entity = ai->target}, &box))) {
         near_ai_stop(animal, ai);
         tick->loaded->dirty = true;

@@ -16,12 +16,15 @@ static Box spot_box(Vec2 at) {
     return box_at(vec2(at.x - 0.1, at.y + 0.1), vec2(0.2, 0.3));
 }
 
-/* Fruit is taken at the foot of its plant. */
-bool near_target_box(const World *world, const Behavior *behavior, Target target, Box *box) {
+/* A flier goes to the top of a plant, and any other animal to its foot. */
+bool near_target_box(const World *world, const Organism *animal, const Behavior *behavior,
+                     Target target, Box *box) {
     *box = spot_box(target.at);
     if (target.entity && !world_box(world, target.entity, box))
         return false;
-    if (behavior->target < TARGET_PREY)
+    if (behavior->target < TARGET_PREY && animal->species->moves == MOVES_FLY)
+        box->low.y = max_double(box->low.y, box->high.y - 1);
+    else if (behavior->target < TARGET_PREY)
         box->high.y = min_double(box->high.y, box->low.y + 1);
     return true;
 }
@@ -107,7 +110,7 @@ static const Target *route_to_nearest(Router *router, const Behavior *behavior,
     size_t count = 0;
     array_each (target, targets)
         if (count < GOAL_LIMIT &&
-            near_target_box(router->world, behavior, *target, &goals[count])) {
+            near_target_box(router->world, router->animal, behavior, *target, &goals[count])) {
             double lead = lead_of(router, target, seconds);
             goals[count] = box_grown(goals[count], behavior->within);
             goals[count].low.x += lead;

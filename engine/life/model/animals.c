@@ -29,13 +29,14 @@ void animal_move_home(Ecosystem *ecosystem, Organism *animal, Vec2 home) {
         animal->nest = 0;
 }
 
-static Organism *find_mate(const Ecosystem *ecosystem, const Organism *animal, bool eager) {
+static Organism *find_mate(Ecosystem *ecosystem, const Organism *animal, bool eager) {
     Organism *around[MAX_NEIGHBOURS];
     double range = animal->laws[LAW_MATING_RANGE];
     for (size_t i = 0, count = animals_alike_around(ecosystem, animal, around); i < count; i++)
         if (organism_can_mate(animal, around[i], eager) &&
             distance_squared(animal->at, around[i]->at) <= range * range &&
-            organism_can_meet(animal, around[i]))
+            organism_can_meet(animal, around[i]) &&
+            waters_let_pass(ecosystem, animal->species, animal->at.x, around[i]->at.x))
             return around[i];
     return NULL;
 }
@@ -46,7 +47,8 @@ static Vec2 find_birthplace(Ecosystem *ecosystem, const Organism *animal) {
     for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++)
         wish.on[axis] += random_between(&ecosystem->random, -range, range);
     return range > 0 && place_near(ecosystem, animal->species, wish, &at) &&
-                   distance_squared(at, animal->at) <= 2 * range * range
+                   distance_squared(at, animal->at) <= 2 * range * range &&
+                   waters_let_pass(ecosystem, animal->species, animal->at.x, at.x)
                ? at
                : animal->at;
 }

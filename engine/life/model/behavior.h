@@ -13,6 +13,7 @@ typedef enum {
     TARGET_PLACE,
     TARGET_HOME,
     TARGET_WATER,
+    TARGET_PERCH,
     TARGET_FRUIT,
     TARGET_MEAT,
     TARGET_FOOD,

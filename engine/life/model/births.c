@@ -94,7 +94,9 @@ void organism_place(Ecosystem *ecosystem, Organism *organism, Vec2 at) {
 void population_add(Ecosystem *ecosystem, Organism *organism) {
     Population *population = population_of(ecosystem, organism->species);
     organism->id = organism->id ? organism->id : organism_id(ecosystem, ++ecosystem->serials);
-    population->races[organism->race]++;
+    uint32_t members = ++population->races[organism->race];
+    if (members > population->peaks[organism->race])
+        population->peaks[organism->race] = members;
     if (organism->species->moves == MOVES_ROOTED)
         plants_insert(ecosystem, population, organism);
     else
@@ -103,8 +105,8 @@ void population_add(Ecosystem *ecosystem, Organism *organism) {
 
 /* Founders start at random ages, so that new land has grown trees, and they do not all die
  * together. */
-static bool add_founder(Ecosystem *ecosystem, const Species *species, Vec2 at) {
-    Organism *founder = founder_new(ecosystem, species);
+static bool add_founder(Ecosystem *ecosystem, Organism *founder, Vec2 at) {
+    const Species *species = founder->species;
     organism_place(ecosystem, founder, at);
     if (species->moves == MOVES_ROOTED && !plant_fits(ecosystem, founder)) {
         organism_free(founder);
@@ -121,17 +123,63 @@ static bool add_founder(Ecosystem *ecosystem, const Species *species, Vec2 at) {
     return true;
 }
 
+/* A swimmer's founders try only the water, which may be a small share of the ecosystem. */
+static double random_x(Ecosystem *ecosystem, const Species *species) {
+    double drawn = random_unit(&ecosystem->random);
+    waters_refresh(ecosystem);
+    size_t columns = ecosystem->swimmable.count;
+    return species->moves == MOVES_SWIM && columns
+               ? ecosystem->swimmable.items[(size_t)(drawn * (double)columns)]
+               : ecosystem->left + drawn * ecosystem->width;
+}
+
 size_t population_stock(Ecosystem *ecosystem, Population *population, double per_chunk) {
+    const Species *species = population->species;
     double wanted =
-        ceil(per_chunk * (double)ecosystem->profiles.count) - (double)population->members.count;
+        ceil(per_chunk * habitat_chunks(ecosystem, species)) - (double)population->members.count;
     size_t added = 0;
     for (size_t tried = 0; (double)added < wanted && (double)tried < wanted * FOUNDING_TRIES;
          tried++) {
-        double x = ecosystem->left + random_unit(&ecosystem->random) * ecosystem->width;
+        double x = random_x(ecosystem, species);
         Vec2 at;
-        added += place_on_surface(ecosystem, population->species, x, &at) &&
-                 !ecosystem_is_near(ecosystem, x) &&
-                 add_founder(ecosystem, population->species, at);
+        added += place_founder(ecosystem, species, x, &at) && !ecosystem_is_near(ecosystem, x) &&
+                 add_founder(ecosystem, founder_new(ecosystem, species), at);
     }
+    return added;
+}
+
+static bool is_inhabited(const Population *population, Stretch stretch) {
+    array_each (member, &population->members)
+        if ((*member)->at.x >= stretch.left && (*member)->at.x < stretch.right)
+            return true;
+    return false;
+}
+
+static bool add_castaway(Ecosystem *ecosystem, const Population *population, Stretch stretch) {
+    for (int tried = 0; tried < FOUNDING_TRIES; tried++) {
+        double x = random_between(&ecosystem->random, stretch.left, stretch.right);
+        Vec2 at;
+        if (!place_founder(ecosystem, population->species, x, &at) ||
+            ecosystem_is_near(ecosystem, x))
+            continue;
+        size_t parent = random_up_to(&ecosystem->random, population->members.count - 1);
+        Organism *castaway = child_new(ecosystem, population->members.items[parent], NULL);
+        castaway->vitals.tame = false;
+        return add_founder(ecosystem, castaway, at);
+    }
+    return false;
+}
+
+size_t population_add_castaways(Ecosystem *ecosystem, Population *population) {
+    const Species *species = population->species;
+    Stretches stretches = {0};
+    size_t added = 0;
+    if (species->castaways > 0 && population->members.count)
+        waters_list_stretches(ecosystem, species, &stretches);
+    array_each (stretch, &stretches)
+        added +=
+            !is_inhabited(population, *stretch) && !population_is_full(ecosystem, population) &&
+            happens(ecosystem, species->castaways) && add_castaway(ecosystem, population, *stretch);
+    array_free(&stretches);
     return added;
 }

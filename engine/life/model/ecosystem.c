@@ -128,6 +128,7 @@ void ecosystem_free(Ecosystem *ecosystem) {
         array_free(&population->members);
         array_free(&population->before);
         array_free(&population->history);
+        array_free(&population->extinctions);
         array_free(&population->by_x);
         array_free(&population->buckets);
         evaluator_free(&population->formulas);
@@ -143,6 +144,8 @@ void ecosystem_free(Ecosystem *ecosystem) {
     array_free(&ecosystem->nests);
     array_free(&ecosystem->placed);
     array_free(&ecosystem->shores);
+    array_free(&ecosystem->waters);
+    array_free(&ecosystem->swimmable);
     free(ecosystem->perceptions);
     array_free(&ecosystem->turns);
     array_free(&ecosystem->listed);
@@ -169,14 +172,26 @@ size_t ecosystem_carcasses_from(const Ecosystem *ecosystem, double x) {
     return low;
 }
 
-void ecosystem_kill(Ecosystem *ecosystem, Organism *organism, Death cause) {
-    if (organism->died)
-        return;
+static void take_out(Ecosystem *ecosystem, Organism *organism, Death cause) {
     Population *population = population_of(ecosystem, organism->species);
     organism->died = cause;
     population->deaths[cause]++;
     population->races[organism->race]--;
     ecosystem->any_dead = true;
+}
+
+void ecosystem_emigrate(Ecosystem *ecosystem, Organism *organism) {
+    if (!organism->died)
+        take_out(ecosystem, organism, DEATH_HARM);
+}
+
+void ecosystem_kill(Ecosystem *ecosystem, Organism *organism, Death cause) {
+    if (organism->died)
+        return;
+    take_out(ecosystem, organism, cause);
+    Population *population = population_of(ecosystem, organism->species);
+    if (!population->races[organism->race])
+        extinction_record(ecosystem, population, organism);
     int64_t portions = (int64_t)floor(organism->laws[LAW_MEAT] + 0.5);
     bool killed = cause == DEATH_FIGHT || cause == DEATH_HUNT || cause == DEATH_HARM;
     if (killed && portions && organism->species->moves != MOVES_ROOTED)
@@ -223,10 +238,12 @@ static void rot_carcasses(Ecosystem *ecosystem) {
 static void end_day(Ecosystem *ecosystem) {
     array_each (population, &ecosystem->populations) {
         const Species *species = population->species;
-        if (ecosystem->config.terrain && !population->is_awaited)
+        if (ecosystem->config.terrain && !population->is_awaited) {
             population->restocked += population_stock(
                 ecosystem, population,
                 max_double(species->fewest, population->is_new ? species->founders : 0));
+            population->restocked += population_add_castaways(ecosystem, population);
+        }
         population->is_new = false;
     }
     if (ecosystem->step / STEPS_PER_DAY % ecosystem->sampling == 0)

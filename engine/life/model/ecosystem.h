@@ -16,7 +16,8 @@ enum {
     STEPS_PER_EVALUATION = 6, /* how often the laws are re-evaluated, and plants grow */
     CATCH_UP_DAYS = 100,
     NEAR_MARGIN = 5,
-    MAX_NEIGHBOURS = 12, /* an animal notices only this many of each species, the nearest */
+    MAX_NEIGHBOURS = 12,   /* an animal notices only this many of each species, the nearest */
+    EXTINCTION_LIMIT = 40, /* of one species, in one ecosystem's record */
 };
 
 /* In days. Day 0 is `offset` days into a year. */
@@ -41,12 +42,24 @@ typedef struct {
     Organism *organism;
 } AnimalPosition;
 
+/* A race that died out, as its last member was. */
+typedef struct {
+    uint32_t race, generations;
+    uint32_t peak; /* the most members that the race had at once */
+    Death cause;
+    int64_t step;
+    Vec2 at;
+    double genes[GENE_LIMIT];
+} Extinction;
+
 /* The organisms of one species. */
 typedef struct {
     const Species *species;
     Organisms members;      /* plants from left to right; animals in order of birth */
     ARRAY(uint32_t) before; /* for plants: by column, how many members are further left */
     uint32_t races[RACE_LIMIT];
+    uint32_t peaks[RACE_LIMIT];    /* the most that each race has had since it last died out */
+    ARRAY(Extinction) extinctions; /* the oldest first */
     uint64_t deaths[DEATH_COUNT], births, restocked; /* running totals */
     ARRAY(double) history; /* for each sample: the day, the population, and each gene's mean */
     bool is_new;     /* the ecosystem was saved without it, so it is yet to get its founders */
@@ -88,6 +101,20 @@ typedef struct {
     Death cause;
 } DeadEntity;
 
+/* A run of columns with liquid on their surface. `right` is the first column after it. */
+typedef struct {
+    int32_t left, right;
+    int32_t swimmable,
+        deep; /* how many of its columns are over one row deep, and too deep to wade */
+} Water;
+
+/* The columns of a part of a species' habitat that is cut off from the rest. */
+typedef struct {
+    int32_t left, right;
+} Stretch;
+
+typedef ARRAY(Stretch) Stretches;
+
 /* An animal with no entity that has some of the step left. */
 typedef struct {
     Organism *animal;
@@ -118,8 +145,10 @@ typedef struct {
     ARRAY(DeadEntity) dead_entities;
 
     /* Working space. */
-    ARRAY(Vec2) shores; /* from left to right; see `ecosystem_note_new_ground` */
-    bool has_shores;
+    ARRAY(Vec2) shores;       /* from left to right; see `ecosystem_note_new_ground` */
+    ARRAY(Water) waters;      /* likewise; see `waters_refresh` */
+    ARRAY(int32_t) swimmable; /* the x of each column whose liquid is over one row deep */
+    bool has_shores, has_waters;
     struct Perception *perceptions;
     ARRAY(Turn) turns;
     Organisms listed;
@@ -152,6 +181,9 @@ void ecosystem_catch_up(Ecosystem *ecosystem, int64_t step);
 
 /* Marks the organism as dead. It stays in its population until `ecosystem_remove_dead`. */
 void ecosystem_kill(Ecosystem *ecosystem, Organism *organism, Death cause);
+
+/* The same, for an organism that goes on living in another ecosystem. */
+void ecosystem_emigrate(Ecosystem *ecosystem, Organism *organism);
 void ecosystem_remove_dead(Ecosystem *ecosystem);
 void ecosystem_add_carcass(Ecosystem *ecosystem, Carcass carcass);
 
@@ -160,7 +192,7 @@ size_t ecosystem_carcasses_from(const Ecosystem *ecosystem, double x);
 
 /* Call it after changing a ground profile. */
 static inline void ecosystem_note_new_ground(Ecosystem *ecosystem) {
-    ecosystem->has_shores = false;
+    ecosystem->has_shores = ecosystem->has_waters = false;
 }
 
 static inline int64_t organism_id(const Ecosystem *ecosystem, uint32_t serial) {
@@ -174,11 +206,6 @@ static inline Nest *organism_nest(const Ecosystem *ecosystem, const Organism *or
 
 static inline Population *population_of(const Ecosystem *ecosystem, const Species *species) {
     return &ecosystem->populations.items[species_id(species)];
-}
-
-static inline bool population_is_full(const Ecosystem *ecosystem, const Population *population) {
-    return (double)population->members.count >=
-           population->species->most * (double)ecosystem->profiles.count;
 }
 
 static inline bool ecosystem_holds(const Ecosystem *ecosystem, double x) {
@@ -197,6 +224,29 @@ static inline bool ecosystem_is_near(const Ecosystem *ecosystem, double x) {
            ecosystem->near[ecosystem_column(ecosystem, x + NEAR_MARGIN) / CHUNK_WIDTH];
 }
 
+/* waters.c */
+
+/* Brings `waters` and `swimmable` up to date with the ground profiles. */
+void waters_refresh(Ecosystem *ecosystem);
+
+/* Whether one of the species that has no entity can get from one x to another. Wide water stops
+ * walkers and seeds, and dry land stops swimmers. */
+bool waters_let_pass(Ecosystem *ecosystem, const Species *species, double from, double to);
+
+/* Appends the stretches of the species' habitat, from left to right. */
+void waters_list_stretches(Ecosystem *ecosystem, const Species *species, Stretches *stretches);
+
+/* What the species' `per_chunk` is multiplied by. */
+double habitat_chunks(Ecosystem *ecosystem, const Species *species);
+
+static inline bool population_is_full(Ecosystem *ecosystem, const Population *population) {
+    return (double)population->members.count >=
+           population->species->most * habitat_chunks(ecosystem, population->species);
+}
+
+/* extinctions.c. A full record forgets the oldest entry whose race has died out again since. */
+void extinction_record(const Ecosystem *ecosystem, Population *population, const Organism *last);
+
 /* senses.c */
 
 /* Evaluates the laws of some organisms, which must all be of one species. */
@@ -211,12 +261,17 @@ void ecosystem_evaluate_birth(Ecosystem *ecosystem, Organism *organism);
  * there. */
 bool place_on_surface(Ecosystem *ecosystem, const Species *species, double x, Vec2 *place);
 
+/* Finds a place for a founder at x: on the surface or, at random, at any depth of a swimmer's water
+ * or on any floor of an underground species' layer. */
+bool place_founder(Ecosystem *ecosystem, const Species *species, double x, Vec2 *place);
+
 /* Finds where the species can be at `wish.x`, as near to `wish.y` as possible. That may be in a
- * cave. */
+ * cave. An underground species finds only the floors of its layer that are near to `wish.y`. */
 bool place_near(Ecosystem *ecosystem, const Species *species, Vec2 wish, Vec2 *place);
 
 /* Where an animal comes to if it goes to column `x`. One that is under the open sky stays under it,
- * unless it is in a pen, which may have a roof. Any other keeps as near to its level as it can. */
+ * unless it is in a pen, which may have a roof. Any other keeps as near to its level as it can.
+ * False if `waters_let_pass` is. */
 bool place_ahead(Ecosystem *ecosystem, const Organism *animal, double x, Vec2 *place);
 
 /* Whether an organism stands in the open, on one of its species' `ground`. */
@@ -250,6 +305,10 @@ void population_add(Ecosystem *ecosystem, Organism *organism);
  * be found. Returns how many were added. */
 size_t population_stock(Ecosystem *ecosystem, Population *population, double per_chunk);
 
+/* By the species' `castaways`, gives each empty stretch of its habitat a child of one of its
+ * members. Returns how many were added. */
+size_t population_add_castaways(Ecosystem *ecosystem, Population *population);
+
 /* plants.c */
 
 void plants_grow(Ecosystem *ecosystem, Population *population);
@@ -268,10 +327,10 @@ bool plant_grows_at(const Ecosystem *ecosystem, int32_t x, int32_t y);
  * a distance equal to the taller plant's height. */
 double plant_cover(const Ecosystem *ecosystem, const Organism *plant);
 
-/* Appends the plants with fruit in the animal's home range: the nearest `most` of each species, on
+/* Appends the plants that suit in the animal's home range: the nearest `most` of each species, on
  * each side. */
-void plants_with_fruit(const Ecosystem *ecosystem, const Organism *animal, size_t most,
-                       Organisms *found);
+void plants_around(const Ecosystem *ecosystem, const Organism *animal,
+                   bool (*suits)(const Organism *plant), size_t most, Organisms *found);
 
 /* neighbours.c */
 

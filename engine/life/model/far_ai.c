@@ -1,5 +1,6 @@
 /* How animals that have no entity carry out their behaviours. In one step they take turns to decide
- * and act until the hour is used up. They ignore obstacles, and organisms that have entities. */
+ * and act until the hour is used up. They ignore organisms that have entities, and all obstacles
+ * but those of `waters_let_pass`. */
 #include "life/model/mind.h"
 
 #include <math.h>
@@ -31,6 +32,8 @@ static bool travel(Ecosystem *ecosystem, Organism *animal, Vec2 to, double withi
     double distance = sqrt(distance_squared(animal->at, to));
     if (distance <= within)
         return true;
+    if (!waters_let_pass(ecosystem, animal->species, animal->at.x, to.x))
+        return false;
     double wanted = within > 1 ? distance - within : distance, speed = speed_of(animal),
            gone = min_double(wanted, *seconds * speed),
            goal = gone == distance ? to.x : animal->at.x + (to.x - animal->at.x) * gone / distance,

@@ -10,6 +10,12 @@
 /* How many places an animal tries for a new nest, each time that it looks. */
 enum { SITE_TRIES = 4 };
 
+/* The label of the first try's whim. It only has to differ from the other whims' labels. */
+enum { SITE_LABEL = 24 };
+
+/* In tiles: the least height of a plant that is a perch. */
+#define PERCH_HEIGHT 3.0
+
 void perception_offer(Perception *perception, uint32_t kinds, Target target) {
     kinds &= perception->wanted;
     target.distance = distance_squared(perception->animal->at, target.at);
@@ -85,15 +91,21 @@ static void notice_animals(const Ecosystem *ecosystem, Perception *perception) {
     }
 }
 
+static bool is_perch(const Organism *plant) {
+    return plant->laws[LAW_HEIGHT] >= PERCH_HEIGHT;
+}
+
 /* A swimmer with no entity cannot tell which plants stand in its water. */
-static void notice_fruit(Ecosystem *ecosystem, Perception *perception) {
+static void notice_plants(Ecosystem *ecosystem, Perception *perception, uint32_t kinds,
+                          bool (*suits)(const Organism *plant)) {
     const Organism *animal = perception->animal;
     ecosystem->listed.count = 0;
     if (animal->body || animal->species->moves != MOVES_SWIM)
-        plants_with_fruit(ecosystem, animal, animal->body ? MAX_NEIGHBOURS : 1, &ecosystem->listed);
+        plants_around(ecosystem, animal, suits, animal->body ? MAX_NEIGHBOURS : 1,
+                      &ecosystem->listed);
     array_each (plant, &ecosystem->listed)
         if (is_in_same_model(animal, *plant))
-            offer_organism(perception, FRUIT_TARGETS, *plant);
+            offer_organism(perception, kinds, *plant);
 }
 
 static void notice_carcasses(const Ecosystem *ecosystem, Perception *perception) {
@@ -107,18 +119,32 @@ static void notice_carcasses(const Ecosystem *ecosystem, Perception *perception)
     }
 }
 
+/* From minus the animal's home range to plus that. */
+static double some_offset(const Ecosystem *ecosystem, const Organism *animal, uint64_t label) {
+    double share = (double)(organism_whim(ecosystem, animal, label) >> 11) * 0x1p-52 - 1;
+    return share * animal->laws[LAW_HOME_RANGE];
+}
+
 static double somewhere_in_range(const Ecosystem *ecosystem, const Organism *animal,
                                  uint64_t label) {
-    double share = (double)(organism_whim(ecosystem, animal, label) >> 11) * 0x1p-52 - 1;
-    return animal->home.x + share * animal->laws[LAW_HOME_RANGE];
+    return animal->home.x + some_offset(ecosystem, animal, label);
+}
+
+/* A swimmer also chooses a depth, within half its home range of its home's. */
+static bool place_in_range(Ecosystem *ecosystem, const Organism *animal, Vec2 *place) {
+    if (!place_ahead(ecosystem, animal, somewhere_in_range(ecosystem, animal, TARGET_PLACE), place))
+        return false;
+    if (animal->species->moves != MOVES_SWIM)
+        return true;
+    double y = animal->home.y + 0.5 + some_offset(ecosystem, animal, TARGET_WATER) / 2;
+    return place_near(ecosystem, animal->species, vec2(place->x, y), place);
 }
 
 static void notice_places(Ecosystem *ecosystem, Perception *perception) {
     const Organism *animal = perception->animal;
     Vec2 place;
     if (perception->wanted & TARGET_BIT(TARGET_PLACE) &&
-        place_ahead(ecosystem, animal, somewhere_in_range(ecosystem, animal, TARGET_PLACE),
-                    &place) &&
+        place_in_range(ecosystem, animal, &place) &&
         (animal->body || organism_ranges_to(animal, place)))
         perception_offer(perception, TARGET_BIT(TARGET_PLACE), (Target){.at = place});
     if (perception->wanted & TARGET_BIT(TARGET_HOME) && organism_pen_holds(animal, animal->home.x))
@@ -159,7 +185,7 @@ static void notice_other_nests(const Ecosystem *ecosystem, Perception *perceptio
     for (uint64_t i = 0;
          i < SITE_TRIES && perception->wanted & ~perception->found & TARGET_BIT(TARGET_SITE); i++) {
         Target site = {.mirrored = i % 2};
-        double x = somewhere_in_range(ecosystem, animal, TARGET_KINDS + i);
+        double x = somewhere_in_range(ecosystem, animal, SITE_LABEL + i);
         if (nest_fits(ecosystem, plan, x, site.mirrored, &site.at) &&
             organism_ranges_to(animal, site.at))
             perception_offer(perception, TARGET_BIT(TARGET_SITE), site);
@@ -174,7 +200,9 @@ void perceive(Ecosystem *ecosystem, Perception *perception, Sensor sensor) {
     if (wanted & ANIMAL_TARGETS)
         notice_animals(ecosystem, perception);
     if (wanted & FRUIT_TARGETS)
-        notice_fruit(ecosystem, perception);
+        notice_plants(ecosystem, perception, FRUIT_TARGETS, plant_has_fruit_in_reach);
+    if (wanted & TARGET_BIT(TARGET_PERCH))
+        notice_plants(ecosystem, perception, TARGET_BIT(TARGET_PERCH), is_perch);
     if (wanted & MEAT_TARGETS && !animal->body)
         notice_carcasses(ecosystem, perception);
     if (wanted & TARGETS_BETWEEN(TARGET_PLACE, TARGET_WATER))

@@ -9,6 +9,9 @@
 /* How far above the ground or the water a flying animal stays. */
 #define FLIGHT_HEIGHT 3.0
 
+/* How many rows an underground animal with no entity can climb or descend in one move. */
+#define CAVE_REACH 8.0
+
 const GroundProfile *ground_profile_at(const Ecosystem *ecosystem, double x, uint32_t *column) {
     double margin = ecosystem->config.terrain ? BORDER_MARGIN : 0;
     if (!ecosystem_holds(ecosystem, x - margin) || !ecosystem_holds(ecosystem, x + margin))
@@ -17,12 +20,16 @@ const GroundProfile *ground_profile_at(const Ecosystem *ecosystem, double x, uin
     return &ecosystem->profiles.items[ecosystem_column(ecosystem, x) / CHUNK_WIDTH];
 }
 
+/* Only a swimmer has a choice of rows, and takes the nearest to `wished`. The top row of a liquid
+ * is seldom full, so it stays under that. */
 static bool open_air_row(const Ecosystem *ecosystem, const GroundProfile *profile, uint32_t column,
-                         Moves moves, double *row) {
+                         Moves moves, double wished, double *row) {
     int32_t depth = profile->depth[column];
-    *row = profile->surface[column] + (moves == MOVES_FLY    ? depth + FLIGHT_HEIGHT
-                                       : moves == MOVES_SWIM ? floor((depth - 1) / 2.0)
-                                                             : 0);
+    *row = profile->surface[column] +
+           (moves == MOVES_FLY ? depth + FLIGHT_HEIGHT
+            : moves == MOVES_SWIM
+                ? floor(clamp(wished - profile->surface[column], 0, max_double(depth - 2, 0)))
+                : 0);
     return *row < ecosystem->height && (moves == MOVES_FLY    ? true
                                         : moves == MOVES_SWIM ? depth > 1
                                                               : !depth && profile->ground[column]);
@@ -77,10 +84,52 @@ bool place_on_surface(Ecosystem *ecosystem, const Species *species, double x, Ve
     uint32_t column;
     double row;
     const GroundProfile *profile = ground_profile_at(ecosystem, x, &column);
-    if (!profile || !open_air_row(ecosystem, profile, column, species->moves, &row))
+    if (!profile || !open_air_row(ecosystem, profile, column, species->moves, 0, &row))
         return false;
     *place = vec2(floor(x) + 0.5, ecosystem->bottom + row);
     return is_soil(species, profile->ground[column]);
+}
+
+static bool is_in_layer(const Ecosystem *ecosystem, const Species *species, int32_t row) {
+    return ecosystem->bottom + row >= species->lowest &&
+           ecosystem->bottom + row <= species->highest;
+}
+
+static bool place_on_any_floor(Ecosystem *ecosystem, const Species *species, double x,
+                               Vec2 *place) {
+    uint32_t column;
+    const GroundProfile *profile = ground_profile_at(ecosystem, x, &column);
+    if (!profile)
+        return false;
+    const int32_t *floors = profile->floors.items;
+    uint32_t first = profile->first[column], end = profile->first[column + 1];
+    while (first < end && !is_in_layer(ecosystem, species, floors[first]))
+        first++;
+    while (first < end && !is_in_layer(ecosystem, species, floors[end - 1]))
+        end--;
+    if (first < end)
+        *place = vec2(floor(x) + 0.5,
+                      ecosystem->bottom +
+                          floors[first + random_up_to(&ecosystem->random, end - first - 1)]);
+    return first < end;
+}
+
+bool place_founder(Ecosystem *ecosystem, const Species *species, double x, Vec2 *place) {
+    if (species->is_underground)
+        return place_on_any_floor(ecosystem, species, x, place);
+    if (!place_on_surface(ecosystem, species, x, place))
+        return false;
+    uint32_t column;
+    const GroundProfile *profile = ground_profile_at(ecosystem, x, &column);
+    if (profile && species->moves == MOVES_SWIM)
+        place->y += (double)random_up_to(&ecosystem->random, (uint64_t)profile->depth[column] - 2);
+    return true;
+}
+
+static bool may_use_floor(const Ecosystem *ecosystem, const Species *species, int32_t row,
+                          double wished) {
+    return !species->is_underground ||
+           (is_in_layer(ecosystem, species, row) && fabs(row - wished) <= CAVE_REACH);
 }
 
 bool place_near(Ecosystem *ecosystem, const Species *species, Vec2 wish, Vec2 *place) {
@@ -89,10 +138,12 @@ bool place_near(Ecosystem *ecosystem, const Species *species, Vec2 wish, Vec2 *p
     const GroundProfile *profile = ground_profile_at(ecosystem, wish.x, &column);
     if (!profile)
         return false;
-    bool found = open_air_row(ecosystem, profile, column, species->moves, &best);
+    bool found = open_air_row(ecosystem, profile, column, species->moves, wished, &best) &&
+                 !species->is_underground;
     for (uint32_t i = profile->first[column];
          species->moves != MOVES_SWIM && i < profile->first[column + 1]; i++)
-        if (!found || fabs(profile->floors.items[i] - wished) < fabs(best - wished)) {
+        if ((!found || fabs(profile->floors.items[i] - wished) < fabs(best - wished)) &&
+            may_use_floor(ecosystem, species, profile->floors.items[i], wished)) {
             best = profile->floors.items[i];
             found = true;
         }
@@ -104,12 +155,15 @@ bool place_ahead(Ecosystem *ecosystem, const Organism *animal, double x, Vec2 *p
     uint32_t column;
     Vec2 from = nest_way_out(ecosystem, animal);
     const GroundProfile *profile = ground_profile_at(ecosystem, from.x, &column);
+    if (!waters_let_pass(ecosystem, animal->species, from.x, x))
+        return false;
     if (!profile || from.y - ecosystem->bottom < profile->surface[column] - 1 ||
-        organism_is_penned(animal))
+        organism_is_penned(animal) || animal->species->is_underground)
         return place_near(ecosystem, animal->species, vec2(x, from.y), place);
     double row;
     profile = ground_profile_at(ecosystem, x, &column);
-    if (!profile || !open_air_row(ecosystem, profile, column, animal->species->moves, &row))
+    if (!profile || !open_air_row(ecosystem, profile, column, animal->species->moves,
+                                  from.y - ecosystem->bottom, &row))
         return false;
     *place = vec2(floor(x) + 0.5, ecosystem->bottom + row);
     return true;
@@ -129,11 +183,11 @@ void place_after_terrain_change(Ecosystem *ecosystem, Organism *organism, double
     bool rooted = species->moves == MOVES_ROOTED;
     if (!profile || (rooted && stands(profile, column, organism->at.y - ecosystem->bottom)))
         return;
-    Vec2 place, wish = vec2(organism->at.x, organism->at.y + rise);
+    Vec2 place, wish = vec2(organism->at.x, organism->at.y + (species->is_underground ? 0 : rise));
     bool found = rooted ? place_on_surface(ecosystem, species, wish.x, &place)
                         : place_near(ecosystem, species, wish, &place);
     organism->body = 0;
-    if (!found && (rooted || species->moves == MOVES_SWIM)) {
+    if (!found && (rooted || species->moves == MOVES_SWIM || species->is_underground)) {
         organism->laws[LAW_MEAT] = 0;
         ecosystem_kill(ecosystem, organism, DEATH_HARM);
         return;

@@ -106,8 +106,8 @@ double plant_cover(const Ecosystem *ecosystem, const Organism *plant) {
     return cover;
 }
 
-void plants_with_fruit(const Ecosystem *ecosystem, const Organism *animal, size_t most,
-                       Organisms *found) {
+void plants_around(const Ecosystem *ecosystem, const Organism *animal,
+                   bool (*suits)(const Organism *plant), size_t most, Organisms *found) {
     array_each (population, &ecosystem->populations) {
         if (population->species->moves != MOVES_ROOTED)
             continue;
@@ -119,7 +119,7 @@ void plants_with_fruit(const Ecosystem *ecosystem, const Organism *animal, size_
                                (plant = next_plant(population, &at, way)) &&
                                fabs(plant->at.x - animal->home.x) <= animal->laws[LAW_HOME_RANGE];
                  seen++)
-                if (plant_has_fruit_in_reach(plant) && organism_can_meet(animal, plant))
+                if (suits(plant) && organism_can_meet(animal, plant))
                     array_push(found, plant);
         }
     }
@@ -153,7 +153,8 @@ static void sow(Ecosystem *ecosystem, Population *population, const Organism *pa
     double away =
         random_unit(&ecosystem->random) * min_double(gaps[side], parent->laws[LAW_MATING_RANGE]);
     Vec2 at;
-    if (!place_on_surface(ecosystem, population->species, side ? x + away : x - away, &at))
+    if (!place_on_surface(ecosystem, population->species, side ? x + away : x - away, &at) ||
+        !waters_let_pass(ecosystem, population->species, x, at.x))
         return;
     Organism *seed = child_new(ecosystem, parent, NULL);
     seed->vitals.tame = false;

@@ -60,6 +60,22 @@ static void put_names(const Population *population, Bytes *bytes) {
     }
 }
 
+static void put_extinctions(const Population *population, Bytes *bytes) {
+    bytes_put_unsigned(bytes, (uint64_t)population->species->races);
+    for (int64_t race = 0; race < population->species->races; race++)
+        bytes_put_unsigned(bytes, population->peaks[race]);
+    bytes_put_unsigned(bytes, population->extinctions.count);
+    array_each (extinction, &population->extinctions) {
+        const uint64_t words[] = {extinction->race, extinction->generations, extinction->peak,
+                                  extinction->cause};
+        for (size_t i = 0; i < COUNT(words); i++)
+            bytes_put_unsigned(bytes, words[i]);
+        bytes_put_signed(bytes, extinction->step);
+        put_doubles(bytes, (double[]){extinction->at.x, extinction->at.y}, 2);
+        put_doubles(bytes, extinction->genes, species_genome(population->species)->count);
+    }
+}
+
 void population_encode(const Population *population, Bytes *bytes) {
     bytes_put_unsigned(bytes, CURRENT_LAYOUT);
     put_names(population, bytes);
@@ -74,6 +90,7 @@ void population_encode(const Population *population, Bytes *bytes) {
     bytes_put_unsigned(bytes, population->members.count);
     array_each (member, &population->members)
         put_organism(*member, bytes);
+    put_extinctions(population, bytes);
 }
 
 /* One list of names in a saved population: for each, its index today, or -1. */
@@ -295,6 +312,23 @@ static Organism *read_organism(Reader *reader, const Layout *layout, const Ecosy
     return organism;
 }
 
+static void read_extinctions(Reader *reader, const Layout *layout, Population *population) {
+    const Genome *genome = species_genome(population->species);
+    for (size_t race = 0, count = reader_below(reader, RACE_LIMIT + 1); race < count; race++)
+        population->peaks[race] = read_word(reader);
+    population->extinctions.count = 0;
+    for (size_t left = reader_below(reader, EXTINCTION_LIMIT + 1); left > 0; left--) {
+        Extinction extinction = {.race = read_word(reader) % (uint32_t)population->species->races};
+        extinction.generations = read_word(reader);
+        extinction.peak = read_word(reader);
+        extinction.cause = (Death)reader_below(reader, DEATH_COUNT);
+        extinction.step = reader_signed(reader);
+        extinction.at = read_point(reader);
+        read_genes(reader, layout, genome, extinction.genes, NULL);
+        array_push(&population->extinctions, extinction);
+    }
+}
+
 static int compare_places(const void *a, const void *b) {
     const Organism *first = *(Organism *const *)a, *second = *(Organism *const *)b;
     int order = COMPARE(first->at.x, second->at.x);
@@ -323,6 +357,12 @@ void population_decode(Reader *reader, Ecosystem *ecosystem, Population *populat
         population->races[organism->race]++;
         array_push(&population->members, organism);
     }
+
+    /* A population from an older save ends with its members. */
+    if (reader->left)
+        read_extinctions(reader, &layout, population);
+    else
+        memcpy(population->peaks, population->races, sizeof population->peaks);
 
     /* The species may not have been rooted when it was saved. */
     if (population->species->moves == MOVES_ROOTED) {

@@ -16,6 +16,7 @@ const SenseSpec SENSE_SPECS[SENSE_COUNT] = {
     [SENSE_GENERATION] = {"generation", IN_LAWS, FORMULA_NUMBER},
     [SENSE_X] = {"x", IN_LAWS, FORMULA_NUMBER},
     [SENSE_Y] = {"y", IN_LAWS, FORMULA_NUMBER},
+    [SENSE_DEPTH] = {"depth", IN_LAWS, FORMULA_NUMBER},
     [SENSE_TEMPERATURE] = {"temperature", IN_LAWS, FORMULA_NUMBER},
     [SENSE_HUMIDITY] = {"humidity", IN_LAWS, FORMULA_NUMBER},
     [SENSE_KIN] = {"kin", IN_LAWS, FORMULA_NUMBER},
@@ -77,6 +78,13 @@ static double sense_nest(const Ecosystem *ecosystem, uint32_t number, Sense sens
     // clang-format on
 }
 
+static double depth_of(const Ecosystem *ecosystem, Vec2 at) {
+    uint32_t column = ecosystem_column(ecosystem, at.x);
+    const GroundProfile *profile = &ecosystem->profiles.items[column / CHUNK_WIDTH];
+    column %= CHUNK_WIDTH;
+    return ecosystem->bottom + profile->surface[column] + profile->depth[column] - at.y;
+}
+
 static double count_friends(const Ecosystem *ecosystem, const Organism *animal) {
     Organism *around[MAX_NEIGHBOURS];
     size_t friends = 0;
@@ -130,6 +138,7 @@ static void read_sense(const Ecosystem *ecosystem, const FormulaInput *input,
     case SENSE_GENERATION: EACH(it->generation);
     case SENSE_X: EACH(it->home.x);
     case SENSE_Y: EACH(it->home.y);
+    case SENSE_DEPTH: EACH(depth_of(ecosystem, it->home));
     case SENSE_TEMPERATURE: EACH(it->climate.x);
     case SENSE_HUMIDITY: EACH(it->climate.y);
     case SENSE_KIN: EACH(population_of(ecosystem, it->species)->races[it->race]);

@@ -12,6 +12,7 @@ typedef enum {
     SENSE_GENERATION,
     SENSE_X,
     SENSE_Y,
+    SENSE_DEPTH,
     SENSE_TEMPERATURE,
     SENSE_HUMIDITY,
     SENSE_KIN,

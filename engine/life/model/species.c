@@ -10,11 +10,28 @@ static void read_limits(Species *species, Validator *validator) {
     species->most = value_get(species->per_chunk, "max").number;
     species->founders =
         founders.type == VALUE_NIL ? (species->fewest + species->most) / 2 : founders.number;
+    species->counts_water = value_get(species->per_chunk, "of_water").boolean;
     definition_blame(species->common.definition, "per_chunk", validator);
     if (species->fewest > species->most)
         validator_fail_at(validator, "per_chunk",
                           "min is %g and max is %g; min must not be above max", species->fewest,
                           species->most);
+}
+
+static void read_layer(Species *species, Validator *validator) {
+    species->is_underground = species->underground.count > 0;
+    if (!species->is_underground)
+        return;
+    species->lowest = value_get(species->underground, "min").number;
+    species->highest = value_get(species->underground, "max").number;
+    definition_blame(species->common.definition, "underground", validator);
+    if (species->lowest > species->highest)
+        validator_fail_at(validator, "underground",
+                          "min is %g and max is %g; min must not be above max", species->lowest,
+                          species->highest);
+    if (species->moves != MOVES_WALK && species->moves != MOVES_FLY)
+        validator_fail_at(validator, "underground",
+                          "only a species that walks or flies can live underground");
 }
 
 static void read_chances(Species *species) {
@@ -37,6 +54,7 @@ static void build_species(Registry *registry, Definition *definition, Validator 
     if (definition->broken || definition_of(species->genome)->broken)
         return;
     read_limits(species, validator);
+    read_layer(species, validator);
     read_chances(species);
     species_compile(species, validator);
 }
@@ -67,6 +85,14 @@ static const Field PER_CHUNK[] = {
      BETWEEN(0, 500),
      .doc = "The population that a new ecosystem starts with. Defaults to halfway between `min` "
             "and `max`."},
+    {.name = "of_water",
+     .type = FIELD_BOOLEAN,
+     .doc = "Counts only the chunks' worth of columns that have open water to swim in."},
+};
+
+static const Field UNDERGROUND[] = {
+    {AMOUNT("min", 0, TERRAIN_HEIGHT_LIMIT), .doc = "The lowest row."},
+    {AMOUNT("max", TERRAIN_HEIGHT_LIMIT, TERRAIN_HEIGHT_LIMIT), .doc = "The highest row."},
 };
 
 static const Field RELATIONS[] = {
@@ -129,6 +155,14 @@ static const Field FIELDS[] = {
             "in chunks."},
     {FIELD(Species, ground, FIELD_LIST), .element = &TILE,
      .doc = "The tiles on which founders are placed and seeds take root. Defaults to any tile."},
+    {FIELD(Species, underground, FIELD_RECORD), .optional = true,
+     .schema = &(const Schema){.fields = UNDERGROUND, .count = COUNT(UNDERGROUND)},
+     .doc = "Makes the species live on the floors of the caves between two rows."},
+    {FIELD(Species, crossing, FIELD_NUMBER), .initial = NUMBER(60), AT_LEAST(0), .unit = "tiles",
+     .doc = "The widest deep water that a seed, or a walker with no entity, can cross."},
+    {FIELD(Species, castaways, FIELD_NUMBER), .initial = NUMBER(0.25), BETWEEN(0, 1),
+     .doc = "The probability, each day, that an island with none of the species gets a child of "
+            "one from elsewhere. For a swimmer, the same goes for each lake."},
     {FIELD(Species, settling, FIELD_INTEGER), BETWEEN(0, CATCH_UP_DAYS), .unit = "days",
      .doc = "How long the species has lived in a new ecosystem when the player first sees it."},
     {FIELD(Species, races, FIELD_INTEGER), .initial = INTEGER(1), BETWEEN(1, RACE_LIMIT),

@@ -34,10 +34,15 @@ typedef struct {
     const Reference *genome, *assemblage, *remains, *nest;
     Moves moves;
     int64_t races, settling;
-    Value per_chunk, ground, hunts, relations, drift, fields, ageing, laws, memory, behaviors;
+    double crossing, castaways;
+    Value per_chunk, underground, ground, hunts, relations, drift, fields, ageing, laws, memory,
+        behaviors;
     const Callback *on_change, *on_bite, *on_eat, *on_death;
 
-    double fewest, founders, most;  /* organisms per chunk */
+    double fewest, founders, most; /* organisms per chunk */
+    bool counts_water;             /* only the chunks' worth of open water counts toward those */
+    bool is_underground;
+    double lowest, highest;         /* the rows of its cave floors */
     double regards[RELATION_COUNT]; /* cumulative weights of each Relation, for founders */
     struct {
         double race, relation, hostility;

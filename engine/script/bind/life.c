@@ -23,6 +23,11 @@ static void set_integer(lua_State *L, const char *key, int64_t number) {
     lua_setfield(L, -2, key);
 }
 
+static void set_number(lua_State *L, const char *key, double number) {
+    lua_pushnumber(L, number);
+    lua_setfield(L, -2, key);
+}
+
 static void set_genes(lua_State *L, const Population *population, const double *means) {
     const Genome *genome = species_genome(population->species);
     lua_createtable(L, 0, (int)genome->count);
@@ -83,6 +88,31 @@ static int l_history(lua_State *L) {
         set_integer(L, "population", cell_floor(sample[1]));
         set_genes(L, population, sample + 2);
         lua_rawseti(L, -2, (lua_Integer)++count);
+    }
+    return 1;
+}
+
+static int l_extinctions(lua_State *L) {
+    const Ecosystem *ecosystem;
+    const Population *population = check_population(L, &ecosystem);
+    if (!population)
+        return 1;
+    lua_newtable(L);
+    lua_Integer count = 0;
+    array_each (extinction, &population->extinctions) {
+        lua_newtable(L);
+        push_name(L, &population->species->common);
+        lua_setfield(L, -2, "species");
+        set_integer(L, "race", extinction->race + 1);
+        set_number(L, "day", (double)extinction->step / STEPS_PER_DAY);
+        set_integer(L, "generations", extinction->generations);
+        set_integer(L, "peak", extinction->peak);
+        lua_pushstring(L, DEATHS[extinction->cause]);
+        lua_setfield(L, -2, "cause");
+        set_number(L, "x", extinction->at.x);
+        set_number(L, "y", extinction->at.y);
+        set_genes(L, population, extinction->genes);
+        lua_rawseti(L, -2, ++count);
     }
     return 1;
 }
@@ -164,6 +194,10 @@ static const LuaFunction FUNCTIONS[] = {
     {"history", l_history, "species: string, x: number", "table[]?",
      "Up to 96 samples of a species, evenly spaced since the ecosystem began. Each has `day`, "
      "`population` and the mean `genes`."},
+    {"extinctions", l_extinctions, "species: string, x: number", "table[]?",
+     "Up to 40 races that have died out in the ecosystem, the oldest first. Each has `species`, "
+     "`race`, `day` and `peak`, the most members that it had; and its last member's "
+     "`generations`, `cause` of death, `genes`, and home `x` and `y`."},
     {"territory", l_territory, "species: string, x: number", "integer[]?",
      "For each chunk of the ecosystem, from the left, the species' race with the most homes there, "
      "or 0."},
