@@ -61,7 +61,7 @@ block("iron", "ores", ROCK, { hardness = 3.2 })
 block("gold", "ores", ROCK, { hardness = 4 })
 block("diamond", "ores", ROCK, { hardness = 5 })
 block("glowstone", "ores", DEEP_ROCK, { hardness = 4 })
-block("crystal", "ores", DEEP_ROCK, { hardness = 7, needs_digs = IRON_PICK })
+block("crystal", "ores", DEEP_ROCK, { hardness = 7, needs_digs = IRON_PICK, sound = "chime" })
 block("emberite", "ores", DEEP_ROCK, { hardness = 16, needs_digs = DIAMOND_PICK })
 
 -- Obsidian forms on top of lava, so it has no weight and never falls in.

@@ -5,33 +5,32 @@ local scenery_tile = require "scenery_tile"
 local small, hanging, large = scenery_tile.small, scenery_tile.hanging, scenery_tile.large
 
 small("stalagmite", 2, { hardness = 1, drops = "stone" })
-hanging("stalactite", { hardness = 0.5, drops = "stone" })
+hanging("stalactite", { hardness = 0.5, drops = "stone", falls_as = "falling_stalactite" })
 hanging("roots", { drops = "stick" })
 
 small("glow_plants", 2)
 small("glowcap", 1, { hardness = 0.2, forage = true, drops = "glowcap" })
-small("puffball", 1, { hardness = 0.3, drops = "mushroom" })
-small("spent_puffball", 1)
+small("puffball", 1, { drops = "mushroom", effects = { poison = 8 }, bursts_to = "spent_puffball" })
+small("spent_puffball", 1, { refills_to = "puffball" })
 hanging("glow_vines")
-large("long_glow_vines", 1, { frames = 6, fps = 2 }, { category = scenery_tile.HANGING })
-patch.tile "long_glow_vines" { offset_y = -3 }
+large("long_glow_vines", 1, { frames = 6, fps = 2 }, { hangs = true, offset_y = -3 })
 
 for name, fps in pairs({ giant_glowcap = 1.5, twin_glowcap = 1.8, violet_glowcap = 1.3 }) do
   local fleshy = { hardness = 2, drops = "glowcap", yield = 3, sound = "chop" }
   large(name, 4, { frames = 3, fps = fps }, fleshy)
 end
 
-small("crystal_cluster", 2, { hardness = 1.5 })
-small("crystal_spikes", 1, { hardness = 1.5, harm = 14 })
-hanging("hanging_crystal", { hardness = 1.5 })
+small("crystal_cluster", 2, { hardness = 1.5, sound = "chime" })
+small("crystal_spikes", 1, { hardness = 1.5, sound = "chime", harm = 16 })
+hanging("hanging_crystal", { hardness = 1.5, sound = "chime" })
 
 for name, fps in pairs({ giant_crystal = 7, giant_ice_crystal = 6 }) do
-  local ore = { hardness = 9, needs_digs = 6, drops = "crystal", yield = 2 }
+  local ore = { hardness = 9, needs_digs = 6, drops = "crystal", yield = 2, sound = "chime" }
   large(name, 3, { frames = 12, fps = fps }, ore)
 end
 
 small("ember_plants", 2, { drops = "coal" })
-large("vent", 1, { frames = 2, fps = 3 }, { hardness = 8, drops = "basalt" })
+large("vent", 1, { frames = 2, fps = 3 }, { hardness = 8, drops = "basalt", erupts = "flame_jet" })
 
 -- The colour and the radius of each one's light.
 for name, light in pairs({

@@ -17,6 +17,10 @@ assemblage "glow_lantern" {
   fixture = { item = "glow_lantern" },
 }
 
+for name in ("obsidian emberite ember_bar ember_pick ember_sword"):gmatch("%S+") do
+  patch.item(name) { fireproof = true }
+end
+
 local priority = 50
 
 ---@param name string of the item, and of the recipe

@@ -7,12 +7,22 @@ local inventory = require "inventory"
 local BITE_SECONDS, COATING_SECONDS = 5, 120
 
 effect "poison" {
-  doc = "Takes 2 health a second. Milk cures it.",
+  doc = "Takes 2 health a second. Milk or a glowcap cures it.",
   title = "Poisoned",
   icon = "poison.png",
   color = "#b9e26a",
   particles = "poison_bubbles",
   harm = 2,
+}
+
+effect "burning" {
+  doc = "Takes 3 health a second. Water puts it out.",
+  title = "Burning",
+  icon = "burning.png",
+  color = "#ff8669",
+  particles = "flames",
+  harm = 3,
+  fiery = true,
 }
 
 effect "warmth" {
@@ -47,6 +57,16 @@ particles "poison_bubbles" {
   speed = 1.5,
   gravity = -4,
   lifetime = 0.7,
+}
+
+particles "flames" {
+  animation = "vapour",
+  colors = { "#ffd84fe0", "#f5a330e0", "#f05249e0" },
+  count = 7,
+  speed = 1.2,
+  radius = 0.6,
+  gravity = -5,
+  lifetime = 0.8,
 }
 
 animation "glint" { image = "glint.png", frames = 4, fps = 8 }

@@ -14,6 +14,7 @@ tool("ember_pick", { doc = "Digs 24 times as fast as a hand.", digs = 24, streng
 tool("sword", { doc = "Strikes 4 times as hard as a fist.", strength = 4 })
 tool("crystal_sword", { doc = "Strikes 6 times as hard as a fist.", strength = 6 })
 tool("ember_sword", { doc = "Strikes 8 times as hard as a fist, and burns.", strength = 8 })
+patch.item "ember_sword" { inflicts = { burning = 3 } }
 
 tool("hammer", {
   doc = "Carry it to build walls, put up furniture, and lay blocks in a row.",

@@ -1,7 +1,6 @@
 -- Queries and edits of single cells, for digging, building and collapses.
 
 local inventory = require "inventory"
-local scenery_tile = require "scenery_tile"
 
 local blocks = {}
 
@@ -77,7 +76,7 @@ end
 ---@return boolean
 local function hangs(x, y)
   local tile = defs.tile[world.tile(x, y) or ""]
-  return tile ~= nil and tile.category == scenery_tile.HANGING
+  return tile ~= nil and tile.hangs == true
 end
 
 ---Call when a cell has been emptied: a plant cannot stand on nothing, or hang from it.

@@ -1,5 +1,6 @@
 -- Digging a block, or a `harvestable` entity, a tick at a time.
 
+local advise = require "advice"
 local blocks = require "blocks"
 local felling = require "felling"
 local inventory = require "inventory"
@@ -114,6 +115,33 @@ local function harvest(e, target, dt)
   end
 end
 
+---The slowest pick that is as fast as `digs`, in words.
+---@param digs number
+---@return string
+local function weakest_pick(digs)
+  local found, slowest = "better pick", math.huge
+  for name, item in pairs(defs.item) do
+    if item.digs >= digs and item.digs < slowest then
+      found, slowest = name:gsub("^.*:", ""):gsub("_", " "), item.digs
+    end
+  end
+  return (found:find("^[aeiou]") and "an " or "a ") .. found
+end
+
+---The tool bounces off a block that is too hard for it.
+---@param e Entity
+---@param digs number what the block needs
+---@param dt number
+local function glance_off(e, digs, dt)
+  local worker = e.worker
+  worker.swing = (worker.swing + dt) % (1 / BLOWS_A_SECOND)
+  if worker.swing < dt or input.pressed("use_front") or input.pressed("use_back") then
+    sound.play("clink", worker.x + 0.5, worker.y + 0.5)
+    particles.emit("sparks", worker.x + 0.5, worker.y + 0.5)
+    advise(e, "Too hard: you need " .. weakest_pick(digs))
+  end
+end
+
 ---Works at the worker's target, or else at its cell.
 ---@param e Entity
 ---@param layer Layer
@@ -125,6 +153,8 @@ function digging.dig(e, layer, dt)
     harvest(e, e.worker.target, dt)
   elseif not tile or tile.hardness == 0 or layer == "back" and blocks.is_solid(x, y) then
     return
+  elseif inventory.best(e, "digs") < tile.needs_digs then
+    glance_off(e, tile.needs_digs, dt)
   elseif wear_away(e, tile.hardness, tile.sound or "dig", dt) then
     blocks.harvest(e, x, y, layer)
     sound.play("break", x + 0.5, y + 0.5)

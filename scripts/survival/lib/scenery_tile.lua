@@ -2,9 +2,6 @@
 
 local scenery_tile = {}
 
----A tile of this category hangs from the cell above it.
-scenery_tile.HANGING = "hanging_plants"
-
 ---Only a slope's row of variants may be two cells high. A slope that is not solid stops nothing.
 local TWO_HIGH = { left = 0.5, right = 0.5 }
 
@@ -12,7 +9,7 @@ local TWO_HIGH = { left = 0.5, right = 0.5 }
 ---@param body table
 ---@param changes? table
 local function define(name, body, changes)
-  body.category, body.hardness = body.category or "plants", 0.1
+  body.category, body.hardness = "plants", 0.1
   for key, value in pairs(changes or {}) do
     body[key] = value
   end
@@ -32,7 +29,7 @@ end
 ---@param name string
 ---@param changes? table fields of the tile
 function scenery_tile.hanging(name, changes)
-  define(name, { image = name .. ".png", category = scenery_tile.HANGING, slope = TWO_HIGH }, changes)
+  define(name, { image = name .. ".png", hangs = true, slope = TWO_HIGH }, changes)
 end
 
 ---An animated plant of any size, centred on its cell.

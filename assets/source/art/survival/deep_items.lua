@@ -77,7 +77,17 @@ local function puff(canvas, frame)
   end
 end
 
+---A raft of crust, or a hot eddy, that forms in lava and melts again. It is tinted too.
+---@param canvas Canvas
+---@param frame integer
+local function eddy(canvas, frame)
+  local size = math.sin(frame / 11 * math.pi) ^ 0.7
+  canvas:ellipse(5 + frame * 0.4, 3, 5 * size, 1.8 * size, "W")
+  canvas:ellipse(10 - frame * 0.3, 5, 3.4 * size, 1.4 * size, "W")
+end
+
 return {
+  lava_eddy = cave.strip(10, 14, 8, eddy),
   glowstone_lump = icon(LUMP),
   crystal_shard = Canvas.new(16, 16):stamp(shard, 0, 0):rect(3, 15, 7, 1, "a$"),
   obsidian_shard = icon(GLASS),

@@ -7,11 +7,20 @@ package.path = "assets/source/?.lua"
 
 local ambience = require "sound.survival.ambience"
 local buffer = require "sound.buffer"
+local deep_ambience = require "sound.survival.deep_ambience"
+local deep_sounds = require "sound.survival.deep_sounds"
 local filter = require "sound.filter"
 local loudness = require "sound.loudness"
 local mixer = require "sound.mixer"
 local output = require "sound.output"
 local sounds = require "sound.survival.sounds"
+
+for name, loop in pairs(deep_ambience) do
+  ambience[name] = loop
+end
+for name, samples in pairs(deep_sounds) do
+  sounds[name] = samples
+end
 
 local CEILING = -6.1 -- decibels, the highest peak
 local AMBIENCE_QUALITY = 0 -- noise survives hard compression
@@ -52,6 +61,22 @@ local LEVELS = {
   cave = -29,
   rain = -28,
   wind = -27,
+  shore = -27,
+  river = -29,
+  under_water = -28,
+  glow_caves = -29,
+  crystal_caves = -30,
+  magma_depths = -26,
+  waterfall = -27,
+  quench = -25,
+  spore_puff = -24,
+  rock_crack = -22,
+  shatter = -22,
+  vent_rumble = -26,
+  eruption = -23,
+  clink = -25,
+  chime = -27,
+  ignite = -22,
   ["bow/creak"] = -30,
   ["bow/twang"] = -23,
   ["bow/thunk"] = -24,
