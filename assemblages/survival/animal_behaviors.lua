@@ -132,7 +132,7 @@ behavior "graze" {
   act = "rest",
   seconds = 8,
   far_hours = 2,
-  gain = { energy = "2.2 * (0.3 + 0.9 * season)" },
+  gain = { energy = "2.2 * (0.3 + 0.9 * season) * (1 - 0.5 * drought)" },
   pose = "graze",
 }
 

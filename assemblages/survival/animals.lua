@@ -1,6 +1,7 @@
 -- The animals' genome, the formulas that govern their species, and their assemblages.
 
 local animals = require "animals"
+local hard_weather = require "hard_weather"
 local plants = require "plants"
 local weather = require "weather"
 
@@ -58,9 +59,10 @@ species "animal" {
     -- serpent.
     bulk = "select(age < 1, 1, select(age < 2 or strength < 70, 2, 3))",
     crowd = "2 * kin / chunks",
-    -- The 10th of April is day 0.
-    felt = "temperature + 2.5 + 7.5 * sin((day - 17) / 58.1)",
+    felt = "temperature - 5 + 15 * season - 6 * frost + 4 * drought",
     season = plants.SEASON,
+    frost = plants.FROST,
+    drought = hard_weather.DROUGHT,
     night = "hour < 5 or hour >= 21",
     rain = weather.RAIN,
     -- As `animal_shape.limbs` has them.
@@ -70,7 +72,7 @@ species "animal" {
     burrower = "build == 3 or build == 2 and strength < 70",
   },
   memory = {
-    thirst = { born = "0.5 * random", rate = "1.5" },
+    thirst = { born = "0.5 * random", rate = "1.5 + 1.5 * drought" },
     fatigue = { born = "0.3", rate = "1" },
     desire = { rate = "select(adult, 0.25 + 0.002 * fertility, 0)" },
     fear = { rate = "-24" },

@@ -1,5 +1,6 @@
 -- Berry bushes: their genome, species and assemblage.
 
+local hard_weather = require "hard_weather"
 local orchard = require "orchard"
 local plants = require "plants"
 
@@ -19,14 +20,14 @@ genome "bush" {
 }
 
 species "bush" {
-  doc = "Bears less fruit in winter, but always some, so that animals can survive.",
+  doc = "Bears less fruit in winter and in drought, but always some, so that animals survive.",
   genome = "bush",
   moves = "rooted",
   assemblage = "bush",
   ground = plants.SOILS,
   per_chunk = { min = 0.2, max = 10, founders = 5 },
   settling = plants.SETTLING,
-  fields = { season = plants.SEASON },
+  fields = { season = plants.SEASON, frost = plants.FROST, drought = hard_weather.DROUGHT },
   ageing = { base = "1", climate = "0.4 * " .. plants.CLIMATE, shade = "0.02 * cover" },
   laws = {
     lifespan = "40 + 0.4 * lifespan",
@@ -36,8 +37,8 @@ species "bush" {
     room = "9",
     width = "1",
     height = "1",
-    fruiting = "select(age < 2, 0, 2 + 0.6 * season)",
-    crop = "5",
+    fruiting = "select(age < 2, 0, (2.2 + 0.8 * season) * (1 - 0.5 * frost - 0.5 * drought))",
+    crop = "5 - 3 * frost - 2 * drought",
     out_of_reach = "1", -- so the animals always leave some for the player
     nourishment = "16",
   },

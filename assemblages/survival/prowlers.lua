@@ -60,10 +60,11 @@ behavior "browse" {
 
 behavior "ambush" {
   title = "Attacking",
-  doc = "A hungry prowler goes for the player at night, though not near the start.",
+  doc = "A hungry prowler goes for the player: far from the start at night, or anywhere in frost.",
   target = "quarry",
-  when = "hungry and adult and night and not tame and abs(x) > 250 and health_share > 0.6",
-  score = "select(distance < 14, 3.8, 0)",
+  when = "hungry and adult and not tame and health_share > 0.6"
+    .. " and (night and abs(x) > 250 or frost > 0.5)",
+  score = "select(distance < 14 + 10 * frost, 3.8, 0)",
   act = "bite",
   patience = 8,
   sign = "anger",
@@ -72,7 +73,7 @@ behavior "ambush" {
 
 behavior "doze" {
   extends = "sleep",
-  score = "select(not night or fatigue > 0.85 or rain > 0.5, 2.1, 0)",
+  score = "select(not night and frost < 0.5 or fatigue > 0.85 or rain > 0.5, 2.1, 0)",
 }
 
 species "prowler" {
@@ -106,7 +107,7 @@ species "prowler" {
     hunger = "17 * growth",
     -- It can fast through a winter.
     starving = "4",
-    appetite = "0.6",
+    appetite = "0.6 + 0.2 * frost",
     sharing = "0.1",
     hostility = "0",
   },

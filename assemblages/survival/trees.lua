@@ -1,5 +1,6 @@
 -- Trees: their genome, species and assemblage.
 
+local hard_weather = require "hard_weather"
 local orchard = require "orchard"
 local plants = require "plants"
 
@@ -48,6 +49,8 @@ species "tree" {
     tallness = "trunk_height - 1",
     dryness = "clamp((70 - humidity) / 50, 0, 1)",
     season = plants.SEASON,
+    frost = plants.FROST,
+    drought = hard_weather.DROUGHT,
   },
   ageing = {
     base = "1",
@@ -64,7 +67,8 @@ species "tree" {
     room = "(2 * trunk_height - 0.9) * (1 + 1.5 * dryness)",
     width = "1",
     height = "lerp(1, 4.5 + 2 * tallness + 1.5 * tallness * tallness, growth)",
-    fruiting = "select(growth < 1, 0, (0.3 + 0.3 * leaf_density) * (1.4 * season - 0.2))",
+    fruiting = [[select(growth < 1, 0,
+      (0.3 + 0.3 * leaf_density) * (2.4 * season * (1 - drought) - 0.2) - 8 * frost - drought)]],
     crop = "4 + leaf_amount",
     out_of_reach = "1",
     nourishment = "24",

@@ -1,5 +1,6 @@
 -- Wildmark's game definition, how a new world starts, and the teleport command.
 
+local calendar = require "calendar"
 local falling = require "falling"
 local travel = require "travel"
 local weather = require "weather"
@@ -12,7 +13,12 @@ game "survival" {
   root = {
     run = {},
     clock = {},
-    ecology = { day = 9 / 24 },
+    ecology = {
+      day = 9 / 24,
+      year_length = calendar.YEAR_DAYS,
+      year_offset = calendar.YEAR_OFFSET,
+    },
+    almanac = {},
     weather = {},
     air = {},
     precipitation = {},
@@ -50,7 +56,7 @@ command "teleport" {
   run = function(x, y)
     assert(type(x) == "number" and type(y or 0) == "number", "write teleport X [Y]")
     for _, e in ipairs(world.query("controller", "position")) do
-      travel.move(e, x + (x % 1 == 0 and 0.15 or 0), y or world.skyline(x))
+      travel.move(e, x + (x % 1 == 0 and 0.15 or 0), y or travel.top(x))
     end
   end,
 }

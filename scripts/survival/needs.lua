@@ -4,12 +4,15 @@ local blocks = require "blocks"
 local effects = require "effects"
 local health = require "health"
 local inventory = require "inventory"
+local weather = require "weather"
 
 ---Shelter draws the temperature toward MILD. Fires warm up to SNUG, and no further.
 local MILD, SNUG, WATER_CHILL = 18, 24, 6
 
 ---Health lost each second outside the safe range, and more for each degree.
 local EXPOSURE, EXPOSURE_A_DEGREE = 0.2, 0.04
+
+local UNTEMPERED = { crystal_caves = true, magma_depths = true }
 
 local ADJUSTING_SECONDS, COSY_REACH = 4, 6
 
@@ -101,20 +104,27 @@ component "fire" {
   },
 }
 
+---The temperature at a point, without fires. A roof and a wall keep out a blizzard and temper the
+---rest. Deep rock is mild in any weather, but the biomes of UNTEMPERED keep their own climate.
 ---@param x number
 ---@param y number
----@return number share 0 in the open, more with a roof and a wall, and most deep in the ground
-local function shelter(x, y)
-  local cover = world.skyline(x) - y
-  return cover > 0 and blocks.is_solid(x, y, "back") and math.min(0.4 + cover / 50, 0.85) or 0
+---@return number degrees
+local function sheltered_temperature(x, y)
+  local degrees, cover = world.climate(x, y), world.skyline(x) - y
+  if UNTEMPERED[world.biome(x, y) or ""] then
+    return degrees - world.root.air.temperature
+  elseif cover <= 0 or not blocks.is_solid(x, y, "back") then
+    return degrees
+  end
+  degrees = degrees - weather.BLIZZARD_CHILL * world.root.weather.blizzard
+  return degrees + (MILD - degrees) * math.min(0.4 + cover / 50, 0.85)
 end
 
 ---@param e Entity
 ---@return number
 local function temperature_around(e)
   local x, y = e.position.x + e.size.w / 2, e.position.y + e.size.h / 2
-  local degrees, warmth = world.climate(x, y), effects.total(e, "warmth")
-  degrees = degrees + (MILD - degrees) * shelter(x, y)
+  local degrees, warmth = sheltered_temperature(x, y), effects.total(e, "warmth")
   degrees = degrees - (e.swimmer and e.swimmer.swimming and WATER_CHILL or 0)
   for _, source in ipairs(world.query("fire", "position", "size")) do
     local dx = source.position.x + source.size.w / 2 - x

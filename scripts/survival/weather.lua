@@ -6,7 +6,7 @@ local weather = require "weather"
 local TICKS_BETWEEN_UPDATES = 10
 
 component "weather" {
-  doc = "On world.root: the current rain or snow.",
+  doc = "On world.root: the current weather.",
   fields = {
     amount = { type = "number", min = 0, max = 1, doc = "From dry to pouring." },
     snow = { type = "number", min = 0, max = 1, doc = "The fraction that is snow, at the camera." },
@@ -16,9 +16,21 @@ component "weather" {
       unit = "degrees",
       doc = "The base temperature of a world with no terrain.",
     },
+    dampness = {
+      type = "number",
+      default = 60,
+      min = 0,
+      max = 100,
+      doc = "The base humidity of a world with no terrain.",
+    },
+    drought = { type = "number", min = 0, max = 1, doc = "From none to the worst." },
+    blizzard = { type = "number", min = 0, max = 1, doc = "From none to the worst." },
+    night = { type = "number", min = 0, max = 1, doc = "How dark the hour is, cloud or no cloud." },
+    season_warmth = { type = "number", unit = "degrees", doc = "The season's part of the air's." },
+    wintry = { type = "boolean", doc = "It is the part of the year in which snow lies." },
     forced = {
       type = "enum",
-      values = { "none", "clear", "rain", "snow" },
+      values = { "none", "clear", "rain", "snow", "blizzard", "drought" },
       doc = "Set by the `weather` command.",
     },
   },
@@ -62,9 +74,9 @@ command "set_hour" {
 }
 
 command "weather" {
-  doc = "weather clear|rain|snow|auto: forces the weather, or returns it to normal.",
+  doc = "weather clear|rain|snow|blizzard|drought|auto: forces the weather, or lets it change.",
   run = function(kind)
-    assert(kind, "write weather clear, rain, snow or auto")
+    assert(kind, "write weather clear, rain, snow, blizzard, drought or auto")
     world.root.weather.forced = kind == "auto" and "none" or kind
     weather.update()
   end,

@@ -38,6 +38,43 @@ case("a save of Wildmark of format 1 keeps its goods, its pet and its ecosystem"
   run(0, play("survival", "--ticks=60"))
 end)
 
+case("a save of Wildmark of format 1 keeps its date, and goes on at the new pace", function()
+  support.write("a.save", support.read(FORMATS .. "/wildmark-1.save"))
+  local probe = [[--exec=do
+    local calendar = require "survival:calendar"
+    local date = calendar.now()
+    print(date.days, date.day, date.month, (calendar.season(date)), calendar.year())
+  end]]
+  for _ = 1, 2 do
+    support.equal(run(0, play("survival", "--ticks=0", probe)), "12\t21\t4\tspring\t1\n")
+  end
+  local later = run(0, play("survival", "--ticks=0", "--exec=set_day 15", probe))
+  support.equal(later, "15\t21\t7\tsummer\t1\n")
+end)
+
+case("an older save keeps its date and its season, however late it was left", function()
+  -- This mod takes the migration away, so the save stays as an older release left it.
+  support.write("older/scripts/older.lua", 'patch.migration "short_year" { enabled = false }')
+  local probe = [[--exec=do
+    local calendar = require "survival:calendar"
+    local date = calendar.now()
+    print(date.day, date.month, world.root.scenery.look, calendar.year())
+  end]]
+  for day, wanted in pairs({
+    [72] = "20 6 spring 1",
+    [73] = "21 6 summer 1",
+    [255] = "20 12 autumn 1",
+    [300] = "3 2 winter 1",
+    [345] = "20 3 spring 1",
+    [900] = "26 9 autumn 1",
+  }) do
+    support.write("a.save", support.read(FORMATS .. "/wildmark-1.save"))
+    local leave = ("--exec=world.root.clock.minutes = %d"):format((day - 1) * 1440 + 23 * 60)
+    run(0, play("survival", "--ticks=0", "--mod=older", leave))
+    support.equal(run(0, play("survival", "--ticks=0", probe)):gsub("\t", " "), wanted .. "\n")
+  end
+end)
+
 case("the pet in a save of format 1 gains the genes that were added since", function()
   support.write("a.save", support.read(FORMATS .. "/wildmark-1.save"))
   run(0, play("survival", "--ticks=1"))

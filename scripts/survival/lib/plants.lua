@@ -15,8 +15,8 @@ local LEAF_SWAPS = {
   jungle_dirt = { [layout.NEEDLES] = layout.JUNGLE },
 }
 
----Broadleaf trees on TEMPERATE ground change with the seasons, each up to EARLIEST days early.
-local TEMPERATE, EARLIEST = { grass = true, dirt = true }, 8
+---Broadleaf trees on TEMPERATE ground change with the seasons, each up to EARLIEST hours early.
+local TEMPERATE, EARLIEST = { grass = true, dirt = true }, 7
 
 local plants = {
   SOILS = { "grass", "dry_grass", "dirt", "jungle_grass", "jungle_dirt", "snow" },
@@ -26,7 +26,12 @@ local plants = {
   SETTLING = 40,
 
   ---A formula: 1 in late July, and 0 in late January.
-  SEASON = "0.5 + 0.5 * sin((day - 17) / 58.1)",
+  SEASON = "0.5 + 0.5 * cos(6.2832 * (time_of_year - 0.57))",
+
+  ---A formula: 1 in the depth of winter where that is cold, and 0 in the other seasons. The winter
+  ---before the game began was mild, so there is fruit on the first day.
+  FROST = [[clamp((cos(6.2832 * (time_of_year - 0.08)) - 0.68) * 8, 0, 1)
+    * clamp((34 - temperature) / 6, 0, 1) * clamp(day, 0, 1)]],
 
   ---A formula: by how much each resistance falls short of what the climate asks.
   CLIMATE = [[(max(3.5 * (32 - temperature) - cold_resistance, 0)
@@ -54,7 +59,7 @@ function plants.season_of(organism)
   local ground = world.tile(organism.home_x, organism.home_y - 1)
   if TEMPERATE[ground] and plants.leaf_type(organism) ~= layout.NEEDLES then
     local date = calendar.now()
-    date.hour = date.hour + 24 * (organism.id % EARLIEST)
+    date.time_of_year = date.time_of_year + organism.id % EARLIEST / 24 / calendar.year_days()
     return (calendar.season(date))
   end
 end

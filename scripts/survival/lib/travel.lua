@@ -1,20 +1,47 @@
 -- Finds a safe spawn point, and teleports the player.
 
+local blocks = require "blocks"
 local weather = require "weather"
 
 local travel = {}
 
----The nearest column to the right that is dry, and has nothing growing in it.
+---No sea is wider than twice this.
+local FARTHEST = 1000
+
+---@param x integer
+---@return boolean dry there is ground, with no liquid and no plant on it
+local function is_dry(x)
+  local y = world.surface(x)
+  local tile = world.tile(x, y)
+  return world.biome(x) ~= "sea"
+    and not world.liquid(x, y)
+    and (not tile or tile == "snow_cover")
+    and blocks.is_solid(x, y - 1)
+end
+
+---The nearest column that is dry, and has nothing growing in it. For the first 200 tiles, only the
+---right is searched.
 ---@param x integer
 ---@return integer
 function travel.dry_land(x)
-  for column = x, x + 200 do
-    local y = world.surface(column)
-    if not world.liquid(column, y) and not world.tile(column, y) then
-      return column
+  for away = 0, FARTHEST do
+    if is_dry(x + away) then
+      return x + away
+    elseif away > 200 and is_dry(x + 200 - away) then
+      return x + 200 - away
     end
   end
   return x
+end
+
+---@param x number
+---@return integer y the lowest row that is open to the sky, and clear of any liquid
+function travel.top(x)
+  local y = world.skyline(x)
+  while world.liquid(x, y) do
+    y = y + 1
+  end
+  return y
 end
 
 ---Puts the player there at once, with any mount, the camera, the backdrop and the weather.

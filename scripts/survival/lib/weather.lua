@@ -2,6 +2,7 @@
 
 local calendar = require "calendar"
 local colors = require "colors"
+local hard_weather = require "hard_weather"
 
 local weather = {}
 
@@ -15,7 +16,15 @@ local PHASES = {
 }
 
 ---By day, a season that is this many degrees colder has a wholly wintry sky.
-local WINTRY = { warmth = -5, top = "#8ea4c4", low = "#eceef4", light = "#dce6fa" }
+local WINTRY = { warmth = -20, top = "#8ea4c4", low = "#eceef4", light = "#dce6fa" }
+local DUSTY = { top = "#b4a890", low = "#f8d49a", light = "#ffe0b0" }
+
+---Snow lies while the season is this many degrees colder, or more.
+local SNOW_SEASON = -12
+
+---What a drought and a blizzard add to the temperature, and a drought to the humidity.
+weather.DROUGHT_HEAT, weather.BLIZZARD_CHILL = 7, -12
+local DROUGHT_DRYNESS = -30
 
 local RAIN =
   { speed = 26, length = 0.6, width = 0.06, sway = 0, density = 0.6, color = "#d0e0ffa0" }
@@ -26,11 +35,21 @@ local SNOW =
 local THRESHOLD, SWELL, SPELL_MINUTES = 0.7, 0.15, 700
 local CHILL, DAMP = 4, 25
 
----A formula of `day`, for species: how hard it is raining, from 0 to 1.
-weather.RAIN = ("clamp((noise('precipitation', day * %g) - %g) / %g, 0, 1)"):format(
+---No rain falls on land whose humidity is below the first, and all of it above the second.
+local ARID, MOIST = 15, 40
+
+---Winter opens with snow: at this time of year, and for this much of a year before and after.
+local FIRST_SNOW, FIRST_SNOW_SPAN = 0.98, 0.022
+
+---A formula, for species: how hard it is raining, from 0 to 1.
+weather.RAIN = ([[clamp((noise('precipitation', day * %g) - %g) / %g, 0, 1)
+  * clamp((humidity - %g) / %g, 0, 1) * (1 - %s)]]):format(
   1440 / SPELL_MINUTES,
   THRESHOLD,
-  SWELL
+  SWELL,
+  ARID,
+  MOIST - ARID,
+  hard_weather.DROUGHT
 )
 
 ---Precipitation is all snow below the first temperature, and all rain above the second.
@@ -62,17 +81,23 @@ end
 
 ---@param date Date
 ---@param hours table<string, number>
----@param cloud number
----@param season_warmth number
----@return number warmth
-local function set_sky(date, hours, cloud, season_warmth)
+---@param state Component.weather
+local function set_sky(date, hours, state)
   local first, second, share = calendar.phases(date.hour, hours)
-  local from, to = PHASES[first], PHASES[second]
-  local stars = lerp(from.stars, to.stars, share)
-  local pallor = 0.8 * share_of(season_warmth / WINTRY.warmth) * share_of(1 - 5 * stars)
-  local top = colors.between(colors.between(from.top, to.top, share), WINTRY.top, pallor)
-  local low = colors.between(colors.between(from.horizon, to.horizon, share), WINTRY.low, pallor)
-  local light = colors.between(colors.between(from.light, to.light, share), WINTRY.light, pallor)
+  local from, to, cloud, stars = PHASES[first], PHASES[second], state.amount, state.night
+  local by_day = 0.8 * share_of(1 - 5 * stars)
+  local wintry = share_of(state.season_warmth / WINTRY.warmth)
+
+  ---@param key string of a phase
+  ---@param tint string of WINTRY and DUSTY
+  ---@return string
+  local function blend(key, tint)
+    local plain = colors.between(from[key], to[key], share)
+    local pale = colors.between(plain, WINTRY[tint], by_day * wintry)
+    return colors.between(pale, DUSTY[tint], by_day * state.drought)
+  end
+
+  local top, low, light = blend("top", "top"), blend("horizon", "low"), blend("light", "light")
   local sunset = (hours.afternoon + hours.dusk) / 2
   world.root.lighting.daylight = overcast(light, 0.7 * cloud)
   world.root.sky = {
@@ -85,15 +110,12 @@ local function set_sky(date, hours, cloud, season_warmth)
     moon_angle = math.pi
       * math.min(((date.hour - sunset + 2) % 24 - 2) / (24 - sunset + hours.dawn), 1.5),
   }
-  return lerp(from.warmth, to.warmth, share)
 end
 
 ---@param state Component.weather
-local function set_drops(state)
-  local watcher = world.query("camera", "position")[1]
-  local x = watcher and watcher.position.x or 0
-  local temperature = world.climate(x, world.skyline(x))
-  state.snow = state.forced == "snow" and 1
+---@param temperature number
+local function set_drops(state, temperature)
+  state.snow = (state.forced == "snow" or state.forced == "blizzard") and 1
     or share_of((RAIN_ABOVE - temperature) / (RAIN_ABOVE - SNOW_BELOW))
   world.root.precipitation = {
     color = colors.between(RAIN.color, SNOW.color, state.snow),
@@ -105,22 +127,73 @@ local function set_drops(state)
   }
 end
 
-function weather.update()
-  local date, state = calendar.now(), world.root.weather
-  local name, warmth, hours = calendar.season(date)
+---How hard it would rain or snow at a place, were the weather not forced.
+---@param date Date
+---@param temperature number
+---@param humidity number of the land
+---@return number amount from 0 to 1
+local function natural_amount(date, temperature, humidity)
   local minutes = world.root.clock.minutes
   -- The first morning is always fine.
   local spell = world.noise("precipitation", minutes / SPELL_MINUTES)
     - math.max(1 - minutes / 1200, 0)
-  state.amount = state.forced == "none" and share_of((spell - THRESHOLD) / SWELL)
-    or state.forced == "clear" and 0
-    or 1
-  world.root.scenery.look = name
+  local from_first_snow = math.abs((date.time_of_year - FIRST_SNOW + 0.5) % 1 - 0.5)
+  local amount = math.max((spell - THRESHOLD) / SWELL, 3 - 3 * from_first_snow / FIRST_SNOW_SPAN)
+
+  -- The wind brings snow even to dry land.
+  local reaching = math.max((humidity - ARID) / (MOIST - ARID), (SNOW_BELOW - temperature) / 3)
+  return share_of(amount) * share_of(reaching)
+end
+
+---@return number temperature of the land at the camera, with no weather
+---@return number humidity
+local function land_climate()
+  local watcher, state = world.query("camera", "position")[1], world.root.weather
+  if not world.biome(0) then
+    return state.climate, state.dampness
+  end
+  local x = watcher and watcher.position.x or 0
+  world.root.air = { temperature = 0, humidity = 0 }
+  return world.climate(x, world.skyline(x))
+end
+
+---@param state Component.weather
+---@param name "drought"|"blizzard"
+---@return number strength from 0 to 1
+local function strength_of(state, name)
+  return state.forced == "none" and hard_weather[name]() or state.forced == name and 1 or 0
+end
+
+function weather.update()
+  local date, state = calendar.now(), world.root.weather
+  local name, warmth, hours = calendar.season(date)
+  local first, second, share = calendar.phases(date.hour, hours)
+  local ground, humidity = land_climate()
+  warmth = warmth - hard_weather.extra_cold() * share_of(warmth / SNOW_SEASON - 1)
+  state.season_warmth, state.wintry = warmth, warmth <= SNOW_SEASON
+  state.night = lerp(PHASES[first].stars, PHASES[second].stars, share)
+  state.drought = strength_of(state, "drought")
   warmth = warmth
-    + set_sky(date, hours, state.amount, warmth)
-    + (world.biome(0) and 0 or state.climate)
-  world.root.air = { temperature = warmth - CHILL * state.amount, humidity = DAMP * state.amount }
-  set_drops(state)
+    + lerp(PHASES[first].warmth, PHASES[second].warmth, share)
+    + weather.DROUGHT_HEAT * state.drought
+
+  -- A blizzard does not reach land that is too warm for snow.
+  local freezing = share_of((SNOW_BELOW - ground - warmth - weather.BLIZZARD_CHILL + CHILL) / 6)
+  state.blizzard = strength_of(state, "blizzard") * (state.forced == "none" and freezing or 1)
+  warmth = warmth + weather.BLIZZARD_CHILL * state.blizzard
+  local natural = natural_amount(date, ground + warmth, humidity) * (1 - state.drought)
+  state.amount = state.forced == "none" and math.max(natural, state.blizzard)
+    or (state.forced == "clear" or state.forced == "drought") and 0
+    or 1
+  warmth = warmth - CHILL * state.amount
+  local drawn = not world.biome(0)
+  world.root.scenery.look = state.drought > 0.5 and "drought" or name
+  world.root.air = {
+    temperature = warmth + (drawn and ground or 0),
+    humidity = DAMP * state.amount + DROUGHT_DRYNESS * state.drought + (drawn and humidity or 0),
+  }
+  set_sky(date, hours, state)
+  set_drops(state, ground + warmth)
 end
 
 return weather

@@ -11,6 +11,12 @@ local MARGIN, BAR, LINE, SLOT, HOTBAR = 6, 72, 16, parts.SLOT, inventory.HOTBAR
 local MAP_W, MAP_H, MAP_STEP, DEEP = 116, 40, 8, 10
 local COLD, LOW, HURT_SECONDS, NAME_SECONDS, WARNING_DEGREES = "#76bfee", 0.25, 3, 2, 2
 
+---The height of the year's bar; and the days before winter at which its countdown is lit.
+local YEAR_H, NEAR_WINTER = 7, 3
+local SEASONS = { "spring", "summer", "autumn", "winter" }
+local SEASON_COLORS =
+  { spring = "#8fd860", summer = "#ffd84f", autumn = "#f08a3c", winter = "#c8ebf4" }
+
 ---@param y number
 ---@param icon string
 ---@param share number
@@ -107,24 +113,63 @@ local function draw_minimap(player, x, y)
   view.bottom = bottom // view.rise * view.rise
   land.draw(view)
   local depth = math.floor(world.surface(at.x) - at.y)
-  local name = depth >= DEEP and depth .. " down" or parts.title(world.biome(at.x) or "")
+  local biome = world.biome(at.x, at.y + 1) or ""
+  local title = defs.biome[biome] and defs.biome[biome].title or ""
+  local name = parts.shorten(title ~= "" and title or parts.title(biome), MAP_W, ".")
   widgets.label(x + MAP_W // 2, y + MAP_H - 15, name, { align = "center" })
+  if depth >= DEEP then
+    widgets.label(x + 2, y, depth .. " down", { color = widgets.colors.faint })
+  end
   land.mark_places(view)
   land.mark(view, at.x, at.y, widgets.colors.accent)
+end
+
+---@return string text how long it is until winter, or in winter until spring
+local function countdown()
+  local coming = world.root.scenery.look == "winter" and "spring" or "winter"
+  local days = calendar.days_until(coming)
+  return days < 1.5 and ("%s in %dh"):format(parts.title(coming), math.ceil(days * 24))
+    or ("%s: %d days"):format(parts.title(coming), math.floor(days + 0.5))
+end
+
+---Draws the year as a bar that starts with spring, with a mark at today.
+---@param date Date
+---@param x number
+---@param y number
+local function draw_year(date, x, y)
+  local spring, w = calendar.start_of("spring"), MAP_W - 8
+  for _, name in ipairs(SEASONS) do
+    local from = (calendar.start_of(name) - spring) % 1 * w // 1
+    draw.rect(x + 4 + from, y + 2, w - from, 3, SEASON_COLORS[name])
+  end
+  draw.rect(x + 4, y + 4, w, 1, "#1a142850")
+  local today = x + 4 + (date.time_of_year - spring) % 1 * w // 1
+  draw.rect(today - 2, y, 4, 7, widgets.colors.ink)
+  draw.rect(today - 1, y, 2, 7, "#fffaf0")
+  local winter_color = calendar.days_until("winter") < NEAR_WINTER and COLD or widgets.colors.faint
+  draw.text(x + MAP_W // 2, y + YEAR_H, countdown(), { color = winter_color, align = "center" })
 end
 
 ---@param player Entity
 local function draw_surroundings(player)
   local x, y, colors = draw.size() - MARGIN - MAP_W - 2, MARGIN + 2, widgets.colors
   local mapped, date, comfort = world.biome(0) ~= nil, calendar.now(), player.comfort
-  parts.plate(x - 2, y - 2, MAP_W + 4, (mapped and MAP_H or 0) + 2 * LINE + 6)
+  parts.plate(x - 2, y - 2, MAP_W + 4, (mapped and MAP_H or 0) + 3 * LINE + YEAR_H + 6)
   if mapped then
     draw_minimap(player, x, y)
     y = y + MAP_H
   end
   local time = ("%02d:%02d"):format(date.hour // 1, date.hour % 1 * 60 // 1)
-  draw.text(x + 4, y + 1, date.day .. " " .. calendar.MONTHS[date.month], colors.faint)
+  local state, season = world.root.weather, calendar.season(date)
+  local name = state.blizzard > 0.5 and "blizzard" or state.drought > 0.5 and "drought" or season
+  draw.text(x + 4, y + 1, parts.title(name), SEASON_COLORS[name] or parts.BAD)
   draw.text(x + MAP_W - 4, y + 1, time, { color = colors.text, align = "right" })
+  draw_year(date, x, y + LINE + 1)
+  if parts.pointer_in(x, y, MAP_W, 2 * LINE + YEAR_H) then
+    local text = ("%d %s, year %d"):format(date.day, calendar.MONTHS[date.month], calendar.year())
+    parts.tooltip(x, y, { { text = text } }, true)
+  end
+  y = y + LINE + YEAR_H
 
   local air, humidity = world.climate(player.position.x, player.position.y)
   local felt = comfort and comfort.felt or air

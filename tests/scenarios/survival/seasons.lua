@@ -1,6 +1,6 @@
 local layout = require "survival:tree_layout"
 
-local DAYS = { { "spring", 1 }, { "summer", 100 }, { "autumn", 200 }, { "winter", 290 } }
+local DAYS = { { "spring", 1 }, { "summer", 5 }, { "autumn", 8 }, { "winter", 11 } }
 
 local function holds(grid, part, first_row, last_row)
   return part.image == grid.image
@@ -74,14 +74,14 @@ scenario "a tree that is watched loses its leaves as winter comes" {
   game = "survival",
   legend = { ["#"] = { tile = "grass" }, ["@"] = { spawn = "player" } },
   map = (".........\n"):rep(4) .. "@........\n#########",
-  root = { clock = { minutes = 246 * 1440 }, ecology = { day = 246 } },
+  root = { clock = { minutes = 8 * 1440 }, ecology = { day = 8 } },
   run = function(t)
     local genes =
       { leaf_type = layout.BROAD, lifespan = 60, cold_resistance = 60, heat_resistance = 60 }
     local tree = world.spawn("tree", 5, 1, { organism = { age = 5, genes = genes } })
     t:step(2)
     t:equal(crown_of(tree), CROWNS.autumn)
-    for _ = 1, 10 * 24 do
+    for _ = 1, 24 do
       world.root.clock.minutes = world.root.clock.minutes + 60
       t:step(2)
     end

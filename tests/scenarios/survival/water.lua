@@ -125,14 +125,14 @@ tank(
     t:command("weather clear")
     t:wait(2.1)
     t:equal(volume(0, 4, 0, 4), 6 * FULL, "it stays liquid in spring")
-    t:command("set_day 300")
+    t:command("set_day 11")
     t:command("set_hour 1")
     t:wait(2.1)
     for x = 1, 3 do
       t:equal(world.tile(x, 2), "ice")
     end
     t:equal(volume(0, 4, 0, 4), 3 * FULL, "the ice shelters what is under it")
-    t:command("set_day 118")
+    t:command("set_day 17")
     t:wait(2.1)
     t:equal(world.tile(2, 2), nil)
     t:equal(volume(1, 3, 1, 2), 6 * FULL)
@@ -217,7 +217,7 @@ tank(
 
 tank("water does not freeze in mid-air", ("..=.=\n"):rep(8) .. ".@===\n=====", function(t)
   world.root.weather.climate = 0
-  t:command("set_day 300")
+  t:command("set_day 11")
   t:command("set_hour 1")
   for _ = 1, 125 do
     for y = 2, 8 do

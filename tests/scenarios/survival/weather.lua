@@ -1,17 +1,17 @@
 local calendar = require "survival:calendar"
 
 local STARTS = {
-  { "summer", after = "spring", days = 73, month = 6, day = 21 },
-  { "autumn", after = "summer", days = 165, month = 9, day = 21 },
-  { "winter", after = "autumn", days = 256, month = 12, day = 21 },
-  { "spring", after = "winter", days = 345, month = 3, day = 20 },
+  { "summer", after = "spring", day = 2.73, month = 6, date = 21 },
+  { "autumn", after = "summer", day = 5.76, month = 9, date = 21 },
+  { "winter", after = "autumn", day = 8.75, month = 12, date = 21 },
+  { "spring", after = "winter", day = 11.675, month = 3, date = 20 },
 }
 
 local MIDDLES = {
-  spring = { days = 25, warmth = 0, hours = { 5, 13, 18, 21, 24 } },
-  summer = { days = 118, warmth = 10, hours = { 4, 13, 20, 22, 24 } },
-  autumn = { days = 210, warmth = 0, hours = { 6, 12, 18, 19, 23 } },
-  winter = { days = 300, warmth = -5, hours = { 7, 13, 17, 19, 22 } },
+  spring = { days = 2, warmth = 0, hours = { 5, 13, 18, 21, 24 } },
+  summer = { days = 5, warmth = 8, hours = { 4, 13, 20, 22, 24 } },
+  autumn = { days = 8, warmth = -5, hours = { 6, 12, 18, 19, 23 } },
+  winter = { days = 11, warmth = -24, hours = { 7, 13, 17, 19, 22 } },
 }
 
 -- Its climate is the root's `air` and nothing else.
@@ -31,19 +31,24 @@ local function air_at(t, days, hour)
   return world.root.air.temperature
 end
 
+local function now()
+  local date = calendar.now()
+  return { date.days, date.month, date.day, date.hour }
+end
+
 field("a minute passes each second, and midnight starts a day", function(t)
-  t:equal(calendar.now(), { days = 1, month = 4, day = 10, hour = 9 })
+  t:equal(now(), { 1, 4, 10, 9 })
   t:command("set_hour 23.99")
   t:wait(1)
   t:near(calendar.now().hour, 1 / 60 - 0.01, 1e-6)
-  t:equal({ calendar.now().days, calendar.now().day }, { 2, 11 })
+  t:equal(calendar.now().days, 2)
 end)
 
 field("set_day keeps the hour, and set_hour the day", function(t)
-  t:command("set_day 366")
-  t:equal(calendar.now(), { days = 366, month = 4, day = 10, hour = 9 })
+  t:command("set_day 13")
+  t:equal(now(), { 13, 4, 10, 9 }, "a year is twelve days")
   t:command("set_hour 15.5")
-  t:equal(calendar.now(), { days = 366, month = 4, day = 10, hour = 15.5 })
+  t:equal(now(), { 13, 4, 18, 15.5 })
   for line, text in pairs({
     ["set_day 0"] = "write set_day N",
     ["set_hour 25"] = "write set_hour N",
@@ -53,19 +58,19 @@ field("set_day keeps the hour, and set_hour the day", function(t)
       t:command(line)
     end, text)
   end
-  t:equal(calendar.now(), { days = 366, month = 4, day = 10, hour = 15.5 })
+  t:equal(now(), { 13, 4, 18, 15.5 })
 end)
 
 field("each season starts on its date, with no jump in warmth", function(t)
   for _, start in ipairs(STARTS) do
-    t:command("set_day " .. start.days - 1)
+    world.root.clock.minutes = (start.day - 1 / 30) * 1440
     local before, was = calendar.season(calendar.now())
-    t:command("set_day " .. start.days)
+    world.root.clock.minutes = start.day * 1440
     local date = calendar.now()
     local name, warmth = calendar.season(date)
     t:equal({ before, name }, { start.after, start[1] })
-    t:equal({ date.month, date.day }, { start.month, start.day })
-    t:near(warmth, was, 0.5, name)
+    t:equal({ date.month, date.day }, { start.month, start.date })
+    t:near(warmth, was, 0.85, name)
   end
 end)
 
@@ -124,7 +129,7 @@ field("rain turns through sleet to snow as the air cools", function(t)
     return { snow = world.root.weather.snow, speed = drops.speed, length = drops.length }
   end
   t:command("weather rain")
-  local rain, sleet, snow = drops_on(118), drops_on(25), drops_on(300)
+  local rain, sleet, snow = drops_on(5), drops_on(2), drops_on(11)
   t:equal({ rain.snow, sleet.snow, snow.snow }, { 0, 0.5, 1 })
   t:ok(rain.speed > sleet.speed and sleet.speed > snow.speed)
   t:ok(rain.length > sleet.length and sleet.length > snow.length)
