@@ -30,6 +30,8 @@ for name, fps in pairs({ giant_crystal = 7, giant_ice_crystal = 6 }) do
 end
 
 small("ember_plants", 2, { drops = "coal" })
+hanging("molten_stalactite", { hardness = 2, drops = "basalt" })
+large("basalt_pillars", 3, { frames = 4, fps = 3 }, { hardness = 8, drops = "basalt", yield = 4 })
 large("vent", 1, { frames = 2, fps = 3 }, { hardness = 8, drops = "basalt", erupts = "flame_jet" })
 
 -- The colour and the radius of each one's light.
@@ -38,7 +40,7 @@ for name, light in pairs({
   glow_vines = { "#70e8b0", 7 },
   long_glow_vines = { "#78f0c8", 10 },
   glowcap = { "#90d0ff", 6 },
-  puffball = { "#b0c880", 3 },
+  puffball = { "#e8e0d8", 3 },
   giant_glowcap = { "#a8e0ff", 15 },
   twin_glowcap = { "#98ffe0", 15 },
   violet_glowcap = { "#d0b0ff", 13 },
@@ -48,6 +50,8 @@ for name, light in pairs({
   giant_crystal = { "#e0c8ff", 15 },
   giant_ice_crystal = { "#c0e4ff", 14 },
   ember_plants = { "#f8a060", 6 },
+  molten_stalactite = { "#f8b078", 8 },
+  basalt_pillars = { "#ffc898", 13 },
   vent = { "#ffa860", 5 },
 }) do
   patch.tile(name) { glow_color = light[1], glow_radius = light[2] }

@@ -103,6 +103,8 @@ particles "drips" {
   lifetime = 0.75,
 }
 
+particles "lava_drips" { extends = "drips", colors = { "#ffd84f" }, gravity = 8, lifetime = 1 }
+
 particles "grit" {
   colors = { "#c6c1ba", "#9c9aa2" },
   count = 7,
@@ -139,7 +141,8 @@ for motes, tiles in pairs({
   spores = "glow_vines long_glow_vines giant_glowcap twin_glowcap violet_glowcap glowcap",
   poison_bubbles = "puffball",
   twinkles = "crystal_cluster hanging_crystal crystal_spikes giant_crystal giant_ice_crystal",
-  embers = "ember_plants",
+  embers = "ember_plants basalt_pillars",
+  lava_drips = "molten_stalactite",
   smoke = "vent",
 }) do
   for name in tiles:gmatch("%S+") do

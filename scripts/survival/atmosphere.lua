@@ -11,7 +11,7 @@ local WIDTH, HEIGHT, STRIDE = 47, 29, 523
 
 local TICKS_BETWEEN_SAMPLES, CELLS_IN_A_SAMPLE = 4, 12
 
----A biome's `darkness` fades into the next one's over these rows, counted from the camera.
+---A biome's colours fade into the next one's over these rows, counted from the camera.
 local BLENDED_ROWS = { -9, -6, -3, 0, 3, 6, 9 }
 
 ---@param x integer
@@ -64,6 +64,14 @@ processor "motes" {
   end,
 }
 
+---@param so_far string? the mean of the earlier colours
+---@param color string
+---@param count integer of the colours, with this one
+---@return string
+local function mean(so_far, color, count)
+  return so_far and so_far ~= color and colors.between(so_far, color, 1 / count) or color
+end
+
 processor "tint_darkness" {
   query = { "camera", "position" },
   each = function(e)
@@ -71,11 +79,11 @@ processor "tint_darkness" {
     if world.tick() % 10 ~= 1 or not world.biome(x) then
       return
     end
-    local mean
+    local darkness, back
     for count, row in ipairs(BLENDED_ROWS) do
-      local color = defs.biome[world.biome(x, y + row)].darkness
-      mean = mean and mean ~= color and colors.between(mean, color, 1 / count) or color
+      local biome = defs.biome[world.biome(x, y + row) or world.biome(x)]
+      darkness, back = mean(darkness, biome.darkness, count), mean(back, biome.wall_tint, count)
     end
-    world.root.lighting.darkness = mean
+    world.root.lighting = { darkness = darkness, back = back }
   end,
 }

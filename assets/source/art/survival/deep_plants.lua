@@ -126,6 +126,58 @@ local function jet(canvas, frame)
   end)
 end
 
+-- The left edge, width and height of each column of basalt, from the back to the front.
+local PILLARS = { { 18, 11, 58 }, { 28, 10, 42 }, { 9, 10, 34 }, { 36, 9, 19 }, { 16, 12, 21 } }
+
+---Six-sided columns, through whose joints the heat shows, brighter in some frames.
+---@param canvas Canvas
+---@param frame integer
+local function pillars(canvas, frame)
+  local heat = ramp "A B C G H I"
+  for order, pillar in ipairs(PILLARS) do
+    local left, width, height = table.unpack(pillar)
+    local top, one = canvas.height - height, Canvas.new(canvas.width, canvas.height)
+    one:rect(left, top, width, height, function(x, y)
+      local across = (x - left + 0.5) / width
+      local face = across < 0.3 and 3 or across < 0.72 and 2 or 1
+      local down = y - top - (face == 2 and 1 or 0)
+      local pulse = math.sin(y / 9 + frame * math.pi / 2 + order) * 1.1
+      local seam = (x - left + (y + order * 3) // 4 % 3 + y // 11 % 2) == width // 2 + 1
+      if down < 2 then
+        return (y > top or face == 2) and (down < 1 and "X" or "qX") or nil
+      elseif down > height * 0.3 and seam or down % 17 == 9 + order and across > 0.15 then
+        return heat[math.max(1, math.floor((seam and 1.6 or 1) + 3.2 * down / height + pulse))]
+      end
+      local warmed = y + (x + y) % 2 * 3 > canvas.height - 8
+      return (warmed and { "mA", "AL", "LM" } or { "mn", "oT", "pV" })[face]
+    end)
+    canvas:stamp(one:outlined("K"), 0, 0)
+  end
+end
+
+local MELTS = {
+  { { 7.5, 27, 4.5 } },
+  { { 10.5, 18, 3.5 }, { 4.5, 10, 2.5 } },
+  { { 5.5, 22, 3.5 }, { 11.5, 12, 2.5 } },
+  { { 7.5, 13, 4 } },
+}
+
+---Cones of basalt whose tips are still molten.
+---@param canvas Canvas
+---@param index integer
+---@return Canvas
+local function molten(canvas, index)
+  local heat = ramp "I H G C B A"
+  for _, cone in ipairs(MELTS[index]) do
+    local one = cave.cone(Canvas.new(16, 32), cone, ramp "K mn nP oT pU qV")
+    canvas:stamp(one:shaded(function(x, y, colour)
+      local from_tip = (y - 32 + cone[2]) / cone[2] * 10 + (x + y) % 2 * 0.5
+      return colour == "K" and (from_tip < 4 and "A" or nil) or heat[math.floor(from_tip) + 1]
+    end), 0, 0)
+  end
+  return cave.upside_down(canvas)
+end
+
 local HUES = { colours.violet, colours.blue }
 
 return {
@@ -144,5 +196,7 @@ return {
     local heat = frame == 1 and { ["1"] = "C", ["2"] = "H" } or { ["1"] = "G", ["2"] = "I" }
     return canvas:stamp(VENT:recoloured(heat), 0, 7):outlined("K")
   end),
+  basalt_pillars = strip(4, 48, 64, pillars),
+  molten_stalactite = strip(#MELTS, 16, 32, molten),
   flame_jet = strip(6, 16, 64, jet),
 }

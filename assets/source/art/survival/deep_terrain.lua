@@ -84,9 +84,24 @@ local function flecked(rock, marks, every)
   end
 end
 
-local MOSSY, MOSSY_EDGE = fills.marked(COBBLES, 3, "Eb gb gc gd d6"), "KE Eb gb gd d6 6"
-local SLATE, SLATE_EDGE = fills.marked(FLAKES, 3, "ab bP cP dQ eQ"), "Ka ab bP dQ eR fS"
-local BASALT, BASALT_EDGE = fills.marked(COLUMNS, 4, "Km mn nP nU oV"), "K Km mn oT pV qX"
+local MOSSY = fills.marked(COBBLES, 3, "gb gc gd d6 6")
+local SLATE = fills.marked(FLAKES, 3, "bP cP dQ eQ eR")
+local BASALT = fills.marked(COLUMNS, 4, "mn nP oT pU qV")
+
+---Deep rock is lit from below as well as from above, which parts a ceiling from the wall behind it.
+---@param fill SurvivalFill
+---@param edge string[] The tones, as for `ground`, and then those of the underside.
+---@param changes? table
+---@return Canvas
+local function deep(fill, edge, changes)
+  changes = changes or { radius = 3 }
+  changes.bottom, changes.right = edge[2], edge[2]
+  return ground(fill, edge[1], changes)
+end
+
+local MOSSY_EDGE = { "KE Eb gc d6 6 7", "KE 6 d6 gc" }
+local SLATE_EDGE = { "Ka ab cP eQ fR S", "Ka eR eQ cP" }
+local BASALT_EDGE = { "K Km nP pU qV rX", "K M Lp nP" }
 
 return {
   seabed = ground(
@@ -95,12 +110,12 @@ return {
     { radius = 6, top = "qX z sY sX" }
   ),
   gravel = ground(fills.marked(PEBBLES, 11, "PT Tp Uq Vr Xs"), "KP PT Tp Vr X Ys", { radius = 6 }),
-  moss_stone = ground(flecked(fills.patched(MOSSY, "g! !"), SPECKS, 5), MOSSY_EDGE),
-  glow_moss = ground(flecked(MOSSY, SPECKS, 2), MOSSY_EDGE, { cap = "# @ !@ ! E Eb" }),
-  slate = ground(flecked(SLATE, TWINKLES, 3), SLATE_EDGE, { radius = 3, rough = 1 }),
-  basalt = ground(flecked(BASALT, HOT_CRACKS, 3), BASALT_EDGE, { radius = 3 }),
+  moss_stone = deep(flecked(fills.patched(MOSSY, "! !6"), SPECKS, 5), MOSSY_EDGE, {}),
+  glow_moss = deep(flecked(MOSSY, SPECKS, 2), MOSSY_EDGE, { cap = "# @ !@ ! E gb" }),
+  slate = deep(flecked(SLATE, TWINKLES, 3), SLATE_EDGE),
+  basalt = deep(flecked(BASALT, HOT_CRACKS, 3), BASALT_EDGE),
   obsidian = ground(fills.ice "K K Kt t$ %&", "K K Ka $ % &", { radius = 2, rough = 0 }),
-  glowstone = ground(fills.ore(MOSSY, "J Z k kI W"), MOSSY_EDGE),
-  crystal = ground(fills.ore(SLATE, "$ % & * W", true), SLATE_EDGE, { radius = 3 }),
-  emberite = ground(fills.ore(BASALT, "A C G H W", true), BASALT_EDGE, { radius = 3 }),
+  glowstone = deep(fills.ore(MOSSY, "J Z k kI W"), MOSSY_EDGE, {}),
+  crystal = deep(fills.ore(SLATE, "$ % & * W", true), SLATE_EDGE),
+  emberite = deep(fills.ore(BASALT, "A C G H W", true), BASALT_EDGE),
 }
