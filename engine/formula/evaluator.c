@@ -26,9 +26,10 @@ void routine_free(Routine *routine) {
 }
 
 Evaluator evaluator_new(const Program *program, int64_t seed) {
-    char *memory = memory_zeroed(program->count * sizeof(double[LANES]) + CACHE_LINE, 1);
+    size_t size = program->count * sizeof(double[LANES]) + CACHE_LINE;
+    char *memory = memory_zeroed(size + program->count * sizeof(bool), 1);
     Evaluator evaluator = {program, seed, (void *)(memory + -(uintptr_t)memory % CACHE_LINE),
-                           memory};
+                           (bool *)(memory + size), memory};
     for (size_t node = 0; node < program->count; node++)
         for (size_t i = 0; program->items[node].operation == OP_CONSTANT && i < LANES; i++)
             evaluator.lanes[node][i] = program->items[node].constant;
@@ -115,4 +116,46 @@ void evaluator_run_uniform(Evaluator *evaluator, const Routine *routine, size_t 
 
 void evaluator_run_varying(Evaluator *evaluator, const Routine *routine, size_t count) {
     run_nodes(evaluator, routine->varying.items, routine->varying.count, count);
+}
+
+void evaluator_forget(Evaluator *evaluator) {
+    memset(evaluator->done, 0, evaluator->program->count * sizeof(bool));
+}
+
+VECTORISED static size_t count_true(const double *conditions, size_t count) {
+    size_t found = 0;
+    for (size_t i = 0; i < count; i++)
+        found += conditions[i] != 0;
+    return found;
+}
+
+/* The operand whose values are the instruction's own in every lane, or else the node itself. */
+static Node deciding_operand(Evaluator *evaluator, Node node, size_t count) {
+    const Instruction *instruction = &evaluator->program->items[node];
+    Operation operation = instruction->operation;
+    bool is_logic =
+        instruction->type == FORMULA_CONDITION && (operation == OP_MIN || operation == OP_MAX);
+    if (!is_logic && operation != OP_SELECT)
+        return node;
+    size_t found = count_true(evaluator_demand(evaluator, instruction->operands[0], count), count);
+    if (found && found < count)
+        return node;
+    if (operation == OP_SELECT)
+        return instruction->operands[found ? 1 : 2];
+    return instruction->operands[(found > 0) == (operation == OP_MIN)];
+}
+
+const double *evaluator_demand(Evaluator *evaluator, Node node, size_t count) {
+    const Instruction *instruction = &evaluator->program->items[node];
+    if (!instruction->varies || instruction->operation == OP_INPUT || evaluator->done[node])
+        return evaluator->lanes[node];
+    evaluator->done[node] = true;
+    Node deciding = deciding_operand(evaluator, node, count);
+    if (deciding != node)
+        return memcpy(evaluator->lanes[node], evaluator_demand(evaluator, deciding, count),
+                      count * sizeof(double));
+    for (size_t i = 0; i < operand_count(instruction->operation); i++)
+        evaluator_demand(evaluator, instruction->operands[i], count);
+    run_nodes(evaluator, &node, 1, count);
+    return evaluator->lanes[node];
 }

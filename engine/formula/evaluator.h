@@ -18,6 +18,7 @@ typedef struct {
     const Program *program;
     int64_t seed;
     double (*lanes)[LANES]; /* a row of values for each node */
+    bool *done;             /* by node, for `evaluator_demand` */
     void *memory;           /* holds `lanes`, aligned so that no vector spans two cache lines */
 } Evaluator;
 
@@ -32,6 +33,12 @@ static inline void evaluator_run(Evaluator *evaluator, const Routine *routine, s
     evaluator_run_uniform(evaluator, routine, count);
     evaluator_run_varying(evaluator, routine, count);
 }
+
+/* An alternative to `evaluator_run_varying` that computes a node only when it is asked for. It
+ * skips the second half of an `and` that is false in every lane, and likewise for `or` and
+ * `select`. Call `evaluator_forget` whenever a varying input has changed. */
+const double *evaluator_demand(Evaluator *evaluator, Node node, size_t count);
+void evaluator_forget(Evaluator *evaluator);
 
 /* Applies an operation to `count` values. Handles every operation but OP_NOISE. */
 void evaluator_operate(Operation operation, const double *a, const double *b, const double *c,

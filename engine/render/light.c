@@ -109,7 +109,7 @@ static void light_glowing_cells(LightField *field, const TileMap *map) {
     for (int32_t y = field->range.low[AXIS_Y]; y < field->range.high[AXIS_Y]; y++)
         for (int32_t x = field->range.low[AXIS_X] + 1; x + 1 < field->range.high[AXIS_X]; x++) {
             TileId tile = tilemap_get(map, LAYER_FRONT, x, y);
-            if (map->glows[tile])
+            if (map->traits[tile] & TILE_GLOWS)
                 light_tile(field, cell_at(field, x, y), tilemap_tile(map, tile));
             uint8_t kind = tilemap_liquid_at(map, x, y).kind;
             const Liquid *liquid = kind ? tilemap_liquid(map, kind) : NULL;

@@ -13,19 +13,20 @@
 #include "sim/processor.h"
 #include "sim/world_file.h"
 #include "sim/world_settings.h"
+#include "terrain/reactions.h"
 #include "ui/ui.h"
 
 /* A kind is built after the kinds that come before it here, so it may read their structs. The
  * engine's processors run in this order, so a change to it changes the state's hash. */
 static void (*const REGISTRATIONS[])(Registry *) = {
-    assets_register,     components_register, tiles_register,       liquids_register,
-    terrains_register,   life_register,       physics_register,     input_register,
-    events_register,     processors_register, behaviours_register,  wildlife_register,
-    collisions_register, land_register,       world_files_register, game_register,
-    migrations_register, sprite_register,     masks_register,       figure_register,
-    camera_register,     backdrops_register,  sky_register,         light_register,
-    particles_register,  sounds_register,     ui_register,          setting_register,
-    loot_register,       processes_register,
+    assets_register,     components_register,  tiles_register,     liquids_register,
+    life_register,       physics_register,     input_register,     events_register,
+    processors_register, behaviours_register,  wildlife_register,  collisions_register,
+    land_register,       world_files_register, terrains_register,  game_register,
+    migrations_register, sprite_register,      masks_register,     figure_register,
+    camera_register,     backdrops_register,   sky_register,       light_register,
+    particles_register,  sounds_register,      ui_register,        setting_register,
+    loot_register,       processes_register,   reactions_register,
 };
 
 /* A module may use the state of those before it. */

@@ -3,10 +3,10 @@
 #include "base/hash.h"
 #include "sim/entities.h"
 #include "sim/events.h"
-#include "sim/map_text.h"
 #include "sim/migrations.h"
 #include "sim/world_file.h"
 #include "sim/world_file_links.h"
+#include "tiles/map_text.h"
 
 static const Reference *reference_at(Value record, const char *key) {
     Value value = value_get(record, key);
@@ -132,22 +132,71 @@ Entity world_place_entity(World *world, Value entry) {
     return create(world, &placement);
 }
 
+/* `root` is the record of the root's components, or nil. */
+static void link_all(World *world, Placements *spawns, Value root) {
+    StringMap known = {0};
+    array_each (spawn, spawns)
+        if (value_get(spawn->entry, "known_as").type == VALUE_STRING)
+            string_map_put(&known, value_get(spawn->entry, "known_as").string, &spawn->entity);
+    array_each (spawn, spawns)
+        if (known.count)
+            links_store(world, spawn->entity, spawn->entry, &known);
+    links_store(world, ROOT_ENTITY, root, &known);
+    string_map_free(&known);
+}
+
 /* All the entities are created, and their links filled, before any script sees one. */
 static void create_all(World *world, Value world_file, Placements *spawns) {
-    StringMap known = {0};
     give_keys(spawns);
     array_each (spawn, spawns) {
         spawn->entity = create(world, spawn);
         if (spawn->entity)
             provenance_make(&world->provenances, spawn->entity)->placement = spawn->key;
-        if (value_get(spawn->entry, "known_as").type == VALUE_STRING)
-            string_map_put(&known, value_get(spawn->entry, "known_as").string, &spawn->entity);
     }
-    array_each (spawn, spawns)
-        if (known.count)
-            links_store(world, spawn->entity, spawn->entry, &known);
-    links_store(world, ROOT_ENTITY, value_get(world_file, "root"), &known);
-    string_map_free(&known);
+    link_all(world, spawns, value_get(world_file, "root"));
+}
+
+/* Lays the file's tiles in a map, and lists its entities. */
+static void read_contents(TileMap *map, Value world_file, Placements *spawns) {
+    lay_tiles(map, LAYER_FRONT, world_file, value_get(world_file, "map"), spawns);
+    lay_tiles(map, LAYER_BACK, world_file, value_get(world_file, "back"), spawns);
+    value_each (entry, value_get(world_file, "entities"))
+        array_push(spawns, placement_listed(entry->value));
+}
+
+static void turn_around(World *world, Entity entity, double axis) {
+    Position *position = ecs_get(&world->ecs, entity, world->ids.position);
+    if (position)
+        position->x = 2 * axis - position->x -
+                      size_or_default(ecs_get(&world->ecs, entity, world->ids.size)).x;
+    const Component *facing = component_named(world->registry, "facing");
+    void *data = ecs_get(&world->ecs, entity, facing->id);
+    const Field *direction = schema_field(&facing->schema, "direction");
+    if (data)
+        field_store(
+            direction,
+            value_string(value_equal(field_load(direction, data, &(Arena){0}), value_string("left"))
+                             ? "right"
+                             : "left"),
+            data, NULL);
+}
+
+void world_place_copy(World *world, Value world_file, Vec2 offset, bool mirrored, Entities *made) {
+    Placements spawns = {0};
+    TileMap scratch;
+    tilemap_init(&scratch, world->registry);
+    read_contents(&scratch, world_file, &spawns);
+    tilemap_free(&scratch);
+    array_each (spawn, &spawns) {
+        spawn->at = vec2(spawn->at.x + offset.x, spawn->at.y + offset.y);
+        spawn->entity = create(world, spawn);
+        if (spawn->entity && mirrored)
+            turn_around(world, spawn->entity, offset.x + 0.5);
+        if (spawn->entity)
+            array_push(made, spawn->entity);
+    }
+    link_all(world, &spawns, value_nil());
+    array_free(&spawns);
 }
 
 static bool is_listed(Value names, const Component *component) {
@@ -189,7 +238,7 @@ static const Table *reset_root(World *world, Value world_file, Value keep) {
 
 /* Gives the root's components that were carried over. */
 static const Table *lay_out(World *world, Value keep, const int64_t *seed, Placements *spawns) {
-    Value world_file = world_file_of(world), entities = value_get(world_file, "entities");
+    Value world_file = world_file_of(world);
     const Game *game = game_of(world->registry);
     Value own_seed = value_get(world_file, "seed");
     if (seed || own_seed.type == VALUE_INTEGER) {
@@ -205,12 +254,9 @@ static const Table *lay_out(World *world, Value keep, const int64_t *seed, Place
     ecs_clear(&world->ecs, ROOT_ENTITY);
 
     const Table *kept = reset_root(world, world_file, keep);
-    lay_tiles(&world->map, LAYER_FRONT, world_file, value_get(world_file, "map"), spawns);
-    lay_tiles(&world->map, LAYER_BACK, world_file, value_get(world_file, "back"), spawns);
+    read_contents(&world->map, world_file, spawns);
     world_reset_modules(world);
     modules_call(world, build, world, world_file);
-    value_each (entry, entities)
-        array_push(spawns, placement_listed(entry->value));
     create_all(world, world_file, spawns);
     return kept;
 }

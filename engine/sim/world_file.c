@@ -2,8 +2,8 @@
 
 #include "content/fields.h"
 #include "sim/entities.h"
-#include "sim/map_text.h"
 #include "sim/world_file_links.h"
+#include "tiles/map_text.h"
 
 /* The schema and validation of world files. They are read as Values, not as this struct, so that a
  * key that was left out can be told from its default. */

@@ -46,3 +46,7 @@ void decor_style(Decor *decor, Value layer);
 /* Creates the entity for an item of a world file's `entities`, without running any script. Gives 0
  * if the world is full. */
 Entity world_place_entity(World *world, Value entry);
+
+/* Creates a copy of a checked world file's entities, moved by `offset`, and appends them to `made`.
+ * They are mirrored about the middle of the file's column 0. No script runs. */
+void world_place_copy(World *world, Value world_file, Vec2 offset, bool mirrored, Entities *made);

@@ -29,6 +29,8 @@ static const struct {
     {"life", "which ecosystems were awake", false, false},
     {"chunk/", "the land", false, true},
     {"dormant/", "the things that were left", false, true},
+    {"idle/", "the record of when the player last left the land", false, false},
+    {"placed/", "the record of which structures have their contents", false, true},
     {"life/", "the plants and animals of one ecosystem", false, true},
 };
 

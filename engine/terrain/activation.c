@@ -38,9 +38,14 @@ static ChunkIndices find_active(const World *world, ComponentId anchor_id) {
     return found;
 }
 
+static void keep(World *world, uint32_t index) {
+    stream_keep(world->map.stream, index);
+    land_keep_structures(world, index);
+}
+
 void land_keep_active(World *world) {
     array_each (index, &world->map.active)
-        stream_keep(world->map.stream, *index);
+        keep(world, *index);
 }
 
 static void list_under_bodies(const World *world, ChunkIndices *indices) {
@@ -70,8 +75,11 @@ ChunkIndices land_live_chunks(const World *world) {
 /* In a world that has never had an anchor, the chunks that hold physics bodies count as visited. */
 static void keep_under_bodies(World *world) {
     ChunkIndices live = land_live_chunks(world);
-    array_each (index, &live)
-        stream_keep(world->map.stream, *index);
+    array_each (index, &live) {
+        if (stream_keep(world->map.stream, *index))
+            flow_wake_sources(&land_of(world)->flow, &world->map, *index);
+        land_populate(world, *index);
+    }
     array_free(&live);
 }
 
@@ -81,6 +89,35 @@ static bool is_near_active(const void *map, uint32_t index) {
         if (tilemap_chunk_is_active(map, other))
             return true;
     return false;
+}
+
+static bool lists(const uint32_t *indices, size_t count, uint32_t index) {
+    return count && bsearch(&index, indices, count, sizeof index, compare_indices);
+}
+
+static void activate(World *world, const ChunkIndices *active) {
+    TileMap *map = &world->map;
+    ChunkIndices before = land_live_chunks(world);
+    before.count = map->active.count;
+    array_each (index, &before)
+        if (!lists(active->items, active->count, *index))
+            processes_note_idle(world, *index);
+    map->active.count = 0;
+    array_each (index, active) {
+        array_push(&map->active, *index);
+        dormant_wake_chunk(world, *index);
+        for (uint32_t ahead = *index > PREFETCH_CHUNKS ? *index - PREFETCH_CHUNKS : 0;
+             ahead <= *index + PREFETCH_CHUNKS; ahead++)
+            stream_prefetch(map->stream, ahead);
+    }
+    array_each (index, active)
+        if (!lists(before.items, before.count, *index)) {
+            keep(world, *index);
+            flow_wake_sources(&land_of(world)->flow, map, *index);
+        }
+    flow_unpark(&land_of(world)->flow, map);
+    stream_trim(map->stream, is_near_active, map);
+    array_free(&before);
 }
 
 void land_update_active_chunks(World *world) {
@@ -93,22 +130,10 @@ void land_update_active_chunks(World *world) {
                  memcmp(active.items, map->active.items, active.count * sizeof(uint32_t)) == 0);
 
     /* With no anchor at all, as when the player has died, the world stays as it is. */
-    if (!same && active.count) {
-        array_each (index, &map->active)
-            if (!bsearch(index, active.items, active.count, sizeof *index, compare_indices))
-                processes_note_idle(world, *index);
-        map->active.count = 0;
-        array_each (index, &active) {
-            array_push(&map->active, *index);
-            dormant_wake_chunk(world, *index);
-            for (uint32_t ahead = *index > PREFETCH_CHUNKS ? *index - PREFETCH_CHUNKS : 0;
-                 ahead <= *index + PREFETCH_CHUNKS; ahead++)
-                stream_prefetch(map->stream, ahead);
-        }
-        land_keep_active(world);
-        flow_unpark(&land_of(world)->flow, map);
-        stream_trim(map->stream, is_near_active, map);
-    }
+    if (!same && active.count)
+        activate(world, &active);
+    array_each (index, &active)
+        land_populate(world, *index);
     if (!map->active.count)
         keep_under_bodies(world);
     array_free(&active);

@@ -2,6 +2,7 @@
 
 #include "sim/processor.h"
 #include "sim/world_file.h"
+#include "terrain/reactions.h"
 
 static void *create(World *world) {
     (void)world;
@@ -12,6 +13,7 @@ static void destroy(void *state) {
     Land *land = state;
     collapse_free(&land->collapse);
     flow_free(&land->flow);
+    int_map_free(&land->populated);
     evaluator_free(&land->evaluator);
     array_free(&land->generator.seams);
     free(land->column_cache);
@@ -32,13 +34,13 @@ void land_make_endless(World *world, const Terrain *terrain, uint32_t least_heig
 /* The liquid that a map is drawn with need not be at rest. */
 static void wake_liquids(World *world) {
     const TileMap *map = &world->map;
-    array_each (chunk, &map->chunks)
+    array_each (chunk, &map->chunks) {
         for (uint32_t i = 0; chunk->liquid && i < map->height * CHUNK_WIDTH; i++)
             if (chunk->liquid[i].amount)
                 array_push(&land_of(world)->flow.awake,
-                           cell_pack(map->bounds.low[AXIS_X] +
-                                         (int32_t)(chunk->index * CHUNK_WIDTH + i % CHUNK_WIDTH),
-                                     map->bounds.low[AXIS_Y] + (int32_t)(i / CHUNK_WIDTH)));
+                           tilemap_cell_in_chunk(map, chunk->index, i));
+        flow_wake_sources(&land_of(world)->flow, map, chunk->index);
+    }
 }
 
 static void build(World *world, Value world_file) {
@@ -78,6 +80,14 @@ const WorldModule TERRAIN_MODULE = {
     .merge = land_merge,
 };
 
+Reader land_stored_record(const World *world, uint32_t index, Bytes *bytes) {
+    blob_store_get(&world->blobs, part_name("chunk", index).text, bytes);
+    Reader chunk = reader_over(bytes), record = reader_block(&chunk);
+    record.failed = chunk.failed;
+    return record;
+}
+
+/* A chunk that is yet to be stored was made by today's formulas. */
 static const Columns *columns_at(const World *world, int32_t x) {
     const Land *land = land_of(world);
     uint32_t index = tilemap_column(&world->map, x) / CHUNK_WIDTH;
@@ -85,9 +95,9 @@ static const Columns *columns_at(const World *world, int32_t x) {
     if (!survey->known || survey->index != index) {
         Evaluator evaluator = land->evaluator;
         terrain_columns(&land->generator, &evaluator, index, &survey->columns);
-        if (blob_store_has(&world->blobs, part_name("chunk", index).text))
-            columns_decode(land->generator.terrain, world->map.height,
-                           &stream_chunk(world->map.stream, index)->columns, &survey->columns);
+        Bytes bytes = {0};
+        record_decode(&land->generator, land_stored_record(world, index, &bytes), &survey->columns);
+        array_free(&bytes);
         survey->known = true;
         survey->index = index;
     }
@@ -102,6 +112,18 @@ const Biome *land_biome(const World *world, int32_t x) {
     const BiomeRule *rule =
         columns_at(world, x)->biome[tilemap_column(&world->map, x) % CHUNK_WIDTH];
     return rule ? rule->biome : NULL;
+}
+
+const Biome *land_cave_biome(const World *world, int32_t x, int32_t y) {
+    Evaluator evaluator = land_of(world)->evaluator;
+    const BiomeRule *rule =
+        terrain_cave_biome(land_terrain(world), &evaluator, columns_at(world, x),
+                           tilemap_column(&world->map, x) % CHUNK_WIDTH, vec2(x, y));
+    return rule ? rule->biome : NULL;
+}
+
+SeaColumn land_sea(const World *world, int32_t x) {
+    return columns_at(world, x)->sea[tilemap_column(&world->map, x) % CHUNK_WIDTH];
 }
 
 Vec2 land_climate(const World *world, Vec2 at) {
@@ -128,11 +150,20 @@ static void run_collapse(World *world) {
     }
 }
 
-/* Liquid that moved a cell every tick would be too fast to see. */
 static void run_flow(World *world) {
-    if (world->tick % 2 == 0)
-        flow_run(&land_of(world)->flow, &world->map);
+    if (world->tick % TICKS_PER_FLOW_STEP)
+        return;
+    flow_run(&land_of(world)->flow, &world->map);
+    reactions_run(world, &land_of(world)->flow.meetings);
 }
+
+static const Field DOORWAY_FIELDS[] = {
+    {FIELD(DoorwayComponent, group, FIELD_STRING),
+     .doc = "A doorway joins only those of the same group."},
+    {FIELD(DoorwayComponent, size, FIELD_INTEGER), .initial = INTEGER(DOORWAY_USUAL_SIZE),
+     BETWEEN(1, PIECE_WIDTH_LIMIT), .unit = "tiles",
+     .doc = "How far the opening runs up, or to the right. It joins only those of the same size."},
+};
 
 static const Field ANCHOR_FIELDS[] = {
     {FIELD(Anchor, radius, FIELD_NUMBER), .initial = NUMBER(100), BETWEEN(0, 2000), .unit = "tiles",
@@ -152,6 +183,10 @@ static const ComponentSpec COMPONENTS[] = {
      "Keeps an endless world active around it. Entities elsewhere are dormant, and read as not "
      "alive.",
      .schema = {SCHEMA(Anchor, ANCHOR_FIELDS)}, .never_dormant = true},
+    {"doorway",
+     "Marks where a piece of a structure joins another. It goes in the opening's lowest or "
+     "leftmost cell, on the edge of the map.",
+     .schema = {SCHEMA(DoorwayComponent, DOORWAY_FIELDS)}},
     {"air", "On world.root: what the weather adds to world.climate.",
      .schema = {SCHEMA(Air, AIR_FIELDS)}},
 };
@@ -159,7 +194,8 @@ static const ComponentSpec COMPONENTS[] = {
 static const ProcessorSpec PROCESSORS[] = {
     {"collapse", "Checks the tiles around those that were edited, and drops any that lack support.",
      .late = true, .run = run_collapse},
-    {"flow", "Moves liquids, every other tick.", .late = true, .run = run_flow},
+    {"flow", "Moves liquids and makes them react, every other tick.", .late = true,
+     .run = run_flow},
 };
 
 void land_register(Registry *registry) {

@@ -5,7 +5,7 @@
 #include "sim/world.h"
 #include "terrain/model/collapse.h"
 #include "terrain/model/liquid_flow.h"
-#include "terrain/model/terrain.h"
+#include "terrain/model/record.h"
 #include "terrain/processes.h"
 
 enum { COLUMN_CACHE_SIZE = 8 };
@@ -19,7 +19,8 @@ typedef struct {
     Flow flow;
     ProcessClock clock;
 
-    bool upgraded; /* from a snapshot of format 1 */
+    bool upgraded;    /* from a snapshot of format 1 */
+    IntMap populated; /* the chunks that `land_populate` has been through */
     Evaluator evaluator;
     struct CachedColumns {
         bool known;
@@ -57,6 +58,16 @@ void land_make_endless(World *world, const Terrain *terrain, uint32_t least_heig
 int32_t land_surface(const World *world, int32_t x);
 const Biome *land_biome(const World *world, int32_t x);
 
+/* NULL unless the cell is in an underground biome. */
+const Biome *land_cave_biome(const World *world, int32_t x, int32_t y);
+
+/* The sea that was generated at x, whose `liquid` is 0 if there was none. */
+SeaColumn land_sea(const World *world, int32_t x);
+
+/* Reads a stored chunk into `bytes`, and returns its record: see model/record.h. The reader has
+ * failed if the chunk is not stored. */
+Reader land_stored_record(const World *world, uint32_t index, Bytes *bytes);
+
 /* Temperature and humidity: the terrain's, if there is one, plus the root's `air`. */
 Vec2 land_climate(const World *world, Vec2 at);
 
@@ -74,6 +85,26 @@ void land_update_active_chunks(World *world);
 
 /* Stores the active chunks as they are now, so that no later formula changes them. */
 void land_keep_active(World *world);
+
+/* structures.c */
+
+/* Also keeps the chunks into which this one's structures run, so that no later formula cuts one in
+ * half. */
+void land_keep_structures(World *world, uint32_t index);
+
+/* Spawns the entities of a chunk's structures, unless they have appeared before. */
+void land_populate(World *world, uint32_t index);
+
+typedef struct {
+    const Structure *structure;
+    int32_t x, y;
+    CellRange box;
+} FoundSite;
+
+typedef ARRAY(FoundSite) FoundSites;
+
+/* The structures with a column from `left` up to `right`, in order of x. It loads no chunk. */
+FoundSites land_sites(const World *world, int32_t left, int32_t right);
 
 /* The hooks in module_codec.c, module_merge.c and module_upgrade.c. */
 void land_encode(const World *world, Bytes *bytes);

@@ -13,7 +13,8 @@ static void put_cells(const Cells *cells, Bytes *bytes) {
 void land_encode(const World *world, Bytes *bytes) {
     const Land *land = land_of(world);
     if (!land->generator.terrain && !land->collapse.queued.count && !land->flow.awake.count &&
-        !land->clock.now && !land->clock.owed)
+        !land->flow.due.count && !land->flow.currents.count && !land->clock.now &&
+        !land->clock.owed)
         return;
     bytes_put_name(bytes,
                    land->generator.terrain ? common_name(&land->generator.terrain->common) : "");
@@ -25,10 +26,21 @@ void land_encode(const World *world, Bytes *bytes) {
         bytes_put_unsigned(bytes, *index);
     bytes_put_unsigned(bytes, land->clock.now);
     bytes_put_unsigned(bytes, land->clock.owed);
+    put_cells(&land->flow.due, bytes);
+    bytes_put_unsigned(bytes, land->flow.currents.count);
+    array_each (current, &land->flow.currents) {
+        for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++) {
+            bytes_put_signed(bytes, current->cells.low[axis]);
+            bytes_put_signed(bytes, current->cells.high[axis]);
+        }
+        bytes_put_signed(bytes, current->amount);
+    }
     array_each (seam, &land->generator.seams) {
         bytes_put_signed(bytes, seam->edge);
         bytes_put_signed(bytes, seam->reach);
         bytes_put_signed(bytes, seam->offset);
+        bytes_put_unsigned(bytes, (uint64_t)seam->surface);
+        bytes_put_unsigned(bytes, (uint64_t)seam->sea_level);
     }
 }
 
@@ -63,10 +75,22 @@ void land_decode(World *world, Reader *reader, Finder finder) {
         return; /* format 1 ends here */
     land->clock.now = reader_unsigned(reader);
     land->clock.owed = reader_unsigned(reader);
+    read_cells(&land->flow.due, reader);
+    for (uint32_t left = reader_count(reader); left > 0 && !reader->failed; left--) {
+        Current current;
+        for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++) {
+            current.cells.low[axis] = read_coordinate(reader);
+            current.cells.high[axis] = read_coordinate(reader);
+        }
+        current.amount = read_coordinate(reader);
+        array_push(&land->flow.currents, current);
+    }
     while (reader_has_more(reader)) {
         Seam seam = {.edge = read_coordinate(reader)};
         seam.reach = read_coordinate(reader);
         seam.offset = read_coordinate(reader);
+        seam.surface = (int32_t)reader_below(reader, world->map.height);
+        seam.sea_level = (int32_t)reader_below(reader, world->map.height);
         reader->failed |= seam.reach == 0;
         array_push(&land->generator.seams, seam);
     }

@@ -19,18 +19,18 @@ static void add_seam(World *world, uint32_t index, int column, uint32_t room, Se
     terrain_columns(&land->generator, &land->evaluator, index, &by_formula);
     Columns noted = by_formula;
     Bytes bytes = {0};
-    blob_store_get(&world->blobs, part_name("chunk", index).text, &bytes);
-    Chunk chunk = chunk_new(index, world->map.height);
-    endless_chunk_decode(registry_finder(world->registry), world->map.height, &chunk, &bytes);
-    columns_decode(land->generator.terrain, world->map.height, &chunk.columns, &noted);
-    chunk_free(&chunk);
+    record_decode(&land->generator, land_stored_record(world, index, &bytes), &noted);
     array_free(&bytes);
-    int32_t offset = noted.surface[column] - by_formula.surface[column];
-    double reach = min_double(max_double(MIN_SEAM_WIDTH, COLUMNS_PER_ROW * abs(offset)),
+
+    /* Beside an old sea, new land that is dry starts from the shore. */
+    Seam seam = {endless_chunk_left(index) + column, .surface = noted.surface[column],
+                 .sea_level = noted.sea[column].level};
+    bool is_shore = seam.sea_level && !by_formula.sea[column].liquid;
+    seam.offset = (is_shore ? seam.sea_level : seam.surface) - by_formula.surface[column];
+    double reach = min_double(max_double(MIN_SEAM_WIDTH, COLUMNS_PER_ROW * abs(seam.offset)),
                               (double)room * CHUNK_WIDTH + 1);
-    if (offset)
-        array_push(seams, (Seam){(int32_t)((int64_t)index * CHUNK_WIDTH + column - ENDLESS_REACH),
-                                 (int32_t)(column ? reach : -reach), offset});
+    seam.reach = (int32_t)(column ? reach : -reach);
+    array_push(seams, seam);
 }
 
 static Seams find_seams(World *world, const PartNumbers *kept) {
@@ -111,6 +111,13 @@ Value land_baseline(const World *model, Arena *arena) {
     encode_shape(model->registry, &terrain->common, &bytes, arena);
     array_each (rule, &terrain->biomes)
         encode_shape(model->registry, &rule->biome->common, &bytes, arena);
+    array_each (rule, &terrain->cave_biomes)
+        encode_shape(model->registry, &rule->biome->common, &bytes, arena);
+    array_each (rule, &terrain->structures) {
+        encode_shape(model->registry, &rule->structure->common, &bytes, arena);
+        array_each (piece, &rule->structure->all_pieces)
+            encode_shape(model->registry, piece->world->data, &bytes, arena);
+    }
     Value hash = value_integer((int64_t)hash_bytes(0, bytes.items, bytes.count));
     array_free(&bytes);
     return hash;
@@ -131,7 +138,7 @@ static void rename_chunks(World *world, const Renames *renames) {
         Chunk chunk = chunk_new(*index, world->map.height);
         blob_store_get(&world->blobs, name.text, &bytes);
         endless_chunk_decode(renaming_finder(&finder), world->map.height, &chunk, &bytes);
-        columns_rename(&chunk.columns, renames);
+        record_rename(&chunk.columns, renames);
         bytes.count = 0;
         endless_chunk_encode(world->registry, world->map.height, &chunk, &bytes);
         blob_store_put(&world->blobs, name.text, &bytes);
@@ -157,4 +164,6 @@ void land_merge(World *world, const ModuleMerge *merge) {
     array_free(&kept);
 
     land_keep_active(world);
+    array_each (index, &world->map.active)
+        flow_wake_sources(&land_of(world)->flow, &world->map, *index);
 }

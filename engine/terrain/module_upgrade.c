@@ -1,10 +1,14 @@
 /* Format 1 stored an endless map's changed chunks whole, and no others. What play did to them, and
- * where the player has been, are worked out from what the current formulas would have made. */
+ * where the player has been, are worked out from what the terrain of that time would have made: its
+ * `format_1` if it has one, or else itself. */
 #include "terrain/module.h"
 
 /* Land between two places that the player has been to is taken to have been walked, up to this many
  * chunks. */
 enum { WALKED_GAP = 40 };
+
+/* The most chunks that a game may list as seen: over seventy hours of walking one way. */
+enum { SEEN_LIMIT = 20000 };
 
 /* The row above the highest wall. Only what play has built is higher than the surface. */
 static int32_t top_of_walls(const Chunk *chunk, uint32_t height, int column) {
@@ -15,19 +19,21 @@ static int32_t top_of_walls(const Chunk *chunk, uint32_t height, int column) {
     return (int32_t)top;
 }
 
-/* Fills in the chunk's columns. Returns whether the current formulas seem to be those that made
- * it. */
-static bool note_columns(World *world, Chunk *chunk) {
-    Land *land = land_of(world);
+/* Fills in the chunk's record. Returns whether the generator seems to be the one that made it. */
+static bool note_columns(const Generator *generator, Chunk *chunk) {
+    Evaluator evaluator = evaluator_new(&generator->terrain->program, generator->seed);
     Columns columns;
-    terrain_columns(&land->generator, &land->evaluator, chunk->index, &columns);
+    terrain_columns(generator, &evaluator, chunk->index, &columns);
+    evaluator_free(&evaluator);
     int alike = 0;
     for (int i = 0; i < CHUNK_WIDTH; i++)
-        alike += top_of_walls(chunk, world->map.height, i) == columns.surface[i];
+        alike += top_of_walls(chunk, generator->height, i) == columns.surface[i];
     bool same = alike > CHUNK_WIDTH / 2;
     for (int i = 0; !same && i < CHUNK_WIDTH; i++)
-        columns.surface[i] = top_of_walls(chunk, world->map.height, i);
-    columns_encode(&columns, &chunk->columns);
+        columns.surface[i] = top_of_walls(chunk, generator->height, i);
+    memset(columns.sea, 0, sizeof columns.sea);
+    columns.cave_biomes = 0;
+    record_encode(generator->terrain, chunk->index, &columns, &(Sites){0}, &chunk->columns);
     return same;
 }
 
@@ -49,7 +55,7 @@ static bool upgrade_chunk(World *world, const Generator *generator, Finder finde
     Reader reader = reader_over(&bytes);
     chunk_decode(generator->height, &chunk, &reader, finder);
     terrain_source(generator).fill(generator, &made);
-    bool same = note_columns(world, &chunk);
+    bool same = note_columns(generator, &chunk);
     note_sources(&made, generator->height, same, &chunk);
     bytes.count = 0;
     endless_chunk_encode(world->registry, generator->height, &chunk, &bytes);
@@ -64,20 +70,63 @@ static int compare_indices(const void *a, const void *b) {
     return COMPARE(*(const uint32_t *)a, *(const uint32_t *)b);
 }
 
-static void keep_visited(World *world, PartNumbers *visited) {
+static void keep_as_it_was(World *world, const Generator *generator, uint32_t index) {
+    PartName name = part_name("chunk", index);
+    if (blob_store_has(&world->blobs, name.text))
+        return;
+    Chunk chunk = chunk_new(index, generator->height);
+    Bytes bytes = {0};
+    terrain_source(generator).fill(generator, &chunk);
+    endless_chunk_encode(world->registry, generator->height, &chunk, &bytes);
+    blob_store_put(&world->blobs, name.text, &bytes);
+    array_free(&bytes);
+    chunk_free(&chunk);
+}
+
+/* The list that `format_1.seen` names. */
+static Value seen_ranges(const World *world, Arena *arena) {
+    const char *path = value_text(value_get(land_terrain(world)->format_1, "seen")),
+               *dot = strchr(path, '.');
+    const Component *component =
+        dot ? registry_data(world->registry, "component",
+                            arena_string(arena, path, (size_t)(dot - path)))
+            : NULL;
+    const Field *field = component ? schema_field(&component->schema, dot + 1) : NULL;
+    const void *data = field ? ecs_get(&world->ecs, ROOT_ENTITY, component->id) : NULL;
+    return data ? value_if_table(field_load(field, data, arena)) : value_nil();
+}
+
+static uint32_t index_in(const World *world, Value range, const char *key) {
+    Value x = value_get(range, key);
+    return tilemap_chunk_index_at(&world->map, x.type == VALUE_INTEGER  ? (double)x.integer
+                                               : x.type == VALUE_NUMBER ? x.number
+                                                                        : 0);
+}
+
+static void list_seen(const World *world, PartNumbers *visited) {
+    Arena arena = {0};
+    Value ranges = seen_ranges(world, &arena);
+    value_each (range, ranges)
+        for (uint32_t index = index_in(world, range->value, "from");
+             index <= index_in(world, range->value, "to") && visited->count < SEEN_LIMIT; index++)
+            array_push(visited, index);
+    arena_free(&arena);
+}
+
+static void keep_visited(World *world, const Generator *generator, PartNumbers *visited) {
     PartNumbers dormant = blob_store_numbers(&world->blobs, "dormant");
     array_each (index, &dormant)
         array_push(visited, *index);
     array_each (index, &world->map.active)
         array_push(visited, *index);
     array_push(visited, ENDLESS_REACH / CHUNK_WIDTH);
+    list_seen(world, visited);
     array_sort(visited, compare_indices);
     for (size_t i = 0; i < visited->count && visited->items[i] < ENDLESS_CHUNKS; i++) {
         uint32_t last = visited->items[i];
         bool walked = i > 0 && last - visited->items[i - 1] <= WALKED_GAP;
         for (uint32_t index = walked ? visited->items[i - 1] : last; index <= last; index++)
-            stream_keep(world->map.stream, index);
-        stream_trim(world->map.stream, NULL, NULL);
+            keep_as_it_was(world, generator, index);
     }
     array_free(&dormant);
 }
@@ -93,6 +142,8 @@ void land_upgrade(World *world, Value known_names, const Renames *renames) {
     /* Ores that did not exist when the save was made are left out of the comparison, so that they
      * appear in its untouched rock. */
     Generator generator = land_of(world)->generator;
+    if (generator.terrain->first)
+        generator.terrain = generator.terrain->first;
     Terrain known = *generator.terrain;
     known.ores = (Rules){0};
     array_each (ore, &generator.terrain->ores)
@@ -102,10 +153,10 @@ void land_upgrade(World *world, Value known_names, const Renames *renames) {
     generator.terrain = &known;
     array_each (index, &changed)
         alike += upgrade_chunk(world, &generator, renaming_finder(&finder), *index);
-    array_free(&known.ores);
 
     /* Under other formulas, the land that the player saw cannot be made again. */
     if (2 * alike >= changed.count)
-        keep_visited(world, &changed);
+        keep_visited(world, &generator, &changed);
+    array_free(&known.ores);
     array_free(&changed);
 }

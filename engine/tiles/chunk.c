@@ -11,6 +11,7 @@ void chunk_free(Chunk *chunk) {
     free(chunk->cells);
     free(chunk->liquid);
     free(chunk->sources);
+    free(chunk->seas);
     array_free(&chunk->columns);
 }
 

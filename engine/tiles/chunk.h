@@ -18,6 +18,14 @@ typedef enum {
     CELL_EDITED,
 } CellSource;
 
+/* The open water that was generated in a column. It fills the rows from `floor` up to `level`. */
+typedef struct {
+    int32_t floor, level;
+    int16_t current; /* in hundredths of a tile a second */
+    uint8_t liquid;  /* 0 if the column is dry */
+    bool spills;     /* into a lower sea beside it */
+} SeaColumn;
+
 typedef struct {
     uint32_t index;     /* counted in chunks from the map's left edge */
     TileId *cells;      /* by layer, then row, then column */
@@ -28,6 +36,7 @@ typedef struct {
 
     /* Used only in an endless map. */
     uint8_t *sources; /* a CellSource by row, then column */
+    SeaColumn *seas;  /* by column, or NULL if all are dry; the generator sets it from `columns` */
     Bytes columns;    /* the generator's own data on each column; opaque to everything else */
 } Chunk;
 

@@ -92,9 +92,9 @@ static void generate(Job *job) {
     loaded->source.fill(loaded->source.context, &loaded->chunk);
 }
 
-static void lay_ores(Job *job) {
+static void restore(Job *job) {
     Loaded *loaded = (Loaded *)job;
-    loaded->source.lay_ores(loaded->source.context, &loaded->chunk);
+    loaded->source.restore(loaded->source.context, &loaded->chunk);
 }
 
 /* Adds a chunk, whose job is yet to be run. At the limit the oldest chunk is evicted, but never one
@@ -112,7 +112,7 @@ static Loaded *add_loaded(Stream *stream, uint32_t index) {
     Bytes bytes = {0};
     if (blob_store_get(rest->blobs, part_name("chunk", index).text, &bytes)) {
         endless_chunk_decode(registry_finder(rest->registry), rest->height, &loaded->chunk, &bytes);
-        loaded->job.run = lay_ores;
+        loaded->job.run = restore;
     }
     array_free(&bytes);
     return loaded;
@@ -137,9 +137,11 @@ Chunk *stream_fetch(Stream *stream, uint32_t index) {
     return stream->recent[index % STREAM_RECENT] = &loaded->chunk;
 }
 
-void stream_keep(Stream *stream, uint32_t index) {
-    if (!blob_store_has(stream->rest->blobs, part_name("chunk", index).text))
-        stream_chunk(stream, index)->changed = true;
+bool stream_keep(Stream *stream, uint32_t index) {
+    if (blob_store_has(stream->rest->blobs, part_name("chunk", index).text) ||
+        stream_chunk(stream, index)->changed)
+        return false;
+    return stream_chunk(stream, index)->changed = true;
 }
 
 size_t stream_loaded(const Stream *stream) {

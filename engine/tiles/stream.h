@@ -9,8 +9,8 @@
 
 /* The generator of an endless map. Its functions may be called on any thread. */
 typedef struct {
-    void (*fill)(const void *context, Chunk *chunk);     /* an empty chunk, from its index alone */
-    void (*lay_ores)(const void *context, Chunk *chunk); /* in a chunk read from the blob store */
+    void (*fill)(const void *context, Chunk *chunk);    /* an empty chunk, from its index alone */
+    void (*restore)(const void *context, Chunk *chunk); /* a stored chunk's ores and `seas` */
     const void *context;
 } ChunkSource;
 
@@ -38,8 +38,9 @@ static inline Chunk *stream_chunk(Stream *stream, uint32_t index) {
 /* Starts to load a chunk in the background, if it is not in memory. */
 void stream_prefetch(Stream *stream, uint32_t index);
 
-/* Makes a chunk part of the state as it is now, so that it is never generated again. */
-void stream_keep(Stream *stream, uint32_t index);
+/* Makes a chunk part of the state as it is now, so that it is never generated again. False if it
+ * already was. */
+bool stream_keep(Stream *stream, uint32_t index);
 
 /* Unloads the chunks for which `keep` returns false, or all chunks if `keep` is NULL. */
 void stream_trim(Stream *stream, bool (*keep)(const void *context, uint32_t index),

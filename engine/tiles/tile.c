@@ -55,6 +55,10 @@ static const Field FIELDS[] = {
     {FIELD(Tile, glow_color, FIELD_COLOR), .doc = "The colour of the light that the tile gives."},
     {FIELD(Tile, glow_radius, FIELD_NUMBER), BETWEEN(0, LAMP_RADIUS_LIMIT), .unit = "tiles",
      .doc = "How far the tile's light reaches. A solid tile lights only the open cells beside it."},
+    {FIELD(Tile, spring_of, FIELD_REFERENCE), .kind = "liquid",
+     .doc = "Makes the tile a spring, which keeps filling its own cell with this liquid."},
+    {FIELD(Tile, drains_liquid, FIELD_BOOLEAN),
+     .doc = "Whether liquid in the tile's cell vanishes."},
     {FIELD(Tile, category, FIELD_STRING), .doc = "The group that the tile is listed under."},
 };
 
@@ -63,6 +67,9 @@ static void build(Registry *registry, Definition *definition, Validator *validat
     tile->heights = (Slope){1, 1};
     if (tile->slope.type == VALUE_TABLE)
         schema_store(&SLOPE, tile->slope, &tile->heights, &registry->arena);
+    if (tile->solid && !tile_is_slope(tile) && (tile->spring_of || tile->drains_liquid))
+        validator_fail_at(validator, tile->spring_of ? "spring_of" : "drains_liquid",
+                          "no liquid can be in a solid tile; set solid = false");
     if (!tile_is_slope(tile))
         return;
     definition_blame(definition, "slope", validator);

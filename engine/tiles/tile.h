@@ -24,11 +24,11 @@ typedef struct {
     Slope heights; /* `slope` as a struct; 1 and 1 for a full tile */
     Color color, glow_color;
     double glow_radius;
-    const Reference *image, *animation;
+    const Reference *image, *animation, *spring_of;
     int64_t cell_w, cell_h;
     double offset_x, offset_y;
     double weight, tension;
-    bool edges, joins_solids;
+    bool edges, joins_solids, drains_liquid;
     Value joins, looks;
 } Tile;
 

@@ -9,14 +9,16 @@ void tilemap_init(TileMap *map, const Registry *registry) {
     *map = (TileMap){registry, &registry_kind(registry, "tile")->enabled,
                      .liquids = &registry_kind(registry, "liquid")->enabled};
     map->solidity = memory_zeroed(map->tiles->count + 1, sizeof *map->solidity);
-    map->glows = memory_zeroed(map->tiles->count + 1, sizeof *map->glows);
+    map->traits = memory_zeroed(map->tiles->count + 1, sizeof *map->traits);
     for (size_t id = 1; id <= map->tiles->count; id++) {
         const Tile *tile = tilemap_tile(map, (TileId)id);
         map->solidity[id] = tile->one_way         ? SOLIDITY_ONE_WAY
                             : !tile->solid        ? SOLIDITY_NONE
                             : tile_is_slope(tile) ? SOLIDITY_SLOPE
                                                   : SOLIDITY_FULL;
-        map->glows[id] = tile->glow_radius > 0;
+        map->traits[id] = (uint8_t)((tile->glow_radius > 0 ? TILE_GLOWS : 0) |
+                                    (tile->spring_of ? TILE_IS_SPRING : 0) |
+                                    (tile->drains_liquid ? TILE_IS_DRAIN : 0));
         map->has_slopes |= map->solidity[id] == SOLIDITY_SLOPE;
     }
 }
@@ -33,7 +35,7 @@ static void free_chunks(TileMap *map) {
 void tilemap_free(TileMap *map) {
     free_chunks(map);
     free(map->solidity);
-    free(map->glows);
+    free(map->traits);
 }
 
 bool tilemap_fits(int64_t left, int64_t bottom, int64_t width, int64_t height, Error *error) {

@@ -18,6 +18,25 @@ typedef struct {
     int32_t low[2], high[2];
 } CellRange;
 
+static inline bool cell_range_holds(CellRange range, int32_t x, int32_t y) {
+    return x >= range.low[AXIS_X] && x < range.high[AXIS_X] && y >= range.low[AXIS_Y] &&
+           y < range.high[AXIS_Y];
+}
+
+static inline bool cell_ranges_overlap(CellRange a, CellRange b) {
+    return a.low[AXIS_X] < b.high[AXIS_X] && b.low[AXIS_X] < a.high[AXIS_X] &&
+           a.low[AXIS_Y] < b.high[AXIS_Y] && b.low[AXIS_Y] < a.high[AXIS_Y];
+}
+
+/* Widens a range to hold a column or a row. */
+static inline void cell_range_include(CellRange *range, Axis axis, int32_t at) {
+    range->low[axis] = at < range->low[axis] ? at : range->low[axis];
+    range->high[axis] = at >= range->high[axis] ? at + 1 : range->high[axis];
+}
+
+/* What a tile does besides colliding. Each is a bit. */
+typedef enum { TILE_GLOWS = 1, TILE_IS_SPRING = 2, TILE_IS_DRAIN = 4 } TileTrait;
+
 static inline uint64_t cell_pack(int32_t x, int32_t y) {
     return (uint64_t)(uint32_t)x << 32 | (uint32_t)y;
 }
@@ -32,7 +51,7 @@ typedef struct {
     const Registry *registry;
     const Definitions *tiles, *liquids;
     uint8_t *solidity; /* by tile id */
-    bool *glows;       /* likewise */
+    uint8_t *traits;   /* likewise: TileTrait bits */
     bool has_slopes;   /* among the kinds of tile, whether or not any cell holds one */
     CellRange bounds;
     Box box;                /* the same, in doubles */
@@ -121,6 +140,13 @@ static inline LiquidCell tilemap_liquid_at(const TileMap *map, int32_t x, int32_
     const LiquidCell *liquid =
         column < map->width && row < map->height ? tilemap_chunk(map, column)->liquid : NULL;
     return liquid ? liquid[row * CHUNK_WIDTH + column % CHUNK_WIDTH] : (LiquidCell){0};
+}
+
+/* NULL where the column has no generated sea. */
+static inline const SeaColumn *tilemap_sea(const TileMap *map, int32_t x) {
+    uint32_t column = tilemap_column(map, x);
+    const SeaColumn *seas = column < map->width ? tilemap_chunk(map, column)->seas : NULL;
+    return seas && seas[column % CHUNK_WIDTH].liquid ? &seas[column % CHUNK_WIDTH] : NULL;
 }
 
 /* For a kind that is not 0. */

@@ -9,7 +9,7 @@
 
 #include "life/model/ground_profile.h"
 #include "life/model/organism.h"
-#include "terrain/model/terrain.h"
+#include "terrain/model/generator.h"
 
 enum {
     STEPS_PER_DAY = 24,

@@ -4,6 +4,8 @@
 #include "script/internal.h"
 #include "terrain/module.h"
 
+enum { STRUCTURE_SEARCH_LIMIT = 100000 };
+
 static int32_t check_column(lua_State *L, const World *world) {
     int32_t x = cell_floor(check_finite(L, 1));
     if (!land_terrain(world))
@@ -20,8 +22,73 @@ static int l_surface(lua_State *L) {
 
 static int l_biome(lua_State *L) {
     const World *world = world_to_read(L);
-    const Biome *biome = land_terrain(world) ? land_biome(world, check_column(L, world)) : NULL;
+    const Biome *biome = NULL;
+    if (land_terrain(world)) {
+        int32_t x = check_column(L, world);
+        biome = lua_isnoneornil(L, 2) ? NULL
+                                      : land_cave_biome(world, x, cell_floor(check_finite(L, 2)));
+        biome = biome ? biome : land_biome(world, x);
+    }
     push_name(L, biome ? &biome->common : NULL);
+    return 1;
+}
+
+static int l_water_level(lua_State *L) {
+    const World *world = world_to_read(L);
+    SeaColumn sea = land_terrain(world) ? land_sea(world, check_column(L, world)) : (SeaColumn){0};
+    push_value(L, sea.liquid ? value_integer(sea.level) : value_nil(), PUSH_FRESH);
+    return 1;
+}
+
+static int l_current(lua_State *L) {
+    const World *world = world_to_read(L);
+    Vec2 at = check_point(L, 1);
+    Vec2 velocity = flow_current(&land_of(world)->flow, &world->map, cell_floor(at.x),
+                                 cell_floor(at.y), (double)TICKS_PER_SECOND / TICKS_PER_FLOW_STEP);
+    lua_pushnumber(L, velocity.x);
+    lua_pushnumber(L, velocity.y);
+    return 2;
+}
+
+static void push_site(lua_State *L, const FoundSite *site) {
+    static const char *const KEYS[] = {"x", "y", "left", "bottom", "width", "height"};
+    CellRange box = site->box;
+    int64_t numbers[] = {site->x,
+                         site->y,
+                         box.low[AXIS_X],
+                         box.low[AXIS_Y],
+                         (int64_t)box.high[AXIS_X] - box.low[AXIS_X],
+                         (int64_t)box.high[AXIS_Y] - box.low[AXIS_Y]};
+    lua_newtable(L);
+    push_name(L, &site->structure->common);
+    lua_setfield(L, -2, "name");
+    for (size_t i = 0; i < COUNT(KEYS); i++) {
+        lua_pushinteger(L, numbers[i]);
+        lua_setfield(L, -2, KEYS[i]);
+    }
+}
+
+static int l_structures(lua_State *L) {
+    const World *world = world_to_read(L);
+    double left = check_finite(L, 1), right = check_finite(L, 2);
+    luaL_argcheck(L, right >= left, 2, "it is left of the first");
+    luaL_argcheck(L, right - left <= STRUCTURE_SEARCH_LIMIT, 2, "the limit is 100,000 columns");
+    FoundSites found = {0};
+    if (land_terrain(world))
+        found = land_sites(world, cell_floor(clamp(left, -ENDLESS_REACH, ENDLESS_REACH - 1)),
+                           cell_floor(clamp(right, -ENDLESS_REACH, ENDLESS_REACH - 1)) + 1);
+
+    /* Lua owns a copy, as making the tables may raise an error. */
+    size_t count = found.count;
+    FoundSite *sites = lua_newuserdatauv(L, count * sizeof *sites, 0);
+    for (size_t i = 0; i < count; i++)
+        sites[i] = found.items[i];
+    array_free(&found);
+    lua_newtable(L);
+    for (size_t i = 0; i < count; i++) {
+        push_site(L, &sites[i]);
+        lua_rawseti(L, -2, (lua_Integer)i + 1);
+    }
     return 1;
 }
 
@@ -90,8 +157,16 @@ static int l_pass_time(lua_State *L) {
 static const LuaFunction FUNCTIONS[] = {
     {"surface", l_surface, "x: number", "integer",
      "The lowest free row above the ground in column x, as the terrain was generated."},
-    {"biome", l_biome, "x: number", "string?",
-     "The name of the biome in column x; nil if the world has no generated terrain."},
+    {"biome", l_biome, "x: number, y?: number", "string?",
+     "The name of the biome in column x, or with `y` the underground biome there if there is one; "
+     "nil if the world has no generated terrain."},
+    {"water_level", l_water_level, "x: number", "integer?",
+     "The row above the sea that was generated in column x; nil if there is none."},
+    {"structures", l_structures, "left: number, right: number", "table[]",
+     "The structures between two columns, visited or not, from left to right. Each has its `name`, "
+     "the `x` and `y` of its site, and its `left`, `bottom`, `width` and `height`."},
+    {"current", l_current, "x: number, y: number", "number, number",
+     "The velocity of the liquid in a cell, in tiles a second."},
     {"climate", l_climate, "x: number, y: number", "number, number",
      "The temperature and the humidity at a point: the terrain's, plus the root's `air`."},
     {"skyline", l_skyline, "x: number", "integer",

@@ -1,118 +1,41 @@
-/* Generates a chunk a row at a time. Whatever depends on x alone is computed once for the chunk. */
-#include "terrain/model/terrain.h"
-
+/* Generates a chunk: its rock and caves a row at a time, then its seas, structures, lakes and
+ * plants. */
 #include "formula/noise.h"
-#include "terrain/model/regions.h"
+#include "terrain/model/record.h"
+#include "terrain/model/seedlings.h"
 
 /* The chunk's width rounded up to whole vectors, so that no loop has a slow tail. The extra lanes
  * are not read. */
-enum { ROW = (CHUNK_WIDTH + 7) / 8 * 8 };
-
-static double left_of(uint32_t index) {
-    return (double)index * CHUNK_WIDTH - ENDLESS_REACH;
-}
-
-/* Computes each column's surface from the formula alone, ignoring seams. */
-static void start_columns(const Terrain *terrain, Evaluator *evaluator, uint32_t index,
-                          int32_t *surface) {
-    double left = left_of(index);
-
-    /* Region borders lie between chunks, so the distances at the chunk's two ends give all the
-     * others. */
-    double first = region_border_distance(evaluator->seed, left),
-           last = region_border_distance(evaluator->seed, left + CHUNK_WIDTH);
-    for (int i = 0; i < ROW; i++) {
-        evaluator->lanes[terrain->nodes.x][i] = left + i;
-        evaluator->lanes[terrain->nodes.region_border_distance][i] =
-            min_double(first + i, last + CHUNK_WIDTH - i);
-        evaluator->lanes[terrain->nodes.lift][i] = 0;
-    }
-    evaluator_run(evaluator, &terrain->heights, ROW);
-    for (int i = 0; i < CHUNK_WIDTH; i++)
-        surface[i] = cell_floor(
-            clamp(evaluator->lanes[terrain->nodes.surface][i], 2, (double)terrain->height - 1));
-}
-
-/* How far the seams raise or lower each column of a chunk. Each seam fades out along an S-shaped
- * curve. */
-static void seam_offsets(const Seams *seams, double left, double *offsets) {
-    array_each (seam, seams) {
-        double end = (double)seam->edge + seam->reach;
-        if (max_double(seam->edge, end) < left || min_double(seam->edge, end) >= left + CHUNK_WIDTH)
-            continue;
-        for (int i = 0; i < CHUNK_WIDTH; i++) {
-            double along = (left + i - seam->edge) / seam->reach;
-            if (along > 0 && along < 1)
-                offsets[i] += seam->offset * (1 - along * along * (3 - 2 * along));
-        }
-    }
-}
-
-void terrain_columns(const Generator *generator, Evaluator *evaluator, uint32_t index,
-                     Columns *columns) {
-    const Terrain *terrain = generator->terrain;
-    double offsets[CHUNK_WIDTH] = {0};
-    start_columns(terrain, evaluator, index, columns->surface);
-    seam_offsets(&generator->seams, left_of(index), offsets);
-    for (int i = 0; i < CHUNK_WIDTH; i++) {
-        int32_t surface =
-            cell_floor(clamp(columns->surface[i] + offsets[i] + 0.5, 2, generator->height - 1.0));
-        evaluator->lanes[terrain->nodes.lift][i] = surface - columns->surface[i];
-        evaluator->lanes[terrain->nodes.y][i] = columns->surface[i] = surface;
-    }
-    evaluator_run(evaluator, &terrain->tops, ROW);
-    for (int i = 0; i < CHUNK_WIDTH; i++) {
-        columns->biome[i] = NULL;
-        array_each (rule, &terrain->biomes)
-            if (!columns->biome[i] && evaluator->lanes[rule->when][i] != 0)
-                columns->biome[i] = rule;
-    }
-}
-
-Vec2 terrain_climate(const Terrain *terrain, Evaluator *evaluator, Vec2 at) {
-    evaluator->lanes[terrain->nodes.x][0] = at.x;
-    evaluator->lanes[terrain->nodes.y][0] = at.y;
-    evaluator->lanes[terrain->nodes.region_border_distance][0] =
-        region_border_distance(evaluator->seed, at.x);
-    evaluator->lanes[terrain->nodes.lift][0] = 0;
-    evaluator_run(evaluator, &terrain->climate, 1);
-    return vec2(evaluator->lanes[terrain->nodes.temperature][0],
-                evaluator->lanes[terrain->nodes.humidity][0]);
-}
-
-/* Underground, the border between two biomes wanders this many columns to either side. */
-enum { WANDER = 10, WIDE = CHUNK_WIDTH + 2 * WANDER };
+enum { ROW = (CHUNK_WIDTH + 7) / 8 * 8, WIDE = CHUNK_WIDTH + 2 * WANDER };
 
 /* The layers of each column, from the top down. `soil` and `rock` have WANDER extra columns on each
  * side. */
 typedef struct {
     int32_t top[CHUNK_WIDTH],
-        rock_top[CHUNK_WIDTH]; /* the ground's row; the first row above the rock */
-    TileId plant[CHUNK_WIDTH], ground[CHUNK_WIDTH], soil[WIDE], rock[WIDE];
+        rock_top[CHUNK_WIDTH];         /* the ground's row; the first row above the rock */
+    int32_t sealed_from[CHUNK_WIDTH];  /* no cave is this high, as a sea would leak */
+    int32_t sealed_under[CHUNK_WIDTH]; /* or lower than this */
+    TileId ground[CHUNK_WIDTH], soil[WIDE], rock[WIDE];
     int32_t highest;
 } Strata;
 
-static TileId first_rule(const Rules *rules, const Evaluator *evaluator, int column) {
-    array_each (rule, rules)
-        if (evaluator->lanes[rule->when][column] != 0)
-            return rule->tile;
-    return 0;
-}
+/* What the formulas give for one row. */
+typedef struct {
+    TileId ore[CHUNK_WIDTH], rock[CHUNK_WIDTH]; /* or 0 */
+    uint8_t cave_biome[CHUNK_WIDTH];            /* from 1, or 0 */
+    uint8_t open[CHUNK_WIDTH];                  /* it is in a cave */
+} Row;
 
-/* Reads the soil and rock tiles of a chunk that starts `offset` columns from the one being
- * generated. */
-static void read_ground(const Terrain *terrain, const Columns *columns, int offset,
-                        Strata *strata) {
-    TileId rock = tile_id(terrain->rock);
-    for (int i = 0; i < CHUNK_WIDTH; i++) {
-        const BiomeRule *biome = columns->biome[i];
-        int at = WANDER + offset + i;
-        if (at >= 0 && at < WIDE) {
-            strata->soil[at] = biome ? biome->soil : rock;
-            strata->rock[at] = biome ? biome->rock : rock;
-        }
-    }
-}
+typedef struct {
+    const Generator *generator;
+    const Terrain *terrain;
+    Chunk *chunk;
+    Evaluator evaluator;
+    Columns columns;
+    Strata strata;
+    Seedlings seedlings;
+    bool *built;
+} Generation;
 
 /* The offset into `soil` and `rock` for a row, which makes biome borders wander. */
 static int wander_at(int64_t seed, int32_t y) {
@@ -121,137 +44,260 @@ static int wander_at(int64_t seed, int32_t y) {
     return cell_floor(clamp(0.8 * noise[0] + 0.2 * noise[1], 0, 1) * 2 * WANDER);
 }
 
-static void read_strata(const Terrain *terrain, const Evaluator *evaluator, const Columns *columns,
-                        Strata *strata) {
+static void find_seals(Generation *generation) {
+    const Columns *columns = &generation->columns;
+    Strata *strata = &generation->strata;
+    int32_t deep_level = generation->terrain->deep_sea.level;
+    for (int i = 0; i < CHUNK_WIDTH; i++) {
+        int32_t sealed = columns->surface[i] - !generation->terrain->cave_mouths;
+        for (int side = -1; side <= 1; side++) {
+            int32_t surface = columns->surface[column_lane(i + side)];
+            if ((columns->sea[column_lane(i + side)].liquid || surface <= deep_level) &&
+                surface <= sealed)
+                sealed = surface - 1;
+        }
+        strata->sealed_from[i] = sealed;
+        strata->sealed_under[i] = 0;
+    }
+    array_each (seam, &generation->generator->seams) {
+        int64_t column = (int64_t)seam->edge + (seam->reach > 0 ? 1 : -1) -
+                         endless_chunk_left(generation->chunk->index);
+        if (column >= 0 && column < CHUNK_WIDTH)
+            strata->sealed_under[column] = deep_level;
+    }
+}
+
+static void read_strata(Generation *generation) {
+    const Terrain *terrain = generation->terrain;
+    const Columns *columns = &generation->columns;
+    Strata *strata = &generation->strata;
     TileId rock = tile_id(terrain->rock);
+    for (int i = 0; i < WIDE; i++) {
+        const BiomeRule *biome = columns->biome[column_lane(i - WANDER)];
+        strata->soil[i] = biome ? biome->soil : rock;
+        strata->rock[i] = biome ? biome->rock : rock;
+    }
     strata->highest = 0;
     for (int i = 0; i < CHUNK_WIDTH; i++) {
-        const BiomeRule *biome = columns->biome[i];
+        double soil = generation->evaluator.lanes[terrain->nodes.soil][i];
         strata->top[i] = columns->surface[i] - 1;
-        strata->rock_top[i] = columns->surface[i] -
-                              cell_floor(clamp(evaluator->lanes[terrain->nodes.soil][i], 1, 1e6));
-        strata->plant[i] = biome ? first_rule(&biome->plants, evaluator, i) : 0;
-        strata->ground[i] = biome ? biome->ground : rock;
+        strata->rock_top[i] = columns->surface[i] - cell_floor(clamp(soil, 1, 1e6));
+        strata->ground[i] = columns->biome[i] ? columns->biome[i]->ground : rock;
         strata->highest = strata->top[i] > strata->highest ? strata->top[i] : strata->highest;
     }
+    find_seals(generation);
 }
 
-/* Finds each column's ore, or 0, in the row that the evaluator has just run. */
-static inline void find_ores(const Terrain *terrain, const Evaluator *evaluator,
-                             TileId *restrict ore) {
-    for (size_t rule = terrain->ores.count; rule-- > 0;) {
-        const double *when = evaluator->lanes[terrain->ores.items[rule].when];
-        TileId tile = terrain->ores.items[rule].tile;
-        for (int i = 0; i < CHUNK_WIDTH; i++)
-            ore[i] = when[i] != 0 ? tile : ore[i];
+static void sow_surface(Generation *generation) {
+    evaluator_forget(&generation->evaluator);
+    for (size_t i = 0; i < CHUNK_WIDTH; i++) {
+        const BiomeRule *biome = generation->columns.biome[i];
+        if (!biome)
+            continue;
+        Seedling seedling = {.cell = (size_t)generation->columns.surface[i] * CHUNK_WIDTH + i};
+        seedling.dry = sprout_choose(&biome->plants, &generation->evaluator, i, ROW);
+        seedling.wet = sprout_choose(&biome->water_plants, &generation->evaluator, i, ROW);
+        array_push(&generation->seedlings, seedling);
     }
 }
 
-VECTORISED static void fill_row(const Terrain *terrain, const Evaluator *evaluator,
-                                const Strata *restrict strata, int32_t y, TileId *restrict front,
-                                TileId *restrict back, uint8_t *restrict sources) {
-    TileId ore[CHUNK_WIDTH] = {0};
-    find_ores(terrain, evaluator, ore);
-    const double *hollow = evaluator->lanes[terrain->nodes.hollow];
-    int first = wander_at(evaluator->seed, y);
-    const TileId *rocks = strata->rock + first, *soils = strata->soil + first;
-    for (int i = 0; i < CHUNK_WIDTH; i++) {
-        TileId rock = rocks[i], soil = soils[i], ground = strata->ground[i], found = ore[i];
-        bool in_rock = y < strata->rock_top[i];
-        TileId wall = y > strata->top[i] ? 0 : in_rock ? rock : soil;
-        TileId block = hollow[i] != 0 ? 0 : (in_rock & (found != 0)) ? found : wall;
-        back[i] = wall;
-        front[i] = y == strata->top[i] ? ground : block;
-        sources[i] = (in_rock & (hollow[i] == 0)) ? CELL_ROCK : CELL_GENERATED;
-    }
-}
-
-static void plant_caves(const Terrain *terrain, const Evaluator *evaluator, const Strata *strata,
-                        int32_t y, TileId *front, bool *bare) {
-    const double *hollow = evaluator->lanes[terrain->nodes.hollow];
-    for (int i = 0; i < CHUNK_WIDTH; i++) {
-        bool open = hollow[i] != 0 && y < strata->top[i];
-        if (open && !bare[i])
-            front[i] = first_rule(&terrain->on_cave_floors, evaluator, i);
-        bare[i] = open;
-    }
-}
-
-static void run_row(const Terrain *terrain, Evaluator *evaluator, const Routine *routine,
-                    int32_t y) {
+static void start_row(const Terrain *terrain, Evaluator *evaluator, int32_t y) {
     for (int i = 0; i < ROW; i++)
         evaluator->lanes[terrain->nodes.y][i] = y;
-    evaluator_run_varying(evaluator, routine, ROW);
+    evaluator_forget(evaluator);
+}
+
+VECTORISED static void put_where(const double *restrict when, TileId tile, TileId *restrict tiles) {
+    for (int i = 0; i < CHUNK_WIDTH; i++)
+        tiles[i] = when[i] != 0 ? tile : tiles[i];
+}
+
+static void find_ores(const Terrain *terrain, Evaluator *evaluator, TileId *ore) {
+    for (size_t rule = terrain->ores.count; rule-- > 0;)
+        put_where(evaluator_demand(evaluator, terrain->ores.items[rule].when, ROW),
+                  terrain->ores.items[rule].tile, ore);
+}
+
+static void find_cave_biomes(Generation *generation, int32_t y, Row *row) {
+    const BiomeRules *rules = &generation->terrain->cave_biomes;
+    TileId numbers[CHUNK_WIDTH] = {0};
+    for (size_t rule = rules->count; rule-- > 0;)
+        put_where(evaluator_demand(&generation->evaluator, rules->items[rule].when, ROW),
+                  (TileId)(rule + 1), numbers);
+    for (int i = 0; rules->count && i < CHUNK_WIDTH; i++)
+        if (numbers[i] && y <= generation->strata.top[i]) {
+            row->cave_biome[i] = (uint8_t)numbers[i];
+            row->rock[i] = rules->items[numbers[i] - 1].rock;
+            generation->columns.cave_biomes |= (uint64_t)1 << (numbers[i] - 1);
+        }
+}
+
+VECTORISED static void fill_row(const Strata *restrict strata, const double *restrict hollow,
+                                int32_t y, int wander, Row *restrict row, TileId *restrict front,
+                                TileId *restrict back, uint8_t *restrict sources) {
+    const TileId *rocks = strata->rock + wander, *soils = strata->soil + wander;
+    for (int i = 0; i < CHUNK_WIDTH; i++) {
+        TileId usual = rocks[i], own = row->rock[i], soil = soils[i], ground = strata->ground[i],
+               ore = row->ore[i];
+        bool in_rock = y < strata->rock_top[i];
+        bool open =
+            (hollow[i] != 0) & (y < strata->sealed_from[i]) & (y >= strata->sealed_under[i]);
+        TileId wall = y > strata->top[i] ? 0 : in_rock ? (own ? own : usual) : soil;
+        TileId block = y == strata->top[i] ? ground : (in_rock & (ore != 0)) ? ore : wall;
+        back[i] = wall;
+        front[i] = open ? 0 : block;
+        sources[i] = (in_rock & !open) ? CELL_ROCK : CELL_GENERATED;
+        row->open[i] = open;
+    }
+}
+
+static void line_floor(Generation *generation, const BiomeRule *biome, size_t cell, size_t column) {
+    bool has_own = biome && (biome->plants.count || biome->water_plants.count);
+    const Rules *plants = has_own ? &biome->plants : &generation->terrain->on_cave_floors;
+    Seedling seedling = {cell, .dry = sprout_choose(plants, &generation->evaluator, column, ROW)};
+    if (has_own)
+        seedling.wet = sprout_choose(&biome->water_plants, &generation->evaluator, column, ROW);
+    array_push(&generation->seedlings, seedling);
+    if (biome && biome->ground && generation->chunk->sources[cell - CHUNK_WIDTH] == CELL_ROCK) {
+        generation->chunk->cells[cell - CHUNK_WIDTH] = biome->ground;
+        generation->chunk->sources[cell - CHUNK_WIDTH] = CELL_GENERATED;
+    }
+}
+
+/* Finds the floors and the ceilings between a row and the one under it. */
+static void line_caves(Generation *generation, int32_t y, const Row *row, const uint8_t *was_open) {
+    for (size_t i = 0; i < CHUNK_WIDTH; i++) {
+        if (row->open[i] == was_open[i] || y > generation->strata.top[i])
+            continue;
+        size_t cell = (size_t)y * CHUNK_WIDTH + i;
+        const BiomeRule *biome =
+            row->cave_biome[i] ? &generation->terrain->cave_biomes.items[row->cave_biome[i] - 1]
+                               : NULL;
+        if (row->open[i])
+            line_floor(generation, biome, cell, i);
+        else if (biome)
+            array_push(&generation->seedlings,
+                       (Seedling){cell - CHUNK_WIDTH, true,
+                                  .dry = sprout_choose(&biome->hanging_plants,
+                                                       &generation->evaluator, i, ROW)});
+    }
+}
+
+static void fill_rows(Generation *generation) {
+    const Terrain *terrain = generation->terrain;
+    Evaluator *evaluator = &generation->evaluator;
+    Chunk *chunk = generation->chunk;
+    uint32_t height = generation->generator->height;
+    TileId *front = chunk->cells, *back = front + (size_t)height * CHUNK_WIDTH;
+    for (int i = 0; i < CHUNK_WIDTH; i++)
+        front[i] = back[i] =
+            terrain->floor ? tile_id(terrain->floor) : generation->strata.rock[WANDER + i];
+    uint8_t was_open[CHUNK_WIDTH] = {0};
+    generation->columns.cave_biomes = 0;
+    evaluator_run_uniform(evaluator, &terrain->cells, ROW);
+    for (int32_t y = 1; y <= generation->strata.highest; y++) {
+        size_t first = (size_t)y * CHUNK_WIDTH;
+        Row row = {0};
+        start_row(terrain, evaluator, y);
+        find_ores(terrain, evaluator, row.ore);
+        find_cave_biomes(generation, y, &row);
+        fill_row(&generation->strata, evaluator_demand(evaluator, terrain->nodes.hollow, ROW), y,
+                 wander_at(evaluator->seed, y), &row, front + first, back + first,
+                 chunk->sources + first);
+        line_caves(generation, y, &row, was_open);
+        memcpy(was_open, row.open, sizeof was_open);
+        for (size_t i = 0; y < terrain->deep_sea.level && i < CHUNK_WIDTH; i++)
+            if (row.open[i])
+                chunk_liquid(chunk, height)[first + i] =
+                    (LiquidCell){terrain->deep_sea.liquid, LIQUID_FULL};
+    }
+}
+
+static void note_seas(const Columns *columns, Chunk *chunk) {
+    for (size_t i = 0; i < CHUNK_WIDTH; i++) {
+        if (columns->sea[i].liquid && !chunk->seas)
+            chunk->seas = memory_zeroed(CHUNK_WIDTH, sizeof *chunk->seas);
+        if (columns->sea[i].liquid)
+            chunk->seas[i] = columns->sea[i];
+    }
+}
+
+static void fill_seas(const Columns *columns, uint32_t height, Chunk *chunk) {
+    note_seas(columns, chunk);
+    for (size_t i = 0; i < CHUNK_WIDTH; i++)
+        for (int32_t y = columns->sea[i].floor; y < columns->sea[i].level; y++)
+            chunk_liquid(chunk, height)[(size_t)y * CHUNK_WIDTH + i] =
+                (LiquidCell){columns->sea[i].liquid, LIQUID_FULL};
+}
+
+static void lay_beds(const Generation *generation) {
+    Chunk *chunk = generation->chunk;
+    for (size_t i = 0; chunk->liquid && i < CHUNK_WIDTH; i++) {
+        const BiomeRule *biome = generation->columns.biome[i];
+        size_t top = (size_t)generation->strata.top[i] * CHUNK_WIDTH + i;
+        if (biome && biome->bed && chunk->cells[top] && !generation->built[top] &&
+            chunk->liquid[top + CHUNK_WIDTH].amount)
+            chunk->cells[top] = biome->bed;
+    }
 }
 
 static void fill(const void *context, Chunk *chunk) {
     const Generator *generator = context;
     const Terrain *terrain = generator->terrain;
     uint32_t height = generator->height;
-    Evaluator evaluator = evaluator_new(&terrain->program, generator->seed);
-    Columns columns;
-    Strata strata;
-    for (int side = -1; side <= 1; side += 2) {
-        uint32_t beside = side > 0 ? chunk->index + 1 : chunk->index - (chunk->index > 0);
-        terrain_columns(generator, &evaluator, beside, &columns);
-        read_ground(terrain, &columns, side * CHUNK_WIDTH, &strata);
-    }
-    terrain_columns(generator, &evaluator, chunk->index, &columns);
-    columns_encode(&columns, &chunk->columns);
-    read_ground(terrain, &columns, 0, &strata);
-    read_strata(terrain, &evaluator, &columns, &strata);
+    Generation generation = {generator, terrain, chunk,
+                             .evaluator = evaluator_new(&terrain->program, generator->seed),
+                             .built = memory_zeroed((size_t)height * CHUNK_WIDTH, sizeof(bool))};
+    Evaluator *evaluator = &generation.evaluator;
+    int32_t left = endless_chunk_left(chunk->index);
+    Sites sites = sites_find(generator, evaluator, left, left + CHUNK_WIDTH);
+    terrain_columns(generator, evaluator, chunk->index, &generation.columns);
+    evaluator_run(evaluator, &terrain->tops, ROW);
+    read_strata(&generation);
+    sow_surface(&generation);
     ARRAY(Vec2) bands = {0};
     array_each (lake, &terrain->lake_rules)
-        array_push(&bands, vec2(evaluator.lanes[lake->level][CHUNK_WIDTH / 2],
-                                evaluator.lanes[lake->depth][CHUNK_WIDTH / 2]));
+        array_push(&bands, vec2(evaluator->lanes[lake->level][CHUNK_WIDTH / 2],
+                                evaluator->lanes[lake->depth][CHUNK_WIDTH / 2]));
 
-    /* Plants are kept in a separate layer until the lakes have been filled. */
-    TileId *front = chunk->cells, *back = front + (size_t)height * CHUNK_WIDTH;
-    TileId *plants = memory_zeroed((size_t)height * CHUNK_WIDTH, sizeof *plants);
     chunk->sources = memory_zeroed((size_t)height * CHUNK_WIDTH, sizeof *chunk->sources);
-    bool bare[CHUNK_WIDTH] = {0};
-    for (int i = 0; i < CHUNK_WIDTH; i++) {
-        front[i] = back[i] = terrain->floor ? tile_id(terrain->floor) : strata.rock[WANDER + i];
-        plants[(size_t)columns.surface[i] * CHUNK_WIDTH + (size_t)i] = strata.plant[i];
-    }
-    evaluator_run_uniform(&evaluator, &terrain->cells, ROW);
-    for (int32_t y = 1; y <= strata.highest; y++) {
-        size_t row = (size_t)y * CHUNK_WIDTH;
-        run_row(terrain, &evaluator, &terrain->cells, y);
-        fill_row(terrain, &evaluator, &strata, y, front + row, back + row, chunk->sources + row);
-        plant_caves(terrain, &evaluator, &strata, y, plants + row, bare);
-    }
+    fill_rows(&generation);
+    fill_seas(&generation.columns, height, chunk);
+    array_each (site, &sites)
+        site_stamp(site, chunk, height, generation.built);
     for (size_t i = 0; i < bands.count; i++) {
         Vec2 band = bands.items[i];
-        lakes_fill(chunk, height, cell_floor(clamp(band.x - band.y, 1, height)),
+        lakes_fill(chunk, height, generation.built, cell_floor(clamp(band.x - band.y, 1, height)),
                    cell_floor(clamp(band.x, 0, height)), terrain->lake_rules.items[i].liquid);
     }
-    for (size_t i = 0; i < (size_t)(strata.highest + 2) * CHUNK_WIDTH; i++)
-        if (plants[i] && !(chunk->liquid && chunk->liquid[i].amount))
-            front[i] = plants[i];
-    free(plants);
+    lay_beds(&generation);
+    seedlings_plant(&generation.seedlings, chunk, height, generation.built);
+    record_encode(terrain, chunk->index, &generation.columns, &sites, &chunk->columns);
+
+    sites_free(&sites);
     array_free(&bands);
-    evaluator_free(&evaluator);
+    array_free(&generation.seedlings);
+    free(generation.built);
+    evaluator_free(evaluator);
 }
 
-/* The ores' formulas are given the chunk's recorded surface, so a depth is measured from there. */
-static void lay_ores(const void *context, Chunk *chunk) {
+/* The ores' formulas are given the chunk's recorded surface and biomes. */
+static void restore(const void *context, Chunk *chunk) {
     const Generator *generator = context;
     const Terrain *terrain = generator->terrain;
     Evaluator evaluator = evaluator_new(&terrain->program, generator->seed);
-    Columns by_formula = {0};
-    start_columns(terrain, &evaluator, chunk->index, by_formula.surface);
-    Columns noted = by_formula;
-    columns_decode(terrain, generator->height, &chunk->columns, &noted);
-    for (int i = 0; i < CHUNK_WIDTH; i++)
-        evaluator.lanes[terrain->nodes.lift][i] = noted.surface[i] - by_formula.surface[i];
+    Columns columns;
+    terrain_columns(generator, &evaluator, chunk->index, &columns);
+    record_decode(generator, reader_over(&chunk->columns), &columns);
+    note_seas(&columns, chunk);
+    survey_set_inputs(terrain, &evaluator, &columns);
     evaluator_run_uniform(&evaluator, &terrain->ore_routine, ROW);
     for (uint32_t y = 0; y < generator->height; y++) {
         const uint8_t *sources = chunk->sources + (size_t)y * CHUNK_WIDTH;
         TileId ore[CHUNK_WIDTH] = {0}, *front = chunk->cells + (size_t)y * CHUNK_WIDTH;
         if (!memchr(sources, CELL_ROCK, CHUNK_WIDTH))
             continue;
-        run_row(terrain, &evaluator, &terrain->ore_routine, (int32_t)y);
+        start_row(terrain, &evaluator, (int32_t)y);
         find_ores(terrain, &evaluator, ore);
         for (int i = 0; i < CHUNK_WIDTH; i++)
             front[i] = sources[i] == CELL_ROCK && ore[i] ? ore[i] : front[i];
@@ -260,5 +306,5 @@ static void lay_ores(const void *context, Chunk *chunk) {
 }
 
 ChunkSource terrain_source(const Generator *generator) {
-    return (ChunkSource){fill, lay_ores, generator};
+    return (ChunkSource){fill, restore, generator};
 }

@@ -1,7 +1,7 @@
 /* Generates lakes. A basin that cannot leak, sideways out of its chunk or down out of its range of
  * rows, is at rest when it is full. So lakes need no simulation, and no knowledge of any other
  * chunk. */
-#include "terrain/model/terrain.h"
+#include "terrain/model/generator.h"
 
 typedef ARRAY(int32_t) Basin;
 
@@ -29,7 +29,8 @@ static bool flood_fill(const Chunk *chunk, int32_t first, int32_t end, bool *see
     return holds;
 }
 
-void lakes_fill(Chunk *chunk, uint32_t height, int32_t low, int32_t high, uint8_t liquid) {
+void lakes_fill(Chunk *chunk, uint32_t height, const bool *built, int32_t low, int32_t high,
+                uint8_t liquid) {
     if (low >= high)
         return;
     int32_t first = low * CHUNK_WIDTH, end = high * CHUNK_WIDTH;
@@ -41,7 +42,10 @@ void lakes_fill(Chunk *chunk, uint32_t height, int32_t low, int32_t high, uint8_
         seen[cell - first] = true;
         basin.count = 0;
         array_push(&basin, cell);
-        if (flood_fill(chunk, first, end, seen, &basin))
+        bool holds = flood_fill(chunk, first, end, seen, &basin);
+        array_each (wet, &basin)
+            holds &= !built[*wet];
+        if (holds)
             array_each (wet, &basin)
                 chunk_liquid(chunk, height)[*wet] = (LiquidCell){liquid, LIQUID_FULL};
     }

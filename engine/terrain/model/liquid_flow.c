@@ -1,20 +1,42 @@
 #include "terrain/model/liquid_flow.h"
 
+#include "terrain/model/liquid_cells.h"
+
+static const int AROUND[5][2] = {{0, 0}, {-1, 0}, {1, 0}, {0, -1}, {0, 1}};
+
 void flow_free(Flow *flow) {
-    Cells *lists[] = {&flow->awake, &flow->parked, &flow->now, &flow->body};
+    Cells *lists[] = {&flow->awake,    &flow->due,  &flow->parked,
+                      &flow->meetings, &flow->body, &flow->pouring};
     for (size_t i = 0; i < COUNT(lists); i++)
         array_free(lists[i]);
+    array_free(&flow->currents);
     int_map_free(&flow->seen);
     int_map_free(&flow->listed_sinks);
     array_free(&flow->sources);
     array_free(&flow->sinks);
 }
 
+static bool has_trait(const TileMap *map, int32_t x, int32_t y, TileTrait trait) {
+    return map->traits[tilemap_get(map, LAYER_FRONT, x, y)] & trait;
+}
+
 void flow_wake(Flow *flow, const TileMap *map, int32_t x, int32_t y) {
-    static const int AROUND[5][2] = {{0, 0}, {-1, 0}, {1, 0}, {0, 1}, {0, -1}};
     for (size_t i = 0; i < COUNT(AROUND); i++)
-        if (tilemap_liquid_at(map, x + AROUND[i][0], y + AROUND[i][1]).amount)
+        if (tilemap_liquid_at(map, x + AROUND[i][0], y + AROUND[i][1]).amount ||
+            (i == 0 && has_trait(map, x, y, TILE_IS_SPRING)))
             array_push(&flow->awake, cell_pack(x + AROUND[i][0], y + AROUND[i][1]));
+}
+
+void flow_wake_sources(Flow *flow, const TileMap *map, uint32_t index) {
+    const Chunk *chunk = tilemap_chunk(map, index * CHUNK_WIDTH);
+    for (size_t i = 0; i < (size_t)map->height * CHUNK_WIDTH; i++)
+        if (map->traits[chunk->cells[i]] & TILE_IS_SPRING)
+            array_push(&flow->awake, tilemap_cell_in_chunk(map, index, i));
+    for (size_t i = 0; chunk->seas && i < CHUNK_WIDTH; i++)
+        if (chunk->seas[i].spills)
+            array_push(&flow->awake,
+                       cell_pack(cell_unpack(tilemap_cell_in_chunk(map, index, i), AXIS_X),
+                                 chunk->seas[i].level - 1));
 }
 
 void flow_unpark(Flow *flow, const TileMap *map) {
@@ -27,114 +49,79 @@ void flow_unpark(Flow *flow, const TileMap *map) {
     flow->parked.count = kept;
 }
 
-/* How much more of a liquid a cell can take. A cell that holds a different liquid counts as a
- * wall. */
-static int room_for(const TileMap *map, uint8_t kind, int32_t x, int32_t y) {
-    if (!tilemap_cell(map, LAYER_FRONT, x, y) || tilemap_solidity(map, x, y) == SOLIDITY_FULL)
-        return 0;
+static void move_to_row(Flow *flow, TileMap *map, int32_t x, int32_t y, int32_t to_y) {
     LiquidCell wet = tilemap_liquid_at(map, x, y);
-    return wet.kind && wet.kind != kind ? 0 : LIQUID_FULL - wet.amount;
-}
-
-static int min_int(int a, int b) {
-    return a < b ? a : b;
-}
-
-static void move(Flow *flow, TileMap *map, uint64_t from, uint64_t to, int amount) {
-    int32_t x = cell_unpack(from, AXIS_X), y = cell_unpack(from, AXIS_Y);
-    int32_t to_x = cell_unpack(to, AXIS_X), to_y = cell_unpack(to, AXIS_Y);
-    LiquidCell source = tilemap_liquid_at(map, x, y);
-    tilemap_set_liquid(map, x, y, source.kind, source.amount - amount);
-    tilemap_set_liquid(map, to_x, to_y, source.kind,
-                       tilemap_liquid_at(map, to_x, to_y).amount + amount);
-    flow_wake(flow, map, x, y);
-    flow_wake(flow, map, to_x, to_y);
+    int amount = min_int(wet.amount, liquid_room(map, wet.kind, x, to_y));
+    if (!amount)
+        return;
+    liquid_add(flow, map, wet.kind, x, y, -amount);
+    liquid_add(flow, map, wet.kind, x, to_y, amount);
 }
 
 /* Pushes liquid up out of a cell that has become solid. If there is no room above, the liquid stays
  * until the cell is dug out. */
 static void squeeze_up(Flow *flow, TileMap *map, int32_t x, int32_t y) {
-    for (int32_t above = y + 1; above < map->bounds.high[AXIS_Y]; above++) {
-        LiquidCell wet = tilemap_liquid_at(map, x, y);
-        int amount = min_int(wet.amount, room_for(map, wet.kind, x, above));
-        if (amount)
-            move(flow, map, cell_pack(x, y), cell_pack(x, above), amount);
+    for (int32_t above = y + 1; above < map->bounds.high[AXIS_Y]; above++)
+        move_to_row(flow, map, x, y, above);
+}
+
+static void note_meeting(Flow *flow, const TileMap *map, uint8_t kind, int32_t x, int32_t y) {
+    for (size_t i = 1; i < COUNT(AROUND); i++) {
+        uint8_t other = tilemap_liquid_at(map, x + AROUND[i][0], y + AROUND[i][1]).kind;
+        if (other && other != kind) {
+            array_push(&flow->meetings, cell_pack(x, y));
+            array_push(&flow->meetings, cell_pack(x + AROUND[i][0], y + AROUND[i][1]));
+        }
     }
 }
 
-static bool lies_still(const TileMap *map, uint8_t kind, int32_t x, int32_t y) {
-    return tilemap_liquid_at(map, x, y).kind == kind &&
-           tilemap_solidity(map, x, y) != SOLIDITY_FULL && !room_for(map, kind, x, y - 1);
-}
-
-static void add_sink(Flow *flow, const TileMap *map, uint8_t kind, int32_t x, int32_t y) {
-    int room = room_for(map, kind, x, y);
-    if (!room || int_map_get(&flow->listed_sinks, cell_pack(x, y)))
+static void step_cell(Flow *flow, TileMap *map, uint64_t cell) {
+    int32_t x = cell_unpack(cell, AXIS_X), y = cell_unpack(cell, AXIS_Y);
+    if (!tilemap_is_active(map, x)) {
+        array_push(&flow->parked, cell);
         return;
-    int_map_put(&flow->listed_sinks, cell_pack(x, y), 1);
-    array_push(&flow->sinks, (LiquidLevel){cell_pack(x, y), ((int64_t)y + 1) * LIQUID_FULL - room});
-}
-
-static void visit_cell(Flow *flow, const TileMap *map, uint8_t kind, int32_t x, int32_t y) {
-    add_sink(flow, map, kind, x, y);
-    if (lies_still(map, kind, x, y) && !int_map_get(&flow->seen, cell_pack(x, y)) &&
-        flow->body.count < BODY_LIMIT) {
-        int_map_put(&flow->seen, cell_pack(x, y), 1);
-        array_push(&flow->body, cell_pack(x, y));
     }
+    LiquidCell wet = tilemap_liquid_at(map, x, y);
+    bool is_sea = wet.kind && liquid_sea_at(map, wet.kind, x, y);
+    if (is_sea || has_trait(map, x, y, TILE_IS_SPRING))
+        array_push(&flow->pouring, cell);
+    if (wet.kind)
+        note_meeting(flow, map, wet.kind, x, y);
+    if (!wet.kind || is_sea)
+        return;
+    if (has_trait(map, x, y, TILE_IS_DRAIN) || liquid_sea_at(map, wet.kind, x, y - 1))
+        liquid_add(flow, map, wet.kind, x, y, -wet.amount);
+    else if (tilemap_solidity(map, x, y) == SOLIDITY_FULL)
+        squeeze_up(flow, map, x, y);
+    else if (liquid_room(map, wet.kind, x, y - 1))
+        move_to_row(flow, map, x, y, y - 1);
+    else if (!int_map_get(&flow->seen, cell))
+        flow_level_body(flow, map, wet.kind, cell);
 }
 
-static void gather_body(Flow *flow, const TileMap *map, uint8_t kind, uint64_t first) {
-    flow->body.count = flow->sources.count = flow->sinks.count = 0;
-    int_map_clear(&flow->listed_sinks);
-    visit_cell(flow, map, kind, cell_unpack(first, AXIS_X), cell_unpack(first, AXIS_Y));
-    bool parked = false;
-    for (size_t next = 0; next < flow->body.count; next++) {
-        uint64_t cell = flow->body.items[next];
-        int32_t x = cell_unpack(cell, AXIS_X), y = cell_unpack(cell, AXIS_Y);
-        int amount = tilemap_liquid_at(map, x, y).amount;
-        if (amount < LIQUID_FULL || !lies_still(map, kind, x, y + 1))
-            array_push(&flow->sources, (LiquidLevel){cell, (int64_t)y * LIQUID_FULL + amount});
-        if (amount == LIQUID_FULL)
-            visit_cell(flow, map, kind, x, y + 1);
-        visit_cell(flow, map, kind, x, y - 1);
-        for (int32_t side = x - 1; side <= x + 1; side += 2)
-            if (tilemap_is_active(map, side)) {
-                visit_cell(flow, map, kind, side, y);
-            } else if (!parked) {
-                array_push(&flow->parked, cell);
-                parked = true;
-            }
+static void fill_by(Flow *flow, TileMap *map, uint8_t kind, int32_t x, int32_t y, int most) {
+    int amount = min_int(most, liquid_room(map, kind, x, y));
+    if (amount)
+        liquid_add(flow, map, kind, x, y, amount);
+}
+
+/* A spring fills its own cell. A sea fills the cells beside and under it. */
+static void pour(Flow *flow, TileMap *map, uint64_t cell) {
+    int32_t x = cell_unpack(cell, AXIS_X), y = cell_unpack(cell, AXIS_Y);
+    uint8_t kind = tilemap_liquid_at(map, x, y).kind;
+    if (!kind || !liquid_sea_at(map, kind, x, y)) {
+        TileId tile = tilemap_get(map, LAYER_FRONT, x, y);
+        kind = tile ? liquid_id(tilemap_tile(map, tile)->spring_of) : 0;
+        if (kind)
+            fill_by(flow, map, kind, x, y, (int)tilemap_liquid(map, kind)->flow);
+        return;
     }
-}
-
-static int compare_levels(const void *a, const void *b) {
-    const LiquidLevel *first = a, *second = b;
-    return first->level == second->level ? COMPARE(first->cell, second->cell)
-                                         : COMPARE(first->level, second->level);
-}
-
-static int64_t level_now(const TileMap *map, uint64_t cell, int *amount) {
-    *amount = tilemap_liquid_at(map, cell_unpack(cell, AXIS_X), cell_unpack(cell, AXIS_Y)).amount;
-    return (int64_t)cell_unpack(cell, AXIS_Y) * LIQUID_FULL + *amount;
-}
-
-/* The highest source pours into the lowest sink, the next into the next, and so on while their
- * levels differ. */
-static void level_body(Flow *flow, TileMap *map, uint8_t kind, uint64_t first) {
-    gather_body(flow, map, kind, first);
-    array_sort(&flow->sources, compare_levels);
-    array_sort(&flow->sinks, compare_levels);
-    int rate = (int)tilemap_liquid(map, kind)->flow;
-    for (size_t i = 0; i < flow->sources.count && i < flow->sinks.count; i++) {
-        uint64_t from = flow->sources.items[flow->sources.count - 1 - i].cell,
-                 to = flow->sinks.items[i].cell;
-        int held, filled;
-        int64_t half = (level_now(map, from, &held) - level_now(map, to, &filled)) / 2;
-        int amount = min_int(min_int(half < rate ? (int)half : rate, held), LIQUID_FULL - filled);
-        if (half > 0 && amount > 0)
-            move(flow, map, from, to, amount);
-    }
+    fill_by(flow, map, kind, x, y - 1, LIQUID_FULL);
+    for (int32_t side = x - 1; side <= x + 1; side += 2)
+        if (tilemap_is_active(map, side))
+            fill_by(flow, map, kind, side, y, (int)tilemap_liquid(map, kind)->flow);
+        else
+            array_push(&flow->parked, cell);
 }
 
 /* From the bottom up, so that a falling stream moves as one. */
@@ -153,31 +140,37 @@ static void sort_unique(Cells *cells) {
     cells->count = kept;
 }
 
+/* Past the limit, cells stay due, but for those of a body that this step has levelled. They cost
+ * little now, and later each would level its body again. */
+static void step_due_cells(Flow *flow, TileMap *map) {
+    size_t kept = 0;
+    array_each (cell, &flow->due)
+        if (flow->visited < BODY_LIMIT || int_map_get(&flow->seen, *cell)) {
+            flow->visited += !int_map_get(&flow->seen, *cell);
+            step_cell(flow, map, *cell);
+        } else {
+            flow->due.items[kept++] = *cell;
+        }
+    flow->due.count = kept;
+}
+
 void flow_run(Flow *flow, TileMap *map) {
-    if (flow->awake.count == 0)
+    flow->currents.count = flow->meetings.count = flow->pouring.count = flow->visited = 0;
+    if (!flow->due.count) {
+        Cells emptied = flow->due;
+        flow->due = flow->awake;
+        flow->awake = emptied;
+        sort_unique(&flow->due);
+    }
+    if (!flow->due.count)
         return;
     size_t were_parked = flow->parked.count;
-    Cells now = flow->awake;
-    flow->awake = flow->now;
-    flow->awake.count = 0;
-    sort_unique(&now);
-    flow->now = now;
     int_map_clear(&flow->seen);
-    array_each (cell, &now) {
-        int32_t x = cell_unpack(*cell, AXIS_X), y = cell_unpack(*cell, AXIS_Y);
-        if (!tilemap_is_active(map, x)) {
-            array_push(&flow->parked, *cell);
-            continue;
-        }
-        LiquidCell wet = tilemap_liquid_at(map, x, y);
-        int falling = min_int(wet.amount, room_for(map, wet.kind, x, y - 1));
-        if (wet.amount && tilemap_solidity(map, x, y) == SOLIDITY_FULL)
-            squeeze_up(flow, map, x, y);
-        else if (falling)
-            move(flow, map, *cell, cell_pack(x, y - 1), falling);
-        else if (wet.amount && !int_map_get(&flow->seen, *cell))
-            level_body(flow, map, wet.kind, *cell);
-    }
+    step_due_cells(flow, map);
+
+    /* Last, so that the top of a waterfall is never left empty. */
+    array_each (cell, &flow->pouring)
+        pour(flow, map, *cell);
     sort_unique(&flow->awake);
     if (flow->parked.count > were_parked)
         sort_unique(&flow->parked);

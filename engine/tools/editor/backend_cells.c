@@ -1,6 +1,6 @@
 /* The editor's verbs that read and change the cell grid. */
-#include "sim/map_text.h"
 #include "sim/world_file.h"
+#include "tiles/map_text.h"
 #include "tools/editor/backend.h"
 #include "tools/editor/cell_text.h"
 

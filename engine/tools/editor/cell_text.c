@@ -1,6 +1,6 @@
 #include "tools/editor/cell_text.h"
 
-#include "sim/map_text.h"
+#include "tiles/map_text.h"
 
 Value cell_text_read(CellGrid *cell_grid, uint16_t layer, Value text, Value legend, Arena *arena) {
     MapText grid = map_text_read(text.string, text.count);

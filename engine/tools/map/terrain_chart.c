@@ -11,6 +11,8 @@ enum { SAMPLE_LIMIT = 8000, PREFERRED_WIDTH = 2000, STRIP = 22, GRAPH = 90, RULE
 #define SKY 0x9cd7f2ffU
 #define MUTED_COLOR 0x7f799bffU
 #define TEMPERATURE_COLOR 0xff8669ffU
+#define STRUCTURE_COLOR 0xffe066ffU
+#define LABEL_COLOR 0x16141fb0U
 #define HUMIDITY_COLOR 0x76bfeeffU
 
 typedef struct {
@@ -45,6 +47,40 @@ static void draw_tiles(const Chart *chart) {
             draw_rect(chart->list,
                       rect_of(i * zoom, (height - end) * zoom, zoom, (end - start) * zoom), color);
         }
+}
+
+/* Frames each structure, and names it where the name would not cover another. */
+static void draw_structures(const Chart *chart) {
+    double across = (double)chart->zoom / chart->step, height = chart->world->map.height;
+    FoundSites sites =
+        land_sites(chart->world, chart->from, chart->from + chart->samples * chart->step);
+    ARRAY(Box) labels = {0};
+    array_each (site, &sites) {
+        CellRange cells = site->box;
+        Box box = {vec2(((double)cells.low[AXIS_X] - chart->from) * across - 1,
+                        (height - cells.high[AXIS_Y]) * chart->zoom - 1),
+                   vec2(((double)cells.high[AXIS_X] - chart->from) * across,
+                        (height - cells.low[AXIS_Y]) * chart->zoom)};
+        double w = box.high.x - box.low.x + 1, h = box.high.y - box.low.y + 1;
+        Rect sides[] = {rect_of(box.low.x, box.low.y, w, 1), rect_of(box.low.x, box.high.y, w, 1),
+                        rect_of(box.low.x, box.low.y, 1, h), rect_of(box.high.x, box.low.y, 1, h)};
+        for (size_t i = 0; i < COUNT(sides); i++)
+            draw_rect(chart->list, sides[i], STRUCTURE_COLOR);
+        const char *name = common_name(&site->structure->common);
+        Vec2 size = text_size(name);
+        Box label =
+            box_at(vec2(cell_floor(box.low.x + (w - size.x) / 2), box.low.y - size.y), size);
+        bool is_free = true;
+        array_each (other, &labels)
+            is_free &= !box_overlaps(*other, label, 0);
+        if (!is_free)
+            continue;
+        array_push(&labels, label);
+        draw_rect(chart->list, rect_of(label.low.x, label.low.y, size.x, size.y), LABEL_COLOR);
+        draw_text(chart->list, label.low, name, 0, 1, STRUCTURE_COLOR);
+    }
+    array_free(&labels);
+    array_free(&sites);
 }
 
 static void draw_biomes(const Chart *chart, double top) {
@@ -124,6 +160,7 @@ void terrain_chart_draw(const World *world, int32_t from, int32_t to, DrawList *
     list->screen = (Screen){chart.samples * chart.zoom, land + STRIP + GRAPH + RULER + 4, 1, 1};
     draw_rect(list, rect_of(0, 0, list->screen.width, list->screen.height), BACKGROUND_COLOR);
     draw_tiles(&chart);
+    draw_structures(&chart);
     draw_biomes(&chart, land);
     draw_climate(&chart, land + STRIP + 2);
     draw_ruler(&chart, land + STRIP + GRAPH + 4);

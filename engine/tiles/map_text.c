@@ -1,4 +1,4 @@
-#include "sim/map_text.h"
+#include "tiles/map_text.h"
 
 #include "base/utf8.h"
 

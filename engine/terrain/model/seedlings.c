@@ -1,0 +1,29 @@
+#include "terrain/model/seedlings.h"
+
+Sprout sprout_choose(const Rules *plants, Evaluator *evaluator, size_t lane, size_t lanes) {
+    array_each (plant, plants)
+        if (evaluator_demand(evaluator, plant->when, lanes)[lane] != 0) {
+            double length = evaluator_demand(evaluator, plant->length, lanes)[lane];
+            return (Sprout){plant->tile, cell_floor(clamp(length, 1, TERRAIN_HEIGHT_LIMIT))};
+        }
+    return (Sprout){0};
+}
+
+static bool is_wet(const Chunk *chunk, size_t cell) {
+    return chunk->liquid && chunk->liquid[cell].amount;
+}
+
+void seedlings_plant(const Seedlings *seedlings, Chunk *chunk, uint32_t height, const bool *built) {
+    size_t count = (size_t)height * CHUNK_WIDTH;
+    array_each (seedling, seedlings) {
+        size_t cell = seedling->cell, step = seedling->hangs ? (size_t)-CHUNK_WIDTH : CHUNK_WIDTH;
+        if (built[cell - step] || !chunk->cells[cell - step])
+            continue;
+        bool wet = is_wet(chunk, cell);
+        Sprout sprout = wet ? seedling->wet : seedling->dry;
+        for (; sprout.length-- > 0 && cell < count && !chunk->cells[cell] && !built[cell] &&
+               is_wet(chunk, cell) == wet;
+             cell += step)
+            chunk->cells[cell] = sprout.tile;
+    }
+}

@@ -1,0 +1,24 @@
+/* The plants of a chunk that is being generated. They are chosen while their formulas are at hand,
+ * and placed last, when it is known what is wet and what has been built on. */
+#pragma once
+
+#include "terrain/model/generator.h"
+
+typedef struct {
+    TileId tile;
+    int32_t length;
+} Sprout;
+
+typedef struct {
+    size_t cell;
+    bool hangs;
+    Sprout dry, wet;
+} Seedling;
+
+typedef ARRAY(Seedling) Seedlings;
+
+/* The first of the plants whose condition is true in a lane. It computes what it needs on
+ * demand. */
+Sprout sprout_choose(const Rules *plants, Evaluator *evaluator, size_t lane, size_t lanes);
+
+void seedlings_plant(const Seedlings *seedlings, Chunk *chunk, uint32_t height, const bool *built);
