@@ -105,6 +105,16 @@ particles "drips" {
 
 particles "lava_drips" { extends = "drips", colors = { "#ffd84f" }, gravity = 8, lifetime = 1 }
 
+particles "foam" {
+  extends = "drips",
+  colors = { "#ffffffe0", "#c8ebf4c0" },
+  count = 5,
+  speed = 5,
+  spread = 0.5,
+  radius = 0.9,
+  lifetime = 0.22,
+}
+
 particles "grit" {
   colors = { "#c6c1ba", "#9c9aa2" },
   count = 7,
@@ -150,11 +160,12 @@ for motes, tiles in pairs({
   end
 end
 
-patch.liquid "lava" { motes = "lava_eddies", surface_motes = "cinders" }
+patch.liquid "lava" { motes = "lava_eddies", surface_motes = "cinders", landing_motes = "embers" }
 
 patch.liquid "water" {
   ambience = "under_water",
   motes = "bubbles",
   falling_sound = "waterfall",
-  falling_motes = "mist",
+  falling_motes = "foam",
+  landing_motes = "mist",
 }

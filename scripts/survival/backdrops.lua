@@ -20,6 +20,27 @@ for name in NAMES:gmatch("%S+") do
   }
 end
 
+-- The last layer moves with the world, so that its top stays at the water's surface.
+patch.backdrop "sea" {
+  layers = append { { "sea_deep.png", y = -480, parallax = 0.45, rise = 1, extend = "down" } },
+}
+
+---The columns, from the camera's, in which a shore looks for the level of its water.
+local SHORE = { 0, -24, 24, -48, 48, -80, 80 }
+
+---@param x number
+---@param seaside boolean
+---@return number row of the ground, or of the water over it
+local function horizon_at(x, seaside)
+  for i = 1, seaside and #SHORE or 1 do
+    local level = world.water_level(x + SHORE[i])
+    if level then
+      return level
+    end
+  end
+  return world.surface(x)
+end
+
 processor "scenery" {
   doc = "Fades to the backdrop of the camera's biome, and keeps its horizon near the ground.",
   after = "camera",
@@ -30,7 +51,7 @@ processor "scenery" {
       return
     end
     local wanted = defs.biome[biome].backdrop --[[@as string]]
-    local gap = world.surface(e.position.x) - scenery.horizon
+    local gap = horizon_at(e.position.x, wanted == "sea") - scenery.horizon
     local seasonal = wanted:gsub("^.*:", "") .. "_" .. scenery.look
     wanted = related("backdrop", seasonal, world.owner("backdrop", wanted)) or wanted
     local leapt = not scenery.backdrop or math.abs(gap) > 30

@@ -25,7 +25,8 @@ patch.kind "liquid" {
     motes = { type = "particles", doc = "Emitted within it now and then." },
     surface_motes = { type = "particles", doc = "Emitted from its surface now and then." },
     falling_sound = { type = "sound", doc = "Played each second at the nearest fall of it." },
-    falling_motes = { type = "particles", doc = "Emitted where it falls." },
+    falling_motes = { type = "particles", doc = "Emitted along a fall of it." },
+    landing_motes = { type = "particles", doc = "Emitted at the foot of a fall of it." },
   },
 }
 

@@ -13,3 +13,13 @@ liquid "lava" {
 }
 
 patch.liquid "water" { cures = "burning" }
+
+reaction "quench" {
+  liquid = "lava",
+  meets = "water",
+  tile = "obsidian",
+  run = function(x, y)
+    particles.emit("steam", x + 0.5, y + 1)
+    sound.play("quench", x + 0.5, y + 0.5)
+  end,
+}

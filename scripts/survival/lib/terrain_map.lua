@@ -6,15 +6,27 @@ local widgets = require "core:widgets"
 ---A PATCH is the side, in tiles, of the squares in which travels underground are remembered.
 local land = { PATCH = 5 }
 
-local SKY, CACHE_LIMIT = "#455d8e", 4096
+local SKY, WATER, RIPPLE, CACHE_LIMIT = "#455d8e", "#2f78d8", "#9cd7f2", 4096
+
+---A view of up to this many columns looks up its own patches; a wider one goes through them all.
+local NARROW = 2000
 
 ---How far under the surface each colour starts, in units.
 local STRATA = { 0, 3, 14 }
 
----@alias LandColumn { height: integer, biome: string, top: string, soil: string, rock: string }
+---@class LandColumn
+---@field height integer
+---@field water? integer the row above the water that covers it
+---@field biome string
+---@field top string a colour
+---@field soil string
+---@field rock string
 
----A cache of columns. `noise` is a sample of the world's noise, to detect a change of world.
-local cache = { noise = 0.0, count = 0, columns = {} }
+---@alias Route { row: integer, biome: string, color: string, halo: string }
+
+---A cache of columns and of the routes under them. `noise` is a sample of the world's noise, to
+---detect a change of world.
+local cache = { noise = 0.0, count = 0, columns = {}, routes = {} }
 
 ---@param x integer
 ---@return LandColumn
@@ -23,7 +35,9 @@ local function column_at(x)
   if not column then
     local biome = world.biome(x) --[[@as string]]
     local top = defs.biome[biome].color --[[@as string]]
-    column = { height = world.surface(x), biome = biome, top = top }
+    local water = world.water_level(x)
+    top = water and "#c2b08a" or top
+    column = { height = world.surface(x), water = water, biome = biome, top = top }
     column.soil = colors.between(top:sub(1, 7), "#4a2c2f", 0.6)
     column.rock = colors.between(top:sub(1, 7), "#2b2238", 0.85)
     cache.columns[x], cache.count = column, cache.count + 1
@@ -41,13 +55,85 @@ end
 ---@field step integer columns to each strip, which is 2 units wide
 ---@field rise number rows to a unit
 
+---The explored patches of one column of patches.
+---@param column integer
+---@param bits integer as in the component `explored`
+---@return Route[]
+local function routes_at(column, bits)
+  local routes = cache.routes[column]
+  if routes and routes.bits == bits then
+    return routes
+  end
+  local x = column * land.PATCH
+  routes = { bits = bits }
+  for row = 0, 63 do
+    local y = row * land.PATCH
+    local biome = bits >> row & 1 == 1 and world.biome(x, y + land.PATCH // 2)
+    if biome and y + land.PATCH <= world.surface(x) then
+      local color = biome == world.biome(x) and "#c9a66b" or defs.biome[biome].color:sub(1, 7)
+      local halo = colors.between(color, "#2b2238", 0.7)
+      routes[#routes + 1] = { row = y, biome = biome, color = color, halo = halo }
+    end
+  end
+  cache.routes[column] = routes
+  return routes
+end
+
+---Fills a box of the world, cut to the view.
+---@param view LandView
+---@param x integer
+---@param y integer
+---@param side integer
+---@param color string
+local function fill(view, x, y, side, color)
+  local left, up = (x - view.left) * 2 // view.step, (y - view.bottom) // view.rise
+  local right = math.min(left + math.ceil(side * 2 / view.step), view.w)
+  local top = math.min(up + math.ceil(side / view.rise), view.h)
+  left, up = math.max(left, 0), math.max(up, 0)
+  if right > left and top > up then
+    draw.rect(view.x + left, view.y + view.h - top, right - left, top - up, color)
+  end
+end
+
+---Where the player has been underground, in the colour of each layer, with the rock around it.
+---@param view LandView
+---@param biomes table<string, boolean> gains those that are drawn
+local function draw_routes(view, biomes)
+  local depths, side = world.root.explored and world.root.explored.depths or {}, land.PATCH
+  local first, last = view.left // side, (view.left + view.w // 2 * view.step) // side
+  local shown = {}
+  if (last - first) * side <= NARROW then
+    for column = first, last do
+      shown[#shown + 1] = depths[column] and column or nil
+    end
+  else
+    for column in pairs(depths) do
+      shown[#shown + 1] = column >= first and column <= last and column or nil
+    end
+  end
+
+  -- The minimap is too small for the rock around a route, and is drawn in every frame.
+  for pass = view.rise < 4 and 1 or 2, 2 do
+    for _, column in ipairs(shown) do
+      for _, route in ipairs(routes_at(column, depths[column])) do
+        if pass == 1 then
+          fill(view, (column - 1) * side, route.row - side, 3 * side, route.halo)
+        else
+          fill(view, column * side, route.row, side, route.color)
+          biomes[route.biome] = true
+        end
+      end
+    end
+  end
+end
+
 ---@param view LandView
 ---@param known? fun(x: integer): boolean which columns to show; all, if left out
 ---@return table<string, boolean> biomes the biomes that were drawn
 function land.draw(view, known)
   local noise = world.noise("map", 0.37)
   if cache.noise ~= noise or cache.count > CACHE_LIMIT then
-    cache = { noise = noise, count = 0, columns = {} }
+    cache = { noise = noise, count = 0, columns = {}, routes = {} }
   end
   local base, biomes = view.y + view.h, {}
   draw.rect(view.x, view.y, view.w, view.h, SKY)
@@ -56,6 +142,12 @@ function land.draw(view, known)
     if not known or known(x) then
       local column = column_at(x)
       local height = (column.height - view.bottom) // view.rise
+      local level = column.water and math.min((column.water - view.bottom) // view.rise, view.h)
+      if level and level > 0 then
+        draw.rect(at, base - level, 2, level, RIPPLE)
+        draw.rect(at, base - level + 1, 2, level - 1, WATER)
+        height = math.min(height, (column.water - view.bottom) // view.rise - 2)
+      end
       for i, color in ipairs({ column.top, column.soil, column.rock }) do
         local top = math.min(math.max(height - STRATA[i], 0), view.h)
         draw.rect(at, base - top, 2, top, color)
@@ -65,23 +157,8 @@ function land.draw(view, known)
       draw.rect(at, view.y, 2, view.h, "#1a1428")
     end
   end
+  draw_routes(view, biomes)
   return biomes
-end
-
----Where the player has been underground.
----@param view LandView
----@param depths table<integer, integer> as in the component `explored`
-function land.draw_depths(view, depths)
-  local w, h = math.ceil(land.PATCH * 2 / view.step), math.ceil(land.PATCH / view.rise)
-  for column, bits in pairs(depths) do
-    local across = (column * land.PATCH - view.left) * 2 // view.step
-    for row = 0, across >= 0 and across + w <= view.w and 63 or -1 do
-      local up = bits >> row & 1 == 1 and (row * land.PATCH - view.bottom) // view.rise
-      if up and up >= 0 and up + h <= view.h then
-        draw.rect(view.x + across, view.y + view.h - up - h, w, h, "#c9a66b")
-      end
-    end
-  end
 end
 
 ---Marks a place, if it is in view.

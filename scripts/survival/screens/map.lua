@@ -92,7 +92,6 @@ local function draw_map(player, ranges)
     end
     return ranges[index] ~= nil and ranges[index].from <= x
   end)
-  land.draw_depths(view, world.root.explored.depths)
   draw_ruler(view)
   land.mark_places(view, true)
   local x, y = land.mark(view, here.x, here.y, widgets.colors.accent)

@@ -215,3 +215,20 @@ cave("the diving helm adds a minute of breath, and water sounds muffled", [[
   t:wait(2)
   t:equal(player.health.cause, "Drowning")
 end)
+
+cave("water turns the lava that it reaches into obsidian, with a hiss", POOLS, function(t)
+  world.set_liquid(4, 3, "water")
+  t:wait(1)
+  t:equal({ world.tile(4, 2), (world.liquid(4, 1)) }, { "obsidian", "lava" })
+  t:ok(heard(t, "quench"))
+end)
+
+cave("a waterfall is heard, and still water is not", HIGH:rep(3) .. POOLS, function(t)
+  t:wait(2)
+  t:equal(heard(t, "waterfall"), false)
+  for _ = 1, 40 do
+    world.set_liquid(9, 8, "water", 8)
+    t:step(2)
+  end
+  t:ok(heard(t, "waterfall"))
+end)

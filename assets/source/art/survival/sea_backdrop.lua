@@ -64,4 +64,39 @@ end)
 
 water(near, 14, "12 1 1 1e 1d", "34", 1.5)
 
-return { sea_far = far, sea_mid = mid, sea_near = near }
+-- Under the surface: water that darkens, slanting shafts of light, and distant reefs.
+local deep, DEEPENING = scenery.layer(480), ramp "1 1 16 1e 1d e6 d6 1c d c6 cd c"
+local shafts = scenery.wave(7, 26, 1)
+deep:fill(function(x, y)
+  local lit = math.max(shafts(x - y * 0.35) - 0.15, 0) * math.min(y / 40, 1) * (1 - y / 420)
+  local depth = math.max(y - (lit > 0.3 and 80 or lit > 0.08 and 40 or 0), 0)
+  local band = depth // 40 + (scenery.dither(x, y, depth % 40 - 31) and 2 or 1)
+  return lit > 0.3 and y < 130 and "12" or DEEPENING[math.min(band, #DEEPENING)]
+end)
+
+---A ridge of rock, with weed on it.
+---@param top integer
+---@param colour Colour
+local function reef(top, colour)
+  local ridge, random = land.roll(top, top, 26, 3), Random.new(top)
+  local crags = scenery.wave(top, 44, 7)
+  local function skyline(x)
+    return ridge(x) + crags(x)
+  end
+  scenery.land(deep, skyline, colour)
+  for _ = 1, 46 do
+    local x = random:int(0, deep.width - 1)
+    for up = 0, random:range(0.3, 1) ^ 3 * 70 // 1 do
+      local leaf = up % 8 < 3 and up // 8 % 2 * 4 - 2 or 0
+      local across = x + math.sin(up / 7 + x) * 2
+      local y = skyline(x) - up
+      deep:rect(across, y, 2, 2, colour):rect(across + leaf, y, 2, 1, colour)
+    end
+  end
+end
+
+reef(270, "d")
+reef(350, "cd")
+reef(430, "bc")
+
+return { sea_far = far, sea_mid = mid, sea_near = near, sea_deep = deep }
