@@ -1,4 +1,4 @@
--- The biomes: where each occurs, and its ground, plants and backdrop.
+-- The biomes of the surface: where each occurs, and its ground, plants and backdrop.
 
 ---A tall plant, at most one in every `gap` columns.
 ---@param tile string
@@ -110,3 +110,66 @@ biome "snowy_mountain" {
   backdrop = "snowy",
   plants = { { "snowy_plants", when = "luck > 0.65" } },
 }
+
+biome "beach" {
+  when = "surface < shore_level + 4 and (inland < 0 or inland < 40 and not has_river)",
+  priority = 40,
+  ground = "sand",
+  bed = "seabed",
+  color = "#f2dca0",
+  backdrop = "sea",
+  plants = {
+    { "palm", when = "is_coast and x % 13 == 3 and luck > 0.4" },
+    { "leaning_palm", when = "is_coast and x % 13 == 9 and luck > 0.62" },
+    { "reeds", when = "not is_coast and inland < 9 and luck > 0.35" },
+    { "beach_plants", when = "luck > 0.66" },
+  },
+}
+
+biome "sea" {
+  when = "is_coast and inland < 0 and surface < shore_level",
+  priority = 50,
+  ground = "seabed",
+  bed = "seabed",
+  color = "#2f78d8",
+  stays_open = true,
+  backdrop = "sea",
+  water_plants = {
+    { "kelp", when = "shore_level - surface > 7 and mask > 0.45 and x % 3 == 0 and luck > 0.4" },
+    { "red_kelp", when = "shore_level - surface > 7 and x % 5 == 1 and luck > 0.62" },
+    { "short_kelp", when = "shore_level - surface > 4 and x % 4 == 2 and luck > 0.55" },
+    { "coral", when = "shore_level - surface > 3 and knolls > 0.5 and luck < 0.5" },
+    { "sea_grass", when = "luck > 0.42" },
+  },
+}
+
+biome "lake" {
+  when = "not is_coast and inland < 0 and surface < shore_level",
+  priority = 50,
+  ground = "gravel",
+  soil = "dirt",
+  color = "#4f9ce0",
+  backdrop = "forest",
+  water_plants = {
+    { "reeds", when = "shore_level - surface < 3 and luck > 0.3" },
+    { "short_kelp", when = "shore_level - surface > 4 and x % 4 == 2 and luck > 0.55" },
+    { "sea_grass", when = "luck > 0.45" },
+  },
+}
+
+biome "river" {
+  when = "in_river or at_spring",
+  priority = 50,
+  ground = "gravel",
+  soil = "dirt",
+  color = "#7cc4f0",
+  stays_open = true,
+  backdrop = "forest",
+  plants = { { "spring", when = "at_spring" } },
+  water_plants = {
+    { "reeds", when = "inland % 26 > 1 and inland % 26 < 8 and luck > 0.45" },
+    { "sea_grass", when = "luck > 0.6" },
+  },
+}
+
+patch.tile "spring" { spring_of = "water" }

@@ -10,8 +10,12 @@ local SEASON_REACH = 60
 
 liquid "water" { color = "#2f78d8a8", surface = "#d8f0ffb0", clarity = 60, freezes_to = "ice" }
 
+patch.kind "biome" {
+  fields = { stays_open = { type = "boolean", doc = "Its water never freezes." } },
+}
+
 component "swimmer" {
-  doc = "Liquids slow the entity and buoy it up.",
+  doc = "Liquids slow the entity, buoy it up, and carry it with their current.",
   fields = {
     buoyancy = { type = "number", default = 0.8, min = 0, doc = "Over 1 it floats." },
     drag = { type = "number", default = 4, min = 0, max = 60, unit = "1/s" },
@@ -60,7 +64,9 @@ processor "swim" {
         and (input.held("jump") or input.held("up"))
       velocity.y = velocity.y * (1 - swimmer.drag * dt)
         + (lift + (strokes and swimmer.stroke or 0)) * dt
-      velocity.x = velocity.x * (1 - (e.controller and 5 or 1) * swimmer.drag * dt / 2)
+      local current = world.current(e.position.x + e.size.w / 2, e.position.y + e.size.h * 0.4)
+      velocity.x = current
+        + (velocity.x - current) * (1 - (e.controller and 5 or 1) * swimmer.drag * dt / 2)
     end
   end,
 }
@@ -80,6 +86,10 @@ processor "breathe" {
 ---@param x integer
 local function weather_column(x)
   local y = world.skyline(x) - 1
+  local biome = defs.biome[world.biome(x) or ""]
+  if biome and biome.stays_open then
+    return
+  end
   local temperature, tile = world.climate(x, y), world.tile(x, y)
   local wet, amount = world.liquid(x, y)
   local borne = blocks.is_solid(x, y - 1) or select(2, world.liquid(x, y - 1)) == FULL

@@ -27,6 +27,13 @@ static void build_terrain(Registry *registry, Definition *definition, Validator 
     terrain_compile(terrain, registry, false, validator);
     if (!terrain->format_1.count || validator->report->total > problems)
         return;
+    value_each (formula, value_get(terrain->format_1, "formulas"))
+        if (!value_find(terrain->fields, formula->key) &&
+            value_get(definition->resolved, formula->key.string).type != VALUE_STRING) {
+            definition_blame(definition, "format_1", validator);
+            validator_fail_at(validator, "format_1", "formulas: the terrain has no formula \"%s\"",
+                              formula->key.string);
+        }
     terrain->first = arena_copy(&registry->arena, &stored, sizeof stored);
     terrain_compile(terrain->first, registry, true, validator);
 }

@@ -1,0 +1,82 @@
+-- The layers under the ground: where each begins, its rock, and what grows in its caves.
+
+---A large plant, at most one in every `gap` columns, where the cave is roomy.
+---@param tile string
+---@param gap integer
+---@param place integer which column of each gap
+---@param rarity number from 0, for as often as that allows, to 1
+---@return table
+local function large(tile, gap, place, rarity)
+  local when = "x %% %d == %d and luck > %g and gallery_size * (0.4 + cave_noise) > 3"
+  return { tile, when = when:format(gap, place, rarity) }
+end
+
+biome "caverns" {
+  underground = true,
+  when = "depth > 14",
+  color = "#7b7a89",
+  plants = {
+    { "stalagmite", when = "luck > 0.8" },
+    { "cave_plants", when = "luck > 0.62" },
+    { "mushroom_patch", when = "luck < 0.11" },
+  },
+  hanging_plants = {
+    { "roots", when = "depth < 26 and luck < 0.4" },
+    { "stalactite", when = "luck > 0.74" },
+  },
+}
+
+biome "glow_caves" {
+  underground = true,
+  when = "y < 112 and depth > 14 and stratum < 102",
+  priority = 1,
+  rock = "moss_stone",
+  ground = "glow_moss",
+  color = "#2fb08a",
+  plants = {
+    large("giant_glowcap", 21, 0, 0.35),
+    large("twin_glowcap", 21, 7, 0.5),
+    large("violet_glowcap", 21, 14, 0.55),
+    { "puffball", when = "luck < 0.12" },
+    { "glowcap", when = "luck < 0.24" },
+    { "glow_plants", when = "luck > 0.42" },
+  },
+  water_plants = { { "glow_plants", when = "luck > 0.6" } },
+  hanging_plants = {
+    large("long_glow_vines", 5, 2, 0.55),
+    { "glow_vines", when = "luck < 0.33" },
+  },
+}
+
+biome "crystal_caves" {
+  underground = true,
+  when = "y < 78 and stratum < 68",
+  priority = 2,
+  rock = "slate",
+  color = "#9a7ce0",
+  plants = {
+    large("giant_crystal", 22, 3, 0.45),
+    large("giant_ice_crystal", 22, 14, 0.5),
+    { "crystal_spikes", when = "luck < 0.14" },
+    { "crystal_cluster", when = "luck > 0.66" },
+  },
+  water_plants = { { "crystal_cluster", when = "luck > 0.7" } },
+  hanging_plants = {
+    { "hanging_crystal", when = "luck < 0.28" },
+    { "stalactite", when = "luck > 0.8" },
+  },
+}
+
+biome "magma_depths" {
+  underground = true,
+  when = "y < 45 and stratum < 35",
+  priority = 3,
+  rock = "basalt",
+  color = "#e0602a",
+  plants = {
+    large("basalt_pillars", 17, 5, 0.5),
+    { "vent", when = "x % 7 == 1 and luck < 0.25" },
+    { "ember_plants", when = "luck > 0.62" },
+  },
+  hanging_plants = { { "molten_stalactite", when = "luck < 0.25" } },
+}

@@ -1,0 +1,53 @@
+-- The terrain's fields for seas, wide lakes and rivers.
+--
+-- A sea and a lake have the same shape: a basin, a beach on one side, and on the other a river that
+-- comes down from a spring in four steps. `inland` is the distance from the nearest such shore.
+
+---A formula that eases from 0 to 1 as another does.
+---@param share string
+---@return string
+local function eased(share)
+  return (("(T * T * (3 - 2 * T))"):gsub("T", ("clamp(%s, 0, 1)"):format(share)))
+end
+
+return {
+  is_coast = "from_sea < 1000",
+
+  -- Between the coast and the desert, each plot of about 1,500 tiles has a lake, unless it is dry
+  -- country or near the start.
+  hinterland = "region_right - region_left - 1450",
+  plots = "max(floor(hinterland / 1500 + 0.45), 1)",
+  plot = "min(floor((from_sea - 1000) * plots / hinterland), plots - 1)",
+  lake_from_sea = "floor(1000 + (plot + 0.5) * hinterland / plots)",
+  lake_x = "select(sea_is_east, region_right - lake_from_sea, region_left + lake_from_sea)",
+  has_lake = "hinterland > 800 and abs(lake_x) > 420 and noise('humidity', lake_x / 1500) > 0.3",
+  lake_luck = "noise('lakes', lake_x * 7.3)",
+
+  inland = [[select(is_coast, from_sea - 440,
+    select(has_lake, abs(x - lake_x) - floor(50 + 60 * lake_luck), 1000))]],
+  shore_level = "select(is_coast, 126, floor(124 + 40 * noise('swell', lake_x / 1250)))",
+
+  -- 1 by the water, and 0 where the land is its own again.
+  valley = eased("(270 - inland) / 140"),
+
+  -- An island lies 225 tiles from the middle of each sea, on either side.
+  island = eased("(105 - abs(from_sea - 225)) / 75"),
+  basin = ([[shore_level - 1 - %s * select(is_coast, 30 + 5 * roughness, 13 + 4 * roughness)
+    + min(-inland / 20, 1) * 2 * knolls + 41 * island]]):format(
+    eased("-inland / select(is_coast, 70, 35)")
+  ),
+  beach = "shore_level + 0.1 * inland + min(inland / 60, 1) * (2 * roughness + 1.5 * knolls)",
+
+  downstream = "select(select(is_coast, sea_is_east, x < lake_x), 1, -1)",
+  has_river = [[select(is_coast, noise('rivers', region * 7.3) > 0.4,
+    (downstream > 0) == (floor(100 * lake_luck) % 2 == 0))]],
+  in_river = "has_river and inland >= 0 and inland < 104",
+  at_spring = "has_river and inland == 104",
+  pool = "clamp(floor(inland / 26), 0, 3)",
+  river_level = [[shore_level
+    + floor(4.5 * pool + 4 + 3 * noise('falls', pool * 7.3, shore_level + region))]],
+  river_bank = [[river_level + select(in_river, -1 - 3.6 * sqrt(max(inland / 26 - pool, 0)),
+    2 + min(inland - 104, 2) + min((inland - 104) / 30, 1) * (2 + 1.5 * knolls))]],
+
+  valley_floor = "select(inland < 0, basin, select(has_river, river_bank, beach))",
+}

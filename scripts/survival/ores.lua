@@ -1,0 +1,26 @@
+-- Where each ore lies.
+
+ore "coal" { tile = "coal", when = "noise('coal', x / 11, y / 8) > 0.925" }
+ore "copper" { tile = "copper", when = "noise('copper', x / 10, y / 8) > 0.945", priority = 1 }
+ore "iron" { tile = "iron", when = "noise('iron', x / 10, y / 8) > 0.955", priority = 2 }
+
+ore "gold" {
+  tile = "gold",
+  when = "noise('gold', x / 9, y / 8) > 0.977 - 0.07 * uplift",
+  priority = 3,
+}
+
+ore "diamond" {
+  tile = "diamond",
+  when = "y < 105 and noise('diamond', x / 7, y / 7) > 0.974 + y * 0.00025",
+  priority = 4,
+}
+
+-- The ores of the deep layers share one noise, which is quicker than one each.
+for name, biome in pairs({
+  glowstone = "glow_caves",
+  crystal = "crystal_caves",
+  emberite = "magma_depths",
+}) do
+  ore(name) { tile = name, biomes = biome, when = "vein > 0.955", priority = 5 }
+end
