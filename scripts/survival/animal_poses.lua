@@ -60,14 +60,15 @@ processor "animal_poses" {
     for _, e in ipairs(due and world.query("errand", "organism", "velocity", "facing") or {}) do
       local errand = e.errand
       local behavior = errand.behavior and defs.behavior[errand.behavior] or {}
-      local pose = pose_of(e, behavior)
+      local pose = not e.creature and pose_of(e, behavior) or nil
       if e.colonist and e.sprite then
         e.sprite.animation = delver_animation(e, pose)
-      elseif e.figure and e.figure.pose ~= "bite" and errand.stunned == 0 then
+      elseif e.figure and not e.creature and e.figure.pose ~= "bite" and errand.stunned == 0 then
         e.figure.pose = pose or ""
       end
       local ticks = math.floor(errand.spent * 60 + 0.5) - 1
-      if behavior.sign and errand.arrived and ticks % TICKS_BETWEEN_SIGNS < TICKS_BETWEEN_POSES then
+      local timely = behavior.sign and ticks % TICKS_BETWEEN_SIGNS < TICKS_BETWEEN_POSES
+      if timely and errand.arrived and not (e.winged and e.figure.pose == "fly") then
         signal(e, behavior)
       end
     end

@@ -152,7 +152,7 @@ handler "hunt_the_living" {
 processor "calls" {
   run = function()
     for _, e in ipairs(world.tick() % TICKS_BETWEEN_CALLS == 0 and world.query("errand") or {}) do
-      local awake = e.organism and e.figure and e.figure.pose ~= "sleep"
+      local awake = e.organism and not e.creature and e.figure and e.figure.pose ~= "sleep"
       if awake and math.random() < CALLING * (e.errand.purpose == "attack" and 8 or 1) then
         animals.call(e)
       end

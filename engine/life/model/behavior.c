@@ -4,7 +4,7 @@ static const char *const TARGET_NAMES[TARGET_KINDS + 1] = {
     "none",   "place",     "home",     "water",  "perch",         "fruit", "meat",
     "food",   "site",      "nest",     "stores", "rival_stores",  "prey",  "enemy",
     "threat", "neighbour", "stranger", "friend", "hungry_friend", "mate",  "parent",
-    "young",  "attacker",  "leader",   "quarry"};
+    "elder",  "young",     "attacker", "leader", "quarry"};
 
 static const char *const ACT_NAMES[ACT_COUNT + 1] = {"rest",  "go_to", "follow", "avoid",
                                                      "bite",  "eat",   "carry",  "store",

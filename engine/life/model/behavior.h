@@ -30,6 +30,7 @@ typedef enum {
     TARGET_HUNGRY_FRIEND,
     TARGET_MATE,
     TARGET_PARENT,
+    TARGET_ELDER,
     TARGET_YOUNG,
     TARGET_ATTACKER, /* any entity, from here on */
     TARGET_LEADER,

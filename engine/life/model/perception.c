@@ -62,12 +62,14 @@ static uint32_t classify(const Organism *animal, const Organism *other) {
            (uint32_t)organism_is_hungry(other) << TARGET_HUNGRY_FRIEND |
            (uint32_t)organism_can_mate(animal, other, animal->vitals.eager) << TARGET_MATE |
            (uint32_t)(animal->parents[0] == other->id) << TARGET_PARENT |
+           (uint32_t)(other->vitals.age > animal->vitals.age) << TARGET_ELDER |
            (uint32_t)is_young << TARGET_YOUNG;
 }
 
 static void notice_animals(const Ecosystem *ecosystem, Perception *perception) {
     const Organism *animal = perception->animal;
     uint32_t wanted = perception->wanted;
+    Organism *elder = NULL;
     array_each (population, &ecosystem->populations) {
         const Species *species = population->species;
         bool matters =
@@ -85,10 +87,15 @@ static void notice_animals(const Ecosystem *ecosystem, Perception *perception) {
                 kinds = 0;
             if (wanted & TARGET_BIT(TARGET_THREAT) && is_threat(other, animal))
                 kinds |= TARGET_BIT(TARGET_THREAT);
-            if (kinds)
-                offer_organism(perception, kinds, other);
+            if (kinds & TARGET_BIT(TARGET_ELDER) &&
+                (!elder || other->vitals.age > elder->vitals.age))
+                elder = other;
+            if (kinds & ~TARGET_BIT(TARGET_ELDER))
+                offer_organism(perception, kinds & ~TARGET_BIT(TARGET_ELDER), other);
         }
     }
+    if (elder)
+        offer_organism(perception, TARGET_BIT(TARGET_ELDER), elder);
 }
 
 static bool is_perch(const Organism *plant) {

@@ -13,7 +13,7 @@ local colors, ROW, GENE_ROWS = widgets.colors, guide.ROW, 14
 local PRIZED = { riding_speed = { 4, 16 }, fruit_quality = { 0, 100 } }
 
 ---The state of the open field guide.
----@class Book
+---@class Book: FossilPage
 ---@field x number of the page, on the screen
 ---@field y number
 ---@field here number the player's x

@@ -20,6 +20,9 @@ local ROWS, ROW_H, TITLE_W = 5, 39, 72
 ---@param one Sighting
 ---@return UseRow[]
 local function rows_of(one)
+  if defs.species[one.species].notes then
+    return defs.species[one.species].notes(one)
+  end
   local rows, owners, quality = {}, {}, one.genes.fruit_quality
   for name, use in pairs(defs.animal_use) do
     owners[use] = world.owner("animal_use", name)

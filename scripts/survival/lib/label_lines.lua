@@ -75,7 +75,7 @@ return function(player, e)
     local grade = orchard.grade(organism.genes)
     local text = ("%s fruit, quality %d"):format(grade.title, quality // 1)
     lines[1] = { text = text, color = grade.color }
-  elseif e.colonist and e.errand then
+  elseif (e.colonist or e.creature) and e.errand then
     lines[1] = doing(e)
   elseif e.errand then
     lines[1] = doing(e)

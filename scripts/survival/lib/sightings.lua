@@ -2,6 +2,7 @@
 
 local animal_shape = require "animal_shape"
 local animals = require "animals"
+local creatures = require "creatures"
 local parts = require "hud"
 local plants = require "plants"
 local tree_shape = require "tree_shape"
@@ -38,7 +39,10 @@ end
 ---@return string color
 function sightings.race(species, race)
   local kind = defs.species[species]
-  if kind.races == 1 then
+  local looks = kind.race_looks and kind.race_looks[race]
+  if looks then
+    return looks[1], looks[2]
+  elseif kind.races == 1 then
     local predator = animals.is_predator(species)
     return parts.title(species), predator and animal_shape.PREDATOR_COLOR or "#96d850"
   end
@@ -83,7 +87,9 @@ end
 local function looks_of(e)
   local organism, sprite = e.organism, e.sprite
   local shown_by = defs.species[organism.species].on_change
-  if shown_by == animals.show then
+  if defs.species[organism.species].portrait then
+    return { portrait = creatures.growth(organism) }
+  elseif shown_by == animals.show then
     return { bulk = animals.bulk(organism) }
   elseif shown_by == plants.show_tree then
     local growth = math.min(organism.age / math.max(organism.laws.maturity, 0.01), 1)
@@ -132,7 +138,9 @@ end
 ---@return table[]? parts nil if it is not a figure
 function sightings.figure(one)
   local looks, genes = one.looks, one.genes --[[@as any]]
-  if looks.bulk then
+  if looks.portrait then
+    return defs.species[one.species].portrait(genes, one.race, looks.portrait, one.hostile)
+  elseif looks.bulk then
     return (
       animal_shape.shape(genes, {
         race = (one.race - 1) % #animal_shape.colors + 1,

@@ -2,6 +2,7 @@
 
 local charts = require "guide_charts"
 local family = require "guide_family"
+local fossils = require "guide_fossils"
 local guide = require "guide_parts"
 local notes = require "guide_notes"
 local pairing = require "guide_pairing"
@@ -10,7 +11,7 @@ local sightings = require "sightings"
 local uses = require "guide_uses"
 local widgets = require "core:widgets"
 
-local PADDING, HEADER, TAB_MARGIN, STEPPER = 10, 24, 9, 104
+local PADDING, HEADER, TAB_MARGIN, STEPPER = 10, 24, 7, 104
 local TABS = { "Met", "Notes", "Uses", "Family", "Young", "Trends", "Races" }
 local PAGES = {
   Met = notes.met,
@@ -20,6 +21,7 @@ local PAGES = {
   Young = pairing,
   Trends = charts.trends,
   Races = charts.races,
+  Fossils = fossils,
 }
 
 action "guide" { doc = "Opens and closes the field guide.", keys = { "g" } }
@@ -113,6 +115,10 @@ local function draw_header(x, y)
     local tab, w = TABS[index], lefts[index + 1] - lefts[index]
     book.page = guide.button(tab, lefts[index], y, w, nil, tab == book.page) and tab or book.page
   end
+  local left = lefts[#TABS + 1]
+  book.page = guide.button("Fossils", left, y, 22, "", book.page == "Fossils") and "Fossils"
+    or book.page
+  draw.image(left + 3, y + 1, "fossil.png")
   local step =
     guide.stepper("species", x + guide.W - STEPPER, y, STEPPER, parts.title(book.species))
   for i, name in ipairs(step ~= 0 and names or {}) do

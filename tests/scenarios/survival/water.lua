@@ -228,27 +228,3 @@ tank("water does not freeze in mid-air", ("..=.=\n"):rep(8) .. ".@===\n=====", f
     t:equal({ world.tile(3, 9), world.tile(3, 8) }, {})
   end
 end)
-
-scenario "minnows keep to water that is deep and wide enough" {
-  game = "survival",
-  legend = legend,
-  map = [[
-    @.......................
-    =~~~~~~~~~~==~~~~~~~=~~=
-    =~~~~~~~~~~==========~~=
-    =~~~~~~~~~~==========~~=
-    ========================
-  ]],
-  run = function(t)
-    for _ = 1, 12 do
-      local fish = require("survival:minnows").between(4, 18)
-      t:equal(#fish, 4)
-      for _, each in ipairs(fish) do
-        t:ok(
-          each.x < 11 and world.liquid(each.x - 0.3, each.y) and world.liquid(each.x + 0.3, each.y)
-        )
-      end
-      t:wait(1)
-    end
-  end,
-}

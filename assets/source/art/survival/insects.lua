@@ -1,4 +1,4 @@
--- A butterfly and a minnow, in white for the game to tint, a firefly and a duskwing.
+-- A butterfly, in white for the game to tint, a firefly and a duskwing.
 
 local Canvas = require "art.canvas"
 
@@ -9,14 +9,6 @@ local BUTTERFLY = Canvas.grid [[
   .WWWPWWW..WW.P.WW.
   ..SSPSS..WWWWPWWWW
   .SS...SS...SSPSS..
-]]
-
-local MINNOW = Canvas.grid [[
-  .....RR........RR...
-  R..SSSSS....RSSSSS..
-  SRSWWWWPW.SSSWWWWPW.
-  S..WWWWW....RWWWWW..
-  .....S.........S....
 ]]
 
 local DUSKWING = Canvas.grids [[
@@ -39,7 +31,6 @@ end
 
 return {
   butterfly = BUTTERFLY,
-  minnow = MINNOW,
   firefly = Canvas.grid ".k.\nkIk\n.k.",
   duskwing = Canvas.strip(DUSKWING),
 }
