@@ -107,7 +107,9 @@ behavior "preen" {
   pose = "perch",
   on_done = function(e)
     local at = e.position
-    if math.random() < MOULTING and not world.overlapping(at.x - 15, at.y - 15, 30, 15, "pickup")[1] then
+    if
+      math.random() < MOULTING and not world.overlapping(at.x - 15, at.y - 15, 30, 15, "pickup")[1]
+    then
       inventory.drop("feather", 1, at.x, at.y)
     end
   end,
@@ -244,7 +246,9 @@ species "bird" {
         "winter_clothes.png",
         "Winter",
         migrant or genes.down >= 55,
-        migrant and "It flies away" or genes.down >= 55 and "It stays, in thick down" or "It stays, and may freeze",
+        migrant and "It flies away"
+          or genes.down >= 55 and "It stays, in thick down"
+          or "It stays, and may freeze",
         "The journey is hard on slow birds."
       ),
       note(
@@ -275,7 +279,12 @@ assemblage "bird" {
 }
 
 animation "song_note" { image = "song_note.png" }
-particles "song_notes" { extends = "fondness", animation = "song_note", colors = { "#fff3b4" }, count = 1 }
+particles "song_notes" {
+  extends = "fondness",
+  animation = "song_note",
+  colors = { "#fff3b4" },
+  count = 1,
+}
 sound "birdsong" { file = "birdsong.wav", pitch_spread = 0.25, volume = 0.7 }
 
 item "feather" { doc = "Makes arrows go further for the wood.", icon = "feather.png" }
@@ -289,5 +298,10 @@ item "fried_egg" {
   heals = 5,
 }
 
-recipe "fried_egg" { needs = { egg = 1 }, makes = { fried_egg = 1 }, near = "fire", priority = 91.4 }
+recipe "fried_egg" {
+  needs = { egg = 1 },
+  makes = { fried_egg = 1 },
+  near = "fire",
+  priority = 91.4,
+}
 recipe "fletching" { needs = { feather = 1, stick = 2 }, makes = { arrow = 12 }, priority = -1 }

@@ -193,7 +193,11 @@ item "chitin_armour" {
   high = 6,
 }
 
-recipe "chitin_armour" { needs = { chitin = 10, leaves = 4 }, makes = { chitin_armour = 1 }, priority = 70.5 }
+recipe "chitin_armour" {
+  needs = { chitin = 10, leaves = 4 },
+  makes = { chitin_armour = 1 },
+  priority = 70.5,
+}
 
 for pose in ("idle walk work swim climb ride rise fall"):gmatch("%S+") do
   local image = (pose == "rise" or pose == "fall") and "jump" or pose

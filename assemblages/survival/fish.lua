@@ -23,7 +23,9 @@ behavior "dart" {
   title = "Darting away",
   target = "threat",
   when = "size < " .. fish_shape.PREDATOR,
-  score = "select(target.size >= " .. fish_shape.PREDATOR .. " and distance < 7 - 5 * boldness, 6, 0)",
+  score = "select(target.size >= "
+    .. fish_shape.PREDATOR
+    .. " and distance < 7 - 5 * boldness, 6, 0)",
   act = "avoid",
   within = 6,
   seconds = 2,
@@ -219,4 +221,9 @@ item "cooked_fish" {
   heals = 10,
 }
 
-recipe "cooked_fish" { needs = { fish = 1 }, makes = { cooked_fish = 1 }, near = "fire", priority = 91.5 }
+recipe "cooked_fish" {
+  needs = { fish = 1 },
+  makes = { cooked_fish = 1 },
+  near = "fire",
+  priority = 91.5,
+}

@@ -164,7 +164,7 @@ processor "float_boats" {
     boat.speed = approach(stopped and 0 or boat.speed, way * top, rate * dt)
     if level then
       local rise = approach(0, (level - boats.DRAFT - at.y) * BUOYANCY, BOBBING)
-      e.velocity = { x = boat.speed + 0, y = rise }
+      e.velocity = { x = boat.speed + world.current(x, at.y + 0.01), y = rise }
       show_wake(e, level, way)
     else
       e.velocity = { x = boat.speed, y = e.velocity.y - defs.game.survival.gravity * dt }

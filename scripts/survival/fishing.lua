@@ -30,7 +30,7 @@ component "float" {
   doc = "A fishing float.",
   fields = {
     angler = { type = "entity" },
-    hook = { type = "entity", doc = "What fish swim to. It is made when the float lands in water." },
+    hook = { type = "entity", doc = "What fish swim to. It is made when the float is afloat." },
     fish = { type = "entity", doc = "The fish that has been lured." },
     state = { type = "enum", values = { "flying", "waiting", "luring", "nibbling", "biting" } },
     seconds = { type = "number", min = 0, unit = "s", doc = "In this state, or since a nibble." },
@@ -67,7 +67,11 @@ item "fishing_rod" {
   on_release = fishing.cast,
 }
 
-recipe "fishing_rod" { needs = { stick = 4, leaves = 3 }, makes = { fishing_rod = 1 }, priority = 90.7 }
+recipe "fishing_rod" {
+  needs = { stick = 4, leaves = 3 },
+  makes = { fishing_rod = 1 },
+  priority = 90.7,
+}
 
 sound "plop" { file = "plop.wav", pitch_spread = 0.1 }
 sound "nibble" { file = "plop.wav", pitch = 1.7, volume = 0.4 }
@@ -80,13 +84,18 @@ local function wait(e, dt)
   local line = e.float
   local at = line.hook.position
   local under = at.y - 0.3
-  if e.position.y - at.y < DEEPEST and world.liquid(at.x, under) and not blocks.is_solid(at.x, under) then
+  if
+    e.position.y - at.y < DEEPEST
+    and world.liquid(at.x, under)
+    and not blocks.is_solid(at.x, under)
+  then
     at.y = at.y - SINKING * dt
   end
   if line.seconds % 1 >= dt or line.seconds < 1 then
     return
   end
-  local around = world.overlapping(at.x - SCENT, at.y - SCENT, 2 * SCENT, 2 * SCENT, "gills", "errand")
+  local around =
+    world.overlapping(at.x - SCENT, at.y - SCENT, 2 * SCENT, 2 * SCENT, "gills", "errand")
   for _, fish in ipairs(around) do
     local organism = fish.organism
     local willing = organism.species == "fish" and organism.memory.wary == 0
@@ -140,8 +149,10 @@ end
 ---@param level number of the water
 local function bob(e, level)
   local line, at = e.float, e.position
-  local dip = line.state == "biting" and DIVE or line.state == "nibbling" and line.seconds < 0.15 and DIP or 0
-  local drift = line.state == "waiting" and 0.0 or 0
+  local dip = line.state == "biting" and DIVE
+    or line.state == "nibbling" and line.seconds < 0.15 and DIP
+    or 0
+  local drift = line.state == "waiting" and world.current(at.x + 0.15, level - 0.1) or 0
   e.velocity = { x = drift / 2, y = (level - 0.2 - dip - at.y) * 20 }
   line.hook.position.x = at.x
 end

@@ -53,7 +53,8 @@ function crawler_shape.shape(genes, race, growth, hostile)
   legs.poses = { walk = { frames = layout.frames, stride = 0.6 } }
   local jaws = add(layout.jaws, hostile and 3 or 1)
   jaws.poses = { bite = { left = jaws.left + jaws.w } }
-  local feelers = add(layout.feelers, 2 * level(genes.feelers) + 1, colors.between(shell, PALE, 0.5))
+  local feelers =
+    add(layout.feelers, 2 * level(genes.feelers) + 1, colors.between(shell, PALE, 0.5))
   feelers.frames, feelers.rate = 2, 1.3
   add(layout.body, genes.shell < 55 and 1 or 2, shell)
   if level(genes.glow) > 0 then

@@ -106,7 +106,13 @@ local function land(angler, fish)
   angler.angler = {
     records = records,
     landed = world.tick(),
-    catch = { genes = genes, race = race, growth = creatures.growth(organism), length = length, best = best },
+    catch = {
+      genes = genes,
+      race = race,
+      growth = creatures.growth(organism),
+      length = length,
+      best = best,
+    },
   }
   inventory.give(angler, "fish", fishing.portions(organism))
   sound.play("pick_up", angler)

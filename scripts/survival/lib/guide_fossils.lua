@@ -72,7 +72,11 @@ local function draw_story(line, x, y)
       or ("Died out on day %d."):format(day + 1),
     line.peak < 2 and "It never had two alive at once."
       or ("Once %d strong, it ended in generation %d."):format(line.peak, line.generations),
-    ("%s It lived %d tiles %s."):format(FATES[line.cause] or "", across, line.x < 0 and "west" or "east"),
+    ("%s It lived %d tiles %s."):format(
+      FATES[line.cause] or "",
+      across,
+      line.x < 0 and "west" or "east"
+    ),
   }
   y = y + ROW + 4
   for i, sentence in ipairs(story) do
@@ -89,7 +93,8 @@ return function(page)
   local player = parts.player()
   local found = player and player.palaeontologist and player.palaeontologist.found or {}
   if not found[1] then
-    local text = "You have found no fossils yet. They lie in the\nrock, and show the races that have died out."
+    local text =
+      "You have found no fossils yet. They lie in the\nrock, and show the races that have died out."
     return guide.blank(page --[[@as Book]], text)
   end
   local chosen = math.min(page.fossil or 1, #found)

@@ -63,7 +63,18 @@ function skeletons.animal(genes, bones)
     local hip, knee = back(-half), 2 + genes.jump / 25
     for side = 0, 1 do
       local x, foot = -half + 4 * side, hip - leg - 3 + side
-      bones:limb({ x, hip, x + knee, hip - leg / 2, x - 2, foot + 3, x + 1, foot, x + 3 + genes.legs, foot })
+      bones:limb({
+        x,
+        hip,
+        x + knee,
+        hip - leg / 2,
+        x - 2,
+        foot + 3,
+        x + 1,
+        foot,
+        x + 3 + genes.legs,
+        foot,
+      })
     end
     local wrist = neck - (biped and 10 or leg + 3)
     bones:limb({ half - 1, neck, half + (biped and 1 or -2), (neck + wrist) / 2, half + 4, wrist })
@@ -77,7 +88,14 @@ function skeletons.animal(genes, bones)
   local x, y, radius = half + 7, neck + (serpent and 1 or 4), 4 + genes.health // 50
   bones:line(half, neck + 1, x, y)
   for horn = 2, genes.crest do
-    bones:curve({ x + 2 - horn, y + 2, x + 4 - 2 * horn, y + 8, x + 5 - 3 * horn, y + 6 + genes.crest })
+    bones:curve({
+      x + 2 - horn,
+      y + 2,
+      x + 4 - 2 * horn,
+      y + 8,
+      x + 5 - 3 * horn,
+      y + 6 + genes.crest,
+    })
   end
   skull(bones, x, y, radius, 2 + genes.head, genes.strength // 35)
 end
@@ -155,8 +173,18 @@ function skeletons.crawler(genes, bones)
   end
   local x, length = half - 2, 3 + 22 * genes.feelers
   for side = -1, 1, 2 do
-    bones:curve({ x + 3, side * 3, x + 3 + length, side * 5, x + 3 + 0.8 * length, side * (4 + 0.7 * length) }, true)
-    bones:curve({ x + 3, side * 2, x + 7 + genes.strength / 30, side * 5, x + 7 + genes.strength / 20, side })
+    bones:curve(
+      { x + 3, side * 3, x + 3 + length, side * 5, x + 0.9 * length, side * (4 + 0.7 * length) },
+      true
+    )
+    bones:curve({
+      x + 3,
+      side * 2,
+      x + 7 + genes.strength / 30,
+      side * 5,
+      x + 7 + genes.strength / 20,
+      side,
+    })
   end
   bones:disc(x, 0, 4.5, 6)
   for side = -1, genes.eyes >= 0.25 and 1 or -2, 2 do

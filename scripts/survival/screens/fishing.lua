@@ -44,17 +44,25 @@ end
 local function draw_card(catch)
   local x, y = (draw.size() - CARD_W) // 2, 52
   local race = fish_shape.RACES[(catch.race - 1) % #fish_shape.RACES + 1]
-  parts.plate(x - 1, y - 1, CARD_W + 2, CARD_H + 2, catch.best and widgets.colors.accent or "#6080a8")
+  parts.plate(
+    x - 1,
+    y - 1,
+    CARD_W + 2,
+    CARD_H + 2,
+    catch.best and widgets.colors.accent or "#6080a8"
+  )
   parts.plate(x, y, CARD_W, CARD_H, widgets.colors.ink)
   parts.plate(x + 2, y + 2, 72, CARD_H - 4, "#2f5898")
   local figure = fish_shape.shape(catch.genes, catch.race, catch.growth)
   draw.figure(x + 4, y, figure, { w = 68, h = CARD_H, scale = 2, time = 3 * ui.time() })
   draw.text(x + 82, y + 7, ("%s, %d cm"):format(race[1], catch.length), race[2])
-  local verdict = catch.best and "Your longest!" or ("Longest: %d cm"):format(fishing.record(catch.race))
+  local verdict = catch.best and "Your longest!"
+    or ("Longest: %d cm"):format(fishing.record(catch.race))
   draw.text(x + 82, y + 25, verdict, catch.best and widgets.colors.accent or widgets.colors.faint)
 end
 
 hud "fishing" {
+  renamed_from = { "minnows" },
   before = "status",
   draw = function()
     local player = parts.player()

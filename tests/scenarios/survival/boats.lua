@@ -117,3 +117,27 @@ scenario "a boat is where it was left after its chunk has been dormant" {
     t:equal(player.sailor.boat, boat)
   end,
 }
+
+scenario "a boat that nobody rows is carried by the current" {
+  legend = {
+    ["#"] = { tile = "bedrock" },
+    ["~"] = { liquid = "water" },
+    S = { tile = "spring" },
+  },
+  map = [[
+    #.............................
+    #S............................
+    #~~~~~~~~~~~~~~~~~~~..........
+    #~~~~~~~~~~~~~~~~~~~..........
+    ####################..........
+    ####################..........
+    ####################..........
+    ####################..........
+    ##############################
+  ]],
+  run = function(t)
+    local boat = world.spawn("boat", 12, 6.75)
+    t:wait(3)
+    t:ok(boat.position.x > 13, boat.position.x .. "")
+  end,
+}

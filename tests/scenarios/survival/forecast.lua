@@ -146,7 +146,8 @@ pen("the guide reads sightings from before the genes of use and of fruit", funct
   end
   t:press("guide")
   t:step(2)
-  click(t, "Notes", "Uses", "Family", "Young", "Best", "Next species", "Uses", "Family", "Notes")
+  click(t, "Notes", "Uses", "Family", "Young", "Best", "Next species", "Next species")
+  click(t, "Uses", "Family", "Notes")
   t:point("Next one")
   t:ok(ui.is_open("guide"))
 end)

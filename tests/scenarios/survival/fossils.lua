@@ -4,7 +4,11 @@ local inventory = require "inventory"
 
 local function quarry(name, run)
   scenario(name) {
-    legend = { ["#"] = { tile = "bedrock" }, F = { tile = "fossil" }, ["@"] = { spawn = "player" } },
+    legend = {
+      ["#"] = { tile = "bedrock" },
+      F = { tile = "fossil" },
+      ["@"] = { spawn = "player" },
+    },
     map = [[
       ....................
       ....................

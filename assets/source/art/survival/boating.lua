@@ -25,7 +25,10 @@ local hull = Canvas.new(LENGTH, DEPTH):fill(function(x, y)
   end
   local strake = y - top + 1
   local butt = strake > 5 and (x + strake // 3 * 5) % 11 == 0
-  return y + 1 >= bottom and "n" or butt and "o" or strake == 4 and x % 6 == 3 and "z" or STRAKES[strake]
+  return y + 1 >= bottom and "n"
+    or butt and "o"
+    or strake == 4 and x % 6 == 3 and "z"
+    or STRAKES[strake]
 end)
 hull:stamp(Canvas.grid "WW\nWK", 38, 7)
 
@@ -88,6 +91,8 @@ return {
   fishing_rod = icon(ROD),
   fish = icon(RAW),
   cooked_fish = icon(GRILLED),
-  float = Canvas.new(6, 9):stamp(Canvas.grid ".H..\n.H..\nDCCB\nCCBB\nWWWS\nWWSR\n.SR.", 1, 1):outlined "K",
+  float = Canvas.new(6, 9)
+    :stamp(Canvas.grid ".H..\n.H..\nDCCB\nCCBB\nWWWS\nWWSR\n.SR.", 1, 1)
+    :outlined "K",
   hook = Canvas.grid "..S.\n..Sx\n.xwx\nS.Sw\n.S..",
 }

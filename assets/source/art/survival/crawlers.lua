@@ -20,7 +20,14 @@ local tintable = require "art.survival.tintable"
 local function build_of(row)
   local long = layout.lengths[row] / 2
   local radius = 1.8 + 0.6 * row
-  return { size = row, long = long, belly = 3 + row // 2 + row // 3, high = 3.5 + 1.5 * row, head = long - 1, radius = radius }
+  return {
+    size = row,
+    long = long,
+    belly = 3 + row // 2 + row // 3,
+    high = 3.5 + 1.5 * row,
+    head = long - 1,
+    radius = radius,
+  }
 end
 
 ---The height of the back over the belly.
@@ -51,7 +58,12 @@ function draw.legs(pen, build, frame)
     local turn = (frame / layout.frames + leg / 2) * 2 * math.pi
     local hip, lift = along * build.long * 0.65 - 1, math.max(math.sin(turn), 0) * 1.4
     local foot = hip + along * (4 + 1.3 * build.size) - 1.4 * math.cos(turn)
-    pen:limb({ hip, build.belly + 1, foot + along, build.belly + 2 + lift, foot, 0.5 + lift }, 0.7, 0.5, "S")
+    pen:limb(
+      { hip, build.belly + 1, foot + along, build.belly + 2 + lift, foot, 0.5 + lift },
+      0.7,
+      0.5,
+      "S"
+    )
   end
   return pen.cell:outlined "K"
 end
@@ -78,7 +90,10 @@ function draw.glow(pen, build, level)
     pen.cell:rect(pen.x + x - 1, pen.y - y - 1, math.min(level, 2), math.min(level, 2), "W")
   end
   if level == 3 then
-    local lantern, x, y = Pen.new(pen.cell.width, pen.cell.height, pen.x, pen.y), -build.long - 3, build.belly + build.high
+    local lantern, x, y =
+      Pen.new(pen.cell.width, pen.cell.height, pen.x, pen.y),
+      -build.long - 3,
+      build.belly + build.high
     lantern:limb({ x + 2, build.belly + 2, x - 3, build.belly + 3, x, y }, 0.6, 0.6, "R")
     lantern:blob(math.floor(x) + 0.5, math.floor(y) + 2.5, 2.4, 2.4, "W")
     pen.cell:stamp(lantern.cell:outlined "K", 0, 0)
@@ -98,7 +113,8 @@ function draw.feelers(pen, build, column)
   local length, twitch = 2.5 + (3 + 0.4 * build.size) * ((column - 1) // 2), (column - 1) % 2
   local x, y = build.head + 1, build.belly + 2 * build.radius - 1.5
   for index, rise in ipairs { 0.75 - 0.12 * twitch, 0.2 + 0.15 * twitch } do
-    local path = { x, y, x + length * 0.35, y + length * (rise + 0.25), x + length, y + length * rise * 0.8 }
+    local path =
+      { x, y, x + length * 0.35, y + length * (rise + 0.25), x + length, y + length * rise * 0.8 }
     pen:limb(path, 0.5, 0.5, index == 1 and "R" or "W")
   end
   return pen.cell
@@ -110,7 +126,14 @@ function draw.jaws(pen, build, column)
   local length = fanged and 3 + build.size or 2
   for side = -1, 1, 2 do
     local bow = side * (fanged and 2.8 + gape or 0.8)
-    local path = { x, y + side * 0.6, x + length * 0.7, y + bow * 1.3, x + length, y + side * ((fanged and 1.8 or 0.6) + 2 * gape) }
+    local path = {
+      x,
+      y + side * 0.6,
+      x + length * 0.7,
+      y + bow * 1.3,
+      x + length,
+      y + side * ((fanged and 1.8 or 0.6) + 2 * gape),
+    }
     pen:limb(path, fanged and 1 or 0.6, 0.5, fanged and (side > 0 and "z" or "s") or "s")
     pen:blob(path[5], path[6], 0.9, 0.9, fanged and "C" or "s")
   end

@@ -50,7 +50,8 @@ local function slab(width, height)
     local across, down = math.abs(2 * x / (width - 1) - 1), math.abs(2 * y / (height - 1) - 1)
     local chips = 0.09 * math.sin(x / 4.3 + y / 2.9) + 0.07 * math.sin(x / 1.9 - y / 5.1)
     local bed = (y + 2 * math.sin(x / 13) + x / 16) // 1 % 11
-    return across ^ 10 + down ^ 8 < 0.62 + chips and (bed == 0 and "T" or bed < 5 and "TU" or "U") or nil
+    return across ^ 10 + down ^ 8 < 0.62 + chips and (bed == 0 and "T" or bed < 5 and "TU" or "U")
+      or nil
   end)
   for _ = 1, 14 do
     local x, y = random:int(4, width - 4), random:int(4, height - 4)
