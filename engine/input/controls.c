@@ -3,9 +3,13 @@
 #include "schema/suggest.h"
 
 #include <ctype.h>
+#include <math.h>
 
 /* Hysteresis: a stick releases nearer the centre than it presses, so that it cannot flicker. */
 enum { STICK_PRESS = 16000, STICK_RELEASE = 12000 };
+
+/* The share of the right stick's travel that counts as rest. */
+#define DEAD_ZONE 0.25
 
 typedef struct {
     const char *name;
@@ -22,6 +26,8 @@ static const GamepadControl GAMEPAD[] = {
     {"start", SDL_CONTROLLER_BUTTON_START, 0},
     {"left_shoulder", SDL_CONTROLLER_BUTTON_LEFTSHOULDER, 0},
     {"right_shoulder", SDL_CONTROLLER_BUTTON_RIGHTSHOULDER, 0},
+    {"left_stick_click", SDL_CONTROLLER_BUTTON_LEFTSTICK, 0},
+    {"right_stick_click", SDL_CONTROLLER_BUTTON_RIGHTSTICK, 0},
     {"dpad_up", SDL_CONTROLLER_BUTTON_DPAD_UP, 0},
     {"dpad_down", SDL_CONTROLLER_BUTTON_DPAD_DOWN, 0},
     {"dpad_left", SDL_CONTROLLER_BUTTON_DPAD_LEFT, 0},
@@ -113,12 +119,46 @@ static void open_gamepad(Controls *controls, int device) {
 
 static void move_gamepad(Gamepad *gamepad, const SDL_Event *event) {
     bool moved = event->type == SDL_CONTROLLERAXISMOTION;
+    if (moved && event->caxis.axis == SDL_CONTROLLER_AXIS_RIGHTX)
+        gamepad->right_stick.x = event->caxis.value / (double)SDL_JOYSTICK_AXIS_MAX;
+    if (moved && event->caxis.axis == SDL_CONTROLLER_AXIS_RIGHTY)
+        gamepad->right_stick.y = -event->caxis.value / (double)SDL_JOYSTICK_AXIS_MAX;
     for (size_t i = 0; i < COUNT(GAMEPAD); i++)
         if (moved && GAMEPAD[i].sign && GAMEPAD[i].code == event->caxis.axis)
             gamepad->down[i] = event->caxis.value * GAMEPAD[i].sign >
                                (gamepad->down[i] ? STICK_RELEASE : STICK_PRESS);
         else if (!moved && !GAMEPAD[i].sign && GAMEPAD[i].code == event->cbutton.button)
             gamepad->down[i] = event->cbutton.state == SDL_PRESSED;
+}
+
+Vec2 controls_right_stick(const Controls *controls) {
+    Vec2 way = {0};
+    double furthest = DEAD_ZONE;
+    array_each (gamepad, &controls->gamepads) {
+        Vec2 stick = gamepad->right_stick;
+        double tilt = sqrt(stick.x * stick.x + stick.y * stick.y);
+        if (tilt <= furthest)
+            continue;
+        double scale = (min_double(tilt, 1) - DEAD_ZONE) / (1 - DEAD_ZONE) / tilt;
+        way = vec2(stick.x * scale, stick.y * scale);
+        furthest = tilt;
+    }
+    return way;
+}
+
+static bool is_held(const Controls *controls, const char *stick, const char *dpad) {
+    for (int i = 0; i < (int)COUNT(GAMEPAD); i++)
+        if (controls->down[CONTROL_GAMEPAD + i] &&
+            (strcmp(GAMEPAD[i].name, stick) == 0 || strcmp(GAMEPAD[i].name, dpad) == 0))
+            return true;
+    return false;
+}
+
+Vec2 controls_heading(const Controls *controls) {
+    int right = is_held(controls, "stick_right", "dpad_right");
+    int up = is_held(controls, "stick_up", "dpad_up");
+    return vec2(right - is_held(controls, "stick_left", "dpad_left"),
+                up - is_held(controls, "stick_down", "dpad_down"));
 }
 
 static void handle_gamepad(Controls *controls, SDL_JoystickID id, const SDL_Event *event) {
@@ -135,8 +175,12 @@ static void handle_gamepad(Controls *controls, SDL_JoystickID id, const SDL_Even
         bool down = false;
         array_each (each, &controls->gamepads)
             down |= each->down[i];
+        controls->gamepad_points |= down && !controls->down[CONTROL_GAMEPAD + i];
         set_control(controls, CONTROL_GAMEPAD + i, down);
     }
+    Vec2 stick = controls_right_stick(controls);
+    controls->gamepad_points |= stick.x != 0 || stick.y != 0;
+    controls->gamepad_points &= controls->gamepads.count > 0;
 }
 
 static SDL_Scancode chosen_key(Value keys, const Reference *action) {
@@ -164,8 +208,12 @@ void controls_handle(Controls *controls, const SDL_Event *event) {
         if (!event->key.repeat)
             set_control(controls, (int)event->key.keysym.scancode, event->type == SDL_KEYDOWN);
         break;
+    case SDL_MOUSEMOTION:
+        controls->gamepad_points &= !event->motion.xrel && !event->motion.yrel;
+        break;
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP:
+        controls->gamepad_points = false;
         if (event->button.button >= SDL_BUTTON_LEFT && event->button.button <= SDL_BUTTON_RIGHT)
             set_control(controls, CONTROL_MOUSE + event->button.button - 1,
                         event->button.state == SDL_PRESSED);

@@ -30,6 +30,7 @@ typedef struct {
     SDL_GameController *controller;
     SDL_JoystickID id;
     bool down[CONTROL_COUNT - CONTROL_GAMEPAD];
+    Vec2 right_stick; /* each axis from -1 to 1; y is up */
 } Gamepad;
 
 /* The state of every control. A zeroed struct has nothing held down. */
@@ -37,6 +38,7 @@ typedef struct {
     bool down[CONTROL_COUNT]; /* a gamepad control is down if it is down on any gamepad */
     bool muted[CONTROL_COUNT];
     ARRAY(Gamepad) gamepads;
+    bool gamepad_points; /* a gamepad has been used since the mouse last was */
 
     /* Presses since the last `controls_take`, so that a tap between two frames still counts. */
     uint8_t struck[CONTROL_COUNT];
@@ -45,6 +47,13 @@ typedef struct {
 
 void controls_handle(Controls *controls, const SDL_Event *event);
 void controls_free(Controls *controls);
+
+/* The tilt of the right stick that is tilted furthest. Its length is 0 within the dead zone, and
+ * rises from there to 1. y is up. */
+Vec2 controls_right_stick(const Controls *controls);
+
+/* The way that the left sticks and the D-pads are held: -1, 0 or 1 on each axis. y is up. */
+Vec2 controls_heading(const Controls *controls);
 
 typedef struct {
     ActionSet held;

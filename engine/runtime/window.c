@@ -1,6 +1,7 @@
 #include "runtime/window.h"
 
 #include "platform/clock.h"
+#include "runtime/gamepad_aim.h"
 #include "runtime/paths.h"
 #include "runtime/settings.h"
 #include "runtime/text_input.h"
@@ -186,7 +187,9 @@ static void take_actions(Window *window) {
         window->session->input.released.bits[i] |= for_game.released.bits[i];
     if (ui_is_modal(ui) || window_is_in_background(window))
         input_release_all(&window->session->input);
-    if (window->session->view.units > 0 && ui->pointer.at.x >= 0)
+    if (window->controls.gamepad_points)
+        gamepad_aim(window->session, &window->controls);
+    else if (window->session->view.units > 0 && ui->pointer.at.x >= 0)
         window->session->input.aim = view_to_world(&window->session->view, ui->pointer.at);
 }
 
@@ -221,6 +224,7 @@ void window_paint(Window *window) {
 }
 
 void window_draw(Window *window) {
+    gamepad_aim_draw(window->session, &window->controls);
     tool_layer_frame(&window->tool_layer, window->session, window->display);
     window->closing |= tool_flag(&window->tool_layer, "quit");
     window_paint(window);

@@ -23,6 +23,9 @@ static const Field GAME_FIELDS[] = {
     {FIELD(Game, player_component, FIELD_REFERENCE), .kind = "component",
      .doc = "The component that marks the player, for the console, the debugger, the editor and "
             "hot reload. It is `controller` if left out."},
+    {FIELD(Game, stick_reach, FIELD_NUMBER), .initial = NUMBER(6), BETWEEN(0, 1000),
+     .unit = "tiles",
+     .doc = "How far from the player a gamepad's right stick points, at full tilt."},
     {FIELD(Game, root, FIELD_RECORD), .schema = &OVERRIDES,
      .doc = "Components that world.root has in every world."},
     {FIELD(Game, keep, FIELD_LIST), .element = &COMPONENT_NAME,

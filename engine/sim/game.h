@@ -9,7 +9,7 @@ typedef struct {
     Common common;
     SharedValue *title;
     const Reference *world, *title_screen, *player_component;
-    double gravity;
+    double gravity, stick_reach;
     Value root, keep;
     const Callback *on_start, *on_collapse;
 } Game;

@@ -9,10 +9,27 @@ static const Field MOUSE_BUTTON = {
 
 static const Field GAMEPAD_CONTROL = {
     .type = FIELD_ENUM,
-    .values = (const char *const[]){"a", "b", "x", "y", "back", "start", "left_shoulder",
-                                    "right_shoulder", "left_trigger", "right_trigger", "dpad_up",
-                                    "dpad_down", "dpad_left", "dpad_right", "stick_up",
-                                    "stick_down", "stick_left", "stick_right", NULL},
+    .values = (const char *const[]){"a",
+                                    "b",
+                                    "x",
+                                    "y",
+                                    "back",
+                                    "start",
+                                    "left_shoulder",
+                                    "right_shoulder",
+                                    "left_trigger",
+                                    "right_trigger",
+                                    "dpad_up",
+                                    "dpad_down",
+                                    "dpad_left",
+                                    "dpad_right",
+                                    "stick_up",
+                                    "stick_down",
+                                    "stick_left",
+                                    "stick_right",
+                                    "left_stick_click",
+                                    "right_stick_click",
+                                    NULL},
 };
 
 static const Field ACTION_FIELDS[] = {

@@ -3,6 +3,8 @@
 #include "runtime/modules.h"
 #include "support.h"
 
+#include <math.h>
+
 typedef struct {
     Registry *registry;
     Bindings bindings;
@@ -119,6 +121,27 @@ TEST(an_idle_second_gamepad_does_not_let_go_of_what_the_first_holds) {
     assert_true(!has(rig, &rig->held, "left") && !has(rig, &rig->pressed, "right"));
 }
 
+static Vec2 tilt_right_stick(Rig *rig, Sint16 x, Sint16 y) {
+    SDL_JoystickSetVirtualAxis(rig->pad, SDL_CONTROLLER_AXIS_RIGHTX, x);
+    SDL_JoystickSetVirtualAxis(rig->pad, SDL_CONTROLLER_AXIS_RIGHTY, y);
+    poll(rig);
+    return controls_right_stick(&rig->controls);
+}
+
+TEST(the_right_stick_rises_from_its_dead_zone_to_a_length_of_one) {
+    Rig *rig = *state;
+    Vec2 drifting = tilt_right_stick(rig, 5000, -5000);
+    assert_true(drifting.x == 0 && drifting.y == 0 && !rig->controls.gamepad_points);
+    assert_true(fabs(tilt_right_stick(rig, 20479, 0).x - 0.5) < 0.001);
+    Vec2 corner = tilt_right_stick(rig, -32768, -32768);
+    assert_true(fabs(corner.x + 0.707) < 0.001);
+    assert_true(fabs(corner.y - 0.707) < 0.001);
+    assert_true(rig->controls.gamepad_points);
+    SDL_JoystickDetachVirtual(SDL_NumJoysticks() - 1);
+    poll(rig);
+    assert_true(controls_right_stick(&rig->controls).x == 0 && !rig->controls.gamepad_points);
+}
+
 #define WITH_PAD(test) cmocka_unit_test_setup_teardown(test, plug_in, put_away)
 
 int main(void) {
@@ -127,6 +150,7 @@ int main(void) {
         WITH_PAD(a_stick_has_a_dead_zone_and_does_not_flutter_at_its_edge),
         WITH_PAD(unplugging_lets_go_of_everything),
         WITH_PAD(an_idle_second_gamepad_does_not_let_go_of_what_the_first_holds),
+        WITH_PAD(the_right_stick_rises_from_its_dead_zone_to_a_length_of_one),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -30,7 +30,8 @@ static const LuaFunction INPUT[] = {
      "Whether the action was pressed in this tick."},
     {"released", l_released, "action: string", "boolean",
      "Whether the action was released in this tick."},
-    {"aim", l_aim, "", "number, number", "The x and y in the world that the pointer is over."},
+    {"aim", l_aim, "", "number, number",
+     "The x and y in the world that the mouse or a gamepad points at."},
     {0},
 };
 

@@ -1,0 +1,13 @@
+/* Lets a gamepad point into the world, in place of the mouse. The point is the session's
+ * `input.aim`, so a game reads it, and a recording keeps it, as it does the mouse's. */
+#pragma once
+
+#include "input/controls.h"
+#include "runtime/session.h"
+
+/* The right stick points at a place around the player. While it rests, a player who has a `facing`
+ * points just ahead, and otherwise the aim stays where it is. */
+void gamepad_aim(Session *session, const Controls *controls);
+
+/* Adds a crosshair to the session's last frame, while the right stick is pointing. */
+void gamepad_aim_draw(Session *session, const Controls *controls);
