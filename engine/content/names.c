@@ -59,6 +59,7 @@ typedef enum {
     CLAIM_UNSEEN,
     CLAIM_ENGINE,
     CLAIM_CORE,
+    CLAIM_GAMES_LATER_NAME, /* a dependency may have had it first */
     CLAIM_DEPENDENCY,
     CLAIM_OLD_FILES_MOD,
     CLAIM_OLD_FILES_RELEASE,
@@ -79,6 +80,8 @@ static Claim claim_of(const Registry *registry, const Definition *definition,
         return CLAIM_OLD_FILES_RELEASE;
     if (prefers_mods && seniority == OWNER_MOD && (visible || loose))
         return CLAIM_OLD_FILES_MOD;
+    if (seniority == OWNER_GAME && !names_in_first_release(registry, definition))
+        return CLAIM_GAMES_LATER_NAME;
     return seniority == OWNER_ENGINE ? CLAIM_ENGINE
            : seniority == OWNER_CORE ? CLAIM_CORE
            : visible                 ? CLAIM_DEPENDENCY
