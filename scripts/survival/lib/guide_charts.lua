@@ -10,6 +10,7 @@ local pages = {}
 
 local colors, ROW = widgets.colors, guide.ROW
 local LIST, AXIS, CHART_H, CHUNK, MAP_H, LEGEND_COLUMNS = 204, 36, 80, 100, 64, 4
+local SHORT_SPAN = 2 -- days
 local NOTHING = "None of these lives in this land."
 
 ---@alias Sample { day: number, population: integer, genes: table<string, number> }
@@ -76,6 +77,24 @@ local function draw_chart(x, y, w, samples, series)
   end
 end
 
+---@param day number of the ecology, from 0
+---@param with_time boolean
+---@return string
+local function moment(day, with_time)
+  local minutes = math.floor(day * 1440 + 0.5)
+  local time = with_time and (" %d:%02d"):format(minutes % 1440 // 60, minutes % 60) or ""
+  return ("Day %d%s"):format(minutes // 1440 + 1, time)
+end
+
+---@param first number day
+---@param last number day
+---@return string left the label at that end of a chart's axis; it has the time, over a short span
+---@return string right
+function pages.axis_labels(first, last)
+  local is_short = last - first < SHORT_SPAN
+  return moment(first, is_short), is_short and "Now" or moment(last, false)
+end
+
 ---@param book Book
 function pages.trends(book)
   local now, samples = life.census(book.species, book.here), life.history(book.species, book.here)
@@ -113,9 +132,9 @@ function pages.trends(book)
       end,
     })
   end
-  local y = book.y + guide.H - 16
-  draw.text(x + AXIS, y, "Day " .. math.floor(first.day) + 1, colors.faint)
-  guide.right(x + w, y, "Day " .. math.floor(now.day) + 1, colors.faint)
+  local y, from, to = book.y + guide.H - 16, pages.axis_labels(first.day, now.day)
+  draw.text(x + AXIS, y, from, colors.faint)
+  guide.right(x + w, y, to, colors.faint)
 end
 
 ---@param book Book

@@ -3,19 +3,19 @@
 local inventory = require "inventory"
 local parts = require "hud"
 local recipe_order = require "recipe_order"
+local tabs = require "hud_recipe_tabs"
 local widgets = require "core:widgets"
 
 local ROW, ROWS, BAR, colors = 24, 7, 8, widgets.colors
 
 local recipes = { HEIGHT = ROW * ROWS }
 
----The names as they are listed, how many are scrolled past, and the row that had the focus.
----@type string[], integer, integer?
-local order, scrolled, focused_row = {}, 0, nil
+---A Shift-click crafts this many times.
+local BATCH = 10
 
----The recipes that lead to the next goal.
----@type table<string, boolean>
-local steps = {}
+---The rows as they are listed, how many are scrolled past, and the row that had the focus.
+---@type RecipeRow[], integer, integer?
+local order, scrolled, focused_row = {}, 0, nil
 
 ---Whether the scroll bar is being dragged.
 local sliding = false
@@ -32,10 +32,39 @@ local function names_in(counts)
 end
 
 ---@param player Entity
----@param name string
+---@param row RecipeRow
+---@return string recipe the first of the row's that can be made, or else its first
+---@return boolean can_craft
+local function best_of(player, row)
+  for _, name in ipairs(row.recipes) do
+    if inventory.can_craft(player, name) then
+      return name, true
+    end
+  end
+  return row.recipes[1], false
+end
+
+---@param row RecipeRow
+---@param shown string the recipe to leave out
+---@return string text what else the row's product can be made from
+local function other_ways(row, shown)
+  local ways = {}
+  for _, name in ipairs(row.recipes) do
+    local needs = names_in(defs.recipe[name].needs)
+    for i, item in ipairs(needs) do
+      needs[i] = parts.title(item):lower()
+    end
+    ways[#ways + 1] = name ~= shown and table.concat(needs, " and ") or nil
+  end
+  return ways[1] and ("Or from %s."):format(table.concat(ways, ", ")) or ""
+end
+
+---@param player Entity
+---@param row RecipeRow
+---@param name string the recipe that is shown
 ---@param have table<string, integer>
 ---@return TipLine[]
-local function describe(player, name, have)
+local function describe(player, row, name, have)
   local recipe, lines, enough = defs.recipe[name], {}, true
   for _, item in ipairs(names_in(recipe.makes)) do
     local count = recipe.makes[item] > 1 and " ×" .. recipe.makes[item] or ""
@@ -50,6 +79,7 @@ local function describe(player, name, have)
       { text = text, item = item, color = held < needed and parts.BAD or "#b9e26a" }
     enough = enough and held >= needed
   end
+  lines[#lines + 1] = { text = other_ways(row, name), color = colors.faint }
   if not inventory.has_station(player, name) then
     lines[#lines + 1] = { text = ("Needs a %s nearby."):format(recipe.near), color = parts.BAD }
   elseif enough and not inventory.can_craft(player, name) then
@@ -65,7 +95,8 @@ end
 ---@param have table<string, integer>
 ---@param enough boolean it can be made
 ---@param lit boolean
-local function draw_row(x, y, w, name, have, enough, lit)
+---@param starred boolean
+local function draw_row(x, y, w, name, have, enough, lit, starred)
   local recipe = defs.recipe[name]
   local needs, made = names_in(recipe.needs), names_in(recipe.makes)[1]
   if enough then
@@ -77,7 +108,7 @@ local function draw_row(x, y, w, name, have, enough, lit)
   if made then
     parts.item(x + 4, y + 3, made, recipe.makes[made])
   end
-  local marks = #needs + (steps[name] and 1 or 0)
+  local marks = #needs + (starred and 1 or 0)
   local title = parts.shorten(parts.title(made or name), w - 27 - marks * 18, ".")
   draw.text(
     x + 24,
@@ -85,7 +116,7 @@ local function draw_row(x, y, w, name, have, enough, lit)
     title,
     not enough and colors.faint or lit and colors.accent or colors.text
   )
-  if steps[name] then
+  if starred then
     draw.image(x + 26 + draw.text_size(title), y + 3, "star.png")
   end
   for i, item in ipairs(needs) do
@@ -131,7 +162,8 @@ local function materials(player)
   return have
 end
 
----Draws the list. Each recipe's widget is called "Craft NAME".
+---Draws the list, with its tabs above it. A row's widget is called "Craft NAME", by its first
+---recipe.
 ---@param sheet SlotPanel
 ---@param x number on the screen
 ---@param y number
@@ -142,26 +174,29 @@ function recipes.draw(sheet, x, y, w)
     or not sheet.pointing and focused_row
 
   -- The list holds still while it is in use, so that a second click makes the same thing again.
-  if sheet.fresh or not in_use then
-    order, steps = recipe_order(player, have)
+  local restarts = tabs.draw(sheet, x + row_w, y - 23)
+  if restarts or not in_use then
+    order = tabs.filter(recipe_order(player, have))
   end
-  scrolled, focused_row = sheet.fresh and 0 or scrolled, nil
+  scrolled, focused_row = restarts and 0 or scrolled, nil
   scroll(x + row_w, y)
   local first = scrolled + 1
-  for row, name in ipairs(order) do
+  for row, entry in ipairs(order) do
     local top, shown = y + (row - first) * ROW, row >= first and row < first + ROWS
-    local activated, focused = ui.widget("Craft " .. name, x, top, row_w, shown and ROW or 0)
+    local activated, focused =
+      ui.widget("Craft " .. entry.recipes[1], x, top, row_w, shown and ROW or 0)
     local lit = sheet.pointing and parts.pointer_in(x, top, row_w, ROW)
       or not sheet.pointing and focused
     if activated and not sheet.carrying then
-      ui.command("craft", name)
+      ui.command("craft", (best_of(player, entry)), ui.held("menu_across") and BATCH or 1)
     end
     if shown then
-      local enough = inventory.can_craft(player, name)
-      draw_row(x, top, row_w, name, have, enough, lit)
-    end
-    if shown and lit then
-      sheet.tip = { x = x, y = top - 10, lines = describe(player, name, have), leftward = true }
+      local name, enough = best_of(player, entry)
+      draw_row(x, top, row_w, name, have, enough, lit, entry.is_step)
+      if lit then
+        local lines = describe(player, entry, name, have)
+        sheet.tip = { x = x, y = top - 10, lines = lines, leftward = true }
+      end
     end
     if focused and not sheet.pointing then
       focused_row, scrolled = row, math.max(math.min(scrolled, row - 1), row - ROWS)

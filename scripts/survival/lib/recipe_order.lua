@@ -3,26 +3,31 @@
 local goals = require "goals"
 local inventory = require "inventory"
 
----Tiers: craftable now; not yet craftable; and equipment already owned or low-priority
----alternatives.
-local READY, OTHER, NEEDLESS = 2, 1, 0
+---Tiers: craftable now; with some of each material at hand; not yet craftable; and equipment
+---already owned or low-priority alternatives.
+local READY, BEGUN, OTHER, NEEDLESS = 3, 2, 1, 0
+
+---@class RecipeRow
+---@field recipes string[] the ways to make one thing, the highest priority first
+---@field is_step boolean it leads to the next goal
 
 ---@param player Entity
 ---@param name string
 ---@param have table<string, integer>
 ---@return integer
 local function tier_of(player, name, have)
-  local recipe, all = defs.recipe[name], true
+  local recipe, all, some = defs.recipe[name], true, true
   for item in pairs(recipe.makes) do
     if defs.item[item].worn ~= "none" and inventory.count(player, item) > 0 then
       return NEEDLESS
     end
   end
   for item, count in pairs(recipe.needs) do
-    all = all and (have[item] or 0) >= count
+    all, some = all and (have[item] or 0) >= count, some and have[item] ~= nil
   end
   return all and inventory.has_station(player, name) and READY
     or recipe.priority < 0 and NEEDLESS
+    or some and BEGUN
     or OTHER
 end
 
@@ -50,37 +55,69 @@ local function plan(item, ranked, have, steps, seen)
   end
 end
 
+---@param a string
+---@param b string
+---@return boolean
+local function by_priority(a, b)
+  local first, second = defs.recipe[a].priority, defs.recipe[b].priority
+  return first > second or first == second and a < b
+end
+
+---@param name string of a recipe
+---@return string products the same for all the recipes that make the same things
+local function products_of(name)
+  local items = {}
+  for item in pairs(defs.recipe[name].makes) do
+    items[#items + 1] = item
+  end
+  table.sort(items)
+  return items[1] and table.concat(items, " ") or name
+end
+
+---@param steps string[] recipes
+---@param names string[] all the recipes
+---@return RecipeRow[] rows each where its first recipe comes, in `steps` or else in `names`
+local function rows_of(steps, names)
+  local rows, by_products = {}, {}
+  for _, list in ipairs({ steps, names }) do
+    for _, name in ipairs(list) do
+      local products = products_of(name)
+      if not by_products[products] then
+        by_products[products] = { recipes = {}, is_step = list == steps }
+        rows[#rows + 1] = by_products[products]
+      end
+      if list == names then
+        table.insert(by_products[products].recipes, name)
+      end
+    end
+  end
+  for _, row in ipairs(rows) do
+    table.sort(row.recipes, by_priority)
+  end
+  return rows
+end
+
 ---@param player Entity
 ---@param have table<string, integer> what it carries
----@return string[] names first the steps to the next goal's item, if that is something to make
----@return table<string, boolean> steps
+---@return RecipeRow[] rows one for each thing that can be made; first the steps to the next goal
 return function(player, have)
   local names, tiers = {}, {}
   for name in pairs(defs.recipe) do
     names[#names + 1], tiers[name] = name, tier_of(player, name, have)
   end
   table.sort(names, function(a, b)
-    local first, second = defs.recipe[a].priority, defs.recipe[b].priority
     if tiers[a] ~= tiers[b] then
       return tiers[a] > tiers[b]
     end
-    return first > second or first == second and a < b
+    return by_priority(a, b)
   end)
 
-  local useful, order, steps, goal = {}, {}, {}, goals.next()
+  local useful, steps, goal = {}, {}, goals.next()
   for _, name in ipairs(names) do
     useful[#useful + 1] = tiers[name] > NEEDLESS and name or nil
   end
   if goal and goal.item and inventory.count(player, goal.item) == 0 then
-    plan(goal.item, useful, have, order, {})
+    plan(goal.item, useful, have, steps, {})
   end
-  local listed = {}
-  for _, list in ipairs({ order, names }) do
-    for _, name in ipairs(list) do
-      if steps[name] == nil then
-        listed[#listed + 1], steps[name] = name, list == order
-      end
-    end
-  end
-  return listed, steps
+  return rows_of(steps, names)
 end
