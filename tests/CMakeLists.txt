@@ -33,6 +33,12 @@ foreach(manifest ${manifests})
   set_tests_properties(examples/${name}/check PROPERTIES FAIL_REGULAR_EXPRESSION "warning")
 endforeach()
 
+# Mods as the first release shipped them. They warn that they hide names that the game now has.
+foreach(name bow chest furnace)
+  add_test(NAME first_release/${name}
+    COMMAND loam test "${CMAKE_CURRENT_SOURCE_DIR}/first_release/${name}")
+endforeach()
+
 # A second program, as unlike the first as can be, whose hashes must be the same.
 if(CMAKE_C_COMPILER_ID STREQUAL "GNU")
   set(other_compiler clang)

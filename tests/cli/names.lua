@@ -442,7 +442,7 @@ end
 
 local EXAMPLES = {
   platformer = { "boss", "double_jump", "stomp" },
-  survival = { "basking", "bow", "chest", "cobalt", "furnace" },
+  survival = { "basking", "beehive", "boomerang", "cobalt", "mimic" },
 }
 
 for game, examples in pairs(EXAMPLES) do

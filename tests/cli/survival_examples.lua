@@ -13,6 +13,33 @@ command "stock" { run = function(holder, item, count)
   require("survival:inventory").add(world.find(holder)[1], item, count)
 end }]]
 
+local TOGETHER = [[
+local inventory = require "survival:inventory"
+
+scenario "cobalt is smelted and made into a boomerang, and a mimic swallows honey" {
+  legend = { ["="] = { tile = "bedrock" }, ["@"] = { spawn = "player" } },
+  map = ".\n.\n.@\n==================",
+  run = function(t)
+    local player, furnace = world.find("player")[1], world.spawn("furnace", 3, 1)
+    inventory.add(furnace, "cobalt", 2)
+    inventory.add(furnace, "coal", 1)
+    world.pass_time(8)
+    t:step()
+    t:ok(inventory.move(furnace, 3, player, 2))
+    t:command("give boomerang")
+    t:command("craft cobalt_boomerang")
+    local target = world.spawn("view", 8, 1, { camera = false, size = { h = 2 }, health = {} })
+    t:aim(8, 1.85)
+    t:hold("use_front", 0.6)
+    t:wait(1.5)
+    t:equal(target.health.value, 100 - 2 * 26)
+    local mimic = world.spawn("mimic", 12, 1)
+    inventory.drop("honey", 2, 10, 1)
+    t:wait(1.5)
+    t:equal(inventory.count(mimic, "honey"), 2)
+  end,
+}]]
+
 local function with(mods, ...)
   local words = { ... }
   for name in mods:gmatch("%S+") do
@@ -21,39 +48,37 @@ local function with(mods, ...)
   return run(0, words)
 end
 
-case("the four work together, and keep no state in Lua", function()
-  local furnace = EXAMPLES .. "furnace"
-  support.lacks(with("cobalt chest bow", "check", furnace), "warning")
-  has(
-    with("cobalt chest bow", "test", furnace, "--filter=together", "--reload-every=25"),
-    "1 passed"
+case("the four work together", function()
+  support.lacks(with("cobalt mimic beehive", "check", EXAMPLES .. "boomerang"), "warning")
+  support.write(
+    "all/pack.lua",
+    'return { api = 1, depends = { "survival", "cobalt", "mimic", "beehive", "boomerang" } }'
   )
+  support.write("all/tests/together.lua", TOGETHER)
+  has(with("cobalt mimic beehive boomerang", "test", "all", "--reload-every=40"), "1 passed")
 end)
 
-case(
-  "what is in a chest or a furnace outlasts the absence of either's mod, or the ore's",
-  function()
-    support.write("count/scripts/a.lua", COUNT)
-    local function play(mods, ...)
-      return with(mods, "play", "survival", "--headless", "--save=a.save", "--mod=count", ...)
-    end
-    play(
-      "cobalt chest furnace",
-      "--seed=1",
-      "--ticks=5",
-      "--exec=spawn chest 3 250",
-      "--exec=spawn furnace 6 250",
-      "--exec=stock chest cobalt 7",
-      "--exec=stock furnace cobalt 2",
-      "--exec=stock furnace coal 1"
-    )
-    play("chest furnace", "--ticks=5")
-    play("", "--ticks=5")
-    local counts = { "--exec=count chest cobalt", "--exec=count furnace cobalt" }
-    has(play("cobalt chest furnace", "--ticks=0", table.unpack(counts)), "7 cobalt\n2 cobalt")
-    play("cobalt chest furnace", "--ticks=480")
-    has(play("cobalt furnace", "--ticks=0", "--exec=count furnace cobalt_bar"), "2 cobalt_bar")
+case("what is in a container outlasts the absence of its mod, or of the item's", function()
+  support.write("count/scripts/a.lua", COUNT)
+  local function play(mods, ...)
+    return with(mods, "play", "survival", "--headless", "--save=a.save", "--mod=count", ...)
   end
-)
+  local all = "cobalt mimic beehive"
+  play(
+    all,
+    "--seed=1",
+    "--ticks=5",
+    "--exec=spawn mimic 3 250",
+    "--exec=spawn beehive 6 250",
+    "--exec=stock mimic cobalt 7",
+    "--exec=stock beehive berries 14"
+  )
+  play("mimic beehive", "--ticks=5")
+  play("", "--ticks=5")
+  local counts = { "--exec=count mimic cobalt", "--exec=count beehive berries" }
+  has(play(all, "--ticks=0", table.unpack(counts)), "7 cobalt\n14 berries")
+  play(all, "--ticks=2", "--exec=world.pass_time(300)")
+  has(play("beehive", "--ticks=0", "--exec=count beehive honey"), "2 honey")
+end)
 
 support.main()

@@ -34,9 +34,9 @@ static const Subject PLATFORMER = {
 static const Subject SURVIVAL = {
     "survival",
     3,
-    {"./charm", EXAMPLE("bow"), EXAMPLE("chest"), EXAMPLE("cobalt"), EXAMPLE("furnace")},
+    {"./charm", EXAMPLE("boomerang"), EXAMPLE("mimic"), EXAMPLE("cobalt"), EXAMPLE("beehive")},
     {"left", "right", "jump", "use_front", "next_slot"},
-    {"charm", "halo", "lid", "furnace", "missile"},
+    {"charm", "halo", "hopper", "comb", "whirling"},
     .endless = true,
 };
 

@@ -21,6 +21,17 @@ local roar = voice {
   tremor = 27,
   formants = { 520, 950 },
 }
+local buzz = voice {
+  seconds = 1.1,
+  contour = { 190, 225, 205, 235, 180 },
+  harmonics = 12,
+  tremor = 9,
+  formants = { 700, 1600 },
+}
+local whirr = {}
+for turn = 0, 4 do
+  add(whirr, puff(0.1, 2200 - 250 * turn, 700, turn + 1), turn * 0.09, 1 - turn * 0.18)
+end
 local cleared = jingles.play(1.4, 0.1, {
   { instruments.marimba, 0, "A4:1 C5:1 E5:1 G5:2 E5:1 A5:6" },
   { instruments.guitar, -7, "C4+E4:3 D4+G4:3 C#4+E4+A4:6" },
@@ -35,6 +46,9 @@ local EFFECTS = {
   ["stomp/assets/coin"] = { -22, add(chime("B5", 0.08), chime("E6", 0.3), 0.06, 1) },
   ["double_jump/assets/flap"] = { -22, add(slide(880, -12, 0.16), puff(0.2, 3000, 700, 1), 0, 3) },
   ["boss/assets/roar"] = { -19, roar },
+  ["beehive/assets/buzz"] = { -33, buzz },
+  ["boomerang/assets/whirr"] = { -25, whirr },
+  ["mimic/assets/gulp"] = { -24, add(knock(260, 0.015), slide(150, 12, 0.18), 0.05, 1) },
   ["kiln/assets/tap"] = { -27, knock(420, 0.014) },
   ["kiln/assets/paddle"] = { -22, add(slide(220, -7, 0.12), knock(330, 0.012), 0, 0.6) },
   ["kiln/assets/clang"] = { -26, knock(1150, 0.04) },

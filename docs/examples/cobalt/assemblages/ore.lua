@@ -11,7 +11,12 @@ tile "cobalt" {
   sound = "cobalt_ring",
 }
 
-item "cobalt" { doc = "Smelt it by a fire.", icon = "cobalt_ore.png", places = "cobalt" }
+item "cobalt" {
+  doc = "Smelt it by a fire, or in a furnace.",
+  icon = "cobalt_ore.png",
+  places = "cobalt",
+  smelts_to = "cobalt_bar",
+}
 
 ore "cobalt" {
   tile = "cobalt",

@@ -36,14 +36,14 @@ end
 if packs.boss then
   patch.assemblage "beetle_king" { boss = { health = 2 + VERSION } }
 end
-if packs.chest then
-  patch.assemblage "chest" { inventory = { size = 20 + VERSION }, halo = {} }
+if packs.mimic then
+  patch.assemblage "mimic" { inventory = { size = 20 + VERSION }, halo = {} }
 end
-if packs.furnace then
-  patch.component "furnace" { fields = { progress = { max = 240 * VERSION } } }
+if packs.beehive then
+  patch.component "comb" { fields = { worked = { max = 15 * VERSION } } }
 end
-if packs.bow then
-  patch.assemblage "flying_arrow" { gravity = { scale = 0.1 * VERSION } }
+if packs.boomerang then
+  patch.assemblage "thrown_boomerang" { size = { w = 0.1 * VERSION } }
 end
 if packs.cobalt then
   patch.ore "cobalt" { when = ("depth > %d and noise('cobalt', x, y) > 0.9"):format(9 * VERSION) }

@@ -16,7 +16,7 @@ local function put_up(name, player)
 end
 
 local function treasure()
-  return any({ "iron", packs.cobalt and "cobalt" or "coal", packs.bow and "arrow" or "stick" })
+  return any({ "iron", packs.cobalt and "cobalt" or "coal", packs.beehive and "honey" or "stick" })
 end
 
 local DEEDS = {
@@ -26,14 +26,15 @@ local DEEDS = {
   end,
   function(player)
     put_up("cairn", player)
-    if packs.chest then
-      inventory.add(put_up("chest", player), treasure(), math.random(30))
+    if packs.mimic then
+      inventory.add(put_up("mimic", player), treasure(), math.random(30))
     end
-    if packs.furnace then
-      local furnace = put_up("furnace", player)
-      inventory.put(furnace, 1, packs.cobalt and "cobalt" or "iron", 9)
-      inventory.put(furnace, 2, "coal", 2)
+    if packs.beehive then
+      inventory.add(put_up("beehive", player), "fruit", 9)
     end
+    local furnace = put_up("furnace", player)
+    inventory.put(furnace, 1, packs.cobalt and "cobalt" or "iron", 9)
+    inventory.put(furnace, 2, "coal", 2)
   end,
   function(player)
     local x, y = math.floor(player.position.x), math.floor(player.position.y)
@@ -43,10 +44,11 @@ local DEEDS = {
     world.set_tile(x, math.random(5, 40), nil)
   end,
   function(player)
-    if packs.bow then
-      inventory.add(player, "bow", 1)
-      inventory.add(player, "arrow", 2)
-      defs.item.bow.on_release(player, 1)
+    if packs.boomerang then
+      local chosen = player.inventory.chosen
+      inventory.take(player, chosen, math.maxinteger)
+      inventory.put(player, chosen, "boomerang")
+      defs.item.boomerang.on_release(player, 1)
     end
   end,
 }

@@ -3,7 +3,7 @@ local inventory = require "survival:inventory"
 
 local archery = {}
 
-local LEAST_PULL, TOP_SPEED = 0.2, 36
+local SECONDS_TO_DRAW, LEAST_PULL, TOP_SPEED = 0.8, 0.2, 36
 
 ---Half the side of a flying arrow's box.
 local RADIUS = 0.125
@@ -11,7 +11,7 @@ local RADIUS = 0.125
 ---@param seconds number that the button has been held
 ---@return number pull from 0 to 1
 function archery.pull(seconds)
-  return math.min(seconds / setting.get("draw_time"), 1)
+  return math.min(seconds / SECONDS_TO_DRAW, 1)
 end
 
 ---@param archer Entity

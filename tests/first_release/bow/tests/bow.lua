@@ -122,10 +122,3 @@ scenario "an arrow that is left behind in the air comes down on the archer's ret
     t:equal(arrows(player), { 0, 0, 1 })
   end,
 }
-
-on_range("with a shorter draw time, a brief pull is a full one", function(t)
-  t:command("setting draw_time 0.2")
-  t:hold("use_front", 0.3)
-  t:step(2)
-  t:equal(world.find("flying_arrow")[1].missile.harm, defs.item.arrow.pierces)
-end)
