@@ -30,10 +30,11 @@ files["scripts/platformer"] = { std = "+platformer" }
 files["tests"] = { std = "+pack+scenario" }
 files["tests/bench/love"] = { std = "luajit+love" }
 files["tests/packs/runtime"] = { read_globals = { "attack" } } -- a kind of its own
-stds.survival = { read_globals = names "animal_use container effect goal item recipe season" }
+stds.survival = { read_globals = names "animal_use container crop effect goal item recipe season" }
 files["assemblages/survival"] = { std = "+survival" }
 files["tests/packs/orchard"] = { std = "+survival" }
 files["tests/packs/larder"] = { std = "+survival" }
+files["tests/first_release"] = { std = "+survival" }
 files["tests/packs/marble"] = { std = "+survival" }
 files["scripts/survival"] = { std = "+survival" }
 files["docs/examples"] = { std = "+pack+scenario+platformer+survival" }

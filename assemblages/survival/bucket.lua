@@ -1,6 +1,7 @@
--- The bucket, which picks up and pours one cell of water.
+-- The bucket, which picks up and pours one cell of water, and waters crops.
 
 local blocks = require "blocks"
+local farming = require "farming"
 local inventory = require "inventory"
 
 local FULL = 64
@@ -34,11 +35,13 @@ end
 
 for name, other in pairs({ bucket = "water_bucket", water_bucket = "bucket" }) do
   item(name) {
-    doc = name == "bucket" and "Click on water to take it up." or "Click to pour it out.",
+    doc = name == "bucket" and "Click on water to take it up."
+      or "Click to pour it out, or to water tilled soil.",
     stack = 1,
     icon = name .. ".png",
     on_use = function(user, x, y)
-      if move_water(x, y, name == "bucket" and -1 or 1) then
+      local is_full = name == "water_bucket"
+      if is_full and farming.water(x, y) or move_water(x, y, is_full and 1 or -1) then
         inventory.exchange(user, other)
         sound.play("splash", x, y)
       end

@@ -25,7 +25,14 @@ food("cooked_meat", 40, 12, "Heals well.")
 food("stew", 45, 5, "Keeps you warm for 5 minutes.")
 food("fine_berries", 10, 0, "Hastens you, or a mount, for 20 seconds.", "bush")
 food("fine_fruit", 24, 5, "Hastens you, or a mount, for a minute.", "tree")
+food("tuber", 6, 0, "Better baked. Plant it in tilled soil: it bears the cold.")
+food("baked_tuber", 16, 3, "Plain and filling.")
+food("bread", 36, 5, "A few loaves last out a day.")
+food("pie", 60, 25, "Heals very well.")
+food("pottage", 55, 10, "Keeps you warm for 10 minutes.")
 
+patch.item "tuber" { plants = "tuber_1", stack = 99 }
+patch.item "pottage" { effects = { warmth = 600 } }
 patch.item "stew" { effects = { warmth = 300 } }
 patch.item "fine_berries" { effects = { haste = 20 } }
 patch.item "fine_fruit" { effects = { haste = 60 } }

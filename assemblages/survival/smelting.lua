@@ -11,6 +11,7 @@ for name, product in pairs({
   dirt = "brick",
   meat = "cooked_meat",
   fruit = "baked_fruit",
+  tuber = "baked_tuber",
 }) do
   patch.item(name) { smelts_to = product }
 end

@@ -17,8 +17,8 @@ local DANGER = 12
 ---A sleeper uses this share of the energy of one who stands still.
 local HUNGER = 0.5
 
----In tiles: from the bed's corner to the sleeper's, and how far the lying figure is lowered.
-local PLACE, SINK = 0.75, -0.25
+---In tiles, from the bed's corner to the sleeper's.
+local PLACE = 0.75
 
 sound "sleep" { file = "sleep.wav" }
 
@@ -33,7 +33,7 @@ component "bed" {
 }
 
 component "sleeping" {
-  doc = "The player is in bed.",
+  doc = "The player is in bed, and is drawn as a part of its picture.",
   fields = {
     bed = { type = "entity" },
     seconds = { type = "number", min = 0, unit = "s", doc = "Since lying down." },
@@ -41,10 +41,10 @@ component "sleeping" {
   on_remove = function(e)
     local bed = e.sleeping.bed
     if bed then
-      bed.sprite = { image = "bed_made.png", layer = defs.assemblage.bed.sprite.layer }
+      bed.sprite.image = "bed_made.png"
     end
     if e.sprite then
-      e.sprite = { angle = 0, offset_y = 0 }
+      e.sprite = { angle = 0, visible = true }
     end
   end,
 }
@@ -116,8 +116,10 @@ handler "use_bed" {
       return advise(player, is_new and "New runs will begin here. " .. reason or reason)
     end
     player.sleeping = { bed = bed }
-    bed.sprite = { image = "bed_slept_in.png", layer = player.sprite.layer + 1 }
+    player.sprite = { angle = math.pi / 2, visible = false } -- one who lies holds nothing
+    bed.sprite.image = "bed_slept_in.png"
     sound.play("sleep", bed)
+    particles.emit("snore", x + 0.5, y + 1.3)
   end,
 }
 
@@ -134,7 +136,7 @@ end
 
 processor "sleep" {
   after = "hike",
-  query = { "sleeping", "health", "energy", "position", "sprite", "facing" },
+  query = { "sleeping", "health", "energy", "position" },
   each = function(e, dt)
     local bed, before = e.sleeping.bed, e.sleeping.seconds
     if not bed or before >= 2 * FADE or e.health.since < 1 then
@@ -143,7 +145,6 @@ processor "sleep" {
     end
     e.sleeping.seconds = before + dt
     e.position, e.velocity = { x = bed.position.x + PLACE, y = bed.position.y }, { x = 0, y = 0 }
-    e.sprite, e.facing.direction = { angle = math.pi / 2, offset_y = SINK }, "right"
     if before < FADE and before + dt >= FADE then
       pass_night(e)
     end

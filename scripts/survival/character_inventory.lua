@@ -2,6 +2,7 @@
 -- items.
 
 local blocks = require "blocks"
+local farming = require "farming"
 local health = require "health"
 local inventory = require "inventory"
 local plants = require "plants"
@@ -10,6 +11,9 @@ local HOTBAR = inventory.HOTBAR
 
 ---GATHERING is the pick-up range in tiles, and THROW the speed of a dropped stack.
 local GATHERING, THROW = 3, 6
+
+---The most times that one command crafts a recipe.
+local MOST_CRAFTS = 99
 
 component "inventory" {
   doc = "Slots of items. The first ten are the hotbar. The items drop if the entity is destroyed.",
@@ -74,7 +78,9 @@ local function forage(e, middle, feet)
   for x = middle - 2, middle + 2 do
     for y = feet - 1, feet + 2 do
       local tile = defs.tile[world.tile(x, y) or ""]
-      if tile and tile.forage then
+      if farming.is_ripe(x, y) then
+        farming.reap(e, x, y)
+      elseif tile and tile.forage then
         blocks.harvest(e, x, y)
         sound.play("pick_up", x + 0.5, y + 0.5)
       end
@@ -211,9 +217,14 @@ player_command("drop_stack", "FROM [COUNT]: drops a stack or part.", function(pl
   end
 end)
 
-player_command("craft", "RECIPE: crafts the recipe, if possible.", function(player, name)
-  if type(name) == "string" and defs.recipe[name] and inventory.craft(player, name) then
-    sound.play("craft", player)
+player_command("craft", "RECIPE [N]: crafts the recipe, up to N times.", function(player, name, n)
+  local is_known = type(name) == "string" and defs.recipe[name] ~= nil
+  for turn = 1, is_known and math.min(whole(n or 1), MOST_CRAFTS) or 0 do
+    if not inventory.craft(player, name) then
+      break
+    elseif turn == 1 then
+      sound.play("craft", player)
+    end
     world.emit("crafted", { recipe = name, by = player })
   end
 end, { "recipe" })

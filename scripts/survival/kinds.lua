@@ -33,6 +33,8 @@ kind "item" {
       doc = "Animations for the spawned entity, with their weights. One is picked at random.",
     },
     sows = { type = "species", doc = "The species that clicking on soil plants." },
+    plants = { type = "tile", doc = "The tile that clicking on tilled soil sows." },
+    tills = { type = "boolean", doc = "It is a hoe." },
     on_use = { type = "function", doc = "`fun(user: Entity, x: integer, y: integer)`" },
     on_release = {
       type = "function",
@@ -91,6 +93,16 @@ kind "recipe" {
       type = "number",
       doc = "Higher is listed earlier. One below 0 comes last until it can be made.",
     },
+  },
+}
+
+kind "crop" {
+  doc = "A plant for tilled soil. Its stages are tiles that name it as their `crop`.",
+  fields = {
+    seed = { type = "item", doc = "One of these from each harvest is sown again." },
+    harvest = { type = "loot", doc = "What reaping a ripe one gives." },
+    coldest = { type = "number", unit = "degrees", doc = "It stops growing at this daily mean." },
+    hottest = { type = "number", default = 40, unit = "degrees", doc = "And at this one." },
   },
 }
 
@@ -166,6 +178,9 @@ patch.kind "tile" {
     sound = { type = "sound", default = "dig", doc = "Played for each hit while digging." },
     grows = { type = "tile", doc = "What it turns into, in time, under the open sky." },
     grows_in = { type = "number", default = 20, min = 1, unit = "s", doc = "Mean time to grow." },
+    crop = { type = "crop", doc = "It is a stage of this crop; the ripe one, with no `grows`." },
+    tills_to = { type = "tile", doc = "What a hoe makes of it." },
+    fertile = { type = "boolean", doc = "Crops can be sown on it." },
     climbable = { type = "boolean", doc = "It is a ladder." },
     forage = { type = "boolean", doc = "The action pick_up digs it at once." },
   },

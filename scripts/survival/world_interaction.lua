@@ -1,10 +1,10 @@
 -- What the player does at the pointer: dig, build, strike, and use the item in hand.
 
 local advise = require "advice"
-local blocks = require "blocks"
 local building = require "building"
 local combat = require "combat"
 local digging = require "digging"
+local farming = require "farming"
 local health = require "health"
 local husbandry = require "husbandry"
 local inventory = require "inventory"
@@ -16,13 +16,18 @@ action "use_front" { mouse = { "left" }, gamepad = { "right_trigger" } }
 action "use_back" { mouse = { "right" }, gamepad = { "left_trigger" } }
 action "use_item" { keys = { "e" }, gamepad = { "x" } }
 
+patch.action "whistle" { gamepad = { "right_stick_click" } }
+
+-- Just within a worker's reach.
+patch.game "survival" { stick_reach = 5.75 }
+
 component "worker" {
   doc = "Digs and builds where the player points.",
   fields = {
     reach = { type = "number", default = 6, min = 0, unit = "tiles" },
     job = {
       type = "enum",
-      values = { "none", "dig", "build", "strike", "charge" },
+      values = { "none", "dig", "build", "strike", "charge", "farm" },
       doc = "What holding the button does. It is chosen at each press.",
     },
     x = { type = "integer", doc = "Of the cell pointed at." },
@@ -125,14 +130,20 @@ local function eat(e, item)
   end
 end
 
----What is in the cell that the entity points at. The animal whose label is shown comes first.
+---What is in the cell that the entity points at. The animal whose label is shown comes first, but
+---furniture comes before it unless the item in hand is for animals.
 ---@param worker Component.worker
+---@param item table?
 ---@return Entity[]
-local function within_reach(worker)
+local function within_reach(worker, item)
   local found = worker.in_reach and world.overlapping(worker.x, worker.y, 1, 1) or {}
   local labelled = worker.in_reach and sightings.pointed_at()
   if labelled and labelled.errand then
     table.insert(found, 1, labelled)
+  end
+  local furniture = worker.in_reach and building.fixture_at(worker.x, worker.y)
+  if furniture and not husbandry.is_for_animals(item) then
+    table.insert(found, 1, furniture)
   end
   return found
 end
@@ -140,7 +151,7 @@ end
 ---@param e Entity
 local function use_item(e)
   local worker, item = e.worker, inventory.item(e, e.inventory.chosen)
-  for _, other in ipairs(within_reach(worker)) do
+  for _, other in ipairs(within_reach(worker, item)) do
     local container = other.inventory and other.inventory.container
     if container and other ~= e and not (other.errand and husbandry.is_for_animals(item)) then
       e.inventory.opened = other
@@ -149,7 +160,9 @@ local function use_item(e)
       return world.emit("offered", { item = item and inventory.chosen(e), by = e, to = other })
     end
   end
-  if not item then
+  if worker.in_reach and farming.is_ripe(worker.x, worker.y) then
+    farming.reap(e, worker.x, worker.y)
+  elseif not item then
     return
   elseif item.on_use and worker.in_reach then
     item.on_use(e, worker.x, worker.y)
@@ -159,6 +172,8 @@ local function use_item(e)
     eat(e, item)
   elseif inventory.wear(e, e.inventory.chosen) then
     sound.play("wear", e)
+  elseif worker.in_reach and farming.applies(item, worker.x, worker.y) then
+    farming.work(e, worker.x, worker.y, true)
   elseif worker.in_reach then
     building.place(e, worker.x, worker.y, "front")
   end
@@ -167,7 +182,7 @@ end
 ---Handles a button press, and returns the job that continues while the button is held.
 ---@param e Entity
 ---@param layer Layer
----@return "none"|"dig"|"build"|"strike"|"charge"
+---@return "none"|"dig"|"build"|"strike"|"charge"|"farm"
 local function begin(e, layer)
   local x, y, item = e.worker.x, e.worker.y, inventory.item(e, e.inventory.chosen)
   local fixture = layer == "front" and building.uncovered_fixture(x, y)
@@ -187,6 +202,9 @@ local function begin(e, layer)
   elseif pet and husbandry.is_for_animals(item) then
     world.emit("offered", { item = inventory.chosen(e), by = e, to = pet })
     return "none"
+  elseif layer == "front" and not fixture and farming.applies(item, x, y) then
+    farming.work(e, x, y, true)
+    return "farm"
   elseif item and item.on_use then
     item.on_use(e, x, y)
     return "none"
@@ -286,6 +304,8 @@ processor "work" {
       worker.job = begin(e, layer)
     elseif worker.in_reach and worker.job == "build" then
       building.place(e, worker.x, worker.y, layer)
+    elseif worker.in_reach and worker.job == "farm" then
+      farming.work(e, worker.x, worker.y)
     end
     if worker.job == "strike" then
       combat.swing(e)

@@ -1,6 +1,10 @@
 /* A window's events, pushed through SDL's own queue, to a world's input and to the desktop. */
 #include "runtime/debug_overlay.h"
+#include "sim/entities.h"
+#include "sim/game.h"
 #include "support.h"
+
+#include <math.h>
 
 static struct {
     Mixer *mixer;
@@ -150,6 +154,52 @@ TEST(text_input_is_on_only_while_something_is_typed_and_at_once_then) {
     assert_false(is_typing_after_a_while());
 }
 
+static SDL_Joystick *plug_in_gamepad(void) {
+    SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
+    SDL_Joystick *pad = SDL_JoystickOpen(SDL_JoystickAttachVirtual(
+        SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX, SDL_CONTROLLER_BUTTON_MAX, 0));
+    assert_non_null(pad);
+    frame(2);
+    return pad;
+}
+
+/* Checks the next tick's aim, as an offset from where the player's middle is now. */
+static void expect_aim(double x, double y) {
+    World *world = rig.session.world;
+    Box box = {0};
+    array_each (table, &world->ecs.tables)
+        if ((*table)->count && table_has(*table, game_player_component(world->registry)->id))
+            world_box(world, ecs_entity_at(&world->ecs, *table, 0), &box);
+    frame(1);
+    assert_true(fabs(world->aim.x - (box.low.x + box.high.x) / 2 - x) < 0.01);
+    assert_true(fabs(world->aim.y - (box.low.y + box.high.y) / 2 - y) < 0.01);
+}
+
+TEST(a_gamepad_aims_with_its_right_stick_or_else_ahead_until_the_mouse_moves) {
+    SDL_Joystick *pad = plug_in_gamepad();
+    SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_RIGHTY, -SDL_JOYSTICK_AXIS_MAX);
+    expect_aim(0, 5.75);
+    SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_RIGHTY, 0);
+    expect_aim(1.1, 0);
+    SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTX, -25000);
+    SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTY, 25000);
+    expect_aim(-1.1, -1.6);
+    frame(5);
+    SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTX, 0);
+    SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTY, 0);
+    expect_aim(-1.1, 0);
+
+    SDL_PushEvent(&(SDL_Event){.motion = {SDL_MOUSEMOTION, .x = 0, .y = 0, .xrel = -3}});
+    Box visible = rig.session.view.visible;
+    frame(1);
+    assert_true(fabs(rig.session.world->aim.x - visible.low.x) < 0.01);
+}
+
+TEST(clicking_the_right_stick_is_wildmarks_whistle) {
+    SDL_JoystickSetVirtualButton(plug_in_gamepad(), SDL_CONTROLLER_BUTTON_RIGHTSTICK, SDL_PRESSED);
+    expect_next_tick("whistle", "ph");
+}
+
 #define IN_A_GAME(test) cmocka_unit_test_setup_teardown(test, open_game, close_game)
 
 int main(void) {
@@ -161,6 +211,8 @@ int main(void) {
         IN_A_GAME(a_game_waits_while_it_lacks_the_focus_or_is_minimised_and_lets_the_screen_sleep),
         IN_A_GAME(a_window_that_is_only_watched_goes_on_unfocused_and_lets_the_screen_sleep),
         IN_A_GAME(text_input_is_on_only_while_something_is_typed_and_at_once_then),
+        IN_A_GAME(a_gamepad_aims_with_its_right_stick_or_else_ahead_until_the_mouse_moves),
+        IN_A_GAME(clicking_the_right_stick_is_wildmarks_whistle),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

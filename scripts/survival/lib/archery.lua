@@ -22,7 +22,7 @@ end
 ---@return number y
 ---@return number angle from there to the pointer
 function archery.aim(archer)
-  local x, y = archer.position.x + archer.size.w / 2, archer.position.y + archer.size.h * 0.55
+  local x, y = archer.position.x + archer.size.w / 2, archer.position.y + archer.size.h / 2
   local aim_x, aim_y = input.aim()
   return x, y, math.atan(aim_y - y, aim_x - x)
 end

@@ -38,7 +38,7 @@ page("help", "Live as many days as you can", function()
     { key("up") .. ", " .. key("down"), "Climb ladders; mount and dismount" },
     { "Left button", "Dig, fell, build, plant or strike" },
     { "Right button", "The same, on the wall behind" },
-    { key("use_item"), "Eat, wear, use, or feed an animal" },
+    { key("use_item"), "Eat, use, open, harvest or feed" },
     { key("whistle"), "Tell tame animals to follow or stay" },
     { key("pick_up"), "Pick up things and fruit nearby" },
     { key("inventory"), "The inventory, and crafting" },

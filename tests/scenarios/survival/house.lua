@@ -188,3 +188,41 @@ scenario "a new run begins at the bed, however far, until the bed is taken down"
     t:near(player.position.x, world.root.run.x, 1)
   end,
 }
+
+scenario "no wild animal is in a shut house after a night in bed, or after a journey" {
+  seed = 3,
+  run = function(t)
+    local player, y = world.find("player")[1], world.surface(0)
+    for x = -13, 13 do
+      for row = y - 3, y + 4 do
+        local is_wall = row < y or row == y + 4 or math.abs(x) == 13 and row > y + 1
+        world.set_tile(x, row, is_wall and "bedrock" or nil)
+      end
+    end
+    for _, x in ipairs({ -13, 13 }) do
+      world.spawn("door", x, y, { fixture = { mounted = true } })
+    end
+    local function intruders()
+      return #world.overlapping(-12, y, 25, 4, "errand")
+    end
+    local function come_in()
+      world.spawn("animal", -8, y)
+      world.spawn("animal", 8, y)
+      t:step(2)
+      t:ok(intruders() >= 2)
+    end
+    t:command(("teleport 0 %d"):format(y))
+    t:command("set_hour 23")
+    come_in()
+    player.sleeping = { bed = world.spawn("bed", 0, y) }
+    t:wait(1.4)
+    t:equal(intruders(), 0)
+    t:wait(1.2)
+    come_in()
+    t:command("teleport 600")
+    t:wait(1.5)
+    t:command(("teleport 0 %d"):format(y))
+    t:step(10)
+    t:equal(intruders(), 0)
+  end,
+}

@@ -198,6 +198,10 @@ local function found_in_the_wild(t)
   end
   for _, name in ipairs(tiles) do
     found[defs.tile[name].hardness > 0 and defs.tile[name].drops or ""] = true
+    local crop = defs.crop[defs.tile[name].crop or ""]
+    for item in pairs(crop and world.loot(crop.harvest) or {}) do
+      found[item] = true
+    end
   end
   for leaf_type = 1, 3 do
     world.spawn(

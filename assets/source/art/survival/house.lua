@@ -111,6 +111,14 @@ local HEAPED_QUILT = Canvas.grid [[
   .RR.BAGABAGABAGA.
 ]]
 
+local SLEEPER = Canvas.grid [[
+  ..ppzzy.
+  .pqzzKzy
+  pqqzzKzy
+  pqpyzzyx
+  .ppoyyx.
+]]
+
 ---@param state 1|2 Shut, or open.
 ---@param tiles integer High.
 ---@return Canvas
@@ -124,9 +132,11 @@ local function door(state, tiles)
 end
 
 ---@param quilt Canvas
+---@param head Canvas?
 ---@return Canvas
-local function bed(quilt)
-  return Canvas.new(32, 20):stamp(BED, 0, 5):stamp(quilt, 11, 17 - quilt.height):outlined("K")
+local function bed(quilt, head)
+  local picture = Canvas.new(32, 20):stamp(BED, 0, 5):stamp(quilt, 11, 17 - quilt.height)
+  return (head and picture:stamp(head, 4, 6) or picture):outlined("K")
 end
 
 return {
@@ -137,5 +147,5 @@ return {
   tall_door_open = door(2, 3),
   bed = icon(BED_ICON),
   bed_made = bed(QUILT),
-  bed_slept_in = bed(HEAPED_QUILT),
+  bed_slept_in = bed(HEAPED_QUILT, SLEEPER),
 }

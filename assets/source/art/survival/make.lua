@@ -37,7 +37,11 @@ local SUBJECTS = {
   "chest",
   "furnace",
   "house",
+  "farm",
+  "mods.beehive",
+  "mods.boomerang",
   "mods.cobalt",
+  "mods.mimic",
 }
 
 -- Two more ramps: a plain grey rock, which ores stand out against, and a deep jungle green.
