@@ -13,6 +13,7 @@ animation "vapour" { image = "vapour.png", frames = 5, loop = false }
 animation "spore" { image = "spore.png", frames = 6, loop = false }
 animation "air_bubble" { image = "air_bubble.png", frames = 4, loop = false }
 animation "lava_eddy" { image = "lava_eddy.png", frames = 10, loop = false }
+animation "white_water" { image = "white_water.png", frames = 4, fps = 6 }
 animation "drip" { image = "drip.png" }
 
 particles "steam" {
@@ -36,7 +37,7 @@ particles "smoke" {
 
 particles "mist" {
   extends = "steam",
-  colors = { "#ffffff90" },
+  colors = { "#e8f8ffd0", "#b0e0ffb0" },
   count = 3,
   spread = 3,
   lifetime = 1,
@@ -106,13 +107,13 @@ particles "drips" {
 particles "lava_drips" { extends = "drips", colors = { "#ffd84f" }, gravity = 8, lifetime = 1 }
 
 particles "foam" {
-  extends = "drips",
-  colors = { "#ffffffe0", "#c8ebf4c0" },
-  count = 5,
-  speed = 5,
-  spread = 0.5,
-  radius = 0.9,
-  lifetime = 0.22,
+  animation = "white_water",
+  colors = { "#ffffffb0" },
+  count = 1,
+  speed = 7,
+  direction = DOWN,
+  spread = 0.12,
+  lifetime = 0.2,
 }
 
 particles "grit" {

@@ -5,7 +5,7 @@ local scenery_tile = require "scenery_tile"
 scenery_tile.small("beach_plants", 1)
 scenery_tile.small("sea_grass", 1)
 scenery_tile.small("reeds", 2)
-scenery_tile.small("coral", 2, { hardness = 0.8 })
+scenery_tile.small("coral", 2, { hardness = 0.8, glow_color = "#c8b0b8", glow_radius = 5 })
 
 -- Their rates differ, so that neighbours sway out of step.
 for name, fps in pairs({ kelp = 4, short_kelp = 5, red_kelp = 4.5 }) do

@@ -1,6 +1,7 @@
 -- Chooses the ambient sound from the biome, the hour, the weather and the depth.
 
 local calendar = require "calendar"
+local shore = require "shore"
 
 local FULL, EAR_HEIGHT = 64, 1.6
 local CAVE_DEPTH, HEIGHTS, INDOORS, TICKS_BETWEEN_UPDATES = 8, 195, 0.5, 30
@@ -21,12 +22,11 @@ local function ambience_at(x, y)
   local _, _, hours = calendar.season(date)
   local ground = world.biome(x) and math.min(world.surface(x), world.skyline(x)) or world.skyline(x)
   local surface, here = world.biome(x), world.biome(x, y)
-  local own = here and defs.biome[here].ambience
   if ground - y > CAVE_DEPTH then
-    return here ~= surface and own or "cave", true
+    return here ~= surface and defs.biome[here].ambience or "cave", true
   end
   return weather.amount > 0.25 and (weather.snow < 0.5 and "rain" or "wind")
-    or here == surface and own
+    or surface and defs.biome[world.biome(shore.column(x))].ambience
     or (y > HEIGHTS or surface == "desert") and "wind"
     or (date.hour < hours.dawn or date.hour >= hours.dusk) and "night"
     or "day"

@@ -1,5 +1,6 @@
 -- Names each deep layer, with a word of warning, when the player arrives in it.
 
+local colors = require "colors"
 local parts = require "hud"
 local widgets = require "core:widgets"
 
@@ -40,7 +41,7 @@ hud "arrival" {
     local shown = math.min(seconds, SHOWN_SECONDS - seconds, FADING_SECONDS) / FADING_SECONDS
     local alpha, w = ("%02x"):format(shown * 255 // 1), draw.size()
     local style = { align = "center", outline = "#1a1428" .. alpha, scale = 2 }
-    style.color = biome.color:sub(1, 7) .. alpha
+    style.color = colors.between(biome.color:sub(1, 7), "#ffffff", 0.4) .. alpha
     draw.text(w // 2, 58, biome.title, style)
     style.color, style.scale = widgets.colors.text:sub(1, 7) .. alpha, 1
     draw.text(w // 2, 90, biome.warning, style)

@@ -1,44 +1,40 @@
 -- The parallax backdrop of each biome, and the fade from one to the next.
 
 local related = require "related"
+local shore = require "shore"
 
 local SETTLING_SECONDS, FADING_SECONDS = 2, 2.5
 
 local NAMES = [[plains plains_autumn plains_winter forest forest_autumn forest_winter
-  savanna jungle desert mountain snowy sea]]
+  savanna jungle desert mountain snowy]]
 
-for name in NAMES:gmatch("%S+") do
+---What is seen under water. It moves with the world, so that its top stays at the surface.
+local DEEP = { "sea_deep.png", y = -480, parallax = 0.45, rise = 1, extend = "down" }
+
+---@param name string
+---@param art string the start of its images' names
+---@param nearest? table one more layer
+local function landscape(name, art, nearest)
   backdrop(name) {
     centered = true,
     layers = {
       { "clouds_far.png", y = 50, parallax = 0.02, rise = 0.01, drift = 1.5 },
-      { name .. "_far.png", y = -112, parallax = 0.06, rise = 0.05, extend = "down" },
+      { art .. "_far.png", y = -112, parallax = 0.06, rise = 0.05, extend = "down" },
       { "clouds_near.png", x = 170, y = 70, parallax = 0.09, rise = 0.04, drift = 4 },
-      { name .. "_mid.png", y = -108, parallax = 0.16, rise = 0.1, extend = "down" },
-      { name .. "_near.png", y = -98, parallax = 0.32, rise = 0.18, extend = "down" },
+      { art .. "_mid.png", y = -108, parallax = 0.16, rise = 0.1, extend = "down" },
+      { art .. "_near.png", y = -98, parallax = 0.32, rise = 0.18, extend = "down" },
+      nearest,
     },
   }
 end
 
--- The last layer moves with the world, so that its top stays at the water's surface.
-patch.backdrop "sea" {
-  layers = append { { "sea_deep.png", y = -480, parallax = 0.45, rise = 1, extend = "down" } },
-}
+for name in NAMES:gmatch("%S+") do
+  landscape(name, name)
+end
 
----The columns, from the camera's, in which a shore looks for the level of its water.
-local SHORE = { 0, -24, 24, -48, 48, -80, 80 }
-
----@param x number
----@param seaside boolean
----@return number row of the ground, or of the water over it
-local function horizon_at(x, seaside)
-  for i = 1, seaside and #SHORE or 1 do
-    local level = world.water_level(x + SHORE[i])
-    if level then
-      return level
-    end
-  end
-  return world.surface(x)
+landscape("sea", "sea", DEEP)
+for _, season in ipairs({ "", "_autumn", "_winter" }) do
+  landscape("lake" .. season, "forest" .. season, DEEP)
 end
 
 processor "scenery" {
@@ -46,12 +42,13 @@ processor "scenery" {
   after = "camera",
   query = { "camera", "position" },
   each = function(e, dt)
-    local scenery, biome = world.root.scenery, world.biome(e.position.x)
+    local scenery, x = world.root.scenery, shore.column(e.position.x)
+    local biome = world.biome(x)
     if not biome then
       return
     end
     local wanted = defs.biome[biome].backdrop --[[@as string]]
-    local gap = horizon_at(e.position.x, wanted == "sea") - scenery.horizon
+    local gap = (world.water_level(x) or world.surface(x)) - scenery.horizon
     local seasonal = wanted:gsub("^.*:", "") .. "_" .. scenery.look
     wanted = related("backdrop", seasonal, world.owner("backdrop", wanted)) or wanted
     local leapt = not scenery.backdrop or math.abs(gap) > 30

@@ -24,7 +24,9 @@ local function touch_liquid(e)
     sound.play("quench", e)
     particles.emit("steam", e)
   end
-  hazards.touch(e, liquid, name, liquid.fiery)
+  if liquid.harm > 0 or next(liquid.effects) then
+    hazards.touch(e, liquid, name, liquid.fiery)
+  end
 end
 
 ---@param e Entity

@@ -65,8 +65,9 @@ processor "spray" {
     for _, fall in ipairs(turn % 1 == 0 and root.waterfalls.falls or {}) do
       local liquid = falling_at(fall.x, fall.foot)
       if liquid and liquid.falling_motes then
-        local up = turn * 0.618 % 1 * (fall.top - fall.foot)
-        particles.emit(liquid.falling_motes, fall.x + 0.5, fall.foot + 1 + up)
+        for y = fall.foot, fall.top do
+          particles.emit(liquid.falling_motes, fall.x + 0.5, y + turn * 0.618 % 1 / 2)
+        end
       end
       if liquid and liquid.landing_motes then
         particles.emit(liquid.landing_motes, fall.x + 0.5, fall.foot)

@@ -86,7 +86,20 @@ local function eddy(canvas, frame)
   canvas:ellipse(10 - frame * 0.3, 5, 3.4 * size, 1.4 * size, "W")
 end
 
+---A length of white water, in streaks.
+---@param canvas Canvas
+---@param frame integer
+local function sheet(canvas, frame)
+  for x = 0, canvas.width - 1 do
+    local edge, luck = math.abs(x - 5.5), (x * 0.618 + frame * 0.37) % 1
+    local top, length = luck * 9 // 1, 17 - edge * 2 - x % 3 * 2
+    canvas:rect(x, top, 1, length, x % 3 == 1 and "W" or x % 3 == 0 and "3" or "2")
+    canvas:rect(x, top + length - 2, 1, 2, "W")
+  end
+end
+
 return {
+  white_water = cave.strip(4, 12, 24, sheet),
   lava_eddy = cave.strip(10, 14, 8, eddy),
   glowstone_lump = icon(LUMP),
   crystal_shard = Canvas.new(16, 16):stamp(shard, 0, 0):rect(3, 15, 7, 1, "a$"),

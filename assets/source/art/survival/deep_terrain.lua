@@ -105,9 +105,9 @@ local BASALT_EDGE = { "K Km nP pU qV rX", "K M Lp nP" }
 
 return {
   seabed = ground(
-    fills.marked(SHELLS, 3, "qU qX rX sX sY"),
-    "pT qV qX sX sY z",
-    { radius = 6, top = "qX z sY sX" }
+    fills.marked(SHELLS, 3, "qV rX rY sY zY"),
+    "pV qV rX sY zY z",
+    { radius = 6, top = "qX z zY sY" }
   ),
   gravel = ground(fills.marked(PEBBLES, 11, "PT Tp Uq Vr Xs"), "KP PT Tp Vr X Ys", { radius = 6 }),
   moss_stone = deep(flecked(fills.patched(MOSSY, "! !6"), SPECKS, 5), MOSSY_EDGE, {}),

@@ -20,7 +20,7 @@ local function water(canvas, top, tones, crest, swell)
     local ripple = math.sin(x * math.pi / 24 + y * 2.1) * 2
     return bands[math.max(1, math.min(#bands, math.floor((y - top + ripple) / 7) + 1))]
   end)
-  for _ = 1, 150 do
+  for _ = 1, 100 do
     local down = random:range(0, 1) ^ 1.6 * 50 + swell + 1
     local x, length = random:int(0, canvas.width), 2 + random:range(0, 2 + down / 6 + swell * 4)
     canvas:rect(x, top + down, length, 1, crest)
@@ -62,16 +62,16 @@ mid:rect(0, 41, mid.width, 1, function(x)
   return (mid:get(x - 2, 40) or mid:get(x + 2, 40)) and x % 7 < 5 and "4W" or nil
 end)
 
-water(near, 14, "12 1 1 1e 1d", "34", 1.5)
+water(near, 14, "12 12 1", "23", 1.5)
 
 -- Under the surface: water that darkens, slanting shafts of light, and distant reefs.
-local deep, DEEPENING = scenery.layer(480), ramp "1 1 16 1e 1d e6 d6 1c d c6 cd c"
+local deep, DEEPENING = scenery.layer(480), ramp "1 1 17 17 16 16 1e 1e 1e 1d 1d 1d"
 local shafts = scenery.wave(7, 26, 1)
 deep:fill(function(x, y)
-  local lit = math.max(shafts(x - y * 0.35) - 0.15, 0) * math.min(y / 40, 1) * (1 - y / 420)
-  local depth = math.max(y - (lit > 0.3 and 80 or lit > 0.08 and 40 or 0), 0)
-  local band = depth // 40 + (scenery.dither(x, y, depth % 40 - 31) and 2 or 1)
-  return lit > 0.3 and y < 130 and "12" or DEEPENING[math.min(band, #DEEPENING)]
+  local lit = math.max(shafts(x - y * 0.35) - 0.15, 0) * math.min(y / 40, 1) * (1 - y / 640)
+  local band = y // 40 + (scenery.dither(x, y, y % 40 - 31) and 2 or 1)
+  local shaft = lit > 0.3 and "28" or lit > 0.08 and (y < 200 and "12" or "18")
+  return shaft or DEEPENING[math.min(band, #DEEPENING)]
 end)
 
 ---A ridge of rock, with weed on it.
@@ -95,8 +95,8 @@ local function reef(top, colour)
   end
 end
 
-reef(270, "d")
-reef(350, "cd")
-reef(430, "bc")
+reef(300, "e6")
+reef(380, "d6")
+reef(445, "d")
 
 return { sea_far = far, sea_mid = mid, sea_near = near, sea_deep = deep }

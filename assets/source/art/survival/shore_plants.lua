@@ -8,7 +8,7 @@ local ramp = require "art.survival.ramp"
 
 local strip = cave.strip
 
-local GREEN, MARRAM, WEED = ramp "g h i j k", ramp "g 6 8k sk z", ramp "E J l Z k"
+local GREEN, MARRAM, WEED = ramp "g h i j k", ramp "g 6 8k sk z", ramp "E l Z jk I"
 
 local FLOTSAM = Canvas.grids [[
   .............  .............  .............  .............
@@ -165,8 +165,8 @@ return {
     tuft(canvas, Random.new(index + 9), 10 + index, WEED, math.sin(index * 2))
   end),
   kelp = kelp({ { 11, 44, 2 }, { 19, 70, 0 } }, WEED, 80),
-  short_kelp = kelp({ { 20, 24, 5 }, { 13, 39, 3.2 } }, ramp "g hp iq jr H", 48),
-  red_kelp = kelp({ { 12, 33, 4 }, { 18, 54, 1.5 } }, ramp "m A BL CM y", 64),
+  short_kelp = kelp({ { 20, 24, 5 }, { 13, 39, 3.2 } }, ramp "g iq jG kH I", 48),
+  red_kelp = kelp({ { 12, 33, 4 }, { 18, 54, 1.5 } }, ramp "m B C D z", 64),
   coral = strip(12, 16, 32, coral),
   palm = palm(31, { 35, 19 }),
   leaning_palm = palm(34, { 27, 32 }),
