@@ -1,26 +1,20 @@
-/* Draws liquids over whatever is submerged: a pool as runs of cells under a rippling surface, and a
- * falling stream as a narrow strip. */
-#include "base/maths.h"
-#include "render/view.h"
+/* Draws liquids: a pool as runs of cells under a rippling surface, and a falling stream as a strip.
+ * A liquid's colour goes over whatever is submerged, and its backing behind. */
+#include "render/liquid_looks.h"
 
-#include <math.h>
+/* In pixels: the least depth that has waves, and the furthest that they dip. */
+enum { WAVE_DEPTH = 4, WAVE_DIP = 2 };
 
-/* In pixels: the width of a wave's steps, the least depth that has waves, and the depth of a pool's
- * paler top. */
-enum { WAVE_STEP = 4, WAVE_DEPTH = 4, SHALLOWS = 4 };
+/* Nothing shows through a liquid of this alpha, so it is given blotches of its own. */
+enum { OPAQUE = 0xf0 };
 
 static bool is_falling(const TileMap *map, int32_t x, int32_t y) {
+    const SeaColumn *sea = tilemap_sea(map, x);
     return y > map->bounds.low[AXIS_Y] && tilemap_solidity(map, x, y - 1) != SOLIDITY_FULL &&
-           tilemap_liquid_at(map, x, y - 1).amount < LIQUID_FULL;
+           (tilemap_liquid_at(map, x, y - 1).amount < LIQUID_FULL || (sea && sea->level == y));
 }
 
-typedef struct {
-    uint8_t kind;
-    bool falling, covered;
-    int pixels; /* the liquid's depth, or a stream's width */
-} Look;
-
-static Look look_of(const TileMap *map, int32_t x, int32_t y) {
+Look look_of(const TileMap *map, int32_t x, int32_t y) {
     LiquidCell wet = tilemap_liquid_at(map, x, y);
     if (!wet.kind || tilemap_solidity(map, x, y) == SOLIDITY_FULL)
         return (Look){0};
@@ -36,69 +30,48 @@ static bool continues_run(Look a, Look b) {
            !b.falling;
 }
 
-static Color with_alpha_scaled(Color color, double share) {
-    return (color & 0xffffff00U) | (Color)((color & 0xff) * share);
+static const SeaColumn *sea_around(const TileMap *map, int32_t x, int32_t y) {
+    const SeaColumn *sea = tilemap_sea(map, x);
+    return sea && y >= sea->floor && y < sea->level ? sea : NULL;
 }
 
-/* How far a wave dips below the level, from 0 to 2 pixels. Two sine waves cross, so that no pattern
- * shows. */
-static int trough_at(double x, double seconds) {
-    double wave = maths_sin(x * 2.3 + seconds * 1.9) + 0.6 * maths_sin(x * 3.7 - seconds * 2.6);
-    return wave > 0.6 ? 0 : wave > -0.6 ? 1 : 2;
-}
-
-/* A highlight under the surface, which grows, shrinks, and reappears somewhere else. */
-static void draw_glint(const View *view, int32_t x, Rect cell, Color color, DrawList *list) {
-    double turns = view->seconds / 2 + (double)(hash_mix(0, cell_pack(x, 0)) % 64) / 64;
-    uint64_t hash = hash_mix((uint64_t)turns, cell_pack(x, 1));
-    double pixel = view->units / TILE_PIXELS, down = (double)(4 + hash % 10) * pixel;
-    double half = round(3 - 6 * fabs(turns - floor(turns) - 0.5)) * pixel;
-    if (half > 0 && down + pixel <= cell.h)
-        draw_rect(list,
-                  rect_of(cell.x + (double)(3 + (hash >> 8) % 11) * pixel - half, cell.y + down,
-                          2 * half, pixel),
-                  color);
-}
-
-/* `cell` is the wet part of the top cell of column `x`. */
-static void draw_waves(const View *view, const Liquid *liquid, int32_t x, Rect cell,
-                       DrawList *list) {
-    double pixel = view->units / TILE_PIXELS, w = WAVE_STEP * pixel;
-    for (int along = 0; along < TILE_PIXELS; along += WAVE_STEP) {
-        double left = cell.x + along * pixel;
-        double dip = pixel * trough_at(x + (double)along / TILE_PIXELS, view->seconds);
-        double top = cell.y + dip, h = cell.h - dip;
-        draw_rect(list, rect_of(left, top, w, h), liquid->color);
-        draw_rect(list, rect_of(left, top, w, min_double(SHALLOWS * pixel, h)),
-                  with_alpha_scaled(liquid->surface, 0.3));
-        draw_rect(list, rect_of(left, top, w, pixel), liquid->surface);
-    }
-    draw_glint(view, x, cell, with_alpha_scaled(liquid->surface, 0.6), list);
-}
-
-static void draw_run(const View *view, const Liquid *liquid, Look look, Box cells, DrawList *list) {
-    Vec2 corner = view_to_screen(view, vec2(cells.low.x, cells.high.y));
-    double pixel = view->units / TILE_PIXELS, w = (cells.high.x - cells.low.x) * view->units;
+/* The canvas is the run's first cell. */
+static void draw_front(LiquidCanvas canvas, const TileMap *map, Look look, int32_t width) {
+    const Liquid *liquid = canvas.liquid;
     if (look.falling) {
-        double strip = pixel * min_double(look.pixels + 2, TILE_PIXELS);
-        draw_rect(list, rect_of(corner.x + floor((w - strip) / 2), corner.y, strip, view->units),
-                  liquid->color);
+        draw_stream(&canvas, map, look);
         return;
     }
-    double top = corner.y + (TILE_PIXELS - look.pixels) * pixel;
-    if (!look.covered && look.pixels >= WAVE_DEPTH) {
-        for (int32_t i = 0, left = cell_floor(cells.low.x); left + i < cells.high.x; i++)
-            draw_waves(view, liquid, left + i,
-                       rect_of(corner.x + i * view->units, top, view->units, look.pixels * pixel),
-                       list);
-        return;
+    bool has_waves = !look.covered && look.pixels >= WAVE_DEPTH;
+    double top = TILE_PIXELS - look.pixels, w = (double)width * TILE_PIXELS;
+    if (!has_waves)
+        canvas_rect(&canvas, 0, top, w, look.pixels, liquid->color);
+    if (!has_waves && !look.covered)
+        canvas_rect(&canvas, 0, top, w, 1, liquid->surface);
+    for (; width-- > 0; canvas.x++, canvas.corner.x += TILE_PIXELS * canvas.pixel) {
+        const SeaColumn *sea = sea_around(map, canvas.x, canvas.y);
+        double current = sea ? sea->current / 100.0 : 0;
+        if (has_waves)
+            draw_waves(&canvas, look.pixels, current);
+        if (current != 0)
+            draw_current(&canvas, current);
+        if ((liquid->color & 0xff) >= OPAQUE)
+            draw_churning(&canvas, look.pixels);
     }
-    draw_rect(list, rect_of(corner.x, top, w, look.pixels * pixel), liquid->color);
-    if (!look.covered)
-        draw_rect(list, rect_of(corner.x, top, w, pixel), liquid->surface);
 }
 
-void liquids_draw(const View *view, const TileMap *map, DrawList *list) {
+static void draw_backing(LiquidCanvas canvas, const TileMap *map, Look look, int32_t width) {
+    if (look.falling || !(canvas.liquid->backing & 0xff))
+        return;
+    int depth = look.pixels - (look.covered ? 0 : WAVE_DIP);
+    canvas_rect(&canvas, 0, TILE_PIXELS - depth, (double)width * TILE_PIXELS, depth,
+                canvas.liquid->backing);
+    const SeaColumn *sea = sea_around(map, canvas.x, canvas.y);
+    if (sea)
+        draw_sunbeams(&canvas, width, sea->level - 1 - canvas.y);
+}
+
+void liquids_draw(const View *view, const TileMap *map, MapLayer layer, DrawList *list) {
     Box seen = view->visible, whole = tilemap_box(map);
     int32_t left = cell_floor(max_double(seen.low.x, whole.low.x)),
             right = cell_ceil(min_double(seen.high.x, whole.high.x));
@@ -110,8 +83,15 @@ void liquids_draw(const View *view, const TileMap *map, DrawList *list) {
             for (end = start + 1;
                  look.kind && end < right && continues_run(look, look_of(map, end, y));)
                 end++;
-            if (look.kind)
-                draw_run(view, tilemap_liquid(map, look.kind), look,
-                         (Box){vec2(start, y), vec2(end, y + 1.0)}, list);
+            if (!look.kind)
+                continue;
+            LiquidCanvas canvas = {list,
+                                   tilemap_liquid(map, look.kind),
+                                   start,
+                                   y,
+                                   view_to_screen(view, vec2(start, y + 1.0)),
+                                   view->units / TILE_PIXELS,
+                                   view->seconds};
+            (layer == LAYER_FRONT ? draw_front : draw_backing)(canvas, map, look, end - start);
         }
 }

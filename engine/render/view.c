@@ -220,10 +220,12 @@ void view_draw_contents(View *view, const World *world, DrawList *list, double b
     place_sprites(view, world, list, blend);
     sprite_queue_sort(&view->sprites);
     for (int depth = LOWEST_LAYER; depth <= HIGHEST_LAYER; depth++) {
+        if (depth == BACK_TILES_LAYER && !view->hides_layer[LAYER_FRONT])
+            liquids_draw(view, &world->map, LAYER_BACK, list);
         if (depth == BACK_TILES_LAYER && !view->hides_layer[LAYER_BACK])
             draw_back(view, world, list);
         if (depth == LIQUID_LAYER && !view->hides_layer[LAYER_FRONT])
-            liquids_draw(view, &world->map, list);
+            liquids_draw(view, &world->map, LAYER_FRONT, list);
         if (depth == FRONT_TILES_LAYER && !view->hides_layer[LAYER_FRONT])
             tiles_draw(view, &world->map, LAYER_FRONT, list);
         array_each (decor, &world->decor)

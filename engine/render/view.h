@@ -81,7 +81,7 @@ static inline Vec2 view_to_world(const View *view, Vec2 at) {
 bool sky_draw(const World *world, DrawList *list, double time);      /* false if there is no sky */
 void backdrop_fill(const World *world, DrawList *list, double time); /* the sky, or one colour */
 void precipitation_draw(const View *view, const World *world, DrawList *list, double blend);
-void liquids_draw(const View *view, const TileMap *map, DrawList *list);
+void liquids_draw(const View *view, const TileMap *map, MapLayer layer, DrawList *list);
 void back_shade(const View *view, const TileMap *map, Color tint, size_t first, DrawList *list);
 void draw_slope(DrawList *list, Slope slope, Rect rect, Color color); /* in steps of a pixel */
 /* A sample of the tile, with no position or tint. */

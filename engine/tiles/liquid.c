@@ -7,6 +7,8 @@ static const Field FIELDS[] = {
      .doc = "The liquid's colour, drawn over whatever is submerged."},
     {FIELD(Liquid, surface, FIELD_COLOR), .initial = STRING("#ffffff60"),
      .doc = "The colour of a line along the liquid's surface."},
+    {FIELD(Liquid, backing, FIELD_COLOR), .initial = STRING("#00000000"),
+     .doc = "A colour that is drawn behind the back tiles, to hide the backdrop."},
     {FIELD(Liquid, flow, FIELD_INTEGER), .initial = INTEGER(16), BETWEEN(1, LIQUID_FULL),
      .doc = "The most liquid that can leave a cell sideways in one step. A full cell holds 64."},
     {FIELD(Liquid, glow_color, FIELD_COLOR),

@@ -7,7 +7,7 @@ enum { LIQUID_FULL = 64, LIQUID_LIMIT = 255 };
 
 typedef struct {
     Common common;
-    Color color, surface, glow_color;
+    Color color, surface, backing, glow_color;
     double glow_radius, clarity;
     int64_t flow;
 } Liquid;

@@ -112,17 +112,29 @@ biome "snowy_mountain" {
 }
 
 biome "beach" {
-  when = "surface < shore_level + 4 and (inland < 0 or inland < 40 and not has_river)",
+  when = "is_coast and is_strand",
   priority = 40,
   ground = "sand",
   bed = "seabed",
   color = "#f2dca0",
   backdrop = "sea",
   plants = {
-    { "palm", when = "is_coast and x % 13 == 3 and luck > 0.4" },
-    { "leaning_palm", when = "is_coast and x % 13 == 9 and luck > 0.62" },
-    { "reeds", when = "not is_coast and inland < 9 and luck > 0.35" },
+    { "palm", when = "x % 13 == 3 and luck > 0.4" },
+    { "leaning_palm", when = "x % 13 == 9 and luck > 0.62" },
     { "beach_plants", when = "luck > 0.66" },
+  },
+}
+
+biome "lakeshore" {
+  when = "not is_coast and is_strand and inland < 14",
+  priority = 40,
+  ground = "sand",
+  soil = "dirt",
+  color = "#d8d090",
+  backdrop = "forest",
+  plants = {
+    { "reeds", when = "inland < 9 and luck > 0.35" },
+    { "beach_plants", when = "luck > 0.6" },
   },
 }
 

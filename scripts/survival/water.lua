@@ -8,7 +8,13 @@ local FULL = 64
 ---How far from an anchor ice forms and melts. One column is looked at each tick.
 local SEASON_REACH = 60
 
-liquid "water" { color = "#2f78d8a8", surface = "#d8f0ffb0", clarity = 60, freezes_to = "ice" }
+liquid "water" {
+  color = "#2f86e060",
+  surface = "#d8f0ffb0",
+  backing = "#2a80b8f4",
+  clarity = 60,
+  freezes_to = "ice",
+}
 
 patch.kind "biome" {
   fields = { stays_open = { type = "boolean", doc = "Its water never freezes." } },

@@ -37,6 +37,7 @@ return {
     eased("-inland / select(is_coast, 70, 35)")
   ),
   beach = "shore_level + 0.1 * inland + min(inland / 60, 1) * (2 * roughness + 1.5 * knolls)",
+  is_strand = "surface < shore_level + 4 and (inland < 0 or inland < 40 and not has_river)",
 
   downstream = "select(select(is_coast, sea_is_east, x < lake_x), 1, -1)",
   has_river = [[select(is_coast, noise('rivers', region * 7.3) > 0.4,
