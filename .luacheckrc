@@ -35,6 +35,7 @@ files["assemblages/survival"] = { std = "+survival" }
 files["tests/packs/orchard"] = { std = "+survival" }
 files["tests/packs/larder"] = { std = "+survival" }
 files["tests/first_release"] = { std = "+survival" }
+files["tests/packs/land"] = { read_globals = { "item" } }
 files["tests/packs/marble"] = { std = "+survival" }
 files["scripts/survival"] = { std = "+survival" }
 files["docs/examples"] = { std = "+pack+scenario+platformer+survival" }

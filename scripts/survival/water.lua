@@ -50,8 +50,11 @@ component "breath" {
 ---@return string? liquid
 local function liquid_at(e, share)
   local y = e.position.y + e.size.h * share
-  local name, amount = world.liquid(e.position.x + e.size.w / 2, y)
-  return y % 1 < amount / FULL and name or nil
+  local x = e.position.x + e.size.w / 2
+  local name, amount = world.liquid(x, y)
+  -- A waterfall fills the height of its cells, so it can be swum up.
+  local is_fall = name and amount >= FULL / 4 and select(2, world.current(x, y)) < 0
+  return (is_fall or y % 1 < amount / FULL) and name or nil
 end
 
 processor "swim" {

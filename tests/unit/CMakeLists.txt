@@ -5,7 +5,7 @@ target_link_libraries(unit_support PUBLIC app PkgConfig::CMOCKA)
 
 foreach(name autosave blob_store broadphase codec drawing ecs file formula gamepad life maths noise
     physics_crush physics_laws physics_masks physics_model physics_slopes saves schedule sprites
-    suggest terrain thread_pool view voices window)
+    suggest thread_pool view voices window)
   add_executable(test_${name} ${name}.c)
   target_link_libraries(test_${name} PRIVATE unit_support)
   add_test(NAME unit/${name} COMMAND test_${name})
@@ -38,5 +38,14 @@ target_link_libraries(unit_playing PUBLIC unit_support)
 foreach(name backups damaged_saves killed_saves mod_sequences)
   add_executable(test_${name} ${name}.c)
   target_link_libraries(test_${name} PRIVATE unit_playing)
+  add_test(NAME unit/${name} COMMAND test_${name})
+endforeach()
+
+add_library(unit_generated STATIC generated.c)
+target_compile_definitions(unit_generated PRIVATE SOURCES="${PROJECT_SOURCE_DIR}")
+target_link_libraries(unit_generated PUBLIC unit_support)
+foreach(name liquids structures terrain)
+  add_executable(test_${name} ${name}.c)
+  target_link_libraries(test_${name} PRIVATE unit_generated)
   add_test(NAME unit/${name} COMMAND test_${name})
 endforeach()

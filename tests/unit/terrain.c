@@ -1,34 +1,15 @@
 /* The survival game's endless map: what is generated, and what is kept of changes to it. */
-#include "runtime/packs.h"
-#include "support.h"
-#include "terrain/model/regions.h"
-#include "terrain/module.h"
+#include "generated.h"
 
 #include <math.h>
 
-enum { SEED = 3, MIDDLE = ENDLESS_CHUNKS / 2, FAR = 1000000000 };
+enum { SEED = 3, FAR = 1000000000 };
 
-static Mixer *mixer;
-static Packs *packs;
 static const Terrain *terrain;
 
 static int load_survival(void **state) {
-    (void)state;
-    Report report = {0};
-    mixer = mixer_open(true);
-    packs = packs_load((PackRequest){.target = "survival"}, mixer, &report);
-    report_print(&report);
-    report_free(&report);
-    registry = packs ? packs->registry : NULL;
-    terrain = packs ? registry_data(registry, "terrain", "land") : NULL;
+    terrain = load_wildmark(state) == 0 ? registry_data(registry, "terrain", "land") : NULL;
     return terrain ? 0 : -1;
-}
-
-static int free_survival(void **state) {
-    (void)state;
-    packs_free(packs);
-    mixer_close(mixer);
-    return 0;
 }
 
 /* By whether the seed is odd. No test has two seeds that are alike in that. */
@@ -117,33 +98,45 @@ TEST(a_chunk_is_the_same_in_any_order_and_on_any_number_of_threads) {
     }
 }
 
-/* The formulas for one cell alone, with no chunk in sight. */
-static void work_out(Evaluator *evaluator, const Routine *routine, int32_t x, int32_t y) {
-    evaluator->lanes[terrain->nodes.x][0] = x;
+/* The formulas for one cell alone, with no chunk in sight, and nothing skipped. */
+static int32_t work_out(Evaluator *evaluator, int32_t x, int32_t y) {
+    Columns column = {.count = 1};
+    survey_heights(generator_for(SEED), evaluator, &(double){x}, &column);
     evaluator->lanes[terrain->nodes.y][0] = y;
-    evaluator->lanes[terrain->nodes.region_border_distance][0] = region_border_distance(SEED, x);
-    evaluator_run(evaluator, routine, 1);
+    evaluator_run(evaluator, &terrain->cells, 1);
+    return column.surface[0] - 1;
+}
+
+static bool is_built(const Sites *sites, int32_t x) {
+    array_each (site, sites)
+        if (x >= site->box.low[AXIS_X] && x < site->box.high[AXIS_X])
+            return true;
+    return false;
 }
 
 TEST(the_cells_on_both_sides_of_a_join_are_what_the_formulas_say) {
     static const int32_t JOINS[] = {
-        0, 100, -100, -12300, FAR, -FAR, 100 - ENDLESS_REACH, ENDLESS_REACH - 100};
+        0, 100, -100, 700, 900, -12300, FAR, -FAR, 100 - ENDLESS_REACH, ENDLESS_REACH - 100};
     TileMap map = endless_map(SEED, 0);
     Evaluator evaluator = evaluator_new(&terrain->program, SEED);
-    for (size_t join = 0; join < COUNT(JOINS); join++)
+    int checked = 0;
+    for (size_t join = 0; join < COUNT(JOINS); join++) {
+        Sites sites = sites_find(generator_for(SEED), &evaluator, JOINS[join] - 5, JOINS[join] + 5);
         for (int32_t x = JOINS[join] - 5; x < JOINS[join] + 5; x++) {
-            work_out(&evaluator, &terrain->heights, x, 0);
-            int32_t top = (int32_t)floor(evaluator.lanes[terrain->nodes.surface][0]) - 1;
-            expect(tilemap_solidity(&map, x, 0) && tilemap_solidity(&map, x, top), "at %d", x);
-            for (int32_t y = 1; y < terrain->height; y++) {
+            int32_t top = work_out(&evaluator, x, 0);
+            checked += !is_built(&sites, x);
+            for (int32_t y = 1; !is_built(&sites, x) && y < terrain->height; y++) {
                 expect(!tilemap_get(&map, LAYER_BACK, x, y) == (y > top), "at %d, %d", x, y);
-                if (y >= top)
+                if (y > top)
                     continue;
-                work_out(&evaluator, &terrain->cells, x, y);
+                work_out(&evaluator, x, y);
                 bool hollow = evaluator.lanes[terrain->nodes.hollow][0] != 0;
                 expect(hollow == !tilemap_solidity(&map, x, y), "at %d, %d", x, y);
             }
         }
+        sites_free(&sites);
+    }
+    assert_true(checked >= 40);
     evaluator_free(&evaluator);
     tilemap_free(&map);
 }
@@ -155,7 +148,7 @@ typedef struct {
 } Averages;
 
 static void survey_surface(Averages *survey, uint32_t first) {
-    enum { CHUNKS = 1500 };
+    enum { CHUNKS = 3000 };
     Evaluator evaluator = evaluator_new(&terrain->program, SEED);
     uint64_t biomes = 0;
     for (uint32_t i = 0, last = 0; i <= CHUNKS; i++) {
@@ -164,8 +157,10 @@ static void survey_surface(Averages *survey, uint32_t first) {
         survey->step += i ? abs(columns.surface[50] - columns.surface[49]) / (double)CHUNKS : 0;
         survey->step_at_joins += i ? abs(columns.surface[0] - (int32_t)last) / (double)CHUNKS : 0;
         last = (uint32_t)columns.surface[CHUNK_WIDTH - 1];
-        assert_non_null(columns.biome[0]);
-        biomes |= UINT64_C(1) << (columns.biome[0] - terrain->biomes.items);
+        for (int column = 0; column < CHUNK_WIDTH; column++) {
+            assert_non_null(columns.biome[column]);
+            biomes |= UINT64_C(1) << (columns.biome[column] - terrain->biomes.items);
+        }
     }
     survey->biomes = (size_t)__builtin_popcountll(biomes);
     evaluator_free(&evaluator);
@@ -278,5 +273,5 @@ int main(void) {
         cmocka_unit_test(changed_chunks_come_back_whole_however_often_they_are_let_go),
         cmocka_unit_test(editing_far_and_wide_holds_few_chunks_in_memory_and_loses_nothing),
     };
-    return cmocka_run_group_tests(tests, load_survival, free_survival);
+    return cmocka_run_group_tests(tests, load_survival, unload_packs);
 }

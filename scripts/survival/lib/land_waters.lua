@@ -46,7 +46,8 @@ return {
   at_spring = "has_river and inland == 104",
   pool = "clamp(floor(inland / 26), 0, 3)",
   river_level = [[shore_level
-    + floor(4.5 * pool + 4 + 3 * noise('falls', pool * 7.3, shore_level + region))]],
+    + floor(4 * pool + 3 + 2.5 * noise('falls', pool * 7.3, shore_level + region))
+    + select(pool >= (shore_level + region) % 4, 6, 0)]], -- one fall of each river is a high one
   river_bank = [[river_level + select(in_river, -1 - 3.6 * sqrt(max(inland / 26 - pool, 0)),
     2 + min(inland - 104, 2) + min((inland - 104) / 30, 1) * (2 + 1.5 * knolls))]],
 
