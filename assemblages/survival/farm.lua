@@ -8,10 +8,15 @@ item "hoe" {
 }
 
 tile "tilled_soil" {
-  extends = "dirt",
+  category = "ground",
   image = "tilled_soil.png",
-  grows = false,
-  tills_to = false,
+  solid = true,
+  edges = true,
+  joins_solids = true,
+  weight = 10,
+  tension = 50,
+  hardness = 0.6,
+  drops = "dirt",
   fertile = true,
 }
 

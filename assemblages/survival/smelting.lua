@@ -12,6 +12,8 @@ for name, product in pairs({
   meat = "cooked_meat",
   fruit = "baked_fruit",
   tuber = "baked_tuber",
+  fish = "cooked_fish",
+  egg = "fried_egg",
 }) do
   patch.item(name) { smelts_to = product }
 end

@@ -71,7 +71,10 @@ processor "hang_doors" {
     e.size.h = not blocks.is_solid(x, y + 2) and blocks.is_solid(x, y + 3) and 3 or 2
     local waits = not e.door.open and is_blocked(e)
     set_open(e, e.door.open or waits)
-    e.unhung, e.swinging = nil, waits and {} or nil
+    e.unhung = nil
+    if waits then
+      e.swinging = {}
+    end
   end,
 }
 

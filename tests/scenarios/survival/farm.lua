@@ -156,6 +156,18 @@ on_farm("a crop under a roof does not grow", function(t)
   t:ok(stages(20, 29) == 0 and stages(30) > 3)
 end)
 
+on_farm("bare dirt grows grass under the open sky, but not under a roof or water", function(t)
+  for _, x in ipairs({ 10, 20, 30 }) do
+    world.set_tile(x, 1, "dirt")
+  end
+  world.set_tile(20, 5, "bedrock")
+  world.set_tile(29, 2, "bedrock")
+  world.set_tile(31, 2, "bedrock")
+  world.set_liquid(30, 2, "water")
+  pass(t, 0.5)
+  t:equal({ world.tile(10, 1), world.tile(20, 1), world.tile(30, 1) }, { "grass", "dirt", "dirt" })
+end)
+
 on_farm("wild crops give the first seeds, and so does old turf", function(t, player)
   world.set_tile(2, 2, "wild_wheat")
   world.set_tile(4, 2, "wild_tuber")
