@@ -10,8 +10,18 @@ local function pace(genes)
   return husbandry.is_fit(genes, "mount") and husbandry.riding_speed(genes) or 0
 end
 
+goal "young" {
+  stage = "Keeping and breeding",
+  order = 400,
+  title = "Breed an animal",
+  doc = "Feed two grown ones that are close together, and stay by them.",
+  icon = "heart.png",
+  met = goal_conditions.has_tame("animal", true),
+}
+
 goal "ride" {
-  order = 132,
+  stage = "Keeping and breeding",
+  order = 410,
   title = "Ride an animal",
   doc = "Saddle a tame one whose label shows a saddle, and press {up} beside it.",
   item = "saddle",
@@ -19,7 +29,8 @@ goal "ride" {
 }
 
 goal "faster" {
-  order = 134,
+  stage = "Keeping and breeding",
+  order = 420,
   title = "Breed a faster one",
   doc = "A child that rides 0.3 faster than either parent. See Young, in the field guide.",
   icon = "haste.png",
@@ -29,14 +40,16 @@ goal "faster" {
 }
 
 goal "wool" {
-  order = 136,
+  stage = "Keeping and breeding",
+  order = 430,
   title = "Shear an animal",
   doc = "Make shears, and use them on a tame animal with fur.",
   item = "wool",
 }
 
 goal "orchard" {
-  order = 145,
+  stage = "Keeping and breeding",
+  order = 440,
   title = "Breed a fine orchard",
   doc = "Plant from the best plant, then from its best seedling, until one has quality 85.",
   icon = "fine_fruit.png",
@@ -44,7 +57,8 @@ goal "orchard" {
 }
 
 goal "racer" {
-  order = 165,
+  stage = "Keeping and breeding",
+  order = 450,
   title = "Breed a racer",
   doc = "A mount that rides at 14.5. Cross a fast line with a strong one, and keep the best.",
   icon = "saddle.png",
@@ -54,7 +68,8 @@ goal "racer" {
 }
 
 goal "fleece" {
-  order = 175,
+  stage = "Keeping and breeding",
+  order = 460,
   title = "Breed a thick fleece",
   doc = "A child with cold resistance 90, which gives 6 wool a day.",
   icon = "wool_coat.png",
@@ -64,7 +79,8 @@ goal "fleece" {
 }
 
 goal "glider" {
-  order = 185,
+  stage = "Keeping and breeding",
+  order = 470,
   title = "Breed a swift glider",
   doc = "A mount with wings that rides at 13. Cross a winged line with a fast one.",
   icon = "star.png",

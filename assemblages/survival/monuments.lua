@@ -15,5 +15,7 @@ assemblage "wildmark_stone" {
   category = "monuments",
   size = { w = 3, h = 5 },
   figure = { parts = { { image = "wildmark_stone.png", x = -24 } }, layer = -9 },
+  lamp = { color = "#fff3b4", radius = 0 },
   receiver = {},
+  wildmark = {},
 }

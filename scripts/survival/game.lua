@@ -19,6 +19,8 @@ game "survival" {
       year_offset = calendar.YEAR_OFFSET,
     },
     almanac = {},
+    saga = {},
+    chronicle = {},
     weather = {},
     air = {},
     precipitation = {},

@@ -1,5 +1,4 @@
--- Tracks which goals the player has met. The goals themselves are in
--- assemblages/survival/goals.lua.
+-- Tracks which goals the player has met. The goals themselves are in assemblages/survival/.
 
 local calendar = require "calendar"
 local goals = require "goals"
@@ -8,10 +7,17 @@ local inventory = require "inventory"
 
 local TICKS_BETWEEN_CHECKS = 30
 
+patch.kind "goal" {
+  fields = {
+    due = { type = "function", doc = "`fun(): boolean` While false, it is not the next goal." },
+  },
+}
+
 component "goals" {
   doc = "On world.root: the goals met in this world, over all runs.",
   fields = {
     met = { type = "table", keys = "goal", doc = "The day on which each goal was met." },
+    done = { type = "table", doc = "True for each event that has happened, of those goals need." },
     latest = { type = "goal", doc = "The goal that was met most recently." },
     since = { type = "number", min = 0, unit = "s", doc = "Time since the latest goal was met." },
   },
@@ -79,3 +85,18 @@ handler "check_goals" {
     check(made.by)
   end,
 }
+
+for _, name in ipairs({ "slept", "crop_harvested", "fish_caught", "fossil_found" }) do
+  handler("note_" .. name) {
+    event = name,
+    run = function()
+      local done = { [name] = true }
+      for other in pairs(world.root.goals and world.root.goals.done or {}) do
+        done[other] = true
+      end
+      if world.root.goals then
+        world.root.goals.done = done
+      end
+    end,
+  }
+end

@@ -142,10 +142,48 @@ function goal_conditions.knows_races(wanted)
   end
 end
 
+---In tiles: a border's desert is at least the first width on each side, and at most the second.
+local DESERT_LEAST, DESERT_MOST = 100, 300
+
 ---@param player Entity
----@return boolean
+---@return boolean crossed the border toward the start is a desert, and the player is out of it
 function goal_conditions.is_abroad(player)
-  return world.biome(0) ~= nil and life.borders(player.position.x) ~= life.borders(world.root.run.x)
+  local x, start = player.position.x, world.root.run.x
+  local left, right = life.borders(x)
+  if not world.biome(0) or start >= left and start < right then
+    return false
+  end
+  local border = start < left and left or right
+  local beyond = math.abs(x - border)
+  return world.biome(border) == "desert"
+    and beyond >= (world.biome(x) == "desert" and DESERT_MOST or DESERT_LEAST)
+end
+
+---For the field `due` of a goal that comes with time, and so is never the next thing to do.
+---@return boolean
+function goal_conditions.never()
+  return false
+end
+
+---@param event string one of those that goals.lua notes
+---@return fun(): boolean
+function goal_conditions.has_done(event)
+  return function()
+    return world.root.goals.done[event] == true
+  end
+end
+
+---@param item string
+---@return fun(): boolean
+function goal_conditions.has_placed(item)
+  return function()
+    for _, e in ipairs(world.query("fixture", "inventory")) do
+      if e.fixture.item == item and e.fixture.mounted then
+        return true
+      end
+    end
+    return false
+  end
 end
 
 return goal_conditions

@@ -31,13 +31,42 @@ function goals.count()
   return met, all
 end
 
----@return table? goal the first that has not been met
+---@return table? goal the first that is due, and has not been met
 function goals.next()
   for _, name in ipairs(goals.all()) do
-    if not goals.day_met(name) then
-      return defs.goal[name]
+    local goal = defs.goal[name]
+    if not goals.day_met(name) and (not goal.due or goal.due()) then
+      return goal
     end
   end
+end
+
+---@class GoalStage
+---@field title string
+---@field goals string[] in order
+---@field met integer how many of them
+
+---The stages, in the order of their first goals. A goal with no `stage` is in that of the goal
+---before it.
+---@return GoalStage[]
+function goals.stages()
+  local stages, by_title, title = {}, {}, nil
+  local all = goals.all()
+  for _, name in ipairs(all) do
+    title = title or defs.goal[name].stage ~= "" and defs.goal[name].stage or nil
+  end
+  for _, name in ipairs(all) do
+    local own = defs.goal[name].stage
+    title = own ~= "" and own or title or "Goals"
+    if not by_title[title] then
+      by_title[title] = { title = title, goals = {}, met = 0 }
+      stages[#stages + 1] = by_title[title]
+    end
+    local stage = by_title[title]
+    stage.goals[#stage.goals + 1] = name
+    stage.met = stage.met + (goals.day_met(name) and 1 or 0)
+  end
+  return stages
 end
 
 return goals

@@ -26,9 +26,9 @@ local function listed(player, count)
     local item = inventory.at(player, slot)
     have[item or ""] = item and inventory.count(player, item)
   end
-  local names, steps = recipe_order(player, have)
+  local rows = recipe_order(player, have)
   for i = 1, count do
-    shown[i] = names[i] .. (steps[names[i]] and "*" or "")
+    shown[i] = rows[i].recipes[1] .. (rows[i].is_step and "*" or "")
   end
   return table.concat(shown, " ")
 end
@@ -46,7 +46,7 @@ land("the steps to the next goal are listed first, and tools one has last", func
 end)
 
 land("a goal is met once, and stays so after a save and a death", function(t, player)
-  t:equal({ goals.count() }, { 0, 27 })
+  t:equal({ goals.count() }, { 0, 60 })
   say(t, "give log")
   t:equal({ goals.day_met("log"), goals.next().item }, { 1, "wood_pick" })
   player.health.value = 0
@@ -120,10 +120,41 @@ end
 
 meets("depths", buried(59), buried(60))
 
+local function border(biome_is_desert)
+  local left, right = life.borders(0)
+  local on_left = (world.biome(left) == "desert") == biome_is_desert
+  return on_left and left or right, on_left and -1 or 1
+end
+
 meets("abroad", function(t)
-  t:command("teleport " .. select(2, life.borders(0)) - 20)
+  local coast, seaward = border(false)
+  say(t, "teleport " .. coast + seaward * 350)
+  local middle, way = border(true)
+  t:command("teleport " .. middle + way * 20)
 end, function(t)
-  t:command("teleport " .. select(2, life.borders(0)) + 20)
+  local middle, way = border(true)
+  t:command("teleport " .. middle + way * 300)
+end)
+
+local function living_from(first_day, last_day)
+  return function()
+    world.root.ecology = nil
+    world.root.clock.minutes, world.root.run.started = last_day * 1440, first_day * 1440
+  end
+end
+
+meets("winter", living_from(9, 12), living_from(8.5, 12))
+meets("drought", living_from(16, 18), living_from(14, 18))
+
+land("a goal that only time brings is not the next one", function(t)
+  local met = {}
+  for name, goal in pairs(defs.goal) do
+    met[name] = goal.order <= defs.goal.sword.order and name ~= "day" and 1 or nil
+  end
+  world.root.goals.met, world.root.ecology = met, nil
+  t:equal(goals.next(), defs.goal.ruin)
+  t:command("set_day 10")
+  t:equal(goals.next(), defs.goal.blizzard)
 end)
 
 meets("snow", saying("weather snow"), function(t)
@@ -195,14 +226,14 @@ end)
 land("every goal fits its list, and can be read there", function(t)
   say(t, "give log")
   t:press("goals")
-  for i, name in ipairs(goals.all()) do
-    if i == 21 then
-      t:click("Next goals")
-      t:step()
-    end
-    t:point("Goal " .. name)
+  for _, stage in ipairs(goals.stages()) do
+    t:click("Stage " .. stage.title)
     t:step()
-    t:ok(#defs.goal[name].title <= 23 and #defs.goal[name].doc <= 85, name)
+    for _, name in ipairs(stage.goals) do
+      t:point("Goal " .. name)
+      t:step()
+      t:ok(#defs.goal[name].title <= 23 and #defs.goal[name].doc <= 85, name)
+    end
   end
   t:ok(ui.is_open("goals"))
 end)

@@ -1,0 +1,192 @@
+-- The ending: the chronicle of this world, a page at a time, under a night sky.
+
+local beast_shape = require "beast_shape"
+local colors = require "colors"
+local parts = require "hud"
+local realms = require "realms"
+local sightings = require "sightings"
+local widgets = require "core:widgets"
+local wildmark_shape = require "wildmark_shape"
+
+local PAGE_SECONDS, FADE_SECONDS, LETTERS = 9, 1.2, 48
+
+---The ground is this far below the middle of the screen.
+local GROUND = 62
+
+local HILLS = {
+  { "plains_far.png", y = -142, drift = 1.5, color = "#3c4688" },
+  { "forest_mid.png", y = -118, drift = 4, color = "#242c60" },
+  { "forest_near.png", y = -96, drift = 8, color = "#161a3c" },
+}
+
+local DEEDS = { land = "walked the land", sea = "ruled the sea", deep = "stirred in the deep" }
+
+local page, turned_at = 1, 0.0
+
+---@class ChroniclePage
+---@field title string
+---@field text string
+---@field color? string
+---@field draw fun(x: integer, y: integer, time: number, alpha: string) at the middle of the ground
+
+---@param count integer
+---@param noun string
+---@param plural? string
+---@return string
+local function counted(count, noun, plural)
+  return ("%d %s"):format(count, count == 1 and noun or plural or noun .. "s")
+end
+
+---@param x integer
+---@param y integer
+---@param _ number
+---@param alpha string
+local function draw_stone(x, y, _, alpha)
+  local hearts = { land = true, sea = true, deep = true }
+  draw.figure(x, y + 1, wildmark_shape(hearts, true), { color = "#ffffff" .. alpha })
+end
+
+---@param lines Sighting[]
+---@param tint string
+---@return function
+local function parade(lines, tint)
+  return function(x, y, time, alpha)
+    for i, one in ipairs(lines) do
+      local at = x + (2 * i - 1 - #lines) * 35
+      local figure = defs.species[one.species] and sightings.figure(one)
+      if figure then
+        local aloft = defs.species[one.species].moves == "walk" and 0 or 12
+        local style = { pose = "walk", time = time + i, travelled = 1.5 * time + i }
+        style.color = tint .. alpha
+        local name, color = sightings.race(one.species, one.race)
+        draw.figure(at, y - aloft, figure, style)
+        color = colors.between(color, tint, 0.4) .. alpha
+        draw.text(at, y + 5, name, { align = "center", color = color })
+      end
+    end
+  end
+end
+
+---@param beast SlainBeast
+---@return ChroniclePage
+local function beast_page(beast)
+  local deed = DEEDS[beast.realm]
+  return {
+    title = beast.name,
+    color = realms[beast.realm].color,
+    text = ("The %s %s, and fell to you on day %d."):format(beast.title, deed, beast.day),
+    draw = function(x, y, time, alpha)
+      local style = { time = time, travelled = 2 * time, color = "#ffffff" .. alpha }
+      style.pose = time % 5 > 3.8 and "rear" or "walk"
+      local lift = beast.realm == "sea" and 22 + 4 * math.sin(time) // 1 or 0
+      draw.figure(x, y - lift, (beast_shape.shape(beast.realm, beast.looks)), style)
+    end,
+  }
+end
+
+---@param story Chronicle
+---@return ChroniclePage[]
+local function pages_of(story)
+  local lives = story.deaths == 0 and "You never fell."
+    or ("You fell %s, and began again."):format(counted(story.deaths, "time"))
+  local pages = {
+    {
+      title = "The stone remembers",
+      text = ("You came with empty hands, and stayed %s, into year %d. %s"):format(
+        counted(story.days, "day"),
+        story.year,
+        lives
+      ),
+      draw = draw_stone,
+    },
+    {
+      title = counted(story.met_count, "line") .. " met",
+      text = "None was made for you. Each was shaped by its own winters, and its own hunger.",
+      draw = parade(story.met, "#ffffff"),
+    },
+    {
+      title = counted(story.lost_count, "line") .. " lost",
+      color = "#9cd7f2",
+      text = story.lost_count > 0
+          and "These were the last of their kind. No other world has had them."
+        or "Every line that began in the lands you walked lives there still.",
+      draw = story.lost[1] and parade(story.lost, "#90b8ff") or draw_stone,
+    },
+  }
+  for _, beast in ipairs(story.slain) do
+    pages[#pages + 1] = beast_page(beast)
+  end
+  pages[#pages + 1] = {
+    title = "You have left your mark",
+    text = ("%s found, and %s met. The land goes on, and elder beasts wait at the altars."):format(
+      counted(story.places, "place"),
+      counted(story.goals, "goal")
+    ),
+    draw = draw_stone,
+  }
+  return pages
+end
+
+---@param ground integer
+local function draw_night(ground)
+  local time, w, h = ui.time(), draw.size()
+  for y = 0, ground, 6 do
+    draw.rect(0, y, w, 6, colors.between("#080818", "#4a3a78", (y / ground) ^ 1.5))
+  end
+  for i = 1, w // 5 do
+    local glow = 130 + 110 * math.sin(time * (1 + i % 3) + i) // 1
+    local x, y = i * i * 0.754877 % 1 * w // 1, i * 0.569840 % 1 * ground // 1
+    draw.rect(x, y, 1, 1, ("#fffaf0%02x"):format(glow))
+  end
+  for band, name in ipairs(realms.ORDER) do
+    for x = 0, w, 2 do
+      local wave = math.sin(x / (47 + 13 * band) + time * 0.3 * band)
+      local foot = ground - 128 + 9 * band + (13 * wave + 5 * math.sin(x / 19 - time)) // 1
+      local tall = 26 + 9 * math.sin(x / 7 + band) // 1
+      draw.rect(x, foot - tall, 2, tall, realms[name].color .. "12")
+      draw.rect(x, foot - tall // 3, 2, tall // 3, realms[name].color .. "18")
+    end
+  end
+  for _, hill in ipairs(HILLS) do
+    local wide = draw.image_size(hill[1])
+    for x = -(time * hill.drift % wide) // 1, w, wide do
+      draw.image(x, ground + hill.y, hill[1], hill.color)
+    end
+  end
+  draw.rect(0, ground, w, h - ground, "#0c0c20")
+  draw.rect(0, ground, w, 1, "#2b4a58")
+end
+
+screen "ending" {
+  music = "ending",
+  pauses = true,
+  hides_hud = true,
+  draw = function()
+    local story, w, h = world.root.chronicle.written, draw.size()
+    if not story.days then
+      return ui.close("ending")
+    elseif ui.just_opened() then
+      page, turned_at = 1, ui.time()
+    end
+    local pages = pages_of(story --[[@as Chronicle]])
+    local time, ground = ui.time() - turned_at, h // 2 + GROUND
+    local shown, last = pages[page], page == #pages
+    local fade = math.min(time, last and time or PAGE_SECONDS - time, FADE_SECONDS) / FADE_SECONDS
+    local alpha = ("%02x"):format(255 * math.max(fade, 0) // 1)
+    draw_night(ground)
+    shown.draw(w // 2, ground, time, alpha)
+    local style = { align = "center", scale = 2, shadow = "#080818" .. alpha }
+    style.color = (shown.color or "#ffd84f") .. alpha
+    draw.text(w // 2, ground - 182, shown.title, style)
+    style.scale, style.color = 1, "#fffaf0" .. alpha
+    draw.text(w // 2, ground - 144, table.concat(parts.wrap(shown.text, LETTERS), "\n"), style)
+    if widgets.button(w // 2 - 56, ground + 38, 112, last and "Play on" or "Next") or fade < 0 then
+      page, turned_at = math.min(page + 1, #pages), ui.time()
+      if last then
+        ui.close("ending")
+      end
+    elseif page == 1 and time < FADE_SECONDS then
+      draw.rect(0, 0, w, h, ("#fffaf0%02x"):format(255 * (1 - time / FADE_SECONDS) // 1))
+    end
+  end,
+}
