@@ -20,16 +20,35 @@ Routine routine_for(const Program *program, const Node *results, size_t count) {
     return routine;
 }
 
+void routine_follow(Routine *routine, const Program *program, const Routine *earlier,
+                    Node changed) {
+    bool *is_stale = memory_zeroed(program->count, sizeof(bool)),
+         *is_known = memory_zeroed(program->count, sizeof(bool));
+    is_stale[changed] = true;
+    array_each (node, &earlier->uniform) {
+        const Instruction *instruction = &program->items[*node];
+        for (size_t i = 0; i < operand_count(instruction->operation); i++)
+            is_stale[*node] |= is_stale[instruction->operands[i]];
+        is_known[*node] = !is_stale[*node];
+    }
+    size_t kept = 0;
+    array_each (node, &routine->uniform)
+        if (!is_known[*node])
+            routine->uniform.items[kept++] = *node;
+    routine->uniform.count = kept;
+    free(is_stale);
+    free(is_known);
+}
+
 void routine_free(Routine *routine) {
     array_free(&routine->uniform);
     array_free(&routine->varying);
 }
 
 Evaluator evaluator_new(const Program *program, int64_t seed) {
-    size_t size = program->count * sizeof(double[LANES]) + CACHE_LINE;
-    char *memory = memory_zeroed(size + program->count * sizeof(bool), 1);
+    char *memory = memory_zeroed(program->count * sizeof(double[LANES]) + CACHE_LINE, 1);
     Evaluator evaluator = {program, seed, (void *)(memory + -(uintptr_t)memory % CACHE_LINE),
-                           (bool *)(memory + size), memory};
+                           memory};
     for (size_t node = 0; node < program->count; node++)
         for (size_t i = 0; program->items[node].operation == OP_CONSTANT && i < LANES; i++)
             evaluator.lanes[node][i] = program->items[node].constant;
@@ -41,9 +60,12 @@ void evaluator_free(Evaluator *evaluator) {
     evaluator->lanes = evaluator->memory = NULL;
 }
 
-/* Like Lua's %: the result has the sign of the divisor. */
+/* Like Lua's %: the result has the sign of the divisor. Whole numbers are common, and dividing them
+ * is several times quicker than fmod. */
 static double modulo(double a, double b) {
-    double rest = fmod(a, b);
+    bool whole =
+        fabs(a) < 0x1p31 && fabs(b) < 0x1p31 && a == (int32_t)a && b == (int32_t)b && b != 0;
+    double rest = whole ? copysign((int32_t)a % (int32_t)b, a) : fmod(a, b);
     return rest != 0 && (rest < 0) != (b < 0) ? rest + b : rest;
 }
 
@@ -94,19 +116,28 @@ VECTORISED void evaluator_operate(Operation operation, const double *restrict a,
 }
 
 /* A single value is common, and is quicker without the set-up of a vector loop. */
+ALWAYS_INLINE static inline void apply(const Evaluator *evaluator, const Instruction *instruction,
+                                       const double *const in[3], double *out, size_t count) {
+    if (instruction->operation == OP_NOISE)
+        noise_fill(noise_key(evaluator->seed, instruction->label), in[0], in[1], out, count);
+    else if (count == 1)
+        operate(instruction->operation, in[0], in[1], in[2], out, 1);
+    else
+        evaluator_operate(instruction->operation, in[0], in[1], in[2], out, count);
+}
+
+void evaluator_apply(const Evaluator *evaluator, const Instruction *instruction,
+                     const double *const in[3], double *out, size_t count) {
+    apply(evaluator, instruction, in, out, count);
+}
+
 static void run_nodes(Evaluator *evaluator, const Node *nodes, size_t length, size_t count) {
     for (size_t i = 0; i < length; i++) {
         const Instruction *instruction = &evaluator->program->items[nodes[i]];
-        const double *a = evaluator->lanes[instruction->operands[0]],
-                     *b = evaluator->lanes[instruction->operands[1]],
-                     *c = evaluator->lanes[instruction->operands[2]];
-        double *out = evaluator->lanes[nodes[i]];
-        if (instruction->operation == OP_NOISE)
-            noise_fill(noise_key(evaluator->seed, instruction->label), a, b, out, count);
-        else if (count == 1)
-            operate(instruction->operation, a, b, c, out, 1);
-        else
-            evaluator_operate(instruction->operation, a, b, c, out, count);
+        const Node *operands = instruction->operands;
+        const double *in[] = {evaluator->lanes[operands[0]], evaluator->lanes[operands[1]],
+                              evaluator->lanes[operands[2]]};
+        apply(evaluator, instruction, in, evaluator->lanes[nodes[i]], count);
     }
 }
 
@@ -116,46 +147,4 @@ void evaluator_run_uniform(Evaluator *evaluator, const Routine *routine, size_t 
 
 void evaluator_run_varying(Evaluator *evaluator, const Routine *routine, size_t count) {
     run_nodes(evaluator, routine->varying.items, routine->varying.count, count);
-}
-
-void evaluator_forget(Evaluator *evaluator) {
-    memset(evaluator->done, 0, evaluator->program->count * sizeof(bool));
-}
-
-VECTORISED static size_t count_true(const double *conditions, size_t count) {
-    size_t found = 0;
-    for (size_t i = 0; i < count; i++)
-        found += conditions[i] != 0;
-    return found;
-}
-
-/* The operand whose values are the instruction's own in every lane, or else the node itself. */
-static Node deciding_operand(Evaluator *evaluator, Node node, size_t count) {
-    const Instruction *instruction = &evaluator->program->items[node];
-    Operation operation = instruction->operation;
-    bool is_logic =
-        instruction->type == FORMULA_CONDITION && (operation == OP_MIN || operation == OP_MAX);
-    if (!is_logic && operation != OP_SELECT)
-        return node;
-    size_t found = count_true(evaluator_demand(evaluator, instruction->operands[0], count), count);
-    if (found && found < count)
-        return node;
-    if (operation == OP_SELECT)
-        return instruction->operands[found ? 1 : 2];
-    return instruction->operands[(found > 0) == (operation == OP_MIN)];
-}
-
-const double *evaluator_demand(Evaluator *evaluator, Node node, size_t count) {
-    const Instruction *instruction = &evaluator->program->items[node];
-    if (!instruction->varies || instruction->operation == OP_INPUT || evaluator->done[node])
-        return evaluator->lanes[node];
-    evaluator->done[node] = true;
-    Node deciding = deciding_operand(evaluator, node, count);
-    if (deciding != node)
-        return memcpy(evaluator->lanes[node], evaluator_demand(evaluator, deciding, count),
-                      count * sizeof(double));
-    for (size_t i = 0; i < operand_count(instruction->operation); i++)
-        evaluator_demand(evaluator, instruction->operands[i], count);
-    run_nodes(evaluator, &node, 1, count);
-    return evaluator->lanes[node];
 }

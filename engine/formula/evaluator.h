@@ -12,13 +12,16 @@ typedef struct {
 } Routine;
 
 Routine routine_for(const Program *program, const Node *results, size_t count);
+
+/* Drops the uniform nodes that `earlier` has computed, unless they depend on the input `changed`.
+ */
+void routine_follow(Routine *routine, const Program *program, const Routine *earlier, Node changed);
 void routine_free(Routine *routine);
 
 typedef struct {
     const Program *program;
     int64_t seed;
     double (*lanes)[LANES]; /* a row of values for each node */
-    bool *done;             /* by node, for `evaluator_demand` */
     void *memory;           /* holds `lanes`, aligned so that no vector spans two cache lines */
 } Evaluator;
 
@@ -34,11 +37,9 @@ static inline void evaluator_run(Evaluator *evaluator, const Routine *routine, s
     evaluator_run_varying(evaluator, routine, count);
 }
 
-/* An alternative to `evaluator_run_varying` that computes a node only when it is asked for. It
- * skips the second half of an `and` that is false in every lane, and likewise for `or` and
- * `select`. Call `evaluator_forget` whenever a varying input has changed. */
-const double *evaluator_demand(Evaluator *evaluator, Node node, size_t count);
-void evaluator_forget(Evaluator *evaluator);
+/* Runs one instruction on the given operands. */
+void evaluator_apply(const Evaluator *evaluator, const Instruction *instruction,
+                     const double *const in[3], double *out, size_t count);
 
 /* Applies an operation to `count` values. Handles every operation but OP_NOISE. */
 void evaluator_operate(Operation operation, const double *a, const double *b, const double *c,

@@ -7,8 +7,15 @@
 ---@param rarity number from 0, for as often as that allows, to 1
 ---@return table
 local function large(tile, gap, place, rarity)
-  local when = "x %% %d == %d and luck > %g and gallery_size * (0.4 + cave_noise) > 3"
+  local when = "x %% %d == %d and luck > %g and headroom > 3"
   return { tile, when = when:format(gap, place, rarity) }
+end
+
+---The rows above and below are tested first, so that most rows need no more work.
+---@param row integer the layer's top, which `stratum` blurs by up to 9
+---@return string formula
+local function under(row)
+  return ("y < %d and (y < %d or stratum < %d)"):format(row + 10, row - 9, row)
 end
 
 biome "caverns" {
@@ -28,7 +35,7 @@ biome "caverns" {
 
 biome "glow_caves" {
   underground = true,
-  when = "y < 112 and depth > 14 and stratum < 102",
+  when = under(102) .. " and depth > 14",
   priority = 1,
   rock = "moss_stone",
   ground = "glow_moss",
@@ -50,7 +57,7 @@ biome "glow_caves" {
 
 biome "crystal_caves" {
   underground = true,
-  when = "y < 78 and stratum < 68",
+  when = under(68),
   priority = 2,
   rock = "slate",
   color = "#9a7ce0",
@@ -69,7 +76,7 @@ biome "crystal_caves" {
 
 biome "magma_depths" {
   underground = true,
-  when = "y < 45 and stratum < 35",
+  when = under(35),
   priority = 3,
   rock = "basalt",
   color = "#e0602a",

@@ -16,11 +16,17 @@ ore "diamond" {
   priority = 4,
 }
 
--- The ores of the deep layers share one noise, which is quicker than one each.
+-- The rest lie in the troughs of noises whose peaks are used above, which costs no more time.
 for name, biome in pairs({
   glowstone = "glow_caves",
   crystal = "crystal_caves",
   emberite = "magma_depths",
 }) do
-  ore(name) { tile = name, biomes = biome, when = "vein > 0.955", priority = 5 }
+  ore(name) { tile = name, biomes = biome, when = "noise('gold', x / 9, y / 8) < 0.04" }
 end
+
+ore "fossil" {
+  tile = "fossil",
+  biomes = { "caverns", "glow_caves" },
+  when = "noise('iron', x / 10, y / 8) < 0.008",
+}

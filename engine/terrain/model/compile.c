@@ -336,6 +336,22 @@ static void plan_cell_routines(Terrain *terrain) {
     terrain->cells = take_routine(terrain, &nodes);
 }
 
+/* These always run after `heights`, for the same columns. */
+static void skip_known_nodes(Terrain *terrain) {
+    ARRAY(Routine *) later = {0};
+    Routine *own[] = {&terrain->sea_levels, &terrain->biome_routine, &terrain->tops,
+                      &terrain->cells, &terrain->ore_routine};
+    for (size_t i = 0; i < COUNT(own); i++)
+        array_push(&later, own[i]);
+    array_each (rule, &terrain->structures) {
+        array_push(&later, &rule->y_routine);
+        array_push(&later, &rule->when_routine);
+    }
+    array_each (routine, &later)
+        routine_follow(*routine, &terrain->program, &terrain->heights, terrain->nodes.lift);
+    array_free(&later);
+}
+
 void terrain_compile(Terrain *terrain, const Registry *registry, bool as_format_1,
                      Validator *validator) {
     const char *hint = arena_format(validator->arena, "use x, y, or a field of terrain \"%s\"",
@@ -354,6 +370,7 @@ void terrain_compile(Terrain *terrain, const Registry *registry, bool as_format_
         compile_structures(&compiler);
     plan_surface_routines(terrain);
     plan_cell_routines(terrain);
+    skip_known_nodes(terrain);
     formula_set_free(&compiler.formula_set);
 }
 

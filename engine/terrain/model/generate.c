@@ -16,14 +16,14 @@ typedef struct {
     int32_t sealed_from[CHUNK_WIDTH];  /* no cave is this high, as a sea would leak */
     int32_t sealed_under[CHUNK_WIDTH]; /* or lower than this */
     TileId ground[CHUNK_WIDTH], soil[WIDE], rock[WIDE];
-    int32_t highest;
+    int32_t highest, highest_rock;
 } Strata;
 
 /* What the formulas give for one row. */
 typedef struct {
-    TileId ore[CHUNK_WIDTH], rock[CHUNK_WIDTH]; /* or 0 */
-    uint8_t cave_biome[CHUNK_WIDTH];            /* from 1, or 0 */
-    uint8_t open[CHUNK_WIDTH];                  /* it is in a cave */
+    TileId ore[ROW], rock[ROW]; /* or 0 */
+    TileId cave_biome[ROW];     /* from 1, or 0 */
+    uint8_t open[ROW];          /* it is in a cave */
 } Row;
 
 typedef struct {
@@ -31,6 +31,7 @@ typedef struct {
     const Terrain *terrain;
     Chunk *chunk;
     Evaluator evaluator;
+    RowEvaluator rows;
     Columns columns;
     Strata strata;
     Seedlings seedlings;
@@ -77,59 +78,59 @@ static void read_strata(Generation *generation) {
         strata->soil[i] = biome ? biome->soil : rock;
         strata->rock[i] = biome ? biome->rock : rock;
     }
-    strata->highest = 0;
+    strata->highest = strata->highest_rock = 0;
     for (int i = 0; i < CHUNK_WIDTH; i++) {
         double soil = generation->evaluator.lanes[terrain->nodes.soil][i];
         strata->top[i] = columns->surface[i] - 1;
         strata->rock_top[i] = columns->surface[i] - cell_floor(clamp(soil, 1, 1e6));
         strata->ground[i] = columns->biome[i] ? columns->biome[i]->ground : rock;
         strata->highest = strata->top[i] > strata->highest ? strata->top[i] : strata->highest;
+        if (strata->rock_top[i] - 1 > strata->highest_rock)
+            strata->highest_rock = strata->rock_top[i] - 1;
     }
     find_seals(generation);
 }
 
 static void sow_surface(Generation *generation) {
-    evaluator_forget(&generation->evaluator);
     for (size_t i = 0; i < CHUNK_WIDTH; i++) {
         const BiomeRule *biome = generation->columns.biome[i];
         if (!biome)
             continue;
         Seedling seedling = {.cell = (size_t)generation->columns.surface[i] * CHUNK_WIDTH + i};
-        seedling.dry = sprout_choose(&biome->plants, &generation->evaluator, i, ROW);
-        seedling.wet = sprout_choose(&biome->water_plants, &generation->evaluator, i, ROW);
+        seedling.dry = sprout_in_lane(&biome->plants, &generation->evaluator, i);
+        seedling.wet = sprout_in_lane(&biome->water_plants, &generation->evaluator, i);
         array_push(&generation->seedlings, seedling);
     }
 }
 
-static void start_row(const Terrain *terrain, Evaluator *evaluator, int32_t y) {
-    for (int i = 0; i < ROW; i++)
-        evaluator->lanes[terrain->nodes.y][i] = y;
-    evaluator_forget(evaluator);
+VECTORISED static void put_where(RowValues when, TileId tile, TileId *restrict tiles) {
+    const double *restrict lanes = when.lanes;
+    if (!when.flat)
+        for (int i = 0; i < ROW; i++)
+            tiles[i] = lanes[i] != 0 ? tile : tiles[i];
+    else if (lanes[0] != 0)
+        for (int i = 0; i < ROW; i++)
+            tiles[i] = tile;
 }
 
-VECTORISED static void put_where(const double *restrict when, TileId tile, TileId *restrict tiles) {
-    for (int i = 0; i < CHUNK_WIDTH; i++)
-        tiles[i] = when[i] != 0 ? tile : tiles[i];
-}
-
-static void find_ores(const Terrain *terrain, Evaluator *evaluator, TileId *ore) {
+static void find_ores(const Terrain *terrain, RowEvaluator *rows, TileId *ore) {
     for (size_t rule = terrain->ores.count; rule-- > 0;)
-        put_where(evaluator_demand(evaluator, terrain->ores.items[rule].when, ROW),
-                  terrain->ores.items[rule].tile, ore);
+        put_where(row_values(rows, terrain->ores.items[rule].when), terrain->ores.items[rule].tile,
+                  ore);
 }
 
-static void find_cave_biomes(Generation *generation, int32_t y, Row *row) {
+/* The chunk is recorded as having every biome that applies anywhere in the row. */
+static void find_cave_biomes(Generation *generation, Row *row) {
     const BiomeRules *rules = &generation->terrain->cave_biomes;
-    TileId numbers[CHUNK_WIDTH] = {0};
-    for (size_t rule = rules->count; rule-- > 0;)
-        put_where(evaluator_demand(&generation->evaluator, rules->items[rule].when, ROW),
-                  (TileId)(rule + 1), numbers);
-    for (int i = 0; rules->count && i < CHUNK_WIDTH; i++)
-        if (numbers[i] && y <= generation->strata.top[i]) {
-            row->cave_biome[i] = (uint8_t)numbers[i];
-            row->rock[i] = rules->items[numbers[i] - 1].rock;
-            generation->columns.cave_biomes |= (uint64_t)1 << (numbers[i] - 1);
-        }
+    for (size_t rule = 0; rule < rules->count; rule++) {
+        RowValues applies = row_values(&generation->rows, rules->items[rule].applies);
+        if (applies.flat && applies.lanes[0] == 0)
+            continue;
+        put_where(applies, (TileId)(rule + 1), row->cave_biome);
+        put_where(applies, rules->items[rule].rock, row->rock);
+        for (size_t i = 0; !(generation->columns.cave_biomes >> rule & 1) && i < CHUNK_WIDTH; i++)
+            generation->columns.cave_biomes |= (uint64_t)(row->cave_biome[i] == rule + 1) << rule;
+    }
 }
 
 VECTORISED static void fill_row(const Strata *restrict strata, const double *restrict hollow,
@@ -154,9 +155,9 @@ VECTORISED static void fill_row(const Strata *restrict strata, const double *res
 static void line_floor(Generation *generation, const BiomeRule *biome, size_t cell, size_t column) {
     bool has_own = biome && (biome->plants.count || biome->water_plants.count);
     const Rules *plants = has_own ? &biome->plants : &generation->terrain->on_cave_floors;
-    Seedling seedling = {cell, .dry = sprout_choose(plants, &generation->evaluator, column, ROW)};
+    Seedling seedling = {cell, .dry = sprout_in_row(plants, &generation->rows, column)};
     if (has_own)
-        seedling.wet = sprout_choose(&biome->water_plants, &generation->evaluator, column, ROW);
+        seedling.wet = sprout_in_row(&biome->water_plants, &generation->rows, column);
     array_push(&generation->seedlings, seedling);
     if (biome && biome->ground && generation->chunk->sources[cell - CHUNK_WIDTH] == CELL_ROCK) {
         generation->chunk->cells[cell - CHUNK_WIDTH] = biome->ground;
@@ -176,16 +177,15 @@ static void line_caves(Generation *generation, int32_t y, const Row *row, const 
         if (row->open[i])
             line_floor(generation, biome, cell, i);
         else if (biome)
-            array_push(&generation->seedlings,
-                       (Seedling){cell - CHUNK_WIDTH, true,
-                                  .dry = sprout_choose(&biome->hanging_plants,
-                                                       &generation->evaluator, i, ROW)});
+            array_push(
+                &generation->seedlings,
+                (Seedling){cell - CHUNK_WIDTH, true,
+                           .dry = sprout_in_row(&biome->hanging_plants, &generation->rows, i)});
     }
 }
 
 static void fill_rows(Generation *generation) {
     const Terrain *terrain = generation->terrain;
-    Evaluator *evaluator = &generation->evaluator;
     Chunk *chunk = generation->chunk;
     uint32_t height = generation->generator->height;
     TileId *front = chunk->cells, *back = front + (size_t)height * CHUNK_WIDTH;
@@ -194,15 +194,17 @@ static void fill_rows(Generation *generation) {
             terrain->floor ? tile_id(terrain->floor) : generation->strata.rock[WANDER + i];
     uint8_t was_open[CHUNK_WIDTH] = {0};
     generation->columns.cave_biomes = 0;
-    evaluator_run_uniform(evaluator, &terrain->cells, ROW);
+    RowEvaluator *rows = &generation->rows;
+    *rows = row_evaluator_new(&generation->evaluator, &terrain->cells, ROW);
     for (int32_t y = 1; y <= generation->strata.highest; y++) {
         size_t first = (size_t)y * CHUNK_WIDTH;
         Row row = {0};
-        start_row(terrain, evaluator, y);
-        find_ores(terrain, evaluator, row.ore);
-        find_cave_biomes(generation, y, &row);
-        fill_row(&generation->strata, evaluator_demand(evaluator, terrain->nodes.hollow, ROW), y,
-                 wander_at(evaluator->seed, y), &row, front + first, back + first,
+        row_evaluator_start(rows, terrain->nodes.y, y);
+        if (y <= generation->strata.highest_rock)
+            find_ores(terrain, rows, row.ore);
+        find_cave_biomes(generation, &row);
+        fill_row(&generation->strata, row_lanes(rows, terrain->nodes.hollow), y,
+                 wander_at(generation->generator->seed, y), &row, front + first, back + first,
                  chunk->sources + first);
         line_caves(generation, y, &row, was_open);
         memcpy(was_open, row.open, sizeof was_open);
@@ -211,6 +213,7 @@ static void fill_rows(Generation *generation) {
                 chunk_liquid(chunk, height)[first + i] =
                     (LiquidCell){terrain->deep_sea.liquid, LIQUID_FULL};
     }
+    row_evaluator_free(rows);
 }
 
 static void note_seas(const Columns *columns, Chunk *chunk) {
@@ -291,17 +294,18 @@ static void restore(const void *context, Chunk *chunk) {
     record_decode(generator, reader_over(&chunk->columns), &columns);
     note_seas(&columns, chunk);
     survey_set_inputs(terrain, &evaluator, &columns);
-    evaluator_run_uniform(&evaluator, &terrain->ore_routine, ROW);
+    RowEvaluator rows = row_evaluator_new(&evaluator, &terrain->ore_routine, ROW);
     for (uint32_t y = 0; y < generator->height; y++) {
         const uint8_t *sources = chunk->sources + (size_t)y * CHUNK_WIDTH;
-        TileId ore[CHUNK_WIDTH] = {0}, *front = chunk->cells + (size_t)y * CHUNK_WIDTH;
+        TileId ore[ROW] = {0}, *front = chunk->cells + (size_t)y * CHUNK_WIDTH;
         if (!memchr(sources, CELL_ROCK, CHUNK_WIDTH))
             continue;
-        start_row(terrain, &evaluator, (int32_t)y);
-        find_ores(terrain, &evaluator, ore);
+        row_evaluator_start(&rows, terrain->nodes.y, y);
+        find_ores(terrain, &rows, ore);
         for (int i = 0; i < CHUNK_WIDTH; i++)
             front[i] = sources[i] == CELL_ROCK && ore[i] ? ore[i] : front[i];
     }
+    row_evaluator_free(&rows);
     evaluator_free(&evaluator);
 }
 

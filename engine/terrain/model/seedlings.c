@@ -1,11 +1,20 @@
 #include "terrain/model/seedlings.h"
 
-Sprout sprout_choose(const Rules *plants, Evaluator *evaluator, size_t lane, size_t lanes) {
+static Sprout sprout_of(const Rule *plant, double length) {
+    return (Sprout){plant->tile, cell_floor(clamp(length, 1, TERRAIN_HEIGHT_LIMIT))};
+}
+
+Sprout sprout_in_row(const Rules *plants, RowEvaluator *rows, size_t lane) {
     array_each (plant, plants)
-        if (evaluator_demand(evaluator, plant->when, lanes)[lane] != 0) {
-            double length = evaluator_demand(evaluator, plant->length, lanes)[lane];
-            return (Sprout){plant->tile, cell_floor(clamp(length, 1, TERRAIN_HEIGHT_LIMIT))};
-        }
+        if (row_value(rows, plant->when, lane) != 0)
+            return sprout_of(plant, row_value(rows, plant->length, lane));
+    return (Sprout){0};
+}
+
+Sprout sprout_in_lane(const Rules *plants, const Evaluator *evaluator, size_t lane) {
+    array_each (plant, plants)
+        if (evaluator->lanes[plant->when][lane] != 0)
+            return sprout_of(plant, evaluator->lanes[plant->length][lane]);
     return (Sprout){0};
 }
 

@@ -1,6 +1,6 @@
 -- The land of Wildmark's first release, whose saves hold only the chunks that the player changed.
--- The rest of what the player saw is made again from these, so they must never change. If you change
--- any other formula that the old land used, or one of these biomes, first add its old text here.
+-- The rest of what the player saw is made again from these, so they must never change. Before you
+-- change any other formula that the old land used, add its old text here.
 
 return {
   seen = "explored.ranges",
