@@ -1,0 +1,98 @@
+-- The structures that the player has discovered, and the way to others.
+
+local parts = require "hud"
+
+local places = {}
+
+---Two finds of one structure that are closer than this are the same place.
+local SAME_PLACE = 100
+
+---The search widens by these steps, as a wide one costs more.
+local REACHES = { 500, 2000, 8000 }
+
+---A tile of digging is worth this many of walking.
+local DEPTH_COST = 4
+
+---@class Place
+---@field name string of its structure
+---@field x number
+---@field y number
+
+---@return Component.discoveries
+function places.record()
+  world.root.discoveries = world.root.discoveries or {}
+  return world.root.discoveries
+end
+
+---@param structure string
+---@return string such as "Ruined tower"
+function places.title(structure)
+  local title = parts.title(structure)
+  return (title:gsub("^Hermits", "Hermit's"))
+end
+
+---@param place Place
+---@return boolean
+function places.is_known(place)
+  for _, known in ipairs(world.root.discoveries and world.root.discoveries.places or {}) do
+    if known.name == place.name and math.abs(known.x - place.x) < SAME_PLACE then
+      return true
+    end
+  end
+  return false
+end
+
+---Records a place and announces it, unless it is known already.
+---@param place Place
+---@param by Entity
+function places.discover(place, by)
+  if places.is_known(place) then
+    return
+  end
+  local record, list, found = places.record(), {}, {}
+  local day = math.floor(world.root.clock.minutes / 1440) + 1
+  for i, known in ipairs(record.places) do
+    list[i] = { name = known.name, x = known.x, y = known.y }
+  end
+  for name, first in pairs(record.found) do
+    found[name] = first
+  end
+  list[#list + 1] = { name = place.name, x = place.x // 1, y = place.y // 1 }
+  found[place.name] = found[place.name] or day
+  record.places, record.found, record.announced = list, found, world.tick()
+  sound.play("discovery")
+  world.emit("discovered", { structure = place.name, by = by })
+end
+
+---The nearest of one structure, or else the nearest of any that has not been discovered.
+---@param from { x: number, y: number }
+---@param structure? string
+---@return Place?
+function places.nearest(from, structure)
+  local x = math.floor(from.x)
+  for _, reach in ipairs(world.biome(x) and REACHES or {}) do
+    local best, least = nil, reach == REACHES[#REACHES] and math.huge or reach
+    for _, site in ipairs(world.structures(x - reach, x + reach)) do
+      local cost = math.abs(site.x - x) + DEPTH_COST * math.abs(site.y - from.y)
+      local wanted = site.name == structure or not structure and not places.is_known(site)
+      if cost < least and wanted then
+        best, least = { name = site.name, x = site.x, y = site.y }, cost
+      end
+    end
+    if best then
+      return best
+    end
+  end
+end
+
+---@param from { x: number, y: number }
+---@param to { x: number, y: number }
+---@return string such as "640 east, 35 down"
+function places.bearing(from, to)
+  local dx, dy = math.floor(to.x - from.x), math.floor(to.y - from.y)
+  local across = math.abs(dx) > 5 and ("%d %s"):format(math.abs(dx), dx > 0 and "east" or "west")
+  local upright = math.abs(dy) > 12 and ("%d %s"):format(math.abs(dy), dy > 0 and "up" or "down")
+  return across and upright and across .. ", " .. upright or across or upright or "here"
+end
+
+return places
