@@ -21,13 +21,9 @@ static void swap_tool_layers(ToolLayer *a, ToolLayer *b) {
     a->pointer = b->pointer;
 }
 
-/* The game may reload its packs, so the preview is freed now and made again afterwards. */
 static void start_playing(EditorWindow *editor) {
     EditorBackend *backend = &editor->backend;
-    preview_free(&backend->preview);
-    session_start(&backend->play.session, NULL, shared_value_get(backend->world_to_play), NULL);
-    shared_value_release(backend->world_to_play);
-    backend->world_to_play = NULL;
+    editor_backend_start_playtest(backend);
 
     editor->hidden = (ToolLayer){.tool = "tools.overlay"};
     swap_tool_layers(&editor->overlay.window.tool_layer, &editor->hidden);
@@ -92,7 +88,7 @@ static bool frame(void *context) {
         edit_frame(&editor->backend, &editor->overlay.window);
     else if (!play_frame(&editor->backend.play))
         stop_playing(editor);
-    if (editor->backend.world_to_play)
+    if (editor_backend_wants_playtest(&editor->backend))
         start_playing(editor);
     return editor->playing || !tool_flag(&editor->overlay.window.tool_layer, "quit");
 }

@@ -105,6 +105,7 @@ struct Registry {
     bool names_assigned, has_contests, has_translations;
     Value first_release;   /* by pack, kind and name: true for what the first release defined */
     const char *game_pack; /* where a world's name is looked for next, after its writer's pack */
+    bool blank_worlds;     /* the world files were not read, so each is empty */
     Value packs;           /* a list of { name, version, hash, path }, in load order */
     size_t threads;        /* the most that a world may use; no result depends on it */
     const struct WorldModule *const *world_modules; /* those that every world has; ends with NULL */

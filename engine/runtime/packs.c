@@ -120,6 +120,7 @@ static void find_world(Packs *packs, PackRequest request, Value answer, Report *
 /* Runs the packs' files, and gives the loader's answer. */
 static Value run_files(Packs *packs, PackRequest request, Value translations, Report *report) {
     Registry *registry = packs->registry;
+    registry->blank_worlds = request.blank_worlds;
     registry->threads = (size_t)min_double(
         (double)(request.threads ? request.threads : (size_t)SDL_GetCPUCount()), THREAD_LIMIT);
     Value answer = script_call_module(packs->script, "packs.loader.load",

@@ -365,6 +365,53 @@ for text, message in pairs({
   end)
 end
 
+local SHED = [=[return {
+  format = 2,
+  game = "survival",
+  origin = { -4, -2 },
+  legend = { ["#"] = { tile = "brick" } },
+  map = [[
+    ........
+    ........
+    #......#
+    ########
+  ]],
+}]=]
+
+local SITE_PROBE = [[liquid "slime" { color = "#12fe34" }
+hud "probe" { draw = function()
+  local at = world.find("player")[1].position
+  for _, site in ipairs(world.structures(at.x - 10, at.x + 10)) do
+    print(site.name .. " holds " .. tostring((world.liquid(site.x + 1, site.y - 1))))
+  end
+end }]]
+
+case("a world is made a structure, and is previewed and played in the land, unsaved", function()
+  support.files({ ["a.lua"] = SHED, ["pond/scripts/a.lua"] = SITE_PROBE })
+  local editor, process = open({ "edit", "a.lua", "--mod=pond" })
+  local void = editor:color_at(cell(-8, -6))
+  editor:click(1130, 143)
+  editor:type("shed\t900")
+  editor:keys("Return")
+  editor:await_title("shed.lua - Loam editor")
+  local made = support.wait_for("its file", function()
+    return support.read("pond/scripts/shed.lua")
+  end)
+  has(made, 'structure "shed" {\n  start = "structures/shed",\n  spacing = 900,\n')
+  has(made, 'foundation = "brick"')
+  support.wait_for("the land round it", function()
+    return editor:color_at(cell(-8, -6)) ~= void
+  end)
+  editor:place("slime", 1, -1)
+  editor:click(1130, 20)
+  support.wait_for("the liquid, in the land", function()
+    return editor:color_at(cell(1, -1)):find("^1.F")
+  end)
+  editor:keys("F9")
+  process:expect("shed holds slime")
+  support.lacks(support.read("pond/worlds/structures/shed.lua"), "slime")
+end)
+
 case("the editor's source names no assemblage", function()
   local dump = support.run(0, { "api", "--markdown", "--game=platformer" })
   local source = support.shell("cat " .. support.quote(support.root) .. "/scripts/editor/lib/*.lua")
@@ -372,8 +419,11 @@ case("the editor's source names no assemblage", function()
   for names in dump:gmatch("\n| assemblage | ([^|]*)|") do
     for name in names:gmatch("`(.-)`") do
       count = count + 1
-      -- A key is also what a keyboard has.
-      assert(name == "key" or not source:find('"' .. name .. '"', 1, true), name)
+      -- A key is also what a keyboard has, and a doorway is also one of the engine's components.
+      assert(
+        name == "key" or name == "doorway" or not source:find('"' .. name .. '"', 1, true),
+        name
+      )
     end
   end
   assert(count > 8)

@@ -31,6 +31,8 @@ add_test(NAME unit/editor_backups
   COMMAND test_editor "${CMAKE_CURRENT_SOURCE_DIR}/editor_backups.lua")
 add_test(NAME unit/editor_names COMMAND test_editor "${CMAKE_CURRENT_SOURCE_DIR}/editor_names.lua")
 add_test(NAME unit/editor_panels COMMAND test_editor "${CMAKE_CURRENT_SOURCE_DIR}/editor_panels.lua")
+add_test(NAME unit/editor_structures
+  COMMAND test_editor "${CMAKE_CURRENT_SOURCE_DIR}/editor_structures.lua")
 
 add_library(unit_playing STATIC playing.c world_dump.c)
 target_compile_definitions(unit_playing PUBLIC SOURCES="${PROJECT_SOURCE_DIR}")

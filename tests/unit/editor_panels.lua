@@ -39,7 +39,7 @@ local function frame(...)
   words, outlines, time = {}, {}, time + 0.01
   main_window.frame({
     width = 1280,
-    height = 1500,
+    height = 3000,
     x = pointer.x,
     y = pointer.y,
     time = time,

@@ -76,12 +76,15 @@ static void check_start(const Structure *structure, Validator *validator) {
 /* A world file with mistakes in its maps is not safe to read, so no piece is read once any mistake
  * has been found. */
 static void build_structure(Registry *registry, Definition *definition, Validator *validator) {
-    (void)registry;
     Structure *structure = definition->reference.data;
     size_t problems = validator->report->total;
     if (definition->broken)
         return;
     structure->label = hash_mix(hash_name(definition->owner), hash_name(definition->short_name));
+    if (registry->blank_worlds) {
+        array_push(&structure->all_pieces, (Piece){.world = structure->start});
+        return;
+    }
     bool whole = add_piece(structure, structure->start, problems, validator);
     value_each (piece, structure->pieces)
         whole &= add_piece(structure, piece->value.reference, problems, validator);

@@ -16,9 +16,11 @@ static const char *text_in(Value table, const char *key, Arena *arena) {
 static void replace_packs(EditorBackend *editor, Packs *packs) {
     Session *session = &editor->play.session;
     Packs *old = session->packs;
+    site_preview_close(&editor->site);
     preview_reset(&editor->preview, packs->registry, &packs->images);
     (old ? session_clear : session_init)(session, packs);
     packs_free(old);
+    site_preview_free(&editor->site);
     editor->images_changed = true;
     if (editor->canvas)
         editor->canvas->images = &packs->images;
@@ -47,7 +49,8 @@ static Value describe_definition(const Registry *registry, const NameScope *scop
     builder_set(&table, "pack", value_string(definition->origin->pack));
     builder_set(&table, "doc", value_get(definition->resolved, "doc"));
     builder_set(&table, "category", value_get(definition->resolved, "category"));
-    if (strcmp(kind, "assemblage") == 0 || strcmp(kind, "tile") == 0)
+    if (strcmp(kind, "assemblage") == 0 || strcmp(kind, "tile") == 0 ||
+        strcmp(kind, "structure") == 0 || strcmp(kind, "terrain") == 0)
         values = definition->resolved;
     if (strcmp(kind, "world") == 0)
         values = describe_world(definition->resolved, arena);
@@ -213,7 +216,7 @@ static const Verb VERBS[] = {
     {"run", describe_run}, {"rehearse", simulate_preview}, {0},
 };
 
-static const Verb *const VERB_TABLES[] = {VERBS, CELL_VERBS, PREVIEW_VERBS, NULL};
+static const Verb *const VERB_TABLES[] = {VERBS, CELL_VERBS, PREVIEW_VERBS, SITE_VERBS, NULL};
 
 bool editor_backend_open(EditorBackend *editor, const Options *options, Mixer *mixer,
                          Report *report) {
@@ -230,14 +233,31 @@ bool editor_backend_open(EditorBackend *editor, const Options *options, Mixer *m
     return report->total == 0;
 }
 
+void editor_backend_start_playtest(EditorBackend *editor) {
+    Session *session = &editor->play.session;
+    preview_free(&editor->preview);
+    site_preview_close(&editor->site);
+    if (editor->plays_site) {
+        session_start(session, editor->site.land, value_nil(), &editor->site.seed);
+        site_preview_bring_player(&editor->site, session->world);
+    } else {
+        session_start(session, NULL, shared_value_get(editor->world_to_play), NULL);
+    }
+    shared_value_release(editor->world_to_play);
+    editor->world_to_play = NULL;
+    editor->plays_site = false;
+}
+
 void editor_backend_close(EditorBackend *editor) {
     Packs *packs = editor->play.session.packs;
     shared_value_release(editor->title);
     shared_value_release(editor->world_to_play);
     preview_free(&editor->preview);
+    site_preview_close(&editor->site);
     cell_grid_free(&editor->cell_grid);
     session_free(&editor->play.session);
     packs_free(packs);
+    site_preview_free(&editor->site);
     packs_free(editor->tool);
     file_watcher_free(&editor->watch);
     arena_free(&editor->request);

@@ -6,6 +6,7 @@
 
 #include "runtime/play.h"
 #include "tools/editor/preview.h"
+#include "tools/editor/site_preview.h"
 
 typedef struct {
     Packs *tool;
@@ -14,12 +15,17 @@ typedef struct {
     Arena request; /* holds the strings of `play.request` */
     CellGrid cell_grid;
     Preview preview;
+    SitePreview site;
     Origin origin; /* the pack whose names the editor's Lua gives and is given */
 
     /* The window's owner sets `canvas`, and acts on and clears the other members here. */
     DrawList *canvas;
     bool images_changed;
-    SharedValue *title, *world_to_play;
+    SharedValue *title;
+
+    /* Either of these asks for a playtest. */
+    SharedValue *world_to_play;
+    bool plays_site;
 } EditorBackend;
 
 /* The EditorBackend must not move in memory until it is closed. Close it even if opening fails. */
@@ -27,7 +33,14 @@ bool editor_backend_open(EditorBackend *editor, const Options *options, Mixer *m
                          Report *report);
 void editor_backend_close(EditorBackend *editor);
 
-extern const Verb CELL_VERBS[], PREVIEW_VERBS[];
+static inline bool editor_backend_wants_playtest(const EditorBackend *editor) {
+    return editor->world_to_play || editor->plays_site;
+}
+
+/* Starts the session's world. The game may reload its packs, so the previews are freed. */
+void editor_backend_start_playtest(EditorBackend *editor);
+
+extern const Verb CELL_VERBS[], PREVIEW_VERBS[], SITE_VERBS[];
 
 /* The editor's Lua is trusted to give what each request needs. */
 static inline double number_in(Value table, const char *key) {
@@ -37,4 +50,9 @@ static inline double number_in(Value table, const char *key) {
 
 static inline int32_t cell_in(Value table, const char *key) {
     return cell_floor(number_in(table, key));
+}
+
+static inline Box box_in(Value table) {
+    return box_at(vec2(number_in(table, "x"), number_in(table, "y")),
+                  vec2(number_in(table, "w"), number_in(table, "h")));
 }

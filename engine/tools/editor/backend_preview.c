@@ -83,11 +83,6 @@ static Value listed(EntityNumbers numbers, Arena *arena) {
     return builder_finish(&list, arena);
 }
 
-static Box box_in(Value table) {
-    return box_at(vec2(number_in(table, "x"), number_in(table, "y")),
-                  vec2(number_in(table, "w"), number_in(table, "h")));
-}
-
 static Rect rect_in(Value table) {
     return rect_of(number_in(table, "x"), number_in(table, "y"), number_in(table, "w"),
                    number_in(table, "h"));

@@ -7,8 +7,10 @@ local document = require "document"
 local editor_state = require "editor_state"
 local gui = require "gui.core"
 local modal = require "modal"
+local pieces = require "pieces"
 local problems = require "problems"
 local selection = require "selection"
+local site_view = require "site_view"
 local text_field = require "gui.text_field"
 local viewport = require "viewport"
 local world_writer = require "world_writer"
@@ -78,14 +80,42 @@ define("search", "ctrl+f", "Search the palette", function()
   text_field.focus("search")
 end, true)
 
-define("play", "f9", "Play from here", function()
+---@param in_place boolean a piece of a structure is played in the game's endless world
+local function play(in_place)
   local problem = problems.missing_root_component()
-    or select(2, pcall(backend, "play", assert(load(world_writer.text(), "=the world", "t", {}))()))
+  if not problem and in_place and pieces.role() then
+    problem = not site_view.update() and site_view.problem or backend("play_site")
+  elseif not problem then
+    problem = select(2, pcall(backend, "play", world_writer.world_file()))
+  end
   if problem then
     editor_state.shows_problems = true
     modal.alert("It cannot be played until this is mended", tostring(problem))
   end
+end
+
+define("play", "f9", "Play from here", function()
+  play(true)
 end, true)
+
+define("play_alone", "shift+f9", "Play a piece of a structure by itself", function()
+  play(false)
+end, true)
+
+define("preview", "p", "Preview a piece of a structure in the land", function()
+  site_view.is_on = pieces.role() ~= nil and not site_view.is_on
+end)
+
+define("anchor", "a", "Make the cell under the pointer 0, 0", function()
+  local at = viewport.pointer
+  if at and pieces.has_land() then
+    local x, y = math.floor(at.x), math.floor(at.y)
+    editor_state.deselect()
+    pieces.move_anchor(x, y)
+    camera.look_at(camera.x - x, camera.y - y)
+    editor_state.set_status("That cell is now 0, 0: a structure's anchor.")
+  end
+end)
 
 define("fit", "home", "Show the whole world", function()
   camera.fit(camera.FARTHEST)

@@ -19,6 +19,11 @@
 --   root COMPONENTS, hide SET, check ENTRY, check_settings SETTINGS
 --   pick {x, y}, within {x, y, w, h}, stuck   give the numbers of entities
 --   draw {part, tile}, overview {part, x, y, w, h, grain}, thumbnail {kind, name, x, y, w, h}
+--
+--   check_piece WORLD_FILE    gives why it cannot be a piece of a structure
+--   find_site {name, world, seed, number}   puts `world` in the place of the file `name`, generates
+--                             the land round it, and gives a FoundSite
+--   draw_site {part, tile}, play_site   use that site
 
 local native = require "native"
 

@@ -14,7 +14,7 @@ local catalogue = {}
 ---@field pack string
 ---@field doc string
 ---@field category? string
----@field values table of an assemblage or a tile; a game's root; some keys of a world
+---@field values table of an assemblage, tile, terrain or structure; a game's root; some of a world
 ---@field title? string of a game
 ---@field gravity? number of a game
 

@@ -13,6 +13,7 @@ local inputs = require "inputs"
 local links = require "links"
 local new_assemblage = require "new_assemblage"
 local spelling = require "spelling"
+local structure_panel = require "structure_panel"
 local text_field = require "gui.text_field"
 local widgets = require "gui.widgets"
 
@@ -258,6 +259,7 @@ local function draw_world(cursor)
   if button(cursor, ("%d by %d. Resize"):format(bounds.w, bounds.h)) then
     dialogs.resize()
   end
+  structure_panel.draw(cursor)
   for _, key in ipairs({ "gravity", "seed" }) do
     local input = { id = key, schema = catalogue.world_fields[key], value = settings[key] }
     input.overridden = settings[key] ~= nil

@@ -10,6 +10,7 @@ local gui = require "gui.core"
 local icons = require "icons"
 local immutable = require "immutable"
 local paint = require "paint"
+local pieces = require "pieces"
 local popup = require "gui.popup"
 local spelling = require "spelling"
 local storage = require "storage"
@@ -127,7 +128,8 @@ end
 
 ---@param reported table<string, boolean>
 local function check_entities(reported)
-  local numbers, known, has_player = entities_to_check(), {}, game_conventions.supplies_player
+  local numbers, known = entities_to_check(), {}
+  local has_player = game_conventions.supplies_player or pieces.role() ~= nil
   for _, number in ipairs(numbers) do
     known[document.entities[number].known_as or false] = true
   end
@@ -156,6 +158,21 @@ local function check_entities(reported)
   end
 end
 
+local function check_piece()
+  local count = #problems.list
+  for _, doorway in ipairs(pieces.doorways()) do
+    if doorway.problem then
+      add(doorway.problem, doorway.number)
+    end
+  end
+  local role = #problems.list == count and pieces.role()
+  local problem = role and pieces.problem()
+    or role and not role.is_start and not pieces.doorways()[1] and "it needs a doorway to join by"
+  if problem then
+    add("As a piece of a structure, " .. problem)
+  end
+end
+
 ---Reports a removed root component that the game defines, as the game's scripts rely on it.
 ---@return string?
 function problems.missing_root_component()
@@ -180,6 +197,7 @@ function problems.update()
     add(('Its game, "%s", is not loaded. Give its folder with --game.'):format(game))
   end
   check_entities(reported)
+  check_piece()
   local missing = problems.missing_root_component()
   if missing then
     add(missing)

@@ -7,7 +7,9 @@ local document = require "document"
 local editor_state = require "editor_state"
 local gui = require "gui.core"
 local paint = require "paint"
+local pieces = require "pieces"
 local pointer_tools = require "pointer_tools"
+local site_view = require "site_view"
 
 local viewport = {}
 
@@ -151,8 +153,17 @@ local function draw_world()
   backend("hide", editor_state.hidden)
   if camera.tile >= NEAR then
     local part = camera.part({ x = 0, y = 0, w = rect.x + rect.w, h = rect.y + rect.h })
-    backend("draw", { part = part, tile = camera.tile })
+
+    -- The land has the document in it, as it was before the stroke.
+    local in_land = site_view.draw_land(part)
+    if not in_land then
+      draw_outside()
+    end
+    if not in_land or stroke or ghost then
+      backend("draw", { part = part, tile = camera.tile })
+    end
   else
+    draw_outside()
     local grain = math.max(camera.tile, 2)
     local x, y = camera.to_window({ x = 0, y = 0, w = 0, h = 0 })
     local area =
@@ -233,13 +244,16 @@ function viewport.frame()
   local rect = camera.rect
   handle_pointer()
   editor_state.sync_with_document()
+  if site_view.is_on and not stroke then
+    site_view.update()
+  end
   gui.clipped(rect.x, rect.y, rect.w, rect.h, function()
-    draw_outside()
     draw_world()
     if editor_state.grid and camera.tile >= 16 then
       draw_grid()
     end
     frame_box(document.bounds, colors.dim)
+    site_view.draw_marks(pieces.has_land() and not pieces.role())
     draw_overlays()
     draw_minimap()
   end)

@@ -267,4 +267,10 @@ function world_writer.text()
   return source_style.crlf and (text:gsub("\n", "\r\n")) or text
 end
 
+---The document as the table that its file would return.
+---@return table
+function world_writer.world_file()
+  return assert(load(world_writer.text(), "=the world", "t", {}))()
+end
+
 return world_writer
