@@ -142,8 +142,8 @@ species "animal" {
     digging = "2 + 6 * claws",
     jump = "2 + 0.03 * jump",
     stomach = "60 + 0.8 * stomach",
-    -- Fast animals and good jumpers need less food.
-    hunger = "(46 - 0.04 * speed - 0.03 * jump) * growth",
+    -- Fast animals and good jumpers need less food, and all grow torpid in hard times.
+    hunger = "(46 - 0.04 * speed - 0.03 * jump) * growth * (1 - 0.55 * frost - 0.35 * drought)",
     appetite = "0.35",
     starving = "25",
     meat = "bulk",

@@ -42,7 +42,7 @@ for realm, pieces in pairs(PIECES) do
   local sheet = part_sheet.new(("survival:%s_beast.png"):format(realm), 1536)
   layout[realm] = {}
   for _, piece in ipairs(pieces) do
-    local name, styles, frames, w, h, x, y = table.unpack(piece)
+    local name, styles, frames, w, h, x, y = table.unpack(piece --[[@as any[] ]])
     local grid = sheet(w, h, x, y, 3 * frames, styles)
     ---@cast grid BeastGrid
     grid.frames, layout[realm][name] = frames, grid

@@ -17,10 +17,12 @@ local BLOW = 0.15
 ---@field w number
 ---@field h number
 
+---@alias Blow { harm: number, cause: string, effect: string? }
+
 ---Hurts the player, if they are in a box.
 ---@param box Box
 ---@param attacker Entity what the player is knocked away from
----@param menace { harm: number, cause: string, effect: string? }
+---@param menace Blow|Component.menace
 ---@return boolean hit
 function menaces.strike(box, attacker, menace)
   local player = world.overlapping(box.x, box.y, box.w, box.h, "controller", "fighter", "health")[1]
@@ -37,7 +39,7 @@ end
 
 ---@param e Entity a beast
 ---@param share number of its harm
----@return { harm: number, cause: string }
+---@return Blow
 function menaces.blow_of(e, share)
   return { harm = e.beast.harm * share, cause = "Struck by " .. e.beast.name }
 end
@@ -64,9 +66,8 @@ end
 ---@param share number of the beast's harm
 ---@return Entity
 function menaces.launch(e, assemblage, flight, share)
-  local menace, size =
-    menaces.blow_of(e, share), --[[@as table]]
-    defs.assemblage[assemblage].size
+  local menace = menaces.blow_of(e, share) --[[@as table]]
+  local size = assert(defs.assemblage[assemblage].size)
   menace.left = flight.seconds
   local velocity = { x = flight.vx, y = flight.vy }
   return world.spawn(

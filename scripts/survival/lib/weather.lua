@@ -16,7 +16,8 @@ local PHASES = {
 }
 
 ---By day, a season that is this many degrees colder has a wholly wintry sky.
-local WINTRY = { warmth = -20, top = "#8ea4c4", low = "#eceef4", light = "#dce6fa" }
+local WINTRY_WARMTH = -20
+local WINTRY = { top = "#8ea4c4", low = "#eceef4", light = "#dce6fa" }
 local DUSTY = { top = "#b4a890", low = "#f8d49a", light = "#ffe0b0" }
 
 ---Snow lies while the season is this many degrees colder, or more.
@@ -86,13 +87,13 @@ local function set_sky(date, hours, state)
   local first, second, share = calendar.phases(date.hour, hours)
   local from, to, cloud, stars = PHASES[first], PHASES[second], state.amount, state.night
   local by_day = 0.8 * share_of(1 - 5 * stars)
-  local wintry = share_of(state.season_warmth / WINTRY.warmth)
+  local wintry = share_of(state.season_warmth / WINTRY_WARMTH)
 
   ---@param key string of a phase
   ---@param tint string of WINTRY and DUSTY
   ---@return string
   local function blend(key, tint)
-    local plain = colors.between(from[key], to[key], share)
+    local plain = colors.between(tostring(from[key]), tostring(to[key]), share)
     local pale = colors.between(plain, WINTRY[tint], by_day * wintry)
     return colors.between(pale, DUSTY[tint], by_day * state.drought)
   end

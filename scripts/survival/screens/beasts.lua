@@ -5,7 +5,7 @@ local parts = require "hud"
 local realms = require "realms"
 local widgets = require "core:widgets"
 
-local BAR, TOP, WARNING, BLOW = 208, 6, "#ff4838", "#fff3b4"
+local BAR, TOP, WARNING, BLOW = 208, 6, "#ff2830", "#fff3b4"
 
 ---Draws a marked box, which fills from the ground as its blow comes near.
 ---@param e Entity
@@ -20,13 +20,12 @@ local function draw_mark(e)
   end
   local filled = h * (1 - menace.warning / menace.warned) // 1
   local edge = (menace.warning < 0.3 and world.tick() % 8 < 4 and BLOW or WARNING) .. "e0"
-  draw.rect(left, top, w, h, WARNING .. "28")
-  draw.rect(left, top + h - filled, w, filled, WARNING .. "48")
-  for _, x in ipairs({ left, left + w - 4 }) do
-    draw.rect(x, top, 4, 1, edge)
-    draw.rect(x == left and x or x + 3, top, 1, 4, edge)
-  end
-  draw.rect(left, top + h - 1, w, 1, edge)
+  draw.rect(left, top, w, h, WARNING .. "40")
+  draw.rect(left, top + h - filled, w, filled, WARNING .. "60")
+  draw.rect(left, top, w, 1, edge)
+  draw.rect(left, top, 1, h, edge)
+  draw.rect(left + w - 1, top, 1, h, edge)
+  draw.rect(left, top + h - 2, w, 2, edge)
 end
 
 hud "menaces" {

@@ -14,9 +14,9 @@ local PAGE_SECONDS, FADE_SECONDS, LETTERS = 9, 1.2, 48
 local GROUND = 62
 
 local HILLS = {
-  { "plains_far.png", y = -142, drift = 1.5, color = "#3c4688" },
-  { "forest_mid.png", y = -118, drift = 4, color = "#242c60" },
-  { "forest_near.png", y = -96, drift = 8, color = "#161a3c" },
+  { "plains_far.png", y = -88, drift = 1.5, color = "#6464b0" },
+  { "forest_mid.png", y = -56, drift = 4, color = "#484890" },
+  { "forest_near.png", y = -36, drift = 8, color = "#383878" },
 }
 
 local DEEDS = { land = "walked the land", sea = "ruled the sea", deep = "stirred in the deep" }
@@ -131,7 +131,7 @@ end
 local function draw_night(ground)
   local time, w, h = ui.time(), draw.size()
   for y = 0, ground, 6 do
-    draw.rect(0, y, w, 6, colors.between("#080818", "#4a3a78", (y / ground) ^ 1.5))
+    draw.rect(0, y, w, 6, colors.between("#080818", "#7a5290", (y / ground) ^ 1.5))
   end
   for i = 1, w // 5 do
     local glow = 130 + 110 * math.sin(time * (1 + i % 3) + i) // 1
@@ -141,10 +141,10 @@ local function draw_night(ground)
   for band, name in ipairs(realms.ORDER) do
     for x = 0, w, 2 do
       local wave = math.sin(x / (47 + 13 * band) + time * 0.3 * band)
-      local foot = ground - 128 + 9 * band + (13 * wave + 5 * math.sin(x / 19 - time)) // 1
+      local foot = ground - 108 + 9 * band + (13 * wave + 5 * math.sin(x / 19 - time)) // 1
       local tall = 26 + 9 * math.sin(x / 7 + band) // 1
-      draw.rect(x, foot - tall, 2, tall, realms[name].color .. "12")
-      draw.rect(x, foot - tall // 3, 2, tall // 3, realms[name].color .. "18")
+      draw.rect(x, foot - tall, 2, tall, realms[name].color .. "16")
+      draw.rect(x, foot - tall // 3, 2, tall // 3, realms[name].color .. "20")
     end
   end
   for _, hill in ipairs(HILLS) do
@@ -154,7 +154,10 @@ local function draw_night(ground)
     end
   end
   draw.rect(0, ground, w, h - ground, "#0c0c20")
-  draw.rect(0, ground, w, 1, "#2b4a58")
+  for x = 0, w do
+    local blade = 1 + x * x * 0.618034 % 1 * 3.4 // 1
+    draw.rect(x, ground - blade, 1, blade, "#0c0c20")
+  end
 end
 
 screen "ending" {

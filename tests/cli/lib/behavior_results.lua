@@ -39,11 +39,13 @@ function measures.fear(seeds, days)
   return { { "How much lower `boldness` is with predators", gap, ">=", 0.2 } }
 end
 
--- A year of 20 days, so that an animal lives through a winter. Both have the same mean season.
+-- A year of 20 days, so that an animal lives through a winter. Both have the same mean season, and
+-- neither has the game's own frosts, droughts or migrations.
 local SEASONS = [[
 for _, name in ipairs({ "bush", "tree", "animal", "delver" }) do
-  patch.species(name) { fields = { season = "%s" } }
+  patch.species(name) { fields = { season = "%s", frost = "0", drought = "0" } }
 end
+patch.species "animal" { fields = { wanted_pasture = "0" } }
 patch.species "bush" { laws = { fruiting = "select(age < 2, 0, 3.6 * season)" } }]]
 
 function measures.thrift(seeds, days)
