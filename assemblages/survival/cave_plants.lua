@@ -6,6 +6,7 @@ local small, hanging, large = scenery_tile.small, scenery_tile.hanging, scenery_
 
 small("stalagmite", 2, { hardness = 1, drops = "stone" })
 hanging("stalactite", { hardness = 0.5, drops = "stone", falls_as = "falling_stalactite" })
+hanging("glow_worms")
 hanging("roots", { drops = "stick" })
 
 small("glow_plants", 2)
@@ -36,6 +37,7 @@ large("vent", 1, { frames = 2, fps = 3 }, { hardness = 8, drops = "basalt", erup
 
 -- The colour and the radius of each one's light.
 for name, light in pairs({
+  glow_worms = { "#98b8d8", 8 },
   glow_plants = { "#58d8b8", 5 },
   glow_vines = { "#70e8b0", 7 },
   long_glow_vines = { "#78f0c8", 10 },

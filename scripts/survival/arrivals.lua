@@ -38,6 +38,10 @@ hud "arrival" {
     if not biome or (biome.warning or "") == "" or not parts.player() then
       return
     end
+    local found = world.root.discoveries
+    if found and found.places[1] and world.tick() - found.announced < SHOWN_SECONDS * 60 then
+      return -- the name of a structure is in its place
+    end
     local shown = math.min(seconds, SHOWN_SECONDS - seconds, FADING_SECONDS) / FADING_SECONDS
     local alpha, w = ("%02x"):format(shown * 255 // 1), draw.size()
     local style = { align = "center", outline = "#1a1428" .. alpha, scale = 2 }

@@ -59,7 +59,7 @@ processor "motes" {
     local bottom = math.floor(e.position.y) - HEIGHT // 2
     for i = 1, CELLS_IN_A_SAMPLE do
       local step = (tick // TICKS_BETWEEN_SAMPLES * CELLS_IN_A_SAMPLE + i) * STRIDE
-      enliven(left + step % WIDTH, bottom + step % HEIGHT, i % 3 == 0)
+      enliven(left + step % WIDTH, bottom + step % HEIGHT, i % 6 == 0)
     end
   end,
 }

@@ -1,5 +1,4 @@
--- Finds the water that a shore belongs to, so that a lake's beach does not look and sound like a
--- sea's.
+-- Finds the water that a shore belongs to, whose backdrop, horizon and sound it shares.
 
 local shore = {}
 

@@ -39,7 +39,7 @@ local function column_at(x)
     top = water and "#c2b08a" or top
     column = { height = world.surface(x), water = water, biome = biome, top = top }
     column.soil = colors.between(top:sub(1, 7), "#4a2c2f", 0.6)
-    column.rock = colors.between(top:sub(1, 7), "#2b2238", 0.85)
+    column.rock = colors.between(top:sub(1, 7), "#2b2238", 0.94)
     cache.columns[x], cache.count = column, cache.count + 1
   end
   return column
@@ -195,15 +195,33 @@ local function mark_place(view, at, color, name, below)
   end
 end
 
----Marks where runs begin, and where the last one's belongings lie.
+---Marks the structures that the player has discovered.
+---@param view LandView
+---@return { name: string, x: number, y: number }[] marks their places on the screen
+local function mark_landmarks(view)
+  local marks = {}
+  for _, place in ipairs(world.root.discoveries and world.root.discoveries.places or {}) do
+    local across, up = (place.x - view.left) * 2 // view.step, (place.y - view.bottom) // view.rise
+    if across >= 4 and across <= view.w - 5 and up >= 0 and up <= view.h - 8 then
+      local x, y = view.x + across, view.y + view.h - up
+      draw.image(x - 4, y - 8, "map_landmark.png")
+      marks[#marks + 1] = { name = place.name, x = x, y = y - 4 }
+    end
+  end
+  return marks
+end
+
+---Marks the landmarks, where runs begin, and where the last one's belongings lie.
 ---@param view LandView
 ---@param named? boolean
+---@return { name: string, x: number, y: number }[] landmarks their places on the screen
 function land.mark_places(view, named)
-  local run = world.root.run
+  local run, landmarks = world.root.run, mark_landmarks(view)
   mark_place(view, { x = run.x, y = run.y }, widgets.colors.text, named and "Start" or nil, -36)
   if run.grave.x then
     mark_place(view, run.grave, "#f05249", named and "Your things" or nil, 2)
   end
+  return landmarks
 end
 
 return land

@@ -2,14 +2,21 @@
 
 local land = require "terrain_map"
 local parts = require "hud"
+local places = require "places"
 local widgets = require "core:widgets"
 
 local CLOSEST, FARTHEST, ROWS = 1, 256, 300
+
+---A landmark is named from this near, in units of the screen.
+local NAMING_REACH = 14
 
 action "map" { doc = "Opens and closes the map.", keys = { "m" }, gamepad = { "back" } }
 
 ---Columns to a strip, and how far the middle is from the player.
 local step, pan = 4, 0.0
+
+---How many lines the legend took when it was last drawn.
+local legend_lines = 3
 
 ---@type number?, number?
 local last_time, last_pointer
@@ -46,7 +53,7 @@ end
 ---@param w number
 ---@param seen table<string, boolean> the names of biomes
 local function draw_legend(x, y, w, seen)
-  local names, at = {}, 0
+  local names, at, top = {}, 0, y
   for name in pairs(seen) do
     names[#names + 1] = name
   end
@@ -60,13 +67,38 @@ local function draw_legend(x, y, w, seen)
     draw.text(x + at + 12, y, parts.title(name), widgets.colors.text)
     at = at + width
   end
+  legend_lines = (y - top) // 15 + 1
+end
+
+---Names the landmark at the pointer, or else one at the middle, which keys and a gamepad can reach.
+---@param view LandView
+---@param marks { name: string, x: number, y: number }[]
+local function name_landmark(view, marks)
+  local pointer_x, pointer_y = ui.pointer()
+  local named, least = nil, 2 * NAMING_REACH
+  for _, mark in ipairs(marks) do
+    local pointed = math.abs(mark.x - pointer_x) + math.abs(mark.y - pointer_y)
+    local central = NAMING_REACH + math.abs(mark.x - view.x - view.w // 2)
+    local gap = pointed < NAMING_REACH and pointed or central
+    if gap < least then
+      named, least = mark, gap
+    end
+  end
+  if named then
+    local title = places.title(named.name)
+    local half = draw.text_size(title) // 2 + 2
+    local x = math.max(view.x + half, math.min(named.x, view.x + view.w - half))
+    local y = named.y + 22 > view.y + view.h and named.y - 20 or named.y + 5
+    widgets.label(x, y, title, { align = "center", color = "#c8ebf4" })
+  end
 end
 
 ---@param player Entity
 ---@param ranges Range[]
 local function draw_map(player, ranges)
   local screen_w, screen_h = draw.size()
-  local w, h, here = (screen_w - 40) // 2 * 2, screen_h - 98, player.position
+  local w, here = (screen_w - 40) // 2 * 2, player.position
+  local h = screen_h - 53 - 15 * math.max(legend_lines, 3)
   local west, east = math.min(ranges[1].from, here.x), math.max(ranges[#ranges].to, here.x)
 
   -- The map opens centred on the player, zoomed out to show as much as stays legible.
@@ -93,7 +125,7 @@ local function draw_map(player, ranges)
     return ranges[index] ~= nil and ranges[index].from <= x
   end)
   draw_ruler(view)
-  land.mark_places(view, true)
+  name_landmark(view, land.mark_places(view, true))
   local x, y = land.mark(view, here.x, here.y, widgets.colors.accent)
   if x and y then
     widgets.label(x, y - 22, "You", { align = "center", color = widgets.colors.accent })

@@ -75,6 +75,21 @@ local function vines(canvas, index, sway)
   return canvas
 end
 
+---Threads of silk, beaded with the lights of the larvae that spin them.
+---@param canvas Canvas
+---@param index integer
+local function glow_worms(canvas, index)
+  local random = Random.new(index + 60)
+  for thread = 0, 3 do
+    local x, length = 1 + thread * 4 + random:int(0, 1), random:int(5, 29)
+    canvas:rect(x, 0, 1, length, "de")
+    for y = random:int(2, 5), length - 3, 5 do
+      canvas:set(x, y, "3")
+    end
+    cave.bulb(canvas, x, length, 1.2, colours.blue)
+  end
+end
+
 ---Ferns, lantern flowers and tufts, in turn.
 ---@param canvas Canvas
 ---@param index integer
@@ -165,6 +180,7 @@ return {
     cave.cone(Canvas.new(16, 24), { 7.5, 22, 4.5 }, colours.stone)
   ),
   roots = strip(5, 16, 32, roots),
+  glow_worms = strip(5, 16, 32, glow_worms),
   glow_vines = strip(6, 16, 32, vines),
   long_glow_vines = strip(6, 16, 64, function(canvas, frame)
     return vines(canvas, 3, frame * math.pi / 3)

@@ -55,6 +55,16 @@ local FLAME = Canvas.grid [[
   ..CCGHHGCC..
 ]]
 
+local LANDMARK = Canvas.grid [[
+  ...W...
+  .WW443.
+  W444332
+  .4.3.2.
+  .4.3.2.
+  .4.3.2.
+  W443322
+]]
+
 local EMBER_METAL = { W = "I", S = "G", R = "C", Q = "B", P = "A" }
 local EMBER_PLATE = { W = "R", S = "Q", R = "P", Q = "m", P = "m", q = "C", p = "C", o = "B" }
 local EMBER_ORE = { Y = "V", X = "U", V = "nU", U = "n", T = "m", M = "A", F = "C" }
@@ -122,6 +132,7 @@ return {
     .S.  SWS  WWW  WWW  SWS  .S.
     ...  .S.  .W.  .W.  .S.  ...
   ]]),
+  map_landmark = Canvas.new(9, 9):stamp(LANDMARK, 1, 1):outlined("K"),
   drip = Canvas.grid "S\nW\nW",
   air_bubble = Canvas.strip(Canvas.grids [[
     .....  .....  .WWS.  .WWS.

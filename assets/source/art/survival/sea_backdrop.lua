@@ -64,14 +64,12 @@ end)
 
 water(near, 14, "12 12 1", "23", 1.5)
 
--- Under the surface: water that darkens, slanting shafts of light, and distant reefs.
-local deep, DEEPENING = scenery.layer(480), ramp "1 1 17 17 16 16 1e 1e 1e 1d 1d 1d"
-local shafts = scenery.wave(7, 26, 1)
+-- Under the surface: water that darkens, and distant reefs. They are strong in tone, since the
+-- water in front hides most of them.
+local deep, DEEPENING = scenery.layer(480), ramp "1 12 2 27 7 17 16"
 deep:fill(function(x, y)
-  local lit = math.max(shafts(x - y * 0.35) - 0.15, 0) * math.min(y / 40, 1) * (1 - y / 640)
-  local band = y // 40 + (scenery.dither(x, y, y % 40 - 31) and 2 or 1)
-  local shaft = lit > 0.3 and "28" or lit > 0.08 and (y < 200 and "12" or "18")
-  return shaft or DEEPENING[math.min(band, #DEEPENING)]
+  local band = y // 64 + (scenery.dither(x, y, y % 64 - 55) and 2 or 1)
+  return DEEPENING[math.min(band, #DEEPENING)]
 end)
 
 ---A ridge of rock, with weed on it.
@@ -95,8 +93,8 @@ local function reef(top, colour)
   end
 end
 
-reef(300, "e6")
-reef(380, "d6")
-reef(445, "d")
+reef(260, "d6")
+reef(350, "c")
+reef(440, "a")
 
 return { sea_far = far, sea_mid = mid, sea_near = near, sea_deep = deep }
