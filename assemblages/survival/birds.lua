@@ -75,7 +75,11 @@ behavior "flycatch" {
   when = "peckish == 1 and not night",
   score = "2.5",
   act = "go_to",
-  set = { energy = "energy + 3 * (1.2 - beak) * season * humidity / 60", peckish = "0" },
+  set = {
+    energy = "energy + 3 * (1.2 - beak) * season * humidity / 60",
+    crowd = "neighbours",
+    peckish = "0",
+  },
 }
 
 behavior "flit" {
@@ -92,6 +96,7 @@ behavior "sing" {
   target = "perch",
   when = "adult and not night and random < 0.7 * song",
   score = "select(hour < 9, 2, 1.5)",
+  far_hours = 4,
   run = flight.perch(7),
   pose = "sing",
   sign = "song_notes",
@@ -103,6 +108,7 @@ behavior "preen" {
   target = "perch",
   when = "not night and random < 0.4",
   score = "1.3",
+  far_hours = 6,
   run = flight.perch(9),
   pose = "perch",
   on_done = function(e)
@@ -138,7 +144,7 @@ behavior "lay" {
 
 behavior "alight" {
   title = "Pecking about",
-  score = "select(night, 2, 0.7)",
+  score = "0.7",
   far_hours = 4,
   run = flight.perch(4),
   pose = "peck",
@@ -149,6 +155,7 @@ behavior "roost" {
   target = "perch",
   when = "night",
   score = "3",
+  far_hours = 6,
   run = flight.perch(60),
   pose = "sleep",
   sign = "snore",
@@ -159,7 +166,6 @@ behavior "huddle" {
   extends = "roost",
   target = "none",
   score = "2.2",
-  far_hours = 4,
 }
 
 species "bird" {
@@ -167,7 +173,7 @@ species "bird" {
   moves = "fly",
   assemblage = "bird",
   ground = plants.SOILS,
-  per_chunk = { min = 0.3, max = 2.5, founders = 2 },
+  per_chunk = { min = 0.3, max = 3, founders = 3 },
   settling = 8,
   races = #bird_shape.RACES,
   drift = { race = 0.0005, relation = 0, hostility = 0 },
@@ -178,8 +184,9 @@ species "bird" {
     felt = "temperature - 16 * (1 - season)",
   },
   memory = {
-    peckish = { born = "random", rate = "3" },
+    peckish = { born = "random", rate = "2" },
     broody = { born = "random", rate = "select(adult and season > 0.4, 1.2, -1)" },
+    crowd = { born = "2", max = 12 }, -- how many other birds were near when it last fed
     abroad = { rate = "select(away, 24, 0)" },
   },
   behaviors = {
@@ -199,18 +206,19 @@ species "bird" {
   },
   ageing = {
     base = "1",
+    parasites = creatures.PARASITES,
     hawks = "(0.3 + song + plumage / 70) * (1.2 - speed / 100) / 2",
-    frost = "select(away, 0, max(6 * (18 - felt) - down, 0) / 12)",
-    journey = "select(away, 2.2 * (1.3 - speed / 100), 0)",
+    frost = "select(away, 0, min(max(6 * (22 - felt) - down, 0) / 14, 6))",
+    journey = "select(away, 1.5 * (1.3 - speed / 100), 0)",
   },
   laws = {
-    lifespan = "18 + 0.2 * lifespan",
+    lifespan = "26 + 0.24 * lifespan",
     maturity = "1",
     breeding = [[select(season < 0.3, 0,
-      (0.2 + 0.004 * fertility) * (0.5 + 0.6 * song + 0.006 * plumage))]],
-    alone = "0.7",
+      (0.6 + 0.01 * fertility) * (0.3 + 0.6 * song + 0.01 * plumage) / (1 + crowd * crowd / 3))]],
+    alone = "0.9",
     birth_cost = "2",
-    birth_range = "40",
+    birth_range = "70",
     dominance = "20 + plumage + 50 * song",
     mating_range = "40",
     home_range = "40",
@@ -302,6 +310,6 @@ recipe "fried_egg" {
   needs = { egg = 1 },
   makes = { fried_egg = 1 },
   near = "fire",
-  priority = 91.4,
+  priority = 86.5,
 }
 recipe "fletching" { needs = { feather = 1, stick = 2 }, makes = { arrow = 12 }, priority = -1 }

@@ -58,7 +58,7 @@ behavior "scavenge" {
   when = "peckish == 1",
   score = "2",
   seconds = 4,
-  set = { energy = "energy + 5 * catch / (1 + friends / 4)", peckish = "0" },
+  set = { energy = "energy + 3 * catch", crowd = "neighbours", peckish = "0" },
   sign = "spoil",
   sign_at_mouth = true,
   call = "chitter",
@@ -72,21 +72,25 @@ species "crawler" {
   moves = "walk",
   assemblage = "crawler",
   underground = { min = 16, max = 125 },
-  per_chunk = { min = 1, max = 6, founders = 6 },
-  settling = 14,
+  per_chunk = { min = 1, max = 5, founders = 5 },
+  settling = 12,
   races = #crawler_shape.RACES,
   relations = { neutral = 0, friend = 1 },
   drift = { race = 0, relation = 0, hostility = 0.5 },
   fields = {
     growth = "min(0.5 + age / 2, 1)",
     -- Each is from 0 to 1, by the depth of the crawler's home.
-    glimmer = "clamp((y - 98) / 14, 0, 1)",
+    glimmer = "clamp((y - 96) / 12, 0, 1)",
     abyss = "clamp((74 - y) / 14, 0, 1)",
     gnats = "1 - glimmer - abyss",
-    catch = [[0.55 + glimmer * 1.25 * eyes + gnats * glow
-      + abyss * (0.75 * feelers + 0.005 * strength)]],
+    catch = [[0.55 + glimmer * (0.35 + 1.2 * eyes) + gnats * 0.9 * glow
+      + abyss * (0.65 * feelers + 0.004 * strength)]],
+    upkeep = "2 + 2.5 * eyes + 1.5 * pigment + 1.5 * glow + 1.2 * feelers",
   },
-  memory = { peckish = { born = "random", rate = "2" } },
+  memory = {
+    peckish = { born = "random", rate = "2" },
+    crowd = { born = "1", max = 12 }, -- how many others were near at its last meal
+  },
   behaviors = { "bite_back", "scuttle", "lunge", "shun_light", "scavenge", "creep", "lurk" },
   ageing = {
     base = "1",
@@ -97,9 +101,10 @@ species "crawler" {
   laws = {
     lifespan = "9 + 0.04 * shell",
     maturity = "1",
-    breeding = "0.7 + 0.008 * fertility",
+    -- It breeds on what is left over.
+    breeding = "(0.3 + 0.003 * fertility) * max(6 * catch - upkeep, 0) / (1 + crowd / 2)",
     alone = "1",
-    birth_cost = "6",
+    birth_cost = "4",
     birth_range = "20",
     mating_range = "20",
     home_range = "20",
@@ -109,8 +114,8 @@ species "crawler" {
     speed = "2.5 + 0.03 * speed",
     jump = "3",
     stomach = "20",
-    hunger = "2 + 2.5 * eyes + 1.5 * pigment + 1.2 * glow + 0.8 * feelers",
-    appetite = "0.5",
+    hunger = "upkeep",
+    appetite = "0.3",
     starving = "20",
     sharing = "0",
     meat = "0",

@@ -1,7 +1,7 @@
 -- Fish, which live in the seas, the rivers and the lakes.
 --
--- Food is richest in the light near the surface, where herons take the bold, the bright and the
--- slow. A school is safer, but shares its food. Large fish lay more eggs and eat small ones, but
+-- Food is richest in the light near the surface, where herons take the bold, the bright, the
+-- slow and the tiny. A school is safer, but shares its food. Large fish lay more eggs and eat small ones, but
 -- mature late, and are the first to take a bait.
 
 local creatures = require "creatures"
@@ -25,7 +25,7 @@ behavior "dart" {
   when = "size < " .. fish_shape.PREDATOR,
   score = "select(target.size >= "
     .. fish_shape.PREDATOR
-    .. " and distance < 7 - 5 * boldness, 6, 0)",
+    .. " and distance < 10 - 5 * boldness, 6, 0)",
   act = "avoid",
   within = 6,
   seconds = 2,
@@ -44,12 +44,12 @@ behavior "dart_from_you" {
 behavior "snap_up" {
   title = "Hunting",
   target = "prey",
-  when = "hungry and adult and size >= " .. fish_shape.PREDATOR,
+  when = "hungry and random < 0.4 and adult and size >= " .. fish_shape.PREDATOR,
   score = "select(distance < 10 and target.size < size - 25, 3, 0)",
   act = "bite",
   pace = 1.7,
   patience = 4,
-  set = { energy = "energy + 8" },
+  set = { energy = "energy + 14" },
 }
 
 behavior "take_bait" {
@@ -68,17 +68,18 @@ behavior "sift" {
   score = "2",
   seconds = 2,
   set = {
-    energy = "energy + (2 + 3 * light) * (0.6 + 0.8 * boldness) / (1 + friends / 12)",
+    energy = "energy + (2.6 + 2 * light) * (0.6 + 0.8 * boldness) / (1 + friends / 12)",
     company = "friends",
+    crowd = "neighbours",
     peckish = "0",
   },
 }
 
 behavior "school" {
   title = "Schooling",
-  doc = "The young follow the old, so that a school has a leader.",
+  doc = "The young follow the old, so that a school has a leader. A large school splits.",
   target = "elder",
-  when = "random < 0.2 + schooling",
+  when = "random < 0.2 + schooling and company < 6",
   score = "select(distance > 2, 3, 1.5) * schooling",
   act = "follow",
   within = 1,
@@ -93,16 +94,17 @@ behavior "cruise" {
   score = "0.3 + 1.2 * random",
   act = "go_to",
   pace = 0.45,
+  moves_home = true,
 }
 
-behavior "hang" { title = "Resting", score = "3 * random - 0.8", seconds = 1.5, far_hours = 8 }
+behavior "hang" { title = "Resting", score = "6 * random - 1", seconds = 0.4, far_hours = 12 }
 
 species "fish" {
   genome = "fish",
   moves = "swim",
   assemblage = "fish",
-  per_chunk = { min = 4, max = 28, founders = 24, of_water = true },
-  settling = 10,
+  per_chunk = { min = 10, max = 24, founders = 24, of_water = true },
+  settling = 8,
   races = #fish_shape.RACES,
   relations = { neutral = 0, food = 1 },
   drift = { race = 0.0005, relation = 0, hostility = 0 },
@@ -113,6 +115,7 @@ species "fish" {
   memory = {
     peckish = { born = "random", rate = "2" },
     company = { max = 12 }, -- how many of its school were near at its last meal
+    crowd = { max = 12 }, -- and how many fish of any race
     wary = { rate = "-12" }, -- it has felt the hook lately
   },
   behaviors = {
@@ -128,17 +131,19 @@ species "fish" {
   },
   ageing = {
     base = "1",
-    chill = "max(4 * (22 - temperature) - cold_resistance, 0) / 40",
-    herons = [[4 * light * (0.2 + colour / 60) * (0.4 + boldness) * (1.3 - speed / 100)
-      * (1.3 - size / 100) / (1 + schooling * company / 3)]],
+    chill = "max(4 * (24 - max(temperature, 8)) - cold_resistance, 0) / 60",
+    herons = [[3 * light * (0.3 + colour / 70) * (0.3 + 1.5 * boldness * boldness) * (1.2 - speed / 140)
+      * (1 + max(50 - size, 0) / 30) / (1 + schooling * company / 3)]],
+    parasites = creatures.PARASITES,
   },
   laws = {
-    lifespan = "12 + 0.08 * size",
+    lifespan = "18 + 0.06 * size",
     maturity = "1 + size / 50",
-    breeding = "(0.5 + 0.006 * fertility) * (0.6 + 0.008 * size) * (0.5 + 0.01 * colour)",
-    alone = "0.6",
+    breeding = [[(1 + 0.014 * fertility) * (0.5 + 0.014 * min(size, 55)) * (0.2 + 0.016 * colour)
+      / (1 + crowd * crowd / 24)]],
+    alone = "0.9",
     birth_cost = "2",
-    birth_range = "4",
+    birth_range = "12",
     dominance = "20 + colour",
     mating_range = "14",
     home_range = "14",
@@ -146,7 +151,7 @@ species "fish" {
     strength = "2 + 0.08 * size",
     speed = "3 + 0.035 * speed",
     stomach = "14",
-    hunger = "(3 + 0.025 * size) * growth",
+    hunger = "(2 + 0.055 * size) * growth",
     appetite = "0.4",
     starving = "5",
     sharing = "0",
@@ -225,5 +230,5 @@ recipe "cooked_fish" {
   needs = { fish = 1 },
   makes = { cooked_fish = 1 },
   near = "fire",
-  priority = 91.5,
+  priority = 87.5,
 }

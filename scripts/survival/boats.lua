@@ -58,7 +58,7 @@ item "boat" {
   on_use = boats.launch,
 }
 
-recipe "boat" { needs = { planks = 10, stick = 4 }, makes = { boat = 1 }, priority = 90.6 }
+recipe "boat" { needs = { planks = 10, stick = 4 }, makes = { boat = 1 }, priority = 88.4 }
 
 sound "oar" { file = "oar.wav", pitch_spread = 0.12 }
 animation "wake" { image = "wake.png", frames = 5, fps = 8, loop = false }

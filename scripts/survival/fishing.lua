@@ -70,7 +70,7 @@ item "fishing_rod" {
 recipe "fishing_rod" {
   needs = { stick = 4, leaves = 3 },
   makes = { fishing_rod = 1 },
-  priority = 90.7,
+  priority = 88.5,
 }
 
 sound "plop" { file = "plop.wav", pitch_spread = 0.1 }

@@ -56,12 +56,12 @@ static void build_behavior(Registry *registry, Definition *definition, Validator
         return;
     check_target(behavior, validator);
     bool stays_put = behavior->target == TARGET_NONE || behavior->target == TARGET_HOME ||
-                     behavior->target == TARGET_NEST;
+                     behavior->target == TARGET_PERCH || behavior->target == TARGET_NEST;
     if (behavior->far_hours > 1 && !(stays_put && behavior_fills_hour(behavior)))
         validator_fail_at(
             validator, "far_hours",
             "only an act that fills the hour can last longer, and only if its target is "
-            "\"none\", \"home\" or \"nest\"");
+            "\"none\", \"home\", \"perch\" or \"nest\"");
     if (value_get(definition->resolved, "seconds").type == VALUE_NIL)
         behavior->seconds = behavior_is_roaming(behavior) && behavior->act == ACT_GO_TO
                                 ? 10

@@ -49,6 +49,7 @@ const SenseSpec SENSE_SPECS[SENSE_COUNT] = {
     [SENSE_PACE] = {"pace", IN_BEHAVIORS, FORMULA_NUMBER},
     [SENSE_BITING] = {"biting", IN_BEHAVIORS, FORMULA_CONDITION},
     [SENSE_FRIENDS] = {"friends", IN_BEHAVIORS, FORMULA_NUMBER},
+    [SENSE_NEIGHBOURS] = {"neighbours", IN_BEHAVIORS, FORMULA_NUMBER},
     [SENSE_RANDOM] = {"random", IN_BIRTH, FORMULA_NUMBER},
     [SENSE_CURRENT] = {"current", IN_BEHAVIORS, FORMULA_CONDITION},
     [SENSE_DISTANCE] = {"distance", WITH_TARGET, FORMULA_NUMBER},
@@ -92,6 +93,14 @@ static double count_friends(const Ecosystem *ecosystem, const Organism *animal) 
         friends += !around[i]->died && organism_relation_to(animal, around[i]) == RELATION_FRIEND &&
                    distance_squared(animal->at, around[i]->at) <= COMPANY_RANGE * COMPANY_RANGE;
     return (double)friends;
+}
+
+static double count_neighbours(const Ecosystem *ecosystem, const Organism *animal) {
+    Organism *around[MAX_NEIGHBOURS];
+    size_t neighbours = 0;
+    for (size_t i = 0, count = animals_alike_around(ecosystem, animal, around); i < count; i++)
+        neighbours += organism_can_meet(animal, around[i]);
+    return (double)neighbours;
 }
 
 static double kinship(const Organism *animal, const Organism *other) {
@@ -164,6 +173,7 @@ static void read_sense(const Ecosystem *ecosystem, const FormulaInput *input,
     case SENSE_PACE: EACH(behavior_of(it)->act == ACT_REST ? 0 : behavior_of(it)->pace);
     case SENSE_BITING: EACH(behavior_of(it)->act == ACT_BITE);
     case SENSE_FRIENDS: EACH(count_friends(ecosystem, it));
+    case SENSE_NEIGHBOURS: EACH(count_neighbours(ecosystem, it));
     case SENSE_RANDOM: EACH((double)(organism_whim(ecosystem, it, input->label) >> 11) * 0x1p-53);
     case SENSE_CURRENT: EACH(it->doing == input->label);
     case SENSE_DISTANCE: EACH(sqrt(subjects[i].target->distance));

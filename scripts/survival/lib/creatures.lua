@@ -2,7 +2,10 @@
 
 local inventory = require "inventory"
 
-local creatures = {}
+local creatures = {
+  ---A formula for `ageing`. Parasites adapt to the commonest race, so several races last.
+  PARASITES = "2 * kin / max(population, 10)",
+}
 
 ---@param organism Component.organism
 ---@return number growth from 0.5 at birth to 1
