@@ -45,7 +45,7 @@ behavior "snap_up" {
   title = "Hunting",
   target = "prey",
   when = "hungry and random < 0.4 and adult and size >= " .. fish_shape.PREDATOR,
-  score = "select(distance < 10 and target.size < size - 25, 3, 0)",
+  score = "select(distance < 10 and target.size < size - 25, 3.8, 0)",
   act = "bite",
   pace = 1.7,
   patience = 4,
@@ -65,7 +65,7 @@ behavior "take_bait" {
 behavior "sift" {
   title = "Feeding",
   when = "peckish == 1",
-  score = "2",
+  score = "3.5",
   seconds = 2,
   set = {
     energy = "energy + (2.6 + 2 * light) * (0.6 + 0.8 * boldness) / (1 + friends / 12)",
@@ -97,7 +97,12 @@ behavior "cruise" {
   moves_home = true,
 }
 
-behavior "hang" { title = "Resting", score = "6 * random - 1", seconds = 0.4, far_hours = 12 }
+behavior "hang" {
+  title = "Resting",
+  score = "select(random < 0.6, 2.4, 0.2)",
+  seconds = 0.4,
+  far_hours = 12,
+}
 
 species "fish" {
   genome = "fish",
@@ -205,7 +210,7 @@ species "fish" {
 assemblage "fish" {
   category = "animals",
   organism = { species = "fish", age = 3 },
-  figure = { layer = 5 },
+  figure = { layer = 51 }, -- in front of the water, which would wash its colours out
   health = { mending = 0 },
   creature = {},
   gills = {},

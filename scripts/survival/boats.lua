@@ -186,6 +186,6 @@ processor "carry_sailors" {
     boats.seat(e, boat)
     local seated = not sprite.animation:find("work$") and sprite.animation:gsub("[^_]*$", "ride", 1)
     sprite.animation = defs.animation[seated or ""] and seated or sprite.animation
-    sprite.offset_y = -0.25
+    sprite.offset_y = -0.3
   end,
 }

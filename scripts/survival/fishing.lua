@@ -54,11 +54,11 @@ assemblage "float" {
   velocity = {},
   gravity = {},
   body = {},
-  sprite = { image = "float.png", layer = 12 },
+  sprite = { image = "float.png", layer = 52 },
   float = {},
 }
 
-assemblage "hook" { size = { w = 0.3, h = 0.3 }, sprite = { image = "hook.png", layer = 6 } }
+assemblage "hook" { size = { w = 0.3, h = 0.3 }, sprite = { image = "hook.png", layer = 52 } }
 
 item "fishing_rod" {
   doc = "Click to cast, and again when the float dives.",

@@ -9,6 +9,9 @@ local STRIDE, SETTLING = 1.9, 0.75
 ---This much liquid in a cell, of the 64 that fill it, breaks any fall.
 local CUSHION = 48
 
+---In tiles: how far up the view looks while the player sails or fishes, so that fish are seen.
+local WATER_VIEW = -1.5
+
 local ZOOMS, LOOKING_SECONDS = { 0.5, 1, 2, 3 }, 1
 
 component "hiker" {
@@ -102,7 +105,9 @@ processor "look_up" {
     local camera, followed = e.camera, e.camera.follow
     if world.biome(0) and followed and followed.position then
       local depth = world.surface(followed.position.x) - followed.position.y
-      local wanted = defs.assemblage.view.camera.offset_y * (depth < 3 and 1 or 0)
+      local on_water = followed.sailor or followed.angler and followed.angler.float
+      local wanted = on_water and WATER_VIEW
+        or defs.assemblage.view.camera.offset_y * (depth < 3 and 1 or 0)
       local share = camera.settled and dt / LOOKING_SECONDS or 1
       camera.offset_y = camera.offset_y + (wanted - camera.offset_y) * share
     end

@@ -6,8 +6,8 @@ local inventory = require "inventory"
 
 local boats = {
   ---In tiles: how deep a boat lies in the water, and how high over its keel a sailor's feet are.
-  DRAFT = 0.25,
-  SEAT = 0.3,
+  DRAFT = 0.35,
+  SEAT = 0.4,
 }
 
 local FULL = 64

@@ -19,7 +19,7 @@ local LIFT = 1.5
 ---@return number? share of its health, if it is a wounded animal
 local function wound(e)
   local organism = e.organism
-  local most = e.errand and organism.laws.health
+  local most = e.errand and (not e.creature or e.health.cause ~= "") and organism.laws.health
   return most and organism.health < most * WOUNDED and organism.health / most or nil
 end
 

@@ -39,7 +39,7 @@ at_sea("a boat is launched only on water, floats there, and is picked up", funct
   click(t, 13.5, 7.5)
   t:wait(2)
   t:equal({ world.count("boat"), inventory.count(player, "boat") }, { 1, 0 })
-  t:near(world.find("boat")[1].position.y, 6.75, 0.01)
+  t:near(world.find("boat")[1].position.y, 6.65, 0.01)
   click(t, 13.5, 7.2)
   t:equal({ world.count("boat"), inventory.count(player, "boat") }, { 0, 1 })
 end)

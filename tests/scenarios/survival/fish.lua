@@ -130,14 +130,23 @@ by_lake("a timid fish darts from a hunter, and from the player", function(t)
   local small = fish(40, 4, { size = 10, boldness = 0 })
   local hunter = fish(43, 4, { size = 95 }, { race = 2, energy = 1 })
   t:wait_until(function()
-    return small.errand and small.errand.behavior == "dart" and hunter.errand.behavior == "snap_up"
-  end, 3)
+    return small.errand and small.errand.behavior == "dart"
+  end, 2)
   world.destroy(hunter)
   t:wait(3)
   world.spawn("player", small.position.x, small.position.y)
   t:wait_until(function()
     return small.errand.behavior == "dart_from_you"
   end, 2)
+end)
+
+by_lake("a hungry fish with teeth eats a small, bold one of another race", function(t)
+  fish(40, 4, { size = 10, speed = 0, boldness = 1 })
+  local hunter = fish(43, 4, { size = 95, speed = 90, boldness = 0 }, { race = 2, energy = 1 })
+  t:wait_until(function()
+    return life.census("fish", 0).deaths.hunt == 1
+  end, 30)
+  t:ok(hunter.organism.energy > 13)
 end)
 
 by_lake("a fish that is speared or stranded can be picked up", function(t)
