@@ -81,7 +81,7 @@ local function collect(e, x, y)
   local found = e.palaeontologist.found
   local line, is_new = unearth(x, found)
   if not line then
-    return advise(e, "The bones are of a race that still lives. None has died out here yet")
+    return advise(e, "Only common bones. No race has died out here yet")
   end
   local name = sightings.race(line.species, line.race)
   if is_new then
@@ -97,7 +97,7 @@ local function collect(e, x, y)
   advise(
     e,
     is_new and ("A fossil of the lost %s! Use it to see it"):format(name)
-      or ("Another fossil of the %s. You have all that died out here"):format(name)
+      or ("The %s again. You have all the lost races here"):format(name)
   )
   world.emit("fossil_found", { by = e })
 end

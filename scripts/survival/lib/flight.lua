@@ -43,7 +43,7 @@ local function perch_of(e, tree)
     return x, y
   end
   local id = e.organism.id
-  local side = (id * 0.618 % 1 - 0.5) * 0.3 * tree.size.h
+  local side = (id * 0.618 % 1 - 0.5) * 0.4 * tree.size.h
   return tree.position.x + tree.size.w / 2 + side,
     tree.position.y + tree.size.h * (0.92 - id * 0.414 % 1 * 0.2) - 0.4 * math.abs(side)
 end

@@ -42,7 +42,7 @@ end
 quarry("where no race has died out, a fossil is only stone", function(t, player)
   dig(t, 4)
   t:equal({ inventory.count(player, "fossil"), inventory.count(player, "stone") }, { 0, 1 })
-  t:ok(player.advice.text:find("None has died out"))
+  t:ok(player.advice.text:find("No race has died out"))
   t:press("guide")
   t:click("Fossils")
   t:step()
