@@ -76,6 +76,11 @@ static bool explain_missing_pack(const Registry *registry, const Kind *kind, con
 static const Definition *find(const Registry *registry, const char *kind_name, const char *name,
                               const Origin *origin, bool weak, Error *why) {
     const Kind *kind = registry_kind(registry, kind_name);
+    if (!kind) { /* a loot table's `items`, in a game that has none */
+        if (why)
+            error_set(why, "no pack declares the kind \"%s\"", kind_name);
+        return NULL;
+    }
     if (origin && origin->renames)
         name = renames_apply(origin->renames, kind_name, name);
     NameMatch match = match_any(registry, kind, name, origin);
@@ -117,9 +122,8 @@ static const Reference *find_for_field(const Catalog *catalog, const Field *fiel
 }
 
 bool registry_is_contested(const Registry *registry, const char *kind, const char *name) {
-    const Definition *first = registry->has_contests
-                                  ? string_map_get(&registry_kind(registry, kind)->by_name, name)
-                                  : NULL;
+    const Kind *found = registry->has_contests ? registry_kind(registry, kind) : NULL;
+    const Definition *first = found ? string_map_get(&found->by_name, name) : NULL;
     return first && first->full_name;
 }
 

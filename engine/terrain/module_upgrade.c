@@ -131,6 +131,47 @@ static void keep_visited(World *world, const Generator *generator, PartNumbers *
     array_free(&dormant);
 }
 
+static bool is_known(const World *world, Value known_names, TileId tile) {
+    return !tile || value_find(value_get(known_names, "tile"),
+                               value_string(common_name(&tilemap_tile(&world->map, tile)->common)));
+}
+
+static Rules known_rules(const World *world, Value known_names, const Rules *rules) {
+    Rules known = {0};
+    array_each (rule, rules)
+        if (is_known(world, known_names, rule->tile))
+            array_push(&known, *rule);
+    return known;
+}
+
+/* The terrain without the ores, plants and biomes whose tiles did not exist when the save was made.
+ * New ores then appear in its untouched rock, and nothing else appears in its land. */
+static Terrain known_terrain(const World *world, Value known_names) {
+    const Terrain *whole =
+        land_terrain(world)->first ? land_terrain(world)->first : land_terrain(world);
+    Terrain known = *whole;
+    known.ores = known_rules(world, known_names, &whole->ores);
+    known.on_cave_floors = known_rules(world, known_names, &whole->on_cave_floors);
+    known.biomes = (BiomeRules){0};
+    array_each (biome, &whole->biomes) {
+        BiomeRule rule = *biome;
+        if (!is_known(world, known_names, rule.ground))
+            continue;
+        rule.plants = known_rules(world, known_names, &biome->plants);
+        array_push(&known.biomes, rule);
+    }
+    known.structures.count = 0;
+    return known;
+}
+
+static void free_known_terrain(Terrain *known) {
+    array_each (biome, &known->biomes)
+        array_free(&biome->plants);
+    array_free(&known->biomes);
+    array_free(&known->on_cave_floors);
+    array_free(&known->ores);
+}
+
 void land_upgrade(World *world, Value known_names, const Renames *renames) {
     if (!world->map.stream)
         return;
@@ -138,18 +179,8 @@ void land_upgrade(World *world, Value known_names, const Renames *renames) {
     RenamingFinder finder = {world->registry, renames};
     size_t alike = 0;
     land_of(world)->upgraded = true;
-
-    /* Ores that did not exist when the save was made are left out of the comparison, so that they
-     * appear in its untouched rock. */
+    Terrain known = known_terrain(world, known_names);
     Generator generator = land_of(world)->generator;
-    if (generator.terrain->first)
-        generator.terrain = generator.terrain->first;
-    Terrain known = *generator.terrain;
-    known.ores = (Rules){0};
-    array_each (ore, &generator.terrain->ores)
-        if (value_find(value_get(known_names, "tile"),
-                       value_string(common_name(&tilemap_tile(&world->map, ore->tile)->common))))
-            array_push(&known.ores, *ore);
     generator.terrain = &known;
     array_each (index, &changed)
         alike += upgrade_chunk(world, &generator, renaming_finder(&finder), *index);
@@ -157,6 +188,6 @@ void land_upgrade(World *world, Value known_names, const Renames *renames) {
     /* Under other formulas, the land that the player saw cannot be made again. */
     if (2 * alike >= changed.count)
         keep_visited(world, &generator, &changed);
-    array_free(&known.ores);
+    free_known_terrain(&known);
     array_free(&changed);
 }

@@ -25,11 +25,20 @@ command "count" { run = function(name, from, to)
   print(count)
 end }
 
+command "water" { run = function(from, to)
+  local sum = 0
+  for x = from, to do
+    for y = 0, 299 do sum = sum + select(2, world.liquid(x, y)) end
+  end
+  print(sum)
+end }
+
 command "steepest" { run = function(from, to)
   local steepest = 0
   for x = from, to do
     local y = world.surface(x)
-    assert(defs.tile[world.tile(x, y - 1)].solid and not world.tile(x, y, "back"))
+    local is_built = world.structures(x, x)[1]
+    assert(is_built or world.tile(x, y - 1, "back") and not world.tile(x, y, "back"))
     steepest = math.max(steepest, math.abs(world.surface(x + 1) - world.surface(x)))
   end
   print(steepest)
@@ -54,7 +63,7 @@ end }
 
 local ORE = [[
 tile "tin" { extends = "stone" }
-ore "tin" { tile = "tin", when = "depth >= 40 and depth < 42", priority = 9 }]]
+ore "tin" { tile = "tin", when = "depth >= 40 and depth < 46", priority = 9 }]]
 
 local function play(ticks, ...)
   write("probes/scripts/a.lua", PROBES)
@@ -94,6 +103,45 @@ case("the same holds for a save of format 1, whose ores stay as they were", func
   write("a.save", sample)
   equal(play(0, "--mod=ore", "count tin 0 99"), all)
   equal(play(0, "count coal 0 99", "world.tile(9, 131)"), coal .. ' "brick"')
+end)
+
+-- The first release wrote this save, with seed 3, after leaps to x = -4,700, -1,700 and 9,000. It
+-- holds no chunk. The sums are what that release printed for the same code.
+case("all that a first-release save has seen stays tile for tile, among the new land", function()
+  write("a.save", support.read(support.root .. "/tests/formats/wildmark-explored-1.save"))
+  local seen = [[for _, range in ipairs(world.root.explored.ranges) do
+    local sum = 0
+    for x = range.from, range.to do
+      for y = 0, 299 do
+        local front, back = world.tile(x, y), world.tile(x, y, "back")
+        local cell = ("%s %s %s %s %d"):format(front, back, world.biome(x), world.liquid(x, y))
+        for i = 1, #cell, 2 do sum = (sum * 31 + cell:byte(i)) % 1000000007 end
+      end
+    end
+    print(sum)
+  end]]
+  for _ = 1, 2 do
+    equal(play(0, seen), "449257278 1683191 366574604 396042976")
+  end
+  local places = "print(world.biome(-4700, 50), world.biome(-5000), world.biome(-5000, 50))"
+  equal(play(0, places), "desert sea crystal_caves")
+  equal(play(0, "#world.structures(-4790, -4610)"), "0")
+end)
+
+case("no sea spills where kept land meets land of other formulas", function()
+  write("still/scripts/a.lua", 'patch.game "survival" { root = { ecology = false } }')
+  local seas = reshape([[seas = { { "water", level = "200" } }]])
+  local stir = [[for x = 100, 399 do
+    for y = 1, 299 do world.set_liquid(x, y, world.liquid(x, y)) end
+  end]]
+  for _, order in ipairs({ { seas, "--mod=ore" }, { "--mod=ore", seas } }) do
+    os.remove("a.save")
+    play(1, "--seed=7", "--mod=still", order[1])
+    local before = play(1, "--mod=still", order[2], "teleport 200", "water 100 399")
+    assert(tonumber(before) > 64 * 1000, before)
+    play(60, "--mod=still", order[2], stir)
+    equal(play(0, "--mod=still", order[2], "water 100 399"), before)
+  end
 end)
 
 case("visited land keeps its shape, and new land joins it with no cliff", function()
