@@ -85,11 +85,9 @@ local function name_landmark(view, marks)
     end
   end
   if named then
-    local title = places.title(named.name)
-    local half = draw.text_size(title) // 2 + 2
-    local x = math.max(view.x + half, math.min(named.x, view.x + view.w - half))
-    local y = named.y + 22 > view.y + view.h and named.y - 20 or named.y + 5
-    widgets.label(x, y, title, { align = "center", color = "#c8ebf4" })
+    draw.image(named.x - 4, named.y - 4, "map_landmark.png", widgets.colors.accent)
+    draw.image(view.x + 36, view.y - 16, "map_landmark.png", widgets.colors.accent)
+    draw.text(view.x + 49, view.y - 20, places.title(named.name), widgets.colors.text)
   end
 end
 
