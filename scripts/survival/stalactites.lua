@@ -79,7 +79,9 @@ processor "shake_and_fall" {
     if not e.gravity then
       e.loose.shaking = e.loose.shaking - dt
       e.sprite.offset_x = world.tick() // 3 % 2 == 0 and SHAKE or -SHAKE
-      e.gravity = e.loose.shaking <= 0 and {} or nil
+      if e.loose.shaking <= 0 then
+        e.gravity, e.sprite.offset_x = {}, 0
+      end
       return
     end
     local victim = world.overlapping(e.position.x, e.position.y, e.size.w, e.size.h, "health")[1]

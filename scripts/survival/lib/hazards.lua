@@ -12,13 +12,8 @@ hazards.TICKS_BETWEEN_BLOWS = 30
 ---The share of a fiery hazard's harm that gets through fireproof clothing, before its defence.
 local FIREPROOF_SHARE = 0.3
 
----A tile's or a liquid's definition, or the component `jet`.
----@class Hazard
----@field harm number health a second
----@field effects? table<string, number>
-
 ---@param e Entity with `health`
----@param hazard Hazard
+---@param hazard table with `harm` and `effects`, as a tile or a liquid has
 ---@param name string of the hazard, which becomes the cause of the harm
 ---@param fiery? boolean
 function hazards.touch(e, hazard, name, fiery)

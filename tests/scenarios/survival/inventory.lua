@@ -196,6 +196,9 @@ local function found_in_the_wild(t)
   for _, ore in pairs(defs.ore) do
     tiles[#tiles + 1] = ore.tile
   end
+  for _, reaction in pairs(defs.reaction) do
+    tiles[#tiles + 1] = reaction.tile
+  end
   for _, name in ipairs(tiles) do
     found[defs.tile[name].hardness > 0 and defs.tile[name].drops or ""] = true
     local crop = defs.crop[defs.tile[name].crop or ""]
