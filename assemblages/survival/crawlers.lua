@@ -126,9 +126,9 @@ species "crawler" {
   on_change = function(e)
     local organism = e.organism
     creatures.show(e)
-    e.lamp = organism.genes.glow >= crawler_shape.VESTIGIAL
-        and { color = crawler_shape.glow(organism.race), radius = 1 + 5 * organism.genes.glow }
-      or nil
+    if organism.genes.glow >= crawler_shape.VESTIGIAL then
+      e.lamp = { color = crawler_shape.glow(organism.race), radius = 1 + 5 * organism.genes.glow }
+    end
   end,
   on_bite = animals.bite,
   on_death = creatures.leaves(function(organism)

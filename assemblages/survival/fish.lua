@@ -1,8 +1,8 @@
 -- Fish, which live in the seas, the rivers and the lakes.
 --
--- Food is richest in the light near the surface, where herons take the bold, the bright, the
--- slow and the tiny. A school is safer, but shares its food. Large fish lay more eggs and eat small ones, but
--- mature late, and are the first to take a bait.
+-- Food is richest in the light near the surface, where herons take the bold, the bright, the slow
+-- and the tiny. A school is safer, but shares its food. Large fish lay more eggs and eat small
+-- ones, but need more food, mature late, and are the first to take a bait.
 
 local creatures = require "creatures"
 local fish_shape = require "fish_shape"
@@ -144,8 +144,8 @@ species "fish" {
   laws = {
     lifespan = "18 + 0.06 * size",
     maturity = "1 + size / 50",
-    breeding = [[(1 + 0.014 * fertility) * (0.5 + 0.014 * min(size, 55)) * (0.2 + 0.016 * colour)
-      / (1 + crowd * crowd / 24)]],
+    breeding = [[(1 + 0.014 * fertility) * (0.5 + 0.014 * min(size, 55))
+      * (0.2 + 0.016 * colour) / (1 + crowd * crowd / 24)]],
     alone = "0.9",
     birth_cost = "2",
     birth_range = "12",

@@ -78,14 +78,17 @@ processor "embark" {
   each = function(e)
     if not e.sailor then
       local boat = input.pressed("up") and can_board(e) and boats.nearest(e)
-      return boat and boats.board(e, boat)
+      if boat then
+        boats.board(e, boat)
+      end
+      return
     end
     local boat = e.sailor.boat
     local aboard = boat
       and world.alive(boat)
       and math.abs(boat.position.x + (boat.size.w - e.size.w) / 2 - e.position.x) < ADRIFT
       and math.abs(boat.position.y + boats.SEAT - e.position.y) < ADRIFT
-    if not aboard or e.rider or health.is_dead(e) or input.pressed("down") then
+    if not boat or not aboard or e.rider or health.is_dead(e) or input.pressed("down") then
       boats.leave(e)
     elseif input.pressed("jump") then
       e.velocity = { x = boat.velocity.x, y = e.controller.jump }
@@ -136,9 +139,8 @@ processor "float_boats" {
   each = function(e, dt)
     local boat, at, body = e.boat, e.position, e.body
     local sailor = boat.sailor
-    if
-      not e.fixture and not (world.alive(sailor) and sailor.sailor and sailor.sailor.boat == e)
-    then
+    local aboard = sailor and world.alive(sailor) and sailor.sailor and sailor.sailor.boat == e
+    if not e.fixture and not aboard then
       boats.vacate(e)
       sailor = nil
     end

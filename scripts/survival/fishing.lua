@@ -111,15 +111,17 @@ local function wait(e, dt)
 end
 
 ---@param e Entity a float
-local function play_fish(e)
+---@param fish Entity
+local function play_fish(e, fish)
   local line = e.float
-  local fish = line.fish
   local near = fish.errand.target == line.hook and (fish.errand.arrived or line.state ~= "luring")
   if line.state == "luring" and near then
     e.float = { state = "nibbling", seconds = 0 }
     sound.play("nibble", e)
   elseif line.state == "luring" then
-    return line.seconds > PATIENCE and fishing.scare(e)
+    if line.seconds > PATIENCE then
+      fishing.scare(e)
+    end
   elseif not near then
     fishing.scare(e)
   elseif line.state == "nibbling" and line.seconds > NIBBLE then
@@ -137,7 +139,8 @@ end
 ---@return boolean
 local function is_held(e)
   local angler = e.float.angler
-  return world.alive(angler)
+  return angler ~= nil
+    and world.alive(angler)
     and angler.angler.float == e
     and not health.is_dead(angler)
     and inventory.chosen(angler) == "fishing_rod"
@@ -167,7 +170,7 @@ processor "angle" {
       return fishing.reel_in(e)
     elseif line.angler.worker.job == "charge" then
       -- The strike is at the press, and its release must not cast again.
-      line.angler.worker = { job = "none", charging = false }
+      line.angler.worker.job, line.angler.worker.charging = "none", nil
       return fishing.strike(e)
     end
     local level = boats.level(at.x + 0.15, at.y)
@@ -177,15 +180,18 @@ processor "angle" {
       particles.emit("wake", at.x + 0.15, level)
       sound.play("plop", e)
     elseif not level or not world.alive(line.hook) then
-      return (e.body.on_ground or line.state ~= "flying") and fishing.reel_in(e)
+      if e.body.on_ground or line.state ~= "flying" then
+        fishing.reel_in(e)
+      end
+      return
     end
     line = e.float
     line.seconds = line.seconds + dt
     bob(e, level)
     if line.state == "waiting" then
       wait(e, dt)
-    elseif world.alive(line.fish) then
-      play_fish(e)
+    elseif line.fish and world.alive(line.fish) then
+      play_fish(e, line.fish)
     else
       fishing.scare(e)
     end

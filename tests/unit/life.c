@@ -177,7 +177,7 @@ TEST(a_child_takes_each_gene_from_a_parent_by_its_share) {
 
 static EcosystemConfig biosphere_of(int64_t seed) {
     return (EcosystemConfig){registry, registry_data(registry, "terrain", "land"), seed,
-                             .step_seconds = 60};
+                             .step_seconds = 60, .year = {12, 3}};
 }
 
 static uint64_t hash_of(const Ecosystem *ecosystem) {
@@ -277,7 +277,7 @@ TEST(a_catch_up_is_of_a_hundred_days_at_most_and_keeps_all_within_its_borders) {
 }
 
 TEST(neighbours_are_the_nearest_within_range) {
-    Ecosystem *ecosystem = ecosystem_generate(biosphere_of(1), 0, 0);
+    Ecosystem *ecosystem = ecosystem_generate(biosphere_of(3), 0, 0);
     ecosystem_catch_up(ecosystem, (int64_t)10 * STEPS_PER_DAY);
     animals_sort_by_x(ecosystem);
     const Population *population =

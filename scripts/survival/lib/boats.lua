@@ -52,7 +52,7 @@ end
 ---@param x integer
 ---@param y integer
 function boats.launch(user, x, y)
-  local size = defs.assemblage.boat.size
+  local size = defs.assemblage.boat.size --[[@as Component.size]]
   for _, shift in ipairs({ 0, 1, -1, 2, -2 }) do
     local middle = x + shift + 0.5
     local level = boats.level(middle, y) or boats.level(middle, y - 1) or boats.level(middle, y - 2)

@@ -80,7 +80,7 @@ function fishing.scare(float)
   if fish and world.alive(fish) then
     fish.errand.leader, fish.organism.memory = nil, { wary = 1 }
   end
-  float.float = { fish = false, state = "waiting", seconds = 0 }
+  float.float.fish, float.float.state, float.float.seconds = nil, "waiting", 0
 end
 
 ---@param float Entity

@@ -86,6 +86,16 @@ at_sea("a boat waits while its player is far away", function(t, player)
   t:ok(world.find("boat")[1].position.x < 30 and world.find("boat")[1].fixture)
 end)
 
+at_sea("a boat rides up onto ice that forms around it", function(t, player)
+  local boat = embark(t, player)
+  for x = 10, 20 do
+    world.set_liquid(x, 6, nil)
+    world.set_tile(x, 6, "ice")
+  end
+  t:step(3)
+  t:ok(boat.position.y == 7 and player.sailor)
+end)
+
 at_sea("lava burns a boat", function(t, player)
   click(t, 13.5, 6.5)
   t:step()

@@ -129,7 +129,7 @@ local images = {
     :outlined "K",
 }
 for _, piece in ipairs { "tail", "body", "breast", "face", "wing" } do
-  fill(images, layout[piece], function(_, column, row)
+  fill(images, layout[piece] --[[@as table]], function(_, column, row)
     return draw[piece](POSES[column], row)
   end)
 end

@@ -168,7 +168,7 @@ for name, strip in pairs((require "art.survival.player")) do
   end
 end
 for _, piece in ipairs { "legs", "body", "glow", "eyes", "feelers", "jaws" } do
-  local grid = layout[piece]
+  local grid = layout[piece] --[[@as table]]
   fill(images, grid, function(_, column, row)
     return draw[piece](Pen.new(grid.w, grid.h, grid.x, grid.h - grid.y), build_of(row), column)
   end)
