@@ -17,4 +17,4 @@ for name, fps in pairs({ palm = 2.5, leaning_palm = 3 }) do
   scenery_tile.large(name, 4, { frames = 4, fps = fps }, timber)
 end
 
-tile "spring" { category = "water", image = "spring.png", hardness = 0 }
+tile "spring" { category = "water", image = "spring.png", hardness = 0, spring_of = "water" }

@@ -103,8 +103,9 @@ static void check_tile(const Images *images, const Tile *tile, Validator *valida
                           "for a plain tile, set edges = false",
                           asset_file(tile->image), picture->width, picture->height,
                           EDGE_SHEET_WIDTH, EDGE_SHEET_HEIGHT);
-    bool skirted = tile_is_slope(tile) && picture->height > tile->cell_h &&
-                   picture->height <= 2 * tile->cell_h;
+    bool skirted = tile_is_slope(tile)
+                       ? picture->height > tile->cell_h && picture->height <= 2 * tile->cell_h
+                       : !tile->solid && picture->height == 2 * tile->cell_h;
     if (!tile->edges &&
         (picture->width % tile->cell_w || (picture->height != tile->cell_h && !skirted)))
         validator_fail_at(validator, "image",

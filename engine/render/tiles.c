@@ -137,13 +137,18 @@ static void draw_cell(const View *view, DrawList *list, const Cell *cell, Vec2 o
         swap_image(list, first, value_get(tile->looks, view->look));
 }
 
+static bool may_hang_over(const DrawList *list, const Tile *tile) {
+    return tile_is_slope(tile) || (tile->image && !tile->edges &&
+                                   list->images->items[tile->image->id].height > tile->cell_h);
+}
+
 double tiles_overhang(const TileMap *map, const DrawList *list) {
     double most = 0;
     array_each (definition, map->tiles) {
         const Tile *tile = (*definition)->reference.data;
         Region region = tile->animation ? frame_of(list, tile->animation->data, 0) : (Region){0};
         double size = max_double(region.w / (double)tile->cell_w, region.h / (double)tile->cell_h);
-        if (tile->image && tile_is_slope(tile))
+        if (tile->image && may_hang_over(list, tile))
             size = 2;
         most = max_double(most, max_double(size - 1, 0) +
                                     max_double(fabs(tile->offset_x), fabs(tile->offset_y)));
@@ -161,7 +166,7 @@ static bool is_hidden(const TileMap *map, int32_t x, int32_t y) {
 }
 
 /* From the top down and from the left, so that what overhangs its cell covers what is behind.
- * Slopes come last, as their pictures may hang over the cells below. */
+ * Slopes and tall images come last, as their pictures may hang over the cells below. */
 static void draw_layer(const View *view, const TileMap *map, MapLayer layer, Vec2 offset,
                        DrawList *list) {
     Box visible = view->visible, whole = tilemap_box(map);
@@ -170,8 +175,8 @@ static void draw_layer(const View *view, const TileMap *map, MapLayer layer, Vec
     int32_t bottom = cell_floor(max_double(visible.low.y - offset.y - view->overhang, whole.low.y));
     int32_t top = cell_ceil(min_double(visible.high.y - offset.y + view->overhang, whole.high.y));
     Cell cell = {.map = map, .layer = layer};
-    bool any_slope = false;
-    for (int slopes = 0; slopes <= any_slope; slopes++)
+    bool any_hangs = false;
+    for (int pass = 0; pass <= any_hangs; pass++)
         for (cell.y = top - 1; cell.y >= bottom; cell.y--)
             for (cell.x = left; cell.x < right; cell.x++) {
                 cell.id = tilemap_get(map, layer, cell.x, cell.y);
@@ -179,8 +184,9 @@ static void draw_layer(const View *view, const TileMap *map, MapLayer layer, Vec
                                  is_hidden(map, cell.x, cell.y)))
                     continue;
                 cell.tile = tilemap_tile(map, cell.id);
-                any_slope |= tile_is_slope(cell.tile);
-                if (tile_is_slope(cell.tile) == slopes)
+                bool hangs = may_hang_over(list, cell.tile);
+                any_hangs |= hangs;
+                if (hangs == pass)
                     draw_cell(view, list, &cell, offset);
             }
 }

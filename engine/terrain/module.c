@@ -16,6 +16,7 @@ static void destroy(void *state) {
     int_map_free(&land->populated);
     evaluator_free(&land->evaluator);
     array_free(&land->generator.seams);
+    site_cache_free(land->generator.sites);
     free(land->column_cache);
     free(land);
 }
@@ -23,6 +24,7 @@ static void destroy(void *state) {
 void land_make_endless(World *world, const Terrain *terrain, uint32_t least_height) {
     Land *land = land_of(world);
     land->generator = generator_of(terrain, world->seed);
+    land->generator.sites = site_cache_new();
     if (land->generator.height < least_height)
         land->generator.height = least_height;
     land->evaluator = evaluator_new(&terrain->program, world->seed);

@@ -23,7 +23,7 @@ static const Field FIELDS[] = {
     {FIELD(Tile, color, FIELD_COLOR), .doc = "The tile's colour, or a tint over its image."},
     {FIELD(Tile, image, FIELD_REFERENCE), .kind = "image", .excludes = "animation",
      .doc = "A row of variants, each a cell in size; each cell of the map shows one of them. A "
-            "slope's image may extend up to one cell below the slope."},
+            "slope's image, or that of a tile that is not solid, may extend a cell further down."},
     {FIELD(Tile, animation, FIELD_REFERENCE), .kind = "animation", .excludes = "image",
      .doc = "An animation to show instead of an image. It may be of any size, and is anchored at "
             "the cell's lower-left corner."},

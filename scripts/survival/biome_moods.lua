@@ -1,11 +1,6 @@
 -- How the deep layers and the waters are named, and how they sound and look.
 
-patch.biome "caverns" {
-  title = "Caverns",
-  motes = "dust",
-  darkness = "#0c0b16",
-  hanging_plants = append { { "glow_worms", when = "luck < 0.45 and x % 37 < 6" } },
-}
+patch.biome "caverns" { title = "Caverns", motes = "dust", darkness = "#0c0b16" }
 
 patch.biome "glow_caves" {
   title = "Glow Caves",
@@ -35,10 +30,7 @@ patch.biome "magma_depths" {
 }
 
 patch.biome "sea" { title = "Sea", ambience = "shore" }
-patch.biome "lake" { title = "Lake", backdrop = "lake" }
+patch.biome "lake" { title = "Lake" }
 patch.biome "beach" { title = "Beach", shore = true }
 patch.biome "lakeshore" { title = "Lakeshore", shore = true }
 patch.biome "river" { title = "River", ambience = "river" }
-
--- Clear enough to show the sea bed, and the reefs of the backdrop.
-patch.liquid "water" { backing = "#2a80b8c8", clarity = 100 }

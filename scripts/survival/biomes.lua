@@ -161,7 +161,7 @@ biome "lake" {
   ground = "gravel",
   soil = "dirt",
   color = "#4f9ce0",
-  backdrop = "forest",
+  backdrop = "lake",
   water_plants = {
     { "reeds", when = "shore_level - surface < 3 and luck > 0.3" },
     { "short_kelp", when = "shore_level - surface > 4 and x % 4 == 2 and luck > 0.55" },
@@ -183,5 +183,3 @@ biome "river" {
     { "sea_grass", when = "luck > 0.6" },
   },
 }
-
-patch.tile "spring" { spring_of = "water" }

@@ -30,6 +30,7 @@ biome "caverns" {
   hanging_plants = {
     { "roots", when = "depth < 26 and luck < 0.4" },
     { "stalactite", when = "luck > 0.74" },
+    { "glow_worms", when = "luck < 0.45 and x % 37 < 6" },
   },
 }
 

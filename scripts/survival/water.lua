@@ -11,8 +11,8 @@ local SEASON_REACH = 60
 liquid "water" {
   color = "#2f86e060",
   surface = "#d8f0ffb0",
-  backing = "#2a80b8f4",
-  clarity = 60,
+  backing = "#2a80b8c8",
+  clarity = 100,
   freezes_to = "ice",
 }
 
@@ -76,6 +76,11 @@ processor "swim" {
       local current = world.current(e.position.x + e.size.w / 2, e.position.y + e.size.h * 0.4)
       velocity.x = current
         + (velocity.x - current) * (1 - (e.controller and 5 or 1) * swimmer.drag * dt / 2)
+
+      -- A controller would brake against the current, as it does on land.
+      if current ~= 0 and e.controller and not (input.held("left") or input.held("right")) then
+        velocity.x = current
+      end
     end
   end,
 }

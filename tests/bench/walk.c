@@ -1,5 +1,6 @@
-/* The budgets: a walk of 100,000 tiles in the survival game, drawn on the software renderer, which
- * digs in every chunk, leaves things in it, brings ground down, and autosaves on the way. */
+/* The budgets: a journey of 100,000 tiles in the survival game, over land and sea and through the
+ * depths, drawn on the software renderer. It digs in every chunk, leaves things in it, brings ground
+ * down, and autosaves on the way. */
 #include "rig.h"
 #include "runtime/paths.h"
 #include "store/autosave.h"
@@ -19,15 +20,20 @@ enum { DISTANCE = 100000, STRIDE = 20, FRAMES = DISTANCE / STRIDE, AUTOSAVE_FRAM
 /* A slab is cut free in each chunk. Where the ground slopes or is hollow, less of it falls. */
 enum { SLAB_FRAMES = CHUNK_WIDTH / STRIDE, FEWEST_FALLEN = 20 * FRAMES / SLAB_FRAMES };
 
-/* It digs a shaft, lights it, drops what came out, and leaps on. */
+/* It digs a shaft, lights it, drops what came out, and leaps on. Every other 1,000 tiles it goes
+ * along the bed of any water, and otherwise through one of the deep layers. */
 static const char *const STEP =
     "local player = world.find('player')[1] "
     "local x = math.floor(player.position.x) + %d "
-    "local y = world.surface(x) "
+    "local y, leg = world.surface(x), x // 1000 "
     "for depth = 1, 6 do world.set_tile(x - 3, y - depth, nil) end "
     "world.spawn('torch', x - 3, y - 6) "
     "world.spawn('dropped_item', x - 3, y - 6, { pickup = { item = 'dirt', count = 6 } }) "
-    "player.position, player.health.value = { x = x, y = world.skyline(x) }, 100";
+    "local deep = world.water_level(x) and y or ({ 86, 52, 22 })[leg // 2 %% 3 + 1] "
+    "y = leg %% 2 == 0 and world.skyline(x) or deep "
+    "world.set_tile(x, y, nil) "
+    "world.set_tile(x, y + 1, nil) "
+    "player.position, player.health.value = { x = x, y = y }, 100";
 
 /* It cuts under and beside 8 by 4 blocks, in both layers. */
 static const char *const UNDERMINE =
@@ -63,7 +69,7 @@ static size_t count_having(const World *world, const char *component) {
 
 static void play_frame(TestRig *rig, Display *display, int frame) {
     Session *session = &rig->session;
-    char step[512];
+    char step[1024];
     snprintf(step, sizeof step, STEP, STRIDE);
     rig->wrong |= !session_execute(session, step, &(Error){0});
     if (frame % SLAB_FRAMES == 0)

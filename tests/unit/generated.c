@@ -35,6 +35,7 @@ int unload_packs(void **state) {
 Generated *generated_new(const char *terrain, int64_t seed, size_t threads) {
     Generated *made = memory_zeroed(1, sizeof *made);
     made->generator = generator_of(registry_data(registry, "terrain", terrain), seed);
+    made->generator.sites = threads ? site_cache_new() : NULL;
     made->pool = thread_pool_new(threads);
     tilemap_init(&made->map, registry);
     tilemap_make_endless(&made->map, made->generator.height, terrain_source(&made->generator),
@@ -44,6 +45,7 @@ Generated *generated_new(const char *terrain, int64_t seed, size_t threads) {
 
 void generated_free(Generated *generated) {
     tilemap_free(&generated->map);
+    site_cache_free(generated->generator.sites);
     blob_store_free(&generated->blobs);
     thread_pool_free(generated->pool);
     free(generated);

@@ -3,7 +3,9 @@
 
 static Sites sites_between(Generated *land, int32_t left, int32_t right) {
     Evaluator evaluator = evaluator_new(&land->generator.terrain->program, land->generator.seed);
-    Sites sites = sites_find(&land->generator, &evaluator, left, right);
+    Generator uncached = land->generator;
+    uncached.sites = NULL;
+    Sites sites = sites_find(&uncached, &evaluator, left, right);
     evaluator_free(&evaluator);
     return sites;
 }
@@ -13,7 +15,8 @@ static bool is_plugged(const Site *site, const PlacedPiece *placed, int32_t x, i
         Doorway doorway = placed_doorway(placed, i);
         bool is_upright = doorway.side <= PIECE_RIGHT;
         CellRange opening = {{doorway.x, doorway.y},
-                             {doorway.x + (is_upright ? 1 : doorway.size), doorway.y + (is_upright ? doorway.size : 1)}};
+                             {doorway.x + (is_upright ? 1 : doorway.size),
+                              doorway.y + (is_upright ? doorway.size : 1)}};
         if (!(placed->joined >> i & 1) && cell_range_holds(opening, x, y))
             return true;
     }
@@ -33,7 +36,8 @@ static void expect_whole(const TileMap *map, const Site *site, const PlacedPiece
             uint8_t liquid = tilemap_liquid_at(map, x, y).kind;
             expect(tilemap_get(map, LAYER_FRONT, x, y) == front &&
                        (!cell->back || tilemap_get(map, LAYER_BACK, x, y) == cell->back) &&
-                       (plugged || liquid == cell->liquid || (!cell->liquid && (site->sea.liquid || tilemap_sea(map, x)))),
+                       (plugged || liquid == cell->liquid ||
+                        (!cell->liquid && (site->sea.liquid || tilemap_sea(map, x)))),
                    "%s at %d, %d", placed->piece->world->name, x, y);
         }
 }
@@ -112,7 +116,8 @@ TEST(a_narrow_search_finds_what_a_wide_one_does) {
         size_t matched = 0;
         array_each (site, &all) {
             bool holds = site->box.low[AXIS_X] <= x && x < site->box.high[AXIS_X];
-            expect(!holds || (matched < some.count && some.items[matched++].rank == site->rank), "at %d", x);
+            expect(!holds || (matched < some.count && some.items[matched++].rank == site->rank),
+                   "at %d", x);
         }
         assert_int_equal(matched, some.count);
         sites_free(&some);

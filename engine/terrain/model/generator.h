@@ -20,6 +20,7 @@ typedef struct {
     int64_t seed;
     uint32_t height; /* of the map, which is never less than the terrain's */
     Seams seams;
+    struct SiteCache *sites; /* optional. The rest must not change once this has been used */
 } Generator;
 
 /* A generator with no seams. */

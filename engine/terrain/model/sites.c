@@ -157,9 +157,12 @@ static const Site *candidate_in(Search *search, const StructureRule *rule, int64
             is_near |= tries.xs[i] + (double)reach >= left && tries.xs[i] - (double)reach < right;
         if (!is_near)
             return NULL;
-        array_push(&search->candidates, memory_zeroed(1, sizeof(Site)));
-        make_candidate(search, rule, &tries,
-                       search->candidates.items[search->candidates.count - 1]);
+        Site *made = memory_zeroed(1, sizeof *made);
+        if (!site_cache_get(search->generator->sites, key, made)) {
+            make_candidate(search, rule, &tries, made);
+            site_cache_put(search->generator->sites, key, made);
+        }
+        array_push(&search->candidates, made);
         int_map_put(&search->numbers, key, (uint32_t)search->candidates.count);
     }
     const Site *site = search->candidates.items[int_map_get(&search->numbers, key) - 1];
@@ -210,15 +213,9 @@ Sites sites_find(const Generator *generator, Evaluator *evaluator, int32_t left,
     Search search = {generator, .evaluator = evaluator};
     Found found = candidates_between(&search, INT64_MIN, left, right);
     Sites sites = {0};
-    array_each (candidate, &found) {
-        if (is_beaten(&search, *candidate))
-            continue;
-        Site site = **candidate;
-        memset(&site.pieces, 0, sizeof site.pieces);
-        array_each (placed, &(*candidate)->pieces)
-            array_push(&site.pieces, *placed);
-        array_push(&sites, site);
-    }
+    array_each (candidate, &found)
+        if (!is_beaten(&search, *candidate))
+            array_push(&sites, site_copy(*candidate));
     array_each (candidate, &search.candidates) {
         array_free(&(*candidate)->pieces);
         free(*candidate);

@@ -33,6 +33,16 @@ static inline int32_t placed_x(const PlacedPiece *placed, int32_t x) {
     return placed->x + (placed->mirrored ? -x : x);
 }
 
+/* site_cache.c. Each function takes NULL for no cache. */
+
+typedef struct SiteCache SiteCache;
+
+SiteCache *site_cache_new(void);
+void site_cache_free(SiteCache *cache);
+bool site_cache_get(SiteCache *cache, uint64_t key, Site *site);
+void site_cache_put(SiteCache *cache, uint64_t key, const Site *site);
+Site site_copy(const Site *site);
+
 /* layout.c */
 
 CellRange placed_box(const PlacedPiece *placed);

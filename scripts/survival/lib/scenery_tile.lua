@@ -2,9 +2,6 @@
 
 local scenery_tile = {}
 
----Only a slope's row of variants may be two cells high. A slope that is not solid stops nothing.
-local TWO_HIGH = { left = 0.5, right = 0.5 }
-
 ---@param name string
 ---@param body table
 ---@param changes? table
@@ -21,15 +18,14 @@ end
 ---@param height integer of its image: 1 or 2 tiles
 ---@param changes? table fields of the tile
 function scenery_tile.small(name, height, changes)
-  local slope = height == 2 and TWO_HIGH or nil
-  define(name, { image = name .. ".png", offset_y = height - 1, slope = slope }, changes)
+  define(name, { image = name .. ".png", offset_y = height - 1 }, changes)
 end
 
 ---Like `small`, but its image reaches two tiles down from the top of its cell.
 ---@param name string
 ---@param changes? table fields of the tile
 function scenery_tile.hanging(name, changes)
-  define(name, { image = name .. ".png", hangs = true, slope = TWO_HIGH }, changes)
+  define(name, { image = name .. ".png", hangs = true }, changes)
 end
 
 ---An animated plant of any size, centred on its cell.

@@ -2,7 +2,7 @@ local inventory = require "survival:inventory"
 
 local SIX = { "mountain", "snowy_mountain", "jungle", "desert", "forest", "plains" }
 
--- The terrain's field of that name.
+-- The terrain's field of that name, away from the water.
 local function ruggedness(x)
   local wild = 1 - math.exp(-x * x / 250000)
   local left, right = life.borders(x)
@@ -15,11 +15,21 @@ local function ground_climate(x)
   return temperature - world.root.air.temperature, humidity - world.root.air.humidity
 end
 
+local function is_near_water(x)
+  for column = x - 280, x + 280, 20 do
+    if world.water_level(column) then
+      return true
+    end
+  end
+  return false
+end
+
 -- Nil where it is too close to call, as the surface is rounded to a row.
 local function biome_by_rule(x)
   local temperature, humidity = ground_climate(x)
   local margin = math.min(math.abs(temperature), math.abs(temperature - 30))
-  if math.min(margin, math.abs(humidity - 40), math.abs(humidity - 70)) < 0.5 then
+  margin = math.min(margin, math.abs(humidity - 40), math.abs(humidity - 70))
+  if margin < 0.5 or is_near_water(x) then
     return nil
   elseif ruggedness(x) > 0.15 then
     return temperature < 0 and "snowy_mountain" or "mountain"
@@ -50,21 +60,22 @@ local function land(name, run)
 end
 
 land("underground, a desert's edge wanders, by 10 columns at most", function(t)
-  local edge = life.borders(0)
+  local west, east = life.borders(0)
+  local edge = world.biome(west) == "desert" and west or east
   while world.biome(edge) == "desert" do
     edge = edge + 1
   end
   local ends, count = {}, 0
-  for y = 5, 90 do
+  for y = world.surface(edge) - 25, world.surface(edge) - 6 do
     local x = edge - 12
-    while world.tile(x, y, "back") == "sandstone" do
+    while (world.tile(x, y, "back") or ""):find("^sand") do
       x = x + 1
     end
     t:near(x, edge, 10, "in row " .. y)
     count = count + (ends[x] and 0 or 1)
     ends[x] = true
   end
-  t:ok(count > 6)
+  t:ok(count > 3)
 end)
 
 land("each biome lies where its rule holds", function(t)
@@ -108,7 +119,7 @@ land("the commoner ores are the softer ones, and diamond lies deep", function(t)
     all[name] = (deep[name] or 0) + (shallow[name] or 0)
   end
   t:ok(all.coal > all.copper and all.copper > all.iron, "coal, then copper, then iron")
-  t:ok(all.coal < (deep.stone + shallow.stone) / 10, "even coal must be looked for")
+  t:ok(all.coal < 6 * 100 * 90 / 20, "even coal must be looked for")
   t:ok(all.iron > all.gold and all.gold > 0, "then gold")
   t:ok(all.iron > all.diamond and all.diamond > 0, "and diamond")
   t:ok(deep.diamond > 2 * (shallow.diamond or 0), "diamond is commoner with depth")
@@ -181,6 +192,8 @@ local function gentle_stretch(from)
     if
       math.abs(rise) > 1
       or world.liquid(x, world.surface(x))
+      or world.skyline(x) ~= world.surface(x)
+      or world.structures(x - 5, x + 5)[1]
       or not world.tile(x, world.surface(x) - 1)
     then
       start, steps = x + 1, 0

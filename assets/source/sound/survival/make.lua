@@ -77,14 +77,7 @@ local LEVELS = {
   clink = -25,
   chime = -27,
   ignite = -22,
-  ["bow/creak"] = -30,
-  ["bow/twang"] = -23,
-  ["bow/thunk"] = -24,
-  ["chest/lid_up"] = -26,
-  ["chest/lid_down"] = -25,
   ["cobalt/ring"] = -26,
-  ["furnace/kindled"] = -26,
-  ["furnace/smelted"] = -28,
 }
 
 ---@param name string

@@ -201,31 +201,6 @@ return {
   ),
   pick_up = buffer.add(blip(784, -5, 0.07), blip(1175, -2, 0.13), 0.05, 0.8),
 
-  -- Those of the example mods.
-  ["bow/creak"] = voice {
-    seconds = 0.6,
-    contour = { 40, 58, 84 },
-    harmonics = 40,
-    formants = { 900, 1900 },
-  },
-  ["bow/twang"] = layered {
-    { buffer.fade(instruments.guitar(131, 0.16), 0.001, 0.2), 0, 1 },
-    { whoosh(2600, 900, 0.2), 0.02, 1.2 },
-  },
-  ["bow/thunk"] = layered { { knock(210), 0, 1 }, { blip(420, 3, 0.14), 0.01, 0.3 } },
-  ["chest/lid_up"] = layered {
-    { knock(520), 0, 0.5 },
-    {
-      voice { seconds = 0.3, contour = { 60, 110 }, harmonics = 30, formants = { 750, 1500 } },
-      0.05,
-      1,
-    },
-  },
-  ["chest/lid_down"] = layered { { knock(150), 0, 1 }, { knock(700), 0.07, 0.25 } },
+  -- That of an example mod.
   ["cobalt/ring"] = layered { { grit(1900, 0.09, 15), 0, 3 }, { blip(1568, 1, 0.22), 0, 0.5 } },
-  ["furnace/kindled"] = rubble(whoosh(250, 700, 0.5), 6, 0.5, 2400),
-  ["furnace/smelted"] = layered {
-    { whoosh(4200, 3000, 0.25), 0, 0.6 },
-    { blip(1047, 1, 0.25), 0.05, 0.4 },
-  },
 }
