@@ -125,7 +125,7 @@ patch.tile "leaded_window" { glow_color = "#8fa8c8", glow_radius = 6 }
 large("brazier", 1, 4, { glow_color = FIRE, glow_radius = 13, drops = "coal", yield = 2 })
 large("wall_sconce", 1, 4, { glow_color = FIRE, glow_radius = 11, drops = "torch" })
 large("candles", 1, 4, { glow_color = FIRE, glow_radius = 8 })
-large("ghost_light", 1, 4, { glow_color = GHOSTLY, glow_radius = 11 })
+large("ghost_light", 1, 4, { glow_color = GHOSTLY, glow_radius = 14 })
 large("tide_lamp", 1, 4, { glow_color = "#b0e4ff", glow_radius = 14 })
 large("beacon_lens", 3, 6, { glow_color = "#fff3d0", glow_radius = 16, drops = "lantern" })
 large("great_hearth", 5, 4, { glow_color = "#ffc080", glow_radius = 16, drops = "brick" })

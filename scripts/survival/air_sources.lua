@@ -2,16 +2,7 @@
 
 local TICKS_BETWEEN_BUBBLES = 20
 
-animation "rising_bubble" { image = "bubble.png" }
-
-particles "rising_bubbles" {
-  animation = "rising_bubble",
-  count = 1,
-  speed = 1,
-  spread = 1,
-  gravity = -2,
-  lifetime = 1.4,
-}
+particles "rising_bubbles" { extends = "fish_bubbles", count = 9, lifetime = 1.5 }
 
 component "air_source" {
   doc = "Gives breath to whatever is in its box.",

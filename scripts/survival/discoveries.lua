@@ -4,10 +4,7 @@ local parts = require "hud"
 local places = require "places"
 local widgets = require "core:widgets"
 
-local TICKS_BETWEEN_LOOKS = 20
-
----A place's name fades in, stays and fades out in this many ticks.
-local BANNER_TICKS, FADE_TICKS = 270, 40
+local TICKS_BETWEEN_LOOKS, FADE_TICKS = 20, 40
 
 sound "discovery" { file = "discovery.wav", pitch_spread = 0 }
 sound "page" { file = "page.wav" }
@@ -94,16 +91,16 @@ handler "read_inscription" {
 
 hud "discovery" {
   draw = function()
-    local record = world.root.discoveries
-    local age = record and world.tick() - record.announced or BANNER_TICKS
-    local place = record and age < BANNER_TICKS and record.places[#record.places]
-    if not place then
+    local age = places.banner_age()
+    if not age then
       return
     end
-    local share = math.min(1, (age + 1) / FADE_TICKS, (BANNER_TICKS - age) / FADE_TICKS)
+    local found = world.root.discoveries.places
+    local place = found[#found]
+    local share = math.min(1, (age + 1) / FADE_TICKS, (places.BANNER_TICKS - age) / FADE_TICKS)
     local alpha, w, h = ("%02x"):format(math.floor(255 * share)), draw.size()
     local title = parts.shorten(places.title(place.name), w // 2 - 16, "...")
-    local half, y = math.floor((draw.text_size(title) + 12) * share), h // 4
+    local half, y = math.floor((draw.text_size(title) + 12) * share), h - 86
     local gold, ink = widgets.colors.accent .. alpha, "#1a1428" .. alpha
     draw.text(
       w // 2,

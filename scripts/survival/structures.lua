@@ -19,13 +19,15 @@ local function pieces(folder, names)
   return list
 end
 
----Defines a structure that stands on the ground, clear of where the player starts.
+---Defines a structure that stands on the ground, clear of where the player starts. On uneven ground
+---it is raised a little, as its piece has steps down at each end, and none up.
 ---@param name string
 ---@param relief integer the most that the ground may rise across it
 ---@param body table
 local function building(name, relief, body)
   body.start, body.clears, body.tries = body.start or "structures/" .. name, true, 16
   body.when = ("relief <= %d and abs(x) > 120 and %s"):format(relief, body.when or "true")
+  body.y = "surface + floor(relief / 3)"
   body.foundation = body.foundation or "dirt"
   structure(name)(body)
 end
@@ -41,7 +43,7 @@ local function vault(name, low, high, body)
   structure(name)(body)
 end
 
-building("abandoned_cabin", 5, {
+building("abandoned_cabin", 8, {
   doc = "There is one, on one side of the start or the other.",
   spacing = 140,
   when = "abs(x) >= 140 and abs(x) < 280 and x * (noise('cabin', 0.5) - 0.5) > 0",
@@ -49,45 +51,45 @@ building("abandoned_cabin", 5, {
   priority = NEEDED + 1,
 })
 
-building("old_well", 3, { spacing = 550, biomes = MILD })
-building("ruined_tower", 4, { spacing = 500, biomes = GREEN, mirrors = true })
-building("desert_tomb", 4, { spacing = 700, biomes = { "desert" }, foundation = "sandstone" })
+building("old_well", 4, { spacing = 550, biomes = MILD })
+building("ruined_tower", 5, { spacing = 500, biomes = GREEN, mirrors = true })
+building("desert_tomb", 5, { spacing = 700, biomes = { "desert" }, foundation = "sand" })
 building(
   "jungle_shrine",
   4,
   { spacing = 450, biomes = { "jungle" }, foundation = "jungle_dirt", priority = 3 }
 )
 
-building("lighthouse", 6, {
+building("lighthouse", 7, {
   spacing = 250,
   when = "inland > 8",
   biomes = { "beach" },
   priority = 3,
-  foundation = "ancient_brick",
+  foundation = "sand",
 })
 
-building("standing_stones", 4, {
+building("standing_stones", 5, {
   spacing = 1300,
+  when = "abs(x) > 400",
   biomes = GREEN,
-  foundation = "ancient_brick",
   priority = NEEDED,
 })
 
-building("waystone", 4, {
+building("waystone", 5, {
   spacing = 1500,
+  when = "abs(x) > 400",
   biomes = DRY,
-  foundation = "ancient_brick",
   priority = NEEDED,
 })
 
-building("shipwreck", 6, {
+building("shipwreck", 10, {
   spacing = 400,
   when = "surface < 116",
   biomes = { "sea" },
   foundation = "seabed",
 })
 
-building("sunken_temple", 6, {
+building("sunken_temple", 12, {
   spacing = 450,
   when = "surface < 107",
   biomes = { "sea" },
@@ -95,7 +97,7 @@ building("sunken_temple", 6, {
   priority = NEEDED,
 })
 
-building("old_mine", 4, {
+building("old_mine", 5, {
   start = "structures/mine/head",
   pieces = pieces("mine", "gallery gallery incline incline chasm shaft shaft store"),
   last = "structures/mine/seam",
@@ -107,7 +109,7 @@ building("old_mine", 4, {
   priority = 2,
 })
 
-building("catacombs", 4, {
+building("catacombs", 5, {
   start = "structures/catacombs/chapel",
   pieces = pieces("catacombs", "ossuary darts pit stairs stairs cistern"),
   last = "structures/catacombs/vault",

@@ -252,7 +252,7 @@ assert(shelf_names():find("liquids"))
 assert(backend("thumbnail", { kind = "liquid", name = "water", x = 0, y = 0, w = 32, h = 32 }))
 local liquids = assert(find("LIQUIDS"))
 click_at(liquids.x + 4, liquids.y + 30)
-assert(serialize.value(editor_state.brush) == '{ liquid = "water" }')
+assert(serialize.value(editor_state.brush) == '{ liquid = "lava" }')
 shows("flows in play")
 
 -- New lists the games by their titles. The brush is dropped if the next has no such liquid.

@@ -1,6 +1,7 @@
 -- Every tile, liquid and assemblage of the loaded packs, grouped and ordered for the palette.
 
 local catalogue = require "catalogue"
+local pieces = require "pieces"
 local stable_sort = require "sandbox.stable_sort"
 
 local palette_groups = {}
@@ -18,13 +19,24 @@ local BEST, PLAYERS, ENTITIES, TILES, INTERNAL = 1, 2, 3, 4, 5
 ---@field rank integer
 ---@field internal? boolean the group starts collapsed
 
+---Doorways are of no use in a game with no terrain.
+---@param kind string
+---@return CatalogueEntry[]
+local function offered(kind)
+  local list, doorway = {}, not pieces.has_land() and catalogue.engine_component("doorway")
+  for _, listed in ipairs(catalogue.lists[kind]) do
+    list[#list + 1] = not (kind == "assemblage" and listed.values[doorway]) and listed or nil
+  end
+  return list
+end
+
 ---The definition whose name contains the text earliest. The shortest name breaks a tie.
 ---@param wanted string
 ---@return CatalogueEntry?
 function palette_groups.best_match(wanted)
   local best, least = nil, math.huge
   for _, kind in ipairs(wanted ~= "" and KINDS or {}) do
-    for _, listed in ipairs(catalogue.lists[kind]) do
+    for _, listed in ipairs(offered(kind)) do
       local name = wanted:find(":", 1, true) and listed.name or listed.short_name
       local at = name:lower():find(wanted:lower(), 1, true)
       local cost = at and at - 1 / #listed.name or math.huge
@@ -72,7 +84,7 @@ function palette_groups.build(search)
   local list, by_name, best, game = {}, {}, palette_groups.best_match(search), catalogue.game()
   local categorised_pack = game and uses_categories(game) and game.pack or nil
   for _, kind in ipairs(KINDS) do
-    for _, listed in ipairs(catalogue.lists[kind]) do
+    for _, listed in ipairs(offered(kind)) do
       local name, rank = group_for(kind, listed, categorised_pack)
       if listed == best then
         name, rank = "best match", BEST

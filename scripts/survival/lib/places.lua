@@ -2,7 +2,8 @@
 
 local parts = require "hud"
 
-local places = {}
+---A place's name is shown for BANNER_TICKS.
+local places = { BANNER_TICKS = 270 }
 
 ---Two finds of one structure that are closer than this are the same place.
 local SAME_PLACE = 100
@@ -22,6 +23,13 @@ local DEPTH_COST = 4
 function places.record()
   world.root.discoveries = world.root.discoveries or {}
   return world.root.discoveries
+end
+
+---@return integer? ticks since the last discovery, while its name is shown
+function places.banner_age()
+  local record = world.root.discoveries
+  local age = record and record.places[1] and world.tick() - record.announced
+  return age and age < places.BANNER_TICKS and age or nil
 end
 
 ---@param structure string

@@ -5,8 +5,11 @@ local parts = require "hud"
 local places = require "places"
 local widgets = require "core:widgets"
 
----The compass looks again once the player has gone this far, and has arrived when it is this near.
-local TICKS_BETWEEN_LOOKS, STALE, ARRIVED = 15, 40, 8
+local TICKS_BETWEEN_LOOKS, ARRIVED = 15, 8
+
+---A search is slow, so the compass looks again only once the player has gone half as far as the
+---place was, or at least this far.
+local STALE, STALE_WITH_NO_PLACE = 40, 1000
 
 local LENS_RADIUS = 13
 
@@ -42,7 +45,9 @@ patch.item "seekers_compass" { on_use = seek_next }
 local function point_compass(e)
   e.seeker = e.seeker or {}
   local seeker, at = e.seeker, e.position
-  if not seeker.fresh or math.abs(at.x - seeker.from) > STALE then
+  local was = seeker.place.x and math.abs(seeker.place.x - seeker.from)
+  local stale = was and math.max(was / 2, STALE) or STALE_WITH_NO_PLACE
+  if not seeker.fresh or math.abs(at.x - seeker.from) > stale then
     seeker.place, seeker.from, seeker.fresh = places.nearest(at, seeker.seeks) or {}, at.x, true
   end
 
@@ -75,8 +80,10 @@ handler "seek_further" {
 local function draw_compass(e)
   local seeker, _, h = e.seeker, draw.size()
   local place = seeker.place
-  if not place.x then
-    return parts.note(h - 52, "The needle drifts", widgets.colors.faint)
+  if places.banner_age() or e.advice and e.advice.left > 0 then
+    return -- they are shown in the same place
+  elseif not place.x then
+    return parts.note(h - 70, "The needle drifts", widgets.colors.faint)
   end
   local dx, dy = place.x - e.position.x, place.y - e.position.y
   local frame = math.abs(dx) > math.abs(dy) and (dx > 0 and 2 or 4) or dy > 0 and 1 or 3
@@ -85,7 +92,7 @@ local function draw_compass(e)
   local arrow = { frames = 4, frame = frame }
   draw.image((x + dx * reach - 5) // 1, (y - dy * reach - 5) // 1, "compass_arrows.png", arrow)
   local title = seeker.seeks and places.title(seeker.seeks) or "Somewhere new"
-  parts.note(h - 52, ("%s: %s"):format(title, places.bearing(e.position, place)))
+  parts.note(h - 70, ("%s: %s"):format(title, places.bearing(e.position, place)))
 end
 
 ---@param e Entity

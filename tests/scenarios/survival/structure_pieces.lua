@@ -127,6 +127,24 @@ local function check_strain(t, name)
   t:near(worst, 0, 0.4, "the greatest strain")
 end
 
+---Digs a way through at each column of the ground floor in turn, and mends it again. Only a pillar
+---that stands by itself may fall.
+local function check_digging(t)
+  local left, _, width = world.bounds()
+  for x = left, left + width - 1 do
+    local low, high = world.tile(x, 0), world.tile(x, 1)
+    if low and defs.tile[low].weight > 0 then
+      local falling = world.count("falling_block")
+      world.set_tile(x, 0, nil)
+      world.set_tile(x, 1, nil)
+      t:step()
+      t:ok(world.count("falling_block") - falling <= 6, "column " .. x)
+      world.set_tile(x, 0, low)
+      world.set_tile(x, 1, high)
+    end
+  end
+end
+
 for name in
   ([[
   abandoned_cabin ruined_tower old_well standing_stones waystone desert_tomb jungle_shrine
@@ -140,6 +158,7 @@ do
     run = function(t)
       check_ways(t, name)
       check_strain(t, name)
+      check_digging(t)
     end,
   })
 end

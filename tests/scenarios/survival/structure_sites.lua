@@ -11,9 +11,9 @@ local function land(name, seed, run)
   })
 end
 
-local function nearest(name)
+local function nearest(name, reach)
   local best
-  for _, site in ipairs(world.structures(-9000, 9000)) do
+  for _, site in ipairs(world.structures(-(reach or 5000), reach or 5000)) do
     best = site.name == name and (not best or math.abs(site.x) < math.abs(best.x)) and site or best
   end
   return best
@@ -33,9 +33,9 @@ for seed = 1, 3 do
     ("seed %d has a cabin near the start, and what the ending needs"):format(seed),
     seed,
     function(t)
-      t:near(nearest("abandoned_cabin").x, 0, 300)
+      t:ok(nearest("abandoned_cabin", 300))
       for name, reach in pairs({ standing_stones = 2000, waystone = 2000, heart_shrine = 1000 }) do
-        t:near(nearest(name).x, 0, reach, name)
+        t:ok(nearest(name, reach), name)
       end
       t:ok(nearest("sunken_temple"))
     end
@@ -57,7 +57,7 @@ land("each altar is in its own place, and the temple is under the sea", 1, funct
 end)
 
 land("the cabin's letter and compass lead on to the standing stones", 1, function(t)
-  local player, cabin = world.find("player")[1], nearest("abandoned_cabin")
+  local player, cabin = world.find("player")[1], nearest("abandoned_cabin", 300)
   visit(t, cabin)
   local letter, chest = within(cabin, "inscription")[1], within(cabin, "lid")[1]
   t:equal(inventory.count(chest, "seekers_compass"), 1)
