@@ -43,7 +43,7 @@ animation "air_clam" { image = "air_clam.png", frames = 4, fps = 3 }
 assemblage "air_clam" {
   doc = "Its bubbles give a diver air.",
   category = "ruin fittings",
-  size = { w = 1, h = 3 },
+  size = {},
   sprite = { animation = "air_clam", layer = -8 },
   lamp = { color = "#c8ebf4", radius = 5 },
   air_source = {},

@@ -10,7 +10,7 @@ screen "pause_menu" {
   draw = function()
     widgets.shade()
     local menu, saved =
-      widgets.menu("Paused on day " .. world.root.run.days + 1, 7), ui.save_status()
+      widgets.menu("Paused on day " .. world.root.run.days + 1, 8), ui.save_status()
     if menu:button("Resume") then
       ui.close("pause_menu")
     end
@@ -19,6 +19,9 @@ screen "pause_menu" {
     end
     if menu:button("Goals") then
       ui.open("goals")
+    end
+    if menu:button("Journal") then
+      ui.open("journal")
     end
     if menu:button("Help") then
       ui.open("help")

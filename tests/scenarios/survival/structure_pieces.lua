@@ -162,3 +162,19 @@ do
     end,
   })
 end
+
+local LEFT_ENDS = { abandoned_cabin = -15, ["mine/head"] = -11, ["catacombs/chapel"] = -15 }
+
+for name, from in pairs(LEFT_ENDS) do
+  scenario(("structure pieces: a walker does not fall down the ladder of %s"):format(name))({
+    world = "survival:structures/" .. name,
+    run = function(t)
+      local player = world.spawn("player", from, 0)
+      t:down("right")
+      t:wait_until(function()
+        return player.position.x > 9
+      end, 4)
+      t:near(player.position.y, 0, 0.01)
+    end,
+  })
+end
