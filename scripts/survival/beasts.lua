@@ -178,6 +178,11 @@ local function show(e, pose)
   local flash = e.health.since < 0.1 or beast.state == "dying" and world.tick() % 10 < 5
   e.facing.direction = beast.way < 0 and "left" or "right"
   e.figure.pose = pose
+
+  -- While it comes out of the ground, or goes into it, it is drawn behind the blocks.
+  local emerging = beast.move == "" and beast.time < 0.6 and beast.realm ~= "sea"
+  local burrowing = beast.move == "burrow" and beast.state == "move" and pose ~= "dazed"
+  e.figure.layer = (emerging or burrowing) and -2 or 8
   e.figure.color = flash and "#ffb0a0" or beast.phase == 3 and "#ffe0d8" or "#ffffff"
   e.fighter.defence = beast.state == "roar" and ROARING_DEFENCE
     or pose == "dazed" and DAZED_DEFENCE

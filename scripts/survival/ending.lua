@@ -6,14 +6,12 @@ local chronicle = require "chronicle"
 local inventory = require "inventory"
 local menaces = require "menaces"
 local news = require "news"
+local places = require "places"
 local realms = require "realms"
 local wildmark_shape = require "wildmark_shape"
 
 ---How long the stone takes to wake, before the chronicle opens.
 local WAKING_SECONDS = 5
-
----A stone looks for an altar this far off at first, and then twice as far, up to FARTHEST.
-local SEARCH, FARTHEST = 1000, 16000
 
 local TICKS_BETWEEN_NOTES, TICKS_BETWEEN_LOSSES = 300, 7200
 
@@ -87,36 +85,14 @@ local function missing()
   return names
 end
 
----@param structure string
----@param x number
----@return table? site the nearest
-local function nearest(structure, x)
-  local reach = SEARCH
-  while reach <= FARTHEST and world.biome(0) do
-    local best
-    for _, site in ipairs(world.structures(x - reach, x + reach)) do
-      local nearer = not best or math.abs(site.x - x) < math.abs(best.x - x)
-      best = site.name == structure and nearer and site or best
-    end
-    if best then
-      return best
-    end
-    reach = 2 * reach
-  end
-end
-
 ---Tells the way to the altar of the next beast.
 ---@param stone Entity
 ---@param title string
 local function point_the_way(stone, title)
-  local realm, x = realms[missing()[1]], math.floor(stone.position.x)
-  local site, text = nearest(realm.structure, x), realm.place .. ": far from here"
-  if site then
-    local down = world.surface(site.x) - site.y
-    local way = site.x < x and "west" or "east"
-    text = ("%s: %d tiles %s"):format(realm.place, math.abs(site.x - x), way)
-      .. (down > 20 and (", %d down"):format(down) or "")
-  end
+  local realm = realms[missing()[1]]
+  local place = places.nearest(stone.position, realm.structure)
+  local way = place and places.bearing(stone.position, place) or "far from here"
+  local text = ("%s: %s"):format(places.title(realm.structure), way)
   news.tell({ title = title, text = text, icon = realm.heart .. ".png", color = realm.color })
 end
 

@@ -49,7 +49,8 @@ local function typical(species, census)
   return { species = species, race = race, genes = genes, id = id }
 end
 
----The strongest known member of the commonest race. If none is known, the mean of the species.
+---The strongest known member of the commonest race, or the eldest if the species has no gene for
+---strength. If none is known, the mean of the species.
 ---@param species string
 ---@param x number
 ---@return BeastLine? line nil if none of the species lives in this ecosystem
@@ -61,7 +62,7 @@ function beast_lines.find(species, x)
   local best, most = nil, 0
   for _, one in ipairs(known(species, x)) do
     local kin = not one.tame and census.races[one.race] or 0
-    local worth = kin > 0 and 1000 * kin + (one.genes.strength or one.genes.size or 0) or 0
+    local worth = kin > 0 and 1000 * kin + (one.genes.strength or 0) or 0
     if worth > most or best and worth == most and one.id < best.id then
       best, most = one, worth
     end

@@ -20,6 +20,9 @@ local moves = {}
 ---A rush along the ground is this low, so that a jump clears it.
 local LOW = 1.2
 
+---A beast backs off this fast before a charge, which leaves room to jump it.
+local BACKING = 5
+
 local CHARGE_SPEED, DART_SPEED, WAVE_SPEED, SPINE_SPEED, PULL = 14, 15, 9, 9, 3.4
 
 ---@param e Entity
@@ -80,9 +83,11 @@ moves.charge = {
   poses = { "crouch", 1, "rush", 2.1, "dazed", 3.7 },
   step = function(turn)
     local e, x = turn.e, motion.middle(turn.e)
-    local way, long = e.beast.way, 1.1 * CHARGE_SPEED + e.size.w / 2
+    local way, long = e.beast.way, 1.1 * CHARGE_SPEED - 0.6 * BACKING + e.size.w / 2
     if turn.at(0) then
       menaces.mark(e, { x = way > 0 and x or x - long, y = e.position.y, w = long, h = LOW }, 1, 0)
+    elseif turn.time < 0.6 then
+      motion.walk(e, turn.player, -way * BACKING * e.beast.tempo)
     elseif turn.time > 1 and turn.time < 2.1 then
       motion.walk(e, turn.player, way * CHARGE_SPEED * e.beast.tempo)
       local box = { x = mouth(e) - 0.8, y = e.position.y, w = 1.6, h = LOW }
@@ -262,7 +267,7 @@ moves.whirlpool = {
       local far = math.sqrt((x - at_x) ^ 2 + (y - at_y) ^ 2) + 0.5
       if player.swimmer and player.swimmer.swimming and far < 12 then
         -- The water's drag takes a sixth of a swimmer's speed each tick, and a fifteenth upward.
-        player.velocity.x = player.velocity.x + PULL * (x - at_x) / far / 3
+        player.velocity.x = player.velocity.x + PULL * (x - at_x) / far / 6
         player.velocity.y = player.velocity.y + PULL * (y - at_y) / far / 15
       end
       particles.emit(e.beast.way > 0 and "inrush_left" or "inrush_right", x + e.beast.way * 5, y)

@@ -82,7 +82,7 @@ function beasts.raise(realm, line, player)
   local race = sightings.race(line.species, line.race)
   local e = world.spawn("great_beast", x - w / 2, y, {
     size = { w = w, h = h },
-    figure = { parts = parts, layer = realm == "sea" and 8 or -2 },
+    figure = { parts = parts, layer = -2 },
     lamp = { color = realm == "deep" and "#ffc890" or "#c8c8d8" },
     health = { most = most, value = most },
     beast = {

@@ -80,8 +80,7 @@ end
 
 ---@return table<string, integer> found by sort of structure, the day on which one was first found
 function chronicle.places()
-  local discoveries = defs.component.discoveries and world.root.discoveries
-  return discoveries and discoveries.found or {}
+  return world.root.discoveries and world.root.discoveries.found or {}
 end
 
 ---@param set table

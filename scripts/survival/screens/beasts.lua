@@ -54,7 +54,7 @@ hud "beast" {
     local beast, share, middle = e.beast, e.health.value / e.health.most, draw.size() // 2
     local left, color = middle - BAR // 2, realms[beast.realm].color
     trailing = math.max(share, trailing - 0.001 - (trailing - share) / 40)
-    parts.plate(left - 6, TOP, BAR + 12, 46, "#1a1428e0")
+    parts.plate(left - 6, TOP, BAR + 12, 46, widgets.colors.ink)
     draw.text(middle, TOP + 1, beast.name, { color = color, align = "center" })
     draw.rect(left, TOP + 19, BAR, 8, "#352c4a")
     draw.rect(left, TOP + 19, math.ceil(BAR * trailing), 8, BLOW)

@@ -250,3 +250,15 @@ scenario "the land's beast comes by itself on a night of the second winter, and 
     t:equal({ beasts.abroad(), world.root.saga.omen }, { nil, 0 }, "it comes once a winter")
   end,
 }
+
+scenario "a stone tells the way to the altar of the next beast" {
+  seed = 1,
+  run = function(t)
+    local player = world.find("player")[1]
+    local stone = world.spawn("wildmark_stone", player.position.x + 1, player.position.y)
+    offer(t, player, stone)
+    t:ok(world.root.news.queue[1].text:find("^Standing stones: %d+ [ew]"))
+    offer(t, player, stone, "land_heart")
+    t:ok(world.root.news.queue[1].text:find("^Sunken temple: %d+ [ew]"))
+  end,
+}

@@ -2,6 +2,7 @@ local calendar = require "survival:calendar"
 local hard_weather = require "survival:hard_weather"
 local herds = require "survival:herds"
 local inventory = require "survival:inventory"
+local travel = require "survival:travel"
 local weather = require "survival:weather"
 
 local function go_to(day)
@@ -220,5 +221,19 @@ scenario "the player is warned of each hard time, once and beforehand" {
       "Summer has come",
       "The herds flee the drought",
     })
+  end,
+}
+
+scenario "at sea, a teleport lands on the water, and dry land is still found" {
+  seed = 1,
+  run = function(t)
+    local left, right = life.borders(0)
+    local x = world.biome(left) == "desert" and right - 280 or left + 280
+    t:equal(world.biome(x), "sea")
+    t:command("teleport " .. x)
+    local y = world.find("player")[1].position.y
+    t:ok(world.liquid(x, y - 1) and not world.liquid(x, y))
+    local shore = travel.dry_land(x)
+    t:ok(world.surface(shore) >= y and not world.liquid(shore, world.surface(shore)))
   end,
 }

@@ -1,0 +1,1 @@
+return { name = "journey", version = "1.0", api = 1, depends = { "survival" } }
