@@ -116,9 +116,9 @@ function states.chase(e, player, dt)
   local near = motion.approach(e, player, moves[beast.move].range)
   if beast.realm == "land" and not motion.sees(e, player) then
     -- A wall keeps it off, but not if the player strikes at it from behind one.
-    motion.approach(e, player, moves.bite.range)
+    motion.approach(e, player, 1)
     beast.lost = beast.lost + dt * LOST / BORED
-    if e.health.since < LOST then
+    if e.health.since < LOST and beast.time > 1 then
       beast.move, beast.lost = "erupt", 0
       enter(beast, "move")
     end

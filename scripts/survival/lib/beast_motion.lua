@@ -55,7 +55,10 @@ end
 ---@return number y
 local function footing(e, player)
   local x, on_land, level = beast_motion.middle(e), e.beast.realm == "land", -math.huge
-  for column = x - 1, x + 1 do
+
+  -- It straddles dips, except to get down to the player.
+  local span = player.position.y < e.position.y - 1.5 and 0 or 1
+  for column = x - span, x + span do
     local from = on_land and e.position.y + 1 or player.position.y + 0.5
     level = math.max(level, beast_motion.floor(column, from, on_land and CLIMB or 3))
   end
@@ -114,7 +117,8 @@ function beast_motion.approach(e, player, gap)
     beast_motion.swim(e, far and to_x or x, to_y, e.beast.speed)
     return not far and math.abs(to_y - y) < gap / 3
   end
-  beast_motion.walk(e, player, far and way * e.beast.speed or 0)
+  local above = e.position.y - player.position.y > 1.5 and math.abs(to_x - x) > 0.2
+  beast_motion.walk(e, player, (far or above) and way * e.beast.speed or 0)
   return not far
 end
 

@@ -67,7 +67,7 @@ end
 ---@return Entity
 function menaces.launch(e, assemblage, flight, share)
   local menace = menaces.blow_of(e, share) --[[@as table]]
-  local size = assert(defs.assemblage[assemblage].size)
+  local size = defs.assemblage[assemblage].size --[[@as Component.size]]
   menace.left = flight.seconds
   local velocity = { x = flight.vx, y = flight.vy }
   return world.spawn(

@@ -172,6 +172,21 @@ arena(
   end
 )
 
+arena("the land's beast comes down from a ledge to one who is under it", function(t, player, altar)
+  for x = 46, 70 do
+    for y = FLOOR, FLOOR + 3 do
+      world.set_tile(x, y, "bedrock")
+    end
+  end
+  world.destroy(altar)
+  stock(t, "land")
+  local e = beasts.call("land", player)
+  player.fighter.defence, player.position.x = 1000, 45.3
+  t:wait_until(function()
+    return e.beast.move ~= "" and e.beast.move ~= "burrow" and e.position.y < FLOOR + 0.5
+  end, 15)
+end)
+
 local function slay(t, e)
   e.health.value = 0
   t:wait(3)

@@ -228,7 +228,10 @@ scenario "at sea, a teleport lands on the water, and dry land is still found" {
   seed = 1,
   run = function(t)
     local left, right = life.borders(0)
-    local x = world.biome(left) == "desert" and right - 280 or left + 280
+    local x = world.biome(left) == "desert" and right or left
+    while world.surface(x) > 115 do
+      x = x + (x > 0 and -10 or 10)
+    end
     t:equal(world.biome(x), "sea")
     t:command("teleport " .. x)
     local y = world.find("player")[1].position.y

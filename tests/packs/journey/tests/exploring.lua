@@ -36,6 +36,7 @@ stage("caves and ruins: down to the glow caves", 1, MINER, function(t, hands)
 end)
 
 stage("caves and ruins: a fifth sort of ruin", 1, {}, function(t, hands)
+  world.root.ecology = nil
   local site = prepared.site("standing_stones")
   prepared.go(t, site.x - 45)
   t:wait(0.4)
@@ -104,6 +105,7 @@ stage(
 )
 
 stage("the sea: a dive to a temple", 1, { glowstone = 4, copper_bar = 5 }, function(t, hands)
+  world.root.ecology = nil
   local site = prepared.site("sunken_temple")
   prepared.go(t, site.x - 45)
 
@@ -129,6 +131,7 @@ local DELVER = {
 }
 
 stage("the depths", 1, DELVER, function(t, hands)
+  world.root.ecology = nil
   local finds = { [29] = "emberite", [28] = "emberite", [27] = "obsidian" }
   for y = 56, 58 do
     finds[y] = "crystal"
@@ -158,6 +161,7 @@ stage("the depths", 1, DELVER, function(t, hands)
 end)
 
 stage("far and wide: out of the great desert", 1, { summer_clothes = 1 }, function(t, hands)
+  world.root.ecology = nil
   local x, way = prepared.border(true)
   local from = x
   while world.biome(x) == "desert" and math.abs(x - from) < 300 do

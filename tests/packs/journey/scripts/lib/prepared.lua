@@ -12,6 +12,7 @@ function prepared.start(seed, items, run)
     seed = seed,
     run = function(t)
       local hands = Hands.new(t)
+      hands.player.anchor.radius = 40 -- which keeps fewer animals awake, and the test quick
       for item, count in pairs(items) do
         inventory.add(hands.player, item, count)
       end
