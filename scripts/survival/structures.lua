@@ -25,7 +25,7 @@ end
 ---@param relief integer the most that the ground may rise across it
 ---@param body table
 local function building(name, relief, body)
-  body.start, body.clears, body.tries = body.start or "structures/" .. name, true, 16
+  body.start, body.clears, body.tries = body.start or ("structures/" .. name), true, 16
   body.when = ("relief <= %d and abs(x) > 120 and %s"):format(relief, body.when or "true")
   body.y = "surface + floor(relief / 3)"
   body.foundation = body.foundation or "dirt"

@@ -20,8 +20,18 @@ void site_preview_close(SitePreview *preview) {
 
 void site_preview_free(SitePreview *preview) {
     site_preview_close(preview);
-    shared_value_release(preview->edited);
+    array_each (edited, &preview->edited)
+        shared_value_release(edited->contents);
+    array_free(&preview->edited);
     *preview = (SitePreview){0};
+}
+
+static EditedFile *record_of(SitePreview *preview, const Definition *file) {
+    array_each (edited, &preview->edited)
+        if (edited->file == file)
+            return edited;
+    array_push(&preview->edited, (EditedFile){.file = file});
+    return &preview->edited.items[preview->edited.count - 1];
 }
 
 bool site_preview_replace(SitePreview *preview, const Registry *registry, const Definition *file,
@@ -34,9 +44,10 @@ bool site_preview_replace(SitePreview *preview, const Registry *registry, const 
 
     /* Closing the world stops the threads that read the pieces. */
     site_preview_close(preview);
-    SharedValue *old = preview->edited;
-    preview->edited = shared_value_new(edited);
-    ((Definition *)file)->resolved = shared_value_get(preview->edited);
+    EditedFile *record = record_of(preview, file);
+    SharedValue *old = record->contents;
+    record->contents = shared_value_new(edited);
+    ((Definition *)file)->resolved = shared_value_get(record->contents);
     array_each (definition, &registry_kind(registry, "structure")->enabled)
         array_each (piece, &((Structure *)(*definition)->reference.data)->all_pieces)
             if (piece->world == &file->reference) {

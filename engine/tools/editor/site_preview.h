@@ -8,11 +8,16 @@
 /* How far from x = 0 sites are looked for. */
 enum { SITE_SEARCH_REACH = 40000 };
 
+typedef struct {
+    const Definition *file;
+    SharedValue *contents; /* the packs point into this */
+} EditedFile;
+
 /* A zeroed SitePreview shows nothing. */
 typedef struct {
     World *world; /* endless; it never ticks, and runs no script */
     View view;
-    SharedValue *edited; /* the packs point into this */
+    ARRAY(EditedFile) edited;
 
     /* These describe the site that was last found. */
     const Reference *land; /* the endless world's file */

@@ -114,10 +114,11 @@ end
 ---@param form StructureForm
 local function finish(form)
   local script, world = paths_of(form)
-  if not world and storage.would_overwrite(storage.path) then
-    error(storage.path .. " has been changed by something else. Save the world first.", 0)
+  local path = assert(world or storage.path)
+  if storage.would_overwrite(path) then
+    error(path .. " has been changed by something else. Save the world first.", 0)
   end
-  local backup = storage.save(world or storage.path)
+  local backup = storage.save(path)
   recovery.clear()
   storage.prepare(script)
   files.write(script, text_of(form))

@@ -34,8 +34,9 @@ end
 ---@return string?
 function pieces.short_name(path, pack)
   local folder, real = native.realpath(pack.parts.worlds.path), native.realpath(path)
-  local inside = folder and real and real:sub(1, #folder + 1) == folder .. "/"
-  return inside and real:sub(#folder + 2):match("^(.*)%.lua$") or nil
+  if folder and real and real:sub(1, #folder + 1) == folder .. "/" then
+    return real:sub(#folder + 2):match("^(.*)%.lua$")
+  end
 end
 
 ---@return PieceRole?

@@ -72,17 +72,17 @@ end
 ---@param doorway Doorway
 local function draw_doorway(doorway)
   local x, y, w, h = camera.to_window(doorway.opening)
-  local color, way = doorway.problem and colors.bad or colors.good, doorway.way
+  local color, way = doorway.problem and colors.bad or colors.good, doorway.way or { 0, 0 }
   paint.rect(x, y, w, h, color & 0xffffff50)
   gui.outline(x, y, w, h, color)
-  for step = 1, way and ARROW or 0 do
+  for step = 1, doorway.way and ARROW or 0 do
     local out, half = 2 + 2 * step, 1.5 * (ARROW + 1 - step) // 1
     local left, top = x + w / 2 + way[1] * (w / 2 + out), y + h / 2 - way[2] * (h / 2 + out)
     local across, down = way[1] == 0 and half or 1, way[1] == 0 and 1 or half
     paint.rect(left // 1 - across, top // 1 - down, 2 * across, 2 * down, color)
   end
   if doorway.group ~= "" and camera.tile >= 16 then
-    tag(x + w / 2, way and way[2] > 0 and y + h + 2 or y - text.HEIGHT - 4, doorway.group, color)
+    tag(x + w / 2, way[2] > 0 and y + h + 2 or y - text.HEIGHT - 4, doorway.group, color)
   end
 end
 

@@ -54,7 +54,10 @@ local function recall(e, seconds)
   elseif is_home then
     x, y = e.recalled.x, e.recalled.y
   end
-  e.recalled = not is_home and { x = e.position.x, y = e.position.y } or nil
+  e.recalled = { x = e.position.x, y = e.position.y }
+  if is_home then
+    e.recalled = nil
+  end
   while blocks.is_solid(x + e.size.w / 2, y + 0.1) or blocks.is_solid(x + e.size.w / 2, y + 1.1) do
     y = math.floor(y) + 1
   end
