@@ -64,15 +64,15 @@ behavior "scavenge" {
   call = "chitter",
 }
 
-behavior "creep" { extends = "stroll", title = "Creeping", seconds = 8 }
-behavior "lurk" { title = "Lurking", score = "0.5", seconds = 2.5, far_hours = 12 }
+behavior "creep" { extends = "stroll", title = "Creeping", when = "random < 0.3", seconds = 8 }
+behavior "lurk" { title = "Lurking", score = "0.5", seconds = 1, far_hours = 12 }
 
 species "crawler" {
   genome = "crawler",
   moves = "walk",
   assemblage = "crawler",
   underground = { min = 16, max = 125 },
-  per_chunk = { min = 1, max = 5, founders = 5 },
+  per_chunk = { min = 1, max = 4.5, founders = 4.5 },
   settling = 12,
   races = #crawler_shape.RACES,
   relations = { neutral = 0, friend = 1 },

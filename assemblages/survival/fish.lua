@@ -99,8 +99,8 @@ behavior "cruise" {
 
 behavior "hang" {
   title = "Resting",
-  score = "select(random < 0.6, 2.4, 0.2)",
-  seconds = 0.4,
+  score = "select(random < 0.7, 2.4, 0.2)",
+  seconds = 0.25,
   far_hours = 12,
 }
 
@@ -108,7 +108,7 @@ species "fish" {
   genome = "fish",
   moves = "swim",
   assemblage = "fish",
-  per_chunk = { min = 10, max = 24, founders = 24, of_water = true },
+  per_chunk = { min = 10, max = 22, founders = 22, of_water = true },
   settling = 8,
   races = #fish_shape.RACES,
   relations = { neutral = 0, food = 1 },
@@ -137,8 +137,8 @@ species "fish" {
   ageing = {
     base = "1",
     chill = "max(4 * (24 - max(temperature, 8)) - cold_resistance, 0) / 60",
-    herons = [[3 * light * (0.3 + colour / 70) * (0.3 + 1.5 * boldness * boldness) * (1.2 - speed / 140)
-      * (1 + max(50 - size, 0) / 30) / (1 + schooling * company / 3)]],
+    herons = [[3 * light * (0.3 + colour / 70) * (0.3 + 1.5 * boldness * boldness)
+      * (1.2 - speed / 140) * (1 + max(50 - size, 0) / 30) / (1 + schooling * company / 3)]],
     parasites = creatures.PARASITES,
   },
   laws = {

@@ -62,6 +62,7 @@ end)
 case("a species is restocked below its lower limit, and does not breed past its upper", function()
   mod([[
     genome "plain" {}
+    for name in ("animal bush fish tree"):gmatch("%a+") do patch.species(name) { castaways = 0 } end
     species "mayfly" { genome = "plain", moves = "fly", per_chunk = { min = 2, max = 4 },
       laws = { lifespan = "0.5" } }
     species "midge" { genome = "plain", moves = "fly", per_chunk = { min = 0, max = 3 },

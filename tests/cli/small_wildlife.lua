@@ -46,9 +46,12 @@ case("each lasts by its own breeding, and its genes move", function()
       for _, day in ipairs(run.days) do
         above(day[column], first[column] / 3, column)
       end
+
+      -- Founders are spread evenly about the middle of each range, which is up to 1 or to 100.
       for name, value in pairs(run.last) do
-        if name:find("^" .. species .. "%.") and not name:find("pattern") then
-          moved = math.max(moved, math.abs(value - first[name]) / (first[name] > 1 and 100 or 1))
+        local gene = name:match("^" .. species .. "%.(.*)")
+        if gene and gene ~= "pattern" and gene ~= "length" then
+          moved = math.max(moved, math.abs(value / (value > 1 and 100 or 1) - 0.5))
         end
       end
       above(moved, 0.08, species .. "'s greatest change")

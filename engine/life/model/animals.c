@@ -74,8 +74,8 @@ void animal_give_birth(Ecosystem *ecosystem, Organism *animal, const Organism *m
     population->births++;
 }
 
-static void breed(Ecosystem *ecosystem, const Population *population, Organism *animal) {
-    if (!organism_is_adult(animal) || population_is_full(ecosystem, population))
+static void breed(Ecosystem *ecosystem, Organism *animal) {
+    if (!organism_is_adult(animal))
         return;
     Organism *mate = animal->vitals.eager ? find_mate(ecosystem, animal, true) : NULL;
     if (mate) {
@@ -101,9 +101,11 @@ void animals_step(Ecosystem *ecosystem) {
                 metabolise(ecosystem, population->members.items[i]);
         }
         far_ai_step(ecosystem, population, first, count);
-        for (size_t turn = 0, next = first; turn < count; turn++) {
+        double most = population_limit(ecosystem, population);
+        for (size_t turn = 0, next = first;
+             turn < count && (double)population->members.count < most; turn++) {
             if (!population->members.items[next]->died)
-                breed(ecosystem, population, population->members.items[next]);
+                breed(ecosystem, population->members.items[next]);
             next = next + 1 == count ? 0 : next + 1;
         }
     }

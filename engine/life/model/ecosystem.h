@@ -239,9 +239,12 @@ void waters_list_stretches(Ecosystem *ecosystem, const Species *species, Stretch
 /* What the species' `per_chunk` is multiplied by. */
 double habitat_chunks(Ecosystem *ecosystem, const Species *species);
 
+static inline double population_limit(Ecosystem *ecosystem, const Population *population) {
+    return population->species->most * habitat_chunks(ecosystem, population->species);
+}
+
 static inline bool population_is_full(Ecosystem *ecosystem, const Population *population) {
-    return (double)population->members.count >=
-           population->species->most * habitat_chunks(ecosystem, population->species);
+    return (double)population->members.count >= population_limit(ecosystem, population);
 }
 
 /* extinctions.c. A full record forgets the oldest entry whose race has died out again since. */
