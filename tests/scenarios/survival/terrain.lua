@@ -217,8 +217,10 @@ for _, far in ipairs({ -1000000000, 1000000000 }) do
     end, 2.5)
     t:up("right")
     t:wait(0.5)
-    local x = player.position.x
+
+    -- A player who rests against a step is not standing on it.
+    local left, right = player.position.x, player.position.x + player.size.w - 0.01
     t:ok(player.body.on_ground)
-    t:equal(player.position.y, math.max(world.surface(x), world.surface(x + player.size.w)))
+    t:equal(player.position.y, math.max(world.surface(left), world.surface(right)))
   end)
 end
