@@ -42,7 +42,10 @@ page("help", "Live as many days as you can", function()
     { key("whistle"), "Tell tame animals to follow or stay" },
     { key("pick_up"), "Pick up things and fruit nearby" },
     { key("inventory"), "The inventory, and crafting" },
-    { key("map") .. ", " .. key("guide") .. ", " .. key("goals"), "Map, field guide and goals" },
+    {
+      table.concat({ key("map"), key("guide"), key("goals"), key("journal") }, ", "),
+      "Map, field guide, goals and journal",
+    },
     { "Digits, wheel", "Choose from the hotbar" },
     { "Walk as you dig, to make a tunnel or stairs." },
   }
