@@ -136,7 +136,7 @@ species "fish" {
   },
   ageing = {
     base = "1",
-    chill = "max(4 * (24 - max(temperature, 8)) - cold_resistance, 0) / 60",
+    chill = "max(5 * (24 - max(temperature, 9)) - cold_resistance, 0) / 30",
     herons = [[3 * light * (0.3 + colour / 70) * (0.3 + 1.5 * boldness * boldness)
       * (1.2 - speed / 140) * (1 + max(50 - size, 0) / 30) / (1 + schooling * company / 3)]],
     parasites = creatures.PARASITES,

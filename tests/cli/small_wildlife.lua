@@ -38,25 +38,26 @@ local function above(number, least, what)
   assert(number > least, ("%s is %g, and not above %g"):format(what, number, least))
 end
 
-case("each lasts by its own breeding, and its genes move", function()
+case("each lasts by its own breeding", function()
   for species, column in pairs({ fish = "fishes", bird = "birds", crawler = "crawlers" }) do
     above(mean(all(species), "generation"), 6, species .. "'s generation")
     for _, run in ipairs(runs) do
-      local first, moved = run.days[1], 0
+      local first = run.days[1]
       for _, day in ipairs(run.days) do
         above(day[column], first[column] / 3, column)
       end
-
-      -- Founders are spread evenly about the middle of each range, which is up to 1 or to 100.
-      for name, value in pairs(run.last) do
-        local gene = name:match("^" .. species .. "%.(.*)")
-        if gene and gene ~= "pattern" and gene ~= "length" then
-          moved = math.max(moved, math.abs(value / (value > 1 and 100 or 1) - 0.5))
-        end
-      end
-      above(moved, 0.08, species .. "'s greatest change")
     end
   end
+end)
+
+case("in a cold land, fish come to resist the cold, and birds to leave for the winter", function()
+  local function after(degrees)
+    local climate = ('patch.terrain "land" { temperature = "%d" }'):format(degrees)
+    return results.evolve({ 3 }, 60, ALONE .. climate)[1].last
+  end
+  local cold, warm = after(10), after(36)
+  above(cold["fish.cold_resistance"] - warm["fish.cold_resistance"], 15, "the lead in resistance")
+  above(cold["bird.wanderlust"] - warm["bird.wanderlust"], 0.2, "the lead in wanderlust")
 end)
 
 case("crawlers lose their eyes and pigment in the dark, and glow or feel by depth", function()
