@@ -1,14 +1,7 @@
--- Writes the sounds and the music of the great beasts and the ending. Needs `sox` and `oggenc`.
--- From the repository's root:
---
---   lua5.4 assets/source/sound/survival/beasts.lua
-
-package.path = "assets/source/?.lua"
+-- The sounds of the great beasts, by file name.
 
 local buffer = require "sound.buffer"
 local filter = require "sound.filter"
-local mixer = require "sound.mixer"
-local output = require "sound.output"
 local synth = require "sound.synth"
 local voice = require "sound.survival.voice"
 
@@ -55,21 +48,11 @@ buffer.add(roar, filter.bandpass(synth.noise(1.6, 0.3, 0.6, 3), 1.2, 1100, 500),
 
 local spit = buffer.add(rush(0.35, 900, 3600), throat(0.2, { 120, 70 }, { 600 }), 0, 0.4)
 
--- Each has its loudness in decibels.
-local EFFECTS = {
-  beast_roar = { roar, -17 },
-  beast_growl = { throat(0.6, { 48, 62, 74, 88 }, { 320, 720 }), -22 },
-  beast_bite = { buffer.add(rush(0.16, 4200, 900), boom(130, 0.2), 0.03, 0.6), -21 },
-  beast_spit = { spit, -23 },
-  beast_crash = { buffer.add(rush(0.9, 1500, 200), boom(55, 0.8), 0, 0.7), -18 },
-  beast_erupt = { buffer.add(rush(0.45, 2600, 500), boom(90, 0.3), 0, 0.4), -22 },
+return {
+  beast_roar = roar,
+  beast_growl = throat(0.6, { 48, 62, 74, 88 }, { 320, 720 }),
+  beast_bite = buffer.add(rush(0.16, 4200, 900), boom(130, 0.2), 0.03, 0.6),
+  beast_spit = spit,
+  beast_crash = buffer.add(rush(0.9, 1500, 200), boom(55, 0.8), 0, 0.7),
+  beast_erupt = buffer.add(rush(0.45, 2600, 500), boom(90, 0.3), 0, 0.4),
 }
-
-for name, effect in pairs(EFFECTS) do
-  output.effect(("assets/survival/%s.wav"):format(name), effect[1], effect[2])
-end
-
-for _, name in ipairs { "great_beast", "ending" } do
-  local tune = require("sound.survival." .. name)
-  output.ogg(("assets/survival/%s.ogg"):format(name), mixer.render(tune))
-end

@@ -1,13 +1,8 @@
--- The sounds of the house, the farm and the bow. From the root of the repository:
---
---   lua5.4 assets/source/sound/survival/home.lua
-
-package.path = "assets/source/?.lua"
+-- The sounds of the house, the farm and the bow, by file name.
 
 local buffer = require "sound.buffer"
 local instruments = require "sound.instruments"
 local jingles = require "sound.jingles"
-local output = require "sound.output"
 local strokes = require "sound.strokes"
 local voice = require "sound.survival.voice"
 
@@ -43,23 +38,18 @@ local lullaby = jingles.play(2.2, 0.3, {
   { instruments.guitar, -8, "C3+G3:2 F3+A3:1 C3+G3:3" },
 })
 
--- Each has its loudness in decibels.
-local EFFECTS = {
-  door_open = { -27, add(knock(610, 0.012), creak(0.28, { 85, 130, 105 }, 620), 0.03, 1.4) },
-  door_shut = { -25, add(thump, knock(820, 0.01), 0.06, 0.3) },
-  lid_up = { -26, add(knock(520, 0.02), creak(0.3, { 60, 110 }, 750), 0.05, 2) },
-  lid_down = { -25, add(knock(150, 0.03), knock(700, 0.02), 0.07, 0.25) },
-  sleep = { -24, lullaby },
-  kindled = { -26, add(puff(0.5, 700, 250, 1), rustle(5, 0.08, 3200), 0.05, 0.4) },
-  smelted = { -28, add(puff(0.25, 4200, 2600, 2), strokes.chime("C6", 0.25), 0.05, 0.5) },
-  bow_creak = { -30, creak(0.6, { 40, 58, 84 }, 900) },
-  twang = { -23, add(instruments.guitar(131, 0.16), puff(0.2, 2600, 900, 3), 0.02, 0.8) },
-  thunk = { -24, add(knock(210, 0.03), slide(420, 3, 0.14), 0.01, 0.3) },
-  till = { -25, add(slide(105, 8, 0.1), rustle(3, 0.05, 1300), 0.01, 2.5) },
-  sow = { -29, rustle(3, 0.035, 2400) },
-  reap = { -25, add(rustle(4, 0.03, 5200), slide(660, -7, 0.1), 0.1, 0.25) },
+return {
+  door_open = add(knock(610, 0.012), creak(0.28, { 85, 130, 105 }, 620), 0.03, 1.4),
+  door_shut = add(thump, knock(820, 0.01), 0.06, 0.3),
+  lid_up = add(knock(520, 0.02), creak(0.3, { 60, 110 }, 750), 0.05, 2),
+  lid_down = add(knock(150, 0.03), knock(700, 0.02), 0.07, 0.25),
+  sleep = lullaby,
+  kindled = add(puff(0.5, 700, 250, 1), rustle(5, 0.08, 3200), 0.05, 0.4),
+  smelted = add(puff(0.25, 4200, 2600, 2), strokes.chime("C6", 0.25), 0.05, 0.5),
+  bow_creak = creak(0.6, { 40, 58, 84 }, 900),
+  twang = add(instruments.guitar(131, 0.16), puff(0.2, 2600, 900, 3), 0.02, 0.8),
+  thunk = add(knock(210, 0.03), slide(420, 3, 0.14), 0.01, 0.3),
+  till = add(slide(105, 8, 0.1), rustle(3, 0.05, 1300), 0.01, 2.5),
+  sow = rustle(3, 0.035, 2400),
+  reap = add(rustle(4, 0.03, 5200), slide(660, -7, 0.1), 0.1, 0.25),
 }
-
-for name, effect in pairs(EFFECTS) do
-  output.effect(("assets/survival/%s.wav"):format(name), effect[2], effect[1])
-end

@@ -5,22 +5,27 @@
 
 package.path = "assets/source/?.lua"
 
-local ambience = require "sound.survival.ambience"
 local buffer = require "sound.buffer"
-local deep_ambience = require "sound.survival.deep_ambience"
-local deep_sounds = require "sound.survival.deep_sounds"
 local filter = require "sound.filter"
 local loudness = require "sound.loudness"
 local mixer = require "sound.mixer"
 local output = require "sound.output"
-local sounds = require "sound.survival.sounds"
 
-for name, loop in pairs(deep_ambience) do
-  ambience[name] = loop
+---@param modules string[] each of which returns things by file name
+---@return table<string, any>
+local function gather(modules)
+  local all = {}
+  for _, module in ipairs(modules) do
+    for name, value in pairs((require("sound.survival." .. module))) do
+      all[name] = value
+    end
+  end
+  return all
 end
-for name, samples in pairs(deep_sounds) do
-  sounds[name] = samples
-end
+
+local ambience = gather { "ambience", "deep_ambience" }
+local sounds = gather { "sounds", "deep_sounds", "home", "ruins", "beasts", "wildlife" }
+local TUNES = { title = true, great_beast = true, ending = true }
 
 local CEILING = -6.1 -- decibels, the highest peak
 local AMBIENCE_QUALITY = 0 -- noise survives hard compression
@@ -77,6 +82,35 @@ local LEVELS = {
   clink = -25,
   chime = -27,
   ignite = -22,
+  door_open = -27,
+  door_shut = -25,
+  lid_up = -26,
+  lid_down = -25,
+  sleep = -24,
+  kindled = -26,
+  smelted = -28,
+  bow_creak = -30,
+  twang = -23,
+  thunk = -24,
+  till = -25,
+  sow = -29,
+  reap = -25,
+  pot_break = -25,
+  blast = -17,
+  discovery = -24,
+  charm = -25,
+  page = -30,
+  trap_click = -25,
+  beast_roar = -17,
+  beast_growl = -22,
+  beast_bite = -21,
+  beast_spit = -23,
+  beast_crash = -18,
+  beast_erupt = -22,
+  birdsong = -29,
+  plop = -24,
+  oar = -29,
+  reel = -29,
   ["cobalt/ring"] = -26,
 }
 
@@ -85,8 +119,8 @@ local function write(name)
   local mod, file = name:match("(.+)/(.+)")
   local path = mod and ("docs/examples/%s/assets/%s"):format(mod, file)
     or "assets/survival/" .. name
-  if name == "title" then
-    output.ogg(path .. ".ogg", mixer.render((require "sound.survival.title")))
+  if TUNES[name] then
+    output.ogg(path .. ".ogg", mixer.render((require("sound.survival." .. name))))
   elseif ambience[name] then
     local left, right = ambience[name]()
     local loudest = math.max(loudness.measure(left), loudness.measure(right))
@@ -106,7 +140,10 @@ local function write(name)
   end
 end
 
-local names = { "title" }
+local names = {}
+for name in pairs(TUNES) do
+  names[#names + 1] = name
+end
 for name in pairs(LEVELS) do
   names[#names + 1] = name
 end

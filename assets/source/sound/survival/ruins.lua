@@ -1,13 +1,8 @@
--- Writes the sounds of the structures and their relics. Needs `sox`. From the repository's root:
---
---   lua5.4 assets/source/sound/survival/ruins.lua
-
-package.path = "assets/source/?.lua"
+-- The sounds of the structures and their relics, by file name.
 
 local buffer = require "sound.buffer"
 local filter = require "sound.filter"
 local instruments = require "sound.instruments"
-local output = require "sound.output"
 local synth = require "sound.synth"
 
 ---@param hertz number
@@ -48,16 +43,11 @@ buffer.add(blast, clink(52, 0.7), 0, 0.35)
 local discovery = chime({ 294, 440, 587, 659, 880 }, 0.17)
 buffer.add(discovery, instruments.pad(147, 1.1), 0, 0.7)
 
--- Each has its loudness in decibels.
-local EFFECTS = {
-  pot_break = { shatter, -25 },
-  blast = { blast, -17 },
-  discovery = { discovery, -24 },
-  charm = { chime({ 523, 784, 1047, 1319 }, 0.06), -25 },
-  page = { buffer.add(hiss(3000, 0.12, 23), hiss(2200, 0.18, 24), 0.09, 0.8), -30 },
-  trap_click = { buffer.add(clink(900, 0.05), clink(620, 0.07), 0.06, 1), -25 },
+return {
+  pot_break = shatter,
+  blast = blast,
+  discovery = discovery,
+  charm = chime({ 523, 784, 1047, 1319 }, 0.06),
+  page = buffer.add(hiss(3000, 0.12, 23), hiss(2200, 0.18, 24), 0.09, 0.8),
+  trap_click = buffer.add(clink(900, 0.05), clink(620, 0.07), 0.06, 1),
 }
-
-for name, effect in pairs(EFFECTS) do
-  output.effect(("assets/survival/%s.wav"):format(name), effect[1], effect[2])
-end
