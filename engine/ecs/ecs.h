@@ -84,6 +84,13 @@ static inline Slot *ecs_slot(const Ecs *ecs, Entity entity) {
     return slot->generation == entity >> SLOT_BITS && slot->table ? slot : NULL;
 }
 
+static inline bool ecs_is_suspended(const Ecs *ecs, Entity entity) {
+    if (entity_slot(entity) >= ecs->slots.count)
+        return false;
+    const Slot *slot = &ecs->slots.items[entity_slot(entity)];
+    return slot->generation == entity >> SLOT_BITS && !slot->table && slot->row != VACANT;
+}
+
 static inline void *slot_get(const Slot *slot, ComponentId id) {
     const Column *column = slot->table->by_component[id];
     return column ? column_at(column, slot->row) : NULL;

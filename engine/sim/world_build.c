@@ -188,8 +188,12 @@ void world_place_copy(World *world, Value world_file, Vec2 offset, bool mirrored
     read_contents(&scratch, world_file, &spawns);
     tilemap_free(&scratch);
     array_each (spawn, &spawns) {
-        spawn->at = vec2(spawn->at.x + offset.x, spawn->at.y + offset.y);
         spawn->entity = create(world, spawn);
+        Position *position = ecs_get(&world->ecs, spawn->entity, world->ids.position);
+        if (position) {
+            position->x += offset.x;
+            position->y += offset.y;
+        }
         if (spawn->entity && mirrored)
             turn_around(world, spawn->entity, offset.x + 0.5);
         if (spawn->entity)

@@ -38,49 +38,59 @@ static ChunkIndices find_active(const World *world, ComponentId anchor_id) {
     return found;
 }
 
-static void keep(World *world, uint32_t index) {
-    stream_keep(world->map.stream, index);
-    land_keep_structures(world, index);
-}
-
-void land_keep_active(World *world) {
-    array_each (index, &world->map.active)
-        keep(world, *index);
-}
-
-static void list_under_bodies(const World *world, ChunkIndices *indices) {
-    array_each (table, &world->ecs.tables) {
-        const Position *at = table_column(*table, world->ids.position);
-        for (uint32_t row = 0; at && table_has(*table, world->ids.body) && row < (*table)->count;
-             row++) {
-            uint32_t index = tilemap_chunk_index_at(&world->map, at[row].x);
-            if (!indices->count || indices->items[indices->count - 1] != index)
-                array_push(indices, index);
-        }
-    }
-    sort_unique(indices);
-}
-
 ChunkIndices land_live_chunks(const World *world) {
     ChunkIndices live = {0};
     array_each (chunk, &world->map.chunks)
         array_push(&live, chunk->index);
     array_each (index, &world->map.active)
         array_push(&live, *index);
-    if (world->map.stream && !live.count)
-        list_under_bodies(world, &live);
+    array_each (index, &land_of(world)->touched)
+        array_push(&live, *index);
     return live;
 }
 
-/* In a world that has never had an anchor, the chunks that hold physics bodies count as visited. */
-static void keep_under_bodies(World *world) {
+static void visit(World *world, uint32_t index) {
+    stream_keep(world->map.stream, index);
+    land_keep_structures(world, index);
+    flow_wake_sources(&land_of(world)->flow, &world->map, index);
+}
+
+void land_visit_live_chunks(World *world) {
     ChunkIndices live = land_live_chunks(world);
-    array_each (index, &live) {
-        if (stream_keep(world->map.stream, *index))
-            flow_wake_sources(&land_of(world)->flow, &world->map, *index);
-        land_populate(world, *index);
-    }
+    array_each (index, &live)
+        visit(world, *index);
     array_free(&live);
+}
+
+static bool lists(const uint32_t *indices, size_t count, uint32_t index) {
+    return count && bsearch(&index, indices, count, sizeof index, compare_indices);
+}
+
+static void touch(World *world, uint32_t index) {
+    Land *land = land_of(world);
+    if (lists(land->touched.items, land->touched.count, index))
+        return;
+    array_push(&land->touched, index);
+    sort_unique(&land->touched);
+    visit(world, index);
+}
+
+void land_note_change(World *world, uint32_t index) {
+    if (!world->map.active.count) {
+        touch(world, index);
+    } else if (!tilemap_chunk_is_active(&world->map, index)) {
+        processes_note_idle(world, index);
+        land_keep_structures(world, index);
+    }
+}
+
+static void touch_under_bodies(World *world) {
+    array_each (table, &world->ecs.tables) {
+        const Position *at = table_column(*table, world->ids.position);
+        for (uint32_t row = 0; at && table_has(*table, world->ids.body) && row < (*table)->count;
+             row++)
+            touch(world, tilemap_chunk_index_at(&world->map, at[row].x));
+    }
 }
 
 static bool is_near_active(const void *map, uint32_t index) {
@@ -91,14 +101,10 @@ static bool is_near_active(const void *map, uint32_t index) {
     return false;
 }
 
-static bool lists(const uint32_t *indices, size_t count, uint32_t index) {
-    return count && bsearch(&index, indices, count, sizeof index, compare_indices);
-}
-
 static void activate(World *world, const ChunkIndices *active) {
     TileMap *map = &world->map;
     ChunkIndices before = land_live_chunks(world);
-    before.count = map->active.count;
+    land_of(world)->touched.count = 0;
     array_each (index, &before)
         if (!lists(active->items, active->count, *index))
             processes_note_idle(world, *index);
@@ -111,10 +117,8 @@ static void activate(World *world, const ChunkIndices *active) {
             stream_prefetch(map->stream, ahead);
     }
     array_each (index, active)
-        if (!lists(before.items, before.count, *index)) {
-            keep(world, *index);
-            flow_wake_sources(&land_of(world)->flow, map, *index);
-        }
+        if (!lists(before.items, before.count, *index))
+            visit(world, *index);
     flow_unpark(&land_of(world)->flow, map);
     stream_trim(map->stream, is_near_active, map);
     array_free(&before);
@@ -132,9 +136,12 @@ void land_update_active_chunks(World *world) {
     /* With no anchor at all, as when the player has died, the world stays as it is. */
     if (!same && active.count)
         activate(world, &active);
+    if (!map->active.count) {
+        touch_under_bodies(world);
+        array_free(&active);
+        active = land_live_chunks(world);
+    }
     array_each (index, &active)
         land_populate(world, *index);
-    if (!map->active.count)
-        keep_under_bodies(world);
     array_free(&active);
 }

@@ -13,6 +13,7 @@ static void destroy(void *state) {
     Land *land = state;
     collapse_free(&land->collapse);
     flow_free(&land->flow);
+    array_free(&land->touched);
     int_map_free(&land->populated);
     evaluator_free(&land->evaluator);
     array_free(&land->generator.seams);
@@ -63,8 +64,8 @@ static void cell_changed(World *world, int32_t x, int32_t y, CellChange change) 
     flow_wake(&land->flow, &world->map, x, y);
     if (change == CELL_TILE_CHANGED && collapses(world))
         array_push(&land->collapse.queued, cell_pack(x, y));
-    if (change == CELL_TILE_CHANGED && !tilemap_is_active(&world->map, x))
-        processes_note_idle(world, tilemap_chunk_index_at(&world->map, x));
+    if (world->map.stream)
+        land_note_change(world, tilemap_chunk_index_at(&world->map, x));
 }
 
 const WorldModule TERRAIN_MODULE = {

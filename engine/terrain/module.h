@@ -10,14 +10,17 @@
 
 enum { COLUMN_CACHE_SIZE = 8 };
 
+typedef ARRAY(uint32_t) ChunkIndices;
+
 /* The module's state. It is all zeroes for a bounded map on which nothing is happening. */
 typedef struct {
-    /* The saved state is this generator, the queues of `collapse` and `flow`, the clock, and the
-     * map's active chunks. */
+    /* The saved state is this generator, the queues of `collapse` and `flow`, the clock, `touched`,
+     * and the map's active chunks. */
     Generator generator; /* with no terrain in a bounded map */
     Collapse collapse;
     Flow flow;
     ProcessClock clock;
+    ChunkIndices touched; /* until there is an anchor: those that a body entered or play changed */
 
     bool upgraded;    /* from a snapshot of format 1 */
     IntMap populated; /* the chunks that `land_populate` has been through */
@@ -73,27 +76,25 @@ Vec2 land_climate(const World *world, Vec2 at);
 
 /* activation.c */
 
-typedef ARRAY(uint32_t) ChunkIndices;
-
 /* The chunks in which things happen, ascending: all of a bounded map's, or the active ones, or in
- * an endless world that has never had an anchor, those that hold physics bodies. The caller frees
- * it. */
+ * an endless world that has never had an anchor, the `touched` ones. The caller frees it. */
 ChunkIndices land_live_chunks(const World *world);
 
 /* Activates the chunks near anchors, and wakes their dormant entities. */
 void land_update_active_chunks(World *world);
 
-/* Stores the active chunks as they are now, so that no later formula changes them. */
-void land_keep_active(World *world);
+/* Call it when play changes a cell of an endless map. */
+void land_note_change(World *world, uint32_t index);
+
+/* Stores the live chunks as they are now, so that no later formula changes them, and starts their
+ * springs and waterfalls. */
+void land_visit_live_chunks(World *world);
 
 /* structures.c */
 
 /* Also keeps the chunks into which this one's structures run, so that no later formula cuts one in
  * half. */
 void land_keep_structures(World *world, uint32_t index);
-
-/* Spawns the entities of a chunk's structures, unless they have appeared before. */
-void land_populate(World *world, uint32_t index);
 
 typedef struct {
     const Structure *structure;
@@ -106,12 +107,24 @@ typedef ARRAY(FoundSite) FoundSites;
 /* The structures with a column from `left` up to `right`, in order of x. It loads no chunk. */
 FoundSites land_sites(const World *world, int32_t left, int32_t right);
 
+/* piece_entities.c */
+
+/* Spawns the entities of a chunk's structures, unless they have appeared before. */
+void land_populate(World *world, uint32_t index);
+
+/* For land that is regenerated: the entities of each piece that has moved or changed will be
+ * destroyed, and will appear anew. */
+void land_forget_changed_pieces(World *world);
+
 /* The hooks in module_codec.c, module_merge.c and module_upgrade.c. */
 void land_encode(const World *world, Bytes *bytes);
 void land_decode(World *world, Reader *reader, Finder finder);
 Value land_baseline(const World *model, Arena *arena);
 void land_merge(World *world, const ModuleMerge *merge);
 void land_upgrade(World *world, Value known_names, const Renames *renames);
+
+/* A hash of a definition, as far as it shapes the land. */
+uint64_t land_shape_of(const Registry *registry, const Definition *definition);
 
 /* Whether a merge may change the shape of the ground. */
 bool land_is_reshaped(const World *world, const ModuleMerge *merge);

@@ -10,6 +10,12 @@ static void put_cells(const Cells *cells, Bytes *bytes) {
     }
 }
 
+static void put_chunks(const uint32_t *indices, size_t count, Bytes *bytes) {
+    bytes_put_unsigned(bytes, count);
+    for (size_t i = 0; i < count; i++)
+        bytes_put_unsigned(bytes, indices[i]);
+}
+
 void land_encode(const World *world, Bytes *bytes) {
     const Land *land = land_of(world);
     if (!land->generator.terrain && !land->collapse.queued.count && !land->flow.awake.count &&
@@ -21,9 +27,8 @@ void land_encode(const World *world, Bytes *bytes) {
     put_cells(&land->collapse.queued, bytes);
     put_cells(&land->flow.awake, bytes);
     put_cells(&land->flow.parked, bytes);
-    bytes_put_unsigned(bytes, world->map.active.count);
-    array_each (index, &world->map.active)
-        bytes_put_unsigned(bytes, *index);
+    put_chunks(world->map.active.items, world->map.active.count, bytes);
+    put_chunks(land->touched.items, land->touched.count, bytes);
     bytes_put_unsigned(bytes, land->clock.now);
     bytes_put_unsigned(bytes, land->clock.owed);
     put_cells(&land->flow.due, bytes);
@@ -73,6 +78,11 @@ void land_decode(World *world, Reader *reader, Finder finder) {
     }
     if (!reader_has_more(reader))
         return; /* format 1 ends here */
+    for (uint32_t left = reader_count(reader); left > 0 && !reader->failed; left--) {
+        uint32_t index = reader_below(reader, ENDLESS_CHUNKS + 1);
+        if (terrain)
+            array_push(&land->touched, index);
+    }
     land->clock.now = reader_unsigned(reader);
     land->clock.owed = reader_unsigned(reader);
     read_cells(&land->flow.due, reader);

@@ -102,6 +102,16 @@ static void encode_shape(const Registry *registry, const Common *common, Bytes *
         value_encode(bytes, value_integer((int64_t)displaced));
 }
 
+uint64_t land_shape_of(const Registry *registry, const Definition *definition) {
+    Arena arena = {0};
+    Bytes bytes = {0};
+    encode_shape(registry, definition->reference.data, &bytes, &arena);
+    uint64_t hash = hash_bytes(0, bytes.items, bytes.count);
+    array_free(&bytes);
+    arena_free(&arena);
+    return hash;
+}
+
 /* A hash of all that shapes the land. Ores are left out, since they never change its shape. */
 Value land_baseline(const World *model, Arena *arena) {
     const Terrain *terrain = land_terrain(model);
@@ -156,14 +166,14 @@ void land_merge(World *world, const ModuleMerge *merge) {
         return;
     array_free(&land_of(world)->generator.seams);
     PartNumbers kept = blob_store_numbers(&world->blobs, "chunk");
-    if (merge->land == LAND_KEPT)
+    if (merge->land == LAND_KEPT) {
         land_of(world)->generator.seams = find_seams(world, &kept);
-    else
+    } else {
         array_each (index, &kept)
             regenerate(world, *index);
+        land_forget_changed_pieces(world);
+    }
     array_free(&kept);
 
-    land_keep_active(world);
-    array_each (index, &world->map.active)
-        flow_wake_sources(&land_of(world)->flow, &world->map, *index);
+    land_visit_live_chunks(world);
 }

@@ -15,22 +15,26 @@ static const Reaction *find_reaction(const Definitions *all, uint8_t liquid, uin
     return NULL;
 }
 
+static void react(World *world, const Reaction *reaction, uint64_t cell) {
+    if (!reaction)
+        return;
+    int32_t x = cell_unpack(cell, AXIS_X), y = cell_unpack(cell, AXIS_Y);
+    world_set_liquid(world, x, y, 0, 0);
+    if (reaction->tile)
+        world_set_tile(world, LAYER_FRONT, x, y, tile_id(reaction->tile));
+    if (reaction->run)
+        world_call(world, reaction->run, (Value[]){value_integer(x), value_integer(y)}, 2);
+}
+
 void reactions_run(World *world, const Cells *meetings) {
     if (!meetings->count)
         return;
     const Definitions *all = &registry_kind(world->registry, "reaction")->enabled;
-    for (size_t i = 0; i < meetings->count; i++) {
-        uint64_t cell = meetings->items[i];
-        const Reaction *reaction =
-            find_reaction(all, liquid_in(world, cell), liquid_in(world, meetings->items[i ^ 1]));
-        if (!reaction)
-            continue;
-        int32_t x = cell_unpack(cell, AXIS_X), y = cell_unpack(cell, AXIS_Y);
-        world_set_liquid(world, x, y, 0, 0);
-        if (reaction->tile)
-            world_set_tile(world, LAYER_FRONT, x, y, tile_id(reaction->tile));
-        if (reaction->run)
-            world_call(world, reaction->run, (Value[]){value_integer(x), value_integer(y)}, 2);
+    for (size_t i = 0; i < meetings->count; i += 2) {
+        uint64_t one = meetings->items[i], other = meetings->items[i + 1];
+        uint8_t liquids[] = {liquid_in(world, one), liquid_in(world, other)};
+        react(world, find_reaction(all, liquids[0], liquids[1]), one);
+        react(world, find_reaction(all, liquids[1], liquids[0]), other);
     }
 }
 

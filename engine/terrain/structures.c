@@ -1,6 +1,4 @@
-/* The structures of an endless world as it is played: their entities, and where they are. */
-#include "sim/entities.h"
-#include "sim/world_file.h"
+/* The structures of an endless world as it is played: where they are, and keeping them whole. */
 #include "terrain/module.h"
 
 /* The most chunks to one side that are kept for the sake of structures that run into each other. */
@@ -24,50 +22,6 @@ void land_keep_structures(World *world, uint32_t index) {
             at += (uint32_t)way;
             stream_keep(world->map.stream, at);
         }
-}
-
-static bool has_key(const Bytes *keys, uint64_t key) {
-    for (Reader reader = reader_over(keys); reader_has_more(&reader);)
-        if (reader_unsigned(&reader) == key)
-            return true;
-    return false;
-}
-
-/* The blob "placed/INDEX" has a key for each piece whose entities have appeared. It outlasts the
- * chunk, so land that is generated again does not get them twice. A piece whose mod is missing
- * waits. */
-void land_populate(World *world, uint32_t index) {
-    if (int_map_get(&land_of(world)->populated, index))
-        return;
-    int_map_put(&land_of(world)->populated, index, 1);
-    PartName name = part_name("placed", index);
-    Bytes keys = {0};
-    Entities made = {0};
-    blob_store_get(&world->blobs, name.text, &keys);
-    size_t known = keys.count;
-    Reader notes = record_notes(reader_over(&stream_chunk(world->map.stream, index)->columns));
-    for (Note note; note_read(&notes, &note);) {
-        const Definition *file =
-            note.type == NOTE_PIECE ? registry_find(world->registry, "world", note.name, NULL, NULL)
-                                    : NULL;
-        uint64_t key = hash_mix(hash_name(note.name), cell_pack(note.numbers[0], note.numbers[1]));
-        if (!file || has_key(&keys, key))
-            continue;
-        bytes_put_unsigned(&keys, key);
-        world_place_copy(world, file->resolved, vec2(note.numbers[0], note.numbers[1]),
-                         note.numbers[2] != 0, &made);
-    }
-    if (keys.count > known)
-        blob_store_put(&world->blobs, name.text, &keys);
-    ComponentId doorway = component_named(world->registry, "doorway")->id;
-    array_each (entity, &made)
-        if (ecs_get(&world->ecs, *entity, doorway))
-            ecs_destroy(&world->ecs, *entity);
-    array_each (entity, &made)
-        if (ecs_slot(&world->ecs, *entity))
-            world_run_on_add(world, *entity);
-    array_free(&made);
-    array_free(&keys);
 }
 
 static void add_site(const World *world, Note note, int32_t left, int32_t right,

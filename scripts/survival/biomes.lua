@@ -126,20 +126,20 @@ biome "beach" {
 }
 
 biome "lakeshore" {
-  when = "not is_coast and is_strand and inland < 14",
+  when = "not is_coast and is_strand and from_shore < 14",
   priority = 40,
   ground = "sand",
   soil = "dirt",
   color = "#d8d090",
   backdrop = "forest",
   plants = {
-    { "reeds", when = "inland < 9 and luck > 0.35" },
+    { "reeds", when = "from_shore < 9 and luck > 0.35" },
     { "beach_plants", when = "luck > 0.6" },
   },
 }
 
 biome "sea" {
-  when = "is_coast and inland < 0 and surface < shore_level",
+  when = "is_coast and from_shore < 0 and surface < shore_level",
   priority = 50,
   ground = "seabed",
   bed = "seabed",
@@ -150,13 +150,13 @@ biome "sea" {
     { "kelp", when = "shore_level - surface > 7 and mask > 0.45 and x % 3 == 0 and luck > 0.4" },
     { "red_kelp", when = "shore_level - surface > 7 and x % 5 == 1 and luck > 0.62" },
     { "short_kelp", when = "shore_level - surface > 4 and x % 4 == 2 and luck > 0.55" },
-    { "coral", when = "shore_level - surface > 3 and knolls > 0.5 and luck < 0.5" },
+    { "coral", when = "shore_level - surface > 3 and knoll_noise > 0.5 and luck < 0.5" },
     { "sea_grass", when = "luck > 0.42" },
   },
 }
 
 biome "lake" {
-  when = "not is_coast and inland < 0 and surface < shore_level",
+  when = "not is_coast and from_shore < 0 and surface < shore_level",
   priority = 50,
   ground = "gravel",
   soil = "dirt",
@@ -179,7 +179,7 @@ biome "river" {
   backdrop = "forest",
   plants = { { "spring", when = "at_spring" } },
   water_plants = {
-    { "reeds", when = "inland % 26 > 1 and inland % 26 < 8 and luck > 0.45" },
+    { "reeds", when = "from_shore % 26 > 1 and from_shore % 26 < 8 and luck > 0.45" },
     { "sea_grass", when = "luck > 0.6" },
   },
 }

@@ -7,7 +7,7 @@
 ---@param rarity number from 0, for as often as that allows, to 1
 ---@return table
 local function large(tile, gap, place, rarity)
-  local when = "x %% %d == %d and luck > %g and headroom > 3"
+  local when = "x %% %d == %d and luck > %g and gallery_headroom > 3"
   return { tile, when = when:format(gap, place, rarity) }
 end
 
@@ -15,7 +15,7 @@ end
 ---@param row integer the layer's top, which `stratum` blurs by up to 9
 ---@return string formula
 local function under(row)
-  return ("y < %d and (y < %d or stratum < %d)"):format(row + 10, row - 9, row)
+  return ("y < %d and (y < %d or blurred_row < %d)"):format(row + 10, row - 9, row)
 end
 
 biome "caverns" {

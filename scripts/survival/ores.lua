@@ -6,7 +6,7 @@ ore "iron" { tile = "iron", when = "noise('iron', x / 10, y / 8) > 0.955", prior
 
 ore "gold" {
   tile = "gold",
-  when = "noise('gold', x / 9, y / 8) > 0.977 - 0.07 * uplift",
+  when = "noise('gold', x / 9, y / 8) > 0.977 - 0.07 * mountain_share",
   priority = 3,
 }
 

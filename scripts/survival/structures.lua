@@ -62,7 +62,7 @@ building(
 
 building("lighthouse", 7, {
   spacing = 250,
-  when = "inland > 8",
+  when = "from_shore > 8",
   biomes = { "beach" },
   priority = 3,
   foundation = "sand",

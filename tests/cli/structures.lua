@@ -7,7 +7,8 @@ local GAME = [[
 game "g" { world = "w" }
 tile "rock" { solid = true, color = "#808080" }
 tile "brick" { solid = true, color = "#ff0000" }
-assemblage "urn" {}
+component "urn" {}
+assemblage "urn" { urn = {} }
 terrain "t" { height = 40, surface = "20", rock = "rock" }
 command "go" { run = function(x) world.query("anchor")[1].position.x = x end }
 command "survey" { run = function(left, right)
@@ -71,6 +72,18 @@ mistake(
   TWO,
   { a = piece("###\n.d.\n###"), b = piece(WEST) },
   "a.lua: the doorway at 1, 1 cannot join"
+)
+mistake(
+  "a piece that is higher than the world",
+  'structure "s" { start = "a" }',
+  { a = piece(("#\n"):rep(39) .. "#") },
+  "a.lua: it is 40 rows high, which is too large; no terrain has room for more than 39"
+)
+mistake(
+  "an anchor in a piece",
+  'structure "s" { start = "a" } patch.assemblage "urn" { anchor = {} }',
+  { a = piece("u") },
+  "a.lua: the entity at 0, 0 has an `anchor`"
 )
 mistake("an endless piece", 'structure "s" { start = "w" }', {}, "w.lua: it has no map")
 mistake(
@@ -148,6 +161,67 @@ case("land that is generated again does not get its entities twice", function()
   assert(before:find("^0 %d [1-9]"), before)
   play("--mod=walls", "regenerate")
   equal(play("--mod=walls", "survey -100 199"), before)
+end)
+
+-- Each wall has its urns on its left end, and none are anywhere else.
+local function urns_on_walls(each)
+  return ([[local wanted, found = {}, {}
+    for _, site in ipairs(world.structures(-1000, 2000)) do wanted[site.x] = true end
+    for _, urn in ipairs(world.query("urn")) do
+      local x = math.floor(urn.position.x)
+      found[x] = (found[x] or 0) + 1
+    end
+    for x, count in pairs(found) do assert(wanted[x] and count == %d, x) end
+    assert(next(found))]]):format(each)
+end
+
+case("regenerating replaces the entities of moved and changed pieces, dormant or not", function()
+  write_walls()
+  play("--mod=walls", "--seed=1")
+  play("--mod=walls", "go 600")
+  write("walls/scripts/a.lua", 'structure "wall" { start = "wall", spacing = 77 }')
+  play("--mod=walls", "regenerate")
+  play("--mod=walls", urns_on_walls(1), "go 0")
+  play("--mod=walls", urns_on_walls(1))
+  write("walls/worlds/wall.lua", piece("u\nu\n" .. ("#"):rep(60)))
+  play("--mod=walls", "regenerate")
+  play("--mod=walls", urns_on_walls(2), "go 600")
+  play("--mod=walls", urns_on_walls(2))
+end)
+
+case("a far cell that a script changes keeps its whole structure", function()
+  write_walls()
+  local edit = 'world.set_tile(world.structures(1000, 1200)[2].x + 30, 5, "brick")'
+  play("--mod=walls", "--seed=1", edit)
+  write("walls/scripts/a.lua", 'structure "wall" { start = "wall", chance = 0 }')
+  assert(play("--mod=walls", "survey 800 1400"):find("^0 [1-9]"))
+end)
+
+case("a piece's file can be renamed after its chunks were saved", function()
+  write_walls()
+  local function urns_after(change)
+    os.remove("a.save")
+    local touch = 'for x = 900, 1300, 8 do world.set_tile(x, 5, "brick") end'
+    play("--mod=walls", "--seed=1", touch)
+    change()
+    play("--mod=walls", "go 1100")
+    return play("--mod=walls", urns_on_walls(1), "survey 1000 1200")
+  end
+  local unchanged = urns_after(function() end)
+  local renamed = urns_after(function()
+    os.rename("walls/worlds/wall.lua", "walls/worlds/fence.lua")
+    write("walls/scripts/a.lua", 'structure "wall" { start = "fence", spacing = 90 }')
+  end)
+  equal(renamed, unchanged)
+end)
+
+case("an entity whose entry has a position is moved to the site too", function()
+  write_walls()
+  local entities = 'entities = { { "urn", position = { x = 0, y = 2 } } }'
+  write("walls/worlds/wall.lua", ('return { format = 2, map = "#", %s, %s }'):format(
+    'legend = { ["#"] = { tile = "brick" } }', entities))
+  play("--mod=walls", "--seed=1")
+  play("--mod=walls", urns_on_walls(1))
 end)
 
 case("a pack's own kinds and components may have the names of these", function()

@@ -75,6 +75,14 @@ static void note_meeting(Flow *flow, const TileMap *map, uint8_t kind, int32_t x
     }
 }
 
+/* Whether a cell is in a sea's second row, and can fill the top one. Without this, a sea whose
+ * whole top row had been built over and dug out again would stay low. */
+static bool wells_up(const TileMap *map, LiquidCell wet, int32_t x, int32_t y) {
+    const SeaColumn *sea = wet.amount == LIQUID_FULL ? tilemap_sea(map, x) : NULL;
+    return sea && sea->liquid == wet.kind && y == sea->level - 2 && y >= sea->floor &&
+           liquid_room(map, wet.kind, x, y + 1);
+}
+
 static void step_cell(Flow *flow, TileMap *map, uint64_t cell) {
     int32_t x = cell_unpack(cell, AXIS_X), y = cell_unpack(cell, AXIS_Y);
     if (!tilemap_is_active(map, x)) {
@@ -82,6 +90,8 @@ static void step_cell(Flow *flow, TileMap *map, uint64_t cell) {
         return;
     }
     LiquidCell wet = tilemap_liquid_at(map, x, y);
+    if (wells_up(map, wet, x, y))
+        liquid_add(flow, map, wet.kind, x, y + 1, liquid_room(map, wet.kind, x, y + 1));
     bool is_sea = wet.kind && liquid_sea_at(map, wet.kind, x, y);
     if (is_sea || has_trait(map, x, y, TILE_IS_SPRING))
         array_push(&flow->pouring, cell);

@@ -32,16 +32,29 @@ static bool find_side(CellRange box, Doorway *doorway, Error *error) {
                            : "cannot join: its whole `size` must lie along an edge of the map");
 }
 
+static Value inherited(const Reference *assemblage, const char *component) {
+    return assemblage ? value_get(definition_of(assemblage)->resolved, component) : value_nil();
+}
+
+static bool has_component(Value entry, const Reference *assemblage, const char *name) {
+    Value own = value_get(entry, name);
+    return own.type == VALUE_TABLE ||
+           (inherited(assemblage, name).type == VALUE_TABLE && !value_is_false(own));
+}
+
 static bool read_entity(Piece *piece, Value entry, const Reference *assemblage, int32_t x,
                         int32_t y, Error *error) {
-    Value own = value_get(entry, "doorway"),
-          inherited = assemblage ? value_get(definition_of(assemblage)->resolved, "doorway") : own;
-    if (own.type != VALUE_TABLE && (inherited.type != VALUE_TABLE || value_is_false(own))) {
+    if (has_component(entry, assemblage, "anchor"))
+        return error_set(error,
+                         "the entity at %d, %d has an `anchor`, so each site would wake the next, "
+                         "without end",
+                         x, y);
+    if (!has_component(entry, assemblage, "doorway")) {
         piece->has_entities = true;
         return true;
     }
     Doorway doorway = {x, y, DOORWAY_USUAL_SIZE, .group = ""};
-    Value layers[] = {inherited, own};
+    Value layers[] = {inherited(assemblage, "doorway"), value_get(entry, "doorway")};
     for (size_t i = 0; i < COUNT(layers); i++) {
         if (value_get(layers[i], "size").type == VALUE_INTEGER)
             doorway.size = (int32_t)value_get(layers[i], "size").integer;

@@ -73,6 +73,30 @@ static void check_start(const Structure *structure, Validator *validator) {
                                 STRUCTURE_REACH, PIECE_HEIGHT_LIMIT));
 }
 
+static void check_heights(const Structure *structure, int32_t room, Validator *validator) {
+    for (size_t i = 0; i < structure->all_pieces.count; i++) {
+        CellRange box = structure->all_pieces.items[i].box;
+        if (box.high[AXIS_Y] - box.low[AXIS_Y] > room)
+            fail_piece(structure, i, validator,
+                       arena_format(validator->arena,
+                                    "it is %d rows high, which is too large; no terrain has room "
+                                    "for more than %d",
+                                    box.high[AXIS_Y] - box.low[AXIS_Y], room));
+    }
+}
+
+/* The lowest row of a terrain is its floor. */
+void structures_check_room(Registry *registry, Kind *terrains, Report *report) {
+    int32_t room = 0;
+    array_each (terrain, &terrains->enabled)
+        room = (int32_t)max_double(room,
+                                   (double)value_get((*terrain)->resolved, "height").integer - 1);
+    Validator validator = registry_validator(registry, &registry->arena, report, NULL);
+    array_each (structure, &registry_kind(registry, "structure")->enabled)
+        if (room && !(*structure)->broken)
+            check_heights((*structure)->reference.data, room, &validator);
+}
+
 /* A world file with mistakes in its maps is not safe to read, so no piece is read once any mistake
  * has been found. */
 static void build_structure(Registry *registry, Definition *definition, Validator *validator) {

@@ -63,6 +63,9 @@ typedef struct {
 
 void structures_register(Registry *registry);
 
+/* Reports each piece that is higher than every terrain. It is the terrains' `finish`. */
+void structures_check_room(Registry *registry, Kind *terrains, Report *report);
+
 /* piece.c */
 
 /* Reads a checked world file, whose strings must outlive the piece. Free the piece even if this

@@ -13,25 +13,26 @@ local fields = {
   cave_noise = "noise('caves', x / 28, y / 20)",
 
   -- The row, blurred, which decides the layer.
-  stratum = "y + 10 * (noise('strata', x / 70) - 0.5) + 8 * (cave_noise - 0.5)",
+  blurred_row = "y + 10 * (noise('strata', x / 70) - 0.5) + 8 * (cave_noise - 0.5)",
   lowest_pools = "42",
 
   hollowness = "lerp(0.62, 0.95, noise('hollowness', x / 130))",
   -- Keeps chambers deeper than daylight reaches, and well under any water.
   crust = "max(0, 14 - depth) / 14",
-  chamber = "cave_noise > hollowness and (y < 75 or depth > 5 and cave_noise > hollowness + crust)",
+  in_chamber = [[cave_noise > hollowness
+    and (y < 75 or depth > 5 and cave_noise > hollowness + crust)]],
 
   gallery_row = [[select(y > 69, select(y > 101, gallery_1, gallery_2),
     select(y > 36, gallery_3, gallery_4))]],
   gallery_size = "select(y > 69, select(y > 101, size_1, size_2), select(y > 36, size_3, size_4))",
-  headroom = "gallery_size * (0.4 + cave_noise)",
-  gallery = "abs(y - gallery_row) < max(1.6, headroom) and depth > 9",
+  gallery_headroom = "gallery_size * (0.4 + cave_noise)",
+  in_gallery = "abs(y - gallery_row) < max(1.6, gallery_headroom) and depth > 9",
 
   ramp_offset = [[select(y > 101, select(y > gallery_1, ramp_1, ramp_2),
     select(y > 69, select(y > gallery_2, ramp_2, ramp_3), select(y > gallery_3, ramp_3, ramp_4)))]],
   -- A ramp narrows toward its mouth, so that the player can jump across that.
-  ramp_cover = "select(valley > 0.7 or abs(x) < 40, 9, 0)",
-  ramp = [[ramp_offset < 6.2 and (y > gallery_4 and depth > ramp_cover
+  ramp_cover = "select(valley_share > 0.7 or abs(x) < 40, 9, 0)",
+  in_ramp = [[ramp_offset < 6.2 and (y > gallery_4 and depth > ramp_cover
     and ramp_offset < 2.2 + min(depth / 14, 1) * 4 * cave_noise)]],
 }
 

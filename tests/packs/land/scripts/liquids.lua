@@ -17,6 +17,18 @@ reaction "quench" {
   end,
 }
 
+liquid "acid" {}
+liquid "lye" {}
+reaction "acid" { liquid = "acid", meets = "lye", tile = "crust" }
+reaction "lye" { liquid = "lye", meets = "acid", tile = "weed" }
+
+terrain "pond" {
+  height = 40,
+  rock = "rock",
+  surface = "select(abs(x) < 25, 10, 30)",
+  seas = { { "water", level = "20" } },
+}
+
 -- No sane game would have these levels, which jump about at random.
 terrain "chaos" {
   height = 60,

@@ -84,3 +84,28 @@ scenario "a sea mends a hole, swallows what is poured in, and leaves a closed ro
     t:equal({ world.liquid(3, 52) }, { "water", 64 })
   end,
 }
+
+scenario "two liquids that each react with the other are both used up" {
+  legend = { ["#"] = { tile = "rock" }, a = { liquid = "acid" }, l = { liquid = "lye" } },
+  map = [[
+    #al#
+    ####
+  ]],
+  run = function(t)
+    t:step(4)
+    t:equal({ world.tile(1, 1), world.tile(2, 1) }, { "crust", "weed" })
+  end,
+}
+
+scenario "a sea whose whole top row was built over fills again" {
+  terrain = "pond",
+  run = function(t)
+    for x = -24, 24 do
+      world.set_liquid(x, 19, nil)
+    end
+    t:step(10)
+    for x = -24, 24 do
+      t:equal({ world.liquid(x, 19) }, { "water", 64 })
+    end
+  end,
+}

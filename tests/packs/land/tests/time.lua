@@ -69,3 +69,13 @@ scenario "in a drawn map a process runs on uncovered tiles, and not while paused
     t:equal(world.root.ripened, { seconds = 4, calls = 4 })
   end,
 }
+
+scenario "with no anchor, a process runs on a tile that was set far from any body" {
+  terrain = "flat",
+  run = function(t)
+    world.root.ripened = {}
+    world.set_tile(5000, 10, "crop")
+    t:step(180)
+    t:equal(world.root.ripened.seconds, 3)
+  end,
+}
