@@ -1,5 +1,6 @@
 -- The goals that lead a player through the great beasts to the ending.
 
+local directions = require "directions"
 local journey_conditions = require "journey_conditions"
 
 goal "waystone" {
@@ -9,6 +10,7 @@ goal "waystone" {
   doc = "It is tall, with three hollows. Press {use_item} on it, and it shows the way.",
   icon = "star.png",
   met = journey_conditions.has_found("waystone"),
+  where = directions.to_structure("waystone"),
 }
 
 goal "land_beast" {
@@ -18,6 +20,7 @@ goal "land_beast" {
   doc = "Take a wild offering to the standing stones, with a sword and armour.",
   item = "wild_offering",
   met = journey_conditions.has_slain("land"),
+  where = directions.to_structure("standing_stones"),
 }
 
 goal "sea_beast" {
@@ -27,6 +30,7 @@ goal "sea_beast" {
   doc = "Take a tide offering to a sunken temple, with a crystal sword and a diving helm.",
   item = "tide_offering",
   met = journey_conditions.has_slain("sea"),
+  where = directions.to_structure("sunken_temple"),
 }
 
 goal "deep_beast" {
@@ -36,6 +40,7 @@ goal "deep_beast" {
   doc = "Take an ember offering to a heart shrine, in the magma depths. Wear ember armour.",
   item = "ember_offering",
   met = journey_conditions.has_slain("deep"),
+  where = directions.to_structure("heart_shrine"),
 }
 
 goal "heart" {
@@ -45,6 +50,7 @@ goal "heart" {
   doc = "Carry one to any Wildmark stone, and press {use_item} on it.",
   icon = "land_heart.png",
   met = journey_conditions.has_set_heart,
+  where = directions.to_structure("waystone"),
 }
 
 goal "ending" {
@@ -54,6 +60,7 @@ goal "ending" {
   doc = "Set all three hearts. The land goes on afterwards.",
   icon = "deep_heart.png",
   met = journey_conditions.has_ended,
+  where = directions.to_structure("waystone"),
 }
 
 goal "elder" {

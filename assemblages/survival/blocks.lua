@@ -60,6 +60,12 @@ block("copper", "ores", ROCK, { hardness = 2.6 })
 block("iron", "ores", ROCK, { hardness = 3.2 })
 block("gold", "ores", ROCK, { hardness = 4 })
 block("diamond", "ores", ROCK, { hardness = 5 })
+
+-- These are drawn on grey stone. In any other rock they have an edge, and lie there as boulders.
+for _, name in ipairs({ "coal", "copper", "iron", "gold", "diamond", "fossil" }) do
+  patch.tile(name) { joins_solids = false, joins = { "stone", "jungle_stone", "ice_stone" } }
+end
+
 block("glowstone", "ores", DEEP_ROCK, { hardness = 4 })
 block("crystal", "ores", DEEP_ROCK, { hardness = 7, needs_digs = IRON_PICK, sound = "chime" })
 block("emberite", "ores", DEEP_ROCK, { hardness = 16, needs_digs = DIAMOND_PICK })

@@ -45,6 +45,7 @@ goal "wool" {
   title = "Shear an animal",
   doc = "Make shears, and use them on a tame animal with fur.",
   item = "wool",
+  met = goal_conditions.has_done("used for wool"),
 }
 
 goal "orchard" {

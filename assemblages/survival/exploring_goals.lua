@@ -1,5 +1,6 @@
 -- The goals that lead a player underground, to sea, and far afield.
 
+local directions = require "directions"
 local goal_conditions = require "goal_conditions"
 local journey_conditions = require "journey_conditions"
 
@@ -10,12 +11,13 @@ goal "ruin" {
   doc = "Others lived here before you. Walk far enough, and you will meet their walls.",
   icon = "ruin_icon.png",
   met = journey_conditions.has_found_sorts(1),
+  where = directions.to_structure(),
 }
 
 goal "armour" {
   stage = "Caves and ruins",
   order = 145,
-  title = "Make armour",
+  title = "Get armour",
   doc = "It halves the harm of bites and falls.",
   item = "armour",
 }
@@ -42,7 +44,7 @@ goal "fossil" {
   stage = "Caves and ruins",
   order = 155,
   title = "Dig up a fossil",
-  doc = "Each is of a line that died out in this very world.",
+  doc = "Look for bones in the rock of the caverns. Each is of a line that died out here.",
   item = "fossil",
   met = goal_conditions.has_done("fossil_found"),
 }
@@ -55,6 +57,7 @@ goal "ruins" {
   icon = "ruin_icon.png",
   met = journey_conditions.has_found_sorts(5),
   due = goal_conditions.never,
+  where = directions.to_structure(),
 }
 
 goal "diamond_pick" {
@@ -72,6 +75,7 @@ goal "shore" {
   doc = "It lies one way from the start, and a desert the other. Rivers run down to it.",
   icon = "droplet.png",
   met = journey_conditions.is_by_sea,
+  where = directions.to_biome("sea"),
 }
 
 goal "fishing" {
@@ -90,6 +94,7 @@ goal "sail" {
   doc = "Make a boat, set it on the sea, and press {up} beside it.",
   item = "boat",
   met = journey_conditions.is_at_sea,
+  where = directions.to_biome("sea"),
 }
 
 goal "island" {
@@ -116,6 +121,7 @@ goal "temple" {
   doc = "One lies on the bed of the deep sea.",
   icon = "tide_offering.png",
   met = journey_conditions.has_found("sunken_temple"),
+  where = directions.to_structure("sunken_temple"),
 }
 
 goal "crystal_caves" {
@@ -150,6 +156,7 @@ goal "ember_bar" {
   title = "Smelt an ember bar",
   doc = "Pour water on lava for obsidian, and take it to a fire with emberite.",
   item = "ember_bar",
+  met = goal_conditions.has_made("ember_bar"),
 }
 
 goal "ember_sword" {
@@ -184,6 +191,7 @@ goal "snow" {
   doc = "Find a white mountain, far from the start. Dress for it.",
   item = "winter_clothes",
   met = goal_conditions.stands_in("snowy_mountain"),
+  where = directions.to_biome("snowy_mountain"),
 }
 
 goal "abroad" {
@@ -193,6 +201,7 @@ goal "abroad" {
   doc = "Beyond it, life has gone its own way. Take food, and dress for heat.",
   item = "summer_clothes",
   met = goal_conditions.is_abroad,
+  where = directions.to_border("desert"),
 }
 
 goal "drought" {

@@ -34,6 +34,7 @@ goal "torch" {
   title = "Make torches",
   doc = "Dig coal, or make it of a log by a fire.",
   item = "torch",
+  met = goal_conditions.has_made("torch"),
 }
 
 goal "meal" {
@@ -42,7 +43,7 @@ goal "meal" {
   title = "Cook a meal",
   doc = "Take meat or fruit to a fire.",
   item = "cooked_meat",
-  met = goal_conditions.has_cooked,
+  met = goal_conditions.has_made("cooked_meat", "baked_fruit", "cooked_fish", "stew"),
 }
 
 goal "iron_bar" {
@@ -51,6 +52,7 @@ goal "iron_bar" {
   title = "Smelt iron",
   doc = "Look for pale lumps in the rock. Take two to a fire, with coal.",
   item = "iron_bar",
+  met = goal_conditions.has_made("iron_bar"),
 }
 
 goal "iron_pick" {
@@ -154,7 +156,7 @@ goal "stores" {
   stage = "The first winter",
   order = 112,
   title = "Lay in stores",
-  doc = "Keep food worth 300 energy in chests, and stand by them.",
+  doc = "Keep food worth 300 energy in chests of your own, and stand by them.",
   icon = "bread.png",
   met = journey_conditions.has_stores(300),
 }
@@ -162,7 +164,7 @@ goal "stores" {
 goal "sword" {
   stage = "The first winter",
   order = 120,
-  title = "Make a sword",
+  title = "Get a sword",
   doc = "Far from the start, some animals attack on sight. In winter, prowlers do.",
   item = "sword",
 }

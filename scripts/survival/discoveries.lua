@@ -35,23 +35,15 @@ component "inscription" {
   fields = {
     title = { type = "string", default = "An inscription", doc = "Of up to 30 letters." },
     text = { type = "string", doc = "Of up to 330 letters." },
-    leads_to = { type = "structure", doc = "The page gives the way to the nearest of these." },
+    leads_to = {
+      type = "string",
+      doc = "A structure's name. The page gives the way to the nearest, if the land has any.",
+    },
   },
 }
 
 event "discovered" { doc = "{ structure, by }: the player has come to a structure, once for each." }
 event "inscription_read" { doc = "{ what, by }" }
-
----@param at { x: number, y: number }
----@return string?
-local function structure_at(at)
-  local x = math.floor(at.x)
-  for _, site in ipairs(world.biome(x) and world.structures(x, x + 1) or {}) do
-    if at.y >= site.bottom and at.y < site.bottom + site.height then
-      return site.name
-    end
-  end
-end
 
 processor "discover" {
   query = { "hiker", "position" },
@@ -60,7 +52,7 @@ processor "discover" {
     for _, e in ipairs(due and world.query("landmark", "position") or {}) do
       local at, landmark = e.position, e.landmark
       if (at.x - player.position.x) ^ 2 + (at.y - player.position.y) ^ 2 < landmark.reach ^ 2 then
-        local name = landmark.structure or structure_at(at)
+        local name = landmark.structure or places.structure_at(at)
         if name then
           places.discover({ name = name, x = at.x, y = at.y }, player)
         end
@@ -92,8 +84,9 @@ handler "read_inscription" {
 hud "discovery" {
   draw = function()
     local age = places.banner_age()
-    if not age then
-      return
+    local player = age and parts.player()
+    if not age or player and player.advice and player.advice.left > 0 then
+      return -- advice is shown in the same place
     end
     local found = world.root.discoveries.places
     local place = found[#found]

@@ -28,10 +28,14 @@ component "furnace" {
   },
 }
 
+event "smelted" { doc = "{ item, furnace }: a furnace has made one or more of an item." }
+
 process "smelt" {
   query = { "furnace", "inventory" },
   each = function(e, seconds)
+    local item = furnace.product(e)
     if furnace.advance(e, seconds) then
+      world.emit("smelted", { item = item, furnace = e })
       sound.play("smelted", e)
     end
   end,

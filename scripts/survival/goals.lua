@@ -10,6 +10,10 @@ local TICKS_BETWEEN_CHECKS = 30
 patch.kind "goal" {
   fields = {
     due = { type = "function", doc = "`fun(): boolean` While false, it is not the next goal." },
+    where = {
+      type = "function",
+      doc = "`fun(player: Entity): string?` The way to go, in up to 26 letters.",
+    },
   },
 }
 
@@ -17,11 +21,13 @@ component "goals" {
   doc = "On world.root: the goals met in this world, over all runs.",
   fields = {
     met = { type = "table", keys = "goal", doc = "The day on which each goal was met." },
-    done = { type = "table", doc = "True for each event that has happened, of those goals need." },
+    done = { type = "table", doc = "True for each deed that goals may ask about, once done." },
     latest = { type = "goal", doc = "The goal that was met most recently." },
     since = { type = "number", min = 0, unit = "s", doc = "Time since the latest goal was met." },
   },
 }
+
+component "placed" { doc = "The player put this here. Goals do not count a ruin's own fittings." }
 
 event "goal_met" { doc = "{ goal, by }: the player has met a goal for the first time." }
 
@@ -77,12 +83,41 @@ processor "goals" {
   end,
 }
 
+---@param deed string
+local function note(deed)
+  local state = world.root.goals
+  if state and not state.done[deed] then
+    local done = { [deed] = true }
+    for other in pairs(state.done) do
+      done[other] = true
+    end
+    state.done = done
+  end
+end
+
 handler "check_goals" {
   doc = "Checks the goals right after crafting, as the inventory screen pauses the processors.",
   event = "crafted",
   before = "take_up_pick",
   run = function(made)
+    for item in pairs(defs.recipe[made.recipe].makes) do
+      note("made " .. item)
+    end
     check(made.by)
+  end,
+}
+
+handler "note_smelted" {
+  event = "smelted",
+  run = function(smelted)
+    note("made " .. smelted.item)
+  end,
+}
+
+handler "note_animal_used" {
+  event = "animal_used",
+  run = function(used)
+    note("used for " .. used.use)
   end,
 }
 
@@ -90,13 +125,7 @@ for _, name in ipairs({ "slept", "crop_harvested", "fish_caught", "fossil_found"
   handler("note_" .. name) {
     event = name,
     run = function()
-      local done = { [name] = true }
-      for other in pairs(world.root.goals and world.root.goals.done or {}) do
-        done[other] = true
-      end
-      if world.root.goals then
-        world.root.goals.done = done
-      end
+      note(name)
     end,
   }
 end

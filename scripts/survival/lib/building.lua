@@ -93,6 +93,7 @@ local function put_up(e, name, x, y)
     return refusal
   end
   local placed, model = world.spawn(item.spawns, x, y), draw_lots(item.models)
+  placed.placed = {}
   if not placed.velocity then
     placed.fixture, placed.size = { item = name, mounted = true }, {}
   end

@@ -2,7 +2,7 @@
 
 local blocks = require "blocks"
 local husbandry = require "husbandry"
-local inventory = require "inventory"
+local places = require "places"
 
 local goal_conditions = {}
 
@@ -11,9 +11,15 @@ local NEWBORN = 0.5
 
 ---@param player Entity
 ---@param component string
----@return boolean
+---@return boolean near something of the player's own that has the component
 local function is_near(player, component)
-  return world.overlapping(player.position.x - 5, player.position.y - 3, 11, 8, component)[1] ~= nil
+  local at = player.position
+  for _, e in ipairs(world.overlapping(at.x - 5, at.y - 3, 11, 8, component)) do
+    if places.is_players_own(e) then
+      return true
+    end
+  end
+  return false
 end
 
 ---@param species string
@@ -103,10 +109,19 @@ function goal_conditions.is_by_fire(player)
   return is_near(player, "fire")
 end
 
----@param player Entity
----@return boolean
-function goal_conditions.has_cooked(player)
-  return inventory.count(player, "cooked_meat") + inventory.count(player, "baked_fruit") > 0
+---Met by crafting or smelting. Finding the same thing in a chest is not enough.
+---@param ... string items, of which any will do
+---@return fun(): boolean
+function goal_conditions.has_made(...)
+  local items = { ... }
+  return function()
+    for _, item in ipairs(items) do
+      if world.root.goals.done["made " .. item] then
+        return true
+      end
+    end
+    return false
+  end
 end
 
 ---@param player Entity
@@ -115,7 +130,7 @@ function goal_conditions.is_at_home(player)
   local x, y = player.position.x + player.size.w / 2, player.position.y + 1
   return world.skyline(x) > y
     and blocks.is_solid(x, y, "back")
-    and is_near(player, "fire")
+    and world.overlapping(x - 5, y - 4, 11, 8, "fire")[1] ~= nil
     and is_near(player, "cosy")
 end
 
@@ -165,11 +180,11 @@ function goal_conditions.never()
   return false
 end
 
----@param event string one of those that goals.lua notes
+---@param deed string one of those that goals.lua notes
 ---@return fun(): boolean
-function goal_conditions.has_done(event)
+function goal_conditions.has_done(deed)
   return function()
-    return world.root.goals.done[event] == true
+    return world.root.goals.done[deed] == true
   end
 end
 
@@ -178,7 +193,7 @@ end
 function goal_conditions.has_placed(item)
   return function()
     for _, e in ipairs(world.query("fixture", "inventory")) do
-      if e.fixture.item == item and e.fixture.mounted then
+      if e.fixture.item == item and e.fixture.mounted and places.is_players_own(e) then
         return true
       end
     end

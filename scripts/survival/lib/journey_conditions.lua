@@ -6,6 +6,7 @@ local calendar = require "calendar"
 local chronicle = require "chronicle"
 local hard_weather = require "hard_weather"
 local inventory = require "inventory"
+local places = require "places"
 
 local journey_conditions = {}
 
@@ -29,7 +30,7 @@ function journey_conditions.has_stores(energy)
   return function(player)
     local x, y, total = player.position.x - PANTRY, player.position.y - PANTRY, 0
     for _, e in ipairs(world.overlapping(x, y, 2 * PANTRY, 2 * PANTRY, "fixture", "inventory")) do
-      for slot = 1, e.inventory.size do
+      for slot = 1, places.is_players_own(e) and e.inventory.size or 0 do
         local item = inventory.item(e, slot)
         total = total + (item and item.feeds * select(2, inventory.at(e, slot)) or 0)
       end

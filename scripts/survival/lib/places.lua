@@ -39,6 +39,24 @@ function places.title(structure)
   return (title:gsub("^Hermits", "Hermit's"))
 end
 
+---@param at { x: number, y: number }
+---@param above? number tiles over a structure that count as part of it
+---@return string? structure whose bounds hold the point
+function places.structure_at(at, above)
+  local x = math.floor(at.x)
+  for _, site in ipairs(world.biome(x) and world.structures(x, x + 1) or {}) do
+    if at.y >= site.bottom and at.y < site.bottom + site.height + (above or 0) then
+      return site.name
+    end
+  end
+end
+
+---@param e Entity
+---@return boolean own it is not one of the fittings that a structure came with
+function places.is_players_own(e)
+  return e.placed ~= nil or not places.structure_at(e.position)
+end
+
 ---@param place Place
 ---@return boolean
 function places.is_known(place)

@@ -1,6 +1,7 @@
 -- The relics that find things while they are held: the seeker's compass and the ore lens.
 
 local inventory = require "inventory"
+local ore_lens = require "ore_lens"
 local parts = require "hud"
 local places = require "places"
 local widgets = require "core:widgets"
@@ -10,8 +11,6 @@ local TICKS_BETWEEN_LOOKS, ARRIVED = 15, 8
 ---A search is slow, so the compass looks again only once the player has gone half as far as the
 ---place was, or at least this far.
 local STALE, STALE_WITH_NO_PLACE = 40, 1000
-
-local LENS_RADIUS = 13
 
 component "seeker" {
   doc = "What the player's compass points to.",
@@ -97,16 +96,9 @@ end
 
 ---@param e Entity
 local function draw_ores(e)
-  local x, y, tiles = math.floor(e.position.x), math.floor(e.position.y), defs.tile
-  for row = y - LENS_RADIUS, y + LENS_RADIUS do
-    local half = math.floor(math.sqrt(LENS_RADIUS ^ 2 - (row - y) ^ 2))
-    for column = x - half, x + half do
-      local name = world.tile(column, row)
-      if name and tiles[name].category == "ores" and tiles[name].drops then
-        local left, top = draw.to_screen(column + 0.5, row + 0.5)
-        parts.item(left // 1 - 8, top // 1 - 8, tiles[name].drops)
-      end
-    end
+  for _, ore in ipairs(ore_lens.seen(e.position)) do
+    local left, top = draw.to_screen(ore.x + 0.5, ore.y + 0.5)
+    parts.item(left // 1 - 8, top // 1 - 8, ore.item)
   end
 end
 

@@ -1,11 +1,12 @@
 -- A great beast's health bar, and the marks that warn of its attacks.
 
 local beasts = require "beasts"
+local headline = require "headline"
 local parts = require "hud"
 local realms = require "realms"
 local widgets = require "core:widgets"
 
-local BAR, TOP, WARNING, BLOW = 208, 6, "#ff2830", "#fff3b4"
+local BAR, TOP, WARNING, BLOW = 208, headline.TOP, "#ff2830", "#fff3b4"
 
 ---Draws a marked box, which fills from the ground as its blow comes near.
 ---@param e Entity

@@ -16,6 +16,10 @@ action "goals" { doc = "Opens and closes the list of goals.", keys = { "j" } }
 ---@type integer, integer, string?
 local open, chosen, focus = 1, 1, nil
 
+---What the goal that is described gave as its `where`. The search is slow, so it is made once.
+---@type { goal: string?, text: string? }
+local way = {}
+
 ---@param label string
 ---@param x number
 ---@param y number
@@ -113,10 +117,24 @@ local function draw_lists(stages, x, y)
   chosen = paged("goals", left, y, chosen, #names)
 end
 
+---@param name string of a goal
+---@param x number
+---@param y number
+local function draw_way(name, x, y)
+  local where, player = defs.goal[name].where, parts.player()
+  if way.goal ~= name then
+    way = { goal = name, text = where and player and where(player) or nil }
+  end
+  if way.text then
+    parts.item(x + 2, y, "seekers_compass")
+    draw.text(x + 21, y, guide.fit(way.text, GOAL_W - 23), colors.accent)
+  end
+end
+
 ---Opens the stage of the next goal.
 ---@param stages GoalStage[]
 local function start(stages)
-  open, chosen, focus = 1, 1, nil
+  open, chosen, focus, way = 1, 1, nil, {}
   local wanted = goals.next()
   for i, stage in ipairs(stages) do
     for place, name in ipairs(stage.goals) do
@@ -144,6 +162,9 @@ screen "goals" {
     if stages[open] then
       draw_lists(stages, x, y)
       local name = stages[open].goals[chosen]
+      if #stages[open].goals < ROWS then
+        draw_way(name, x + W - GOAL_W, y + 22 + (ROWS - 1) * ROW)
+      end
       local day, doc = goals.day_met(name), defs.goal[name].doc or ""
       local text = parts.with_keys(doc, world.owner("goal", name))
         .. (day and (" Met on day %d."):format(day) or "")

@@ -1,12 +1,11 @@
 -- Advances and shows the tutorial hints, and announces goals met and new days.
 
+local goals = require "goals"
+local headline = require "headline"
 local hints = require "hud_hints"
 local inventory = require "inventory"
 local parts = require "hud"
 local widgets = require "core:widgets"
-
----Letters to a line, between the bars and the minimap.
-local LETTERS = 26
 
 ---How long a goal that has been met is shown, and then the next; and the news of a new day.
 local MET_SECONDS, NEXT_SECONDS, DAY_SECONDS = 4, 8, 6
@@ -28,7 +27,8 @@ local function is_done(hint, player)
       return true
     end
   end
-  return hint.done ~= nil and hint.done(player)
+  return hint.goal ~= nil and goals.day_met(hint.goal) ~= nil
+    or hint.done ~= nil and hint.done(player)
 end
 
 processor "hints" {
@@ -40,7 +40,7 @@ processor "hints" {
     local state = world.root.hints
     local hint = state and hints.LIST[state.step]
     if state and hint then
-      state.shown = state.shown + dt
+      state.shown = state.shown + (headline.current() == "hint" and dt or 0)
       if state.shown > hint.seconds or is_done(hint, e) then
         state.step, state.shown = state.step + 1, 0
       end
@@ -69,19 +69,14 @@ hud "hints" {
     local since = state and met and state.since or math.huge
     local text = hints.text()
       or since > MET_SECONDS and since < MET_SECONDS + NEXT_SECONDS and hints.goal()
-    local lines = parts.wrap(text or "", LETTERS)
-    if text then
-      parts.note(8, table.concat(lines, "\n"))
+    if text and headline.current() == "hint" then
+      parts.note(headline.TOP + 2, table.concat(headline.lines(text), "\n"))
     end
+    local below = headline.bottom(text or nil) + 7
     if met and since < MET_SECONDS then
-      draw_news(16 + #lines * 16, met.title, "core:check.png", parts.GOOD)
+      draw_news(below, met.title, "core:check.png", parts.GOOD)
     elseif run.days > 0 and (world.root.clock.minutes - run.started) % 1440 < DAY_SECONDS then
-      draw_news(
-        16 + #lines * 16,
-        ("Day %d"):format(run.days + 1),
-        "star.png",
-        widgets.colors.accent
-      )
+      draw_news(below, ("Day %d"):format(run.days + 1), "star.png", widgets.colors.accent)
     end
   end,
 }

@@ -1,9 +1,10 @@
 -- Shows announcements, one at a time. See lib/news.lua.
 
+local headline = require "headline"
 local parts = require "hud"
 local widgets = require "core:widgets"
 
-local SECONDS, SLIDE_SECONDS, LETTERS, TOP = 8, 0.25, 28, 64
+local SECONDS, SLIDE_SECONDS, TOP = 8, 0.25, headline.TOP
 
 component "news" {
   doc = "On world.root, while there are announcements to show.",
@@ -18,7 +19,9 @@ sound "news" { file = "goal.wav", pitch = 0.67 }
 processor "news" {
   query = { "news" },
   each = function(e, dt)
-    if e.news.shown == 0 then
+    if e.news.queue[1] and headline.current() ~= "news" then
+      return -- it waits its turn
+    elseif e.news.shown == 0 then
       sound.play("news")
     end
     e.news.shown = e.news.shown + dt
@@ -33,13 +36,13 @@ hud "news" {
   draw = function()
     local state = world.root.news
     local item = state and state.queue[1]
-    if not state or not item then
+    if not state or not item or headline.current() ~= "news" then
       return
     end
-    local text = table.concat(parts.wrap(parts.with_keys(item.text or ""), LETTERS), "\n")
+    local text = table.concat(headline.lines(item.text), "\n")
     local middle, title_w = draw.size() // 2, draw.text_size(item.title) + 20
     local text_w, text_h = draw.text_size(text)
-    local w, h = math.max(title_w, text_w) + 16, 22 + (item.text and text_h or 0)
+    local w, h = math.max(title_w, text_w) + 12, 22 + (item.text and text_h or 0)
     local open = math.min(math.min(state.shown, SECONDS - state.shown) / SLIDE_SECONDS, 1)
     local shown = math.max(w * open // 2 * 2, 4)
     parts.plate(middle - shown // 2, TOP, shown, h, "#1a1428d8")

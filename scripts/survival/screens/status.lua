@@ -118,7 +118,9 @@ local function draw_minimap(player, x, y)
   local name = parts.shorten(title ~= "" and title or parts.title(biome), MAP_W, ".")
   widgets.label(x + MAP_W // 2, y + MAP_H - 15, name, { align = "center" })
   if depth >= DEEP then
-    widgets.label(x + 2, y, depth .. " down", { color = widgets.colors.faint })
+    local text = depth .. " down"
+    draw.rect(x, y, draw.text_size(text) + 4, LINE - 1, parts.SHADE)
+    draw.text(x + 2, y - 1, text, widgets.colors.text)
   end
   land.mark_places(view)
   land.mark(view, at.x, at.y, widgets.colors.accent)

@@ -91,7 +91,28 @@ local function meeting(races)
 end
 
 meets("fire", saying("give campfire"), putting("campfire"))
-meets("meal", saying("give meat"), saying("give baked_fruit"))
+meets("torch", saying("give torch"), saying("give coal,give stick 2,craft torch"))
+
+meets("meal", saying("give baked_fruit"), function(t, player)
+  putting("campfire")(t, player)
+  say(t, "give meat,craft cooked_meat")
+end)
+
+meets("iron_bar", saying("give iron_bar"), function(t, player)
+  local furnace = world.spawn("furnace", math.floor(player.position.x), player.position.y)
+  inventory.put(furnace, 1, "iron")
+  inventory.put(furnace, 2, "coal")
+  t:wait(4.5)
+end)
+
+meets("wool", saying("give wool"), function(t, player)
+  local sheep = world.spawn("animal", player.position.x + 1, player.position.y + 1, {
+    organism = { tame = true, age = 9, genes = { cold_resistance = 90, build = 2 } },
+  })
+  t:step(2)
+  world.emit("offered", { item = "shears", by = player, to = sheep })
+end)
+
 meets("pet", putting("animal"), putting("animal", { organism = { tame = true } }))
 meets("sapling", putting("tree"), putting("tree", { organism = { tame = true } }))
 meets("day", saying("set_day 2,set_hour 8"), saying("set_hour 10"))

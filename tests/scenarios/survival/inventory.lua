@@ -1,4 +1,5 @@
 local inventory = require "survival:inventory"
+local realms = require "survival:realms"
 
 local function room(name, run, seed)
   scenario(name)({
@@ -183,8 +184,9 @@ for seed, share in ipairs({ 0.3, 0.8, 1, 1 }) do
   end, seed)
 end
 
-local function found_in_the_wild(t)
-  local found, tiles = {}, { defs.terrain.land.rock, defs.liquid.water.freezes_to }
+---The tiles that the land is generated with.
+local function natural_tiles()
+  local tiles = { defs.terrain.land.rock, defs.liquid.water.freezes_to }
   for _, biome in pairs(defs.biome) do
     tiles[#tiles + 1] = biome.ground
     tiles[#tiles + 1] = biome.soil
@@ -199,12 +201,32 @@ local function found_in_the_wild(t)
   for _, reaction in pairs(defs.reaction) do
     tiles[#tiles + 1] = reaction.tile
   end
-  for _, name in ipairs(tiles) do
-    found[defs.tile[name].hardness > 0 and defs.tile[name].drops or ""] = true
-    local crop = defs.crop[defs.tile[name].crop or ""]
-    for item in pairs(crop and world.loot(crop.harvest) or {}) do
-      found[item] = true
-    end
+  return tiles
+end
+
+local function add_loot(found, name)
+  for item in pairs(defs.loot[name].items) do
+    found[item] = true
+  end
+  for other in pairs(defs.loot[name].tables) do
+    add_loot(found, other)
+  end
+end
+
+---What plants bear, and what animals keep or leave.
+local function found_in_the_wild(t)
+  local found = {}
+  for _, name in ipairs({ "fish", "bird", "crawler" }) do
+    local genes = name == "crawler" and { glow = 100 } or nil
+    local e = world.spawn(name, 0, 3, { organism = { age = 9, genes = genes } })
+    t:step()
+    defs.species[name].on_death(e, "harm")
+  end
+  for _, e in ipairs(world.query("pickup")) do
+    found[e.pickup.item] = true
+  end
+  for item in pairs(defs.assemblage.birds_nest.harvestable.drops) do
+    found[item] = true
   end
   for leaf_type = 1, 3 do
     world.spawn(
@@ -227,9 +249,55 @@ local function found_in_the_wild(t)
   return found
 end
 
+---Opens each piece of each structure, and adds its tiles and its treasure.
+---@return table<string, boolean> altars by realm
+local function search_structures(t, found, tiles)
+  local altars = {}
+  for _, structure in pairs(defs.structure) do
+    local pieces = { structure.start, table.unpack(structure.pieces) }
+    pieces[#pieces + 1] = structure.last
+    for _, piece in ipairs(pieces) do
+      world.load(piece)
+      t:step()
+      local left, bottom, width, height = world.bounds()
+      for cell = 0, width * height - 1 do
+        for _, layer in ipairs({ "front", "back" }) do
+          tiles[#tiles + 1] = world.tile(left + cell % width, bottom + cell // width, layer)
+        end
+      end
+      for _, e in ipairs(world.query("treasure")) do
+        add_loot(found, e.treasure.loot)
+      end
+      for _, e in ipairs(world.query("altar")) do
+        altars[e.altar.beast] = true
+      end
+    end
+  end
+  return altars
+end
+
+---Adds what the tiles give to the best pick in hand.
+local function dig(have, tiles)
+  local digs = 1
+  for name, item in pairs(defs.item) do
+    digs = math.max(digs, have[name] and item.digs or 0)
+  end
+  for _, name in ipairs(tiles) do
+    local tile = defs.tile[name]
+    if tile.hardness > 0 and tile.needs_digs <= digs then
+      have[tile.drops or ""], have.fossil = true, have.fossil or name == "fossil"
+    end
+    if tile.crop then
+      add_loot(have, defs.crop[tile.crop].harvest)
+    end
+  end
+end
+
 room("every item can be reached from bare hands", function(t)
-  local have, stations = found_in_the_wild(t), {}
+  local have, tiles, stations = found_in_the_wild(t), natural_tiles(), {}
+  local altars = search_structures(t, have, tiles)
   for _ = 1, 10 do
+    dig(have, tiles)
     for _, recipe in pairs(defs.recipe) do
       local possible = not recipe.near or stations[recipe.near]
       for item in pairs(recipe.needs) do
@@ -247,12 +315,18 @@ room("every item can be reached from bare hands", function(t)
         end
       end
     end
-    have.wool, have.milk = have.shears, have.bucket
+    have.wool, have.milk = have.wool or have.shears, have.bucket
+    for name in pairs(altars) do
+      local realm = realms[name]
+      have[realm.heart], have[realm.trophy] = have[realm.offering], have[realm.offering]
+    end
   end
   have.water_bucket = have.bucket
+  local missing = {}
   for name in pairs(defs.item) do
-    t:ok(have[name], name .. " is out of reach")
+    missing[#missing + 1] = not have[name] and name or nil
   end
+  t:equal(missing, {}, "out of reach")
 end)
 
 room("every ore goes into something that can be used", function(t)

@@ -253,6 +253,10 @@ scenario "the hints follow what the player has done" {
   seed = 1,
   run = function(t)
     local player = world.find("player")[1]
+    t:command("teleport 0 " .. world.surface(0) + 12)
+    for x = -1, 8 do -- a level path, clear of whatever the animals dig and build
+      world.set_tile(x, player.position.y - 1, "bedrock")
+    end
     player.inventory.slots = {}
     t:wait(3)
     t:equal(world.root.hints.step, 1)

@@ -1,5 +1,6 @@
 local health = require "survival:health"
 local inventory = require "survival:inventory"
+local ore_lens = require "survival:ore_lens"
 
 local LEGEND = {
   ["="] = { tile = "bedrock" },
@@ -161,4 +162,16 @@ relic("a charge blasts a hole, leaves the ore, and hurts who is near", SEAM, fun
   t:hold("right", 2)
   t:equal(inventory.count(player, "gold"), 1)
   t:equal(inventory.count(player, "blasting_charge"), 0)
+end)
+
+relic("the ore lens shows ores and fossils within 13 tiles", FIELD, function(t, player)
+  for x, name in pairs({ [14] = "stone", [15] = "fossil", [23] = "gold", [24] = "iron" }) do
+    world.set_tile(x, 1, name)
+  end
+  t:command("give ore_lens")
+  t:step(2)
+  t:equal(ore_lens.seen(player.position), {
+    { x = 15, y = 1, item = "fossil" },
+    { x = 23, y = 1, item = "gold" },
+  })
 end)

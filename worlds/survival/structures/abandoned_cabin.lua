@@ -13,7 +13,7 @@ return {
     ["+"] = { tile = "plains_plants" },
     ["/"] = { tile = "straw_eave_left" },
     ["="] = { tile = "old_planks" },
-    ["@"] = { spawn = "landmark", landmark = { structure = "abandoned_cabin" } },
+    ["@"] = { spawn = "landmark" },
     C = { spawn = "treasure_chest", treasure = { loot = "cabin" } },
     H = { tile = "ladder" },
     L = { tile = "miners_lamp" },

@@ -11,7 +11,7 @@ return {
     ["-"] = { tile = "timber_ledge" },
     ["/"] = { tile = "tomb_slope_left" },
     ["="] = { tile = "tomb_brick" },
-    ["@"] = { spawn = "landmark", landmark = { reach = 24, structure = "desert_tomb" } },
+    ["@"] = { spawn = "landmark", landmark = { reach = 24 } },
     B = { tile = "brazier" },
     C = { spawn = "treasure_chest", treasure = { loot = "tomb" } },
     H = { tile = "ladder" },

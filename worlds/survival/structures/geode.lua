@@ -9,7 +9,7 @@ return {
     ["*"] = { tile = "crystal" },
     ["1"] = { tile = "giant_crystal" },
     ["="] = { tile = "crystal_cluster" },
-    ["@"] = { spawn = "landmark", landmark = { reach = 8, structure = "geode" } },
+    ["@"] = { spawn = "landmark", landmark = { reach = 8 } },
     C = { spawn = "treasure_chest", treasure = { loot = "geode" } },
     b = { tile = "old_bones" },
     v = { tile = "hanging_crystal" },

@@ -7,7 +7,7 @@ return {
     ["#"] = { tile = "ember_brick" },
     [","] = { tile = "basalt" },
     ["-"] = { tile = "timber_ledge" },
-    ["@"] = { spawn = "landmark", landmark = { reach = 26, structure = "heart_shrine" } },
+    ["@"] = { spawn = "landmark", landmark = { reach = 26 } },
     B = { tile = "brazier" },
     C = { spawn = "treasure_chest", treasure = { loot = "heart_shrine" } },
     N = { spawn = "heart_carving" },

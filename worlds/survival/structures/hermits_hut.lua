@@ -15,7 +15,7 @@ return {
     ["2"] = { tile = "violet_glowcap" },
     ["3"] = { tile = "twin_glowcap" },
     ["="] = { tile = "old_planks" },
-    ["@"] = { spawn = "landmark", landmark = { reach = 17, structure = "hermits_hut" } },
+    ["@"] = { spawn = "landmark", landmark = { reach = 17 } },
     C = { spawn = "treasure_chest", treasure = { loot = "hermit" } },
     H = { tile = "ladder" },
     K = { tile = "cauldron" },

@@ -10,7 +10,7 @@ return {
     ["+"] = { tile = "jungle_grass" },
     ["-"] = { tile = "timber_ledge" },
     ["="] = { tile = "shrine_frieze" },
-    ["@"] = { spawn = "landmark", landmark = { reach = 22, structure = "jungle_shrine" } },
+    ["@"] = { spawn = "landmark", landmark = { reach = 22 } },
     B = { tile = "brazier" },
     C = { spawn = "treasure_chest", treasure = { loot = "shrine" } },
     H = { tile = "ladder" },

@@ -15,7 +15,7 @@ return {
     ["-"] = { tile = "timber_ledge" },
     ["/"] = { tile = "shingle_eave_left" },
     ["="] = { tile = "ancient_brick" },
-    ["@"] = { spawn = "landmark", landmark = { reach = 24, structure = "lighthouse" } },
+    ["@"] = { spawn = "landmark", landmark = { reach = 24 } },
     A = { tile = "ship_anchor" },
     C = { spawn = "treasure_chest", treasure = { loot = "lighthouse" } },
     H = { tile = "ladder" },

@@ -7,7 +7,7 @@ return {
     ["#"] = { tile = "ancient_brick" },
     ["%"] = { tile = "ember_brick" },
     ["-"] = { tile = "timber_ledge" },
-    ["@"] = { spawn = "landmark", landmark = { reach = 16, structure = "old_forge" } },
+    ["@"] = { spawn = "landmark", landmark = { reach = 16 } },
     A = { tile = "old_anvil" },
     C = { spawn = "treasure_chest", treasure = { loot = "forge" } },
     F = { tile = "great_hearth" },

@@ -13,7 +13,7 @@ return {
     ["+"] = { tile = "mossy_brick" },
     ["/"] = { tile = "shingle_eave_left" },
     ["="] = { tile = "grass" },
-    ["@"] = { spawn = "landmark", landmark = { reach = 9, structure = "old_well" } },
+    ["@"] = { spawn = "landmark", landmark = { reach = 9 } },
     C = { spawn = "treasure_chest", treasure = { loot = "well" } },
     G = { tile = "ghost_light" },
     N = { spawn = "well_carving" },

@@ -10,7 +10,7 @@ return {
     ["+"] = { tile = "grass" },
     ["-"] = { tile = "timber_ledge" },
     ["="] = { tile = "plains_plants" },
-    ["@"] = { spawn = "landmark", landmark = { reach = 18, structure = "ruined_tower" } },
+    ["@"] = { spawn = "landmark", landmark = { reach = 18 } },
     B = { tile = "brazier" },
     C = { spawn = "treasure_chest", treasure = { loot = "tower" } },
     N = { spawn = "tower_letter" },

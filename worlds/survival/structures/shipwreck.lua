@@ -11,7 +11,7 @@ return {
     ["-"] = { tile = "timber_ledge" },
     ["/"] = { tile = "hull_curve_left" },
     ["="] = { tile = "sea_grass" },
-    ["@"] = { spawn = "landmark", landmark = { reach = 20, structure = "shipwreck" } },
+    ["@"] = { spawn = "landmark", landmark = { reach = 20 } },
     A = { tile = "ship_anchor" },
     C = { spawn = "treasure_chest", treasure = { loot = "shipwreck" } },
     E = { tile = "ship_wheel" },

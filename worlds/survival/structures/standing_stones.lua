@@ -12,7 +12,7 @@ return {
     ["2"] = { tile = "tall_menhir" },
     ["3"] = { tile = "trilithon" },
     ["="] = { tile = "ancient_brick" },
-    ["@"] = { spawn = "landmark", landmark = { reach = 18, structure = "standing_stones" } },
+    ["@"] = { spawn = "landmark", landmark = { reach = 18 } },
     B = { tile = "brazier" },
     N = { spawn = "stones_carving" },
     p = { spawn = "clay_pot" },

@@ -8,7 +8,7 @@ return {
     ["%"] = { tile = "tide_frieze" },
     ["+"] = { tile = "seabed" },
     ["="] = { tile = "tide_brick" },
-    ["@"] = { spawn = "landmark", landmark = { reach = 26, structure = "sunken_temple" } },
+    ["@"] = { spawn = "landmark", landmark = { reach = 26 } },
     B = { tile = "tide_lamp" },
     C = { spawn = "treasure_chest", treasure = { loot = "temple" } },
     N = { spawn = "temple_carving" },

@@ -9,7 +9,7 @@ return {
     ["*"] = { tile = "dirt" },
     ["+"] = { tile = "grass" },
     ["="] = { tile = "plains_plants" },
-    ["@"] = { spawn = "landmark", landmark = { reach = 15, structure = "waystone" } },
+    ["@"] = { spawn = "landmark", landmark = { reach = 15 } },
     B = { tile = "brazier" },
     M = { spawn = "wildmark_stone" },
     N = { spawn = "waystone_carving" },

@@ -14,7 +14,7 @@ return {
     ["-"] = { tile = "timber_ledge" },
     ["/"] = { tile = "shingle_eave_left" },
     ["="] = { tile = "shingle_eave_right" },
-    ["@"] = { spawn = "landmark", landmark = { reach = 16, structure = "catacombs" } },
+    ["@"] = { spawn = "landmark", landmark = { reach = 16 } },
     C = { spawn = "treasure_chest", treasure = { loot = "cavern_goods" } },
     D = { spawn = "doorway", doorway = { group = "crypt" } },
     G = { tile = "ghost_light" },

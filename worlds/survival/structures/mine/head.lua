@@ -12,7 +12,7 @@ return {
     ["+"] = { tile = "dirt" },
     ["-"] = { tile = "timber_ledge" },
     ["="] = { tile = "gravel" },
-    ["@"] = { spawn = "landmark", landmark = { reach = 14, structure = "old_mine" } },
+    ["@"] = { spawn = "landmark", landmark = { reach = 14 } },
     C = { spawn = "treasure_chest", treasure = { loot = "mine" } },
     D = { spawn = "doorway", doorway = { group = "mine" } },
     E = { tile = "ship_wheel" },
