@@ -187,7 +187,7 @@ TEST(a_pool_ripples_but_never_above_its_level) {
     for (int tenths = 0; tenths < 100; tenths++) {
         view.seconds = tenths / 10.0;
         list.quads.count = 0;
-        liquids_draw(&view, &world->map, &list);
+        liquids_draw(&view, &world->map, LAYER_FRONT, &list);
         highest = min_double(highest, list.quads.items[0].rect.y);
         lowest = max_double(lowest, list.quads.items[0].rect.y);
         array_each (quad, &list.quads)
