@@ -177,15 +177,18 @@ scenario "every page of every species can be read, and reading changes nothing" 
     beside("tree", 5)
     beside("prowler", -6, { tame = true })
     beside("delver", -2)
+    beside("bird", 1)
+    beside("crawler", -1)
+    beside("fish", -3)
     t:wait(1)
     tap(t, "guide")
     local before = world.hash()
     click(t, "Races")
     shows(t, "Maroo") -- the last of the races
     for _ in pairs(defs.species) do
-      click(t, "Met", "Notes", "Next one", "Lifespan")
+      click(t, "Met", "Notes", "Next one", "Fertility")
       lacks(t, "Next one")
-      click(t, "Lifespan", "Uses", "Family", "Young", "Races", "Next species")
+      click(t, "Fertility", "Uses", "Family", "Young", "Races", "Next species")
     end
     t:equal(world.hash(), before)
   end,

@@ -213,6 +213,7 @@ scenario "no wild animal is in a shut house after a night in bed, or after a jou
     end
     t:command(("teleport 0 %d"):format(y))
     t:command("set_hour 23")
+    t:step(2) -- the ecosystem runs the hours that were skipped
     come_in()
     player.sleeping = { bed = world.spawn("bed", 0, y) }
     t:wait(1.4)

@@ -226,7 +226,7 @@ scenario "the ambience follows the hour, the weather and the depth" {
   seed = 1,
   run = function(t)
     local x = world.find("player")[1].position.x // 1
-    for y = 60, 61 do
+    for y = 104, 105 do
       world.set_tile(x, y, nil)
     end
     for _, case in ipairs({
@@ -234,7 +234,7 @@ scenario "the ambience follows the hour, the weather and the depth" {
       { "set_hour 23", "night" },
       { "weather rain", "rain" },
       { "weather snow", "wind" },
-      { ("teleport %d 60"):format(x), "cave" },
+      { ("teleport %d 104"):format(x), "cave" },
     }) do
       t:command(case[1])
       t:wait(0.7)

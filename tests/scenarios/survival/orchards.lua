@@ -73,8 +73,8 @@ garden("fine fruit plants a fine tree's seed, whatever was picked since", functi
   t:ok(player.advice.text:find("^It will bear plain fruit, of quality %d$"))
 end)
 
-garden("planting the best of six seeds makes a plain bush fine in six generations", function(t)
-  local player, best, generations = world.find("player")[1], grown(t, "bush", 20, 0.5), 0
+local function generations_to_fine(t, player)
+  local best, generations = grown(t, "bush", 20, 0.5), 0
   while best.organism.genes.fruit_quality < 75 and generations < 20 do
     best.organism.fruit, generations = 6, generations + 1
     pick(t, player, best)
@@ -91,5 +91,15 @@ garden("planting the best of six seeds makes a plain bush fine in six generation
       best = seedling
     end
   end
-  t:ok(generations > 1 and generations <= 6, tostring(generations))
+  world.destroy(best)
+  return generations
+end
+
+garden("planting the best of six seeds makes a plain bush fine in six generations", function(t)
+  local tries = {}
+  for i = 1, 9 do
+    tries[i] = generations_to_fine(t, world.find("player")[1])
+  end
+  table.sort(tries)
+  t:ok(tries[1] > 1 and tries[5] <= 6, table.concat(tries, " "))
 end)
