@@ -147,7 +147,7 @@ goal "warm_clothes" {
   stage = "The first winter",
   order = 110,
   title = "Make winter clothes",
-  doc = "Winter begins on the ninth day. Without them, it kills.",
+  doc = "Without them, winter kills. The panel at the top right counts down to it.",
   item = "winter_clothes",
   met = journey_conditions.has_warm_clothes,
 }

@@ -78,7 +78,7 @@ processor "animal_poses" {
 migration "redraw_animals" {
   doc = "Figures that were saved by the first release refer to another layout of their image.",
   run = function()
-    for _, e in ipairs(world.query("errand", "organism")) do
+    for _, e in ipairs(world.query("figure", "organism")) do
       e.organism.shown = 0
     end
   end,

@@ -52,6 +52,13 @@ case("a save of Wildmark of format 1 keeps its date, and goes on at the new pace
   support.equal(later, "15\t21\t7\tsummer\t1\n")
 end)
 
+case("a save of Wildmark of format 1 has not lived through a winter by being opened", function()
+  support.write("a.save", support.read(FORMATS .. "/wildmark-1.save"))
+  run(0, play("survival", "--ticks=31"))
+  local probe = "--exec=print(world.root.goals.met.week, world.root.goals.met.winter)"
+  support.equal(run(0, play("survival", "--ticks=0", probe)), "12\tnil\n")
+end)
+
 case("an older save keeps its date and its season, however late it was left", function()
   -- This mod takes the migration away, so the save stays as an older release left it.
   support.write("older/scripts/older.lua", 'patch.migration "short_year" { enabled = false }')

@@ -57,7 +57,8 @@ end
 ---@return boolean
 function journey_conditions.has_wintered()
   local since_it_began = calendar.year_days() - calendar.days_until("winter")
-  return not journey_conditions.is_winter() and run_days() >= since_it_began
+  -- A save from before the short year may have many days behind it, and no winter among them.
+  return not journey_conditions.is_winter() and calendar.year() > 1 and run_days() >= since_it_began
 end
 
 ---@return boolean

@@ -25,7 +25,7 @@ return {
     structure = "sunken_temple",
     color = "#76bfee",
     health = 3200,
-    harm = 17,
+    harm = 22,
     speed = 5.5,
   },
   deep = {

@@ -39,7 +39,8 @@ screen "death" {
       { align = "center", color = parts.BAD }
     )
     local record = run.days > run.best and "Your longest yet. "
-      or run.best > 0 and ("Your longest is %d. "):format(run.best)
+      or run.best > 0
+        and ("Your longest is %d day%s. "):format(run.best, run.best > 1 and "s" or "")
       or ""
     local score = record .. ("%d of %d goals met."):format(goals.count())
     widgets.label(w // 2, h // 2 - 42, score, { align = "center" })

@@ -112,6 +112,7 @@ local function draw_minimap(player, x, y)
   local bottom = math.min(middle - MAP_H * 0.6 * view.rise, at.y - LINE * view.rise)
   view.bottom = bottom // view.rise * view.rise
   land.draw(view)
+  land.mark_places(view)
   local depth = math.floor(world.surface(at.x) - at.y)
   local biome = world.biome(at.x, at.y + 1) or ""
   local title = defs.biome[biome] and defs.biome[biome].title or ""
@@ -119,10 +120,9 @@ local function draw_minimap(player, x, y)
   widgets.label(x + MAP_W // 2, y + MAP_H - 15, name, { align = "center" })
   if depth >= DEEP then
     local text = depth .. " down"
-    draw.rect(x, y, draw.text_size(text) + 4, LINE - 1, parts.SHADE)
+    draw.rect(x, y, draw.text_size(text) + 4, LINE - 1, widgets.colors.ink)
     draw.text(x + 2, y - 1, text, widgets.colors.text)
   end
-  land.mark_places(view)
   land.mark(view, at.x, at.y, widgets.colors.accent)
 end
 

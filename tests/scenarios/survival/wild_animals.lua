@@ -108,6 +108,24 @@ local function colony(t, tame)
   return player, store
 end
 
+field("a walker who drops into a delvers' nest can go on over its mound", function(t)
+  local player, store = colony(t, true)
+  local middle = math.floor(store.position.x)
+  local door, mound
+  t:wait(1)
+  for x = middle - 12, middle + 12 do
+    door = not world.tile(x, GROUND - 1) and x or door
+    mound = world.tile(x, GROUND + 1) == "mound" and x or mound
+  end
+  local way = mound > door and 1 or -1
+  player.position = { x = door + 0.15, y = GROUND - 2 }
+  t:step(2)
+  t:down("jump")
+  t:wait(0.3)
+  t:hold(way > 0 and "right" or "left", 2)
+  t:ok((player.position.x - mound) * way > 2)
+end)
+
 for _, tame in ipairs({ false, true }) do
   local name = tame and "a queen that is let go founds a colony that gives up its nectar"
     or "a wild colony turns on a player who digs in and robs it"

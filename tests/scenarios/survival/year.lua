@@ -240,3 +240,18 @@ scenario "at sea, a teleport lands on the water, and dry land is still found" {
     t:ok(world.surface(shore) >= y and not world.liquid(shore, world.surface(shore)))
   end,
 }
+
+meadow("a run that begins in a blizzard is spared cold and attack", 9.9, function(t, player)
+  t:command("weather blizzard")
+  player.health.value = 0
+  t:step(2)
+  t:command("new_run")
+  t:wait(10)
+  t:equal({ player.health.value, player.quarry }, { 100 })
+  world.emit("hurt", { who = world.spawn("animal", 20, 1), by = player, amount = 1 })
+  t:step(2)
+  t:ok(player.quarry, "to strike first ends the truce")
+  player.affected = nil
+  t:wait(10)
+  t:ok(player.health.value < 100)
+end)
