@@ -4,7 +4,7 @@
 ---@param name string
 ---@param medium "letter"|"carving"
 ---@param title string
----@param leads_to? string a structure
+---@param leads_to string a structure
 ---@param text string
 local function writing(name, medium, title, leads_to, text)
   assemblage(name) {

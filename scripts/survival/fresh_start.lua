@@ -1,9 +1,13 @@
--- A run that begins in winter begins with no clothes and no weapon. So that one death does not lead
--- straight to the next, the player is warm for a while, and at first no animal attacks.
+-- A run begins with no clothes and no weapon. So hostile animals near the start are calmed on the
+-- first day. In winter, one death must not lead straight to the next: the player is warm for a
+-- while, and at first no animal attacks.
 
 local effects = require "effects"
 
 local WARM_SECONDS, TRUCE_SECONDS = 240, 60
+
+---In tiles from the start, and in game minutes from the first midnight.
+local CALM_REACH, CALM_UNTIL = 100, 1440
 
 effect "fresh_start" {
   doc = "The cold spares you. Make a fire, or fetch your clothes.",
@@ -43,7 +47,24 @@ processor "truce" {
   each = function(e, dt)
     e.truce.left = math.max(e.truce.left - dt, 0)
     if e.truce.left == 0 then
-      e.quarry, e.truce = not world.root.run.over and {} or nil, nil
+      e.truce = nil
+      if not world.root.run.over then
+        e.quarry = {}
+      end
+    end
+  end,
+}
+
+processor "calm_start" {
+  doc = "No animal is born hostile near the start, but some wandered there before the game began.",
+  run = function()
+    local due = world.tick() % 30 == 1 and world.root.clock.minutes < CALM_UNTIL and world.biome(0)
+    for _, e in ipairs(due and world.query("errand", "organism", "position") or {}) do
+      local one = e.organism
+      local was_born = one.hostile and one.species == "animal" and one.parent ~= 0
+      if was_born and math.abs(e.position.x - world.root.run.x) < CALM_REACH then
+        one.hostile = false
+      end
     end
   end,
 }

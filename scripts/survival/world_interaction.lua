@@ -141,6 +141,13 @@ local function within_reach(worker, item)
   if labelled and labelled.errand then
     table.insert(found, 1, labelled)
   end
+  -- An animal that stands before an altar, a stone or a letter gets only what is meant for animals.
+  for _, other in ipairs(husbandry.is_for_animals(item) and {} or found) do
+    if other.receiver and not other.organism then
+      table.insert(found, 1, other)
+      break
+    end
+  end
   local furniture = worker.in_reach and building.fixture_at(worker.x, worker.y)
   if furniture and not husbandry.is_for_animals(item) then
     table.insert(found, 1, furniture)

@@ -271,6 +271,8 @@ scenario "a stone tells the way to the altar of the next beast" {
   run = function(t)
     local player = world.find("player")[1]
     local stone = world.spawn("wildmark_stone", player.position.x + 1, player.position.y)
+    world.spawn("animal", stone.position.x, stone.position.y) -- it must not take the press
+    t:step()
     offer(t, player, stone)
     t:ok(world.root.news.queue[1].text:find("^Standing stones: %d+ [ew]"))
     offer(t, player, stone, "land_heart")

@@ -125,3 +125,20 @@ land("a wild animal on a ruin's roof comes down, unless it is seen", function(t)
   t:command("teleport " .. cabin.x + 28)
   t:near(height_after_waiting(), 0, 2)
 end)
+
+land("a hostile animal that has wandered to the start is calmed on the first day", function(t)
+  local function stays_hostile()
+    for _, e in ipairs(world.query("errand", "organism")) do
+      local one = e.organism
+      if math.abs(e.position.x) < 60 and one.species == "animal" and one.parent ~= 0 then
+        one.hostile = true
+        t:step(31)
+        return e.organism.hostile
+      end
+    end
+  end
+  t:equal(stays_hostile(), false)
+  t:command("set_day 2")
+  t:step(5)
+  t:equal(stays_hostile(), true)
+end)
