@@ -69,6 +69,7 @@ behavior "catch_up" {
   title = "Migrating",
   doc = "Joins a neighbour that is further on the way.",
   extends = "move_on",
+  seconds = 1,
   target = "neighbour",
   score = "select(abs(bound - target.x) + target.from_home < abs(bound - x) - 4, 2.3, 0)",
 }

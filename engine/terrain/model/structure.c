@@ -1,6 +1,7 @@
 #include "terrain/model/structure.h"
 
 #include "base/hash.h"
+#include "terrain/model/terrain.h"
 
 static const char *key_of(const Structure *structure, size_t piece) {
     return piece == 0 ? "start" : piece <= structure->pieces.count ? "pieces" : "last";
@@ -85,12 +86,20 @@ static void check_heights(const Structure *structure, int32_t room, Validator *v
     }
 }
 
+/* A patch that lowers a terrain is no mistake of the structures that fitted it before. */
+static double greatest_height(const Definition *terrain) {
+    double most = (double)value_get(terrain->resolved, "height").integer;
+    array_each (layer, &terrain->layers)
+        if (value_get(layer->body, "height").type == VALUE_INTEGER)
+            most = max_double(most, (double)value_get(layer->body, "height").integer);
+    return min_double(most, TERRAIN_HEIGHT_LIMIT);
+}
+
 /* The lowest row of a terrain is its floor. */
 void structures_check_room(Registry *registry, Kind *terrains, Report *report) {
     int32_t room = 0;
     array_each (terrain, &terrains->enabled)
-        room = (int32_t)max_double(room,
-                                   (double)value_get((*terrain)->resolved, "height").integer - 1);
+        room = (int32_t)max_double(room, greatest_height(*terrain) - 1);
     Validator validator = registry_validator(registry, &registry->arena, report, NULL);
     array_each (structure, &registry_kind(registry, "structure")->enabled)
         if (room && !(*structure)->broken)

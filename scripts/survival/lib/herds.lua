@@ -34,7 +34,7 @@ function herds.heading()
 end
 
 ---Walks an animal toward the pasture that it is bound for, and takes its home along. It stops
----short of a desert or of open water.
+---short of a desert, open water or a cliff.
 ---@param e Entity
 ---@return boolean done
 function herds.walk_on(e)
@@ -46,11 +46,14 @@ function herds.walk_on(e)
   local ahead = math.floor(x + math.max(-STAGE, math.min(gap, STAGE)))
   local barred = world.biome(ahead) == "desert" or world.biome(ahead) == "sea"
   organism.home_x, organism.home_y = x, e.position.y
-  if barred or math.abs(gap) < 2 then
-    organism.memory = { trek = 0 }
-    return true
+  while not barred and math.abs(ahead - x) >= 3 do
+    if life.route(e, ahead + 0.5, world.skyline(ahead)) then
+      return false
+    end
+    ahead = math.floor((x + ahead) / 2)
   end
-  return not life.route(e, ahead + 0.5, world.skyline(ahead))
+  organism.memory = { trek = 0 }
+  return true
 end
 
 return herds

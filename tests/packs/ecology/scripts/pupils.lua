@@ -91,3 +91,6 @@ component "hide" {
 }
 
 assemblage "pupil" { organism = { species = "pupil" }, sprite = {}, hide = {}, quarry = {} }
+
+-- Grass would spread over what the pupils dig, and change the counts of tiles.
+patch.process "grow" { enabled = false }

@@ -167,7 +167,9 @@ scenario "work done far away is there on arrival, but for what the player placed
     local function tunnels()
       local found = {}
       for _, e in ipairs(world.query("nest")) do
-        found[#found + 1] = e.nest.dug == 1 and { e.position.x // 1, e.position.y } or nil
+        local x, y = e.position.x // 1, e.position.y
+        local is_in_ore = defs.ore[world.tile(x, y) or ""] -- which animals cannot dig
+        found[#found + 1] = e.nest.dug == 1 and not is_in_ore and { x, y } or nil
       end
       return found
     end
