@@ -49,6 +49,17 @@ static void lay_foundation(const Stamp *stamp, size_t cell) {
     }
 }
 
+/* A solid cell with nothing of the piece under it, in the lowest row or below row 0. */
+static bool is_footing(const Piece *piece, const PieceCell *cell, int32_t y) {
+    CellRange box = piece->box;
+    bool rests = cell->is_solid && (y < 0 || y == box.low[AXIS_Y]);
+    for (; rests && y > box.low[AXIS_Y]; y--) {
+        cell -= box.high[AXIS_X] - box.low[AXIS_X];
+        rests = !cell->front && !cell->back && !cell->liquid;
+    }
+    return rests;
+}
+
 static void stamp_cells(const Stamp *stamp, const PlacedPiece *placed, bool is_start) {
     const Structure *structure = stamp->site->structure;
     CellRange box = placed->piece->box;
@@ -61,7 +72,7 @@ static void stamp_cells(const Stamp *stamp, const PlacedPiece *placed, bool is_s
                 continue;
             if (clears || new->front || new->back || new->liquid)
                 put(stamp, cell, *new, clears);
-            if (is_start && structure->foundation && y == box.low[AXIS_Y] && new->is_solid)
+            if (is_start && structure->foundation && is_footing(placed->piece, new, y))
                 lay_foundation(stamp, cell);
         }
 }

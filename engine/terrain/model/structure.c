@@ -167,8 +167,8 @@ static const Field FIELDS[] = {
     {FIELD(Structure, priority, FIELD_INTEGER),
      .doc = "Where two sites overlap, only that of the higher priority is built."},
     {FIELD(Structure, foundation, FIELD_REFERENCE), .kind = "tile",
-     .doc = "A tile that fills the gap, of up to 32 rows, under the solid cells of the start's "
-            "lowest row."},
+     .doc = "A tile that fills the gap, of up to 32 rows, under the start's lowest row, and "
+            "under whatever else of it is solid and below row 0."},
     {FIELD(Structure, plug, FIELD_REFERENCE), .kind = "tile",
      .doc = "A tile that fills the doorways that nothing joins."},
     {FIELD(Structure, clears, FIELD_BOOLEAN),
