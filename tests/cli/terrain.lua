@@ -16,7 +16,7 @@ assemblage "keepsake" { keepsake = {} }
 processor "tour" {
   query = { "controller", "position" },
   each = function(e)
-    local tick, x = world.tick(), math.floor(e.position.x)
+    local tick, x = world.tick(), (e.position.x + 50) // 100 * 100
     if tick % 20 == 15 then
       local y = world.surface(x + 3)
       print("found", world.tile(x + 3, 290, "back"), world.count("keepsake"))

@@ -242,7 +242,7 @@ static void end_day(Ecosystem *ecosystem) {
             population->restocked += population_stock(
                 ecosystem, population,
                 max_double(species->fewest, population->is_new ? species->founders : 0));
-            population->restocked += population_add_castaways(ecosystem, population);
+            population->births += population_add_castaways(ecosystem, population);
         }
         population->is_new = false;
     }

@@ -12,7 +12,6 @@ local LEAFY = { radius = 7, rough = 2 }
 return {
   grass = ground(DIRT, DIRT_EDGE, { cap = "k j i h n o" }),
   grass_autumn = ground(DIRT, DIRT_EDGE, { cap = "HG Gr Fi pi n o" }),
-  grass_winter = ground(DIRT, DIRT_EDGE, { cap = "Wz Ys Xr Vq n o" }),
   dry_grass = ground(DIRT, DIRT_EDGE, { cap = "Ik Hk rk iq n o" }),
   dirt = ground(DIRT, DIRT_EDGE),
   jungle_grass = ground(MUD, MUD_EDGE, { cap = "Zk Z l J m n" }),

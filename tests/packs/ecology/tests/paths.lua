@@ -226,6 +226,9 @@ for seed = 1, 4 do
   }
 end
 
+-- In tiles. The way to a nest may leave the home range by as much as the nest is wide and deep.
+local NEST_SIZE = 12
+
 for seed = 1, 3 do
   scenario("in generated land no animal is in rock, stalls or strays, seed " .. seed) {
     terrain = "land",
@@ -248,7 +251,8 @@ for seed = 1, 3 do
           t:ok(still < 4, where .. " gets on")
           local flees = defs.behavior[errand.behavior or "rest"].act == "avoid"
           local fled_to = not (flees or was.flees) and was.fled_to or away
-          local limit = math.max(organism.laws.home_range, fled_to) + 1.5
+          local detour = organism.nest > 0 and NEST_SIZE or 0
+          local limit = math.max(organism.laws.home_range + detour, fled_to) + 1.5
           t:ok(away < limit, where .. " is in its range, or no further out than it fled")
           last[e] = { x = x, y = y, still = still, flees = flees, fled_to = fled_to }
           moves = moves + (was.x ~= x and 1 or 0)

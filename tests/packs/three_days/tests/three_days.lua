@@ -27,6 +27,12 @@ function Bot:nearest(component, suits)
   return best
 end
 
+function Bot:foe()
+  return self:nearest("errand", function(e)
+    return e.errand.target == self.player and self:distance(e) < 5
+  end)
+end
+
 function Bot:hold(action, on)
   self.t[on and "down" or "up"](self.t, action)
 end
@@ -60,7 +66,7 @@ function Bot:go_for(e, reach, act)
   local player, done, stuck = self.player, false, 0
   for beat = 1, 300 do
     done = not world.alive(e) or self:distance(e) <= reach and act()
-    if done or world.root.run.over then
+    if done or world.root.run.over or not e.errand and self:foe() then
       break
     end
     local dx = self:distance(e) > reach - 0.5 and middle(e) - middle(player) or 0
@@ -113,7 +119,8 @@ end
 
 function Bot:hunt()
   local prey = self:nearest("errand", function(e)
-    return e.organism.laws.strength * e.organism.laws.attack_speed * e.organism.health < 400
+    local one = e.organism
+    return one.species == "animal" and one.laws.strength * one.laws.attack_speed * one.health < 400
   end)
   if prey and self:strike(prey, 2.5) then
     local meat = self:nearest("pickup", function(e)
@@ -132,10 +139,7 @@ end
 
 -- The most pressing thing. False if there is none.
 function Bot:act()
-  local player = self.player
-  local foe = self:nearest("errand", function(e)
-    return e.errand.target == player and self:distance(e) < 5
-  end)
+  local player, foe = self.player, self:foe()
   if foe then
     return self:strike(foe, 2.5)
   elseif player.swimmer.swimming then
@@ -144,7 +148,8 @@ function Bot:act()
     end)
   elseif inventory.count(player, "log") == 0 then
     local tree = self:nearest("harvestable", function(e)
-      return (e.harvestable.drops.log or 0) > 0
+      local bystanders = world.overlapping(middle(e) - 8, e.position.y - 3, 16, 6, "errand")
+      return (e.harvestable.drops.log or 0) > 0 and #bystanders == 0
     end)
     return tree and world.count("falling_tree") == 0 and self:strike(tree, 3)
   elseif not self.meals.meat and player.health.value > 70 then
