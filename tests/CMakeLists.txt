@@ -16,12 +16,17 @@ add_subdirectory(unit)
 add_subdirectory(fuzz)
 add_subdirectory(soak)
 
-add_test(NAME scenarios/bundled COMMAND loam test)
-file(GLOB manifests CONFIGURE_DEPENDS packs/*/pack.lua)
-foreach(manifest ${manifests})
-  get_filename_component(pack "${manifest}" DIRECTORY)
-  get_filename_component(name "${pack}" NAME)
-  add_test(NAME scenarios/${name} COMMAND loam test "${pack}")
+# Each file of scenarios is a test. The bundled games' run again with a save and a load every so
+# often, which shows that they keep no state in Lua.
+file(GLOB files CONFIGURE_DEPENDS scenarios/*/*.lua packs/*/tests/*.lua)
+foreach(file ${files})
+  string(REGEX MATCH "(scenarios|packs)/([^/]+)/(tests/)?([^/]+)\\.lua$" _ "${file}")
+  set(name ${CMAKE_MATCH_2}/${CMAKE_MATCH_4})
+  add_test(NAME scenarios/${name} COMMAND loam test "${file}")
+  if(CMAKE_MATCH_1 STREQUAL "scenarios")
+    add_test(NAME stateless/${name} COMMAND loam test "${file}" --reload-every=97)
+    set_tests_properties(stateless/${name} PROPERTIES LABELS long)
+  endif()
 endforeach()
 
 file(GLOB manifests CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/docs/examples/*/pack.lua")
@@ -70,12 +75,8 @@ endforeach()
 set_tests_properties(cli/determinism PROPERTIES FIXTURES_REQUIRED unoptimised)
 
 # These go many times over code that shorter tests reach too, and would keep the address sanitizer
-# busy for a quarter of an hour.
-set_tests_properties(cli/emergence cli/stateless scenarios/three_days PROPERTIES LABELS long)
-
-# The slowest start first, so that no core is left idle at the end.
-set_tests_properties(cli/stateless scenarios/bundled scenarios/ecology scenarios/husbandry
-  cli/emergence PROPERTIES COST 100)
+# busy for half an hour. They start first, so that no core is left idle at the end.
+set_tests_properties(cli/emergence scenarios/three_days/three_days PROPERTIES LABELS long COST 100)
 
 # The thread sanitizer is slow, so of some suites it gets only the cases that are about threads.
 if(LOAM_SANITIZE STREQUAL "thread")

@@ -17,7 +17,7 @@ tile "snow_cover" {
   hardness = 0.05,
 }
 
-patch.tile "grass" { looks = { winter = "grass_snowy.png", drought = "dry_grass.png" } }
+patch.tile "grass" { looks = { drought = "dry_grass.png" } }
 
 for _, name in ipairs({ "plains_plants", "forest_plants", "shrub" }) do
   patch.tile(name) { looks = { drought = name .. "_autumn.png" } }

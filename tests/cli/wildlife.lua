@@ -105,7 +105,9 @@ case("a mod's gene and memory, and what it put on an animal, wait for it", funct
       component "tag" { fields = { text = "" } }
       command "tag" { run = function()
         for i, e in ipairs(world.find("animal")) do
-          e.tag, e.organism.memory = { text = "t" .. i }, { warmed = 1 / i }
+          if math.abs(e.position.x) < 150 then -- one at the edge may not come back into view
+            e.tag, e.organism.memory = { text = "t" .. i }, { warmed = 1 / i }
+          end
         end
       end }
       command "tags" { run = function()

@@ -151,7 +151,7 @@ TEST(a_picture_is_decoded_again_only_if_its_file_has_changed) {
 }
 
 TEST(a_tile_shows_the_look_that_the_scenery_names_or_else_its_own_image) {
-    static const char *const CASES[][2] = {{"winter", "survival:grass_snowy.png"},
+    static const char *const CASES[][2] = {{"winter", "survival:grass_winter.png"},
                                            {"monsoon", "survival:grass.png"}};
     for (size_t i = 0; i < COUNT(CASES); i++) {
         Arena arena = {0};

@@ -45,5 +45,5 @@ return {
   season_winter = icon(WINTER),
   season_drought = icon(DROUGHT),
   snow_cover = Canvas.strip(drifts),
-  grass_snowy = ground(fills.soil "o op p pq q", "m o op pq q r", { cap = "W W 4W f4 n o" }),
+  grass_winter = ground(fills.soil "o op p pq q", "m o op pq q r", { cap = "W W 4W f4 n o" }),
 }
