@@ -6,22 +6,25 @@ static void *start(void) {
     return rig_play("survival");
 }
 
-/* It must have ground up to the surface that the world surveys, air over that, and caves or ore. */
+/* It must have ground up to the surface that the world surveys, air over that, and caves or ore.
+ * Some columns may have a cave's mouth or a structure instead. */
 static bool is_land(const World *world, const Chunk *chunk) {
     size_t layer = (size_t)land_terrain(world)->height * CHUNK_WIDTH, unlike_wall = 0;
     const TileId *front = chunk->cells, *back = front + layer;
-    bool right = layer == (size_t)300 * CHUNK_WIDTH;
+    int plain_columns = 0;
     for (int32_t column = 0; column < CHUNK_WIDTH; column++) {
         int32_t x = (int32_t)((int64_t)chunk->index * CHUNK_WIDTH - ENDLESS_REACH + column);
         int32_t surface = land_surface(world, x);
-        right &= front[(surface - 1) * CHUNK_WIDTH + column] != 0;
+        bool is_plain = front[(surface - 1) * CHUNK_WIDTH + column] != 0;
         for (int32_t y = 0; y < land_terrain(world)->height; y++) {
             int32_t cell = y * CHUNK_WIDTH + column;
-            right &= (back[cell] != 0) == (y < surface);
+            is_plain &= (back[cell] != 0) == (y < surface);
             unlike_wall += y < surface - 1 && front[cell] != back[cell];
         }
+        plain_columns += is_plain;
     }
-    return right && unlike_wall > CHUNK_WIDTH;
+    return layer == (size_t)300 * CHUNK_WIDTH && plain_columns > CHUNK_WIDTH / 3 &&
+           unlike_wall > CHUNK_WIDTH;
 }
 
 static double run(void *state) {
