@@ -135,7 +135,8 @@ Finder registry_finder(const Registry *registry) {
     return (Finder){find_in_registry, (void *)registry};
 }
 
-/* Writes the column data, then the cell sources as runs, then the cells as `chunk_encode` does. */
+/* Writes the column data, then the cell sources as runs, then the cells as `chunk_encode` does.
+ * Untouched rock is the same as the back layer, so its front cells just prolong the run before. */
 void endless_chunk_encode(const Registry *registry, uint32_t height, const Chunk *chunk,
                           Bytes *bytes) {
     size_t count = (size_t)height * CHUNK_WIDTH;
@@ -146,8 +147,8 @@ void endless_chunk_encode(const Registry *registry, uint32_t height, const Chunk
         while (end < count && chunk->sources[end] == chunk->sources[start])
             end++;
         bytes_put_unsigned(&runs, (end - start - 1) << 2 | chunk->sources[start]);
-        if (chunk->sources[start] == CELL_ROCK)
-            memcpy(bare.cells + start, bare.cells + count + start, (end - start) * sizeof(TileId));
+        for (size_t at = start; chunk->sources[start] == CELL_ROCK && at < end; at++)
+            bare.cells[at] = at ? bare.cells[at - 1] : 0;
     }
     bytes_put_block(bytes, &chunk->columns);
     bytes_put_block(bytes, &runs);
@@ -168,4 +169,7 @@ void endless_chunk_decode(Finder finder, uint32_t height, Chunk *chunk, const By
         at += length;
     }
     chunk_decode(height, chunk, &reader, finder);
+    for (size_t at = 0; at < count; at++)
+        if (chunk->sources[at] == CELL_ROCK)
+            chunk->cells[at] = chunk->cells[count + at];
 }
