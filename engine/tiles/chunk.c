@@ -135,6 +135,17 @@ Finder registry_finder(const Registry *registry) {
     return (Finder){find_in_registry, (void *)registry};
 }
 
+/* Where a run would end if it were like the next one of its source in the row below. A cave's
+ * outline moves little from row to row, so the differences from this compress well. */
+static int64_t expected_end(const uint8_t *sources, size_t start, uint8_t source) {
+    size_t below = start > CHUNK_WIDTH ? start - CHUNK_WIDTH : 0;
+    while (below < start && sources[below] != source)
+        below++;
+    while (below < start && sources[below] == source)
+        below++;
+    return (int64_t)below + CHUNK_WIDTH;
+}
+
 /* Writes the column data, then the cell sources as runs, then the cells as `chunk_encode` does.
  * Untouched rock is the same as the back layer, so its front cells just prolong the run before. */
 void endless_chunk_encode(const Registry *registry, uint32_t height, const Chunk *chunk,
@@ -146,7 +157,8 @@ void endless_chunk_encode(const Registry *registry, uint32_t height, const Chunk
     for (size_t start = 0, end = 0; chunk->sources && start < count; start = end) {
         while (end < count && chunk->sources[end] == chunk->sources[start])
             end++;
-        bytes_put_unsigned(&runs, (end - start - 1) << 2 | chunk->sources[start]);
+        int64_t miss = (int64_t)end - expected_end(chunk->sources, start, chunk->sources[start]);
+        bytes_put_signed(&runs, miss * 4 + chunk->sources[start]);
         for (size_t at = start; chunk->sources[start] == CELL_ROCK && at < end; at++)
             bare.cells[at] = at ? bare.cells[at - 1] : 0;
     }
@@ -164,9 +176,13 @@ void endless_chunk_decode(Finder finder, uint32_t height, Chunk *chunk, const By
     bytes_append(&chunk->columns, columns.next, columns.left);
     chunk->sources = memory_zeroed(count, sizeof *chunk->sources);
     for (size_t at = 0; reader_has_more(&runs) && at < count;) {
-        uint32_t run = reader_below(&runs, (count - at) << 2), length = (run >> 2) + 1;
-        memset(chunk->sources + at, (int)(run & 3), length);
-        at += length;
+        int64_t run = reader_signed(&runs);
+        uint8_t source = run & 3;
+        int64_t end = (run - source) / 4 + expected_end(chunk->sources, at, source);
+        if (end <= (int64_t)at || end > (int64_t)count)
+            break;
+        memset(chunk->sources + at, source, (size_t)end - at);
+        at = (size_t)end;
     }
     chunk_decode(height, chunk, &reader, finder);
     for (size_t at = 0; at < count; at++)
