@@ -106,7 +106,7 @@ processor "look_up" {
     if world.biome(0) and followed and followed.position then
       local depth = world.surface(followed.position.x) - followed.position.y
       local on_water = followed.sailor or followed.angler and followed.angler.float
-      local usual = defs.assemblage.view.camera
+      local usual = assert(defs.assemblage.view.camera)
       local wanted = (on_water and WATER_VIEW or depth < 3 and usual.offset_y or 0)
         * math.min(1, usual.zoom / camera.zoom) -- or a close view would hide the player
       local share = camera.settled and dt / LOOKING_SECONDS or 1

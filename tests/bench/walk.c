@@ -1,6 +1,6 @@
 /* The budgets: a journey of 100,000 tiles in the survival game, over land and sea and through the
- * depths, drawn on the software renderer. It digs in every chunk, leaves things in it, brings ground
- * down, and autosaves on the way. */
+ * depths, drawn on the software renderer. It digs in every chunk, leaves things in it, brings
+ * ground down, and autosaves on the way. */
 #include "rig.h"
 #include "runtime/paths.h"
 #include "store/autosave.h"

@@ -24,7 +24,7 @@ for format = 1, 2 do
   end)
 end
 
--- Of the trees, it counts those near the land that was seen. Some others stood where the sea now is.
+-- It counts only the trees near the land that was seen. Some others stood where the sea now is.
 case("a save of Wildmark of format 1 keeps its goods, its pet and its ecosystem", function()
   support.write("a.save", support.read(FORMATS .. "/wildmark-1.save"))
   local probe = [[--exec=do
