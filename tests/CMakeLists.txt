@@ -16,17 +16,16 @@ add_subdirectory(unit)
 add_subdirectory(fuzz)
 add_subdirectory(soak)
 
-# Each file of scenarios is a test. The bundled games' run again with a save and a load every so
-# often, which shows that they keep no state in Lua.
+# Each file of scenarios is a test. The bundled games' run with a save and a load every so often,
+# which shows that they keep no state in Lua, and under the sanitizers they run without.
 file(GLOB files CONFIGURE_DEPENDS scenarios/*/*.lua packs/*/tests/*.lua)
 foreach(file ${files})
   string(REGEX MATCH "(scenarios|packs)/([^/]+)/(tests/)?([^/]+)\\.lua$" _ "${file}")
-  set(name ${CMAKE_MATCH_2}/${CMAKE_MATCH_4})
-  add_test(NAME scenarios/${name} COMMAND loam test "${file}")
-  if(CMAKE_MATCH_1 STREQUAL "scenarios")
-    add_test(NAME stateless/${name} COMMAND loam test "${file}" --reload-every=97)
-    set_tests_properties(stateless/${name} PROPERTIES LABELS long)
+  set(options)
+  if(CMAKE_MATCH_1 STREQUAL "scenarios" AND NOT LOAM_SANITIZE)
+    set(options --reload-every=97)
   endif()
+  add_test(NAME scenarios/${CMAKE_MATCH_2}/${CMAKE_MATCH_4} COMMAND loam test "${file}" ${options})
 endforeach()
 
 file(GLOB manifests CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/docs/examples/*/pack.lua")

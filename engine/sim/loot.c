@@ -87,7 +87,7 @@ typedef struct Chain {
 
 static const char *describe_cycle(const Chain *chain, const Loot *first, Arena *arena) {
     const char *name = common_name(&chain->loot->common);
-    return chain->loot == first
+    return chain->loot == first || !chain->outer
                ? name
                : arena_format(arena, "%s > %s", describe_cycle(chain->outer, first, arena), name);
 }

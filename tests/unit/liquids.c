@@ -68,7 +68,7 @@ TEST(liquid_changes_only_by_what_springs_give_and_drains_take) {
             flow_run(&flow, &map);
             int64_t change = total_in(&map, water(), 0, WIDTH) - before;
             gained += change;
-            expect(change >= -LIQUID_FULL * has_drain &&
+            expect(change >= (has_drain ? -LIQUID_FULL : 0) &&
                        change <= tilemap_liquid(&map, water())->flow * has_spring,
                    "seed %d, step %d: %d", (int)seed, step, (int)change);
         }

@@ -37,11 +37,13 @@ void waters_refresh(Ecosystem *ecosystem) {
 /* The index of the first water that ends to the right of x. */
 static size_t waters_from(const Ecosystem *ecosystem, double x) {
     size_t low = 0;
-    for (size_t high = ecosystem->waters.count; low < high;)
-        if (ecosystem->waters.items[(low + high) / 2].right <= x)
-            low = (low + high) / 2 + 1;
+    for (size_t high = ecosystem->waters.count; low < high;) {
+        size_t middle = (low + high) / 2;
+        if (ecosystem->waters.items[middle].right <= x)
+            low = middle + 1;
         else
-            high = (low + high) / 2;
+            high = middle;
+    }
     return low;
 }
 

@@ -149,7 +149,10 @@ static const Site *candidate_in(Search *search, const StructureRule *rule, int64
                                 int32_t left, int32_t right) {
     uint64_t key =
         cell_pack((int32_t)(rule - search->generator->terrain->structures.items), (int32_t)stretch);
-    if (!int_map_get(&search->numbers, key)) {
+    uint32_t number = int_map_get(&search->numbers, key);
+    Site *site =
+        number && number <= search->candidates.count ? search->candidates.items[number - 1] : NULL;
+    if (!site) {
         Tries tries;
         draw_tries(rule->structure, search->generator->seed, stretch, &tries);
         bool is_near = false;
@@ -157,15 +160,14 @@ static const Site *candidate_in(Search *search, const StructureRule *rule, int64
             is_near |= tries.xs[i] + (double)reach >= left && tries.xs[i] - (double)reach < right;
         if (!is_near)
             return NULL;
-        Site *made = memory_zeroed(1, sizeof *made);
-        if (!site_cache_get(search->generator->sites, key, made)) {
-            make_candidate(search, rule, &tries, made);
-            site_cache_put(search->generator->sites, key, made);
+        site = memory_zeroed(1, sizeof *site);
+        if (!site_cache_get(search->generator->sites, key, site)) {
+            make_candidate(search, rule, &tries, site);
+            site_cache_put(search->generator->sites, key, site);
         }
-        array_push(&search->candidates, made);
+        array_push(&search->candidates, site);
         int_map_put(&search->numbers, key, (uint32_t)search->candidates.count);
     }
-    const Site *site = search->candidates.items[int_map_get(&search->numbers, key) - 1];
     return site->pieces.count && site->box.low[AXIS_X] < right && site->box.high[AXIS_X] > left
                ? site
                : NULL;
