@@ -75,7 +75,11 @@ set_tests_properties(cli/determinism PROPERTIES FIXTURES_REQUIRED unoptimised)
 
 # These go many times over code that shorter tests reach too, and would keep the address sanitizer
 # busy for half an hour. They start first, so that no core is left idle at the end.
-set_tests_properties(cli/emergence scenarios/three_days/three_days PROPERTIES LABELS long COST 100)
+set(long_scenarios three_days/three_days ecology/near_far ecology/farming ecology/paths
+  journey/beasts survival/wild_animals survival/first_day survival/duskwings survival/year
+  survival/living survival/goals survival/beasts)
+list(TRANSFORM long_scenarios PREPEND scenarios/)
+set_tests_properties(cli/emergence ${long_scenarios} PROPERTIES LABELS long COST 100)
 
 # The thread sanitizer is slow, so of some suites it gets only the cases that are about threads.
 if(LOAM_SANITIZE STREQUAL "thread")
