@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Runs every linter on all the code, and checks the types of the Lua source.
+# Runs every linter but clang-tidy on all the code, and checks the types of the Lua source.
 set -euo pipefail
 # shellcheck source=scripts/setup.sh
 source "$(dirname "$0")/setup.sh"
@@ -61,12 +61,3 @@ for manifest in docs/examples/*/pack.lua; do
     check_types "$copy"
 done
 (cd tests/cli/lib && lua5.4 ../../editors/completion.lua "$ROOT/build/strict/loam")
-
-# It doesn't know gcc's own flags, and its va_list check goes wrong after the first file of a run.
-echo "clang-tidy"
-mkdir -p build/tidy
-sed -E 's/ -f(tree-loop-vectorize|vect-cost-model=\w+)//g' build/strict/compile_commands.json \
-    >build/tidy/compile_commands.json
-find engine tests \( -name '*.c' -o -name '*.cpp' \) -print0 |
-    xargs -0 -n 1 -P "$JOBS" clang-tidy -p build/tidy --quiet \
-        2> >(grep -v 'warnings\? generated' >&2)

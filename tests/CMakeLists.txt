@@ -77,9 +77,11 @@ set_tests_properties(cli/determinism PROPERTIES FIXTURES_REQUIRED unoptimised)
 # busy for half an hour. They start first, so that no core is left idle at the end.
 set(long_scenarios three_days/three_days ecology/near_far ecology/farming ecology/paths
   journey/beasts survival/wild_animals survival/first_day survival/duskwings survival/year
-  survival/living survival/goals survival/beasts)
+  survival/living survival/goals survival/beasts survival/terrain survival/panels ecology/crossing
+  husbandry/new_player journey/exploring)
 list(TRANSFORM long_scenarios PREPEND scenarios/)
-set_tests_properties(cli/emergence ${long_scenarios} PROPERTIES LABELS long COST 100)
+set_tests_properties(cli/emergence cli/wildlife cli/kept_land cli/evolve cli/determinism
+  build/unoptimised ${long_scenarios} PROPERTIES LABELS long COST 100)
 
 # The thread sanitizer is slow, so of some suites it gets only the cases that are about threads.
 if(LOAM_SANITIZE STREQUAL "thread")
