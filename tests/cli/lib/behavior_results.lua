@@ -162,6 +162,12 @@ function measures.regulation(seeds)
       assemblage "lookout" { anchor = {} }
       patch.species "delver" { memory = { foraged = { rate = "-1" } } }
       patch.behavior "haul" { set = { foraged = "1" } }]],
+    -- Foraging varies with the season, so the days before and after must have the same.
+    ["removal/scripts/summer.lua"] = [[
+      for _, name in ipairs({ "bush", "tree", "animal", "delver" }) do
+        patch.species(name) { fields = { season = "1", frost = "0", drought = "0" } }
+      end
+      patch.species "animal" { fields = { wanted_pasture = "0" } }]],
     ["removal/tests/removal.lua"] = table.concat(scenarios),
   })
   for ratio in support.run(0, { "test", "removal" }):gmatch("recovered%s+(%S+)") do
