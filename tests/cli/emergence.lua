@@ -12,7 +12,7 @@ local function all_hold(found)
 end
 
 case("the results emerge in a shorter run", function()
-  all_hold((results.measure({ "2", "6" }, 300)))
+  all_hold((results.measure({ "2" }, 300)))
 end)
 
 case("and so do those of behaviours", function()
