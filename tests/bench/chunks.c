@@ -7,7 +7,7 @@ static void *start(void) {
 }
 
 /* It must have ground up to the surface that the world surveys, air over that, and caves or ore.
- * Some columns may have a cave's mouth or a structure instead. */
+ * A structure's columns are excused, and some others may have a cave's mouth. */
 static bool is_land(const World *world, const Chunk *chunk) {
     size_t layer = (size_t)land_terrain(world)->height * CHUNK_WIDTH, unlike_wall = 0;
     const TileId *front = chunk->cells, *back = front + layer;
@@ -21,9 +21,11 @@ static bool is_land(const World *world, const Chunk *chunk) {
             is_plain &= (back[cell] != 0) == (y < surface);
             unlike_wall += y < surface - 1 && front[cell] != back[cell];
         }
-        plain_columns += is_plain;
+        FoundSites sites = is_plain ? (FoundSites){0} : land_sites(world, x, x + 1);
+        plain_columns += is_plain || sites.count;
+        array_free(&sites);
     }
-    return layer == (size_t)300 * CHUNK_WIDTH && plain_columns > CHUNK_WIDTH / 3 &&
+    return layer == (size_t)300 * CHUNK_WIDTH && plain_columns > CHUNK_WIDTH / 2 &&
            unlike_wall > CHUNK_WIDTH;
 }
 

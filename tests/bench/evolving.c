@@ -1,10 +1,10 @@
-/* The survival game's species, under its own laws. Those feed about 7 animals to a chunk, of all
- * species together, so 300 take 44 chunks, with the plants on them. */
+/* The survival game's species, under its own laws. Those feed about 17 animals to a chunk, of all
+ * species together, so 300 take 17 chunks, with the plants on them. */
 #include "rig.h"
 
 #include "life/module.h"
 
-enum { LEFT = 22000, CHUNKS = 44, WIDER_CHUNKS = 330, ANIMALS = 300, DAYS = 100 };
+enum { LEFT = 22000, CHUNKS = 17, WIDER_CHUNKS = 160, ANIMALS = 300, DAYS = 100 };
 
 static void *start(void) {
     return rig_play("survival");
