@@ -129,7 +129,7 @@ case("the editor saves into the player's own mod, and not into an example that i
   launcher:type("first")
   launcher:xdotool("key Return")
   launcher:await_title("first.lua - Loam editor")
-  launcher:xdotool("key ctrl+q")
+  launcher:close("ctrl+q")
   assert(lfs.attributes(Launcher.MODS .. "my-platformer/worlds/first.lua"))
   launcher:shows("my-platformer")
   launcher:quit()

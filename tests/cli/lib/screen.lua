@@ -57,6 +57,15 @@ function Screen:await_title(title)
   end)
 end
 
+-- Presses keys that close the window, and waits for it to go. As it goes, X sends the window under
+-- it the state of the keyboard, which would release a Ctrl that the test had just pressed there.
+function Screen:close(keys)
+  self:xdotool("key " .. keys)
+  support.wait_for("the window to close", function()
+    return self:xdotool(("getwindowname %s 2>/dev/null || true"):format(self.window)) == ""
+  end)
+end
+
 function Screen:click(x, y)
   self:xdotool(("mousemove --window %s %d %d click 1"):format(self.window, x, y))
 end
