@@ -1,6 +1,7 @@
 #include "render/view.h"
 
 #include "behaviours/behaviours.h"
+#include "render/sprite_quad.h"
 
 #include <math.h>
 
@@ -40,52 +41,6 @@ void view_after_tick(View *view, const World *world) {
     particles_step(view, world);
 }
 
-/* A quad with only the sprite's image and region filled in. */
-static inline Quad image_of(const DrawList *list, const Sprite *sprite) {
-    const Animation *animation = sprite->animation ? sprite->animation->data : NULL;
-    if (animation)
-        return image_quad(animation->image,
-                          frame_region(list, animation->image,
-                                       animation_frame(animation, sprite->time),
-                                       (int)animation->frames),
-                          (Rect){0}, 0);
-    if (sprite->image)
-        return image_quad(sprite->image, frame_region(list, sprite->image, 0, 1), (Rect){0}, 0);
-    return sprite->tile ? tile_quad(list, sprite->tile->data) : (Quad){0};
-}
-
-/* Writes the quad in place: this runs for every sprite, and copying a half-written quad stalls the
- * CPU. */
-static inline void place_sprite(Quad *quad, const View *view, const DrawList *list,
-                                const Sprite *sprite, Vec2 at, Vec2 box, bool mirrored) {
-    bool pictured = sprite->image || sprite->animation;
-    Quad picture = image_of(list, sprite);
-    Vec2 size = pictured ? vec2(picture.region.w * (1.0 / TILE_PIXELS),
-                                picture.region.h * (1.0 / TILE_PIXELS))
-                         : box;
-    size = vec2(size.x * sprite->scale_x, size.y * sprite->scale_y);
-    double middle = at.x + box.x / 2 + (mirrored ? -sprite->offset_x : sprite->offset_x);
-    Vec2 corner = view_to_screen(view, vec2(middle - size.x / 2, at.y + sprite->offset_y + size.y));
-    quad->rect = rect_of(corner.x, corner.y, size.x * view->units, size.y * view->units);
-    quad->region = picture.region;
-    quad->index = picture.index;
-    quad->source = picture.source;
-    quad->color = sprite->color;
-    quad->angle = (float)sprite->angle;
-    quad->mirrored = mirrored;
-    if (sprite->tile && !pictured) {
-        quad->color = color_multiply(sprite->color, ((const Tile *)sprite->tile->data)->color);
-        quad->mirrored = false;
-    }
-}
-
-Quad sprite_quad(const View *view, const DrawList *list, const Sprite *sprite, Vec2 at, Vec2 box,
-                 bool mirrored) {
-    Quad quad;
-    place_sprite(&quad, view, list, sprite, at, box, mirrored);
-    return quad;
-}
-
 INLINE_ALL_CALLS static void place_sprites(View *view, const World *world, DrawList *list,
                                            double blend) {
     ComponentId sprite_id = id_of(world, "sprite"), facing_id = id_of(world, "facing");
@@ -102,9 +57,8 @@ INLINE_ALL_CALLS static void place_sprites(View *view, const World *world, DrawL
             Vec2 at = interpolation_place(&view->motion, ecs_entity_at(&world->ecs, table, row),
                                           position[row], blend);
             Quad *quad = &view->sprites.quads.items[view->sprites.quads.count];
-            place_sprite(quad, view, list, &sprite[row], at,
-                         size_or_default(size ? &size[row] : NULL),
-                         facing && facing[row].direction == DIRECTION_LEFT);
+            sprite_place(quad, view, list, &sprite[row], at,
+                         size_or_default(size ? &size[row] : NULL), facing ? &facing[row] : NULL);
             if (sprite[row].visible && quad_is_on_screen(list, quad))
                 sprite_queue_keep(&view->sprites, sprite_sort_key(sprite[row].layer, QUEUED_SPRITE,
                                                                   table->rows[row].slot));

@@ -63,10 +63,6 @@ void view_draw(View *view, const World *world, DrawList *list, double blend, dou
 /* Draws only the tiles and the sprites, using `visible` and `units` as the caller has set them. */
 void view_draw_contents(View *view, const World *world, DrawList *list, double blend);
 
-/* `at` and `box` are the entity's corner and size. */
-Quad sprite_quad(const View *view, const DrawList *list, const Sprite *sprite, Vec2 at, Vec2 box,
-                 bool mirrored);
-
 static inline Vec2 view_to_screen(const View *view, Vec2 at) {
     return vec2((at.x - view->visible.low.x) * view->units,
                 (view->visible.high.y - at.y) * view->units);

@@ -2,6 +2,7 @@
 
 #include "behaviours/behaviours.h"
 #include "physics/slope.h"
+#include "render/sprite_quad.h"
 #include "sim/entities.h"
 #include "sim/world_file.h"
 
@@ -188,11 +189,11 @@ static bool box_has_point(Box box, Vec2 at) {
 static Box image_box(const Preview *preview, Entity entity, Box box, ComponentId sprite_id) {
     const Ecs *ecs = &preview->world->ecs;
     const Facing *facing = ecs_get(ecs, entity, component_named(ecs->registry, "facing")->id);
-    Rect rect = sprite_quad(&(View){.units = 1}, &(DrawList){.images = preview->images},
-                            ecs_get(ecs, entity, sprite_id), vec2(0, 0),
-                            vec2(box.high.x - box.low.x, box.high.y - box.low.y),
-                            facing && facing->direction == DIRECTION_LEFT)
-                    .rect;
+    Quad quad;
+    sprite_place(&quad, &(View){.units = 1}, &(DrawList){.images = preview->images},
+                 ecs_get(ecs, entity, sprite_id), vec2(0, 0),
+                 vec2(box.high.x - box.low.x, box.high.y - box.low.y), facing);
+    Rect rect = quad.rect;
     return box_at(vec2(box.low.x + rect.x, box.low.y - rect.y - rect.h), vec2(rect.w, rect.h));
 }
 

@@ -3,6 +3,7 @@
 #include "render/text.h"
 #include "tools/editor/preview.h"
 
+#include "render/sprite_quad.h"
 #include <math.h>
 
 #define ENTITY_DOT 0xffe066ffU
@@ -129,7 +130,7 @@ static const void *row_of(const Assemblage *assemblage, const char *name,
 
 /* Enlarges the sprite by a whole factor if it fits, and otherwise shrinks it to fit. */
 static void draw_sprite(const Sprite *sprite, Vec2 size, Rect rect, DrawList *list) {
-    Quad quad = sprite_quad(&(View){.units = TILE_PIXELS}, list, sprite, vec2(0, 0), size, false);
+    Quad quad = sprite_quad(&(View){.units = TILE_PIXELS}, list, sprite, vec2(0, 0), size);
     double scale = min_double(rect.w / max_double(max_double(quad.rect.w, quad.rect.h), 1), 2);
     scale = scale >= 1 ? floor(scale) : scale;
     double w = quad.rect.w * scale, h = quad.rect.h * scale;
