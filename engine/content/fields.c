@@ -19,6 +19,7 @@ static const Field SPEC_FIELDS[] = {
     {.name = "doc", .type = FIELD_STRING},
     {.name = "unit", .type = FIELD_STRING},
     {.name = "renamed_from", .type = FIELD_STRING},
+    {.name = "translated", .type = FIELD_BOOLEAN},
 };
 
 static const Schema SPEC = {.fields = SPEC_FIELDS, .count = COUNT(SPEC_FIELDS)};
@@ -174,6 +175,13 @@ static bool make_map(const Registry *registry, Validator *validator, const char 
     return true;
 }
 
+static void set_translated(Validator *validator, Value spec, Field *field) {
+    Value translated = value_get(spec, "translated");
+    field->translated = translated.type == VALUE_BOOLEAN && translated.boolean;
+    if (field->translated && !field_is_shared(field))
+        validator_fail_at(validator, "translated", "only a string or a table holds text");
+}
+
 static Value without_default(Validator *validator, Value spec) {
     TableBuilder rest = {0};
     value_each (entry, spec)
@@ -199,6 +207,7 @@ static bool declare(const Registry *registry, Validator *validator, Value writte
     if (!set_type(registry, validator, type, for_kind, field) ||
         !set_limits(validator, spec, field))
         return false;
+    set_translated(validator, spec, field);
     if (text_of(spec, "per") &&
         !make_map(registry, validator, text_of(spec, "per"), for_kind, field))
         return false;

@@ -107,6 +107,7 @@ struct Registry {
     const char *game_pack; /* where a world's name is looked for next, after its writer's pack */
     bool blank_worlds;     /* the world files were not read, so each is empty */
     Value packs;           /* a list of { name, version, hash, path }, in load order */
+    struct Locale *locale; /* the packs' translations, for what is drawn: see locale/locale.h */
     size_t threads;        /* the most that a world may use; no result depends on it */
     const struct WorldModule *const *world_modules; /* those that every world has; ends with NULL */
 };

@@ -56,6 +56,7 @@ typedef struct Field {
     bool read_only;      /* and a script may set it only as it adds the component */
     bool internal;       /* saved and hashed, but hidden from Lua and the docs */
     bool weak;           /* a reference that may name a disabled definition */
+    bool translated;     /* text for players to read, which `loam translate` extracts */
     bool may_hold_names; /* a string or a table that a pack declared, whose text may name
                             definitions */
 } Field;
