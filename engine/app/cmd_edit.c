@@ -48,9 +48,10 @@ static void stop_playing(EditorWindow *editor) {
     builder_set(&window->tool_layer.frame_args, "played", value_boolean(true));
 }
 
-static void draw_backdrop(EditorBackend *editor, const Display *display) {
+static void draw_backdrop(EditorBackend *editor, Display *display) {
     DrawList *list = &editor->play.session.list;
     View view = {.units = TILE_PIXELS, .visible.low = tilemap_box(&editor->preview.world->map).low};
+    display_fix_screen(display, (FixedScreen){0});
     list->screen = display_screen(display);
     draw_list_clear(list);
     backdrop_fill(editor->preview.world, list, 0);

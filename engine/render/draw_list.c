@@ -9,6 +9,14 @@ Screen screen_for(int width, int height, bool coarse) {
                     coarse ? 1 : scale};
 }
 
+Screen screen_fixed(FixedScreen fixed, int width, int height, bool coarse) {
+    if (!fixed.width)
+        return screen_for(width, height, coarse);
+    int scale =
+        (int)max_double(1, min_double((double)width / fixed.width, (double)height / fixed.height));
+    return (Screen){fixed.width, fixed.height, scale, coarse ? 1 : scale};
+}
+
 void draw_rect(DrawList *list, Rect rect, Color color) {
     draw_quad(list, (Quad){.rect = rect, .color = color, .source = SOURCE_COLOR});
 }

@@ -30,6 +30,8 @@ typedef struct {
     float angle; /* anticlockwise, about the quad's centre */
     uint8_t source;
     bool mirrored;
+    uint8_t flash; /* the share of white, out of 255, that is mixed in after the tint */
+    bool additive; /* adds its light to what is behind it, instead of covering that */
 } Quad;
 
 typedef struct {
@@ -37,6 +39,12 @@ typedef struct {
     int scale;         /* window pixels per unit */
     int density;       /* sub-unit positions: a quad can start at any 1/density of a unit */
 } Screen;
+
+/* A screen whose size a game has fixed. It is centred in the window, between bars. */
+typedef struct {
+    int width, height; /* in units; 0 if the size is not fixed */
+    bool fills_window; /* it may be scaled by a fraction, and not only by a whole number */
+} FixedScreen;
 
 /* A light map. The quads from `first` to `end` are multiplied by it, with linear filtering, and
  * then drawn over the earlier quads. */
@@ -62,11 +70,19 @@ static inline void draw_list_clear(DrawList *list) {
  * and then enlarged, which saves most of the work. */
 Screen screen_for(int width, int height, bool coarse);
 
+/* The same, if a game may have fixed the size. */
+Screen screen_fixed(FixedScreen fixed, int width, int height, bool coarse);
+
 static inline bool quad_is_on_screen(const DrawList *list, const Quad *quad) {
     Rect rect = quad->rect;
     float slack = quad->angle != 0 ? (rect.w + rect.h) / 2 : 0;
     return rect.x - slack < (float)list->screen.width && rect.x + rect.w + slack > 0 &&
            rect.y - slack < (float)list->screen.height && rect.y + rect.h + slack > 0;
+}
+
+/* Whether the quad is only an upright rectangle of its colour. */
+static inline bool quad_is_plain_fill(const Quad *quad) {
+    return quad->source == SOURCE_COLOR && quad->angle == 0 && !quad->flash && !quad->additive;
 }
 
 static inline void draw_quad(DrawList *list, Quad quad) {

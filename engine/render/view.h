@@ -55,6 +55,9 @@ void view_forget_rigs(View *view);
 void view_before_tick(View *view, const World *world);
 void view_after_tick(View *view, const World *world);
 
+/* The size that the game has fixed for its screen, if any. */
+FixedScreen fixed_screen_of(const Registry *registry);
+
 /* `blend` goes from 0, at the previous tick, to 1, at the latest. `time` drives the backdrop's
  * drift and the stars. */
 void view_aim(View *view, const World *world, Screen screen, double blend);

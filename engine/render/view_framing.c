@@ -2,6 +2,7 @@
  * pixels in such a way that neither the map nor the camera's target jitters. */
 #include "base/maths.h"
 #include "render/view.h"
+#include "sim/game.h"
 
 /* A limit beyond every map. Further out, a view's width would round to zero, or its cell
  * coordinates overflow. */
@@ -72,6 +73,13 @@ static double scroll_to(Scroll *scroll, double exact, double wanted) {
     bool near = scroll->known && fabs(scroll->pixel - exact) < 1;
     *scroll = (Scroll){exact, near && !onward ? scroll->pixel : pixel, true};
     return scroll->pixel;
+}
+
+FixedScreen fixed_screen_of(const Registry *registry) {
+    const Game *game = game_of(registry);
+    return game
+               ? (FixedScreen){(int)game->screen_width, (int)game->screen_height, game->fill_window}
+               : (FixedScreen){0};
 }
 
 void view_aim(View *view, const World *world, Screen screen, double blend) {

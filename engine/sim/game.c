@@ -6,7 +6,11 @@
 static void build_game(Registry *registry, Definition *definition, Validator *validator) {
     (void)registry;
     const Definition *first = definition->kind->enabled.items[0];
-    fields_check_saveable(validator, ((const Game *)definition->reference.data)->root);
+    const Game *game = definition->reference.data;
+    fields_check_saveable(validator, game->root);
+    if (!game->screen_width != !game->screen_height)
+        validator_fail_at(validator, game->screen_width ? "screen_width" : "screen_height",
+                          "a fixed screen needs both screen_width and screen_height");
     if (definition != first)
         validator_fail(validator, "one run has one game, and \"%s\" is already loaded, from %s:%d",
                        first->reference.name, first->origin->file, first->origin->line);
@@ -26,6 +30,19 @@ static const Field GAME_FIELDS[] = {
     {FIELD(Game, stick_reach, FIELD_NUMBER), .initial = NUMBER(6), BETWEEN(0, 1000),
      .unit = "tiles",
      .doc = "How far from the player a gamepad's right stick points, at full tilt."},
+    {FIELD(Game, players, FIELD_INTEGER), .initial = INTEGER(1), BETWEEN(1, 4),
+     .doc = "The most players that can play at once."},
+    {FIELD(Game, screen_width, FIELD_INTEGER), BETWEEN(0, 4096), .unit = "pixels",
+     .doc = "With `screen_height`, fixes the size of the screen. Bars fill the rest of the window. "
+            "With 0, the screen takes the window's shape."},
+    {FIELD(Game, screen_height, FIELD_INTEGER), BETWEEN(0, 4096), .unit = "pixels",
+     .doc = "The height of a fixed screen."},
+    {FIELD(Game, fill_window, FIELD_BOOLEAN),
+     .doc = "Whether a fixed screen is made as large as the window allows. Otherwise it is scaled "
+            "by a whole number, which keeps every pixel sharp."},
+    {FIELD(Game, sort_by_y, FIELD_BOOLEAN),
+     .doc = "For a game seen from above: within each layer, what stands lower on the screen is "
+            "drawn in front."},
     {FIELD(Game, root, FIELD_RECORD), .schema = &OVERRIDES,
      .doc = "Components that world.root has in every world."},
     {FIELD(Game, keep, FIELD_LIST), .element = &COMPONENT_NAME,

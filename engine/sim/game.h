@@ -8,8 +8,11 @@
 typedef struct {
     Common common;
     SharedValue *title;
-    const Reference *world, *title_screen, *player_component;
+    const Reference *world, *title_screen, *player_component, *font;
     double gravity, stick_reach;
+    int64_t players;
+    int64_t screen_width, screen_height;
+    bool fill_window, sort_by_y;
     Value root, keep;
     const Callback *on_start, *on_collapse;
 } Game;

@@ -27,6 +27,9 @@ static const Field FIELDS[] = {
     {FIELD(Tile, animation, FIELD_REFERENCE), .kind = "animation", .excludes = "image",
      .doc = "An animation to show instead of an image. It may be of any size, and is anchored at "
             "the cell's lower-left corner."},
+    {FIELD(Tile, upright, FIELD_BOOLEAN),
+     .doc = "Whether the tile stands on the bottom of its cell, as a tree does. Its image may then "
+            "be of any height, and in a game with `sort_by_y` sprites can go behind it."},
     {FIELD(Tile, looks, FIELD_MAP), .element = &LOOK,
      .doc = "Alternative images, keyed by the scenery's `look`. Each must be the same size as "
             "`image`."},
@@ -55,6 +58,10 @@ static const Field FIELDS[] = {
     {FIELD(Tile, glow_color, FIELD_COLOR), .doc = "The colour of the light that the tile gives."},
     {FIELD(Tile, glow_radius, FIELD_NUMBER), BETWEEN(0, LAMP_RADIUS_LIMIT), .unit = "tiles",
      .doc = "How far the tile's light reaches. A solid tile lights only the open cells beside it."},
+    {FIELD(Tile, casts_shadow, FIELD_BOOLEAN), .initial = BOOLEAN(true),
+     .doc =
+         "Whether the tile, if it is solid, blocks light in a world that is lit from above. Turn "
+         "it off for water, pits and fences."},
     {FIELD(Tile, spring_of, FIELD_REFERENCE), .kind = "liquid",
      .doc = "Makes the tile a spring, which keeps filling its own cell with this liquid."},
     {FIELD(Tile, drains_liquid, FIELD_BOOLEAN),
@@ -70,6 +77,9 @@ static void build(Registry *registry, Definition *definition, Validator *validat
     if (tile->solid && !tile_is_slope(tile) && (tile->spring_of || tile->drains_liquid))
         validator_fail_at(validator, tile->spring_of ? "spring_of" : "drains_liquid",
                           "no liquid can be in a solid tile; set solid = false");
+    if (tile->upright && (tile->edges || tile_is_slope(tile)))
+        validator_fail_at(validator, "upright", "%s cannot be upright; set upright = false",
+                          tile->edges ? "an edge sheet" : "a slope");
     if (!tile_is_slope(tile))
         return;
     definition_blame(definition, "slope", validator);

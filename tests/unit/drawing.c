@@ -70,8 +70,12 @@ TEST(the_canvas_draws_what_the_exact_renderer_does) {
     for (int seed = 0; seed < 300; seed++) {
         Random random = random_seeded((uint64_t)seed);
         DrawList list = list_on(0x406080ff);
-        for (int i = 0; i < 6; i++)
-            array_push(&list.quads, any_quad(&random));
+        for (int i = 0; i < 6; i++) {
+            Quad quad = any_quad(&random);
+            quad.flash = (uint8_t)clamp(roll(&random, -400, 300), 0, 255);
+            quad.additive = roll(&random, 0, 3) == 0;
+            array_push(&list.quads, quad);
+        }
         Pixel exact[AREA] = {0};
         raster_draw(&(Image){SIDE, SIDE, .pixels = (uint8_t *)exact}, &list, 1);
         canvas_draw(&canvas, &list);
@@ -141,7 +145,9 @@ TEST(the_triangles_show_what_the_canvas_does) {
                      .index = (uint32_t)i / 3 % PICTURES,
                      .color = (Color)roll(&random, 0, 0xffffff) << 8 | 0xff,
                      .source = SOURCE_IMAGE,
-                     .mirrored = i % 2};
+                     .mirrored = i % 2,
+                     .flash = (uint8_t)(i % 3 ? 0 : 17 * i),
+                     .additive = i % 5 == 1};
         draw_quad(&list, quad);
     }
     Batch batch = {0};

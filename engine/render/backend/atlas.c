@@ -18,7 +18,7 @@ typedef ARRAY(AtlasEntry) Spots;
 struct Atlas {
     SDL_Renderer *renderer;
     ARRAY(Page *) pages;
-    Spots spots[SOURCE_GLYPH + 1]; /* by source, then by index */
+    Spots spots[SOURCE_GLYPH + 1], silhouettes[SOURCE_GLYPH + 1]; /* by source, then by index */
 };
 
 Atlas *atlas_new(SDL_Renderer *renderer, const char *font_path, Error *error) {
@@ -36,8 +36,10 @@ void atlas_clear(Atlas *atlas) {
         free(*page);
     }
     array_free(&atlas->pages);
-    for (size_t i = 0; i < COUNT(atlas->spots); i++)
+    for (size_t i = 0; i < COUNT(atlas->spots); i++) {
         array_free(&atlas->spots[i]);
+        array_free(&atlas->silhouettes[i]);
+    }
 }
 
 void atlas_free(Atlas *atlas) {
@@ -52,17 +54,24 @@ static void add_page(Atlas *atlas, int side) {
     page->side = side;
     page->texture = SDL_CreateTexture(atlas->renderer, SDL_PIXELFORMAT_ARGB8888,
                                       SDL_TEXTUREACCESS_STATIC, side, side);
-    SDL_SetTextureBlendMode(page->texture, SDL_BLENDMODE_BLEND);
     stbrp_init_target(&page->packer, side, side, page->nodes, side);
     array_push(&atlas->pages, page);
 }
 
+static void whiten(SDL_Surface *surface) {
+    for (ptrdiff_t y = 0; y < surface->h; y++)
+        for (int x = 0; x < surface->w; x++)
+            ((Uint32 *)((char *)surface->pixels + y * surface->pitch))[x] |= 0xffffff;
+}
+
 /* Takes ownership of the surface. */
-static AtlasEntry pack(Atlas *atlas, SDL_Surface *given) {
+static AtlasEntry pack(Atlas *atlas, SDL_Surface *given, bool silhouette) {
     SDL_Surface *surface = SDL_ConvertSurfaceFormat(given, SDL_PIXELFORMAT_ARGB8888, 0);
     SDL_FreeSurface(given);
     if (!surface)
         return (AtlasEntry){.texel = 1};
+    if (silhouette)
+        whiten(surface);
     stbrp_rect room = {.w = surface->w, .h = surface->h};
     const Page *page = NULL;
     for (size_t i = 0; !page; i++) {
@@ -91,12 +100,21 @@ static SDL_Surface *source_surface(const Images *images, Source source, uint32_t
                                               picture->width * 4, SDL_PIXELFORMAT_RGBA32);
 }
 
-const AtlasEntry *atlas_find(Atlas *atlas, const Images *images, const Quad *quad) {
-    Spots *spots = &atlas->spots[quad->source];
+static const AtlasEntry *find(Atlas *atlas, const Images *images, const Quad *quad,
+                              bool silhouette) {
+    Spots *spots = &(silhouette ? atlas->silhouettes : atlas->spots)[quad->source];
     uint32_t index = quad->index;
     while (spots->count <= index)
         array_push(spots, (AtlasEntry){0});
     if (spots->items[index].texel == 0)
-        spots->items[index] = pack(atlas, source_surface(images, quad->source, index));
+        spots->items[index] = pack(atlas, source_surface(images, quad->source, index), silhouette);
     return &spots->items[index];
+}
+
+const AtlasEntry *atlas_find(Atlas *atlas, const Images *images, const Quad *quad) {
+    return find(atlas, images, quad, false);
+}
+
+const AtlasEntry *atlas_find_silhouette(Atlas *atlas, const Images *images, const Quad *quad) {
+    return find(atlas, images, quad, true);
 }

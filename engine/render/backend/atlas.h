@@ -22,3 +22,6 @@ void atlas_clear(Atlas *atlas);
 
 /* Where the top left of a quad's image or glyph lies in the atlas. Packs it on first use. */
 const AtlasEntry *atlas_find(Atlas *atlas, const Images *images, const Quad *quad);
+
+/* The same for a copy that is white all over, and has the image's alpha. */
+const AtlasEntry *atlas_find_silhouette(Atlas *atlas, const Images *images, const Quad *quad);

@@ -15,6 +15,8 @@ struct Display {
     SDL_Renderer *renderer;
     SDL_Texture *lit, *light; /* for a GPU */
     SDL_Texture *enlarged;    /* with no GPU: the canvas, enlarged */
+    SDL_Texture *frame;       /* for a GPU: a fixed screen, before it is put between its bars */
+    FixedScreen fixed;
     bool software;
     Atlas *atlas;
     Batch batch;
@@ -23,6 +25,7 @@ struct Display {
 
 Display *display_open(DisplayOptions options, Error *error) {
     Display *display = memory_zeroed(1, sizeof *display);
+    display->fixed = options.fixed;
     bool opened = true;
     if (options.title) {
         opened = sdl_window_open(&display->window, options, error);
@@ -68,9 +71,25 @@ static SDL_Point pixel_size(const Display *display) {
     return size;
 }
 
+void display_fix_screen(Display *display, FixedScreen fixed) {
+    display->fixed = fixed;
+}
+
 Screen display_screen(const Display *display) {
     SDL_Point size = pixel_size(display);
-    return screen_for(size.x, size.y, display->software);
+    return screen_fixed(display->fixed, size.x, size.y, display->software);
+}
+
+/* The window's pixels that show a screen. A fixed screen that is too large is always shrunk. */
+static SDL_Rect viewport_of(const Display *display, Screen screen) {
+    if (!display->fixed.width)
+        return (SDL_Rect){0, 0, screen.width * screen.scale, screen.height * screen.scale};
+    SDL_Point size = pixel_size(display);
+    double fitting = min_double((double)size.x / screen.width, (double)size.y / screen.height);
+    double scale = display->fixed.fills_window ? fitting : min_double(fitting, screen.scale);
+    int w = (int)max_double(1, screen.width * scale + 0.5);
+    int h = (int)max_double(1, screen.height * scale + 0.5);
+    return (SDL_Rect){(size.x - w) / 2, (size.y - h) / 2, w, h};
 }
 
 Screen display_fine_screen(const Display *display) {
@@ -79,11 +98,34 @@ Screen display_fine_screen(const Display *display) {
     return (Screen){size.x / scale, size.y / scale, scale, scale};
 }
 
-Vec2 display_to_screen(const Display *display, Vec2 point) {
+static Vec2 to_pixels(const Display *display, Vec2 point) {
     int width = 1;
     SDL_GetWindowSize(display->window.handle, &width, NULL);
-    double ratio = (double)pixel_size(display).x / width / display_screen(display).scale;
+    double ratio = (double)pixel_size(display).x / width;
     return vec2(point.x * ratio, point.y * ratio);
+}
+
+/* A point on a bar counts as the nearest point of the screen. */
+Vec2 display_to_screen(const Display *display, Vec2 point) {
+    Screen screen = display_screen(display);
+    SDL_Rect viewport = viewport_of(display, screen);
+    Vec2 at = to_pixels(display, point);
+    at = vec2((at.x - viewport.x) * screen.width / viewport.w,
+              (at.y - viewport.y) * screen.height / viewport.h);
+    return display->fixed.width ? vec2(clamp(at.x, 0, screen.width), clamp(at.y, 0, screen.height))
+                                : at;
+}
+
+Vec2 display_to_fine_screen(const Display *display, Vec2 point) {
+    Vec2 at = to_pixels(display, point);
+    int scale = display_fine_screen(display).scale;
+    return vec2(at.x / scale, at.y / scale);
+}
+
+Rect display_screen_bounds(const Display *display) {
+    SDL_Rect viewport = viewport_of(display, display_screen(display));
+    double scale = display_fine_screen(display).scale;
+    return rect_of(viewport.x / scale, viewport.y / scale, viewport.w / scale, viewport.h / scale);
 }
 
 bool display_sync_fullscreen(Display *display, bool wanted) {
@@ -155,11 +197,20 @@ static size_t draw_lit(Display *display, const DrawList *list) {
     return calls + 2;
 }
 
+/* The texture is already enlarged by a whole number. Filtering the fraction that is left keeps the
+ * art's pixels even in size, and nearly sharp. */
+static void copy_to_viewport(Display *display, SDL_Texture *texture, Screen screen) {
+    SDL_Rect viewport = viewport_of(display, screen);
+    bool exact = viewport.w == screen.width * screen.scale;
+    SDL_SetTextureScaleMode(texture, exact ? SDL_ScaleModeNearest : SDL_ScaleModeLinear);
+    SDL_RenderCopy(display->renderer, texture, NULL, &viewport);
+}
+
 static void draw_in_software(Display *display, const DrawList *list) {
     Screen screen = list->screen;
-    SDL_Rect whole = {0, 0, screen.width * screen.scale, screen.height * screen.scale};
     SDL_Texture *texture = texture_of_size(display, &display->enlarged, SDL_PIXELFORMAT_XRGB8888,
-                                           SDL_TEXTUREACCESS_STREAMING, whole.w, whole.h);
+                                           SDL_TEXTUREACCESS_STREAMING, screen.width * screen.scale,
+                                           screen.height * screen.scale);
     void *pixels;
     int pitch;
     if (SDL_LockTexture(texture, NULL, &pixels, &pitch) != 0)
@@ -167,14 +218,33 @@ static void draw_in_software(Display *display, const DrawList *list) {
     canvas_draw(&display->canvas, list);
     canvas_enlarge(&display->canvas, screen.scale / screen.density, pixels, pitch);
     SDL_UnlockTexture(texture);
-    SDL_RenderCopy(display->renderer, texture, NULL, &whole);
+    copy_to_viewport(display, texture, screen);
+}
+
+static size_t draw_on_gpu(Display *display, const DrawList *list) {
+    size_t calls = draw_part(display, list, 0, list->light.first);
+    calls += list->light.end > list->light.first ? draw_lit(display, list) : 0;
+    return calls + draw_part(display, list, list->light.end, list->quads.count);
+}
+
+static size_t draw_between_bars(Display *display, const DrawList *list) {
+    Screen screen = list->screen;
+    SDL_Texture *frame = texture_of_size(display, &display->frame, SDL_PIXELFORMAT_XRGB8888,
+                                         SDL_TEXTUREACCESS_TARGET, screen.width * screen.scale,
+                                         screen.height * screen.scale);
+    SDL_SetRenderTarget(display->renderer, frame);
+    SDL_RenderClear(display->renderer);
+    size_t calls = draw_on_gpu(display, list);
+    SDL_SetRenderTarget(display->renderer, NULL);
+    copy_to_viewport(display, frame, screen);
+    return calls + 1;
 }
 
 size_t display_draw(Display *display, const DrawList *list) {
-    Screen screen = list->screen;
+    SDL_Rect viewport = viewport_of(display, list->screen);
     SDL_Point size = pixel_size(display);
-    bool covered = display->software && list->quads.count &&
-                   screen.width * screen.scale >= size.x && screen.height * screen.scale >= size.y;
+    bool covered =
+        display->software && list->quads.count && viewport.w >= size.x && viewport.h >= size.y;
     SDL_SetRenderDrawColor(display->renderer, 0, 0, 0, 255);
     if (!covered)
         SDL_RenderClear(display->renderer);
@@ -184,9 +254,7 @@ size_t display_draw(Display *display, const DrawList *list) {
         draw_in_software(display, list);
         return 1;
     }
-    size_t calls = draw_part(display, list, 0, list->light.first);
-    calls += list->light.end > list->light.first ? draw_lit(display, list) : 0;
-    return calls + draw_part(display, list, list->light.end, list->quads.count);
+    return display->fixed.width ? draw_between_bars(display, list) : draw_on_gpu(display, list);
 }
 
 void display_overlay(Display *display, const DrawList *list) {

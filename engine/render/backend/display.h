@@ -14,12 +14,16 @@ typedef struct {
     const Image *icon;
     int width, height; /* for a window, 0 picks a size that suits the desktop */
     Renderer renderer;
+    FixedScreen fixed;
 } DisplayOptions;
 
 Display *display_open(DisplayOptions options, Error *error);
 void display_close(Display *display);
 
 bool display_is_software(const Display *display);
+
+/* Changes the `fixed` of the display's options. */
+void display_fix_screen(Display *display, FixedScreen fixed);
 
 /* The Screen for the window's current size. */
 Screen display_screen(const Display *display);
@@ -29,6 +33,10 @@ Screen display_fine_screen(const Display *display);
 
 /* From the window's coordinates, as events give them, to screen units. */
 Vec2 display_to_screen(const Display *display, Vec2 point);
+Vec2 display_to_fine_screen(const Display *display, Vec2 point);
+
+/* Where the Screen lies in the window, in the units of the fine screen. */
+Rect display_screen_bounds(const Display *display);
 
 /* Call each frame with the player's setting. Returns the setting, changed if the window manager has
  * taken the window into or out of full screen. */

@@ -25,9 +25,15 @@ static inline Edges texels_of(const Quad *quad, const AtlasEntry *spot) {
     return edges_of(CONVERT_VECTOR(rect, Edges)) * spot->texel;
 }
 
+static inline void set_color(CornerColors *colors, Color color) {
+    int32_t bytes = (int32_t)SDL_SwapBE32(color);
+    EdgeMask four = {bytes, bytes, bytes, bytes};
+    memcpy(colors, &four, sizeof four);
+}
+
 static bool shows_the_same(const Quad *a, const Quad *b) {
-    return a->source == b->source && a->index == b->index &&
-           memcmp(&a->region, &b->region, sizeof a->region) == 0;
+    return a->source == b->source && a->index == b->index && a->additive == b->additive &&
+           !(a->flash | b->flash) && memcmp(&a->region, &b->region, sizeof a->region) == 0;
 }
 
 /* Adds the quads from `first` on that show the same image region, and returns the index after
@@ -41,9 +47,7 @@ static size_t add_alike(Batch *batch, const DrawList *list, size_t first, const 
     float density = (float)list->screen.density;
     size_t i = first, end = model.source == SOURCE_COLOR ? first + 1 : list->quads.count;
     do {
-        uint32_t bytes = SDL_SwapBE32(quads[i].color);
-        EdgeMask color = {(int32_t)bytes, (int32_t)bytes, (int32_t)bytes, (int32_t)bytes};
-        memcpy(&colors[i], &color, sizeof color);
+        set_color(&colors[i], quads[i].color);
         set_corners(&texels[i], ways[quads[i].mirrored]);
         set_corners(&places[i], edges_snapped(&quads[i].rect, density));
         if (quads[i].angle != 0)
@@ -62,15 +66,15 @@ void batch_build(Batch *batch, Atlas *atlas, const DrawList *list) {
         const Quad *quad = &list->quads.items[i];
 
         /* SDL's software renderer fills many times faster than it stretches a white patch. */
-        if (quad->source == SOURCE_CLIP ||
-            (batch->software && quad->source == SOURCE_COLOR && quad->angle == 0)) {
+        if (quad->source == SOURCE_CLIP || (batch->software && quad_is_plain_fill(quad))) {
             run = (BatchRun){i++, .plain = true};
             array_push(&batch->runs, run);
             continue;
         }
         const AtlasEntry *spot = atlas_find(atlas, list->images, quad);
-        if (run.plain || spot->texture != run.texture) {
-            run = (BatchRun){i, spot->texture, false};
+        if (run.plain || spot->texture != run.texture || quad->additive != run.additive ||
+            quad->flash || run.flashing) {
+            run = (BatchRun){i, spot->texture, .additive = quad->additive, .flashing = quad->flash};
             array_push(&batch->runs, run);
         }
         i = add_alike(batch, list, i, spot);
@@ -82,10 +86,28 @@ static void draw_triangles(Batch *batch, SDL_Renderer *renderer, const BatchRun 
     static const int TRIANGLES[] = {0, 1, 2, 0, 2, 3};
     for (size_t i = batch->indices.count; i < quads * 6; i++)
         array_push(&batch->indices, (int)(i / 6 * 4) + TRIANGLES[i % 6]);
+    SDL_SetTextureBlendMode(run->texture, run->additive ? SDL_BLENDMODE_ADD : SDL_BLENDMODE_BLEND);
     SDL_RenderGeometryRaw(renderer, run->texture, &batch->places.items[run->first].at->x,
                           sizeof(SDL_FPoint), batch->colors.items[run->first].at, sizeof(SDL_Color),
                           &batch->texels.items[run->first].at->x, sizeof(SDL_FPoint),
                           (int)quads * 4, batch->indices.items, (int)quads * 6, sizeof(int));
+}
+
+/* SDL has no shaders, and a tint can only darken. So the quad is drawn darker by its share of
+ * white, and that share is then added in the shape of its silhouette. */
+static void draw_flashing(Batch *batch, SDL_Renderer *renderer, Atlas *atlas, const DrawList *list,
+                          const BatchRun *run) {
+    const Quad *quad = &list->quads.items[run->first];
+    CornerColors *colors = &batch->colors.items[run->first];
+    Color white = quad->flash * 0x01010100U;
+    set_color(colors, color_multiply(quad->color, ~white));
+    draw_triangles(batch, renderer, run, 1);
+
+    const AtlasEntry *silhouette = atlas_find_silhouette(atlas, list->images, quad);
+    add_alike(batch, list, run->first, silhouette);
+    set_color(colors, white | (quad->color & 0xff));
+    draw_triangles(batch, renderer, &(BatchRun){run->first, silhouette->texture, .additive = true},
+                   1);
 }
 
 static void clip_or_fill(SDL_Renderer *renderer, const Quad *quad, int density) {
@@ -110,9 +132,11 @@ size_t batch_draw(Batch *batch, SDL_Renderer *renderer, Atlas *atlas, const Draw
         size_t end = i + 1 < batch->runs.count ? run[1].first : list->quads.count;
         if (run->plain)
             clip_or_fill(renderer, &list->quads.items[run->first], list->screen.density);
+        else if (run->flashing)
+            draw_flashing(batch, renderer, atlas, list, run);
         else
             draw_triangles(batch, renderer, run, end - run->first);
-        calls += !run->plain;
+        calls += (size_t)!run->plain + run->flashing;
     }
     return calls;
 }

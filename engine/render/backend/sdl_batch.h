@@ -1,5 +1,5 @@
 /* Turns a draw list into triangles, and hands them to SDL in one call for each run of quads that
- * share a texture. With no GPU, only the tools are drawn this way. */
+ * share a texture and a blend mode. With no GPU, only the tools are drawn this way. */
 #pragma once
 
 #include "render/backend/atlas.h"
@@ -17,6 +17,8 @@ typedef struct {
     size_t first; /* it ends where the next begins */
     SDL_Texture *texture;
     bool plain; /* a single clip or filled rectangle, with no triangles */
+    bool additive;
+    bool flashing; /* a single quad, which is drawn in two passes */
 } BatchRun;
 
 /* A zeroed Batch is empty. */

@@ -20,9 +20,11 @@ static bool start_video(SdlWindow *window, Error *error) {
 static void choose_size(DisplayOptions *options) {
     SDL_Rect desktop = {0};
     SDL_GetDisplayUsableBounds(0, &desktop);
-    int scale = screen_for(desktop.w * 9 / 10, desktop.h * 9 / 10, true).scale;
-    options->width = SCREEN_WIDTH * scale;
-    options->height = SCREEN_HEIGHT * scale;
+    FixedScreen wanted =
+        options->fixed.width ? options->fixed : (FixedScreen){SCREEN_WIDTH, SCREEN_HEIGHT, false};
+    Screen screen = screen_fixed(wanted, desktop.w * 9 / 10, desktop.h * 9 / 10, true);
+    options->width = screen.width * screen.scale;
+    options->height = screen.height * screen.scale;
 }
 
 static void set_icon(SDL_Window *window, const Image *icon) {

@@ -48,15 +48,34 @@ static inline Pixel blend(Pixel under, Pixel over) {
     return mix(under, over | OPAQUE, over >> 24);
 }
 
+static inline uint32_t saturated(uint32_t pair) {
+    return (pair | (pair >> 8 & 0x00010001U) * 0xff) & PAIR;
+}
+
+static inline Pixel add(Pixel a, Pixel b) {
+    return saturated((a & PAIR) + (b & PAIR)) | saturated((a >> 8 & PAIR) + (b >> 8 & PAIR)) << 8;
+}
+
 /* For a pixel that was itself blended onto a transparent layer, which multiplied it by its
  * alpha. */
 static inline Pixel blend_premultiplied(Pixel under, Pixel over) {
-    return mix(under, 0, over >> 24) + over;
+    return add(mix(under, 0, over >> 24), over);
+}
+
+static inline Pixel blend_with_effects(Pixel under, Pixel over, uint8_t flash, bool additive) {
+    over = mix(over, over | ~OPAQUE, flash);
+    return additive ? add(under, mix(0, over & ~OPAQUE, over >> 24)) : blend(under, over);
 }
 
 static inline void blend_row(Pixel *restrict under, const Pixel *restrict over, int count,
-                             Pixel tint) {
-    if (tint == COLOR_WHITE)
+                             const Quad *quad) {
+    Pixel tint = SDL_Swap32(quad->color);
+    uint8_t flash = quad->flash;
+    bool additive = quad->additive;
+    if (flash || additive)
+        for (int i = 0; i < count; i++)
+            under[i] = blend_with_effects(under[i], multiply(over[i], tint), flash, additive);
+    else if (tint == COLOR_WHITE)
         for (int i = 0; i < count; i++)
             under[i] = blend(under[i], over[i]);
     else
@@ -93,7 +112,8 @@ static inline int64_t step_for(int texels, int pixels) {
 
 /* Each pixel takes the texel under its centre. Source coordinates have 32 bits of fraction. */
 static inline void draw_upright(const Target *target, SDL_Rect rect, SDL_Rect area,
-                                ImagePatch patch, bool mirrored, Pixel tint) {
+                                ImagePatch patch, const Quad *quad) {
+    bool mirrored = quad->mirrored;
     int64_t across = step_for(patch.width, rect.w), down = step_for(patch.height, rect.h);
     int64_t first =
         across / 2 + across * (mirrored ? rect.x + rect.w - 1 - area.x : area.x - rect.x);
@@ -104,7 +124,7 @@ static inline void draw_upright(const Target *target, SDL_Rect rect, SDL_Rect ar
         for (int i = 0; !unscaled && i < area.w; i++)
             target->row[i] = texels[(first + step * i) >> 32];
         blend_row(pixel_at(target, area.x, y), unscaled ? texels + (first >> 32) : target->row,
-                  area.w, tint);
+                  area.w, quad);
     }
 }
 
@@ -127,7 +147,7 @@ static void draw_rotated(const Target *target, SDL_Rect rect, ImagePatch patch, 
             bool inside = u >= 0 && u < patch.width && v >= 0 && v < patch.height;
             target->row[i] = inside ? patch.pixels[(int)v * patch.pitch + (int)u] : 0;
         }
-        blend_row(pixel_at(target, area.x, y), target->row, area.w, SDL_Swap32(quad->color));
+        blend_row(pixel_at(target, area.x, y), target->row, area.w, quad);
     }
 }
 
@@ -159,10 +179,10 @@ VECTORISED static void draw_quads(Target target, const DrawList *list, size_t fi
             continue;
         if (quad->angle != 0)
             draw_rotated(&target, rect, patch, quad);
-        else if (quad->source == SOURCE_COLOR)
+        else if (quad_is_plain_fill(quad))
             fill(&target, area, SDL_Swap32(quad->color));
         else
-            draw_upright(&target, rect, area, patch, quad->mirrored, SDL_Swap32(quad->color));
+            draw_upright(&target, rect, area, patch, quad);
     }
 }
 

@@ -5,19 +5,23 @@
 #include <math.h>
 
 /* Neither pixel is premultiplied, as a PNG's are not. */
-static void blend(uint8_t *under, const uint8_t *texel, Color tint) {
-    if (tint == COLOR_WHITE && texel[3] == 255) {
+static void blend(uint8_t *under, const uint8_t *texel, const Quad *quad) {
+    Color tint = quad->color;
+    if (tint == COLOR_WHITE && texel[3] == 255 && !quad->flash && !quad->additive) {
         memcpy(under, texel, 4);
         return;
     }
-    double alpha = texel[3] * (tint & 0xff) / (255.0 * 255), rest = under[3] / 255.0 * (1 - alpha);
+    double alpha = texel[3] * (tint & 0xff) / (255.0 * 255);
+    double rest = under[3] / 255.0 * (quad->additive ? 1 : 1 - alpha);
+    double total = min_double(alpha + rest, 1);
     if (alpha == 0)
         return;
     for (int i = 0; i < 3; i++) {
         double over = texel[i] * (tint >> (24 - 8 * i) & 0xff) / 255.0;
-        under[i] = (uint8_t)lround((over * alpha + under[i] * rest) / (alpha + rest));
+        over += (255 - over) * quad->flash / 255;
+        under[i] = (uint8_t)lround(min_double((over * alpha + under[i] * rest) / total, 255));
     }
-    under[3] = (uint8_t)lround((alpha + rest) * 255);
+    under[3] = (uint8_t)lround(total * 255);
 }
 
 /* `u` and `v` go from 0 to 1 across the quad. */
@@ -57,7 +61,7 @@ static void draw_one(Image *target, const DrawList *list, const Quad *quad, doub
             double u = (dx * cosine - dy / stretch * sine) / w + 0.5;
             double v = (dx * stretch * sine + dy * cosine) / h + 0.5;
             if (u >= 0 && u < 1 && v >= 0 && v < 1)
-                blend(line + 4 * (size_t)column, texel_at(list, quad, u, v), quad->color);
+                blend(line + 4 * (size_t)column, texel_at(list, quad, u, v), quad);
         }
     }
 }
