@@ -13,6 +13,10 @@ static const KindSpec KINDS[] = {
      .doc = "A WAV, OGG, FLAC or MP3 file.",
      .schema = {SCHEMA(Asset, FIELDS)},
      .folder = "assets"},
+    {.name = "font_file",
+     .doc = "A TrueType, OpenType or BMFont file.",
+     .schema = {SCHEMA(Asset, FIELDS)},
+     .folder = "assets"},
 };
 
 void assets_register(Registry *registry) {
@@ -22,8 +26,10 @@ void assets_register(Registry *registry) {
 
 static const struct {
     const char *extension, *kind;
-} FORMATS[] = {{".png", "image"}, {".jpg", "image"},  {".jpeg", "image"}, {".wav", "audio"},
-               {".ogg", "audio"}, {".flac", "audio"}, {".mp3", "audio"}};
+} FORMATS[] = {{".png", "image"},    {".jpg", "image"},     {".jpeg", "image"},
+               {".wav", "audio"},    {".ogg", "audio"},     {".flac", "audio"},
+               {".mp3", "audio"},    {".ttf", "font_file"}, {".otf", "font_file"},
+               {".fnt", "font_file"}};
 
 const char *asset_kind(const char *path) {
     for (size_t i = 0; i < COUNT(FORMATS); i++)

@@ -1,5 +1,6 @@
-/* The kinds "image" and "audio": the files in packs' assets. They are listed before anything refers
- * to them, so a name is checked like any other, and in the same way on every file system. */
+/* The kinds "image", "audio" and "font_file": the files in packs' assets. They are listed before
+ * anything refers to them, so a name is checked like any other, and in the same way on every file
+ * system. */
 #pragma once
 
 #include "content/registry.h"
@@ -16,7 +17,7 @@ typedef struct {
 
 void assets_register(Registry *registry);
 
-/* "image" or "audio", by the file's extension in either case, or NULL if it is no asset. */
+/* A file's kind, by its extension in either case, or NULL if it is no asset. */
 const char *asset_kind(const char *path);
 
 /* Adds the extensions that a kind may have to the end of a message. */

@@ -175,7 +175,8 @@ Packs *packs_load(PackRequest request, const Mixer *mixer, Report *report) {
     }
     if (request.watch)
         file_watcher_end_load(request.watch, value_get(answer, "roots"));
-    if (report->total > problems) {
+    if (report->total > problems &&
+        !(request.despite_errors && packs->loaded.type == VALUE_TABLE)) {
         Value advice = value_get(answer, "advice");
         value_each (warning, packs->layout_warnings)
             report_note(report, warning->value.string);

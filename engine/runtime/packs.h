@@ -30,6 +30,7 @@ typedef struct {
     size_t threads;        /* 0 for as many as there are cores */
     bool tests;            /* a target file outside any pack holds scenarios, not a world */
     bool blank_worlds;     /* world files are not read */
+    bool despite_errors;   /* packs with errors are returned too, only to read their definitions */
     FileWatcher *watch;    /* is told which files were loaded, even if loading fails; may be NULL */
     const Images *earlier; /* images of the packs being replaced, or NULL */
 } PackRequest;
