@@ -127,6 +127,27 @@ function Canvas:ellipse(cx, cy, rx, ry, paint)
   return self
 end
 
+---@param points number[] The corners: x, y, x, y and so on.
+---@param paint Paint
+---@return Canvas self
+function Canvas:polygon(points, paint)
+  for y = 0, self.height - 1 do
+    local crossings = {}
+    for i = 1, #points, 2 do
+      local j = (i + 1) % #points + 1
+      local along = (y + 0.5 - points[i + 1]) / (points[j + 1] - points[i + 1])
+      if (points[i + 1] <= y + 0.5) ~= (points[j + 1] <= y + 0.5) then
+        crossings[#crossings + 1] = floor(points[i] + along * (points[j] - points[i]) + 0.5)
+      end
+    end
+    table.sort(crossings)
+    for i = 1, #crossings, 2 do
+      self:rect(crossings[i], y, crossings[i + 1] - crossings[i], 1, paint)
+    end
+  end
+  return self
+end
+
 ---Draws a path with a round pen.
 ---@param points number[] x, y, x, y and so on.
 ---@param radius number
@@ -182,6 +203,13 @@ function Canvas:outlined(colour)
     local near = self:get(x - 1, y) or self:get(x + 1, y)
       or self:get(x, y - 1) or self:get(x, y + 1)
     return self:get(x, y) or (near and colour)
+  end)
+end
+
+---@return Canvas mirrored Left for right.
+function Canvas:mirrored()
+  return Canvas.new(self.width, self.height):fill(function(x, y)
+    return self:get(self.width - 1 - x, y)
   end)
 end
 

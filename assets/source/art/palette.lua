@@ -2,12 +2,15 @@
 -- Ramps run from dark to light, and from cool to warm.
 
 ---A key of the palette. Two keys name the tone halfway between them, which is kept for haze and
----for terrain's faintest marks; sprites use the palette alone.
+---for terrain's faintest marks; sprites use the palette alone. A key and "~" is translucent, for
+---shadows.
 ---@alias Colour string
 
 ---@type table<Colour, integer>
 return {
   K = 0x1a1428, W = 0xfffaf0,
+  -- pure white, for fonts
+  ["#"] = 0xffffff,
   -- night
   a = 0x1c2146, b = 0x262f5c, c = 0x334375, d = 0x455d8e, e = 0x6080a8, f = 0x93b2cc,
   -- sky

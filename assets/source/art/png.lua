@@ -6,7 +6,8 @@ local png = {}
 
 ---@param colour Colour
 ---@return string bytes Red, green, blue and alpha.
-local function rgba(colour)
+function png.rgba(colour)
+  if colour:sub(-1) == "~" then return png.rgba(colour:sub(1, -2)):sub(1, 3) .. "\x50" end
   local first, last = palette[colour:sub(1, 1)], palette[colour:sub(-1)]
   assert(first and last, "not in the palette: " .. colour)
   local halfway = (first & last) + (((first ~ last) & 0xfefefe) >> 1)
@@ -23,7 +24,7 @@ function png.save(canvas, path, zoom)
   }
   for index = 0, canvas.width * canvas.height - 1 do
     local colour = canvas.pixels[index]
-    parts[#parts + 1] = colour and rgba(colour) or "\0\0\0\0"
+    parts[#parts + 1] = colour and png.rgba(colour) or "\0\0\0\0"
   end
   local command = "convert pam:- -sample %d00%% -strip 'PNG32:%s'"
   local pipe = assert(io.popen(command:format(zoom or 1, path), "w"))

@@ -6,6 +6,7 @@ package.path = "assets/source/?.lua"
 local buffer = require "sound.buffer"
 local instruments = require "sound.instruments"
 local jingles = require "sound.jingles"
+local lantern = require "sound.examples.lantern.effects"
 local mixer = require "sound.mixer"
 local output = require "sound.output"
 local strokes = require "sound.strokes"
@@ -58,9 +59,24 @@ local EFFECTS = {
   ["kiln/assets/burn"] = { -20, add(slide(110, 17, 0.45), puff(0.6, 5000, 900, 4), 0, 2) },
   ["kiln/assets/cleared"] = { -17, cleared },
   ["kiln/assets/cooled"] = { -17, cooled },
+  ["lantern/assets/swing"] = { -25, lantern.swing },
+  ["lantern/assets/hit"] = { -20, lantern.hit },
+  ["lantern/assets/hurt"] = { -19, lantern.hurt },
+  ["lantern/assets/puff"] = { -23, lantern.puff },
+  ["lantern/assets/pickup"] = { -21, lantern.pickup },
+  ["lantern/assets/gate"] = { -20, lantern.gate },
+  ["lantern/assets/alert"] = { -24, lantern.alert },
+  ["lantern/assets/shot"] = { -25, lantern.shot },
+  ["lantern/assets/blip"] = { -31, lantern.blip },
+  ["lantern/assets/cry"] = { -18, lantern.cry },
+  ["lantern/assets/victory"] = { -17, lantern.victory },
 }
 
 for name, effect in pairs(EFFECTS) do
   output.effect(("docs/examples/%s.wav"):format(name), effect[2], effect[1])
 end
 output.ogg("docs/examples/kiln/assets/tune.ogg", mixer.render((require "sound.examples.kiln")))
+for _, name in ipairs { "village", "barrow", "boss" } do
+  local left, right = mixer.render((require("sound.examples.lantern." .. name)))
+  output.ogg(("docs/examples/lantern/assets/%s.ogg"):format(name), left, right, 1)
+end
