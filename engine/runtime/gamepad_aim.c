@@ -1,8 +1,10 @@
 #include "runtime/gamepad_aim.h"
 
-#include "behaviours/behaviours.h"
+#include "behaviours/facing.h"
+#include "input/seats.h"
 #include "sim/entities.h"
 #include "sim/game.h"
+#include "sim/players.h"
 
 #include <math.h>
 
@@ -11,18 +13,9 @@
 
 /* The crosshair's arms, in screen units from its middle. */
 enum { ARM_START = 2, ARM_LENGTH = 3 };
-#define CROSSHAIR_COLOR 0xfffaf0ffu
 #define OUTLINE_COLOR 0x1a1428ffu
 
-static bool find_player(World *world, Entity *player, Box *box) {
-    ComponentId id = game_player_component(world->registry)->id;
-    array_each (table, &world->ecs.tables)
-        if ((*table)->count && table_has(*table, id)) {
-            *player = ecs_entity_at(&world->ecs, *table, 0);
-            return world_box(world, *player, box);
-        }
-    return false;
-}
+static const Color CROSSHAIR_COLORS[PLAYER_LIMIT] = {0xfffaf0ff, 0xffd84fff, 0x7fd6ffff, 0xff8fa3ff};
 
 /* The point that is `way` times `reach` from the middle of a box. */
 static Vec2 around(Box box, Vec2 way, Vec2 reach) {
@@ -38,29 +31,44 @@ static bool is_zero(Vec2 way) {
     return way.x == 0 && way.y == 0;
 }
 
-void gamepad_aim(Session *session, const Controls *controls) {
-    World *world = session->world;
-    const Game *game = world ? game_of(world->registry) : NULL;
-    if (!game)
-        return;
-    Vec2 stick = controls_right_stick(controls);
-    Entity player;
+/* The mouse points for the first player, until they use a gamepad. */
+static bool aims_without_mouse(const Controls *controls, int player) {
+    return player == 0 ? controls->gamepad_points : seats_is_taken(controls, player);
+}
+
+static Vec2 right_stick_of(const Controls *controls, int player) {
+    const Gamepad *gamepad = seats_gamepad(controls, player);
+    return gamepad ? gamepad_stick(gamepad, STICK_RIGHT) : vec2(0, 0);
+}
+
+static void aim_for(Session *session, const Controls *controls, int player, double reach) {
+    const World *world = session->world;
+    Vec2 *aim = &session->input.players[player].aim, stick = right_stick_of(controls, player);
+    Entity entity = player_entity(world, player);
     Box box, view = session->view.visible;
-    if (!find_player(world, &player, &box)) {
+    if (!world_box(world, entity, &box)) {
         if (!is_zero(stick))
-            session->input.aim = around(view, stick, half_size(view));
+            *aim = around(view, stick, half_size(view));
         return;
     }
     const Facing *facing =
-        ecs_get(&world->ecs, player, component_named(world->registry, "facing")->id);
+        ecs_get(&world->ecs, entity, component_named(world->registry, "facing")->id);
     if (!is_zero(stick)) {
-        session->input.aim = around(box, stick, vec2(game->stick_reach, game->stick_reach));
+        *aim = around(box, stick, vec2(reach, reach));
     } else if (facing) {
-        Vec2 heading = controls_heading(controls);
+        const Gamepad *gamepad = seats_gamepad(controls, player);
+        Vec2 heading = gamepad ? gamepad_heading(gamepad) : vec2(0, 0);
         if (is_zero(heading))
-            heading.x = facing->direction == DIRECTION_LEFT ? -1 : 1;
-        session->input.aim = around(box, heading, half_size(box_grown(box, AHEAD)));
+            heading = direction_step(facing->direction);
+        *aim = around(box, heading, half_size(box_grown(box, AHEAD)));
     }
+}
+
+void gamepad_aim(Session *session, const Controls *controls) {
+    const Game *game = session->world ? game_of(session->world->registry) : NULL;
+    for (int player = 0; game && player < PLAYER_LIMIT; player++)
+        if (aims_without_mouse(controls, player))
+            aim_for(session, controls, player, game->stick_reach);
 }
 
 static void draw_arms(DrawList *list, Vec2 at, double margin, Color color) {
@@ -73,11 +81,12 @@ static void draw_arms(DrawList *list, Vec2 at, double margin, Color color) {
 }
 
 void gamepad_aim_draw(Session *session, const Controls *controls) {
-    if (!controls->gamepad_points || is_zero(controls_right_stick(controls)) ||
-        ui_is_modal(&session->ui))
-        return;
-    Vec2 at = view_to_screen(&session->view, session->input.aim);
-    at = vec2(floor(at.x), floor(at.y));
-    draw_arms(&session->list, at, 1, OUTLINE_COLOR);
-    draw_arms(&session->list, at, 0, CROSSHAIR_COLOR);
+    for (int player = 0; player < PLAYER_LIMIT && !ui_is_modal(&session->ui); player++) {
+        if (!aims_without_mouse(controls, player) || is_zero(right_stick_of(controls, player)))
+            continue;
+        Vec2 at = view_to_screen(&session->view, session->input.players[player].aim);
+        at = vec2(floor(at.x), floor(at.y));
+        draw_arms(&session->list, at, 1, OUTLINE_COLOR);
+        draw_arms(&session->list, at, 0, CROSSHAIR_COLORS[player]);
+    }
 }

@@ -32,11 +32,13 @@ void session_free(Session *session) {
 }
 
 void session_clear(Session *session, Packs *packs) {
-    Settings settings = session->ui.settings;
-    session->ui.settings.keys = NULL;
+    Settings settings = settings_copy(&session->ui.settings);
+    char languages[sizeof session->ui.system_languages];
+    memcpy(languages, session->ui.system_languages, sizeof languages);
     session_free(session);
     session_init(session, packs);
-    shared_value_release(session->ui.settings.keys);
+    memcpy(session->ui.system_languages, languages, sizeof languages);
+    settings_free(&session->ui.settings);
     session->ui.settings = settings;
 }
 
@@ -195,6 +197,14 @@ void session_tick(Session *session) {
         view_after_tick(&session->view, session->world);
 }
 
+FixedScreen session_fixed_screen(const Session *session) {
+    FixedScreen fixed = fixed_screen_of(session->packs->registry);
+    array_each (open, &session->ui.screens)
+        if (open->screen->full_size && (fixed.width < SCREEN_WIDTH || fixed.height < SCREEN_HEIGHT))
+            return (FixedScreen){0};
+    return fixed;
+}
+
 void session_frame(Session *session, Screen screen, double blend, bool draw_world) {
     Ui *ui = &session->ui;
     session->list.screen = screen;
@@ -208,9 +218,14 @@ void session_frame(Session *session, Screen screen, double blend, bool draw_worl
 
 bool session_screenshot(Session *session, Pixels size, const char *path, Error *error) {
     Arena arena = {0};
+    FixedScreen fixed = session_fixed_screen(session);
+    if (!size.width)
+        size = fixed.width ? (Pixels){2 * fixed.width, 2 * fixed.height}
+                           : (Pixels){2 * SCREEN_WIDTH, 2 * SCREEN_HEIGHT};
     DisplayOptions options = {.font_path = data_path(&arena, "font.otf"),
-                              .width = size.width ? size.width : 2 * SCREEN_WIDTH,
-                              .height = size.height ? size.height : 2 * SCREEN_HEIGHT};
+                              .width = size.width,
+                              .height = size.height,
+                              .fixed = fixed};
     Display *display = display_open(options, error);
     if (display) {
         session_frame(session, display_screen(display), 1, true);

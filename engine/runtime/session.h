@@ -50,6 +50,9 @@ bool session_is_paused(const Session *session);
 /* Runs one tick, consuming `input`. The caller must play and clear the world's cues. */
 void session_tick(Session *session);
 
+/* The size that the game has fixed for its screen, unless an open menu needs more room. */
+FixedScreen session_fixed_screen(const Session *session);
+
 /* Runs the HUDs and screens. With `draw_world`, the world is drawn under them. */
 void session_frame(Session *session, Screen screen, double blend, bool draw_world);
 

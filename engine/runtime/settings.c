@@ -2,6 +2,8 @@
 
 #include "runtime/paths.h"
 
+#include <SDL.h>
+
 #define FILE_NAME "settings.lua"
 
 static void finish(Report *report, Arena *arena) {
@@ -10,7 +12,19 @@ static void finish(Report *report, Arena *arena) {
     arena_free(arena);
 }
 
+static void read_system_languages(Ui *ui) {
+    SDL_Locale *locales = SDL_GetPreferredLocales();
+    *ui->system_languages = '\0';
+    for (const SDL_Locale *each = locales; each && each->language; each++) {
+        size_t used = strlen(ui->system_languages);
+        SDL_snprintf(ui->system_languages + used, sizeof ui->system_languages - used, "%s%s%s,",
+                     each->language, each->country ? "_" : "", each->country ? each->country : "");
+    }
+    SDL_free(locales);
+}
+
 void settings_read(Session *session) {
+    read_system_languages(&session->ui);
     Arena arena = {0};
     Report report = {0};
     Origin origin = {.file = user_path(&arena, FILE_NAME), .line = 1};

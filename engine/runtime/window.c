@@ -1,5 +1,6 @@
 #include "runtime/window.h"
 
+#include "input/rumble.h"
 #include "platform/clock.h"
 #include "runtime/gamepad_aim.h"
 #include "runtime/paths.h"
@@ -22,6 +23,7 @@ bool window_open(Window *window, const Options *options, const char *title, Erro
                          .icon = icon ? &packs->images.items[icon->reference.id] : NULL,
                          .width = options->size.width,
                          .height = options->size.height,
+                         .fixed = session_fixed_screen(window->session),
                          .renderer = options->renderer},
         error);
     arena_free(&arena);
@@ -30,8 +32,7 @@ bool window_open(Window *window, const Options *options, const char *title, Erro
     SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
     if (!window->spectating)
         settings_read(window->session);
-    window->settings_read = window->session->ui.settings;
-    shared_value_retain(window->settings_read.keys);
+    window->settings_read = settings_copy(&window->session->ui.settings);
     window->tool_layer.pointer = vec2(-1, -1);
     text_input_start(window);
     window->began = os_seconds();
@@ -50,7 +51,7 @@ void window_save_settings(Window *window) {
 void window_close(Window *window) {
     window_save_settings(window);
     text_input_finish(window);
-    shared_value_release(window->settings_read.keys);
+    settings_free(&window->settings_read);
     tool_layer_free(&window->tool_layer);
     controls_free(&window->controls);
     display_close(window->display);
@@ -90,8 +91,10 @@ static bool is_for_menu(Ui *ui, const SDL_Event *event) {
     if (ui->rebinding && !event->key.repeat) {
         if (key == SDL_SCANCODE_ESCAPE || !*SDL_GetScancodeName(key))
             ui->rebinding = NULL;
-        else
-            ui_rebind(ui, key == SDL_SCANCODE_BACKSPACE ? NULL : SDL_GetScancodeName(key));
+        else if (key == SDL_SCANCODE_BACKSPACE)
+            ui_rebind(ui, NULL);
+        else if (ui->rebinding_scheme != SCHEME_GAMEPAD)
+            ui_rebind(ui, SDL_GetScancodeName(key));
         return true;
     }
     if (ui->typing && key == SDL_SCANCODE_BACKSPACE)
@@ -160,39 +163,6 @@ static void take_events(Window *window) {
     }
 }
 
-static void take_actions(Window *window) {
-    Ui *ui = &window->session->ui;
-    const Packs *packs = window->session->packs;
-    Bindings bindings =
-        bindings_chosen(&packs->bindings, packs->registry, shared_value_get(ui->settings.keys));
-
-    /* The UI sees even the buttons that its widgets keep from the game. */
-    Controls unmuted = window->controls;
-    memset(unmuted.muted, 0, sizeof unmuted.muted);
-    Actions for_menus = controls_take(&unmuted, &bindings);
-    presses_add(&window->for_menus, &for_menus.presses);
-    ui->held = for_menus.held;
-    ui->pressed = presses_take(&window->for_menus);
-
-    if (ui->pointer_taken)
-        controls_mute(&window->controls, CONTROL_MOUSE, CONTROL_GAMEPAD);
-    Actions for_game = controls_take(&window->controls, &bindings);
-    array_free(&bindings);
-
-    /* A frame may run no tick, so presses are queued for the next tick. A modal screen discards
-     * them. */
-    window->session->input.held = for_game.held;
-    presses_add(&window->session->input.waiting, &for_game.presses);
-    for (size_t i = 0; i < COUNT(for_game.released.bits); i++)
-        window->session->input.released.bits[i] |= for_game.released.bits[i];
-    if (ui_is_modal(ui) || window_is_in_background(window))
-        input_release_all(&window->session->input);
-    if (window->controls.gamepad_points)
-        gamepad_aim(window->session, &window->controls);
-    else if (window->session->view.units > 0 && ui->pointer.at.x >= 0)
-        window->session->input.aim = view_to_world(&window->session->view, ui->pointer.at);
-}
-
 void window_begin_frame(Window *window) {
     double shortest = window->minimised                      ? MINIMISED_FRAME_SECONDS
                       : display_is_software(window->display) ? TICK_SECONDS
@@ -202,9 +172,10 @@ void window_begin_frame(Window *window) {
     window->seconds = now - window->began;
     window->began = now;
     window->session->ui.key_label = key_label;
+    display_fix_screen(window->display, session_fixed_screen(window->session));
     take_events(window);
     if (!window->spectating)
-        take_actions(window);
+        window_take_actions(window);
 }
 
 void window_play_cues(Window *window) {
@@ -213,6 +184,7 @@ void window_play_cues(Window *window) {
         return;
     mixer_play(window->mixer, session->packs->sounds, session->world, session->view.visible,
                session->ui.settings.sound_volume);
+    rumble_play(&window->controls, session->world, session->ui.settings.rumble);
     session->world->cues.count = 0;
 }
 
@@ -233,8 +205,10 @@ void window_draw(Window *window) {
 static Soundtrack current_music(const Session *session) {
     Soundtrack soundtrack = session->world ? soundtrack_of(session->world) : (Soundtrack){0};
     array_each (open, &session->ui.screens)
-        if (open->screen->music)
-            soundtrack = (Soundtrack){open->screen->music, 1};
+        if (open->screen->music) {
+            soundtrack.music = open->screen->music;
+            soundtrack.volume = 1;
+        }
     return soundtrack;
 }
 
@@ -257,7 +231,7 @@ void window_end_frame(Window *window) {
     if (ui->screens_changed && !window->spectating) {
         controls_mute(&window->controls, 0, CONTROL_COUNT);
         input_release_all(&window->session->input);
-        window->for_menus = (Presses){0};
+        memset(&window->for_menus, 0, sizeof window->for_menus);
     }
     ui->screens_changed = false;
 }

@@ -3,6 +3,7 @@
  * `window_end_frame`. */
 #pragma once
 
+#include "input/controls.h"
 #include "runtime/tool_layer.h"
 
 typedef struct {
@@ -13,7 +14,9 @@ typedef struct {
 
     Display *display;
     Controls controls;
-    Presses for_menus; /* presses not yet passed to the UI */
+    struct {
+        Presses any, players[PLAYER_LIMIT];
+    } for_menus; /* presses not yet passed to the UI */
     /* Frames until text input goes off; it lingers in case a text field has just gained the
      * focus. */
     int typing_frames;
@@ -34,13 +37,17 @@ void window_save_settings(Window *window);
 /* Waits until the next frame is due, and handles the pending events. */
 void window_begin_frame(Window *window);
 
+/* Turns the state of the devices into the UI's actions and the session's input.
+ * `window_begin_frame` calls this. */
+void window_take_actions(Window *window);
+
 /* Whether a game is being played in a window that is unfocused or minimised, and so should
  * pause. */
 static inline bool window_is_in_background(const Window *window) {
     return !window->spectating && (window->unfocused || window->minimised);
 }
 
-/* Plays the sounds that the world has queued as cues, and clears the queue. */
+/* Plays the sounds and rumbles that the world has queued as cues, and clears the queue. */
 void window_play_cues(Window *window);
 
 /* Runs the tool's frame, and draws the tool layer over the session's last frame. Take any

@@ -1,5 +1,7 @@
 #include "sim/input.h"
 
+const char *const SCHEME_NAMES[] = {"keys", "keys_2", "keys_3", "keys_4", "gamepad", NULL};
+
 static const Field KEY = {.type = FIELD_STRING};
 
 static const Field MOUSE_BUTTON = {
@@ -27,16 +29,33 @@ static const Field GAMEPAD_CONTROL = {
                                     "stick_down",
                                     "stick_left",
                                     "stick_right",
+                                    "right_stick_up",
+                                    "right_stick_down",
+                                    "right_stick_left",
+                                    "right_stick_right",
                                     "left_stick_click",
                                     "right_stick_click",
                                     NULL},
 };
 
+#define SCHEME_FIELD(label, scheme)                                                                \
+    .name = (label), .type = FIELD_LIST, .offset = offsetof(Action, controls[scheme])
+
 static const Field ACTION_FIELDS[] = {
-    {FIELD(Action, keys, FIELD_LIST), .element = &KEY,
+    {SCHEME_FIELD("keys", SCHEME_KEYS), .element = &KEY,
      .doc = "Keys by their place on a US keyboard: \"a\", \"space\", \"left shift\"."},
+    {SCHEME_FIELD("keys_2", SCHEME_KEYS + 1), .element = &KEY,
+     .doc = "The keys of a second player at the same keyboard. While that player is in the game, "
+            "they do nothing for the first."},
+    {SCHEME_FIELD("keys_3", SCHEME_KEYS + 2), .element = &KEY,
+     .doc = "The keys of a third player at the same keyboard."},
+    {SCHEME_FIELD("keys_4", SCHEME_KEYS + 3), .element = &KEY,
+     .doc = "The keys of a fourth player at the same keyboard."},
     {FIELD(Action, mouse, FIELD_LIST), .element = &MOUSE_BUTTON, .doc = "Mouse buttons."},
-    {FIELD(Action, gamepad, FIELD_LIST), .element = &GAMEPAD_CONTROL, .doc = "Gamepad controls."},
+    {SCHEME_FIELD("gamepad", SCHEME_GAMEPAD), .element = &GAMEPAD_CONTROL,
+     .doc = "Gamepad controls."},
+    {FIELD(Action, rebindable, FIELD_BOOLEAN), .initial = BOOLEAN(true),
+     .doc = "Whether the settings screen offers to change the action's controls."},
 };
 
 static void check_count(Registry *registry, Kind *kind, Report *report) {
@@ -51,6 +70,31 @@ static const KindSpec ACTION = {
     .doc = "Something that the player can do, and the controls that do it.",
     .schema = {SCHEMA(Action, ACTION_FIELDS)},
     .finish = check_count,
+};
+
+static const Field AXIS_FIELDS[] = {
+    {FIELD(InputAxis, negative, FIELD_REFERENCE), .kind = "action", .weak = true,
+     .doc = "The action that takes the axis toward -1. With none, the axis goes from 0 to 1."},
+    {FIELD(InputAxis, positive, FIELD_REFERENCE), .kind = "action", .weak = true, .required = true,
+     .doc = "The action that takes the axis toward 1."},
+};
+
+/* A disabled action is never held, so it is as good as none. */
+static void build_axis(Registry *registry, Definition *definition, Validator *validator) {
+    (void)registry, (void)validator;
+    InputAxis *axis = definition->reference.data;
+    if (axis->negative && definition_of(axis->negative)->disabled_by)
+        axis->negative = NULL;
+    if (axis->positive && definition_of(axis->positive)->disabled_by)
+        axis->positive = NULL;
+}
+
+static const KindSpec AXIS = {
+    .name = "axis",
+    .doc = "A number from -1 to 1 that the player sets with two opposite actions. It is analogue "
+           "when a stick or a trigger works them.",
+    .schema = {SCHEMA(InputAxis, AXIS_FIELDS)},
+    .build = build_axis,
 };
 
 static const Field KIND_NAME = {.type = FIELD_REFERENCE, .kind = "kind"};
@@ -71,6 +115,7 @@ static const KindSpec COMMAND = {
 
 void input_register(Registry *registry) {
     registry_add_kind(registry, &ACTION);
+    registry_add_kind(registry, &AXIS);
     registry_add_kind(registry, &COMMAND);
 }
 
@@ -97,41 +142,37 @@ ActionSet presses_take(Presses *presses) {
 
 void input_advance(Input *input) {
     static const Presses NONE;
-    if (memcmp(&input->waiting, &NONE, sizeof NONE) == 0)
-        return;
-    ActionSet now = presses_take(&input->waiting), later = any_of(&input->waiting);
-    for (size_t i = 0; i < COUNT(now.bits); i++) {
-        input->pressed.bits[i] |= now.bits[i];
-        input->released.bits[i] |= later.bits[i]; /* or it could not have been pressed again */
+    for (int player = 0; player < PLAYER_LIMIT; player++) {
+        Presses *waiting = &input->waiting[player];
+        if (memcmp(waiting, &NONE, sizeof NONE) == 0)
+            continue;
+        ActionSet now = presses_take(waiting), later = any_of(waiting);
+        for (size_t i = 0; i < COUNT(now.bits); i++) {
+            input->players[player].pressed.bits[i] |= now.bits[i];
+            /* An action must be released before it can be pressed again. */
+            input->players[player].released.bits[i] |= later.bits[i];
+        }
     }
 }
 
 void input_release_all(Input *input) {
-    input->held = input->pressed = input->released = (ActionSet){0};
-    input->waiting = (Presses){0};
+    for (int i = 0; i < PLAYER_LIMIT; i++) {
+        PlayerInput *player = &input->players[i];
+        *player = (PlayerInput){.joined = player->joined, .aim = player->aim};
+        input->waiting[i] = (Presses){0};
+    }
 }
 
 void input_consume(Input *input) {
     array_each (command, &input->commands)
-        shared_value_release(*command);
+        shared_value_release(command->call);
     array_free(&input->commands);
-    input->pressed = input->released = (ActionSet){0};
+    for (int i = 0; i < PLAYER_LIMIT; i++)
+        input->players[i].pressed = input->players[i].released = (ActionSet){0};
 }
 
-/* Writes the actions' names, and then an empty name. */
-void actions_encode(const Registry *registry, ActionSet set, Bytes *bytes) {
-    const Definitions *actions = &registry_kind(registry, "action")->enabled;
-    array_each (action, actions)
-        if (actions_has(&set, &(*action)->reference))
-            bytes_put_name(bytes, (*action)->reference.name);
-    bytes_put_name(bytes, "");
-}
-
-ActionSet actions_decode(const Registry *registry, const Renames *renames, Reader *reader) {
-    ActionSet set = {0};
-    for (const char *name = reader_text(reader, NULL); *name; name = reader_text(reader, NULL))
-        actions_put(&set, action_named(registry, renames_apply(renames, "action", name)), true);
-    return set;
+void input_send(Input *input, int player, Value call) {
+    array_push(&input->commands, (SentCommand){shared_value_new(call), player});
 }
 
 const Entry *action_chosen_key(Value keys, const Reference *action) {

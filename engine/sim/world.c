@@ -3,6 +3,7 @@
 #include "sim/collision.h"
 #include "sim/dormant_entities.h"
 #include "sim/events.h"
+#include "sim/players.h"
 #include "sim/schedule.h"
 #include "sim/world_file.h"
 #include "sim/world_settings.h"
@@ -126,23 +127,20 @@ bool world_command(World *world, Value call, Error *error) {
     return true;
 }
 
-static void take_input(World *world, const Input *input) {
-    for (size_t i = 0; i < COUNT(input->held.bits); i++) {
-        uint64_t before = world->held.bits[i], now = input->held.bits[i];
-        world->pressed.bits[i] = input->pressed.bits[i] | (now & ~before);
-        world->released.bits[i] =
-            input->released.bits[i] | ((before | input->pressed.bits[i]) & ~now);
-        world->held.bits[i] = now;
+static void run_commands(World *world, const Input *input) {
+    array_each (command, &input->commands) {
+        Value call = shared_value_get(command->call);
+        world->sender = command->player;
+        if (!world_run_choice_command(world, call))
+            world_command(world, call, NULL);
     }
-    world->aim = input->aim;
-    array_each (command, &input->commands)
-        if (!world_run_choice_command(world, shared_value_get(*command)))
-            world_command(world, shared_value_get(*command), NULL);
+    world->sender = 0;
 }
 
 void world_tick(World *world, const Input *input) {
     world->tick++;
-    take_input(world, input);
+    players_take_input(world, input);
+    run_commands(world, input);
     modules_call(world, before_tick, world);
     dormant_suspend_far(world);
     timers_run(world);

@@ -39,11 +39,13 @@ typedef struct {
 /* A host whose callbacks do nothing, for worlds that are only looked at. */
 extern const ScriptHost NO_SCRIPTS;
 
-/* Something to hear or see that does not affect the state: a sound, a burst of particles. */
+/* Something to hear, see or feel that does not affect the state: a sound, a burst of particles, a
+ * rumble. */
 typedef struct {
     const Reference *what;
     bool placed;
     Vec2 at;
+    int player; /* who feels a rumble */
 } Cue;
 
 typedef struct {
@@ -92,8 +94,7 @@ struct World {
     TileMap map;
     ARRAY(ModuleInstance) modules;
     BlobStore blobs; /* what is far away: kept chunks, dormant entities */
-    ActionSet held, pressed, released;
-    Vec2 aim;
+    PlayerInput players[PLAYER_LIMIT];
     ARRAY(Timer) timers; /* a heap */
     uint64_t timers_started;
     ARRAY(Touch) touches;
@@ -130,6 +131,7 @@ struct World {
     const struct Removal *removals;
     struct DeferredCallbacks *deferred_callbacks;
     int callback_depth; /* of on_add and on_remove */
+    int sender;         /* the player whose command is running; otherwise the first */
 };
 
 /* Creates a world with no map and no entities, not even the root. Call `world_start` next, or use

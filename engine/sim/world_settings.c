@@ -42,7 +42,7 @@ void input_choose(Input *input, const Setting *setting, Value choice) {
     builder_append(&call, value_string(CHOICE_COMMAND));
     builder_append(&call, value_string(setting->key));
     builder_append(&call, choice);
-    array_push(&input->commands, shared_value_new(builder_finish(&call, &arena)));
+    input_send(input, 0, builder_finish(&call, &arena));
     arena_free(&arena);
 }
 
@@ -64,7 +64,7 @@ bool world_run_choice_command(World *world, Value call) {
 SharedValue *world_choices_after(const World *world, const Input *input) {
     SharedValue *choices = shared_value_retain(state_of(world)->choices);
     array_each (command, &input->commands) {
-        Value call = shared_value_get(*command);
+        Value call = shared_value_get(command->call);
         const Setting *setting = setting_of_command(world->registry, call);
         if (setting)
             choices_put(&choices, setting, call.entries[2].value);

@@ -11,8 +11,6 @@
 #include "snapshot/restore_tables.h"
 #include "snapshot/upgrade.h"
 
-#include <float.h>
-
 typedef struct {
     const Snapshot *snapshot;
     bool upgraded; /* from format 1 */
@@ -91,11 +89,7 @@ static void read_settings(Restore *restore) {
     world->random.state = reader_unsigned(reader);
     world->gravity = clamp(reader_double(reader), -1e6, 1e6);
     world->paused = reader_below(reader, 2);
-    world->held = actions_decode(world->registry, restore->how.renames, reader);
-    world->pressed = actions_decode(world->registry, restore->how.renames, reader);
-    world->released = actions_decode(world->registry, restore->how.renames, reader);
-    world->aim.x = clamp(reader_double(reader), -DBL_MAX, DBL_MAX);
-    world->aim.y = clamp(reader_double(reader), -DBL_MAX, DBL_MAX);
+    input_decode_buttons(world->registry, restore->how.renames, reader, &world->players[0]);
     read_source(restore);
     int64_t left = reader_signed(reader), bottom = reader_signed(reader);
     uint32_t width = reader_below(reader, UINT32_MAX), height = reader_below(reader, UINT32_MAX);
@@ -405,6 +399,8 @@ static bool read_state(Restore *restore) {
         restore_entities(restore);
     }
     read_touches(restore);
+    if (reader_has_more(reader))
+        input_decode_extras(world->registry, restore->how.renames, reader, world->players);
     return reader_is_done(reader) && slots_are_valid(&world->ecs);
 }
 

@@ -18,11 +18,7 @@ static void put_settings(const World *world, Bytes *bytes) {
     bytes_put_unsigned(bytes, world->random.state);
     bytes_put_double(bytes, world->gravity);
     bytes_put_unsigned(bytes, world->paused);
-    actions_encode(world->registry, world->held, bytes);
-    actions_encode(world->registry, world->pressed, bytes);
-    actions_encode(world->registry, world->released, bytes);
-    bytes_put_double(bytes, world->aim.x);
-    bytes_put_double(bytes, world->aim.y);
+    input_encode_buttons(world->registry, &world->players[0], bytes);
     bytes_put_name(bytes, world->source.file ? world->source.file->name
                                              : shared_value_text(world->source.missing_file));
     value_encode(bytes, shared_value_get(world->source.table));
@@ -114,6 +110,8 @@ static Bytes state_bytes(const World *world) {
     put_slots(&world->ecs, &bytes);
     put_tables(&world->ecs, &bytes);
     put_touches(world, &bytes);
+    if (input_has_extras(world->players))
+        input_encode_extras(world->registry, world->players, &bytes);
     return bytes;
 }
 

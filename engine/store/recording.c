@@ -4,7 +4,6 @@
 #include "schema/value_codec.h"
 
 #include <errno.h>
-#include <float.h>
 #include <stdio.h>
 #include <zstd.h>
 
@@ -20,9 +19,6 @@ enum {
     BUFFER_SIZE = 1 << 16,
     SIZE_LIMIT_MB = 1024
 };
-
-/* A step type that comes before the few ticks whose input has `released`. */
-enum { RELEASES = STEP_TICK + 1 };
 
 struct Recorder {
     FILE *file;
@@ -116,18 +112,14 @@ void recorder_line(Recorder *recorder, const char *line) {
 
 void recorder_tick(Recorder *recorder, World *world, const Input *input) {
     Bytes *bytes = &recorder->waiting;
-    if (memcmp(&input->released, &(ActionSet){0}, sizeof input->released) != 0) {
-        bytes_put_unsigned(bytes, RELEASES);
-        actions_encode(world->registry, input->released, bytes);
-    }
     bytes_put_unsigned(bytes, STEP_TICK);
-    actions_encode(world->registry, input->held, bytes);
-    actions_encode(world->registry, input->pressed, bytes);
-    bytes_put_double(bytes, input->aim.x);
-    bytes_put_double(bytes, input->aim.y);
+    input_encode_buttons(world->registry, &input->players[0], bytes);
+    input_encode_extras(world->registry, input->players, bytes);
     bytes_put_unsigned(bytes, input->commands.count);
-    array_each (command, &input->commands)
-        value_encode(bytes, shared_value_get(*command));
+    array_each (command, &input->commands) {
+        bytes_put_unsigned(bytes, (uint64_t)command->player);
+        value_encode(bytes, shared_value_get(command->call));
+    }
     bytes_put_unsigned(bytes, (uint32_t)world_hash(world));
     if (++recorder->ticks_waiting == TICKS_PER_SECOND)
         write_out(recorder, ZSTD_e_flush);
@@ -180,12 +172,13 @@ static bool read_start(Recording *recording, const char *path, Error *error) {
     Reader *reader = &recording->reader;
     *reader = (Reader){recording->bytes.items, recording->bytes.count, false};
     uint64_t format = reader_unsigned(reader);
-    if (format > RECORDING_FORMAT)
+    if (format != RECORDING_FORMAT && !reader->failed)
         return error_set(error,
-                         "%s: this recording has format %llu, from a newer Loam; this one reads up "
-                         "to %d",
-                         path, (unsigned long long)format, RECORDING_FORMAT);
-    recording->start.format = (int)format;
+                         "%s: this recording has format %llu, from %s Loam; this one reads only "
+                         "format %d",
+                         path, (unsigned long long)format,
+                         format > RECORDING_FORMAT ? "a newer" : "an older", RECORDING_FORMAT);
+    recording->start.format = SNAPSHOT_FORMAT;
     recording->header = value_decode(reader, &recording->arena);
     for (uint32_t left = reader_count(reader); left > 0 && !reader->failed; left--)
         array_push(&recording->start, read_part(reader));
@@ -224,15 +217,14 @@ void recording_free(Recording *recording) {
 }
 
 static void read_input(Reader *reader, const Registry *registry, Input *input) {
-    input->held = actions_decode(registry, NULL, reader);
-    input->pressed = actions_decode(registry, NULL, reader);
-    input->aim.x = clamp(reader_double(reader), -DBL_MAX, DBL_MAX);
-    input->aim.y = clamp(reader_double(reader), -DBL_MAX, DBL_MAX);
+    input_decode_buttons(registry, NULL, reader, &input->players[0]);
+    input_decode_extras(registry, NULL, reader, input->players);
     Arena arena = {0};
     for (uint32_t left = reader_count(reader); left > 0 && !reader->failed; left--) {
+        int player = (int)reader_below(reader, PLAYER_LIMIT);
         Value call = value_decode(reader, &arena);
         if (call.type == VALUE_TABLE && call.count && call.entries[0].value.type == VALUE_STRING)
-            array_push(&input->commands, shared_value_new(call));
+            input_send(input, player, call);
         else
             reader->failed = true;
     }
@@ -243,12 +235,7 @@ RecordedStep recording_next(Recording *recording, const Registry *registry, Inpu
     Reader *reader = &recording->reader;
     if (reader->left == 0 || reader->failed)
         return (RecordedStep){0};
-    uint32_t type = reader_below(reader, RELEASES + 1);
-    if (type == RELEASES) {
-        input->released = actions_decode(registry, NULL, reader);
-        type = reader_below(reader, STEP_TICK + 1);
-    }
-    RecordedStep step = {.type = type};
+    RecordedStep step = {.type = reader_below(reader, STEP_TICK + 1)};
     if (step.type == STEP_LINE) {
         step.line = reader_text(reader, NULL);
     } else {

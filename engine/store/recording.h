@@ -6,7 +6,8 @@
 
 #include "snapshot/snapshot.h"
 
-enum { RECORDING_FORMAT = SNAPSHOT_FORMAT };
+/* A recording starts with a snapshot, so this must rise whenever SNAPSHOT_FORMAT does. */
+enum { RECORDING_FORMAT = 3 };
 
 typedef struct Recorder Recorder;
 

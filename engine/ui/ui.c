@@ -34,6 +34,9 @@ static const Field SCREEN_FIELDS[] = {
      .doc = "While the screen is open, no HUD is drawn."},
     {FIELD(UiScreen, closable, FIELD_BOOLEAN), .initial = BOOLEAN(true),
      .doc = "Whether the action menu_back closes the screen."},
+    {FIELD(UiScreen, full_size, FIELD_BOOLEAN),
+     .doc = "While the screen is open, a game's fixed screen that is smaller than 480 by 270 gives "
+            "way to the usual one."},
     {FIELD(UiScreen, music, FIELD_REFERENCE), .kind = "music",
      .doc = "Music that replaces the world's while the screen is open."},
 };
@@ -48,10 +51,30 @@ static const Field SETTING_FIELDS[] = {
     {FIELD(Settings, sound_volume, FIELD_NUMBER), .initial = NUMBER(1), BETWEEN(0, 1)},
     {FIELD(Settings, music_volume, FIELD_NUMBER), .initial = NUMBER(0.7), BETWEEN(0, 1)},
     {FIELD(Settings, fullscreen, FIELD_BOOLEAN)},
-    {FIELD(Settings, keys, FIELD_TABLE)},
+    {FIELD(Settings, rumble, FIELD_NUMBER), .initial = NUMBER(1), BETWEEN(0, 1)},
+    {FIELD(Settings, language, FIELD_STRING)},
+    {"keys", offsetof(Settings, controls[SCHEME_KEYS]), .type = FIELD_TABLE},
+    {"keys_2", offsetof(Settings, controls[SCHEME_KEYS + 1]), .type = FIELD_TABLE},
+    {"keys_3", offsetof(Settings, controls[SCHEME_KEYS + 2]), .type = FIELD_TABLE},
+    {"keys_4", offsetof(Settings, controls[SCHEME_KEYS + 3]), .type = FIELD_TABLE},
+    {"gamepad", offsetof(Settings, controls[SCHEME_GAMEPAD]), .type = FIELD_TABLE},
 };
 
 const Schema SETTINGS = {SCHEMA(Settings, SETTING_FIELDS)};
+
+Settings settings_copy(const Settings *settings) {
+    Settings copy = {0};
+    for (size_t i = 0; i < SETTINGS.count; i++)
+        field_copy(&SETTINGS.fields[i], &copy, settings);
+    return copy;
+}
+
+void settings_free(Settings *settings) {
+    shared_value_release(settings->language);
+    for (Scheme scheme = 0; scheme < SCHEME_COUNT; scheme++)
+        shared_value_release(settings->controls[scheme]);
+    *settings = (Settings){0};
+}
 
 void ui_register(Registry *registry) {
     registry_add_kind(registry, &HUD);
@@ -61,7 +84,7 @@ void ui_register(Registry *registry) {
 void ui_free(Ui *ui) {
     array_free(&ui->screens);
     array_free(&ui->widgets);
-    shared_value_release(ui->settings.keys);
+    settings_free(&ui->settings);
     shared_value_release(ui->saves.list);
     shared_value_release(ui->remembered);
     shared_value_release(ui->choices);
@@ -119,18 +142,18 @@ bool ui_is_modal(const Ui *ui) {
     return false;
 }
 
-void ui_rebind(Ui *ui, const char *key) {
+void ui_rebind(Ui *ui, const char *control) {
     Arena arena = {0};
     TableBuilder keys = {0};
-    Value chosen = shared_value_get(ui->settings.keys);
+    Value chosen = shared_value_get(ui->settings.controls[ui->rebinding_scheme]);
     const Entry *old = action_chosen_key(chosen, ui->rebinding);
     value_each (entry, chosen)
         if (entry->key.type == VALUE_STRING && entry != old &&
             strcmp(entry->key.string, ui->rebinding->name) != 0)
             builder_set(&keys, entry->key.string, entry->value);
-    if (key)
-        builder_set(&keys, ui->rebinding->name, value_string(key));
-    field_store(schema_field(&SETTINGS, "keys"), builder_finish(&keys, &arena), &ui->settings,
+    if (control)
+        builder_set(&keys, ui->rebinding->name, value_string(control));
+    field_store(schema_field(&SETTINGS, SCHEME_NAMES[ui->rebinding_scheme]), builder_finish(&keys, &arena), &ui->settings,
                 NULL);
     arena_free(&arena);
     ui->rebinding = NULL;
@@ -194,7 +217,19 @@ static void move_focus(Ui *ui, const Registry *registry, size_t *focus) {
         *focus = (*focus + 1) % ui->widgets.count;
 }
 
+/* A press on a device that is nobody's counts as the first player's. */
+static void note_last_player(Ui *ui) {
+    static const ActionSet NONE;
+    if (memcmp(&ui->pressed, &NONE, sizeof NONE) == 0)
+        return;
+    ui->last_player = 0;
+    for (int i = PLAYER_LIMIT; i-- > 0;)
+        if (memcmp(&ui->players[i].pressed, &NONE, sizeof NONE) != 0)
+            ui->last_player = i;
+}
+
 void ui_begin(Ui *ui, const Registry *registry) {
+    note_last_player(ui);
     OpenScreen *top = top_screen(ui);
     if (top && top->focus < ui->widgets.count)
         move_focus(ui, registry, &top->focus);

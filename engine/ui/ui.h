@@ -18,7 +18,7 @@ typedef struct {
     Common common;
     const Callback *draw;
     const Reference *action, *music;
-    bool pauses, modal, hides_hud, closable;
+    bool pauses, modal, hides_hud, closable, full_size;
 } UiScreen;
 
 typedef struct {
@@ -38,12 +38,24 @@ typedef struct {
 } Widget;
 
 typedef struct {
-    double sound_volume, music_volume;
+    double sound_volume, music_volume, rumble;
     bool fullscreen;
-    SharedValue *keys; /* from actions to the keys that the player has chosen for them */
+    SharedValue *language;               /* a code such as "es"; empty for the system's */
+    SharedValue *controls[SCHEME_COUNT]; /* from actions to the controls chosen for them */
 } Settings;
 
 extern const Schema SETTINGS;
+
+/* The copy shares the strings and tables. Free each with `settings_free`. */
+Settings settings_copy(const Settings *settings);
+void settings_free(Settings *settings);
+
+/* What the UI knows of one player. */
+typedef struct {
+    ActionSet pressed, held;
+    Scheme scheme; /* what the player is playing with */
+    bool dismissed; /* a screen has asked that this player leave */
+} UiPlayer;
 
 typedef struct {
     Vec2 at; /* in screen units */
@@ -76,6 +88,7 @@ typedef struct {
 
 typedef struct {
     Settings settings;
+    char system_languages[96]; /* best first, as "ca_ES,es"; empty with no window */
     Saves saves;
     SharedValue *remembered;   /* by "pack:name" */
     ARRAY(OpenScreen) screens; /* the last is on top */
@@ -90,7 +103,9 @@ typedef struct {
     /* Set before each frame. */
     double time;
     double tick_seconds, draw_seconds; /* how long the last tick and draw took, in a window */
-    ActionSet pressed, held;
+    ActionSet pressed, held; /* on any device, even one that is nobody's */
+    UiPlayer players[PLAYER_LIMIT];
+    int last_player; /* who last pressed anything */
     Pointer pointer;
     bool debugging;
     char typed[TYPED_SIZE];
@@ -103,7 +118,8 @@ typedef struct {
     bool screens_changed, quit;
     bool activated;             /* a widget was activated in this frame */
     bool typing;                /* letters are wanted as text, and not as actions */
-    const Reference *rebinding; /* the action that waits for a key */
+    const Reference *rebinding; /* the action that waits for a key or a button */
+    Scheme rebinding_scheme;
 
     bool drawing_saved; /* the screen being drawn is stored in saves */
     bool interactive;   /* the HUD or screen being drawn accepts input */
@@ -117,6 +133,12 @@ typedef struct {
 void ui_register(Registry *registry);
 void ui_free(Ui *ui);
 
+/* The languages that the player wants, best first, for `locale_choose`. */
+static inline const char *ui_languages(const Ui *ui) {
+    const char *chosen = shared_value_text(ui->settings.language);
+    return *chosen ? chosen : ui->system_languages;
+}
+
 bool ui_is_open(const Ui *ui, const UiScreen *screen);
 void ui_open(Ui *ui, const UiScreen *screen, bool saved);
 void ui_close(Ui *ui, const UiScreen *screen);
@@ -128,8 +150,8 @@ bool ui_is_modal(const Ui *ui);
 /* True only the first time that the top screen calls this after being opened. */
 bool ui_just_opened(Ui *ui);
 
-/* Binds `key` to the action in `rebinding`. NULL restores that action's default keys. */
-void ui_rebind(Ui *ui, const char *key);
+/* Binds the named control to the action in `rebinding`. NULL restores that action's defaults. */
+void ui_rebind(Ui *ui, const char *control);
 
 /* Call before and after drawing a frame's HUDs and screens. */
 void ui_begin(Ui *ui, const Registry *registry);

@@ -27,8 +27,7 @@ static void play(Recording *recording) {
         input_consume(&session.input);
     }
     exercise(0);
-    session.input.held = (ActionSet){0};
-    session.input.aim = vec2(0, 0);
+    session.input = (Input){0};
 }
 
 static bool run(const uint8_t *data, size_t size) {
@@ -54,8 +53,11 @@ static void record(size_t which) {
     session.recorder = recorder_open(PATH, value_table(NULL, 0), session.world, &refusal);
     promise(session.recorder && session_execute(&session, "put 3", &refusal), "it records");
     for (int tick = 0; tick < 3; tick++) {
-        actions_put(&input->held, action_named(session.packs->registry, "right"), tick == 1);
-        array_push(&input->commands, shared_value_new(value_table(call, COUNT(call))));
+        const Reference *right = action_named(session.packs->registry, "right");
+        actions_put(&input->players[0].held, right, tick == 1);
+        input->players[1].joined = tick == 1;
+        input->players[1].tilts.of[right->id] = FULL_TILT / 3;
+        input_send(input, tick % 2, value_table(call, COUNT(call)));
         session_tick(&session);
     }
     promise(recorder_close(session.recorder, &refusal), "it is written");

@@ -123,7 +123,7 @@ static void change_mods(unsigned mods) {
 
 static void press_keys(Random *random) {
     World *world = sequence.session->world;
-    Input *input = &sequence.session->input;
+    PlayerInput *input = &sequence.session->input.players[0];
     for (size_t i = 0; i < COUNT(sequence.subject->actions); i++) {
         const Definition *action =
             registry_find(world->registry, "action", sequence.subject->actions[i], NULL, NULL);

@@ -12,8 +12,8 @@
 #include <unistd.h>
 
 static void run(World *world, int ticks) {
-    Input input = {.aim = vec2(1, 2)};
-    actions_put(&input.held, reference_to("action", "jump"), true);
+    Input input = {.players[0].aim = vec2(1, 2)};
+    actions_put(&input.players[0].held, reference_to("action", "jump"), true);
     for (int i = 0; i < ticks; i++)
         world_tick(world, &input);
 }

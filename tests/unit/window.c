@@ -69,9 +69,9 @@ static const char *seen(const char *name) {
     static char letters[4];
     const World *world = rig.session.world;
     const Reference *action = action_named(world->registry, name);
-    snprintf(letters, sizeof letters, "%s%s%s", actions_has(&world->pressed, action) ? "p" : "",
-             actions_has(&world->held, action) ? "h" : "",
-             actions_has(&world->released, action) ? "r" : "");
+    snprintf(letters, sizeof letters, "%s%s%s", actions_has(&world->players[0].pressed, action) ? "p" : "",
+             actions_has(&world->players[0].held, action) ? "h" : "",
+             actions_has(&world->players[0].released, action) ? "r" : "");
     return letters;
 }
 
@@ -171,8 +171,8 @@ static void expect_aim(double x, double y) {
         if ((*table)->count && table_has(*table, game_player_component(world->registry)->id))
             world_box(world, ecs_entity_at(&world->ecs, *table, 0), &box);
     frame(1);
-    assert_true(fabs(world->aim.x - (box.low.x + box.high.x) / 2 - x) < 0.01);
-    assert_true(fabs(world->aim.y - (box.low.y + box.high.y) / 2 - y) < 0.01);
+    assert_true(fabs(world->players[0].aim.x - (box.low.x + box.high.x) / 2 - x) < 0.01);
+    assert_true(fabs(world->players[0].aim.y - (box.low.y + box.high.y) / 2 - y) < 0.01);
 }
 
 TEST(a_gamepad_aims_with_its_right_stick_or_else_ahead_until_the_mouse_moves) {
@@ -192,7 +192,7 @@ TEST(a_gamepad_aims_with_its_right_stick_or_else_ahead_until_the_mouse_moves) {
     SDL_PushEvent(&(SDL_Event){.motion = {SDL_MOUSEMOTION, .x = 0, .y = 0, .xrel = -3}});
     Box visible = rig.session.view.visible;
     frame(1);
-    assert_true(fabs(rig.session.world->aim.x - visible.low.x) < 0.01);
+    assert_true(fabs(rig.session.world->players[0].aim.x - visible.low.x) < 0.01);
 }
 
 TEST(clicking_the_right_stick_is_wildmarks_whistle) {

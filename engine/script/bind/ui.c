@@ -1,5 +1,5 @@
 /* The Lua table `ui`: screens, widgets, commands and settings. */
-#include "script/internal.h"
+#include "script/bind/input.h"
 
 static Ui *ui_of(lua_State *L) {
     world_to_read(L);
@@ -40,19 +40,19 @@ static int l_is_open(lua_State *L) {
     return 1;
 }
 
-static int l_command(lua_State *L) {
-    ui_outside_simulation(L);
+/* The command's name is at index `name`, and its arguments follow. */
+static int send_command(lua_State *L, int player, int name) {
     Input *input = script_of(L)->frontend.input;
-    const Reference *command = check_definition(L, 1, "command");
+    const Reference *command = check_definition(L, name, "command");
     int count = lua_gettop(L);
     Scope scope;
     Validator *validator = scope_open(L, &scope);
     TableBuilder call = {0};
     builder_append(&call, value_string(command->name));
-    for (int i = 2; i <= count; i++) {
+    for (int i = name + 1; i <= count; i++) {
         Value given = to_value(L, i, validator, false);
         const char *file = given.type == VALUE_STRING
-                               ? command_file_argument(L, command, i - 1, given.string)
+                               ? command_file_argument(L, command, i - name, given.string)
                                : NULL;
         builder_append(&call, file ? value_string(file) : translate_outward(validator, given));
     }
@@ -60,9 +60,28 @@ static int l_command(lua_State *L) {
     if (input->commands.count >= COMMAND_LIMIT)
         validator_fail(validator, "more than %d commands are waiting for one tick", COMMAND_LIMIT);
     scope_check(L, &scope);
-    array_push(&input->commands, shared_value_new(list));
+    input_send(input, player, list);
     scope_close(L, &scope);
     return 0;
+}
+
+static int last_player(lua_State *L) {
+    int player = ui_outside_simulation(L)->last_player;
+    return player_is_in(script_of(L)->frontend.input->players, player) ? player : 0;
+}
+
+static int l_command(lua_State *L) {
+    return send_command(L, last_player(L), 1);
+}
+
+static int l_command_from(lua_State *L) {
+    ui_outside_simulation(L);
+    return send_command(L, check_player(L, 1), 2);
+}
+
+static int l_player(lua_State *L) {
+    lua_pushinteger(L, last_player(L) + 1);
+    return 1;
 }
 
 static int l_widget(lua_State *L) {
@@ -79,13 +98,18 @@ static int l_widget(lua_State *L) {
 
 static int l_pressed(lua_State *L) {
     const Ui *ui = ui_to_draw(L);
-    lua_pushboolean(L, actions_has(&ui->pressed, check_action(L, 1)) && ui->interactive);
+    const Reference *action = check_action(L, 1);
+    bool theirs =
+        lua_isnoneornil(L, 2) || actions_has(&ui->players[check_player(L, 2)].pressed, action);
+    lua_pushboolean(L, theirs && actions_has(&ui->pressed, action) && ui->interactive);
     return 1;
 }
 
 static int l_held(lua_State *L) {
     const Ui *ui = ui_to_draw(L);
-    lua_pushboolean(L, actions_has(&ui->held, check_action(L, 1)) && ui->interactive);
+    const Reference *action = check_action(L, 1);
+    const ActionSet *held = lua_isnoneornil(L, 2) ? &ui->held : &ui->players[check_player(L, 2)].held;
+    lua_pushboolean(L, actions_has(held, action) && ui->interactive);
     return 1;
 }
 
@@ -145,16 +169,21 @@ static const LuaFunction FUNCTIONS[] = {
      "Closes a screen. Does nothing if the screen is not open."},
     {"is_open", l_is_open, "screen: string", "boolean", "Whether the screen is open."},
     {"command", l_command, "name: string, ...: any", NULL,
-     "Runs a command at the start of the next tick. The arguments must be plain data."},
+     "Runs a command at the start of the next tick, as sent by `ui.player()`. The arguments must "
+     "be plain data."},
+    {"command_from", l_command_from, "player: integer, name: string, ...: any", NULL,
+     "Like `ui.command`, as sent by that player."},
+    {"player", l_player, "", "integer", "The player who last pressed anything."},
     {"widget", l_widget, "label: string, x: number, y: number, w: number, h: number",
      "boolean, boolean, boolean",
      "Makes a rectangle usable by pointer, keys and gamepad. Returns whether the widget was "
      "activated, has the focus, and is held by the pointer."},
-    {"pressed", l_pressed, "action: string", "boolean",
-     "Whether the action was pressed in this frame. False if another screen is on top of the "
-     "caller."},
-    {"held", l_held, "action: string", "boolean",
-     "Whether the action is held down. False if another screen is on top of the caller."},
+    {"pressed", l_pressed, "action: string, player?: integer", "boolean",
+     "Whether the action was pressed in this frame, by that player or else by any. False if "
+     "another screen is on top of the caller."},
+    {"held", l_held, "action: string, player?: integer", "boolean",
+     "Whether the action is held down, by that player or else by any. False if another screen is "
+     "on top of the caller."},
     {"just_opened", l_just_opened, "", "boolean",
      "True the first time that a screen calls this after being opened, so that it can reset its "
      "state."},
@@ -164,7 +193,7 @@ static const LuaFunction FUNCTIONS[] = {
     {"timings", l_timings, "", "number, number",
      "The seconds that the last tick took, and that the last frame took to draw, less any wait for "
      "the screen. Both are 0 in a scenario, and with no window."},
-    {"setting", l_setting, "name: \"sound_volume\"|\"music_volume\"|\"fullscreen\", value?: any",
+    {"setting", l_setting, "name: \"sound_volume\"|\"music_volume\"|\"rumble\"|\"fullscreen\"|\"language\", value?: any",
      "any", "Reads or sets one of the player's settings, which last between runs."},
     {"remember", ui_remember, "name: string, value?: any", "any",
      "Reads or sets plain data that this pack keeps between runs of this game. Passing nil deletes "

@@ -1,6 +1,6 @@
-/* The part of the table `ui` that a game's main menus need: text, keys and saves. */
+/* The part of the table `ui` that a game's main menus need: text, controls, players and saves. */
 #include "base/hash.h"
-#include "script/internal.h"
+#include "script/bind/input.h"
 
 #include <stdio.h>
 
@@ -11,25 +11,44 @@ static int l_typed(lua_State *L) {
     return 1;
 }
 
-static void append_key(lua_State *L, const Ui *ui, const char *place) {
-    lua_pushstring(L, ui->key_label ? ui->key_label(place) : place);
+static Scheme check_scheme(lua_State *L, int index) {
+    return (Scheme)luaL_checkoption(L, index, SCHEME_NAMES[SCHEME_KEYS], SCHEME_NAMES);
+}
+
+static void append_label(lua_State *L, const Ui *ui, Scheme scheme, const char *control) {
+    lua_pushstring(L, ui->key_label && scheme != SCHEME_GAMEPAD ? ui->key_label(control) : control);
     lua_rawseti(L, -2, (lua_Integer)lua_rawlen(L, -2) + 1);
 }
 
 static int l_keys(lua_State *L) {
     const Ui *ui = ui_to_draw(L);
     const Reference *action = check_action(L, 1);
+    Scheme scheme = check_scheme(L, 2);
     const Entry *entry =
-        action ? action_chosen_key(shared_value_get(ui->settings.keys), action) : NULL;
+        action ? action_chosen_key(shared_value_get(ui->settings.controls[scheme]), action) : NULL;
     Value chosen = entry ? entry->value : value_nil();
     lua_newtable(L);
     if (chosen.type == VALUE_STRING)
-        append_key(L, ui, chosen.string);
+        append_label(L, ui, scheme, chosen.string);
     else if (action)
-        value_each (key, ((const Action *)action->data)->keys)
-            append_key(L, ui, key->value.string);
-    lua_pushboolean(L, action && ui->rebinding == action);
+        value_each (control, ((const Action *)action->data)->controls[scheme])
+            append_label(L, ui, scheme, control->value.string);
+    lua_pushboolean(L, action && ui->rebinding == action && ui->rebinding_scheme == scheme);
     return 2;
+}
+
+static int l_scheme(lua_State *L) {
+    const Ui *ui = ui_outside_simulation(L);
+    int player = check_player(L, 1);
+    bool is_in = player_is_in(script_of(L)->frontend.input->players, player);
+    lua_pushstring(L, is_in ? SCHEME_NAMES[ui->players[player].scheme] : NULL);
+    return 1;
+}
+
+static int l_dismiss(lua_State *L) {
+    Ui *ui = ui_to_draw(L);
+    ui->players[check_player(L, 1)].dismissed = true;
+    return 0;
 }
 
 /* Raises unless the player has just activated a widget, so that no pack can rebind keys or touch
@@ -42,7 +61,17 @@ static Ui *ui_after_button_press(lua_State *L) {
 }
 
 static int l_rebind(lua_State *L) {
-    ui_after_button_press(L)->rebinding = check_definition(L, 1, "action");
+    Ui *ui = ui_after_button_press(L);
+    ui->rebinding_scheme = check_scheme(L, 2);
+    ui->rebinding = check_definition(L, 1, "action");
+    return 0;
+}
+
+static int l_reset_controls(lua_State *L) {
+    Ui *ui = ui_after_button_press(L);
+    field_store(schema_field(&SETTINGS, SCHEME_NAMES[check_scheme(L, 1)]), value_nil(),
+                &ui->settings, NULL);
+    ui->rebinding = NULL;
     return 0;
 }
 
@@ -96,16 +125,27 @@ static int l_save_and_quit(lua_State *L) {
     return send(L, (SaveRequest){.kind = SAVE_REQUEST_EXIT});
 }
 
+#define SCHEMES "\"keys\"|\"keys_2\"|\"keys_3\"|\"keys_4\"|\"gamepad\""
+
 static const LuaFunction FUNCTIONS[] = {
     {"typed", l_typed, "", "string",
      "The text typed in this frame, with \"\\b\" for Backspace and \"\\t\" for Tab. While a screen "
      "calls this, letter keys trigger no actions."},
-    {"keys", l_keys, "action: string", "string[], boolean",
-     "The labels of an action's keys in the player's keyboard layout, and whether the action is "
-     "waiting for a new key."},
-    {"rebind", l_rebind, "action: string", NULL,
-     "Binds the next key pressed to the action, in place of its keys, and keeps that in the "
-     "settings. Backspace restores the default keys, and Escape cancels."},
+    {"keys", l_keys, "action: string, scheme?: " SCHEMES, "string[], boolean",
+     "The labels of an action's keys in the player's keyboard layout, or the names of its gamepad "
+     "controls; and whether the action is waiting for a new one."},
+    {"rebind", l_rebind, "action: string, scheme?: " SCHEMES, NULL,
+     "Binds the next key or gamepad control that is pressed to the action, in place of those of "
+     "that scheme, and keeps that in the settings. Backspace restores the defaults, and Escape "
+     "cancels."},
+    {"reset_controls", l_reset_controls, "scheme?: " SCHEMES, NULL,
+     "Gives every action its default controls in that scheme."},
+    {"scheme", l_scheme, "player?: integer", "string?",
+     "The control scheme that a player is using, for `ui.keys`; nil if they have not joined. It is "
+     "up to date even while the world is paused."},
+    {"dismiss", l_dismiss, "player: integer", NULL,
+     "Makes a player leave the game, and frees their gamepad or keys. The first player stays, and "
+     "only gives up their gamepad."},
     {"saves", l_saves, "", "{ name: string, saved: string }[]",
      "The player's saves of this game, with the date and time of each, the latest first."},
     {"save_status", l_save_status, "", "boolean, string?",

@@ -6,20 +6,24 @@
 #include "schema/suggest.h"
 #include "sim/setting.h"
 #include "sim/world_file.h"
+#include "tools/test/scenario_input.h"
 
 #include <ctype.h>
 #include <errno.h>
 
 #define OUTPUT_FOLDER "loam-output"
 
-enum { SOUND_LIMIT = 1000000, SCREENSHOT_NAME_LIMIT = 100, LINGER_TICKS = 30 };
+enum { CUE_LOG_LIMIT = 1000000, SCREENSHOT_NAME_LIMIT = 100, LINGER_TICKS = 30 };
 
-static void note_sounds(ScenarioDriver *driver) {
+static void note_cues(ScenarioDriver *driver) {
     World *world = driver->play.session.world;
     const Kind *sounds = registry_kind(world->registry, "sound");
-    array_each (cue, &world->cues)
-        if (definition_of(cue->what)->kind == sounds && driver->sounds.count < SOUND_LIMIT)
-            array_push(&driver->sounds, cue->what);
+    const Kind *rumbles = registry_kind(world->registry, "rumble");
+    array_each (cue, &world->cues) {
+        const Kind *kind = definition_of(cue->what)->kind;
+        if ((kind == sounds || kind == rumbles) && driver->cues.count < CUE_LOG_LIMIT)
+            array_push(&driver->cues, *cue);
+    }
     if (driver->shown)
         window_play_cues(&driver->overlay.window);
     world->cues.count = 0;
@@ -69,9 +73,10 @@ static void run_save_request(ScenarioDriver *driver) {
 
 static void run_frame(ScenarioDriver *driver) {
     Screen screen = driver->shown ? display_screen(driver->overlay.window.display)
-                                  : screen_for(SCREEN_WIDTH, SCREEN_HEIGHT, true);
+                                  : screen_fixed(session_fixed_screen(&driver->play.session), SCREEN_WIDTH, SCREEN_HEIGHT, true);
     session_frame(&driver->play.session, screen, 1, driver->shown);
-    note_sounds(driver);
+    note_cues(driver);
+    scenario_input_dismiss(&driver->play.session);
     run_save_request(driver);
     driver->play.session.ui.screens_changed = false;
 }
@@ -128,7 +133,7 @@ static Value start(void *context, Value argument, Validator *validator) {
     session_free(&driver->play.session);
     session_init(&driver->play.session, packs);
     driver->play.session.ui.choices = choices;
-    driver->sounds.count = 0;
+    driver->cues.count = 0;
     driver->started = true;
     session_start(&driver->play.session, world.type == VALUE_REFERENCE ? world.reference : NULL,
                   describes_a_world(given) ? world_file : value_nil(),
@@ -138,12 +143,34 @@ static Value start(void *context, Value argument, Validator *validator) {
 
 /* In a scenario, the action "menu_grab" is the pointer's button. */
 static void show_input_to_panels(Ui *ui, const Input *input, const Registry *registry) {
-    bool down = actions_has(&input->held, action_named(registry, "menu_grab"));
-    ui->pressed = input->pressed;
-    ui->held = input->held;
+    ui->pressed = ui->held = (ActionSet){0};
+    for (int i = 0; i < PLAYER_LIMIT; i++) {
+        const PlayerInput *player = &input->players[i];
+        ui->players[i].pressed = player->pressed;
+        ui->players[i].held = player->held;
+        for (size_t word = 0; word < COUNT(ui->held.bits); word++) {
+            ui->pressed.bits[word] |= player->pressed.bits[word];
+            ui->held.bits[word] |= player->held.bits[word];
+        }
+    }
+    bool down = actions_has(&ui->held, action_named(registry, "menu_grab"));
     ui->pointer.pressed = actions_has(&ui->pressed, action_named(registry, "menu_grab"));
     ui->pointer.released = ui->pointer.down && !down;
     ui->pointer.down = down;
+}
+
+/* What the scenario holds stays held, even if a modal screen keeps it from this tick. */
+static void run_tick(Session *session) {
+    PlayerInput given[PLAYER_LIMIT];
+    memcpy(given, session->input.players, sizeof given);
+    if (ui_is_modal(&session->ui))
+        input_release_all(&session->input);
+    if (!session_is_paused(session))
+        session_tick(session);
+    for (int i = 0; i < PLAYER_LIMIT; i++) {
+        session->input.players[i] = given[i];
+        session->input.players[i].pressed = (ActionSet){0};
+    }
 }
 
 static Value step(void *context, Value ticks, Validator *validator) {
@@ -153,12 +180,7 @@ static Value step(void *context, Value ticks, Validator *validator) {
     for (int64_t i = 0; i < ticks.integer && !script_failure(session->packs->script); i++) {
         show_input_to_panels(ui, &session->input, session->packs->registry);
         overlay_before_tick(&driver->overlay, session->world);
-        if (ui_is_modal(ui))
-            input_release_all(&session->input);
-        if (!session_is_paused(session))
-            session_tick(session);
-        session->input.held = ui->held;
-        session->input.pressed = (ActionSet){0};
+        run_tick(session);
         ui->time += TICK_SECONDS;
         run_frame(driver);
         await_tick(driver);
@@ -168,49 +190,12 @@ static Value step(void *context, Value ticks, Validator *validator) {
     return value_nil();
 }
 
-static Value set_action(ScenarioDriver *driver, Value name, Validator *validator, bool down) {
-    Input *input = &driver->play.session.input;
-    Value action =
-        check_scalar(validator, &(Field){.type = FIELD_REFERENCE, .kind = "action"}, name);
-    if (action.type != VALUE_REFERENCE)
-        return value_nil();
-    if (down && !actions_has(&input->held, action.reference))
-        actions_put(&input->pressed, action.reference, true);
-    actions_put(&input->held, action.reference, down);
-    return value_nil();
-}
-
-static Value press(void *context, Value name, Validator *validator) {
-    ScenarioDriver *driver = context;
-    return set_action(driver, name, validator, true);
-}
-
-static Value release(void *context, Value name, Validator *validator) {
-    ScenarioDriver *driver = context;
-    return set_action(driver, name, validator, false);
-}
-
-static Value aim(void *context, Value at, Validator *validator) {
-    ScenarioDriver *driver = context;
-    (void)validator;
-    driver->play.session.input.aim = vec2(value_get(at, "x").number, value_get(at, "y").number);
-    return value_nil();
-}
-
-static Value command(void *context, Value line, Validator *validator) {
-    ScenarioDriver *driver = context;
-    Error error;
-    if (!session_execute(&driver->play.session, line.string, &error))
-        validator_fail(validator, "%s", error.text);
-    return value_nil();
-}
-
 /* Goes through a real save, so that any state which a save would lose is lost here too. */
 static Value reload(void *context, Value nothing, Validator *validator) {
     ScenarioDriver *driver = context;
     Error error;
     Snapshot snapshot = {0};
-    note_sounds(driver);
+    note_cues(driver);
     Save *save = save_open(NULL, &error);
     if (!save || !session_save(&driver->play.session, save, &error) ||
         !save_read(save, &snapshot, &error) ||
@@ -286,14 +271,22 @@ static Value screenshot(void *context, Value name, Validator *validator) {
     return value_nil();
 }
 
-static Value list_sounds(void *context, Value nothing, Validator *validator) {
-    ScenarioDriver *driver = context;
-    (void)nothing;
+static Value list_cues(ScenarioDriver *driver, const char *kind, int player, Arena *arena) {
     TableBuilder names = {0};
-    note_sounds(driver);
-    array_each (sound, &driver->sounds)
-        builder_append(&names, value_reference(*sound));
-    return builder_finish(&names, validator->arena);
+    note_cues(driver);
+    array_each (cue, &driver->cues)
+        if (cue->player == player && strcmp(definition_of(cue->what)->kind->spec.name, kind) == 0)
+            builder_append(&names, value_reference(cue->what));
+    return builder_finish(&names, arena);
+}
+
+static Value list_sounds(void *context, Value nothing, Validator *validator) {
+    (void)nothing;
+    return list_cues(context, "sound", 0, validator->arena);
+}
+
+static Value list_rumbles(void *context, Value player, Validator *validator) {
+    return list_cues(context, "rumble", (int)player.integer - 1, validator->arena);
 }
 
 static Value light(void *context, Value at, Validator *validator) {
@@ -312,20 +305,17 @@ static Value light(void *context, Value at, Validator *validator) {
 static const Verb VERBS[] = {
     {"step", step},
     {"start", start},
-    {"down", press},
-    {"up", release},
-    {"aim", aim},
-    {"command", command},
     {"reload", reload},
     {"click", click},
     {"screenshot", screenshot},
     {"sounds", list_sounds},
+    {"rumbles", list_rumbles},
     {"light", light},
     {"point", point},
     {0},
 };
 
-static const Verb *const VERB_TABLES[] = {VERBS, NULL};
+static const Verb *const VERB_TABLES[] = {VERBS, SCENARIO_INPUT_VERBS, NULL};
 
 void scenario_driver_init(ScenarioDriver *driver, Packs *packs) {
     *driver = (ScenarioDriver){.play.options = &driver->options, .options.headless = true};
@@ -377,5 +367,5 @@ void scenario_driver_free(ScenarioDriver *driver) {
     script_set_driver(driver->play.session.packs->script, (Driver){0});
     forget_saves(driver);
     session_free(&driver->play.session);
-    array_free(&driver->sounds);
+    array_free(&driver->cues);
 }

@@ -7,7 +7,7 @@
 typedef struct {
     Play play; /* saves go in a temporary folder, removed after the scenario */
     Options options;
-    ARRAY(const Reference *) sounds; /* every sound that the scenario has played */
+    ARRAY(Cue) cues; /* the sounds and rumbles that the scenario has played */
     const char *name;                /* of the scenario */
     bool started;                    /* the session's world belongs to this scenario */
 

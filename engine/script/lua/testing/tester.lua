@@ -9,6 +9,7 @@ local tester = {}
 
 local TICKS_PER_SECOND = 60
 local TICK_LIMIT = 5000000
+local PLAYER_LIMIT = 4
 
 local pairs, tostring = native.deterministic.pairs, native.deterministic.tostring
 
@@ -17,7 +18,7 @@ local pairs, tostring = native.deterministic.pairs, native.deterministic.tostrin
 ---@field checks integer
 ---@field ticks integer
 ---@field reload_every? integer
----@field held table<string, boolean>
+---@field held table<string, boolean>[] by player, and then by action
 ---@field failure? string kept here, so that a pcall can't hide it
 
 ---@type ScenarioState
@@ -144,21 +145,37 @@ local function ticks_in(seconds)
   return (seconds * TICKS_PER_SECOND + 0.5) // 1
 end
 
+---@param player any
+---@return integer
+local function player_number(player)
+  local number = player == nil and 1 or math.type(player) and math.tointeger(player) or 0
+  if number < 1 or number > PLAYER_LIMIT then
+    fail(("the player must be from 1 to %d, not %s"):format(PLAYER_LIMIT, format_value(player)))
+  end
+  return number
+end
+
 ---@param action any
 ---@param down boolean
-local function set_action(action, down)
+---@param player any
+local function set_action(action, down, player)
   expect(action, "string", "the action")
-  drive(down and "down" or "up", action)
-  state.held[action] = down
+  player = player_number(player)
+  drive("action", { name = action, down = down, player = player })
+  state.held[player][action] = down
 end
 
 ---@param action any
 ---@param ticks number
-local function hold(action, ticks)
-  local was_held = state.held[action] or false
-  set_action(action, true)
+---@param player any
+local function hold(action, ticks, player)
+  player = player_number(player)
+  local was_held = state.held[player][action] or false
+  set_action(action, true, player)
   advance(ticks)
-  set_action(action, was_held)
+  if native.modules.ui.scheme(player) then -- the press may have made them leave, through a screen
+    set_action(action, was_held, player)
+  end
 end
 
 local methods = {}
@@ -191,38 +208,70 @@ function methods.wait_until(condition, seconds)
 end
 
 ---@param action string
-function methods.press(action)
-  hold(action, 1)
+---@param player? integer
+function methods.press(action, player)
+  hold(action, 1, player)
 end
 
 ---@param action string
 ---@param seconds number
-function methods.hold(action, seconds)
-  hold(action, ticks_in(seconds))
+---@param player? integer
+function methods.hold(action, seconds, player)
+  hold(action, ticks_in(seconds), player)
 end
 
 ---@param action string
-function methods.down(action)
-  set_action(action, true)
+---@param player? integer
+function methods.down(action, player)
+  set_action(action, true, player)
 end
 
 ---@param action string
-function methods.up(action)
-  set_action(action, false)
+---@param player? integer
+function methods.up(action, player)
+  set_action(action, false, player)
+end
+
+---@param axis string
+---@param value number
+---@param player? integer
+function methods.axis(axis, value, player)
+  expect(axis, "string", "the axis")
+  expect(value, "number", "the axis's value")
+  if value ~= value or math.abs(value) > 1 then
+    fail(("the axis's value must be from -1 to 1, not %s"):format(format_value(value)))
+  end
+  drive("axis", { name = axis, value = value + 0.0, player = player_number(player) })
 end
 
 ---@param x number
 ---@param y number
-function methods.aim(x, y)
+---@param player? integer
+function methods.aim(x, y, player)
   expect(x, "number", "x")
   expect(y, "number", "y")
-  drive("aim", { x = x + 0.0, y = y + 0.0 })
+  drive("aim", { x = x + 0.0, y = y + 0.0, player = player_number(player) })
 end
 
 ---@param line string
-function methods.command(line)
+---@param player? integer
+function methods.command(line, player)
   expect(line, "string", "the command")
-  drive("command", line)
+  drive("command", { line = line, player = player_number(player) })
+end
+
+---@param player integer
+function methods.join(player)
+  player = player_number(player)
+  drive("join", { player = player })
+  state.held[player] = {}
+  advance(1)
+end
+
+---@param player integer
+function methods.leave(player)
+  drive("leave", { player = player_number(player) })
+  advance(1)
 end
 
 ---@param value any
@@ -310,6 +359,12 @@ function methods.sounds()
   return drive("sounds")
 end
 
+---@param player? integer
+---@return string[]
+function methods.rumbles(player)
+  return drive("rumbles", player_number(player))
+end
+
 ---@param x number
 ---@param y number
 ---@return number
@@ -341,7 +396,7 @@ end
 ---@param reload_every? integer ticks
 ---@return string? failure
 function tester.run(run, origin, reload_every)
-  state = { checks = 0, ticks = 0, held = {}, reload_every = reload_every }
+  state = { checks = 0, ticks = 0, held = { {}, {}, {}, {} }, reload_every = reload_every }
   local place = { file = origin.file, line = origin.line, pack = origin.pack }
   local ran, problem = native.protect(place, run, t)
   local failure = state.failure or not ran and problem or native.take_failure()

@@ -17,12 +17,23 @@ method(
   "condition: function, seconds: number",
   "Advances until it holds. It is a check, which fails if time runs out."
 )
-method("press", "action: string", "Advances one tick with the action held.")
-method("hold", "action: string, seconds: number", "Advances that long with the action held.")
-method("down", "action: string", "Holds the action from the next tick on.")
-method("up", "action: string", "Lets it go.")
-method("aim", "x: number, y: number", "Points at a place in the world.")
-method("command", "line: string", "Runs a console line now.")
+method("press", "action: string, player?: integer", "Advances one tick with the action held.")
+method(
+  "hold",
+  "action: string, seconds: number, player?: integer",
+  "Advances that long with the action held."
+)
+method("down", "action: string, player?: integer", "Holds the action from the next tick on.")
+method("up", "action: string, player?: integer", "Lets it go.")
+method(
+  "axis",
+  "axis: string, value: number, player?: integer",
+  "Tilts an axis from the next tick on, as a stick would. From a half on, that holds its action."
+)
+method("aim", "x: number, y: number, player?: integer", "Points at a place in the world.")
+method("command", "line: string, player?: integer", "Runs a console line now.")
+method("join", "player: integer", "Advances one tick, in which the player joins the game.")
+method("leave", "player: integer", "Advances one tick, in which the player leaves the game.")
 method("ok", "value: any, why?: string", "Checks that it is neither nil nor false.")
 method(
   "equal",
@@ -49,6 +60,7 @@ method(
 method("screenshot", "name: string", "Writes loam-output/NAME.png.")
 method("light", "x: number, y: number", "How brightly a point is lit, from 0 to 1.", "number")
 method("sounds", "", "The sounds played so far, in order.", "string[]")
+method("rumbles", "player?: integer", "The rumbles played for a player so far.", "string[]")
 
 ---@type ModuleDescription
 return { name = "t", doc = "What a scenario's `run` is given.", functions = functions }
