@@ -66,12 +66,12 @@ static bool update_window(double *left, bool renewed, double seconds) {
 }
 
 static void jump(Controller *controller, Velocity *velocity, bool on_ground, JumpButton button) {
-    bool buffered =
-        update_window(&controller->wish_left, button.pressed, controller->early_jump);
+    bool buffered = update_window(&controller->wish_left, button.pressed, controller->early_jump);
     bool grounded = update_window(&controller->grace_left, on_ground, controller->late_jump);
     controller->jumped = buffered && grounded && controller->jump > 0;
     if (controller->jumped) {
-        velocity->y = controller->jump + max_double(controller->lift_y, 0) * controller->lift_momentum;
+        velocity->y =
+            controller->jump + max_double(controller->lift_y, 0) * controller->lift_momentum;
         controller->wish_left = controller->grace_left = 0;
         controller->rising = true;
     } else if (controller->rising && (velocity->y <= 0 || !button.held)) {
@@ -138,7 +138,8 @@ static void control(const World *world, const Rows *rows) {
         }
         Probe probe;
         if (controller->lift_momentum > 0 &&
-            probe_start(&probe, &world->ecs, &world->map, world->ids, rows->table, rows->first + row))
+            probe_start(&probe, &world->ecs, &world->map, world->ids, rows->table,
+                        rows->first + row))
             feel_lift(controller, &probe, body.on_ground);
         if (controller->stun > 0)
             reel(controller, velocity);
@@ -215,11 +216,9 @@ static const ComponentSpec COMPONENT = {
     .schema = {SCHEMA(Controller, FIELDS)}};
 
 /* This processor looks at lifts, so it lists no `writes`, and runs alone. */
-static const ProcessorSpec PROCESSOR = {"controller",
-                                        "Turns the players' actions into velocity.",
+static const ProcessorSpec PROCESSOR = {"controller", "Turns the players' actions into velocity.",
                                         .components = {"controller", "velocity", "body"},
-                                        .required = 2,
-                                        .rows = control};
+                                        .required = 2, .rows = control};
 
 void controller_register(Registry *registry) {
     component_define(registry, &COMPONENT);

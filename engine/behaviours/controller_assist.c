@@ -45,7 +45,8 @@ static bool is_narrow(const Probe *body, Axis axis) {
            GAP_SLACK - TOLERANCE;
 }
 
-/* Finds the shortest shift along the wall, from `low` to `high`, after which the body could go on. */
+/* Finds the shortest shift along the wall, from `low` to `high`, after which the body could go on.
+ */
 static bool find_opening(const Bump *bump, double low, double high, bool gaps_only, double *found) {
     Axis along = axis_across(bump->axis);
     Shifts shifts = probe_alignments(&bump->body, along, low, high);
@@ -83,7 +84,8 @@ static Vec2 assist_side_on(const Controller *controller, const Probe *body, Vec2
         find_opening(&bump, move.x > 0 ? 0 : -corner, move.x < 0 ? 0 : corner, false, &shift))
         return shifted(&bump, shift);
     if (on_ground || controller->move_x * move.x <= 0 || !find_bump(body, AXIS_X, move.x, &bump) ||
-        (body->map->has_slopes && slopes_near(body->map, body->at, body->size, body->at.x + move.x)))
+        (body->map->has_slopes &&
+         slopes_near(body->map, body->at, body->size, body->at.x + move.x)))
         return body->at;
     if (corner > 0 && move.y <= 0 && find_opening(&bump, 0, corner, false, &shift))
         return entered(&bump, shift);

@@ -11,8 +11,8 @@
  * cosines, so that a stick held between two ways does not flicker. */
 #define STICKINESS 0.05
 
-const char *const DIRECTION_NAMES[] = {
-    "right", "left", "up", "down", "up_right", "up_left", "down_right", "down_left", NULL};
+const char *const DIRECTION_NAMES[] = {"right",   "left",       "up",        "down", "up_right",
+                                       "up_left", "down_right", "down_left", NULL};
 
 Vec2 direction_step(Direction direction) {
     static const int STEPS[DIRECTION_COUNT][2] = {{1, 0}, {-1, 0}, {0, 1},  {0, -1},

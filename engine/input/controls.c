@@ -164,6 +164,12 @@ void controls_free(Controls *controls) {
     array_free(&controls->gamepads);
 }
 
+void controls_release_all(Controls *controls) {
+    controls->keyboard = (Switches){0};
+    array_each (gamepad, &controls->gamepads)
+        *gamepad = (Gamepad){gamepad->controller, .id = gamepad->id, .seat = gamepad->seat};
+}
+
 static void forget_changes(Switches *switches) {
     memset(switches->struck, 0, sizeof switches->struck);
     memset(switches->lifted, 0, sizeof switches->lifted);

@@ -25,7 +25,10 @@ typedef struct {
 
 /* A zeroed struct has nothing held down, and only the first player. */
 typedef struct {
-    Switches keyboard; /* and the mouse */
+    union {
+        Switches keyboard; /* and the mouse */
+        bool down[CONTROL_COUNT];
+    };
     ARRAY(Gamepad) gamepads;
 
     /* seats.c keeps these. */
@@ -38,6 +41,9 @@ typedef struct {
 
 void controls_handle(Controls *controls, const SDL_Event *event);
 void controls_free(Controls *controls);
+
+/* Lets go of every control, for when events are no longer passed on. */
+void controls_release_all(Controls *controls);
 
 /* Forgets the presses and releases so far. */
 void controls_end_frame(Controls *controls);

@@ -45,7 +45,12 @@ bool probe_start(Probe *probe, const Ecs *ecs, const TileMap *map, PhysicsIds id
     const Size *size = table_column(table, ids.size);
     if (!position || !table_has(table, ids.body))
         return false;
-    *probe = (Probe){ecs, map, ids, table, row, vec2(position[row].x, position[row].y),
+    *probe = (Probe){ecs,
+                     map,
+                     ids,
+                     table,
+                     row,
+                     vec2(position[row].x, position[row].y),
                      size_or_default(size ? &size[row] : NULL)};
     return true;
 }

@@ -15,7 +15,8 @@
 enum { ARM_START = 2, ARM_LENGTH = 3 };
 #define OUTLINE_COLOR 0x1a1428ffu
 
-static const Color CROSSHAIR_COLORS[PLAYER_LIMIT] = {0xfffaf0ff, 0xffd84fff, 0x7fd6ffff, 0xff8fa3ff};
+static const Color CROSSHAIR_COLORS[PLAYER_LIMIT] = {0xfffaf0ff, 0xffd84fff, 0x7fd6ffff,
+                                                     0xff8fa3ff};
 
 /* The point that is `way` times `reach` from the middle of a box. */
 static Vec2 around(Box box, Vec2 way, Vec2 reach) {

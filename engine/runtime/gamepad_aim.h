@@ -1,5 +1,6 @@
 /* Lets a gamepad point into the world, in place of the mouse. The point is its player's
- * `aim` in the session's input, so a game reads it, and a recording keeps it, as it does the mouse's. */
+ * `aim` in the session's input, so a game reads it, and a recording keeps it, as it does the
+ * mouse's. */
 #pragma once
 
 #include "input/controls.h"

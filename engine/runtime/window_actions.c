@@ -34,7 +34,8 @@ static void give_to_menus(Window *window, const Bindings *bindings) {
     }
 }
 
-/* A frame may run no tick, so presses are queued for the next tick. A modal screen discards them. */
+/* A frame may run no tick, so presses are queued for the next tick. A modal screen discards them.
+ */
 static void give_to_game(Window *window, const Bindings *bindings) {
     Input *input = &window->session->input;
     for (int i = 0; i < PLAYER_LIMIT; i++) {
@@ -59,8 +60,8 @@ void window_take_actions(Window *window) {
                              : NULL;
     if (chosen)
         ui_rebind(ui, chosen);
-    Bindings bindings = bindings_chosen(&session->packs->bindings, session->packs->registry,
-                                        ui->settings.controls);
+    Bindings bindings =
+        bindings_chosen(&session->packs->bindings, session->packs->registry, ui->settings.controls);
     update_seats(window, &bindings);
     give_to_menus(window, &bindings);
     if (ui->pointer_taken)

@@ -1,6 +1,6 @@
 /* Player input, which is all that reaches the simulation from outside. Each tick takes, for
- * each player, the actions held and a point aimed at, and then some commands. Whatever drives a world, be it a keyboard, a scenario
- * or a recording, fills in an Input. */
+ * each player, the actions held and a point aimed at, and then some commands. Whatever drives a
+ * world, be it a keyboard, a scenario or a recording, fills in an Input. */
 #pragma once
 
 #include "base/bytes.h"
@@ -131,6 +131,7 @@ static inline const Reference *action_named(const Registry *registry, const char
     return (const Reference *)registry_find(registry, "action", name, NULL, NULL);
 }
 
-/* The entry for an action among the controls that the player chose, or NULL. It is under the action's
- * full name if that was contested when the player chose it, and otherwise under its short name. */
+/* The entry for an action among the controls that the player chose, or NULL. It is under the
+ * action's full name if that was contested when the player chose it, and otherwise under its short
+ * name. */
 const Entry *action_chosen_key(Value keys, const Reference *action);

@@ -153,8 +153,8 @@ void ui_rebind(Ui *ui, const char *control) {
             builder_set(&keys, entry->key.string, entry->value);
     if (control)
         builder_set(&keys, ui->rebinding->name, value_string(control));
-    field_store(schema_field(&SETTINGS, SCHEME_NAMES[ui->rebinding_scheme]), builder_finish(&keys, &arena), &ui->settings,
-                NULL);
+    field_store(schema_field(&SETTINGS, SCHEME_NAMES[ui->rebinding_scheme]),
+                builder_finish(&keys, &arena), &ui->settings, NULL);
     arena_free(&arena);
     ui->rebinding = NULL;
 }

@@ -53,7 +53,7 @@ void settings_free(Settings *settings);
 /* What the UI knows of one player. */
 typedef struct {
     ActionSet pressed, held;
-    Scheme scheme; /* what the player is playing with */
+    Scheme scheme;  /* what the player is playing with */
     bool dismissed; /* a screen has asked that this player leave */
 } UiPlayer;
 
@@ -103,7 +103,7 @@ typedef struct {
     /* Set before each frame. */
     double time;
     double tick_seconds, draw_seconds; /* how long the last tick and draw took, in a window */
-    ActionSet pressed, held; /* on any device, even one that is nobody's */
+    ActionSet pressed, held;           /* on any device, even one that is nobody's */
     UiPlayer players[PLAYER_LIMIT];
     int last_player; /* who last pressed anything */
     Pointer pointer;

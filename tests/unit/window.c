@@ -69,7 +69,8 @@ static const char *seen(const char *name) {
     static char letters[4];
     const World *world = rig.session.world;
     const Reference *action = action_named(world->registry, name);
-    snprintf(letters, sizeof letters, "%s%s%s", actions_has(&world->players[0].pressed, action) ? "p" : "",
+    snprintf(letters, sizeof letters, "%s%s%s",
+             actions_has(&world->players[0].pressed, action) ? "p" : "",
              actions_has(&world->players[0].held, action) ? "h" : "",
              actions_has(&world->players[0].released, action) ? "r" : "");
     return letters;

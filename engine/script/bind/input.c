@@ -118,8 +118,8 @@ const LuaModule INPUT_TABLE = {
 static int l_play(lua_State *L) {
     World *world = world_to_read(L);
     Cue cue = {.what = check_definition(L, 1, "rumble")};
-    cue.player =
-        lua_islightuserdata(L, 2) ? player_of_entity(world, check_living(L, 2)) : check_player(L, 2);
+    cue.player = lua_islightuserdata(L, 2) ? player_of_entity(world, check_living(L, 2))
+                                           : check_player(L, 2);
     if (cue.player >= 0)
         world_cue(world, cue);
     return 0;

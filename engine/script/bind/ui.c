@@ -108,7 +108,8 @@ static int l_pressed(lua_State *L) {
 static int l_held(lua_State *L) {
     const Ui *ui = ui_to_draw(L);
     const Reference *action = check_action(L, 1);
-    const ActionSet *held = lua_isnoneornil(L, 2) ? &ui->held : &ui->players[check_player(L, 2)].held;
+    const ActionSet *held =
+        lua_isnoneornil(L, 2) ? &ui->held : &ui->players[check_player(L, 2)].held;
     lua_pushboolean(L, actions_has(held, action) && ui->interactive);
     return 1;
 }
@@ -193,7 +194,8 @@ static const LuaFunction FUNCTIONS[] = {
     {"timings", l_timings, "", "number, number",
      "The seconds that the last tick took, and that the last frame took to draw, less any wait for "
      "the screen. Both are 0 in a scenario, and with no window."},
-    {"setting", l_setting, "name: \"sound_volume\"|\"music_volume\"|\"rumble\"|\"fullscreen\"|\"language\", value?: any",
+    {"setting", l_setting,
+     "name: \"sound_volume\"|\"music_volume\"|\"rumble\"|\"fullscreen\"|\"language\", value?: any",
      "any", "Reads or sets one of the player's settings, which last between runs."},
     {"remember", ui_remember, "name: string, value?: any", "any",
      "Reads or sets plain data that this pack keeps between runs of this game. Passing nil deletes "

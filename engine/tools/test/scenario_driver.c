@@ -73,7 +73,8 @@ static void run_save_request(ScenarioDriver *driver) {
 
 static void run_frame(ScenarioDriver *driver) {
     Screen screen = driver->shown ? display_screen(driver->overlay.window.display)
-                                  : screen_fixed(session_fixed_screen(&driver->play.session), SCREEN_WIDTH, SCREEN_HEIGHT, true);
+                                  : screen_fixed(session_fixed_screen(&driver->play.session),
+                                                 SCREEN_WIDTH, SCREEN_HEIGHT, true);
     session_frame(&driver->play.session, screen, 1, driver->shown);
     note_cues(driver);
     scenario_input_dismiss(&driver->play.session);

@@ -7,9 +7,9 @@
 typedef struct {
     Play play; /* saves go in a temporary folder, removed after the scenario */
     Options options;
-    ARRAY(Cue) cues; /* the sounds and rumbles that the scenario has played */
-    const char *name;                /* of the scenario */
-    bool started;                    /* the session's world belongs to this scenario */
+    ARRAY(Cue) cues;  /* the sounds and rumbles that the scenario has played */
+    const char *name; /* of the scenario */
+    bool started;     /* the session's world belongs to this scenario */
 
     /* Used only with --show. */
     bool shown;
