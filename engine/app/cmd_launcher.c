@@ -8,6 +8,7 @@
 #include "platform/process.h"
 #include "runtime/json.h"
 #include "runtime/paths.h"
+#include "runtime/settings.h"
 #include "runtime/window.h"
 
 #include <errno.h>
@@ -143,6 +144,7 @@ static int run_launcher(const Options *options) {
     if (packs) {
         array_push(&packs->images, (Image){0});
         session_init(&launcher.session, packs);
+        settings_read(&launcher.session); /* for the language */
         script_set_driver(packs->script, (Driver){&launcher, VERB_TABLES});
         launcher.window =
             (Window){&launcher.session, mixer, {.tool = "tools.launcher"}, .spectating = true};

@@ -60,7 +60,7 @@ typedef struct {
 /* Each is defined in its cmd_NAME.c, and listed in main.c. */
 extern const Subcommand LAUNCHER_COMMAND, PLAY_COMMAND, EDIT_COMMAND, CHECK_COMMAND, TEST_COMMAND,
     REPLAY_COMMAND, RESTORE_COMMAND, NEW_COMMAND, IMPORT_COMMAND, MAP_COMMAND, EVOLVE_COMMAND,
-    API_COMMAND, PACK_COMMAND, INSTALL_COMMAND;
+    API_COMMAND, PACK_COMMAND, INSTALL_COMMAND, TRANSLATE_COMMAND;
 
 /* `arguments` are those after the subcommand's name. */
 bool command_line_parse(const Subcommand *subcommand, char **arguments, Options *options,

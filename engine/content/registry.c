@@ -2,6 +2,7 @@
 
 #include "content/assets.h"
 #include "content/kinds.h"
+#include "content/locale/locale.h"
 #include "content/name_translation.h"
 #include "content/noise_labels.h"
 #include "content/renames.h"
@@ -171,6 +172,7 @@ Registry *registry_new(void) {
     registry->catalog.untranslate = untranslate;
     registry->catalog.is_contested = is_contested;
     registry->catalog.hash_noise_label = hash_noise_label;
+    registry->locale = arena_alloc(&registry->arena, 1, sizeof *registry->locale);
     kinds_register(registry);
     return registry;
 }
@@ -178,6 +180,7 @@ Registry *registry_new(void) {
 void registry_free(Registry *registry) {
     if (!registry)
         return;
+    locale_free(registry->locale);
     array_each (each, &registry->kinds) {
         Kind *kind = *each;
         array_each (definition, &kind->all) {

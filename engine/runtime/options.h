@@ -33,7 +33,7 @@ typedef struct {
     const char *filter, *junit;
     bool watch, show;
     OptionalInteger reload_every;
-    const char *output;
+    const char *output, *update;
     bool dump;
     bool markdown, luals;
     bool help, version;

@@ -3,7 +3,7 @@
 #include "base/hash.h"
 #include "content/assets.h"
 #include "schema/suggest.h"
-#include "script/internal.h"
+#include "script/bind/tr.h"
 #include "sim/world_file.h"
 
 static const char *copy_field(lua_State *L, int table, const char *key, Arena *arena) {
@@ -322,6 +322,7 @@ int open_native_module(lua_State *L) {
     luaL_newlib(L, FUNCTIONS);
     luaL_setfuncs(L, NATIVE_FILE_FUNCTIONS, 0);
     luaL_setfuncs(L, NATIVE_NAME_FUNCTIONS, 0);
+    luaL_setfuncs(L, NATIVE_LOCALE_FUNCTIONS, 0);
     push_modules(L);
     lua_setfield(L, -2, "modules");
     push_deterministic_library(L);

@@ -1,7 +1,7 @@
 /* Translates names between the canonical ones and those of the pack whose code is running: see
  * content/names.h. Libraries and callbacks are wrapped by lua/packs/boundary.lua. */
 #include "content/name_translation.h"
-#include "script/internal.h"
+#include "script/bind/tr.h"
 #include "sim/input.h"
 
 #include <ctype.h>
@@ -56,7 +56,7 @@ Value translate_outward(const Validator *validator, Value value) {
 }
 
 const char *check_shown_text(lua_State *L, int index) {
-    return translation_undo(script_of(L)->registry, luaL_checkstring(L, index));
+    return translation_undo(script_of(L)->registry, check_resolved_text(L, index));
 }
 
 /* (pack, visible packs) */

@@ -52,7 +52,7 @@ end
 
 -- Named entries of `words` are environment variables; `program` is another program to run.
 local function command_line(words)
-  local parts = { "env -u DISPLAY -u WAYLAND_DISPLAY" }
+  local parts = { "env -u DISPLAY -u WAYLAND_DISPLAY -u LANG -u LANGUAGE" }
   parts[2] = "XDG_DATA_HOME=" .. support.quote(lfs.currentdir() .. "/user")
   for name, value in pairs(words) do
     if type(name) == "string" and name ~= "program" then

@@ -112,7 +112,8 @@ local function add_module(lines, module, separator)
     module.doc
   )
   for _, entry in ipairs(module.functions) do
-    local call = ("`%s%s%s(%s)`"):format(module.name, separator, entry.name, entry.parameters)
+    local member = entry.name == "__call" and "" or separator .. entry.name
+    local call = ("`%s%s(%s)`"):format(module.name, member, entry.parameters)
     local gives = entry.returns and "`" .. entry.returns .. "`" or ""
     lines[#lines + 1] = ("| %s | %s | %s |"):format(cell(call), gives, cell(entry.doc))
   end

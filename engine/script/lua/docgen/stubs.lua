@@ -190,9 +190,16 @@ function Writer:module(module, callable)
   if callable then
     self:add("---@overload fun(name: string): fun(body: Kind.%s)", module.name)
   end
+  for _, entry in ipairs(module.functions) do
+    if entry.name == "__call" then
+      self:add("---@overload fun(%s): %s", entry.parameters, entry.returns)
+    end
+  end
   self:add("%s = {}", module.name)
   for _, entry in ipairs(module.functions) do
-    self:method(module.name .. ".", entry)
+    if entry.name ~= "__call" then
+      self:method(module.name .. ".", entry)
+    end
   end
 end
 

@@ -32,6 +32,7 @@ function layout_warnings.check_folders(pack, warnings)
     elseif name ~= "pack.lua" and not pack.parts[name] then
       local extension = lower:match("%.(%w+)$")
       local hint = extension == "lua" and "; move it into scripts"
+        or (extension == "po" or name == "translations") and "; move it to assets/translations"
         or native.asset_kind(name) and "; move it into assets"
         or not extension and errors.suggest(name, pack.parts):match("; did you mean.*")
       warnings[#warnings + 1] = hint and ("%s: warning: this is never read%s"):format(shown, hint)

@@ -1,6 +1,7 @@
 -- Loads the packs of one run: lists their assets, runs their files and reads their worlds.
 
 local boundary = require "packs.boundary"
+local catalogues = require "language.catalogues"
 local declare = require "packs.declare"
 local defs = require "packs.defs"
 local discover = require "packs.discover"
@@ -104,7 +105,12 @@ end
 ---@param pack Pack
 ---@param blank_worlds? boolean
 local function define_files(pack, blank_worlds)
-  for _, file in ipairs(discover.list(pack, "assets")) do
+  local assets = discover.list(pack, "assets")
+  catalogues.check_places(assets, warnings)
+  for _, file in ipairs(catalogues.list(pack, assets)) do
+    catalogues.load(file)
+  end
+  for _, file in ipairs(assets) do
     local kind = native.asset_kind(file.path)
     if kind then
       local origin = { file = file.shown, line = 1, pack = pack.name }

@@ -82,6 +82,7 @@ globals.table = library(table, { sort = require "sandbox.stable_sort" })
 globals.coroutine = library(coroutine, { resume = resume, close = close, wrap = wrap_coroutine })
 for name, module in deterministic.pairs(native.modules) do
   globals[name] = native.freeze(module)
+  debug.getmetatable(globals[name]).__call, module.__call = module.__call, nil
 end
 
 -- `pairs` orders function keys by allocation. Light C functions are never allocated, so they are

@@ -258,4 +258,11 @@ function native.open_zip(path) end
 ---@return any
 function native.setting(name, ...) end
 
+---Adds a PO file's translations, and reports its mistakes.
+---@param file string as messages show it
+---@param text string
+---@param language string
+---@param pack string the pack that it translates
+function native.add_catalogue(file, text, language, pack) end
+
 return native
