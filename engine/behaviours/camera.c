@@ -4,8 +4,29 @@
 #include "sim/entities.h"
 #include "sim/processor.h"
 
+#include <math.h>
+
 #define SHAKE_KEPT_PER_TICK 0.88
 #define SHAKE_TOO_SMALL_TO_SEE 0.01
+
+/* A zoom this near its goal takes it, so that the art is soon crisp again. */
+#define ZOOM_NEAR_ENOUGH 0.002
+
+/* Finds the box to aim at. A camera that frames just one entity follows it, so that the two are
+ * rounded to pixels together. */
+static bool find_target(const World *world, Camera *camera, Box *target) {
+    if (!camera->frames)
+        return world_box(world, camera->follow, target);
+    Framed framed = camera_framed(world, camera);
+    camera->follow = framed.count == 1 ? framed.last : 0;
+    *target = framed.box;
+    return framed.count > 0;
+}
+
+static void ease_zoom(Camera *camera, double goal, double lag) {
+    double left = (camera->zoom - goal) * lag;
+    camera->zoom = fabs(left) > ZOOM_NEAR_ENOUGH ? goal + left : goal;
+}
 
 static void follow(const World *world, const Rows *rows) {
     Camera *cameras = rows->columns[0];
@@ -15,7 +36,7 @@ static void follow(const World *world, const Rows *rows) {
         Position *at = &positions[row];
         camera->shake *= camera->shake > SHAKE_TOO_SMALL_TO_SEE ? SHAKE_KEPT_PER_TICK : 0;
         Box target;
-        if (!world_box(world, camera->follow, &target))
+        if (!find_target(world, camera, &target))
             continue;
         double lag = camera->settled && camera->smoothing > 0
                          ? maths_exp(-TICK_SECONDS / camera->smoothing)
@@ -23,6 +44,8 @@ static void follow(const World *world, const Rows *rows) {
         double x = (target.low.x + target.high.x) / 2 + camera->offset_x;
         double y = (target.low.y + target.high.y) / 2 + camera->offset_y;
         *at = (Position){x + (at->x - x) * lag, y + (at->y - y) * lag};
+        if (camera->frames)
+            ease_zoom(camera, camera_zoom_to_fit(world, camera, target), lag);
         camera->settled = true;
     }
 }
@@ -37,6 +60,18 @@ static const Field FIELDS[] = {
      .doc = "How far above its target the camera aims."},
     {FIELD(Camera, zoom, FIELD_NUMBER), .initial = NUMBER(1), BETWEEN(0.125, 16),
      .doc = "Screen units to a pixel of art. Whole numbers stay crisp."},
+    {FIELD(Camera, frames, FIELD_REFERENCE), .kind = "component",
+     .doc = "If set, the camera keeps every entity that has this component in view, and sets its "
+            "own `follow` and `zoom`."},
+    {FIELD(Camera, margin, FIELD_NUMBER), .initial = NUMBER(2), BETWEEN(0, 1000), .unit = "tiles",
+     .doc = "The room that the camera leaves around what it frames."},
+    {FIELD(Camera, min_zoom, FIELD_NUMBER), .initial = NUMBER(0.5), BETWEEN(0.125, 16),
+     .doc = "The furthest that the camera zooms out to frame them."},
+    {FIELD(Camera, max_zoom, FIELD_NUMBER), .initial = NUMBER(1), BETWEEN(0.125, 16),
+     .doc = "The camera's zoom while they are close together."},
+    {FIELD(Camera, leash, FIELD_BOOLEAN),
+     .doc = "Whether they are kept from moving further apart than `min_zoom` can show. In a world "
+            "with gravity, only sideways."},
     {FIELD(Camera, shake, FIELD_NUMBER), AT_LEAST(0), .unit = "tiles",
      .doc = "The size of the screen shake. Set it for a jolt, which dies away."},
     {FIELD(Camera, settled, FIELD_BOOLEAN),

@@ -1,5 +1,6 @@
 #include "runtime/session.h"
 
+#include "content/locale/locale.h"
 #include "content/placeholders.h"
 #include "runtime/paths.h"
 #include "sim/world_file.h"
@@ -207,6 +208,7 @@ FixedScreen session_fixed_screen(const Session *session) {
 
 void session_frame(Session *session, Screen screen, double blend, bool draw_world) {
     Ui *ui = &session->ui;
+    locale_choose(session->packs->registry->locale, ui_languages(ui));
     session->list.screen = screen;
     draw_list_clear(&session->list);
     if (draw_world)

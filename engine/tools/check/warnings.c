@@ -77,7 +77,10 @@ static void find_clashes(Search *search, Value early, Value late, const Origin *
     }
 }
 
+/* `core` is not warned, as only the other pack's maker could do anything about it. */
 static void find_hidden(Search *search, const Definition *definition) {
+    if (strcmp(definition->owner, "core") == 0)
+        return;
     const Registry *registry = search->packs->registry;
     const NameScope *scope = definition->native ? NULL : names_scope(registry, definition->owner);
     const Kind *kind = definition->kind;
