@@ -1,5 +1,5 @@
 /* A virtual gamepad, through SDL's own events, to actions. */
-#include "input/controls.h"
+#include "input/seats.h"
 #include "runtime/modules.h"
 #include "support.h"
 
@@ -11,6 +11,7 @@ typedef struct {
     Controls controls;
     SDL_Joystick *pad;
     ActionSet held, pressed;
+    Tilts tilts;
 } Rig;
 
 static void define_action(Rig *rig, const char *name, const char *control, Report *report) {
@@ -23,7 +24,10 @@ static void define_action(Rig *rig, const char *name, const char *control, Repor
 static void poll(Rig *rig) {
     for (SDL_Event event; SDL_PollEvent(&event);)
         controls_handle(&rig->controls, &event);
-    Actions actions = controls_take(&rig->controls, &rig->bindings);
+    seats_update(&rig->controls, &rig->bindings, rig->registry, 1);
+    Actions actions = seats_actions(&rig->controls, &rig->bindings, 0, false);
+    controls_end_frame(&rig->controls);
+    rig->tilts = actions.tilts;
     rig->held = actions.held;
     rig->pressed = presses_take(&actions.presses);
 }
@@ -38,6 +42,7 @@ static int plug_in(void **state) {
     rig->registry = registry_new();
     modules_register(rig->registry);
     define_action(rig, "jump", "a", &report);
+    define_action(rig, "brake", "left_trigger", &report);
     define_action(rig, "left", "stick_left", &report);
     define_action(rig, "right", "stick_right", &report);
     registry_resolve(rig->registry, &report);
@@ -125,7 +130,7 @@ static Vec2 tilt_right_stick(Rig *rig, Sint16 x, Sint16 y) {
     SDL_JoystickSetVirtualAxis(rig->pad, SDL_CONTROLLER_AXIS_RIGHTX, x);
     SDL_JoystickSetVirtualAxis(rig->pad, SDL_CONTROLLER_AXIS_RIGHTY, y);
     poll(rig);
-    return controls_right_stick(&rig->controls);
+    return gamepad_stick(&rig->controls.gamepads.items[0], STICK_RIGHT);
 }
 
 TEST(the_right_stick_rises_from_its_dead_zone_to_a_length_of_one) {
@@ -139,7 +144,40 @@ TEST(the_right_stick_rises_from_its_dead_zone_to_a_length_of_one) {
     assert_true(rig->controls.gamepad_points);
     SDL_JoystickDetachVirtual(SDL_NumJoysticks() - 1);
     poll(rig);
-    assert_true(controls_right_stick(&rig->controls).x == 0 && !rig->controls.gamepad_points);
+    assert_true(!seats_gamepad(&rig->controls, 0) && !rig->controls.gamepad_points);
+}
+
+static double strength(const Rig *rig, const char *action) {
+    PlayerInput player = {.held = rig->held, .tilts = rig->tilts};
+    return action_strength(&player, action_named(rig->registry, action));
+}
+
+TEST(a_stick_and_a_trigger_give_their_actions_a_strength) {
+    Rig *rig = *state;
+    tilt(rig, 6000);
+    assert_true(strength(rig, "right") == 0);
+    tilt(rig, 13107);
+    assert_true(fabs(strength(rig, "right") - 0.2) < 0.005 && !has(rig, &rig->held, "right"));
+    tilt(rig, -32768);
+    assert_true(strength(rig, "left") == 1 && strength(rig, "right") == 0);
+
+    /* SDL maps the whole of a joystick's axis on to the trigger's travel. */
+    SDL_JoystickSetVirtualAxis(rig->pad, SDL_CONTROLLER_AXIS_TRIGGERLEFT, 32767);
+    poll(rig);
+    SDL_JoystickSetVirtualAxis(rig->pad, SDL_CONTROLLER_AXIS_TRIGGERLEFT, 3277);
+    poll(rig);
+    assert_true(fabs(strength(rig, "brake") - 0.5) < 0.005);
+}
+
+TEST(a_stick_that_was_held_in_a_menu_does_nothing_until_it_has_rested) {
+    Rig *rig = *state;
+    tilt(rig, 30000);
+    controls_mute(&rig->controls, 0, CONTROL_COUNT);
+    tilt(rig, 29000);
+    assert_true(strength(rig, "right") == 0);
+    tilt(rig, 0);
+    tilt(rig, 13107);
+    assert_true(strength(rig, "right") > 0);
 }
 
 #define WITH_PAD(test) cmocka_unit_test_setup_teardown(test, plug_in, put_away)
@@ -148,6 +186,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         WITH_PAD(a_button_is_pressed_once_and_held_until_let_go),
         WITH_PAD(a_stick_has_a_dead_zone_and_does_not_flutter_at_its_edge),
+        WITH_PAD(a_stick_and_a_trigger_give_their_actions_a_strength),
+        WITH_PAD(a_stick_that_was_held_in_a_menu_does_nothing_until_it_has_rested),
         WITH_PAD(unplugging_lets_go_of_everything),
         WITH_PAD(an_idle_second_gamepad_does_not_let_go_of_what_the_first_holds),
         WITH_PAD(the_right_stick_rises_from_its_dead_zone_to_a_length_of_one),
