@@ -149,16 +149,16 @@ case("a full disk is reported", function()
   refused({ "play", BUSTLE, "--headless", "--ticks=9", "--record=/dev/full" }, "No space left")
 end)
 
-case("a recording of an earlier release is read, and reported as differing", function()
+case("a recording of an earlier release is named as what it is", function()
   refused(
     { "replay", FORMATS .. "/recording-1.rec", "--verify", "--game", FORMATS },
-    "tick 0 is the first that differs"
+    "this recording has format 1, from an older Loam"
   )
 end)
 
 case("a recording of this release plays back", function()
   has(
-    run(0, { "replay", FORMATS .. "/recording-2.rec", "--verify", "--game", FORMATS }),
+    run(0, { "replay", FORMATS .. "/recording-3.rec", "--verify", "--game", FORMATS }),
     "all 30 ticks match"
   )
 end)

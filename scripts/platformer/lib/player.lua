@@ -24,6 +24,9 @@ local function lose_life(e)
   if e.velocity then
     e.velocity = { x = 0, y = 0 }
   end
+  if e.controller then
+    e.controller.momentum = 0
+  end
   player.protect(e, e.lives.safe_seconds)
   if e.lives.count == 0 then
     if e.sprite then

@@ -115,3 +115,74 @@ scenario "after a distant death the camera stays a moment, and then cuts to the 
     t:near(camera.position.x, home, 0.01)
   end,
 }
+
+---Runs a scenario with one of the controller's fields as Tumble has it, and again with it at 0.
+---@param name string
+---@param field string
+---@param map string
+---@param helped fun(t: table, ball: Entity): boolean
+local function with_and_without(name, field, map, helped)
+  for _, on in ipairs({ true, false }) do
+    scenario(on and name or ("without %s, it is not so that %s"):format(field, name))({
+      legend = { ["#"] = { tile = "ground" }, ["@"] = { spawn = "player" } },
+      map = map,
+      run = function(t)
+        local ball = world.find("player")[1]
+        ball.controller[field] = on and ball.controller[field] or 0
+        t:step(1)
+        t:equal(helped(t, ball), on)
+      end,
+    })
+  end
+end
+
+local OVERHANG = ("......\n"):rep(4) .. "...###\n......\n.@....\n######"
+
+with_and_without("a jump rounds a corner overhead", "corner_correction", OVERHANG, function(t, ball)
+  ball.position.x = 2.4
+  t:hold("jump", 0.3)
+  return ball.position.y > 4 and math.abs(ball.position.x - 2.2) < 1e-9
+end)
+
+with_and_without("a ledge just missed is reached", "corner_correction", OVERHANG, function(t, ball)
+  ball.position = { x = 2.2, y = 3.8 }
+  t:hold("right", 0.2)
+  return ball.position.y == 4
+end)
+
+local SHAFT = ".@.###\n" .. ("...###\n"):rep(8) .. "......\n" .. ("...###\n"):rep(3) .. "######"
+
+with_and_without("a fast fall slips into a gap in the wall", "gap_slip", SHAFT, function(t, ball)
+  ball.controller.corner_correction = 0
+  ball.position, ball.velocity.y = { x = 2.2, y = 5.5 }, -50
+  t:hold("right", 0.4)
+  return ball.position.y == 4
+end)
+
+local HALL = (("."):rep(30) .. "\n"):rep(20) .. "@\n" .. ("#"):rep(30)
+
+---@param t table
+---@param ball Entity
+---@param velocity { x: number, y: number }
+---@return Entity lift
+local function board(t, ball, velocity)
+  local lift = world.spawn("moving_platform", 5, 3)
+  lift.shuttle, lift.velocity, ball.position = nil, velocity, { x = 6, y = 4 }
+  t:step(3)
+  return lift
+end
+
+with_and_without("a jump on a ferry lands where it left", "lift_momentum", HALL, function(t, ball)
+  local lift = board(t, ball, { x = 5, y = 0 })
+  local place = ball.position.x - lift.position.x
+  ball.facing.direction = "left"
+  t:hold("jump", 1.2)
+  t:equal({ ball.facing.direction, ball.velocity.x }, { "left", 0 })
+  return math.abs(ball.position.x - lift.position.x - place) < 0.1
+end)
+
+with_and_without("a lift that has just stopped adds to a jump", "lift_momentum", HALL, function(t, e)
+  board(t, e, { x = 0, y = 6 }).velocity.y = 0
+  t:step(3)
+  return height_of_jump(t, e, 0.45) > 5
+end)
