@@ -19,25 +19,24 @@ static const void *find(const Ecs *ecs, const Table *table, uint32_t row, const 
 
 Mask sprite_mask(const Ecs *ecs, const Table *table, uint32_t row) {
     const Sprite *sprite = find(ecs, table, row, "sprite");
-    const Asset *image = sprite && image_of(sprite) ? image_of(sprite)->data : NULL;
-    if (!image || !image->pixels)
+    if (!sprite || !(sprite->image || sprite->animation))
         return (Mask){0};
-    const Animation *animation = sprite->animation ? sprite->animation->data : NULL;
     const Facing *facing = find(ecs, table, row, "facing");
-    bool mirrored = facing && facing->direction == DIRECTION_LEFT;
-    int width = animation ? image->width / (int)animation->frames : image->width;
-    int left = animation ? animation_frame(animation, sprite->time) * width : 0;
-    ptrdiff_t corner =
-        (ptrdiff_t)(image->height - 1) * image->width + left + (mirrored ? width - 1 : 0);
-    Vec2 size =
-        vec2(sprite->scale_x * width / TILE_PIXELS, sprite->scale_y * image->height / TILE_PIXELS);
-    double middle = size_or_default(find(ecs, table, row, "size")).x / 2 +
-                    clamp(mirrored ? -sprite->offset_x : sprite->offset_x, -MASK_REACH, MASK_REACH);
-    double foot = clamp(sprite->offset_y, -MASK_REACH, MASK_REACH);
+    Direction direction = facing ? facing->direction : DIRECTION_RIGHT;
+    Cutout cutout = sprite_cutout(sprite, direction);
+    const Asset *image = cutout.image->data;
+    if (!image->pixels)
+        return (Mask){0};
+    Sprite near = *sprite;
+    near.offset_x = clamp(near.offset_x, -MASK_REACH, MASK_REACH);
+    near.offset_y = clamp(near.offset_y, -MASK_REACH, MASK_REACH);
+    ptrdiff_t bottom = (ptrdiff_t)cutout.image_frame * image->height + cutout.y + cutout.h - 1;
+    ptrdiff_t corner = bottom * image->width + cutout.x + (cutout.mirrored ? cutout.w - 1 : 0);
+    Vec2 box = size_or_default(find(ecs, table, row, "size")), pivot;
     return (Mask){.alpha = image->pixels + 4 * corner + 3,
-                  .step = {mirrored ? -4 : 4, -4 * (ptrdiff_t)image->width},
-                  .count = {width, image->height},
-                  .box = box_at(vec2(middle - size.x / 2, foot), size)};
+                  .step = {cutout.mirrored ? -4 : 4, -4 * (ptrdiff_t)image->width},
+                  .count = {cutout.w, cutout.h},
+                  .box = sprite_bounds(&near, &cutout, direction, box, &pivot)};
 }
 
 static const MaskSpec MASK = {
@@ -62,7 +61,8 @@ static size_t component_index(const Registry *registry, const Assemblage *assemb
 }
 
 static bool is_transparent(const Asset *image) {
-    for (size_t i = 0; i < (size_t)image->width * (size_t)image->height; i++)
+    size_t rows = (size_t)image->height * (size_t)timeline_frames(&image->timeline);
+    for (size_t i = 0; i < rows * (size_t)image->width; i++)
         if (image->pixels[4 * i + 3] >= MASK_ALPHA)
             return false;
     return true;

@@ -1,12 +1,12 @@
 #include "content/assets.h"
 
-#include "base/file.h"
+#include "content/pack_files.h"
 
 static const Field FIELDS[] = {{FIELD(Asset, path, FIELD_STRING)}};
 
 static const KindSpec KINDS[] = {
     {.name = "image",
-     .doc = "A PNG or JPEG file.",
+     .doc = "A PNG, JPEG or Aseprite file, or the JSON file of a sprite sheet.",
      .schema = {SCHEMA(Asset, FIELDS)},
      .folder = "assets"},
     {.name = "audio",
@@ -26,12 +26,27 @@ void assets_register(Registry *registry) {
 
 static const struct {
     const char *extension, *kind;
-} FORMATS[] = {{".png", "image"},    {".jpg", "image"},     {".jpeg", "image"},
-               {".wav", "audio"},    {".ogg", "audio"},     {".flac", "audio"},
-               {".mp3", "audio"},    {".ttf", "font_file"}, {".otf", "font_file"},
+} FORMATS[] = {{".png", "image"},      {".jpg", "image"},     {".jpeg", "image"},
+               {".aseprite", "image"}, {".ase", "image"},     {".json", "image"},
+               {".wav", "audio"},      {".ogg", "audio"},     {".flac", "audio"},
+               {".mp3", "audio"},      {".ttf", "font_file"}, {".otf", "font_file"},
                {".fnt", "font_file"}};
 
+/* This looks only for a sheet's first two keys, so that a damaged sheet is still taken for one, and
+ * is reported. */
+static bool is_sheet_json(const char *path) {
+    Bytes text = {0};
+    pack_file_read(path, PACK_FILE_LIMIT_MB, &text, &(Error){0});
+    array_push(&text, 0);
+    const char *frames = strstr((const char *)text.items, "\"frames\"");
+    bool is_sheet = frames && strstr(frames, "\"frame\"");
+    array_free(&text);
+    return is_sheet;
+}
+
 const char *asset_kind(const char *path) {
+    if (path_has_extension(path, ".json") && !is_sheet_json(path))
+        return NULL;
     for (size_t i = 0; i < COUNT(FORMATS); i++)
         if (path_has_extension(path, FORMATS[i].extension))
             return FORMATS[i].kind;

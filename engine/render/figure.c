@@ -1,7 +1,7 @@
 #include "render/figure.h"
 
 #include "base/maths.h"
-#include "render/view.h"
+#include "render/sprite_quad.h"
 #include "schema/merge.h"
 
 #include <math.h>
@@ -35,7 +35,8 @@ static const Field PART_FIELDS[] = {
     {FIELD(Part, mirrored, FIELD_BOOLEAN),
      .doc = "Whether the part is flipped horizontally, without being moved."},
     {FIELD(Part, frames, FIELD_INTEGER), .initial = INTEGER(1), BETWEEN(1, 4096),
-     .doc = "How many frames lie side by side in the image. One animation cycle shows them all."},
+     .doc = "How many frames lie side by side in the image, or how many of an Aseprite file's own "
+            "frames to use. One animation cycle shows them all."},
     {FIELD(Part, rate, FIELD_NUMBER), BETWEEN(-1000, 1000), .doc = "Animation cycles per second."},
     {FIELD(Part, stride, FIELD_NUMBER), BETWEEN(0, 1000), .unit = "tiles",
      .doc =
@@ -96,9 +97,16 @@ static bool measure(Part *part, const DrawList *list, Validator *validator) {
         return true;
     }
     const Image *picture = &list->images->items[part->image->id];
-    part->w = part->w ? part->w : (picture->width - part->left) / part->frames;
+    int frames = timeline_frames(&picture->timeline);
+    int64_t across = frames > 1 ? 1 : part->frames;
+    if (frames > 1 && part->frames > frames) {
+        validator_fail(validator, "the image \"%s\" has only %d frames", part->image->name, frames);
+        return false;
+    }
+    part->w = part->w ? part->w : (picture->width - part->left) / across;
+    part->step = frames > 1 ? 0 : part->w;
     part->h = part->h ? part->h : picture->height - part->top;
-    if (part->w > 0 && part->h > 0 && part->left + part->w * part->frames <= picture->width &&
+    if (part->w > 0 && part->h > 0 && part->left + part->w * across <= picture->width &&
         part->top + part->h <= picture->height)
         return true;
     validator_fail(validator, "its frames reach outside the image \"%s\", which is %d by %d",
@@ -110,10 +118,11 @@ static bool measure(Part *part, const DrawList *list, Validator *validator) {
  * pixel. A fully transparent part is left with no size. */
 static void trim(Part *part, const Image *picture) {
     int64_t left = part->w, top = part->h, right = 0, bottom = 0;
+    int64_t stride = part->step ? part->step : (int64_t)picture->width * picture->height;
     for (int64_t y = 0; y < part->h; y++) {
-        const uint8_t *pixel =
-            picture->pixels + 4 * ((part->top + y) * picture->width + part->left);
-        for (int64_t frame = 0; frame < part->frames; frame++, pixel += 4 * part->w) {
+        for (int64_t frame = 0; frame < part->frames; frame++) {
+            const uint8_t *pixel = picture->pixels + 4 * ((part->top + y) * picture->width +
+                                                          part->left + frame * stride);
             int64_t first = 0, end = part->w;
             while (first < end && !pixel[4 * first + 3])
                 first++;
@@ -127,7 +136,6 @@ static void trim(Part *part, const Image *picture) {
             bottom = y + 1;
         }
     }
-    part->step = part->w;
     part->x += (double)(part->mirrored ? part->w - right : left);
     part->y += (double)(part->h - bottom);
     part->left += left;
@@ -218,13 +226,9 @@ static double cycle_of(const Part *part, const RigPose *stance) {
 /* Rotates a part's quad about the foot. Each part is snapped to the screen's pixels separately, so
  * it grows by one unit to leave no crack. */
 static void rotate_about_foot(Quad *quad, const RigPose *stance) {
-    double sine = maths_sin(stance->angle), cosine = maths_cos(stance->angle);
     Rect was = quad->rect;
-    double x = was.x + was.w / 2.0 - stance->foot.x, y = was.y + was.h / 2.0 - stance->foot.y;
-    double w = was.w + 1.0, h = was.h + 1.0;
-    quad->rect = rect_of(stance->foot.x + x * cosine + y * sine - w / 2,
-                         stance->foot.y + y * cosine - x * sine - h / 2, w, h);
-    quad->angle = (float)stance->angle;
+    quad->rect = rect_of(was.x - 0.5, was.y - 0.5, was.w + 1.0, was.h + 1.0);
+    quad_rotate_about(quad, stance->foot, stance->angle);
 }
 
 Quad rig_next_quad(const Rig *rig, size_t *next, const RigPose *stance, const DrawList *list) {
@@ -234,9 +238,11 @@ Quad rig_next_quad(const Rig *rig, size_t *next, const RigPose *stance, const Dr
     Color color = color_multiply(part->color, stance->color);
     Quad quad = {0};
     if (part->image) {
-        int64_t left = part->left + (int64_t)(cycle * (double)part->frames) * part->step;
+        int64_t frame = (int64_t)(cycle * (double)part->frames),
+                left = part->left + frame * part->step;
         Region region = region_of((int)left, (int)part->top, (int)w, (int)h);
         quad = image_quad(part->image, region, (Rect){0}, 0);
+        quad.index = asset_picture(part->image, frame);
     } else if (part->tile) {
         quad = tile_quad(list, part->tile->data);
         color = color_multiply(color, ((const Tile *)part->tile->data)->color);

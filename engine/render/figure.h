@@ -21,8 +21,8 @@ typedef struct {
     bool mirrored;
     Value poses;
 
-    int64_t step;    /* pixels from one frame to the next; more than `w` after trimming */
-    uint64_t pose;   /* the hash of the pose's name, if this part is a variant of another */
+    int64_t step;  /* pixels from one frame to the next, or 0 if the image has frames of its own */
+    uint64_t pose; /* the hash of the pose's name, if this part is a variant of another */
     size_t variants; /* how many pose variants follow this part in the array */
 } Part;
 

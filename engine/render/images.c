@@ -2,76 +2,19 @@
 
 #include "base/int_map.h"
 #include "base/thread_pool.h"
+#include "behaviours/sprite.h"
 #include "behaviours/sprite_mask.h"
 #include "content/assets.h"
 #include "content/pack_files.h"
 #include "render/components.h"
 #include "render/draw_list.h"
 
-#include <stb_image.h>
 #include <stdatomic.h>
-
-/* Whether the file starts as a PNG or a JPEG does, but lacks that format's closing bytes. */
-static bool is_truncated(const Bytes *file) {
-    static const struct {
-        const char *start, *end;
-    } MARKS[] = {{"\x89P", "IEND\xae\x42\x60\x82"}, {"\xff\xd8", "\xff\xd9"}};
-    for (size_t i = 0; i < COUNT(MARKS); i++) {
-        size_t size = strlen(MARKS[i].end);
-        if (file->count >= 2 && memcmp(file->items, MARKS[i].start, 2) == 0)
-            return file->count < size ||
-                   memcmp(file->items + file->count - size, MARKS[i].end, size) != 0;
-    }
-    return file->count < 2;
-}
-
-static bool explain_failure(const Bytes *file, Error *error) {
-    const char *cause = is_truncated(file) ? "the file ends too soon" : stbi_failure_reason();
-    return error_set(error, "cannot read this image (%s); export it again as a PNG",
-                     cause ? cause : "it is damaged");
-}
-
-bool image_measure(Image *image, const Bytes *file, Error *error) {
-    *image = (Image){0};
-    int channels;
-    return (file->count && stbi_info_from_memory(file->items, (int)file->count, &image->width,
-                                                 &image->height, &channels)) ||
-           explain_failure(file, error);
-}
-
-bool image_decode(Image *image, const Bytes *file, Error *error) {
-    int channels;
-    image->pixels = stbi_load_from_memory(file->items, (int)file->count, &image->width,
-                                          &image->height, &channels, 4);
-    return image->pixels || explain_failure(file, error);
-}
-
-bool image_read(Image *image, const char *path, Error *error) {
-    *image = (Image){0};
-    Bytes file = {0};
-    bool read = pack_file_read(path, PACK_FILE_LIMIT_MB, &file, error) &&
-                image_measure(image, &file, error);
-    if (read && (image->width > IMAGE_SIDE_LIMIT || image->height > IMAGE_SIDE_LIMIT))
-        read = error_set(error, "this image is %d by %d; the limit is %d a side", image->width,
-                         image->height, IMAGE_SIDE_LIMIT);
-    read = read && image_decode(image, &file, error);
-    array_free(&file);
-    return read;
-}
 
 /* NULL where there is nothing to check, or its fault has been reported already. */
 static const Image *image_to_check(const Images *images, const Reference *image) {
     bool read = image && image->id < images->count && images->items[image->id].pixels;
     return read ? &images->items[image->id] : NULL;
-}
-
-static void check_animation(const Images *images, const Animation *animation,
-                            Validator *validator) {
-    const Image *picture = image_to_check(images, animation->image);
-    definition_blame(animation->common.definition, "frames", validator);
-    if (picture && picture->width % animation->frames)
-        validator_fail_at(validator, "frames", "%s is %d pixels wide, which is not %d equal frames",
-                          asset_file(animation->image), picture->width, (int)animation->frames);
 }
 
 static void check_looks(const Images *images, const Tile *tile, Validator *validator) {
@@ -106,12 +49,15 @@ static void check_tile(const Images *images, const Tile *tile, Validator *valida
     bool skirted = tile_is_slope(tile)
                        ? picture->height > tile->cell_h && picture->height <= 2 * tile->cell_h
                        : !tile->solid && picture->height == 2 * tile->cell_h;
-    if (!tile->edges &&
-        (picture->width % tile->cell_w || (picture->height != tile->cell_h && !skirted)))
+    if (!tile->edges && (picture->width % tile->cell_w ||
+                         (picture->height != tile->cell_h && !skirted && !tile->upright)))
         validator_fail_at(validator, "image",
-                          "%s is %d by %d, but a tile is %d high and a multiple of %d wide",
+                          "%s is %d by %d, but a tile is %d high and a multiple of %d wide%s",
                           asset_file(tile->image), picture->width, picture->height,
-                          (int)tile->cell_h, (int)tile->cell_w);
+                          (int)tile->cell_h, (int)tile->cell_w,
+                          picture->height > tile->cell_h && !tile->upright
+                              ? "; for a taller tile, set upright = true"
+                              : "");
 }
 
 typedef struct {
@@ -131,28 +77,37 @@ static uint64_t stamp_of(const char *path) {
 }
 
 static size_t area_of(const Image *picture) {
-    return (size_t)picture->width * (size_t)picture->height;
+    return (size_t)picture->width * (size_t)picture->height *
+           (size_t)timeline_frames(&picture->timeline);
+}
+
+static Image copy_of(const Image *image) {
+    Image copy = *image;
+    copy.pixels = memcpy(memory_zeroed(area_of(image), 4), image->pixels, 4 * area_of(image));
+    copy.timeline =
+        (Timeline){.pivot = image->timeline.pivot, .has_pivot = image->timeline.has_pivot};
+    array_each (duration, &image->timeline.durations)
+        array_push(&copy.timeline.durations, *duration);
+    array_each (tag, &image->timeline.tags)
+        array_push(&copy.timeline.tags, *tag);
+    return copy;
 }
 
 /* Decodes one image, on any thread. `images_load` retries a failure, so that reports come in
- * order. */
+ * order. It also reads the JSON sheets, as cJSON keeps its last error in a global. */
 static void read_ahead(void *context, size_t index, size_t worker) {
     (void)worker;
     ImageLoader *loader = context;
-    if (loader->pixels > IMAGE_PIXEL_LIMIT)
-        return;
     const char *path = asset_path(&loader->definitions->items[index]->reference);
+    if (loader->pixels > IMAGE_PIXEL_LIMIT || path_has_extension(path, ".json"))
+        return;
     Image *picture = &loader->images[index];
     uint64_t stamp = stamp_of(path);
     uint32_t known = stamp ? int_map_get(&loader->stamps, stamp) : 0;
-    if (known) {
-        const Image *earlier = &loader->earlier->items[known - 1];
-        *picture = *earlier;
-        picture->pixels =
-            memcpy(memory_zeroed(area_of(earlier), 4), earlier->pixels, 4 * area_of(earlier));
-    } else if (!image_read(picture, path, &(Error){0})) {
+    if (known)
+        *picture = copy_of(&loader->earlier->items[known - 1]);
+    else if (!image_read(picture, path, &(Error){0}))
         return;
-    }
     picture->stamp = stamp;
     loader->pixels += area_of(picture);
 }
@@ -173,37 +128,65 @@ static Images read_all_ahead(const Registry *registry, const Images *earlier) {
     return images;
 }
 
-Images images_load(const Registry *registry, const Images *earlier, Report *report) {
+/* Tells an asset of its image, and adds the image's later frames to the end of the list. */
+static void attach(Images *images, const Reference *reference) {
+    Image image = images->items[reference->id];
+    Asset *asset = reference->data;
+    asset->pixels = image.pixels;
+    asset->width = image.width;
+    asset->height = image.height;
+    asset->timeline = image.timeline;
+    asset->second_frame = (uint32_t)images->count;
+    size_t frame_size = 4 * (size_t)image.width * (size_t)image.height;
+    for (size_t frame = 1; frame < image.timeline.durations.count; frame++)
+        array_push(images, (Image){.width = image.width,
+                                   .height = image.height,
+                                   .pixels = image.pixels + frame * frame_size,
+                                   .borrowed = true});
+}
+
+Images images_load(Registry *registry, const Images *earlier, Report *report) {
     Images images = read_all_ahead(registry, earlier);
     size_t pixels = 0;
-    for (size_t i = 0; i < images.count; i++) {
-        const Reference *asset = &registry_kind(registry, "image")->enabled.items[i]->reference;
-        Image *picture = &images.items[i];
+    array_each (definition, &registry_kind(registry, "image")->enabled) {
+        const Reference *asset = &(*definition)->reference;
+        Image *picture = &images.items[asset->id];
         Error error;
         if (pixels > IMAGE_PIXEL_LIMIT)
             report_add(report, "%s: the packs' images come to more than %d pixels",
                        asset_file(asset), IMAGE_PIXEL_LIMIT);
         else if (picture->pixels || image_read(picture, asset_path(asset), &error))
             pixels += area_of(picture);
-        else
+        else if (!(*definition)->broken)
             report_add(report, "%s: %s", asset_file(asset), error.text);
-        Asset *image = asset->data;
-        image->pixels = picture->pixels;
-        image->width = picture->width;
-        image->height = picture->height;
+        attach(&images, asset);
     }
     Validator validator = registry_validator(registry, NULL, report, NULL);
     array_each (animation, &registry_kind(registry, "animation")->enabled)
-        check_animation(&images, (*animation)->reference.data, &validator);
+        animation_cut(registry, (*animation)->reference.data, &validator);
     array_each (tile, &registry_kind(registry, "tile")->enabled)
         check_tile(&images, (*tile)->reference.data, &validator);
-    array_each (assemblage, &registry_kind(registry, "assemblage")->enabled)
+    array_each (assemblage, &registry_kind(registry, "assemblage")->enabled) {
+        sprite_check(registry, (*assemblage)->reference.data, &validator);
         mask_check(registry, (*assemblage)->reference.data, &validator);
+    }
     return images;
 }
 
-void image_free(Image *picture) {
-    stbi_image_free(picture->pixels);
+void images_define_animations(Registry *registry, Report *report) {
+    array_each (each, &registry_kind(registry, "image")->all) {
+        Definition *definition = *each;
+        const char *path = value_text(value_get(definition->layers.items[0].body, "path"));
+        Image image;
+        Error error;
+        if (image_read_timeline(&image, path, &error)) {
+            animations_define_from(registry, definition, &image.timeline, report);
+        } else {
+            report_add(report, "%s: %s", definition->origin->file, error.text);
+            definition->broken = true;
+        }
+        image_free(&image);
+    }
 }
 
 void images_free(Images *images) {

@@ -126,6 +126,7 @@ static Value run_files(Packs *packs, PackRequest request, Value translations, Re
     Value answer = script_call_module(packs->script, "packs.loader.load",
                                       describe_request(request, translations, &packs->arena),
                                       &packs->arena, report);
+    images_define_animations(registry, report);
     names_assign(registry, report);
     if (registry->has_contests)
         registry->first_release = script_call_module(packs->script, "packs.first_release.names",

@@ -28,6 +28,10 @@ for _, page in ipairs(pages) do
   local text = support.read(support.root .. "/" .. page)
   if text:find("```lua") then
     support.case("the examples in " .. page .. " work", function()
+      if page == "docs/sprites.md" then
+        local assets = support.quote(support.root .. "/docs/examples/lantern/assets")
+        support.shell(("mkdir knight && cp -r %s knight"):format(assets))
+      end
       run_examples(text)
     end)
   end

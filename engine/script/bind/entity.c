@@ -275,7 +275,9 @@ static int set_member(lua_State *L) {
         return refuse_access(L);
     if (member->of_box)
         spatial_query_mark_moved(&script->spatial_query, handle & ENTITY_MASK);
-    int type = script->mode == MODE_SIMULATING && !member->read_only ? lua_type(L, 3) : LUA_TNONE;
+    int type = script->mode == MODE_SIMULATING && !member->read_only && !member->field->on_change
+                   ? lua_type(L, 3)
+                   : LUA_TNONE;
     if (member->type == FIELD_NUMBER && type == LUA_TNUMBER) {
         double number = lua_tonumber(L, 3);
         if (fits(member, number)) {

@@ -1,0 +1,1 @@
+return { name = "animations", doc = "The timing and the events of sprites." }
