@@ -4,6 +4,7 @@
 #include "behaviours/behaviours.h"
 #include "behaviours/sprite_mask.h"
 #include "content/assets.h"
+#include "input/rumble.h"
 #include "life/module.h"
 #include "render/view.h"
 #include "sim/collision.h"
@@ -25,8 +26,8 @@ static void (*const REGISTRATIONS[])(Registry *) = {
     land_register,       world_files_register, terrains_register,  game_register,
     migrations_register, sprite_register,      masks_register,     figure_register,
     camera_register,     backdrops_register,   sky_register,       light_register,
-    particles_register,  sounds_register,      ui_register,        setting_register,
-    loot_register,       processes_register,   reactions_register,
+    particles_register,  sounds_register,      rumble_register,    ui_register,
+    setting_register,    loot_register,        processes_register, reactions_register,
 };
 
 /* A module may use the state of those before it. */

@@ -4,14 +4,15 @@ add_library(unit_support STATIC support.c scene.c)
 target_link_libraries(unit_support PUBLIC app PkgConfig::CMOCKA)
 
 foreach(name autosave blob_store broadphase codec drawing ecs file formula gamepad life maths noise
-    physics_crush physics_laws physics_masks physics_model physics_slopes saves schedule sprites
-    suggest thread_pool view voices window)
+    physics_crush physics_laws physics_masks physics_model physics_probe physics_slopes saves
+    schedule seats sprites suggest thread_pool view voices window)
   add_executable(test_${name} ${name}.c)
   target_link_libraries(test_${name} PRIVATE unit_support)
   add_test(NAME unit/${name} COMMAND test_${name})
 endforeach()
 set_tests_properties(unit/thread_pool unit/schedule PROPERTIES LABELS threads)
 target_compile_definitions(test_autosave PRIVATE FORMATS="${PROJECT_SOURCE_DIR}/tests/formats")
+target_compile_definitions(test_seats PRIVATE SOURCES="${PROJECT_SOURCE_DIR}")
 target_compile_definitions(test_drawing PRIVATE FONT="${data}/font.otf")
 
 pkg_search_module(LUA REQUIRED IMPORTED_TARGET lua5.4 lua-5.4 lua54 lua)

@@ -1,13 +1,14 @@
 /* The list of Lua tables that packs see, and the checks that bindings share: of their arguments,
  * and of whether they may be called now. */
+#include "script/bind/tr.h"
 #include "script/internal.h"
 
 #include <math.h>
 
 const LuaModule *const MODULES[] = {
-    &WORLD_TABLE,    &WORLD_TERRAIN_TABLE, &WORLD_LOOT_TABLE, &INPUT_TABLE,
-    &SOUND_TABLE,    &PARTICLES_TABLE,     &DRAW_TABLE,       &UI_TABLE,
-    &UI_MENUS_TABLE, &LIFE_TABLE,          &SETTING_TABLE,    NULL};
+    &WORLD_TABLE, &WORLD_TERRAIN_TABLE, &WORLD_LOOT_TABLE, &WORLD_FACING_TABLE, &INPUT_TABLE,
+    &SOUND_TABLE, &PARTICLES_TABLE,     &DRAW_TABLE,       &UI_TABLE,           &UI_MENUS_TABLE,
+    &LIFE_TABLE,  &SETTING_TABLE,       &RUMBLE_TABLE,     &TR_TABLE,           NULL};
 
 World *world_to_read(lua_State *L) {
     World *world = script_of(L)->world;
