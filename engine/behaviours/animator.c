@@ -74,3 +74,10 @@ void animator_register(Registry *registry) {
     component_define(registry, &ANIMATOR);
     processor_define(registry, &PROCESSOR);
 }
+
+void animator_prepare(const Registry *registry, Assemblage *assemblage) {
+    const Animator *animator = assemblage_row(assemblage, component_named(registry, ANIMATOR.name));
+    Sprite *sprite = (Sprite *)assemblage_row(assemblage, component_named(registry, "sprite"));
+    if (animator && sprite && !sprite->image && !sprite->animation)
+        sprite->animation = animator->idle;
+}

@@ -34,6 +34,10 @@ typedef struct {
 void sprite_register(Registry *registry);
 void animator_register(Registry *registry);
 
+/* Gives an assemblage's sprite its animator's `idle`, if it has nothing else to show. So it has a
+ * picture before its first tick, and in the editor. */
+void animator_prepare(const Registry *registry, Assemblage *assemblage);
+
 /* Reports an assemblage whose sprite does not fit its image. Animations must have been cut. */
 void sprite_check(const Registry *registry, const Assemblage *assemblage, Validator *validator);
 

@@ -167,6 +167,7 @@ Images images_load(Registry *registry, const Images *earlier, Report *report) {
     array_each (tile, &registry_kind(registry, "tile")->enabled)
         check_tile(&images, (*tile)->reference.data, &validator);
     array_each (assemblage, &registry_kind(registry, "assemblage")->enabled) {
+        animator_prepare(registry, (*assemblage)->reference.data);
         sprite_check(registry, (*assemblage)->reference.data, &validator);
         mask_check(registry, (*assemblage)->reference.data, &validator);
     }

@@ -174,7 +174,8 @@ static double pixels_to_draw(const AsepriteDocument *document, size_t area) {
         for (size_t frame = 0; frame < frames && layer->shown; frame++) {
             const Cel *cel = cel_at(document, frame, i);
             if (cel)
-                pixels += (double)(cel->grid.width * cel->grid.height);
+                pixels += max_double((double)(cel->grid.width * cel->grid.height),
+                                     (double)cel->grid.size / 4);
             if (layer->type == ASEPRITE_GROUP ? document->isolates_groups : cel && tileset)
                 pixels += (double)area;
         }

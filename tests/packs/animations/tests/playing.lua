@@ -100,6 +100,7 @@ scenario "a flash fades at its own rate" {
 scenario "an animator follows the movement, and lets a one-shot finish" {
   run = function(t)
     local e = world.spawn("hero", 0, 0)
+    t:equal(e.sprite.animation, "idle")
     t:step()
     t:equal(e.sprite.animation, "idle")
     e.velocity.y = 2
