@@ -1,6 +1,5 @@
 #include "behaviours/behaviours.h"
 
-#include "behaviours/camera.h"
 #include "behaviours/controller.h"
 #include "sim/entities.h"
 #include "sim/processor.h"
@@ -179,7 +178,6 @@ void behaviours_register(Registry *registry) {
     for (size_t i = 0; i < COUNT(COMPONENTS); i++)
         component_define(registry, &COMPONENTS[i]);
     processor_define(registry, &GRAVITY);
-    camera_leash_register(registry);
     controller_register(registry);
     processor_define(registry, &WALKING);
     facing_register(registry); /* before the packs' processors, so that they can turn a walker */

@@ -28,6 +28,5 @@ Framed camera_framed(const World *world, const Camera *camera);
  * out for the game's least screen, so that it holds in any window. */
 double camera_zoom_to_fit(const World *world, const Camera *camera, Box box);
 
-/* Registers the processor for `leash`, which must come before physics. `behaviours_register` calls
- * it. */
+/* Registers the processor for `leash`, which must come just before physics. */
 void camera_leash_register(Registry *registry);

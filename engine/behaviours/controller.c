@@ -223,5 +223,4 @@ static const ProcessorSpec PROCESSOR = {"controller", "Turns the players' action
 void controller_register(Registry *registry) {
     component_define(registry, &COMPONENT);
     processor_define(registry, &PROCESSOR);
-    controller_assist_register(registry);
 }

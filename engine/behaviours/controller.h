@@ -17,8 +17,9 @@ typedef struct {
     double lift_x, lift_y, lift_left;
 } Controller;
 
-/* Registers the component and its processors. `behaviours_register` calls it. */
+/* Registers the component and its processor. `behaviours_register` calls it. */
 void controller_register(Registry *registry);
 
-/* Registers the processor that applies `corner_correction` and `gap_slip`. */
+/* Registers the processor that applies `corner_correction` and `gap_slip`. It must come just
+ * before physics. */
 void controller_assist_register(Registry *registry);
