@@ -1,6 +1,6 @@
 /* Several players at one window: virtual gamepads and keys, through SDL's own events, to a world.
  */
-#include "runtime/window.h"
+#include "runtime/debug_overlay.h"
 #include "support.h"
 
 #include <stdio.h>
@@ -14,17 +14,19 @@ typedef struct {
 static struct {
     Mixer *mixer;
     Session session;
-    Window window;
+    Overlay overlay;
     Pad pads[4];
 } rig;
 
 static void frame(void) {
-    rig.window.began -= 1;
-    window_begin_frame(&rig.window);
+    Window *window = &rig.overlay.window;
+    window->began -= 1;
+    overlay_begin_frame(&rig.overlay);
     if (!session_is_paused(&rig.session))
         session_tick(&rig.session);
-    session_frame(&rig.session, display_screen(rig.window.display), 1, false);
-    window_end_frame(&rig.window);
+    session_frame(&rig.session, display_screen(window->display), 1, false);
+    overlay_draw(&rig.overlay);
+    window_end_frame(window);
 }
 
 #if SDL_VERSION_ATLEAST(2, 24, 0)
@@ -58,8 +60,8 @@ static int open_game(__attribute__((unused)) void **state) {
     assert_non_null(packs);
     session_init(&rig.session, packs);
     session_start(&rig.session, NULL, value_nil(), NULL);
-    rig.window = (Window){.session = &rig.session, .mixer = rig.mixer};
-    assert_true(window_open(&rig.window, &(Options){.size = {480, 270}}, "Party", &error));
+    Options options = {.size = {480, 270}};
+    assert_true(overlay_open(&rig.overlay, &rig.session, rig.mixer, &options, false, &error));
     for (size_t i = 0; i < COUNT(rig.pads); i++)
         rig.pads[i] = (Pad){.joystick = SDL_JoystickOpen(attach(&rig.pads[i]))};
     frame();
@@ -68,8 +70,8 @@ static int open_game(__attribute__((unused)) void **state) {
 
 static int close_game(__attribute__((unused)) void **state) {
     Packs *packs = rig.session.packs;
-    rig.window.spectating = true; /* so that it writes no settings */
-    window_close(&rig.window);
+    rig.overlay.window.spectating = true; /* so that it writes no settings */
+    overlay_close(&rig.overlay);
     session_free(&rig.session);
     packs_free(packs);
     mixer_close(rig.mixer);

@@ -1,0 +1,1 @@
+return { doc = "A game for three players, seen from above." }

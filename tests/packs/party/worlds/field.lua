@@ -1,0 +1,1 @@
+return { entities = { { "hero", x = 0, y = 0 }, { "lens" } } }
