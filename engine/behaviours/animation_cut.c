@@ -235,14 +235,40 @@ static bool cut_grid(const Cutter *cutter) {
     return true;
 }
 
+/* Puts what the image decided in the resolved table, so that `defs` shows it. */
+static void complete_resolved(const Cutter *cutter) {
+    const Animation *animation = cutter->animation;
+    const Clip *clip = &animation->clips[DIRECTION_RIGHT];
+    TableBuilder durations = {0}, entries = {0};
+    builder_set(&entries, "frames", value_integer(clip->frame_count));
+    builder_set(&entries, "w", value_integer(animation->w));
+    builder_set(&entries, "h", value_integer(animation->h));
+    builder_set(&entries, "loop", value_boolean(animation->loop));
+    for (int i = 0; i < clip->frame_count && clip->period > 0; i++)
+        builder_append(&durations, value_number(clip->frames[i].seconds));
+    builder_set(&entries, "durations", builder_finish(&durations, cutter->arena));
+    Value decided = builder_finish(&entries, cutter->arena);
+
+    Definition *definition = (Definition *)animation->common.definition;
+    TableBuilder all = {0};
+    value_each (entry, decided)
+        array_push(&all, *entry);
+    value_each (entry, definition->resolved)
+        if (!value_find(decided, entry->key))
+            array_push(&all, *entry);
+    definition->resolved = builder_finish(&all, cutter->arena);
+}
+
 void animation_cut(Registry *registry, Animation *animation, Validator *validator) {
     const Asset *image = animation->image ? animation->image->data : NULL;
     if (!image || !image->pixels || animation->common.definition->broken)
         return;
     Cutter cutter = {animation, image, asset_file(animation->image), &registry->arena, validator};
     bool has_timeline = timeline_frames(&image->timeline) > 1 || *shared_value_text(animation->tag);
-    if (has_timeline ? cut_timeline(&cutter) : cut_grid(&cutter))
-        clips_fill_directions(animation->clips);
+    if (!(has_timeline ? cut_timeline(&cutter) : cut_grid(&cutter)))
+        return;
+    clips_fill_directions(animation->clips);
+    complete_resolved(&cutter);
     if (animation->on_finish && animation->loop)
         validator_fail_at(blame(&cutter, "on_finish"), "on_finish",
                           "an animation that loops never finishes; set loop = false");

@@ -151,6 +151,8 @@ case("a sheet's JSON gives the durations and the tags", function()
   write_sheet(HASH)
   write("toy/tests/hit.lua", [[scenario "hit" { run = function(t)
     local e = world.spawn("thing", 0, 0, { sprite = { animation = "art/hero.json#hit" } })
+    local hit = defs.animation["art/hero.json#hit"]
+    t:equal({ hit.frames, hit.w, hit.loop, hit.durations }, { 2, 2, false, { 0.05, 0.2 } })
     local sprite, shown = e.sprite, ""
     while not sprite.finished do
       t:step()

@@ -286,3 +286,15 @@ new_assemblage.start()
 editor_state.draft.name = "ball"
 new_assemblage.finish(editor_state.draft)
 assert(shelf_names() == "bats assemblages")
+
+-- Every field of every component has a row in the inspector, though a long name is cut short.
+start("platformer")
+for name, component in pairs(catalogue.components) do
+  if name ~= "position" then
+    editor_state.set_brush({ entry = { assemblage = "key", x = 0, y = 0, [name] = {} } })
+    frame()
+    for _, field in ipairs(component.fields) do
+      assert(field.output or find(field.name) or #field.name > 12, name .. "." .. field.name)
+    end
+  end
+end
