@@ -145,6 +145,7 @@ static int run_launcher(const Options *options) {
         array_push(&packs->images, (Image){0});
         session_init(&launcher.session, packs);
         settings_read(&launcher.session); /* for the language */
+        script_attach(packs->script, NULL, (Frontend){.ui = &launcher.session.ui});
         script_set_driver(packs->script, (Driver){&launcher, VERB_TABLES});
         launcher.window =
             (Window){&launcher.session, mixer, {.tool = "tools.launcher"}, .spectating = true};

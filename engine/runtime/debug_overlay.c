@@ -114,10 +114,11 @@ static void pass_timings_to_tool(Overlay *overlay) {
 
 static void pass_view_to_tool(Window *window) {
     const View *view = &window->session->view;
-    double ratio =
-        (double)display_screen(window->display).scale / display_fine_screen(window->display).scale;
-    builder_set(&window->tool_layer.frame_args, "left", value_number(view->visible.low.x));
-    builder_set(&window->tool_layer.frame_args, "top", value_number(view->visible.high.y));
+    Rect bounds = display_screen_bounds(window->display);
+    double ratio = (double)bounds.w / display_screen(window->display).width;
+    Vec2 corner = view_to_world(view, vec2(-bounds.x / ratio, -bounds.y / ratio));
+    builder_set(&window->tool_layer.frame_args, "left", value_number(corner.x));
+    builder_set(&window->tool_layer.frame_args, "top", value_number(corner.y));
     builder_set(&window->tool_layer.frame_args, "tile", value_number(view->units * ratio));
 }
 

@@ -40,9 +40,7 @@ static void add_key(ToolLayer *tool_layer, const SDL_KeyboardEvent *key) {
 }
 
 static void move_pointer(ToolLayer *tool_layer, const Display *display, int x, int y) {
-    Vec2 at = display_to_screen(display, vec2(x, y));
-    double ratio = (double)display_screen(display).scale / display_fine_screen(display).scale;
-    tool_layer->pointer = vec2(at.x * ratio, at.y * ratio);
+    tool_layer->pointer = display_to_fine_screen(display, vec2(x, y));
 }
 
 bool event_needs_own_frame(const SDL_Event *event) {

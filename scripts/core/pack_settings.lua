@@ -30,7 +30,7 @@ end
 ---@return string
 local function title_of(pack)
   local game = defs.game[pack]
-  local title = game and game.title ~= "" and game.title
+  local title = game and game.title ~= "" and tr(game.title)
   return title or (pack:gsub("[_-]", " "):gsub("^%l", string.upper))
 end
 
@@ -39,7 +39,8 @@ end
 ---@param count integer
 ---@return string
 local function with_page(title, number, count)
-  return count > 1 and ("%s, page %d of %d"):format(title, number, count) or title
+  local values = { title = title, page = number, pages = count }
+  return count > 1 and tr("{title}, page {page} of {pages}", values) or title
 end
 
 ---Wraps the text at spaces, into at most DOC_LINES lines.
@@ -74,7 +75,7 @@ local function draw_group(group)
       doc = setting_row.draw(menu, group[i]) or doc
     elseif i > #group + 1 then
       menu:next()
-    elseif menu:button("Restore defaults") then
+    elseif menu:button(tr("Restore defaults")) then
       for _, info in ipairs(group) do
         setting.set(info.name, nil)
       end
@@ -94,7 +95,7 @@ end
 local function draw_packs(groups)
   local count = (#groups + PACK_ROWS - 1) // PACK_ROWS
   local rows = math.min(#groups, PACK_ROWS)
-  local title = with_page("More settings", list_page, count)
+  local title = with_page(tr("More settings"), list_page, count)
   local menu = widgets.menu(title, rows + 1, PACK_WIDTH)
   for row = 1, rows do
     local group = groups[(list_page - 1) * PACK_ROWS + row]

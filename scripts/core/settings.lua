@@ -1,4 +1,4 @@
--- The settings screen: volumes, full screen, keys, and the way to the settings that packs define.
+-- The settings screen: volumes, full screen, keys, language, and the way to the settings that packs define.
 
 local widgets = require "widgets"
 
@@ -9,17 +9,20 @@ screen "core_settings" {
   draw = function()
     widgets.shade()
     local has_more = setting.list()[1] ~= nil
-    local menu = widgets.menu("Settings", has_more and 6 or 5, 208)
-    ui.setting("music_volume", menu:slider("Music", ui.setting("music_volume")))
-    ui.setting("sound_volume", menu:slider("Sounds", ui.setting("sound_volume")))
-    ui.setting("fullscreen", menu:checkbox("Full screen", ui.setting("fullscreen")))
-    if menu:button("Keys") then
+    local menu = widgets.menu(tr("Settings"), has_more and 7 or 6, 208)
+    ui.setting("music_volume", menu:slider(tr("Music"), ui.setting("music_volume")))
+    ui.setting("sound_volume", menu:slider(tr("Sounds"), ui.setting("sound_volume")))
+    ui.setting("fullscreen", menu:checkbox(tr("Full screen"), ui.setting("fullscreen")))
+    if menu:button(tr("Keys")) then
       ui.open("core_keys")
     end
-    if has_more and menu:button("More settings") then
+    if menu:button(tr("Language")) then
+      ui.open("core_language")
+    end
+    if has_more and menu:button(tr("More settings")) then
       ui.open("core_more_settings")
     end
-    if menu:button("Back") then
+    if menu:button(tr("Back")) then
       ui.close("core_settings")
     end
   end,

@@ -12,12 +12,11 @@ local BUDGET = 1000 / 60
 
 ---@return string
 local function key_hints()
-  local hints = "{add} add  {clear} clear  Arrows pan  {zoom_out} {zoom_in} zoom  Esc quit"
-  return (
-    hints:gsub("{(.-)}", function(action)
-      return ((ui.keys(action)[1] or ""):gsub("^%l", string.upper))
-    end)
-  )
+  local keys = {}
+  for _, action in ipairs({ "add", "clear", "zoom_out", "zoom_in" }) do
+    keys[action] = (ui.keys(action)[1] or ""):gsub("^%l", string.upper)
+  end
+  return tr("{add} add  {clear} clear  Arrows pan  {zoom_out} {zoom_in} zoom  Esc quit", keys)
 end
 
 ---In milliseconds, the oldest first.
@@ -74,7 +73,7 @@ hud "swarm" {
 
     local count, x, y = world.count("mote"), MARGIN + PADDING, MARGIN + PADDING
     widgets.panel(MARGIN, MARGIN, FRAMES + 2 * PADDING, GRAPH_H + 50 + 2 * PADDING)
-    draw.text(x, y - 2, count < arena.MOST and "motes" or "full", colors.faint)
+    draw.text(x, y - 2, count < arena.MOST and tr("motes") or tr("full"), colors.faint)
     draw.text(x + FRAMES, y - 2, with_commas(count), { color = colors.text, align = "right" })
     draw_graph(x, y + 16)
     draw_mean(x, y + GRAPH_H + 20, "draw", DRAW_COLOR)

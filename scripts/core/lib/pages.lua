@@ -4,7 +4,7 @@ local widgets = require "widgets"
 
 local GAP = 3
 
----Draws a last row, of "Back" between two buttons that turn the pages if there are several.
+---Draws a last row, of tr("Back") between two buttons that turn the pages if there are several.
 ---@param menu Column
 ---@param page integer from 1
 ---@param count integer of the pages
@@ -14,7 +14,7 @@ return function(menu, page, count)
   local x, y, w = menu:next()
   local side = count > 1 and w // 4 or 0
   local inset = side > 0 and side + GAP or 0
-  local back = widgets.button(x + inset, y, w - 2 * inset, "Back")
+  local back = widgets.button(x + inset, y, w - 2 * inset, tr("Back"))
   if count > 1 then
     local previous = widgets.button(x, y, side, "<")
     local next = widgets.button(x + w - side, y, side, ">")

@@ -42,7 +42,7 @@ end
 
 function controls.enum(info, state, right, y)
   local left, step = right - CONTROL_WIDTH, state.direction
-  local label = info.value:gsub("_", " "):gsub("^%l", string.upper)
+  local label = tr(info.value):gsub("_", " "):gsub("^%l", string.upper)
   local style = { color = colors.text, shadow = colors.ink, align = "center" }
   draw.text(left + CONTROL_WIDTH // 2, y + 4, draw.text_fit(label, CONTROL_WIDTH - 24), style)
   draw.text(left, y + 4, "<", colors.accent)
@@ -90,8 +90,9 @@ controls.integer = controls.number
 function setting_row.draw(menu, info)
   local x, y, w = menu:next()
   local room = w - 3 * MARGIN - (info.type == "boolean" and 16 or CONTROL_WIDTH)
-  local fits = draw.text_size(info.label) <= room
-  local label = fits and info.label or draw.text_fit(info.label, room - 16) .. ".."
+  local title = tr(info.label)
+  local fits = draw.text_size(title) <= room
+  local label = fits and title or draw.text_fit(title, room - 16) .. ".."
   local activated, focused, held = widgets.row(x, y, w, label)
   local direction = focused and (ui.pressed("menu_right") and 1 or ui.pressed("menu_left") and -1)
   local state = { activated = activated, held = held, direction = direction or 0 }
@@ -102,9 +103,9 @@ function setting_row.draw(menu, info)
       sound.play("widget_focus")
     end
   end
-  local doc = fits and info.doc or info.label .. ". " .. info.doc
+  local doc = fits and tr(info.doc) or title .. ". " .. tr(info.doc)
   local is_in_save = info.scope == "world" and ui.save_status()
-  return focused and (is_in_save and "For this save only. " .. doc or doc) or nil
+  return focused and (is_in_save and tr("For this save only.") .. " " .. doc or doc) or nil
 end
 
 ---Forgets a drag that was under way when its screen closed.

@@ -5,7 +5,7 @@ local levels = require "levels"
 local widgets = require "core:widgets"
 
 local colors = widgets.colors
-local TOP, LINE, MOST_ROWS, ROWS_WIDTH = 26, 16, 7, 224
+local TOP, LINE, MOST_ROWS, ROWS_WIDTH = 26, 16, 7, 272
 local DROP_SECONDS = 0.35
 
 -- Lets the player see the confetti or the death before a banner covers it.
@@ -21,25 +21,26 @@ local DELAY_SECONDS = 0.5
 ---@return Banner
 local function start()
   local level, course = world.root.level, levels.course_beside(world.name())
-  local text = level and level.hint or "Roll to the flag."
+  local text = level and tr(level.hint) or tr("Roll to the flag.")
   for i, each in ipairs(course) do
     if each.name == world.name() and #course > 1 then
-      text = ("Level %d of %d\n%s"):format(i, #course, text)
+      text = tr("Level {level} of {levels}", { level = i, levels = #course }) .. "\n" .. text
     end
   end
-  local title = level and level.title ~= "" and level.title or "Ready?"
+  local title = level and level.title ~= "" and tr(level.title) or tr("Ready?")
   return { title = title, color = colors.text, text = text }
 end
 
 ---@param took number
 ---@return Banner
 local function victory(took)
-  local best, text = best_times.best(world.name()), "It took " .. best_times.clock(took)
+  local best = best_times.best(world.name())
+  local text = tr("It took {time}", { time = best_times.clock(took) })
   if best then
-    text = text
-      .. (best < took and "\nYour best is " .. best_times.clock(best) or "\nYour best yet!")
+    local beaten = best < took and tr("Your best is {time}", { time = best_times.clock(best) })
+    text = text .. "\n" .. (beaten or tr("Your best yet!"))
   end
-  return { title = "Victory!", color = colors.accent, text = text, delay = DELAY_SECONDS }
+  return { title = tr("Victory!"), color = colors.accent, text = text, delay = DELAY_SECONDS }
 end
 
 ---@return Banner
@@ -47,11 +48,11 @@ local function ending()
   local rows = {}
   for i, level in ipairs(levels.course_beside(world.name())) do
     local best = best_times.best(level.name)
-    rows[i] = { level.title, best and best_times.clock(best) or "not won" }
+    rows[i] = { tr(level.title), best and best_times.clock(best) or tr("not won") }
   end
-  local text = "Thank you for playing!"
+  local text = tr("Thank you for playing!")
   return {
-    title = "The End",
+    title = tr("The End"),
     color = colors.accent,
     text = text,
     rows = #rows <= MOST_ROWS and rows or nil,
@@ -68,8 +69,8 @@ local function banner_for(state)
   elseif state.phase == "victory" then
     return victory(state.took)
   elseif state.phase == "game_over" then
-    local text = "Dust yourself off and roll again."
-    return { title = "Game Over", color = "#ff8669", text = text, delay = DELAY_SECONDS }
+    local text = tr("Dust yourself off and roll again.")
+    return { title = tr("Game Over"), color = "#ff8669", text = text, delay = DELAY_SECONDS }
   end
 end
 
@@ -96,6 +97,6 @@ hud "phase_banner" {
       draw.text(x + ROWS_WIDTH // 2, top, row[2], { color = colors.accent, align = "right" })
     end
     local prompt = ui.time() % 1.2 < 0.8 and colors.faint or "#6080a8"
-    draw.text(x, y + h - 26, "Press Enter or click", { color = prompt, align = "center" })
+    draw.text(x, y + h - 26, tr("Press Enter or click"), { color = prompt, align = "center" })
   end,
 }

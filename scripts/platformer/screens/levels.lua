@@ -5,7 +5,7 @@ local levels = require "levels"
 local pages = require "core:pages"
 local widgets = require "core:widgets"
 
-local ROWS, WIDTH = 6, 272
+local ROWS, WIDTH = 6, 320
 
 -- A screen may remember things between frames: it is no part of the simulation.
 local page, first_row = 1, 1
@@ -29,11 +29,12 @@ end
 ---@param w number
 ---@return boolean chosen
 local function draw_row(level, x, y, w)
-  local chosen, best = widgets.button(x, y, w, level.title), best_times.best(level.name)
+  local title = tr(level.title)
+  local chosen, best = widgets.button(x, y, w, title), best_times.best(level.name)
   if best then
     local time = best_times.clock(best)
     draw.image(x + 8, y + 7, "core:check.png")
-    if draw.text_size(level.title) + 2 * draw.text_size(time) + 24 <= w then
+    if draw.text_size(title) + 2 * draw.text_size(time) + 24 <= w then
       draw.text(x + w - 8, y + 4, time, { color = widgets.colors.faint, align = "right" })
     end
   end
@@ -51,7 +52,8 @@ screen "level_menu" {
     end
     page = math.min(page, count)
     widgets.shade()
-    local title = count > 1 and ("Levels, page %d of %d"):format(page, count) or "Levels"
+    local title = count > 1 and tr("Levels, page {page} of {pages}", { page = page, pages = count })
+      or tr("Levels")
     local menu = widgets.menu(title, ROWS + 1, WIDTH)
     local places = {}
     for row = 1, ROWS do

@@ -12,7 +12,7 @@ local last = { text = "", ends = 0 }
 component "signpost" {
   doc = "Shows some text when the player comes near.",
   fields = {
-    text = { type = "string", doc = "A few short lines." },
+    text = { type = "string", translated = true, doc = "A few short lines." },
     range = { type = "number", default = 2.5, min = 0, unit = "tiles", doc = "How near." },
   },
 }
@@ -42,7 +42,7 @@ hud "signposts" {
       end
     end
     if ui.time() < last.ends then
-      show(last.text)
+      show(tr(last.text))
     end
   end,
 }

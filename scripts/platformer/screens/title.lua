@@ -19,7 +19,7 @@ screen "title" {
 
     local menu = widgets.column((w - MENU_WIDTH) // 2, top + logo_h + 14, MENU_WIDTH)
     local ahead = best_times.next_in(levels.course_from(world.name()))
-    if menu:button(ahead and "Continue" or "Play") then
+    if menu:button(ahead and tr("Continue") or tr("Play")) then
       ui.close("title")
       if ahead then
         ui.command("level", ahead.name)
@@ -27,18 +27,19 @@ screen "title" {
         sound.play("start_jingle")
       end
     end
-    if menu:button("Levels") then
+    if menu:button(tr("Levels")) then
       ui.open("level_menu")
     end
-    if menu:button("Settings") then
+    if menu:button(tr("Settings")) then
       ui.open("core_settings")
     end
-    if menu:button("Quit") then
+    if menu:button(tr("Quit")) then
       ui.quit()
     end
     if ahead then
-      widgets.label(6, h - 20, "Next: " .. ahead.title, { color = widgets.colors.accent })
+      local text = tr("Next: {level}", { level = tr(ahead.title) })
+      widgets.label(6, h - 20, text, { color = widgets.colors.accent })
     end
-    widgets.label(w - 6, h - 20, "Made with Loam", { align = "right" })
+    widgets.label(w - 6, h - 20, tr("Made with Loam"), { align = "right" })
   end,
 }

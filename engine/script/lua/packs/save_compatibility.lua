@@ -7,6 +7,7 @@ local files = require "files"
 local load_order = require "packs.load_order"
 local loader = require "packs.loader"
 local native = require "native"
+local tr = require "language.tr"
 local versions = require "packs.versions"
 
 local save_compatibility = {}
@@ -63,7 +64,7 @@ end
 local function add_with_dependencies(pack, chosen, find)
   for name, other in native.deterministic.pairs(chosen) do
     if rules_out(pack, other) or rules_out(other, pack) then
-      return ('cannot be used with "%s"'):format(name)
+      return tr('cannot be used with "{name}"', { name = name })
     end
   end
   chosen[pack.name] = pack
@@ -71,11 +72,11 @@ local function add_with_dependencies(pack, chosen, find)
   for _, name in ipairs(pack.depends or {}) do
     if not chosen[name] then
       local needed = find(name)
-      local obstacle = not needed and "is not installed"
+      local obstacle = not needed and tr("is not installed")
         or add_with_dependencies(needed --[[@as Pack]], chosen, find)
       if obstacle then
         chosen[pack.name] = nil
-        return ('needs "%s", which %s'):format(name, obstacle)
+        return tr('needs "{name}", which {obstacle}', { name = name, obstacle = obstacle })
       end
     end
   end
@@ -90,12 +91,13 @@ end
 ---@param saved SavedPack
 ---@param pack Pack
 ---@param installed? boolean
----@return string words that follow the saved pack's name
+---@return string
 local function describe_found(saved, pack, installed)
-  local subject = pack.version == saved.version and ", which"
-    or pack.version == "0" and ", and a copy with no version"
-    or ", and version " .. pack.version
-  return subject .. (installed and " is installed but not switched on" or " is not switched on")
+  local text = pack.version == saved.version and tr.mark("It was played with {pack}, which {obstacle}")
+    or pack.version == "0" and tr.mark("It was played with {pack}, and a copy with no version {obstacle}")
+    or tr.mark("It was played with {pack}, and version {version} {obstacle}")
+  local obstacle = installed and tr("is installed but not switched on") or tr("is not switched on")
+  return tr(text, { pack = display_name(saved), version = pack.version, obstacle = obstacle })
 end
 
 ---@class PackComparison
@@ -135,37 +137,37 @@ function save_compatibility.compare(request)
       or load_order.find(pack_set, name)
   end
   for _, saved in ipairs(saved_packs) do
-    local loaded, start = loader.packs[saved.name], "it was played with " .. display_name(saved)
+    local loaded, shown = loader.packs[saved.name], display_name(saved)
     if not loaded and not request.only_older then
       local pack, installed = find_pack(saved, pack_set)
-      local obstacle = "is not installed" ---@type string?
+      local obstacle = tr("is not installed") ---@type string?
       if pack then
         obstacle = add_with_dependencies(pack, chosen, find)
       end
       missing = missing + 1
       if pack and not obstacle then
-        lines[#lines + 1] = start .. describe_found(saved, pack, installed)
+        lines[#lines + 1] = describe_found(saved, pack, installed)
         advice[#lines] = "; to load it, add --mod " .. pack.home.path
         folders[#folders + 1], names[#names + 1] = pack.home.path, saved.name
       else
-        lines[#lines + 1] = ("%s, which %s"):format(start, obstacle)
+        lines[#lines + 1] = tr("It was played with {pack}, which {obstacle}", { pack = shown, obstacle = obstacle })
       end
     elseif loaded and versions.compare(loaded.version, saved.version) < 0 then
-      lines[#lines + 1] = ("%s, and %s is older"):format(start, loaded.version)
+      lines[#lines + 1] = tr("It was played with {pack}, and {version} is older", { pack = shown, version = loaded.version })
     end
   end
-  local sentences = table.concat(lines, ".\n"):gsub("%f[^\n\0]i", "I")
-  local reassurance = "If you go on, nothing is lost: what a mod added is kept for its return."
-  local which = #names > MAX_NAMES_ON_BUTTON and #names .. " mods" or table.concat(names, ", ")
+  local sentences = table.concat(lines, ".\n")
+  local reassurance = tr("If you go on, nothing is lost: what a mod added is kept for its return.")
+  local which = #names > MAX_NAMES_ON_BUTTON and tr.plural("{count} mod", "{count} mods", #names) or table.concat(names, ", ")
   for i, line in ipairs(lines) do
-    lines[i] = line .. (advice[i] or "")
+    lines[i] = line:gsub("^%u", string.lower) .. (advice[i] or "")
   end
   return {
     lines = lines,
     text = ("%s.\n\n%s"):format(sentences, reassurance),
     folders = folders,
-    switch_on = names[1] and "Switch on " .. which,
-    go_on = missing == 0 and "Go on" or missing == 1 and "Go on without it" or "Go on without them",
+    switch_on = names[1] and tr("Switch on {name}", { name = which }),
+    go_on = missing == 0 and tr("Go on") or missing == 1 and tr("Go on without it") or tr("Go on without them"),
   }
 end
 

@@ -13,6 +13,7 @@ local launcher_settings = require "tools.launcher_settings"
 local paint = require "paint"
 local question = require "tools.question_dialog"
 local text = require "gui.text"
+local tr = require "language.tr"
 local widgets = require "gui.widgets"
 
 local launcher = {}
@@ -76,12 +77,15 @@ end
 ---@param path string
 local function install(path)
   if not launcher_folder.is_installing() then
-    notice = { text = ("Installing %s..."):format(select(2, files.split(path))) }
+    notice = { text = tr("Installing {file}...", { file = select(2, files.split(path)) }) }
   end
   launcher_folder.install(path, function(outcome)
     launcher_packs.scan(environment.data)
     local entry = launcher_folder.installed_pack(outcome.text)
     arrivals[#arrivals + 1] = entry and entry.name
+    if entry and tr.language() ~= "en" then -- `loam install` says more, but only in English
+      outcome.text = tr("Installed {name}.", entry)
+    end
 
     -- Of several files dropped together, a later one must not hide the failure of an earlier one.
     if notice and notice.of_install then
@@ -109,11 +113,12 @@ end
 
 ---@param entry LauncherEntry
 local function ask_to_remove(entry)
-  local words = "It will be moved to %s, where you can get it back. Your saved games are kept."
   local asked = {
-    title = ('Remove "%s"?'):format(entry.title or entry.name),
-    text = words:format(launcher_folder.removal_path(entry)),
-    choices = { { label = "Remove it", answer = REMOVE }, { label = "Keep it", answer = KEEP } },
+    title = tr('Remove "{name}"?', { name = entry.title or entry.name }),
+    text = tr("It will be moved to {path}, where you can get it back. Your saved games are kept.", {
+      path = launcher_folder.removal_path(entry),
+    }),
+    choices = { { label = tr("Remove it"), answer = REMOVE }, { label = tr("Keep it"), answer = KEEP } },
   }
   removal = { entry = entry, question = asked }
 end
@@ -132,17 +137,17 @@ local function draw_side(height)
   paint.rect(0, 0, SIDE_WIDTH, height, colors.panel)
   paint.image(MARGIN, MARGIN, 32, 32, (paint.picture("core:icon.png")))
   paint.text(MARGIN + 44, MARGIN, "Loam", colors.text, 2)
-  gui.label(MARGIN, 76, "GAMES", colors.dim)
+  gui.label(MARGIN, 76, tr("GAMES"), colors.dim)
   widgets.scroll(games_scroll, 8, 98, SIDE_WIDTH - 16, height - 98 - 132, function(y, w)
     for _, game in ipairs(launcher_packs.games()) do
       local chosen = game == launcher_choice.game()
       if chosen or gui.hovered(8, y, w, GAME_HEIGHT) then
         gui.box(8, y, w, GAME_HEIGHT, chosen and colors.chosen or colors.raised)
       end
-      gui.label(MARGIN, y + 7, game.title, chosen and colors.accent or colors.text, w - 24)
+      gui.label(MARGIN, y + 7, tr(game.title), chosen and colors.accent or colors.text, w - 24)
       gui.label(MARGIN, y + 25, game.name .. " " .. game.version, colors.faint, w - 24)
       if game.source == "example" then
-        gui.label_right(w - 4, y + 25, "example", colors.cool)
+        gui.label_right(w - 4, y + 25, tr("example"), colors.cool)
       end
       if gui.clicked(8, y, w, GAME_HEIGHT) and not chosen then
         notice = nil
@@ -154,15 +159,15 @@ local function draw_side(height)
   end)
   local w, game, folder = SIDE_WIDTH - 2 * MARGIN, launcher_choice.game(), launcher_packs.folder
   local clicked =
-    widgets.button(MARGIN, height - 124, w, 32, "Open the mods folder", { disabled = not folder })
+    widgets.button(MARGIN, height - 124, w, 32, tr("Open the mods folder"), { disabled = not folder })
   if clicked or folder and gui.key("o") then
     notice = launcher_folder.open()
   end
-  clicked = widgets.button(MARGIN, height - 84, w, 32, "Open the editor", { disabled = not game })
+  clicked = widgets.button(MARGIN, height - 84, w, 32, tr("Open the editor"), { disabled = not game })
   if clicked or game and gui.key("e") then
     start("edit")
   end
-  gui.label(MARGIN, height - MARGIN - text.HEIGHT, "Version " .. environment.version, colors.dim)
+  gui.label(MARGIN, height - MARGIN - text.HEIGHT, tr("Version {number}", { number = environment.version }), colors.dim)
 end
 
 ---@param x number
@@ -172,7 +177,7 @@ local function draw_picture(x, w, h)
   local preview = launcher_preview.current
   gui.box(x, MARGIN, w, h, colors.sunken)
   if preview.failed then
-    local words = "It cannot start with these mods."
+    local words = tr("It cannot start with these mods.")
     gui.paragraph(x + MARGIN, 2 * MARGIN, w - 2 * MARGIN, words, colors.dim)
   elseif preview.picture then
     paint.image(x, MARGIN, w, h, preview.picture)
@@ -186,16 +191,16 @@ end
 local function draw_game_buttons(game, x, y, w)
   local preview, play_width = launcher_preview.current, math.max(math.min(w - 192, 200), 64)
   local blocked, has_settings = playing or preview.failed, launcher_settings.count(preview.dump) > 0
-  local label, style = playing and "Playing" or "Play", { primary = true, disabled = blocked }
+  local label, style = playing and tr("Playing") or tr("Play"), { primary = true, disabled = blocked }
   if widgets.button(x, y, play_width, 36, label, style) or gui.key("return") and not blocked then
     start("play")
   end
   local after = x + play_width + 8
-  local clicked = widgets.button(after, y, 88, 36, "Settings", { disabled = not has_settings })
+  local clicked = widgets.button(after, y, 88, 36, tr("Settings"), { disabled = not has_settings })
   if clicked or has_settings and gui.key("s") then
     launcher_settings.open(preview.dump, environment.user)
   end
-  if game.source == "installed" and widgets.button(after + 96, y, 88, 36, "Remove") then
+  if game.source == "installed" and widgets.button(after + 96, y, 88, 36, tr("Remove")) then
     ask_to_remove(game)
   end
 end
@@ -213,9 +218,9 @@ local function draw_game(game, x, w)
   end
   local left = x + picture_w + (picture_w > 0 and MARGIN or 0)
   local room = x + w - left
-  paint.text(left, MARGIN, text.fit(game.title, room / 2), colors.text, 2)
+  paint.text(left, MARGIN, text.fit(tr(game.title), room / 2), colors.text, 2)
   gui.clipped(left, MARGIN + 40, room, h - 84, function()
-    gui.paragraph(left, MARGIN + 40, room, game.doc or "", colors.faint)
+    gui.paragraph(left, MARGIN + 40, room, tr(game.doc or ""), colors.faint)
   end)
   draw_game_buttons(game, left, MARGIN + h - 36, room)
   return MARGIN + h + MARGIN
@@ -244,13 +249,13 @@ local function key_hints(mods, obstacles, width)
   local fix, removable = key_targets(obstacles)
   local on_mods = launcher_mod_list.focus > 0
   local hints, preview = {}, launcher_preview.current
-  hints[#hints + 1] = not preview.failed and "Enter: play" or nil
+  hints[#hints + 1] = not preview.failed and tr("Enter: play") or nil
   hints[#hints + 1] = fix and "F: " .. fix.label:gsub("^%u", string.lower)
-  hints[#hints + 1] = launcher_settings.count(preview.dump) > 0 and "S: settings" or nil
-  hints[#hints + 1] = on_mods and "Space: on/off" or "Up, Down: game"
-  hints[#hints + 1] = removable and "Delete: remove"
-  hints[#hints + 1] = on_mods and "Left: games" or mods[1] and "Right: mods"
-  table.move({ "E: editor", "O: mods folder" }, 1, 2, #hints + 1, hints)
+  hints[#hints + 1] = launcher_settings.count(preview.dump) > 0 and tr("S: settings") or nil
+  hints[#hints + 1] = on_mods and tr("Space: on/off") or tr("Up, Down: game")
+  hints[#hints + 1] = removable and tr("Delete: remove")
+  hints[#hints + 1] = on_mods and tr("Left: games") or mods[1] and tr("Right: mods")
+  table.move({ tr("E: editor"), tr("O: mods folder") }, 1, 2, #hints + 1, hints)
   while hints[2] and text.length(table.concat(hints, "   ")) * text.WIDTH > width do
     table.remove(hints)
   end
@@ -266,8 +271,8 @@ end
 local function draw_messages(obstacles, x, bottom, w)
   local preview, blocking, messages = launcher_preview.current, obstacles.blocking, {}
   if blocking then
-    local words = 'To play, first solve the problem with "%s", shown above.'
-    messages[1] = { words:format(blocking.name), colors.bad }
+    local words = tr('To play, first solve the problem with "{name}", shown above.', blocking)
+    messages[1] = { words, colors.bad }
   elseif preview.message and not (notice and notice.text == preview.message) then
     messages[1] = { preview.message, preview.failed and colors.bad or colors.accent }
   end
@@ -288,12 +293,12 @@ local function draw_mods(x, y, w)
   local bottom = gui.frame.height - MARGIN - text.HEIGHT
   gui.label(x, bottom, key_hints(mods, obstacles, w), colors.dim, w)
   bottom = draw_messages(obstacles, x, bottom - 12, w)
-  local advice = launcher_packs.folder and "To install one, drop its zip on this window."
-    or "None can be installed, as you have no home folder."
-  gui.label(gui.label(x, y, "MODS  ", colors.dim), y, advice, colors.dim, w - 48)
+  local advice = launcher_packs.folder and tr("To install one, drop its zip on this window.")
+    or tr("None can be installed, as you have no home folder.")
+  gui.label(gui.label(x, y, tr("MODS") .. "  ", colors.dim), y, advice, colors.dim, w - 48)
   y = y + 24
   if not mods[1] then
-    local words = "This game has none yet. To make your own, start with: loam new mod DIR"
+    local words = tr("This game has none yet. To make your own, start with: loam new mod DIR")
     gui.paragraph(x, y, w, words, colors.faint)
   end
   local request = launcher_mod_list.draw(mods, obstacles, x, y, w, bottom - y)

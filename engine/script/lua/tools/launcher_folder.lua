@@ -7,6 +7,7 @@ local launcher_jobs = require "tools.launcher_jobs"
 local launcher_packs = require "tools.launcher_packs"
 local lfs = require "lfs"
 local native = require "native"
+local tr = require "language.tr"
 
 local launcher_folder = {}
 
@@ -26,7 +27,7 @@ local function install_next()
     if installs[1] then
       install_next()
     end
-    line = line ~= "" and line or install.path .. ": it could not be installed"
+    line = line ~= "" and line or tr("{path}: it could not be installed", install)
     install.done({ text = line, failed = failed })
   end)
 end
@@ -85,7 +86,7 @@ function launcher_folder.remove(entry)
     moved, why = os.rename(entry.target, path)
   end
   if not moved then
-    return { text = ('Cannot remove "%s": %s'):format(entry.name, why), failed = true }
+    return { text = tr('Cannot remove "{name}": {why}', { name = entry.name, why = why }), failed = true }
   end
   local copies = 0
   for _, other in ipairs(launcher_packs.all) do
@@ -95,7 +96,7 @@ function launcher_folder.remove(entry)
     launcher_choice.switch(entry, false)
     launcher_choice.forget(entry.name)
   end
-  return { text = ('Removed "%s". It is now in %s'):format(entry.name, path) }
+  return { text = tr('Removed "{name}". It is now in {path}', { name = entry.name, path = path }) }
 end
 
 ---@return Notice
@@ -106,9 +107,9 @@ function launcher_folder.open()
   end)
   local _, problem = native.drive("open_url", "file://" .. escaped)
   if problem then
-    return { text = ("Cannot open %s: %s"):format(folder, problem), failed = true }
+    return { text = tr("Cannot open {path}: {why}", { path = folder, why = problem }), failed = true }
   end
-  return { text = "Your mods are in " .. folder }
+  return { text = tr("Your mods are in {path}", { path = folder }) }
 end
 
 return launcher_folder

@@ -5,6 +5,7 @@ local launcher_choice = require "tools.launcher_choice"
 local launcher_packs = require "tools.launcher_packs"
 local launcher_preview = require "tools.launcher_preview"
 local text = require "gui.text"
+local tr = require "language.tr"
 local widgets = require "gui.widgets"
 
 local launcher_mod_list = {}
@@ -38,7 +39,7 @@ end
 function launcher_mod_list.message_lines(message, width)
   local lines = text.wrap(message, width)
   if #lines > MESSAGE_LINES then
-    lines[MESSAGE_LINES] = ("... and %d more lines"):format(#lines - MESSAGE_LINES + 1)
+    lines[MESSAGE_LINES] = tr.plural("... and {count} more line", "... and {count} more lines", #lines - MESSAGE_LINES + 1)
   end
   return table.move(lines, 1, MESSAGE_LINES, 1, {})
 end
@@ -99,7 +100,7 @@ local function list_needs(mod)
       names[#names + 1], seen[name] = name, true
     end
   end
-  return names[1] and "needs " .. table.concat(names, ", ") or ""
+  return names[1] and tr("needs {packs}", { packs = table.concat(names, ", ") }) or ""
 end
 
 ---Draws the first line of a row: the name, the version, what it needs, and Remove or "example".
@@ -114,9 +115,9 @@ local function draw_heading(mod, color, x, y, w)
   local right = x + w - 64
   gui.label_right(right - 12, y, text.fit(list_needs(mod), right - after - 28), colors.dim)
   if mod.source == "example" then
-    gui.label(right + 4, y, "example", colors.cool)
-  elseif widgets.button(right, y - 3, 64, BUTTON_HEIGHT - 2, "Remove") then
-    request = { label = "Remove", action = "remove", mod = mod }
+    gui.label(right + 4, y, tr("example"), colors.cool)
+  elseif widgets.button(right, y - 3, 64, BUTTON_HEIGHT - 2, tr("Remove")) then
+    request = { label = tr("Remove"), action = "remove", mod = mod }
   end
 end
 
@@ -136,7 +137,7 @@ local function draw_row(mod, obstacles, focused, x, y, w)
   widgets.checkbox(x + 10, y + PADDING, on)
   draw_heading(mod, problems[1] and colors.bad or colors.text, left, y + PADDING, inner)
   if mod.doc then
-    gui.label(left, y + PADDING + text.HEIGHT + 1, mod.doc, colors.faint, inner)
+    gui.label(left, y + PADDING + text.HEIGHT + 1, tr(mod.doc), colors.faint, inner)
   end
   local top = y + h - PADDING - problems_height
   for _, problem in ipairs(problems) do

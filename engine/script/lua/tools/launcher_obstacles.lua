@@ -4,16 +4,17 @@
 local files = require "files"
 local launcher_choice = require "tools.launcher_choice"
 local launcher_packs = require "tools.launcher_packs"
+local tr = require "language.tr"
 local versions = require "packs.versions"
 
 local launcher_obstacles = {}
 
 local RANGES = {
-  [">="] = "%s %s or later",
-  [">"] = "a version of %s after %s",
-  ["<="] = "%s %s or earlier",
-  ["<"] = "a version of %s before %s",
-  ["="] = "%s %s",
+  [">="] = tr.mark("{name} {version} or later"),
+  [">"] = tr.mark("a version of {name} after {version}"),
+  ["<="] = tr.mark("{name} {version} or earlier"),
+  ["<"] = tr.mark("a version of {name} before {version}"),
+  ["="] = "{name} {version}",
 }
 
 ---@class Obstacle
@@ -37,8 +38,8 @@ end
 ---@param constraint Constraint
 ---@return string
 local function describe(constraint)
-  local range = RANGES[constraint.operator] or "%s"
-  return range:format(display_name(constraint.name), constraint.version)
+  local range = RANGES[constraint.operator] or "{name}"
+  return tr(range, { name = display_name(constraint.name), version = constraint.version })
 end
 
 ---@param entry LauncherEntry
@@ -56,7 +57,8 @@ end
 ---@param action "on"|"off"
 ---@return Fix
 local function switch(mod, action)
-  return { label = ("Switch %s %s"):format(action, mod.name), action = action, mod = mod }
+  local label = action == "on" and tr("Switch on {name}", mod) or tr("Switch off {name}", mod)
+  return { label = label, action = action, mod = mod }
 end
 
 ---The fix that switches `other` off for the sake of `mod`, unless `mod` or the game needs it.
@@ -75,12 +77,14 @@ end
 local function explain_version(mod, constraint, other)
   local order = versions.compare(other.version, assert(constraint.version))
   local too_old = order < 0 or order == 0 and constraint.operator == ">"
-  local advice = not too_old and "Look for a newer " .. display_name(mod.name)
-    or other.source == "bundled" and "Update Loam to get it"
-    or "Get that version, and drop its zip on this window"
-  local held = other.version == "0" and "yours has no version" or "you have " .. other.version
-  local verb = constraint.field == "optional" and "Can be used only with" or "Needs"
-  return ("%s %s, but %s. %s."):format(verb, describe(constraint), held, advice)
+  local advice = not too_old and tr("Look for a newer {name}.", { name = display_name(mod.name) })
+    or other.source == "bundled" and tr("Update Loam to get it.")
+    or tr("Get that version, and drop its zip on this window.")
+  local held = other.version == "0" and tr("yours has no version") or tr("you have {version}", other)
+  local values = { pack = describe(constraint), held = held }
+  local problem = constraint.field == "optional" and tr("Can be used only with {pack}, but {held}.", values)
+    or tr("Needs {pack}, but {held}.", values)
+  return problem .. " " .. advice
 end
 
 ---@param mod LauncherEntry
@@ -91,17 +95,18 @@ local function check_constraint(mod, constraint, loaded)
   local other = launcher_packs.named[constraint.name]
   local required = constraint.field == "depends"
   if not other or other.damaged then
-    local text = "Needs %s, which is %s. Get it, and drop its zip on this window."
-    local state = other and "damaged" or "not installed"
-    return required and { text = text:format(describe(constraint), state) } or nil
+    local text = other
+        and tr.mark("Needs {pack}, which is damaged. Get it, and drop its zip on this window.")
+      or tr.mark("Needs {pack}, which is not installed. Get it, and drop its zip on this window.")
+    return required and { text = tr(text, { pack = describe(constraint) }) } or nil
   elseif other == mod or not (required or loaded[other]) then
     return nil
   elseif versions.forbids(constraint, other.version) then
     local text = constraint.field ~= "conflicts" and explain_version(mod, constraint, other)
-      or ("Cannot be used with %s."):format(describe(constraint))
+      or tr("Cannot be used with {pack}.", { pack = describe(constraint) })
     return { text = text, fix = switch_off_for(mod, other) }
   elseif not loaded[other] and other.source ~= "bundled" and not other.title then
-    local text = ("Needs %s, which is switched off."):format(display_name(other.name))
+    local text = tr("Needs {pack}, which is switched off.", { pack = display_name(other.name) })
     return { text = text, fix = switch(other, "on") }
   end
 end
@@ -134,9 +139,9 @@ end
 ---@return Obstacle
 local function explain_copy(mod)
   local used = assert(mod.hidden_by)
-  local text = used.source == "bundled" and "Not used: a part of Loam has the same name."
-    or ('Not used: "%s" is another copy of this mod.'):format(select(2, files.split(used.target)))
-  return { text = text, fix = { label = "Remove this copy", action = "remove", mod = mod } }
+  local text = used.source == "bundled" and tr("Not used: a part of Loam has the same name.")
+    or tr('Not used: "{file}" is another copy of this mod.', { file = select(2, files.split(used.target)) })
+  return { text = text, fix = { label = tr("Remove this copy"), action = "remove", mod = mod } }
 end
 
 ---@param mod LauncherEntry
@@ -154,13 +159,13 @@ local function find_for(mod, loaded)
   local found = check_constraints(mod, loaded)
   for _, other in ipairs(launcher_packs.all) do
     if loaded[other] and declares_conflict(other, mod) and not declares_conflict(mod, other) then
-      local text = ("Cannot be used with %s."):format(display_name(other.name))
+      local text = tr("Cannot be used with {pack}.", { pack = display_name(other.name) })
       found[#found + 1] = { text = text, fix = switch_off_for(mod, other) }
     end
   end
   for _, needed in ipairs(launcher_packs.with_dependencies(mod)) do
     if not found[1] and check_constraints(needed, loaded)[1] then
-      local text = ("Needs %s, which cannot be used yet."):format(display_name(needed.name))
+      local text = tr("Needs {pack}, which cannot be used yet.", { pack = display_name(needed.name) })
       found[1] = { text = text }
     end
   end

@@ -1,8 +1,12 @@
 -- The packs that the launcher lists: bundled, installed and examples, each with its check's result.
 
+local catalogues = require "language.catalogues"
 local discover = require "packs.discover"
+local errors = require "sandbox.errors"
 local examples = require "packs.examples"
+local files = require "files"
 local launcher_jobs = require "tools.launcher_jobs"
+local tr = require "language.tr"
 local versions = require "packs.versions"
 
 local launcher_packs = {}
@@ -133,10 +137,29 @@ local function check(entry)
   end)
 end
 
+---The text of each catalogue that has been loaded, by its path.
+---@type table<string, string?>
+local loaded_catalogues = {}
+
+---Loads a pack's translations, for its description and its settings. Its check reports any mistakes.
+---@param pack Pack
+local function load_catalogues(pack)
+  for _, file in ipairs(catalogues.list(pack)) do
+    local text = files.read(file)
+    if text ~= loaded_catalogues[file.path] then
+      loaded_catalogues[file.path] = text
+      catalogues.load(file)
+    end
+  end
+end
+
 ---@param pack Pack
 ---@param source "bundled"|"installed"|"example"
 ---@return LauncherEntry
 local function make_entry(pack, source)
+  if tr.language() ~= "en" then
+    errors.collect(load_catalogues, pack)
+  end
   return {
     name = pack.name,
     version = pack.version,

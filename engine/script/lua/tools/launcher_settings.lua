@@ -16,14 +16,15 @@ local gui = require "gui.core"
 local paint = require "paint"
 local setting_controls = require "tools.setting_controls"
 local text = require "gui.text"
+local tr = require "language.tr"
 local widgets = require "gui.widgets"
 
 local launcher_settings = {}
 
 local colors = gui.colors
 local MARGIN, PADDING, MAX_WIDTH, HEADING_HEIGHT = 20, 10, 860, 30
-local RESET_WIDTH, REREAD_SECONDS, PAGE_ROWS = 64, 1, 6
-local KEY_HINTS = "Up, Down: setting   Left, Right: change   Delete: reset   Esc: done"
+local RESET_WIDTH, REREAD_SECONDS, PAGE_ROWS = 104, 1, 6
+local KEY_HINTS = tr.mark("Up, Down: setting   Left, Right: change   Delete: reset   Esc: done")
 
 ---A setting's resolved definition, with what the panel adds to it.
 ---@class DumpedSetting
@@ -98,7 +99,7 @@ end
 local function synchronise(self, changes)
   self.next_read = gui.frame.time + REREAD_SECONDS
   if not self.user then
-    self.problem = "Settings cannot be saved, as there is no home folder."
+    self.problem = tr("Settings cannot be saved, as there is no home folder.")
     return
   end
   local request = { user = self.user, game = self.game, changes = changes }
@@ -130,7 +131,7 @@ local function draw_setting(self, index, x, y, w)
   local reset_x = x + w - PADDING - RESET_WIDTH
   local control_x = reset_x - PADDING - control_w
   local text_w = control_x - x - 2 * PADDING
-  local doc = setting.doc and text.wrap(setting.doc, text_w) or {}
+  local doc = setting.doc and text.wrap(tr(setting.doc), text_w) or {}
   local h = 2 * PADDING + (1 + #doc) * text.HEIGHT
   if gui.pressed[1] and gui.hovered(x, y, w, h) then
     self.focus = index
@@ -140,7 +141,7 @@ local function draw_setting(self, index, x, y, w)
   if focused then
     gui.outline(x, y, w, h, colors.accent)
   end
-  gui.label(x + PADDING, y + PADDING, setting.label, focused and colors.accent or nil, text_w)
+  gui.label(x + PADDING, y + PADDING, tr(setting.label), focused and colors.accent or nil, text_w)
   for i, line in ipairs(doc) do
     gui.label(x + PADDING, y + PADDING + i * text.HEIGHT, line, colors.faint)
   end
@@ -148,7 +149,7 @@ local function draw_setting(self, index, x, y, w)
   local top, chosen = y + (h - setting_controls.HEIGHT) // 2, chosen_value(self, setting)
   local value = setting_controls.draw(setting, chosen, focused, control_x, top, control_w)
   local reset = chosen ~= nil
-    and widgets.button(reset_x, top, RESET_WIDTH, setting_controls.HEIGHT, "Reset")
+    and widgets.button(reset_x, top, RESET_WIDTH, setting_controls.HEIGHT, tr("Reset"))
   if value ~= nil or reset or focused and (gui.key("delete") or gui.key("backspace")) then
     synchronise(self, { [setting.keys[1]] = { value = value } })
   end
@@ -167,7 +168,7 @@ local function draw_list(self, x, y, w, h)
     for i, setting in ipairs(self.settings) do
       local start = at
       if i == 1 or self.settings[i - 1].pack ~= setting.pack then
-        gui.label(x, at + 8, setting.heading, colors.cool, width)
+        gui.label(x, at + 8, tr(setting.heading), colors.cool, width)
         at = at + HEADING_HEIGHT
       end
       at = draw_setting(self, i, x, at, width) + 4
@@ -179,7 +180,7 @@ local function draw_list(self, x, y, w, h)
   end)
   self.scroll.offset, self.follow = offset or self.scroll.offset, false
   if not self.settings[1] then
-    gui.paragraph(x, y + 8, w, "This game and its mods have no settings.", colors.faint)
+    gui.paragraph(x, y + 8, w, tr("This game and its mods have no settings."), colors.faint)
   end
 end
 
@@ -240,11 +241,11 @@ function launcher_settings.draw(x, y, w, h)
   paint.rect(x, y, w, h, colors.back)
   local width = math.min(w - 2 * MARGIN, MAX_WIDTH)
   local left, bottom = x + (w - width) // 2, y + h - MARGIN - text.HEIGHT
-  paint.text(left, y + MARGIN, "Settings", colors.text, 2)
-  local done = widgets.button(left + width - 96, y + MARGIN, 96, 32, "Done", { primary = true })
-  local note = "A change applies to new worlds, and to each save when you next play it."
+  paint.text(left, y + MARGIN, tr("Settings"), colors.text, 2)
+  local done = widgets.button(left + width - 96, y + MARGIN, 96, 32, tr("Done"), { primary = true })
+  local note = tr("A change applies to new worlds, and to each save when you next play it.")
   local top = gui.paragraph(left, y + MARGIN + 40, width, note, colors.faint) + 10
-  gui.label(left, bottom, KEY_HINTS, colors.dim, width)
+  gui.label(left, bottom, tr(KEY_HINTS), colors.dim, width)
   if self.problem then
     bottom = bottom - 8 - #text.wrap(self.problem, width) * text.HEIGHT
     gui.paragraph(left, bottom, width, self.problem, colors.bad)

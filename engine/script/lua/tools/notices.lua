@@ -3,6 +3,7 @@
 local gui = require "gui.core"
 local paint = require "paint"
 local text = require "gui.text"
+local tr = require "language.tr"
 
 local notices = {}
 
@@ -29,7 +30,7 @@ function notices.problem(title, body, footer, share)
   gui.label(x + PADDING, y + PADDING, title, colors.bad)
   for i = 1, shown do
     local cut = i == shown and shown < #lines and shown > 1
-    local row = cut and ("... and %d more lines, in the terminal"):format(#lines - i + 1)
+    local row = cut and tr("... and {count} more lines, in the terminal", { count = #lines - i + 1 })
       or lines[i]
     gui.label(
       x + PADDING,

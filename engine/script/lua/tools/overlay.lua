@@ -10,6 +10,7 @@ local native = require "native"
 local notices = require "tools.notices"
 local paint = require "paint"
 local question = require "tools.question_dialog"
+local tr = require "language.tr"
 
 local overlay = {}
 
@@ -71,14 +72,14 @@ end
 local function draw_notices(frame)
   local bottom, playback = frame.height, commands.state
   if frame.problems and frame.problems[1] then
-    local footer = frame.failure and "The game is paused until this is mended."
-      or "The game goes on with the last files that loaded."
+    local footer = frame.failure and tr("The game is paused until this is mended.")
+      or tr("The game goes on with the last files that loaded.")
     bottom =
-      notices.problem("That edit has a mistake", table.concat(frame.problems, "\n"), footer, 0.4)
+      notices.problem(tr("That edit has a mistake"), table.concat(frame.problems, "\n"), footer, 0.4)
   elseif frame.failure then
-    local footer = frame.spectating and "Escape quits."
-      or "The game is paused. Save a fix to go on. Escape quits."
-    bottom = notices.problem("A script failed", frame.failure, footer, 0.8)
+    local footer = frame.spectating and tr("Escape quits.")
+      or tr("The game is paused. Save a fix to go on. Escape quits.")
+    bottom = notices.problem(tr("A script failed"), frame.failure, footer, 0.8)
   end
   if frame.trial then
     notices.toast("F9 goes back to the editor", colors.faint, PLAYTEST_BOTTOM)
@@ -90,7 +91,7 @@ local function draw_notices(frame)
     local words = ("Paused at tick %d. F5 plays, F6 steps."):format(native.modules.world.tick())
     bottom = notices.toast(words, colors.accent, bottom)
   elseif frame.unattended then
-    bottom = notices.toast("Paused while another window is in use", colors.accent, bottom)
+    bottom = notices.toast(tr("Paused while another window is in use"), colors.accent, bottom)
   elseif playback.speed ~= 1 then
     bottom = notices.toast(("%g times the speed"):format(playback.speed), colors.accent, bottom)
   end
@@ -98,7 +99,7 @@ local function draw_notices(frame)
     toast = { text = frame.news, ends = frame.time + TOAST_SECONDS + #frame.news / 20 }
   end
   if frame.time < toast.ends and not frame.failure then
-    notices.toast(toast.text, colors.good, bottom)
+    notices.toast(tr(toast.text), colors.good, bottom)
   end
 end
 

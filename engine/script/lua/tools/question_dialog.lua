@@ -3,6 +3,7 @@
 local gui = require "gui.core"
 local paint = require "paint"
 local text = require "gui.text"
+local tr = require "language.tr"
 local widgets = require "gui.widgets"
 
 local question = {}
@@ -42,7 +43,7 @@ local function draw_choices(frame, x, y, w)
   pointer = { x = frame.x, y = frame.y }
   for i, choice in ipairs(frame.question.choices) do
     focus = moved and gui.hovered(x, y, w, BUTTON) and i or focus
-    chosen = widgets.button(x, y, w, BUTTON, choice.label, { primary = i == focus }) and i or chosen
+    chosen = widgets.button(x, y, w, BUTTON, tr(choice.label), { primary = i == focus }) and i or chosen
     y = y + BUTTON + GAP
   end
   return chosen, y - GAP
@@ -54,7 +55,7 @@ function question.frame(frame)
   local asked = assert(frame.question)
   local w = math.min(frame.width - 2 * MARGIN, WIDEST)
   local buttons = #asked.choices * (BUTTON + GAP) - GAP
-  local words = #text.wrap(asked.text, w - 2 * PADDING) * text.HEIGHT
+  local words = #text.wrap(tr(asked.text), w - 2 * PADDING) * text.HEIGHT
   local heading = PADDING + text.HEIGHT + 10
   local h = math.min(heading + words + buttons + 2 * PADDING, frame.height - 2 * MARGIN)
   local x, y = (frame.width - w) // 2, (frame.height - h) // 2
@@ -66,10 +67,10 @@ function question.frame(frame)
   gui.box(x, y, w, h, colors.hover)
   gui.box(x + 1, y + 1, w - 2, h - 2, colors.panel)
   x, w = x + PADDING, w - 2 * PADDING
-  gui.label(x, y + PADDING, asked.title, colors.accent, w)
+  gui.label(x, y + PADDING, tr(asked.title), colors.accent, w)
   widgets.scroll(scroll, x, y + heading, w, h - heading - PADDING, function(top, width)
     local clicked, bottom =
-      draw_choices(frame, x, gui.paragraph(x, top, width, asked.text) + PADDING, width)
+      draw_choices(frame, x, gui.paragraph(x, top, width, tr(asked.text)) + PADDING, width)
     chosen = chosen or clicked
     return bottom
   end)

@@ -3,6 +3,7 @@
 local gui = require "gui.core"
 local paint = require "paint"
 local text = require "gui.text"
+local tr = require "language.tr"
 local widgets = require "gui.widgets"
 
 local setting_controls = {}
@@ -70,7 +71,7 @@ local controls = {}
 
 function controls.boolean(_, value, focused, x, y, w)
   widgets.checkbox(x + 4, y + 4, value)
-  gui.label(x + 30, y + 4, value and "On" or "Off", value and colors.text or colors.faint)
+  gui.label(x + 30, y + 4, value and tr("On") or tr("Off"), value and colors.text or colors.faint)
   if gui.clicked(x, y, w, HEIGHT) or activated(focused) or arrow_keys(focused) ~= 0 then
     return not value
   end
@@ -79,7 +80,7 @@ end
 
 function controls.enum(setting, value, focused, x, y, w)
   local inner = w - 2 * HEIGHT - 4
-  local label = text.fit(value:gsub("_", " "):gsub("^%l", string.upper), inner - 8)
+  local label = text.fit(tr(value):gsub("_", " "):gsub("^%l", string.upper), inner - 8)
   local back = widgets.button(x, y, HEIGHT, HEIGHT, "<")
   local middle = widgets.button(x + HEIGHT + 2, y, inner, HEIGHT, label)
   local forward = widgets.button(x + w - HEIGHT, y, HEIGHT, HEIGHT, ">")
