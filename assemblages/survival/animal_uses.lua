@@ -12,7 +12,7 @@ local WOOL_GROWS = 1
 ---The energy that a bucket of milk takes from the animal. Fed back to it, the milk gives no more.
 local MILK_COSTS = 30
 
-local FEATS = { wings = ", glides", fins = ", swims" }
+local FEATS = { wings = tr(", glides"), fins = tr(", swims") }
 
 ---@param genes Genes
 ---@return integer
@@ -45,7 +45,7 @@ end
 ---@return string? reason nil once that day has come
 local function wait_for(what, day)
   local hours = ((day or 0) - world.root.ecology.day) * 24
-  return hours > 0 and ("More %s in %d h"):format(what, math.ceil(hours)) or nil
+  return hours > 0 and tr("More {item} in {hours} h", { item = tr.name("item", what), hours = math.ceil(hours) }) or nil
 end
 
 patch.genome "animal" { derived = { riding_speed = husbandry.RIDING_SPEED } }
@@ -58,18 +58,19 @@ animal_use "mount" {
   needs = { strength = 30, speed = 0, jump = 0 },
   worth = function(genes)
     local speed, feat = husbandry.riding_speed(genes), FEATS[animal_shape.limbs(genes)] or ""
-    return ("Rides at %.1f, jumps %.1f%s"):format(speed, riding.jump(genes), feat)
+    local values = { speed = ("%.1f"):format(speed), height = ("%.1f"):format(riding.jump(genes)) }
+    return tr("Rides at {speed}, jumps {height}", values) .. tr(feat)
   end,
   tool = "saddle",
   verb = "saddle",
   waits = function(e)
-    return e.livestock and e.livestock.saddled and "It has a saddle" or nil
+    return e.livestock and e.livestock.saddled and tr.mark("It has a saddle") or nil
   end,
   on_use = function(player, e)
     inventory.take(player, player.inventory.chosen, 1)
     husbandry.change(e, { saddled = true })
     sound.play("wear", e)
-    advise(player, "Stand beside it, and press {up} to ride")
+    advise(player, tr.mark("Stand beside it, and press {up} to ride"))
   end,
 }
 
@@ -79,14 +80,14 @@ animal_use "pack" {
   doc = "Give it a saddlebag. {whistle} makes it follow, or stay.",
   icon = "saddlebag.png",
   needs = { strength = 45 },
-  refuses = no_serpents("A bag slides off a serpent"),
+  refuses = no_serpents(tr.mark("A bag slides off a serpent")),
   worth = function(genes)
-    return ("Carries %d stacks"):format(slots(genes))
+    return tr.plural("Carries {count} stack", "Carries {count} stacks", slots(genes))
   end,
   tool = "saddlebag",
   verb = "put the bag on",
   waits = function(e)
-    return e.livestock and e.livestock.packed and "It has a saddlebag" or nil
+    return e.livestock and e.livestock.packed and tr.mark("It has a saddlebag") or nil
   end,
   on_use = function(player, e)
     inventory.take(player, player.inventory.chosen, 1)
@@ -94,7 +95,7 @@ animal_use "pack" {
     husbandry.change(e, { packed = true })
     husbandry.call(e, player)
     sound.play("wear", e)
-    advise(player, "It will follow you. {use_item} opens its bag")
+    advise(player, tr.mark("It will follow you. {use_item} opens its bag"))
   end,
 }
 
@@ -105,8 +106,8 @@ animal_use "guard" {
   icon = "shield.png",
   needs = { boldness = 0.5, strength = 40 },
   worth = function(genes)
-    local bite = genes.strength < 70 and "Bites" or "Bites hard"
-    return bite .. (husbandry.is_venomous(genes) and ", with venom" or "")
+    local bite = genes.strength < 70 and tr("Bites") or tr("Bites hard")
+    return bite .. (husbandry.is_venomous(genes) and tr(", with venom") or "")
   end,
 }
 
@@ -117,7 +118,7 @@ animal_use "wool" {
   icon = "wool.png",
   needs = { cold_resistance = 40 },
   worth = function(genes)
-    return ("Gives %d wool a day"):format(fleece(genes))
+    return tr("Gives {count} wool a day", { count = fleece(genes) })
   end,
   tool = "shears",
   verb = "shear",
@@ -138,15 +139,15 @@ animal_use "milk" {
   doc = "Use a bucket on it. Milk warms, and cures poison.",
   icon = "milk.png",
   needs = { fertility = 50 },
-  refuses = no_serpents("A serpent has no milk"),
+  refuses = no_serpents(tr.mark("A serpent has no milk")),
   worth = function(genes)
-    return ("Gives milk every %d hours"):format(milk_hours(genes))
+    return tr("Gives milk every {hours} hours", { hours = milk_hours(genes) })
   end,
   tool = "bucket",
   verb = "milk",
   waits = function(e)
     return wait_for("milk", e.livestock and e.livestock.milk_day)
-      or e.organism.energy < MILK_COSTS and "It is too hungry to give milk"
+      or e.organism.energy < MILK_COSTS and tr.mark("It is too hungry to give milk")
       or nil
   end,
   on_use = function(player, e)

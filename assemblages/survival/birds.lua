@@ -245,33 +245,33 @@ species "bird" {
     return {
       note(
         "berries.png",
-        "Beak",
+        tr("Beak"),
         true,
-        genes.beak >= 0.5 and "Thick: it lives on fruit" or "Thin: it lives on insects",
-        "Insects fail in winter, and where it is dry."
+        genes.beak >= 0.5 and tr("Thick: it lives on fruit") or tr("Thin: it lives on insects"),
+        tr("Insects fail in winter, and where it is dry.")
       ),
       note(
         "winter_clothes.png",
-        "Winter",
+        tr("Winter"),
         migrant or genes.down >= 55,
-        migrant and "It flies away"
-          or genes.down >= 55 and "It stays, in thick down"
-          or "It stays, and may freeze",
-        "The journey is hard on slow birds."
+        migrant and tr("It flies away")
+          or genes.down >= 55 and tr("It stays, in thick down")
+          or tr("It stays, and may freeze"),
+        tr("The journey is hard on slow birds.")
       ),
       note(
         "feather.png",
-        "Feathers",
+        tr("Feathers"),
         true,
-        ("Gives %d"):format(1 + genes.plumage // 34),
-        "For arrows. Look under the trees where they preen."
+        tr("Gives {count}", { count = 1 + genes.plumage // 34 }),
+        tr("For arrows. Look under the trees where they preen.")
       ),
       note(
         "egg.png",
-        "Eggs",
+        tr("Eggs"),
         true,
-        "In the warm half of the year",
-        "Look for nests in the trees, and dig them."
+        tr("In the warm half of the year"),
+        tr("Look for nests in the trees, and dig them.")
       ),
     }
   end,

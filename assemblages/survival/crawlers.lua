@@ -146,31 +146,31 @@ species "crawler" {
     return {
       note(
         "torch_icon.png",
-        "Eyes",
+        tr("Eyes"),
         genes.eyes >= least,
-        genes.eyes >= 0.5 and "It sees well" or genes.eyes >= least and "It sees dimly" or "Blind",
-        "Eyes and pigment pay only near the surface."
+        genes.eyes >= 0.5 and tr("It sees well") or genes.eyes >= least and tr("It sees dimly") or tr("Blind"),
+        tr("Eyes and pigment pay only near the surface.")
       ),
       note(
         "glow_sac.png",
-        "Glow",
+        tr("Glow"),
         genes.glow >= 0.5,
-        genes.glow >= 0.5 and "Bright enough to give a glow sac" or "Too faint to use",
-        "A glow lures the gnats of the glowing caves."
+        genes.glow >= 0.5 and tr("Bright enough to give a glow sac") or tr("Too faint to use"),
+        tr("A glow lures the gnats of the glowing caves.")
       ),
       note(
         "warning.png",
-        "Feelers",
+        tr("Feelers"),
         genes.feelers >= 0.5,
-        ("It notices you from %d tiles"):format(3 + 7 * math.max(genes.eyes, genes.feelers) // 1),
-        "In the deepest caves, only feelers find food."
+        tr("It notices you from {tiles} tiles", { tiles = 3 + 7 * math.max(genes.eyes, genes.feelers) // 1 }),
+        tr("In the deepest caves, only feelers find food.")
       ),
       note(
         "chitin.png",
-        "Shell",
+        tr("Shell"),
         true,
-        ("Gives %d chitin"):format(1 + genes.shell // 55),
-        "Chitin makes a light armour."
+        tr("Gives {count} chitin", { count = 1 + genes.shell // 55 }),
+        tr("Chitin makes a light armour.")
       ),
     }
   end,

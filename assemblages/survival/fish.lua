@@ -174,34 +174,35 @@ species "fish" {
     local genes, note = one.genes, creatures.note
     local record, hunter = fishing.record(one.race), genes.size >= fish_shape.PREDATOR
     local name = fish_shape.RACES[(one.race - 1) % #fish_shape.RACES + 1][1]
+    local values = { length = genes.length // 1, race = name, record = record }
     return {
       note(
         "fish.png",
-        "Size",
+        tr("Size"),
         true,
-        ("Grows to %d cm%s"):format(genes.length // 1, hunter and ", and eats small fish" or ""),
-        "Large fish feed you better, but mature late."
+        hunter and tr("Grows to {length} cm, and eats small fish", values) or tr("Grows to {length} cm", values),
+        tr("Large fish feed you better, but mature late.")
       ),
       note(
         "fishing_rod.png",
-        "Angling",
+        tr("Angling"),
         fishing.keenness(genes) >= 0.3,
-        fishing.keenness(genes) >= 0.3 and "Keen to take a bait" or "Slow to take a bait",
-        "The large and the bold bite, so anglers thin them."
+        fishing.keenness(genes) >= 0.3 and tr("Keen to take a bait") or tr("Slow to take a bait"),
+        tr("The large and the bold bite, so anglers thin them.")
       ),
       note(
         "warning.png",
-        "Colour",
+        tr("Colour"),
         genes.colour >= 50,
-        genes.colour >= 50 and "Bright: it wins mates" or "Drab: herons miss it",
-        "Bright fish do best in the deep, or in a school."
+        genes.colour >= 50 and tr("Bright: it wins mates") or tr("Drab: herons miss it"),
+        tr("Bright fish do best in the deep, or in a school.")
       ),
       note(
         "star.png",
-        "Record",
+        tr("Record"),
         record ~= nil,
-        record and ("Your longest %s: %d cm"):format(name, record) or "You have caught no " .. name,
-        "Cast with a rod, and click when the float dives."
+        record and tr("Your longest {race}: {record} cm", values) or tr("You have caught no {race}", values),
+        tr("Cast with a rod, and click when the float dives.")
       ),
     }
   end,

@@ -22,9 +22,9 @@ offering("ember_offering", "of a heart shrine", { ember_bar = 1, crystal = 2, co
 ---@param user Entity
 local function eat_heart(user)
   if world.root.saga.ended == 0 then
-    return advise(user, "Set it in a Wildmark stone")
+    return advise(user, tr.mark("Set it in a Wildmark stone"))
   elseif user.health.most >= MOST_HEALTH then
-    return advise(user, "You can grow no stronger")
+    return advise(user, tr.mark("You can grow no stronger"))
   end
   inventory.take(user, user.inventory.chosen, 1)
   local most = math.min(user.health.most + HEARTY, MOST_HEALTH)

@@ -100,7 +100,10 @@ static bool offer_read_only(Play *play, Error *error) {
     const Choice choices[] = {{"Play without saving", PLAY_UNSAVED}, {"Cancel", CANCEL}};
     if (has_window(play)) {
         fprintf(stderr, "%s\n", error->text);
-        ask(play, "This save is read-only", error->text, choices, COUNT(choices));
+        Arena arena = {0};
+        const char *text = question_text("{value}: this save is read-only, or its folder is, so nothing that is played could be saved; make it writable, or copy it", play->pending_save.path, &arena);
+        ask(play, "This save is read-only", text, choices, COUNT(choices));
+        arena_free(&arena);
     }
     return has_window(play);
 }
@@ -288,7 +291,7 @@ bool open_save_offer_backups(Play *play, const char *path, Error *error) {
     ARRAY(Choice) choices = {0};
     array_each (backup, &backups)
         array_push(&choices,
-                   (Choice){backup_describe(backup, &backups.arena), (int)backup->serial});
+                   (Choice){recovery_describe_backup(backup, &backups.arena), (int)backup->serial});
     array_push(&choices, (Choice){"Cancel", CANCEL});
     ask(play, "Backups",
         backups.count ? "Choose one to go back to. The save as it is now is kept among them."

@@ -1,5 +1,12 @@
 #include "runtime/question_dialog.h"
 
+#include "content/locale/locale.h"
+
+const char *question_text(const char *text, const char *value, Arena *arena) {
+    Message message = {text, .values = &(Placeholder){"value", value}, .value_count = value != NULL};
+    return *text ? message_defer(&message, arena) : "";
+}
+
 void question_ask(Question *question, const char *title, const char *text, const Choice *choices,
                   size_t count, void (*answered)(Play *play, int answer)) {
     Arena arena = {0};

@@ -19,6 +19,10 @@ typedef struct {
 
 /* The first choice has the focus, and Escape picks the last. Choices with a NULL label are left
  * out. */
+/* The dialog translates its title, its text and its labels, which language/engine_texts.lua lists.
+ * This gives a part of one, as a deferred message. `value` fills its {value}, and may be NULL. */
+const char *question_text(const char *text, const char *value, Arena *arena);
+
 void question_ask(Question *question, const char *title, const char *text, const Choice *choices,
                   size_t count, void (*answered)(Play *play, int answer));
 

@@ -21,6 +21,9 @@ void recovery_free(Recovery *recovery);
  * each. */
 const char *recovery_describe(Recovery *recovery, bool commands);
 
+/* Like `backup_describe`, for a dialog to translate. */
+const char *recovery_describe_backup(const Backup *backup, Arena *arena);
+
 /* Both keep the file that they replace, and put its new path in `kept->text`. */
 bool recovery_restore(const char *path, unsigned serial, Error *kept, Error *error);
 bool recovery_salvage(const char *path, Error *kept, Error *error);

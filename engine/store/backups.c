@@ -87,11 +87,15 @@ void backups_free(Backups *backups) {
     array_free(backups);
 }
 
+const char *backup_occasion(const Backup *backup) {
+    return KINDS[backup->kind].description;
+}
+
 const char *backup_describe(const Backup *backup, Arena *arena) {
     struct tm local = os_local_time(backup->time);
     char when[64];
     strftime(when, sizeof when, "%Y-%m-%d %H:%M", &local);
-    return arena_format(arena, "%s%s", when, KINDS[backup->kind].description);
+    return arena_format(arena, "%s%s", when, backup_occasion(backup));
 }
 
 const Backup *backups_newest_intact(const Backups *backups) {

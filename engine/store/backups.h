@@ -34,6 +34,9 @@ void backups_free(Backups *backups);
 /* Such as "2026-03-14 18:05, before its mods changed", in local time. */
 const char *backup_describe(const Backup *backup, Arena *arena);
 
+/* The part of that which follows the time, such as ", before its mods changed"; or "". */
+const char *backup_occasion(const Backup *backup);
+
 /* The newest backup that is undamaged, or NULL. */
 const Backup *backups_newest_intact(const Backups *backups);
 

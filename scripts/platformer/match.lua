@@ -25,8 +25,13 @@ component "match" {
 component "level" {
   doc = "On world.root: a level's title, and the one that follows it.",
   fields = {
-    title = { type = "string", doc = "For its banner." },
-    hint = { type = "string", default = "Roll to the flag.", doc = "Under the title." },
+    title = { type = "string", translated = true, doc = "For its banner." },
+    hint = {
+      type = "string",
+      translated = true,
+      default = "Roll to the flag.",
+      doc = "Under the title.",
+    },
     next = { type = "world", doc = "Where victory leads. With none, it leads to the ending." },
   },
 }

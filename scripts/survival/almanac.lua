@@ -34,16 +34,16 @@ local NOTICES = {
   {
     name = "summer",
     holds = during "summer",
-    title = "Summer has come",
-    text = "Sow and build while the days are long.",
+    title = tr.mark("Summer has come"),
+    text = tr.mark("Sow and build while the days are long."),
     icon = "season_summer.png",
     color = GOLD,
   },
   {
     name = "autumn",
     holds = during "autumn",
-    title = "Autumn has come",
-    text = "Store food, build a home, and make winter clothes.",
+    title = tr.mark("Autumn has come"),
+    text = tr.mark("Store food, build a home, and make winter clothes."),
     icon = "season_autumn.png",
     color = GOLD,
   },
@@ -52,24 +52,24 @@ local NOTICES = {
     holds = function(season)
       return season == "autumn" and calendar.days_until "winter" < LAST_WARNING
     end,
-    title = "Winter is a day away",
-    text = "Pick the last fruit. The frost will take the rest.",
+    title = tr.mark("Winter is a day away"),
+    text = tr.mark("Pick the last fruit. The frost will take the rest."),
     icon = "season_winter.png",
     color = ICE,
   },
   {
     name = "winter",
     holds = during "winter",
-    title = "Winter has come",
-    text = "Keep warm. Food is scarce, and prowlers hunt by day.",
+    title = tr.mark("Winter has come"),
+    text = tr.mark("Keep warm. Food is scarce, and prowlers hunt by day."),
     icon = "season_winter.png",
     color = ICE,
   },
   {
     name = "spring",
     holds = during "spring",
-    title = "Spring has come",
-    text = "A new year begins. Its winter will be a hard one.",
+    title = tr.mark("Spring has come"),
+    text = tr.mark("A new year begins. Its winter will be a hard one."),
     icon = "season_spring.png",
     color = GREEN,
   },
@@ -78,8 +78,8 @@ local NOTICES = {
     holds = function()
       return hard_weather.blizzard(STORM_WARNING) + hard_weather.blizzard() > 0
     end,
-    title = "A blizzard is coming",
-    text = "Get under a roof, with a wall behind you and a fire.",
+    title = tr.mark("A blizzard is coming"),
+    text = tr.mark("Get under a roof, with a wall behind you and a fire."),
     icon = "season_winter.png",
     color = ICE,
   },
@@ -88,31 +88,31 @@ local NOTICES = {
     holds = function()
       return hard_weather.drought(DROUGHT_WARNING) + hard_weather.drought() > 0
     end,
-    title = "A drought is coming",
-    text = "No rain will fall, and fruit will fail. Dress for heat.",
+    title = tr.mark("A drought is coming"),
+    text = tr.mark("No rain will fall, and fruit will fail. Dress for heat."),
     icon = "season_drought.png",
     color = GOLD,
   },
   {
     name = "wintering",
     holds = herds_seek(1),
-    title = "The herds are leaving",
-    text = "They go OUT, to their winter pastures.",
+    title = tr.mark("The herds are leaving"),
+    text = tr.mark("They go {out}, to their winter pastures."),
     icon = "paw.png",
     color = GOLD,
   },
   {
     name = "thirsting",
     holds = herds_seek(-1),
-    title = "The herds flee the drought",
-    text = "They gather by water, or go BACK to look for it.",
+    title = tr.mark("The herds flee the drought"),
+    text = tr.mark("They gather by water, or go {back} to look for it."),
     icon = "paw.png",
     color = GOLD,
   },
   {
     name = "returning",
     holds = herds_seek(0),
-    title = "The herds are coming back",
+    title = tr.mark("The herds are coming back"),
     icon = "paw.png",
     color = GREEN,
   },
@@ -135,8 +135,8 @@ processor "almanac" {
       holding[notice.name] = notice.holds(season) or nil
       if holding[notice.name] and not state.told[notice.name] then
         local east = herds.heading() > 0
-        local ways = { OUT = east and "east" or "west", BACK = east and "west" or "east" }
-        local text = notice.text and notice.text:gsub("%u%u+", ways)
+        local ways = { out = east and tr("east") or tr("west"), back = east and tr("west") or tr("east") }
+        local text = notice.text and tr(notice.text, ways)
         news.tell({ title = notice.title, text = text, icon = notice.icon, color = notice.color })
       end
     end

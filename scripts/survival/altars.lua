@@ -36,11 +36,11 @@ handler "make_offering" {
     end
     local offering, paid = realms[name].offering, world.root.saga.waiting[name] ~= nil
     if beasts.abroad() then
-      advise(player, "A great beast is already here")
+      advise(player, tr.mark("A great beast is already here"))
     elseif not paid and offer.item ~= offering then
-      advise(player, ("Craft this, and hold it here: %s"):format(parts.title(offering)))
+      advise(player, tr("Craft this, and hold it here: {item}", { item = parts.name("item", offering) }))
     elseif not beasts.call(name, player) then
-      advise(player, "No line lives here to answer")
+      advise(player, tr.mark("No line lives here to answer"))
     else
       inventory.remove(player, offering, paid and 0 or 1)
       particles.emit("beast_glory", offer.to)
@@ -78,8 +78,8 @@ processor "winter_beast" {
         saga.stalked, saga.omen = year, OMEN
         sound.play("beast_far_off")
         news.tell({
-          title = "Something howls",
-          text = "A great beast has your scent. Arm yourself, or hide.",
+          title = tr.mark("Something howls"),
+          text = tr.mark("A great beast has your scent. Arm yourself, or hide."),
           icon = "paw.png",
           color = parts.BAD,
         })

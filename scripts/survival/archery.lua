@@ -71,7 +71,7 @@ collision "pierce" {
     local is_pet = victim.organism ~= nil and victim.organism.tame
     if victim ~= e.missile.archer and not is_pet and not health.is_dead(victim) then
       particles.emit("sparks", e)
-      health.hurt(victim, e.missile.harm, "Shot", e.missile.archer)
+      health.hurt(victim, e.missile.harm, tr.mark("Shot"), e.missile.archer)
       come_down(e)
     end
   end,

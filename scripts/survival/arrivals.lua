@@ -41,8 +41,8 @@ hud "arrival" {
     local alpha, w = ("%02x"):format(shown * 255 // 1), draw.size()
     local style = { align = "center", outline = "#1a1428" .. alpha, scale = 2 }
     style.color = colors.between(biome.color:sub(1, 7), "#ffffff", 0.4) .. alpha
-    draw.text(w // 2, headline.TOP, biome.title, style)
+    draw.text(w // 2, headline.TOP, tr(biome.title), style)
     style.color, style.scale = widgets.colors.text:sub(1, 7) .. alpha, 1
-    draw.text(w // 2, headline.TOP + 32, biome.warning, style)
+    draw.text(w // 2, headline.TOP + 32, tr(biome.warning), style)
   end,
 }

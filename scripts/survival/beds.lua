@@ -84,21 +84,21 @@ end
 local function refusal(player, bed)
   local x, y, seconds = bed.position.x, bed.position.y, until_morning()
   if not seconds then
-    return "You can sleep in the evening"
+    return tr.mark("You can sleep in the evening")
   elseif player.rider then
-    return "Dismount first"
+    return tr.mark("Dismount first")
   elseif math.min(world.skyline(x + 0.5), world.skyline(x + 1.5)) <= y + 1 then
-    return "To sleep, you need a roof"
+    return tr.mark("To sleep, you need a roof")
   end
   for _, other in ipairs(world.overlapping(x - DANGER, y - DANGER / 2, 2 * DANGER, DANGER)) do
     if threatens(player, other) then
-      return "You cannot sleep with danger near"
+      return tr.mark("You cannot sleep with danger near")
     end
   end
   if player.energy.value <= energy_for(player, seconds) then
-    return "You are too hungry to sleep"
+    return tr.mark("You are too hungry to sleep")
   elseif player.health.since < 1 then
-    return "You cannot sleep: " .. player.health.cause:lower()
+    return tr("You cannot sleep: {cause}", { cause = tr(player.health.cause) })
   end
 end
 
@@ -113,7 +113,7 @@ handler "use_bed" {
     local is_new = run.bed.x ~= x or run.bed.y ~= y
     run.bed = { x = x, y = y }
     if reason then
-      return advise(player, is_new and "New runs will begin here. " .. reason or reason)
+      return advise(player, is_new and tr("New runs will begin here.") .. " " .. tr(reason) or reason)
     end
     player.sleeping = { bed = bed }
     player.sprite = { angle = math.pi / 2, visible = false } -- one who lies holds nothing

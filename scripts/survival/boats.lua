@@ -153,7 +153,7 @@ processor "float_boats" {
     if level and defs.liquid[liquid].harm > 0 then
       particles.emit("sparks", e)
       if sailor then
-        advise(sailor, "The boat has burnt")
+        advise(sailor, tr.mark("The boat has burnt"))
       end
       return world.destroy(e)
     end

@@ -33,7 +33,7 @@ item "delver_queen" {
   stack = 5,
   on_use = function(user, x, y)
     if (defs.tile[world.tile(x, y) or ""] or {}).solid then
-      return advise(user, "Let her go in the open")
+      return advise(user, tr.mark("Let her go in the open"))
     end
     inventory.take(user, user.inventory.chosen, 1)
     world.spawn("delver", x, y, { organism = { tame = true } })
@@ -60,13 +60,13 @@ local function visit_larder(player, e, item)
   local dx, dy = e.position.x - player.position.x, e.position.y - player.position.y
   local count = math.min(nest.stores // larder.energy, HANDFUL) // 1
   if dx * dx + dy * dy > ARMS_LENGTH * ARMS_LENGTH then
-    advise(player, "Dig down to it")
+    advise(player, tr.mark("Dig down to it"))
   elseif item and item.feeds > 0 and item ~= defs.item[larder.item] then
     inventory.take(player, player.inventory.chosen, 1)
     nest.stores = nest.stores + item.feeds
     sound.play("pick_up", e)
   elseif count == 0 then
-    advise(player, "Next to nothing is stored here")
+    advise(player, tr.mark("Next to nothing is stored here"))
   else
     nest.stores = nest.stores - count * larder.energy
     inventory.give(player, larder.item, math.tointeger(count) or 1)
@@ -85,9 +85,9 @@ local function visit_colonist(player, e, item)
     inventory.give(player, "delver_queen", 1)
     world.destroy(e)
   elseif not is_queen then
-    advise(player, "Catch a winged queen, or feed a queen, to keep a colony")
+    advise(player, tr.mark("Catch a winged queen, or feed a queen, to keep a colony"))
   elseif not item or item.feeds == 0 then
-    advise(player, "She would take food from your hand")
+    advise(player, tr.mark("She would take food from your hand"))
   else
     inventory.take(player, player.inventory.chosen, 1)
     organism.energy = organism.laws.stomach
@@ -95,7 +95,7 @@ local function visit_colonist(player, e, item)
       member.organism.tame = true
       particles.emit("fondness", member)
     end
-    advise(player, "The colony will let you take its nectar")
+    advise(player, tr.mark("The colony will let you take its nectar"))
   end
 end
 

@@ -9,6 +9,7 @@ local TICKS_BETWEEN_POSES, TICKS_BETWEEN_BREATHS = 4, 30
 local SUFFOCATION, FLOP = 0.1, 6
 
 patch.kind "species" {
+  translated = { "name" },
   fields = {
     portrait = {
       type = "function",
@@ -49,7 +50,7 @@ processor "suffocate" {
     local due = world.tick() % TICKS_BETWEEN_BREATHS == 7
     for _, e in ipairs(due and world.query("gills", "organism", "health", "errand") or {}) do
       if e.body.on_ground and not world.liquid(e.position.x + e.size.w / 2, e.position.y + 0.1) then
-        health.drain(e, SUFFOCATION * e.health.most, "Stranded")
+        health.drain(e, SUFFOCATION * e.health.most, tr.mark("Stranded"))
         e.errand.stunned = 0.3
         e.velocity = { x = (math.random() - 0.5) * FLOP, y = FLOP }
       end

@@ -36,7 +36,11 @@ patch.kind "biome" {
     darkness = { type = "color", default = "#040308", doc = "The light where no lamp reaches." },
     wall_tint = { type = "color", default = "#9492b0", doc = "A tint for the back layer." },
     shore = { type = "boolean", doc = "It has the backdrop and ambience of the water beside it." },
-    warning = { type = "string", doc = "Shown under its `title` when the player arrives." },
+    warning = {
+      type = "string",
+      translated = true,
+      doc = "Shown under its `title` when the player arrives.",
+    },
   },
 }
 

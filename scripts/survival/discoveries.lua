@@ -33,8 +33,8 @@ component "landmark" {
 component "inscription" {
   doc = "With `receiver`: text that the player can read, and that the journal then keeps.",
   fields = {
-    title = { type = "string", default = "An inscription", doc = "Of up to 30 letters." },
-    text = { type = "string", doc = "Of up to 330 letters." },
+    title = { type = "string", translated = true, default = "An inscription", doc = "Of up to 30 letters." },
+    text = { type = "string", translated = true, doc = "Of up to 330 letters." },
     leads_to = {
       type = "string",
       doc = "A structure's name. The page gives the way to the nearest, if the land has any.",

@@ -45,7 +45,7 @@ component "swinging" { doc = "An open door that shuts once its way is clear." }
 local function set_open(e, open)
   e.door.open, e.swinging = open, nil
   e.sprite.image = (e.size.h > 2 and "tall_door_" or "door_") .. (open and "open.png" or "shut.png")
-  e.receiver = { verb = open and "shut" or "open" }
+  e.receiver = { verb = open and tr.mark("shut") or "open" }
   fill(e, open and "open_door" or "shut_door")
 end
 
@@ -86,7 +86,7 @@ handler "use_door" {
     if not world.alive(e) or not e.door then
       return
     elseif e.door.open and is_blocked(e) then
-      return advise(offer.by, "Something is in the doorway")
+      return advise(offer.by, tr.mark("Something is in the doorway"))
     end
     swing(e, not e.door.open)
   end,

@@ -55,7 +55,7 @@ processor "nightfall" {
       local x = player.position.x + (count % 2 == 0 and 18 or -18)
       world.spawn("duskwing", x, math.max(world.skyline(x), player.position.y) + HEIGHT)
       if count == 0 and not is_safe(player) then
-        advise(player, "Wings in the dark. Find light, or a roof")
+        advise(player, tr.mark("Wings in the dark. Find light, or a roof"))
       end
     end
   end,
@@ -75,7 +75,7 @@ local function hunt(e, player)
     swoop.seconds = 0
   elseif dx * dx + dy * dy < 0.5 then
     swoop.seconds = 0
-    health.hurt(player, BITE, "Bitten by a duskwing")
+    health.hurt(player, BITE, tr.mark("Bitten by a duskwing"))
   end
   return 8 * dx, 8 * dy
 end

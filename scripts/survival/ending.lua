@@ -91,7 +91,7 @@ end
 local function point_the_way(stone, title)
   local realm = realms[missing()[1]]
   local place = places.nearest(stone.position, realm.structure)
-  local way = place and places.bearing(stone.position, place) or "far from here"
+  local way = place and places.bearing(stone.position, place) or tr("far from here")
   local text = ("%s: %s"):format(places.title(realm.structure), way)
   news.tell({ title = title, text = text, icon = realm.heart .. ".png", color = realm.color })
 end
@@ -116,7 +116,7 @@ handler "set_hearts" {
     end
     if missing()[1] then
       local took = #missing() < wanted
-      point_the_way(stone, took and "The stone takes the heart" or "The stone wants a heart")
+      point_the_way(stone, took and tr.mark("The stone takes the heart") or tr.mark("The stone wants a heart"))
     else
       stone.wildmark.waking = WAKING_SECONDS
     end

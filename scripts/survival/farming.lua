@@ -44,14 +44,14 @@ process "soak_soil" {
 ---@return string color
 local function describe(name, x, y)
   if farming.is_ripe(x, y) then
-    return parts.key("use_item") .. ": harvest", widgets.colors.accent
+    return parts.key("use_item") .. ": " .. tr("harvest"), widgets.colors.accent
   end
   local is_wet = world.tile(x, y - 1) == "wet_soil"
   local pace, hindrance = growth.pace(defs.crop[name], x, y, 0, is_wet)
   if pace == 0 then
-    return hindrance or "", parts.BAD
+    return tr(hindrance or ""), parts.BAD
   end
-  return hindrance and "slow, " .. hindrance or "growing well",
+  return hindrance and tr("slow, {hindrance}", { hindrance = tr(hindrance) }) or tr("growing well"),
     hindrance and widgets.colors.text or parts.GOOD
 end
 
@@ -65,7 +65,7 @@ hud "crop" {
       local text, color = describe(tile.crop, worker.x, worker.y)
       local x, y = draw.to_screen(worker.x + 0.5, worker.y + 1)
       local style = { align = "center", color = color }
-      widgets.label(x // 1, y // 1 - 36, parts.title(tile.crop), { align = "center" })
+      widgets.label(x // 1, y // 1 - 36, parts.name("crop", tile.crop), { align = "center" })
       widgets.label(x // 1, y // 1 - 22, text, style)
     end
   end,

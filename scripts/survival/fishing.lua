@@ -106,7 +106,7 @@ local function wait(e, dt)
     end
   end
   if not around[1] and line.seconds // 1 == BARREN then
-    advise(line.angler, "There seem to be no fish here")
+    advise(line.angler, tr.mark("There seem to be no fish here"))
   end
 end
 
@@ -130,7 +130,7 @@ local function play_fish(e, fish)
     sound.play(bites and "plop" or "nibble", e)
     particles.emit(bites and "spray" or "wake", e)
   elseif line.state == "biting" and line.seconds > fishing.window(fish.organism.genes) then
-    advise(line.angler, "It got away")
+    advise(line.angler, tr.mark("It got away"))
     fishing.scare(e)
   end
 end

@@ -81,7 +81,7 @@ local function collect(e, x, y)
   local found = e.palaeontologist.found
   local line, is_new = unearth(x, found)
   if not line then
-    return advise(e, "Only common bones. No race has died out here yet")
+    return advise(e, tr.mark("Only common bones. No race has died out here yet"))
   end
   local name = sightings.race(line.species, line.race)
   if is_new then
@@ -96,8 +96,8 @@ local function collect(e, x, y)
   inventory.give(e, "fossil", 1, x + 0.25, y + 0.25)
   advise(
     e,
-    is_new and ("A fossil of the lost %s! Use it to see it"):format(name)
-      or ("The %s again. You have all the lost races here"):format(name)
+    is_new and tr("A fossil of the lost {race}! Use it to see it", { race = name })
+      or tr("The {race} again. You have all the lost races here", { race = name })
   )
   world.emit("fossil_found", { by = e })
 end

@@ -112,12 +112,11 @@ end
 local function announce(player, organism)
   local name, genes = sightings.name(organism.id), organism.genes
   if genes.fruit_quality then
-    local grade = orchard.grade(genes).title:lower()
-    advise(player, ("It will bear %s fruit, of quality %d"):format(grade, genes.fruit_quality // 1))
+    advise(player, tr(orchard.grade(genes).promise, { quality = genes.fruit_quality // 1 }))
   elseif organism.parent ~= 0 and husbandry.uses(genes)[1] then
     local mount = genes.riding_speed and husbandry.is_fit(genes, "mount")
-    local speed = mount and (", and will ride at %.1f"):format(genes.riding_speed) or ""
-    advise(player, ("%s is born%s"):format(name, speed))
+    local text = mount and tr.mark("{name} is born, and will ride at {speed}") or tr.mark("{name} is born")
+    advise(player, tr(text, { name = name, speed = ("%.1f"):format(genes.riding_speed or 0) }))
   end
 end
 

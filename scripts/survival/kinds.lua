@@ -2,6 +2,7 @@
 
 kind "effect" {
   doc = "A state that the player or an animal is in for a time, such as poison.",
+  translated = { "title", "doc" },
   fields = {
     title = { type = "string", default = "Affected", doc = "Its name in the HUD." },
     icon = { type = "image", default = "star.png", doc = "16 by 16 pixels." },
@@ -21,6 +22,7 @@ kind "effect" {
 
 kind "item" {
   doc = "Something that can be carried.",
+  translated = { "name", "doc" },
   fields = {
     stack = { type = "integer", default = 99, min = 1, doc = "The most in one slot." },
     icon = { type = "image", doc = "With none, it looks like the tile that it places." },
@@ -85,6 +87,7 @@ kind "item" {
 
 kind "recipe" {
   doc = "Turns some items into others.",
+  translated = { "doc" },
   fields = {
     needs = { type = "integer", per = "item", min = 1, doc = "How many of each it uses up." },
     makes = { type = "integer", per = "item", min = 1, doc = "How many of each it gives." },
@@ -98,6 +101,7 @@ kind "recipe" {
 
 kind "crop" {
   doc = "A plant for tilled soil. Its stages are tiles that name it as their `crop`.",
+  translated = { "name" },
   fields = {
     seed = { type = "item", doc = "One of these from each harvest is sown again." },
     harvest = { type = "loot", doc = "What reaping a ripe one gives." },
@@ -108,6 +112,7 @@ kind "crop" {
 
 kind "goal" {
   doc = "An objective for the player. Once met, it stays met in that world.",
+  translated = { "title", "stage", "doc" },
   fields = {
     title = { type = "string", doc = "Of up to 23 letters. The `doc` says how it is done." },
     order = { type = "number", default = 1000, doc = "Lower comes first." },
@@ -123,6 +128,7 @@ kind "goal" {
 
 kind "animal_use" {
   doc = "Something that a tame, grown animal is good for, if it has the genes.",
+  translated = { "title", "verb", "doc" },
   fields = {
     title = { type = "string", doc = "Of up to 8 letters. The `doc`, of up to 52, says how." },
     order = { type = "number", default = 1000, doc = "Lower comes first." },
@@ -139,6 +145,7 @@ kind "animal_use" {
 
 kind "container" {
   doc = "A panel for an `inventory`, which the action use_item opens.",
+  translated = { "name" },
   fields = {
     accepts = { type = "function", doc = "`fun(slot: integer, item: string): boolean`" },
     draw = { type = "function", doc = "`fun(sheet: table, e: Entity)` With none, a grid." },
@@ -148,6 +155,7 @@ kind "container" {
 
 kind "season" {
   doc = "A part of the year. It blends into the next over a month.",
+  translated = { "name" },
   fields = {
     month = { type = "integer", min = 1, max = 12, doc = "The month that the season starts." },
     day = { type = "integer", min = 1, max = 31, doc = "The day of that month." },
@@ -186,7 +194,10 @@ patch.kind "tile" {
   },
 }
 
+patch.kind "structure" { translated = { "name" } }
+
 patch.kind "biome" {
+  translated = { "name", "title" },
   fields = {
     title = { type = "string", doc = "Its name as the player sees it." },
     ambience = { type = "music", doc = "Heard while the player is in it." },
@@ -208,6 +219,7 @@ patch.kind "liquid" {
 }
 
 patch.kind "behavior" {
+  translated = { "title" },
   fields = {
     title = { type = "string", doc = "What an animal's label says that it is doing." },
     pose = { type = "string", doc = "The figure's pose during the act." },

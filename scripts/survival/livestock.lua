@@ -130,7 +130,7 @@ processor "whistle" {
     end
     local heard, follow = listeners(player), true
     if not heard[1] then
-      return advise(player, "No tame animal hears you")
+      return advise(player, tr.mark("No tame animal hears you"))
     end
     for _, e in ipairs(heard) do
       follow = follow and not (e.livestock and e.livestock.following)
@@ -165,7 +165,7 @@ processor "lure" {
         e.follower = nil
       end
       if called and (distance(e, player) - LAGGING) // LAG_BAND == 0 then
-        advise(player, sightings.name(e.organism.id) .. " has fallen behind")
+        advise(player, tr("{name} has fallen behind", { name = sightings.name(e.organism.id) }))
       end
     end
   end,
@@ -218,7 +218,8 @@ local function warn(victim, foe)
   local player = victim.organism and world.query("quarry", "controller", "position")[1]
   if player and not victim.colonist and distance(player, victim) < LAGGING then
     local race = sightings.race(foe.organism.species, foe.organism.race)
-    advise(player, ("A wild %s is attacking %s"):format(race, sightings.name(victim.organism.id)))
+    local name = sightings.name(victim.organism.id)
+    advise(player, tr("A wild {race} is attacking {name}", { race = race, name = name }))
   end
 end
 

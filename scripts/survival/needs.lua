@@ -80,7 +80,7 @@ processor "hunger" {
     local busy = e.worker and e.worker.job ~= "none" or e.velocity and math.abs(e.velocity.x) > 1
     energy.value = math.max(energy.value - energy.drain * (busy and energy.effort or 1) * dt, 0)
     if energy.value == 0 then
-      health.drain(e, energy.harm * dt, "Starving")
+      health.drain(e, energy.harm * dt, tr.mark("Starving"))
     end
   end,
 }
@@ -144,7 +144,7 @@ processor "exposure" {
     comfort.felt = comfort.felt + (temperature_around(e) - comfort.felt) * dt / ADJUSTING_SECONDS
     local beyond = math.max(comfort.low - comfort.felt, comfort.felt - comfort.high)
     if beyond > 0 then
-      local cause = comfort.felt < comfort.low and "Freezing" or "Overheating"
+      local cause = comfort.felt < comfort.low and tr.mark("Freezing") or tr.mark("Overheating")
       health.drain(e, (EXPOSURE + EXPOSURE_A_DEGREE * beyond) * dt, cause)
     end
   end,

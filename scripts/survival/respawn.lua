@@ -42,7 +42,7 @@ processor "run" {
       run.grave = {}
     end
     if e.health.value == 0 then
-      run.over, run.cause = true, e.health.cause ~= "" and e.health.cause or "A sudden end"
+      run.over, run.cause = true, e.health.cause ~= "" and e.health.cause or tr.mark("A sudden end")
       e.controller = { speed = 0, jump = 0 }
       sound.play("die", e)
       world.emit("run_ended", { who = e, cause = run.cause, days = run.days })

@@ -57,7 +57,7 @@ processor "mount" {
     local mount = on_foot and input.pressed("up") and riding.nearest(e)
     if mount then
       local wings = animal_shape.limbs(mount.organism.genes --[[@as any]]) == "wings"
-      local hint = (wings and "Hold {jump} to glide, " or "Press ") .. "{down} to dismount"
+      local hint = wings and tr.mark("Hold {jump} to glide, {down} to dismount") or tr.mark("Press {down} to dismount")
       advise(e, riding.mount(e, mount) or hint)
     end
   end,
@@ -78,7 +78,7 @@ processor "rein" {
     e.controller.jump = math.sqrt(2 * gravity * riding.jump(organism.genes))
     husbandry.remember(mount, "ridden", true)
     if organism.energy == 0 and world.tick() % 600 == 0 then
-      advise(e, "Your mount is starving")
+      advise(e, tr.mark("Your mount is starving"))
     end
   end,
 }

@@ -86,7 +86,7 @@ processor "shake_and_fall" {
     end
     local victim = world.overlapping(e.position.x, e.position.y, e.size.w, e.size.h, "health")[1]
     if victim then
-      health.hurt(victim, e.loose.harm, "Hit by a stalactite")
+      health.hurt(victim, e.loose.harm, tr.mark("Hit by a stalactite"))
     end
     if victim or e.body.on_ground then
       shatter(e)

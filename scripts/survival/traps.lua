@@ -115,7 +115,7 @@ collision "dart_strikes" {
   who = "dart",
   touches = "health",
   on_enter = function(dart, victim)
-    health.hurt(victim, dart.dart.harm, "A dart trap")
+    health.hurt(victim, dart.dart.harm, tr.mark("A dart trap"))
     if world.alive(victim) then
       effects.apply(victim, "poison", dart.dart.poison)
     end

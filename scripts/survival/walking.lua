@@ -58,7 +58,7 @@ local function land(e, speed)
   if height > e.hiker.safe_fall and depth < CUSHION and e.health then
     sound.play("thud", e)
     particles.emit("chips", e.position.x + e.size.w / 2, e.position.y)
-    health.hurt(e, (height - e.hiker.safe_fall) * e.hiker.fall_harm, "A hard fall")
+    health.hurt(e, (height - e.hiker.safe_fall) * e.hiker.fall_harm, tr.mark("A hard fall"))
   end
 end
 

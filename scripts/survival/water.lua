@@ -92,7 +92,7 @@ processor "breathe" {
     breath.left =
       math.max(0, math.min(breath.left + (liquid_at(e, 0.85) and -dt or 4 * dt), breath.most))
     if breath.left == 0 then
-      health.drain(e, breath.harm * dt, "Drowning")
+      health.drain(e, breath.harm * dt, tr.mark("Drowning"))
     end
   end,
 }

@@ -83,11 +83,11 @@ handler "settle" {
 local function feed(giver, e, item)
   local organism = e.organism
   if not item or item.feeds == 0 then
-    return advise(giver, "It would take food from your hand")
+    return advise(giver, tr.mark("It would take food from your hand"))
   end
   local full = organism.eager and organism.energy > organism.laws.stomach - 1
   if full and not item.cures and not next(item.effects or {}) then
-    return advise(giver, "It has had enough, and wants a mate")
+    return advise(giver, tr.mark("It has had enough, and wants a mate"))
   end
   meals.serve(giver, e, item)
   organism.energy = math.min(organism.energy + FODDER * item.feeds, organism.laws.stomach)

@@ -82,7 +82,9 @@ event "harvested" {
 
 component "receiver" {
   doc = "Using an item on this entity emits `offered` instead.",
-  fields = { verb = { type = "string", doc = "If set, the HUD says that the key does this." } },
+  fields = {
+    verb = { type = "string", translated = true, doc = "If set, the HUD says the key does this." },
+  },
 }
 
 event "offered" { doc = "{ item, by, to }: `item` is nil for an empty hand. Nothing is used up." }
@@ -119,12 +121,12 @@ local function eat(e, item)
     or item.cures
     or next(item.effects or {})
   if e.energy.value > e.energy.most - 1 and not helps then
-    return advise(e, "You are not hungry")
+    return advise(e, tr.mark("You are not hungry"))
   end
   meals.serve(e, e, item)
   e.energy.value = math.min(e.energy.value + item.feeds, e.energy.most)
   if item.heals < 0 then
-    health.drain(e, -item.heals, "Bad food")
+    health.drain(e, -item.heals, tr.mark("Bad food"))
   else
     e.health.value = math.min(e.health.value + item.heals, e.health.most)
   end
@@ -231,7 +233,7 @@ local function begin(e, layer)
     return "dig"
   end
   if not building.place(e, x, y, layer) and e.fighter and combat.is_holding_back(e) then
-    advise(e, "To strike it, take something else in hand")
+    advise(e, tr.mark("To strike it, take something else in hand"))
   end
   return item.places and building.has_hammer(e) and "build" or "none"
 end

@@ -2,11 +2,14 @@
 #include "base/bytes.h"
 #include "content/locale/locale.h"
 
+#include <utf8proc.h>
+
 /* A deferred message is OPEN, its fields with a SEPARATOR between them, and CLOSE. The fields are those
  * below, and then a name and a text for each placeholder. Saves hold these. */
 #define OPEN "\2"
 #define SEPARATOR "\37"
 #define CLOSE "\3"
+#define CAPITAL "\16" /* before OPEN: the message starts with a capital letter */
 enum { TEXT, PLURAL, COUNTED, CONTEXT, PACK, FIXED_FIELDS };
 
 /* Past any of these, the rest of a text's placeholders are left unfilled. */
@@ -116,9 +119,40 @@ static const char *put_deferred(Formatter *out, const char *text) {
     return text + (*text == *CLOSE);
 }
 
+/* Puts the text from `start` on back with its first letter in title case. */
+static void capitalize_from(Bytes *bytes, size_t start) {
+    utf8proc_int32_t code;
+    utf8proc_ssize_t size = (utf8proc_ssize_t)(bytes->count - start);
+    utf8proc_ssize_t length = size ? utf8proc_iterate(bytes->items + start, size, &code) : 0;
+    if (length <= 0)
+        return;
+    Arena arena = {0};
+    const char *rest =
+        arena_string(&arena, (char *)bytes->items + start + length, (size_t)(size - length));
+    utf8proc_uint8_t letter[4];
+    bytes->count = start;
+    bytes_append(bytes, letter, (size_t)utf8proc_encode_char(utf8proc_totitle(code), letter));
+    put(bytes, rest);
+    arena_free(&arena);
+}
+
+const char *text_capitalize(const char *text, Arena *arena) {
+    Bytes bytes = {0};
+    put(&bytes, *text == *OPEN ? CAPITAL : "");
+    put(&bytes, text);
+    capitalize_from(&bytes, 0);
+    return finish(&bytes, arena);
+}
+
 static void put_resolved(Formatter *out, const char *text) {
-    for (const char *open; (open = strchr(text, *OPEN)); text = put_deferred(out, open))
-        bytes_append(&out->bytes, text, (size_t)(open - text));
+    for (const char *open; (open = strchr(text, *OPEN));) {
+        bool capital = open > text && open[-1] == *CAPITAL;
+        bytes_append(&out->bytes, text, (size_t)(open - text) - capital);
+        size_t start = out->bytes.count;
+        text = put_deferred(out, open);
+        if (capital)
+            capitalize_from(&out->bytes, start);
+    }
     put(&out->bytes, text);
 }
 

@@ -126,6 +126,13 @@ static int l_name(lua_State *L) {
     return push_message(L, (Message){.text = text, .context = kind}, 4);
 }
 
+static int l_capitalize(lua_State *L) {
+    Arena *scratch = &script_of(L)->scratch, mark = *scratch;
+    lua_pushstring(L, text_capitalize(luaL_checkstring(L, 1), scratch));
+    arena_rewind(scratch, mark);
+    return 1;
+}
+
 static int l_mark(lua_State *L) {
     luaL_checkstring(L, 1);
     lua_settop(L, 1);
@@ -187,6 +194,8 @@ static const LuaFunction FUNCTIONS[] = {
      "A definition's name in the player's language. Untranslated, it has spaces for underscores."},
     {"mark", l_mark, "text: string", "string",
      "Returns the text unchanged, but puts it in the template, for a later `tr` to translate."},
+    {"capitalize", l_capitalize, "text: string", "string",
+     "The text with a capital first letter, in any alphabet. It works on a deferred message too."},
     {"language", l_language, "", "string",
      "The code of the language that is shown, such as \"es\". Not for the simulation."},
     {"languages", l_languages, "", "{ code: string, name: string, model_translated: boolean }[]",

@@ -42,7 +42,7 @@ end
 
 function controls.enum(info, state, right, y)
   local left, step = right - CONTROL_WIDTH, state.direction
-  local label = tr(info.value):gsub("_", " "):gsub("^%l", string.upper)
+  local label = tr.capitalize((tr(info.value):gsub("_", " ")))
   local style = { color = colors.text, shadow = colors.ink, align = "center" }
   draw.text(left + CONTROL_WIDTH // 2, y + 4, draw.text_fit(label, CONTROL_WIDTH - 24), style)
   draw.text(left, y + 4, "<", colors.accent)

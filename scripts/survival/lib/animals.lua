@@ -72,7 +72,8 @@ function animals.bite(e, victim, harm)
       victim.fighter.safe = victim.fighter.respite
     end
     local race = e.organism.species == "animal" and animal_shape.names[e.organism.race]
-    health.hurt(victim, harm, "Bitten by a wild " .. (race or e.organism.species), e)
+    local biter = race or tr.name("species", e.organism.species)
+    health.hurt(victim, harm, tr("Bitten by a wild {animal}", { animal = biter }), e)
   end
 end
 

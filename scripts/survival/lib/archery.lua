@@ -43,9 +43,9 @@ end
 function archery.shoot(archer, seconds)
   local name, pull = archery.next_arrow(archer), archery.pull(seconds)
   if not name then
-    return advise(archer, "You have no arrows")
+    return advise(archer, tr.mark("You have no arrows"))
   elseif pull < LEAST_PULL then
-    return advise(archer, "Hold the button to draw the bow")
+    return advise(archer, tr.mark("Hold the button to draw the bow"))
   end
   local x, y, angle = archery.aim(archer)
   local arrow = defs.item[name]

@@ -24,23 +24,23 @@ local beast_forms = {}
 
 ---By the highest gene of the budget.
 local EPITHETS = {
-  cold_resistance = "Hoary",
-  heat_resistance = "Sunborn",
-  humidity_resistance = "Mirefoot",
-  health = "Undying",
-  lifespan = "Ancient",
-  fertility = "Teeming",
-  gene_strength = "Firstborn",
-  mating_range = "Far-calling",
-  home_range = "Wanderer",
-  strength = "Mighty",
-  jump = "Leaper",
-  speed = "Swift",
-  attack_speed = "Savage",
-  stomach = "Devourer",
-  size = "Vast",
-  colour = "Gleaming",
-  shell = "Ironclad",
+  cold_resistance = tr.context("epithet", "Hoary"),
+  heat_resistance = tr.context("epithet", "Sunborn"),
+  humidity_resistance = tr.context("epithet", "Mirefoot"),
+  health = tr.context("epithet", "Undying"),
+  lifespan = tr.context("epithet", "Ancient"),
+  fertility = tr.context("epithet", "Teeming"),
+  gene_strength = tr.context("epithet", "Firstborn"),
+  mating_range = tr.context("epithet", "Far-calling"),
+  home_range = tr.context("epithet", "Wanderer"),
+  strength = tr.context("epithet", "Mighty"),
+  jump = tr.context("epithet", "Leaper"),
+  speed = tr.context("epithet", "Swift"),
+  attack_speed = tr.context("epithet", "Savage"),
+  stomach = tr.context("epithet", "Devourer"),
+  size = tr.context("epithet", "Vast"),
+  colour = tr.context("epithet", "Gleaming"),
+  shell = tr.context("epithet", "Ironclad"),
 }
 
 ---@param share number from 0 to 1
@@ -148,7 +148,8 @@ function beast_forms.name(line)
     local higher = EPITHETS[gene] and (not best or line.genes[gene] > line.genes[best])
     best = higher and gene or best
   end
-  return ("%s the %s"):format(sightings.name(line.id), EPITHETS[best] or "Great")
+  local epithet = EPITHETS[best] or tr.context("epithet", "Great")
+  return tr("{name} the {epithet}", { name = sightings.name(line.id), epithet = epithet })
 end
 
 return beast_forms

@@ -88,7 +88,7 @@ function beasts.raise(realm, line, player)
     beast = {
       realm = realm,
       name = beast_forms.name(line),
-      title = ("%s %s"):format(rank > 1 and "Elder" or "Great", race),
+      title = rank > 1 and tr("Elder {race}", { race = race }) or tr("Great {race}", { race = race }),
       looks = form.looks,
       rank = rank,
       harm = base.harm * by_gene(form.might, 0.2) * (1 + HARM_A_RANK * (rank - 1)),
@@ -131,10 +131,10 @@ end
 ---@param e Entity
 function beasts.dismiss(e)
   local beast = e.beast
-  local text = beast.unbidden and "It will be back next winter."
-    or "Its altar will call it again, with no new offering."
+  local text = beast.unbidden and tr.mark("It will be back next winter.")
+    or tr.mark("Its altar will call it again, with no new offering.")
   local realm = realms[beast.realm]
-  news.tell({ title = beast.name .. " goes", text = text, icon = "paw.png", color = realm.color })
+  news.tell({ title = tr("{name} goes", { name = beast.name }), text = text, icon = "paw.png", color = realm.color })
   particles.emit("beast_dust", e)
   remove(e)
 end
@@ -165,9 +165,9 @@ function beasts.bury(e, player)
     set_waiting(name, nil)
   end
   news.tell({
-    title = beast.name .. " falls",
-    text = world.root.saga.ended > 0 and "Eat its heart, and grow stronger."
-      or "Set its heart in a Wildmark stone.",
+    title = tr("{name} falls", { name = beast.name }),
+    text = world.root.saga.ended > 0 and tr.mark("Eat its heart, and grow stronger.")
+      or tr.mark("Set its heart in a Wildmark stone."),
     icon = realm.heart .. ".png",
     color = realm.color,
   })

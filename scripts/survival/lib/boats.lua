@@ -62,10 +62,10 @@ function boats.launch(user, x, y)
       inventory.take(user, user.inventory.chosen, 1)
       local facing = { direction = left < user.position.x and "left" or "right" }
       sound.play("splash", world.spawn("boat", left, level - boats.DRAFT, { facing = facing }))
-      return advise(user, "Press {up} beside the boat to board it")
+      return advise(user, tr.mark("Press {up} beside the boat to board it"))
     end
   end
-  advise(user, "A boat goes on open water")
+  advise(user, tr.mark("A boat goes on open water"))
 end
 
 ---@param player Entity
@@ -89,13 +89,13 @@ end
 function boats.board(player, boat)
   local height = boats.SEAT + player.size.h
   if not boats.is_clear(boat.position.x, boat.position.y, boat.size.w, height) then
-    return advise(player, "There is no room to sit up in it")
+    return advise(player, tr.mark("There is no room to sit up in it"))
   end
   boat.size.h, boat.fixture, boat.receiver = height, nil, nil
   boat.boat.sailor, player.sailor = player, { boat = boat }
   boats.seat(player, boat)
   sound.play("oar", boat)
-  advise(player, "Row with {left} and {right}. {jump} leaps out")
+  advise(player, tr.mark("Row with {left} and {right}. {jump} leaps out"))
 end
 
 ---@param boat Entity

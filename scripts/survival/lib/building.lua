@@ -7,9 +7,9 @@ local inventory = require "inventory"
 local building = {}
 
 local LACKS = {
-  anything = "It needs a block beside it or behind it",
-  floor = "It needs a floor",
-  wall = "It needs a wall behind it",
+  anything = tr.mark("It needs a block beside it or behind it"),
+  floor = tr.mark("It needs a floor"),
+  wall = tr.mark("It needs a wall behind it"),
 }
 
 ---@param x integer
@@ -56,7 +56,7 @@ function building.fault(on, x, y, size, is_solid)
     for row = y, y + math.ceil(size.h) - 1 do
       held = held and (on ~= "wall" or blocks.is_solid(column, row, "back"))
       if not is_solid and blocks.is_solid(column, row) then
-        return "There is no room for it"
+        return tr.mark("There is no room for it")
       end
     end
   end
@@ -86,8 +86,8 @@ local function put_up(e, name, x, y)
   local refusal = plan.fixture
       and not item.by_hand
       and not building.has_hammer(e)
-      and "You need a hammer to put that up"
-    or building.fixture_at(x, y, size.w, size.h) and "There is no room for it"
+      and tr.mark("You need a hammer to put that up")
+    or building.fixture_at(x, y, size.w, size.h) and tr.mark("There is no room for it")
     or building.fault(plan.fixture and plan.fixture.on or "anything", x, y, size)
   if refusal then
     return refusal
@@ -118,7 +118,7 @@ local function lay(e, name, x, y, layer)
   if there == name or there == "open_door" or layer == "back" and tile.climbable then
     return ""
   elseif layer == "back" and not building.has_hammer(e) then
-    return "You need a hammer to build walls"
+    return tr.mark("You need a hammer to build walls")
   elseif
     layer == "front"
     and tile.solid

@@ -4,7 +4,7 @@
 local calendar = {}
 
 calendar.MONTHS =
-  { "Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec" }
+  { tr.mark("Jan"), tr.mark("Feb"), tr.mark("Mar"), tr.mark("Apr"), tr.mark("May"), tr.mark("Jun"), tr.mark("Jul"), tr.mark("Aug"), tr.mark("Sep"), tr.mark("Oct"), tr.mark("Nov"), tr.mark("Dec") }
 
 local LENGTHS = { 31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31 }
 

@@ -142,7 +142,7 @@ function combat.swing(e)
   for _, victim in ipairs(combat.is_armed(e) and in_sweep(e) or { combat.target(e) }) do
     if world.alive(victim) then
       particles.emit("sparks", victim)
-      health.hurt(victim, combat.strength(e), "Struck", e)
+      health.hurt(victim, combat.strength(e), tr.mark("Struck"), e)
     end
   end
 end

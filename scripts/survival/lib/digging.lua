@@ -115,17 +115,21 @@ local function harvest(e, target, dt)
   end
 end
 
----The slowest pick that is as fast as `digs`, in words.
+---Advice that names the slowest pick that is as fast as `digs`.
 ---@param digs number
 ---@return string
-local function weakest_pick(digs)
-  local found, slowest = "better pick", math.huge
+local function pick_advice(digs)
+  local found, slowest = nil, math.huge
   for name, item in pairs(defs.item) do
     if item.digs >= digs and item.digs < slowest then
-      found, slowest = name:gsub("^.*:", ""):gsub("_", " "), item.digs
+      found, slowest = name, item.digs
     end
   end
-  return (found:find("^[aeiou]") and "an " or "a ") .. found
+  if not found then
+    return tr.mark("Too hard: you need a better pick")
+  end
+  local values = { pick = tr.name("item", found) }
+  return found:match("[^:]*$"):find("^[aeiou]") and tr("Too hard: you need an {pick}", values) or tr("Too hard: you need a {pick}", values)
 end
 
 ---The tool bounces off a block that is too hard for it.
@@ -138,7 +142,7 @@ local function glance_off(e, digs, dt)
   if worker.swing < dt or input.pressed("use_front") or input.pressed("use_back") then
     sound.play("clink", worker.x + 0.5, worker.y + 0.5)
     particles.emit("sparks", worker.x + 0.5, worker.y + 0.5)
-    advise(e, "Too hard: you need " .. weakest_pick(digs))
+    advise(e, pick_advice(digs))
   end
 end
 

@@ -12,10 +12,10 @@ local NEAR, FAR, DEEP, STEP, REACH = 40, 800, 45, 50, 8000
 ---@param y? number
 ---@return string such as "Far to the east"
 local function roughly(from, x, y)
-  local away, way = math.abs(x - from.x), x > from.x and "east" or "west"
+  local away, values = math.abs(x - from.x), { way = x > from.x and tr("east") or tr("west") }
   local deep = y and world.surface(x) - y > DEEP and from.y - y > DEEP
-  local across = away < NEAR and "Close by" or (away < FAR and "To the " or "Far to the ") .. way
-  return deep and across .. ", and deep" or across
+  local across = away < NEAR and tr("Close by") or away < FAR and tr("To the {way}", values) or tr("Far to the {way}", values)
+  return deep and tr("{direction}, and deep", { direction = across }) or across
 end
 
 ---@param place Place
@@ -38,7 +38,7 @@ function directions.to_structure(structure)
     local place = places.nearest(at, structure)
     return place
       and (
-        is_in_journal(place) and places.bearing(at, place):gsub("^here", "Here")
+        is_in_journal(place) and tr.capitalize(places.bearing(at, place))
         or roughly(at, place.x, place.y)
       )
   end

@@ -60,7 +60,7 @@ local function till(e, x, y)
   if soil.fertile then
     return nil
   elseif not soil.tills_to or blocks.is_solid(x, y + 1) or world.liquid(x, y + 1) then
-    return "A hoe tills the top of grass or dirt"
+    return tr.mark("A hoe tills the top of grass or dirt")
   end
   if not blocks.is_ladder(x, y + 1) and tile_at(x, y + 1).hardness ~= 0 then
     blocks.knock_out(x, y + 1)
@@ -82,7 +82,7 @@ end
 ---@return string? refusal
 local function sow(e, item, x, y)
   if not tile_at(x, y).fertile then
-    return "Sow it on soil that a hoe has tilled"
+    return tr.mark("Sow it on soil that a hoe has tilled")
   elseif not world.tile(x, y + 1) then
     inventory.take(e, e.inventory.chosen, 1)
     world.set_tile(x, y + 1, item.plants)

@@ -129,7 +129,7 @@ function fishing.strike(float)
     sound.play("splash", float)
     land(line.angler, line.fish)
   elseif line.state == "nibbling" then
-    advise(line.angler, "Too soon. Wait for the float to dive")
+    advise(line.angler, tr.mark("Too soon. Wait for the float to dive"))
   end
   sound.play("reel", line.angler)
   fishing.reel_in(float)

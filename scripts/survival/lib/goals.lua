@@ -57,7 +57,7 @@ function goals.stages()
   end
   for _, name in ipairs(all) do
     local own = defs.goal[name].stage
-    title = own ~= "" and own or title or "Goals"
+    title = own ~= "" and own or title or tr.mark("Goals")
     if not by_title[title] then
       by_title[title] = { title = title, goals = {}, met = 0 }
       stages[#stages + 1] = by_title[title]

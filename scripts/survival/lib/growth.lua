@@ -80,19 +80,19 @@ end
 function growth.pace(crop, x, y, ago, watered)
   local soil, season, warmth = world.tile(x, y - 1), season_at(ago or 0)
   if not (soil and defs.tile[soil].fertile) then
-    return 0, "needs tilled soil"
+    return 0, tr.mark("needs tilled soil")
   elseif not is_in_the_open(x, y) then
-    return 0, "needs the open sky"
+    return 0, tr.mark("needs the open sky")
   elseif season == "winter" then
-    return 0, "waits for spring"
+    return 0, tr.mark("waits for spring")
   end
   local temperature = land_temperature(x, y) + warmth
   local from_cold, from_heat = temperature - crop.coldest, crop.hottest - temperature
   local by_warmth = math.max(math.min(from_cold / MARGIN, from_heat / MARGIN, 1), 0)
   local by_water = (watered or growth.is_irrigated(x, y - 1)) and 1
     or DRY_PACE * math.max(1 - drought_at(ago or 0) / PARCHING, 0)
-  local hindrance = by_water < by_warmth and "needs water"
-    or by_warmth < 1 and (from_cold < from_heat and "too cold" or "too hot")
+  local hindrance = by_water < by_warmth and tr.mark("needs water")
+    or by_warmth < 1 and (from_cold < from_heat and tr.mark("too cold") or tr.mark("too hot"))
   return by_warmth * by_water, hindrance or nil
 end
 

@@ -11,7 +11,7 @@ local pages = {}
 local colors, ROW = widgets.colors, guide.ROW
 local LIST, AXIS, CHART_H, CHUNK, MAP_H, LEGEND_COLUMNS = 204, 36, 80, 100, 64, 4
 local SHORT_SPAN = 2 -- days
-local NOTHING = "None of these lives in this land."
+local NOTHING = tr("None of these lives in this land.")
 
 ---@alias Sample { day: number, population: integer, genes: table<string, number> }
 
@@ -83,7 +83,7 @@ end
 local function moment(day, with_time)
   local minutes = math.floor(day * 1440 + 0.5)
   local time = with_time and (" %d:%02d"):format(minutes % 1440 // 60, minutes % 60) or ""
-  return ("Day %d%s"):format(minutes // 1440 + 1, time)
+  return tr("Day {day}", { day = minutes // 1440 + 1 }) .. time
 end
 
 ---@param first number day
@@ -92,7 +92,7 @@ end
 ---@return string right
 function pages.axis_labels(first, last)
   local is_short = last - first < SHORT_SPAN
-  return moment(first, is_short), is_short and "Now" or moment(last, false)
+  return moment(first, is_short), is_short and tr("Now") or moment(last, false)
 end
 
 ---@param book Book
@@ -116,7 +116,7 @@ function pages.trends(book)
   end)
   local x, w, gene = book.x + LIST + 10, guide.W - LIST - 10, guide.genes(book.species)[book.gene]
   draw_chart(x, book.y, w, samples, {
-    title = "Population",
+    title = tr("Population"),
     color = "#76bfee",
     from_zero = true,
     of = function(sample)
@@ -125,7 +125,7 @@ function pages.trends(book)
   })
   if gene then
     draw_chart(x, book.y + CHART_H + 24, w, samples, {
-      title = "Mean " .. gene.name:gsub("_", " "),
+      title = tr("Mean {gene}", { gene = tr.name("gene", gene.name) }),
       color = colors.accent,
       of = function(sample)
         return sample.population > 0 and sample.genes[gene.name] or nil
@@ -212,7 +212,7 @@ function pages.races(book)
   local x = across(book.here)
   draw.rect(x, book.y + 16, 1, base - book.y - 16, colors.text)
   x = math.max(book.x + 14, math.min(x, book.x + guide.W - 14))
-  widgets.label(x, book.y, "You", { align = "center", color = colors.accent })
+  widgets.label(x, book.y, tr("You"), { align = "center", color = colors.accent })
 end
 
 return pages

@@ -7,7 +7,7 @@ local widgets = require "core:widgets"
 
 local colors, ROW = widgets.colors, guide.ROW
 local COLUMN, CARD_W, CARD_H, PORTRAIT, MOST_CHILDREN = 115, 103, 34, 34, 5
-local HEADINGS = { "Grandparents", "Parents", "", "Children" }
+local HEADINGS = { tr("Grandparents"), tr("Parents"), "", tr("Children") }
 
 ---The tree lies between the headings and the steppers.
 local TOP, HEIGHT, LINE = 16, 180, "#6080a8"
@@ -28,7 +28,7 @@ local function draw_card(book, id, column, middle)
   draw.text(x + PORTRAIT + 3, y + 2, name, one and colors.text or colors.faint)
   if not one then
     draw.text(x + PORTRAIT // 2 - 3, y + 9, "?", colors.faint)
-    return draw.text(x + PORTRAIT + 3, y + 2 + ROW, "Not met", colors.faint)
+    return draw.text(x + PORTRAIT + 3, y + 2 + ROW, tr("Not met"), colors.faint)
   end
   guide.portrait(book, one, x + 1, y + 1, { w = PORTRAIT, h = CARD_H - 2 })
   local value, mine = one.genes[book.trait], own.genes[book.trait]
@@ -91,7 +91,7 @@ end
 ---@param book Book
 local function draw_gene_stepper(book)
   local genes, x = guide.genes(book.species), book.x + guide.W - 200
-  local step = guide.stepper("gene", x, book.y + guide.H - 18, 200, parts.title(book.trait))
+  local step = guide.stepper("gene", x, book.y + guide.H - 18, 200, parts.name("gene", book.trait))
   for i, gene in ipairs(step ~= 0 and genes or {}) do
     if gene.name == book.trait then
       book.trait = genes[(i + step - 1) % #genes + 1].name
@@ -111,17 +111,17 @@ return function(book)
   local children, style = children_of(book, one), { color = colors.faint, align = "center" }
   local shown = math.min(#children, MOST_CHILDREN)
   for column, heading in ipairs(HEADINGS) do
-    heading = column == 3 and "Generation " .. one.generation
-      or column == 4 and shown < #children and ("Best %d of %d"):format(shown, #children)
+    heading = column == 3 and tr("Generation {number}", { number = one.generation })
+      or column == 4 and shown < #children and tr("Best {shown} of {all}", { shown = shown, all = #children })
       or heading
     draw.text(book.x + (column - 1) * COLUMN + CARD_W // 2, book.y - 1, heading, style)
   end
   local y = book.y + TOP + middle - 8
   if one.parent == 0 then
-    draw.text(book.x + COLUMN + CARD_W // 2, y, one.generation > 0 and "Sown" or "A founder", style)
+    draw.text(book.x + COLUMN + CARD_W // 2, y, one.generation > 0 and tr("Sown") or tr("A founder"), style)
   end
   if shown == 0 then
-    draw.text(book.x + 3 * COLUMN + CARD_W // 2, y, "None met", style)
+    draw.text(book.x + 3 * COLUMN + CARD_W // 2, y, tr("None met"), style)
   end
   draw_card(book, one.id, 3, middle)
   draw_ancestors(book, one, 2, middle)

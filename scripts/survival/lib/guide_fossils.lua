@@ -10,12 +10,12 @@ local colors, ROW = widgets.colors, guide.ROW
 local SLAB_W, SLAB_H, SHELF = 104, 62, 4
 
 local FATES = {
-  age = "The last one died of old age.",
-  hunger = "The last one starved.",
-  fight = "The last one fell in a fight.",
-  hunt = "The last one was hunted down and eaten.",
-  supplanted = "The last one was crowded out.",
-  harm = "The last one was killed, and by no wild thing.",
+  age = tr.mark("The last one died of old age."),
+  hunger = tr.mark("The last one starved."),
+  fight = tr.mark("The last one fell in a fight."),
+  hunt = tr.mark("The last one was hunted down and eaten."),
+  supplanted = tr.mark("The last one was crowded out."),
+  harm = tr.mark("The last one was killed, and by no wild thing."),
 }
 
 ---The state of the page: a Book has these fields too.
@@ -49,34 +49,24 @@ local function draw_slab(page, found, index, x, y, scale)
   end
 end
 
----@param count integer
----@param thing string
----@return string
-local function counted(count, thing)
-  return ("%d %s%s"):format(count, thing, count == 1 and "" or "s")
-end
-
 ---@param line table
 ---@param x number
 ---@param y number
 local function draw_story(line, x, y)
-  local name, color = parts.title(line.species), colors.accent
+  local name, color = parts.name("species", line.species), colors.accent
   if defs.species[line.species] then
     name, color = sightings.race(line.species, line.race)
   end
-  draw.text(x, y, "The " .. name, color)
-  guide.right(x + guide.W - 2 * SLAB_W - 10, y, parts.title(line.species), colors.faint)
+  draw.text(x, y, tr("The {race}", { race = name }), color)
+  guide.right(x + guide.W - 2 * SLAB_W - 10, y, parts.name("species", line.species), colors.faint)
   local day, across = math.floor(line.day), math.floor(math.abs(line.x))
+  local way = line.x < 0 and tr("west") or tr("east")
   local story = {
-    day < 0 and ("Died out %s before you came."):format(counted(-day, "day"))
-      or ("Died out on day %d."):format(day + 1),
-    line.peak < 2 and "It never had two alive at once."
-      or ("Once %d strong, it ended in generation %d."):format(line.peak, line.generations),
-    ("%s It lived %d tiles %s."):format(
-      FATES[line.cause] or "",
-      across,
-      line.x < 0 and "west" or "east"
-    ),
+    day < 0 and tr.plural("Died out {count} day before you came.", "Died out {count} days before you came.", -day)
+      or tr("Died out on day {day}.", { day = day + 1 }),
+    line.peak < 2 and tr("It never had two alive at once.")
+      or tr("Once {peak} strong, it ended in generation {generations}.", line),
+    tr(FATES[line.cause] or "") .. " " .. tr("It lived {tiles} tiles {way}.", { tiles = across, way = way }),
   }
   y = y + ROW + 4
   for i, sentence in ipairs(story) do
@@ -94,7 +84,7 @@ return function(page)
   local found = player and player.palaeontologist and player.palaeontologist.found or {}
   if not found[1] then
     local text =
-      "You have found no fossils yet. They lie in the\nrock, and show the races that have died out."
+      tr("You have found no fossils yet. They lie in the\nrock, and show the races that have died out.")
     return guide.blank(page --[[@as Book]], text)
   end
   local chosen = math.min(page.fossil or 1, #found)
@@ -110,7 +100,7 @@ return function(page)
     draw_slab(page, found, index, x, y, 1)
     page.fossil = clicked and index or page.fossil
   end
-  local text = ("%d of %d"):format(chosen, #found)
+  local text = guide.place_in(chosen, #found)
   local step = guide.stepper("fossil", page.x, page.y + guide.H - 18, 160, text) + parts.wheel()
   page.fossil = step ~= 0 and (chosen + step - 1) % #found + 1 or page.fossil
 end

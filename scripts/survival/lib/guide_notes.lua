@@ -15,11 +15,11 @@ local LEFT, PORTRAIT, BAR = 160, 80, 84
 ---A gene's local mean covers organisms whose homes are within this many tiles of the one shown.
 local LOCAL = 200
 
-local REGARDS = { { "friend", "Likes" }, { "enemy", "Fights" }, { "food", "Hunts" } }
+local REGARDS = { { "friend", tr.mark("Likes") }, { "enemy", tr.mark("Fights") }, { "food", tr.mark("Hunts") } }
 local GROUPS = {
-  budget = "Gained at another's cost.",
-  trait = "Varies freely.",
-  derived = "Follows from other genes.",
+  budget = tr.mark("Gained at another's cost."),
+  trait = tr.mark("Varies freely."),
+  derived = tr.mark("Follows from other genes."),
 }
 
 ---@param book Book
@@ -47,7 +47,7 @@ function pages.met(book)
   end
   local one, y = book.met[book.chosen], book.y + guide.H - 16
   local race, temper, color = sightings.race(one.species, one.race), sightings.temper(one)
-  local text = ("%s, generation %d"):format(guide.fit(race, 120), one.generation)
+  local text = tr("{race}, generation {number}", { race = guide.fit(race, 120), number = one.generation })
   draw.text(book.x, y, sightings.name(one.id), colors.accent)
   draw.text(book.x + 72, y, text, colors.text)
   guide.right(book.x + guide.W, y, temper, color)
@@ -85,15 +85,15 @@ local function draw_relations(book, one, y)
       end
     end
     for _, prey in ipairs(regard[1] == "food" and defs.species[one.species].hunts or {}) do
-      names[#names + 1], chips[#chips + 1] = parts.title(prey), colors.faint
+      names[#names + 1], chips[#chips + 1] = parts.name("species", prey), colors.faint
     end
     local _, focused = ui.widget(regard[2], book.x, top + 1, LEFT, ROW)
-    draw.text(book.x, top, regard[2], focused and colors.accent or colors.faint)
+    draw.text(book.x, top, tr(regard[2]), focused and colors.accent or colors.faint)
     for i, color in ipairs(chips) do
       guide.chip(book.x + 56 + (i - 1) * math.min(10, (LEFT - 58) // #chips), top, color)
     end
     if #names <= 1 then
-      draw.text(book.x + 56 + #names * 12, top, names[1] or "none", colors.text)
+      draw.text(book.x + 56 + #names * 12, top, names[1] or tr("none"), colors.text)
     elseif focused then
       book.tip = { x = book.x + LEFT - 8, y = top - 12, { text = table.concat(names, ", ") } }
     end
@@ -121,17 +121,17 @@ local function draw_identity(book, one)
   draw.text(x + 12, y + ROW, guide.fit(race, LEFT - 12), colors.text)
   if one.genes.fruit_quality then
     local grade = orchard.grade(one.genes)
-    local text = ("%s %d"):format(grade.title, one.genes.fruit_quality // 1)
+    local text = ("%s %d"):format(tr(grade.title), one.genes.fruit_quality // 1)
     guide.right(x + LEFT, y + ROW, text, grade.color)
   end
-  draw.text(x, y + 2 * ROW, "Generation " .. one.generation, colors.text)
-  local lineage = one.parent ~= 0 and "Child of" or one.generation > 0 and "Sown" or "A founder"
+  draw.text(x, y + 2 * ROW, tr("Generation {number}", { number = one.generation }), colors.text)
+  local lineage = one.parent ~= 0 and tr("Child of") or one.generation > 0 and tr("Sown") or tr("A founder")
   draw.text(x, y + 3 * ROW, lineage, colors.faint)
   if one.parent ~= 0 then
     draw_parent(book, one.parent, x + 72, y + 3 * ROW)
   end
   if one.mate ~= 0 then
-    guide.right(x + 64, y + 4 * ROW, "and", colors.faint)
+    guide.right(x + 64, y + 4 * ROW, tr("and"), colors.faint)
     draw_parent(book, one.mate, x + 72, y + 4 * ROW)
   end
   if not rooted then
@@ -192,8 +192,8 @@ function pages.notes(book)
       book.tip = {
         x = x - 10,
         y = book.y + guide.H + 4,
-        { text = "Local mean: " .. guide.gene_value(gene.name, mean) },
-        { text = GROUPS[gene.group], color = colors.faint },
+        { text = tr("Local mean: {value}", { value = guide.gene_value(gene.name, mean) }) },
+        { text = tr(GROUPS[gene.group]), color = colors.faint },
       }
     end
   end)

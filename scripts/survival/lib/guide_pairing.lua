@@ -99,9 +99,9 @@ end
 ---@param y number
 local function draw_odds(book, forecast, gene, parents, y)
   local spread, best = spread_of(forecast, gene), -math.huge
-  draw.text(book.x, y, guide.fit(parts.title(gene), LEFT), colors.accent)
+  draw.text(book.x, y, guide.fit(parts.name("gene", gene), LEFT), colors.accent)
   if not spread then
-    return draw.text(book.x, y + ROW, "Follows other genes", colors.faint)
+    return draw.text(book.x, y + ROW, tr("Follows other genes"), colors.faint)
   end
   for _, parent in ipairs(parents) do
     best = math.max(best, parent.genes[gene] or spread.mean)
@@ -109,10 +109,11 @@ local function draw_odds(book, forecast, gene, parents, y)
   local better = heredity.chance(forecast.young, function(genes)
     return genes[gene] > best
   end)
-  local range = guide.gene_value(gene, spread.low) .. " to " .. guide.gene_value(gene, spread.high)
-  draw.text(book.x, y + ROW, "Likely", colors.faint)
+  local low, high = guide.gene_value(gene, spread.low), guide.gene_value(gene, spread.high)
+  local range = tr("{low} to {high}", { low = low, high = high })
+  draw.text(book.x, y + ROW, tr("Likely"), colors.faint)
   guide.right(book.x + LEFT, y + ROW, range)
-  draw.text(book.x, y + 2 * ROW, parents[2] and "Beats both" or "Beats it", colors.faint)
+  draw.text(book.x, y + 2 * ROW, parents[2] and tr("Beats both") or tr("Beats it"), colors.faint)
   guide.right(book.x + LEFT, y + 2 * ROW, percent(better))
 end
 
@@ -138,13 +139,13 @@ end
 ---@param gene string
 local function draw_best_button(book, forecast, gene)
   local x, y = book.x + 52, book.y + CARD + 9
-  local clicked, focused = guide.button("Best", x, y, 44)
+  local clicked, focused = guide.button(tr("Best"), x, y, 44)
   if clicked and forecast.young[1][gene] and book.met[book.chosen].genes[gene] then
     choose_best_mate(book, gene)
   end
   if focused then
-    local text = "Finds the tame mate nearby whose young gain the most %s. Close kin gain little."
-    book.tip = { x = book.x + LEFT - 4, y = y - 20, { text = text:format((gene:gsub("_", " "))) } }
+    local text = tr("Finds the tame mate nearby whose young gain the most {gene}. Close kin gain little.", { gene = tr.name("gene", gene) })
+    book.tip = { x = book.x + LEFT - 4, y = y - 20, { text = text } }
   end
 end
 
@@ -152,7 +153,7 @@ end
 local function draw_seeds(book)
   local one = book.met[book.chosen]
   if not one.genes.fruit_quality then
-    return guide.blank(book, "Each of these has only one parent.")
+    return guide.blank(book, tr("Each of these has only one parent."))
   end
   local forecast, x = forecast_of(book, one), book.x + LEFT + 16
   parts.plate(book.x, book.y, LEFT, 140, guide.WELL)
@@ -160,19 +161,20 @@ local function draw_seeds(book)
   guide.portrait(book, one, book.x + 2, book.y + 2, { w = LEFT - 4, h = 136, scale = 3 })
   draw_odds(book, forecast, "fruit_quality", { one }, book.y + 148)
   local name, quality = sightings.name(one.id), one.genes.fruit_quality // 1
-  draw.text(x, book.y, ("Seeds of %s, quality %d"):format(name, quality), colors.accent)
+  local heading = tr("Seeds of {name}, quality {quality}", { name = name, quality = quality })
+  draw.text(x, book.y, heading, colors.accent)
   for i, grade in ipairs(orchard.GRADES) do
     local y = book.y + 8 + i * 20
     local chance = heredity.chance(forecast.young, function(genes)
       return orchard.grade(genes) == grade
     end)
-    draw.text(x, y, grade.title, grade.color)
+    draw.text(x, y, tr(grade.title), grade.color)
     parts.plate(x + 55, y + 4, 162, 8, guide.WELL)
     draw.rect(x + 56, y + 5, math.ceil(160 * chance), 6, grade.color)
     guide.right(book.x + guide.W, y, percent(chance))
   end
-  local text = "A plant has one parent. Pick its fruit last, plant several, and point at the "
-    .. "seedlings to find the best. Then do the same with that one."
+  local text = tr("A plant has one parent. Pick its fruit last, plant several, and point at the "
+    .. "seedlings to find the best. Then do the same with that one.")
   draw.text(x, book.y + 104, table.concat(parts.wrap(text, 33), "\n"), colors.faint)
   guide.one_stepper(book)
 end
@@ -185,9 +187,9 @@ return function(book)
   elseif species.moves == "rooted" then
     return draw_seeds(book)
   elseif (defs.assemblage[species.assemblage or ""] or {}).colonist then
-    return guide.blank(book, "Only a queen breeds, with no mate.\nHer young are like her.")
+    return guide.blank(book, tr("Only a queen breeds, with no mate.\nHer young are like her."))
   elseif count == 1 then
-    return guide.blank(book, "Meet a second one, to see\nwhat their young would be like.")
+    return guide.blank(book, tr("Meet a second one, to see\nwhat their young would be like."))
   end
   book.mate = book.mate == book.chosen and book.mate % count + 1 or book.mate
   local parents = { book.met[book.chosen], book.met[book.mate] }
@@ -205,7 +207,7 @@ return function(book)
   draw_odds(book, forecast, gene, parents, book.y + 2 * CARD)
   draw_best_button(book, forecast, gene)
   if forecast.uses[1] then
-    draw.text(book.x, book.y + 2 * CARD + 3 * ROW + 6, "Young fit for", colors.accent)
+    draw.text(book.x, book.y + 2 * CARD + 3 * ROW + 6, tr("Young fit for"), colors.accent)
   end
   for i = 1, math.min(#forecast.uses, 6) do
     local left, top = book.x + (i - 1) % 3 * USE_W, book.y + guide.H - 36 + (i - 1) // 3 * 18

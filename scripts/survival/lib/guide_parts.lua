@@ -43,6 +43,13 @@ function guide.fit(text, w)
   return parts.shorten(text, w, ".")
 end
 
+---@param number integer
+---@param all integer
+---@return string text such as "2 of 5"
+function guide.place_in(number, all)
+  return tr("{number} of {all}", { number = number, all = all })
+end
+
 ---Formats a number compactly, usually in four characters.
 ---@param number number
 ---@return string
@@ -117,7 +124,7 @@ end
 ---Draws the stepper that turns from one organism to the next, as the wheel does.
 ---@param book Book
 function guide.one_stepper(book)
-  local text = ("%d of %d"):format(book.chosen, #book.met)
+  local text = guide.place_in(book.chosen, #book.met)
   local step = guide.stepper("one", book.x, book.y + guide.H - 18, 160, text) + parts.wheel()
   book.chosen = (book.chosen + step - 1) % #book.met + 1
 end
@@ -132,7 +139,7 @@ end
 
 ---@param book Book
 function guide.none_met(book)
-  guide.blank(book, "You have met none of these yet.\nWalk near one, and it is noted here.")
+  guide.blank(book, tr("You have met none of these yet.\nWalk near one, and it is noted here."))
 end
 
 ---@param x number
@@ -214,10 +221,10 @@ function guide.gene_list(book, x, w, rest)
   local genes, clicked = guide.genes(book.species), nil
   local sheet, sheets = (book.gene - 1) // GENE_ROWS, math.ceil(#genes / GENE_ROWS)
   local first, last = sheet * GENE_ROWS + 1, math.min((sheet + 1) * GENE_ROWS, #genes)
-  local text = ("Genes %d-%d of %d"):format(first, last, #genes)
+  local text = tr("Genes {first}-{last} of {all}", { first = first, last = last, all = #genes })
   local step = sheets > 1 and guide.stepper("genes", x, book.y + guide.H - 18, w, text) or 0
   for i = first, last do
-    local y, title = book.y + (i - first) * ROW, parts.title(genes[i].name)
+    local y, title = book.y + (i - first) * ROW, parts.name("gene", genes[i].name)
     local activated, focused = ui.widget(title, x, y, w, ROW)
     if focused or activated then
       book.gene, clicked = i, activated and genes[i] or clicked

@@ -32,7 +32,7 @@ local function rows_of(one)
     rows[i] = {
       icon = use.icon,
       title = use.title,
-      verdict = lack or use.worth and use.worth(one.genes) or "Fit",
+      verdict = lack or use.worth and use.worth(one.genes) or tr.mark("Fit"),
       fit = not lack,
       doc = parts.with_keys(use.doc or "", owners[use]),
     }
@@ -41,15 +41,13 @@ local function rows_of(one)
   local fruiting = assemblage and assemblage.fruiting or {}
   for _, grade in ipairs(quality and orchard.GRADES or {}) do
     local fit, item = quality >= grade.least, grade.fine and fruiting.fine or fruiting.item
+    local values = { least = grade.least, quality = quality // 1 }
     table.insert(rows, 1, {
       icon = item and defs.item[item].icon,
       title = grade.title,
-      verdict = (fit and "Quality %d or more, has %d" or "Needs quality %d, has %d"):format(
-        grade.least,
-        quality // 1
-      ),
+      verdict = fit and tr("Quality {least} or more, has {quality}", values) or tr("Needs quality {least}, has {quality}", values),
       fit = fit,
-      doc = grade.doc .. ".",
+      doc = tr(grade.doc) .. ".",
     })
   end
   return rows
@@ -63,11 +61,11 @@ local function draw_row(row, x, y)
   if row.icon then
     draw.image(x + 6, y + 10, row.icon, not row.fit and "#ffffff60" or nil)
   end
-  local title = guide.fit(row.title, TITLE_W - 8)
+  local title = guide.fit(tr(row.title), TITLE_W - 8)
   draw.text(x + 28, y + 2, title, row.fit and colors.accent or colors.text)
-  local verdict = guide.fit(row.verdict, guide.W - TITLE_W - 32)
+  local verdict = guide.fit(tr(row.verdict), guide.W - TITLE_W - 32)
   draw.text(x + 28 + TITLE_W, y + 2, verdict, row.fit and parts.GOOD or parts.BAD)
-  draw.text(x + 28, y + 18, guide.fit(row.doc, guide.W - 32), colors.faint)
+  draw.text(x + 28, y + 18, guide.fit(tr(row.doc), guide.W - 32), colors.faint)
 end
 
 ---@param book Book
@@ -82,9 +80,9 @@ return function(book)
   draw.text(book.x + 168, y + 1, sightings.name(one.id), colors.accent)
   draw.text(book.x + 240, y + 1, sightings.temper(one))
   if sheets == 0 then
-    return guide.blank(book, "No use is known for these.")
+    return guide.blank(book, tr("No use is known for these."))
   end
-  local text = ("%d of %d"):format(book.sheet % sheets + 1, sheets)
+  local text = guide.place_in(book.sheet % sheets + 1, sheets)
   local step = sheets > 1 and guide.stepper("uses", book.x + guide.W - 104, y, 104, text) or 0
   book.sheet = (book.sheet + step) % sheets
   for i = 1, math.min(ROWS, #rows - book.sheet * ROWS) do

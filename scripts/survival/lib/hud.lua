@@ -14,13 +14,21 @@ end
 ---@param text string
 ---@return string
 function parts.capital(text)
-  return (text:gsub("^%l", string.upper))
+  return tr.capitalize(text)
 end
 
 ---@param name string such as "wood_pick", or "tools:wood_pick" if two packs define it
 ---@return string title such as "Wood pick"
 function parts.title(name)
   return parts.capital((name:gsub("^.*:", ""):gsub("_", " ")))
+end
+
+---A definition's name as a title, in the player's language.
+---@param kind string
+---@param name string
+---@return string
+function parts.name(kind, name)
+  return tr.capitalize(tr.name(kind, name))
 end
 
 ---What to press for an action, as the player has set it.
@@ -41,7 +49,7 @@ end
 ---@return string
 function parts.with_keys(text, pack)
   return (
-    text:gsub("{([%w_:.-]+)}", function(action)
+    tr(text):gsub("{([%w_:.-]+)}", function(action)
       return parts.key(related("action", action, pack) or action)
     end)
   )
@@ -178,8 +186,8 @@ end
 function parts.describe(name)
   local missing = inventory.is_missing(name)
   return {
-    { text = parts.title(name), color = widgets.colors.accent },
-    { text = missing and "It belongs to a mod that is not loaded." or defs.item[name].doc or "" },
+    { text = parts.name("item", name), color = widgets.colors.accent },
+    { text = missing and tr("It belongs to a mod that is not loaded.") or tr(defs.item[name].doc or "") },
   }
 end
 

@@ -26,7 +26,7 @@ local function way_to_cabin(player)
   local sites = world.biome(x) and world.structures(x - CABIN_REACH, x + CABIN_REACH)
   for _, site in ipairs(sites or {}) do
     if site.name == "abandoned_cabin" then
-      return site.x > x and "east" or "west"
+      return site.x > x and tr("east") or tr("west")
     end
   end
 end
@@ -34,7 +34,7 @@ end
 ---@type Hint[]
 local LIST = {
   {
-    text = "{left} and {right} walk. {jump} jumps.",
+    text = tr.mark("{left} and {right} walk. {jump} jumps."),
     seconds = 20,
     wants = { "log" },
     goal = "log",
@@ -43,56 +43,56 @@ local LIST = {
     end,
   },
   {
-    text = "Hold the left button on a tree's trunk to fell it.",
+    text = tr.mark("Hold the left button on a tree's trunk to fell it."),
     seconds = 180,
     wants = { "log", "planks", "wood_pick" },
     goal = "log",
     outdoors = true,
   },
   {
-    text = "Press {inventory}, and make planks.",
+    text = tr.mark("Press {inventory}, and make planks."),
     seconds = 90,
     wants = { "planks", "wood_pick" },
     goal = "wood_pick",
     outdoors = true,
   },
   {
-    text = "Make sticks, and then a wood pick.",
+    text = tr.mark("Make sticks, and then a wood pick."),
     seconds = 120,
     wants = { "wood_pick" },
     outdoors = true,
   },
   {
-    text = "Pick fruit: {pick_up} by a tree or a bush.",
+    text = tr.mark("Pick fruit: {pick_up} by a tree or a bush."),
     seconds = 30,
     wants = { "fruit", "berries", "stone" },
     outdoors = true,
   },
-  { text = "With food in hand, {use_item} eats.", seconds = 8, wants = { "stone" } },
+  { text = tr.mark("With food in hand, {use_item} eats."), seconds = 8, wants = { "stone" } },
   {
-    text = "Dig stairs down to stone: aim low, hold, and walk.",
+    text = tr.mark("Dig stairs down to stone: aim low, hold, and walk."),
     seconds = 180,
     wants = { "stone" },
     goal = "fire",
     outdoors = true,
   },
   {
-    text = "Make a campfire. It warms, cooks and smelts.",
+    text = tr.mark("Make a campfire. It warms, cooks and smelts."),
     seconds = 120,
     wants = { "campfire" },
     goal = "fire",
   },
   {
-    text = "Take it in hand, and click to put it down.",
+    text = tr.mark("Take it in hand, and click to put it down."),
     seconds = 40,
     done = function(player)
       return inventory.count(player, "campfire") == 0
     end,
   },
-  { text = "{goals} lists your goals, and {map} opens the map.", seconds = 15 },
-  { text = "Point at anything alive. {guide} opens the field guide.", seconds = 15 },
+  { text = tr.mark("{goals} lists your goals, and {map} opens the map."), seconds = 15 },
+  { text = tr.mark("Point at anything alive. {guide} opens the field guide."), seconds = 15 },
   {
-    text = "Others lived here once. Look {cabin} for their cabin.",
+    text = tr.mark("Others lived here once. Look {cabin} for their cabin."),
     seconds = 20,
     goal = "ruin",
     outdoors = true,
@@ -115,15 +115,15 @@ function hints.text()
   if hint.outdoors and world.biome(at.x) and world.surface(at.x) - at.y > UNDERGROUND then
     return nil
   end
-  return parts.with_keys((hint.text:gsub("{cabin}", function()
-    return way_to_cabin(player) or "about"
+  return parts.with_keys((tr(hint.text):gsub("{cabin}", function()
+    return way_to_cabin(player) or tr("about")
   end)))
 end
 
 ---@return string? text which names the next goal
 function hints.goal()
   local goal = world.root.goals and goals.next()
-  return goal and ("Next goal (%s): %s"):format(parts.key("goals"), goal.title)
+  return goal and tr("Next goal ({key}): {goal}", { key = parts.key("goals"), goal = tr(goal.title) })
 end
 
 return hints

@@ -10,16 +10,16 @@ local SIDE = 22
 ---last.
 ---@type { title: string, icon: string, takes?: fun(item: table): any }[]
 local TABS = {
-  { title = "Everything", icon = "star.png" },
+  { title = tr.mark("Everything"), icon = "star.png" },
   {
-    title = "Food",
+    title = tr.mark("Food"),
     icon = "bread.png",
     takes = function(item)
       return item.feeds > 0 or item.heals > 0 or next(item.effects or {})
     end,
   },
   {
-    title = "Weapons and clothes",
+    title = tr.mark("Weapons and clothes"),
     icon = "sword.png",
     takes = function(item)
       local is_weapon = item.strength > 1 and item.digs <= 1 and not item.builds
@@ -27,7 +27,7 @@ local TABS = {
     end,
   },
   {
-    title = "Home and building",
+    title = tr.mark("Home and building"),
     icon = "bed.png",
     takes = function(item)
       local tile = defs.tile[item.places or ""]
@@ -35,13 +35,13 @@ local TABS = {
     end,
   },
   {
-    title = "Tools",
+    title = tr.mark("Tools"),
     icon = "iron_pick.png",
     takes = function(item)
       return item.stack == 1 or item.worn == "tool" or item.on_use
     end,
   },
-  { title = "Materials", icon = "iron_bar.png" },
+  { title = tr.mark("Materials"), icon = "iron_bar.png" },
 }
 
 local tabs = {}
@@ -93,7 +93,7 @@ function tabs.draw(sheet, right, y)
     local tint = (lit or index == chosen) and "#ffffff" or "#b0b8d0"
     draw.image(x + (SIDE - w) // 2, y + (SIDE - h) // 2, tab.icon, tint)
     if lit then
-      local lines = { { text = tab.title, color = widgets.colors.accent } }
+      local lines = { { text = tr(tab.title), color = widgets.colors.accent } }
       sheet.tip = { x = right - #TABS * SIDE, y = y - 11, lines = lines, leftward = true }
     end
   end

@@ -52,11 +52,11 @@ local function other_ways(row, shown)
   for _, name in ipairs(row.recipes) do
     local needs = names_in(defs.recipe[name].needs)
     for i, item in ipairs(needs) do
-      needs[i] = parts.title(item):lower()
+      needs[i] = tr.name("item", item)
     end
-    ways[#ways + 1] = name ~= shown and table.concat(needs, " and ") or nil
+    ways[#ways + 1] = name ~= shown and table.concat(needs, " " .. tr("and") .. " ") or nil
   end
-  return ways[1] and ("Or from %s."):format(table.concat(ways, ", ")) or ""
+  return ways[1] and tr("Or from {items}.", { items = table.concat(ways, ", ") }) or ""
 end
 
 ---@param player Entity
@@ -68,22 +68,23 @@ local function describe(player, row, name, have)
   local recipe, lines, enough = defs.recipe[name], {}, true
   for _, item in ipairs(names_in(recipe.makes)) do
     local count = recipe.makes[item] > 1 and " ×" .. recipe.makes[item] or ""
-    lines[#lines + 1] = { text = parts.title(item) .. count, color = colors.accent }
-    lines[#lines + 1] = { text = defs.item[item] and defs.item[item].doc or "" }
+    lines[#lines + 1] = { text = parts.name("item", item) .. count, color = colors.accent }
+    lines[#lines + 1] = { text = tr(defs.item[item] and defs.item[item].doc or "") }
   end
-  lines[#lines + 1] = { text = recipe.doc or "", color = colors.faint }
+  lines[#lines + 1] = { text = tr(recipe.doc or ""), color = colors.faint }
   for _, item in ipairs(names_in(recipe.needs)) do
     local held, needed = have[item] or 0, recipe.needs[item]
-    local text = ("%s %d/%d"):format(parts.title(item), held, needed)
+    local text = ("%s %d/%d"):format(parts.name("item", item), held, needed)
     lines[#lines + 1] =
       { text = text, item = item, color = held < needed and parts.BAD or "#b9e26a" }
     enough = enough and held >= needed
   end
   lines[#lines + 1] = { text = other_ways(row, name), color = colors.faint }
   if not inventory.has_station(player, name) then
-    lines[#lines + 1] = { text = ("Needs a %s nearby."):format(recipe.near), color = parts.BAD }
+    local text = tr("Needs a {station} nearby.", { station = tr.name("component", recipe.near) })
+    lines[#lines + 1] = { text = text, color = parts.BAD }
   elseif enough and not inventory.can_craft(player, name) then
-    lines[#lines + 1] = { text = "There is no room for it.", color = parts.BAD }
+    lines[#lines + 1] = { text = tr("There is no room for it."), color = parts.BAD }
   end
   return lines
 end
@@ -109,7 +110,7 @@ local function draw_row(x, y, w, name, have, enough, lit, starred)
     parts.item(x + 4, y + 3, made, recipe.makes[made])
   end
   local marks = #needs + (starred and 1 or 0)
-  local title = parts.shorten(parts.title(made or name), w - 27 - marks * 18, ".")
+  local title = parts.shorten(parts.name("item", made or name), w - 27 - marks * 18, ".")
   draw.text(
     x + 24,
     y + 3,

@@ -67,16 +67,16 @@ end
 ---@param genes Genes
 ---@return string? reason nil if it is fit
 function husbandry.lack(use, genes)
-  local reason = not has_body(genes) and "Its kind is no use for that"
+  local reason = not has_body(genes) and tr.mark("Its kind is no use for that")
     or use.refuses and use.refuses(genes)
   for gene, least in pairs(not reason and use.needs or {}) do
-    local value, title = genes[gene], gene:gsub("_", " ")
+    local value, title = genes[gene], tr.name("gene", gene)
     if not value then
-      return "Its kind has no " .. title
+      return tr("Its kind has no {gene}", { gene = title })
     elseif value < least then
       -- Rounded down, so that what falls short never reads as enough.
       local shown = least > 1 and math.floor(value) or math.floor(value * 100) / 100
-      return ("Needs %s %g, has %g"):format(title, least, shown)
+      return tr("Needs {gene} {least}, has {value}", { gene = title, least = least, value = shown })
     end
   end
   return reason
@@ -95,8 +95,8 @@ end
 ---@return string? reason nil if it can
 function husbandry.refusal(use, e)
   return husbandry.lack(use, e.organism.genes)
-    or not e.organism.tame and "Tame it first, with food"
-    or not husbandry.is_grown(e.organism) and "It is too young. Feed it"
+    or not e.organism.tame and tr.mark("Tame it first, with food")
+    or not husbandry.is_grown(e.organism) and tr.mark("It is too young. Feed it")
     or use.waits and use.waits(e)
     or nil
 end

@@ -19,9 +19,9 @@ local function talents(organism)
     icons[#icons + 1] = not husbandry.lack(use, genes) and use.icon or nil
   end
   icons[#icons + 1] = husbandry.is_venomous(genes) and "poison.png" or nil
-  local text = genes.riding_speed and ("Rides at %.1f"):format(genes.riding_speed)
-  text = text and not husbandry.is_fit(genes, "mount") and "Too weak to ride" or text
-  text = text and not husbandry.is_grown(organism) and text .. ", young" or text
+  local text = genes.riding_speed and tr("Rides at {speed}", { speed = ("%.1f"):format(genes.riding_speed) })
+  text = text and not husbandry.is_fit(genes, "mount") and tr("Too weak to ride") or text
+  text = text and not husbandry.is_grown(organism) and text .. ", " .. tr("young") or text
   return (text or icons[1]) and { text = text or "", color = colors.text, icons = icons } or nil
 end
 
@@ -33,19 +33,19 @@ local function actions(player, e)
   local use, kept, keys = husbandry.use_of(item), e.livestock, {}
   local refusal = use and husbandry.refusal(use, e)
   if refusal then
-    return { text = refusal, color = parts.BAD }
+    return { text = tr(refusal), color = parts.BAD }
   elseif use then
-    keys[1] = "{use_item}: " .. use.verb
+    keys[1] = "{use_item}: " .. tr(use.verb)
   elseif item and item.feeds > 0 then
-    keys[1] = organism.tame and "{use_item}: feed" or "{use_item}: tame"
+    keys[1] = organism.tame and tr("{use_item}: feed") or tr("{use_item}: tame")
   elseif kept and kept.packed then
-    keys[1] = "{use_item}: open"
+    keys[1] = tr("{use_item}: open")
   end
   if not player.rider and riding.nearest(player) == e then
-    keys[#keys + 1] = "{up}: ride"
+    keys[#keys + 1] = tr("{up}: ride")
   end
   if organism.tame then
-    keys[#keys + 1] = kept and kept.following and "{whistle}: stay" or "{whistle}: follow"
+    keys[#keys + 1] = kept and kept.following and tr("{whistle}: stay") or tr("{whistle}: follow")
   end
   return keys[1] and { text = parts.with_keys(table.concat(keys, "  ")), color = colors.faint }
 end
@@ -55,9 +55,9 @@ end
 ---@return LabelLine?
 local function doing(e)
   local organism = e.organism
-  local title = e.errand.behavior and defs.behavior[e.errand.behavior].title or ""
+  local title = e.errand.behavior and tr(defs.behavior[e.errand.behavior].title) or ""
   local hungry = organism.energy < organism.laws.stomach * organism.laws.appetite
-  local want = organism.tame and (hungry and "hungry" or organism.eager and "wants a fed mate")
+  local want = organism.tame and (hungry and tr("hungry") or organism.eager and tr("wants a fed mate"))
   if want then
     local text = title ~= "" and title .. "; " .. want or parts.capital(want)
     return { text = text, color = colors.accent }
@@ -73,7 +73,7 @@ return function(player, e)
   local quality = organism.genes.fruit_quality
   if quality then
     local grade = orchard.grade(organism.genes)
-    local text = ("%s fruit, quality %d"):format(grade.title, quality // 1)
+    local text = tr("{grade} fruit, quality {quality}", { grade = tr(grade.title), quality = quality // 1 })
     lines[1] = { text = text, color = grade.color }
   elseif (e.colonist or e.creature) and e.errand then
     lines[1] = doing(e)

@@ -41,7 +41,7 @@ end
 ---@param share number of its harm
 ---@return Blow
 function menaces.blow_of(e, share)
-  return { harm = e.beast.harm * share, cause = "Struck by " .. e.beast.name }
+  return { harm = e.beast.harm * share, cause = tr("Struck by {beast}", { beast = e.beast.name }) }
 end
 
 ---Marks a box, and strikes it when the warning is over.

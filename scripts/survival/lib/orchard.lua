@@ -12,6 +12,7 @@ local orchard = {
 ---@class Grade
 ---@field least number the lowest quality that has this grade
 ---@field title string
+---@field promise string what the player is told of a seedling
 ---@field doc string
 ---@field color string
 ---@field yield integer items for each ripe fruit
@@ -21,23 +22,26 @@ local orchard = {
 orchard.GRADES = {
   {
     least = 75,
-    title = "Fine",
-    doc = "Golden fruit, which feeds well and hastens",
+    title = tr.mark("Fine"),
+    promise = tr.mark("It will bear fine fruit, of quality {quality}"),
+    doc = tr.mark("Golden fruit, which feeds well and hastens"),
     color = "#ffd84f",
     yield = 2,
     fine = true,
   },
   {
     least = 40,
-    title = "Good",
-    doc = "You pick two for each fruit that it bears",
+    title = tr.mark("Good"),
+    promise = tr.mark("It will bear good fruit, of quality {quality}"),
+    doc = tr.mark("You pick two for each fruit that it bears"),
     color = "#8fd860",
     yield = 2,
   },
   {
     least = 0,
-    title = "Plain",
-    doc = "Plant its fruit, and some seedlings will be better",
+    title = tr.mark("Plain"),
+    promise = tr.mark("It will bear plain fruit, of quality {quality}"),
+    doc = tr.mark("Plant its fruit, and some seedlings will be better"),
     color = "#93b2cc",
     yield = 1,
   },

@@ -222,7 +222,7 @@ function Panel:finish()
   if carried then
     parts.item(x - 8, y - 8, carried.item, carried.count)
     if outside then
-      widgets.label(x + 14, y - 8, "Drop")
+      widgets.label(x + 14, y - 8, tr("Drop"))
     end
   elseif item then
     parts.tooltip(x, y + (pointing and 0 or 10), parts.describe(item))

@@ -35,7 +35,7 @@ end
 ---@param structure string
 ---@return string such as "Ruined tower"
 function places.title(structure)
-  local title = parts.title(structure)
+  local title = parts.name("structure", structure)
   return (title:gsub("^Hermits", "Hermit's"))
 end
 
@@ -116,9 +116,10 @@ end
 ---@return string such as "640 east, 35 down"
 function places.bearing(from, to)
   local dx, dy = math.floor(to.x - from.x), math.floor(to.y - from.y)
-  local across = math.abs(dx) > 5 and ("%d %s"):format(math.abs(dx), dx > 0 and "east" or "west")
-  local upright = math.abs(dy) > 12 and ("%d %s"):format(math.abs(dy), dy > 0 and "up" or "down")
-  return across and upright and across .. ", " .. upright or across or upright or "here"
+  local wide, high = { tiles = math.abs(dx) }, { tiles = math.abs(dy) }
+  local across = wide.tiles > 5 and (dx > 0 and tr("{tiles} east", wide) or tr("{tiles} west", wide))
+  local upright = high.tiles > 12 and (dy > 0 and tr("{tiles} up", high) or tr("{tiles} down", high))
+  return across and upright and across .. ", " .. upright or across or upright or tr("here")
 end
 
 return places

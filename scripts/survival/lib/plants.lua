@@ -137,11 +137,11 @@ local function refuse_sowing(name, x, y)
     suits = suits or soil == ground
   end
   if not suits or tile and tile.solid or world.skyline(x) > y then
-    return "It needs soil, under the open sky"
+    return tr.mark("It needs soil, under the open sky")
   end
   for _, other in ipairs(world.overlapping(x - 1, y, 3, 1)) do
     if other.fruiting then
-      return "It needs more room"
+      return tr.mark("It needs more room")
     end
   end
 end

@@ -84,9 +84,9 @@ end
 ---@return string? refusal nil if the player is now riding
 function riding.mount(player, mount)
   if mount.organism.energy == 0 then
-    return "It is too hungry to carry you"
+    return tr.mark("It is too hungry to carry you")
   elseif not riding.seat(player, mount) then
-    return "There is no room to ride here"
+    return tr.mark("There is no room to ride here")
   end
   husbandry.call(mount, player)
   player.climber = player.climber and { grip = "none" }

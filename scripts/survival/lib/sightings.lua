@@ -44,10 +44,10 @@ function sightings.race(species, race)
     return looks[1], looks[2]
   elseif kind.races == 1 then
     local predator = animals.is_predator(species)
-    return parts.title(species), predator and animal_shape.PREDATOR_COLOR or "#96d850"
+    return parts.name("species", species), predator and animal_shape.PREDATOR_COLOR or "#96d850"
   end
   local name = kind.on_change == animals.show and animal_shape.names[race]
-  return name or ("Race " .. race), animal_shape.colors[(race - 1) % #animal_shape.colors + 1]
+  return name or tr("Race {number}", { number = race }), animal_shape.colors[(race - 1) % #animal_shape.colors + 1]
 end
 
 ---@param one Sighting|Component.organism
@@ -55,9 +55,9 @@ end
 ---@return string color
 function sightings.temper(one)
   if one.tame then
-    return defs.species[one.species].moves == "rooted" and "Planted" or "Tame", parts.GOOD
+    return defs.species[one.species].moves == "rooted" and tr("Planted") or tr("Tame"), parts.GOOD
   end
-  return one.hostile and "Hostile" or "Wild", one.hostile and parts.BAD or "#93b2cc"
+  return one.hostile and tr("Hostile") or tr("Wild"), one.hostile and parts.BAD or "#93b2cc"
 end
 
 ---The organism at the pointer. Animals win, the one whose middle is nearest first; and then the

@@ -217,9 +217,9 @@ end
 ---@return { name: string, x: number, y: number }[] landmarks their places on the screen
 function land.mark_places(view, named)
   local run, landmarks = world.root.run, mark_landmarks(view)
-  mark_place(view, { x = run.x, y = run.y }, widgets.colors.text, named and "Start" or nil, -36)
+  mark_place(view, { x = run.x, y = run.y }, widgets.colors.text, named and tr("Start") or nil, -36)
   if run.grave.x then
-    mark_place(view, run.grave, "#f05249", named and "Your things" or nil, 2)
+    mark_place(view, run.grave, "#f05249", named and tr("Your things") or nil, 2)
   end
   return landmarks
 end

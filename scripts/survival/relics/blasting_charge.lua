@@ -74,7 +74,7 @@ local function explode(e)
     local dx, dy = victim.position.x + size.w / 2 - x, victim.position.y + size.h / 2 - y
     local share = 1 - math.sqrt(dx * dx + dy * dy) / reach
     if share > 0 then
-      health.hurt(victim, explosive.harm * share, "A blast", e)
+      health.hurt(victim, explosive.harm * share, tr.mark("A blast"), e)
     end
   end
   break_blocks(math.floor(x), math.floor(y), explosive)

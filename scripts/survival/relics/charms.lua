@@ -46,11 +46,11 @@ local function recall(e, seconds)
   local x, y = home()
   local is_home = math.abs(e.position.x - x) + math.abs(e.position.y - y) < NEAR_HOME
   if seconds < CHARGE_SECONDS then
-    return advise(e, "Hold the button until the charm glows")
+    return advise(e, tr.mark("Hold the button until the charm glows"))
   elseif e.sailor then
-    return advise(e, "Leave the boat first")
+    return advise(e, tr.mark("Leave the boat first"))
   elseif is_home and not e.recalled then
-    return advise(e, "You are home")
+    return advise(e, tr.mark("You are home"))
   elseif is_home then
     x, y = e.recalled.x, e.recalled.y
   end
@@ -90,14 +90,14 @@ patch.item "amber_heart" {
   on_use = function(e)
     local hearts = e.vigour and e.vigour.hearts or 0
     if hearts >= MOST_HEARTS then
-      return advise(e, "You are as strong as you can be")
+      return advise(e, tr.mark("You are as strong as you can be"))
     end
     inventory.take(e, e.inventory.chosen, 1)
     e.vigour = { hearts = hearts + 1 }
     strengthen(e, 1)
     sound.play("charm")
     particles.emit("embers_of_home", e)
-    advise(e, ("Your health is now %.0f"):format(e.health.most))
+    advise(e, tr("Your health is now {health}", { health = ("%.0f"):format(e.health.most) }))
   end,
 }
 

@@ -43,7 +43,7 @@ local function throw(e)
   local dx, dy, distance = toward(e, aim_x, aim_y)
   e.grappled = nil
   if e.rider or e.sailor then
-    return advise(e, "You need your own feet under you")
+    return advise(e, tr.mark("You need your own feet under you"))
   end
   sound.play("swing", e)
   for along = STEP, RANGE, STEP do
@@ -56,7 +56,7 @@ local function throw(e)
       return particles.emit("sparks", x, y)
     end
   end
-  advise(e, "There is nothing in range for the hook to catch")
+  advise(e, tr.mark("There is nothing in range for the hook to catch"))
 end
 
 patch.item "grappling_hook" { on_release = throw }

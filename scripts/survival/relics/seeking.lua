@@ -82,7 +82,7 @@ local function draw_compass(e)
   if places.banner_age() or e.advice and e.advice.left > 0 then
     return -- they are shown in the same place
   elseif not place.x then
-    return parts.note(h - 70, "The needle drifts", widgets.colors.faint)
+    return parts.note(h - 70, tr("The needle drifts"), widgets.colors.faint)
   end
   local dx, dy = place.x - e.position.x, place.y - e.position.y
   local frame = math.abs(dx) > math.abs(dy) and (dx > 0 and 2 or 4) or dy > 0 and 1 or 3
@@ -90,7 +90,7 @@ local function draw_compass(e)
   local reach = (26 + 2 * math.sin(ui.time() * 5)) / math.max(math.sqrt(dx * dx + dy * dy), 1)
   local arrow = { frames = 4, frame = frame }
   draw.image((x + dx * reach - 5) // 1, (y - dy * reach - 5) // 1, "compass_arrows.png", arrow)
-  local title = seeker.seeks and places.title(seeker.seeks) or "Somewhere new"
+  local title = seeker.seeks and places.title(seeker.seeks) or tr("Somewhere new")
   parts.note(h - 70, ("%s: %s"):format(title, places.bearing(e.position, place)))
 end
 

@@ -65,7 +65,7 @@ hud "beast" {
     for third = 1, 2 do
       draw.rect(left + BAR * third // 3 - 1, TOP + 19, 1, 8, widgets.colors.ink)
     end
-    local title = beast.title .. (beast.rank > 1 and ", rank " .. beast.rank or "")
+    local title = beast.rank > 1 and tr("{title}, rank {rank}", { title = beast.title, rank = beast.rank }) or beast.title
     draw.text(middle, TOP + 28, title, { color = widgets.colors.faint, align = "center" })
   end,
 }

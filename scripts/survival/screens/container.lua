@@ -18,9 +18,9 @@ end
 ---@param worker Component.worker
 local function prompt(worker)
   for _, e in ipairs(world.overlapping(worker.x, worker.y, 1, 1, "size")) do
-    local verb = e.inventory and e.inventory.container and "open" or e.receiver and e.receiver.verb
+    local verb = e.inventory and e.inventory.container and tr.mark("open") or e.receiver and e.receiver.verb
     if verb and verb ~= "" and not e.organism then
-      local text = parts.key("use_item") .. ": " .. verb
+      local text = parts.key("use_item") .. ": " .. tr(verb)
       local x, y = draw.to_screen(e.position.x + e.size.w / 2, e.position.y + e.size.h)
       return widgets.label(x // 1, y // 1 - 22, text, { align = "center" })
     end
@@ -53,13 +53,13 @@ screen "container" {
     local top = container.draw and container.height
       or math.ceil(size / inventory.HOTBAR) * parts.SLOT
     local sheet =
-      assert(panel.begin(parts.title(name), WIDTH, top + GAP + panel.belongings_height(player)))
+      assert(panel.begin(parts.name("container", name), WIDTH, top + GAP + panel.belongings_height(player)))
     if container.draw then
       container.draw(sheet, e)
     else
       sheet:slots(-1, -size, 0, 0)
     end
-    draw.text(sheet.x + 1, sheet.y + top + GAP - 20, "Inventory", widgets.colors.accent)
+    draw.text(sheet.x + 1, sheet.y + top + GAP - 20, tr("Inventory"), widgets.colors.accent)
     sheet:belongings(0, top + GAP)
     sheet:finish()
 

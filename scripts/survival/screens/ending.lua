@@ -19,7 +19,11 @@ local HILLS = {
   { "forest_near.png", y = -36, drift = 8, color = "#383878" },
 }
 
-local DEEDS = { land = "walked the land", sea = "ruled the sea", deep = "stirred in the deep" }
+local DEEDS = {
+  land = tr.mark("The {title} walked the land, and fell to you on day {day}."),
+  sea = tr.mark("The {title} ruled the sea, and fell to you on day {day}."),
+  deep = tr.mark("The {title} stirred in the deep, and fell to you on day {day}."),
+}
 
 local page, turned_at = 1, 0.0
 
@@ -28,14 +32,6 @@ local page, turned_at = 1, 0.0
 ---@field text string
 ---@field color? string
 ---@field draw fun(x: integer, y: integer, time: number, alpha: string) at the middle of the ground
-
----@param count integer
----@param noun string
----@param plural? string
----@return string
-local function counted(count, noun, plural)
-  return ("%d %s"):format(count, count == 1 and noun or plural or noun .. "s")
-end
 
 ---@param x integer
 ---@param y integer
@@ -70,11 +66,10 @@ end
 ---@param beast SlainBeast
 ---@return ChroniclePage
 local function beast_page(beast)
-  local deed = DEEDS[beast.realm]
   return {
     title = beast.name,
     color = realms[beast.realm].color,
-    text = ("The %s %s, and fell to you on day %d."):format(beast.title, deed, beast.day),
+    text = tr(DEEDS[beast.realm], beast),
     draw = function(x, y, time, alpha)
       local style = { time = time, travelled = 2 * time, color = "#ffffff" .. alpha }
       style.pose = time % 5 > 3.8 and "rear" or "walk"
@@ -87,29 +82,25 @@ end
 ---@param story Chronicle
 ---@return ChroniclePage[]
 local function pages_of(story)
-  local lives = story.deaths == 0 and "You never fell."
-    or ("You fell %s, and began again."):format(counted(story.deaths, "time"))
+  local lives = story.deaths == 0 and tr("You never fell.")
+    or tr.plural("You fell {count} time, and began again.", "You fell {count} times, and began again.", story.deaths)
   local pages = {
     {
-      title = "The stone remembers",
-      text = ("You came with empty hands, and stayed %s, into year %d. %s"):format(
-        counted(story.days, "day"),
-        story.year,
-        lives
-      ),
+      title = tr("The stone remembers"),
+      text = tr.plural("You came with empty hands, and stayed {count} day, into year {year}.", "You came with empty hands, and stayed {count} days, into year {year}.", story.days, { year = story.year }) .. " " .. lives,
       draw = draw_stone,
     },
     {
-      title = counted(story.met_count, "line") .. " met",
-      text = "None was made for you. Each was shaped by its own winters, and its own hunger.",
+      title = tr.plural("{count} line met", "{count} lines met", story.met_count),
+      text = tr("None was made for you. Each was shaped by its own winters, and its own hunger."),
       draw = parade(story.met, "#ffffff"),
     },
     {
-      title = counted(story.lost_count, "line") .. " lost",
+      title = tr.plural("{count} line lost", "{count} lines lost", story.lost_count),
       color = "#9cd7f2",
       text = story.lost_count > 0
-          and "These were the last of their kind. No other world has had them."
-        or "Every line that began in the lands you walked lives there still.",
+          and tr("These were the last of their kind. No other world has had them.")
+        or tr("Every line that began in the lands you walked lives there still."),
       draw = story.lost[1] and parade(story.lost, "#90b8ff") or draw_stone,
     },
   }
@@ -117,11 +108,11 @@ local function pages_of(story)
     pages[#pages + 1] = beast_page(beast)
   end
   pages[#pages + 1] = {
-    title = "You have left your mark",
-    text = ("%s found, and %s met. The land goes on, and elder beasts wait at the altars."):format(
-      counted(story.places, "place"),
-      counted(story.goals, "goal")
-    ),
+    title = tr("You have left your mark"),
+    text = tr("{places}, and {goals}. The land goes on, and elder beasts wait at the altars.", {
+      places = tr.plural("{count} place found", "{count} places found", story.places),
+      goals = tr.plural("{count} goal met", "{count} goals met", story.goals),
+    }),
     draw = draw_stone,
   }
   return pages
@@ -183,7 +174,7 @@ screen "ending" {
     draw.text(w // 2, ground - 182, shown.title, style)
     style.scale, style.color = 1, "#fffaf0" .. alpha
     draw.text(w // 2, ground - 144, table.concat(parts.wrap(shown.text, LETTERS), "\n"), style)
-    if widgets.button(w // 2 - 56, ground + 38, 112, last and "Play on" or "Next") or fade < 0 then
+    if widgets.button(w // 2 - 56, ground + 38, 112, last and tr("Play on") or tr("Next")) or fade < 0 then
       page, turned_at = math.min(page + 1, #pages), ui.time()
       if last then
         ui.close("ending")

@@ -56,8 +56,8 @@ local function draw_card(catch)
   local figure = fish_shape.shape(catch.genes, catch.race, catch.growth)
   draw.figure(x + 4, y, figure, { w = 68, h = CARD_H, scale = 2, time = 3 * ui.time() })
   draw.text(x + 82, y + 7, ("%s, %d cm"):format(race[1], catch.length), race[2])
-  local verdict = catch.best and "Your longest!"
-    or ("Longest: %d cm"):format(fishing.record(catch.race))
+  local verdict = catch.best and tr("Your longest!")
+    or tr("Longest: {length} cm", { length = fishing.record(catch.race) })
   draw.text(x + 82, y + 25, verdict, catch.best and widgets.colors.accent or widgets.colors.faint)
 end
 

@@ -20,9 +20,9 @@ screen "fossils" {
     page.x, page.y = x + PADDING, y + PADDING + HEADER
     widgets.shade()
     widgets.panel(x, y, w, h)
-    draw.text(page.x, y + PADDING, "Lost races", widgets.colors.accent)
+    draw.text(page.x, y + PADDING, tr("Lost races"), widgets.colors.accent)
     fossils(page)
-    if guide.button("Close", x + w - PADDING - 56, y + PADDING, 56) then
+    if guide.button(tr("Close"), x + w - PADDING - 56, y + PADDING, 56) then
       ui.close("fossils")
     end
   end,

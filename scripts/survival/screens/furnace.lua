@@ -21,13 +21,14 @@ end
 local function status(e)
   local hearth, burning = e.furnace.hearth, furnace.is_burning(e)
   if furnace.product(e) then
-    return burning and "Working" or "Add coal\nor wood"
+    return burning and tr("Working") or tr("Add coal\nor wood")
   elseif inventory.at(e, furnace.INPUT) then
-    return "Take what\nit made"
+    return tr("Take what\nit made")
   elseif hearth and burning then
-    return ("Warm for\n%.1f hours"):format(furnace.fuel_left(e) * furnace.THRIFT / 60)
+    local hours = ("%.1f"):format(furnace.fuel_left(e) * furnace.THRIFT / 60)
+    return tr("Warm for\n{hours} hours", { hours = hours })
   end
-  return hearth and "Add coal\nor wood" or "Add ore\nor food"
+  return hearth and tr("Add coal\nor wood") or tr("Add ore\nor food")
 end
 
 container "furnace" {
@@ -43,7 +44,7 @@ container "furnace" {
     gauge(x + 16, y + 25, "gauge_flame.png", state.flame / state.full_flame)
     gauge(x + 48, y + 25, "gauge_arrow.png", state.smelted / furnace.SECONDS_TO_SMELT)
     draw.text(x + 132, y + 2, status(e), widgets.colors.faint)
-    if widgets.checkbox(x + 128, y + 42, 110, "Hearth", state.hearth) ~= state.hearth then
+    if widgets.checkbox(x + 128, y + 42, 110, tr("Hearth"), state.hearth) ~= state.hearth then
       ui.command("toggle_hearth")
     end
   end,

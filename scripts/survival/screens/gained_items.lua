@@ -66,7 +66,7 @@ hud "gains" {
     for i, line in ipairs(lines) do
       local y = h - 32 - (#lines - i + 1) * LINE
       parts.item(6, y, line.item)
-      widgets.label(26, y, ("+%d %s"):format(line.count, parts.title(line.item)))
+      widgets.label(26, y, ("+%d %s"):format(line.count, parts.name("item", line.item)))
     end
   end,
 }

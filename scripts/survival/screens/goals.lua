@@ -51,7 +51,7 @@ local function draw_stage(stage, x, y, lit)
   parts.plate(x, y, STAGE_W, ROW - 1, lit and LIT or UNLIT)
   draw.rect(x + 1, y + ROW - 2, (STAGE_W - 2) * stage.met // #stage.goals, 1, parts.GOOD)
   local color = done and parts.GOOD or lit and colors.accent or colors.text
-  draw.text(x + 5, y, guide.fit(stage.title, STAGE_W - 44), color)
+  draw.text(x + 5, y, guide.fit(tr(stage.title), STAGE_W - 44), color)
   if done then
     draw.image(x + STAGE_W - 14, y + 4, "core:check.png")
   else
@@ -73,7 +73,7 @@ local function draw_goal(name, x, y, lit, is_next)
     parts.item(x + 2, y, goal.item)
   end
   local color = met and parts.GOOD or is_next and colors.accent or colors.text
-  draw.text(x + 21, y, guide.fit(goal.title, 184), color)
+  draw.text(x + 21, y, guide.fit(tr(goal.title), 184), color)
   if met then
     draw.image(x + GOAL_W - 14, y + 4, "core:check.png")
   elseif is_next then
@@ -90,7 +90,7 @@ end
 ---@return integer place
 local function paged(thing, x, y, place, count)
   local page, pages = (place - 1) // ROWS, math.ceil(count / ROWS)
-  local text = ("%d of %d"):format(page + 1, pages)
+  local text = guide.place_in(page + 1, pages)
   local step = pages > 1 and guide.stepper(thing, x, y, 104, text) or 0
   return step ~= 0 and (page + step) % pages * ROWS + 1 or place
 end
@@ -127,7 +127,7 @@ local function draw_way(name, x, y)
   end
   if way.text then
     parts.item(x + 2, y, "seekers_compass")
-    draw.text(x + 21, y, guide.fit(way.text, GOAL_W - 23), colors.accent)
+    draw.text(x + 21, y, guide.fit(tr(way.text), GOAL_W - 23), colors.accent)
   end
 end
 
@@ -157,8 +157,9 @@ screen "goals" {
     local x, y = (screen_w - W) // 2, (screen_h - H) // 2
     widgets.shade()
     widgets.panel(x - PADDING, y - PADDING, W + 2 * PADDING, H + 2 * PADDING)
-    draw.text(x, y + 1, "Goals", colors.accent)
-    guide.right(x + W, y + 1, ("%d of %d met"):format(goals.count()), colors.faint)
+    draw.text(x, y + 1, tr("Goals"), colors.accent)
+    local met, all = goals.count()
+    guide.right(x + W, y + 1, tr("{met} of {all} met", { met = met, all = all }), colors.faint)
     if stages[open] then
       draw_lists(stages, x, y)
       local name = stages[open].goals[chosen]
@@ -167,7 +168,7 @@ screen "goals" {
       end
       local day, doc = goals.day_met(name), defs.goal[name].doc or ""
       local text = parts.with_keys(doc, world.owner("goal", name))
-        .. (day and (" Met on day %d."):format(day) or "")
+        .. (day and " " .. tr("Met on day {day}.", { day = day }) or "")
       draw.text(x, y + H - 33, table.concat(parts.wrap(text, LETTERS), "\n"), colors.text)
     end
   end,

@@ -13,6 +13,17 @@ local widgets = require "core:widgets"
 
 local PADDING, HEADER, TAB_MARGIN, STEPPER = 10, 24, 7, 104
 local TABS = { "Met", "Notes", "Uses", "Family", "Young", "Trends", "Races" }
+
+local TITLES = {
+  -- TRANSLATORS: The seven tabs of the field guide have room for 34 letters in all.
+  Met = tr.context("tab", "Met"),
+  Notes = tr.context("tab", "Notes"),
+  Uses = tr.context("tab", "Uses"),
+  Family = tr.context("tab", "Family"),
+  Young = tr.context("tab", "Young"),
+  Trends = tr.context("tab", "Trends"),
+  Races = tr.context("tab", "Races"),
+}
 local PAGES = {
   Met = notes.met,
   Notes = notes.notes,
@@ -106,21 +117,21 @@ end
 local function draw_header(x, y)
   local names, lefts = all_species(), { x }
   for i, tab in ipairs(TABS) do
-    lefts[i + 1] = lefts[i] + draw.text_size(tab) + TAB_MARGIN
+    lefts[i + 1] = lefts[i] + draw.text_size(TITLES[tab]) + TAB_MARGIN
   end
 
   -- The first widget gets the focus, so this starts from the tab that the guide opened at.
   for i = first_tab, first_tab + #TABS - 1 do
     local index = (i - 1) % #TABS + 1
     local tab, w = TABS[index], lefts[index + 1] - lefts[index]
-    book.page = guide.button(tab, lefts[index], y, w, nil, tab == book.page) and tab or book.page
+    book.page = guide.button(tab, lefts[index], y, w, TITLES[tab], tab == book.page) and tab or book.page
   end
   local left = lefts[#TABS + 1]
   book.page = guide.button("Fossils", left, y, 22, "", book.page == "Fossils") and "Fossils"
     or book.page
   draw.image(left + 3, y + 1, "fossil.png")
   local step =
-    guide.stepper("species", x + guide.W - STEPPER, y, STEPPER, parts.title(book.species))
+    guide.stepper("species", x + guide.W - STEPPER, y, STEPPER, parts.name("species", book.species))
   for i, name in ipairs(step ~= 0 and names or {}) do
     if name == book.species then
       return turn_to(names[(i + step - 1) % #names + 1])
@@ -136,7 +147,7 @@ screen "guide" {
     local player, screen_w, screen_h = parts.player(), draw.size()
     widgets.shade()
     if not player or not all_species()[1] then
-      return parts.note(screen_h // 2 - 8, "There is nothing to study here.")
+      return parts.note(screen_h // 2 - 8, tr("There is nothing to study here."))
     elseif ui.just_opened() or not book then
       open(player)
     end

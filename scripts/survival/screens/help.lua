@@ -25,40 +25,40 @@ local function page(name, title, rows)
       for _ = 1, room do
         menu:next()
       end
-      if menu:button("Back") then
+      if menu:button(tr("Back")) then
         ui.close(name)
       end
     end,
   }
 end
 
-page("help", "Live as many days as you can", function()
+page("help", tr("Live as many days as you can"), function()
   return {
-    { key("left") .. ", " .. key("right") .. ", " .. key("jump"), "Walk, jump and swim" },
-    { key("up") .. ", " .. key("down"), "Climb ladders; mount and dismount" },
-    { "Left button", "Dig, fell, build, plant or strike" },
-    { "Right button", "The same, on the wall behind" },
-    { key("use_item"), "Eat, use, open, harvest or feed" },
-    { key("whistle"), "Tell tame animals to follow or stay" },
-    { key("pick_up"), "Pick up things and fruit nearby" },
-    { key("inventory"), "The inventory, and crafting" },
+    { key("left") .. ", " .. key("right") .. ", " .. key("jump"), tr("Walk, jump and swim") },
+    { key("up") .. ", " .. key("down"), tr("Climb ladders; mount and dismount") },
+    { tr("Left button"), tr("Dig, fell, build, plant or strike") },
+    { tr("Right button"), tr("The same, on the wall behind") },
+    { key("use_item"), tr("Eat, use, open, harvest or feed") },
+    { key("whistle"), tr("Tell tame animals to follow or stay") },
+    { key("pick_up"), tr("Pick up things and fruit nearby") },
+    { key("inventory"), tr("The inventory, and crafting") },
     {
       table.concat({ key("map"), key("guide"), key("goals"), key("journal") }, ", "),
-      "Map, field guide, goals and journal",
+      tr("Map, field guide, goals and journal"),
     },
-    { "Digits, wheel", "Choose from the hotbar" },
-    { "Walk as you dig, to make a tunnel or stairs." },
+    { tr("Digits, wheel"), tr("Choose from the hotbar") },
+    { tr("Walk as you dig, to make a tunnel or stairs.") },
   }
 end)
 
 page("about", "Wildmark", function()
   return {
-    { "Made with Loam. Every rule of this game is Lua," },
-    { "which you can read, and change with a mod:" },
+    { tr("Made with Loam. Every rule of this game is Lua,\nwhich you can read, and change with a mod:") },
+    { "" },
     { "" },
     { "  loam new mod my_mod --game survival" },
     { "" },
-    { "The font is Spleen, by Frederic Cambus." },
-    { "Other alphabets are from GNU Unifont." },
+    { tr("The font is Spleen, by Frederic Cambus.") },
+    { tr("Other alphabets are from GNU Unifont.") },
   }
 end)

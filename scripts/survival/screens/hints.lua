@@ -74,9 +74,9 @@ hud "hints" {
     end
     local below = headline.bottom(text or nil) + 7
     if met and since < MET_SECONDS then
-      draw_news(below, met.title, "core:check.png", parts.GOOD)
+      draw_news(below, tr(met.title), "core:check.png", parts.GOOD)
     elseif run.days > 0 and (world.root.clock.minutes - run.started) % 1440 < DAY_SECONDS then
-      draw_news(below, ("Day %d"):format(run.days + 1), "star.png", widgets.colors.accent)
+      draw_news(below, tr("Day {day}", { day = run.days + 1 }), "star.png", widgets.colors.accent)
     end
   end,
 }

@@ -35,7 +35,8 @@ local function draw_worn(sheet)
     sheet:slot(clothing, parts.SLOT, 0, "slot_clothes.png")
   end
   if player.comfort then
-    local range = ("Safe at %.0f° to %.0f°"):format(player.comfort.low, player.comfort.high)
+    local low, high = ("%.0f"):format(player.comfort.low), ("%.0f"):format(player.comfort.high)
+    local range = tr("Safe at {low}° to {high}°", { low = low, high = high })
     draw.image(sheet.x + 58, sheet.y + 4, "thermometer.png")
     draw.text(sheet.x + 76, sheet.y + 4, range, faint)
   end
@@ -45,11 +46,11 @@ end
 ---@return string
 local function help(sheet)
   if sheet.pointing then
-    return sheet.carrying and "Right-click puts down one.\nA click outside drops it."
-      or "Right-click takes half.\nShift-click moves or wears."
+    return sheet.carrying and tr("Right-click puts down one.\nA click outside drops it.")
+      or tr("Right-click takes half.\nShift-click moves or wears.")
   end
-  return sheet.carrying and "Enter puts it down, H one.\nX drops it."
-    or "Enter takes, H half, X drops.\nShift-Enter moves or wears."
+  return sheet.carrying and tr("Enter puts it down, H one.\nX drops it.")
+    or tr("Enter takes, H half, X drops.\nShift-Enter moves or wears.")
 end
 
 screen "inventory" {
@@ -62,7 +63,7 @@ screen "inventory" {
     local h = math.max(WORN + grid, recipes.HEIGHT)
     local sheet = player
       and player.health.value > 0
-      and panel.begin("Inventory", GRID + GAP + LIST, h)
+      and panel.begin(tr("Inventory"), GRID + GAP + LIST, h)
     if not sheet then
       return ui.close("inventory")
     end
@@ -74,7 +75,7 @@ screen "inventory" {
     if WORN + grid + HELP <= h then
       draw.text(sheet.x + 1, sheet.y + h - HELP + 4, help(sheet), "#6080a8")
     end
-    draw.text(sheet.x + GRID + GAP + 1, sheet.y - 20, "Craft", widgets.colors.accent)
+    draw.text(sheet.x + GRID + GAP + 1, sheet.y - 20, tr("Craft"), widgets.colors.accent)
     recipes.draw(sheet, sheet.x + GRID + GAP, sheet.y + 1, LIST)
     local hint = hints.text() or hints.goal()
     if hint then

@@ -19,8 +19,8 @@ local chosen = 1
 ---@param y number
 ---@param from { x: number, y: number }
 local function draw_writing(page, x, y, from)
-  draw.text(x + W // 2, y + 6, guide.fit(page.title, W - 32), { color = RED_INK, align = "center" })
-  for i, line in ipairs(parts.wrap(page.text, LETTERS)) do
+  draw.text(x + W // 2, y + 6, guide.fit(tr(page.title), W - 32), { color = RED_INK, align = "center" })
+  for i, line in ipairs(parts.wrap(tr(page.text), LETTERS)) do
     if i <= 9 then
       draw.text(x + 16, y + 14 + i * LINE, line, INK)
     end
@@ -39,7 +39,7 @@ end
 ---@param y number
 ---@param from { x: number, y: number }
 local function draw_places(list, page, x, y, from)
-  draw.text(x + W // 2, y + 6, "Places found", { color = RED_INK, align = "center" })
+  draw.text(x + W // 2, y + 6, tr("Places found"), { color = RED_INK, align = "center" })
   for row = 1, PLACES_A_PAGE do
     local place, top = list[#list + 1 - (page - 1) * PLACES_A_PAGE - row], y + 14 + row * LINE
     if place then
@@ -48,7 +48,7 @@ local function draw_places(list, page, x, y, from)
     end
   end
   if not list[1] then
-    draw.text(x + 16, y + 14 + LINE, "None yet. Others lived here before you.", INK)
+    draw.text(x + 16, y + 14 + LINE, tr("None yet. Others lived here before you."), INK)
   end
 end
 
@@ -64,8 +64,8 @@ screen "journal" {
     chosen = (fresh or chosen > count) and 1 or chosen
     widgets.shade()
     widgets.panel(x - PADDING, y - PADDING, W + 2 * PADDING, H + 2 * PADDING)
-    draw.text(x, y + 1, ("Journal (%s)"):format(parts.key("journal")), widgets.colors.accent)
-    local step = guide.stepper("page", x + W - 112, y, 112, ("%d of %d"):format(chosen, count))
+    draw.text(x, y + 1, tr("Journal ({key})", { key = parts.key("journal") }), widgets.colors.accent)
+    local step = guide.stepper("page", x + W - 112, y, 112, guide.place_in(chosen, count))
     chosen = (chosen - 1 + step + parts.wheel()) % count + 1
     parts.plate(x, y + 22, W, H - 22, PAPER_EDGE)
     parts.plate(x + 2, y + 23, W - 4, H - 26, PAPER)

@@ -59,12 +59,13 @@ local function draw_legend(x, y, w, seen)
   end
   table.sort(names)
   for _, name in ipairs(names) do
-    local width = draw.text_size(name) + 22
+    local title = parts.name("biome", name)
+    local width = draw.text_size(title) + 22
     if at + width - 10 > w then
       at, y = 0, y + 15
     end
     draw.rect(x + at, y + 4, 8, 8, defs.biome[name].color)
-    draw.text(x + at + 12, y, parts.title(name), widgets.colors.text)
+    draw.text(x + at + 12, y, title, widgets.colors.text)
     at = at + width
   end
   legend_lines = (y - top) // 15 + 1
@@ -86,8 +87,8 @@ local function name_landmark(view, marks)
   end
   if named then
     draw.image(named.x - 4, named.y - 4, "map_landmark.png", widgets.colors.accent)
-    draw.image(view.x + 36, view.y - 16, "map_landmark.png", widgets.colors.accent)
-    draw.text(view.x + 49, view.y - 20, places.title(named.name), widgets.colors.text)
+    draw.image(view.x + 44, view.y - 16, "map_landmark.png", widgets.colors.accent)
+    draw.text(view.x + 57, view.y - 20, places.title(named.name), widgets.colors.text)
   end
 end
 
@@ -112,8 +113,8 @@ local function draw_map(player, ranges)
   local view = { x = 20, y = 36, w = w, h = h, left = left, bottom = 0, step = step }
   view.rise = ROWS / h
   widgets.panel(8, 8, screen_w - 16, screen_h - 16)
-  draw.text(20, 16, "Map", widgets.colors.accent)
-  local help = "Drag to move, wheel to zoom"
+  draw.text(20, 16, tr("Map"), widgets.colors.accent)
+  local help = tr("Drag to move, wheel to zoom")
   draw.text(20 + w, 16, help, { color = widgets.colors.faint, align = "right" })
   local index = 1
   local seen = land.draw(view, function(x)
@@ -126,7 +127,7 @@ local function draw_map(player, ranges)
   name_landmark(view, land.mark_places(view, true))
   local x, y = land.mark(view, here.x, here.y, widgets.colors.accent)
   if x and y then
-    widgets.label(x, y - 22, "You", { align = "center", color = widgets.colors.accent })
+    widgets.label(x, y - 22, tr("You"), { align = "center", color = widgets.colors.accent })
   end
   draw_legend(20, 40 + h, w, seen)
 end
@@ -141,7 +142,7 @@ screen "map" {
     if player and ranges and ranges[1] and world.biome(0) then
       draw_map(player, ranges)
     else
-      parts.note(select(2, draw.size()) // 2 - 8, "There is no map of this place.")
+      parts.note(select(2, draw.size()) // 2 - 8, tr("There is no map of this place."))
     end
   end,
 }

@@ -40,7 +40,8 @@ hud "news" {
       return
     end
     local text = table.concat(headline.lines(item.text), "\n")
-    local middle, title_w = draw.size() // 2, draw.text_size(item.title) + 20
+    local title = tr(item.title)
+    local middle, title_w = draw.size() // 2, draw.text_size(title) + 20
     local text_w, text_h = draw.text_size(text)
     local w, h = math.max(title_w, text_w) + 12, 22 + (item.text and text_h or 0)
     local open = math.min(math.min(state.shown, SECONDS - state.shown) / SLIDE_SECONDS, 1)
@@ -49,7 +50,7 @@ hud "news" {
     draw.rect(middle - shown // 2 + 1, TOP, shown - 2, 1, item.color)
     if open == 1 then
       draw.image(middle - title_w // 2, TOP + 3, item.icon)
-      draw.text(middle - title_w // 2 + 20, TOP + 3, item.title, item.color)
+      draw.text(middle - title_w // 2 + 20, TOP + 3, title, item.color)
       draw.text(middle, TOP + 19, text, { color = widgets.colors.text, align = "center" })
     end
   end,

@@ -9,30 +9,30 @@ screen "pause_menu" {
   hides_hud = true,
   draw = function()
     widgets.shade()
-    local menu, saved =
-      widgets.menu("Paused on day " .. world.root.run.days + 1, 8), ui.save_status()
-    if menu:button("Resume") then
+    local title = tr("Paused on day {day}", { day = world.root.run.days + 1 })
+    local menu, saved = widgets.menu(title, 8, 208), ui.save_status()
+    if menu:button(tr("Resume")) then
       ui.close("pause_menu")
     end
-    if menu:button("Field guide") then
+    if menu:button(tr("Field guide")) then
       ui.open("guide")
     end
-    if menu:button("Goals") then
+    if menu:button(tr("Goals")) then
       ui.open("goals")
     end
-    if menu:button("Journal") then
+    if menu:button(tr("Journal")) then
       ui.open("journal")
     end
-    if menu:button("Help") then
+    if menu:button(tr("Help")) then
       ui.open("help")
     end
-    if menu:button("Settings") then
+    if menu:button(tr("Settings")) then
       ui.open("core_settings")
     end
-    if menu:button(saved and "Save and go to title" or "Go to title") then
+    if menu:button(saved and tr("Save and go to title") or tr("Go to title")) then
       ui.leave()
     end
-    if menu:button(saved and "Save and quit" or "Quit") then
+    if menu:button(saved and tr("Save and quit") or tr("Quit")) then
       ui.save_and_quit()
     end
     save_error()

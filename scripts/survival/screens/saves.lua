@@ -16,10 +16,10 @@ local function unused_name()
   for _, save in ipairs(ui.saves()) do
     taken[save.name] = true
   end
-  while taken["Land " .. number] do
+  while taken[tr("Land {number}", { number = number })] do
     number = number + 1
   end
-  return "Land " .. number
+  return tr("Land {number}", { number = number })
 end
 
 screen "new_game" {
@@ -30,16 +30,16 @@ screen "new_game" {
       name, seed = "", ""
     end
     widgets.shade()
-    local menu, unused = widgets.menu("New game", 4, 320), unused_name()
+    local menu, unused = widgets.menu(tr("New game"), 4, 320), unused_name()
     local x, y, w = menu:next()
-    local new_name, named = field(x, y, w, "Name", name, LETTERS, unused)
+    local new_name, named = field(x, y, w, tr("Name"), name, LETTERS, unused)
     x, y, w = menu:next()
-    local new_seed, seeded = field(x, y, w, "Seed", seed, LETTERS, "A number, a word, or luck")
+    local new_seed, seeded = field(x, y, w, tr("Seed"), seed, LETTERS, tr("A number, a word, or luck"))
     name, seed = new_name, new_seed
-    if menu:button("Begin") or named or seeded then
+    if menu:button(tr("Begin")) or named or seeded then
       ui.new_save(name:find("%S") and name or unused, seed:match("^%s*(.-)%s*$"))
     end
-    if menu:button("Back") then
+    if menu:button(tr("Back")) then
       ui.close("new_game")
     end
     save_error()
@@ -60,8 +60,8 @@ screen "load_game" {
     page = ui.just_opened() and 1 or page
     local saves = ui.saves()
     local rows, count = math.min(#saves, ROWS), (#saves + ROWS - 1) // ROWS
-    local title = count > 1 and ("Load, page %d of %d"):format(page, count) or "Load"
-    local menu = widgets.menu(saves[1] and title or "There are no saves yet", rows + 1, WIDTH)
+    local title = count > 1 and tr("Load, page {page} of {pages}", { page = page, pages = count }) or tr("Load")
+    local menu = widgets.menu(saves[1] and title or tr("There are no saves yet"), rows + 1, WIDTH)
     for row = 1, rows do
       local x, y, w = menu:next()
       local save = saves[(page - 1) * ROWS + row]
@@ -71,10 +71,10 @@ screen "load_game" {
         end
         draw.text(x + NAME_WIDTH + 6, y + 4, save.saved, widgets.colors.faint)
         local left = x + w - DELETE_WIDTH - GAP - BACKUPS_WIDTH
-        if widgets.button(left, y, BACKUPS_WIDTH, "Backups") then
+        if widgets.button(left, y, BACKUPS_WIDTH, tr("Backups")) then
           ui.show_backups(save.name)
         end
-        if widgets.button(x + w - DELETE_WIDTH, y, DELETE_WIDTH, "Delete") then
+        if widgets.button(x + w - DELETE_WIDTH, y, DELETE_WIDTH, tr("Delete")) then
           doomed = save.name
           ui.open("delete_game")
         end
@@ -94,11 +94,11 @@ screen "delete_game" {
   hides_hud = true,
   draw = function()
     widgets.shade()
-    local menu = widgets.menu(("Delete %s?"):format(shortened(doomed)), 2, 280)
-    if menu:button("Keep it") then
+    local menu = widgets.menu(tr("Delete {name}?", { name = shortened(doomed) }), 2, 280)
+    if menu:button(tr("Keep it")) then
       ui.close("delete_game")
     end
-    if menu:button("Delete it") then
+    if menu:button(tr("Delete it")) then
       ui.delete_save(doomed)
       ui.close("delete_game")
     end

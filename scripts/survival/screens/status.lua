@@ -52,15 +52,15 @@ local function trouble(player)
   local breath, swimming = player.breath, player.swimmer and player.swimmer.swimming
   local hurt = health.since < HURT_SECONDS and health.cause ~= ""
   if hurt and not has_effect(player, health.cause) then
-    return parts.capital(health.cause), parts.BAD
+    return parts.capital(tr(health.cause)), parts.BAD
   elseif breath and breath.left < breath.most * 0.75 and swimming then
-    return ("Hold %s to swim up"):format(parts.key("jump")), COLD
+    return tr("Hold {key} to swim up", { key = parts.key("jump") }), COLD
   elseif energy and energy.value < energy.most * LOW then
-    return "Hungry", widgets.colors.accent
+    return tr("Hungry"), widgets.colors.accent
   elseif comfort and comfort.felt < comfort.low + WARNING_DEGREES then
-    return "Cold", COLD
+    return tr("Cold"), COLD
   elseif comfort and comfort.felt > comfort.high - WARNING_DEGREES then
-    return "Hot", widgets.colors.accent
+    return tr("Hot"), widgets.colors.accent
   end
 end
 
@@ -71,11 +71,11 @@ end
 local function draw_effects(player, y)
   for _, one in ipairs(effects.active(player)) do
     local effect, left = defs.effect[one.effect], math.ceil(effects.left(player, one.effect))
-    local text = ("%s %d:%02d"):format(effect.title, left // 60, left % 60)
+    local text = ("%s %d:%02d"):format(tr(effect.title), left // 60, left % 60)
     draw.image(MARGIN, y + 1, effect.icon)
     widgets.label(MARGIN + 18, y + 1, text, { color = effect.color })
     if effect.doc and parts.pointer_in(MARGIN, y, 18 + draw.text_size(text), LINE) then
-      parts.tooltip(MARGIN + 18 + draw.text_size(text), y - 10, { { text = effect.doc } })
+      parts.tooltip(MARGIN + 18 + draw.text_size(text), y - 10, { { text = tr(effect.doc) } })
     end
     y = y + LINE
   end
@@ -116,10 +116,10 @@ local function draw_minimap(player, x, y)
   local depth = math.floor(world.surface(at.x) - at.y)
   local biome = world.biome(at.x, at.y + 1) or ""
   local title = defs.biome[biome] and defs.biome[biome].title or ""
-  local name = parts.shorten(title ~= "" and title or parts.title(biome), MAP_W, ".")
+  local name = parts.shorten(title ~= "" and tr(title) or parts.name("biome", biome), MAP_W, ".")
   widgets.label(x + MAP_W // 2, y + MAP_H - 15, name, { align = "center" })
   if depth >= DEEP then
-    local text = depth .. " down"
+    local text = tr("{tiles} down", { tiles = depth })
     draw.rect(x, y, draw.text_size(text) + 4, LINE - 1, widgets.colors.ink)
     draw.text(x + 2, y - 1, text, widgets.colors.text)
   end
@@ -130,8 +130,10 @@ end
 local function countdown()
   local coming = world.root.scenery.look == "winter" and "spring" or "winter"
   local days = calendar.days_until(coming)
-  return days < 1.5 and ("%s in %dh"):format(parts.title(coming), math.ceil(days * 24))
-    or ("%s: %d days"):format(parts.title(coming), math.floor(days + 0.5))
+  local values = { season = parts.name("season", coming), hours = math.ceil(days * 24), days = math.floor(days + 0.5) }
+
+  -- TRANSLATORS: These two have room for 14 letters, with the season's name.
+  return days < 1.5 and tr("{season} in {hours}h", values) or tr("{season}: {days} days", values)
 end
 
 ---Draws the year as a bar that starts with spring, with a mark at today.
@@ -164,11 +166,12 @@ local function draw_surroundings(player)
   local time = ("%02d:%02d"):format(date.hour // 1, date.hour % 1 * 60 // 1)
   local state, season = world.root.weather, calendar.season(date)
   local name = state.blizzard > 0.5 and "blizzard" or state.drought > 0.5 and "drought" or season
-  draw.text(x + 4, y + 1, parts.title(name), SEASON_COLORS[name] or parts.BAD)
+  draw.text(x + 4, y + 1, parts.shorten(parts.name("season", name), MAP_W - 44, "."), SEASON_COLORS[name] or parts.BAD)
   draw.text(x + MAP_W - 4, y + 1, time, { color = colors.text, align = "right" })
   draw_year(date, x, y + LINE + 1)
   if parts.pointer_in(x, y, MAP_W, 2 * LINE + YEAR_H) then
-    local text = ("%d %s, year %d"):format(date.day, calendar.MONTHS[date.month], calendar.year())
+    local values = { day = date.day, month = tr(calendar.MONTHS[date.month]), year = calendar.year() }
+    local text = tr("{day} {month}, year {year}", values)
     parts.tooltip(x, y, { { text = text } }, true)
   end
   y = y + LINE + YEAR_H
@@ -228,7 +231,7 @@ local function draw_hotbar(player)
   widgets.label(
     MARGIN,
     top + 4,
-    "Day " .. world.root.run.days + 1,
+    tr("Day {day}", { day = world.root.run.days + 1 }),
     { color = widgets.colors.accent }
   )
   local item = inventory.chosen(player)
@@ -237,7 +240,7 @@ local function draw_hotbar(player)
   end
   tip = tip or ui.time() - named_at < NAME_SECONDS and item or nil
   if tip then
-    widgets.label(w // 2, top - 19, parts.title(tip), { align = "center" })
+    widgets.label(w // 2, top - 19, parts.name("item", tip), { align = "center" })
   end
 end
 

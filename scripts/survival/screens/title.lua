@@ -5,6 +5,7 @@ local widgets = require "core:widgets"
 
 local WIDTH, GAP = 336, 4
 
+local LOWER_ROW = { tr.mark("Help"), tr.mark("Settings"), tr.mark("About"), tr.mark("Quit") }
 local SCREENS = {
   ["New game"] = "new_game",
   Load = "load_game",
@@ -20,7 +21,7 @@ local SCREENS = {
 local function row(y, labels)
   local left, w, pressed = (draw.size() - WIDTH) // 2, (WIDTH + GAP) // #labels, nil
   for i, label in ipairs(labels) do
-    pressed = widgets.button(left + (i - 1) * w, y, w - GAP, label) and label or pressed
+    pressed = widgets.button(left + (i - 1) * w, y, w - GAP, tr(label)) and label or pressed
   end
   return pressed
 end
@@ -38,10 +39,11 @@ screen "title" {
     draw.image((w - draw.image_size("logo.png")) // 2, h // 2 - 116, "logo.png")
 
     -- A save that was named on the command line is open already.
-    local first = given and "Play" or latest and "Continue"
+    local first = given and tr.mark("Play") or latest and tr.mark("Continue")
+    local new, load_game = tr.mark("New game"), tr.mark("Load")
     local upper =
-      row(h // 2 + 44, first and { first, "New game", "Load" } or { "New game", "Load" })
-    local pressed = row(h // 2 + 72, { "Help", "Settings", "About", "Quit" }) or upper
+      row(h // 2 + 44, first and { first, new, load_game } or { new, load_game })
+    local pressed = row(h // 2 + 72, LOWER_ROW) or upper
     if pressed == "Play" then
       ui.close("title")
     elseif pressed == "Continue" then

@@ -18,6 +18,7 @@ local SIGNATURES = {
   tr = { "text" },
   mark = { "text" },
   context = { "context", "text" },
+  name = { "context", "name" },
   plural = { "text", "plural" },
 }
 
@@ -120,6 +121,7 @@ local function read_call(tokens, i)
       return nil, first.kind == "string"
     end
   end
+  arguments.text = arguments.text or arguments.name:gsub("_", " ")
   return arguments
 end
 

@@ -80,7 +80,7 @@ end
 
 function controls.enum(setting, value, focused, x, y, w)
   local inner = w - 2 * HEIGHT - 4
-  local label = text.fit(tr(value):gsub("_", " "):gsub("^%l", string.upper), inner - 8)
+  local label = text.fit(tr.capitalize((tr(value):gsub("_", " "))), inner - 8)
   local back = widgets.button(x, y, HEIGHT, HEIGHT, "<")
   local middle = widgets.button(x + HEIGHT + 2, y, inner, HEIGHT, label)
   local forward = widgets.button(x + w - HEIGHT, y, HEIGHT, HEIGHT, ">")
