@@ -13,7 +13,7 @@ end
 -- What a pack's files see, beyond Lua's own library.
 stds.pack = {
   read_globals = names [[
-    input draw ui sound particles life defs packs patch append remove wrap
+    input draw ui sound particles tr life defs packs patch append remove wrap
     kind component assemblage tile action command event handler processor collision game
     animation backdrop music hud screen liquid terrain biome ore genome species migration setting
     behavior nest loot process reaction structure

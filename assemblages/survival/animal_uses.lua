@@ -45,7 +45,9 @@ end
 ---@return string? reason nil once that day has come
 local function wait_for(what, day)
   local hours = ((day or 0) - world.root.ecology.day) * 24
-  return hours > 0 and tr("More {item} in {hours} h", { item = tr.name("item", what), hours = math.ceil(hours) }) or nil
+  return hours > 0
+      and tr("More {item} in {hours} h", { item = tr.name("item", what), hours = math.ceil(hours) })
+    or nil
 end
 
 patch.genome "animal" { derived = { riding_speed = husbandry.RIDING_SPEED } }

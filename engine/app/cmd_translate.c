@@ -51,7 +51,8 @@ static Value list_definition_texts(void *registry, Value pack, Validator *valida
     return definition_texts(registry, value_text(pack), validator->arena);
 }
 
-static const Verb VERBS[] = {{"read_po", read_po}, {"definition_texts", list_definition_texts}, {0}};
+static const Verb VERBS[] = {
+    {"read_po", read_po}, {"definition_texts", list_definition_texts}, {0}};
 static const Verb *const VERB_TABLES[] = {VERBS, NULL};
 
 static int run_translate(const Options *options) {

@@ -69,7 +69,8 @@ static const Field FIELDS[] = {
     {FIELD(DeclaredKind, fields, FIELD_TABLE),
      .doc = "The fields that definitions of this kind have, declared like a component's fields."},
     {FIELD(DeclaredKind, translated, FIELD_LIST), .element = &NAME,
-     .doc = "What players read of its definitions, for translators: `\"name\"`, `\"doc\"` or fields."},
+     .doc =
+         "What players read of its definitions, for translators: `\"name\"`, `\"doc\"` or fields."},
 };
 
 static const KindSpec KIND = {

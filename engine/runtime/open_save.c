@@ -101,7 +101,10 @@ static bool offer_read_only(Play *play, Error *error) {
     if (has_window(play)) {
         fprintf(stderr, "%s\n", error->text);
         Arena arena = {0};
-        const char *text = question_text("{value}: this save is read-only, or its folder is, so nothing that is played could be saved; make it writable, or copy it", play->pending_save.path, &arena);
+        const char *text =
+            question_text("{value}: this save is read-only, or its folder is, so nothing that is "
+                          "played could be saved; make it writable, or copy it",
+                          play->pending_save.path, &arena);
         ask(play, "This save is read-only", text, choices, COUNT(choices));
         arena_free(&arena);
     }

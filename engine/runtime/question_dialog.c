@@ -3,7 +3,8 @@
 #include "content/locale/locale.h"
 
 const char *question_text(const char *text, const char *value, Arena *arena) {
-    Message message = {text, .values = &(Placeholder){"value", value}, .value_count = value != NULL};
+    Message message = {text, .values = &(Placeholder){"value", value},
+                       .value_count = value != NULL};
     return *text ? message_defer(&message, arena) : "";
 }
 

@@ -28,25 +28,32 @@ const char *recovery_describe_backup(const Backup *backup, Arena *arena) {
 static const char *describe_salvage(Recovery *recovery) {
     const Report *losses = &recovery->salvage.losses;
     Arena *arena = &recovery->arena;
-    const char *text = question_text(losses->total ? "All that is whole in it can be salvaged." : "It can be repaired, with nothing lost.", NULL, arena);
+    const char *text = question_text(losses->total ? "All that is whole in it can be salvaged."
+                                                   : "It can be repaired, with nothing lost.",
+                                     NULL, arena);
     for (size_t i = 0; i < losses->lines.count && i < LOSSES_SHOWN; i++)
         text = arena_format(arena, "%s\n  %s", text, losses->lines.items[i]);
     if (losses->total <= LOSSES_SHOWN)
         return text;
     const char *more = arena_format(arena, "%zu", losses->total - LOSSES_SHOWN);
-    return arena_format(arena, "%s\n  %s", text, question_text("And {value} more parts.", more, arena));
+    return arena_format(arena, "%s\n  %s", text,
+                        question_text("And {value} more parts.", more, arena));
 }
 
 const char *recovery_describe(Recovery *recovery, bool commands) {
     Arena *arena = &recovery->arena;
     const char *text = "";
     if (recovery->backup)
-        text = arena_format(arena, "%s\n%s", question_text("Its newest whole backup is from {value}.", recovery_describe_backup(recovery->backup, arena), arena),
+        text = arena_format(arena, "%s\n%s",
+                            question_text("Its newest whole backup is from {value}.",
+                                          recovery_describe_backup(recovery->backup, arena), arena),
                             commands ? "  To go back to that, run: loam restore SAVE\n" : "");
     if (recovery->salvageable)
         text = arena_format(arena, "%s%s\n%s", text, describe_salvage(recovery),
                             commands ? "  To do that, run: loam restore SAVE --salvage\n" : "");
-    text = arena_format(arena, "%s%s", text, question_text("Whatever you choose, the file as it is now is kept.", NULL, arena));
+    text = arena_format(
+        arena, "%s%s", text,
+        question_text("Whatever you choose, the file as it is now is kept.", NULL, arena));
     return commands ? locale_resolve(&(Locale){0}, text, arena) : text;
 }
 

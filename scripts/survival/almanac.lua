@@ -135,7 +135,8 @@ processor "almanac" {
       holding[notice.name] = notice.holds(season) or nil
       if holding[notice.name] and not state.told[notice.name] then
         local east = herds.heading() > 0
-        local ways = { out = east and tr("east") or tr("west"), back = east and tr("west") or tr("east") }
+        local ways =
+          { out = east and tr("east") or tr("west"), back = east and tr("west") or tr("east") }
         local text = notice.text and tr(notice.text, ways)
         news.tell({ title = notice.title, text = text, icon = notice.icon, color = notice.color })
       end

@@ -38,7 +38,10 @@ handler "make_offering" {
     if beasts.abroad() then
       advise(player, tr.mark("A great beast is already here"))
     elseif not paid and offer.item ~= offering then
-      advise(player, tr("Craft this, and hold it here: {item}", { item = parts.name("item", offering) }))
+      advise(
+        player,
+        tr("Craft this, and hold it here: {item}", { item = parts.name("item", offering) })
+      )
     elseif not beasts.call(name, player) then
       advise(player, tr.mark("No line lives here to answer"))
     else

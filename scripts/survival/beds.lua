@@ -113,7 +113,10 @@ handler "use_bed" {
     local is_new = run.bed.x ~= x or run.bed.y ~= y
     run.bed = { x = x, y = y }
     if reason then
-      return advise(player, is_new and tr("New runs will begin here.") .. " " .. tr(reason) or reason)
+      return advise(
+        player,
+        is_new and tr("New runs will begin here.") .. " " .. tr(reason) or reason
+      )
     end
     player.sleeping = { bed = bed }
     player.sprite = { angle = math.pi / 2, visible = false } -- one who lies holds nothing

@@ -61,7 +61,11 @@ collision "crush" {
   on_enter = function(victim, block)
     if block.falling.layer == "front" then
       local weight = defs.tile[block.falling.tile].weight
-      health.hurt(victim, HARM * weight * math.abs(block.velocity.y), tr.mark("Hit by falling blocks"))
+      health.hurt(
+        victim,
+        HARM * weight * math.abs(block.velocity.y),
+        tr.mark("Hit by falling blocks")
+      )
     end
   end,
 }

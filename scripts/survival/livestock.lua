@@ -138,8 +138,14 @@ processor "whistle" {
     for _, e in ipairs(heard) do
       husbandry.call(e, follow and player or nil)
     end
-    local who = heard[2] and #heard .. " animals" or sightings.name(heard[1].organism.id)
-    advise(player, who .. (follow and " will follow you" or " will stay here"))
+    local one = { name = sightings.name(heard[1].organism.id) }
+    if not heard[2] then
+      advise(player, follow and tr("{name} will follow you", one) or tr("{name} will stay here", one))
+    elseif follow then
+      advise(player, tr.plural("{count} animal will follow you", "{count} animals will follow you", #heard))
+    else
+      advise(player, tr.plural("{count} animal will stay here", "{count} animals will stay here", #heard))
+    end
     animals.call(heard[1])
   end,
 }

@@ -57,7 +57,8 @@ processor "mount" {
     local mount = on_foot and input.pressed("up") and riding.nearest(e)
     if mount then
       local wings = animal_shape.limbs(mount.organism.genes --[[@as any]]) == "wings"
-      local hint = wings and tr.mark("Hold {jump} to glide, {down} to dismount") or tr.mark("Press {down} to dismount")
+      local hint = wings and tr.mark("Hold {jump} to glide, {down} to dismount")
+        or tr.mark("Press {down} to dismount")
       advise(e, riding.mount(e, mount) or hint)
     end
   end,

@@ -84,7 +84,8 @@ static bool check_placeholders(const PoEntry *entry, const char *form, Arena *ar
         count_placeholders(form) > PLACEHOLDER_LIMIT)
         return error_set(why, "more than %d placeholders", PLACEHOLDER_LIMIT);
     const char *count = entry->plural ? "{count}" : "";
-    const char *source = arena_format(arena, "%s %s", entry->text, entry->plural ? entry->plural : "");
+    const char *source =
+        arena_format(arena, "%s %s", entry->text, entry->plural ? entry->plural : "");
     const char *unknown = placeholder_missing(form, (const char *[]){source, count}, arena);
     if (unknown)
         return error_set(why,
@@ -159,7 +160,8 @@ void locale_add(Locale *locale, Catalogue catalogue, Report *report) {
     PoEntries entries = {0};
     PluralForms plurals = ENGLISH_PLURALS;
     Error error;
-    if (po_parse(catalogue.file, catalogue.data, catalogue.size, &entries, &locale->arena, &error) &&
+    if (po_parse(catalogue.file, catalogue.data, catalogue.size, &entries, &locale->arena,
+                 &error) &&
         read_header(locale, catalogue, &entries, &plurals, &error))
         add_entries(locale, catalogue, &entries, plurals, report);
     else

@@ -77,7 +77,8 @@ const char *message_format(const Locale *locale, const Message *message, Arena *
 const char *message_defer(const Message *message, Arena *arena);
 bool text_has_deferred(const char *text);
 
-/* The text with a capital first letter. If it starts with a deferred message, that gets it later. */
+/* The text with a capital first letter. If it starts with a deferred message, that gets it later.
+ */
 const char *text_capitalize(const char *text, Arena *arena);
 
 /* Formats the deferred messages in `text`, and leaves the rest of it as it is. */

@@ -4,8 +4,8 @@
 
 #include <utf8proc.h>
 
-/* A deferred message is OPEN, its fields with a SEPARATOR between them, and CLOSE. The fields are those
- * below, and then a name and a text for each placeholder. Saves hold these. */
+/* A deferred message is OPEN, its fields with a SEPARATOR between them, and CLOSE. The fields are
+ * those below, and then a name and a text for each placeholder. Saves hold these. */
 #define OPEN "\2"
 #define SEPARATOR "\37"
 #define CLOSE "\3"
@@ -80,7 +80,8 @@ static const char *value_of(const Message *message, const char *name, size_t len
 }
 
 static bool is_within_limits(const Formatter *out) {
-    return out->depth < NESTING_LIMIT && out->filled < FILL_LIMIT && out->bytes.count < LENGTH_LIMIT;
+    return out->depth < NESTING_LIMIT && out->filled < FILL_LIMIT &&
+           out->bytes.count < LENGTH_LIMIT;
 }
 
 static void put_resolved(Formatter *out, const char *text);
@@ -110,9 +111,10 @@ static const char *put_deferred(Formatter *out, const char *text) {
         const char *name = read_field(&text, false, &arena);
         array_push(&values, (Placeholder){name, read_field(&text, false, &arena)});
     }
-    Message message = {fields[TEXT],          or_null(fields[PLURAL]),       or_null(fields[CONTEXT]),
-                       or_null(fields[PACK]), strtod(fields[COUNTED], NULL), values.items,
-                       values.count};
+    Message message = {
+        fields[TEXT],          or_null(fields[PLURAL]),       or_null(fields[CONTEXT]),
+        or_null(fields[PACK]), strtod(fields[COUNTED], NULL), values.items,
+        values.count};
     put_formatted(out, &message);
     array_free(&values);
     arena_free(&arena);

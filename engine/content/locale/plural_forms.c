@@ -41,11 +41,18 @@ static uint64_t read_number(Rule *rule) {
 }
 
 static uint64_t apply(Op op, uint64_t a, uint64_t b) {
-    const uint64_t results[] = {
-        [OR] = a || b,        [AND] = a && b,     [EQUAL] = a == b, [UNEQUAL] = a != b,
-        [AT_MOST] = a <= b,   [NO_LESS] = a >= b, [LESS] = a < b,   [MORE] = a > b,
-        [ADD] = a + b,        [SUB] = a - b,      [MUL] = a * b,    [DIV] = b ? a / b : 0,
-        [MOD] = b ? a % b : 0};
+    const uint64_t results[] = {[OR] = a || b,
+                                [AND] = a && b,
+                                [EQUAL] = a == b,
+                                [UNEQUAL] = a != b,
+                                [AT_MOST] = a <= b,
+                                [NO_LESS] = a >= b,
+                                [LESS] = a<b, [MORE] = a> b,
+                                [ADD] = a + b,
+                                [SUB] = a - b,
+                                [MUL] = a * b,
+                                [DIV] = b ? a / b : 0,
+                                [MOD] = b ? a % b : 0};
     return results[op];
 }
 

@@ -34,8 +34,9 @@ static void skip_space(Parser *parser) {
 
 static bool accept(Parser *parser, const char *keyword) {
     size_t length = strlen(keyword);
-    if (strncmp(parser->next, keyword, length) != 0 || isalnum((unsigned char)parser->next[length]) ||
-        parser->next[length] == '_' || parser->next[length] == '[')
+    if (strncmp(parser->next, keyword, length) != 0 ||
+        isalnum((unsigned char)parser->next[length]) || parser->next[length] == '_' ||
+        parser->next[length] == '[')
         return false;
     parser->next += length;
     return true;

@@ -23,9 +23,10 @@ static void add(Search *search, const char *text, const char *context, const cha
         builder_set(&entry, "context", value_string(context));
     builder_set(&entry, "file", value_string(origin->file));
     builder_set(&entry, "line", value_integer(origin->line));
-    builder_set(&entry, "note",
-                value_string(arena_format(search->arena, "%s \"%s\": %s", definition->kind->spec.name,
-                                          definition->reference.name, what)));
+    builder_set(
+        &entry, "note",
+        value_string(arena_format(search->arena, "%s \"%s\": %s", definition->kind->spec.name,
+                                  definition->reference.name, what)));
     builder_append(&search->found, builder_finish(&entry, search->arena));
 }
 

@@ -88,7 +88,8 @@ function beasts.raise(realm, line, player)
     beast = {
       realm = realm,
       name = beast_forms.name(line),
-      title = rank > 1 and tr("Elder {race}", { race = race }) or tr("Great {race}", { race = race }),
+      title = rank > 1 and tr("Elder {race}", { race = race })
+        or tr("Great {race}", { race = race }),
       looks = form.looks,
       rank = rank,
       harm = base.harm * by_gene(form.might, 0.2) * (1 + HARM_A_RANK * (rank - 1)),
@@ -134,7 +135,12 @@ function beasts.dismiss(e)
   local text = beast.unbidden and tr.mark("It will be back next winter.")
     or tr.mark("Its altar will call it again, with no new offering.")
   local realm = realms[beast.realm]
-  news.tell({ title = tr("{name} goes", { name = beast.name }), text = text, icon = "paw.png", color = realm.color })
+  news.tell({
+    title = tr("{name} goes", { name = beast.name }),
+    text = text,
+    icon = "paw.png",
+    color = realm.color,
+  })
   particles.emit("beast_dust", e)
   remove(e)
 end

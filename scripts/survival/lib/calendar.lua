@@ -3,8 +3,20 @@
 
 local calendar = {}
 
-calendar.MONTHS =
-  { tr.mark("Jan"), tr.mark("Feb"), tr.mark("Mar"), tr.mark("Apr"), tr.mark("May"), tr.mark("Jun"), tr.mark("Jul"), tr.mark("Aug"), tr.mark("Sep"), tr.mark("Oct"), tr.mark("Nov"), tr.mark("Dec") }
+calendar.MONTHS = {
+  tr.mark("Jan"),
+  tr.mark("Feb"),
+  tr.mark("Mar"),
+  tr.mark("Apr"),
+  tr.mark("May"),
+  tr.mark("Jun"),
+  tr.mark("Jul"),
+  tr.mark("Aug"),
+  tr.mark("Sep"),
+  tr.mark("Oct"),
+  tr.mark("Nov"),
+  tr.mark("Dec"),
+}
 
 local LENGTHS = { 31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31 }
 

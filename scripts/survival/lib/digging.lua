@@ -129,7 +129,8 @@ local function pick_advice(digs)
     return tr.mark("Too hard: you need a better pick")
   end
   local values = { pick = tr.name("item", found) }
-  return found:match("[^:]*$"):find("^[aeiou]") and tr("Too hard: you need an {pick}", values) or tr("Too hard: you need a {pick}", values)
+  return found:match("[^:]*$"):find("^[aeiou]") and tr("Too hard: you need an {pick}", values)
+    or tr("Too hard: you need a {pick}", values)
 end
 
 ---The tool bounces off a block that is too hard for it.

@@ -14,7 +14,9 @@ local NEAR, FAR, DEEP, STEP, REACH = 40, 800, 45, 50, 8000
 local function roughly(from, x, y)
   local away, values = math.abs(x - from.x), { way = x > from.x and tr("east") or tr("west") }
   local deep = y and world.surface(x) - y > DEEP and from.y - y > DEEP
-  local across = away < NEAR and tr("Close by") or away < FAR and tr("To the {way}", values) or tr("Far to the {way}", values)
+  local across = away < NEAR and tr("Close by")
+    or away < FAR and tr("To the {way}", values)
+    or tr("Far to the {way}", values)
   return deep and tr("{direction}, and deep", { direction = across }) or across
 end
 

@@ -123,7 +123,8 @@ end
 ---@return string? text which names the next goal
 function hints.goal()
   local goal = world.root.goals and goals.next()
-  return goal and tr("Next goal ({key}): {goal}", { key = parts.key("goals"), goal = tr(goal.title) })
+  return goal
+    and tr("Next goal ({key}): {goal}", { key = parts.key("goals"), goal = tr(goal.title) })
 end
 
 return hints

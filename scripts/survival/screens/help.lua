@@ -53,7 +53,11 @@ end)
 
 page("about", "Wildmark", function()
   return {
-    { tr("Made with Loam. Every rule of this game is Lua,\nwhich you can read, and change with a mod:") },
+    {
+      tr(
+        "Made with Loam. Every rule of this game is Lua,\nwhich you can read, and change with a mod:"
+      ),
+    },
     { "" },
     { "" },
     { "  loam new mod my_mod --game survival" },

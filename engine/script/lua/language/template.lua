@@ -89,7 +89,10 @@ function template.extract(pack, engine, warnings)
     local entry = by_key[key]
     entry.plural = entry.plural or found.plural
     entry.notes[1] = entry.notes[1] or found.note
-    add_once(entry.files, not pack.bundled and files.below(found.file, pack.home.shown) or found.file)
+    add_once(
+      entry.files,
+      not pack.bundled and files.below(found.file, pack.home.shown) or found.file
+    )
   end
   return entries
 end

@@ -93,8 +93,11 @@ end
 ---@param installed? boolean
 ---@return string
 local function describe_found(saved, pack, installed)
-  local text = pack.version == saved.version and tr.mark("It was played with {pack}, which {obstacle}")
-    or pack.version == "0" and tr.mark("It was played with {pack}, and a copy with no version {obstacle}")
+  local text = pack.version == saved.version
+      and tr.mark("It was played with {pack}, which {obstacle}")
+    or pack.version == "0" and tr.mark(
+      "It was played with {pack}, and a copy with no version {obstacle}"
+    )
     or tr.mark("It was played with {pack}, and version {version} {obstacle}")
   local obstacle = installed and tr("is installed but not switched on") or tr("is not switched on")
   return tr(text, { pack = display_name(saved), version = pack.version, obstacle = obstacle })
@@ -150,15 +153,20 @@ function save_compatibility.compare(request)
         advice[#lines] = "; to load it, add --mod " .. pack.home.path
         folders[#folders + 1], names[#names + 1] = pack.home.path, saved.name
       else
-        lines[#lines + 1] = tr("It was played with {pack}, which {obstacle}", { pack = shown, obstacle = obstacle })
+        lines[#lines + 1] =
+          tr("It was played with {pack}, which {obstacle}", { pack = shown, obstacle = obstacle })
       end
     elseif loaded and versions.compare(loaded.version, saved.version) < 0 then
-      lines[#lines + 1] = tr("It was played with {pack}, and {version} is older", { pack = shown, version = loaded.version })
+      lines[#lines + 1] = tr(
+        "It was played with {pack}, and {version} is older",
+        { pack = shown, version = loaded.version }
+      )
     end
   end
   local sentences = table.concat(lines, ".\n")
   local reassurance = tr("If you go on, nothing is lost: what a mod added is kept for its return.")
-  local which = #names > MAX_NAMES_ON_BUTTON and tr.plural("{count} mod", "{count} mods", #names) or table.concat(names, ", ")
+  local which = #names > MAX_NAMES_ON_BUTTON and tr.plural("{count} mod", "{count} mods", #names)
+    or table.concat(names, ", ")
   for i, line in ipairs(lines) do
     lines[i] = line:gsub("^%u", string.lower) .. (advice[i] or "")
   end
@@ -167,7 +175,9 @@ function save_compatibility.compare(request)
     text = ("%s.\n\n%s"):format(sentences, reassurance),
     folders = folders,
     switch_on = names[1] and tr("Switch on {name}", { name = which }),
-    go_on = missing == 0 and tr("Go on") or missing == 1 and tr("Go on without it") or tr("Go on without them"),
+    go_on = missing == 0 and tr("Go on") or missing == 1 and tr("Go on without it") or tr(
+      "Go on without them"
+    ),
   }
 end
 

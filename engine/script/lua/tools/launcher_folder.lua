@@ -86,7 +86,10 @@ function launcher_folder.remove(entry)
     moved, why = os.rename(entry.target, path)
   end
   if not moved then
-    return { text = tr('Cannot remove "{name}": {why}', { name = entry.name, why = why }), failed = true }
+    return {
+      text = tr('Cannot remove "{name}": {why}', { name = entry.name, why = why }),
+      failed = true,
+    }
   end
   local copies = 0
   for _, other in ipairs(launcher_packs.all) do
@@ -107,7 +110,10 @@ function launcher_folder.open()
   end)
   local _, problem = native.drive("open_url", "file://" .. escaped)
   if problem then
-    return { text = tr("Cannot open {path}: {why}", { path = folder, why = problem }), failed = true }
+    return {
+      text = tr("Cannot open {path}: {why}", { path = folder, why = problem }),
+      failed = true,
+    }
   end
   return { text = tr("Your mods are in {path}", { path = folder }) }
 end

@@ -39,7 +39,11 @@ end
 function launcher_mod_list.message_lines(message, width)
   local lines = text.wrap(message, width)
   if #lines > MESSAGE_LINES then
-    lines[MESSAGE_LINES] = tr.plural("... and {count} more line", "... and {count} more lines", #lines - MESSAGE_LINES + 1)
+    lines[MESSAGE_LINES] = tr.plural(
+      "... and {count} more line",
+      "... and {count} more lines",
+      #lines - MESSAGE_LINES + 1
+    )
   end
   return table.move(lines, 1, MESSAGE_LINES, 1, {})
 end

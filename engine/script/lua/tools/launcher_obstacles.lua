@@ -80,9 +80,11 @@ local function explain_version(mod, constraint, other)
   local advice = not too_old and tr("Look for a newer {name}.", { name = display_name(mod.name) })
     or other.source == "bundled" and tr("Update Loam to get it.")
     or tr("Get that version, and drop its zip on this window.")
-  local held = other.version == "0" and tr("yours has no version") or tr("you have {version}", other)
+  local held = other.version == "0" and tr("yours has no version")
+    or tr("you have {version}", other)
   local values = { pack = describe(constraint), held = held }
-  local problem = constraint.field == "optional" and tr("Can be used only with {pack}, but {held}.", values)
+  local problem = constraint.field == "optional"
+      and tr("Can be used only with {pack}, but {held}.", values)
     or tr("Needs {pack}, but {held}.", values)
   return problem .. " " .. advice
 end
@@ -140,7 +142,10 @@ end
 local function explain_copy(mod)
   local used = assert(mod.hidden_by)
   local text = used.source == "bundled" and tr("Not used: a part of Loam has the same name.")
-    or tr('Not used: "{file}" is another copy of this mod.', { file = select(2, files.split(used.target)) })
+    or tr(
+      'Not used: "{file}" is another copy of this mod.',
+      { file = select(2, files.split(used.target)) }
+    )
   return { text = text, fix = { label = tr("Remove this copy"), action = "remove", mod = mod } }
 end
 
@@ -165,7 +170,8 @@ local function find_for(mod, loaded)
   end
   for _, needed in ipairs(launcher_packs.with_dependencies(mod)) do
     if not found[1] and check_constraints(needed, loaded)[1] then
-      local text = tr("Needs {pack}, which cannot be used yet.", { pack = display_name(needed.name) })
+      local text =
+        tr("Needs {pack}, which cannot be used yet.", { pack = display_name(needed.name) })
       found[1] = { text = text }
     end
   end

@@ -74,8 +74,12 @@ local function draw_notices(frame)
   if frame.problems and frame.problems[1] then
     local footer = frame.failure and tr("The game is paused until this is mended.")
       or tr("The game goes on with the last files that loaded.")
-    bottom =
-      notices.problem(tr("That edit has a mistake"), table.concat(frame.problems, "\n"), footer, 0.4)
+    bottom = notices.problem(
+      tr("That edit has a mistake"),
+      table.concat(frame.problems, "\n"),
+      footer,
+      0.4
+    )
   elseif frame.failure then
     local footer = frame.spectating and tr("Escape quits.")
       or tr("The game is paused. Save a fix to go on. Escape quits.")
