@@ -148,7 +148,9 @@ species "crawler" {
         "torch_icon.png",
         tr("Eyes"),
         genes.eyes >= least,
-        genes.eyes >= 0.5 and tr("It sees well") or genes.eyes >= least and tr("It sees dimly") or tr("Blind"),
+        genes.eyes >= 0.5 and tr("It sees well")
+          or genes.eyes >= least and tr("It sees dimly")
+          or tr("Blind"),
         tr("Eyes and pigment pay only near the surface.")
       ),
       note(
@@ -162,7 +164,10 @@ species "crawler" {
         "warning.png",
         tr("Feelers"),
         genes.feelers >= 0.5,
-        tr("It notices you from {tiles} tiles", { tiles = 3 + 7 * math.max(genes.eyes, genes.feelers) // 1 }),
+        tr(
+          "It notices you from {tiles} tiles",
+          { tiles = 3 + 7 * math.max(genes.eyes, genes.feelers) // 1 }
+        ),
         tr("In the deepest caves, only feelers find food.")
       ),
       note(

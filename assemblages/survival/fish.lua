@@ -180,7 +180,8 @@ species "fish" {
         "fish.png",
         tr("Size"),
         true,
-        hunter and tr("Grows to {length} cm, and eats small fish", values) or tr("Grows to {length} cm", values),
+        hunter and tr("Grows to {length} cm, and eats small fish", values)
+          or tr("Grows to {length} cm", values),
         tr("Large fish feed you better, but mature late.")
       ),
       note(
@@ -201,7 +202,8 @@ species "fish" {
         "star.png",
         tr("Record"),
         record ~= nil,
-        record and tr("Your longest {race}: {record} cm", values) or tr("You have caught no {race}", values),
+        record and tr("Your longest {race}: {record} cm", values)
+          or tr("You have caught no {race}", values),
         tr("Cast with a rod, and click when the float dives.")
       ),
     }

@@ -1,4 +1,4 @@
--- The settings screen: volumes, full screen, keys, language, and the way to the settings that packs define.
+-- The settings screen: volumes, full screen, keys, language, and the way to the packs' settings.
 
 local widgets = require "widgets"
 

@@ -33,7 +33,12 @@ component "landmark" {
 component "inscription" {
   doc = "With `receiver`: text that the player can read, and that the journal then keeps.",
   fields = {
-    title = { type = "string", translated = true, default = "An inscription", doc = "Of up to 30 letters." },
+    title = {
+      type = "string",
+      translated = true,
+      default = "An inscription",
+      doc = "Of up to 30 letters.",
+    },
     text = { type = "string", translated = true, doc = "Of up to 330 letters." },
     leads_to = {
       type = "string",

@@ -116,7 +116,10 @@ handler "set_hearts" {
     end
     if missing()[1] then
       local took = #missing() < wanted
-      point_the_way(stone, took and tr.mark("The stone takes the heart") or tr.mark("The stone wants a heart"))
+      point_the_way(
+        stone,
+        took and tr.mark("The stone takes the heart") or tr.mark("The stone wants a heart")
+      )
     else
       stone.wildmark.waking = WAKING_SECONDS
     end

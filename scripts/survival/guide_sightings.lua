@@ -115,7 +115,8 @@ local function announce(player, organism)
     advise(player, tr(orchard.grade(genes).promise, { quality = genes.fruit_quality // 1 }))
   elseif organism.parent ~= 0 and husbandry.uses(genes)[1] then
     local mount = genes.riding_speed and husbandry.is_fit(genes, "mount")
-    local text = mount and tr.mark("{name} is born, and will ride at {speed}") or tr.mark("{name} is born")
+    local text = mount and tr.mark("{name} is born, and will ride at {speed}")
+      or tr.mark("{name} is born")
     advise(player, tr(text, { name = name, speed = ("%.1f"):format(genes.riding_speed or 0) }))
   end
 end

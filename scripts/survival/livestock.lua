@@ -140,11 +140,20 @@ processor "whistle" {
     end
     local one = { name = sightings.name(heard[1].organism.id) }
     if not heard[2] then
-      advise(player, follow and tr("{name} will follow you", one) or tr("{name} will stay here", one))
+      advise(
+        player,
+        follow and tr("{name} will follow you", one) or tr("{name} will stay here", one)
+      )
     elseif follow then
-      advise(player, tr.plural("{count} animal will follow you", "{count} animals will follow you", #heard))
+      advise(
+        player,
+        tr.plural("{count} animal will follow you", "{count} animals will follow you", #heard)
+      )
     else
-      advise(player, tr.plural("{count} animal will stay here", "{count} animals will stay here", #heard))
+      advise(
+        player,
+        tr.plural("{count} animal will stay here", "{count} animals will stay here", #heard)
+      )
     end
     animals.call(heard[1])
   end,

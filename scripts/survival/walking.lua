@@ -107,7 +107,8 @@ processor "look_up" {
       local depth = world.surface(followed.position.x) - followed.position.y
       local on_water = followed.sailor or followed.angler and followed.angler.float
       local in_open = depth < 3 and defs.assemblage.view.camera.offset_y or 0
-      local wanted = (on_water and WATER_VIEW or in_open) / math.max(camera.zoom, 1) -- or a close view would hide the player
+      local wanted = (on_water and WATER_VIEW or in_open)
+        / math.max(camera.zoom, 1) -- or a close view would hide the player
       local share = camera.settled and dt / LOOKING_SECONDS or 1
       camera.offset_y = camera.offset_y + (wanted - camera.offset_y) * share
     end

@@ -112,13 +112,21 @@ return function(book)
   local shown = math.min(#children, MOST_CHILDREN)
   for column, heading in ipairs(HEADINGS) do
     heading = column == 3 and tr("Generation {number}", { number = one.generation })
-      or column == 4 and shown < #children and tr("Best {shown} of {all}", { shown = shown, all = #children })
+      or column == 4 and shown < #children and tr(
+        "Best {shown} of {all}",
+        { shown = shown, all = #children }
+      )
       or heading
     draw.text(book.x + (column - 1) * COLUMN + CARD_W // 2, book.y - 1, heading, style)
   end
   local y = book.y + TOP + middle - 8
   if one.parent == 0 then
-    draw.text(book.x + COLUMN + CARD_W // 2, y, one.generation > 0 and tr("Sown") or tr("A founder"), style)
+    draw.text(
+      book.x + COLUMN + CARD_W // 2,
+      y,
+      one.generation > 0 and tr("Sown") or tr("A founder"),
+      style
+    )
   end
   if shown == 0 then
     draw.text(book.x + 3 * COLUMN + CARD_W // 2, y, tr("None met"), style)

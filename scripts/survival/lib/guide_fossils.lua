@@ -62,11 +62,16 @@ local function draw_story(line, x, y)
   local day, across = math.floor(line.day), math.floor(math.abs(line.x))
   local way = line.x < 0 and tr("west") or tr("east")
   local story = {
-    day < 0 and tr.plural("Died out {count} day before you came.", "Died out {count} days before you came.", -day)
-      or tr("Died out on day {day}.", { day = day + 1 }),
+    day < 0 and tr.plural(
+      "Died out {count} day before you came.",
+      "Died out {count} days before you came.",
+      -day
+    ) or tr("Died out on day {day}.", { day = day + 1 }),
     line.peak < 2 and tr("It never had two alive at once.")
       or tr("Once {peak} strong, it ended in generation {generations}.", line),
-    tr(FATES[line.cause] or "") .. " " .. tr("It lived {tiles} tiles {way}.", { tiles = across, way = way }),
+    tr(FATES[line.cause] or "")
+      .. " "
+      .. tr("It lived {tiles} tiles {way}.", { tiles = across, way = way }),
   }
   y = y + ROW + 4
   for i, sentence in ipairs(story) do
@@ -83,8 +88,9 @@ return function(page)
   local player = parts.player()
   local found = player and player.palaeontologist and player.palaeontologist.found or {}
   if not found[1] then
-    local text =
-      tr("You have found no fossils yet. They lie in the\nrock, and show the races that have died out.")
+    local text = tr(
+      "You have found no fossils yet. They lie in the\nrock, and show the races that have died out."
+    )
     return guide.blank(page --[[@as Book]], text)
   end
   local chosen = math.min(page.fossil or 1, #found)

@@ -15,7 +15,8 @@ local LEFT, PORTRAIT, BAR = 160, 80, 84
 ---A gene's local mean covers organisms whose homes are within this many tiles of the one shown.
 local LOCAL = 200
 
-local REGARDS = { { "friend", tr.mark("Likes") }, { "enemy", tr.mark("Fights") }, { "food", tr.mark("Hunts") } }
+local REGARDS =
+  { { "friend", tr.mark("Likes") }, { "enemy", tr.mark("Fights") }, { "food", tr.mark("Hunts") } }
 local GROUPS = {
   budget = tr.mark("Gained at another's cost."),
   trait = tr.mark("Varies freely."),
@@ -47,7 +48,8 @@ function pages.met(book)
   end
   local one, y = book.met[book.chosen], book.y + guide.H - 16
   local race, temper, color = sightings.race(one.species, one.race), sightings.temper(one)
-  local text = tr("{race}, generation {number}", { race = guide.fit(race, 120), number = one.generation })
+  local text =
+    tr("{race}, generation {number}", { race = guide.fit(race, 120), number = one.generation })
   draw.text(book.x, y, sightings.name(one.id), colors.accent)
   draw.text(book.x + 72, y, text, colors.text)
   guide.right(book.x + guide.W, y, temper, color)
@@ -125,7 +127,9 @@ local function draw_identity(book, one)
     guide.right(x + LEFT, y + ROW, text, grade.color)
   end
   draw.text(x, y + 2 * ROW, tr("Generation {number}", { number = one.generation }), colors.text)
-  local lineage = one.parent ~= 0 and tr("Child of") or one.generation > 0 and tr("Sown") or tr("A founder")
+  local lineage = one.parent ~= 0 and tr("Child of")
+    or one.generation > 0 and tr("Sown")
+    or tr("A founder")
   draw.text(x, y + 3 * ROW, lineage, colors.faint)
   if one.parent ~= 0 then
     draw_parent(book, one.parent, x + 72, y + 3 * ROW)

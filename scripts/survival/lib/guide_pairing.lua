@@ -128,7 +128,9 @@ local function choose_best_mate(book, gene)
   for _, one in ipairs(book.met) do
     mates[#mates + 1] = one ~= first and near[one.id] and one or nil
   end
-  local best = mates[heredity.best_mate(book.species, first --[[@as any]], mates, gene) or 0]
+  local best = mates[
+    heredity.best_mate(book.species, first --[[@as any]], mates, gene) or 0
+  ]
   for i, one in ipairs(book.met) do
     book.mate = one == best and i or book.mate
   end
@@ -144,7 +146,10 @@ local function draw_best_button(book, forecast, gene)
     choose_best_mate(book, gene)
   end
   if focused then
-    local text = tr("Finds the tame mate nearby whose young gain the most {gene}. Close kin gain little.", { gene = tr.name("gene", gene) })
+    local text = tr(
+      "Finds the tame mate nearby whose young gain the most {gene}. Close kin gain little.",
+      { gene = tr.name("gene", gene) }
+    )
     book.tip = { x = book.x + LEFT - 4, y = y - 20, { text = text } }
   end
 end
@@ -173,8 +178,10 @@ local function draw_seeds(book)
     draw.rect(x + 56, y + 5, math.ceil(160 * chance), 6, grade.color)
     guide.right(book.x + guide.W, y, percent(chance))
   end
-  local text = tr("A plant has one parent. Pick its fruit last, plant several, and point at the "
-    .. "seedlings to find the best. Then do the same with that one.")
+  local text = tr(
+    "A plant has one parent. Pick its fruit last, plant several, and point at the "
+      .. "seedlings to find the best. Then do the same with that one."
+  )
   draw.text(x, book.y + 104, table.concat(parts.wrap(text, 33), "\n"), colors.faint)
   guide.one_stepper(book)
 end

@@ -45,7 +45,8 @@ local function rows_of(one)
     table.insert(rows, 1, {
       icon = item and defs.item[item].icon,
       title = grade.title,
-      verdict = fit and tr("Quality {least} or more, has {quality}", values) or tr("Needs quality {least}, has {quality}", values),
+      verdict = fit and tr("Quality {least} or more, has {quality}", values)
+        or tr("Needs quality {least}, has {quality}", values),
       fit = fit,
       doc = tr(grade.doc) .. ".",
     })

@@ -187,7 +187,10 @@ function parts.describe(name)
   local missing = inventory.is_missing(name)
   return {
     { text = parts.name("item", name), color = widgets.colors.accent },
-    { text = missing and tr("It belongs to a mod that is not loaded.") or tr(defs.item[name].doc or "") },
+    {
+      text = missing and tr("It belongs to a mod that is not loaded.")
+        or tr(defs.item[name].doc or ""),
+    },
   }
 end
 

@@ -19,7 +19,8 @@ local function talents(organism)
     icons[#icons + 1] = not husbandry.lack(use, genes) and use.icon or nil
   end
   icons[#icons + 1] = husbandry.is_venomous(genes) and "poison.png" or nil
-  local text = genes.riding_speed and tr("Rides at {speed}", { speed = ("%.1f"):format(genes.riding_speed) })
+  local text = genes.riding_speed
+    and tr("Rides at {speed}", { speed = ("%.1f"):format(genes.riding_speed) })
   text = text and not husbandry.is_fit(genes, "mount") and tr("Too weak to ride") or text
   text = text and not husbandry.is_grown(organism) and text .. ", " .. tr("young") or text
   return (text or icons[1]) and { text = text or "", color = colors.text, icons = icons } or nil
@@ -57,7 +58,8 @@ local function doing(e)
   local organism = e.organism
   local title = e.errand.behavior and tr(defs.behavior[e.errand.behavior].title) or ""
   local hungry = organism.energy < organism.laws.stomach * organism.laws.appetite
-  local want = organism.tame and (hungry and tr("hungry") or organism.eager and tr("wants a fed mate"))
+  local want = organism.tame
+    and (hungry and tr("hungry") or organism.eager and tr("wants a fed mate"))
   if want then
     local text = title ~= "" and title .. "; " .. want or parts.capital(want)
     return { text = text, color = colors.accent }
@@ -73,7 +75,8 @@ return function(player, e)
   local quality = organism.genes.fruit_quality
   if quality then
     local grade = orchard.grade(organism.genes)
-    local text = tr("{grade} fruit, quality {quality}", { grade = tr(grade.title), quality = quality // 1 })
+    local text =
+      tr("{grade} fruit, quality {quality}", { grade = tr(grade.title), quality = quality // 1 })
     lines[1] = { text = text, color = grade.color }
   elseif (e.colonist or e.creature) and e.errand then
     lines[1] = doing(e)

@@ -117,8 +117,10 @@ end
 function places.bearing(from, to)
   local dx, dy = math.floor(to.x - from.x), math.floor(to.y - from.y)
   local wide, high = { tiles = math.abs(dx) }, { tiles = math.abs(dy) }
-  local across = wide.tiles > 5 and (dx > 0 and tr("{tiles} east", wide) or tr("{tiles} west", wide))
-  local upright = high.tiles > 12 and (dy > 0 and tr("{tiles} up", high) or tr("{tiles} down", high))
+  local across = wide.tiles > 5
+    and (dx > 0 and tr("{tiles} east", wide) or tr("{tiles} west", wide))
+  local upright = high.tiles > 12
+    and (dy > 0 and tr("{tiles} up", high) or tr("{tiles} down", high))
   return across and upright and across .. ", " .. upright or across or upright or tr("here")
 end
 

@@ -47,7 +47,8 @@ function sightings.race(species, race)
     return parts.name("species", species), predator and animal_shape.PREDATOR_COLOR or "#96d850"
   end
   local name = kind.on_change == animals.show and animal_shape.names[race]
-  return name or tr("Race {number}", { number = race }), animal_shape.colors[(race - 1) % #animal_shape.colors + 1]
+  return name or tr("Race {number}", { number = race }),
+    animal_shape.colors[(race - 1) % #animal_shape.colors + 1]
 end
 
 ---@param one Sighting|Component.organism

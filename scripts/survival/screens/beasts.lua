@@ -65,7 +65,9 @@ hud "beast" {
     for third = 1, 2 do
       draw.rect(left + BAR * third // 3 - 1, TOP + 19, 1, 8, widgets.colors.ink)
     end
-    local title = beast.rank > 1 and tr("{title}, rank {rank}", { title = beast.title, rank = beast.rank }) or beast.title
+    local title = beast.rank > 1
+        and tr("{title}, rank {rank}", { title = beast.title, rank = beast.rank })
+      or beast.title
     draw.text(middle, TOP + 28, title, { color = widgets.colors.faint, align = "center" })
   end,
 }

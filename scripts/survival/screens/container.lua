@@ -18,7 +18,8 @@ end
 ---@param worker Component.worker
 local function prompt(worker)
   for _, e in ipairs(world.overlapping(worker.x, worker.y, 1, 1, "size")) do
-    local verb = e.inventory and e.inventory.container and tr.mark("open") or e.receiver and e.receiver.verb
+    local verb = e.inventory and e.inventory.container and tr.mark("open")
+      or e.receiver and e.receiver.verb
     if verb and verb ~= "" and not e.organism then
       local text = parts.key("use_item") .. ": " .. tr(verb)
       local x, y = draw.to_screen(e.position.x + e.size.w / 2, e.position.y + e.size.h)
@@ -52,8 +53,9 @@ screen "container" {
     local container = defs.container[name]
     local top = container.draw and container.height
       or math.ceil(size / inventory.HOTBAR) * parts.SLOT
-    local sheet =
-      assert(panel.begin(parts.name("container", name), WIDTH, top + GAP + panel.belongings_height(player)))
+    local sheet = assert(
+      panel.begin(parts.name("container", name), WIDTH, top + GAP + panel.belongings_height(player))
+    )
     if container.draw then
       container.draw(sheet, e)
     else

@@ -40,9 +40,11 @@ screen "death" {
       { align = "center", color = parts.BAD }
     )
     local record = run.days > run.best and tr("Your longest yet.")
-      or run.best > 0 and tr.plural("Your longest is {count} day.", "Your longest is {count} days.", run.best)
+      or run.best > 0
+        and tr.plural("Your longest is {count} day.", "Your longest is {count} days.", run.best)
     local met, all = goals.count()
-    local score = (record and record .. " " or "") .. tr("{met} of {all} goals met.", { met = met, all = all })
+    local score = (record and record .. " " or "")
+      .. tr("{met} of {all} goals met.", { met = met, all = all })
     widgets.label(w // 2, h // 2 - 42, score, { align = "center" })
     if fade < 1 then
       return

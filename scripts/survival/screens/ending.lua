@@ -83,11 +83,20 @@ end
 ---@return ChroniclePage[]
 local function pages_of(story)
   local lives = story.deaths == 0 and tr("You never fell.")
-    or tr.plural("You fell {count} time, and began again.", "You fell {count} times, and began again.", story.deaths)
+    or tr.plural(
+      "You fell {count} time, and began again.",
+      "You fell {count} times, and began again.",
+      story.deaths
+    )
   local pages = {
     {
       title = tr("The stone remembers"),
-      text = tr.plural("You came with empty hands, and stayed {count} day, into year {year}.", "You came with empty hands, and stayed {count} days, into year {year}.", story.days, { year = story.year }) .. " " .. lives,
+      text = tr.plural(
+        "You came with empty hands, and stayed {count} day, into year {year}.",
+        "You came with empty hands, and stayed {count} days, into year {year}.",
+        story.days,
+        { year = story.year }
+      ) .. " " .. lives,
       draw = draw_stone,
     },
     {
@@ -98,9 +107,9 @@ local function pages_of(story)
     {
       title = tr.plural("{count} line lost", "{count} lines lost", story.lost_count),
       color = "#9cd7f2",
-      text = story.lost_count > 0
-          and tr("These were the last of their kind. No other world has had them.")
-        or tr("Every line that began in the lands you walked lives there still."),
+      text = story.lost_count > 0 and tr(
+        "These were the last of their kind. No other world has had them."
+      ) or tr("Every line that began in the lands you walked lives there still."),
       draw = story.lost[1] and parade(story.lost, "#90b8ff") or draw_stone,
     },
   }
@@ -174,7 +183,10 @@ screen "ending" {
     draw.text(w // 2, ground - 182, shown.title, style)
     style.scale, style.color = 1, "#fffaf0" .. alpha
     draw.text(w // 2, ground - 144, table.concat(parts.wrap(shown.text, LETTERS), "\n"), style)
-    if widgets.button(w // 2 - 56, ground + 38, 112, last and tr("Play on") or tr("Next")) or fade < 0 then
+    if
+      widgets.button(w // 2 - 56, ground + 38, 112, last and tr("Play on") or tr("Next"))
+      or fade < 0
+    then
       page, turned_at = math.min(page + 1, #pages), ui.time()
       if last then
         ui.close("ending")

@@ -124,7 +124,8 @@ local function draw_header(x, y)
   for i = first_tab, first_tab + #TABS - 1 do
     local index = (i - 1) % #TABS + 1
     local tab, w = TABS[index], lefts[index + 1] - lefts[index]
-    book.page = guide.button(tab, lefts[index], y, w, TITLES[tab], tab == book.page) and tab or book.page
+    book.page = guide.button(tab, lefts[index], y, w, TITLES[tab], tab == book.page) and tab
+      or book.page
   end
   local left = lefts[#TABS + 1]
   book.page = guide.button("Fossils", left, y, 22, "", book.page == "Fossils") and "Fossils"

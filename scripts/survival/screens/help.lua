@@ -55,7 +55,8 @@ page("about", "Wildmark", function()
   return {
     {
       tr(
-        "Made with Loam. Every rule of this game is Lua,\nwhich you can read, and change with a mod:"
+        "Made with Loam. Every rule of this game is Lua,\n"
+          .. "which you can read, and change with a mod:"
       ),
     },
     { "" },

@@ -19,7 +19,12 @@ local chosen = 1
 ---@param y number
 ---@param from { x: number, y: number }
 local function draw_writing(page, x, y, from)
-  draw.text(x + W // 2, y + 6, guide.fit(tr(page.title), W - 32), { color = RED_INK, align = "center" })
+  draw.text(
+    x + W // 2,
+    y + 6,
+    guide.fit(tr(page.title), W - 32),
+    { color = RED_INK, align = "center" }
+  )
   for i, line in ipairs(parts.wrap(tr(page.text), LETTERS)) do
     if i <= 9 then
       draw.text(x + 16, y + 14 + i * LINE, line, INK)
@@ -64,7 +69,12 @@ screen "journal" {
     chosen = (fresh or chosen > count) and 1 or chosen
     widgets.shade()
     widgets.panel(x - PADDING, y - PADDING, W + 2 * PADDING, H + 2 * PADDING)
-    draw.text(x, y + 1, tr("Journal ({key})", { key = parts.key("journal") }), widgets.colors.accent)
+    draw.text(
+      x,
+      y + 1,
+      tr("Journal ({key})", { key = parts.key("journal") }),
+      widgets.colors.accent
+    )
     local step = guide.stepper("page", x + W - 112, y, 112, guide.place_in(chosen, count))
     chosen = (chosen - 1 + step + parts.wheel()) % count + 1
     parts.plate(x, y + 22, W, H - 22, PAPER_EDGE)

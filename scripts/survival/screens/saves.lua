@@ -34,7 +34,8 @@ screen "new_game" {
     local x, y, w = menu:next()
     local new_name, named = field(x, y, w, tr("Name"), name, LETTERS, unused)
     x, y, w = menu:next()
-    local new_seed, seeded = field(x, y, w, tr("Seed"), seed, LETTERS, tr("A number, a word, or luck"))
+    local new_seed, seeded =
+      field(x, y, w, tr("Seed"), seed, LETTERS, tr("A number, a word, or luck"))
     name, seed = new_name, new_seed
     if menu:button(tr("Begin")) or named or seeded then
       ui.new_save(name:find("%S") and name or unused, seed:match("^%s*(.-)%s*$"))
@@ -60,7 +61,8 @@ screen "load_game" {
     page = ui.just_opened() and 1 or page
     local saves = ui.saves()
     local rows, count = math.min(#saves, ROWS), (#saves + ROWS - 1) // ROWS
-    local title = count > 1 and tr("Load, page {page} of {pages}", { page = page, pages = count }) or tr("Load")
+    local title = count > 1 and tr("Load, page {page} of {pages}", { page = page, pages = count })
+      or tr("Load")
     local menu = widgets.menu(saves[1] and title or tr("There are no saves yet"), rows + 1, WIDTH)
     for row = 1, rows do
       local x, y, w = menu:next()

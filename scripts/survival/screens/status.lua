@@ -130,7 +130,11 @@ end
 local function countdown()
   local coming = world.root.scenery.look == "winter" and "spring" or "winter"
   local days = calendar.days_until(coming)
-  local values = { season = parts.name("season", coming), hours = math.ceil(days * 24), days = math.floor(days + 0.5) }
+  local values = {
+    season = parts.name("season", coming),
+    hours = math.ceil(days * 24),
+    days = math.floor(days + 0.5),
+  }
 
   -- TRANSLATORS: These two have room for 14 letters, with the season's name.
   return days < 1.5 and tr("{season} in {hours}h", values) or tr("{season}: {days} days", values)
@@ -166,11 +170,17 @@ local function draw_surroundings(player)
   local time = ("%02d:%02d"):format(date.hour // 1, date.hour % 1 * 60 // 1)
   local state, season = world.root.weather, calendar.season(date)
   local name = state.blizzard > 0.5 and "blizzard" or state.drought > 0.5 and "drought" or season
-  draw.text(x + 4, y + 1, parts.shorten(parts.name("season", name), MAP_W - 44, "."), SEASON_COLORS[name] or parts.BAD)
+  draw.text(
+    x + 4,
+    y + 1,
+    parts.shorten(parts.name("season", name), MAP_W - 44, "."),
+    SEASON_COLORS[name] or parts.BAD
+  )
   draw.text(x + MAP_W - 4, y + 1, time, { color = colors.text, align = "right" })
   draw_year(date, x, y + LINE + 1)
   if parts.pointer_in(x, y, MAP_W, 2 * LINE + YEAR_H) then
-    local values = { day = date.day, month = tr(calendar.MONTHS[date.month]), year = calendar.year() }
+    local values =
+      { day = date.day, month = tr(calendar.MONTHS[date.month]), year = calendar.year() }
     local text = tr("{day} {month}, year {year}", values)
     parts.tooltip(x, y, { { text = text } }, true)
   end

@@ -41,8 +41,7 @@ screen "title" {
     -- A save that was named on the command line is open already.
     local first = given and tr.mark("Play") or latest and tr.mark("Continue")
     local new, load_game = tr.mark("New game"), tr.mark("Load")
-    local upper =
-      row(h // 2 + 44, first and { first, new, load_game } or { new, load_game })
+    local upper = row(h // 2 + 44, first and { first, new, load_game } or { new, load_game })
     local pressed = row(h // 2 + 72, LOWER_ROW) or upper
     if pressed == "Play" then
       ui.close("title")

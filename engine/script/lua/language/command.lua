@@ -1,4 +1,4 @@
--- `loam translate`: writes a pack's template, updates a catalogue from it, or checks the catalogues.
+-- `loam translate`: writes a pack's template, updates a catalogue from it, or checks catalogues.
 
 local catalogues = require "language.catalogues"
 local files = require "files"
@@ -54,7 +54,7 @@ local function write_template(pack, entries)
   return table.concat(blocks, "\n")
 end
 
----Keeps the obsolete entries that the file has, with their comments, but for any whose text is back.
+---Keeps the file's obsolete entries, with their comments, but for any whose text is back.
 ---@param file File
 ---@param blocks string[] is added to
 ---@param wanted PoEntry[]

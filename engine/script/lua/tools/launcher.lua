@@ -115,10 +115,16 @@ end
 local function ask_to_remove(entry)
   local asked = {
     title = tr('Remove "{name}"?', { name = entry.title or entry.name }),
-    text = tr("It will be moved to {path}, where you can get it back. Your saved games are kept.", {
-      path = launcher_folder.removal_path(entry),
-    }),
-    choices = { { label = tr("Remove it"), answer = REMOVE }, { label = tr("Keep it"), answer = KEEP } },
+    text = tr(
+      "It will be moved to {path}, where you can get it back. Your saved games are kept.",
+      {
+        path = launcher_folder.removal_path(entry),
+      }
+    ),
+    choices = {
+      { label = tr("Remove it"), answer = REMOVE },
+      { label = tr("Keep it"), answer = KEEP },
+    },
   }
   removal = { entry = entry, question = asked }
 end
@@ -158,16 +164,28 @@ local function draw_side(height)
     return y
   end)
   local w, game, folder = SIDE_WIDTH - 2 * MARGIN, launcher_choice.game(), launcher_packs.folder
-  local clicked =
-    widgets.button(MARGIN, height - 124, w, 32, tr("Open the mods folder"), { disabled = not folder })
+  local clicked = widgets.button(
+    MARGIN,
+    height - 124,
+    w,
+    32,
+    tr("Open the mods folder"),
+    { disabled = not folder }
+  )
   if clicked or folder and gui.key("o") then
     notice = launcher_folder.open()
   end
-  clicked = widgets.button(MARGIN, height - 84, w, 32, tr("Open the editor"), { disabled = not game })
+  clicked =
+    widgets.button(MARGIN, height - 84, w, 32, tr("Open the editor"), { disabled = not game })
   if clicked or game and gui.key("e") then
     start("edit")
   end
-  gui.label(MARGIN, height - MARGIN - text.HEIGHT, tr("Version {number}", { number = environment.version }), colors.dim)
+  gui.label(
+    MARGIN,
+    height - MARGIN - text.HEIGHT,
+    tr("Version {number}", { number = environment.version }),
+    colors.dim
+  )
 end
 
 ---@param x number
@@ -191,7 +209,8 @@ end
 local function draw_game_buttons(game, x, y, w)
   local preview, play_width = launcher_preview.current, math.max(math.min(w - 192, 200), 64)
   local blocked, has_settings = playing or preview.failed, launcher_settings.count(preview.dump) > 0
-  local label, style = playing and tr("Playing") or tr("Play"), { primary = true, disabled = blocked }
+  local label, style =
+    playing and tr("Playing") or tr("Play"), { primary = true, disabled = blocked }
   if widgets.button(x, y, play_width, 36, label, style) or gui.key("return") and not blocked then
     start("play")
   end

@@ -141,7 +141,7 @@ end
 ---@type table<string, string?>
 local loaded_catalogues = {}
 
----Loads a pack's translations, for its description and its settings. Its check reports any mistakes.
+---Loads a pack's translations, for its description and its settings. Its check reports mistakes.
 ---@param pack Pack
 local function load_catalogues(pack)
   for _, file in ipairs(catalogues.list(pack)) do

@@ -30,7 +30,8 @@ function notices.problem(title, body, footer, share)
   gui.label(x + PADDING, y + PADDING, title, colors.bad)
   for i = 1, shown do
     local cut = i == shown and shown < #lines and shown > 1
-    local row = cut and tr("... and {count} more lines, in the terminal", { count = #lines - i + 1 })
+    local row = cut
+        and tr("... and {count} more lines, in the terminal", { count = #lines - i + 1 })
       or lines[i]
     gui.label(
       x + PADDING,

@@ -43,7 +43,8 @@ local function draw_choices(frame, x, y, w)
   pointer = { x = frame.x, y = frame.y }
   for i, choice in ipairs(frame.question.choices) do
     focus = moved and gui.hovered(x, y, w, BUTTON) and i or focus
-    chosen = widgets.button(x, y, w, BUTTON, tr(choice.label), { primary = i == focus }) and i or chosen
+    chosen = widgets.button(x, y, w, BUTTON, tr(choice.label), { primary = i == focus }) and i
+      or chosen
     y = y + BUTTON + GAP
   end
   return chosen, y - GAP
