@@ -40,7 +40,7 @@ typedef struct Field {
     FieldType type;
     bool has_min, has_max;
     double min, max;
-    const char *const *values; /* an enum's names; ends with NULL */
+    const char *const *values; /* an enum's names, or an integer's only values; ends with NULL */
     const char *kind;
     const char *key_kind; /* for a table: the kind whose names its keys are, if any */
     const struct Field *element;

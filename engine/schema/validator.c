@@ -132,6 +132,18 @@ static Value reject(Validator *validator, const char *wanted, Value got) {
     return value_nil();
 }
 
+/* The integers that a field allows, as "2, 4 or 8"; or NULL if `number` is one of them. */
+static const char *unless_listed(const Validator *validator, const Field *field, double number) {
+    const char *allowed = NULL;
+    for (const char *const *each = field->values; *each; each++) {
+        if (strtod(*each, NULL) == number)
+            return NULL;
+        const char *separator = each[1] ? ", " : " or ";
+        allowed = allowed ? arena_format(validator->arena, "%s%s%s", allowed, separator, *each) : *each;
+    }
+    return allowed;
+}
+
 static Value check_number(Validator *validator, const Field *field, Value value) {
     bool whole = field->type == FIELD_INTEGER;
     if (value.type != VALUE_INTEGER && value.type != VALUE_NUMBER)
@@ -149,6 +161,9 @@ static Value check_number(Validator *validator, const Field *field, Value value)
                       value);
     if (!whole)
         return value_number(number);
+    const char *allowed = field->values ? unless_listed(validator, field, number) : NULL;
+    if (allowed)
+        return reject(validator, allowed, value);
     return value.type == VALUE_INTEGER ? value : value_integer((int64_t)number);
 }
 

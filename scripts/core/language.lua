@@ -31,6 +31,7 @@ screen "core_language" {
   doc = "Lists the languages that the loaded packs have text in.",
   pauses = true,
   hides_hud = true,
+  full_size = true,
   draw = function()
     widgets.shade()
     local languages = tr.languages()

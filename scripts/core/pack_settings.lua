@@ -116,6 +116,7 @@ screen "core_more_settings" {
   doc = "Lists the packs that have settings. If only one has any, shows those.",
   pauses = true,
   hides_hud = true,
+  full_size = true,
   draw = function()
     widgets.shade()
     if ui.just_opened() then
@@ -133,6 +134,7 @@ screen "core_pack_settings" {
   doc = "The settings of the pack that was chosen in core_more_settings.",
   pauses = true,
   hides_hud = true,
+  full_size = true,
   draw = function()
     widgets.shade()
     for _, group in ipairs(by_pack()) do

@@ -6,6 +6,7 @@ screen "core_settings" {
   doc = "The player's settings, for any game to open.",
   pauses = true,
   hides_hud = true,
+  full_size = true,
   draw = function()
     widgets.shade()
     local has_more = setting.list()[1] ~= nil

@@ -6,8 +6,6 @@ local health = require "health"
 local RUNG, CENTRING = 1.2, 12
 
 patch.action "jump" { keys = remove { "up", "w" } }
-action "up" { keys = { "w", "up" }, gamepad = { "dpad_up", "stick_up" } }
-action "down" { keys = { "s", "down" }, gamepad = { "dpad_down", "stick_down" } }
 
 component "climber" {
   doc = "Goes up and down ladders, and stands on top of them.",

@@ -10,8 +10,6 @@ action "clear" { keys = { "c", "backspace" }, gamepad = { "b" } }
 action "zoom_in" { keys = { "e", "=" }, mouse = { "wheel_up" }, gamepad = { "y" } }
 action "zoom_out" { keys = { "q", "-" }, mouse = { "wheel_down" }, gamepad = { "x" } }
 action "quit" { keys = { "escape" }, gamepad = { "start" } }
-action "up" { extends = "menu_up" }
-action "down" { extends = "menu_down" }
 
 assemblage "eye" { camera = { zoom = 0.25 } }
 assemblage "rail" { size = {}, sprite = { color = "#455d8e" } }
