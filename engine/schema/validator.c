@@ -139,7 +139,8 @@ static const char *unless_listed(const Validator *validator, const Field *field,
         if (strtod(*each, NULL) == number)
             return NULL;
         const char *separator = each[1] ? ", " : " or ";
-        allowed = allowed ? arena_format(validator->arena, "%s%s%s", allowed, separator, *each) : *each;
+        allowed =
+            allowed ? arena_format(validator->arena, "%s%s%s", allowed, separator, *each) : *each;
     }
     return allowed;
 }

@@ -64,8 +64,8 @@ arena("a beast is grown from the strongest of the commonest race", function(t, p
   stock(t, "land", { strength = 30, build = 2 }, 5)
   stock(t, "land", { strength = 80, build = 3, arms = 4, jump = 100, speed = 20 }, 5)
   local beast = offer(t, player, altar, "wild_offering").beast
-  t:equal({ beast.title, beast.looks.build }, { "Great Azuri", 3 })
-  t:ok(beast.name:find(" the Leaper$"), beast.name)
+  t:equal({ tr(beast.title), beast.looks.build }, { "Great Azuri", 3 })
+  t:ok(tr(beast.name):find(" the Leaper$"), tr(beast.name))
   t:equal(beast.moves, { "bite", "leap", "burrow", "spit", "erupt" })
   t:near(beast.harm, realms.land.harm * 1.12, 1e-6)
 end)
@@ -147,7 +147,7 @@ arena(
     end, 60)
     t:step(2)
     t:equal({ world.count("great_beast"), #world.query("menace") }, { 0, 0 })
-    t:equal(world.root.run.cause, "Struck by " .. name)
+    t:equal(tr(world.root.run.cause), "Struck by " .. tr(name))
   end
 )
 
@@ -257,7 +257,7 @@ scenario "the land's beast comes by itself on a night of the second winter, and 
     t:ok(world.root.saga.omen > 40 and not beasts.abroad(), "there is a warning first")
     world.root.saga.omen = 1
     t:wait(1)
-    t:equal(beasts.abroad().beast.title, "Great Prowler")
+    t:equal(tr(beasts.abroad().beast.title), "Great Prowler")
     t:command("teleport 600")
     t:wait(7)
     t:command("teleport 0")
@@ -274,8 +274,8 @@ scenario "a stone tells the way to the altar of the next beast" {
     world.spawn("animal", stone.position.x, stone.position.y) -- it must not take the press
     t:step()
     offer(t, player, stone)
-    t:ok(world.root.news.queue[1].text:find("^Standing stones: %d+ [ew]"))
+    t:ok(tr(world.root.news.queue[1].text):find("^Standing stones: %d+ [ew]"))
     offer(t, player, stone, "land_heart")
-    t:ok(world.root.news.queue[1].text:find("^Sunken temple: %d+ [ew]"))
+    t:ok(tr(world.root.news.queue[1].text):find("^Sunken temple: %d+ [ew]"))
   end,
 }

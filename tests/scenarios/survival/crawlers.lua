@@ -25,7 +25,7 @@ for floor, harm in pairs({ [110] = 9, [30] = 18 }) do
         return player.health.value < player.health.most
       end, 5)
       t:near(player.health.most - player.health.value, harm, 0.1)
-      t:equal(player.health.cause, "Bitten by a wild crawler")
+      t:equal(tr(player.health.cause), "Bitten by a wild crawler")
     end
   )
 end

@@ -28,7 +28,7 @@ for ore, picks in pairs({
     t:command("give " .. picks[1])
     dig(t, 4, 1, 4)
     t:equal(world.tile(4, 1), ore)
-    t:equal(player.advice.text, "Too hard: you need " .. picks[3])
+    t:equal(tr(player.advice.text), "Too hard: you need " .. picks[3])
     inventory.take(player, player.inventory.chosen, 1)
     t:command("give " .. picks[2])
     dig(t, 4, 1, 1.5)

@@ -137,7 +137,7 @@ end)
 at_hut("sleep needs the night, a roof, safety, food and comfort", function(t, player)
   local function refused(x, why)
     use(t, x + 0.5, 1.5)
-    t:equal({ player.sleeping, player.advice.text:sub(-#why) }, { nil, why })
+    t:equal({ player.sleeping, tr(player.advice.text):sub(-#why) }, { nil, why })
   end
   bedtime(t, player, 3)
   refused(3, "you need a roof")

@@ -70,7 +70,7 @@ garden("fine fruit plants a fine tree's seed, whatever was picked since", functi
   t:wait(0.5)
   t:ok(sow(t, player, "fruit", 80).organism.genes.fruit_quality < 7)
   t:wait(0.5)
-  t:ok(player.advice.text:find("^It will bear plain fruit, of quality %d$"))
+  t:ok(tr(player.advice.text):find("^It will bear plain fruit, of quality %d$"))
 end)
 
 local function generations_to_fine(t, player)

@@ -141,7 +141,7 @@ for _, tame in ipairs({ false, true }) do
     t:ok(taken > 0)
     t:near(store.nest.stores, stores - taken * store.larder.energy, 1e-9)
     local bitten = within(t, 15, function()
-      return player.health.cause:find("delver")
+      return tr(player.health.cause):find("delver")
     end)
     t:equal(bitten, not tame)
   end)

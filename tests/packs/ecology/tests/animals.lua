@@ -79,8 +79,7 @@ end)
 rule("a meal is shared with hungry friends in range, and with nobody else", function(t)
   lab.fill(503, 2, 503, 15, "slab")
   local eater, friend = plain(500, { energy = 1 }), plain(506, { energy = 1 })
-  local stranger, distant =
-    plain(507, { energy = 1, race = 2 }), plain(700, { energy = 1 })
+  local stranger, distant = plain(507, { energy = 1, race = 2 }), plain(700, { energy = 1 })
   world.spawn("meat", 498, lab.GROUND, { edible = { energy = 20 } })
   lab.watch(t, 5)
   local shared = 20 * eater.organism.laws.sharing
@@ -158,7 +157,7 @@ rule("the hostile chase the player; the peaceful and the tame do not", function(
     return player.health.value < 100
   end))
   t:near(player.health.value, 100 - hostile.organism.laws.strength, 0.01)
-  t:ok(player.health.cause:find("Bitten"))
+  t:ok(tr(player.health.cause):find("Bitten"))
 
   local furthest = 0
   t:down("left")

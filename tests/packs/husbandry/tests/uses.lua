@@ -123,7 +123,7 @@ field("a birth is announced, with the child's speed", function(t, player)
   farm.animal(t, 22, nil, { eager = true })
   farm.animal(t, 23, nil, { eager = true })
   t:wait_until(function()
-    return player.advice.text:find("^%a+ is born, and will ride at [%d.]+$")
+    return tr(player.advice.text):find("^%a+ is born, and will ride at [%d.]+$")
   end, 65)
 end)
 
@@ -163,7 +163,7 @@ field("an attack on a follower is announced, and it does not flee far", function
   for _ = 1, 80 do
     foe.organism.attacker, lamb.organism.attacker, lamb.organism.health = lamb, foe, 20
     t:wait(0.25)
-    warned = warned or player.advice.text:find("^A wild Vellow is attacking") ~= nil
+    warned = warned or tr(player.advice.text):find("^A wild Vellow is attacking") ~= nil
     farthest = math.max(farthest, math.abs(lamb.position.x - player.position.x))
   end
   t:ok(warned)
@@ -187,7 +187,7 @@ field("the player is told of a follower that cannot keep up", function(t, player
   farm.fill(30, 2, 30, 20)
   player.position.x = 40
   t:hold("right", 4)
-  t:ok(player.advice.text:find("has fallen behind"))
+  t:ok(tr(player.advice.text):find("has fallen behind"))
 end)
 
 field("one that is told to stay is still there minutes later", function(t)

@@ -77,7 +77,7 @@ function farm.use(t, item, e)
   farm.point(t, e)
   t:press("use_item")
   t:step()
-  return player.advice.text
+  return tr(player.advice.text)
 end
 
 ---Saddles the animal and gets on.
