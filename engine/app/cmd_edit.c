@@ -38,7 +38,7 @@ static void stop_playing(EditorWindow *editor) {
     play_detach_window(&backend->play);
     editor->playing = false;
     window->spectating = true;
-    memset(window->controls.down, 0, sizeof window->controls.down);
+    controls_release_all(&window->controls);
     swap_tool_layers(&window->tool_layer, &editor->hidden);
     tool_layer_free(&editor->hidden);
 

@@ -6,7 +6,7 @@
 
 /* SDL's resampler loses its fractional position at the end of each block. A 25th of a second is a
  * whole number of frames at SAMPLE_RATE and at all the usual rates, so nothing is lost. */
-enum { BLOCKS_A_SECOND = 25, SAFE_OGG_RATE = 48000, RATE_LIMIT = 768000 };
+enum { BLOCKS_A_SECOND = 25, RATE_LIMIT = 768000 };
 
 struct Decoder {
     SDL_AudioSpec format; /* of the file */
@@ -52,7 +52,7 @@ static long tell_ogg(void *source) {
     return (long)SDL_RWtell(source);
 }
 
-Decoder *decoder_open_high_rate_ogg(const Bytes *file) {
+Decoder *decoder_open_ogg(const Bytes *file, long over_rate) {
     SDL_RWops *source = SDL_RWFromConstMem(file->items, (int)file->count);
     if (!source)
         return NULL;
@@ -65,7 +65,7 @@ Decoder *decoder_open_high_rate_ogg(const Bytes *file) {
         free(decoder);
         return NULL;
     }
-    if (ov_info(&decoder->ogg, -1)->rate <= SAFE_OGG_RATE) {
+    if (ov_info(&decoder->ogg, -1)->rate <= over_rate) {
         decoder_close(decoder);
         return NULL;
     }
@@ -88,6 +88,17 @@ Decoder *decoder_open_wav(const Bytes *file) {
         return add_converter(decoder);
     free(decoder);
     return NULL;
+}
+
+Decoder *decoder_open_samples(const int16_t *samples, size_t frames) {
+    if (!frames || frames > UINT32_MAX / FRAME_BYTES)
+        return NULL;
+    Decoder *decoder = memory_zeroed(1, sizeof *decoder);
+    decoder->format = (SDL_AudioSpec){.freq = SAMPLE_RATE, .format = AUDIO_S16SYS, .channels = 2};
+    decoder->wav_size = (Uint32)(frames * FRAME_BYTES);
+    decoder->wav =
+        memcpy(memory_checked(SDL_malloc(decoder->wav_size)), samples, decoder->wav_size);
+    return add_converter(decoder);
 }
 
 /* Returns 0 at the end. An Ogg file may chain several streams; reading stops at the first with a

@@ -27,7 +27,7 @@ static SDL_RWops *stream_of(const Bytes *file) {
 
 static Samples decode(const Bytes *file) {
     Samples samples = {0};
-    Decoder *decoder = decoder_open_high_rate_ogg(file);
+    Decoder *decoder = decoder_open_ogg(file, SAFE_OGG_RATE);
     if (decoder) {
         int16_t block[2 * READ_FRAMES];
         for (size_t frames; (frames = decoder_read(decoder, block, READ_FRAMES, false)) > 0;)
@@ -59,7 +59,7 @@ Track track_open(const char *path) {
     Track track = {0};
     if (!read_file(path, &track.file))
         return track;
-    track.decoder = decoder_open_high_rate_ogg(&track.file);
+    track.decoder = decoder_open_ogg(&track.file, SAFE_OGG_RATE);
 
     /* An MP3 file need not start with any signature, so only its name tells its format. */
     if (!track.decoder)
@@ -67,6 +67,19 @@ Track track_open(const char *path) {
             stream_of(&track.file), path_has_extension(path, ".mp3") ? MUS_MP3 : MUS_NONE, true);
     if (!track.decoder && !track.music)
         track.decoder = decoder_open_wav(&track.file);
+    return track;
+}
+
+Track track_open_decoded(const char *path) {
+    Track track = {0};
+    if (!read_file(path, &track.file))
+        return track;
+    track.decoder = decoder_open_ogg(&track.file, 0);
+    if (!track.decoder) {
+        Samples samples = decode(&track.file);
+        track.decoder = decoder_open_samples(samples.items, samples.count / 2);
+        array_free(&samples);
+    }
     return track;
 }
 

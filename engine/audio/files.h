@@ -22,4 +22,7 @@ typedef struct {
 } Track;
 
 Track track_open(const char *path);
+
+/* The track always has a decoder. FLAC and MP3 are decoded whole, which takes a moment. */
+Track track_open_decoded(const char *path);
 void track_close(Track *track);

@@ -1,19 +1,15 @@
 #include "audio/mixer.h"
 
-#include "audio/files.h"
+#include "audio/music.h"
 #include "audio/voices.h"
 #include "content/assets.h"
-#include "content/pack_files.h"
 #include "platform/process.h"
 #include "platform/thread.h"
 
 #include <SDL.h>
 #include <math.h>
-#include <stdatomic.h>
 
 enum { BUFFER_FRAMES = 512, SAME_SOUND_LIMIT = 2 };
-
-#define FADE_SECONDS 0.4
 
 /* Leaves room for a sound over the music, before the limiter has to turn both down. */
 #define HEADROOM 0.8
@@ -21,11 +17,7 @@ enum { BUFFER_FRAMES = 512, SAME_SOUND_LIMIT = 2 };
 struct Mixer {
     bool open;
     Random random;
-    Track track;
-    atomic_int track_volume; /* for the audio thread, up to MIX_MAX_VOLUME */
-    char *music_path;
-    uint64_t music_stamp; /* of its file, as it was read */
-    double music_level;
+    MusicPlayer music;
 };
 
 struct SoundBank {
@@ -37,22 +29,13 @@ struct SoundBank {
 static Voices voices;
 static OsMonitor *voices_lock; /* made when a mixer is first opened */
 
-/* On the audio thread, after the music. */
-static void mix_sounds(void *unused, Uint8 *stream, int size) {
-    (void)unused;
+/* On the audio thread, after the music that SDL_mixer plays itself. */
+static void mix(void *context, Uint8 *stream, int size) {
+    Mixer *mixer = context;
     os_monitor_lock(voices_lock);
+    music_mix(&mixer->music, (int16_t *)stream, (size_t)size / FRAME_BYTES);
     voices_mix(&voices, (int16_t *)stream, (size_t)size / FRAME_BYTES);
     os_monitor_unlock(voices_lock);
-}
-
-/* On the audio thread, for music that SDL_mixer cannot play itself. */
-static void mix_decoded_music(void *context, Uint8 *stream, int size) {
-    Mixer *mixer = context;
-    int16_t *samples = (int16_t *)stream;
-    size_t frames = decoder_read(mixer->track.decoder, samples, (size_t)size / FRAME_BYTES, true);
-    int volume = mixer->track_volume;
-    for (size_t i = 0; i < 2 * frames; i++)
-        samples[i] = (int16_t)(samples[i] * volume / MIX_MAX_VOLUME);
 }
 
 static bool open_device(void) {
@@ -80,23 +63,17 @@ Mixer *mixer_open(bool silent) {
     Mixer *mixer = memory_zeroed(1, sizeof *mixer);
     if (!voices_lock)
         voices_lock = memory_checked(os_monitor_new());
+    mixer->music.lock = voices_lock;
     mixer->open = (!silent && open_device()) || open_silent_device();
     if (mixer->open)
-        Mix_SetPostMix(mix_sounds, NULL);
+        Mix_SetPostMix(mix, mixer);
     return mixer;
-}
-
-static void stop_music(Mixer *mixer) {
-    if (mixer->track.decoder)
-        Mix_HookMusic(NULL, NULL);
-    track_close(&mixer->track);
-    free(mixer->music_path);
-    mixer->music_path = NULL;
 }
 
 void mixer_close(Mixer *mixer) {
     if (mixer && mixer->open) {
-        stop_music(mixer);
+        Mix_SetPostMix(NULL, NULL);
+        music_stop(&mixer->music);
         Mix_CloseAudio();
         Mix_Quit();
         SDL_QuitSubSystem(SDL_INIT_AUDIO);
@@ -196,31 +173,10 @@ void mixer_play(Mixer *mixer, SoundBank *bank, const World *world, Box view, dou
 }
 
 void mixer_reload_music(Mixer *mixer) {
-    if (mixer->music_path && pack_file_stamp(mixer->music_path) != mixer->music_stamp) {
-        stop_music(mixer);
-        mixer->music_level = 0;
-    }
+    music_reload(&mixer->music);
 }
 
 void mixer_update_music(Mixer *mixer, Soundtrack soundtrack, double volume, double seconds) {
-    if (!mixer->open)
-        return;
-    const Music *music = soundtrack.music ? soundtrack.music->data : NULL;
-    const char *path = music ? asset_path(music->file) : "";
-    bool current = mixer->music_path && strcmp(mixer->music_path, path) == 0;
-    double target = current && music ? music->volume * soundtrack.volume : 0;
-    double step = seconds / FADE_SECONDS;
-    mixer->music_level = clamp(target, mixer->music_level - step, mixer->music_level + step);
-    mixer->track_volume = (int)(mixer->music_level * volume * MIX_MAX_VOLUME);
-    Mix_VolumeMusic(mixer->track_volume);
-    if (current || mixer->music_level > 0)
-        return;
-    stop_music(mixer);
-    mixer->music_path = memory_string(path);
-    mixer->music_stamp = pack_file_stamp(path);
-    mixer->track = music ? track_open(path) : (Track){0};
-    if (mixer->track.music)
-        Mix_PlayMusic(mixer->track.music, -1);
-    else if (mixer->track.decoder)
-        Mix_HookMusic(mix_decoded_music, mixer);
+    if (mixer->open)
+        music_update(&mixer->music, soundtrack, volume, seconds);
 }

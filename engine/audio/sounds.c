@@ -26,6 +26,11 @@ static const Field SOUNDTRACK_FIELDS[] = {
      .doc = "The music to play. On a change, the old music fades out and the new fades in."},
     {FIELD(Soundtrack, volume, FIELD_NUMBER), .initial = NUMBER(1), BETWEEN(0, 1),
      .doc = "Multiplies the music's own volume."},
+    {FIELD(Soundtrack, fade, FIELD_NUMBER), .initial = NUMBER(DEFAULT_FADE_SECONDS),
+     BETWEEN(0, 600), .unit = "s",
+     .doc = "How long a tune takes to fade out, and how long the next takes to fade in."},
+    {FIELD(Soundtrack, crossfade, FIELD_BOOLEAN),
+     .doc = "Whether the new tune fades in while the old one fades out, instead of after it."},
 };
 
 static const KindSpec KINDS[] = {
@@ -47,5 +52,5 @@ void sounds_register(Registry *registry) {
 Soundtrack soundtrack_of(const World *world) {
     const Soundtrack *found =
         ecs_get(&world->ecs, ROOT_ENTITY, component_named(world->registry, SOUNDTRACK.name)->id);
-    return found ? *found : (Soundtrack){0};
+    return found ? *found : (Soundtrack){.fade = DEFAULT_FADE_SECONDS};
 }

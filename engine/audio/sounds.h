@@ -4,6 +4,8 @@
 
 #include "sim/world.h"
 
+#define DEFAULT_FADE_SECONDS 0.4
+
 typedef struct {
     Common common;
     const Reference *file;
@@ -18,7 +20,8 @@ typedef struct {
 
 typedef struct {
     const Reference *music;
-    double volume;
+    double volume, fade;
+    bool crossfade;
 } Soundtrack;
 
 void sounds_register(Registry *registry);

@@ -1,9 +1,12 @@
-/* What packs say about backdrops, the sky and particles. Drawing only reads these components and
- * definitions. Sprites and cameras have processors, so they are in behaviours/. */
+/* What packs say about backdrops, the sky, shapes and particles. Drawing only reads these
+ * components and definitions. Sprites, text and cameras have processors, so they are in
+ * behaviours/. */
 #pragma once
 
 #include "behaviours/camera.h"
 #include "behaviours/sprite.h"
+#include "behaviours/text.h"
+#include "render/shapes.h"
 
 typedef struct {
     const Reference *backdrop, *fading;
@@ -35,6 +38,16 @@ typedef struct {
     double speed, direction, spread, radius, lifetime, gravity, drag;
 } Burst;
 
+typedef struct {
+    ShapeKind kind;
+    double radius, width, angle;
+    SharedValue *points;
+    Color color;
+    int64_t layer;
+    bool filled, additive, visible;
+} Shape;
+
+void shape_register(Registry *registry);
 void sky_register(Registry *registry);
 void backdrops_register(Registry *registry);
 void particles_register(Registry *registry);

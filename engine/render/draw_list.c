@@ -17,6 +17,21 @@ Screen screen_fixed(FixedScreen fixed, int width, int height, bool coarse) {
     return (Screen){fixed.width, fixed.height, scale, coarse ? 1 : scale};
 }
 
+void draw_list_move_to_layer(DrawList *list, size_t first, int layer) {
+    size_t count = list->quads.count, moved = count - first;
+    size_t to = list->layer_ends[layer - LOWEST_LAYER];
+    if (!moved)
+        return;
+    array_reserve(&list->quads, count + moved);
+    Quad *quads = list->quads.items;
+    memmove(quads + to + moved, quads + to, (count - to) * sizeof *quads);
+    memcpy(quads + to, quads + count, moved * sizeof *quads);
+    for (; layer <= HIGHEST_LAYER; layer++)
+        list->layer_ends[layer - LOWEST_LAYER] += moved;
+    if (list->light.end)
+        list->light.end += moved;
+}
+
 void draw_rect(DrawList *list, Rect rect, Color color) {
     draw_quad(list, (Quad){.rect = rect, .color = color, .source = SOURCE_COLOR});
 }

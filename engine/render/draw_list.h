@@ -5,11 +5,12 @@
 
 #include "base/geometry.h"
 #include "render/images.h"
-
-/* A window is scaled by the largest whole number that leaves it at least this many units. */
-enum { SCREEN_WIDTH = 480, SCREEN_HEIGHT = 270 };
+#include "sim/game.h"
 
 enum { QUAD_LIMIT = 2000000 };
+
+/* The world's layers. The last is for what the light does not fall on. */
+enum { LOWEST_LAYER = -100, HIGHEST_LAYER = 100, UNLIT_LAYER };
 
 typedef struct {
     float x, y, w, h;
@@ -60,10 +61,12 @@ typedef struct {
     Screen screen;
     ARRAY(Quad) quads;
     LightMap light;
+    size_t layer_ends[UNLIT_LAYER - LOWEST_LAYER]; /* the index after the last quad of each layer */
 } DrawList;
 
 static inline void draw_list_clear(DrawList *list) {
     list->quads.count = list->light.first = list->light.end = 0;
+    memset(list->layer_ends, 0, sizeof list->layer_ends);
 }
 
 /* The Screen for a window of this size in pixels. A `coarse` screen is drawn at one pixel per unit
@@ -125,6 +128,9 @@ static inline Region frame_region(const DrawList *list, const Reference *image, 
     int width = picture->width / frames;
     return region_of(frame * width, 0, width, picture->height);
 }
+
+/* Moves the quads from `first` on into the world, in front of all else in a layer. */
+void draw_list_move_to_layer(DrawList *list, size_t first, int layer);
 
 void draw_rect(DrawList *list, Rect rect, Color color);
 

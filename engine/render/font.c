@@ -1,117 +1,191 @@
 #include "render/font.h"
 
-#include "base/int_map.h"
+#include "content/assets.h"
+#include "content/pack_files.h"
+#include "sim/game.h"
 
 #include <SDL_ttf.h>
 #include <utf8proc.h>
 
-enum { SPLEEN, UNIFONT, UNIFONT_UPPER, FACES };
-enum { REPLACEMENT = 0xfffd, LAST_CHARACTER = 0x10ffff };
+enum { REPLACEMENT = 0xfffd, NO_BREAK_SPACE = 0xa0 };
 
-static struct {
-    TTF_Font *faces[FACES]; /* in order of preference */
-    int face_count;
-    ARRAY(Glyph) glyphs;
-    IntMap numbers; /* by character, counting from 1 */
-} font;
+/* In a font's `numbers`: it was asked for this character before, and lacks it. */
+#define MISSING UINT32_MAX
 
-bool font_open(const char *path, Error *error) {
-    static const char *const FALLBACKS[FACES] = {
-        [UNIFONT] = "unifont.otf", [UNIFONT_UPPER] = "unifont_upper.otf"};
-    if (!TTF_WasInit() && TTF_Init() != 0)
-        return error_set(error, "cannot load fonts (%s)", TTF_GetError());
-    Arena arena = {0};
-    const char *slash = strrchr(path, '/');
-    int folder = slash ? (int)(slash + 1 - path) : 0;
-    for (; font.face_count < FACES; font.face_count++) {
-        const char *name = FALLBACKS[font.face_count];
-        const char *file = name ? arena_format(&arena, "%.*s%s", folder, path, name) : path;
-        font.faces[font.face_count] = TTF_OpenFont(file, GLYPH_HEIGHT);
-        if (!font.faces[font.face_count]) {
-            error_set(error, "%s: cannot load the font (%s)", file, TTF_GetError());
-            break;
+/* The rasterised glyphs of every font. An index is never reused, as the atlas goes by it. */
+static ARRAY(Image) pictures;
+
+static const Field FIELDS[] = {
+    {FIELD(Font, file, FIELD_REFERENCE), .kind = "font_file", .excludes = "image",
+     .doc = "A TrueType or OpenType file; or a BMFont's .fnt file, with its images beside it."},
+    {FIELD(Font, size, FIELD_INTEGER), .initial = INTEGER(16), BETWEEN(4, 256), .unit = "pixels",
+     .doc = "The size at which a TrueType or OpenType font is drawn."},
+    {FIELD(Font, smooth, FIELD_BOOLEAN),
+     .doc = "Whether a TrueType or OpenType font is anti-aliased."},
+    {FIELD(Font, image, FIELD_REFERENCE), .kind = "image", .excludes = "file",
+     .doc = "A grid of characters, to use instead of a file. Draw them in white, so that text can "
+            "be given any colour."},
+    {FIELD(Font, cell_w, FIELD_INTEGER), .initial = INTEGER(8), BETWEEN(1, GLYPH_SIDE_LIMIT),
+     .unit = "pixels", .doc = "The width of a cell of the grid."},
+    {FIELD(Font, cell_h, FIELD_INTEGER), .initial = INTEGER(8), BETWEEN(1, GLYPH_SIDE_LIMIT),
+     .unit = "pixels", .doc = "The height of a cell of the grid."},
+    {FIELD(Font, characters, FIELD_STRING),
+     .doc = "The grid's characters, in reading order. A line break skips to the next row. If left "
+            "out, they are in Unicode's order, from the space on."},
+    {FIELD(Font, proportional, FIELD_BOOLEAN),
+     .doc = "Whether each character of the grid is only as wide as its pixels, plus a gap of one."},
+    {FIELD(Font, space_width, FIELD_INTEGER), BETWEEN(0, GLYPH_SIDE_LIMIT), .unit = "pixels",
+     .doc = "The width of a space; 0 is the font's own. A proportional grid's own is half a cell."},
+    {FIELD(Font, spacing, FIELD_INTEGER), BETWEEN(-64, 64), .unit = "pixels",
+     .doc = "Extra room after each character."},
+    {FIELD(Font, line_height, FIELD_INTEGER), BETWEEN(0, GLYPH_SIDE_LIMIT), .unit = "pixels",
+     .doc = "The distance from one line to the next; 0 is the font's own."},
+    {FIELD(Font, fallback, FIELD_LIST),
+     .element = &(const Field){.type = FIELD_REFERENCE, .kind = "font"},
+     .doc = "Fonts to try in turn for a character that this one lacks. The built-in font is always "
+            "tried last."},
+};
+
+static void build(Registry *registry, Definition *definition, Validator *validator) {
+    (void)registry;
+    const Font *font = definition->reference.data;
+    if (!font->file && !font->image)
+        validator_fail(validator,
+                       "a font needs a file (.ttf, .otf or .fnt), or an image of a grid");
+}
+
+static void release(void *data) {
+    Font *font = data;
+    array_each (glyph, &font->glyphs)
+        if (glyph->source == SOURCE_GLYPH) {
+            free(pictures.items[glyph->index].pixels);
+            pictures.items[glyph->index] = (Image){0};
         }
+    if (font->face)
+        TTF_CloseFont(font->face);
+    array_free(&font->bytes);
+    array_free(&font->glyphs);
+    array_free(&font->chain);
+    int_map_free(&font->numbers);
+    int_map_free(&font->kerning);
+}
+
+static const KindSpec FONT = {
+    .name = "font",
+    .doc = "A font for text: a TrueType or OpenType file, a BMFont, or a grid in an image.",
+    .schema = {SCHEMA(Font, FIELDS)},
+    .build = build,
+    .release = release,
+};
+
+void fonts_register(Registry *registry) {
+    registry_add_kind(registry, &FONT);
+}
+
+static void load_file(Font *font, const Registry *registry, const Images *images, Report *report) {
+    const char *path = asset_path(font->file);
+    Error error;
+    bool read = pack_file_read(path, FONT_FILE_LIMIT_MB, &font->bytes, &error);
+    if (read && path_has_extension(path, ".fnt"))
+        font_load_bmfont(font, registry, images, report);
+    else if (!read || !font_load_truetype(font, &error))
+        report_add(report, "%s: %s", asset_file(font->file), error.text);
+}
+
+/* Depth first, and each font once, so two fonts may fall back on each other. */
+static void add_to_chain(Font *owner, Font *font) {
+    array_each (earlier, &owner->chain)
+        if (*earlier == font)
+            return;
+    array_push(&owner->chain, font);
+    value_each (entry, font->fallback)
+        if (entry->value.type == VALUE_REFERENCE && entry->value.reference->data)
+            add_to_chain(owner, entry->value.reference->data);
+}
+
+void fonts_load(const Registry *registry, const Images *images, Report *report) {
+    Validator validator = registry_validator(registry, NULL, report, NULL);
+    array_each (definition, &registry_kind(registry, FONT.name)->enabled) {
+        Font *font = (*definition)->reference.data;
+        if (font->file)
+            load_file(font, registry, images, report);
+        else if (font->image)
+            font_load_grid(font, images, &validator);
+        if (font->line_height)
+            font->height = (int)font->line_height;
+        add_to_chain(font, font);
     }
-    arena_free(&arena);
-    return font.face_count == FACES;
 }
 
-/* A letter of the Latin alphabet with an accent, or with several. */
-static bool is_accented_latin(uint32_t character) {
-    utf8proc_int32_t parts[4];
-    utf8proc_ssize_t count = utf8proc_decompose_char((utf8proc_int32_t)character, parts,
-                                                     COUNT(parts), UTF8PROC_DECOMPOSE, NULL);
-    return count > 1 && count <= (utf8proc_ssize_t)COUNT(parts) && parts[0] < 0x80 &&
-           SDL_isalpha(parts[0]);
+Font *font_or_default(const Registry *registry, const Reference *font) {
+    const Game *game = font ? NULL : game_of(registry);
+    font = game ? game->font : font;
+    return font ? font->data : font_builtin();
 }
 
-/* A bold glyph is drawn a second time, a pixel to the left. */
-static Image rasterise(TTF_Font *face, uint32_t character, bool bold) {
-    SDL_Surface *ink = TTF_RenderGlyph32_Solid(face, character, (SDL_Color){255, 255, 255, 255});
-    if (!ink)
-        return (Image){0};
-    Image picture = {ink->w, ink->h, .pixels = memory_zeroed((size_t)ink->w * (size_t)ink->h, 4)};
-    for (ptrdiff_t y = 0; y < ink->h; y++) {
-        const uint8_t *row = (const uint8_t *)ink->pixels + y * ink->pitch;
-        for (int x = 0; x < ink->w; x++)
-            if (row[x] || (bold && x + 1 < ink->w && row[x + 1]))
-                memset(picture.pixels + 4 * (y * ink->w + x), 0xff, 4);
+void font_add_glyph(Font *font, uint32_t character, Glyph glyph) {
+    if (character == ' ' && font->space_width)
+        glyph.advance = (int)font->space_width;
+    if (glyph.advance)
+        glyph.advance = SDL_max(glyph.advance + (int)font->spacing, 1);
+    array_push(&font->glyphs, glyph);
+    int_map_put(&font->numbers, character, (uint32_t)font->glyphs.count);
+}
+
+void glyph_set_picture(Glyph *glyph, Image picture) {
+    glyph->source = SOURCE_GLYPH;
+    glyph->index = (uint32_t)pictures.count;
+    glyph->region = region_of(0, 0, picture.width, picture.height);
+    array_push(&pictures, picture);
+}
+
+const Image *glyph_picture(uint32_t index) {
+    return &pictures.items[index];
+}
+
+static bool find_in(Font *font, uint32_t character, FoundGlyph *found) {
+    uint32_t number = int_map_get(&font->numbers, character);
+    if (!number && font->rasterise) {
+        Glyph glyph = {0};
+        if (font->rasterise(font, character, &glyph))
+            font_add_glyph(font, character, glyph);
+        else
+            int_map_put(&font->numbers, character, MISSING);
+        number = int_map_get(&font->numbers, character);
     }
-    SDL_FreeSurface(ink);
-    return picture;
+    if (!number || number == MISSING)
+        return false;
+    *found = (FoundGlyph){font, character, font->glyphs.items[number - 1]};
+    return true;
 }
 
-/* Unifont's strokes are thinner than Spleen's, and its baseline is lower. So that a word can mix
- * the two fonts, Unifont's Latin letters are made bold, and its glyphs are raised, except the wide
- * ones, which fill the line's height. */
-static Glyph load_glyph(int face, uint32_t character) {
-    Glyph glyph = {0};
-    int left = 0, low = 0, high = 0, ascent = TTF_FontAscent(font.faces[face]);
-    TTF_GlyphMetrics32(font.faces[face], character, &left, NULL, &low, &high, &glyph.advance);
-    glyph.advance = SDL_min(glyph.advance, 2 * GLYPH_WIDTH); /* word wrapping relies on this */
-    int baseline = glyph.advance <= GLYPH_WIDTH ? TTF_FontAscent(font.faces[SPLEEN]) : ascent;
-    glyph.x = SDL_min(left, 0);
-    glyph.y = baseline - ascent;
-    glyph.ink_top = baseline - high;
-    glyph.ink_bottom = baseline - low;
-    glyph.picture =
-        rasterise(font.faces[face], character, face != SPLEEN && is_accented_latin(character));
-    return glyph;
-}
-
-/* Returns false if no font has the character. Unifont's pictures of invisible characters are not
- * used. */
-static bool make_glyph(uint32_t character, Glyph *glyph) {
-    const utf8proc_property_t *property = utf8proc_get_property((utf8proc_int32_t)character);
-    if (character == ' ' || property->category == UTF8PROC_CATEGORY_CC || property->ignorable) {
-        *glyph = (Glyph){.advance = property->ignorable ? 0 : GLYPH_WIDTH};
-        return true;
-    }
-    for (int face = 0; face < font.face_count; face++)
-        if (TTF_GlyphIsProvided32(font.faces[face], character)) {
-            *glyph = load_glyph(face, character);
+static bool find_in_chain(Font *font, uint32_t character, FoundGlyph *found) {
+    array_each (each, &font->chain)
+        if (find_in(*each, character, found))
             return true;
-        }
-    return false;
+    return find_in(font_builtin(), character, found);
 }
 
-uint32_t font_find(uint32_t character) {
-    uint32_t known = int_map_get(&font.numbers, character);
-    if (known)
-        return known - 1;
-    Glyph glyph = {.advance = GLYPH_WIDTH};
-    if (character > LAST_CHARACTER || !make_glyph(character, &glyph)) {
-        known = int_map_get(&font.numbers, REPLACEMENT);
-        if (known)
-            return known - 1;
+/* A font's pictures of control characters and invisible ones are never used. */
+FoundGlyph font_find(Font *font, uint32_t character) {
+    FoundGlyph found = {font, character, {0}};
+    if (character > LAST_CHARACTER)
         character = REPLACEMENT;
-        make_glyph(character, &glyph);
-    }
-    array_push(&font.glyphs, glyph);
-    int_map_put(&font.numbers, character, (uint32_t)font.glyphs.count);
-    return (uint32_t)font.glyphs.count - 1;
+    const utf8proc_property_t *property = utf8proc_get_property((utf8proc_int32_t)character);
+    if (property->ignorable || character == '\r')
+        return found;
+    if (property->category == UTF8PROC_CATEGORY_CC || character == NO_BREAK_SPACE)
+        character = ' ';
+    if (!find_in_chain(font, character, &found))
+        find_in_chain(font, REPLACEMENT, &found);
+    return found;
 }
 
-const Glyph *font_glyph(uint32_t number) {
-    return &font.glyphs.items[number];
+int font_kerning(const FoundGlyph *before, const FoundGlyph *after) {
+    const Font *font = after->font;
+    if (before->font != font)
+        return 0;
+    if (font->face)
+        return TTF_GetFontKerningSizeGlyphs32(font->face, before->character, after->character);
+    return (int32_t)int_map_get(&font->kerning, kerning_key(before->character, after->character));
 }

@@ -8,16 +8,19 @@ void interpolation_free(Interpolation *motion) {
 
 void interpolation_record(Interpolation *motion, const World *world) {
     const Ecs *ecs = &world->ecs;
-    ComponentId sprite = component_named(world->registry, "sprite")->id;
-    ComponentId figure = component_named(world->registry, "figure")->id;
-    ComponentId camera = component_named(world->registry, "camera")->id;
+    static const char *const SHOWN[] = {"sprite", "figure", "camera", "text", "shape", "lamp"};
+    ComponentId ids[COUNT(SHOWN)];
+    for (size_t i = 0; i < COUNT(SHOWN); i++)
+        ids[i] = component_named(world->registry, SHOWN[i])->id;
     while (motion->before.count < ecs->slots.count)
         array_push(&motion->before, (PreviousPosition){0});
     array_each (each, &ecs->tables) {
         const Table *table = *each;
         const Position *position = table_column(table, world->ids.position);
-        if (!position ||
-            !(table_has(table, sprite) || table_has(table, figure) || table_has(table, camera)))
+        bool shown = false;
+        for (size_t i = 0; i < COUNT(ids); i++)
+            shown |= table_has(table, ids[i]);
+        if (!position || !shown)
             continue;
         for (uint32_t row = 0; row < table->count; row++)
             motion->before.items[table->rows[row].slot] = (PreviousPosition){

@@ -29,7 +29,7 @@ typedef struct {
 
 void interpolation_free(Interpolation *motion);
 
-/* Records where the sprites, figures and cameras are. Call it before each tick. */
+/* Records where the cameras are, and all that is drawn. Call it before each tick. */
 void interpolation_record(Interpolation *motion, const World *world);
 
 /* Call once for each frame. `pixels` is the number of screen pixels per tile. */

@@ -30,7 +30,10 @@ static const Field LIGHTING_FIELDS[] = {
     {FIELD(Lighting, darkness, FIELD_COLOR), .initial = STRING("#000000"),
      .doc = "The colour of the light where neither daylight nor a lamp reaches."},
     {FIELD(Lighting, back, FIELD_COLOR), .initial = STRING("#8c8ca0"),
-     .doc = "A tint for the back layer of tiles."},
+     .doc = "A tint for the back layer of tiles, in a world that is seen from the side."},
+    {FIELD(Lighting, from_above, FIELD_BOOLEAN),
+     .doc = "For a world that is seen from above: daylight falls evenly on every cell, and each "
+            "lamp's light is round, and casts shadows."},
 };
 
 static const ComponentSpec COMPONENTS[] = {
@@ -78,6 +81,12 @@ static void read_column(LightField *field, const World *world, int32_t x) {
                                                       : open ? OPEN
                                                              : SHELTERED};
     }
+}
+
+static void read_column_from_above(LightField *field, const TileMap *map, int32_t x) {
+    for (int32_t y = field->range.low[AXIS_Y]; y < field->range.high[AXIS_Y]; y++)
+        *cell_at(field, x, y) =
+            (LightCell){.sun = 1, .medium = tile_blocks_light(map, x, y) ? SOLID : OPEN};
 }
 
 /* A cell keeps only the strongest lamp's light. So a dark colour is stored as a weak glow of a
@@ -139,6 +148,12 @@ static void light_depths(LightField *field, const TileMap *map, int32_t x) {
             cell_at(field, x, y)->sun = (float)max_double(1 - (top + 1 - y) / clarity, 0);
 }
 
+double lamp_flicker(Entity lamp, double seconds) {
+    double phase = entity_slot(lamp) * 2.4;
+    return 0.5 + 0.3 * maths_sin(seconds * 11 + phase) +
+           0.2 * maths_sin(seconds * 23.7 + 2 * phase);
+}
+
 static void light_lamps(LightField *field, const World *world, double seconds) {
     ComponentId id = component_named(world->registry, "lamp")->id;
     CellRange range = field->range;
@@ -154,10 +169,7 @@ static void light_lamps(LightField *field, const World *world, double seconds) {
             if (x < range.low[AXIS_X] || x >= range.high[AXIS_X] || y < range.low[AXIS_Y] ||
                 y >= range.high[AXIS_Y])
                 continue;
-            double phase = entity_slot(entity) * 2.4;
-            double flicker_amount = 0.5 + 0.3 * maths_sin(seconds * 11 + phase) +
-                                    0.2 * maths_sin(seconds * 23.7 + 2 * phase);
-            add_lamp(cell_at(field, x, y), &lamps[row], flicker_amount);
+            add_lamp(cell_at(field, x, y), &lamps[row], lamp_flicker(entity, seconds));
         }
     }
 }
@@ -204,12 +216,17 @@ void light_spread(LightField *field, const World *world, Box box, double seconds
     int32_t height = cell_ceil(clamp(box.high.y - bottom, 2 * LAMP_RADIUS_LIMIT, 2048));
     field->range = (CellRange){{left, bottom}, {left + width, bottom + height}};
     array_resize(&field->cells, (size_t)width * (size_t)height);
-    for (int32_t x = left; x < left + width; x++) {
-        read_column(field, world, x);
-        light_depths(field, &world->map, x);
-    }
+    bool from_above = lighting_of(world)->from_above;
+    for (int32_t x = left; x < left + width; x++)
+        if (from_above) {
+            read_column_from_above(field, &world->map, x);
+        } else {
+            read_column(field, world, x);
+            light_depths(field, &world->map, x);
+        }
     light_glowing_cells(field, &world->map);
-    light_lamps(field, world, seconds);
+    if (!from_above)
+        light_lamps(field, world, seconds);
 
     /* Three sweeps are enough for light to turn two corners. */
     for (int i = 0; i < 3; i++)

@@ -1,5 +1,6 @@
 /* Lighting: one smooth light map, with a texel for each cell. Daylight and every lamp spread
- * through it together, in a few sweeps, so that a hundred lamps cost about what one does. */
+ * through it together, in a few sweeps, so that a hundred lamps cost about what one does. In a
+ * world that is seen from above, lamps have a finer map of their own: see lamp_map.h. */
 #pragma once
 
 #include "render/draw_list.h"
@@ -12,6 +13,7 @@ typedef struct {
 
 typedef struct {
     Color daylight, darkness, back;
+    bool from_above;
 } Lighting;
 
 typedef struct {
@@ -31,6 +33,18 @@ void light_register(Registry *registry);
 
 /* NULL if the world has no lighting, and is drawn at full brightness. */
 const Lighting *lighting_of(const World *world);
+
+/* In a world that is seen from above. */
+static inline bool tile_blocks_light(const TileMap *map, int32_t x, int32_t y) {
+    TileId id = tilemap_get(map, LAYER_FRONT, x, y);
+    return map->solidity[id] == SOLIDITY_FULL && (!id || tilemap_tile(map, id)->casts_shadow);
+}
+
+/* How much of its `flicker` a lamp has lost at this time, from 0 to 1. */
+double lamp_flicker(Entity lamp, double seconds);
+
+/* The brightness of all the light at a point, from 0 to 1. */
+double light_brightness(const World *world, Vec2 point);
 
 /* Computes the light in a box. `seconds` is the time, for the lamps' flicker. */
 void light_spread(LightField *field, const World *world, Box box, double seconds);

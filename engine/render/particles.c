@@ -1,7 +1,7 @@
 /* Particles, which are purely visual. The world only cues a burst; the particles live in the view
  * and collide with nothing. */
 #include "base/maths.h"
-#include "render/view.h"
+#include "render/sprite_quad.h"
 
 enum { PARTICLE_LIMIT = 20000, PLAIN_PIXELS = 2 };
 
@@ -85,12 +85,11 @@ void particles_draw(const View *view, DrawList *list, double blend) {
         Quad quad = {.color = particle->color, .region = {0, 0, PLAIN_PIXELS, PLAIN_PIXELS}};
         if (particle->burst->animation) {
             const Animation *animation = particle->burst->animation->data;
-            int frames = (int)animation->frames;
-            int frame = animation->loop
-                            ? animation_frame(animation, particle->age + particle->lifetime * 10)
-                            : (int)(particle->age / particle->lifetime * frames) % frames;
-            quad = image_quad(animation->image, frame_region(list, animation->image, frame, frames),
-                              quad.rect, quad.color);
+            int frame =
+                animation->loop
+                    ? animation_frame(animation, particle->age + particle->lifetime * 10)
+                    : animation_frame_by_share(animation, particle->age / particle->lifetime);
+            quad = animation_quad(animation, animation->image, frame, quad.color);
         }
         Vec2 at = view_to_screen(view, vec2(particle->at.x + particle->velocity.x * ahead,
                                             particle->at.y + particle->velocity.y * ahead));

@@ -1,5 +1,14 @@
 #include "render/sprite_queue.h"
 
+void sprite_queue_take(SpriteQueue *queue, DrawList *list, size_t first, uint64_t key) {
+    array_reserve(&queue->quads, queue->quads.count + list->quads.count - first);
+    for (size_t i = first; i < list->quads.count && queue->quads.count < QUAD_LIMIT; i++) {
+        queue->quads.items[queue->quads.count] = list->quads.items[i];
+        sprite_queue_keep(queue, key);
+    }
+    list->quads.count = first;
+}
+
 void sprite_queue_clear(SpriteQueue *queue) {
     queue->quads.count = queue->spans.count = queue->drawn = 0;
 }
@@ -36,7 +45,7 @@ void sprite_queue_sort(SpriteQueue *queue) {
 }
 
 void sprite_queue_draw(SpriteQueue *queue, int layer, DrawList *list) {
-    uint64_t end = sprite_sort_key(layer + 1, QUEUED_FIGURE, 0);
+    uint64_t end = sprite_sort_key(layer + 1, 0, QUEUED_TILE, 0);
     size_t next = queue->drawn, count = list->quads.count;
     if (next == queue->spans.count || queue->spans.items[next].key >= end)
         return;

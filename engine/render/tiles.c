@@ -5,7 +5,7 @@
  *     left         middle   right          another middle
  *     bottom left  bottom   bottom right   another middle
  */
-#include "render/view.h"
+#include "render/sprite_quad.h"
 
 #include <math.h>
 
@@ -88,9 +88,24 @@ static void draw_edged(DrawList *list, const Cell *cell, Rect rect, uint64_t has
     }
 }
 
-static Region frame_of(const DrawList *list, const Animation *animation, double time) {
-    return frame_region(list, animation->image, animation_frame(animation, time),
-                        (int)animation->frames);
+/* Whether the tile's picture may be of any size, and rises from the bottom of its cell. */
+static bool is_standing(const Tile *tile) {
+    return tile->animation || (tile->image && tile->upright);
+}
+
+/* That picture, with no place. `hash` picks the variant, and `look` is an image to show instead of
+ * the tile's own, or nil. */
+static Quad standing_quad(const DrawList *list, const Tile *tile, double time, uint64_t hash,
+                          Value look) {
+    const Animation *animation = tile->animation ? tile->animation->data : NULL;
+    const Reference *image = look.type == VALUE_REFERENCE ? look.reference
+                             : animation                  ? animation->image
+                                                          : tile->image;
+    if (animation)
+        return animation_quad(animation, image, animation_frame(animation, time), tile->color);
+    int variant = (int)(hash % (uint64_t)tile->variants);
+    return image_quad(image, frame_region(list, image, variant, (int)tile->variants), (Rect){0},
+                      tile->color);
 }
 
 void draw_slope(DrawList *list, Slope slope, Rect rect, Color color) {
@@ -114,13 +129,14 @@ static void draw_cell(const View *view, DrawList *list, const Cell *cell, Vec2 o
     Rect rect = rect_of(corner.x, corner.y, view->units, view->units);
     uint64_t hash = hash_mix(0, cell_pack(cell->x, cell->y));
     size_t first = list->quads.count;
-    if (tile->animation) {
-        const Animation *animation = tile->animation->data;
-        Region region = frame_of(list, animation, view->seconds);
-        double h = view->units * region.h / (double)tile->cell_h;
-        rect = rect_of(corner.x, corner.y + view->units - h,
-                       view->units * region.w / (double)tile->cell_w, h);
-        draw_quad(list, image_quad(animation->image, region, rect, tile->color));
+    Value look = tile->looks.count && view->look ? value_get(tile->looks, view->look) : value_nil();
+    if (is_standing(tile)) {
+        Quad quad = standing_quad(list, tile, view->seconds, hash, look);
+        double w = view->units * quad.region.w / (double)tile->cell_w;
+        double h = view->units * quad.region.h / (double)tile->cell_h;
+        quad.rect = rect_of(corner.x + (tile->upright ? (view->units - w) / 2 : 0),
+                            corner.y + view->units - h, w, h);
+        draw_quad(list, quad);
     } else if (!tile->image && tile_is_slope(tile)) {
         draw_slope(list, tile->heights, rect, tile->color);
     } else if (!tile->image) {
@@ -133,21 +149,36 @@ static void draw_cell(const View *view, DrawList *list, const Cell *cell, Vec2 o
         rect.h = (float)(view->units * region.h / (double)tile->cell_h);
         draw_quad(list, image_quad(tile->image, region, rect, tile->color));
     }
-    if (tile->looks.count && view->look)
-        swap_image(list, first, value_get(tile->looks, view->look));
+    if (!is_standing(tile))
+        swap_image(list, first, look);
 }
 
 static bool may_hang_over(const DrawList *list, const Tile *tile) {
-    return tile_is_slope(tile) || (tile->image && !tile->edges &&
+    return tile_is_slope(tile) || (tile->image && !tile->edges && !tile->upright &&
                                    list->images->items[tile->image->id].height > tile->cell_h);
+}
+
+/* In tiles; zero for a tile that is not standing. */
+static Vec2 standing_size(const DrawList *list, const Tile *tile) {
+    Region region =
+        is_standing(tile) ? standing_quad(list, tile, 0, 0, value_nil()).region : (Region){0};
+    return vec2(region.w / (double)tile->cell_w, region.h / (double)tile->cell_h);
+}
+
+/* Whether sprites can go behind the tile. */
+static bool is_sorted(const View *view, const DrawList *list, const Cell *cell) {
+    const Tile *tile = cell->tile;
+    return view->sorts_by_y && cell->layer == LAYER_FRONT &&
+           (tile->upright || standing_size(list, tile).y > 1 ||
+            (tile->offset_y > 0 && may_hang_over(list, tile)));
 }
 
 double tiles_overhang(const TileMap *map, const DrawList *list) {
     double most = 0;
     array_each (definition, map->tiles) {
         const Tile *tile = (*definition)->reference.data;
-        Region region = tile->animation ? frame_of(list, tile->animation->data, 0) : (Region){0};
-        double size = max_double(region.w / (double)tile->cell_w, region.h / (double)tile->cell_h);
+        Vec2 standing = standing_size(list, tile);
+        double size = max_double(standing.x, standing.y);
         if (tile->image && may_hang_over(list, tile))
             size = 2;
         most = max_double(most, max_double(size - 1, 0) +
@@ -165,20 +196,28 @@ static bool is_hidden(const TileMap *map, int32_t x, int32_t y) {
     return buried;
 }
 
+static CellRange cells_in_view(const View *view, const TileMap *map, Vec2 offset) {
+    Box visible = box_grown(view->visible, view->overhang), whole = tilemap_box(map);
+    CellRange range;
+    for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++) {
+        range.low[axis] =
+            cell_floor(max_double(visible.low.on[axis] - offset.on[axis], whole.low.on[axis]));
+        range.high[axis] =
+            cell_ceil(min_double(visible.high.on[axis] - offset.on[axis], whole.high.on[axis]));
+    }
+    return range;
+}
+
 /* From the top down and from the left, so that what overhangs its cell covers what is behind.
  * Slopes and tall images come last, as their pictures may hang over the cells below. */
 static void draw_layer(const View *view, const TileMap *map, MapLayer layer, Vec2 offset,
                        DrawList *list) {
-    Box visible = view->visible, whole = tilemap_box(map);
-    int32_t left = cell_floor(max_double(visible.low.x - offset.x - view->overhang, whole.low.x));
-    int32_t right = cell_ceil(min_double(visible.high.x - offset.x + view->overhang, whole.high.x));
-    int32_t bottom = cell_floor(max_double(visible.low.y - offset.y - view->overhang, whole.low.y));
-    int32_t top = cell_ceil(min_double(visible.high.y - offset.y + view->overhang, whole.high.y));
+    CellRange range = cells_in_view(view, map, offset);
     Cell cell = {.map = map, .layer = layer};
     bool any_hangs = false;
     for (int pass = 0; pass <= any_hangs; pass++)
-        for (cell.y = top - 1; cell.y >= bottom; cell.y--)
-            for (cell.x = left; cell.x < right; cell.x++) {
+        for (cell.y = range.high[AXIS_Y] - 1; cell.y >= range.low[AXIS_Y]; cell.y--)
+            for (cell.x = range.low[AXIS_X]; cell.x < range.high[AXIS_X]; cell.x++) {
                 cell.id = tilemap_get(map, layer, cell.x, cell.y);
                 if (!cell.id || (layer == LAYER_BACK && !view->hides_layer[LAYER_FRONT] &&
                                  is_hidden(map, cell.x, cell.y)))
@@ -186,26 +225,56 @@ static void draw_layer(const View *view, const TileMap *map, MapLayer layer, Vec
                 cell.tile = tilemap_tile(map, cell.id);
                 bool hangs = may_hang_over(list, cell.tile);
                 any_hangs |= hangs;
-                if (hangs == pass)
+                if (hangs == pass && !is_sorted(view, list, &cell))
                     draw_cell(view, list, &cell, offset);
             }
+}
+
+static void tint_from(DrawList *list, size_t first, Color tint) {
+    for (size_t i = first; i < list->quads.count && tint != COLOR_WHITE; i++)
+        list->quads.items[i].color = color_multiply(list->quads.items[i].color, tint);
+}
+
+static void queue_layer(View *view, const TileMap *map, int layer, Vec2 offset, Color tint,
+                        DrawList *list) {
+    CellRange range = cells_in_view(view, map, offset);
+    Cell cell = {.map = map, .layer = LAYER_FRONT};
+    size_t first = list->quads.count;
+    for (cell.y = range.low[AXIS_Y]; cell.y < range.high[AXIS_Y]; cell.y++) {
+        for (cell.x = range.low[AXIS_X]; cell.x < range.high[AXIS_X]; cell.x++) {
+            cell.id = tilemap_get(map, LAYER_FRONT, cell.x, cell.y);
+            cell.tile = cell.id ? tilemap_tile(map, cell.id) : NULL;
+            if (cell.tile && is_sorted(view, list, &cell))
+                draw_cell(view, list, &cell, offset);
+        }
+        tint_from(list, first, tint);
+        sprite_queue_take(
+            &view->sprites, list, first,
+            sprite_sort_key(layer, view_depth(view, cell.y + offset.y), QUEUED_TILE, 0));
+    }
 }
 
 void tiles_draw(const View *view, const TileMap *map, MapLayer layer, DrawList *list) {
     draw_layer(view, map, layer, vec2(0, 0), list);
 }
 
+void tiles_queue(View *view, const TileMap *map, int layer, DrawList *list) {
+    queue_layer(view, map, layer, vec2(0, 0), COLOR_WHITE, list);
+}
+
 void decor_draw(const View *view, const Decor *decor, DrawList *list) {
     size_t first = list->quads.count;
     draw_layer(view, &decor->map, LAYER_FRONT, decor->offset, list);
-    for (size_t i = first; i < list->quads.count && decor->color != COLOR_WHITE; i++)
-        list->quads.items[i].color = color_multiply(list->quads.items[i].color, decor->color);
+    tint_from(list, first, decor->color);
+}
+
+void decor_queue(View *view, const Decor *decor, DrawList *list) {
+    queue_layer(view, &decor->map, decor->depth, decor->offset, decor->color, list);
 }
 
 /* Light comes from the upper left. */
 void back_shade(const View *view, const TileMap *map, Color tint, size_t first, DrawList *list) {
-    for (size_t i = first; i < list->quads.count; i++)
-        list->quads.items[i].color = color_multiply(list->quads.items[i].color, tint);
+    tint_from(list, first, tint);
     double pixel = view->units / TILE_PIXELS;
     for (int32_t y = cell_floor(view->visible.low.y); y < cell_ceil(view->visible.high.y); y++)
         for (int32_t x = cell_floor(view->visible.low.x); x < cell_ceil(view->visible.high.x);
@@ -225,9 +294,8 @@ void back_shade(const View *view, const TileMap *map, Color tint, size_t first, 
 }
 
 Quad tile_quad(const DrawList *list, const Tile *tile) {
-    if (tile->animation)
-        return image_quad(((const Animation *)tile->animation->data)->image,
-                          frame_of(list, tile->animation->data, 0), (Rect){0}, 0);
+    if (is_standing(tile))
+        return standing_quad(list, tile, 0, 0, value_nil());
     Region region = tile->edges ? region_of(TILE_PIXELS, TILE_PIXELS, TILE_PIXELS, TILE_PIXELS)
                                 : region_of(0, 0, (int)tile->cell_w, (int)tile->cell_h);
     return tile->image ? image_quad(tile->image, region, (Rect){0}, 0) : (Quad){0};

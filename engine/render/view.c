@@ -23,6 +23,7 @@ void view_free(View *view) {
     array_free(&view->particles);
     sprite_queue_free(&view->sprites);
     array_free(&view->light.cells);
+    array_free(&view->lamps.texels);
     *view = (View){0};
 }
 
@@ -60,8 +61,9 @@ INLINE_ALL_CALLS static void place_sprites(View *view, const World *world, DrawL
             sprite_place(quad, view, list, &sprite[row], at,
                          size_or_default(size ? &size[row] : NULL), facing ? &facing[row] : NULL);
             if (sprite[row].visible && quad_is_on_screen(list, quad))
-                sprite_queue_keep(&view->sprites, sprite_sort_key(sprite[row].layer, QUEUED_SPRITE,
-                                                                  table->rows[row].slot));
+                sprite_queue_keep(&view->sprites,
+                                  sprite_sort_key(sprite[row].layer, view_depth(view, at.y),
+                                                  QUEUED_SPRITE, table->rows[row].slot));
         }
     }
 }
@@ -133,7 +135,8 @@ static void place_figure(View *view, const World *world, DrawList *list, Entity 
         *quad = rig_next_quad(rig, &next, &stance, list);
         if (quad->rect.w > 0 && quad_is_on_screen(list, quad))
             sprite_queue_keep(&view->sprites,
-                              sprite_sort_key(figure->layer, QUEUED_FIGURE, entity_slot(entity)));
+                              sprite_sort_key(figure->layer, view_depth(view, foot.y),
+                                              QUEUED_FIGURE, entity_slot(entity)));
     }
 }
 
@@ -151,28 +154,81 @@ static void place_figures(View *view, const World *world, DrawList *list, double
             foot.x += size_or_default(size ? &size[row] : NULL).x / 2;
             if (figure[row].visible)
                 place_figure(view, world, list, entity, &figure[row], foot,
-                             facing && facing[row].direction == DIRECTION_LEFT);
+                             facing && direction_is_leftward(facing[row].direction));
         }
     }
+}
+
+/* An entity with no size is a point. */
+static Box box_to_draw(const View *view, const World *world, const Table *table, uint32_t row,
+                       double blend) {
+    const Position *position = table_column(table, world->ids.position);
+    const Size *size = table_column(table, world->ids.size);
+    return box_at(interpolation_place(&view->motion, ecs_entity_at(&world->ecs, table, row),
+                                      position[row], blend),
+                  size ? size_or_default(&size[row]) : vec2(0, 0));
+}
+
+static void place_shapes_and_text(View *view, const World *world, DrawList *list, double blend) {
+    ComponentId shape_id = id_of(world, "shape"), text_id = id_of(world, "text");
+    size_t first = list->quads.count;
+    array_each (table, &world->ecs.tables) {
+        const Shape *shape = table_column(*table, shape_id);
+        const Text *text = table_column(*table, text_id);
+        if (!(shape || text) || !table_has(*table, world->ids.position))
+            continue;
+        for (uint32_t row = 0; row < (*table)->count; row++) {
+            Box box = box_to_draw(view, world, *table, row, blend);
+            Vec2 middle = vec2((box.low.x + box.high.x) / 2, (box.low.y + box.high.y) / 2);
+            uint32_t depth = view_depth(view, box.low.y), slot = (*table)->rows[row].slot;
+            if (shape && shape[row].visible) {
+                shape_draw(view, list, &shape[row], middle);
+                sprite_queue_take(&view->sprites, list, first,
+                                  sprite_sort_key(shape[row].layer, depth, QUEUED_SHAPE, slot));
+            }
+            if (text && text[row].visible) {
+                int64_t layer = text[row].lit ? text[row].layer : UNLIT_LAYER;
+                world_text_draw(view, world->registry, list, &text[row],
+                                vec2(middle.x, box.high.y));
+                sprite_queue_take(&view->sprites, list, first,
+                                  sprite_sort_key(layer, depth, QUEUED_TEXT, slot));
+            }
+        }
+    }
+}
+
+static void fill_queue(View *view, const World *world, DrawList *list, double blend) {
+    sprite_queue_clear(&view->sprites);
+    if (view->sorts_by_y && !view->hides_layer[LAYER_FRONT])
+        tiles_queue(view, &world->map, FRONT_TILES_LAYER, list);
+    array_each (decor, &world->decor)
+        if (view->sorts_by_y && decor->visible)
+            decor_queue(view, decor, list);
+    if (!view->hides_sprites) {
+        place_figures(view, world, list, blend);
+        place_sprites(view, world, list, blend);
+        place_shapes_and_text(view, world, list, blend);
+    }
+    drop_unused_rigs(view);
+    sprite_queue_sort(&view->sprites);
 }
 
 static void draw_back(const View *view, const World *world, DrawList *list) {
     size_t first = list->quads.count;
     tiles_draw(view, &world->map, LAYER_BACK, list);
-    if (lighting_of(world))
-        back_shade(view, &world->map, lighting_of(world)->back, first, list);
+    const Lighting *lighting = lighting_of(world);
+    if (lighting && !lighting->from_above)
+        back_shade(view, &world->map, lighting->back, first, list);
 }
 
-void view_draw_contents(View *view, const World *world, DrawList *list, double blend) {
+static void draw_layers(View *view, const World *world, DrawList *list, double blend) {
+    const Game *game = game_of(world->registry);
+    view->sorts_by_y = game && game->sort_by_y;
     view->seconds = (double)world->tick * TICK_SECONDS;
     const Scenery *scenery = world_root(world, "scenery");
     view->look = scenery ? shared_value_text(scenery->look) : NULL;
     view->overhang = tiles_overhang(&world->map, list);
-    sprite_queue_clear(&view->sprites);
-    place_figures(view, world, list, blend);
-    drop_unused_rigs(view);
-    place_sprites(view, world, list, blend);
-    sprite_queue_sort(&view->sprites);
+    fill_queue(view, world, list, blend);
     for (int depth = LOWEST_LAYER; depth <= HIGHEST_LAYER; depth++) {
         if (depth == BACK_TILES_LAYER && !view->hides_layer[LAYER_FRONT])
             liquids_draw(view, &world->map, LAYER_BACK, list);
@@ -185,24 +241,15 @@ void view_draw_contents(View *view, const World *world, DrawList *list, double b
         array_each (decor, &world->decor)
             if (decor->depth == depth && decor->visible)
                 decor_draw(view, decor, list);
-        if (!view->hides_sprites)
-            sprite_queue_draw(&view->sprites, depth, list);
+        sprite_queue_draw(&view->sprites, depth, list);
+        list->layer_ends[depth - LOWEST_LAYER] = list->quads.count;
     }
 }
 
-/* The light map's size doesn't change as the view moves, so its texture can be reused. */
-static void map_light(View *view, const World *world, const Lighting *lighting, LightMap *map) {
-    light_spread(&view->light, world, view->visible, view->seconds);
-    int32_t left = cell_floor(view->visible.low.x) - 1, top = cell_floor(view->visible.high.y) + 1;
-    int height = cell_ceil(view->visible.high.y - view->visible.low.y - TOLERANCE) + 3;
-    map->width = cell_ceil(view->visible.high.x - view->visible.low.x - TOLERANCE) + 3;
-    array_resize(&map->texels, (size_t)map->width * (size_t)height);
-    for (int row = 0; row < height; row++)
-        for (int column = 0; column < map->width; column++)
-            map->texels.items[row * map->width + column] =
-                light_at(&view->light, lighting, left + column, top - row) >> 8;
-    Vec2 corner = view_to_screen(view, vec2(left, top + 1.0));
-    map->rect = rect_of(corner.x, corner.y, map->width * view->units, height * view->units);
+void view_draw_contents(View *view, const World *world, DrawList *list, double blend) {
+    view->reveals_text = false;
+    draw_layers(view, world, list, blend);
+    sprite_queue_draw(&view->sprites, UNLIT_LAYER, list);
 }
 
 void view_draw(View *view, const World *world, DrawList *list, double blend, double time) {
@@ -210,12 +257,14 @@ void view_draw(View *view, const World *world, DrawList *list, double blend, dou
     backdrop_fill(world, list, time);
     size_t first = list->quads.count;
     backdrop_draw(view, world, list, time);
-    view_draw_contents(view, world, list, blend);
+    view->reveals_text = true;
+    draw_layers(view, world, list, blend);
     particles_draw(view, list, blend);
     precipitation_draw(view, world, list, blend);
-    if (!lighting_of(world))
-        return;
-    map_light(view, world, lighting_of(world), &list->light);
-    list->light.first = first;
-    list->light.end = list->quads.count;
+    if (lighting_of(world)) {
+        light_map_fill(view, world, blend, &list->light);
+        list->light.first = first;
+        list->light.end = list->quads.count;
+    }
+    sprite_queue_draw(&view->sprites, UNLIT_LAYER, list);
 }

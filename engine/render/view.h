@@ -7,7 +7,7 @@
 #include "render/components.h"
 #include "render/figure.h"
 #include "render/interpolation.h"
-#include "render/light.h"
+#include "render/lamp_map.h"
 #include "render/sprite_queue.h"
 
 /* The last frame's lower-left corner along one axis, in screen pixels. */
@@ -32,6 +32,9 @@ typedef struct {
     double overhang;  /* the furthest that a tile's picture reaches past its cell */
     const char *look; /* the scenery's `look`, or NULL; valid only while the frame is drawn */
 
+    bool sorts_by_y;
+    bool reveals_text; /* false in the tools, which show all of a text */
+
     bool hides_layer[LAYER_COUNT], hides_sprites;
 
     uint64_t builds;
@@ -43,6 +46,7 @@ typedef struct {
     Random random;
     SpriteQueue sprites;
     LightField light;
+    LampMap lamps;
 } View;
 
 void view_free(View *view);
@@ -63,8 +67,21 @@ FixedScreen fixed_screen_of(const Registry *registry);
 void view_aim(View *view, const World *world, Screen screen, double blend);
 void view_draw(View *view, const World *world, DrawList *list, double blend, double time);
 
-/* Draws only the tiles and the sprites, using `visible` and `units` as the caller has set them. */
+/* Draws only the tiles and the entities, using `visible` and `units` as the caller has set them. */
 void view_draw_contents(View *view, const World *world, DrawList *list, double blend);
+
+/* Adds a shape, whose points are in tiles, to a frame that `view_draw` has drawn. It goes in front
+ * of all else in its layer. */
+void view_add_shape(const View *view, DrawList *list, int layer, const Primitive *shape);
+
+/* The depth, for a sort key, of something that stands at `y`. */
+static inline uint32_t view_depth(const View *view, double y) {
+    enum { STEPS_PER_TILE = 1024, MIDDLE = 1 << (DEPTH_BITS - 1) };
+    if (!view->sorts_by_y)
+        return 0;
+    double below_top = cell_floor(view->visible.high.y) - y;
+    return (uint32_t)clamp(MIDDLE + below_top * STEPS_PER_TILE + 0.5, 0, 2 * MIDDLE - 1);
+}
 
 static inline Vec2 view_to_screen(const View *view, Vec2 at) {
     return vec2((at.x - view->visible.low.x) * view->units,
@@ -89,5 +106,12 @@ void backdrop_draw(const View *view, const World *world, DrawList *list, double 
 double tiles_overhang(const TileMap *map, const DrawList *list);
 void decor_draw(const View *view, const Decor *decor, DrawList *list);
 void tiles_draw(const View *view, const TileMap *map, MapLayer layer, DrawList *list);
+/* These two queue the tiles that are sorted with the sprites, and which the two above leave out. */
+void tiles_queue(View *view, const TileMap *map, int layer, DrawList *list);
+void decor_queue(View *view, const Decor *decor, DrawList *list);
+void shape_draw(const View *view, DrawList *list, const Shape *shape, Vec2 origin);
+void world_text_draw(const View *view, const Registry *registry, DrawList *list, const Text *text,
+                     Vec2 foot);
+void light_map_fill(View *view, const World *world, double blend, LightMap *map);
 void particles_step(View *view, const World *world);
 void particles_draw(const View *view, DrawList *list, double blend);

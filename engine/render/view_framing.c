@@ -2,7 +2,6 @@
  * pixels in such a way that neither the map nor the camera's target jitters. */
 #include "base/maths.h"
 #include "render/view.h"
-#include "sim/game.h"
 
 /* A limit beyond every map. Further out, a view's width would round to zero, or its cell
  * coordinates overflow. */

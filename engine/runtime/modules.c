@@ -6,6 +6,7 @@
 #include "content/assets.h"
 #include "input/rumble.h"
 #include "life/module.h"
+#include "render/font.h"
 #include "render/view.h"
 #include "sim/collision.h"
 #include "sim/events.h"
@@ -28,6 +29,7 @@ static void (*const REGISTRATIONS[])(Registry *) = {
     camera_register,     backdrops_register,   sky_register,       light_register,
     particles_register,  sounds_register,      rumble_register,    ui_register,
     setting_register,    loot_register,        processes_register, reactions_register,
+    fonts_register,      text_register,        shape_register,
 };
 
 /* A module may use the state of those before it. */

@@ -1,6 +1,7 @@
 /* The schemas and the bindings as plain data, from which the reference and the stubs are written.
  */
 #include "content/name_translation.h"
+#include "script/bind/draw.h"
 #include "script/internal.h"
 
 /* Whose names the description uses. `scope` is NULL for the canonical ones. */
@@ -111,6 +112,7 @@ Value describe_engine(const Registry *registry, const char *pack, Arena *arena) 
         if ((*module)->doc)
             builder_append(&modules, describe_module(*module, arena));
     builder_set(&styles, "TextStyle", describe_fields(viewpoint, &TEXT_STYLE, arena));
+    builder_set(&styles, "ShapeStyle", describe_fields(viewpoint, &SHAPE_STYLE, arena));
     builder_set(&styles, "FigureStyle", describe_fields(viewpoint, &FIGURE_STYLE, arena));
     builder_set(&styles, "ImageStyle", describe_fields(viewpoint, &IMAGE_STYLE, arena));
     builder_set(&styles, "LoadOptions", describe_fields(viewpoint, &LOAD_OPTIONS, arena));

@@ -43,6 +43,8 @@ static const Field GAME_FIELDS[] = {
     {FIELD(Game, sort_by_y, FIELD_BOOLEAN),
      .doc = "For a game seen from above: within each layer, what stands lower on the screen is "
             "drawn in front."},
+    {FIELD(Game, font, FIELD_REFERENCE), .kind = "font",
+     .doc = "The font of all text that names no other. It is the built-in font if left out."},
     {FIELD(Game, root, FIELD_RECORD), .schema = &OVERRIDES,
      .doc = "Components that world.root has in every world."},
     {FIELD(Game, keep, FIELD_LIST), .element = &COMPONENT_NAME,

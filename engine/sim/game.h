@@ -5,6 +5,10 @@
 
 #define DEFAULT_GRAVITY 40
 
+/* A window is scaled by the largest whole number that leaves it at least this many units,
+ * unless the game fixes the size of its screen. */
+enum { SCREEN_WIDTH = 480, SCREEN_HEIGHT = 270 };
+
 typedef struct {
     Common common;
     SharedValue *title;

@@ -28,8 +28,11 @@ static const Field FIELDS[] = {
      .doc = "An animation to show instead of an image. It may be of any size, and is anchored at "
             "the cell's lower-left corner."},
     {FIELD(Tile, upright, FIELD_BOOLEAN),
-     .doc = "Whether the tile stands on the bottom of its cell, as a tree does. Its image may then "
-            "be of any height, and in a game with `sort_by_y` sprites can go behind it."},
+     .doc =
+         "Whether the tile stands on the bottom centre of its cell, as a tree does. Its image may "
+         "then be of any size, and in a game with `sort_by_y` sprites can go behind it."},
+    {FIELD(Tile, variants, FIELD_INTEGER), .initial = INTEGER(1), BETWEEN(1, 4096),
+     .doc = "How many variants lie side by side in an upright tile's image."},
     {FIELD(Tile, looks, FIELD_MAP), .element = &LOOK,
      .doc = "Alternative images, keyed by the scenery's `look`. Each must be the same size as "
             "`image`."},

@@ -25,7 +25,7 @@ typedef struct {
     Color color, glow_color;
     double glow_radius;
     const Reference *image, *animation, *spring_of;
-    int64_t cell_w, cell_h;
+    int64_t cell_w, cell_h, variants;
     double offset_x, offset_y;
     double weight, tension;
     bool edges, joins_solids, drains_liquid, upright, casts_shadow;

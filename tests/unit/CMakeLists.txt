@@ -3,9 +3,9 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests")
 add_library(unit_support STATIC support.c scene.c)
 target_link_libraries(unit_support PUBLIC app PkgConfig::CMOCKA)
 
-foreach(name autosave blob_store broadphase codec drawing ecs file formula gamepad life maths noise
-    physics_crush physics_laws physics_masks physics_model physics_probe physics_slopes saves
-    schedule seats sprites suggest thread_pool view voices window)
+foreach(name autosave blob_store broadphase codec drawing ecs file formula gamepad life maths music
+    noise physics_crush physics_laws physics_masks physics_model physics_probe physics_slopes saves
+    schedule seats shapes sprites suggest text thread_pool view voices window)
   add_executable(test_${name} ${name}.c)
   target_link_libraries(test_${name} PRIVATE unit_support)
   add_test(NAME unit/${name} COMMAND test_${name})
@@ -13,6 +13,7 @@ endforeach()
 set_tests_properties(unit/thread_pool unit/schedule PROPERTIES LABELS threads)
 target_compile_definitions(test_autosave PRIVATE FORMATS="${PROJECT_SOURCE_DIR}/tests/formats")
 target_compile_definitions(test_seats PRIVATE SOURCES="${PROJECT_SOURCE_DIR}")
+target_compile_definitions(test_text PRIVATE FONT="${data}/font.otf")
 target_compile_definitions(test_drawing PRIVATE FONT="${data}/font.otf")
 
 pkg_search_module(LUA REQUIRED IMPORTED_TARGET lua5.4 lua-5.4 lua54 lua)

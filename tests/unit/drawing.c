@@ -241,11 +241,12 @@ TEST(accents_compose_invisible_characters_vanish_and_bad_ones_are_marked) {
 }
 
 TEST(text_is_cut_between_whole_letters) {
-    assert_int_equal(text_fit("a中b", 23).bytes, 1);
-    assert_int_equal(text_fit("a中b", 24).bytes, strlen("a中"));
-    assert_int_equal(text_fit("q\u0301q", 8).bytes, strlen("q\u0301"));
-    assert_int_equal(text_fit("ab\ncd", 99).bytes, 2);
-    assert_int_equal(text_fit("ab", -1).bytes, 0);
+    TextStyle style = text_style(font_builtin());
+    assert_int_equal(text_fit("a中b", 23, &style).bytes, 1);
+    assert_int_equal(text_fit("a中b", 24, &style).bytes, strlen("a中"));
+    assert_int_equal(text_fit("q\u0301q", 8, &style).bytes, strlen("q\u0301"));
+    assert_int_equal(text_fit("ab\ncd", 99, &style).bytes, 2);
+    assert_int_equal(text_fit("ab", -1, &style).bytes, 0);
 }
 
 int main(void) {

@@ -94,8 +94,7 @@ static SDL_Surface *source_surface(const Images *images, Source source, uint32_t
         SDL_FillRect(white, NULL, 0xffffffff);
         return white;
     }
-    const Image *picture =
-        source == SOURCE_GLYPH ? &font_glyph(index)->picture : &images->items[index];
+    const Image *picture = source == SOURCE_GLYPH ? glyph_picture(index) : &images->items[index];
     return SDL_CreateRGBSurfaceWithFormatFrom(picture->pixels, picture->width, picture->height, 32,
                                               picture->width * 4, SDL_PIXELFORMAT_RGBA32);
 }

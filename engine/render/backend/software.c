@@ -155,7 +155,7 @@ static inline ImagePatch patch_of(const DrawList *list, const Quad *quad) {
     static const Pixel WHITE = COLOR_WHITE;
     if (quad->source == SOURCE_COLOR)
         return (ImagePatch){&WHITE, 1, 1, 1};
-    const Image *picture = quad->source == SOURCE_GLYPH ? &font_glyph(quad->index)->picture
+    const Image *picture = quad->source == SOURCE_GLYPH ? glyph_picture(quad->index)
                                                         : &list->images->items[quad->index];
     Region region = quad->region;
     if (region.x + region.w > picture->width || region.y + region.h > picture->height)

@@ -5,10 +5,23 @@
 
 #include <math.h>
 
-const LuaModule *const MODULES[] = {
-    &WORLD_TABLE, &WORLD_TERRAIN_TABLE, &WORLD_LOOT_TABLE, &WORLD_FACING_TABLE, &INPUT_TABLE,
-    &SOUND_TABLE, &PARTICLES_TABLE,     &DRAW_TABLE,       &UI_TABLE,           &UI_MENUS_TABLE,
-    &LIFE_TABLE,  &SETTING_TABLE,       &RUMBLE_TABLE,     &TR_TABLE,           NULL};
+const LuaModule *const MODULES[] = {&WORLD_TABLE,
+                                    &WORLD_TERRAIN_TABLE,
+                                    &WORLD_LOOT_TABLE,
+                                    &WORLD_FACING_TABLE,
+                                    &INPUT_TABLE,
+                                    &SOUND_TABLE,
+                                    &PARTICLES_TABLE,
+                                    &DRAW_TABLE,
+                                    &DRAW_TEXT_TABLE,
+                                    &DRAW_SHAPES_TABLE,
+                                    &UI_TABLE,
+                                    &UI_MENUS_TABLE,
+                                    &LIFE_TABLE,
+                                    &SETTING_TABLE,
+                                    &RUMBLE_TABLE,
+                                    &TR_TABLE,
+                                    NULL};
 
 World *world_to_read(lua_State *L) {
     World *world = script_of(L)->world;

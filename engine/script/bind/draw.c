@@ -1,14 +1,8 @@
-/* The Lua table `draw`: text, images and shapes for HUDs and screens. */
-#include "render/text.h"
-#include "script/internal.h"
+/* The Lua table `draw`: images and rectangles for HUDs and screens. draw_text.c and draw_shapes.c
+ * add to it. */
+#include "script/bind/draw.h"
 
 #include <math.h>
-
-typedef struct {
-    Color color, shadow, outline;
-    enum { ALIGN_LEFT, ALIGN_CENTER, ALIGN_RIGHT } align;
-    int64_t scale;
-} TextStyle;
 
 typedef struct {
     Color color;
@@ -24,25 +18,13 @@ typedef struct {
     bool mirrored;
 } FigureStyle;
 
-static const Field TEXT_FIELDS[] = {
-    {FIELD(TextStyle, color, FIELD_COLOR), .doc = "The colour of the text."},
-    {FIELD(TextStyle, shadow, FIELD_COLOR), .initial = STRING("#00000000"),
-     .doc = "The colour of a drop shadow, one pixel below the text."},
-    {FIELD(TextStyle, outline, FIELD_COLOR), .initial = STRING("#00000000"),
-     .doc = "The colour of an outline around the text."},
-    {FIELD(TextStyle, align, FIELD_ENUM),
-     .values = (const char *const[]){"left", "center", "right", NULL},
-     .doc = "Which part of each line is placed at x."},
-    {FIELD(TextStyle, scale, FIELD_INTEGER), .initial = INTEGER(1), BETWEEN(1, 64),
-     .doc = "Multiplies the font's size of 8 by 16 pixels."},
-};
-
 static const Field IMAGE_FIELDS[] = {
     {FIELD(ImageStyle, color, FIELD_COLOR), .doc = "A colour that tints the image."},
     {FIELD(ImageStyle, frames, FIELD_INTEGER), .initial = INTEGER(1), BETWEEN(1, 4096),
      .doc = "How many frames lie side by side in the image."},
     {FIELD(ImageStyle, frame, FIELD_INTEGER), .initial = INTEGER(1), AT_LEAST(1),
-     .doc = "The frame to draw, from 1. Numbers past the last frame wrap around."},
+     .doc = "The frame to draw, of a strip or an Aseprite file, from 1. Numbers past the last "
+            "frame wrap around."},
     {FIELD(ImageStyle, scale, FIELD_NUMBER), .initial = NUMBER(1), BETWEEN(0, 1000),
      .doc = "Multiplies the image's size."},
     {FIELD(ImageStyle, w, FIELD_NUMBER), BETWEEN(0, 1e6),
@@ -71,16 +53,14 @@ static const Field FIGURE_FIELDS[] = {
 };
 
 const Schema FIGURE_STYLE = {SCHEMA(FigureStyle, FIGURE_FIELDS)};
-const Schema TEXT_STYLE = {SCHEMA(TextStyle, TEXT_FIELDS)};
 const Schema IMAGE_STYLE = {SCHEMA(ImageStyle, IMAGE_FIELDS)};
 
-static DrawList *list_of(lua_State *L) {
+DrawList *list_to_draw(lua_State *L) {
     ui_to_draw(L);
     return script_of(L)->frontend.list;
 }
 
-/* The argument is nil, a table of the schema's fields, or a colour alone. */
-static void check_style(lua_State *L, int index, const Schema *schema, void *style) {
+void check_style(lua_State *L, int index, const Schema *schema, void *style) {
     schema_store_defaults(schema, style, NULL);
     if (lua_isnoneornil(L, index))
         return;
@@ -92,31 +72,8 @@ static void check_style(lua_State *L, int index, const Schema *schema, void *sty
     scope_close(L, &scope);
 }
 
-static bool shows(Color color) {
-    return (color & 0xff) != 0;
-}
-
-static int l_text(lua_State *L) {
-    DrawList *list = list_of(L);
-    Vec2 at = check_point(L, 1);
-    const char *text = check_shown_text(L, 3);
-    TextStyle style;
-    check_style(L, 4, &TEXT_STYLE, &style);
-    double align = (double)style.align / 2;
-    int scale = (int)style.scale;
-    if (shows(style.shadow))
-        draw_text(list, vec2(at.x, at.y + scale + shows(style.outline)), text, align, scale,
-                  style.shadow);
-    for (int dy = -1; dy <= 1 && shows(style.outline); dy++)
-        for (int dx = -1; dx <= 1; dx++)
-            if (dx || dy)
-                draw_text(list, vec2(at.x + dx, at.y + dy), text, align, scale, style.outline);
-    draw_text(list, at, text, align, scale, style.color);
-    return 0;
-}
-
 static int l_image(lua_State *L) {
-    DrawList *list = list_of(L);
+    DrawList *list = list_to_draw(L);
     Vec2 at = check_point(L, 1);
     const Reference *image = check_definition(L, 3, "image");
     ImageStyle style;
@@ -129,15 +86,18 @@ static int l_image(lua_State *L) {
                   "the border or the frames leave nothing of the image");
     Quad quad = image_quad(image, region, rect, style.color);
     quad.mirrored = style.mirrored;
+    size_t first = list->quads.count;
     if (style.border)
         draw_nine_slice(list, image, region, rect, (int)style.border, style.color);
     else
         draw_quad(list, quad);
+    for (size_t i = first; i < list->quads.count; i++)
+        list->quads.items[i].index = asset_picture(image, (style.frame - 1) / style.frames);
     return 0;
 }
 
 static int l_tile(lua_State *L) {
-    DrawList *list = list_of(L);
+    DrawList *list = list_to_draw(L);
     Vec2 at = check_point(L, 1);
     const Tile *tile = check_definition(L, 3, "tile")->data;
     double side = lua_isnoneornil(L, 4) ? TILE_PIXELS : check_finite(L, 4);
@@ -152,7 +112,7 @@ static int l_tile(lua_State *L) {
 }
 
 static int l_figure(lua_State *L) {
-    DrawList *list = list_of(L);
+    DrawList *list = list_to_draw(L);
     Vec2 at = check_point(L, 1);
     luaL_checktype(L, 3, LUA_TTABLE);
     lua_settop(L, 4);
@@ -186,7 +146,7 @@ static int l_figure(lua_State *L) {
 }
 
 static int l_rect(lua_State *L) {
-    DrawList *list = list_of(L);
+    DrawList *list = list_to_draw(L);
     Vec2 at = check_point(L, 1), size = check_point(L, 3);
     Color color;
     luaL_argcheck(L, color_parse(luaL_optstring(L, 5, "#fff"), &color), 5,
@@ -203,22 +163,11 @@ static int push_size(lua_State *L, double w, double h) {
 }
 
 static int l_size(lua_State *L) {
-    return push_size(L, list_of(L)->screen.width, list_of(L)->screen.height);
-}
-
-static int l_text_size(lua_State *L) {
-    Vec2 size = text_size(check_shown_text(L, 1));
-    return push_size(L, size.x, size.y);
-}
-
-static int l_text_fit(lua_State *L) {
-    const char *text = check_shown_text(L, 1);
-    lua_pushlstring(L, text, text_fit(text, luaL_checknumber(L, 2)).bytes);
-    return 1;
+    return push_size(L, list_to_draw(L)->screen.width, list_to_draw(L)->screen.height);
 }
 
 static int l_image_size(lua_State *L) {
-    Region region = frame_region(list_of(L), check_definition(L, 1, "image"), 0, 1);
+    Region region = frame_region(list_to_draw(L), check_definition(L, 1, "image"), 0, 1);
     return push_size(L, region.w, region.h);
 }
 
@@ -231,8 +180,6 @@ static int l_to_screen(lua_State *L) {
 }
 
 static const LuaFunction FUNCTIONS[] = {
-    {"text", l_text, "x: number, y: number, text: string|number, style?: string|TextStyle", NULL,
-     "Draws text. The style may be just a colour."},
     {"image", l_image, "x: number, y: number, image: string, style?: string|ImageStyle", NULL,
      "Draws an image with its top left at x, y. The style may be just a tint."},
     {"tile", l_tile, "x: number, y: number, name: string, side?: number", NULL,
@@ -242,11 +189,8 @@ static const LuaFunction FUNCTIONS[] = {
      "style gives a box."},
     {"rect", l_rect, "x: number, y: number, w: number, h: number, color?: string", NULL,
      "Draws a filled rectangle."},
-    {"size", l_size, "", "integer, integer", "The screen's width and height: 480 by 270 or more."},
-    {"text_size", l_text_size, "text: string", "integer, integer",
-     "The width and height of the text, at scale 1."},
-    {"text_fit", l_text_fit, "text: string, width: number", "string",
-     "The longest prefix of the text's first line that is no wider than `width`."},
+    {"size", l_size, "", "integer, integer",
+     "The screen's width and height: 480 by 270 or more, unless the game has fixed them."},
     {"image_size", l_image_size, "image: string", "integer, integer",
      "The width and height of the image."},
     {"to_screen", l_to_screen, "x: number, y: number", "number, number",

@@ -38,7 +38,8 @@ static int l_text(lua_State *L) {
 
 static int l_measure(lua_State *L) {
     const char *text = luaL_checkstring(L, 1);
-    TextExtent extent = text_fit(text, luaL_optnumber(L, 2, INFINITY));
+    TextStyle style = text_style(font_builtin());
+    TextLine extent = text_fit(text, luaL_optnumber(L, 2, INFINITY), &style);
     lua_pushinteger(L, (lua_Integer)extent.width);
     lua_pushinteger(L, (lua_Integer)extent.bytes);
     return 2;
