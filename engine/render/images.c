@@ -38,7 +38,11 @@ static void check_tile(const Images *images, const Tile *tile, Validator *valida
     check_looks(images, tile, validator);
     const Image *picture = image_to_check(images, tile->image);
     definition_blame(tile->common.definition, "image", validator);
-    if (!picture)
+    if (picture && tile->upright && picture->width % tile->variants)
+        validator_fail_at(validator, "image",
+                          "%s is %d pixels wide, which is not %d equal variants",
+                          asset_file(tile->image), picture->width, (int)tile->variants);
+    if (!picture || tile->upright)
         return;
     if (tile->edges && (picture->width != EDGE_SHEET_WIDTH || picture->height % EDGE_SHEET_HEIGHT))
         validator_fail_at(validator, "image",
@@ -49,15 +53,13 @@ static void check_tile(const Images *images, const Tile *tile, Validator *valida
     bool skirted = tile_is_slope(tile)
                        ? picture->height > tile->cell_h && picture->height <= 2 * tile->cell_h
                        : !tile->solid && picture->height == 2 * tile->cell_h;
-    if (!tile->edges && (picture->width % tile->cell_w ||
-                         (picture->height != tile->cell_h && !skirted && !tile->upright)))
-        validator_fail_at(validator, "image",
-                          "%s is %d by %d, but a tile is %d high and a multiple of %d wide%s",
-                          asset_file(tile->image), picture->width, picture->height,
-                          (int)tile->cell_h, (int)tile->cell_w,
-                          picture->height > tile->cell_h && !tile->upright
-                              ? "; for a taller tile, set upright = true"
-                              : "");
+    if (!tile->edges &&
+        (picture->width % tile->cell_w || (picture->height != tile->cell_h && !skirted)))
+        validator_fail_at(
+            validator, "image", "%s is %d by %d, but a tile is %d high and a multiple of %d wide%s",
+            asset_file(tile->image), picture->width, picture->height, (int)tile->cell_h,
+            (int)tile->cell_w,
+            picture->height > tile->cell_h ? "; for a taller tile, set upright = true" : "");
 }
 
 typedef struct {

@@ -171,6 +171,7 @@ Packs *packs_load(PackRequest request, const Mixer *mixer, Report *report) {
         registry_resolve(packs->registry, report);
         find_world(packs, request, answer, report);
         packs->images = images_load(packs->registry, request.earlier, report);
+        fonts_load(packs->registry, &packs->images, report);
         packs->sounds = bank_load(mixer, packs->registry, report);
         packs->bindings = bindings_read(packs->registry, report);
     }
