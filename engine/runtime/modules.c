@@ -2,6 +2,8 @@
 
 #include "audio/sounds.h"
 #include "behaviours/behaviours.h"
+#include "behaviours/camera.h"
+#include "behaviours/controller.h"
 #include "behaviours/sprite_mask.h"
 #include "content/assets.h"
 #include "input/rumble.h"
@@ -21,15 +23,43 @@
 /* A kind is built after the kinds that come before it here, so it may read their structs. The
  * engine's processors run in this order, so a change to it changes the state's hash. */
 static void (*const REGISTRATIONS[])(Registry *) = {
-    assets_register,     components_register,  tiles_register,     liquids_register,
-    life_register,       physics_register,     input_register,     events_register,
-    processors_register, behaviours_register,  wildlife_register,  collisions_register,
-    land_register,       world_files_register, terrains_register,  game_register,
-    migrations_register, sprite_register,      masks_register,     figure_register,
-    camera_register,     backdrops_register,   sky_register,       light_register,
-    particles_register,  sounds_register,      rumble_register,    ui_register,
-    setting_register,    loot_register,        processes_register, reactions_register,
-    fonts_register,      text_register,        shape_register,
+    assets_register,
+    components_register,
+    tiles_register,
+    liquids_register,
+    life_register,
+    physics_register,
+    input_register,
+    events_register,
+    processors_register,
+    behaviours_register,
+    wildlife_register,
+    camera_leash_register,
+    controller_assist_register,
+    collisions_register,
+    land_register,
+    world_files_register,
+    terrains_register,
+    game_register,
+    migrations_register,
+    sprite_register,
+    masks_register,
+    figure_register,
+    camera_register,
+    backdrops_register,
+    sky_register,
+    light_register,
+    particles_register,
+    sounds_register,
+    rumble_register,
+    ui_register,
+    setting_register,
+    loot_register,
+    processes_register,
+    reactions_register,
+    fonts_register,
+    text_register,
+    shape_register,
 };
 
 /* A module may use the state of those before it. */
