@@ -1,8 +1,8 @@
-/* `loam import`: turns a Tiled map into a pack. */
+/* `loam import`: turns a Tiled map or an LDtk project into the worlds of a pack. */
 #include "app/command_line.h"
 #include "runtime/paths.h"
 #include "sim/game.h"
-#include "tools/tiled/import.h"
+#include "tools/import/import.h"
 
 #include <stdio.h>
 
@@ -20,12 +20,26 @@ static Packs *load_with_game(PackRequest *request, Mixer *mixer, Arena *arena, R
         Packs *bare = packs_load((PackRequest){0}, mixer, report);
         if (!bare)
             return NULL;
-        request->game = script_call_module(bare->script, "tiled.import.first_game",
+        request->game = script_call_module(bare->script, "import.run.first_game",
                                            value_string(data_path(arena, "")), arena, report)
                             .string;
         packs_free(bare);
     }
     return packs_load(*request, mixer, report);
+}
+
+/* The pack may name worlds and entities that only this import brings, so its errors are reported
+ * afterwards, if they are still there. */
+static Packs *load_destination(PackRequest *request, const char *folder, Mixer *mixer, Arena *arena,
+                               Report *report) {
+    request->target = arena_format(arena, "%s/", folder);
+    request->blank_worlds = request->despite_errors = true;
+    Report problems = {0};
+    Packs *packs = packs_load(*request, mixer, &problems);
+    if (!packs)
+        report_append(report, &problems);
+    report_free(&problems);
+    return packs;
 }
 
 static int run_import(const Options *options) {
@@ -37,9 +51,11 @@ static int run_import(const Options *options) {
     Report report = {0};
     PackRequest request = pack_request(options, NULL);
     Mixer *mixer = mixer_open(true);
-    Packs *packs = load_with_game(&request, mixer, &arena, &report);
+    Packs *packs = import_is_into_pack(options)
+                       ? load_destination(&request, options->output, mixer, &arena, &report)
+                       : load_with_game(&request, mixer, &arena, &report);
     if (packs)
-        import_map(options, request, packs, mixer, &report);
+        import_file(options, request, packs, mixer, &report);
     int status = report.total ? EXIT_FAILURE : EXIT_SUCCESS;
     report_print(&report);
     report_free(&report);
@@ -55,5 +71,5 @@ static const Flag FLAGS[] = {
 };
 
 const Subcommand IMPORT_COMMAND = {
-    "import", "MAP",        "Turns a Tiled map into a pack with one world, in -o DIR",
+    "import", "MAP",        "Turns a Tiled map or an LDtk project into worlds, in the pack -o DIR",
     FLAGS,    COUNT(FLAGS), run_import};
