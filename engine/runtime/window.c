@@ -104,10 +104,13 @@ static bool is_for_menu(Ui *ui, const SDL_Event *event) {
     return ui->typing && (key == SDL_SCANCODE_TAB || !event_needs_own_frame(event));
 }
 
-/* Key and button releases always reach the game, so that no input sticks down. */
+/* Key and button releases always reach the game, so that no input sticks down. A window that is
+ * only watched still notes gamepads, as the editor's may be played in later. */
 static void pass_to_game(Window *window, const SDL_Event *event) {
     bool mouse = event->type == SDL_MOUSEBUTTONDOWN || event->type == SDL_MOUSEWHEEL;
-    if (window->spectating || (mouse && tool_flag(&window->tool_layer, "pointer")) ||
+    bool plugged =
+        event->type == SDL_CONTROLLERDEVICEADDED || event->type == SDL_CONTROLLERDEVICEREMOVED;
+    if ((window->spectating && !plugged) || (mouse && tool_flag(&window->tool_layer, "pointer")) ||
         ((event->type == SDL_KEYDOWN || event->type == SDL_TEXTINPUT) &&
          tool_flag(&window->tool_layer, "keys")))
         return;

@@ -22,7 +22,8 @@ local function is_changeable(name, action)
   if name == "player_join" or name == "player_leave" then
     return most_players() > 1 and scheme ~= "keys"
   end
-  local fixed = name:find("^menu_") or name:find("^core:") or name == "debugger" or name == "console"
+  local of_tools = name == "debugger" or name == "console"
+  local fixed = of_tools or name:find("^menu_") or name:find("^core:")
   local on_keys, in_scheme = action.keys and action.keys[1], action[scheme] and action[scheme][1]
   return action.rebindable and not fixed and (on_keys or in_scheme) ~= nil
 end

@@ -1,5 +1,6 @@
 #include "tools/check/warnings.h"
 
+#include "base/file.h"
 #include "content/names.h"
 
 typedef struct {
@@ -77,9 +78,11 @@ static void find_clashes(Search *search, Value early, Value late, const Origin *
     }
 }
 
-/* `core` is not warned, as only the other pack's maker could do anything about it. */
+/* `core` is not warned, as only the other pack's maker could do anything about it. Nor is a pack
+ * warned of the animations that its images define, whose names it did not choose. */
 static void find_hidden(Search *search, const Definition *definition) {
-    if (strcmp(definition->owner, "core") == 0)
+    const char *file = definition->origin->file;
+    if (strcmp(definition->owner, "core") == 0 || (file && !path_has_extension(file, ".lua")))
         return;
     const Registry *registry = search->packs->registry;
     const NameScope *scope = definition->native ? NULL : names_scope(registry, definition->owner);

@@ -181,7 +181,7 @@ with_and_without("a jump on a ferry lands where it left", "lift_momentum", HALL,
   return math.abs(ball.position.x - lift.position.x - place) < 0.1
 end)
 
-with_and_without("a lift that has just stopped adds to a jump", "lift_momentum", HALL, function(t, e)
+with_and_without("a lift just stopped adds to a jump", "lift_momentum", HALL, function(t, e)
   board(t, e, { x = 0, y = 6 }).velocity.y = 0
   t:step(3)
   return height_of_jump(t, e, 0.45) > 5
