@@ -150,16 +150,26 @@ static bool set_figure_appearance(const Preview *preview, Entity entity, bool gh
     return shared_value_get(figure->parts).count > 0;
 }
 
+static bool shows_shape_or_text(const Ecs *ecs, Entity entity) {
+    const Shape *shape = ecs_get(ecs, entity, component_named(ecs->registry, "shape")->id);
+    const Text *text = ecs_get(ecs, entity, component_named(ecs->registry, "text")->id);
+    return (shape && shape->visible &&
+            (shape->kind == SHAPE_CIRCLE || shared_value_get(shape->points).count > 1)) ||
+           (text && text->visible && *shared_value_text(text->text));
+}
+
+/* An entity that has nothing to show is given a faint box, so that it can be found. */
 static void set_appearance(const Preview *preview, Entity entity, bool ghost, bool faulty) {
     World *world = preview->world;
-    bool has_figure = set_figure_appearance(preview, entity, ghost);
+    bool shows =
+        set_figure_appearance(preview, entity, ghost) || shows_shape_or_text(&world->ecs, entity);
     const Component *component = component_named(world->registry, "sprite");
     bool had = ecs_get(&world->ecs, entity, component->id) != NULL;
     Sprite *sprite = ecs_add(&world->ecs, entity, component);
     if (!had || !sprite->visible) {
         *sprite = *(const Sprite *)component->defaults;
         sprite->color = faulty ? UNKNOWN_COLOR : INVISIBLE_ENTITY_COLOR;
-        sprite->visible = faulty || !has_figure;
+        sprite->visible = faulty || !shows;
     }
     if (ghost)
         sprite->color = color_multiply(sprite->color, GHOST_COLOR);

@@ -1,9 +1,7 @@
-/* Draws the editor's preview: in full, as a flat-coloured overview, and as thumbnails for the
- * palette. */
+/* Draws the editor's preview: in full, and as a flat-coloured overview. */
 #include "render/text.h"
 #include "tools/editor/preview.h"
 
-#include "render/sprite_quad.h"
 #include <math.h>
 
 #define ENTITY_DOT 0xffe066ffU
@@ -118,95 +116,4 @@ void preview_overview(Preview *preview, const CellGrid *cell_grid, Box part, Rec
         }
     }
     free(colors);
-}
-
-static const void *row_of(const Assemblage *assemblage, const char *name,
-                          const Registry *registry) {
-    for (size_t i = 0; i < assemblage->count; i++)
-        if (assemblage->ids[i] == component_named(registry, name)->id)
-            return assemblage->rows[i];
-    return NULL;
-}
-
-/* Enlarges the sprite by a whole factor if it fits, and otherwise shrinks it to fit. */
-static void draw_sprite(const Sprite *sprite, Vec2 size, Rect rect, DrawList *list) {
-    Quad quad = sprite_quad(&(View){.units = TILE_PIXELS}, list, sprite, vec2(0, 0), size);
-    double scale = min_double(rect.w / max_double(max_double(quad.rect.w, quad.rect.h), 1), 2);
-    scale = scale >= 1 ? floor(scale) : scale;
-    double w = quad.rect.w * scale, h = quad.rect.h * scale;
-    quad.rect = rect_of(rect.x + floor((rect.w - w) / 2), rect.y + floor((rect.h - h) / 2), w, h);
-    draw_quad(list, quad);
-}
-
-static void draw_figure_thumbnail(const Registry *registry, Thumbnail *thumbnail, Rect rect,
-                                  DrawList *list) {
-    Rig *rig = &thumbnail->rig;
-    if (!rig->parts.count) {
-        Arena arena = {0};
-        Report report = {0};
-        Validator validator = registry_validator(registry, &arena, &report, NULL);
-        rig_read(rig, thumbnail->parts->value, list, &validator);
-        report_free(&report);
-        arena_free(&arena);
-    }
-    RigPose stance = {.foot = vec2(rect.x, rect.y), .scale = 2, .color = COLOR_WHITE};
-    rig_fit(rig, &stance, vec2(rect.w, rect.h));
-    for (size_t next = 0; next < rig->parts.count;) {
-        Quad quad = rig_next_quad(rig, &next, &stance, list);
-        if (quad.rect.w > 0)
-            draw_quad(list, quad);
-    }
-}
-
-static bool draw_assemblage(Preview *preview, const Assemblage *assemblage, Rect rect,
-                            DrawList *list) {
-    const Registry *registry = preview->world->registry;
-    const Sprite *sprite = row_of(assemblage, "sprite", registry);
-    Thumbnail *thumbnail = preview_find_thumbnail(preview, assemblage);
-    if (thumbnail)
-        draw_figure_thumbnail(registry, thumbnail, rect, list);
-    else if (sprite)
-        draw_sprite(sprite, size_or_default(row_of(assemblage, "size", registry)), rect, list);
-    return thumbnail || sprite;
-}
-
-static void draw_tile(Preview *preview, const Definition *definition, Rect rect, DrawList *list) {
-    double side = floorf(rect.w / TILE_PIXELS) * TILE_PIXELS, margin = (rect.w - side) / 2;
-    View view = {
-        .units = side,
-        .visible = {vec2(-(rect.x + margin) / side, 0), vec2(1, 1 + (rect.y + margin) / side)}};
-    tilemap_set(&preview->sample, LAYER_FRONT, 0, 0, tile_id(&definition->reference));
-    tiles_draw(&view, &preview->sample, LAYER_FRONT, list);
-}
-
-/* Draws one cell of the liquid, with ripples. */
-static void draw_liquid(const Liquid *liquid, Rect rect, DrawList *list) {
-    static const int DIPS[] = {2, 1, 1, 2, 3, 4, 4, 3};
-    double pixel = max_double(floorf(rect.w / TILE_PIXELS), 1), side = pixel * TILE_PIXELS;
-    double margin = floor((rect.w - side) / 2);
-    for (size_t column = 0; column < TILE_PIXELS; column++) {
-        double dip = DIPS[column % COUNT(DIPS)] * pixel;
-        double x = rect.x + margin + (double)column * pixel, y = rect.y + margin + dip;
-        draw_rect(list, rect_of(x, y, pixel, side - dip), liquid->color);
-        draw_rect(list, rect_of(x, y, pixel, pixel), liquid->surface);
-    }
-}
-
-bool preview_draw_thumbnail(Preview *preview, const Definition *definition, Rect rect,
-                            DrawList *list) {
-    const char *kind = definition->kind->spec.name;
-    if (strcmp(kind, "assemblage") == 0)
-        return draw_assemblage(preview, definition->reference.data, rect, list);
-    if (strcmp(kind, "tile") == 0) {
-        draw_tile(preview, definition, rect, list);
-        return true;
-    }
-    if (strcmp(kind, "liquid") == 0) {
-        draw_liquid(definition->reference.data, rect, list);
-        return true;
-    }
-    Sprite sprite = *(const Sprite *)component_named(preview->world->registry, "sprite")->defaults;
-    *(strcmp(kind, "image") == 0 ? &sprite.image : &sprite.animation) = &definition->reference;
-    draw_sprite(&sprite, vec2(1, 1), rect, list);
-    return true;
 }
