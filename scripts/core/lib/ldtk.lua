@@ -6,8 +6,8 @@ local ldtk = {}
 ---@param link? { world: string, id: string }|false a field's value
 ---@return Entity? entity nil if it is in another world, or has been destroyed
 function ldtk.find(link)
-  for _, e in ipairs(link and world.query("ldtk_entity") or {}) do
-    if e.ldtk_entity.id == link.id then
+  for _, e in ipairs(world.query("ldtk_entity")) do
+    if link and e.ldtk_entity.id == link.id then
       return e
     end
   end

@@ -64,6 +64,7 @@ end
 
 ---@param text string
 ---@param ... any
+---@return any never
 function Node:fail(text, ...)
   error(self:place() .. ": " .. text:format(...), 0)
 end

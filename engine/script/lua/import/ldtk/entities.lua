@@ -172,6 +172,8 @@ function entities.place(project, level, layer, node, depth)
   end
   local middle, bottom =
     level:to_world(layer.x + x + w * (0.5 - type.pivot_x), layer.y + y + h * (1 - type.pivot_y))
+
+  ---@type table<any, any>
   local record = { type.spelled, x = middle - 0.5, y = bottom, centered = true }
   local holder = { node = node, level = level, layer = layer, id = id, type = type }
   holder.record = record

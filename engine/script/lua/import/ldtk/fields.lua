@@ -214,6 +214,7 @@ function fields.apply(project, holder, set)
     end
     if value ~= nil then
       local component = field.target and names.spell("component", field.component) or set.component
+      ---@cast component string
       if field.base == "EntityRef" and not field.is_array then
         store_reference(value, component, node, context)
       elseif field.target then

@@ -212,7 +212,7 @@ function import.convert(node, pack, stem)
   project.levels, project.by_iid, project.by_identifier, project.entities = {}, {}, {}, {}
   pictures.folder, attachments.folder = name, name .. "/files"
 
-  local definitions = node:child("defs") or node:fail("defs is missing")
+  local definitions = node:child("defs") or node:fail("defs is missing") --[[@as ImportNode]]
   tilesets.read(definitions)
   field_types.read_enums(definitions)
   local types = layer_types.read(definitions)

@@ -212,7 +212,7 @@ function sprites.add_background(level)
   end
   local whole, stem = pictures.open(node, "bgRelPath"), node:text("bgRelPath"):gsub("%.%w*$", "")
   background_names[whole.sheet] = background_names[whole.sheet]
-    or "backgrounds/" .. names.slug((stem:gsub("^.*[/\\]", "")), "image")
+    or ("backgrounds/" .. names.slug(stem:match("[^/\\]*$"), "image"))
   if node:get("bgPos") == "Repeat" then
     repeat_background(level, whole, background_names[whole.sheet])
   elseif node:get("__bgPos") then
