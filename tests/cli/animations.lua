@@ -180,6 +180,7 @@ case("two packs may each have a file of the same name, and a mod can patch a gam
     t:equal({ ours.sprite.time, theirs.sprite.time }, { 0.5, 1 })
   end }]])
   support.run(0, { "test", "mod", "--game=toy" })
+  support.lacks(select(2, support.run(0, { "check", "mod", "--game=toy" })), "warning")
 end)
 
 case("an animation or a sprite that does not fit its image is refused, at its line", function()

@@ -298,3 +298,14 @@ for name, component in pairs(catalogue.components) do
     end
   end
 end
+
+-- X turns an entity through each of the ways that it can face.
+for ways, wanted in pairs({ [2] = "left right ", [4] = "down left up right " }) do
+  editor_state.set_brush({ entry = { assemblage = "key", x = 0, y = 0, facing = { ways = ways } } })
+  local seen = ""
+  for _ = 1, ways do
+    press("x")
+    seen = seen .. (editor_state.brush.entry.facing.direction or "right") .. " "
+  end
+  assert(seen == wanted, seen)
+end

@@ -25,6 +25,7 @@ typedef struct {
     Error *error;
     size_t frame; /* the one being read, from 0 */
     int frames, default_milliseconds;
+    Palette palette; /* as the chunks so far have left it */
     bool has_opacity;
     bool has_new_palette; /* so the old kinds of palette chunk are only copies */
 } Parser;
@@ -268,7 +269,7 @@ static void read_slice(Reader *chunk, Timeline *timeline) {
 
 /* Chunks of other types, such as user data and colour profiles, don't change the picture. */
 static bool read_chunk(Parser *parser, Reader *chunk) {
-    Palette *palette = &parser->document.palettes.items[parser->frame];
+    Palette *palette = &parser->palette;
     int type = u16(chunk);
     if (type == CHUNK_PALETTE)
         read_palette(chunk, palette);
@@ -301,13 +302,12 @@ static bool read_frame(Parser *parser, Reader *file) {
     AsepriteDocument *document = &parser->document;
     array_push(&document->image->timeline.durations,
                (milliseconds ? milliseconds : parser->default_milliseconds) / 1000.0);
-    Palette palette = parser->frame ? document->palettes.items[parser->frame - 1] : (Palette){0};
-    array_push(&document->palettes, palette);
     for (count = count ? count : old_count; count > 0; count--) {
         Reader chunk = take_sized(&frame);
         if (!read_chunk(parser, &chunk))
             return false;
     }
+    array_push(&document->palettes, parser->palette);
     return true;
 }
 

@@ -108,6 +108,22 @@ function selection.nudge(dx, dy)
   nudged = run
 end
 
+---The next direction clockwise, by the number of ways that an entity turns.
+local TURNS = {
+  [2] = { right = "left", left = "right" },
+  [4] = { right = "down", down = "left", left = "up", up = "right" },
+  [8] = {
+    right = "down_right",
+    down_right = "down",
+    down = "down_left",
+    down_left = "left",
+    left = "up_left",
+    up_left = "up",
+    up = "up_right",
+    up_right = "right",
+  },
+}
+
 ---@param entry? Entry
 ---@return Entry? flipped nil if it faces no way
 local function flipped(entry)
@@ -119,7 +135,8 @@ local function flipped(entry)
   end
   own = type(own) == "table" and own or {}
   local usual = base and base.direction or "right"
-  local direction = (own.direction or usual) == "left" and "right" or "left"
+  local turns = TURNS[own.ways or base and base.ways] or TURNS[2]
+  local direction = turns[own.direction or usual] or "left"
   own = immutable.with(own, "direction", direction ~= usual and direction or nil)
   return immutable.with(entry, facing, (next(own) or not base) and own or nil)
 end
