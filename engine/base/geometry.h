@@ -38,6 +38,10 @@ static inline double clamp(double x, double low, double high) {
     return min_double(max_double(x, low), high);
 }
 
+static inline double distance_squared(Vec2 a, Vec2 b) {
+    return (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y);
+}
+
 static inline Box box_at(Vec2 corner, Vec2 size) {
     return (Box){corner, vec2(corner.x + size.x, corner.y + size.y)};
 }

@@ -98,6 +98,7 @@ ALWAYS_INLINE static inline void operate(Operation operation, const double *rest
     case OP_DIVIDE: EACH(a[i] / b[i]);
     case OP_MODULO: EACH(modulo(a[i], b[i]));
     case OP_POWER: EACH(maths_pow(a[i], b[i]));
+    case OP_ATAN: EACH(maths_atan2(a[i], b[i]));
     case OP_MIN: EACH(b[i] < a[i] ? b[i] : a[i]);
     case OP_MAX: EACH(b[i] > a[i] ? b[i] : a[i]);
     case OP_LESS: EACH(a[i] < b[i] ? 1.0 : 0.0);

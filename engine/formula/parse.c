@@ -51,6 +51,7 @@ static const struct Function {
     {"sqrt", "x", OP_SQRT, 1, 1},
     {"sin", "x", OP_SIN, 1, 1},
     {"cos", "x", OP_COS, 1, 1},
+    {"atan", "y [, x]", OP_ATAN, 1, 2},
     {"exp", "x", OP_EXP, 1, 1},
     {"min", "a, b, ...", OP_MIN, 1, ARGUMENT_LIMIT},
     {"max", "a, b, ...", OP_MAX, 1, ARGUMENT_LIMIT},
@@ -155,6 +156,8 @@ static Node apply(Parser *parser, const struct Function *function, const Node *g
     if (function->operation == OP_SELECT)
         return program_add(program, (Instruction){OP_SELECT, program->items[given[1]].type,
                                                   .operands = {node, given[1], given[2]}});
+    if (function->operation == OP_ATAN && count == 1)
+        return emit(parser, OP_ATAN, FORMULA_NUMBER, node, program_constant(program, 1));
     if (strcmp(function->name, "clamp") == 0)
         return emit(parser, OP_MIN, FORMULA_NUMBER,
                     emit(parser, OP_MAX, FORMULA_NUMBER, node, given[1]), given[2]);

@@ -27,6 +27,7 @@ typedef enum {
     OP_DIVIDE,
     OP_MODULO,
     OP_POWER,
+    OP_ATAN,
     OP_MIN,
     OP_MAX,
     OP_LESS,

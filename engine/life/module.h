@@ -5,7 +5,6 @@
 #pragma once
 
 #include "life/model/mind.h"
-#include "life/model/pathfinding.h"
 #include "terrain/module.h"
 
 typedef struct {

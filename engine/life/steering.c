@@ -1,42 +1,40 @@
-/* Path following: moves an animal's entity along its route, from cell to cell. A jump is steered
- * all the way, and ends exactly at the height of its ledge, so that every route that the search
- * finds can be followed. */
+/* Path following: moves an animal's entity along its route, from cell to cell. */
+#include "behaviours/steering.h"
 #include "life/module.h"
-
-#include <math.h>
 
 /* In tiles a second. */
 #define GAP_JUMP_SPEED_X 7.0
 #define GAP_JUMP_SPEED_Y 6.0
-#define SWIM_SPEED 3.0
 
 #define WAYPOINT_TIMEOUT 3.0
-#define EPSILON 1e-4
 
 /* Path smoothing for fliers and swimmers cuts the corners of up to this many cells at a time. */
 enum { SMOOTHING_CELLS = 12 };
 
 PathAgent path_agent_of(const Organism *animal) {
     const double *laws = animal->laws;
-    return (PathAgent){animal->species->moves,
-                       cell_ceil(laws[LAW_WIDTH]),
-                       cell_ceil(laws[LAW_HEIGHT]),
-                       cell_floor(laws[LAW_JUMP]),
-                       animal->home,
-                       laws[LAW_HOME_RANGE]};
+    int32_t jump = cell_floor(laws[LAW_JUMP]);
+    return (PathAgent){.moves = animal->species->moves,
+                       .width = cell_ceil(laws[LAW_WIDTH]),
+                       .height = cell_ceil(laws[LAW_HEIGHT]),
+                       .jump = jump,
+                       .drop = jump,
+                       .leap = jump > 0,
+                       .home = animal->home,
+                       .range = laws[LAW_HOME_RANGE]};
 }
 
 static bool is_afloat(const World *world, const Organism *animal) {
     return tilemap_liquid_at(&world->map, cell_floor(animal->at.x),
-                             cell_floor(animal->at.y + EPSILON))
+                             cell_floor(animal->at.y + STEERING_EPSILON))
                .amount >= LIQUID_FULL / 2;
 }
 
 bool steering_start_cell(const World *world, const Organism *animal, PathNode *cell) {
     PathAgent agent = path_agent_of(animal);
     double left = animal->at.x - agent.width / 2.0;
-    int32_t x = cell_floor(left + 0.5), y = cell_floor(animal->at.y + EPSILON);
-    bool level = animal->at.y - y < EPSILON;
+    int32_t x = cell_floor(left + 0.5), y = cell_floor(animal->at.y + STEERING_EPSILON);
+    bool level = animal->at.y - y < STEERING_EPSILON;
     if (agent.moves == MOVES_WALK && !level && !is_afloat(world, animal))
         return false;
     for (int32_t row = y; row <= y + !level; row++)
@@ -93,60 +91,6 @@ static Vec2 waypoint(const AiState *ai, int64_t index, const PathAgent *agent) {
                 clamp((double)cell[1].value.integer, -CELL_LIMIT, CELL_LIMIT));
 }
 
-static double toward(double distance, double speed) {
-    return clamp(distance / TICK_SECONDS, -speed, speed);
-}
-
-typedef struct {
-    Vec2 at, from, to;
-    double speed, slack; /* how far it can be off the middle of its cells, and still within them */
-    double gravity;
-    bool on_ground;
-} Segment;
-
-static void walk(const Segment *segment, Velocity *velocity) {
-    double rise = segment->to.y - segment->at.y, floor = segment->to.y;
-    if (rise > EPSILON) {
-        double edge = segment->from.x +
-                      clamp(segment->to.x - segment->from.x, -segment->slack, segment->slack);
-        velocity->x = toward(edge - segment->at.x, segment->speed);
-        floor = segment->from.y;
-        if (fabs(segment->at.x - segment->from.x) <= segment->slack + EPSILON)
-            velocity->y =
-                toward(rise, sqrt(2 * max_double(segment->gravity, 0) * rise) + SWIM_SPEED);
-    } else {
-        bool leap = fabs(segment->to.x - segment->from.x) > 1.5;
-        velocity->x = toward(segment->to.x - segment->at.x,
-                             max_double(segment->speed, leap * GAP_JUMP_SPEED_X));
-        if (leap && segment->on_ground && fabs(segment->to.x - segment->at.x) > 1.5)
-            velocity->y = GAP_JUMP_SPEED_Y;
-    }
-
-    /* One that has slipped off the very edge of its ledge, or floats below a bank, scrambles up. */
-    double slipped = min_double(segment->from.y, segment->to.y) - segment->at.y;
-    if (slipped > EPSILON)
-        velocity->y = max_double(velocity->y, toward(slipped, SWIM_SPEED));
-
-    /* The animal presses a little on the floor, so that physics finds it there. */
-    if (!segment->on_ground)
-        velocity->y = max_double(velocity->y, min_double(floor - segment->at.y, 0) / TICK_SECONDS);
-}
-
-/* Moves in a straight line, but slides at full speed along anything that the animal touches. */
-static Velocity fly_or_swim(const Segment *segment, const Body *body) {
-    double dx = segment->to.x - segment->at.x, dy = segment->to.y - segment->at.y,
-           far = sqrt(dx * dx + dy * dy);
-    if (body->on_left || body->on_right || body->on_ceiling || body->on_ground)
-        return (Velocity){toward(dx, segment->speed), toward(dy, segment->speed)};
-    double share = toward(far, segment->speed) / far;
-    return (Velocity){dx * share, dy * share};
-}
-
-static bool has_strayed(const Segment *segment) {
-    return fabs(segment->at.x - segment->from.x) > fabs(segment->to.x - segment->from.x) + 2 ||
-           segment->at.y < min_double(segment->from.y, segment->to.y) - 1;
-}
-
 static void stand(const World *world, const Organism *animal, Velocity *velocity) {
     bool afloat = is_afloat(world, animal);
     velocity->x = 0;
@@ -167,30 +111,27 @@ void steering_run(World *world, const Organism *animal, AiState *ai, double pace
                        .speed = animal->laws[LAW_SPEED] * pace *
                                 (wades ? animal->laws[LAW_SWIMMING] : 1),
                        .slack = (agent.width - animal->laws[LAW_WIDTH]) / 2,
-                       .gravity = world->gravity, .on_ground = body->on_ground};
+                       .gravity = world->gravity, .leap = vec2(GAP_JUMP_SPEED_X, GAP_JUMP_SPEED_Y), .on_ground = body->on_ground};
     for (; ai_has_route(ai); ai->next++, ai->patience = WAYPOINT_TIMEOUT) {
         segment.to = waypoint(ai, ai->next, &agent);
         segment.from = waypoint(ai, ai->next - (ai->next > 0), &agent);
-        bool beyond = segment.to.y == segment.from.y &&
-                      (segment.at.x - segment.to.x) * (segment.to.x - segment.from.x) > 0;
-        if ((fabs(segment.to.x - segment.at.x) > EPSILON && !beyond) ||
-            fabs(segment.to.y - segment.at.y) > EPSILON)
+        if (!segment_is_done(&segment))
             break;
     }
     ai->patience -=
         TICK_SECONDS *
         min_double(segment.speed / (agent.moves == MOVES_WALK ? 1 : SMOOTHING_CELLS), 1);
-    if (ai_has_route(ai) && (ai->patience < 0 || has_strayed(&segment))) {
+    if (ai_has_route(ai) && (ai->patience < 0 || segment_is_lost(&segment))) {
         steering_stop(ai);
         ai->rethink = 0;
     }
     if (!ai_has_route(ai)) {
         stand(world, animal, velocity);
     } else if (agent.moves == MOVES_WALK) {
-        walk(&segment, velocity);
+        steer_walking(&segment, velocity);
         velocity->y = wades ? max_double(velocity->y, -SWIM_SPEED) : velocity->y;
     } else {
-        *velocity = fly_or_swim(&segment, body);
+        *velocity = steer_straight(&segment, body);
     }
     if (agent.moves == MOVES_WALK)
         velocity->y = max_double(velocity->y, -animal->laws[LAW_FALL_SPEED]);

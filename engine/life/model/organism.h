@@ -117,10 +117,6 @@ static inline void organism_prefetch(const Organism *organism) {
         PREFETCH((const char *)organism + at);
 }
 
-static inline double distance_squared(Vec2 a, Vec2 b) {
-    return (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y);
-}
-
 static inline Relation organism_relation(const Organism *organism, uint32_t race) {
     return (Relation)(organism->relations >> 2 * race & 3);
 }

@@ -6,10 +6,9 @@
 #include "life/model/genome.h"
 #include "life/model/laws.h"
 #include "life/model/nest_plan.h"
+#include "tiles/pathfinding.h"
 
 enum { RACE_LIMIT = 32, SPECIES_LIMIT = 64, MEMORY_LIMIT = 32 };
-
-typedef enum { MOVES_ROOTED, MOVES_WALK, MOVES_FLY, MOVES_SWIM } Moves;
 
 /* An organism's attitude to a race. Each takes two bits of the organism's `relations`. */
 typedef enum {
