@@ -196,9 +196,39 @@ bool blob_store_get(const BlobStore *blobs, const char *name, Bytes *bytes) {
     fatal_exit(" from its scratch file; the last save is as it was\n");
 }
 
-uint64_t blob_store_hash(const BlobStore *blobs) {
+static bool starts_with(const char *name, const char *prefix) {
+    return strncmp(name, prefix, strlen(prefix)) == 0;
+}
+
+void blob_store_move(BlobStore *to, const char *new_prefix, BlobStore *from, const char *prefix) {
+    size_t first = lower_bound(from, prefix), end = first;
+    while (end < from->parts.count && starts_with(from->parts.items[end].name, prefix))
+        end++;
+    if (first == end)
+        return;
+    if (!to->scratch) {
+        to->scratch = from->scratch;
+        to->scratch->references++;
+    }
+    size_t at = lower_bound(to, new_prefix), after = to->parts.count - at, count = end - first;
+    for (size_t i = 0; i < count; i++)
+        array_push(&to->parts, (BlobEntry){0});
+    memmove(to->parts.items + at + count, to->parts.items + at, after * sizeof(BlobEntry));
+    for (size_t i = 0; i < count; i++) {
+        const BlobEntry *old = &from->parts.items[first + i];
+        BlobEntry *part = &to->parts.items[at + i];
+        *part = *old;
+        snprintf(part->name, sizeof part->name, "%s%s", new_prefix, old->name + strlen(prefix));
+    }
+    memmove(from->parts.items + first, from->parts.items + end,
+            (from->parts.count - end) * sizeof(BlobEntry));
+    from->parts.count -= count;
+}
+
+uint64_t blob_store_hash(const BlobStore *blobs, const char *except) {
     uint64_t hash = 0;
     array_each (part, &blobs->parts)
-        hash = hash_mix(hash_mix(hash, hash_name(part->name)), part->hash);
+        if (!except || !starts_with(part->name, except))
+            hash = hash_mix(hash_mix(hash, hash_name(part->name)), part->hash);
     return hash;
 }

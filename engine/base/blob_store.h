@@ -43,7 +43,12 @@ bool blob_store_has(const BlobStore *blobs, const char *name);
  * cannot be read the program ends, since to go on would be to save a world with a hole in it. */
 bool blob_store_get(const BlobStore *blobs, const char *name, Bytes *bytes);
 
-uint64_t blob_store_hash(const BlobStore *blobs);
+/* Moves the parts whose names start with `prefix` to another store, where they start with
+ * `new_prefix` instead. No part there may start with that yet. */
+void blob_store_move(BlobStore *to, const char *new_prefix, BlobStore *from, const char *prefix);
+
+/* Leaves out the parts whose names start with `except`, unless that is NULL. */
+uint64_t blob_store_hash(const BlobStore *blobs, const char *except);
 
 /* Stores a part still compressed, as a save holds it. `unpack` is called only when the part is
  * read. */

@@ -128,18 +128,25 @@ bool ecs_resume(Ecs *ecs, Entity entity, const Assemblage *assemblage) {
     return true;
 }
 
-void ecs_clear(Ecs *ecs, Entity spared) {
-    /* A suspended entity's handle must never refer to a new entity. */
-    array_each (slot, &ecs->slots)
-        if (is_suspended(slot))
+void ecs_clear(Ecs *ecs, const Entities *spared) {
+    bool *stays = memory_zeroed(ecs->slots.count + 1, sizeof *stays);
+    array_each (entity, spared)
+        if (ecs_slot(ecs, *entity) || ecs_is_suspended(ecs, *entity))
+            stays[entity_slot(*entity)] = true;
+    for (uint32_t index = 0; index < ecs->slots.count; index++) {
+        Slot *slot = &ecs->slots.items[index];
+
+        /* A suspended entity's handle must never refer to a new entity. */
+        if (!stays[index] && is_suspended(slot))
             *slot = (Slot){.row = VACANT, .generation = slot->generation + 1};
-    for (uint32_t slot = 0; slot < ecs->slots.count; slot++)
-        if (ecs->slots.items[slot].table && slot != entity_slot(spared))
-            ecs_destroy(ecs, ecs_entity_in(ecs, slot));
+        else if (!stays[index] && slot->table)
+            ecs_destroy(ecs, ecs_entity_in(ecs, index));
+    }
     ecs->free_slots.count = 0;
     for (uint32_t slot = (uint32_t)ecs->slots.count; slot-- > 0;)
-        if (reusable(&ecs->slots.items[slot]))
+        if (!stays[slot] && reusable(&ecs->slots.items[slot]))
             array_push(&ecs->free_slots, slot);
+    free(stays);
 }
 
 static Table *find_neighbour(Ecs *ecs, Table *table, ComponentId toggled) {

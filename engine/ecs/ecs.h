@@ -58,8 +58,9 @@ void ecs_suspend(Ecs *ecs, Entity entity);
 /* Restores a suspended entity, with no components. Returns false if it was not suspended. */
 bool ecs_resume(Ecs *ecs, Entity entity, const Assemblage *assemblage);
 
-/* Destroys every entity but `spared`. Slots are then reused in ascending order. */
-void ecs_clear(Ecs *ecs, Entity spared);
+/* Destroys every entity, living or suspended, but `spared`. Slots are then reused in ascending
+ * order. */
+void ecs_clear(Ecs *ecs, const Entities *spared);
 
 /* Sorts by slot, an order that does not change when entities gain or lose components. */
 void entities_sort(Entities *entities);

@@ -1,5 +1,6 @@
 #include "render/view.h"
 
+#include "behaviours/fade.h"
 #include "behaviours/behaviours.h"
 #include "render/sprite_quad.h"
 
@@ -250,6 +251,10 @@ void view_draw_contents(View *view, const World *world, DrawList *list, double b
     view->reveals_text = false;
     draw_layers(view, world, list, blend);
     sprite_queue_draw(&view->sprites, UNLIT_LAYER, list);
+    const Fade *fade = world_root(world, "fade");
+    if (fade && fade->amount > 0)
+        draw_rect(list, rect_of(0, 0, list->screen.width, list->screen.height),
+                  color_between(fade->color & ~(Color)0xff, fade->color, fade->amount));
 }
 
 void view_draw(View *view, const World *world, DrawList *list, double blend, double time) {

@@ -4,14 +4,21 @@
 #include "behaviours/behaviours.h"
 #include "behaviours/camera.h"
 #include "behaviours/controller.h"
+#include "behaviours/dialogue.h"
+#include "behaviours/fade.h"
+#include "behaviours/route.h"
+#include "behaviours/sequence.h"
 #include "behaviours/sprite_mask.h"
+#include "behaviours/tween.h"
 #include "content/assets.h"
 #include "input/rumble.h"
 #include "life/module.h"
 #include "render/font.h"
 #include "render/view.h"
+#include "rooms/module.h"
 #include "sim/collision.h"
 #include "sim/events.h"
+#include "sim/hit_stop.h"
 #include "sim/loot.h"
 #include "sim/migrations.h"
 #include "sim/processor.h"
@@ -32,11 +39,11 @@ static void (*const REGISTRATIONS[])(Registry *) = {
     input_register,
     events_register,
     processors_register,
-    behaviours_register,
+    dialogue_register, sequence_register, tween_register, behaviours_register, route_register,
     wildlife_register,
     camera_leash_register,
     controller_assist_register,
-    collisions_register,
+    collisions_register, tween_endings_register, portals_register, fade_register,
     land_register,
     world_files_register,
     terrains_register,
@@ -63,7 +70,7 @@ static void (*const REGISTRATIONS[])(Registry *) = {
 };
 
 /* A module may use the state of those before it. */
-static const WorldModule *const WORLD_MODULES[] = {&TERRAIN_MODULE, &LIFE_MODULE, &SETTINGS_MODULE,
+static const WorldModule *const WORLD_MODULES[] = {&TERRAIN_MODULE, &LIFE_MODULE, &SETTINGS_MODULE, &HIT_STOP_MODULE, &TWEEN_MODULE, &TRAVEL_MODULE,
                                                    NULL};
 
 void modules_register(Registry *registry) {

@@ -40,8 +40,10 @@ static bool finish_writing(Play *play, Error *error) {
 
 bool play_autosave(Play *play, Error *error) {
     int64_t period = play->options->autosave.given ? play->options->autosave.value : AUTOSAVE_TICKS;
-    bool due =
-        play->save && period && ++play->unsaved_ticks >= period && !play_script_failure(play);
+    bool *wanted = &play->session.world->wants_save;
+    *wanted &= play->save != NULL;
+    bool due = play->save && ((period && ++play->unsaved_ticks >= period) || *wanted) &&
+               !play_script_failure(play);
 
     /* A frame never waits for the disk: an autosave that is due is put off until the previous one
      * has finished. A headless run does wait. */
@@ -51,6 +53,7 @@ bool play_autosave(Play *play, Error *error) {
         return false;
     if (due) {
         play->unsaved_ticks = 0;
+        *wanted = false;
         autosave_begin(&play->autosave, play->save, session_snapshot(&play->session), false);
     }
     return true;

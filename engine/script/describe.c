@@ -1,7 +1,9 @@
 /* The schemas and the bindings as plain data, from which the reference and the stubs are written.
  */
+#include "behaviours/tween.h"
 #include "content/name_translation.h"
 #include "script/bind/draw.h"
+#include "rooms/module.h"
 #include "script/internal.h"
 
 /* Whose names the description uses. `scope` is NULL for the canonical ones. */
@@ -116,6 +118,8 @@ Value describe_engine(const Registry *registry, const char *pack, Arena *arena) 
     builder_set(&styles, "FigureStyle", describe_fields(viewpoint, &FIGURE_STYLE, arena));
     builder_set(&styles, "ImageStyle", describe_fields(viewpoint, &IMAGE_STYLE, arena));
     builder_set(&styles, "LoadOptions", describe_fields(viewpoint, &LOAD_OPTIONS, arena));
+    builder_set(&styles, "PathOptions", describe_fields(viewpoint, &PATH_OPTIONS, arena));
+    builder_set(&styles, "TweenOptions", describe_fields(viewpoint, &TWEEN_OPTIONS, arena));
 
     TableBuilder all = {0};
     builder_set(&all, "kinds", builder_finish(&kinds, arena));

@@ -37,6 +37,7 @@ typedef struct {
     const Callback *callback;
     const Value *arguments;
     size_t count;
+    bool takes_any; /* any result but nil and false counts as true */
     bool result;
 } Call;
 
@@ -55,7 +56,7 @@ static int call_once(lua_State *L) {
     for (size_t i = 0; i < count; i++)
         push_value(L, call->arguments[i], PUSH_FRESH);
     lua_call(L, (int)count, 1);
-    call->result = lua_isboolean(L, -1) && lua_toboolean(L, -1);
+    call->result = (call->takes_any || lua_isboolean(L, -1)) && lua_toboolean(L, -1);
     return 0;
 }
 
@@ -68,7 +69,13 @@ static bool call_in(Script *script, World *world, Mode mode, Call call) {
 
 static bool host_call(void *script, World *world, const Callback *callback, const Value *arguments,
                       size_t count) {
-    return call_in(script, world, MODE_SIMULATING, (Call){callback, arguments, count, false});
+    return call_in(script, world, MODE_SIMULATING,
+                   (Call){callback, arguments, count, false, false});
+}
+
+static bool host_test(void *script, World *world, const Callback *callback, const Value *arguments,
+                      size_t count) {
+    return call_in(script, world, MODE_SIMULATING, (Call){callback, arguments, count, true, false});
 }
 
 typedef struct {
@@ -119,7 +126,7 @@ static void host_fail(void *context, const char *message) {
 }
 
 ScriptHost script_host(Script *script) {
-    return (ScriptHost){script, host_call, host_each, host_fail};
+    return (ScriptHost){script, host_call, host_test, host_each, host_fail};
 }
 
 static void draw_with(Script *script, const Callback *draw, bool interactive) {

@@ -3,6 +3,7 @@
  * arena. */
 #pragma once
 
+#include "behaviours/path_query.h"
 #include "content/name_translation.h"
 #include "platform/watchdog.h"
 #include "script/script.h"
@@ -61,6 +62,8 @@ struct Script {
     Bytes file_buffer;
     Entities listed;
     SpatialQuery spatial_query;
+    Navigator navigator;
+    Waypoints path;
     Random side_random; /* for math.random outside the simulation */
     char *failure;
     Limits limits;
@@ -184,10 +187,10 @@ typedef struct {
     const LuaFunction *functions; /* ends with one that has no name */
 } LuaModule;
 
-extern const LuaModule WORLD_TABLE, WORLD_TERRAIN_TABLE, WORLD_LOOT_TABLE, WORLD_FACING_TABLE,
-    RUMBLE_TABLE, INPUT_TABLE, SOUND_TABLE, PARTICLES_TABLE, DRAW_TABLE, DRAW_TEXT_TABLE,
-    DRAW_SHAPES_TABLE, UI_TABLE, UI_MENUS_TABLE, LIFE_TABLE, SETTING_TABLE;
-extern const Schema TEXT_STYLE, IMAGE_STYLE, FIGURE_STYLE, LOAD_OPTIONS;
+extern const LuaModule WORLD_TABLE, WORLD_TIME_TABLE, WORLD_QUERIES_TABLE, WORLD_ROOMS_TABLE,
+    WORLD_TERRAIN_TABLE, WORLD_LOOT_TABLE, WORLD_FACING_TABLE, RUMBLE_TABLE, INPUT_TABLE,
+    SOUND_TABLE, PARTICLES_TABLE, DRAW_TABLE, DRAW_TEXT_TABLE, DRAW_SHAPES_TABLE, UI_TABLE, UI_MENUS_TABLE, LIFE_TABLE, SETTING_TABLE;
+extern const Schema TEXT_STYLE, IMAGE_STYLE, FIGURE_STYLE, PATH_OPTIONS;
 extern const LuaModule *const MODULES[]; /* ends with NULL */
 
 /* Both raise if there is no world yet. The second also raises while a HUD or a screen is drawn. */
@@ -204,6 +207,14 @@ int ui_remember(lua_State *L);
 double check_finite(lua_State *L, int index);
 Vec2 check_point(lua_State *L, int index);
 const Reference *check_definition(lua_State *L, int index, const char *kind);
+
+enum { FILTER_LIMIT = 32 };
+
+/* A filter for the components named by the arguments from `first` to `last`. It borrows `room`. */
+Filter check_filter(lua_State *L, int first, int last, Entry room[static FILTER_LIMIT]);
+
+/* The spatial query, ready to be asked. */
+SpatialQuery *spatial_query_of(lua_State *L);
 
 /* Returns NULL for a disabled action, which is never held down. */
 const Reference *check_action(lua_State *L, int index);

@@ -70,6 +70,8 @@ void script_free(Script *script) {
     string_map_free(&script->pack_of_source);
     free(script->members);
     spatial_query_free(&script->spatial_query);
+    navigator_free(&script->navigator);
+    array_free(&script->path);
     free(script->failure);
     free(script);
 }

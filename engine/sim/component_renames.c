@@ -22,6 +22,8 @@ static Value rename_field(Renaming renaming, const Field *field, Value value) {
         return text_map_apply(&renaming.renames->text, value, renaming.arena);
     if (value.type != VALUE_TABLE || (!field->element && !field->schema))
         return value;
+    if (field->schema && field->schema->with_components)
+        return rename_components(renaming, value);
     TableBuilder entries = {0};
     value_each (entry, value) {
         const Field *inner = field->schema

@@ -34,11 +34,8 @@ EntityRecord entity_record_read(Reader *records, Arena *arena) {
     return record;
 }
 
-void entity_resume(World *world, const EntityRecord *record) {
+void entity_record_apply(World *world, const EntityRecord *record) {
     const Registry *registry = world->registry;
-    if (!ecs_resume(&world->ecs, record->entity,
-                    registry_data(registry, "assemblage", record->assemblage)))
-        return;
     value_each (saved, record->components) {
         const Component *component = component_named(registry, value_text(saved->key));
         void *data = component ? ecs_add(&world->ecs, record->entity, component) : NULL;
@@ -50,4 +47,10 @@ void entity_resume(World *world, const EntityRecord *record) {
         }
     }
     provenance_restore(&world->provenances, &world->ecs, record->entity, record->provenance);
+}
+
+void entity_resume(World *world, const EntityRecord *record) {
+    if (ecs_resume(&world->ecs, record->entity,
+                   registry_data(world->registry, "assemblage", record->assemblage)))
+        entity_record_apply(world, record);
 }

@@ -20,6 +20,9 @@ void entity_suspend(World *world, Entity entity, Bytes *records);
 
 EntityRecord entity_record_read(Reader *records, Arena *arena);
 
+/* Gives the record's entity, which is alive, the record's components and provenance. */
+void entity_record_apply(World *world, const EntityRecord *record);
+
 /* Puts a suspended entity back in the world. The packs must be those that the record was written
  * with. */
 void entity_resume(World *world, const EntityRecord *record);

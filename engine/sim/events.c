@@ -1,7 +1,5 @@
 #include "sim/events.h"
 
-#include <math.h>
-
 static void release_event(void *data) {
     array_free(&((Event *)data)->handlers);
 }
@@ -43,54 +41,7 @@ void events_register(Registry *registry) {
     registry_add_kind(registry, &HANDLER);
 }
 
-static bool sooner(Timer a, Timer b) {
-    return a.due != b.due ? a.due < b.due : a.serial < b.serial;
-}
-
-void timers_add(World *world, Timer timer) {
-    array_push(&world->timers, timer);
-    Timer *heap = world->timers.items;
-    size_t at = world->timers.count - 1;
-    for (; at > 0 && sooner(timer, heap[(at - 1) / 2]); at = (at - 1) / 2)
-        heap[at] = heap[(at - 1) / 2];
-    heap[at] = timer;
-}
-
-bool timers_start(World *world, double seconds, const Reference *event, Value data) {
-    if (world->timers.count >= TIMER_LIMIT)
-        return false;
-    uint64_t ticks = (uint64_t)clamp(ceil(seconds * TICKS_PER_SECOND - 1e-6), 1, 0x1p52);
-    timers_add(world, (Timer){world->tick + ticks, world->timers_started++, event,
-                              shared_value_new(data)});
-    return true;
-}
-
-static Timer take_soonest(World *world) {
-    Timer *heap = world->timers.items;
-    size_t count = --world->timers.count, at = 0;
-    Timer soonest = heap[0], last = heap[count];
-    for (size_t child = 1; child < count; at = child, child = 2 * at + 1) {
-        child += child + 1 < count && sooner(heap[child + 1], heap[child]);
-        if (sooner(last, heap[child]))
-            break;
-        heap[at] = heap[child];
-    }
-    heap[at] = last;
-    return soonest;
-}
-
-void timers_run(World *world) {
-    while (world->timers.count && world->timers.items[0].due <= world->tick) {
-        Timer timer = take_soonest(world);
-        Value data = shared_value_get(timer.data);
-        array_each (handler, &((const Event *)timer.event->data)->handlers)
-            world_call(world, *handler, &data, 1);
-        shared_value_release(timer.data);
-    }
-}
-
-void timers_clear(World *world) {
-    array_each (timer, &world->timers)
-        shared_value_release(timer->data);
-    array_free(&world->timers);
+void event_emit(World *world, const Event *event, Value data) {
+    for (size_t i = 0; event && i < event->handlers.count; i++)
+        world_call(world, event->handlers.items[i], &data, 1);
 }

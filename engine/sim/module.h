@@ -45,6 +45,7 @@ typedef struct WorldModule {
     void (*started)(World *world); /* after the game's on_start */
 
     void (*before_tick)(World *world); /* after the input is read, and before any timer */
+    void (*after_tick)(World *world);
     void (*cell_changed)(World *world, int32_t x, int32_t y, CellChange change);
 
     /* Saving. `flush` brings the blob store up to date. What `encode` writes is hashed too, and if

@@ -14,13 +14,8 @@ static PlayerInput next_input(const PlayerInput *last, const PlayerInput *given)
 }
 
 static void announce(World *world, const char *name, int player) {
-    const Event *event = registry_data(world->registry, "event", name);
-    if (!event)
-        return;
     Entry number = {value_string("player"), value_integer(player + 1), NULL};
-    Value data = value_table(&number, 1);
-    array_each (handler, &event->handlers)
-        world_call(world, *handler, &data, 1);
+    event_emit(world, registry_data(world->registry, "event", name), value_table(&number, 1));
 }
 
 void players_take_input(World *world, const Input *input) {

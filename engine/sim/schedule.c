@@ -95,7 +95,7 @@ size_t schedule_stage_end(const Schedule *schedule, size_t place) {
 }
 
 static bool is_due(const World *world, const Step *step) {
-    return !world->paused || step->processor->while_paused;
+    return !(world->paused || world->frozen) || step->processor->while_paused;
 }
 
 /* Returns the field whose formula gave a result that is not finite, or NULL. */

@@ -2,10 +2,9 @@
 
 #include "sim/collision.h"
 #include "sim/dormant_entities.h"
-#include "sim/events.h"
 #include "sim/players.h"
 #include "sim/schedule.h"
-#include "sim/world_file.h"
+#include "sim/timers.h"
 #include "sim/world_settings.h"
 
 static bool call_nothing(void *context, World *world, const Callback *callback,
@@ -23,7 +22,8 @@ static void keep_nothing(void *context, const char *message) {
     (void)context, (void)message;
 }
 
-const ScriptHost NO_SCRIPTS = {.call = call_nothing, .each = visit_none, .fail = keep_nothing};
+const ScriptHost NO_SCRIPTS = {
+    .call = call_nothing, .test = call_nothing, .each = visit_none, .fail = keep_nothing};
 
 static void create_modules(World *world) {
     for (const WorldModule *const *module = world->registry->world_modules; module && *module;
@@ -71,20 +71,38 @@ void world_clear_decor(World *world) {
     array_free(&world->decor);
 }
 
-void world_free(World *world) {
-    if (!world)
-        return;
+static void free_records(World *world) {
     timers_clear(world);
     array_free(&world->touches);
     shared_value_release(world->source.table);
     shared_value_release(world->source.missing_file);
     shared_value_release(world->load.keep);
+    world->source = (WorldSource){0};
+    memset(&world->load, 0, sizeof world->load);
     world_clear_decor(world);
     provenances_free(&world->provenances);
     missing_content_free(&world->missing);
     shared_value_release(world->migrations);
     shared_value_release(world->missing_owners);
+    world->migrations = world->missing_owners = NULL;
     array_free(&world->baseline);
+}
+
+void world_empty(World *world, const Entities *spared) {
+    free_records(world);
+    array_each (entity, spared) /* a restore that failed may have brought it back */
+        if (ecs_slot(&world->ecs, *entity))
+            ecs_suspend(&world->ecs, *entity);
+    ecs_clear(&world->ecs, spared);
+    tilemap_reset(&world->map, 0, 0, 0, 0);
+    world_reset_modules(world);
+    world->builds++;
+}
+
+void world_free(World *world) {
+    if (!world)
+        return;
+    free_records(world);
     array_free(&world->cues);
     schedule_free(world->schedule);
     collisions_free(world->collisions);
@@ -145,6 +163,6 @@ void world_tick(World *world, const Input *input) {
     dormant_suspend_far(world);
     timers_run(world);
     schedule_run(world);
-    if (world->load.asked)
-        world_load_next(world);
+    world->frozen = false;
+    modules_call(world, after_tick, world);
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "base/blob_store.h"
+#include "base/int_map.h"
 #include "base/random.h"
 #include "base/thread_pool.h"
 #include "ecs/query.h"
@@ -25,6 +26,10 @@ typedef struct {
 
     /* Whether the function returned true. */
     bool (*call)(void *context, World *world, const Callback *callback, const Value *arguments,
+                 size_t count);
+
+    /* Whether the function returned anything but nil or false. */
+    bool (*test)(void *context, World *world, const Callback *callback, const Value *arguments,
                  size_t count);
 
     /* Calls `callback(entity, dt)` for each entity that, by its turn, is alive and still matches.
@@ -112,6 +117,7 @@ struct World {
 
     /* Output, for whoever presents the world to take and clear. */
     ARRAY(Cue) cues;
+    bool wants_save; /* a script has asked for the save to be written */
     uint64_t builds; /* counts the times that the map and the entities were replaced */
 
     /* For a profiler: called before the processors and after each, with the number done. Or NULL.
@@ -123,6 +129,8 @@ struct World {
     ThreadPool *pool; /* runs the stages of a tick in parallel */
     Bytes baseline;   /* empty until `baseline_of` has worked it out */
     ARRAY(Decor) decor;
+    IntMap timer_places; /* from a timer's serial to 1 + its index; empty until one is looked up */
+    bool frozen;         /* during a tick: see hit_stop.h */
     PhysicsIds ids;
     Physics *physics;
     struct Collisions *collisions;
@@ -139,6 +147,13 @@ struct World {
 World *world_new(const Registry *registry, ScriptHost host);
 void world_free(World *world);
 void world_clear_decor(World *world);
+
+/* The blobs of remembered worlds have names that start with this. */
+#define ROOM_BLOBS "room/"
+
+/* Makes the world as `world_new` gives it, but for its clock, its input, the modules that survive a
+ * load, and the slots of `spared`, which must be suspended. */
+void world_empty(World *world, const Entities *spared);
 
 /* Gives new state to every module that does not survive a load, and empties the blob store. The map
  * must not be endless. */

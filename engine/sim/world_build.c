@@ -2,8 +2,8 @@
  * on_start. */
 #include "base/hash.h"
 #include "sim/entities.h"
-#include "sim/events.h"
 #include "sim/migrations.h"
+#include "sim/timers.h"
 #include "sim/world_file.h"
 #include "sim/world_file_links.h"
 #include "tiles/map_text.h"
@@ -172,13 +172,12 @@ static void turn_around(World *world, Entity entity, double axis) {
     const Component *facing = component_named(world->registry, "facing");
     void *data = ecs_get(&world->ecs, entity, facing->id);
     const Field *direction = schema_field(&facing->schema, "direction");
-    if (data)
-        field_store(
-            direction,
-            value_string(value_equal(field_load(direction, data, &(Arena){0}), value_string("left"))
-                             ? "right"
-                             : "left"),
-            data, NULL);
+    static const char *const MIRRORED[] = {"left",     "right",     "up_left",
+                                           "up_right", "down_left", "down_right"};
+    const char *was = data ? field_load(direction, data, NULL).string : "";
+    for (size_t i = 0; i < COUNT(MIRRORED); i++)
+        if (strcmp(was, MIRRORED[i]) == 0)
+            field_store(direction, value_string(MIRRORED[i ^ 1]), data, NULL);
 }
 
 void world_place_copy(World *world, Value world_file, Vec2 offset, bool mirrored, Entities *made) {
@@ -218,19 +217,27 @@ static Value without(Value components, const Table *kept, const Registry *regist
     return builder_finish(&rest, arena);
 }
 
+bool world_keeps(const World *world, Value keep, const Component *component) {
+    const Game *game = game_of(world->registry);
+    return is_listed(keep, component) || (game && is_listed(game->keep, component));
+}
+
+void world_drop_unkept(World *world, Value keep) {
+    const Table *old = ecs_slot(&world->ecs, ROOT_ENTITY)->table;
+    for (size_t i = 0; i < old->column_count; i++)
+        if (!world_keeps(world, keep, old->columns[i].component))
+            ecs_remove(&world->ecs, ROOT_ENTITY, old->columns[i].component);
+    missing_content_leave_world(world);
+    provenance_keep_overrides(&world->provenances, ROOT_ENTITY,
+                              ecs_slot(&world->ecs, ROOT_ENTITY)->table);
+}
+
 /* Resets the root's components, except those that are kept between worlds. Returns the table of the
  * kept components. */
 static const Table *reset_root(World *world, Value world_file, Value keep) {
-    const Table *old = ecs_slot(&world->ecs, ROOT_ENTITY)->table;
     const Game *game = game_of(world->registry);
-    for (size_t i = 0; i < old->column_count; i++) {
-        const Component *component = old->columns[i].component;
-        if (!is_listed(keep, component) && !(game && is_listed(game->keep, component)))
-            ecs_remove(&world->ecs, ROOT_ENTITY, component);
-    }
+    world_drop_unkept(world, keep);
     const Table *kept = ecs_slot(&world->ecs, ROOT_ENTITY)->table;
-    missing_content_leave_world(world);
-    provenance_keep_overrides(&world->provenances, ROOT_ENTITY, kept);
     Value layers[] = {game ? game->root : value_nil(), value_get(world_file, "root")};
     Arena arena = {0};
     for (size_t i = 0; i < COUNT(layers); i++)
@@ -241,7 +248,8 @@ static const Table *reset_root(World *world, Value world_file, Value keep) {
 }
 
 /* Gives the root's components that were carried over. */
-static const Table *lay_out(World *world, Value keep, const int64_t *seed, Placements *spawns) {
+static const Table *lay_out(World *world, Value keep, const int64_t *seed, const Handover *handover,
+                            Placements *spawns) {
     Value world_file = world_file_of(world);
     const Game *game = game_of(world->registry);
     Value own_seed = value_get(world_file, "seed");
@@ -255,20 +263,23 @@ static const Table *lay_out(World *world, Value keep, const int64_t *seed, Place
     world->builds++;
     array_free(&world->baseline);
     timers_clear(world);
-    ecs_clear(&world->ecs, ROOT_ENTITY);
+    if (handover)
+        ecs_clear(&world->ecs, handover->spared);
 
     const Table *kept = reset_root(world, world_file, keep);
     read_contents(&world->map, world_file, spawns);
     world_reset_modules(world);
     modules_call(world, build, world, world_file);
     create_all(world, world_file, spawns);
+    if (handover)
+        handover->arrive(world, handover->context);
     return kept;
 }
 
-static void build(World *world, Value keep, const int64_t *seed) {
+static void build(World *world, Value keep, const int64_t *seed, const Handover *handover) {
     const Game *game = game_of(world->registry);
     Placements spawns = {0};
-    const Table *kept = lay_out(world, keep, seed, &spawns);
+    const Table *kept = lay_out(world, keep, seed, handover, &spawns);
     world_build_decor(world);
 
     world_run_on_add_except(world, ROOT_ENTITY, kept);
@@ -290,25 +301,21 @@ static void begin(World *world, const Reference *file, Value table) {
 
 void world_start(World *world, const Reference *file, Value table, const int64_t *seed) {
     begin(world, file, table);
-    build(world, value_nil(), seed);
+    build(world, value_nil(), seed, NULL);
 }
 
 void world_lay_out(World *world, const Reference *file, Value table) {
     Placements spawns = {0};
     begin(world, file, table);
-    lay_out(world, value_nil(), NULL, &spawns);
+    lay_out(world, value_nil(), NULL, NULL, &spawns);
     array_free(&spawns);
 }
 
-void world_load_next(World *world) {
-    SharedValue *keep = world->load.keep;
-    const Game *game = game_of(world->registry);
-    if (world->load.file || world->source.missing_file) {
+void world_rebuild(World *world, const Reference *file, Value keep, const Handover *handover) {
+    if (file || world->source.missing_file) {
         shared_value_release(world->source.table);
         shared_value_release(world->source.missing_file);
-        world->source = (WorldSource){.file = world->load.file ? world->load.file : game->world};
+        world->source = (WorldSource){.file = file ? file : game_of(world->registry)->world};
     }
-    memset(&world->load, 0, sizeof world->load);
-    build(world, shared_value_get(keep), NULL);
-    shared_value_release(keep);
+    build(world, keep, NULL, handover);
 }

@@ -34,8 +34,23 @@ void world_lay_out(World *world, const Reference *file, Value table);
 /* The checked table that the world was built from. */
 Value world_file_of(const World *world);
 
-/* Does what `world->load` asks. */
-void world_load_next(World *world);
+/* What goes from one world to the next, besides the root's kept components. */
+typedef struct {
+    const Entities *spared; /* the root, and the suspended entities that keep their slots */
+
+    /* Called once the new world's entities exist, and before any script sees them. */
+    void (*arrive)(World *world, void *context);
+    void *context;
+} Handover;
+
+/* Builds the world afresh from a file, or with NULL from its own. `keep` lists the root's
+ * components that carry over, besides the game's. */
+void world_rebuild(World *world, const Reference *file, Value keep, const Handover *handover);
+
+bool world_keeps(const World *world, Value keep, const Component *component);
+
+/* Removes the root's other components, and the missing content that does not carry over. */
+void world_drop_unkept(World *world, Value keep);
 
 /* Rebuilds the world's decorative layers from its world file. */
 void world_build_decor(World *world);

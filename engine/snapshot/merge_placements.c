@@ -3,6 +3,7 @@
  * added. */
 #include "base/hash.h"
 #include "sim/entities.h"
+#include "sim/game.h"
 #include "snapshot/merge.h"
 
 static uint64_t key_of(const Entry *placed) {
@@ -117,11 +118,32 @@ static void note_destroyed(Merge *merge, uint64_t old_key, Bytes *tombstones) {
         bytes_put_unsigned(tombstones, key);
 }
 
+/* A player of this assemblage whom no placement made, as one who was carried here is; or 0. */
+static Entity unplaced_player(const World *world, const Assemblage *assemblage) {
+    const Component *marker = game_player_component(world->registry);
+    for (size_t i = 0; assemblage_row(assemblage, marker) && i < world->ecs.tables.count; i++) {
+        const Table *table = world->ecs.tables.items[i];
+        for (uint32_t row = 0; table_has(table, marker->id) && row < table->count; row++) {
+            Entity entity = ecs_entity_at(&world->ecs, table, row);
+            const Provenance *provenance = provenance_find(&world->provenances, entity);
+            if (ecs_assemblage(&world->ecs, entity) == assemblage &&
+                !(provenance && provenance->placement))
+                return entity;
+        }
+    }
+    return 0;
+}
+
 static void place(Merge *merge, uint64_t key) {
     World *world = merge->world;
     Value placed = baseline_placed(merge->after, key);
     Template template =
         template_of(merge->after, value_text(value_get(placed, "assemblage")), placed);
+    Entity player = unplaced_player(world, assemblage_of(merge, placed));
+    if (player) {
+        merge_claim(merge, player, key);
+        return;
+    }
     Entity entity = ecs_spawn(&world->ecs, NULL);
     if (!entity)
         return;

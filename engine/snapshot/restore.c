@@ -3,8 +3,8 @@
 #include "base/int_map.h"
 #include "schema/value_codec.h"
 #include "sim/collision.h"
-#include "sim/events.h"
 #include "sim/migrations.h"
+#include "sim/timers.h"
 #include "sim/world_file.h"
 #include "snapshot/merge.h"
 #include "snapshot/rename.h"
@@ -447,12 +447,11 @@ static bool read_all(Restore *restore) {
     return resume_modules(restore->world);
 }
 
-World *snapshot_restore(const Snapshot *snapshot, const Registry *registry, RestoreOptions how,
-                        Error *error) {
+bool snapshot_restore_into(World *world, const Snapshot *snapshot, RestoreOptions how,
+                           Error *error) {
     Snapshot upgraded = {0};
     bool current = snapshot->format == SNAPSHOT_FORMAT;
-    Restore restore = {current ? snapshot : &upgraded, !current, how,
-                       .world = world_new(registry, how.host)};
+    Restore restore = {current ? snapshot : &upgraded, !current, how, .world = world};
     if (how.renames)
         restore.world->missing_owners = shared_value_new(how.renames->missing_owners);
     bool restored = ((current || upgrade_snapshot(snapshot, &upgraded)) && read_all(&restore)) ||
@@ -468,8 +467,14 @@ World *snapshot_restore(const Snapshot *snapshot, const Registry *registry, Rest
     report_free(&restore.lost);
     arena_free(&restore.arena);
     snapshot_free(&upgraded);
-    if (restored)
-        return restore.world;
-    world_free(restore.world);
+    return restored;
+}
+
+World *snapshot_restore(const Snapshot *snapshot, const Registry *registry, RestoreOptions how,
+                        Error *error) {
+    World *world = world_new(registry, how.host);
+    if (snapshot_restore_into(world, snapshot, how, error))
+        return world;
+    world_free(world);
     return NULL;
 }

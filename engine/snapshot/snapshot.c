@@ -103,11 +103,11 @@ static void put_touches(const World *world, Bytes *bytes) {
     }
 }
 
-static Bytes state_bytes(const World *world) {
+static Bytes state_bytes(const World *world, bool as_room) {
     Bytes bytes = {0};
     put_settings(world, &bytes);
     put_timers(world, &bytes);
-    put_slots(&world->ecs, &bytes);
+    put_slots(as_room ? &(Ecs){0} : &world->ecs, &bytes);
     put_tables(&world->ecs, &bytes);
     put_touches(world, &bytes);
     if (input_has_extras(world->players))
@@ -165,10 +165,10 @@ static void put_packs(const World *world, Snapshot *snapshot) {
     arena_free(&arena);
 }
 
-Snapshot snapshot_take(World *world) {
+static Snapshot take(World *world, bool as_room) {
     flush_to_blob_store(world);
     Snapshot snapshot = {.blobs = blob_store_copy(&world->blobs), .format = SNAPSHOT_FORMAT};
-    array_push(&snapshot, (SnapshotPart){"state", state_bytes(world)});
+    array_push(&snapshot, (SnapshotPart){"state", state_bytes(world, as_room)});
     array_push(&snapshot, (SnapshotPart){"names", names_bytes(world->registry)});
     put_packs(world, &snapshot);
     SnapshotPart provenances = {.name = "marks"}, missing = {.name = "attic"},
@@ -188,13 +188,25 @@ Snapshot snapshot_take(World *world) {
     }
     array_each (instance, &world->modules) {
         SnapshotPart part = {0};
-        if (instance->module->encode)
+        if (instance->module->encode && !(as_room && instance->module->survives_load))
             instance->module->encode(world, &part.bytes);
         if (!part.bytes.count)
             continue;
         snprintf(part.name, sizeof part.name, "%s", instance->module->part);
         array_push(&snapshot, part);
     }
+    return snapshot;
+}
+
+Snapshot snapshot_take(World *world) {
+    return take(world, false);
+}
+
+Snapshot snapshot_take_room(World *world) {
+    Snapshot snapshot = take(world, true);
+    BlobStore others = {0};
+    blob_store_move(&others, "", &snapshot.blobs, ROOM_BLOBS);
+    blob_store_free(&others);
     return snapshot;
 }
 
@@ -206,12 +218,12 @@ void snapshot_free(Snapshot *snapshot) {
 }
 
 uint64_t world_hash(World *world) {
-    Bytes bytes = state_bytes(world);
+    Bytes bytes = state_bytes(world, false);
     modules_call(world, encode, world, &bytes);
     uint64_t hash = hash_bytes(0, bytes.items, bytes.count);
     array_free(&bytes);
     array_each (chunk, &world->map.chunks)
         hash = hash_mix(hash, chunk_hash(world->registry, world->map.height, chunk));
     flush_to_blob_store(world);
-    return hash_mix(hash, blob_store_hash(&world->blobs));
+    return hash_mix(hash, blob_store_hash(&world->blobs, ROOM_BLOBS));
 }

@@ -23,6 +23,10 @@ typedef struct {
 Snapshot snapshot_take(World *world);
 void snapshot_free(Snapshot *snapshot);
 
+/* Leaves out what goes on to the next world: the entities' slots, the modules that survive a load,
+ * and the other remembered worlds. */
+Snapshot snapshot_take_room(World *world);
+
 /* A reader over the named part. Its `failed` is set if there is no such part. */
 Reader snapshot_part(const Snapshot *snapshot, const char *name);
 
@@ -30,7 +34,8 @@ Reader snapshot_part(const Snapshot *snapshot, const char *name);
 void snapshot_put_value(Snapshot *snapshot, const char *name, Value value);
 Value snapshot_value(const Snapshot *snapshot, const char *name, Arena *arena);
 
-/* Hashes the state, the modules' state, the map and the blob store. */
+/* Hashes the state, the modules' state, the map and the blob store. A remembered world counts by
+ * the hash that it was left with, which its module holds. */
 uint64_t world_hash(World *world);
 
 /* The names that were defined when the snapshot was taken, for `placeholders_define`. It borrows
@@ -53,3 +58,8 @@ typedef struct {
  * the snapshot is damaged, or if its game or its terrain is gone. */
 World *snapshot_restore(const Snapshot *snapshot, const Registry *registry, RestoreOptions how,
                         Error *error);
+
+/* Restores a room's snapshot into a world that `world_empty` has emptied, sparing the room's
+ * entities. The world keeps its own host. If this fails, the world must be emptied again. */
+bool snapshot_restore_into(World *world, const Snapshot *snapshot, RestoreOptions how,
+                           Error *error);

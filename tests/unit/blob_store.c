@@ -40,8 +40,8 @@ TEST(a_shelf_and_its_copies_each_keep_their_own_parts) {
             blob_store_free(&other->blobs);
             *other = *model;
             other->blobs = blob_store_copy(&model->blobs);
-            expect(blob_store_hash(&other->blobs) == blob_store_hash(&model->blobs), "round %d",
-                   (int)round);
+            expect(blob_store_hash(&other->blobs, NULL) == blob_store_hash(&model->blobs, NULL),
+                   "round %d", (int)round);
         } else if (what < 5) {
             blob_store_remove(&model->blobs, part_name("part", number).text);
             model->seeds[number] = 0;

@@ -71,7 +71,7 @@ static void operate(Model *model) {
         ecs_destroy(&model->ecs, record->entity);
         record->alive = false;
     } else {
-        ecs_clear(&model->ecs, record->entity);
+        ecs_clear(&model->ecs, &(Entities){.items = (Entity[]){record->entity}, .count = 1});
         array_each (other, &model->records)
             other->alive = other == record;
     }
@@ -151,7 +151,7 @@ TEST(a_slot_that_has_used_up_its_generations_is_retired) {
     ecs_destroy(&ecs, ecs_entity_in(&ecs, slot));
     Entity next = ecs_spawn(&ecs, NULL);
     assert_int_not_equal(entity_slot(next), slot);
-    ecs_clear(&ecs, next);
+    ecs_clear(&ecs, &(Entities){.items = (Entity[]){next}, .count = 1});
     assert_int_not_equal(entity_slot(ecs_spawn(&ecs, NULL)), slot);
     ecs_free(&ecs);
 }
@@ -168,7 +168,7 @@ TEST(only_a_suspended_entity_can_be_resumed) {
     assert_true(ecs_resume(&ecs, asleep, NULL));
     assert_false(ecs_resume(&ecs, asleep, NULL));
     ecs_suspend(&ecs, asleep);
-    ecs_clear(&ecs, dead);
+    ecs_clear(&ecs, &(Entities){.items = (Entity[]){dead}, .count = 1});
     assert_false(ecs_resume(&ecs, asleep, NULL));
     assert_false(ecs_resume(&ecs, ecs_entity_in(&ecs, entity_slot(asleep)), NULL));
     ecs_free(&ecs);

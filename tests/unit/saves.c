@@ -1,7 +1,7 @@
 /* Snapshots and save files, whole and damaged. */
 #include "base/file.h"
 #include "sim/entities.h"
-#include "sim/events.h"
+#include "sim/timers.h"
 #include "sim/world_file.h"
 #include "store/save.h"
 #include "support.h"

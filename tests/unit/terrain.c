@@ -225,7 +225,7 @@ TEST(changed_chunks_come_back_whole_however_often_they_are_let_go) {
     TileMap kept = stored_map(SEED, &all, 0), streamed = stored_map(SEED, &far, 2);
     for (uint64_t round = 0; round < 60; round++) {
         uint32_t index = PLACES[any_place(&random)], other = PLACES[any_place(&random)];
-        uint64_t before = blob_store_hash(&all);
+        uint64_t before = blob_store_hash(&all, NULL);
         stream_prefetch(streamed.stream, other);
         scribble(&kept, index, round);
         scribble(&streamed, index, round);
@@ -235,8 +235,8 @@ TEST(changed_chunks_come_back_whole_however_often_they_are_let_go) {
         }
         stream_flush(kept.stream);
         stream_flush(streamed.stream);
-        assert_int_not_equal(blob_store_hash(&all), before);
-        expect(blob_store_hash(&far) == blob_store_hash(&all), "round %d", (int)round);
+        assert_int_not_equal(blob_store_hash(&all, NULL), before);
+        expect(blob_store_hash(&far, NULL) == blob_store_hash(&all, NULL), "round %d", (int)round);
         expect(digest(&streamed, other) == digest(&kept, other), "round %d", (int)round);
     }
     assert_int_equal(far.parts.count, COUNT(PLACES));

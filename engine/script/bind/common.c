@@ -6,6 +6,9 @@
 #include <math.h>
 
 const LuaModule *const MODULES[] = {&WORLD_TABLE,
+                                    &WORLD_TIME_TABLE,
+                                    &WORLD_QUERIES_TABLE,
+                                    &WORLD_ROOMS_TABLE,
                                     &WORLD_TERRAIN_TABLE,
                                     &WORLD_LOOT_TABLE,
                                     &WORLD_FACING_TABLE,
@@ -86,4 +89,23 @@ const Reference *check_action(lua_State *L, int index) {
     if (action)
         return action->disabled_by ? NULL : &action->reference;
     return check_definition(L, index, "action");
+}
+
+Filter check_filter(lua_State *L, int first, int last, Entry room[static FILTER_LIMIT]) {
+    luaL_argcheck(L, last - first < FILTER_LIMIT, last, "too many components");
+    int count = 0;
+    for (; first + count <= last; count++)
+        room[count] =
+            (Entry){value_integer(count + 1),
+                    value_reference(check_definition(L, first + count, "component")), NULL};
+    return (Filter){.with = value_table(room, (size_t)count)};
+}
+
+/* Its grid is valid only within a simulation callback, where nothing but the script moves
+ * entities. */
+SpatialQuery *spatial_query_of(lua_State *L) {
+    Script *script = script_of(L);
+    if (!script->simulating)
+        spatial_query_invalidate(&script->spatial_query);
+    return &script->spatial_query;
 }

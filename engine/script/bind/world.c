@@ -1,4 +1,4 @@
-/* The Lua table `world`: entities, tiles, events and loading. terrain.c adds to it. */
+/* The Lua table `world`: entities, tiles and events. Other files add to it. */
 #include "behaviours/sprite_mask.h"
 #include "script/internal.h"
 #include "sim/entities.h"
@@ -108,19 +108,6 @@ static int l_count(lua_State *L) {
     return 1;
 }
 
-enum { FILTER_LIMIT = 32 };
-
-/* A filter for the components named by the arguments from `first` to `last`. It borrows `room`. */
-static Filter check_filter(lua_State *L, int first, int last, Entry room[static FILTER_LIMIT]) {
-    luaL_argcheck(L, last - first < FILTER_LIMIT, last, "too many components");
-    int count = 0;
-    for (; first + count <= last; count++)
-        room[count] =
-            (Entry){value_integer(count + 1),
-                    value_reference(check_definition(L, first + count, "component")), NULL};
-    return (Filter){.with = value_table(room, (size_t)count)};
-}
-
 static int l_query(lua_State *L) {
     const Ecs *ecs = &world_to_read(L)->ecs;
     Entry room[FILTER_LIMIT];
@@ -138,12 +125,7 @@ static int push_overlapping(lua_State *L, bool boxless_too) {
     Entry room[FILTER_LIMIT];
     Search search = {box_at(corner, check_point(L, 3)), .boxless_too = boxless_too};
     search.filter = check_filter(L, 5, lua_gettop(L), room);
-
-    /* The spatial query's cache is valid only within a simulation callback, where nothing but the
-     * script moves entities. */
-    if (!script->simulating)
-        spatial_query_invalidate(&script->spatial_query);
-    spatial_query_find(&script->spatial_query, world, search, &script->listed);
+    spatial_query_find(spatial_query_of(L), world, search, &script->listed);
     return push_in_order(L, &script->listed);
 }
 
@@ -210,11 +192,6 @@ static int l_bounds(lua_State *L) {
     return 4;
 }
 
-static int l_tick(lua_State *L) {
-    lua_pushinteger(L, (lua_Integer)world_to_read(L)->tick);
-    return 1;
-}
-
 static int l_hash(lua_State *L) {
     char text[17];
     snprintf(text, sizeof text, "%016" PRIx64, world_hash(world_to_read(L)));
@@ -235,62 +212,6 @@ static int l_emit(lua_State *L) {
         protected_call(script_of(L), 1, 0, (*handler)->origin);
     }
     return 0;
-}
-
-static int l_after(lua_State *L) {
-    World *world = world_to_change(L);
-    double seconds = check_finite(L, 1);
-    const Reference *event = check_definition(L, 2, "event");
-    Scope scope;
-    Validator *validator = scope_open(L, &scope);
-    Value data = translate_outward(validator, to_value(L, 3, validator, false));
-    scope_check(L, &scope);
-    if (!timers_start(world, seconds, event, data))
-        validator_fail(validator, "more than %d events are waiting", TIMER_LIMIT);
-    scope_close(L, &scope);
-    return 0;
-}
-
-static const Field KEEP = {
-    .name = "keep",
-    .type = FIELD_LIST,
-    .element = &COMPONENT_NAME,
-    .doc = "Components of `world.root` that carry over, besides those that the game keeps."};
-const Schema LOAD_OPTIONS = {.fields = &KEEP, .count = 1};
-
-static int l_load(lua_State *L) {
-    World *world = world_to_change(L);
-    int options = lua_istable(L, 1) ? 1 : 2;
-    const Reference *file =
-        options == 2 && !lua_isnoneornil(L, 1) ? check_definition(L, 1, "world") : NULL;
-    Scope scope;
-    Validator *validator = scope_open(L, &scope);
-    Value given = to_value(L, options, validator, false);
-    if (given.type != VALUE_NIL)
-        given = merge_record(validator, &LOAD_OPTIONS, value_nil(), given);
-    scope_check(L, &scope);
-    shared_value_release(world->load.keep);
-    world->load.asked = true;
-    world->load.file = file;
-    world->load.keep = shared_value_new(value_get(given, "keep"));
-    scope_close(L, &scope);
-    return 0;
-}
-
-static int l_name(lua_State *L) {
-    push_value(L, value_reference(world_to_read(L)->source.file), PUSH_FRESH);
-    return 1;
-}
-
-static int l_pause(lua_State *L) {
-    luaL_checktype(L, 1, LUA_TBOOLEAN);
-    world_to_change(L)->paused = lua_toboolean(L, 1);
-    return 0;
-}
-
-static int l_paused(lua_State *L) {
-    lua_pushboolean(L, world_to_read(L)->paused);
-    return 1;
 }
 
 static const LuaFunction FUNCTIONS[] = {
@@ -319,21 +240,8 @@ static const LuaFunction FUNCTIONS[] = {
      "Sets the tile at a point. A nil name empties the cell."},
     {"bounds", l_bounds, "", "integer, integer, integer, integer",
      "The map's x, y, width and height; nothing if there is no map."},
-    {"tick", l_tick, "", "integer",
-     "The number of ticks so far, counting the one that is running."},
     {"hash", l_hash, "", "string", "A hash of the world's whole state."},
     {"emit", l_emit, "event: string, data?: any", NULL, "Runs the event's handlers now."},
-    {"after", l_after, "seconds: number, event: string, data?: any", NULL,
-     "Emits an event after a delay, even if the world is paused. The data is copied, and is kept "
-     "in saves."},
-    {"load", l_load, "name?: string|LoadOptions, options?: LoadOptions", NULL,
-     "When the tick ends, loads the named world, or restarts this one. Only the root's components "
-     "listed in `keep`, here or in the game, carry over."},
-    {"name", l_name, "", "string?",
-     "The world file that this world was built from, as \"pack:path\"."},
-    {"pause", l_pause, "on: boolean", NULL, "Pauses or resumes the processors and physics."},
-    {"paused", l_paused, "", "boolean",
-     "Whether `world.pause` has paused the processors and physics."},
     {0},
 };
 

@@ -2,6 +2,7 @@
 
 #include "base/file.h"
 #include "content/names.h"
+#include "rooms/module.h"
 
 typedef struct {
     const Packs *packs;
@@ -126,7 +127,7 @@ static void search_definition(Search *search, const Definition *definition) {
 
 /* An assemblage that others extend is exempt, since they may add the velocity. */
 static void find_motionless(Search *search) {
-    static const char *const MOVERS[] = {"walker", "controller", "gravity"};
+    static const char *const MOVERS[] = {"walker", "controller", "gravity", "route"};
     const Definitions *all = &registry_kind(search->packs->registry, "assemblage")->enabled;
     StringMap parents = {0};
     array_each (child, all)
@@ -161,6 +162,7 @@ void warnings_find(const Packs *packs, Report *warnings) {
         array_each (definition, &(*kind)->enabled)
             search_definition(&search, *definition);
     find_motionless(&search);
+    portals_check(packs->registry, warnings);
     Value unsaved = script_call_module(packs->script, "check.unsaved_state.find", value_nil(),
                                        &arena, warnings);
     value_each (warning, unsaved)

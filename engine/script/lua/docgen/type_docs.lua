@@ -36,6 +36,21 @@ return {
     },
   },
   {
+    name = "RayHit",
+    doc = "Where `world.ray` met a tile or an entity.",
+    fields = {
+      number("x", "The point on its surface."),
+      number("y", "The point on its surface."),
+      number("normal_x", "Away from the surface. Both are 0 if the ray starts inside a tile."),
+      number("normal_y", "Away from the surface."),
+      number("distance", "From the start of the ray."),
+      { name = "entity", type = "entity", doc = "The entity, if it was one." },
+      { name = "tile", type = "reference", kind = "tile", doc = "The tile, if it was one." },
+      { name = "tile_x", type = "integer", doc = "The tile's cell." },
+      { name = "tile_y", type = "integer", doc = "The tile's cell." },
+    },
+  },
+  {
     name = "SettingInfo",
     doc = "A setting and its value, as `setting.list` gives it.",
     fields = {

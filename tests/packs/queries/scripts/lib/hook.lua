@@ -1,0 +1,2 @@
+-- A scenario sets `each_tick` to run code inside the simulation.
+return {}

@@ -1,0 +1,5 @@
+return {
+  format = 2,
+  terrain = "plain",
+  entities = { { "portal", x = 0, y = 6, portal = { name = "mouth" } } },
+}
