@@ -15,7 +15,8 @@ enum { BLOCK_SIDE = 16 };
 /* A point keeps this far from walls, so that it cannot slip between two that meet at a corner. */
 #define POINT_MARGIN 0.01
 
-/* In tiles: the longest straight line that smoothing tries, which bounds its cost for each corner. */
+/* In tiles: the longest straight line that smoothing tries, which bounds its cost for each corner.
+ */
 #define SMOOTHING_REACH 64.0
 
 typedef struct {
@@ -29,9 +30,9 @@ typedef struct {
 Moves mobility_moves(const World *world, const Mobility *mobility, Entity mover) {
     const Gravity *gravity = ecs_get(&world->ecs, mover, world->ids.gravity);
     bool pulled = world->gravity > 0 && (!mover || (gravity && gravity->scale > 0));
-    return mobility->moves == GAIT_SWIM                                           ? MOVES_SWIM
+    return mobility->moves == GAIT_SWIM                                               ? MOVES_SWIM
            : mobility->moves == GAIT_WALK || (mobility->moves == GAIT_AUTO && pulled) ? MOVES_WALK
-                                                                                  : MOVES_FLY;
+                                                                                      : MOVES_FLY;
 }
 
 static bool holds_fixed_solids(const World *world, const Table *table) {
@@ -39,12 +40,14 @@ static bool holds_fixed_solids(const World *world, const Table *table) {
            !table_has(table, world->ids.velocity);
 }
 
-/* Lists in `navigator->solids` the entities in a box that stay put, and that would stop the mover. */
+/* Lists in `navigator->solids` the entities in a box that stay put, and that would stop the mover.
+ */
 static const Entities *find_obstacles(const Planner *planner, Box box) {
     const World *world = planner->world;
     Entities *solids = &planner->navigator->solids;
     const Component *component = component_at(world->registry, world->ids.solid);
-    Entry with = {value_integer(1), value_reference(&component->common.definition->reference), NULL};
+    Entry with = {value_integer(1), value_reference(&component->common.definition->reference),
+                  NULL};
     spatial_query_find(planner->spatial_query, world,
                        (Search){box, .filter.with = value_table(&with, 1)}, solids);
     size_t kept = 0;
@@ -110,7 +113,8 @@ static bool is_clear(const Planner *planner, Vec2 from, Vec2 to) {
         return false;
     if (!planner->agent.is_obstacle)
         return true;
-    const Entities *solids = find_obstacles(planner, box_union(body, box_grown(box_at(to, size), margin)));
+    const Entities *solids =
+        find_obstacles(planner, box_union(body, box_grown(box_at(to, size), margin)));
     array_each (entity, solids) {
         Box box;
         world_box(planner->world, *entity, &box);
@@ -137,13 +141,15 @@ static bool fits_among_tiles(const Planner *planner, Vec2 at) {
     return !sweeps_tiles(planner, body, vec2(0, 0));
 }
 
-/* Of the cells around a place, the nearest that the body fits in, and that no wall hides from it. */
+/* Of the cells around a place, the nearest that the body fits in, and that no wall hides from it.
+ */
 static bool nearest_cell(const Planner *planner, Vec2 at, PathNode *nearest) {
     const PathAgent *agent = &planner->agent;
     const TileMap *map = &planner->world->map;
     Vec2 size = planner->query->size, inset = place_in(planner, (PathNode){0});
     bool walks = agent->moves == MOVES_WALK;
-    Vec2 eye = vec2(size.x / 2, walks ? max_double(size.y - POINT_MARGIN, POINT_MARGIN) : size.y / 2);
+    Vec2 eye =
+        vec2(size.x / 2, walks ? max_double(size.y - POINT_MARGIN, POINT_MARGIN) : size.y / 2);
     int32_t x = cell_floor(at.x - inset.x + 0.5);
     int32_t y = cell_floor(walks ? at.y + TOLERANCE : at.y - inset.y + 0.5);
     int32_t across = (agent->width + 1) / 2, up = walks ? 1 : (agent->height + 1) / 2;
@@ -157,7 +163,9 @@ static bool nearest_cell(const Planner *planner, Vec2 at, PathNode *nearest) {
 
                 /* A walker at a ledge stands on whichever of the cells under it has a floor. */
                 bool overlaps = fabs(place.x - at.x) < (agent->width + size.x) / 2 - TOLERANCE;
-                distance += walks && !(overlaps && path_rests(map, agent, column, row)) ? 4 * across * across : 0;
+                distance += walks && !(overlaps && path_rests(map, agent, column, row))
+                                ? 4 * across * across
+                                : 0;
                 RayHit hit;
                 if (distance >= least || (!ring && !walks && column != x) ||
                     !path_fits(map, agent, column, row) ||
@@ -199,10 +207,10 @@ static void trace_back(const Planner *planner, const PathNode *last, Waypoints *
 static void smooth(const Planner *planner, const Waypoints *backward, Waypoints *path) {
     for (size_t i = backward->count; i-- > 0;) {
         Vec2 anchor = path->items[path->count - 1];
-        bool cut = i > 0 &&
-                   distance_squared(anchor, backward->items[i - 1]) <
-                       SMOOTHING_REACH * SMOOTHING_REACH &&
-                   is_clear(planner, anchor, backward->items[i - 1]);
+        bool cut =
+            i > 0 &&
+            distance_squared(anchor, backward->items[i - 1]) < SMOOTHING_REACH * SMOOTHING_REACH &&
+            is_clear(planner, anchor, backward->items[i - 1]);
         if (!cut && distance_squared(anchor, backward->items[i]) > 0)
             array_push(path, backward->items[i]);
     }

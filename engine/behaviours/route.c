@@ -114,8 +114,8 @@ static void aim_at_waypoint(Route *route, int64_t waypoint) {
 
 static void plan(const Follower *follower, Vec2 goal, Scratch *scratch) {
     Route *route = follower->route;
-    PathQuery query = {follower->at,     goal,          follower->size, route->mobility,
-                       follower->entity, route->target, true};
+    PathQuery query = {follower->at,  goal, follower->size, route->mobility, follower->entity,
+                       route->target, true};
     drop_path(route);
     route->blocked = !path_find(&scratch->navigator, follower->world, &scratch->spatial_query,
                                 &query, &scratch->found);
@@ -147,7 +147,8 @@ static Vec2 waypoint_at(const Route *route, int64_t index) {
 static bool runs_along_slope(const Follower *follower, const Segment *segment) {
     const TileMap *map = &follower->world->map;
     if (!map->has_slopes || follower->moves != MOVES_WALK ||
-        !(fabs(segment->to.x - segment->from.x) <= 1.5 && fabs(segment->to.y - segment->from.y) <= 1))
+        !(fabs(segment->to.x - segment->from.x) <= 1.5 &&
+          fabs(segment->to.y - segment->from.y) <= 1))
         return false;
     int32_t left = cell_floor(min_double(segment->from.x, segment->to.x) + TOLERANCE);
     int32_t low = cell_floor(min_double(segment->from.y, segment->to.y));
@@ -314,7 +315,11 @@ static void follow_routes(World *world) {
 static const Field POINT_FIELDS[] = {
     {.name = "x", .type = FIELD_NUMBER, .unit = "tiles", .doc = "Of the entity's corner."},
     {.name = "y", .type = FIELD_NUMBER, .unit = "tiles", .doc = "Of the entity's corner."},
-    {.name = "wait", .type = FIELD_NUMBER, AT_LEAST(0), .unit = "s", .doc = "How long it stays there."},
+    {.name = "wait",
+     .type = FIELD_NUMBER,
+     AT_LEAST(0),
+     .unit = "s",
+     .doc = "How long it stays there."},
 };
 static const Schema POINT_SCHEMA = {.fields = POINT_FIELDS, .count = COUNT(POINT_FIELDS)};
 static const Field POINT = {.name = "", .type = FIELD_RECORD, .schema = &POINT_SCHEMA};
@@ -343,8 +348,8 @@ static const Field FIELDS[] = {
      .doc = "Whether there is no path. The entity stands, and looks again twice a second."},
     {FIELD(Route, path, FIELD_TABLE), .internal = true, .optional = true,
      .doc = "The x and y of each waypoint of the path, in turn."},
-    {FIELD(Route, waypoint, FIELD_INTEGER), .internal = true, .initial = INTEGER(1), BETWEEN(1, 1e9),
-     .doc = "The index of the waypoint that the entity is heading for."},
+    {FIELD(Route, waypoint, FIELD_INTEGER), .internal = true, .initial = INTEGER(1),
+     BETWEEN(1, 1e9), .doc = "The index of the waypoint that the entity is heading for."},
     {FIELD(Route, goal_x, FIELD_NUMBER), .internal = true, .doc = "The goal of the path."},
     {FIELD(Route, goal_y, FIELD_NUMBER), .internal = true, .doc = "The goal of the path."},
     {FIELD(Route, nearest, FIELD_NUMBER), .internal = true,
@@ -359,8 +364,8 @@ static const ComponentSpec COMPONENT = {
     "velocity, and a body in order to walk.",
     .schema = {SCHEMA(Route, FIELDS)}};
 
-static const ProcessorSpec PROCESSOR = {"route", "Sets the velocity of entities that follow routes.",
-                                        .run = follow_routes};
+static const ProcessorSpec PROCESSOR = {
+    "route", "Sets the velocity of entities that follow routes.", .run = follow_routes};
 
 void route_register(Registry *registry) {
     component_define(registry, &COMPONENT);

@@ -111,7 +111,9 @@ void steering_run(World *world, const Organism *animal, AiState *ai, double pace
                        .speed = animal->laws[LAW_SPEED] * pace *
                                 (wades ? animal->laws[LAW_SWIMMING] : 1),
                        .slack = (agent.width - animal->laws[LAW_WIDTH]) / 2,
-                       .gravity = world->gravity, .leap = vec2(GAP_JUMP_SPEED_X, GAP_JUMP_SPEED_Y), .on_ground = body->on_ground};
+                       .gravity = world->gravity,
+                       .leap = vec2(GAP_JUMP_SPEED_X, GAP_JUMP_SPEED_Y),
+                       .on_ground = body->on_ground};
     for (; ai_has_route(ai); ai->next++, ai->patience = WAYPOINT_TIMEOUT) {
         segment.to = waypoint(ai, ai->next, &agent);
         segment.from = waypoint(ai, ai->next - (ai->next > 0), &agent);

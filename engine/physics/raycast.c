@@ -11,8 +11,8 @@ typedef struct {
 } Ray;
 
 static Ray ray_between(Vec2 from, Vec2 to) {
-    return (Ray){from, vec2(to.x - from.x, to.y - from.y),
-                 {COMPARE(to.x, from.x), COMPARE(to.y, from.y)}};
+    return (Ray){
+        from, vec2(to.x - from.x, to.y - from.y), {COMPARE(to.x, from.x), COMPARE(to.y, from.y)}};
 }
 
 static Vec2 point_at(const Ray *ray, double fraction) {
@@ -91,7 +91,8 @@ static bool hits_cell(const TileMap *map, const Ray *ray, double leave, RayHit *
                                           : solidity == SOLIDITY_FULL;
 }
 
-/* Whether the cell that is `way` steps of the ray from the hit's, along one axis, is a full tile. */
+/* Whether the cell that is `way` steps of the ray from the hit's, along one axis, is a full tile.
+ */
 static bool has_wall(const TileMap *map, const Ray *ray, const RayHit *hit, Axis axis, int way) {
     int32_t cell[2] = {hit->cell[AXIS_X], hit->cell[AXIS_Y]};
     cell[axis] += way * ray->step[axis];

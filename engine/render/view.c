@@ -1,7 +1,7 @@
 #include "render/view.h"
 
-#include "behaviours/fade.h"
 #include "behaviours/behaviours.h"
+#include "behaviours/fade.h"
 #include "render/sprite_quad.h"
 
 #include <math.h>

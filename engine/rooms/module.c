@@ -35,7 +35,6 @@ void travel_request(World *world, const Reference *file, const LoadOptions *opti
         show_darkness(world, 0);
     travel->darkness = travel->fade_length ? travel->darkness * length / travel->fade_length : 0;
     travel->fade_length = length;
-    hit_stop_start(world, length - travel->darkness);
 }
 
 /* The world is frozen as it darkens, and the next one runs as it clears. */
@@ -54,6 +53,7 @@ static void after_tick(World *world) {
         return;
     }
     travel->darkness = world->load.asked ? travel->darkness + 1 : travel->darkness - 1;
+    hit_stop_start(world, world->load.asked ? 1 : 0);
     show_darkness(world, (double)travel->darkness / (double)travel->fade_length);
     if (!travel->darkness)
         travel->fade_length = 0;

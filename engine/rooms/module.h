@@ -57,7 +57,8 @@ void travel_now(World *world);
 /* NULL unless that world is remembered. */
 Room *room_named(const World *world, const char *name);
 
-/* Remembers the world as it is, but for `travellers`, which are suspended. */
+/* Remembers the world, and suspends its entities. `travellers`, which are already suspended, are
+ * not among them. */
 void room_store(World *world, const Entities *travellers);
 
 /* Empties the world and restores the room into it, which is then no longer remembered. `spared`

@@ -90,6 +90,9 @@ void room_store(World *world, const Entities *travellers) {
     blob_store_move(&world->blobs, blob_name(&room, "own/").text, &snapshot.blobs, "");
     array_free(&bytes);
     snapshot_free(&snapshot);
+    array_each (entity, &room.entities)
+        if (ecs_slot(&world->ecs, *entity))
+            ecs_suspend(&world->ecs, *entity);
 }
 
 /* A salvaged save may have lost the blob, which gives a snapshot with no parts. */

@@ -39,11 +39,18 @@ static void (*const REGISTRATIONS[])(Registry *) = {
     input_register,
     events_register,
     processors_register,
-    dialogue_register, sequence_register, tween_register, behaviours_register, route_register,
+    dialogue_register,
+    sequence_register,
+    tween_register,
+    behaviours_register,
+    route_register,
     wildlife_register,
     camera_leash_register,
     controller_assist_register,
-    collisions_register, tween_endings_register, portals_register, fade_register,
+    collisions_register,
+    tween_endings_register,
+    portals_register,
+    fade_register,
     land_register,
     world_files_register,
     terrains_register,
@@ -70,8 +77,9 @@ static void (*const REGISTRATIONS[])(Registry *) = {
 };
 
 /* A module may use the state of those before it. */
-static const WorldModule *const WORLD_MODULES[] = {&TERRAIN_MODULE, &LIFE_MODULE, &SETTINGS_MODULE, &HIT_STOP_MODULE, &TWEEN_MODULE, &TRAVEL_MODULE,
-                                                   NULL};
+static const WorldModule *const WORLD_MODULES[] = {
+    &TERRAIN_MODULE, &LIFE_MODULE, &SETTINGS_MODULE, &HIT_STOP_MODULE, &TWEEN_MODULE,
+    &TRAVEL_MODULE,  NULL};
 
 void modules_register(Registry *registry) {
     for (size_t i = 0; i < COUNT(REGISTRATIONS); i++)

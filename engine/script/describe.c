@@ -2,8 +2,8 @@
  */
 #include "behaviours/tween.h"
 #include "content/name_translation.h"
-#include "script/bind/draw.h"
 #include "rooms/module.h"
+#include "script/bind/draw.h"
 #include "script/internal.h"
 
 /* Whose names the description uses. `scope` is NULL for the canonical ones. */

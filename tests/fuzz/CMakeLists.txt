@@ -1,5 +1,5 @@
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests")
-set(harnesses formula world save recording tiled zip)
+set(harnesses formula world save recording tiled ldtk zip)
 
 list(TRANSFORM harnesses APPEND .c OUTPUT_VARIABLE sources)
 add_library(harnesses STATIC harness.c ${sources})

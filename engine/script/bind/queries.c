@@ -18,8 +18,8 @@ static int l_ray(lua_State *L) {
     Filter filter = check_filter(L, 5, lua_gettop(L), room);
     double length = sqrt(distance_squared(from, to));
     if (!isfinite(length) || (world->map.stream && length > ENDLESS_RAY_LIMIT))
-        return luaL_error(L, "the ray is %f tiles long; in an endless world the limit is %d", length,
-                          ENDLESS_RAY_LIMIT);
+        return luaL_error(L, "the ray is %f tiles long; in an endless world the limit is %d",
+                          length, ENDLESS_RAY_LIMIT);
     WorldHit hit;
     if (!ray_query(world, spatial_query_of(L), from, to, filter, &script_of(L)->listed, &hit)) {
         lua_pushnil(L);
@@ -74,10 +74,10 @@ static PathQuery check_path_query(lua_State *L) {
     Validator *validator = scope_open(L, &scope);
     schema_store_defaults(&PATH_OPTIONS, &options, validator->arena);
     if (!lua_isnoneornil(L, 5))
-        schema_store(&PATH_OPTIONS,
-                     merge_record(validator, &PATH_OPTIONS, value_nil(),
-                                  to_value(L, 5, validator, false)),
-                     &options, validator->arena);
+        schema_store(
+            &PATH_OPTIONS,
+            merge_record(validator, &PATH_OPTIONS, value_nil(), to_value(L, 5, validator, false)),
+            &options, validator->arena);
     Box box = {0};
     if (options.entity && !world_box(world, options.entity, &box))
         validator_fail_at(validator, "entity", "it has been destroyed, or has no position");

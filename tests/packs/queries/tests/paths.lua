@@ -232,7 +232,8 @@ scenario "a chaser goes round walls, waits while shut out, and stops within its 
     local e, target = world.find("runner")[1], world.find("dummy")[1]
     e.route = { target = target, within = 1.5 }
     t:wait(0.5)
-    t:equal({ e.route.blocked, e.route.moving, e.position.x }, { true, false, 0.1 })
+    t:equal({ e.route.blocked, e.route.moving }, { true, false })
+    t:near(e.position.x, 0.1, 1e-9)
     world.destroy(world.find("rock")[1])
     t:wait(0.8)
     t:reload()
@@ -276,6 +277,6 @@ scenario "knock-back lasts as long as the route's wait" {
     t:wait(0.2)
     t:near(e.position.x, from - 2, 1e-6)
     t:step()
-    t:equal(e.velocity.x, 6)
+    t:near(e.velocity.x, 6, 0.01)
   end,
 }

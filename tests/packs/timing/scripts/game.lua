@@ -32,7 +32,10 @@ local function noting(text)
 end
 
 event "ring" {}
-handler "ring" { event = "ring", run = function(data) note(tostring(data and data.entity or data)) end }
+handler "ring" {
+  event = "ring",
+  run = function(data) note(tostring(type(data) == "table" and data.entity or data)) end,
+}
 handler "answered" {
   event = "dialogue_answered",
   run = function(answer) note("answered " .. answer.choice) end,
