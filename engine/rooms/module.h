@@ -80,8 +80,8 @@ typedef struct {
 
 void portals_register(Registry *registry);
 
-/* The box of the first portal that one of these entities overlaps. */
-bool portal_under(const World *world, const Entities *entities, Box *box);
+/* The box of the first portal that leads to `door`, and that one of these entities overlaps. */
+bool portal_under(const World *world, const char *door, const Entities *entities, Box *box);
 
 /* Moves entities to the portal of that name, or fails as a script would if there is none. They keep
  * their places within `exit`, the portal that they left by, unless that is NULL. */

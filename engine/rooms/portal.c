@@ -35,11 +35,12 @@ static bool is_entered(const World *world, Entity portal, const Entities *entiti
     return false;
 }
 
-bool portal_under(const World *world, const Entities *entities, Box *box) {
+bool portal_under(const World *world, const char *door, const Entities *entities, Box *box) {
     Entities portals = all_portals(world);
     bool found = false;
     for (size_t i = 0; !found && i < portals.count; i++)
-        found = is_entered(world, portals.items[i], entities, box);
+        found = strcmp(shared_value_text(portal_of(world, portals.items[i])->to), door) == 0 &&
+                is_entered(world, portals.items[i], entities, box);
     array_free(&portals);
     return found;
 }

@@ -202,7 +202,8 @@ static Journey begin_journey(World *world) {
         if (*entity != ROOT_ENTITY && ecs_slot(&world->ecs, *entity) &&
             (entity == travel->carried.items || entity[-1] != *entity))
             array_push(&journey.travellers, *entity);
-    journey.has_exit = portal_under(world, &journey.travellers, &journey.exit);
+    journey.has_exit =
+        portal_under(world, shared_value_text(journey.door), &journey.travellers, &journey.exit);
     memset(&world->load, 0, sizeof world->load);
     travel->carried.count = 0;
     travel->door = NULL;
@@ -218,7 +219,10 @@ void travel_now(World *world) {
     if (remember && (!file || file == here)) {
         go_to_door(world, &journey);
     } else if (remember && travel_of(world)->rooms.count >= ROOM_LIMIT) {
-        world->host.fail(world->host.context, "world.load: more than 10000 worlds are remembered");
+        Error error;
+        error_set(&error, "world.load: more than %d worlds are remembered; forget some",
+                  ROOM_LIMIT);
+        world->host.fail(world->host.context, error.text);
     } else {
         array_each (entity, &journey.travellers)
             entity_suspend(world, *entity, &journey.records);

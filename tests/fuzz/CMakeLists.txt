@@ -1,8 +1,9 @@
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests")
-set(harnesses formula world save recording tiled ldtk zip)
+set(harnesses formula world save recording tiled ldtk zip aseprite sheet)
 
-list(TRANSFORM harnesses APPEND .c OUTPUT_VARIABLE sources)
-add_library(harnesses STATIC harness.c ${sources})
+file(GLOB sources CONFIGURE_DEPENDS *.c)
+list(FILTER sources EXCLUDE REGEX "/(libfuzzer|replay)\\.c$")
+add_library(harnesses STATIC ${sources})
 target_compile_definitions(harnesses PRIVATE FUZZ_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}")
 target_link_libraries(harnesses PUBLIC app)
 
