@@ -50,9 +50,7 @@ static const Field FIELDS[] = {
 };
 
 static const ComponentSpec COMPONENT = {
-    "text",
-    "Shows text in the world. Its last line rests on top of the entity's `size`, or on its "
-    "position if it has none.",
+    "text", "Shows text in the world. Its last line rests on top of the entity's box.",
     .schema = {SCHEMA(Text, FIELDS)}};
 
 static const ProcessorSpec PROCESSOR = {

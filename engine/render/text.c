@@ -213,7 +213,7 @@ void text_draw(DrawList *list, Vec2 at, double zoom, const char *text, const Tex
     double pixel = style->scale * zoom;
     for (double letters = style->reveal; text && letters >= 1;) {
         TextLine line = text_first_line(text, style);
-        double left = at.x - ceil(line.width * style->align / 2) * zoom;
+        double left = at.x - ceil(line.width * (double)style->align / 2) * zoom;
         double baseline = at.y + (line.above + style->font->ascent) * pixel;
         draw_glyphs(list, vec2(left, baseline), pixel, (Pen){style->font, .next = text},
                     text + line.bytes, letters, style->color);

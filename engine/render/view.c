@@ -160,14 +160,13 @@ static void place_figures(View *view, const World *world, DrawList *list, double
     }
 }
 
-/* An entity with no size is a point. */
 static Box box_to_draw(const View *view, const World *world, const Table *table, uint32_t row,
                        double blend) {
     const Position *position = table_column(table, world->ids.position);
     const Size *size = table_column(table, world->ids.size);
     return box_at(interpolation_place(&view->motion, ecs_entity_at(&world->ecs, table, row),
                                       position[row], blend),
-                  size ? size_or_default(&size[row]) : vec2(0, 0));
+                  size_or_default(size ? &size[row] : NULL));
 }
 
 static void place_shapes_and_text(View *view, const World *world, DrawList *list, double blend) {

@@ -37,9 +37,7 @@ static const Field FIELDS[] = {
 };
 
 static const ComponentSpec SHAPE = {
-    "shape",
-    "Shows a circle, a line or a polygon. Its origin is the middle of the entity's `size`, or its "
-    "position if it has none.",
+    "shape", "Shows a circle, a line or a polygon. Its origin is the middle of the entity's box.",
     .schema = {SCHEMA(Shape, FIELDS)}};
 
 void shape_register(Registry *registry) {

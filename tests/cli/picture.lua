@@ -126,7 +126,7 @@ case("a HUD measures and cuts wide letters, and Wildmark wraps them", function()
     ]],
   })
   local words = { "play", "survival", "--mod=mod", "--headless", "--ticks=1", "--screenshot=a.png" }
-  support.has(run(0, words), "32\t32\n中文\t中文.\n一二|三 да|и нет\n")
+  support.has(run(0, words), "32\t32\t5\n中文\t中文.\n一二|三 да|и нет\n")
 end)
 
 support.main()

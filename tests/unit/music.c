@@ -73,7 +73,8 @@ static void play(int tune, bool crossfade, double seconds) {
 static void expect_gains(double streamed, double mixed) {
     int16_t stream[2 * 600] = {0};
     music_mix(&player, stream, COUNT(stream) / 2);
-    double own = stream[COUNT(stream) - 1] / (double)LEVEL;
+    int last = stream[COUNT(stream) - 1];
+    double own = last / (double)LEVEL;
     double other = Mix_PlayingMusic() ? Mix_VolumeMusic(-1) / (double)MIX_MAX_VOLUME : 0;
     expect(fabs(other - streamed) < 0.05 && fabs(own - mixed) < 0.05, "%g and %g", other, own);
 }

@@ -1,6 +1,7 @@
 #include "tools/map/reference_raster.h"
 
 #include "base/maths.h"
+#include "render/font.h"
 
 #include <math.h>
 
@@ -29,7 +30,8 @@ static const uint8_t *texel_at(const DrawList *list, const Quad *quad, double u,
     static const uint8_t WHITE[] = {255, 255, 255, 255};
     if (quad->source == SOURCE_COLOR)
         return WHITE;
-    const Image *image = &list->images->items[quad->index];
+    const Image *image = quad->source == SOURCE_GLYPH ? glyph_picture(quad->index)
+                                                      : &list->images->items[quad->index];
     Region region = quad->region;
     size_t column = (size_t)min_double((quad->mirrored ? 1 - u : u) * region.w, region.w - 1);
     size_t row = (size_t)min_double(v * region.h, region.h - 1);
@@ -68,6 +70,6 @@ static void draw_one(Image *target, const DrawList *list, const Quad *quad, doub
 
 void raster_draw(Image *target, const DrawList *list, double stretch) {
     array_each (quad, &list->quads)
-        if (quad->source == SOURCE_COLOR || quad->source == SOURCE_IMAGE)
+        if (quad->source != SOURCE_CLIP)
             draw_one(target, list, quad, stretch);
 }

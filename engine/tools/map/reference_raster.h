@@ -4,5 +4,5 @@
 
 #include "render/draw_list.h"
 
-/* A unit is one pixel wide and `stretch` pixels high. Only colours and images are drawn. */
+/* A unit is one pixel wide and `stretch` pixels high. Clips and light are ignored. */
 void raster_draw(Image *target, const DrawList *list, double stretch);
