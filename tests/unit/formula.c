@@ -20,6 +20,11 @@ static int l_sin(lua_State *L) {
     return 1;
 }
 
+static int l_atan(lua_State *L) {
+    lua_pushnumber(L, maths_atan2(luaL_checknumber(L, 1), luaL_optnumber(L, 2, 1)));
+    return 1;
+}
+
 static int l_cos(lua_State *L) {
     lua_pushnumber(L, maths_cos(luaL_checknumber(L, 1)));
     return 1;
@@ -42,6 +47,7 @@ static lua_State *open_model(void) {
     luaL_openlibs(L);
     lua_register(L, "sin", l_sin);
     lua_register(L, "cos", l_cos);
+    lua_register(L, "atan", l_atan);
     lua_register(L, "exp", l_exp);
     lua_register(L, "noise", l_noise);
     assert_false(luaL_dostring(L, "min, max, abs, sqrt = math.min, math.max, math.abs, math.sqrt\n"
@@ -59,7 +65,7 @@ static lua_State *open_model(void) {
 // clang-format off
 static const char *const NUMBERS[] = {
     "N + N", "N - N", "N * N", "N/N", "N % N", "N ^ N", "- N", "(N)", "(N) * (N)", "N -- so\n",
-    "abs(N)", "floor(N)", "sqrt(N)", "sin(N)", "cos(N)", "exp(N)", "min(N)", "min(N, N)",
+    "abs(N)", "floor(N)", "sqrt(N)", "sin(N)", "cos(N)", "atan(N)", "atan(N, N)", "exp(N)", "min(N)", "min(N, N)",
     "max(N, N)", "min(N, N, N)", "max(N, N, N, N)", "clamp(N, N, N)", "lerp(N, N, N)",
     "select(C, N, N)", "select (C,N,N)", "noise('a', N)", "noise(\"a\", N, N)", "noise('b', N, N)"};
 static const char *const CONDITIONS[] = {
