@@ -149,7 +149,7 @@ at_hut("sleep needs the night, a roof, safety, food and comfort", function(t, pl
   refused(13, "too hungry to sleep")
   player.energy.value, player.comfort.felt = 100, -20
   t:step()
-  refused(13, "cannot sleep: freezing")
+  refused(13, "cannot sleep: Freezing")
   t:command("set_hour 12")
   refused(13, "in the evening")
 end)
