@@ -21,6 +21,7 @@ static Value describe_entry(const PoEntry *entry, Arena *arena) {
     set_text(&table, "plural", entry->plural);
     set_text(&table, "comments", entry->comments);
     builder_set(&table, "fuzzy", value_boolean(entry->fuzzy));
+    builder_set(&table, "obsolete", value_boolean(entry->obsolete));
     for (size_t i = 0; i < entry->form_count; i++)
         builder_append(&forms, value_string(entry->forms[i]));
     builder_set(&table, "forms", builder_finish(&forms, arena));

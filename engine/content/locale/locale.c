@@ -123,6 +123,8 @@ static void add_entries(Locale *locale, Catalogue catalogue, const PoEntries *en
     StringMap *messages = &language_for(locale, catalogue.language)->messages, seen = {0};
     const char *pack = arena_format(arena, "%s", catalogue.pack);
     array_each (entry, entries) {
+        if (entry->obsolete)
+            continue;
         const char *key = key_of(entry->context, entry->text, arena);
         const PoEntry *first = string_map_get(&seen, key);
         string_map_put(&seen, key, entry);

@@ -10,6 +10,7 @@ typedef struct {
     const char *name;
     const char *next; /* in a zero-terminated copy of the file */
     int line;
+    int obsolete_line; /* the last that started with #~ */
     Bytes buffer;
     Arena *arena;
     Error *error;
@@ -27,9 +28,21 @@ static bool fail_expecting(const Parser *parser, const char *wanted) {
                      parser->line, wanted, length < 40 ? length : 40, parser->next);
 }
 
+static bool starts_with(const char *text, const char *start) {
+    return strncmp(text, start, strlen(start)) == 0;
+}
+
+/* Also skips the #~ before a line of an obsolete entry, which is read like any other. */
 static void skip_space(Parser *parser) {
-    for (; isspace((unsigned char)*parser->next); parser->next++)
+    for (;; parser->next++) {
+        if (starts_with(parser->next, "#~ msg") || starts_with(parser->next, "#~ \"")) {
+            parser->obsolete_line = parser->line;
+            parser->next += 2;
+        }
+        if (!isspace((unsigned char)*parser->next))
+            return;
         parser->line += *parser->next == '\n' && parser->next[1];
+    }
 }
 
 static bool accept(Parser *parser, const char *keyword) {
@@ -120,12 +133,9 @@ static void read_comments(Parser *parser, PoEntry *entry) {
         const char *line = parser->next;
         size_t length = strcspn(line, "\r\n");
         parser->next += length;
-        if (line[1] == '~') { /* the comments so far were those of an obsolete entry */
-            entry->fuzzy = false;
-            parser->buffer.count = 0;
-        } else if (line[1] == ',') {
+        if (line[1] == ',') {
             entry->fuzzy |= strstr(arena_string(parser->arena, line, length), "fuzzy") != NULL;
-        } else if (length == 1 || !strchr(".:|", line[1])) {
+        } else if (length == 1 || !strchr(".:|~", line[1])) {
             bytes_append(&parser->buffer, line, length);
             bytes_append(&parser->buffer, "\n", 1);
         }
@@ -140,7 +150,7 @@ static bool read_forms(Parser *parser, PoEntry *entry) {
         if (entry->plural)
             snprintf(keyword, sizeof keyword, "msgstr[%zu]", entry->form_count);
         if (!accept(parser, keyword)) {
-            if (entry->form_count && strncmp(parser->next, "msgstr", strlen("msgstr")) != 0)
+            if (entry->form_count && !starts_with(parser->next, "msgstr"))
                 break;
             return fail_expecting(parser, keyword);
         }
@@ -155,6 +165,7 @@ static bool read_entry(Parser *parser, PoEntry *entry) {
     if (accept(parser, "msgctxt") && !read_string(parser, &entry->context))
         return false;
     entry->line = parser->line;
+    entry->obsolete = parser->obsolete_line == parser->line;
     if (!accept(parser, "msgid"))
         return fail_expecting(parser, "msgid");
     return read_string(parser, &entry->text) &&
@@ -175,10 +186,6 @@ static bool read_entries(Parser *parser, PoEntries *entries) {
             return false;
         array_push(entries, entry);
     }
-}
-
-static bool starts_with(const char *text, const char *start) {
-    return strncmp(text, start, strlen(start)) == 0;
 }
 
 static bool check_encoding(Parser *parser, size_t size) {
@@ -213,7 +220,8 @@ bool po_parse(const char *name, const char *data, size_t size, PoEntries *entrie
 const char *po_header_field(const PoEntries *entries, const char *field, Arena *arena) {
     const char *line = "";
     array_each (entry, entries)
-        line = !*line && !*entry->text && !entry->context ? entry->forms[0] : line;
+        line =
+            !*line && !*entry->text && !entry->context && !entry->obsolete ? entry->forms[0] : line;
     for (; *line; line += strcspn(line, "\n"), line += *line == '\n') {
         if (!starts_with(line, field) || line[strlen(field)] != ':')
             continue;

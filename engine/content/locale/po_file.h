@@ -13,13 +13,14 @@ typedef struct {
     size_t form_count;    /* 1 or more */
     const char *comments; /* the translator's own lines, each with its # and its line break */
     bool fuzzy;
-    int line; /* of the msgid */
+    bool obsolete; /* its lines start with #~ */
+    int line;      /* of the msgid */
 } PoEntry;
 
 typedef ARRAY(PoEntry) PoEntries;
 
 /* Appends the file's entries, whose strings go in `arena`. It stops at the first mistake, which it
- * describes as "NAME:LINE: cause". Obsolete entries, marked #~, are skipped. */
+ * describes as "NAME:LINE: cause". */
 bool po_parse(const char *name, const char *data, size_t size, PoEntries *entries, Arena *arena,
               Error *error);
 

@@ -8,7 +8,8 @@ enum { VALUE_LIMIT = 64 };
 /* The simulation's state must be the same in every language, and what a file computes as it loads
  * would outlast a change of language. */
 static bool knows_language(const Script *script) {
-    return script->mode != MODE_LOADING && !script->simulating;
+    return script->mode != MODE_LOADING && !script->simulating &&
+           !script->registry->locale->deferring;
 }
 
 static const Locale *current_locale(const Script *script) {
@@ -221,4 +222,13 @@ static int l_add_catalogue(lua_State *L) {
     return 0;
 }
 
-const luaL_Reg NATIVE_LOCALE_FUNCTIONS[] = {{"add_catalogue", l_add_catalogue}, {NULL, NULL}};
+static int l_defer_messages(lua_State *L) {
+    Locale *locale = script_of(L)->registry->locale;
+    bool wanted = lua_toboolean(L, 1);
+    lua_pushboolean(L, locale->deferring);
+    locale->deferring = wanted;
+    return 1;
+}
+
+const luaL_Reg NATIVE_LOCALE_FUNCTIONS[] = {
+    {"add_catalogue", l_add_catalogue}, {"defer_messages", l_defer_messages}, {NULL, NULL}};

@@ -8,7 +8,7 @@ local parts = require "hud"
 local widgets = require "core:widgets"
 
 local MARGIN, BAR, LINE, SLOT, HOTBAR = 6, 72, 16, parts.SLOT, inventory.HOTBAR
-local MAP_W, MAP_H, MAP_STEP, DEEP = 116, 40, 8, 10
+local MAP_W, MAP_H, MAP_STEP, DEEP = 120, 40, 8, 10
 local COLD, LOW, HURT_SECONDS, NAME_SECONDS, WARNING_DEGREES = "#76bfee", 0.25, 3, 2, 2
 
 ---The height of the year's bar; and the days before winter at which its countdown is lit.
@@ -171,12 +171,12 @@ local function draw_surroundings(player)
   local state, season = world.root.weather, calendar.season(date)
   local name = state.blizzard > 0.5 and "blizzard" or state.drought > 0.5 and "drought" or season
   draw.text(
-    x + 4,
+    x + 2,
     y + 1,
     parts.shorten(parts.name("season", name), MAP_W - 44, "."),
     SEASON_COLORS[name] or parts.BAD
   )
-  draw.text(x + MAP_W - 4, y + 1, time, { color = colors.text, align = "right" })
+  draw.text(x + MAP_W - 2, y + 1, time, { color = colors.text, align = "right" })
   draw_year(date, x, y + LINE + 1)
   if parts.pointer_in(x, y, MAP_W, 2 * LINE + YEAR_H) then
     local values =

@@ -20,7 +20,8 @@ local function read_catalogue(file)
   end
   local by_key = {}
   for _, entry in ipairs(entries) do
-    by_key[template.key(entry)] = entry
+    local key = template.key(entry)
+    by_key[key] = entry.obsolete and by_key[key] or entry
   end
   return entries, by_key
 end
@@ -54,24 +55,6 @@ local function write_template(pack, entries)
   return table.concat(blocks, "\n")
 end
 
----Keeps the file's obsolete entries, with their comments, but for any whose text is back.
----@param file File
----@param blocks string[] is added to
----@param wanted PoEntry[]
-local function keep_obsolete(file, blocks, wanted)
-  local is_back = {}
-  for _, entry in ipairs(wanted) do
-    local source = { context = entry.context, text = entry.text }
-    is_back[po_writer.entry(source, 1, true):match("^(.-)#~ msgstr")] = true
-  end
-  local text = assert(files.read(file)):gsub("\r\n", "\n") .. "\n\n"
-  for block in text:gmatch("(.-\n)\n+") do
-    local source = block:match("(#~ msg.-)#~ msgid_plural") or block:match("(#~ msg.-)#~ msgstr")
-    local is_obsolete = source and not ("\n" .. block):find("\n[^#]")
-    blocks[#blocks + 1] = is_obsolete and not is_back[source] and block or nil
-  end
-end
-
 ---Does what gettext's msginit and msgmerge do, without guessing at texts that have changed.
 ---@param pack Pack
 ---@param wanted PoEntry[]
@@ -82,8 +65,8 @@ local function update(pack, wanted, path)
   if not code or files.extension(file) ~= "po" then
     error(path .. ": name the file after its language's code, as es.po or pt_BR.po", 0)
   end
-  local exists, old, by_key = files.mode(path), {}, {}
-  if exists then
+  local old, by_key = {}, {}
+  if files.mode(path) then
     old, by_key = read_catalogue(file)
   end
   local header = by_key[""] or po_writer.header(pack, code)
@@ -99,12 +82,9 @@ local function update(pack, wanted, path)
     blocks[#blocks + 1] = po_writer.entry(entry, plural_count)
   end
   for _, entry in ipairs(old) do
-    if entry ~= header and by_key[template.key(entry)] and has_translation(entry) then
+    if entry ~= header and by_key[template.key(entry)] == entry and has_translation(entry) then
       blocks[#blocks + 1] = po_writer.entry(entry, #entry.forms, true)
     end
-  end
-  if exists then
-    keep_obsolete(file, blocks, wanted)
   end
   files.make_folder((files.split(path)))
   files.write(path, table.concat(blocks, "\n"))
@@ -132,7 +112,8 @@ local function check(pack, wanted)
     for _, entry in ipairs(wanted) do
       local translated = false
       for _, by_key in ipairs(found) do
-        translated = translated or is_done(entry, by_key[template.key(entry)])
+        local had = by_key[template.key(entry)]
+        translated = translated or had ~= nil and not had.obsolete and is_done(entry, had)
       end
       done = done + (translated and 1 or 0)
       if not translated then

@@ -14,6 +14,7 @@ local template = {}
 ---@field context? string
 ---@field forms? string[] the translations
 ---@field fuzzy? boolean
+---@field obsolete? boolean
 ---@field comments? string the translator's own lines
 ---@field notes? string[]
 ---@field files? string[] where the text is used

@@ -78,7 +78,9 @@ end
 ---@return boolean ran
 ---@return any result
 function source.run(chunk, file, pack)
+  local deferred = native.defer_messages(true)
   local ran, result = native.protect({ file = file.shown, line = 1, pack = pack or "?" }, chunk)
+  native.defer_messages(deferred)
   if not ran then
     native.report(result)
   end

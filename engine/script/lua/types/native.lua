@@ -265,4 +265,9 @@ function native.setting(name, ...) end
 ---@param pack string the pack that it translates
 function native.add_catalogue(file, text, language, pack) end
 
+---Makes `tr` give deferred messages, as it does while the packs load.
+---@param defer boolean
+---@return boolean previous
+function native.defer_messages(defer) end
+
 return native

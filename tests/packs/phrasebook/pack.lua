@@ -1,0 +1,1 @@
+return { name = "phrasebook", doc = "Texts in several languages." }

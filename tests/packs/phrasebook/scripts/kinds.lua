@@ -1,0 +1,1 @@
+kind "fruit" { translated = { "name", "doc" } }
