@@ -16,7 +16,7 @@ stds.pack = {
     input draw ui sound particles tr life defs packs patch append remove wrap
     kind component assemblage tile action command event handler processor collision game
     animation backdrop music hud screen liquid terrain biome ore genome species migration setting
-    behavior nest loot process reaction structure axis font rumble sequence dialogue_box
+    behavior nest loot process reaction structure  axis font rumble sequence dialogue_box
   ]],
   globals = { "world" }, -- for assignments such as world.root.match.phase = "start"
 }

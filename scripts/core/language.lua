@@ -20,7 +20,7 @@ local function draw_row(menu, language)
   end
   if language.model_translated then
     local style = { color = widgets.colors.faint, align = "right" }
-    draw.text(x + w - 28, y + 4, tr("model-translated"), style)
+    draw.text(x + w - 28, widgets.text_top(y), tr("model-translated"), style)
   end
   if language.code == ui.setting("language") then
     draw.image(x + w - 19, y + 7, "check.png")

@@ -56,7 +56,7 @@ local function draw_doc(x, y, text)
         or head:match("^.* ")
         or head
     end
-    draw.text(x, y + (line - 1) * 16, head, widgets.colors.faint)
+    draw.text(x, y + (line - 1) * select(2, draw.text_size("M")), head, widgets.colors.faint)
     text = text:sub(#head + 1)
   end
 end

@@ -89,7 +89,8 @@ static void enter_scratch(void) {
 const Harness *harness_open(const char *name) {
     const Harness *all[] = {&FORMULA_HARNESS,   &WORLD_HARNESS,    &SAVE_HARNESS,
                             &RECORDING_HARNESS, &TILED_HARNESS,    &ZIP_HARNESS,
-                            &LDTK_HARNESS,      &ASEPRITE_HARNESS, &SHEET_HARNESS},
+                            &LDTK_HARNESS,      &ASEPRITE_HARNESS, &SHEET_HARNESS,
+                            &BMFONT_HARNESS,    &CATALOGUE_HARNESS},
                   *harness = NULL;
     for (size_t i = 0; name && i < COUNT(all); i++)
         harness = strcmp(all[i]->name, name) == 0 ? all[i] : harness;

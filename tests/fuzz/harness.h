@@ -19,7 +19,7 @@ typedef struct {
 } Harness;
 
 extern const Harness FORMULA_HARNESS, WORLD_HARNESS, SAVE_HARNESS, RECORDING_HARNESS, TILED_HARNESS,
-    ZIP_HARNESS, LDTK_HARNESS, ASEPRITE_HARNESS, SHEET_HARNESS;
+    ZIP_HARNESS, LDTK_HARNESS, ASEPRITE_HARNESS, SHEET_HARNESS, BMFONT_HARNESS, CATALOGUE_HARNESS;
 
 /* Loads the pack, and moves to a scratch folder, until the program ends. `name` may be NULL. */
 const Harness *harness_open(const char *name);

@@ -36,11 +36,11 @@ return function(x, y, w, label, text, limit, ghost)
   while draw.text_size(shown) > x + w - left - 2 * MARGIN and shown ~= "" do
     shown = shown:sub(utf8.offset(shown, 2))
   end
-  draw.text(x, y + 4, label, { color = focused and colors.accent or colors.text })
+  draw.text(x, widgets.text_top(y), label, { color = focused and colors.accent or colors.text })
   draw.image(left, y, "field.png", { w = x + w - left, h = ROW, border = 6 })
-  draw.text(left + MARGIN, y + 4, shown, { color = colors.text })
+  draw.text(left + MARGIN, widgets.text_top(y), shown, { color = colors.text })
   if ghost and text == "" then
-    draw.text(left + MARGIN + 2, y + 4, ghost, { color = "#6080a8" })
+    draw.text(left + MARGIN + 2, widgets.text_top(y), ghost, { color = "#6080a8" })
   end
   if focused and ui.time() % 1 < 0.6 then
     draw.rect(left + MARGIN + draw.text_size(shown), y + 5, 1, ROW - 10, colors.accent)

@@ -44,9 +44,14 @@ function controls.enum(info, state, right, y)
   local left, step = right - CONTROL_WIDTH, state.direction
   local label = tr.capitalize((tr(info.value):gsub("_", " ")))
   local style = { color = colors.text, shadow = colors.ink, align = "center" }
-  draw.text(left + CONTROL_WIDTH // 2, y + 4, draw.text_fit(label, CONTROL_WIDTH - 24), style)
-  draw.text(left, y + 4, "<", colors.accent)
-  draw.text(right - 8, y + 4, ">", colors.accent)
+  draw.text(
+    left + CONTROL_WIDTH // 2,
+    widgets.text_top(y),
+    draw.text_fit(label, CONTROL_WIDTH - 24),
+    style
+  )
+  draw.text(left, widgets.text_top(y), "<", colors.accent)
+  draw.text(right - 8, widgets.text_top(y), ">", colors.accent)
   if state.activated then
     step = state.held and math.abs(ui.pointer() - left - 4) < 20 and -1 or 1
   end
@@ -77,7 +82,7 @@ function controls.number(info, state, right, y)
   draw.rect(left, y + 11, filled, 2, colors.accent)
   draw.image(left + filled - 4, y + 5, "knob.png")
   local style = { color = colors.text, shadow = colors.ink, align = "right" }
-  draw.text(right, y + 4, ("%.7g"):format(shown), style)
+  draw.text(right, widgets.text_top(y), ("%.7g"):format(shown), style)
   return value
 end
 

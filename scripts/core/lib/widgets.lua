@@ -37,7 +37,9 @@ end
 function widgets.label(x, y, text, style)
   style = type(style) == "string" and { color = style } or style
   local merged = { color = colors.text, outline = colors.ink }
-  for key, value in pairs(style --[[@as TextStyle?]] or {}) do
+  for key, value in
+    pairs(style --[[@as TextStyle?]] or {})
+  do
     merged[key] = value
   end
   draw.text(x, y, text, merged)
@@ -47,6 +49,13 @@ end
 function widgets.shade()
   local w, h = draw.size()
   draw.rect(0, 0, w, h, "#1a142890")
+end
+
+---Where a line of text starts if it is to be centred in a row, whatever the game's font.
+---@param y number of the row
+---@return number
+function widgets.text_top(y)
+  return y + (ROW - select(2, draw.text_size("M"))) // 2
 end
 
 ---The part that every widget shares: its frame, its label and its focus.
@@ -61,11 +70,16 @@ end
 local function base(label, x, y, w, align)
   local activated, focused, held = ui.widget(label, x, y, w, ROW)
   frame(held and "button_down.png" or focused and "button_hover.png" or "button.png", x, y, w, ROW)
-  draw.text(align == "left" and x + 8 or x + w // 2, y + (held and 5 or 4), label, {
-    color = focused and colors.accent or colors.text,
-    shadow = colors.ink,
-    align = align,
-  })
+  draw.text(
+    align == "left" and x + 8 or x + w // 2,
+    widgets.text_top(y) + (held and 1 or 0),
+    label,
+    {
+      color = focused and colors.accent or colors.text,
+      shadow = colors.ink,
+      align = align,
+    }
+  )
   if focused and last_focused ~= label then
     if last_focused and (ui.pressed("menu_up") or ui.pressed("menu_down")) then
       sound.play("widget_focus")
