@@ -28,7 +28,7 @@ static Vec2 least_view(const World *world) {
     const Game *game = game_of(world->registry);
     Vec2 size = game && game->screen_width
                     ? vec2((double)game->screen_width, (double)game->screen_height)
-                    : vec2(480, 270);
+                    : vec2(SCREEN_WIDTH, SCREEN_HEIGHT);
     return vec2(size.x / TILE_PIXELS, size.y / TILE_PIXELS);
 }
 

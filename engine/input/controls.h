@@ -25,10 +25,7 @@ typedef struct {
 
 /* A zeroed struct has nothing held down, and only the first player. */
 typedef struct {
-    union {
-        Switches keyboard; /* and the mouse */
-        bool down[CONTROL_COUNT];
-    };
+    Switches keyboard; /* and the mouse */
     ARRAY(Gamepad) gamepads;
 
     /* seats.c keeps these. */

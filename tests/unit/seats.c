@@ -90,8 +90,8 @@ static void tap_button(int pad, SDL_GameControllerButton which) {
 }
 
 static void key(SDL_Scancode place, bool down) {
-    SDL_PushEvent(
-        &(SDL_Event){.key = {down ? SDL_KEYDOWN : SDL_KEYUP, .state = down, .keysym = {place}}});
+    SDL_PushEvent(&(SDL_Event){
+        .key = {down ? SDL_KEYDOWN : SDL_KEYUP, .state = down, .keysym.scancode = place}});
     frame();
 }
 

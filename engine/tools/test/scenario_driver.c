@@ -293,14 +293,8 @@ static Value list_rumbles(void *context, Value player, Validator *validator) {
 static Value light(void *context, Value at, Validator *validator) {
     ScenarioDriver *driver = context;
     (void)validator;
-    const World *world = driver->play.session.world;
-    LightField *field = &driver->play.session.view.light;
     Vec2 point = vec2(value_get(at, "x").number, value_get(at, "y").number);
-    if (!lighting_of(world))
-        return value_number(1);
-    light_spread(field, world, box_at(point, vec2(1, 1)), 0);
-    Color color = light_at(field, lighting_of(world), cell_floor(point.x), cell_floor(point.y));
-    return value_number(((color >> 24) + (color >> 16 & 0xff) + (color >> 8 & 0xff)) / (3 * 255.0));
+    return value_number(light_brightness(driver->play.session.world, point));
 }
 
 static const Verb VERBS[] = {
