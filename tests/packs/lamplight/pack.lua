@@ -1,0 +1,1 @@
+return { name = "lamplight", version = "1.0", api = 1 }
