@@ -34,7 +34,7 @@ typedef struct {
     bool watch, show;
     OptionalInteger reload_every;
     const char *output, *update;
-    bool dump;
+    bool dump, top_down;
     bool markdown, luals;
     bool help, version;
 } Options;

@@ -2,6 +2,6 @@ return {
   name = "core",
   version = "1.0",
   api = 1,
-  exports = { "ldtk", "widgets", "field", "pages" },
+  exports = { "control_names", "ldtk", "widgets", "field", "pages" },
   doc = "Controls and widgets for every game.",
 }
