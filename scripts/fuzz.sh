@@ -7,7 +7,8 @@ source "$(dirname "$0")/setup.sh"
 
 seconds=${1:-60}
 harnesses=("${@:2}")
-((${#harnesses[@]})) || harnesses=(formula world save recording tiled ldtk zip aseprite sheet)
+((${#harnesses[@]})) ||
+    harnesses=(formula world save recording tiled ldtk zip aseprite sheet catalogue bmfont)
 
 need_packages clang libclang-rt-dev llvm libcmocka-dev lua5.4
 build build/fuzz fuzzer -DCMAKE_C_COMPILER=clang -DLOAM_SANITIZE=fuzzer-no-link,address,undefined \

@@ -46,6 +46,10 @@ static inline Box box_at(Vec2 corner, Vec2 size) {
     return (Box){corner, vec2(corner.x + size.x, corner.y + size.y)};
 }
 
+static inline Vec2 box_middle(Box box) {
+    return vec2((box.low.x + box.high.x) / 2, (box.low.y + box.high.y) / 2);
+}
+
 static inline Box box_union(Box a, Box b) {
     return (Box){vec2(min_double(a.low.x, b.low.x), min_double(a.low.y, b.low.y)),
                  vec2(max_double(a.high.x, b.high.x), max_double(a.high.y, b.high.y))};

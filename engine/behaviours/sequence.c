@@ -240,6 +240,8 @@ static bool find_step(Cursor *cursor) {
         index = 0;
     }
     cursor->step = index < sequence->steps.count ? &sequence->built[index] : NULL;
+    if (cursor->step && index == 0)
+        set_label(playback, cursor->step->label);
     return cursor->step != NULL;
 }
 

@@ -118,6 +118,7 @@ Value describe_engine(const Registry *registry, const char *pack, Arena *arena) 
     builder_set(&styles, "FigureStyle", describe_fields(viewpoint, &FIGURE_STYLE, arena));
     builder_set(&styles, "ImageStyle", describe_fields(viewpoint, &IMAGE_STYLE, arena));
     builder_set(&styles, "LoadOptions", describe_fields(viewpoint, &LOAD_OPTIONS, arena));
+    builder_set(&styles, "NearestOptions", describe_fields(viewpoint, &NEAREST_OPTIONS, arena));
     builder_set(&styles, "PathOptions", describe_fields(viewpoint, &PATH_OPTIONS, arena));
     builder_set(&styles, "TweenOptions", describe_fields(viewpoint, &TWEEN_OPTIONS, arena));
 

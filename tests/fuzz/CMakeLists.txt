@@ -1,5 +1,5 @@
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests")
-set(harnesses formula world save recording tiled ldtk zip aseprite sheet)
+set(harnesses formula world save recording tiled ldtk zip aseprite sheet catalogue bmfont)
 
 file(GLOB sources CONFIGURE_DEPENDS *.c)
 list(FILTER sources EXCLUDE REGEX "/(libfuzzer|replay)\\.c$")

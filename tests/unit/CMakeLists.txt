@@ -3,7 +3,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests")
 add_library(unit_support STATIC support.c scene.c)
 target_link_libraries(unit_support PUBLIC app PkgConfig::CMOCKA)
 
-foreach(name autosave blend_modes blob_store broadphase codec drawing ecs file formula gamepad life maths music
+foreach(name autosave blend_modes blob_store broadphase codec drawing ecs file formula gamepad life locale maths music
     noise physics_crush physics_laws physics_masks physics_model physics_probe physics_slopes saves
     schedule seats shapes sprites suggest text thread_pool view voices window)
   add_executable(test_${name} ${name}.c)

@@ -1,4 +1,4 @@
-/* The part of the table `world` that casts rays and finds paths. */
+/* The part of the table `world` that asks where things are: middles, neighbours, rays and paths. */
 #include "behaviours/path_query.h"
 #include "script/internal.h"
 #include "sim/entities.h"
@@ -9,6 +9,84 @@
 static void set_number(lua_State *L, const char *key, double number) {
     lua_pushnumber(L, number);
     lua_setfield(L, -2, key);
+}
+
+static Vec2 check_middle(lua_State *L, int index) {
+    Box box;
+    luaL_argcheck(L, world_box(world_to_read(L), check_living(L, index), &box), index,
+                  "this entity has no position");
+    return box_middle(box);
+}
+
+static int l_center(lua_State *L) {
+    Vec2 middle = check_middle(L, 1);
+    lua_pushnumber(L, middle.x);
+    lua_pushnumber(L, middle.y);
+    return 2;
+}
+
+static int l_toward(lua_State *L) {
+    Vec2 from = check_middle(L, 1), to = check_middle(L, 2);
+    double distance = sqrt(distance_squared(from, to));
+    lua_pushnumber(L, distance > 0 ? (to.x - from.x) / distance : 0);
+    lua_pushnumber(L, distance > 0 ? (to.y - from.y) / distance : 0);
+    lua_pushnumber(L, distance);
+    return 3;
+}
+
+typedef struct {
+    double within;
+    bool in_sight;
+} NearestOptions;
+
+static const Field NEAREST_FIELDS[] = {
+    {FIELD(NearestOptions, within, FIELD_NUMBER), .initial = NUMBER(ENDLESS_RAY_LIMIT),
+     BETWEEN(0, ENDLESS_RAY_LIMIT), .unit = "tiles",
+     .doc =
+         "The greatest distance between the two middles. A small one is much faster in a crowd."},
+    {FIELD(NearestOptions, in_sight, FIELD_BOOLEAN),
+     .doc = "Whether to pass over those that a solid tile hides."},
+};
+const Schema NEAREST_OPTIONS = {SCHEMA(NearestOptions, NEAREST_FIELDS)};
+
+/* Fills a struct from an optional table of options. The caller closes the scope. */
+static void store_options(lua_State *L, int index, Validator *validator, const Schema *schema,
+                          void *options) {
+    schema_store_defaults(schema, options, validator->arena);
+    if (!lua_isnoneornil(L, index))
+        schema_store(
+            schema,
+            merge_record(validator, schema, value_nil(), to_value(L, index, validator, false)),
+            options, validator->arena);
+}
+
+static int l_nearest(lua_State *L) {
+    const World *world = world_to_read(L);
+    Vec2 from = check_middle(L, 1);
+    Entity self = check_entity(L, 1), nearest = 0;
+    Entry room[FILTER_LIMIT];
+    Filter filter = check_filter(L, 2, 2, room);
+    NearestOptions options = {0};
+    Scope scope;
+    store_options(L, 3, scope_open(L, &scope), &NEAREST_OPTIONS, &options);
+    scope_close(L, &scope);
+    Entities *found = &script_of(L)->listed;
+    spatial_query_find(spatial_query_of(L), world,
+                       (Search){box_grown((Box){from, from}, options.within + 1), filter, true},
+                       found);
+    double least = options.within * options.within;
+    array_each (entity, found) {
+        Box box;
+        world_box(world, *entity, &box);
+        double distance = distance_squared(from, box_middle(box));
+        if (*entity == self || distance > least || (nearest && distance == least) ||
+            (options.in_sight && raycast_tiles(&world->map, from, box_middle(box), &(RayHit){0})))
+            continue;
+        nearest = *entity;
+        least = distance;
+    }
+    push_value(L, value_entity(nearest), PUSH_FRESH);
+    return 1;
 }
 
 static int l_ray(lua_State *L) {
@@ -72,12 +150,7 @@ static PathQuery check_path_query(lua_State *L) {
     PathOptions options = {0};
     Scope scope;
     Validator *validator = scope_open(L, &scope);
-    schema_store_defaults(&PATH_OPTIONS, &options, validator->arena);
-    if (!lua_isnoneornil(L, 5))
-        schema_store(
-            &PATH_OPTIONS,
-            merge_record(validator, &PATH_OPTIONS, value_nil(), to_value(L, 5, validator, false)),
-            &options, validator->arena);
+    store_options(L, 5, validator, &PATH_OPTIONS, &options);
     Box box = {0};
     if (options.entity && !world_box(world, options.entity, &box))
         validator_fail_at(validator, "entity", "it has been destroyed, or has no position");
@@ -109,6 +182,13 @@ static int l_path(lua_State *L) {
 }
 
 static const LuaFunction FUNCTIONS[] = {
+    {"center", l_center, "e: Entity", "number, number",
+     "The x and y of the middle of an entity's box."},
+    {"toward", l_toward, "from: Entity, to: Entity", "number, number, number",
+     "The direction from one entity's middle to another's, as an x and a y of length 1, or 0 where "
+     "they coincide; and the distance."},
+    {"nearest", l_nearest, "e: Entity, component: string, options?: NearestOptions", "Entity?",
+     "Of the other entities that have this component, the one whose middle is nearest."},
     {"ray", l_ray, "x0: number, y0: number, x1: number, y1: number, ...: string", "RayHit?",
      "The first solid tile on the line from one point to another, or nil. Name components to hit "
      "the entities that have them all, too."},

@@ -76,5 +76,24 @@ processor "roam" {
   end,
 }
 
+sequence "chat" {
+  loop = true,
+  pauses = false,
+  steps = { { label = "ask", say = "Well?", choices = { { "Yes", go_to = "ask" } } } },
+}
+
+-- In the room, a sample is taken during a fade, with the room remembered and much under way.
+processor "wander" {
+  run = function()
+    local tick, hero = world.tick(), world.query("controller")[1]
+    if hero and (tick == 20 or tick == 24) then
+      local to = tick == 20 and "hills" or "room"
+      world.load(to, { carry = { hero }, remember = true, fade = tick == 24 and 0.03 or 0 })
+      world.tween(hero, { ["sprite.color"] = "#ff0000" }, { event = "later" })
+      hero.sequence, hero.route = { "chat" }, { points = { { x = 3, y = 9 } }, moves = "fly" }
+    end
+  end,
+}
+
 -- An hour every other tick.
 processor "clock" { query = { "ecology" }, set = { ["ecology.day"] = "ecology.day + 1 / 48" } }

@@ -78,6 +78,22 @@ scenario "entities count only if they have all the components named" {
   end,
 }
 
+scenario "the nearest entity may have to be within reach, and in sight" {
+  legend = LEGEND,
+  map = "d#d..d",
+  run = function(t)
+    local hidden, e, far = table.unpack(world.find("dummy"))
+    t:equal(world.nearest(e, "target"), hidden)
+    t:equal(world.nearest(e, "target", { in_sight = true }), far)
+    t:equal(world.nearest(e, "target", { in_sight = true, within = 3 }), far)
+    t:equal(world.nearest(e, "target", { in_sight = true, within = 2.9 }), nil)
+    far.position.y, far.size.h = 3, 3
+    t:equal({ world.center(far) }, { 5.5, 4.5 })
+    t:equal({ world.toward(e, far) }, { 0.6, 0.8, 5 })
+    t:equal({ world.toward(e, e) }, { 0, 0, 0 })
+  end,
+}
+
 -- The fraction at which a segment enters a box, by the slab method.
 local function enters(x0, y0, x1, y1, box)
   local first, last = -math.huge, math.huge
