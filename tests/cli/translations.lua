@@ -82,7 +82,9 @@ case("the template has the texts of code, definitions, worlds and the manifest",
         tr.context("door", "Open"), tr.mark("Later"),
         other.tr("no2"), "tr('no3')", --[[ tr("no4") ]]
         tr("no5" .. #other),
-      }]==],
+      }
+      assemblage "label" { text = { text = "In the world" } }
+      sequence "chat" { speaker = "Ada", steps = { { say = "Tea?", choices = { { "Yes" } } } } }]==],
   })
   local out, err = run(0, { "translate", "lab" })
   for _, entry in ipairs({
@@ -95,7 +97,8 @@ case("the template has the texts of code, definitions, worlds and the manifest",
   }) do
     has(out, entry)
   end
-  for _, text in ipairs({ "Later", "It cuts.", "A laboratory.", "Speed", "slow" }) do
+  local texts = "Later,It cuts.,A laboratory.,Speed,slow,In the world,Ada,Tea?,Yes"
+  for text in texts:gmatch("[^,]+") do
     has(out, ('msgid "%s"'):format(text))
   end
   assert(not out:find("no%d"), out)

@@ -41,7 +41,7 @@ function parts.key(action)
       return name:upper()
     end
   end
-  return parts.capital(((keys[1] or "none"):lower():gsub("^left ", "")))
+  return tr.context("key", parts.capital(((keys[1] or "none"):lower():gsub("^left ", ""))))
 end
 
 ---@param text string in which "{action}" stands for its key

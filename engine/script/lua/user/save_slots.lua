@@ -2,6 +2,7 @@
 
 local files = require "files"
 local lfs = require "lfs"
+local tr = require "language.tr"
 
 local save_slots = {}
 
@@ -73,7 +74,7 @@ function save_slots.find(request)
       return save.path
     end
   end
-  error(('there is no save called "%s"'):format(request.name), 0)
+  error(tr('there is no save called "{name}"', request), 0)
 end
 
 ---@param request SlotRequest
@@ -82,9 +83,9 @@ function save_slots.claim(request)
   local name = request.name:match("^%s*(.-)%s*$")
   local path = ("%s/%s.save"):format(folder_of(request), escaped(name))
   if name == "" or (utf8.len(name) or math.huge) > NAME_LIMIT then
-    error(("a name has from 1 to %d letters"):format(NAME_LIMIT), 0)
+    error(tr("a name has from 1 to {most} letters", { most = NAME_LIMIT }), 0)
   elseif files.mode(path) then
-    error(('there is a save called "%s" already'):format(name), 0)
+    error(tr('there is a save called "{name}" already', { name = name }), 0)
   end
   files.make_folder(folder_of(request))
   return path
