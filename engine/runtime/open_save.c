@@ -1,6 +1,7 @@
 #include "runtime/open_save.h"
 
 #include "base/file.h"
+#include "content/locale/locale.h"
 #include "runtime/paths.h"
 #include "runtime/save_recovery.h"
 #include "runtime/save_slots.h"
@@ -52,7 +53,8 @@ static bool accept_packs(Play *play, const Snapshot *snapshot) {
         play->pending_save.packs_accepted ? value_nil() : compare_packs(play, snapshot, &arena);
     Value lines = value_get(found, "lines"), label = value_get(found, "switch_on");
     value_each (line, lines)
-        fprintf(stderr, "%s: %s\n", play->pending_save.path, line->value.string);
+        fprintf(stderr, "%s: %s\n", play->pending_save.path,
+                locale_resolve(&(Locale){0}, line->value.string, &arena));
     bool asking = lines.count && has_window(play);
     const Choice choices[] = {{label.type == VALUE_STRING ? label.string : NULL, SWITCH_ON},
                               {value_text(value_get(found, "go_on")), GO_ON},

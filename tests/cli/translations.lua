@@ -84,7 +84,8 @@ case("the template has the texts of code, definitions, worlds and the manifest",
         tr("no5" .. #other),
       }
       assemblage "label" { text = { text = "In the world" } }
-      sequence "chat" { speaker = "Ada", steps = { { say = "Tea?", choices = { { "Yes" } } } } }]==],
+      sequence "chat" { speaker = "Ada",
+        steps = { { say = "Tea?", choices = { { "Yes" } } } } }]==],
   })
   local out, err = run(0, { "translate", "lab" })
   for _, entry in ipairs({

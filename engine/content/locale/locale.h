@@ -22,7 +22,7 @@ typedef struct Locale {
     char *wanted;           /* what `locale_choose` was last given */
     const Language *chosen; /* NULL if the text is shown as it was written */
     const Language *parent; /* "pt", if "pt_BR" is chosen; or NULL */
-    bool deferring;         /* a pack's file is running late, as a library does on its first use */
+    bool deferring; /* scripts get deferred messages for now, as a library does while it runs */
     Arena arena;
 } Locale;
 

@@ -41,15 +41,14 @@ local function evaluate(library, name)
     error(('the library "%s" has the mistake that is reported above'):format(name), 0)
   elseif library.value == nil then
     library.running = true
-
-    -- A HUD may be the first to use it, and must not leave the player's language in it.
-    local deferred = native.defer_messages(true)
     local _ <close> = setmetatable({}, {
       __close = function()
         library.running = false
-        native.defer_messages(deferred)
       end,
     })
+
+    -- A HUD may be the first to use it, and must not leave the player's language in it.
+    local _ <close> = sandbox.deferring_scope()
     local _ <close> = sandbox.key_order_scope(library.id)
     local value = library.chunk(name)
     library.value = value == nil or value

@@ -7,6 +7,7 @@ local files = require "files"
 local load_order = require "packs.load_order"
 local loader = require "packs.loader"
 local native = require "native"
+local sandbox = require "sandbox.environment"
 local tr = require "language.tr"
 local versions = require "packs.versions"
 
@@ -94,11 +95,11 @@ end
 ---@return string
 local function describe_found(saved, pack, installed)
   local text = pack.version == saved.version
-      and tr.mark("It was played with {pack}, which {obstacle}")
+      and tr.mark("it was played with {pack}, which {obstacle}")
     or pack.version == "0" and tr.mark(
-      "It was played with {pack}, and a copy with no version {obstacle}"
+      "it was played with {pack}, and a copy with no version {obstacle}"
     )
-    or tr.mark("It was played with {pack}, and version {version} {obstacle}")
+    or tr.mark("it was played with {pack}, and version {version} {obstacle}")
   local obstacle = installed and tr("is installed but not switched on") or tr("is not switched on")
   return tr(text, { pack = display_name(saved), version = pack.version, obstacle = obstacle })
 end
@@ -116,9 +117,11 @@ end
 ---@field user_mods? string
 ---@field only_older boolean the player has been told of the missing packs already
 
+---Its texts are deferred messages, as a save may be opened before the player's language is read.
 ---@param request PackComparisonRequest
 ---@return PackComparison
 function save_compatibility.compare(request)
+  local _ <close> = sandbox.deferring_scope()
   local lines, advice, folders, names, missing = {}, {}, {}, {}, 0
   local pack_set = { data = request.data, user_mods = request.user_mods, by_name = {} }
   local chosen, saved_packs, saved_by_name = {}, {}, {}
@@ -154,25 +157,25 @@ function save_compatibility.compare(request)
         folders[#folders + 1], names[#names + 1] = pack.home.path, saved.name
       else
         lines[#lines + 1] =
-          tr("It was played with {pack}, which {obstacle}", { pack = shown, obstacle = obstacle })
+          tr("it was played with {pack}, which {obstacle}", { pack = shown, obstacle = obstacle })
       end
     elseif loaded and versions.compare(loaded.version, saved.version) < 0 then
       lines[#lines + 1] = tr(
-        "It was played with {pack}, and {version} is older",
+        "it was played with {pack}, and {version} is older",
         { pack = shown, version = loaded.version }
       )
     end
   end
-  local sentences = table.concat(lines, ".\n")
+  local sentences = {}
   local reassurance = tr("If you go on, nothing is lost: what a mod added is kept for its return.")
   local which = #names > MAX_NAMES_ON_BUTTON and tr.plural("{count} mod", "{count} mods", #names)
     or table.concat(names, ", ")
   for i, line in ipairs(lines) do
-    lines[i] = line:gsub("^%u", string.lower) .. (advice[i] or "")
+    sentences[i], lines[i] = tr.capitalize(line), line .. (advice[i] or "")
   end
   return {
     lines = lines,
-    text = ("%s.\n\n%s"):format(sentences, reassurance),
+    text = ("%s.\n\n%s"):format(table.concat(sentences, ".\n"), reassurance),
     folders = folders,
     switch_on = names[1] and tr("Switch on {name}", { name = which }),
     go_on = missing == 0 and tr("Go on") or missing == 1 and tr("Go on without it") or tr(

@@ -201,6 +201,17 @@ function sandbox.key_order_scope(name)
   return scope
 end
 
+---Until the returned scope is closed, `tr` gives deferred messages.
+---@return table
+function sandbox.deferring_scope()
+  local previous = native.defer_messages(true)
+  return setmetatable({}, {
+    __close = function()
+      native.defer_messages(previous)
+    end,
+  })
+end
+
 ---Makes a read-only deep copy of one pack's value for another pack. Classes and objects are copied
 ---but not frozen, as Lua reads metatables raw.
 ---@param value any
