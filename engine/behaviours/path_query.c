@@ -133,12 +133,29 @@ static Vec2 place_in(const Planner *planner, PathNode cell) {
                 cell.y + (agent->moves == MOVES_WALK ? 0 : (agent->height - size.y) / 2));
 }
 
-static bool fits_among_tiles(const Planner *planner, Vec2 at) {
+static bool fits_at(const Planner *planner, Vec2 at) {
     Vec2 size = planner->query->size;
     Box body = box_at(vec2(at.x + TOLERANCE, at.y + TOLERANCE),
-                      vec2(max_double(size.x - 2 * TOLERANCE, TOLERANCE),
-                           max_double(size.y - 2 * TOLERANCE, TOLERANCE)));
-    return !sweeps_tiles(planner, body, vec2(0, 0));
+                      vec2(max_double(size.x - 2 * TOLERANCE, 2 * TOLERANCE),
+                           max_double(size.y - 2 * TOLERANCE, 2 * TOLERANCE)));
+    return !sweeps_tiles(planner, body, vec2(0, 0)) &&
+           !(planner->agent.is_obstacle && find_obstacles(planner, body)->count);
+}
+
+/* Whether a full tile or an obstacle is between two points. */
+static bool is_hidden(const Planner *planner, Vec2 from, Vec2 to) {
+    const TileMap *map = &planner->world->map;
+    RayHit hit;
+    if (raycast_tiles(map, from, to, &hit) &&
+        tilemap_solidity(map, hit.cell[AXIS_X], hit.cell[AXIS_Y]) == SOLIDITY_FULL)
+        return true;
+    Box around = box_grown(box_union((Box){from, from}, (Box){to, to}), POINT_MARGIN), box;
+    const Entities *solids =
+        planner->agent.is_obstacle ? find_obstacles(planner, around) : &(Entities){0};
+    array_each (entity, solids)
+        if (world_box(planner->world, *entity, &box) && raycast_box(box, from, to, &hit))
+            return true;
+    return false;
 }
 
 /* Of the cells around a place, the nearest that the body fits in, and that no wall hides from it.
@@ -166,12 +183,10 @@ static bool nearest_cell(const Planner *planner, Vec2 at, PathNode *nearest) {
                 distance += walks && !(overlaps && path_rests(map, agent, column, row))
                                 ? 4 * across * across
                                 : 0;
-                RayHit hit;
                 if (distance >= least || (!ring && !walks && column != x) ||
                     !path_fits(map, agent, column, row) ||
-                    (raycast_tiles(map, vec2(at.x + eye.x, at.y + eye.y),
-                                   vec2(place.x + eye.x, place.y + eye.y), &hit) &&
-                     tilemap_solidity(map, hit.cell[AXIS_X], hit.cell[AXIS_Y]) == SOLIDITY_FULL))
+                    is_hidden(planner, vec2(at.x + eye.x, at.y + eye.y),
+                              vec2(place.x + eye.x, place.y + eye.y)))
                     continue;
                 least = distance;
                 *nearest = cell;
@@ -221,7 +236,7 @@ static void smooth(const Planner *planner, const Waypoints *backward, Waypoints 
 static void fit_walk(const Planner *planner, const Waypoints *backward, Waypoints *path) {
     const PathQuery *query = planner->query;
     Vec2 end = vec2(query->to.x, backward->items[0].y);
-    bool exact = fabs(end.x - backward->items[0].x) <= 0.5 && fits_among_tiles(planner, end);
+    bool exact = fabs(end.x - backward->items[0].x) <= 0.5 && fits_at(planner, end);
     path->items[0].y = backward->items[backward->count - 1].y;
     for (size_t i = backward->count; i-- > 0;) {
         Vec2 before = path->items[path->count - 1], place = backward->items[i];
@@ -270,7 +285,7 @@ bool path_find(Navigator *navigator, const World *world, SpatialQuery *spatial_q
         agent->width > PATH_BODY_LIMIT || agent->height > PATH_BODY_LIMIT ||
         distance_squared(query->from, query->to) > agent->range * agent->range)
         return false;
-    bool goal_fits = fits_among_tiles(&planner, query->to);
+    bool goal_fits = fits_at(&planner, query->to);
     if (!goal_fits && !query->approximate)
         return false;
     array_push(path, query->from);

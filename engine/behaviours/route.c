@@ -1,5 +1,6 @@
 #include "behaviours/route.h"
 
+#include "behaviours/behaviours.h"
 #include "behaviours/path_query.h"
 #include "behaviours/steering.h"
 #include "sim/entities.h"
@@ -22,12 +23,12 @@ typedef struct {
     Entity target;
     SharedValue *points;
     int64_t next;
-    double speed, within, wait;
+    double speed, within, stun;
     bool loop, moving, arrived, blocked;
 
     SharedValue *path;
     int64_t waypoint;
-    double goal_x, goal_y, nearest, stalled;
+    double goal_x, goal_y, nearest, stalled, wait;
 } Route;
 
 /* An entity that is following its route in this tick. */
@@ -62,6 +63,7 @@ static void head_elsewhere(void *data) {
     Route *route = data;
     drop_path(route);
     route->arrived = route->blocked = false;
+    route->wait = 0;
 }
 
 static void start_over(void *data) {
@@ -259,7 +261,7 @@ static bool advance(const Follower *follower, Scratch *scratch) {
             return route->moving && !route->blocked;
         if (follow_path(follower))
             return true;
-        if (!ecs_slot(&follower->world->ecs, route->target)) {
+        if (!route->target) {
             reach_point(route);
             continue;
         }
@@ -271,6 +273,32 @@ static bool advance(const Follower *follower, Scratch *scratch) {
         break;
     }
     return false;
+}
+
+/* A stunned follower slows evenly, and comes to rest as the stun ends. */
+static void reel(const Follower *follower) {
+    Route *route = follower->route;
+    double left = route->stun > TICK_SECONDS + TIME_SLACK ? route->stun - TICK_SECONDS : 0;
+    follower->velocity->x *= left / route->stun;
+    if (follower->moves != MOVES_WALK)
+        follower->velocity->y *= left / route->stun;
+    route->stun = left;
+    route->moving = false;
+    drop_path(route);
+}
+
+static void follow(const Follower *follower, Scratch *scratch) {
+    Route *route = follower->route;
+    const Ecs *ecs = &follower->world->ecs;
+    if (route->target && !ecs_slot(ecs, route->target)) {
+        route->target = 0;
+        head_elsewhere(route);
+    }
+    route->wait = route->target ? 0 : max_double(route->wait - TICK_SECONDS - TIME_SLACK, 0);
+    if (route->stun > 0)
+        reel(follower);
+    else if (!advance(follower, scratch))
+        stop(follower);
 }
 
 static void follow_routes(World *world) {
@@ -295,13 +323,7 @@ static void follow_routes(World *world) {
                                  vec2(positions[row].x, positions[row].y),
                                  size_or_default(sizes ? &sizes[row] : NULL),
                                  mobility_moves(world, &route->mobility, entity)};
-            if (route->wait > 0) {
-                route->wait = max_double(route->wait - TICK_SECONDS - 1e-9, 0);
-                route->moving = route->wait == 0; /* so that it stops, if it has nowhere to go */
-                drop_path(route);
-            } else if (!advance(&follower, scratch)) {
-                stop(&follower);
-            }
+            follow(&follower, scratch);
         }
     }
     if (!scratch)
@@ -326,7 +348,8 @@ static const Field POINT = {.name = "", .type = FIELD_RECORD, .schema = &POINT_S
 
 static const Field FIELDS[] = {
     {FIELD(Route, target, FIELD_ENTITY), .on_change = head_elsewhere,
-     .doc = "An entity to chase. While it is set, the points wait."},
+     .doc = "An entity to chase. While it is set, the points wait. It is cleared when the entity "
+            "goes."},
     {FIELD(Route, points, FIELD_TABLE), .element = &POINT, .on_change = start_over,
      .doc = "The places to go to in turn, such as a result of `world.path`. Setting them starts "
             "from the first."},
@@ -337,8 +360,9 @@ static const Field FIELDS[] = {
      .doc = "How fast the entity goes."},
     {FIELD(Route, within, FIELD_NUMBER), AT_LEAST(0), .unit = "tiles",
      .doc = "How near to its goal, along the path, counts as there."},
-    {FIELD(Route, wait, FIELD_NUMBER), AT_LEAST(0), .unit = "s",
-     .doc = "While this counts down, the route leaves the velocity alone, as for knock-back."},
+    {FIELD(Route, stun, FIELD_NUMBER), AT_LEAST(0), .unit = "s",
+     .doc =
+         "For knock-back: while this counts down, the entity is not steered, and slows to rest."},
     MOBILITY_FIELDS,
     {FIELD(Route, moving, FIELD_BOOLEAN), .output = true,
      .doc = "Whether the route moved the entity this tick."},
@@ -350,6 +374,8 @@ static const Field FIELDS[] = {
      .doc = "The x and y of each waypoint of the path, in turn."},
     {FIELD(Route, waypoint, FIELD_INTEGER), .internal = true, .initial = INTEGER(1),
      BETWEEN(1, 1e9), .doc = "The index of the waypoint that the entity is heading for."},
+    {FIELD(Route, wait, FIELD_NUMBER), .internal = true, .unit = "s",
+     .doc = "How much longer the entity stays at the point that it has reached."},
     {FIELD(Route, goal_x, FIELD_NUMBER), .internal = true, .doc = "The goal of the path."},
     {FIELD(Route, goal_y, FIELD_NUMBER), .internal = true, .doc = "The goal of the path."},
     {FIELD(Route, nearest, FIELD_NUMBER), .internal = true,

@@ -4,6 +4,7 @@
 #include "behaviours/dialogue.h"
 #include "sim/entities.h"
 #include "sim/hit_stop.h"
+#include "sim/players.h"
 #include "sim/processor.h"
 
 /* A sequence that takes this many steps in one tick is in a loop with no wait. */
@@ -16,7 +17,7 @@ typedef enum { STARTING, TO_SPEAK, SPEAKING, ANSWERED, WAITING, IN_CALLBACK } Ph
  * elsewhere in the sequence. */
 typedef struct {
     const Reference *name;
-    SharedValue *label, *values;
+    SharedValue *label, *go_to, *values;
     Entity other;
     int64_t choice;
     int64_t offset, phase, repeats, offered;
@@ -221,19 +222,32 @@ static void fail(const Cursor *cursor, const char *problem) {
     cursor->world->host.fail(cursor->world->host.context, error.text);
 }
 
-/* A label that a script has just set must exist. One that has gone from the packs since the
- * sequence passed it makes the sequence start again. */
+static void take_jump(const Cursor *cursor) {
+    Playback *playback = cursor->playback;
+    const char *label = shared_value_text(playback->go_to);
+    if (!*label)
+        return;
+    const SequenceStep *step = string_map_get(&cursor->sequence->labels, label);
+    Error problem;
+    if (step) {
+        go_to_step(cursor, step);
+    } else {
+        error_set(&problem, "go_to: no step has the label \"%s\"", label);
+        fail(cursor, problem.text);
+    }
+    shared_value_release(playback->go_to);
+    playback->go_to = shared_value_new(value_string(""));
+}
+
+/* A label that has gone from the packs since the sequence passed it makes the sequence start again.
+ */
 static bool find_step(Cursor *cursor) {
+    take_jump(cursor);
     Playback *playback = cursor->playback;
     const Sequence *sequence = cursor->sequence;
     const char *label = shared_value_text(playback->label);
     const SequenceStep *section =
         *label ? string_map_get(&sequence->labels, label) : sequence->built;
-    if (*label && !section && playback->phase == STARTING) {
-        Error problem;
-        error_set(&problem, "no step has the label \"%s\"", label);
-        fail(cursor, problem.text);
-    }
     int64_t index = section ? section - sequence->built + playback->offset : 0;
     if (!section || (index >= sequence->steps.count && sequence->loop)) {
         restart(playback);
@@ -261,9 +275,8 @@ static void advance(World *world, Entity entity) {
         else if (!PHASES[cursor.playback->phase](&cursor))
             break;
     }
-    for (int i = 0; cursor.sequence->cutscene && i < PLAYER_LIMIT; i++)
-        world->players[i] =
-            (PlayerInput){.joined = world->players[i].joined, .aim = world->players[i].aim};
+    if (cursor.sequence->cutscene)
+        players_mute(world);
 }
 
 static void count_time(const World *world, const Rows *rows) {
@@ -277,8 +290,10 @@ static void count_time(const World *world, const Rows *rows) {
 static const Field FIELDS[] = {
     {FIELD(Playback, name, FIELD_REFERENCE), .kind = "sequence", .on_change = restart,
      .doc = "The sequence to run. Setting another starts that from its first step."},
-    {FIELD(Playback, label, FIELD_STRING), .on_change = restart_section,
-     .doc = "The last label that the sequence has reached. Setting another goes to it."},
+    {FIELD(Playback, go_to, FIELD_STRING), .on_change = restart_section,
+     .doc = "Set it to a label, and the sequence goes on from there."},
+    {FIELD(Playback, label, FIELD_STRING), .output = true, .read_only = true,
+     .doc = "The last label that the sequence has reached."},
     {FIELD(Playback, other, FIELD_ENTITY),
      .doc = "The second argument of the steps' functions, such as the player who is spoken to."},
     {FIELD(Playback, values, FIELD_TABLE),

@@ -225,3 +225,10 @@ static int compare_slots(const void *a, const void *b) {
 void entities_sort(Entities *entities) {
     array_sort(entities, compare_slots);
 }
+
+void ecs_list_with(const Ecs *ecs, const Component *component, Entities *entities) {
+    array_each (table, &ecs->tables)
+        for (uint32_t row = 0; table_has(*table, component->id) && row < (*table)->count; row++)
+            array_push(entities, ecs_entity_at(ecs, *table, row));
+    entities_sort(entities);
+}

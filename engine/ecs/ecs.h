@@ -65,6 +65,9 @@ void ecs_clear(Ecs *ecs, const Entities *spared);
 /* Sorts by slot, an order that does not change when entities gain or lose components. */
 void entities_sort(Entities *entities);
 
+/* Adds the entities that have a component to a list, and sorts that. */
+void ecs_list_with(const Ecs *ecs, const Component *component, Entities *entities);
+
 static inline uint32_t entity_slot(Entity entity) {
     return (uint32_t)(entity & (ENTITY_LIMIT - 1));
 }

@@ -1,9 +1,12 @@
 #include "rooms/module.h"
 
 #include "behaviours/fade.h"
+#include "schema/value_codec.h"
 #include "sim/entities.h"
 #include "sim/hit_stop.h"
 #include "sim/timers.h"
+
+#include <float.h>
 
 static Fade *root_fade(World *world) {
     const Component *component = component_named(world->registry, "fade");
@@ -28,6 +31,7 @@ void travel_request(World *world, const Reference *file, const LoadOptions *opti
     shared_value_release(travel->door);
     travel->door = shared_value_new(value_string(shared_value_text(options->door)));
     travel->remember = options->remember;
+    travel->party = options->party || (!options->carry.count && *shared_value_text(options->door));
 
     /* A fade that is under way goes on from the same darkness. */
     uint64_t length = ticks_in(options->fade);
@@ -49,7 +53,8 @@ static void after_tick(World *world) {
             show_darkness(world, 0);
         travel_now(world);
         if (shown)
-            *root_fade(world) = (Fade){1, color};
+            *root_fade(world) =
+                (Fade){travel->darkness ? 1 : 0, color}; /* a script may have cut it short */
         return;
     }
     travel->darkness = world->load.asked ? travel->darkness + 1 : travel->darkness - 1;
@@ -66,10 +71,8 @@ static void *create(World *world) {
 
 static void destroy(void *state) {
     Travel *travel = state;
-    array_each (room, &travel->rooms) {
-        free(room->name);
-        array_free(&room->entities);
-    }
+    array_each (room, &travel->rooms)
+        room_free(room);
     array_free(&travel->rooms);
     array_free(&travel->carried);
     shared_value_release(travel->door);
@@ -87,25 +90,56 @@ static void read_entities(Reader *reader, Entities *entities) {
         array_push(entities, reader_unsigned(reader));
 }
 
+static void put_room(Bytes *bytes, const Room *room) {
+    bytes_put_name(bytes, room->name);
+    bytes_put_unsigned(bytes, room->number);
+    bytes_put_unsigned(bytes, room->left_at);
+    bytes_put_unsigned(bytes, room->hash);
+    put_entities(bytes, &room->entities);
+    value_encode(bytes, shared_value_get(room->kept));
+    bytes_put_unsigned(bytes, room->departures.count);
+    array_each (departure, &room->departures) {
+        bytes_put_unsigned(bytes, departure->entity);
+        bytes_put_unsigned(bytes, (uint64_t)departure->player);
+        bytes_put_double(bytes, departure->at.x);
+        bytes_put_double(bytes, departure->at.y);
+    }
+}
+
+static Room read_room(Reader *reader) {
+    Room room = {.name = memory_string(reader_text(reader, NULL))};
+    room.number = reader_below(reader, ROOM_LIMIT);
+    room.left_at = reader_unsigned(reader);
+    room.hash = reader_unsigned(reader);
+    read_entities(reader, &room.entities);
+    Arena arena = {0};
+    room.kept = shared_value_new(value_if_table(value_decode(reader, &arena)));
+    arena_free(&arena);
+    for (uint32_t left = reader_count(reader); left > 0 && !reader->failed; left--) {
+        Departure departure = {.entity = reader_unsigned(reader)};
+        departure.player = (int)reader_below(reader, PLAYER_LIMIT);
+        departure.at.x = clamp(reader_double(reader), -DBL_MAX, DBL_MAX);
+        departure.at.y = clamp(reader_double(reader), -DBL_MAX, DBL_MAX);
+        array_push(&room.departures, departure);
+    }
+    return room;
+}
+
 static void encode(const World *world, Bytes *bytes) {
     const Travel *travel = travel_of(world);
     const char *door = shared_value_text(travel->door);
     if (!travel->rooms.count && !travel->carried.count && !*door && !travel->remember &&
-        !travel->fade_length)
+        !travel->party && !travel->fade_length)
         return;
     put_entities(bytes, &travel->carried);
     bytes_put_name(bytes, door);
     bytes_put_unsigned(bytes, travel->remember);
+    bytes_put_unsigned(bytes, travel->party);
     bytes_put_unsigned(bytes, travel->fade_length);
     bytes_put_unsigned(bytes, travel->darkness);
     bytes_put_unsigned(bytes, travel->rooms.count);
-    array_each (room, &travel->rooms) {
-        bytes_put_name(bytes, room->name);
-        bytes_put_unsigned(bytes, room->number);
-        bytes_put_unsigned(bytes, room->left_at);
-        bytes_put_unsigned(bytes, room->hash);
-        put_entities(bytes, &room->entities);
-    }
+    array_each (room, &travel->rooms)
+        put_room(bytes, room);
 }
 
 static void decode(World *world, Reader *reader, Finder finder) {
@@ -114,15 +148,12 @@ static void decode(World *world, Reader *reader, Finder finder) {
     read_entities(reader, &travel->carried);
     travel->door = shared_value_new(value_string(reader_text(reader, NULL)));
     travel->remember = reader_below(reader, 2);
+    travel->party = reader_below(reader, 2);
     travel->fade_length = reader_below(reader, HIT_STOP_SECONDS_LIMIT * TICKS_PER_SECOND + 1);
     travel->darkness = reader_below(reader, travel->fade_length + 1);
     uint32_t least = 0;
     for (uint32_t left = reader_count(reader); left > 0 && !reader->failed; left--) {
-        Room room = {.name = memory_string(reader_text(reader, NULL))};
-        room.number = reader_below(reader, ROOM_LIMIT);
-        room.left_at = reader_unsigned(reader);
-        room.hash = reader_unsigned(reader);
-        read_entities(reader, &room.entities);
+        Room room = read_room(reader);
         array_push(&travel->rooms, room);
         reader->failed |= room.number < least;
         least = room.number + 1;
@@ -146,7 +177,8 @@ static const Field OPTIONS[] = {
     {FIELD(LoadOptions, keep, FIELD_LIST), .element = &COMPONENT_NAME,
      .doc = "Components of `world.root` that carry over, besides those that the game keeps."},
     {FIELD(LoadOptions, carry, FIELD_LIST), .element = &ENTITY,
-     .doc = "Entities that go along. A player among them replaces those that the world places."},
+     .doc =
+         "Entities that go along. With a `door` and none listed, the players and travellers do."},
     {FIELD(LoadOptions, door, FIELD_STRING),
      .doc = "The name of the portal at which the carried entities arrive."},
     {FIELD(LoadOptions, remember, FIELD_BOOLEAN),

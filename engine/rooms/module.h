@@ -16,9 +16,19 @@ typedef struct {
     SharedValue *door;
     double fade;
     bool remember;
+    bool party; /* the players and the travellers go, in place of `carry` */
 } LoadOptions;
 
 extern const Schema LOAD_OPTIONS;
+
+/* A player who was carried out of a room. */
+typedef struct {
+    Entity entity;
+    int player;
+    Vec2 at;
+} Departure;
+
+typedef ARRAY(Departure) Departures;
 
 typedef struct {
     char *name;        /* of its world file */
@@ -26,6 +36,8 @@ typedef struct {
     uint64_t left_at;  /* the tick */
     uint64_t hash;     /* of the world as it was left, which stands for the blobs in the hash */
     Entities entities; /* those whose slots are reserved */
+    Departures departures;
+    SharedValue *kept; /* the names of the root's components that went along by the option `keep` */
 } Room;
 
 typedef struct {
@@ -34,7 +46,7 @@ typedef struct {
     /* The rest of the request in `world->load`. */
     Entities carried;
     SharedValue *door;
-    bool remember;
+    bool remember, party;
 
     /* In ticks: how long each half of a fade takes, and how far it has darkened. */
     uint64_t fade_length, darkness;
@@ -58,8 +70,10 @@ void travel_now(World *world);
 Room *room_named(const World *world, const char *name);
 
 /* Remembers the world, and suspends its entities. `travellers`, which are already suspended, are
- * not among them. */
-void room_store(World *world, const Entities *travellers);
+ * not among them. The caller fills in the room's `departures` and `kept`. */
+Room *room_store(World *world, const Entities *travellers);
+
+void room_free(Room *room);
 
 /* Empties the world and restores the room into it, which is then no longer remembered. `spared`
  * are the suspended entities that must keep their slots. If the room is damaged this gives false,
@@ -68,6 +82,28 @@ bool room_restore(World *world, Room *room, const Entities *spared);
 
 /* Forgets a room, and frees its entities' slots. */
 void room_forget(World *world, Room *room);
+
+/* arrival.c */
+
+/* The entities that go from one world to another, while they are in neither. */
+typedef struct {
+    Entities travellers;
+    Bytes records; /* of the travellers */
+    SharedValue *door;
+    Box exit; /* the portal that they leave by, if `has_exit` */
+    bool has_exit;
+
+    /* Of the room that they come back to, if they do. */
+    IntMap residents;
+    Departures departures;
+} Journey;
+
+/* Puts the travellers in the world. `announced` is whether its own entities have had their on_add.
+ */
+void journey_arrive(World *world, const Journey *journey, bool announced);
+
+/* Moves the travellers, who are in the world, to their door, if they have one. */
+void journey_go_to_door(World *world, const Journey *journey);
 
 /* portal.c */
 

@@ -7,18 +7,11 @@
 #include "sim/hit_stop.h"
 #include "sim/processor.h"
 
-static void list_with(const World *world, const Component *component, Entities *entities) {
-    array_each (table, &world->ecs.tables)
-        for (uint32_t row = 0; table_has(*table, component->id) && row < (*table)->count; row++)
-            array_push(entities, ecs_entity_at(&world->ecs, *table, row));
-    entities_sort(entities);
-}
-
 static Entities all_portals(const World *world) {
     Entities portals = {0};
     const Component *component = component_named(world->registry, "portal");
     if (component)
-        list_with(world, component, &portals);
+        ecs_list_with(&world->ecs, component, &portals);
     return portals;
 }
 
@@ -99,7 +92,7 @@ void portal_deliver(World *world, const char *name, const Entities *entities, co
 static Entity update_occupants(World *world) {
     Entities portals = all_portals(world), players = {0};
     if (portals.count)
-        list_with(world, game_player_component(world->registry), &players);
+        ecs_list_with(&world->ecs, game_player_component(world->registry), &players);
     Entity entered = 0;
     array_each (each, &portals) {
         Portal *portal = portal_of(world, *each);
@@ -122,22 +115,10 @@ static void send_through(World *world) {
     if (!entered || world->load.asked)
         return;
     const Portal *portal = portal_of(world, entered);
-    const Component *traveller = component_named(world->registry, "traveller");
-    Entities carried = {0};
-    list_with(world, game_player_component(world->registry), &carried);
-    if (traveller)
-        list_with(world, traveller, &carried);
-    Arena arena = {0};
-    TableBuilder carry = {0};
-    array_each (entity, &carried)
-        builder_append(&carry, value_entity(*entity));
-    travel_request(world, portal->world,
-                   &(LoadOptions){.carry = builder_finish(&carry, &arena),
-                                  .door = portal->to,
-                                  .fade = portal->fade,
-                                  .remember = portal->remember});
-    arena_free(&arena);
-    array_free(&carried);
+    travel_request(
+        world, portal->world,
+        &(LoadOptions){
+            .door = portal->to, .fade = portal->fade, .remember = portal->remember, .party = true});
 }
 
 static const Field FIELDS[] = {

@@ -27,12 +27,20 @@ static void drop_blobs(BlobStore *blobs, const Room *room) {
     blob_store_free(&dropped);
 }
 
+void room_free(Room *room) {
+    free(room->name);
+    array_free(&room->entities);
+    array_free(&room->departures);
+    shared_value_release(room->kept);
+}
+
 /* Gives the caller the room's list of entities. */
 static Entities take_out(World *world, Room *room) {
     Travel *travel = travel_of(world);
     Entities entities = room->entities;
     drop_blobs(&world->blobs, room);
-    free(room->name);
+    room->entities = (Entities){0};
+    room_free(room);
     size_t after = --travel->rooms.count - (size_t)(room - travel->rooms.items);
     memmove(room, room + 1, after * sizeof *room);
     return entities;
@@ -66,13 +74,13 @@ static Entities own_entities(const World *world, const Entities *travellers) {
     return own;
 }
 
-void room_store(World *world, const Entities *travellers) {
+Room *room_store(World *world, const Entities *travellers) {
     Travel *travel = travel_of(world);
     uint32_t number = 0;
     while (number < travel->rooms.count && travel->rooms.items[number].number == number)
         number++;
     Room room = {memory_string(world->source.file->name), number, world->tick, world_hash(world),
-                 own_entities(world, travellers)};
+                 .entities = own_entities(world, travellers)};
     array_push(&travel->rooms, room);
     memmove(travel->rooms.items + number + 1, travel->rooms.items + number,
             (travel->rooms.count - 1 - number) * sizeof room);
@@ -93,6 +101,7 @@ void room_store(World *world, const Entities *travellers) {
     array_each (entity, &room.entities)
         if (ecs_slot(&world->ecs, *entity))
             ecs_suspend(&world->ecs, *entity);
+    return &travel->rooms.items[number];
 }
 
 /* A salvaged save may have lost the blob, which gives a snapshot with no parts. */

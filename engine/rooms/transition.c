@@ -2,7 +2,7 @@
  * records, the world is rebuilt or restored, and they are put back. */
 #include "rooms/module.h"
 
-#include "behaviours/camera.h"
+#include "sim/collision.h"
 #include "sim/entities.h"
 #include "sim/entity_changes.h"
 #include "sim/events.h"
@@ -10,113 +10,14 @@
 #include "sim/world_file.h"
 
 typedef struct {
-    Entities travellers;
-    Bytes records; /* of the travellers */
-    SharedValue *door;
-    Box exit; /* the portal that they leave by, if `has_exit` */
-    bool has_exit;
-    IntMap residents; /* the entities that a room had when it was left */
-    BlobStore room_blobs;
-} Journey;
-
-static void replace_links(World *world, Entity old, Entity heir) {
-    array_each (table, &world->ecs.tables)
-        for (size_t i = 0; i < (*table)->column_count; i++) {
-            const Column *column = &(*table)->columns[i];
-            for (size_t j = 0; j < column->component->schema.count; j++) {
-                const Field *field = &column->component->schema.fields[j];
-                for (uint32_t row = 0; field->type == FIELD_ENTITY && row < (*table)->count; row++)
-                    if (field_load(field, column_at(column, row), NULL).entity == old)
-                        field_store(field, value_entity(heir), column_at(column, row), NULL);
-            }
-        }
-}
-
-static Entities players_in(const World *world) {
-    ComponentId marker = game_player_component(world->registry)->id;
-    Entities players = {0};
-    array_each (table, &world->ecs.tables)
-        for (uint32_t row = 0; table_has(*table, marker) && row < (*table)->count; row++)
-            array_push(&players, ecs_entity_at(&world->ecs, *table, row));
-    entities_sort(&players);
-    return players;
-}
-
-/* The carried player of the same number as `player`, or else the first; 0 if none is carried. */
-static Entity carried_player(const World *world, const Journey *journey, int player) {
-    Entity first = 0;
-    array_each (entity, &journey->travellers) {
-        int number = player_of_entity(world, *entity);
-        if (number >= 0 && number == player)
-            return *entity;
-        first = first || number < 0 ? first : *entity;
-    }
-    return first;
-}
-
-static void move_all(World *world, const Entities *entities, Vec2 by) {
-    array_each (entity, entities) {
-        Position *position = ecs_get(&world->ecs, *entity, world->ids.position);
-        if (position)
-            *position = (Position){position->x + by.x, position->y + by.y};
-    }
-}
-
-/* The players that the new world places only stand in for those that are carried. Where there is no
- * door, the travellers arrive at the first of them. */
-static void replace_stand_ins(World *world, Journey *journey, const Entities *stand_ins,
-                              bool announced) {
-    bool placed = *shared_value_text(journey->door);
-    array_each (stand_in, stand_ins) {
-        Entity heir = carried_player(world, journey, player_of_entity(world, *stand_in));
-        if (!heir || !ecs_slot(&world->ecs, *stand_in) ||
-            int_map_get(&journey->residents, *stand_in))
-            continue;
-        Box from, to;
-        if (!placed && world_box(world, heir, &from) && world_box(world, *stand_in, &to))
-            move_all(world, &journey->travellers,
-                     vec2(to.low.x - from.low.x, to.low.y - from.low.y));
-        placed = true;
-        replace_links(world, *stand_in, heir);
-        if (announced)
-            world_destroy(world, *stand_in);
-        else
-            ecs_destroy(&world->ecs, *stand_in);
-    }
-}
-
-static void go_to_door(World *world, const Journey *journey) {
-    if (*shared_value_text(journey->door))
-        portal_deliver(world, shared_value_text(journey->door), &journey->travellers,
-                       journey->has_exit ? &journey->exit : NULL);
-    portals_note_occupants(world);
-    ComponentId id = component_named(world->registry, "camera")->id;
-    array_each (table, &world->ecs.tables) {
-        Camera *cameras = table_column(*table, id);
-        for (uint32_t row = 0; cameras && journey->travellers.count && row < (*table)->count; row++)
-            cameras[row].settled = false;
-    }
-}
-
-/* `announced` is whether the world's own entities have had their on_add. */
-static void arrive(World *world, Journey *journey, bool announced) {
-    Entities stand_ins = players_in(world);
-    Arena arena = {0};
-    for (Reader reader = reader_over(&journey->records); reader_has_more(&reader);) {
-        EntityRecord record = entity_record_read(&reader, &arena);
-        record.provenance.placement = 0; /* it was of another world file */
-        entity_resume(world, &record);
-    }
-    arena_free(&arena);
-    replace_stand_ins(world, journey, &stand_ins, announced);
-    array_free(&stand_ins);
-    go_to_door(world, journey);
-}
+    const Journey *journey;
+    BlobStore room_blobs; /* which building a world would discard */
+} Luggage;
 
 static void arrive_in_new_world(World *world, void *context) {
-    Journey *journey = context;
-    blob_store_move(&world->blobs, ROOM_BLOBS, &journey->room_blobs, ROOM_BLOBS);
-    arrive(world, journey, false);
+    Luggage *luggage = context;
+    blob_store_move(&world->blobs, ROOM_BLOBS, &luggage->room_blobs, ROOM_BLOBS);
+    journey_arrive(world, luggage->journey, false);
 }
 
 /* Every entity that belongs to no world that is about to be emptied. */
@@ -133,17 +34,21 @@ static Entities spared_entities(const World *world, const Journey *journey, cons
 
 static void build_anew(World *world, Journey *journey, const Reference *file, Value keep) {
     Entities spared = spared_entities(world, journey, NULL);
-    blob_store_move(&journey->room_blobs, ROOM_BLOBS, &world->blobs, ROOM_BLOBS);
-    world_rebuild(world, file, keep, &(Handover){&spared, arrive_in_new_world, journey});
+    Luggage luggage = {.journey = journey};
+    blob_store_move(&luggage.room_blobs, ROOM_BLOBS, &world->blobs, ROOM_BLOBS);
+    world_rebuild(world, file, keep, &(Handover){&spared, arrive_in_new_world, &luggage});
+    blob_store_free(&luggage.room_blobs);
     array_free(&spared);
 }
 
-/* The root of a room has old copies of the kept components. Today's take their place, along with
- * what is set aside of them for missing mods. */
-static void replace_kept(World *world, EntityRecord *kept, Value keep, Arena *arena) {
+/* The root of a room has old copies of the components that went along as it was left, and perhaps
+ * of those that come along now. Today's take their place, with what is set aside of them for
+ * missing mods. */
+static void replace_kept(World *world, EntityRecord *kept, Value keep, Value went, Arena *arena) {
     const Table *old = ecs_slot(&world->ecs, ROOT_ENTITY)->table;
     for (size_t i = 0; i < old->column_count; i++)
-        if (world_keeps(world, keep, old->columns[i].component))
+        if (world_keeps(world, keep, old->columns[i].component) ||
+            world_keeps(world, went, old->columns[i].component))
             ecs_remove(&world->ecs, ROOT_ENTITY, old->columns[i].component);
     provenance_keep_overrides(&world->provenances, ROOT_ENTITY,
                               ecs_slot(&world->ecs, ROOT_ENTITY)->table);
@@ -160,11 +65,24 @@ static void replace_kept(World *world, EntityRecord *kept, Value keep, Arena *ar
     array_free(&changes);
 }
 
+/* Gives the root those of the components that went along, and that the game has in every world. */
+static void refill_root(World *world, Value went) {
+    const Game *game = game_of(world->registry);
+    value_each (entry, game ? game->root : value_nil()) {
+        const Component *component = component_named(world->registry, entry->key.string);
+        if (world_keeps(world, went, component) && !world_root(world, entry->key.string))
+            world_set_component(world, ROOT_ENTITY, component, entry->value);
+    }
+}
+
 /* False if the room was damaged, and the world has been built anew instead. */
 static bool come_back(World *world, Journey *journey, const Reference *file, Value keep) {
     Room *room = room_named(world, file->name);
     array_each (entity, &room->entities)
         int_map_put(&journey->residents, *entity, true);
+    SharedValue *went = shared_value_retain(room->kept);
+    Departures departures = room->departures;
+    room->departures = (Departures){0};
     Entities spared = spared_entities(world, journey, room);
     Bytes root = {0};
     Arena arena = {0};
@@ -174,13 +92,17 @@ static bool come_back(World *world, Journey *journey, const Reference *file, Val
     EntityRecord kept = entity_record_read(&reader, &arena);
     bool restored = room_restore(world, room, &spared);
     if (restored) {
-        replace_kept(world, &kept, keep, &arena);
-        arrive(world, journey, true);
+        replace_kept(world, &kept, keep, shared_value_get(went), &arena);
+        refill_root(world, shared_value_get(went));
+        journey->departures = departures;
+        journey_arrive(world, journey, true);
     } else {
         entity_resume(world, &kept);
         build_anew(world, journey, file, keep);
     }
     arena_free(&arena);
+    shared_value_release(went);
+    array_free(&departures);
     array_free(&root);
     array_free(&spared);
     return restored;
@@ -193,41 +115,72 @@ static void announce(World *world, const Journey *journey, bool remembered) {
                value_table(data, COUNT(data)));
 }
 
+static Entities list_travellers(const World *world) {
+    const Travel *travel = travel_of(world);
+    const Component *traveller = component_named(world->registry, "traveller");
+    Entities listed = {0}, travellers = {0};
+    array_each (entity, &travel->carried)
+        array_push(&listed, *entity);
+    if (travel->party)
+        ecs_list_with(&world->ecs, game_player_component(world->registry), &listed);
+    if (travel->party && traveller)
+        ecs_list_with(&world->ecs, traveller, &listed);
+    entities_sort(&listed);
+    array_each (entity, &listed)
+        if (*entity != ROOT_ENTITY && ecs_slot(&world->ecs, *entity) &&
+            !(travellers.count && travellers.items[travellers.count - 1] == *entity))
+            array_push(&travellers, *entity);
+    array_free(&listed);
+    return travellers;
+}
+
 /* Takes the request out of the world, so that a room does not hold it. */
 static Journey begin_journey(World *world) {
     Travel *travel = travel_of(world);
-    Journey journey = {.door = travel->door};
-    entities_sort(&travel->carried);
-    array_each (entity, &travel->carried)
-        if (*entity != ROOT_ENTITY && ecs_slot(&world->ecs, *entity) &&
-            (entity == travel->carried.items || entity[-1] != *entity))
-            array_push(&journey.travellers, *entity);
+    Journey journey = {list_travellers(world), .door = travel->door};
     journey.has_exit =
         portal_under(world, shared_value_text(journey.door), &journey.travellers, &journey.exit);
     memset(&world->load, 0, sizeof world->load);
     travel->carried.count = 0;
     travel->door = NULL;
-    travel->remember = false;
+    travel->remember = travel->party = false;
     return journey;
 }
 
+static void leave(World *world, Journey *journey, bool remember, SharedValue *keep) {
+    Departures departures = {0};
+    array_each (entity, &journey->travellers) {
+        int player = player_of_entity(world, *entity);
+        Box box;
+        if (remember && player >= 0 && world_box(world, *entity, &box))
+            array_push(&departures, (Departure){*entity, player, box.low});
+        entity_suspend(world, *entity, &journey->records);
+    }
+    if (!remember)
+        return;
+    Room *room = room_store(world, &journey->travellers);
+    room->departures = departures;
+    room->kept = shared_value_retain(keep);
+}
+
 void travel_now(World *world) {
+    Entities leaving = list_travellers(world);
+    collisions_end_touches(world, &leaving);
+    array_free(&leaving);
+
     const Reference *file = world->load.file, *here = world->source.file;
     SharedValue *keep = world->load.keep;
     bool remember = travel_of(world)->remember, remembered = true;
     Journey journey = begin_journey(world);
     if (remember && (!file || file == here)) {
-        go_to_door(world, &journey);
+        journey_go_to_door(world, &journey);
     } else if (remember && travel_of(world)->rooms.count >= ROOM_LIMIT) {
         Error error;
         error_set(&error, "world.load: more than %d worlds are remembered; forget some",
                   ROOM_LIMIT);
         world->host.fail(world->host.context, error.text);
     } else {
-        array_each (entity, &journey.travellers)
-            entity_suspend(world, *entity, &journey.records);
-        if (remember && here)
-            room_store(world, &journey.travellers);
+        leave(world, &journey, remember && here, keep);
         remembered = file && room_named(world, file->name);
         if (remembered)
             remembered = come_back(world, &journey, file, shared_value_get(keep));
@@ -240,5 +193,4 @@ void travel_now(World *world) {
     array_free(&journey.travellers);
     array_free(&journey.records);
     int_map_free(&journey.residents);
-    blob_store_free(&journey.room_blobs);
 }

@@ -248,3 +248,23 @@ void collisions_step(World *world) {
             *claimed = make_call(world, call);
     }
 }
+
+void collisions_end_touches(World *world, const Entities *entities) {
+    IntMap leaving = {0};
+    array_each (entity, entities)
+        int_map_put(&leaving, *entity, true);
+    ARRAY(Call) exits = {0};
+    size_t kept = 0;
+    array_each (touch, &world->touches)
+        if (int_map_get(&leaving, touch->who) ||
+            (touch->type == CONTACT_ENTITY && int_map_get(&leaving, touch->other)))
+            array_push(&exits, (Call){.touch = *touch, .phase = PHASE_EXIT});
+        else
+            world->touches.items[kept++] = *touch;
+    world->touches.count = kept;
+    array_each (call, &exits)
+        if (callback_for(world->collisions, call) && applies(world, call->touch))
+            make_call(world, call);
+    array_free(&exits);
+    int_map_free(&leaving);
+}

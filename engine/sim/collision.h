@@ -25,3 +25,6 @@ void collisions_step(World *world);
 
 /* Sorts `world->touches` into the order that `collisions_step` expects. */
 void touches_sort(World *world);
+
+/* Runs on_exit for all that these entities touch, as they are about to leave. */
+void collisions_end_touches(World *world, const Entities *entities);

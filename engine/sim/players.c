@@ -29,6 +29,21 @@ void players_take_input(World *world, const Input *input) {
     }
 }
 
+void players_mute(World *world) {
+    for (int i = 0; !world->muted && i < PLAYER_LIMIT; i++) {
+        PlayerInput *player = &world->players[i];
+        world->held_while_muted[i] = player->held;
+        *player = (PlayerInput){.joined = player->joined, .aim = player->aim};
+    }
+    world->muted = true;
+}
+
+void players_unmute(World *world) {
+    for (int i = 0; world->muted && i < PLAYER_LIMIT; i++)
+        world->players[i].held = world->held_while_muted[i];
+    world->muted = false;
+}
+
 int players_most(const Registry *registry) {
     const Game *game = game_of(registry);
     return game ? (int)game->players : 1;

@@ -8,6 +8,11 @@
  * who is not in the game has blank input. */
 void players_take_input(World *world, const Input *input);
 
+/* Hides the players' actions for the rest of the tick. `players_unmute` then gives back what is
+ * held, so that a key which is held throughout does not come to count as pressed. */
+void players_mute(World *world);
+void players_unmute(World *world);
+
 /* The most players that the game takes. */
 int players_most(const Registry *registry);
 

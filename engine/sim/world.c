@@ -164,5 +164,6 @@ void world_tick(World *world, const Input *input) {
     timers_run(world);
     schedule_run(world);
     world->frozen = false;
+    players_unmute(world);
     modules_call(world, after_tick, world);
 }

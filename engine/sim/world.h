@@ -130,7 +130,9 @@ struct World {
     Bytes baseline;   /* empty until `baseline_of` has worked it out */
     ARRAY(Decor) decor;
     IntMap timer_places; /* from a timer's serial to 1 + its index; empty until one is looked up */
-    bool frozen;         /* during a tick: see hit_stop.h */
+    ActionSet held_while_muted[PLAYER_LIMIT];
+    bool muted;  /* during a tick: see players.h */
+    bool frozen; /* during a tick: see hit_stop.h */
     PhysicsIds ids;
     Physics *physics;
     struct Collisions *collisions;

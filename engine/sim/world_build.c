@@ -202,6 +202,25 @@ void world_place_copy(World *world, Value world_file, Vec2 offset, bool mirrored
     array_free(&spawns);
 }
 
+void world_place_again(World *world, const Component *component, Entities *made) {
+    Placements spawns = {0};
+    TileMap scratch;
+    tilemap_init(&scratch, world->registry);
+    read_contents(&scratch, world_file_of(world), &spawns);
+    tilemap_free(&scratch);
+    give_keys(&spawns);
+    array_each (spawn, &spawns) {
+        Entity entity = create(world, spawn);
+        if (ecs_get(&world->ecs, entity, component->id)) {
+            provenance_make(&world->provenances, entity)->placement = spawn->key;
+            array_push(made, entity);
+        } else if (entity) {
+            ecs_destroy(&world->ecs, entity);
+        }
+    }
+    array_free(&spawns);
+}
+
 static bool is_listed(Value names, const Component *component) {
     value_each (name, names)
         if (value_equal(name->value, value_string(common_name(&component->common))))

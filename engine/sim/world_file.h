@@ -62,6 +62,10 @@ void decor_style(Decor *decor, Value layer);
  * if the world is full. */
 Entity world_place_entity(World *world, Value entry);
 
+/* Creates anew those entities of the world's own file that have a component, and appends them to
+ * `made`. No script runs. */
+void world_place_again(World *world, const Component *component, Entities *made);
+
 /* Creates a copy of a checked world file's entities, moved by `offset`, and appends them to `made`.
  * They are mirrored about the middle of the file's column 0. No script runs. */
 void world_place_copy(World *world, Value world_file, Vec2 offset, bool mirrored, Entities *made);

@@ -24,9 +24,9 @@ command "reveal_dialogue" {
 command "answer_dialogue" {
   doc = "answer_dialogue [N]: closes the dialogue with its choice number N.",
   run = function(choice)
-    local dialogue = world.root.dialogue
-    if dialogue and (choice or 1) <= math.max(#dialogue.choices, 1) then
-      dialogue.answer = choice or 1
+    local dialogue, number = world.root.dialogue, math.tointeger(choice or 1) or 0
+    if dialogue and number >= 1 and number <= math.max(#dialogue.choices, 1) then
+      dialogue.answer = number
     end
   end,
 }

@@ -95,7 +95,7 @@ static int l_ray(lua_State *L) {
     Entry room[FILTER_LIMIT];
     Filter filter = check_filter(L, 5, lua_gettop(L), room);
     double length = sqrt(distance_squared(from, to));
-    if (!isfinite(length) || (world->map.stream && length > ENDLESS_RAY_LIMIT))
+    if (world->map.stream && length > ENDLESS_RAY_LIMIT)
         return luaL_error(L, "the ray is %f tiles long; in an endless world the limit is %d",
                           length, ENDLESS_RAY_LIMIT);
     WorldHit hit;
@@ -109,7 +109,7 @@ static int l_ray(lua_State *L) {
     set_number(L, "y", surface->at.y);
     set_number(L, "normal_x", surface->normal.x);
     set_number(L, "normal_y", surface->normal.y);
-    set_number(L, "distance", length * surface->fraction);
+    set_number(L, "distance", sqrt(distance_squared(from, surface->at)));
     if (hit.entity) {
         push_entity(L, hit.entity);
         lua_setfield(L, -2, "entity");

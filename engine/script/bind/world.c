@@ -1,4 +1,5 @@
 /* The Lua table `world`: entities, tiles and events. Other files add to it. */
+#include "behaviours/camera.h"
 #include "behaviours/sprite_mask.h"
 #include "script/internal.h"
 #include "sim/entities.h"
@@ -192,6 +193,18 @@ static int l_bounds(lua_State *L) {
     return 4;
 }
 
+static int l_shake(lua_State *L) {
+    World *world = world_to_change(L);
+    double tiles = check_finite(L, 1);
+    ComponentId id = component_named(world->registry, "camera")->id;
+    array_each (table, &world->ecs.tables) {
+        Camera *cameras = table_column(*table, id);
+        for (uint32_t row = 0; cameras && row < (*table)->count; row++)
+            cameras[row].shake = max_double(cameras[row].shake, tiles);
+    }
+    return 0;
+}
+
 static int l_hash(lua_State *L) {
     char text[17];
     snprintf(text, sizeof text, "%016" PRIx64, world_hash(world_to_read(L)));
@@ -240,6 +253,8 @@ static const LuaFunction FUNCTIONS[] = {
      "Sets the tile at a point. A nil name empties the cell."},
     {"bounds", l_bounds, "", "integer, integer, integer, integer",
      "The map's x, y, width and height; nothing if there is no map."},
+    {"shake", l_shake, "tiles: number", NULL,
+     "Jolts the camera by that much, unless it is already shaking more."},
     {"hash", l_hash, "", "string", "A hash of the world's whole state."},
     {"emit", l_emit, "event: string, data?: any", NULL, "Runs the event's handlers now."},
     {0},

@@ -265,7 +265,7 @@ scenario "a patrol loops, rests at its points, and finds another way when one is
   end,
 }
 
-scenario "knock-back lasts as long as the route's wait" {
+scenario "a stunned follower slides to rest, and then goes on" {
   legend = LEGEND,
   map = ".....r...d",
   run = function(t)
@@ -273,10 +273,35 @@ scenario "knock-back lasts as long as the route's wait" {
     e.route.target = world.find("dummy")[1]
     t:step()
     local from = e.position.x
-    e.velocity.x, e.route.wait = -10, 0.2
+    e.velocity.x, e.route.stun = -10, 0.2
     t:wait(0.2)
-    t:near(e.position.x, from - 2, 1e-6)
+    t:near(e.position.x, from - 1, 0.1)
     t:step()
     t:near(e.velocity.x, 6, 0.01)
+  end,
+}
+
+scenario "a follower whose target is destroyed goes back to its points" {
+  legend = LEGEND,
+  map = "dr....",
+  run = function(t)
+    local e, target = world.find("runner")[1], world.find("dummy")[1]
+    e.route = { target = target, points = { { x = 5, y = 0 } } }
+    t:wait_until(function() return e.route.arrived end, 1)
+    world.destroy(target)
+    t:step()
+    t:ok(not e.route.arrived)
+    t:wait(1)
+    t:equal({ e.position.x, e.route.arrived }, { 5, true })
+  end,
+}
+
+scenario "no path ends in an obstacle, or just behind a thin one" {
+  map = "......",
+  run = function(t)
+    world.spawn("rock", 3.1, 0, { size = { w = 0.2 } })
+    t:equal(world.path(0.5, 0.5, 3.2, 0.5), nil)
+    t:equal(world.path(0.5, 0.5, 3.4, 0.5), nil)
+    t:ok(world.path(5.5, 0.5, 3.4, 0.5))
   end,
 }

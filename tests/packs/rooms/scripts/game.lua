@@ -27,3 +27,19 @@ event "bell" {}
 handler "bell" { event = "bell", run = function() world.root.lever.rung = world.tick() end }
 
 handler "entered" { event = "world_entered", run = function(how) world.root.visits = how end }
+
+component "mud" {}
+collision "wade" {
+  who = "controller",
+  touches = "mud",
+  on_enter = function(hero) hero.controller.speed = hero.controller.speed / 2 end,
+  on_exit = function(hero) hero.controller.speed = hero.controller.speed * 2 end,
+}
+
+component "trap" { fields = { to = { type = "world" } } }
+handler "trap" {
+  event = "world_entered",
+  run = function()
+    if world.root.trap then world.load(world.root.trap.to, { remember = true }) end
+  end,
+}

@@ -124,6 +124,70 @@ scenario "a portal with no world moves the player within this one, unless it is 
   end,
 }
 
+scenario "a room's links pass to a new player, who arrives where the old one left" {
+  world = "hall",
+  run = function(t)
+    world.find("hero")[1].position.x = 4
+    go(t, "cellar", { door = "stairs", remember = true })
+    go(t)
+    local heir = world.find("hero")[1]
+    go(t, "hall", { carry = { heir } })
+    t:equal({ world.query("camera")[1].camera.follow, heir.position }, { heir, { x = 4, y = 1.5 } })
+  end,
+}
+
+scenario "a room to which no player comes back places its own again" {
+  world = "hall",
+  run = function(t)
+    world.root.lever.pulled = true
+    go(t, "cellar", { door = "stairs", remember = true })
+    go(t, "hall")
+    local hero = world.find("hero")[1]
+    t:equal({ world.count("hero"), hero.position.x, world.root.lever.pulled }, { 1, 3, true })
+    t:equal({ world.query("camera")[1].camera.follow, world.count("pot") }, { hero, 2 })
+  end,
+}
+
+scenario "what goes along is not also left behind" {
+  world = "hall",
+  run = function(t)
+    go(t, "cellar", { door = "stairs", remember = true, keep = { "lever" } })
+    t:ok(world.root.lever)
+    go(t, "hall", { door = "far_pad" })
+    t:equal(world.root.lever, nil)
+  end,
+}
+
+scenario "a traveller's touches end as it leaves, and one who joins in the fade goes too" {
+  world = "hall",
+  run = function(t)
+    local hero = world.find("hero")[1]
+    world.spawn("pot", 5, 1, { mud = {} })
+    t:down("right")
+    t:wait_until(function() return world.root.fade end, 3)
+    t:equal(hero.controller.speed, 3)
+    local friend = world.spawn("hero", 0, 0, { controller = { player = 2 } })
+    t:wait(0.5)
+    t:equal({ world.name(), hero.controller.speed }, { "rooms:cellar", 6 })
+    t:ok(world.alive(friend))
+    world.shake(0.5)
+    world.shake(0.1)
+    t:equal(world.query("camera")[1].camera.shake, 0.5)
+  end,
+}
+
+scenario "a room that is left as it fades in is not remembered dark" {
+  world = "hall",
+  run = function(t)
+    world.root.trap = { to = "outside" }
+    go(t, "cellar", { keep = { "trap" }, fade = 0.1 })
+    t:wait(0.5)
+    t:equal(world.remembered(), { "rooms:cellar" })
+    go(t, "cellar")
+    t:equal(world.root.fade.amount, 0)
+  end,
+}
+
 scenario "a forgotten room starts afresh, and its handles stay dead" {
   world = "hall",
   run = function(t)

@@ -28,13 +28,15 @@ scenario "a script can send a sequence to a label, or replace it" {
     t:step()
     e.sequence = { "pattern" }
     t:step()
-    e.sequence.label = "rage"
-    t:step()
+    for _ = 1, 2 do
+      e.sequence.go_to = "rage"
+      t:step()
+    end
     e.sequence = { "farewell" }
     t:step()
-    t:equal(world.root.log.lines, { "1 shoot", "3 rage", "4 bye" })
-    start("pattern", { label = "rgae" })
-    t:fails(function() t:step() end, 'sequence "pattern": no step has the label "rgae"')
+    t:equal(world.root.log.lines, { "1 shoot", "3 rage", "4 rage", "5 bye" })
+    start("pattern", { go_to = "rgae" })
+    t:fails(function() t:step() end, 'sequence "pattern": go_to: no step has the label "rgae"')
   end,
 }
 
@@ -64,6 +66,10 @@ scenario "a cutscene keeps the players' actions out until it ends" {
     t:equal(world.root.log.lines, {})
     t:press("jump")
     t:equal(world.root.log.lines, { "32 pressed 1" })
+    t:down("jump")
+    start("scene")
+    t:step(40)
+    t:equal(#world.root.log.lines, 1, "a key that is held throughout is not pressed anew")
   end,
 }
 
