@@ -82,7 +82,7 @@ static void compile_track(const Registry *registry, Value listed, Value start, C
     value_each (named, value_if_table(value_get(listed, "to"))) {
         const Component *component = component_named(registry, value_text(named->key));
         value_each (entry, component ? value_if_table(named->value) : value_nil()) {
-            const Field *field = schema_field(&component->schema, value_text(entry->key));
+            const Field *field = schema_field_renamed(&component->schema, value_text(entry->key));
             Value from =
                 value_get(value_get(start, value_text(named->key)), value_text(entry->key));
             if (!field || field->internal || tween_refusal(field) ||
@@ -125,7 +125,7 @@ static Compiled *compile(const World *world, Entity entity, const Tween *tween) 
 
 /* How many times the track has played so far. */
 static double plays_of(const Track *track, const Tween *tween) {
-    double ticks = (double)tween->ticks - ceil(track->delay * TICKS_PER_SECOND - 1e-6);
+    double ticks = (double)tween->ticks - track->delay * TICKS_PER_SECOND;
     return ticks / max_double(track->seconds * TICKS_PER_SECOND, 1);
 }
 
@@ -133,8 +133,23 @@ static bool is_finished(const Track *track, const Tween *tween) {
     return track->begun && track->times && plays_of(track, tween) >= (double)track->times - 1e-9;
 }
 
+static Axis axis_of(const Field *of_position) {
+    return of_position->offset == offsetof(Position, x) ? AXIS_X : AXIS_Y;
+}
+
+/* A platform counts as already where an ending track takes it in this tick. */
+static Value current_value(const World *world, Entity entity, const Component *component,
+                           const Field *field, Arena *arena) {
+    const Tweens *tweens = world_module_state(world, &TWEEN_MODULE);
+    for (size_t i = tweens->driven.count; i-- > 0 && tweens->driven.items[i].entity == entity;)
+        if (component->id == world->ids.position && tweens->driven.items[i].axis == axis_of(field))
+            return value_number(tweens->driven.items[i].goal);
+    return field_load(field, ecs_get(&world->ecs, entity, component->id), arena);
+}
+
 /* A track that was declared, and not made by `world.tween`, has its fields checked here. */
-static void begin(World *world, Entity entity, Tween *tween, uint32_t index) {
+static void begin(World *world, Entity entity, Tween *tween, const Compiled *compiled,
+                  uint32_t index) {
     Arena arena = {0};
     TableBuilder components = {0};
     value_each (named, value_if_table(value_get(tween->tracks->value.entries[index].value, "to"))) {
@@ -142,17 +157,21 @@ static void begin(World *world, Entity entity, Tween *tween, uint32_t index) {
         const void *data = component ? ecs_get(&world->ecs, entity, component->id) : NULL;
         TableBuilder fields = {0};
         value_each (entry, data ? value_if_table(named->value) : value_nil()) {
-            const Field *field = schema_field(&component->schema, value_text(entry->key));
+            const Field *field = schema_field_renamed(&component->schema, value_text(entry->key));
             if (field && tween_refusal(field))
                 world->host.fail(world->host.context,
                                  arena_format(&arena, "a tween of %s.%s: %s", named->key.string,
                                               field->name, tween_refusal(field)));
             else if (field)
-                builder_set(&fields, field->name, field_load(field, data, &arena));
+                builder_set(&fields, entry->key.string,
+                            current_value(world, entity, component, field, &arena));
         }
         array_push(&components, (Entry){named->key, builder_finish(&fields, &arena), NULL});
     }
-    tween_begin_track(tween, index, builder_finish(&components, &arena));
+    bool *ended = arena_alloc(&arena, compiled->tracks.count, sizeof *ended);
+    for (size_t i = 0; i < compiled->tracks.count; i++)
+        ended[i] = is_finished(&compiled->tracks.items[i], tween);
+    tween_begin_track(tween, index, builder_finish(&components, &arena), ended);
     arena_free(&arena);
 }
 
@@ -184,7 +203,7 @@ static void play_channel(World *world, Entity entity, const Channel *channel, do
     } else if (field->type == FIELD_INTEGER) {
         *(int64_t *)at = (int64_t)clamp(floor(number + 0.5), -0x1p62, 0x1p62);
     } else if (channel->component == world->ids.position && is_platform(world, slot->table)) {
-        Axis axis = field->offset == offsetof(Position, x) ? AXIS_X : AXIS_Y;
+        Axis axis = axis_of(field);
         Velocity *velocity = slot_get(slot, world->ids.velocity);
         *(axis == AXIS_X ? &velocity->x : &velocity->y) = (number - *(double *)at) / TICK_SECONDS;
         Tweens *tweens = world_module_state(world, &TWEEN_MODULE);
@@ -194,30 +213,34 @@ static void play_channel(World *world, Entity entity, const Channel *channel, do
     }
 }
 
-/* Gives whether the tween has a track to remove, or has none left. */
+static void play_track(World *world, Entity entity, const Compiled *compiled, const Track *track,
+                       double plays) {
+    double whole = ceil(plays) - 1, fraction = plays - whole;
+    double way = ease(track->ease, track->yoyo && fmod(whole, 2) != 0 ? 1 - fraction : fraction);
+    for (uint32_t i = track->first; i < track->end; i++)
+        play_channel(world, entity, &compiled->channels.items[i], way);
+}
+
+/* The tracks that end land before others begin, so that a chain of them loses nothing. Gives
+ * whether the tween has a track to remove, or has none left. */
 static bool play(World *world, Entity entity, Tween *tween) {
     tween->ticks++;
     const Compiled *compiled = compile(world, entity, tween);
-    for (uint32_t i = 0; i < compiled->tracks.count;) {
-        bool due =
-            !compiled->tracks.items[i].begun && plays_of(&compiled->tracks.items[i], tween) > 0;
-        if (due) {
-            begin(world, entity, tween, i);
-            compiled = compile(world, entity, tween);
-        }
-        i = due ? 0 : i + 1;
-    }
     bool finishing = compiled->tracks.count == 0;
-    array_each (track, &compiled->tracks) {
-        bool finished = is_finished(track, tween);
-        double plays = finished ? (double)track->times : plays_of(track, tween);
-        double whole = ceil(plays) - 1, fraction = plays - whole;
-        double way =
-            ease(track->ease, track->yoyo && fmod(whole, 2) != 0 ? 1 - fraction : fraction);
-        for (uint32_t i = track->first; track->begun && i < track->end; i++)
-            play_channel(world, entity, &compiled->channels.items[i], way);
-        finishing |= finished;
+    for (uint32_t i = 0; i < compiled->tracks.count;) {
+        const Track *track = &compiled->tracks.items[i++];
+        if (is_finished(track, tween)) {
+            play_track(world, entity, compiled, track, (double)track->times);
+            finishing = true;
+        } else if (!track->begun && plays_of(track, tween) > 1e-9) {
+            begin(world, entity, tween, compiled, i - 1);
+            compiled = compile(world, entity, tween);
+            i = 0;
+        }
     }
+    array_each (track, &compiled->tracks)
+        if (track->begun && !is_finished(track, tween))
+            play_track(world, entity, compiled, track, plays_of(track, tween));
     return finishing;
 }
 
@@ -325,10 +348,12 @@ static void start_over(void *data) {
 
 static const Field TRACK = {.name = "", .type = FIELD_RECORD, .schema = &TRACK_SCHEMA};
 
+static const Field START = {.name = "", .type = FIELD_RECORD, .schema = &OVERRIDES};
+
 static const Field FIELDS[] = {
     {FIELD(Tween, tracks, FIELD_TABLE), .element = &TRACK, .on_change = start_over,
      .doc = "The tweens that have not ended. `world.tween` adds one."},
-    {FIELD(Tween, starts, FIELD_TABLE), .internal = true,
+    {FIELD(Tween, starts, FIELD_TABLE), .element = &START, .internal = true,
      .doc = "For each track that has begun, the values that it began from."},
     {FIELD(Tween, ticks, FIELD_INTEGER), .internal = true, BETWEEN(0, 1e15),
      .doc = "The clock that the tracks' delays count on."},

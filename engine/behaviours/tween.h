@@ -33,7 +33,7 @@ const char *tween_refusal(const Field *field);
 bool tween_add_track(Tween *tween, Value track);
 
 /* Notes the values that a track, by its index, begins from, and takes its fields from the other
- * tracks that have begun. The indices may change. */
-void tween_begin_track(Tween *tween, uint32_t index, Value from);
+ * tracks that have begun and have not `ended`. The indices may change. */
+void tween_begin_track(Tween *tween, uint32_t index, Value from, const bool *ended);
 
 void tween_remove_track(Tween *tween, uint32_t index);

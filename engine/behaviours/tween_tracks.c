@@ -77,12 +77,12 @@ bool tween_add_track(Tween *tween, Value track) {
     return has_room;
 }
 
-void tween_begin_track(Tween *tween, uint32_t index, Value from) {
+void tween_begin_track(Tween *tween, uint32_t index, Value from, const bool *ended) {
     Value tracks = tracks_of(tween), taken = value_get(tracks.entries[index].value, "to");
     Draft draft = {0};
     for (uint32_t i = 0; i < tracks.count; i++)
-        if (i == index || start_of(tween, i).type == VALUE_NIL)
-            keep(&draft, tracks.entries[i].value, i == index ? from : value_nil());
+        if (i == index || ended[i] || start_of(tween, i).type == VALUE_NIL)
+            keep(&draft, tracks.entries[i].value, i == index ? from : start_of(tween, i));
         else
             keep_rest(&draft, tracks.entries[i].value, start_of(tween, i), taken);
     commit(&draft, tween);

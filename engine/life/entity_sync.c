@@ -98,6 +98,27 @@ void organism_entity_read(World *world, LoadedEcosystem *loaded, Organism *organ
         kill_organism(loaded, organism, true);
 }
 
+/* Its id, and its parents', mean nothing in another world. */
+void organism_entity_leave_world(World *world, Entity entity) {
+    OrganismComponent *embodied = organism_component_of(world, entity);
+    if (!embodied)
+        return;
+    array_each (loaded, &wildlife_of(world)->loaded) {
+        Organism *leaver = NULL;
+        array_each (organism, &(*loaded)->embodied)
+            leaver = (*organism)->body == entity ? *organism : leaver;
+        if (!leaver)
+            continue;
+        ecosystem_emigrate((*loaded)->ecosystem, leaver);
+        leaver->body = 0;
+        ecosystem_remove_dead((*loaded)->ecosystem);
+        organism_entities_list(*loaded);
+        (*loaded)->dirty = true;
+    }
+    embodied->emigrant |= embodied->id != 0;
+    embodied->id = embodied->parent = embodied->mate = embodied->nest = 0;
+}
+
 void organism_entities_list(LoadedEcosystem *loaded) {
     loaded->embodied.count = 0;
     array_each (population, &loaded->ecosystem->populations)

@@ -281,6 +281,7 @@ const WorldModule LIFE_MODULE = {
     .destroy = destroy,
     .started = started,
     .before_tick = update_loaded,
+    .entity_leaving = organism_entity_leave_world,
     .cell_changed = cell_changed,
     .flush = wildlife_flush,
     .merge = wildlife_merge,

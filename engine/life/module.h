@@ -134,6 +134,10 @@ void organism_entities_read(World *world, LoadedEcosystem *loaded);
 void organism_entity_read(World *world, LoadedEcosystem *loaded, Organism *organism);
 void organism_entity_write(World *world, const Organism *organism);
 
+/* Takes an entity's organism out of its ecosystem, to join one in the world that it is carried to.
+ */
+void organism_entity_leave_world(World *world, Entity entity);
+
 /* Also writes the organism's memory, home and nest. */
 void organism_entity_write_mind(World *world, Organism *organism);
 

@@ -27,7 +27,7 @@ static bool read_spawn_fields(const OrganismComponent *requested, Ecosystem *eco
     if (requested->vitals.energy > 0 || requested->emigrant)
         organism->vitals.energy = requested->vitals.energy;
     if (requested->emigrant) {
-        organism->id = requested->id;
+        organism->id = requested->id ? requested->id : organism->id;
         organism->parents[0] = requested->parent;
         organism->parents[1] = requested->mate;
         organism->life = requested->life;

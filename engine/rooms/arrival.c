@@ -46,9 +46,8 @@ static void gather_at(World *world, const Entities *travellers, Entity leader, V
 }
 
 /* The players that a world's file places only stand in for those that are carried. */
-static void replace_stand_ins(World *world, const Journey *journey, const Entities *players,
-                              bool announced) {
-    bool gathered = journey->departures.count > 0;
+static void replace_stand_ins(World *world, const Journey *journey, const Entities *players) {
+    bool gathered = journey->departures.count || *shared_value_text(journey->door);
     array_each (player, players) {
         Entity heir = player_among(world, &journey->travellers, player_of_entity(world, *player));
         Box box;
@@ -58,10 +57,7 @@ static void replace_stand_ins(World *world, const Journey *journey, const Entiti
             gather_at(world, &journey->travellers, heir, box.low);
         gathered = true;
         replace_links(world, *player, heir);
-        if (announced)
-            world_destroy(world, *player);
-        else
-            ecs_destroy(&world->ecs, *player);
+        ecs_destroy(&world->ecs, *player);
     }
 }
 
@@ -78,7 +74,7 @@ static void succeed_departed(World *world, const Journey *journey) {
         if (heir && !ecs_slot(&world->ecs, departure->entity))
             replace_links(world, departure->entity, heir);
         Entity carried = player_among(world, &journey->travellers, departure->player);
-        if (departure == journey->departures.items)
+        if (departure == journey->departures.items && !*shared_value_text(journey->door))
             gather_at(world, &journey->travellers, carried, departure->at);
     }
     array_each (player, &placed)
@@ -103,7 +99,7 @@ void journey_go_to_door(World *world, const Journey *journey) {
     }
 }
 
-void journey_arrive(World *world, const Journey *journey, bool announced) {
+void journey_arrive(World *world, const Journey *journey) {
     Entities players = {0};
     ecs_list_with(&world->ecs, game_player_component(world->registry), &players);
     Arena arena = {0};
@@ -113,7 +109,7 @@ void journey_arrive(World *world, const Journey *journey, bool announced) {
         entity_resume(world, &record);
     }
     arena_free(&arena);
-    replace_stand_ins(world, journey, &players, announced);
+    replace_stand_ins(world, journey, &players);
     array_free(&players);
     succeed_departed(world, journey);
     journey_go_to_door(world, journey);

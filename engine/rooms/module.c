@@ -76,6 +76,7 @@ static void destroy(void *state) {
     array_free(&travel->rooms);
     array_free(&travel->carried);
     shared_value_release(travel->door);
+    shared_value_release(travel->draft_of);
     free(travel);
 }
 
@@ -128,9 +129,11 @@ static Room read_room(Reader *reader) {
 static void encode(const World *world, Bytes *bytes) {
     const Travel *travel = travel_of(world);
     const char *door = shared_value_text(travel->door);
-    if (!travel->rooms.count && !travel->carried.count && !*door && !travel->remember &&
-        !travel->party && !travel->fade_length)
+    if (!travel->rooms.count && !travel->draft_of && !travel->carried.count && !*door &&
+        !travel->remember && !travel->party && !travel->fade_length)
         return;
+    value_encode(bytes, shared_value_get(travel->draft_of));
+    value_encode(bytes, shared_value_get(world->room_names));
     put_entities(bytes, &travel->carried);
     bytes_put_name(bytes, door);
     bytes_put_unsigned(bytes, travel->remember);
@@ -145,6 +148,12 @@ static void encode(const World *world, Bytes *bytes) {
 static void decode(World *world, Reader *reader, Finder finder) {
     (void)finder;
     Travel *travel = travel_of(world);
+    Arena arena = {0};
+    Value draft_of = value_decode(reader, &arena);
+    travel->draft_of = draft_of.type == VALUE_STRING ? shared_value_new(draft_of) : NULL;
+    shared_value_release(world->room_names);
+    world->room_names = shared_value_new(value_if_table(value_decode(reader, &arena)));
+    arena_free(&arena);
     read_entities(reader, &travel->carried);
     travel->door = shared_value_new(value_string(reader_text(reader, NULL)));
     travel->remember = reader_below(reader, 2);

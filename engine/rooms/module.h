@@ -6,7 +6,7 @@
  * restore, so a room is merged with changed packs as a save is, when it is next entered. */
 #pragma once
 
-#include "sim/world.h"
+#include "snapshot/snapshot.h"
 
 enum { ROOM_LIMIT = 10000 };
 
@@ -43,6 +43,9 @@ typedef struct {
 typedef struct {
     ARRAY(Room) rooms; /* by ascending number */
 
+    /* The world file that the first world, which has none, is an edited copy of; or NULL. */
+    SharedValue *draft_of;
+
     /* The rest of the request in `world->load`. */
     Entities carried;
     SharedValue *door;
@@ -71,14 +74,14 @@ Room *room_named(const World *world, const char *name);
 
 /* Remembers the world, and suspends its entities. `travellers`, which are already suspended, are
  * not among them. The caller fills in the room's `departures` and `kept`. */
-Room *room_store(World *world, const Entities *travellers);
+Room *room_store(World *world, const char *name, const Entities *travellers);
 
 void room_free(Room *room);
 
 /* Empties the world and restores the room into it, which is then no longer remembered. `spared`
  * are the suspended entities that must keep their slots. If the room is damaged this gives false,
  * and leaves the world empty, with no root. */
-bool room_restore(World *world, Room *room, const Entities *spared);
+bool room_restore(World *world, Room *room, const Entities *spared, const RestoreHooks *hooks);
 
 /* Forgets a room, and frees its entities' slots. */
 void room_forget(World *world, Room *room);
@@ -98,9 +101,8 @@ typedef struct {
     Departures departures;
 } Journey;
 
-/* Puts the travellers in the world. `announced` is whether its own entities have had their on_add.
- */
-void journey_arrive(World *world, const Journey *journey, bool announced);
+/* Puts the travellers in the world, before its new entities have had their on_add. */
+void journey_arrive(World *world, const Journey *journey);
 
 /* Moves the travellers, who are in the world, to their door, if they have one. */
 void journey_go_to_door(World *world, const Journey *journey);

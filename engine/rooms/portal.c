@@ -3,6 +3,7 @@
 
 #include "schema/suggest.h"
 #include "sim/entities.h"
+#include "sim/entity_changes.h"
 #include "sim/game.h"
 #include "sim/hit_stop.h"
 #include "sim/processor.h"
@@ -110,9 +111,22 @@ void portals_note_occupants(World *world) {
     update_occupants(world);
 }
 
+/* The portal's `world` is then set aside, and reads as nil. */
+static bool leads_to_missing_world(const World *world, Entity portal) {
+    Arena arena = {0};
+    Changes changes = {0};
+    changes_set_aside(world, portal, &arena, &changes);
+    bool missing = false;
+    array_each (change, &changes)
+        missing |= value_get(change->fields, "world").type != VALUE_NIL;
+    array_free(&changes);
+    arena_free(&arena);
+    return missing && !portal_of(world, portal)->world;
+}
+
 static void send_through(World *world) {
     Entity entered = update_occupants(world);
-    if (!entered || world->load.asked)
+    if (!entered || world->load.asked || leads_to_missing_world(world, entered))
         return;
     const Portal *portal = portal_of(world, entered);
     travel_request(

@@ -43,6 +43,10 @@ static Entities take_out(World *world, Room *room) {
     room_free(room);
     size_t after = --travel->rooms.count - (size_t)(room - travel->rooms.items);
     memmove(room, room + 1, after * sizeof *room);
+    if (!travel->rooms.count) {
+        shared_value_release(world->room_names);
+        world->room_names = NULL;
+    }
     return entities;
 }
 
@@ -74,12 +78,21 @@ static Entities own_entities(const World *world, const Entities *travellers) {
     return own;
 }
 
-Room *room_store(World *world, const Entities *travellers) {
+/* A room may hold names that the packs go on to drop, and then needs placeholders for them. */
+static void note_names(World *world, const Snapshot *snapshot) {
+    Arena arena = {0};
+    SharedValue *names = shared_value_new(snapshot_known_names(snapshot, &arena));
+    shared_value_release(world->room_names);
+    world->room_names = names;
+    arena_free(&arena);
+}
+
+Room *room_store(World *world, const char *name, const Entities *travellers) {
     Travel *travel = travel_of(world);
     uint32_t number = 0;
     while (number < travel->rooms.count && travel->rooms.items[number].number == number)
         number++;
-    Room room = {memory_string(world->source.file->name), number, world->tick, world_hash(world),
+    Room room = {memory_string(name), number, world->tick, world_hash(world),
                  .entities = own_entities(world, travellers)};
     array_push(&travel->rooms, room);
     memmove(travel->rooms.items + number + 1, travel->rooms.items + number,
@@ -87,6 +100,7 @@ Room *room_store(World *world, const Entities *travellers) {
     travel->rooms.items[number] = room;
 
     Snapshot snapshot = snapshot_take_room(world);
+    note_names(world, &snapshot);
     Bytes bytes = {0};
     bytes_put_unsigned(&bytes, (uint64_t)snapshot.format);
     array_each (part, &snapshot) {
@@ -122,15 +136,41 @@ static Snapshot read_room(World *world, const Room *room) {
     return snapshot;
 }
 
-/* The clock, the input and the record of migrations belong to the game as a whole, so the room's
- * old copies of them are dropped. */
-bool room_restore(World *world, Room *room, const Entities *spared) {
+/* What belongs to the game as a whole, and so replaces the room's old copies. */
+typedef struct {
+    uint64_t tick, ticks_away, timers_started;
+    PlayerInput players[PLAYER_LIMIT];
+    const RestoreHooks *hooks;
+} Present;
+
+static void return_to_present(World *world, const Present *present) {
+    world->tick = present->tick;
+    if (world->timers_started < present->timers_started)
+        world->timers_started = present->timers_started;
+    timers_delay(world, present->ticks_away);
+    memcpy(world->players, present->players, sizeof world->players);
+}
+
+static void arrive(World *world, void *context) {
+    const Present *present = context;
+    return_to_present(world, present);
+    present->hooks->arrive(world, present->hooks->context);
+}
+
+static void migrate(World *world, void *context) {
+    const Present *present = context;
+    present->hooks->migrate(world, present->hooks->context);
+}
+
+bool room_restore(World *world, Room *room, const Entities *spared, const RestoreHooks *hooks) {
     Snapshot snapshot = read_room(world, room);
-    uint64_t tick = world->tick, away = tick - room->left_at, timers = world->timers_started;
+    Present present = {world->tick, world->tick - room->left_at, world->timers_started,
+                       .hooks = hooks};
+    memcpy(present.players, world->players, sizeof present.players);
     Entities entities = take_out(world, room);
     blob_store_move(&snapshot.blobs, ROOM_BLOBS, &world->blobs, ROOM_BLOBS);
-    PlayerInput players[PLAYER_LIMIT];
-    memcpy(players, world->players, sizeof players);
+
+    /* The game's records of migrations and of missing names are never shorter than the room's. */
     SharedValue *migrations = shared_value_retain(world->migrations);
     SharedValue *missing_owners = shared_value_retain(world->missing_owners);
 
@@ -139,17 +179,15 @@ bool room_restore(World *world, Room *room, const Entities *spared) {
     array_each (entity, spared)
         array_push(&entities, *entity);
     world_empty(world, &entities);
-    bool restored = snapshot_restore_into(
-        world, &snapshot, (RestoreOptions){.renames = &renames, .land = LAND_KEPT}, &(Error){0});
+    RestoreOptions how = {.hooks = &(RestoreHooks){arrive, migrate, &present},
+                          .renames = &renames,
+                          .land = LAND_KEPT};
+    bool restored = snapshot_restore_into(world, &snapshot, how, &(Error){0});
     if (!restored) {
         world_empty(world, spared);
+        return_to_present(world, &present);
         blob_store_move(&world->blobs, ROOM_BLOBS, &snapshot.blobs, ROOM_BLOBS);
     }
-
-    world->tick = tick;
-    world->timers_started = world->timers_started > timers ? world->timers_started : timers;
-    timers_delay(world, away);
-    memcpy(world->players, players, sizeof players);
     shared_value_release(world->migrations);
     shared_value_release(world->missing_owners);
     world->migrations = migrations;

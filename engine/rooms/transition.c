@@ -2,10 +2,12 @@
  * records, the world is rebuilt or restored, and they are put back. */
 #include "rooms/module.h"
 
+#include "behaviours/dialogue.h"
 #include "sim/collision.h"
 #include "sim/entities.h"
 #include "sim/entity_changes.h"
 #include "sim/events.h"
+#include "sim/migrations.h"
 #include "sim/players.h"
 #include "sim/world_file.h"
 
@@ -17,7 +19,7 @@ typedef struct {
 static void arrive_in_new_world(World *world, void *context) {
     Luggage *luggage = context;
     blob_store_move(&world->blobs, ROOM_BLOBS, &luggage->room_blobs, ROOM_BLOBS);
-    journey_arrive(world, luggage->journey, false);
+    journey_arrive(world, luggage->journey);
 }
 
 /* Every entity that belongs to no world that is about to be emptied. */
@@ -75,34 +77,81 @@ static void refill_root(World *world, Value went) {
     }
 }
 
+/* A return to a room. */
+typedef struct {
+    const Journey *journey;
+    Value keep, went;  /* the root's components that come along now, and that went as it was left */
+    EntityRecord root; /* with those that come along */
+    Arena arena;
+} Homecoming;
+
+static void arrive_in_room(World *world, void *context) {
+    Homecoming *homecoming = context;
+    replace_kept(world, &homecoming->root, homecoming->keep, homecoming->went, &homecoming->arena);
+    refill_root(world, homecoming->went);
+    journey_arrive(world, homecoming->journey);
+}
+
+/* Gives an entity back the components that came along with it, as `before` has them. */
+static void undo_changes(World *world, Entity entity, Value before, Value keep, Arena *arena) {
+    const Slot *slot = ecs_slot(&world->ecs, entity);
+    const Table *table = slot ? slot->table : NULL;
+    if (!table)
+        return;
+    for (size_t i = 0; i < table->column_count; i++)
+        if (entity != ROOT_ENTITY || world_keeps(world, keep, table->columns[i].component))
+            ecs_remove(&world->ecs, entity, table->columns[i].component);
+    TableBuilder components = {0};
+    value_each (entry, before)
+        if (entity != ROOT_ENTITY ||
+            world_keeps(world, keep, component_named(world->registry, entry->key.string)))
+            array_push(&components, *entry);
+    entity_record_apply(world,
+                        &(EntityRecord){entity, .components = builder_finish(&components, arena)});
+}
+
+/* What came along was migrated as the save opened. It is there for the migrations to find, but must
+ * not be changed twice. */
+static void migrate_room(World *world, void *context) {
+    Homecoming *homecoming = context;
+    const Entities *travellers = &homecoming->journey->travellers;
+    Arena *arena = &homecoming->arena;
+    Value *before = arena_alloc(arena, travellers->count + 1, sizeof *before);
+    for (size_t i = 0; i <= travellers->count; i++) {
+        Entity entity = i < travellers->count ? travellers->items[i] : ROOT_ENTITY;
+        if (ecs_slot(&world->ecs, entity))
+            before[i] = value_copy(arena, entity_components(world, entity, arena));
+    }
+    migrations_run(world);
+    for (size_t i = 0; i <= travellers->count; i++)
+        undo_changes(world, i < travellers->count ? travellers->items[i] : ROOT_ENTITY, before[i],
+                     homecoming->keep, arena);
+}
+
 /* False if the room was damaged, and the world has been built anew instead. */
 static bool come_back(World *world, Journey *journey, const Reference *file, Value keep) {
     Room *room = room_named(world, file->name);
     array_each (entity, &room->entities)
         int_map_put(&journey->residents, *entity, true);
     SharedValue *went = shared_value_retain(room->kept);
-    Departures departures = room->departures;
+    journey->departures = room->departures;
     room->departures = (Departures){0};
     Entities spared = spared_entities(world, journey, room);
     Bytes root = {0};
-    Arena arena = {0};
     world_drop_unkept(world, keep);
     entity_suspend(world, ROOT_ENTITY, &root);
     Reader reader = reader_over(&root);
-    EntityRecord kept = entity_record_read(&reader, &arena);
-    bool restored = room_restore(world, room, &spared);
-    if (restored) {
-        replace_kept(world, &kept, keep, shared_value_get(went), &arena);
-        refill_root(world, shared_value_get(went));
-        journey->departures = departures;
-        journey_arrive(world, journey, true);
-    } else {
-        entity_resume(world, &kept);
+    Homecoming homecoming = {journey, keep, .went = shared_value_get(went)};
+    homecoming.root = entity_record_read(&reader, &homecoming.arena);
+    bool restored = room_restore(world, room, &spared,
+                                 &(RestoreHooks){arrive_in_room, migrate_room, &homecoming});
+    array_free(&journey->departures);
+    if (!restored) {
+        entity_resume(world, &homecoming.root);
         build_anew(world, journey, file, keep);
     }
-    arena_free(&arena);
+    arena_free(&homecoming.arena);
     shared_value_release(went);
-    array_free(&departures);
     array_free(&root);
     array_free(&spared);
     return restored;
@@ -147,6 +196,14 @@ static Journey begin_journey(World *world) {
     return journey;
 }
 
+/* Empty if the world is from no file, and so cannot be come back to. */
+static const char *name_of(const World *world) {
+    const WorldSource *source = &world->source;
+    return source->file ? source->file->name
+                        : shared_value_text(source->missing_file ? source->missing_file
+                                                                 : travel_of(world)->draft_of);
+}
+
 static void leave(World *world, Journey *journey, bool remember, SharedValue *keep) {
     Departures departures = {0};
     array_each (entity, &journey->travellers) {
@@ -154,11 +211,17 @@ static void leave(World *world, Journey *journey, bool remember, SharedValue *ke
         Box box;
         if (remember && player >= 0 && world_box(world, *entity, &box))
             array_push(&departures, (Departure){*entity, player, box.low});
+        modules_call(world, entity_leaving, world, *entity);
         entity_suspend(world, *entity, &journey->records);
     }
     if (!remember)
         return;
-    Room *room = room_store(world, &journey->travellers);
+
+    /* A sequence says its line again, wherever it then is. */
+    const Dialogue *dialogue = world_root(world, "dialogue");
+    if (dialogue && dialogue->owner)
+        ecs_remove(&world->ecs, ROOT_ENTITY, component_named(world->registry, "dialogue"));
+    Room *room = room_store(world, name_of(world), &journey->travellers);
     room->departures = departures;
     room->kept = shared_value_retain(keep);
 }
@@ -168,11 +231,11 @@ void travel_now(World *world) {
     collisions_end_touches(world, &leaving);
     array_free(&leaving);
 
-    const Reference *file = world->load.file, *here = world->source.file;
+    const Reference *file = world->load.file;
     SharedValue *keep = world->load.keep;
     bool remember = travel_of(world)->remember, remembered = true;
     Journey journey = begin_journey(world);
-    if (remember && (!file || file == here)) {
+    if (remember && (!file || strcmp(file->name, name_of(world)) == 0)) {
         journey_go_to_door(world, &journey);
     } else if (remember && travel_of(world)->rooms.count >= ROOM_LIMIT) {
         Error error;
@@ -180,7 +243,7 @@ void travel_now(World *world) {
                   ROOM_LIMIT);
         world->host.fail(world->host.context, error.text);
     } else {
-        leave(world, &journey, remember && here, keep);
+        leave(world, &journey, remember && *name_of(world), keep);
         remembered = file && room_named(world, file->name);
         if (remembered)
             remembered = come_back(world, &journey, file, shared_value_get(keep));

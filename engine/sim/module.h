@@ -46,6 +46,7 @@ typedef struct WorldModule {
 
     void (*before_tick)(World *world); /* after the input is read, and before any timer */
     void (*after_tick)(World *world);
+    void (*entity_leaving)(World *world, uint64_t entity); /* for another world */
     void (*cell_changed)(World *world, int32_t x, int32_t y, CellChange change);
 
     /* Saving. `flush` brings the blob store up to date. What `encode` writes is hashed too, and if

@@ -103,6 +103,7 @@ void world_free(World *world) {
     if (!world)
         return;
     free_records(world);
+    shared_value_release(world->room_names);
     array_free(&world->cues);
     schedule_free(world->schedule);
     collisions_free(world->collisions);

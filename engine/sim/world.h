@@ -115,6 +115,8 @@ struct World {
     SharedValue
         *missing_owners; /* of the names in it that no loaded pack defines: see content/renames.h */
 
+    SharedValue *room_names; /* the known names (see content/placeholders.h) of remembered worlds */
+
     /* Output, for whoever presents the world to take and clear. */
     ARRAY(Cue) cues;
     bool wants_save; /* a script has asked for the save to be written */

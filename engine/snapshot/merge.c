@@ -136,7 +136,7 @@ static int compare_pending(const void *a, const void *b) {
                    entity_slot(((const PendingCallbacks *)b)->entity));
 }
 
-void merge_finish(Merge *merge) {
+void merge_finish(Merge *merge, const RestoreHooks *hooks) {
     World *world = merge->world;
     PartNumbers chunks = blob_store_numbers(&world->blobs, "dormant");
     array_each (chunk, &chunks)
@@ -144,6 +144,8 @@ void merge_finish(Merge *merge) {
     array_free(&chunks);
     retry_missing(merge);
     merge_place_new(merge);
+    if (hooks)
+        hooks->arrive(world, hooks->context);
 
     /* By slot, so the root is first. */
     array_sort(&merge->pending, compare_pending);
@@ -151,6 +153,9 @@ void merge_finish(Merge *merge) {
         merge_run_on_remove(merge, pending);
     array_each (pending, &merge->pending)
         merge_run_on_add(merge, pending);
-    migrations_run(world);
+    if (hooks)
+        hooks->migrate(world, hooks->context);
+    else
+        migrations_run(world);
     dormant_suspend_if_far(world, &merge->dormant);
 }

@@ -63,8 +63,9 @@ void merge_entity(Merge *merge, const EntityRecord *record, bool dormant);
  * has its map and its blob store, and before the modules resume. */
 void merge_map(Merge *merge, LandPolicy policy);
 
-/* Runs on_remove, on_add and the migrations, and suspends the dormant entities again. */
-void merge_finish(Merge *merge);
+/* Runs on_remove, on_add and the migrations, and suspends the dormant entities again. `hooks` may
+ * be NULL. */
+void merge_finish(Merge *merge, const RestoreHooks *hooks);
 
 /* merge_entity.c */
 

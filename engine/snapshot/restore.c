@@ -460,7 +460,9 @@ bool snapshot_restore_into(World *world, const Snapshot *snapshot, RestoreOption
         restored = error_set(error, "it uses %s, which no loaded pack defines",
                              restore.lost.lines.items[0]);
     if (restored && restore.merge)
-        merge_finish(restore.merge);
+        merge_finish(restore.merge, how.hooks);
+    else if (restored && how.hooks)
+        how.hooks->arrive(world, how.hooks->context);
     merge_free(restore.merge);
     array_free(&restore.provenances);
     int_map_free(&restore.provenance_numbers);

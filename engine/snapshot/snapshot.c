@@ -115,12 +115,32 @@ static Bytes state_bytes(const World *world, bool as_room) {
     return bytes;
 }
 
-static Bytes names_bytes(const Registry *registry) {
+/* The entries of both tables, down to `depth` levels. Below that, the first wins. */
+static Value unite(Value first, Value second, int depth, Arena *arena) {
+    if (first.type != VALUE_TABLE || second.type != VALUE_TABLE || !depth)
+        return first;
+    TableBuilder all = {0};
+    value_each (entry, first) {
+        const Entry *other = value_find(second, entry->key);
+        array_push(
+            &all, (Entry){entry->key,
+                          unite(entry->value, other ? other->value : value_nil(), depth - 1, arena),
+                          NULL});
+    }
+    value_each (entry, second)
+        if (!value_find(first, entry->key))
+            array_push(&all, *entry);
+    return builder_finish(&all, arena);
+}
+
+static Bytes names_bytes(const World *world) {
+    const Registry *registry = world->registry;
     Bytes bytes = {0};
     Arena arena = {0};
     const Game *game = game_of(registry);
     bytes_put_name(&bytes, game ? common_name(&game->common) : "");
-    value_encode(&bytes, placeholders_known_names(registry, &arena));
+    value_encode(&bytes, unite(placeholders_known_names(registry, &arena),
+                               shared_value_get(world->room_names), 2, &arena));
     arena_free(&arena);
     return bytes;
 }
@@ -169,7 +189,7 @@ static Snapshot take(World *world, bool as_room) {
     flush_to_blob_store(world);
     Snapshot snapshot = {.blobs = blob_store_copy(&world->blobs), .format = SNAPSHOT_FORMAT};
     array_push(&snapshot, (SnapshotPart){"state", state_bytes(world, as_room)});
-    array_push(&snapshot, (SnapshotPart){"names", names_bytes(world->registry)});
+    array_push(&snapshot, (SnapshotPart){"names", names_bytes(world)});
     put_packs(world, &snapshot);
     SnapshotPart provenances = {.name = "marks"}, missing = {.name = "attic"},
                  baseline = {.name = "baseline"};

@@ -45,9 +45,17 @@ Value snapshot_known_names(const Snapshot *snapshot, Arena *arena);
 /* How the snapshot's names differ from today's. It borrows from the snapshot and the arena. */
 Renames snapshot_renames(const Snapshot *snapshot, const Registry *registry, Arena *arena);
 
+/* What is added to a restored room before any script sees it. */
+typedef struct {
+    void (*arrive)(World *world, void *context);
+    void (*migrate)(World *world, void *context); /* in place of `migrations_run` */
+    void *context;
+} RestoreHooks;
+
 typedef struct {
     ScriptHost host;
-    const Renames *renames; /* may be NULL */
+    const RestoreHooks *hooks; /* may be NULL */
+    const Renames *renames;    /* may be NULL */
     LandPolicy land;
     bool needs_file;  /* refuse the snapshot if its world file is gone */
     Value world_file; /* a checked table to replace the one that the world was built from; or nil */

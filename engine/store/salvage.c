@@ -49,7 +49,8 @@ static size_t kind_of(const char *name) {
 
 static const char *describe(const char *name, Arena *arena) {
     const char *description = PARTS[kind_of(name)].description, *slash = strchr(name, '/');
-    if (!slash || strncmp(name, "life", strlen("life")) == 0)
+    if (!slash || strncmp(name, "life", strlen("life")) == 0 ||
+        strncmp(name, ROOM_BLOBS, strlen(ROOM_BLOBS)) == 0)
         return description;
     int64_t left = (int64_t)strtoul(slash + 1, NULL, 10) % ENDLESS_CHUNKS * CHUNK_WIDTH;
     if (left < MAP_SIDE_LIMIT) /* a bounded map, whose origin is not known here */

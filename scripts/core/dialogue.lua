@@ -158,7 +158,7 @@ end
 
 screen "dialogue" {
   doc = "Shows world.root.dialogue. To draw a box of your own, patch this screen's `draw`.",
-  modal = true,
+  closable = false,
   draw = function()
     if world.root.dialogue then
       draw_box(world.root.dialogue, defs.dialogue_box.default)

@@ -70,12 +70,15 @@ case("a migration reaches each room once, and what is kept only once in all", fu
   play("", "go attic")
   mod("double", [[migration "double" { run = function()
     world.root.purse.coins = world.root.purse.coins * 2
+    local hero = world.find("hero")[1]
+    hero.size.w = hero.size.w * 2
     for _, e in ipairs(world.query("pot")) do e.pot.worth = e.pot.worth * 2 end
   end }]])
   for _, name in ipairs({ "hall", "attic", "hall" }) do
     play("double", "go " .. name)
   end
   equal(play("double", "look"), "1 2.0 2.0/false 2.0/false true")
+  equal(play("double", 'print(world.find("hero")[1].size.w)'), "2.0")
 end)
 
 case("a missing mod's things wait in their room, even while another has its names", function()
@@ -103,6 +106,46 @@ case("a missing mod's things wait in their room, even while another has its name
   equal(play("blue", "blue", "go attic"), "0 nil nil nil")
   play("red blue", "go hall")
   equal(play("red blue", "red", "blue"), "1 3.0 3.0 4.0 0 nil nil nil")
+end)
+
+case("a removed mod's world is kept, and the portal to it is shut until it returns", function()
+  lay_out()
+  mod("shed", "")
+  write("shed/worlds/shed.lua", room(0, '{ "portal", x = 5, portal = { name = "in" } }'))
+  play("shed", 'world.spawn("portal", 3, 0, { portal = { world = "shed:shed", to = "in", fade = 0 } })',
+    "go shed:shed")
+  play("shed", 'world.spawn("pot", 0, 0)')
+  play("", "go hall")
+  local ENTER, LEAVE = 'world.find("hero")[1].position.x = 3', 'world.find("hero")[1].position.x = 0'
+  play("", ENTER)
+  equal(play("", "print(world.name())", LEAVE), "house:hall")
+  play("shed", ENTER)
+  equal(play("shed", 'print(world.name(), world.count("pot"))'), "shed:shed 1")
+end)
+
+case("a room outlives a tile's name that no pack remembers", function()
+  lay_out()
+  write("house/worlds/hall.lua", 'return { map = "..", entities = { { "hero" } } }')
+  mod("floor", 'tile "old" {}')
+  play("floor", 'world.set_tile(1, 0, "old")', 'world.spawn("pot", 0, 0)', "go attic")
+  mod("floor", 'tile "new" { renamed_from = "old" }')
+  play("floor")
+  mod("floor", 'tile "newer" { renamed_from = "new" }')
+  play("floor", "go hall")
+  equal(play("floor", 'print(world.count("pot"), world.tile(1, 0) ~= nil)'), "1 true")
+end)
+
+case("a tween goes on when its component's name comes to be contested", function()
+  lay_out()
+  mod("red", [[component "shiny" { fields = { glow = 0 } }
+    command "shine" { run = function()
+      world.root.shiny = {}
+      world.tween(world.root, { ["shiny.glow"] = 60 })
+    end }]])
+  mod("blue", 'component "shiny" {}')
+  play("red", "shine")
+  play("red blue")
+  equal(play("red blue", 'print(world.root["red:shiny"].glow)'), "2.0")
 end)
 
 case("the hash of a game with rooms does not depend on where its packs are", function()

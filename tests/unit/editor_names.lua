@@ -109,7 +109,8 @@ assert(catalogue.components.shiny.pack == "own" and not catalogue.components["ow
 assert(backend("thumbnail", { kind = "tile", name = "vein", x = 0, y = 0, w = 8, h = 8 }))
 document.add({ x = 4, y = 0, size = {}, shiny = { gleam = 1 } })
 equal(problem_texts(), "An entity: it is inside a wall")
-backend("play", assert(load(world_writer.text()))())
+equal(storage.world_name():match("^own:"), "own:")
+backend("play", { world_file = assert(load(world_writer.text()))() })
 
 -- Saved in another pack, a world means what it did, and so do its history and the clipboard.
 document.put(1, { assemblage = "coffer", x = 0, y = 0, shiny = { gleam = 2 } })

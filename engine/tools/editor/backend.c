@@ -3,6 +3,7 @@
 #include "content/name_description.h"
 #include "content/name_translation.h"
 #include "platform/file.h"
+#include "rooms/module.h"
 #include "runtime/paths.h"
 #include "sim/world_file.h"
 
@@ -146,13 +147,17 @@ static Value game_title(void *context, Value name, Validator *validator) {
     return title;
 }
 
-static Value play(void *context, Value world_file, Validator *validator) {
+static Value play(void *context, Value draft, Validator *validator) {
     EditorBackend *editor = context;
     Validator inner = registry_validator(editor->play.session.packs->registry, validator->arena,
                                          validator->report, &editor->origin);
-    world_file = world_file_check(editor->play.session.packs->registry, &inner, world_file);
-    if (!validator->report->total && !editor->world_to_play)
-        editor->world_to_play = shared_value_new(world_file);
+    Value world_file = world_file_check(editor->play.session.packs->registry, &inner,
+                                        value_get(draft, "world_file"));
+    if (validator->report->total || editor->world_to_play)
+        return value_nil();
+    editor->world_to_play = shared_value_new(world_file);
+    shared_value_release(editor->name_to_play);
+    editor->name_to_play = shared_value_new(value_get(draft, "name"));
     return value_nil();
 }
 
@@ -242,6 +247,7 @@ void editor_backend_start_playtest(EditorBackend *editor) {
         site_preview_bring_player(&editor->site, session->world);
     } else {
         session_start(session, NULL, shared_value_get(editor->world_to_play), NULL);
+        travel_of(session->world)->draft_of = shared_value_retain(editor->name_to_play);
     }
     shared_value_release(editor->world_to_play);
     editor->world_to_play = NULL;
@@ -252,6 +258,7 @@ void editor_backend_close(EditorBackend *editor) {
     Packs *packs = editor->play.session.packs;
     shared_value_release(editor->title);
     shared_value_release(editor->world_to_play);
+    shared_value_release(editor->name_to_play);
     preview_free(&editor->preview);
     site_preview_close(&editor->site);
     cell_grid_free(&editor->cell_grid);

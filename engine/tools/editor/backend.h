@@ -25,6 +25,7 @@ typedef struct {
 
     /* Either of these asks for a playtest. */
     SharedValue *world_to_play;
+    SharedValue *name_to_play; /* the name of its file, by which portals lead back to it */
     bool plays_site;
 } EditorBackend;
 

@@ -11,6 +11,7 @@ local pieces = require "pieces"
 local problems = require "problems"
 local selection = require "selection"
 local site_view = require "site_view"
+local storage = require "storage"
 local text_field = require "gui.text_field"
 local viewport = require "viewport"
 local world_writer = require "world_writer"
@@ -86,7 +87,8 @@ local function play(in_place)
   if not problem and in_place and pieces.role() then
     problem = not site_view.update() and site_view.problem or backend("play_site")
   elseif not problem then
-    problem = select(2, pcall(backend, "play", world_writer.world_file()))
+    local draft = { world_file = world_writer.world_file(), name = storage.world_name() }
+    problem = select(2, pcall(backend, "play", draft))
   end
   if problem then
     editor_state.shows_problems = true

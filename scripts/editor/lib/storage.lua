@@ -56,6 +56,16 @@ local function home_of(path)
   return target and target.part == "worlds" and target.pack or nil
 end
 
+---The name by which packs know the open world, if it has been saved in one.
+---@return string?
+function storage.world_name()
+  local path = storage.path and files.mode(storage.path) and storage.path:gsub("^[^/]", "./%0")
+  local target = path and errors.collect(discover.locate, catalogue.run.data, path)
+  if target and target.part == "worlds" then
+    return target.pack.name .. ":" .. target.relative:sub(1, -5)
+  end
+end
+
 ---Call after loading packs, so that the names in the brush and the clipboard keep their meanings.
 ---@param home? Pack
 ---@param format? number of the file whose names have yet to be resolved

@@ -43,3 +43,8 @@ handler "trap" {
     if world.root.trap then world.load(world.root.trap.to, { remember = true }) end
   end,
 }
+
+genome "plain" { traits = { bulk = { min = 0.5, max = 1 } } }
+species "hen" { genome = "plain", moves = "walk", per_chunk = { max = 0 } }
+assemblage "hen" { organism = { species = "hen", tame = true } }
+patch.game "rooms" { root = { ecology = {} } }

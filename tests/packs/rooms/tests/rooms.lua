@@ -188,6 +188,23 @@ scenario "a room that is left as it fades in is not remembered dark" {
   end,
 }
 
+scenario "a carried animal leaves one ecosystem, and joins the other" {
+  world = "hall",
+  run = function(t)
+    local stays = world.spawn("hen", 2, 0)
+    go(t, "cellar", { remember = true })
+    local hen = world.spawn("hen", 102, 10)
+    t:step(2)
+    t:equal(hen.organism.id, 1)
+    go(t, "hall", { carry = { hen }, door = "far_pad", remember = true })
+    t:step(2)
+    t:equal({ world.count("hen"), stays.organism.id, hen.organism.id }, { 2, 1, 2 })
+    go(t, "cellar")
+    t:step(2)
+    t:equal(#world.query("organism"), 0)
+  end,
+}
+
 scenario "a forgotten room starts afresh, and its handles stay dead" {
   world = "hall",
   run = function(t)

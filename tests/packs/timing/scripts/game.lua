@@ -73,6 +73,8 @@ sequence "dice" {
   },
 }
 
+screen "paused" { action = "pause", pauses = true, draw = function() end }
+
 sequence "spin" { loop = true, steps = { {} } }
 sequence "vanish" { steps = { { run = world.destroy }, { run = noting("never") } } }
 sequence "scene" { cutscene = true, steps = { { wait = 0.5 } } }

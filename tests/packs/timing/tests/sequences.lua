@@ -128,8 +128,13 @@ scenario "a dialogue needs no sequence, and need not stop the world" {
     world.root.dialogue = { text = "Go?", choices = { "On", "Back" }, pauses = false }
     t:wait(0.5)
     t:ok(faller.position.y < 0)
+    t:down("menu_back") -- Escape is both
+    t:press("pause")
+    t:up("menu_back")
+    t:ok(ui.is_open("paused"))
+    ui.close("paused")
     t:click("Back")
     t:step()
-    t:equal({ world.root.dialogue, world.root.log.lines }, { nil, { "31 answered 2" } })
+    t:equal({ world.root.dialogue, world.root.log.lines }, { nil, { "32 answered 2" } })
   end,
 }

@@ -64,6 +64,21 @@ scenario "a new tween takes over its fields only, and a delayed one waits its tu
   end,
 }
 
+scenario "chained tweens that are not whole ticks long each land, and emit" {
+  run = function(t)
+    for _, name in ipairs({ "thing", "lift" }) do
+      local e = world.spawn(name, 0, 0, { tween = false })
+      for i = 0, 4 do
+        local options = { seconds = 0.11, delay = 0.11 * i, relative = true, event = "ring" }
+        world.tween(e, { ["position.x"] = 1 }, options)
+      end
+      t:wait(0.6)
+      t:equal(e.position.x, 5)
+    end
+    t:equal(#world.root.log.lines, 10)
+  end,
+}
+
 scenario "a yoyo comes back, no seconds is one tick, and removing the component stops it" {
   run = function(t)
     local e = world.spawn("thing", 0, 0)
