@@ -10,8 +10,9 @@ need_packages clang-format clang-tidy lua-check shellcheck libcmocka-dev lua5.4 
 need_conda_package lua-language-server
 need_conda_package entt
 
+# The tests then use this same build.
 echo "Compiler warnings"
-build build/strict all -DLOAM_WERROR=ON -DLOAM_BENCH=ON
+build build all -DLOAM_WERROR=ON -DLOAM_BENCH=ON
 
 echo "clang-format"
 find engine tests \( -name '*.[ch]' -o -name '*.cpp' \) -exec clang-format --dry-run -Werror {} +
@@ -24,7 +25,7 @@ luacheck --quiet --no-color . .luacheckrc
 
 echo "Lua types"
 mkdir -p build/stubs
-build/strict/loam api --luals --game platformer >build/stubs/loam.lua
+build/loam api --luals --game platformer >build/stubs/loam.lua
 export LANGUAGE_SERVER=$ROOT/build/tools/lua-language-server/bin/lua-language-server
 check_types() {
     "$LANGUAGE_SERVER" --check "$1" --checklevel Warning --logpath build/stubs-log \
@@ -40,12 +41,14 @@ mkdir -p "$fresh/survival/build/stubs"
 cp .luarc.json "$fresh/survival"
 cp -R assemblages/survival "$fresh/survival/assemblages"
 cp -R scripts/survival/. "$fresh/survival"
-build/strict/loam api --luals --game survival >"$fresh/survival/build/stubs/loam.lua"
+build/loam api --luals --game survival >"$fresh/survival/build/stubs/loam.lua"
 check_types "$fresh/survival"
 
 # The templates are checked as their users get them, each with its own stubs.
-for template in mod game; do
-    build/strict/loam new "$template" "$fresh/$template" >/dev/null
+build/loam new mod "$fresh/mod" >/dev/null
+build/loam new game "$fresh/game" >/dev/null
+build/loam new game "$fresh/top_down" --top-down >/dev/null
+for template in mod game top_down; do
     check_types "$fresh/$template"
 done
 
@@ -57,7 +60,7 @@ for manifest in docs/examples/*/pack.lua; do
     mkdir -p "$copy"
     cp -R "$example/." "$fresh/mod/.luarc.json" "$copy"
     rm -r "$copy/tests"
-    build/strict/loam api --luals --mod "$copy" -o "$copy/.loam"
+    build/loam api --luals --mod "$copy" -o "$copy/.loam"
     check_types "$copy"
 done
-(cd tests/cli/lib && lua5.4 ../../editors/completion.lua "$ROOT/build/strict/loam")
+(cd tests/cli/lib && lua5.4 ../../editors/completion.lua "$ROOT/build/loam")

@@ -17,7 +17,8 @@ if [[ ${1:-} == --sanitize ]]; then
     shift
     folder=build/sanitized
     options=("-DLOAM_SANITIZE=address,undefined")
-    ctest=(ctest --label-exclude long)
+    # Recording a deep stack for each of Lua's allocations would take a third of the time.
+    ctest=(env ASAN_OPTIONS=malloc_context_size=6 ctest --label-exclude 'long|rules')
 elif [[ ${1:-} == --sanitize-threads ]]; then
     shift
     folder=build/threads

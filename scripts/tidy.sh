@@ -9,7 +9,7 @@ cd "$ROOT"
 # clang-tidy doesn't know gcc's own flags, and its va_list check goes wrong after the first file
 # of a run.
 mkdir -p build/tidy
-sed -E 's/ -f(tree-loop-vectorize|vect-cost-model=\w+)//g' build/strict/compile_commands.json \
+sed -E 's/ -f(tree-loop-vectorize|vect-cost-model=\w+)//g' build/compile_commands.json \
     >build/tidy/compile_commands.json
 find engine tests \( -name '*.c' -o -name '*.cpp' \) -print0 |
     xargs -0 -n 1 -P "$JOBS" clang-tidy -p build/tidy --quiet \

@@ -51,6 +51,11 @@ case("the hash is the same on any number of threads, and with saves on the way",
   equal(tour(60, "--save", "a.save", "--autosave", 25), straight)
 end)
 
+case("far land is generated on workers, while an autosave is written", function()
+  local _, out = tour(80, "--threads", 4, "--save", "a.save", "--autosave", 25)
+  equal(select(2, out:gsub("found%s+nil%s+0\n", "")), 4)
+end)
+
 case("formulas that give huge numbers, or none, still make a world", function()
   for _, formula in ipairs({ "0 / 0", "1 / 0", "-1 / 0", "sqrt(x) * 1e300", "1 / x" }) do
     support.files({

@@ -30,6 +30,14 @@ case("the hash is the same on any number of threads", function()
   equal(tour(TICKS, "--threads=8"), one)
 end)
 
+case("a neighbour is caught up on workers, and has animals when the player crosses", function()
+  tour(420, "--threads=8", "--save=a.save")
+  local count = "--exec=print(#world.query('errand'))"
+  local words = { "play", "survival", "--headless", "--mod=tour", MOTHS, "--save=a.save", count }
+  table.insert(words, "--ticks=0")
+  assert(tonumber(run(0, words)) > 0)
+end)
+
 case("and with saves on the way, also while a neighbour is being caught up", function()
   local hash, done = nil, 0
   for _, tick in ipairs({ 1, 2, 61, 100, 101, 250, 400, 401, 533, 601, TICKS }) do
