@@ -178,7 +178,7 @@ local function prowl(t, player)
   local hunter = world.spawn("prowler", 15, 1, { organism = { energy = 20 } })
   t:wait(15)
   world.destroy(hunter)
-  return player.health.cause
+  return tr(player.health.cause)
 end
 
 meadow("a hungry prowler attacks by day in winter, and not in autumn", 7.5, function(t, player)
