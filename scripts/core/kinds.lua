@@ -13,3 +13,15 @@ kind "dialogue_box" {
     blip = { type = "sound", doc = "Played as the letters appear." },
   },
 }
+
+patch.kind "game" {
+  fields = {
+    title_image = { type = "image", doc = "What the screen `core_title` shows as the title." },
+    player_2 = {
+      type = "assemblage",
+      doc = "Spawned at the first player for a player who joins, and destroyed when they leave.",
+    },
+    player_3 = { type = "assemblage", doc = "The third player's, if it is not `player_2`." },
+    player_4 = { type = "assemblage", doc = "The fourth player's, if it is not `player_2`." },
+  },
+}

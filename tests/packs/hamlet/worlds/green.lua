@@ -1,0 +1,1 @@
+return { format = 2, game = "hamlet", map = "..........", entities = { { "hero" } } }
