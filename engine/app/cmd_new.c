@@ -17,15 +17,17 @@ static void call_lua(PackRequest request, const Mixer *mixer, const char *functi
 static int run_new(const Options *options) {
     const char *what = options->target ? options->target : "";
     bool mod = strcmp(what, "mod") == 0;
-    if (!options->second || (!mod && strcmp(what, "game") != 0) || (!mod && options->game)) {
-        fputs("loam new: write loam new mod DIR [--game GAME], or loam new game DIR\n", stderr);
+    bool game = strcmp(what, "game") == 0;
+    if (!options->second || !((mod && !options->top_down) || (game && !options->game))) {
+        fputs("loam new: write loam new mod DIR [--game GAME], or loam new game DIR [--top-down]\n",
+              stderr);
         return EXIT_USAGE;
     }
     Arena arena = {0};
     Report report = {0};
     TableBuilder table = {0};
     builder_set(&table, "data", value_string(data_path(&arena, "")));
-    builder_set(&table, "template", value_string(what));
+    builder_set(&table, "template", value_string(options->top_down ? "top_down" : what));
     builder_set(&table, "folder", value_string(options->second));
     if (options->game)
         builder_set(&table, "game", value_string(options->game));
@@ -45,6 +47,8 @@ static int run_new(const Options *options) {
 }
 
 static const Flag FLAGS[] = {
+    {"--top-down", NULL, FLAG_SWITCH, OPTION(top_down),
+     "makes a game that is seen from above, and not from the side"},
     PACK_FLAGS,
 };
 

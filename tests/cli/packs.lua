@@ -82,6 +82,17 @@ for _, folder in ipairs({ "fresh", 'a b/9 "é" 100%', "end/" }) do
   end
 end
 
+case("a new game is side-on, or with --top-down seen from above", function()
+  local said = run(0, { "new", "game", "side" })
+  has(said, "Wrote a side-on game")
+  has(said, "--top-down")
+  has(run(0, { "new", "game", "my quest", "--top-down" }), "Wrote a top-down game")
+  has(run(0, { "check", "my quest" }), "no problems")
+  has(run(0, { "test", "my quest", "--reload-every=7" }), "3 passed, 0 failed")
+  run(0, { "play", "my quest", "--headless", "--ticks=10", "--screenshot=a.png" })
+  run(2, { "new", "mod", "x", "--top-down" })
+end)
+
 case("two new mods for a new game load together", function()
   run(0, { "new", "game", "quest" })
   for _, name in ipairs({ "one", "two" }) do

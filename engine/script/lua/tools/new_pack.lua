@@ -22,9 +22,11 @@ local EDITOR_SETTINGS = [[
 }
 ]]
 
+local DESCRIPTIONS = { mod = "mod", game = "side-on game", top_down = "top-down game" }
+
 ---@class NewPackRequest
 ---@field data string
----@field template "mod"|"game"
+---@field template "mod"|"game"|"top_down"
 ---@field folder string
 ---@field game? string as it was typed
 
@@ -86,7 +88,10 @@ function new_pack.finish(request)
     words = words .. " --game " .. new_pack.shell_word(request.game)
   end
   local text = "Wrote a %s in %s. Try:\n  loam play %s\n  loam test %s\n"
-  io.stdout:write(text:format(request.template, request.folder, words, words))
+  io.stdout:write(text:format(DESCRIPTIONS[request.template], request.folder, words, words))
+  if request.template == "game" then
+    io.stdout:write("For a game that is seen from above, use: loam new game DIR --top-down\n")
+  end
 end
 
 return new_pack
