@@ -120,8 +120,10 @@ static Value forget_keys(void *context, Value nothing, Validator *validator) {
     (void)context;
     (void)validator;
     Settings *settings = &soak.window->session->ui.settings;
-    shared_value_release(settings->keys);
-    settings->keys = NULL;
+    for (Scheme scheme = 0; scheme < SCHEME_COUNT; scheme++) {
+        shared_value_release(settings->controls[scheme]);
+        settings->controls[scheme] = NULL;
+    }
     return nothing;
 }
 

@@ -4,7 +4,7 @@
 #include "support.h"
 #include "terrain/module.h"
 
-enum { MIDDLE = ENDLESS_CHUNKS / 2 };
+enum { MIDDLE_CHUNK = ENDLESS_CHUNKS / 2 };
 
 /* Group set-ups, for tests/packs/land and for Wildmark, and their tear-down. */
 int load_land_pack(void **state);

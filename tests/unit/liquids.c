@@ -124,7 +124,7 @@ TEST(a_breach_floods_what_is_below_at_a_bounded_cost_and_the_sea_stays_level) {
     Generated *ocean = generated_new("ocean", 1, 0);
     TileMap *map = &ocean->map;
     Flow flow = {0};
-    for (uint32_t index = MIDDLE - 3; index < MIDDLE + 3; index++) {
+    for (uint32_t index = MIDDLE_CHUNK - 3; index < MIDDLE_CHUNK + 3; index++) {
         array_push(&map->active, index);
         flow_wake_sources(&flow, map, index);
     }

@@ -69,7 +69,7 @@ static void expect_joined(const Site *site) {
 
 static void visit_in_any_order(Generated *land, int32_t chunks, Random *random) {
     for (int visit = 0; visit < 2 * chunks; visit++) {
-        uint32_t index = MIDDLE + (uint32_t)roll(random, -chunks / 2, chunks / 2);
+        uint32_t index = MIDDLE_CHUNK + (uint32_t)roll(random, -chunks / 2, chunks / 2);
         if (visit % 3)
             stream_prefetch(land->map.stream, index);
         else

@@ -60,12 +60,12 @@ static uint64_t digest(const TileMap *map, uint32_t index) {
 /* Both ends, neighbours, and some that share a place among the recent. */
 static const uint32_t PLACES[] = {0,
                                   ENDLESS_CHUNKS - 1,
-                                  MIDDLE - 2,
-                                  MIDDLE - 1,
-                                  MIDDLE,
-                                  MIDDLE + 1,
-                                  MIDDLE + STREAM_RECENT,
-                                  MIDDLE - STREAM_RECENT};
+                                  MIDDLE_CHUNK - 2,
+                                  MIDDLE_CHUNK - 1,
+                                  MIDDLE_CHUNK,
+                                  MIDDLE_CHUNK + 1,
+                                  MIDDLE_CHUNK + STREAM_RECENT,
+                                  MIDDLE_CHUNK - STREAM_RECENT};
 
 static uint32_t any_place(Random *random) {
     return (uint32_t)roll(random, 0, COUNT(PLACES) - 1);
