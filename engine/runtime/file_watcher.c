@@ -38,7 +38,7 @@ static void visit_path(Walk *walk, const char *path) {
     OsFileInfo file = pack_file_info(path);
     bool counts = file.type == OS_REGULAR_FILE &&
                   (walk->depth == 0 || path_has_extension(path, ".json") || asset_kind(path) ||
-                   path_has_extension(path, ".lua") ||
+                   path_has_extension(path, ".lua") || path_has_extension(path, ".po") ||
                    (walk->counts_zips && walk->depth == 1 && path_has_extension(path, ".zip")));
     if (counts) {
         uint64_t facts[] = {file.number, file.size, (uint64_t)file.changed};

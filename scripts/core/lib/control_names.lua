@@ -31,7 +31,7 @@ function control_names.of(action, scheme)
   local names = ui.keys(action, scheme)
   for i, name in ipairs(names) do
     names[i] = scheme == "gamepad" and GAMEPAD[name] and tr(GAMEPAD[name])
-      or name:lower():gsub("return", "enter"):gsub("%f[%w]%l", string.upper)
+      or tr.context("key", (name:lower():gsub("return", "enter"):gsub("%f[%w]%l", string.upper)))
   end
   return names
 end
