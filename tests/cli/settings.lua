@@ -223,7 +223,12 @@ case("the sample of the volumes and keys is read, and written back whole", funct
   local code = [[print(ui.keys("jump")[1], ui.setting("music_volume"), ui.setting("sound_volume"))
     ui.setting("music_volume", 0.5)]]
   equal(play_until("Z\t0.25\t0.75", code), "")
-  equal(read("user/loam/settings.lua"), (sample:gsub("0.25", "0.5")))
+  local newer = 'gamepad = {}|keys_2 = {}|keys_3 = {}|keys_4 = {}|language = ""|rumble = 1.0'
+  local written = read("user/loam/settings.lua")
+  for default in newer:gmatch("[^|]+") do
+    written = written:gsub("  " .. default .. ",\n", "")
+  end
+  equal(written, (sample:gsub("0.25", "0.5")))
 end)
 
 case("the sample of the launcher's file is read, and written back whole", function()
