@@ -121,7 +121,7 @@ local function draw_box(dialogue, look)
   local _, line_h = draw.text_size("A", style)
   local _, text_h, letters = draw.text_size(text, style)
   local speaker_h, choices_h = dialogue.speaker ~= "" and line_h or 0, 0
-  for i, choice in ipairs(dialogue.choices) do
+  for i, choice in ipairs(dialogue.choices --[[@as string[] ]]) do
     choices[i] = tr(choice, dialogue.values)
     local _, h = draw.text_size(choices[i], { font = look.font, width = style.width - 2 * MARKER })
     choices_h = choices_h + h + (i == 1 and GAP or 0)

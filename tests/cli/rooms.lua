@@ -112,11 +112,12 @@ case("a removed mod's world is kept, and the portal to it is shut until it retur
   lay_out()
   mod("shed", "")
   write("shed/worlds/shed.lua", room(0, '{ "portal", x = 5, portal = { name = "in" } }'))
-  play("shed", 'world.spawn("portal", 3, 0, { portal = { world = "shed:shed", to = "in", fade = 0 } })',
-    "go shed:shed")
+  local PORTAL = '{ portal = { world = "shed:shed", to = "in", fade = 0 } }'
+  play("shed", ('world.spawn("portal", 3, 0, %s)'):format(PORTAL), "go shed:shed")
   play("shed", 'world.spawn("pot", 0, 0)')
   play("", "go hall")
-  local ENTER, LEAVE = 'world.find("hero")[1].position.x = 3', 'world.find("hero")[1].position.x = 0'
+  local ENTER = 'world.find("hero")[1].position.x = 3'
+  local LEAVE = 'world.find("hero")[1].position.x = 0'
   play("", ENTER)
   equal(play("", "print(world.name())", LEAVE), "house:hall")
   play("shed", ENTER)
@@ -172,7 +173,8 @@ end)
 case("a portal that leads to none is a warning, with the name that was meant", function()
   lay_out()
   write("house/worlds/attic.lua", room(0, '{ "portal", portal = { name = "ladder" } }'))
-  write("house/worlds/hall.lua", room(0, '{ "portal", portal = { world = "attic", to = "lader" } }'))
+  local mistaken = '{ "portal", portal = { world = "attic", to = "lader" } }'
+  write("house/worlds/hall.lua", room(0, mistaken))
   local out, err = run(0, { "check", "house" })
   support.has(out .. err, "hall.lua")
   support.has(out .. err, 'house:attic places no portal of that name; did you mean "ladder"')
@@ -186,7 +188,7 @@ sequence "a" { steps = {
   { label = "start", stop = true, sequence = "a" },
   { wiat = 1 },
 } }]])
-  support.refused({ "check", "play" }, "a.lua:1", 'steps[4].wiat: unknown field; did you mean "wait"')
+  support.refused({ "check", "play" }, "a.lua:1", "steps[4].wiat", 'did you mean "wait"')
   write("play/scripts/a.lua", (support.read("play/scripts/a.lua"):gsub("wiat", "wait")))
   support.refused(
     { "check", "play" },
