@@ -35,8 +35,9 @@ event "quarry_spotted" { doc = "{ entity, quarry }: a chaser that had no quarry 
 ---@return Entity? quarry the one that it had, if it has not lost that
 local function remembered_quarry(e)
   local quarry = e.route.target
-  local near = quarry and select(3, world.toward(e, quarry)) <= e.chaser.forgets
-  return near and quarry[e.chaser.of] and quarry or nil
+  if quarry and quarry[e.chaser.of] and select(3, world.toward(e, quarry)) <= e.chaser.forgets then
+    return quarry
+  end
 end
 
 ---@param e Entity

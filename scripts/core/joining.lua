@@ -12,9 +12,9 @@ end
 ---@param player integer
 local function hand_over(e, player)
   local _, game = next(defs.game)
-  local marker = game.player_component
+  local marker = game and game.player_component
   local fields = marker and defs.component[marker].fields
-  if fields and fields.player then
+  if marker and fields and fields.player then
     e[marker] = { player = player }
   end
   if e.controller then

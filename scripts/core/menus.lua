@@ -33,7 +33,7 @@ end
 ---@param buttons integer
 ---@return Column
 local function draw_title(buttons)
-  local _, game = next(defs.game)
+  local game = select(2, next(defs.game)) or {}
   local screen_w, screen_h = draw.size()
   local text = tr(game.title or "")
   local style = { align = "center", color = widgets.colors.accent, scale = 2, width = screen_w }
@@ -90,7 +90,7 @@ screen "core_pause" {
       ui.open("core_settings")
     end
     local _, game = next(defs.game)
-    if not game.title_screen then
+    if not (game and game.title_screen) then
       if menu:button(tr("Quit")) then
         ui.save_and_quit()
       end

@@ -50,10 +50,11 @@ return {
     { "cottage", x = 15.4, y = 7.1, sprite = { image = "cottage_blue.png" } },
     { "beacon", x = 9.7, y = 7, sequence = { "theft", other = "thief" } },
     {
-      x = 28,
-      y = 17,
+      x = 14,
+      y = 10,
       known_as = "thief",
-      sprite = { animation = "moth.aseprite#fly", offset_y = -1 },
+      sprite = { animation = "moth.aseprite#fly", offset_y = 7 },
+      tween = { tracks = { { to = { sprite = { offset_y = -1 } }, seconds = 1.5 } } },
     },
     {
       x = 12,
