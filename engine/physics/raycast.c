@@ -8,11 +8,14 @@
 typedef struct {
     Vec2 from, delta;
     int32_t step[2]; /* the signs of `delta` */
+    bool is_sight;   /* it passes through the tiles that are `see_through` */
 } Ray;
 
 static Ray ray_between(Vec2 from, Vec2 to) {
-    return (Ray){
-        from, vec2(to.x - from.x, to.y - from.y), {COMPARE(to.x, from.x), COMPARE(to.y, from.y)}};
+    return (Ray){from,
+                 vec2(to.x - from.x, to.y - from.y),
+                 {COMPARE(to.x, from.x), COMPARE(to.y, from.y)},
+                 false};
 }
 
 static Vec2 point_at(const Ray *ray, double fraction) {
@@ -83,9 +86,14 @@ static bool hits_slope(const Ray *ray, Slope slope, double leave, RayHit *hit) {
     return true;
 }
 
+static Solidity solidity_to(const TileMap *map, const Ray *ray, TileId id) {
+    return ray->is_sight && id && tilemap_tile(map, id)->see_through ? SOLIDITY_NONE
+                                                                     : map->solidity[id];
+}
+
 static bool hits_cell(const TileMap *map, const Ray *ray, double leave, RayHit *hit) {
     TileId id = tilemap_get(map, LAYER_FRONT, hit->cell[AXIS_X], hit->cell[AXIS_Y]);
-    Solidity solidity = map->solidity[id];
+    Solidity solidity = solidity_to(map, ray, id);
     return solidity == SOLIDITY_SLOPE ? hits_slope(ray, tilemap_tile(map, id)->heights, leave, hit)
            : solidity == SOLIDITY_ONE_WAY ? hit->normal.y > 0
                                           : solidity == SOLIDITY_FULL;
@@ -96,7 +104,8 @@ static bool hits_cell(const TileMap *map, const Ray *ray, double leave, RayHit *
 static bool has_wall(const TileMap *map, const Ray *ray, const RayHit *hit, Axis axis, int way) {
     int32_t cell[2] = {hit->cell[AXIS_X], hit->cell[AXIS_Y]};
     cell[axis] += way * ray->step[axis];
-    return tilemap_solidity(map, cell[AXIS_X], cell[AXIS_Y]) == SOLIDITY_FULL;
+    return solidity_to(map, ray, tilemap_get(map, LAYER_FRONT, cell[AXIS_X], cell[AXIS_Y])) ==
+           SOLIDITY_FULL;
 }
 
 /* A ray that starts on a grid line starts in the cell that it points into, by that cell's face. */
@@ -112,8 +121,7 @@ static RayHit first_cell(const TileMap *map, const Ray *ray, double fraction) {
     return hit;
 }
 
-bool raycast_tiles(const TileMap *map, Vec2 from, Vec2 to, RayHit *hit) {
-    Ray ray = ray_between(from, to);
+static bool trace(const TileMap *map, Ray ray, RayHit *hit) {
     Span span = span_in(&ray, box_grown(tilemap_box(map), 1));
     double start = max_double(span.enter, 0), end = min_double(span.leave, 1);
     if (!(start <= end))
@@ -144,4 +152,14 @@ bool raycast_tiles(const TileMap *map, Vec2 from, Vec2 to, RayHit *hit) {
         set_face(&ray, axis, line[axis], hit);
     }
     return false;
+}
+
+bool raycast_tiles(const TileMap *map, Vec2 from, Vec2 to, RayHit *hit) {
+    return trace(map, ray_between(from, to), hit);
+}
+
+bool has_line_of_sight(const TileMap *map, Vec2 from, Vec2 to) {
+    Ray ray = ray_between(from, to);
+    ray.is_sight = true;
+    return !trace(map, ray, &(RayHit){0});
 }

@@ -14,5 +14,8 @@ typedef struct {
  * tiles that meet at a corner. */
 bool raycast_tiles(const TileMap *map, Vec2 from, Vec2 to, RayHit *hit);
 
+/* Whether no solid tile is in the way, but for those that are `see_through`. */
+bool has_line_of_sight(const TileMap *map, Vec2 from, Vec2 to);
+
 /* Finds where the segment enters a box. One that starts inside the box does not enter it. */
 bool raycast_box(Box box, Vec2 from, Vec2 to, RayHit *hit);

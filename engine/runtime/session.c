@@ -211,7 +211,13 @@ void session_frame(Session *session, Screen screen, double blend, bool draw_worl
     locale_choose(session->packs->registry->locale, ui_languages(ui));
     session->list.screen = screen;
     draw_list_clear(&session->list);
-    if (draw_world)
+
+    /* A screen that is larger than the game's would show what is meant to be out of sight. */
+    bool enlarged =
+        session_fixed_screen(session).width != fixed_screen_of(session->packs->registry).width;
+    if (enlarged)
+        draw_rect(&session->list, rect_of(0, 0, screen.width, screen.height), 0x000000ffU);
+    if (draw_world && !enlarged)
         view_draw(&session->view, session->world, &session->list, blend, ui->time);
     else
         view_aim(&session->view, session->world, screen, blend);

@@ -61,6 +61,9 @@ static const Field FIELDS[] = {
     {FIELD(Tile, glow_color, FIELD_COLOR), .doc = "The colour of the light that the tile gives."},
     {FIELD(Tile, glow_radius, FIELD_NUMBER), BETWEEN(0, LAMP_RADIUS_LIMIT), .unit = "tiles",
      .doc = "How far the tile's light reaches. A solid tile lights only the open cells beside it."},
+    {FIELD(Tile, see_through, FIELD_BOOLEAN),
+     .doc = "Whether the tile, though solid, hides nothing from `world.nearest` and chasers, as "
+            "water and fences do not."},
     {FIELD(Tile, casts_shadow, FIELD_BOOLEAN), .initial = BOOLEAN(true),
      .doc =
          "Whether the tile, if it is solid, blocks light in a world that is lit from above. Turn "

@@ -28,7 +28,7 @@ typedef struct {
     int64_t cell_w, cell_h, variants;
     double offset_x, offset_y;
     double weight, tension;
-    bool edges, joins_solids, drains_liquid, upright, casts_shadow;
+    bool edges, joins_solids, drains_liquid, upright, casts_shadow, see_through;
     Value joins, looks;
 } Tile;
 

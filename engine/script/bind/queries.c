@@ -80,7 +80,7 @@ static int l_nearest(lua_State *L) {
         world_box(world, *entity, &box);
         double distance = distance_squared(from, box_middle(box));
         if (*entity == self || distance > least || (nearest && distance == least) ||
-            (options.in_sight && raycast_tiles(&world->map, from, box_middle(box), &(RayHit){0})))
+            (options.in_sight && !has_line_of_sight(&world->map, from, box_middle(box))))
             continue;
         nearest = *entity;
         least = distance;

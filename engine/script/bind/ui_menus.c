@@ -76,7 +76,7 @@ static int l_reset_controls(lua_State *L) {
 }
 
 static int l_saves(lua_State *L) {
-    Saves *saves = &ui_to_draw(L)->saves;
+    Saves *saves = &ui_outside_simulation(L)->saves;
     saves->wanted = true;
     push_value(L, saves->list ? shared_value_get(saves->list) : value_table(NULL, 0), PUSH_FRESH);
     return 1;

@@ -1,8 +1,8 @@
 tile "grass" { image = "grass.png" }
 tile "flowers" { image = "flowers.png" }
 tile "path" { image = "path.png", edges = true }
-tile "water" { image = "water.png", edges = true, solid = true, casts_shadow = false }
-tile "hedge" { extends = "water", image = "hedge.png" }
+tile "hedge" { image = "hedge.png", edges = true, solid = true, casts_shadow = false }
+tile "water" { extends = "hedge", image = "water.png", see_through = true }
 tile "fence" { image = "fence.png", solid = true, upright = true, casts_shadow = false }
 tile "oak" { extends = "fence", image = "oak.png" }
 tile "cherry" { extends = "fence", image = "cherry.png" }

@@ -43,7 +43,7 @@ end
 ---@param preview Preview
 ---@param screenshot string
 local function run(preview, screenshot)
-  local play = launcher_choice.command("play", "--headless", "--ticks=30", "--size=480x270")
+  local play = launcher_choice.command("play", "--headless", "--ticks=30", "--size=960x540")
   table.insert(play, "--screenshot=" .. screenshot)
   launcher_jobs.queue(launcher_choice.command("check", "--dump"), function(checked)
     record(preview, checked)

@@ -5,6 +5,7 @@ tile "ledge" { one_way = true }
 tile "ramp" { solid = true, slope = { left = 0, right = 1 } }
 tile "descent" { solid = true, slope = { left = 1, right = 0 } }
 tile "grass" {}
+tile "pond" { solid = true, see_through = true }
 liquid "water" {}
 
 component "target" {}

@@ -87,6 +87,9 @@ scenario "the nearest entity may have to be within reach, and in sight" {
     t:equal(world.nearest(e, "target", { in_sight = true }), far)
     t:equal(world.nearest(e, "target", { in_sight = true, within = 3 }), far)
     t:equal(world.nearest(e, "target", { in_sight = true, within = 2.9 }), nil)
+    world.set_tile(1, 0, "pond")
+    t:equal(world.nearest(e, "target", { in_sight = true }), hidden)
+    t:equal(world.ray(2.5, 0.5, 0.5, 0.5).tile, "pond")
     far.position.y, far.size.h = 3, 3
     t:equal({ world.center(far) }, { 5.5, 4.5 })
     t:equal({ world.toward(e, far) }, { 0.6, 0.8, 5 })
