@@ -281,11 +281,11 @@ end
 assert(open_game('error("no")'):find("Nothing to steer") and not storage.pack_problem)
 assert(open_game('world.spawn("bat", 0, 0)') == "{}")
 
--- A new assemblage of the game's own is not put away.
+-- A new assemblage of the game's own is not put away, and comes before those that every game has.
 new_assemblage.start()
 editor_state.draft.name = "ball"
 new_assemblage.finish(editor_state.draft)
-assert(shelf_names() == "bats assemblages")
+assert(shelf_names() == "bats assemblages rooms", shelf_names())
 
 -- Every field of every component has a row in the inspector, though a long name is cut short.
 start("platformer")

@@ -9,7 +9,7 @@ local palette_groups = {}
 local KINDS = { "tile", "liquid", "assemblage" }
 
 ---The sort order of the groups. A group takes the rank of its first item.
-local BEST, PLAYERS, ENTITIES, TILES, INTERNAL = 1, 2, 3, 4, 5
+local BEST, PLAYERS, ENTITIES, CORE_ENTITIES, TILES, INTERNAL = 1, 2, 3, 4, 5, 6
 
 ---@alias PaletteItem { kind: string, listed: CatalogueEntry }
 
@@ -68,6 +68,7 @@ end
 local function group_for(kind, listed, categorised_pack)
   local rank = kind ~= "assemblage" and TILES
     or listed.values[catalogue.player_component] and PLAYERS
+    or listed.pack == "core" and CORE_ENTITIES
     or ENTITIES
   if (listed.category or "") ~= "" then
     return listed.category, rank
