@@ -64,6 +64,20 @@ static void offer_fields(Suggestion *suggestion, const Schema *schema) {
         suggest_offer(suggestion, schema->fields[i].name);
 }
 
+/* Examples of the field inside the first few components that have it; or NULL if none has. */
+static const char *homes_of_field(const Validator *validator, const char *key) {
+    enum { MOST_EXAMPLES = 3 };
+    const Schema *components = &validator->catalog->components;
+    const char *text = NULL;
+    for (size_t i = 0, found = 0; i < components->count && found < MOST_EXAMPLES; i++)
+        if (schema_field(components->fields[i].schema, key)) {
+            text = arena_format(validator->arena, "%s%s%s = { %s = ... }", text ? text : "",
+                                text ? " or " : "", components->fields[i].name, key);
+            found++;
+        }
+    return text;
+}
+
 void validator_unknown_field(Validator *validator, const Schema *schema, const char *key) {
     Suggestion suggestion = suggest_for(key);
     if (validator->report->total < REPORT_LIMIT) {
@@ -71,14 +85,12 @@ void validator_unknown_field(Validator *validator, const Schema *schema, const c
         if (schema->with_components)
             offer_fields(&suggestion, &validator->catalog->components);
     }
-    const Schema *components = &validator->catalog->components;
-    for (size_t i = 0; schema->with_components && !suggestion.best && i < components->count; i++)
-        if (schema_field(components->fields[i].schema, key)) {
-            validator_fail(validator,
-                           "unknown component; a field goes inside one, as in %s = { %s = ... }",
-                           components->fields[i].name, key);
-            return;
-        }
+    const char *homes =
+        schema->with_components && !suggestion.best ? homes_of_field(validator, key) : NULL;
+    if (homes) {
+        validator_fail(validator, "unknown component; a field goes inside one, as in %s", homes);
+        return;
+    }
     validator_fail(validator, "unknown %s%s", schema->with_components ? "component" : "field",
                    suggestion.offered ? suggest_text(&suggestion) : "; there are none here");
 }
