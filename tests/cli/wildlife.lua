@@ -35,7 +35,7 @@ case("a neighbour is caught up on workers, and has animals when the player cross
   local count = "--exec=print(#world.query('errand'))"
   local words = { "play", "survival", "--headless", "--mod=tour", MOTHS, "--save=a.save", count }
   table.insert(words, "--ticks=0")
-  assert(tonumber(run(0, words)) > 0)
+  assert(tonumber((run(0, words))) > 0)
 end)
 
 case("and with saves on the way, also while a neighbour is being caught up", function()

@@ -31,8 +31,9 @@ function player.screen()
   return user.facts.screens[#user.facts.screens]
 end
 
--- Whether there was such a button.
-function player.choose(label)
+-- Whether there was such a button, in whichever language the random clicks have chosen.
+function player.choose(english)
+  local label = user.drive("translate", english)
   for _, widget in ipairs(user.drive("widgets")) do
     if widget.label == label then
       user.click({ x = widget.x + widget.w / 2, y = widget.y + widget.h / 2, w = 0, h = 0 })

@@ -5,6 +5,7 @@
  * program's own, so that the clock is run.lua's too, and a seed plays the same each time. */
 #include "app/command_line.h"
 #include "base/file.h"
+#include "content/locale/locale.h"
 #include "runtime/window.h"
 
 #include <malloc.h>
@@ -99,6 +100,12 @@ static Value list_widgets(void *context, Value nothing, Validator *validator) {
     return builder_finish(&list, validator->arena);
 }
 
+static Value translate(void *context, Value text, Validator *validator) {
+    (void)context;
+    const Locale *locale = soak.window->session->packs->registry->locale;
+    return value_string(locale_translate(locale, value_text(text), validator->arena));
+}
+
 static Value save_and_load(void *context, Value nothing, Validator *validator) {
     (void)context;
     Session *session = soak.window->session;
@@ -145,6 +152,7 @@ static const Verb VERBS[] = {
     {"execute", execute},
     {"spy", ask_spy},
     {"widgets", list_widgets},
+    {"translate", translate},
     {"measure", measure},
     {"save_and_load", save_and_load},
     {"forget_keys", forget_keys},

@@ -124,11 +124,12 @@ end
 local Process = {}
 Process.__index = Process
 
--- Starts it in the background. It is ended with the case, if it is still running.
+-- Starts it in the background, in a process group of its own. It is ended with the case, if it is
+-- still running, and so is all that it started.
 function support.start(words)
   local name = (".process%d"):format(#started + 1)
   local line = command_line(words)
-  local job = "(%s >%s.out 2>%s.err & echo $! >%s.id; wait $!; echo $? >%s.status)"
+  local job = "(setsid %s >%s.out 2>%s.err & echo $! >%s.id; wait $!; echo $? >%s.status)"
   os.execute(job:format(line, name, name, name, name) .. " </dev/null >/dev/null 2>&1 &")
   local process = setmetatable({ name = name, line = line, heard = 0 }, Process)
   process.id = support.wait_for("it to start", function()
@@ -193,6 +194,7 @@ local function run_case(case)
     support.wait_for("it to end", function()
       return started[i]:status()
     end)
+    os.execute(("kill -KILL -%d 2>/dev/null"):format(started[i].id))
   end
   started = {}
   lfs.chdir("/")
