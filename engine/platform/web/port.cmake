@@ -1,0 +1,23 @@
+# The browser's build: how `loam` is linked, and the JavaScript that goes beside it.
+
+# Emscripten has POSIX's files, in memory.
+target_sources(platform PRIVATE "${CMAKE_CURRENT_LIST_DIR}/../posix/file.c")
+target_link_libraries(platform PUBLIC PkgConfig::SDL PkgConfig::ZIP)
+
+# runtime/engine.js is all that uses these.
+set(functions main malloc free web_unzip web_frame web_request web_release_keys)
+set(methods FS HEAPU8 UTF8ToString stringToNewUTF8 callMain specialHTMLTargets)
+list(TRANSFORM functions PREPEND _)
+list(JOIN functions "," functions)
+list(JOIN methods "," methods)
+
+target_link_options(loam PRIVATE
+  -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sINVOKE_RUN=0 -sFORCE_FILESYSTEM
+  -sEXPORTED_FUNCTIONS=${functions} -sEXPORTED_RUNTIME_METHODS=${methods}
+  -sALLOW_MEMORY_GROWTH -sINITIAL_HEAP=32MB -sSTACK_SIZE=8MB
+  # A stack that overflows then leaves the memory, which is a trap, and overwrites nothing.
+  -Wl,--stack-first
+  # For watchdog.c.
+  -Wl,--wrap=sbrk
+  # SDL's sound calls back through this.
+  [[-sDEFAULT_LIBRARY_FUNCS_TO_INCLUDE=$dynCall]])
