@@ -8,6 +8,8 @@
 
 #include <math.h>
 
+enum { ROWS_AHEAD = 12 };
+
 /* A number is its first part. A colour has four. */
 typedef struct {
     double parts[4];
@@ -244,6 +246,21 @@ static bool play(World *world, Entity entity, Tween *tween) {
     return finishing;
 }
 
+/* Each tween's lists lie apart in memory, and waiting for them would take most of the time. */
+static void prefetch_lists(const Tweens *tweens, Entity entity) {
+    if (entity_slot(entity) >= tweens->by_slot.count)
+        return;
+    const Compiled *compiled = &tweens->by_slot.items[entity_slot(entity)];
+    for (size_t i = 0; i < compiled->tracks.count; i++) {
+        PREFETCH(&compiled->tracks.items[i]);
+        PREFETCH(&compiled->tracks.items[i].end);
+    }
+    for (size_t i = 0; i < compiled->channels.count; i++) {
+        PREFETCH(&compiled->channels.items[i]);
+        PREFETCH(&compiled->channels.items[i].to);
+    }
+}
+
 static void play_all(World *world) {
     Tweens *tweens = world_module_state(world, &TWEEN_MODULE);
     ComponentId id = component_named(world->registry, "tween")->id;
@@ -252,6 +269,8 @@ static void play_all(World *world) {
         Tween *column = table_column(*table, id);
         for (uint32_t row = 0; column && row < (*table)->count; row++) {
             Entity entity = ecs_entity_at(&world->ecs, *table, row);
+            if (row + ROWS_AHEAD < (*table)->count)
+                prefetch_lists(tweens, ecs_entity_at(&world->ecs, *table, row + ROWS_AHEAD));
             if (play(world, entity, &column[row]))
                 array_push(&tweens->finishing, entity);
         }
