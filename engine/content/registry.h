@@ -108,6 +108,7 @@ struct Registry {
     bool blank_worlds;     /* the world files were not read, so each is empty */
     Value packs;           /* a list of { name, version, hash, path }, in load order */
     struct Locale *locale; /* the packs' translations, for what is drawn: see locale/locale.h */
+    struct Memo *memo;     /* NULL unless many worlds will start alike, as in a run of scenarios */
     size_t threads;        /* the most that a world may use; no result depends on it */
     const struct WorldModule *const *world_modules; /* those that every world has; ends with NULL */
 };

@@ -1,4 +1,5 @@
 /* Heredity against its promises, and ecosystems against the ways that they can be run. */
+#include "base/memo.h"
 #include "life/model/census.h"
 #include "runtime/packs.h"
 #include "support.h"
@@ -197,6 +198,25 @@ static Ecosystem *copy_of(const Ecosystem *ecosystem) {
     return copy;
 }
 
+TEST(a_memo_changes_no_ecosystem) {
+    EcosystemConfig configs[] = {biosphere_of(1), biosphere_of(2), biosphere_of(1)};
+    configs[2].year.offset += 6;
+    Memo *memo = memo_new();
+    for (size_t i = 0; i < COUNT(configs); i++) {
+        uint64_t hashes[3]; /* with no memo, when it is first stored, and from the memo */
+        for (size_t run = 0; run < COUNT(hashes); run++) {
+            registry->memo = run ? memo : NULL;
+            Ecosystem *ecosystem = ecosystem_generate(configs[i], 0, 0);
+            ecosystem_catch_up(ecosystem, STEPS_PER_DAY);
+            hashes[run] = hash_of(ecosystem);
+            ecosystem_free(ecosystem);
+            assert_int_equal(hashes[run], hashes[0]);
+        }
+    }
+    registry->memo = NULL;
+    memo_free(memo);
+}
+
 TEST(catching_up_gives_one_hash_however_it_is_batched_or_saved) {
     const int64_t end = (int64_t)20 * STEPS_PER_DAY;
     Ecosystem *founded = ecosystem_generate(biosphere_of(1), 0, 0), *whole = copy_of(founded);
@@ -320,6 +340,7 @@ int main(void) {
         cmocka_unit_test(a_mutation_trades_two_budget_genes_and_moves_one_trait_of_each_sort),
         cmocka_unit_test(founders_are_spread_evenly_in_every_gene),
         cmocka_unit_test(a_child_takes_each_gene_from_a_parent_by_its_share),
+        cmocka_unit_test(a_memo_changes_no_ecosystem),
         cmocka_unit_test(catching_up_gives_one_hash_however_it_is_batched_or_saved),
         cmocka_unit_test(an_ecosystem_is_read_back_whatever_its_numbers_have_come_to),
         cmocka_unit_test(a_herd_that_is_written_twice_has_one_history),

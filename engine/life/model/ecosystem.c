@@ -1,9 +1,12 @@
 #include "life/model/ecosystem.h"
 
+#include "base/memo.h"
 #include "life/model/census.h"
 #include "terrain/model/regions.h"
 
+#include <inttypes.h>
 #include <math.h>
+#include <stdio.h>
 
 #define ROTTING_DAYS 1.0
 
@@ -106,7 +109,7 @@ void ecosystem_populate(Ecosystem *ecosystem) {
     history_restart(ecosystem);
 }
 
-Ecosystem *ecosystem_generate(EcosystemConfig config, int32_t index, int64_t step) {
+static Ecosystem *generate(EcosystemConfig config, int32_t index, int64_t step) {
     Ecosystem *ecosystem =
         ecosystem_new(config, index,
                       (CellRange){{border_within_reach(config.seed, index - 1), 0},
@@ -114,6 +117,28 @@ Ecosystem *ecosystem_generate(EcosystemConfig config, int32_t index, int64_t ste
                                    (int32_t)generator_in(config).height}});
     ecosystem->step = step;
     ecosystem_populate(ecosystem);
+    return ecosystem;
+}
+
+Ecosystem *ecosystem_generate(EcosystemConfig config, int32_t index, int64_t step) {
+    Memo *memo = config.registry->memo;
+    Generator generator = generator_in(config);
+    if (!memo || generator.seams.count)
+        return generate(config, index, step);
+    char key[256];
+    snprintf(key, sizeof key,
+             "ecosystem %p %" PRIu32 " %" PRId64 " %" PRId32 " %" PRId64 " %a %a %a",
+             (const void *)config.terrain, generator.height, config.seed, index, step,
+             config.step_seconds, config.year.length, config.year.offset);
+    Bytes bytes = {0};
+    if (memo_get(memo, key, &bytes)) {
+        Ecosystem *copy = ecosystem_decode(config, bytes.items, bytes.count);
+        array_free(&bytes);
+        return copy;
+    }
+    Ecosystem *ecosystem = generate(config, index, step);
+    ecosystem_encode(ecosystem, &bytes);
+    memo_put(memo, key, bytes);
     return ecosystem;
 }
 

@@ -166,7 +166,8 @@ Ecosystem *ecosystem_new(EcosystemConfig config, int32_t index, CellRange cells)
  * end at its `step`. */
 void ecosystem_populate(Ecosystem *ecosystem);
 
-/* Creates and populates the ecosystem of one region of an endless world. */
+/* Creates and populates the ecosystem of one region of an endless world. Settling is slow, so the
+ * result is kept in the registry's memo, if that has one. */
 Ecosystem *ecosystem_generate(EcosystemConfig config, int32_t index, int64_t step);
 void ecosystem_free(Ecosystem *ecosystem);
 

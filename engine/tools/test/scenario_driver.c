@@ -1,6 +1,7 @@
 #include "tools/test/scenario_driver.h"
 
 #include "base/file.h"
+#include "base/memo.h"
 #include "runtime/open_save.h"
 #include "runtime/save_slots.h"
 #include "schema/suggest.h"
@@ -316,6 +317,7 @@ void scenario_driver_init(ScenarioDriver *driver, Packs *packs) {
     *driver = (ScenarioDriver){.play.options = &driver->options, .options.headless = true};
     session_init(&driver->play.session, packs);
     script_set_driver(packs->script, (Driver){driver, VERB_TABLES});
+    packs->registry->memo = memo_new();
 }
 
 bool scenario_driver_show(ScenarioDriver *driver, Mixer *mixer, const Options *options,
@@ -359,8 +361,11 @@ void scenario_driver_screenshot_failure(ScenarioDriver *driver, size_t number, A
 void scenario_driver_free(ScenarioDriver *driver) {
     if (driver->shown)
         overlay_close(&driver->overlay);
-    script_set_driver(driver->play.session.packs->script, (Driver){0});
+    Packs *packs = driver->play.session.packs;
+    script_set_driver(packs->script, (Driver){0});
     forget_saves(driver);
     session_free(&driver->play.session);
+    memo_free(packs->registry->memo);
+    packs->registry->memo = NULL;
     array_free(&driver->cues);
 }
