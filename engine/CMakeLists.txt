@@ -12,13 +12,6 @@ pkg_check_modules(EXPAT REQUIRED IMPORTED_TARGET expat)
 pkg_check_modules(CJSON REQUIRED IMPORTED_TARGET libcjson)
 pkg_check_modules(UTF8PROC REQUIRED IMPORTED_TARGET libutf8proc)
 
-# LuaFileSystem installs only a Lua module, with no soname. An imported target is linked by its
-# whole path, where CMake would turn a bare path into -llfs.
-find_library(LFS_LIBRARY NAMES lfs.so PATH_SUFFIXES lua/5.4 REQUIRED
-  DOC "LuaFileSystem's module for Lua 5.4 (Debian: lua-filesystem)")
-add_library(lfs UNKNOWN IMPORTED)
-set_target_properties(lfs PROPERTIES IMPORTED_LOCATION "${LFS_LIBRARY}")
-
 # stb is only headers, each of which holds its own code. That is compiled as a system's library
 # would be, whatever this build is: optimised, and with no warnings or sanitizers.
 find_path(STB_INCLUDE_DIR stb_image.h PATH_SUFFIXES stb REQUIRED
@@ -42,15 +35,25 @@ function(loam_folder folder)
   string(REPLACE "/" "_" name ${folder})
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" "${folder}/*.c")
   list(FILTER sources EXCLUDE REGEX "^${folder}/(main\\.c|model/|backend/)")
+  if(folder STREQUAL "platform")
+    list(FILTER sources INCLUDE REGEX "^platform/(${LOAM_SYSTEM}/)?[^/]+$")
+  endif()
   add_library(${name} STATIC ${sources})
   target_include_directories(${name} PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
   target_link_libraries(${name} PUBLIC ${ARGN})
   set_property(GLOBAL APPEND PROPERTY LOAM_LIBRARIES ${name})
 endfunction()
 
-find_package(Threads REQUIRED)
+# The folder of platform/ that has this system's code. Its port.cmake has the rest of its build.
+if(WIN32)
+  set(LOAM_SYSTEM windows)
+elseif(EMSCRIPTEN)
+  set(LOAM_SYSTEM web)
+else()
+  set(LOAM_SYSTEM posix)
+endif()
 
-loam_folder(platform Threads::Threads rt)
+loam_folder(platform)
 loam_folder(base platform m)
 loam_folder(schema base)
 loam_folder(formula schema)
@@ -91,9 +94,18 @@ target_include_directories(script SYSTEM PRIVATE ${LUA_INCLUDE_DIRS})
 if(LUA_ARCHIVE AND LFS_ARCHIVE)
   target_link_libraries(script PRIVATE ${LFS_ARCHIVE} ${LUA_ARCHIVE} ${CMAKE_DL_LIBS})
 else()
+  # LuaFileSystem installs only a Lua module, with no soname. An imported target is linked by its
+  # whole path, where CMake would turn a bare path into -llfs.
+  find_library(LFS_LIBRARY NAMES lfs.so PATH_SUFFIXES lua/5.4 REQUIRED
+    DOC "LuaFileSystem's module for Lua 5.4 (Debian: lua-filesystem)")
+  add_library(lfs UNKNOWN IMPORTED)
+  set_target_properties(lfs PROPERTIES IMPORTED_LOCATION "${LFS_LIBRARY}")
   target_link_libraries(script PRIVATE lfs PkgConfig::LUA)
 endif()
 
 add_executable(loam app/main.c)
 target_compile_definitions(runtime PUBLIC LOAM_VERSION="${PROJECT_VERSION}")
 target_link_libraries(loam PRIVATE app)
+
+# What port.cmake installs in the component `runtime` ends up in build/runtimes/SYSTEM/.
+include(platform/${LOAM_SYSTEM}/port.cmake)

@@ -37,15 +37,35 @@ need_packages() {
         apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
 }
 
-# need_conda_package PACKAGE: puts it in build/tools/PACKAGE, for the two that Debian lacks.
-need_conda_package() {
-    [[ -d $ROOT/build/tools/$1/conda-meta ]] && return
+# install_conda_package PACKAGE[=VERSION] FOLDER
+install_conda_package() {
     if ! command -v micromamba >/dev/null; then
         echo "$1 comes from conda-forge; install micromamba to fetch it." >&2
         return 1
     fi
-    echo "Installing $1 from conda-forge into build/tools/" >&2
-    micromamba create -y -q -p "$ROOT/build/tools/$1" -c conda-forge "$1" >&2
+    echo "Installing $1 from conda-forge into $2" >&2
+    micromamba create -y -q -p "$2" -c conda-forge "$1" >&2
+}
+
+# need_conda_package PACKAGE: puts it in build/tools/PACKAGE, for the two that Debian lacks.
+need_conda_package() {
+    [[ -d $ROOT/build/tools/$1/conda-meta ]] || install_conda_package "$1" "$ROOT/build/tools/$1"
+}
+
+# Installs what package-lock.json lists in node_modules/, if that has changed.
+need_node_modules() {
+    command -v npm >/dev/null || need_packages npm
+    [[ $ROOT/node_modules/.package-lock.json -nt $ROOT/package-lock.json ]] && return
+    echo "Installing packages from npm into node_modules/" >&2
+    (cd "$ROOT" && quietly npm ci --no-audit --no-fund --ignore-scripts)
+}
+
+# quietly COMMAND...: shows its output only if it fails.
+quietly() {
+    local output
+    output=$("$@") && return
+    echo "$output" >&2
+    return 1
 }
 
 # build FOLDER TARGET [CMAKE OPTION]...
@@ -54,5 +74,5 @@ build() {
     shift 2
     cmake -S "$ROOT" -B "$folder" --log-level=WARNING "$@" >/dev/null
     echo "Building in $folder" >&2
-    cmake --build "$folder" --target "$target" --parallel "$JOBS" >/dev/null
+    quietly cmake --build "$folder" --target "$target" --parallel "$JOBS"
 }

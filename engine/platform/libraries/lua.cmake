@@ -1,0 +1,30 @@
+# Lua and LuaFileSystem, configured as Debian's are, so that scripts behave alike everywhere.
+
+set(lua "${SOURCES}/lua5.4/src")
+set(defines LUA_COMPAT_5_3)
+if(SYSTEM STREQUAL "web")
+  # The patch goes on a scratch copy, so that only the files that it changes are compiled again.
+  set(scratch "${prefix}/lua-scratch")
+  file(REMOVE_RECURSE "${scratch}")
+  file(COPY "${lua}" DESTINATION "${scratch}")
+  execute_process(COMMAND patch --quiet -p1 -i "${PROJECT_SOURCE_DIR}/../web/lua.patch"
+    WORKING_DIRECTORY "${scratch}" COMMAND_ERROR_IS_FATAL ANY)
+  set(lua "${prefix}/lua")
+  file(GLOB files RELATIVE "${scratch}/src" "${scratch}/src/*.[ch]")
+  foreach(name ${files})
+    configure_file("${scratch}/src/${name}" "${lua}/${name}" COPYONLY)
+  endforeach()
+
+  # WebAssembly has no computed goto, and a switch is quicker than its imitation.
+  list(APPEND defines LUA_USE_JUMPTABLE=0)
+endif()
+
+# Debian's luaconf.h includes this header, which only Debian's packaging writes.
+if(NOT SYSTEM STREQUAL "linux")
+  file(CONFIGURE OUTPUT include/lua5.4-deb-multiarch.h CONTENT "#define DEB_HOST_MULTIARCH \"\"\n")
+endif()
+
+library(lua5.4 PACKAGE lua5.4 DEBIAN_ARCHIVE PKG_CONFIG lua5.4 LICENCE debian/copyright
+  SOURCES "${lua}/*.c" EXCEPT "/luac?\\.c$" HEADERS "${lua}/lua*.h" "${lua}/lauxlib.h"
+  DEFINES ${defines} OPTIONS -O2)
+library(lua5.4-filesystem PACKAGE lua-filesystem DEBIAN_ARCHIVE LICENCE LICENSE SOURCES src/lfs.c)
