@@ -16,6 +16,9 @@ typedef struct {
     bool marked_read_only;
 } OsFileInfo;
 
+/* The errno for the system's own number of an error, such as SQLite passes on. */
+int os_errno_from_system(int code);
+
 /* Follows links. All zeroes if there is nothing at the path. */
 OsFileInfo os_file_info(const char *path);
 
@@ -36,7 +39,7 @@ int64_t os_file_clock(void);
 char *os_real_path(const char *path);
 
 /* Makes a file that does not exist yet, and waits until the disk has its contents. It takes the
- * permissions of the file `like`, if there is one. */
+ * permissions of the file `like`, if there is one; on Windows it inherits its folder's. */
 bool os_file_create(const char *path, const char *like, const void *data, size_t size);
 
 /* Replaces any file at `to`, atomically, and waits until the disk has the new name. */

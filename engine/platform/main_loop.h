@@ -4,5 +4,6 @@
 
 #include <stdbool.h>
 
-/* Calls `frame` until that gives false. */
+/* Calls `frame` until that gives false. In a browser it never returns: after the last frame the
+ * program ends as if by `exit`, which calls the function of `os_on_sudden_exit`. */
 void os_main_loop(bool (*frame)(void *context), void *context);

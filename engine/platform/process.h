@@ -39,5 +39,6 @@ bool os_child_has_ended(OsChild *child, int *status);
  * has run out. */
 char *os_child_output(const OsChild *child, OsChildOutput output, size_t *size);
 
-/* A child that is still running is left to run. */
+/* A child that is still running is left to run, unless it was given OS_CHILD_EXTRA_PATH and the
+ * system has to remove a file for that. */
 void os_child_free(OsChild *child);

@@ -1,6 +1,7 @@
 #include "runtime/tool_layer.h"
 
 #include "platform/clock.h"
+#include "platform/path.h"
 
 #include <ctype.h>
 
@@ -79,7 +80,8 @@ void tool_layer_handle(ToolLayer *tool_layer, const Display *display, const SDL_
         break;
     case SDL_DROPFILE:
         builder_set(&table, "path",
-                    value_string(arena_format(&tool_layer->arena, "%s", event->drop.file)));
+                    value_string(os_path_normalise(
+                        arena_format(&tool_layer->arena, "%s", event->drop.file))));
         add_event(tool_layer, "drop", &table);
         break;
     default:

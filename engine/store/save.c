@@ -2,6 +2,7 @@
 #include "base/fatal.h"
 #include "base/file.h"
 #include "base/hash.h"
+#include "platform/path.h"
 #include "store/save_file.h"
 
 #include <errno.h>
@@ -16,12 +17,12 @@
 
 /* A leading "./" keeps a name such as ":memory:" or "file:x" a plain name. */
 static const char *plain_name(Arena *arena, const char *path) {
-    return arena_format(arena, "%s%s", *path == '/' ? "" : "./", path);
+    return arena_format(arena, "%s%s", os_path_root_length(path) ? "" : "./", path);
 }
 
 static const char *last_fault(const Save *save) {
     int fault = sqlite3_system_errno(save->database);
-    return strerror(fault ? fault : EIO);
+    return strerror(fault ? os_errno_from_system(fault) : EIO);
 }
 
 bool save_fail(const Save *save, Error *error) {
@@ -158,9 +159,13 @@ void save_close(Save *save) {
     if (!save)
         return;
     fatal_exit_cancel_removal(save->files);
-    if (save->created && !save->format)
-        remove(save->path);
+
+    /* A blank save goes while it is still locked, so that no other program has begun to use it.
+     * Windows refuses to remove an open file, which protects such a program just as well. */
+    bool remove_later = save->created && !save->format && remove(save->path) != 0;
     sqlite3_close(save->database);
+    if (remove_later)
+        remove(save->path);
     array_free(&save->contents);
     free(save->path);
     free(save);

@@ -17,6 +17,10 @@ static int64_t nanoseconds(struct timespec time) {
     return time.tv_sec * 1000000000 + time.tv_nsec;
 }
 
+int os_errno_from_system(int code) {
+    return code;
+}
+
 OsFileInfo os_file_info(const char *path) {
     struct stat file;
     if (stat(path, &file) != 0)

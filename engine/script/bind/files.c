@@ -1,7 +1,11 @@
 /* The part of the module "native" that reads and writes files. */
 #include "base/hash.h"
 #include "content/pack_files.h"
+#include "platform/path.h"
 #include "script/internal.h"
+
+#include <errno.h>
+#include <utf8proc.h>
 
 static int l_file_type(lua_State *L) {
     static const char *const NAMES[] = {
@@ -17,6 +21,38 @@ static int l_realpath(lua_State *L) {
     free(real);
     lua_pushstring(L, copy);
     arena_rewind(scratch, mark);
+    return 1;
+}
+
+static int l_normalise_path(lua_State *L) {
+    Arena *scratch = &script_of(L)->scratch, mark = *scratch;
+    lua_pushstring(L, os_path_normalise(arena_format(scratch, "%s", luaL_checkstring(L, 1))));
+    arena_rewind(scratch, mark);
+    return 1;
+}
+
+static int l_path_root(lua_State *L) {
+    const char *path = luaL_checkstring(L, 1);
+    lua_pushlstring(L, path, os_path_root_length(path));
+    return 1;
+}
+
+static int l_fold_case(lua_State *L) {
+    size_t left;
+    const uint8_t *text = (const uint8_t *)luaL_checklstring(L, 1, &left);
+    luaL_Buffer folded;
+    luaL_buffinit(L, &folded);
+    while (left) {
+        utf8proc_int32_t letter;
+        utf8proc_ssize_t size = utf8proc_iterate(text, (utf8proc_ssize_t)left, &letter);
+        uint8_t upper[4] = {*text};
+        utf8proc_ssize_t count =
+            size > 0 ? utf8proc_encode_char(utf8proc_toupper(letter), upper) : 1;
+        luaL_addlstring(&folded, (const char *)upper, (size_t)count);
+        size = size > 0 ? size : 1; /* a byte that is not UTF-8 stays as it is */
+        text += size, left -= (size_t)size;
+    }
+    luaL_pushresult(&folded);
     return 1;
 }
 
@@ -78,6 +114,12 @@ static int l_replace_file(lua_State *L) {
     return 1;
 }
 
+static int l_rename_file(lua_State *L) {
+    const char *from = luaL_checkstring(L, 1), *to = luaL_checkstring(L, 2);
+    lua_pushstring(L, os_file_rename(from, to) ? NULL : strerror(errno));
+    return 1;
+}
+
 static int l_verify_file(lua_State *L) {
     Bytes bytes = {0};
     Error why;
@@ -119,10 +161,14 @@ static int l_open_zip(lua_State *L) {
 const luaL_Reg NATIVE_FILE_FUNCTIONS[] = {
     {"file_type", l_file_type},
     {"realpath", l_realpath},
+    {"normalise_path", l_normalise_path},
+    {"path_root", l_path_root},
+    {"fold_case", l_fold_case},
     {"list_folder", l_list_folder},
     {"read_file", l_read_file},
     {"hash_file", l_hash_file},
     {"replace_file", l_replace_file},
+    {"rename_file", l_rename_file},
     {"verify_file", l_verify_file},
     {"copy_file", l_copy_file},
     {"zip_of", l_zip_of},

@@ -41,12 +41,41 @@ function files.inside(folder, name)
   return { path = folder.path .. "/" .. name, shown = shown }
 end
 
+---A root such as "C:" or "//server/share" is one name, with no parent.
 ---@param path string
 ---@return string parent
 ---@return string name
 function files.split(path)
   local parent, name = path:match("^(.*)/([^/]*)$")
-  return parent or "", name or path
+  if not parent or path ~= "/" and path == native.path_root(path) then
+    return "", path
+  end
+  return parent, name
+end
+
+---@param path string
+---@return boolean
+function files.is_absolute(path)
+  return native.path_root(path) ~= ""
+end
+
+---Unlike a real path, it need not exist.
+---@param path string
+---@return string
+function files.absolute(path)
+  return files.is_absolute(path) and path
+    or native.normalise_path(lfs.currentdir()):gsub("/$", "") .. "/" .. path
+end
+
+---The folders on the way to a path, from the outermost, but for its root.
+---@param path string
+---@return string[]
+function files.folders_above(path)
+  local folders = {}
+  for slash in path:gmatch("()/", #native.path_root(path) + 2) do
+    folders[#folders + 1] = path:sub(1, slash - 1)
+  end
+  return folders
 end
 
 ---The part of `path` below `folder`, if it is there at all. Both are real paths.
@@ -84,6 +113,19 @@ function files.names(path)
   end
   table.sort(names)
   return names
+end
+
+---Whether a folder has exactly this name in it, even on a system that ignores the case of letters.
+---@param folder string
+---@param name string
+---@return boolean
+function files.has_name(folder, name)
+  for _, other in ipairs((native.list_folder(folder))) do
+    if other == name then
+      return true
+    end
+  end
+  return false
 end
 
 ---Whether `file` is really within `fence`. A link that leads out is reported.
@@ -180,16 +222,23 @@ function files.set_aside(path)
     number = number + 1
   end
   local target = path .. ".damaged-" .. number
-  local moved, why = os.rename(path, target)
-  return moved and target or error(("%s: cannot set it aside: %s"):format(path, why), 0)
+  local why = native.rename_file(path, target)
+  return why and error(("%s: cannot set it aside: %s"):format(path, why), 0) or target
+end
+
+---Keeps other programs from locking the file, until it is closed. Never waits.
+---@param file file*
+---@return boolean locked
+function files.try_lock(file)
+  -- With no length, Windows locks only the bytes that the file has, which may be none.
+  return lfs.lock(file, "w", 0, 1) == true
 end
 
 ---With any folders above it that are missing.
 ---@param path string
 function files.make_folder(path)
   files.refuse_zipped(path .. "/")
-  for slash in (path .. "/"):gmatch(".()/") do
-    local folder = path:sub(1, slash - 1)
+  for _, folder in ipairs(files.folders_above(path .. "/")) do
     local made, why = lfs.mkdir(folder)
     if not made and files.mode(folder) ~= "directory" then
       error(("%s: cannot make this folder: %s"):format(folder, why), 0)

@@ -3,6 +3,7 @@
 local backend = require "backend"
 local discover = require "packs.discover"
 local errors = require "sandbox.errors"
+local file_names = require "file_names"
 local files = require "files"
 local game_conventions = require "game_conventions"
 
@@ -111,7 +112,7 @@ end
 ---@param game string
 ---@return string
 function catalogue.user_mod_folder(game)
-  return ("%smods/my-%s"):format(catalogue.run.user or "./", game)
+  return file_names.path((catalogue.run.user or "./") .. "mods", "my-" .. game)
 end
 
 ---What names a pack on the command line.

@@ -3,8 +3,8 @@
 local files = require "files"
 local gui = require "gui.core"
 local icons = require "icons"
-local lfs = require "lfs"
 local modal = require "modal"
+local native = require "native"
 local text = require "gui.text"
 local text_field = require "gui.text_field"
 local widgets = require "gui.widgets"
@@ -18,7 +18,8 @@ local ROW, ROWS, SIDE = 22, 10, 150
 ---@return { name: string, is_folder: boolean }[]
 local function listing(folder)
   local ran, names = pcall(files.names, folder .. "/")
-  local items, worlds = { folder ~= "" and { name = "..", is_folder = true } or nil }, {}
+  local is_root = folder == native.path_root(folder)
+  local items, worlds = { not is_root and { name = "..", is_folder = true } or nil }, {}
   for _, name in ipairs(ran and names or {}) do
     local is_folder = files.mode(folder .. "/" .. name) == "directory"
     if is_folder or name:find("%.lua$") then
@@ -31,7 +32,7 @@ end
 ---@param folder string
 ---@return string
 local function absolute(folder)
-  return ((folder:find("^/") and folder or lfs.currentdir() .. "/" .. folder):gsub("/%.?$", ""))
+  return (files.absolute(folder):gsub("/%.?$", ""))
 end
 
 ---@param x number
@@ -62,7 +63,8 @@ function file_dialog.choose(verb, start, places, done)
   end
   local function finish()
     local path = name:gsub("^~/", ((os.getenv("HOME") or "~"):gsub("%%", "%%%%")) .. "/")
-    path = path:find("^/") and path or folder .. "/" .. path
+    path = native.normalise_path(path)
+    path = files.is_absolute(path) and path or folder .. "/" .. path
     if files.mode(path) == "directory" then
       return file_dialog.choose(verb, path .. "/", places, done)
     end

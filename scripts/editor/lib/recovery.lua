@@ -4,7 +4,6 @@
 local catalogue = require "catalogue"
 local document = require "document"
 local files = require "files"
-local lfs = require "lfs"
 local storage = require "storage"
 local world_writer = require "world_writer"
 
@@ -30,7 +29,7 @@ local seen, seen_at, written, written_at = 0, 0, 0, 0
 ---@return file*?
 local function take_lock(path)
   local file = io.open(path .. ".lock", "a")
-  if file and not lfs.lock(file, "w") then
+  if file and not files.try_lock(file) then
     file:close()
     return nil
   end
@@ -67,6 +66,7 @@ function recovery.clear()
   recovery.discard(stem)
   if lock then
     lock:close()
+    os.remove(stem .. ".lock") -- Windows could not while it was open
   end
   stem, lock = nil, nil
 end
@@ -81,7 +81,7 @@ function recovery.write()
     lock = take_lock(stem)
   end
   local path = storage.path or storage.home and storage.home.parts.worlds.path .. "/" or ""
-  files.write(stem .. ".path", path:find("^[^/]") and lfs.currentdir() .. "/" .. path or path)
+  files.write(stem .. ".path", path == "" and path or files.absolute(path))
   files.write(stem .. ".lua", world_writer.text())
 end
 

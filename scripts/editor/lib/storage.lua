@@ -47,20 +47,26 @@ local function contents(path)
   return (files.read({ path = path, shown = path }))
 end
 
+---Keeps a relative path from being taken for the name of a bundled pack.
+---@param path string
+---@return Target?
+local function locate(path)
+  local plain = files.is_absolute(path) and path or "./" .. path
+  return (errors.collect(discover.locate, catalogue.run.data, plain))
+end
+
 ---@param path? string it need not exist
 ---@return Pack?
 local function home_of(path)
   local place = path and (files.mode(path) and path or path:find("/") and files.split(path) or ".")
-  local target = place
-    and errors.collect(discover.locate, catalogue.run.data, (place:gsub("^[^/]", "./%0")))
+  local target = place and place ~= "" and locate(place)
   return target and target.part == "worlds" and target.pack or nil
 end
 
 ---The name by which packs know the open world, if it has been saved in one.
 ---@return string?
 function storage.world_name()
-  local path = storage.path and files.mode(storage.path) and storage.path:gsub("^[^/]", "./%0")
-  local target = path and errors.collect(discover.locate, catalogue.run.data, path)
+  local target = storage.path and files.mode(storage.path) and locate(storage.path)
   if target and target.part == "worlds" then
     return target.pack.name .. ":" .. target.relative:sub(1, -5)
   end

@@ -1,6 +1,7 @@
 -- Writes annotations for lua-language-server from the schemas and the bindings, with the names that
 -- the pack being written would use.
 
+local file_names = require "file_names"
 local files = require "files"
 local libraries = require "packs.libraries"
 local loader = require "packs.loader"
@@ -260,9 +261,9 @@ function stubs.install(folder)
     local owner = library.pack
     if not files.below(real, native.realpath(owner.home.path)) then
       local text = assert(files.read(library.file)):gsub("^\239\187\191", "")
-      local pack_folder = folder .. "/" .. owner.name:gsub("^%.", "_"):gsub("/", "_")
+      local pack_folder = file_names.path(folder, (owner.name:gsub("^%.", "_")))
       files.make_folder(pack_folder)
-      files.write(("%s/%s.lua"):format(pack_folder, library.name), COPY_HEADER .. text)
+      files.write(file_names.path(pack_folder, library.name .. ".lua"), COPY_HEADER .. text)
     end
   end
 end

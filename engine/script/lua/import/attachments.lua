@@ -40,7 +40,7 @@ end
 ---@return string[] steps from the root, with no "." or ".."
 local function steps_to(path)
   local steps = {}
-  for step in (path:find("^/") and path or native.realpath(".") .. "/" .. path):gmatch("[^/]+") do
+  for step in files.absolute(path):gmatch("[^/]+") do
     if step == ".." then
       steps[#steps] = nil
     elseif step ~= "." then

@@ -3,6 +3,7 @@
 -- nobody has changed them. If the pack does not load afterwards, every change is undone.
 
 local files = require "files"
+local lfs = require "lfs"
 local native = require "native"
 
 local destination = {}
@@ -113,8 +114,7 @@ end
 ---@param change FileChange
 ---@param done FileChange[] gains the change, after the folders that it needed
 local function apply(change, done)
-  for slash in change.path:gmatch(".()/") do
-    local above = change.path:sub(1, slash - 1)
+  for _, above in ipairs(files.folders_above(change.path)) do
     if files.mode(above) ~= "directory" then
       files.make_folder(above)
       done[#done + 1] = { path = above }
@@ -149,7 +149,7 @@ function destination.write(wanted)
   for i = written and 0 or #done, 1, -1 do
     if done[i].old then
       pcall(files.write, done[i].path, done[i].old)
-    else
+    elseif not lfs.rmdir(done[i].path) then
       os.remove(done[i].path)
     end
   end

@@ -251,7 +251,7 @@ end
 ---@return string
 function Node:resolve(key)
   local name = self:text(key):gsub("\\", "/")
-  return name:find("^/") and name or (self.file:match("^.*/") or "") .. name
+  return files.is_absolute(name) and name or (self.file:match("^.*/") or "") .. name
 end
 
 ---Like `resolve`, but fails if the file does not exist.

@@ -86,7 +86,8 @@ function discover.bundled(data, name)
   for part, folder in pairs(BUNDLED_PARTS) do
     parts[part] = files.inside({ path = data, shown = "" }, folder .. "/" .. name)
   end
-  if name:find("^[%w_]+$") and files.mode(parts.scripts.path .. "/pack.lua") then
+  local is_there = name:find("^[%w_]+$") and files.has_name(data .. "/scripts", name)
+  if is_there and files.mode(parts.scripts.path .. "/pack.lua") then
     local pack = assert(describe(parts.scripts, parts), "a bundled pack is damaged")
     pack.bundled = true
     return pack

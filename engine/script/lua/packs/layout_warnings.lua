@@ -3,6 +3,7 @@
 
 local error_hints = require "sandbox.error_hints"
 local errors = require "sandbox.errors"
+local file_names = require "file_names"
 local files = require "files"
 local native = require "native"
 
@@ -48,6 +49,21 @@ function layout_warnings.check_extension(file, warnings)
   if file.path:lower():find("%.lua%.txt$") then
     warnings[#warnings + 1] = file.shown
       .. ": warning: this is never read; take the .txt off its name"
+  end
+end
+
+---Warns of files that Windows could not hold under their names. They load from a zip even there.
+---@param listed File[] the files of one part of a pack
+---@param warnings string[]
+function layout_warnings.check_names(listed, warnings)
+  local paths = {}
+  for i, file in ipairs(listed) do
+    paths[i] = file.relative
+  end
+  local faults = file_names.faults(paths)
+  for _, file in ipairs(listed) do
+    local fault = faults[file.relative]
+    warnings[#warnings + 1] = fault and ("%s: warning: %s; rename it"):format(file.shown, fault)
   end
 end
 

@@ -44,8 +44,9 @@ local warnings = {}
 ---@param part PackPart
 ---@return File[]
 function loader.lua_files(pack, part)
-  local found = {}
-  for _, file in ipairs(discover.list(pack, part)) do
+  local found, listed = {}, discover.list(pack, part)
+  layout_warnings.check_names(listed, warnings)
+  for _, file in ipairs(listed) do
     local manifest = pack.bundled and part == "scripts" and file.relative == "pack.lua"
     if files.extension(file) ~= "lua" then
       layout_warnings.check_extension(file, warnings)
@@ -106,6 +107,7 @@ end
 ---@param blank_worlds? boolean
 local function define_files(pack, blank_worlds)
   local assets = discover.list(pack, "assets")
+  layout_warnings.check_names(assets, warnings)
   catalogues.check_places(assets, warnings)
   for _, file in ipairs(catalogues.list(pack, assets)) do
     catalogues.load(file)

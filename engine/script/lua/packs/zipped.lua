@@ -1,5 +1,6 @@
 -- What is particular to a pack in a zip: whether the zip holds a pack, and what that is called.
 
+local file_names = require "file_names"
 local files = require "files"
 local native = require "native"
 
@@ -66,7 +67,7 @@ end
 ---@return string
 function zipped.file_name(text)
   local name = text:gsub('[%c/\\:*?"<>|~]', "_"):gsub("^[.#]", "_")
-  return name
+  return file_names.is_device(name) and "_" .. name or (name:gsub("[. ]$", "_"))
 end
 
 return zipped

@@ -2,6 +2,7 @@
 
 local errors = require "sandbox.errors"
 local format_value = require "console.format_value"
+local file_names = require "file_names"
 local native = require "native"
 local rerun_scripts = require "testing.rerun_scripts"
 
@@ -351,7 +352,10 @@ end
 ---@param name string
 function methods.screenshot(name)
   expect(name, "string", "the name")
-  drive("screenshot", name)
+
+  -- The driver refuses a path. Anything else must not be a device or a stream on Windows.
+  local is_path = name:find("^%.") or name:find("[/\\]")
+  drive("screenshot", is_path and name or file_names.escape(name))
 end
 
 ---@return string[]

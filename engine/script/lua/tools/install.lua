@@ -91,8 +91,8 @@ end
 ---@param from string
 ---@param to string
 local function rename(from, to)
-  local moved, why = os.rename(from, to)
-  if not moved then
+  local why = native.rename_file(from, to)
+  if why then
     error(("%s: cannot write it: %s"):format(to, why), 0)
   end
 end
@@ -115,17 +115,15 @@ end
 ---@param path string
 ---@param copies Pack[]
 local function replace(draft, path, copies)
-  local first = copies[1] and not files.mode(path) and copies[1].home.path or path
+  local first = copies[1] and copies[1].home.path or path
   rename(draft, first)
-  rename(first, path)
-  for _, copy in ipairs(copies) do
-    if copy.home.path ~= path and copy.home.path ~= first then
-      local removed, why = os.remove(copy.home.path)
-      if not removed then
-        error("cannot remove an older copy of the pack: " .. why, 0)
-      end
+  for i = 2, #copies do
+    local removed, why = os.remove(copies[i].home.path)
+    if not removed then
+      error("cannot remove an older copy of the pack: " .. why, 0)
     end
   end
+  rename(first, path)
 end
 
 ---@param pack Pack

@@ -1,6 +1,7 @@
 -- What the launcher does to the user's mods folder: it installs a pack, removes one, and opens the
 -- folder in the desktop's file manager.
 
+local file_names = require "file_names"
 local files = require "files"
 local launcher_choice = require "tools.launcher_choice"
 local launcher_jobs = require "tools.launcher_jobs"
@@ -105,10 +106,10 @@ end
 ---@return Notice
 function launcher_folder.open()
   local folder = assert(launcher_packs.folder)
-  local escaped = folder:gsub("[^A-Za-z0-9/._~-]", function(byte)
-    return ("%%%02X"):format(byte:byte())
-  end)
-  local _, problem = native.drive("open_url", "file://" .. escaped)
+  local url = "file://" .. folder:gsub("[^A-Za-z0-9/._~-]", file_names.percent_encode)
+
+  -- Windows opens a path with a drive or a server as it is, and may misread accents in a URL.
+  local _, problem = native.drive("open_url", native.path_root(folder) == "/" and url or folder)
   if problem then
     return {
       text = tr("Cannot open {path}: {why}", { path = folder, why = problem }),

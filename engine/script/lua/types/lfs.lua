@@ -18,10 +18,16 @@ function lfs.symlinkattributes(path, name) end
 ---@return string? why
 function lfs.mkdir(path) end
 
+---@param path string
+---@return boolean? removed
+function lfs.rmdir(path) end
+
 ---@param file file*
 ---@param mode "r"|"w"|"u"
+---@param start integer
+---@param length integer
 ---@return boolean? locked
-function lfs.lock(file, mode) end
+function lfs.lock(file, mode, start, length) end
 
 ---@return string
 function lfs.currentdir() end

@@ -224,6 +224,27 @@ function native.hash_file(hash, path) end
 ---@return string?
 function native.realpath(path) end
 
+---A path from the user or the system in the engine's form, in which only "/" separates parts.
+---@param path string
+---@return string
+function native.normalise_path(path) end
+
+---"/", or on Windows also "C:" or "//server/share". Empty for a relative path.
+---@param path string
+---@return string
+function native.path_root(path) end
+
+---The name in capitals, in any alphabet, which is how Windows compares the names of files.
+---@param name string
+---@return string
+function native.fold_case(name) end
+
+---Renames a file or a folder. A file at `to` is replaced, in one step.
+---@param from string
+---@param to string
+---@return string? problem
+function native.rename_file(from, to) end
+
 ---@param path string
 ---@param text string
 ---@return string? problem

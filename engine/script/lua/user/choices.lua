@@ -2,8 +2,8 @@
 -- launcher and any number of games may use it at once. engine/sim/setting.h explains a choice.
 
 local errors = require "sandbox.errors"
+local file_names = require "file_names"
 local files = require "files"
-local lfs = require "lfs"
 local native = require "native"
 local serialize = require "serialize"
 local source = require "packs.source"
@@ -27,7 +27,7 @@ local SCALARS = { ["nil"] = true, boolean = true, number = true, string = true }
 ---@param request ChoicesRequest
 ---@return string
 function choices.path(request)
-  return ("%ssettings/%s.lua"):format(request.user, request.game)
+  return file_names.path(request.user .. "settings", request.game .. ".lua")
 end
 
 ---@param path string
@@ -82,7 +82,7 @@ local function lock(path)
     error("the settings cannot be saved: " .. why, 0)
   end
   local deadline = os.time() + LOCK_SECONDS
-  while not lfs.lock(file, "w") do
+  while not files.try_lock(file) do
     if os.time() > deadline then
       file:close()
       error(path .. ": the settings cannot be saved, as another program has locked them", 0)

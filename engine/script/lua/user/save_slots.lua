@@ -1,7 +1,9 @@
 -- The files of the player's saves. A save's name is any text, so its file's name escapes it.
 
+local file_names = require "file_names"
 local files = require "files"
 local lfs = require "lfs"
+local native = require "native"
 local tr = require "language.tr"
 
 local save_slots = {}
@@ -13,11 +15,7 @@ local NAME_LIMIT = 40
 ---@param name string
 ---@return string
 local function escaped(name)
-  return (
-    name:gsub("[^%w _\128-\255-]", function(character)
-      return ("%%%02X"):format(character:byte())
-    end)
-  )
+  return (name:gsub("[^%w _\128-\255-]", file_names.percent_encode))
 end
 
 ---@param name string
@@ -33,9 +31,8 @@ end
 ---@param request SlotRequest
 ---@return string
 local function folder_of(request)
-  return (request.folder or error("there is no folder for the user's files", 0))
-    .. "/"
-    .. escaped(request.game)
+  local saves = request.folder or error("there is no folder for the user's files", 0)
+  return file_names.path(saves, escaped(request.game))
 end
 
 ---@param request SlotRequest
@@ -67,24 +64,52 @@ function save_slots.list(request)
 end
 
 ---@param request SlotRequest
----@return string path
-function save_slots.find(request)
+---@param name string
+---@return string?
+local function path_of(request, name)
   for _, save in ipairs(found(request)) do
-    if save.name == request.name then
+    if save.name == name then
       return save.path
     end
   end
-  error(tr('there is no save called "{name}"', request), 0)
+end
+
+---@param request SlotRequest
+---@return string path
+function save_slots.find(request)
+  return path_of(request, request.name)
+    or error(tr('there is no save called "{name}"', request), 0)
+end
+
+---A path for a new save that no system takes for another save's, as Windows would "anna" for
+---"Anna". One more letter is escaped each time, which leaves the save's name as it is.
+---@param folder string
+---@param name string
+---@return string?
+local function free_path(folder, name)
+  local taken = {}
+  for _, file in ipairs(files.names(folder)) do
+    taken[native.fold_case(file)] = true
+  end
+  for count = 0, utf8.len(name) do
+    local cut = utf8.offset(name, count + 1)
+    local stem = file_names.percent_encode(name:sub(1, cut - 1)) .. escaped(name:sub(cut))
+    local file = file_names.escape(stem .. ".save")
+    if not taken[native.fold_case(file)] then
+      return folder .. "/" .. file
+    end
+  end
 end
 
 ---@param request SlotRequest
 ---@return string path where there is no file yet
 function save_slots.claim(request)
   local name = request.name:match("^%s*(.-)%s*$")
-  local path = ("%s/%s.save"):format(folder_of(request), escaped(name))
   if name == "" or (utf8.len(name) or math.huge) > NAME_LIMIT then
     error(tr("a name has from 1 to {most} letters", { most = NAME_LIMIT }), 0)
-  elseif files.mode(path) then
+  end
+  local path = not path_of(request, name) and free_path(folder_of(request), name)
+  if not path then
     error(tr('there is a save called "{name}" already', { name = name }), 0)
   end
   files.make_folder(folder_of(request))
@@ -102,11 +127,11 @@ function save_slots.discard(request)
     number = number + 1
     target = ("%s/%s %d.save"):format(bin, escaped(request.name), number)
   until not files.mode(target)
-  local moved, why = os.rename(path, target)
-  if not moved then
+  local why = native.rename_file(path, target)
+  if why then
     error(("%s: cannot delete it: %s"):format(path, why), 0)
   end
-  os.rename(path .. ".backups", target .. ".backups")
+  native.rename_file(path .. ".backups", target .. ".backups")
   return true
 end
 

@@ -1,6 +1,7 @@
 -- Reads and writes the file of values that a game's packs store with ui.remember.
 
 local errors = require "sandbox.errors"
+local file_names = require "file_names"
 local files = require "files"
 local native = require "native"
 local serialize = require "serialize"
@@ -51,7 +52,7 @@ end
 ---@return Values
 ---@return string path
 function ui_storage.read(request)
-  local path = ("%s/%s.lua"):format(request.folder, request.game)
+  local path = file_names.path(request.folder, request.game .. ".lua")
   if not files.mode(path) then
     return {}, path
   end

@@ -19,7 +19,7 @@ local function includes(project, folder)
   local home, listed = project.file:match("^.*/") or "", project:get("folders")
   for _, name in ipairs(type(listed) == "table" and listed or {}) do
     name = tostring(name)
-    if files.below(folder, native.realpath(name:find("^/") and name or home .. name)) then
+    if files.below(folder, native.realpath(files.is_absolute(name) and name or home .. name)) then
       return true
     end
   end

@@ -1,0 +1,9 @@
+#include "platform/path.h"
+
+char *os_path_normalise(char *path) {
+    return path;
+}
+
+size_t os_path_root_length(const char *path) {
+    return *path == '/';
+}
