@@ -15,6 +15,10 @@ install(DIRECTORY "${top}/docs/examples" DESTINATION share/loam ${no_litter})
 install(DIRECTORY "${top}/engine/script/lua/" DESTINATION share/loam/engine ${no_litter})
 install(FILES "${data}/font.otf" "${data}/unifont.otf" "${data}/unifont_upper.otf"
   DESTINATION share/loam)
+# Those runtimes that scripts/runtimes.sh has built.
+install(DIRECTORY "${PROJECT_BINARY_DIR}/runtimes" DESTINATION share/loam
+  PATTERN loam PERMISSIONS OWNER_WRITE OWNER_READ OWNER_EXECUTE GROUP_READ GROUP_EXECUTE
+    WORLD_READ WORLD_EXECUTE)
 
 install(FILES "${top}/README.md" DESTINATION share/doc/loam)
 install(DIRECTORY "${top}/docs" DESTINATION share/doc/loam ${no_litter})
@@ -29,21 +33,22 @@ install(CODE "
   include([[${CMAKE_CURRENT_SOURCE_DIR}/man_page.cmake]])")
 install(FILES "${CMAKE_CURRENT_BINARY_DIR}/loam.1.gz" DESTINATION share/man/man1)
 
-# Others' work that is copied in goes with its licence. Only installing needs to find that.
+# Others' work that is copied in goes with its licence. Only installing and exporting need that.
 function(install_licence name debian_package)
   string(TOUPPER "LOAM_${name}_LICENCE" setting)
   find_file(${setting} NAMES ${name} copyright LICENSE NO_DEFAULT_PATH
     PATHS /usr/share/doc/${debian_package} /usr/share/licenses/${name} ${ARGN}
     DOC "The licence of ${name}, to install with it")
   if(${setting})
-    file(REAL_PATH "${${setting}}" licence)
-    install(FILES "${licence}" RENAME ${name}.txt DESTINATION share/loam/licences)
+    configure_file("${${setting}}" "${data}/licences/${name}.txt" COPYONLY)
+    install(FILES "${data}/licences/${name}.txt" DESTINATION share/loam/licences)
   else()
     install(CODE "message(FATAL_ERROR
       \"The licence of ${name} was not found. Configure with -D${setting}=FILE.\")")
   endif()
 endfunction()
 
+install_licence(stb libstb-dev)
 install_licence(spleen fonts-spleen)
 install_licence(unifont fonts-unifont)
 install_licence(GPL-2 fonts-unifont /usr/share/common-licenses) # which that of Unifont refers to

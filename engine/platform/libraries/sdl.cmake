@@ -17,8 +17,7 @@ if(SYSTEM STREQUAL "windows")
     -lssp)
 elseif(SYSTEM STREQUAL "web")
   list(APPEND folders audio/emscripten filesystem/emscripten haptic/dummy joystick/emscripten
-    loadso/dummy locale/emscripten misc/emscripten render/opengles2 thread/generic timer/unix
-    video/emscripten)
+    loadso/dummy locale/emscripten misc/emscripten thread/generic timer/unix video/emscripten)
 else()
   list(APPEND folders audio/alsa audio/pulseaudio core/linux core/unix filesystem/unix haptic/linux
     joystick/hidapi joystick/linux joystick/steam loadso/dlopen locale/unix misc/unix render/opengl
