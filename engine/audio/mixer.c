@@ -3,13 +3,17 @@
 #include "audio/music.h"
 #include "audio/voices.h"
 #include "content/assets.h"
+#include "platform/page.h"
 #include "platform/process.h"
 #include "platform/thread.h"
 
 #include <SDL.h>
 #include <math.h>
 
-enum { BUFFER_FRAMES = 512, SAME_SOUND_LIMIT = 2 };
+/* A page mixes its sound on the thread that runs the game, so its buffer must outlast a frame. */
+enum { BUFFER_FRAMES = 512, PAGE_BUFFER_FRAMES = 2048 };
+
+enum { SAME_SOUND_LIMIT = 2 };
 
 /* Leaves room for a sound over the music, before the limiter has to turn both down. */
 #define HEADROOM 0.8
@@ -41,7 +45,8 @@ static void mix(void *context, Uint8 *stream, int size) {
 static bool open_device(void) {
     if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0)
         return false;
-    if (Mix_OpenAudioDevice(SAMPLE_RATE, AUDIO_S16SYS, 2, BUFFER_FRAMES, NULL, 0) == 0)
+    int frames = os_page_exists() ? PAGE_BUFFER_FRAMES : BUFFER_FRAMES;
+    if (Mix_OpenAudioDevice(SAMPLE_RATE, AUDIO_S16SYS, 2, frames, NULL, 0) == 0)
         return true;
     SDL_QuitSubSystem(SDL_INIT_AUDIO);
     return false;

@@ -99,7 +99,12 @@ void thread_pool_start(ThreadPool *pool, Job *job) {
     os_monitor_lock(pool->monitor);
     enqueue(pool, job);
     notify_change(pool);
+    bool refused = pool->wanted && !pool->started;
     os_monitor_unlock(pool->monitor);
+    if (refused) {
+        thread_pool_wait(pool, job, false);
+        job->state = JOB_DONE;
+    }
 }
 
 void thread_pool_wait(ThreadPool *pool, Job *job, bool withdraw) {

@@ -21,6 +21,7 @@ ThreadPool *thread_pool_new(size_t threads);
 /* Every job must have been waited for, or cancelled with `withdraw`. */
 void thread_pool_free(ThreadPool *pool);
 
+/* If the pool should have threads but the system gives it none, the job is run at once. */
 void thread_pool_start(ThreadPool *pool, Job *job);
 
 /* Waits for a job. A job that no thread has started is run on the calling thread, or is cancelled

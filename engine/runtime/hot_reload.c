@@ -34,6 +34,7 @@ static void release_old_packs(Play *play, Packs *old) {
     tool_layer_hand_over(&window->tool_layer, old->script, play->session.packs->script);
     packs_free(old);
     display_forget_images(window->display);
+    window->touch = (Actions){0}; /* the actions may have other ids now */
     mixer_reload_music(play->mixer);
     end_recording(play);
     play->overlay->reported = false;

@@ -2,6 +2,8 @@
 #include "platform/clock.h"
 #include "platform/interrupt.h"
 #include "platform/main_loop.h"
+#include "platform/page.h"
+#include "runtime/page_requests.h"
 #include "runtime/save_slots.h"
 
 #include <stdio.h>
@@ -71,7 +73,8 @@ static void run_frame(Play *play) {
     int answer;
     if (overlay_answer(overlay, &answer))
         question_answer(&play->question, play, answer);
-    if (play->request.watch && file_watcher_changed(play->request.watch))
+    /* Only a page can change its own files, and it asks for a reload when it has. */
+    if (play->request.watch && !os_page_exists() && file_watcher_changed(play->request.watch))
         play_reload(play);
     save_slots_run_request(play);
     update_choices(play);
@@ -113,7 +116,8 @@ bool play_frame(void *context) {
 }
 
 /* When the display is lost, Xlib exits the program from within a call to SDL. No such call is made
- * during a tick, so the world is consistent and can be saved. */
+ * during a tick, so the world is consistent and can be saved. In a browser, every game ends this
+ * way. */
 static void save_at_exit(void *context) {
     Play *play = context;
     Error error;
@@ -138,7 +142,9 @@ bool play_in_window(Play *play, Error *error) {
         ui_storage_open(&play->remembered, &overlay.window);
     os_on_sudden_exit(save_at_exit, play);
     play_attach_window(play, &overlay);
+    os_page_serve(page_answer, play);
     os_main_loop(play_frame, play);
+    os_page_serve(NULL, NULL);
     play_detach_window(play);
     os_on_sudden_exit(NULL, NULL);
     ui_storage_close(&play->remembered, &overlay.window);

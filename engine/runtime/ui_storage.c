@@ -57,9 +57,13 @@ void ui_storage_update(UiStorage *file, Window *window) {
         write_changes(file, window);
 }
 
-void ui_storage_close(UiStorage *file, Window *window) {
+void ui_storage_flush(UiStorage *file, Window *window) {
     if (file->open && file->on_disk != window->session->ui.remembered)
         write_changes(file, window);
+}
+
+void ui_storage_close(UiStorage *file, Window *window) {
+    ui_storage_flush(file, window);
     shared_value_release(file->on_disk);
     shared_value_release(file->attempted);
     *file = (UiStorage){0};

@@ -16,4 +16,7 @@ void ui_storage_open(UiStorage *file, Window *window);
 
 /* Call each frame. Writes any changes, at most once every few seconds. */
 void ui_storage_update(UiStorage *file, Window *window);
+
+/* Both write any changes at once. */
+void ui_storage_flush(UiStorage *file, Window *window);
 void ui_storage_close(UiStorage *file, Window *window);

@@ -2,6 +2,7 @@
 
 #include "input/rumble.h"
 #include "platform/clock.h"
+#include "platform/page.h"
 #include "runtime/gamepad_aim.h"
 #include "runtime/paths.h"
 #include "runtime/settings.h"
@@ -32,6 +33,9 @@ bool window_open(Window *window, const Options *options, const char *title, Erro
     SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
     if (!window->spectating)
         settings_read(window->session);
+
+    /* A page may fill the screen only in answer to a gesture. */
+    window->session->ui.settings.fullscreen &= !os_page_exists();
     window->settings_read = settings_copy(&window->session->ui.settings);
     window->tool_layer.pointer = vec2(-1, -1);
     text_input_start(window);
@@ -44,8 +48,11 @@ void window_save_settings(Window *window) {
     for (size_t i = 0; i < SETTINGS.count; i++)
         changed |=
             !field_same(&SETTINGS.fields[i], &window->settings_read, &window->session->ui.settings);
-    if (changed && !window->spectating)
-        settings_write(window->session);
+    if (!changed || window->spectating)
+        return;
+    settings_write(window->session);
+    settings_free(&window->settings_read);
+    window->settings_read = settings_copy(&window->session->ui.settings);
 }
 
 void window_close(Window *window) {
@@ -79,6 +86,11 @@ static void move_pointer(Window *window, const SDL_Event *event) {
 
 static void type(Ui *ui, const char *text) {
     SDL_utf8strlcpy(ui->typed + strlen(ui->typed), text, sizeof ui->typed - strlen(ui->typed));
+}
+
+void window_type(Window *window, const char *text) {
+    if (window->session->ui.typing)
+        type(&window->session->ui, text);
 }
 
 /* Whether a menu consumes the key, as typed text or as an action's new binding. */
@@ -170,7 +182,8 @@ void window_begin_frame(Window *window) {
     double shortest = window->minimised                      ? MINIMISED_FRAME_SECONDS
                       : display_is_software(window->display) ? TICK_SECONDS
                                                              : GPU_FRAME_SECONDS;
-    os_sleep(floor(1000 * (window->began + shortest - os_seconds())) / 1000);
+    if (!os_page_exists()) /* a browser asks for each frame when it is due */
+        os_sleep(floor(1000 * (window->began + shortest - os_seconds())) / 1000);
     double now = os_seconds();
     window->seconds = now - window->began;
     window->began = now;
@@ -235,6 +248,7 @@ void window_end_frame(Window *window) {
         controls_mute(&window->controls, 0, CONTROL_COUNT);
         input_release_all(&window->session->input);
         memset(&window->for_menus, 0, sizeof window->for_menus);
+        window_save_settings(window);
     }
     ui->screens_changed = false;
 }

@@ -3,7 +3,7 @@
  * `window_end_frame`. */
 #pragma once
 
-#include "input/controls.h"
+#include "input/seats.h"
 #include "runtime/tool_layer.h"
 
 typedef struct {
@@ -14,6 +14,7 @@ typedef struct {
 
     Display *display;
     Controls controls;
+    Actions touch; /* what the first player works by a page's touch controls */
     struct {
         Presses any, players[PLAYER_LIMIT];
     } for_menus; /* presses not yet passed to the UI */
@@ -31,7 +32,8 @@ typedef struct {
 bool window_open(Window *window, const Options *options, const char *title, Error *error);
 void window_close(Window *window);
 
-/* Writes the settings file if the player has changed a setting. `window_close` calls this too. */
+/* Writes the settings file if the player has changed a setting. That is also done whenever a screen
+ * opens or closes, and by `window_close`. */
 void window_save_settings(Window *window);
 
 /* Waits until the next frame is due, and handles the pending events. */
@@ -40,6 +42,10 @@ void window_begin_frame(Window *window);
 /* Turns the state of the devices into the UI's actions and the session's input.
  * `window_begin_frame` calls this. */
 void window_take_actions(Window *window);
+
+/* Input from a touch screen, between frames. An action's strength is from 0 to 1. */
+void window_touch(Window *window, const Reference *action, double strength);
+void window_type(Window *window, const char *text);
 
 /* Whether a game is being played in a window that is unfocused or minimised, and so should
  * pause. */

@@ -1,8 +1,32 @@
 /* Once a frame, hands what the players hold and press to the UI and to the next tick. */
-#include "input/seats.h"
 #include "runtime/gamepad_aim.h"
 #include "runtime/window.h"
 #include "sim/players.h"
+
+void window_touch(Window *window, const Reference *action, double strength) {
+    Actions *touch = &window->touch;
+    bool held = strength >= 0.5;
+    if (held && !actions_has(&touch->held, action))
+        touch->presses.counts[action->id] += touch->presses.counts[action->id] < UINT8_MAX;
+    actions_put(&touch->held, action, held);
+    touch->tilts.of[action->id] =
+        strength > 0 && strength < 1 ? (uint8_t)(strength * FULL_TILT) : 0;
+}
+
+static Actions actions_of(const Window *window, const Bindings *bindings, int player,
+                          bool muted_too) {
+    Actions actions = seats_actions(&window->controls, bindings, player, muted_too);
+    if (player != 0 && player != ANY_PLAYER)
+        return actions;
+    const Actions *touch = &window->touch;
+    presses_add(&actions.presses, &touch->presses);
+    for (size_t word = 0; word < COUNT(touch->held.bits); word++)
+        actions.held.bits[word] |= touch->held.bits[word];
+    for (size_t id = 0; id < ACTION_LIMIT; id++)
+        if (touch->tilts.of[id])
+            actions.tilts.of[id] = touch->tilts.of[id];
+    return actions;
+}
 
 static void update_seats(Window *window, const Bindings *bindings) {
     Session *session = window->session;
@@ -22,12 +46,12 @@ static void update_seats(Window *window, const Bindings *bindings) {
 /* The UI sees even the buttons that its widgets keep from the game. */
 static void give_to_menus(Window *window, const Bindings *bindings) {
     Ui *ui = &window->session->ui;
-    Actions any = seats_actions(&window->controls, bindings, ANY_PLAYER, true);
+    Actions any = actions_of(window, bindings, ANY_PLAYER, true);
     presses_add(&window->for_menus.any, &any.presses);
     ui->held = any.held;
     ui->pressed = presses_take(&window->for_menus.any);
     for (int i = 0; i < PLAYER_LIMIT; i++) {
-        Actions own = seats_actions(&window->controls, bindings, i, true);
+        Actions own = actions_of(window, bindings, i, true);
         presses_add(&window->for_menus.players[i], &own.presses);
         ui->players[i].held = own.held;
         ui->players[i].pressed = presses_take(&window->for_menus.players[i]);
@@ -39,7 +63,7 @@ static void give_to_menus(Window *window, const Bindings *bindings) {
 static void give_to_game(Window *window, const Bindings *bindings) {
     Input *input = &window->session->input;
     for (int i = 0; i < PLAYER_LIMIT; i++) {
-        Actions own = seats_actions(&window->controls, bindings, i, false);
+        Actions own = actions_of(window, bindings, i, false);
         PlayerInput *player = &input->players[i];
         player->held = own.held;
         player->tilts = own.tilts;
@@ -68,6 +92,7 @@ void window_take_actions(Window *window) {
         controls_mute(controls, CONTROL_MOUSE, CONTROL_GAMEPAD);
     give_to_game(window, &bindings);
     controls_end_frame(controls);
+    window->touch.presses = (Presses){0};
     array_free(&bindings);
 
     gamepad_aim(session, controls);

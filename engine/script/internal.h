@@ -13,7 +13,6 @@
 #include <lua.h>
 
 _Static_assert(LUA_VERSION_NUM == 504, "Loam needs Lua 5.4");
-_Static_assert(sizeof(void *) == 8, "an entity's handle is a 64-bit pointer");
 
 typedef enum { MODE_LOADING, MODE_SIMULATING, MODE_DRAWING } Mode;
 typedef enum { LIMIT_NONE, LIMIT_TIME, LIMIT_MEMORY, LIMIT_PROCESS } Limit;
@@ -158,8 +157,26 @@ int convert_edit(lua_State *L);
 
 enum { HANDLE_COMPONENT_SHIFT = SLOT_BITS + GENERATION_BITS };
 
+/* A handle is a light userdata of 64 bits. Where pointers are narrower, platform/web/lua.patch
+ * gives Lua these two. */
+#ifndef LUA_WIDE_LIGHTUSERDATA
+_Static_assert(sizeof(void *) == 8, "a pointer must hold a handle");
+
+static inline void lua_pushwideuserdata(lua_State *L, uint64_t bits) {
+    lua_pushlightuserdata(L, (void *)(uintptr_t)bits); // NOLINT(performance-no-int-to-ptr)
+}
+
+static inline uint64_t lua_towideuserdata(lua_State *L, int index) {
+    return (uintptr_t)lua_touserdata(L, index);
+}
+#endif
+
 static inline void push_entity(lua_State *L, Entity entity) {
-    lua_pushlightuserdata(L, (void *)(uintptr_t)entity); // NOLINT(performance-no-int-to-ptr)
+    lua_pushwideuserdata(L, entity);
+}
+
+static inline uint64_t handle_at(lua_State *L, int index) {
+    return lua_towideuserdata(L, index);
 }
 
 void entity_open(lua_State *L);

@@ -65,7 +65,7 @@ Key key_at(lua_State *L, int index) {
     case LUA_TBOOLEAN:
         return (Key){(uint64_t)lua_toboolean(L, index), .type = KEY_BOOLEAN};
     case LUA_TLIGHTUSERDATA: {
-        uint64_t handle = (uintptr_t)lua_touserdata(L, index);
+        uint64_t handle = handle_at(L, index);
         return (Key){entity_slot(handle), handle >> SLOT_BITS, .type = KEY_ENTITY};
     }
     default: {

@@ -16,7 +16,9 @@ enum {
     STUCK_SECONDS = 5,
     POLL_INSTRUCTIONS = 1000,
     MEMORY_LIMIT_MB = 256,
-    PROCESS_LIMIT_MB = 2048, /* for what scripts make outside Lua, such as entities */
+
+    /* For what scripts make outside Lua, such as entities. A browser gives 2 GB in all. */
+    PROCESS_LIMIT_MB = sizeof(void *) == 4 ? 1024 : 2048,
     FATAL_MEMORY_MB = 4096,
 };
 
@@ -74,10 +76,10 @@ static void set_hook(lua_State *L) {
  * limit, allocation fails. */
 static void *allocate(void *context, void *block, size_t old_size, size_t size) {
     Limits *limits = context;
-    size_t total = limits->memory - (block ? old_size : 0) + size;
+    uint64_t total = (uint64_t)limits->memory - (block ? old_size : 0) + size;
     if (size == 0) {
         free(block ? block_header(block) : NULL);
-        limits->memory = total;
+        limits->memory = (size_t)total;
         return NULL;
     }
     if (total > MEMORY_LIMIT && total > limits->memory && limits->depth) {
@@ -87,6 +89,8 @@ static void *allocate(void *context, void *block, size_t old_size, size_t size) 
             return NULL;
         }
     }
+    if (size > SIZE_MAX - sizeof(BlockHeader))
+        return NULL;
     BlockHeader *header = realloc(block ? block_header(block) : NULL, sizeof *header + size);
     if (!header)
         return NULL;
@@ -94,7 +98,7 @@ static void *allocate(void *context, void *block, size_t old_size, size_t size) 
     /* An object is never resized, so it keeps its first serial number. */
     *header = (BlockHeader){.serial = limits->next_serial++ & INT64_MAX};
     limits->allocated += total > limits->memory ? total - limits->memory : 0;
-    limits->memory = total;
+    limits->memory = (size_t)total;
     return header + 1;
 }
 

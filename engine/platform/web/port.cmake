@@ -1,12 +1,13 @@
 # The browser's build: how `loam` is linked, and the JavaScript that goes beside it.
 
-# Emscripten has POSIX's files, in memory.
-target_sources(platform PRIVATE "${CMAKE_CURRENT_LIST_DIR}/../posix/file.c")
+# Emscripten has POSIX's clocks, and its files, in memory.
+target_sources(platform PRIVATE
+  "${CMAKE_CURRENT_LIST_DIR}/../posix/clock.c" "${CMAKE_CURRENT_LIST_DIR}/../posix/file.c")
 target_link_libraries(platform PUBLIC PkgConfig::SDL PkgConfig::ZIP)
 
 # runtime/engine.js is all that uses these.
 set(functions main malloc free web_unzip web_frame web_request web_release_keys)
-set(methods FS HEAPU8 UTF8ToString stringToNewUTF8 callMain specialHTMLTargets)
+set(methods FS JSEvents UTF8ToString stringToNewUTF8 callMain specialHTMLTargets)
 list(TRANSFORM functions PREPEND _)
 list(JOIN functions "," functions)
 list(JOIN methods "," methods)

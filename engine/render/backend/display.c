@@ -1,5 +1,7 @@
 #include "render/backend/display.h"
 
+#include "platform/page.h"
+#include "render/backend/page_display.h"
 #include "render/backend/sdl_batch.h"
 #include "render/backend/sdl_window.h"
 #include "render/backend/software.h"
@@ -18,14 +20,13 @@ struct Display {
     SDL_Texture *frame;       /* for a GPU: a fixed screen, before it is put between its bars */
     FixedScreen fixed;
     bool software;
+    bool on_page; /* it is a web page's canvas, and has no renderer and no atlas */
     Atlas *atlas;
     Batch batch;
     Canvas canvas;
 };
 
-Display *display_open(DisplayOptions options, Error *error) {
-    Display *display = memory_zeroed(1, sizeof *display);
-    display->fixed = options.fixed;
+static bool open_renderer(Display *display, DisplayOptions options, Error *error) {
     bool opened = true;
     if (options.title) {
         opened = sdl_window_open(&display->window, options, error);
@@ -42,7 +43,15 @@ Display *display_open(DisplayOptions options, Error *error) {
     else if (opened)
         display->atlas = atlas_new(display->renderer, options.font_path, error);
     display->batch.software = display->software;
-    if (display->atlas)
+    return display->atlas;
+}
+
+Display *display_open(DisplayOptions options, Error *error) {
+    Display *display = memory_zeroed(1, sizeof *display);
+    display->fixed = options.fixed;
+    display->software = display->on_page = options.title && os_page_exists();
+    if (display->on_page ? page_display_open(&display->window, error)
+                         : open_renderer(display, options, error))
         return display;
     display_close(display);
     return NULL;
@@ -66,6 +75,8 @@ bool display_is_software(const Display *display) {
 }
 
 static SDL_Point pixel_size(const Display *display) {
+    if (display->on_page)
+        return (SDL_Point){os_page_canvas().width, os_page_canvas().height};
     SDL_Point size = {1, 1};
     SDL_GetRendererOutputSize(display->renderer, &size.x, &size.y);
     return size;
@@ -94,15 +105,15 @@ static SDL_Rect viewport_of(const Display *display, Screen screen) {
 
 Screen display_fine_screen(const Display *display) {
     SDL_Point size = pixel_size(display);
-    int scale = (int)max_double(1, (double)size.y / FINE_SCREEN_HEIGHT);
+    double least = display->on_page ? max_double(1, os_page_canvas().pixel_ratio) : 1;
+    int scale = (int)max_double(least, (double)size.y / FINE_SCREEN_HEIGHT);
     return (Screen){size.x / scale, size.y / scale, scale, scale};
 }
 
 static Vec2 to_pixels(const Display *display, Vec2 point) {
-    int width = 1;
-    SDL_GetWindowSize(display->window.handle, &width, NULL);
-    double ratio = (double)pixel_size(display).x / width;
-    return vec2(point.x * ratio, point.y * ratio);
+    SDL_Point pixels = pixel_size(display), points = {1, 1};
+    SDL_GetWindowSize(display->window.handle, &points.x, &points.y);
+    return vec2(point.x * pixels.x / points.x, point.y * pixels.y / points.y);
 }
 
 /* A point on a bar counts as the nearest point of the screen. */
@@ -129,7 +140,7 @@ Rect display_screen_bounds(const Display *display) {
 }
 
 bool display_sync_fullscreen(Display *display, bool wanted) {
-    return sdl_window_sync_fullscreen(&display->window, wanted);
+    return display->on_page ? wanted : sdl_window_sync_fullscreen(&display->window, wanted);
 }
 
 void display_set_title(Display *display, const char *title) {
@@ -137,7 +148,8 @@ void display_set_title(Display *display, const char *title) {
 }
 
 void display_forget_images(Display *display) {
-    atlas_clear(display->atlas);
+    if (display->atlas)
+        atlas_clear(display->atlas);
 }
 
 /* Returns the texture, recreating it if it is not of the right size. */
@@ -242,6 +254,10 @@ static size_t draw_between_bars(Display *display, const DrawList *list) {
 
 size_t display_draw(Display *display, const DrawList *list) {
     SDL_Rect viewport = viewport_of(display, list->screen);
+    if (display->on_page) {
+        page_display_draw(&display->canvas, list, viewport);
+        return 1;
+    }
     SDL_Point size = pixel_size(display);
     bool covered =
         display->software && list->quads.count && viewport.w >= size.x && viewport.h >= size.y;
@@ -258,11 +274,17 @@ size_t display_draw(Display *display, const DrawList *list) {
 }
 
 void display_overlay(Display *display, const DrawList *list) {
+    if (display->on_page) {
+        page_display_overlay(&display->canvas, list);
+        return;
+    }
     batch_draw(&display->batch, display->renderer, display->atlas, list);
     SDL_RenderSetClipRect(display->renderer, NULL);
 }
 
 bool display_screenshot(Display *display, const char *path, Error *error) {
+    if (display->on_page)
+        return error_set(error, "%s: in a browser, a screenshot needs --headless", path);
     SDL_Point size = pixel_size(display);
     uint8_t *pixels = memory_zeroed((size_t)size.x * (size_t)size.y, 3);
     SDL_RenderReadPixels(display->renderer, NULL, SDL_PIXELFORMAT_RGB24, pixels, size.x * 3);
@@ -274,7 +296,8 @@ bool display_screenshot(Display *display, const char *path, Error *error) {
 }
 
 void display_present(Display *display) {
-    SDL_RenderPresent(display->renderer);
+    if (!display->on_page)
+        SDL_RenderPresent(display->renderer);
 }
 
 bool display_write_png(const DrawList *list, const char *font_path, const char *path,

@@ -1,4 +1,5 @@
-/* The display turns draw lists into pixels, in a window or else in an image in memory. */
+/* The display turns draw lists into pixels, in a window, on a web page, or else in an image in
+ * memory. */
 #pragma once
 
 #include "render/draw_list.h"

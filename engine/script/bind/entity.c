@@ -9,10 +9,6 @@
 
 #define ENTITY_MASK (((uint64_t)1 << HANDLE_COMPONENT_SHIFT) - 1)
 
-static uint64_t handle_at(lua_State *L, int index) {
-    return (uintptr_t)lua_touserdata(L, index);
-}
-
 static unsigned owner_of(uint64_t handle) {
     return (unsigned)(handle >> HANDLE_COMPONENT_SHIFT);
 }

@@ -130,7 +130,10 @@ export interface Loam {
   saves(): StoredFile[];
   /** The open save is written first. */
   readSave(name: string): Uint8Array<ArrayBuffer>;
-  /** Removes it for good, with its backups, to make room. The open save is refused. */
+  /**
+   * Makes room: removes it for good, with its backups, and the saves that were deleted in the game.
+   * The open save is refused.
+   */
   removeSave(name: string): void;
   /** By the names of their files. */
   mods(): StoredFile[];
