@@ -39,6 +39,11 @@ static Value state(void *context, Value argument, Validator *validator) {
     return builder_finish(&table, arena);
 }
 
+static Value translate(void *context, Value text, Validator *validator) {
+    return value_string(
+        locale_translate(registry_of(context)->locale, value_text(text), validator->arena));
+}
+
 /* As the screen for rebinding keys has it. */
 static const char *label_of(const Locale *locale, const char *name, Arena *arena) {
     const char *colon = strchr(name, ':');
@@ -186,7 +191,7 @@ static Value add_mod(void *context, Value file, Validator *validator) {
 }
 
 static const Verb VERBS[] = {
-    {"state", state},
+    {"state", state}, {"translate", translate},
     {"actions", actions},
     {"axes", axes},
     {"press", press},

@@ -43,8 +43,11 @@ export async function start(options = {}) {
     };
     const engine = await Engine.load(new URL("loam.js", base), wasm, devices);
     if (!engine.unpackData(zip)) throw new Error(`${urls[1] ?? "the data"}: this zip is damaged`);
-    const store = new Store(engine.files, options.onStore);
-    if (persistent) await store.open(storeName(engine.files));
+    const store = persistent
+      ? await Store.open(storeName(engine.files), engine.files)
+      : new Store(engine.files);
+    store.onState = options.onStore;
+    options.onStore?.(store.state);
     for (const [path, contents] of Object.entries(files)) engine.files.write(path, contents);
     if (canvas) shareKeyboard(canvas, () => engine.releaseKeys(), ending.signal);
     const run = new Run(engine, store, options, devices, ending);

@@ -53,7 +53,7 @@ export class Run {
     this.#ending = ending;
     this.audio = devices?.audio;
     this.exited = new Promise((resolve) => ending.signal.addEventListener("abort", resolve))
-      .then(() => store.unlock())
+      .then(() => store.settled())
       .then(() => engine.status ?? 0);
     this.exited.then((status) => options.onExit?.(status));
   }
@@ -165,6 +165,11 @@ export class Run {
 
   axes() {
     return listOf(this.#ask("axes").result);
+  }
+
+  /** @type {Loam["translate"]} */
+  translate(text) {
+    return this.#ask("translate", text).result;
   }
 
   /** @type {Loam["press"]} */

@@ -30,11 +30,35 @@ async function lastRevision(transaction) {
   return Number(cursor?.key ?? 0);
 }
 
+/** A lock is held until this settles, so until the page closes. */
+const FOREVER = new Promise(() => {});
+
+/**
+ * The lock gives the store to the first tab. A page that is served by plain HTTP has no locks, and
+ * there the revisions give it to the first tab that writes.
+ * @param {string} name
+ * @returns {Promise<boolean>}
+ */
+function tryLock(name) {
+  return new Promise((resolve, reject) => {
+    if (!navigator.locks) return resolve(true);
+    const hold = (/** @type {Lock | null} */ lock) => {
+      resolve(lock !== null);
+      return lock && FOREVER;
+    };
+    navigator.locks.request(name, { ifAvailable: true }, hold).catch(reject);
+  });
+}
+
+/** @type {Map<string, Store>} */
+const opened = new Map();
+
 export class Store {
   /** @type {StoreState} */
   state = "ok";
+  /** @type {((state: StoreState) => void) | undefined} */
+  onState;
   #files;
-  #onState;
   /** @type {IDBDatabase | undefined} */
   #database;
   #revision = 0;
@@ -43,25 +67,45 @@ export class Store {
   #untried = false;
   /** @type {Promise<void> | undefined} */
   #writing;
-  #unlocking = new AbortController();
-  /** @type {Promise<unknown> | undefined} */
-  #unlocked;
 
   /**
-   * Until it is opened it stores nothing.
+   * A store that does not come from `open` stores nothing.
    * @param {Files} files
-   * @param {(state: StoreState) => void} [onState]
    */
-  constructor(files, onState) {
+  constructor(files) {
     this.#files = files;
-    this.#onState = onState;
   }
 
   /**
-   * Fills the user's folder. Games on one site share its storage, so each has a database.
-   * @param {string} name
+   * Fills the user's folder. A later run in the same page goes on with the earlier one's folder, so
+   * that it has even what could not be stored.
+   * @param {string} name of the database
+   * @param {Files} files
    */
-  async open(name) {
+  static async open(name, files) {
+    const earlier = opened.get(name);
+    const store = earlier ?? new Store(files);
+    if (earlier) earlier.#moveTo(files);
+    else await store.#connect(name);
+    opened.set(name, store);
+    files.watch((path) => {
+      if (store.#files !== files || !path.startsWith(`${USER_ROOT}/`)) return;
+      store.#changes.set(path, {});
+      store.#untried = true;
+    });
+    return store;
+  }
+
+  /** @param {Files} files */
+  #moveTo(files) {
+    for (const path of this.#files.under(USER_ROOT)) {
+      files.write(path, this.#files.read(path), this.#files.info(path)?.time);
+    }
+    this.#files = files;
+  }
+
+  /** @param {string} name */
+  async #connect(name) {
     try {
       const opening = indexedDB.open(name, 1);
       opening.onupgradeneeded = () => {
@@ -69,20 +113,14 @@ export class Store {
         opening.result.createObjectStore("revisions");
       };
       const database = await resultOf(opening);
-      const locked = await this.#lock(name);
+      const locked = await tryLock(name);
       await this.#load(database);
       this.#database = database;
       this.state = locked ? "ok" : "held";
-      if (!locked) this.#awaitLock(name, database);
+      if (!locked) navigator.locks.request(name, () => this.#takeOver(database));
     } catch {
       this.state = "refused";
     }
-    this.#files.watch((path) => {
-      if (!path.startsWith(`${USER_ROOT}/`)) return;
-      this.#changes.set(path, {});
-      this.#untried = true;
-    });
-    this.#onState?.(this.state);
   }
 
   /** @param {IDBDatabase} database */
@@ -97,51 +135,22 @@ export class Store {
     this.#revision = revision;
   }
 
-  /** A lock is held until this settles. */
-  #holdLock() {
-    const { signal } = this.#unlocking;
-    return signal.aborted || new Promise((resolve) => signal.addEventListener("abort", resolve));
-  }
-
   /**
-   * The lock gives the store to the first tab. A page that is served by plain HTTP has no locks, and
-   * there the revisions give it to the first tab that writes.
-   * @param {string} name
-   * @returns {Promise<boolean>}
-   */
-  #lock(name) {
-    return new Promise((resolve, reject) => {
-      if (!navigator.locks) return resolve(true);
-      this.#unlocked = navigator.locks
-        .request(name, { ifAvailable: true }, (lock) => {
-          resolve(lock !== null);
-          return lock && this.#holdLock();
-        })
-        .catch(reject);
-    });
-  }
-
-  /**
-   * Takes over when the other tab closes, unless what this one has loaded is out of date by then.
-   * @param {string} name
+   * The other tab has closed. But what this one has loaded may be out of date by now.
    * @param {IDBDatabase} database
    */
-  #awaitLock(name, database) {
-    this.#unlocked = navigator.locks
-      .request(name, { signal: this.#unlocking.signal }, async () => {
-        if ((await lastRevision(database.transaction("revisions"))) !== this.#revision) return;
-        this.#become("ok");
-        this.flush();
-        await this.#holdLock();
-      })
-      .catch(() => {});
+  async #takeOver(database) {
+    if ((await lastRevision(database.transaction("revisions"))) !== this.#revision) return;
+    this.#become("ok");
+    this.flush();
+    await FOREVER;
   }
 
   /** @param {StoreState} state */
   #become(state) {
     if (state === this.state) return;
     this.state = state;
-    this.#onState?.(state);
+    this.onState?.(state);
   }
 
   /**
@@ -179,7 +188,7 @@ export class Store {
   }
 
   #retry() {
-    this.#untried ||= this.#changes.size > 0 && !this.#unlocking.signal.aborted;
+    this.#untried ||= this.#changes.size > 0;
     this.flush();
   }
 
@@ -219,12 +228,5 @@ export class Store {
     this.#retry();
     while (this.#writing) await this.#writing;
     return this.state;
-  }
-
-  /** Lets another tab, or another run in this one, have the store. */
-  async unlock() {
-    await this.settled();
-    this.#unlocking.abort();
-    await this.#unlocked;
   }
 }

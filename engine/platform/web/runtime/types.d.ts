@@ -105,6 +105,8 @@ export interface Loam {
   readonly state: State | undefined;
   actions(): Action[];
   axes(): Axis[];
+  /** The text in the player's language, if one of the packs' catalogues has it. */
+  translate(text: string): string;
   /**
    * Works an action for the first player, with a strength from 0, which releases it, to 1. It
    * counts as held from 0.5. A press that is over before the next frame still counts. After the
@@ -121,7 +123,7 @@ export interface Loam {
   reload(): Problem[];
   /** Adds a save of this game, but never over another. */
   addSave(name: string, bytes: Uint8Array): void;
-  /** Installs a zipped mod for the next start, and gives what `loam install` prints. */
+  /** Installs a zipped mod, which `reload` then loads, and gives what `loam install` prints. */
   addMod(fileName: string, bytes: Uint8Array): string;
 
   /* These also work after the program has ended. */
