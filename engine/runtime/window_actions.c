@@ -7,7 +7,7 @@ void window_touch(Window *window, const Reference *action, double strength) {
     Actions *touch = &window->touch;
     bool held = strength >= 0.5;
     if (held && !actions_has(&touch->held, action))
-        touch->presses.counts[action->id] += touch->presses.counts[action->id] < UINT8_MAX;
+        touch->presses.counts[action->id] = 1;
     actions_put(&touch->held, action, held);
     touch->tilts.of[action->id] =
         strength > 0 && strength < 1 ? (uint8_t)(strength * FULL_TILT) : 0;

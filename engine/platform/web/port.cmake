@@ -1,7 +1,7 @@
 # The browser's build: how `loam` is linked, and the JavaScript that goes beside it.
 
 # Emscripten has POSIX's clocks, and its files, in memory.
-target_sources(platform PRIVATE platform/posix/clock.c platform/posix/file.c)
+target_sources(platform PRIVATE platform/posix/clock.c platform/posix/file.c platform/posix/path.c)
 target_link_libraries(platform PUBLIC PkgConfig::SDL PkgConfig::ZIP)
 
 # runtime/engine.js is all that uses these.
