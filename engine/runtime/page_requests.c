@@ -191,7 +191,8 @@ static Value add_mod(void *context, Value file, Validator *validator) {
 }
 
 static const Verb VERBS[] = {
-    {"state", state}, {"translate", translate},
+    {"state", state},
+    {"translate", translate},
     {"actions", actions},
     {"axes", axes},
     {"press", press},

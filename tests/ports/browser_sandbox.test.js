@@ -12,7 +12,10 @@ const CASES = {
     "while true do pcall(function() while true do end end) end",
     ENDLESS,
   ],
-  "a counted loop in a coroutine": ["coroutine.wrap(function() for _ = 1, 1e18 do end end)()", ENDLESS],
+  "a counted loop in a coroutine": [
+    "coroutine.wrap(function() for _ = 1, 1e18 do end end)()",
+    ENDLESS,
+  ],
   "an iterator that never ends": ["for _ in math.abs, 1 do end", ENDLESS],
   "tail calls": ["local function f() return f() end f()", ENDLESS],
   "a pattern that backtracks": ["local _ = ('a'):rep(99):find(('a*'):rep(30) .. 'b')", STUCK],
@@ -25,7 +28,10 @@ const CASES = {
     "local t, text = {}, ('x'):rep(1e3):rep(1e4) for i = 1, 1e12 do t[i] = text .. i end",
     "256 MB",
   ],
-  "a string as long as an address can count": ["local _ = ('x'):rep((1 << 32) - 2)", /256 MB|large/],
+  "a string as long as an address can count": [
+    "local _ = ('x'):rep((1 << 32) - 2)",
+    /256 MB|large/,
+  ],
   "text without end in components": [
     `local sign = { text = { text = ('x'):rep(1e3):rep(1e4) } } \
      while true do world.spawn('sign', 0, 0, sign) end`,

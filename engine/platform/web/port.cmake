@@ -21,3 +21,8 @@ target_link_options(loam PRIVATE
   -Wl,--wrap=sbrk
   # SDL's sound calls back through this.
   [[-sDEFAULT_LIBRARY_FUNCS_TO_INCLUDE=$dynCall]])
+
+install(FILES "${PROJECT_BINARY_DIR}/loam.js" "${PROJECT_BINARY_DIR}/loam.wasm"
+  DESTINATION . COMPONENT runtime)
+install(DIRECTORY platform/web/runtime DESTINATION . COMPONENT runtime PATTERN *.d.ts EXCLUDE)
+install(DIRECTORY platform/web/page/ DESTINATION . COMPONENT runtime OPTIONAL)
