@@ -4,6 +4,9 @@
 target_sources(platform PRIVATE platform/posix/clock.c platform/posix/file.c platform/posix/path.c)
 target_link_libraries(platform PUBLIC PkgConfig::SDL PkgConfig::ZIP)
 
+# Every library inherits this. The software renderer needs it.
+target_compile_options(platform PUBLIC -msimd128)
+
 # runtime/engine.js is all that uses these.
 set(functions main malloc free web_unzip web_frame web_request web_release_keys)
 set(methods FS JSEvents UTF8ToString stringToNewUTF8 callMain specialHTMLTargets)
@@ -22,7 +25,6 @@ target_link_options(loam PRIVATE
   # SDL's sound calls back through this.
   [[-sDEFAULT_LIBRARY_FUNCS_TO_INCLUDE=$dynCall]])
 
-install(FILES "${PROJECT_BINARY_DIR}/loam.js" "${PROJECT_BINARY_DIR}/loam.wasm"
-  DESTINATION . COMPONENT runtime)
+install(FILES $<TARGET_FILE:loam> $<TARGET_FILE_DIR:loam>/loam.wasm DESTINATION . COMPONENT runtime)
 install(DIRECTORY platform/web/runtime DESTINATION . COMPONENT runtime PATTERN *.d.ts EXCLUDE)
 install(DIRECTORY platform/web/page/ DESTINATION . COMPONENT runtime OPTIONAL)
