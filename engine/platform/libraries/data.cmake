@@ -42,8 +42,9 @@ library(zip PACKAGE libzip PKG_CONFIG libzip LICENCE LICENSE
   SOURCES lib/*.c "${prefix}/zip/zip_err_str.c" EXCEPT "/zip_[^/]*(${unused})[^/]*$"
   HEADERS lib/zip.h INCLUDES lib "${prefix}/zip" DEFINES HAVE_CONFIG_H LIBS -lz)
 
+# Debian's own archive calls a function that only the newest C libraries have.
 write_config(expat_config.h.in expat/expat_config.h)
-library(expat PACKAGE expat DEBIAN_ARCHIVE PKG_CONFIG expat LICENCE expat/COPYING
+library(expat PACKAGE expat PKG_CONFIG expat LICENCE expat/COPYING
   SOURCES expat/lib/xmlparse.c expat/lib/xmlrole.c expat/lib/xmltok.c HEADERS expat/lib/expat*.h
   INCLUDES "${prefix}/expat" CFLAGS -DXML_STATIC)
 
