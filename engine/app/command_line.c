@@ -1,6 +1,8 @@
 #include "app/command_line.h"
 
 #include "base/file.h"
+#include "platform/path.h"
+#include "runtime/exported_game.h"
 #include "schema/suggest.h"
 #include "store/save.h"
 
@@ -9,39 +11,47 @@
 
 enum { WINDOW_SIDE_MIN = 64, WINDOW_SIDE_MAX = 8192 };
 
-static bool read_switch(const char *text, void *into) {
+static bool read_switch(char *text, void *into) {
     (void)text;
     return *(bool *)into = true;
 }
 
-static bool read_text(const char *text, void *into) {
+static bool read_text(char *text, void *into) {
     *(const char **)into = text;
     return *text != 0;
 }
 
-static bool read_repeated(const char *text, void *into) {
+static bool read_repeated(char *text, void *into) {
     array_push((Words *)into, text);
     return *text != 0;
 }
 
-static bool read_integer(const char *text, void *into) {
+static bool read_path(char *text, void *into) {
+    return read_text(os_path_normalise(text), into);
+}
+
+static bool read_repeated_path(char *text, void *into) {
+    return read_repeated(os_path_normalise(text), into);
+}
+
+static bool read_integer(char *text, void *into) {
     char *end;
     errno = 0;
     *(OptionalInteger *)into = (OptionalInteger){true, strtoll(text, &end, 10)};
     return end != text && !*end && errno == 0;
 }
 
-static bool read_count(const char *text, void *into) {
+static bool read_count(char *text, void *into) {
     return read_integer(text, into) && ((OptionalInteger *)into)->value >= 0;
 }
 
-static bool read_positive(const char *text, void *into) {
+static bool read_positive(char *text, void *into) {
     return read_integer(text, into) && ((OptionalInteger *)into)->value > 0;
 }
 
 const char *const RENDERER_NAMES[] = {"auto", "gpu", "software"};
 
-static bool read_renderer(const char *text, void *into) {
+static bool read_renderer(char *text, void *into) {
     Renderer *renderer = into;
     for (*renderer = 0; *renderer < COUNT(RENDERER_NAMES); ++*renderer)
         if (strcmp(text, RENDERER_NAMES[*renderer]) == 0)
@@ -49,7 +59,7 @@ static bool read_renderer(const char *text, void *into) {
     return false;
 }
 
-static bool read_size(const char *text, void *into) {
+static bool read_size(char *text, void *into) {
     char *end;
     long width = strtol(text, &end, 10), height = *end == 'x' ? strtol(end + 1, &end, 10) : 0;
     *(Pixels *)into = (Pixels){(int)width, (int)height};
@@ -57,11 +67,17 @@ static bool read_size(const char *text, void *into) {
            height >= WINDOW_SIDE_MIN && height <= WINDOW_SIDE_MAX;
 }
 
-static bool (*const READERS[])(const char *text, void *into) = {
-    [FLAG_SWITCH] = read_switch,     [FLAG_TEXT] = read_text,
-    [FLAG_OUTPUT_PATH] = read_text,  [FLAG_TEXT_LIST] = read_repeated,
-    [FLAG_INTEGER] = read_integer,   [FLAG_COUNT] = read_count,
-    [FLAG_POSITIVE] = read_positive, [FLAG_RENDERER] = read_renderer,
+static bool (*const READERS[])(char *text, void *into) = {
+    [FLAG_SWITCH] = read_switch,
+    [FLAG_TEXT] = read_text,
+    [FLAG_PATH] = read_path,
+    [FLAG_OUTPUT_PATH] = read_path,
+    [FLAG_PATH_LIST] = read_repeated_path,
+    [FLAG_TEXT_LIST] = read_repeated,
+    [FLAG_INTEGER] = read_integer,
+    [FLAG_COUNT] = read_count,
+    [FLAG_POSITIVE] = read_positive,
+    [FLAG_RENDERER] = read_renderer,
     [FLAG_SIZE] = read_size,
 };
 
@@ -69,7 +85,7 @@ static bool (*const READERS[])(const char *text, void *into) = {
 static const Flag *flag_at(const Subcommand *subcommand, size_t index) {
     static const Flag UNIVERSAL[] = {
         {"--help", NULL, FLAG_SWITCH, OPTION(help), "prints this"},
-        {"--version", NULL, FLAG_SWITCH, OPTION(version), "prints Loam's version"},
+        {"--version", NULL, FLAG_SWITCH, OPTION(version), "prints the version"},
     };
     if (index < subcommand->flag_count)
         return &subcommand->flags[index];
@@ -96,7 +112,7 @@ static bool read_flag(const Subcommand *subcommand, char ***word, Options *optio
     const Flag *flag = find_flag(subcommand, **word, error);
     if (!flag)
         return false;
-    const char *value = strchr(**word, '=');
+    char *value = strchr(**word, '=');
     if (value && !flag->operand)
         return error_set(error, "%s takes no value", flag->name);
     value = value ? value + 1 : flag->operand ? *++*word : "";
@@ -137,11 +153,11 @@ bool command_line_parse(const Subcommand *subcommand, char **arguments, Options 
                 return false;
         } else if (options->target && !options->second && subcommand->operand &&
                    strchr(subcommand->operand, ' ') && **word) {
-            options->second = *word;
+            options->second = os_path_normalise(*word);
         } else if (options->target || !subcommand->operand || !**word) {
             return error_set(error, "unexpected argument \"%s\"", *word);
         } else {
-            options->target = *word;
+            options->target = os_path_normalise(*word);
         }
     }
     bool needs_target = subcommand->operand && *subcommand->operand != '[';
@@ -151,8 +167,12 @@ bool command_line_parse(const Subcommand *subcommand, char **arguments, Options 
     return check_outputs(subcommand, options, error);
 }
 
+static const char *program_name(void) {
+    return exported_game() ? exported_game()->name : "loam";
+}
+
 void command_line_print_help(const Subcommand *subcommand) {
-    fputs("Usage: loam ", stdout);
+    printf("Usage: %s ", program_name());
     if (*subcommand->name)
         printf("%s ", subcommand->name);
     if (subcommand->operand)
@@ -166,7 +186,8 @@ void command_line_print_help(const Subcommand *subcommand) {
 
 int command_line_refuse(const Subcommand *subcommand, const char *message) {
     const char *name = subcommand->name, *space = *name ? " " : "";
-    fprintf(stderr, "loam%s%s: %s\nSee loam%s%s --help.\n", space, name, message, space, name);
+    fprintf(stderr, "%s%s%s: %s\nSee %s%s%s --help.\n", program_name(), space, name, message,
+            program_name(), space, name);
     return EXIT_USAGE;
 }
 

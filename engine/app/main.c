@@ -1,14 +1,18 @@
+#include "app/alert.h"
 #include "app/command_line.h"
+#include "platform/file.h"
 #include "platform/process.h"
+#include "runtime/exported_game.h"
+#include "runtime/paths.h"
 #include "schema/suggest.h"
 
 #include <SDL.h>
 #include <stdio.h>
 
 static const Subcommand *const SUBCOMMANDS[] = {
-    &PLAY_COMMAND,    &EDIT_COMMAND,   &CHECK_COMMAND, &TEST_COMMAND,      &REPLAY_COMMAND,
-    &RESTORE_COMMAND, &NEW_COMMAND,    &PACK_COMMAND,  &INSTALL_COMMAND,   &IMPORT_COMMAND,
-    &MAP_COMMAND,     &EVOLVE_COMMAND, &API_COMMAND,   &TRANSLATE_COMMAND,
+    &PLAY_COMMAND,    &EDIT_COMMAND, &CHECK_COMMAND,  &TEST_COMMAND,    &REPLAY_COMMAND,
+    &RESTORE_COMMAND, &NEW_COMMAND,  &PACK_COMMAND,   &INSTALL_COMMAND, &EXPORT_COMMAND,
+    &IMPORT_COMMAND,  &MAP_COMMAND,  &EVOLVE_COMMAND, &API_COMMAND,     &TRANSLATE_COMMAND,
 };
 
 static void print_usage(FILE *stream) {
@@ -22,6 +26,23 @@ static void print_usage(FILE *stream) {
     fputs("\nAdd --help to any of these for its options.\n", stream);
 }
 
+static void print_version(void) {
+    const ExportedGame *game = exported_game();
+    if (game)
+        printf("%s %s, made with ", game->name, game->version);
+    puts("loam " LOAM_VERSION);
+}
+
+/* A program that is opened from inside a zip is unpacked without its data. */
+static bool has_data(Error *error) {
+    Arena arena = {0};
+    bool found = os_file_exists(data_path(&arena, ""));
+    arena_free(&arena);
+    return found ||
+           error_set(error, "The folder \"share\" is missing. Unzip all the files that came "
+                            "with this program, and start it from there.");
+}
+
 static int run(const Subcommand *subcommand, char **arguments) {
     Options options = {0};
     Error error;
@@ -31,7 +52,7 @@ static int run(const Subcommand *subcommand, char **arguments) {
     } else if (options.help) {
         command_line_print_help(subcommand);
     } else if (options.version) {
-        puts("loam " LOAM_VERSION);
+        print_version();
     } else {
         status = subcommand->run(&options);
     }
@@ -45,18 +66,28 @@ static int run(const Subcommand *subcommand, char **arguments) {
 
 int main(int count, char **arguments) {
     os_process_init();
+
+    /* Otherwise SDL would turn Ctrl+C into an event, which most subcommands never read. */
+    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+
+    Error error;
+    if ((count == 1 && !has_data(&error)) || !exported_game_read(&error)) {
+        fprintf(stderr, "%s\n", error.text);
+        if (count == 1)
+            alert_show("Loam", error.text);
+        return EXIT_FAILURE;
+    }
+    if (exported_game())
+        return run(&EXPORTED_GAME_COMMAND, arguments + 1);
     const char *name = count > 1 ? arguments[1] : "-";
     if (strcmp(name, "--help") == 0 || strcmp(name, "-h") == 0) {
         print_usage(stdout);
         return EXIT_SUCCESS;
     }
     if (strcmp(name, "--version") == 0) {
-        puts("loam " LOAM_VERSION);
+        print_version();
         return EXIT_SUCCESS;
     }
-
-    /* Otherwise SDL would turn Ctrl+C into an event, which most subcommands never read. */
-    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
 
     if (*name == '-')
         return run(&LAUNCHER_COMMAND, arguments + 1);

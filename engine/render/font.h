@@ -56,9 +56,13 @@ void fonts_register(Registry *registry);
 void fonts_load(const Registry *registry, const Images *images, Report *report);
 
 /* Opens the built-in font, of which there is one for the whole process. `path` is Spleen's file;
- * Unifont's files must be beside it. Does nothing once they are open. */
+ * Unifont's files must be beside it, or else a subset of it in unifont.glyphs. Does nothing once
+ * they are open. */
 bool font_open(const char *path, Error *error);
 Font *font_builtin(void);
+
+/* Adds a character to the contents of a unifont.glyphs, if Unifont is where it comes from. */
+void font_builtin_subset(Bytes *file, uint32_t character);
 
 /* The named font; or with NULL, the game's; or else the built-in one. */
 Font *font_or_default(const Registry *registry, const Reference *font);

@@ -1,5 +1,6 @@
 /* The built-in font, which makes Spleen and Unifont look like one. */
-#include "render/font.h"
+#include "base/file.h"
+#include "render/glyph_file.h"
 
 #include <SDL_ttf.h>
 #include <utf8proc.h>
@@ -12,28 +13,40 @@ enum { LETTER_HEIGHT = GLYPH_HEIGHT / 2 };
 static struct {
     TTF_Font *faces[FACES]; /* in order of preference */
     int face_count;
+    GlyphFile subset; /* of Unifont, in an exported game */
+    bool is_open;
     Font combined;
 } font;
 
+static bool open_faces(const char *const paths[], int count, Error *error) {
+    for (; font.face_count < count; font.face_count++) {
+        const char *path = paths[font.face_count];
+        font.faces[font.face_count] = TTF_OpenFont(path, GLYPH_HEIGHT);
+        if (!font.faces[font.face_count])
+            return error_set(error, "%s: cannot load the font (%s)", path, TTF_GetError());
+    }
+    return true;
+}
+
+static const char *beside(const char *path, const char *name, Arena *arena) {
+    return arena_format(arena, "%.*s%s", (int)(path_name(path) - path), path, name);
+}
+
 bool font_open(const char *path, Error *error) {
-    static const char *const FALLBACKS[FACES] = {
-        [UNIFONT] = "unifont.otf", [UNIFONT_UPPER] = "unifont_upper.otf"};
+    if (font.is_open)
+        return true;
     if (!TTF_WasInit() && TTF_Init() != 0)
         return error_set(error, "cannot load fonts (%s)", TTF_GetError());
     Arena arena = {0};
-    const char *slash = strrchr(path, '/');
-    int folder = slash ? (int)(slash + 1 - path) : 0;
-    for (; font.face_count < FACES; font.face_count++) {
-        const char *name = FALLBACKS[font.face_count];
-        const char *file = name ? arena_format(&arena, "%.*s%s", folder, path, name) : path;
-        font.faces[font.face_count] = TTF_OpenFont(file, GLYPH_HEIGHT);
-        if (!font.faces[font.face_count]) {
-            error_set(error, "%s: cannot load the font (%s)", file, TTF_GetError());
-            break;
-        }
-    }
+    const char *subset = beside(path, "unifont.glyphs", &arena);
+    const char *const paths[FACES] = {path, beside(path, "unifont.otf", &arena),
+                                      beside(path, "unifont_upper.otf", &arena)};
+    if (os_file_exists(subset))
+        font.is_open = open_faces(paths, 1, error) && glyph_file_open(&font.subset, subset, error);
+    else
+        font.is_open = open_faces(paths, FACES, error);
     arena_free(&arena);
-    return font.face_count == FACES;
+    return font.is_open;
 }
 
 /* A letter of the Latin alphabet with an accent, or with several. */
@@ -91,13 +104,20 @@ static bool rasterise(Font *combined, uint32_t character, Glyph *glyph) {
             *glyph = load_glyph(face, character);
             return true;
         }
-    return false;
+    return glyph_file_find(&font.subset, character, glyph);
 }
 
 Font *font_builtin(void) {
-    if (!font.combined.rasterise && font.face_count == FACES)
+    if (!font.combined.rasterise && font.is_open)
         font.combined = (Font){.height = GLYPH_HEIGHT,
                                .ascent = TTF_FontAscent(font.faces[SPLEEN]),
                                .rasterise = rasterise};
     return &font.combined;
+}
+
+void font_builtin_subset(Bytes *file, uint32_t character) {
+    FoundGlyph found = font_find(font_builtin(), character);
+    if (found.character == character && found.glyph.source == SOURCE_GLYPH &&
+        !TTF_GlyphIsProvided32(font.faces[SPLEEN], character))
+        glyph_file_append(file, character, &found.glyph);
 }

@@ -16,3 +16,14 @@ bool png_save(const char *path, int width, int height, int channels, const uint8
                    !ferror(file);
     return fclose(file) == 0 && written;
 }
+
+static void append_bytes(void *png, void *bytes, int count) {
+    bytes_append(png, bytes, (size_t)count);
+}
+
+Bytes png_encode(int width, int height, int channels, const uint8_t *pixels) {
+    Bytes png = {0};
+    stbi_write_png_to_func(append_bytes, &png, width, height, channels, pixels, 0);
+    memory_checked(png.items);
+    return png;
+}

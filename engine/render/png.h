@@ -1,8 +1,10 @@
-/* Writes pixels to a PNG file. */
+/* Writes pixels as a PNG. `channels` is 3 for RGB or 4 for RGBA. */
 #pragma once
 
-#include <stdbool.h>
-#include <stdint.h>
+#include "base/bytes.h"
 
-/* `channels` is 3 for RGB or 4 for RGBA. If it fails, errno says why. */
+/* If it fails, errno says why. */
 bool png_save(const char *path, int width, int height, int channels, const uint8_t *pixels);
+
+/* The caller frees the result. */
+Bytes png_encode(int width, int height, int channels, const uint8_t *pixels);

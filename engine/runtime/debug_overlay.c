@@ -1,6 +1,7 @@
 #include "runtime/debug_overlay.h"
 
 #include "platform/clock.h"
+#include "runtime/exported_game.h"
 #include "sim/world_file.h"
 
 #include <math.h>
@@ -16,7 +17,8 @@ bool overlay_open(Overlay *overlay, Session *session, Mixer *mixer, const Option
         (Overlay){.window = {session, mixer, {.tool = "tools.overlay"}, .spectating = spectating}};
     const Game *game = game_of(session->packs->registry);
     const char *title = game ? shared_value_text(game->title) : "";
-    return window_open(&overlay->window, options, *title ? title : "Loam", error);
+    const char *untitled = exported_game() ? exported_game()->title : "Loam";
+    return window_open(&overlay->window, options, *title ? title : untitled, error);
 }
 
 void overlay_close(Overlay *overlay) {
@@ -122,6 +124,13 @@ static void pass_view_to_tool(Window *window) {
     builder_set(&window->tool_layer.frame_args, "tile", value_number(view->units * ratio));
 }
 
+static void pass_permissions_to_tool(Window *window) {
+    const ExportedGame *exported = exported_game();
+    TableBuilder *frame_args = &window->tool_layer.frame_args;
+    builder_set(frame_args, "for_players", value_boolean(exported && !exported->allow_console));
+    builder_set(frame_args, "has_mod_menu", value_boolean(window->session->ui.mod_menu.available));
+}
+
 void overlay_draw(Overlay *overlay) {
     Window *window = &overlay->window;
     const char *failure = script_failure(window->session->packs->script);
@@ -138,5 +147,6 @@ void overlay_draw(Overlay *overlay) {
                 value_integer((int64_t)(ecs->slots.count - ecs->free_slots.count)));
     pass_timings_to_tool(overlay);
     pass_view_to_tool(window);
+    pass_permissions_to_tool(window);
     window_draw(window);
 }

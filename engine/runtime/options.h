@@ -33,7 +33,7 @@ typedef struct {
     const char *filter, *junit;
     bool watch, show;
     OptionalInteger reload_every;
-    const char *output, *update;
+    const char *output, *update, *system;
     bool dump, top_down;
     bool markdown, luals;
     bool help, version;

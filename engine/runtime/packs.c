@@ -4,6 +4,7 @@
 #include "platform/file.h"
 #include "platform/process.h"
 #include "render/font.h"
+#include "runtime/exported_game.h"
 #include "runtime/modules.h"
 #include "runtime/paths.h"
 #include "schema/suggest.h"
@@ -53,14 +54,36 @@ static Value list_of(Words words, Arena *arena) {
     return builder_finish(&list, arena);
 }
 
-static Value describe_request(PackRequest request, Value translations, Arena *arena) {
+static Value list_mods(Packs *packs, PackRequest request, Report *report) {
+    Arena *arena = &packs->arena;
+    TableBuilder list = {0};
+    if (exported_game())
+        array_each (mod, &exported_game()->mods)
+            builder_append(&list, value_string(*mod));
+    array_each (mod, &request.mods)
+        builder_append(&list, value_string(*mod));
+    if (request.player_mods) {
+        TableBuilder folders = {0};
+        set_text(&folders, "data", data_path(arena, ""));
+        set_text(&folders, "user", user_path(arena, ""));
+        Value chosen = script_call_module(packs->script, "user.mods.paths",
+                                          builder_finish(&folders, arena), arena, report);
+        value_each (path, chosen)
+            builder_append(&list, path->value);
+    }
+    return builder_finish(&list, arena);
+}
+
+static Value describe_request(Packs *packs, PackRequest request, Value translations,
+                              Report *report) {
+    Arena *arena = &packs->arena;
     TableBuilder table = {0};
     builder_set(&table, "translations", translations);
     set_text(&table, "data", data_path(arena, ""));
     set_text(&table, "user_mods", user_path(arena, "mods"));
     set_text(&table, "target", request.target);
     set_text(&table, "game", request.game);
-    builder_set(&table, "mods", list_of(request.mods, arena));
+    builder_set(&table, "mods", list_mods(packs, request, report));
     builder_set(&table, "blank_worlds", value_boolean(request.blank_worlds));
     builder_set(&table, "tests", value_boolean(request.tests));
     return builder_finish(&table, arena);
@@ -124,7 +147,7 @@ static Value run_files(Packs *packs, PackRequest request, Value translations, Re
     registry->threads = (size_t)min_double(
         (double)(request.threads ? request.threads : (size_t)SDL_GetCPUCount()), THREAD_LIMIT);
     Value answer = script_call_module(packs->script, "packs.loader.load",
-                                      describe_request(request, translations, &packs->arena),
+                                      describe_request(packs, request, translations, report),
                                       &packs->arena, report);
     images_define_animations(registry, report);
     names_assign(registry, report);
@@ -157,6 +180,11 @@ static Packs *run_files_translated(PackRequest request, Value *answer, Report *r
 }
 
 Packs *packs_load(PackRequest request, const Mixer *mixer, Report *report) {
+    const ExportedGame *exported = exported_game();
+    if (exported && !exported->allow_mods && request.mods.count) {
+        report_add(report, "%s takes no mods", exported->title);
+        return NULL;
+    }
     size_t problems = report->total;
     if (request.watch)
         file_watcher_begin_load(request.watch);

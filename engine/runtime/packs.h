@@ -31,6 +31,7 @@ typedef struct {
     bool tests;            /* a target file outside any pack holds scenarios, not a world */
     bool blank_worlds;     /* world files are not read */
     bool despite_errors;   /* packs with errors are returned too, only to read their definitions */
+    bool player_mods;      /* adds the installed mods that are on, as an exported game does */
     FileWatcher *watch;    /* is told which files were loaded, even if loading fails; may be NULL */
     const Images *earlier; /* images of the packs being replaced, or NULL */
 } PackRequest;

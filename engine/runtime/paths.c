@@ -1,12 +1,14 @@
 #include "runtime/paths.h"
 
 #include "platform/file.h"
+#include "platform/path.h"
 #include "platform/process.h"
+#include "runtime/exported_game.h"
 
 #include <SDL.h>
 
 const char *data_path(Arena *arena, const char *name) {
-    char *base = SDL_GetBasePath();
+    char *base = os_path_normalise(SDL_GetBasePath());
     const char *folder = arena_format(arena, "%sshare/loam", base ? base : "");
 
     if (!os_file_exists(folder))
@@ -24,7 +26,9 @@ const char *user_path(Arena *arena, const char *name) {
     const char *home = getenv("XDG_DATA_HOME");
     if (home && *home != '/')
         os_set_environment("XDG_DATA_HOME", NULL);
-    char *folder = SDL_GetPrefPath(NULL, "loam");
+    const ExportedGame *game = exported_game();
+    char *folder = os_path_normalise(game ? SDL_GetPrefPath("loam-games", game->name)
+                                          : SDL_GetPrefPath(NULL, "loam"));
     const char *path = folder ? arena_format(arena, "%s%s", folder, name) : NULL;
     SDL_free(folder);
     return path;

@@ -45,6 +45,16 @@ static const Field GAME_FIELDS[] = {
             "drawn in front."},
     {FIELD(Game, font, FIELD_REFERENCE), .kind = "font",
      .doc = "The font of all text that names no other. It is the built-in font if left out."},
+    {FIELD(Game, app_icon, FIELD_REFERENCE), .kind = "image",
+     .doc = "The icon of the window, and of the exported program or page. It is Loam's if left "
+            "out."},
+    {FIELD(Game, allow_console, FIELD_BOOLEAN),
+     .doc = "Whether the console and the debugger work in the exported game."},
+    {FIELD(Game, allow_mods, FIELD_BOOLEAN), .initial = BOOLEAN(true),
+     .doc = "Whether players can add mods to the exported game."},
+    {FIELD(Game, all_glyphs, FIELD_BOOLEAN),
+     .doc = "Whether the exported game has all of the built-in font, and not only the characters "
+            "that it uses."},
     {FIELD(Game, root, FIELD_RECORD), .schema = &OVERRIDES,
      .doc = "Components that world.root has in every world."},
     {FIELD(Game, keep, FIELD_LIST), .element = &COMPONENT_NAME,
@@ -71,6 +81,14 @@ void game_register(Registry *registry) {
 const Game *game_of(const Registry *registry) {
     const Definitions *games = &registry_kind(registry, "game")->enabled;
     return games->count ? games->items[0]->reference.data : NULL;
+}
+
+const Reference *game_icon(const Registry *registry) {
+    const Game *game = game_of(registry);
+    if (game && game->app_icon)
+        return game->app_icon;
+    const Definition *own = registry_find(registry, "image", "core:icon.png", NULL, NULL);
+    return own ? &own->reference : NULL;
 }
 
 const Component *game_player_component(const Registry *registry) {

@@ -90,6 +90,10 @@ typedef struct {
     Settings settings;
     char system_languages[96]; /* best first, as "ca_ES,es"; empty with no window */
     Saves saves;
+    struct {
+        bool available; /* this is an exported game whose players can add mods */
+        bool wanted;    /* a screen has asked for it; runtime/mod_menu.c opens it between frames */
+    } mod_menu;
     SharedValue *remembered;   /* by "pack:name" */
     ARRAY(OpenScreen) screens; /* the last is on top */
 

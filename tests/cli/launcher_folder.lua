@@ -1,6 +1,7 @@
 -- The launcher installs the mods that are dropped on it, removes mods, and opens their folder.
 
 local Launcher = require "launcher_window"
+local exports = require "exports"
 local lfs = require "lfs"
 local support = require "support"
 local zips = require "zips"
@@ -136,6 +137,23 @@ case("zips that are copied into the mods folder appear, and one can mend another
   -- It is wrong again once the mod that it uses is off.
   launcher:press("gems")
   launcher:shows('needs the mod "gems"')
+  launcher:quit()
+end)
+
+case("the Export button writes the game with the mods that are on, or says why not", function()
+  Launcher.install({ slimes = 'depends = { "platformer" }', bats = 'depends = { "platformer" }' })
+  local launcher = Launcher.open("slimes = true")
+  exports.add_runtimes()
+  launcher:press("Export")
+  launcher:press("For Linux")
+  launcher:shows("Exported to")
+  local names = exports.names("user/loam/exports/platformer-linux.zip")
+  support.has(names, "packs/slimes/pack.lua")
+  support.lacks(names, "bats")
+  support.shell("rm -r copy/share/loam/runtimes/web")
+  launcher:xdotool("key x")
+  launcher:press("For the browser")
+  launcher:shows("there is no runtime for web")
   launcher:quit()
 end)
 

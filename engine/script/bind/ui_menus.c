@@ -125,6 +125,16 @@ static int l_save_and_quit(lua_State *L) {
     return send(L, (SaveRequest){.kind = SAVE_REQUEST_EXIT});
 }
 
+static int l_has_mod_menu(lua_State *L) {
+    lua_pushboolean(L, ui_to_draw(L)->mod_menu.available);
+    return 1;
+}
+
+static int l_show_mod_menu(lua_State *L) {
+    ui_after_button_press(L)->mod_menu.wanted = true;
+    return 0;
+}
+
 #define SCHEMES "\"keys\"|\"keys_2\"|\"keys_3\"|\"keys_4\"|\"gamepad\""
 
 static const LuaFunction FUNCTIONS[] = {
@@ -165,6 +175,10 @@ static const LuaFunction FUNCTIONS[] = {
      "After this frame, saves this world and goes back to the title screen."},
     {"save_and_quit", l_save_and_quit, "", NULL,
      "After this frame, saves this world and ends the game. If saving fails, the game goes on."},
+    {"has_mod_menu", l_has_mod_menu, "", "boolean",
+     "Whether this is an exported game to which players can add mods."},
+    {"show_mod_menu", l_show_mod_menu, "", NULL,
+     "After this frame, lets the player switch mods on and off, if `ui.has_mod_menu()`."},
     {0},
 };
 

@@ -4,5 +4,6 @@
 #include "base/error.h"
 #include "schema/value.h"
 
-/* `files` is a list of { path, name }: where each file is on the disk, and its name in the zip. */
+/* `files` is a list of ZipFile, which script/lua/tools/pack.lua describes. Any file at `path` is
+ * replaced, whole or not at all. */
 bool zip_writer_write(const char *path, Value files, Error *error);

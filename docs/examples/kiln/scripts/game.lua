@@ -6,6 +6,7 @@ assemblage "view" { camera = {} }
 
 game "kiln" {
   title = "Kiln",
+  app_icon = "ball_hot.png",
   world = "1-warming-up",
   title_screen = "title",
   root = {

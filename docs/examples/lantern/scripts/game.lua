@@ -12,6 +12,7 @@ game "lantern" {
   world = "village",
   title_screen = "core_title",
   title_image = "logo.png",
+  app_icon = "icon.png",
   players = 2,
   player_2 = "friend",
   gravity = 0,

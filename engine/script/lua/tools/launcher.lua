@@ -3,6 +3,7 @@
 local files = require "files"
 local gui = require "gui.core"
 local launcher_choice = require "tools.launcher_choice"
+local launcher_export = require "tools.launcher_export"
 local launcher_folder = require "tools.launcher_folder"
 local launcher_jobs = require "tools.launcher_jobs"
 local launcher_mod_list = require "tools.launcher_mod_list"
@@ -39,9 +40,9 @@ local games_scroll, playing = {}, false
 ---@type Notice?
 local notice
 
----The pack that the player is being asked about removing, and the question.
----@type { entry: LauncherEntry, question: Question }?
-local removal
+---What the player is being asked.
+---@type { question: Question, answered: fun(answer: integer) }?
+local dialog
 
 ---The names of the packs that were just installed, until their checks show which game each is for.
 ---@type string[]
@@ -126,7 +127,23 @@ local function ask_to_remove(entry)
       { label = tr("Keep it"), answer = KEEP },
     },
   }
-  removal = { entry = entry, question = asked }
+  local function answered(answer)
+    if answer == REMOVE then
+      notice = launcher_folder.remove(entry)
+      launcher_packs.scan(environment.data)
+    end
+  end
+  dialog = { question = asked, answered = answered }
+end
+
+---@param game LauncherEntry
+local function ask_to_export(game)
+  local function answered(answer)
+    launcher_export.start(answer, environment.user, function(outcome)
+      notice = outcome
+    end)
+  end
+  dialog = { question = launcher_export.question(game), answered = answered }
 end
 
 ---@param request Fix
@@ -138,13 +155,40 @@ local function carry_out(request)
   launcher_choice.switch(request.mod, request.action == "on")
 end
 
+---@param top number
+local function draw_side_buttons(top)
+  local game, folder = launcher_choice.game(), launcher_packs.folder
+
+  ---@param row integer
+  ---@param label string
+  ---@param key string
+  ---@param enabled any
+  ---@return boolean
+  local function pressed(row, label, key, enabled)
+    local y, w = top + 40 * row, SIDE_WIDTH - 2 * MARGIN
+    return widgets.button(MARGIN, y, w, 32, label, { disabled = not enabled })
+      or enabled and gui.key(key)
+  end
+
+  local busy = launcher_export.running or launcher_preview.current.failed
+  if pressed(0, tr("Export"), "x", game and folder and not busy) then
+    ask_to_export(assert(game))
+  end
+  if pressed(1, tr("Open the mods folder"), "o", folder) then
+    notice = launcher_folder.open()
+  end
+  if pressed(2, tr("Open the editor"), "e", game) then
+    start("edit")
+  end
+end
+
 ---@param height number
 local function draw_side(height)
   paint.rect(0, 0, SIDE_WIDTH, height, colors.panel)
   paint.image(MARGIN, MARGIN, 32, 32, (paint.picture("core:icon.png")))
   paint.text(MARGIN + 44, MARGIN, "Loam", colors.text, 2)
   gui.label(MARGIN, 76, tr("GAMES"), colors.dim)
-  widgets.scroll(games_scroll, 8, 98, SIDE_WIDTH - 16, height - 98 - 132, function(y, w)
+  widgets.scroll(games_scroll, 8, 98, SIDE_WIDTH - 16, height - 98 - 172, function(y, w)
     for _, game in ipairs(launcher_packs.games()) do
       local chosen = game == launcher_choice.game()
       if chosen or gui.hovered(8, y, w, GAME_HEIGHT) then
@@ -163,23 +207,7 @@ local function draw_side(height)
     end
     return y
   end)
-  local w, game, folder = SIDE_WIDTH - 2 * MARGIN, launcher_choice.game(), launcher_packs.folder
-  local clicked = widgets.button(
-    MARGIN,
-    height - 124,
-    w,
-    32,
-    tr("Open the mods folder"),
-    { disabled = not folder }
-  )
-  if clicked or folder and gui.key("o") then
-    notice = launcher_folder.open()
-  end
-  clicked =
-    widgets.button(MARGIN, height - 84, w, 32, tr("Open the editor"), { disabled = not game })
-  if clicked or game and gui.key("e") then
-    start("edit")
-  end
+  draw_side_buttons(height - 164)
   gui.label(
     MARGIN,
     height - MARGIN - text.HEIGHT,
@@ -274,7 +302,7 @@ local function key_hints(mods, obstacles, width)
   hints[#hints + 1] = on_mods and tr("Space: on/off") or tr("Up, Down: game")
   hints[#hints + 1] = removable and tr("Delete: remove")
   hints[#hints + 1] = on_mods and tr("Left: games") or mods[1] and tr("Right: mods")
-  table.move({ tr("E: editor"), tr("O: mods folder") }, 1, 2, #hints + 1, hints)
+  table.move({ tr("E: editor"), tr("O: mods folder"), tr("X: export") }, 1, 3, #hints + 1, hints)
   while hints[2] and text.length(table.concat(hints, "   ")) * text.WIDTH > width do
     table.remove(hints)
   end
@@ -364,7 +392,7 @@ local function update(frame)
   end
   for _, event in ipairs(frame.events) do
     if event.type == "drop" then
-      removal = nil
+      dialog = nil
       install(event.path)
     end
   end
@@ -378,16 +406,15 @@ local function update(frame)
   launcher_preview.update(environment.extra, launcher_obstacles.find().blocking ~= nil)
 end
 
----@param asked { entry: LauncherEntry, question: Question }
-local function draw_removal(asked)
+---@param asked { question: Question, answered: fun(answer: integer) }
+local function draw_dialog(asked)
   local frame = gui.frame --[[@as OverlayFrame]]
   frame.question, gui.input_blocked = asked.question, false
   local answer = question.frame(frame)
-  if answer == REMOVE then
-    notice = launcher_folder.remove(asked.entry)
-    launcher_packs.scan(environment.data)
+  dialog = not answer and asked or nil
+  if answer then
+    asked.answered(answer)
   end
-  removal = not answer and asked or nil
 end
 
 ---@param frame LauncherFrame
@@ -399,7 +426,7 @@ function launcher.frame(frame)
     launcher_settings.draw(0, 0, frame.width, frame.height)
     return { keys = true, quit = gui.key("ctrl+q") }
   end
-  local asked = removal
+  local asked = dialog
   gui.input_blocked = asked ~= nil
   choose_by_keys()
   paint.rect(0, 0, frame.width, frame.height, colors.back)
@@ -409,7 +436,7 @@ function launcher.frame(frame)
     draw_mods(x, draw_game(game, x, frame.width - x - MARGIN), frame.width - x - MARGIN)
   end
   if asked then
-    draw_removal(asked)
+    draw_dialog(asked)
   end
   return { keys = true, quit = gui.key("escape") or gui.key("ctrl+q") }
 end

@@ -36,6 +36,8 @@ local SHORTCUTS = { f5 = "pause", f6 = "step", f7 = "boxes" }
 ---@field unattended boolean the game waits, as its window has lost the focus
 ---@field spectating boolean
 ---@field trial boolean it is being played from the editor
+---@field for_players boolean it is an exported game, without the console and the debugger
+---@field has_mod_menu boolean
 
 local toast = { text = "", ends = 0 }
 
@@ -69,6 +71,27 @@ local function shortcut(event)
 end
 
 ---@param frame OverlayFrame
+---@return string
+local function failure_footer(frame)
+  if frame.has_mod_menu then
+    return tr("F8 lists the mods. Escape quits.")
+  elseif frame.spectating or frame.for_players then
+    return tr("Escape quits.")
+  end
+  return tr("The game is paused. Save a fix to go on. Escape quits.")
+end
+
+---@param frame OverlayFrame
+---@return string[]? paths
+local function dropped_files(frame)
+  local paths = {}
+  for _, event in ipairs(frame.events) do
+    paths[#paths + 1] = event.type == "drop" and event.path or nil
+  end
+  return paths[1] and paths
+end
+
+---@param frame OverlayFrame
 local function draw_notices(frame)
   local bottom, playback = frame.height, commands.state
   if frame.problems and frame.problems[1] then
@@ -81,9 +104,7 @@ local function draw_notices(frame)
       0.4
     )
   elseif frame.failure then
-    local footer = frame.spectating and tr("Escape quits.")
-      or tr("The game is paused. Save a fix to go on. Escape quits.")
-    bottom = notices.problem(tr("A script failed"), frame.failure, footer, 0.8)
+    bottom = notices.problem(tr("A script failed"), frame.failure, failure_footer(frame), 0.8)
   end
   if frame.trial then
     notices.toast("F9 goes back to the editor", colors.faint, PLAYTEST_BOTTOM)
@@ -110,14 +131,17 @@ end
 ---@param frame OverlayFrame
 ---@return table
 function overlay.frame(frame)
-  local seconds, answer, top = math.min(frame.time - gui.frame.time, 1), {}, 0
-  local playback = commands.state
+  local seconds, top = math.min(frame.time - gui.frame.time, 1), 0
+  local playback, answer = commands.state, { dropped = dropped_files(frame) }
   gui.begin(frame)
   if frame.question then
-    return { answer = question.frame(frame), keys = true, pointer = true, speed = 0.0, steps = 0 }
+    answer.answer, answer.keys, answer.pointer = question.frame(frame), true, true
+    answer.speed, answer.steps = 0.0, 0
+    return answer
   end
   repeat
-  until not gui.take_event(shortcut)
+  until frame.for_players or not gui.take_event(shortcut)
+  answer.mod_menu = frame.has_mod_menu and gui.key("f8")
   if frame.failure then
     paint.rect(0, 0, frame.width, frame.height, 0x16141f80)
   end

@@ -29,7 +29,7 @@ local LITTER = {
 
 ---@param relative string
 ---@return boolean
-local function is_litter(relative)
+function packer.is_litter(relative)
   for _, pattern in ipairs(LITTER) do
     if ("/" .. relative):lower():find(pattern) then
       return true
@@ -80,25 +80,46 @@ local function files_at(pack, name)
   return found
 end
 
+---What travels with a pack that is not bundled.
+---@param pack Pack
+---@return File[] files whose `relative` is within the pack
+---@return string[] left_out what is at the top of its folder, and is neither litter nor among them
+function packer.files_of(pack)
+  local found, left_out = {}, {}
+  for _, name in ipairs(files.names(pack.home.path)) do
+    if name == "pack.lua" or pack.parts[name] or is_document(name) then
+      for _, file in ipairs(files_at(pack, name)) do
+        found[#found + 1] = not packer.is_litter(file.relative) and file or nil
+      end
+    elseif not packer.is_litter(name) then
+      left_out[#left_out + 1] = name
+    end
+  end
+  for _, file in ipairs(found) do
+    if not utf8.len(file.relative) or file.relative:find("[%c\\]") then
+      local text = "%s: a name in a zip must be UTF-8, with no backslash or control code; rename it"
+      native.report(text:format(file.shown))
+    end
+  end
+  return found, left_out
+end
+
+---An entry of a zip that is to be written. It has one of `path`, `data` and `files`.
+---@class ZipFile
+---@field name string
+---@field path? string of a file to copy
+---@field data? string its contents
+---@field files? ZipFile[] the entries of a zip within the zip
+---@field executable? true
+
 ---@class PackPlan
 ---@field name string
 ---@field folder string as it was typed
 ---@field file_name string the zip's default name
----@field files { path: string, name: string }[] in the zip's order, with their names in it
----@field left_out string[] what is at the top of the folder, and is neither litter nor packed
+---@field files ZipFile[]
+---@field left_out string[]
 ---@field warning? string
 ---@field needed string[] the paths of the packs that a player must have too, but for bundled ones
-
----@param plan PackPlan
----@param file File
-local function add_file(plan, file)
-  if not utf8.len(file.relative) or file.relative:find("[%c\\]") then
-    local text = "%s: a name in a zip must be UTF-8, with no backslash or control code; rename it"
-    native.report(text:format(file.shown))
-  end
-  local name = zipped.file_name(plan.name) .. "/" .. file.relative
-  plan.files[#plan.files + 1] = { path = file.path, name = name }
-end
 
 ---The packs that it cannot load without, which leaves out the `optional` ones.
 ---@param pack Pack
@@ -125,28 +146,21 @@ function packer.plan(typed)
   local pack = pack_to_zip(typed)
   local stem = pack.version == "0" and pack.name or pack.name .. "-" .. pack.version
   local file_name = zipped.file_name(stem) .. ".zip"
+  local found, left_out = packer.files_of(pack)
   ---@type PackPlan
   local plan = {
     name = pack.name,
     folder = typed,
     file_name = file_name,
     files = {},
-    left_out = {},
+    left_out = left_out,
     needed = needed_by(pack),
     warning = pack.doc == TEMPLATE_DOC
         and typed .. "/pack.lua:1: doc: warning: this is still the template's; players will see it"
       or nil,
   }
-  for _, name in ipairs(files.names(pack.home.path)) do
-    if name == "pack.lua" or pack.parts[name] or is_document(name) then
-      for _, file in ipairs(files_at(pack, name)) do
-        if not is_litter(file.relative) then
-          add_file(plan, file)
-        end
-      end
-    elseif not is_litter(name) then
-      plan.left_out[#plan.left_out + 1] = name
-    end
+  for i, file in ipairs(found) do
+    plan.files[i] = { path = file.path, name = zipped.file_name(pack.name) .. "/" .. file.relative }
   end
   if #plan.files == 0 then
     error(typed .. ": there is nothing here to pack", 0)

@@ -11,10 +11,15 @@ local question = {}
 local colors = gui.colors
 local WIDEST, MARGIN, PADDING, BUTTON, GAP = 640, 10, 16, 26, 4
 
+---@class QuestionChoice
+---@field label string
+---@field answer integer
+---@field on? boolean makes it a check box, after which the same question must be asked again
+
 ---@class Question
 ---@field title string
 ---@field text string
----@field choices { label: string, answer: integer }[] Escape picks the last
+---@field choices QuestionChoice[] Escape picks the last
 
 local focus, scroll, pointer = 1, {}, { x = -1, y = -1 }
 
@@ -31,6 +36,23 @@ local function choose_by_keys(frame, count)
   return (gui.key("escape") or frame.menu_back) and count or nil
 end
 
+---@param choice QuestionChoice
+---@param x number
+---@param y number
+---@param w number
+---@param focused boolean
+---@return boolean clicked
+local function draw_choice(choice, x, y, w, focused)
+  if choice.on == nil then
+    return widgets.button(x, y, w, BUTTON, tr(choice.label), { primary = focused })
+  end
+  local top, color = y + (BUTTON - text.HEIGHT) // 2, focused and colors.accent or colors.text
+  gui.box(x, y, w, BUTTON, focused and colors.chosen or colors.raised)
+  widgets.checkbox(x + 6, top, choice.on)
+  gui.label(x + 30, top, choice.label, color, w - 36)
+  return gui.clicked(x, y, w, BUTTON)
+end
+
 ---@param frame OverlayFrame
 ---@param x number
 ---@param y number
@@ -43,8 +65,7 @@ local function draw_choices(frame, x, y, w)
   pointer = { x = frame.x, y = frame.y }
   for i, choice in ipairs(frame.question.choices) do
     focus = moved and gui.hovered(x, y, w, BUTTON) and i or focus
-    chosen = widgets.button(x, y, w, BUTTON, tr(choice.label), { primary = i == focus }) and i
-      or chosen
+    chosen = draw_choice(choice, x, y, w, i == focus) and i or chosen
     y = y + BUTTON + GAP
   end
   return chosen, y - GAP
@@ -75,7 +96,7 @@ function question.frame(frame)
     chosen = chosen or clicked
     return bottom
   end)
-  if chosen then
+  if chosen and asked.choices[chosen].on == nil then
     focus, scroll, pointer = 1, {}, { x = -1, y = -1 }
   end
   return chosen and asked.choices[chosen].answer
