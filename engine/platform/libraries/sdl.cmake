@@ -11,7 +11,8 @@ set(sdl_libs)
 if(SYSTEM STREQUAL "windows")
   list(APPEND folders audio/directsound audio/wasapi core/windows filesystem/windows haptic/windows
     joystick/hidapi joystick/windows loadso/windows locale/windows misc/windows render/direct3d
-    render/direct3d11 render/opengl thread/windows timer/windows video/windows)
+    render/direct3d11 render/direct3d12 render/opengl thread/windows timer/windows
+    video/windows)
   list(APPEND sources src/thread/generic/SDL_syscond.c)
   set(sdl_libs -ldinput8 -lgdi32 -limm32 -lole32 -loleaut32 -lsetupapi -luuid -lversion -lwinmm
     -lssp)
