@@ -3,8 +3,13 @@
 
 #define TYPE_OF(expression) __typeof__(expression)
 
-/* The compiler checks the arguments from `first` on against the format string `text`. */
+/* The compiler checks the arguments from `first` on against the format string `text`. To MinGW,
+ * plain `printf` means Microsoft's, though it links a standard one. */
+#ifdef __MINGW32__
+#define PRINTF(text, first) __attribute__((format(gnu_printf, text, first)))
+#else
 #define PRINTF(text, first) __attribute__((format(printf, text, first)))
+#endif
 #define NEVER_NULL __attribute__((returns_nonnull))
 
 #define ALWAYS_INLINE __attribute__((always_inline))

@@ -3,8 +3,8 @@
 set(here "${CMAKE_CURRENT_LIST_DIR}")
 target_sources(platform PRIVATE "${here}/../posix/page.c")
 
-# The engine has a plain `main`, and asks nothing of SDL's WinMain.
-target_compile_definitions(platform PUBLIC SDL_MAIN_HANDLED)
+# MinGW's isnan and its kin are macros with a branch for floats, which is warned of though unused.
+target_compile_options(platform PUBLIC -Wno-float-conversion)
 
 enable_language(RC)
 set(small_icon "${PROJECT_SOURCE_DIR}/assets/core/icon.png")
@@ -19,13 +19,11 @@ add_library(resources OBJECT "${CMAKE_CURRENT_BINARY_DIR}/loam.rc")
 target_link_libraries(loam PRIVATE resources)
 
 # Each thread gets the 8 MB of stack that it has on Linux. sqrt.c says why it is asked for first.
-set(link_options -static -Wl,--gc-sections,--no-insert-timestamp)
 set_target_properties(loam PROPERTIES WIN32_EXECUTABLE ON)
-target_link_options(loam PRIVATE ${link_options} -Wl,--stack,8388608,--undefined=sqrt)
+target_link_options(loam PRIVATE -Wl,--gc-sections,--stack,8388608,--undefined=sqrt)
 
 add_executable(console_program "${here}/console_program/main.c")
 target_include_directories(console_program PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")
-target_link_options(console_program PRIVATE ${link_options})
 set_target_properties(console_program PROPERTIES OUTPUT_NAME loam SUFFIX .com)
 
 install(TARGETS loam console_program RUNTIME DESTINATION . COMPONENT runtime)
