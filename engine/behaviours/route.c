@@ -54,6 +54,11 @@ static double number_in(Value value) {
                                          : 0;
 }
 
+/* 0 if it has no path. */
+static int64_t waypoint_count(const Route *route) {
+    return value_if_table(shared_value_get(route->path)).count / 2;
+}
+
 static void drop_path(Route *route) {
     shared_value_release(route->path);
     route->path = NULL;
@@ -104,7 +109,7 @@ static bool needs_path(const Follower *follower, Vec2 goal) {
         return false;
     if (route->blocked)
         return turn % RETRY_TICKS == 0;
-    return !route->path ||
+    return !waypoint_count(route) ||
            (turn % RETARGET_TICKS == 0 && (goal.x != route->goal_x || goal.y != route->goal_y));
 }
 
@@ -134,10 +139,6 @@ static void plan(const Follower *follower, Vec2 goal, Scratch *scratch) {
     route->goal_y = goal.y;
     aim_at_waypoint(route, 1);
     arena_free(&arena);
-}
-
-static int64_t waypoint_count(const Route *route) {
-    return value_if_table(shared_value_get(route->path)).count / 2;
 }
 
 static Vec2 waypoint_at(const Route *route, int64_t index) {
@@ -257,7 +258,7 @@ static bool advance(const Follower *follower, Scratch *scratch) {
         if (needs_path(follower, goal))
             plan(follower, goal, scratch);
         route->arrived = false;
-        if (!route->path)
+        if (!waypoint_count(route))
             return route->moving && !route->blocked;
         if (follow_path(follower))
             return true;
