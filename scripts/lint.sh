@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# Runs every linter but clang-tidy on all the code, and checks the types of the Lua source.
+# Runs every linter but clang-tidy on all the code, and checks the types of the Lua and
+# JavaScript source.
 set -euo pipefail
 # shellcheck source=scripts/setup.sh
 source "$(dirname "$0")/setup.sh"
@@ -9,6 +10,7 @@ need_packages clang-format clang-tidy lua-check shellcheck libcmocka-dev lua5.4 
     g++ libbox2d-dev libchipmunk-dev
 need_conda_package lua-language-server
 need_conda_package entt
+need_node_modules
 
 # The tests then use this same build.
 echo "Compiler warnings"
@@ -22,6 +24,9 @@ shellcheck -x scripts/*.sh .ci/run
 
 echo "luacheck"
 luacheck --quiet --no-color . .luacheckrc
+
+echo "JavaScript"
+npm run --silent lint
 
 echo "Lua types"
 mkdir -p build/stubs

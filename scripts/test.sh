@@ -1,7 +1,11 @@
 #!/usr/bin/env bash
-# Installs what is missing, builds Loam and runs every test. With --sanitize, it runs all but the
-# longest under the address and undefined-behaviour sanitizers. With --sanitize-threads, it runs
-# those that use threads under the thread sanitizer. Other arguments go to ctest, such as -R window.
+# Installs what is missing, builds Loam and runs its tests. The first argument may be one of:
+#
+#   --sanitize          all but the longest, under the address and undefined-behaviour sanitizers
+#   --sanitize-threads  those that use threads, under the thread sanitizer
+#   --ports             those of the runtimes, under Wine and in Chromium, which it builds first
+#
+# Other arguments go to ctest, such as -R window.
 set -euo pipefail
 # shellcheck source=scripts/setup.sh
 source "$(dirname "$0")/setup.sh"
@@ -12,7 +16,7 @@ need_packages clang libcmocka-dev lua5.4 lua-filesystem xvfb xauth xdotool x11-x
 folder=build
 target=all
 options=()
-ctest=(ctest)
+ctest=(ctest --label-exclude ports)
 if [[ ${1:-} == --sanitize ]]; then
     shift
     folder=build/sanitized
@@ -29,6 +33,13 @@ elif [[ ${1:-} == --sanitize-threads ]]; then
     if setarch -R true 2>/dev/null; then
         ctest=(setarch -R "${ctest[@]}")
     fi
+elif [[ ${1:-} == --ports ]]; then
+    shift
+    need_packages wine wine64 chromium fonts-dejavu-core bsdutils binutils
+    need_node_modules
+    "$ROOT/scripts/runtimes.sh"
+    options=(-DLOAM_PORTS=ON)
+    ctest=(ctest --label-regex ports)
 fi
 build "$folder" "$target" "${options[@]}"
 "${ctest[@]}" --test-dir "$ROOT/$folder" --parallel "$JOBS" --output-on-failure --no-tests=error "$@"

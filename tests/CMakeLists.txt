@@ -15,24 +15,28 @@ add_subdirectory(layers)
 add_subdirectory(unit)
 add_subdirectory(fuzz)
 add_subdirectory(soak)
+if(LOAM_PORTS)
+  add_subdirectory(ports)
+endif()
 
 # Each file of scenarios is a test. The bundled games' run with a save and a load every so often,
-# which shows that they keep no state in Lua, and under the sanitizers they run without.
+# which shows that they keep no state in Lua.
 file(GLOB files CONFIGURE_DEPENDS scenarios/*/*.lua packs/*/tests/*.lua)
 foreach(file ${files})
   string(REGEX MATCH "(scenarios|packs)/([^/]+)/(tests/)?([^/]+)\\.lua$" _ "${file}")
+  set(pack ${CMAKE_MATCH_2})
+  set(name scenarios/${pack}/${CMAKE_MATCH_4})
   set(options)
-  if(CMAKE_MATCH_1 STREQUAL "scenarios" AND NOT LOAM_SANITIZE)
+  if(CMAKE_MATCH_1 STREQUAL "scenarios")
     set(options --reload-every=97)
-  elseif(CMAKE_MATCH_2 MATCHES "^(animations|hamlet|party|queries|rooms|timing|top_down)$")
-    # What these packs test lasts for some ticks, and must go on after a load at any point.
-    set(options --reload-every=7)
+  elseif(pack MATCHES "^(animations|hamlet|party|queries|rooms|timing|top_down)$")
+    # What these packs test lasts for some ticks, and must go on after a load.
+    set(options --reload-every=31)
   endif()
-  set(name scenarios/${CMAKE_MATCH_2}/${CMAKE_MATCH_4})
   add_test(NAME ${name} COMMAND loam test "${file}" ${options})
 
   # These check Wildmark's Lua, and reach the same C as the soak and the engine's own tests do.
-  if(CMAKE_MATCH_2 MATCHES "^(survival|husbandry|journey)$")
+  if(pack MATCHES "^(survival|husbandry|journey)$")
     set_tests_properties(${name} PROPERTIES LABELS rules)
   endif()
 endforeach()

@@ -7,6 +7,7 @@ local weather = require "weather"
 
 game "survival" {
   title = "Wildmark",
+  app_icon = "campfire.png",
   world = "land",
   title_screen = "title",
   gravity = 45,
