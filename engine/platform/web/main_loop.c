@@ -5,6 +5,7 @@
 #include "platform/interrupt.h"
 
 #include <emscripten.h>
+#include <emscripten/eventloop.h>
 #include <stddef.h>
 
 static struct {
