@@ -1,6 +1,7 @@
 #include "runtime/page_requests.h"
 
 #include "content/locale/locale.h"
+#include "runtime/exported_game.h"
 #include "runtime/json.h"
 #include "runtime/paths.h"
 #include "runtime/play.h"
@@ -34,7 +35,7 @@ static Value state(void *context, Value argument, Validator *validator) {
     builder_set(&table, "menu", value_boolean(ui_is_modal(ui) || play->question.shown));
     builder_set(&table, "typing", value_boolean(ui->typing));
     builder_set(&table, "fullscreen", value_boolean(ui->settings.fullscreen));
-    builder_set(&table, "mods", value_boolean(true));
+    builder_set(&table, "mods", value_boolean(!exported_game() || exported_game()->allow_mods));
     builder_set(&table, "problems", list_problems(play, arena));
     return builder_finish(&table, arena);
 }
@@ -114,7 +115,9 @@ static Value set_fullscreen(void *context, Value fullscreen, Validator *validato
 
 static Value execute(void *context, Value line, Validator *validator) {
     Error error;
-    if (!session_execute(&((Play *)context)->session, value_text(line), &error))
+    if (exported_game() && !exported_game()->allow_console)
+        report_add(validator->report, "this game has no console");
+    else if (!session_execute(&((Play *)context)->session, value_text(line), &error))
         report_add(validator->report, "%s", error.text);
     return value_nil();
 }
@@ -181,6 +184,10 @@ static Value add_save(void *context, Value argument, Validator *validator) {
 }
 
 static Value add_mod(void *context, Value file, Validator *validator) {
+    if (exported_game() && !exported_game()->allow_mods) {
+        report_add(validator->report, "this game takes no mods");
+        return value_nil();
+    }
     Arena *arena = validator->arena;
     TableBuilder request = {0};
     builder_set(&request, "file", file);

@@ -3,6 +3,7 @@
 #include "platform/interrupt.h"
 #include "platform/main_loop.h"
 #include "platform/page.h"
+#include "runtime/mod_menu.h"
 #include "runtime/page_requests.h"
 #include "runtime/save_slots.h"
 
@@ -77,6 +78,7 @@ static void run_frame(Play *play) {
     if (play->request.watch && !os_page_exists() && file_watcher_changed(play->request.watch))
         play_reload(play);
     save_slots_run_request(play);
+    mod_menu_update(play);
     update_choices(play);
     int due = overlay_begin_frame(overlay);
     if (play->question.shown)

@@ -16,17 +16,17 @@
 
 bool window_open(Window *window, const Options *options, const char *title, Error *error) {
     const Packs *packs = window->session->packs;
-    const Definition *icon = registry_find(packs->registry, "image", "core:icon.png", NULL, NULL);
+    const Reference *icon = game_icon(packs->registry);
     Arena arena = {0};
-    window->display = display_open(
-        (DisplayOptions){.title = title,
-                         .font_path = data_path(&arena, "font.otf"),
-                         .icon = icon ? &packs->images.items[icon->reference.id] : NULL,
-                         .width = options->size.width,
-                         .height = options->size.height,
-                         .fixed = session_fixed_screen(window->session),
-                         .renderer = options->renderer},
-        error);
+    window->display =
+        display_open((DisplayOptions){.title = title,
+                                      .font_path = data_path(&arena, "font.otf"),
+                                      .icon = icon ? &packs->images.items[icon->id] : NULL,
+                                      .width = options->size.width,
+                                      .height = options->size.height,
+                                      .fixed = session_fixed_screen(window->session),
+                                      .renderer = options->renderer},
+                     error);
     arena_free(&arena);
     if (!window->display)
         return false;

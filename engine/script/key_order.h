@@ -27,7 +27,7 @@ static inline bool key_before(const Key *a, const Key *b) {
     if (a->major != b->major)
         return a->major < b->major;
     int order = a->text && b->text
-                    ? memcmp(a->text, b->text, a->minor < b->minor ? a->minor : b->minor)
+                    ? memcmp(a->text, b->text, (size_t)(a->minor < b->minor ? a->minor : b->minor))
                     : 0;
     return order ? order < 0 : a->minor < b->minor;
 }

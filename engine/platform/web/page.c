@@ -4,6 +4,9 @@
 #include <SDL.h>
 #include <emscripten.h>
 
+/* SDL's sound calls back through this, and does not say so to the linker. */
+EM_JS_DEPS(sdl, "$dynCall")
+
 // clang-format off
 EM_JS(int, screen_width, (void), { return Module.screen?.width ?? 0; })
 EM_JS(int, screen_height, (void), { return Module.screen?.height ?? 0; })

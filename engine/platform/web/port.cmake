@@ -4,8 +4,9 @@
 target_sources(platform PRIVATE platform/posix/clock.c platform/posix/file.c platform/posix/path.c)
 target_link_libraries(platform PUBLIC PkgConfig::SDL PkgConfig::ZIP)
 
-# Every library inherits this. The software renderer needs it.
-target_compile_options(platform PUBLIC -msimd128)
+# Every library inherits these. The software renderer needs the vectors; and the warning, of newer
+# versions of clang, is about C++, where an enumeration's constants are not plain integers.
+target_compile_options(platform PUBLIC -msimd128 -Wno-enum-float-conversion)
 
 # runtime/engine.js is all that uses these.
 set(functions main malloc free web_unzip web_frame web_request web_release_keys)
@@ -21,9 +22,7 @@ target_link_options(loam PRIVATE
   # A stack that overflows then leaves the memory, which is a trap, and overwrites nothing.
   -Wl,--stack-first
   # For watchdog.c.
-  -Wl,--wrap=sbrk
-  # SDL's sound calls back through this.
-  [[-sDEFAULT_LIBRARY_FUNCS_TO_INCLUDE=$dynCall]])
+  -Wl,--wrap=sbrk)
 
 install(FILES $<TARGET_FILE:loam> $<TARGET_FILE_DIR:loam>/loam.wasm DESTINATION . COMPONENT runtime)
 install(DIRECTORY platform/web/runtime DESTINATION . COMPONENT runtime PATTERN *.d.ts EXCLUDE)

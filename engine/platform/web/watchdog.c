@@ -7,7 +7,9 @@
 #include <stdlib.h>
 
 /* Reading the clock costs as much as some twenty turns of the quickest loop. */
-enum { MOST_FUEL = 512, SLOW_MILLISECONDS = 10 };
+enum { MOST_FUEL = 512 };
+
+#define SLOW_MILLISECONDS 10.0
 
 struct OsWatchdog {
     double period, due; /* in milliseconds */
