@@ -4,6 +4,7 @@ local match = require "match"
 
 game "platformer" {
   title = "Tumble",
+  app_icon = "app_icon.png",
   world = "1-first-roll",
   gravity = 50,
   title_screen = "title",

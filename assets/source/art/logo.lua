@@ -87,4 +87,7 @@ local logo = Canvas.new(WIDTH, HEIGHT)
 for _, letter in ipairs(LETTERS) do logo:stamp(draw_letter(letter), 0, 0) end
 logo:stamp(hero(), 174, 18)
 
-return { logo = logo:outlined("K"):outlined("W") }
+return {
+  logo = logo:outlined("K"):outlined("W"),
+  app_icon = Canvas.new(32, 32):stamp(hero(), 2, 2),
+}
