@@ -55,27 +55,45 @@ local function read_tree(section, address, offset, depth)
   return tree
 end
 
----Each node is followed by its children.
----@param node ResourceTree|string
----@param address integer the section's
----@param offset integer where the node goes in the section
----@return string
-local function write_tree(node, address, offset)
-  if type(node) == "string" then
-    local leaf = ("<I4I4I8"):pack(address + offset + LEAF_SIZE, #node, 0)
-    return leaf .. node .. ("\0"):rep(-#node % 8)
-  end
+---@param node table|string
+---@return integer[] ids in order; none for a leaf
+local function ids_of(node)
   local ids = {}
-  for id in native.deterministic.pairs(node) do
+  for id in native.deterministic.pairs(type(node) == "table" and node or {}) do
     ids[#ids + 1] = id
   end
-  local entries, children = "", ""
-  for _, id in ipairs(ids) do
-    local at = offset + DIRECTORY_SIZE + #ids * ENTRY_SIZE + #children
-    entries = entries .. ("<I4I4"):pack(id, type(node[id]) == "table" and at | SUBDIRECTORY or at)
-    children = children .. write_tree(node[id], address, at)
+  return ids
+end
+
+---Writes the tree level by level, and then the resources' bytes, as a linker does.
+---@param tree ResourceTree
+---@param address integer the section's
+---@return string
+local function write_tree(tree, address)
+  local nodes, offsets = { tree }, { 0 }
+  for i, node in ipairs(nodes) do
+    local ids = ids_of(node)
+    local size = type(node) == "table" and DIRECTORY_SIZE + #ids * ENTRY_SIZE or LEAF_SIZE
+    offsets[i + 1] = offsets[i] + size
+    for _, id in ipairs(ids) do
+      nodes[#nodes + 1] = node[id]
+    end
   end
-  return ("\0"):rep(DIRECTORY_SIZE - 2) .. ("<I2"):pack(#ids) .. entries .. children
+  local index, contents, child = "", "", 1
+  for _, node in ipairs(nodes) do
+    if type(node) == "string" then
+      index = index .. ("<I4I4I8"):pack(address + offsets[#offsets] + #contents, #node, 0)
+      contents = contents .. node .. ("\0"):rep(-#node % 8)
+    else
+      index = index .. ("\0"):rep(DIRECTORY_SIZE - 2) .. ("<I2"):pack(#ids_of(node))
+    end
+    for _, id in ipairs(ids_of(node)) do
+      child = child + 1
+      local flag = type(nodes[child]) == "table" and SUBDIRECTORY or 0
+      index = index .. ("<I4I4"):pack(id, offsets[child] | flag)
+    end
+  end
+  return index .. contents
 end
 
 ---@param program string
@@ -126,7 +144,7 @@ function windows_program.replace_resources(program, replacements)
   for kind, resources in pairs(replacements) do
     tree[kind] = resources
   end
-  local section = write_tree(tree, address, 0)
+  local section = write_tree(tree, address)
   local file_size = round_up(#section, field(program, pe + FILE_ALIGNMENT))
   local page = field(program, pe + SECTION_ALIGNMENT)
   local in_file = start + file_size - finish
