@@ -157,7 +157,7 @@ const Target *near_find_route(World *world, const Ecosystem *ecosystem, const Or
 
     /* In a pen, say, an animal strolls where it can, and follows its leader as far as the fence. */
     if (behavior->target == TARGET_PLACE)
-        take_route(&router, random_up_to(&world->random, router.finder->reached.count - 1));
+        take_route(&router, (size_t)random_up_to(&world->random, router.finder->reached.count - 1));
     else if (behavior->target == TARGET_LEADER)
         take_route(&router, extreme_cell(&router, nearest->at, false));
     return behavior->target == TARGET_PLACE || behavior->target == TARGET_LEADER ? nearest : NULL;

@@ -94,7 +94,7 @@ void animals_step(Ecosystem *ecosystem) {
     animals_sort_by_x(ecosystem);
     array_each (population, &ecosystem->populations) {
         size_t count = population->species->moves == MOVES_ROOTED ? 0 : population->members.count;
-        size_t first = count ? random_up_to(&ecosystem->random, count - 1) : 0;
+        size_t first = count ? (size_t)random_up_to(&ecosystem->random, count - 1) : 0;
         for (size_t i = 0; i < count; i++) {
             organism_prefetch(population->members.items[i + 1 < count ? i + 1 : i]);
             if (!population->members.items[i]->died)

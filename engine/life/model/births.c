@@ -162,7 +162,7 @@ static bool add_castaway(Ecosystem *ecosystem, const Population *population, Str
         if (!place_founder(ecosystem, population->species, x, &at) ||
             ecosystem_is_near(ecosystem, x))
             continue;
-        size_t parent = random_up_to(&ecosystem->random, population->members.count - 1);
+        size_t parent = (size_t)random_up_to(&ecosystem->random, population->members.count - 1);
         Organism *castaway = child_new(ecosystem, population->members.items[parent], NULL);
         castaway->vitals.tame = false;
         return add_founder(ecosystem, castaway, at);

@@ -36,7 +36,7 @@ void genes_randomise(const Genome *genome, Random *random, double *genes) {
 
 static void trade(const Genome *genome, Random *random, double *genes) {
     const Gene *range = genome->genes;
-    size_t from = random_up_to(random, genome->budgeted - 1);
+    size_t from = (size_t)random_up_to(random, genome->budgeted - 1);
     size_t to = (from + 1 + random_up_to(random, genome->budgeted - 2)) % genome->budgeted;
     double amount = min_double(random_unit(random) * genome->steps.budget,
                                min_double(genes[from] - range->min, range->max - genes[to]));
