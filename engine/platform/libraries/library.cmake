@@ -38,6 +38,22 @@ function(upstream_version result package)
   set(${result} "${CMAKE_MATCH_2}" PARENT_SCOPE)
 endfunction()
 
+# Copies the C files in one folder of a source package, with a patch applied, and sets the variable
+# `name` to the copy. Files that come out as they did last time are not compiled again.
+function(patched_copy name package folder patch)
+  set(scratch "${prefix}/scratch")
+  file(GLOB files "${SOURCES}/${package}/${folder}/*.[ch]")
+  file(REMOVE_RECURSE "${scratch}")
+  file(COPY ${files} DESTINATION "${scratch}/${folder}")
+  execute_process(COMMAND patch --quiet -p1 -i "${patch}" WORKING_DIRECTORY "${scratch}"
+    COMMAND_ERROR_IS_FATAL ANY)
+  file(MAKE_DIRECTORY "${prefix}/${name}")
+  list(TRANSFORM files REPLACE ".*/" "${scratch}/${folder}/")
+  execute_process(COMMAND "${CMAKE_COMMAND}" -E copy_if_different ${files} "${prefix}/${name}"
+    COMMAND_ERROR_IS_FATAL ANY)
+  set(${name} "${prefix}/${name}" PARENT_SCOPE)
+endfunction()
+
 # Builds libNAME.a. Paths are relative to the source package, and may have wildcards.
 #
 #   PACKAGE      Debian's source package

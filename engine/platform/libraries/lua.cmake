@@ -3,17 +3,7 @@
 set(lua "${SOURCES}/lua5.4/src")
 set(defines LUA_COMPAT_5_3)
 if(SYSTEM STREQUAL "web")
-  # The patch goes on a scratch copy, so that only the files that it changes are compiled again.
-  set(scratch "${prefix}/lua-scratch")
-  file(REMOVE_RECURSE "${scratch}")
-  file(COPY "${lua}" DESTINATION "${scratch}")
-  execute_process(COMMAND patch --quiet -p1 -i "${PROJECT_SOURCE_DIR}/../web/lua.patch"
-    WORKING_DIRECTORY "${scratch}" COMMAND_ERROR_IS_FATAL ANY)
-  set(lua "${prefix}/lua")
-  file(GLOB files RELATIVE "${scratch}/src" "${scratch}/src/*.[ch]")
-  foreach(name ${files})
-    configure_file("${scratch}/src/${name}" "${lua}/${name}" COPYONLY)
-  endforeach()
+  patched_copy(lua lua5.4 src "${PROJECT_SOURCE_DIR}/../web/lua.patch")
 
   # WebAssembly has no computed goto, and a switch is quicker than its imitation.
   list(APPEND defines LUA_USE_JUMPTABLE=0)
