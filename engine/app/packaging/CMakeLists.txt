@@ -29,9 +29,8 @@ install(FILES loam.png DESTINATION share/icons/hicolor/256x256/apps)
 
 install(CODE "
   set(program [[$<TARGET_FILE:loam>]])
-  set(page [[${CMAKE_CURRENT_BINARY_DIR}/loam.1]])
+  set(scratch [[${CMAKE_CURRENT_BINARY_DIR}]])
   include([[${CMAKE_CURRENT_SOURCE_DIR}/man_page.cmake]])")
-install(FILES "${CMAKE_CURRENT_BINARY_DIR}/loam.1.gz" DESTINATION share/man/man1)
 
 # Others' work that is copied in goes with its licence. Only installing and exporting need that.
 function(install_licence name debian_package)

@@ -1,4 +1,5 @@
-# Writes `page`.gz from loam.1.in and from what `program` says to --help, so the two cannot differ.
+# Installs the man page. It is made in the folder `scratch`, from loam.1.in and from what `program`
+# says to --help, so the two cannot differ.
 
 function(ask answer)
   execute_process(COMMAND "${program}" ${ARGN} OUTPUT_VARIABLE text RESULT_VARIABLE status)
@@ -33,7 +34,11 @@ foreach(line ${lines})
   describe(${name} --help)
 endforeach()
 
-# An install by root may have left these.
-file(REMOVE "${page}" "${page}.gz")
+# Several installs may be under way at once.
+string(RANDOM unique)
+set(page "${scratch}/loam-${unique}.1")
 configure_file("${CMAKE_CURRENT_LIST_DIR}/loam.1.in" "${page}" @ONLY)
 file(ARCHIVE_CREATE OUTPUT "${page}.gz" PATHS "${page}" FORMAT raw COMPRESSION GZip)
+file(INSTALL "${page}.gz" TYPE FILE RENAME loam.1.gz
+  DESTINATION "${CMAKE_INSTALL_PREFIX}/share/man/man1")
+file(REMOVE "${page}" "${page}.gz")
