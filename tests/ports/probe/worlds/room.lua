@@ -1,0 +1,1 @@
+return { format = 1, game = "probe", legend = {}, map = "...." }
