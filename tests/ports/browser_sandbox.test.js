@@ -1,7 +1,7 @@
 // In a browser too, a pack that misbehaves ends in a message that names it and the place.
 
 import assert from "node:assert/strict";
-import { after, before, describe, test } from "node:test";
+import { after, before, test } from "node:test";
 import { launch, openRuntime, runLoam } from "./lib/browser.js";
 
 const ENDLESS = "ran for over 3 seconds";
@@ -28,14 +28,12 @@ const CASES = {
     "local t, text = {}, ('x'):rep(1e3):rep(1e4) for i = 1, 1e12 do t[i] = text .. i end",
     "256 MB",
   ],
-  "a string as long as an address can count": [
-    "local _ = ('x'):rep((1 << 32) - 2)",
-    /256 MB|large/,
-  ],
+  "one huge string": ["local _ = ('x'):rep((1 << 31) - 1)", "256 MB"],
   "text without end in components": [
     `local sign = { text = { text = ('x'):rep(1e3):rep(1e4) } } \
-     while true do world.spawn('sign', 0, 0, sign) end`,
-    /over 1024 MB|3 seconds/,
+     for _ = 1, 5 do world.spawn('sign', 0, 0, sign) end \
+     while world.tick() == 22 do end`,
+    "over 1024 MB",
   ],
   recursion: ["local function f() return 1 + f() end f()", "stack overflow"],
   "recursion through the engine": [
@@ -48,28 +46,33 @@ const CASES = {
   ],
 };
 
-let browser;
-before(async () => (browser = await launch()));
+let browser, page;
 after(() => browser.close());
-
-// The limit is on real time, so these cost little side by side.
-describe("the sandbox stops", { concurrency: 4 }, () => {
-  for (const [name, [code, wanted]] of Object.entries(CASES)) {
-    test(name, async () => {
-      const page = await openRuntime(browser);
-      const script = `game "evil" {} assemblage "sign" { text = {} }
-        processor "p" { run = function() ${code} end }`;
-      const { status, stderr, files } = await runLoam(page, {
-        args: ["play", "evil", "--headless", "--ticks=2", "--save=a.save"],
-        files: { "evil/pack.lua": "return {}", "evil/scripts/a.lua": script },
-        fetch: ["a.save"],
-      });
-      await page.close();
-      assert.match(stderr, new RegExp(wanted));
-      assert.match(stderr, /evil\/scripts\/a\.lua:2:/);
-      assert.match(stderr, /pack "evil"/);
-      assert.equal(status, 1);
-      assert.deepEqual(files, {});
-    });
-  }
+before(async () => {
+  browser = await launch();
+  page = await openRuntime(browser, { games: false });
+  await page.evaluate(() => {
+    const now = performance.now.bind(performance);
+    performance.now = () => now() * window.haste;
+  });
 });
+
+for (const [name, [code, wanted]] of Object.entries(CASES)) {
+  test(`the sandbox stops ${name}`, async () => {
+    // A fast clock spares the wait for the limit on time.
+    const haste = wanted === ENDLESS || wanted === STUCK ? 5 : 1;
+    await page.evaluate((haste) => (window.haste = haste), haste);
+    const script = `game "evil" {} assemblage "sign" { text = {} }
+      processor "p" { run = function() ${code} end }`;
+    const { status, stderr, files } = await runLoam(page, {
+      args: ["play", "evil", "--headless", "--ticks=22", "--save=a.save"],
+      files: { "evil/pack.lua": "return {}", "evil/scripts/a.lua": script },
+      fetch: ["a.save"],
+    });
+    assert.match(stderr, new RegExp(wanted));
+    assert.match(stderr, /evil\/scripts\/a\.lua:2:/);
+    assert.match(stderr, /pack "evil"/);
+    assert.equal(status, 1);
+    assert.deepEqual(files, {});
+  });
+}

@@ -1,5 +1,5 @@
 /* Nothing can interrupt a page's code. Instead Lua's loops burn fuel (see lua.patch), and the clock
- * is read whenever that runs out. A page can read only real time, and not the processor's. */
+ * is read whenever that runs out. A page can read only real time, so the processor's is estimated. */
 #include "platform/watchdog.h"
 
 #include <emscripten.h>
@@ -9,10 +9,14 @@
 /* Reading the clock costs as much as some twenty turns of the quickest loop. */
 enum { MOST_FUEL = 512 };
 
-#define SLOW_MILLISECONDS 10.0
+/* In milliseconds: a ration that lasts longer than this is slow. */
+#define SLOW 2.0
+
+/* How much counts of a time in which the page may not have been running. */
+#define DOUBTFUL_SHARE 0.125
 
 struct OsWatchdog {
-    double period, due; /* in milliseconds */
+    double period, worked; /* in milliseconds; the second since the last beat */
     void (*beat)(void *context);
     void *context;
     OsWatchdog *next;
@@ -22,20 +26,24 @@ static OsWatchdog *watchdogs;
 
 int luai_fuel = 1;
 
-/* A loop whose turns are slow gets little fuel. However long has passed there is at most one beat,
- * so a page that was frozen, or a machine that slept, is not taken for an endless loop. */
+/* The ration doubles while it is burnt quickly. When a large one is slow, either a turn of the loop
+ * was, or the processor was busy with something else. So only a share of that time counts, and the
+ * next turns are timed one by one. However long has passed there is at most one beat, so that a
+ * machine that slept is not taken for an endless loop. */
 void luai_refuel(void) {
     static int ration = 1;
     static double refuelled;
-    double now = emscripten_get_now();
-    ration = now - refuelled > SLOW_MILLISECONDS ? 1 : ration < MOST_FUEL ? 2 * ration : ration;
+    double now = emscripten_get_now(), elapsed = now - refuelled;
+    double worked = elapsed > SLOW && ration > 1 ? elapsed * DOUBTFUL_SHARE : elapsed;
     refuelled = now;
-    luai_fuel = ration;
-    for (OsWatchdog *watchdog = watchdogs; watchdog; watchdog = watchdog->next)
-        if (now >= watchdog->due) {
-            watchdog->due = now + watchdog->period;
+    luai_fuel = ration = elapsed > SLOW ? 1 : ration < MOST_FUEL ? 2 * ration : ration;
+    for (OsWatchdog *watchdog = watchdogs; watchdog; watchdog = watchdog->next) {
+        watchdog->worked += worked;
+        if (watchdog->worked >= watchdog->period) {
+            watchdog->worked = 0;
             watchdog->beat(watchdog->context);
         }
+    }
 }
 
 /* The linker sends the allocator's calls of `sbrk` here. A few turns of a loop can fill the memory,

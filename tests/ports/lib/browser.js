@@ -78,12 +78,15 @@ export async function serve(routes, { host = "127.0.0.1" } = {}) {
   };
 }
 
+const NEEDLESS = /^(runtimes|tests\/(?!scenarios|packs))/;
+const OF_GAMES = /^(tests|examples|(assemblages|assets|scripts|worlds)\/(?!core))/;
+
 /** The program's share/loam, as an uncompressed zip. Of the tests it has only the scenarios. */
-function zipData() {
+function zipData(games) {
   const files = {};
   const add = (name) => {
     const file = path.join(BUILD, "share/loam", name);
-    if (name === "runtimes" || /^tests\/(?!scenarios|packs)/.test(name)) return;
+    if (NEEDLESS.test(name) || (!games && OF_GAMES.test(name))) return;
     if (fs.statSync(file).isFile()) files[name] = fs.readFileSync(file);
     else for (const inner of fs.readdirSync(file)) add(path.join(name, inner));
   };
@@ -92,23 +95,24 @@ function zipData() {
 }
 
 const BARE_PAGE = `<!doctype html><body style="margin: 0">
-<canvas style="display: block; width: 100vw; height: 100vh"></canvas>`;
+<canvas style="display: block; width: 100vw; height: 100vh; outline: none"></canvas>`;
 
-let runtimeServer;
+const runtimeServers = new Map();
 
 /**
  * Opens a page that has only a canvas, beside the runtime and all of Loam's data. `owner` is a
- * browser, or a context for pages that are to share their storage.
+ * browser, or a context for pages that are to share their storage. With `games` false the only pack
+ * is core, which starts sooner. Other options are Playwright's, for a new page.
  */
-export async function openRuntime(owner, options) {
-  runtimeServer ??= serve({
-    "/index.html": BARE_PAGE,
-    "/data.zip": zipData(),
-    "/": path.join(BUILD, "runtimes/web"),
-  });
+export async function openRuntime(owner, { games = true, ...options } = {}) {
+  if (!runtimeServers.has(games)) {
+    const folder = path.join(BUILD, "runtimes/web");
+    const routes = { "/index.html": BARE_PAGE, "/data.zip": zipData(games), "/": folder };
+    runtimeServers.set(games, serve(routes));
+  }
   const page = await owner.newPage(options);
   page.setDefaultTimeout(PATIENCE);
-  await page.goto((await runtimeServer).url);
+  await page.goto((await runtimeServers.get(games)).url);
   return page;
 }
 

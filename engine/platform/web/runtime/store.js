@@ -226,7 +226,8 @@ export class Store {
   /** Gives the state, once all changes so far have been stored or have failed to be. */
   async settled() {
     this.#retry();
-    while (this.#writing) await this.#writing;
+    await this.#writing;
+    await this.#writing; // the next, which has what changed during that one
     return this.state;
   }
 }
