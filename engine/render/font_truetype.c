@@ -22,7 +22,7 @@ static bool is_truncated(const Bytes *file) {
         return true;
     if (!starts_with(file, "\0\1\0\0") && !starts_with(file, "OTTO") && !starts_with(file, "true"))
         return false;
-    size_t end = HEADER_SIZE + ENTRY_SIZE * big_endian(file->items + TABLE_COUNT_AT, 2);
+    size_t end = HEADER_SIZE + ENTRY_SIZE * (size_t)big_endian(file->items + TABLE_COUNT_AT, 2);
     if (end > file->count)
         return true;
     for (const uint8_t *entry = file->items + HEADER_SIZE; entry < file->items + end;
