@@ -239,8 +239,11 @@ function launcher_packs.scan(data)
     local before = not entry.hidden_by and old[entry.name] or {}
     entry.title, entry.game = before.title, before.game
 
-    -- An example mod is known to work, and its manifest names its game.
-    if not (entry.loose or entry.damaged or entry.hidden_by or is_example_mod(entry)) then
+    -- Nothing that is installed can change a bundled pack. An example mod is known to work, and its
+    -- manifest names its game.
+    if before.source == "bundled" and not before.checking then
+      entry.problems = before.problems
+    elseif not (entry.loose or entry.damaged or entry.hidden_by or is_example_mod(entry)) then
       check(entry)
     end
   end
