@@ -17,7 +17,7 @@ static zip_int64_t read_bytes(ArchiveSource *source, void *data, zip_uint64_t si
     source->allowance -= size;
     if (fseek(source->file, (long)source->offset, SEEK_SET) != 0)
         return fail(source, ZIP_ER_SEEK, errno);
-    size_t count = fread(data, 1, size, source->file);
+    size_t count = fread(data, 1, (size_t)size, source->file);
     source->offset += count;
     return ferror(source->file) ? fail(source, ZIP_ER_READ, errno) : (zip_int64_t)count;
 }

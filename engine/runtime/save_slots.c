@@ -70,10 +70,15 @@ bool save_slots_leave(Play *play, Error *error) {
     return returned;
 }
 
+/* A browser's clock is coarse and starts with the page, so alone it would give few seeds. */
+static int64_t random_seed(void) {
+    return ((int64_t)(os_seconds() * 1e9) + time(NULL)) % 1000000000;
+}
+
 static bool start_new(Play *play, const char *path, SaveRequest request, Error *error) {
     int64_t seed = request.seeded              ? request.seed
                    : play->options->seed.given ? play->options->seed.value
-                                               : (int64_t)(os_seconds() * 1e9) % 1000000000;
+                                               : random_seed();
     Save *save = save_open(path, error);
     if (!save)
         return false;

@@ -200,7 +200,7 @@ static bool unpack(const Bytes *packed, Bytes *bytes) {
     if (size > PART_LIMIT)
         return false;
     array_resize(bytes, (size_t)size);
-    return ZSTD_decompress(bytes->items, size, packed->items, packed->count) == size;
+    return ZSTD_decompress(bytes->items, bytes->count, packed->items, packed->count) == size;
 }
 
 bool save_read_part(sqlite3_stmt *row, PartInfo *listing, Snapshot *snapshot) {
