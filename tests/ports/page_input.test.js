@@ -118,7 +118,10 @@ test("a gamepad plays the game, and puts away the touch controls", async (t) => 
     dispatchEvent(Object.assign(new Event("gamepadconnected"), { gamepad }));
   });
   await page.locator("#stage:not(.by-touch)").waitFor();
-  await page.evaluate(() => (window.pad.buttons[0] = { pressed: true, value: 1 }));
+  await page.evaluate(() => {
+    window.pad.buttons[0] = { pressed: true, value: 1 };
+    window.pad.axes[0] = 0.01; // SDL takes a stick's first change as its place of rest
+  });
   await page.locator("#stage:not(.in-menu)").waitFor();
   await page.evaluate(() => (window.pad.axes[0] = -1));
   await page.printed(/left pressed/);
@@ -132,7 +135,7 @@ test("touch controls work the game's actions, with several fingers", async (t) =
   await page.getByRole("button", { name: "jump" }).tap();
   await page.locator("#stage:not(.in-menu)").waitFor();
   const buttons = await page.locator(".thumb-buttons button").allTextContents();
-  assert.deepEqual(buttons, ["jump", "write", "fail", "fire"]);
+  assert.deepEqual(buttons, ["Jump", "Write", "Fail", "Fire"]);
 
   const device = await page.context().newCDPSession(page);
   const touch = (type, ...touchPoints) =>

@@ -104,12 +104,13 @@ export async function uploadBy(page, button, { name, buffer }) {
 export async function takeClock(page) {
   await page.addInitScript(() => {
     const TICK = 1000 / 60;
-    let [now, waiting] = [0, []];
+    let [now, frames, waiting] = [0, 0, []];
     performance.now = () => now;
     window.requestAnimationFrame = (callback) => waiting.push(callback);
     window.runFrames = (count) => {
       for (let frame = 0; frame < count && waiting.length > 0; frame++) {
-        now += now > 0 ? TICK : TICK / 2; // so that rounding never moves a tick to another frame
+        // After one half tick, rounding can never move a tick to another frame.
+        now += ++frames === 3 ? TICK / 2 : TICK;
         const due = waiting;
         waiting = [];
         due.forEach((callback) => callback(now));

@@ -78,7 +78,7 @@ export class TouchControls {
 
   /** @param {Button} button */
   #button({ label, actions }) {
-    const control = element("button", { tabIndex: -1 }, element("span", {}, label));
+    const control = element("button", { tabIndex: -1 }, label);
     control.style.setProperty("--letters", `${Math.max(...label.split(" ").map((w) => w.length))}`);
     this.#follow(control, () => strengthsOf(actions, 1));
     return control;
