@@ -1,5 +1,7 @@
 #include "base/file.h"
 
+#include "platform/path.h"
+
 #include <ctype.h>
 #include <errno.h>
 #include <stdio.h>
@@ -53,7 +55,7 @@ bool file_replace(const char *path, const void *data, size_t size, Error *error)
 
 const char *path_name(const char *path) {
     const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
+    return slash ? slash + 1 : path + os_path_root_length(path);
 }
 
 bool path_has_extension(const char *path, const char *extension) {

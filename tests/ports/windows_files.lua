@@ -56,6 +56,17 @@ case("a new pack passes its tests, is zipped as on Linux, and is installed over 
   equal(names_in(wine.USER .. "../../../Temp"), "")
 end)
 
+case("a file that another program has open is not replaced, and is left whole", function()
+  make_game("lab")
+  support.write("lab.zip", "old")
+  local exe = "C:" .. wine.EXE:match("/drive_c(/.*)"):gsub("/", "\\")
+  support.write("pack.bat", '@"%LOAM%" pack lab -o lab.zip <lab.zip\r\n')
+  local _, err = wine.run(1, { program = "cmd", "/c", "pack.bat", LOAM = exe })
+  has(err, "lab.zip: cannot write it: Permission denied")
+  equal(read("lab.zip"), "old")
+  support.lacks(names_in("."), ".new")
+end)
+
 case("a Tiled map's images are found by their absolute paths", function()
   support.write("art/tiles.png", read(support.root .. "/assets/core/icon.png"))
   local map = [[<map orientation="orthogonal" width="1" height="1" tilewidth="16" tileheight="16">

@@ -40,6 +40,11 @@ size_t os_path_root_length(const char *path) {
     return path[server] ? server + 1 + strcspn(path + server + 1, "/") : server;
 }
 
+/* As in \\server\share, or \??\UNC\server\share. */
+bool os_path_may_be_remote(const char *path) {
+    return strspn(path, "/\\?") >= 2;
+}
+
 WidePath wide_path(const char *path) {
     WidePath wide;
     if (!MultiByteToWideChar(CP_UTF8, MB_ERR_INVALID_CHARS, path, -1, wide.text, WIDE_PATH_LIMIT))

@@ -37,6 +37,11 @@ static int l_path_root(lua_State *L) {
     return 1;
 }
 
+static int l_may_be_remote(lua_State *L) {
+    lua_pushboolean(L, os_path_may_be_remote(luaL_checkstring(L, 1)));
+    return 1;
+}
+
 static int l_fold_case(lua_State *L) {
     size_t left;
     const uint8_t *text = (const uint8_t *)luaL_checklstring(L, 1, &left);
@@ -163,6 +168,7 @@ const luaL_Reg NATIVE_FILE_FUNCTIONS[] = {
     {"realpath", l_realpath},
     {"normalise_path", l_normalise_path},
     {"path_root", l_path_root},
+    {"may_be_remote", l_may_be_remote},
     {"fold_case", l_fold_case},
     {"list_folder", l_list_folder},
     {"read_file", l_read_file},

@@ -33,6 +33,7 @@ local function find_pack(saved, pack_set)
   end
   local path = saved.path
   local pack = type(path) == "string"
+    and not native.may_be_remote(path)
     and files.is_folder_or_zip(path)
     and errors.collect(discover.in_folder, { path = path, shown = path })
   pack = pack and pack.name == saved.name and pack or nil

@@ -65,10 +65,13 @@ function new_pack.copy(request)
   end
 end
 
+---Prefers double quotes, which are all that Windows's command prompt knows.
 ---@param word string
 ---@return string
 function new_pack.shell_word(word)
-  return word:find("^[%w_./-]+$") and word or "'" .. word:gsub("'", [['\'']]) .. "'"
+  return word:find("^[%w_.:/-]+$") and word
+    or not word:find('[$`"\\!]') and '"' .. word .. '"'
+    or "'" .. word:gsub("'", [['\'']]) .. "'"
 end
 
 ---Call with the new pack loaded.

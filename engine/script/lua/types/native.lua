@@ -234,6 +234,11 @@ function native.normalise_path(path) end
 ---@return string
 function native.path_root(path) end
 
+---Whether even looking at the path may contact another computer.
+---@param path string
+---@return boolean
+function native.may_be_remote(path) end
+
 ---The name in capitals, in any alphabet, which is how Windows compares the names of files.
 ---@param name string
 ---@return string
