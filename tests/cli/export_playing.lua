@@ -2,6 +2,7 @@
 
 local Screen = require "screen"
 local exports = require "exports"
+local lfs = require "lfs"
 local support = require "support"
 local zips = require "zips"
 
@@ -112,8 +113,8 @@ case("damaged or missing files are named", function()
   support.refused({ program = program }, "Unzip all the files")
 end)
 
-local function open_window(program)
-  return Screen.open({ program = program, "--renderer=software", "--size=640x480" }, "^Tiny$")
+local function open_window(program, ...)
+  return Screen.open({ program = program, "--renderer=software", "--size=640x480", ... }, "^Tiny$")
 end
 
 case("the console opens only if the game asks for it", function()
@@ -122,10 +123,69 @@ case("the console opens only if the game asks for it", function()
   for allowed, expected in pairs({ [false] = "marked\n", [true] = "42\nmarked\n" }) do
     exports.tiny_game("allow_console = " .. tostring(allowed), script)
     local screen, game = open_window(unpacked("tiny"))
+    screen:xdotool("key q")
+    game:expect("marked")
     screen:xdotool("key F1 4 2 Return F1 q")
     game:expect("marked")
-    equal(game:output(), expected)
+    equal(game:output(), "marked\n" .. expected)
   end
+end)
+
+case("a player drops a mod on the window, and switches it off in the settings", function()
+  local script = [[local frames = 0
+    patch.screen "core_settings" { draw = wrap(function(draw_settings)
+      draw_settings()
+      frames = frames + 1
+      if frames == 3 then print("ready") end
+    end) }]]
+  exports.tiny_game('title_screen = "core_settings"', script)
+  write_mod("hoppy")
+  zips.make("hoppy.zip", "hoppy")
+  local screen, game = open_window(unpacked("tiny"))
+  local dropper = support.program:match("^.*/") .. "tests/drop_file"
+  local uri = "file://" .. lfs.currentdir() .. "/hoppy.zip\r\n"
+  local words = { program = "timeout", 60, dropper, screen.window, uri }
+  words.DISPLAY, words.ASAN_OPTIONS = screen.display, "detect_leaks=0"
+  run(0, words)
+  support.wait_for("the mod to be installed", function()
+    return support.read(USER .. "mods.lua")
+  end)
+  screen:xdotool("key Escape")
+  game:expect("hoppy is on")
+  game:expect("ready")
+  screen:xdotool("key Up Up Return")
+  screen:xdotool("key Return")
+  support.wait_for("the mod to be switched off", function()
+    return dofile(USER .. "mods.lua").off.hoppy
+  end)
+  screen:xdotool("key Escape")
+  game:expect("ready")
+  game:signal("TERM")
+  equal(select(2, game:finish(0):gsub("hoppy is on", "")), 1)
+end)
+
+case("a change of mods saves the game, and the new start does not take its place", function()
+  local script = [[assemblage "rock" {}
+    local told
+    hud "clock" { draw = function()
+      if not told and world.tick() >= 5 then told = true; print("playing") end
+    end }]]
+  exports.tiny_game("allow_console = true", script)
+  local program = unpacked("tiny")
+  write_mod(USER .. "mods/hoppy")
+  local screen, game = open_window(program, "--save=a.loam", "--exec=world.spawn('rock', 1, 1)")
+  game:expect("playing")
+  screen:xdotool("key F8")
+  support.wait_for("the mod to be switched", function()
+    screen:xdotool("key Return")
+    return support.read(USER .. "mods.lua")
+  end)
+  screen:xdotool("key Escape")
+  game:expect("playing")
+  game:signal("TERM")
+  game:finish(0)
+  local ask = "--exec=#world.find('rock'), world.tick() >= 5"
+  has(run(0, { program = program, "--headless", "--ticks=0", "--save=a.loam", ask }), "1\ttrue")
 end)
 
 case("a broken mod does not keep the game from starting, and can be switched off", function()

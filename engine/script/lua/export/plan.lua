@@ -103,7 +103,7 @@ end
 ---@param request ExportRequest
 ---@return { output: string, files: ZipFile[] }
 function plan.make(request)
-  local pack, game = main_pack(), select(2, next(native.definitions("game")))
+  local pack, game = main_pack(), select(2, next(native.definitions("game") or {}))
   if not game then
     local text = '%s: there is no game to export; add --game GAME, or define game "name" { ... }'
     error(text:format(pack.home.shown), 0)

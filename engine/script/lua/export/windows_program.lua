@@ -70,7 +70,8 @@ end
 ---@param address integer the section's
 ---@return string
 local function write_tree(tree, address)
-  local nodes, offsets = { tree }, { 0 }
+  local nodes = { tree } ---@type (table|string)[]
+  local offsets = { 0 }
   for i, node in ipairs(nodes) do
     local ids = ids_of(node)
     local size = type(node) == "table" and DIRECTORY_SIZE + #ids * ENTRY_SIZE or LEAF_SIZE

@@ -53,7 +53,7 @@ local function fixed_info(version)
   local SIGNATURE, LAYOUT, WINDOWS_NT, APPLICATION = 0xfeef04bd, 0x10000, 0x40004, 1
   local parts = {}
   for digits in (version:match("^[%d.]*") .. ".0.0.0.0"):gmatch("%d+") do
-    parts[#parts + 1] = math.min(tonumber(digits), 0xffff)
+    parts[#parts + 1] = math.min(tonumber(digits) or 0, 0xffff)
   end
   local number = ("<I2I2I2I2"):pack(parts[2], parts[1], parts[4], parts[3])
   return ("<I4I4c8c8I8I4I4I4I8"):pack(
