@@ -1,6 +1,7 @@
 /* `loam replay`. runtime/record.c writes the header that this reads. */
 #include "app/command_line.h"
 #include "content/pack_files.h"
+#include "platform/path.h"
 #include "runtime/play.h"
 #include "sim/world_settings.h"
 
@@ -31,7 +32,7 @@ static PackRequest request_for(Value header, const Options *options, Words *mods
     PackRequest request = pack_request(options, NULL);
     value_each (pack, list_at(header, "packs")) {
         const char *name = text_at(pack->value, "name"), *path = text_at(pack->value, "path");
-        if (*path && pack_file_info(path).type == OS_NO_FILE)
+        if (*path && (os_path_may_be_remote(path) || pack_file_info(path).type == OS_NO_FILE))
             continue;
         if (strcmp(name, text_at(header, "game")) == 0)
             request.game = request.game ? request.game : *path ? path : name;
