@@ -39,6 +39,6 @@ export function openSound(signal) {
   for (const type of ["keydown", "pointerdown", "pointerup", "touchend", "visibilitychange"]) {
     document.addEventListener(type, follow, { signal, capture: true });
   }
-  signal.addEventListener("abort", () => context.close());
+  signal.addEventListener("abort", () => context.close().catch(() => {})); // SDL may have closed it
   return context;
 }
