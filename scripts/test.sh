@@ -35,7 +35,7 @@ elif [[ ${1:-} == --sanitize-threads ]]; then
     fi
 elif [[ ${1:-} == --ports ]]; then
     shift
-    need_packages wine wine64 chromium fonts-dejavu-core bsdutils binutils
+    need_packages wine wine64 chromium fonts-dejavu-core bsdutils binutils icoutils
     need_node_modules
     "$ROOT/scripts/runtimes.sh"
     options=(-DLOAM_PORTS=ON)
