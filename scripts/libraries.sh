@@ -38,8 +38,11 @@ download_sources() {
         sed 's/^Types:.*/Types: deb-src/' /etc/apt/sources.list.d/debian.sources \
             >parts/debian.sources
     fi
-    local apt=(apt-get -qq -o Dir::Etc::SourceList=/dev/null -o "Dir::Etc::SourceParts=$folder/parts"
-        -o "Dir::State::Lists=$folder/lists" -o "Dir::Cache=$folder" -o "APT::Sandbox::User=$(id -un)")
+    local apt=(
+        apt-get -qq -o Dir::Etc::SourceList=/dev/null -o "Dir::Etc::SourceParts=$folder/parts"
+        -o "Dir::State::Lists=$folder/lists" -o "Dir::Cache=$folder"
+        -o "APT::Sandbox::User=$(id -un)"
+    )
     "${apt[@]}" update
 
     # From the release itself, whose files stay on the mirrors until its next point release.

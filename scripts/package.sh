@@ -1,10 +1,11 @@
 #!/usr/bin/env bash
-# Installs what is missing, builds Loam and makes a Debian package of it in build/.
+# Installs what is missing, builds Loam and its runtimes, and makes the two packages of a release in
+# build/: one for Debian, and loam-windows.zip.
 set -euo pipefail
 # shellcheck source=scripts/setup.sh
 source "$(dirname "$0")/setup.sh"
 
 need_packages dpkg-dev file
-build build loam
+"$ROOT/scripts/runtimes.sh"
 cd "$ROOT/build"
 exec cpack -G DEB

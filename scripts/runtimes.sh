@@ -13,6 +13,7 @@ source "$(dirname "$0")/setup.sh"
 # shellcheck source=scripts/libraries.sh
 source "$(dirname "$0")/libraries.sh"
 cd "$ROOT"
+unset DESTDIR
 
 optimisation=-O2
 systems=()

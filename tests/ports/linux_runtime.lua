@@ -4,8 +4,7 @@ local Screen = require "screen"
 local lfs = require "lfs"
 local sounds = require "sounds"
 local support = require "support"
-local case, has, quote, run, shell =
-  support.case, support.has, support.quote, support.run, support.shell
+local case, quote, run, shell = support.case, support.quote, support.run, support.shell
 
 local RUNTIME = support.program:match("^.*/") .. "runtimes/linux/loam"
 

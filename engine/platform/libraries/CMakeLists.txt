@@ -11,11 +11,11 @@ set(SOURCES "" CACHE PATH "The folder of the unpacked source packages")
 set(SYSTEM "" CACHE STRING "linux, windows or web")
 
 include(library.cmake)
+include(data.cmake) # first, so that the others compile while SQLite does
 include(sdl.cmake)
 include(sound.cmake)
 include(fonts.cmake)
 include(lua.cmake)
-include(data.cmake)
 
 # Parts of the compiler's own libraries are linked too. GCC's ask for no notice.
 if(SYSTEM STREQUAL "windows")
