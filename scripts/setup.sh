@@ -60,11 +60,11 @@ need_node_modules() {
     (cd "$ROOT" && quietly npm ci --no-audit --no-fund --ignore-scripts)
 }
 
-# quietly COMMAND...: shows its output only if it fails.
+# quietly COMMAND...: shows its output only if it fails, and then without the lines of progress.
 quietly() {
     local output
     output=$("$@") && return
-    echo "$output" >&2
+    grep -v '^\[[ 0-9/%]*\]' <<<"$output" >&2
     return 1
 }
 
