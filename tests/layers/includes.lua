@@ -23,7 +23,7 @@ end
 
 -- By library: itself, and all that it uses directly or through others.
 local reach = {}
-for folder, used in read(engine .. "/CMakeLists.txt"):gmatch("\nloam_folder%((%S+)([^)]*)%)") do
+for folder, used in read(engine .. "/CMakeLists.txt"):gmatch("\nloam_folder%(([^%s)]+)([^)]*)%)") do
   local own = { [(folder:gsub("/", "_"))] = true }
   for name in used:gmatch("%S+") do
     for below in pairs(reach[name] or {}) do
