@@ -48,7 +48,9 @@ static bool unpack(zip_t *zip, zip_uint64_t index, const char *folder) {
 /* False if the zip is damaged. */
 EMSCRIPTEN_KEEPALIVE bool web_unzip(const char *path, const char *folder) {
     zip_t *zip = zip_open(path, ZIP_RDONLY, NULL);
-    bool whole = zip != NULL;
+    if (!zip)
+        return false;
+    bool whole = true;
     for (zip_int64_t i = 0; whole && i < zip_get_num_entries(zip, 0); i++)
         whole = unpack(zip, (zip_uint64_t)i, folder);
     zip_discard(zip);

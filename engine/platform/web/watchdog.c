@@ -1,5 +1,6 @@
 /* Nothing can interrupt a page's code. Instead Lua's loops burn fuel (see lua.patch), and the clock
- * is read whenever that runs out. A page can read only real time, so the processor's is estimated. */
+ * is read whenever that runs out. A page can read only real time, so the processor's is estimated.
+ */
 #include "platform/watchdog.h"
 
 #include <emscripten.h>
@@ -48,6 +49,7 @@ void luai_refuel(void) {
 
 /* The linker sends the allocator's calls of `sbrk` here. A few turns of a loop can fill the memory,
  * so a heap that grows ends the ration. */
+// NOLINTBEGIN(bugprone-reserved-identifier)
 void *__real_sbrk(intptr_t growth);
 
 void *__wrap_sbrk(intptr_t growth) {
@@ -55,6 +57,7 @@ void *__wrap_sbrk(intptr_t growth) {
         luai_fuel = 1;
     return __real_sbrk(growth);
 }
+// NOLINTEND(bugprone-reserved-identifier)
 
 OsWatchdog *os_watchdog_start(int beats_per_second, void (*beat)(void *context), void *context) {
     OsWatchdog *watchdog = malloc(sizeof *watchdog);
