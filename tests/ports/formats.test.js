@@ -53,7 +53,14 @@ test("Windows reads every format of sound, and draws images and fonts as Linux d
   const script = `cp -R "$1/g" "$TMPDIR" && cd "$TMPDIR" &&
     wine "$LOAM_EXE" ${CHECK.join(" ")} && wine "$LOAM_EXE" ${PLAY.join(" ")} &&
     cp a.png "$1/windows.png"`;
-  execFileSync(path.join(ROOT, "tests/ports/lib/wine.sh"), [BUILD, "sh", "-c", script, "-", folder]);
+  execFileSync(path.join(ROOT, "tests/ports/lib/wine.sh"), [
+    BUILD,
+    "sh",
+    "-c",
+    script,
+    "-",
+    folder,
+  ]);
   assert.ok(picture.equals(fs.readFileSync(path.join(folder, "windows.png"))));
 });
 
