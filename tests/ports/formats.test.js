@@ -5,7 +5,15 @@ import { execFileSync, execSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 import test from "node:test";
-import { BUILD, ROOT, launch, openRuntime, runLoam, temporaryFolder } from "./lib/browser.js";
+import {
+  BUILD,
+  ROOT,
+  launch,
+  openRuntime,
+  playLoam,
+  runLoam,
+  temporaryFolder,
+} from "./lib/browser.js";
 
 const TONE = "synth 0.25 square 200 vol 0.4";
 const MAKE_ASSETS = `
@@ -68,18 +76,21 @@ test("a page reads every format of sound, and draws images and fonts as Linux do
   const { folder, picture } = makeGame(t);
   const files = {};
   for (const name of fs.readdirSync(folder, { recursive: true })) {
-    if (/^g\/.*\./.test(name)) files[name] = fs.readFileSync(path.join(folder, name));
+    if (/^g\/.*\./.test(name))
+      files[name] = new Uint8Array(fs.readFileSync(path.join(folder, name)));
   }
   const browser = await launch();
   t.after(() => browser.close());
   const page = await openRuntime(browser);
 
-  const checked = await runLoam(page, { args: CHECK, files });
-  assert.equal(checked.status, 0, checked.stderr);
   const played = await runLoam(page, { args: PLAY, files, fetch: ["a.png"] });
   assert.equal(played.status, 0, played.stderr);
   assert.ok(picture.equals(played.files["a.png"]));
 
-  files["g/assets/a.flac"] = files["g/assets/a.flac"].subarray(0, 20);
-  assert.match((await runLoam(page, { args: CHECK, files })).stderr, /a\.flac: cannot read/);
+  // A page decodes sounds only when it has a canvas to play on. Just the damaged one is refused.
+  files["g/assets/damaged.flac"] = files["g/assets/a.flac"].slice(0, 20);
+  files["g/scripts/more.lua"] = 'sound "damaged" { file = "damaged.flac" }';
+  await playLoam(page, { args: ["play", "g"], files, persistent: false });
+  const output = await page.evaluate(() => window.seen.output);
+  assert.deepEqual(output.match(/[\w.]+(?=: cannot read)/g), ["damaged.flac"], output);
 });
