@@ -67,6 +67,12 @@ export async function newPage(test, browser, options) {
     await context.close();
     assert.deepEqual(errors, []);
   });
+
+  // Eight frames a second leave the processor to the tests.
+  await context.addInitScript(() => {
+    window.requestAnimationFrame = (callback) => window.setTimeout(callback, 125);
+    window.cancelAnimationFrame = (timer) => clearTimeout(timer);
+  });
   const page = await context.newPage();
   page.lines = [];
   page.on("console", (message) => page.lines.push(message.text()));

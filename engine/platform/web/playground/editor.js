@@ -87,6 +87,7 @@ export class Editor {
     this.#states.set(this.#path, this.#view.state);
     const known = this.#states.get(path);
     const extensions = [COMMON, this.#listener, path.endsWith(".lua") ? [LUA, this.#help] : []];
+    if (!path.startsWith("worlds/")) extensions.push(EditorView.lineWrapping);
     const same = known?.doc.eq(known.toText(text));
     const state = known && same ? known : EditorState.create({ doc: text, extensions });
     this.#path = path;

@@ -16,7 +16,7 @@ export class Game {
   #output = find("#output", HTMLElement);
   /** @type {string[]} */
   #lines = [];
-  #frame = 0;
+  #outputIsStale = false;
   /** @type {Mod | undefined} the one that is being played */
   #mod;
   /** @type {Map<string, Contents>} its files, as the engine has them */
@@ -116,8 +116,10 @@ export class Game {
   #print(line, stream) {
     if (stream === "stderr" && !line.includes("warning: ")) return;
     if (this.#lines.push(line) > OUTPUT_LINES) this.#lines.shift();
-    cancelAnimationFrame(this.#frame);
-    this.#frame = requestAnimationFrame(() => {
+    if (this.#outputIsStale) return;
+    this.#outputIsStale = true;
+    requestAnimationFrame(() => {
+      this.#outputIsStale = false;
       this.#output.textContent = this.#lines.join("\n");
       this.#output.scrollTop = this.#output.scrollHeight;
     });
