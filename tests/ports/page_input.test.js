@@ -7,7 +7,16 @@ import { exportGame, newPage, PROBE, started, until, useBrowser } from "./lib/pa
 
 const PHONE = { viewport: { width: 640, height: 320 }, hasTouch: true, isMobile: true };
 
-const shared = useBrowser(["--autoplay-policy=document-user-activation-required"]);
+// Playwright's list of disabled features has the storage that a player's browser gives to another
+// site's iframe. This list takes its place, and keeps off what would use the network.
+const DISABLED = `MediaRouter,DialMediaRouteProvider,GlobalMediaControls,OptimizationHints,
+  NetworkTimeServiceQuerying,PreconnectToSearch,AimEnabled,LensOverlay,Translate,HttpsUpgrades,
+  HttpsFirstBalancedModeAutoEnable,PaintHolding,SuppressFullscreenFromUnfocusedView`;
+
+const shared = useBrowser([
+  "--autoplay-policy=document-user-activation-required",
+  `--disable-features=${DISABLED.replace(/\s/g, "")}`,
+]);
 let url;
 
 before(async () => {
@@ -79,7 +88,7 @@ test("sound starts with the first key", async (t) => {
   });
 });
 
-test("in another site's iframe, keys reach the game and scroll nothing", async (t) => {
+test("in another site's iframe, keys play and scroll nothing, and saves last", async (t) => {
   const frameTag = `<iframe src="${url}" width=500 height=300 allowfullscreen></iframe>`;
   const html = `<!doctype html><body style="height: 5000px">${frameTag}`;
   const host = await serve({ "/index.html": html }, { host: "localhost" });
@@ -103,6 +112,16 @@ test("in another site's iframe, keys reach the game and scroll nothing", async (
   await page.keyboard.press("F11");
   await frame.locator("#stage:not(:fullscreen)").waitFor();
   assert.equal(await page.evaluate(() => scrollY), 0);
+
+  const saves = async () => {
+    await frame.getByLabel("Saves and mods").first().click();
+    await frame.getByText("Saves are kept in this browser.").waitFor();
+    return frame.getByRole("listitem").count();
+  };
+  assert.equal(await saves(), 1);
+  await page.reload();
+  await started(frame);
+  assert.equal(await saves(), 1);
 });
 
 test("a gamepad plays the game, and puts away the touch controls", async (t) => {

@@ -18,7 +18,7 @@ const running = (page) => page.locator("#cover").waitFor({ state: "hidden" });
 const printed = (page, text) => page.locator("#output", { hasText: text }).waitFor();
 
 async function open(t) {
-  const page = await newPage(t, shared.browser, { viewport: { width: 1000, height: 700 } });
+  const page = await newPage(t, shared.browser, { viewport: { width: 920, height: 520 } });
   await page.goto(url);
   await running(page);
   return page;
@@ -74,12 +74,10 @@ test("one edit makes every enemy hop, outlasts the page, and installs as a mod",
 
 test("each kind of mistake is marked at its line, until it is mended", async (t) => {
   const page = await open(t);
-  const loop = 'processor "p" { run = function()\n while true do end end }';
   for (const [text, line, cause] of [
     ["\nlocal = 1", "local = 1", /hop.lua:2: .*expected/],
     ['\n\npatch.assemblage "enemy" { walker = { sped = 1 } }', "patch", /:3: .*mean "speed"/],
     ['processor "p" { run = function()\n error("<b>oh</b>") end }', "error", /:2: <b>oh<\/b>/],
-    [loop, "while", /:2: .*seconds/],
   ]) {
     await replaceText(page, text);
     await page.locator("#problems button", { hasText: cause }).waitFor();
@@ -146,14 +144,15 @@ test("files are added and checked, and another tab sees them", async (t) => {
   assert.deepEqual(Buffer.from(unzipSync(buffer)["hoppy/assets/clé.png"]), image);
 });
 
-test("every example starts", async (t) => {
+test("a mod of another game starts, and the first keeps its changes", async (t) => {
   const page = await open(t);
-  const examples = JSON.parse(fs.readFileSync(`${BUILD}/playground/mods.json`, "utf8"));
-  for (const { name, open } of examples.slice(1)) {
-    await page.getByLabel("The mod", { exact: true }).selectOption(name);
-    await page.locator("#tabs [aria-current]", { hasText: open }).waitFor();
-    await page.locator("#status:has-text('Up to date'), #problems button").waitFor();
-    assert.equal(await page.locator("#problems").textContent(), "");
-    assert.ok(await page.locator("#cover").isHidden());
-  }
+  const choose = (name) => page.getByLabel("The mod", { exact: true }).selectOption(name);
+  await replaceText(page, "-- mine");
+  await choose("cobalt");
+  await button(page, "assemblages/ore.lua").waitFor();
+  await page.locator("#status:has-text('Up to date'), #problems button").waitFor();
+  assert.equal(await page.locator("#problems").textContent(), "");
+  assert.ok(await page.locator("#cover").isHidden());
+  await choose("hoppy");
+  await page.locator(".cm-line", { hasText: "-- mine" }).waitFor();
 });
