@@ -1,6 +1,6 @@
 std = "lua54"
 max_line_length = 100
-exclude_files = { "build*/**" }
+exclude_files = { "build*/**", "node_modules/**" }
 
 local function names(text)
   local list = {}
@@ -24,6 +24,7 @@ stds.scenario = { read_globals = { "scenario" } }
 
 files["assemblages"] = { std = "+pack" }
 files["assets/templates"] = { std = "+pack+scenario" }
+files["engine/platform/web/playground"] = { std = "+pack" }
 files["scripts"] = { std = "+pack" }
 stds.platformer = { read_globals = { "badge" } }
 files["scripts/platformer"] = { std = "+platformer" }

@@ -7,16 +7,7 @@ import { exportGame, newPage, PROBE, started, until, useBrowser } from "./lib/pa
 
 const PHONE = { viewport: { width: 640, height: 320 }, hasTouch: true, isMobile: true };
 
-// Playwright's list of disabled features has the storage that a player's browser gives to another
-// site's iframe. This list takes its place, and keeps off what would use the network.
-const DISABLED = `MediaRouter,DialMediaRouteProvider,GlobalMediaControls,OptimizationHints,
-  NetworkTimeServiceQuerying,PreconnectToSearch,AimEnabled,LensOverlay,Translate,HttpsUpgrades,
-  HttpsFirstBalancedModeAutoEnable,PaintHolding,SuppressFullscreenFromUnfocusedView`;
-
-const shared = useBrowser([
-  "--autoplay-policy=document-user-activation-required",
-  `--disable-features=${DISABLED.replace(/\s/g, "")}`,
-]);
+const shared = useBrowser(["--autoplay-policy=document-user-activation-required"]);
 let url;
 
 before(async () => {

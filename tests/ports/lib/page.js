@@ -10,10 +10,19 @@ import { after, before } from "node:test";
 import { setTimeout } from "node:timers/promises";
 import { BUILD, launch, PATIENCE, ROOT } from "./browser.js";
 
+// Playwright's own list also disables the storage that a player's browser gives to another site's
+// iframe. This one takes its place. It keeps off what uses the network or slows a new window.
+const DISABLED_FEATURES = `MediaRouter DialMediaRouteProvider GlobalMediaControls OptimizationHints
+  NetworkTimeServiceQuerying PreconnectToSearch AimEnabled LensOverlay Translate HttpsUpgrades
+  HttpsFirstBalancedModeAutoEnable PaintHolding SuppressFullscreenFromUnfocusedView InitialWebUI
+  AvoidUnnecessaryBeforeUnloadCheckSync DestroyProfileOnBrowserClose WebUIOmniboxPopup
+  WebUIOmniboxAimPopup WebUIReloadButton SpareRendererForSitePerProcess`.split(/\s+/);
+
 /** Gives a test file a `browser` and a `folder`, which last until its tests have ended. */
-export function useBrowser(args) {
+export function useBrowser(args = []) {
   const shared = { folder: fs.mkdtempSync(path.join(os.tmpdir(), "loam-")) };
-  before(async () => (shared.browser = await launch(args)));
+  const flags = [...args, `--disable-features=${DISABLED_FEATURES}`];
+  before(async () => (shared.browser = await launch(flags)));
   after(async () => {
     await shared.browser?.close();
     fs.rmSync(shared.folder, { recursive: true });
@@ -21,7 +30,7 @@ export function useBrowser(args) {
   return shared;
 }
 
-/** Runs this machine's `loam` in a folder, with the user folder inside that, and gives its output. */
+/** Runs this machine's `loam` in a folder, which has its user folder, and gives its output. */
 export function loam(folder, ...args) {
   const env = { ...process.env, XDG_DATA_HOME: path.join(folder, "home") };
   return execFileSync(path.join(BUILD, "loam"), args, { cwd: folder, env, encoding: "utf8" });
@@ -104,8 +113,8 @@ export async function uploadBy(page, button, { name, buffer }) {
 }
 
 /**
- * Stops the page's clock, and gives a function that runs some frames. Each is one tick long, so what
- * keys do does not depend on the machine's speed.
+ * Stops the page's clock, and gives a function that runs some frames. Each is one tick long, so
+ * what keys do does not depend on the machine's speed.
  */
 export async function takeClock(page) {
   await page.addInitScript(() => {

@@ -165,7 +165,8 @@ export class FilesPane {
         if (file.size > MOST_UPLOAD_MEGABYTES * 2 ** 20) {
           throw new Error(`${file.name}: a file has at most ${MOST_UPLOAD_MEGABYTES} MB here`);
         }
-        const path = `${file.name.endsWith(".lua") ? "scripts" : "assets"}/${file.name.normalize()}`;
+        const folder = file.name.endsWith(".lua") ? "scripts" : "assets";
+        const path = `${folder}/${file.name.normalize()}`;
         const contents = contentsOf(path, new Uint8Array(await file.arrayBuffer()));
         if (typeof this.#mod?.files.get(path) === "object") this.#mod.write(path, undefined);
         this.#add(path, contents);
