@@ -178,6 +178,13 @@ static void take_events(Window *window) {
     }
 }
 
+/* So that the press that opened or closed a screen does nothing else. */
+static void ignore_what_is_held(Window *window) {
+    controls_mute(&window->controls, 0, CONTROL_COUNT);
+    input_release_all(&window->session->input);
+    memset(&window->for_menus, 0, sizeof window->for_menus);
+}
+
 void window_begin_frame(Window *window) {
     double shortest = window->minimised                      ? MINIMISED_FRAME_SECONDS
                       : display_is_software(window->display) ? TICK_SECONDS
@@ -189,6 +196,9 @@ void window_begin_frame(Window *window) {
     window->began = now;
     window->session->ui.key_label = key_label;
     display_fix_screen(window->display, session_fixed_screen(window->session));
+    /* Screens also change between frames, as when a menu's request for a save is carried out. */
+    if (window->session->ui.screens_changed && !window->spectating)
+        ignore_what_is_held(window);
     take_events(window);
     if (!window->spectating)
         window_take_actions(window);
@@ -245,9 +255,7 @@ void window_end_frame(Window *window) {
     mixer_update_music(window->mixer, current_music(window->session),
                        window->minimised ? 0 : ui->settings.music_volume, window->seconds);
     if (ui->screens_changed && !window->spectating) {
-        controls_mute(&window->controls, 0, CONTROL_COUNT);
-        input_release_all(&window->session->input);
-        memset(&window->for_menus, 0, sizeof window->for_menus);
+        ignore_what_is_held(window);
         window_save_settings(window);
     }
     ui->screens_changed = false;

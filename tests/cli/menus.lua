@@ -229,6 +229,26 @@ case("a key that the player chooses works, and lasts", function()
   support.has(support.read("user/loam/settings.lua"), 'aardvark = "F8"')
 end)
 
+case("the press that begins a new game does nothing in it", function()
+  support.files({
+    ["g/pack.lua"] = "return { depends = {} }",
+    ["g/scripts/a.lua"] = [[
+      game "g" { title = "Begun", title_screen = "core_title" }
+      processor "p" { run = function()
+        if input.held("confirm") or input.pressed("confirm") then print("confirm") end
+        if world.tick() == 5 then print("playing") end
+      end }
+      patch.screen "core_title" { draw = wrap(function(old) print("title") old() end) }]],
+  })
+  local screen, game = Screen.open({ "play", "g", "--renderer=software" }, "Begun")
+  game:expect("title")
+  screen:xdotool("keydown Return")
+  game:expect("playing")
+  support.lacks(game:output(), "confirm")
+  screen:xdotool("keyup Return key Return")
+  game:expect("confirm")
+end)
+
 case("a label's style may be just a colour", function()
   local function picture(style)
     local hud = 'hud "h" { draw = function() require("core:widgets").label(99, 99, "Hi", %s) end }'
