@@ -141,6 +141,13 @@ case("an XDG_DATA_HOME that is empty or relative is ignored", function()
 end)
 
 case("a game that the launcher starts is heard, takes keys, and saves", function()
+  support.files({
+    ["user/loam/launcher.lua"] = "return { mods = { survival = { probe = true } } }",
+    ["user/loam/mods/probe/pack.lua"] = 'return { depends = { "survival" } }',
+    ["user/loam/mods/probe/scripts/a.lua"] = [[hud "probe" { draw = function()
+      if world.find("player")[1].position.x > world.root.run.x then ui.remember("moved", true) end
+    end }]],
+  })
   local words = { "--size=960x600", SDL_AUDIODRIVER = "disk", SDL_DISKAUDIOFILE = "mix" }
   local screen = Screen.open(words, "^Loam$")
   support.wait_for("Wildmark in the list", function()
@@ -157,9 +164,10 @@ case("a game that the launcher starts is heard, takes keys, and saves", function
     return lfs.attributes(save) or not screen:xdotool("key Return sleep 0.5")
   end)
   -- A key that is already down when the world appears is ignored, so press it several times.
-  for _ = 1, 8 do
+  support.wait_for("the player to move", function()
     screen:xdotool("keydown d keydown space sleep 0.6 keyup space keyup d sleep 0.1")
-  end
+    return (support.read("user/loam/remembered/survival.lua") or ""):find("moved")
+  end)
   local process = screen:xdotool("getwindowpid " .. screen.window):match("%d+")
   os.execute("kill " .. process)
   support.wait_for("it to save and exit", function()
@@ -167,6 +175,7 @@ case("a game that the launcher starts is heard, takes keys, and saves", function
   end)
   local moved = "--exec=world.find('player')[1].position.x > world.root.run.x"
   words = { "play", "survival", "--headless", "--ticks=0", "--save", save, moved }
+  words[#words + 1] = "--mod=user/loam/mods/probe"
   support.equal(run(0, words), "true\n")
 end)
 
