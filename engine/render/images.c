@@ -117,6 +117,7 @@ static void read_ahead(void *context, size_t index, size_t worker) {
 static Images read_all_ahead(const Registry *registry, const Images *earlier) {
     ImageLoader loader = {&registry_kind(registry, "image")->enabled, .earlier = earlier};
     Images images = {0};
+    array_reserve(&images, loader.definitions->count);
     while (images.count < loader.definitions->count)
         array_push(&images, (Image){0});
     loader.images = images.items;
