@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
-# Runs clang-tidy on all the C and C++, which takes some eight minutes. Run lint.sh and runtimes.sh
-# first, as they install it and set up the builds that it reads.
+# Runs clang-tidy on the C and C++ that Linux builds, which takes some ten minutes. Run lint.sh
+# first, as that installs it and sets up the build that it reads. With the arguments windows or web,
+# it checks that system's own code instead, once runtimes.sh has built it.
 set -euo pipefail
 # shellcheck source=scripts/setup.sh
 source "$(dirname "$0")/setup.sh"
@@ -18,7 +19,9 @@ tidy() {
             2> >(grep -v 'warnings\? generated' >&2)
 }
 
-for system in windows web; do
+if (($# == 0)); then
+    tidy build engine tests -not -path '*/platform/windows/*' -not -path '*/platform/web/*'
+fi
+for system in "$@"; do
     tidy "build/engine-$system" "engine/platform/$system"
 done
-tidy build engine tests -not -path 'engine/platform/windows/*' -not -path 'engine/platform/web/*'

@@ -86,6 +86,10 @@ foreach(suite ${suites})
 endforeach()
 set_tests_properties(cli/determinism PROPERTIES FIXTURES_REQUIRED unoptimised)
 
+# These check the engine's Lua, the games' or the manual's, through C that other suites reach too.
+set_tests_properties(cli/docs cli/launcher_folder cli/launcher_mods cli/menus cli/names cli/packs
+  cli/small_wildlife cli/survival_examples cli/tiled PROPERTIES LABELS rules COST 50)
+
 # These go many times over code that shorter tests reach too, and would keep the address sanitizer
 # busy for half an hour. They start first, so that no core is left idle at the end.
 set(long_scenarios three_days/three_days ecology/near_far ecology/farming ecology/paths
@@ -93,7 +97,7 @@ set(long_scenarios three_days/three_days ecology/near_far ecology/farming ecolog
   survival/living survival/goals survival/beasts survival/terrain survival/panels ecology/crossing
   husbandry/new_player journey/exploring)
 list(TRANSFORM long_scenarios PREPEND scenarios/)
-set_tests_properties(cli/emergence cli/wildlife cli/kept_land cli/evolve cli/determinism
+set_tests_properties(cli/emergence cli/wildlife cli/kept_land cli/evolve cli/determinism cli/terrain
   build/unoptimised ${long_scenarios} PROPERTIES LABELS long COST 100)
 
 # The thread sanitizer is slow, so of some suites it gets only the cases that are about threads.

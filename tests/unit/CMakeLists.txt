@@ -54,3 +54,6 @@ foreach(name liquids structures terrain)
   add_test(NAME unit/${name} COMMAND test_${name})
 endforeach()
 set_tests_properties(unit/structures PROPERTIES LABELS threads)
+
+# These start first, so that no core is left idle at the end.
+set_tests_properties(unit/damaged_saves unit/mod_sequences PROPERTIES COST 50)
